@@ -1,0 +1,27 @@
+import type { Game, Player } from '../core/game';
+import { hashState } from '../core/hash';
+import { seconds } from '../core/time';
+
+export interface Result {
+  outcome: 'won' | 'lost' | 'stuck';
+  ticks: number;
+  score: number;
+  hash: string;
+}
+
+const STUCK_TICKS = seconds(15 * 60);
+
+/** Plays a game to its end, without a browser. */
+export function playOut<State, Command>(
+  game: Game<State, Command, unknown>,
+  state: State,
+  player: Player<State, Command>,
+): Result {
+  let status = game.status(state);
+  while (status.outcome === 'playing' && status.tick < STUCK_TICKS) {
+    game.step(state, player(state));
+    status = game.status(state);
+  }
+  const outcome = status.outcome === 'playing' ? 'stuck' : status.outcome;
+  return { outcome, ticks: status.tick, score: status.score, hash: hashState(state) };
+}

@@ -1,0 +1,29 @@
+import type { Player } from '../core/game';
+import { TURN } from '../core/maths';
+import { seconds } from '../core/time';
+import { offset, ORIGIN } from '../core/vector';
+import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
+import type { Scene } from '../flight/scene';
+import { expert } from './expert';
+import { novice } from './novice';
+import { look, type Sight } from './sight';
+
+export const SKILLS = ['idle', 'circler', 'novice', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+type Pilot = (look: () => Sight) => FlightCommand;
+
+const LAP_TICKS = seconds(5);
+
+function circler(): Pilot {
+  let ticks = 0;
+  return () => ({ ...NO_COMMAND, ...quantise(offset(ORIGIN, (TURN * ticks++) / LAP_TICKS, 1)) });
+}
+
+const PILOTS: Record<Skill, (seed: number) => Pilot> = { idle: () => () => NO_COMMAND, circler, novice, expert };
+
+/** A bot for any mode of the flight. It is handed a sight of the scene, and never the state. */
+export function flightBot<State>(skill: Skill, seed: number, sceneOf: (state: State) => Scene): Player<State, FlightCommand> {
+  const pilot = PILOTS[skill](seed);
+  return (state) => pilot(() => look(sceneOf(state)));
+}

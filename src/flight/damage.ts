@@ -1,0 +1,63 @@
+import { seconds, TICK_SECONDS } from '../core/time';
+import type { Point } from '../core/vector';
+import type { Flight } from './flight';
+import { isRaider, isShip, type Body, type Cause, type Ship } from './state';
+
+export interface Hit extends Point {
+  damage: number;
+  cause: Cause;
+  /** For a link of a chain, how many kills led to it. */
+  depth?: number;
+}
+
+export const GRACE_TICKS = seconds(0.4);
+const FUSE_TICKS = seconds(0.2);
+const FLAGSHIP_FUSE_TICKS = seconds(1.1);
+const SHIELD_WAIT_TICKS = seconds(2.5);
+const SHIELD_REFILL_SECONDS = 4;
+/** Armour never stops more than this share, so that no hit is for nothing. */
+const MOST_BLUNTED = 0.85;
+const WAVE_CAUSES: readonly Cause[] = ['pulse', 'chain', 'emp', 'blast'];
+
+/** Law 1 has a crash cost hull, so it alone goes past shield and armour. */
+function absorb(flight: Flight, ship: Ship, hit: Hit): { toShield: number; toHull: number } {
+  ship.calmTicks = 0;
+  if (hit.cause === 'crash') return { toShield: 0, toHull: hit.damage };
+  const toShield = Math.min(ship.shield, hit.damage);
+  const through = hit.damage - toShield;
+  ship.shield -= toShield;
+  if (toShield > 0 && ship.shield === 0) flight.events.push({ type: 'shieldDown', x: ship.x, y: ship.y, target: ship });
+  return { toShield, toHull: through - Math.min(ship.armour, through * MOST_BLUNTED) };
+}
+
+/** A raider dies by its fuse, however short, because its death sets off more than a rock's does. */
+function destroy(flight: Flight, body: Body, { cause, depth = 0 }: Hit): void {
+  if (!isRaider(body)) {
+    flight.events.push({ type: 'kill', x: body.x, y: body.y, target: body, cause, depth });
+    return;
+  }
+  const ticks = body.kind === 'flagship' ? FLAGSHIP_FUSE_TICKS : WAVE_CAUSES.includes(cause) ? FUSE_TICKS : 0;
+  body.fuse = { ticks, cause, depth };
+}
+
+/** The one way that anything is hurt: shield, then armour, then hull. */
+export function hurt(flight: Flight, body: Body, hit: Hit): void {
+  if (body.hull <= 0) return;
+  if (body.kind === 'player') {
+    if (body.graceTicks > 0 && hit.cause !== 'crash') return;
+    body.graceTicks = GRACE_TICKS;
+  }
+  const { toShield, toHull } = isShip(body) ? absorb(flight, body, hit) : { toShield: 0, toHull: hit.damage };
+  const damage = toShield + Math.min(body.hull, toHull);
+  body.hull = Math.max(0, body.hull - toHull);
+  const landed = toHull === 0 ? 'shield' : toShield + toHull < hit.damage / 2 ? 'armour' : 'hull';
+  flight.events.push({ type: 'hit', x: hit.x, y: hit.y, target: body, cause: hit.cause, damage, landed });
+  if (body.hull === 0) destroy(flight, body, hit);
+}
+
+/** A shield refills when its ship is left alone. */
+export function recover(ship: Ship): void {
+  if (ship.kind === 'player' && ship.graceTicks > 0) ship.graceTicks--;
+  if (ship.calmTicks < SHIELD_WAIT_TICKS) ship.calmTicks++;
+  else ship.shield = Math.min(ship.maxShield, ship.shield + (ship.maxShield * TICK_SECONDS) / SHIELD_REFILL_SECONDS);
+}

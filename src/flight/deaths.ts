@@ -1,0 +1,57 @@
+// What the dead leave behind. They are swept here, at the end of a tick, so nothing vanishes in the middle of one.
+
+import { pick, roll } from '../core/dice';
+import { cos, sin, TURN } from '../core/maths';
+import { offset } from '../core/vector';
+import { raiderHull, type Flight } from './flight';
+import { chargePulse, dropItem, dropSalvage } from './pickups';
+import type { RaiderHull } from './rules';
+import { addRaider } from './spawn';
+import type { Fuse, Raider } from './state';
+import { startWave } from './waves';
+
+export const DEEPEST_CHAIN = 3;
+const DROP_CHANCE = 0.6;
+const BROOD_SPEED = 150;
+
+function hatch(flight: Flight, parent: Raider, brood: NonNullable<RaiderHull['brood']>): void {
+  for (let index = 0; index < brood.count; index++) {
+    const direction = parent.heading + (TURN * (index + 0.5)) / brood.count;
+    const child = addRaider(flight, brood.model, offset(parent, direction, parent.radius));
+    child.heading = direction;
+    child.vx = cos(direction) * BROOD_SPEED;
+    child.vy = sin(direction) * BROOD_SPEED;
+    child.move = 'withdraw';
+  }
+}
+
+function blowUp(flight: Flight, raider: Raider, { cause, depth }: Fuse): void {
+  const { state, rules } = flight;
+  const hull = raiderHull(rules, raider.model);
+  flight.events.push({ type: 'kill', x: raider.x, y: raider.y, target: raider, cause, depth });
+  if (raider.id === state.duel?.flagshipId) state.duel = null;
+  // A ship that spent itself on a ram was not shot down, and pays nothing.
+  if (cause === 'ram') return;
+  dropSalvage(state, raider, hull.salvage);
+  if (hull.drops && roll(state.dice) < DROP_CHANCE) dropItem(state, raider, pick(state.dice, hull.drops), 1);
+  const chained = cause === 'pulse' || cause === 'chain';
+  // The pulse's own kills do not charge it, or a crowd would keep it firing.
+  if (!chained) chargePulse(flight, hull.charge);
+  if (chained && depth < DEEPEST_CHAIN) startWave(flight, 'chain', raider, { ...rules.waves.chain, depth: depth + 1 });
+  if (hull.brood) hatch(flight, raider, hull.brood);
+  else if (rules.deathBlast && raider.kind === 'raider') {
+    const { reach, speed, damage } = rules.deathBlast;
+    startWave(flight, 'blast', raider, { reach: reach * raider.radius, speed, damage: damage * raider.radius });
+  }
+}
+
+export function sweepDead(flight: Flight): void {
+  const { state } = flight;
+  const exploding = state.raiders.filter(({ fuse }) => fuse !== null && fuse.ticks-- <= 0);
+  if (exploding.length > 0) state.raiders = state.raiders.filter((raider) => !exploding.includes(raider));
+  for (const raider of exploding) if (raider.fuse) blowUp(flight, raider, raider.fuse);
+
+  const broken = state.rocks.filter((rock) => rock.hull <= 0);
+  if (broken.length > 0) state.rocks = state.rocks.filter((rock) => rock.hull > 0);
+  for (const rock of broken) dropSalvage(state, rock, rock.salvage);
+}

@@ -1,0 +1,27 @@
+import { length } from '../../core/maths';
+import type { Feature } from '../flight';
+import type { Mover } from '../state';
+
+const RETURN_SPEED = 40;
+
+/** Turns outward motion into a gentle return. Speed along the rim is kept, and none is ever added. */
+function turnBack(mover: Mover, radius: number): void {
+  const out = length(mover.x, mover.y);
+  if (out + mover.radius <= radius) return;
+  const outward = (mover.vx * mover.x + mover.vy * mover.y) / out;
+  if (outward <= 0) return;
+  const change = (outward + Math.min(outward, RETURN_SPEED)) / out;
+  mover.vx -= mover.x * change;
+  mover.vy -= mover.y * change;
+}
+
+/** A round arena: ships and debris slide along its rim, unhurt. */
+export function arenaEdge(radius: number): Feature {
+  return {
+    push({ state }) {
+      turnBack(state.player, radius);
+      for (const raider of state.raiders) turnBack(raider, radius);
+      for (const rock of state.rocks) if (rock.kind === 'debris') turnBack(rock, radius);
+    },
+  };
+}

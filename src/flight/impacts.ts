@@ -1,0 +1,79 @@
+// What two bodies do to each other when they meet: the bounce, the cost of a crash, and rams.
+
+import { length } from '../core/maths';
+import type { Point } from '../core/vector';
+import { hurt } from './damage';
+import { hullOf, raiderHull, type Flight } from './flight';
+import { speedOf } from './motion';
+import type { FlightRules } from './rules';
+import { isRaider, isShip, type Body } from './state';
+
+const BOUNCE = 0.45;
+/** Even a nudge parts two bodies at this speed, so that a ship never sticks to a rock. */
+const LEAST_PARTING_SPEED = 45;
+const DEBRIS_MASS_PER_METRE = 0.08;
+const LEAST_CRASH_DAMAGE = 3;
+const CRASH_DAMAGE_PER_SPEED = 0.045;
+/** Rounding may leave a cruising ship a hair above cruise. */
+const CRUISE_TOLERANCE = 1e-6;
+const AUDIBLE_SPEED = 50;
+
+/** Asteroids and ore rocks are anchored. */
+export function massOf(rules: FlightRules, body: Body): number {
+  if (isShip(body)) return hullOf(rules, body).mass;
+  return body.kind === 'debris' ? body.radius * DEBRIS_MASS_PER_METRE : Infinity;
+}
+
+/** The share of a push that `a` takes when it meets `b`. */
+export function yieldOf(rules: FlightRules, a: Body, b: Body): number {
+  const [looseA, looseB] = [1 / massOf(rules, a), 1 / massOf(rules, b)];
+  return looseA / (looseA + looseB);
+}
+
+/** Law 1: above cruising speed a crash costs hull, more the squarer it is. */
+function crash(flight: Flight, body: Body, at: Point, closing: number): void {
+  if (!isShip(body)) return;
+  const speed = speedOf(body);
+  const excess = speed - hullOf(flight.rules, body).cruise;
+  if (excess <= CRUISE_TOLERANCE) return;
+  const damage = LEAST_CRASH_DAMAGE + excess * CRASH_DAMAGE_PER_SPEED * Math.min(1, closing / speed);
+  hurt(flight, body, { x: at.x, y: at.y, damage, cause: 'crash' });
+}
+
+function ram(flight: Flight, body: Body, victim: Body, { x, y }: Point): void {
+  if (!isRaider(body) || body.fuse) return;
+  // A flagship ploughs through rocks, so none can pin it.
+  if (body.kind === 'flagship' && !isShip(victim)) hurt(flight, victim, { x, y, damage: victim.hull, cause: 'ram' });
+  const weapon = raiderHull(flight.rules, body.model).ram;
+  if (!weapon || victim.kind !== 'player' || body.move === 'withdraw') return;
+  hurt(flight, victim, { x, y, damage: weapon.damage, cause: 'ram' });
+  body.move = 'withdraw';
+  body.moveTicks = 0;
+  if (weapon.fatal) hurt(flight, body, { x, y, damage: body.hull, cause: 'ram' });
+}
+
+/** Being bumped never takes a ship past cruise, where its next touch would count as a crash. */
+function knock(flight: Flight, body: Body, normal: Point, speed: number): void {
+  const limit = isShip(body) ? Math.max(hullOf(flight.rules, body).cruise, speedOf(body) * BOUNCE) : Infinity;
+  const vx = body.vx + normal.x * speed;
+  const vy = body.vy + normal.y * speed;
+  const kept = Math.min(1, limit / length(vx, vy));
+  body.vx = vx * kept;
+  body.vy = vy * kept;
+}
+
+/** `normal` is the unit vector from `a` to `b`. */
+export function impact(flight: Flight, a: Body, b: Body, normal: Point): void {
+  const closing = (a.vx - b.vx) * normal.x + (a.vy - b.vy) * normal.y;
+  if (closing <= 0) return;
+  const at = { x: a.x + normal.x * a.radius, y: a.y + normal.y * a.radius };
+  crash(flight, a, at, closing);
+  crash(flight, b, at, closing);
+  ram(flight, a, b, at);
+  ram(flight, b, a, at);
+  const parting = isShip(a) || isShip(b) ? Math.max(LEAST_PARTING_SPEED, closing * BOUNCE) : closing * BOUNCE;
+  const share = yieldOf(flight.rules, a, b);
+  knock(flight, a, normal, -(closing + parting) * share);
+  knock(flight, b, normal, (closing + parting) * (1 - share));
+  if (closing > AUDIBLE_SPEED) flight.events.push({ type: 'bump', x: at.x, y: at.y, speed: closing });
+}

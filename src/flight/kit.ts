@@ -1,0 +1,60 @@
+// The player's turbo, pulse and supplies.
+
+import { TICK_SECONDS } from '../core/time';
+import type { FlightCommand } from './command';
+import type { Flight } from './flight';
+import { SUPPLIES, type FlightState, type Kit, type Supply } from './state';
+import { startWave } from './waves';
+
+export type Gadget = Supply | 'pulse';
+
+const GADGETS: readonly Gadget[] = ['pulse', ...SUPPLIES];
+const TURBO_SECONDS = 5;
+const TURBO_REFILL_SECONDS = 7;
+const TURBO_RESTART_FUEL = 0.3;
+const REPAIR_SHARE = 0.45;
+const NONE_LEFT: Record<Supply, string> = {
+  repair: 'No repair kits left',
+  emp: 'No EMPs left',
+  stasis: 'No stasis left',
+};
+
+/** Why a gadget cannot be used now, or null if it can. The HUD dims its button by the same answer. */
+export function whyNot({ kit, player }: FlightState, gadget: Gadget | 'turbo'): string | null {
+  if (gadget === 'turbo') return kit.turboSpent ? 'The turbo is refilling' : null;
+  if (gadget === 'pulse') return kit.pulseCharge < 1 ? 'Kills charge the pulse' : null;
+  if (kit.supplies[gadget] === 0) return NONE_LEFT[gadget];
+  return gadget === 'repair' && player.hull >= player.maxHull ? 'The hull is whole' : null;
+}
+
+/** Returns whether the turbo is burning. */
+export function burnTurbo(kit: Kit, wanted: boolean): boolean {
+  const burning = wanted && !kit.turboSpent;
+  if (burning) kit.turboFuel = Math.max(0, kit.turboFuel - TICK_SECONDS / TURBO_SECONDS);
+  else kit.turboFuel = Math.min(1, kit.turboFuel + TICK_SECONDS / TURBO_REFILL_SECONDS);
+  kit.turboSpent = kit.turboFuel === 0 || (kit.turboSpent && kit.turboFuel < TURBO_RESTART_FUEL);
+  return burning;
+}
+
+function use(flight: Flight, gadget: Gadget): void {
+  const { kit, player } = flight.state;
+  if (gadget === 'pulse') kit.pulseCharge = 0;
+  else kit.supplies[gadget]--;
+  if (gadget !== 'repair') {
+    startWave(flight, gadget, player, flight.rules.waves[gadget]);
+    return;
+  }
+  const amount = Math.min(player.maxHull - player.hull, player.maxHull * REPAIR_SHARE);
+  player.hull = Math.min(player.maxHull, player.hull + amount);
+  flight.events.push({ type: 'repair', x: player.x, y: player.y, amount });
+}
+
+export function useGadgets(flight: Flight, command: FlightCommand): void {
+  const { x, y } = flight.state.player;
+  for (const gadget of GADGETS) {
+    if (!command[gadget]) continue;
+    const reason = whyNot(flight.state, gadget);
+    if (reason) flight.events.push({ type: 'refused', x, y, reason });
+    else use(flight, gadget);
+  }
+}

@@ -1,0 +1,71 @@
+import { roll } from '../core/dice';
+import { cos, lerp, sin, TURN } from '../core/maths';
+import { seconds, TICK_SECONDS } from '../core/time';
+import { distance, toward, type Point } from '../core/vector';
+import type { Flight } from './flight';
+import { speedOf } from './motion';
+import type { FlightState, Item, Pickup } from './state';
+
+export const PICKUP_LIFE_TICKS = seconds(25);
+const MAGNET_METRES = 130;
+/** Loot is seen to scatter before it is drawn in. */
+const SCATTER_TICKS = seconds(0.25);
+const SCATTER_DRAG = 0.95;
+/** On top of the ship's own speed, so that even a turbo cannot outrun it. */
+const HOMING_SPEED = 520;
+const HOMING_GRIP = 0.16;
+const SALVAGE_PER_PIECE = 4;
+const CHARGE_PER_PICKUP = 0.015;
+
+export function dropItem(state: FlightState, { x, y }: Point, item: Item, amount: number): void {
+  const direction = roll(state.dice, 0, TURN);
+  const speed = roll(state.dice, 50, 170);
+  const [vx, vy] = [cos(direction) * speed, sin(direction) * speed];
+  state.pickups.push({ id: state.nextId++, item, amount, x, y, vx, vy, ageTicks: 0, homing: false });
+}
+
+export function dropSalvage(state: FlightState, at: Point, amount: number): void {
+  for (let left = amount; left > 0; left -= SALVAGE_PER_PIECE) {
+    dropItem(state, at, 'salvage', Math.min(left, SALVAGE_PER_PIECE));
+  }
+}
+
+export function chargePulse({ state: { kit, player }, events }: Flight, share: number): void {
+  if (kit.pulseCharge >= 1) return;
+  kit.pulseCharge = Math.min(1, kit.pulseCharge + share);
+  if (kit.pulseCharge === 1) events.push({ type: 'charged', x: player.x, y: player.y });
+}
+
+function collect(flight: Flight, { item, amount, x, y }: Pickup): void {
+  const { kit } = flight.state;
+  if (item === 'salvage') kit.salvage += amount;
+  else kit.supplies[item] += amount;
+  chargePulse(flight, CHARGE_PER_PICKUP);
+  flight.events.push({ type: 'pickup', x, y, item, amount });
+}
+
+/** Returns whether the pickup is still out there. */
+function drift(flight: Flight, pickup: Pickup): boolean {
+  const { player } = flight.state;
+  const away = player.hull > 0 && ++pickup.ageTicks > SCATTER_TICKS ? distance(pickup, player) : Infinity;
+  if (away < player.radius) {
+    collect(flight, pickup);
+    return false;
+  }
+  pickup.homing ||= away < MAGNET_METRES;
+  if (pickup.homing && away < Infinity) {
+    const wanted = toward(pickup, player, HOMING_SPEED + speedOf(player));
+    pickup.vx = lerp(pickup.vx, wanted.x, HOMING_GRIP);
+    pickup.vy = lerp(pickup.vy, wanted.y, HOMING_GRIP);
+  } else {
+    pickup.vx *= SCATTER_DRAG;
+    pickup.vy *= SCATTER_DRAG;
+  }
+  pickup.x += pickup.vx * TICK_SECONDS;
+  pickup.y += pickup.vy * TICK_SECONDS;
+  return pickup.homing || pickup.ageTicks < PICKUP_LIFE_TICKS;
+}
+
+export function movePickups(flight: Flight): void {
+  flight.state.pickups = flight.state.pickups.filter((pickup) => drift(flight, pickup));
+}

@@ -1,0 +1,24 @@
+import { seconds } from '../../core/time';
+import type { Circle } from '../../core/vector';
+import type { AttackPlan, FlightRules } from '../rules';
+import type { FlightState } from '../state';
+import { flagshipOf } from './core';
+import { planOf } from './flagship';
+
+/** A flagship's attack as it is shown on the screen. */
+export interface Tell extends Circle {
+  plan: AttackPlan;
+  direction: number;
+  /** From 0 when it is first shown to 1 when it fires. */
+  readiness: number;
+}
+
+export function tellOf(state: FlightState, rules: FlightRules): Tell | undefined {
+  const { duel } = state;
+  const flagship = flagshipOf(state);
+  const plan = duel && flagship && !flagship.fuse ? planOf(rules, flagship, duel) : undefined;
+  if (!duel?.attack || !flagship || !plan) return undefined;
+  const { x, y, direction, ageTicks } = duel.attack;
+  const readiness = Math.min(1, ageTicks / seconds(plan.tellSeconds));
+  return { x, y, radius: flagship.radius, plan, direction, readiness };
+}

@@ -1,0 +1,31 @@
+import type { Circle } from '../core/vector';
+import type { FlightRules } from './rules';
+import type { FlightState } from './state';
+
+/** What a mode asks of the player now. The mission card, the markers and the bots all read this. */
+export interface Mission {
+  step: string;
+  /** One or two words on how things stand. */
+  word: string;
+  /** Where to go. It has an id if the guns can be aimed at it. */
+  target: (Circle & { id?: number }) | null;
+  /** Everything that is marked as a goal. */
+  goals: readonly Circle[];
+  /** What the mission's key does. */
+  next: string;
+  /** The place and the kind of step. */
+  details: string;
+  track: readonly { name: string; state: 'done' | 'now' | 'ahead' }[];
+}
+
+/** A flight as a mode puts it before whoever is watching: the view, the HUD or a bot. */
+export interface Scene {
+  flight: FlightState;
+  rules: FlightRules;
+  /** Counts from 1, by threat. */
+  world: number;
+  arenaRadius: number;
+  mission: Mission;
+  score: number;
+  combo: number;
+}

@@ -1,0 +1,131 @@
+// Brings things into a flight. Each kind is made in one place, so that all of a kind share a shape and stay fast.
+
+import { createDice, roll, rollSign } from '../core/dice';
+import { TURN } from '../core/maths';
+import { seconds } from '../core/time';
+import { bearing, gap, offset, ORIGIN, type Circle, type Point } from '../core/vector';
+import { hullOf, raiderHull, type Flight } from './flight';
+import type { FlightRules, Hull } from './rules';
+import { bodiesOf, type FlightState, type PlayerShip, type Raider, type Rock, type RockKind, type Supply } from './state';
+
+const ROCK_HULL_PER_METRE: Record<RockKind, number> = { asteroid: 7, ore: 1.7, debris: 1 };
+const ROCK_SALVAGE_PER_METRE: Record<RockKind, number> = { asteroid: 0, ore: 0.4, debris: 0.12 };
+const GOLDEN_ANGLE = 2.399963;
+const SEARCH_STEP_METRES = 6;
+
+export interface RockPlan extends Circle {
+  kind: RockKind;
+  vx?: number;
+  vy?: number;
+}
+
+export interface Loadout {
+  model: string;
+  supplies: Record<Supply, number>;
+  pulseCharge: number;
+}
+
+/** Extended with Object.assign, not spread: V8 gives each spread copy a shape of its own, and a tick takes 8 times as long. */
+function vessel(id: number, model: string, hull: Hull, at: Point): Omit<PlayerShip, 'kind' | 'graceTicks'> {
+  return {
+    id,
+    x: at.x,
+    y: at.y,
+    lastX: at.x,
+    lastY: at.y,
+    vx: 0,
+    vy: 0,
+    radius: hull.radius,
+    slowedTicks: 0,
+    hull: hull.hull,
+    maxHull: hull.hull,
+    model,
+    heading: TURN / 4,
+    turn: 0,
+    thrust: 0,
+    shield: hull.shield,
+    maxShield: hull.shield,
+    armour: hull.armour,
+    calmTicks: 0,
+    reloadTicks: 0,
+  };
+}
+
+/** An empty sky with the player at its centre. */
+export function createFlight(rules: FlightRules, seed: number, loadout: Loadout): FlightState {
+  const hull = hullOf(rules, { kind: 'player', model: loadout.model });
+  return {
+    tick: 0,
+    nextId: 2,
+    dice: createDice(seed),
+    player: Object.assign(vessel(1, loadout.model, hull, ORIGIN), { kind: 'player', graceTicks: 0 } as const),
+    kit: {
+      pulseCharge: loadout.pulseCharge,
+      turboFuel: 1,
+      turboSpent: false,
+      supplies: { ...loadout.supplies },
+      salvage: 0,
+      aimedId: 0,
+      targetId: 0,
+      barrel: 1,
+    },
+    raiders: [],
+    rocks: [],
+    shots: [],
+    pickups: [],
+    waves: [],
+    warps: [],
+    duel: null,
+  };
+}
+
+/** The wanted place, or the first free one on a spiral round it: nothing is ever born overlapping. */
+export function clearPlace(state: FlightState, wanted: Circle, allowed: (place: Point) => boolean = () => true): Point {
+  const bodies = bodiesOf(state);
+  for (let step = 0; ; step++) {
+    const { x, y } = offset(wanted, step * GOLDEN_ANGLE, step * SEARCH_STEP_METRES);
+    const place = { x, y, radius: wanted.radius };
+    if (allowed(place) && bodies.every((body) => gap(place, body) >= 0)) return { x, y };
+  }
+}
+
+export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, model: string, wanted: Point): Raider {
+  const hull = raiderHull(rules, model);
+  const at = clearPlace(state, { x: wanted.x, y: wanted.y, radius: hull.radius });
+  const raider: Raider = Object.assign(vessel(state.nextId++, model, hull, at), {
+    kind: hull.phases ? 'flagship' : 'raider',
+    move: 'approach',
+    moveTicks: 0,
+    flank: rollSign(state.dice),
+    post: at,
+    fuse: null,
+  } as const);
+  raider.heading = bearing(at, state.player);
+  // A squad that arrives together should not fire as one.
+  raider.reloadTicks = seconds(roll(state.dice, 0, 0.8));
+  state.raiders.push(raider);
+  if (hull.phases) state.duel = { flagshipId: raider.id, phase: 0, cursor: 0, restTicks: 0, openTicks: 0, attack: null };
+  return raider;
+}
+
+export function addRock(state: FlightState, plan: RockPlan): Rock {
+  const { x, y } = clearPlace(state, plan);
+  const hull = Math.round(plan.radius * ROCK_HULL_PER_METRE[plan.kind]);
+  const rock: Rock = {
+    id: state.nextId++,
+    x,
+    y,
+    lastX: x,
+    lastY: y,
+    vx: plan.vx ?? 0,
+    vy: plan.vy ?? 0,
+    radius: plan.radius,
+    slowedTicks: 0,
+    hull,
+    maxHull: hull,
+    kind: plan.kind,
+    salvage: Math.round(plan.radius * ROCK_SALVAGE_PER_METRE[plan.kind]),
+  };
+  state.rocks.push(rock);
+  return rock;
+}

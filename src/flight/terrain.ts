@@ -1,0 +1,72 @@
+// Lays out a world from its own seed, never from a game's dice, so that it is the same on every visit.
+
+import { createDice, pick, roll, rollPoint, type Dice } from '../core/dice';
+import { TURN } from '../core/maths';
+import { distance, gap, offset, ORIGIN, type Circle } from '../core/vector';
+import type { RockPlan } from './spawn';
+import type { RockKind } from './state';
+
+export interface Scatter {
+  kind: RockKind;
+  perSquareKm: number;
+  least: number;
+  most: number;
+}
+
+export interface Terrain {
+  seed: number;
+  debrisSeed: number;
+  rocks: readonly Scatter[];
+}
+
+/** Background: it is drawn, and is no part of the flight. */
+export interface Scenery extends Circle {
+  kind: 'rock' | 'wreck' | 'satellite';
+}
+
+/** Wide enough for the broadest raider, so that no two rocks make a trap. */
+const LANE_METRES = 110;
+const CLEARING_METRES = 150;
+const PLACING_TRIES = 30;
+const SCENERY_PER_SQUARE_KM = 7;
+const SCENERY_MARGIN_METRES = 900;
+
+function countFor(perSquareKm: number, radius: number): number {
+  return Math.round((perSquareKm * Math.PI * radius * radius) / 1e6);
+}
+
+function place(dice: Dice, scatter: Scatter, worldRadius: number, taken: readonly RockPlan[]): RockPlan | undefined {
+  const radius = Math.round(roll(dice, scatter.least, scatter.most));
+  const adrift = scatter.kind === 'debris';
+  const drift = adrift ? offset(ORIGIN, roll(dice, 0, TURN), roll(dice, 6, 20)) : ORIGIN;
+  for (let tries = 0; tries < PLACING_TRIES; tries++) {
+    const at = { ...rollPoint(dice, ORIGIN, worldRadius - radius - LANE_METRES), radius };
+    const clear = taken.every((other) => gap(at, other) >= (adrift ? radius : LANE_METRES));
+    if (clear && distance(at, ORIGIN) - radius >= CLEARING_METRES) {
+      return { ...at, kind: scatter.kind, vx: drift.x, vy: drift.y };
+    }
+  }
+  return undefined;
+}
+
+export function layRocks(terrain: Terrain, worldRadius: number): RockPlan[] {
+  const dice = { anchored: createDice(terrain.seed), adrift: createDice(terrain.debrisSeed) };
+  const rocks: RockPlan[] = [];
+  for (const scatter of terrain.rocks) {
+    for (let count = countFor(scatter.perSquareKm, worldRadius); count > 0; count--) {
+      const rock = place(scatter.kind === 'debris' ? dice.adrift : dice.anchored, scatter, worldRadius, rocks);
+      if (rock) rocks.push(rock);
+    }
+  }
+  return rocks;
+}
+
+export function layScenery(terrain: Terrain, worldRadius: number): Scenery[] {
+  const dice = createDice(~terrain.seed);
+  const reach = worldRadius + SCENERY_MARGIN_METRES;
+  return Array.from({ length: countFor(SCENERY_PER_SQUARE_KM, reach) }, () => ({
+    ...rollPoint(dice, ORIGIN, reach),
+    radius: roll(dice, 35, 95),
+    kind: pick(dice, ['rock', 'rock', 'rock', 'wreck', 'satellite'] as const),
+  }));
+}

@@ -1,0 +1,81 @@
+// A fight that never thins out, for the benchmark: whatever is destroyed or spent is replaced within the tick.
+
+import { BASE_RULES } from '../../content/flight-rules';
+import { RAIDERS } from '../../content/raiders';
+import { SHIPS } from '../../content/ships';
+import { pick, roll, rollPoint } from '../../core/dice';
+import type { Game } from '../../core/game';
+import { TURN } from '../../core/maths';
+import { offset, ORIGIN } from '../../core/vector';
+import type { FlightCommand } from '../../flight/command';
+import type { FlightEvent } from '../../flight/events';
+import { arenaEdge } from '../../flight/features/edge';
+import type { Mission, Scene } from '../../flight/scene';
+import { addShot } from '../../flight/shots';
+import { addRaider, addRock, createFlight } from '../../flight/spawn';
+import { ROCK_KINDS, type FlightState } from '../../flight/state';
+import { stepFlight } from '../../flight/step';
+
+export interface StressState {
+  scale: number;
+  flight: FlightState;
+}
+
+const AT_SCALE_ONE = { ships: 300, rocks: 300, shots: 1500, radius: 2000 };
+const MODELS = Object.keys(RAIDERS);
+const SUPPLIES = { repair: 9, emp: 9, stasis: 9 };
+const FRIENDLY_FIRE_SHARE = 0.03;
+
+function stressRadius(scale: number): number {
+  return AT_SCALE_ONE.radius * Math.sqrt(scale);
+}
+
+function replenish({ flight: state, scale }: StressState): void {
+  const { dice, player } = state;
+  const radius = stressRadius(scale) * 0.95;
+  player.hull = player.maxHull;
+  while (state.rocks.length < AT_SCALE_ONE.rocks * scale) {
+    addRock(state, { ...rollPoint(dice, ORIGIN, radius), kind: pick(dice, ROCK_KINDS), radius: roll(dice, 16, 44) });
+  }
+  while (state.raiders.length + 1 < AT_SCALE_ONE.ships * scale) {
+    addRaider({ state, rules: BASE_RULES }, pick(dice, MODELS), rollPoint(dice, ORIGIN, radius));
+  }
+  // Stray fire fills the whole field. A little of it is the player's, so that raiders die everywhere.
+  while (state.raiders.length > 0 && state.shots.length < AT_SCALE_ONE.shots * scale) {
+    const raider = pick(dice, state.raiders);
+    const direction = roll(dice, 0, TURN);
+    const [owner, gun] = roll(dice) < FRIENDLY_FIRE_SHARE ? [player, SHIPS.scout.gun] : [raider, RAIDERS.shooter.gun];
+    addShot({ state }, owner, gun, { ...offset(raider, direction, raider.radius + 2 * gun.shotRadius), direction });
+  }
+}
+
+export const stress: Game<StressState, FlightCommand, FlightEvent> = {
+  create({ seed, scale = 1 }) {
+    const flight = createFlight(BASE_RULES, seed, { model: 'scout', supplies: SUPPLIES, pulseCharge: 0 });
+    const fight = { scale, flight };
+    replenish(fight);
+    return fight;
+  },
+
+  step(fight, command) {
+    const features = [arenaEdge(stressRadius(fight.scale))];
+    const { events } = stepFlight(fight.flight, command, { rules: BASE_RULES, features });
+    replenish(fight);
+    return events;
+  },
+
+  status: ({ flight: { tick, player } }) => ({ outcome: 'playing', tick, score: 0, player: { x: player.x, y: player.y } }),
+};
+
+export function stressScene({ flight, scale }: StressState): Scene {
+  const mission: Mission = {
+    step: 'Stress fight',
+    word: `${flight.raiders.length + 1} ships`,
+    target: null,
+    goals: [],
+    next: 'No next step',
+    details: `Scale ${scale}`,
+    track: [],
+  };
+  return { flight, rules: BASE_RULES, world: 1, arenaRadius: stressRadius(scale), mission, score: 0, combo: 1 };
+}
