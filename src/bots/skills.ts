@@ -23,7 +23,11 @@ function circler(): Pilot {
 const PILOTS: Record<Skill, (seed: number) => Pilot> = { idle: () => () => NO_COMMAND, circler, novice, expert };
 
 /** A bot for any mode of the flight. It is handed a sight of the scene, and never the state. */
-export function flightBot<State>(skill: Skill, seed: number, sceneOf: (state: State) => Scene): Player<State, FlightCommand> {
+export function flightBot<State>(
+  skill: Skill,
+  seed: number,
+  sceneOf: (state: State) => Scene,
+): Player<State, FlightCommand> {
   const pilot = PILOTS[skill](seed);
   return (state) => pilot(() => look(sceneOf(state)));
 }

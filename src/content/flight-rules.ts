@@ -1,4 +1,4 @@
-import { DAMAGE_TABLE } from '../flight/damage-table';
+import { DAMAGE_TABLE } from './damage-table';
 import type { FlightRules } from '../flight/rules';
 import { FLAGSHIPS } from './flagships';
 import { WAVES } from './gadgets';

@@ -11,11 +11,11 @@ const STRETCH_TICKS = seconds(5);
 const STRETCHES_KEPT = 3;
 
 /** Keeps a ring of recent states, so that the last seconds of any game can be played again. */
-export class Recorder<State, Command> {
+export class Recorder<Command> {
   private readonly stretches: Replay<string, Command>[] = [];
 
   /** Call before the step that obeys `command`. */
-  record(state: State, command: Command): void {
+  record(state: unknown, command: Command): void {
     const current = this.stretches.at(-1);
     if (current && current.commands.length < STRETCH_TICKS) current.commands.push(command);
     else this.stretches.push({ state: JSON.stringify(state), commands: [command] });

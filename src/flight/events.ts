@@ -20,3 +20,6 @@ export type FlightEvent = Point &
     | { type: 'refused'; reason: string }
     | { type: 'warp' | 'charged' | 'aimed' | 'opened' | 'enraged' }
   );
+
+/** What a mode's tick yields: the flight's events, and its director's. */
+export type ModeEvent<Own> = FlightEvent | { type: 'mode'; own: Own };

@@ -1,7 +1,14 @@
 // The figures that a mode hands to the flight. Speeds are metres a second, lengths metres.
 
-import type { DamageTable } from './damage-table';
-import type { Supply } from './state';
+import type { BodyKind, Side, Supply } from './state';
+
+/** What a side's fire does to a thing: hurt it, stop on it, or fly through. */
+type Effect = 'damage' | 'stop' | 'pass';
+
+/** Where its health shows: over it once it is hit, across the top of the screen, or in the HUD's readouts. */
+type Health = 'bar' | 'top' | 'readout';
+
+export type DamageTable = Readonly<Record<BodyKind, Readonly<Record<Side, Effect> & { health: Health }>>>;
 
 export interface Gun {
   damage: number;

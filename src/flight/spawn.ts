@@ -6,9 +6,17 @@ import { seconds } from '../core/time';
 import { bearing, gap, offset, ORIGIN, type Circle, type Point } from '../core/vector';
 import { hullOf, raiderHull, type Flight } from './flight';
 import type { FlightRules, Hull } from './rules';
-import { bodiesOf, type FlightState, type PlayerShip, type Raider, type Rock, type RockKind, type Supply } from './state';
+import {
+  bodiesOf,
+  type FlightState,
+  type PlayerShip,
+  type Raider,
+  type Rock,
+  type RockKind,
+  type Supply,
+} from './state';
 
-const ROCK_HULL_PER_METRE: Record<RockKind, number> = { asteroid: 7, ore: 1.7, debris: 1 };
+const ROCK_HULL_PER_METRE: Record<RockKind, number> = { asteroid: 12, ore: 1.7, debris: 1 };
 const ROCK_SALVAGE_PER_METRE: Record<RockKind, number> = { asteroid: 0, ore: 0.4, debris: 0.12 };
 const GOLDEN_ANGLE = 2.399963;
 const SEARCH_STEP_METRES = 6;
@@ -104,7 +112,8 @@ export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, mod
   // A squad that arrives together should not fire as one.
   raider.reloadTicks = seconds(roll(state.dice, 0, 0.8));
   state.raiders.push(raider);
-  if (hull.phases) state.duel = { flagshipId: raider.id, phase: 0, cursor: 0, restTicks: 0, openTicks: 0, attack: null };
+  if (hull.phases)
+    state.duel = { flagshipId: raider.id, phase: 0, cursor: 0, restTicks: 0, openTicks: 0, attack: null };
   return raider;
 }
 

@@ -28,7 +28,7 @@ export interface Scenery extends Circle {
 const LANE_METRES = 110;
 const CLEARING_METRES = 150;
 const PLACING_TRIES = 30;
-const SCENERY_PER_SQUARE_KM = 7;
+const SCENERY_PER_SQUARE_KM = 3.5;
 const SCENERY_MARGIN_METRES = 900;
 
 function countFor(perSquareKm: number, radius: number): number {
@@ -67,6 +67,6 @@ export function layScenery(terrain: Terrain, worldRadius: number): Scenery[] {
   return Array.from({ length: countFor(SCENERY_PER_SQUARE_KM, reach) }, () => ({
     ...rollPoint(dice, ORIGIN, reach),
     radius: roll(dice, 35, 95),
-    kind: pick(dice, ['rock', 'rock', 'rock', 'wreck', 'satellite'] as const),
+    kind: pick(dice, ['rock', 'rock', 'wreck', 'satellite'] as const),
   }));
 }

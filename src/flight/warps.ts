@@ -17,7 +17,8 @@ export function landWarps(flight: Flight): void {
   const { state } = flight;
   const farEnough = (place: Point): boolean => distance(place, state.player) >= NEAREST_ARRIVAL_METRES;
   for (const warp of state.warps) {
-    if (!farEnough(warp)) Object.assign(warp, offset(state.player, bearing(state.player, warp), NEAREST_ARRIVAL_METRES));
+    if (!farEnough(warp))
+      Object.assign(warp, offset(state.player, bearing(state.player, warp), NEAREST_ARRIVAL_METRES));
     if (--warp.ticksLeft > 0) continue;
     const target = addRaider(flight, warp.model, clearPlace(state, warp, farEnough));
     flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });

@@ -1,6 +1,7 @@
 import { worldAt } from '../../content/worlds';
 import type { Game } from '../../core/game';
 import type { FlightCommand } from '../../flight/command';
+import type { ModeEvent } from '../../flight/events';
 import { addRock, createFlight } from '../../flight/spawn';
 import { stepFlight } from '../../flight/step';
 import { layRocks } from '../../flight/terrain';
@@ -9,7 +10,7 @@ import { missionOf } from './mission';
 import { ARCADE_FEATURES, ARCADE_RULES, ARENA_RADIUS, STARTING_LOADOUT } from './rules';
 import type { ArcadeEvent, ArcadeState } from './state';
 
-export const arcade: Game<ArcadeState, FlightCommand, ArcadeEvent> = {
+export const arcade: Game<ArcadeState, FlightCommand, ModeEvent<ArcadeEvent>> = {
   create({ seed, world = 1 }) {
     const flight = createFlight(ARCADE_RULES, seed, STARTING_LOADOUT);
     for (const rock of layRocks(worldAt(world).terrain, ARENA_RADIUS)) addRock(flight, rock);
@@ -32,7 +33,7 @@ export const arcade: Game<ArcadeState, FlightCommand, ArcadeEvent> = {
     const aim = command.next ? (missionOf(run).target?.id ?? command.aim) : command.aim;
     const flight = stepFlight(run.flight, { ...command, aim }, { rules: ARCADE_RULES, features: ARCADE_FEATURES });
     const directed = direct(run, flight, command.next);
-    return [...flight.events, ...directed];
+    return [...flight.events, ...directed.map((own) => ({ type: 'mode' as const, own }))];
   },
 
   status({ stage, score, flight: { tick, player } }) {

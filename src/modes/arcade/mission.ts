@@ -1,4 +1,3 @@
-import { FLAGSHIPS } from '../../content/flagships';
 import { worldAt } from '../../content/worlds';
 import { TICKS_PER_SECOND } from '../../core/time';
 import { nearest } from '../../core/vector';
@@ -24,11 +23,11 @@ function clearStep({ flight }: ArcadeState, step: string, coming: number): Step 
   return { step, word: `${hostilesLeft(flight) + coming} left`, target };
 }
 
-function flagshipStep({ flight, world }: ArcadeState): Step {
+function flagshipStep({ flight }: ArcadeState): Step {
   const target = flagshipOf(flight) ?? flight.warps[0] ?? null;
-  if (!flight.duel) return { step: `Meet ${FLAGSHIPS[worldAt(world).flagship].name}`, word: 'arriving', target };
-  if (flight.duel.openTicks > 0) return { step: 'Fire at the open core', word: 'nose on', target };
-  return { step: 'Fly through the ring’s gap', word: 'armoured', target };
+  if (!flight.duel) return { step: WARNINGS.flagship, word: 'arriving', target };
+  if (flight.duel.openTicks > 0) return { step: 'Hit the open core', word: 'nose on', target };
+  return { step: 'Fly through the gap', word: 'armoured', target };
 }
 
 function stepOf(run: ArcadeState): Step {
@@ -43,7 +42,7 @@ function stepOf(run: ArcadeState): Step {
     return clearStep(run, 'Destroy the raiders', squads.flatMap((squad) => squad.raiders).length);
   }
   const target = nearest(run.flight.player, lodesOf(run));
-  if (!target) return clearStep(run, 'Finish off the guards', 0);
+  if (!target) return clearStep(run, 'Clear the guards', 0);
   return { step: 'Crack the ore lodes', word: `${LODE_COUNT - run.lodeIds.length} of ${LODE_COUNT}`, target };
 }
 

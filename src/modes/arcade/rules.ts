@@ -14,4 +14,8 @@ export const ARCADE_RULES: FlightRules = {
 
 export const ARCADE_FEATURES: readonly Feature[] = [arenaEdge(ARENA_RADIUS)];
 
-export const STARTING_LOADOUT: Loadout = { model: 'scout', supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
+export const STARTING_LOADOUT: Loadout = {
+  model: 'scout',
+  supplies: { repair: 2, emp: 1, stasis: 1 },
+  pulseCharge: 0.3,
+};

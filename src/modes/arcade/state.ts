@@ -1,5 +1,4 @@
 import type { Point } from '../../core/vector';
-import type { FlightEvent } from '../../flight/events';
 import type { FlightState } from '../../flight/state';
 
 export const WAVE_TASKS = ['assault', 'lodes', 'flagship'] as const;
@@ -34,7 +33,6 @@ export interface ArcadeState {
 }
 
 export type ArcadeEvent =
-  | FlightEvent
   | (Point & { type: 'score'; points: number; depth: number })
   | { type: 'lode'; left: number }
   | { type: 'stage'; stage: Stage; task: WaveTask };

@@ -64,7 +64,12 @@ export const stress: Game<StressState, FlightCommand, FlightEvent> = {
     return events;
   },
 
-  status: ({ flight: { tick, player } }) => ({ outcome: 'playing', tick, score: 0, player: { x: player.x, y: player.y } }),
+  status: ({ flight: { tick, player } }) => ({
+    outcome: 'playing',
+    tick,
+    score: 0,
+    player: { x: player.x, y: player.y },
+  }),
 };
 
 export function stressScene({ flight, scale }: StressState): Scene {

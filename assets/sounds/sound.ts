@@ -1,0 +1,19 @@
+/** One voice: it swells over `attack`, then dies away while its pitch slides from one frequency to the other. */
+export interface Layer {
+  /** For noise, the frequencies are those of a filter: `rumble` lets the lows through, and `hiss` a band. */
+  wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'rumble' | 'hiss';
+  from: number;
+  to?: number;
+  seconds: number;
+  gain: number;
+  attack?: number;
+  delay?: number;
+}
+
+export interface Sound {
+  layers: readonly Layer[];
+  /** How far its pitch strays from one playing to the next, as a share. */
+  vary?: number;
+  /** It matters more than the cap on voices. */
+  vital?: boolean;
+}

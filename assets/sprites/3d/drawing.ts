@@ -1,0 +1,41 @@
+/** Across and along the keel; the nose points up. */
+export type Spot = readonly [number, number];
+
+export type Paint =
+  | 'white'
+  | 'steel'
+  | 'iron'
+  | 'navy'
+  | 'brass'
+  | 'rust'
+  | 'livery'
+  | 'shade'
+  | 'ember'
+  | 'plum'
+  | 'glass'
+  | 'cyan'
+  | 'lamp'
+  | 'eye'
+  | 'rose';
+
+/** An outline that becomes a slab with a bevelled top and a dark rim. */
+export type Part = {
+  base: number;
+  height: number;
+  bevel: number;
+  paint: Paint;
+  /** Repeats it evenly round the centre. */
+  turns?: number;
+} & (
+  | { /** The right half of an outline that crosses the keel. */ keel: readonly Spot[] }
+  | { /** An outline on the right, mirrored on the left. */ pair: readonly Spot[] }
+  | { /** An outline with no mirror image. */ lone: readonly Spot[] }
+);
+
+export interface Drawing {
+  /** The length in the drawing that matches the body's radius. Tips may reach a little past it. */
+  radius: number;
+  parts: readonly Part[];
+  /** Where flames leave it, each mirrored: across, along, and width. */
+  engines?: readonly (readonly [number, number, number])[];
+}

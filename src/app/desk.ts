@@ -1,0 +1,44 @@
+// Sets up the stage and the speaker. This is the chunk that brings Babylon, so the title never waits for it.
+
+import { Speaker } from '../audio/speaker';
+import { worldAt } from '../content/worlds';
+import { Sharpness } from '../platform/sharpness';
+import type { Shell } from '../ui/shell';
+import type { Clearing } from '../view/flight/marks';
+import { Stage } from '../view/stage';
+import type { Desk } from './session';
+
+export interface Surface {
+  canvas: HTMLCanvasElement;
+  /** An unseen box that the style sheet keeps clear of notches and the HUD. */
+  clearing: HTMLElement;
+}
+
+export interface FittedDesk extends Desk {
+  /** Matches the canvas to its place on the page. That empties it, so draw afterwards. */
+  fit(): void;
+  /** Lowers the resolution if frames stay slow. */
+  noteFrame(milliseconds: number): void;
+}
+
+export async function openDesk({ canvas, clearing }: Surface, shell: Shell): Promise<FittedDesk> {
+  const speaker = new Speaker(() => shell.profile.value.sound);
+  const stage = await Stage.open(canvas, worldAt(1));
+  const sharpness = new Sharpness();
+  let box: Clearing;
+  const fit = (): void => {
+    box = clearing.getBoundingClientRect();
+    stage.resize(canvas.clientWidth, canvas.clientHeight, sharpness.densityFor(devicePixelRatio));
+  };
+  fit();
+  return {
+    stage,
+    speaker,
+    shell,
+    fit,
+    clearing: () => box,
+    noteFrame(milliseconds) {
+      if (sharpness.judge(milliseconds)) fit();
+    },
+  };
+}

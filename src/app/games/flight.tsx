@@ -1,0 +1,119 @@
+// Joins the view, the sound and the HUD for any mode of the flight.
+
+import { FlightSounds } from '../../audio/flight-sounds';
+import type { Speaker } from '../../audio/speaker';
+import { worldAt } from '../../content/worlds';
+import type { FlightCommand } from '../../flight/command';
+import type { ModeEvent } from '../../flight/events';
+import { whyNot } from '../../flight/kit';
+import type { Scene } from '../../flight/scene';
+import { bodiesOf, type Body } from '../../flight/state';
+import { FLIGHT_ACTIONS } from '../../input/actions';
+import type { Reading } from '../../input/controls';
+import { flightCommand } from '../../input/flight-command';
+import type { Profile } from '../../saves/profile';
+import { Hud } from '../../ui/hud/hud';
+import type { News } from '../../ui/hud/news';
+import { Readings } from '../../ui/hud/readings';
+import { reportFlight } from '../../ui/hud/stories';
+import type { Faces } from '../../ui/shell';
+import type { FeelProfile } from '../../view/feel';
+import { FlightView, type ViewOptions } from '../../view/flight/flight-view';
+import type { WorldText } from '../../view/world-text';
+import type { Desk, Presentation } from '../session';
+
+const DENSITIES: Record<Profile['effects'], number> = { full: 1, low: 0.35, off: 0 };
+const EXHIBITION_ZOOM = 1.2;
+const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Where a mode's own events can be shown. */
+export interface Outlets {
+  news: News;
+  text: WorldText;
+  speaker: Speaker;
+}
+
+interface Mode<State, OwnEvent> {
+  sceneOf(state: State): Scene;
+  present?(event: OwnEvent, outlets: Outlets): void;
+  feel: FeelProfile;
+  exhibition: boolean;
+  result: Faces['result'];
+}
+
+export class FlightPresentation<State, OwnEvent> implements Presentation<State, FlightCommand, ModeEvent<OwnEvent>> {
+  readonly faces: Faces;
+  private readonly readings = new Readings();
+  readonly news = this.readings.news;
+  private readonly view: FlightView;
+  private readonly sounds: FlightSounds;
+  private turboHeld = false;
+
+  constructor(
+    state: State,
+    private readonly desk: Desk,
+    private readonly mode: Mode<State, OwnEvent>,
+  ) {
+    const scene = mode.sceneOf(state);
+    this.view = new FlightView(desk.stage, scene, mode.feel);
+    this.view.tick(scene, [], this.options());
+    this.sounds = new FlightSounds(desk.speaker);
+    if (scene.flight.tick === 0) this.news.announce(`Arriving at ${worldAt(scene.world).name}`);
+    const { open } = this.readings.details;
+    this.faces = {
+      actions: FLIGHT_ACTIONS,
+      handlers: { details: () => (open.value = !open.value) },
+      hud: () => <Hud key={this} shell={desk.shell} readings={this.readings} />,
+      result: mode.result,
+    };
+  }
+
+  private options(): ViewOptions {
+    const { shell, stage } = this.desk;
+    const { zoom, effects } = shell.profile.value;
+    const shared = { density: DENSITIES[effects], calm: REDUCED_MOTION.matches || effects === 'off' };
+    if (!this.mode.exhibition) return { ...shared, zoom, clearing: this.desk.clearing(), focus: { x: 0, y: 0 } };
+    const sideways = stage.lens.widthPixels > stage.lens.heightPixels;
+    return { ...shared, zoom: EXHIBITION_ZOOM, clearing: null, focus: { x: sideways ? -0.35 : 0, y: 0 } };
+  }
+
+  command(state: State, reading: Reading): FlightCommand {
+    const { flight } = this.mode.sceneOf(state);
+    const aim = reading.tap && this.view.pick(flight, reading.tap);
+    const command = flightCommand(flight, reading, { aim, autoPulse: this.desk.shell.profile.value.autoPulse });
+    // The rules only see that the turbo is held, so its refusal is noticed here, as the press begins.
+    const refusal = command.turbo && !this.turboHeld ? whyNot(flight, 'turbo') : null;
+    if (refusal) this.news.tell({ title: refusal, subject: 'refusal' });
+    this.turboHeld = command.turbo;
+    return command;
+  }
+
+  tick(state: State, all: readonly ModeEvent<OwnEvent>[]): void {
+    const events = all.filter((event) => event.type !== 'mode');
+    const scene = this.mode.sceneOf(state);
+    this.view.tick(scene, events, this.options());
+    if (this.mode.exhibition) return;
+    this.sounds.tick(scene.flight, events);
+    const { news, learnt } = this.readings;
+    for (const event of events) reportFlight(news, event, scene.rules);
+    const outlets = { news, text: this.view.effects.text, speaker: this.desk.speaker };
+    for (const event of all) if (event.type === 'mode') this.mode.present?.(event.own, outlets);
+    news.tick();
+    learnt.steering.value ||= scene.flight.player.thrust > 0.5;
+    learnt.pulse.value ||= events.some((event) => event.type === 'wave' && event.kind === 'pulse');
+  }
+
+  draw(state: State, blend: number): void {
+    const scene = this.mode.sceneOf(state);
+    this.view.draw(scene, blend, this.options());
+    if (!this.mode.exhibition) this.readings.show(scene, (point) => this.desk.stage.lens.toScreen(point));
+  }
+
+  pace(): number {
+    return this.view.effects.feel.pace;
+  }
+
+  bodies(state: State): Body[] {
+    return bodiesOf(this.mode.sceneOf(state).flight);
+  }
+}

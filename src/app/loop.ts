@@ -1,0 +1,52 @@
+// Steps and draws a session in real time. While it is stopped or held it asks for no frames at all.
+
+import { Clock } from '../platform/clock';
+
+export interface Beat {
+  pace(): number;
+  step(): void;
+  draw(blend: number): void;
+  noteFrame(milliseconds: number): void;
+}
+
+export class Loop {
+  private readonly clock = new Clock();
+  private wanted = false;
+  private held = false;
+  private request: number | undefined;
+  private lastFrame: number | undefined;
+
+  constructor(private readonly beat: Beat) {}
+
+  run(wanted: boolean): void {
+    this.wanted = wanted;
+    this.settle();
+  }
+
+  /** For the probe: time stands still, and the game does not know. */
+  hold(held: boolean): void {
+    this.held = held;
+    this.settle();
+  }
+
+  private settle(): void {
+    if (this.wanted && !this.held) {
+      this.request ??= requestAnimationFrame((milliseconds) => this.frame(milliseconds));
+      return;
+    }
+    if (this.request !== undefined) cancelAnimationFrame(this.request);
+    this.request = undefined;
+    this.lastFrame = undefined;
+    this.clock.stop();
+  }
+
+  private frame(milliseconds: number): void {
+    const { beat, clock } = this;
+    this.request = undefined;
+    if (this.lastFrame !== undefined) beat.noteFrame(milliseconds - this.lastFrame);
+    this.lastFrame = milliseconds;
+    for (let ticks = clock.ticksAt(milliseconds, beat.pace()); ticks > 0; ticks--) beat.step();
+    beat.draw(clock.blend);
+    this.settle();
+  }
+}

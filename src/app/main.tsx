@@ -1,0 +1,25 @@
+import { render } from 'preact';
+import '../ui/base.css';
+import { Root } from '../ui/root';
+import '../ui/screens/menu.css';
+import '../ui/screens/screens.css';
+import { App } from './app';
+import { surround } from './surroundings';
+
+const canvas = document.querySelector<HTMLCanvasElement>('#arena');
+const clearing = document.querySelector<HTMLElement>('#clearing');
+const screens = document.querySelector('#screens');
+if (!canvas || !clearing || !screens) throw new Error('The page lacks #arena, #clearing or #screens.');
+
+const app = new App({ canvas, clearing });
+surround(app, canvas);
+render(<Root shell={app} />, screens);
+
+// No top-level await: the lazy chunks import this one, and would wait for it while it waited for them.
+void app.exhibit().then(async () => {
+  canvas.classList.toggle('lit', app.runner.desk !== undefined);
+  void app.installer.registerWorker();
+  if (!new URLSearchParams(location.search).has('probe')) return;
+  const [{ createProbe }] = await Promise.all([import('./probe/probe'), app.keeper.ready]);
+  Object.assign(window, { probe: createProbe(app) });
+});

@@ -1,0 +1,97 @@
+// The surface that tests, benchmarks and outside checks drive the production build through. Its names are a promise.
+
+import { hashState } from '../../core/hash';
+import type { Outcome } from '../../core/game';
+import type { Replay } from '../../core/replay';
+import type { Point } from '../../core/vector';
+import { isShip } from '../../flight/state';
+import type { App } from '../app';
+import { GAMES, isGame, type GameName } from '../games';
+import type { Origin } from '../session';
+import { drawPortrait, portraits } from './portraits';
+import { SCREENS } from './screens';
+
+export interface Probe {
+  /** Starts play, past all menus, with the clock held. */
+  start(game: string, setup?: { seed?: number; world?: number; course?: number; scale?: number }): Promise<void>;
+  /** Steps on live input, or on the expert bot's, without drawing; then draws one frame. A paused game stays put. */
+  run(ticks: number, options?: { bot?: boolean }): Promise<void>;
+  hold(held: boolean): void;
+  status(): {
+    game: GameName | null;
+    paused: boolean;
+    outcome: Outcome;
+    tick: number;
+    hash: string;
+    score: number;
+    player: Point | null;
+  };
+  bodies(): { id: number; kind: string; ship: boolean; x: number; y: number; radius: number }[];
+  screens(): string[];
+  show(screen: string): Promise<void>;
+  /** A copy of the game's state. */
+  state(): unknown;
+  /** At least the last ten seconds of play. */
+  recent(): Replay<unknown, unknown> | null;
+  /** Like `start`, from a state; the commands are obeyed before any input. */
+  replay(game: string, replay: Replay<unknown, unknown>): Promise<void>;
+  /** Where a point of the world is on the screen, in CSS pixels. */
+  toScreen(point: Point): Point | null;
+  drawings(): string[];
+  showDrawing(name: string): Promise<void>;
+}
+
+/** Lets the screens render what has just changed. */
+function rendered(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+export function createProbe(app: App): Probe {
+  const { runner } = app;
+  const open = async (game: string, origin: Origin): Promise<void> => {
+    if (!isGame(game)) throw new Error(`There is no game "${game}". There are: ${Object.keys(GAMES).join(', ')}.`);
+    runner.loop.hold(true);
+    if (app.screen.value === 'failure' && runner.desk) app.screen.value = 'title';
+    await app.start(game, origin);
+    await rendered();
+  };
+  return {
+    start: (game, setup = {}) => open(game, { setup: { ...setup, seed: setup.seed ?? 1 } }),
+    replay: open,
+    async run(ticks, { bot = false } = {}) {
+      for (let tick = 0; tick < ticks && !app.paused.value; tick++) runner.step(bot);
+      runner.draw();
+      await rendered();
+    },
+    hold: (held) => runner.loop.hold(held),
+    status() {
+      const { name = null, session } = runner.current.value ?? {};
+      const status = session?.status() ?? { outcome: 'playing', tick: 0, score: 0, player: null };
+      return { game: name, paused: app.paused.value, hash: session ? hashState(session.state()) : '', ...status };
+    },
+    bodies: () =>
+      (runner.current.value?.session.bodies() ?? []).map((body) => {
+        const { id, kind, x, y, radius } = body;
+        return { id, kind, ship: isShip(body), x, y, radius };
+      }),
+    screens: () => Object.keys(SCREENS),
+    async show(screen) {
+      const stageScreen = SCREENS[screen];
+      if (!stageScreen)
+        throw new Error(`There is no screen "${screen}". There are: ${Object.keys(SCREENS).join(', ')}.`);
+      runner.loop.hold(true);
+      await stageScreen(app);
+      runner.draw();
+      await rendered();
+    },
+    state: () => structuredClone(runner.current.value?.session.state()),
+    recent: () => runner.current.value?.session.recent() ?? null,
+    toScreen: (point) => runner.desk?.stage.lens.toScreen(point) ?? null,
+    drawings: () => portraits(app),
+    async showDrawing(name) {
+      runner.loop.hold(true);
+      drawPortrait(app, name);
+      await rendered();
+    },
+  };
+}

@@ -1,0 +1,99 @@
+// Owns the game on the stage, whether the player's or the exhibition behind the title: opens, steps, draws and saves it.
+
+import { signal } from '@preact/signals';
+import { seconds } from '../core/time';
+import type { Controls } from '../input/controls';
+import type { FittedDesk } from './desk';
+import { GAMES, type GameName } from './games';
+import type { Keeper } from './keeper';
+import { Loop } from './loop';
+import type { Origin, Session } from './session';
+
+const AUTOSAVE_TICKS = seconds(2);
+/** The exhibition opens on its first fight, not on the empty sky before it. */
+const EXHIBITION_SKIP_TICKS = seconds(3.6);
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
+export class Runner {
+  /** The player's game. */
+  readonly current = signal<{ name: GameName; session: Session } | null>(null);
+  readonly loop = new Loop({
+    pace: () => this.staged?.pace() ?? 1,
+    step: () => this.step(),
+    draw: (blend) => this.draw(blend),
+    noteFrame: (milliseconds) => this.desk?.noteFrame(milliseconds),
+  });
+  desk: FittedDesk | undefined;
+  private exhibition: Session | undefined;
+  private savedTick = 0;
+  private ended = false;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly keeper: Keeper,
+    private readonly onEnd: (name: GameName, score: number) => void,
+  ) {}
+
+  private get staged(): Session | undefined {
+    return this.current.value?.session ?? this.exhibition;
+  }
+
+  async prepare(name: GameName, origin: Origin, desk: FittedDesk): Promise<Session> {
+    this.desk = desk;
+    return (await GAMES[name]()).default.open(origin, desk);
+  }
+
+  play(name: GameName, session: Session): void {
+    this.current.value = { name, session };
+    this.ended = false;
+    this.controls.releaseButtons();
+    this.save();
+    this.draw();
+  }
+
+  async exhibit(desk: FittedDesk): Promise<void> {
+    const session = await this.prepare('arcade', { setup: { seed: randomSeed() }, exhibition: true }, desk);
+    if (this.current.value) return;
+    for (let tick = 0; tick < EXHIBITION_SKIP_TICKS; tick++) session.step('expert');
+    this.exhibition = session;
+    this.draw();
+  }
+
+  step(bot = false): void {
+    const { value: current } = this.current;
+    if (!current) {
+      this.stepExhibition();
+      return;
+    }
+    current.session.step(bot ? 'expert' : this.controls.read());
+    const { outcome, score } = current.session.status();
+    if (this.ended || outcome === 'playing') return;
+    this.ended = true;
+    this.save();
+    this.onEnd(current.name, score);
+  }
+
+  private stepExhibition(): void {
+    const { exhibition, desk } = this;
+    exhibition?.step('expert');
+    if (!exhibition || !desk || exhibition.status().outcome === 'playing') return;
+    this.exhibition = undefined;
+    void this.exhibit(desk);
+  }
+
+  draw(blend = 1): void {
+    this.staged?.draw(blend);
+    const tick = this.current.value?.session.status().tick ?? 0;
+    if (tick - this.savedTick >= AUTOSAVE_TICKS) this.save();
+  }
+
+  save(): void {
+    const session = this.current.value?.session;
+    if (!session?.storable) return;
+    this.savedTick = session.status().tick;
+    void this.keeper.saveRun(session);
+  }
+}

@@ -1,0 +1,108 @@
+// One game in progress. Everything above this file deals with every game alike, and never sees its types.
+
+import * as v from 'valibot';
+import type { Speaker } from '../audio/speaker';
+import type { Game, Player, Setup, Status } from '../core/game';
+import { Recorder, type Replay } from '../core/replay';
+import type { Body } from '../flight/state';
+import { NOTHING_PRESSED, type Reading } from '../input/controls';
+import type { News } from '../ui/hud/news';
+import type { Faces, Shell } from '../ui/shell';
+import type { Clearing } from '../view/flight/marks';
+import type { Stage } from '../view/stage';
+
+/** What a game is shown and heard with. */
+export interface Desk {
+  stage: Stage;
+  speaker: Speaker;
+  shell: Shell;
+  clearing(): Clearing;
+}
+
+/** A game's picture, sound and HUD. */
+export interface Presentation<State, Command, Event> {
+  faces: Faces;
+  command(state: State, reading: Reading): Command;
+  tick(state: State, events: readonly Event[]): void;
+  draw(state: State, blend: number): void;
+  /** Ticks to run for each that real time would ask. */
+  pace(): number;
+  news: News;
+  bodies(state: State): readonly Body[];
+}
+
+export interface Cartridge<State, Command, Event> {
+  game: Game<State, Command, Event>;
+  /** Null for a game that is never stored. */
+  schemas: { state: v.GenericSchema<unknown, State>; command: v.GenericSchema<unknown, Command> } | null;
+  expert(): Player<State, Command>;
+  /** An exhibition plays behind the title: no HUD and no sound. `ended` gives the state as the game finished. */
+  present(
+    state: State,
+    desk: Desk,
+    options: { exhibition: boolean; ended: () => State },
+  ): Presentation<State, Command, Event>;
+}
+
+export type Origin = ({ setup: Setup } | Replay<unknown, unknown>) & {
+  exhibition?: boolean;
+  /** It sets no record, and saves nothing. */
+  rehearsal?: boolean;
+};
+
+export interface Session extends Pick<Presentation<unknown, unknown, unknown>, 'faces' | 'pace' | 'news'> {
+  readonly storable: boolean;
+  /** Commands that it was opened with come first. */
+  step(pilot: Reading | 'expert'): void;
+  draw(blend: number): void;
+  status(): Status;
+  state(): unknown;
+  recent(): Replay<unknown, unknown> | null;
+  bodies(): readonly Body[];
+}
+
+/** What a lazily loaded game offers. */
+export interface Loaded {
+  schema: v.GenericSchema;
+  open(origin: Origin, desk: Desk): Session;
+}
+
+function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>, origin: Origin, desk: Desk): Session {
+  const { game, schemas } = cartridge;
+  const { exhibition = false, rehearsal = false } = origin;
+  const replay = v.object({ state: schemas?.state ?? v.never(), commands: v.array(schemas?.command ?? v.never()) });
+  const { state, commands } =
+    'setup' in origin ? { state: game.create(origin.setup), commands: [] } : v.parse(replay, origin);
+  const recorded = commands.values();
+  const recorder = new Recorder<Command>();
+  const expert = cartridge.expert();
+  // The scene lives on behind the result, so the state that counts is kept as it was at the end.
+  let ended: State | undefined;
+  const presentation = cartridge.present(state, desk, { exhibition, ended: () => ended ?? state });
+  return {
+    faces: presentation.faces,
+    storable: schemas !== null && !exhibition && !rehearsal,
+    step(pilot) {
+      const live = (): Command =>
+        pilot === 'expert' && !ended
+          ? expert(state)
+          : presentation.command(state, ended || pilot === 'expert' ? NOTHING_PRESSED : pilot);
+      const command = recorded.next().value ?? live();
+      if (!ended && this.storable) recorder.record(state, command);
+      const events = game.step(state, command);
+      if (!ended && game.status(state).outcome !== 'playing') ended = structuredClone(state);
+      presentation.tick(state, events);
+    },
+    draw: (blend) => presentation.draw(state, blend),
+    pace: () => presentation.pace(),
+    news: presentation.news,
+    status: () => game.status(ended ?? state),
+    state: () => ended ?? state,
+    recent: () => recorder.recent(),
+    bodies: () => presentation.bodies(ended ?? state),
+  };
+}
+
+export function load<State, Command, Event>(cartridge: Cartridge<State, Command, Event>): Loaded {
+  return { schema: cartridge.schemas?.state ?? v.never(), open: (origin, desk) => open(cartridge, origin, desk) };
+}

@@ -1,0 +1,70 @@
+// Ties the app to what happens round it: input, routes, Back, resizing, hiding, and the loss of the graphics.
+
+import { effect, signal } from '@preact/signals';
+import { listen } from '../input/listen';
+import { catchBack } from '../platform/back-button';
+import { keepAwake } from '../platform/wake-lock';
+import { FAILURES } from '../ui/messages';
+import type { App } from './app';
+
+/** Some phones never give a lost WebGL context back. */
+const GRAPHICS_WAIT_MILLISECONDS = 5000;
+
+/** A route is a way in: it opens a game's start screen, and is then taken off the address. */
+function followRoute(app: App): void {
+  if (location.hash === '') return;
+  const wanted = location.hash === '#/arcade';
+  history.replaceState(null, '', location.pathname + location.search);
+  if (!wanted) return;
+  app.quit();
+  app.open('start');
+}
+
+function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: boolean } {
+  const lost = signal(false);
+  let waiting: ReturnType<typeof setTimeout> | undefined;
+  canvas.addEventListener('webglcontextlost', () => {
+    lost.value = true;
+    app.pause();
+    waiting = setTimeout(() => app.fail(FAILURES.graphics), GRAPHICS_WAIT_MILLISECONDS);
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    lost.value = false;
+    clearTimeout(waiting);
+  });
+  return lost;
+}
+
+export function surround(app: App, canvas: HTMLCanvasElement): void {
+  const { runner, screen, controls } = app;
+  listen(canvas, controls, {
+    playing: () => screen.value === 'play',
+    offered: () => app.offered(),
+    act: (action, source) => app.act(action, source),
+    zoomBy: (factor) => app.zoomBy(factor),
+  });
+
+  followRoute(app);
+  addEventListener('hashchange', () => followRoute(app));
+  const guardBack = catchBack(() => app.back());
+
+  const hidden = signal(document.hidden);
+  document.addEventListener('visibilitychange', () => {
+    hidden.value = document.hidden;
+    if (document.hidden) app.pause();
+  });
+  addEventListener('pagehide', () => app.pause());
+
+  new ResizeObserver(() => {
+    runner.desk?.fit();
+    runner.draw();
+  }).observe(canvas);
+
+  const graphicsLost = watchGraphics(app, canvas);
+  effect(() =>
+    runner.loop.run(!app.paused.value && !hidden.value && !graphicsLost.value && screen.value !== 'failure'),
+  );
+  effect(() => guardBack(screen.value !== 'title' && screen.value !== 'failure'));
+  effect(() => keepAwake(screen.value === 'play'));
+  effect(() => void document.body.classList.toggle('keyed', controls.usingKeys.value));
+}

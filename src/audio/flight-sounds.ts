@@ -1,0 +1,69 @@
+// What a flight sounds like.
+
+import type { SoundName } from '../../assets/sounds/effects';
+import { clamp, progress } from '../core/maths';
+import { seconds } from '../core/time';
+import { distance } from '../core/vector';
+import type { FlightEvent } from '../flight/events';
+import { isShip, type FlightState } from '../flight/state';
+import type { Speaker } from './speaker';
+
+const EARSHOT_METRES = 900;
+const PAN_METRES = 420;
+const TURBO_THRUST = 1.15;
+/** Pickups in quick succession climb this scale. */
+const RUN_OF_SEMITONES = [0, 2, 4, 7, 9, 12];
+const RUN_TICKS = seconds(0.6);
+
+const PLAIN: Partial<Record<FlightEvent['type'], SoundName>> = {
+  bump: 'bump',
+  warp: 'warp',
+  tell: 'tell',
+  repair: 'repair',
+  refused: 'refused',
+  charged: 'charged',
+  aimed: 'aim',
+  opened: 'opened',
+  enraged: 'horn',
+};
+
+function soundOf(event: FlightEvent): SoundName | undefined {
+  if (event.type === 'fire') return event.side === 'player' ? 'cannon' : event.heavy ? 'heavyBolt' : 'bolt';
+  if (event.type === 'wave') return event.kind === 'blast' || event.kind === 'gap' ? undefined : event.kind;
+  if (event.type === 'pickup') return event.item === 'salvage' ? 'salvage' : 'supply';
+  if (event.type === 'arrive') return event.target.kind === 'flagship' ? 'horn' : 'arrive';
+  if (event.type === 'shieldDown') return event.target.kind === 'player' ? 'alarm' : 'shieldHit';
+  if (event.type === 'kill') {
+    return !isShip(event.target) ? 'shatter' : event.target.kind === 'raider' ? 'explosion' : 'greatExplosion';
+  }
+  if (event.type !== 'hit') return PLAIN[event.type];
+  if (event.target.kind === 'player') return event.landed === 'shield' ? 'shieldHit' : 'hullHit';
+  return event.landed === 'hull' ? 'hit' : 'glance';
+}
+
+export class FlightSounds {
+  private run = { length: 0, tick: 0 };
+  private turbo = false;
+
+  constructor(private readonly speaker: Speaker) {}
+
+  tick({ player, tick }: FlightState, events: readonly FlightEvent[]): void {
+    const thrust = player.hull > 0 ? player.thrust : 0;
+    if (thrust > TURBO_THRUST && !this.turbo) this.speaker.play('turbo');
+    this.turbo = thrust > TURBO_THRUST;
+    this.speaker.setThrust(thrust);
+    for (const event of events) {
+      const name = soundOf(event);
+      const gain = progress(distance(event, player), EARSHOT_METRES, 200);
+      if (!name || gain === 0) continue;
+      const pan = clamp((event.x - player.x) / PAN_METRES, -0.8, 0.8);
+      this.speaker.play(name, { pan, gain, pitch: name === 'salvage' ? this.climb(tick) : 1 });
+      if (name === 'hullHit' || name === 'pulse' || name === 'greatExplosion') this.speaker.vibrate(35);
+    }
+  }
+
+  private climb(tick: number): number {
+    this.run = { length: tick - this.run.tick < RUN_TICKS ? this.run.length + 1 : 0, tick };
+    return 2 ** ((RUN_OF_SEMITONES[this.run.length % RUN_OF_SEMITONES.length] ?? 0) / 12);
+  }
+}

@@ -1,0 +1,87 @@
+// Plays sound definitions on any audio context, live or offline, through one limiter.
+
+import type { Layer, Sound } from '../../assets/sounds/sound';
+
+const MOST_VOICES = 36;
+/** The same sound twice in this long would only be louder. */
+const REPEAT_SECONDS = 0.045;
+const SILENCE = 0.001;
+const NOISE_SECONDS = 2;
+/** The limiter adds gain of its own; this takes enough back to keep its peaks in range. */
+const OUTPUT_GAIN = 0.62;
+const ENGINE_GLIDE_SECONDS = 0.08;
+
+export interface Placing {
+  /** From -1 on the left to 1 on the right. */
+  pan?: number;
+  gain?: number;
+  pitch?: number;
+}
+
+export class Mixer {
+  private readonly bus: AudioNode;
+  private readonly noise: AudioBuffer;
+  private readonly engine: { filter: BiquadFilterNode; volume: GainNode };
+  private readonly lastPlayed = new Map<Sound, number>();
+  private voiceEnds: number[] = [];
+
+  constructor(private readonly context: BaseAudioContext) {
+    this.bus = new DynamicsCompressorNode(context, { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 });
+    this.bus.connect(new GainNode(context, { gain: OUTPUT_GAIN })).connect(context.destination);
+    const { sampleRate } = context;
+    this.noise = new AudioBuffer({ length: sampleRate * NOISE_SECONDS, sampleRate });
+    this.noise.copyToChannel(
+      Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+    this.engine = { filter: new BiquadFilterNode(context, { Q: 4 }), volume: new GainNode(context, { gain: 0 }) };
+    const roar = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+    roar.connect(this.engine.filter).connect(this.engine.volume).connect(this.bus);
+    roar.start();
+  }
+
+  /** 0 is off, 1 is cruise. */
+  setThrust(thrust: number): void {
+    const now = this.context.currentTime;
+    this.engine.filter.frequency.setTargetAtTime(140 + thrust * 260, now, ENGINE_GLIDE_SECONDS);
+    this.engine.volume.gain.setTargetAtTime(Math.sqrt(thrust) * 0.11, now, ENGINE_GLIDE_SECONDS);
+  }
+
+  play(sound: Sound, { pan = 0, gain = 1, pitch = 1 }: Placing = {}): void {
+    const now = this.context.currentTime;
+    this.voiceEnds = this.voiceEnds.filter((end) => end > now);
+    const crowded = !sound.vital && this.voiceEnds.length + sound.layers.length > MOST_VOICES;
+    if (crowded || now - (this.lastPlayed.get(sound) ?? -Infinity) < REPEAT_SECONDS) return;
+    this.lastPlayed.set(sound, now);
+    const output = new StereoPannerNode(this.context, { pan });
+    output.connect(this.bus);
+    const varied = pitch * (1 + (sound.vary ?? 0) * (Math.random() * 2 - 1));
+    for (const layer of sound.layers) this.voice({ ...layer, gain: layer.gain * gain }, varied).connect(output);
+  }
+
+  private source(wave: Layer['wave']): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
+    const { context } = this;
+    if (wave !== 'rumble' && wave !== 'hiss') {
+      const oscillator = new OscillatorNode(context, { type: wave });
+      return [oscillator, oscillator];
+    }
+    const noise = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+    const filter = new BiquadFilterNode(context, { type: wave === 'hiss' ? 'bandpass' : 'lowpass' });
+    noise.connect(filter);
+    return [noise, filter];
+  }
+
+  private voice({ wave, from, to = from, seconds, gain, attack = 0.004, delay = 0 }: Layer, pitch: number): AudioNode {
+    const start = this.context.currentTime + delay;
+    const end = start + seconds;
+    const [source, tuned] = this.source(wave);
+    tuned.frequency.setValueAtTime(from * pitch, start).exponentialRampToValueAtTime(to * pitch, end);
+    const envelope = new GainNode(this.context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack);
+    envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
+    source.start(start);
+    source.stop(end);
+    this.voiceEnds.push(end);
+    return tuned.connect(envelope);
+  }
+}

@@ -1,0 +1,61 @@
+// Law 3: this one table yields the key bindings, the buttons with their chips, and the pause screen's list.
+
+export interface Action {
+  /** As `aria-keyshortcuts` spells them. */
+  keys: readonly string[];
+  label: string;
+  does: string;
+  /** It lasts for as long as it is held. */
+  held?: boolean;
+}
+
+const TABLE = {
+  pulse: { keys: ['Space'], label: 'Pulse', does: 'A wave that chains through its kills' },
+  turbo: { keys: ['Shift'], label: 'Turbo', does: 'Hold for speed; a crash costs hull', held: true },
+  brake: { keys: ['B'], label: 'Brake', does: 'Hold to stop and turn on the spot', held: true },
+  repair: { keys: ['Q'], label: 'Repair kit', does: 'Mends the hull' },
+  emp: { keys: ['E'], label: 'EMP', does: 'Hurts all in reach, clears shots' },
+  stasis: { keys: ['F'], label: 'Stasis', does: 'Slows raiders and shots for 6 s' },
+  next: { keys: ['T'], label: 'Next step', does: 'Starts the wave, or aims at the goal' },
+  details: { keys: ['I'], label: 'Mission details', does: 'Unfolds the mission card' },
+  pause: { keys: ['P', 'Escape'], label: 'Pause', does: 'Saves and waits, or resumes' },
+  zoomIn: { keys: ['Plus'], label: 'Zoom in', does: 'Or spread two fingers' },
+  zoomOut: { keys: ['-'], label: 'Zoom out', does: 'Or pinch' },
+  sound: { keys: ['M'], label: 'Sound', does: 'On or off' },
+  retry: { keys: ['R'], label: 'Retry', does: 'Flies again after a run' },
+  back: { keys: ['Escape'], label: 'Back', does: 'Closes a menu' },
+} as const satisfies Record<string, Action>;
+
+export type ActionName = keyof typeof TABLE;
+export const ACTIONS: Readonly<Record<ActionName, Action>> = TABLE;
+
+/** What every game offers in play, beside its own actions. */
+export const PLAY_ACTIONS: readonly ActionName[] = ['pause', 'zoomIn', 'zoomOut', 'sound'];
+export const FLIGHT_ACTIONS: readonly ActionName[] = [
+  'pulse',
+  'turbo',
+  'brake',
+  'repair',
+  'emp',
+  'stasis',
+  'next',
+  'details',
+];
+
+/** The stick mirrors these. */
+export const STEERING_KEYS: Readonly<Record<string, { x: number; y: number }>> = {
+  W: { x: 0, y: 1 },
+  A: { x: -1, y: 0 },
+  S: { x: 0, y: -1 },
+  D: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowDown: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
+const CHIPS: Readonly<Record<string, string>> = { Plus: '+', Escape: 'Esc' };
+
+export function chipOf(key: string): string {
+  return CHIPS[key] ?? key;
+}

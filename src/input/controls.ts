@@ -1,0 +1,86 @@
+// Gathers fingers, keys and the mouse into one reading a tick.
+
+import { signal } from '@preact/signals';
+import { length } from '../core/maths';
+import type { Point } from '../core/vector';
+import { ACTIONS, type ActionName } from './actions';
+
+export interface Reading {
+  /** Inside the unit circle, with y up. */
+  stick: Point;
+  /** Held now, or pressed since the last reading. */
+  actions: ReadonlySet<ActionName>;
+  /** In CSS pixels. */
+  tap: Point | null;
+}
+
+export const NOTHING_PRESSED: Reading = { stick: { x: 0, y: 0 }, actions: new Set(), tap: null };
+
+/** A key's code or a pointer's id. Each lets go of only what it took hold of. */
+export type Source = string | number;
+
+export class Controls {
+  /** Where a thumb's stick is drawn, in CSS pixels. */
+  readonly thumb = signal<{ base: Point; knob: Point } | null>(null);
+  readonly holding = signal<ReadonlyMap<Source, ActionName>>(new Map());
+  /** Where the keys alone would put the stick, for the drawn one to mirror. */
+  readonly keyStick = signal<Point>({ x: 0, y: 0 });
+  readonly usingKeys = signal(false);
+  private readonly steering = new Map<Source, Point>();
+  /** A press may begin and end between two ticks, so presses wait here. */
+  private pressed = new Set<ActionName>();
+  private tapped: Point | null = null;
+
+  press(action: ActionName, source?: Source): void {
+    this.pressed.add(action);
+    if (ACTIONS[action].held && source !== undefined)
+      this.holding.value = new Map(this.holding.value).set(source, action);
+  }
+
+  steer(source: Source, direction: Point): void {
+    this.steering.set(source, direction);
+    this.mirrorKeys();
+  }
+
+  tap(pixel: Point): void {
+    this.tapped = pixel;
+  }
+
+  release(source: Source): void {
+    if (this.steering.delete(source)) this.mirrorKeys();
+    if (!this.holding.value.has(source)) return;
+    this.holding.value = new Map([...this.holding.value].filter(([holder]) => holder !== source));
+  }
+
+  /** For a menu: what was pressed before it must not fire after it. A steering thumb may stay where it is. */
+  releaseButtons(): void {
+    this.holding.value = new Map();
+    this.pressed = new Set();
+    this.tapped = null;
+  }
+
+  releaseAll(): void {
+    this.releaseButtons();
+    this.steering.clear();
+    this.mirrorKeys();
+    this.thumb.value = null;
+  }
+
+  read(): Reading {
+    const reading = { stick: this.stick(), actions: this.pressed, tap: this.tapped };
+    for (const action of this.holding.value.values()) reading.actions.add(action);
+    this.pressed = new Set();
+    this.tapped = null;
+    return reading;
+  }
+
+  private stick(): Point {
+    const sum = [...this.steering.values()].reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
+    const size = Math.max(1, length(sum.x, sum.y));
+    return { x: sum.x / size, y: sum.y / size };
+  }
+
+  private mirrorKeys(): void {
+    if (!this.thumb.value) this.keyStick.value = this.stick();
+  }
+}

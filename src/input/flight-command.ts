@@ -1,0 +1,31 @@
+import { distance } from '../core/vector';
+import { quantise, type FlightCommand } from '../flight/command';
+import { whyNot } from '../flight/kit';
+import type { FlightState } from '../flight/state';
+import type { Reading } from './controls';
+
+const CROWD = { raiders: 2, metres: 190 };
+
+/** The automatic pulse waits for more than one raider, so that it has something to chain through. */
+function pulseWouldPay(flight: FlightState): boolean {
+  if (whyNot(flight, 'pulse')) return false;
+  return flight.raiders.filter((raider) => distance(raider, flight.player) < CROWD.metres).length >= CROWD.raiders;
+}
+
+export function flightCommand(
+  flight: FlightState,
+  { stick, actions }: Reading,
+  { aim, autoPulse }: { aim: number | null; autoPulse: boolean },
+): FlightCommand {
+  return {
+    ...quantise(stick),
+    turbo: actions.has('turbo'),
+    brake: actions.has('brake'),
+    pulse: actions.has('pulse') || (autoPulse && pulseWouldPay(flight)),
+    emp: actions.has('emp'),
+    stasis: actions.has('stasis'),
+    repair: actions.has('repair'),
+    aim,
+    next: actions.has('next'),
+  };
+}

@@ -1,0 +1,69 @@
+// Connects the browser's events to the controls.
+
+import { ACTIONS, STEERING_KEYS, type ActionName } from './actions';
+import type { Controls } from './controls';
+import { Gestures, type Touch } from './gestures';
+
+const ZOOM_PER_WHEEL_PIXEL = 0.001;
+const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus', '=': 'Plus' };
+
+export interface Listener {
+  playing(): boolean;
+  /** The actions that the screen offers now. */
+  offered(): readonly ActionName[];
+  act(action: ActionName, source: string): void;
+  zoomBy(factor: number): void;
+}
+
+function touchOf(event: PointerEvent): Touch {
+  return { id: event.pointerId, x: event.clientX, y: event.clientY, milliseconds: event.timeStamp };
+}
+
+function onKey(event: KeyboardEvent, controls: Controls, listener: Listener): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  controls.usingKeys.value = true;
+  const key = KEY_NAMES[event.key] ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
+  const direction = listener.playing() ? STEERING_KEYS[key] : undefined;
+  const action = listener.offered().find((name) => ACTIONS[name].keys.includes(key));
+  if (!direction && !action) return;
+  // Otherwise Space would also press whichever button has the focus.
+  event.preventDefault();
+  if (direction) controls.steer(event.code, direction);
+  else if (action && !event.repeat) listener.act(action, event.code);
+}
+
+export function listen(canvas: HTMLElement, controls: Controls, listener: Listener): void {
+  const gestures = new Gestures(controls, (factor) => listener.zoomBy(factor));
+  const letGo = (): void => {
+    gestures.cancelAll();
+    controls.releaseAll();
+  };
+  canvas.addEventListener('pointerdown', (event) => {
+    if (!listener.playing() || event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    gestures.down(touchOf(event));
+  });
+  canvas.addEventListener('pointermove', (event) => gestures.move(touchOf(event)));
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      if (listener.playing()) listener.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL));
+    },
+    { passive: true },
+  );
+  // On the window, because the button that a finger was holding may be gone by the time it lifts.
+  addEventListener('pointerup', (event) => {
+    gestures.up(touchOf(event));
+    controls.release(event.pointerId);
+  });
+  addEventListener('pointercancel', (event) => {
+    gestures.cancel(event.pointerId);
+    controls.release(event.pointerId);
+  });
+  addEventListener('pointerdown', (event) => (controls.usingKeys.value &&= event.pointerType === 'mouse'));
+  addEventListener('keydown', (event) => onKey(event, controls, listener));
+  addEventListener('keyup', (event) => controls.release(event.code));
+  addEventListener('contextmenu', (event) => event.preventDefault());
+  addEventListener('blur', letGo);
+  document.addEventListener('visibilitychange', letGo);
+}

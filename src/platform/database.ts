@@ -1,0 +1,40 @@
+import { openDB, type IDBPDatabase } from 'idb';
+
+const STORE = 'records';
+
+/** IndexedDB, on a connection that is kept open so that a write can begin while the page is closing. */
+export class Database {
+  private connection: Promise<IDBPDatabase> | undefined;
+
+  read(key: string): Promise<unknown> {
+    return this.use((database) => database.get(STORE, key));
+  }
+
+  /** All or nothing. It resolves only when the transaction has completed: over quota, a put alone still succeeds. */
+  write(records: ReadonlyMap<string, unknown>): Promise<void> {
+    return this.use(async (database) => {
+      const transaction = database.transaction(STORE, 'readwrite');
+      const puts = [...records].map(([key, record]) => transaction.store.put(record, key));
+      transaction.commit();
+      await Promise.all([...puts, transaction.done]);
+    });
+  }
+
+  /** iOS drops connections in the background, so a failure is tried once more on a new one. */
+  private async use<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+    try {
+      return await work(await this.connect());
+    } catch {
+      this.connection = undefined;
+      return work(await this.connect());
+    }
+  }
+
+  private connect(): Promise<IDBPDatabase> {
+    this.connection ??= openDB('world-explorer', 1, {
+      upgrade: (database) => database.createObjectStore(STORE),
+      blocking: () => void this.connection?.then((database) => database.close()),
+    });
+    return this.connection;
+  }
+}

@@ -1,0 +1,65 @@
+// Putting the game on the home screen, and keeping it up to date.
+
+import { signal } from '@preact/signals';
+import { Workbox } from 'workbox-window';
+
+/** How this browser installs: by its own prompt, by steps that we show, or not at all. */
+export type InstallWay = 'prompt' | 'ios' | 'menu' | 'insecure' | 'installed';
+
+declare global {
+  interface WindowEventMap {
+    beforeinstallprompt: Event & { prompt(): Promise<unknown> };
+  }
+}
+
+function firstWay(): InstallWay {
+  if (matchMedia('(display-mode: standalone), (display-mode: fullscreen)').matches) return 'installed';
+  if (!isSecureContext) return 'insecure';
+  // An iPad calls itself a Mac.
+  const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  return apple ? 'ios' : 'menu';
+}
+
+export class Installer {
+  readonly way = signal(firstWay());
+  readonly updateReady = signal(false);
+  private offer: WindowEventMap['beforeinstallprompt'] | undefined;
+  private workbox: Workbox | undefined;
+  private replaced = false;
+
+  constructor() {
+    addEventListener('beforeinstallprompt', (event) => {
+      event.preventDefault();
+      this.offer = event;
+      this.way.value = 'prompt';
+    });
+    addEventListener('appinstalled', () => (this.way.value = 'installed'));
+  }
+
+  /** The browser's offer can be used once; after that its menu is the way. */
+  prompt(): void {
+    void this.offer?.prompt();
+    this.offer = undefined;
+    this.way.value = 'menu';
+  }
+
+  /** A failure leaves the game playable online, and is tried again on the next visit. */
+  async registerWorker(): Promise<void> {
+    if (!('serviceWorker' in navigator)) return;
+    const workbox = new Workbox('sw.js');
+    workbox.addEventListener('waiting', () => (this.updateReady.value = true));
+    // Another tab may have applied the update. Nothing reloads here until this player asks.
+    workbox.addEventListener('controlling', () => (this.replaced = this.updateReady.value));
+    this.workbox = workbox;
+    if (!(await workbox.register().catch(() => undefined))) return;
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) workbox.update().catch(() => undefined);
+    });
+  }
+
+  update(): void {
+    if (this.replaced) location.reload();
+    this.workbox?.addEventListener('controlling', () => location.reload());
+    this.workbox?.messageSkipWaiting();
+  }
+}

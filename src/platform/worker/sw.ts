@@ -1,0 +1,23 @@
+// Keeps the whole build for playing offline, and a second copy of each save.
+
+import { clientsClaim } from 'workbox-core';
+import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
+import { SPARE_CACHE, spareUrl, type WorkerMessage } from './protocol';
+
+declare const self: ServiceWorkerGlobalScope;
+
+async function obey(message: WorkerMessage): Promise<void> {
+  if (message.type === 'SKIP_WAITING') return self.skipWaiting();
+  const cache = await caches.open(SPARE_CACHE);
+  return cache.put(spareUrl(message.key), new Response(JSON.stringify(message.record)));
+}
+
+precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+cleanupOutdatedCaches();
+// Without this the first visit would not work offline until it had been reloaded.
+clientsClaim();
+
+self.addEventListener('message', (event) => {
+  const message: WorkerMessage = event.data;
+  event.waitUntil(obey(message).finally(() => event.ports[0]?.postMessage(null)));
+});

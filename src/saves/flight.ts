@@ -1,0 +1,117 @@
+// The shape of a stored flight, and of a recorded command. The compiler holds each schema to its type.
+
+import * as v from 'valibot';
+import { BASE_RULES } from '../content/flight-rules';
+import { STICK_STEPS, type FlightCommand } from '../flight/command';
+import { CAUSES, MOVES, ROCK_KINDS, SIDES, SUPPLIES, WAVE_KINDS, type FlightState } from '../flight/state';
+
+const real = v.pipe(v.number(), v.finite());
+const amount = v.pipe(real, v.minValue(0));
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const share = v.pipe(amount, v.maxValue(1));
+const sign = v.picklist([1, -1]);
+/** Far larger than any world or body: a figure beyond these would stall the grid. */
+const place = v.pipe(real, v.minValue(-1e6), v.maxValue(1e6));
+const size = v.pipe(amount, v.maxValue(5000));
+const raiderModel = v.picklist(Object.keys(BASE_RULES.raiders));
+
+const point = { x: place, y: place };
+const circle = { ...point, radius: size };
+const mover = { ...circle, id: count, lastX: place, lastY: place, vx: place, vy: place, slowedTicks: count };
+const solid = { ...mover, hull: amount, maxHull: amount };
+const vessel = {
+  ...solid,
+  heading: real,
+  turn: real,
+  thrust: amount,
+  shield: amount,
+  maxShield: amount,
+  armour: amount,
+  calmTicks: count,
+  reloadTicks: amount,
+};
+
+const player = v.object({
+  ...vessel,
+  kind: v.literal('player'),
+  model: v.picklist(Object.keys(BASE_RULES.ships)),
+  graceTicks: count,
+});
+
+const raider = v.object({
+  ...vessel,
+  kind: v.picklist(['raider', 'flagship']),
+  model: raiderModel,
+  move: v.picklist(MOVES),
+  moveTicks: amount,
+  flank: sign,
+  post: v.object(point),
+  fuse: v.nullable(v.object({ ticks: count, cause: v.picklist(CAUSES), depth: count })),
+});
+
+const kit = v.object({
+  pulseCharge: share,
+  turboFuel: share,
+  turboSpent: v.boolean(),
+  supplies: v.object(v.entriesFromList(SUPPLIES, count)),
+  salvage: count,
+  aimedId: count,
+  targetId: count,
+  barrel: sign,
+});
+
+const pickup = v.object({
+  ...point,
+  id: count,
+  item: v.picklist([...SUPPLIES, 'salvage']),
+  amount: count,
+  vx: place,
+  vy: place,
+  ageTicks: count,
+  homing: v.boolean(),
+});
+
+const wave = v.object({
+  ...circle,
+  lastRadius: size,
+  reach: size,
+  speed: amount,
+  crossed: v.array(count),
+  kind: v.picklist(WAVE_KINDS),
+  damage: amount,
+  depth: count,
+  arc: v.nullable(v.object({ direction: real, halfAngle: amount })),
+});
+
+const duel = v.object({
+  flagshipId: count,
+  phase: count,
+  cursor: count,
+  restTicks: amount,
+  openTicks: amount,
+  attack: v.nullable(v.object({ ...point, direction: real, ageTicks: amount })),
+});
+
+export const FLIGHT: v.GenericSchema<unknown, FlightState> = v.object({
+  tick: count,
+  nextId: count,
+  dice: v.object({ words: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)) }),
+  player,
+  kit,
+  raiders: v.array(raider),
+  rocks: v.array(v.object({ ...solid, kind: v.picklist(ROCK_KINDS), salvage: count })),
+  shots: v.array(v.object({ ...mover, side: v.picklist(SIDES), ownerId: count, damage: amount, metresLeft: real })),
+  pickups: v.array(pickup),
+  waves: v.array(wave),
+  warps: v.array(v.object({ ...circle, model: raiderModel, ticksLeft: count })),
+  duel: v.nullable(duel),
+});
+
+const stickStep = v.pipe(v.number(), v.integer(), v.minValue(-STICK_STEPS), v.maxValue(STICK_STEPS));
+
+export const FLIGHT_COMMAND: v.GenericSchema<unknown, FlightCommand> = v.object({
+  x: stickStep,
+  y: stickStep,
+  ...v.entriesFromList(['turbo', 'brake', 'pulse', 'emp', 'stasis', 'repair', 'next'], v.boolean()),
+  aim: v.nullable(count),
+});

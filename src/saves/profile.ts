@@ -1,0 +1,38 @@
+// What the title needs to know without loading a game: the settings, the records, and which runs can go on.
+
+import * as v from 'valibot';
+
+export const ZOOM = { least: 0.5, most: 2 };
+export const EFFECT_LEVELS = ['full', 'low', 'off'] as const;
+
+export const PROFILE = v.object({
+  sound: v.boolean(),
+  autoPulse: v.boolean(),
+  minimap: v.boolean(),
+  effects: v.picklist(EFFECT_LEVELS),
+  zoom: v.pipe(v.number(), v.minValue(ZOOM.least), v.maxValue(ZOOM.most)),
+  /** The best score of each game. */
+  records: v.record(v.string(), v.number()),
+});
+
+export type Profile = v.InferOutput<typeof PROFILE>;
+
+export const NEW_PROFILE: Profile = {
+  sound: true,
+  autoPulse: false,
+  minimap: true,
+  effects: 'full',
+  zoom: 1,
+  records: {},
+};
+
+/** A game's slot. A finished game stays in it, so that no older copy can bring the run back. */
+export const SLOT = v.object({
+  outcome: v.picklist(['playing', 'won', 'lost']),
+  tick: v.number(),
+  score: v.number(),
+  /** The game's own schema checks this when it is opened. */
+  state: v.unknown(),
+});
+
+export type Slot = v.InferOutput<typeof SLOT>;

@@ -1,0 +1,17 @@
+import { TICKS_PER_SECOND } from '../core/time';
+
+const GROUPED = new Intl.NumberFormat('en');
+
+export function formatCount(count: number): string {
+  return GROUPED.format(Math.round(count));
+}
+
+export function formatTime(ticks: number): string {
+  const whole = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export function formatDistance(metres: number): string {
+  const tens = Math.round(metres / 10);
+  return tens < 100 ? `${tens * 10} m` : `${(metres / 1000).toFixed(1)} km`;
+}

@@ -1,0 +1,36 @@
+import { Ellipsis, Pause } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { ACTIONS } from '../../input/actions';
+import { Button } from '../button';
+import './cluster.css';
+import './hud.css';
+import './layout.css';
+import { Minimap } from './minimap';
+import { Cluster, Stick } from './thumbs';
+import { FlagshipBar, MissionCard, MissionDetails, NewsLines, Readouts, type HudProps } from './top';
+
+export function Hud(props: HudProps): VNode {
+  const { shell } = props;
+  return (
+    <div class="hud">
+      <div class="top">
+        <Readouts {...props} />
+        <FlagshipBar {...props} />
+        <MissionCard {...props} />
+        <MissionDetails {...props} />
+        <NewsLines {...props} />
+        <div class="corner">
+          <Button instant class="square" label="More" onPress={() => shell.open('more')}>
+            <Ellipsis />
+          </Button>
+          <Button instant class="square" label={ACTIONS.pause.label} action="pause" onPress={() => shell.act('pause')}>
+            <Pause />
+          </Button>
+        </div>
+        <Minimap {...props} />
+      </div>
+      <Stick {...props} />
+      <Cluster {...props} />
+    </div>
+  );
+}

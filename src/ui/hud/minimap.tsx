@@ -1,0 +1,38 @@
+import { useComputed } from '@preact/signals';
+import { Radar } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../button';
+import type { Chart } from './chart';
+import type { HudProps } from './top';
+
+const LAYERS: readonly (keyof Chart)[] = ['rim', 'rocks', 'ore', 'goals', 'raiders', 'player'];
+
+function Marks({ readings, layer }: Pick<HudProps, 'readings'> & { layer: keyof Chart }): VNode {
+  return <path class={layer} d={useComputed(() => readings.chart.value?.[layer] ?? '')} />;
+}
+
+export function Minimap({ shell, readings }: HudProps): VNode {
+  const open = shell.profile.value.minimap;
+  const toggle = (): void => shell.configure({ minimap: !open });
+  const keep = (element: HTMLElement | null): void => {
+    readings.minimap.element = element;
+  };
+  return (
+    <div class={readings.minimap.covering.value ? 'minimap covering' : 'minimap'} ref={keep}>
+      {open ? (
+        <Button instant class="chart" label="Hide map" onPress={toggle}>
+          <svg viewBox="-50 -50 100 100" aria-hidden="true">
+            {LAYERS.map((layer) => (
+              <Marks key={layer} readings={readings} layer={layer} />
+            ))}
+          </svg>
+          <small>Hide</small>
+        </Button>
+      ) : (
+        <Button instant class="square" label="Show map" onPress={toggle}>
+          <Radar />
+        </Button>
+      )}
+    </div>
+  );
+}

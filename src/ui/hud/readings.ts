@@ -1,0 +1,113 @@
+// What the flight's HUD shows, as signals. Those that change every frame are bound straight to a text node or an
+// attribute, so a frame renders no component.
+
+import { batch, signal, type Signal } from '@preact/signals';
+import { bearing, distance, type Point } from '../../core/vector';
+import { raiderHull } from '../../flight/flight';
+import { whyNot } from '../../flight/kit';
+import { flagshipOf } from '../../flight/pilots/core';
+import type { Mission, Scene } from '../../flight/scene';
+import { SUPPLIES, type FlightState, type Supply } from '../../flight/state';
+import { formatCount, formatDistance } from '../format';
+import { chartOf, type Chart } from './chart';
+import { lineOf, News } from './news';
+import { CRITICAL_HULL } from './stories';
+
+const NEAR_METRES = 420;
+const CHART_TICKS = 6;
+
+export type Gauged = Supply | 'pulse' | 'turbo';
+const GAUGED: readonly Gauged[] = [...SUPPLIES, 'pulse', 'turbo'];
+
+function gauge(share: number): string {
+  return `--share:${Math.ceil(share * 100) / 100}`;
+}
+
+function each<T>(make: () => T): Record<Gauged, T> {
+  return { repair: make(), emp: make(), stasis: make(), pulse: make(), turbo: make() };
+}
+
+export class Readings {
+  readonly news = new News();
+  readonly hull = { figure: signal(0), bar: signal(''), critical: signal(false) };
+  readonly shield = { figure: signal(0), bar: signal('') };
+  readonly purse = { salvage: signal(''), score: signal(''), combo: signal('') };
+  readonly card = { step: signal(''), word: signal(''), distance: signal(''), arrow: signal(''), near: signal(false) };
+  readonly details = { open: signal(false), place: signal(''), next: signal(''), track: signal<Mission['track']>([]) };
+  readonly flagship = { name: signal(''), bar: signal(''), open: signal(false) };
+  readonly lines = { news: signal(''), danger: signal(false), banner: signal('') };
+  readonly buttons = each(() => ({ ready: signal(false), stock: signal(0), ring: signal('') }));
+  readonly chart: Signal<Chart | null> = signal(null);
+  /** The minimap's place on the screen, once it has one, and whether a raider is under it. */
+  readonly minimap: { element: HTMLElement | null; covering: Signal<boolean> } = {
+    element: null,
+    covering: signal(false),
+  };
+  /** Hints show until the player has done what they teach. */
+  readonly learnt = { steering: signal(false), pulse: signal(false) };
+  private chartedTick = -Infinity;
+
+  show(scene: Scene, toScreen: (point: Point) => Point): void {
+    batch(() => {
+      this.showChart(scene, toScreen);
+      this.showShip(scene);
+      this.showButtons(scene.flight);
+      this.showMission(scene);
+      this.showFlagship(scene);
+      const { current, banner } = this.news;
+      this.lines.news.value = current ? lineOf(current) : '';
+      this.lines.danger.value = current?.danger ?? false;
+      this.lines.banner.value = banner ?? '';
+    });
+  }
+
+  private showShip({ flight: { player, kit }, score, combo }: Scene): void {
+    this.hull.figure.value = Math.ceil(player.hull);
+    this.hull.bar.value = gauge(player.hull / player.maxHull);
+    this.hull.critical.value = player.hull < player.maxHull * CRITICAL_HULL;
+    this.shield.figure.value = Math.ceil(player.shield);
+    this.shield.bar.value = gauge(player.shield / player.maxShield);
+    this.purse.salvage.value = formatCount(kit.salvage);
+    this.purse.score.value = formatCount(score);
+    this.purse.combo.value = combo > 1 ? `×${combo}` : '';
+  }
+
+  private showButtons(flight: FlightState): void {
+    const { kit } = flight;
+    for (const name of GAUGED) this.buttons[name].ready.value = whyNot(flight, name) === null;
+    for (const name of SUPPLIES) this.buttons[name].stock.value = kit.supplies[name];
+    this.buttons.pulse.ring.value = gauge(kit.pulseCharge);
+    this.buttons.turbo.ring.value = gauge(kit.turboFuel);
+  }
+
+  private showMission({ flight: { player, raiders }, mission }: Scene): void {
+    const { card, details } = this;
+    const { target, track } = mission;
+    card.step.value = mission.step;
+    card.word.value = mission.word;
+    card.distance.value = target ? formatDistance(distance(player, target)) : '';
+    card.arrow.value = target ? `rotate:${(-bearing(player, target)).toFixed(1)}rad` : 'display:none';
+    card.near.value = raiders.some((raider) => distance(raider, player) < NEAR_METRES);
+    details.place.value = mission.details;
+    details.next.value = mission.next;
+    if (JSON.stringify(track) !== JSON.stringify(details.track.value)) details.track.value = track;
+  }
+
+  private showFlagship({ flight, rules }: Scene): void {
+    const flagship = flagshipOf(flight);
+    this.flagship.name.value = flagship ? raiderHull(rules, flagship.model).name : '';
+    this.flagship.bar.value = flagship ? gauge(flagship.hull / flagship.maxHull) : '';
+    this.flagship.open.value = (flight.duel?.openTicks ?? 0) > 0;
+  }
+
+  private showChart(scene: Scene, toScreen: (point: Point) => Point): void {
+    const { tick, raiders } = scene.flight;
+    if (tick - this.chartedTick < CHART_TICKS) return;
+    this.chartedTick = tick;
+    const box = this.minimap.element?.getBoundingClientRect();
+    const middle = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    this.minimap.covering.value =
+      !!middle && raiders.some((raider) => distance(toScreen(raider), middle) < box.width * 0.7);
+    this.chart.value = chartOf(scene);
+  }
+}

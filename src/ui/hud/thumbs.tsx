@@ -1,0 +1,74 @@
+// The bottom of the HUD: the stick for one thumb, and the buttons for the other.
+
+import { useComputed } from '@preact/signals';
+import { ChevronsUp, Hand, Radio, Snowflake, Wrench, Zap, type LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { SUPPLIES } from '../../flight/state';
+import { ACTIONS } from '../../input/actions';
+import { STICK_PIXELS } from '../../input/gestures';
+import { Button } from '../button';
+import type { Gauged } from './readings';
+import type { HudProps } from './top';
+
+const ICONS: Record<Gauged | 'brake', LucideIcon> = {
+  pulse: Radio,
+  turbo: ChevronsUp,
+  brake: Hand,
+  repair: Wrench,
+  emp: Zap,
+  stasis: Snowflake,
+};
+
+export function Stick({ shell: { controls }, readings }: HudProps): VNode {
+  const place = useComputed(() => {
+    const thumb = controls.thumb.value;
+    const keys = controls.keyStick.value;
+    const knob = thumb?.knob ?? { x: keys.x * STICK_PIXELS, y: -keys.y * STICK_PIXELS };
+    const base = thumb
+      ? `inset:0 auto auto 0;opacity:1;translate:calc(${thumb.base.x}px - 50%) calc(${thumb.base.y}px - 50%)`
+      : '';
+    return `--knob:${knob.x}px ${knob.y}px;${base}`;
+  });
+  const teaching = !readings.learnt.steering.value;
+  return (
+    <div class={teaching ? 'stick teaching' : 'stick'} style={place} aria-hidden="true">
+      <i />
+      {teaching && <span>{controls.usingKeys.value ? 'WASD to fly' : 'Drag to fly'}</span>}
+    </div>
+  );
+}
+
+function FlightButton({ shell, readings, name }: HudProps & { name: Gauged | 'brake' }): VNode {
+  const Icon = ICONS[name];
+  const gauged = name === 'brake' ? undefined : readings.buttons[name];
+  const ready = gauged?.ready.value ?? true;
+  const held = [...shell.controls.holding.value.values()].includes(name);
+  const urged =
+    ready && (name === 'pulse' ? !readings.learnt.pulse.value : name === 'repair' && readings.hull.critical.value);
+  const urging = shell.controls.usingKeys.value ? 'Ready' : 'Tap';
+  return (
+    <Button
+      instant
+      class={`round ${name}${held ? ' held' : ''}${urged ? ' urged' : ''}`}
+      style={gauged?.ring}
+      label={ACTIONS[name].label}
+      action={name}
+      dimmed={!ready}
+      onPress={(pointerId) => shell.act(name, pointerId)}
+    >
+      <Icon />
+      {name === 'pulse' && <small>{urged ? urging : 'Pulse'}</small>}
+      {SUPPLIES.some((supply) => supply === name) && <b class="badge">{gauged?.stock}</b>}
+    </Button>
+  );
+}
+
+export function Cluster(props: HudProps): VNode {
+  return (
+    <div class="cluster">
+      {(['stasis', 'repair', 'emp', 'brake', 'turbo', 'pulse'] as const).map((name) => (
+        <FlightButton key={name} name={name} {...props} />
+      ))}
+    </div>
+  );
+}

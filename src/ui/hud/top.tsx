@@ -1,0 +1,107 @@
+// The top of the HUD: readouts, the flagship's bar, the mission card and the news.
+
+import { ArrowRight, Check, Crosshair, Heart, Hexagon, Info, Shield } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { ACTIONS } from '../../input/actions';
+import { Button, Chips } from '../button';
+import type { Shell } from '../shell';
+import type { Readings } from './readings';
+
+export interface HudProps {
+  shell: Shell;
+  readings: Readings;
+}
+
+export function Readouts({ readings: { hull, shield, purse } }: HudProps): VNode {
+  return (
+    <div class="readouts">
+      <p class={hull.critical.value ? 'vital hull critical' : 'vital hull'}>
+        <Heart aria-label="Hull" role="img" />
+        <i class="bar" style={hull.bar} />
+        <b>{hull.figure}</b>
+      </p>
+      <p class="score">
+        <b>{purse.score}</b>
+        <em>{purse.combo}</em>
+      </p>
+      <p class="vital shield">
+        <Shield aria-label="Shield" role="img" />
+        <i class="bar" style={shield.bar} />
+        <b>{shield.figure}</b>
+      </p>
+      <p class="salvage">
+        <Hexagon aria-label="Salvage" role="img" />
+        <b>{purse.salvage}</b>
+      </p>
+    </div>
+  );
+}
+
+export function FlagshipBar({ readings: { flagship } }: HudProps): VNode | null {
+  if (!flagship.name.value) return null;
+  return (
+    <p class={flagship.open.value ? 'flagship open' : 'flagship'}>
+      <b>{flagship.name}</b>
+      <i class="bar" style={flagship.bar} />
+    </p>
+  );
+}
+
+export function MissionCard({ shell, readings: { card, details } }: HudProps): VNode {
+  return (
+    <div class="card">
+      <p>
+        <strong>{card.step}</strong>
+        <span>
+          <b class={card.near.value ? 'distance near' : 'distance'}>{card.distance}</b>
+          <i style={card.arrow}>
+            <ArrowRight />
+          </i>
+          {card.word}
+        </span>
+      </p>
+      <Button instant class="step" label={details.next.value} action="next" onPress={() => shell.act('next')}>
+        <Crosshair />
+      </Button>
+      <Button
+        instant
+        class=""
+        label={ACTIONS.details.label}
+        action="details"
+        expanded={details.open.value}
+        onPress={() => shell.act('details')}
+      >
+        <Info />
+      </Button>
+    </div>
+  );
+}
+
+export function MissionDetails({ readings: { details } }: HudProps): VNode | null {
+  if (!details.open.value) return null;
+  return (
+    <div class="details">
+      <strong>{details.place}</strong>
+      <span>
+        <Chips keys={ACTIONS.next.keys} /> {details.next}
+      </span>
+      <ol>
+        {details.track.value.map(({ name, state }) => (
+          <li key={name} class={state} aria-current={state === 'now' ? 'step' : undefined}>
+            {state === 'done' && <Check />}
+            {name}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function NewsLines({ readings: { lines } }: HudProps): VNode {
+  return (
+    <div class="lines" role="status">
+      <p class={lines.danger.value ? 'news danger' : 'news'}>{lines.news.value && <span>{lines.news.value}</span>}</p>
+      <p class="banner">{lines.banner.value && <span key={lines.banner.value}>{lines.banner.value}</span>}</p>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Trouble } from '../platform/vault';
+import type { Message } from './shell';
+
+/** Each says what happened, what it means for the player, and what they can do. */
+export const TROUBLES: Record<Trouble, Message> = {
+  blocked: {
+    title: 'Storage is blocked',
+    text: 'You can play, but nothing will be saved. Allow site data for this page, then reload.',
+  },
+  newer: {
+    title: 'Your save is from a newer version',
+    text: 'It is left as it is, and play here will not be saved. Go online and update the game.',
+  },
+  damaged: {
+    title: 'Your save is damaged',
+    text: 'It cannot be opened, and will be kept aside. You can start a new run.',
+  },
+  restored: { title: 'Your save was damaged', text: 'The game has restored it from its second copy.' },
+  unsaved: {
+    title: 'The game could not save',
+    text: 'Storage may be full. Your last good save is untouched. Free some space and play on.',
+  },
+};
+
+export const FAILURES = {
+  webgl: {
+    title: 'This game needs WebGL',
+    text: 'Your browser could not start 3D graphics. Turn on hardware acceleration, or try another browser. Your saves are untouched.',
+  },
+  download: {
+    title: 'The game could not load',
+    text: 'Part of it did not arrive. Check your connection, then reload. Your saves are untouched.',
+  },
+  graphics: {
+    title: 'The graphics stopped',
+    text: 'Your device took them away and has not given them back. Reload, then choose Continue.',
+  },
+} satisfies Record<string, Message>;

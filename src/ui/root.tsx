@@ -1,0 +1,50 @@
+import { RefreshCw } from 'lucide-preact';
+import type { FunctionComponent, VNode } from 'preact';
+import { Button } from './button';
+import { Install } from './screens/install';
+import { More, Settings } from './screens/options';
+import type { ScreenProps } from './screens/parts';
+import { Pause } from './screens/pause';
+import { Start, Title } from './screens/title';
+import type { Screen } from './shell';
+
+function Failure({ shell }: ScreenProps): VNode {
+  return (
+    <section class="menu failure shaded" role="alert">
+      <header>
+        <h1>{shell.notice.value?.title}</h1>
+      </header>
+      <div class="body">
+        <p class="lead">{shell.notice.value?.text}</p>
+      </div>
+      <nav>
+        <Button class="wide primary" focused onPress={() => location.reload()}>
+          <RefreshCw />
+          Reload
+        </Button>
+      </nav>
+    </section>
+  );
+}
+
+const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
+  title: Title,
+  start: Start,
+  install: Install,
+  settings: Settings,
+  loading: () => (
+    <p class="loading" role="status">
+      Warming up the engines
+    </p>
+  ),
+  play: ({ shell }) => shell.faces.value?.hud(),
+  pause: Pause,
+  more: More,
+  result: ({ shell }) => shell.faces.value?.result(),
+  failure: Failure,
+};
+
+export function Root({ shell }: ScreenProps): VNode {
+  const Current = SCREENS[shell.screen.value];
+  return <Current shell={shell} />;
+}

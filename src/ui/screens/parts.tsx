@@ -1,0 +1,83 @@
+// The pieces that menus share.
+
+import { ArrowLeft, RefreshCw, TriangleAlert, Volume2, VolumeX, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { Button } from '../button';
+import type { Shell } from '../shell';
+
+export interface ScreenProps {
+  shell: Shell;
+}
+
+interface MenuProps extends ScreenProps {
+  name: string;
+  heading: ComponentChildren;
+  children?: ComponentChildren;
+  /** Its buttons, with the main one last, under the thumb. */
+  actions: ComponentChildren;
+}
+
+/** A notice comes first, and an update waits behind it: a small screen has room for one. */
+export function Notices({ shell }: ScreenProps): VNode | null {
+  const notice = shell.notice.value;
+  if (notice) {
+    return (
+      <div class="notice" role="alert">
+        <TriangleAlert />
+        <p>
+          <strong>{notice.title}</strong>
+          {notice.text}
+        </p>
+        <Button class="icon" label="Dismiss" onPress={() => shell.dismissNotice()}>
+          <X />
+        </Button>
+      </div>
+    );
+  }
+  if (!shell.updateReady.value) return null;
+  return (
+    <div class="notice good" role="status">
+      <RefreshCw />
+      <p>
+        <strong>A new version is ready</strong>
+        Your run will be kept.
+      </p>
+      <Button class="wide" onPress={() => shell.update()}>
+        Update
+      </Button>
+    </div>
+  );
+}
+
+export function Menu({ shell, name, heading, children, actions }: MenuProps): VNode {
+  return (
+    <section class={`menu ${name}`} aria-labelledby="heading">
+      <header id="heading">{heading}</header>
+      <div class="body" tabIndex={-1}>
+        {children}
+      </div>
+      <Notices shell={shell} />
+      <nav>{actions}</nav>
+    </section>
+  );
+}
+
+export function BackButton({ shell, children = 'Back' }: ScreenProps & { children?: string }): VNode {
+  return (
+    <Button class="wide" action="back" onPress={() => shell.act('back')}>
+      <ArrowLeft />
+      {children}
+    </Button>
+  );
+}
+
+export function SoundTile({ shell }: ScreenProps): VNode {
+  const { sound } = shell.profile.value;
+  return (
+    <Button class="tile" label="Sound" action="sound" pressed={sound} onPress={() => shell.act('sound')}>
+      {sound ? <Volume2 /> : <VolumeX />}
+      <span>Sound</span>
+      <small>{sound ? 'On' : 'Off'}</small>
+    </Button>
+  );
+}

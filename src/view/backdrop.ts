@@ -1,0 +1,121 @@
+// Nebula, stars and planet. Each slides by its own share of the camera's motion, and zoom leaves them be.
+
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
+import type { Colour, Look } from '../content/worlds';
+import { createDice, pick, roll } from '../core/dice';
+import type { Point } from '../core/vector';
+import { Batch, createMaterial, LAYER } from './batch';
+import type { Lens } from './lens';
+import { PLANET_SHADER, SKY_SHADER } from './shaders/sky';
+import { SHAPE } from './shaders/sprite';
+import { HEIGHT, Sprites } from './sprites';
+
+/** Places here are in short sides of the screen. This many metres of flight would slide the nearest layer by one. */
+const METRES_PER_SIDE = 600;
+const STAR_FIELD_SIDES = 2.6;
+const STAR_COUNT = 620;
+const STAR_COLOURS: readonly Colour[] = [
+  [0.6, 0.75, 1],
+  [0.85, 0.9, 1],
+  [1, 0.82, 0.65],
+];
+const CLOUDS_PER_SIDE = 0.3;
+const PARALLAX = { clouds: 0.06, planet: 0.11 };
+const PLANET_SIDES = 0.66;
+const PLANET_SPIN = 0.0016;
+
+interface Star extends Point {
+  parallax: number;
+  size: number;
+  colour: Colour;
+}
+
+function scatterStars(): Star[] {
+  const dice = createDice(7);
+  return Array.from({ length: STAR_COUNT }, () => {
+    const nearness = roll(dice) ** 3;
+    const [x, y] = [roll(dice, 0, STAR_FIELD_SIDES), roll(dice, 0, STAR_FIELD_SIDES)];
+    return { x, y, parallax: 0.03 + nearness * 0.3, size: 0.0038 + nearness * 0.004, colour: pick(dice, STAR_COLOURS) };
+  });
+}
+
+function wrapped(sides: number): number {
+  return sides - STAR_FIELD_SIDES * Math.round(sides / STAR_FIELD_SIDES);
+}
+
+export class Backdrop {
+  private readonly stars = scatterStars();
+  private readonly skyMaterial: ShaderMaterial;
+  private readonly planetMaterial: ShaderMaterial;
+  private readonly batches: Batch[] = [];
+  private readonly sky: Sprites;
+  private readonly lights: Sprites;
+  private readonly globe: Sprites;
+  private air: Colour = [0, 0, 0];
+
+  constructor(spriteMaterial: ShaderMaterial) {
+    const scene = spriteMaterial.getScene();
+    this.skyMaterial = createMaterial(scene, SKY_SHADER, false);
+    this.planetMaterial = createMaterial(scene, PLANET_SHADER, true);
+    this.sky = this.pen(new Batch(this.skyMaterial, LAYER.solid), HEIGHT.sky - 1);
+    this.lights = this.pen(new Batch(spriteMaterial, LAYER.stars), HEIGHT.sky);
+    this.globe = this.pen(new Batch(this.planetMaterial, LAYER.planet), HEIGHT.sky);
+  }
+
+  private pen(batch: Batch, height: number): Sprites {
+    this.batches.push(batch);
+    return Object.assign(new Sprites(batch), { height });
+  }
+
+  dress({ sky: [space, first, second], planet }: Look, clouds: BaseTexture): void {
+    this.skyMaterial.setTexture('clouds', clouds).setVector3('space', new Vector3(...space));
+    this.skyMaterial.setVector3('firstCloud', new Vector3(...first)).setVector3('secondCloud', new Vector3(...second));
+    this.planetMaterial.setTexture('clouds', clouds);
+    this.planetMaterial.setVector3('sea', new Vector3(...planet.sea)).setVector3('land', new Vector3(...planet.land));
+    this.air = planet.air;
+  }
+
+  /** `streak` is how far the nearest layer would smear, in metres. */
+  draw(lens: Lens, seconds: number, streak: Point): void {
+    const slide = PARALLAX.clouds / METRES_PER_SIDE;
+    const [across, up] = [lens.halfWidth / lens.span, lens.halfHeight / lens.span];
+    this.sky
+      .quad({ x: lens.x, y: lens.y, angle: 0, length: lens.halfWidth, width: lens.halfHeight }, 0)
+      .extras(
+        lens.x * slide * CLOUDS_PER_SIDE,
+        lens.y * slide * CLOUDS_PER_SIDE,
+        across * CLOUDS_PER_SIDE,
+        up * CLOUDS_PER_SIDE,
+      );
+    this.drawStars(lens, seconds, streak);
+    this.drawPlanet(lens, seconds);
+  }
+
+  /** It rests in the lower right corner, under the buttons, where there is least fighting to read. */
+  private drawPlanet(lens: Lens, seconds: number): void {
+    const slide = (PARALLAX.planet * lens.span) / METRES_PER_SIDE;
+    const [x, y] = [lens.x * (1 - slide) + lens.halfWidth * 0.92, lens.y * (1 - slide) - lens.halfHeight * 0.86];
+    const radius = PLANET_SIDES * lens.span;
+    this.globe.quad({ x, y, angle: 0, length: radius, width: radius }, 0, 0.3 + seconds * PLANET_SPIN).tint(this.air);
+    this.globe.extras((1.5 * lens.metresPerPixel) / radius, 0);
+  }
+
+  private drawStars(lens: Lens, seconds: number, streak: Point): void {
+    const [angle, smear] = [Math.atan2(streak.y, streak.x), Math.hypot(streak.x, streak.y)];
+    this.stars.forEach((star, index) => {
+      const x = lens.x + wrapped(star.x - (lens.x * star.parallax) / METRES_PER_SIDE) * lens.span;
+      const y = lens.y + wrapped(star.y - (lens.y * star.parallax) / METRES_PER_SIDE) * lens.span;
+      if (!lens.sees({ x, y }, 0)) return;
+      const width = star.size * lens.span;
+      const twinkle = 0.45 + star.parallax + 0.18 * Math.sin(seconds * 1.7 + index);
+      this.lights.quad({ x, y, angle, length: width + smear * star.parallax, width }, SHAPE.glow, 0.6);
+      this.lights.tint(star.colour, twinkle);
+    });
+  }
+
+  flush(): void {
+    for (const batch of this.batches) batch.flush();
+  }
+}

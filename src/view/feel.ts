@@ -1,0 +1,56 @@
+// Shake, slow motion and large flashes. They change how a moment feels, and never what happens in it.
+
+import type { Point } from '../core/vector';
+
+/** What a mode allows. */
+export interface FeelProfile {
+  shake: boolean;
+  slowMotion: boolean;
+}
+
+const SHAKE_METRES = 22;
+const SHAKE_FADE_PER_SECOND = 1.7;
+const SLOW_PACE = 0.3;
+const FLASHES_PER_SECOND = 3;
+
+export class Feel {
+  /** Reduced motion: no shake and no flash. */
+  calm = false;
+  private trauma = 0;
+  private slowSeconds = 0;
+  private flashWait = 0;
+
+  constructor(private readonly profile: FeelProfile) {}
+
+  advance(elapsed: number): void {
+    this.trauma = Math.max(0, this.trauma - SHAKE_FADE_PER_SECOND * elapsed);
+    this.slowSeconds = Math.max(0, this.slowSeconds - elapsed);
+    this.flashWait = Math.max(0, this.flashWait - elapsed);
+  }
+
+  /** From 0 to 1. */
+  shake(strength: number): void {
+    if (this.profile.shake) this.trauma = Math.min(1, Math.max(this.trauma, strength) + strength * 0.15);
+  }
+
+  slowDown(gameSeconds: number): void {
+    if (this.profile.slowMotion) this.slowSeconds = gameSeconds;
+  }
+
+  /** Asks for a large flash, which is refused if another was recent. */
+  mayFlash(): boolean {
+    if (this.calm || this.flashWait > 0) return false;
+    this.flashWait = 1 / FLASHES_PER_SECOND;
+    return true;
+  }
+
+  /** How many ticks run for each that would. */
+  get pace(): number {
+    return this.slowSeconds > 0 ? SLOW_PACE : 1;
+  }
+
+  offset(seconds: number): Point {
+    const metres = this.calm ? 0 : this.trauma * this.trauma * SHAKE_METRES;
+    return { x: Math.sin(seconds * 71) * metres, y: Math.cos(seconds * 89) * metres };
+  }
+}

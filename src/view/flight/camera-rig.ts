@@ -1,0 +1,80 @@
+// Follows the player, leads a little, and widens with speed and to show whoever can fire.
+
+import { clamp, lerp } from '../../core/maths';
+import { distance, type Point } from '../../core/vector';
+import { raiderHull } from '../../flight/flight';
+import { speedOf } from '../../flight/motion';
+import { flagshipOf } from '../../flight/pilots/core';
+import { FIRING_METRES } from '../../flight/pilots/habits';
+import type { Scene } from '../../flight/scene';
+import type { Raider } from '../../flight/state';
+import type { Lens } from '../lens';
+
+const REST_SPAN = 520;
+const SPAN_PER_SPEED = 0.36;
+const LEAD_SECONDS = 0.2;
+const LONGEST_LEAD = 70;
+/** The view starts to widen while a gunner is still this far from its firing range. */
+const WARNING_METRES = 45;
+const FLAGSHIP_METRES = 560;
+const FLAGSHIP_PULL = 0.33;
+const EDGE_METRES = 14;
+/** Shares of the way to go, each tick. It widens fast and narrows slowly, so that it does not pump. */
+const EASE = { lead: 0.05, widen: 0.12, narrow: 0.008 };
+
+interface Shot extends Point {
+  span: number;
+}
+
+function canFire({ flight, rules }: Scene, raider: Raider): boolean {
+  const away = distance(raider, flight.player);
+  if (raider.kind === 'flagship') return away < FLAGSHIP_METRES;
+  return away < FIRING_METRES + WARNING_METRES && raiderHull(rules, raider.model).gun !== undefined;
+}
+
+export class CameraRig {
+  private readonly lead = { x: 0, y: 0 };
+  private now: Shot | undefined;
+  private last: Shot | undefined;
+  private zoom = 1;
+
+  /** `zoom` is the player's own, where 2 is twice as close. */
+  follow(scene: Scene, lens: Lens, zoom: number): void {
+    const { player } = scene.flight;
+    const centre = this.centreOn(scene);
+    const shortSide = Math.min(lens.widthPixels, lens.heightPixels);
+    let wanted = (REST_SPAN + speedOf(player) * SPAN_PER_SPEED) / zoom;
+    for (const raider of scene.flight.raiders) {
+      if (!canFire(scene, raider)) continue;
+      const margin = Math.min(raider.radius, 50) + EDGE_METRES;
+      const across = (Math.abs(raider.x - centre.x) + margin) / lens.widthPixels;
+      const up = (Math.abs(raider.y - centre.y) + margin) / lens.heightPixels;
+      wanted = Math.max(wanted, 2 * shortSide * Math.max(across, up));
+    }
+    const span = this.now ? (this.now.span * this.zoom) / zoom : wanted;
+    this.zoom = zoom;
+    this.last = this.now;
+    this.now = { ...centre, span: lerp(span, wanted, wanted > span ? EASE.widen : EASE.narrow) };
+  }
+
+  private centreOn({ flight }: Scene): Point {
+    const { player } = flight;
+    const flagship = flagshipOf(flight);
+    const pull = flagship && distance(flagship, player) < FLAGSHIP_METRES ? flagship : player;
+    const longest = LONGEST_LEAD / this.zoom;
+    const ahead = (speed: number): number => (player.hull > 0 ? clamp(speed * LEAD_SECONDS, -longest, longest) : 0);
+    this.lead.x = lerp(this.lead.x, ahead(player.vx) + (pull.x - player.x) * FLAGSHIP_PULL, EASE.lead);
+    this.lead.y = lerp(this.lead.y, ahead(player.vy) + (pull.y - player.y) * FLAGSHIP_PULL, EASE.lead);
+    return player.hull > 0 || !this.now ? { x: player.x + this.lead.x, y: player.y + this.lead.y } : this.now;
+  }
+
+  /** A change of zoom shows at once, even while no tick runs. */
+  aim(lens: Lens, blend: number, zoom: number): void {
+    const { now } = this;
+    if (!now) return;
+    const last = this.last ?? now;
+    lens.x = lerp(last.x, now.x, blend);
+    lens.y = lerp(last.y, now.y, blend);
+    lens.span = (lerp(last.span, now.span, blend) * this.zoom) / zoom;
+  }
+}

@@ -1,0 +1,83 @@
+// What lies about: rocks, debris, loot, scenery, dust and the arena's rim.
+
+import { progress, TURN } from '../../core/maths';
+import { TICK_SECONDS } from '../../core/time';
+import { offset, ORIGIN, type Circle } from '../../core/vector';
+import { PICKUP_LIFE_TICKS } from '../../flight/pickups';
+import type { Pickup, Rock } from '../../flight/state';
+import type { Scenery } from '../../flight/terrain';
+import type { Pose } from '../models';
+import { INK } from '../palette';
+import { HEIGHT } from '../sprites';
+import { placeOf, tintOf, type Frame } from './frame';
+
+const SCENERY_PARALLAX = 0.7;
+const RIM_POST_METRES = 60;
+const DUST_CELL_METRES = 150;
+const BLINKING_TICKS = 180;
+
+/** Each thing has a spin of its own, slower the larger it is. A flat thing rocks, and never shows its underside. */
+function tumble({ x, y, radius }: Circle, id: number, seconds: number, flat: boolean): Pose {
+  const turned = (seconds * (id % 2 ? 9 : -9)) / (radius + 12);
+  const roll = flat ? Math.sin(turned * 2 + id) * 0.7 : turned * 0.7 + id * 2.1;
+  const pitch = flat ? Math.cos(turned * 1.3 + id) * 0.45 : id * 1.3;
+  return { x, y, radius, heading: id + turned, roll, pitch, height: 0 };
+}
+
+export function drawRock(frame: Frame, rock: Rock): void {
+  const at = placeOf(frame, rock);
+  const debris = rock.kind === 'debris';
+  const model = debris ? (rock.id % 3 === 0 ? 'fuelDrum' : 'tornWing') : rock.kind;
+  frame.models.draw(model, tumble(at, rock.id, frame.seconds, debris), tintOf(frame, rock));
+  if (rock.kind === 'ore') frame.sprites.glow(at, rock.radius * 2).tint(INK.ore, 0.3);
+}
+
+export function drawPickup({ models, sprites, seconds, blend }: Frame, pickup: Pickup): void {
+  const expiring = !pickup.homing && pickup.ageTicks > PICKUP_LIFE_TICKS - BLINKING_TICKS;
+  if (expiring && pickup.ageTicks % 24 < 8) return;
+  const back = TICK_SECONDS * (1 - blend);
+  const salvage = pickup.item === 'salvage';
+  const at = { x: pickup.x - pickup.vx * back, y: pickup.y - pickup.vy * back, radius: salvage ? 7 : 14 };
+  const colour = salvage ? INK.goal : INK.friend;
+  models.draw(salvage ? 'salvage' : 'crate', tumble(at, pickup.id, seconds * 4, true));
+  sprites.glow(at, at.radius * 3).tint(colour, 0.5);
+  if (pickup.homing) sprites.beam(at, { x: at.x - pickup.vx * 0.09, y: at.y - pickup.vy * 0.09 }, 5, 1).tint(colour);
+  else if (!salvage) sprites.ring({ ...at, radius: 26 + 3 * Math.sin(seconds * 6) }, { width: 2 }).tint(colour, 0.8);
+}
+
+export function drawScenery({ models, lens, seconds }: Frame, scenery: readonly Scenery[]): void {
+  scenery.forEach(({ x, y, radius, kind }, index) => {
+    const at = { x: lens.x + (x - lens.x) * SCENERY_PARALLAX, y: lens.y + (y - lens.y) * SCENERY_PARALLAX, radius };
+    if (!lens.sees(at, radius * 1.6)) return;
+    models.draw(`scenery ${kind}`, { ...tumble(at, index, seconds * 0.5, kind !== 'rock'), height: HEIGHT.scenery });
+  });
+}
+
+/** Motes in the plane of flight. They are what shows the ship's speed in empty space. */
+export function drawDust({ sprites, lens, scene }: Frame): void {
+  const { vx, vy } = scene.flight.player;
+  const cell = (metres: number): number => Math.floor(metres / DUST_CELL_METRES);
+  for (let row = cell(lens.y - lens.halfHeight); row <= cell(lens.y + lens.halfHeight); row++) {
+    for (let column = cell(lens.x - lens.halfWidth); column <= cell(lens.x + lens.halfWidth); column++) {
+      const x = (column + (Math.abs(Math.sin(column * 12.9 + row * 78.2) * 437) % 1)) * DUST_CELL_METRES;
+      const y = (row + (Math.abs(Math.sin(column * 39.3 + row * 11.1) * 547) % 1)) * DUST_CELL_METRES;
+      sprites.beam({ x, y }, { x: x + vx * 0.07 + 1, y: y + vy * 0.07 }, 1.6, 1).tint(INK.stasis, 0.4);
+    }
+  }
+}
+
+/** A fence of light, brightest near the ship. */
+export function drawRim({ sprites, lens, scene, seconds }: Frame): void {
+  const { arenaRadius, flight } = scene;
+  const posts = Math.round((TURN * arenaRadius) / RIM_POST_METRES);
+  for (let post = 0; post < posts; post++) {
+    const angle = (TURN * post) / posts;
+    const at = offset(ORIGIN, angle, arenaRadius);
+    if (!lens.sees(at, RIM_POST_METRES * 2)) continue;
+    const near = progress(Math.hypot(at.x - flight.player.x, at.y - flight.player.y), 260, 40);
+    sprites.beam(at, offset(ORIGIN, angle + TURN / posts, arenaRadius), 4 + near * 5).tint(INK.friend, 0.6 + near);
+    const outside = offset(ORIGIN, angle, arenaRadius + 110);
+    sprites.beam(at, outside, RIM_POST_METRES * 0.9, 1).tint(INK.friend, 0.14 + near * 0.15);
+    sprites.glow(at, 12, 1).tint(INK.friend, 0.7 + 0.3 * Math.sin(seconds * 4 + post));
+  }
+}

@@ -1,0 +1,97 @@
+// What is drawn over the world to help read it: bars, the aim, goals, floating text and markers at the edge.
+
+import type { Colour } from '../../content/worlds';
+import { progress } from '../../core/maths';
+import { distance, type Point } from '../../core/vector';
+import type { DamageTable } from '../../flight/rules';
+import { findTarget, isRaider, type Body } from '../../flight/state';
+import { dim, INK } from '../palette';
+import { LABEL_SECONDS, LINE_METRES, wording, type Label } from '../world-text';
+import { placeOf, type Frame } from './frame';
+
+const BAR_PIXELS = 4;
+const MOST_MARKERS = 14;
+
+/** The part of the screen that the HUD leaves clear, in CSS pixels. */
+export interface Clearing {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Law 2: a bar shows once a thing has been hurt. */
+export function showsBar(table: DamageTable, body: Body): boolean {
+  const hurt = body.hull < body.maxHull || (isRaider(body) && body.shield < body.maxShield);
+  return table[body.kind].health === 'bar' && body.hull > 0 && hurt;
+}
+
+export function drawBar(frame: Frame, body: Body): void {
+  if (!showsBar(frame.scene.rules.damage, body)) return;
+  const pixel = frame.lens.metresPerPixel;
+  const { x, y } = placeOf(frame, body);
+  const [width, height] = [Math.max(24 * pixel, body.radius * 1.1), BAR_PIXELS * pixel];
+  const above = y + body.radius * (isRaider(body) ? 1.4 : 1.1) + 7 * pixel;
+  const filled = Math.max(height, (width * body.hull) / body.maxHull);
+  const colour = isRaider(body) ? INK.hostile : body.kind === 'ore' ? INK.ore : dim(INK.dust, 0.8);
+  frame.sprites.plate({ x, y: above }, width + 2 * pixel, height + 2 * pixel).tint([0.16, 0.18, 0.26], 0.9);
+  frame.sprites.plate({ x: x - (width - filled) / 2, y: above }, filled, height).tint(colour);
+}
+
+export function drawAim(frame: Frame): void {
+  const { flight, mission } = frame.scene;
+  const { sprites, seconds } = frame;
+  for (const goal of mission.goals) {
+    const ring = { x: goal.x, y: goal.y, radius: goal.radius * 1.45 + 3 * Math.sin(seconds * 4) };
+    if (frame.lens.sees(goal, ring.radius)) sprites.ring(ring, { width: 3, haze: 10 }).tint(INK.goal, 0.9);
+  }
+  const aimed = findTarget(flight, flight.kit.aimedId);
+  if (!aimed) return;
+  const ring = { ...placeOf(frame, aimed), radius: aimed.radius * 1.25 + 14 };
+  for (let corner = 0; corner < 4; corner++) {
+    const direction = (corner * Math.PI) / 2 + seconds * 1.5;
+    sprites.ring(ring, { width: 3.5, direction, halfAngle: 0.36 }).tint(INK.friend, 1.4);
+  }
+}
+
+export function drawLabel({ sprites }: Frame, label: Label): void {
+  const pop = 1 + 0.35 * progress(label.ageSeconds, 0.12, 0);
+  const alpha = progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
+  sprites.text({ x: label.x, y: label.y, radius: (LINE_METRES / 2) * 1.1 * pop }, wording(label), label.colour, alpha);
+}
+
+/** Where the line from the middle of the screen to a point leaves the clearing. */
+function onEdge({ lens }: Frame, clearing: Clearing, point: Point): Point {
+  const pixel = lens.toScreen(point);
+  const [midX, midY] = [lens.widthPixels / 2, lens.heightPixels / 2];
+  const [dx, dy] = [pixel.x - midX, pixel.y - midY];
+  const across = ((dx > 0 ? clearing.right : clearing.left) - midX) / dx;
+  const down = ((dy > 0 ? clearing.bottom : clearing.top) - midY) / dy;
+  const share = Math.min(Math.abs(across), Math.abs(down));
+  return lens.toWorld({ x: midX + dx * share, y: midY + dy * share });
+}
+
+/** Raiders are plain arrows, which swell as they near; a goal's arrow carries a ring, so colour is not all that differs. */
+export function drawMarkers(frame: Frame, clearing: Clearing): void {
+  const { lens, sprites, seconds } = frame;
+  const { flight, mission } = frame.scene;
+  const pixel = lens.metresPerPixel;
+  const mark = (point: Point, pixels: number, colour: Colour, alpha: number): Point => {
+    const at = onEdge(frame, clearing, point);
+    sprites.glow(at, pixels * 2 * pixel).tint(colour, alpha * 0.4);
+    sprites.arrow(at, Math.atan2(point.y - lens.y, point.x - lens.x), pixels * pixel).tint(colour, alpha);
+    return at;
+  };
+  const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !lens.sees(thing, 0));
+  const raiders = unseen(flight.raiders).toSorted((a, b) => distance(a, lens) - distance(b, lens));
+  for (const raider of raiders.slice(0, MOST_MARKERS)) {
+    const nearness = progress(distance(raider, flight.player), 900, 300);
+    mark(raider, (raider.kind === 'flagship' ? 18 : 9) + nearness * 5, INK.hostile, 0.6 + nearness * 0.4);
+  }
+  for (const warp of unseen(flight.warps)) mark(warp, 13, INK.hostile, 0.6 + 0.4 * Math.sin(seconds * 16));
+  for (const goal of unseen(mission.goals)) {
+    const alpha = goal === mission.target ? 1 : 0.5;
+    const at = mark(goal, 10, INK.goal, alpha);
+    sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(INK.goal, alpha);
+  }
+}

@@ -1,0 +1,81 @@
+import { DRAWINGS } from '../../../assets/sprites/3d';
+import { clamp, progress } from '../../core/maths';
+import { TICK_SECONDS } from '../../core/time';
+import { offset, type Point } from '../../core/vector';
+import { WIND_UP_TICKS } from '../../flight/pilots/habits';
+import type { Ship } from '../../flight/state';
+import type { Pose } from '../models';
+import { INK } from '../palette';
+import { HEIGHT } from '../sprites';
+import { placeOf, tintOf, type Frame } from './frame';
+
+const ROLL_PER_TURN = 0.15;
+const STEEPEST_ROLL = 0.62;
+const SHIELD_RADII = 1.65;
+const BURNING = { colour: [1, 0.8, 0.5], amount: 0.7 } as const;
+
+interface Nozzle extends Point {
+  width: number;
+}
+
+export function poseOf(frame: Frame, ship: Ship): Pose {
+  const { x, y, radius } = placeOf(frame, ship);
+  const heading = ship.heading - ship.turn * TICK_SECONDS * (1 - frame.blend);
+  // A slight sway keeps a ship at rest from looking pasted on.
+  const sway = Math.sin(frame.seconds * 1.9 + ship.id) * Math.min(0.09, 2 / radius);
+  const roll = clamp(-ship.turn * ROLL_PER_TURN, -STEEPEST_ROLL, STEEPEST_ROLL) + sway;
+  return { x, y, radius, heading, roll, pitch: 0, height: 0 };
+}
+
+function nozzlesOf(model: string, pose: Pose): Nozzle[] {
+  const drawing = DRAWINGS[model];
+  if (!drawing?.engines) return [];
+  const scale = pose.radius / drawing.radius;
+  const [cos, sin] = [Math.cos(pose.heading) * scale, Math.sin(pose.heading) * scale];
+  return drawing.engines.flatMap(([across, along, width]) =>
+    (across === 0 ? [0] : [across, -across]).map((side) => {
+      const out = side * Math.cos(pose.roll);
+      return { x: pose.x + cos * along + sin * out, y: pose.y + sin * along - cos * out, width: width * scale };
+    }),
+  );
+}
+
+function drawEngines({ sprites, seconds }: Frame, ship: Ship, pose: Pose): void {
+  const colour = ship.kind === 'player' ? INK.friend : INK.fire;
+  sprites.height = HEIGHT.under;
+  sprites.glow(pose, ship.radius * 2.3).tint(ship.kind === 'player' ? INK.friend : INK.hostile, 0.22);
+  for (const nozzle of nozzlesOf(ship.model, pose)) {
+    const flicker = 1 + 0.12 * Math.sin(seconds * 53 + nozzle.x);
+    const length = nozzle.width * (3 + ship.thrust * 9) * flicker;
+    sprites.flame(nozzle, pose.heading, length, nozzle.width * 1.5).tint(colour);
+    sprites.glow(nozzle, nozzle.width * (3 + ship.thrust * 1.5), 0.7).tint(colour, 0.7);
+  }
+  sprites.height = HEIGHT.over;
+}
+
+/** Law 2: a shield is a ring, and it shortens as the shield runs down. */
+function drawShield(frame: Frame, ship: Ship, pose: Pose): void {
+  if (ship.shield <= 0) return;
+  const ring = { x: pose.x, y: pose.y, radius: ship.radius * SHIELD_RADII };
+  const colour = ship.kind === 'player' ? INK.friend : INK.fire;
+  const flash = frame.flashOf(ship);
+  const halfAngle = ship.shield < ship.maxShield ? (Math.PI * ship.shield) / ship.maxShield : undefined;
+  frame.sprites.ring(ring, { width: 1.5, haze: ship.radius * 0.3 }).tint(colour, 0.25 + flash);
+  frame.sprites.ring(ring, { width: 2.2, direction: Math.PI / 2, halfAngle }).tint(colour, 0.5 + flash);
+}
+
+export function drawShip(frame: Frame, ship: Ship): void {
+  const pose = poseOf(frame, ship);
+  if (ship.kind !== 'player' && ship.fuse) {
+    frame.models.draw(ship.model, pose, ship.kind === 'flagship' ? tintOf(frame, ship) : BURNING);
+    frame.sprites.glow(pose, ship.radius * 2, 0.6).tint(INK.fire, 0.8);
+    return;
+  }
+  frame.models.draw(ship.model, pose, tintOf(frame, ship));
+  drawEngines(frame, ship, pose);
+  drawShield(frame, ship, pose);
+  if (ship.kind === 'raider' && ship.move === 'attack') {
+    const charge = progress(ship.moveTicks, 0, WIND_UP_TICKS);
+    frame.sprites.glow(offset(pose, pose.heading, ship.radius * 1.25), 8 + charge * 18, charge).tint(INK.bolt);
+  }
+}

@@ -1,0 +1,76 @@
+import { quadShader } from './quad';
+
+export const SHAPE = { glow: 0, flame: 1, beam: 2, ring: 3, wedge: 4, orb: 5, puff: 6, plate: 7, arrow: 8, glyph: 9 };
+
+export const SPRITE_SHADER = quadShader(
+  `
+uniform float metresPerPixel;
+uniform sampler2D glyphs;
+uniform sampler2D clouds;
+
+vec4 light(float amount, float heat) {
+  return vec4(tint.rgb * amount + vec3(heat), 0.0);
+}
+
+// 1 inside an edge that lies this many metres away, softened over a pixel.
+float inside(float metres) {
+  return clamp(metres / metresPerPixel + 0.5, 0.0, 1.0);
+}
+
+float withinArc(float halfAngle, float r) {
+  return halfAngle > 3.14 ? 1.0 : inside((halfAngle - abs(atan(spot.y, spot.x))) * r * form.x);
+}
+
+vec4 paint(float shape, float r) {
+  float fade = max(0.0, 1.0 - r);
+  if (shape < ${SHAPE.glow}.5) return light(fade * fade * 1.3, form.w * smoothstep(0.45, 0.95, fade));
+  if (shape < ${SHAPE.flame}.5) {
+    float tail = (1.0 - spot.x) * 0.5;
+    float body = max(0.0, 1.0 - abs(spot.y) / (1.02 - tail * 0.8)) * smoothstep(0.0, 0.14, tail) * (1.0 - tail);
+    return light(body * 1.9, form.w * smoothstep(0.3, 0.75, body));
+  }
+  if (shape < ${SHAPE.beam}.5) {
+    float across = 1.0 - abs(spot.y);
+    return light(across * across * mix(1.0, 0.5 - spot.x * 0.5, form.w), 0.0);
+  }
+  if (shape < ${SHAPE.ring}.5) {
+    float depth = (1.0 - r) * form.x - form.w;
+    float line = max(0.0, 1.0 - abs(depth) / form.w);
+    float haze = depth > 0.0 ? exp(-depth / max(0.001, extra.x)) * 0.42 : line * line * 0.42;
+    float ripple = 1.0 + extra.z * sin(atan(spot.y, spot.x) * 24.0 + r * 30.0);
+    return light(line * line * 0.9 + haze * ripple, pow(line, 5.0) * 0.45) * withinArc(extra.y, r);
+  }
+  if (shape < ${SHAPE.wedge}.5) {
+    float bands = 0.75 + 0.25 * sin(r * form.x * 0.09 + extra.z);
+    return light(smoothstep(0.0, 0.5, fade) * step(form.w, r) * withinArc(extra.y, r) * bands, 0.0);
+  }
+  if (shape < ${SHAPE.orb}.5) {
+    float ball = inside((0.4 - r) * form.x);
+    vec3 hot = mix(vec3(1.0), tint.rgb, smoothstep(0.2, 0.38, r));
+    return mix(vec4(tint.rgb * fade * fade * 1.7, fade * 0.7), vec4(hot, 1.0), ball);
+  }
+  if (shape < ${SHAPE.puff}.5) {
+    float grain = texture2D(clouds, spot * 0.24 + extra.xy).b;
+    float body = smoothstep(0.0, 0.8, fade * grain * grain * 4.6 - 0.1);
+    float heat = body * form.w;
+    vec3 smoke = vec3(0.13, 0.11, 0.14) * body;
+    return vec4(smoke + tint.rgb * (heat * 1.15 + heat * heat * vec3(0.0, 0.5, 2.2) * grain), body * 0.7);
+  }
+  if (shape < ${SHAPE.plate}.5) {
+    vec2 corner = max(abs(spot) * form.xy - (form.xy - form.y), 0.0);
+    return vec4(tint.rgb, 1.0) * inside(form.y - length(corner) - metresPerPixel * 0.5);
+  }
+  if (shape < ${SHAPE.arrow}.5) {
+    float edge = min((0.85 - spot.x) * 0.5 - abs(spot.y), (spot.x + 0.25 + abs(spot.y) * 0.6) * 0.8) * form.x;
+    return vec4(tint.rgb * inside(edge - metresPerPixel), inside(edge + metresPerPixel * 0.5));
+  }
+  vec4 letter = texture2D(glyphs, extra.xy + (spot * vec2(0.5, -0.5) + 0.5) * extra.zw);
+  return vec4(tint.rgb * letter.r, 1.0) * letter.a;
+}
+
+void main() {
+  gl_FragColor = paint(form.z, length(spot)) * tint.a;
+}`,
+  ['metresPerPixel'],
+  ['glyphs', 'clouds'],
+);

@@ -1,0 +1,138 @@
+// Everything flat: light, bars, arrows and text. It is all one quad in one draw call, painted in the order given.
+
+import type { Colour } from '../content/worlds';
+import type { Circle, Point } from '../core/vector';
+import type { Batch } from './batch';
+import { SHAPE } from './shaders/sprite';
+import { GLYPH, type Glyph } from './textures';
+
+/** Heights above the plane of flight. Hulls hide what is drawn `under` them. */
+export const HEIGHT = { sky: -900, scenery: -500, under: -120, over: 300 };
+
+const WHOLE_RING = 4;
+const GLYPH_SHARE = GLYPH.cell / GLYPH.side;
+
+/** A quad's centre, direction and half sizes. */
+export interface Oblong extends Point {
+  angle: number;
+  length: number;
+  width: number;
+}
+
+export interface RingStyle {
+  width: number;
+  /** How deep the glow inside it reaches. */
+  haze?: number;
+  ripple?: number;
+  direction?: number;
+  halfAngle?: number;
+}
+
+export class Sprites {
+  /** The height of what is drawn next. */
+  height = HEIGHT.over;
+  private start = 0;
+
+  constructor(
+    private readonly batch: Batch,
+    private readonly glyphs: ReadonlyMap<string, Glyph> = new Map(),
+  ) {}
+
+  /** The general form, which the sky's shaders also read. */
+  quad({ x, y, angle, length, width }: Oblong, shape: number, figure = 0): this {
+    const start = this.batch.next();
+    const { figures } = this.batch;
+    figures[start] = x;
+    figures[start + 1] = y;
+    figures[start + 2] = this.height;
+    figures[start + 3] = angle;
+    figures[start + 4] = length;
+    figures[start + 5] = width;
+    figures[start + 6] = shape;
+    figures[start + 7] = figure;
+    this.start = start;
+    return this;
+  }
+
+  tint(colour: Colour, alpha = 1): this {
+    const { figures } = this.batch;
+    figures[this.start + 8] = colour[0];
+    figures[this.start + 9] = colour[1];
+    figures[this.start + 10] = colour[2];
+    figures[this.start + 11] = alpha;
+    return this;
+  }
+
+  extras(first: number, second: number, third = 0, fourth = 0): this {
+    const { figures } = this.batch;
+    figures[this.start + 12] = first;
+    figures[this.start + 13] = second;
+    figures[this.start + 14] = third;
+    figures[this.start + 15] = fourth;
+    return this;
+  }
+
+  private disc({ x, y }: Point, radius: number, angle = 0): Oblong {
+    return { x, y, angle, length: radius, width: radius };
+  }
+
+  /** `heat` is how white its middle burns. */
+  glow(at: Point, radius: number, heat = 0): this {
+    return this.quad(this.disc(at, radius), SHAPE.glow, heat);
+  }
+
+  /** A teardrop with its head at `at`, trailing back from `angle`. */
+  flame(at: Point, angle: number, length: number, width: number): this {
+    const back = length * 0.42;
+    const [x, y] = [at.x - Math.cos(angle) * back, at.y - Math.sin(angle) * back];
+    return this.quad({ x, y, angle, length: length / 2, width }, SHAPE.flame, 1);
+  }
+
+  /** `taper` is how far it has faded by its far end. */
+  beam(from: Point, to: Point, width: number, taper = 0): this {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const [x, y] = [from.x + dx / 2, from.y + dy / 2];
+    return this.quad({ x, y, angle: Math.atan2(dy, dx), length: Math.hypot(dx, dy) / 2, width }, SHAPE.beam, taper);
+  }
+
+  ring(circle: Circle, { width, haze = 0, ripple = 0, direction = 0, halfAngle = WHOLE_RING }: RingStyle): this {
+    const disc = this.disc(circle, circle.radius + width, direction);
+    return this.quad(disc, SHAPE.ring, width).extras(haze, halfAngle, ripple);
+  }
+
+  /** A sector from `circle`'s rim out to `reach`, with bands that move as `phase` does. */
+  wedge(circle: Circle, arc: { direction: number; halfAngle: number }, reach: number, phase: number): this {
+    const disc = this.disc(circle, reach, arc.direction);
+    return this.quad(disc, SHAPE.wedge, circle.radius / reach).extras(0, arc.halfAngle, phase);
+  }
+
+  /** A hostile shot: a solid ball in a halo that darkens whatever is behind it. */
+  orb(at: Point, radius: number): this {
+    return this.quad(this.disc(at, radius / 0.4), SHAPE.orb);
+  }
+
+  /** Fire while `heat` is high, and smoke after. */
+  puff(circle: Circle, heat: number, grain: number): this {
+    return this.quad(this.disc(circle, circle.radius, grain), SHAPE.puff, heat).extras(grain, grain * 7);
+  }
+
+  plate({ x, y }: Point, width: number, height: number): this {
+    return this.quad({ x, y, angle: 0, length: width / 2, width: height / 2 }, SHAPE.plate);
+  }
+
+  arrow(at: Point, angle: number, size: number): this {
+    return this.quad(this.disc(at, size, angle), SHAPE.arrow);
+  }
+
+  /** Capitals, centred on a circle whose radius is half a line. */
+  text(at: Circle, text: string, colour: Colour, alpha: number): void {
+    const size = at.radius * 2;
+    const letters = Array.from(text.toUpperCase()).flatMap((character) => this.glyphs.get(character) ?? []);
+    let x = at.x - (letters.reduce((sum, { advance }) => sum + advance, 0) * size) / 2;
+    for (const { u, v, advance } of letters) {
+      this.quad(this.disc({ x: x + (advance * size) / 2, y: at.y }, at.radius), SHAPE.glyph);
+      this.tint(colour, alpha).extras(u, v, GLYPH_SHARE, GLYPH_SHARE);
+      x += advance * size;
+    }
+  }
+}

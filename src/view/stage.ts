@@ -1,0 +1,97 @@
+// Law 8: the one canvas, scene and orthographic camera that every game draws with.
+
+import { Camera } from '@babylonjs/core/Cameras/camera.pure';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.pure';
+import { Engine } from '@babylonjs/core/Engines/engine.pure';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
+import '@babylonjs/core/Engines/Extensions/engine.alpha';
+import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
+import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
+import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
+import '@babylonjs/core/Meshes/thinInstanceMesh';
+import { Scene } from '@babylonjs/core/scene.pure';
+import type { World } from '../content/worlds';
+import { Backdrop } from './backdrop';
+import { Batch, createMaterial, LAYER } from './batch';
+import { Lens } from './lens';
+import { Models } from './models';
+import { SPRITE_SHADER } from './shaders/sprite';
+import { Sprites } from './sprites';
+import { bakeClouds, bakeGlyphs } from './textures';
+
+const CAMERA_HEIGHT = 1000;
+
+export class Stage {
+  readonly lens = new Lens();
+  readonly models: Models;
+  readonly backdrop: Backdrop;
+  readonly sprites: Sprites;
+  private readonly camera: TargetCamera;
+  private readonly spriteMaterial: ShaderMaterial;
+  private readonly spriteBatch: Batch;
+  private dressed: { world: World; clouds: BaseTexture } | undefined;
+
+  /** Rejects where the browser has no WebGL. */
+  static async open(canvas: HTMLCanvasElement, world: World): Promise<Stage> {
+    const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
+    const scene = new Scene(engine);
+    const stage = new Stage(scene, await bakeGlyphs(scene));
+    stage.dress(world);
+    // Every shader is compiled now, and none in the middle of a fight.
+    await scene.whenReadyAsync();
+    return stage;
+  }
+
+  private constructor(
+    private readonly scene: Scene,
+    { texture, glyphs }: Awaited<ReturnType<typeof bakeGlyphs>>,
+  ) {
+    scene.detachControl();
+    this.camera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
+    this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
+    this.camera.maxZ = 2 * CAMERA_HEIGHT;
+    this.spriteMaterial = createMaterial(scene, SPRITE_SHADER, true).setTexture('glyphs', texture);
+    this.spriteBatch = new Batch(this.spriteMaterial, LAYER.sprites);
+    this.sprites = new Sprites(this.spriteBatch, glyphs);
+    this.backdrop = new Backdrop(this.spriteMaterial);
+    this.models = new Models(scene);
+  }
+
+  dress(world: World): void {
+    if (this.dressed?.world === world) return;
+    this.dressed?.clouds.dispose();
+    const clouds = bakeClouds(this.scene, world.terrain.seed);
+    this.spriteMaterial.setTexture('clouds', clouds);
+    this.backdrop.dress(world.look, clouds);
+    this.models.dress(world.look);
+    this.dressed = { world, clouds };
+  }
+
+  /** `density` is canvas pixels to a CSS pixel. */
+  resize(widthPixels: number, heightPixels: number, density: number): void {
+    Object.assign(this.lens, { widthPixels, heightPixels });
+    this.scene.getEngine().setSize(Math.round(widthPixels * density), Math.round(heightPixels * density));
+  }
+
+  /** Shows what has been drawn since the last frame. */
+  render(): void {
+    const { lens, camera, scene } = this;
+    const engine = scene.getEngine();
+    camera.position.set(lens.x, lens.y, -CAMERA_HEIGHT);
+    camera.orthoLeft = -lens.halfWidth;
+    camera.orthoRight = lens.halfWidth;
+    camera.orthoBottom = -lens.halfHeight;
+    camera.orthoTop = lens.halfHeight;
+    this.spriteMaterial.setFloat('metresPerPixel', (2 * lens.halfWidth) / engine.getRenderWidth());
+    this.backdrop.flush();
+    this.models.flush();
+    this.spriteBatch.flush();
+    engine.beginFrame();
+    scene.render();
+    engine.endFrame();
+  }
+}
