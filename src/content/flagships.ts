@@ -1,9 +1,9 @@
 import type { AttackPlan, Gun, RaiderHull } from '../flight/rules';
 
 /** Sixty bolts leave less than a ship's width between them for as far as they fly. */
-const ringGun: Gun = { damage: 20, speed: 175, range: 440, shotRadius: 7.5, reloadSeconds: 0, fan: 60, spread: 0 };
-const laneGun: Gun = { damage: 14, speed: 380, range: 620, shotRadius: 6, reloadSeconds: 0.11, fan: 3, spread: 0.5 };
-const sweepGun: Gun = { damage: 12, speed: 300, range: 520, shotRadius: 5, reloadSeconds: 0.05, fan: 1, spread: 0 };
+const ringGun: Gun = { damage: 17, speed: 175, range: 440, shotRadius: 7.5, reloadSeconds: 0, fan: 60, spread: 0 };
+const laneGun: Gun = { damage: 11, speed: 380, range: 620, shotRadius: 6, reloadSeconds: 0.11, fan: 3, spread: 0.5 };
+const sweepGun: Gun = { damage: 10, speed: 300, range: 520, shotRadius: 5, reloadSeconds: 0.05, fan: 1, spread: 0 };
 
 const ring: AttackPlan = { kind: 'ring', gun: ringGun, gapHalfAngle: 0.42, tellSeconds: 1.4, restSeconds: 2.2 };
 const tightRing: AttackPlan = { ...ring, gapHalfAngle: 0.34, tellSeconds: 1.15, restSeconds: 1.7 };

@@ -70,9 +70,9 @@ function inPlay(state: () => ArcadeState, screen: Screen, ticks: number, then?: 
 
 function burstOfNews(app: App): void {
   const session = app.runner.current.value?.session;
-  for (const title of ['Crashed above cruising speed', 'Hull critical', 'Crashed above cruising speed'])
+  for (const title of ['Crashed at turbo speed', 'Hull critical', 'Crashed at turbo speed'])
     session?.news.tell({ title, danger: true });
-  session?.news.announce('The Tollkeeper has come for you');
+  session?.news.announce('The Tollkeeper is here');
 }
 
 function atTitle(screen: Screen, then?: (app: App) => unknown): Setter {

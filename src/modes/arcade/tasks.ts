@@ -13,7 +13,7 @@ import { arrivalPoint, sendSquad } from './squads';
 import type { ArcadeState, WaveTask } from './state';
 
 export const LODE_COUNT = 3;
-const LODE = { radius: 58, hull: 330, salvage: 48, fromCentre: 720 };
+const LODE = { radius: 58, hull: 260, salvage: 48, fromCentre: 720 };
 /** The next squad comes when the last is beaten, or when the player has had long enough. */
 const LEAST_SQUAD_TICKS = seconds(4);
 const MOST_SQUAD_TICKS = seconds(16);

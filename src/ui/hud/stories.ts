@@ -16,12 +16,12 @@ function storyOf(event: FlightEvent): Story | undefined {
   if (event.type !== 'hit' || event.target.kind !== 'player' || event.landed === 'shield') return undefined;
   const { hull, maxHull } = event.target;
   if (hull > 0 && hull < maxHull * CRITICAL_HULL) return { title: 'Hull critical', danger: true, subject: 'hull' };
-  return event.cause === 'crash' ? { title: 'Crashed above cruising speed', danger: true } : undefined;
+  return event.cause === 'crash' ? { title: 'Crashed at turbo speed', danger: true } : undefined;
 }
 
 export function reportFlight(news: News, event: FlightEvent, rules: FlightRules): void {
   if (event.type === 'arrive' && event.target.kind === 'flagship') {
-    news.announce(`${raiderHull(rules, event.target.model).name} has come for you`);
+    news.announce(`${raiderHull(rules, event.target.model).name} is here`);
   }
   const story = storyOf(event);
   if (story) news.tell(story);

@@ -7,7 +7,7 @@ import { Menu, type ScreenProps } from './parts';
 const STEERING: Action = { keys: ['WASD', 'Arrows'], label: 'Fly', does: 'Or drag anywhere; tap a thing to aim' };
 
 export function Pause({ shell }: ScreenProps): VNode {
-  const names = [...(shell.faces.value?.actions ?? []), ...PLAY_ACTIONS, 'retry' as const];
+  const names = [...(shell.faces.value?.actions ?? []), ...PLAY_ACTIONS, 'retry' as const, 'back' as const];
   const heading = (
     <>
       <h1>Paused</h1>

@@ -1,0 +1,20 @@
+import { defineConfig } from 'playwright/test';
+import { launchOptions } from './scripts/browser';
+
+export default defineConfig({
+  testDir: 'tests/phone',
+  testMatch: '*.spec.ts',
+  forbidOnly: true,
+  // WebGL here may be software, which takes every core that it can find.
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 1,
+    hasTouch: true,
+    isMobile: true,
+  },
+});

@@ -1,0 +1,82 @@
+// The commands and the package, run as someone else would run them.
+
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { record } from '../rules/recording';
+import { LONG } from '../rules/scenario';
+
+const run = (command, cwd) => spawnSync(command, { shell: true, encoding: 'utf8', cwd });
+
+function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'world-explorer-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Starts a server, and resolves when its output matches. */
+async function started(command, cwd, until = /127\.0\.0\.1:\d+/) {
+  const server = spawn(command, { shell: true, cwd, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  onTestFinished(() => process.kill(-server.pid));
+  const exited = once(server, 'exit').then(() => Promise.reject(new Error(`${command} stopped`)));
+  let output = '';
+  while (!until.test(output)) output += String(await Promise.race([once(server.stdout, 'data'), exited]));
+  return { output, url: /http:\/\/127\.0\.0\.1:\d+\//.exec(output)[0] };
+}
+
+async function expectGameAt(url) {
+  const page = await (await fetch(url)).text();
+  expect(page).toContain('<canvas id="arena"');
+  const files = [/src="(.+?\.js)"/.exec(page)[1], 'sw.js', 'manifest.webmanifest', 'package.json'];
+  const responses = await Promise.all(files.map((file) => fetch(url + file)));
+  expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 404]);
+}
+
+async function expectInstallToServe(source, folder) {
+  writeFileSync(join(folder, 'package.json'), '{}');
+  execSync(`npm install --prefer-offline "${source}"`, { cwd: folder, stdio: 'pipe' });
+  const { url } = await started('npx world-explorer --port 0', folder);
+  await expectGameAt(url);
+  return url;
+}
+
+test('the bot prints one line of JSON, with the hash that the same run has here', () => {
+  const { stdout } = run('npm run -s bot -- arcade --seed 3 --level normal --skill circler');
+  const { commands, hash } = record('circler', 3);
+  expect(stdout.trim().split('\n')).toHaveLength(1);
+  expect(JSON.parse(stdout)).toEqual({ outcome: 'lost', ticks: commands.length, score: expect.any(Number), hash });
+});
+
+test.each([
+  ['npm run -s bot -- chess', 'The game must be'],
+  ['npm run -s bot -- arcade --seed 1.5', 'whole number'],
+  ['npm run -s bot -- arcade --skill god', 'The skill must be'],
+  ['node bin/world-explorer.js --port eighty', 'whole number'],
+  ['node bin/world-explorer.js --prot 80', 'Usage'],
+])('`%s` is refused with a reason', (command, reason) => {
+  expect(run(command)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(reason) });
+});
+
+test('installed from npm pack, it serves the game, says when its port is taken, and with --host shows the way in', async () => {
+  const folder = scratch();
+  const tarball = execSync(`npm pack --silent --pack-destination "${folder}"`, { encoding: 'utf8' }).trim();
+  const url = await expectInstallToServe(join(folder, tarball), folder);
+  expect(run(`npx world-explorer --port ${new URL(url).port}`, folder).stderr).toContain('Choose another with --port');
+  const { output } = await started('npx world-explorer --port 0 --host', folder, /HTTPS|no network/);
+  expect(output).toMatch(/network: http:\/\/[\d.]+:\d+\/[^]+[█▀▄ ]{25}|on no network/);
+});
+
+// These two install every dependency afresh, and see only what is committed.
+test.runIf(LONG)('installed from a git URL, it serves the game', async () => {
+  await expectInstallToServe(`git+${pathToFileURL('.').href}`, scratch());
+});
+
+test.runIf(LONG)('npm start works alone on a fresh clone', async () => {
+  const folder = scratch();
+  execSync(`git clone --quiet . "${folder}"`);
+  await expectGameAt((await started('npm start -- --port 0', folder)).url);
+});

@@ -1,0 +1,119 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { chromium } from 'playwright/test';
+import { launchOptions } from '../../scripts/browser';
+import { serve } from '../../scripts/serve';
+import { controlledByWorker, expect, phoneOn, test, watch } from './phone';
+
+for (const path of ['/', '/games/world-explorer/']) {
+  test(`under ${path} it is installable, and after one visit a new page plays by touch with the server gone`, async ({
+    viewport,
+  }, info) => {
+    const site = await serve('dist', path);
+    const options = { ...launchOptions(), viewport, hasTouch: true, isMobile: true };
+    const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
+    const faults = watch(context, site.url);
+    const visit = await context.newPage();
+    await visit.goto(site.url);
+    await controlledByWorker(visit);
+    const session = await context.newCDPSession(visit);
+    expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+    const { errors, data } = await session.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    const { icons, screenshots } = JSON.parse(data);
+    for (const { src } of [...icons, ...screenshots]) expect((await fetch(site.url + src)).status, src).toBe(200);
+    await visit.close();
+    await site.stop();
+
+    const phone = await phoneOn(await context.newPage(), site.url);
+    await phone.open();
+    await phone.tap('Arcade');
+    await expect(phone.button('Pulse')).toBeVisible();
+    await phone.steerEast();
+    await phone.run(30);
+    expect((await phone.status()).player.x).toBeGreaterThan(40);
+    await phone.fingers.up(1);
+    await phone.run(600);
+    expect((await phone.status()).score).toBeGreaterThan(0);
+    expect(faults).toEqual([]);
+    await context.close();
+  });
+}
+
+test('the worker precaches the whole build, less the install screenshots', () => {
+  const built = readdirSync('dist', { recursive: true }).filter(
+    (file) => file.includes('.') && !/^(sw\.js|screenshots)/.test(file),
+  );
+  const precached = [...readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"(.+?)"/g)].map(([, url]) => url);
+  expect(precached.toSorted()).toEqual(built.toSorted());
+});
+
+test('the title can be used before any lazy chunk arrives, and the run starts when they do', async ({
+  phone,
+  page,
+  site,
+}) => {
+  const entry = /assets\/index-.+?\.js/.exec(readFileSync('dist/index.html', 'utf8'))[0];
+  const held = [];
+  await page.route('**/assets/*.js', (route) =>
+    route.request().url().endsWith(entry) ? route.continue() : held.push(route),
+  );
+  await page.goto(site.url, { waitUntil: 'commit' });
+  await phone.tap('Arcade');
+  await expect(page.getByText('Warming up')).toBeVisible();
+  expect(held).not.toEqual([]);
+  await page.unrouteAll();
+  await expect(phone.button('Pulse')).toBeVisible();
+});
+
+test('Install uses the browser’s prompt where there is one', async ({ phone, page }) => {
+  await phone.open();
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) })),
+  );
+  await phone.tap('Install');
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+  await expect(phone.button('Install')).toBeHidden();
+});
+
+test.describe('on an iPhone', () => {
+  test.use({
+    userAgent:
+      'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Mobile Safari/604.1',
+  });
+
+  test('Install shows the steps', async ({ phone, page }) => {
+    await phone.open();
+    await phone.tap('Install');
+    await expect(page.getByRole('listitem')).toContainText(['Share', 'Add to Home Screen']);
+  });
+});
+
+test('an update waits for a menu and a tap, and the run goes on after it', async ({ page, context }, info) => {
+  const folder = info.outputPath('site');
+  cpSync('dist', folder, { recursive: true });
+  const site = await serve(folder);
+  const faults = watch(context, site.url);
+  const phone = await phoneOn(page, site.url);
+  await phone.open();
+  await controlledByWorker(page);
+  await phone.open();
+  await phone.tap('Arcade');
+  await expect(phone.button('Pulse')).toBeVisible();
+  await phone.run(200);
+
+  appendFileSync(`${folder}/sw.js`, '\n// The next release.');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+  await expect(phone.button('Update')).toBeHidden();
+  const before = await phone.status();
+  expect(before).toMatchObject({ tick: 200, paused: false });
+
+  await phone.tap('Pause');
+  await Promise.all([page.waitForEvent('load'), phone.tap('Update')]);
+  await phone.tap('Continue');
+  await expect.poll(() => page.evaluate(() => window.probe?.status().hash)).toBe(before.hash);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+  expect(faults).toEqual([]);
+  await site.stop();
+});

@@ -1,0 +1,107 @@
+// Law 3.
+
+import { NO_COMMAND } from '../../src/flight/command';
+import { ACTIONS, chipOf, STEERING_KEYS } from '../../src/input/actions';
+import { expect, test } from './phone';
+
+const PLAYWRIGHT_NAMES = { Plus: '+' };
+const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound'];
+const SCREEN_OF = { retry: 'lost', back: 'lost' };
+
+async function prepare(phone, name) {
+  await phone.open();
+  if (SCREEN_OF[name]) await phone.page.evaluate((screen) => probe.show(screen), SCREEN_OF[name]);
+  else {
+    await phone.flyFrom(({ flight }) => {
+      flight.kit.pulseCharge = 1;
+      Object.assign(flight.player, { hull: 40, vx: 100 });
+    });
+  }
+}
+
+/** All that a key could have changed: the rules' state, the screen, the zoom and the sound. */
+async function observe(phone) {
+  const { page } = phone;
+  const inPlay = await phone.button('More').isVisible();
+  const seen = await page.evaluate(() => {
+    const { game, hash, tick, paused, outcome } = probe.status();
+    const buttons = [...document.querySelectorAll('button')].map((one) => [one.ariaLabel, one.ariaExpanded]);
+    // A retry takes a new seed, so at its first tick there is no hash to compare.
+    return { game, tick, paused, outcome, buttons, hash: tick > 0 && hash };
+  });
+  if (!inPlay) return seen;
+  await phone.tap('More');
+  return { ...seen, more: await page.locator('.more nav').innerText() };
+}
+
+/** Each way of pressing starts from a device with nothing stored. */
+async function after(phone, name, press) {
+  await prepare(phone, name);
+  await press(() => (SCREEN_OF[name] ? phone.run(0) : phone.run(5)));
+  const seen = await observe(phone);
+  await phone.page.goto('about:blank');
+  await (
+    await phone.page.context().newCDPSession(phone.page)
+  ).send('Storage.clearDataForOrigin', { origin: phone.origin, storageTypes: 'all' });
+  return seen;
+}
+
+test.use({ serviceWorkers: 'block' });
+
+for (const [name, { keys }] of Object.entries(ACTIONS)) {
+  test(`${keys.join(' or ')}: a button shows the key, and does what it does (${name})`, async ({ phone, page }) => {
+    const byButton = await after(phone, name, async (wait) => {
+      if (BEHIND_MORE.includes(name)) await phone.tap('More');
+      const button = page.locator(`button[aria-keyshortcuts="${keys.join(' ')}"]`);
+      await expect(button.locator('kbd').first()).toHaveText(chipOf(keys[0]));
+      await expect(button.locator('kbd').first()).toBeVisible();
+      const { x, y, width, height } = await button.boundingBox();
+      await phone.fingers.down(1, { x: x + width / 2, y: y + height / 2 });
+      if (ACTIONS[name].held) await wait();
+      await phone.fingers.up(1);
+      if (BEHIND_MORE.includes(name)) await phone.tap('Back');
+      if (!ACTIONS[name].held) await wait();
+    });
+    for (const key of keys) {
+      const byKey = await after(phone, name, async (wait) => {
+        await page.keyboard.down(PLAYWRIGHT_NAMES[key] ?? key);
+        await wait();
+        await page.keyboard.up(PLAYWRIGHT_NAMES[key] ?? key);
+      });
+      expect(byKey).toEqual(byButton);
+    }
+    expect(await after(phone, name, (wait) => wait())).not.toEqual(byButton);
+  });
+}
+
+test('the stick mirrors the steering keys', async ({ phone, page }) => {
+  await prepare(phone);
+  for (const [key, { x, y }] of Object.entries(STEERING_KEYS)) {
+    await page.keyboard.down(key);
+    await phone.run(1);
+    expect(await phone.lastCommand()).toEqual({ ...NO_COMMAND, x: x * 31, y: y * 31 });
+    await expect(page.locator('.stick')).toHaveCSS('--knob', `${x * 46}px ${-y * 46}px`);
+    await page.keyboard.up(key);
+  }
+});
+
+test('the pause screen lists every key with what it does', async ({ phone, page }) => {
+  await prepare(phone);
+  await page.keyboard.press('p');
+  const list = page.locator('.keys');
+  for (const { keys, does } of Object.values(ACTIONS)) {
+    await expect(list.locator('div', { hasText: does }).locator('kbd')).toHaveText(keys.map(chipOf));
+  }
+  await expect(list).toContainText('WASD');
+});
+
+test('menus work from the keyboard alone', async ({ phone, page }) => {
+  await phone.open();
+  await page.keyboard.press('Enter');
+  await expect(phone.button('Pulse')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(phone.button('Resume')).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+});

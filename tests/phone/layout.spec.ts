@@ -1,0 +1,150 @@
+// Law 8, and the sizes of look and touch: every screen, at eight sizes, under notches.
+
+import { expect, test } from './phone';
+
+const UPRIGHT = { top: 47, bottom: 34, left: 0, right: 0 };
+const SIDEWAYS = { top: 0, bottom: 21, left: 47, right: 47 };
+const SIZES = [
+  [320, 568, UPRIGHT],
+  [360, 740, UPRIGHT],
+  [390, 844, { ...UPRIGHT, top: 59 }],
+  [820, 1180, { ...UPRIGHT, top: 24 }],
+  [568, 320, SIDEWAYS],
+  [740, 360, SIDEWAYS],
+  [844, 390, { ...SIDEWAYS, left: 59, right: 59 }],
+  [1440, 900, { top: 32, bottom: 0, left: 0, right: 0 }],
+];
+
+/** Runs in the page, and says what is wrong with the screen that is up. */
+function inspect(insets) {
+  const faults = [];
+  const safe = {
+    left: insets.left,
+    top: insets.top,
+    right: innerWidth - insets.right,
+    bottom: innerHeight - insets.bottom,
+  };
+  const middle = {
+    left: innerWidth * 0.25,
+    right: innerWidth * 0.75,
+    top: innerHeight * 0.35,
+    bottom: innerHeight * 0.65,
+  };
+  const inside = (a, b) =>
+    a.left >= b.left - 0.5 && a.top >= b.top - 0.5 && a.right <= b.right + 0.5 && a.bottom <= b.bottom + 0.5;
+  const meet = (a, b, slack = 0.5) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
+  const inFlight = !!document.querySelector('.hud');
+  const named = (element) => ({
+    element,
+    name: element.ariaLabel ?? (element.className || element.textContent),
+    box: element.getBoundingClientRect(),
+  });
+
+  const buttons = [...document.querySelectorAll('button')].map(named);
+  for (const { element, name, box } of buttons) {
+    if (Math.min(box.width, box.height) < (inFlight ? 48 : 44) - 0.01) faults.push(`${name} is too small`);
+    for (const [across, down] of [
+      [0.5, 0.5],
+      [0.2, 0.5],
+      [0.8, 0.5],
+      [0.5, 0.2],
+      [0.5, 0.8],
+    ]) {
+      const top = document.elementFromPoint(box.left + box.width * across, box.top + box.height * down);
+      if (!element.contains(top)) faults.push(`${name} is covered`);
+    }
+    const neighbour = buttons.find((other) => other.element !== element && meet(box, other.box));
+    if (neighbour) faults.push(`${name} overlaps ${neighbour.name}`);
+  }
+
+  const texts = [];
+  const walker = document.createTreeWalker(document.querySelector('#screens'), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const range = new Range();
+    range.selectNode(walker.currentNode);
+    const element = walker.currentNode.parentElement;
+    const name = `"${walker.currentNode.data}"`;
+    // The key list alone may scroll, and then only its width is judged.
+    const scrolls = element.closest('.keys');
+    const frame = element.closest('.card p, .details, .news, .banner, .wide, .tile, .notice, .body, .readouts p');
+    for (const line of range.getClientRects()) {
+      const box = scrolls
+        ? {
+            left: line.left,
+            right: line.right,
+            top: frame.getBoundingClientRect().top,
+            bottom: frame.getBoundingClientRect().top,
+          }
+        : line;
+      if (frame && !inside(box, frame.getBoundingClientRect())) faults.push(`${name} spills out of its place`);
+      if (line.width > 0 && !scrolls) texts.push({ element, name, box });
+    }
+  }
+  for (const text of texts) {
+    const over = [...buttons, ...texts].find(
+      (other) => !other.element.contains(text.element) && meet(text.box, other.box, 3),
+    );
+    if (over) faults.push(`${text.name} overlaps ${over.name}`);
+  }
+
+  const shapes = [...document.querySelectorAll('.card, .details, .bar, .stick, .badge, .notice, .hud kbd')].map(named);
+  for (const { name, box } of [...buttons, ...texts, ...shapes]) {
+    if (!inside(box, safe)) faults.push(`${name} is cut off`);
+    if (inFlight && meet(box, middle, 0)) faults.push(`${name} is in the middle`);
+  }
+  const stick = shapes.find(({ element }) => element.matches('.stick'));
+  if (stick && buttons.some(({ box }) => meet(box, stick.box))) faults.push('a button is where the stick starts');
+  return [...new Set(faults)];
+}
+
+for (const [width, height, insets] of SIZES) {
+  test.describe(`${width} by ${height}`, () => {
+    test.use({ viewport: { width, height }, reducedMotion: 'reduce' });
+
+    test('no control is too small, covered or cut off, and the HUD leaves the middle free', async ({
+      phone,
+      page,
+      context,
+    }) => {
+      await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
+      await phone.open();
+      await phone.stopDrawing();
+      const found = {};
+      for (const screen of await page.evaluate(() => probe.screens())) {
+        await page.evaluate((name) => probe.show(name), screen);
+        const faults = await page.evaluate(inspect, insets);
+        if (faults.length > 0) found[screen] = faults;
+      }
+      expect(found).toEqual({});
+    });
+  });
+}
+
+test('the crowded HUD is crowded: an arrival, a flagship, raiders near and a burst of news', async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await page.evaluate(() => probe.show('crowded'));
+  await expect(page.locator('.flagship')).toContainText('The Tollkeeper');
+  await expect(page.locator('.news.danger')).toHaveText('Crashed at turbo speed ×2');
+  await expect(page.locator('.distance.near')).toHaveText(/\d+ m/);
+  const [news, banner] = await Promise.all(
+    ['.news span', '.banner span'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(banner.y).toBeGreaterThanOrEqual(news.y + news.height);
+  await expect(page.locator('canvas')).toHaveCount(1);
+});
+
+test('the inspection itself can fail', async ({ phone, page }) => {
+  await phone.open();
+  await page.evaluate(() => probe.show('arrival'));
+  await page.addStyleTag({
+    content: '.card { translate: 0 300px } .corner { translate: 30px 0 } .cluster .emp { --size: 40px; --up: 0 }',
+  });
+  expect(await page.evaluate(inspect, UPRIGHT)).toEqual(
+    expect.arrayContaining(['card is in the middle', 'Pause is cut off', 'EMP is too small', 'EMP is covered']),
+  );
+});

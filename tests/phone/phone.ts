@@ -1,0 +1,119 @@
+// A phone for tests: the production build on a server of its own, real touches, and a watch on errors and requests.
+
+import { expect, test as base } from 'playwright/test';
+import { serve } from '../../scripts/serve';
+import { arcade } from '../../src/modes/arcade/game';
+
+export { expect };
+
+/** Fingers, through the browser's own input pipeline. Events carry our times, so a slow machine makes no difference. */
+async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const down = new Map();
+  let seconds = Date.now() / 1000;
+  const send = async (type, touchPoints, after) => {
+    seconds += after;
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: seconds });
+  };
+  const fingers = {
+    async down(id, { x, y }, after = 0.5) {
+      down.set(id, { id, x, y });
+      await send('touchStart', [...down.values()], after);
+    },
+    async move(id, { x, y }) {
+      down.set(id, { id, x, y });
+      await send('touchMove', [...down.values()], 0.02);
+      // Moves are handed to the page with the next frame.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    },
+    async up(id) {
+      await send('touchEnd', [down.get(id)], 0.05);
+      down.delete(id);
+    },
+    async cancel() {
+      down.clear();
+      await send('touchCancel', [], 0.05);
+    },
+    async tap(point) {
+      await fingers.down(9, point);
+      await fingers.up(9);
+    },
+  };
+  return fingers;
+}
+
+export async function phoneOn(page, url) {
+  const fingers = await fingersOn(page);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const middleOf = async (name) => {
+    const { x, y, width, height } = await button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const phone = {
+    page,
+    fingers,
+    origin: new URL(url).origin,
+    button,
+    middleOf,
+    tap: async (name) => fingers.tap(await middleOf(name)),
+    /** Opens the game with its clock held. */
+    async open(route = '') {
+      await page.goto(`${url}?probe${route}`);
+      await page.waitForFunction(() => window.probe?.hold(true) ?? !!window.probe, null, { polling: 50 });
+    },
+    /** Flies on from a new run that `arrange` has changed. */
+    async flyFrom(arrange = () => {}) {
+      const state = arcade.create({ seed: 1 });
+      arrange(state);
+      await page.evaluate((from) => probe.replay('arcade', { state: from, commands: [] }), state);
+    },
+    /** A thumb lands low on the left and pushes right. */
+    async steerEast() {
+      await fingers.down(1, { x: 70, y: 600 });
+      await fingers.move(1, { x: 130, y: 600 });
+    },
+    /** For tests that look at no pixel: software WebGL would spend most of their time. */
+    stopDrawing: () =>
+      page.evaluate(
+        () => void Object.assign(WebGL2RenderingContext.prototype, { drawElementsInstanced() {}, clear() {} }),
+      ),
+    run: (ticks, options) => page.evaluate(([count, how]) => probe.run(count, how), [ticks, options]),
+    status: () => page.evaluate(() => probe.status()),
+    flight: () => page.evaluate(() => probe.state().flight),
+    lastCommand: () => page.evaluate(() => probe.recent().commands.at(-1)),
+  };
+  return phone;
+}
+
+/** Returns the list that a context's errors, and its requests to any other origin, will be put in. */
+export function watch(context, url) {
+  const faults = [];
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on(
+    'request',
+    (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
+  );
+  return faults;
+}
+
+export const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async site({}, use) {
+    const site = await serve();
+    await use(site);
+    await site.stop();
+  },
+  async faults({ context, site }, use) {
+    const faults = watch(context, site.url);
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+  async phone({ page, site, faults: _ }, use) {
+    await use(await phoneOn(page, site.url));
+  },
+});
+
+export async function controlledByWorker(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
+}

@@ -1,0 +1,95 @@
+// One recorded run gives one hash, wherever and however it is played.
+
+import { hashState } from '../../src/core/hash';
+import { playBack, record } from '../rules/recording';
+import { expect, test } from './phone';
+
+let recording;
+const replay = (page, { state, commands }) =>
+  page.evaluate((json) => probe.replay('arcade', JSON.parse(json)), JSON.stringify({ state, commands }));
+
+test.beforeAll(() => (recording = record('expert', 1)));
+test.beforeEach(({ phone }) => phone.open());
+
+for (const hertz of [30, 60, 144]) {
+  test(`a whole run recorded in Node ends on the same hash in Chromium’s own loop at ${hertz} Hz`, async ({
+    phone,
+    page,
+  }) => {
+    await phone.stopDrawing();
+    await replay(page, recording);
+    const seconds = await page.evaluate(async (rate) => {
+      let next;
+      window.requestAnimationFrame = (callback) => ((next = callback), 0);
+      probe.hold(false);
+      let frame = 0;
+      while (!document.querySelector('.card')?.textContent.includes('Gather') || probe.status().outcome === 'playing') {
+        next((frame++ * 1000) / rate);
+        if (frame % 500 === 0) await new Promise((resolve) => setTimeout(resolve));
+      }
+      return frame / rate;
+    }, hertz);
+    expect(await phone.status()).toMatchObject({
+      outcome: 'won',
+      tick: recording.commands.length,
+      hash: recording.hash,
+    });
+    // The flagship's death plays half a second at 30%, which adds 1.17 s.
+    expect(seconds - recording.commands.length / 60).toBeCloseTo(1.17, 0.7);
+  });
+}
+
+test('the expert bot plays the same run in Chromium as in Node, and a win ends in a tally', async ({ phone, page }) => {
+  await page.evaluate(() => probe.start('arcade', { seed: 1 }));
+  await phone.run(recording.commands.length + 60, { bot: true });
+  expect(await phone.status()).toMatchObject({ outcome: 'won', hash: recording.hash });
+  await expect(page.getByRole('heading', { name: 'Anchorage is free' })).toBeVisible();
+  await expect(page.getByText('New record')).toBeVisible();
+  await phone.tap('Title');
+  await expect(phone.button('Arcade')).toContainText(playBack(recording).score.toLocaleString('en'));
+  await expect(phone.button('Continue')).toBeHidden();
+});
+
+test('law 5: effects full, low and off give the same hash', async ({ phone, page }) => {
+  const stretch = { state: recording.state, commands: recording.commands.slice(0, 2400) };
+  await phone.stopDrawing();
+  for (const level of ['Full', 'Low', 'Off']) {
+    await replay(page, stretch);
+    for (let drawn = 0; drawn < 40; drawn++) await phone.run(60);
+    expect((await phone.status()).hash).toBe(hashState(playBack(stretch)));
+    await phone.tap('Pause');
+    await phone.tap('Settings');
+    await phone.tap(`Effects ${level}`);
+  }
+});
+
+test('a run flown by touch in Chromium plays back in Node', async ({ phone, page }) => {
+  await page.evaluate(() => probe.start('arcade', { seed: 9 }));
+  await phone.steerEast();
+  for (const [x, y, button] of [
+    [90, 540, 'Turbo'],
+    [30, 580, 'EMP'],
+    [75, 610, 'Stasis'],
+  ]) {
+    await phone.fingers.move(1, { x, y });
+    await phone.tap(button);
+    await phone.run(170);
+  }
+  expect(hashState(playBack(await page.evaluate(() => probe.recent())))).toBe((await phone.status()).hash);
+});
+
+test('a run that is paused, closed and continued at three moments ends on the same hash', async ({ phone, page }) => {
+  let from = { state: recording.state, tick: 0 };
+  for (const tick of [777, 4321, recording.commands.length - 900, recording.commands.length]) {
+    await replay(page, { state: from.state, commands: recording.commands.slice(from.tick, tick) });
+    await phone.run(tick - from.tick);
+    if (tick === recording.commands.length) break;
+    await phone.tap('Pause');
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    await phone.open();
+    await phone.tap('Continue');
+    await expect.poll(phone.status).toMatchObject({ game: 'arcade', paused: true, tick });
+    from = { state: await page.evaluate(() => probe.state()), tick };
+  }
+  expect((await phone.status()).hash).toBe(recording.hash);
+});

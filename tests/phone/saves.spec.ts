@@ -1,0 +1,188 @@
+import { seal } from '../../src/saves/envelope';
+import { controlledByWorker, expect, test } from './phone';
+
+/** Reads a record, after writing it if one is given. */
+function stored(page, key, record) {
+  return page.evaluate(
+    async ([name, value]) => {
+      const settled = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await settled(indexedDB.open('world-explorer'));
+      const store = database.transaction('records', 'readwrite').objectStore('records');
+      if (value !== undefined) store.put(value, name);
+      const found = await settled(store.get(name));
+      database.close();
+      return found;
+    },
+    [key, record],
+  );
+}
+
+async function playAndPause(phone) {
+  await phone.tap('Arcade');
+  await expect(phone.button('Pause')).toBeVisible();
+  await phone.run(333, { bot: true });
+  await phone.tap('Pause');
+}
+
+async function saveARun(phone) {
+  await playAndPause(phone);
+  await expect(phone.page.getByText('Saved', { exact: true })).toBeVisible();
+  return phone.status();
+}
+
+test('a run saves itself every two seconds, and Continue reopens it paused', async ({ phone, page }) => {
+  await phone.open();
+  await expect(phone.button('Continue')).toBeHidden();
+  await phone.tap('Arcade');
+  await expect(phone.button('Pause')).toBeVisible();
+  await phone.run(120, { bot: true });
+  const { hash } = await phone.status();
+  await expect.poll(async () => JSON.parse((await stored(page, 'arcade')).json).tick).toBe(120);
+  await phone.open();
+  await phone.tap('Continue');
+  await expect.poll(phone.status).toMatchObject({ tick: 120, hash, paused: true });
+  await phone.tap('Resume');
+  await phone.run(1);
+  expect((await phone.status()).tick).toBe(121);
+});
+
+test('Arcade, and its route, ask before replacing a saved run', async ({ phone, page }) => {
+  await phone.open();
+  await saveARun(phone);
+  const record = await stored(page, 'arcade');
+  await phone.tap('Title');
+  await phone.tap('Arcade');
+  await expect(page.getByText('A new run replaces')).toBeVisible();
+  await phone.tap('Back');
+  await phone.open('#/arcade');
+  await expect(page.getByText('A new run replaces')).toBeVisible();
+  expect(await stored(page, 'arcade')).toEqual(record);
+  await phone.tap('Start a new run');
+  await expect.poll(phone.status).toMatchObject({ game: 'arcade', tick: 0 });
+});
+
+test('settings last from one visit to the next', async ({ phone, page }) => {
+  await phone.open();
+  await phone.tap('Settings');
+  await phone.tap('Auto pulse');
+  await expect.poll(() => stored(page, 'profile')).toBeDefined();
+  await phone.open();
+  await phone.tap('Settings');
+  await expect(phone.button('Auto pulse')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a damaged save comes back from the worker’s copy, and says so', async ({ phone, page }) => {
+  await phone.open();
+  await controlledByWorker(page);
+  const { hash } = await saveARun(phone);
+  const record = await stored(page, 'arcade');
+  await expect.poll(() => page.evaluate(async () => (await caches.match('saves/arcade'))?.json())).toEqual(record);
+  await stored(page, 'arcade', { ...record, json: record.json.slice(0, 500) });
+  await phone.open();
+  await expect(page.getByRole('alert')).toContainText('restored it from its second copy');
+  await phone.tap('Continue');
+  await expect.poll(phone.status).toMatchObject({ hash });
+});
+
+test.describe('with no second copy', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a damaged save gives a plain message, is kept aside, and costs the good records nothing', async ({
+    phone,
+    page,
+  }) => {
+    await phone.open();
+    await phone.tap('Settings');
+    await phone.tap('Sound');
+    await expect.poll(() => stored(page, 'profile')).toBeDefined();
+    const profile = await stored(page, 'profile');
+    await stored(page, 'arcade', 'rubbish');
+    await phone.open();
+    await expect(page.getByRole('alert')).toContainText('Your save is damaged');
+    await expect(phone.button('Continue')).toBeHidden();
+    await saveARun(phone);
+    expect([await stored(page, 'arcade (damaged)'), await stored(page, 'profile')]).toEqual(['rubbish', profile]);
+  });
+
+  test('a save that is sealed but makes no sense is found out by Continue', async ({ phone, page }) => {
+    await phone.open();
+    await stored(page, 'arcade', seal({ outcome: 'playing', tick: 5, score: 0, state: { flight: 'none' } }));
+    await phone.open();
+    await phone.tap('Continue');
+    await expect(page.getByRole('alert')).toContainText('Your save is damaged');
+    await expect(phone.button('Continue')).toBeHidden();
+  });
+
+  test('a save from a newer version is left alone', async ({ phone, page }) => {
+    await phone.open();
+    const newer = await stored(page, 'arcade', { version: 99, future: true });
+    await phone.open();
+    await expect(page.getByRole('alert')).toContainText('newer version');
+    await playAndPause(phone);
+    await expect(page.getByText('Saved', { exact: true })).toBeHidden();
+    expect(await stored(page, 'arcade')).toEqual(newer);
+  });
+
+  test('blocked storage gives a plain message, the game plays, and the old run is there when it is unblocked', async ({
+    phone,
+    page,
+  }) => {
+    await phone.open();
+    const { hash } = await saveARun(phone);
+    await page.addInitScript(() => {
+      if (sessionStorage.getItem('unblocked')) return;
+      const open = IDBFactory.prototype.open.bind(indexedDB);
+      window.unblock = () => (indexedDB.open = open);
+      indexedDB.open = () => {
+        throw new DOMException('Denied', 'SecurityError');
+      };
+    });
+    await phone.open();
+    await expect(page.getByRole('alert')).toContainText('Storage is blocked');
+    await page.evaluate(() => (window.unblock(), sessionStorage.setItem('unblocked', 'yes')));
+    await playAndPause(phone);
+    expect((await phone.status()).tick).toBe(333);
+    await phone.open();
+    await phone.tap('Continue');
+    await expect.poll(phone.status).toMatchObject({ hash });
+  });
+
+  test('a write that aborts after its put is not called saved, and the last good save stays', async ({
+    phone,
+    page,
+  }) => {
+    await phone.open();
+    await saveARun(phone);
+    const record = await stored(page, 'arcade');
+    await page.evaluate(() => {
+      IDBTransaction.prototype.commit = function () {
+        this.objectStore('records')
+          .count()
+          .addEventListener('success', () => this.abort());
+      };
+    });
+    await phone.tap('Resume');
+    await phone.run(10);
+    await phone.tap('Pause');
+    await expect(page.getByRole('alert')).toContainText('could not save');
+    await expect(page.getByText('Saved', { exact: true })).toBeHidden();
+    expect(await stored(page, 'arcade')).toEqual(record);
+  });
+
+  test('missing WebGL gives a plain message, and leaves the save alone', async ({ phone, page }) => {
+    await phone.open();
+    await saveARun(phone);
+    const record = await stored(page, 'arcade');
+    await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await phone.open();
+    await expect(page.getByRole('alert')).toContainText('This game needs WebGL');
+    expect(await stored(page, 'arcade')).toEqual(record);
+  });
+
+  test('a chunk that does not arrive gives a plain message', async ({ page, site }) => {
+    await page.route('**/desk-*.js', (route) => route.abort());
+    await page.goto(site.url);
+    await expect(page.getByRole('alert')).toContainText('The game could not load');
+  });
+});

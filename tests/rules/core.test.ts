@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createDice, roll } from '../../src/core/dice';
+import { Grid } from '../../src/core/grid';
+import { hashState } from '../../src/core/hash';
+import { atan2, cos, sin, wrapAngle } from '../../src/core/maths';
+import { distance, sweep } from '../../src/core/vector';
+import { Clock } from '../../src/platform/clock';
+import { Sharpness } from '../../src/platform/sharpness';
+import { SEEDED } from './scenario';
+
+const between = (least, most) => fc.integer({ min: least * 1000, max: most * 1000 }).map((whole) => whole / 1000);
+
+test('our trigonometry agrees with the engine’s to within its stated error', () => {
+  fc.assert(
+    fc.property(between(-100, 100), between(-100, 100), (a, b) => {
+      expect(Math.abs(sin(a) - Math.sin(a))).toBeLessThan(1e-9);
+      expect(Math.abs(cos(a) - Math.cos(a))).toBeLessThan(1e-9);
+      expect(Math.abs(wrapAngle(atan2(a, b) - Math.atan2(a, b)))).toBeLessThan(1e-6);
+    }),
+    SEEDED,
+  );
+  expect(atan2(-0, -1)).toBe(atan2(0, -1));
+});
+
+test('the rules never use the power operator, which is Math.pow and which the linter cannot ban', () => {
+  const files = readdirSync('src', { recursive: true }).filter((file) =>
+    /^(core|flight|content|modes|bots)\b.*\.ts$/.test(file),
+  );
+  expect(files.length).toBeGreaterThan(40);
+  expect(files.filter((file) => / \*\*=? /.test(readFileSync(`src/${file}`, 'utf8')))).toEqual([]);
+});
+
+test('dice go on the same after a trip through JSON, and neighbouring seeds start apart', () => {
+  const dice = createDice(5);
+  roll(dice);
+  const copy = JSON.parse(JSON.stringify(dice));
+  expect([roll(copy), roll(copy)]).toEqual([roll(dice), roll(dice)]);
+  const tenths = Array.from({ length: 100 }, (_, seed) => Math.floor(roll(createDice(seed), 0, 10)));
+  expect(new Set(tenths).size).toBe(10);
+});
+
+test('the grid finds exactly what a search of everything finds', () => {
+  const circle = fc.record({ x: between(-600, 600), y: between(-600, 600), radius: between(1, 300) });
+  const grid = new Grid();
+  fc.assert(
+    fc.property(fc.array(circle, { maxLength: 40 }), circle, (circles, probe) => {
+      grid.fill(circles);
+      const found = grid.near(probe.x, probe.y, probe.radius).map((one) => circles.indexOf(one));
+      const touching = circles.flatMap((one, index) =>
+        distance(one, probe) <= one.radius + probe.radius ? [index] : [],
+      );
+      expect(found.toSorted((a, b) => a - b)).toEqual(touching);
+    }),
+    SEEDED,
+  );
+});
+
+test('a sweep gives the moment of first touch', () => {
+  const target = { x: 100, y: 0, radius: 15 };
+  expect(sweep({ x: 0, y: 0, radius: 5 }, { x: 200, y: 0 }, target)).toBe(0.4);
+  expect(sweep({ x: 0, y: 21, radius: 5 }, { x: 200, y: 0 }, target)).toBe(Infinity);
+  expect(sweep({ x: 0, y: 0, radius: 5 }, { x: -200, y: 0 }, target)).toBe(Infinity);
+});
+
+test('a hash ignores the order of keys, and notices the last bit of a number', () => {
+  expect(hashState({ a: 1, b: [{ c: 2, d: 3 }] })).toBe(hashState({ b: [{ d: 3, c: 2 }], a: 1 }));
+  expect(hashState({ a: 1 })).not.toBe(hashState({ a: 1 + Number.EPSILON }));
+});
+
+test.each([30, 60, 144])('ten seconds at %i Hz are 600 ticks, and 180 in slow motion', (hertz) => {
+  const ticksAt = (pace) => {
+    const clock = new Clock();
+    clock.ticksAt(0, pace);
+    const ticks = Array.from({ length: hertz * 10 }, (_, frame) => clock.ticksAt(((frame + 1) * 1000) / hertz, pace));
+    return ticks.reduce((sum, count) => sum + count, clock.blend);
+  };
+  expect(ticksAt(1)).toBeCloseTo(600);
+  expect(ticksAt(0.3)).toBeCloseTo(180);
+});
+
+test('slow frames lower the resolution, and a steady 30 Hz does not', () => {
+  const densityAfter = (milliseconds) => {
+    const sharpness = new Sharpness();
+    for (let frame = 0; frame < 900; frame++) sharpness.judge(milliseconds);
+    return sharpness.densityFor(3);
+  };
+  expect([16.7, 33.3, 50].map(densityAfter)).toEqual([2, 2, 1]);
+});

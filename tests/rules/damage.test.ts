@@ -1,0 +1,80 @@
+// Law 2, and what a hit meets on its way in.
+
+import { describe, expect, test } from 'vitest';
+import { DAMAGE_TABLE } from '../../src/content/damage-table';
+import { RAIDERS } from '../../src/content/raiders';
+import { GRACE_TICKS, hurt } from '../../src/flight/damage';
+import { addShot } from '../../src/flight/shots';
+import { showsBar } from '../../src/view/flight/marks';
+import { dummyAt, EAST, raiderAt, rockAt, scenario, seconds } from './scenario';
+
+// The law, written out again here so that a change to the table has to be meant.
+const LAW = {
+  player: [({ state }) => state.player, 'pass', 'damage', 'readout'],
+  raider: [dummyAt(0, 900), 'damage', 'stop', 'bar'],
+  flagship: [raiderAt('tollkeeper', 0, 900), 'damage', 'stop', 'top'],
+  asteroid: [rockAt('asteroid', 0, 900), 'damage', 'stop', 'bar'],
+  ore: [rockAt('ore', 0, 900), 'damage', 'stop', 'bar'],
+  debris: [rockAt('debris', 0, 900), 'damage', 'damage', 'bar'],
+};
+
+function shoot(place, side) {
+  const { thing, state, fly, events } = scenario({ thing: place });
+  const from = { x: thing.x - 150, y: thing.y, direction: 0 };
+  const shot = addShot({ state }, { id: -1, kind: side }, { ...RAIDERS.shooter.gun, speed: 1500, range: 900 }, from);
+  fly({}, seconds(0.2));
+  const effect = state.shots.includes(shot) ? 'pass' : events('hit', thing).length > 0 ? 'damage' : 'stop';
+  return { thing, effect };
+}
+
+describe.each(Object.keys(DAMAGE_TABLE))('%s', (kind) => {
+  test('takes each side’s fire as the law says, and shows it', () => {
+    const [place, fromPlayer, fromRaider, health] = LAW[kind];
+    expect([shoot(place, 'player').effect, shoot(place, 'raider').effect]).toEqual([fromPlayer, fromRaider]);
+    expect(DAMAGE_TABLE[kind].health).toBe(health);
+    expect(showsBar(DAMAGE_TABLE, scenario({ thing: place }).thing)).toBe(false);
+    expect(showsBar(DAMAGE_TABLE, shoot(place, 'player').thing)).toBe(health === 'bar');
+  });
+});
+
+const strike = (ship, damage) => hurt({ events: [] }, ship, { x: 0, y: 0, damage, cause: 'shot' });
+
+test('damage meets shield, then armour, then hull', () => {
+  const { tank } = scenario({ tank: raiderAt('tank', 0, 900, { shield: 10, armour: 2, hull: 100 }) });
+  strike(tank, 6);
+  expect([tank.shield, tank.hull]).toEqual([4, 100]);
+  strike(tank, 16);
+  expect([tank.shield, tank.hull]).toEqual([0, 90]);
+});
+
+test('a hit gives the player a moment’s grace, and the shield refills when left alone', () => {
+  const { player, fly } = scenario();
+  strike(player, 10);
+  strike(player, 10);
+  fly({}, GRACE_TICKS);
+  strike(player, 10);
+  fly({}, seconds(2));
+  expect(player.shield).toBe(player.maxShield - 20);
+  fly({}, seconds(3));
+  expect(player.shield).toBe(player.maxShield);
+});
+
+test.each(['ore', 'debris'])('%s breaks under the guns, and its salvage is drawn to a ship that comes near', (kind) => {
+  const { rock, state, kit, fly } = scenario({ rock: rockAt(kind, 280, 0, 30) }, { armed: true });
+  fly({ aim: rock.id }, seconds(4));
+  expect([state.rocks.length, kit.salvage]).toEqual([0, 0]);
+  fly(EAST, seconds(3));
+  expect(kit.salvage).toBe(rock.salvage);
+  expect(kit.salvage).toBeGreaterThan(0);
+});
+
+test('a repair kit mends the hull; on a whole hull, or with none left, it is refused and says why', () => {
+  const { player, kit, fly, events } = scenario();
+  fly({ repair: true });
+  expect(kit.supplies.repair).toBe(1);
+  player.hull = 20;
+  fly({ repair: true });
+  fly({ repair: true });
+  expect([player.hull, kit.supplies.repair]).toEqual([65, 0]);
+  expect(events('refused').map(({ reason }) => reason)).toEqual(['The hull is whole', 'No repair kits left']);
+});

@@ -1,0 +1,69 @@
+// The parts of the view that are plain arithmetic.
+
+import { expect, test } from 'vitest';
+import { DRAWINGS } from '../../assets/sprites/3d';
+import { flightBot } from '../../src/bots/skills';
+import { arcade } from '../../src/modes/arcade/game';
+import { arcadeScene } from '../../src/modes/arcade/mission';
+import { Feel } from '../../src/view/feel';
+import { CameraRig } from '../../src/view/flight/camera-rig';
+import { Lens } from '../../src/view/lens';
+import { coatsFor, INK } from '../../src/view/palette';
+import { buildBoulder } from '../../src/view/shapes/boulders';
+import { buildHull } from '../../src/view/shapes/slabs';
+
+test.each([
+  [390, 844, 1],
+  [844, 390, 1],
+  [320, 568, 2],
+])(
+  'at %i by %i and zoom %i, whoever fires at the player is on the screen, and so is the player',
+  (widthPixels, heightPixels, zoom) => {
+    const run = arcade.create({ seed: 2 });
+    const bot = flightBot('novice', 2, arcadeScene);
+    const [lens, rig] = [Object.assign(new Lens(), { widthPixels, heightPixels }), new CameraRig()];
+    const seen = [];
+    while (arcade.status(run).outcome === 'playing') {
+      const events = arcade.step(run, bot(run));
+      rig.follow(arcadeScene(run), lens, zoom);
+      rig.aim(lens, 1, zoom);
+      seen.push(
+        ...events
+          .filter(({ type, side }) => type === 'fire' && side === 'raider')
+          .map((muzzle) => lens.sees(muzzle, 0)),
+      );
+      expect(lens.sees(run.flight.player, -24)).toBe(true);
+    }
+    expect(seen.length).toBeGreaterThan(100);
+    expect(seen).not.toContain(false);
+  },
+);
+
+test('there are at most three large flashes a second, and with reduced motion none, and no shake', () => {
+  const second = (calm) => {
+    const feel = Object.assign(new Feel({ shake: true, slowMotion: true }), { calm });
+    const flashes = Array.from({ length: 60 }, () => (feel.advance(1 / 60), feel.mayFlash())).filter(Boolean).length;
+    feel.shake(1);
+    return [flashes, Math.hypot(...Object.values(feel.offset(1))) > 0];
+  };
+  expect([second(false), second(true)]).toEqual([
+    [3, true],
+    [0, false],
+  ]);
+});
+
+test.each(Object.keys(DRAWINGS))('the %s drawing builds into finite facets, none of them turned over', (name) => {
+  const { positions, normals } = buildHull(DRAWINGS[name], coatsFor(INK.hostile));
+  expect(positions.length).toBeGreaterThan(0);
+  expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
+  expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);
+});
+
+test('a boulder is closed, and about as large as the body that it stands for', () => {
+  const { positions } = buildBoulder(3, INK.dust, false);
+  const radii = Array.from({ length: positions.length / 3 }, (_, index) =>
+    Math.hypot(...positions.slice(index * 3, index * 3 + 3)),
+  );
+  expect(radii).toHaveLength(320 * 3);
+  expect([Math.min(...radii) > 0.85, Math.max(...radii) < 1.2]).toEqual([true, true]);
+});
