@@ -9,6 +9,7 @@ const RING_METRES = { least: 190, most: 270 };
 const LOOT_METRES = 200;
 /** Raiders farther off than this do not turn it from the mission. */
 const THREAT_METRES = 200;
+const TRAVEL_METRES = 380;
 const BERTH_METRES = 30;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 
@@ -56,7 +57,9 @@ export function intentOf(sight: Sight): Intent {
   if (!close && loot && distance(me, loot) < LOOT_METRES) {
     return { place: wayTo(sight, loot), face: undefined, urgent: false };
   }
-  const target = close && distance(me, close) < THREAT_METRES ? close : goal;
+  // Backing away from each new raider would never get it to a distant goal, so on the way it only dodges.
+  const travelling = goal !== null && distance(me, goal) > TRAVEL_METRES;
+  const target = close && !travelling && distance(me, close) < THREAT_METRES ? close : goal;
   if (!target) return { place: me, face: undefined, urgent: false };
   return { place: wayTo(sight, firingPlace(sight, target)), face: target, urgent: false };
 }

@@ -18,15 +18,12 @@ for (const hertz of [30, 60, 144]) {
   }) => {
     await phone.stopDrawing();
     await replay(page, recording);
-    const seconds = await page.evaluate(async (rate) => {
+    const seconds = await page.evaluate((rate) => {
       let next;
       window.requestAnimationFrame = (callback) => ((next = callback), 0);
       probe.hold(false);
       let frame = 0;
-      while (!document.querySelector('.card')?.textContent.includes('Gather') || probe.status().outcome === 'playing') {
-        next((frame++ * 1000) / rate);
-        if (frame % 500 === 0) await new Promise((resolve) => setTimeout(resolve));
-      }
+      while (probe.status().outcome === 'playing') next((frame++ * 1000) / rate);
       return frame / rate;
     }, hertz);
     expect(await phone.status()).toMatchObject({

@@ -1,11 +1,9 @@
-import { build } from 'vite';
 import { SOUNDS } from '../../assets/sounds/effects';
+import { bundle } from '../../scripts/bundle';
 import { expect, test } from './phone';
 
 test('every sound can be heard and ends, all at once do not clip, and pan and thrust are obeyed', async ({ page }) => {
-  const lib = { entry: 'tests/phone/sound.page.ts', formats: ['iife'], name: 'sounds' };
-  const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { lib, write: false } });
-  await page.addScriptTag({ content: output[0].code });
+  await page.addScriptTag({ content: await bundle('tests/phone/sound.page.ts') });
   for (const name of Object.keys(SOUNDS)) {
     const { left, tail } = await page.evaluate((one) => peaks((mixer) => mixer.play(window.SOUNDS[one])), name);
     expect([left > 0.02, left < 1, tail < 0.001], `${name} peaks at ${left}`).toEqual([true, true, true]);
