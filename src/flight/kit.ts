@@ -20,10 +20,12 @@ const NONE_LEFT: Record<Supply, string> = {
 };
 
 /** Why a gadget cannot be used now, or null if it can. The HUD dims its button by the same answer. */
-export function whyNot({ kit, player }: FlightState, gadget: Gadget | 'turbo'): string | null {
+export function whyNot({ kit, player, waves }: FlightState, gadget: Gadget | 'turbo'): string | null {
   if (gadget === 'turbo') return kit.turboSpent ? 'The turbo is refilling' : null;
   if (gadget === 'pulse') return kit.pulseCharge < 1 ? 'Kills charge the pulse' : null;
   if (kit.supplies[gadget] === 0) return NONE_LEFT[gadget];
+  // A double tap should not spend two.
+  if (waves.some((wave) => wave.kind === gadget)) return 'The last one is still spreading';
   return gadget === 'repair' && player.hull >= player.maxHull ? 'The hull is whole' : null;
 }
 

@@ -25,16 +25,16 @@ export function summaryOf(run: ArcadeState): Summary {
   return {
     won,
     heading: won ? `${worldAt(run.world).name} is free` : 'Ship lost',
-    remark: won ? `Grade bonus ${formatCount(bonus)}, for speed and a clean hull.` : ADVICE[run.task],
+    remark: won ? `Speed and damage set the grade: +${formatCount(bonus)}` : ADVICE[run.task],
     grade: won ? grade : null,
     score: run.score,
     figures: [
       ['Time', formatTime(flight.tick)],
       ['Kills', formatCount(tally.kills)],
       ['Salvage', formatCount(flight.kit.salvage)],
-      ['Best streak', formatCount(tally.longestStreak)],
+      ['Streak', formatCount(tally.longestStreak)],
       won
-        ? ['Best chain', formatCount(tally.deepestChain)]
+        ? ['Chain', formatCount(tally.deepestChain)]
         : ['Wave', `${WAVE_TASKS.indexOf(run.task) + 1} of ${WAVE_TASKS.length}`],
       ['Damage', formatCount(tally.damageTaken)],
     ],

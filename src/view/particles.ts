@@ -6,10 +6,12 @@ import { lerp, TURN } from '../core/maths';
 import type { Point } from '../core/vector';
 import { DYE, type Light } from './models';
 import { dim } from './palette';
+import { HEIGHT } from './sprites';
 import type { Stage } from './stage';
 
 const MOST_PARTICLES = 1400;
 const DRAG = 3.2;
+const HEAD_START = 0.14;
 
 type Kind = 'spark' | 'glow' | 'flash' | 'puff' | 'ring' | 'fragment';
 
@@ -83,9 +85,12 @@ export class Particles {
       const left = 1 - age / particle.life;
       if (age < 0 || left <= 0) continue;
       const pace = Math.exp(-DRAG * age);
-      const flown = (particle.speed * (1 - pace)) / DRAG;
+      // Sparks start a little way out, or all of them together would be one white blot.
+      const flown = (particle.speed * (1 - pace + (kind === 'spark' ? HEAD_START : 0))) / DRAG;
       const [x, y] = [particle.x + Math.cos(direction) * flown, particle.y + Math.sin(direction) * flown];
       const opened = 1 - left * left * left;
+      // Smoke goes under the hulls, so that it never hides a ship.
+      sprites.height = kind === 'puff' ? HEIGHT.under : HEIGHT.over;
       if (kind === 'spark') {
         sprites
           .flame({ x, y }, direction, size * 2 + particle.speed * pace * 0.07, size)
@@ -106,10 +111,11 @@ export class Particles {
           { colour, amount: DYE },
         );
       } else {
-        sprites.glow({ x, y }, size * (0.5 + 0.5 * left), left).tint(colour, left);
+        sprites.glow({ x, y }, size * (0.5 + 0.5 * left), left * (kind === 'flash' ? 0.55 : 1)).tint(colour, left);
         if (kind === 'flash') lights.push({ x, y, radius: size * 3.2, colour: dim(colour, left * 3) });
       }
     }
+    sprites.height = HEIGHT.over;
     return lights.toSorted((a, b) => b.radius - a.radius);
   }
 }

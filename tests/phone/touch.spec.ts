@@ -26,7 +26,7 @@ test('one finger steers while a second taps every button in turn', async ({ phon
       waves.some((wave) => wave.kind === kind);
   const outcomes = {
     'Start the wave now': sends('next'),
-    'Mission details': () => expect(page.getByText('Calm skies')).toBeVisible(),
+    Details: () => expect(page.getByText('Calm skies')).toBeVisible(),
     async More() {
       await phone.tap('Zoom in');
       await phone.tap('Zoom out');

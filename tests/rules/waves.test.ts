@@ -115,3 +115,13 @@ test('kills and pickups charge the pulse, and an uncharged pulse is refused', ()
   expect(fromKill).toBe(RAIDERS.chaser.charge);
   expect(kit.pulseCharge).toBeGreaterThan(fromKill);
 });
+
+test.each(['emp', 'stasis'])('a double tap spends one %s', (supply) => {
+  const { kit, fly } = scenario();
+  kit.supplies[supply] = 3;
+  fly({ [supply]: true }, seconds(0.2));
+  fly({ [supply]: true }, seconds(1));
+  expect(kit.supplies[supply]).toBe(2);
+  fly({ [supply]: true });
+  expect(kit.supplies[supply]).toBe(1);
+});

@@ -1,7 +1,8 @@
-import { Ellipsis, Pause } from 'lucide-preact';
+import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { Button } from '../button';
+import { ICONS } from '../icons';
 import './cluster.css';
 import './hud.css';
 import './layout.css';
@@ -24,7 +25,7 @@ export function Hud(props: HudProps): VNode {
             <Ellipsis />
           </Button>
           <Button instant class="square" label={ACTIONS.pause.label} action="pause" onPress={() => shell.act('pause')}>
-            <Pause />
+            <ICONS.pause />
           </Button>
         </div>
         <Minimap {...props} />

@@ -1,23 +1,14 @@
 // The bottom of the HUD: the stick for one thumb, and the buttons for the other.
 
 import { useComputed } from '@preact/signals';
-import { ChevronsUp, Hand, Radio, Snowflake, Wrench, Zap, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { SUPPLIES } from '../../flight/state';
 import { ACTIONS } from '../../input/actions';
 import { STICK_PIXELS } from '../../input/gestures';
 import { Button } from '../button';
+import { ICONS } from '../icons';
 import type { Gauged } from './readings';
 import type { HudProps } from './top';
-
-const ICONS: Record<Gauged | 'brake', LucideIcon> = {
-  pulse: Radio,
-  turbo: ChevronsUp,
-  brake: Hand,
-  repair: Wrench,
-  emp: Zap,
-  stasis: Snowflake,
-};
 
 export function Stick({ shell: { controls }, readings }: HudProps): VNode {
   const place = useComputed(() => {

@@ -1,9 +1,10 @@
 // The top of the HUD: readouts, the flagship's bar, the mission card and the news.
 
-import { ArrowRight, Check, Crosshair, Heart, Hexagon, Info, Shield } from 'lucide-preact';
+import { ArrowRight, Check, Heart, Hexagon, Shield } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { Button, Chips } from '../button';
+import { ICONS } from '../icons';
 import type { Shell } from '../shell';
 import type { Readings } from './readings';
 
@@ -61,7 +62,7 @@ export function MissionCard({ shell, readings: { card, details } }: HudProps): V
         </span>
       </p>
       <Button instant class="step" label={details.next.value} action="next" onPress={() => shell.act('next')}>
-        <Crosshair />
+        <ICONS.next />
       </Button>
       <Button
         instant
@@ -71,7 +72,7 @@ export function MissionCard({ shell, readings: { card, details } }: HudProps): V
         expanded={details.open.value}
         onPress={() => shell.act('details')}
       >
-        <Info />
+        <ICONS.details />
       </Button>
     </div>
   );

@@ -1,10 +1,11 @@
 // More, which is one tap from play, and the settings.
 
-import { Radio, Sparkles, ZoomIn, ZoomOut } from 'lucide-preact';
+import { Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { EFFECT_LEVELS, ZOOM } from '../../saves/profile';
 import { Button } from '../button';
+import { ICONS } from '../icons';
 import { BackButton, Menu, SoundTile, type ScreenProps } from './parts';
 
 const EFFECT_NAMES = { full: 'Full', low: 'Low', off: 'Off' };
@@ -27,8 +28,8 @@ export function More({ shell }: ScreenProps): VNode {
   const actions = (
     <>
       <div class="row">
-        {zoomTile('zoomOut', ZOOM.least, <ZoomOut />)}
-        {zoomTile('zoomIn', ZOOM.most, <ZoomIn />)}
+        {zoomTile('zoomOut', ZOOM.least, <ICONS.zoomOut />)}
+        {zoomTile('zoomIn', ZOOM.most, <ICONS.zoomIn />)}
         <SoundTile shell={shell} />
       </div>
       <BackButton shell={shell} />
@@ -50,7 +51,7 @@ export function Settings({ shell }: ScreenProps): VNode {
           pressed={autoPulse}
           onPress={() => shell.configure({ autoPulse: !autoPulse })}
         >
-          <Radio />
+          <ICONS.pulse />
           <span>Auto pulse</span>
           <small>{autoPulse ? 'On' : 'Off'}</small>
         </Button>

@@ -1,8 +1,9 @@
 // The pieces that menus share.
 
-import { ArrowLeft, RefreshCw, TriangleAlert, Volume2, VolumeX, X } from 'lucide-preact';
+import { RefreshCw, TriangleAlert, VolumeX, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../button';
+import { ICONS } from '../icons';
 import type { Shell } from '../shell';
 
 export interface ScreenProps {
@@ -65,7 +66,7 @@ export function Menu({ shell, name, heading, children, actions }: MenuProps): VN
 export function BackButton({ shell, children = 'Back' }: ScreenProps & { children?: string }): VNode {
   return (
     <Button class="wide" action="back" onPress={() => shell.act('back')}>
-      <ArrowLeft />
+      <ICONS.back />
       {children}
     </Button>
   );
@@ -75,7 +76,7 @@ export function SoundTile({ shell }: ScreenProps): VNode {
   const { sound } = shell.profile.value;
   return (
     <Button class="tile" label="Sound" action="sound" pressed={sound} onPress={() => shell.act('sound')}>
-      {sound ? <Volume2 /> : <VolumeX />}
+      {sound ? <ICONS.sound /> : <VolumeX />}
       <span>Sound</span>
       <small>{sound ? 'On' : 'Off'}</small>
     </Button>

@@ -1,10 +1,24 @@
-import { Check, House, Play, Settings } from 'lucide-preact';
+import { Check, House, Move, Play, Settings, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS, PLAY_ACTIONS, type Action } from '../../input/actions';
 import { Button, Chips } from '../button';
+import { ICONS } from '../icons';
 import { Menu, type ScreenProps } from './parts';
 
-const STEERING: Action = { keys: ['WASD', 'Arrows'], label: 'Fly', does: 'Or drag anywhere; tap a thing to aim' };
+const STEERING: Action = { keys: ['WASD', 'Arrows'], label: 'Fly', does: 'Drag anywhere. Tap to aim' };
+
+function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; icon: LucideIcon }): VNode {
+  return (
+    <div>
+      <dt>
+        <Icon />
+        {label}
+        <Chips keys={keys} />
+      </dt>
+      <dd>{does}</dd>
+    </div>
+  );
+}
 
 export function Pause({ shell }: ScreenProps): VNode {
   const names = [...(shell.faces.value?.actions ?? []), ...PLAY_ACTIONS, 'retry' as const, 'back' as const];
@@ -39,15 +53,9 @@ export function Pause({ shell }: ScreenProps): VNode {
   return (
     <Menu shell={shell} name="pause shaded" heading={heading} actions={actions}>
       <dl class="keys">
-        {[STEERING, ...names.map((name) => ACTIONS[name])].map(({ keys, label, does }) => (
-          <div key={label}>
-            <dt>
-              <Chips keys={keys} />
-            </dt>
-            <dd>
-              <strong>{label}</strong> {does}
-            </dd>
-          </div>
+        <Entry action={STEERING} icon={Move} />
+        {names.map((name) => (
+          <Entry key={name} action={ACTIONS[name]} icon={ICONS[name]} />
         ))}
       </dl>
     </Menu>

@@ -1,7 +1,8 @@
-import { RotateCcw, Trophy } from 'lucide-preact';
+import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../button';
 import { formatCount } from '../format';
+import { ICONS } from '../icons';
 import { BackButton, Menu, type ScreenProps } from './parts';
 
 export interface Summary {
@@ -20,7 +21,7 @@ export function Result({ shell, summary }: ScreenProps & { summary: Summary }): 
     <>
       <BackButton shell={shell}>Title</BackButton>
       <Button class="wide primary" action="retry" focused onPress={() => shell.act('retry')}>
-        <RotateCcw />
+        <ICONS.retry />
         {won ? 'Fly again' : 'Retry'}
       </Button>
     </>

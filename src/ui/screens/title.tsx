@@ -67,7 +67,7 @@ export function Start({ shell }: ScreenProps): VNode {
     </>
   );
   return (
-    <Menu shell={shell} name="start" heading={<h1>Arcade</h1>} actions={actions}>
+    <Menu shell={shell} name="start shaded" heading={<h1>Arcade</h1>} actions={actions}>
       <p class="lead">Raiders have closed Anchorage. Break two waves of them, then the flagship that keeps the toll.</p>
       {run && <p class="lead warning">A new run replaces the one that you have saved.</p>}
     </Menu>

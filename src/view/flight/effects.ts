@@ -11,6 +11,7 @@ import type { WorldText } from '../world-text';
 import { WAVE_STYLES } from './fire';
 
 const LARGE_FLASH_METRES = 110;
+const ABOVE_SHIP_METRES = 66;
 const ITEM_NAMES: Record<Item, string> = { salvage: 'salvage', repair: 'Repair kit', emp: 'EMP', stasis: 'Stasis' };
 
 export interface Effects {
@@ -142,7 +143,13 @@ function hit(effects: Effects, event: Event<'hit'>): void {
 function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pickup'>): void {
   const colour = item === 'salvage' ? INK.goal : INK.friend;
   particles.burst({ x, y }, { kind: 'glow', colour, count: 1, size: 26, seconds: 0.2 });
-  text.add({ x, y: y + 44, text: ITEM_NAMES[item], amount: item === 'salvage' ? amount : undefined, colour });
+  text.add({
+    x,
+    y: y + ABOVE_SHIP_METRES,
+    text: ITEM_NAMES[item],
+    amount: item === 'salvage' ? amount : undefined,
+    colour,
+  });
 }
 
 function halo({ particles }: Effects, at: Point, size: number, colour: Colour): void {
@@ -196,12 +203,12 @@ export function showEvent(effects: Effects, event: FlightEvent): void {
       feel.shake(0.4);
       return flash(effects, event, event.kind === 'chain' ? 70 : 150, WAVE_STYLES[event.kind].colour);
     case 'repair':
-      text.add({ x: event.x, y: event.y + 44, text: 'hull', amount: event.amount, colour: INK.health });
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'hull', amount: event.amount, colour: INK.health });
       return halo(effects, event, 70, INK.health);
     case 'charged':
       return halo(effects, event, 60, INK.friend);
     case 'opened':
-      text.add({ x: event.x, y: event.y + 44, text: 'Through!', colour: INK.goal });
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Through!', colour: INK.goal });
       return halo(effects, event, 110, INK.goal);
     case 'enraged':
       feel.shake(0.9);

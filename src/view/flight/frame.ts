@@ -25,6 +25,6 @@ const FROZEN: Tint = { colour: [0.55, 0.88, 1], amount: 0.45 };
 
 /** Large things are hit often, and flash less. */
 export function tintOf(frame: Frame, body: Body): Tint {
-  const flash = frame.flashOf(body) * Math.min(0.85, 16 / body.radius);
+  const flash = frame.flashOf(body) * Math.min(0.75, 13 / body.radius);
   return body.slowedTicks > 0 && flash < FROZEN.amount ? FROZEN : { colour: STRUCK, amount: flash };
 }

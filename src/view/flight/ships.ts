@@ -12,7 +12,7 @@ import { placeOf, tintOf, type Frame } from './frame';
 const ROLL_PER_TURN = 0.15;
 const STEEPEST_ROLL = 0.62;
 const SHIELD_RADII = 1.65;
-const BURNING = { colour: [1, 0.8, 0.5], amount: 0.7 } as const;
+const BURNING = { colour: [1, 0.62, 0.2], amount: 0.6 } as const;
 
 interface Nozzle extends Point {
   width: number;
@@ -68,7 +68,7 @@ export function drawShip(frame: Frame, ship: Ship): void {
   const pose = poseOf(frame, ship);
   if (ship.kind !== 'player' && ship.fuse) {
     frame.models.draw(ship.model, pose, ship.kind === 'flagship' ? tintOf(frame, ship) : BURNING);
-    frame.sprites.glow(pose, ship.radius * 2, 0.6).tint(INK.fire, 0.8);
+    frame.sprites.glow(pose, ship.radius * 2.2, 0.3).tint(INK.fire, 0.7);
     return;
   }
   frame.models.draw(ship.model, pose, tintOf(frame, ship));

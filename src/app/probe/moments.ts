@@ -1,0 +1,98 @@
+// Moments of an arcade run for the probe's screens, each as a short replay, so that its effects are in the air.
+
+import { flightBot } from '../../bots/skills';
+import type { Replay } from '../../core/replay';
+import { seconds } from '../../core/time';
+import { distance, offset } from '../../core/vector';
+import { NO_COMMAND, STICK_STEPS, type FlightCommand } from '../../flight/command';
+import { addRaider } from '../../flight/spawn';
+import { arcade } from '../../modes/arcade/game';
+import { arcadeScene } from '../../modes/arcade/mission';
+import { ARCADE_RULES } from '../../modes/arcade/rules';
+import type { ArcadeState } from '../../modes/arcade/state';
+import { lodesOf } from '../../modes/arcade/tasks';
+
+export type Moment = Replay<ArcadeState, FlightCommand>;
+
+export const LONG_SCORE = 188_850;
+const LEAD_IN_TICKS = seconds(1);
+const LONGEST_RUN_TICKS = seconds(600);
+
+function held(command: Partial<FlightCommand>, ticks: number): FlightCommand[] {
+  return Array.from({ length: ticks }, () => ({ ...NO_COMMAND, ...command }));
+}
+
+/** The expert's flight through one wave, up to the first tick that `reached` accepts. */
+function flownUntil(task: ArcadeState['task'], reached: (run: ArcadeState) => boolean): Moment {
+  const state = { ...arcade.create({ seed: 1 }), task };
+  const run = structuredClone(state);
+  const bot = flightBot('expert', 0, arcadeScene);
+  const commands: FlightCommand[] = [];
+  while (!reached(run)) {
+    if (commands.length > LONGEST_RUN_TICKS) throw new Error(`The ${task} wave never reached the moment wanted.`);
+    const command = bot(run);
+    commands.push(command);
+    arcade.step(run, command);
+  }
+  for (const command of commands.slice(0, -LEAD_IN_TICKS)) arcade.step(state, command);
+  return { state, commands: commands.slice(-LEAD_IN_TICKS) };
+}
+
+function surround({ flight }: ArcadeState, models: readonly string[], metres: number): void {
+  models.forEach((model, index) => {
+    addRaider(
+      { state: flight, rules: ARCADE_RULES },
+      model,
+      offset(flight.player, 1.2 + index * 2.4, metres + index * 30),
+    );
+  });
+}
+
+export function arrival(): Moment {
+  return { state: arcade.create({ seed: 1 }), commands: held({}, 1) };
+}
+
+/** Every kind of raider, closing in as the pulse goes off. */
+export function fight(): Moment {
+  const state: ArcadeState = { ...arcade.create({ seed: 1 }), stage: 'fight', squadsSent: 5, score: 4350, streak: 9 };
+  surround(
+    state,
+    ['shooter', 'tank', 'shooter', 'chaser', 'shooter', 'splitter', 'chaser', 'tank', 'chaser', 'chaser'],
+    230,
+  );
+  Object.assign(state.flight, { tick: seconds(30) });
+  Object.assign(state.flight.kit, { pulseCharge: 1, salvage: 86 });
+  const course = { x: 8, y: STICK_STEPS - 1 };
+  return {
+    state,
+    commands: [...held({}, 44), ...held(course, 26), ...held({ ...course, pulse: true }, 1), ...held(course, 14)],
+  };
+}
+
+export function lodes(): Moment {
+  return flownUntil('lodes', (run) =>
+    lodesOf(run).some((lode) => lode.hull < lode.maxHull * 0.7 && distance(lode, run.flight.player) < 300),
+  );
+}
+
+export function duel(): Moment {
+  return flownUntil('flagship', ({ flight }) => flight.waves.some((wave) => wave.kind === 'gap' && wave.radius > 160));
+}
+
+export function crowded(): Moment {
+  const { state } = duel();
+  surround(state, ['tank', 'shooter', 'splitter', 'chaser', 'chaser', 'shooter'], 240);
+  Object.assign(state, { score: LONG_SCORE, streak: 40 });
+  Object.assign(state.flight.kit, { salvage: 1288, pulseCharge: 1, supplies: { repair: 12, emp: 10, stasis: 0 } });
+  Object.assign(state.flight.player, { hull: 28, graceTicks: seconds(2) });
+  return { state, commands: held({}, 30) };
+}
+
+export function ending(stage: 'won' | 'lost'): Moment {
+  const tally = { kills: 128, longestStreak: 104, deepestChain: 3, damageTaken: stage === 'won' ? 146 : 1046 };
+  const state: ArcadeState = { ...arcade.create({ seed: 1 }), task: 'lodes', stage, score: LONG_SCORE, tally };
+  state.flight.tick = seconds(174);
+  state.flight.kit.salvage = 1288;
+  if (stage === 'lost') state.flight.player.hull = 0;
+  return { state, commands: held({}, 1) };
+}
