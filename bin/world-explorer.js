@@ -51,6 +51,8 @@ function printNetworkAddress(port) {
 }
 
 const flags = readFlags();
+// `npm start --host`, without the `--`, hands the flag over as a setting.
+flags.host ??= process.env['npm_config_host'] === 'true';
 if (flags.help) {
   console.log(USAGE);
   process.exit(0);

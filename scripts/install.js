@@ -2,9 +2,13 @@
 // It runs before anything is installed, so it is JavaScript and uses only Node.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const INSTALLED = 'node_modules/.package-lock.json';
+/** @param {string} lockfile @returns {Record<string, { version: string, optional?: boolean }>} */
+function packagesIn(lockfile) {
+  return existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
+}
+
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -12,7 +16,10 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-if (!existsSync(INSTALLED) || statSync(INSTALLED).mtimeMs < statSync('package-lock.json').mtimeMs) {
+const installed = packagesIn('node_modules/.package-lock.json');
+const wanted = Object.entries(packagesIn('package-lock.json')).filter(([path, { optional }]) => path && !optional);
+
+if (wanted.some(([path, { version }]) => installed[path]?.version !== version)) {
   console.error('Installing the dependencies with npm ci.');
   // Its output goes to stderr, which leaves stdout to commands that print JSON.
   const { status } = spawnSync('npm ci --include=dev --ignore-scripts', { shell: true, stdio: ['ignore', 2, 2] });

@@ -6,7 +6,7 @@ import { PLAY_ACTIONS, type ActionName } from '../input/actions';
 import { Controls, type Source } from '../input/controls';
 import { Installer } from '../platform/installer';
 import { ZOOM, type Profile } from '../saves/profile';
-import { FAILURES, TROUBLES } from '../ui/messages';
+import { FAILURES, messageFor, TROUBLES } from '../ui/messages';
 import type { Message, Screen, Shell } from '../ui/shell';
 import type { FittedDesk, Surface } from './desk';
 import { GAMES, type GameName } from './games';
@@ -36,7 +36,7 @@ export class App implements Shell {
   readonly newRecord = signal(false);
   readonly controls = new Controls();
   readonly installer = new Installer();
-  readonly keeper = new Keeper((trouble) => this.tell(TROUBLES[trouble]));
+  readonly keeper = new Keeper((trouble, key) => this.tell(trouble && messageFor(trouble, key)));
   readonly runner = new Runner(this.controls, this.keeper, (name, score) => this.end(name, score));
   readonly profile = this.keeper.profile;
   readonly savedRun = this.keeper.savedRun;
@@ -69,10 +69,11 @@ export class App implements Shell {
     return null;
   }
 
-  private tell(message: Message): void {
-    if (this.screen.value === 'failure') return;
+  /** Null takes back the news that a save failed. */
+  private tell(message: Message | null): void {
+    if (this.screen.value === 'failure' || (!message && this.notice.value !== TROUBLES.unsaved)) return;
     this.notice.value = message;
-    this.runner.current.value?.session.news.tell({ title: message.title, danger: true });
+    if (message) this.runner.current.value?.session.news.tell({ title: message.title, danger: true });
   }
 
   offered(): readonly ActionName[] {
@@ -130,6 +131,7 @@ export class App implements Shell {
     if (!desk) return;
     this.runner.play(name, await this.runner.prepare(name, origin, desk));
     this.open(screen);
+    if (document.hidden) this.pause();
   }
 
   chooseArcade(): void {

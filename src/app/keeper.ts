@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Database } from '../platform/database';
 import { spare } from '../platform/spare';
-import { Vault, type Trouble } from '../platform/vault';
+import { Vault, type Report } from '../platform/vault';
 import { NEW_PROFILE, PROFILE, SLOT, type Profile, type Slot } from '../saves/profile';
 import type { Session } from './session';
 
@@ -21,7 +21,7 @@ export class Keeper {
   private settling: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<boolean> | undefined;
 
-  constructor(report: (trouble: Trouble) => void) {
+  constructor(report: Report) {
     this.vault = new Vault(new Database(), spare, report);
     const profile = this.vault
       .load('profile', PROFILE)
@@ -37,6 +37,7 @@ export class Keeper {
 
   private async loadRun(state: v.GenericSchema): Promise<void> {
     this.keepRun(await this.vault.load('arcade', v.object({ ...SLOT.entries, state })));
+    this.saved.value = true;
   }
 
   /** Resolves when the last save has succeeded or failed. */

@@ -23,7 +23,7 @@ export const FLAGSHIPS = {
     acceleration: 200,
     turnRate: 0.9,
     turbo: 2.8,
-    ram: { damage: 16, fatal: false },
+    ram: { damage: 8, fatal: false },
     phases: [
       { from: 1, openSeconds: 5, attacks: [ring, lanes, ring, launch, lanes] },
       {

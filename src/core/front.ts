@@ -18,9 +18,9 @@ export interface Traveller extends Circle {
   lastY: number;
 }
 
-export function advance(front: Front): void {
+export function advance(front: Front, pace: number): void {
   front.lastRadius = front.radius;
-  front.radius = Math.min(front.reach, front.radius + front.speed * TICK_SECONDS);
+  front.radius = Math.min(front.reach, front.radius + front.speed * pace * TICK_SECONDS);
 }
 
 /** True once for each thing, on the tick that the front meets it. What appears behind the front is never met. */

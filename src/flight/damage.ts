@@ -17,6 +17,7 @@ const SHIELD_WAIT_TICKS = seconds(2.5);
 const SHIELD_REFILL_SECONDS = 4;
 /** Armour never stops more than this share, so that no hit is for nothing. */
 const MOST_BLUNTED = 0.85;
+const CRITICAL_SHARE = 0.35;
 const WAVE_CAUSES: readonly Cause[] = ['pulse', 'chain', 'emp', 'blast'];
 
 /** Law 1 has a crash cost hull, so it alone goes past shield and armour. */
@@ -53,6 +54,10 @@ export function hurt(flight: Flight, body: Body, hit: Hit): void {
   const landed = toHull === 0 ? 'shield' : toShield + toHull < hit.damage / 2 ? 'armour' : 'hull';
   flight.events.push({ type: 'hit', x: hit.x, y: hit.y, target: body, cause: hit.cause, damage, landed });
   if (body.hull === 0) destroy(flight, body, hit);
+}
+
+export function isCritical({ hull, maxHull }: Ship): boolean {
+  return hull > 0 && hull < maxHull * CRITICAL_SHARE;
 }
 
 /** A shield refills when its ship is left alone. */

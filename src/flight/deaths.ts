@@ -10,7 +10,7 @@ import { addRaider } from './spawn';
 import type { Fuse, Raider } from './state';
 import { startWave } from './waves';
 
-export const DEEPEST_CHAIN = 3;
+const DEEPEST_CHAIN = 3;
 const DROP_CHANCE = 0.6;
 const BROOD_SPEED = 150;
 

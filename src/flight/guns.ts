@@ -17,7 +17,6 @@ const METRES_PER_RADIAN = 60;
 /** The guns stay on a target unless another is this much nearer, so that they finish what they start. */
 const LOYALTY_METRES = 45;
 const ROCK_HANDICAP_METRES = 10_000;
-const AIM_LOST_METRES = 1100;
 
 function offNose(player: PlayerShip, direction: number): number {
   return Math.abs(wrapAngle(direction - player.heading));
@@ -62,7 +61,7 @@ export function workGuns(flight: Flight): void {
   const { player, kit } = flight.state;
   const { gun } = hullOf(flight.rules, player);
   const aimed = findTarget(flight.state, kit.aimedId);
-  if (!aimed || aimed.hull <= 0 || distance(player, aimed) > AIM_LOST_METRES) kit.aimedId = 0;
+  if (!aimed || aimed.hull <= 0) kit.aimedId = 0;
   if (!gun || --player.reloadTicks > 0) return;
   player.reloadTicks = 0;
   const inRange = flight.grid.near(player.x, player.y, gun.range, player);

@@ -5,6 +5,7 @@ import type { Point } from '../core/vector';
 import { hurt } from './damage';
 import { hullOf, raiderHull, type Flight } from './flight';
 import { speedOf } from './motion';
+import { begin } from './pilots/habits';
 import type { FlightRules } from './rules';
 import { isRaider, isShip, type Body } from './state';
 
@@ -47,8 +48,7 @@ function ram(flight: Flight, body: Body, victim: Body, { x, y }: Point): void {
   const weapon = raiderHull(flight.rules, body.model).ram;
   if (!weapon || victim.kind !== 'player' || body.move === 'withdraw') return;
   hurt(flight, victim, { x, y, damage: weapon.damage, cause: 'ram' });
-  body.move = 'withdraw';
-  body.moveTicks = 0;
+  begin(body, 'withdraw');
   if (weapon.fatal) hurt(flight, body, { x, y, damage: body.hull, cause: 'ram' });
 }
 

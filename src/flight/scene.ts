@@ -13,7 +13,7 @@ export interface Mission {
   goals: readonly Circle[];
   /** What the mission's key does. */
   next: string;
-  /** The place and the kind of step. */
+  /** The world and its law. */
   details: string;
   track: readonly { name: string; state: 'done' | 'now' | 'ahead' }[];
 }

@@ -104,7 +104,9 @@ export interface Arc {
 }
 
 export interface Wave extends Front {
+  id: number;
   kind: WaveKind;
+  slowedTicks: number;
   damage: number;
   /** How many kills of a chain led to it. */
   depth: number;

@@ -3,10 +3,11 @@
 import { advance, crosses, isSpent } from '../core/front';
 import { lerp, progress, wrapAngle } from '../core/maths';
 import { seconds } from '../core/time';
-import { bearing, distance, toward, type Point } from '../core/vector';
+import { bearing, distance, offset, toward, type Point } from '../core/vector';
 import { hurt } from './damage';
 import type { Flight } from './flight';
 import { massOf } from './impacts';
+import { paceOf } from './motion';
 import { openCore } from './pilots/core';
 import type { WaveFigures } from './rules';
 import type { Arc, Body, Cause, Shot, Wave, WaveKind } from './state';
@@ -84,7 +85,15 @@ export function startWave(
   { reach, speed, damage, depth = 0, arc, from = 0 }: WaveFigures & { depth?: number; arc?: Arc; from?: number },
 ): void {
   const front = { x, y, radius: from, lastRadius: from, reach, speed, crossed: [] };
-  flight.state.waves.push({ ...front, kind, damage, depth, arc: arc ?? null });
+  flight.state.waves.push({
+    ...front,
+    id: flight.state.nextId++,
+    slowedTicks: 0,
+    kind,
+    damage,
+    depth,
+    arc: arc ?? null,
+  });
   flight.events.push({ type: 'wave', x, y, kind });
 }
 
@@ -92,11 +101,29 @@ function covers({ arc, x, y }: Wave, thing: Point): boolean {
   return !arc || Math.abs(wrapAngle(bearing({ x, y }, thing) - arc.direction)) <= arc.halfAngle;
 }
 
+/** A ring's gap is slowed with its bolts, or the way that is shown would run ahead of them. */
+function slowGaps(waves: readonly Wave[], stasis: Wave): void {
+  for (const wave of waves) {
+    if (!wave.arc) continue;
+    const last = offset(wave, wave.arc.direction, wave.lastRadius);
+    const middle = {
+      ...offset(wave, wave.arc.direction, wave.radius),
+      id: wave.id,
+      radius: 0,
+      lastX: last.x,
+      lastY: last.y,
+    };
+    if (crosses(stasis, middle)) wave.slowedTicks = STASIS_TICKS;
+  }
+}
+
 export function spreadWaves(flight: Flight): void {
   const { state, grid } = flight;
   state.waves = state.waves.filter((wave) => !isSpent(wave));
   for (const wave of state.waves) {
-    advance(wave);
+    advance(wave, paceOf(wave));
+    if (wave.slowedTicks > 0) wave.slowedTicks--;
+    if (wave.kind === 'stasis') slowGaps(state.waves, wave);
     const effect = EFFECTS[wave.kind];
     for (const body of grid.near(wave.x, wave.y, wave.radius)) {
       if (crosses(wave, body) && covers(wave, body)) effect.body(flight, wave, body);

@@ -25,9 +25,16 @@ interface Finger {
   still: boolean;
 }
 
+interface Stick {
+  finger: Finger;
+  base: Point;
+  /** It has not yet left its dead zone. */
+  resting: boolean;
+}
+
 export class Gestures {
   private readonly fingers = new Map<number, Finger>();
-  private stick: { finger: Finger; base: Point } | null = null;
+  private stick: Stick | null = null;
   private pinch: [Finger, Finger] | null = null;
 
   constructor(
@@ -55,6 +62,8 @@ export class Gestures {
     finger.still &&= distance(finger.landed, touch) < TAP.pixels;
     if (this.pinch) this.zoomBy(spread() / before);
     else if (finger === this.stick?.finger) this.pushStick(this.stick);
+    // A resting finger or palm gives the stick up to one that drags.
+    else if (!finger.still && this.stick?.resting) this.steerBy(finger, finger.landed);
   }
 
   up(touch: Touch): void {
@@ -79,8 +88,8 @@ export class Gestures {
     this.steerBy(undefined);
   }
 
-  private steerBy(finger: Finger | undefined): void {
-    this.stick = finger ? { finger, base: finger.at } : null;
+  private steerBy(finger: Finger | undefined, base?: Point): void {
+    this.stick = finger ? { finger, base: base ?? finger.at, resting: true } : null;
     if (this.stick) {
       this.pushStick(this.stick);
       return;
@@ -89,13 +98,14 @@ export class Gestures {
     this.controls.release(STICK);
   }
 
-  private pushStick(stick: { finger: Finger; base: Point }): void {
+  private pushStick(stick: Stick): void {
     const { at } = stick.finger;
     const pixels = Math.min(LEASH_PIXELS, distance(stick.base, at));
     const way = toward(stick.base, at);
     stick.base = { x: at.x - way.x * pixels, y: at.y - way.y * pixels };
     const reach = Math.min(pixels, STICK_PIXELS);
     const push = progress(pixels, DEAD_PIXELS, STICK_PIXELS);
+    stick.resting &&= push === 0;
     this.controls.thumb.value = { base: stick.base, knob: { x: way.x * reach, y: way.y * reach } };
     this.controls.steer(STICK, { x: way.x * push, y: -way.y * push });
   }

@@ -19,10 +19,16 @@ function touchOf(event: PointerEvent): Touch {
   return { id: event.pointerId, x: event.clientX, y: event.clientY, milliseconds: event.timeStamp };
 }
 
+/** A letter goes by what is printed on its key, or by its place where the alphabet is not Latin. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  return KEY_NAMES[key] ?? (/^\p{L}$/u.test(key) ? code.replace('Key', '') : key);
+}
+
 function onKey(event: KeyboardEvent, controls: Controls, listener: Listener): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   controls.usingKeys.value = true;
-  const key = KEY_NAMES[event.key] ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
+  const key = nameOf(event);
   const direction = listener.playing() ? STEERING_KEYS[key] : undefined;
   const action = listener.offered().find((name) => ACTIONS[name].keys.includes(key));
   if (!direction && !action) return;

@@ -25,15 +25,20 @@ export class Database {
     try {
       return await work(await this.connect());
     } catch {
-      this.connection = undefined;
+      this.close();
       return work(await this.connect());
     }
+  }
+
+  private close(): void {
+    this.connection?.then((database) => database.close()).catch(() => undefined);
+    this.connection = undefined;
   }
 
   private connect(): Promise<IDBPDatabase> {
     this.connection ??= openDB('world-explorer', 1, {
       upgrade: (database) => database.createObjectStore(STORE),
-      blocking: () => void this.connection?.then((database) => database.close()),
+      blocking: () => this.close(),
     });
     return this.connection;
   }

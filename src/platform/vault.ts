@@ -7,6 +7,9 @@ import type { Spare } from './spare';
 
 export type Trouble = 'blocked' | 'newer' | 'damaged' | 'restored' | 'unsaved';
 
+/** Null when saving works again after a failure. */
+export type Report = (trouble: Trouble | null, key: string) => void;
+
 export class Vault {
   /** What could not be read, or comes from a newer version. These are never written. */
   private readonly locked = new Set<string>();
@@ -17,7 +20,7 @@ export class Vault {
   constructor(
     private readonly database: Pick<Database, 'read' | 'write'>,
     private readonly spare: Spare,
-    private readonly report: (trouble: Trouble) => void,
+    private readonly report: Report,
   ) {}
 
   async load<T>(key: string, schema: GenericSchema<unknown, T>): Promise<T | undefined> {
@@ -35,8 +38,10 @@ export class Vault {
     if (second.found === 'newer') return this.lock(key, 'newer');
     if (first.found === 'damaged') this.damaged.set(key, record);
     if (first.found === 'damaged' || second.found === 'damaged')
-      this.report(second.found === 'whole' ? 'restored' : 'damaged');
-    return second.found === 'whole' ? second.value : undefined;
+      this.report(second.found === 'whole' ? 'restored' : 'damaged', key);
+    if (second.found !== 'whole') return undefined;
+    await this.save(key, second.value);
+    return second.value;
   }
 
   /** Resolves to whether it is safely stored. A run of failures is reported once. */
@@ -48,10 +53,11 @@ export class Vault {
     try {
       await this.database.write(records);
     } catch {
-      if (!this.failing) this.report('unsaved');
+      if (!this.failing) this.report('unsaved', key);
       this.failing = true;
       return false;
     }
+    if (this.failing) this.report(null, key);
     this.failing = false;
     this.damaged.delete(key);
     this.spare.keep(key, record);
@@ -60,7 +66,7 @@ export class Vault {
 
   private lock(key: string, trouble: Trouble): undefined {
     this.locked.add(key);
-    this.report(trouble);
+    this.report(trouble, key);
     return undefined;
   }
 }

@@ -73,6 +73,8 @@ const pickup = v.object({
 
 const wave = v.object({
   ...circle,
+  id: count,
+  slowedTicks: count,
   lastRadius: size,
   reach: size,
   speed: amount,

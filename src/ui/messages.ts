@@ -22,6 +22,15 @@ export const TROUBLES: Record<Trouble, Message> = {
   },
 };
 
+const DAMAGED_PROFILE: Message = {
+  title: 'Your saved settings are damaged',
+  text: 'They and your best score start afresh. A saved run is not affected.',
+};
+
+export function messageFor(trouble: Trouble, key: string): Message {
+  return trouble === 'damaged' && key === 'profile' ? DAMAGED_PROFILE : TROUBLES[trouble];
+}
+
 export const FAILURES = {
   webgl: {
     title: 'This game needs WebGL',

@@ -13,7 +13,7 @@ import type { Facets } from './shapes/facets';
 import { buildHull } from './shapes/slabs';
 
 /** Law 1: the background is drawn at this strength, so it is never taken for something solid. */
-export const SCENERY_STRENGTH = 0.08;
+const SCENERY_STRENGTH = 0.08;
 /** Tops lean up the screen by this much of their height, which shows the sides of things under a camera that looks straight down. */
 const LEAN = 0.3;
 
@@ -102,7 +102,7 @@ export class Models {
     figures[start + 15] = amount;
   }
 
-  /** Explosions and waves light the hulls near them. The first few count. */
+  /** Flashes light the hulls near them. The first few count. */
   light(lights: readonly Light[]): void {
     this.shine(this.solid, lights);
   }

@@ -76,7 +76,7 @@ export class Particles {
     }
   }
 
-  /** Returns the light that they throw, brightest first. */
+  /** Returns the light that they throw, widest first. */
   draw({ sprites, models }: Stage, now: number): Light[] {
     const lights: Light[] = [];
     for (const particle of this.live) {

@@ -64,8 +64,9 @@ export function bakeClouds(scene: Scene, seed: number): RawTexture {
 /** White capitals and figures with a dark edge, for text in the world. */
 export async function bakeGlyphs(scene: Scene): Promise<{ texture: RawTexture; glyphs: Map<string, Glyph> }> {
   const { side, cell, columns, fontPixels } = GLYPH;
-  const font = `700 ${fontPixels}px Oxanium`;
-  await document.fonts.load(font);
+  const font = `700 ${fontPixels}px Oxanium, sans-serif`;
+  // Without the typeface the letters are drawn in the system's.
+  await document.fonts.load(font).catch(() => undefined);
   const pen = Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d');
   if (!pen) throw new Error('This browser cannot draw text on a canvas.');
   Object.assign(pen, { font, textAlign: 'center', textBaseline: 'middle', lineWidth: 7, lineJoin: 'round' });

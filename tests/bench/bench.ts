@@ -7,6 +7,7 @@ import { chromium } from 'playwright';
 import { launchOptions } from '../../scripts/browser';
 import { bundle } from '../../scripts/bundle';
 import { serve } from '../../scripts/serve';
+import { median, percentile } from './ranks';
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions());
@@ -88,11 +89,22 @@ async function measureFight(name, game, frames, zoomedOut) {
     for (let step = 0; step < 4; step++) await page.keyboard.press('-');
   }
   const samples = await page.evaluate(fly, [game, frames]);
-  const times = samples.map(({ milliseconds }) => milliseconds).toSorted((a, b) => a - b);
+  const times = samples.map(({ milliseconds }) => milliseconds);
   report(`${name}: most draw calls`, Math.max(...samples.map(({ calls }) => calls)), '', 32);
   report(`${name}: most triangles`, Math.max(...samples.map(({ triangles }) => triangles)), '');
-  report(`${name}: tick and frame, median`, times[Math.floor(times.length / 2)], 'ms');
-  report(`${name}: tick and frame, 99th percentile`, times[Math.floor(times.length * 0.99)], 'ms');
+  report(`${name}: tick and frame, median`, median(times), 'ms');
+  report(`${name}: tick and frame, 99th percentile`, percentile(times, 99), 'ms');
+  await page.close();
+}
+
+async function measureBalance() {
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: await bundle('tests/bench/balance.page.ts') });
+  for (const { skill, won, seconds, damage } of await page.evaluate('playBots(40)')) {
+    report(`Bot ${skill}: runs won of 40`, won, '');
+    report(`Bot ${skill}: median length`, seconds, 's');
+    report(`Bot ${skill}: median damage taken`, damage, '');
+  }
   await page.close();
 }
 
@@ -103,5 +115,6 @@ await measureTicks();
 await measureFight('Arcade run', 'arcade', 6000, false);
 await measureFight('Arcade run, zoomed out', 'arcade', 6000, true);
 await measureFight('Stress, zoomed out', 'stress', 400, true);
+await measureBalance();
 await browser.close();
 await site.stop();

@@ -3,6 +3,7 @@
 import { NO_COMMAND } from '../../src/flight/command';
 import { stress, stressScene } from '../../src/modes/stress/game';
 import { bareLoop } from './bare-loop';
+import { median } from './ranks';
 
 const ROUNDS = 21;
 const TICKS = 120;
@@ -12,8 +13,6 @@ function millisecondsEach(tick) {
   for (let count = 0; count < TICKS; count++) tick();
   return (performance.now() - start) / TICKS;
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 function timeTicks() {
   const fight = stress.create({ seed: 1 });

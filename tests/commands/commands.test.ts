@@ -21,7 +21,7 @@ function scratch() {
 /** Starts a server, and resolves when its output matches. */
 async function started(command, cwd, until = /127\.0\.0\.1:\d+/) {
   const server = spawn(command, { shell: true, cwd, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
-  onTestFinished(() => process.kill(-server.pid));
+  onTestFinished(() => process.kill(-Number(server.pid)));
   const exited = once(server, 'exit').then(() => Promise.reject(new Error(`${command} stopped`)));
   let output = '';
   while (!until.test(output)) output += String(await Promise.race([once(server.stdout, 'data'), exited]));

@@ -44,7 +44,7 @@ test('the worker precaches the whole build, less the install screenshots', () =>
     (file) => file.includes('.') && !/^(sw\.js|screenshots)/.test(file),
   );
   const precached = [...readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"(.+?)"/g)].map(([, url]) => url);
-  expect(precached.toSorted()).toEqual(built.toSorted());
+  expect(new Set(precached)).toEqual(new Set(built));
 });
 
 test('the title can be used before any lazy chunk arrives, and the run starts when they do', async ({
@@ -103,7 +103,7 @@ test('an update waits for a menu and a tap, and the run goes on after it', async
   await phone.run(200);
 
   appendFileSync(`${folder}/sw.js`, '\n// The next release.');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => !!(await (await navigator.serviceWorker.ready).update()));
   await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
   await expect(phone.button('Update')).toBeHidden();
   const before = await phone.status();

@@ -105,3 +105,16 @@ test('menus work from the keyboard alone', async ({ phone, page }) => {
   await page.keyboard.press('Space');
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
 });
+
+test('letter keys work by their place on a keyboard that is not Latin', async ({ phone, page }) => {
+  await prepare(phone);
+  await page.evaluate(() => {
+    for (const [key, code] of [
+      ['ц', 'KeyW'],
+      ['у', 'KeyE'],
+    ])
+      dispatchEvent(new KeyboardEvent('keydown', { key, code }));
+  });
+  await phone.run(1);
+  expect(await phone.lastCommand()).toEqual({ ...NO_COMMAND, y: 31, emp: true });
+});

@@ -13,7 +13,7 @@ const SIZES = [
   [740, 360, SIDEWAYS],
   [844, 390, { ...SIDEWAYS, left: 59, right: 59 }],
   [1440, 900, { top: 32, bottom: 0, left: 0, right: 0 }],
-];
+] as const;
 
 /** Runs in the page, and says what is wrong with the screen that is up. */
 function inspect(insets) {

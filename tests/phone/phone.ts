@@ -104,13 +104,10 @@ export const test = base.extend({
     await use(site);
     await site.stop();
   },
-  async faults({ context, site }, use) {
+  async phone({ page, site, context }, use) {
     const faults = watch(context, site.url);
-    await use(faults);
-    expect(faults).toEqual([]);
-  },
-  async phone({ page, site, faults: _ }, use) {
     await use(await phoneOn(page, site.url));
+    expect(faults).toEqual([]);
   },
 });
 

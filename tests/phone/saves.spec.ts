@@ -180,6 +180,22 @@ test.describe('with no second copy', () => {
     expect(await stored(page, 'arcade')).toEqual(record);
   });
 
+  test('a typeface that does not arrive does not stop the game', async ({ page, site }) => {
+    await page.route('**/*.woff2', (route) => route.abort());
+    await page.goto(site.url);
+    await page.getByRole('button', { name: 'Arcade' }).tap();
+    await expect(page.getByRole('button', { name: 'Pulse' })).toBeVisible();
+  });
+
+  test('damaged settings are named as such, and the run goes on', async ({ phone, page }) => {
+    await phone.open();
+    await saveARun(phone);
+    await stored(page, 'profile', 7);
+    await phone.open();
+    await expect(page.getByRole('alert')).toContainText('settings are damaged');
+    await expect(phone.button('Continue')).toBeVisible();
+  });
+
   test('a chunk that does not arrive gives a plain message', async ({ page, site }) => {
     await page.route('**/desk-*.js', (route) => route.abort());
     await page.goto(site.url);

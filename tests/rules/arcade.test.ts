@@ -8,6 +8,7 @@ import { BASE_RULES } from '../../src/content/flight-rules';
 import { WORLDS } from '../../src/content/worlds';
 import { distance, gap, ORIGIN } from '../../src/core/vector';
 import { NO_COMMAND } from '../../src/flight/command';
+import { hurt } from '../../src/flight/damage';
 import { addRaider } from '../../src/flight/spawn';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene, missionOf } from '../../src/modes/arcade/mission';
@@ -104,4 +105,14 @@ test('the tables name nothing that is missing', () => {
   ];
   expect(new Set(named)).toEqual(new Set(Object.keys(BASE_RULES.raiders)));
   expect(Object.keys(DRAWINGS)).toEqual(expect.arrayContaining([...named, ...Object.keys(BASE_RULES.ships)]));
+});
+
+test.each([0, 30, 100])('a ship that is lost %i ticks after it has beaten the flagship has still won', (delay) => {
+  const run = Object.assign(arcade.create({ seed: 1 }), { task: 'flagship' });
+  while (!run.flight.duel) arcade.step(run, NO_COMMAND);
+  const destroy = (body) => hurt({ events: [] }, body, { x: 0, y: 0, damage: 1e6, cause: 'crash' });
+  destroy(run.flight.raiders[0]);
+  for (let tick = 0; tick < delay; tick++) arcade.step(run, NO_COMMAND);
+  destroy(run.flight.player);
+  expect(playOut(arcade, run, () => NO_COMMAND).outcome).toBe('won');
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createDice, roll } from '../../src/core/dice';
@@ -25,7 +25,7 @@ test('our trigonometry agrees with the engine’s to within its stated error', (
 });
 
 test('the rules never use the power operator, which is Math.pow and which the linter cannot ban', () => {
-  const files = readdirSync('src', { recursive: true }).filter((file) =>
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
     /^(core|flight|content|modes|bots)\b.*\.ts$/.test(file),
   );
   expect(files.length).toBeGreaterThan(40);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { FLAGSHIPS } from '../../src/content/flagships';
 import { wrapAngle } from '../../src/core/maths';
-import { bearing, offset } from '../../src/core/vector';
+import { bearing, distance, offset } from '../../src/core/vector';
 import { tellOf } from '../../src/flight/pilots/tells';
 import { fanOut } from '../../src/flight/shots';
 import { raiderAt, rockAt, scenario, seconds, seeds } from './scenario';
@@ -64,4 +64,20 @@ test('it ploughs through a rock that is in its way', () => {
   });
   fly({}, seconds(6));
   expect([state.rocks.length, flagship.y < 420]).toEqual([0, true]);
+});
+
+test('stasis slows the gap with the bolts on either side of it', () => {
+  const { state, flagship, fly, events } = duel();
+  while (events('fire').length === 0) fly();
+  fly({ stasis: true }, seconds(2));
+  const gap = state.waves.find(({ kind }) => kind === 'gap');
+  const edges = [state.shots[0], state.shots.at(-1)].map((bolt) => distance(bolt, flagship));
+  expect(gap.radius).toBeLessThan(250);
+  expect(gap.radius).toBeCloseTo((edges[0] + edges[1]) / 2, -1);
+});
+
+test('flying into it hurts every time', () => {
+  const { player, fly, events } = duel();
+  fly({ y: 31 }, seconds(6), () => Object.assign(player, { hull: 100, graceTicks: 0 }));
+  expect(events('hit', player).filter(({ cause }) => cause === 'ram').length).toBeGreaterThan(2);
 });

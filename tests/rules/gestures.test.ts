@@ -82,3 +82,13 @@ test('the automatic pulse fires when it is on, charged, and has two raiders clos
     false,
   ]);
 });
+
+test('a resting finger gives the stick up to one that drags, and a steering finger does not', () => {
+  const { gestures, stick } = hand();
+  gestures.down(touch(1, 380, 700));
+  gestures.down(touch(2, 100, 500, 900));
+  gestures.move(touch(2, 160, 500));
+  expect(stick().x).toBe(1);
+  gestures.move(touch(1, 300, 700));
+  expect(stick().x).toBe(1);
+});

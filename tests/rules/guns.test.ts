@@ -60,3 +60,9 @@ test('they go back to choosing when what was aimed at is gone', () => {
   fly({ aim: tapped.id }, seconds(2));
   expect([kit.aimedId, lost(near) > 0]).toEqual([0, true]);
 });
+
+test('an aim at something far off is kept, and the guns guard the ship on the way', () => {
+  const { near, far, kit, fly } = armed({ near: dummyAt(0, 100), far: rockAt('ore', 2500, 0) });
+  fly({ aim: far.id }, seconds(1));
+  expect([kit.aimedId, lost(near) > 0]).toEqual([far.id, true]);
+});

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { arcade } from '../../src/modes/arcade/game';
@@ -59,15 +59,12 @@ test.each([
   ['restored', GOOD, 'good'],
   ['damaged', BROKEN, undefined],
   ['damaged', undefined, undefined],
-])(
-  'a damaged record is reported as %s, and kept aside when the slot is next written',
-  async (trouble, spareCopy, value) => {
-    const { vault, records, load, troubles } = vaultWith(BROKEN, spareCopy);
-    expect([await load(), troubles, records.get('run')]).toEqual([value, [trouble], BROKEN]);
-    await vault.save('run', 'new');
-    expect([records.get('run'), records.get('run (damaged)')]).toEqual([seal('new'), BROKEN]);
-  },
-);
+])('a damaged record is reported as %s, and is kept aside when it is replaced', async (trouble, spareCopy, value) => {
+  const { vault, records, load, troubles } = vaultWith(BROKEN, spareCopy);
+  expect([await load(), troubles, records.get('run')]).toEqual([value, [trouble], value ? GOOD : BROKEN]);
+  await vault.save('run', 'new');
+  expect([records.get('run'), records.get('run (damaged)')]).toEqual([seal('new'), BROKEN]);
+});
 
 test('a record from a newer version is never written over', async () => {
   const newer = { version: SAVE_VERSION + 1, anything: 'else' };
@@ -90,5 +87,5 @@ test('failed writes are reported once, leave both copies alone, and end when the
   expect([await vault.save('run', 'a'), await vault.save('run', 'b'), troubles]).toEqual([false, false, ['unsaved']]);
   expect([records.get('run'), spares.get('run')]).toEqual([GOOD, GOOD]);
   broken.write = false;
-  expect(await vault.save('run', 'c')).toBe(true);
+  expect([await vault.save('run', 'c'), troubles]).toEqual([true, ['unsaved', null]]);
 });

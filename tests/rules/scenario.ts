@@ -6,7 +6,6 @@ import { stepFlight } from '../../src/flight/step';
 
 export { seconds };
 export const EAST = { x: STICK_STEPS, y: 0 };
-export const WEST = { x: -STICK_STEPS, y: 0 };
 
 /** `npm run test:long` runs the full form of every check over many seeds. */
 export const LONG = import.meta.env.MODE === 'long';

@@ -11,6 +11,7 @@ type Setter = (app: App) => Promise<void>;
 
 function reset(app: App): void {
   app.screen.value = 'title';
+  app.saved.value = true;
   app.notice.value = null;
   app.updateReady.value = false;
 }

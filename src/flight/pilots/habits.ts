@@ -13,7 +13,6 @@ import type { Move, Raider } from '../state';
 export const FIRING_METRES = 240;
 /** Its gun glows for this long before the first shot. */
 export const WIND_UP_TICKS = seconds(0.4);
-const WITHDRAW_TICKS = seconds(0.8);
 const BURST_SHOTS = 3;
 const BURST_GAP_TICKS = seconds(0.16);
 const STRAFE_METRES = 190;
@@ -23,14 +22,13 @@ const FACING = 0.15;
 
 type Pilot = (flight: Flight, raider: Raider, hull: RaiderHull) => Point;
 
-function begin(raider: Raider, move: Move): void {
+export function begin(raider: Raider, move: Move): void {
   raider.move = move;
   raider.moveTicks = 0;
 }
 
 /** After a ram it peels away, which gives the player a moment and the raider a run-up. */
 function peelAway({ state: { player } }: Flight, raider: Raider): Point {
-  if (raider.moveTicks >= WITHDRAW_TICKS) begin(raider, 'approach');
   return offset(ORIGIN, bearing(player, raider) + raider.flank * 0.7, 1);
 }
 

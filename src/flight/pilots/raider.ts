@@ -1,3 +1,4 @@
+import { seconds } from '../../core/time';
 import { distance, toward, type Point } from '../../core/vector';
 import { recover } from '../damage';
 import { raiderHull, type Flight } from '../flight';
@@ -6,10 +7,12 @@ import { paceOf } from '../motion';
 import type { Raider } from '../state';
 import { avoid } from './avoid';
 import { flyFlagship } from './flagship';
-import { HABITS } from './habits';
+import { begin, HABITS } from './habits';
 
 /** Farther off than this a raider uses its turbo, so running away only buys a moment. */
 const PURSUIT_METRES = 560;
+/** After a ram it cannot ram again for this long. */
+const WITHDRAW_TICKS = seconds(0.8);
 const PATROL_METRES = 160;
 const PATROL_THROTTLE = 0.5;
 
@@ -27,6 +30,7 @@ export function flyRaider(flight: Flight, raider: Raider): void {
   recover(raider);
   raider.moveTicks += paceOf(raider);
   raider.reloadTicks = Math.max(0, raider.reloadTicks - paceOf(raider));
+  if (raider.move === 'withdraw' && raider.moveTicks >= WITHDRAW_TICKS) begin(raider, 'approach');
   if (hull.habit === 'flagship') {
     flyFlagship(flight, raider, hull);
     return;

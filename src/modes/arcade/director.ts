@@ -1,8 +1,11 @@
 // Moves a run from stage to stage.
 
 import { seconds } from '../../core/time';
+import { offset } from '../../core/vector';
 import { hurt } from '../../flight/damage';
 import type { Flight } from '../../flight/flight';
+import { dropItem } from '../../flight/pickups';
+import { flagshipOf } from '../../flight/pilots/core';
 import { gradeOf, keepScore } from './scoring';
 import { WAVE_TASKS, type ArcadeEvent, type ArcadeState, type Stage } from './state';
 import { TASKS } from './tasks';
@@ -12,6 +15,8 @@ const LULL_TICKS = seconds(4);
 const GATHER_TICKS = seconds(3);
 /** A cleared wave's loot flies home from this soon after, once it has scattered. */
 const RECALL_TICKS = seconds(0.6);
+/** A repair kit falls this far ahead of the ship after each wave, to be seen flying in. */
+const REWARD_METRES = 170;
 
 export function lullTicksLeft(run: ArcadeState): number {
   return (run.task === 'assault' ? FIRST_LULL_TICKS : LULL_TICKS) - run.stageTicks;
@@ -32,16 +37,17 @@ function finishWave(run: ArcadeState, flight: Flight): Stage {
     rout(flight);
     return 'gather';
   }
-  Object.assign(run, { task: following, squadsSent: 0, squadTicks: 0 });
+  dropItem(run.flight, offset(run.flight.player, run.flight.player.heading, REWARD_METRES), 'repair', 1);
+  Object.assign(run, { task: following, squadsSent: 0 });
   return 'lull';
 }
 
 function nextStage(run: ArcadeState, flight: Flight, hurried: boolean): Stage {
-  if (run.flight.player.hull <= 0) return 'lost';
-  if (run.stage === 'fight') {
-    run.squadTicks++;
-    return TASKS[run.task].direct(run, flight) ? finishWave(run, flight) : 'fight';
-  }
+  if (run.stage === 'fight' && TASKS[run.task].direct(run, flight)) return finishWave(run, flight);
+  // Once the flagship is beaten, nothing takes the win away.
+  const triumphant = run.stage === 'gather' || flagshipOf(run.flight)?.fuse;
+  if (run.flight.player.hull <= 0 && !triumphant) return 'lost';
+  if (run.stage === 'fight') return 'fight';
   if (run.stageTicks >= RECALL_TICKS) for (const pickup of run.flight.pickups) pickup.homing = true;
   if (run.stage === 'gather') {
     if (run.stageTicks < GATHER_TICKS) return 'gather';
@@ -65,6 +71,7 @@ export function direct(run: ArcadeState, flight: Flight, hurried: boolean): Arca
     events.push({ type: 'lode', left: run.lodeIds.length });
   }
   run.stageTicks++;
+  run.squadTicks++;
   const stage = nextStage(run, flight, hurried);
   if (stage !== run.stage) {
     Object.assign(run, { stage, stageTicks: 0 });

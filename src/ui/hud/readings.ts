@@ -3,6 +3,7 @@
 
 import { batch, signal, type Signal } from '@preact/signals';
 import { bearing, distance, type Point } from '../../core/vector';
+import { isCritical } from '../../flight/damage';
 import { raiderHull } from '../../flight/flight';
 import { whyNot } from '../../flight/kit';
 import { flagshipOf } from '../../flight/pilots/core';
@@ -11,7 +12,6 @@ import { SUPPLIES, type FlightState, type Supply } from '../../flight/state';
 import { formatCount, formatDistance } from '../format';
 import { chartOf, type Chart } from './chart';
 import { lineOf, News } from './news';
-import { CRITICAL_HULL } from './stories';
 
 const NEAR_METRES = 420;
 const CHART_TICKS = 6;
@@ -64,7 +64,7 @@ export class Readings {
   private showShip({ flight: { player, kit }, score, combo }: Scene): void {
     this.hull.figure.value = Math.ceil(player.hull);
     this.hull.bar.value = gauge(player.hull / player.maxHull);
-    this.hull.critical.value = player.hull < player.maxHull * CRITICAL_HULL;
+    this.hull.critical.value = isCritical(player);
     this.shield.figure.value = Math.ceil(player.shield);
     this.shield.bar.value = gauge(player.shield / player.maxShield);
     this.purse.salvage.value = formatCount(kit.salvage);

@@ -1,21 +1,18 @@
 // Which of a flight's events are news. Whatever the HUD already shows is not.
 
+import { isCritical } from '../../flight/damage';
 import { raiderHull } from '../../flight/flight';
 import type { FlightEvent } from '../../flight/events';
 import type { FlightRules } from '../../flight/rules';
 import { ACTIONS } from '../../input/actions';
 import type { News, Story } from './news';
 
-export const CRITICAL_HULL = 0.35;
-
 function storyOf(event: FlightEvent): Story | undefined {
   if (event.type === 'refused') return { title: event.reason, subject: 'refusal' };
-  if (event.type === 'repair') return { title: 'Hull patched', subject: 'hull' };
   if (event.type === 'enraged') return { title: 'Its ring breaks loose', danger: true };
   if (event.type === 'pickup' && event.item !== 'salvage') return { title: `${ACTIONS[event.item].label} aboard` };
   if (event.type !== 'hit' || event.target.kind !== 'player' || event.landed === 'shield') return undefined;
-  const { hull, maxHull } = event.target;
-  if (hull > 0 && hull < maxHull * CRITICAL_HULL) return { title: 'Hull critical', danger: true, subject: 'hull' };
+  if (isCritical(event.target)) return { title: 'Hull critical', danger: true };
   return event.cause === 'crash' ? { title: 'Crashed at turbo speed', danger: true } : undefined;
 }
 

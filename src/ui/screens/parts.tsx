@@ -19,7 +19,7 @@ interface MenuProps extends ScreenProps {
 }
 
 /** A notice comes first, and an update waits behind it: a small screen has room for one. */
-export function Notices({ shell }: ScreenProps): VNode | null {
+function Notices({ shell }: ScreenProps): VNode | null {
   const notice = shell.notice.value;
   if (notice) {
     return (
@@ -41,7 +41,9 @@ export function Notices({ shell }: ScreenProps): VNode | null {
       <RefreshCw />
       <p>
         <strong>A new version is ready</strong>
-        Your run will be kept.
+        {shell.savedRun.value && !shell.saved.value
+          ? 'This run is not saved, and will end.'
+          : 'Your saves will be kept.'}
       </p>
       <Button class="wide" onPress={() => shell.update()}>
         Update

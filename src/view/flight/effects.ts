@@ -3,7 +3,7 @@
 import type { Colour, Look } from '../../content/worlds';
 import { offset, type Point } from '../../core/vector';
 import type { FlightEvent } from '../../flight/events';
-import { isShip, type Body, type Item } from '../../flight/state';
+import { isShip, type Body } from '../../flight/state';
 import type { Feel } from '../feel';
 import { INK } from '../palette';
 import { between, type Particles } from '../particles';
@@ -12,7 +12,6 @@ import { WAVE_STYLES } from './fire';
 
 const LARGE_FLASH_METRES = 110;
 const ABOVE_SHIP_METRES = 66;
-const ITEM_NAMES: Record<Item, string> = { salvage: 'salvage', repair: 'Repair kit', emp: 'EMP', stasis: 'Stasis' };
 
 export interface Effects {
   particles: Particles;
@@ -29,7 +28,7 @@ function flash({ particles, feel }: Effects, at: Point, wanted: number, colour: 
   if (!feel.calm) particles.burst(at, { kind: 'flash', colour, count: 1, size, seconds: 0.32 });
 }
 
-export function explode(effects: Effects, at: Point, radius: number, hull: Colour): void {
+function explode(effects: Effects, at: Point, radius: number, hull: Colour): void {
   const { particles } = effects;
   const scale = Math.sqrt(radius / 20);
   particles.burst(at, {
@@ -143,13 +142,7 @@ function hit(effects: Effects, event: Event<'hit'>): void {
 function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pickup'>): void {
   const colour = item === 'salvage' ? INK.goal : INK.friend;
   particles.burst({ x, y }, { kind: 'glow', colour, count: 1, size: 26, seconds: 0.2 });
-  text.add({
-    x,
-    y: y + ABOVE_SHIP_METRES,
-    text: ITEM_NAMES[item],
-    amount: item === 'salvage' ? amount : undefined,
-    colour,
-  });
+  if (item === 'salvage') text.add({ x, y: y + ABOVE_SHIP_METRES, text: item, amount, colour });
 }
 
 function halo({ particles }: Effects, at: Point, size: number, colour: Colour): void {

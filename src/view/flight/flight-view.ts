@@ -4,11 +4,12 @@ import { worldAt } from '../../content/worlds';
 import { progress } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { gap, leastBy, type Point } from '../../core/vector';
+import { isCritical } from '../../flight/damage';
 import type { FlightEvent } from '../../flight/events';
 import { speedOf } from '../../flight/motion';
 import { flagshipOf } from '../../flight/pilots/core';
 import type { Scene } from '../../flight/scene';
-import { bodiesOf, isShip, type FlightState, type Ship } from '../../flight/state';
+import { bodiesOf, isShip, type FlightState } from '../../flight/state';
 import { layScenery, type Scenery } from '../../flight/terrain';
 import { Feel, type FeelProfile } from '../feel';
 import { INK } from '../palette';
@@ -87,9 +88,8 @@ export class FlightView {
     if (flight.tick % 6 !== 0) return;
     const flagship = flagshipOf(flight);
     if (flagship?.fuse) crumble(this.effects, flagship);
-    const failing = (ship: Ship | undefined): ship is Ship =>
-      !!ship && ship.hull > 0 && ship.hull < ship.maxHull * 0.35;
-    for (const ship of [flight.player, flagship].filter(failing)) {
+    for (const ship of [flight.player, flagship]) {
+      if (!ship || !isCritical(ship)) continue;
       const size = 14 + ship.radius * 0.3;
       this.effects.particles.burst(ship, {
         kind: 'puff',
