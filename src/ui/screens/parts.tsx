@@ -1,6 +1,6 @@
 // The pieces that menus share.
 
-import { RefreshCw, TriangleAlert, VolumeX, X } from 'lucide-preact';
+import { RefreshCw, Settings, TriangleAlert, VolumeX, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../button';
 import { ICONS } from '../icons';
@@ -70,6 +70,15 @@ export function BackButton({ shell, children = 'Back' }: ScreenProps & { childre
     <Button class="wide" action="back" onPress={() => shell.act('back')}>
       <ICONS.back />
       {children}
+    </Button>
+  );
+}
+
+export function SettingsButton({ shell }: ScreenProps): VNode {
+  return (
+    <Button class="wide" onPress={() => shell.open('settings')}>
+      <Settings />
+      Settings
     </Button>
   );
 }

@@ -1,9 +1,9 @@
-import { Check, House, Move, Play, Settings, type LucideIcon } from 'lucide-preact';
+import { Check, House, Move, Play, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS, PLAY_ACTIONS, type Action } from '../../input/actions';
 import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
-import { Menu, type ScreenProps } from './parts';
+import { Menu, SettingsButton, type ScreenProps } from './parts';
 
 const STEERING: Action = { keys: ['WASD', 'Arrows'], label: 'Fly', does: 'Drag anywhere. Tap to aim' };
 
@@ -39,10 +39,7 @@ export function Pause({ shell }: ScreenProps): VNode {
           <House />
           Title
         </Button>
-        <Button class="wide" onPress={() => shell.open('settings')}>
-          <Settings />
-          Settings
-        </Button>
+        <SettingsButton shell={shell} />
       </div>
       <Button class="wide primary" action="pause" focused onPress={() => shell.act('pause')}>
         <Play />

@@ -1,9 +1,9 @@
-import { Download, Play, Rocket, Settings, Trophy } from 'lucide-preact';
+import { Download, Play, Rocket, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Slot } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount, formatTime } from '../format';
-import { BackButton, Menu, type ScreenProps } from './parts';
+import { BackButton, Menu, SettingsButton, type ScreenProps } from './parts';
 
 function ContinueButton({ shell, run }: ScreenProps & { run: Slot }): VNode {
   return (
@@ -34,10 +34,7 @@ export function Title({ shell }: ScreenProps): VNode {
             Install
           </Button>
         )}
-        <Button class="wide" onPress={() => shell.open('settings')}>
-          <Settings />
-          Settings
-        </Button>
+        <SettingsButton shell={shell} />
       </div>
       <Button class={run ? 'wide' : 'wide primary'} label="Arcade" focused={!run} onPress={() => shell.chooseArcade()}>
         <Rocket />
