@@ -11,6 +11,7 @@ export interface FeelProfile {
 const SHAKE_METRES = 22;
 const SHAKE_FADE_PER_SECOND = 1.7;
 const SLOW_PACE = 0.3;
+const WOUND_SECONDS = 0.5;
 const FLASHES_PER_SECOND = 3;
 
 export class Feel {
@@ -19,12 +20,15 @@ export class Feel {
   private trauma = 0;
   private slowSeconds = 0;
   private flashWait = 0;
+  /** From 1 as the player's hull is hit down to 0. */
+  wound = 0;
 
   constructor(private readonly profile: FeelProfile) {}
 
   advance(elapsed: number): void {
     this.trauma = Math.max(0, this.trauma - SHAKE_FADE_PER_SECOND * elapsed);
     this.slowSeconds = Math.max(0, this.slowSeconds - elapsed);
+    this.wound = Math.max(0, this.wound - elapsed / WOUND_SECONDS);
     this.flashWait = Math.max(0, this.flashWait - elapsed);
   }
 

@@ -49,7 +49,7 @@ function surround({ flight }: ArcadeState, models: readonly string[], metres: nu
 }
 
 export function arrival(): Moment {
-  return { state: arcade.create({ seed: 1 }), commands: held({}, 1) };
+  return { state: arcade.create({ seed: 1 }), commands: held({}, 14) };
 }
 
 /** Every kind of raider, closing in as the pulse goes off. */

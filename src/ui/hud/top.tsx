@@ -23,7 +23,7 @@ export function Readouts({ readings: { hull, shield, purse } }: HudProps): VNode
       </p>
       <p class="score">
         <b>{purse.score}</b>
-        <em>{purse.combo}</em>
+        <em key={purse.combo.value}>{purse.combo}</em>
       </p>
       <p class="vital shield">
         <Shield aria-label="Shield" role="img" />

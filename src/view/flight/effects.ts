@@ -137,6 +137,7 @@ function hit(effects: Effects, event: Event<'hit'>): void {
   if (landed !== 'armour')
     effects.particles.burst(event, { kind: 'glow', colour, count: 1, size: own ? 44 : 24, seconds: 0.14 });
   if (own) effects.feel.shake(landed === 'shield' ? 0.35 : 0.6);
+  if (own && landed !== 'shield' && effects.feel.mayFlash()) effects.feel.wound = 1;
 }
 
 function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pickup'>): void {
@@ -148,6 +149,12 @@ function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pic
 function halo({ particles }: Effects, at: Point, size: number, colour: Colour): void {
   particles.burst(at, { kind: 'ring', colour, count: 1, size, seconds: 0.5 });
   particles.burst(at, { kind: 'spark', colour, count: 14, size: 2.4, speed: size * 4, seconds: 0.5 });
+}
+
+/** The player's ship drops out of warp. */
+export function dropOut(effects: Effects, ship: Body): void {
+  flash(effects, ship, 170, INK.friend);
+  halo(effects, ship, 190, INK.friend);
 }
 
 /** A flagship comes apart piece by piece while its fuse burns. */

@@ -18,17 +18,21 @@ import { HEIGHT } from '../sprites';
 import type { Stage } from '../stage';
 import { WorldText } from '../world-text';
 import { CameraRig } from './camera-rig';
-import { crumble, showEvent, type Effects } from './effects';
+import { crumble, dropOut, showEvent, type Effects } from './effects';
 import { drawDust, drawPickup, drawRim, drawRock, drawScenery } from './field';
 import { drawShot, drawWave } from './fire';
 import { FlagshipRig } from './flagship';
 import type { Frame } from './frame';
-import { drawAim, drawBar, drawLabel, drawMarkers, type Clearing } from './marks';
+import { drawAim, drawBar, drawLabel, drawMarkers, drawWound, type Clearing } from './marks';
 import { drawShip } from './ships';
 import { drawTells } from './tells';
 import { Trails } from './trails';
 
 const FLASH_SECONDS = 0.12;
+const CRITICAL_WOUND = 0.35;
+/** The stars settle from streaks to points as a flight begins. */
+const ARRIVAL_TICKS = 50;
+const WARP_STREAK_METRES = 700;
 const EFFECT_MARGIN_METRES = 200;
 /** A fingertip this many pixels off a thing still picks it. */
 const TAP_PIXELS = 36;
@@ -80,6 +84,7 @@ export class FlightView {
       if (event.type === 'hit' && event.landed !== 'armour') this.hitTimes.set(event.target.id, particles.seconds);
       showEvent(this.effects, event);
     }
+    if (scene.flight.tick === 1) dropOut(this.effects, scene.flight.player);
     this.smoulder(scene.flight);
   }
 
@@ -135,7 +140,8 @@ export class FlightView {
     const frame: Frame = { lens, models, sprites, scene, blend, seconds, flashOf };
 
     const rush = progress(speedOf(player), 230, 500) * 0.22;
-    stage.backdrop.draw(lens, seconds, { x: player.vx * rush, y: player.vy * rush });
+    const warping = options.calm ? 0 : progress(scene.flight.tick, ARRIVAL_TICKS, 0) ** 2 * WARP_STREAK_METRES;
+    stage.backdrop.draw(lens, seconds, { x: player.vx * rush, y: player.vy * rush + warping });
     drawScenery(frame, this.scenery);
     this.drawWorld(frame);
     models.light(particles.draw(stage, seconds));
@@ -164,6 +170,7 @@ export class FlightView {
     for (const body of bodiesOf(frame.scene.flight)) if (frame.lens.sees(body, body.radius)) drawBar(frame, body);
     drawAim(frame);
     for (const label of this.effects.text.labels) drawLabel(frame, label);
+    drawWound(frame, Math.max(this.effects.feel.wound, isCritical(frame.scene.flight.player) ? CRITICAL_WOUND : 0));
     drawMarkers(frame, clearing);
   }
 }

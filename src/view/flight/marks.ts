@@ -11,6 +11,8 @@ import { placeOf, type Frame } from './frame';
 
 const BAR_PIXELS = 4;
 const MOST_MARKERS = 14;
+/** As a share of the screen's short side. */
+const WOUND_DEPTH = 0.16;
 
 /** The part of the screen that the HUD leaves clear, in CSS pixels. */
 export interface Clearing {
@@ -58,6 +60,16 @@ export function drawLabel({ sprites }: Frame, label: Label): void {
   const pop = 1 + 0.35 * progress(label.ageSeconds, 0.12, 0);
   const alpha = progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
   sprites.text({ x: label.x, y: label.y, radius: (LINE_METRES / 2) * 1.1 * pop }, wording(label), label.colour, alpha);
+}
+
+/** Red at the screen's edges, seen from the corner of an eye that is on the fight. */
+export function drawWound({ sprites, lens }: Frame, strength: number): void {
+  if (strength <= 0) return;
+  const [left, right] = [lens.x - lens.halfWidth, lens.x + lens.halfWidth];
+  const [bottom, top] = [lens.y - lens.halfHeight, lens.y + lens.halfHeight];
+  const depth = lens.span * WOUND_DEPTH;
+  for (const x of [left, right]) sprites.beam({ x, y: bottom }, { x, y: top }, depth).tint(INK.hostile, strength * 0.6);
+  for (const y of [bottom, top]) sprites.beam({ x: left, y }, { x: right, y }, depth).tint(INK.hostile, strength * 0.6);
 }
 
 /** Where the line from the middle of the screen to a point leaves the clearing. */
