@@ -117,3 +117,30 @@ test('an update waits for a menu and a tap, and the run goes on after it', async
   expect(faults).toEqual([]);
   await site.stop();
 });
+
+test('over plain HTTP at a network name it plays and saves, and says that installing needs HTTPS', async ({
+  site,
+  viewport,
+}) => {
+  const options = launchOptions();
+  const browser = await chromium.launch({
+    ...options,
+    args: [...options.args, '--host-resolver-rules=MAP game.test 127.0.0.1', '--no-proxy-server'],
+  });
+  const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true });
+  const url = site.url.replace('127.0.0.1', 'game.test');
+  const faults = watch(context, url);
+  const phone = await phoneOn(await context.newPage(), url);
+  await phone.open();
+  await phone.tap('Arcade');
+  await expect(phone.button('Pause')).toBeVisible();
+  await phone.run(50);
+  await phone.tap('Pause');
+  await expect(phone.page.getByText('Saved', { exact: true })).toBeVisible();
+  await phone.open();
+  await expect(phone.button('Continue')).toBeVisible();
+  await phone.tap('Install');
+  await expect(phone.page.getByText('Installing needs HTTPS')).toBeVisible();
+  expect(faults).toEqual([]);
+  await browser.close();
+});
