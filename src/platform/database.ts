@@ -1,6 +1,15 @@
 import { openDB, type IDBPDatabase } from 'idb';
 
 const STORE = 'records';
+const PATIENCE_MILLISECONDS = 5000;
+
+/** An open request may never be answered, and the title would wait for it for ever. */
+function impatiently<T>(opening: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    opening.then(resolve, reject);
+    setTimeout(() => reject(new Error('The database did not open.')), PATIENCE_MILLISECONDS);
+  });
+}
 
 /** IndexedDB, on a connection that is kept open so that a write can begin while the page is closing. */
 export class Database {
@@ -36,10 +45,12 @@ export class Database {
   }
 
   private connect(): Promise<IDBPDatabase> {
-    this.connection ??= openDB('world-explorer', 1, {
-      upgrade: (database) => database.createObjectStore(STORE),
-      blocking: () => this.close(),
-    });
+    this.connection ??= impatiently(
+      openDB('world-explorer', 1, {
+        upgrade: (database) => database.createObjectStore(STORE),
+        blocking: () => this.close(),
+      }),
+    );
     return this.connection;
   }
 }

@@ -148,6 +148,16 @@ test.describe('with no second copy', () => {
     await expect.poll(phone.status).toMatchObject({ hash });
   });
 
+  test('storage that never answers is treated as blocked, and the game still starts', async ({ phone, page }) => {
+    await page.addInitScript(
+      () => (indexedDB.open = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype)),
+    );
+    await phone.open();
+    await expect(page.getByRole('alert')).toContainText('Storage is blocked');
+    await playAndPause(phone);
+    expect((await phone.status()).tick).toBe(333);
+  });
+
   test('a write that aborts after its put is not called saved, and the last good save stays', async ({
     phone,
     page,

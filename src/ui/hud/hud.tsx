@@ -3,8 +3,11 @@ import type { VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { Button } from '../button';
 import { ICONS } from '../icons';
-import './cluster.css';
 import './hud.css';
+import './card.css';
+import './cluster.css';
+import './minimap.css';
+// Last, because it overrides the others on small screens.
 import './layout.css';
 import { Minimap } from './minimap';
 import { Cluster, Stick } from './thumbs';
