@@ -1,12 +1,11 @@
 // What the dead leave behind. They are swept here, at the end of a tick, so nothing vanishes in the middle of one.
 
 import { pick, roll } from '../core/dice';
-import { cos, sin, TURN } from '../core/maths';
-import { offset } from '../core/vector';
+import { TURN } from '../core/maths';
 import { raiderHull, type Flight } from './flight';
 import { chargePulse, dropItem, dropSalvage } from './pickups';
 import type { RaiderHull } from './rules';
-import { addRaider } from './spawn';
+import { throwRaider } from './spawn';
 import type { Fuse, Raider } from './state';
 import { startWave } from './waves';
 
@@ -17,10 +16,7 @@ const BROOD_SPEED = 150;
 function hatch(flight: Flight, parent: Raider, brood: NonNullable<RaiderHull['brood']>): void {
   for (let index = 0; index < brood.count; index++) {
     const direction = parent.heading + (TURN * (index + 0.5)) / brood.count;
-    const child = addRaider(flight, brood.model, offset(parent, direction, parent.radius));
-    child.heading = direction;
-    child.vx = cos(direction) * BROOD_SPEED;
-    child.vy = sin(direction) * BROOD_SPEED;
+    const child = throwRaider(flight, brood.model, parent, { direction, speed: BROOD_SPEED });
     child.move = 'withdraw';
   }
 }

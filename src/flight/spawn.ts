@@ -1,7 +1,7 @@
 // Brings things into a flight. Each kind is made in one place, so that all of a kind share a shape and stay fast.
 
 import { createDice, roll, rollSign } from '../core/dice';
-import { TURN } from '../core/maths';
+import { cos, sin, TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, gap, offset, ORIGIN, type Circle, type Point } from '../core/vector';
 import { hullOf, raiderHull, type Flight } from './flight';
@@ -27,13 +27,18 @@ export interface RockPlan extends Circle {
   vy?: number;
 }
 
+interface Throw {
+  direction: number;
+  speed: number;
+}
+
 export interface Loadout {
   model: string;
   supplies: Record<Supply, number>;
   pulseCharge: number;
 }
 
-/** Extended with Object.assign, not spread: V8 gives each spread copy a shape of its own, and a tick takes 8 times as long. */
+/** Extended with Object.assign, not spread: V8 gives each spread copy a shape of its own, which makes a tick several times slower. */
 function vessel(id: number, model: string, hull: Hull, at: Point): Omit<PlayerShip, 'kind' | 'graceTicks'> {
   return {
     id,
@@ -114,6 +119,15 @@ export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, mod
   state.raiders.push(raider);
   if (hull.phases)
     state.duel = { flagshipId: raider.id, phase: 0, cursor: 0, restTicks: 0, openTicks: 0, attack: null };
+  return raider;
+}
+
+/** A raider that leaves another, already flying outward. */
+export function throwRaider(flight: Flight, model: string, from: Circle, { direction, speed }: Throw): Raider {
+  const raider = addRaider(flight, model, offset(from, direction, from.radius));
+  raider.heading = direction;
+  raider.vx = cos(direction) * speed;
+  raider.vy = sin(direction) * speed;
   return raider;
 }
 

@@ -8,13 +8,15 @@ import type { Flight } from '../flight';
 import { predict } from '../motion';
 import type { AttackPlan, Gun } from '../rules';
 import { addShot, announceFire, fanOut } from '../shots';
-import { addRaider } from '../spawn';
+import { throwRaider } from '../spawn';
 import type { Attack, Raider } from '../state';
 import { startWave } from '../waves';
 
 /** How far round from the player the gap opens (radians): never on them, never out of reach. */
 const GAP_OFFSET = { least: 0.6, most: 0.9 };
 const LAUNCH_SPEED = 160;
+/** How far out its bays are, in radii. The tell is drawn there too. */
+export const BAY_RADII = 1.3;
 
 type Plan<Kind> = Extract<AttackPlan, { kind: Kind }>;
 
@@ -62,10 +64,9 @@ function ring(volley: Volley, { gun, gapHalfAngle }: Plan<'ring'>): void {
 }
 
 function launch({ flight, flagship, attack }: Volley, plan: Plan<'launch'>): void {
+  const bays = { x: attack.x, y: attack.y, radius: flagship.radius * BAY_RADII };
   for (const direction of bayDirections(plan, attack.direction)) {
-    const target = addRaider(flight, plan.model, offset(attack, direction, flagship.radius * 1.3));
-    const thrown = offset({ x: 0, y: 0 }, direction, LAUNCH_SPEED);
-    Object.assign(target, { heading: direction, vx: thrown.x, vy: thrown.y });
+    const target = throwRaider(flight, plan.model, bays, { direction, speed: LAUNCH_SPEED });
     flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
   }
 }

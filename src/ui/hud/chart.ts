@@ -1,6 +1,6 @@
 // The minimap's marks, as SVG paths in a circle of radius 50 round the player.
 
-import { distance, ORIGIN, toward, type Point } from '../../core/vector';
+import { distance, offset, ORIGIN, toward, type Point } from '../../core/vector';
 import type { Scene } from '../../flight/scene';
 
 const RANGE_METRES = 1000;
@@ -30,10 +30,7 @@ export function chartOf({ flight: { player, rocks, raiders }, mission, arenaRadi
       .filter((rock) => rock.kind === kind && distance(rock, player) < RANGE_METRES)
       .map((rock) => `${spot(charted(rock, Infinity))}h0`)
       .join('');
-  const corner = (turn: number, size: number): Point => ({
-    x: Math.cos(player.heading + turn) * size,
-    y: Math.sin(player.heading + turn) * size,
-  });
+  const corner = (turn: number, size: number): Point => offset(ORIGIN, player.heading + turn, size);
   return {
     rim: circle(charted(ORIGIN, Infinity), arenaRadius * UNITS_PER_METRE),
     rocks: dots('asteroid'),

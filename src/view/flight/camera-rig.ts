@@ -22,7 +22,7 @@ const EDGE_METRES = 14;
 /** Shares of the way to go, each tick. It widens fast and narrows slowly, so that it does not pump. */
 const EASE = { lead: 0.05, widen: 0.12, narrow: 0.008 };
 
-interface Shot extends Point {
+interface Framing extends Point {
   span: number;
 }
 
@@ -34,8 +34,8 @@ function canFire({ flight, rules }: Scene, raider: Raider): boolean {
 
 export class CameraRig {
   private readonly lead = { x: 0, y: 0 };
-  private now: Shot | undefined;
-  private last: Shot | undefined;
+  private now: Framing | undefined;
+  private last: Framing | undefined;
   private zoom = 1;
 
   /** `zoom` is the player's own, where 2 is twice as close. */

@@ -2,7 +2,7 @@
 
 import { progress, TURN } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
-import { offset, ORIGIN, type Circle } from '../../core/vector';
+import { distance, offset, ORIGIN, type Circle } from '../../core/vector';
 import { PICKUP_LIFE_TICKS } from '../../flight/pickups';
 import type { Pickup, Rock } from '../../flight/state';
 import type { Scenery } from '../../flight/terrain';
@@ -74,7 +74,7 @@ export function drawRim({ sprites, lens, scene, seconds }: Frame): void {
     const angle = (TURN * post) / posts;
     const at = offset(ORIGIN, angle, arenaRadius);
     if (!lens.sees(at, RIM_POST_METRES * 2)) continue;
-    const near = progress(Math.hypot(at.x - flight.player.x, at.y - flight.player.y), 260, 40);
+    const near = progress(distance(at, flight.player), 260, 40);
     sprites.beam(at, offset(ORIGIN, angle + TURN / posts, arenaRadius), 4 + near * 5).tint(INK.friend, 0.6 + near);
     const outside = offset(ORIGIN, angle, arenaRadius + 110);
     sprites.beam(at, outside, RIM_POST_METRES * 0.9, 1).tint(INK.friend, 0.14 + near * 0.15);

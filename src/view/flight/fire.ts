@@ -1,8 +1,8 @@
 // Shots and waves.
 
 import type { Colour } from '../../content/worlds';
-import { lerp, progress } from '../../core/maths';
-import { offset } from '../../core/vector';
+import { lerp, progress, TURN } from '../../core/maths';
+import { offset, type Point } from '../../core/vector';
 import type { Shot, Wave, WaveKind } from '../../flight/state';
 import { dim, INK } from '../palette';
 import type { RingStyle } from '../sprites';
@@ -41,10 +41,10 @@ export function drawShot(frame: Frame, shot: Shot): void {
 
 /** The EMP's front crackles. */
 function drawLightning({ sprites, seconds }: Frame, wave: Wave, radius: number): void {
-  const jag = (index: number): { x: number; y: number } => {
+  const jag = (index: number): Point => {
     const step = index % ARC_SEGMENTS;
     const noise = Math.sin(step * step * 12.9 + Math.floor(seconds * 30) * 7.3);
-    return offset(wave, (step / ARC_SEGMENTS) * Math.PI * 2, radius * (0.94 + noise * 0.07));
+    return offset(wave, (step / ARC_SEGMENTS) * TURN, radius * (0.94 + noise * 0.07));
   };
   for (let index = 0; index < ARC_SEGMENTS; index++) sprites.beam(jag(index), jag(index + 1), 3).tint(INK.white, 0.9);
 }

@@ -1,7 +1,7 @@
 // What is about to happen: a flagship's attack, drawn from the same figures that will fire it, and warps.
 
 import { offset, type Circle } from '../../core/vector';
-import { bayDirections } from '../../flight/pilots/attacks';
+import { BAY_RADII, bayDirections } from '../../flight/pilots/attacks';
 import { tellOf, type Tell } from '../../flight/pilots/tells';
 import type { Gun } from '../../flight/rules';
 import { fanOut } from '../../flight/shots';
@@ -51,7 +51,7 @@ function drawTell(frame: Frame, tell: Tell): void {
     for (const side of [-1, 1]) drawLine(frame, tell, direction + side * plan.halfAngle, plan.gun);
   } else {
     for (const bay of bayDirections(plan, direction)) {
-      drawVortex(frame, { ...offset(tell, bay, tell.radius * 1.3), radius: 18 }, readiness);
+      drawVortex(frame, { ...offset(tell, bay, tell.radius * BAY_RADII), radius: 18 }, readiness);
     }
   }
 }
