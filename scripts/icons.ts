@@ -3,11 +3,12 @@
 import { generateMaskableAsset, generateTransparentAsset } from '@vite-pwa/assets-generator/api';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { scout } from '../assets/sprites/3d/ships';
+import { LOOKS } from '../src/content/looks';
 import { coatsFor, INK } from '../src/view/palette';
 import { inset, outlinesOf, type Outline } from '../src/view/shapes/outlines';
 
 const FOLDER = 'manifest/icons';
-const coats = coatsFor(INK.hostile);
+const coats = coatsFor(LOOKS.anchorage);
 
 function polygon(outline: Outline, colour: readonly number[], shade: number): string {
   const points = outline.map(([x, y]) => `${x.toFixed(1)},${(-y).toFixed(1)}`).join(' ');

@@ -1,18 +1,7 @@
 import type { Terrain } from '../flight/terrain';
 import type { FLAGSHIPS } from './flagships';
+import { LOOKS, type Look } from './looks';
 import type { RAIDERS } from './raiders';
-
-/** Red, green and blue, each from 0 to 1. */
-export type Colour = readonly [number, number, number];
-
-export interface Look {
-  /** Empty space, and the two clouds of its nebula. */
-  sky: readonly [Colour, Colour, Colour];
-  planet: { sea: Colour; land: Colour; air: Colour };
-  rock: Colour;
-  /** The raiders' paint. */
-  livery: Colour;
-}
 
 export interface Squad {
   raiders: readonly (keyof typeof RAIDERS)[];
@@ -44,16 +33,7 @@ const anchorage: World = {
       { kind: 'debris', perSquareKm: 4, least: 14, most: 24 },
     ],
   },
-  look: {
-    sky: [
-      [0.012, 0.018, 0.05],
-      [0.27, 0.08, 0.42],
-      [0.02, 0.24, 0.38],
-    ],
-    planet: { sea: [0.03, 0.15, 0.4], land: [0.1, 0.33, 0.36], air: [0.25, 0.58, 1] },
-    rock: [0.58, 0.5, 0.47],
-    livery: [0.93, 0.22, 0.15],
-  },
+  look: LOOKS.anchorage,
   assault: [
     { formation: 'pack', raiders: ['chaser', 'chaser', 'chaser'] },
     { formation: 'pincer', raiders: ['shooter', 'chaser', 'chaser', 'chaser'] },

@@ -3,7 +3,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
-import type { Colour, Look } from '../content/worlds';
+import type { Colour, Look } from '../content/looks';
 import { createDice, pick, roll } from '../core/dice';
 import type { Point } from '../core/vector';
 import { Batch, createMaterial, LAYER } from './batch';

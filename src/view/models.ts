@@ -3,7 +3,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import type { Scene } from '@babylonjs/core/scene.pure';
 import { DRAWINGS } from '../../assets/sprites/3d';
-import type { Colour, Look } from '../content/worlds';
+import type { Colour, Look } from '../content/looks';
 import type { Circle } from '../core/vector';
 import { Batch, createMaterial, LAYER } from './batch';
 import { coatsFor, INK } from './palette';
@@ -51,9 +51,9 @@ export class Models {
   }
 
   /** Builds everything at once, so that nothing is built in the middle of a fight. */
-  dress({ livery, rock }: Look): void {
+  dress(look: Look): void {
     for (const batch of this.batches.values()) batch.dispose();
-    const coats = coatsFor(livery);
+    const coats = coatsFor(look);
     const add = (name: string, facets: Facets): unknown =>
       this.batches.set(name, new Batch(this.solid, LAYER.solid, facets));
     const addScenery = (name: string, facets: Facets): unknown =>
@@ -63,8 +63,8 @@ export class Models {
       add(name, facets);
       if (name === 'wreck' || name === 'satellite') addScenery(name, facets);
     }
-    add('asteroid', buildBoulder(3, rock, false));
-    add('ore', buildBoulder(11, rock, true));
+    add('asteroid', buildBoulder(3, look.rock, false));
+    add('ore', buildBoulder(11, look.rock, true));
     addScenery('rock', buildBoulder(5, INK.white, false));
   }
 

@@ -1,5 +1,5 @@
 import type { Paint } from '../../assets/sprites/3d/drawing';
-import type { Colour } from '../content/worlds';
+import type { Colour, Look } from '../content/looks';
 
 /** What each colour means, everywhere: friends are cyan, raiders warm, ore green and goals amber. */
 export const INK = {
@@ -27,7 +27,7 @@ export function dim([red, green, blue]: Colour, share: number): Colour {
   return [red * share, green * share, blue * share];
 }
 
-export function coatsFor(livery: Colour): Record<Paint, Coat> {
+export function coatsFor({ livery, accent }: Look): Record<Paint, Coat> {
   return {
     white: { colour: [0.9, 0.94, 1], glow: 0 },
     steel: { colour: [0.56, 0.6, 0.7], glow: 0 },
@@ -43,6 +43,9 @@ export function coatsFor(livery: Colour): Record<Paint, Coat> {
     cyan: { colour: [0.3, 0.92, 1], glow: 1 },
     lamp: { colour: [1, 0.78, 0.3], glow: 1 },
     eye: { colour: [1, 0.68, 0.26], glow: 0.85 },
+    accent: { colour: accent, glow: 0.15 },
+    frost: { colour: [0.72, 0.9, 1], glow: 0.3 },
+    green: { colour: INK.ore, glow: 0.8 },
     rose: { colour: [1, 0.4, 0.62], glow: 0.9 },
   };
 }

@@ -1,7 +1,7 @@
 // A particle's place is a function of its age, so a tick costs nothing and any frame rate draws the same picture.
 // Their randomness is the browser's: law 5 keeps it away from the game's dice.
 
-import type { Colour } from '../content/worlds';
+import type { Colour } from '../content/looks';
 import { lerp, TURN } from '../core/maths';
 import type { Point } from '../core/vector';
 import { DYE, type Light } from './models';

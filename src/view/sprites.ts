@@ -1,6 +1,6 @@
 // Everything flat: light, bars, arrows and text. It is all one quad in one draw call, painted in the order given.
 
-import type { Colour } from '../content/worlds';
+import type { Colour } from '../content/looks';
 import type { Circle, Point } from '../core/vector';
 import type { Batch } from './batch';
 import { SHAPE } from './shaders/sprite';

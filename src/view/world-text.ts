@@ -1,6 +1,6 @@
 // Law 8: words and amounts that float over the world, and never pile up.
 
-import type { Colour } from '../content/worlds';
+import type { Colour } from '../content/looks';
 import { distance, type Point } from '../core/vector';
 
 export const LABEL_SECONDS = 1.1;

@@ -3,6 +3,7 @@
 import { expect, test } from 'vitest';
 import { DRAWINGS } from '../../assets/sprites/3d';
 import { flightBot } from '../../src/bots/skills';
+import { LOOKS } from '../../src/content/looks';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { Feel } from '../../src/view/feel';
@@ -53,7 +54,7 @@ test('there are at most three large flashes a second, and with reduced motion no
 });
 
 test.each(Object.keys(DRAWINGS))('the %s drawing builds into finite facets, none of them turned over', (name) => {
-  const { positions, normals } = buildHull(DRAWINGS[name], coatsFor(INK.hostile));
+  const { positions, normals } = buildHull(DRAWINGS[name], coatsFor(LOOKS.anchorage));
   expect(positions.length).toBeGreaterThan(0);
   expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
   expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);

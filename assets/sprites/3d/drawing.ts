@@ -16,7 +16,10 @@ export type Paint =
   | 'cyan'
   | 'lamp'
   | 'eye'
-  | 'rose';
+  | 'rose'
+  | 'accent'
+  | 'frost'
+  | 'green';
 
 /** An outline that becomes a slab with a bevelled top and a dark rim. */
 export type Part = {
@@ -38,4 +41,6 @@ export interface Drawing {
   parts: readonly Part[];
   /** Where flames leave it, each mirrored: across, along, and width. */
   engines?: readonly (readonly [number, number, number])[];
+  /** Where fitted guns sit, in the order that they are fitted: across, along, and height. */
+  mounts?: readonly (readonly [number, number, number])[];
 }

@@ -1,6 +1,6 @@
 // Turns what happened into sparks, fire, shake and floating text.
 
-import type { Colour, Look } from '../../content/worlds';
+import type { Colour, Look } from '../../content/looks';
 import { offset, type Point } from '../../core/vector';
 import type { FlightEvent } from '../../flight/events';
 import { isShip, type Body } from '../../flight/state';

@@ -1,6 +1,6 @@
 // Shots and waves.
 
-import type { Colour } from '../../content/worlds';
+import type { Colour } from '../../content/looks';
 import { lerp, progress, TURN } from '../../core/maths';
 import { offset, type Point } from '../../core/vector';
 import type { Shot, Wave, WaveKind } from '../../flight/state';

@@ -1,6 +1,6 @@
 // What is drawn over the world to help read it: bars, the aim, goals, floating text and markers at the edge.
 
-import type { Colour } from '../../content/worlds';
+import type { Colour } from '../../content/looks';
 import { progress } from '../../core/maths';
 import { distance, type Point } from '../../core/vector';
 import type { DamageTable } from '../../flight/rules';

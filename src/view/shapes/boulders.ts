@@ -1,7 +1,7 @@
 // Rocks of radius about 1: a ball of triangles, pushed about by noise and chipped flat in places.
 
 import { createNoise3D } from 'simplex-noise';
-import type { Colour } from '../../content/worlds';
+import type { Colour } from '../../content/looks';
 import { createDice, roll } from '../../core/dice';
 import { dim, INK } from '../palette';
 import { Facets, type Vertex } from './facets';
