@@ -1,0 +1,36 @@
+// Outlines too regular to list corner by corner. Bearings are in degrees, clockwise from the nose.
+
+import type { Spot } from './drawing';
+
+const DEGREES_PER_FACET = 12;
+
+function spotAt(distance: number, bearing: number): Spot {
+  const angle = (bearing * Math.PI) / 180;
+  return [distance * Math.sin(angle), distance * Math.cos(angle)];
+}
+
+/** A regular polygon with a flat side toward the nose. */
+export function disc(radius: number, sides: number, [across, along]: Spot = [0, 0]): Spot[] {
+  return Array.from({ length: sides }, (_, side) => {
+    const [x, y] = spotAt(radius, (360 * (side + 0.5)) / sides);
+    return [across + x, along + y];
+  });
+}
+
+/** An oblong between two opposite corners. */
+export function box(left: number, top: number, right: number, bottom: number): Spot[] {
+  return [[left, top], [right, top], [right, bottom], [left, bottom]];
+}
+
+/** A piece of a ring, between two radii and two bearings. */
+export function arc(inner: number, outer: number, from: number, to: number): Spot[] {
+  const facets = Math.ceil((to - from) / DEGREES_PER_FACET);
+  const bearings = Array.from({ length: facets + 1 }, (_, facet) => from + ((to - from) * facet) / facets);
+  return [...bearings.map((bearing) => spotAt(outer, bearing)), ...bearings.toReversed().map((bearing) => spotAt(inner, bearing))];
+}
+
+/** An outline swung round the centre, so that repeated parts can sit between each other. */
+export function swung(bearing: number, outline: readonly Spot[]): Spot[] {
+  const [sin, cos] = spotAt(1, bearing);
+  return outline.map(([x, y]) => [x * cos + y * sin, y * cos - x * sin]);
+}
