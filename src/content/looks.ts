@@ -3,10 +3,22 @@
 /** Red, green and blue, each from 0 to 1. */
 export type Colour = readonly [number, number, number];
 
+export interface Planet {
+  kind: 'living' | 'ocean' | 'ringed' | 'stormy' | 'glass' | 'ice' | 'sun' | 'eclipsed';
+  /** The low and the high parts of its surface, and the light round its edge. */
+  sea: Colour;
+  land: Colour;
+  air: Colour;
+  /** In short sides of the screen. */
+  radius: number;
+  /** Right of and above the middle of the screen, where 1 is the edge. Corners have the least fighting to read. */
+  place: readonly [number, number];
+}
+
 export interface Look {
   /** Empty space, and the two clouds of its nebula. */
   sky: readonly [Colour, Colour, Colour];
-  planet: { sea: Colour; land: Colour; air: Colour };
+  planet: Planet;
   rock: Colour;
   /** The raiders' paint. */
   livery: Colour;
@@ -21,9 +33,142 @@ export const LOOKS = {
       [0.27, 0.08, 0.42],
       [0.02, 0.24, 0.38],
     ],
-    planet: { sea: [0.03, 0.15, 0.4], land: [0.1, 0.33, 0.36], air: [0.25, 0.58, 1] },
+    planet: {
+      kind: 'living',
+      sea: [0.03, 0.15, 0.4],
+      land: [0.1, 0.33, 0.36],
+      air: [0.25, 0.58, 1],
+      radius: 0.58,
+      place: [0.92, -0.86],
+    },
     rock: [0.58, 0.5, 0.47],
     livery: [0.93, 0.22, 0.15],
     accent: [0.12, 0.55, 0.95],
+  },
+  undertow: {
+    sky: [
+      [0.004, 0.02, 0.04],
+      [0.01, 0.25, 0.27],
+      [0.03, 0.11, 0.4],
+    ],
+    planet: {
+      kind: 'ocean',
+      sea: [0.01, 0.19, 0.29],
+      land: [0.5, 0.68, 0.72],
+      air: [0.15, 0.72, 0.8],
+      radius: 0.52,
+      place: [0.8, -0.84],
+    },
+    rock: [0.44, 0.52, 0.56],
+    livery: [1, 0.34, 0.16],
+    accent: [0.05, 0.68, 0.66],
+  },
+  dustfall: {
+    sky: [
+      [0.03, 0.018, 0.018],
+      [0.3, 0.16, 0.05],
+      [0.19, 0.07, 0.11],
+    ],
+    planet: {
+      kind: 'ringed',
+      sea: [0.33, 0.16, 0.08],
+      land: [0.66, 0.48, 0.27],
+      air: [0.85, 0.56, 0.28],
+      radius: 0.29,
+      place: [0.62, -0.68],
+    },
+    rock: [0.7, 0.53, 0.36],
+    livery: [0.95, 0.14, 0.26],
+    accent: [0.2, 0.52, 0.72],
+  },
+  stormglass: {
+    sky: [
+      [0.018, 0.01, 0.045],
+      [0.21, 0.06, 0.36],
+      [0.04, 0.1, 0.28],
+    ],
+    planet: {
+      kind: 'stormy',
+      sea: [0.1, 0.04, 0.27],
+      land: [0.38, 0.22, 0.6],
+      air: [0.56, 0.4, 1],
+      radius: 0.54,
+      place: [0.95, -0.88],
+    },
+    rock: [0.5, 0.47, 0.62],
+    livery: [1, 0.44, 0.08],
+    accent: [0.52, 0.38, 1],
+  },
+  obsidian: {
+    sky: [
+      [0.008, 0.01, 0.016],
+      [0.15, 0.14, 0.27],
+      [0.03, 0.19, 0.17],
+    ],
+    planet: {
+      kind: 'glass',
+      sea: [0.025, 0.028, 0.05],
+      land: [0.5, 0.26, 0.9],
+      air: [0.36, 0.44, 0.62],
+      radius: 0.46,
+      place: [-0.78, -0.82],
+    },
+    rock: [0.38, 0.38, 0.48],
+    livery: [1, 0.26, 0.08],
+    accent: [0.24, 0.36, 0.82],
+  },
+  rime: {
+    sky: [
+      [0.008, 0.02, 0.045],
+      [0.08, 0.15, 0.32],
+      [0.02, 0.17, 0.2],
+    ],
+    planet: {
+      kind: 'ice',
+      sea: [0.1, 0.26, 0.44],
+      land: [0.48, 0.6, 0.72],
+      air: [0.4, 0.7, 0.95],
+      radius: 0.42,
+      place: [0.76, -0.84],
+    },
+    rock: [0.5, 0.55, 0.64],
+    livery: [0.94, 0.15, 0.3],
+    accent: [0.3, 0.62, 0.95],
+  },
+  cinder: {
+    sky: [
+      [0.03, 0.008, 0.01],
+      [0.32, 0.06, 0.03],
+      [0.2, 0.1, 0.03],
+    ],
+    planet: {
+      kind: 'sun',
+      sea: [0.15, 0.012, 0.008],
+      land: [0.5, 0.13, 0.02],
+      air: [1, 0.42, 0.1],
+      radius: 0.5,
+      place: [-1.05, -0.98],
+    },
+    rock: [0.5, 0.42, 0.41],
+    livery: [1, 0.24, 0.44],
+    accent: [0.1, 0.56, 0.72],
+  },
+  eclipse: {
+    sky: [
+      [0.006, 0.005, 0.016],
+      [0.16, 0.06, 0.32],
+      [0.22, 0.1, 0.12],
+    ],
+    planet: {
+      kind: 'eclipsed',
+      sea: [0.004, 0.004, 0.012],
+      land: [0.42, 0.26, 0.85],
+      air: [1, 0.78, 0.48],
+      radius: 0.3,
+      place: [0.66, -0.7],
+    },
+    rock: [0.47, 0.44, 0.53],
+    livery: [0.96, 0.16, 0.16],
+    accent: [0.46, 0.36, 0.92],
   },
 } satisfies Record<string, Look>;

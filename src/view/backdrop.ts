@@ -3,12 +3,12 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
-import type { Colour, Look } from '../content/looks';
+import { LOOKS, type Colour, type Look, type Planet } from '../content/looks';
 import { createDice, pick, roll } from '../core/dice';
 import type { Point } from '../core/vector';
 import { Batch, createMaterial, LAYER } from './batch';
 import type { Lens } from './lens';
-import { PLANET_SHADER, SKY_SHADER } from './shaders/sky';
+import { PLANET_KINDS, PLANET_SHADER, SKY_SHADER } from './shaders/sky';
 import { SHAPE } from './shaders/sprite';
 import { HEIGHT, Sprites } from './sprites';
 
@@ -23,7 +23,8 @@ const STAR_COLOURS: readonly Colour[] = [
 ];
 const CLOUDS_PER_SIDE = 0.3;
 const PARALLAX = { clouds: 0.06, planet: 0.11 };
-const PLANET_SIDES = 0.66;
+/** The planet never slides further than this from its place, however wide the world. */
+const PLANET_LEASH = 0.15;
 const PLANET_SPIN = 0.0016;
 
 interface Star extends Point {
@@ -45,6 +46,12 @@ function wrapped(sides: number): number {
   return sides - STAR_FIELD_SIDES * Math.round(sides / STAR_FIELD_SIDES);
 }
 
+/** It eases off more slowly than tanh, so the planet still drifts a little far from the origin. */
+function planetSlide(metres: number): number {
+  const sides = (metres * PARALLAX.planet) / METRES_PER_SIDE;
+  return sides / (1 + Math.abs(sides) / PLANET_LEASH);
+}
+
 export class Backdrop {
   private readonly stars = scatterStars();
   private readonly skyMaterial: ShaderMaterial;
@@ -53,7 +60,7 @@ export class Backdrop {
   private readonly sky: Sprites;
   private readonly lights: Sprites;
   private readonly globe: Sprites;
-  private air: Colour = [0, 0, 0];
+  private planet: Planet = LOOKS.anchorage.planet;
 
   constructor(spriteMaterial: ShaderMaterial) {
     const scene = spriteMaterial.getScene();
@@ -72,9 +79,9 @@ export class Backdrop {
   dress({ sky: [space, first, second], planet }: Look, clouds: BaseTexture): void {
     this.skyMaterial.setTexture('clouds', clouds).setVector3('space', new Vector3(...space));
     this.skyMaterial.setVector3('firstCloud', new Vector3(...first)).setVector3('secondCloud', new Vector3(...second));
-    this.planetMaterial.setTexture('clouds', clouds);
+    this.planetMaterial.setTexture('clouds', clouds).setInt('kind', PLANET_KINDS[planet.kind].id);
     this.planetMaterial.setVector3('sea', new Vector3(...planet.sea)).setVector3('land', new Vector3(...planet.land));
-    this.air = planet.air;
+    this.planet = planet;
   }
 
   /** `streak` is how far the nearest layer would smear, in metres. */
@@ -93,13 +100,14 @@ export class Backdrop {
     this.drawPlanet(lens, seconds);
   }
 
-  /** It rests in the lower right corner, under the buttons, where there is least fighting to read. */
   private drawPlanet(lens: Lens, seconds: number): void {
-    const slide = (PARALLAX.planet * lens.span) / METRES_PER_SIDE;
-    const [x, y] = [lens.x * (1 - slide) + lens.halfWidth * 0.92, lens.y * (1 - slide) - lens.halfHeight * 0.86];
-    const radius = PLANET_SIDES * lens.span;
-    this.globe.quad({ x, y, angle: 0, length: radius, width: radius }, 0, 0.3 + seconds * PLANET_SPIN).tint(this.air);
-    this.globe.extras((1.5 * lens.metresPerPixel) / radius, 0);
+    const { kind, air, radius, place } = this.planet;
+    const { reach } = PLANET_KINDS[kind];
+    const x = lens.x + lens.halfWidth * place[0] - planetSlide(lens.x) * lens.span;
+    const y = lens.y + lens.halfHeight * place[1] - planetSlide(lens.y) * lens.span;
+    const size = radius * reach * lens.span;
+    this.globe.quad({ x, y, angle: 0, length: size, width: size }, 0, 0.3 + seconds * PLANET_SPIN).tint(air);
+    this.globe.extras((1.5 * lens.metresPerPixel) / (radius * lens.span), reach, seconds);
   }
 
   private drawStars(lens: Lens, seconds: number, streak: Point): void {
