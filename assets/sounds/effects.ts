@@ -1,25 +1,8 @@
 // A phone's speaker has almost no bass, so every thump also carries something above 300 Hz.
 
-import type { Layer, Sound } from './sound';
-
-/** Seconds from one note to the next, and that each rings for. */
-interface Playing {
-  step: number;
-  ring: number;
-  gain: number;
-}
-
-function notes(wave: Layer['wave'], pitches: readonly number[], { step, ring, gain }: Playing): Layer[] {
-  return pitches.map((from, index) => ({ wave, from, delay: index * step, seconds: ring, gain }));
-}
-
-function boom(seconds: number, gain: number): Layer[] {
-  return [
-    { wave: 'rumble', from: 2600, to: 110, seconds, gain },
-    { wave: 'sine', from: 150, to: 34, seconds: seconds * 0.8, gain: gain * 0.8 },
-    { wave: 'hiss', from: 3600, to: 900, seconds: seconds * 0.3, gain: gain * 0.5 },
-  ];
-}
+import { CAMPAIGN_SOUNDS } from './campaign';
+import { boom, notes } from './phrases';
+import type { Sound } from './sound';
 
 export const SOUNDS = {
   cannon: {
@@ -138,6 +121,7 @@ export const SOUNDS = {
     ],
   },
   defeat: { vital: true, layers: notes('triangle', [440, 415, 349, 294], { step: 0.28, ring: 1, gain: 0.18 }) },
+  ...CAMPAIGN_SOUNDS,
 } as const satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -1,0 +1,22 @@
+// Groups of layers that many sounds share.
+
+import type { Layer } from './sound';
+
+/** Seconds from one note to the next, and that each rings for. */
+interface Playing {
+  step: number;
+  ring: number;
+  gain: number;
+}
+
+export function notes(wave: Layer['wave'], pitches: readonly number[], { step, ring, gain }: Playing): Layer[] {
+  return pitches.map((from, index) => ({ wave, from, delay: index * step, seconds: ring, gain }));
+}
+
+export function boom(seconds: number, gain: number): Layer[] {
+  return [
+    { wave: 'rumble', from: 2600, to: 110, seconds, gain },
+    { wave: 'sine', from: 150, to: 34, seconds: seconds * 0.8, gain: gain * 0.8 },
+    { wave: 'hiss', from: 3600, to: 900, seconds: seconds * 0.3, gain: gain * 0.5 },
+  ];
+}
