@@ -1,7 +1,7 @@
 // Tries a fan of stick positions a second into the future, and takes the one that is safest and gets it on.
 
 import { atan2, cos, length, sin, TURN, wrapAngle } from '../core/maths';
-import { bearing, distance, offset, ORIGIN, type Circle, type Point } from '../core/vector';
+import { bearing, distance, gap, offset, ORIGIN, type Circle, type Point } from '../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
 import type { Tell } from '../flight/pilots/tells';
 import { fanOut } from '../flight/shots';
@@ -12,7 +12,7 @@ const THINK_EVERY_TICKS = 4;
 const STEP_SECONDS = 0.08;
 const STEPS = 11;
 const BERTH_METRES = 14;
-const COSTS = { shot: 900, raider: 600, rock: 220, tell: 70, rim: 30, radianOffNose: 45, urgency: 4 };
+const COSTS = { shot: 900, raider: 600, rock: 220, tell: 70, danger: 0.9, rim: 30, radianOffNose: 45, urgency: 4 };
 const TURBO_BEYOND_METRES = 420;
 
 const STICKS: readonly Point[] = [1, 0.2].flatMap((push) =>
@@ -56,6 +56,15 @@ function isInside(tell: Tell, at: Circle): boolean {
   return fanOut(plan.gun, tell.direction).some((lane) => Math.abs(wrapAngle(bearing(tell, at) - lane)) < margin);
 }
 
+function isOnLine(line: Sight['lines'][number], at: Circle): boolean {
+  return Math.abs(wrapAngle(bearing(line, at) - line.direction)) < (at.radius + 2 * BERTH_METRES) / distance(line, at);
+}
+
+/** How deep a path goes into the dangers, summed over its steps. */
+function trespass(dangers: readonly Circle[], path: readonly Circle[]): number {
+  return dangers.reduce((sum, zone) => path.reduce((deep, at) => deep + Math.max(0, -gap(zone, at)), sum), 0);
+}
+
 function costOf(sight: Sight, intent: Intent, stick: Point): number {
   const { me, tell } = sight;
   const path = pathOf(sight, stick);
@@ -66,6 +75,8 @@ function costOf(sight: Sight, intent: Intent, stick: Point): number {
     riskFrom(sight.raiders, path) * COSTS.raider +
     riskFrom(sight.rocks, path) * COSTS.rock +
     (tell ? path.filter((at) => isInside(tell, at)).length * COSTS.tell : 0) +
+    path.filter((at) => sight.lines.some((line) => isOnLine(line, at))).length * COSTS.tell +
+    trespass(sight.dangers, path) * COSTS.danger +
     path.filter((at) => distance(at, ORIGIN) > sight.arenaRadius - 2 * me.radius).length * COSTS.rim +
     distance(soon, intent.place) * (intent.urgent ? COSTS.urgency : 1) +
     Math.min(offNose, TURN / 4) * COSTS.radianOffNose
@@ -92,14 +103,14 @@ function aimFor({ me, goal, raiders, aimedId }: Sight): number | null {
   return wanted === aimedId ? null : wanted;
 }
 
-function runIsClear({ me, rocks, raiders, shots }: Sight, stick: Point): boolean {
+function runIsClear({ me, rocks, raiders, shots, dangers }: Sight, stick: Point): boolean {
   const direction = atan2(stick.y, stick.x);
   const blocks = (rock: Seen): boolean => {
     const [x, y] = [rock.x - me.x, rock.y - me.y];
     const across = Math.abs(y * cos(direction) - x * sin(direction));
     return x * stick.x + y * stick.y > 0 && across < rock.radius + me.radius * 3;
   };
-  return raiders.length + shots.length === 0 && !rocks.some(blocks);
+  return raiders.length + shots.length + dangers.length === 0 && !rocks.some(blocks);
 }
 
 function decide(sight: Sight): FlightCommand {

@@ -20,7 +20,7 @@ function circler(): Pilot {
   return () => ({ ...NO_COMMAND, ...quantise(offset(ORIGIN, (TURN * ticks++) / LAP_TICKS, 1)) });
 }
 
-const PILOTS: Record<Skill, (seed: number) => Pilot> = { idle: () => () => NO_COMMAND, circler, novice, expert };
+export const PILOTS: Record<Skill, (seed: number) => Pilot> = { idle: () => () => NO_COMMAND, circler, novice, expert };
 
 /** A bot for any mode of the flight. It is handed a sight of the scene, and never the state. */
 export function flightBot<State>(

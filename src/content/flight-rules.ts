@@ -1,13 +1,19 @@
-import { DAMAGE_TABLE } from './damage-table';
 import type { FlightRules } from '../flight/rules';
+import { CRAFTS } from './crafts';
+import { DAMAGE_TABLE } from './damage-table';
 import { FLAGSHIPS } from './flagships';
 import { WAVES } from './gadgets';
+import { GUNS } from './guns';
+import { STOCK_GEAR } from './modules';
 import { RAIDERS } from './raiders';
 import { SHIPS } from './ships';
 
 /** What every mode starts from. A mode's own figures go in its own copy, so none reaches another. */
 export const BASE_RULES: FlightRules = {
+  gear: { ...STOCK_GEAR, guns: [GUNS.cannon.gun] },
   ships: SHIPS,
+  crafts: CRAFTS,
+  noGo: [],
   raiders: { ...RAIDERS, ...FLAGSHIPS },
   damage: DAMAGE_TABLE,
   waves: WAVES,

@@ -3,7 +3,7 @@
 import { gap, toward } from '../core/vector';
 import type { Flight } from './flight';
 import { impact, yieldOf } from './impacts';
-import type { Body } from './state';
+import { isAnchored, type Body } from './state';
 
 const PASSES = 8;
 /** Shallower overlaps are let be, and deeper ones parted by a little more, or a crowd would never settle. */
@@ -18,10 +18,6 @@ function part(flight: Flight, a: Body, b: Body): void {
   b.x += normal.x * depth * (1 - share);
   b.y += normal.y * depth * (1 - share);
   impact(flight, a, b, normal);
-}
-
-function isAnchored(body: Body): boolean {
-  return body.kind === 'asteroid' || body.kind === 'ore';
 }
 
 /** Returns the bodies that it moved. */

@@ -1,34 +1,40 @@
 import { seconds, TICK_SECONDS } from '../core/time';
 import type { Point } from '../core/vector';
 import type { Flight } from './flight';
-import { isRaider, isShip, type Body, type Cause, type Ship } from './state';
+import { isIndestructible, isRaider, isShip, type Body, type Cause, type Ship } from './state';
 
 export interface Hit extends Point {
   damage: number;
   cause: Cause;
   /** For a link of a chain, how many kills led to it. */
   depth?: number;
+  /** Points of armour that it ignores. */
+  pierce?: number;
+  /** How many times harder it hits a shield. */
+  shieldBite?: number;
 }
 
 export const GRACE_TICKS = seconds(0.4);
 const FUSE_TICKS = seconds(0.2);
 const FLAGSHIP_FUSE_TICKS = seconds(1.1);
-const SHIELD_WAIT_TICKS = seconds(2.5);
+export const SHIELD_WAIT_TICKS = seconds(2.5);
 const SHIELD_REFILL_SECONDS = 4;
 /** Armour never stops more than this share, so that no hit is for nothing. */
 const MOST_BLUNTED = 0.85;
 const CRITICAL_SHARE = 0.35;
 const WAVE_CAUSES: readonly Cause[] = ['pulse', 'chain', 'emp', 'blast'];
+/** No shield, armour or moment of grace is any help against these. */
+const BARE_CAUSES: readonly Cause[] = ['crash', 'hole', 'radiation'];
 
-/** Law 1 has a crash cost hull, so it alone goes past shield and armour. */
 function absorb(flight: Flight, ship: Ship, hit: Hit): { toShield: number; toHull: number } {
   ship.calmTicks = 0;
-  if (hit.cause === 'crash') return { toShield: 0, toHull: hit.damage };
-  const toShield = Math.min(ship.shield, hit.damage);
-  const through = hit.damage - toShield;
+  if (BARE_CAUSES.includes(hit.cause)) return { toShield: 0, toHull: hit.damage };
+  const { shieldBite = 1, pierce = 0 } = hit;
+  const toShield = Math.min(ship.shield, hit.damage * shieldBite);
+  const through = toShield < ship.shield ? 0 : Math.max(0, hit.damage - toShield / shieldBite);
   ship.shield -= toShield;
   if (toShield > 0 && ship.shield === 0) flight.events.push({ type: 'shieldDown', x: ship.x, y: ship.y, target: ship });
-  return { toShield, toHull: through - Math.min(ship.armour, through * MOST_BLUNTED) };
+  return { toShield, toHull: through - Math.min(Math.max(0, ship.armour - pierce), through * MOST_BLUNTED) };
 }
 
 /** A raider dies by its fuse, however short, because its death sets off more than a rock's does. */
@@ -43,9 +49,9 @@ function destroy(flight: Flight, body: Body, { cause, depth = 0 }: Hit): void {
 
 /** The one way that anything is hurt: shield, then armour, then hull. */
 export function hurt(flight: Flight, body: Body, hit: Hit): void {
-  if (body.hull <= 0) return;
-  if (body.kind === 'player') {
-    if (body.graceTicks > 0 && hit.cause !== 'crash') return;
+  if (body.hull <= 0 || isIndestructible(body)) return;
+  if (body.kind === 'player' && !BARE_CAUSES.includes(hit.cause)) {
+    if (body.graceTicks > 0) return;
     body.graceTicks = GRACE_TICKS;
   }
   const { toShield, toHull } = isShip(body) ? absorb(flight, body, hit) : { toShield: 0, toHull: hit.damage };

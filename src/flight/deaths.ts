@@ -2,16 +2,28 @@
 
 import { pick, roll } from '../core/dice';
 import { TURN } from '../core/maths';
+import { offset } from '../core/vector';
 import { raiderHull, type Flight } from './flight';
 import { chargePulse, dropItem, dropSalvage } from './pickups';
-import type { RaiderHull } from './rules';
+import type { Gun, RaiderHull } from './rules';
+import { addShot, fanOut } from './shots';
 import { throwRaider } from './spawn';
-import type { Fuse, Raider } from './state';
+import type { Fuse, Raider, Rock } from './state';
 import { startWave } from './waves';
 
-const DEEPEST_CHAIN = 3;
 const DROP_CHANCE = 0.6;
 const BROOD_SPEED = 150;
+const MINE_BLAST = { reach: 120, speed: 330, damage: 30, side: 'raider' } as const;
+const ICE_SHARDS: Gun = {
+  kind: 'shard',
+  damage: 22,
+  speed: 340,
+  range: 230,
+  shotRadius: 7,
+  reloadSeconds: 0,
+  fan: 16,
+  spread: TURN / 16,
+};
 
 function hatch(flight: Flight, parent: Raider, brood: NonNullable<RaiderHull['brood']>): void {
   for (let index = 0; index < brood.count; index++) {
@@ -33,11 +45,21 @@ function blowUp(flight: Flight, raider: Raider, { cause, depth }: Fuse): void {
   const chained = cause === 'pulse' || cause === 'chain';
   // The pulse's own kills do not charge it, or a crowd would keep it firing.
   if (!chained) chargePulse(flight, hull.charge);
-  if (chained && depth < DEEPEST_CHAIN) startWave(flight, 'chain', raider, { ...rules.waves.chain, depth: depth + 1 });
+  if (chained && depth < rules.gear.chainDepth)
+    startWave(flight, 'chain', raider, { ...rules.waves.chain, depth: depth + 1 });
   if (hull.brood) hatch(flight, raider, hull.brood);
   else if (rules.deathBlast && raider.kind === 'raider') {
     const { reach, speed, damage } = rules.deathBlast;
     startWave(flight, 'blast', raider, { reach: reach * raider.radius, speed, damage: damage * raider.radius });
+  }
+}
+
+function breakUp(flight: Flight, rock: Rock): void {
+  dropSalvage(flight.state, rock, rock.salvage);
+  if (rock.kind === 'mine') startWave(flight, 'burst', rock, MINE_BLAST);
+  if (rock.kind !== 'ice') return;
+  for (const direction of fanOut(ICE_SHARDS, rock.id)) {
+    addShot(flight, rock, ICE_SHARDS, { ...offset(rock, direction, rock.radius / 2), direction });
   }
 }
 
@@ -49,5 +71,6 @@ export function sweepDead(flight: Flight): void {
 
   const broken = state.rocks.filter((rock) => rock.hull <= 0);
   if (broken.length > 0) state.rocks = state.rocks.filter((rock) => rock.hull > 0);
-  for (const rock of broken) dropSalvage(state, rock, rock.salvage);
+  for (const rock of broken) breakUp(flight, rock);
+  state.crafts = state.crafts.filter((craft) => craft.hull > 0);
 }

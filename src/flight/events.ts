@@ -1,16 +1,19 @@
 import type { Point } from '../core/vector';
 import type { AttackPlan } from './rules';
-import type { Body, Cause, Item, Side, WaveKind } from './state';
+import type { Body, Cause, Item, ShotKind, Side, WaveKind } from './state';
 
 /** What happened in a tick, for the director, the view and the sound. Events are never saved. */
 export type FlightEvent = Point &
   (
-    | { type: 'fire'; side: Side; direction: number; heavy: boolean }
+    | { type: 'fire'; side: Side; kind: ShotKind; direction: number; heavy: boolean }
     | { type: 'hit'; target: Body; cause: Cause; damage: number; landed: 'shield' | 'armour' | 'hull' }
     | { type: 'kill'; target: Body; cause: Cause; depth: number }
     | { type: 'shieldDown'; target: Body }
     /** A shot ended without hurting anything. */
     | { type: 'fizzle'; side: Side }
+    /** The path of a shot that is too fast to be seen flying. */
+    | { type: 'ray'; from: Point; side: Side; kind: ShotKind }
+    | { type: 'mend'; from: Point }
     | { type: 'bump'; speed: number }
     | { type: 'wave'; kind: WaveKind }
     | { type: 'pickup'; item: Item; amount: number }
@@ -18,7 +21,19 @@ export type FlightEvent = Point &
     | { type: 'tell'; attack: AttackPlan['kind'] }
     | { type: 'repair'; amount: number }
     | { type: 'refused'; reason: string }
-    | { type: 'warp' | 'charged' | 'aimed' | 'opened' | 'enraged' }
+    | {
+        type:
+          | 'warp'
+          | 'signal'
+          | 'dash'
+          | 'deflect'
+          | 'lightning'
+          | 'flare'
+          | 'charged'
+          | 'aimed'
+          | 'opened'
+          | 'enraged';
+      }
   );
 
 /** What a mode's tick yields: the flight's events, and its director's. */

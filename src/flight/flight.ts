@@ -1,7 +1,7 @@
 import type { Grid } from '../core/grid';
 import type { FlightEvent } from './events';
-import type { FlightRules, Hull, RaiderHull } from './rules';
-import type { Body, FlightState, Ship } from './state';
+import type { CraftHull, Effect, FlightRules, Hull, RaiderHull } from './rules';
+import type { Body, BodyKind, FlightState, Ship, Side } from './state';
 
 /** A flight during one tick: its state, the figures that it runs by, and what is derived from them. */
 export interface Flight {
@@ -14,7 +14,11 @@ export interface Flight {
 /** An optional mechanic that a mode adds. */
 export interface Feature {
   /** After the helms have acted and before anything moves: the place for forces. */
-  push(flight: Flight): void;
+  push?(flight: Flight): void;
+  /** After everything has moved and before collisions: the place to carry things along, whatever their speed. */
+  carry?(flight: Flight): void;
+  /** When everything is in its place and the grid is filled: the place to steer, fire and hurt. */
+  act?(flight: Flight): void;
 }
 
 function row<T>(table: Readonly<Record<string, T>>, model: string): T {
@@ -27,6 +31,18 @@ export function raiderHull(rules: FlightRules, model: string): RaiderHull {
   return row(rules.raiders, model);
 }
 
+export function craftHull(rules: FlightRules, model: string): CraftHull {
+  return row(rules.crafts, model);
+}
+
 export function hullOf(rules: FlightRules, ship: Pick<Ship, 'kind' | 'model'>): Hull {
-  return row(ship.kind === 'player' ? rules.ships : rules.raiders, ship.model);
+  if (ship.kind === 'raider' || ship.kind === 'flagship') return raiderHull(rules, ship.model);
+  return row(ship.kind === 'player' ? rules.ships : rules.crafts, ship.model);
+}
+
+/** Law 2. Wild fire hurts whatever either side's does. */
+export function effectOn(rules: FlightRules, kind: BodyKind, side: Side): Effect {
+  const effects = rules.damage[kind];
+  if (side !== 'wild') return effects[side];
+  return effects.player === 'damage' || effects.raider === 'damage' ? 'damage' : 'stop';
 }

@@ -3,69 +3,97 @@
 import { lerp, progress, TURN, wrapAngle } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, distance, leastBy, offset, sweep } from '../core/vector';
-import { hullOf, type Flight } from './flight';
+import type { Flight } from './flight';
 import { lead } from './motion';
 import type { Gun } from './rules';
 import { fire } from './shots';
-import { findTarget, isRaider, type Body, type PlayerShip } from './state';
+import { findTarget, isRaider, type Body, type BodyKind, type Mount, type PlayerShip } from './state';
 
-/** Full damage this far either side of the nose, falling to `REAR_POWER` from abeam. */
+/** Full damage this far either side of the nose, falling to the gear's rear power from abeam. */
 const NOSE_HALF_ANGLE = 0.6;
-const REAR_POWER = 0.45;
 /** In choosing a target, a radian off the nose counts as this many metres. */
 const METRES_PER_RADIAN = 60;
 /** The guns stay on a target unless another is this much nearer, so that they finish what they start. */
 const LOYALTY_METRES = 45;
 const ROCK_HANDICAP_METRES = 10_000;
+const LOOSE_TARGETS: readonly BodyKind[] = ['ore', 'debris', 'wreck', 'mine'];
+/** A beam that stays on one target burns up to this many times harder, after this many pulses. */
+const BEAM = { hottest: 3, pulses: 20 };
 
 function offNose(player: PlayerShip, direction: number): number {
   return Math.abs(wrapAngle(direction - player.heading));
 }
 
-/** The share of their damage that the guns keep when they fire in a direction. */
-function powerToward(player: PlayerShip, direction: number): number {
-  return lerp(1, REAR_POWER, progress(offNose(player, direction), NOSE_HALF_ANGLE, TURN / 4));
+function canHurt({ rules }: Flight, body: Body): boolean {
+  return body.hull > 0 && rules.damage[body.kind].player === 'damage';
 }
 
-/** Any raider in the clear comes first. With none, the guns take loose salvage that the nose points at. */
-function chooseTarget({ state: { player, kit } }: Flight, inRange: readonly Body[]): Body | undefined {
+/** Times the gun's damage. What explodes is as strong in any direction. */
+function powerOf({ state, rules }: Flight, gun: Gun, mount: Mount): number {
+  if (gun.blast) return 1;
+  const facing = lerp(
+    1,
+    rules.gear.rearPower,
+    progress(offNose(state.player, mount.direction), NOSE_HALF_ANGLE, TURN / 4),
+  );
+  return gun.kind === 'beam' ? facing * lerp(1, BEAM.hottest, progress(mount.streak, 0, BEAM.pulses)) : facing;
+}
+
+/** Any raider in the clear comes first. With none, a gun takes loose salvage that the nose points at. */
+function chooseTarget(flight: Flight, gun: Gun, mount: Mount, inRange: readonly Body[]): Body | undefined {
+  const { player, kit } = flight.state;
   const muzzle = { x: player.x, y: player.y, radius: 0 };
+  const cover = inRange.filter(
+    (body) => !isRaider(body) && body.kind !== 'debris' && flight.rules.damage[body.kind].player !== 'pass',
+  );
+  const scavenging = !kit.holdingFire && gun.kind !== 'mine';
   return leastBy(inRange, (body) => {
     const angle = offNose(player, bearing(player, body));
     const rock = !isRaider(body);
-    if (body.hull <= 0 || body.kind === 'asteroid' || (rock && angle > NOSE_HALF_ANGLE)) return Infinity;
+    if (!canHurt(flight, body)) return Infinity;
+    if (rock && !(scavenging && angle <= NOSE_HALF_ANGLE && LOOSE_TARGETS.includes(body.kind))) return Infinity;
     const path = { x: body.x - player.x, y: body.y - player.y };
-    const blocks = (other: Body): boolean => other !== body && !isRaider(other) && sweep(muzzle, path, other) <= 1;
-    if (inRange.some((other) => other.kind !== 'debris' && blocks(other))) return Infinity;
+    if (cover.some((other) => other !== body && sweep(muzzle, path, other) <= 1)) return Infinity;
     const cost = distance(player, body) - body.radius + angle * METRES_PER_RADIAN;
-    return cost + (rock ? ROCK_HANDICAP_METRES : 0) - (body.id === kit.targetId ? LOYALTY_METRES : 0);
+    return cost + (rock ? ROCK_HANDICAP_METRES : 0) - (body.id === mount.targetId ? LOYALTY_METRES : 0);
   });
 }
 
-function shoot(flight: Flight, gun: Gun, target: Body): void {
+function shoot(flight: Flight, gun: Gun, mount: Mount, target: Body): void {
   const { player, kit } = flight.state;
   kit.barrel = kit.barrel === 1 ? -1 : 1;
-  const { x, y } = offset(player, bearing(player, target) + kit.barrel * 0.6, player.radius * 0.7);
-  const direction = bearing({ x, y }, lead({ x, y }, gun.speed, target));
-  fire(flight, player, gun, { x, y, direction, power: powerToward(player, direction) });
-  player.reloadTicks = seconds(gun.reloadSeconds);
+  const astern = gun.kind === 'mine';
+  const side = astern ? player.heading + TURN / 2 : bearing(player, target) + kit.barrel * 0.3;
+  const { x, y } = offset(player, side, player.radius * 0.7);
+  const direction = astern ? side : bearing({ x, y }, lead({ x, y }, gun.speed, target));
+  mount.direction = direction;
+  fire(flight, player, gun, { x, y, direction, power: powerOf(flight, gun, mount), targetId: target.id });
+  mount.reloadTicks = seconds(gun.reloadSeconds);
 }
 
 export function aimAt(flight: Flight, id: number): void {
-  const target = findTarget(flight.state, id);
+  const found = findTarget(flight.state, id);
+  const target = found && canHurt(flight, found) ? found : undefined;
   flight.state.kit.aimedId = target?.id ?? 0;
   if (target) flight.events.push({ type: 'aimed', x: target.x, y: target.y });
 }
 
-export function workGuns(flight: Flight): void {
+function workGun(flight: Flight, gun: Gun, mount: Mount): void {
   const { player, kit } = flight.state;
-  const { gun } = hullOf(flight.rules, player);
+  if (--mount.reloadTicks > 0) return;
+  mount.reloadTicks = 0;
+  const inRange = flight.grid.near(player.x, player.y, gun.range, player);
+  const target = inRange.find((body) => body.id === kit.aimedId) ?? chooseTarget(flight, gun, mount, inRange);
+  mount.streak = target?.id === mount.targetId ? mount.streak + 1 : 0;
+  mount.targetId = target?.id ?? 0;
+  if (target) shoot(flight, gun, mount, target);
+}
+
+export function workGuns(flight: Flight): void {
+  const { kit } = flight.state;
   const aimed = findTarget(flight.state, kit.aimedId);
   if (!aimed || aimed.hull <= 0) kit.aimedId = 0;
-  if (!gun || --player.reloadTicks > 0) return;
-  player.reloadTicks = 0;
-  const inRange = flight.grid.near(player.x, player.y, gun.range, player);
-  const target = inRange.find((body) => body.id === kit.aimedId) ?? chooseTarget(flight, inRange);
-  kit.targetId = target?.id ?? 0;
-  if (target) shoot(flight, gun, target);
+  flight.rules.gear.guns.forEach((gun, index) => {
+    workGun(flight, gun, (kit.mounts[index] ??= { reloadTicks: 0, targetId: 0, streak: 0, direction: 0 }));
+  });
 }

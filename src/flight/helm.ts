@@ -43,7 +43,9 @@ export function steer(ship: Ship, hull: Hull, helm: Helm): void {
   ship.thrust = lerp(ship.thrust, thrust, THRUST_SMOOTHING);
   const speed = speedOf(ship);
   if (thrust === 0) {
-    const slowing = helm.brake ? Math.max(hull.cruise, speed) / BRAKE_SECONDS : hull.acceleration * GLIDE;
+    const slowing = helm.brake
+      ? Math.max(hull.cruise, speed) / BRAKE_SECONDS
+      : hull.acceleration * (hull.glide ?? GLIDE);
     accelerate(ship, 0, 0, speed > hull.cruise ? Math.max(slowing, hull.acceleration) : slowing);
     return;
   }

@@ -5,9 +5,9 @@ import type { Point } from '../core/vector';
 import { hurt } from './damage';
 import { hullOf, raiderHull, type Flight } from './flight';
 import { speedOf } from './motion';
-import { begin } from './pilots/habits';
+import { begin } from './pilots/hunt';
 import type { FlightRules } from './rules';
-import { isRaider, isShip, type Body } from './state';
+import { isAnchored, isRaider, isShip, type Body } from './state';
 
 const BOUNCE = 0.45;
 /** Even a nudge parts two bodies at this speed, so that a ship never sticks to a rock. */
@@ -19,10 +19,9 @@ const CRASH_DAMAGE_PER_SPEED = 0.045;
 const CRUISE_TOLERANCE = 1e-6;
 const AUDIBLE_SPEED = 50;
 
-/** Asteroids and ore rocks are anchored. */
 export function massOf(rules: FlightRules, body: Body): number {
-  if (isShip(body)) return hullOf(rules, body).mass;
-  return body.kind === 'debris' ? body.radius * DEBRIS_MASS_PER_METRE : Infinity;
+  if (isAnchored(body)) return Infinity;
+  return isShip(body) ? hullOf(rules, body).mass : body.radius * DEBRIS_MASS_PER_METRE;
 }
 
 /** The share of a push that `a` takes when it meets `b`. */
@@ -33,7 +32,7 @@ export function yieldOf(rules: FlightRules, a: Body, b: Body): number {
 
 /** Law 1: above cruising speed a crash costs hull, more the squarer it is. */
 function crash(flight: Flight, body: Body, at: Point, closing: number): void {
-  if (!isShip(body)) return;
+  if (!isShip(body) || isAnchored(body)) return;
   const speed = speedOf(body);
   const excess = speed - hullOf(flight.rules, body).cruise;
   if (excess <= CRUISE_TOLERANCE) return;
@@ -46,14 +45,17 @@ function ram(flight: Flight, body: Body, victim: Body, { x, y }: Point): void {
   // A flagship ploughs through rocks, so none can pin it.
   if (body.kind === 'flagship' && !isShip(victim)) hurt(flight, victim, { x, y, damage: victim.hull, cause: 'ram' });
   const weapon = raiderHull(flight.rules, body.model).ram;
-  if (!weapon || victim.kind !== 'player' || body.move === 'withdraw') return;
+  if (!weapon || !isShip(victim) || isRaider(victim) || body.move === 'withdraw') return;
   hurt(flight, victim, { x, y, damage: weapon.damage, cause: 'ram' });
   begin(body, 'withdraw');
   if (weapon.fatal) hurt(flight, body, { x, y, damage: body.hull, cause: 'ram' });
+  const { prow } = flight.rules.gear;
+  if (prow > 0 && victim.kind === 'player') hurt(flight, body, { x, y, damage: prow, cause: 'shot' });
 }
 
 /** Being bumped never takes a ship past cruise, where its next touch would count as a crash. */
-function knock(flight: Flight, body: Body, normal: Point, speed: number): void {
+export function knock(flight: Flight, body: Body, normal: Point, speed: number): void {
+  if (isAnchored(body)) return;
   const limit = isShip(body) ? Math.max(hullOf(flight.rules, body).cruise, speedOf(body) * BOUNCE) : Infinity;
   const vx = body.vx + normal.x * speed;
   const vy = body.vy + normal.y * speed;

@@ -3,13 +3,12 @@
 import { TICK_SECONDS } from '../core/time';
 import type { FlightCommand } from './command';
 import type { Flight } from './flight';
-import { SUPPLIES, type FlightState, type Kit, type Supply } from './state';
+import { SUPPLIES, type FlightState, type Supply } from './state';
 import { startWave } from './waves';
 
 export type Gadget = Supply | 'pulse';
 
 const GADGETS: readonly Gadget[] = ['pulse', ...SUPPLIES];
-const TURBO_SECONDS = 5;
 const TURBO_REFILL_SECONDS = 7;
 const TURBO_RESTART_FUEL = 0.3;
 const REPAIR_SHARE = 0.45;
@@ -30,9 +29,9 @@ export function whyNot({ kit, player, waves }: FlightState, gadget: Gadget | 'tu
 }
 
 /** Returns whether the turbo is burning. */
-export function burnTurbo(kit: Kit, wanted: boolean): boolean {
+export function burnTurbo({ state: { kit }, rules }: Flight, wanted: boolean): boolean {
   const burning = wanted && !kit.turboSpent;
-  if (burning) kit.turboFuel = Math.max(0, kit.turboFuel - TICK_SECONDS / TURBO_SECONDS);
+  if (burning) kit.turboFuel = Math.max(0, kit.turboFuel - TICK_SECONDS / rules.gear.turboSeconds);
   else kit.turboFuel = Math.min(1, kit.turboFuel + TICK_SECONDS / TURBO_REFILL_SECONDS);
   kit.turboSpent = kit.turboFuel === 0 || (kit.turboSpent && kit.turboFuel < TURBO_RESTART_FUEL);
   return burning;

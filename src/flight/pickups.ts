@@ -7,7 +7,6 @@ import { speedOf } from './motion';
 import type { FlightState, Item, Pickup } from './state';
 
 export const PICKUP_LIFE_TICKS = seconds(25);
-const MAGNET_METRES = 130;
 /** Loot is seen to scatter before it is drawn in. */
 const SCATTER_TICKS = seconds(0.25);
 const SCATTER_DRAG = 0.95;
@@ -52,7 +51,7 @@ function drift(flight: Flight, pickup: Pickup): boolean {
     collect(flight, pickup);
     return false;
   }
-  pickup.homing ||= away < MAGNET_METRES;
+  pickup.homing ||= away < flight.rules.gear.magnetMetres;
   if (pickup.homing && away < Infinity) {
     const wanted = toward(pickup, player, HOMING_SPEED + speedOf(player));
     pickup.vx = lerp(pickup.vx, wanted.x, HOMING_GRIP);

@@ -1,14 +1,17 @@
 // The figures that a mode hands to the flight. Speeds are metres a second, lengths metres.
 
-import type { BodyKind, Side, Supply } from './state';
+import type { Circle } from '../core/vector';
+import type { BodyKind, CraftKind, ShotKind, Supply } from './state';
 
 /** What a side's fire does to a thing: hurt it, stop on it, or fly through. */
-type Effect = 'damage' | 'stop' | 'pass';
+export type Effect = 'damage' | 'stop' | 'pass';
 
-/** Where its health shows: over it once it is hit, across the top of the screen, or in the HUD's readouts. */
-type Health = 'bar' | 'top' | 'readout';
+/** Where its health shows: a bar once it is hit or always, the top of the screen, the readouts, or a ring that never fails. */
+type Health = 'bar' | 'always' | 'top' | 'readout' | 'ring';
 
-export type DamageTable = Readonly<Record<BodyKind, Readonly<Record<Side, Effect> & { health: Health }>>>;
+export type DamageTable = Readonly<
+  Record<BodyKind, Readonly<Record<'player' | 'raider', Effect> & { health: Health }>>
+>;
 
 export interface Gun {
   damage: number;
@@ -19,9 +22,32 @@ export interface Gun {
   /** Shots fired together, `spread` radians apart. */
   fan: number;
   spread: number;
+  /** A plain bolt if there is none. */
+  kind?: ShotKind;
+  /** The reach of the blast that does its damage. */
+  blast?: number;
+  /** Radians a second that it turns toward its target. */
+  homing?: number;
+  /** Points of armour that it ignores. */
+  pierce?: number;
+  /** How many more raiders it leaps to. */
+  hops?: number;
 }
 
-export type Habit = 'hound' | 'strafe' | 'siege' | 'weave' | 'flagship';
+export type Habit =
+  | 'hound'
+  | 'strafe'
+  | 'siege'
+  | 'weave'
+  | 'joust'
+  | 'dash'
+  | 'wall'
+  | 'carry'
+  | 'snipe'
+  | 'sow'
+  | 'lob'
+  | 'mend'
+  | 'flagship';
 
 export interface Hull {
   name: string;
@@ -36,12 +62,24 @@ export interface Hull {
   turnRate: number;
   /** Times cruise. */
   turbo: number;
-  gun?: Gun;
+  /** The share of its acceleration that slows it when the stick is let go. */
+  glide?: number;
+}
+
+export interface CraftHull extends Hull {
+  kind: CraftKind;
 }
 
 export interface RaiderHull extends Hull {
   habit: Habit;
-  /** What touching the player does to the player. */
+  gun?: Gun;
+  /** The line that it shows before it strikes. */
+  line?: { metres: number; seconds: number };
+  /** Shots glance off it this far either side of its nose. */
+  frontShield?: number;
+  /** What it launches, how often, and how many of them may be out. */
+  bay?: { model: string; seconds: number; most: number };
+  /** What touching its quarry does to it. */
   ram?: { damage: number; fatal: boolean };
   /** What it breaks into. */
   brood?: { model: string; count: number };
@@ -80,13 +118,43 @@ export interface WaveFigures {
   damage: number;
 }
 
+/** What is fitted to the player's ship. */
+export interface Gear {
+  guns: readonly Gun[];
+  /** The share of their damage that guns keep abeam and astern. */
+  rearPower: number;
+  magnetMetres: number;
+  turboSeconds: number;
+  chainDepth: number;
+  /** Pulse charge gained each second. */
+  trickle: number;
+  /** Shield gained for each raider that the pulse strikes. */
+  siphon: number;
+  /** Hull mended each second while left alone. */
+  mending: number;
+  /** Damage to a raider that rams the ship. */
+  prow: number;
+  /** Seconds between hostile shots shot down; 0 for none. */
+  guardSeconds: number;
+  /** Seconds that the helm looks ahead to steer round solids; 0 for none. */
+  evadeSeconds: number;
+  /** The share of currents and gravity that the ship resists. */
+  anchor: number;
+  /** The share of radiation that is kept out. */
+  lining: number;
+}
+
 export interface FlightRules {
+  gear: Gear;
+  crafts: Readonly<Record<string, CraftHull>>;
+  /** Raiders steer round these, and lose sight of whatever is inside one. */
+  noGo: readonly Circle[];
   ships: Readonly<Record<string, Hull>>;
   raiders: Readonly<Record<string, RaiderHull>>;
   damage: DamageTable;
   waves: Readonly<Record<'pulse' | 'chain' | 'emp' | 'stasis', WaveFigures>>;
   /** A dying ship's blast, with reach and damage per metre of its radius; null where ships die harmlessly. */
   deathBlast: WaveFigures | null;
-  /** Raiders farther than this from the player keep to their posts. */
+  /** Raiders with nothing to hunt within this keep to their posts. */
   raiderSight: number;
 }

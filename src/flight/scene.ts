@@ -1,4 +1,5 @@
 import type { Circle } from '../core/vector';
+import type { Hazards } from './hazards';
 import type { FlightRules } from './rules';
 import type { FlightState } from './state';
 
@@ -13,9 +14,21 @@ export interface Mission {
   goals: readonly Circle[];
   /** What the mission's key does. */
   next: string;
+  /** Which key that is. */
+  key: 'next' | 'dock';
   /** The world and its law. */
   details: string;
   track: readonly { name: string; state: 'done' | 'now' | 'ahead' }[];
+}
+
+/** A place that is marked in the world and on its charts, and is no body. */
+export interface Landmark extends Circle {
+  kind: 'gate' | 'beacon' | 'cache' | 'field' | 'ruin';
+  label: string;
+  /** A second line under the label. */
+  note: string;
+  /** A gate that is open, or a beacon that has been lit. */
+  lit: boolean;
 }
 
 /** A flight as a mode puts it before whoever is watching: the view, the HUD or a bot. */
@@ -25,6 +38,11 @@ export interface Scene {
   /** Counts from 1, by threat. */
   world: number;
   arenaRadius: number;
+  hazards: Hazards;
+  /** Those near the player. */
+  landmarks: readonly Landmark[];
+  /** How far the minimap and the edge markers see. */
+  radarMetres: number;
   mission: Mission;
   score: number;
   combo: number;

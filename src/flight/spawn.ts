@@ -4,11 +4,13 @@ import { createDice, roll, rollSign } from '../core/dice';
 import { cos, sin, TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, gap, offset, ORIGIN, type Circle, type Point } from '../core/vector';
-import { hullOf, raiderHull, type Flight } from './flight';
+import { craftHull, hullOf, raiderHull, type Flight } from './flight';
 import type { FlightRules, Hull } from './rules';
 import {
   bodiesOf,
+  type Craft,
   type FlightState,
+  type Mover,
   type PlayerShip,
   type Raider,
   type Rock,
@@ -16,8 +18,16 @@ import {
   type Supply,
 } from './state';
 
-const ROCK_HULL_PER_METRE: Record<RockKind, number> = { asteroid: 12, ore: 1.7, debris: 1 };
-const ROCK_SALVAGE_PER_METRE: Record<RockKind, number> = { asteroid: 0, ore: 0.4, debris: 0.12 };
+const ROCK_HULL_PER_METRE: Record<RockKind, number> = {
+  asteroid: 12,
+  ore: 1.7,
+  debris: 1,
+  wreck: 3.2,
+  ice: 0.8,
+  mine: 0.6,
+  pylon: 1,
+};
+const ROCK_SALVAGE_PER_METRE: Partial<Record<RockKind, number>> = { ore: 0.4, debris: 0.12, wreck: 0.8 };
 const GOLDEN_ANGLE = 2.399963;
 const SEARCH_STEP_METRES = 6;
 
@@ -25,6 +35,8 @@ export interface RockPlan extends Circle {
   kind: RockKind;
   vx?: number;
   vy?: number;
+  /** Hull for each metre of radius, where it is not its kind's. */
+  hardness?: number;
 }
 
 interface Throw {
@@ -69,6 +81,7 @@ export function createFlight(rules: FlightRules, seed: number, loadout: Loadout)
   const hull = hullOf(rules, { kind: 'player', model: loadout.model });
   return {
     tick: 0,
+    arrivedTick: 0,
     nextId: 2,
     dice: createDice(seed),
     player: Object.assign(vessel(1, loadout.model, hull, ORIGIN), { kind: 'player', graceTicks: 0 } as const),
@@ -79,10 +92,14 @@ export function createFlight(rules: FlightRules, seed: number, loadout: Loadout)
       supplies: { ...loadout.supplies },
       salvage: 0,
       aimedId: 0,
-      targetId: 0,
+      mounts: [],
       barrel: 1,
+      holdingFire: false,
+      guardTicks: 0,
+      dose: 0,
     },
     raiders: [],
+    crafts: [],
     rocks: [],
     shots: [],
     pickups: [],
@@ -111,6 +128,7 @@ export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, mod
     moveTicks: 0,
     flank: rollSign(state.dice),
     post: at,
+    aim: 0,
     fuse: null,
   } as const);
   raider.heading = bearing(at, state.player);
@@ -131,24 +149,30 @@ export function throwRaider(flight: Flight, model: string, from: Circle, { direc
   return raider;
 }
 
+export function addCraft({ state, rules }: Pick<Flight, 'state' | 'rules'>, model: string, wanted: Point): Craft {
+  const hull = craftHull(rules, model);
+  const at = clearPlace(state, { x: wanted.x, y: wanted.y, radius: hull.radius });
+  const craft: Craft = Object.assign(vessel(state.nextId++, model, hull, at), { kind: hull.kind });
+  state.crafts.push(craft);
+  return craft;
+}
+
+/** Exactly where it is planned, for a map that has left room for it. */
+export function createRock(id: number, plan: RockPlan): Rock {
+  const { x, y, radius, kind } = plan;
+  const hull = Math.round(radius * (plan.hardness ?? ROCK_HULL_PER_METRE[kind]));
+  const salvage = Math.round(radius * (ROCK_SALVAGE_PER_METRE[kind] ?? 0));
+  const { vx = 0, vy = 0 } = plan;
+  return { id, x, y, lastX: x, lastY: y, vx, vy, radius, slowedTicks: 0, hull, maxHull: hull, kind, salvage };
+}
+
 export function addRock(state: FlightState, plan: RockPlan): Rock {
-  const { x, y } = clearPlace(state, plan);
-  const hull = Math.round(plan.radius * ROCK_HULL_PER_METRE[plan.kind]);
-  const rock: Rock = {
-    id: state.nextId++,
-    x,
-    y,
-    lastX: x,
-    lastY: y,
-    vx: plan.vx ?? 0,
-    vy: plan.vy ?? 0,
-    radius: plan.radius,
-    slowedTicks: 0,
-    hull,
-    maxHull: hull,
-    kind: plan.kind,
-    salvage: Math.round(plan.radius * ROCK_SALVAGE_PER_METRE[plan.kind]),
-  };
+  const rock = createRock(state.nextId++, { ...plan, ...clearPlace(state, plan) });
   state.rocks.push(rock);
   return rock;
+}
+
+/** Puts a body somewhere else at rest, as if it had always been there. */
+export function setDown(body: Mover, { x, y }: Point): void {
+  Object.assign(body, { x, y, lastX: x, lastY: y, vx: 0, vy: 0 });
 }

@@ -4,15 +4,47 @@ import type { Dice } from '../core/dice';
 import type { Front, Traveller } from '../core/front';
 import type { Circle, Point } from '../core/vector';
 
-export const SIDES = ['player', 'raider'] as const;
-export const ROCK_KINDS = ['asteroid', 'ore', 'debris'] as const;
+/** Wild fire, such as a shard of ice, is on nobody's side. */
+export const SIDES = ['player', 'raider', 'wild'] as const;
+export const ROCK_KINDS = ['asteroid', 'ore', 'debris', 'wreck', 'ice', 'mine', 'pylon'] as const;
+export const CRAFT_KINDS = ['station', 'outpost', 'platform', 'transport', 'civilian', 'drone'] as const;
+export const SHOT_KINDS = [
+  'bolt',
+  'scatter',
+  'ion',
+  'rail',
+  'missile',
+  'beam',
+  'arc',
+  'mine',
+  'lance',
+  'surge',
+  'frost',
+  'flak',
+  'seeker',
+  'shard',
+] as const;
 export const SUPPLIES = ['repair', 'emp', 'stasis'] as const;
-export const WAVE_KINDS = ['pulse', 'chain', 'emp', 'stasis', 'blast', 'gap'] as const;
-export const CAUSES = ['shot', 'ram', 'crash', 'pulse', 'chain', 'emp', 'blast'] as const;
+export const WAVE_KINDS = ['pulse', 'chain', 'emp', 'stasis', 'blast', 'burst', 'gap'] as const;
+export const CAUSES = [
+  'shot',
+  'ram',
+  'crash',
+  'pulse',
+  'chain',
+  'emp',
+  'blast',
+  'lightning',
+  'flare',
+  'hole',
+  'radiation',
+] as const;
 export const MOVES = ['approach', 'attack', 'withdraw'] as const;
 
 export type Side = (typeof SIDES)[number];
 export type RockKind = (typeof ROCK_KINDS)[number];
+export type CraftKind = (typeof CRAFT_KINDS)[number];
+export type ShotKind = (typeof SHOT_KINDS)[number];
 export type Supply = (typeof SUPPLIES)[number];
 export type WaveKind = (typeof WAVE_KINDS)[number];
 export type Cause = (typeof CAUSES)[number];
@@ -72,19 +104,34 @@ export interface Raider extends Vessel {
   flank: 1 | -1;
   /** What it circles while the player is out of sight. */
   post: Point;
+  /** The direction of the line that it is showing. */
+  aim: number;
   fuse: Fuse | null;
 }
 
-export type Ship = PlayerShip | Raider;
+/** A hull that is neither the player's nor hostile. Its mode flies it. */
+export interface Craft extends Vessel {
+  kind: CraftKind;
+}
+
+export type Ship = PlayerShip | Raider | Craft;
 export type Body = Ship | Rock;
 export type BodyKind = Body['kind'];
 
 export interface Shot extends Mover {
   side: Side;
+  kind: ShotKind;
   /** Who fired it; it never stops on its own ship. */
   ownerId: number;
   damage: number;
   metresLeft: number;
+  /** What it steers for, or 0. */
+  targetId: number;
+  /** These four are its gun's. */
+  blast: number;
+  homing: number;
+  pierce: number;
+  hops: number;
 }
 
 export interface Pickup extends Point {
@@ -106,6 +153,7 @@ export interface Arc {
 export interface Wave extends Front {
   id: number;
   kind: WaveKind;
+  side: Side;
   slowedTicks: number;
   damage: number;
   /** How many kills of a chain led to it. */
@@ -120,6 +168,16 @@ export interface Warp extends Circle {
   ticksLeft: number;
 }
 
+/** One of the player's guns. */
+export interface Mount {
+  reloadTicks: number;
+  /** What it is on, or 0. */
+  targetId: number;
+  /** How many shots running it has fired at that. */
+  streak: number;
+  direction: number;
+}
+
 /** What the player carries and how it is set. */
 export interface Kit {
   /** The pulse fires at 1. */
@@ -132,9 +190,14 @@ export interface Kit {
   salvage: number;
   /** What the player tapped, or 0. */
   aimedId: number;
-  /** What the guns are on, or 0. */
-  targetId: number;
+  mounts: Mount[];
   barrel: 1 | -1;
+  /** The guns leave rocks and wrecks alone unless they are aimed. */
+  holdingFire: boolean;
+  /** Until point defense can fire again. */
+  guardTicks: number;
+  /** Radiation taken, from 0 to 1. */
+  dose: number;
 }
 
 /** A flagship's attack. Its place and direction are fixed when the tell begins, so a tell never lies. */
@@ -157,11 +220,14 @@ export interface Duel {
 
 export interface FlightState {
   tick: number;
+  /** When the ship came out of warp. */
+  arrivedTick: number;
   nextId: number;
   dice: Dice;
   player: PlayerShip;
   kit: Kit;
   raiders: Raider[];
+  crafts: Craft[];
   rocks: Rock[];
   shots: Shot[];
   pickups: Pickup[];
@@ -171,17 +237,45 @@ export interface FlightState {
 }
 
 export function isShip(body: Body): body is Ship {
-  return body.kind === 'player' || isRaider(body);
+  return 'model' in body;
 }
 
 export function isRaider(body: Body): body is Raider {
   return body.kind === 'raider' || body.kind === 'flagship';
 }
 
+export function isCraft(body: Body): body is Craft {
+  return isShip(body) && body.kind !== 'player' && !isRaider(body);
+}
+
+export function isIndestructible({ kind }: Body): boolean {
+  return kind === 'station' || kind === 'pylon';
+}
+
+const ANCHORED: ReadonlySet<BodyKind> = new Set([
+  'asteroid',
+  'ore',
+  'wreck',
+  'ice',
+  'pylon',
+  'station',
+  'outpost',
+  'platform',
+]);
+
+export function isAnchored({ kind }: Body): boolean {
+  return ANCHORED.has(kind);
+}
+
+/** Every hull that is still whole enough to be hurt. */
+export function shipsOf({ player, raiders, crafts }: FlightState): Ship[] {
+  return [player, ...raiders, ...crafts].filter((ship) => ship.hull > 0);
+}
+
 /** Every solid thing. A ship whose fuse is burning is still one; a destroyed player is not. */
 export function bodiesOf(state: FlightState): Body[] {
   const bodies: Body[] = state.player.hull > 0 ? [state.player] : [];
-  return bodies.concat(state.raiders, state.rocks);
+  return bodies.concat(state.raiders, state.crafts, state.rocks);
 }
 
 export function findTarget(state: FlightState, id: number): Raider | Rock | undefined {

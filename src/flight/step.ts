@@ -7,12 +7,14 @@ import { hullOf, type Feature, type Flight } from './flight';
 import { aimAt, workGuns } from './guns';
 import { steer } from './helm';
 import { burnTurbo, useGadgets } from './kit';
+import { tripMines } from './mines';
+import { evade, workModules } from './modules';
 import { move, speedOf } from './motion';
 import { movePickups } from './pickups';
 import { flyRaider } from './pilots/raider';
 import type { FlightRules } from './rules';
 import { flyShots } from './shots';
-import { bodiesOf, type Body, type FlightState, type Rock } from './state';
+import { bodiesOf, isAnchored, type Body, type FlightState, type Rock } from './state';
 import { landWarps } from './warps';
 import { spreadWaves } from './waves';
 
@@ -23,18 +25,18 @@ const DEBRIS_DRAG = 0.985;
 const grid = new Grid<Body>();
 
 function obey(flight: Flight, command: FlightCommand): void {
-  const { player, kit } = flight.state;
-  const turbo = burnTurbo(kit, command.turbo && !command.brake);
+  const { player } = flight.state;
+  const turbo = burnTurbo(flight, command.turbo && !command.brake);
   const helm = { x: command.x / STICK_STEPS, y: command.y / STICK_STEPS, turbo, brake: command.brake };
-  steer(player, hullOf(flight.rules, player), helm);
+  steer(player, hullOf(flight.rules, player), evade(flight, helm));
   if (command.aim !== null) aimAt(flight, command.aim);
   useGadgets(flight, command);
   recover(player);
 }
 
-/** Debris that has been thrown settles back to a drift. */
+/** Debris that has been thrown settles back to a drift, and a mine to rest. */
 function settle(rock: Rock): void {
-  if (rock.kind !== 'debris' || speedOf(rock) <= DRIFT_SPEED) return;
+  if (isAnchored(rock) || (rock.kind === 'debris' && speedOf(rock) <= DRIFT_SPEED)) return;
   rock.vx *= DEBRIS_DRAG;
   rock.vy *= DEBRIS_DRAG;
 }
@@ -48,15 +50,21 @@ export function stepFlight(
   const flight: Flight = { state, rules, grid, events: [] };
   state.tick++;
   if (state.player.hull > 0) obey(flight, command);
-  for (const feature of features) feature.push(flight);
+  for (const feature of features) feature.push?.(flight);
 
   const bodies = bodiesOf(state);
   for (const rock of state.rocks) settle(rock);
   for (const body of bodies) move(body);
+  for (const feature of features) feature.carry?.(flight);
   collide(flight, bodies);
 
-  if (state.player.hull > 0) workGuns(flight);
+  if (state.player.hull > 0) {
+    workGuns(flight);
+    workModules(flight);
+  }
   for (const raider of state.raiders) flyRaider(flight, raider);
+  for (const feature of features) feature.act?.(flight);
+  tripMines(flight);
   flyShots(flight);
   spreadWaves(flight);
   movePickups(flight);

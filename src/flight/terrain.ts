@@ -11,6 +11,7 @@ export interface Scatter {
   perSquareKm: number;
   least: number;
   most: number;
+  hardness?: number;
 }
 
 export interface Terrain {
@@ -25,7 +26,7 @@ export interface Scenery extends Circle {
 }
 
 /** Wide enough for the broadest raider, so that no two rocks make a trap. */
-const LANE_METRES = 110;
+export const LANE_METRES = 110;
 const CLEARING_METRES = 150;
 const PLACING_TRIES = 30;
 const SCENERY_PER_SQUARE_KM = 3.5;
@@ -35,27 +36,34 @@ function countFor(perSquareKm: number, radius: number): number {
   return Math.round((perSquareKm * Math.PI * radius * radius) / 1e6);
 }
 
-function place(dice: Dice, scatter: Scatter, worldRadius: number, taken: readonly RockPlan[]): RockPlan | undefined {
+function place(dice: Dice, scatter: Scatter, worldRadius: number, taken: readonly Circle[]): RockPlan | undefined {
   const radius = Math.round(roll(dice, scatter.least, scatter.most));
   const adrift = scatter.kind === 'debris';
   const drift = adrift ? offset(ORIGIN, roll(dice, 0, TURN), roll(dice, 6, 20)) : ORIGIN;
   for (let tries = 0; tries < PLACING_TRIES; tries++) {
     const at = { ...rollPoint(dice, ORIGIN, worldRadius - radius - LANE_METRES), radius };
-    const clear = taken.every((other) => gap(at, other) >= (adrift ? radius : LANE_METRES));
+    const lane = adrift ? radius : LANE_METRES;
+    const clear = taken.every(
+      (other) => Math.abs(at.x - other.x) >= radius + other.radius + lane || gap(at, other) >= lane,
+    );
     if (clear && distance(at, ORIGIN) - radius >= CLEARING_METRES) {
-      return { ...at, kind: scatter.kind, vx: drift.x, vy: drift.y };
+      return { ...at, kind: scatter.kind, hardness: scatter.hardness, vx: drift.x, vy: drift.y };
     }
   }
   return undefined;
 }
 
-export function layRocks(terrain: Terrain, worldRadius: number): RockPlan[] {
+/** `reserved` is left clear, with a lane round it. */
+export function layRocks(terrain: Terrain, worldRadius: number, reserved: readonly Circle[] = []): RockPlan[] {
   const dice = { anchored: createDice(terrain.seed), adrift: createDice(terrain.debrisSeed) };
   const rocks: RockPlan[] = [];
+  const taken = [...reserved];
   for (const scatter of terrain.rocks) {
     for (let count = countFor(scatter.perSquareKm, worldRadius); count > 0; count--) {
-      const rock = place(scatter.kind === 'debris' ? dice.adrift : dice.anchored, scatter, worldRadius, rocks);
-      if (rock) rocks.push(rock);
+      const rock = place(scatter.kind === 'debris' ? dice.adrift : dice.anchored, scatter, worldRadius, taken);
+      if (!rock) continue;
+      rocks.push(rock);
+      taken.push(rock);
     }
   }
   return rocks;

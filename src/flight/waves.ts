@@ -5,32 +5,41 @@ import { lerp, progress, wrapAngle } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, distance, offset, toward, type Point } from '../core/vector';
 import { hurt } from './damage';
-import type { Flight } from './flight';
+import { effectOn, type Flight } from './flight';
 import { massOf } from './impacts';
 import { paceOf } from './motion';
 import { openCore } from './pilots/core';
 import type { WaveFigures } from './rules';
-import type { Arc, Body, Cause, Shot, Wave, WaveKind } from './state';
+import { isRaider, type Arc, type Body, type Cause, type Shot, type Side, type Wave, type WaveKind } from './state';
 
 const STASIS_TICKS = seconds(6);
 /** The share of its damage that a weakening wave keeps at its rim. */
 const RIM_STRENGTH = 0.35;
 /** The speed that the pulse gives a mass of 1 at its centre. */
 const PULSE_PUSH = 420;
+const BURST_SPEED = 360;
 
 interface Effect {
   body(flight: Flight, wave: Wave, body: Body): void;
-  /** Hostile shots only. */
   shot?(flight: Flight, shot: Shot): void;
+  /** The shots that it acts on. Without this, all but the player's. */
+  catches?(shot: Shot): boolean;
 }
 
 function strengthAt(wave: Wave, body: Body): number {
   return lerp(1, RIM_STRENGTH, progress(distance(wave, body) - body.radius, 0, wave.reach));
 }
 
-/** The player's waves hurt what the player's shots hurt. */
-function strike(flight: Flight, body: Body, hit: { damage: number; cause: Cause; depth: number }): void {
-  if (flight.rules.damage[body.kind].player === 'damage') hurt(flight, body, { ...hit, x: body.x, y: body.y });
+/** A side's waves hurt what its shots hurt. */
+function strike(flight: Flight, wave: Wave, body: Body, hit: { share: number; cause: Cause }): void {
+  if (effectOn(flight.rules, body.kind, wave.side) !== 'damage') return;
+  hurt(flight, body, { x: body.x, y: body.y, damage: wave.damage * hit.share, cause: hit.cause, depth: wave.depth });
+}
+
+/** Ends a shot that carries a blast, and lets the blast go. */
+export function detonate(flight: Flight, shot: Shot, at: Point): void {
+  shot.metresLeft = 0;
+  startWave(flight, 'burst', at, { reach: shot.blast, speed: BURST_SPEED, damage: shot.damage, side: shot.side });
 }
 
 function clear(flight: Flight, shot: Shot): void {
@@ -41,27 +50,28 @@ function clear(flight: Flight, shot: Shot): void {
 const EFFECTS: Record<WaveKind, Effect> = {
   pulse: {
     body(flight, wave, body) {
-      if (body.kind === 'player') return;
+      if (flight.rules.damage[body.kind].player === 'pass') return;
       const strength = strengthAt(wave, body);
       const push = toward(wave, body, (PULSE_PUSH * strength) / Math.max(1, massOf(flight.rules, body)));
       body.vx += push.x;
       body.vy += push.y;
-      strike(flight, body, { damage: wave.damage * strength, cause: 'pulse', depth: 0 });
+      strike(flight, wave, body, { share: strength, cause: 'pulse' });
+      const { player } = flight.state;
+      if (isRaider(body)) player.shield = Math.min(player.maxShield, player.shield + flight.rules.gear.siphon);
     },
     shot: clear,
   },
   chain: {
-    body: (flight, wave, body) =>
-      strike(flight, body, { damage: wave.damage * strengthAt(wave, body), cause: 'chain', depth: wave.depth }),
+    body: (flight, wave, body) => strike(flight, wave, body, { share: strengthAt(wave, body), cause: 'chain' }),
     shot: clear,
   },
   emp: {
-    body: (flight, wave, body) => strike(flight, body, { damage: wave.damage, cause: 'emp', depth: 0 }),
+    body: (flight, wave, body) => strike(flight, wave, body, { share: 1, cause: 'emp' }),
     shot: clear,
   },
   stasis: {
-    body(_flight, _wave, body) {
-      if (body.kind !== 'player') body.slowedTicks = STASIS_TICKS;
+    body({ rules }, _wave, body) {
+      if (rules.damage[body.kind].player !== 'pass') body.slowedTicks = STASIS_TICKS;
     },
     shot(_flight, shot) {
       shot.slowedTicks = STASIS_TICKS;
@@ -70,6 +80,11 @@ const EFFECTS: Record<WaveKind, Effect> = {
   blast: {
     body: (flight, wave, body) =>
       hurt(flight, body, { x: body.x, y: body.y, damage: wave.damage * strengthAt(wave, body), cause: 'blast' }),
+  },
+  burst: {
+    body: (flight, wave, body) => strike(flight, wave, body, { share: strengthAt(wave, body), cause: 'blast' }),
+    shot: (flight, shot) => detonate(flight, shot, shot),
+    catches: (shot) => shot.kind === 'missile',
   },
   gap: {
     body(flight, _wave, body) {
@@ -82,7 +97,15 @@ export function startWave(
   flight: Flight,
   kind: WaveKind,
   { x, y }: Point,
-  { reach, speed, damage, depth = 0, arc, from = 0 }: WaveFigures & { depth?: number; arc?: Arc; from?: number },
+  {
+    reach,
+    speed,
+    damage,
+    depth = 0,
+    arc,
+    from = 0,
+    side = 'player',
+  }: WaveFigures & { depth?: number; arc?: Arc; from?: number; side?: Side },
 ): void {
   const front = { x, y, radius: from, lastRadius: from, reach, speed, crossed: [] };
   flight.state.waves.push({
@@ -90,6 +113,7 @@ export function startWave(
     id: flight.state.nextId++,
     slowedTicks: 0,
     kind,
+    side,
     damage,
     depth,
     arc: arc ?? null,
@@ -130,7 +154,8 @@ export function spreadWaves(flight: Flight): void {
     }
     if (!effect.shot) continue;
     for (const shot of state.shots) {
-      if (shot.side === 'raider' && shot.metresLeft > 0 && crosses(wave, shot)) effect.shot(flight, shot);
+      const caught = effect.catches?.(shot) ?? shot.side !== 'player';
+      if (caught && shot.metresLeft > 0 && crosses(wave, shot)) effect.shot(flight, shot);
     }
   }
 }

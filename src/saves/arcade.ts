@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { WORLDS } from '../content/worlds';
+import { ARENAS } from '../content/arenas';
 import { STAGES, WAVE_TASKS, type ArcadeState } from '../modes/arcade/state';
 import { count, FLIGHT } from './flight';
 
 export const ARCADE: v.GenericSchema<unknown, ArcadeState> = v.object({
-  world: v.pipe(count, v.minValue(1), v.maxValue(WORLDS.length)),
+  world: v.pipe(count, v.minValue(1), v.maxValue(ARENAS.length)),
   flight: FLIGHT,
   task: v.picklist(WAVE_TASKS),
   stage: v.picklist(STAGES),

@@ -3,10 +3,20 @@
 import * as v from 'valibot';
 import { BASE_RULES } from '../content/flight-rules';
 import { STICK_STEPS, type FlightCommand } from '../flight/command';
-import { CAUSES, MOVES, ROCK_KINDS, SIDES, SUPPLIES, WAVE_KINDS, type FlightState } from '../flight/state';
+import {
+  CAUSES,
+  CRAFT_KINDS,
+  MOVES,
+  ROCK_KINDS,
+  SHOT_KINDS,
+  SIDES,
+  SUPPLIES,
+  WAVE_KINDS,
+  type FlightState,
+} from '../flight/state';
 
-const real = v.pipe(v.number(), v.finite());
-const amount = v.pipe(real, v.minValue(0));
+export const real = v.pipe(v.number(), v.finite());
+export const amount = v.pipe(real, v.minValue(0));
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const share = v.pipe(amount, v.maxValue(1));
 const sign = v.picklist([1, -1]);
@@ -15,8 +25,8 @@ const place = v.pipe(real, v.minValue(-1e6), v.maxValue(1e6));
 const size = v.pipe(amount, v.maxValue(5000));
 const raiderModel = v.picklist(Object.keys(BASE_RULES.raiders));
 
-const point = { x: place, y: place };
-const circle = { ...point, radius: size };
+export const point = { x: place, y: place };
+export const circle = { ...point, radius: size };
 const mover = { ...circle, id: count, lastX: place, lastY: place, vx: place, vy: place, slowedTicks: count };
 const solid = { ...mover, hull: amount, maxHull: amount };
 const vessel = {
@@ -46,18 +56,34 @@ const raider = v.object({
   moveTicks: amount,
   flank: sign,
   post: v.object(point),
+  aim: real,
   fuse: v.nullable(v.object({ ticks: count, cause: v.picklist(CAUSES), depth: count })),
 });
 
-const kit = v.object({
+export const KIT = v.object({
   pulseCharge: share,
   turboFuel: share,
   turboSpent: v.boolean(),
   supplies: v.object(v.entriesFromList(SUPPLIES, count)),
   salvage: count,
   aimedId: count,
-  targetId: count,
+  mounts: v.array(v.object({ reloadTicks: count, targetId: count, streak: count, direction: real })),
   barrel: sign,
+  holdingFire: v.boolean(),
+  guardTicks: count,
+  dose: share,
+});
+
+const craft = v.object({ ...vessel, kind: v.picklist(CRAFT_KINDS), model: v.picklist(Object.keys(BASE_RULES.crafts)) });
+
+const shot = v.object({
+  ...mover,
+  ...v.entriesFromList(['ownerId', 'targetId', 'hops'], count),
+  ...v.entriesFromList(['damage', 'homing', 'pierce'], amount),
+  side: v.picklist(SIDES),
+  kind: v.picklist(SHOT_KINDS),
+  metresLeft: real,
+  blast: size,
 });
 
 const pickup = v.object({
@@ -80,6 +106,7 @@ const wave = v.object({
   speed: amount,
   crossed: v.array(count),
   kind: v.picklist(WAVE_KINDS),
+  side: v.picklist(SIDES),
   damage: amount,
   depth: count,
   arc: v.nullable(v.object({ direction: real, halfAngle: amount })),
@@ -94,26 +121,28 @@ const duel = v.object({
   attack: v.nullable(v.object({ ...point, direction: real, ageTicks: amount })),
 });
 
-export const FLIGHT: v.GenericSchema<unknown, FlightState> = v.object({
+export const FLIGHT = v.object({
   tick: count,
+  arrivedTick: count,
   nextId: count,
   dice: v.object({ words: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)) }),
   player,
-  kit,
+  kit: KIT,
   raiders: v.array(raider),
+  crafts: v.array(craft),
   rocks: v.array(v.object({ ...solid, kind: v.picklist(ROCK_KINDS), salvage: count })),
-  shots: v.array(v.object({ ...mover, side: v.picklist(SIDES), ownerId: count, damage: amount, metresLeft: real })),
+  shots: v.array(shot),
   pickups: v.array(pickup),
   waves: v.array(wave),
   warps: v.array(v.object({ ...circle, model: raiderModel, ticksLeft: count })),
   duel: v.nullable(duel),
-});
+}) satisfies v.GenericSchema<unknown, FlightState>;
 
 const stickStep = v.pipe(v.number(), v.integer(), v.minValue(-STICK_STEPS), v.maxValue(STICK_STEPS));
 
-export const FLIGHT_COMMAND: v.GenericSchema<unknown, FlightCommand> = v.object({
+export const FLIGHT_COMMAND = v.object({
   x: stickStep,
   y: stickStep,
   ...v.entriesFromList(['turbo', 'brake', 'pulse', 'emp', 'stasis', 'repair', 'next'], v.boolean()),
   aim: v.nullable(count),
-});
+}) satisfies v.GenericSchema<unknown, FlightCommand>;

@@ -1,89 +1,98 @@
-// How each kind of raider fights. A habit says where the raider wants to go, and fires its gun.
+// How the raiders that close with their quarry fight.
 
-import { sin } from '../../core/maths';
+import { sin, wrapAngle } from '../../core/maths';
 import { seconds, TICK_SECONDS } from '../../core/time';
-import { bearing, distance, offset, ORIGIN, toward, type Point } from '../../core/vector';
-import type { Flight } from '../flight';
-import { lead, predict } from '../motion';
-import type { Gun, Habit, RaiderHull } from '../rules';
+import { bearing, distance, offset, ORIGIN, toward } from '../../core/vector';
+import { predict } from '../motion';
+import type { Habit } from '../rules';
 import { fire } from '../shots';
-import type { Move, Raider } from '../state';
+import { begin, FACING, FIRING_METRES, peelAway, WIND_UP_TICKS, workGun, type Pilot } from './hunt';
+import { dash, snipe } from './lines';
+import { carry, lob, mend, sow } from './support';
 
-/** A raider opens fire only this near, which keeps it on a phone's screen. */
-export const FIRING_METRES = 240;
-/** Its gun glows for this long before the first shot. */
-export const WIND_UP_TICKS = seconds(0.4);
 const BURST_SHOTS = 3;
-const BURST_GAP_TICKS = seconds(0.16);
 const STRAFE_METRES = 190;
 const SIEGE_METRES = 150;
-/** Just enough stick to bring the nose round. */
-const FACING = 0.15;
+const WALL_METRES = 110;
+const JOUST = { passTicks: seconds(1.7), halfAngle: 0.3, gapTicks: seconds(0.13), missBy: 0.22 };
 
-type Pilot = (flight: Flight, raider: Raider, hull: RaiderHull) => Point;
-
-export function begin(raider: Raider, move: Move): void {
-  raider.move = move;
-  raider.moveTicks = 0;
-}
-
-/** After a ram it peels away, which gives the player a moment and the raider a run-up. */
-function peelAway({ state: { player } }: Flight, raider: Raider): Point {
-  return offset(ORIGIN, bearing(player, raider) + raider.flank * 0.7, 1);
-}
-
-/** Winds up, fires `shots` times and reloads. A player who gets out of range breaks off the attack. */
-function workGun(flight: Flight, raider: Raider, gun: Gun, shots: number): void {
-  const { player } = flight.state;
-  const inRange = distance(raider, player) <= FIRING_METRES;
-  if (raider.move !== 'attack') {
-    if (inRange && raider.reloadTicks <= 0) begin(raider, 'attack');
-    return;
-  }
-  if (raider.moveTicks < WIND_UP_TICKS || raider.reloadTicks > 0) return;
-  if (inRange) {
-    const direction = bearing(raider, lead(raider, gun.speed, player));
-    fire(flight, raider, gun, { ...offset(raider, direction, raider.radius), direction });
-    raider.reloadTicks = BURST_GAP_TICKS;
-  }
-  if (inRange && raider.moveTicks < WIND_UP_TICKS + BURST_GAP_TICKS * (shots - 1)) return;
-  if (inRange) raider.reloadTicks = seconds(gun.reloadSeconds);
-  begin(raider, 'approach');
-}
-
-/** Heads for where the player is going. A pack fans out on the way, and so arrives from several sides. */
-const hound: Pilot = (flight, raider, hull) => {
-  if (raider.move === 'withdraw') return peelAway(flight, raider);
-  const { player } = flight.state;
-  const away = distance(raider, player);
-  const meeting = predict(player, Math.min(1.1, away / (hull.cruise * 1.4)));
+/** Heads for where the quarry is going. A pack fans out on the way, and so arrives from several sides. */
+const hound: Pilot = (hunt) => {
+  const { raider, hull, quarry } = hunt;
+  if (raider.move === 'withdraw') return peelAway(hunt);
+  const away = distance(raider, quarry);
+  const meeting = predict(quarry, Math.min(1.1, away / (hull.cruise * 1.4)));
   const fan = Math.min(0.55, Math.max(0, away - 120) / 500);
   return offset(ORIGIN, bearing(raider, meeting) + raider.flank * fan, 1);
 };
 
-/** Works round to the player's flank, turns in, fires a burst and moves on. */
-const strafe: Pilot = (flight, raider, { gun }) => {
-  const { player } = flight.state;
-  if (gun) workGun(flight, raider, gun, BURST_SHOTS);
-  if (raider.move === 'attack') return toward(raider, player, distance(raider, player) > STRAFE_METRES ? 1 : FACING);
-  const ahead = predict(player, 0.6);
+/** Works round to the flank, turns in, fires a burst and moves on. */
+const strafe: Pilot = (hunt) => {
+  const { raider, quarry } = hunt;
+  workGun(hunt, BURST_SHOTS);
+  if (raider.move === 'attack') return toward(raider, quarry, distance(raider, quarry) > STRAFE_METRES ? 1 : FACING);
+  const ahead = predict(quarry, 0.6);
   return toward(raider, offset(ahead, bearing(ahead, raider) + raider.flank * 0.7, STRAFE_METRES));
 };
 
 /** Plods straight in and holds its ground behind a fan of heavy bolts. */
-const siege: Pilot = (flight, raider, { gun }) => {
-  const { player } = flight.state;
-  if (gun) workGun(flight, raider, gun, 1);
-  return toward(raider, predict(player, 0.8), distance(raider, player) > SIEGE_METRES ? 1 : FACING);
+const siege: Pilot = (hunt) => {
+  const { raider, quarry } = hunt;
+  workGun(hunt, 1);
+  return toward(raider, predict(quarry, 0.8), distance(raider, quarry) > SIEGE_METRES ? 1 : FACING);
 };
 
-/** Snakes toward the player, which throws off a led shot. */
-const weave: Pilot = (flight, raider) => {
-  if (raider.move === 'withdraw') return peelAway(flight, raider);
-  const { player } = flight.state;
-  const swing = Math.min(0.9, distance(raider, player) / 220) * raider.flank;
+/** Snakes toward the quarry, which throws off a led shot. */
+const weave: Pilot = (hunt) => {
+  const { raider, quarry } = hunt;
+  if (raider.move === 'withdraw') return peelAway(hunt);
+  const swing = Math.min(0.9, distance(raider, quarry) / 220) * raider.flank;
   const sway = sin(raider.moveTicks * TICK_SECONDS * 4 + raider.id) * swing;
-  return offset(ORIGIN, bearing(raider, predict(player, 0.3)) + sway, 1);
+  return offset(ORIGIN, bearing(raider, predict(quarry, 0.3)) + sway, 1);
 };
 
-export const HABITS: Record<Exclude<Habit, 'flagship'>, Pilot> = { hound, strafe, siege, weave };
+/** Lines up, then flies one straight pass with a stream of fire ahead of it, and comes round from the far side. */
+const joust: Pilot = ({ flight, raider, hull: { gun }, quarry }) => {
+  const away = distance(raider, quarry);
+  const direction = bearing(raider, predict(quarry, 0.5));
+  if (raider.move !== 'attack') {
+    const linedUp = Math.abs(wrapAngle(direction - raider.heading)) < JOUST.halfAngle;
+    if (!linedUp || away > FIRING_METRES + 90) return offset(ORIGIN, direction, 1);
+    begin(raider, 'attack');
+    raider.aim = direction;
+  }
+  const ahead = Math.abs(wrapAngle(bearing(raider, quarry) - raider.aim)) < 2 * JOUST.halfAngle;
+  if (gun && ahead && away <= FIRING_METRES && raider.moveTicks >= WIND_UP_TICKS && raider.reloadTicks <= 0) {
+    fire(flight, raider, gun, {
+      ...offset(raider, raider.aim, raider.radius),
+      direction: raider.aim,
+      targetId: quarry.id,
+    });
+    raider.reloadTicks = JOUST.gapTicks;
+  }
+  if (raider.moveTicks >= JOUST.passTicks) begin(raider, 'approach');
+  return offset(ORIGIN, raider.aim + (away < WALL_METRES ? raider.flank * JOUST.missBy : 0), 1);
+};
+
+/** Keeps its shield toward the quarry and leans on it. It turns slowly, so it can be flanked. */
+const wall: Pilot = (hunt) => {
+  const { raider, quarry } = hunt;
+  const facing = Math.abs(wrapAngle(bearing(raider, quarry) - raider.heading)) < 0.8;
+  if (facing || raider.move === 'attack') workGun(hunt, 2);
+  return toward(raider, quarry, facing && distance(raider, quarry) > WALL_METRES ? 1 : FACING);
+};
+
+export const HABITS: Record<Exclude<Habit, 'flagship'>, Pilot> = {
+  hound,
+  strafe,
+  siege,
+  weave,
+  joust,
+  wall,
+  dash,
+  snipe,
+  carry,
+  sow,
+  lob,
+  mend,
+};

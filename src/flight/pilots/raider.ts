@@ -1,20 +1,25 @@
 import { seconds } from '../../core/time';
-import { distance, toward, type Point } from '../../core/vector';
+import { distance, leastBy, toward, type Point } from '../../core/vector';
 import { recover } from '../damage';
 import { raiderHull, type Flight } from '../flight';
 import { steer } from '../helm';
 import { paceOf } from '../motion';
-import type { Raider } from '../state';
-import { avoid } from './avoid';
+import type { RaiderHull } from '../rules';
+import type { Raider, Ship } from '../state';
+import { avoid, keepOut } from './avoid';
 import { flyFlagship } from './flagship';
-import { begin, HABITS } from './habits';
+import { HABITS } from './habits';
+import { begin, type Course } from './hunt';
 
 /** Farther off than this a raider uses its turbo, so running away only buys a moment. */
 const PURSUIT_METRES = 560;
 /** After a ram it cannot ram again for this long. */
 const WITHDRAW_TICKS = seconds(0.8);
+const ZONE_METRES = 120;
 const PATROL_METRES = 160;
 const PATROL_THROTTLE = 0.5;
+/** In choosing a quarry the player counts as this much nearer, and so can draw raiders off. */
+const PLAYER_LURE = 0.5;
 
 /** Circles its post, and leans in or out to keep the distance. */
 function patrol(raider: Raider): Point {
@@ -23,9 +28,30 @@ function patrol(raider: Raider): Point {
   return { x: inward.x * lean - inward.y * raider.flank, y: inward.y * lean + inward.x * raider.flank };
 }
 
+function quarryOf({ state: { player, crafts }, rules }: Flight, raider: Raider): Ship | undefined {
+  const costOf = (ship: Ship): number => {
+    const away = distance(raider, ship);
+    if (ship.hull <= 0 || away > rules.raiderSight || rules.noGo.some((zone) => distance(zone, ship) < zone.radius))
+      return Infinity;
+    return ship === player ? away * PLAYER_LURE : away;
+  };
+  const craft = leastBy(crafts, costOf);
+  const playerCost = costOf(player);
+  if (craft && costOf(craft) < playerCost) return craft;
+  return playerCost < Infinity ? player : undefined;
+}
+
+/** A dash is at top speed from its first tick, so that it keeps to its line. */
+function commit(raider: Raider, hull: RaiderHull, course: Course): void {
+  const dashing = course.committed === 'dash';
+  steer(raider, hull, { x: course.x, y: course.y, turbo: dashing, brake: !dashing });
+  if (!dashing) return;
+  raider.vx = course.x * hull.cruise * hull.turbo;
+  raider.vy = course.y * hull.cruise * hull.turbo;
+}
+
 export function flyRaider(flight: Flight, raider: Raider): void {
   if (raider.fuse) return;
-  const { player } = flight.state;
   const hull = raiderHull(flight.rules, raider.model);
   recover(raider);
   raider.moveTicks += paceOf(raider);
@@ -35,11 +61,15 @@ export function flyRaider(flight: Flight, raider: Raider): void {
     flyFlagship(flight, raider, hull);
     return;
   }
-  const away = distance(raider, player);
-  const hunting = player.hull > 0 && away <= flight.rules.raiderSight;
-  const wanted = hunting ? HABITS[hull.habit](flight, raider, hull) : patrol(raider);
-  const course = avoid(flight, raider, wanted, hunting && hull.ram ? player : undefined);
+  const quarry = quarryOf(flight, raider);
+  if (!quarry && raider.move === 'attack') begin(raider, 'approach');
+  const wanted: Course = quarry ? HABITS[hull.habit]({ flight, raider, hull, quarry }) : patrol(raider);
+  if (wanted.committed) {
+    commit(raider, hull, wanted);
+    return;
+  }
+  const course = avoid(flight, raider, keepOut(raider, wanted, flight.rules.noGo, ZONE_METRES), hull.ram && quarry);
   // The turbo is for a clear run: a crash above cruise would hurt it too.
-  const turbo = hunting && away > PURSUIT_METRES && course === wanted;
+  const turbo = quarry !== undefined && distance(raider, quarry) > PURSUIT_METRES && course === wanted;
   steer(raider, hull, { x: course.x, y: course.y, turbo, brake: false });
 }

@@ -1,4 +1,4 @@
-import { worldAt } from '../../content/worlds';
+import { arenaAt } from '../../content/arenas';
 import type { Game } from '../../core/game';
 import type { FlightCommand } from '../../flight/command';
 import type { ModeEvent } from '../../flight/events';
@@ -13,7 +13,7 @@ import type { ArcadeEvent, ArcadeState } from './state';
 export const arcade: Game<ArcadeState, FlightCommand, ModeEvent<ArcadeEvent>> = {
   create({ seed, world = 1 }) {
     const flight = createFlight(ARCADE_RULES, seed, STARTING_LOADOUT);
-    for (const rock of layRocks(worldAt(world).terrain, ARENA_RADIUS)) addRock(flight, rock);
+    for (const rock of layRocks(arenaAt(world).terrain, ARENA_RADIUS)) addRock(flight, rock);
     return {
       world,
       flight,

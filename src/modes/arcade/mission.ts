@@ -1,7 +1,9 @@
+import { arenaAt } from '../../content/arenas';
 import { worldAt } from '../../content/worlds';
 import { TICKS_PER_SECOND } from '../../core/time';
 import { nearest } from '../../core/vector';
 import { flagshipOf } from '../../flight/pilots/core';
+import { NO_HAZARDS } from '../../flight/hazards';
 import type { Mission, Scene } from '../../flight/scene';
 import { lullTicksLeft } from './director';
 import { ARCADE_RULES, ARENA_RADIUS } from './rules';
@@ -38,7 +40,7 @@ function stepOf(run: ArcadeState): Step {
   if (run.stage !== 'fight') return { step: 'Gather the salvage', word: 'all clear', target: null };
   if (run.task === 'flagship') return flagshipStep(run);
   if (run.task === 'assault') {
-    const squads = worldAt(run.world).assault.slice(run.squadsSent);
+    const squads = arenaAt(run.world).assault.slice(run.squadsSent);
     return clearStep(run, 'Destroy the raiders', squads.flatMap((squad) => squad.raiders).length);
   }
   const target = nearest(run.flight.player, lodesOf(run));
@@ -53,7 +55,8 @@ export function missionOf(run: ArcadeState): Mission {
     ...stepOf(run),
     goals: lodesOf(run),
     next: run.stage === 'lull' ? 'Start the wave now' : 'Aim at the goal',
-    details: `${world.name} · ${world.law}`,
+    key: 'next',
+    details: `${world.name} · ${world.law.name}`,
     track: WAVE_TASKS.map((task, index) => ({
       name: TASK_NAMES[task],
       state: index < wave ? 'done' : index === wave ? 'now' : 'ahead',
@@ -64,5 +67,16 @@ export function missionOf(run: ArcadeState): Mission {
 export function arcadeScene(run: ArcadeState): Scene {
   const { flight, world, score } = run;
   const combo = comboOf(run.streak);
-  return { flight, rules: ARCADE_RULES, world, arenaRadius: ARENA_RADIUS, mission: missionOf(run), score, combo };
+  return {
+    flight,
+    rules: ARCADE_RULES,
+    world,
+    arenaRadius: ARENA_RADIUS,
+    hazards: NO_HAZARDS,
+    landmarks: [],
+    radarMetres: Infinity,
+    mission: missionOf(run),
+    score,
+    combo,
+  };
 }

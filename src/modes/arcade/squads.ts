@@ -1,4 +1,4 @@
-import type { Squad } from '../../content/worlds';
+import type { Squad } from '../../content/raiders';
 import { roll } from '../../core/dice';
 import { TURN } from '../../core/maths';
 import { distance, offset, ORIGIN, type Point } from '../../core/vector';

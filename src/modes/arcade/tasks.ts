@@ -1,6 +1,6 @@
 // The three waves of a world: how each begins, what it sends, and when it is over.
 
-import { worldAt } from '../../content/worlds';
+import { arenaAt } from '../../content/arenas';
 import { roll } from '../../core/dice';
 import { TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
@@ -50,7 +50,7 @@ function countSquad(run: ArcadeState): void {
 
 const assault: Task = {
   direct(run, flight) {
-    const squad = worldAt(run.world).assault[run.squadsSent];
+    const squad = arenaAt(run.world).assault[run.squadsSent];
     if (!squad) return hostilesLeft(run.flight) === 0;
     if (squadIsDue(run, LEAST_SQUAD_TICKS, MOST_SQUAD_TICKS)) {
       // The first squad comes from dead ahead, where a new player is looking.
@@ -76,7 +76,7 @@ const lodes: Task = {
   direct(run, flight) {
     const lode = nearest(run.flight.player, lodesOf(run));
     if (!lode) return hostilesLeft(run.flight) === 0;
-    const { guards } = worldAt(run.world);
+    const { guards } = arenaAt(run.world);
     const squad = guards[run.squadsSent % guards.length];
     const patience = Math.max(LEAST_SQUAD_TICKS, MOST_GUARD_TICKS - run.squadsSent * GUARD_HASTE_TICKS);
     if (squad && squadIsDue(run, LEAST_GUARD_TICKS, patience) && hostilesLeft(run.flight) < MOST_GUARDS) {
@@ -90,7 +90,7 @@ const lodes: Task = {
 const flagship: Task = {
   begin(run, flight) {
     const at = arrivalPoint(flight, bearing(run.flight.player, ORIGIN), FLAGSHIP_ARRIVAL_METRES);
-    warpIn(flight, worldAt(run.world).flagship, at);
+    warpIn(flight, arenaAt(run.world).flagship, at);
   },
   direct: ({ flight }) => flight.duel === null && flight.warps.length === 0,
 };

@@ -1,8 +1,8 @@
 // A fight that never thins out, for the benchmark: whatever is destroyed or spent is replaced within the tick.
 
 import { BASE_RULES } from '../../content/flight-rules';
+import { GUNS } from '../../content/guns';
 import { RAIDERS } from '../../content/raiders';
-import { SHIPS } from '../../content/ships';
 import { pick, roll, rollPoint } from '../../core/dice';
 import type { Game } from '../../core/game';
 import { TURN } from '../../core/maths';
@@ -10,10 +10,11 @@ import { offset, ORIGIN } from '../../core/vector';
 import type { FlightCommand } from '../../flight/command';
 import type { FlightEvent } from '../../flight/events';
 import { arenaEdge } from '../../flight/features/edge';
+import { NO_HAZARDS } from '../../flight/hazards';
 import type { Mission, Scene } from '../../flight/scene';
 import { addShot } from '../../flight/shots';
 import { addRaider, addRock, createFlight } from '../../flight/spawn';
-import { ROCK_KINDS, type FlightState } from '../../flight/state';
+import type { FlightState } from '../../flight/state';
 import { stepFlight } from '../../flight/step';
 
 export interface StressState {
@@ -22,7 +23,9 @@ export interface StressState {
 }
 
 const AT_SCALE_ONE = { ships: 300, rocks: 300, shots: 1500, radius: 2000 };
-const MODELS = Object.keys(RAIDERS);
+/** Nothing here launches or lays anything, so the numbers stay as they are stated. */
+const MODELS = ['chaser', 'shooter', 'tank', 'splitter', 'shard'];
+const ROCK_KINDS = ['asteroid', 'ore', 'debris'] as const;
 const SUPPLIES = { repair: 9, emp: 9, stasis: 9 };
 const FRIENDLY_FIRE_SHARE = 0.03;
 
@@ -44,7 +47,7 @@ function replenish({ flight: state, scale }: StressState): void {
   while (state.raiders.length > 0 && state.shots.length < AT_SCALE_ONE.shots * scale) {
     const raider = pick(dice, state.raiders);
     const direction = roll(dice, 0, TURN);
-    const [owner, gun] = roll(dice) < FRIENDLY_FIRE_SHARE ? [player, SHIPS.scout.gun] : [raider, RAIDERS.shooter.gun];
+    const [owner, gun] = roll(dice) < FRIENDLY_FIRE_SHARE ? [player, GUNS.cannon.gun] : [raider, RAIDERS.shooter.gun];
     addShot({ state }, owner, gun, { ...offset(raider, direction, raider.radius + 2 * gun.shotRadius), direction });
   }
 }
@@ -79,8 +82,20 @@ export function stressScene({ flight, scale }: StressState): Scene {
     target: null,
     goals: [],
     next: 'No next step',
+    key: 'next',
     details: `Scale ${scale}`,
     track: [],
   };
-  return { flight, rules: BASE_RULES, world: 1, arenaRadius: stressRadius(scale), mission, score: 0, combo: 1 };
+  return {
+    flight,
+    rules: BASE_RULES,
+    world: 1,
+    arenaRadius: stressRadius(scale),
+    hazards: NO_HAZARDS,
+    landmarks: [],
+    radarMetres: Infinity,
+    mission,
+    score: 0,
+    combo: 1,
+  };
 }

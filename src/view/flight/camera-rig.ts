@@ -5,7 +5,7 @@ import { distance, type Point } from '../../core/vector';
 import { raiderHull } from '../../flight/flight';
 import { speedOf } from '../../flight/motion';
 import { flagshipOf } from '../../flight/pilots/core';
-import { FIRING_METRES } from '../../flight/pilots/habits';
+import { FIRING_METRES } from '../../flight/pilots/hunt';
 import type { Scene } from '../../flight/scene';
 import type { Raider } from '../../flight/state';
 import type { Lens } from '../lens';
@@ -29,7 +29,9 @@ interface Framing extends Point {
 function canFire({ flight, rules }: Scene, raider: Raider): boolean {
   const away = distance(raider, flight.player);
   if (raider.kind === 'flagship') return away < FLAGSHIP_METRES;
-  return away < FIRING_METRES + WARNING_METRES && raiderHull(rules, raider.model).gun !== undefined;
+  const { gun, line } = raiderHull(rules, raider.model);
+  if (line) return raider.move === 'attack' && away < line.metres;
+  return away < FIRING_METRES + WARNING_METRES && gun !== undefined;
 }
 
 export class CameraRig {

@@ -214,6 +214,13 @@ export function showEvent(effects: Effects, event: FlightEvent): void {
       feel.shake(0.9);
       explode(effects, event, 50, effects.look.livery);
       return halo(effects, event, 340, INK.hostile);
+    case 'ray':
+    case 'mend':
+    case 'signal':
+    case 'dash':
+    case 'deflect':
+    case 'lightning':
+    case 'flare':
     case 'aimed':
     case 'refused':
     case 'tell':

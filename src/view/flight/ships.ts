@@ -2,8 +2,8 @@ import { DRAWINGS } from '../../../assets/sprites/3d';
 import { clamp, progress } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { offset, type Point } from '../../core/vector';
-import { WIND_UP_TICKS } from '../../flight/pilots/habits';
-import type { Ship } from '../../flight/state';
+import { WIND_UP_TICKS } from '../../flight/pilots/hunt';
+import { isRaider, type Ship } from '../../flight/state';
 import type { Pose } from '../models';
 import { INK } from '../palette';
 import { HEIGHT } from '../sprites';
@@ -66,7 +66,7 @@ function drawShield(frame: Frame, ship: Ship, pose: Pose): void {
 
 export function drawShip(frame: Frame, ship: Ship): void {
   const pose = poseOf(frame, ship);
-  if (ship.kind !== 'player' && ship.fuse) {
+  if (isRaider(ship) && ship.fuse) {
     frame.models.draw(ship.model, pose, ship.kind === 'flagship' ? tintOf(frame, ship) : BURNING);
     frame.sprites.glow(pose, ship.radius * 2.2, 0.3).tint(INK.fire, 0.7);
     return;

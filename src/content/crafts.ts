@@ -1,0 +1,101 @@
+// Friendly hulls, and what the player can build and buy to work for them.
+
+import type { CraftHull, Gun } from '../flight/rules';
+import type { Supply } from '../flight/state';
+
+const bare = { shield: 0, armour: 0, turbo: 1 };
+const moored = { ...bare, mass: 1000, cruise: 0, acceleration: 0, turnRate: 0 };
+
+export const CRAFTS = {
+  station: { ...moored, name: 'Station', kind: 'station', radius: 130, hull: 1 },
+  outpost: { ...moored, name: 'Outpost', kind: 'outpost', radius: 46, hull: 1 },
+  platform: { ...moored, name: 'Platform', kind: 'platform', radius: 32, hull: 1 },
+  transport: {
+    ...bare,
+    name: 'Transport',
+    kind: 'transport',
+    radius: 30,
+    mass: 8,
+    hull: 260,
+    cruise: 175,
+    acceleration: 220,
+    turnRate: 2.4,
+  },
+  freighter: {
+    ...bare,
+    name: 'Freighter',
+    kind: 'civilian',
+    radius: 40,
+    mass: 16,
+    hull: 220,
+    cruise: 145,
+    acceleration: 120,
+    turnRate: 1.3,
+  },
+  civilian: {
+    ...bare,
+    name: 'Shuttle',
+    kind: 'civilian',
+    radius: 17,
+    mass: 1.4,
+    hull: 70,
+    cruise: 190,
+    acceleration: 260,
+    turnRate: 3.5,
+  },
+  drone: {
+    ...bare,
+    name: 'Drone',
+    kind: 'drone',
+    radius: 9,
+    mass: 0.15,
+    hull: 30,
+    cruise: 310,
+    acceleration: 900,
+    turnRate: 10,
+  },
+} satisfies Record<string, CraftHull>;
+
+export const BUILDING_KINDS = ['outpost', 'platform'] as const;
+export type BuildingKind = (typeof BUILDING_KINDS)[number];
+
+export const MOST_BUILDINGS: Readonly<Record<BuildingKind, number>> = { outpost: 3, platform: 6 };
+
+/** Each table has a row for each level. */
+export const OUTPOSTS = [
+  { price: 280, hull: 900, secondsEach: 6, storage: 40 },
+  { price: 800, hull: 1600, secondsEach: 3, storage: 90 },
+  { price: 2400, hull: 2800, secondsEach: 2, storage: 200 },
+] as const;
+
+const turret: Gun = { damage: 9, speed: 820, range: 380, shotRadius: 4, reloadSeconds: 0.25, fan: 1, spread: 0 };
+
+export const PLATFORMS = [
+  { price: 180, hull: 500, gun: turret },
+  { price: 560, hull: 1000, gun: { ...turret, damage: 15, range: 440, reloadSeconds: 0.2 } },
+  {
+    price: 1700,
+    hull: 1800,
+    gun: { ...turret, kind: 'missile', damage: 70, speed: 440, range: 520, reloadSeconds: 0.6, blast: 100, homing: 4 },
+  },
+] as const satisfies readonly { price: number; hull: number; gun: Gun }[];
+
+/** `till` is how much salvage waits at the station before the line stops. */
+export const LINES = [
+  { price: 240, load: 20, till: 800 },
+  { price: 700, load: 50, till: 2400 },
+  { price: 2000, load: 120, till: 7000 },
+] as const;
+
+/** The price of each drone, the first included. */
+export const DRONE_PRICES = [60, 60, 90, 180, 340, 600] as const;
+
+export const DRILLS = [
+  { price: 0, load: 1, hull: 30 },
+  { price: 420, load: 2, hull: 60 },
+  { price: 1400, load: 3, hull: 100 },
+  { price: 3600, load: 5, hull: 160 },
+] as const;
+
+export const SUPPLY_PRICES: Readonly<Record<Supply, number>> = { repair: 40, emp: 70, stasis: 60 };
+export const MOST_SUPPLIES = 5;

@@ -1,0 +1,68 @@
+// The two tracks that lead free play. A goal is met when its measure reaches its count, whenever that was earned.
+
+export const TRACK_NAMES = ['explorer', 'prospector'] as const;
+export type TrackName = (typeof TRACK_NAMES)[number];
+
+export type Measure =
+  | 'caches'
+  | 'kills'
+  | 'beacons'
+  | 'wrecks'
+  | 'gunTier'
+  | 'worlds'
+  | 'ships'
+  | 'deepest'
+  | 'mined'
+  | 'sold'
+  | 'drones'
+  | 'outpostWorlds'
+  | 'platforms'
+  | 'lines'
+  | 'raids'
+  | 'traded'
+  | 'payingWorlds'
+  | 'outpostLevel';
+
+export interface Goal {
+  text: string;
+  measure: Measure;
+  count: number;
+  reward: number;
+  /** Unless the player has chosen a track, the card leads to the open goal with the lower turn. */
+  turn: number;
+}
+
+export const TRACKS: Readonly<Record<TrackName, { name: string; goals: readonly Goal[] }>> = {
+  explorer: {
+    name: 'Explorer',
+    goals: [
+      { turn: 1, text: 'Open a cache', measure: 'caches', count: 1, reward: 30 },
+      { turn: 3, text: 'Destroy 3 raiders', measure: 'kills', count: 3, reward: 60 },
+      { turn: 5, text: 'Own a tier 2 gun', measure: 'gunTier', count: 2, reward: 60 },
+      { turn: 7, text: 'Light a beacon', measure: 'beacons', count: 1, reward: 80 },
+      { turn: 9, text: 'Break 2 wrecks', measure: 'wrecks', count: 2, reward: 120 },
+      { turn: 13, text: 'Dock in 2 worlds', measure: 'worlds', count: 2, reward: 200 },
+      { turn: 17, text: 'Own a second ship', measure: 'ships', count: 2, reward: 300 },
+      { turn: 18, text: 'Dock in 4 worlds', measure: 'worlds', count: 4, reward: 400 },
+      { turn: 20, text: 'Light 8 beacons', measure: 'beacons', count: 8, reward: 400 },
+      { turn: 22, text: 'Dock in 7 worlds', measure: 'worlds', count: 7, reward: 900 },
+      { turn: 23, text: 'Reach Eclipse', measure: 'deepest', count: 8, reward: 3000 },
+    ],
+  },
+  prospector: {
+    name: 'Prospector',
+    goals: [
+      { turn: 2, text: 'Mine 10 ore', measure: 'mined', count: 10, reward: 40 },
+      { turn: 4, text: 'Sell 10 goods', measure: 'sold', count: 10, reward: 50 },
+      { turn: 6, text: 'Own 3 drones', measure: 'drones', count: 3, reward: 80 },
+      { turn: 8, text: 'Build an outpost', measure: 'outpostWorlds', count: 1, reward: 160 },
+      { turn: 10, text: 'Build a platform', measure: 'platforms', count: 1, reward: 120 },
+      { turn: 11, text: 'Beat off a raid', measure: 'raids', count: 1, reward: 200 },
+      { turn: 12, text: 'Open a transport line', measure: 'lines', count: 1, reward: 160 },
+      { turn: 14, text: 'Have outposts in 2 worlds', measure: 'outpostWorlds', count: 2, reward: 300 },
+      { turn: 15, text: 'Be paid by lines in 2 worlds', measure: 'payingWorlds', count: 2, reward: 400 },
+      { turn: 16, text: 'Sell 30 goods where wanted', measure: 'traded', count: 30, reward: 400 },
+      { turn: 21, text: 'Raise an outpost to level 3', measure: 'outpostLevel', count: 3, reward: 800 },
+    ],
+  },
+};

@@ -1,0 +1,40 @@
+// Pairs of pylons that warn, then arc, and hurt anyone between them.
+
+import { seconds } from '../../core/time';
+import { sweep } from '../../core/vector';
+import { hurt } from '../damage';
+import type { Feature } from '../flight';
+import type { Fence } from '../hazards';
+import { isShip } from '../state';
+
+export const FENCE_CYCLE_TICKS = seconds(4.5);
+const WARNING_TICKS = seconds(1.2);
+const ARC_TICKS = seconds(1.3);
+const STRIKE_TICKS = 6;
+const ARC = { damage: 34, halfWidth: 16 };
+
+/** 0 while it rests, rising toward 1 as it warns, and 1 while it arcs. */
+export function chargeOf(fence: Fence, tick: number): number {
+  const age = (tick + fence.phaseTicks) % FENCE_CYCLE_TICKS;
+  return age >= WARNING_TICKS + ARC_TICKS ? 0 : Math.min(1, age / WARNING_TICKS);
+}
+
+export function pylons(fences: readonly Fence[]): Feature {
+  return {
+    act(flight) {
+      const { tick } = flight.state;
+      for (const fence of fences) {
+        if (chargeOf(fence, tick) < 1) continue;
+        if (chargeOf(fence, tick - 1) < 1) flight.events.push({ type: 'lightning', x: fence.x, y: fence.y });
+        const [from, to] = fence.ends;
+        const bolt = { x: from.x, y: from.y, radius: ARC.halfWidth };
+        for (const body of flight.grid.near(fence.x, fence.y, fence.radius)) {
+          if (!isShip(body) || sweep(bolt, { x: to.x - from.x, y: to.y - from.y }, body) > 1) continue;
+          // The player has a moment's grace after each hit. Others are given a little, so that an arc is not sixty hits a second.
+          if (body.kind === 'player' || body.calmTicks >= STRIKE_TICKS)
+            hurt(flight, body, { x: body.x, y: body.y, damage: ARC.damage, cause: 'lightning' });
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,34 @@
+// What a world does to those who fly in it. These are fixed data; the features of the same names act on them.
+
+import type { Circle, Point } from '../core/vector';
+
+/** Its radius is its core's. */
+export interface Hole extends Circle {
+  reach: number;
+}
+
+/** A current that runs in a ring. Its radius is to the middle of the stream. */
+export interface Gyre extends Circle {
+  halfWidth: number;
+  /** Anticlockwise, in the middle of the stream. */
+  speed: number;
+}
+
+/** Two pylons that arc across the circle between them. */
+export interface Fence extends Circle {
+  ends: readonly [Point, Point];
+  phaseTicks: number;
+}
+
+export interface Hazards {
+  holes: readonly Hole[];
+  gyres: readonly Gyre[];
+  fences: readonly Fence[];
+  /** Clouds of radiation. */
+  clouds: readonly Circle[];
+  /** How far north of the centre flares begin; null where there are none. */
+  flareStart: number | null;
+  shelter: Circle | null;
+}
+
+export const NO_HAZARDS: Hazards = { holes: [], gyres: [], fences: [], clouds: [], flareStart: null, shelter: null };

@@ -1,0 +1,153 @@
+// Where outposts and platforms may stand, and what it costs to build, raise and remove them.
+
+import { CRAFTS, MOST_BUILDINGS, OUTPOSTS, PLATFORMS, type BuildingKind } from '../../content/crafts';
+import type { Good } from '../../content/goods';
+import { worldAt } from '../../content/worlds';
+import { distance, gap, nearest, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
+import { addCraft, setDown } from '../../flight/spawn';
+import { isAnchored } from '../../flight/state';
+import { refuse, type Deal } from './command';
+import { removeCraft } from './crews';
+import { mapOf, SHELTER } from './map';
+import { settingOf } from './rules';
+import type { Site } from './sites';
+import { atLevel, recordOf, type Building, type CampaignState } from './state';
+
+/** Above every rock's id, and below the first that a flight counts up from. */
+export const FIRST_BUILDING_ID = 4000;
+export const BUILDING_METRES = 520;
+/** Law 7: a platform stands this far beyond the shelter. */
+export const PLATFORM_STANDOFF_METRES = 200;
+export const FIELD_REACH_METRES = 140;
+/** The broadest ship still passes between a building and anything else. */
+const PASSAGE_METRES = 90;
+const REBUILD_SHARE = 0.3;
+const DISMANTLE_SHARE = 0.5;
+
+type Field = Extract<Site, { kind: 'field' }>;
+
+export const LEVELS: Readonly<Record<BuildingKind, readonly { price: number; hull: number }[]>> = {
+  outpost: OUTPOSTS,
+  platform: PLATFORMS,
+};
+
+export function footprintOf({ kind, x, y }: Point & { kind: BuildingKind }): Circle {
+  return { x, y, radius: CRAFTS[kind].radius };
+}
+
+export function fieldAt(world: number, at: Point): Field | undefined {
+  const field = nearest(
+    at,
+    mapOf(world).sites.filter((site) => site.kind === 'field'),
+  );
+  return field && distance(field, at) <= field.radius + FIELD_REACH_METRES ? field : undefined;
+}
+
+/** An outpost works a deep vein of its field's ore, which never runs out. */
+export function goodOf(world: number, outpost: Point): Good {
+  return fieldAt(world, outpost)?.good ?? worldAt(world).makes[0];
+}
+
+export function standing(buildings: readonly Building[], kind: BuildingKind): Building[] {
+  return buildings.filter((building) => building.kind === kind && building.hull > 0);
+}
+
+export function whyNoMore(campaign: CampaignState, kind: BuildingKind): string | null {
+  const built = recordOf(campaign).buildings.filter((building) => building.kind === kind).length;
+  return built < MOST_BUILDINGS[kind] ? null : `${MOST_BUILDINGS[kind]} ${kind}s to a world`;
+}
+
+/** Why a building cannot stand at a place, or null if it can. */
+export function whyNotHere(campaign: CampaignState, kind: BuildingKind, at: Point): string | null {
+  const { world, flight } = campaign;
+  const { sites, dangers } = mapOf(world);
+  const { buildings } = recordOf(campaign);
+  const plot = footprintOf({ kind, x: at.x, y: at.y });
+  const crowds = (other: Circle): boolean => gap(plot, other) < PASSAGE_METRES;
+  if (distance(plot, flight.player) > BUILDING_METRES) return 'Too far from the ship';
+  if (gap(plot, SHELTER) < (kind === 'platform' ? PLATFORM_STANDOFF_METRES : 0)) return 'Too near the station';
+  if (kind === 'outpost') {
+    const field = fieldAt(world, plot);
+    if (!field) return 'It needs a mining field';
+    if (buildings.some((other) => other.kind === kind && fieldAt(world, other) === field))
+      return 'This field has an outpost';
+  }
+  if (distance(plot, ORIGIN) + plot.radius + PASSAGE_METRES > worldAt(world).radius) return 'Too near the edge';
+  if (dangers.some(crowds)) return 'Too near a hazard';
+  const landmarks = sites.filter((site) => site.kind === 'gate' || site.kind === 'beacon' || site.kind === 'cache');
+  if ([...flight.rocks.filter(isAnchored), ...buildings.map(footprintOf), ...landmarks].some(crowds))
+    return 'Too crowded here';
+  return gap(plot, flight.player) < 0 ? 'Your ship is in the way' : null;
+}
+
+/** The first lawful place on a spiral out from a point. */
+export function plotNear(campaign: CampaignState, kind: BuildingKind, centre: Point): Point | undefined {
+  for (let step = 0; step * 2 < BUILDING_METRES; step++) {
+    const { x, y } = offset(centre, step * 2.4, step * 2);
+    const plot = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+    if (!whyNotHere(campaign, kind, plot)) return plot;
+  }
+  return undefined;
+}
+
+/** Gives a building its body. Whatever has drifted onto its plot is pushed off. */
+export function raise(campaign: CampaignState, building: Building): void {
+  removeCraft(campaign.flight, building.id);
+  const craft = addCraft({ state: campaign.flight, rules: settingOf(campaign).rules }, building.kind, building);
+  setDown(craft, building);
+  Object.assign(craft, {
+    id: building.id,
+    hull: building.hull,
+    maxHull: atLevel(LEVELS[building.kind], building.level).hull,
+  });
+}
+
+function finish(campaign: CampaignState, building: Building, level: number, price: number): Deal {
+  return {
+    price,
+    apply(events) {
+      const { buildings } = recordOf(campaign);
+      Object.assign(building, { level, hull: atLevel(LEVELS[building.kind], level).hull });
+      if (!buildings.includes(building)) buildings.push(building);
+      raise(campaign, building);
+      events.push({ type: 'built', x: building.x, y: building.y, salvage: 0 });
+    },
+  };
+}
+
+export function build(campaign: CampaignState, kind: BuildingKind, { x, y }: Point): Deal {
+  const refusal = whyNoMore(campaign, kind) ?? whyNotHere(campaign, kind, { x, y });
+  if (refusal) return refuse(refusal);
+  let id = FIRST_BUILDING_ID;
+  while (recordOf(campaign).buildings.some((other) => other.id === id)) id++;
+  return finish(campaign, { id, kind, x, y, level: 1, hull: 0, stock: 0 }, 1, atLevel(LEVELS[kind], 1).price);
+}
+
+function paidFor({ kind, level }: Building): number {
+  return LEVELS[kind].slice(0, level).reduce((sum, { price }) => sum + price, 0);
+}
+
+/** Raises a building by a level, or rebuilds a ruin as it was. */
+export function upgrade(campaign: CampaignState, id: number): Deal {
+  const building = recordOf(campaign).buildings.find((other) => other.id === id);
+  if (!building) return refuse('Nothing stands there');
+  if (building.hull === 0)
+    return finish(campaign, building, building.level, Math.round(paidFor(building) * REBUILD_SHARE));
+  const next = LEVELS[building.kind][building.level];
+  return next ? finish(campaign, building, building.level + 1, next.price) : refuse('It is at its best');
+}
+
+export function dismantle(campaign: CampaignState, id: number): Deal {
+  const record = recordOf(campaign);
+  const building = record.buildings.find((other) => other.id === id);
+  if (!building) return refuse('Nothing stands there');
+  if (campaign.visit.raid?.buildingId === id) return refuse('Not during a raid');
+  return {
+    price: building.hull === 0 ? 0 : -Math.floor(paidFor(building) * DISMANTLE_SHARE),
+    apply(events) {
+      record.buildings = record.buildings.filter((other) => other !== building);
+      removeCraft(campaign.flight, id);
+      events.push({ type: 'sold' });
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { BuildingKind } from '../../content/crafts';
+import type { TrackName } from '../../content/goals';
+import type { Good } from '../../content/goods';
+import type { ShipName } from '../../content/ships';
+import type { FlightCommand } from '../../flight/command';
+import type { Supply } from '../../flight/state';
+import type { CampaignEvent, Fitting } from './state';
+
+/** Everything that the player does besides flying. Places are in whole metres. */
+export type Order =
+  /** Whichever of docking, launching, jumping and loading is at hand. */
+  | { type: 'dock' }
+  | { type: 'drones' }
+  | { type: 'collect' }
+  | { type: 'line' }
+  | { type: 'course'; x: number; y: number }
+  | { type: 'voyage'; world: number }
+  | { type: 'follow'; track: TrackName | null }
+  | { type: 'buy' | 'sell' | 'jettison'; good: Good; units: number }
+  | { type: 'improve' | 'fit' | 'unfit' | 'scrap'; fitting: Fitting }
+  | { type: 'ship'; ship: ShipName }
+  | { type: 'stock'; ware: Supply | 'drone' | 'drill' }
+  | { type: 'build'; kind: BuildingKind; x: number; y: number }
+  | { type: 'upgrade' | 'dismantle'; id: number };
+
+export interface CampaignCommand extends FlightCommand {
+  order: Order | null;
+}
+
+/**
+ * What an order would cost and do, or why it cannot be done. Only `apply` changes anything,
+ * which is what makes a refusal free, and lets a shop ask without buying.
+ */
+export type Deal = { refusal: string } | { price: number; apply(events: CampaignEvent[]): void };
+
+export function refuse(refusal: string): Deal {
+  return { refusal };
+}

@@ -1,0 +1,39 @@
+// Flies the hulls that are not the player's or the raiders'.
+
+import { distance, type Point } from '../../core/vector';
+import { driftAt } from '../../flight/features/drift';
+import { craftHull, type Flight } from '../../flight/flight';
+import { steer } from '../../flight/helm';
+import { stickToward } from '../../flight/pilots/autopilot';
+import type { Body, Craft, FlightState } from '../../flight/state';
+import { mapOf } from './map';
+import type { CampaignEvent, CampaignState } from './state';
+
+const LOOK_METRES = 260;
+
+/** A campaign in the second half of a tick, when the flight has stepped. */
+export interface Turn {
+  campaign: CampaignState;
+  flight: Flight;
+  events: CampaignEvent[];
+}
+
+export function findCraft({ crafts }: FlightState, id: number): Craft | undefined {
+  return crafts.find((craft) => craft.id === id);
+}
+
+export function removeCraft(state: FlightState, id: number): void {
+  state.crafts = state.crafts.filter((craft) => craft.id !== id);
+}
+
+/** `meeting` is a body that it means to come alongside. Returns how far it has to go. */
+export function flyCraft({ campaign, flight }: Turn, craft: Craft, place: Point, meeting?: Body): number {
+  const { hazards, dangers } = mapOf(campaign.world);
+  const hull = craftHull(flight.rules, craft.model);
+  const solids = flight.grid.near(craft.x, craft.y, LOOK_METRES, craft).filter((body) => body !== meeting);
+  // A drone goes wherever its ship has gone.
+  const zones = craft.kind === 'drone' ? [] : dangers;
+  const { x, y } = stickToward(craft, hull, place, { solids, zones, drift: driftAt(hazards, craft) });
+  steer(craft, hull, { x, y, turbo: false, brake: false });
+  return distance(craft, place);
+}

@@ -1,0 +1,83 @@
+import { BASE_RULES } from '../../content/flight-rules';
+import { worldAt, WORLDS } from '../../content/worlds';
+import type { Game } from '../../core/game';
+import { TURN } from '../../core/maths';
+import type { ModeEvent } from '../../flight/events';
+import { createFlight } from '../../flight/spawn';
+import { stepFlight } from '../../flight/step';
+import { FIRST_BUILDING_ID } from './building';
+import type { CampaignCommand } from './command';
+import { direct } from './director';
+import { enterWorld, newVisit } from './gates';
+import { takeStep } from './guide/guide';
+import { carryOut } from './orders';
+import { settingOf } from './rules';
+import type { CampaignEvent, CampaignState, Pilot, WorldRecord } from './state';
+import { BERTH } from './station';
+import { helmOf } from './voyage';
+
+const LOADOUT = { model: 'scout', supplies: { repair: 1, emp: 1, stasis: 1 }, pulseCharge: 0.5 };
+const STARTING_SALVAGE = 20;
+
+export function newRecord(): WorldRecord {
+  return {
+    visited: false,
+    docked: false,
+    charted: [],
+    hulls: {},
+    mined: {},
+    caches: {},
+    beacons: [],
+    posts: {},
+    demand: {},
+    buildings: [],
+    line: null,
+  };
+}
+
+function newPilot(): Pilot {
+  return {
+    ship: 'scout',
+    ships: ['scout'],
+    owned: { cannon: 1 },
+    fitted: ['cannon'],
+    cargo: {},
+    drones: 2,
+    drill: 1,
+    tally: { caches: 0, kills: 0, wrecks: 0, mined: 0, sold: 0, traded: 0, raids: 0 },
+    reached: { explorer: 0, prospector: 0 },
+    following: null,
+    rewards: 0,
+  };
+}
+
+/** It has no end: a death is a tow, and play goes on after the last goal. */
+export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<CampaignEvent>> = {
+  create({ seed, world = 1 }) {
+    worldAt(world);
+    const flight = createFlight(BASE_RULES, seed, LOADOUT);
+    flight.nextId = FIRST_BUILDING_ID + 1000;
+    flight.kit.salvage = STARTING_SALVAGE;
+    flight.player.heading = -TURN / 4;
+    const campaign = { world, bound: 0, pilot: newPilot(), worlds: WORLDS.map(newRecord), visit: newVisit(), flight };
+    enterWorld(campaign, world, BERTH);
+    return campaign;
+  },
+
+  step(campaign, command) {
+    const events: CampaignEvent[] = [];
+    const aim = command.next ? takeStep(campaign, events) : undefined;
+    if (command.order) carryOut(campaign, command.order, events);
+    const helm = helmOf(campaign, { ...command, aim: aim ?? command.aim }, events);
+    const flight = stepFlight(campaign.flight, helm, settingOf(campaign));
+    direct({ campaign, flight, events });
+    return [...flight.events, ...events.map((own) => ({ type: 'mode' as const, own }))];
+  },
+
+  status: ({ flight: { tick, kit, player } }) => ({
+    outcome: 'playing',
+    tick,
+    score: kit.salvage,
+    player: { x: player.x, y: player.y },
+  }),
+};

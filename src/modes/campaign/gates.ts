@@ -1,0 +1,125 @@
+// Gates: what they ask of a ship, the way through them, and coming out at the other side.
+
+import { MODULES } from '../../content/modules';
+import { worldAt, type Needs } from '../../content/worlds';
+import { bearing, distance, offset, ORIGIN, type Point } from '../../core/vector';
+import { addCraft, setDown } from '../../flight/spawn';
+import { raise } from './building';
+import { refuse, type Deal } from './command';
+import { liftFog } from './exploring';
+import { commission } from './line';
+import { mapOf } from './map';
+import { recallDrones } from './mining';
+import { isGun } from './outfit';
+import { FIRST_RAID_TICKS } from './patrols';
+import { wakeRocks } from './rocks';
+import { settingOf } from './rules';
+import type { Site } from './sites';
+import { recordOf, type CampaignState, type Outfit, type Visit } from './state';
+
+export type Gate = Extract<Site, { kind: 'gate' }>;
+
+export const JUMPING_METRES = 190;
+
+export function gatesOf(world: number): Gate[] {
+  return mapOf(world).sites.filter((site) => site.kind === 'gate');
+}
+
+export function gateAtHand({ world, flight }: CampaignState): Gate | undefined {
+  return gatesOf(world).find((gate) => distance(gate, flight.player) <= JUMPING_METRES);
+}
+
+export function bestTier({ owned, fitted }: Outfit): number {
+  return Math.max(0, ...fitted.filter(isGun).map((gun) => owned[gun] ?? 0));
+}
+
+/** What the ship still lacks for a world. Once it has been there, nothing: a way back is never shut. */
+export function lacking(campaign: CampaignState, world: number): Needs {
+  if (recordOf(campaign, world).visited) return {};
+  const { pilot } = campaign;
+  const { gunTier = 0, guns = 0, module } = worldAt(world).needs;
+  return {
+    ...(pilot.fitted.filter(isGun).length < guns && { guns }),
+    ...(bestTier(pilot) < gunTier && { gunTier }),
+    ...(module && !pilot.fitted.includes(module) && { module }),
+  };
+}
+
+export function inWords({ gunTier, guns, module }: Needs): string[] {
+  return [guns && `${guns} guns`, gunTier && `a tier ${gunTier} gun`, module && MODULES[module].name].filter(
+    (words) => typeof words === 'string',
+  );
+}
+
+/** The worlds on the way to another, that one last. It keeps to worlds that have been visited wherever it can. */
+export function wayTo(campaign: CampaignState, goal: number): number[] {
+  const tollOf = (way: readonly number[]): number =>
+    way.reduce((sum, world) => sum + (recordOf(campaign, world).visited ? 1 : 10 * world), 0);
+  let ways = [[campaign.world]];
+  for (;;) {
+    const [best = [], ...rest] = ways.toSorted((a, b) => tollOf(a) - tollOf(b));
+    const end = best.at(-1) ?? goal;
+    if (end === goal) return best.slice(1);
+    ways = [
+      ...rest,
+      ...worldAt(end)
+        .gates.filter((world) => !best.includes(world))
+        .map((world) => [...best, world]),
+    ];
+  }
+}
+
+export function newVisit(): Visit {
+  return {
+    docked: false,
+    course: null,
+    mining: false,
+    drones: [],
+    traffic: [],
+    raid: null,
+    raidTicks: FIRST_RAID_TICKS,
+    wreckedTicks: 0,
+    towed: null,
+  };
+}
+
+/** Empties the flight, and fills it with a world as the player left it. */
+export function enterWorld(campaign: CampaignState, world: number, at: Point): void {
+  const { flight } = campaign;
+  Object.assign(campaign, { world, visit: newVisit(), bound: campaign.bound === world ? 0 : campaign.bound });
+  Object.assign(flight, {
+    raiders: [],
+    crafts: [],
+    rocks: [],
+    shots: [],
+    pickups: [],
+    waves: [],
+    warps: [],
+    duel: null,
+  });
+  flight.arrivedTick = flight.tick;
+  flight.kit.aimedId = 0;
+  const record = recordOf(campaign);
+  record.visited = true;
+  setDown(flight.player, at);
+  addCraft({ state: flight, rules: settingOf(campaign).rules }, 'station', ORIGIN);
+  for (const building of record.buildings) if (building.hull > 0) raise(campaign, building);
+  commission(campaign);
+  wakeRocks(campaign, true);
+  liftFog(campaign);
+}
+
+export function jump(campaign: CampaignState, { to }: Gate): Deal {
+  const [lack] = inWords(lacking(campaign, to));
+  if (lack) return refuse(`It needs ${lack}`);
+  return {
+    price: 0,
+    apply(events) {
+      const gate = gatesOf(to).find((back) => back.to === campaign.world) ?? ORIGIN;
+      recallDrones(campaign);
+      enterWorld(campaign, to, offset(gate, bearing(gate, ORIGIN), JUMPING_METRES / 3));
+      campaign.flight.player.heading = bearing(gate, ORIGIN);
+      events.push({ type: 'jumped', world: to });
+    },
+  };
+}

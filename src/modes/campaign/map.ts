@@ -1,0 +1,163 @@
+// Law 4: a world's map comes from its own seed and nothing else, so it is worked out once and never saved.
+
+import { CRAFTS } from '../../content/crafts';
+import { worldAt, type World } from '../../content/worlds';
+import { createDice, roll, rollPoint, rollSign, type Dice } from '../../core/dice';
+import { TURN } from '../../core/maths';
+import { bearing, distance, gap, offset, ORIGIN, type Circle } from '../../core/vector';
+import { pullingDistance } from '../../flight/features/drift';
+import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
+import type { Fence, Gyre, Hazards, Hole } from '../../flight/hazards';
+import type { RockPlan } from '../../flight/spawn';
+import { LANE_METRES, layRocks } from '../../flight/terrain';
+import { fits, laySites, type Site } from './sites';
+
+export interface MapRock extends RockPlan {
+  id: number;
+  /** For ore: the units that it holds untouched, and the site of its field. */
+  reserve?: number;
+  site?: number;
+}
+
+export interface WorldMap {
+  sites: readonly Site[];
+  rocks: readonly MapRock[];
+  hazards: Hazards;
+  /** Where a hole's pull is too strong to fly by. */
+  wells: readonly Circle[];
+  /** All that an autopilot keeps out of. No two touch. */
+  dangers: readonly Circle[];
+}
+
+/** Law 7. */
+export const SHELTER: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 400 };
+export const FIRST_ROCK_ID = 2;
+const HOLE = { radius: 55, reach: 620 };
+const GREAT_HOLE: Hole = { x: -900, y: 3400, radius: 190, reach: 2300 };
+const SAFE_PULL = 70;
+const PYLON_RADIUS = 24;
+/** An autopilot gives clouds and arcs this much room. */
+const MARGIN_METRES = 50;
+const GATE = { radius: 110, share: 0.74 };
+const FIELD = { rocks: 6, ring: 225, hardness: 14, unitsPerMetre: 0.45 };
+const PLACING_TRIES = 400;
+
+function wellOf(hole: Hole): Circle {
+  return { x: hole.x, y: hole.y, radius: pullingDistance(hole, SAFE_PULL) };
+}
+
+function gatesOf(world: World): Site[] {
+  return world.gates.map((to) => {
+    const at = offset(ORIGIN, bearing(world.place, worldAt(to).place), world.radius * GATE.share);
+    return { kind: 'gate', x: Math.round(at.x), y: Math.round(at.y), radius: GATE.radius, to };
+  });
+}
+
+/** Keeps each candidate that is allowed beside those before it, until there are enough. */
+function scatter<T>(count: number, candidate: () => T, allowed: (thing: T, others: readonly T[]) => boolean): T[] {
+  const things: T[] = [];
+  for (let tries = 0; things.length < count && tries < count * PLACING_TRIES; tries++) {
+    const thing = candidate();
+    if (allowed(thing, things)) things.push(thing);
+  }
+  return things;
+}
+
+function layGyres(dice: Dice, { law, radius }: World): Gyre[] {
+  const outer = (gyre: Gyre): Circle => ({ x: gyre.x, y: gyre.y, radius: gyre.radius + gyre.halfWidth });
+  return scatter<Gyre>(
+    law.gyres ?? 0,
+    () => ({
+      ...rollPoint(dice, ORIGIN, radius),
+      radius: roll(dice, 520, 900),
+      halfWidth: 190,
+      speed: 135 * rollSign(dice),
+    }),
+    (gyre, others) =>
+      [SHELTER, ...others.map(outer)].every((other) => gap(outer(gyre), other) > 0) &&
+      distance(gyre, ORIGIN) + outer(gyre).radius < radius,
+  );
+}
+
+function fenceZone({ x, y, radius }: Fence): Circle {
+  return { x, y, radius: radius + MARGIN_METRES };
+}
+
+function layFences(dice: Dice, world: World, taken: readonly Circle[]): Fence[] {
+  const candidate = (): Fence => {
+    const [at, radius, direction] = [rollPoint(dice, ORIGIN, world.radius), roll(dice, 150, 220), roll(dice, 0, TURN)];
+    const ends = [offset(at, direction, radius), offset(at, direction, -radius)] as const;
+    return { ...at, radius, ends, phaseTicks: Math.floor(roll(dice, 0, FENCE_CYCLE_TICKS)) };
+  };
+  return scatter(world.law.fences ?? 0, candidate, (fence, others) =>
+    fits(world, fenceZone(fence), [...taken, ...others.map(fenceZone)]),
+  );
+}
+
+/** A field is a ring of rocks, with room between them and in the middle. */
+function rocksOf(dice: Dice, site: Site, index: number): Omit<MapRock, 'id'>[] {
+  if (site.kind === 'wreck') return [{ kind: 'wreck', x: site.x, y: site.y, radius: site.radius, site: index }];
+  if (site.kind !== 'field') return [];
+  const first = roll(dice, 0, TURN);
+  return Array.from({ length: FIELD.rocks }, (_, place) => {
+    const radius = Math.round(roll(dice, 30, 48));
+    const at = offset(site, first + (TURN * place) / FIELD.rocks, FIELD.ring + roll(dice, -15, 25));
+    return {
+      ...at,
+      kind: 'ore',
+      radius,
+      hardness: FIELD.hardness,
+      reserve: Math.round(radius * FIELD.unitsPerMetre),
+      site: index,
+    };
+  });
+}
+
+export function drawMap(number: number): WorldMap {
+  const world = worldAt(number);
+  const dice = createDice(world.terrain.seed + 1);
+  const great = world.law.greatHole ? [GREAT_HOLE] : [];
+  const fixed: Site[] = [
+    { kind: 'station', ...SHELTER },
+    ...gatesOf(world),
+    ...great.map((hole): Site => ({ kind: 'hole', ...wellOf(hole) })),
+  ];
+  const sites = laySites(dice, world, fixed, wellOf({ ...ORIGIN, ...HOLE }).radius);
+  const holes = [
+    ...great,
+    ...sites
+      .slice(fixed.length)
+      .filter(({ kind }) => kind === 'hole')
+      .map(({ x, y }) => ({ x, y, ...HOLE })),
+  ];
+  const cloudSites = sites.filter(({ kind }) => kind === 'cloud');
+  const clouds = cloudSites.map(({ x, y, radius }) => ({ x, y, radius: radius - MARGIN_METRES }));
+  const fences = layFences(dice, world, sites);
+  const terrain = { ...world.terrain, rocks: world.terrain.rocks.filter(({ kind }) => kind !== 'ore') };
+  const plans = [
+    ...sites.flatMap((site, index) => rocksOf(dice, site, index)),
+    ...fences.flatMap(({ ends }) => ends.map((end) => ({ ...end, kind: 'pylon' as const, radius: PYLON_RADIUS }))),
+    ...layRocks(terrain, world.radius, [...sites, ...fences.map(fenceZone)]),
+  ];
+  const flareStart = world.law.flares ? world.radius + LANE_METRES : null;
+  const wells = holes.map(wellOf);
+  return {
+    sites,
+    rocks: plans.map((plan, index) => ({ ...plan, id: FIRST_ROCK_ID + index })),
+    hazards: { holes, gyres: layGyres(dice, world), fences, clouds, flareStart, shelter: SHELTER },
+    wells,
+    dangers: [...wells, ...cloudSites, ...fences.map(fenceZone)],
+  };
+}
+
+const drawn = new Map<number, WorldMap>();
+
+export function mapOf(world: number): WorldMap {
+  const map = drawn.get(world) ?? drawMap(world);
+  drawn.set(world, map);
+  return map;
+}
+
+export function mapRock(world: number, id: number): MapRock | undefined {
+  return mapOf(world).rocks[id - FIRST_ROCK_ID];
+}

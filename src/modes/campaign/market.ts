@@ -1,0 +1,110 @@
+// A price moves in a straight line with demand, and demand fades by a fixed share each second.
+// With a spread on top, no order of buying, selling and waiting at one station can pay.
+
+import { GOOD_NAMES, GOODS, type Good } from '../../content/goods';
+import { worldAt, WORLDS } from '../../content/worlds';
+import { leastBy } from '../../core/vector';
+import { refuse, type Deal } from './command';
+import { roomLeft, stow } from './hold';
+import { recordOf, type CampaignState, type WorldRecord } from './state';
+
+const MADE_HERE = 0.75;
+const WANTED_HERE = 1.4;
+const SPREAD = 0.06;
+const RISE_PER_UNIT = 0.004;
+/** A market deals no further than this from rest. */
+export const DEEPEST_DEMAND = 140;
+const KEPT_EACH_SECOND = 0.993;
+const SETTLED_DEMAND = 0.05;
+
+export interface Route {
+  good: Good;
+  from: number;
+  to: number;
+  /** For the first unit. */
+  profit: number;
+}
+
+export function restingPrice(world: number, good: Good): number {
+  const { makes, wants } = worldAt(world);
+  return GOODS[good].price * (makes.includes(good) ? MADE_HERE : wants.includes(good) ? WANTED_HERE : 1);
+}
+
+function demandFor(campaign: CampaignState, good: Good, world = campaign.world): number {
+  return recordOf(campaign, world).demand[good] ?? 0;
+}
+
+/** What the player pays for some units. For a sale, the units and the price are both negative. */
+export function priceOf(campaign: CampaignState, good: Good, units: number, world = campaign.world): number {
+  const average = restingPrice(world, good) * (1 + RISE_PER_UNIT * (demandFor(campaign, good, world) + units / 2));
+  return Math.ceil(average * units * (units > 0 ? 1 + SPREAD : 1 - SPREAD));
+}
+
+export function mostToSell(campaign: CampaignState, good: Good): number {
+  return Math.min(campaign.pilot.cargo[good] ?? 0, Math.floor(DEEPEST_DEMAND + demandFor(campaign, good)));
+}
+
+export function mostToBuy(campaign: CampaignState, good: Good): number {
+  let units = Math.min(roomLeft(campaign), Math.floor(DEEPEST_DEMAND - demandFor(campaign, good)));
+  while (units > 0 && priceOf(campaign, good, units) > campaign.flight.kit.salvage) units--;
+  return units;
+}
+
+/** Negative units are a sale. */
+export function trade(campaign: CampaignState, good: Good, units: number): Deal {
+  const { pilot, world } = campaign;
+  const demand = demandFor(campaign, good) + units;
+  if (-units > (pilot.cargo[good] ?? 0)) return refuse(`Not enough ${GOODS[good].name} aboard`);
+  if (units > roomLeft(campaign)) return refuse('No room in the hold');
+  if (Math.abs(demand) > DEEPEST_DEMAND) return refuse(units > 0 ? 'Sold out for now' : 'No buyers for now');
+  return {
+    price: priceOf(campaign, good, units),
+    apply(events) {
+      recordOf(campaign).demand[good] = demand;
+      stow(campaign, good, units);
+      if (units < 0) pilot.tally.sold -= units;
+      // Only what goes beyond buying it back counts as meeting a want.
+      if (units < 0 && worldAt(world).wants.includes(good))
+        pilot.tally.traded += Math.min(-units, Math.max(0, Math.round(-demand)));
+      events.push({ type: units > 0 ? 'bought' : 'sold' });
+    },
+  };
+}
+
+export function jettison(campaign: CampaignState, good: Good, units: number): Deal {
+  if (units > (campaign.pilot.cargo[good] ?? 0)) return refuse(`Not enough ${GOODS[good].name} aboard`);
+  return { price: 0, apply: () => stow(campaign, good, -units) };
+}
+
+/** Once a second. */
+export function recoverPrices({ demand }: WorldRecord): void {
+  for (const good of GOOD_NAMES) {
+    const kept = (demand[good] ?? 0) * KEPT_EACH_SECOND;
+    if (Math.abs(kept) < SETTLED_DEMAND) delete demand[good];
+    else demand[good] = kept;
+  }
+}
+
+/** The worlds whose prices the player has seen. */
+export function knownMarkets(campaign: CampaignState): number[] {
+  return WORLDS.map((_, index) => index + 1).filter((world) => recordOf(campaign, world).docked);
+}
+
+/** The best known run, among some goods and starting from some worlds. */
+export function bestRoute(
+  campaign: CampaignState,
+  goods: readonly Good[] = GOOD_NAMES,
+  starts = knownMarkets(campaign),
+): Route | undefined {
+  const routes = goods.flatMap((good) =>
+    starts.flatMap((from) =>
+      knownMarkets(campaign).map((to) => ({
+        good,
+        from,
+        to,
+        profit: -priceOf(campaign, good, -1, to) - priceOf(campaign, good, 1, from),
+      })),
+    ),
+  );
+  return leastBy(routes, ({ profit }) => (profit > 0 ? -profit : Infinity));
+}

@@ -1,0 +1,128 @@
+// Drones fly out, drill a rock's reserve, and bring it home.
+
+import { DRILLS } from '../../content/crafts';
+import { seconds } from '../../core/time';
+import { bearing, distance, gap, leastBy, offset } from '../../core/vector';
+import { speedOf } from '../../flight/motion';
+import { addCraft } from '../../flight/spawn';
+import type { Craft, Rock } from '../../flight/state';
+import { refuse, type Deal } from './command';
+import { findCraft, flyCraft, removeCraft, type Turn } from './crews';
+import { roomLeft, stow } from './hold';
+import { mapOf, mapRock } from './map';
+import { reserveOf } from './rocks';
+import { atLevel, recordOf, type CampaignState, type Drone } from './state';
+
+export const MINING_METRES = 420;
+const DRILL_TICKS = seconds(1.1);
+const LAUNCH_TICKS = seconds(0.3);
+export const DRILLING_METRES = 30;
+/** A drone is taken aboard from this far, plus a few ticks of the ship's flight, so the ship never hits its own. */
+const HATCH = { metres: 12, seconds: 0.05 };
+/** Left this far behind, it is picked up by other means. */
+const LOST_METRES = 1000;
+
+function reserveIn(campaign: CampaignState, id: number): number {
+  const rock = mapRock(campaign.world, id);
+  return rock ? reserveOf(campaign, rock) : 0;
+}
+
+/** The nearest rock with ore in it, though a busy one counts as farther. */
+function rockToWork(campaign: CampaignState): Rock | undefined {
+  const { player, rocks } = campaign.flight;
+  return leastBy(rocks, (rock) => {
+    if (rock.kind !== 'ore' || distance(rock, player) > MINING_METRES || reserveIn(campaign, rock.id) === 0)
+      return Infinity;
+    return (
+      distance(rock, player) + campaign.visit.drones.filter(({ rockId }) => rockId === rock.id).length * MINING_METRES
+    );
+  });
+}
+
+function whyIdle(campaign: CampaignState): string | null {
+  if (campaign.pilot.drones === 0) return 'No drones left';
+  if (roomLeft(campaign) <= 0) return 'The hold is full';
+  return rockToWork(campaign) ? null : 'No ore in reach';
+}
+
+/** Sends the drones out, or calls them in. */
+export function toggleDrones(campaign: CampaignState): Deal {
+  const { visit } = campaign;
+  const refusal = visit.mining ? null : whyIdle(campaign);
+  if (refusal) return refuse(refusal);
+  return {
+    price: 0,
+    apply(events) {
+      visit.mining = !visit.mining;
+      if (!visit.mining) for (const drone of visit.drones) drone.rockId = 0;
+      events.push({ type: 'drones' });
+    },
+  };
+}
+
+function takeAboard(campaign: CampaignState, drone: Drone): void {
+  campaign.visit.drones = campaign.visit.drones.filter((other) => other !== drone);
+  removeCraft(campaign.flight, drone.id);
+  stow(campaign, drone.good, drone.load);
+  campaign.pilot.tally.mined += drone.load;
+}
+
+export function recallDrones(campaign: CampaignState): void {
+  campaign.visit.mining = false;
+  for (const drone of campaign.visit.drones) takeAboard(campaign, drone);
+}
+
+function launchDrone({ campaign, flight, events }: Turn): void {
+  const { visit, pilot } = campaign;
+  const { player } = flight.state;
+  const rock = rockToWork(campaign);
+  const idle = whyIdle(campaign);
+  if (idle && visit.drones.length === 0) {
+    visit.mining = false;
+    events.push({ type: 'notice', text: idle });
+  }
+  const field = rock && mapOf(campaign.world).sites[mapRock(campaign.world, rock.id)?.site ?? 0];
+  if (idle || !rock || field?.kind !== 'field' || visit.drones.length >= pilot.drones) return;
+  const heading = bearing(player, rock);
+  const craft = addCraft(flight, 'drone', offset(player, heading, player.radius + 3 * HATCH.metres));
+  const { hull } = atLevel(DRILLS, pilot.drill);
+  Object.assign(craft, { heading, hull, maxHull: hull });
+  visit.drones.push({ id: craft.id, rockId: rock.id, drillTicks: 0, good: field.good, load: 0 });
+}
+
+function drill(turn: Turn, drone: Drone, craft: Craft, rock: Rock): void {
+  const { campaign } = turn;
+  flyCraft(turn, craft, offset(rock, bearing(rock, craft), rock.radius + craft.radius + DRILLING_METRES / 2), rock);
+  if (gap(craft, rock) > DRILLING_METRES) return;
+  craft.heading = bearing(craft, rock);
+  if (++drone.drillTicks < DRILL_TICKS) return;
+  const { mined } = recordOf(campaign);
+  drone.load = Math.min(atLevel(DRILLS, campaign.pilot.drill).load, reserveIn(campaign, rock.id), roomLeft(campaign));
+  drone.rockId = 0;
+  mined[rock.id] = (mined[rock.id] ?? 0) + drone.load;
+}
+
+function flyDrone(turn: Turn, drone: Drone): void {
+  const { campaign, flight, events } = turn;
+  const { player, rocks } = flight.state;
+  const craft = findCraft(flight.state, drone.id);
+  if (!craft) {
+    campaign.visit.drones = campaign.visit.drones.filter((other) => other !== drone);
+    campaign.pilot.drones--;
+    return;
+  }
+  const rock = drone.rockId === 0 ? undefined : rocks.find(({ id }) => id === drone.rockId);
+  const apart = gap(craft, player);
+  const touching = apart < (rock ? 0 : HATCH.metres) + speedOf(player) * HATCH.seconds;
+  if (touching || apart > LOST_METRES) {
+    takeAboard(campaign, drone);
+    if (drone.load > 0) events.push({ type: 'loaded', x: player.x, y: player.y, good: drone.good, units: drone.load });
+  } else if (rock) drill(turn, drone, craft, rock);
+  else flyCraft(turn, craft, player, player);
+}
+
+export function workDrones(turn: Turn): void {
+  const { visit, flight } = turn.campaign;
+  for (const drone of visit.drones) flyDrone(turn, drone);
+  if (visit.mining && flight.player.hull > 0 && flight.tick % LAUNCH_TICKS === 0) launchDrone(turn);
+}

@@ -1,0 +1,67 @@
+// What a ship and the things fitted to it come to.
+
+import { GUNS, TIERS, type GunName } from '../../content/guns';
+import { MODULES, STOCK_FIGURES, type Figures } from '../../content/modules';
+import { SHIPS, type PlayerHull } from '../../content/ships';
+import type { Gun } from '../../flight/rules';
+import { atLevel, type Fitting, type Outfit } from './state';
+
+/** Each extra missile of a salvo adds this share of one's damage. */
+const SALVO_GAIN = 0.5;
+const SALVO_SPREAD = 0.5;
+
+export function isGun(fitting: Fitting): fitting is GunName {
+  return fitting in GUNS;
+}
+
+export function nameOf(fitting: Fitting): string {
+  return isGun(fitting) ? GUNS[fitting].name : MODULES[fitting].name;
+}
+
+export function figuresOf({ owned, fitted }: Outfit): Figures {
+  const figures = { ...STOCK_FIGURES };
+  for (const fitting of fitted) {
+    if (!isGun(fitting)) figures[MODULES[fitting].figure] = atLevel(MODULES[fitting].values, owned[fitting] ?? 1);
+  }
+  return figures;
+}
+
+export function gunOf(name: GunName, tier: number, figures: Figures): Gun {
+  const stock = GUNS[name].gun;
+  const gun = {
+    ...stock,
+    damage: stock.damage * atLevel(TIERS, tier).damage,
+    reloadSeconds: stock.reloadSeconds / figures.fireRate,
+    range: stock.range * figures.gunRange,
+    pierce: (stock.pierce ?? 0) + figures.pierce,
+    blast: (stock.blast ?? 0) * figures.blastReach,
+  };
+  if (name !== 'missile') return gun;
+  const fan = 1 + figures.salvo;
+  const damage = (gun.damage * (1 + figures.salvo * SALVO_GAIN)) / fan;
+  const seeking = { homing: (stock.homing ?? 0) * figures.seeking, range: gun.range * Math.sqrt(figures.seeking) };
+  return { ...gun, ...seeking, damage, fan, spread: SALVO_SPREAD / Math.max(1, figures.salvo) };
+}
+
+export function gunsOf(outfit: Outfit): Gun[] {
+  const figures = figuresOf(outfit);
+  return outfit.fitted.filter(isGun).map((name) => gunOf(name, outfit.owned[name] ?? 1, figures));
+}
+
+export function shipOf(outfit: Outfit): PlayerHull {
+  const hull = SHIPS[outfit.ship];
+  const { armour, shield, cruise, hold } = figuresOf(outfit);
+  return {
+    ...hull,
+    armour: hull.armour + armour,
+    shield: hull.shield + shield,
+    cruise: hull.cruise * cruise,
+    hold: hull.hold + hold,
+  };
+}
+
+/** What is fitted of the same sort, guns or modules, and how many of that sort the ship takes. */
+export function bayFor({ ship, fitted }: Outfit, fitting: Fitting): { taken: Fitting[]; size: number } {
+  const size = isGun(fitting) ? SHIPS[ship].mounts : SHIPS[ship].slots;
+  return { taken: fitted.filter((other) => isGun(other) === isGun(fitting)), size };
+}

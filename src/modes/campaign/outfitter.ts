@@ -1,0 +1,113 @@
+// The station's outfitter and hangar: guns, modules, ships, drones and supplies.
+
+import { DRILLS, DRONE_PRICES, MOST_SUPPLIES, SUPPLY_PRICES } from '../../content/crafts';
+import { GUNS, TIERS } from '../../content/guns';
+import { LEVEL_PRICES, MODULES } from '../../content/modules';
+import { SHIPS, type ShipName } from '../../content/ships';
+import { refuse, type Deal, type Order } from './command';
+import { unitsHeld } from './hold';
+import { bayFor, isGun, shipOf } from './outfit';
+import { berth } from './station';
+import type { CampaignState, Fitting, Outfit } from './state';
+
+const SCRAP_SHARE = 0.5;
+
+/** The price of each tier or level. */
+export function pricesOf(fitting: Fitting): number[] {
+  const [price, steps] = isGun(fitting)
+    ? [GUNS[fitting].price, TIERS.map((tier) => tier.price)]
+    : [MODULES[fitting].price, LEVEL_PRICES];
+  return steps.map((times) => Math.round((price * times) / 10) * 10);
+}
+
+/** Every change of outfit ends here, so none can leave the ship unarmed or its hold too small. */
+function refit(campaign: CampaignState, changes: Partial<Outfit>, price: number): Deal {
+  const outfit = { ...campaign.pilot, ...changes };
+  if (!outfit.fitted.some(isGun)) return refuse('Keep one gun fitted');
+  if (shipOf(outfit).hold < unitsHeld(campaign)) return refuse('Sell some cargo first');
+  return {
+    price,
+    apply(events) {
+      const { pilot } = campaign;
+      Object.assign(pilot, changes);
+      if (!pilot.ships.includes(pilot.ship)) pilot.ships.push(pilot.ship);
+      berth(campaign);
+      events.push({ type: price < 0 ? 'sold' : 'bought' });
+    },
+  };
+}
+
+/** What is bought new is fitted at once if there is room. */
+export function improve(campaign: CampaignState, fitting: Fitting): Deal {
+  const { pilot } = campaign;
+  const level = pilot.owned[fitting] ?? 0;
+  const price = pricesOf(fitting)[level];
+  if (price === undefined) return refuse('It is at its best');
+  const { taken, size } = bayFor(pilot, fitting);
+  const fitted = level === 0 && taken.length < size ? [...pilot.fitted, fitting] : pilot.fitted;
+  return refit(campaign, { owned: { ...pilot.owned, [fitting]: level + 1 }, fitted }, price);
+}
+
+/** With every mount taken, a gun takes the place of the one fitted longest ago. */
+export function fit(campaign: CampaignState, fitting: Fitting): Deal {
+  const { pilot } = campaign;
+  const { taken, size } = bayFor(pilot, fitting);
+  if (!pilot.owned[fitting]) return refuse('Buy it first');
+  if (taken.includes(fitting)) return refuse('It is fitted already');
+  if (taken.length >= size && !isGun(fitting)) return refuse('Every slot is taken');
+  const kept = pilot.fitted.filter((other) => taken.length < size || other !== taken[0]);
+  return refit(campaign, { fitted: [...kept, fitting] }, 0);
+}
+
+export function unfit(campaign: CampaignState, fitting: Fitting): Deal {
+  const { fitted } = campaign.pilot;
+  if (!fitted.includes(fitting)) return refuse('It is not fitted');
+  return refit(campaign, { fitted: fitted.filter((other) => other !== fitting) }, 0);
+}
+
+export function scrap(campaign: CampaignState, fitting: Fitting): Deal {
+  const {
+    fitted,
+    owned: { [fitting]: level, ...owned },
+  } = campaign.pilot;
+  if (!level) return refuse('You do not own it');
+  const paid = pricesOf(fitting)
+    .slice(0, level)
+    .reduce((sum, price) => sum + price, 0);
+  return refit(
+    campaign,
+    { owned, fitted: fitted.filter((other) => other !== fitting) },
+    -Math.floor(paid * SCRAP_SHARE),
+  );
+}
+
+/** The outfit aboard another ship. What does not fit there goes into store. */
+export function movedTo(outfit: Outfit, ship: ShipName): Outfit {
+  const moved = { ship, owned: outfit.owned, fitted: outfit.fitted };
+  const stays = (fitting: Fitting): boolean =>
+    bayFor(moved, fitting).taken.indexOf(fitting) < bayFor(moved, fitting).size;
+  return { ...moved, fitted: outfit.fitted.filter(stays) };
+}
+
+export function board(campaign: CampaignState, ship: ShipName): Deal {
+  const { pilot } = campaign;
+  if (pilot.ship === ship) return refuse('You are flying it');
+  return refit(campaign, movedTo(pilot, ship), pilot.ships.includes(ship) ? 0 : SHIPS[ship].price);
+}
+
+export function stock(
+  { pilot, flight: { kit } }: CampaignState,
+  ware: Extract<Order, { type: 'stock' }>['ware'],
+): Deal {
+  const sell = (price: number | undefined, refusal: string, take: () => unknown): Deal =>
+    price === undefined
+      ? refuse(refusal)
+      : { price, apply: (events) => void (take(), events.push({ type: 'bought' })) };
+  if (ware === 'drone') return sell(DRONE_PRICES[pilot.drones], 'The drone bay is full', () => pilot.drones++);
+  if (ware === 'drill') return sell(DRILLS[pilot.drill]?.price, 'They are at their best', () => pilot.drill++);
+  return sell(
+    kit.supplies[ware] < MOST_SUPPLIES ? SUPPLY_PRICES[ware] : undefined,
+    'No room for more',
+    () => kit.supplies[ware]++,
+  );
+}

@@ -1,0 +1,114 @@
+// Raiders: the patrols that keep their posts, and the raids that come for outposts.
+
+import type { Squad } from '../../content/raiders';
+import { worldAt } from '../../content/worlds';
+import { pick, roll } from '../../core/dice';
+import { TURN } from '../../core/maths';
+import { seconds } from '../../core/time';
+import { bearing, distance, offset, ORIGIN, type Point } from '../../core/vector';
+import { warpIn } from '../../flight/warps';
+import { standing } from './building';
+import type { Turn } from './crews';
+import { mapOf, SHELTER } from './map';
+import { awakeWithin, SLEEP_METRES } from './rocks';
+import { recordOf, type CampaignState, type Raid } from './state';
+
+/** A patrol warps in as the player comes within this of its post. */
+const ALERT_METRES = 780;
+const POST_REST_TICKS = seconds(200);
+const RANK_METRES = 75;
+/** No patrol is added to a fight of this many. */
+const CROWD = 7;
+export const FIRST_RAID_TICKS = seconds(75);
+const RAID = {
+  everyTicks: seconds(300),
+  warningTicks: seconds(18),
+  longestTicks: seconds(80),
+  fromMetres: 560,
+  fieldMetres: 1100,
+};
+
+export function isSheltered({ flight }: CampaignState): boolean {
+  return distance(flight.player, SHELTER) < SHELTER.radius;
+}
+
+export function postIsManned(campaign: CampaignState, site: number): boolean {
+  return (recordOf(campaign).posts[site] ?? 0) <= campaign.flight.tick;
+}
+
+/** A pack comes abreast, and a pincer in two groups well apart. */
+function sendSquad({ flight }: Turn, { raiders, formation }: Squad, centre: Point, facing: number): void {
+  raiders.forEach((model, index) => {
+    const rank = index - (raiders.length - 1) / 2;
+    const across = (rank + (formation === 'pack' ? 0 : Math.sign(rank) * 2)) * RANK_METRES;
+    warpIn(flight, model, offset(centre, facing + TURN / 4, across));
+  });
+}
+
+/** Law 7: no patrol comes while the player is in the shelter. */
+export function sendPatrols(turn: Turn): void {
+  const { campaign } = turn;
+  const { flight, world } = campaign;
+  const { player } = flight;
+  flight.raiders = flight.raiders.filter(awakeWithin(campaign, SLEEP_METRES));
+  const engaged =
+    flight.warps.length + flight.raiders.filter((raider) => distance(raider, player) < ALERT_METRES).length;
+  if (isSheltered(campaign) || player.hull <= 0 || engaged >= CROWD) return;
+  mapOf(world).sites.forEach((site, index) => {
+    if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !postIsManned(campaign, index)) return;
+    recordOf(campaign).posts[index] = flight.tick + POST_REST_TICKS;
+    const squad = worldAt(world).patrols[site.squad];
+    const stillThere = flight.raiders.some(({ post }) => distance(post, site) < ALERT_METRES / 2);
+    if (squad && !stillThere) sendSquad(turn, squad, site, bearing(site, player));
+  });
+}
+
+/** A richer outpost draws more of them. */
+function beginRaid(turn: Turn, outpost: Point & { level: number }): void {
+  const { campaign, flight } = turn;
+  const { dice } = flight.state;
+  const { radius, patrols } = worldAt(campaign.world);
+  const open = (at: Point): boolean =>
+    distance(at, ORIGIN) < radius - 300 && flight.rules.noGo.every((zone) => distance(zone, at) > zone.radius + 200);
+  const first = roll(dice, 0, TURN);
+  const sides = Array.from({ length: 12 }, (_, index) => offset(outpost, first + index * 2.4, RAID.fromMetres)).filter(
+    open,
+  );
+  for (const side of sides.slice(0, outpost.level)) sendSquad(turn, pick(dice, patrols), side, bearing(side, outpost));
+}
+
+/** Returns how the raid has ended, if it has. */
+function pressRaid(turn: Turn, raid: Raid): 'beaten' | 'over' | null {
+  const { state } = turn.flight;
+  const outpost = recordOf(turn.campaign).buildings.find(({ id }) => id === raid.buildingId);
+  if (!outpost) return 'over';
+  if (++raid.ticks === 0) beginRaid(turn, outpost);
+  if (raid.ticks < 0) return null;
+  const raiders = state.raiders.filter((raider) => distance(raider, outpost) < RAID.fieldMetres);
+  if (outpost.hull > 0 && raid.ticks < RAID.longestTicks) {
+    for (const raider of raiders) raider.post = { x: outpost.x, y: outpost.y };
+    return raiders.length + state.warps.length === 0 ? 'beaten' : null;
+  }
+  for (const { x, y } of raiders) turn.events.push({ type: 'departed', x, y, salvage: 0 });
+  state.raiders = state.raiders.filter((raider) => !raiders.includes(raider));
+  return 'over';
+}
+
+/** Raids come only to the world that the player is in, and none begins while the ship is docked. */
+export function raidOutposts(turn: Turn): void {
+  const { campaign, events } = turn;
+  const { visit, flight, pilot } = campaign;
+  if (visit.raid) {
+    const stage = pressRaid(turn, visit.raid);
+    if (!stage) return;
+    visit.raid = null;
+    if (stage === 'beaten') pilot.tally.raids++;
+    events.push({ type: 'raid', stage });
+    return;
+  }
+  const outposts = standing(recordOf(campaign).buildings, 'outpost');
+  if (visit.docked || outposts.length === 0 || --visit.raidTicks > 0) return;
+  visit.raid = { buildingId: pick(flight.dice, outposts).id, ticks: -RAID.warningTicks };
+  visit.raidTicks = RAID.everyTicks;
+  events.push({ type: 'raid', stage: 'coming' });
+}

@@ -1,0 +1,76 @@
+// Docking, launching, collecting, and being towed in.
+
+import { CRAFTS } from '../../content/crafts';
+import { TURN } from '../../core/maths';
+import { seconds } from '../../core/time';
+import type { Circle } from '../../core/vector';
+import { setDown } from '../../flight/spawn';
+import { refuse, type Deal } from './command';
+import { unitsHeld } from './hold';
+import { recallDrones } from './mining';
+import { shipOf } from './outfit';
+import { wakeRocks } from './rocks';
+import { recordOf, type CampaignEvent, type CampaignState } from './state';
+
+/** A ship can dock from within this. */
+export const DOCKING: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 230 };
+export const BERTH = { x: 0, y: -CRAFTS.station.radius - 75 };
+const TOW_TICKS = seconds(2.6);
+const TOW_SHARE = 0.1;
+
+/** Law 7: sets the ship in its berth as its outfit makes it, whole, with a full turbo and no dose. */
+export function berth({ pilot, flight: { player, kit } }: CampaignState): void {
+  const { radius, hull, shield, armour } = shipOf(pilot);
+  setDown(player, BERTH);
+  Object.assign(player, { model: pilot.ship, radius, hull, maxHull: hull, shield, maxShield: shield, armour });
+  Object.assign(player, { heading: -TURN / 4, turn: 0, slowedTicks: 0 });
+  Object.assign(kit, { turboFuel: 1, turboSpent: false, dose: 0, aimedId: 0, mounts: [] });
+}
+
+export function dock(campaign: CampaignState, events: CampaignEvent[]): void {
+  const { pilot, visit } = campaign;
+  recallDrones(campaign);
+  berth(campaign);
+  Object.assign(visit, { docked: true, course: null, wreckedTicks: 0 });
+  recordOf(campaign).docked = true;
+  events.push({ type: 'docked' });
+  // With one drone there is always a way to earn.
+  if (pilot.drones > 0) return;
+  pilot.drones = 1;
+  events.push({ type: 'notice', text: 'The station lends a drone' });
+}
+
+export function launch(campaign: CampaignState, events: CampaignEvent[]): void {
+  Object.assign(campaign.visit, { docked: false, towed: null });
+  campaign.flight.player.vy = -shipOf(campaign.pilot).cruise;
+  events.push({ type: 'launched' });
+}
+
+/** Rewards, and the till of every transport line. */
+export function salvageOwed({ pilot, worlds }: CampaignState): number {
+  return worlds.reduce((sum, { line }) => sum + (line?.till ?? 0), pilot.rewards);
+}
+
+export function collect(campaign: CampaignState): Deal {
+  const salvage = salvageOwed(campaign);
+  if (salvage === 0) return refuse('Nothing to collect');
+  return {
+    price: -salvage,
+    apply(events) {
+      campaign.pilot.rewards = 0;
+      for (const { line } of campaign.worlds) if (line) line.till = 0;
+      events.push({ type: 'collected', salvage });
+    },
+  };
+}
+
+/** A destroyed ship comes to in its berth, less its cargo and a tenth of its salvage. */
+export function tow(campaign: CampaignState, events: CampaignEvent[]): void {
+  const { visit, pilot, flight } = campaign;
+  if (flight.player.hull > 0 || ++visit.wreckedTicks < TOW_TICKS) return;
+  visit.towed = { salvage: Math.floor(flight.kit.salvage * TOW_SHARE), cargo: unitsHeld(campaign) };
+  flight.kit.salvage -= visit.towed.salvage;
+  dock(campaign, events);
+  pilot.cargo = {};
+  wakeRocks(campaign, true);
+}

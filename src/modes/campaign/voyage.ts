@@ -1,0 +1,92 @@
+// The player's autopilot: it goes round solids and hazards, waits out a flare in shade, and lets go at a touch.
+
+import { CRAFTS } from '../../content/crafts';
+import { worldAt } from '../../content/worlds';
+import { bearing, distance, leastBy, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
+import { NO_COMMAND, quantise, type FlightCommand } from '../../flight/command';
+import { driftAt } from '../../flight/features/drift';
+import { FLARE_WARNING_SECONDS, secondsToFlare } from '../../flight/features/flares';
+import { hullOf } from '../../flight/flight';
+import { stickToward } from '../../flight/pilots/autopilot';
+import { bodiesOf, isAnchored } from '../../flight/state';
+import { mapOf, SHELTER } from './map';
+import { settingOf } from './rules';
+import type { CampaignEvent, CampaignState } from './state';
+
+/** Near enough to a point on the chart, even one inside the largest rock. */
+export const ARRIVAL_METRES = 140;
+const STANDOFF_METRES = 60;
+const SHADE_GAP_METRES = 35;
+/** With no raider this near, a leg is empty. */
+const QUIET_METRES = 800;
+
+/** A course that would end in a hazard, in the station or past the edge stops short of it. */
+export function setCourse(campaign: CampaignState, place: Circle): void {
+  const { world, flight } = campaign;
+  const reach = Math.min(distance(ORIGIN, place), worldAt(world).radius - STANDOFF_METRES);
+  let end = offset(ORIGIN, bearing(ORIGIN, place), reach);
+  const station = { ...ORIGIN, radius: CRAFTS.station.radius };
+  const zone = [...mapOf(world).dangers, station].find(
+    (other) => distance(other, end) < other.radius + STANDOFF_METRES,
+  );
+  const reachable = zone === station && place.radius > station.radius + 2 * STANDOFF_METRES;
+  if (zone && !reachable) end = offset(zone, bearing(zone, flight.player), zone.radius + STANDOFF_METRES);
+  campaign.visit.course = { x: end.x, y: end.y, radius: place.radius };
+}
+
+/** The nearest place out of a flare: just south of a rock, or in the shelter. */
+export function shadeFor({ world, flight: { player, rocks } }: CampaignState): Point {
+  const { dangers } = mapOf(world);
+  const shelter = offset(
+    SHELTER,
+    bearing(SHELTER, player),
+    Math.min(distance(SHELTER, player), SHELTER.radius - 2 * STANDOFF_METRES),
+  );
+  const spots = rocks
+    .filter(isAnchored)
+    .map((rock) => ({ x: rock.x, y: rock.y - rock.radius - player.radius - SHADE_GAP_METRES }));
+  const safe = (spot: Point): boolean => dangers.every((zone) => distance(zone, spot) > zone.radius + player.radius);
+  return (
+    leastBy([shelter, ...spots], (spot) =>
+      distance(spot, player) < 1500 && safe(spot) ? distance(spot, player) : Infinity,
+    ) ?? shelter
+  );
+}
+
+export function flareIsNear({ world, flight }: CampaignState): boolean {
+  return secondsToFlare(mapOf(world).hazards, flight) < FLARE_WARNING_SECONDS;
+}
+
+export function isCruising({ visit, flight: { player, raiders, warps } }: CampaignState): boolean {
+  return visit.course !== null && [...raiders, ...warps].every((raider) => distance(raider, player) > QUIET_METRES);
+}
+
+function stickFor(campaign: CampaignState, place: Point): Point {
+  const { flight, world } = campaign;
+  const { player } = flight;
+  const { hazards, dangers } = mapOf(world);
+  const { rules } = settingOf(campaign);
+  const { x, y } = driftAt(hazards, player);
+  const felt = 1 - rules.gear.anchor;
+  const passage = { solids: bodiesOf(flight), zones: dangers, drift: { x: x * felt, y: y * felt } };
+  return quantise(stickToward(player, hullOf(rules, player), place, passage));
+}
+
+/** The command that the ship obeys: the player's own, the autopilot's, or none while docked. */
+export function helmOf(campaign: CampaignState, command: FlightCommand, events: CampaignEvent[]): FlightCommand {
+  const { visit, flight } = campaign;
+  const touched = command.x !== 0 || command.y !== 0 || command.turbo || command.brake;
+  if (touched || flight.player.hull <= 0) visit.course = null;
+  flight.kit.holdingFire = visit.docked || visit.course !== null;
+  if (visit.docked) return { ...NO_COMMAND, brake: true };
+  if (!visit.course) return command;
+  if (flareIsNear(campaign)) return { ...command, ...stickFor(campaign, shadeFor(campaign)) };
+  if (distance(flight.player, visit.course) > visit.course.radius)
+    return { ...command, ...stickFor(campaign, visit.course) };
+  // It lets go only at rest, which matters where a ship would slide on.
+  if (flight.player.vx === 0 && flight.player.vy === 0) {
+    visit.course = null;
+    events.push({ type: 'arrived' });
+  }
+  return { ...command, brake: true };
+}

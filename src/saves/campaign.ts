@@ -1,0 +1,156 @@
+// A campaign is stored as ten records: the pilot, the flight, and one for each world.
+
+import * as v from 'valibot';
+import { BUILDING_KINDS, DRILLS, DRONE_PRICES, LINES, OUTPOSTS } from '../content/crafts';
+import { TRACK_NAMES } from '../content/goals';
+import { GOOD_NAMES } from '../content/goods';
+import { GUN_NAMES } from '../content/guns';
+import { MODULE_NAMES } from '../content/modules';
+import { SHIP_NAMES } from '../content/ships';
+import { WORLDS } from '../content/worlds';
+import { SUPPLIES } from '../flight/state';
+import type { CampaignCommand } from '../modes/campaign/command';
+import { campaignGame, newRecord } from '../modes/campaign/game';
+import { enterWorld } from '../modes/campaign/gates';
+import { DEEPEST_DEMAND } from '../modes/campaign/market';
+import { isGun } from '../modes/campaign/outfit';
+import { pricesOf } from '../modes/campaign/outfitter';
+import { COUNTS, type CampaignState } from '../modes/campaign/state';
+import { BERTH, dock } from '../modes/campaign/station';
+import { amount, circle, count, FLIGHT, FLIGHT_COMMAND, KIT, point, real } from './flight';
+import type { Filing } from './filing';
+
+const upTo = (most: number, least = 1): v.GenericSchema<unknown, number> =>
+  v.pipe(count, v.minValue(least), v.maxValue(most));
+const world = upTo(WORLDS.length);
+const good = v.picklist(GOOD_NAMES);
+const FITTINGS = [...GUN_NAMES, ...MODULE_NAMES];
+const fitting = v.picklist(FITTINGS);
+const ship = v.picklist(SHIP_NAMES);
+const track = v.nullable(v.picklist(TRACK_NAMES));
+const counts = v.record(v.string(), count);
+
+const PILOT = v.pipe(
+  v.object({
+    ship,
+    ships: v.array(ship),
+    owned: v.record(fitting, count),
+    fitted: v.array(fitting),
+    cargo: v.record(good, count),
+    drones: upTo(DRONE_PRICES.length, 0),
+    drill: upTo(DRILLS.length),
+    tally: v.object(v.entriesFromList(COUNTS, count)),
+    reached: v.object(v.entriesFromList(TRACK_NAMES, count)),
+    following: track,
+    rewards: count,
+  }),
+  v.check(({ owned }) => FITTINGS.every((one) => (owned[one] ?? 0) <= pricesOf(one).length)),
+  v.check(({ owned, fitted }) => fitted.some(isGun) && fitted.every((one) => owned[one])),
+);
+
+const RECORD = v.object({
+  visited: v.boolean(),
+  docked: v.boolean(),
+  charted: v.array(count),
+  hulls: counts,
+  mined: counts,
+  caches: counts,
+  beacons: v.array(count),
+  posts: counts,
+  demand: v.record(good, v.pipe(real, v.minValue(-DEEPEST_DEMAND), v.maxValue(DEEPEST_DEMAND))),
+  buildings: v.array(
+    v.object({
+      ...point,
+      id: count,
+      kind: v.picklist(BUILDING_KINDS),
+      level: upTo(OUTPOSTS.length),
+      hull: amount,
+      stock: count,
+    }),
+  ),
+  line: v.nullable(
+    v.object({
+      ...v.entriesFromList(['stop', 'units', 'worth', 'till', 'earned', 'downSeconds'], count),
+      level: upTo(LINES.length),
+      metresLeft: amount,
+    }),
+  ),
+});
+
+const VISIT = v.object({
+  docked: v.boolean(),
+  course: v.nullable(v.object(circle)),
+  mining: v.boolean(),
+  drones: v.array(v.object({ id: count, rockId: count, drillTicks: count, good, load: count })),
+  traffic: v.array(v.object({ id: count, to: v.object(point) })),
+  raid: v.nullable(v.object({ buildingId: count, ticks: real })),
+  raidTicks: count,
+  wreckedTicks: count,
+  towed: v.nullable(v.object({ salvage: count, cargo: count })),
+});
+
+export const CAMPAIGN: v.GenericSchema<unknown, CampaignState> = v.object({
+  world,
+  bound: upTo(WORLDS.length, 0),
+  pilot: PILOT,
+  worlds: v.pipe(v.array(RECORD), v.length(WORLDS.length)),
+  visit: VISIT,
+  flight: FLIGHT,
+});
+
+const metres = v.pipe(point.x, v.integer());
+
+const ORDER = v.variant('type', [
+  v.object({ type: v.picklist(['dock']) }),
+  v.object({ type: v.picklist(['drones']) }),
+  v.object({ type: v.picklist(['collect']) }),
+  v.object({ type: v.picklist(['line']) }),
+  v.object({ type: v.literal('course'), x: metres, y: metres }),
+  v.object({ type: v.literal('voyage'), world }),
+  v.object({ type: v.literal('follow'), track }),
+  v.object({ type: v.picklist(['buy', 'sell', 'jettison']), good, units: count }),
+  v.object({ type: v.picklist(['improve', 'fit', 'unfit', 'scrap']), fitting }),
+  v.object({ type: v.literal('ship'), ship }),
+  v.object({ type: v.literal('stock'), ware: v.picklist([...SUPPLIES, 'drone', 'drill']) }),
+  v.object({ type: v.literal('build'), kind: v.picklist(BUILDING_KINDS), x: metres, y: metres }),
+  v.object({ type: v.picklist(['upgrade', 'dismantle']), id: count }),
+]);
+
+export const CAMPAIGN_COMMAND: v.GenericSchema<unknown, CampaignCommand> = v.object({
+  ...FLIGHT_COMMAND.entries,
+  order: v.optional(v.nullable(ORDER), null),
+});
+
+/** The kit and the clock are the pilot's, so that losing the flight's record costs no salvage and no time. */
+const HEAD = v.object({ world, bound: upTo(WORLDS.length, 0), pilot: PILOT, kit: KIT, tick: count });
+const UNDERWAY = v.object({ world, visit: VISIT, flight: FLIGHT });
+
+const worldPart = (index: number): string => `world${index + 1}`;
+
+export const CAMPAIGN_FILING: Filing<CampaignState> = {
+  head: HEAD,
+  parts: { flight: UNDERWAY, ...Object.fromEntries(WORLDS.map((_, index) => [worldPart(index), RECORD])) },
+
+  split: ({ worlds, visit, flight, ...rest }) => ({
+    head: { ...rest, kit: flight.kit, tick: flight.tick },
+    parts: {
+      flight: { world: rest.world, visit, flight },
+      ...Object.fromEntries(worlds.map((record, index) => [worldPart(index), record])),
+    },
+  }),
+
+  /** A world whose record is lost starts afresh. A flight that is lost, or is not the one saved with the pilot, starts from the dock. */
+  join(head, parts) {
+    const { kit, tick, ...rest } = v.parse(HEAD, head);
+    const worlds = WORLDS.map((_, index) => v.parse(v.optional(RECORD, newRecord), parts[worldPart(index)]));
+    const underway = v.parse(v.optional(UNDERWAY), parts['flight']);
+    if (underway?.flight.tick === tick && underway.world === rest.world && parts[worldPart(rest.world - 1)]) {
+      return { ...rest, worlds, visit: underway.visit, flight: underway.flight };
+    }
+    const campaign = { ...campaignGame.create({ seed: tick }), ...rest, worlds };
+    Object.assign(campaign.flight, { kit, tick });
+    enterWorld(campaign, rest.world, BERTH);
+    dock(campaign, []);
+    return campaign;
+  },
+};
