@@ -4,8 +4,8 @@ import { generateMaskableAsset, generateTransparentAsset } from '@vite-pwa/asset
 import { mkdir, writeFile } from 'node:fs/promises';
 import { scout } from '../assets/sprites/3d/ships';
 import { LOOKS } from '../src/content/looks';
-import { coatsFor, INK } from '../src/view/palette';
-import { inset, outlinesOf, type Outline } from '../src/view/shapes/outlines';
+import { coatsFor } from '../src/content/coats';
+import { inset, outlinesOf, type Outline } from '../assets/sprites/outlines';
 
 const FOLDER = 'manifest/icons';
 const coats = coatsFor(LOOKS.anchorage);
@@ -17,7 +17,7 @@ function polygon(outline: Outline, colour: readonly number[], shade: number): st
 
 const hull = scout.parts.flatMap((part) =>
   outlinesOf(part).flatMap((outline) => [
-    polygon(inset(outline, -0.5), INK.night, 1),
+    polygon(inset(outline, -0.5), coats.rim.colour, 1),
     polygon(outline, coats[part.paint].colour, 0.72),
     polygon(inset(outline, part.bevel * 0.7), coats[part.paint].colour, 1),
   ]),

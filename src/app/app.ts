@@ -5,11 +5,11 @@ import { clamp } from '../core/maths';
 import { PLAY_ACTIONS, type ActionName } from '../input/actions';
 import { Controls, type Source } from '../input/controls';
 import { Installer } from '../platform/installer';
-import { ZOOM, type Profile } from '../saves/profile';
+import { CAMPAIGN_SLOTS, SLOT_KEYS, ZOOM, type Profile, type SlotKey } from '../saves/profile';
 import { FAILURES, messageFor, TROUBLES } from '../ui/messages';
 import type { Message, Screen, Shell } from '../ui/shell';
 import type { FittedDesk, Surface } from './desk';
-import { GAMES, type GameName } from './games';
+import { gameIn, GAMES, type GameName } from './games';
 import { Keeper } from './keeper';
 import { randomSeed, Runner } from './runner';
 import type { Origin } from './session';
@@ -18,7 +18,10 @@ const ZOOM_STEP = 2 ** (1 / 4);
 /** Long enough to watch the end, and for a busy thumb to stop. */
 const RESULT_DELAY_MILLISECONDS = 1400;
 
-const MENU_ACTIONS: Record<Exclude<Screen, 'play'>, readonly ActionName[]> = {
+const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
+  play: PLAY_ACTIONS,
+  panel: ['back'],
+  slots: ['back'],
   title: [],
   loading: [],
   failure: [],
@@ -39,7 +42,9 @@ export class App implements Shell {
   readonly keeper = new Keeper((trouble, key) => this.tell(trouble && messageFor(trouble, key)));
   readonly runner = new Runner(this.controls, this.keeper, (name, score) => this.end(name, score));
   readonly profile = this.keeper.profile;
-  readonly savedRun = this.keeper.savedRun;
+  readonly slots = this.keeper.slots;
+  readonly lastSlot = computed(() => [this.profile.value.last, ...SLOT_KEYS].find((slot) => this.slots.value[slot]));
+  readonly doomed = signal<SlotKey | null>(null);
   readonly saved = this.keeper.saved;
   readonly installWay = this.installer.way;
   readonly updateReady = this.installer.updateReady;
@@ -78,7 +83,8 @@ export class App implements Shell {
 
   offered(): readonly ActionName[] {
     const { value: screen } = this.screen;
-    return screen === 'play' ? [...PLAY_ACTIONS, ...(this.faces.value?.actions ?? [])] : MENU_ACTIONS[screen];
+    const own = screen === 'play' || screen === 'more' || screen === 'panel' ? this.faces.value?.offered(screen) : [];
+    return [...SCREEN_ACTIONS[screen], ...(own ?? [])];
   }
 
   act(action: ActionName, source?: Source): void {
@@ -87,10 +93,11 @@ export class App implements Shell {
       zoomIn: () => this.zoomBy(ZOOM_STEP),
       zoomOut: () => this.zoomBy(1 / ZOOM_STEP),
       sound: () => this.configure({ sound: !this.profile.value.sound }),
-      retry: () => this.newRun(),
+      retry: () => this.begin('arcade'),
       back: () => this.back(),
-      ...this.faces.value?.handlers,
     };
+    const own = this.faces.value?.handlers[action];
+    if (own && own() !== false) return;
     const handler = handlers[action];
     if (handler) handler();
     else this.controls.press(action, source);
@@ -108,11 +115,24 @@ export class App implements Shell {
   back(): void {
     const { value: screen } = this.screen;
     if (screen === 'play' || (screen === 'settings' && this.faces.value)) this.open('pause');
-    else if (screen === 'more') this.open('play');
+    else if (screen === 'more' || screen === 'panel') this.open('play');
+    else if (screen === 'slots' && this.doomed.value) this.doomed.value = null;
     else if (screen !== 'loading') this.quit();
   }
 
+  advance(): void {
+    this.runner.step();
+    this.runner.desk?.speaker.setThrust(0);
+    this.runner.save();
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.runner.draw();
+  }
+
   quit(): void {
+    this.doomed.value = null;
     const wasPlaying = this.runner.current.value !== null;
     this.open('title');
     this.runner.current.value = null;
@@ -124,30 +144,60 @@ export class App implements Shell {
     if (desk) await this.runner.exhibit(desk).catch(() => this.fail(FAILURES.download));
   }
 
+  /** The arcade has one slot. A campaign takes an empty one, and with none is not stored. */
+  private slotFor(name: GameName): SlotKey | null {
+    if (name === 'campaign') return CAMPAIGN_SLOTS.find((slot) => !this.slots.value[slot]) ?? null;
+    return name === 'arcade' ? name : null;
+  }
+
   /** Rejects if the origin is not one that the game can open. */
-  async start(name: GameName, origin: Origin, screen: Screen = 'play'): Promise<void> {
+  async start(
+    name: GameName,
+    origin: Origin,
+    { screen = 'play', slot }: { screen?: Screen; slot?: SlotKey } = {},
+  ): Promise<void> {
     if (!this.runner.desk) this.open('loading');
     const [desk] = await Promise.all([this.desk, this.keeper.ready]);
     if (!desk) return;
-    this.runner.play(name, await this.runner.prepare(name, origin, desk));
+    const session = await this.runner.prepare(name, origin, desk);
+    this.runner.play({ name, session, slot: slot ?? this.slotFor(name) });
     this.open(screen);
     if (document.hidden) this.pause();
   }
 
   chooseArcade(): void {
-    void this.keeper.ready.then(() => (this.savedRun.value ? this.open('start') : this.newRun()));
+    void this.keeper.ready.then(() => (this.slots.value.arcade ? this.open('start') : this.begin('arcade')));
   }
 
-  newRun(): void {
-    this.start('arcade', { setup: { seed: randomSeed() } }).catch(() => this.fail(FAILURES.download));
+  chooseCampaign(): void {
+    void this.keeper.ready.then(() =>
+      CAMPAIGN_SLOTS.some((slot) => this.slots.value[slot]) ? this.open('slots') : this.begin('campaign1'),
+    );
   }
 
-  continueRun(): void {
+  /** A campaign is never begun over another: that has to be deleted first. */
+  begin(slot: SlotKey): void {
+    const begin = async (): Promise<void> => {
+      await this.keeper.ready;
+      if (slot === 'arcade' || !this.slots.value[slot])
+        await this.start(gameIn(slot), { setup: { seed: randomSeed() } }, { slot });
+    };
+    begin().catch(() => this.fail(FAILURES.download));
+  }
+
+  resume(slot: SlotKey): void {
     const resume = async (): Promise<void> => {
-      const run = await this.keeper.checkedRun((await GAMES.arcade()).default.schema);
-      if (run) await this.start('arcade', { state: run.state, commands: [] }, 'pause');
+      const state = await this.keeper.open(slot, (await GAMES[gameIn(slot)]()).default.filing);
+      if (state) await this.start(gameIn(slot), { state, commands: [] }, { screen: 'pause', slot });
     };
     resume().catch(() => this.fail(FAILURES.download));
+  }
+
+  erase(slot: SlotKey): void {
+    this.doomed.value = null;
+    GAMES[gameIn(slot)]()
+      .then((game) => this.keeper.erase(slot, game.default.filing))
+      .catch(() => this.fail(FAILURES.download));
   }
 
   private end(name: GameName, score: number): void {

@@ -31,6 +31,7 @@ export async function openDesk({ canvas, clearing }: Surface, shell: Shell): Pro
     stage.resize(canvas.clientWidth, canvas.clientHeight, sharpness.densityFor(devicePixelRatio));
   };
   fit();
+  new ResizeObserver(() => (box = clearing.getBoundingClientRect())).observe(clearing);
   return {
     stage,
     speaker,

@@ -1,43 +1,59 @@
-// What the player has stored: the profile and the arcade's slot, as signals that are written through to the vault.
+// What the player has stored: the profile and the slots, as signals that are written through to the vault.
 
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Database } from '../platform/database';
 import { spare } from '../platform/spare';
 import { Vault, type Report } from '../platform/vault';
-import { NEW_PROFILE, PROFILE, SLOT, type Profile, type Slot } from '../saves/profile';
-import type { Session } from './session';
+import { NEW_PROFILE, PROFILE, SLOT, SLOT_KEYS, type Profile, type Slot, type SlotKey } from '../saves/profile';
+import type { Loaded, Session } from './session';
 
 /** A pinch changes the zoom many times a second; only where it ends is stored. */
 const SETTLE_MILLISECONDS = 300;
 
 export class Keeper {
   readonly profile = signal(NEW_PROFILE);
-  readonly savedRun = signal<Slot | null>(null);
+  readonly slots = signal<Partial<Record<SlotKey, Slot>>>({});
   readonly saved = signal(false);
   /** Nothing is written before this resolves, so nothing unread is written over. */
   readonly ready: Promise<unknown>;
   private readonly vault: Vault;
   private settling: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<boolean> | undefined;
+  /** The game that storage last refused, so that it can still go on until the page is closed. */
+  private unstored: { key: SlotKey; head: unknown; parts: Record<string, unknown> } | undefined;
 
-  constructor(report: Report) {
+  constructor(private readonly report: Report) {
     this.vault = new Vault(new Database(), spare, report);
     const profile = this.vault
       .load('profile', PROFILE)
       .then((stored) => (this.profile.value = stored ?? this.profile.value));
-    this.ready = Promise.all([profile, this.loadRun(v.unknown())]);
+    this.ready = Promise.all([profile, ...SLOT_KEYS.map((key) => this.load(key, v.unknown()))]);
   }
 
-  /** The title can check only a slot's envelope. Opening it checks the state too, by the game's own schema. */
-  async checkedRun(state: v.GenericSchema): Promise<Slot | null> {
-    if (!v.is(state, this.savedRun.value?.state)) await this.loadRun(state);
-    return this.savedRun.value;
+  private async load(key: SlotKey, state: v.GenericSchema): Promise<void> {
+    this.show(key, await this.vault.load(key, v.object({ ...SLOT.entries, state })));
   }
 
-  private async loadRun(state: v.GenericSchema): Promise<void> {
-    this.keepRun(await this.vault.load('arcade', v.object({ ...SLOT.entries, state })));
-    this.saved.value = true;
+  private show(key: SlotKey, slot: Slot | undefined): void {
+    this.slots.value = { ...this.slots.value, [key]: slot?.outcome === 'playing' ? slot : undefined };
+  }
+
+  /** The title can check only a slot's envelope. Opening it checks every record by the game's own schemas. */
+  async open(key: SlotKey, filing: Loaded['filing']): Promise<unknown> {
+    await this.written();
+    if (this.unstored?.key === key) return filing.join(this.unstored.head, this.unstored.parts);
+    await this.load(key, filing.head);
+    const slot = this.slots.value[key];
+    if (!slot) return undefined;
+    const parts = await Promise.all(
+      Object.entries(filing.parts).map(
+        async ([part, schema]) => [part, await this.vault.load(`${key}/${part}`, schema)] as const,
+      ),
+    );
+    const [lost] = parts.find(([part, value]) => value === undefined && !this.vault.isLocked(`${key}/${part}`)) ?? [];
+    if (lost) this.report('damaged', `${key}/${lost}`);
+    return filing.join(slot.state, Object.fromEntries(parts));
   }
 
   /** Resolves when the last save has succeeded or failed. */
@@ -45,19 +61,30 @@ export class Keeper {
     await this.writing;
   }
 
-  private keepRun(slot: Slot | undefined): void {
-    this.savedRun.value = slot?.outcome === 'playing' ? slot : null;
-  }
-
-  async saveRun(session: Session): Promise<void> {
+  async save(key: SlotKey, session: Session): Promise<void> {
     const { outcome, tick, score } = session.status();
-    const slot = { outcome, tick, score, state: session.state() };
-    this.keepRun(slot);
+    const { label, head, parts } = session.file();
+    const slot = { outcome, tick, score, label, state: head };
+    this.show(key, slot);
+    this.unstored = { key, head, parts };
+    if (this.profile.value.last !== key) this.configure({ last: key });
     this.saved.value = false;
-    const writing = this.vault.save('arcade', slot);
+    const writing = this.vault.saveAll({
+      [key]: slot,
+      ...Object.fromEntries(Object.entries(parts).map(([part, value]) => [`${key}/${part}`, value])),
+    });
     this.writing = writing;
     const stored = await writing;
-    if (this.writing === writing) this.saved.value = stored;
+    if (this.writing !== writing) return;
+    this.saved.value = stored;
+    if (stored) this.unstored = undefined;
+  }
+
+  async erase(key: SlotKey, { parts }: Loaded['filing']): Promise<void> {
+    await this.written();
+    if (!(await this.vault.erase([key, ...Object.keys(parts).map((part) => `${key}/${part}`)]))) return;
+    this.show(key, undefined);
+    if (this.unstored?.key === key) this.unstored = undefined;
   }
 
   configure(change: Partial<Profile>): void {

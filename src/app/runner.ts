@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import { seconds } from '../core/time';
 import type { Controls } from '../input/controls';
+import type { SlotKey } from '../saves/profile';
 import type { FittedDesk } from './desk';
 import { GAMES, type GameName } from './games';
 import type { Keeper } from './keeper';
@@ -17,9 +18,16 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 
+export interface Playing {
+  name: GameName;
+  session: Session;
+  /** Null for a game that is not stored. */
+  slot: SlotKey | null;
+}
+
 export class Runner {
   /** The player's game. */
-  readonly current = signal<{ name: GameName; session: Session } | null>(null);
+  readonly current = signal<Playing | null>(null);
   readonly loop = new Loop({
     pace: () => this.staged?.pace() ?? 1,
     step: () => this.step(),
@@ -46,8 +54,8 @@ export class Runner {
     return (await GAMES[name]()).default.open(origin, desk);
   }
 
-  play(name: GameName, session: Session): void {
-    this.current.value = { name, session };
+  play(playing: Playing): void {
+    this.current.value = playing;
     this.ended = false;
     this.controls.releaseButtons();
     this.save();
@@ -68,7 +76,7 @@ export class Runner {
       this.stepExhibition();
       return;
     }
-    current.session.step(bot ? 'expert' : this.controls.read());
+    if (current.session.step(bot ? 'expert' : this.controls.read())) this.savedTick = -Infinity;
     const { outcome, score } = current.session.status();
     if (this.ended || outcome === 'playing') return;
     this.ended = true;
@@ -86,14 +94,14 @@ export class Runner {
 
   draw(blend = 1): void {
     this.staged?.draw(blend);
-    const tick = this.current.value?.session.status().tick ?? 0;
-    if (tick - this.savedTick >= AUTOSAVE_TICKS) this.save();
+    const session = this.current.value?.session;
+    if (session && session.status().tick - this.savedTick >= AUTOSAVE_TICKS * Math.max(1, session.pace())) this.save();
   }
 
   save(): void {
-    const session = this.current.value?.session;
-    if (!session?.storable) return;
+    const { session, slot } = this.current.value ?? {};
+    if (!session?.storable || !slot) return;
     this.savedTick = session.status().tick;
-    void this.keeper.saveRun(session);
+    void this.keeper.save(slot, session);
   }
 }

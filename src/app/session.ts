@@ -6,6 +6,7 @@ import type { Game, Player, Setup, Status } from '../core/game';
 import { Recorder, type Replay } from '../core/replay';
 import type { Body } from '../flight/state';
 import { NOTHING_PRESSED, type Reading } from '../input/controls';
+import { inOneRecord, type Filing } from '../saves/filing';
 import type { News } from '../ui/hud/news';
 import type { Faces, Shell } from '../ui/shell';
 import type { Clearing } from '../view/flight/marks';
@@ -34,7 +35,15 @@ export interface Presentation<State, Command, Event> {
 export interface Cartridge<State, Command, Event> {
   game: Game<State, Command, Event>;
   /** Null for a game that is never stored. */
-  schemas: { state: v.GenericSchema<unknown, State>; command: v.GenericSchema<unknown, Command> } | null;
+  schemas: {
+    state: v.GenericSchema<unknown, State>;
+    command: v.GenericSchema<unknown, Command>;
+    filing: Filing<State>;
+  } | null;
+  /** Where a saved game stands, in a few words. */
+  label?(state: State): string;
+  /** Events that are saved at once. */
+  isMilestone?(event: Event): boolean;
   expert(): Player<State, Command>;
   /** An exhibition plays behind the title: no HUD and no sound. `ended` gives the state as the game finished. */
   present(
@@ -52,8 +61,10 @@ export type Origin = ({ setup: Setup } | Replay<unknown, unknown>) & {
 
 export interface Session extends Pick<Presentation<unknown, unknown, unknown>, 'faces' | 'pace' | 'news'> {
   readonly storable: boolean;
-  /** Commands that it was opened with come first. */
-  step(pilot: Reading | 'expert'): void;
+  /** Commands that it was opened with come first. Returns whether something happened that should be saved at once. */
+  step(pilot: Reading | 'expert'): boolean;
+  /** Its records. */
+  file(): { label: string; head: unknown; parts: Record<string, unknown> };
   draw(blend: number): void;
   status(): Status;
   state(): unknown;
@@ -63,7 +74,7 @@ export interface Session extends Pick<Presentation<unknown, unknown, unknown>, '
 
 /** What a lazily loaded game offers. */
 export interface Loaded {
-  schema: v.GenericSchema;
+  filing: Omit<Filing<unknown>, 'split'>;
   open(origin: Origin, desk: Desk): Session;
 }
 
@@ -92,7 +103,14 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
       const events = game.step(state, command);
       if (!ended && game.status(state).outcome !== 'playing') ended = structuredClone(state);
       presentation.tick(state, events);
+      return events.some((event) => cartridge.isMilestone?.(event));
     },
+    file: () => ({
+      label: cartridge.label?.(state) ?? '',
+      head: null,
+      parts: {},
+      ...schemas?.filing.split(ended ?? state),
+    }),
     draw: (blend) => presentation.draw(state, blend),
     pace: () => presentation.pace(),
     news: presentation.news,
@@ -104,5 +122,8 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
 }
 
 export function load<State, Command, Event>(cartridge: Cartridge<State, Command, Event>): Loaded {
-  return { schema: cartridge.schemas?.state ?? v.never(), open: (origin, desk) => open(cartridge, origin, desk) };
+  return {
+    filing: cartridge.schemas?.filing ?? inOneRecord(v.never()),
+    open: (origin, desk) => open(cartridge, origin, desk),
+  };
 }

@@ -5,19 +5,22 @@ import { listen } from '../input/listen';
 import { catchBack } from '../platform/back-button';
 import { keepAwake } from '../platform/wake-lock';
 import { FAILURES } from '../ui/messages';
+import type { Screen } from '../ui/shell';
 import type { App } from './app';
 
 /** Some phones never give a lost WebGL context back. */
 const GRAPHICS_WAIT_MILLISECONDS = 5000;
 
+const ROUTES: Readonly<Record<string, Screen>> = { '#/arcade': 'start', '#/campaign': 'slots' };
+
 /** A route is a way in: it opens a game's start screen, and is then taken off the address. */
 function followRoute(app: App): void {
   if (location.hash === '') return;
-  const wanted = location.hash === '#/arcade';
+  const wanted = ROUTES[location.hash];
   history.replaceState(null, '', location.pathname + location.search);
   if (!wanted) return;
   app.quit();
-  app.open('start');
+  app.open(wanted);
 }
 
 function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: boolean } {

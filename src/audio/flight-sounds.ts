@@ -5,7 +5,7 @@ import { clamp, progress } from '../core/maths';
 import { seconds } from '../core/time';
 import { distance } from '../core/vector';
 import type { FlightEvent } from '../flight/events';
-import { isShip, type FlightState } from '../flight/state';
+import { isShip, type FlightState, type ShotKind } from '../flight/state';
 import type { Speaker } from './speaker';
 
 const EARSHOT_METRES = 900;
@@ -25,16 +25,36 @@ const PLAIN: Partial<Record<FlightEvent['type'], SoundName>> = {
   aimed: 'aim',
   opened: 'opened',
   enraged: 'horn',
+  signal: 'tell',
+  dash: 'dash',
+  mend: 'mend',
+  deflect: 'glance',
+  lightning: 'crackle',
+  flare: 'flare',
+};
+
+const GUNFIRE: Partial<Record<ShotKind, SoundName>> = {
+  scatter: 'scatter',
+  ion: 'ion',
+  rail: 'rail',
+  lance: 'rail',
+  missile: 'missile',
+  beam: 'beam',
+  arc: 'arc',
+  mine: 'mine',
 };
 
 function soundOf(event: FlightEvent): SoundName | undefined {
-  if (event.type === 'fire') return event.side === 'player' ? 'cannon' : event.heavy ? 'heavyBolt' : 'bolt';
+  if (event.type === 'fire')
+    return GUNFIRE[event.kind] ?? (event.side === 'player' ? 'cannon' : event.heavy ? 'heavyBolt' : 'bolt');
   if (event.type === 'wave') return event.kind === 'blast' || event.kind === 'gap' ? undefined : event.kind;
   if (event.type === 'pickup') return event.item === 'salvage' ? 'salvage' : 'supply';
   if (event.type === 'arrive') return event.target.kind === 'flagship' ? 'horn' : 'arrive';
   if (event.type === 'shieldDown') return event.target.kind === 'player' ? 'alarm' : 'shieldHit';
   if (event.type === 'kill') {
-    return !isShip(event.target) ? 'shatter' : event.target.kind === 'raider' ? 'explosion' : 'greatExplosion';
+    const { kind } = event.target;
+    if (!isShip(event.target)) return kind === 'ice' ? 'iceBurst' : 'shatter';
+    return kind === 'player' || kind === 'flagship' ? 'greatExplosion' : 'explosion';
   }
   if (event.type !== 'hit') return PLAIN[event.type];
   if (event.target.kind === 'player') return event.landed === 'shield' ? 'shieldHit' : 'hullHit';

@@ -29,6 +29,13 @@ export class Database {
     });
   }
 
+  erase(keys: readonly string[]): Promise<void> {
+    return this.use(async (database) => {
+      const transaction = database.transaction(STORE, 'readwrite');
+      await Promise.all([...keys.map((key) => transaction.store.delete(key)), transaction.done]);
+    });
+  }
+
   /** iOS drops connections in the background, so a failure is tried once more on a new one. */
   private async use<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
     try {

@@ -18,7 +18,7 @@ export class Vault {
   private failing = false;
 
   constructor(
-    private readonly database: Pick<Database, 'read' | 'write'>,
+    private readonly database: Pick<Database, 'read' | 'write' | 'erase'>,
     private readonly spare: Spare,
     private readonly report: Report,
   ) {}
@@ -44,24 +44,50 @@ export class Vault {
     return second.value;
   }
 
-  /** Resolves to whether it is safely stored. A run of failures is reported once. */
-  async save(key: string, value: unknown): Promise<boolean> {
-    if (this.locked.has(key)) return false;
-    const record = seal(value);
-    const records = new Map<string, unknown>([[key, record]]);
-    if (this.damaged.has(key)) records.set(`${key} (damaged)`, this.damaged.get(key));
+  save(key: string, value: unknown): Promise<boolean> {
+    return this.saveAll({ [key]: value });
+  }
+
+  /** In one transaction. Resolves to whether all are safely stored. A run of failures is reported once. */
+  async saveAll(values: Readonly<Record<string, unknown>>): Promise<boolean> {
+    const keys = Object.keys(values);
+    const [first = ''] = keys;
+    if (keys.some((key) => this.locked.has(key))) return false;
+    const sealed = keys.map((key) => [key, seal(values[key])] as const);
+    const asides = keys
+      .filter((key) => this.damaged.has(key))
+      .map((key) => [`${key} (damaged)`, this.damaged.get(key)] as const);
     try {
-      await this.database.write(records);
+      await this.database.write(new Map([...sealed, ...asides]));
     } catch {
-      if (!this.failing) this.report('unsaved', key);
+      if (!this.failing) this.report('unsaved', first);
       this.failing = true;
       return false;
     }
-    if (this.failing) this.report(null, key);
+    if (this.failing) this.report(null, first);
     this.failing = false;
-    this.damaged.delete(key);
-    this.spare.keep(key, record);
+    for (const [key, record] of sealed) {
+      this.damaged.delete(key);
+      this.spare.keep(key, record);
+    }
     return true;
+  }
+
+  /** The second copies go first, or a failure halfway could bring the records back. Resolves to whether all are gone. */
+  async erase(keys: readonly string[]): Promise<boolean> {
+    try {
+      await Promise.all(keys.map((key) => this.spare.drop(key)));
+      await this.database.erase(keys);
+    } catch {
+      this.report('unsaved', keys[0] ?? '');
+      return false;
+    }
+    for (const key of keys) this.locked.delete(key);
+    return true;
+  }
+
+  isLocked(key: string): boolean {
+    return this.locked.has(key);
   }
 
   private lock(key: string, trouble: Trouble): undefined {

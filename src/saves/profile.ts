@@ -5,6 +5,10 @@ import * as v from 'valibot';
 export const ZOOM = { least: 0.5, most: 2 };
 export const EFFECT_LEVELS = ['full', 'low', 'off'] as const;
 
+export const CAMPAIGN_SLOTS = ['campaign1', 'campaign2', 'campaign3'] as const;
+export const SLOT_KEYS = ['arcade', ...CAMPAIGN_SLOTS] as const;
+export type SlotKey = (typeof SLOT_KEYS)[number];
+
 export const PROFILE = v.object({
   sound: v.boolean(),
   autoPulse: v.boolean(),
@@ -13,6 +17,8 @@ export const PROFILE = v.object({
   zoom: v.pipe(v.number(), v.minValue(ZOOM.least), v.maxValue(ZOOM.most)),
   /** The best score of each game. */
   records: v.record(v.string(), v.number()),
+  /** The slot that was played last. */
+  last: v.optional(v.picklist(SLOT_KEYS), 'arcade'),
 });
 
 export type Profile = v.InferOutput<typeof PROFILE>;
@@ -24,6 +30,7 @@ export const NEW_PROFILE: Profile = {
   effects: 'full',
   zoom: 1,
   records: {},
+  last: 'arcade',
 };
 
 /** A game's slot. A finished game stays in it, so that no older copy can bring the run back. */
@@ -31,6 +38,8 @@ export const SLOT = v.object({
   outcome: v.picklist(['playing', 'won', 'lost']),
   tick: v.number(),
   score: v.number(),
+  /** Where the game stands, in a few words. */
+  label: v.optional(v.string(), ''),
   /** The game's own schema checks this when it is opened. */
   state: v.unknown(),
 });

@@ -6,9 +6,14 @@ export function formatCount(count: number): string {
   return GROUPED.format(Math.round(count));
 }
 
+function twoDigits(count: number): string {
+  return String(count).padStart(2, '0');
+}
+
 export function formatTime(ticks: number): string {
   const whole = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
 }
 
 export function formatDistance(metres: number): string {

@@ -27,7 +27,13 @@ const DAMAGED_PROFILE: Message = {
   text: 'They and your best score start afresh. A saved run is not affected.',
 };
 
+const DAMAGED_PART: Message = {
+  title: 'Part of your campaign is damaged',
+  text: 'Your ship and salvage are safe. One world starts afresh, or you start from the dock.',
+};
+
 export function messageFor(trouble: Trouble, key: string): Message {
+  if (trouble === 'damaged' && key.includes('/')) return DAMAGED_PART;
   return trouble === 'damaged' && key === 'profile' ? DAMAGED_PROFILE : TROUBLES[trouble];
 }
 

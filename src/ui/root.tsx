@@ -5,6 +5,7 @@ import { Install } from './screens/install';
 import { More, Settings } from './screens/options';
 import type { ScreenProps } from './screens/parts';
 import { Pause } from './screens/pause';
+import { Slots } from './screens/slots';
 import { Start, Title } from './screens/title';
 import type { Screen } from './shell';
 
@@ -30,6 +31,7 @@ function Failure({ shell }: ScreenProps): VNode {
 const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   title: Title,
   start: Start,
+  slots: Slots,
   install: Install,
   settings: Settings,
   loading: () => (
@@ -40,6 +42,7 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   play: ({ shell }) => shell.faces.value?.hud(),
   pause: Pause,
   more: More,
+  panel: ({ shell }) => shell.faces.value?.panel?.(),
   result: ({ shell }) => shell.faces.value?.result(),
   failure: Failure,
 };

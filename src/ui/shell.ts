@@ -1,19 +1,21 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { ActionName } from '../input/actions';
 import type { Controls, Source } from '../input/controls';
 import type { InstallWay } from '../platform/installer';
-import type { Profile, Slot } from '../saves/profile';
+import type { Profile, Slot, SlotKey } from '../saves/profile';
 
 export type Screen =
   | 'title'
   | 'start'
+  | 'slots'
   | 'install'
   | 'settings'
   | 'loading'
   | 'play'
   | 'pause'
   | 'more'
+  | 'panel'
   | 'result'
   | 'failure';
 
@@ -24,11 +26,18 @@ export interface Message {
 
 /** A game's own part of the screens. */
 export interface Faces {
+  /** All of them, for the pause screen's list. */
   actions: readonly ActionName[];
-  /** Actions that change only the HUD. The rest become commands. */
+  /** Those whose keys work now. */
+  offered(screen: 'play' | 'more' | 'panel'): readonly ActionName[];
+  /** What it does about an action itself. One that has no handler, or whose handler returns false, is left to the app. */
   handlers: Partial<Record<ActionName, () => unknown>>;
   hud: () => VNode;
   result: () => VNode | null;
+  /** A screen of its own, behind which the game waits. */
+  panel?: () => VNode;
+  /** Its own tiles behind More. */
+  more?: () => VNode;
 }
 
 /** What the screens may read, and ask of the app. */
@@ -37,8 +46,12 @@ export interface Shell {
   readonly faces: ReadonlySignal<Faces | null>;
   readonly notice: ReadonlySignal<Message | null>;
   readonly profile: ReadonlySignal<Profile>;
-  /** The run that Continue would reopen. */
-  readonly savedRun: ReadonlySignal<Slot | null>;
+  /** The games that can go on. */
+  readonly slots: ReadonlySignal<Partial<Record<SlotKey, Slot>>>;
+  /** The one that Continue would reopen. */
+  readonly lastSlot: ReadonlySignal<SlotKey | undefined>;
+  /** A campaign that the player has asked to delete, and has not yet confirmed. */
+  readonly doomed: Signal<SlotKey | null>;
   /** Whether what is on the screen has reached storage. */
   readonly saved: ReadonlySignal<boolean>;
   /** Whether the run that just ended set a record. */
@@ -47,12 +60,18 @@ export interface Shell {
   readonly updateReady: ReadonlySignal<boolean>;
   readonly controls: Controls;
   act(action: ActionName, source?: Source): void;
-  open(screen: 'settings' | 'more'): void;
+  open(screen: 'settings' | 'more' | 'panel' | 'play'): void;
+  /** For a panel: one tick, so that an order given there is carried out, or only a new picture. */
+  advance(): void;
+  redraw(): void;
   configure(change: Partial<Profile>): void;
   /** Starts at once, unless a saved run would be lost. */
   chooseArcade(): void;
-  newRun(): void;
-  continueRun(): void;
+  /** Starts at once if there is no campaign yet, and otherwise shows the slots. */
+  chooseCampaign(): void;
+  begin(slot: SlotKey): void;
+  resume(slot: SlotKey): void;
+  erase(slot: SlotKey): void;
   quit(): void;
   dismissNotice(): void;
   install(): void;

@@ -3,7 +3,8 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
-import { LOOKS, type Colour, type Look, type Planet } from '../content/looks';
+import { LOOKS, type Colour, type Planet } from '../content/looks';
+import { worldAt, type World } from '../content/worlds';
 import { createDice, pick, roll } from '../core/dice';
 import type { Point } from '../core/vector';
 import { Batch, createMaterial, LAYER } from './batch';
@@ -15,6 +16,7 @@ import { HEIGHT, Sprites } from './sprites';
 /** Places here are in short sides of the screen. This many metres of flight would slide the nearest layer by one. */
 const METRES_PER_SIDE = 600;
 const STAR_FIELD_SIDES = 2.6;
+const HOME = worldAt(1).place;
 const STAR_COUNT = 620;
 const STAR_COLOURS: readonly Colour[] = [
   [0.6, 0.75, 1],
@@ -60,12 +62,14 @@ export class Backdrop {
   private readonly sky: Sprites;
   private readonly lights: Sprites;
   private readonly globe: Sprites;
+  /** Each world shows its own part of the one set of clouds. */
+  private patch: Point = { x: 0, y: 0 };
   private planet: Planet = LOOKS.anchorage.planet;
 
-  constructor(spriteMaterial: ShaderMaterial) {
+  constructor(spriteMaterial: ShaderMaterial, clouds: BaseTexture) {
     const scene = spriteMaterial.getScene();
-    this.skyMaterial = createMaterial(scene, SKY_SHADER, false);
-    this.planetMaterial = createMaterial(scene, PLANET_SHADER, true);
+    this.skyMaterial = createMaterial(scene, SKY_SHADER, false).setTexture('clouds', clouds);
+    this.planetMaterial = createMaterial(scene, PLANET_SHADER, true).setTexture('clouds', clouds);
     this.sky = this.pen(new Batch(this.skyMaterial, LAYER.solid), HEIGHT.sky - 1);
     this.lights = this.pen(new Batch(spriteMaterial, LAYER.stars), HEIGHT.sky);
     this.globe = this.pen(new Batch(this.planetMaterial, LAYER.planet), HEIGHT.sky);
@@ -76,28 +80,33 @@ export class Backdrop {
     return Object.assign(new Sprites(batch), { height });
   }
 
-  dress({ sky: [space, first, second], planet }: Look, clouds: BaseTexture): void {
-    this.skyMaterial.setTexture('clouds', clouds).setVector3('space', new Vector3(...space));
+  dress({ look, place }: World): void {
+    const {
+      sky: [space, first, second],
+      planet,
+    } = look;
+    this.patch = { x: (place.x - HOME.x) / 100, y: (place.y - HOME.y) / 100 };
+    this.skyMaterial.setVector3('space', new Vector3(...space));
     this.skyMaterial.setVector3('firstCloud', new Vector3(...first)).setVector3('secondCloud', new Vector3(...second));
-    this.planetMaterial.setTexture('clouds', clouds).setInt('kind', PLANET_KINDS[planet.kind].id);
+    this.planetMaterial.setInt('kind', PLANET_KINDS[planet.kind].id);
     this.planetMaterial.setVector3('sea', new Vector3(...planet.sea)).setVector3('land', new Vector3(...planet.land));
     this.planet = planet;
   }
 
-  /** `streak` is how far the nearest layer would smear, in metres. */
-  draw(lens: Lens, seconds: number, streak: Point): void {
+  /** `streak` is how far the nearest layer would smear, in metres. `calm` stills the planet and its weather. */
+  draw(lens: Lens, seconds: number, streak: Point, calm = false): void {
     const slide = PARALLAX.clouds / METRES_PER_SIDE;
     const [across, up] = [lens.halfWidth / lens.span, lens.halfHeight / lens.span];
     this.sky
       .quad({ x: lens.x, y: lens.y, angle: 0, length: lens.halfWidth, width: lens.halfHeight }, 0)
       .extras(
-        lens.x * slide * CLOUDS_PER_SIDE,
-        lens.y * slide * CLOUDS_PER_SIDE,
+        this.patch.x + lens.x * slide * CLOUDS_PER_SIDE,
+        this.patch.y + lens.y * slide * CLOUDS_PER_SIDE,
         across * CLOUDS_PER_SIDE,
         up * CLOUDS_PER_SIDE,
       );
     this.drawStars(lens, seconds, streak);
-    this.drawPlanet(lens, seconds);
+    this.drawPlanet(lens, calm ? 0 : seconds);
   }
 
   private drawPlanet(lens: Lens, seconds: number): void {

@@ -4,7 +4,6 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.pure';
 import type { Scene } from '@babylonjs/core/scene.pure';
-import type { Facets } from './shapes/facets';
 
 export interface Shader {
   source: { vertexSource: string; fragmentSource: string };
@@ -36,15 +35,9 @@ export class Batch {
   private count = 0;
   private readonly mesh: Mesh;
 
-  /** Without facets it is a quad. */
-  constructor(material: ShaderMaterial, layer: Layer, facets?: Facets) {
-    const positions = facets?.positions ?? QUAD;
+  constructor(material: ShaderMaterial, layer: Layer, positions: number[] = QUAD) {
     const mesh = new Mesh('', material.getScene());
     mesh.setVerticesData('position', positions);
-    if (facets) {
-      mesh.setVerticesData('normal', facets.normals);
-      mesh.setVerticesData('coat', facets.colours, false, 4);
-    }
     mesh.setIndices(Array.from({ length: positions.length / 3 }, (_, index) => index));
     mesh.material = material;
     mesh.alphaIndex = layer;
@@ -74,9 +67,5 @@ export class Batch {
     this.mesh.thinInstanceCount = this.count;
     this.mesh.thinInstanceBufferUpdated('matrix');
     this.count = 0;
-  }
-
-  dispose(): void {
-    this.mesh.dispose();
   }
 }

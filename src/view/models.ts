@@ -1,21 +1,26 @@
-// The 3D things of a world: a batch for each drawing in its livery, and for each shape of rock.
+// The 3D things of a world. All that is solid takes one draw call, and the scenery another.
 
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import type { Scene } from '@babylonjs/core/scene.pure';
 import { DRAWINGS } from '../../assets/sprites/3d';
-import type { Colour, Look } from '../content/looks';
+import { coatsFor } from '../content/coats';
+import type { Colour } from '../content/looks';
+import type { World } from '../content/worlds';
 import type { Circle } from '../core/vector';
+import { Atlas, type Rows } from './atlas';
 import { Batch, createMaterial, LAYER } from './batch';
-import { coatsFor, INK } from './palette';
-import { HULL_SHADER, LIGHT_COUNT } from './shaders/hull';
+import { INK } from './palette';
+import { HULL_SHADER, LIGHT_COUNT, ROW_CORNERS, ROW_STEP } from './shaders/hull';
 import { buildBoulder } from './shapes/boulders';
 import type { Facets } from './shapes/facets';
 import { buildHull } from './shapes/slabs';
 
+/** Stations are large, and only the present world's is built. */
+const STATION = /(Station|Rotor)$/;
 /** Law 1: the background is drawn at this strength, so it is never taken for something solid. */
 const SCENERY_STRENGTH = 0.08;
 /** Tops lean up the screen by this much of their height, which shows the sides of things under a camera that looks straight down. */
-const LEAN = 0.3;
+export const LEAN = 0.3;
 
 export interface Pose extends Circle {
   heading: number;
@@ -37,46 +42,74 @@ export interface Light extends Circle {
   colour: Colour;
 }
 
+function hullsWhere(wanted: (name: string) => boolean): [string, Facets][] {
+  return Object.entries(DRAWINGS)
+    .filter(([name]) => wanted(name))
+    .map(([name, drawing]) => [name, buildHull(drawing)]);
+}
+
 export class Models {
   private readonly solid: ShaderMaterial;
   private readonly faint: ShaderMaterial;
-  private readonly batches = new Map<string, Batch>();
+  private readonly batches: { solid: Batch; scenery: Batch };
+  private readonly atlas: Atlas;
+  private readonly shapes = new Map<string, Rows>();
+  private readonly instance = new Float32Array(16);
+  /** Where a world's station goes in the atlas. */
+  private readonly stationRow: number;
 
+  /** Builds every shape at once, so that none is built in the middle of a fight. */
   constructor(scene: Scene) {
+    this.atlas = new Atlas(scene);
     this.solid = createMaterial(scene, HULL_SHADER, false).setFloat('strength', 1);
     this.faint = createMaterial(scene, HULL_SHADER, true).setFloat('strength', SCENERY_STRENGTH);
     this.faint.forceDepthWrite = true;
-    this.shine(this.faint, []);
-    this.light([]);
+    const corners = Array.from({ length: ROW_CORNERS }, (_, corner) => [corner, 0, 0]).flat();
+    this.batches = {
+      solid: new Batch(this.solid, LAYER.solid, corners),
+      scenery: new Batch(this.faint, LAYER.scenery, corners),
+    };
+    for (const material of [this.solid, this.faint]) this.shine(material.setTexture('atlas', this.atlas.texture), []);
+    const boulders: [string, Facets][] = [
+      ['asteroid', buildBoulder(3, 'asteroid')],
+      ['ore', buildBoulder(11, 'ore')],
+      ['rock', buildBoulder(5, 'scenery')],
+    ];
+    this.stationRow = this.stock([...boulders, ...hullsWhere((name) => !STATION.test(name))], 0);
   }
 
-  /** Builds everything at once, so that nothing is built in the middle of a fight. */
-  dress(look: Look): void {
-    for (const batch of this.batches.values()) batch.dispose();
-    const coats = coatsFor(look);
-    const add = (name: string, facets: Facets): unknown =>
-      this.batches.set(name, new Batch(this.solid, LAYER.solid, facets));
-    const addScenery = (name: string, facets: Facets): unknown =>
-      this.batches.set(`scenery ${name}`, new Batch(this.faint, LAYER.scenery, facets));
-    for (const [name, drawing] of Object.entries(DRAWINGS)) {
-      const facets = buildHull(drawing, coats);
-      add(name, facets);
-      if (name === 'wreck' || name === 'satellite') addScenery(name, facets);
-    }
-    add('asteroid', buildBoulder(3, look.rock, false));
-    add('ore', buildBoulder(11, look.rock, true));
-    addScenery('rock', buildBoulder(5, INK.white, false));
+  /** Returns the next free row. */
+  private stock(shapes: readonly [string, Facets][], firstRow: number): number {
+    return shapes.reduce((row, [name, facets]) => {
+      const rows = this.atlas.write(facets, row);
+      this.shapes.set(name, rows);
+      return rows.end;
+    }, firstRow);
   }
 
-  get names(): string[] {
-    return [...this.batches.keys()];
+  dress({ key, look }: World): void {
+    for (const name of this.shapes.keys()) if (STATION.test(name)) this.shapes.delete(name);
+    this.stock(
+      hullsWhere((name) => STATION.test(name) && name.startsWith(key)),
+      this.stationRow,
+    );
+    this.atlas.upload();
+    const coats = Object.values(coatsFor(look)).flatMap(({ colour, glow }) => [...colour, glow]);
+    for (const material of [this.solid, this.faint]) material.setArray4('coats', coats);
   }
 
-  draw(name: string, pose: Pose, { colour, amount }: Tint = UNTINTED): void {
-    const batch = this.batches.get(name);
-    if (!batch) throw new Error(`There is no drawing named "${name}".`);
-    const start = batch.next();
-    const { figures } = batch;
+  draw(name: string, pose: Pose, tint: Tint = UNTINTED): void {
+    this.place(this.batches.solid, name, pose, tint);
+  }
+
+  drawScenery(name: string, pose: Pose): void {
+    this.place(this.batches.scenery, name, pose, UNTINTED);
+  }
+
+  private place(batch: Batch, name: string, pose: Pose, { colour, amount }: Tint): void {
+    const rows = this.shapes.get(name);
+    if (!rows) throw new Error(`There is no drawing named "${name}" in this world.`);
+    const figures = this.instance;
     const [cosH, sinH] = [Math.cos(pose.heading) * pose.radius, Math.sin(pose.heading) * pose.radius];
     const [cosP, sinP, cosR, sinR] = [
       Math.cos(pose.pitch),
@@ -86,20 +119,24 @@ export class Models {
     ];
     // Roll about the keel, then pitch, then heading.
     const [upX, upY, upZ] = [-sinP * pose.radius, cosP * sinR * pose.radius, cosP * cosR * pose.radius];
-    figures[start] = cosH * cosP;
-    figures[start + 1] = cosH * sinP * sinR - sinH * cosR;
-    figures[start + 2] = cosH * sinP * cosR + sinH * sinR;
-    figures[start + 3] = pose.x;
-    figures[start + 4] = sinH * cosP + upX * LEAN;
-    figures[start + 5] = sinH * sinP * sinR + cosH * cosR + upY * LEAN;
-    figures[start + 6] = sinH * sinP * cosR - cosH * sinR + upZ * LEAN;
-    figures[start + 7] = pose.y;
-    figures[start + 8] = upX;
-    figures[start + 9] = upY;
-    figures[start + 10] = upZ;
-    figures[start + 11] = pose.height;
-    figures.set(colour, start + 12);
-    figures[start + 15] = amount;
+    figures[0] = cosH * cosP;
+    figures[1] = cosH * sinP * sinR - sinH * cosR;
+    figures[2] = cosH * sinP * cosR + sinH * sinR;
+    figures[3] = pose.x;
+    figures[4] = sinH * cosP + upX * LEAN;
+    figures[5] = sinH * sinP * sinR + cosH * cosR + upY * LEAN;
+    figures[6] = sinH * sinP * cosR - cosH * sinR + upZ * LEAN;
+    figures[7] = pose.y;
+    figures[8] = upX;
+    figures[9] = upY;
+    figures[10] = upZ;
+    figures[11] = pose.height;
+    figures.set(colour, 12);
+    for (let row = rows.first; row < rows.end; row++) {
+      figures[15] = row * ROW_STEP + amount + 1;
+      const start = batch.next();
+      batch.figures.set(figures, start);
+    }
   }
 
   /** Flashes light the hulls near them. The first few count. */
@@ -120,6 +157,6 @@ export class Models {
   }
 
   flush(): void {
-    for (const batch of this.batches.values()) batch.flush();
+    for (const batch of Object.values(this.batches)) batch.flush();
   }
 }

@@ -116,6 +116,21 @@ export class Sprites {
     return this.quad(this.disc(circle, circle.radius, grain), SHAPE.puff, heat).extras(grain, grain * 7);
   }
 
+  /** A black core in a swirl that reaches to `reach`. */
+  vortex(core: Circle, reach: number, phase: number): this {
+    return this.quad(this.disc(core, reach), SHAPE.vortex, core.radius / reach).extras(phase, 0);
+  }
+
+  /** A band round a circle, whose streaks have moved on by `halfTurns`. */
+  stream(circle: Circle, halfWidth: number, halfTurns: number): this {
+    const outer = circle.radius + halfWidth;
+    return this.quad(this.disc(circle, outer), SHAPE.stream, halfWidth / outer).extras(halfTurns, 0);
+  }
+
+  haze(circle: Circle, phase: number): this {
+    return this.quad(this.disc(circle, circle.radius), SHAPE.haze).extras(phase, phase * 0.6);
+  }
+
   plate({ x, y }: Point, width: number, height: number): this {
     return this.quad({ x, y, angle: 0, length: width / 2, width: height / 2 }, SHAPE.plate);
   }

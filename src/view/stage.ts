@@ -10,7 +10,6 @@ import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
 import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
 import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
-import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import '@babylonjs/core/Meshes/thinInstanceMesh';
 import { Scene } from '@babylonjs/core/scene.pure';
@@ -33,7 +32,7 @@ export class Stage {
   private readonly camera: TargetCamera;
   private readonly spriteMaterial: ShaderMaterial;
   private readonly spriteBatch: Batch;
-  private dressed: { world: World; clouds: BaseTexture } | undefined;
+  private dressed: World | undefined;
 
   /** Rejects where the browser has no WebGL. */
   static async open(canvas: HTMLCanvasElement, world: World): Promise<Stage> {
@@ -55,20 +54,19 @@ export class Stage {
     this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
     this.camera.maxZ = 2 * CAMERA_HEIGHT;
     this.spriteMaterial = createMaterial(scene, SPRITE_SHADER, true).setTexture('glyphs', texture);
+    const clouds = bakeClouds(scene);
+    this.spriteMaterial.setTexture('clouds', clouds);
     this.spriteBatch = new Batch(this.spriteMaterial, LAYER.sprites);
     this.sprites = new Sprites(this.spriteBatch, glyphs);
-    this.backdrop = new Backdrop(this.spriteMaterial);
+    this.backdrop = new Backdrop(this.spriteMaterial, clouds);
     this.models = new Models(scene);
   }
 
   dress(world: World): void {
-    if (this.dressed?.world === world) return;
-    this.dressed?.clouds.dispose();
-    const clouds = bakeClouds(this.scene, world.terrain.seed);
-    this.spriteMaterial.setTexture('clouds', clouds);
-    this.backdrop.dress(world.look, clouds);
-    this.models.dress(world.look);
-    this.dressed = { world, clouds };
+    if (this.dressed === world) return;
+    this.backdrop.dress(world);
+    this.models.dress(world);
+    this.dressed = world;
   }
 
   /** `density` is canvas pixels to a CSS pixel. */

@@ -1,4 +1,4 @@
-// The game's two textures. Both are made on the device: it ships no image of its own.
+// The sky's clouds and the letters. Both are made on the device: it ships no image of its own.
 
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
@@ -8,6 +8,7 @@ import { createDice, roll } from '../core/dice';
 import { clamp, lerp, TURN } from '../core/maths';
 
 const CLOUD_SIDE = 256;
+const CLOUD_SEED = 1207;
 const OCTAVES = 6;
 
 export const GLYPH = { side: 512, cell: 48, columns: 10, fontPixels: 34 };
@@ -43,8 +44,8 @@ function fractal(seed: number): (x: number, y: number) => number {
 }
 
 /** Four tiling clouds, one to a channel. Blue is plain noise; the others are warped by it, which makes the curls. */
-export function bakeClouds(scene: Scene, seed: number): RawTexture {
-  const sample = fractal(seed);
+export function bakeClouds(scene: Scene): RawTexture {
+  const sample = fractal(CLOUD_SEED);
   const pixels = new Uint8Array(CLOUD_SIDE * CLOUD_SIDE * 4);
   const byte = (value: number): number => clamp(128 + value * 128, 0, 255);
   for (let index = 0; index < CLOUD_SIDE * CLOUD_SIDE; index++) {

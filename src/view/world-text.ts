@@ -11,6 +11,8 @@ export interface Note extends Point {
   /** With an amount, this names what is counted and is not shown. */
   text: string;
   amount?: number;
+  /** Shown after the amount. */
+  unit?: string;
   colour: Colour;
 }
 
@@ -18,8 +20,8 @@ export interface Label extends Note {
   ageSeconds: number;
 }
 
-export function wording({ text, amount }: Note): string {
-  return amount === undefined ? text : `+${Math.round(amount).toLocaleString('en')}`;
+export function wording({ text, amount, unit }: Note): string {
+  return amount === undefined ? text : `+${Math.round(amount).toLocaleString('en')}${unit ? ` ${unit}` : ''}`;
 }
 
 export class WorldText {

@@ -1,17 +1,25 @@
 // Law 3.
 
+import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
 import { NO_COMMAND } from '../../src/flight/command';
 import { ACTIONS, chipOf, STEERING_KEYS } from '../../src/input/actions';
 import { expect, test } from './phone';
 
 const PLAYWRIGHT_NAMES = { Plus: '+' };
-const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound'];
+const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory'];
+const ERRANDS = ['dock', 'map', 'drones', 'build', 'inventory', 'collect'];
 const SCREEN_OF = { retry: 'lost', back: 'lost' };
 
 async function prepare(phone, name) {
   await phone.open();
   if (SCREEN_OF[name]) await phone.page.evaluate((screen) => probe.show(screen), SCREEN_OF[name]);
-  else {
+  else if (ERRANDS.includes(name)) {
+    const campaign = early();
+    if (name === 'drones') moveTo(campaign, siteOf(campaign, 'field'));
+    campaign.visit.docked = name === 'collect';
+    campaign.pilot.rewards = 50;
+    await phone.campaignFrom(campaign);
+  } else {
     await phone.flyFrom(({ flight }) => {
       flight.kit.pulseCharge = 1;
       Object.assign(flight.player, { hull: 40, vx: 100 });
@@ -26,6 +34,7 @@ async function observe(phone) {
   const seen = await page.evaluate(() => {
     const { game, hash, tick, paused, outcome } = probe.status();
     const buttons = [...document.querySelectorAll('button')].map((one) => [one.ariaLabel, one.ariaExpanded]);
+
     // A retry takes a new seed, so at its first tick there is no hash to compare.
     return { game, tick, paused, outcome, buttons, hash: tick > 0 && hash };
   });
@@ -59,7 +68,7 @@ for (const [name, { keys }] of Object.entries(ACTIONS)) {
       await phone.fingers.down(1, { x: x + width / 2, y: y + height / 2 });
       if (ACTIONS[name].held) await wait();
       await phone.fingers.up(1);
-      if (BEHIND_MORE.includes(name)) await phone.tap('Back');
+      if (BEHIND_MORE.includes(name) && name !== 'inventory') await phone.tap('Back');
       if (!ACTIONS[name].held) await wait();
     });
     for (const key of keys) {
@@ -85,14 +94,21 @@ test('the stick mirrors the steering keys', async ({ phone, page }) => {
   }
 });
 
-test('the pause screen lists every key with what it does', async ({ phone, page }) => {
-  await prepare(phone);
-  await page.keyboard.press('p');
-  const list = page.locator('.keys');
-  for (const { keys, does } of Object.values(ACTIONS)) {
-    await expect(list.locator('div', { hasText: does }).locator('kbd')).toHaveText(keys.map(chipOf));
+test('each game’s pause screen lists its keys with what they do, and no key is left out', async ({ phone, page }) => {
+  for (const [game, absent] of [
+    ['pulse', ERRANDS],
+    ['dock', ['retry']],
+  ]) {
+    await prepare(phone, game);
+    await page.keyboard.press('p');
+    const list = page.locator('.keys');
+    for (const [name, { keys, does }] of Object.entries(ACTIONS)) {
+      await expect(list.locator('div', { hasText: does }).locator('kbd')).toHaveText(
+        absent.includes(name) ? [] : keys.map(chipOf),
+      );
+    }
+    await expect(list).toContainText('WASD');
   }
-  await expect(list).toContainText('WASD');
 });
 
 test('menus work from the keyboard alone', async ({ phone, page }) => {

@@ -42,7 +42,7 @@ function inspect(insets) {
     box: element.getBoundingClientRect(),
   });
 
-  const buttons = [...document.querySelectorAll('button')].map(named);
+  const buttons = [...document.querySelectorAll('button')].filter((button) => button.checkVisibility()).map(named);
   for (const { element, name, box } of buttons) {
     if (Math.min(box.width, box.height) < (inFlight ? 48 : 44) - 0.01) faults.push(`${name} is too small`);
     for (const [across, down] of [
@@ -68,7 +68,10 @@ function inspect(insets) {
     const name = `"${walker.currentNode.data}"`;
     // The key list alone may scroll, and then only its width is judged.
     const scrolls = element.closest('.keys');
-    const frame = element.closest('.card p, .details, .news, .banner, .wide, .tile, .notice, .body, .readouts p');
+    if (!element.checkVisibility()) continue;
+    const frame = element.closest(
+      '.card p, .details, .news, .banner, .wide, .tile, .notice, .body, .readouts p, .console button, .slot, .about dl > div, .about, .track, .frame, .console header > div',
+    );
     for (const line of range.getClientRects()) {
       const box = scrolls
         ? {
@@ -89,7 +92,9 @@ function inspect(insets) {
     if (over) faults.push(`${text.name} overlaps ${over.name}`);
   }
 
-  const shapes = [...document.querySelectorAll('.card, .details, .bar, .stick, .badge, .notice, .hud kbd')].map(named);
+  const shapes = [...document.querySelectorAll('.card, .details, .bar, .stick, .badge, .notice, .hud kbd')]
+    .filter((shape) => shape.checkVisibility())
+    .map(named);
   for (const { name, box } of [...buttons, ...texts, ...shapes]) {
     if (!inside(box, safe)) faults.push(`${name} is cut off`);
     if (inFlight && meet(box, middle, 0)) faults.push(`${name} is in the middle`);

@@ -67,6 +67,8 @@ export async function phoneOn(page, url) {
       arrange(state);
       await page.evaluate((from) => probe.replay('arcade', { state: from, commands: [] }), state);
     },
+    /** Plays on from a campaign's state. */
+    campaignFrom: (state) => page.evaluate((from) => probe.replay('campaign', { state: from, commands: [] }), state),
     /** A thumb lands low on the left and pushes right. */
     async steerEast() {
       await fingers.down(1, { x: 70, y: 600 });
@@ -79,6 +81,7 @@ export async function phoneOn(page, url) {
       ),
     run: (ticks, options) => page.evaluate(([count, how]) => probe.run(count, how), [ticks, options]),
     status: () => page.evaluate(() => probe.status()),
+    state: () => page.evaluate(() => probe.state()),
     flight: () => page.evaluate(() => probe.state().flight),
     lastCommand: () => page.evaluate(() => probe.recent().commands.at(-1)),
   };
@@ -113,4 +116,21 @@ export const test = base.extend({
 
 export async function controlledByWorker(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
+}
+
+/** Reads a record, after writing it if one is given. */
+export function stored(page, key, record) {
+  return page.evaluate(
+    async ([name, value]) => {
+      const settled = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await settled(indexedDB.open('world-explorer'));
+      const store = database.transaction('records', 'readwrite').objectStore('records');
+      if (value !== undefined) store.put(value, name);
+      const found = await settled(store.get(name));
+      database.close();
+      return found;
+    },
+    [key, record],
+  );
 }

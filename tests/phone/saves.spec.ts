@@ -1,22 +1,5 @@
 import { seal } from '../../src/saves/envelope';
-import { controlledByWorker, expect, test } from './phone';
-
-/** Reads a record, after writing it if one is given. */
-function stored(page, key, record) {
-  return page.evaluate(
-    async ([name, value]) => {
-      const settled = (request) =>
-        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-      const database = await settled(indexedDB.open('world-explorer'));
-      const store = database.transaction('records', 'readwrite').objectStore('records');
-      if (value !== undefined) store.put(value, name);
-      const found = await settled(store.get(name));
-      database.close();
-      return found;
-    },
-    [key, record],
-  );
-}
+import { controlledByWorker, expect, stored, test } from './phone';
 
 async function playAndPause(phone) {
   await phone.tap('Arcade');

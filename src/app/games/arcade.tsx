@@ -6,6 +6,7 @@ import { arcade } from '../../modes/arcade/game';
 import { arcadeScene } from '../../modes/arcade/mission';
 import type { ArcadeEvent, ArcadeState, Stage } from '../../modes/arcade/state';
 import { ARCADE } from '../../saves/arcade';
+import { inOneRecord } from '../../saves/filing';
 import { FLIGHT_COMMAND } from '../../saves/flight';
 import { bannerOf, summaryOf } from '../../ui/arcade';
 import { Result } from '../../ui/screens/result';
@@ -15,7 +16,7 @@ import { FlightPresentation, type Outlets } from './flight';
 
 const FANFARES: Partial<Record<Stage, SoundName>> = { lull: 'cleared', gather: 'victory', lost: 'defeat' };
 
-function present(event: ArcadeEvent, { news, text, speaker }: Outlets): void {
+function present(event: ArcadeEvent, { news, effects: { text }, speaker }: Outlets): void {
   const banner = bannerOf(event);
   const fanfare = event.type === 'stage' && FANFARES[event.stage];
   if (banner) news.announce(banner);
@@ -26,7 +27,8 @@ function present(event: ArcadeEvent, { news, text, speaker }: Outlets): void {
 
 export default load<ArcadeState, FlightCommand, ModeEvent<ArcadeEvent>>({
   game: arcade,
-  schemas: { state: ARCADE, command: FLIGHT_COMMAND },
+  schemas: { state: ARCADE, command: FLIGHT_COMMAND, filing: inOneRecord(ARCADE) },
+  label: () => 'Arcade',
   expert: () => flightBot('expert', 0, arcadeScene),
   present: (run, desk, { exhibition, ended }) =>
     new FlightPresentation(run, desk, {

@@ -18,8 +18,8 @@ import { Readings } from '../../ui/hud/readings';
 import { reportFlight } from '../../ui/hud/stories';
 import type { Faces } from '../../ui/shell';
 import type { FeelProfile } from '../../view/feel';
+import type { Effects } from '../../view/flight/bursts';
 import { FlightView, type ViewOptions } from '../../view/flight/flight-view';
-import type { WorldText } from '../../view/world-text';
 import type { Desk, Presentation } from '../session';
 
 const DENSITIES: Record<Profile['effects'], number> = { full: 1, low: 0.35, off: 0 };
@@ -29,12 +29,14 @@ const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 /** Where a mode's own events can be shown. */
 export interface Outlets {
   news: News;
-  text: WorldText;
+  effects: Effects;
   speaker: Speaker;
 }
 
 interface Mode<State, OwnEvent> {
   sceneOf(state: State): Scene;
+  /** Changes how the flight is shown. */
+  frame?(options: ViewOptions): ViewOptions;
   present?(event: OwnEvent, outlets: Outlets): void;
   feel: FeelProfile;
   exhibition: boolean;
@@ -43,9 +45,11 @@ interface Mode<State, OwnEvent> {
 
 export class FlightPresentation<State, OwnEvent> implements Presentation<State, FlightCommand, ModeEvent<OwnEvent>> {
   readonly faces: Faces;
-  private readonly readings = new Readings();
+  readonly readings = new Readings();
   readonly news = this.readings.news;
-  private readonly view: FlightView;
+  private view: FlightView;
+  /** Worked out once a tick. */
+  private scene: Scene;
   private readonly sounds: FlightSounds;
   private turboHeld = false;
 
@@ -55,30 +59,42 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
     private readonly mode: Mode<State, OwnEvent>,
   ) {
     const scene = mode.sceneOf(state);
-    this.view = new FlightView(desk.stage, scene, mode.feel);
-    this.view.tick(scene, [], this.options());
+    this.scene = scene;
+    this.view = this.openView();
     this.sounds = new FlightSounds(desk.speaker);
-    if (scene.flight.tick === 0) this.news.announce(`Arriving at ${worldAt(scene.world).name}`);
+    if (scene.flight.tick === 0) this.announceArrival();
     const { open } = this.readings.details;
     this.faces = {
-      actions: FLIGHT_ACTIONS,
-      handlers: { details: () => (open.value = !open.value) },
+      actions: [...FLIGHT_ACTIONS, 'retry'],
+      offered: (screen) => (screen === 'play' ? FLIGHT_ACTIONS : []),
+      handlers: { details: () => void (open.value = !open.value) },
       hud: () => <Hud key={this} shell={desk.shell} readings={this.readings} />,
       result: mode.result,
     };
+  }
+
+  private openView(): FlightView {
+    const view = new FlightView(this.desk.stage, this.scene, this.mode.feel);
+    view.tick(this.scene, [], this.options());
+    return view;
+  }
+
+  private announceArrival(): void {
+    this.news.announce(`Arriving at ${worldAt(this.scene.world).name}`);
   }
 
   private options(): ViewOptions {
     const { shell, stage } = this.desk;
     const { zoom, effects } = shell.profile.value;
     const shared = { density: DENSITIES[effects], calm: REDUCED_MOTION.matches || effects === 'off' };
-    if (!this.mode.exhibition) return { ...shared, zoom, clearing: this.desk.clearing(), focus: { x: 0, y: 0 } };
+    const played = { ...shared, zoom, clearing: this.desk.clearing(), focus: { x: 0, y: 0 } };
+    if (!this.mode.exhibition) return this.mode.frame?.(played) ?? played;
     const sideways = stage.lens.widthPixels > stage.lens.heightPixels;
     return { ...shared, zoom: EXHIBITION_ZOOM, clearing: null, focus: { x: sideways ? -0.35 : 0, y: 0 } };
   }
 
-  command(state: State, reading: Reading): FlightCommand {
-    const { flight } = this.mode.sceneOf(state);
+  command(_state: State, reading: Reading): FlightCommand {
+    const { flight } = this.scene;
     const aim = reading.tap && this.view.pick(flight, reading.tap);
     const command = flightCommand(flight, reading, { aim, autoPulse: this.desk.shell.profile.value.autoPulse });
     // The rules only see that the turbo is held, so its refusal is noticed here, as the press begins.
@@ -91,20 +107,26 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
   tick(state: State, all: readonly ModeEvent<OwnEvent>[]): void {
     const events = all.filter((event) => event.type !== 'mode');
     const scene = this.mode.sceneOf(state);
+    const jumped = scene.world !== this.scene.world;
+    this.scene = scene;
+    if (jumped) {
+      this.view = this.openView();
+      this.announceArrival();
+    }
     this.view.tick(scene, events, this.options());
     if (this.mode.exhibition) return;
     this.sounds.tick(scene.flight, events);
     const { news, learnt } = this.readings;
     for (const event of events) reportFlight(news, event, scene.rules);
-    const outlets = { news, text: this.view.effects.text, speaker: this.desk.speaker };
+    const outlets = { news, effects: this.view.effects, speaker: this.desk.speaker };
     for (const event of all) if (event.type === 'mode') this.mode.present?.(event.own, outlets);
     news.tick();
     learnt.steering.value ||= scene.flight.player.thrust > 0.5;
     learnt.pulse.value ||= events.some((event) => event.type === 'wave' && event.kind === 'pulse');
   }
 
-  draw(state: State, blend: number): void {
-    const scene = this.mode.sceneOf(state);
+  draw(_state: State, blend: number): void {
+    const { scene } = this;
     this.view.draw(scene, blend, this.options());
     if (!this.mode.exhibition) this.readings.show(scene, (point) => this.desk.stage.lens.toScreen(point));
   }

@@ -1,17 +1,18 @@
 // One drawing at a time, large, for the gallery.
 
+import { DRAWINGS } from '../../../assets/sprites/3d';
+import { worldAt, WORLDS } from '../../content/worlds';
 import type { App } from '../app';
 
 const SPAN_METRES = 330;
 const RADIUS_METRES = 100;
 
-export function portraits(app: App): string[] {
-  return app.runner.desk?.stage.models.names.filter((name) => !name.startsWith('scenery')) ?? [];
-}
+export const PORTRAITS = [...Object.keys(DRAWINGS), 'asteroid', 'ore'];
 
 export function drawPortrait(app: App, name: string): void {
   const stage = app.runner.desk?.stage;
   if (!stage) return;
+  stage.dress(WORLDS.find(({ key }) => name.startsWith(key)) ?? worldAt(1));
   Object.assign(stage.lens, { x: 0, y: 0, span: SPAN_METRES });
   stage.backdrop.draw(stage.lens, 0, { x: 0, y: 0 });
   stage.models.light([]);

@@ -8,8 +8,9 @@ import { isShip } from '../../flight/state';
 import type { App } from '../app';
 import { GAMES, isGame, type GameName } from '../games';
 import type { Origin } from '../session';
-import { drawPortrait, portraits } from './portraits';
+import { drawPortrait, PORTRAITS } from './portraits';
 import { SCREENS } from './screens';
+import { rendered } from './staging';
 
 export interface Probe {
   /** Starts play, past all menus, with the clock held. */
@@ -39,11 +40,6 @@ export interface Probe {
   toScreen(point: Point): Point | null;
   drawings(): string[];
   showDrawing(name: string): Promise<void>;
-}
-
-/** Lets the screens render what has just changed. */
-function rendered(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
 }
 
 export function createProbe(app: App): Probe {
@@ -87,7 +83,7 @@ export function createProbe(app: App): Probe {
     state: () => structuredClone(runner.current.value?.session.state()),
     recent: () => runner.current.value?.session.recent() ?? null,
     toScreen: (point) => runner.desk?.stage.lens.toScreen(point) ?? null,
-    drawings: () => portraits(app),
+    drawings: () => [...PORTRAITS],
     async showDrawing(name) {
       runner.loop.hold(true);
       drawPortrait(app, name);

@@ -1,30 +1,14 @@
-// Every screen and state of the HUD, set up with its longest realistic content. None of it is saved.
+// Every screen and state of the HUD, set up with its longest realistic content.
 
 import { seconds } from '../../core/time';
 import type { InstallWay } from '../../platform/installer';
 import { FAILURES, TROUBLES } from '../../ui/messages';
-import type { Screen } from '../../ui/shell';
 import type { App } from '../app';
-import { arrival, crowded, duel, ending, fight, lodes, LONG_SCORE, type Moment } from './moments';
+import { CAMPAIGN_SCREENS } from './campaign-screens';
+import { arrival, crowded, duel, ending, fight, lodes, LONG_SCORE } from './moments';
+import { atTitle, playing, type Setter } from './staging';
 
-type Setter = (app: App) => Promise<void>;
-
-function reset(app: App): void {
-  app.screen.value = 'title';
-  app.saved.value = true;
-  app.notice.value = null;
-  app.updateReady.value = false;
-}
-
-function inPlay(momentOf: () => Moment, screen: Screen, then?: (app: App) => unknown): Setter {
-  return async (app) => {
-    reset(app);
-    const moment = momentOf();
-    await app.start('arcade', { ...moment, rehearsal: true }, screen);
-    for (const _ of moment.commands) app.runner.current.value?.session.step('expert');
-    then?.(app);
-  };
-}
+const inPlay = playing('arcade');
 
 function burstOfNews(app: App): void {
   const session = app.runner.current.value?.session;
@@ -33,19 +17,9 @@ function burstOfNews(app: App): void {
   session?.news.announce('The Tollkeeper is here');
 }
 
-function atTitle(screen: Screen, then?: (app: App) => unknown): Setter {
-  return async (app) => {
-    reset(app);
-    app.runner.current.value = null;
-    await app.exhibit();
-    app.screen.value = screen;
-    then?.(app);
-  };
-}
-
 function withSavedRun(app: App): void {
   const { state } = fight();
-  app.savedRun.value = { outcome: 'playing', tick: seconds(754), score: LONG_SCORE, state };
+  app.slots.value = { arcade: { outcome: 'playing', tick: seconds(754), score: LONG_SCORE, label: 'Arcade', state } };
 }
 
 const installBy = (way: InstallWay): Setter => atTitle('install', (app) => (app.installWay.value = way));
@@ -80,4 +54,5 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
     'result',
     (app) => (app.newRecord.value = false),
   ),
+  ...CAMPAIGN_SCREENS,
 };

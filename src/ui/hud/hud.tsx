@@ -1,5 +1,5 @@
 import { Ellipsis } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { Button } from '../button';
 import { ICONS } from '../icons';
@@ -13,13 +13,20 @@ import { Minimap } from './minimap';
 import { Cluster, Stick } from './thumbs';
 import { FlagshipBar, MissionCard, MissionDetails, NewsLines, Readouts, type HudProps } from './top';
 
-export function Hud(props: HudProps): VNode {
+/** What a mode adds: a figure among the readouts, a gauge under them, and buttons. */
+interface Extras {
+  figure?: ComponentChildren;
+  gauge?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Hud({ figure, gauge, children, ...props }: HudProps & Extras): VNode {
   const { shell } = props;
   return (
     <div class="hud">
       <div class="top">
-        <Readouts {...props} />
-        <FlagshipBar {...props} />
+        <Readouts {...props}>{figure}</Readouts>
+        {props.readings.flagship.name.value ? <FlagshipBar {...props} /> : gauge}
         <MissionCard {...props} />
         <MissionDetails {...props} />
         <NewsLines {...props} />
@@ -35,6 +42,7 @@ export function Hud(props: HudProps): VNode {
       </div>
       <Stick {...props} />
       <Cluster {...props} />
+      {children}
     </div>
   );
 }

@@ -2,10 +2,21 @@ import { useComputed } from '@preact/signals';
 import { Radar } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../button';
-import type { Chart } from './chart';
+import type { Chart } from './blips';
 import type { HudProps } from './top';
 
-const LAYERS: readonly (keyof Chart)[] = ['rim', 'rocks', 'ore', 'goals', 'raiders', 'player'];
+const LAYERS: readonly (keyof Chart)[] = [
+  'rim',
+  'currents',
+  'dangers',
+  'rocks',
+  'ore',
+  'finds',
+  'friends',
+  'goals',
+  'raiders',
+  'player',
+];
 
 function Marks({ readings, layer }: Pick<HudProps, 'readings'> & { layer: keyof Chart }): VNode {
   return <path class={layer} d={useComputed(() => readings.chart.value?.[layer] ?? '')} />;

@@ -10,7 +10,7 @@ import { flagshipOf } from '../../flight/pilots/core';
 import type { Mission, Scene } from '../../flight/scene';
 import { SUPPLIES, type FlightState, type Supply } from '../../flight/state';
 import { formatCount, formatDistance } from '../format';
-import { chartOf, type Chart } from './chart';
+import { chartOf, type Chart } from './blips';
 import { lineOf, News } from './news';
 
 const NEAR_METRES = 420;
@@ -32,7 +32,14 @@ export class Readings {
   readonly hull = { figure: signal(0), bar: signal(''), critical: signal(false) };
   readonly shield = { figure: signal(0), bar: signal('') };
   readonly purse = { salvage: signal(''), score: signal(''), combo: signal('') };
-  readonly card = { step: signal(''), word: signal(''), distance: signal(''), arrow: signal(''), near: signal(false) };
+  readonly card = {
+    step: signal(''),
+    word: signal(''),
+    distance: signal(''),
+    arrow: signal(''),
+    near: signal(false),
+    key: signal<Mission['key']>('next'),
+  };
   readonly details = { open: signal(false), place: signal(''), next: signal(''), track: signal<Mission['track']>([]) };
   readonly flagship = { name: signal(''), bar: signal(''), open: signal(false) };
   readonly lines = { news: signal(''), danger: signal(false), banner: signal('') };
@@ -84,6 +91,7 @@ export class Readings {
     const { card, details } = this;
     const { target, track } = mission;
     card.step.value = mission.step;
+    card.key.value = mission.key;
     card.word.value = mission.word;
     card.distance.value = target ? formatDistance(distance(player, target)) : '';
     card.arrow.value = target ? `rotate:${(-bearing(player, target)).toFixed(1)}rad` : 'display:none';

@@ -4,16 +4,28 @@ import { isCritical } from '../../flight/damage';
 import { raiderHull } from '../../flight/flight';
 import type { FlightEvent } from '../../flight/events';
 import type { FlightRules } from '../../flight/rules';
+import type { Cause } from '../../flight/state';
 import { ACTIONS } from '../../input/actions';
 import type { News, Story } from './news';
+
+/** Harm whose source is not a raider in plain sight. */
+const HARMS: Partial<Record<Cause, string>> = {
+  crash: 'Crashed at turbo speed',
+  hole: 'Turbo out of the core',
+  radiation: 'Radiation burns the hull',
+  flare: 'Caught by the flare',
+  lightning: 'Struck by an arc',
+};
 
 function storyOf(event: FlightEvent): Story | undefined {
   if (event.type === 'refused') return { title: event.reason, subject: 'refusal' };
   if (event.type === 'enraged') return { title: 'Its ring breaks loose', danger: true };
   if (event.type === 'pickup' && event.item !== 'salvage') return { title: `${ACTIONS[event.item].label} aboard` };
   if (event.type !== 'hit' || event.target.kind !== 'player' || event.landed === 'shield') return undefined;
+  const harm = HARMS[event.cause];
+  if (harm && event.cause !== 'crash') return { title: harm, danger: true };
   if (isCritical(event.target)) return { title: 'Hull critical', danger: true };
-  return event.cause === 'crash' ? { title: 'Crashed at turbo speed', danger: true } : undefined;
+  return harm ? { title: harm, danger: true } : undefined;
 }
 
 export function reportFlight(news: News, event: FlightEvent, rules: FlightRules): void {

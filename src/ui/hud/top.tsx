@@ -1,7 +1,7 @@
 // The top of the HUD: readouts, the flagship's bar, the mission card and the news.
 
 import { ArrowRight, Check, Heart, Hexagon, Shield } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
@@ -13,7 +13,11 @@ export interface HudProps {
   readings: Readings;
 }
 
-export function Readouts({ readings: { hull, shield, purse } }: HudProps): VNode {
+/** A mode may put a figure of its own in the score's place. */
+export function Readouts({
+  readings: { hull, shield, purse },
+  children,
+}: HudProps & { children?: ComponentChildren }): VNode {
   return (
     <div class="readouts">
       <p class={hull.critical.value ? 'vital hull critical' : 'vital hull'}>
@@ -21,10 +25,12 @@ export function Readouts({ readings: { hull, shield, purse } }: HudProps): VNode
         <i class="bar" style={hull.bar} />
         <b>{hull.figure}</b>
       </p>
-      <p class="score">
-        <b>{purse.score}</b>
-        <em key={purse.combo.value}>{purse.combo}</em>
-      </p>
+      {children ?? (
+        <p class="score">
+          <b>{purse.score}</b>
+          <em key={purse.combo.value}>{purse.combo}</em>
+        </p>
+      )}
       <p class="vital shield">
         <Shield aria-label="Shield" role="img" />
         <i class="bar" style={shield.bar} />
@@ -38,8 +44,7 @@ export function Readouts({ readings: { hull, shield, purse } }: HudProps): VNode
   );
 }
 
-export function FlagshipBar({ readings: { flagship } }: HudProps): VNode | null {
-  if (!flagship.name.value) return null;
+export function FlagshipBar({ readings: { flagship } }: HudProps): VNode {
   return (
     <p class={flagship.open.value ? 'flagship open' : 'flagship'}>
       <b>{flagship.name}</b>
@@ -49,6 +54,8 @@ export function FlagshipBar({ readings: { flagship } }: HudProps): VNode | null 
 }
 
 export function MissionCard({ shell, readings: { card, details } }: HudProps): VNode {
+  const key = card.key.value;
+  const Icon = ICONS[key];
   return (
     <div class="card">
       <p>
@@ -61,8 +68,8 @@ export function MissionCard({ shell, readings: { card, details } }: HudProps): V
           {card.word}
         </span>
       </p>
-      <Button instant class="step" label={details.next.value} action="next" onPress={() => shell.act('next')}>
-        <ICONS.next />
+      <Button instant class="step" label={details.next.value} action={key} onPress={() => shell.act(key)}>
+        <Icon />
       </Button>
       <Button
         instant
@@ -78,13 +85,13 @@ export function MissionCard({ shell, readings: { card, details } }: HudProps): V
   );
 }
 
-export function MissionDetails({ readings: { details } }: HudProps): VNode | null {
+export function MissionDetails({ readings: { card, details } }: HudProps): VNode | null {
   if (!details.open.value) return null;
   return (
     <div class="details">
       <strong>{details.place}</strong>
       <span>
-        <Chips keys={ACTIONS.next.keys} /> {details.next}
+        <Chips keys={ACTIONS[card.key.value].keys} /> {details.next}
       </span>
       <ol>
         {details.track.value.map(({ name, state }) => (

@@ -27,6 +27,7 @@ export function More({ shell }: ScreenProps): VNode {
   );
   const actions = (
     <>
+      {shell.faces.value?.more?.()}
       <div class="row">
         {zoomTile('zoomOut', ZOOM.least, <ICONS.zoomOut />)}
         {zoomTile('zoomIn', ZOOM.most, <ICONS.zoomIn />)}

@@ -41,9 +41,7 @@ function Notices({ shell }: ScreenProps): VNode | null {
       <RefreshCw />
       <p>
         <strong>A new version is ready</strong>
-        {shell.savedRun.value && !shell.saved.value
-          ? 'This run is not saved, and will end.'
-          : 'Your saves will be kept.'}
+        {shell.faces.value && !shell.saved.value ? 'This run is not saved, and will end.' : 'Your saves will be kept.'}
       </p>
       <Button class="wide" onPress={() => shell.update()}>
         Update

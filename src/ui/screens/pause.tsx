@@ -21,7 +21,7 @@ function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; 
 }
 
 export function Pause({ shell }: ScreenProps): VNode {
-  const names = [...(shell.faces.value?.actions ?? []), ...PLAY_ACTIONS, 'retry' as const, 'back' as const];
+  const names = [...(shell.faces.value?.actions ?? []), ...PLAY_ACTIONS, 'back' as const];
   const heading = (
     <>
       <h1>Paused</h1>

@@ -1,24 +1,23 @@
-import { Download, Play, Rocket, Trophy } from 'lucide-preact';
+import { Download, Orbit, Play, Rocket, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Slot } from '../../saves/profile';
+import type { SlotKey } from '../../saves/profile';
 import { Button } from '../button';
-import { formatCount, formatTime } from '../format';
+import { formatCount } from '../format';
 import { BackButton, Menu, SettingsButton, type ScreenProps } from './parts';
 
-function ContinueButton({ shell, run }: ScreenProps & { run: Slot }): VNode {
+function ContinueButton({ shell, slot }: ScreenProps & { slot: SlotKey }): VNode {
+  const { label = '' } = shell.slots.value[slot] ?? {};
   return (
-    <Button class="wide primary" label="Continue" focused onPress={() => shell.continueRun()}>
+    <Button class="wide primary" label="Continue" focused onPress={() => shell.resume(slot)}>
       <Play />
       Continue
-      <small>
-        {formatTime(run.tick)} · {formatCount(run.score)}
-      </small>
+      <small>{label.split(' · ')[0]}</small>
     </Button>
   );
 }
 
 export function Title({ shell }: ScreenProps): VNode {
-  const run = shell.savedRun.value;
+  const last = shell.lastSlot.value;
   const best = shell.profile.value.records['arcade'];
   const heading = (
     <h1 class="logo">
@@ -36,7 +35,7 @@ export function Title({ shell }: ScreenProps): VNode {
         )}
         <SettingsButton shell={shell} />
       </div>
-      <Button class={run ? 'wide' : 'wide primary'} label="Arcade" focused={!run} onPress={() => shell.chooseArcade()}>
+      <Button class="wide" label="Arcade" onPress={() => shell.chooseArcade()}>
         <Rocket />
         Arcade
         {best !== undefined && (
@@ -45,22 +44,25 @@ export function Title({ shell }: ScreenProps): VNode {
           </small>
         )}
       </Button>
-      {run && <ContinueButton shell={shell} run={run} />}
+      <Button class={last ? 'wide' : 'wide primary'} focused={!last} onPress={() => shell.chooseCampaign()}>
+        <Orbit /> Campaign
+      </Button>
+      {last && <ContinueButton shell={shell} slot={last} />}
     </>
   );
   return <Menu shell={shell} name="title" heading={heading} actions={actions} />;
 }
 
 export function Start({ shell }: ScreenProps): VNode {
-  const run = shell.savedRun.value;
+  const run = shell.slots.value.arcade;
   const actions = (
     <>
       <BackButton shell={shell} />
-      <Button class={run ? 'wide' : 'wide primary'} focused={!run} onPress={() => shell.newRun()}>
+      <Button class={run ? 'wide' : 'wide primary'} focused={!run} onPress={() => shell.begin('arcade')}>
         <Rocket />
         {run ? 'Start a new run' : 'Start'}
       </Button>
-      {run && <ContinueButton shell={shell} run={run} />}
+      {run && <ContinueButton shell={shell} slot="arcade" />}
     </>
   );
   return (

@@ -1,10 +1,12 @@
 // What lies about: rocks, debris, loot, scenery, dust and the arena's rim.
 
+import type { Colour } from '../../content/looks';
 import { progress, TURN } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { distance, offset, ORIGIN, type Circle } from '../../core/vector';
+import { TRIP_METRES } from '../../flight/mines';
 import { PICKUP_LIFE_TICKS } from '../../flight/pickups';
-import type { Pickup, Rock } from '../../flight/state';
+import type { Pickup, Rock, RockKind } from '../../flight/state';
 import type { Scenery } from '../../flight/terrain';
 import type { Pose } from '../models';
 import { INK } from '../palette';
@@ -15,9 +17,12 @@ const SCENERY_PARALLAX = 0.7;
 const RIM_POST_METRES = 60;
 const DUST_CELL_METRES = 150;
 const BLINKING_TICKS = 180;
+/** How much of a flat thing's rocking these keep. */
+const SWAY: Partial<Record<RockKind, number>> = { pylon: 0, wreck: 0.4, ice: 0.5, mine: 0.5 };
+const HALOS: Partial<Record<RockKind, Colour>> = { ore: INK.ore, ice: INK.stasis, wreck: INK.goal, mine: INK.bolt };
 
 /** Each thing has a spin of its own, slower the larger it is. A flat thing rocks, and never shows its underside. */
-function tumble({ x, y, radius }: Circle, id: number, seconds: number, flat: boolean): Pose {
+export function tumble({ x, y, radius }: Circle, id: number, seconds: number, flat: boolean): Pose {
   const turned = (seconds * (id % 2 ? 9 : -9)) / (radius + 12);
   const roll = flat ? Math.sin(turned * 2 + id) * 0.7 : turned * 0.7 + id * 2.1;
   const pitch = flat ? Math.cos(turned * 1.3 + id) * 0.45 : id * 1.3;
@@ -26,10 +31,25 @@ function tumble({ x, y, radius }: Circle, id: number, seconds: number, flat: boo
 
 export function drawRock(frame: Frame, rock: Rock): void {
   const at = placeOf(frame, rock);
-  const debris = rock.kind === 'debris';
-  const model = debris ? (rock.id % 3 === 0 ? 'fuelDrum' : 'tornWing') : rock.kind;
-  frame.models.draw(model, tumble(at, rock.id, frame.seconds, debris), tintOf(frame, rock));
-  if (rock.kind === 'ore') frame.sprites.glow(at, rock.radius * 2).tint(INK.ore, 0.3);
+  const { kind, id, radius } = rock;
+  const { sprites, seconds } = frame;
+  const model = kind === 'debris' ? (id % 3 === 0 ? 'fuelDrum' : 'tornWing') : kind === 'wreck' ? 'hulk' : kind;
+  const pose = tumble(at, id, seconds, kind !== 'asteroid' && kind !== 'ore');
+  const sway = SWAY[kind] ?? 1;
+  const spent = frame.spent(rock);
+  frame.models.draw(
+    spent ? 'asteroid' : model,
+    { ...pose, roll: pose.roll * sway, pitch: pose.pitch * sway },
+    tintOf(frame, rock),
+  );
+  const halo = spent ? undefined : HALOS[kind];
+  if (halo) sprites.glow(at, radius * 2).tint(halo, 0.3);
+  if (kind === 'pylon')
+    sprites.ring({ ...at, radius: radius * 1.35 }, { width: 1.6, haze: 6 }).tint(INK.lightning, 0.6);
+  if (kind === 'mine')
+    sprites
+      .ring({ ...at, radius: TRIP_METRES }, { width: 1.6, haze: 14 })
+      .tint(INK.bolt, 0.5 + 0.3 * Math.sin(seconds * 7 + id));
 }
 
 export function drawPickup({ models, sprites, seconds, blend }: Frame, pickup: Pickup): void {
@@ -49,7 +69,7 @@ export function drawScenery({ models, lens, seconds }: Frame, scenery: readonly 
   scenery.forEach(({ x, y, radius, kind }, index) => {
     const at = { x: lens.x + (x - lens.x) * SCENERY_PARALLAX, y: lens.y + (y - lens.y) * SCENERY_PARALLAX, radius };
     if (!lens.sees(at, radius * 1.6)) return;
-    models.draw(`scenery ${kind}`, { ...tumble(at, index, seconds * 0.5, kind !== 'rock'), height: HEIGHT.scenery });
+    models.drawScenery(kind, { ...tumble(at, index, seconds * 0.5, kind !== 'rock'), height: HEIGHT.scenery });
   });
 }
 
@@ -69,6 +89,7 @@ export function drawDust({ sprites, lens, scene }: Frame): void {
 /** A fence of light, brightest near the ship. */
 export function drawRim({ sprites, lens, scene, seconds }: Frame): void {
   const { arenaRadius, flight } = scene;
+  if (distance(lens, ORIGIN) + lens.halfWidth + lens.halfHeight < arenaRadius) return;
   const posts = Math.round((TURN * arenaRadius) / RIM_POST_METRES);
   for (let post = 0; post < posts; post++) {
     const angle = (TURN * post) / posts;

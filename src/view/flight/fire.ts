@@ -2,8 +2,10 @@
 
 import type { Colour } from '../../content/looks';
 import { lerp, progress, TURN } from '../../core/maths';
-import { offset, type Point } from '../../core/vector';
-import type { Shot, Wave, WaveKind } from '../../flight/state';
+import { offset, type Circle, type Point } from '../../core/vector';
+import { isRay } from '../../flight/shots';
+import type { Shot, ShotKind, Wave, WaveKind } from '../../flight/state';
+import { DYE } from '../models';
 import { dim, INK } from '../palette';
 import type { RingStyle } from '../sprites';
 import { placeOf, type Frame } from './frame';
@@ -19,25 +21,71 @@ export const WAVE_STYLES: Record<WaveKind, RingStyle & { colour: Colour }> = {
   gap: { colour: INK.goal, width: 7, haze: 14 },
 };
 
+const HOSTILE_STYLES: Partial<Record<ShotKind, { tail?: number; rim?: Colour; colour?: Colour }>> = {
+  lance: { tail: 34 },
+  rail: { tail: 16 },
+  scatter: { tail: 2 },
+  surge: { rim: INK.bolt },
+  ion: { rim: INK.emp },
+  frost: { rim: INK.stasis },
+  flak: { rim: INK.fire },
+  seeker: { tail: 11, rim: INK.goal },
+  shard: { colour: INK.stasis },
+};
+
 const FULL_DAMAGE = 8;
 const FADING_METRES = 40;
 const ARC_SEGMENTS = 56;
 
-/** The player's are streaks, longer the harder they hit. Hostile ones are round, and the brightest thing in view. */
+/** The player's are streaks, longer the harder they hit. */
+function drawOwnShot({ sprites, models, seconds }: Frame, shot: Shot, at: Circle, alpha: number): void {
+  const angle = Math.atan2(shot.vy, shot.vx);
+  if (shot.kind === 'mine') {
+    models.draw(
+      'mine',
+      { ...at, radius: 9, heading: seconds * 2, roll: 0, pitch: 0, height: 0 },
+      { colour: INK.friend, amount: 0.55 },
+    );
+    sprites.ring(at, { width: 1.5, haze: 8 }).tint(INK.friend, 0.6 * alpha);
+    return;
+  }
+  const colour = shot.kind === 'ion' ? INK.emp : INK.friend;
+  const power = Math.min(1, shot.damage / FULL_DAMAGE) * (shot.kind === 'scatter' ? 0.55 : 1);
+  sprites.flame(at, angle, 52 * power, (2.5 + 3.5 * power) * (shot.kind === 'ion' ? 1.7 : 1)).tint(colour, alpha);
+  sprites.glow(at, 16 * power).tint(colour, 0.5 * alpha);
+}
+
+function drawMissile({ sprites, models }: Frame, shot: Shot, at: Circle): void {
+  const heading = Math.atan2(shot.vy, shot.vx);
+  const hostile = shot.side !== 'player';
+  const colour = hostile ? INK.bolt : INK.friend;
+  sprites.beam(at, offset(at, heading, -90), 6, 1).tint(colour, 0.6);
+  sprites.flame(offset(at, heading, -9), heading, 34, 5).tint(hostile ? INK.bolt : INK.fire);
+  models.draw(
+    'missile',
+    { ...at, radius: 11, heading, roll: 0, pitch: 0, height: 30 },
+    { colour: hostile ? INK.hostile : INK.white, amount: DYE },
+  );
+  if (hostile) sprites.orb(offset(at, heading, 9), 6).tint(colour);
+}
+
+/** Hostile shots are round, and the brightest thing in view. A world's gun shows in their tails and rims. */
 export function drawShot(frame: Frame, shot: Shot): void {
   const { sprites } = frame;
   const at = placeOf(frame, shot);
-  const angle = Math.atan2(shot.vy, shot.vx);
   const alpha = 0.3 + 0.7 * progress(shot.metresLeft, 0, FADING_METRES);
-  if (shot.side === 'player') {
-    const power = Math.min(1, shot.damage / FULL_DAMAGE);
-    sprites.flame(at, angle, 52 * power, 2.5 + 3.5 * power).tint(INK.friend, alpha);
-    sprites.glow(at, 16 * power).tint(INK.friend, 0.5 * alpha);
-    return;
+  if (isRay(shot)) return;
+  if (shot.kind === 'missile') drawMissile(frame, shot, at);
+  else if (shot.side === 'player') drawOwnShot(frame, shot, at, alpha);
+  else {
+    const { tail = 6, rim, colour: own = INK.bolt } = HOSTILE_STYLES[shot.kind] ?? {};
+    const colour = shot.slowedTicks > 0 ? INK.emp : own;
+    sprites
+      .beam(at, offset(at, Math.atan2(shot.vy, shot.vx), -shot.radius * tail), shot.radius * 1.2, 1)
+      .tint(colour, 0.7 * alpha);
+    sprites.orb(at, shot.radius * 1.25).tint(colour, alpha);
+    if (rim) sprites.ring({ ...at, radius: shot.radius * 2.6 }, { width: 1.6 }).tint(rim, alpha);
   }
-  const colour = shot.slowedTicks > 0 ? INK.emp : INK.bolt;
-  sprites.beam(at, offset(at, angle, -shot.radius * 6), shot.radius * 1.2, 1).tint(colour, 0.7 * alpha);
-  sprites.orb(at, shot.radius * 1.25).tint(colour, alpha);
 }
 
 /** The EMP's front crackles. */
@@ -55,7 +103,7 @@ export function drawWave(frame: Frame, wave: Wave): void {
   const circle = { x: wave.x, y: wave.y, radius };
   const style = WAVE_STYLES[wave.kind];
   const alpha = 1 - progress(radius, wave.reach * 0.75, wave.reach) * 0.8;
-  frame.sprites.ring(circle, { ...style, ...wave.arc }).tint(style.colour, alpha);
+  frame.sprites.ring(circle, { ...style, ...wave.arc }).tint(wave.side === 'player' ? style.colour : INK.bolt, alpha);
   if (wave.kind === 'emp') drawLightning(frame, wave, radius);
   if (wave.arc && !frame.scene.flight.duel?.openTicks) drawGap(frame, circle, wave.arc, wave.reach);
 }

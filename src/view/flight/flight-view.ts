@@ -17,13 +17,18 @@ import { Particles } from '../particles';
 import { HEIGHT } from '../sprites';
 import type { Stage } from '../stage';
 import { WorldText } from '../world-text';
+import { crumble, dropOut, type Effects } from './bursts';
 import { CameraRig } from './camera-rig';
-import { crumble, dropOut, showEvent, type Effects } from './effects';
+import { drawCraft } from './crafts';
+import { showEvent } from './effects';
 import { drawDust, drawPickup, drawRim, drawRock, drawScenery } from './field';
 import { drawShot, drawWave } from './fire';
 import { FlagshipRig } from './flagship';
 import type { Frame } from './frame';
+import { drawFlare, drawHazards } from './hazards';
+import { drawLandmark } from './landmarks';
 import { drawAim, drawBar, drawLabel, drawMarkers, drawWound, type Clearing } from './marks';
+import { Rays } from './rays';
 import { drawShip } from './ships';
 import { drawTells } from './tells';
 import { Trails } from './trails';
@@ -33,6 +38,8 @@ const CRITICAL_WOUND = 0.35;
 /** The stars settle from streaks to points as a flight begins. */
 const ARRIVAL_TICKS = 50;
 const WARP_STREAK_METRES = 700;
+/** A raider's line may reach into view from this far. */
+const LINE_MARGIN_METRES = 600;
 const EFFECT_MARGIN_METRES = 200;
 /** A fingertip this many pixels off a thing still picks it. */
 const TAP_PIXELS = 36;
@@ -47,6 +54,9 @@ export interface ViewOptions {
   clearing: Clearing | null;
   /** Where the ship sits, as a share of the half screen from its middle. */
   focus: Point;
+  /** A mode's own knowledge of a rock, and its own painting on top of the world. */
+  spent?: Frame['spent'];
+  paint?(frame: Frame): void;
 }
 
 export class FlightView {
@@ -65,7 +75,13 @@ export class FlightView {
     const world = worldAt(scene.world);
     stage.dress(world);
     this.scenery = layScenery(world.terrain, scene.arenaRadius);
-    this.effects = { particles: new Particles(), feel: new Feel(profile), text: new WorldText(), look: world.look };
+    this.effects = {
+      particles: new Particles(),
+      feel: new Feel(profile),
+      text: new WorldText(),
+      rays: new Rays(),
+      look: world.look,
+    };
   }
 
   tick(scene: Scene, events: readonly FlightEvent[], options: ViewOptions): void {
@@ -73,7 +89,7 @@ export class FlightView {
     const { particles, feel, text } = this.effects;
     particles.density = options.density;
     feel.calm = options.calm;
-    for (const part of [particles, feel, text]) part.advance(TICK_SECONDS);
+    for (const part of [particles, feel, text, this.effects.rays]) part.advance(TICK_SECONDS);
     this.camera.follow(scene, lens, options.zoom);
     this.aim(1, options);
     this.flagship.advance(scene);
@@ -84,7 +100,7 @@ export class FlightView {
       if (event.type === 'hit' && event.landed !== 'armour') this.hitTimes.set(event.target.id, particles.seconds);
       showEvent(this.effects, event);
     }
-    if (scene.flight.tick === 1) dropOut(this.effects, scene.flight.player);
+    if (scene.flight.tick === scene.flight.arrivedTick + 1) dropOut(this.effects, scene.flight.player);
     this.smoulder(scene.flight);
   }
 
@@ -137,16 +153,30 @@ export class FlightView {
     lens.y += shake.y;
     const flashOf: Frame['flashOf'] = ({ id }) =>
       progress(seconds - (this.hitTimes.get(id) ?? -Infinity), FLASH_SECONDS, 0);
-    const frame: Frame = { lens, models, sprites, scene, blend, seconds, flashOf };
+    const frame: Frame = {
+      lens,
+      models,
+      sprites,
+      scene,
+      blend,
+      seconds,
+      flashOf,
+      spent: options.spent ?? (() => false),
+    };
 
     const rush = progress(speedOf(player), 230, 500) * 0.22;
-    const warping = options.calm ? 0 : progress(scene.flight.tick, ARRIVAL_TICKS, 0) ** 2 * WARP_STREAK_METRES;
-    stage.backdrop.draw(lens, seconds, { x: player.vx * rush, y: player.vy * rush + warping });
+    const warping = options.calm
+      ? 0
+      : progress(scene.flight.tick - scene.flight.arrivedTick, ARRIVAL_TICKS, 0) ** 2 * WARP_STREAK_METRES;
+    stage.backdrop.draw(lens, seconds, { x: player.vx * rush, y: player.vy * rush + warping }, options.calm);
     drawScenery(frame, this.scenery);
     this.drawWorld(frame);
     models.light(particles.draw(stage, seconds));
     for (const wave of scene.flight.waves) if (lens.sees(wave, wave.reach)) drawWave(frame, wave);
     for (const shot of scene.flight.shots) if (lens.sees(shot, 40)) drawShot(frame, shot);
+    this.effects.rays.draw(frame);
+    drawFlare(frame, options.calm);
+    options.paint?.(frame);
     if (options.clearing) this.drawMarks(frame, options.clearing);
     stage.render();
   }
@@ -154,6 +184,7 @@ export class FlightView {
   private drawWorld(frame: Frame): void {
     const { lens, sprites, scene } = frame;
     sprites.height = HEIGHT.under;
+    drawHazards(frame);
     drawDust(frame);
     drawRim(frame);
     drawTells(frame);
@@ -161,7 +192,11 @@ export class FlightView {
     for (const rock of scene.flight.rocks) if (lens.sees(rock, rock.radius * 2)) drawRock(frame, rock);
     for (const pickup of scene.flight.pickups) if (lens.sees(pickup, 40)) drawPickup(frame, pickup);
     sprites.height = HEIGHT.over;
-    for (const raider of scene.flight.raiders) if (lens.sees(raider, raider.radius * 3)) drawShip(frame, raider);
+    for (const landmark of scene.landmarks)
+      if (lens.sees(landmark, landmark.radius + 200)) drawLandmark(frame, landmark);
+    for (const craft of scene.flight.crafts) if (lens.sees(craft, craft.radius * 3)) drawCraft(frame, craft);
+    for (const raider of scene.flight.raiders)
+      if (lens.sees(raider, raider.move === 'attack' ? LINE_MARGIN_METRES : raider.radius * 3)) drawShip(frame, raider);
     if (scene.flight.player.hull > 0) drawShip(frame, scene.flight.player);
     this.flagship.draw(frame);
   }

@@ -14,6 +14,8 @@ export interface Frame extends Pick<Stage, 'lens' | 'models' | 'sprites'> {
   seconds: number;
   /** From 1 at the moment that a body is hit down to 0. */
   flashOf(body: Body): number;
+  /** An ore rock with nothing left in it. */
+  spent(body: Body): boolean;
 }
 
 export function placeOf({ blend }: Frame, mover: Mover): Circle {

@@ -4,7 +4,7 @@ import type { Colour } from '../../content/looks';
 import { progress } from '../../core/maths';
 import { distance, type Point } from '../../core/vector';
 import type { DamageTable } from '../../flight/rules';
-import { findTarget, isRaider, type Body } from '../../flight/state';
+import { findTarget, isCraft, isRaider, type Body } from '../../flight/state';
 import { dim, INK } from '../palette';
 import { LABEL_SECONDS, LINE_METRES, wording, type Label } from '../world-text';
 import { placeOf, type Frame } from './frame';
@@ -22,10 +22,11 @@ export interface Clearing {
   bottom: number;
 }
 
-/** Law 2: a bar shows once a thing has been hurt. */
+/** Law 2: a bar shows once a thing has been hurt, and always over what the player has to guard. */
 export function showsBar(table: DamageTable, body: Body): boolean {
   const hurt = body.hull < body.maxHull || (isRaider(body) && body.shield < body.maxShield);
-  return table[body.kind].health === 'bar' && body.hull > 0 && hurt;
+  const { health } = table[body.kind];
+  return body.hull > 0 && (health === 'always' || (health === 'bar' && hurt));
 }
 
 export function drawBar(frame: Frame, body: Body): void {
@@ -35,7 +36,13 @@ export function drawBar(frame: Frame, body: Body): void {
   const [width, height] = [Math.max(24 * pixel, body.radius * 1.1), BAR_PIXELS * pixel];
   const above = y + body.radius * (isRaider(body) ? 1.4 : 1.1) + 7 * pixel;
   const filled = Math.max(height, (width * body.hull) / body.maxHull);
-  const colour = isRaider(body) ? INK.hostile : body.kind === 'ore' ? INK.ore : dim(INK.dust, 0.8);
+  const colour = isRaider(body)
+    ? INK.hostile
+    : isCraft(body)
+      ? INK.health
+      : body.kind === 'ore'
+        ? INK.ore
+        : dim(INK.dust, 0.8);
   frame.sprites.plate({ x, y: above }, width + 2 * pixel, height + 2 * pixel).tint([0.16, 0.18, 0.26], 0.9);
   frame.sprites.plate({ x: x - (width - filled) / 2, y: above }, filled, height).tint(colour);
 }
@@ -95,7 +102,9 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
     return at;
   };
   const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !lens.sees(thing, 0));
-  const raiders = unseen(flight.raiders).toSorted((a, b) => distance(a, lens) - distance(b, lens));
+  const raiders = unseen(flight.raiders)
+    .filter((raider) => distance(raider, flight.player) < frame.scene.radarMetres)
+    .toSorted((a, b) => distance(a, lens) - distance(b, lens));
   for (const raider of raiders.slice(0, MOST_MARKERS)) {
     const nearness = progress(distance(raider, flight.player), 900, 300);
     mark(raider, (raider.kind === 'flagship' ? 18 : 9) + nearness * 5, INK.hostile, 0.6 + nearness * 0.4);

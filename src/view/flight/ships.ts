@@ -1,10 +1,11 @@
 import { DRAWINGS } from '../../../assets/sprites/3d';
-import { clamp, progress } from '../../core/maths';
+import { clamp, lerp, progress, wrapAngle } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { offset, type Point } from '../../core/vector';
+import { raiderHull } from '../../flight/flight';
 import { WIND_UP_TICKS } from '../../flight/pilots/hunt';
-import { isRaider, type Ship } from '../../flight/state';
-import type { Pose } from '../models';
+import { isRaider, type Raider, type Ship, type ShotKind } from '../../flight/state';
+import { LEAN, type Pose } from '../models';
 import { INK } from '../palette';
 import { HEIGHT } from '../sprites';
 import { placeOf, tintOf, type Frame } from './frame';
@@ -12,6 +13,7 @@ import { placeOf, tintOf, type Frame } from './frame';
 const ROLL_PER_TURN = 0.15;
 const STEEPEST_ROLL = 0.62;
 const SHIELD_RADII = 1.65;
+const GUN_RADII = 0.3;
 const BURNING = { colour: [1, 0.62, 0.2], amount: 0.6 } as const;
 
 interface Nozzle extends Point {
@@ -41,9 +43,9 @@ function nozzlesOf(model: string, pose: Pose): Nozzle[] {
 }
 
 function drawEngines({ sprites, seconds }: Frame, ship: Ship, pose: Pose): void {
-  const colour = ship.kind === 'player' ? INK.friend : INK.fire;
+  const colour = isRaider(ship) ? INK.fire : INK.friend;
   sprites.height = HEIGHT.under;
-  sprites.glow(pose, ship.radius * 2.3).tint(ship.kind === 'player' ? INK.friend : INK.hostile, 0.22);
+  sprites.glow(pose, ship.radius * 2.3).tint(isRaider(ship) ? INK.hostile : INK.friend, 0.22);
   for (const nozzle of nozzlesOf(ship.model, pose)) {
     const flicker = 1 + 0.12 * Math.sin(seconds * 53 + nozzle.x);
     const length = nozzle.width * (3 + ship.thrust * 9) * flicker;
@@ -64,6 +66,47 @@ function drawShield(frame: Frame, ship: Ship, pose: Pose): void {
   frame.sprites.ring(ring, { width: 2.2, direction: Math.PI / 2, halfAngle }).tint(colour, 0.5 + flash);
 }
 
+function gunDrawing(kind: ShotKind = 'bolt'): string {
+  return kind === 'bolt' ? 'cannonGun' : `${kind}Gun`;
+}
+
+/** Each fitted gun sits on its mount, rolls with the hull, and points where it last fired while it has a target. */
+function drawGuns(frame: Frame, ship: Ship, pose: Pose): void {
+  const { flight, rules } = frame.scene;
+  const drawing = DRAWINGS[ship.model];
+  const scale = pose.radius / (drawing?.radius ?? 1);
+  rules.gear.guns.forEach((gun, index) => {
+    const [across = 0, along = 0, up = 0] = drawing?.mounts?.[index] ?? [];
+    const mount = flight.kit.mounts[index];
+    const [cos, sin] = [Math.cos(pose.roll) * scale, Math.sin(pose.roll) * scale];
+    const height = up * cos - across * sin;
+    const at = offset(offset(pose, pose.heading, along * scale), pose.heading - Math.PI / 2, across * cos + up * sin);
+    const swing = mount?.targetId && gun.kind !== 'mine' ? wrapAngle(mount.direction - pose.heading) : 0;
+    const seat = { x: at.x, y: at.y + height * LEAN, radius: pose.radius * GUN_RADII, height: height + 2 };
+    frame.models.draw(
+      gunDrawing(gun.kind),
+      { ...seat, heading: pose.heading + swing, roll: pose.roll * Math.cos(swing), pitch: 0 },
+      tintOf(frame, ship),
+    );
+  });
+}
+
+/** What a raider shows of its habit: a front shield, the line that it will strike along, or a gun winding up. */
+function drawThreat({ sprites, scene }: Frame, raider: Raider, pose: Pose): void {
+  const { frontShield, line } = raiderHull(scene.rules, raider.model);
+  if (frontShield) {
+    const wall = { x: pose.x, y: pose.y, radius: raider.radius * 1.3 };
+    sprites.ring(wall, { width: 4.5, haze: 9, direction: pose.heading, halfAngle: frontShield }).tint(INK.fire, 1.2);
+  }
+  if (raider.move !== 'attack') return;
+  const charge = progress(raider.moveTicks, 0, line ? line.seconds / TICK_SECONDS : WIND_UP_TICKS);
+  sprites.glow(offset(pose, pose.heading, raider.radius * 1.25), 8 + charge * 18, charge).tint(INK.bolt);
+  if (!line || charge === 1) return;
+  const [from, to] = [offset(pose, raider.aim, raider.radius), offset(pose, raider.aim, line.metres)];
+  sprites.beam(from, to, lerp(34, raider.radius * 0.6, charge), 0.6).tint(INK.bolt, 0.15 + charge * 0.35);
+  sprites.beam(from, to, 2.5, 0.6).tint(INK.bolt, 0.6 + charge);
+}
+
 export function drawShip(frame: Frame, ship: Ship): void {
   const pose = poseOf(frame, ship);
   if (isRaider(ship) && ship.fuse) {
@@ -74,8 +117,6 @@ export function drawShip(frame: Frame, ship: Ship): void {
   frame.models.draw(ship.model, pose, tintOf(frame, ship));
   drawEngines(frame, ship, pose);
   drawShield(frame, ship, pose);
-  if (ship.kind === 'raider' && ship.move === 'attack') {
-    const charge = progress(ship.moveTicks, 0, WIND_UP_TICKS);
-    frame.sprites.glow(offset(pose, pose.heading, ship.radius * 1.25), 8 + charge * 18, charge).tint(INK.bolt);
-  }
+  if (ship.kind === 'player') drawGuns(frame, ship, pose);
+  if (ship.kind === 'raider') drawThreat(frame, ship, pose);
 }

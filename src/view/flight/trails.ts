@@ -1,7 +1,7 @@
 // The ribbon behind each ship, which shows where it has come from and so where it is going.
 
 import { offset, type Point } from '../../core/vector';
-import type { FlightState, Ship } from '../../flight/state';
+import { isAnchored, isRaider, type FlightState, type Ship } from '../../flight/state';
 import type { Lens } from '../lens';
 import { INK } from '../palette';
 import type { Frame } from './frame';
@@ -19,11 +19,11 @@ interface Trail {
 export class Trails {
   private trails = new Map<number, Trail>();
 
-  advance({ tick, player, raiders }: FlightState, lens: Lens): void {
+  advance({ tick, player, raiders, crafts }: FlightState, lens: Lens): void {
     if (tick % SAMPLE_TICKS !== 0) return;
     const kept = new Map<number, Trail>();
-    for (const ship of [player, ...raiders]) {
-      if (ship.hull <= 0 || ship.kind === 'flagship' || !lens.sees(ship, MARGIN_METRES)) continue;
+    for (const ship of [player, ...raiders, ...crafts]) {
+      if (ship.hull <= 0 || ship.kind === 'flagship' || isAnchored(ship) || !lens.sees(ship, MARGIN_METRES)) continue;
       const { x, y } = offset(ship, ship.heading, -ship.radius * 0.7);
       const earlier = this.trails.get(ship.id)?.points.slice(0, SAMPLES - 1) ?? [];
       kept.set(ship.id, { ship, points: [{ x, y, thrust: ship.thrust }, ...earlier] });
@@ -38,7 +38,7 @@ export class Trails {
         if (!older) return;
         const left = 1 - age / (SAMPLES - 1);
         sprites.beam(point, older, ship.radius * (0.16 + 0.24 * left), 1 / (SAMPLES - 1 - age));
-        sprites.tint(ship.kind === 'player' ? INK.friend : INK.hostile, left * Math.min(1.6, point.thrust) * 0.45);
+        sprites.tint(isRaider(ship) ? INK.hostile : INK.friend, left * Math.min(1.6, point.thrust) * 0.45);
       });
     }
   }

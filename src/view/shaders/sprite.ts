@@ -1,6 +1,21 @@
 import { quadShader } from './quad';
 
-export const SHAPE = { glow: 0, flame: 1, beam: 2, ring: 3, wedge: 4, orb: 5, puff: 6, plate: 7, arrow: 8, glyph: 9 };
+export const SHAPE = {
+  glow: 0,
+  flame: 1,
+  beam: 2,
+  ring: 3,
+  wedge: 4,
+  orb: 5,
+  puff: 6,
+  plate: 7,
+  arrow: 8,
+  vortex: 9,
+  stream: 10,
+  haze: 11,
+  shadow: 12,
+  glyph: 13,
+};
 
 export const SPRITE_SHADER = quadShader(
   `
@@ -63,6 +78,29 @@ vec4 paint(float shape, float r) {
   if (shape < ${SHAPE.arrow}.5) {
     float edge = min((0.85 - spot.x) * 0.5 - abs(spot.y), (spot.x + 0.25 + abs(spot.y) * 0.6) * 0.8) * form.x;
     return vec4(tint.rgb * inside(edge - metresPerPixel), inside(edge + metresPerPixel * 0.5));
+  }
+  if (shape < ${SHAPE.vortex}.5) {
+    float cores = r / form.w;
+    float turn = (atan(spot.y, spot.x) + 2.2 * log(cores + 0.01)) / 6.2832;
+    float swirl = texture2D(clouds, vec2(turn + extra.x, cores * 0.21 + extra.x * 0.4)).b;
+    float disc = fade * fade * swirl * swirl * 4.4 / max(1.0, cores);
+    float rim = exp(-abs(cores - 1.0) * form.x * form.w * 0.25);
+    float outside = inside((r - form.w) * form.x);
+    vec3 fire = tint.rgb * disc + vec3(1.0, 0.62, 0.3) * disc * disc * 0.3 + vec3(rim * 0.8);
+    return vec4(fire * outside, max(1.0 - outside, smoothstep(0.0, 0.7, fade) * 0.8));
+  }
+  if (shape < ${SHAPE.stream}.5) {
+    float across = (r - 1.0) / form.w + 1.0;
+    float body = max(0.0, 1.0 - across * across);
+    float flow = texture2D(clouds, vec2(atan(spot.y, spot.x) / 3.1416 - extra.x, across * 0.75)).b;
+    return light(body * (0.12 + smoothstep(0.42, 0.85, flow) * 0.75), 0.0);
+  }
+  if (shape < ${SHAPE.haze}.5) {
+    float mist = texture2D(clouds, spot * 0.45 + extra.xy).r * texture2D(clouds, spot * 0.7 - extra.yx).g;
+    return light(smoothstep(0.0, 0.16, fade) * (0.12 + mist * mist * 3.0), 0.0);
+  }
+  if (shape < ${SHAPE.shadow}.5) {
+    return vec4(tint.rgb, 1.0) * smoothstep(1.0, 0.75, abs(spot.y)) * smoothstep(-1.0, -0.55, spot.x) * (0.8 + spot.x * 0.2);
   }
   vec4 letter = texture2D(glyphs, extra.xy + (spot * vec2(0.5, -0.5) + 0.5) * extra.zw);
   return vec4(tint.rgb * letter.r, 1.0) * letter.a;

@@ -1,9 +1,7 @@
 // Rocks of radius about 1: a ball of triangles, pushed about by noise and chipped flat in places.
 
 import { createNoise3D } from 'simplex-noise';
-import type { Colour } from '../../content/looks';
 import { createDice, roll } from '../../core/dice';
-import { dim, INK } from '../palette';
 import { Facets, type Vertex } from './facets';
 
 type Triangle = readonly [Vertex, Vertex, Vertex];
@@ -55,7 +53,8 @@ function subdivide(triangles: readonly Triangle[]): Triangle[] {
 }
 
 /** Ore stands out as crystals, so that it is known by outline as well as by colour. */
-export function buildBoulder(seed: number, colour: Colour, ore: boolean): Facets {
+export function buildBoulder(seed: number, kind: 'asteroid' | 'ore' | 'scenery'): Facets {
+  const [ore, stone] = [kind === 'ore', kind === 'scenery' ? 'chalk' : 'stone'] as const;
   const dice = createDice(seed);
   const noise = createNoise3D(() => roll(dice));
   const chips = Array.from({ length: CHIPS }, () => between([roll(dice, -1), roll(dice, -1), roll(dice, -1)]));
@@ -70,12 +69,11 @@ export function buildBoulder(seed: number, colour: Colour, ore: boolean): Facets
     const vein = noise(...scaled(middle, 1.9));
     if (ore && vein > ORE_THRESHOLD) {
       const tip = scaled(surface(middle), roll(dice, 1.03, CRYSTAL_HEIGHT));
-      const crystal = { colour: dim(INK.ore, roll(dice, 0.7, 1)), glow: 0.62 };
-      facets.add(a, b, tip, crystal);
-      facets.add(b, c, tip, crystal);
-      facets.add(c, a, tip, crystal);
-    } else
-      facets.add(a, b, c, { colour: dim(colour, (ore ? 0.72 : 0.88) + vein * 0.14 + roll(dice, 0, 0.1)), glow: 0 });
+      const shade = roll(dice, 0.7, 1);
+      facets.add([a, b, tip], 'crystal', shade);
+      facets.add([b, c, tip], 'crystal', shade);
+      facets.add([c, a, tip], 'crystal', shade);
+    } else facets.add([a, b, c], stone, (ore ? 0.72 : 0.88) + vein * 0.14 + roll(dice, 0, 0.1));
   }
   return facets;
 }

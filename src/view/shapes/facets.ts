@@ -1,25 +1,22 @@
-import type { Coat } from '../palette';
+import { PAINTS, type Pigment } from '../../content/coats';
 
 /** Right, up the screen, and toward the viewer. */
 export type Vertex = readonly [number, number, number];
 
-/** Flat-shaded triangles, ready for a mesh. A colour's fourth number is its glow. */
+/** Flat-shaded triangles. They name their paint, so a new world changes the palette and no shape. */
 export class Facets {
-  readonly positions: number[] = [];
-  readonly normals: number[] = [];
-  readonly colours: number[] = [];
+  /** For each corner: its place and its paint's number, then its normal and how bright the paint is. */
+  readonly figures: number[] = [];
 
   /** Corners go anticlockwise, seen from outside. */
-  add(a: Vertex, b: Vertex, c: Vertex, { colour, glow }: Coat): void {
+  add([a, b, c]: readonly [Vertex, Vertex, Vertex], paint: Pigment, shade = 1): void {
     const [ux, uy, uz] = [b[0] - a[0], b[1] - a[1], b[2] - a[2]];
     const [vx, vy, vz] = [c[0] - a[0], c[1] - a[1], c[2] - a[2]];
-    const normal = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
-    const area = Math.hypot(...normal);
+    const [x, y, z] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
+    const area = Math.hypot(x, y, z);
     if (area === 0) return;
-    for (const corner of [a, b, c]) {
-      this.positions.push(...corner);
-      this.normals.push(...normal.map((part) => part / area));
-      this.colours.push(...colour, glow);
-    }
+    const number = PAINTS.indexOf(paint);
+    for (const corner of [a, b, c])
+      this.figures.push(corner[0], corner[1], corner[2], number, x / area, y / area, z / area, shade);
   }
 }

@@ -1,7 +1,6 @@
 // Flat geometry for drawings: mirroring, turning, and moving an outline in or out.
 
-import type { Part, Spot } from '../../../assets/sprites/3d/drawing';
-import { TURN } from '../../core/maths';
+import type { Part, Spot } from './3d/drawing';
 
 export type Outline = readonly Spot[];
 
@@ -40,7 +39,9 @@ function mirrorsOf(part: Part): Outline[] {
 export function outlinesOf(part: Part): Outline[] {
   const { turns = 1 } = part;
   const outlines = mirrorsOf(part).map(anticlockwise);
-  return Array.from({ length: turns }, (_, turn) => outlines.map((one) => turned(one, (TURN * turn) / turns))).flat();
+  return Array.from({ length: turns }, (_, turn) =>
+    outlines.map((one) => turned(one, (2 * Math.PI * turn) / turns)),
+  ).flat();
 }
 
 function inwardNormal([x, y]: Spot, [nextX, nextY]: Spot): Spot {

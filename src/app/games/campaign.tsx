@@ -1,0 +1,206 @@
+import { campaignBot } from '../../bots/campaign';
+import { SHIPS } from '../../content/ships';
+import { worldAt } from '../../content/worlds';
+import { lerp } from '../../core/maths';
+import { distance, ORIGIN, type Point } from '../../core/vector';
+import type { ModeEvent } from '../../flight/events';
+import { isIrradiated } from '../../flight/features/radiation';
+import type { Body } from '../../flight/state';
+import { FLIGHT_ACTIONS, type ActionName } from '../../input/actions';
+import type { Reading } from '../../input/controls';
+import type { CampaignCommand } from '../../modes/campaign/command';
+import { campaignGame } from '../../modes/campaign/game';
+import { mapOf, mapRock } from '../../modes/campaign/map';
+import { campaignScene } from '../../modes/campaign/mission';
+import { reserveOf } from '../../modes/campaign/rocks';
+import type { CampaignEvent, CampaignState } from '../../modes/campaign/state';
+import { flareIsNear, isCruising } from '../../modes/campaign/voyage';
+import { CAMPAIGN, CAMPAIGN_COMMAND, CAMPAIGN_FILING } from '../../saves/campaign';
+import { zoomChart } from '../../ui/campaign/chart';
+import { Deck } from '../../ui/campaign/deck';
+import { Dials } from '../../ui/campaign/dials';
+import { CampaignHud, MoreTiles } from '../../ui/campaign/hud';
+import { Panels } from '../../ui/campaign/panels';
+import { reportCampaign, soundOf } from '../../ui/campaign/stories';
+import type { News } from '../../ui/hud/news';
+import type { Faces } from '../../ui/shell';
+import { drawGhost, drawStocks, showCampaignEvent } from '../../view/campaign';
+import type { ViewOptions } from '../../view/flight/flight-view';
+import { load, type Desk, type Presentation } from '../session';
+import { FlightPresentation, type Outlets } from './flight';
+
+const ERRANDS: readonly ActionName[] = ['map', 'drones', 'build', 'inventory'];
+/** Tab and Space are left to the station's buttons. */
+const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map'];
+const MILESTONES: readonly CampaignEvent['type'][] = [
+  'docked',
+  'jumped',
+  'bought',
+  'sold',
+  'collected',
+  'built',
+  'cache',
+  'goal',
+];
+const CRUISING_PACE = 3;
+const PACE_EASE = 0.04;
+const CHART_ZOOM_STEP = 1.5;
+const PLACING_ZOOM = 0.62;
+/** Puts the station in the gap above its counters. */
+const DOCKED_VIEW = { zoom: 0.85, upright: 0.28 };
+/** A stick that was held as a course began lets go of it only when it moves this far. */
+const FRESH_PUSH = 0.6;
+const DOCKED_REFRESH_TICKS = 60;
+const GEIGER_TICKS = 9;
+
+type Event = ModeEvent<CampaignEvent>;
+
+class CampaignPresentation implements Presentation<CampaignState, CampaignCommand, Event> {
+  readonly faces: Faces;
+  readonly news: News;
+  private readonly deck: Deck;
+  private readonly dials = new Dials();
+  private readonly flight: FlightPresentation<CampaignState, CampaignEvent>;
+  private hurry = 1;
+  private heldStick: Point | null = null;
+  private ordered = false;
+  private flareWarned = false;
+
+  constructor(
+    private readonly campaign: CampaignState,
+    private readonly desk: Desk,
+  ) {
+    const deck = new Deck(campaign, desk.shell, (pixel) => desk.stage.lens.toWorld(pixel));
+    this.deck = deck;
+    this.flight = new FlightPresentation(campaign, desk, {
+      sceneOf: campaignScene,
+      frame: (options) => this.frame(options),
+      present: (event, outlets) => this.present(event, outlets),
+      feel: { shake: false, slowMotion: false },
+      exhibition: false,
+      result: () => null,
+    });
+    this.news = this.flight.news;
+    this.flight.readings.learnt.steering.value = campaign.pilot.tally.caches > 0;
+    this.faces = {
+      actions: [...FLIGHT_ACTIONS, 'dock', ...ERRANDS, 'collect'],
+      offered: (screen) => this.offered(screen),
+      handlers: { ...this.flight.faces.handlers, ...this.handlers() },
+      hud: () => <CampaignHud key={this} deck={deck} readings={this.flight.readings} dials={this.dials} />,
+      result: () => null,
+      panel: () => <Panels deck={deck} />,
+      more: () => <MoreTiles deck={deck} />,
+    };
+  }
+
+  private isUp(panel: Deck['panel']['value']): boolean {
+    return this.desk.shell.screen.value === 'panel' && this.deck.panel.value === panel;
+  }
+
+  private offered(screen: 'play' | 'more' | 'panel'): readonly ActionName[] {
+    if (screen === 'panel') return this.isUp('chart') ? ['zoomIn', 'zoomOut'] : [];
+    // Behind More, Tab has to move the focus.
+    if (screen === 'more') return ERRANDS.filter((action) => action !== 'inventory');
+    return this.campaign.visit.docked ? DOCKED_ACTIONS : [...FLIGHT_ACTIONS, 'dock', ...ERRANDS];
+  }
+
+  private handlers(): Faces['handlers'] {
+    const { deck } = this;
+    const { shell } = deck;
+    const zoom = (factor: number) => () => (this.isUp('chart') ? zoomChart(deck, factor) : false);
+    return {
+      dock: () => deck.order({ type: 'dock' }),
+      collect: () => deck.tryOrder({ type: 'collect' }),
+      drones() {
+        shell.open('play');
+        deck.order({ type: 'drones' });
+      },
+      map: () => deck.openPanel('chart'),
+      build: () => deck.openPanel('build'),
+      inventory: () => deck.openPanel('inventory'),
+      next: () => deck.showStep(),
+      zoomIn: zoom(CHART_ZOOM_STEP),
+      zoomOut: zoom(1 / CHART_ZOOM_STEP),
+    };
+  }
+
+  private frame(options: ViewOptions): ViewOptions {
+    const { campaign, deck } = this;
+    const { lens } = this.desk.stage;
+    const ghost = this.isUp('placing') ? deck.ghost : undefined;
+    const framed: ViewOptions = {
+      ...options,
+      spent(body) {
+        const rock = body.kind === 'ore' ? mapRock(campaign.world, body.id) : undefined;
+        return rock !== undefined && reserveOf(campaign, rock) === 0;
+      },
+      paint(frame) {
+        drawStocks(frame, campaign);
+        if (ghost) drawGhost(frame, campaign, ghost);
+      },
+    };
+    if (ghost) return { ...framed, zoom: PLACING_ZOOM };
+    if (!campaign.visit.docked) return framed;
+    const upright = lens.heightPixels > lens.widthPixels;
+    return {
+      ...framed,
+      zoom: DOCKED_VIEW.zoom,
+      clearing: null,
+      focus: { x: 0, y: upright ? DOCKED_VIEW.upright : -0.6 },
+    };
+  }
+
+  private present(event: CampaignEvent, { news, effects, speaker }: Outlets): void {
+    const sound = soundOf(event);
+    if (sound) speaker.play(sound);
+    reportCampaign(news, event);
+    showCampaignEvent(effects, event);
+  }
+
+  command(campaign: CampaignState, reading: Reading): CampaignCommand {
+    const order = this.deck.nextOrder();
+    this.ordered = order !== null;
+    if (reading.actions.has('next') || order?.type === 'course') this.heldStick = reading.stick;
+    else if (!campaign.visit.course || (this.heldStick && distance(this.heldStick, reading.stick) > FRESH_PUSH))
+      this.heldStick = null;
+    if (distance(reading.stick, ORIGIN) === 0) this.heldStick = null;
+    return { ...this.flight.command(campaign, this.heldStick ? { ...reading, stick: ORIGIN } : reading), order };
+  }
+
+  tick(campaign: CampaignState, events: readonly Event[]): void {
+    const { visit, flight, world } = campaign;
+    const { speaker, shell } = this.desk;
+    this.flight.tick(campaign, events);
+    this.hurry = isCruising(campaign) ? lerp(this.hurry, CRUISING_PACE, PACE_EASE) : 1;
+    const shopping = visit.docked || this.deck.docked.value;
+    const changed =
+      this.ordered || events.some(({ type }) => type === 'mode') || flight.tick % DOCKED_REFRESH_TICKS === 0;
+    if ((shopping && changed) || shell.screen.value === 'panel') this.deck.refresh();
+    if (flareIsNear(campaign) && !this.flareWarned && !visit.docked) speaker.play('flareWarning');
+    this.flareWarned = flareIsNear(campaign);
+    if (flight.tick % GEIGER_TICKS === 0 && isIrradiated(mapOf(world).hazards.clouds, flight.player))
+      speaker.play('geiger');
+  }
+
+  draw(campaign: CampaignState, blend: number): void {
+    this.flight.draw(campaign, blend);
+    this.dials.show(campaign);
+  }
+
+  pace(): number {
+    return this.hurry;
+  }
+
+  bodies(campaign: CampaignState): readonly Body[] {
+    return this.flight.bodies(campaign);
+  }
+}
+
+export default load<CampaignState, CampaignCommand, Event>({
+  game: campaignGame,
+  schemas: { state: CAMPAIGN, command: CAMPAIGN_COMMAND, filing: CAMPAIGN_FILING },
+  label: ({ world, pilot }) => `${worldAt(world).name} · ${SHIPS[pilot.ship].name}`,
+  isMilestone: (event) => event.type === 'mode' && MILESTONES.includes(event.own.type),
+  expert: () => campaignBot('expert', 0),
+  present: (campaign, desk) => new CampaignPresentation(campaign, desk),
+});

@@ -1,0 +1,167 @@
+// Moments of a campaign for the probe's screens, each as a short replay.
+
+import { OUTPOSTS } from '../../content/crafts';
+import { GOOD_NAMES } from '../../content/goods';
+import type { RAIDERS } from '../../content/raiders';
+import { SHIP_NAMES } from '../../content/ships';
+import { worldAt, WORLDS } from '../../content/worlds';
+import type { Replay } from '../../core/replay';
+import { seconds } from '../../core/time';
+import { nearest, offset, ORIGIN, type Point } from '../../core/vector';
+import { NO_COMMAND } from '../../flight/command';
+import { addRaider, setDown } from '../../flight/spawn';
+import { plotNear } from '../../modes/campaign/building';
+import type { CampaignCommand, Order } from '../../modes/campaign/command';
+import { liftFog } from '../../modes/campaign/exploring';
+import { campaignGame } from '../../modes/campaign/game';
+import { mapOf } from '../../modes/campaign/map';
+import { carryOut } from '../../modes/campaign/orders';
+import { wakeRocks } from '../../modes/campaign/rocks';
+import { settingOf } from '../../modes/campaign/rules';
+import type { Site } from '../../modes/campaign/sites';
+import { recordOf, type CampaignState, type Fitting } from '../../modes/campaign/state';
+import { berth } from '../../modes/campaign/station';
+
+export type Moment = Replay<CampaignState, CampaignCommand>;
+
+const LATE_FITTINGS: readonly Fitting[] = [
+  'missile',
+  'beam',
+  'arc',
+  'rail',
+  'evasive',
+  'lining',
+  'autoloader',
+  'racks',
+  'bank',
+  'guard',
+  'pods',
+  'keel',
+];
+export const LONG_SALVAGE = 128_850;
+
+export function flown(
+  state: CampaignState,
+  ticks: number,
+  held: Partial<CampaignCommand> = {},
+  order: Order | null = null,
+): Moment {
+  return {
+    state,
+    commands: Array.from({ length: ticks }, (_, tick) => ({
+      ...NO_COMMAND,
+      ...held,
+      order: tick === 0 ? order : null,
+    })),
+  };
+}
+
+export function moveTo(campaign: CampaignState, place: Point): CampaignState {
+  setDown(campaign.flight.player, place);
+  wakeRocks(campaign, true);
+  liftFog(campaign);
+  return campaign;
+}
+
+export function siteOf({ world }: CampaignState, kind: Site['kind']): Point {
+  return (
+    nearest(
+      ORIGIN,
+      mapOf(world).sites.filter((site) => site.kind === kind),
+    ) ?? ORIGIN
+  );
+}
+
+/** Well past its arrival, with no patrol about. */
+export function early(world = 1): CampaignState {
+  const campaign = campaignGame.create({ seed: 1, world });
+  campaign.flight.tick = seconds(5);
+  recordOf(campaign).posts = Object.fromEntries(mapOf(world).sites.map((_, site) => [site, seconds(3600)]));
+  return campaign;
+}
+
+/** Every ship, a full rack, every good aboard, and every world seen. */
+export function late(world: number): CampaignState {
+  const campaign = early(world);
+  const { pilot, flight } = campaign;
+  Object.assign(pilot, {
+    ship: 'cruiser',
+    ships: [...SHIP_NAMES],
+    fitted: [...LATE_FITTINGS],
+    drones: 6,
+    drill: 3,
+    rewards: 4200,
+  });
+  Object.assign(pilot, {
+    reached: { explorer: 10, prospector: 10 },
+    cargo: Object.fromEntries(GOOD_NAMES.map((good, index) => [good, index % 4 === 3 ? 12 : 2])),
+  });
+  for (const fitting of LATE_FITTINGS) pilot.owned[fitting] = 2;
+  campaign.worlds.forEach((record, index) =>
+    Object.assign(record, { visited: index < 7 || world === 8, docked: index < 7 }),
+  );
+  flight.kit.salvage = LONG_SALVAGE;
+  berth(campaign);
+  return campaign;
+}
+
+/** As many buildings as a world takes, and a line. The ship ends beside the last outpost. */
+export function builtUp(campaign: CampaignState): CampaignState {
+  const fields = mapOf(campaign.world)
+    .sites.filter(({ kind }) => kind === 'field')
+    .slice(0, OUTPOSTS.length);
+  for (const field of fields.toReversed()) {
+    moveTo(campaign, offset(field, -1.2, 110));
+    for (const kind of ['outpost', 'platform', 'platform'] as const) {
+      const plot = plotNear(campaign, kind, field);
+      if (plot) carryOut(campaign, { type: 'build', kind, ...plot }, []);
+    }
+  }
+  carryOut(campaign, { type: 'line' }, []);
+  campaign.flight.kit.salvage = LONG_SALVAGE;
+  return campaign;
+}
+
+export function surround(campaign: CampaignState, models: readonly (keyof typeof RAIDERS)[]): CampaignState {
+  const { flight } = campaign;
+  models.forEach((model, index) => {
+    const side = (index % 2 === 0 ? 1 : -1) * (Math.PI / 2) + Math.sin(index * 2.1) * 0.75;
+    addRaider(
+      { state: flight, rules: settingOf(campaign).rules },
+      model,
+      offset(flight.player, side, 260 + index * 22),
+    );
+  });
+  return campaign;
+}
+
+function landmarkOf(campaign: CampaignState): Point {
+  const { hazards } = mapOf(campaign.world);
+  const [gyre, fence, hole] = [nearest(ORIGIN, hazards.gyres), nearest(ORIGIN, hazards.fences), hazards.holes[0]];
+  if (gyre) return offset(gyre, 0.9, gyre.radius - 90);
+  if (fence) return offset(fence, -Math.PI / 2, 170);
+  if (hole && worldAt(campaign.world).law.greatHole) return offset(hole, -0.3, 1000);
+  return offset(siteOf(campaign, 'field'), 0.5, 620);
+}
+
+/** A fight with one of a world's patrols, where its law is on show. */
+export function inWorld(world: number): Moment {
+  const campaign = early(world);
+  const { pilot, flight } = campaign;
+  const ship = SHIP_NAMES[(world - 1) % SHIP_NAMES.length] ?? 'scout';
+  const guns = (['cannon', 'ion', 'scatter', 'missile', 'beam', 'arc', 'rail', 'mine'] as const).slice(
+    world - 1,
+    world,
+  );
+  Object.assign(pilot, { ship, ships: [ship], fitted: guns, owned: Object.fromEntries(guns.map((gun) => [gun, 1])) });
+  berth(campaign);
+  moveTo(campaign, landmarkOf(campaign));
+  // Shortly before a flare, and as an arc is due.
+  const fence = nearest(ORIGIN, mapOf(world).hazards.fences);
+  flight.tick = fence ? seconds(9) - fence.phaseTicks : seconds(20);
+  return flown(
+    surround(campaign, WORLDS[world - 1]?.patrols.slice(1, 3).flatMap(({ raiders }) => raiders) ?? []),
+    seconds(1.6),
+    { y: 14 },
+  );
+}

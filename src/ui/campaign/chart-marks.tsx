@@ -1,0 +1,164 @@
+// What is drawn on the chart. Places are shares of its side, so panning and zooming move one box and redraw nothing.
+
+import {
+  Biohazard,
+  CircleDot,
+  DoorOpen,
+  Factory,
+  Lock,
+  Navigation2,
+  Package,
+  Pickaxe,
+  RadioTower,
+  Shield,
+  Skull,
+  Unplug,
+  Anchor,
+  type LucideIcon,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { GOODS } from '../../content/goods';
+import { worldAt } from '../../content/worlds';
+import { ORIGIN, type Circle, type Point } from '../../core/vector';
+import { CELL_METRES, cellCentre, cellsAcross, isCharted } from '../../modes/campaign/exploring';
+import { inWords, lacking } from '../../modes/campaign/gates';
+import { stepOf } from '../../modes/campaign/guide/guide';
+import { mapOf, SHELTER } from '../../modes/campaign/map';
+import { postIsManned } from '../../modes/campaign/patrols';
+import { remains } from '../../modes/campaign/rocks';
+import type { Site } from '../../modes/campaign/sites';
+import { recordOf, type CampaignState } from '../../modes/campaign/state';
+
+export interface Mark extends Point {
+  kind: string;
+  icon: LucideIcon;
+  name: string;
+  /** Written on the chart. */
+  label?: string;
+}
+
+type Legend = Omit<Mark, 'x' | 'y' | 'kind'>;
+
+function gateLegend(campaign: CampaignState, to: number): Legend {
+  const { name } = worldAt(to);
+  const lacks = inWords(lacking(campaign, to));
+  return {
+    icon: lacks.length > 0 ? Lock : DoorOpen,
+    name: `Gate to ${name}${lacks.length > 0 ? `: needs ${lacks.join(', ')}` : ''}`,
+    label: name,
+  };
+}
+
+/** Nothing, for a site that has no more to give. */
+function legendOf(campaign: CampaignState, site: Site, index: number, left: number): Legend | false {
+  const { caches, beacons } = recordOf(campaign);
+  switch (site.kind) {
+    case 'station':
+      return { icon: Anchor, name: worldAt(campaign.world).station };
+    case 'gate':
+      return gateLegend(campaign, site.to);
+    case 'field':
+      return { icon: Pickaxe, name: `${GOODS[site.good].name} field: ${left} left` };
+    case 'wreck':
+      return left > 0 && { icon: Unplug, name: 'Wreck' };
+    case 'cache':
+      return caches[index] !== 0 && { icon: Package, name: 'Cache' };
+    case 'cloud':
+      return { icon: Biohazard, name: caches[index] === 0 ? 'Radiation' : 'Radiation, round a rich cache' };
+    case 'beacon':
+      return !beacons.includes(index) && { icon: RadioTower, name: 'Unlit beacon' };
+    case 'hole':
+      return { icon: CircleDot, name: 'Black hole' };
+    case 'post':
+      return postIsManned(campaign, index) && { icon: Skull, name: 'Raider patrol' };
+  }
+}
+
+/** Gates and the station are known from the start. */
+export function marksOf(campaign: CampaignState): Mark[] {
+  const { world } = campaign;
+  const record = recordOf(campaign);
+  const left = remains(campaign);
+  const sites = mapOf(world).sites.flatMap((site, index) => {
+    const known = site.kind === 'gate' || site.kind === 'station' || isCharted(record, world, site);
+    const legend = known && legendOf(campaign, site, index, left.get(index) ?? 0);
+    return legend ? [{ ...legend, x: site.x, y: site.y, kind: site.kind }] : [];
+  });
+  const built = record.buildings.map(({ x, y, kind, hull }) => ({
+    x,
+    y,
+    kind: hull > 0 ? 'built' : 'post',
+    icon: kind === 'outpost' ? Factory : Shield,
+    name: `Your ${hull > 0 ? '' : 'ruined '}${kind}`,
+  }));
+  return [...sites, ...built];
+}
+
+function dots(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `M${Math.round(x)} ${-Math.round(y)}h0`).join('');
+}
+
+function Discs({ circles, kind }: { circles: readonly Circle[]; kind: string }): VNode {
+  return (
+    <g class={kind}>
+      {circles.map(({ x, y, radius }) => (
+        <circle key={`${x} ${y}`} cx={x} cy={-y} r={radius} />
+      ))}
+    </g>
+  );
+}
+
+function Ground({ campaign }: { campaign: CampaignState }): VNode {
+  const { world, flight, visit } = campaign;
+  const { radius } = worldAt(world);
+  const { hazards, wells, rocks } = mapOf(world);
+  const across = cellsAcross(world);
+  const cells = Array.from({ length: across * across }, (_, cell) =>
+    cellCentre(world, cell % across, Math.floor(cell / across)),
+  );
+  const charted = dots(cells.filter((cell) => isCharted(recordOf(campaign), world, cell)));
+  return (
+    <svg class="ground" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
+      <mask id="charted">
+        <path d={charted} stroke="#777" stroke-width={CELL_METRES * 2} />
+        <path d={charted} stroke="#fff" stroke-width={CELL_METRES * 1.5} />
+      </mask>
+      <g mask="url(#charted)">
+        <Discs kind="space" circles={[{ ...ORIGIN, radius }]} />
+        <path class="rocks" d={dots(rocks.filter(({ kind }) => kind !== 'debris'))} />
+        <Discs kind="currents" circles={hazards.gyres} />
+        <Discs kind="wells" circles={wells} />
+        <Discs kind="clouds" circles={hazards.clouds} />
+        <path class="fences" d={hazards.fences.map(({ ends: [a, b] }) => `M${a.x} ${-a.y}L${b.x} ${-b.y}`).join('')} />
+      </g>
+      <Discs kind="shelter" circles={[SHELTER]} />
+      {visit.course && (
+        <path class="course" d={`M${flight.player.x} ${-flight.player.y}L${visit.course.x} ${-visit.course.y}`} />
+      )}
+    </svg>
+  );
+}
+
+export function ChartMarks({ campaign }: { campaign: CampaignState }): VNode {
+  const { radius } = worldAt(campaign.world);
+  const { player } = campaign.flight;
+  const at = ({ x, y }: Point): string => `left:${50 + (50 * x) / radius}%;top:${50 - (50 * y) / radius}%`;
+  const goal = stepOf(campaign).place;
+  const { course } = campaign.visit;
+  return (
+    <>
+      <Ground campaign={campaign} />
+      {marksOf(campaign).map(({ icon: Icon, kind, label, ...place }) => (
+        <span key={at(place)} class={`mark ${kind}`} style={at(place)}>
+          <Icon />
+          {label && <small>{label}</small>}
+        </span>
+      ))}
+      {goal && <span class="mark goal" style={at(goal)} />}
+      {course && <span class="mark end" style={at(course)} />}
+      <span class="mark ship" style={`${at(player)};rotate:${Math.PI / 2 - player.heading}rad`}>
+        <Navigation2 />
+      </span>
+    </>
+  );
+}

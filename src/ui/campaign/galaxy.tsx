@@ -1,0 +1,94 @@
+// The eight worlds and the gates between them.
+
+import { useSignal } from '@preact/signals';
+import { Lock } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { worldAt, WORLDS } from '../../content/worlds';
+import { inWords, lacking } from '../../modes/campaign/gates';
+import { recordOf, type CampaignState } from '../../modes/campaign/state';
+import { Button } from '../button';
+import { formatCount } from '../format';
+import { cssColour } from '../portrait';
+import type { DeckProps } from './shop';
+import { listGoods } from './wares/goods';
+
+function describe(campaign: CampaignState, number: number): string {
+  const { law, makes, wants, gun } = worldAt(number);
+  const { docked, line } = recordOf(campaign, number);
+  const lacks = inWords(lacking(campaign, number));
+  if (lacks.length > 0) return `${law.name}. Its gate needs ${lacks.join(', ')}.`;
+  if (!docked) return `${law.name}. Its raiders fire ${gun.name.toLowerCase()}.`;
+  return `Makes ${listGoods(makes)}. Wants ${listGoods(wants)}.${line ? ` Till: ${formatCount(line.till)}.` : ''}`;
+}
+
+export function Galaxy({ deck }: DeckProps): VNode {
+  const campaign = deck.read();
+  const chosen = useSignal(campaign.bound || campaign.world);
+  const number = chosen.value;
+  const bound = campaign.bound === number;
+  const lanes = WORLDS.flatMap(({ place, gates }, index) =>
+    gates
+      .filter((to) => to > index + 1)
+      .map((to) => ({
+        open: recordOf(campaign, to).visited && recordOf(campaign, index + 1).visited,
+        path: `M${place.x} ${100 - place.y}L${worldAt(to).place.x} ${100 - worldAt(to).place.y}`,
+      })),
+  );
+  return (
+    <>
+      <div class="frame galaxy">
+        <div>
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            {lanes.map(({ open, path }) => (
+              <path key={path} class={open ? 'open' : ''} d={path} />
+            ))}
+          </svg>
+          {WORLDS.map(({ name, place, look: { planet } }, index) => {
+            const state =
+              index + 1 === campaign.world
+                ? 'here'
+                : index + 1 === campaign.bound
+                  ? 'bound'
+                  : recordOf(campaign, index + 1).visited
+                    ? ''
+                    : 'unseen';
+            return (
+              <span key={name} style={`left:${place.x}%;top:${100 - place.y}%`}>
+                <Button
+                  class={`world ${state}`}
+                  label={name}
+                  pressed={index + 1 === number}
+                  onPress={() => (chosen.value = index + 1)}
+                >
+                  <i
+                    style={`--air:${cssColour(planet.air)};--sea:${cssColour(planet.sea, 1.6)};--land:${cssColour(planet.land, 1.6)}`}
+                  >
+                    {inWords(lacking(campaign, index + 1)).length > 0 && <Lock />}
+                  </i>
+                  {name}
+                </Button>
+              </span>
+            );
+          })}
+        </div>
+      </div>
+      <div class="detail">
+        <div class="about plain">
+          <h2>{`${worldAt(number).name} · threat ${number}`}</h2>
+          <p role="status">{describe(campaign, number)}</p>
+        </div>
+        <div class="offers">
+          {number !== campaign.world && (
+            <Button
+              class="offer main"
+              pressed={bound}
+              onPress={() => deck.order({ type: 'voyage', world: bound ? campaign.world : number })}
+            >
+              {bound ? 'Stay here' : 'Go there'}
+            </Button>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+// The campaign in play: the flight's HUD with the campaign's own buttons, or the station while the ship is docked.
+
+import { DoorOpen, Package, PackagePlus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { ACTIONS } from '../../input/actions';
+import { Button } from '../button';
+import { Hud } from '../hud/hud';
+import type { Readings } from '../hud/readings';
+import { ICONS } from '../icons';
+import './hud.css';
+import './console.css';
+import './shop.css';
+import './charts.css';
+import type { Dials } from './dials';
+import type { DeckProps } from './shop';
+import { Station } from './station';
+
+interface Props extends DeckProps {
+  readings: Readings;
+  dials: Dials;
+}
+
+function Errands({ deck: { shell }, dials: { dock, drones, buildable } }: Props): VNode {
+  const word = dock.word.value;
+  const DockIcon = word === 'Jump' ? DoorOpen : word === 'Load' ? PackagePlus : ICONS.dock;
+  return (
+    <div class="errands">
+      <Button instant class="square map" label={ACTIONS.map.label} action="map" onPress={() => shell.act('map')}>
+        <ICONS.map />
+      </Button>
+      <Button
+        instant
+        class={buildable.value ? 'square build' : 'square build idle'}
+        label={ACTIONS.build.label}
+        action="build"
+        onPress={() => shell.act('build')}
+      >
+        <ICONS.build />
+      </Button>
+      <Button
+        instant
+        class={drones.ready.value ? 'square drones' : 'square drones idle'}
+        label={ACTIONS.drones.label}
+        action="drones"
+        dimmed={!drones.ready.value}
+        pressed={drones.out.value}
+        onPress={() => shell.act('drones')}
+      >
+        <ICONS.drones />
+      </Button>
+      <Button
+        instant
+        class="square dock"
+        label={word}
+        action="dock"
+        dimmed={!dock.ready.value}
+        onPress={() => shell.act('dock')}
+      >
+        <DockIcon />
+        {dock.ready.value && <small>{word}</small>}
+      </Button>
+    </div>
+  );
+}
+
+function Gauge({ dials: { gauge } }: Pick<Props, 'dials'>): VNode | null {
+  if (!gauge.kind.value) return null;
+  return (
+    <p class={`flagship gauge ${gauge.kind.value}`}>
+      <b>{gauge.label}</b>
+      <i class="bar" style={gauge.bar} />
+    </p>
+  );
+}
+
+function Hold({ dials: { hold } }: Pick<Props, 'dials'>): VNode {
+  return (
+    <p class={hold.full.value ? 'hold full' : 'hold'}>
+      <Package aria-label="Hold" role="img" />
+      <b>{hold.figure}</b>
+    </p>
+  );
+}
+
+export function CampaignHud(props: Props): VNode {
+  const { deck, readings, dials } = props;
+  if (deck.docked.value) return <Station deck={deck} readings={readings} />;
+  return (
+    <Hud shell={deck.shell} readings={readings} figure={<Hold dials={dials} />} gauge={<Gauge dials={dials} />}>
+      <Errands {...props} />
+    </Hud>
+  );
+}
+
+/** Law 3: the inventory is behind More, and so are the buttons that a small screen may have no room for. */
+export function MoreTiles({ deck: { shell } }: DeckProps): VNode {
+  return (
+    <div class="row errand-tiles">
+      {(['map', 'drones', 'build', 'inventory'] as const).map((action) => {
+        const Icon = ICONS[action];
+        return (
+          <Button
+            key={action}
+            class="tile"
+            label={ACTIONS[action].label}
+            action={action}
+            onPress={() => shell.act(action)}
+          >
+            <Icon />
+            <span>{ACTIONS[action].label}</span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

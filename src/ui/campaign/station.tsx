@@ -1,0 +1,91 @@
+// The station's counters. The world goes on behind them.
+
+import { Flag, Rocket, Store, Warehouse, Wrench, type LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { worldAt } from '../../content/worlds';
+import { ACTIONS } from '../../input/actions';
+import { stepOf } from '../../modes/campaign/guide/guide';
+import type { CampaignState } from '../../modes/campaign/state';
+import { salvageOwed } from '../../modes/campaign/station';
+import { Button } from '../button';
+import type { Readings } from '../hud/readings';
+import { NewsLines } from '../hud/top';
+import { ICONS } from '../icons';
+import type { Counter } from './deck';
+import { Goals } from './goals';
+import { Heading } from './heading';
+import { Shop, type DeckProps } from './shop';
+import { outfitterShelves } from './wares/fittings';
+import { marketShelves } from './wares/goods';
+import { hangarShelves } from './wares/hangar';
+import type { Shelf } from './wares/ware';
+
+const COUNTERS: readonly {
+  counter: Counter;
+  name: string;
+  icon: LucideIcon;
+  shelves?: (campaign: CampaignState) => Shelf[];
+}[] = [
+  { counter: 'market', name: 'Market', icon: Store, shelves: marketShelves },
+  { counter: 'outfitter', name: 'Outfitter', icon: Wrench, shelves: outfitterShelves },
+  { counter: 'hangar', name: 'Hangar', icon: Warehouse, shelves: hangarShelves },
+  { counter: 'goals', name: 'Goals', icon: Flag },
+];
+
+export function Station({ deck, readings }: DeckProps & { readings: Readings }): VNode {
+  const { shell } = deck;
+  const campaign = deck.read();
+  const step = stepOf(campaign);
+  const owed = salvageOwed(campaign) > 0;
+  const shelves = COUNTERS.find(({ counter }) => counter === deck.counter.value)?.shelves?.(campaign);
+  return (
+    <section class="console station" aria-label="Station">
+      <Heading deck={deck} name={worldAt(campaign.world).station}>
+        {(['collect', 'map', 'pause'] as const).map((action) => {
+          const Icon = ICONS[action];
+          const collect = action === 'collect';
+          return (
+            <Button
+              key={action}
+              instant
+              class={collect && owed ? 'corner due' : 'corner'}
+              label={ACTIONS[action].label}
+              action={action}
+              dimmed={collect && !owed}
+              onPress={() => shell.act(action)}
+            >
+              <Icon />
+            </Button>
+          );
+        })}
+      </Heading>
+      <NewsLines shell={shell} readings={readings} />
+      <div class="tabs">
+        {COUNTERS.map(({ counter, name, icon: Icon }) => (
+          <Button
+            key={counter}
+            class="tab"
+            pressed={counter === deck.counter.value}
+            onPress={() => deck.openCounter(counter)}
+          >
+            <Icon />
+            {name}
+          </Button>
+        ))}
+      </div>
+      {shelves ? <Shop deck={deck} shelves={shelves} choice={deck.atCounter} /> : <Goals deck={deck} />}
+      <nav>
+        <Button class="step" label={ACTIONS.next.label} action="next" onPress={() => shell.act('next')}>
+          <ICONS.next />
+          <span>
+            <strong>{step.text}</strong>
+            <small>{step.word}</small>
+          </span>
+        </Button>
+        <Button class="wide primary" label="Launch" action="dock" onPress={() => shell.act('dock')}>
+          <Rocket /> Launch
+        </Button>
+      </nav>
+    </section>
+  );
+}

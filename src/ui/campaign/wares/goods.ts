@@ -1,0 +1,135 @@
+// The market's shelf.
+
+import {
+  Cog,
+  Cpu,
+  Diamond,
+  Droplets,
+  Eclipse,
+  Gem,
+  Magnet,
+  Mountain,
+  Pill,
+  Store,
+  Sun,
+  Triangle,
+  TriangleAlert,
+  Wheat,
+  type LucideIcon,
+} from 'lucide-preact';
+import { GOOD_NAMES, GOODS, type Good } from '../../../content/goods';
+import { worldAt } from '../../../content/worlds';
+import { bestRoute, knownMarkets, mostToBuy, mostToSell, priceOf } from '../../../modes/campaign/market';
+import type { CampaignState } from '../../../modes/campaign/state';
+import { formatCount } from '../../format';
+import { figure, offer, type Card, type Shelf, type Ware } from './ware';
+
+const LOOKS: Record<Good, readonly [LucideIcon, string]> = {
+  ferrite: [Magnet, '#6ceda0'],
+  tidesalt: [Droplets, '#5fe1e1'],
+  ochre: [Mountain, '#f0b060'],
+  voltglass: [Triangle, '#c49bff'],
+  jet: [Diamond, '#aab4d0'],
+  frostgem: [Gem, '#b8ecff'],
+  sunstone: [Sun, '#ff9a4a'],
+  umbrite: [Eclipse, '#ff8fd0'],
+  rations: [Wheat, '#f2e08a'],
+  parts: [Cog, '#d0d8e8'],
+  medicine: [Pill, '#ff9c9c'],
+  circuits: [Cpu, '#8fb8ff'],
+};
+const MARKETS_SHOWN = 3;
+
+export function listGoods(goods: readonly Good[]): string {
+  return goods.map((good) => GOODS[good].name).join(', ');
+}
+
+export function describeRoute(campaign: CampaignState): string {
+  const route = bestRoute(campaign);
+  if (!route) return 'Dock in another world to learn its prices.';
+  return `Best route: ${GOODS[route.good].name} from ${worldAt(route.from).name} to ${worldAt(route.to).name}, +${route.profit} each.`;
+}
+
+/** A good as the hold shows it, with the best prices known for it elsewhere. */
+export function goodAboard(campaign: CampaignState, good: Good): Ware {
+  const { name } = GOODS[good];
+  const [picture, tone] = LOOKS[good];
+  const aboard = campaign.pilot.cargo[good] ?? 0;
+  const { makes, wants } = worldAt(campaign.world);
+  const elsewhere = knownMarkets(campaign)
+    .filter((world) => world !== campaign.world)
+    .map((world) => ({ world, price: -priceOf(campaign, good, -1, world) }))
+    .toSorted((a, b) => b.price - a.price)
+    .slice(0, MARKETS_SHOWN);
+  const here = makes.includes(good)
+    ? 'Made here, and cheap.'
+    : wants.includes(good)
+      ? 'Wanted here, and dear.'
+      : 'An ordinary price here.';
+  return {
+    id: good,
+    name,
+    short: name,
+    picture,
+    tone,
+    note: `×${aboard}`,
+    text: elsewhere.length > 0 ? `${here} Below: what other stations pay.` : here,
+    figures: [figure('Aboard', aboard), ...elsewhere.map(({ world, price }) => figure(worldAt(world).name, price))],
+    offers: [
+      offer(campaign, 'Jettison all', { type: 'jettison', good, units: aboard }),
+      offer(campaign, 'Jettison 1', { type: 'jettison', good, units: 1 }),
+    ],
+  };
+}
+
+function goodOnSale(campaign: CampaignState, good: Good): Ware {
+  const ware = goodAboard(campaign, good);
+  const { makes, wants } = worldAt(campaign.world);
+  const aboard = campaign.pilot.cargo[good] ?? 0;
+  const [selling, buying] = [mostToSell(campaign, good), mostToBuy(campaign, good)];
+  const deals = (type: 'buy' | 'sell', word: string, most: number): Card['offers'] =>
+    [1, ...(most > 1 ? [most] : [])].map((units) => offer(campaign, `${word} ${units}`, { type, good, units }));
+  const [asked, paid] = [priceOf(campaign, good, 1), -priceOf(campaign, good, -1)];
+  return {
+    ...ware,
+    short: aboard > 0 ? `${ware.name} ×${aboard}` : ware.name,
+    note: formatCount(aboard > 0 ? paid : asked),
+    mark: makes.includes(good) ? 'cheap' : wants.includes(good) ? 'wanted' : undefined,
+    figures: [
+      figure('Aboard', aboard, aboard > 0 ? aboard - selling : buying),
+      figure('Costs', asked),
+      figure('Pays', paid),
+      ...ware.figures.slice(1),
+    ],
+    offers: [...deals('buy', 'Buy', buying), ...(aboard > 0 ? deals('sell', 'Sell', selling) : [])],
+  };
+}
+
+function overviewOf(campaign: CampaignState): Card {
+  const { towed } = campaign.visit;
+  const { makes, wants } = worldAt(campaign.world);
+  if (towed) {
+    const figures = [figure('Salvage lost', towed.salvage), figure('Cargo lost', towed.cargo)];
+    return {
+      name: 'Towed in',
+      picture: TriangleAlert,
+      tone: 'var(--hostile)',
+      text: 'Your ship is whole again. The tow took your cargo and a tenth of your salvage.',
+      figures,
+      offers: [],
+    };
+  }
+  return {
+    name: 'Market',
+    picture: Store,
+    text: `Makes ${listGoods(makes)}. Wants ${listGoods(wants)}. ${describeRoute(campaign)}`,
+    figures: [],
+    offers: [],
+  };
+}
+
+export function marketShelves(campaign: CampaignState): Shelf[] {
+  return [
+    { name: 'Market', overview: overviewOf(campaign), wares: GOOD_NAMES.map((good) => goodOnSale(campaign, good)) },
+  ];
+}

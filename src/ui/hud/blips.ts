@@ -1,0 +1,82 @@
+// The minimap's marks, as SVG paths in a circle of radius 50 round the player.
+
+import { distance, offset, ORIGIN, toward, type Circle, type Point } from '../../core/vector';
+import type { Landmark, Scene } from '../../flight/scene';
+import type { RockKind } from '../../flight/state';
+
+/** Where the radar has no limit. */
+const RANGE_METRES = 1000;
+/** What is out of range waits at the rim. */
+const RIM_UNITS = 45;
+
+export type Chart = Record<
+  'rim' | 'currents' | 'dangers' | 'rocks' | 'ore' | 'finds' | 'friends' | 'raiders' | 'goals' | 'player',
+  string
+>;
+
+function spot({ x, y }: Point): string {
+  return `M${x.toFixed(1)} ${(-y).toFixed(1)}`;
+}
+
+function circle(at: Point, radius: number): string {
+  return `${spot(at)}m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+}
+
+function diamond(at: Point, size: number): string {
+  return `${spot(at)}m0 ${-size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`;
+}
+
+function square(at: Point, size: number): string {
+  return `${spot(at)}m${-size} ${-size}h${2 * size}v${2 * size}h${-2 * size}z`;
+}
+
+export function chartOf({ flight, mission, arenaRadius, radarMetres, hazards, landmarks }: Scene): Chart {
+  const { player, rocks, raiders, crafts } = flight;
+  const range = radarMetres < Infinity ? radarMetres : RANGE_METRES;
+  const scale = 50 / range;
+  const charted = (at: Point, most = RIM_UNITS): Point =>
+    toward(player, at, Math.min(most, distance(player, at) * scale));
+  const marks = <T extends Circle>(things: readonly T[], mark: (at: Point, thing: T) => string): string =>
+    things
+      .filter((thing) => distance(thing, player) - thing.radius < range)
+      .map((thing) => mark(charted(thing, Infinity), thing))
+      .join('');
+  const dots = (...kinds: RockKind[]): string =>
+    marks(
+      rocks.filter(({ kind }) => kinds.includes(kind)),
+      (at) => `${spot(at)}h0`,
+    );
+  const outline = (at: Point, { radius }: Circle): string => circle(at, Math.round(radius * scale));
+  const landmarksOf = (...kinds: Landmark['kind'][]): Landmark[] =>
+    landmarks.filter(({ kind }) => kinds.includes(kind));
+  const corner = (turn: number, size: number): Point => offset(ORIGIN, player.heading + turn, size);
+  return {
+    rim: circle(charted(ORIGIN, Infinity), arenaRadius * scale),
+    currents: marks(hazards.gyres, outline),
+    dangers: marks(
+      [...hazards.holes.map((hole) => ({ ...hole, radius: hole.reach / 2 })), ...hazards.clouds, ...hazards.fences],
+      outline,
+    ),
+    rocks: dots('asteroid', 'ice'),
+    ore: dots('ore'),
+    finds: marks(
+      [
+        ...landmarksOf('cache'),
+        ...landmarksOf('beacon').filter(({ lit }) => !lit),
+        ...rocks.filter(({ kind }) => kind === 'wreck'),
+      ],
+      (at) => square(at, 2.2),
+    ),
+    friends:
+      marks(
+        crafts.filter(({ kind }) => kind !== 'drone'),
+        (at, { radius }) => square(at, Math.max(1.6, radius / 24)),
+      ) + marks(landmarksOf('gate'), (at) => circle(at, 5)),
+    raiders: raiders
+      .filter((raider) => distance(raider, player) < radarMetres)
+      .map((raider) => diamond(charted(raider), raider.kind === 'flagship' ? 7 : 3.6))
+      .join(''),
+    goals: mission.goals.map((goal) => circle(charted(goal), 3.6)).join(''),
+    player: `${spot(corner(0, 6))}${[2.5, -2.5].map((turn) => spot(corner(turn, 5)).replace('M', 'L')).join('')}z`,
+  };
+}

@@ -1,0 +1,75 @@
+// The three campaigns. A new one takes an empty slot, and a slot is emptied only after asking.
+
+import { Play, Plus, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { CAMPAIGN_SLOTS, type Slot, type SlotKey } from '../../saves/profile';
+import { Button } from '../button';
+import { formatCount, formatTime } from '../format';
+import { BackButton, Menu, type ScreenProps } from './parts';
+
+function Summary({ slot }: { slot: Slot }): VNode {
+  return (
+    <span class="summary">
+      <strong>{slot.label}</strong>
+      <small>{`${formatTime(slot.tick)} · ${formatCount(slot.score)} salvage`}</small>
+    </span>
+  );
+}
+
+function Row({ shell, name, number }: ScreenProps & { name: SlotKey; number: number }): VNode {
+  const slot = shell.slots.value[name];
+  if (!slot) {
+    return (
+      <Button class="slot empty" label={`New campaign ${number}`} onPress={() => shell.begin(name)}>
+        <Plus /> New campaign
+      </Button>
+    );
+  }
+  return (
+    <div class="filled">
+      <Button
+        class="slot"
+        label={`Continue campaign ${number}`}
+        focused={shell.lastSlot.value === name}
+        onPress={() => shell.resume(name)}
+      >
+        <Play /> <Summary slot={slot} />
+      </Button>
+      <Button class="slot" label={`Delete campaign ${number}`} onPress={() => (shell.doomed.value = name)}>
+        <Trash2 />
+      </Button>
+    </div>
+  );
+}
+
+export function Slots({ shell }: ScreenProps): VNode {
+  const doomed = shell.doomed.value;
+  const slot = doomed && shell.slots.value[doomed];
+  if (doomed && slot) {
+    const actions = (
+      <>
+        <Button class="wide grave" onPress={() => shell.erase(doomed)}>
+          <Trash2 /> Delete for good
+        </Button>
+        <BackButton shell={shell}>Keep it</BackButton>
+      </>
+    );
+    return (
+      <Menu shell={shell} name="slots shaded" heading={<h1>Delete it?</h1>} actions={actions}>
+        <Summary slot={slot} />
+        <p class="lead warning">
+          Its ship, its salvage and all eight of its worlds will be gone. This cannot be undone.
+        </p>
+      </Menu>
+    );
+  }
+  const full = CAMPAIGN_SLOTS.every((name) => shell.slots.value[name]);
+  return (
+    <Menu shell={shell} name="slots shaded" heading={<h1>Campaign</h1>} actions={<BackButton shell={shell} />}>
+      <p class="lead">{full ? 'To start anew, delete one first.' : 'Eight worlds to fly, mine and build in.'}</p>
+      {CAMPAIGN_SLOTS.map((name, index) => (
+        <Row key={name} shell={shell} name={name} number={index + 1} />
+      ))}
+    </Menu>
+  );
+}

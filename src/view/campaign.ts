@@ -1,0 +1,65 @@
+// What only the campaign draws: what outposts hold, the ghost of a building, and the effects of its own events.
+
+import { CRAFTS, OUTPOSTS, PLATFORMS, type BuildingKind } from '../content/crafts';
+import { GOODS } from '../content/goods';
+import type { Point } from '../core/vector';
+import { BUILDING_METRES, FIELD_REACH_METRES, PLATFORM_STANDOFF_METRES, standing } from '../modes/campaign/building';
+import { mapOf, SHELTER } from '../modes/campaign/map';
+import { atLevel, recordOf, type CampaignEvent, type CampaignState } from '../modes/campaign/state';
+import { flash, halo, type Effects } from './flight/bursts';
+import { drawBuilding } from './flight/crafts';
+import { ABOVE_SHIP_METRES } from './flight/effects';
+import type { Frame } from './flight/frame';
+import { drawDashes } from './flight/hazards';
+import { drawCaption } from './flight/landmarks';
+import { INK } from './palette';
+
+export function drawStocks(frame: Frame, campaign: CampaignState): void {
+  for (const outpost of standing(recordOf(campaign).buildings, 'outpost')) {
+    if (!frame.lens.sees(outpost, 100)) continue;
+    const stock = `${outpost.stock} of ${atLevel(OUTPOSTS, outpost.level).storage}`;
+    drawCaption(frame, { x: outpost.x, y: outpost.y - CRAFTS.outpost.radius + 6 }, ['', stock], { colour: INK.ore });
+  }
+}
+
+/** The ghost, what it would cover, and the bounds that it must keep. */
+export function drawGhost(
+  frame: Frame,
+  campaign: CampaignState,
+  ghost: Point & { kind: BuildingKind; lawful: boolean },
+): void {
+  const { x, y, kind } = ghost;
+  const { player } = campaign.flight;
+  const colour = ghost.lawful ? INK.health : INK.hostile;
+  const { radius } = CRAFTS[kind];
+  drawBuilding(frame, { x, y, kind, radius, heading: Math.PI / 2 }, { colour, amount: 0.45 });
+  frame.sprites.ring({ x, y, radius: radius * 1.4 }, { width: 3, haze: 12 }).tint(colour);
+  drawDashes(frame, { x: player.x, y: player.y, radius: BUILDING_METRES }, INK.white, 0.5);
+  if (kind === 'platform') {
+    frame.sprites.ring({ x, y, radius: PLATFORMS[0].gun.range }, { width: 2.5, haze: 60 }).tint(colour, 0.5);
+    drawDashes(frame, { ...SHELTER, radius: SHELTER.radius + PLATFORM_STANDOFF_METRES }, INK.hostile, 0.9);
+    return;
+  }
+  for (const site of mapOf(campaign.world).sites) {
+    if (site.kind === 'field') drawDashes(frame, { ...site, radius: site.radius + FIELD_REACH_METRES }, INK.ore, 0.9);
+  }
+}
+
+export function showCampaignEvent(effects: Effects, event: CampaignEvent): void {
+  if (!('x' in event)) return;
+  const above = { x: event.x, y: event.y + ABOVE_SHIP_METRES };
+  if (event.type === 'loaded')
+    effects.text.add({
+      ...above,
+      text: event.good,
+      unit: GOODS[event.good].name,
+      amount: event.units,
+      colour: INK.ore,
+    });
+  else if (event.type === 'paid') effects.text.add({ ...above, text: 'till', amount: event.salvage, colour: INK.goal });
+  else {
+    const colour = event.type === 'cache' ? INK.goal : INK.friend;
+    flash(effects, event, 100, colour);
+    halo(effects, event, event.type === 'beacon' ? 520 : 130, colour);
+  }
+}

@@ -1,0 +1,73 @@
+// Friendly hulls: the station, what the player has built, drones and traffic.
+
+import { worldAt } from '../../content/worlds';
+import { gap, offset } from '../../core/vector';
+import type { Craft } from '../../flight/state';
+import type { Pose, Tint } from '../models';
+import { INK } from '../palette';
+import { HEIGHT } from '../sprites';
+import { tintOf, type Frame } from './frame';
+import { drawShip } from './ships';
+
+const DRILLING_METRES = 34;
+const APPROACH_LIGHTS = 5;
+
+function level({ x, y, radius }: Pick<Pose, 'x' | 'y' | 'radius'>, heading: number): Pose {
+  return { x, y, radius, heading, roll: 0, pitch: 0, height: 0 };
+}
+
+/** Law 2: its ring says that it cannot be hurt. */
+function drawStation({ models, sprites, seconds, scene }: Frame, station: Craft): void {
+  const { key, look } = worldAt(scene.world);
+  models.draw(`${key}Station`, level(station, Math.PI / 2));
+  models.draw(`${key}Rotor`, level(station, seconds * 0.14));
+  sprites.height = HEIGHT.under;
+  sprites.glow(station, station.radius * 2.4).tint(look.accent, 0.45);
+  sprites
+    .ring({ x: station.x, y: station.y, radius: station.radius * 1.26 }, { width: 2, haze: 26 })
+    .tint(INK.friend, 0.45);
+  for (let light = 0; light < APPROACH_LIGHTS; light++) {
+    const lit = Math.max(0, Math.sin(seconds * 4 + light * 0.9));
+    const y = station.y - station.radius * 1.4 - light * 38;
+    for (const side of [-1, 1])
+      sprites.glow({ x: station.x + side * (58 + light * 4), y }, 11, lit).tint(INK.friend, 0.35 + lit * 0.6);
+  }
+  sprites.height = HEIGHT.over;
+}
+
+/** An outpost or a platform, with its moving part. */
+export function drawBuilding(
+  { models, sprites, seconds }: Frame,
+  building: Pick<Craft, 'kind' | 'x' | 'y' | 'radius' | 'heading'>,
+  tint: Tint,
+): void {
+  const outpost = building.kind === 'outpost';
+  models.draw(building.kind, level(building, Math.PI / 2), tint);
+  models.draw(
+    outpost ? 'outpostDrill' : 'platformTurret',
+    level(building, outpost ? seconds * 1.6 : building.heading),
+    tint,
+  );
+  sprites.height = HEIGHT.under;
+  sprites.glow(building, building.radius * 2.3).tint(outpost ? INK.ore : INK.friend, 0.35);
+  sprites.height = HEIGHT.over;
+}
+
+function drawDrill({ sprites, seconds, scene }: Frame, drone: Craft): void {
+  const rock = scene.flight.rocks.find((one) => one.kind === 'ore' && gap(one, drone) < DRILLING_METRES);
+  if (!rock || drone.thrust > 0.5) return;
+  const bite = offset(
+    drone,
+    drone.heading + 0.25 * Math.sin(seconds * 9 + drone.id),
+    drone.radius + gap(rock, drone) + 12,
+  );
+  sprites.beam(drone, bite, 3.5).tint(INK.ore, 1.4);
+  sprites.glow(bite, 17 + 5 * Math.sin(seconds * 40), 0.8).tint(INK.ore);
+}
+
+export function drawCraft(frame: Frame, craft: Craft): void {
+  if (craft.kind === 'station') drawStation(frame, craft);
+  else if (craft.kind === 'outpost' || craft.kind === 'platform') drawBuilding(frame, craft, tintOf(frame, craft));
+  else drawShip(frame, craft);
+  if (craft.kind === 'drone') drawDrill(frame, craft);
+}

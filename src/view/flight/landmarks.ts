@@ -1,0 +1,103 @@
+// Gates, beacons, caches, ruins and the labels of fields. None is a body, so each is a hoop or a glow.
+
+import type { Colour } from '../../content/looks';
+import { progress, TURN } from '../../core/maths';
+import { distance, offset, type Point } from '../../core/vector';
+import type { Landmark } from '../../flight/scene';
+import { dim, INK } from '../palette';
+import { HEIGHT } from '../sprites';
+import { tumble } from './field';
+import type { Frame } from './frame';
+
+const GATE_POSTS = 6;
+const LINE_PIXELS = 17;
+
+/** A name with smaller lines under it. It stays one size on the screen at any zoom, and never hides a hull. */
+export function drawCaption(
+  { sprites, lens }: Frame,
+  at: Point,
+  lines: readonly string[],
+  { colour, alpha = 1 }: { colour: Colour; alpha?: number },
+): void {
+  const line = LINE_PIXELS * lens.metresPerPixel;
+  const { height } = sprites;
+  sprites.height = HEIGHT.under;
+  lines.forEach((text, index) => {
+    const place = { x: at.x, y: at.y - index * line * 0.95, radius: line * (index === 0 ? 0.62 : 0.48) };
+    sprites.text(place, text, index === 0 ? colour : dim(INK.white, 0.9), alpha);
+  });
+  sprites.height = height;
+}
+
+function drawGate(frame: Frame, gate: Landmark): void {
+  const { sprites, models, seconds } = frame;
+  const colour = gate.lit ? INK.friend : INK.goal;
+  sprites.height = HEIGHT.under;
+  if (gate.lit) {
+    sprites.haze(gate, seconds * 0.05).tint(INK.emp, 0.9);
+    sprites.glow(gate, gate.radius * 1.5, 0.25).tint(colour, 0.6);
+    for (const lag of [0, 0.33, 0.67]) {
+      const share = 1 - ((seconds * 0.45 + lag) % 1);
+      sprites.ring({ ...gate, radius: gate.radius * share }, { width: 2.5, haze: 10 }).tint(colour, share * 0.8);
+    }
+  }
+  sprites.ring(gate, { width: gate.lit ? 6 : 3, haze: 16, ripple: 0.3 }).tint(colour, gate.lit ? 1.1 : 0.6);
+  sprites.height = HEIGHT.over;
+  for (let post = 0; post < GATE_POSTS; post++) {
+    const angle = (TURN * post) / GATE_POSTS + seconds * (gate.lit ? 0.25 : 0.04);
+    const pose = {
+      ...offset(gate, angle, gate.radius + 3),
+      radius: 21,
+      heading: angle + Math.PI,
+      roll: 0,
+      pitch: 0,
+      height: -60,
+    };
+    models.draw('gatePost', pose, { colour, amount: 0.45 });
+  }
+  const lines = [gate.label, ...gate.note.split(', ').filter(Boolean)];
+  const top = gate.y + gate.radius + 22 + lines.length * LINE_PIXELS * frame.lens.metresPerPixel;
+  drawCaption(frame, { x: gate.x, y: top }, lines, { colour });
+}
+
+function drawBeacon({ sprites, seconds }: Frame, beacon: Landmark): void {
+  const colour = beacon.lit ? INK.friend : INK.goal;
+  sprites.height = HEIGHT.under;
+  sprites.ring(beacon, { width: 3.5, haze: 14 }).tint(colour, beacon.lit ? 0.5 : 1);
+  for (let third = 0; third < 3; third++) {
+    const direction = seconds * (beacon.lit ? 0.4 : -1.4) + (TURN * third) / 3;
+    sprites
+      .ring({ ...beacon, radius: beacon.radius * 0.72 }, { width: 3, direction, halfAngle: 0.6 })
+      .tint(colour, 0.9);
+  }
+  sprites.glow(beacon, 30 + 5 * Math.sin(seconds * 3), beacon.lit ? 1 : 0.2).tint(colour);
+  if (beacon.lit)
+    sprites.wedge({ ...beacon, radius: 8 }, { direction: seconds * 0.8, halfAngle: 0.2 }, 260, 0).tint(colour, 0.3);
+  sprites.height = HEIGHT.over;
+}
+
+function drawCache(frame: Frame, cache: Landmark): void {
+  const { sprites, models, seconds } = frame;
+  const pose = tumble(cache, 1, seconds * 1.5, true);
+  models.draw('cache', { ...pose, roll: pose.roll * 0.6 });
+  sprites.glow(cache, cache.radius * 3.4).tint(INK.goal, cache.lit ? 0.55 : 0.25);
+  const ping = (seconds * 0.6) % 1;
+  sprites.ring({ ...cache, radius: cache.radius * (1.4 + ping * 2.2) }, { width: 2 }).tint(INK.goal, 1 - ping);
+  drawCaption(frame, { x: cache.x, y: cache.y - 34 }, ['', cache.note], { colour: INK.goal });
+}
+
+export function drawLandmark(frame: Frame, landmark: Landmark): void {
+  const { kind, label, note, lit } = landmark;
+  if (kind === 'gate') drawGate(frame, landmark);
+  else if (kind === 'beacon') drawBeacon(frame, landmark);
+  else if (kind === 'cache') drawCache(frame, landmark);
+  else if (kind === 'ruin') {
+    frame.sprites.ring(landmark, { width: 2, haze: 12, ripple: 1 }).tint(INK.hostile, 0.6);
+    drawCaption(frame, landmark, [label], { colour: INK.hostile });
+  } else {
+    // A field's label stands above its middle, where the ship parks, and fades if the ship flies under it.
+    const at = { x: landmark.x, y: landmark.y + 120 };
+    const alpha = 0.35 + 0.65 * progress(distance(at, frame.scene.flight.player), 40, 90);
+    drawCaption(frame, at, [label, note], { colour: lit ? INK.ore : INK.dust, alpha });
+  }
+}

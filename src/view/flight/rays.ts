@@ -1,0 +1,71 @@
+// Shots too fast to be seen flying, drawn as their whole path for a moment. They are never thinned out, as sparks are.
+
+import type { Colour } from '../../content/looks';
+import { lerp } from '../../core/maths';
+import { distance, type Point } from '../../core/vector';
+import type { ShotKind } from '../../flight/state';
+import { INK } from '../palette';
+import type { Sprites } from '../sprites';
+import type { Frame } from './frame';
+
+type RayKind = ShotKind | 'mend';
+
+interface Style {
+  colour: Colour;
+  width: number;
+  seconds: number;
+}
+
+const BEAM: Style = { colour: INK.friend, width: 7, seconds: 0.13 };
+const STYLES: Partial<Record<RayKind, Style>> = {
+  rail: { colour: INK.stasis, width: 11, seconds: 0.35 },
+  arc: { colour: INK.lightning, width: 8, seconds: 0.2 },
+  mend: { colour: INK.health, width: 8, seconds: 0.3 },
+};
+const JAG = { everyMetres: 26, metres: 13 };
+
+/** A crooked line with a white core. Each `seed` crooks it differently. */
+export function drawBolt(
+  sprites: Sprites,
+  [from, to]: readonly [Point, Point],
+  seed: number,
+  ink: { colour: Colour; width: number; alpha: number },
+): void {
+  const steps = Math.max(2, Math.round(distance(from, to) / JAG.everyMetres));
+  const corner = (step: number): Point => {
+    const jag = step % steps === 0 ? 0 : JAG.metres;
+    return {
+      x: lerp(from.x, to.x, step / steps) + Math.sin(step * step * 12.9 + seed * 7.3) * jag,
+      y: lerp(from.y, to.y, step / steps) + Math.sin(step * step * 5.7 + seed * 3.1) * jag,
+    };
+  };
+  for (let step = 0; step < steps; step++) {
+    sprites.beam(corner(step), corner(step + 1), ink.width).tint(ink.colour, ink.alpha);
+    sprites.beam(corner(step), corner(step + 1), ink.width * 0.3).tint(INK.white, ink.alpha * 1.3);
+  }
+}
+
+export class Rays {
+  private live: { from: Point; to: Point; kind: RayKind; age: number }[] = [];
+
+  add(from: Point, { x, y }: Point, kind: RayKind): void {
+    this.live.push({ from, to: { x, y }, kind, age: 0 });
+  }
+
+  advance(elapsed: number): void {
+    this.live = this.live.filter((ray) => (ray.age += elapsed) < (STYLES[ray.kind] ?? BEAM).seconds);
+  }
+
+  draw({ sprites }: Frame): void {
+    for (const { from, to, kind, age } of this.live) {
+      const { colour, width, seconds } = STYLES[kind] ?? BEAM;
+      const alpha = 1 - (age / seconds) ** 2;
+      sprites.glow(to, width * 3, 0.6).tint(colour, alpha);
+      if (kind === 'arc') drawBolt(sprites, [from, to], from.x + Math.floor(age * 20), { colour, width, alpha });
+      else {
+        sprites.beam(from, to, width).tint(colour, alpha);
+        sprites.beam(from, to, width * 0.3).tint(INK.white, alpha * 1.3);
+      }
+    }
+  }
+}

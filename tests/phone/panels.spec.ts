@@ -1,0 +1,163 @@
+// The station, the chart and the pointer tool, by touch.
+
+import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
+import { distance, offset } from '../../src/core/vector';
+import { expect, test } from './phone';
+
+test.use({ serviceWorkers: 'block' });
+
+test.beforeEach(async ({ phone }) => {
+  await phone.open();
+  await phone.stopDrawing();
+});
+
+async function docked(phone, salvage) {
+  const campaign = early();
+  campaign.flight.kit.salvage = salvage;
+  await phone.campaignFrom(campaign);
+  await phone.tap('Dock');
+  await phone.run(1);
+}
+
+const press = async (phone, ...names) => {
+  for (const name of names) {
+    await phone.tap(name);
+    await phone.run(1);
+  }
+};
+
+test('a purchase shows before and after, and then is what it showed', async ({ phone, page }) => {
+  await docked(phone, 1000);
+  await press(phone, 'Outfitter', 'Defense', 'Shield Bank');
+  await expect(page.locator('.about dl')).toHaveText('Extra shieldnone › 30');
+  const price = Number(await phone.button('Buy').locator('small').innerText());
+  await press(phone, 'Buy');
+  expect(await phone.flight()).toMatchObject({ player: { maxShield: 80 }, kit: { salvage: 1000 - price } });
+  await expect(phone.button('Remove')).toBeVisible();
+});
+
+test('a dimmed offer says why, and costs nothing', async ({ phone, page }) => {
+  await docked(phone, 20);
+  await press(phone, 'Hangar', 'Cruiser');
+  await expect(phone.button('Buy and board')).toHaveAttribute('data-dimmed');
+  await press(phone, 'Buy and board');
+  await expect(page.locator('.remark')).toHaveText(/^\d+ more salvage needed$/);
+  expect((await phone.status()).score).toBe(20);
+});
+
+test('the mission’s key shows a ware before it buys it', async ({ phone }) => {
+  const campaign = early();
+  Object.assign(campaign.pilot, { reached: { explorer: 2, prospector: 2 } });
+  campaign.flight.kit.salvage = 500;
+  await phone.campaignFrom(campaign);
+  await press(phone, 'Dock', 'Hangar', 'Next step');
+  await expect(phone.button('Cannon')).toHaveAttribute('aria-pressed', 'true');
+  expect((await phone.state()).pilot.owned.cannon).toBe(1);
+  await press(phone, 'Next step');
+  expect((await phone.state()).pilot.owned.cannon).toBe(2);
+});
+
+test('the chart pinches and pans, a tap sets a course, and a touch takes the helm back', async ({ phone, page }) => {
+  const campaign = early();
+  await phone.campaignFrom(campaign);
+  await phone.tap('Chart');
+  expect((await phone.status()).paused).toBe(true);
+  const sheet = () => page.locator('.sheet').boundingBox();
+  const whole = await sheet();
+  await phone.fingers.down(1, { x: 160, y: 400 });
+  await phone.fingers.down(2, { x: 220, y: 400 }, 0.02);
+  await phone.fingers.move(2, { x: 280, y: 400 });
+  await phone.fingers.up(2);
+  const pinched = await sheet();
+  expect(pinched.width / whole.width).toBeCloseTo(2, 1);
+  await phone.fingers.move(1, { x: 120, y: 400 });
+  await phone.fingers.up(1);
+  expect((await sheet()).x).toBeCloseTo(pinched.x - 40, 0);
+  expect((await phone.state()).visit.course).toBeNull();
+
+  const field = await page.locator('.mark.field').first().boundingBox();
+  await phone.fingers.tap({ x: field.x + 8, y: field.y - 8 });
+  await expect(page.locator('.about')).toContainText('Ferrite field');
+  expect(distance((await phone.state()).visit.course, siteOf(campaign, 'field'))).toBeLessThan(1);
+  await phone.tap('Fly');
+  await phone.run(60);
+  await expect(page.locator('.card')).toContainText('autopilot');
+  await phone.steerEast();
+  await phone.run(1);
+  expect((await phone.state()).visit.course).toBeNull();
+});
+
+test('the autopilot takes over from a thumb that is still on the stick, and lets go when it moves', async ({
+  phone,
+}) => {
+  await phone.campaignFrom(early());
+  await phone.steerEast();
+  await phone.tap('Autopilot');
+  await phone.run(20);
+  expect((await phone.state()).visit.course).not.toBeNull();
+  await phone.fingers.move(1, { x: 70, y: 520 });
+  await phone.run(1);
+  expect((await phone.state()).visit.course).toBeNull();
+});
+
+test('time runs faster on an empty leg', async ({ phone, page }) => {
+  const campaign = early();
+  campaign.visit.course = { x: 0, y: -2800, radius: 100 };
+  await page.evaluate(() => {
+    const frames = [];
+    window.requestAnimationFrame = (frame) => frames.push(frame);
+    let now = 0;
+    window.showFrames = (count) => Array.from({ length: count }, () => frames.shift()((now += 1000 / 60)));
+  });
+  await phone.campaignFrom(campaign);
+  const ticksIn = (frames) =>
+    page.evaluate((count) => {
+      const { tick } = probe.status();
+      probe.hold(false);
+      showFrames(count);
+      return probe.status().tick - tick;
+    }, frames);
+  await ticksIn(90);
+  expect(await ticksIn(30)).toBeGreaterThan(80);
+});
+
+test('a building’s ghost rides clear of the finger, says where it cannot stand, and costs nothing until it is confirmed', async ({
+  phone,
+  page,
+}) => {
+  const campaign = early();
+  const field = siteOf(campaign, 'field');
+  campaign.flight.kit.salvage = 500;
+  await phone.campaignFrom(moveTo(campaign, offset(field, -Math.PI / 2, 110)));
+  for (const name of ['Build', 'New outpost', 'Choose a place']) await phone.tap(name);
+  const pointAt = async (place) => {
+    const { x, y } = await page.evaluate((at) => probe.toScreen(at), place);
+    await phone.fingers.tap({ x, y: y + 72 });
+  };
+  const confirm = () => page.locator('.tool .primary').tap({ force: true });
+  await pointAt(
+    (await phone.flight()).rocks
+      .filter(({ kind }) => kind === 'ore')
+      .toSorted((a, b) => distance(a, field) - distance(b, field))[0],
+  );
+  await expect(page.locator('.tool.unlawful')).toContainText('Too crowded here');
+  await confirm();
+  await pointAt(field);
+  await expect(page.locator('.tool:not(.unlawful)')).toContainText('It can stand here');
+  expect([(await phone.status()).score, (await phone.state()).worlds[0].buildings]).toEqual([500, []]);
+  await confirm();
+  await phone.run(1);
+  const { worlds, flight } = await phone.state();
+  expect(distance(worlds[0].buildings[0], field)).toBeLessThan(4);
+  expect(flight.kit.salvage).toBeLessThan(500);
+});
+
+test('the inventory lists the hold, and jettisons from it', async ({ phone }) => {
+  const campaign = early();
+  campaign.pilot.cargo = { ferrite: 5, parts: 2 };
+  await phone.campaignFrom(campaign);
+  for (const name of ['More', 'Inventory', 'Cargo', 'Ferrite', 'Jettison 1']) await phone.tap(name);
+  await expect(phone.button('Ferrite')).toContainText('×4');
+  await phone.tap('Jettison all');
+  expect((await phone.state()).pilot.cargo).toEqual({ parts: 2 });
+});

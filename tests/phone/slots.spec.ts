@@ -1,0 +1,112 @@
+// The three campaign slots, and their records.
+
+import { controlledByWorker, expect, stored, test } from './phone';
+
+async function play(phone, ticks = 30) {
+  await expect(phone.button('Pause')).toBeVisible();
+  await phone.run(ticks, { bot: true });
+  await phone.tap('Pause');
+  await expect(phone.page.getByText('Saved', { exact: true })).toBeVisible();
+  const status = await phone.status();
+  await phone.tap('Title');
+  return status;
+}
+
+const spareKeys = (page) =>
+  page.evaluate(async () =>
+    (await (await caches.open('world-explorer-saves')).keys()).map(({ url }) => url.split('saves/')[1]),
+  );
+
+test.beforeEach(async ({ phone }) => {
+  await phone.open();
+  await phone.stopDrawing();
+});
+
+test('there are three, and none is overwritten or deleted without asking', async ({ phone, page }) => {
+  await controlledByWorker(page);
+  await phone.tap('Campaign');
+  const { hash } = await play(phone, 200);
+  const record = await stored(page, 'campaign1');
+  for (const number of [2, 3]) {
+    await phone.tap('Campaign');
+    await phone.tap(`New campaign ${number}`);
+    await play(phone);
+  }
+  await phone.open('#/campaign');
+  await expect(page.getByText('delete one first')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'New campaign' })).toHaveCount(0);
+  await phone.tap('Delete campaign 2');
+  await phone.tap('Keep it');
+  await expect.poll(async () => (await spareKeys(page)).filter((key) => key.startsWith('campaign2'))).toHaveLength(10);
+
+  await phone.tap('Delete campaign 2');
+  await phone.tap('Delete for good');
+  await expect(phone.button('New campaign 2')).toBeVisible();
+  expect((await spareKeys(page)).filter((key) => key.startsWith('campaign2'))).toEqual([]);
+  expect([
+    await stored(page, 'campaign2'),
+    await stored(page, 'campaign2/world1'),
+    await stored(page, 'campaign1'),
+  ]).toEqual([undefined, undefined, record]);
+  await phone.tap('Continue campaign 1');
+  await expect.poll(phone.status).toMatchObject({ hash, paused: true });
+});
+
+test('law 7: an arcade run leaves a campaign as it was, and Continue reopens whichever was played last', async ({
+  phone,
+  page,
+}) => {
+  await phone.tap('Campaign');
+  await play(phone);
+  const records = () => Promise.all(['', '/flight', '/world1'].map((part) => stored(page, `campaign1${part}`)));
+  const before = await records();
+  await expect(phone.button('Continue')).toContainText('Anchorage');
+  await phone.tap('Arcade');
+  await play(phone, 400);
+  expect(await records()).toEqual(before);
+  await phone.open();
+  await phone.tap('Continue');
+  await expect.poll(phone.status).toMatchObject({ game: 'arcade', tick: 400 });
+});
+
+test('law 7: docking saves', async ({ phone, page }) => {
+  await phone.tap('Campaign');
+  await phone.tap('Dock');
+  await phone.run(1);
+  await expect.poll(async () => JSON.parse((await stored(page, 'campaign1/flight')).json).visit.docked).toBe(true);
+});
+
+test('a damaged world comes back from the worker’s copy', async ({ phone, page }) => {
+  await controlledByWorker(page);
+  await phone.tap('Campaign');
+  const { hash } = await play(phone, 600);
+  const record = await stored(page, 'campaign1/world1');
+  await expect
+    .poll(() => page.evaluate(async () => (await caches.match('saves/campaign1/world1'))?.json()))
+    .toEqual(record);
+  await stored(page, 'campaign1/world1', 'rubbish');
+  await phone.open();
+  await phone.tap('Continue');
+  await expect.poll(phone.status).toMatchObject({ hash });
+  await expect(page.getByRole('alert')).toContainText('restored it from its second copy');
+});
+
+test.describe('with no second copy', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a damaged flight is named, and costs the pilot and the worlds nothing', async ({ phone, page }) => {
+    await phone.tap('Campaign');
+    const { score } = await play(phone, 700);
+    const { caches } = JSON.parse((await stored(page, 'campaign1/world1')).json);
+    await stored(page, 'campaign1/flight', 'rubbish');
+    await phone.open();
+    await phone.tap('Continue');
+    await expect(page.getByRole('alert')).toContainText('Part of your campaign is damaged');
+    expect(await phone.state()).toMatchObject({
+      visit: { docked: true },
+      flight: { kit: { salvage: score } },
+      worlds: { 0: { caches } },
+    });
+    expect(Object.keys(caches)).not.toEqual([]);
+  });
+});
