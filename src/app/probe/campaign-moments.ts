@@ -122,7 +122,7 @@ export function builtUp(campaign: CampaignState): CampaignState {
   return campaign;
 }
 
-export function surround(campaign: CampaignState, models: readonly (keyof typeof RAIDERS)[]): CampaignState {
+function surround(campaign: CampaignState, models: readonly (keyof typeof RAIDERS)[]): CampaignState {
   const { flight } = campaign;
   models.forEach((model, index) => {
     const side = (index % 2 === 0 ? 1 : -1) * (Math.PI / 2) + Math.sin(index * 2.1) * 0.75;
@@ -163,5 +163,19 @@ export function inWorld(world: number): Moment {
     surround(campaign, WORLDS[world - 1]?.patrols.slice(1, 3).flatMap(({ raiders }) => raiders) ?? []),
     seconds(1.6),
     { y: 14 },
+  );
+}
+
+/** Every button showing, a dose, a raid and a full hold. */
+export function raid(): Moment {
+  const campaign = builtUp(late(7));
+  const outpost = recordOf(campaign).buildings.findLast(({ kind }) => kind === 'outpost');
+  campaign.visit.raid = { buildingId: outpost?.id ?? 0, ticks: 1 };
+  Object.assign(campaign.flight.kit, { dose: 0.7, supplies: { repair: 12, emp: 10, stasis: 0 } });
+  return flown(
+    surround(campaign, ['carrier', 'bulwark', 'marksman', 'missileBoat', 'mender', 'mineLayer', 'lancer', 'dasher']),
+    seconds(1.5),
+    {},
+    { type: 'drones' },
   );
 }

@@ -6,7 +6,6 @@ import { offset, ORIGIN } from '../../core/vector';
 import type { ActionName } from '../../input/actions';
 import { liftFog } from '../../modes/campaign/exploring';
 import { campaignGame } from '../../modes/campaign/game';
-import { recordOf } from '../../modes/campaign/state';
 import { CAMPAIGN_SLOTS } from '../../saves/profile';
 import type { App } from '../app';
 import {
@@ -17,8 +16,8 @@ import {
   late,
   LONG_SALVAGE,
   moveTo,
+  raid,
   siteOf,
-  surround,
   type Moment,
 } from './campaign-moments';
 import { atTitle, playing, rendered, type Setter } from './staging';
@@ -51,20 +50,6 @@ function mining(): Moment {
   campaign.pilot.drones = 4;
   campaign.pilot.reached.explorer = 1;
   return flown(moveTo(campaign, siteOf(campaign, 'field')), seconds(3.3), {}, { type: 'drones' });
-}
-
-/** Every button showing, a dose, a raid and a full hold. */
-function raid(): Moment {
-  const campaign = builtUp(late(7));
-  const outpost = recordOf(campaign).buildings.findLast(({ kind }) => kind === 'outpost');
-  campaign.visit.raid = { buildingId: outpost?.id ?? 0, ticks: 1 };
-  Object.assign(campaign.flight.kit, { dose: 0.7, supplies: { repair: 12, emp: 10, stasis: 0 } });
-  return flown(
-    surround(campaign, ['carrier', 'bulwark', 'marksman', 'missileBoat', 'mender', 'mineLayer', 'lancer', 'dasher']),
-    seconds(1.5),
-    {},
-    { type: 'drones' },
-  );
 }
 
 function burstOfNews(app: App): void {

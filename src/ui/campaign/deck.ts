@@ -1,6 +1,6 @@
 // What the campaign's screens share: the state to read, the queue of orders, and what is open and chosen.
 
-import { batch, signal } from '@preact/signals';
+import { batch, signal, type Signal } from '@preact/signals';
 import { CRAFTS, type BuildingKind } from '../../content/crafts';
 import { MODULE_NAMES } from '../../content/modules';
 import { offset, type Point } from '../../core/vector';
@@ -40,7 +40,7 @@ function placeOf(order: Order | null): (Choice & { counter: Counter }) | undefin
 
 export class Deck {
   /** The state is changed in place, so a screen reads it through `read`, and this tells it to look again. */
-  private readonly revision = signal(0);
+  private readonly seen: Signal<{ campaign: CampaignState }>;
   readonly docked = signal(false);
   readonly panel = signal<Panel>('chart');
   readonly counter = signal<Counter>('market');
@@ -58,12 +58,12 @@ export class Deck {
     readonly shell: Shell,
     private readonly toWorld: (pixel: Point) => Point,
   ) {
+    this.seen = signal({ campaign });
     this.refresh();
   }
 
   read(): CampaignState {
-    void this.revision.value;
-    return this.campaign;
+    return this.seen.value.campaign;
   }
 
   refresh(): void {
@@ -71,7 +71,7 @@ export class Deck {
     batch(() => {
       if (docked && !this.docked.value) this.welcome();
       this.docked.value = docked;
-      this.revision.value++;
+      this.seen.value = { campaign: this.campaign };
     });
   }
 

@@ -1,0 +1,108 @@
+// The campaign's figures: its length, its fights, a jump, and a late save.
+
+import { bundle } from '../../scripts/bundle';
+import { late, moveTo, raid } from '../../src/app/probe/campaign-moments';
+import { gatesOf } from '../../src/modes/campaign/gates';
+import { median } from './ranks';
+import { browser, measureFight, openGame, report } from './rig';
+
+const SEEDS = [1, 2, 3, 4, 5];
+/** Each world is entered once, for the first time, when its map still has to be drawn. */
+const FIRST_JUMPS = [
+  [1, 2],
+  [2, 4],
+  [4, 6],
+  [6, 8],
+  [1, 3],
+  [3, 5],
+  [5, 7],
+];
+const SAVES = 100;
+
+/** Babylon's meshes and textures are counted by what they hold at the WebGL context. */
+const COUNT_HELD = `
+  window.held = { Buffer: 0, Texture: 0 };
+  for (const kind in held) for (const [verb, change] of [['create', 1], ['delete', -1]]) {
+    const call = WebGL2RenderingContext.prototype[verb + kind];
+    WebGL2RenderingContext.prototype[verb + kind] = function (thing) { held[kind] += change; return call.call(this, thing); };
+  }`;
+
+async function jump() {
+  const { world } = probe.state();
+  dispatchEvent(new KeyboardEvent('keydown', { key: 'r', code: 'KeyR' }));
+  const start = performance.now();
+  const frame = probe.run(1);
+  const milliseconds = performance.now() - start;
+  await frame;
+  if (probe.state().world === world) throw new Error('The ship did not jump.');
+  await probe.run(3);
+  return milliseconds;
+}
+
+function atGate(page, from, to) {
+  const state = moveTo(
+    late(from),
+    gatesOf(from).find((gate) => gate.to === to),
+  );
+  return page.evaluate((at) => probe.replay('campaign', { state: at, commands: [] }), state);
+}
+
+async function measureJumps() {
+  const page = await openGame({}, COUNT_HELD);
+  const cdp = await page.context().newCDPSession(page);
+  const times = [];
+  for (const [from, to] of FIRST_JUMPS) {
+    await atGate(page, from, to);
+    times.push(await page.evaluate(jump));
+  }
+  report('A jump to a new world, its frame and its save: longest', Math.max(...times), 'ms', 300);
+
+  const after = async (jumps) => {
+    for (let count = 0; count < jumps; count++) await page.evaluate(jump);
+    await cdp.send('HeapProfiler.collectGarbage');
+    return { ...(await page.evaluate('held')), heap: (await cdp.send('Runtime.getHeapUsage')).usedSize / 1e6 };
+  };
+  const [before, then] = [await after(10), await after(50)];
+  report('50 jumps: mesh buffers gained', then.Buffer - before.Buffer, '', 0);
+  report('50 jumps: textures gained', then.Texture - before.Texture, '', 0);
+  report('50 jumps: heap before', before.heap, 'MB');
+  report('50 jumps: heap gained', then.heap - before.heap, 'MB', 1);
+  await page.close();
+}
+
+/** All of the main thread's tasks are counted, so the transaction's end and the message to the worker are too. */
+async function measureSave(script, json) {
+  const page = await openGame({ serviceWorkers: 'allow' });
+  await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 100 });
+  await page.addScriptTag({ content: script });
+  await page.evaluate(async (state) => void (window.save = await saver(state)), json);
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Performance.enable');
+  const busy = async () =>
+    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  const start = await busy();
+  await page.evaluate(async (saves) => {
+    for (let count = 0; count < saves; count++) await save();
+  }, SAVES);
+  report('A late save: size', json.length / 1000, 'KB');
+  report('A late save: main-thread time, mean', ((await busy()) - start) / SAVES, 'ms', 4);
+  await page.close();
+}
+
+export async function measureCampaign() {
+  const script = await bundle('tests/bench/campaign.page.ts');
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: script });
+  const runs = [];
+  for (const seed of SEEDS) runs.push(await page.evaluate((number) => playCampaign(number), seed));
+  await page.close();
+  report(`Campaign, expert bot: both tracks done, of ${SEEDS.length}`, runs.filter(({ won }) => won).length, '');
+  report('Campaign, expert bot: median length', median(runs.map(({ minutes }) => minutes)), 'min');
+  report('Campaign, expert bot: median deaths', median(runs.map(({ deaths }) => deaths)), '');
+
+  const [json] = runs.map(({ largest }) => largest).toSorted((a, b) => b.length - a.length);
+  await measureFight('Late campaign, zoomed out', 'campaign', 2000, { zoomedOut: true, state: JSON.parse(json) });
+  await measureFight('A raid, zoomed out', 'campaign', 150, { zoomedOut: true, state: raid().state });
+  await measureJumps();
+  await measureSave(script, json);
+}

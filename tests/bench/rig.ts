@@ -1,0 +1,65 @@
+// The server, the browser and the means of measuring that the benchmark's parts share.
+
+import { chromium } from 'playwright';
+import { launchOptions } from '../../scripts/browser';
+import { serve } from '../../scripts/serve';
+import { median, percentile } from './ranks';
+
+export const site = await serve();
+export const browser = await chromium.launch(launchOptions());
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, serviceWorkers: 'block' };
+
+export function report(name, figure, unit, budget = Infinity) {
+  const verdict = budget === Infinity ? '' : `${figure <= budget ? 'within' : 'OVER'} ${budget}`;
+  console.log(`${name.padEnd(52)}${String(+figure.toFixed(2)).padStart(9)} ${unit.padEnd(4)}${verdict}`);
+  if (!(figure <= budget)) process.exitCode = 1;
+}
+
+/** Draw calls are counted at the WebGL context and go no further, so the times are the main thread's alone. */
+const COUNT_DRAWS = `
+  window.drawn = { calls: 0, triangles: 0 };
+  for (const [name, cornersAt] of Object.entries({ drawArrays: 2, drawElements: 1, drawArraysInstanced: 2, drawElementsInstanced: 1 })) {
+    WebGL2RenderingContext.prototype[name] = (...figures) => {
+      drawn.calls++;
+      drawn.triangles += (figures[cornersAt] / 3) * (name.endsWith('Instanced') ? figures.at(-1) : 1);
+    };
+  }
+  WebGL2RenderingContext.prototype.clear = () => {};`;
+
+async function fly([game, frames, state]) {
+  await (state ? probe.replay(game, { state, commands: [] }) : probe.start(game, { seed: 1 }));
+  const samples = [];
+  while (samples.length < frames && probe.status().outcome === 'playing') {
+    await probe.run(3, { bot: true });
+    window.drawn = { calls: 0, triangles: 0 };
+    const start = performance.now();
+    const frame = probe.run(1, { bot: true });
+    samples.push({ ...window.drawn, milliseconds: performance.now() - start });
+    await frame;
+  }
+  return samples;
+}
+
+export async function openGame(options = {}, prelude = '') {
+  const page = await browser.newPage({ ...PHONE, ...options });
+  await page.addInitScript(COUNT_DRAWS + prelude);
+  await page.goto(`${site.url}?probe`);
+  await page.waitForFunction('window.probe');
+  await page.evaluate('probe.hold(true)');
+  return page;
+}
+
+export async function measureFight(name, game, frames, { zoomedOut = false, state = null } = {}) {
+  const page = await openGame();
+  if (zoomedOut) {
+    await page.evaluate("probe.start('arcade')");
+    for (let step = 0; step < 4; step++) await page.keyboard.press('-');
+  }
+  const samples = await page.evaluate(fly, [game, frames, state]);
+  const times = samples.map(({ milliseconds }) => milliseconds);
+  report(`${name}: most draw calls`, Math.max(...samples.map(({ calls }) => calls)), '', 32);
+  report(`${name}: most triangles`, Math.max(...samples.map(({ triangles }) => triangles)), '');
+  report(`${name}: tick and frame, median`, median(times), 'ms');
+  report(`${name}: tick and frame, 99th percentile`, percentile(times, 99), 'ms');
+  await page.close();
+}
