@@ -127,12 +127,21 @@ for (const [width, height, insets] of SIZES) {
   });
 }
 
-test('the crowded HUD is crowded: an arrival, a flagship, raiders near and a burst of news', async ({
+test('the fullest HUD has an arrival, a raid, a dose and every button', async ({ phone, page }) => {
+  await phone.open();
+  await page.evaluate(() => probe.show('crowded'));
+  for (const part of ['.news.danger span', '.banner span', '.distance.near', '.gauge', '.dock small'])
+    await expect(page.locator(part)).toBeVisible();
+  const keys = await page.locator('.hud button kbd').allTextContents();
+  expect(keys.toSorted().join(' ')).toBe('B E F H I J K P Q R Shift Space T');
+});
+
+test('the arcade’s is crowded too: an arrival, a flagship, raiders near and a burst of news', async ({
   phone,
   page,
 }) => {
   await phone.open();
-  await page.evaluate(() => probe.show('crowded'));
+  await page.evaluate(() => probe.show('arcade-crowded'));
   await expect(page.locator('.flagship')).toContainText('The Tollkeeper');
   await expect(page.locator('.news.danger')).toHaveText('Crashed at turbo speed ×2');
   await expect(page.locator('.distance.near')).toHaveText(/\d+ m/);

@@ -56,7 +56,7 @@ function burstOfNews(app: App): void {
   const news = app.runner.current.value?.session.news;
   for (const title of ['Transport under fire', 'Radiation burns the hull', 'Radiation burns the hull'])
     news?.tell({ title, danger: true });
-  news?.announce('Goal met: 3000 to collect');
+  news?.announce('Arriving at Cinder');
 }
 
 const docked = (): Moment => flown(late(3), 2, {}, { type: 'dock' });
@@ -101,8 +101,8 @@ export const CAMPAIGN_SCREENS: Readonly<Record<string, Setter>> = {
   'black-hole': inPlay(beside('hole', 330), 'play'),
   radiation: inPlay(beside('cloud', 230), 'play'),
   ...Object.fromEntries(WORLDS.map(({ key }, index) => [key, inPlay(() => inWorld(index + 1), 'play')])),
-  raid: inPlay(raid, 'play', burstOfNews),
-  'raid-details': inPlay(raid, 'play', (app) => (burstOfNews(app), app.act('details'))),
+  crowded: inPlay(raid, 'play', burstOfNews),
+  details: inPlay(raid, 'play', (app) => (burstOfNews(app), app.act('details'))),
   'campaign-more': inPlay(mining, 'more'),
   'campaign-pause': inPlay(mining, 'pause'),
   station: inPlay(docked, 'play'),
