@@ -1,7 +1,7 @@
 // Plays the campaign by its mission card: the autopilot between fights, the skill's own hands in them, and a little shopping.
 
 import { GUN_NAMES } from '../content/guns';
-import type { Game, Player } from '../core/game';
+import type { Game, Outcome, Player } from '../core/game';
 import { seconds } from '../core/time';
 import { distance, nearest } from '../core/vector';
 import { NO_COMMAND } from '../flight/command';
@@ -28,10 +28,19 @@ const REPAIR_KITS = 2;
 /** A raider that will not come to grips is left behind after this long. */
 const PATIENCE_TICKS = seconds(70);
 
-/** The campaign as a bot run judges it: won when both goal tracks are done. */
+/** A bot that has taken this long for each goal is getting nowhere. */
+const TICKS_FOR_A_GOAL = seconds(600);
+
+function outcomeOf(campaign: CampaignState): Outcome {
+  if (!leadingTrack(campaign)) return 'won';
+  const { explorer, prospector } = campaign.pilot.reached;
+  return campaign.flight.tick < (explorer + prospector + 1) * TICKS_FOR_A_GOAL ? 'playing' : 'lost';
+}
+
+/** The campaign as a bot run judges it: won when both goal tracks are done, and lost by dawdling. */
 export const campaignTrial: Game<CampaignState, CampaignCommand, unknown> = {
   ...campaignGame,
-  status: (campaign) => ({ ...campaignGame.status(campaign), outcome: leadingTrack(campaign) ? 'playing' : 'won' }),
+  status: (campaign) => ({ ...campaignGame.status(campaign), outcome: outcomeOf(campaign) }),
 };
 
 /** What the HUD and the station's screens show, beyond the flight. */

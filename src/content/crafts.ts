@@ -63,7 +63,7 @@ export const MOST_BUILDINGS: Readonly<Record<BuildingKind, number>> = { outpost:
 
 /** Each table has a row for each level. */
 export const OUTPOSTS = [
-  { price: 280, hull: 900, secondsEach: 6, storage: 40 },
+  { price: 420, hull: 900, secondsEach: 6, storage: 40 },
   { price: 800, hull: 1600, secondsEach: 3, storage: 90 },
   { price: 2400, hull: 2800, secondsEach: 2, storage: 200 },
 ] as const;
@@ -71,7 +71,7 @@ export const OUTPOSTS = [
 const turret: Gun = { damage: 9, speed: 820, range: 380, shotRadius: 4, reloadSeconds: 0.25, fan: 1, spread: 0 };
 
 export const PLATFORMS = [
-  { price: 180, hull: 500, gun: turret },
+  { price: 240, hull: 500, gun: turret },
   { price: 560, hull: 1000, gun: { ...turret, damage: 15, range: 440, reloadSeconds: 0.2 } },
   {
     price: 1700,
@@ -82,7 +82,7 @@ export const PLATFORMS = [
 
 /** `till` is how much salvage waits at the station before the line stops. */
 export const LINES = [
-  { price: 240, load: 20, till: 800 },
+  { price: 360, load: 20, till: 800 },
   { price: 700, load: 50, till: 2400 },
   { price: 2000, load: 120, till: 7000 },
 ] as const;

@@ -88,7 +88,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     key: 'undertow',
     name: 'Undertow',
     station: 'Millrace',
-    law: { name: 'Currents', advice: 'Currents carry ships, shots and loot. Ride them.', gyres: 7 },
+    law: { name: 'Currents', advice: 'Currents carry ships, shots and loot. Ride them.', gyres: 6 },
     radius: 3500,
     terrain: { seed: 2311, debrisSeed: 17, rocks: [asteroids(3), ORE, debris(5)] },
     holes: 0,

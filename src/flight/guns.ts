@@ -1,7 +1,7 @@
 // The player's guns, which choose, lead and fire by themselves unless they have been aimed.
 
 import { lerp, progress, TURN, wrapAngle } from '../core/maths';
-import { seconds } from '../core/time';
+import { TICKS_PER_SECOND } from '../core/time';
 import { bearing, distance, leastBy, offset, sweep } from '../core/vector';
 import type { Flight } from './flight';
 import { lead } from './motion';
@@ -18,7 +18,7 @@ const LOYALTY_METRES = 45;
 const ROCK_HANDICAP_METRES = 10_000;
 const LOOSE_TARGETS: readonly BodyKind[] = ['ore', 'debris', 'wreck', 'mine'];
 /** A beam that stays on one target burns up to this many times harder, after this many pulses. */
-const BEAM = { hottest: 3, pulses: 20 };
+const BEAM = { hottest: 3, pulses: 30 };
 
 function offNose(player: PlayerShip, direction: number): number {
   return Math.abs(wrapAngle(direction - player.heading));
@@ -28,9 +28,9 @@ function canHurt({ rules }: Flight, body: Body): boolean {
   return body.hull > 0 && rules.damage[body.kind].player === 'damage';
 }
 
-/** Times the gun's damage. What explodes is as strong in any direction. */
+/** Times the gun's damage. A mine is as strong in any direction. */
 function powerOf({ state, rules }: Flight, gun: Gun, mount: Mount): number {
-  if (gun.blast) return 1;
+  if (gun.kind === 'mine') return 1;
   const facing = lerp(
     1,
     rules.gear.rearPower,
@@ -62,13 +62,13 @@ function chooseTarget(flight: Flight, gun: Gun, mount: Mount, inRange: readonly 
 function shoot(flight: Flight, gun: Gun, mount: Mount, target: Body): void {
   const { player, kit } = flight.state;
   kit.barrel = kit.barrel === 1 ? -1 : 1;
-  const astern = gun.kind === 'mine';
+  // Mines are left astern for raiders, and sent at anything else, which would never come to them.
+  const astern = gun.kind === 'mine' && isRaider(target);
   const side = astern ? player.heading + TURN / 2 : bearing(player, target) + kit.barrel * 0.3;
   const { x, y } = offset(player, side, player.radius * 0.7);
   const direction = astern ? side : bearing({ x, y }, lead({ x, y }, gun.speed, target));
   mount.direction = direction;
   fire(flight, player, gun, { x, y, direction, power: powerOf(flight, gun, mount), targetId: target.id });
-  mount.reloadTicks = seconds(gun.reloadSeconds);
 }
 
 export function aimAt(flight: Flight, id: number): void {
@@ -81,12 +81,16 @@ export function aimAt(flight: Flight, id: number): void {
 function workGun(flight: Flight, gun: Gun, mount: Mount): void {
   const { player, kit } = flight.state;
   if (--mount.reloadTicks > 0) return;
+  // The part of a tick that is left over goes to the next shot, or a quick gun could not be made a little quicker.
+  const spare = -mount.reloadTicks % 1;
   mount.reloadTicks = 0;
   const inRange = flight.grid.near(player.x, player.y, gun.range, player);
   const target = inRange.find((body) => body.id === kit.aimedId) ?? chooseTarget(flight, gun, mount, inRange);
   mount.streak = target?.id === mount.targetId ? mount.streak + 1 : 0;
   mount.targetId = target?.id ?? 0;
-  if (target) shoot(flight, gun, mount, target);
+  if (!target) return;
+  shoot(flight, gun, mount, target);
+  mount.reloadTicks = gun.reloadSeconds * TICKS_PER_SECOND - spare;
 }
 
 export function workGuns(flight: Flight): void {

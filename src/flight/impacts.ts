@@ -5,9 +5,8 @@ import type { Point } from '../core/vector';
 import { hurt } from './damage';
 import { hullOf, raiderHull, type Flight } from './flight';
 import { speedOf } from './motion';
-import { begin } from './pilots/hunt';
 import type { FlightRules } from './rules';
-import { isAnchored, isRaider, isShip, type Body } from './state';
+import { begin, isAnchored, isRaider, isShip, type Body } from './state';
 
 const BOUNCE = 0.45;
 /** Even a nudge parts two bodies at this speed, so that a ship never sticks to a rock. */

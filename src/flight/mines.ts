@@ -1,11 +1,17 @@
 // Raiders' mines. They go off when they are broken, and a hull that comes near breaks them.
 
+import type { Circle } from '../core/vector';
 import { hurt } from './damage';
 import type { Flight } from './flight';
-import { isRaider, isShip } from './state';
+import { bodiesOf, isRaider, isShip, type FlightState } from './state';
 
 export const MINE_RADIUS = 13;
 export const TRIP_METRES = 48;
+
+/** What a ship must steer round. A mine is as large as the ring in which it trips. */
+export function obstaclesOf(state: FlightState): Circle[] {
+  return bodiesOf(state).map((body) => (body.kind === 'mine' ? { x: body.x, y: body.y, radius: TRIP_METRES } : body));
+}
 
 export function tripMines(flight: Flight): void {
   for (const mine of flight.state.rocks) {

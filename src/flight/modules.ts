@@ -6,10 +6,10 @@ import { distance, leastBy, offset, ORIGIN } from '../core/vector';
 import { SHIELD_WAIT_TICKS } from './damage';
 import type { Flight } from './flight';
 import type { Helm } from './helm';
+import { obstaclesOf } from './mines';
 import { speedOf } from './motion';
 import { chargePulse } from './pickups';
 import { swerve } from './pilots/avoid';
-import { bodiesOf } from './state';
 
 const GUARD_METRES = 110;
 const LEAST_LOOK_METRES = 50;
@@ -23,7 +23,7 @@ export function evade({ state, rules }: Flight, helm: Helm): Helm {
   if (evadeSeconds === 0) return helm;
   const wanted = helm.x === 0 && helm.y === 0 && helm.turbo ? offset(ORIGIN, player.heading, 1) : helm;
   const speed = speedOf(player);
-  const course = swerve(player, wanted, bodiesOf(state), LEAST_LOOK_METRES + speed * evadeSeconds);
+  const course = swerve(player, wanted, obstaclesOf(state), LEAST_LOOK_METRES + speed * evadeSeconds);
   if (course === wanted || speed === 0) return { ...helm, x: course.x, y: course.y };
   const push = length(course.x, course.y);
   const x = course.x * (1 + COUNTER_STEER) - (player.vx / speed) * push * COUNTER_STEER;

@@ -18,6 +18,7 @@ const RAIL_WEAR = 3;
 const HOP = { metres: 150, kept: 0.85 };
 const SURGE_SPEED = 260;
 const FROST_TICKS = seconds(0.5);
+const SPRING = { metres: 140, speed: 420 };
 const SEEKING_METRES = 300;
 
 type Owner = Pick<Body, 'id' | 'kind'>;
@@ -112,6 +113,14 @@ function home(flight: Flight, shot: Shot): void {
   head(shot, heading + clamp(wrapAngle(bearing(shot, target) - heading), -most, most));
 }
 
+/** A mine lies in wait, and springs at a raider that comes near. */
+function spring(flight: Flight, shot: Shot): void {
+  const prey = nearestRaider(flight, shot, SPRING.metres);
+  if (!prey) return;
+  const { x, y } = toward(shot, prey, SPRING.speed);
+  Object.assign(shot, { vx: x, vy: y, metresLeft: SPRING.metres });
+}
+
 /** An arc goes on from the raider that it struck, never straight back. */
 function hop(flight: Flight, shot: Shot, struck: Body): void {
   const next = nearestRaider(flight, struck, HOP.metres, [struck.id, shot.ownerId]);
@@ -145,16 +154,18 @@ function wound(flight: Flight, shot: Shot, body: Body, { x, y }: Point): void {
 function land(flight: Flight, shot: Shot, body: Body, at: Point): void {
   shot.metresLeft = 0;
   const graced = body.kind === 'player' && body.graceTicks > 0;
-  if (shot.blast > 0) detonate(flight, shot, at);
-  else if (graced || effectOn(flight.rules, body.kind, shot.side) !== 'damage') {
+  const harmless = graced || effectOn(flight.rules, body.kind, shot.side) !== 'damage';
+  if (!harmless && glances(flight, shot, body, at)) flight.events.push({ type: 'deflect', x: at.x, y: at.y });
+  else if (shot.blast > 0) detonate(flight, shot, at);
+  else if (harmless) {
     flight.events.push({ type: 'fizzle', x: at.x, y: at.y, side: shot.side });
-  } else if (glances(flight, shot, body, at)) flight.events.push({ type: 'deflect', x: at.x, y: at.y });
-  else wound(flight, shot, body, at);
+  } else wound(flight, shot, body, at);
 }
 
 /** The whole of a tick's path is tested, so a shot stops on the first thing in it at any speed. */
 function fly(flight: Flight, shot: Shot): void {
   if (shot.homing > 0) home(flight, shot);
+  if (shot.kind === 'mine') spring(flight, shot);
   const speed = length(shot.vx, shot.vy);
   const elapsed = Math.min(TICK_SECONDS * paceOf(shot), shot.metresLeft / speed);
   const path = { x: shot.vx * elapsed, y: shot.vy * elapsed };

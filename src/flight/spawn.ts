@@ -8,6 +8,8 @@ import { craftHull, hullOf, raiderHull, type Flight } from './flight';
 import type { FlightRules, Hull } from './rules';
 import {
   bodiesOf,
+  isAnchored,
+  type Body,
   type Craft,
   type FlightState,
   type Mover,
@@ -170,6 +172,14 @@ export function addRock(state: FlightState, plan: RockPlan): Rock {
   const rock = createRock(state.nextId++, { ...plan, ...clearPlace(state, plan) });
   state.rocks.push(rock);
   return rock;
+}
+
+/** Moves whatever is loose out of a body that has just been put somewhere. */
+export function makeWayFor(state: FlightState, body: Body): void {
+  for (const other of bodiesOf(state)) {
+    if (other === body || isAnchored(other) || gap(other, body) >= 0) continue;
+    setDown(other, clearPlace(state, other));
+  }
 }
 
 /** Puts a body somewhere else at rest, as if it had always been there. */

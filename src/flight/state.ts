@@ -252,19 +252,18 @@ export function isIndestructible({ kind }: Body): boolean {
   return kind === 'station' || kind === 'pylon';
 }
 
-const ANCHORED: ReadonlySet<BodyKind> = new Set([
-  'asteroid',
-  'ore',
-  'wreck',
-  'ice',
-  'pylon',
-  'station',
-  'outpost',
-  'platform',
-]);
+const ANCHORED: ReadonlySet<BodyKind> = new Set(['ore', 'wreck', 'ice', 'pylon', 'station', 'outpost', 'platform']);
 
+/** Asked of every body several times a tick, so the commonest kinds are answered first. */
 export function isAnchored({ kind }: Body): boolean {
+  if (kind === 'asteroid') return true;
+  if (kind === 'debris' || kind === 'raider') return false;
   return ANCHORED.has(kind);
+}
+
+export function begin(raider: Raider, move: Move): void {
+  raider.move = move;
+  raider.moveTicks = 0;
 }
 
 /** Every hull that is still whole enough to be hurt. */

@@ -67,7 +67,7 @@ export const KIT = v.object({
   supplies: v.object(v.entriesFromList(SUPPLIES, count)),
   salvage: count,
   aimedId: count,
-  mounts: v.array(v.object({ reloadTicks: count, targetId: count, streak: count, direction: real })),
+  mounts: v.array(v.object({ reloadTicks: amount, targetId: count, streak: count, direction: real })),
   barrel: sign,
   holdingFire: v.boolean(),
   guardTicks: count,

@@ -4,6 +4,7 @@ import { REACTION_TICKS } from '../../src/bots/novice';
 import { playOut } from '../../src/bots/play-out';
 import { look } from '../../src/bots/sight';
 import { flightBot } from '../../src/bots/skills';
+import { ARENAS } from '../../src/content/arenas';
 import { BASE_RULES } from '../../src/content/flight-rules';
 import { WORLDS } from '../../src/content/worlds';
 import { distance, gap, ORIGIN } from '../../src/core/vector';
@@ -98,7 +99,9 @@ test('the tables name nothing that is missing', () => {
     ...raiders.flatMap(({ phases = [] }) =>
       phases.flatMap(({ attacks }) => attacks.flatMap(({ model }) => model ?? [])),
     ),
-    ...WORLDS.flatMap(({ assault, guards, flagship }) => [
+    ...raiders.flatMap(({ bay }) => bay?.model ?? []),
+    ...WORLDS.flatMap(({ patrols }) => patrols.flatMap((squad) => squad.raiders)),
+    ...ARENAS.flatMap(({ assault, guards, flagship }) => [
       flagship,
       ...[...assault, ...guards].flatMap((squad) => squad.raiders),
     ]),

@@ -3,10 +3,13 @@
 import { describe, expect, test } from 'vitest';
 import { DAMAGE_TABLE } from '../../src/content/damage-table';
 import { RAIDERS } from '../../src/content/raiders';
+import { WORLDS } from '../../src/content/worlds';
 import { GRACE_TICKS, hurt } from '../../src/flight/damage';
 import { addShot } from '../../src/flight/shots';
+import { CAUSES } from '../../src/flight/state';
+import { settingFor } from '../../src/modes/campaign/rules';
 import { showsBar } from '../../src/view/flight/marks';
-import { dummyAt, EAST, raiderAt, rockAt, scenario, seconds } from './scenario';
+import { craftAt, dummyAt, EAST, raiderAt, rockAt, scenario, seconds } from './scenario';
 
 // The law, written out again here so that a change to the table has to be meant.
 const LAW = {
@@ -16,10 +19,20 @@ const LAW = {
   asteroid: [rockAt('asteroid', 0, 900), 'damage', 'stop', 'bar'],
   ore: [rockAt('ore', 0, 900), 'damage', 'stop', 'bar'],
   debris: [rockAt('debris', 0, 900), 'damage', 'damage', 'bar'],
+  wreck: [rockAt('wreck', 0, 900), 'damage', 'damage', 'bar'],
+  ice: [rockAt('ice', 0, 900), 'damage', 'damage', 'bar'],
+  mine: [rockAt('mine', 0, 900), 'damage', 'damage', 'bar'],
+  outpost: [craftAt('outpost', 0, 900), 'pass', 'damage', 'always'],
+  platform: [craftAt('platform', 0, 900), 'pass', 'damage', 'always'],
+  transport: [craftAt('transport', 0, 900), 'pass', 'damage', 'always'],
+  civilian: [craftAt('civilian', 0, 900), 'pass', 'damage', 'bar'],
+  drone: [craftAt('drone', 0, 900), 'pass', 'damage', 'bar'],
+  station: [craftAt('station', 0, 900), 'stop', 'stop', 'ring'],
+  pylon: [rockAt('pylon', 0, 900), 'stop', 'stop', 'ring'],
 };
 
-function shoot(place, side) {
-  const { thing, state, fly, events } = scenario({ thing: place });
+function shoot(place, side, rules = {}) {
+  const { thing, state, fly, events } = scenario({ thing: place }, { rules });
   const from = { x: thing.x - 150, y: thing.y, direction: 0 };
   const shot = addShot({ state }, { id: -1, kind: side }, { ...RAIDERS.shooter.gun, speed: 1500, range: 900 }, from);
   fly({}, seconds(0.2));
@@ -27,14 +40,40 @@ function shoot(place, side) {
   return { thing, effect };
 }
 
+const effectsOn = (place, rules) => ['player', 'raider'].map((side) => shoot(place, side, rules).effect);
+
 describe.each(Object.keys(DAMAGE_TABLE))('%s', (kind) => {
-  test('takes each side’s fire as the law says, and shows it', () => {
-    const [place, fromPlayer, fromRaider, health] = LAW[kind];
-    expect([shoot(place, 'player').effect, shoot(place, 'raider').effect]).toEqual([fromPlayer, fromRaider]);
+  const [place, fromPlayer, fromRaider, health] = LAW[kind];
+
+  test('takes each side’s fire as the law says', () => {
+    expect(effectsOn(place)).toEqual([fromPlayer, fromRaider]);
     expect(DAMAGE_TABLE[kind].health).toBe(health);
-    expect(showsBar(DAMAGE_TABLE, scenario({ thing: place }).thing)).toBe(false);
-    expect(showsBar(DAMAGE_TABLE, shoot(place, 'player').thing)).toBe(health === 'bar');
   });
+
+  if (health === 'always') return;
+  test('has a bar once hit, if the law gives it one', () => {
+    expect(showsBar(DAMAGE_TABLE, scenario({ thing: place }).thing)).toBe(false);
+    const side = fromPlayer === 'pass' ? 'raider' : 'player';
+    expect(showsBar(DAMAGE_TABLE, shoot(place, side).thing)).toBe(health === 'bar');
+  });
+});
+
+test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
+  'in the campaign’s %s the player’s fire stops on ore, and raiders wear rocks only where that is the law',
+  (name, world) => {
+    const { damage } = settingFor(world, { ship: 'scout', owned: {}, fitted: [] }).rules;
+    const wear = ['Dustfall', 'Obsidian'].includes(name) ? 'damage' : 'stop';
+    const changed = { ore: ['stop', wear], asteroid: ['damage', wear] };
+    for (const [kind, [place, ...effects]] of Object.entries(LAW)) {
+      expect([kind, ...effectsOn(place, { damage })]).toEqual([kind, ...(changed[kind] ?? effects.slice(0, 2))]);
+    }
+  },
+);
+
+test.each(['station', 'pylon'])('nothing destroys a %s', (kind) => {
+  const { thing } = scenario({ thing: LAW[kind][0] });
+  for (const cause of CAUSES) hurt({ events: [] }, thing, { x: 0, y: 0, damage: 1e6, cause });
+  expect(thing.hull).toBe(thing.maxHull);
 });
 
 const strike = (ship, damage) => hurt({ events: [] }, ship, { x: 0, y: 0, damage, cause: 'shot' });

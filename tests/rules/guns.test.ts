@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { dummyAt, raiderAt, rockAt, scenario, seconds } from './scenario';
+import { dummyAt, lost, raiderAt, rockAt, scenario, seconds } from './scenario';
 
 const armed = (things) => scenario(things, { armed: true });
-const lost = (body) => body.maxHull - body.hull;
 
 test('the guns fire by themselves at the nearest raider, out to about 290 m', () => {
   const { near, far, fly } = armed({ near: dummyAt(50, 150), far: dummyAt(-50, 280) });

@@ -1,7 +1,9 @@
 import { BASE_RULES } from '../../src/content/flight-rules';
 import { seconds } from '../../src/core/time';
+import { gap } from '../../src/core/vector';
 import { NO_COMMAND, STICK_STEPS } from '../../src/flight/command';
-import { addRaider, addRock, createFlight } from '../../src/flight/spawn';
+import { addCraft, addRaider, addRock, createFlight } from '../../src/flight/spawn';
+import { bodiesOf } from '../../src/flight/state';
 import { stepFlight } from '../../src/flight/step';
 
 export { seconds };
@@ -21,22 +23,39 @@ export const rockAt =
   ({ state }) =>
     addRock(state, { kind, x, y, radius });
 
+export const craftAt =
+  (model, x, y, changes = {}) =>
+  (flight) =>
+    Object.assign(addCraft(flight, model, { x, y }), changes);
+
+export const lost = (body) => body.maxHull - body.hull;
+
+export function deepestOverlap(state) {
+  const bodies = bodiesOf(state).toSorted((a, b) => a.x - b.x);
+  let deepest = 0;
+  bodies.forEach((body, index) => {
+    for (let next = index + 1; next < bodies.length && bodies[next].x - body.x < 220; next++) {
+      deepest = Math.max(deepest, -gap(body, bodies[next]));
+    }
+  });
+  return deepest;
+}
+
 /** A raider that stays where it is put, with hull to spare and nothing to blunt a hit. */
 export const dummyAt = (x, y, hull = 1000) => raiderAt('dummy', x, y, { hull, maxHull: hull });
 const dummy = { ...BASE_RULES.raiders.chaser, cruise: 1000, acceleration: 0, ram: undefined };
 
 /** An empty sky with the player at its centre, facing north. Its guns are off unless `armed`. */
 export function scenario(things = {}, { armed = false, rules: changes = {}, features = [], seed = 1 } = {}) {
-  const scout = { ...BASE_RULES.ships.scout, ...(armed ? {} : { gun: undefined }) };
   const rules = {
     ...BASE_RULES,
-    ships: { scout },
-    raiders: { ...BASE_RULES.raiders, dummy },
     raiderSight: Infinity,
+    gear: { ...BASE_RULES.gear, ...(armed ? {} : { guns: [] }) },
     ...changes,
+    raiders: { ...(changes.raiders ?? BASE_RULES.raiders), dummy },
   };
   const state = createFlight(rules, seed, {
-    model: 'scout',
+    model: Object.keys(rules.ships)[0],
     supplies: { repair: 1, emp: 1, stasis: 1 },
     pulseCharge: 1,
   });

@@ -11,22 +11,16 @@ import { layRocks, layScenery } from '../../src/flight/terrain';
 import { arcade } from '../../src/modes/arcade/game';
 import { ARENA_RADIUS } from '../../src/modes/arcade/rules';
 import { stress } from '../../src/modes/stress/game';
-import { dummyAt, EAST, LONG, raiderAt, rockAt, scenario, seconds, seeds } from './scenario';
+import { craftAt, deepestOverlap, dummyAt, EAST, LONG, raiderAt, rockAt, scenario, seconds, seeds } from './scenario';
 
-function deepestOverlap(state) {
-  const bodies = bodiesOf(state).toSorted((a, b) => a.x - b.x);
-  let deepest = 0;
-  bodies.forEach((body, index) => {
-    for (let next = index + 1; next < bodies.length && bodies[next].x - body.x < 200; next++) {
-      deepest = Math.max(deepest, -gap(body, bodies[next]));
-    }
-  });
-  return deepest;
-}
+// A mine goes off before a ship can touch it.
+const SOLIDS = [
+  ...ROCK_KINDS.filter((kind) => kind !== 'mine').map((kind) => [kind, rockAt(kind, 400, 0)]),
+  ...['station', 'outpost', 'freighter'].map((model) => [model, craftAt(model, 400, 0)]),
+  ['hull', dummyAt(400, 0)],
+];
 
-const SOLIDS = [...ROCK_KINDS.map((kind) => [kind, rockAt(kind, 400, 0)]), ['hull', dummyAt(400, 0)]];
-
-describe.each(SOLIDS)('%s', (_, place) => {
+describe.each(SOLIDS)('%s', (kind, place) => {
   test('at cruising speed a ship is pushed off it, unhurt', () => {
     const { thing, player, fly, events } = scenario({ thing: place });
     while (events('bump').length === 0) fly(EAST);
@@ -41,11 +35,14 @@ describe.each(SOLIDS)('%s', (_, place) => {
     expect(player.hull).toBeLessThan(player.maxHull);
   });
 
+  // Law 2 lets the player's shots through friends, and nothing marks a station or a pylon.
   test.each([300, 5000, 60_000])('a shot at %i m/s stops on it', (speed) => {
     const { behind, thing, state, player, fly } = scenario({ thing: place, behind: dummyAt(600, 0) });
-    addShot({ state }, player, { speed, damage: 1, range: 5000, shotRadius: 1 }, { x: 0, y: 0, direction: 0 });
+    const owner = ['outpost', 'freighter'].includes(kind) ? { id: 1, kind: 'raider' } : player;
+    const harm = ['station', 'pylon'].includes(kind) ? 0 : 1;
+    addShot({ state }, owner, { speed, damage: 1, range: 5000, shotRadius: 1 }, { x: 50, y: 0, direction: 0 });
     fly({}, seconds(3));
-    expect([thing.maxHull - thing.hull, behind.maxHull - behind.hull, state.shots.length]).toEqual([1, 0, 0]);
+    expect([thing.maxHull - thing.hull, behind.maxHull - behind.hull, state.shots.length]).toEqual([harm, 0, 0]);
   });
 });
 
@@ -58,13 +55,15 @@ test('scenery is no body: a world’s bodies are its rocks and the player', () =
 });
 
 describe.each(Object.keys(RAIDERS))('a %s', (model) => {
+  const NEAR_SIDE = 380;
   test.each(ROCK_KINDS)('steers round %s that lies dead ahead', (kind) => {
-    const { raider, rock, player, fly } = scenario({ rock: rockAt(kind, 480, 0, 60), raider: raiderAt(model, 760, 0) });
-    for (let tick = 0; tick < seconds(12) && distance(raider, player) > 240; tick++) {
+    const { raider, rock, player, fly } = scenario({ rock: rockAt(kind, 620, 0, 60), raider: raiderAt(model, 900, 0) });
+    // Some kinds keep their distance, so it has passed once it is well clear on the near side.
+    for (let tick = 0; tick < seconds(12) && distance(raider, player) > NEAR_SIDE; tick++) {
       fly();
       expect(gap(raider, rock)).toBeGreaterThan(1);
     }
-    expect(distance(raider, player)).toBeLessThanOrEqual(240);
+    expect(distance(raider, player)).toBeLessThanOrEqual(NEAR_SIDE);
   });
 });
 

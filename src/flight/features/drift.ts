@@ -4,9 +4,10 @@ import { progress } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { distance, toward, type Point } from '../../core/vector';
 import { hurt } from '../damage';
-import type { Feature, Flight } from '../flight';
+import { raiderHull, type Feature, type Flight } from '../flight';
 import type { Gyre, Hazards, Hole } from '../hazards';
-import { bodiesOf, isAnchored } from '../state';
+import type { FlightRules } from '../rules';
+import { bodiesOf, isAnchored, type Body } from '../state';
 
 /** At the core's edge. Only a turbo gets away from there. */
 const STRONGEST_PULL = 330;
@@ -40,20 +41,20 @@ function flowAt(gyres: readonly Gyre[], at: Point): Point {
 
 /** How fast a loose thing at a place is carried. */
 export function driftAt({ gyres, holes }: Waters, at: Point): Point {
-  const drift = flowAt(gyres, at);
+  const sum = flowAt(gyres, at);
   for (const hole of holes) {
     const metres = distance(at, hole);
     if (metres >= hole.reach) continue;
     const pull = toward(at, hole, Math.min(pullAt(hole, metres), metres / TICK_SECONDS));
-    drift.x += pull.x;
-    drift.y += pull.y;
+    sum.x += pull.x;
+    sum.y += pull.y;
   }
-  return drift;
+  return sum;
 }
 
-function shift(thing: Point, drift: Point, share: number): void {
-  thing.x += drift.x * share * TICK_SECONDS;
-  thing.y += drift.y * share * TICK_SECONDS;
+function shift(thing: Point, speed: Point, share: number): void {
+  thing.x += speed.x * share * TICK_SECONDS;
+  thing.y += speed.y * share * TICK_SECONDS;
 }
 
 function swallow(flight: Flight, holes: readonly Hole[]): void {
@@ -71,12 +72,18 @@ function swallow(flight: Flight, holes: readonly Hole[]): void {
   }
 }
 
+/** A raider that is showing a line, or dashing along it, is not carried off it: a tell never lies. */
+function holdsLine(rules: FlightRules, body: Body): boolean {
+  return body.kind === 'raider' && body.move === 'attack' && raiderHull(rules, body.model).line !== undefined;
+}
+
 /** A hole only pulls: it bends no shot. A current carries shots too, all but one whose line was shown first. */
 export function drift(waters: Waters): Feature {
   return {
     carry({ state, rules }) {
       for (const body of bodiesOf(state)) {
-        if (!isAnchored(body)) shift(body, driftAt(waters, body), body === state.player ? 1 - rules.gear.anchor : 1);
+        if (isAnchored(body) || holdsLine(rules, body)) continue;
+        shift(body, driftAt(waters, body), body === state.player ? 1 - rules.gear.anchor : 1);
       }
       for (const pickup of state.pickups) shift(pickup, driftAt(waters, pickup), 1);
       for (const shot of state.shots) if (shot.kind !== 'lance') shift(shot, flowAt(waters.gyres, shot), 1);

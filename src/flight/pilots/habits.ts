@@ -6,7 +6,8 @@ import { bearing, distance, offset, ORIGIN, toward } from '../../core/vector';
 import { predict } from '../motion';
 import type { Habit } from '../rules';
 import { fire } from '../shots';
-import { begin, FACING, FIRING_METRES, peelAway, WIND_UP_TICKS, workGun, type Pilot } from './hunt';
+import { begin } from '../state';
+import { FACING, FIRING_METRES, peelAway, WIND_UP_TICKS, workGun, type Pilot } from './hunt';
 import { dash, snipe } from './lines';
 import { carry, lob, mend, sow } from './support';
 
@@ -79,7 +80,9 @@ const wall: Pilot = (hunt) => {
   const { raider, quarry } = hunt;
   const facing = Math.abs(wrapAngle(bearing(raider, quarry) - raider.heading)) < 0.8;
   if (facing || raider.move === 'attack') workGun(hunt, 2);
-  return toward(raider, quarry, facing && distance(raider, quarry) > WALL_METRES ? 1 : FACING);
+  // Creeping on, it would have to steer round its quarry, and bare its side.
+  if (distance(raider, quarry) <= WALL_METRES) return { ...toward(raider, quarry, FACING), committed: 'still' };
+  return toward(raider, quarry, facing ? 1 : FACING);
 };
 
 export const HABITS: Record<Exclude<Habit, 'flagship'>, Pilot> = {

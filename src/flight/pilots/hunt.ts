@@ -6,7 +6,7 @@ import type { Flight } from '../flight';
 import { lead } from '../motion';
 import type { RaiderHull } from '../rules';
 import { fire } from '../shots';
-import type { Move, Raider, Ship } from '../state';
+import { begin, type Raider, type Ship } from '../state';
 
 /** A raider opens fire only this near, which keeps it on a phone's screen. */
 export const FIRING_METRES = 240;
@@ -30,11 +30,6 @@ export interface Course extends Point {
 
 /** It steers, and fires the raider's gun. */
 export type Pilot = (hunt: Hunt) => Course;
-
-export function begin(raider: Raider, move: Move): void {
-  raider.move = move;
-  raider.moveTicks = 0;
-}
 
 /** After a ram it peels away, which gives the quarry a moment and the raider a run-up. */
 export function peelAway({ raider, quarry }: Hunt): Point {

@@ -4,7 +4,8 @@ import { seconds } from '../../core/time';
 import { bearing, distance, offset, ORIGIN, toward } from '../../core/vector';
 import { predict } from '../motion';
 import { fire } from '../shots';
-import { begin, circle, FACING, peelAway, type Course, type Hunt, type Pilot } from './hunt';
+import { begin } from '../state';
+import { circle, FACING, peelAway, type Course, type Hunt, type Pilot } from './hunt';
 
 const DASH = { fromMetres: 270, ticks: seconds(0.6), restTicks: seconds(1.8) };
 const SNIPE_METRES = { least: 270, most: 380 };

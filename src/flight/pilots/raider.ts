@@ -5,11 +5,11 @@ import { raiderHull, type Flight } from '../flight';
 import { steer } from '../helm';
 import { paceOf } from '../motion';
 import type { RaiderHull } from '../rules';
-import type { Raider, Ship } from '../state';
+import { begin, type Raider, type Ship } from '../state';
 import { avoid, keepOut } from './avoid';
 import { flyFlagship } from './flagship';
 import { HABITS } from './habits';
-import { begin, type Course } from './hunt';
+import type { Course } from './hunt';
 
 /** Farther off than this a raider uses its turbo, so running away only buys a moment. */
 const PURSUIT_METRES = 560;

@@ -4,7 +4,7 @@ import { CRAFTS, MOST_BUILDINGS, OUTPOSTS, PLATFORMS, type BuildingKind } from '
 import type { Good } from '../../content/goods';
 import { worldAt } from '../../content/worlds';
 import { distance, gap, nearest, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
-import { addCraft, setDown } from '../../flight/spawn';
+import { addCraft, makeWayFor, setDown } from '../../flight/spawn';
 import { isAnchored } from '../../flight/state';
 import { refuse, type Deal } from './command';
 import { removeCraft } from './crews';
@@ -100,6 +100,7 @@ export function raise(campaign: CampaignState, building: Building): void {
     hull: building.hull,
     maxHull: atLevel(LEVELS[building.kind], building.level).hull,
   });
+  makeWayFor(campaign.flight, craft);
 }
 
 function finish(campaign: CampaignState, building: Building, level: number, price: number): Deal {

@@ -63,7 +63,9 @@ function scatter<T>(count: number, candidate: () => T, allowed: (thing: T, other
   return things;
 }
 
-function layGyres(dice: Dice, { law, radius }: World): Gyre[] {
+/** No stream runs through a gate, where a ship must be able to lie still. */
+function layGyres(dice: Dice, world: World): Gyre[] {
+  const { law, radius } = world;
   const outer = (gyre: Gyre): Circle => ({ x: gyre.x, y: gyre.y, radius: gyre.radius + gyre.halfWidth });
   return scatter<Gyre>(
     law.gyres ?? 0,
@@ -75,6 +77,7 @@ function layGyres(dice: Dice, { law, radius }: World): Gyre[] {
     }),
     (gyre, others) =>
       [SHELTER, ...others.map(outer)].every((other) => gap(outer(gyre), other) > 0) &&
+      gatesOf(world).every((gate) => Math.abs(distance(gate, gyre) - gyre.radius) > gyre.halfWidth + gate.radius) &&
       distance(gyre, ORIGIN) + outer(gyre).radius < radius,
   );
 }

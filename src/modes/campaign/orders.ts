@@ -48,6 +48,9 @@ export function atHand(campaign: CampaignState): { word: string; deal: Deal } {
 
 /** An order's own terms, leaving aside where the ship is and what it can pay. */
 export function termsOf(campaign: CampaignState, order: Order): Deal {
+  if (Object.values(order).some((value) => typeof value === 'number' && !Number.isFinite(value)))
+    return refuse('That is not a number');
+  if ('units' in order && order.units % 1 !== 0) return refuse('Whole units only');
   if ('units' in order && order.units < 1)
     return refuse(order.type === 'buy' ? 'No room, or no salvage' : 'None to part with');
   switch (order.type) {
@@ -66,6 +69,7 @@ export function termsOf(campaign: CampaignState, order: Order): Deal {
         events.push({ type: 'underway' });
       });
     case 'voyage':
+      if (!campaign.worlds[order.world - 1]) return refuse('There is no such world');
       return free(() => (campaign.bound = order.world === campaign.world ? 0 : order.world));
     case 'follow':
       return free(() => (campaign.pilot.following = order.track));

@@ -2,7 +2,7 @@
 
 import { distance, type Point } from '../../core/vector';
 import type { FlightEvent } from '../../flight/events';
-import { createRock } from '../../flight/spawn';
+import { createRock, makeWayFor } from '../../flight/spawn';
 import { isShip } from '../../flight/state';
 import { mapOf, mapRock, type MapRock } from './map';
 import { bountyOf } from './rules';
@@ -42,6 +42,8 @@ export function wakeRocks(campaign: CampaignState, arriving = false): void {
     rock.hull = hulls[plan.id] ?? rock.hull;
     rock.salvage = rock.kind === 'ore' ? 0 : Math.round(rock.salvage * bountyOf(world));
     flight.rocks.push(rock);
+    // The transport, for one, flies on through rocks that are asleep.
+    makeWayFor(flight, rock);
   }
 }
 

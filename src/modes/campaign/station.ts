@@ -4,7 +4,7 @@ import { CRAFTS } from '../../content/crafts';
 import { TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
 import type { Circle } from '../../core/vector';
-import { setDown } from '../../flight/spawn';
+import { makeWayFor, setDown } from '../../flight/spawn';
 import { refuse, type Deal } from './command';
 import { unitsHeld } from './hold';
 import { recallDrones } from './mining';
@@ -19,12 +19,14 @@ const TOW_TICKS = seconds(2.6);
 const TOW_SHARE = 0.1;
 
 /** Law 7: sets the ship in its berth as its outfit makes it, whole, with a full turbo and no dose. */
-export function berth({ pilot, flight: { player, kit } }: CampaignState): void {
+export function berth({ pilot, flight }: CampaignState): void {
+  const { player, kit } = flight;
   const { radius, hull, shield, armour } = shipOf(pilot);
   setDown(player, BERTH);
   Object.assign(player, { model: pilot.ship, radius, hull, maxHull: hull, shield, maxShield: shield, armour });
   Object.assign(player, { heading: -TURN / 4, turn: 0, slowedTicks: 0 });
   Object.assign(kit, { turboFuel: 1, turboSpent: false, dose: 0, aimedId: 0, mounts: [] });
+  makeWayFor(flight, player);
 }
 
 export function dock(campaign: CampaignState, events: CampaignEvent[]): void {

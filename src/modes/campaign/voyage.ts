@@ -7,8 +7,9 @@ import { NO_COMMAND, quantise, type FlightCommand } from '../../flight/command';
 import { driftAt } from '../../flight/features/drift';
 import { FLARE_WARNING_SECONDS, secondsToFlare } from '../../flight/features/flares';
 import { hullOf } from '../../flight/flight';
+import { obstaclesOf } from '../../flight/mines';
 import { stickToward } from '../../flight/pilots/autopilot';
-import { bodiesOf, isAnchored } from '../../flight/state';
+import { isAnchored } from '../../flight/state';
 import { mapOf, SHELTER } from './map';
 import { settingOf } from './rules';
 import type { CampaignEvent, CampaignState } from './state';
@@ -16,8 +17,9 @@ import type { CampaignEvent, CampaignState } from './state';
 /** Near enough to a point on the chart, even one inside the largest rock. */
 export const ARRIVAL_METRES = 140;
 const STANDOFF_METRES = 60;
+const STILL_WATER_SPEED = 30;
 const SHADE_GAP_METRES = 35;
-/** With no raider this near, a leg is empty. */
+/** With no raider or hostile shot this near, a leg is empty. */
 const QUIET_METRES = 800;
 
 /** A course that would end in a hazard, in the station or past the edge stops short of it. */
@@ -57,8 +59,11 @@ export function flareIsNear({ world, flight }: CampaignState): boolean {
   return secondsToFlare(mapOf(world).hazards, flight) < FLARE_WARNING_SECONDS;
 }
 
-export function isCruising({ visit, flight: { player, raiders, warps } }: CampaignState): boolean {
-  return visit.course !== null && [...raiders, ...warps].every((raider) => distance(raider, player) > QUIET_METRES);
+export function isCruising(campaign: CampaignState): boolean {
+  const { player, raiders, warps, shots } = campaign.flight;
+  if (!campaign.visit.course || flareIsNear(campaign)) return false;
+  const threats = [...raiders, ...warps, ...shots.filter(({ side }) => side !== 'player')];
+  return threats.every((threat) => distance(threat, player) > QUIET_METRES);
 }
 
 function stickFor(campaign: CampaignState, place: Point): Point {
@@ -68,7 +73,7 @@ function stickFor(campaign: CampaignState, place: Point): Point {
   const { rules } = settingOf(campaign);
   const { x, y } = driftAt(hazards, player);
   const felt = 1 - rules.gear.anchor;
-  const passage = { solids: bodiesOf(flight), zones: dangers, drift: { x: x * felt, y: y * felt } };
+  const passage = { solids: obstaclesOf(flight), zones: dangers, drift: { x: x * felt, y: y * felt } };
   return quantise(stickToward(player, hullOf(rules, player), place, passage));
 }
 
@@ -83,8 +88,9 @@ export function helmOf(campaign: CampaignState, command: FlightCommand, events: 
   if (flareIsNear(campaign)) return { ...command, ...stickFor(campaign, shadeFor(campaign)) };
   if (distance(flight.player, visit.course) > visit.course.radius)
     return { ...command, ...stickFor(campaign, visit.course) };
-  // It lets go only at rest, which matters where a ship would slide on.
-  if (flight.player.vx === 0 && flight.player.vy === 0) {
+  // It lets go only at rest, which matters where a ship would slide on. In a current, braking would lose the place again.
+  const carried = distance(ORIGIN, driftAt(mapOf(campaign.world).hazards, flight.player)) > STILL_WATER_SPEED;
+  if (carried || (flight.player.vx === 0 && flight.player.vy === 0)) {
     visit.course = null;
     events.push({ type: 'arrived' });
   }

@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../../../core/time';
 import { distance, nearest } from '../../../core/vector';
 import { isShaded } from '../../../flight/features/flares';
 import { leadingTrack, measure, openGoal } from '../goals';
-import { roomLeft } from '../hold';
+import { roomLeft, unitsHeld } from '../hold';
 import { mapOf } from '../map';
 import { carryOut } from '../orders';
 import type { Site } from '../sites';
@@ -42,8 +42,9 @@ function seek(campaign: CampaignState, kind: Site['kind'], word: string): Step {
 function mine(campaign: CampaignState, word: string): Step {
   if (campaign.pilot.drones === 0)
     return atStation(campaign, { kind: 'Outfit', text: 'Fetch a drone', word, order: null });
-  const good = roomLeft(campaign) <= 0 && campaign.visit.drones.length === 0 ? goodToSell(campaign) : undefined;
-  return good ? sell(campaign, good, 'hold full') : seek(campaign, 'field', word);
+  if (roomLeft(campaign) > 0 || campaign.visit.drones.length > 0) return seek(campaign, 'field', word);
+  const good = goodToSell(campaign);
+  return good ? sell(campaign, good, 'hold full') : hunt(campaign, 'hold full');
 }
 
 function stepToward(campaign: CampaignState, goal: Goal): Step {
@@ -60,7 +61,9 @@ function stepToward(campaign: CampaignState, goal: Goal): Step {
     case 'mined':
       return mine(campaign, word);
     case 'sold': {
-      const good = goodToSell(campaign);
+      // It does not go home for each unit that a drone brings in.
+      const enough = campaign.visit.docked || measure(campaign, 'sold') + unitsHeld(campaign) >= goal.count;
+      const good = enough ? goodToSell(campaign) : undefined;
       return good ? sell(campaign, good, word) : mine(campaign, word);
     }
     case 'gunTier':

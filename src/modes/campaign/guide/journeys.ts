@@ -30,7 +30,7 @@ export function betterGun(campaign: CampaignState): Step {
 export function anotherShip(campaign: CampaignState, suits: (ship: ShipName) => boolean): Step {
   const { ships } = campaign.pilot;
   const ship = leastBy(SHIP_NAMES.filter(suits), (one) => (ships.includes(one) ? 0 : SHIPS[one].price)) ?? 'cruiser';
-  return purchase(campaign, 'Outfit', `${ships.includes(ship) ? 'Board' : 'Buy a'} ${SHIPS[ship].name}`, {
+  return purchase(campaign, 'Outfit', `${ships.includes(ship) ? 'Board' : 'Buy the'} ${SHIPS[ship].name}`, {
     type: 'ship',
     ship,
   });

@@ -1,16 +1,17 @@
 // The steps of building and of trade.
 
 import type { BuildingKind } from '../../../content/crafts';
-import { GOOD_NAMES, GOODS } from '../../../content/goods';
+import { GOODS } from '../../../content/goods';
 import { worldAt, WORLDS } from '../../../content/worlds';
 import { TICKS_PER_SECOND } from '../../../core/time';
 import { distance, leastBy, nearest, ORIGIN, type Point } from '../../../core/vector';
 import { LEVELS, plotNear, standing } from '../building';
+import { roomLeft } from '../hold';
 import { mapOf } from '../map';
 import { mostToBuy, mostToSell, priceOf } from '../market';
 import { atLevel, recordOf, type Building, type CampaignState } from '../state';
 import { travelOn, travelTo } from './journeys';
-import { atStation, earn, forage, purchase, sell, within, type Step } from './steps';
+import { atStation, earn, forage, goodToSell, purchase, sell, within, type Step } from './steps';
 
 const SITE_METRES = 150;
 const LEAST_LOT = 8;
@@ -63,7 +64,7 @@ export function raiseOutpost(campaign: CampaignState): Step {
 /** There is time to earn something while a raid gathers. */
 export function awaitRaid(campaign: CampaignState): Step {
   return withOutpost(campaign, () =>
-    forage(campaign, `raid in ${Math.ceil(campaign.visit.raidTicks / TICKS_PER_SECOND)} s`),
+    forage(campaign, `raid: ${Math.ceil(campaign.visit.raidTicks / TICKS_PER_SECOND)} s`),
   );
 }
 
@@ -95,7 +96,7 @@ export function tradeRun(campaign: CampaignState, word: string): Step {
       word,
       order: { type: 'buy', good, units },
     });
-  const ballast = GOOD_NAMES.find((other) => mostToSell(campaign, other) > 0);
+  const ballast = roomLeft(campaign) < LEAST_LOT ? goodToSell(campaign) : undefined;
   if (ballast) return sell(campaign, ballast, 'make room');
   const price = priceOf(campaign, good, LEAST_LOT);
   return price > campaign.flight.kit.salvage ? earn(campaign, price) : forage(campaign, 'sold out');

@@ -1,0 +1,103 @@
+// A campaign to try things in.
+
+import { WORLDS } from '../../src/content/worlds';
+import { NO_COMMAND } from '../../src/flight/command';
+import { makeWayFor, setDown } from '../../src/flight/spawn';
+import { campaignGame } from '../../src/modes/campaign/game';
+import { enterWorld } from '../../src/modes/campaign/gates';
+import { mapOf } from '../../src/modes/campaign/map';
+import { wakeRocks } from '../../src/modes/campaign/rocks';
+import { settingFor } from '../../src/modes/campaign/rules';
+import { recordOf } from '../../src/modes/campaign/state';
+import { berth, BERTH } from '../../src/modes/campaign/station';
+import { CAMPAIGN } from '../../src/saves/campaign';
+import { seal, unseal } from '../../src/saves/envelope';
+import { scenario, seconds } from './scenario';
+
+export const EVERY_WORLD = WORLDS.map(({ name }, index) => [name, index + 1]);
+export const IDLE = { ...NO_COMMAND, order: null };
+const NEVER = 1e9;
+
+export const sitesOf = (world, kind) => mapOf(world).sites.filter((site) => site.kind === kind);
+
+export function reloaded(campaign) {
+  const save = unseal(seal(campaign), CAMPAIGN);
+  if (save.found !== 'whole') throw new Error(`The save is ${save.found}.`);
+  return save.value;
+}
+
+/** Everything that is owned is fitted. */
+const outfitOf = (owned, ship) => ({ ship, owned: { ...owned }, fitted: Object.keys(owned) });
+
+/** An empty sky under a world's figures, with the ship outfitted. */
+export function range(things, { owned = {}, ship = 'scout', world = 1, ...rest } = {}) {
+  const { rules } = settingFor(world, outfitOf(owned, ship));
+  return scenario(things, { ...rest, rules: { ...rules, noGo: [], raiderSight: Infinity } });
+}
+
+/** The ship starts by its berth. No patrol comes unless `patrols`. */
+export function voyage({ world = 1, seed = 1, ship = 'scout', owned = {}, salvage = 20, patrols = false } = {}) {
+  const campaign = campaignGame.create({ seed, world });
+  Object.assign(campaign.pilot, outfitOf({ cannon: 1, ...owned }, ship), { ships: [...new Set(['scout', ship])] });
+  berth(campaign);
+  campaign.flight.kit.salvage = salvage;
+  const log = [];
+
+  function hush() {
+    if (patrols) return;
+    mapOf(campaign.world).sites.forEach((site, index) => {
+      if (site.kind === 'post') recordOf(campaign).posts[index] = NEVER;
+    });
+  }
+
+  function step(command = {}) {
+    const from = campaign.world;
+    const events = campaignGame.step(campaign, { ...IDLE, ...command }).map((event) => event.own ?? event);
+    if (campaign.world !== from) hush();
+    log.push(...events);
+    return events;
+  }
+
+  function wait(duration, command = {}) {
+    for (let tick = 0; tick < seconds(duration); tick++) step(command);
+  }
+
+  /** Returns the seconds that it took. */
+  function until(done, longest, command = {}) {
+    for (let tick = 0; tick <= seconds(longest); tick++) {
+      if (done()) return tick / seconds(1);
+      step(command);
+    }
+    throw new Error(`After ${longest} s it is still not so that ${done}`);
+  }
+
+  function moveTo(place) {
+    setDown(campaign.flight.player, place);
+    makeWayFor(campaign.flight, campaign.flight.player);
+    wakeRocks(campaign, true);
+  }
+
+  function enter(number) {
+    enterWorld(campaign, number, BERTH);
+    hush();
+  }
+
+  hush();
+  const { flight, pilot } = campaign;
+  return {
+    campaign,
+    flight,
+    pilot,
+    player: flight.player,
+    kit: flight.kit,
+    record: recordOf(campaign),
+    step,
+    wait,
+    until,
+    moveTo,
+    enter,
+    /** Returns why it was refused, if it was. */
+    order: (order) => step({ order }).find(({ type }) => type === 'refused')?.text,
+    events: (type, target) => log.filter((event) => event.type === type && (!target || event.target === target)),
+  };
+}
