@@ -92,6 +92,8 @@ function wishOf(cockpit: Cockpit): Order | undefined {
     { type: 'stock', ware: 'drill' },
     ...fittings.map((fitting) => ({ type: 'improve', fitting }) as const),
   ];
+  const gunship = { type: 'ship', ship: 'gunship' } as const;
+  if (outfit.ship !== gunship.ship && cockpit.priceOf(gunship) <= salvage) return gunship;
   return orders.find((order) => cockpit.priceOf(order) <= salvage * SPARE_SHARE);
 }
 

@@ -1,10 +1,11 @@
 // Where a player who understands the game wants to be, and what they want to face.
 
-import { clamp, TURN } from '../core/maths';
+import { clamp, TURN, wrapAngle } from '../core/maths';
 import { bearing, distance, leastBy, nearest, offset, sweep, type Circle, type Point } from '../core/vector';
 import type { Sight } from './sight';
 
 const FIGHTING_METRES = 215;
+const FLANKING_METRES = 130;
 const RING_METRES = { least: 190, most: 270 };
 const LOOT_METRES = 200;
 /** Raiders farther off than this do not turn it from the mission. */
@@ -41,6 +42,12 @@ function firingPlace({ me, rocks }: Sight, target: Point): Point {
   return SWINGS.map(at).find((place) => !firstInWay(rocks, { ...place, radius: me.radius }, target)) ?? at(0);
 }
 
+/** The next place on a tight circle toward the back of a front shield. */
+function flankingPlace(me: Point, target: Point, shield: number): Point {
+  const toBack = wrapAngle(shield + TURN / 2 - bearing(target, me));
+  return offset(target, bearing(target, me) + clamp(toBack, -1, 1), FLANKING_METRES);
+}
+
 function gapToThread({ me, tell, gaps }: Sight): (Point & { direction: number }) | undefined {
   return gaps.find((gap) => gap.radius < distance(gap, me)) ?? (tell?.plan.kind === 'ring' ? tell : undefined);
 }
@@ -61,5 +68,7 @@ export function intentOf(sight: Sight): Intent {
   const travelling = goal !== null && distance(me, goal) > TRAVEL_METRES;
   const target = close && !travelling && distance(me, close) < THREAT_METRES ? close : goal;
   if (!target) return { place: me, face: undefined, urgent: false };
+  const shield = raiders.find((raider) => distance(raider, target) < 1)?.shield ?? null;
+  if (shield !== null) return { place: wayTo(sight, flankingPlace(me, target, shield)), face: target, urgent: false };
   return { place: wayTo(sight, firingPlace(sight, target)), face: target, urgent: false };
 }

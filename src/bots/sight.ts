@@ -24,7 +24,8 @@ export interface Seen extends Circle {
 
 export interface Sight {
   me: Seen & { heading: number; health: number; hull: Hull };
-  raiders: (Seen & { flagship: boolean })[];
+  /** `shield` is the way that a front shield faces. */
+  raiders: (Seen & { flagship: boolean; shield: number | null })[];
   /** Everything solid that is not hostile. A mine is as large as the ring in which it trips. */
   rocks: Seen[];
   /** Black holes, radiation and the gaps between pylons. */
@@ -54,7 +55,13 @@ export function look({ flight, rules, arenaRadius, mission, hazards }: Scene): S
     distance(player, thing) - (thing.radius ?? 0) <= SCREEN_METRES;
   return {
     me: { ...seen(player), heading: player.heading, health: player.hull / player.maxHull, hull: hullOf(rules, player) },
-    raiders: flight.raiders.filter(onScreen).map((ship) => ({ ...seen(ship), flagship: ship.kind === 'flagship' })),
+    raiders: flight.raiders
+      .filter(onScreen)
+      .map((ship) => ({
+        ...seen(ship),
+        flagship: ship.kind === 'flagship',
+        shield: raiderHull(rules, ship.model).frontShield ? ship.heading : null,
+      })),
     rocks: [...flight.rocks, ...flight.crafts]
       .filter((body) => body.kind !== 'drone' && onScreen(body))
       .map((body) => (body.kind === 'mine' ? { ...seen(body), radius: TRIP_METRES + 20 } : seen(body))),

@@ -47,10 +47,11 @@ export const TRACKS: Readonly<Record<TrackName, { name: string; goals: readonly 
       { turn: 20, text: 'Light 8 beacons', measure: 'beacons', count: 8, reward: 400 },
       { turn: 21, text: 'Own a tier 3 gun', measure: 'gunTier', count: 3, reward: 300 },
       { turn: 23, text: 'Dock in 7 worlds', measure: 'worlds', count: 7, reward: 900 },
-      { turn: 25, text: 'Open 30 caches', measure: 'caches', count: 30, reward: 900 },
+      { turn: 25, text: 'Open 22 caches', measure: 'caches', count: 22, reward: 900 },
       { turn: 27, text: 'Own a tier 4 gun', measure: 'gunTier', count: 4, reward: 900 },
-      { turn: 29, text: 'Destroy 250 raiders', measure: 'kills', count: 250, reward: 1500 },
-      { turn: 30, text: 'Reach Eclipse', measure: 'deepest', count: 8, reward: 3000 },
+      { turn: 29, text: 'Break 15 wrecks', measure: 'wrecks', count: 15, reward: 1000 },
+      { turn: 31, text: 'Destroy 180 raiders', measure: 'kills', count: 180, reward: 1500 },
+      { turn: 32, text: 'Reach Eclipse', measure: 'deepest', count: 8, reward: 3000 },
     ],
   },
   prospector: {
@@ -71,6 +72,7 @@ export const TRACKS: Readonly<Record<TrackName, { name: string; goals: readonly 
       { turn: 24, text: 'Raise an outpost to level 3', measure: 'outpostLevel', count: 3, reward: 800 },
       { turn: 26, text: 'Sell 150 goods where wanted', measure: 'traded', count: 150, reward: 1200 },
       { turn: 28, text: 'Be paid by lines in 5 worlds', measure: 'payingWorlds', count: 5, reward: 1500 },
+      { turn: 30, text: 'Mine 400 ore', measure: 'mined', count: 400, reward: 1000 },
     ],
   },
 };

@@ -15,9 +15,9 @@ export interface GunModel {
 export const TIERS = [
   { damage: 1, price: 1 },
   { damage: 1.3, price: 1.5 },
-  { damage: 1.65, price: 6 },
-  { damage: 2.05, price: 16 },
-  { damage: 2.5, price: 36 },
+  { damage: 1.65, price: 9 },
+  { damage: 2.05, price: 24 },
+  { damage: 2.5, price: 50 },
 ] as const;
 
 const single = { fan: 1, spread: 0 };

@@ -34,7 +34,7 @@ export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
   courier: {
     name: 'Courier',
     text: 'The fastest cruise, but wide in a turn.',
-    price: 1800,
+    price: 2400,
     radius: 27,
     mass: 2.6,
     hull: 120,
@@ -51,7 +51,7 @@ export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
   prospector: {
     name: 'Prospector',
     text: 'A slow, tough barge with a deep hold.',
-    price: 2200,
+    price: 2800,
     radius: 32,
     mass: 5,
     hull: 190,
@@ -68,7 +68,7 @@ export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
   interceptor: {
     name: 'Interceptor',
     text: 'Turns on a coin. All shield, no hold.',
-    price: 3200,
+    price: 4000,
     radius: 21,
     mass: 1.6,
     hull: 95,
@@ -85,7 +85,7 @@ export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
   gunship: {
     name: 'Gunship',
     text: 'Three guns behind thick plate.',
-    price: 7500,
+    price: 9500,
     radius: 32,
     mass: 5.5,
     hull: 230,

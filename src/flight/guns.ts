@@ -6,7 +6,7 @@ import { bearing, distance, leastBy, offset, sweep } from '../core/vector';
 import type { Flight } from './flight';
 import { lead } from './motion';
 import type { Gun } from './rules';
-import { fire } from './shots';
+import { fire, glances } from './shots';
 import { findTarget, isRaider, type Body, type BodyKind, type Mount, type PlayerShip } from './state';
 
 /** Full damage this far either side of the nose, falling to the gear's rear power from abeam. */
@@ -15,6 +15,8 @@ const NOSE_HALF_ANGLE = 0.6;
 const METRES_PER_RADIAN = 60;
 /** The guns stay on a target unless another is this much nearer, so that they finish what they start. */
 const LOYALTY_METRES = 45;
+/** A raider whose front shield is in the way is shot at only for want of another. */
+const SHIELD_HANDICAP_METRES = 1000;
 const ROCK_HANDICAP_METRES = 10_000;
 const LOOSE_TARGETS: readonly BodyKind[] = ['ore', 'debris', 'wreck', 'mine'];
 /** A beam that stays on one target burns up to this many times harder, after this many pulses. */
@@ -55,7 +57,8 @@ function chooseTarget(flight: Flight, gun: Gun, mount: Mount, inRange: readonly 
     const path = { x: body.x - player.x, y: body.y - player.y };
     if (cover.some((other) => other !== body && sweep(muzzle, path, other) <= 1)) return Infinity;
     const cost = distance(player, body) - body.radius + angle * METRES_PER_RADIAN;
-    return cost + (rock ? ROCK_HANDICAP_METRES : 0) - (body.id === mount.targetId ? LOYALTY_METRES : 0);
+    const handicap = rock ? ROCK_HANDICAP_METRES : glances(flight, gun, body, player) ? SHIELD_HANDICAP_METRES : 0;
+    return cost + handicap - (body.id === mount.targetId ? LOYALTY_METRES : 0);
   });
 }
 

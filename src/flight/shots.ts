@@ -132,7 +132,7 @@ function hop(flight: Flight, shot: Shot, struck: Body): void {
 }
 
 /** A rail slug goes through a front shield. */
-function glances(flight: Flight, shot: Shot, body: Body, at: Point): boolean {
+export function glances(flight: Flight, shot: Pick<Gun, 'kind'>, body: Body, at: Point): boolean {
   if (!isRaider(body) || shot.kind === 'rail') return false;
   return (
     Math.abs(wrapAngle(bearing(body, at) - body.heading)) < (raiderHull(flight.rules, body.model).frontShield ?? 0)

@@ -89,14 +89,17 @@ const VISIT = v.object({
   towed: v.nullable(v.object({ salvage: count, cargo: count })),
 });
 
-export const CAMPAIGN: v.GenericSchema<unknown, CampaignState> = v.object({
-  world,
-  bound: upTo(WORLDS.length, 0),
-  pilot: PILOT,
-  worlds: v.pipe(v.array(RECORD), v.length(WORLDS.length)),
-  visit: VISIT,
-  flight: FLIGHT,
-});
+export const CAMPAIGN: v.GenericSchema<unknown, CampaignState> = v.pipe(
+  v.object({
+    world,
+    bound: upTo(WORLDS.length, 0),
+    pilot: PILOT,
+    worlds: v.pipe(v.array(RECORD), v.length(WORLDS.length)),
+    visit: VISIT,
+    flight: FLIGHT,
+  }),
+  v.check(({ pilot, flight }) => flight.player.model === pilot.ship),
+);
 
 const metres = v.pipe(point.x, v.integer());
 

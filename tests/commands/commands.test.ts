@@ -51,6 +51,11 @@ test('the bot prints one line of JSON, with the hash that the same run has here'
   expect(JSON.parse(stdout)).toEqual({ outcome: 'lost', ticks: commands.length, score: expect.any(Number), hash });
 });
 
+test('a bot that gets nowhere in the campaign gives up after ten minutes of play', () => {
+  const { stdout } = run('npm run -s bot -- campaign --skill idle');
+  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'lost', ticks: 36_000 });
+});
+
 test.each([
   ['npm run -s bot -- chess', 'The game must be'],
   ['npm run -s bot -- arcade --seed 1.5', 'whole number'],

@@ -32,9 +32,9 @@ export const PREY = {
   cannon: { words: 'a lone raider at range', raiders: [['shooter', 300, 0]], helm: face },
   scatter: { words: 'point-blank', raiders: [['tank', 110, 0]], helm: keepAt(70) },
   ion: { words: 'shields', raiders: [['missileBoat', 280, 0]], helm: face },
-  mine: { words: 'pursuers', raiders: group('chaser', 4, -330, 110), helm: () => EAST },
-  missile: { words: 'a pack', raiders: group('tank', 4, 300, 80), helm: face },
-  arc: { words: 'a swarm', raiders: ring('chaser', 12, 260), helm: face },
+  mine: { words: 'pursuers', raiders: group('chaser', 6, -220, 70), helm: () => EAST },
+  missile: { words: 'a pack', raiders: group('tank', 6, 260, 80), helm: face },
+  arc: { words: 'a swarm', raiders: ring('shooter', 10, 200), helm: face },
   beam: { words: 'big hulls', raiders: [['carrier', 250, 0]], helm: keepAt(200), aimed: true },
   rail: { words: 'front shields', raiders: [['bulwark', 420, 0]], helm: face },
 };

@@ -15,7 +15,7 @@ import { recordOf, type CampaignState, type Raid } from './state';
 
 /** A patrol warps in as the player comes within this of its post. */
 const ALERT_METRES = 780;
-const POST_REST_TICKS = seconds(200);
+const POST_REST_TICKS = seconds(100);
 const RANK_METRES = 75;
 /** No patrol is added to a fight of this many. */
 const CROWD = 7;

@@ -4,14 +4,16 @@ import { GOOD_NAMES, GOODS, type Good } from '../../../content/goods';
 import { distance, leastBy, nearest, type Circle } from '../../../core/vector';
 import type { Order } from '../command';
 import { CACHE_METRES } from '../exploring';
+import { gatesOf, JUMPING_METRES } from '../gates';
 import { roomLeft } from '../hold';
+import { LOADING_METRES } from '../industry';
 import { mapOf } from '../map';
 import { mostToSell, priceOf } from '../market';
 import { needsStation, termsOf } from '../orders';
 import { postIsManned } from '../patrols';
 import { remains, reserveOf } from '../rocks';
 import type { Site } from '../sites';
-import { recordOf, type CampaignState } from '../state';
+import { recordOf, type Building, type CampaignState } from '../state';
 import { DOCKING, salvageOwed } from '../station';
 
 export interface Step {
@@ -29,6 +31,7 @@ export interface Step {
 
 const HUNTING_METRES = 900;
 const GUN_METRES = 220;
+const LEAST_LOAD = 15;
 const FIELD_METRES = 130;
 /** In choosing how to earn, each way counts as this much farther than it is. */
 const DETOUR_METRES = { cache: 0, wreck: 300, field: 200, post: 900 };
@@ -114,9 +117,23 @@ export function collectOwed(campaign: CampaignState): Step {
   });
 }
 
-/** Mining, a cache, a wreck or a patrol: whichever is handiest. */
+/** An outpost with a load waiting, and no transport to fetch it. Beside a gate, the same key would jump. */
+function stockedOutpost(campaign: CampaignState): Building | undefined {
+  const { buildings, line } = recordOf(campaign);
+  if (line || roomLeft(campaign) <= 0 || campaign.visit.mining) return undefined;
+  const clearOfGates = (outpost: Building): boolean =>
+    gatesOf(campaign.world).every((gate) => distance(gate, outpost) > JUMPING_METRES + LOADING_METRES);
+  return buildings.find((building) => building.stock >= LEAST_LOAD && clearOfGates(building));
+}
+
+/** An outpost's stock, or else mining, a cache, a wreck or a patrol: whichever is handiest. */
 export function forage(campaign: CampaignState, word: string): Step {
   const { player } = campaign.flight;
+  const outpost = stockedOutpost(campaign);
+  if (outpost) {
+    const place = within(outpost, LOADING_METRES - 40);
+    return { kind: 'Mine', text: 'Load at the outpost', word, place, order: { type: 'dock' } };
+  }
   const canMine = campaign.pilot.drones > 0 && roomLeft(campaign) > 0;
   const kinds = campaign.visit.mining
     ? (['field'] as const)
