@@ -55,13 +55,11 @@ export function look({ flight, rules, arenaRadius, mission, hazards }: Scene): S
     distance(player, thing) - (thing.radius ?? 0) <= SCREEN_METRES;
   return {
     me: { ...seen(player), heading: player.heading, health: player.hull / player.maxHull, hull: hullOf(rules, player) },
-    raiders: flight.raiders
-      .filter(onScreen)
-      .map((ship) => ({
-        ...seen(ship),
-        flagship: ship.kind === 'flagship',
-        shield: raiderHull(rules, ship.model).frontShield ? ship.heading : null,
-      })),
+    raiders: flight.raiders.filter(onScreen).map((ship) => ({
+      ...seen(ship),
+      flagship: ship.kind === 'flagship',
+      shield: raiderHull(rules, ship.model).frontShield ? ship.heading : null,
+    })),
     rocks: [...flight.rocks, ...flight.crafts]
       .filter((body) => body.kind !== 'drone' && onScreen(body))
       .map((body) => (body.kind === 'mine' ? { ...seen(body), radius: TRIP_METRES + 20 } : seen(body))),

@@ -156,7 +156,7 @@ const PLIGHTS = [
     { world: 2, salvage: 500, owned: { cannon: 2, pods: 1, tank: 1, radar: 1 } },
     (trip) => visit(trip, [1, 2, 3]),
   ],
-  ['no ore left in the world', 'Mine 10 ore', 5, {}, strip],
+  ['no ore left in the world', 'Mine 10 ore', 6, {}, strip],
   [
     'nothing to trade with, and a small hold',
     'Sell 30 goods where wanted',
