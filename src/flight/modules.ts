@@ -2,16 +2,18 @@
 
 import { length } from '../core/maths';
 import { seconds, TICK_SECONDS } from '../core/time';
-import { distance, leastBy, offset, ORIGIN } from '../core/vector';
+import { distance, gap, leastBy, offset, ORIGIN, toward } from '../core/vector';
 import { SHIELD_WAIT_TICKS } from './damage';
-import type { Flight } from './flight';
+import { hullOf, type Flight } from './flight';
 import type { Helm } from './helm';
 import { obstaclesOf } from './mines';
-import { speedOf } from './motion';
+import { predict, speedOf } from './motion';
 import { chargePulse } from './pickups';
 import { swerve } from './pilots/avoid';
+import { bodiesOf, isRaider } from './state';
 
 const GUARD_METRES = 110;
+const FENDING = { metres: 6, seconds: 0.12 };
 const LEAST_LOOK_METRES = 50;
 /** How hard evasion leans against the way that the ship is sliding. */
 const COUNTER_STEER = 1.2;
@@ -30,6 +32,34 @@ export function evade({ state, rules }: Flight, helm: Helm): Helm {
   const y = course.y * (1 + COUNTER_STEER) - (player.vy / speed) * push * COUNTER_STEER;
   const kept = push / length(x, y);
   return { ...helm, x: x * kept, y: y * kept };
+}
+
+/** Where steering is not enough, as among close rocks at turbo, the thrusters take off the speed that would end in a touch. */
+export function fendOff({ state, rules }: Flight): void {
+  const { player } = state;
+  if (rules.gear.evadeSeconds === 0) return;
+  const speed = speedOf(player);
+  const near = bodiesOf(state).filter(
+    (body) => body !== player && gap(player, body) < FENDING.metres + speed * FENDING.seconds,
+  );
+  for (const body of near) {
+    const spare = (gap(player, body) - FENDING.metres) / FENDING.seconds;
+    const { x, y } = toward(player, body);
+    // It gives way to debris and traffic, but does not run from a ram.
+    const coming = isRaider(body) ? 0 : -(body.vx * x + body.vy * y);
+    const excess = player.vx * x + player.vy * y + coming - Math.max(0, spare);
+    if (excess <= 0) continue;
+    player.vx -= x * excess;
+    player.vy -= y * excess;
+  }
+  // It never adds speed, and in a squeeze it drops to cruise, where a touch is no crash.
+  const squeezed = near.some(
+    (body) => distance(predict(player, TICK_SECONDS), predict(body, TICK_SECONDS)) < player.radius + body.radius + 1,
+  );
+  const most = squeezed ? Math.min(speed, hullOf(rules, player).cruise) : speed;
+  const kept = speedOf(player) > most ? most / speedOf(player) : 1;
+  player.vx *= kept;
+  player.vy *= kept;
 }
 
 /** Point defense takes a missile before a bolt. */

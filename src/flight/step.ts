@@ -8,7 +8,7 @@ import { aimAt, workGuns } from './guns';
 import { steer } from './helm';
 import { burnTurbo, useGadgets } from './kit';
 import { tripMines } from './mines';
-import { evade, workModules } from './modules';
+import { evade, fendOff, workModules } from './modules';
 import { move, speedOf } from './motion';
 import { movePickups } from './pickups';
 import { flyRaider } from './pilots/raider';
@@ -29,6 +29,7 @@ function obey(flight: Flight, command: FlightCommand): void {
   const turbo = burnTurbo(flight, command.turbo && !command.brake);
   const helm = { x: command.x / STICK_STEPS, y: command.y / STICK_STEPS, turbo, brake: command.brake };
   steer(player, hullOf(flight.rules, player), evade(flight, helm));
+  fendOff(flight);
   if (command.aim !== null) aimAt(flight, command.aim);
   useGadgets(flight, command);
   recover(player);

@@ -106,8 +106,8 @@ test('no dealings gain anything, overfill the hold or spoil the save, and a refu
     },
   );
   fc.assert(property, { ...SEEDED, numRuns: LONG ? 1500 : 80 });
-  expect([...carriedOut].toSorted().join(' ')).toBe(
-    'build buy dismantle drones fit improve jettison line scrap sell ship stock unfit upgrade',
+  expect(carriedOut).toEqual(
+    new Set('build buy dismantle drones fit improve jettison line scrap sell ship stock unfit upgrade'.split(' ')),
   );
 });
 

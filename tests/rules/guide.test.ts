@@ -166,8 +166,8 @@ const PLIGHTS = [
   ],
 ];
 
-test.each(PLIGHTS)('with %s, the card leads the expert to “%s”', (...[, text, minutes, setup, spoil]) => {
-  const trip = voyage({ salvage: 0, patrols: true, ...setup });
+test.for(PLIGHTS)('with %s, the card leads the expert to “%s”', ([, text, minutes, setup, spoil]) => {
+  const trip = voyage(Object.assign({ salvage: 0, patrols: true }, setup));
   spoil(trip);
   const goal = GOALS.find((other) => other.text === text);
   setGoal(trip, goal);

@@ -43,6 +43,12 @@ test('they prefer a raider in the clear to a nearer one behind a rock', () => {
   expect([lost(rock), lost(clear) > 0]).toEqual([0, true]);
 });
 
+test('they prefer any raider to a nearer one whose front shield is in the way', () => {
+  const { open, fly, events } = armed({ shielded: raiderAt('bulwark', 0, 130), open: dummyAt(-260, 0) });
+  fly({}, seconds(1));
+  expect([events('deflect'), lost(open) > 0]).toEqual([[], true]);
+});
+
 test.each([
   ['raider', dummyAt(0, -250)],
   ['rock', rockAt('asteroid', 0, -250)],

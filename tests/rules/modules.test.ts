@@ -5,7 +5,8 @@ import { GUN_NAMES } from '../../src/content/guns';
 import { MODULE_NAMES } from '../../src/content/modules';
 import { RAIDERS } from '../../src/content/raiders';
 import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
-import { gap } from '../../src/core/vector';
+import { distance, gap, offset, ORIGIN, sweep } from '../../src/core/vector';
+import { quantise } from '../../src/flight/command';
 import { hurt } from '../../src/flight/damage';
 import { drift } from '../../src/flight/features/drift';
 import { radiation } from '../../src/flight/features/radiation';
@@ -13,10 +14,11 @@ import { speedOf } from '../../src/flight/motion';
 import { dropItem } from '../../src/flight/pickups';
 import { addShot } from '../../src/flight/shots';
 import { CRAFT_KINDS, ROCK_KINDS } from '../../src/flight/state';
+import { mapOf } from '../../src/modes/campaign/map';
 import { mostToBuy } from '../../src/modes/campaign/market';
 import { campaignScene } from '../../src/modes/campaign/mission';
 import { range, voyage } from './campaign';
-import { craftAt, dummyAt, EAST, lost, raiderAt, rockAt, seconds } from './scenario';
+import { craftAt, dummyAt, EAST, lost, raiderAt, rockAt, seconds, seeds } from './scenario';
 
 function flown(owned, things, duration, { command = {}, before = () => {}, ...options } = {}) {
   const fight = range(things, { owned, ...options });
@@ -181,6 +183,28 @@ describe.each([
     }
     expect(touched).toEqual([]);
   });
+});
+
+test.each([
+  ['scout', 1],
+  ['cruiser', 5],
+  ['courier', 6],
+])('law 1.7: with Evasive Thrusters a %s turbos blind through world %i without a crash', (ship, world) => {
+  const runWith = (owned, side) => {
+    const { player, moveTo, wait, events } = voyage({ ship, world, owned });
+    moveTo(offset(ORIGIN, side, 300));
+    wait(5, { ...quantise(offset(ORIGIN, side, 1)), turbo: true });
+    const crashes = events('hit', player).filter(({ cause }) => cause === 'crash');
+    return { crashes: crashes.length, metres: distance(player, ORIGIN) };
+  };
+  // The thrusters are no help in a black hole, which is not solid and drags things together.
+  const missesHoles = (side) =>
+    mapOf(world).wells.every((well) => sweep({ ...ORIGIN, radius: 0 }, offset(ORIGIN, side, 4000), well) > 1);
+  const runs = seeds(6, 40)
+    .filter(missesHoles)
+    .map((side) => runWith({ evasive: 1 }, side));
+  expect(runs.filter(({ crashes, metres }) => crashes > 0 || metres < 1500)).toEqual([]);
+  expect(seeds(6, 6).some((side) => runWith({}, side).crashes > 0)).toBe(true);
 });
 
 test('each ship is the best, or the cheapest, at what its text names', () => {
