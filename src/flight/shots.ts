@@ -19,6 +19,8 @@ const HOP = { metres: 150, kept: 0.85 };
 const SURGE_SPEED = 260;
 const FROST_TICKS = seconds(0.5);
 const SPRING = { metres: 140, speed: 420 };
+/** The share of a blast that gets round a front shield. */
+const BLAST_ROUND_SHIELD = 0.35;
 const SEEKING_METRES = 300;
 
 type Owner = Pick<Body, 'id' | 'kind'>;
@@ -155,8 +157,11 @@ function land(flight: Flight, shot: Shot, body: Body, at: Point): void {
   shot.metresLeft = 0;
   const graced = body.kind === 'player' && body.graceTicks > 0;
   const harmless = graced || effectOn(flight.rules, body.kind, shot.side) !== 'damage';
-  if (!harmless && glances(flight, shot, body, at)) flight.events.push({ type: 'deflect', x: at.x, y: at.y });
-  else if (shot.blast > 0) detonate(flight, shot, at);
+  if (!harmless && glances(flight, shot, body, at)) {
+    flight.events.push({ type: 'deflect', x: at.x, y: at.y });
+    shot.damage *= BLAST_ROUND_SHIELD;
+    if (shot.blast > 0) detonate(flight, shot, at);
+  } else if (shot.blast > 0) detonate(flight, shot, at);
   else if (harmless) {
     flight.events.push({ type: 'fizzle', x: at.x, y: at.y, side: shot.side });
   } else wound(flight, shot, body, at);

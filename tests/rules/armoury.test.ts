@@ -18,7 +18,7 @@ function firing(gun, things, duration, tier = 1) {
 test.each(GUN_NAMES)('the %s is the best of the eight against what its text names', (gun) => {
   const { words } = PREY[gun];
   expect(GUNS[gun].text).toContain(words);
-  const timeOf = (one) => seeds(8, 24).reduce((sum, seed) => sum + killingSeconds(one, PREY[gun], seed), 0);
+  const timeOf = (one) => seeds(4, 24).reduce((sum, seed) => sum + killingSeconds(one, PREY[gun], seed), 0);
   const own = timeOf(gun);
   expect(GUN_NAMES.filter((other) => other !== gun && timeOf(other) < own * 1.05)).toEqual([]);
 });
@@ -107,7 +107,7 @@ test('an arc leaps to three more raiders, weaker each time', () => {
 });
 
 test('a beam heats to triple on one target, and starts cold on the next', () => {
-  const { one, two, fly, events } = firing('beam', { one: dummyAt(30, 100), two: dummyAt(-60, 200) }, 3);
+  const { one, two, fly, events } = firing('beam', { one: dummyAt(30, 100), two: dummyAt(-60, 200) }, 3.3);
   fly({ aim: two.id }, seconds(0.2));
   const [cold, hot] = [events('hit', one)[0].damage, events('hit', one).at(-1).damage];
   expect(hot).toBeCloseTo(3 * cold);

@@ -95,12 +95,12 @@ test.each([
   expect(events('hit', player)[0].cause).toBe(cause);
 });
 
-test('a bulwark turns its shield to the player; shots glance off it, but not off its back, and a rail goes through', () => {
-  const harmFrom = (side, kind) => {
+test('a bulwark turns its shield to the player; shots glance off it, but not off its back, a rail goes through, and a little of a blast gets round', () => {
+  const harmFrom = (side, kind, blast) => {
     const { raider, player, state, fly, events } = facing('bulwark');
     fly({}, seconds(1));
     expect(Math.abs(wrapAngle(raider.heading - bearing(raider, player)))).toBeLessThan(0.1);
-    const gun = { kind, damage: 10, speed: 900, range: 200, shotRadius: 3 };
+    const gun = { kind, blast, damage: 10, speed: 900, range: 200, shotRadius: 3 };
     addShot({ state }, player, gun, {
       ...offset(raider, raider.heading + side, 80),
       direction: raider.heading + side + Math.PI,
@@ -113,6 +113,7 @@ test('a bulwark turns its shield to the player; shots glance off it, but not off
     [10, 0],
     [10, 0],
   ]);
+  expect(harmFrom(0, 'missile', 90)[0] / harmFrom(Math.PI, 'missile', 90)[0]).toBeCloseTo(0.35);
 });
 
 test('a carrier hangs back and launches rammers, which spend themselves on the player and pay nothing', () => {

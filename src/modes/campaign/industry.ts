@@ -4,7 +4,8 @@ import { OUTPOSTS, PLATFORMS } from '../../content/crafts';
 import { seconds } from '../../core/time';
 import { bearing, distance, leastBy, offset, sweep } from '../../core/vector';
 import { lead } from '../../flight/motion';
-import { fire } from '../../flight/shots';
+import type { Gun } from '../../flight/rules';
+import { fire, glances } from '../../flight/shots';
 import type { Craft, Raider } from '../../flight/state';
 import { goodOf, LEVELS, standing } from './building';
 import { refuse, type Deal } from './command';
@@ -51,14 +52,16 @@ export function loadFrom(campaign: CampaignState, outpost: Building): Deal {
 }
 
 function guard({ flight }: Turn, platform: Craft, level: number): void {
-  const { gun } = atLevel(PLATFORMS, level);
+  const gun: Gun = atLevel(PLATFORMS, level).gun;
   platform.reloadTicks = Math.max(0, platform.reloadTicks - 1);
   const muzzle = { x: platform.x, y: platform.y, radius: 0 };
   const inTheClear = (raider: Raider): boolean =>
     flight.state.rocks.every((rock) => sweep(muzzle, { x: raider.x - platform.x, y: raider.y - platform.y }, rock) > 1);
   const target = leastBy(flight.state.raiders, (raider) => {
     const away = distance(raider, platform);
-    return raider.hull > 0 && away <= gun.range && inTheClear(raider) ? away : Infinity;
+    if (raider.hull <= 0 || away > gun.range || !inTheClear(raider)) return Infinity;
+    // It fires at a front shield only for want of anything else.
+    return glances(flight, gun, raider, platform) ? away + gun.range : away;
   });
   if (!target) return;
   const direction = bearing(platform, lead(platform, gun.speed, target));
