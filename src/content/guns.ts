@@ -15,9 +15,9 @@ export interface GunModel {
 export const TIERS = [
   { damage: 1, price: 1 },
   { damage: 1.3, price: 1.5 },
-  { damage: 1.65, price: 6 },
-  { damage: 2.05, price: 16 },
-  { damage: 2.5, price: 36 },
+  { damage: 1.65, price: 9 },
+  { damage: 2.05, price: 24 },
+  { damage: 2.5, price: 50 },
 ] as const;
 
 const single = { fan: 1, spread: 0 };
@@ -29,7 +29,7 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     name: 'Cannon',
     text: 'Steady fire. Best against a lone raider at range.',
     price: 120,
-    gun: { ...single, damage: 8, speed: 780, range: 290, shotRadius: 4, reloadSeconds: 0.12 },
+    gun: { ...single, damage: 8, speed: 780, range: 290, shotRadius: 4, reloadSeconds: 7 / 60 },
   },
   scatter: {
     name: 'Scatter',
@@ -37,26 +37,26 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     price: 200,
     gun: {
       kind: 'scatter',
-      damage: 9,
+      damage: 8,
       speed: 700,
       range: 200,
       shotRadius: 3,
       reloadSeconds: 0.5,
       fan: 7,
-      spread: 0.085,
+      spread: 0.13,
     },
   },
   ion: {
     name: 'Ion gun',
     text: 'Triple damage to shields, and it jams their guns.',
     price: 240,
-    gun: { ...single, kind: 'ion', damage: 14, speed: 640, range: 290, shotRadius: 6, reloadSeconds: 0.28 },
+    gun: { ...single, kind: 'ion', damage: 16, speed: 640, range: 290, shotRadius: 6, reloadSeconds: 0.28 },
   },
   mine: {
     name: 'Mines',
-    text: 'Drops charges astern. Best against pursuers.',
+    text: 'Charges that lie in wait astern. Best against pursuers.',
     price: 220,
-    gun: { ...single, kind: 'mine', damage: 60, speed: 18, range: 320, shotRadius: 24, reloadSeconds: 0.9, blast: 110 },
+    gun: { ...single, kind: 'mine', damage: 52, speed: 18, range: 320, shotRadius: 24, reloadSeconds: 0.9, blast: 90 },
   },
   missile: {
     name: 'Missiles',
@@ -65,12 +65,12 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     gun: {
       ...single,
       kind: 'missile',
-      damage: 46,
+      damage: 52,
       speed: 400,
       range: 340,
       shotRadius: 5,
       reloadSeconds: 1.1,
-      blast: 95,
+      blast: 110,
       homing: 2.4,
     },
   },
@@ -81,7 +81,7 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     gun: {
       ...single,
       kind: 'arc',
-      damage: 14,
+      damage: 16,
       speed: INSTANT,
       range: 240,
       shotRadius: 3,
@@ -93,7 +93,7 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     name: 'Beam',
     text: 'Heats to triple on one target. Best against big hulls.',
     price: 480,
-    gun: { ...single, kind: 'beam', damage: 3.4, speed: INSTANT, range: 260, shotRadius: 2, reloadSeconds: 0.1 },
+    gun: { ...single, kind: 'beam', damage: 3.6, speed: INSTANT, range: 260, shotRadius: 2, reloadSeconds: 0.1 },
   },
   rail: {
     name: 'Rail gun',
@@ -102,11 +102,11 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     gun: {
       ...single,
       kind: 'rail',
-      damage: 54,
+      damage: 50,
       speed: INSTANT,
       range: 400,
       shotRadius: 3,
-      reloadSeconds: 1.1,
+      reloadSeconds: 1.3,
       pierce: 99,
     },
   },

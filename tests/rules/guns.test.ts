@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { dummyAt, raiderAt, rockAt, scenario, seconds } from './scenario';
+import { dummyAt, lost, raiderAt, rockAt, scenario, seconds } from './scenario';
 
 const armed = (things) => scenario(things, { armed: true });
-const lost = (body) => body.maxHull - body.hull;
 
 test('the guns fire by themselves at the nearest raider, out to about 290 m', () => {
   const { near, far, fly } = armed({ near: dummyAt(50, 150), far: dummyAt(-50, 280) });
@@ -42,6 +41,12 @@ test('they prefer a raider in the clear to a nearer one behind a rock', () => {
   });
   fly({}, seconds(2));
   expect([lost(rock), lost(clear) > 0]).toEqual([0, true]);
+});
+
+test('they prefer any raider to a nearer one whose front shield is in the way', () => {
+  const { open, fly, events } = armed({ shielded: raiderAt('bulwark', 0, 130), open: dummyAt(-260, 0) });
+  fly({}, seconds(1));
+  expect([events('deflect'), lost(open) > 0]).toEqual([[], true]);
 });
 
 test.each([
