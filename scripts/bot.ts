@@ -2,7 +2,7 @@
 
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { campaignBot, campaignTrial, LONGEST_CAMPAIGN_TICKS } from '../src/bots/campaign';
+import { campaignBot, campaignTrial, campaignTicks } from '../src/bots/campaign';
 import { playOut, type Result } from '../src/bots/play-out';
 import { flightBot, SKILLS, type Skill } from '../src/bots/skills';
 import { arcade } from '../src/modes/arcade/game';
@@ -13,7 +13,7 @@ const GAMES = ['arcade', 'campaign'] as const;
 const PLAYS: Record<(typeof GAMES)[number], (skill: Skill, seed: number) => Result> = {
   arcade: (skill, seed) => playOut(arcade, arcade.create({ seed }), flightBot(skill, seed, arcadeScene)),
   campaign: (skill, seed) =>
-    playOut(campaignTrial, campaignTrial.create({ seed }), campaignBot(skill, seed), LONGEST_CAMPAIGN_TICKS),
+    playOut(campaignTrial, campaignTrial.create({ seed }), campaignBot(skill, seed), campaignTicks),
 };
 
 const USAGE = `Usage: npm run -s bot -- ${GAMES.join('|')} [--seed N] [--level normal] [--skill ${SKILLS.join('|')}]`;

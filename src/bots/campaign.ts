@@ -1,7 +1,7 @@
 // Plays the campaign by its mission card: the autopilot between fights, the skill's own hands in them, and a little shopping.
 
 import { GUN_NAMES } from '../content/guns';
-import type { Game, Outcome, Player } from '../core/game';
+import type { Game, Player } from '../core/game';
 import { seconds } from '../core/time';
 import { distance, nearest } from '../core/vector';
 import { NO_COMMAND } from '../flight/command';
@@ -18,7 +18,6 @@ import type { CampaignState, Fitting, Outfit } from '../modes/campaign/state';
 import { look, type Sight } from './sight';
 import { PILOTS, type Skill } from './skills';
 
-export const LONGEST_CAMPAIGN_TICKS = seconds(4 * 3600);
 const GLANCE_TICKS = 12;
 const HANDS_OFF: CampaignCommand = { ...NO_COMMAND, order: null };
 const WISHES: readonly Fitting[] = ['missile', 'bank', 'pods', 'autoloader', 'nanites'];
@@ -31,16 +30,14 @@ const PATIENCE_TICKS = seconds(70);
 /** A bot that has taken this long for each goal is getting nowhere. */
 const TICKS_FOR_A_GOAL = seconds(600);
 
-function outcomeOf(campaign: CampaignState): Outcome {
-  if (!leadingTrack(campaign)) return 'won';
-  const { explorer, prospector } = campaign.pilot.reached;
-  return campaign.flight.tick < (explorer + prospector + 1) * TICKS_FOR_A_GOAL ? 'playing' : 'lost';
+export function campaignTicks({ pilot: { reached } }: CampaignState): number {
+  return (reached.explorer + reached.prospector + 1) * TICKS_FOR_A_GOAL;
 }
 
-/** The campaign as a bot run judges it: won when both goal tracks are done, and lost by dawdling. */
+/** The campaign as a bot run judges it: won when both goal tracks are done. */
 export const campaignTrial: Game<CampaignState, CampaignCommand, unknown> = {
   ...campaignGame,
-  status: (campaign) => ({ ...campaignGame.status(campaign), outcome: outcomeOf(campaign) }),
+  status: (campaign) => ({ ...campaignGame.status(campaign), outcome: leadingTrack(campaign) ? 'playing' : 'won' }),
 };
 
 /** What the HUD and the station's screens show, beyond the flight. */

@@ -16,10 +16,10 @@ export function playOut<State, Command>(
   game: Game<State, Command, unknown>,
   state: State,
   player: Player<State, Command>,
-  mostTicks = STUCK_TICKS,
+  mostTicks: (state: State) => number = () => STUCK_TICKS,
 ): Result {
   let status = game.status(state);
-  while (status.outcome === 'playing' && status.tick < mostTicks) {
+  while (status.outcome === 'playing' && status.tick < mostTicks(state)) {
     game.step(state, player(state));
     status = game.status(state);
   }

@@ -41,7 +41,8 @@ function place(dice: Dice, scatter: Scatter, worldRadius: number, taken: readonl
   const adrift = scatter.kind === 'debris';
   const drift = adrift ? offset(ORIGIN, roll(dice, 0, TURN), roll(dice, 6, 20)) : ORIGIN;
   for (let tries = 0; tries < PLACING_TRIES; tries++) {
-    const at = { ...rollPoint(dice, ORIGIN, worldRadius - radius - LANE_METRES), radius };
+    const { x, y } = rollPoint(dice, ORIGIN, worldRadius - radius - LANE_METRES);
+    const at = { x, y, radius };
     const lane = adrift ? radius : LANE_METRES;
     const clear = taken.every(
       (other) => Math.abs(at.x - other.x) >= radius + other.radius + lane || gap(at, other) >= lane,
@@ -57,13 +58,14 @@ function place(dice: Dice, scatter: Scatter, worldRadius: number, taken: readonl
 export function layRocks(terrain: Terrain, worldRadius: number, reserved: readonly Circle[] = []): RockPlan[] {
   const dice = { anchored: createDice(terrain.seed), adrift: createDice(terrain.debrisSeed) };
   const rocks: RockPlan[] = [];
-  const taken = [...reserved];
+  // All of one shape, which makes the search through them several times faster.
+  const taken = reserved.map(({ x, y, radius }) => ({ x, y, radius }));
   for (const scatter of terrain.rocks) {
     for (let count = countFor(scatter.perSquareKm, worldRadius); count > 0; count--) {
       const rock = place(scatter.kind === 'debris' ? dice.adrift : dice.anchored, scatter, worldRadius, taken);
       if (!rock) continue;
       rocks.push(rock);
-      taken.push(rock);
+      taken.push({ x: rock.x, y: rock.y, radius: rock.radius });
     }
   }
   return rocks;

@@ -1,7 +1,7 @@
 // Bundled into a page by campaign.ts.
 
 import { Keeper } from '../../src/app/keeper';
-import { campaignBot, campaignTrial, LONGEST_CAMPAIGN_TICKS } from '../../src/bots/campaign';
+import { campaignBot, campaignTrial, campaignTicks } from '../../src/bots/campaign';
 import { CAMPAIGN_FILING } from '../../src/saves/campaign';
 
 /** The expert's whole campaign. `largest` is the biggest state of its last third, sampled every 10 s. */
@@ -10,7 +10,7 @@ function playCampaign(seed) {
   const bot = campaignBot('expert', seed);
   const samples = [];
   let deaths = 0;
-  while (campaignTrial.status(campaign).outcome === 'playing' && campaign.flight.tick < LONGEST_CAMPAIGN_TICKS) {
+  while (campaignTrial.status(campaign).outcome === 'playing' && campaign.flight.tick < campaignTicks(campaign)) {
     deaths += campaignTrial
       .step(campaign, bot(campaign))
       .filter(({ type, target }) => type === 'kill' && target.kind === 'player').length;

@@ -53,7 +53,7 @@ test('the bot prints one line of JSON, with the hash that the same run has here'
 
 test('a bot that gets nowhere in the campaign gives up after ten minutes of play', () => {
   const { stdout } = run('npm run -s bot -- campaign --skill idle');
-  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'lost', ticks: 36_000 });
+  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'stuck', ticks: 36_000 });
 });
 
 test.each([

@@ -15,7 +15,7 @@ import { seal, unseal } from '../../src/saves/envelope';
 import { scenario, seconds } from './scenario';
 
 export const EVERY_WORLD = WORLDS.map(({ name }, index) => [name, index + 1]);
-export const IDLE = { ...NO_COMMAND, order: null };
+const IDLE = { ...NO_COMMAND, order: null };
 const NEVER = 1e9;
 
 export const sitesOf = (world, kind) => mapOf(world).sites.filter((site) => site.kind === kind);

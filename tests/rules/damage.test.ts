@@ -50,11 +50,10 @@ describe.each(Object.keys(DAMAGE_TABLE))('%s', (kind) => {
     expect(DAMAGE_TABLE[kind].health).toBe(health);
   });
 
-  if (health === 'always') return;
-  test('has a bar once hit, if the law gives it one', () => {
-    expect(showsBar(DAMAGE_TABLE, scenario({ thing: place }).thing)).toBe(false);
+  test('has a bar always or once hit, if the law gives it one', () => {
+    expect(showsBar(DAMAGE_TABLE, scenario({ thing: place }).thing)).toBe(health === 'always');
     const side = fromPlayer === 'pass' ? 'raider' : 'player';
-    expect(showsBar(DAMAGE_TABLE, shoot(place, side).thing)).toBe(health === 'bar');
+    expect(showsBar(DAMAGE_TABLE, shoot(place, side).thing)).toBe(health === 'bar' || health === 'always');
   });
 });
 

@@ -3,13 +3,12 @@
 import { expect, test } from 'vitest';
 import { DRAWINGS } from '../../assets/sprites/3d';
 import { flightBot } from '../../src/bots/skills';
-import { LOOKS } from '../../src/content/looks';
+import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { Feel } from '../../src/view/feel';
 import { CameraRig } from '../../src/view/flight/camera-rig';
 import { Lens } from '../../src/view/lens';
-import { coatsFor, INK } from '../../src/view/palette';
 import { buildBoulder } from '../../src/view/shapes/boulders';
 import { buildHull } from '../../src/view/shapes/slabs';
 
@@ -53,15 +52,24 @@ test('there are at most three large flashes a second, and with reduced motion no
   ]);
 });
 
+const unpack = ({ figures }) => ({
+  positions: figures.filter((_, index) => index % 8 < 3),
+  normals: figures.filter((_, index) => index % 8 > 3 && index % 8 < 7),
+});
+
+test.each(SHIP_NAMES)('the %s’s drawing has a place for each gun that it can carry', (ship) => {
+  expect(DRAWINGS[ship].mounts).toHaveLength(SHIPS[ship].mounts);
+});
+
 test.each(Object.keys(DRAWINGS))('the %s drawing builds into finite facets, none of them turned over', (name) => {
-  const { positions, normals } = buildHull(DRAWINGS[name], coatsFor(LOOKS.anchorage));
+  const { positions, normals } = unpack(buildHull(DRAWINGS[name]));
   expect(positions.length).toBeGreaterThan(0);
   expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
   expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);
 });
 
 test('a boulder is closed, and about as large as the body that it stands for', () => {
-  const { positions } = buildBoulder(3, INK.dust, false);
+  const { positions } = unpack(buildBoulder(3, 'asteroid'));
   const radii = Array.from({ length: positions.length / 3 }, (_, index) =>
     Math.hypot(...positions.slice(index * 3, index * 3 + 3)),
   );

@@ -29,7 +29,7 @@ export function gateAtHand({ world, flight }: CampaignState): Gate | undefined {
   return gatesOf(world).find((gate) => distance(gate, flight.player) <= JUMPING_METRES);
 }
 
-export function bestTier({ owned, fitted }: Outfit): number {
+function bestTier({ owned, fitted }: Outfit): number {
   return Math.max(0, ...fitted.filter(isGun).map((gun) => owned[gun] ?? 0));
 }
 

@@ -31,7 +31,7 @@ export interface WorldMap {
 
 /** Law 7. */
 export const SHELTER: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 400 };
-export const FIRST_ROCK_ID = 2;
+const FIRST_ROCK_ID = 2;
 const HOLE = { radius: 55, reach: 620 };
 const GREAT_HOLE: Hole = { x: -900, y: 3400, radius: 190, reach: 2300 };
 const SAFE_PULL = 70;

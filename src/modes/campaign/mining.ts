@@ -13,10 +13,10 @@ import { mapOf, mapRock } from './map';
 import { reserveOf } from './rocks';
 import { atLevel, recordOf, type CampaignState, type Drone } from './state';
 
-export const MINING_METRES = 420;
+const MINING_METRES = 420;
 const DRILL_TICKS = seconds(2.6);
 const LAUNCH_TICKS = seconds(0.3);
-export const DRILLING_METRES = 30;
+const DRILLING_METRES = 30;
 /** A drone is taken aboard from this far, plus a few ticks of the ship's flight, so the ship never hits its own. */
 const HATCH = { metres: 12, seconds: 0.05 };
 /** Left this far behind, it is picked up by other means. */

@@ -81,7 +81,8 @@ function missionOf(campaign: CampaignState, step: Step): Mission {
     step.kind !== 'Wait' &&
     step.kind !== 'Hunt' &&
     step.kind !== 'Defend';
-  const at = detour ? course : place;
+  // Once the ship is there, only something to shoot is still worth pointing at.
+  const at = detour ? course : isThere(campaign, step) && !targetId ? null : place;
   const target = at && { x: at.x, y: at.y, radius: MARK_METRES, id: detour ? undefined : targetId };
   const leading = leadingTrack(campaign);
   const marked = target && (detour || !isThere(campaign, step)) && !(step.kind === 'Hunt' && targetId);
