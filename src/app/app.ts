@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import { clamp } from '../core/maths';
-import { PLAY_ACTIONS, type ActionName } from '../input/actions';
+import type { ActionName } from '../input/actions';
 import { Controls, type Source } from '../input/controls';
 import { Installer } from '../platform/installer';
 import { CAMPAIGN_SLOTS, SLOT_KEYS, ZOOM, type Profile, type SlotKey } from '../saves/profile';
@@ -19,7 +19,7 @@ const ZOOM_STEP = 2 ** (1 / 4);
 const RESULT_DELAY_MILLISECONDS = 1400;
 
 const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
-  play: PLAY_ACTIONS,
+  play: [],
   panel: ['back'],
   slots: ['back'],
   title: [],
@@ -44,6 +44,7 @@ export class App implements Shell {
   readonly profile = this.keeper.profile;
   readonly slots = this.keeper.slots;
   readonly lastSlot = computed(() => [this.profile.value.last, ...SLOT_KEYS].find((slot) => this.slots.value[slot]));
+  readonly locked = this.keeper.locked;
   readonly doomed = signal<SlotKey | null>(null);
   readonly saved = this.keeper.saved;
   readonly installWay = this.installer.way;
@@ -144,9 +145,13 @@ export class App implements Shell {
     if (desk) await this.runner.exhibit(desk).catch(() => this.fail(FAILURES.download));
   }
 
+  private isTaken(slot: SlotKey): boolean {
+    return this.slots.value[slot] !== undefined || this.locked.value.includes(slot);
+  }
+
   /** The arcade has one slot. A campaign takes an empty one, and with none is not stored. */
   private slotFor(name: GameName): SlotKey | null {
-    if (name === 'campaign') return CAMPAIGN_SLOTS.find((slot) => !this.slots.value[slot]) ?? null;
+    if (name === 'campaign') return CAMPAIGN_SLOTS.find((slot) => !this.isTaken(slot)) ?? null;
     return name === 'arcade' ? name : null;
   }
 
@@ -171,7 +176,7 @@ export class App implements Shell {
 
   chooseCampaign(): void {
     void this.keeper.ready.then(() =>
-      CAMPAIGN_SLOTS.some((slot) => this.slots.value[slot]) ? this.open('slots') : this.begin('campaign1'),
+      CAMPAIGN_SLOTS.some((slot) => this.isTaken(slot)) ? this.open('slots') : this.begin('campaign1'),
     );
   }
 

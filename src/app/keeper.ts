@@ -14,6 +14,7 @@ const SETTLE_MILLISECONDS = 300;
 export class Keeper {
   readonly profile = signal(NEW_PROFILE);
   readonly slots = signal<Partial<Record<SlotKey, Slot>>>({});
+  readonly locked = signal<readonly SlotKey[]>([]);
   readonly saved = signal(false);
   /** Nothing is written before this resolves, so nothing unread is written over. */
   readonly ready: Promise<unknown>;
@@ -33,6 +34,7 @@ export class Keeper {
 
   private async load(key: SlotKey, state: v.GenericSchema): Promise<void> {
     this.show(key, await this.vault.load(key, v.object({ ...SLOT.entries, state })));
+    this.locked.value = SLOT_KEYS.filter((slot) => this.vault.isLocked(slot));
   }
 
   private show(key: SlotKey, slot: Slot | undefined): void {
@@ -43,15 +45,19 @@ export class Keeper {
   async open(key: SlotKey, filing: Loaded['filing']): Promise<unknown> {
     await this.written();
     if (this.unstored?.key === key) return filing.join(this.unstored.head, this.unstored.parts);
+    const listed = this.slots.value[key];
     await this.load(key, filing.head);
     const slot = this.slots.value[key];
+    if (this.vault.isLocked(key)) this.show(key, listed);
     if (!slot) return undefined;
     const parts = await Promise.all(
       Object.entries(filing.parts).map(
         async ([part, schema]) => [part, await this.vault.load(`${key}/${part}`, schema)] as const,
       ),
     );
-    const [lost] = parts.find(([part, value]) => value === undefined && !this.vault.isLocked(`${key}/${part}`)) ?? [];
+    // A part that could not be read may be whole, so the game waits for another try rather than go on without it.
+    if (parts.some(([part]) => this.vault.isLocked(`${key}/${part}`))) return undefined;
+    const [lost] = parts.find(([, value]) => value === undefined) ?? [];
     if (lost) this.report('damaged', `${key}/${lost}`);
     return filing.join(slot.state, Object.fromEntries(parts));
   }

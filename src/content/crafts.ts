@@ -8,8 +8,8 @@ const moored = { ...bare, mass: 1000, cruise: 0, acceleration: 0, turnRate: 0 };
 
 export const CRAFTS = {
   station: { ...moored, name: 'Station', kind: 'station', radius: 130, hull: 1 },
-  outpost: { ...moored, name: 'Outpost', kind: 'outpost', radius: 46, hull: 1 },
-  platform: { ...moored, name: 'Platform', kind: 'platform', radius: 32, hull: 1 },
+  outpost: { ...moored, name: 'Outpost', kind: 'outpost', radius: 46, hull: 900 },
+  platform: { ...moored, name: 'Platform', kind: 'platform', radius: 32, hull: 500 },
   transport: {
     ...bare,
     name: 'Transport',
@@ -63,7 +63,7 @@ export const MOST_BUILDINGS: Readonly<Record<BuildingKind, number>> = { outpost:
 
 /** Each table has a row for each level. */
 export const OUTPOSTS = [
-  { price: 420, hull: 900, secondsEach: 6, storage: 40 },
+  { price: 420, hull: CRAFTS.outpost.hull, secondsEach: 6, storage: 40 },
   { price: 800, hull: 1600, secondsEach: 3, storage: 90 },
   { price: 2400, hull: 2800, secondsEach: 2, storage: 200 },
 ] as const;
@@ -71,7 +71,7 @@ export const OUTPOSTS = [
 const turret: Gun = { damage: 9, speed: 820, range: 380, shotRadius: 4, reloadSeconds: 0.25, fan: 1, spread: 0 };
 
 export const PLATFORMS = [
-  { price: 240, hull: 500, gun: turret },
+  { price: 240, hull: CRAFTS.platform.hull, gun: turret },
   { price: 560, hull: 1000, gun: { ...turret, damage: 15, range: 440, reloadSeconds: 0.2 } },
   {
     price: 1700,

@@ -11,7 +11,7 @@ export type Trouble = 'blocked' | 'newer' | 'damaged' | 'restored' | 'unsaved';
 export type Report = (trouble: Trouble | null, key: string) => void;
 
 export class Vault {
-  /** What could not be read, or comes from a newer version. These are never written. */
+  /** What could not be read, or comes from a newer version. These are not written until a read of them succeeds. */
   private readonly locked = new Set<string>();
   /** Damaged records, which are set aside when their key is next written. */
   private readonly damaged = new Map<string, unknown>();
@@ -30,6 +30,7 @@ export class Vault {
     } catch {
       return this.lock(key, 'blocked');
     }
+    this.locked.delete(key);
     const first = unseal(record, schema);
     if (first.found === 'whole') return first.value;
     if (first.found === 'newer') return this.lock(key, 'newer');
@@ -73,8 +74,10 @@ export class Vault {
     return true;
   }
 
-  /** The second copies go first, or a failure halfway could bring the records back. Resolves to whether all are gone. */
+  /** The second copies go first, or a failure halfway could bring the records back. Resolves to false if it fails. */
   async erase(keys: readonly string[]): Promise<boolean> {
+    // What stands under a locked key is not what the player was shown, and stays.
+    if (keys.some((key) => this.locked.has(key))) return true;
     try {
       await Promise.all(keys.map((key) => this.spare.drop(key)));
       await this.database.erase(keys);
@@ -82,7 +85,6 @@ export class Vault {
       this.report('unsaved', keys[0] ?? '');
       return false;
     }
-    for (const key of keys) this.locked.delete(key);
     return true;
   }
 

@@ -48,6 +48,8 @@ export interface Shell {
   readonly profile: ReadonlySignal<Profile>;
   /** The games that can go on. */
   readonly slots: ReadonlySignal<Partial<Record<SlotKey, Slot>>>;
+  /** Those that hold, or may hold, something that this version cannot read. They are never written. */
+  readonly locked: ReadonlySignal<readonly SlotKey[]>;
   /** The one that Continue would reopen. */
   readonly lastSlot: ReadonlySignal<SlotKey | undefined>;
   /** A campaign that the player has asked to delete, and has not yet confirmed. */

@@ -35,7 +35,7 @@ async function jump() {
   const milliseconds = performance.now() - start;
   await frame;
   if (probe.state().world === world) throw new Error('The ship did not jump.');
-  await probe.run(3);
+  await probe.run(50);
   return milliseconds;
 }
 

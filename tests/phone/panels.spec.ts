@@ -1,7 +1,8 @@
 // The station, the chart and the pointer tool, by touch.
 
-import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
+import { early, late, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
 import { distance, offset } from '../../src/core/vector';
+import { gatesOf } from '../../src/modes/campaign/gates';
 import { expect, test } from './phone';
 
 test.use({ serviceWorkers: 'block' });
@@ -160,4 +161,37 @@ test('the inventory lists the hold, and jettisons from it', async ({ phone }) =>
   await expect(phone.button('Ferrite')).toContainText('×4');
   await phone.tap('Jettison all');
   expect((await phone.state()).pilot.cargo).toEqual({ parts: 2 });
+});
+
+test('a double tap buys one level, sells without buying back, and jumps once', async ({ phone, page }) => {
+  // However slow the machine, no time passes between the taps.
+  await page.evaluate(() => (performance.now = () => 0));
+  const twice = async (name) => {
+    const place = await phone.middleOf(name);
+    for (const _ of [1, 2]) {
+      await phone.fingers.tap(place);
+      await phone.run(5);
+    }
+  };
+  const campaign = early();
+  campaign.pilot.cargo = { parts: 5 };
+  campaign.flight.kit.salvage = 5000;
+  await phone.campaignFrom(campaign);
+  await press(phone, 'Dock', 'Market', 'Parts');
+  await twice('Sell 5');
+  await press(phone, 'Outfitter', 'Scatter');
+  await twice('Buy');
+  expect((await phone.state()).pilot).toMatchObject({ owned: { scatter: 1 } });
+  expect((await phone.state()).pilot.cargo).toEqual({});
+
+  await phone.campaignFrom(moveTo(late(1), gatesOf(1)[0]));
+  await twice('Jump');
+  expect((await phone.state()).world).toBe(2);
+});
+
+test('a game keeps its own world on the stage when something else has dressed it', async ({ phone, page }) => {
+  await phone.campaignFrom(early(3));
+  await page.evaluate(() => probe.showDrawing('rimeStation'));
+  await phone.run(1);
+  await expect(phone.button('Dock')).not.toHaveAttribute('data-dimmed');
 });

@@ -110,3 +110,60 @@ test.describe('with no second copy', () => {
     expect(Object.keys(caches)).not.toEqual([]);
   });
 });
+
+test('a double tap on any bin deletes nothing', async ({ phone, page }) => {
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => probe.show('slots'));
+    const bins = await page
+      .locator('.filled > :last-child, .slot.empty')
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().right - 48));
+    await page.evaluate(() => probe.show('slots-delete'));
+    const grave = await phone.button('Delete for good').boundingBox();
+    expect(bins).toHaveLength(3);
+    expect(grave.x + grave.width).toBeLessThan(Math.min(...bins));
+  }
+});
+
+test('a campaign from a newer version is not offered as an empty slot, and outlives a game played and deleted there', async ({
+  phone,
+  page,
+}) => {
+  const newer = await stored(page, 'campaign1', { version: 99 });
+  await phone.open();
+  await phone.stopDrawing();
+  await phone.tap('Campaign');
+  await expect(phone.button('New campaign 2')).toBeVisible();
+  await phone.tap('Slot 1 cannot be read. Play without saving');
+  for (const name of ['Pause', 'Title', 'Campaign', 'Delete campaign 1', 'Delete for good']) await phone.tap(name);
+  await expect(phone.button('Slot 1 cannot be read. Play without saving')).toBeVisible();
+  expect(await stored(page, 'campaign1')).toEqual(newer);
+});
+
+test('a world that cannot be read just now is not started afresh, and opens on the next try', async ({
+  phone,
+  page,
+}) => {
+  await phone.tap('Campaign');
+  const { hash } = await play(phone, 600);
+  await page.evaluate(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- It is called on its store below.
+    const { get } = IDBObjectStore.prototype;
+    window.failing = true;
+    IDBObjectStore.prototype.get = function (key) {
+      if (window.failing && key === 'campaign1/world1') throw new DOMException('Lost', 'UnknownError');
+      return get.call(this, key);
+    };
+  });
+  await phone.tap('Continue');
+  await expect(page.getByRole('alert')).toContainText('Storage is blocked');
+  expect((await phone.status()).game).toBeNull();
+  await page.evaluate(() => (window.failing = false));
+  await phone.tap('Continue');
+  await expect.poll(phone.status).toMatchObject({ hash });
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+});

@@ -6,7 +6,7 @@ import { distance, ORIGIN, type Point } from '../../core/vector';
 import type { ModeEvent } from '../../flight/events';
 import { isIrradiated } from '../../flight/features/radiation';
 import type { Body } from '../../flight/state';
-import { FLIGHT_ACTIONS, type ActionName } from '../../input/actions';
+import { FLIGHT_ACTIONS, PLAY_ACTIONS, type ActionName } from '../../input/actions';
 import type { Reading } from '../../input/controls';
 import type { CampaignCommand } from '../../modes/campaign/command';
 import { campaignGame } from '../../modes/campaign/game';
@@ -31,7 +31,7 @@ import { FlightPresentation, type Outlets } from './flight';
 
 const ERRANDS: readonly ActionName[] = ['map', 'drones', 'build', 'inventory'];
 /** Tab and Space are left to the station's buttons. */
-const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map'];
+const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map', 'pause'];
 const MILESTONES: readonly CampaignEvent['type'][] = [
   'docked',
   'jumped',
@@ -51,6 +51,8 @@ const DOCKED_VIEW = { zoom: 0.85, upright: 0.28 };
 /** A stick that was held as a course began lets go of it only when it moves this far. */
 const FRESH_PUSH = 0.6;
 const DOCKED_REFRESH_TICKS = 60;
+/** A ship arrives within reach of the gate back, where a double tap would send it through again. */
+const SETTLING_TICKS = 45;
 const GEIGER_TICKS = 9;
 
 type Event = ModeEvent<CampaignEvent>;
@@ -99,9 +101,8 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
 
   private offered(screen: 'play' | 'more' | 'panel'): readonly ActionName[] {
     if (screen === 'panel') return this.isUp('chart') ? ['zoomIn', 'zoomOut'] : [];
-    // Behind More, Tab has to move the focus.
-    if (screen === 'more') return ERRANDS.filter((action) => action !== 'inventory');
-    return this.campaign.visit.docked ? DOCKED_ACTIONS : [...FLIGHT_ACTIONS, 'dock', ...ERRANDS];
+    if (screen === 'more') return ERRANDS;
+    return this.campaign.visit.docked ? DOCKED_ACTIONS : [...PLAY_ACTIONS, ...FLIGHT_ACTIONS, 'dock', ...ERRANDS];
   }
 
   private handlers(): Faces['handlers'] {
@@ -109,7 +110,10 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     const { shell } = deck;
     const zoom = (factor: number) => () => (this.isUp('chart') ? zoomChart(deck, factor) : false);
     return {
-      dock: () => deck.order({ type: 'dock' }),
+      dock: () => {
+        const { tick, arrivedTick } = this.campaign.flight;
+        if (arrivedTick === 0 || tick - arrivedTick > SETTLING_TICKS) deck.order({ type: 'dock' });
+      },
       collect: () => deck.tryOrder({ type: 'collect' }),
       drones() {
         shell.open('play');

@@ -61,7 +61,7 @@ export function Chart({ deck }: DeckProps): VNode {
     if (!mark && distance(tapped, ORIGIN) > radius) return;
     chosen.value = mark?.name ?? 'Open space';
     const { x, y } = mark ?? tapped;
-    deck.order({ type: 'course', x: Math.round(x) + 0, y: Math.round(y) + 0 });
+    deck.tryOrder({ type: 'course', x: Math.round(x) + 0, y: Math.round(y) + 0 });
   };
   const down = (event: TargetedPointerEvent<HTMLElement>): void => {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -102,7 +102,9 @@ export function Chart({ deck }: DeckProps): VNode {
       <div class="detail">
         <div class="about plain">
           <h2>{course ? `${formatDistance(distance(player, course))} to go` : law.name}</h2>
-          <p role="status">{course ? chosen.value : `${law.advice} Tap the chart to set a course.`}</p>
+          <p role="status">
+            {deck.remark.value ?? (course ? chosen.value : `${law.advice} Tap the chart to set a course.`)}
+          </p>
         </div>
         <div class="offers">
           {(['zoomOut', 'zoomIn'] as const).map((action) => {

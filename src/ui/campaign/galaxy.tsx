@@ -75,14 +75,14 @@ export function Galaxy({ deck }: DeckProps): VNode {
       <div class="detail">
         <div class="about plain">
           <h2>{`${worldAt(number).name} · threat ${number}`}</h2>
-          <p role="status">{describe(campaign, number)}</p>
+          <p role="status">{deck.remark.value ?? describe(campaign, number)}</p>
         </div>
         <div class="offers">
           {number !== campaign.world && (
             <Button
               class="offer main"
               pressed={bound}
-              onPress={() => deck.order({ type: 'voyage', world: bound ? campaign.world : number })}
+              onPress={() => deck.tryOrder({ type: 'voyage', world: bound ? campaign.world : number })}
             >
               {bound ? 'Stay here' : 'Go there'}
             </Button>

@@ -3,6 +3,7 @@
 import type { Signal } from '@preact/signals';
 import { ArrowDown, ArrowUp, Check, Hexagon } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { whyRefused } from '../../modes/campaign/orders';
 import { Button } from '../button';
 import { Portrait } from '../portrait';
@@ -13,6 +14,8 @@ export interface DeckProps {
   deck: Deck;
 }
 
+/** A button that has just become another, as Buy becomes Upgrade, lets the second half of a double tap go by. */
+const DOUBLE_TAP_MILLISECONDS = 400;
 const MARKS = { fitted: Check, cheap: ArrowDown, wanted: ArrowUp, owned: null };
 
 function Picture({ card: { picture: Icon, tone } }: { card: Card }): VNode {
@@ -39,8 +42,11 @@ function Tile({ ware, chosen, onPress }: { ware: Ware; chosen: boolean; onPress:
 
 function OfferButton({ deck, offer, main }: DeckProps & { offer: Offer; main: boolean }): VNode {
   const refusal = 'order' in offer ? whyRefused(deck.read(), offer.order) : offer.refusal;
-  const urged = main && !('order' in offer && offer.order.type === 'jettison');
+  const urged = offer.main ?? main;
+  const worn = useRef({ label: offer.label, since: -Infinity }).current;
+  if (worn.label !== offer.label) Object.assign(worn, { label: offer.label, since: performance.now() });
   const press = (): void => {
+    if (performance.now() - worn.since < DOUBLE_TAP_MILLISECONDS) return;
     if ('order' in offer) deck.tryOrder(offer.order);
     else if (refusal) deck.remark.value = refusal;
     else offer.open();
@@ -92,7 +98,7 @@ function Detail({ deck, card }: DeckProps & { card: Card }): VNode {
       </div>
       <div class="offers">
         {offers.map((offer, index) => (
-          <OfferButton key={offer.label} deck={deck} offer={offer} main={index === offers.length - 1} />
+          <OfferButton key={`${card.name} ${index}`} deck={deck} offer={offer} main={index === offers.length - 1} />
         ))}
       </div>
     </div>

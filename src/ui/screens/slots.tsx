@@ -1,6 +1,6 @@
 // The three campaigns. A new one takes an empty slot, and a slot is emptied only after asking.
 
-import { Play, Plus, Trash2 } from 'lucide-preact';
+import { Lock, Play, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CAMPAIGN_SLOTS, type Slot, type SlotKey } from '../../saves/profile';
 import { Button } from '../button';
@@ -20,8 +20,24 @@ function Row({ shell, name, number }: ScreenProps & { name: SlotKey; number: num
   const slot = shell.slots.value[name];
   if (!slot) {
     return (
-      <Button class="slot empty" label={`New campaign ${number}`} onPress={() => shell.begin(name)}>
-        <Plus /> New campaign
+      <Button
+        class="slot empty"
+        label={
+          shell.locked.value.includes(name)
+            ? `Slot ${number} cannot be read. Play without saving`
+            : `New campaign ${number}`
+        }
+        onPress={() => shell.begin(name)}
+      >
+        {shell.locked.value.includes(name) ? (
+          <>
+            <Lock /> Unreadable. Play unsaved
+          </>
+        ) : (
+          <>
+            <Plus /> New campaign
+          </>
+        )}
       </Button>
     );
   }
@@ -46,16 +62,17 @@ export function Slots({ shell }: ScreenProps): VNode {
   const doomed = shell.doomed.value;
   const slot = doomed && shell.slots.value[doomed];
   if (doomed && slot) {
-    const actions = (
-      <>
+    // The deleting button is clear of every bin, so a double tap keeps the campaign.
+    return (
+      <Menu
+        shell={shell}
+        name="slots shaded"
+        heading={<h1>Delete it?</h1>}
+        actions={<BackButton shell={shell}>Keep it</BackButton>}
+      >
         <Button class="wide grave" onPress={() => shell.erase(doomed)}>
           <Trash2 /> Delete for good
         </Button>
-        <BackButton shell={shell}>Keep it</BackButton>
-      </>
-    );
-    return (
-      <Menu shell={shell} name="slots shaded" heading={<h1>Delete it?</h1>} actions={actions}>
         <Summary slot={slot} />
         <p class="lead warning">
           Its ship, its salvage and all eight of its worlds will be gone. This cannot be undone.

@@ -73,7 +73,6 @@ export class FlightView {
     profile: FeelProfile,
   ) {
     const world = worldAt(scene.world);
-    stage.dress(world);
     this.scenery = layScenery(world.terrain, scene.arenaRadius);
     this.effects = {
       particles: new Particles(),
@@ -146,6 +145,8 @@ export class FlightView {
     const { lens, models, sprites } = stage;
     const { particles, feel } = this.effects;
     const { player } = scene.flight;
+    // Here and not once, since another view may have had the stage since the last frame.
+    stage.dress(worldAt(scene.world));
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
     this.aim(blend, options);
     const shake = feel.offset(seconds);

@@ -113,7 +113,6 @@ function moduleFigures(name: ModuleName, level: number, next: number): Figure[] 
 
 function offersFor(campaign: CampaignState, fitting: Fitting, level: number): Offer[] {
   const better = offer(campaign, level === 0 ? 'Buy' : 'Upgrade', { type: 'improve', fitting });
-  if (level === 0) return [better];
   const fitted = campaign.pilot.fitted.includes(fitting);
   return [
     offer(campaign, 'Sell', { type: 'scrap', fitting }),

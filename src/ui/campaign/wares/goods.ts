@@ -77,7 +77,7 @@ export function goodAboard(campaign: CampaignState, good: Good): Ware {
     figures: [figure('Aboard', aboard), ...elsewhere.map(({ world, price }) => figure(worldAt(world).name, price))],
     offers: [
       offer(campaign, 'Jettison all', { type: 'jettison', good, units: aboard }),
-      offer(campaign, 'Jettison 1', { type: 'jettison', good, units: 1 }),
+      { ...offer(campaign, 'Jettison 1', { type: 'jettison', good, units: 1 }), main: false },
     ],
   };
 }
@@ -87,8 +87,11 @@ function goodOnSale(campaign: CampaignState, good: Good): Ware {
   const { makes, wants } = worldAt(campaign.world);
   const aboard = campaign.pilot.cargo[good] ?? 0;
   const [selling, buying] = [mostToSell(campaign, good), mostToBuy(campaign, good)];
-  const deals = (type: 'buy' | 'sell', word: string, most: number): Card['offers'] =>
-    [1, ...(most > 1 ? [most] : [])].map((units) => offer(campaign, `${word} ${units}`, { type, good, units }));
+  // The same four buttons always, so that none changes its meaning under a finger.
+  const deals = (type: 'buy' | 'sell', word: string, most: number, main: boolean): Card['offers'] => [
+    offer(campaign, `${word} 1`, { type, good, units: 1 }),
+    { ...offer(campaign, `${word} ${most > 1 ? most : 'all'}`, { type, good, units: Math.max(1, most) }), main },
+  ];
   const [asked, paid] = [priceOf(campaign, good, 1), -priceOf(campaign, good, -1)];
   return {
     ...ware,
@@ -101,7 +104,7 @@ function goodOnSale(campaign: CampaignState, good: Good): Ware {
       figure('Pays', paid),
       ...ware.figures.slice(1),
     ],
-    offers: [...deals('buy', 'Buy', buying), ...(aboard > 0 ? deals('sell', 'Sell', selling) : [])],
+    offers: [...deals('buy', 'Buy', buying, aboard === 0), ...deals('sell', 'Sell', selling, aboard > 0)],
   };
 }
 

@@ -1,7 +1,7 @@
 // Ships, drones and supplies, as the hangar sells them and as the inventory lists them.
 
 import { Boxes, Drill } from 'lucide-preact';
-import { DRILLS, DRONE_PRICES, SUPPLY_PRICES } from '../../../content/crafts';
+import { DRILLS, DRONE_PRICES, MOST_SUPPLIES, SUPPLY_PRICES } from '../../../content/crafts';
 import { GOOD_NAMES } from '../../../content/goods';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../../../content/ships';
 import { SUPPLIES, type Supply } from '../../../flight/state';
@@ -84,7 +84,10 @@ function supplyWare(campaign: CampaignState, supply: Supply): Ware {
     picture: ICONS[supply],
     text: `${does}.`,
     note: `×${count}`,
-    figures: [figure('Aboard', count, count + 1), figure('Each', SUPPLY_PRICES[supply])],
+    figures: [
+      figure('Aboard', count, count < MOST_SUPPLIES ? count + 1 : count),
+      figure('Each', SUPPLY_PRICES[supply]),
+    ],
     offers: [offer(campaign, 'Buy', { type: 'stock', ware: supply })],
   };
 }

@@ -14,7 +14,10 @@ export interface Figure {
 }
 
 /** A button. `open` is for one that leads to another screen before anything is ordered. */
-export type Offer = { label: string; price: string } & ({ order: Order } | { refusal: string | null; open(): void });
+export type Offer = { label: string; price: string; main?: boolean } & (
+  | { order: Order }
+  | { refusal: string | null; open(): void }
+);
 
 export interface Card {
   name: string;
@@ -25,7 +28,7 @@ export interface Card {
   text: string;
   level?: { now: number; most: number };
   figures: readonly Figure[];
-  /** The main one is last. */
+  /** The main one is last, unless they say otherwise. */
   offers: readonly Offer[];
 }
 
