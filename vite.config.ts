@@ -19,5 +19,5 @@ export default defineConfig({
       injectManifest: { globPatterns: ['**/*'], globIgnores: ['screenshots/*'], rollupFormat: 'iife' },
     }),
   ],
-  test: { include: ['tests/{rules,commands}/*.test.ts'], testTimeout: 900_000 },
+  test: { include: ['tests/{rules,commands}/*.test.ts'], testTimeout: 900_000, maxWorkers: '100%' },
 });

@@ -14,8 +14,8 @@ export interface Mission {
   goals: readonly Circle[];
   /** What the mission's key does. */
   next: string;
-  /** Which key that is. */
-  key: 'next' | 'dock';
+  /** What sort of deed that is. Docking and jumping have a key of their own. */
+  deed: 'aim' | 'fly' | 'mine' | 'order' | 'dock';
   /** The world and its law. */
   details: string;
   track: readonly { name: string; state: 'done' | 'now' | 'ahead' }[];

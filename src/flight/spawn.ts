@@ -78,6 +78,10 @@ function vessel(id: number, model: string, hull: Hull, at: Point): Omit<PlayerSh
   };
 }
 
+export function emptySky(): Omit<FlightState, 'tick' | 'arrivedTick' | 'nextId' | 'dice' | 'player' | 'kit'> {
+  return { raiders: [], crafts: [], rocks: [], shots: [], pickups: [], waves: [], warps: [], duel: null };
+}
+
 /** An empty sky with the player at its centre. */
 export function createFlight(rules: FlightRules, seed: number, loadout: Loadout): FlightState {
   const hull = hullOf(rules, { kind: 'player', model: loadout.model });
@@ -100,14 +104,7 @@ export function createFlight(rules: FlightRules, seed: number, loadout: Loadout)
       guardTicks: 0,
       dose: 0,
     },
-    raiders: [],
-    crafts: [],
-    rocks: [],
-    shots: [],
-    pickups: [],
-    waves: [],
-    warps: [],
-    duel: null,
+    ...emptySky(),
   };
 }
 

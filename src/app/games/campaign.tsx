@@ -83,7 +83,9 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
       result: () => null,
     });
     this.news = this.flight.news;
-    this.flight.readings.learnt.steering.value = campaign.pilot.tally.caches > 0;
+    const { learnt } = this.flight.readings;
+    learnt.steering.value = learnt.autopilot.value = campaign.pilot.tally.caches > 0;
+    if (campaign.flight.tick === 0) this.news.tell({ title: 'Tap the arrow for autopilot' });
     this.faces = {
       actions: [...FLIGHT_ACTIONS, 'dock', ...ERRANDS, 'collect'],
       offered: (screen) => this.offered(screen),
@@ -175,6 +177,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     const { visit, flight, world } = campaign;
     const { speaker, shell } = this.desk;
     this.flight.tick(campaign, events);
+    this.flight.readings.learnt.autopilot.value ||= visit.course !== null;
     this.hurry = isCruising(campaign) ? lerp(this.hurry, CRUISING_PACE, PACE_EASE) : 1;
     const shopping = visit.docked || this.deck.docked.value;
     const changed =

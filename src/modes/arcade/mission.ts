@@ -55,7 +55,7 @@ export function missionOf(run: ArcadeState): Mission {
     ...stepOf(run),
     goals: lodesOf(run),
     next: run.stage === 'lull' ? 'Start the wave now' : 'Aim at the goal',
-    key: 'next',
+    deed: 'aim',
     details: `${world.name} · ${world.law.name}`,
     track: WAVE_TASKS.map((task, index) => ({
       name: TASK_NAMES[task],

@@ -3,7 +3,7 @@
 import { MODULES } from '../../content/modules';
 import { worldAt, type Needs } from '../../content/worlds';
 import { bearing, distance, offset, ORIGIN, type Point } from '../../core/vector';
-import { addCraft, setDown } from '../../flight/spawn';
+import { addCraft, emptySky, setDown } from '../../flight/spawn';
 import { raise } from './building';
 import { refuse, type Deal } from './command';
 import { liftFog } from './exploring';
@@ -87,16 +87,7 @@ export function newVisit(): Visit {
 export function enterWorld(campaign: CampaignState, world: number, at: Point): void {
   const { flight } = campaign;
   Object.assign(campaign, { world, visit: newVisit(), bound: campaign.bound === world ? 0 : campaign.bound });
-  Object.assign(flight, {
-    raiders: [],
-    crafts: [],
-    rocks: [],
-    shots: [],
-    pickups: [],
-    waves: [],
-    warps: [],
-    duel: null,
-  });
+  Object.assign(flight, emptySky());
   flight.arrivedTick = flight.tick;
   flight.kit.aimedId = 0;
   const record = recordOf(campaign);

@@ -62,12 +62,13 @@ export function landmarksOf(campaign: CampaignState, metres: number): Landmark[]
   );
 }
 
-function nextOf(campaign: CampaignState, step: Step): Pick<Mission, 'next' | 'key'> {
+function nextOf(campaign: CampaignState, step: Step): Pick<Mission, 'next' | 'deed'> {
   if (!isThere(campaign, step))
-    return { key: 'next', next: campaign.visit.docked ? 'Launch and fly there' : 'Autopilot' };
-  if (step.order?.type === 'dock') return { key: 'dock', next: `${atHand(campaign).word} now` };
-  if (step.order?.type === 'drones') return { key: 'next', next: 'Send the drones' };
-  return { key: 'next', next: step.order ? step.text : step.targetId ? 'Aim at it' : 'Wait here' };
+    return { deed: 'fly', next: campaign.visit.docked ? 'Launch and fly there' : 'Autopilot' };
+  if (step.order?.type === 'dock') return { deed: 'dock', next: `${atHand(campaign).word} now` };
+  if (step.order?.type === 'drones') return { deed: 'mine', next: 'Send the drones' };
+  if (step.order) return { deed: 'order', next: step.text };
+  return { deed: 'aim', next: step.targetId ? 'Aim at it' : 'Wait here' };
 }
 
 function missionOf(campaign: CampaignState, step: Step): Mission {

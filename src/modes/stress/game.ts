@@ -82,7 +82,7 @@ export function stressScene({ flight, scale }: StressState): Scene {
     target: null,
     goals: [],
     next: 'No next step',
-    key: 'next',
+    deed: 'aim',
     details: `Scale ${scale}`,
     track: [],
   };

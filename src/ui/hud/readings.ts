@@ -38,7 +38,7 @@ export class Readings {
     distance: signal(''),
     arrow: signal(''),
     near: signal(false),
-    key: signal<Mission['key']>('next'),
+    deed: signal<Mission['deed']>('aim'),
   };
   readonly details = { open: signal(false), place: signal(''), next: signal(''), track: signal<Mission['track']>([]) };
   readonly flagship = { name: signal(''), bar: signal(''), open: signal(false) };
@@ -51,7 +51,7 @@ export class Readings {
     covering: signal(false),
   };
   /** Hints show until the player has done what they teach. */
-  readonly learnt = { steering: signal(false), pulse: signal(false) };
+  readonly learnt = { steering: signal(false), pulse: signal(false), autopilot: signal(false) };
   private chartedTick = -Infinity;
 
   show(scene: Scene, toScreen: (point: Point) => Point): void {
@@ -91,7 +91,7 @@ export class Readings {
     const { card, details } = this;
     const { target, track } = mission;
     card.step.value = mission.step;
-    card.key.value = mission.key;
+    card.deed.value = mission.deed;
     card.word.value = mission.word;
     card.distance.value = target ? formatDistance(distance(player, target)) : '';
     card.arrow.value = target ? `rotate:${(-bearing(player, target)).toFixed(1)}rad` : 'display:none';

@@ -1,8 +1,9 @@
 // The top of the HUD: readouts, the flagship's bar, the mission card and the news.
 
-import { ArrowRight, Check, Heart, Hexagon, Shield } from 'lucide-preact';
+import { ArrowRight, Check, Heart, Hexagon, Navigation, Shield, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { ACTIONS } from '../../input/actions';
+import type { Mission } from '../../flight/scene';
+import { ACTIONS, type ActionName } from '../../input/actions';
 import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
 import type { Shell } from '../shell';
@@ -11,6 +12,18 @@ import type { Readings } from './readings';
 export interface HudProps {
   shell: Shell;
   readings: Readings;
+}
+
+const DEED_ICONS: Record<Mission['deed'], LucideIcon> = {
+  aim: ICONS.next,
+  fly: Navigation,
+  mine: ICONS.drones,
+  order: ICONS.build,
+  dock: ICONS.dock,
+};
+
+function keyFor(deed: Mission['deed']): ActionName {
+  return deed === 'dock' ? deed : 'next';
 }
 
 /** A mode may put a figure of its own in the score's place. */
@@ -53,9 +66,10 @@ export function FlagshipBar({ readings: { flagship } }: HudProps): VNode {
   );
 }
 
-export function MissionCard({ shell, readings: { card, details } }: HudProps): VNode {
-  const key = card.key.value;
-  const Icon = ICONS[key];
+export function MissionCard({ shell, readings: { card, details, learnt } }: HudProps): VNode {
+  const deed = card.deed.value;
+  const [key, Icon] = [keyFor(deed), DEED_ICONS[deed]];
+  const urged = deed === 'fly' && !learnt.autopilot.value;
   return (
     <div class="card">
       <p>
@@ -68,7 +82,13 @@ export function MissionCard({ shell, readings: { card, details } }: HudProps): V
           {card.word}
         </span>
       </p>
-      <Button instant class="step" label={details.next.value} action={key} onPress={() => shell.act(key)}>
+      <Button
+        instant
+        class={urged ? 'step urged' : 'step'}
+        label={details.next.value}
+        action={key}
+        onPress={() => shell.act(key)}
+      >
         <Icon />
       </Button>
       <Button
@@ -91,7 +111,7 @@ export function MissionDetails({ readings: { card, details } }: HudProps): VNode
     <div class="details">
       <strong>{details.place}</strong>
       <span>
-        <Chips keys={ACTIONS[card.key.value].keys} /> {details.next}
+        <Chips keys={ACTIONS[keyFor(card.deed.value)].keys} /> {details.next}
       </span>
       <ol>
         {details.track.value.map(({ name, state }) => (
