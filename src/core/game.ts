@@ -14,6 +14,8 @@ export interface Setup {
   seed: number;
   /** Counts from 1, by threat. */
   world?: number;
+  /** Which of a game's maps, paces or courses, from 1. */
+  course?: number;
   scale?: number;
 }
 
