@@ -5,14 +5,14 @@ import { clamp } from '../core/maths';
 import type { ActionName } from '../input/actions';
 import { Controls, type Source } from '../input/controls';
 import { Installer } from '../platform/installer';
-import { CAMPAIGN_SLOTS, SLOT_KEYS, ZOOM, type Profile, type SlotKey } from '../saves/profile';
+import { CABINETS, CAMPAIGN_SLOTS, recordKey, SLOT_KEYS, ZOOM, type CabinetName, type Profile, type SlotKey } from '../saves/profile';
 import { FAILURES, messageFor, TROUBLES } from '../ui/messages';
 import type { Message, Screen, Shell } from '../ui/shell';
 import type { FittedDesk, Surface } from './desk';
 import { gameIn, GAMES, type GameName } from './games';
 import { Keeper } from './keeper';
-import { randomSeed, Runner } from './runner';
-import type { Origin } from './session';
+import { randomSeed, Runner, type Bill, type Playing } from './runner';
+import type { Loaded, Origin } from './session';
 
 const ZOOM_STEP = 2 ** (1 / 4);
 /** Long enough to watch the end, and for a busy thumb to stop. */
@@ -22,6 +22,7 @@ const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
   play: [],
   panel: ['back'],
   slots: ['back'],
+  foyer: ['back', 'start'],
   title: [],
   loading: [],
   failure: [],
@@ -30,7 +31,7 @@ const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
   settings: ['back', 'sound'],
   pause: ['pause'],
   more: ['back', 'zoomIn', 'zoomOut', 'sound'],
-  result: ['back', 'retry'],
+  result: ['back'],
 };
 
 export class App implements Shell {
@@ -40,12 +41,18 @@ export class App implements Shell {
   readonly controls = new Controls();
   readonly installer = new Installer();
   readonly keeper = new Keeper((trouble, key) => this.tell(trouble && messageFor(trouble, key)));
-  readonly runner = new Runner(this.controls, this.keeper, (name, score) => this.end(name, score));
+  readonly runner = new Runner(this.controls, this.keeper, (ended) => this.end(ended));
   readonly profile = this.keeper.profile;
   readonly slots = this.keeper.slots;
   readonly lastSlot = computed(() => [this.profile.value.last, ...SLOT_KEYS].find((slot) => this.slots.value[slot]));
   readonly locked = this.keeper.locked;
   readonly doomed = signal<SlotKey | null>(null);
+  readonly foyer = signal<NonNullable<Loaded['foyer']> | null>(null);
+  /** A campaign that waits at its station, and the records set in its lounge meanwhile. */
+  private readonly lounge = signal<{ playing: Playing; records: number } | null>(null);
+  readonly lounging = computed(() => this.lounge.value !== null);
+  /** The cabinet that Start would start. */
+  private cabinet: CabinetName | undefined;
   readonly saved = this.keeper.saved;
   readonly installWay = this.installer.way;
   readonly updateReady = this.installer.updateReady;
@@ -65,6 +72,7 @@ export class App implements Shell {
     effect(() => {
       if (this.screen.value === 'play') return;
       this.controls.releaseButtons();
+      this.faces.peek()?.release?.();
       this.runner.desk?.speaker.setThrust(0);
     });
   }
@@ -84,7 +92,7 @@ export class App implements Shell {
 
   offered(): readonly ActionName[] {
     const { value: screen } = this.screen;
-    const own = screen === 'play' || screen === 'more' || screen === 'panel' ? this.faces.value?.offered(screen) : [];
+    const own = ['play', 'more', 'panel', 'result'].includes(screen) ? this.faces.value?.offered(screen) : [];
     return [...SCREEN_ACTIONS[screen], ...(own ?? [])];
   }
 
@@ -95,6 +103,7 @@ export class App implements Shell {
       zoomOut: () => this.zoomBy(1 / ZOOM_STEP),
       sound: () => this.configure({ sound: !this.profile.value.sound }),
       retry: () => this.begin('arcade'),
+      start: () => this.cabinet && this.begin(this.cabinet),
       back: () => this.back(),
     };
     const own = this.faces.value?.handlers[action];
@@ -132,27 +141,42 @@ export class App implements Shell {
     this.runner.draw();
   }
 
+  /** Back to the station from its lounge, and otherwise to the title. */
   quit(): void {
+    const { value: lounge } = this.lounge;
+    if (!lounge) {
+      this.leave();
+      return;
+    }
+    this.lounge.value = null;
+    this.runner.play(lounge.playing);
+    this.screen.value = 'play';
+    for (let record = 0; record < lounge.records; record++) lounge.playing.session.faces.reward?.();
+  }
+
+  leave(): void {
+    const wasPlaying = this.runner.current.value !== null || this.cabinet !== undefined;
     this.doomed.value = null;
-    const wasPlaying = this.runner.current.value !== null;
+    this.lounge.value = null;
+    this.cabinet = undefined;
     this.open('title');
     this.runner.current.value = null;
     if (wasPlaying) void this.exhibit();
   }
 
-  async exhibit(): Promise<void> {
+  async exhibit(bill: Bill = { name: 'arcade' }): Promise<void> {
     const desk = await this.desk;
-    if (desk) await this.runner.exhibit(desk).catch(() => this.fail(FAILURES.download));
+    if (desk) await this.runner.exhibit(desk, bill).catch(() => this.fail(FAILURES.download));
   }
 
   private isTaken(slot: SlotKey): boolean {
     return this.slots.value[slot] !== undefined || this.locked.value.includes(slot);
   }
 
-  /** The arcade has one slot. A campaign takes an empty one, and with none is not stored. */
+  /** Most games have one slot. A campaign takes an empty one, and with none is not stored. */
   private slotFor(name: GameName): SlotKey | null {
     if (name === 'campaign') return CAMPAIGN_SLOTS.find((slot) => !this.isTaken(slot)) ?? null;
-    return name === 'arcade' ? name : null;
+    return SLOT_KEYS.find((slot) => slot === name) ?? null;
   }
 
   /** Rejects if the origin is not one that the game can open. */
@@ -166,6 +190,7 @@ export class App implements Shell {
     if (!desk) return;
     const session = await this.runner.prepare(name, origin, desk);
     this.runner.play({ name, session, slot: slot ?? this.slotFor(name) });
+    this.cabinet = CABINETS.find((cabinet) => cabinet === name);
     this.open(screen);
     if (document.hidden) this.pause();
   }
@@ -180,12 +205,32 @@ export class App implements Shell {
     );
   }
 
+  /** From the title, or from a station's lounge. */
+  chooseCabinet(name: CabinetName): void {
+    const choose = async (): Promise<void> => {
+      const [game] = await Promise.all([GAMES[name](), this.keeper.ready]);
+      const { value: playing } = this.runner.current;
+      this.cabinet = name;
+      this.foyer.value = game.default.foyer ?? null;
+      this.open('foyer');
+      if (playing) this.lounge.value = { playing, records: 0 };
+      this.runner.current.value = null;
+      await this.exhibit({ name, course: this.profile.value.courses[name] });
+    };
+    choose().catch(() => this.fail(FAILURES.download));
+  }
+
+  chooseCourse(name: CabinetName, course: number): void {
+    this.configure({ courses: { ...this.profile.value.courses, [name]: course } });
+    if (!this.runner.current.value) void this.exhibit({ name, course });
+  }
+
   /** A campaign is never begun over another: that has to be deleted first. */
   begin(slot: SlotKey): void {
     const begin = async (): Promise<void> => {
       await this.keeper.ready;
-      if (slot === 'arcade' || !this.slots.value[slot])
-        await this.start(gameIn(slot), { setup: { seed: randomSeed() } }, { slot });
+      const setup = { seed: randomSeed(), course: this.profile.value.courses[slot] };
+      if (gameIn(slot) !== 'campaign' || !this.slots.value[slot]) await this.start(gameIn(slot), { setup }, { slot });
     };
     begin().catch(() => this.fail(FAILURES.download));
   }
@@ -205,9 +250,10 @@ export class App implements Shell {
       .catch(() => this.fail(FAILURES.download));
   }
 
-  private end(name: GameName, score: number): void {
-    const ended = this.runner.current.value;
-    this.newRecord.value = !!ended?.session.storable && this.keeper.noteScore(name, score);
+  private end(ended: Playing): void {
+    const { name, session } = ended;
+    this.newRecord.value = session.storable && this.keeper.noteScore(recordKey(name, session.course), session.status().score);
+    if (this.newRecord.value && this.lounge.value) this.lounge.value.records++;
     setTimeout(() => this.runner.current.value === ended && this.open('result'), RESULT_DELAY_MILLISECONDS);
   }
 

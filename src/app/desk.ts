@@ -12,6 +12,8 @@ export interface Surface {
   canvas: HTMLCanvasElement;
   /** An unseen box that the style sheet keeps clear of notches and the HUD. */
   clearing: HTMLElement;
+  /** Another, clear of notches only. */
+  safe: HTMLElement;
 }
 
 export interface FittedDesk extends Desk {
@@ -21,13 +23,15 @@ export interface FittedDesk extends Desk {
   noteFrame(milliseconds: number): void;
 }
 
-export async function openDesk({ canvas, clearing }: Surface, shell: Shell): Promise<FittedDesk> {
+export async function openDesk({ canvas, clearing, safe }: Surface, shell: Shell): Promise<FittedDesk> {
   const speaker = new Speaker(() => shell.profile.value.sound);
   const stage = await Stage.open(canvas, worldAt(1));
   const sharpness = new Sharpness();
   let box: Clearing;
+  let safeBox: Clearing;
   const fit = (): void => {
     box = clearing.getBoundingClientRect();
+    safeBox = safe.getBoundingClientRect();
     stage.resize(canvas.clientWidth, canvas.clientHeight, sharpness.densityFor(devicePixelRatio));
   };
   fit();
@@ -38,6 +42,7 @@ export async function openDesk({ canvas, clearing }: Surface, shell: Shell): Pro
     shell,
     fit,
     clearing: () => box,
+    safe: () => safeBox,
     noteFrame(milliseconds) {
       if (sharpness.judge(milliseconds)) fit();
     },

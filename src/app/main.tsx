@@ -8,10 +8,11 @@ import { surround } from './surroundings';
 
 const canvas = document.querySelector<HTMLCanvasElement>('#arena');
 const clearing = document.querySelector<HTMLElement>('#clearing');
+const safe = document.querySelector<HTMLElement>('#safe');
 const screens = document.querySelector('#screens');
-if (!canvas || !clearing || !screens) throw new Error('The page lacks #arena, #clearing or #screens.');
+if (!canvas || !clearing || !safe || !screens) throw new Error('The page lacks #arena, #clearing, #safe or #screens.');
 
-const app = new App({ canvas, clearing });
+const app = new App({ canvas, clearing, safe });
 surround(app, canvas);
 render(<Root shell={app} />, screens);
 

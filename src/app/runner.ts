@@ -25,6 +25,11 @@ export interface Playing {
   slot: SlotKey | null;
 }
 
+export interface Bill {
+  name: GameName;
+  course?: number;
+}
+
 export class Runner {
   /** The player's game. */
   readonly current = signal<Playing | null>(null);
@@ -36,13 +41,15 @@ export class Runner {
   });
   desk: FittedDesk | undefined;
   private exhibition: Session | undefined;
+  /** What the exhibition is of. */
+  private bill: Bill = { name: 'arcade' };
   private savedTick = 0;
   private ended = false;
 
   constructor(
     private readonly controls: Controls,
     private readonly keeper: Keeper,
-    private readonly onEnd: (name: GameName, score: number) => void,
+    private readonly onEnd: (ended: Playing) => void,
   ) {}
 
   private get staged(): Session | undefined {
@@ -62,9 +69,10 @@ export class Runner {
     this.draw();
   }
 
-  async exhibit(desk: FittedDesk): Promise<void> {
-    const session = await this.prepare('arcade', { setup: { seed: randomSeed() }, exhibition: true }, desk);
-    if (this.current.value) return;
+  async exhibit(desk: FittedDesk, bill = this.bill): Promise<void> {
+    this.bill = bill;
+    const session = await this.prepare(bill.name, { setup: { seed: randomSeed(), course: bill.course }, exhibition: true }, desk);
+    if (this.current.value || this.bill !== bill) return;
     for (let tick = 0; tick < EXHIBITION_SKIP_TICKS; tick++) session.step('expert');
     this.exhibition = session;
     this.draw();
@@ -77,11 +85,11 @@ export class Runner {
       return;
     }
     if (current.session.step(bot ? 'expert' : this.controls.read())) this.savedTick = -Infinity;
-    const { outcome, score } = current.session.status();
+    const { outcome } = current.session.status();
     if (this.ended || outcome === 'playing') return;
     this.ended = true;
     this.save();
-    this.onEnd(current.name, score);
+    this.onEnd(current);
   }
 
   private stepExhibition(): void {

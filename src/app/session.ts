@@ -1,5 +1,6 @@
 // One game in progress. Everything above this file deals with every game alike, and never sees its types.
 
+import type { VNode } from 'preact';
 import * as v from 'valibot';
 import type { Speaker } from '../audio/speaker';
 import type { Game, Player, Setup, Status } from '../core/game';
@@ -17,7 +18,9 @@ export interface Desk {
   stage: Stage;
   speaker: Speaker;
   shell: Shell;
+  /** The part of the screen that the flight's HUD leaves clear, and the part that notches do. */
   clearing(): Clearing;
+  safe(): Clearing;
 }
 
 /** A game's picture, sound and HUD. */
@@ -42,6 +45,8 @@ export interface Cartridge<State, Command, Event> {
   } | null;
   /** Where a saved game stands, in a few words. */
   label?(state: State): string;
+  /** Which of its maps or paces is being played. */
+  course?(state: State): number;
   /** Events that are saved at once. */
   isMilestone?(event: Event): boolean;
   expert(): Player<State, Command>;
@@ -61,6 +66,7 @@ export type Origin = ({ setup: Setup } | Replay<unknown, unknown>) & {
 
 export interface Session extends Pick<Presentation<unknown, unknown, unknown>, 'faces' | 'pace' | 'news'> {
   readonly storable: boolean;
+  readonly course: number;
   /** Commands that it was opened with come first. Returns whether something happened that should be saved at once. */
   step(pilot: Reading | 'expert'): boolean;
   /** Its records. */
@@ -76,6 +82,8 @@ export interface Session extends Pick<Presentation<unknown, unknown, unknown>, '
 export interface Loaded {
   filing: Omit<Filing<unknown>, 'split'>;
   open(origin: Origin, desk: Desk): Session;
+  /** A cabinet's own title. */
+  foyer?: (shell: Shell) => VNode;
 }
 
 function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>, origin: Origin, desk: Desk): Session {
@@ -92,6 +100,7 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
   const presentation = cartridge.present(state, desk, { exhibition, ended: () => ended ?? state });
   return {
     faces: presentation.faces,
+    course: cartridge.course?.(state) ?? 1,
     storable: schemas !== null && !exhibition && !rehearsal,
     step(pilot) {
       const live = (): Command =>

@@ -4,6 +4,7 @@ import { effect, signal } from '@preact/signals';
 import { listen } from '../input/listen';
 import { catchBack } from '../platform/back-button';
 import { keepAwake } from '../platform/wake-lock';
+import { CABINETS } from '../saves/profile';
 import { FAILURES } from '../ui/messages';
 import type { Screen } from '../ui/shell';
 import type { App } from './app';
@@ -17,10 +18,12 @@ const ROUTES: Readonly<Record<string, Screen>> = { '#/arcade': 'start', '#/campa
 function followRoute(app: App): void {
   if (location.hash === '') return;
   const wanted = ROUTES[location.hash];
+  const cabinet = CABINETS.find((name) => location.hash === `#/${name}`);
   history.replaceState(null, '', location.pathname + location.search);
-  if (!wanted) return;
-  app.quit();
-  app.open(wanted);
+  if (!wanted && !cabinet) return;
+  app.leave();
+  if (cabinet) app.chooseCabinet(cabinet);
+  else if (wanted) app.open(wanted);
 }
 
 function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: boolean } {
@@ -45,6 +48,7 @@ export function surround(app: App, canvas: HTMLCanvasElement): void {
     offered: () => app.offered(),
     act: (action, source) => app.act(action, source),
     zoomBy: (factor) => app.zoomBy(factor),
+    release: () => app.faces.value?.release?.(),
   });
 
   followRoute(app);

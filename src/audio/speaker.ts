@@ -1,6 +1,7 @@
 // The device's speaker and its vibration. The game never waits for either, and plays on without them.
 
 import { SOUNDS, type SoundName } from '../../assets/sounds/effects';
+import type { Sound } from '../../assets/sounds/sound';
 import { Mixer, type Placing } from './mixer';
 
 const THRUST_STEP = 0.05;
@@ -22,8 +23,9 @@ export class Speaker {
     this.output.context.resume().catch(() => undefined);
   }
 
-  play(name: SoundName, placing?: Placing): void {
-    if (this.wanted() && this.output?.context.state === 'running') this.output.mixer.play(SOUNDS[name], placing);
+  /** One of the space game's by its name, or any by its definition. */
+  play(sound: SoundName | Sound, placing?: Placing): void {
+    if (this.wanted() && this.output?.context.state === 'running') this.output.mixer.play(typeof sound === 'string' ? SOUNDS[sound] : sound, placing);
   }
 
   setThrust(thrust: number): void {

@@ -24,6 +24,11 @@ const TABLE = {
   build: { keys: ['K'], label: 'Build', does: 'Outposts, guns, lines' },
   inventory: { keys: ['Tab'], label: 'Inventory', does: 'Ship, gear and cargo' },
   collect: { keys: ['C'], label: 'Collect', does: 'Your pay, at a station' },
+  left: { keys: ['ArrowLeft', 'A'], label: 'Left', does: 'Hold, or drag to the left', held: true },
+  right: { keys: ['ArrowRight', 'D'], label: 'Right', does: 'Hold, or drag to the right', held: true },
+  shoot: { keys: ['Space'], label: 'Shoot', does: 'One shot at a time', held: true },
+  launch: { keys: ['Space'], label: 'Launch', does: 'Frees a resting ball' },
+  start: { keys: ['Space'], label: 'Start', does: 'At the cabinet’s title' },
   pause: { keys: ['P', 'Escape'], label: 'Pause', does: 'Saves, or resumes' },
   zoomIn: { keys: ['Plus'], label: 'Zoom in', does: 'Spread two fingers' },
   zoomOut: { keys: ['-'], label: 'Zoom out', does: 'Pinch them together' },
@@ -60,7 +65,7 @@ export const STEERING_KEYS: Readonly<Record<string, { x: number; y: number }>> =
   ArrowRight: { x: 1, y: 0 },
 };
 
-const CHIPS: Readonly<Record<string, string>> = { Plus: '+', Escape: 'Esc' };
+const CHIPS: Readonly<Record<string, string>> = { Plus: '+', Escape: 'Esc', ArrowLeft: '<', ArrowRight: '>' };
 
 export function chipOf(key: string): string {
   return CHIPS[key] ?? key;

@@ -13,6 +13,7 @@ export interface Listener {
   offered(): readonly ActionName[];
   act(action: ActionName, source: string): void;
   zoomBy(factor: number): void;
+  release(): void;
 }
 
 function touchOf(event: PointerEvent): Touch {
@@ -29,8 +30,8 @@ function onKey(event: KeyboardEvent, controls: Controls, listener: Listener): vo
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   controls.usingKeys.value = true;
   const key = nameOf(event);
-  const direction = listener.playing() ? STEERING_KEYS[key] : undefined;
   const action = listener.offered().find((name) => ACTIONS[name].keys.includes(key));
+  const direction = listener.playing() && !action ? STEERING_KEYS[key] : undefined;
   if (!direction && !action) return;
   // Otherwise Space would also press whichever button has the focus.
   event.preventDefault();
@@ -43,6 +44,7 @@ export function listen(canvas: HTMLElement, controls: Controls, listener: Listen
   const letGo = (): void => {
     gestures.cancelAll();
     controls.releaseAll();
+    listener.release();
   };
   canvas.addEventListener('pointerdown', (event) => {
     if (!listener.playing() || event.button !== 0) return;

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { ARENAS } from '../content/arenas';
 import { STAGES, WAVE_TASKS, type ArcadeState } from '../modes/arcade/state';
-import { count, FLIGHT } from './flight';
+import { count } from './figures';
+import { FLIGHT } from './flight';
 
 export const ARCADE: v.GenericSchema<unknown, ArcadeState> = v.object({
   world: v.pipe(count, v.minValue(1), v.maxValue(ARENAS.length)),

@@ -17,11 +17,10 @@ import { isGun } from '../modes/campaign/outfit';
 import { pricesOf } from '../modes/campaign/outfitter';
 import { COUNTS, type CampaignState } from '../modes/campaign/state';
 import { BERTH, dock } from '../modes/campaign/station';
-import { amount, circle, count, FLIGHT, FLIGHT_COMMAND, KIT, point, real } from './flight';
+import { amount, circle, count, point, real, upTo } from './figures';
+import { FLIGHT, FLIGHT_COMMAND, KIT } from './flight';
 import type { Filing } from './filing';
 
-const upTo = (most: number, least = 1): v.GenericSchema<unknown, number> =>
-  v.pipe(count, v.minValue(least), v.maxValue(most));
 const world = upTo(WORLDS.length);
 const good = v.picklist(GOOD_NAMES);
 const FITTINGS = [...GUN_NAMES, ...MODULE_NAMES];
@@ -108,6 +107,7 @@ const ORDER = v.variant('type', [
   v.object({ type: v.picklist(['drones']) }),
   v.object({ type: v.picklist(['collect']) }),
   v.object({ type: v.picklist(['line']) }),
+  v.object({ type: v.picklist(['prize']) }),
   v.object({ type: v.literal('course'), x: metres, y: metres }),
   v.object({ type: v.literal('voyage'), world }),
   v.object({ type: v.literal('follow'), track }),

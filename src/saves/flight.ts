@@ -14,19 +14,12 @@ import {
   WAVE_KINDS,
   type FlightState,
 } from '../flight/state';
+import { amount, circle, count, DICE, place, point, real, size } from './figures';
 
-export const real = v.pipe(v.number(), v.finite());
-export const amount = v.pipe(real, v.minValue(0));
-export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const share = v.pipe(amount, v.maxValue(1));
 const sign = v.picklist([1, -1]);
-/** Far larger than any world or body: a figure beyond these would stall the grid. */
-const place = v.pipe(real, v.minValue(-1e6), v.maxValue(1e6));
-const size = v.pipe(amount, v.maxValue(5000));
 const raiderModel = v.picklist(Object.keys(BASE_RULES.raiders));
 
-export const point = { x: place, y: place };
-export const circle = { ...point, radius: size };
 const mover = { ...circle, id: count, lastX: place, lastY: place, vx: place, vy: place, slowedTicks: count };
 const solid = { ...mover, hull: amount, maxHull: amount };
 const vessel = {
@@ -125,7 +118,7 @@ export const FLIGHT = v.object({
   tick: count,
   arrivedTick: count,
   nextId: count,
-  dice: v.object({ words: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)) }),
+  dice: DICE,
   player,
   kit: KIT,
   raiders: v.array(raider),

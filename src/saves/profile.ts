@@ -6,7 +6,9 @@ export const ZOOM = { least: 0.5, most: 2 };
 export const EFFECT_LEVELS = ['full', 'low', 'off'] as const;
 
 export const CAMPAIGN_SLOTS = ['campaign1', 'campaign2', 'campaign3'] as const;
-export const SLOT_KEYS = ['arcade', ...CAMPAIGN_SLOTS] as const;
+export const CABINETS = ['attackers', 'towers', 'breaker'] as const;
+export type CabinetName = (typeof CABINETS)[number];
+export const SLOT_KEYS = ['arcade', ...CAMPAIGN_SLOTS, ...CABINETS] as const;
 export type SlotKey = (typeof SLOT_KEYS)[number];
 
 export const PROFILE = v.object({
@@ -17,6 +19,8 @@ export const PROFILE = v.object({
   zoom: v.pipe(v.number(), v.minValue(ZOOM.least), v.maxValue(ZOOM.most)),
   /** The best score of each game. */
   records: v.record(v.string(), v.number()),
+  /** The pace or map last chosen in each game that has them. */
+  courses: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(1))), {}),
   /** The slot that was played last. */
   last: v.optional(v.picklist(SLOT_KEYS), 'arcade'),
 });
@@ -30,8 +34,14 @@ export const NEW_PROFILE: Profile = {
   effects: 'full',
   zoom: 1,
   records: {},
+  courses: {},
   last: 'arcade',
 };
+
+/** A game keeps a record for each of its courses. */
+export function recordKey(game: string, course: number): string {
+  return course === 1 ? game : `${game}${course}`;
+}
 
 /** A game's slot. A finished game stays in it, so that no older copy can bring the run back. */
 export const SLOT = v.object({

@@ -32,6 +32,7 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   title: Title,
   start: Start,
   slots: Slots,
+  foyer: ({ shell }) => shell.foyer.value?.(shell),
   install: Install,
   settings: Settings,
   loading: () => (

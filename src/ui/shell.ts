@@ -3,12 +3,13 @@ import type { VNode } from 'preact';
 import type { ActionName } from '../input/actions';
 import type { Controls, Source } from '../input/controls';
 import type { InstallWay } from '../platform/installer';
-import type { Profile, Slot, SlotKey } from '../saves/profile';
+import type { CabinetName, Profile, Slot, SlotKey } from '../saves/profile';
 
 export type Screen =
   | 'title'
   | 'start'
   | 'slots'
+  | 'foyer'
   | 'install'
   | 'settings'
   | 'loading'
@@ -29,7 +30,13 @@ export interface Faces {
   /** All of them, for the pause screen's list. */
   actions: readonly ActionName[];
   /** Those whose keys work now. */
-  offered(screen: 'play' | 'more' | 'panel'): readonly ActionName[];
+  offered(screen: Screen): readonly ActionName[];
+  /** It is flown with the stick and the steering keys. */
+  steered?: boolean;
+  /** Lets go of whatever a finger was holding on its own surface. */
+  release?(): void;
+  /** The player has set a record on a cabinet in its lounge. */
+  reward?(): void;
   /** What it does about an action itself. One that has no handler, or whose handler returns false, is left to the app. */
   handlers: Partial<Record<ActionName, () => unknown>>;
   hud: () => VNode;
@@ -44,6 +51,10 @@ export interface Faces {
 export interface Shell {
   readonly screen: ReadonlySignal<Screen>;
   readonly faces: ReadonlySignal<Faces | null>;
+  /** The title of the cabinet that the player has chosen. */
+  readonly foyer: ReadonlySignal<((shell: Shell) => VNode) | null>;
+  /** A campaign is waiting at a station while a cabinet is played. */
+  readonly lounging: ReadonlySignal<boolean>;
   readonly notice: ReadonlySignal<Message | null>;
   readonly profile: ReadonlySignal<Profile>;
   /** The games that can go on. */
@@ -71,6 +82,8 @@ export interface Shell {
   chooseArcade(): void;
   /** Starts at once if there is no campaign yet, and otherwise shows the slots. */
   chooseCampaign(): void;
+  chooseCabinet(name: CabinetName): void;
+  chooseCourse(name: CabinetName, course: number): void;
   begin(slot: SlotKey): void;
   resume(slot: SlotKey): void;
   erase(slot: SlotKey): void;

@@ -93,8 +93,9 @@ export class Backdrop {
     this.planet = planet;
   }
 
-  /** `streak` is how far the nearest layer would smear, in metres. `calm` stills the planet and its weather. */
-  draw(lens: Lens, seconds: number, streak: Point, calm = false): void {
+  /** `streak` is how far the nearest layer would smear, in metres. `calm` stills the planet and its weather.
+ * `scrolled` moves the stars as if the camera had gone that far up. */
+  draw(lens: Lens, seconds: number, streak: Point, { calm = false, scrolled = 0 } = {}): void {
     const slide = PARALLAX.clouds / METRES_PER_SIDE;
     const [across, up] = [lens.halfWidth / lens.span, lens.halfHeight / lens.span];
     this.sky
@@ -105,7 +106,7 @@ export class Backdrop {
         across * CLOUDS_PER_SIDE,
         up * CLOUDS_PER_SIDE,
       );
-    this.drawStars(lens, seconds, streak);
+    this.drawStars(lens, seconds, streak, scrolled);
     this.drawPlanet(lens, calm ? 0 : seconds);
   }
 
@@ -119,11 +120,11 @@ export class Backdrop {
     this.globe.extras((1.5 * lens.metresPerPixel) / (radius * lens.span), reach, seconds);
   }
 
-  private drawStars(lens: Lens, seconds: number, streak: Point): void {
+  private drawStars(lens: Lens, seconds: number, streak: Point, scrolled: number): void {
     const [angle, smear] = [Math.atan2(streak.y, streak.x), Math.hypot(streak.x, streak.y)];
     this.stars.forEach((star, index) => {
       const x = lens.x + wrapped(star.x - (lens.x * star.parallax) / METRES_PER_SIDE) * lens.span;
-      const y = lens.y + wrapped(star.y - (lens.y * star.parallax) / METRES_PER_SIDE) * lens.span;
+      const y = lens.y + wrapped(star.y - ((lens.y + scrolled) * star.parallax) / METRES_PER_SIDE) * lens.span;
       if (!lens.sees({ x, y }, 0)) return;
       const width = star.size * lens.span;
       const twinkle = 0.45 + star.parallax + 0.18 * Math.sin(seconds * 1.7 + index);

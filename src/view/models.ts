@@ -3,6 +3,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import type { Scene } from '@babylonjs/core/scene.pure';
 import { DRAWINGS } from '../../assets/sprites/3d';
+import type { Drawing } from '../../assets/sprites/3d/drawing';
 import { coatsFor } from '../content/coats';
 import type { Colour } from '../content/looks';
 import type { World } from '../content/worlds';
@@ -42,8 +43,10 @@ export interface Light extends Circle {
   colour: Colour;
 }
 
-function hullsWhere(wanted: (name: string) => boolean): [string, Facets][] {
-  return Object.entries(DRAWINGS)
+export type Guests = Readonly<Record<string, Drawing>>;
+
+function hullsOf(drawings: Guests, wanted: (name: string) => boolean): [string, Facets][] {
+  return Object.entries(drawings)
     .filter(([name]) => wanted(name))
     .map(([name, drawing]) => [name, buildHull(drawing)]);
 }
@@ -55,8 +58,8 @@ export class Models {
   private readonly atlas: Atlas;
   private readonly shapes = new Map<string, Rows>();
   private readonly instance = new Float32Array(16);
-  /** Where a world's station goes in the atlas. */
-  private readonly stationRow: number;
+  /** Where a world's station, or a cabinet's drawings, go in the atlas. */
+  private readonly guestRow: number;
 
   /** Builds every shape at once, so that none is built in the middle of a fight. */
   constructor(scene: Scene) {
@@ -75,7 +78,7 @@ export class Models {
       ['ore', buildBoulder(11, 'ore')],
       ['rock', buildBoulder(5, 'scenery')],
     ];
-    this.stationRow = this.stock([...boulders, ...hullsWhere((name) => !STATION.test(name))], 0);
+    this.guestRow = this.stock([...boulders, ...hullsOf(DRAWINGS, (name) => !STATION.test(name))], 0);
   }
 
   /** Returns the next free row. */
@@ -87,12 +90,9 @@ export class Models {
     }, firstRow);
   }
 
-  dress({ key, look }: World): void {
-    for (const name of this.shapes.keys()) if (STATION.test(name)) this.shapes.delete(name);
-    this.stock(
-      hullsWhere((name) => STATION.test(name) && name.startsWith(key)),
-      this.stationRow,
-    );
+  dress({ key, look }: World, guests?: Guests): void {
+    for (const [name, { first }] of this.shapes) if (first >= this.guestRow) this.shapes.delete(name);
+    this.stock(hullsOf(guests ?? DRAWINGS, (name) => guests !== undefined || (STATION.test(name) && name.startsWith(key))), this.guestRow);
     this.atlas.upload();
     const coats = Object.values(coatsFor(look)).flatMap(({ colour, glow }) => [...colour, glow]);
     for (const material of [this.solid, this.faint]) material.setArray4('coats', coats);

@@ -17,7 +17,7 @@ import type { World } from '../content/worlds';
 import { Backdrop } from './backdrop';
 import { Batch, createMaterial, LAYER } from './batch';
 import { Lens } from './lens';
-import { Models } from './models';
+import { Models, type Guests } from './models';
 import { SPRITE_SHADER } from './shaders/sprite';
 import { Sprites } from './sprites';
 import { bakeClouds, bakeGlyphs } from './textures';
@@ -32,7 +32,7 @@ export class Stage {
   private readonly camera: TargetCamera;
   private readonly spriteMaterial: ShaderMaterial;
   private readonly spriteBatch: Batch;
-  private dressed: World | undefined;
+  private dressed: { world: World; guests: Guests | undefined } | undefined;
 
   /** Rejects where the browser has no WebGL. */
   static async open(canvas: HTMLCanvasElement, world: World): Promise<Stage> {
@@ -62,11 +62,12 @@ export class Stage {
     this.models = new Models(scene);
   }
 
-  dress(world: World): void {
-    if (this.dressed === world) return;
+  /** `guests` are a cabinet's drawings, which take the place of the world's station. */
+  dress(world: World, guests?: Guests): void {
+    if (this.dressed?.world === world && this.dressed.guests === guests) return;
     this.backdrop.dress(world);
-    this.models.dress(world);
-    this.dressed = world;
+    this.models.dress(world, guests);
+    this.dressed = { world, guests };
   }
 
   /** `density` is canvas pixels to a CSS pixel. */

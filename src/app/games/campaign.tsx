@@ -23,7 +23,7 @@ import { CampaignHud, MoreTiles } from '../../ui/campaign/hud';
 import { Panels } from '../../ui/campaign/panels';
 import { reportCampaign, soundOf } from '../../ui/campaign/stories';
 import type { News } from '../../ui/hud/news';
-import type { Faces } from '../../ui/shell';
+import type { Faces, Screen } from '../../ui/shell';
 import { drawGhost, drawStocks, showCampaignEvent } from '../../view/campaign';
 import type { ViewOptions } from '../../view/flight/flight-view';
 import { load, type Desk, type Presentation } from '../session';
@@ -87,7 +87,9 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     learnt.steering.value = learnt.autopilot.value = campaign.pilot.tally.caches > 0;
     if (campaign.flight.tick === 0) this.news.tell({ title: 'Tap the arrow for autopilot' });
     this.faces = {
-      actions: [...FLIGHT_ACTIONS, 'dock', ...ERRANDS, 'collect'],
+      actions: [...FLIGHT_ACTIONS, 'dock', ...ERRANDS, 'collect', ...PLAY_ACTIONS],
+ steered: true,
+ reward: () => deck.order({ type: 'prize' }),
       offered: (screen) => this.offered(screen),
       handlers: { ...this.flight.faces.handlers, ...this.handlers() },
       hud: () => <CampaignHud key={this} deck={deck} readings={this.flight.readings} dials={this.dials} />,
@@ -101,7 +103,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     return this.desk.shell.screen.value === 'panel' && this.deck.panel.value === panel;
   }
 
-  private offered(screen: 'play' | 'more' | 'panel'): readonly ActionName[] {
+  private offered(screen: Screen): readonly ActionName[] {
     if (screen === 'panel') return this.isUp('chart') ? ['zoomIn', 'zoomOut'] : [];
     if (screen === 'more') return ERRANDS;
     return this.campaign.visit.docked ? DOCKED_ACTIONS : [...PLAY_ACTIONS, ...FLIGHT_ACTIONS, 'dock', ...ERRANDS];

@@ -11,7 +11,6 @@ import { bodiesOf, type Body } from '../../flight/state';
 import { FLIGHT_ACTIONS, PLAY_ACTIONS } from '../../input/actions';
 import type { Reading } from '../../input/controls';
 import { flightCommand } from '../../input/flight-command';
-import type { Profile } from '../../saves/profile';
 import { Hud } from '../../ui/hud/hud';
 import type { News } from '../../ui/hud/news';
 import { Readings } from '../../ui/hud/readings';
@@ -20,11 +19,10 @@ import type { Faces } from '../../ui/shell';
 import type { FeelProfile } from '../../view/feel';
 import type { Effects } from '../../view/flight/bursts';
 import { FlightView, type ViewOptions } from '../../view/flight/flight-view';
+import { effectsFor } from '../effects';
 import type { Desk, Presentation } from '../session';
 
-const DENSITIES: Record<Profile['effects'], number> = { full: 1, low: 0.35, off: 0 };
 const EXHIBITION_ZOOM = 1.2;
-const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Where a mode's own events can be shown. */
 export interface Outlets {
@@ -65,8 +63,9 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
     if (scene.flight.tick === 0) this.announceArrival();
     const { open } = this.readings.details;
     this.faces = {
-      actions: [...FLIGHT_ACTIONS, 'retry'],
-      offered: (screen) => (screen === 'play' ? [...PLAY_ACTIONS, ...FLIGHT_ACTIONS] : []),
+      actions: [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, 'retry'],
+ steered: true,
+      offered: (screen) => (screen === 'play' ? [...PLAY_ACTIONS, ...FLIGHT_ACTIONS] : screen === 'result' ? ['retry'] : []),
       handlers: { details: () => void (open.value = !open.value) },
       hud: () => <Hud key={this} shell={desk.shell} readings={this.readings} />,
       result: mode.result,
@@ -85,8 +84,8 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
 
   private options(): ViewOptions {
     const { shell, stage } = this.desk;
-    const { zoom, effects } = shell.profile.value;
-    const shared = { density: DENSITIES[effects], calm: REDUCED_MOTION.matches || effects === 'off' };
+    const { zoom } = shell.profile.value;
+    const shared = effectsFor(shell);
     const played = { ...shared, zoom, clearing: this.desk.clearing(), focus: { x: 0, y: 0 } };
     if (!this.mode.exhibition) return this.mode.frame?.(played) ?? played;
     const sideways = stage.lens.widthPixels > stage.lens.heightPixels;

@@ -5,13 +5,16 @@ import type { Loaded } from '../session';
 export const GAMES = {
   arcade: () => import('./arcade'),
   campaign: () => import('./campaign'),
+  attackers: () => import('./attackers'),
+  towers: () => import('./towers'),
+  breaker: () => import('./breaker'),
   stress: () => import('./stress'),
 } satisfies Record<string, () => Promise<{ default: Loaded }>>;
 
 export type GameName = keyof typeof GAMES;
 
 export function gameIn(slot: SlotKey): GameName {
-  return slot === 'arcade' ? slot : 'campaign';
+  return isGame(slot) ? slot : 'campaign';
 }
 
 export function isGame(name: string): name is GameName {

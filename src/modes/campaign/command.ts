@@ -13,6 +13,8 @@ export type Order =
   | { type: 'drones' }
   | { type: 'collect' }
   | { type: 'line' }
+  /** For a new record on a cabinet in the station's lounge. */
+  | { type: 'prize' }
   | { type: 'course'; x: number; y: number }
   | { type: 'voyage'; world: number }
   | { type: 'follow'; track: TrackName | null }

@@ -13,8 +13,11 @@ import type { CampaignEvent, CampaignState } from './state';
 import { collect, dock, DOCKING, launch } from './station';
 import { ARRIVAL_METRES, setCourse } from './voyage';
 
+export const PRIZE = 60;
+
 const AT_STATION: readonly Order['type'][] = [
   'collect',
+  'prize',
   'buy',
   'sell',
   'improve',
@@ -60,6 +63,8 @@ export function termsOf(campaign: CampaignState, order: Order): Deal {
       return toggleDrones(campaign);
     case 'collect':
       return collect(campaign);
+    case 'prize':
+      return { price: -PRIZE, apply: (events) => events.push({ type: 'collected', salvage: PRIZE }) };
     case 'line':
       return openLine(campaign);
     case 'course':

@@ -16,7 +16,7 @@ import type { Shell } from '../shell';
 export const MODULES_TO_A_SHELF = 8;
 
 export type Panel = 'chart' | 'galaxy' | 'inventory' | 'build' | 'placing';
-export type Counter = 'market' | 'outfitter' | 'hangar' | 'goals';
+export type Counter = 'market' | 'outfitter' | 'hangar' | 'goals' | 'lounge';
 
 /** A shelf of a shop, and the ware on it that is shown in full. */
 export interface Choice {

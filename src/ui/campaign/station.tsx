@@ -1,6 +1,6 @@
 // The station's counters. The world goes on behind them.
 
-import { Flag, Rocket, Store, Warehouse, Wrench, type LucideIcon } from 'lucide-preact';
+import { Flag, Joystick, Rocket, Store, Warehouse, Wrench, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { worldAt } from '../../content/worlds';
 import { ACTIONS } from '../../input/actions';
@@ -11,6 +11,7 @@ import { Button } from '../button';
 import type { Readings } from '../hud/readings';
 import { NewsLines } from '../hud/top';
 import { ICONS } from '../icons';
+import type { Shell } from '../shell';
 import type { Counter } from './deck';
 import { Goals } from './goals';
 import { Heading } from './heading';
@@ -18,18 +19,20 @@ import { Shop, type DeckProps } from './shop';
 import { outfitterShelves } from './wares/fittings';
 import { marketShelves } from './wares/goods';
 import { hangarShelves } from './wares/hangar';
+import { loungeShelves } from './wares/lounge';
 import type { Shelf } from './wares/ware';
 
 const COUNTERS: readonly {
   counter: Counter;
   name: string;
   icon: LucideIcon;
-  shelves?: (campaign: CampaignState) => Shelf[];
+  shelves?: (campaign: CampaignState, shell: Shell) => Shelf[];
 }[] = [
   { counter: 'market', name: 'Market', icon: Store, shelves: marketShelves },
   { counter: 'outfitter', name: 'Outfitter', icon: Wrench, shelves: outfitterShelves },
   { counter: 'hangar', name: 'Hangar', icon: Warehouse, shelves: hangarShelves },
   { counter: 'goals', name: 'Goals', icon: Flag },
+  { counter: 'lounge', name: 'Lounge', icon: Joystick, shelves: (_, shell) => loungeShelves(shell) },
 ];
 
 export function Station({ deck, readings }: DeckProps & { readings: Readings }): VNode {
@@ -37,7 +40,7 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
   const campaign = deck.read();
   const step = stepOf(campaign);
   const owed = salvageOwed(campaign) > 0;
-  const shelves = COUNTERS.find(({ counter }) => counter === deck.counter.value)?.shelves?.(campaign);
+  const shelves = COUNTERS.find(({ counter }) => counter === deck.counter.value)?.shelves?.(campaign, shell);
   return (
     <section class="console station" aria-label="Station">
       <Heading deck={deck} name={worldAt(campaign.world).station}>

@@ -60,10 +60,11 @@ export class News {
     if (this.current !== current) this.shownTicks = 0;
   }
 
-  tick(): void {
+  /** `ticks` is less than one where a game runs fast. */
+  tick(ticks = 1): void {
     const { current } = this;
-    if (current && ++this.shownTicks >= this.stayOf(current)) this.queue.shift();
-    if (this.banner && ++this.bannerTicks >= BANNER_TICKS) {
+    if (current && (this.shownTicks += ticks) >= this.stayOf(current)) this.queue.shift();
+    if (this.banner && (this.bannerTicks += ticks) >= BANNER_TICKS) {
       this.banners.shift();
       this.bannerTicks = 0;
     }

@@ -1,6 +1,6 @@
 import { Check, House, Move, Play, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { ACTIONS, PLAY_ACTIONS, type Action } from '../../input/actions';
+import { ACTIONS, type Action } from '../../input/actions';
 import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
@@ -21,7 +21,7 @@ function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; 
 }
 
 export function Pause({ shell }: ScreenProps): VNode {
-  const names = [...(shell.faces.value?.actions ?? []), ...PLAY_ACTIONS, 'back' as const];
+  const names = [...(shell.faces.value?.actions ?? []), 'back' as const];
   const heading = (
     <>
       <h1>Paused</h1>
@@ -50,7 +50,7 @@ export function Pause({ shell }: ScreenProps): VNode {
   return (
     <Menu shell={shell} name="pause shaded" heading={heading} actions={actions}>
       <dl class="keys">
-        <Entry action={STEERING} icon={Move} />
+        {shell.faces.value?.steered && <Entry action={STEERING} icon={Move} />}
         {names.map((name) => (
           <Entry key={name} action={ACTIONS[name]} icon={ICONS[name]} />
         ))}

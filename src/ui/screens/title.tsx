@@ -2,6 +2,7 @@ import { Download, Orbit, Play, Rocket, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { SlotKey } from '../../saves/profile';
 import { Button } from '../button';
+import { CABINET_LIST } from '../cabinets';
 import { formatCount } from '../format';
 import { BackButton, Menu, SettingsButton, type ScreenProps } from './parts';
 
@@ -34,6 +35,13 @@ export function Title({ shell }: ScreenProps): VNode {
           </Button>
         )}
         <SettingsButton shell={shell} />
+      </div>
+      <div class="row cabinets">
+        {CABINET_LIST.map(({ name, label, icon: Icon }) => (
+          <Button key={name} class="tile" label={label} onPress={() => shell.chooseCabinet(name)}>
+            <Icon /> {label}
+          </Button>
+        ))}
       </div>
       <Button class="wide" label="Arcade" onPress={() => shell.chooseArcade()}>
         <Rocket />

@@ -169,7 +169,7 @@ export class FlightView {
     const warping = options.calm
       ? 0
       : progress(scene.flight.tick - scene.flight.arrivedTick, ARRIVAL_TICKS, 0) ** 2 * WARP_STREAK_METRES;
-    stage.backdrop.draw(lens, seconds, { x: player.vx * rush, y: player.vy * rush + warping }, options.calm);
+    stage.backdrop.draw(lens, seconds, { x: player.vx * rush, y: player.vy * rush + warping }, options);
     drawScenery(frame, this.scenery);
     this.drawWorld(frame);
     models.light(particles.draw(stage, seconds));

@@ -14,7 +14,8 @@ export const SHAPE = {
   stream: 10,
   haze: 11,
   shadow: 12,
-  glyph: 13,
+  pane: 13,
+  glyph: 14,
 };
 
 export const SPRITE_SHADER = quadShader(
@@ -102,6 +103,7 @@ vec4 paint(float shape, float r) {
   if (shape < ${SHAPE.shadow}.5) {
     return vec4(tint.rgb, 1.0) * smoothstep(1.0, 0.75, abs(spot.y)) * smoothstep(-1.0, -0.55, spot.x) * (0.8 + spot.x * 0.2);
   }
+  if (shape < ${SHAPE.pane}.5) return vec4(tint.rgb, 1.0);
   vec4 letter = texture2D(glyphs, extra.xy + (spot * vec2(0.5, -0.5) + 0.5) * extra.zw);
   return vec4(tint.rgb * letter.r, 1.0) * letter.a;
 }

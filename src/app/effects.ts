@@ -1,0 +1,11 @@
+import type { Profile } from '../saves/profile';
+import type { Shell } from '../ui/shell';
+
+const DENSITIES: Record<Profile['effects'], number> = { full: 1, low: 0.35, off: 0 };
+const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** The share of particles that the player wants, and whether they want no shake and no flash. */
+export function effectsFor({ profile }: Shell): { density: number; calm: boolean } {
+  const { effects } = profile.value;
+  return { density: DENSITIES[effects], calm: REDUCED_MOTION.matches || effects === 'off' };
+}

@@ -1,0 +1,63 @@
+import { signal } from '@preact/signals';
+import { ATTACKERS_SOUNDS } from '../../../assets/sounds/attackers';
+import { attackersBot } from '../../bots/attackers';
+import { attackers } from '../../cabinets/attackers/rules/game';
+import { FIELD, PACES, type AttackersCommand, type AttackersEvent, type AttackersState } from '../../cabinets/attackers/rules/state';
+import { paintAttackers, SCENERY, showAttackersEvent } from '../../cabinets/attackers/view/paint';
+import { Drag } from '../../input/drag';
+import { ATTACKERS_COMMAND, ATTACKERS_STATE } from '../../saves/attackers';
+import { inOneRecord } from '../../saves/filing';
+import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
+import { Pad } from '../../ui/cabinet/pad';
+import { loadCabinet, type Booth, type Machine } from './cabinet';
+
+/** The march goes round these pitches. */
+const STRIDE = [1, 1.19, 0.89, 1.12];
+/** Steps that come faster than this are heard as one. */
+const STRIDE_TICKS = 7;
+
+function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand, AttackersEvent> {
+  const { shell, lens, marquee } = booth;
+  const drag = new Drag({ now: () => state.player.x, width: FIELD.width, unitsPerPixel: () => lens.metresPerPixel });
+  const batch = signal(state.batch);
+  const stride = { count: 0, tick: 0 };
+  return {
+    command(reading) {
+      const { move, to, touching } = drag.read(reading);
+      return { move, to, shoot: touching || reading.actions.has('shoot') };
+    },
+    tick(events) {
+      batch.value = state.batch;
+      for (const event of events) {
+        showAttackersEvent(booth.sparkle, event);
+        if (event.type === 'batch' || event.type === 'over') booth.announce(event.type === 'over' ? 'Game over' : `Batch ${state.batch}`);
+        if (event.type !== 'march') booth.play(ATTACKERS_SOUNDS[event.type], event);
+        else if (state.tick - stride.tick >= STRIDE_TICKS) {
+          stride.tick = state.tick;
+          booth.play(ATTACKERS_SOUNDS.march, undefined, STRIDE[stride.count++ % STRIDE.length]);
+        }
+      }
+    },
+    paint: (canvas) => paintAttackers(canvas, state),
+    release: () => drag.release(),
+    hud: () => (
+      <CabinetFrame shell={shell} name="attackers" marquee={marquee} surface={drag.handlers} readouts={<Readout name="Batch">{batch}</Readout>}>
+        <Pad shell={shell} fire="shoot" hint="Or drag, and it fires" />
+      </CabinetFrame>
+    ),
+  };
+}
+
+export default loadCabinet<AttackersState, AttackersCommand, AttackersEvent>({
+  game: attackers,
+  schemas: { state: ATTACKERS_STATE, command: ATTACKERS_COMMAND, filing: inOneRecord(ATTACKERS_STATE) },
+  expert: () => attackersBot('expert', 0),
+  course: ({ course }) => course,
+  billing: { name: 'attackers', title: 'STAR ATTACKERS!', lead: 'One shot at a time. Make it count.', prompt: 'Press button to start', courses: PACES },
+  scenery: SCENERY,
+  actions: ['left', 'right', 'shoot'],
+  margins: { below: 72, beside: 122 },
+  attracts: false,
+  remark: ({ batch }) => `Game over in batch ${batch}`,
+  machine,
+});

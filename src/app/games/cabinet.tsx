@@ -1,0 +1,146 @@
+// Joins the view, the sound and the screens for any cabinet.
+
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Sound } from '../../../assets/sounds/sound';
+import { seconds, TICK_SECONDS } from '../../core/time';
+import type { Point } from '../../core/vector';
+import type { ActionName } from '../../input/actions';
+import type { Reading } from '../../input/controls';
+import { Foyer, type Billing } from '../../ui/cabinet/foyer';
+import type { Marquee } from '../../ui/cabinet/frame';
+import { lineOf, News } from '../../ui/hud/news';
+import type { Faces, Shell } from '../../ui/shell';
+import { CabinetView, type Canvas, type Scenery, type Sparkle } from '../../view/cabinet';
+import type { Clearing } from '../../view/flight/marks';
+import type { Lens } from '../../view/lens';
+import { effectsFor } from '../effects';
+import { load, type Cartridge, type Desk, type Loaded, type Presentation } from '../session';
+
+const TOP_PIXELS = 54;
+const BANNER_TICKS = seconds(1.4);
+
+/** What a cabinet's own parts are given to work with. */
+export interface Booth {
+  shell: Shell;
+  lens: Lens;
+  marquee: Marquee;
+  sparkle: Sparkle;
+  news: News;
+  announce(banner: string): void;
+  play(sound: Sound, at?: Point, pitch?: number): void;
+}
+
+/** A cabinet's own parts, for one game. */
+export interface Machine<Command, Event> {
+  command(reading: Reading): Command;
+  /** Shows a tick's events, and brings its readouts up to date. */
+  tick(events: readonly Event[]): void;
+  paint(canvas: Canvas): void;
+  hud(): VNode;
+  handlers?: Faces['handlers'];
+  /** Those of its actions whose buttons are on the screen now, if that is not all of them. */
+  offered?(): readonly ActionName[];
+  /** Lets go of whatever a finger was holding. */
+  release?(): void;
+  pace?(): number;
+}
+
+export interface Cabinet<State, Command, Event> extends Omit<Cartridge<State, Command, Event>, 'present'> {
+  billing: Billing;
+  scenery: Scenery;
+  actions: readonly ActionName[];
+  /** Pixels that its controls need: under the field when upright, and to each side of it when sideways. */
+  margins: { below: number; beside: number };
+  /** Whether the expert plays behind its title. */
+  attracts: boolean;
+  /** How a game ended, in a few words. */
+  remark(state: State): string;
+  machine(state: State, booth: Booth): Machine<Command, Event>;
+}
+
+class CabinetPresentation<State, Command, Event> implements Presentation<State, Command, Event> {
+  readonly faces: Faces;
+  readonly news = new News();
+  private readonly view: CabinetView;
+  private readonly machine: Machine<Command, Event>;
+  private readonly marquee = { news: signal(''), banner: signal('') };
+  private bannerTicks = 0;
+
+  constructor(
+    private readonly cabinet: Cabinet<State, Command, Event>,
+    state: State,
+    private readonly desk: Desk,
+    private readonly options: { exhibition: boolean; ended: () => State },
+  ) {
+    const { shell, stage, speaker } = desk;
+    const { billing, scenery, game } = cabinet;
+    this.view = new CabinetView(stage, scenery);
+    const machine = cabinet.machine(state, {
+      shell,
+      lens: stage.lens,
+      marquee: this.marquee,
+      sparkle: this.view.sparkle,
+      news: this.news,
+      announce: (banner) => {
+        this.marquee.banner.value = banner;
+        this.bannerTicks = BANNER_TICKS;
+      },
+      play(sound, at, pitch) {
+        if (!options.exhibition) speaker.play(sound, { pan: at ? at.x / scenery.field.width - 0.5 : 0, pitch });
+      },
+    });
+    this.machine = machine;
+    this.faces = {
+      actions: [...cabinet.actions, 'pause', 'sound', 'start'],
+      offered: (screen) => (screen === 'result' ? ['start'] : [...(machine.offered?.() ?? cabinet.actions), 'pause', 'sound']),
+      handlers: machine.handlers ?? {},
+      release: () => machine.release?.(),
+      hud: () => machine.hud(),
+      result: () => <Foyer shell={shell} billing={billing} ended={{ score: game.status(options.ended()).score, remark: cabinet.remark(options.ended()) }} />,
+    };
+  }
+
+  command(_state: State, reading: Reading): Command {
+    return this.machine.command(reading);
+  }
+
+  /** Effects and words keep to real time, however fast the game runs. */
+  tick(_state: State, events: readonly Event[]): void {
+    const share = 1 / this.pace();
+    this.view.advance(TICK_SECONDS * share, effectsFor(this.desk.shell));
+    this.bannerTicks -= share;
+    if (this.bannerTicks <= 0) this.marquee.banner.value = '';
+    this.machine.tick(events);
+    this.news.tick(share);
+  }
+
+  private well(): Clearing {
+    const { left, top, right, bottom } = this.desk.safe();
+    const { below, beside } = this.cabinet.margins;
+    if (right - left > bottom - top) return { left: left + beside, right: right - beside, top, bottom };
+    return { left, right, top: top + TOP_PIXELS, bottom: bottom - below };
+  }
+
+  draw(_state: State, blend: number): void {
+    const atTitle = this.options.exhibition || this.desk.shell.screen.value === 'result';
+    this.marquee.news.value = this.news.current ? lineOf(this.news.current) : '';
+    this.view.draw(this.well(), blend, atTitle && !this.cabinet.attracts ? undefined : (canvas) => this.machine.paint(canvas));
+  }
+
+  pace(): number {
+    return this.machine.pace?.() ?? 1;
+  }
+
+  bodies(): [] {
+    return [];
+  }
+}
+
+export function loadCabinet<State, Command, Event>(cabinet: Cabinet<State, Command, Event>): Loaded {
+  const { billing } = cabinet;
+  return {
+    ...load({ label: () => billing.title.replace('!', ''), ...cabinet, present: (state, desk, options) => new CabinetPresentation(cabinet, state, desk, options) }),
+    foyer: (shell) => <Foyer shell={shell} billing={billing} />,
+  };
+}

@@ -1,0 +1,116 @@
+import { createDice, pick, roll } from '../../../core/dice';
+import type { Game } from '../../../core/game';
+import { clamp } from '../../../core/maths';
+import { seconds } from '../../../core/time';
+import { leastBy, type Point } from '../../../core/vector';
+import { march, newBatch, placeOf } from './formation';
+import { FIELD, paceOf, PLAYER_Y, SHIP, type AttackersCommand, type AttackersEvent, type AttackersState, type Shot } from './state';
+
+const LIVES = 3;
+const POINTS = 100;
+const DOWN_TICKS = seconds(1.2);
+/** Each batch reloads sooner, and more often fires from the column over the player. */
+const ENEMY_FIRE = { reloadTicks: seconds(0.9), quickerTicks: 9, aimed: 0.3, keener: 0.1 };
+
+type Events = AttackersEvent[];
+
+/** The whole of a tick's path counts, so a fast shot passes through nothing. */
+function strikes(shot: Shot, ship: Point): boolean {
+  const [low, high] = [Math.min(shot.y, shot.lastY), Math.max(shot.y, shot.lastY)];
+  return Math.abs(shot.x - ship.x) <= SHIP.width / 2 && high >= ship.y - SHIP.height / 2 && low <= ship.y + SHIP.height / 2;
+}
+
+function movePlayer(state: AttackersState, { move, to, shoot }: AttackersCommand, events: Events): void {
+  const { player } = state;
+  const speed = paceOf(state).player;
+  player.lastX = player.x;
+  if (player.downTicks > 0) {
+    if (--player.downTicks === 0) player.x = player.lastX = FIELD.width / 2;
+    return;
+  }
+  const wanted = move === 0 && to !== null ? clamp(to - player.x, -speed, speed) : move * speed;
+  player.x = clamp(player.x + wanted, SHIP.width / 2, FIELD.width - SHIP.width / 2);
+  if (!shoot || state.shot) return;
+  state.shot = { x: player.x, y: PLAYER_Y, lastY: PLAYER_Y };
+  events.push({ type: 'shoot', x: player.x, y: PLAYER_Y });
+}
+
+function moveEnemies(state: AttackersState, events: Events): void {
+  const { formation, enemies } = state;
+  if (!march(formation, enemies, paceOf(state))) return;
+  events.push({ type: 'march', x: formation.x, y: formation.y });
+  if (enemies.every((enemy) => placeOf(formation, enemy).y > PLAYER_Y + SHIP.height)) return;
+  state.lives = 0;
+  events.push({ type: 'death', x: state.player.x, y: PLAYER_Y });
+}
+
+function moveShot(state: AttackersState, events: Events): void {
+  const { shot, formation } = state;
+  if (!shot) return;
+  shot.lastY = shot.y;
+  shot.y += paceOf(state).shot;
+  const struck = leastBy(state.enemies, (enemy) => (strikes(shot, placeOf(formation, enemy)) ? -enemy.row : Infinity));
+  if (struck || shot.y > FIELD.height) state.shot = null;
+  if (!struck) return;
+  state.enemies = state.enemies.filter((enemy) => enemy !== struck);
+  state.score += POINTS;
+  events.push({ type: 'kill', ...placeOf(formation, struck), row: struck.row });
+}
+
+/** The lowest enemy of a column fires. */
+function returnFire(state: AttackersState, events: Events): void {
+  const { enemies, formation, player, dice, batch } = state;
+  state.enemyReloadTicks = Math.max(0, state.enemyReloadTicks - 1);
+  if (state.enemyReloadTicks > 0 || player.downTicks > 0 || enemies.length === 0) return;
+  const aimed = roll(dice) < ENEMY_FIRE.aimed + ENEMY_FIRE.keener * batch;
+  const overhead = leastBy(enemies, (enemy) => Math.abs(placeOf(formation, enemy).x - player.x));
+  const chosen = aimed && overhead ? overhead : pick(dice, enemies);
+  const { x, y } = placeOf(formation, enemies.findLast(({ column }) => column === chosen.column) ?? chosen);
+  state.enemyShot = { x, y, lastY: y };
+  state.enemyReloadTicks = Math.max(0, ENEMY_FIRE.reloadTicks - ENEMY_FIRE.quickerTicks * batch);
+  events.push({ type: 'enemyShot', x, y });
+}
+
+function moveEnemyShot(state: AttackersState, events: Events): void {
+  const { enemyShot: shot, player } = state;
+  if (!shot) {
+    returnFire(state, events);
+    return;
+  }
+  shot.lastY = shot.y;
+  shot.y -= paceOf(state).enemyShot(state.batch);
+  const hit = state.lives > 0 && strikes(shot, { x: player.x, y: PLAYER_Y });
+  if (hit || shot.y < 0) state.enemyShot = null;
+  if (!hit) return;
+  state.lives--;
+  player.downTicks = DOWN_TICKS;
+  events.push({ type: 'death', x: player.x, y: PLAYER_Y });
+}
+
+export const attackers: Game<AttackersState, AttackersCommand, AttackersEvent> = {
+  create({ seed, course = 1 }) {
+    paceOf({ course });
+    const player = { x: FIELD.width / 2, lastX: FIELD.width / 2, downTicks: 0 };
+    const unarmed = { shot: null, enemyShot: null, enemyReloadTicks: ENEMY_FIRE.reloadTicks };
+    return { tick: 0, dice: createDice(seed), course, batch: 1, score: 0, lives: LIVES, player, ...newBatch(1), ...unarmed };
+  },
+
+  step(state, command) {
+    if (state.lives === 0) return [];
+    const events: Events = [];
+    const middle = { x: FIELD.width / 2, y: FIELD.height / 2 };
+    state.tick++;
+    movePlayer(state, command, events);
+    moveEnemies(state, events);
+    moveShot(state, events);
+    moveEnemyShot(state, events);
+    if (state.lives === 0) events.push({ type: 'over', ...middle });
+    else if (state.enemies.length === 0) {
+      Object.assign(state, newBatch(++state.batch));
+      events.push({ type: 'batch', ...middle });
+    }
+    return events;
+  },
+
+  status: ({ tick, score, lives, player }) => ({ outcome: lives > 0 ? 'playing' : 'lost', tick, score, player: { x: player.x, y: PLAYER_Y } }),
+};

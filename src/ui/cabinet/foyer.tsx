@@ -1,0 +1,67 @@
+// A cabinet's title, which is also where a finished game comes back to.
+
+import { Play, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { recordKey, type CabinetName } from '../../saves/profile';
+import { Button } from '../button';
+import { formatCount } from '../format';
+import { BackButton, Menu, type ScreenProps } from '../screens/parts';
+import './foyer.css';
+
+export interface Billing {
+  name: CabinetName;
+  title: string;
+  /** How to play, in a line. */
+  lead: string;
+  prompt: string;
+  /** Its paces or maps. */
+  courses: readonly { name: string; text?: string }[];
+}
+
+interface FoyerProps extends ScreenProps {
+  billing: Billing;
+  /** The game that has just ended. */
+  ended?: { score: number; remark: string };
+}
+
+export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, ended }: FoyerProps): VNode {
+  const { records, courses: chosen } = shell.profile.value;
+  const course = chosen[name] ?? 1;
+  const best = records[recordKey(name, course)];
+  const saved = shell.slots.value[name] !== undefined;
+  const actions = (
+    <>
+      <div class="row">
+        <BackButton shell={shell} />
+        {saved && (
+          <Button class="wide" onPress={() => shell.resume(name)}>
+            <Play /> Continue
+          </Button>
+        )}
+      </div>
+      <Button class="wide primary" label="Start" action="start" focused onPress={() => shell.act('start')}>
+        {prompt}
+      </Button>
+    </>
+  );
+  return (
+    <Menu shell={shell} name={`foyer ${name}`} heading={null} actions={actions}>
+      <div class="billing">
+        <p class="lead">{ended ? `${ended.remark} · ${formatCount(ended.score)}` : ''}</p>
+        <h1 id="billing">{title}</h1>
+        <p class={ended && shell.newRecord.value ? 'lead record' : 'lead'}>
+          {best !== undefined && <Trophy />}
+          {best === undefined ? lead : `${ended && shell.newRecord.value ? 'New record' : 'Best'}: ${formatCount(best)}`}
+        </p>
+      </div>
+      <div class="courses">
+        {courses.map((one, index) => (
+          <Button key={one.name} class="tile" label={one.name} pressed={index + 1 === course} onPress={() => shell.chooseCourse(name, index + 1)}>
+            {one.name}
+            {one.text && <small>{one.text}</small>}
+          </Button>
+        ))}
+      </div>
+    </Menu>
+  );
+}
