@@ -113,7 +113,7 @@ export const defender: Drawing = {
   parts: [
     { keel: [[1.6, 1.6], [6.8, -2], [6.8, -5], [2, -4]], base: 0, height: 1, bevel: 0.8, paint: 'white' },
     { pair: [[7, 2.2], [7.9, -1.6], [7.7, -5.8], [6, -4.6], [6, -1.6]], base: 1.1, height: 0.8, bevel: 0.6, paint: 'cyan' },
-    { keel: [[0.5, 6], [1.5, 3], [2.7, -2], [1.7, -5.6]], base: 1.2, height: 1.8, bevel: 1.2, paint: 'white' },
+    { keel: [[0, 6.2], [1.6, 3], [2.7, -2], [1.7, -5.6]], base: 1.2, height: 1.8, bevel: 1.2, paint: 'white' },
     { keel: [[0, 2], [1.2, -1.4], [0, -3.4]], base: 3.1, height: 0.6, bevel: 0.6, paint: 'glass' },
   ],
 };
