@@ -1,0 +1,176 @@
+// The six fields, drawn as they are seen, top row first.
+
+import type { Point } from '../../../core/vector';
+import { COLUMNS, ROWS, SQUARE, type Square } from './state';
+
+/** Creeps walk on floor and road; towers stand on floor and pads. */
+export type Ground = 'floor' | 'road' | 'pad' | 'rock' | 'entrance' | 'exit';
+
+const LEGEND: Record<string, Ground> = { '.': 'floor', '=': 'road', o: 'pad', '#': 'rock', S: 'entrance', E: 'exit' };
+
+interface MapRow {
+  name: string;
+  text: string;
+  /** Multiplies every creep's hull: a long way or a good maze gives the towers longer to work. */
+  toughness: number;
+  /** To start with. Open floors give more, for walls. */
+  gold: number;
+  rows: readonly string[];
+}
+
+export const MAPS: readonly MapRow[] = [
+  {
+    name: 'Switchback',
+    text: 'A long road, with room to build',
+    toughness: 1,
+    gold: 200,
+    rows: [
+      '#S#ooo##',
+      'o=oooooo',
+      'o======o',
+      'oooooo=o',
+      '#ooooo=o',
+      'o======o',
+      'o=oooooo',
+      'o=ooooo#',
+      'o======o',
+      'oooooo=o',
+      '#ooooo=o',
+      '##ooo#E#',
+    ],
+  },
+  {
+    name: 'Hangar',
+    text: 'An open floor: your towers are the maze',
+    toughness: 1,
+    gold: 200,
+    rows: [
+      '...S....',
+      '........',
+      '........',
+      '........',
+      '........',
+      '........',
+      '........',
+      '........',
+      '........',
+      '........',
+      '........',
+      '....E...',
+    ],
+  },
+  {
+    name: 'Spiral',
+    text: 'The road winds in, and flyers cut across',
+    toughness: 1,
+    gold: 200,
+    rows: [
+      'S======#',
+      '#oo#oo=o',
+      '#o#oo#=o',
+      '=====o=#',
+      '=o#o=o=o',
+      '=ooo=#=o',
+      '=oE==o=#',
+      '=#ooo#=o',
+      '=oo#oo=o',
+      '=======#',
+      '#oo#oo##',
+      '########',
+    ],
+  },
+  {
+    name: 'Pillars',
+    text: 'Join the rocks up into walls',
+    toughness: 1,
+    gold: 200,
+    rows: [
+      'S......#',
+      '........',
+      '.##..#..',
+      '........',
+      '...#..##',
+      '#.......',
+      '.......#',
+      '##..#...',
+      '........',
+      '..#..##.',
+      '........',
+      '#......E',
+    ],
+  },
+  {
+    name: 'Islands',
+    text: 'Two small floors and a causeway',
+    toughness: 1,
+    gold: 200,
+    rows: [
+      '##....S#',
+      '#.......',
+      '........',
+      '.......#',
+      '=#oo####',
+      '=======o',
+      'o#oo#o=o',
+      '###oo#=#',
+      '#.......',
+      '........',
+      '.......#',
+      '#E....##',
+    ],
+  },
+  {
+    name: 'Fork',
+    text: 'Two short roads, and few places to stand',
+    toughness: 1,
+    gold: 200,
+    rows: [
+      '###S####',
+      '##o=o###',
+      '#=====o#',
+      'o=o#o=o#',
+      '#.oo#.##',
+      'o=#oo==o',
+      '#==oo#=#',
+      '#o=#oo=o',
+      '#o=====#',
+      '##oo=o##',
+      '###o=o##',
+      '####E###',
+    ],
+  },
+];
+
+export function mapOf(course: number): MapRow {
+  const map = MAPS[course - 1];
+  if (!map) throw new Error(`Tower Defense has no map ${course}: choose from 1 to ${MAPS.length}.`);
+  return map;
+}
+
+/** Everything off the field is rock. */
+export function groundAt(course: number, column: number, row: number): Ground {
+  return LEGEND[mapOf(course).rows[ROWS - 1 - row]?.[column] ?? '#'] ?? 'rock';
+}
+
+export const SQUARES: readonly Square[] = Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
+  column: index % COLUMNS,
+  row: Math.floor(index / COLUMNS),
+}));
+
+export function endOf(course: number, end: 'entrance' | 'exit'): Square {
+  const square = SQUARES.find(({ column, row }) => groundAt(course, column, row) === end);
+  if (!square) throw new Error(`Map ${course} has no ${end}.`);
+  return { ...square };
+}
+
+export function centreOf({ column, row }: Square): Point {
+  return { x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE };
+}
+
+export function squareAt({ x, y }: Point): Square {
+  return { column: Math.floor(x / SQUARE), row: Math.floor(y / SQUARE) };
+}
+
+export function isSameSquare(a: Square, b: Square): boolean {
+  return a.column === b.column && a.row === b.row;
+}
