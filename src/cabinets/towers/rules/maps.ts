@@ -73,10 +73,10 @@ export const MAPS: readonly MapRow[] = [
       '=ooo=#=o',
       '=oE==o=#',
       '=#ooo#=o',
-      '=oo#oo=o',
+      '=o##oo=o',
+      '=oo#o#=#',
       '=======#',
       '#oo#oo##',
-      '########',
     ],
   },
   {

@@ -1,7 +1,7 @@
 // The ways to the exit. One flood from the exit serves every creep, wherever a new tower finds it.
 
 import type { Point } from '../../../core/vector';
-import { centreOf, endOf, groundAt, SQUARES } from './maps';
+import { centreOf, endOf, groundAt, MAPS, SQUARES } from './maps';
 import { COLUMNS, ROWS, type Square, type TowersState } from './state';
 
 /** Steps to the exit from each square. */
@@ -28,13 +28,16 @@ function neighboursOf(square: Square): Square[] {
 }
 
 const NEIGHBOURS = SQUARES.map(neighboursOf);
+const WALKABLE = MAPS.map((_, index) =>
+  SQUARES.map(({ column, row }) => !['rock', 'pad'].includes(groundAt(index + 1, column, row))),
+);
 
 export function stepsFrom(ways: Ways, square: Square): number {
   return ways[indexOf(square)] ?? NO_WAY;
 }
 
 export function findWays(course: number, taken: readonly Square[]): Ways {
-  const unseen = SQUARES.map(({ column, row }) => !['rock', 'pad'].includes(groundAt(course, column, row)));
+  const unseen = [...(WALKABLE[course - 1] ?? [])];
   const ways = SQUARES.map(() => NO_WAY);
   const exit = endOf(course, 'exit');
   for (const square of [...taken, exit]) unseen[indexOf(square)] = false;
@@ -65,9 +68,9 @@ export function stepOn(ways: Ways, from: Square): Square | undefined {
   return steps > 0 ? NEIGHBOURS[indexOf(from)]?.find((next) => stepsFrom(ways, next) === steps - 1) : undefined;
 }
 
-/** The middle of each square on the walkers' way, from the entrance to the exit; with `added`, as a tower there would leave it. */
-export function routeOf(state: TowersState, added?: Square): Point[] {
-  const ways = added ? findWays(state.course, [...state.towers, added]) : waysOf(state);
+/** The middle of each square on the walkers' way, entrance first. With `added`, as towers there would leave it. */
+export function routeOf(state: TowersState, ...added: Square[]): Point[] {
+  const ways = added.length > 0 ? findWays(state.course, [...state.towers, ...added]) : waysOf(state);
   const route: Point[] = [];
   let square: Square | undefined = endOf(state.course, 'entrance');
   for (; square; square = stepOn(ways, square)) route.push(centreOf(square));

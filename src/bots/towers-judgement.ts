@@ -1,0 +1,107 @@
+// How the expert weighs a defence: roughly how much of a wave of each kind of creep it would kill.
+
+import { flies, hullFor } from '../cabinets/towers/rules/creeps';
+import { centreOf, endOf } from '../cabinets/towers/rules/maps';
+import { CREEP_KINDS, SQUARE } from '../cabinets/towers/rules/state';
+import type { CreepKind, Model, Square, TowersState } from '../cabinets/towers/rules/state';
+import { CREEPS, figuresOf, type Trait } from '../cabinets/towers/rules/tables';
+import { nextWave } from '../cabinets/towers/rules/waves';
+import { lerp } from '../core/maths';
+import { distance, type Point } from '../core/vector';
+
+export type Placed = Model & Square;
+
+/** For each of `CREEP_KINDS`, the damage that a wave of it would take. */
+export type Toll = readonly number[];
+
+/** Where walkers and flyers pass, a point to a square. */
+export interface Lanes {
+  ground: readonly Point[];
+  air: readonly Point[];
+}
+
+const USUAL_COUNT: Record<CreepKind, number> = { grunt: 12, runner: 14, brute: 7, swarm: 30, flyer: 10, boss: 1.5 };
+/** What a trait is felt to add, where the figures do not show it. */
+const TRAIT_GAIN: Partial<Record<Trait, number>> = { napalm: 1.4, shred: 1.1, drain: 1.3, finish: 1.15 };
+const CHILL_GAIN = 1.5;
+const UNANNOUNCED_WEIGHT = 0.3;
+/** Keeps a kind that nothing can hit from outweighing all else. */
+const LEAST_SHARE_KILLED = 0.3;
+
+export function airLane(course: number): Point[] {
+  const from = centreOf(endOf(course, 'entrance'));
+  const to = centreOf(endOf(course, 'exit'));
+  const steps = Math.round(distance(from, to) / SQUARE);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: lerp(from.x, to.x, step / steps),
+    y: lerp(from.y, to.y, step / steps),
+  }));
+}
+
+function creepsPerShot(model: Model, kind: CreepKind): number {
+  const { reach, trait } = figuresOf(model);
+  if (kind === 'boss') return trait === 'hunter' || trait === 'focus' ? 2.8 : 1;
+  const perSquare = SQUARE / (CREEPS[kind].speed * CREEPS[kind].gapSeconds);
+  if (model.kind === 'arc') return trait === 'storm' ? 5 : 2.3;
+  if (model.kind === 'rail') return kind === 'swarm' ? 0.8 : 1.2;
+  if (model.kind === 'laser') return trait === 'prism' ? 2.4 : trait === 'focus' ? 1.4 : 1;
+  return 1 + (perSquare * reach) / SQUARE;
+}
+
+function damagePerSecond(model: Model, kind: CreepKind, level: number): number {
+  const { damage, reloadSeconds, targets, trait } = figuresOf(model);
+  if (targets !== 'both' && flies({ kind }) !== (targets === 'air')) return 0;
+  const dealt = trait === 'level' && !flies({ kind }) ? damage / 3 : damage * ((trait && TRAIT_GAIN[trait]) ?? 1);
+  const armour = model.kind === 'rail' ? 0 : CREEPS[kind].armour * level;
+  return (Math.max(dealt * 0.15, dealt - armour) * creepsPerShot(model, kind)) / reloadSeconds;
+}
+
+function squaresCovered(tower: Placed, lane: readonly Point[], gains: readonly number[]): number {
+  const centre = centreOf(tower);
+  const { range } = figuresOf(tower);
+  return lane.reduce((sum, point, index) => (distance(centre, point) <= range ? sum + (gains[index] ?? 1) : sum), 0);
+}
+
+/** How much longer creeps linger at each point, for the frost that reaches it. */
+function chillAlong(lane: readonly Point[], frosts: readonly Placed[]): number[] {
+  return lane.map((point) => {
+    const near = frosts.filter((frost) => distance(centreOf(frost), point) <= figuresOf(frost).range);
+    const traits = new Set(near.map((frost) => figuresOf(frost).trait).filter((trait) => trait !== null));
+    return near.length > 0 ? CHILL_GAIN * (1 + traits.size * 0.3) : 1;
+  });
+}
+
+/** Gives the toll of any one tower, among these lanes and frosts. */
+export function surveyor(lanes: Lanes, towers: readonly Placed[], level: number): (tower: Placed) => Toll {
+  const frosts = towers.filter(({ kind }) => kind === 'frost');
+  const groundChill = chillAlong(lanes.ground, frosts);
+  const airChill = chillAlong(lanes.air, frosts);
+  return (tower) => {
+    const ground = squaresCovered(tower, lanes.ground, groundChill);
+    const air = squaresCovered(tower, lanes.air, airChill);
+    return CREEP_KINDS.map((kind) => {
+      const { speed, gapSeconds } = CREEPS[kind];
+      const squares = flies({ kind }) ? air : ground;
+      const filingPast = (USUAL_COUNT[kind] - 1) * gapSeconds * Math.min(1, squares / 4);
+      return damagePerSecond(tower, kind, level) * ((squares * SQUARE) / speed + filingPast);
+    });
+  };
+}
+
+export function sumOf(tolls: readonly Toll[]): Toll {
+  return CREEP_KINDS.map((_, index) => tolls.reduce((sum, toll) => sum + (toll[index] ?? 0), 0));
+}
+
+/** Gives the danger that a toll leaves. The weakest side counts most, and so does what the preview shows. */
+export function worrier(state: TowersState): (toll: Toll) => number {
+  const { number, groups } = nextWave(state);
+  const threats = CREEP_KINDS.map((kind) => ({
+    hull: hullFor(kind, number, state.course) * USUAL_COUNT[kind],
+    weight: [...groups, ...state.creeps].some((seen) => seen.kind === kind) ? 1 : UNANNOUNCED_WEIGHT,
+  }));
+  return (toll) =>
+    threats.reduce((sum, { hull, weight }, index) => {
+      const killed = LEAST_SHARE_KILLED + (toll[index] ?? 0) / hull;
+      return sum + weight / (killed * killed);
+    }, 0);
+}
