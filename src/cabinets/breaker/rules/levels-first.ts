@@ -1,0 +1,133 @@
+// Levels 1 to 10 bring in one thing at a time. The marks are explained in layout.ts.
+
+import { level, type Level } from './layout';
+
+export const FIRST_LEVELS: readonly Level[] = [
+  // A thin arch with open sides: the first lesson is that the ball belongs on top.
+  level(
+    'Rainbow',
+    `...rrrrr...
+     ..rooooor..
+     .royyyyyor.
+     .oyg...gyo.
+     .yg.....gy.
+     .gb.....bg.`,
+  ),
+  // One charge, deep in the middle, shows what explosives do.
+  level(
+    'Sweetheart',
+    `..pp...pp..
+     .prrp.prrp.
+     .prrrprrrp.
+     .prrr*rrrp.
+     ..prrrrrp..
+     ...prrrp...
+     ....prp....
+     .....p.....`,
+  ),
+  // Light the dangling fuse and the whole thing goes.
+  level(
+    'Firecracker',
+    `..y..y..y..
+     ...y.y.y...
+     ....rrr....
+     ....r*r....
+     ...yy*yy...
+     ...rr*rr...
+     ...yy*yy...
+     ....r*r....
+     ....r*r....
+     .....*.....
+     ......*....
+     .......*...`,
+  ),
+  // A neighbour from the next cabinet, with the first tough bricks for horns.
+  level(
+    'Visitor',
+    `..P.....P..
+     ...g...g...
+     ..ggggggg..
+     .gg*ggg*gg.
+     ggggggggggg
+     g.ggggggg.g
+     g.g.....g.g
+     ...bb.bb...`,
+  ),
+  // Hanging strips: a ball sent up between two of them rattles down both.
+  level(
+    'Bunting',
+    `r.o.y.g.b.p
+     r.o.y.g.b.p
+     r.o.y.g.b.p
+     r.o.y.g.b.p
+     r.o.y.g.b.p
+     r.o.y.g.b.p
+     R.O.Y.G.B.P`,
+  ),
+  // A tough floor with one soft door, and treasure above it.
+  level(
+    'Pyramid',
+    `.....Y.....
+     ....yyy....
+     ...oo*oo...
+     ..ooo*ooo..
+     .rr*r.r*rr.
+     OOOOOyOOOOO`,
+  ),
+  // The first steel is a stalk, which throws the ball out under the cap.
+  level(
+    'Toadstool',
+    `...rrrrr...
+     ..rr*rryr..
+     .ryrrrrrrr.
+     .rrrryr*rr.
+     rr*rrrrrryr
+     .OO.yyy.OO.
+     ....y#y....
+     ....y#y....
+     .g..y#y..g.`,
+  ),
+  // Bubbles to bounce among, and a backbone that burns.
+  level(
+    'Goldfish',
+    `.........b.
+     ........b..
+     ....rr....b
+     r..oooo....
+     rroooooOo..
+     .ry***yy#o.
+     rroooooooo.
+     r..oooo....
+     ....rr.....
+     .g.......g.
+     .g..g..g.g.`,
+  ),
+  // Steel slopes gather every shot toward the neck.
+  level(
+    'Funnel',
+    `.ppppppppp.
+     .bb*bbb*bb.
+     .ggggggggg.
+     ..yyy*yyy..
+     ...........
+     ...#...#...
+     ..#.....#..
+     .#.......#.`,
+  ),
+  // Each booster is a fuse, and the hull is armoured against anything else.
+  level(
+    'Lift-off',
+    `.....R.....
+     .y..rrr....
+     ....BbB..y.
+     ....b#b....
+     y...BbB....
+     ....b*b...y
+     ...rb*br...
+     ..rrB*Brr..
+     ..r*B.B*r..
+     ..r*...*r..
+     ...o...o...
+     ...y...y...`,
+  ),
+];
