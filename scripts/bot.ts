@@ -2,28 +2,53 @@
 
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
+import { attackersBot } from '../src/bots/attackers';
+import { breakerBot } from '../src/bots/breaker';
 import { campaignBot, campaignTrial, campaignTicks } from '../src/bots/campaign';
 import { playOut, type Result } from '../src/bots/play-out';
 import { flightBot, SKILLS, type Skill } from '../src/bots/skills';
+import { towersBot } from '../src/bots/towers';
+import { attackers } from '../src/cabinets/attackers/rules/game';
+import { PACES } from '../src/cabinets/attackers/rules/state';
+import { breaker } from '../src/cabinets/breaker/rules/game';
+import { LEVELS } from '../src/cabinets/breaker/rules/levels';
+import { hasHeld, towers } from '../src/cabinets/towers/rules/game';
+import { MAPS } from '../src/cabinets/towers/rules/maps';
+import { seconds } from '../src/core/time';
 import { arcade } from '../src/modes/arcade/game';
 import { arcadeScene } from '../src/modes/arcade/mission';
 
-const GAMES = ['arcade', 'campaign'] as const;
+const GAMES = ['arcade', 'campaign', 'attackers', 'towers', 'breaker'] as const;
 
-const PLAYS: Record<(typeof GAMES)[number], (skill: Skill, seed: number) => Result> = {
+const CABINET_TICKS = seconds(2 * 3600);
+const COURSES = { arcade: 0, campaign: 0, attackers: PACES.length, towers: MAPS.length, breaker: LEVELS.length };
+
+/** The waves never end, so a bot has won when it has held thirty. */
+const towersTrial: typeof towers = {
+  ...towers,
+  status: (state) => ({ ...towers.status(state), ...(hasHeld(state) && { outcome: 'won' }) }),
+};
+
+const PLAYS: Record<(typeof GAMES)[number], (skill: Skill, seed: number, course?: number) => Result> = {
   arcade: (skill, seed) => playOut(arcade, arcade.create({ seed }), flightBot(skill, seed, arcadeScene)),
   campaign: (skill, seed) =>
     playOut(campaignTrial, campaignTrial.create({ seed }), campaignBot(skill, seed), campaignTicks),
+  attackers: (skill, seed, course) =>
+    playOut(attackers, attackers.create({ seed, course }), attackersBot(skill, seed), () => CABINET_TICKS),
+  towers: (skill, seed, course) =>
+    playOut(towersTrial, towers.create({ seed, course }), towersBot(skill, seed), () => CABINET_TICKS),
+  breaker: (skill, seed, course) =>
+    playOut(breaker, breaker.create({ seed, course }), breakerBot(skill, seed), () => CABINET_TICKS),
 };
 
-const USAGE = `Usage: npm run -s bot -- ${GAMES.join('|')} [--seed N] [--level normal] [--skill ${SKILLS.join('|')}]`;
+const USAGE = `Usage: npm run -s bot -- ${GAMES.join('|')} [--seed N] [--level normal] [--course N] [--skill ${SKILLS.join('|')}]`;
 const SEED = 'The seed must be a whole number from 0 to 4294967295.';
 
 const REQUEST = v.object({
   games: v.strictTuple([v.picklist(GAMES, `The game must be one of ${GAMES.join(', ')}.`)], 'Name one game.'),
   seed: v.optional(v.pipe(v.string(), v.digits(SEED), v.toNumber(), v.maxValue(2 ** 32 - 1, SEED)), '1'),
   level: v.optional(v.literal('normal', 'There is one level: normal.')),
-  course: v.optional(v.never('This game has no courses.')),
+  course: v.optional(v.pipe(v.string(), v.digits('The course must be a whole number.'), v.toNumber())),
   skill: v.optional(v.picklist(SKILLS, `The skill must be one of ${SKILLS.join(', ')}.`), 'expert'),
 });
 
@@ -32,7 +57,10 @@ function readRequest(): v.InferOutput<typeof REQUEST> {
   try {
     const options = { seed: text, level: text, course: text, skill: text };
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    return v.parse(REQUEST, { ...values, games: positionals });
+    const request = v.parse(REQUEST, { ...values, games: positionals });
+    const courses = COURSES[request.games[0]];
+    if (request.course === undefined || (request.course >= 1 && request.course <= courses)) return request;
+    throw new Error(courses === 0 ? 'This game has no courses.' : `The course must be from 1 to ${courses}.`);
   } catch (error) {
     console.error(`${error instanceof Error ? error.message : ''}\n${USAGE}`);
     return process.exit(1);
@@ -43,5 +71,6 @@ const {
   games: [game],
   seed,
   skill,
+  course,
 } = readRequest();
-console.log(JSON.stringify(PLAYS[game](skill, seed)));
+console.log(JSON.stringify(PLAYS[game](skill, seed, course)));

@@ -5,7 +5,16 @@ import { clamp } from '../core/maths';
 import type { ActionName } from '../input/actions';
 import { Controls, type Source } from '../input/controls';
 import { Installer } from '../platform/installer';
-import { CABINETS, CAMPAIGN_SLOTS, recordKey, SLOT_KEYS, ZOOM, type CabinetName, type Profile, type SlotKey } from '../saves/profile';
+import {
+  CABINETS,
+  CAMPAIGN_SLOTS,
+  recordKey,
+  SLOT_KEYS,
+  ZOOM,
+  type CabinetName,
+  type Profile,
+  type SlotKey,
+} from '../saves/profile';
 import { FAILURES, messageFor, TROUBLES } from '../ui/messages';
 import type { Message, Screen, Shell } from '../ui/shell';
 import type { FittedDesk, Surface } from './desk';
@@ -206,7 +215,7 @@ export class App implements Shell {
   }
 
   /** From the title, or from a station's lounge. */
-  chooseCabinet(name: CabinetName): void {
+  chooseCabinet(name: CabinetName): Promise<unknown> {
     const choose = async (): Promise<void> => {
       const [game] = await Promise.all([GAMES[name](), this.keeper.ready]);
       const { value: playing } = this.runner.current;
@@ -217,7 +226,7 @@ export class App implements Shell {
       this.runner.current.value = null;
       await this.exhibit({ name, course: this.profile.value.courses[name] });
     };
-    choose().catch(() => this.fail(FAILURES.download));
+    return choose().catch(() => this.fail(FAILURES.download));
   }
 
   chooseCourse(name: CabinetName, course: number): void {
@@ -252,7 +261,8 @@ export class App implements Shell {
 
   private end(ended: Playing): void {
     const { name, session } = ended;
-    this.newRecord.value = session.storable && this.keeper.noteScore(recordKey(name, session.course), session.status().score);
+    this.newRecord.value =
+      session.storable && this.keeper.noteScore(recordKey(name, session.course), session.status().score);
     if (this.newRecord.value && this.lounge.value) this.lounge.value.records++;
     setTimeout(() => this.runner.current.value === ended && this.open('result'), RESULT_DELAY_MILLISECONDS);
   }

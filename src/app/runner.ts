@@ -71,7 +71,11 @@ export class Runner {
 
   async exhibit(desk: FittedDesk, bill = this.bill): Promise<void> {
     this.bill = bill;
-    const session = await this.prepare(bill.name, { setup: { seed: randomSeed(), course: bill.course }, exhibition: true }, desk);
+    const session = await this.prepare(
+      bill.name,
+      { setup: { seed: randomSeed(), course: bill.course }, exhibition: true },
+      desk,
+    );
     if (this.current.value || this.bill !== bill) return;
     for (let tick = 0; tick < EXHIBITION_SKIP_TICKS; tick++) session.step('expert');
     this.exhibition = session;

@@ -22,7 +22,7 @@ function followRoute(app: App): void {
   history.replaceState(null, '', location.pathname + location.search);
   if (!wanted && !cabinet) return;
   app.leave();
-  if (cabinet) app.chooseCabinet(cabinet);
+  if (cabinet) void app.chooseCabinet(cabinet);
   else if (wanted) app.open(wanted);
 }
 

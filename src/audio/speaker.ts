@@ -25,7 +25,8 @@ export class Speaker {
 
   /** One of the space game's by its name, or any by its definition. */
   play(sound: SoundName | Sound, placing?: Placing): void {
-    if (this.wanted() && this.output?.context.state === 'running') this.output.mixer.play(typeof sound === 'string' ? SOUNDS[sound] : sound, placing);
+    if (this.wanted() && this.output?.context.state === 'running')
+      this.output.mixer.play(typeof sound === 'string' ? SOUNDS[sound] : sound, placing);
   }
 
   setThrust(thrust: number): void {

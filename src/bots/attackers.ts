@@ -1,7 +1,14 @@
 // Star Attackers shows everything but its dice, and the march keeps a beat that a player learns.
 
 import { march, placeOf } from '../cabinets/attackers/rules/formation';
-import { FIELD, paceOf, PLAYER_Y, SHIP, type AttackersCommand, type AttackersState } from '../cabinets/attackers/rules/state';
+import {
+  FIELD,
+  paceOf,
+  PLAYER_Y,
+  SHIP,
+  type AttackersCommand,
+  type AttackersState,
+} from '../cabinets/attackers/rules/state';
 import { createDice, pick, roll } from '../core/dice';
 import type { Player } from '../core/game';
 import { seconds } from '../core/time';
@@ -22,12 +29,19 @@ function marks(seen: Seen): (Point & { worth: number })[] {
   const formation = { ...seen.formation };
   const columns = seen.enemies.map(({ column }) => column);
   const flanks = [Math.min(...columns), Math.max(...columns)];
-  const lowest = seen.enemies.filter((enemy) => !seen.enemies.some((other) => other.column === enemy.column && other.row > enemy.row));
+  const lowest = seen.enemies.filter(
+    (enemy) => !seen.enemies.some((other) => other.column === enemy.column && other.row > enemy.row),
+  );
   let y = PLAYER_Y;
-  return lowest.toSorted((a, b) => b.row - a.row).map((enemy) => {
-    for (; y < placeOf(formation, enemy).y - SHIP.height / 2; y += pace.shot) march(formation, seen.enemies, pace);
-    return { ...placeOf(formation, enemy), worth: enemy.row * WORTH.row + (flanks.includes(enemy.column) ? WORTH.flank : 0) };
-  });
+  return lowest
+    .toSorted((a, b) => b.row - a.row)
+    .map((enemy) => {
+      for (; y < placeOf(formation, enemy).y - SHIP.height / 2; y += pace.shot) march(formation, seen.enemies, pace);
+      return {
+        ...placeOf(formation, enemy),
+        worth: enemy.row * WORTH.row + (flanks.includes(enemy.column) ? WORTH.flank : 0),
+      };
+    });
 }
 
 /** The wanted place, unless getting or staying there would meet their shot. */
@@ -38,7 +52,8 @@ function safely(seen: Seen, wanted: number): number {
   const clearance = SHIP.width / 2 + BERTH;
   const ticksLeft = (shot.y - PLAYER_Y - SHIP.height / 2) / pace.enemyShot(seen.batch);
   if (ticksLeft > (2 * clearance) / pace.player + 2) return wanted;
-  const side = shot.x < 2 * clearance ? 1 : shot.x > FIELD.width - 2 * clearance ? -1 : Math.sign(player.x - shot.x) || 1;
+  const side =
+    shot.x < 2 * clearance ? 1 : shot.x > FIELD.width - 2 * clearance ? -1 : Math.sign(player.x - shot.x) || 1;
   const nearSide = Math.abs(player.x - shot.x) >= clearance ? Math.sign(player.x - shot.x) : side;
   return nearSide > 0 ? Math.max(wanted, shot.x + clearance) : Math.min(wanted, shot.x - clearance);
 }

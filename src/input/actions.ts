@@ -28,6 +28,21 @@ const TABLE = {
   right: { keys: ['ArrowRight', 'D'], label: 'Right', does: 'Hold, or drag to the right', held: true },
   shoot: { keys: ['Space'], label: 'Shoot', does: 'One shot at a time', held: true },
   launch: { keys: ['Space'], label: 'Launch', does: 'Frees a resting ball' },
+  tower1: { keys: ['1'], label: 'Laser', does: 'Cheap and quick' },
+  tower2: { keys: ['2'], label: 'Missile', does: 'Blasts crowds' },
+  tower3: { keys: ['3'], label: 'Frost', does: 'Slows what is near' },
+  tower4: { keys: ['4'], label: 'Arc', does: 'Leaps through a swarm' },
+  tower5: { keys: ['5'], label: 'Flak', does: 'For flyers only' },
+  tower6: { keys: ['6'], label: 'Rail', does: 'Pierces armour' },
+  strike: { keys: ['E'], label: 'Strike', does: 'A missile that you aim' },
+  speed: { keys: ['F'], label: 'Speed', does: '1, 2 or 4 times' },
+  wave: { keys: ['T'], label: 'Call the wave', does: 'Early pays gold' },
+  confirm: { keys: ['Space'], label: 'Confirm', does: 'Builds, or fires' },
+  cancel: { keys: ['C'], label: 'Cancel', does: 'Empties your hand' },
+  upgrade: { keys: ['U'], label: 'Upgrade', does: 'The chosen tower' },
+  branch: { keys: ['Y'], label: 'Other upgrade', does: 'The other last tier' },
+  sell: { keys: ['X'], label: 'Sell', does: 'Pays most of it back' },
+  priority: { keys: ['Q'], label: 'Target', does: 'Which creep it prefers' },
   start: { keys: ['Space'], label: 'Start', does: 'At the cabinet’s title' },
   pause: { keys: ['P', 'Escape'], label: 'Pause', does: 'Saves, or resumes' },
   zoomIn: { keys: ['Plus'], label: 'Zoom in', does: 'Spread two fingers' },
@@ -52,6 +67,8 @@ export const FLIGHT_ACTIONS: readonly ActionName[] = [
   'next',
   'details',
 ];
+
+export const FLYING: Action = { keys: ['WASD', 'Arrows'], label: 'Fly', does: 'Drag anywhere. Tap to aim' };
 
 /** The stick mirrors these. */
 export const STEERING_KEYS: Readonly<Record<string, { x: number; y: number }>> = {

@@ -1,10 +1,11 @@
 // Placing and aiming. A tool has three parts: whether it is lawful here, what it does, and what it previews.
 
 import { computed, signal, type Signal } from '@preact/signals';
-import type { Point } from '../core/vector';
+import { distance, type Point } from '../core/vector';
 
-/** By touch the ghost rides this far above the finger, where it can be seen. */
+/** While a finger drags, the ghost rides this far above it, where it can be seen. */
 const LIFT_PIXELS = 72;
+const TAP_PIXELS = 10;
 
 export interface PointerTool {
   /** Null where it is lawful. */
@@ -21,18 +22,13 @@ export class Wielded {
   constructor(
     private readonly tool: PointerTool,
     start: Point,
-    private readonly toWorld: (pixel: Point) => Point,
   ) {
     this.at = signal(start);
     this.moveTo(start);
   }
 
-  point(pixel: Point, byTouch: boolean): void {
-    this.moveTo(this.toWorld({ x: pixel.x, y: pixel.y - (byTouch ? LIFT_PIXELS : 0) }));
-  }
-
   /** In whole units, as a command holds them. */
-  private moveTo({ x, y }: Point): void {
+  moveTo({ x, y }: Point): void {
     this.at.value = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
     this.tool.preview(this.at.value, this.refusal.value === null);
   }
@@ -40,4 +36,26 @@ export class Wielded {
   confirm(): void {
     if (this.refusal.value === null) this.tool.use(this.at.value);
   }
+}
+
+type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void>;
+
+/** For the surface that a tool is pointed on. A tap points exactly where it lands, since the finger is then gone. */
+export function pointing(point: (pixel: Point) => void): Handlers {
+  let press: { id: number; landed: Point; dragging: boolean } | null = null;
+  return {
+    onPointerDown({ pointerId, clientX: x, clientY: y, button }) {
+      if (button === 0) press = { id: pointerId, landed: { x, y }, dragging: false };
+    },
+    onPointerMove({ pointerId, clientX: x, clientY: y, pointerType, buttons }) {
+      if (press?.id !== pointerId || buttons === 0) return;
+      press.dragging ||= distance(press.landed, { x, y }) > TAP_PIXELS;
+      if (press.dragging) point({ x, y: pointerType === 'touch' ? y - LIFT_PIXELS : y });
+    },
+    onPointerUp({ pointerId }) {
+      if (press?.id !== pointerId) return;
+      if (!press.dragging) point(press.landed);
+      press = null;
+    },
+  };
 }

@@ -9,7 +9,7 @@ import {
   type BreakerState,
 } from '../cabinets/breaker/rules/state';
 import { length } from '../core/maths';
-import { count, point, real } from './flight';
+import { count, point, real } from './figures';
 
 /** Rounding lets a ball's own speed stray from the shared one by far less than this. */
 const SPEED_SLACK = 0.01;

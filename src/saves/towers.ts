@@ -14,7 +14,7 @@ import {
   type TowersCommand,
   type TowersState,
 } from '../cabinets/towers/rules/state';
-import { amount, circle, count, point, real } from './flight';
+import { amount, circle, count, point, real } from './figures';
 
 /** Hull is worked out level by level, so a figure beyond any real game's would stall it. */
 const level = v.pipe(count, v.maxValue(1000));

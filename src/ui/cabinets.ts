@@ -6,4 +6,3 @@ export const CABINET_LIST = [
   { name: 'towers', label: 'Tower Defense', icon: Castle },
   { name: 'breaker', label: 'Brick Breaker', icon: BrickWall },
 ] as const;
-

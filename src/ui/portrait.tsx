@@ -20,9 +20,9 @@ function pathOf(outlines: readonly Outline[]): string {
     .join('');
 }
 
-function paint(names: readonly string[]): VNode {
+function paint(names: readonly string[], from: typeof DRAWINGS): VNode {
   const parts = names
-    .flatMap((name) => DRAWINGS[name]?.parts ?? [])
+    .flatMap((name) => from[name]?.parts ?? [])
     .toSorted((a, b) => a.base + a.height - b.base - b.height);
   const reach =
     Math.max(
@@ -54,6 +54,6 @@ function paint(names: readonly string[]): VNode {
 }
 
 /** `of` is the names of drawings that are laid over each other, with spaces between. */
-export function Portrait({ of }: { of: string }): VNode {
-  return useMemo(() => paint(of.split(' ')), [of]);
+export function Portrait({ of, from = DRAWINGS }: { of: string; from?: typeof DRAWINGS }): VNode {
+  return useMemo(() => paint(of.split(' '), from), [of]);
 }

@@ -1,6 +1,6 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { ActionName } from '../input/actions';
+import type { Action, ActionName } from '../input/actions';
 import type { Controls, Source } from '../input/controls';
 import type { InstallWay } from '../platform/installer';
 import type { CabinetName, Profile, Slot, SlotKey } from '../saves/profile';
@@ -31,8 +31,8 @@ export interface Faces {
   actions: readonly ActionName[];
   /** Those whose keys work now. */
   offered(screen: Screen): readonly ActionName[];
-  /** It is flown with the stick and the steering keys. */
-  steered?: boolean;
+  /** What the steering keys do in it, if anything. */
+  steering?: Action;
   /** Lets go of whatever a finger was holding on its own surface. */
   release?(): void;
   /** The player has set a record on a cabinet in its lounge. */
@@ -82,7 +82,7 @@ export interface Shell {
   chooseArcade(): void;
   /** Starts at once if there is no campaign yet, and otherwise shows the slots. */
   chooseCampaign(): void;
-  chooseCabinet(name: CabinetName): void;
+  chooseCabinet(name: CabinetName): unknown;
   chooseCourse(name: CabinetName, course: number): void;
   begin(slot: SlotKey): void;
   resume(slot: SlotKey): void;

@@ -1,30 +1,31 @@
 // The screen of a pointer tool: a surface to point on, tinted and marked by whether the place is lawful.
 
 import { Ban, Check } from 'lucide-preact';
-import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
-import type { Wielded } from '../input/pointer-tool';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Point } from '../core/vector';
+import { pointing, type Wielded } from '../input/pointer-tool';
 import { Button } from './button';
 import { BackButton, type ScreenProps } from './screens/parts';
 import './tool.css';
 
 interface ToolProps extends ScreenProps {
   tool: Wielded;
+  toWorld: (pixel: Point) => Point;
   /** What the confirming button says. */
   children: ComponentChildren;
 }
 
-export function ToolScreen({ shell, tool, children }: ToolProps): VNode {
+export function ToolScreen({ shell, tool, toWorld, children }: ToolProps): VNode {
   const refusal = tool.refusal.value;
-  const point = ({ clientX, clientY, pointerType, buttons }: TargetedPointerEvent<HTMLElement>): void => {
-    if (buttons === 1) tool.point({ x: clientX, y: clientY }, pointerType === 'touch');
-  };
+  const surface = useMemo(() => pointing((pixel) => tool.moveTo(toWorld(pixel))), [tool]);
   return (
     <section class={refusal ? 'tool unlawful' : 'tool'} aria-label="Placing">
-      <div class="surface" onPointerDown={point} onPointerMove={point} />
+      <div class="surface" {...surface} />
       <p role="status">
         {refusal ? <Ban /> : <Check />}
         <strong>{refusal ?? 'It can stand here'}</strong>
-        <small>Drag to move it</small>
+        <small>Tap or drag to move it</small>
       </p>
       <nav class="row">
         <BackButton shell={shell}>Cancel</BackButton>

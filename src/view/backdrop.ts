@@ -94,7 +94,7 @@ export class Backdrop {
   }
 
   /** `streak` is how far the nearest layer would smear, in metres. `calm` stills the planet and its weather.
- * `scrolled` moves the stars as if the camera had gone that far up. */
+   * `scrolled` moves the stars as if the camera had gone that far up. */
   draw(lens: Lens, seconds: number, streak: Point, { calm = false, scrolled = 0 } = {}): void {
     const slide = PARALLAX.clouds / METRES_PER_SIDE;
     const [across, up] = [lens.halfWidth / lens.span, lens.halfHeight / lens.span];

@@ -56,7 +56,11 @@ export function burstApart({ particles, feel }: Sparkle, at: Point, radius: numb
 }
 
 export class CabinetView {
-  readonly sparkle: Sparkle = { particles: new Particles(), feel: new Feel({ shake: true, slowMotion: false }), text: new WorldText() };
+  readonly sparkle: Sparkle = {
+    particles: new Particles(),
+    feel: new Feel({ shake: true, slowMotion: false }),
+    text: new WorldText(),
+  };
 
   constructor(
     private readonly stage: Stage,
@@ -77,16 +81,28 @@ export class CabinetView {
     const unitsPerPixel = Math.max(width / (box.right - box.left), height / (box.bottom - box.top));
     const shake = this.sparkle.feel.offset(seconds);
     lens.span = unitsPerPixel * Math.min(lens.widthPixels, lens.heightPixels);
-    lens.x = width / 2 - ((box.left + box.right - lens.widthPixels) / 2) * unitsPerPixel + (shake.x * width) / SHAKEN_WIDTH;
-    lens.y = height / 2 + ((box.top + box.bottom - lens.heightPixels) / 2) * unitsPerPixel + (shake.y * width) / SHAKEN_WIDTH;
+    lens.x =
+      width / 2 - ((box.left + box.right - lens.widthPixels) / 2) * unitsPerPixel + (shake.x * width) / SHAKEN_WIDTH;
+    lens.y =
+      height / 2 + ((box.top + box.bottom - lens.heightPixels) / 2) * unitsPerPixel + (shake.y * width) / SHAKEN_WIDTH;
   }
 
   private drawField(): void {
     const { sprites, lens } = this.stage;
-    const { field: { width, height }, rim } = this.scenery;
+    const {
+      field: { width, height },
+      rim,
+    } = this.scenery;
     sprites.height = HEIGHT.under;
-    sprites.quad({ x: width / 2, y: height / 2, angle: 0, length: width / 2, width: height / 2 }, SHAPE.pane).tint(INK.night, 0.55);
-    const corners = [{ x: 0, y: 0 }, { x: 0, y: height }, { x: width, y: height }, { x: width, y: 0 }];
+    sprites
+      .quad({ x: width / 2, y: height / 2, angle: 0, length: width / 2, width: height / 2 }, SHAPE.pane)
+      .tint(INK.night, 0.55);
+    const corners = [
+      { x: 0, y: 0 },
+      { x: 0, y: height },
+      { x: width, y: height },
+      { x: width, y: 0 },
+    ];
     corners.slice(1).forEach((corner, index) => {
       sprites.beam(corners[index] ?? corner, corner, 14 * lens.metresPerPixel).tint(rim, 0.35);
       sprites.beam(corners[index] ?? corner, corner, 2.5 * lens.metresPerPixel).tint(rim, 1.2);
@@ -102,13 +118,23 @@ export class CabinetView {
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
     stage.dress(worldAt(scenery.sky), scenery.drawings);
     this.aim(box, seconds);
-    stage.backdrop.draw(lens, seconds, { x: 0, y: scenery.scroll * 0.12 }, { calm: feel.calm, scrolled: seconds * scenery.scroll });
+    stage.backdrop.draw(
+      lens,
+      seconds,
+      { x: 0, y: scenery.scroll * 0.12 },
+      { calm: feel.calm, scrolled: seconds * scenery.scroll },
+    );
     if (paint) {
       this.drawField();
       paint({ lens, models, sprites, blend, seconds });
       models.light(particles.draw(stage, seconds));
       for (const label of text.labels) {
-        sprites.text({ x: label.x, y: label.y, radius: LABEL_PIXELS * lens.metresPerPixel }, wording(label), label.colour, Math.min(1, 3 * (1 - label.ageSeconds / LABEL_SECONDS)));
+        sprites.text(
+          { x: label.x, y: label.y, radius: LABEL_PIXELS * lens.metresPerPixel },
+          wording(label),
+          label.colour,
+          Math.min(1, 3 * (1 - label.ageSeconds / LABEL_SECONDS)),
+        );
       }
     }
     stage.render();

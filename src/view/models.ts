@@ -92,7 +92,10 @@ export class Models {
 
   dress({ key, look }: World, guests?: Guests): void {
     for (const [name, { first }] of this.shapes) if (first >= this.guestRow) this.shapes.delete(name);
-    this.stock(hullsOf(guests ?? DRAWINGS, (name) => guests !== undefined || (STATION.test(name) && name.startsWith(key))), this.guestRow);
+    this.stock(
+      hullsOf(guests ?? DRAWINGS, (name) => guests !== undefined || (STATION.test(name) && name.startsWith(key))),
+      this.guestRow,
+    );
     this.atlas.upload();
     const coats = Object.values(coatsFor(look)).flatMap(({ colour, glow }) => [...colour, glow]);
     for (const material of [this.solid, this.faint]) material.setArray4('coats', coats);

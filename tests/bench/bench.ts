@@ -2,12 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { gzipSync } from 'node:zlib';
 import { bundle } from '../../scripts/bundle';
+import { measureCabinets } from './cabinets';
 import { measureCampaign } from './campaign';
-import { browser, measureFight, PHONE, report, site } from './rig';
-
-const kilobytes = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
+import { browser, kilobytes, measureFight, PHONE, report, site } from './rig';
 
 /** Holds back every script that the page does not name itself, and counts all else up to a button that works. */
 async function measureTitle() {
@@ -60,6 +58,7 @@ await measureTicks();
 await measureFight('Arcade run', 'arcade', 6000);
 await measureFight('Arcade run, zoomed out', 'arcade', 6000, { zoomedOut: true });
 await measureFight('Stress, zoomed out', 'stress', 400, { zoomedOut: true });
+await measureCabinets();
 await measureBalance();
 await measureCampaign();
 await browser.close();

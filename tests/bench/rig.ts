@@ -1,5 +1,7 @@
 // The server, the browser and the means of measuring that the benchmark's parts share.
 
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { launchOptions } from '../../scripts/browser';
 import { serve } from '../../scripts/serve';
@@ -49,7 +51,12 @@ export async function openGame(options = {}, prelude = '') {
   return page;
 }
 
-export async function measureFight(name, game, frames, { zoomedOut = false, state = null } = {}) {
+export async function measureFight(
+  name,
+  game,
+  frames,
+  { zoomedOut = false, state = null, calls: mostCalls = 32 } = {},
+) {
   const page = await openGame();
   if (zoomedOut) {
     await page.evaluate("probe.start('arcade')");
@@ -57,9 +64,12 @@ export async function measureFight(name, game, frames, { zoomedOut = false, stat
   }
   const samples = await page.evaluate(fly, [game, frames, state]);
   const times = samples.map(({ milliseconds }) => milliseconds);
-  report(`${name}: most draw calls`, Math.max(...samples.map(({ calls }) => calls)), '', 32);
+  report(`${name}: most draw calls`, Math.max(...samples.map(({ calls }) => calls)), '', mostCalls);
   report(`${name}: most triangles`, Math.max(...samples.map(({ triangles }) => triangles)), '');
   report(`${name}: tick and frame, median`, median(times), 'ms');
   report(`${name}: tick and frame, 99th percentile`, percentile(times, 99), 'ms');
   await page.close();
 }
+
+export const kilobytes = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;

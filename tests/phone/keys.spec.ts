@@ -2,7 +2,8 @@
 
 import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
 import { NO_COMMAND } from '../../src/flight/command';
-import { ACTIONS, chipOf, STEERING_KEYS } from '../../src/input/actions';
+import { ACTIONS, chipOf, FLIGHT_ACTIONS, PLAY_ACTIONS, STEERING_KEYS } from '../../src/input/actions';
+import { CABINET_ACTIONS } from './cabinets';
 import { expect, test } from './phone';
 
 const PLAYWRIGHT_NAMES = { Plus: '+' };
@@ -57,7 +58,16 @@ async function after(phone, name, press) {
 
 test.use({ serviceWorkers: 'block' });
 
-for (const [name, { keys }] of Object.entries(ACTIONS)) {
+const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, 'retry', 'back'];
+
+test('every other action is a cabinet’s, and is tried there', () => {
+  expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), 'start'].toSorted()).toEqual(
+    expect.arrayContaining(Object.keys(ACTIONS)),
+  );
+});
+
+for (const name of SPACE_GAME) {
+  const { keys } = ACTIONS[name];
   test(`${keys.join(' or ')}: a button shows the key, and does what it does (${name})`, async ({ phone, page }) => {
     const byButton = await after(phone, name, async (wait) => {
       if (BEHIND_MORE.includes(name)) await phone.tap('More');
@@ -102,7 +112,8 @@ test('each game’s pause screen lists its keys with what they do, and no key is
     await prepare(phone, game);
     await page.keyboard.press('p');
     const list = page.locator('.keys');
-    for (const [name, { keys, does }] of Object.entries(ACTIONS)) {
+    for (const name of SPACE_GAME) {
+      const { keys, does } = ACTIONS[name];
       await expect(list.locator('div', { hasText: does }).locator('kbd')).toHaveText(
         absent.includes(name) ? [] : keys.map(chipOf),
       );

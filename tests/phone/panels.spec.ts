@@ -133,7 +133,9 @@ test('a building’s ghost rides clear of the finger, says where it cannot stand
   for (const name of ['Build', 'New outpost', 'Choose a place']) await phone.tap(name);
   const pointAt = async (place) => {
     const { x, y } = await page.evaluate((at) => probe.toScreen(at), place);
-    await phone.fingers.tap({ x, y: y + 72 });
+    await phone.fingers.down(1, { x: x + 40, y: y + 72 });
+    await phone.fingers.move(1, { x, y: y + 72 });
+    await phone.fingers.up(1);
   };
   const confirm = () => page.locator('.tool .primary').tap({ force: true });
   await pointAt(

@@ -2,6 +2,9 @@
 
 import { expect, test } from 'vitest';
 import { DRAWINGS } from '../../assets/sprites/3d';
+import * as attackers from '../../assets/sprites/3d/attackers';
+import * as breaker from '../../assets/sprites/3d/breaker';
+import * as towers from '../../assets/sprites/3d/towers';
 import { flightBot } from '../../src/bots/skills';
 import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
 import { arcade } from '../../src/modes/arcade/game';
@@ -61,8 +64,10 @@ test.each(SHIP_NAMES)('the %s’s drawing has a place for each gun that it can c
   expect(DRAWINGS[ship].mounts).toHaveLength(SHIPS[ship].mounts);
 });
 
-test.each(Object.keys(DRAWINGS))('the %s drawing builds into finite facets, none of them turned over', (name) => {
-  const { positions, normals } = unpack(buildHull(DRAWINGS[name]));
+const ALL_DRAWINGS = { ...DRAWINGS, ...attackers, ...breaker, ...towers };
+
+test.each(Object.keys(ALL_DRAWINGS))('the %s drawing builds into finite facets, none of them turned over', (name) => {
+  const { positions, normals } = unpack(buildHull(ALL_DRAWINGS[name]));
   expect(positions.length).toBeGreaterThan(0);
   expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
   expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);

@@ -2,7 +2,13 @@ import { signal } from '@preact/signals';
 import { ATTACKERS_SOUNDS } from '../../../assets/sounds/attackers';
 import { attackersBot } from '../../bots/attackers';
 import { attackers } from '../../cabinets/attackers/rules/game';
-import { FIELD, PACES, type AttackersCommand, type AttackersEvent, type AttackersState } from '../../cabinets/attackers/rules/state';
+import {
+  FIELD,
+  PACES,
+  type AttackersCommand,
+  type AttackersEvent,
+  type AttackersState,
+} from '../../cabinets/attackers/rules/state';
 import { paintAttackers, SCENERY, showAttackersEvent } from '../../cabinets/attackers/view/paint';
 import { Drag } from '../../input/drag';
 import { ATTACKERS_COMMAND, ATTACKERS_STATE } from '../../saves/attackers';
@@ -30,7 +36,8 @@ function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand,
       batch.value = state.batch;
       for (const event of events) {
         showAttackersEvent(booth.sparkle, event);
-        if (event.type === 'batch' || event.type === 'over') booth.announce(event.type === 'over' ? 'Game over' : `Batch ${state.batch}`);
+        if (event.type === 'batch' || event.type === 'over')
+          booth.announce(event.type === 'over' ? 'Game over' : `Batch ${state.batch}`);
         if (event.type !== 'march') booth.play(ATTACKERS_SOUNDS[event.type], event);
         else if (state.tick - stride.tick >= STRIDE_TICKS) {
           stride.tick = state.tick;
@@ -41,7 +48,13 @@ function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand,
     paint: (canvas) => paintAttackers(canvas, state),
     release: () => drag.release(),
     hud: () => (
-      <CabinetFrame shell={shell} name="attackers" marquee={marquee} surface={drag.handlers} readouts={<Readout name="Batch">{batch}</Readout>}>
+      <CabinetFrame
+        shell={shell}
+        name="attackers"
+        marquee={marquee}
+        surface={drag.handlers}
+        readouts={<Readout name="Batch">{batch}</Readout>}
+      >
         <Pad shell={shell} fire="shoot" hint="Or drag, and it fires" />
       </CabinetFrame>
     ),
@@ -53,7 +66,13 @@ export default loadCabinet<AttackersState, AttackersCommand, AttackersEvent>({
   schemas: { state: ATTACKERS_STATE, command: ATTACKERS_COMMAND, filing: inOneRecord(ATTACKERS_STATE) },
   expert: () => attackersBot('expert', 0),
   course: ({ course }) => course,
-  billing: { name: 'attackers', title: 'STAR ATTACKERS!', lead: 'One shot at a time. Make it count.', prompt: 'Press button to start', courses: PACES },
+  billing: {
+    name: 'attackers',
+    title: 'STAR ATTACKERS!',
+    lead: 'One shot at a time. Make it count.',
+    prompt: 'Press button to start',
+    courses: PACES,
+  },
   scenery: SCENERY,
   actions: ['left', 'right', 'shoot'],
   margins: { below: 72, beside: 122 },

@@ -50,6 +50,7 @@ export interface Cabinet<State, Command, Event> extends Omit<Cartridge<State, Co
   billing: Billing;
   scenery: Scenery;
   actions: readonly ActionName[];
+  steering?: Faces['steering'];
   /** Pixels that its controls need: under the field when upright, and to each side of it when sideways. */
   margins: { below: number; beside: number };
   /** Whether the expert plays behind its title. */
@@ -93,11 +94,19 @@ class CabinetPresentation<State, Command, Event> implements Presentation<State, 
     this.machine = machine;
     this.faces = {
       actions: [...cabinet.actions, 'pause', 'sound', 'start'],
-      offered: (screen) => (screen === 'result' ? ['start'] : [...(machine.offered?.() ?? cabinet.actions), 'pause', 'sound']),
+      offered: (screen) =>
+        screen === 'result' ? ['start'] : [...(machine.offered?.() ?? cabinet.actions), 'pause', 'sound'],
+      steering: cabinet.steering,
       handlers: machine.handlers ?? {},
       release: () => machine.release?.(),
       hud: () => machine.hud(),
-      result: () => <Foyer shell={shell} billing={billing} ended={{ score: game.status(options.ended()).score, remark: cabinet.remark(options.ended()) }} />,
+      result: () => (
+        <Foyer
+          shell={shell}
+          billing={billing}
+          ended={{ score: game.status(options.ended()).score, remark: cabinet.remark(options.ended()) }}
+        />
+      ),
     };
   }
 
@@ -125,7 +134,11 @@ class CabinetPresentation<State, Command, Event> implements Presentation<State, 
   draw(_state: State, blend: number): void {
     const atTitle = this.options.exhibition || this.desk.shell.screen.value === 'result';
     this.marquee.news.value = this.news.current ? lineOf(this.news.current) : '';
-    this.view.draw(this.well(), blend, atTitle && !this.cabinet.attracts ? undefined : (canvas) => this.machine.paint(canvas));
+    this.view.draw(
+      this.well(),
+      blend,
+      atTitle && !this.cabinet.attracts ? undefined : (canvas) => this.machine.paint(canvas),
+    );
   }
 
   pace(): number {
@@ -140,7 +153,11 @@ class CabinetPresentation<State, Command, Event> implements Presentation<State, 
 export function loadCabinet<State, Command, Event>(cabinet: Cabinet<State, Command, Event>): Loaded {
   const { billing } = cabinet;
   return {
-    ...load({ label: () => billing.title.replace('!', ''), ...cabinet, present: (state, desk, options) => new CabinetPresentation(cabinet, state, desk, options) }),
+    ...load({
+      label: () => billing.title.replace('!', ''),
+      ...cabinet,
+      present: (state, desk, options) => new CabinetPresentation(cabinet, state, desk, options),
+    }),
     foyer: (shell) => <Foyer shell={shell} billing={billing} />,
   };
 }

@@ -6,7 +6,7 @@ import { distance, ORIGIN, type Point } from '../../core/vector';
 import type { ModeEvent } from '../../flight/events';
 import { isIrradiated } from '../../flight/features/radiation';
 import type { Body } from '../../flight/state';
-import { FLIGHT_ACTIONS, PLAY_ACTIONS, type ActionName } from '../../input/actions';
+import { FLIGHT_ACTIONS, FLYING, PLAY_ACTIONS, type ActionName } from '../../input/actions';
 import type { Reading } from '../../input/controls';
 import type { CampaignCommand } from '../../modes/campaign/command';
 import { campaignGame } from '../../modes/campaign/game';
@@ -88,8 +88,8 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     if (campaign.flight.tick === 0) this.news.tell({ title: 'Tap the arrow for autopilot' });
     this.faces = {
       actions: [...FLIGHT_ACTIONS, 'dock', ...ERRANDS, 'collect', ...PLAY_ACTIONS],
- steered: true,
- reward: () => deck.order({ type: 'prize' }),
+      steering: FLYING,
+      reward: () => deck.order({ type: 'prize' }),
       offered: (screen) => this.offered(screen),
       handlers: { ...this.flight.faces.handlers, ...this.handlers() },
       hud: () => <CampaignHud key={this} deck={deck} readings={this.flight.readings} dials={this.dials} />,

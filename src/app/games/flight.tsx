@@ -8,7 +8,7 @@ import type { ModeEvent } from '../../flight/events';
 import { whyNot } from '../../flight/kit';
 import type { Scene } from '../../flight/scene';
 import { bodiesOf, type Body } from '../../flight/state';
-import { FLIGHT_ACTIONS, PLAY_ACTIONS } from '../../input/actions';
+import { FLIGHT_ACTIONS, FLYING, PLAY_ACTIONS } from '../../input/actions';
 import type { Reading } from '../../input/controls';
 import { flightCommand } from '../../input/flight-command';
 import { Hud } from '../../ui/hud/hud';
@@ -64,8 +64,9 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
     const { open } = this.readings.details;
     this.faces = {
       actions: [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, 'retry'],
- steered: true,
-      offered: (screen) => (screen === 'play' ? [...PLAY_ACTIONS, ...FLIGHT_ACTIONS] : screen === 'result' ? ['retry'] : []),
+      steering: FLYING,
+      offered: (screen) =>
+        screen === 'play' ? [...PLAY_ACTIONS, ...FLIGHT_ACTIONS] : screen === 'result' ? ['retry'] : [],
       handlers: { details: () => void (open.value = !open.value) },
       hud: () => <Hud key={this} shell={desk.shell} readings={this.readings} />,
       result: mode.result,

@@ -115,6 +115,7 @@ export const CAMPAIGN_SCREENS: Readonly<Record<string, Setter>> = {
   hangar: inPlay(docked, 'play', pressing(null, 'Hangar', 'Interceptor')),
   'hangar-new': inPlay(() => flown(early(), 2, {}, { type: 'dock' }), 'play', pressing(null, 'Hangar', 'Cruiser')),
   goals: inPlay(docked, 'play', pressing(null, 'Goals')),
+  lounge: inPlay(docked, 'play', pressing(null, 'Lounge', 'Tower Defense')),
   chart: inPlay(charted, 'play', pressing('map')),
   galaxy: inPlay(charted, 'play', pressing('map', 'Galaxy', 'Dustfall')),
   inventory: inPlay(charted, 'play', pressing('inventory')),

@@ -33,7 +33,7 @@ export function atTitle(screen: Screen, then?: (app: App) => unknown): Setter {
     app.runner.current.value = null;
     await app.exhibit();
     app.screen.value = screen;
-    then?.(app);
+    await then?.(app);
   };
 }
 

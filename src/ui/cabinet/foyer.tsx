@@ -51,12 +51,20 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
         <h1 id="billing">{title}</h1>
         <p class={ended && shell.newRecord.value ? 'lead record' : 'lead'}>
           {best !== undefined && <Trophy />}
-          {best === undefined ? lead : `${ended && shell.newRecord.value ? 'New record' : 'Best'}: ${formatCount(best)}`}
+          {best === undefined
+            ? lead
+            : `${ended && shell.newRecord.value ? 'New record' : 'Best'}: ${formatCount(best)}`}
         </p>
       </div>
       <div class="courses">
         {courses.map((one, index) => (
-          <Button key={one.name} class="tile" label={one.name} pressed={index + 1 === course} onPress={() => shell.chooseCourse(name, index + 1)}>
+          <Button
+            key={one.name}
+            class="tile"
+            label={one.name}
+            pressed={index + 1 === course}
+            onPress={() => shell.chooseCourse(name, index + 1)}
+          >
             {one.name}
             {one.text && <small>{one.text}</small>}
           </Button>

@@ -24,11 +24,29 @@ interface FrameProps extends ScreenProps {
   children: ComponentChildren;
 }
 
-export function ActionButton({ shell, action, children, ...rest }: ScreenProps & { action: ActionName; children?: ComponentChildren; dimmed?: boolean; pressed?: boolean; label?: string }): VNode {
+export function ActionButton({
+  shell,
+  action,
+  children,
+  ...rest
+}: ScreenProps & {
+  action: ActionName;
+  children?: ComponentChildren;
+  dimmed?: boolean;
+  pressed?: boolean;
+  label?: string;
+}): VNode {
   const Icon = ICONS[action];
   const held = [...shell.controls.holding.value.values()].includes(action);
   return (
-    <Button instant class={`key ${action}${held ? ' held' : ''}`} label={ACTIONS[action].label} {...rest} action={action} onPress={(pointerId) => shell.act(action, pointerId)}>
+    <Button
+      instant
+      class={`key ${action}${held ? ' held' : ''}`}
+      {...rest}
+      label={rest.label ?? ACTIONS[action].label}
+      action={action}
+      onPress={(pointerId) => shell.act(action, pointerId)}
+    >
       {children ?? <Icon />}
     </Button>
   );

@@ -56,7 +56,7 @@ export class Deck {
   constructor(
     private readonly campaign: CampaignState,
     readonly shell: Shell,
-    private readonly toWorld: (pixel: Point) => Point,
+    readonly toWorld: (pixel: Point) => Point,
   ) {
     this.seen = signal({ campaign });
     this.refresh();
@@ -149,7 +149,6 @@ export class Deck {
         },
       },
       start,
-      this.toWorld,
     );
     this.placing = { kind, tool };
     this.openPanel('placing');

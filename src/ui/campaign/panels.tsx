@@ -48,7 +48,7 @@ export function Panels({ deck }: DeckProps): VNode {
   if (panel === 'chart' || panel === 'galaxy') return <Charts deck={deck} />;
   if (panel === 'placing' && placing) {
     return (
-      <ToolScreen shell={shell} tool={placing.tool}>
+      <ToolScreen shell={shell} tool={placing.tool} toWorld={deck.toWorld}>
         Build <Hexagon aria-hidden="true" /> {formatCount(atLevel(LEVELS[placing.kind], 1).price)}
       </ToolScreen>
     );

@@ -5,8 +5,6 @@ import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
 
-const STEERING: Action = { keys: ['WASD', 'Arrows'], label: 'Fly', does: 'Drag anywhere. Tap to aim' };
-
 function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; icon: LucideIcon }): VNode {
   return (
     <div>
@@ -22,6 +20,7 @@ function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; 
 
 export function Pause({ shell }: ScreenProps): VNode {
   const names = [...(shell.faces.value?.actions ?? []), 'back' as const];
+  const steering = shell.faces.value?.steering;
   const heading = (
     <>
       <h1>Paused</h1>
@@ -37,7 +36,7 @@ export function Pause({ shell }: ScreenProps): VNode {
       <div class="row">
         <Button class="wide" onPress={() => shell.quit()}>
           <House />
-          Title
+          {shell.lounging.value ? 'Station' : 'Title'}
         </Button>
         <SettingsButton shell={shell} />
       </div>
@@ -50,7 +49,7 @@ export function Pause({ shell }: ScreenProps): VNode {
   return (
     <Menu shell={shell} name="pause shaded" heading={heading} actions={actions}>
       <dl class="keys">
-        {shell.faces.value?.steered && <Entry action={STEERING} icon={Move} />}
+        {steering && <Entry action={steering} icon={Move} />}
         {names.map((name) => (
           <Entry key={name} action={ACTIONS[name]} icon={ICONS[name]} />
         ))}

@@ -43,18 +43,20 @@ export function Title({ shell }: ScreenProps): VNode {
           </Button>
         ))}
       </div>
-      <Button class="wide" label="Arcade" onPress={() => shell.chooseArcade()}>
-        <Rocket />
-        Arcade
-        {best !== undefined && (
-          <small>
-            <Trophy /> {formatCount(best)}
-          </small>
-        )}
-      </Button>
-      <Button class={last ? 'wide' : 'wide primary'} focused={!last} onPress={() => shell.chooseCampaign()}>
-        <Orbit /> Campaign
-      </Button>
+      <div class={last ? 'row modes' : 'modes'}>
+        <Button class="wide" label="Arcade" onPress={() => shell.chooseArcade()}>
+          <Rocket />
+          Arcade
+          {best !== undefined && (
+            <small>
+              <Trophy /> {formatCount(best)}
+            </small>
+          )}
+        </Button>
+        <Button class={last ? 'wide' : 'wide primary'} focused={!last} onPress={() => shell.chooseCampaign()}>
+          <Orbit /> Campaign
+        </Button>
+      </div>
       {last && <ContinueButton shell={shell} slot={last} />}
     </>
   );

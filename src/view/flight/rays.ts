@@ -48,6 +48,9 @@ export function drawBolt(
 export class Rays {
   private live: { from: Point; to: Point; kind: RayKind; age: number }[] = [];
 
+  /** Times their usual width. */
+  constructor(private readonly scale = 1) {}
+
   add(from: Point, { x, y }: Point, kind: RayKind): void {
     this.live.push({ from, to: { x, y }, kind, age: 0 });
   }
@@ -56,9 +59,10 @@ export class Rays {
     this.live = this.live.filter((ray) => (ray.age += elapsed) < (STYLES[ray.kind] ?? BEAM).seconds);
   }
 
-  draw({ sprites }: Frame): void {
+  draw({ sprites }: Pick<Frame, 'sprites'>): void {
     for (const { from, to, kind, age } of this.live) {
-      const { colour, width, seconds } = STYLES[kind] ?? BEAM;
+      const { colour, width: usual, seconds } = STYLES[kind] ?? BEAM;
+      const width = usual * this.scale;
       const alpha = 1 - (age / seconds) ** 2;
       sprites.glow(to, width * 3, 0.6).tint(colour, alpha);
       if (kind === 'arc') drawBolt(sprites, [from, to], from.x + Math.floor(age * 20), { colour, width, alpha });

@@ -11,7 +11,10 @@ export function newBatch(batch: number): { formation: Formation; enemies: Enemy[
   const y = START.y - Math.min(DESCENT.most, (batch - 1) * DESCENT.each);
   return {
     formation: { x: START.x, y, direction: 1, frame: 0, ticks: 0 },
-    enemies: Array.from({ length: ROWS * COLUMNS }, (_, index) => ({ row: Math.floor(index / COLUMNS), column: index % COLUMNS })),
+    enemies: Array.from({ length: ROWS * COLUMNS }, (_, index) => ({
+      row: Math.floor(index / COLUMNS),
+      column: index % COLUMNS,
+    })),
   };
 }
 
@@ -23,7 +26,8 @@ export function placeOf(formation: Point, { row, column }: Enemy): Point {
 export function march(formation: Formation, enemies: readonly Enemy[], pace: Pace): boolean {
   if (++formation.ticks < pace.stepTicks(enemies.length)) return false;
   const step = formation.direction * pace.step;
-  const leaves = (enemy: Enemy): boolean => Math.abs(placeOf(formation, enemy).x + step - FIELD.width / 2) > (FIELD.width - SHIP.width) / 2;
+  const leaves = (enemy: Enemy): boolean =>
+    Math.abs(placeOf(formation, enemy).x + step - FIELD.width / 2) > (FIELD.width - SHIP.width) / 2;
   if (enemies.some(leaves)) {
     formation.y -= pace.drop;
     formation.direction = formation.direction === 1 ? -1 : 1;

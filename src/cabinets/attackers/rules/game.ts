@@ -4,7 +4,16 @@ import { clamp } from '../../../core/maths';
 import { seconds } from '../../../core/time';
 import { leastBy, type Point } from '../../../core/vector';
 import { march, newBatch, placeOf } from './formation';
-import { FIELD, paceOf, PLAYER_Y, SHIP, type AttackersCommand, type AttackersEvent, type AttackersState, type Shot } from './state';
+import {
+  FIELD,
+  paceOf,
+  PLAYER_Y,
+  SHIP,
+  type AttackersCommand,
+  type AttackersEvent,
+  type AttackersState,
+  type Shot,
+} from './state';
 
 const LIVES = 3;
 const POINTS = 100;
@@ -17,7 +26,9 @@ type Events = AttackersEvent[];
 /** The whole of a tick's path counts, so a fast shot passes through nothing. */
 function strikes(shot: Shot, ship: Point): boolean {
   const [low, high] = [Math.min(shot.y, shot.lastY), Math.max(shot.y, shot.lastY)];
-  return Math.abs(shot.x - ship.x) <= SHIP.width / 2 && high >= ship.y - SHIP.height / 2 && low <= ship.y + SHIP.height / 2;
+  return (
+    Math.abs(shot.x - ship.x) <= SHIP.width / 2 && high >= ship.y - SHIP.height / 2 && low <= ship.y + SHIP.height / 2
+  );
 }
 
 function movePlayer(state: AttackersState, { move, to, shoot }: AttackersCommand, events: Events): void {
@@ -92,7 +103,17 @@ export const attackers: Game<AttackersState, AttackersCommand, AttackersEvent> =
     paceOf({ course });
     const player = { x: FIELD.width / 2, lastX: FIELD.width / 2, downTicks: 0 };
     const unarmed = { shot: null, enemyShot: null, enemyReloadTicks: ENEMY_FIRE.reloadTicks };
-    return { tick: 0, dice: createDice(seed), course, batch: 1, score: 0, lives: LIVES, player, ...newBatch(1), ...unarmed };
+    return {
+      tick: 0,
+      dice: createDice(seed),
+      course,
+      batch: 1,
+      score: 0,
+      lives: LIVES,
+      player,
+      ...newBatch(1),
+      ...unarmed,
+    };
   },
 
   step(state, command) {
@@ -112,5 +133,10 @@ export const attackers: Game<AttackersState, AttackersCommand, AttackersEvent> =
     return events;
   },
 
-  status: ({ tick, score, lives, player }) => ({ outcome: lives > 0 ? 'playing' : 'lost', tick, score, player: { x: player.x, y: PLAYER_Y } }),
+  status: ({ tick, score, lives, player }) => ({
+    outcome: lives > 0 ? 'playing' : 'lost',
+    tick,
+    score,
+    player: { x: player.x, y: PLAYER_Y },
+  }),
 };

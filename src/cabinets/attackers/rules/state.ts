@@ -90,7 +90,8 @@ export interface AttackersCommand {
   shoot: boolean;
 }
 
-export type AttackersEvent = Point & ({ type: 'kill'; row: number } | { type: 'shoot' | 'enemyShot' | 'march' | 'death' | 'batch' | 'over' });
+export type AttackersEvent = Point &
+  ({ type: 'kill'; row: number } | { type: 'shoot' | 'enemyShot' | 'march' | 'death' | 'batch' | 'over' });
 
 export function paceOf({ course }: Pick<AttackersState, 'course'>): Pace {
   const pace = PACES[course - 1];

@@ -21,10 +21,19 @@ const DIGIT = { radius: 9, width: 8.4 };
 
 function drawScoreAndLives({ sprites, models }: Canvas, { score, lives }: AttackersState): void {
   sprites.height = HEIGHT.under;
-  String(score).split('').toReversed().forEach((digit, place) => {
-    sprites.text({ x: FIELD.width - 10 - place * DIGIT.width, y: TOP_LINE, radius: DIGIT.radius }, digit, INK.white, 1);
-  });
-  for (let spare = 0; spare < lives - 1; spare++) models.draw('defender', upright({ x: 13 + spare * 17, y: TOP_LINE, radius: RADIUS * 0.8 }, { height: -40 }));
+  String(score)
+    .split('')
+    .toReversed()
+    .forEach((digit, place) => {
+      sprites.text(
+        { x: FIELD.width - 10 - place * DIGIT.width, y: TOP_LINE, radius: DIGIT.radius },
+        digit,
+        INK.white,
+        1,
+      );
+    });
+  for (let spare = 0; spare < lives - 1; spare++)
+    models.draw('defender', upright({ x: 13 + spare * 17, y: TOP_LINE, radius: RADIUS * 0.8 }, { height: -40 }));
 }
 
 function drawEnemies({ sprites, models, seconds }: Canvas, { formation, enemies }: AttackersState): void {
@@ -43,7 +52,10 @@ function drawPlayer({ sprites, models, blend, seconds }: Canvas, { player, lives
   sprites.height = HEIGHT.under;
   sprites.glow({ x, y: PLAYER_Y }, RADIUS * 2.6).tint(INK.friend, 0.35);
   sprites.flame({ x, y: PLAYER_Y - 4 }, Math.PI / 2, 15 + 2 * Math.sin(seconds * 50), 3).tint(INK.friend);
-  models.draw('defender', upright({ x, y: PLAYER_Y, radius: RADIUS }, { roll: Math.sign(player.x - player.lastX) * 0.45, height: 20 }));
+  models.draw(
+    'defender',
+    upright({ x, y: PLAYER_Y, radius: RADIUS }, { roll: Math.sign(player.x - player.lastX) * 0.45, height: 20 }),
+  );
   sprites.height = HEIGHT.over;
 }
 
@@ -52,7 +64,9 @@ export function paintAttackers(canvas: Canvas, state: AttackersState): void {
   const { sprites, blend } = canvas;
   const at = ({ x, y, lastY }: Shot): { x: number; y: number } => ({ x, y: lerp(lastY, y, blend) });
   drawScoreAndLives(canvas, state);
-  sprites.beam({ x: 0, y: PLAYER_Y + SHIP.height / 2 }, { x: FIELD.width, y: PLAYER_Y + SHIP.height / 2 }, 1).tint(INK.friend, 0.25);
+  sprites
+    .beam({ x: 0, y: PLAYER_Y + SHIP.height / 2 }, { x: FIELD.width, y: PLAYER_Y + SHIP.height / 2 }, 1)
+    .tint(INK.friend, 0.25);
   drawEnemies(canvas, state);
   // Over the enemies, and under the player.
   sprites.height = 12;
@@ -79,6 +93,12 @@ export function showAttackersEvent(sparkle: Sparkle, event: AttackersEvent): voi
     particles.burst(event, { kind: 'puff', colour: INK.fire, count: 8, size: 26, speed: 90, seconds: 1.1 });
     feel.shake(1);
   } else if (event.type === 'shoot' || event.type === 'enemyShot') {
-    particles.burst(event, { kind: 'glow', colour: event.type === 'shoot' ? INK.friend : INK.bolt, count: 1, size: 14, seconds: 0.12 });
+    particles.burst(event, {
+      kind: 'glow',
+      colour: event.type === 'shoot' ? INK.friend : INK.bolt,
+      count: 1,
+      size: 14,
+      seconds: 0.12,
+    });
   }
 }

@@ -1,0 +1,194 @@
+import { computed, signal, type Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { TOWERS_SOUNDS } from '../../../assets/sounds/towers';
+import { towersBot } from '../../bots/towers';
+import { towers } from '../../cabinets/towers/rules/game';
+import { MAPS, squareAt } from '../../cabinets/towers/rules/maps';
+import {
+  PRIORITIES,
+  TOWER_KINDS,
+  type Order,
+  type Tower,
+  type TowersCommand,
+  type TowersEvent,
+  type TowersState,
+} from '../../cabinets/towers/rules/state';
+import { WAVES_TO_HOLD } from '../../cabinets/towers/rules/waves';
+import { showTowersEvent } from '../../cabinets/towers/view/effects';
+import { paintTowers, SCENERY, type Pointed } from '../../cabinets/towers/view/paint';
+import { TICK_SECONDS } from '../../core/time';
+import type { ActionName } from '../../input/actions';
+import type { Reading } from '../../input/controls';
+import { pointing } from '../../input/pointer-tool';
+import { inOneRecord } from '../../saves/filing';
+import { TOWERS_COMMAND, TOWERS_STATE } from '../../saves/towers';
+import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
+import { Hand } from '../../ui/cabinet/towers-hand';
+import { TOWER_ACTIONS, TowersControls } from '../../ui/cabinet/towers-hud';
+import { formatCount } from '../../ui/format';
+import type { Faces } from '../../ui/shell';
+import type { Canvas } from '../../view/cabinet';
+import { Rays } from '../../view/flight/rays';
+import { loadCabinet, type Booth, type Machine } from './cabinet';
+
+const SPEEDS = [1, 2, 4];
+const REFRESH_TICKS = 15;
+/** A held key moves the cursor again after this many ticks. */
+const REPEAT_TICKS = 11;
+const FIGURES = { Lives: 'lives', Gold: 'gold', Wave: 'wave' } as const;
+const RAY_SCALE = 0.5;
+const WATCHING: readonly ActionName[] = [...TOWER_ACTIONS, 'strike', 'speed', 'wave'];
+const PLACING: readonly ActionName[] = [...TOWER_ACTIONS, 'confirm', 'cancel'];
+const TENDING: readonly ActionName[] = ['upgrade', 'sell', 'priority', 'cancel'];
+
+class TowersMachine implements Machine<TowersCommand, TowersEvent> {
+  private readonly hand: Hand;
+  private readonly seen: Signal<{ state: TowersState }>;
+  private readonly speed = signal(1);
+  private readonly rays = new Rays(RAY_SCALE);
+  private readonly surface = pointing((pixel) => this.hand.point(this.booth.lens.toWorld(pixel)));
+  private steeredTicks = 0;
+  private ordered = false;
+
+  readonly handlers: Faces['handlers'] = {
+    ...Object.fromEntries(
+      TOWER_ACTIONS.map((action, index) => [action, () => this.hand.take(TOWER_KINDS[index] ?? 'laser')]),
+    ),
+    strike: () => this.hand.take('strike'),
+    cancel: () => this.hand.drop(),
+    confirm: () => this.confirm(),
+    speed: () => void (this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + 1] ?? 1),
+    wave: () => this.hand.order({ type: 'wave' }),
+    sell: () => this.tend(({ id }) => ({ type: 'sell', id })),
+    upgrade: () => this.tend(({ id }) => ({ type: 'upgrade', id, branch: 0 })),
+    branch: () => this.tend(({ id }) => ({ type: 'upgrade', id, branch: 1 })),
+    priority: () =>
+      this.tend(({ id, priority }) => ({
+        type: 'priority',
+        id,
+        priority: PRIORITIES[PRIORITIES.indexOf(priority) + 1] ?? PRIORITIES[0],
+      })),
+  };
+
+  constructor(
+    private readonly state: TowersState,
+    private readonly booth: Booth,
+  ) {
+    this.hand = new Hand(state);
+    this.seen = signal({ state });
+  }
+
+  private confirm(): void {
+    const { tool } = this.hand;
+    if (tool?.refusal.value) this.booth.play(TOWERS_SOUNDS.refused);
+    tool?.confirm();
+  }
+
+  private tend(orderFor: (tower: Tower) => Order): void {
+    const { tower } = this.hand;
+    if (tower) this.hand.order(orderFor(tower));
+  }
+
+  offered(): readonly ActionName[] {
+    const { tower, tool } = this.hand;
+    if (tower) return tower.tier === 2 ? [...TENDING, 'branch'] : TENDING;
+    return tool ? PLACING : WATCHING;
+  }
+
+  command({ stick }: Reading): TowersCommand {
+    this.steeredTicks = stick.x === 0 && stick.y === 0 ? 0 : this.steeredTicks + 1;
+    if (this.steeredTicks % (REPEAT_TICKS * this.speed.value) === 1) this.hand.nudge(stick);
+    const order = this.hand.nextOrder();
+    this.ordered = order !== null;
+    return { order };
+  }
+
+  private report(event: TowersEvent): void {
+    const { booth } = this;
+    const at = 'x' in event ? event : undefined;
+    if (event.type === 'fire') booth.play(TOWERS_SOUNDS[event.kind === 'strike' ? 'missile' : event.kind], at);
+    else if (event.type === 'cleared') {
+      if (event.number !== WAVES_TO_HOLD) return;
+      booth.announce('You held! Now endless');
+      booth.play(TOWERS_SOUNDS.held);
+    } else if (event.type !== 'hit' && !(event.type === 'blast' && event.kind === 'frost'))
+      booth.play(TOWERS_SOUNDS[event.type], at);
+    if (event.type === 'refused') booth.news.tell({ title: event.reason, subject: 'refusal' });
+    if (event.type !== 'leak' || this.state.lives > 0) return;
+    booth.announce('Game over');
+    booth.play(TOWERS_SOUNDS.over);
+  }
+
+  tick(events: readonly TowersEvent[]): void {
+    const { state, hand } = this;
+    this.rays.advance(TICK_SECONDS / this.speed.value);
+    for (const event of events) {
+      showTowersEvent(this.booth.sparkle, this.rays, event);
+      this.report(event);
+    }
+    if (!this.ordered && state.lives > 0 && state.tick % (REFRESH_TICKS * this.speed.value) !== 0) return;
+    this.seen.value = { state };
+    if (hand.tool) hand.tool.moveTo(hand.at);
+    else if (!hand.tower) hand.drop();
+  }
+
+  private pointed(): Pointed | null {
+    const {
+      held: { value: held },
+      tower,
+      at,
+      lawful,
+    } = this.hand;
+    if (tower) return { tower };
+    if (!held || !('kind' in held)) return null;
+    return held.kind === 'strike' ? { strike: at, lawful } : { kind: held.kind, square: squareAt(at), lawful };
+  }
+
+  paint(canvas: Canvas): void {
+    paintTowers(canvas, this.state, this.pointed());
+    this.rays.draw(canvas);
+  }
+
+  pace(): number {
+    return this.speed.value;
+  }
+
+  hud(): VNode {
+    const { shell, marquee } = this.booth;
+    const readouts = (
+      <>
+        {(['Lives', 'Gold', 'Wave'] as const).map((name) => (
+          <Readout key={name} name={name}>
+            {computed(() => formatCount(this.seen.value.state[FIGURES[name]]))}
+          </Readout>
+        ))}
+      </>
+    );
+    return (
+      <CabinetFrame shell={shell} name="towers" marquee={marquee} surface={this.surface} readouts={readouts}>
+        <TowersControls shell={shell} hand={this.hand} seen={this.seen} speed={this.speed} />
+      </CabinetFrame>
+    );
+  }
+}
+
+export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
+  game: towers,
+  schemas: { state: TOWERS_STATE, command: TOWERS_COMMAND, filing: inOneRecord(TOWERS_STATE) },
+  expert: () => towersBot('expert', 0),
+  course: ({ course }) => course,
+  billing: {
+    name: 'towers',
+    title: 'Tower Defense',
+    lead: `Hold ${WAVES_TO_HOLD} waves, and then as many as you can.`,
+    prompt: 'Start',
+    courses: MAPS.map(({ name }) => ({ name })),
+  },
+  scenery: SCENERY,
+  actions: [...WATCHING, 'confirm', ...TENDING, 'branch'],
+  steering: { keys: ['WASD', 'Arrows'], label: 'Point', does: 'Or tap a square' },
+  margins: { below: 114, beside: 136 },
+  attracts: true,
+  remark: ({ cleared }) => `${cleared} waves held`,
+  machine: (state, booth) => new TowersMachine(state, booth),
+});

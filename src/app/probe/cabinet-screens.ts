@@ -1,0 +1,79 @@
+// Each cabinet's title, play, pause and game over, from the expert's own games.
+
+import { attackersBot } from '../../bots/attackers';
+import { breakerBot } from '../../bots/breaker';
+import { towersBot } from '../../bots/towers';
+import { attackers } from '../../cabinets/attackers/rules/game';
+import { breaker } from '../../cabinets/breaker/rules/game';
+import { towers } from '../../cabinets/towers/rules/game';
+import { centreOf } from '../../cabinets/towers/rules/maps';
+import type { Game, Player } from '../../core/game';
+import type { Replay } from '../../core/replay';
+import { seconds } from '../../core/time';
+import { CABINETS, type CabinetName } from '../../saves/profile';
+import type { App } from '../app';
+import { LONG_SCORE } from './moments';
+import { atTitle, playing, rendered, type Setter } from './staging';
+
+const LEAD_IN_TICKS = 20;
+
+/** Played once, since several screens show it. */
+function after<State extends { score: number }, Command>(
+  game: Game<State, Command, unknown>,
+  bot: Player<State, Command>,
+  course: number,
+  ticks: number,
+): () => Replay<State, Command> {
+  let moment: Replay<State, Command> | undefined;
+  return () => {
+    if (moment) return moment;
+    const live = game.create({ seed: 1, course });
+    const step = (): Command => {
+      const command = bot(live);
+      game.step(live, command);
+      return command;
+    };
+    for (let tick = 0; tick < ticks; tick++) step();
+    moment = {
+      state: { ...structuredClone(live), score: LONG_SCORE },
+      commands: Array.from({ length: LEAD_IN_TICKS }, step),
+    };
+    return moment;
+  };
+}
+
+const MOMENTS = {
+  attackers: after(attackers, attackersBot('expert', 1), 1, seconds(4.4)),
+  towers: after(towers, towersBot('expert', 1), 2, seconds(400)),
+  breaker: after(breaker, breakerBot('expert', 1), 6, seconds(13)),
+};
+
+function screensOf(name: CabinetName): [string, Setter][] {
+  const inPlay = playing(name);
+  const withRecord = (app: App): void => {
+    app.profile.value = { ...app.profile.value, records: { [name]: LONG_SCORE } };
+    app.newRecord.value = true;
+  };
+  return [
+    [`${name}-title`, atTitle('title', (app) => app.chooseCabinet(name))],
+    [name, inPlay(MOMENTS[name], 'play')],
+    [`${name}-pause`, inPlay(MOMENTS[name], 'pause')],
+    [`${name}-over`, inPlay(MOMENTS[name], 'result', withRecord)],
+  ];
+}
+
+async function chooseTower(app: App): Promise<void> {
+  const { towers: standing } = MOMENTS.towers().state;
+  const tower = standing.find(({ tier }) => tier === 2) ?? standing[0];
+  await rendered();
+  app.runner.draw();
+  const { x: clientX = 0, y: clientY = 0 } = (tower && app.runner.desk?.stage.lens.toScreen(centreOf(tower))) ?? {};
+  for (const type of ['pointerdown', 'pointerup'])
+    document.querySelector('.surface')?.dispatchEvent(new PointerEvent(type, { clientX, clientY }));
+}
+
+export const CABINET_SCREENS: Readonly<Record<string, Setter>> = {
+  ...Object.fromEntries(CABINETS.flatMap(screensOf)),
+  'towers-placing': playing('towers')(MOMENTS.towers, 'play', (app) => app.act('tower4')),
+  'towers-tower': playing('towers')(MOMENTS.towers, 'play', chooseTower),
+};

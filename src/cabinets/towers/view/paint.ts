@@ -1,0 +1,167 @@
+import * as drawings from '../../../../assets/sprites/3d/towers';
+import type { Colour } from '../../../content/looks';
+import { lerp } from '../../../core/maths';
+import { distance, offset, type Point } from '../../../core/vector';
+import { upright, type Canvas, type Scenery } from '../../../view/cabinet';
+import { DYE, type Tint } from '../../../view/models';
+import { dim, INK } from '../../../view/palette';
+import { SHAPE } from '../../../view/shaders/sprite';
+import { HEIGHT } from '../../../view/sprites';
+import { centreOf, groundAt, SQUARES, type Ground } from '../rules/maps';
+import {
+  COLUMNS,
+  ROWS,
+  SQUARE,
+  type Creep,
+  type Model,
+  type Square,
+  type Tower,
+  type TowerKind,
+  type TowersState,
+} from '../rules/state';
+import { figuresOf, STRIKE } from '../rules/tables';
+import { routeOf } from '../rules/ways';
+
+const FIELD = { width: COLUMNS * SQUARE, height: ROWS * SQUARE };
+
+export const SCENERY: Scenery = { field: FIELD, sky: 2, scroll: 0, rim: INK.ore, drawings };
+
+export const TOWER_COLOURS: Record<TowerKind | 'strike', Colour> = {
+  laser: INK.friend,
+  missile: INK.fire,
+  frost: INK.stasis,
+  arc: INK.lightning,
+  flak: INK.goal,
+  rail: INK.ore,
+  strike: INK.bolt,
+};
+
+const TILE_COLOURS: Record<Ground, Colour> = {
+  floor: [0.2, 0.27, 0.42],
+  pad: [0.24, 0.38, 0.5],
+  road: [0.17, 0.12, 0.14],
+  rock: [0.07, 0.09, 0.14],
+  entrance: [0.3, 0.08, 0.1],
+  exit: [0.06, 0.26, 0.2],
+};
+const RADIUS = SQUARE / 2;
+/** Creeps are drawn a little larger than they are, to be told apart on a phone. */
+const CREEP_SCALE = 1.2;
+/** Sprites that lie on the tiles, under what stands on them. */
+const GROUND_HEIGHT = -4;
+
+/** What the player is pointing at. */
+export type Pointed =
+  | { tower: Tower }
+  | { kind: TowerKind; square: Square; lawful: boolean }
+  | { strike: Point; lawful: boolean };
+
+function drawGround({ models, sprites, seconds }: Canvas, { course }: TowersState): void {
+  for (const square of SQUARES) {
+    const ground = groundAt(course, square.column, square.row);
+    const at = { ...centreOf(square), radius: RADIUS };
+    models.draw('floorTile', upright(at, { height: -8 }), {
+      colour: dim(TILE_COLOURS[ground], (square.column + square.row) % 2 ? 1 : 0.86),
+      amount: DYE,
+    });
+    if (ground === 'rock')
+      models.draw(
+        'asteroid',
+        upright({ ...at, radius: RADIUS * 0.82 }, { heading: at.x, roll: at.y, pitch: at.x + at.y }),
+      );
+    if (ground !== 'entrance' && ground !== 'exit') continue;
+    const colour = ground === 'entrance' ? INK.hostile : INK.health;
+    models.draw('portal', upright(at, { heading: seconds * (ground === 'exit' ? 0.6 : -1.4) }), {
+      colour,
+      amount: DYE,
+    });
+    sprites.glow(at, SQUARE, 0.3).tint(colour, 0.8);
+  }
+}
+
+/** Arrows that run along the creeps' way. */
+function drawRoute({ sprites, seconds }: Canvas, route: readonly Point[], colour: Colour): void {
+  route.forEach((from, index) => {
+    const to = route[index + 1];
+    if (!to) return;
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    sprites.arrow(offset(from, angle, ((seconds * 0.7) % 1) * distance(from, to)), angle, 6).tint(colour, 0.45);
+  });
+}
+
+function drawTower({ models, sprites }: Canvas, tower: Model & Square & { direction: number }, tint?: Tint): void {
+  const at = { ...centreOf(tower), radius: RADIUS };
+  models.draw(`towerBase${tower.tier}`, upright(at), tint);
+  models.draw(
+    `${tower.kind}Tower`,
+    upright({ ...at, radius: RADIUS * (0.86 + tower.tier * 0.07) }, { heading: tower.direction, height: 1 }),
+    tint,
+  );
+  sprites.glow(at, SQUARE * (0.6 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.3 + tower.tier * 0.1);
+}
+
+function tintFor(creep: Creep): Tint | undefined {
+  if (creep.frozenTicks > 0 || creep.slowedTicks > 0)
+    return { colour: INK.stasis, amount: creep.frozenTicks > 0 ? 0.75 : 0.35 };
+  return creep.burningTicks > 0 ? { colour: INK.goal, amount: 0.45 } : undefined;
+}
+
+function drawCreep({ models, sprites, blend, seconds }: Canvas, creep: Creep): void {
+  const flying = creep.kind === 'flyer';
+  const at = {
+    x: lerp(creep.lastX, creep.x, blend),
+    y: lerp(creep.lastY, creep.y, blend),
+    radius: creep.radius * CREEP_SCALE,
+  };
+  const moved = creep.x !== creep.lastX || creep.y !== creep.lastY;
+  const heading = moved ? Math.atan2(creep.y - creep.lastY, creep.x - creep.lastX) : -Math.PI / 2;
+  const roll = moved ? Math.sin(seconds * (flying ? 4 : 11) + creep.id) * 0.3 : 0;
+  models.draw(creep.kind, upright(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep));
+  if (creep.hull === creep.maxHull) return;
+  const [width, y] = [Math.max(14, at.radius * 1.7), at.y + at.radius + 4];
+  const filled = Math.max(3, (width * creep.hull) / creep.maxHull);
+  sprites.plate({ x: at.x, y }, width + 2, 5).tint(INK.night, 0.9);
+  sprites.plate({ x: at.x - (width - filled) / 2, y }, filled, 3.4).tint(INK.hostile);
+}
+
+function drawPointed(canvas: Canvas, pointed: Pointed): void {
+  const { sprites } = canvas;
+  const colour = 'tower' in pointed ? INK.friend : pointed.lawful ? INK.health : INK.hostile;
+  if ('strike' in pointed) {
+    sprites.ring({ ...pointed.strike, radius: STRIKE.reach }, { width: 2.5, haze: 18 }).tint(colour);
+    sprites.ring({ ...pointed.strike, radius: 7 }, { width: 2 }).tint(colour);
+    return;
+  }
+  const tower =
+    'tower' in pointed
+      ? pointed.tower
+      : { ...pointed.square, kind: pointed.kind, tier: 1 as const, branch: null, direction: Math.PI / 2 };
+  const at = centreOf(tower);
+  if (!('tower' in pointed)) drawTower(canvas, tower, { colour, amount: 0.45 });
+  sprites.quad({ ...at, angle: 0, length: RADIUS, width: RADIUS }, SHAPE.pane).tint(colour, 0.25);
+  sprites.ring({ ...at, radius: figuresOf(tower).range }, { width: 2, haze: 16 }).tint(colour, 0.9);
+}
+
+export function paintTowers(canvas: Canvas, state: TowersState, pointed: Pointed | null): void {
+  const { sprites, blend } = canvas;
+  const planned = pointed && 'square' in pointed && pointed.lawful ? [pointed.square] : [];
+  sprites.height = GROUND_HEIGHT;
+  drawGround(canvas, state);
+  drawRoute(canvas, routeOf(state, ...planned), INK.goal);
+  for (const tower of state.towers) drawTower(canvas, tower);
+  sprites.height = HEIGHT.over;
+  for (const creep of state.creeps) drawCreep(canvas, creep);
+  for (const shot of state.shots) {
+    const at = { x: lerp(shot.lastX, shot.x, blend), y: lerp(shot.lastY, shot.y, blend) };
+    const size = shot.kind === 'strike' ? 2.6 : shot.kind === 'missile' ? 1.2 : 0.7;
+    sprites
+      .flame(at, Math.atan2(shot.y - shot.lastY, shot.x - shot.lastX), 26 * size, 3.6 * size)
+      .tint(TOWER_COLOURS[shot.kind]);
+  }
+  for (const blast of state.blasts) {
+    sprites
+      .ring(blast, { width: 2.5, haze: blast.reach * 0.2 })
+      .tint(TOWER_COLOURS[blast.kind], (blast.kind === 'frost' ? 0.6 : 1.1) * (1 - (blast.radius / blast.reach) * 0.7));
+  }
+  if (pointed) drawPointed(canvas, pointed);
+}

@@ -1,0 +1,96 @@
+// What the player of Tower Defense has in hand: a tower to place, the strike to aim, or a standing tower to change.
+
+import { signal } from '@preact/signals';
+import { centreOf, isSameSquare, squareAt } from '../../cabinets/towers/rules/maps';
+import { whyRefused } from '../../cabinets/towers/rules/orders';
+import {
+  COLUMNS,
+  ROWS,
+  SQUARE,
+  type Order,
+  type Tower,
+  type TowerKind,
+  type TowersState,
+} from '../../cabinets/towers/rules/state';
+import { clamp } from '../../core/maths';
+import type { Point } from '../../core/vector';
+import { Wielded } from '../../input/pointer-tool';
+
+type Held = { tool: Wielded; kind: TowerKind | 'strike' } | { towerId: number };
+
+const FIELD = { width: COLUMNS * SQUARE, height: ROWS * SQUARE };
+
+/** A thumb that is a little off the field means its edge. */
+function onField({ x, y }: Point): Point {
+  return { x: clamp(x, 1, FIELD.width - 1), y: clamp(y, 1, FIELD.height - 1) };
+}
+
+export class Hand {
+  readonly held = signal<Held | null>(null);
+  /** The place last pointed at, and whether the tool may be used there. */
+  at: Point = centreOf({ column: COLUMNS / 2, row: ROWS / 2 });
+  lawful = false;
+  private lastKind: TowerKind = 'laser';
+  private readonly orders: Order[] = [];
+
+  constructor(private readonly state: TowersState) {}
+
+  get tower(): Tower | undefined {
+    const held = this.held.value;
+    return held && 'towerId' in held ? this.state.towers.find(({ id }) => id === held.towerId) : undefined;
+  }
+
+  get tool(): Wielded | undefined {
+    const held = this.held.value;
+    return held && 'tool' in held ? held.tool : undefined;
+  }
+
+  order(order: Order): void {
+    this.orders.push(order);
+  }
+
+  nextOrder(): Order | null {
+    return this.orders.shift() ?? null;
+  }
+
+  take(kind: TowerKind | 'strike'): void {
+    const orderAt = (at: Point): Order =>
+      kind === 'strike' ? { type: 'strike', ...at } : { type: 'build', kind, ...squareAt(at) };
+    if (kind !== 'strike') this.lastKind = kind;
+    const tool = new Wielded(
+      {
+        whyNot: (at) => whyRefused(this.state, orderAt(at)),
+        use: (at) => {
+          this.order(orderAt(at));
+          this.drop();
+        },
+        preview: (at, lawful) => Object.assign(this, { at, lawful }),
+      },
+      this.at,
+    );
+    this.held.value = { tool, kind };
+  }
+
+  drop(): void {
+    this.held.value = null;
+  }
+
+  /** With a tool in hand this moves it. Otherwise it chooses the tower there, or offers to build one. */
+  point(place: Point): void {
+    const at = onField(place);
+    if (Math.abs(place.x - at.x) + Math.abs(place.y - at.y) > SQUARE / 2) return;
+    const tower = this.state.towers.find((one) => isSameSquare(one, squareAt(at)));
+    this.at = at;
+    if (this.tool) this.tool.moveTo(at);
+    else if (tower) this.held.value = { towerId: tower.id };
+    else this.take(this.lastKind);
+  }
+
+  /** For the keys: a square at a time. Passing over a tower chooses it. */
+  nudge({ x, y }: Point): void {
+    const held = this.held.value;
+    const from = centreOf(squareAt(this.at));
+    if (!held || !('kind' in held) || held.kind !== 'strike') this.drop();
+    this.point(onField({ x: from.x + Math.round(x) * SQUARE, y: from.y + Math.round(y) * SQUARE }));
+  }
+}

@@ -1,0 +1,181 @@
+// Tower Defense's controls. What they show follows what is in hand.
+
+import type { ReadonlySignal } from '@preact/signals';
+import { Ban, Check } from 'lucide-preact';
+import type { VNode } from 'preact';
+import * as drawings from '../../../assets/sprites/3d/towers';
+import { priceOf, whyRefused } from '../../cabinets/towers/rules/orders';
+import { TOWER_KINDS, type Branch, type Order, type Tower, type TowersState } from '../../cabinets/towers/rules/state';
+import { CREEPS, figuresOf, TOWERS } from '../../cabinets/towers/rules/tables';
+import { nextWave } from '../../cabinets/towers/rules/waves';
+import { TICKS_PER_SECOND } from '../../core/time';
+import type { ActionName } from '../../input/actions';
+import { formatCount } from '../format';
+import { ICONS } from '../icons';
+import { Portrait } from '../portrait';
+import type { ScreenProps } from '../screens/parts';
+import { ActionButton } from './frame';
+import type { Hand } from './towers-hand';
+import './towers.css';
+
+export const TOWER_ACTIONS = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'] as const;
+
+export interface TowersProps extends ScreenProps {
+  hand: Hand;
+  /** Set afresh a few times a second, since the state is changed in place. */
+  seen: ReadonlySignal<{ state: TowersState }>;
+  speed: ReadonlySignal<number>;
+}
+
+function Rack({ shell, hand, seen }: TowersProps): VNode {
+  const held = hand.held.value;
+  return (
+    <div class="rack">
+      {TOWER_KINDS.map((kind, index) => {
+        const {
+          name,
+          prices: [price],
+        } = TOWERS[kind];
+        return (
+          <ActionButton
+            key={kind}
+            shell={shell}
+            action={TOWER_ACTIONS[index] ?? 'tower1'}
+            label={name}
+            dimmed={price > seen.value.state.gold}
+            pressed={!!held && 'kind' in held && held.kind === kind}
+          >
+            <Portrait of={`${kind}Tower`} from={drawings} />
+            <small>{price}</small>
+          </ActionButton>
+        );
+      })}
+    </div>
+  );
+}
+
+function Watching({ shell, seen, speed }: TowersProps): VNode {
+  const { state } = seen.value;
+  const { number, groups, ticksLeft } = nextWave(state);
+  const bounty = -priceOf(state, { type: 'wave' });
+  const wait = Math.ceil(state.strikeTicks / TICKS_PER_SECOND);
+  return (
+    <>
+      <div class="brief">
+        <strong>
+          {ticksLeft === null
+            ? 'Tap a square to build'
+            : `Wave ${number} in ${Math.ceil(ticksLeft / TICKS_PER_SECOND)} s`}
+        </strong>
+        <p>
+          {groups.map(({ kind, count }) => (
+            <span key={kind} role="img" aria-label={`${count} ${CREEPS[kind].name}`}>
+              <Portrait of={kind} from={drawings} />
+              {count}
+            </span>
+          ))}
+        </p>
+      </div>
+      <div class="acts">
+        <ActionButton shell={shell} action="strike" dimmed={wait > 0}>
+          <ICONS.strike />
+          <small>{wait > 0 ? wait : 'Hit'}</small>
+        </ActionButton>
+        <ActionButton shell={shell} action="speed">
+          <b>{`${speed.value}×`}</b>
+        </ActionButton>
+        <ActionButton
+          shell={shell}
+          action="wave"
+          dimmed={whyRefused(state, { type: 'wave' }) !== null}
+          pressed={ticksLeft === null ? true : undefined}
+        >
+          <ICONS.wave />
+          <small>{bounty > 0 ? `+${bounty}` : 'Go'}</small>
+        </ActionButton>
+      </div>
+    </>
+  );
+}
+
+function Placing({ shell, hand }: TowersProps): VNode | null {
+  const held = hand.held.value;
+  if (!held || !('tool' in held)) return null;
+  const refusal = held.tool.refusal.value;
+  const { name, text } =
+    held.kind === 'strike' ? { name: 'Strike', text: 'Tap where it should fall.' } : TOWERS[held.kind];
+  return (
+    <>
+      <div class="brief">
+        <strong>
+          {refusal ? <Ban /> : <Check />}
+          {refusal ?? name}
+        </strong>
+        <p>{text}</p>
+      </div>
+      <div class="acts">
+        <ActionButton shell={shell} action="cancel" />
+        <ActionButton
+          shell={shell}
+          action="confirm"
+          label={held.kind === 'strike' ? 'Fire' : 'Build'}
+          dimmed={refusal !== null}
+        >
+          <b>{held.kind === 'strike' ? 'Fire' : 'Build'}</b>
+        </ActionButton>
+      </div>
+    </>
+  );
+}
+
+function Tending({ shell, seen, tower }: TowersProps & { tower: Tower }): VNode {
+  const { state } = seen.value;
+  const { id, kind, tier, branch, priority } = tower;
+  const { name, branches } = TOWERS[kind];
+  const perSecond = (figures: ReturnType<typeof figuresOf>): string =>
+    formatCount(figures.damage / figures.reloadSeconds);
+  const deal = (action: ActionName, label: string, order: Order): VNode => {
+    const price = priceOf(state, order);
+    return (
+      <ActionButton shell={shell} action={action} label={label} dimmed={whyRefused(state, order) !== null}>
+        <b>{label}</b>
+        <small>{price === 0 ? 'Best' : price < 0 ? `+${-price}` : price}</small>
+      </ActionButton>
+    );
+  };
+  const upgrade = (to: Branch): Order => ({ type: 'upgrade', id, branch: to });
+  return (
+    <>
+      <div class="brief">
+        {tier !== 2 && <strong>{tier === 3 ? `${name}: ${branches[branch ?? 0].name}` : name}</strong>}
+        {tier === 1 && (
+          <p>{`Damage a second: ${perSecond(figuresOf(tower))} › ${perSecond(figuresOf({ kind, tier: 2, branch: null }))}`}</p>
+        )}
+        {tier === 2 && branches.map((one) => <p key={one.name}>{`${one.name}: ${one.text}`}</p>)}
+        {tier === 3 && <p>{branches[branch ?? 0].text}</p>}
+      </div>
+      <div class="acts">
+        <ActionButton shell={shell} action="cancel" />
+      </div>
+      <div class="rack deals">
+        {deal('sell', 'Sell', { type: 'sell', id })}
+        <ActionButton shell={shell} action="priority">
+          <b>Target</b>
+          <small>{priority}</small>
+        </ActionButton>
+        {deal('upgrade', tier === 2 ? branches[0].name : 'Upgrade', upgrade(0))}
+        {tier === 2 ? deal('branch', branches[1].name, upgrade(1)) : <i />}
+      </div>
+    </>
+  );
+}
+
+export function TowersControls(props: TowersProps): VNode {
+  const { tower, tool } = props.hand;
+  return (
+    <div class={`controls keep ${tool ? (tool.refusal.value ? 'unlawful' : 'lawful') : ''}`}>
+      {tower ? <Tending {...props} tower={tower} /> : tool ? <Placing {...props} /> : <Watching {...props} />}
+      {!tower && <Rack {...props} />}
+    </div>
+  );
+}

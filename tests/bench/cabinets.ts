@@ -1,0 +1,45 @@
+// What each cabinet adds to the download and takes to draw, and Tower Defense at its fullest.
+
+import { crowdedTowers } from '../../src/cabinets/towers/rules/crowd';
+import { median, percentile } from './ranks';
+import { browser, kilobytes, measureFight, openGame, PHONE, report, site } from './rig';
+
+const NAMES = { attackers: 'Star Attackers', towers: 'Tower Defense', breaker: 'Brick Breaker' };
+
+/** Everything that a page fetches to open the cabinet, beyond what it has for the title. */
+async function measureSize(name) {
+  const page = await browser.newPage(PHONE);
+  await page.goto(site.url);
+  await page.locator('#arena.lit').waitFor();
+  const fetched = new Set();
+  page.on('request', (request) => fetched.add(request.url().slice(site.url.length)));
+  await page.getByRole('button', { name }).dispatchEvent('click');
+  await page.getByRole('button', { name: 'Start', exact: true }).waitFor();
+  report(`${name}: gzipped`, kilobytes([...fetched].filter((file) => file.startsWith('assets/'))), 'KB', 30);
+  await page.close();
+}
+
+async function fourTicksAFrame(state) {
+  await probe.replay('towers', { state, commands: [] });
+  for (const _ of [2, 4]) dispatchEvent(new KeyboardEvent('keydown', { key: 'f', code: 'KeyF' }));
+  const times = [];
+  while (times.length < 600) {
+    const start = performance.now();
+    const frame = probe.run(4);
+    times.push(performance.now() - start);
+    await frame;
+  }
+  return times;
+}
+
+export async function measureCabinets() {
+  for (const [game, name] of Object.entries(NAMES)) {
+    await measureSize(name);
+    await measureFight(name, game, 600, { calls: 24 });
+  }
+  const page = await openGame();
+  const times = await page.evaluate(fourTicksAFrame, crowdedTowers(1));
+  report('300 creeps and 60 towers at 4x: frame, median', median(times), 'ms', 4);
+  report('300 creeps and 60 towers at 4x: frame, 99th percentile', percentile(times, 99), 'ms');
+  await page.close();
+}
