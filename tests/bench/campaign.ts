@@ -44,6 +44,7 @@ function atGate(page, from, to) {
     late(from),
     gatesOf(from).find((gate) => gate.to === to),
   );
+  state.worlds[to - 1].visited = true;
   return page.evaluate((at) => probe.replay('campaign', { state: at, commands: [] }), state);
 }
 
