@@ -6,7 +6,7 @@ import { SPARE_CACHE, spareUrl, type WorkerMessage } from './worker/protocol';
 
 export interface Spare {
   read(key: string): Promise<unknown>;
-  keep(key: string, record: Envelope): void;
+  keep(records: readonly (readonly [string, Envelope])[]): void;
   drop(key: string): Promise<unknown>;
 }
 
@@ -20,12 +20,12 @@ export const spare: Spare = {
     return response?.json();
   },
 
-  keep(key, record) {
+  keep(all) {
     const worker = 'serviceWorker' in navigator ? navigator.serviceWorker.controller : null;
-    const message: WorkerMessage = { type: 'KEEP', key, record };
-    if (!worker || handed.get(key) === record.json) return;
-    handed.set(key, record.json);
-    void messageSW(worker, message);
+    const records = all.filter(([key, { json }]) => handed.get(key) !== json);
+    if (!worker || records.length === 0) return;
+    for (const [key, { json }] of records) handed.set(key, json);
+    void messageSW(worker, { type: 'KEEP', records } satisfies WorkerMessage);
   },
 
   async drop(key) {

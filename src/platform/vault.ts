@@ -67,10 +67,8 @@ export class Vault {
     }
     if (this.failing) this.report(null, first);
     this.failing = false;
-    for (const [key, record] of sealed) {
-      this.damaged.delete(key);
-      this.spare.keep(key, record);
-    }
+    for (const key of keys) this.damaged.delete(key);
+    this.spare.keep(sealed);
     return true;
   }
 

@@ -71,14 +71,14 @@ async function measureJumps() {
   await page.close();
 }
 
-/** All of the main thread's tasks are counted, so the transaction's end and the message to the worker are too. */
+/** All of the main thread's tasks are counted, by its own clock, so the transaction's end and the message to the worker are too. */
 async function measureSave(script, json) {
   const page = await openGame({ serviceWorkers: 'allow' });
   await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 100 });
   await page.addScriptTag({ content: script });
   await page.evaluate(async (state) => void (window.save = await saver(state)), json);
   const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Performance.enable');
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async () =>
     (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
   const start = await busy();

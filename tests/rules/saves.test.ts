@@ -19,7 +19,10 @@ function vaultWith(stored, spareCopy) {
       broken.write ? Promise.reject(new Error('full')) : written.forEach((record, key) => records.set(key, record)),
   };
   const troubles = [];
-  const spare = { read: async (key) => spares.get(key), keep: (key, record) => spares.set(key, record) };
+  const spare = {
+    read: async (key) => spares.get(key),
+    keep: (kept) => kept.forEach(([key, record]) => spares.set(key, record)),
+  };
   const vault = new Vault(database, spare, (trouble) => troubles.push(trouble));
   return { vault, records, spares, broken, troubles, load: () => vault.load('run', v.string()) };
 }

@@ -9,7 +9,9 @@ declare const self: ServiceWorkerGlobalScope;
 async function obey(message: WorkerMessage): Promise<void> {
   if (message.type === 'SKIP_WAITING') return self.skipWaiting();
   const cache = await caches.open(SPARE_CACHE);
-  return cache.put(spareUrl(message.key), new Response(JSON.stringify(message.record)));
+  await Promise.all(
+    message.records.map(([key, record]) => cache.put(spareUrl(key), new Response(JSON.stringify(record)))),
+  );
 }
 
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
