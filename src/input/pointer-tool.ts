@@ -38,7 +38,7 @@ export class Wielded {
   }
 }
 
-type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void>;
+type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onClick', (event: PointerEvent) => void>;
 
 /** For the surface that a tool is pointed on. A tap points exactly where it lands, since the finger is then gone. */
 export function pointing(point: (pixel: Point) => void): Handlers {
@@ -57,5 +57,7 @@ export function pointing(point: (pixel: Point) => void): Handlers {
       if (!press.dragging) point(press.landed);
       press = null;
     },
+    // A browser moves a tap to a nearby button unless what is under the finger listens for clicks too.
+    onClick: () => undefined,
   };
 }

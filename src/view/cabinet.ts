@@ -121,7 +121,7 @@ export class CabinetView {
     stage.backdrop.draw(
       lens,
       seconds,
-      { x: 0, y: scenery.scroll * 0.12 },
+      { x: 0, y: scenery.scroll * 0.03 },
       { calm: feel.calm, scrolled: seconds * scenery.scroll },
     );
     if (paint) {

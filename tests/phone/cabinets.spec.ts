@@ -50,7 +50,6 @@ test('each is played by touch and offline from its title to a game over, with a 
   await site.stop();
   for (const [name, playRound] of Object.entries(ROUNDS)) {
     await phone.open();
-    await phone.stopDrawing();
     await phone.tap(name);
     await phone.tap('Start');
     await expect(phone.button('Pause')).toBeVisible();
@@ -77,7 +76,6 @@ test.describe(() => {
   test.use({ serviceWorkers: 'block' });
   test.beforeEach(async ({ phone }) => {
     await phone.open();
-    await phone.stopDrawing();
   });
 
   test('Star Attackers: its title is in the centre, its prompt near the bottom, and Shoot’s key starts it at once', async ({
@@ -180,6 +178,9 @@ test.describe(() => {
       await playFrom(page, 'towers', fresh);
       for (const { place } of corners) {
         await tapAt(phone, place);
+        await expect(phone.button('Build'), `${width} by ${height}, at ${place.x}, ${place.y}`).toBeVisible({
+          timeout: 3000,
+        });
         await phone.tap('Build');
         await phone.run(1);
       }

@@ -55,7 +55,6 @@ test('by touch and offline, a rock mined, a cache taken and an outpost built are
   await controlledByWorker(page);
   await site.stop();
   await phone.open();
-  await phone.stopDrawing();
   await phone.tap('Campaign');
   await expect(phone.button('Pulse')).toBeVisible();
   await followCard(phone, ({ worlds }) => worlds[1].line?.earned > 0);
@@ -91,7 +90,6 @@ test('by touch and offline, a rock mined, a cache taken and an outpost built are
         await (await context.newCDPSession(open.page)).send('Storage.getUsageAndQuota', { origin: open.origin }),
       ).toMatchObject({ usageBreakdown: expect.arrayContaining([{ storageType: 'indexeddb', usage: 0 }]) });
     await open.open();
-    await open.stopDrawing();
     await open.tap('Continue');
     await expect.poll(open.status).toMatchObject({ game: 'campaign', hash, paused: true });
     await expect(open.page.getByRole('alert')).toHaveCount(0);

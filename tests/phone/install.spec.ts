@@ -24,7 +24,7 @@ for (const path of ['/', '/games/world-explorer/']) {
     await visit.close();
     await site.stop();
 
-    const phone = await phoneOn(await context.newPage(), site.url);
+    const phone = await phoneOn(await context.newPage(), site.url, true);
     await phone.open();
     await phone.tap('Arcade');
     await expect(phone.button('Pulse')).toBeVisible();

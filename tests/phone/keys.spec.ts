@@ -12,7 +12,7 @@ const ERRANDS = ['dock', 'map', 'drones', 'build', 'inventory', 'collect'];
 const SCREEN_OF = { retry: 'lost', back: 'lost' };
 
 async function prepare(phone, name) {
-  await phone.open();
+  if (phone.page.url() === 'about:blank') await phone.open();
   if (SCREEN_OF[name]) await phone.page.evaluate((screen) => probe.show(screen), SCREEN_OF[name]);
   else if (ERRANDS.includes(name)) {
     const campaign = early();
@@ -44,11 +44,12 @@ async function observe(phone) {
   return { ...seen, more: await page.locator('.more nav').innerText() };
 }
 
-/** Each way of pressing starts from a device with nothing stored. */
+/** Where a press leaves more than the game changed, the next starts from a device with nothing stored. */
 async function after(phone, name, press) {
   await prepare(phone, name);
   await press(() => (SCREEN_OF[name] ? phone.run(0) : phone.run(5)));
   const seen = await observe(phone);
+  if (![...PLAY_ACTIONS, 'retry', 'back'].includes(name)) return seen;
   await phone.page.goto('about:blank');
   await (
     await phone.page.context().newCDPSession(phone.page)

@@ -115,7 +115,6 @@ for (const [width, height, insets] of SIZES) {
     }) => {
       await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
       await phone.open();
-      await phone.stopDrawing();
       const found = {};
       for (const screen of await page.evaluate(() => probe.screens())) {
         await page.evaluate((name) => probe.show(name), screen);

@@ -9,7 +9,6 @@ test.use({ serviceWorkers: 'block' });
 
 test.beforeEach(async ({ phone }) => {
   await phone.open();
-  await phone.stopDrawing();
 });
 
 async function docked(phone, salvage) {

@@ -42,7 +42,12 @@ async function fingersOn(page) {
   return fingers;
 }
 
-export async function phoneOn(page, url) {
+/** Software WebGL would take most of a test's time, so nothing is drawn unless the test looks at pixels. */
+export async function phoneOn(page, url, drawing = false) {
+  if (!drawing)
+    await page.addInitScript(
+      () => void Object.assign(WebGL2RenderingContext.prototype, { drawElementsInstanced() {}, clear() {} }),
+    );
   const fingers = await fingersOn(page);
   const button = (name) => page.getByRole('button', { name, exact: true });
   const middleOf = async (name) => {
@@ -74,11 +79,6 @@ export async function phoneOn(page, url) {
       await fingers.down(1, { x: 70, y: 600 });
       await fingers.move(1, { x: 130, y: 600 });
     },
-    /** For tests that look at no pixel: software WebGL would spend most of their time. */
-    stopDrawing: () =>
-      page.evaluate(
-        () => void Object.assign(WebGL2RenderingContext.prototype, { drawElementsInstanced() {}, clear() {} }),
-      ),
     run: (ticks, options) => page.evaluate(([count, how]) => probe.run(count, how), [ticks, options]),
     status: () => page.evaluate(() => probe.status()),
     state: () => page.evaluate(() => probe.state()),
@@ -101,15 +101,17 @@ export function watch(context, url) {
 }
 
 export const test = base.extend({
+  drawing: [false, { option: true }],
+
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async site({}, use) {
     const site = await serve();
     await use(site);
     await site.stop();
   },
-  async phone({ page, site, context }, use) {
+  async phone({ page, site, context, drawing }, use) {
     const faults = watch(context, site.url);
-    await use(await phoneOn(page, site.url));
+    await use(await phoneOn(page, site.url, drawing));
     expect(faults).toEqual([]);
   },
 });

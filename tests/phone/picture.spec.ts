@@ -1,5 +1,6 @@
 // A missing import can make Babylon draw nothing and say nothing, so these look at pixels.
 
+import { centreOf, endOf } from '../../src/cabinets/towers/rules/maps';
 import { addShot } from '../../src/flight/shots';
 import { addRaider, addRock } from '../../src/flight/spawn';
 import { layScenery } from '../../src/flight/terrain';
@@ -47,6 +48,7 @@ async function expectFight(page) {
   expect(await count(page, { screen: { x: 20, y: 422 } }, warm), 'an edge marker').toBeGreaterThan(5);
 }
 
+test.use({ drawing: true });
 test.beforeEach(({ phone }) => phone.open());
 
 test('a fight shows the ship, raiders, ore, bolts, the planet and a marker for what is off the screen', async ({
@@ -123,4 +125,20 @@ test('a live fight goes on behind the title, and nothing is drawn while the game
   await expect.poll(async () => (await phone.status()).tick).toBeGreaterThan(10);
   await phone.tap('Pause');
   expect(await drawsInTenFrames()).toBe(0);
+});
+
+test('each cabinet draws its own things, and the campaign its station', async ({ page }) => {
+  const start = (game) => page.evaluate((name) => probe.start(name), game);
+  const bright = (colour) => Math.max(...colour) > 170;
+  const placeOf = {
+    attackers: ({ formation }) => formation,
+    breaker: ({ bricks }) => bricks[0],
+    towers: () => centreOf(endOf(1, 'exit')),
+    campaign: () => ({ x: 0, y: 0 }),
+  };
+  for (const [game, find] of Object.entries(placeOf)) {
+    await start(game);
+    const world = find(await page.evaluate(() => probe.state()));
+    expect(await count(page, { world, pixels: 8 }, bright), game).toBeGreaterThan(25);
+  }
 });

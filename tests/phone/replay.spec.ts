@@ -16,7 +16,6 @@ for (const hertz of [30, 60, 144]) {
     phone,
     page,
   }) => {
-    await phone.stopDrawing();
     await replay(page, recording);
     const seconds = await page.evaluate((rate) => {
       let next;
@@ -49,7 +48,6 @@ test('the expert bot plays the same run in Chromium as in Node, and a win ends i
 
 test('law 5: effects full, low and off give the same hash', async ({ phone, page }) => {
   const stretch = { state: recording.state, commands: recording.commands.slice(0, 2400) };
-  await phone.stopDrawing();
   for (const level of ['Full', 'Low', 'Off']) {
     await replay(page, stretch);
     for (let drawn = 0; drawn < 40; drawn++) await phone.run(60);

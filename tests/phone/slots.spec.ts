@@ -19,7 +19,6 @@ const spareKeys = (page) =>
 
 test.beforeEach(async ({ phone }) => {
   await phone.open();
-  await phone.stopDrawing();
 });
 
 test('there are three, and none is overwritten or deleted without asking', async ({ phone, page }) => {
@@ -135,7 +134,6 @@ test('a campaign from a newer version is not offered as an empty slot, and outli
 }) => {
   const newer = await stored(page, 'campaign1', { version: 99 });
   await phone.open();
-  await phone.stopDrawing();
   await phone.tap('Campaign');
   await expect(phone.button('New campaign 2')).toBeVisible();
   await phone.tap('Slot 1 cannot be read. Play without saving');

@@ -1,5 +1,8 @@
 // Bundled into a blank page by sound.spec.ts.
 
+import { ATTACKERS_SOUNDS } from '../../assets/sounds/attackers';
+import { BREAKER_SOUNDS } from '../../assets/sounds/breaker';
+import { TOWERS_SOUNDS } from '../../assets/sounds/towers';
 import { SOUNDS } from '../../assets/sounds/effects';
 import { Mixer } from '../../src/audio/mixer';
 
@@ -18,4 +21,4 @@ async function peaks(perform) {
   };
 }
 
-Object.assign(window, { SOUNDS, peaks });
+Object.assign(window, { SOUNDS, TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, TOWERS_SOUNDS }, peaks });

@@ -1,11 +1,16 @@
-import { SOUNDS } from '../../assets/sounds/effects';
 import { bundle } from '../../scripts/bundle';
 import { expect, test } from './phone';
 
 test('every sound can be heard and ends, all at once do not clip, and pan and thrust are obeyed', async ({ page }) => {
   await page.addScriptTag({ content: await bundle('tests/phone/sound.page.ts') });
-  for (const name of Object.keys(SOUNDS)) {
-    const { left, tail } = await page.evaluate((one) => peaks((mixer) => mixer.play(window.SOUNDS[one])), name);
+  const names = await page.evaluate(() =>
+    Object.entries(TABLES).flatMap(([table, sounds]) => Object.keys(sounds).map((one) => [table, one])),
+  );
+  for (const name of names) {
+    const { left, tail } = await page.evaluate(
+      ([table, one]) => peaks((mixer) => mixer.play(TABLES[table][one])),
+      name,
+    );
     expect([left > 0.02, left < 1, tail < 0.001], `${name} peaks at ${left}`).toEqual([true, true, true]);
   }
   const all = await page.evaluate(() =>

@@ -32,6 +32,7 @@ import { Rays } from '../../view/flight/rays';
 import { loadCabinet, type Booth, type Machine } from './cabinet';
 
 const SPEEDS = [1, 2, 4];
+const FLASH_TICKS = 5;
 const REFRESH_TICKS = 15;
 /** A held key moves the cursor again after this many ticks. */
 const REPEAT_TICKS = 11;
@@ -47,6 +48,7 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private readonly speed = signal(1);
   private readonly rays = new Rays(RAY_SCALE);
   private readonly surface = pointing((pixel) => this.hand.point(this.booth.lens.toWorld(pixel)));
+  private readonly struck = new Set<number>();
   private steeredTicks = 0;
   private ordered = false;
 
@@ -122,7 +124,9 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   tick(events: readonly TowersEvent[]): void {
     const { state, hand } = this;
     this.rays.advance(TICK_SECONDS / this.speed.value);
+    if (state.tick % FLASH_TICKS === 0) this.struck.clear();
     for (const event of events) {
+      if (event.type === 'hit') this.struck.add(event.id);
       showTowersEvent(this.booth.sparkle, this.rays, event);
       this.report(event);
     }
@@ -145,7 +149,7 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   }
 
   paint(canvas: Canvas): void {
-    paintTowers(canvas, this.state, this.pointed());
+    paintTowers(canvas, this.state, this.pointed(), this.struck);
     this.rays.draw(canvas);
   }
 
@@ -182,7 +186,7 @@ export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
     title: 'Tower Defense',
     lead: `Hold ${WAVES_TO_HOLD} waves, and then as many as you can.`,
     prompt: 'Start',
-    courses: MAPS.map(({ name }) => ({ name })),
+    courses: MAPS.map(({ name, text }) => ({ name, lead: text })),
   },
   scenery: SCENERY,
   actions: [...WATCHING, 'confirm', ...TENDING, 'branch'],

@@ -44,7 +44,7 @@ function after<State extends { score: number }, Command>(
 
 const MOMENTS = {
   attackers: after(attackers, attackersBot('expert', 1), 1, seconds(4.4)),
-  towers: after(towers, towersBot('expert', 1), 2, seconds(400)),
+  towers: after(towers, towersBot('expert', 1), 2, seconds(150)),
   breaker: after(breaker, breakerBot('expert', 1), 6, seconds(13)),
 };
 

@@ -14,8 +14,8 @@ export interface Billing {
   /** How to play, in a line. */
   lead: string;
   prompt: string;
-  /** Its paces or maps. */
-  courses: readonly { name: string; text?: string }[];
+  /** Its paces or maps. A `text` goes on the button, and a `lead` over the title while it is chosen. */
+  courses: readonly { name: string; text?: string; lead?: string }[];
 }
 
 interface FoyerProps extends ScreenProps {
@@ -45,10 +45,12 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
     </>
   );
   return (
-    <Menu shell={shell} name={`foyer ${name}`} heading={null} actions={actions}>
+    <Menu shell={shell} name={`foyer ${name}`} heading={<span hidden>{title}</span>} actions={actions}>
       <div class="billing">
-        <p class="lead">{ended ? `${ended.remark} · ${formatCount(ended.score)}` : ''}</p>
-        <h1 id="billing">{title}</h1>
+        <p class={ended ? 'lead ended' : 'lead'}>
+          {ended ? `${ended.remark} · ${formatCount(ended.score)}` : (courses[course - 1]?.lead ?? '')}
+        </p>
+        <h1>{title}</h1>
         <p class={ended && shell.newRecord.value ? 'lead record' : 'lead'}>
           {best !== undefined && <Trophy />}
           {best === undefined

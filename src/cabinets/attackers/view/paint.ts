@@ -10,10 +10,10 @@ import { FIELD, PLAYER_Y, SHIP, type AttackersEvent, type AttackersState, type S
 export const SCENERY: Scenery = { field: FIELD, sky: 1, scroll: 420, rim: INK.emp, drawings };
 
 const KINDS: readonly { name: string; colour: Colour }[] = [
-  { name: 'moth', colour: INK.bolt },
+  { name: 'moth', colour: INK.goal },
   { name: 'pincer', colour: INK.hostile },
-  { name: 'jelly', colour: INK.fire },
-  { name: 'beetle', colour: INK.goal },
+  { name: 'jelly', colour: INK.bolt },
+  { name: 'beetle', colour: INK.fire },
 ];
 const RADIUS = SHIP.width / 2;
 const TOP_LINE = FIELD.height - 13;

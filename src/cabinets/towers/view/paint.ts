@@ -24,7 +24,7 @@ import { routeOf } from '../rules/ways';
 
 const FIELD = { width: COLUMNS * SQUARE, height: ROWS * SQUARE };
 
-export const SCENERY: Scenery = { field: FIELD, sky: 2, scroll: 0, rim: INK.ore, drawings };
+export const SCENERY: Scenery = { field: FIELD, sky: 1, scroll: 0, rim: INK.ore, drawings };
 
 export const TOWER_COLOURS: Record<TowerKind | 'strike', Colour> = {
   laser: INK.friend,
@@ -37,9 +37,9 @@ export const TOWER_COLOURS: Record<TowerKind | 'strike', Colour> = {
 };
 
 const TILE_COLOURS: Record<Ground, Colour> = {
-  floor: [0.2, 0.27, 0.42],
+  floor: [0.16, 0.22, 0.35],
   pad: [0.24, 0.38, 0.5],
-  road: [0.17, 0.12, 0.14],
+  road: [0.3, 0.19, 0.14],
   rock: [0.07, 0.09, 0.14],
   entrance: [0.3, 0.08, 0.1],
   exit: [0.06, 0.26, 0.2],
@@ -85,7 +85,7 @@ function drawRoute({ sprites, seconds }: Canvas, route: readonly Point[], colour
     const to = route[index + 1];
     if (!to) return;
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    sprites.arrow(offset(from, angle, ((seconds * 0.7) % 1) * distance(from, to)), angle, 6).tint(colour, 0.45);
+    sprites.arrow(offset(from, angle, ((seconds * 0.7) % 1) * distance(from, to)), angle, 7).tint(colour, 0.8);
   });
 }
 
@@ -100,13 +100,14 @@ function drawTower({ models, sprites }: Canvas, tower: Model & Square & { direct
   sprites.glow(at, SQUARE * (0.6 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.3 + tower.tier * 0.1);
 }
 
-function tintFor(creep: Creep): Tint | undefined {
+function tintFor(creep: Creep, struck: boolean): Tint | undefined {
+  if (struck) return { colour: INK.white, amount: 0.55 };
   if (creep.frozenTicks > 0 || creep.slowedTicks > 0)
     return { colour: INK.stasis, amount: creep.frozenTicks > 0 ? 0.75 : 0.35 };
   return creep.burningTicks > 0 ? { colour: INK.goal, amount: 0.45 } : undefined;
 }
 
-function drawCreep({ models, sprites, blend, seconds }: Canvas, creep: Creep): void {
+function drawCreep({ models, sprites, blend, seconds }: Canvas, creep: Creep, struck: boolean): void {
   const flying = creep.kind === 'flyer';
   const at = {
     x: lerp(creep.lastX, creep.x, blend),
@@ -116,7 +117,7 @@ function drawCreep({ models, sprites, blend, seconds }: Canvas, creep: Creep): v
   const moved = creep.x !== creep.lastX || creep.y !== creep.lastY;
   const heading = moved ? Math.atan2(creep.y - creep.lastY, creep.x - creep.lastX) : -Math.PI / 2;
   const roll = moved ? Math.sin(seconds * (flying ? 4 : 11) + creep.id) * 0.3 : 0;
-  models.draw(creep.kind, upright(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep));
+  models.draw(creep.kind, upright(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep, struck));
   if (creep.hull === creep.maxHull) return;
   const [width, y] = [Math.max(14, at.radius * 1.7), at.y + at.radius + 4];
   const filled = Math.max(3, (width * creep.hull) / creep.maxHull);
@@ -142,7 +143,13 @@ function drawPointed(canvas: Canvas, pointed: Pointed): void {
   sprites.ring({ ...at, radius: figuresOf(tower).range }, { width: 2, haze: 16 }).tint(colour, 0.9);
 }
 
-export function paintTowers(canvas: Canvas, state: TowersState, pointed: Pointed | null): void {
+/** `struck` is the creeps that have just been hit. */
+export function paintTowers(
+  canvas: Canvas,
+  state: TowersState,
+  pointed: Pointed | null,
+  struck: ReadonlySet<number>,
+): void {
   const { sprites, blend } = canvas;
   const planned = pointed && 'square' in pointed && pointed.lawful ? [pointed.square] : [];
   sprites.height = GROUND_HEIGHT;
@@ -150,7 +157,7 @@ export function paintTowers(canvas: Canvas, state: TowersState, pointed: Pointed
   drawRoute(canvas, routeOf(state, ...planned), INK.goal);
   for (const tower of state.towers) drawTower(canvas, tower);
   sprites.height = HEIGHT.over;
-  for (const creep of state.creeps) drawCreep(canvas, creep);
+  for (const creep of state.creeps) drawCreep(canvas, creep, struck.has(creep.id));
   for (const shot of state.shots) {
     const at = { x: lerp(shot.lastX, shot.x, blend), y: lerp(shot.lastY, shot.y, blend) };
     const size = shot.kind === 'strike' ? 2.6 : shot.kind === 'missile' ? 1.2 : 0.7;
