@@ -3,7 +3,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { clamp } from '../core/maths';
 import type { ActionName } from '../input/actions';
-import { Controls, type Source } from '../input/controls';
+import { Controls, NOTHING_PRESSED, type Source } from '../input/controls';
 import { Installer } from '../platform/installer';
 import {
   CABINETS,
@@ -57,8 +57,8 @@ export class App implements Shell {
   readonly locked = this.keeper.locked;
   readonly doomed = signal<SlotKey | null>(null);
   readonly foyer = signal<NonNullable<Loaded['foyer']> | null>(null);
-  /** A campaign that waits at its station, and the records set in its lounge meanwhile. */
-  private readonly lounge = signal<{ playing: Playing; records: number } | null>(null);
+  /** A campaign that waits at its station while a cabinet in its lounge is played. */
+  private readonly lounge = signal<Playing | null>(null);
   readonly lounging = computed(() => this.lounge.value !== null);
   /** The cabinet that Start would start. */
   private cabinet: CabinetName | undefined;
@@ -112,7 +112,7 @@ export class App implements Shell {
       zoomOut: () => this.zoomBy(1 / ZOOM_STEP),
       sound: () => this.configure({ sound: !this.profile.value.sound }),
       retry: () => this.begin('arcade'),
-      start: () => this.cabinet && this.begin(this.cabinet),
+      start: () => this.cabinet && (this.slots.value[this.cabinet] ? this.resume(this.cabinet) : this.begin(this.cabinet)),
       back: () => this.back(),
     };
     const own = this.faces.value?.handlers[action];
@@ -158,9 +158,8 @@ export class App implements Shell {
       return;
     }
     this.lounge.value = null;
-    this.runner.play(lounge.playing);
+    this.runner.play(lounge);
     this.screen.value = 'play';
-    for (let record = 0; record < lounge.records; record++) lounge.playing.session.faces.reward?.();
   }
 
   leave(): void {
@@ -222,7 +221,7 @@ export class App implements Shell {
       this.cabinet = name;
       this.foyer.value = game.default.foyer ?? null;
       this.open('foyer');
-      if (playing) this.lounge.value = { playing, records: 0 };
+      if (playing) this.lounge.value = playing;
       this.runner.current.value = null;
       await this.exhibit({ name, course: this.profile.value.courses[name] });
     };
@@ -263,8 +262,16 @@ export class App implements Shell {
     const { name, session } = ended;
     this.newRecord.value =
       session.storable && this.keeper.noteScore(recordKey(name, session.course), session.status().score);
-    if (this.newRecord.value && this.lounge.value) this.lounge.value.records++;
+    if (this.cabinet) this.configure({ courses: { ...this.profile.value.courses, [name]: session.course } });
+    if (this.newRecord.value && this.lounge.value) this.reward(this.lounge.value);
     setTimeout(() => this.runner.current.value === ended && this.open('result'), RESULT_DELAY_MILLISECONDS);
+  }
+
+  /** Paid and saved at once, since the player may never walk back to the station. */
+  private reward({ session, slot }: Playing): void {
+    session.faces.reward?.();
+    session.step(NOTHING_PRESSED);
+    if (slot && session.storable) void this.keeper.save(slot, session);
   }
 
   zoomBy(factor: number): void {

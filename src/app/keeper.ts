@@ -73,7 +73,7 @@ export class Keeper {
     const slot = { outcome, tick, score, label, state: head };
     this.show(key, slot);
     this.unstored = { key, head, parts };
-    if (this.profile.value.last !== key) this.configure({ last: key });
+    if (outcome === 'playing' && this.profile.value.last !== key) this.configure({ last: key });
     this.saved.value = false;
     const writing = this.vault.saveAll({
       [key]: slot,

@@ -16,7 +16,7 @@ export class Drag {
 
   readonly handlers = {
     onPointerDown: (event: PointerEvent): void => {
-      if (event.button !== 0) return;
+      if (event.button !== 0 || (this.finger && this.finger.id !== event.pointerId)) return;
       this.finger = { id: event.pointerId, x: event.clientX };
       this.wanted = this.line.now();
       this.touched = true;

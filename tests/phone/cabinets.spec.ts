@@ -6,7 +6,7 @@ import { centreOf, groundAt, MAPS, SQUARES } from '../../src/cabinets/towers/rul
 import { addTower, whyRefused } from '../../src/cabinets/towers/rules/orders';
 import { ACTIONS, chipOf } from '../../src/input/actions';
 import { CABINET_ACTIONS, playFrom, tapAt } from './cabinets';
-import { controlledByWorker, expect, test } from './phone';
+import { controlledByWorker, expect, stored, test } from './phone';
 
 async function dragBy({ fingers, run }, pixels, ticks) {
   await fingers.down(1, { x: 195, y: 730 });
@@ -31,6 +31,7 @@ const ROUNDS = {
       const square = SQUARES.filter((one) => !whyRefused(state, { type: 'build', kind: 'laser', ...one })).at(20);
       await tapAt(phone, centreOf(square));
       await phone.tap('Build');
+      await phone.run(30);
     }
     await phone.tap('Call the wave');
     await phone.run(1200);
@@ -255,10 +256,45 @@ test.describe(() => {
     await phone.run(300, { bot: true });
     await phone.run(20_000);
     await expect(page.locator('.billing')).toContainText('New record');
+    await expect.poll(async () => JSON.parse((await stored(page, 'campaign1')).json).score).toBe(campaign.flight.kit.salvage + 60);
     await phone.tap('Back');
-    await phone.run(1);
     expect(await phone.status()).toMatchObject({ game: 'campaign', score: campaign.flight.kit.salvage + 60 });
     await expect(phone.button('Launch')).toBeVisible();
+  });
+
+  test('Tower Defense: a double tap on Build calls no wave, and one on Upgrade buys one tier', async ({ phone }) => {
+    const twice = async (name) => {
+      const { x, y } = await phone.middleOf(name);
+      for (const _ of [1, 2]) {
+        await phone.fingers.tap({ x: x + 15, y });
+        await phone.run(8);
+      }
+      await phone.run(30);
+    };
+    await prepare(phone, 'towers', 'confirm');
+    await twice('Build');
+    await tapAt(phone, centreOf((await phone.state()).towers[0]));
+    await twice('Upgrade');
+    expect(await phone.state()).toMatchObject({ wave: 0, towers: [{ tier: 2 }] });
+  });
+
+  test('a stray finger does not take the drag from the thumb', async ({ phone, page }) => {
+    await page.evaluate(() => probe.start('breaker'));
+    await phone.fingers.down(1, { x: 195, y: 730 });
+    await phone.fingers.tap({ x: 300, y: 500 });
+    await phone.fingers.move(1, { x: 140, y: 730 });
+    await phone.run(30);
+    expect(await phone.state()).toMatchObject({ balls: [{ stuck: true }] });
+    expect((await phone.status()).player.x).toBeLessThan(300);
+  });
+
+  test('with a game saved, a cabinet’s main button goes on with it', async ({ phone, page }) => {
+    await page.evaluate(() => probe.start('breaker'));
+    await phone.run(200, { bot: true });
+    for (const name of ['Pause', 'Title', 'Brick Breaker']) await phone.tap(name);
+    await expect(phone.button('New game, in place of the saved one')).toBeVisible();
+    await page.keyboard.press('Space');
+    await expect.poll(phone.status).toMatchObject({ tick: 200, paused: true });
   });
 
   test('the last seconds of each replay to the same hash', async ({ phone, page }) => {

@@ -41,6 +41,10 @@ const RAY_SCALE = 0.5;
 const WATCHING: readonly ActionName[] = [...TOWER_ACTIONS, 'strike', 'speed', 'wave'];
 const PLACING: readonly ActionName[] = [...TOWER_ACTIONS, 'confirm', 'cancel'];
 const TENDING: readonly ActionName[] = ['upgrade', 'sell', 'priority', 'cancel'];
+const ACTIONS: readonly ActionName[] = [...WATCHING, 'confirm', ...TENDING, 'branch'];
+const DOUBLE_TAP_TICKS = 22;
+const REPLACED_BY: Partial<Record<ActionName, readonly ActionName[]>> = {
+ confirm: ['wave', 'speed'], cancel: ['wave', 'speed'], strike: ['confirm'], upgrade: ['upgrade', 'branch'] };
 
 class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private readonly hand: Hand;
@@ -49,10 +53,11 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private readonly rays = new Rays(RAY_SCALE);
   private readonly surface = pointing((pixel) => this.hand.point(this.booth.lens.toWorld(pixel)));
   private readonly struck = new Set<number>();
+  private last: { action: ActionName; until: number } = { action: 'speed', until: 0 };
   private steeredTicks = 0;
   private ordered = false;
 
-  readonly handlers: Faces['handlers'] = {
+  private readonly deeds: Faces['handlers'] = {
     ...Object.fromEntries(
       TOWER_ACTIONS.map((action, index) => [action, () => this.hand.take(TOWER_KINDS[index] ?? 'laser')]),
     ),
@@ -71,6 +76,19 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
         priority: PRIORITIES[PRIORITIES.indexOf(priority) + 1] ?? PRIORITIES[0],
       })),
   };
+
+  /** A button that has just taken another's place lets the second half of a double tap go by. */
+  readonly handlers: Faces['handlers'] = Object.fromEntries(
+    ACTIONS.map((action) => [
+      action,
+      (): void => {
+        const { tick } = this.state;
+        if (tick < this.last.until && REPLACED_BY[this.last.action]?.includes(action)) return;
+        this.last = { action, until: tick + DOUBLE_TAP_TICKS * this.speed.value };
+        this.deeds[action]?.();
+      },
+    ]),
+  );
 
   constructor(
     private readonly state: TowersState,
@@ -189,7 +207,7 @@ export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
     courses: MAPS.map(({ name, text }) => ({ name, lead: text })),
   },
   scenery: SCENERY,
-  actions: [...WATCHING, 'confirm', ...TENDING, 'branch'],
+  actions: ACTIONS,
   steering: { keys: ['WASD', 'Arrows'], label: 'Point', does: 'Or tap a square' },
   margins: { below: 114, beside: 136 },
   attracts: true,

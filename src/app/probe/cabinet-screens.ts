@@ -55,7 +55,7 @@ function screensOf(name: CabinetName): [string, Setter][] {
     app.newRecord.value = true;
   };
   return [
-    [`${name}-title`, atTitle('title', (app) => app.chooseCabinet(name))],
+    [`${name}-title`, atTitle('title', (app) => ((app.slots.value = {}), app.chooseCabinet(name)))],
     [name, inPlay(MOMENTS[name], 'play')],
     [`${name}-pause`, inPlay(MOMENTS[name], 'pause')],
     [`${name}-over`, inPlay(MOMENTS[name], 'result', withRecord)],
@@ -74,6 +74,10 @@ async function chooseTower(app: App): Promise<void> {
 
 export const CABINET_SCREENS: Readonly<Record<string, Setter>> = {
   ...Object.fromEntries(CABINETS.flatMap(screensOf)),
+  'towers-saved': atTitle('title', (app) => {
+ app.slots.value = { towers: { outcome: 'playing', tick: 1, score: 0, label: 'Tower Defense', state: null } };
+ return app.chooseCabinet('towers');
+ }),
   'towers-placing': playing('towers')(MOMENTS.towers, 'play', (app) => app.act('tower4')),
   'towers-tower': playing('towers')(MOMENTS.towers, 'play', chooseTower),
 };

@@ -1,6 +1,6 @@
 // A cabinet's title, which is also where a finished game comes back to.
 
-import { Play, Trophy } from 'lucide-preact';
+import { RotateCcw, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { recordKey, type CabinetName } from '../../saves/profile';
 import { Button } from '../button';
@@ -21,26 +21,27 @@ export interface Billing {
 interface FoyerProps extends ScreenProps {
   billing: Billing;
   /** The game that has just ended. */
-  ended?: { score: number; remark: string };
+  ended?: { score: number; remark: string; course: number };
 }
 
 export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, ended }: FoyerProps): VNode {
   const { records, courses: chosen } = shell.profile.value;
   const course = chosen[name] ?? 1;
   const best = records[recordKey(name, course)];
+  const record = ended?.course === course && shell.newRecord.value;
   const saved = shell.slots.value[name] !== undefined;
   const actions = (
     <>
       <div class="row">
         <BackButton shell={shell} />
         {saved && (
-          <Button class="wide" onPress={() => shell.resume(name)}>
-            <Play /> Continue
+          <Button class="wide" label="New game, in place of the saved one" onPress={() => shell.begin(name)}>
+<RotateCcw /> Start over
           </Button>
         )}
       </div>
-      <Button class="wide primary" label="Start" action="start" focused onPress={() => shell.act('start')}>
-        {prompt}
+      <Button class="wide primary" label={saved ? 'Continue' : 'Start'} action="start" focused onPress={() => shell.act('start')}>
+{saved ? 'Continue' : prompt}
       </Button>
     </>
   );
@@ -51,11 +52,11 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
           {ended ? `${ended.remark} · ${formatCount(ended.score)}` : (courses[course - 1]?.lead ?? '')}
         </p>
         <h1>{title}</h1>
-        <p class={ended && shell.newRecord.value ? 'lead record' : 'lead'}>
+        <p class={record ? 'lead record' : 'lead'}>
           {best !== undefined && <Trophy />}
           {best === undefined
             ? lead
-            : `${ended && shell.newRecord.value ? 'New record' : 'Best'}: ${formatCount(best)}`}
+            : `${record ? 'New record' : 'Best'}: ${formatCount(best)}`}
         </p>
       </div>
       <div class="courses">
