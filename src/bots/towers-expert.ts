@@ -9,14 +9,12 @@ import { createDice } from '../core/dice';
 import type { Player } from '../core/game';
 import { seconds } from '../core/time';
 import { leastBy } from '../core/vector';
-import { airLane, sumOf, surveyor, worrier, type Placed } from './towers-judgement';
+import { airLane, foesOf, sumOf, surveyor, worrier, type Placed } from './towers-judgement';
 import { planWalls } from './towers-maze';
 
 const TAP_TICKS = seconds(0.25);
 /** A creep this near the exit is worth the strike. */
 const LAST_STAND = 2.5 * SQUARE;
-/** A wall's tower counts for more than it shoots, because the maze needs it. */
-const WALL_GAIN = 1.8;
 
 interface Plan {
   kinds: readonly TowerKind[];
@@ -50,15 +48,19 @@ function upgradesOf(tower: Tower): { order: Order; after: Placed }[] {
 }
 
 function wishesOf(state: TowersState, { kinds, walls, sites }: Plan): Wish[] {
-  const { towers, wave, course } = state;
+  const { towers, course } = state;
+  const foes = foesOf(state);
   const lanes = { ground: routeOf(state), air: airLane(course) };
   const dangerOf = worrier(state);
   const dangerWith = (all: readonly Placed[], ground = lanes.ground): number =>
-    dangerOf(sumOf(all.map(surveyor({ ...lanes, ground }, all, wave + 1))));
-  const tollOf = surveyor(lanes, towers, wave + 1);
+    dangerOf(sumOf(all.map(surveyor({ ...lanes, ground }, all, foes))));
+  const tollOf = surveyor(lanes, towers, foes);
   const toll = sumOf(towers.map(tollOf));
   const danger = dangerOf(toll);
   const way = lanes.ground.map(squareAt);
+  // Half a wall lengthens nothing, so each missing piece is credited with a share of the finished maze.
+  const missing = walls.filter((wall) => !towers.some((tower) => isSameSquare(tower, wall)));
+  const wallRelief = Math.max(0, danger - dangerWith(towers, routeOf(state, ...missing))) / missing.length;
 
   const builds = sites
     .filter((site) => !towers.some((tower) => isSameSquare(tower, site)))
@@ -68,8 +70,10 @@ function wishesOf(state: TowersState, { kinds, walls, sites }: Plan): Wish[] {
         const tower: Placed = { kind, tier: 1, branch: null, ...site };
         const changesOthers = detour !== undefined || kind === 'frost';
         const left = changesOthers ? dangerWith([...towers, tower], detour) : dangerOf(sumOf([toll, tollOf(tower)]));
-        const gain = walls.includes(site) ? WALL_GAIN : 1;
-        return { order: { type: 'build', kind, ...site }, relief: (danger - left) * gain };
+        return {
+          order: { type: 'build', kind, ...site },
+          relief: danger - left + (missing.includes(site) ? wallRelief : 0),
+        };
       });
     });
   const upgrades = towers.flatMap((tower) =>

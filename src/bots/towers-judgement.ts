@@ -1,6 +1,7 @@
 // How the expert weighs a defence: roughly how much of a wave of each kind of creep it would kill.
 
 import { flies, hullFor } from '../cabinets/towers/rules/creeps';
+import { DRAIN_SHARE, LEAST_SHARE, LOW_FIRE_SHARE } from '../cabinets/towers/rules/damage';
 import { centreOf, endOf } from '../cabinets/towers/rules/maps';
 import { CREEP_KINDS, SQUARE } from '../cabinets/towers/rules/state';
 import type { CreepKind, Model, Square, TowersState } from '../cabinets/towers/rules/state';
@@ -20,13 +21,25 @@ export interface Lanes {
   air: readonly Point[];
 }
 
+/** A kind of creep as it will be in the next wave. */
+interface Foe {
+  kind: CreepKind;
+  hull: number;
+  armour: number;
+}
+
 const USUAL_COUNT: Record<CreepKind, number> = { grunt: 12, runner: 14, brute: 7, swarm: 30, flyer: 10, boss: 1.5 };
 /** What a trait is felt to add, where the figures do not show it. */
-const TRAIT_GAIN: Partial<Record<Trait, number>> = { napalm: 1.4, shred: 1.1, drain: 1.3, finish: 1.15 };
+const TRAIT_GAIN: Partial<Record<Trait, number>> = { napalm: 1.4, shred: 1.1, finish: 1.15 };
 const CHILL_GAIN = 1.5;
 const UNANNOUNCED_WEIGHT = 0.3;
 /** Keeps a kind that nothing can hit from outweighing all else. */
 const LEAST_SHARE_KILLED = 0.3;
+
+export function foesOf({ wave, course }: TowersState): Foe[] {
+  const level = wave + 1;
+  return CREEP_KINDS.map((kind) => ({ kind, hull: hullFor(kind, level, course), armour: CREEPS[kind].armour * level }));
+}
 
 export function airLane(course: number): Point[] {
   const from = centreOf(endOf(course, 'entrance'));
@@ -42,18 +55,26 @@ function creepsPerShot(model: Model, kind: CreepKind): number {
   const { reach, trait } = figuresOf(model);
   if (kind === 'boss') return trait === 'hunter' || trait === 'focus' ? 2.8 : 1;
   const perSquare = SQUARE / (CREEPS[kind].speed * CREEPS[kind].gapSeconds);
-  if (model.kind === 'arc') return trait === 'storm' ? 5 : 2.3;
+  if (model.kind === 'arc') return trait === 'storm' ? 6 : 2.7;
   if (model.kind === 'rail') return kind === 'swarm' ? 0.8 : 1.2;
   if (model.kind === 'laser') return trait === 'prism' ? 2.4 : trait === 'focus' ? 1.4 : 1;
   return 1 + (perSquare * reach) / SQUARE;
 }
 
-function damagePerSecond(model: Model, kind: CreepKind, level: number): number {
-  const { damage, reloadSeconds, targets, trait } = figuresOf(model);
+function damagePerHit(model: Model, { kind, hull }: Foe): number {
+  const { damage, trait } = figuresOf(model);
+  if (trait === 'drain') return damage + (hull / 2) * DRAIN_SHARE;
+  if (trait === 'level' && !flies({ kind })) return damage * LOW_FIRE_SHARE;
+  return damage * ((trait && TRAIT_GAIN[trait]) ?? 1);
+}
+
+function damagePerSecond(model: Model, foe: Foe): number {
+  const { kind } = foe;
+  const { reloadSeconds, targets } = figuresOf(model);
   if (targets !== 'both' && flies({ kind }) !== (targets === 'air')) return 0;
-  const dealt = trait === 'level' && !flies({ kind }) ? damage / 3 : damage * ((trait && TRAIT_GAIN[trait]) ?? 1);
-  const armour = model.kind === 'rail' ? 0 : CREEPS[kind].armour * level;
-  return (Math.max(dealt * 0.15, dealt - armour) * creepsPerShot(model, kind)) / reloadSeconds;
+  const dealt = damagePerHit(model, foe);
+  const armour = model.kind === 'rail' ? 0 : foe.armour;
+  return (Math.max(dealt * LEAST_SHARE, dealt - armour) * creepsPerShot(model, kind)) / reloadSeconds;
 }
 
 function squaresCovered(tower: Placed, lane: readonly Point[], gains: readonly number[]): number {
@@ -72,18 +93,19 @@ function chillAlong(lane: readonly Point[], frosts: readonly Placed[]): number[]
 }
 
 /** Gives the toll of any one tower, among these lanes and frosts. */
-export function surveyor(lanes: Lanes, towers: readonly Placed[], level: number): (tower: Placed) => Toll {
+export function surveyor(lanes: Lanes, towers: readonly Placed[], foes: readonly Foe[]): (tower: Placed) => Toll {
   const frosts = towers.filter(({ kind }) => kind === 'frost');
   const groundChill = chillAlong(lanes.ground, frosts);
   const airChill = chillAlong(lanes.air, frosts);
   return (tower) => {
     const ground = squaresCovered(tower, lanes.ground, groundChill);
     const air = squaresCovered(tower, lanes.air, airChill);
-    return CREEP_KINDS.map((kind) => {
+    return foes.map((foe) => {
+      const { kind } = foe;
       const { speed, gapSeconds } = CREEPS[kind];
       const squares = flies({ kind }) ? air : ground;
       const filingPast = (USUAL_COUNT[kind] - 1) * gapSeconds * Math.min(1, squares / 4);
-      return damagePerSecond(tower, kind, level) * ((squares * SQUARE) / speed + filingPast);
+      return damagePerSecond(tower, foe) * ((squares * SQUARE) / speed + filingPast);
     });
   };
 }
@@ -94,9 +116,9 @@ export function sumOf(tolls: readonly Toll[]): Toll {
 
 /** Gives the danger that a toll leaves. The weakest side counts most, and so does what the preview shows. */
 export function worrier(state: TowersState): (toll: Toll) => number {
-  const { number, groups } = nextWave(state);
-  const threats = CREEP_KINDS.map((kind) => ({
-    hull: hullFor(kind, number, state.course) * USUAL_COUNT[kind],
+  const { groups } = nextWave(state);
+  const threats = foesOf(state).map(({ kind, hull }) => ({
+    hull: hull * USUAL_COUNT[kind],
     weight: [...groups, ...state.creeps].some((seen) => seen.kind === kind) ? 1 : UNANNOUNCED_WEIGHT,
   }));
   return (toll) =>

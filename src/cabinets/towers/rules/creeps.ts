@@ -8,7 +8,7 @@ import { SQUARE, type Creep, type CreepKind, type TowersState, type Turn } from 
 import { CREEPS } from './tables';
 import { stepOn, stepsFrom, waysOf, type Ways } from './ways';
 
-const HULL_GROWTH = 1.16;
+const HULL_GROWTH = 1.19;
 /** A creep pays its worth for each level, and for this many besides. */
 const GOLD_HEAD_START = 3;
 const SLOWED_PACE = 0.6;

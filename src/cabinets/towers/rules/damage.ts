@@ -6,14 +6,14 @@ import type { Creep, Model, Turn } from './state';
 import { figuresOf, type Targets, type Trait } from './tables';
 
 /** Armour never stops more of a hit than leaves this. */
-const LEAST_SHARE = 0.15;
+export const LEAST_SHARE = 0.15;
 const BRITTLE_GAIN = 1.3;
 const CHILL_TICKS = seconds(1.5);
 const BURN_TICKS = seconds(3);
 const BURN_PER_SECOND = 70;
 const SHRED_SHARE = 0.5;
-const DRAIN_SHARE = 0.02;
-const LOW_FIRE_SHARE = 1 / 3;
+export const DRAIN_SHARE = 0.01;
+export const LOW_FIRE_SHARE = 1 / 3;
 const HUNTER_GAIN = 3;
 const FINISH_SHARE = 0.2;
 const SCORE_PER_GOLD = 10;

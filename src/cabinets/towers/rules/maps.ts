@@ -22,7 +22,7 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Switchback',
     text: 'A long road, with room to build',
-    toughness: 1,
+    toughness: 1.3,
     gold: 200,
     rows: [
       '#S#ooo##',
@@ -42,8 +42,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Hangar',
     text: 'An open floor: your towers are the maze',
-    toughness: 1,
-    gold: 200,
+    toughness: 1.35,
+    gold: 320,
     rows: [
       '...S....',
       '........',
@@ -62,8 +62,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Spiral',
     text: 'The road winds in, and flyers cut across',
-    toughness: 1,
-    gold: 200,
+    toughness: 1.35,
+    gold: 240,
     rows: [
       'S======#',
       '#oo#oo=o',
@@ -82,8 +82,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Pillars',
     text: 'Join the rocks up into walls',
-    toughness: 1,
-    gold: 200,
+    toughness: 1.35,
+    gold: 300,
     rows: [
       'S......#',
       '........',
@@ -102,8 +102,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Islands',
     text: 'Two small floors and a causeway',
-    toughness: 1,
-    gold: 200,
+    toughness: 1.4,
+    gold: 280,
     rows: [
       '##....S#',
       '#.......',
@@ -122,8 +122,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Fork',
     text: 'Two short roads, and few places to stand',
-    toughness: 1,
-    gold: 200,
+    toughness: 1.3,
+    gold: 240,
     rows: [
       '###S####',
       '##o=o###',

@@ -55,25 +55,25 @@ export const TOWERS: Record<TowerKind, TowerRow> = {
   laser: {
     name: 'Laser',
     text: 'Cheap and quick. Armour blunts it.',
-    prices: [40, 80, 240],
+    prices: [40, 100, 420],
     tiers: [LASER, { ...LASER, range: 82, damage: 17 }],
     branches: [
       {
         name: 'Focus',
         text: 'Burns up to 3x harder on one creep',
-        figures: { ...LASER, range: 90, damage: 32, trait: 'focus' },
+        figures: { ...LASER, range: 90, damage: 42, trait: 'focus' },
       },
       {
         name: 'Prism',
         text: 'Fires at three creeps at once',
-        figures: { ...LASER, range: 90, damage: 26, trait: 'prism' },
+        figures: { ...LASER, range: 90, damage: 34, trait: 'prism' },
       },
     ],
   },
   missile: {
     name: 'Missile',
     text: 'Blasts crowds. Cannot hit flyers.',
-    prices: [100, 160, 400],
+    prices: [100, 220, 700],
     tiers: [MISSILE, { ...MISSILE, range: 105, damage: 88, reach: 32 }],
     branches: [
       {
@@ -84,50 +84,50 @@ export const TOWERS: Record<TowerKind, TowerRow> = {
       {
         name: 'Shredder',
         text: 'Each blast tears off half the armour',
-        figures: { ...MISSILE, range: 115, damage: 240, reach: 36, trait: 'shred' },
+        figures: { ...MISSILE, range: 115, damage: 270, reach: 36, trait: 'shred' },
       },
     ],
   },
   frost: {
     name: 'Frost',
     text: 'Slows everything near it.',
-    prices: [60, 90, 260],
-    tiers: [FROST, { ...FROST, range: 78, reach: 78, damage: 10 }],
+    prices: [60, 120, 480],
+    tiers: [FROST, { ...FROST, range: 78, reach: 78, damage: 7 }],
     branches: [
       {
         name: 'Freeze',
         text: 'Every third pulse stops all but bosses',
-        figures: { ...FROST, range: 86, reach: 86, damage: 26, trait: 'freeze' },
+        figures: { ...FROST, range: 86, reach: 86, damage: 16, trait: 'freeze' },
       },
       {
         name: 'Brittle',
         text: 'Chilled creeps take 30% more damage',
-        figures: { ...FROST, range: 86, reach: 86, damage: 26, trait: 'brittle' },
+        figures: { ...FROST, range: 86, reach: 86, damage: 16, trait: 'brittle' },
       },
     ],
   },
   arc: {
     name: 'Arc',
     text: 'Leaps through four creeps. Good on swarms.',
-    prices: [80, 130, 340],
+    prices: [80, 180, 600],
     tiers: [ARC, { ...ARC, range: 78, damage: 38 }],
     branches: [
       {
         name: 'Storm',
         text: 'Leaps through eight, and never fades',
-        figures: { ...ARC, range: 86, damage: 62, trait: 'storm' },
+        figures: { ...ARC, range: 86, damage: 72, trait: 'storm' },
       },
       {
         name: 'Drain',
-        text: 'Also takes 2% of the hull that is left',
-        figures: { ...ARC, range: 86, damage: 80, trait: 'drain' },
+        text: 'Also takes 1% of the hull that is left',
+        figures: { ...ARC, range: 86, damage: 90, trait: 'drain' },
       },
     ],
   },
   flak: {
     name: 'Flak',
     text: 'Tears up flyers, and only flyers.',
-    prices: [70, 110, 300],
+    prices: [70, 160, 540],
     tiers: [FLAK, { ...FLAK, range: 115, damage: 70, reach: 28 }],
     branches: [
       {
@@ -145,7 +145,7 @@ export const TOWERS: Record<TowerKind, TowerRow> = {
   rail: {
     name: 'Rail',
     text: 'Pierces armour and a line of walkers.',
-    prices: [140, 220, 520],
+    prices: [140, 320, 900],
     tiers: [RAIL, { ...RAIL, range: 145, damage: 240 }],
     branches: [
       {
@@ -185,10 +185,10 @@ interface CreepRow {
 export const CREEPS: Record<CreepKind, CreepRow> = {
   grunt: { name: 'Grunt', text: 'Plain', radius: 9, speed: 42, hull: 40, armour: 0, worth: 2, gapSeconds: 0.8 },
   runner: { name: 'Runner', text: 'Fast', radius: 8, speed: 80, hull: 26, armour: 0, worth: 2, gapSeconds: 0.6 },
-  brute: { name: 'Brute', text: 'Armoured', radius: 12, speed: 30, hull: 85, armour: 1, worth: 4, gapSeconds: 1.4 },
+  brute: { name: 'Brute', text: 'Armoured', radius: 12, speed: 30, hull: 85, armour: 1.5, worth: 4, gapSeconds: 1.4 },
   swarm: { name: 'Swarm', text: 'Many', radius: 5, speed: 52, hull: 15, armour: 0, worth: 1, gapSeconds: 0.2 },
   flyer: { name: 'Flyer', text: 'Flies over', radius: 9, speed: 38, hull: 30, armour: 0, worth: 3, gapSeconds: 0.8 },
-  boss: { name: 'Boss', text: 'Comes back', radius: 16, speed: 26, hull: 620, armour: 0.5, worth: 20, gapSeconds: 2 },
+  boss: { name: 'Boss', text: 'Comes back', radius: 16, speed: 26, hull: 620, armour: 0.8, worth: 20, gapSeconds: 2 },
 };
 
 /** Its damage is counted in the hulls of the present wave's grunts, so that it never goes out of date. */

@@ -11,7 +11,7 @@ export interface Group {
 }
 
 export const WAVES_TO_HOLD = 30;
-export const WAVE_TICKS = seconds(35);
+export const WAVE_TICKS = seconds(32);
 /** The endless waves go round the last of the table, at ever higher levels. */
 const WAVES_REPEATED = 10;
 /** Calling early pays a gold for each second saved, and as much again for this many waves started. */

@@ -95,7 +95,7 @@ function fireRail(turn: Turn, { tower, from, target, inRange }: Aim): void {
 }
 
 function fireFrost(turn: Turn, { tower, from }: Aim): void {
-  const freezes = figuresOf(tower).trait === 'freeze' && (tower.streak + 1) % PULSES_PER_FREEZE === 0;
+  const freezes = figuresOf(tower).trait === 'freeze' && tower.streak % PULSES_PER_FREEZE === 0;
   turn.events.push({ type: 'fire', kind: 'frost', from, ...from });
   burst(turn, from, { kind: 'frost', model: modelOf(tower), freezes });
 }
