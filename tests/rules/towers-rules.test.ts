@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addCreep, flies, goldFor, hullFor } from '../../src/cabinets/towers/rules/creeps';
 import { crowdedTowers } from '../../src/cabinets/towers/rules/crowd';
@@ -7,7 +7,7 @@ import { centreOf, endOf, groundAt, isSameSquare, MAPS, squareAt, SQUARES } from
 import { priceOf, whyRefused } from '../../src/cabinets/towers/rules/orders';
 import { BRANCHES, COLUMNS, CREEP_KINDS, ROWS, TOWER_KINDS } from '../../src/cabinets/towers/rules/state';
 import { CREEPS, figuresOf, TOWERS } from '../../src/cabinets/towers/rules/tables';
-import { nextWave, WAVE_TICKS } from '../../src/cabinets/towers/rules/waves';
+import { nextWave, WAVE_TICKS, WAVES_TO_HOLD } from '../../src/cabinets/towers/rules/waves';
 import { routeOf } from '../../src/cabinets/towers/rules/ways';
 import { hashState } from '../../src/core/hash';
 import { seconds, SEEDED } from './scenario';
@@ -157,7 +157,7 @@ describe('waves', () => {
   });
 
   test('thirty are held once the last of them is gone, and the game goes on', () => {
-    const { state, step, until, run } = field(ROAD, { wave: 29, cleared: 29 });
+    const { state, step, until, run } = field(ROAD, { wave: WAVES_TO_HOLD - 1, cleared: WAVES_TO_HOLD - 1 });
     step(WAVE);
     until(() => state.waiting.length === 0);
     state.creeps = state.creeps.slice(0, 1);

@@ -148,7 +148,7 @@ describe('frost', () => {
 
   test('Freeze stops creeps on every third pulse, but never a boss', () => {
     const { dummy, volley, run } = range('frost', 0);
-    const creeps = [dummy(40, 60, { kind: 'brute', frozenTicks: 0 }), dummy(-40, 60, { kind: 'boss', frozenTicks: 0 })];
+    const creeps = [dummy(40, 0, { kind: 'brute', frozenTicks: 0 }), dummy(-40, 0, { kind: 'boss', frozenTicks: 0 })];
     const stopped = [1, 2, 3].map(() => {
       volley();
       run(1);

@@ -62,7 +62,7 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Spiral',
     text: 'The road winds in, and flyers cut across',
-    toughness: 1.35,
+    toughness: 1.3,
     gold: 240,
     rows: [
       'S======#',
@@ -102,7 +102,7 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Islands',
     text: 'Two small floors and a causeway',
-    toughness: 1.4,
+    toughness: 1.3,
     gold: 280,
     rows: [
       '##....S#',

@@ -192,4 +192,4 @@ export const CREEPS: Record<CreepKind, CreepRow> = {
 };
 
 /** Its damage is counted in the hulls of the present wave's grunts, so that it never goes out of date. */
-export const STRIKE = { reach: 64, gruntHulls: 0.9, reloadSeconds: 45 };
+export const STRIKE = { reach: 64, gruntHulls: 1.1, reloadSeconds: 45 };
