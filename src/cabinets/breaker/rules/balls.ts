@@ -3,14 +3,14 @@ import { clamp } from '../../../core/maths';
 import { TICK_SECONDS } from '../../../core/time';
 import type { Point } from '../../../core/vector';
 import { strike } from './bricks';
-import { BALL_RADIUS, PLATFORM, PLATFORM_LINE, SPEED } from './field';
+import { BALL_RADIUS, FIELD, PLATFORM, PLATFORM_LINE, SPEED } from './field';
 import { guided } from './guidance';
 import { firstContact, mirrored, rebound, type Contact, type Ray } from './path';
 import { halfWidth } from './platform';
 import { isBreakable, type Ball, type BreakerState, type Platform, type Turn } from './state';
 
 const FIRST_SPEED = 620;
-const SPEED_PER_LEVEL = 6;
+const SPEED_PER_LEVEL = 8;
 /** A rally quickens by this much a second, until it is `RALLY_GAIN` over the level's speed. */
 const QUICKENING = 5;
 const RALLY_GAIN = 200;
@@ -54,10 +54,9 @@ export function addBall(state: BreakerState, stuck: boolean): void {
 }
 
 function carry(ball: Ball, platform: Platform): void {
-  // Held wholly over the platform, a ball cannot be pushed into a wall or left in the air by shrinking.
-  const most = halfWidth(platform) - BALL_RADIUS;
-  ball.offset = clamp(ball.offset, -most, most);
-  ball.x = platform.x + ball.offset;
+  // A platform that shrinks draws its ball in with it.
+  ball.offset = clamp(ball.offset, -halfWidth(platform), halfWidth(platform));
+  ball.x = clamp(platform.x + ball.offset, BALL_RADIUS, FIELD.width - BALL_RADIUS);
 }
 
 function isOver(ball: Ball, platform: Platform): boolean {

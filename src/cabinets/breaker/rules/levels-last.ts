@@ -6,26 +6,27 @@ export const LAST_LEVELS: readonly Level[] = [
   // A steel floor with a door at one end: one good shot does the work of twenty.
   level(
     'Side Door',
-    `.ppppppppP.
-     .p*bbbb*bB.
-     .gggg*gggG.
-     .yyyyyyyyY.
+    `PPPPPPPPP5.
+     Bb*bbbb*b4.
+     GGGGGGGGG3.
+     yyyy*yyyy2.
+     OOOOOOOOO1.
      ...........
-     #######O...
-     .......O...`,
+     #######1...
+     .......1...`,
   ),
   // The vent is plugged from below, and the sky is full of what it threw.
   level(
     'Volcano',
-    `.r..o.o..r.
-     ...o.y.o...
-     .o..r*r..o.
+    `R..O.Y.O..R
+     .R..O.O..R.
+     O..R.*.R..O
      .....*.....
-     ....P*P....
+     ....5*5....
      ...PP*PP...
-     ..PPo*oPP..
-     .GGo*r*oGG.
-     GGG*#0#*GGG`,
+     ..5Po*oP5..
+     .3GOo*oOG3.
+     33GG#0#GG33`,
   ),
   // Steel eyes, and a branch to get round.
   level(
@@ -57,16 +58,16 @@ export const LAST_LEVELS: readonly Level[] = [
   // A spiral with its mouth at the lower right, and a charge at each turn.
   level(
     'Whirlpool',
-    `.*BBBBBBB*.
-     .B.......B.
-     .B.*ggg*.B.
-     .B.g...g.B.
-     .B.g.0.g.B.
-     .B.g.*G*.B.
-     .B.g.....B.
-     .#.*GGGGG*.
-     .#.........
-     .##444P....`,
+    `*444444444*
+     B.........B
+     B.*GGGGG*.B
+     B.G.....G.B
+     B.G.000.G.B
+     B.G.*333*.B
+     B.G.......B
+     #.*333333G*
+     #..........
+     ##44445....`,
   ),
   // Every jewel is a charge, set in hard gold.
   level(
@@ -94,43 +95,43 @@ export const LAST_LEVELS: readonly Level[] = [
   // Its breath is the fuse, and reaches only as far as the heart.
   level(
     'Dragon',
-    `.PP.....3..
-     PppP...GGG.
-     PpppP.GG#GG
-     .PpppPG***.
-     ..PPG**G..*
-     G..G*GG..o*
-     G.GGGGY..r*
-     .GG*GYY.or.
-     ..GGGG...r.
+    `.55.....3..
+     5PP5...333.
+     5PpP5.3G#G3
+     .5PpP5GG**.
+     ..553G*G..*
+     3..3G*G3.O*
+     3.3GGG2..R*
+     .3GGG22.OR.
+     ..3333...R.
      ..#..#.....`,
   ),
   // Baffles, then shielding, then a core that takes everything with it.
   level(
     'Reactor',
-    `..4BBBBB4..
-     .BgGgggGgB.
-     .Bg*y*y*gB.
-     #Bgy*0*ygB#
-     .Bg*y*y*gB.
-     .BgGgggGgB.
-     ..4BB4BB4..
+    `.44BBBBB44.
+     4BGGGGGGGB4
+     BGgyy*yygGB
+     #Ggy*0*ygG#
+     BGgyy*yygGB
+     4BGGGGGGGB4
+     .44B444B44.
      ...........
      .##..#..##.`,
   ),
-  // Fighters, a steel keel and a hard hull, with a magazine from end to end.
+  // Fighters, a steel keel and a hard hull, with a magazine in each wing.
   level(
     'Mothership',
     `....555....
-     ...Pb*bP...
-     ..PPb*bPP..
-     .4BBB*BBB4.
-     Y****0****Y
-     .OOOOOOOOO.
-     ..##R1R##..
+     ...5BbB5...
+     ..5PBbBP5..
+     .44BBBBB44.
+     2Y***0***Y2
+     .111OOO111.
+     ..##010##..
      ...........
-     G.G.....G.G
-     .*..G.G..*.
+     3.3.....3.3
+     .G..3.3..G.
      .....3.....`,
   ),
 ];

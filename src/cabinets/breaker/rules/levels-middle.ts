@@ -6,29 +6,29 @@ export const MIDDLE_LEVELS: readonly Level[] = [
   // Every gap is a pocket, and the charges run along the diagonals.
   level(
     'Chequers',
-    `p.p.p.p.p.p
-     .B.*.B.*.B.
+    `P.P.P.P.P.P
+     .B.B.B.B.B.
      b.*.b.b.*.b
-     .*.g.G.g.*.
+     .G.*.G.*.G.
      g.g.g.g.g.g
-     .Y.y.Y.y.Y.
+     .Y.Y.Y.Y.Y.
      o.o.o.o.o.o
-     .r.r.#.r.r.`,
+     .R.R.#.R.R.`,
   ),
   // The rain is above the canopy: go round it, or blow a hole.
   level(
     'Umbrella',
-    `b..b..b..b.
-     .b..b..b..b
+    `B.B.B.B.B.B
+     .b.b.b.b.b.
      ...........
-     ....PPP....
-     ..PPp*pPP..
-     .Ppr*r*rpP.
-     .p.r.#.r.p.
-     .....y.....
-     .....y.....
-     ...y.y.....
-     ...yyy.....`,
+     ...PPPPP...
+     .PPpr*rpPP.
+     PpprrrrrppP
+     P.R.R#R.R.P
+     .....Y.....
+     .....Y.....
+     ...Y.Y.....
+     ...YYY.....`,
   ),
   // A steel body splits the field into two wings.
   level(
@@ -43,17 +43,19 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      .ro*o.o*or.
      .rrr...rrr.`,
   ),
-  // One long fuse, from the tail to the head, behind tough scales.
+  // The tip of its tail is a fuse, which burns away the lowest coil.
   level(
     'Serpent',
-    `.ggggggGGr.
-     .g******G..
-     .*gggggg...
-     .*GGGGGGGg.
-     .y*******y.
-     .ggggggg*y.
-     .GGGGGGGy*.
-     .........*.`,
+    `..GGGGGG3r.
+     .GgygygyG..
+     .Gy........
+     .GgygygyGG.
+     ..GGGGGGyG.
+     ........*G.
+     .ggggggg*g.
+     .*******gg.
+     .*GGGGGGG..
+     *..........`,
   ),
   // The ring shields the planet from one side only.
   level(
@@ -112,12 +114,12 @@ export const MIDDLE_LEVELS: readonly Level[] = [
     'Jellyfish',
     `...PPPPP...
      ..PpppppP..
-     .Ppp*p*ppP.
-     .pp*ppp*pp.
-     .B*B.4.B*B.
-     .*.b.b.b.*.
-     *..b.b.b..*
-     .*.g.g.g.*.
+     .PppPPPppP.
+     .Pp*ppp*pP.
+     .BB*B4B*BB.
+     .B.*.B.*.B.
+     B..b.b.b..B
+     .G.G.G.G.G.
      ..g..g..g..`,
   ),
   // Powder in the eyes, and crossed bones in the way.
