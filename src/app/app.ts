@@ -112,7 +112,8 @@ export class App implements Shell {
       zoomOut: () => this.zoomBy(1 / ZOOM_STEP),
       sound: () => this.configure({ sound: !this.profile.value.sound }),
       retry: () => this.begin('arcade'),
-      start: () => this.cabinet && (this.slots.value[this.cabinet] ? this.resume(this.cabinet) : this.begin(this.cabinet)),
+      start: () =>
+        this.cabinet && (this.slots.value[this.cabinet] ? this.resume(this.cabinet) : this.begin(this.cabinet)),
       back: () => this.back(),
     };
     const own = this.faces.value?.handlers[action];

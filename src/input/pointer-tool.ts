@@ -38,7 +38,9 @@ export class Wielded {
   }
 }
 
-type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void> & { onClick(): void };
+type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void> & {
+  onClick(): void;
+};
 
 /** For the surface that a tool is pointed on. A tap points exactly where it lands, since the finger is then gone. */
 export function pointing(point: (pixel: Point) => void): Handlers {

@@ -256,7 +256,9 @@ test.describe(() => {
     await phone.run(300, { bot: true });
     await phone.run(20_000);
     await expect(page.locator('.billing')).toContainText('New record');
-    await expect.poll(async () => JSON.parse((await stored(page, 'campaign1')).json).score).toBe(campaign.flight.kit.salvage + 60);
+    await expect
+      .poll(async () => JSON.parse((await stored(page, 'campaign1')).json).score)
+      .toBe(campaign.flight.kit.salvage + 60);
     await phone.tap('Back');
     expect(await phone.status()).toMatchObject({ game: 'campaign', score: campaign.flight.kit.salvage + 60 });
     await expect(phone.button('Launch')).toBeVisible();

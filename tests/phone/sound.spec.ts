@@ -11,7 +11,7 @@ test('every sound can be heard and ends, all at once do not clip, and pan and th
       ([table, one]) => peaks((mixer) => mixer.play(TABLES[table][one])),
       name,
     );
-    expect([left > 0.02, left < 1, tail < 0.001], `${name} peaks at ${left}`).toEqual([true, true, true]);
+    expect([left > 0.02, left < 1, tail < 0.001], `${name.join(' ')} peaks at ${left}`).toEqual([true, true, true]);
   }
   const all = await page.evaluate(() =>
     peaks((mixer) => Object.values(window.SOUNDS).forEach((sound) => mixer.play(sound))),

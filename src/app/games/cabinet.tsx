@@ -104,7 +104,11 @@ class CabinetPresentation<State, Command, Event> implements Presentation<State, 
         <Foyer
           shell={shell}
           billing={billing}
-          ended={{ score: game.status(options.ended()).score, remark: cabinet.remark(options.ended()), course: cabinet.course?.(state) ?? 1 }}
+          ended={{
+            score: game.status(options.ended()).score,
+            remark: cabinet.remark(options.ended()),
+            course: cabinet.course?.(state) ?? 1,
+          }}
         />
       ),
     };

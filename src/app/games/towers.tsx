@@ -44,7 +44,11 @@ const TENDING: readonly ActionName[] = ['upgrade', 'sell', 'priority', 'cancel']
 const ACTIONS: readonly ActionName[] = [...WATCHING, 'confirm', ...TENDING, 'branch'];
 const DOUBLE_TAP_TICKS = 22;
 const REPLACED_BY: Partial<Record<ActionName, readonly ActionName[]>> = {
- confirm: ['wave', 'speed'], cancel: ['wave', 'speed'], strike: ['confirm'], upgrade: ['upgrade', 'branch'] };
+  confirm: ['wave', 'speed'],
+  cancel: ['wave', 'speed'],
+  strike: ['confirm'],
+  upgrade: ['upgrade', 'branch'],
+};
 
 class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private readonly hand: Hand;

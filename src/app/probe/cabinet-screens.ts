@@ -75,9 +75,9 @@ async function chooseTower(app: App): Promise<void> {
 export const CABINET_SCREENS: Readonly<Record<string, Setter>> = {
   ...Object.fromEntries(CABINETS.flatMap(screensOf)),
   'towers-saved': atTitle('title', (app) => {
- app.slots.value = { towers: { outcome: 'playing', tick: 1, score: 0, label: 'Tower Defense', state: null } };
- return app.chooseCabinet('towers');
- }),
+    app.slots.value = { towers: { outcome: 'playing', tick: 1, score: 0, label: 'Tower Defense', state: null } };
+    return app.chooseCabinet('towers');
+  }),
   'towers-placing': playing('towers')(MOMENTS.towers, 'play', (app) => app.act('tower4')),
   'towers-tower': playing('towers')(MOMENTS.towers, 'play', chooseTower),
 };

@@ -36,12 +36,18 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
         <BackButton shell={shell} />
         {saved && (
           <Button class="wide" label="New game, in place of the saved one" onPress={() => shell.begin(name)}>
-<RotateCcw /> Start over
+            <RotateCcw /> Start over
           </Button>
         )}
       </div>
-      <Button class="wide primary" label={saved ? 'Continue' : 'Start'} action="start" focused onPress={() => shell.act('start')}>
-{saved ? 'Continue' : prompt}
+      <Button
+        class="wide primary"
+        label={saved ? 'Continue' : 'Start'}
+        action="start"
+        focused
+        onPress={() => shell.act('start')}
+      >
+        {saved ? 'Continue' : prompt}
       </Button>
     </>
   );
@@ -54,9 +60,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
         <h1>{title}</h1>
         <p class={record ? 'lead record' : 'lead'}>
           {best !== undefined && <Trophy />}
-          {best === undefined
-            ? lead
-            : `${record ? 'New record' : 'Best'}: ${formatCount(best)}`}
+          {best === undefined ? lead : `${record ? 'New record' : 'Best'}: ${formatCount(best)}`}
         </p>
       </div>
       <div class="courses">
