@@ -51,18 +51,20 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
       </Button>
     </>
   );
+  const heading = (
+    <div class="billing">
+      <p class={ended ? 'lead ended' : 'lead'}>
+        {ended ? `${ended.remark} · ${formatCount(ended.score)}` : (courses[course - 1]?.lead ?? '')}
+      </p>
+      <h1>{title}</h1>
+      <p class={record ? 'lead record' : 'lead'}>
+        {best !== undefined && <Trophy />}
+        {best === undefined ? lead : `${record ? 'New record' : 'Best'}: ${formatCount(best)}`}
+      </p>
+    </div>
+  );
   return (
-    <Menu shell={shell} name={`foyer ${name}`} heading={<span hidden>{title}</span>} actions={actions}>
-      <div class="billing">
-        <p class={ended ? 'lead ended' : 'lead'}>
-          {ended ? `${ended.remark} · ${formatCount(ended.score)}` : (courses[course - 1]?.lead ?? '')}
-        </p>
-        <h1>{title}</h1>
-        <p class={record ? 'lead record' : 'lead'}>
-          {best !== undefined && <Trophy />}
-          {best === undefined ? lead : `${record ? 'New record' : 'Best'}: ${formatCount(best)}`}
-        </p>
-      </div>
+    <Menu shell={shell} name={`foyer ${name}`} heading={heading} actions={actions}>
       <div class="courses">
         {courses.map((one, index) => (
           <Button
