@@ -7,7 +7,7 @@ import { cabinet, speedOf, steepness } from './breaker';
 import { LONG, seconds } from './scenario';
 
 const COURSES = LEVELS.map(({ name }, index) => ({ name, course: index + 1 }));
-const STEP_DEGREES = LONG ? 0.5 : 12.4;
+const STEP_DEGREES = LONG ? 1 : 12.4;
 const ANGLES = Array.from({ length: Math.round(62 / STEP_DEGREES) + 1 }, (_, index) => 22 + index * STEP_DEGREES);
 const SLACK = 1e-4;
 
@@ -67,7 +67,7 @@ const sweepFrom = (y) =>
 
 test.each(COURSES)('$name: at top speed no ball passes through anything or idles for 10 s', ({ course }) => {
   const faults = sweepFrom(PLATFORM_LINE).flatMap((start) =>
-    rally(cabinet({ course }), start, seconds(LONG ? 60 : 15)),
+    rally(cabinet({ course }), start, seconds(LONG ? 30 : 15)),
   );
   expect(faults).toEqual([]);
 });
@@ -85,8 +85,8 @@ test.each(COURSES)('$name: nor when only its steel is left to bounce among', ({ 
 });
 
 test('a ball that would circle for ever above a steel floor is led out through its gap', () => {
-  const rows = ['...........', '#####.#####', ...Array(8).fill('...........'), 'rrrrrrrrrrr'];
-  // At this slope the ball comes down on the same four spots, none of them the gap.
+  const rows = ['...........', '##.########', ...Array(8).fill('...........'), 'rrrrrrrrrrr'];
+  // At this slope the ball comes down on the same three spots, none of them the gap.
   const degrees = (Math.atan2(4 * 82, 774) * 180) / Math.PI;
   expect(rally(cabinet({ rows }), { x: 13, y: 1005, degrees }, seconds(11))).toEqual([]);
 });

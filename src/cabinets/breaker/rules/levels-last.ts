@@ -8,12 +8,13 @@ export const LAST_LEVELS: readonly Level[] = [
     'Side Door',
     `PPPPPPPPP5.
      Bb*bbbb*b4.
-     GGGGGGGGG3.
-     yyyy*yyyy2.
+     g*ggGGGgg3.
+     *yyyy*yyy2.
      OOOOOOOOO1.
      ...........
-     #######1...
-     .......1...`,
+     ...........
+     ######1....
+     ......1....`,
   ),
   // The vent is plugged from below, and the sky is full of what it threw.
   level(
