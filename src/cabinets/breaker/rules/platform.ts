@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../../core/time';
 import { FIELD, PLATFORM } from './field';
 import { SIZES, type BreakerCommand, type Platform, type PlatformSize } from './state';
 
-export const KEY_SPEED = 900;
+const KEY_SPEED = 900;
 export const DRAG_SPEED = 3000;
 
 export function halfWidth(platform: Platform): number {
