@@ -90,8 +90,9 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
   const { game, schemas } = cartridge;
   const { exhibition = false, rehearsal = false } = origin;
   const replay = v.object({ state: schemas?.state ?? v.never(), commands: v.array(schemas?.command ?? v.never()) });
+  // A parser builds objects a key at a time, which leaves large ones slow to read for good. Their copies are not.
   const { state, commands } =
-    'setup' in origin ? { state: game.create(origin.setup), commands: [] } : v.parse(replay, origin);
+    'setup' in origin ? { state: game.create(origin.setup), commands: [] } : structuredClone(v.parse(replay, origin));
   const recorded = commands.values();
   const recorder = new Recorder<Command>();
   const expert = cartridge.expert();

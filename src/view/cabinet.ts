@@ -43,8 +43,11 @@ export interface Sparkle {
 }
 
 /** A drawing as it is drawn, nose up. */
-export function upright({ x, y, radius }: Circle, changes: Partial<Pose> = {}): Pose {
-  return { x, y, radius, heading: Math.PI / 2, roll: 0, pitch: 0, height: 0, ...changes };
+export function upright(
+  { x, y, radius }: Circle,
+  { heading = Math.PI / 2, roll = 0, pitch = 0, height = 0 }: Partial<Pose> = {},
+): Pose {
+  return { x, y, radius, heading, roll, pitch, height };
 }
 
 /** Sparks, pieces and a ring, sized by what broke. */

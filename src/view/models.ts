@@ -57,7 +57,6 @@ export class Models {
   private readonly batches: { solid: Batch; scenery: Batch };
   private readonly atlas: Atlas;
   private readonly shapes = new Map<string, Rows>();
-  private readonly instance = new Float32Array(16);
   /** Where a world's station, or a cabinet's drawings, go in the atlas. */
   private readonly guestRow: number;
 
@@ -112,33 +111,36 @@ export class Models {
   private place(batch: Batch, name: string, pose: Pose, { colour, amount }: Tint): void {
     const rows = this.shapes.get(name);
     if (!rows) throw new Error(`There is no drawing named "${name}" in this world.`);
-    const figures = this.instance;
-    const [cosH, sinH] = [Math.cos(pose.heading) * pose.radius, Math.sin(pose.heading) * pose.radius];
-    const [cosP, sinP, cosR, sinR] = [
-      Math.cos(pose.pitch),
-      Math.sin(pose.pitch),
-      Math.cos(pose.roll),
-      Math.sin(pose.roll),
-    ];
+    const { radius } = pose;
+    const cosH = Math.cos(pose.heading) * radius;
+    const sinH = Math.sin(pose.heading) * radius;
+    const cosP = Math.cos(pose.pitch);
+    const sinP = Math.sin(pose.pitch);
+    const cosR = Math.cos(pose.roll);
+    const sinR = Math.sin(pose.roll);
     // Roll about the keel, then pitch, then heading.
-    const [upX, upY, upZ] = [-sinP * pose.radius, cosP * sinR * pose.radius, cosP * cosR * pose.radius];
-    figures[0] = cosH * cosP;
-    figures[1] = cosH * sinP * sinR - sinH * cosR;
-    figures[2] = cosH * sinP * cosR + sinH * sinR;
-    figures[3] = pose.x;
-    figures[4] = sinH * cosP + upX * LEAN;
-    figures[5] = sinH * sinP * sinR + cosH * cosR + upY * LEAN;
-    figures[6] = sinH * sinP * cosR - cosH * sinR + upZ * LEAN;
-    figures[7] = pose.y;
-    figures[8] = upX;
-    figures[9] = upY;
-    figures[10] = upZ;
-    figures[11] = pose.height;
-    figures.set(colour, 12);
+    const upX = -sinP * radius;
+    const upY = cosP * sinR * radius;
+    const upZ = cosP * cosR * radius;
     for (let row = rows.first; row < rows.end; row++) {
-      figures[15] = row * ROW_STEP + amount + 1;
       const start = batch.next();
-      batch.figures.set(figures, start);
+      const { figures } = batch;
+      figures[start] = cosH * cosP;
+      figures[start + 1] = cosH * sinP * sinR - sinH * cosR;
+      figures[start + 2] = cosH * sinP * cosR + sinH * sinR;
+      figures[start + 3] = pose.x;
+      figures[start + 4] = sinH * cosP + upX * LEAN;
+      figures[start + 5] = sinH * sinP * sinR + cosH * cosR + upY * LEAN;
+      figures[start + 6] = sinH * sinP * cosR - cosH * sinR + upZ * LEAN;
+      figures[start + 7] = pose.y;
+      figures[start + 8] = upX;
+      figures[start + 9] = upY;
+      figures[start + 10] = upZ;
+      figures[start + 11] = pose.height;
+      figures[start + 12] = colour[0];
+      figures[start + 13] = colour[1];
+      figures[start + 14] = colour[2];
+      figures[start + 15] = row * ROW_STEP + amount + 1;
     }
   }
 

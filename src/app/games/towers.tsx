@@ -32,6 +32,8 @@ import { Rays } from '../../view/flight/rays';
 import { loadCabinet, type Booth, type Machine } from './cabinet';
 
 const SPEEDS = [1, 2, 4];
+/** Each kind of gunfire is heard at most this often, or sixty towers would be one roar. */
+const HUSH_TICKS = 9;
 const FLASH_TICKS = 5;
 const REFRESH_TICKS = 15;
 /** A held key moves the cursor again after this many ticks. */
@@ -58,6 +60,7 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private readonly surface = pointing((pixel) => this.hand.point(this.booth.lens.toWorld(pixel)));
   private readonly struck = new Set<number>();
   private last: { action: ActionName; until: number } = { action: 'speed', until: 0 };
+  private readonly hushed = new Map<string, number>();
   private steeredTicks = 0;
   private ordered = false;
 
@@ -130,6 +133,11 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private report(event: TowersEvent): void {
     const { booth } = this;
     const at = 'x' in event ? event : undefined;
+    if (event.type === 'fire' || event.type === 'blast') {
+      const din = `${event.type} ${event.kind}`;
+      if (this.state.tick < (this.hushed.get(din) ?? 0)) return;
+      this.hushed.set(din, this.state.tick + HUSH_TICKS * this.speed.value);
+    }
     if (event.type === 'fire') booth.play(TOWERS_SOUNDS[event.kind === 'strike' ? 'missile' : event.kind], at);
     else if (event.type === 'cleared') {
       if (event.number !== WAVES_TO_HOLD) return;
@@ -145,7 +153,7 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
 
   tick(events: readonly TowersEvent[]): void {
     const { state, hand } = this;
-    this.rays.advance(TICK_SECONDS / this.speed.value);
+    this.rays.advance(TICK_SECONDS);
     if (state.tick % FLASH_TICKS === 0) this.struck.clear();
     for (const event of events) {
       if (event.type === 'hit') this.struck.add(event.id);

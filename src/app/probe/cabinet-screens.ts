@@ -62,9 +62,17 @@ function screensOf(name: CabinetName): [string, Setter][] {
   ];
 }
 
+/** At tier 2 a tower's panel is at its longest, with both of its last tiers to choose from. */
+function withChoices(): ReturnType<typeof MOMENTS.towers> {
+  const { state } = MOMENTS.towers();
+  const standing = state.towers.map(
+    (tower) => ({ ...tower, kind: 'missile', tier: 2, branch: null, priority: 'strongest' }) as const,
+  );
+  return { state: { ...state, towers: standing }, commands: [] };
+}
+
 async function chooseTower(app: App): Promise<void> {
-  const { towers: standing } = MOMENTS.towers().state;
-  const tower = standing.find(({ tier }) => tier === 2) ?? standing[0];
+  const [tower] = withChoices().state.towers;
   await rendered();
   app.runner.draw();
   const { x: clientX = 0, y: clientY = 0 } = (tower && app.runner.desk?.stage.lens.toScreen(centreOf(tower))) ?? {};
@@ -79,5 +87,5 @@ export const CABINET_SCREENS: Readonly<Record<string, Setter>> = {
     return app.chooseCabinet('towers');
   }),
   'towers-placing': playing('towers')(MOMENTS.towers, 'play', (app) => app.act('tower4')),
-  'towers-tower': playing('towers')(MOMENTS.towers, 'play', chooseTower),
+  'towers-tower': playing('towers')(withChoices, 'play', chooseTower),
 };

@@ -60,7 +60,7 @@ function drawGround({ models, sprites, seconds }: Canvas, { course }: TowersStat
   for (const square of SQUARES) {
     const ground = groundAt(course, square.column, square.row);
     const at = { ...centreOf(square), radius: RADIUS };
-    models.draw('floorTile', upright(at, { height: -8 }), {
+    models.draw('floorTile', upright({ ...at, radius: RADIUS * 0.97 }, { height: -8 }), {
       colour: dim(TILE_COLOURS[ground], (square.column + square.row) % 2 ? 1 : 0.86),
       amount: DYE,
     });
@@ -152,6 +152,14 @@ export function paintTowers(
 ): void {
   const { sprites, blend } = canvas;
   const planned = pointed && 'square' in pointed && pointed.lawful ? [pointed.square] : [];
+  // Light from under the floor shows through its seams as the grid.
+  sprites.height = HEIGHT.under;
+  sprites
+    .quad(
+      { x: FIELD.width / 2, y: FIELD.height / 2, angle: 0, length: FIELD.width / 2, width: FIELD.height / 2 },
+      SHAPE.pane,
+    )
+    .tint(INK.current, 0.55);
   sprites.height = GROUND_HEIGHT;
   drawGround(canvas, state);
   drawRoute(canvas, routeOf(state, ...planned), INK.goal);
