@@ -4,7 +4,7 @@ import type { Drawing, Part } from './drawing';
 import { disc } from './figures';
 
 const MOTH_BODY: readonly Part[] = [
-  { keel: [[0, 5], [1.6, 1.6], [1.9, -2.4], [0.9, -4]], base: 2.4, height: 1.6, bevel: 1.1, paint: 'shade' },
+  { keel: [[0, 5], [1.6, 1.6], [1.9, -2.4], [0.9, -4]], base: 2.4, height: 1.6, bevel: 1.1, paint: 'livery' },
   { keel: [[0, -0.2], [1.1, -1.9], [0, -3.4]], base: 4.1, height: 0.4, bevel: 0.3, paint: 'lamp' },
 ];
 
@@ -15,7 +15,6 @@ export const moth1: Drawing = {
     { pair: [[0.4, -3], [1.6, -3], [3.4, -5.8], [1.6, -5.4]], base: 0, height: 0.6, bevel: 0.4, paint: 'white' },
     { pair: [[1, 0], [5.4, 1.4], [5.2, 5.8], [1.6, 3.8]], base: 0, height: 0.8, bevel: 0.8, paint: 'ember' },
     { pair: [[1, 1.4], [6.2, 1.8], [7.9, -1], [7.4, -4.8], [1, -2]], base: 0.9, height: 1, bevel: 1, paint: 'brass' },
-    { pair: [[5.4, 0.3], [6.5, -1.1], [5.9, -2.6], [4, -0.9]], base: 2, height: 0.3, bevel: 0.2, paint: 'livery' },
     ...MOTH_BODY,
   ],
 };
@@ -27,7 +26,6 @@ export const moth2: Drawing = {
     { pair: [[0.4, -3], [1.6, -2.6], [4.6, -4.8], [2.4, -5.2]], base: 0, height: 0.6, bevel: 0.4, paint: 'white' },
     { pair: [[1, 0], [4, 2.4], [3, 5.9], [1, 4]], base: 0, height: 0.8, bevel: 0.8, paint: 'ember' },
     { pair: [[1, 0.8], [4.4, 4.8], [7.8, 5.6], [6.8, 0.4], [1, -2.6]], base: 0.9, height: 1, bevel: 1, paint: 'brass' },
-    { pair: [[4.7, 3.2], [6.2, 3.7], [5.7, 1.4], [3.9, 1]], base: 2, height: 0.3, bevel: 0.2, paint: 'livery' },
     ...MOTH_BODY,
   ],
 };

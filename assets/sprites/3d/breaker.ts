@@ -112,15 +112,17 @@ export const ball: Drawing = {
   ],
 };
 
-/** The face is dark because a glowing icon would be lost on white. */
+/** Sunk beneath its own rim, which leaves a black face: no paint is dark enough to set off a small icon. */
+const FACE = { base: 2.8, height: -0.3, bevel: 0.3, paint: 'iron' } as const;
+
 const GOOD: readonly Part[] = [
   { lone: disc(24, 12), base: 0, height: 2.4, bevel: 2, paint: 'white' },
-  { lone: disc(18.6, 12), base: 2.5, height: 0.2, bevel: 0.1, paint: 'iron' },
+  { lone: disc(18.6, 12), ...FACE },
 ];
 
 const BAD: readonly Part[] = [
-  { keel: [[0, 23.5], [6, 16], [19, 19], [16, 6], [23.5, 0], [16, -6], [19, -19], [6, -16], [0, -23.5]], base: 0, height: 2.4, bevel: 2.4, paint: 'shade' },
-  { keel: [[0, 22], [22, 0], [0, -22]], base: 2.5, height: 0.6, bevel: 0.6, paint: 'iron' },
+  { keel: [[0, 24], [8, 16], [19, 19], [16, 8], [24, 0], [16, -8], [19, -19], [8, -16], [0, -24]], base: 0, height: 2.4, bevel: 2.4, paint: 'livery' },
+  { keel: [[0, 20], [20, 0], [0, -20]], ...FACE },
 ];
 
 const ICON = { base: 3.2, height: 1, bevel: 0.8 };
@@ -170,5 +172,5 @@ export const fastBonus: Drawing = {
 /** Arrows that point together. */
 export const shrinkBonus: Drawing = {
   radius: 24,
-  parts: [...BAD, { pair: [[0.8, 0], [11, 10.4], [11, 3], [18.4, 3], [18.4, -3], [11, -3], [11, -10.4]], ...ICON, paint: 'rose' }],
+  parts: [...BAD, { pair: [[1, 0], [10, 9.6], [10, 2.8], [17, 2.8], [17, -2.8], [10, -2.8], [10, -9.6]], ...ICON, paint: 'rose' }],
 };
