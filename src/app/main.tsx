@@ -3,6 +3,7 @@ import '../ui/base.css';
 import { Root } from '../ui/root';
 import '../ui/screens/menu.css';
 import '../ui/screens/screens.css';
+import '../ui/screens/title.css';
 import { App } from './app';
 import { surround } from './surroundings';
 
