@@ -29,6 +29,11 @@ export interface Scenery {
   drawings: Readonly<Record<string, Drawing>>;
 }
 
+/** As much of the stage as a cabinet uses. */
+interface Boards extends Pick<Stage, 'lens' | 'models' | 'sprites' | 'dress' | 'render'> {
+  backdrop: Pick<Stage['backdrop'], 'draw'>;
+}
+
 /** What a cabinet's painter is given. */
 export interface Canvas extends Pick<Stage, 'lens' | 'models' | 'sprites'> {
   blend: number;
@@ -66,7 +71,7 @@ export class CabinetView {
   };
 
   constructor(
-    private readonly stage: Stage,
+    private readonly stage: Boards,
     private readonly scenery: Scenery,
   ) {}
 

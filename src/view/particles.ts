@@ -77,7 +77,7 @@ export class Particles {
   }
 
   /** Returns the light that they throw, widest first. */
-  draw({ sprites, models }: Stage, now: number): Light[] {
+  draw({ sprites, models }: Pick<Stage, 'sprites' | 'models'>, now: number): Light[] {
     const lights: Light[] = [];
     for (const particle of this.live) {
       const { kind, colour, direction, size } = particle;

@@ -1,0 +1,91 @@
+// What the cabinets' painters ask to have drawn, and in what order.
+
+import { expect, test } from 'vitest';
+import { attackers } from '../../src/cabinets/attackers/rules/game';
+import { paintAttackers, SCENERY } from '../../src/cabinets/attackers/view/paint';
+import { breaker } from '../../src/cabinets/breaker/rules/game';
+import { BONUS_TYPES, SIZES } from '../../src/cabinets/breaker/rules/state';
+import { BONUSES, paintBreaker } from '../../src/cabinets/breaker/view/paint';
+import { CabinetView } from '../../src/view/cabinet';
+import { Lens } from '../../src/view/lens';
+
+/** A canvas that lists what is drawn on it. */
+function sketch() {
+  const drawn = [];
+  const sprites = new Proxy(
+    {},
+    { get: (_, what) => (at, text) => (drawn.push({ what, text, x: at.x, y: at.y }), sprites) },
+  );
+  const models = { draw: (what, { x, y }) => drawn.push({ what, x, y }), light() {} };
+  return { drawn, canvas: { sprites, models, blend: 1, seconds: 0 } };
+}
+
+function paintedAttackers(changes) {
+  const { drawn, canvas } = sketch();
+  paintAttackers(canvas, Object.assign(attackers.create({ seed: 1 }), changes));
+  return drawn;
+}
+
+test('Star Attackers draws the score and lives, then enemies, shots and the player', () => {
+  const drawn = paintedAttackers({ enemyShot: { x: 50, y: 100, lastY: 100 } });
+  const order = drawn.map(({ what }) => what).filter((what) => /^(text|defender|orb|[a-z]+\d)$/.test(what));
+  expect(order.filter((what, index) => what !== order[index - 1])).toEqual([
+    'text',
+    'defender',
+    'moth1',
+    'pincer1',
+    'jelly1',
+    'beetle1',
+    'orb',
+    'defender',
+  ]);
+});
+
+test('the ships in reserve are at the top left, and the score is right-aligned at the top right', () => {
+  const atTop = (changes, what) => paintedAttackers(changes).filter((one) => one.what === what && one.y > 260);
+  expect([3, 2, 1].map((lives) => atTop({ lives }, 'defender').filter(({ x }) => x < 56).length)).toEqual([2, 1, 0]);
+  const [[zero], long] = [0, 12_300].map((score) => atTop({ score }, 'text').toSorted((a, b) => a.x - b.x));
+  expect([zero.text, zero.x > 200, long.map(({ text }) => text).join(''), long.at(-1).x]).toEqual([
+    '0',
+    true,
+    '12300',
+    zero.x,
+  ]);
+});
+
+test('each kind of enemy has a second frame', () => {
+  const { formation } = attackers.create({ seed: 1 });
+  const kinds = new Set(
+    paintedAttackers({ formation: { ...formation, frame: 1 } })
+      .map(({ what }) => what)
+      .filter((what) => /\d$/.test(what)),
+  );
+  expect([...kinds]).toEqual(['moth2', 'pincer2', 'jelly2', 'beetle2']);
+  for (const kind of kinds) expect(SCENERY.drawings[kind]).not.toEqual(SCENERY.drawings[kind.replace('2', '1')]);
+});
+
+test('its stars scroll, at the title and in play, and are drawn first', () => {
+  const { drawn, canvas } = sketch();
+  const backdrop = { draw: (_lens, _seconds, _streak, { scrolled }) => drawn.push({ what: 'stars', scrolled }) };
+  const view = new CabinetView({ ...canvas, backdrop, lens: new Lens(), dress() {}, render() {} }, SCENERY);
+  const frames = [undefined, () => {}, undefined].map((paint) => {
+    drawn.length = 0;
+    view.advance(1, { density: 1, calm: false });
+    view.draw({ left: 0, top: 0, right: 224, bottom: 288 }, 1, paint);
+    return drawn[0];
+  });
+  expect(frames).toEqual([1, 2, 3].map((second) => ({ what: 'stars', scrolled: second * SCENERY.scroll })));
+  expect(SCENERY.scroll).toBeGreaterThan(0);
+});
+
+test('Brick Breaker has a drawing for each size of platform and each bonus, and two bonuses are bad', () => {
+  const platforms = SIZES.map((size) => {
+    const { drawn, canvas } = sketch();
+    const state = breaker.create({ seed: 1 });
+    state.platform.size = size;
+    paintBreaker(canvas, state);
+    return drawn.find(({ what }) => what.endsWith('Platform')).what;
+  });
+  expect([new Set(platforms).size, new Set(BONUS_TYPES.map((type) => BONUSES[type].drawing)).size]).toEqual([3, 8]);
+  expect(BONUS_TYPES.filter((type) => !BONUSES[type].good)).toEqual([15, 16]);
+});
