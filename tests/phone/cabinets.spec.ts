@@ -6,7 +6,7 @@ import { centreOf, groundAt, MAPS, SQUARES } from '../../src/cabinets/towers/rul
 import { addTower, whyRefused } from '../../src/cabinets/towers/rules/orders';
 import { ACTIONS, chipOf } from '../../src/input/actions';
 import { CABINET_ACTIONS, playFrom, tapAt } from './cabinets';
-import { controlledByWorker, expect, stored, test } from './phone';
+import { expect, goOffline, stored, test } from './phone';
 
 async function dragBy({ fingers, run }, pixels, ticks) {
   await fingers.down(1, { x: 195, y: 730 });
@@ -42,13 +42,9 @@ test('each is played by touch and offline from its title to a game over, with a 
   phone,
   page,
   site,
-  context,
 }) => {
   test.slow();
-  await context.addInitScript(() => (Math.random = () => 0.25));
-  await phone.open();
-  await controlledByWorker(page);
-  await site.stop();
+  await goOffline(phone, site);
   for (const [name, playRound] of Object.entries(ROUNDS)) {
     await phone.open();
     await phone.tap(name);

@@ -1,7 +1,7 @@
 // The campaign, played by touch. The probe only lets time pass and reads what happened.
 
 import { mapOf } from '../../src/modes/campaign/map';
-import { controlledByWorker, expect, phoneOn, test } from './phone';
+import { expect, goOffline, phoneOn, test } from './phone';
 
 /** What a player would press next who did only what the mission card said. */
 function nextPress() {
@@ -44,16 +44,11 @@ async function travelTo(phone, name, world) {
 
 test('by touch and offline, a rock mined, a cache taken and an outpost built are there on coming back', async ({
   phone,
-  page,
   context,
   site,
 }) => {
   test.slow();
-  // A new campaign takes its seed from here.
-  await context.addInitScript(() => (Math.random = () => 0.25));
-  await phone.open();
-  await controlledByWorker(page);
-  await site.stop();
+  await goOffline(phone, site);
   await phone.open();
   await phone.tap('Campaign');
   await expect(phone.button('Pulse')).toBeVisible();

@@ -136,3 +136,11 @@ export function stored(page, key, record) {
     [key, record],
   );
 }
+
+/** One visit, and then no server. New games take their seed from `Math.random`, which is pinned. */
+export async function goOffline(phone, site) {
+  await phone.page.context().addInitScript(() => (Math.random = () => 0.25));
+  await phone.open();
+  await controlledByWorker(phone.page);
+  await site.stop();
+}
