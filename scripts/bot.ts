@@ -1,5 +1,7 @@
 // Plays a game without a browser, and prints how it went as one line of JSON.
 
+import { arcadeBot, RUN_TICKS } from '../src/bots/arcade';
+import { LEVEL_NAMES, type Level } from '../src/core/game';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { attackersBot } from '../src/bots/attackers';
@@ -29,8 +31,12 @@ const towersTrial: typeof towers = {
   status: (state) => ({ ...towers.status(state), ...(hasHeld(state) && { outcome: 'won' }) }),
 };
 
-const PLAYS: Record<(typeof GAMES)[number], (skill: Skill, seed: number, course?: number) => Result> = {
-  arcade: (skill, seed) => playOut(arcade, arcade.create({ seed }), flightBot(skill, seed, arcadeScene)),
+const PLAYS: Record<
+  (typeof GAMES)[number],
+  (skill: Skill, seed: number, course: number | undefined, level: Level) => Result
+> = {
+  arcade: (skill, seed, _course, level) =>
+    playOut(arcade, arcade.create({ seed, level }), arcadeBot(skill, seed), () => RUN_TICKS),
   campaign: (skill, seed) =>
     playOut(campaignTrial, campaignTrial.create({ seed }), campaignBot(skill, seed), campaignTicks),
   attackers: (skill, seed, course) =>
@@ -41,13 +47,13 @@ const PLAYS: Record<(typeof GAMES)[number], (skill: Skill, seed: number, course?
     playOut(breaker, breaker.create({ seed, course }), breakerBot(skill, seed), () => CABINET_TICKS),
 };
 
-const USAGE = `Usage: npm run -s bot -- ${GAMES.join('|')} [--seed N] [--level normal] [--course N] [--skill ${SKILLS.join('|')}]`;
+const USAGE = `Usage: npm run -s bot -- ${GAMES.join('|')} [--seed N] [--level ${LEVEL_NAMES.join('|')}] [--course N] [--skill ${SKILLS.join('|')}]`;
 const SEED = 'The seed must be a whole number from 0 to 4294967295.';
 
 const REQUEST = v.object({
   games: v.strictTuple([v.picklist(GAMES, `The game must be one of ${GAMES.join(', ')}.`)], 'Name one game.'),
   seed: v.optional(v.pipe(v.string(), v.digits(SEED), v.toNumber(), v.maxValue(2 ** 32 - 1, SEED)), '1'),
-  level: v.optional(v.literal('normal', 'There is one level: normal.')),
+  level: v.optional(v.picklist(LEVEL_NAMES, `The level must be one of ${LEVEL_NAMES.join(', ')}.`), 'normal'),
   course: v.optional(v.pipe(v.string(), v.digits('The course must be a whole number.'), v.toNumber())),
   skill: v.optional(v.picklist(SKILLS, `The skill must be one of ${SKILLS.join(', ')}.`), 'expert'),
 });
@@ -58,6 +64,8 @@ function readRequest(): v.InferOutput<typeof REQUEST> {
     const options = { seed: text, level: text, course: text, skill: text };
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const request = v.parse(REQUEST, { ...values, games: positionals });
+    if (request.level !== 'normal' && request.games[0] !== 'arcade')
+      throw new Error('This game has one level: normal.');
     const courses = COURSES[request.games[0]];
     if (request.course === undefined || (request.course >= 1 && request.course <= courses)) return request;
     throw new Error(courses === 0 ? 'This game has no courses.' : `The course must be from 1 to ${courses}.`);
@@ -72,5 +80,6 @@ const {
   seed,
   skill,
   course,
+  level,
 } = readRequest();
-console.log(JSON.stringify(PLAYS[game](skill, seed, course)));
+console.log(JSON.stringify(PLAYS[game](skill, seed, course, level)));

@@ -1,6 +1,7 @@
 // Plays the campaign by its mission card: the autopilot between fights, the skill's own hands in them, and a little shopping.
 
 import { GUN_NAMES } from '../content/guns';
+import { bayFor, type Fitting, type Outfit } from '../content/outfit';
 import type { Game, Player } from '../core/game';
 import { seconds } from '../core/time';
 import { distance, nearest } from '../core/vector';
@@ -12,9 +13,8 @@ import { isThere } from '../modes/campaign/guide/guide';
 import type { Step } from '../modes/campaign/guide/steps';
 import { campaignScene } from '../modes/campaign/mission';
 import { dealFor } from '../modes/campaign/orders';
-import { bayFor } from '../modes/campaign/outfit';
 import { isSheltered } from '../modes/campaign/patrols';
-import type { CampaignState, Fitting, Outfit } from '../modes/campaign/state';
+import type { CampaignState } from '../modes/campaign/state';
 import { look, type Sight } from './sight';
 import { PILOTS, type Skill } from './skills';
 

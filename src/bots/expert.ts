@@ -1,86 +1,118 @@
 // Tries a fan of stick positions a second into the future, and takes the one that is safest and gets it on.
 
 import { atan2, cos, length, sin, TURN, wrapAngle } from '../core/maths';
-import { bearing, distance, gap, offset, ORIGIN, type Circle, type Point } from '../core/vector';
+import { bearing, distance, leastBy, offset, ORIGIN, type Point } from '../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
-import type { Tell } from '../flight/pilots/tells';
-import { fanOut } from '../flight/shots';
-import { intentOf, type Intent } from './intent';
-import type { Seen, Sight } from './sight';
+import { driftAt } from '../flight/currents';
+import type { Intent } from './errands';
+import { aimFor, intentOf } from './intent';
+import { depthIn, type Seen, type Sight } from './sight';
 
 const THINK_EVERY_TICKS = 4;
 const STEP_SECONDS = 0.08;
 const STEPS = 11;
 const BERTH_METRES = 14;
-const COSTS = { shot: 900, raider: 600, rock: 220, tell: 70, danger: 0.9, rim: 30, radianOffNose: 45, urgency: 4 };
+/** A turn bites a little harder than a start. */
+const GRIP = 1.3;
+const DEEPEST_METRES = 200;
+const COSTS = { shot: 900, raider: 600, rock: 220, tell: 70, depth: 0.9, rim: 30, radianOffNose: 45, urgency: 4 };
 const TURBO_BEYOND_METRES = 420;
 
-const STICKS: readonly Point[] = [1, 0.2].flatMap((push) =>
-  Array.from({ length: 20 }, (_, index) => offset(ORIGIN, (TURN * index) / 20, push)),
+const STICKS = [1, 0.2].flatMap((push) =>
+  Array.from({ length: 20 }, (_, index) => {
+    const direction = (TURN * index) / 20;
+    return { direction, stick: offset(ORIGIN, direction, push) };
+  }),
 );
 
-/** Where the ship will be at each step if the stick is held. */
-function pathOf({ me }: Sight, stick: Point): Circle[] {
+/** Where a thing will be at one step, if any path could bring the ship near it then. */
+interface Brush extends Point {
+  step: number;
+  touchMetres: number;
+}
+
+/** The brushes of one thing, and what meeting it costs. */
+interface Threat {
+  cost: number;
+  brushes: Brush[];
+}
+
+/** Where the ship will be at each step if the stick is held. It allows for the drift that it would meet coasting. */
+function pathOf({ me }: Sight, stick: Point, drifts: readonly Point[]): Point[] {
   let { x, y, vx, vy } = me;
-  return Array.from({ length: STEPS }, () => {
-    const [missingX, missingY] = [stick.x * me.hull.cruise - vx, stick.y * me.hull.cruise - vy];
-    const share = Math.min(1, (me.hull.acceleration * 1.3 * STEP_SECONDS) / (length(missingX, missingY) || 1));
+  const { cruise, acceleration } = me.hull;
+  const path: Point[] = [];
+  for (const drift of drifts) {
+    const missingX = stick.x * cruise - vx;
+    const missingY = stick.y * cruise - vy;
+    const share = Math.min(1, (acceleration * GRIP * STEP_SECONDS) / (length(missingX, missingY) || 1));
     vx += missingX * share;
     vy += missingY * share;
-    x += vx * STEP_SECONDS;
-    y += vy * STEP_SECONDS;
-    return { x, y, radius: me.radius };
+    x += (vx + drift.x) * STEP_SECONDS;
+    y += (vy + drift.y) * STEP_SECONDS;
+    path.push({ x, y });
+  }
+  return path;
+}
+
+/** The ship's course if nothing changed its velocity, and the drift along it. */
+function coast({ me, waters }: Sight): { places: Point[]; drifts: Point[] } {
+  const [places, drifts]: [Point[], Point[]] = [[], []];
+  let at: Point = me;
+  for (let step = 0; step < STEPS; step++) {
+    const drift = driftAt(waters, at);
+    at = { x: at.x + (me.vx + drift.x) * STEP_SECONDS, y: at.y + (me.vy + drift.y) * STEP_SECONDS };
+    places.push(at);
+    drifts.push(drift);
+  }
+  return { places, drifts };
+}
+
+/** Leaves out every moment at which a thing is farther from the coasting course than the engines could stray. */
+function threatOf({ me }: Sight, coasting: readonly Point[], thing: Seen, cost: number): Threat {
+  const touchMetres = me.radius + thing.radius;
+  const brushes: Brush[] = [];
+  coasting.forEach((at, step) => {
+    const ahead = (step + 1) * STEP_SECONDS;
+    const stray = (me.hull.acceleration * GRIP * ahead * (ahead + STEP_SECONDS)) / 2;
+    const x = thing.x + thing.vx * ahead;
+    const y = thing.y + thing.vy * ahead;
+    if (length(x - at.x, y - at.y) < stray + touchMetres + BERTH_METRES) brushes.push({ x, y, step, touchMetres });
   });
+  return { cost, brushes };
 }
 
 /** Nearer in space and sooner in time is worse. */
-function riskFrom(things: readonly Seen[], path: readonly Circle[]): number {
-  let risk = 0;
-  for (const thing of things) {
-    let worst = 0;
-    path.forEach((at, step) => {
-      const ahead = (step + 1) * STEP_SECONDS;
-      const apart = length(thing.x + thing.vx * ahead - at.x, thing.y + thing.vy * ahead - at.y);
-      const intrusion = Math.min(1.5, 1 - (apart - at.radius - thing.radius) / BERTH_METRES);
-      worst = Math.max(worst, intrusion * (1 - step / (1.5 * STEPS)));
-    });
-    risk += worst;
+function riskFrom({ brushes }: Threat, path: readonly Point[]): number {
+  let worst = 0;
+  for (const { x, y, step, touchMetres } of brushes) {
+    const at = path[step];
+    if (!at) break;
+    const intrusion = Math.min(1.5, 1 - (length(x - at.x, y - at.y) - touchMetres) / BERTH_METRES);
+    worst = Math.max(worst, intrusion * (1 - step / (1.5 * STEPS)));
   }
-  return risk;
+  return worst;
 }
 
-function isInside(tell: Tell, at: Circle): boolean {
-  const { plan } = tell;
-  if (plan.kind !== 'lanes' && plan.kind !== 'sweep') return false;
-  const margin = (at.radius + BERTH_METRES) / distance(tell, at) + (plan.kind === 'sweep' ? plan.halfAngle : 0);
-  return fanOut(plan.gun, tell.direction).some((lane) => Math.abs(wrapAngle(bearing(tell, at) - lane)) < margin);
+/** What it costs to be at a place, for what has been shown there. */
+function exposureAt({ me, lanes, dangers, arenaRadius }: Sight, at: Point): number {
+  let cost = length(at.x, at.y) > arenaRadius - 2 * me.radius ? COSTS.rim : 0;
+  for (const lane of lanes) {
+    const depth = depthIn(lane, at, me.radius + BERTH_METRES);
+    if (depth > 0) cost += COSTS.tell + Math.min(depth, DEEPEST_METRES) * COSTS.depth;
+  }
+  for (const zone of dangers) {
+    const depth = zone.radius + me.radius + BERTH_METRES - distance(zone, at);
+    if (depth > 0) cost += COSTS.tell + depth * COSTS.depth;
+  }
+  return cost;
 }
 
-function isOnLine(line: Sight['lines'][number], at: Circle): boolean {
-  return Math.abs(wrapAngle(bearing(line, at) - line.direction)) < (at.radius + 2 * BERTH_METRES) / distance(line, at);
-}
-
-/** How deep a path goes into the dangers, summed over its steps. */
-function trespass(dangers: readonly Circle[], path: readonly Circle[]): number {
-  return dangers.reduce((sum, zone) => path.reduce((deep, at) => deep + Math.max(0, -gap(zone, at)), sum), 0);
-}
-
-function costOf(sight: Sight, intent: Intent, stick: Point): number {
-  const { me, tell } = sight;
-  const path = pathOf(sight, stick);
-  const soon = path[5] ?? me;
-  const offNose = intent.face ? Math.abs(wrapAngle(bearing(me, intent.face) - atan2(stick.y, stick.x))) : 0;
-  return (
-    riskFrom(sight.shots, path) * COSTS.shot +
-    riskFrom(sight.raiders, path) * COSTS.raider +
-    riskFrom(sight.rocks, path) * COSTS.rock +
-    (tell ? path.filter((at) => isInside(tell, at)).length * COSTS.tell : 0) +
-    path.filter((at) => sight.lines.some((line) => isOnLine(line, at))).length * COSTS.tell +
-    trespass(sight.dangers, path) * COSTS.danger +
-    path.filter((at) => distance(at, ORIGIN) > sight.arenaRadius - 2 * me.radius).length * COSTS.rim +
-    distance(soon, intent.place) * (intent.urgent ? COSTS.urgency : 1) +
-    Math.min(offNose, TURN / 4) * COSTS.radianOffNose
-  );
+function costOf(sight: Sight, intent: Intent, threats: readonly Threat[], path: readonly Point[]): number {
+  let cost = distance(path[5] ?? sight.me, intent.place) * (intent.urgent ? COSTS.urgency : 1);
+  for (const threat of threats) cost += riskFrom(threat, path) * threat.cost;
+  for (const at of path) cost += exposureAt(sight, at);
+  return cost;
 }
 
 function gadgetsFor(sight: Sight, cornered: boolean): Partial<FlightCommand> {
@@ -95,30 +127,38 @@ function gadgetsFor(sight: Sight, cornered: boolean): Partial<FlightCommand> {
   };
 }
 
-/** Takes the guns off the goal while a raider is close enough to matter. */
-function aimFor({ me, goal, raiders, aimedId }: Sight): number | null {
-  const pressed = raiders.some((raider) => !raider.flagship && distance(me, raider) < 220);
-  const visible = goal?.id !== undefined && distance(me, goal) < 300 + goal.radius;
-  const wanted = visible && !pressed ? (goal.id ?? 0) : 0;
-  return wanted === aimedId ? null : wanted;
-}
-
-function runIsClear({ me, rocks, raiders, shots, dangers }: Sight, stick: Point): boolean {
+function runIsClear({ me, rocks, raiders, shots, dangers, lanes }: Sight, stick: Point): boolean {
   const direction = atan2(stick.y, stick.x);
   const blocks = (rock: Seen): boolean => {
     const [x, y] = [rock.x - me.x, rock.y - me.y];
     const across = Math.abs(y * cos(direction) - x * sin(direction));
     return x * stick.x + y * stick.y > 0 && across < rock.radius + me.radius * 3;
   };
-  return raiders.length + shots.length + dangers.length === 0 && !rocks.some(blocks);
+  return raiders.length + shots.length + dangers.length + lanes.length === 0 && !rocks.some(blocks);
 }
 
 function decide(sight: Sight): FlightCommand {
+  const { me } = sight;
   const intent = intentOf(sight);
-  const costs = STICKS.map((stick) => costOf(sight, intent, stick));
-  const stick = STICKS[costs.indexOf(Math.min(...costs))] ?? ORIGIN;
-  const cornered = riskFrom([...sight.shots, ...sight.raiders], pathOf(sight, stick).slice(0, 4)) > 0.9;
-  const far = distance(sight.me, intent.place) > TURBO_BEYOND_METRES;
+  const { places, drifts } = coast(sight);
+  const threatsOf = (things: readonly Seen[], cost: number): Threat[] =>
+    things.map((thing) => threatOf(sight, places, thing, cost)).filter(({ brushes }) => brushes.length > 0);
+  const hostile = [...threatsOf(sight.shots, COSTS.shot), ...threatsOf(sight.raiders, COSTS.raider)];
+  const threats = [
+    ...hostile,
+    ...threatsOf(
+      sight.rocks.filter(({ id }) => id !== intent.touching),
+      COSTS.rock,
+    ),
+  ];
+  const facing = intent.face && bearing(me, intent.face);
+  const { stick } = leastBy(STICKS, (one) => {
+    const offNose = facing === undefined ? 0 : Math.min(Math.abs(wrapAngle(facing - one.direction)), TURN / 4);
+    return costOf(sight, intent, threats, pathOf(sight, one.stick, drifts)) + offNose * COSTS.radianOffNose;
+  }) ?? { stick: ORIGIN };
+  const soon = pathOf(sight, stick, drifts.slice(0, 4));
+  const cornered = hostile.reduce((risk, threat) => risk + riskFrom(threat, soon), 0) > 0.9;
+  const far = distance(me, intent.place) > TURBO_BEYOND_METRES;
   const turbo = far && sight.can('turbo') && runIsClear(sight, stick);
   return { ...NO_COMMAND, ...quantise(stick), ...gadgetsFor(sight, cornered), turbo, aim: aimFor(sight) };
 }

@@ -2,7 +2,9 @@
 
 import { clamp, TURN, wrapAngle } from '../core/maths';
 import { bearing, distance, leastBy, nearest, offset, sweep, type Circle, type Point } from '../core/vector';
-import type { Sight } from './sight';
+import { wellOf } from '../flight/currents';
+import { errandIntent, shadeIntent, type Intent } from './errands';
+import { depthIn, type Sight } from './sight';
 
 const FIGHTING_METRES = 215;
 const FLANKING_METRES = 130;
@@ -12,14 +14,8 @@ const LOOT_METRES = 200;
 const THREAT_METRES = 200;
 const TRAVEL_METRES = 380;
 const BERTH_METRES = 30;
+const HOLE_SWING = 0.9;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
-
-export interface Intent {
-  place: Point;
-  face: Point | undefined;
-  /** Getting there matters more than anything but being hit. */
-  urgent: boolean;
-}
 
 function firstInWay(rocks: readonly Circle[], from: Circle, to: Point): Circle | undefined {
   const path = { x: to.x - from.x, y: to.y - from.y };
@@ -36,10 +32,26 @@ function wayTo({ me, rocks }: Sight, place: Point): Point {
   return nearest(place, sides) ?? place;
 }
 
+/** The place itself, or the next on the way round a hole. */
+function aroundHoles({ me, waters }: Sight, place: Point): Point {
+  const hole = nearest(me, waters.holes);
+  if (!hole) return place;
+  const from = bearing(hole, me);
+  const swing = wrapAngle(bearing(hole, place) - from);
+  const well = wellOf(hole);
+  const blocked =
+    Math.abs(swing) > HOLE_SWING && sweep({ ...me, radius: 0 }, { x: place.x - me.x, y: place.y - me.y }, well) <= 1;
+  return blocked ? offset(hole, from + Math.sign(swing) * HOLE_SWING, well.radius) : place;
+}
+
 /** The nearest place in gun range with a clear line to the target. */
-function firingPlace({ me, rocks }: Sight, target: Point): Point {
-  const at = (swing: number): Point => offset(target, bearing(target, me) + swing, FIGHTING_METRES);
-  return SWINGS.map(at).find((place) => !firstInWay(rocks, { ...place, radius: me.radius }, target)) ?? at(0);
+function firingPlace({ me, rocks, lanes }: Sight, target: Circle): Point {
+  const metres = Math.max(FIGHTING_METRES, target.radius + FLANKING_METRES);
+  const at = (swing: number): Point => offset(target, bearing(target, me) + swing, metres);
+  const serves = (place: Point): boolean =>
+    !firstInWay(rocks, { ...place, radius: me.radius }, target) &&
+    lanes.every((lane) => depthIn(lane, place, me.radius) < 0);
+  return SWINGS.map(at).find(serves) ?? at(0);
 }
 
 /** The next place on a tight circle toward the back of a front shield. */
@@ -52,23 +64,40 @@ function gapToThread({ me, tell, gaps }: Sight): (Point & { direction: number })
   return gaps.find((gap) => gap.radius < distance(gap, me)) ?? (tell?.plan.kind === 'ring' ? tell : undefined);
 }
 
-export function intentOf(sight: Sight): Intent {
+/** Takes the guns off the goal while a raider is close enough to matter. */
+export function aimFor({ me, goal, raiders, aimedId }: Sight): number | null {
+  const pressed = raiders.some((raider) => !raider.flagship && !raider.parked && distance(me, raider) < 220);
+  const visible = goal?.id !== undefined && distance(me, goal) < 300 + goal.radius;
+  const wanted = visible && !pressed ? (goal.id ?? 0) : 0;
+  return wanted === aimedId ? null : wanted;
+}
+
+function fightIntent(sight: Sight): Intent {
   const { me, goal, raiders, pickups } = sight;
-  const gap = gapToThread(sight);
-  if (gap) {
-    const metres = clamp(distance(gap, me), RING_METRES.least, RING_METRES.most);
-    return { place: wayTo(sight, offset(gap, gap.direction, metres)), face: gap, urgent: true };
-  }
-  const close = nearest(me, raiders);
+  const close = nearest(
+    me,
+    raiders.filter(({ parked }) => !parked),
+  );
   const loot = nearest(me, pickups);
-  if (!close && loot && distance(me, loot) < LOOT_METRES) {
-    return { place: wayTo(sight, loot), face: undefined, urgent: false };
-  }
+  if (!close && loot && distance(me, loot) < LOOT_METRES) return { place: loot, face: undefined, urgent: false };
   // Backing away from each new raider would never get it to a distant goal, so on the way it only dodges.
   const travelling = goal !== null && distance(me, goal) > TRAVEL_METRES;
   const target = close && !travelling && distance(me, close) < THREAT_METRES ? close : goal;
   if (!target) return { place: me, face: undefined, urgent: false };
   const shield = raiders.find((raider) => distance(raider, target) < 1)?.shield ?? null;
-  if (shield !== null) return { place: wayTo(sight, flankingPlace(me, target, shield)), face: target, urgent: false };
-  return { place: wayTo(sight, firingPlace(sight, target)), face: target, urgent: false };
+  const place = shield === null ? firingPlace(sight, target) : flankingPlace(me, target, shield);
+  return { place, face: target, urgent: false };
+}
+
+function gapIntent(sight: Sight): Intent | undefined {
+  const gap = gapToThread(sight);
+  if (!gap) return undefined;
+  const metres = clamp(distance(gap, sight.me), RING_METRES.least, RING_METRES.most);
+  return { place: offset(gap, gap.direction, metres), face: gap, urgent: true };
+}
+
+export function intentOf(sight: Sight): Intent {
+  const intent = shadeIntent(sight) ?? gapIntent(sight) ?? errandIntent(sight) ?? fightIntent(sight);
+  const place = aroundHoles(sight, intent.place);
+  return { ...intent, place: intent.touching ? place : wayTo(sight, place) };
 }

@@ -1,12 +1,12 @@
-// Follows the card and the markers, but late and loosely. It sidesteps only the nearest shot, and presses at random.
+// Follows the card and the markers, but late and loosely. It sidesteps only the nearest shot or warning, and presses at random.
 
 import { createDice, pick, roll } from '../core/dice';
 import { atan2, TURN } from '../core/maths';
 import { seconds } from '../core/time';
-import { bearing, distance, nearest, offset, ORIGIN } from '../core/vector';
+import { bearing, distance, gap, nearest, offset, ORIGIN } from '../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
-import { intentOf } from './intent';
-import type { Sight } from './sight';
+import { aimFor, intentOf } from './intent';
+import { depthIn, type Sight } from './sight';
 
 export const REACTION_TICKS = seconds(0.3);
 const WOBBLE_TICKS = seconds(0.4);
@@ -14,6 +14,18 @@ const WOBBLE_RADIANS = 0.45;
 const PRESS_CHANCE = 0.01;
 const FLINCH_METRES = 130;
 const ARRIVED_METRES = 90;
+
+const TAP_TICKS = seconds(1);
+
+/** The way out of the first marked danger that it is in. */
+function wayOut({ me, lanes, dangers }: Sight): number | undefined {
+  const zone = dangers.find((one) => gap(one, me) < me.radius);
+  if (zone) return bearing(zone, me);
+  const lane = lanes.find((one) => depthIn(one, me, me.radius) > 0);
+  if (!lane) return undefined;
+  const side = (me.y - lane.y) * lane.way.x - (me.x - lane.x) * lane.way.y < 0 ? -1 : 1;
+  return atan2(lane.way.y, lane.way.x) + (side * TURN) / 4;
+}
 
 export function novice(seed: number): (look: () => Sight) => FlightCommand {
   const dice = createDice(seed);
@@ -27,9 +39,12 @@ export function novice(seed: number): (look: () => Sight) => FlightCommand {
     const { place, face, urgent } = intentOf(sight);
     const shot = nearest(me, sight.shots);
     const flinching = shot !== undefined && !urgent && distance(me, shot) < FLINCH_METRES;
-    const arrived = face !== undefined && !flinching && distance(me, place) < (urgent ? 40 : ARRIVED_METRES);
-    const direction = flinching ? atan2(shot.vy, shot.vx) + TURN / 4 : bearing(me, arrived ? face : place);
+    const escape = wayOut(sight);
+    const arrived =
+      face !== undefined && !flinching && escape === undefined && distance(me, place) < (urgent ? 40 : ARRIVED_METRES);
+    const direction = escape ?? (flinching ? atan2(shot.vy, shot.vx) + TURN / 4 : bearing(me, arrived ? face : place));
     const command = { ...NO_COMMAND, ...quantise(offset(ORIGIN, direction + wobble, arrived ? 0.4 : 1)) };
+    if (ticks % TAP_TICKS === 0) command.aim = aimFor(sight);
     if (roll(dice) < PRESS_CHANCE) command[pick(dice, ['pulse', 'emp', 'stasis', 'repair'] as const)] = true;
     pending.push(command);
     return pending.shift() ?? NO_COMMAND;

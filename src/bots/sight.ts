@@ -1,20 +1,34 @@
 // All that a bot is told: what the screen, the minimap and the HUD show a player. No dice, timers or plans.
 
-import { distance, type Circle, type Point } from '../core/vector';
-import { pullingDistance } from '../flight/features/drift';
+import { NO_HAZARDS } from '../content/flight-rules';
+import { worldAt } from '../content/worlds';
+import { cos, sin } from '../core/maths';
+import { bearing, distance, gap, nearest, offset, ORIGIN, type Circle, type Point } from '../core/vector';
+import { pullingDistance, type Waters } from '../flight/currents';
+import { isPrimed } from '../flight/damage';
+import { cliffRock } from '../flight/features/cliffs';
+import { flareWarningSeconds, secondsToFlare } from '../flight/features/flares';
+import { chargeOf } from '../flight/features/pylons';
+import { teethOf } from '../flight/flagship/attacks';
+import { flagshipOf } from '../flight/flagship/core';
+import { tellOf, type Tell } from '../flight/flagship/tells';
 import { hullOf, raiderHull } from '../flight/flight';
+import type { Hazards } from '../flight/hazards';
 import { whyNot, type Gadget } from '../flight/kit';
 import { TRIP_METRES } from '../flight/mines';
 import { paceOf } from '../flight/motion';
-import { tellOf, type Tell } from '../flight/pilots/tells';
 import type { Hull } from '../flight/rules';
-import type { Mission, Scene } from '../flight/scene';
-import type { Arc, Mover } from '../flight/state';
+import type { Mark, Mission, Scene } from '../flight/scene';
+import { fanOut } from '../flight/shots';
+import { findTarget, type Arc, type BodyKind, type FlightState, type Mover } from '../flight/state';
 
 /** The least that the screen shows in any direction, with the view widened for a fight. */
 const SCREEN_METRES = 330;
 /** It keeps out of any pull stronger than this. */
-const WARY_PULL = 90;
+const WARY_PULL = 170;
+/** It keeps off a fence that has flickered for this share of its warning. */
+const WARY_CHARGE = 0.55;
+const LINE_METRES = 16;
 
 export interface Seen extends Circle {
   id: number;
@@ -22,66 +36,153 @@ export interface Seen extends Circle {
   vy: number;
 }
 
+/** A strip that something has shown it will strike along. It widens by `flare` for each metre. */
+export interface Lane extends Point {
+  way: Point;
+  halfWidth: number;
+  flare: number;
+  metres: number;
+}
+
 export interface Sight {
   me: Seen & { heading: number; health: number; hull: Hull };
   /** `shield` is the way that a front shield faces. */
-  raiders: (Seen & { flagship: boolean; shield: number | null })[];
+  raiders: (Seen & { flagship: boolean; shield: number | null; parked: boolean })[];
   /** Everything solid that is not hostile. A mine is as large as the ring in which it trips. */
-  rocks: Seen[];
-  /** Black holes, radiation and the gaps between pylons. */
+  rocks: (Seen & { kind: BodyKind })[];
+  /** Black holes, radiation, and where shells are about to land. */
   dangers: Circle[];
-  /** The lines that raiders are showing. */
-  lines: (Point & { direction: number })[];
+  /** What raiders, flagships, flickering pylons and primed cliffs are showing. */
+  lanes: Lane[];
+  /** Currents and holes, which are drawn in the world and on the minimap. */
+  waters: Waters;
+  /** The HUD is warning of a flare. */
+  flareComing: boolean;
   shots: Seen[];
   pickups: Point[];
   /** The gaps of rings in flight. */
   gaps: (Circle & Arc)[];
   tell: Tell | undefined;
   goal: Mission['target'];
+  marks: readonly Mark[];
+  /** Whether it has taken in the world's law. */
+  schooled: boolean;
   aimedId: number;
   arenaRadius: number;
-  turboFuel: number;
   can(gadget: Gadget | 'turbo'): boolean;
 }
+
+/** What a bot can be made not to know, to measure what knowing it is worth. */
+export type Blindness = 'law' | 'method';
 
 function seen(mover: Mover): Seen {
   const pace = paceOf(mover);
   return { id: mover.id, x: mover.x, y: mover.y, radius: mover.radius, vx: mover.vx * pace, vy: mover.vy * pace };
 }
 
-export function look({ flight, rules, arenaRadius, mission, hazards }: Scene): Sight {
+function lane({ x, y }: Point, direction: number, halfWidth: number, metres: number): Lane {
+  return { x, y, way: offset(ORIGIN, direction, 1), halfWidth, flare: 0, metres };
+}
+
+function lanesOf(tell: Tell): Lane[] {
+  const { plan, direction } = tell;
+  if (plan.kind === 'charge')
+    return tell.spots.map((end) => lane(tell, direction, tell.radius, distance(tell, end) + tell.radius));
+  if (!('seconds' in plan)) return [];
+  const flare = plan.kind === 'sweep' ? sin(plan.halfAngle) / cos(plan.halfAngle) : 0;
+  return (plan.kind === 'comb' ? teethOf(plan, tell) : [tell]).flatMap((from) =>
+    fanOut(plan.gun, direction).map((way) => ({
+      ...lane(from, way, plan.gun.shotRadius, plan.gun.range + tell.radius),
+      flare,
+    })),
+  );
+}
+
+function shownLanes({ flight, rules, marks }: Scene): Lane[] {
+  const lines = flight.raiders.flatMap((raider) => {
+    const line = raider.move === 'attack' ? raiderHull(rules, raider.model).line : undefined;
+    return line ? lane(raider, raider.aim, LINE_METRES, line.metres) : [];
+  });
+  return [
+    ...lines,
+    ...marks.filter(({ kind }) => kind === 'line').map((mark) => lane(mark, mark.direction, LINE_METRES, mark.metres)),
+  ];
+}
+
+function hazardLanes({ fences, cliffs }: Hazards, flight: FlightState): Lane[] {
+  const live = fences.filter(
+    (fence) => chargeOf(fence, flight.tick) > WARY_CHARGE && gap(fence, flight.player) < SCREEN_METRES,
+  );
+  const primed = cliffs.filter((cliff) => {
+    const rock = cliffRock(flight, cliff);
+    return rock && isPrimed(rock) && (rock.id === flight.kit.aimedId || rock.hull === 0);
+  });
+  return [
+    ...live.map(({ ends, radius }) => lane(ends[0], bearing(...ends), LINE_METRES, 2 * radius)),
+    ...primed.map((cliff) => lane(cliff, cliff.direction, cliff.halfWidth, cliff.metres)),
+  ];
+}
+
+/** Without the law, a cliff is only a rock; without the method, there is only the flagship to shoot. */
+function goalOf({ flight, mission: { target } }: Scene, blindness?: Blindness): Mission['target'] {
+  const flagship = flagshipOf(flight);
+  if (flagship) return blindness === 'method' ? flagship : target;
+  const cliff = blindness === 'law' && findTarget(flight, target?.id ?? 0)?.kind === 'cliff';
+  return cliff ? (nearest(flight.player, flight.raiders) ?? null) : target;
+}
+
+export function look(scene: Scene, blindness?: Blindness): Sight {
+  const { flight, rules, arenaRadius } = scene;
   const { player, kit } = flight;
+  const schooled = blindness !== 'law';
+  const hazards = schooled ? scene.hazards : NO_HAZARDS;
   const onScreen = (thing: Point & { radius?: number }): boolean =>
     distance(player, thing) - (thing.radius ?? 0) <= SCREEN_METRES;
+  const tell = tellOf(flight, rules);
+  const reach = tell?.plan.kind === 'shells' ? tell.plan.reach : 0;
+  const flown = hullOf(rules, player);
+  const hull = schooled
+    ? flown
+    : { ...flown, acceleration: flown.acceleration / (worldAt(scene.world).law.handling?.thrust ?? 1) };
+  const methodical = blindness !== 'method';
   return {
-    me: { ...seen(player), heading: player.heading, health: player.hull / player.maxHull, hull: hullOf(rules, player) },
-    raiders: flight.raiders.filter(onScreen).map((ship) => ({
-      ...seen(ship),
-      flagship: ship.kind === 'flagship',
-      shield: raiderHull(rules, ship.model).frontShield ? ship.heading : null,
-    })),
+    me: { ...seen(player), heading: player.heading, health: player.hull / player.maxHull, hull },
+    raiders: flight.raiders.filter(onScreen).map((ship) =>
+      Object.assign(seen(ship), {
+        flagship: ship.kind === 'flagship',
+        shield: raiderHull(rules, ship.model).frontShield ? ship.heading : null,
+        parked: raiderHull(rules, ship.model).cruise === 0,
+      }),
+    ),
     rocks: [...flight.rocks, ...flight.crafts]
-      .filter((body) => body.kind !== 'drone' && onScreen(body))
-      .map((body) => (body.kind === 'mine' ? { ...seen(body), radius: TRIP_METRES + 20 } : seen(body))),
+      .filter((body) => onScreen(body) && body.kind !== 'drone')
+      .map((body) =>
+        Object.assign(seen(body), { kind: body.kind, radius: body.kind === 'mine' ? TRIP_METRES + 20 : body.radius }),
+      ),
     dangers: [
       ...hazards.holes.map((hole) => ({ x: hole.x, y: hole.y, radius: pullingDistance(hole, WARY_PULL) })),
-      ...hazards.fences,
       ...hazards.clouds,
+      ...(reach > 0 ? (tell?.spots ?? []) : []).map(({ x, y }) => ({ x, y, radius: reach })),
     ].filter(onScreen),
-    lines: flight.raiders
-      .filter(
-        (raider) =>
-          raider.move === 'attack' && distance(raider, player) < (raiderHull(rules, raider.model).line?.metres ?? 0),
-      )
-      .map(({ x, y, aim }) => ({ x, y, direction: aim })),
+    lanes: [...shownLanes(scene), ...hazardLanes(hazards, flight), ...(tell ? lanesOf(tell) : [])],
+    waters: hazards,
+    flareComing: secondsToFlare(hazards, flight) < flareWarningSeconds(hazards),
     shots: flight.shots.filter((shot) => shot.side !== 'player' && onScreen(shot)).map(seen),
     pickups: flight.pickups.filter(onScreen).map(({ x, y }) => ({ x, y })),
-    gaps: flight.waves.flatMap(({ x, y, radius, arc }) => (arc ? [{ x, y, radius, ...arc }] : [])),
-    tell: tellOf(flight, rules),
-    goal: mission.target,
+    gaps: flight.waves.flatMap(({ x, y, radius, arc }) => (arc && methodical ? [{ x, y, radius, ...arc }] : [])),
+    tell: methodical || tell?.plan.kind !== 'ring' ? tell : undefined,
+    goal: goalOf(scene, blindness),
+    marks: scene.marks.filter(({ kind }) => methodical || kind !== 'spot'),
+    schooled,
     aimedId: kit.aimedId,
     arenaRadius,
-    turboFuel: kit.turboFuel,
     can: (gadget) => whyNot(flight, gadget) === null,
   };
+}
+
+/** How far into a lane a ship of some radius is; less than zero if it is outside. */
+export function depthIn({ x, y, way, halfWidth, flare, metres }: Lane, at: Point, radius: number): number {
+  const along = (at.x - x) * way.x + (at.y - y) * way.y;
+  if (along < -radius || along > metres + radius) return -1;
+  return halfWidth + flare * along + radius - Math.abs((at.y - y) * way.x - (at.x - x) * way.y);
 }

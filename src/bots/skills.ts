@@ -6,7 +6,7 @@ import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
 import type { Scene } from '../flight/scene';
 import { expert } from './expert';
 import { novice } from './novice';
-import { look, type Sight } from './sight';
+import { look, type Blindness, type Sight } from './sight';
 
 export const SKILLS = ['idle', 'circler', 'novice', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -27,7 +27,8 @@ export function flightBot<State>(
   skill: Skill,
   seed: number,
   sceneOf: (state: State) => Scene,
+  blindness?: Blindness,
 ): Player<State, FlightCommand> {
   const pilot = PILOTS[skill](seed);
-  return (state) => pilot(() => look(sceneOf(state)));
+  return (state) => pilot(() => look(sceneOf(state), blindness));
 }

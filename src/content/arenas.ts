@@ -1,38 +1,116 @@
-// The arcade's waves in each world.
+// Each world as the arcade has it: a 3 km map built round the world's law, a task and a flagship.
 
-import type { Terrain } from '../flight/terrain';
-import type { FLAGSHIPS } from './flagships';
-import type { Squad } from './raiders';
+import type { Scatter, Terrain } from '../flight/terrain';
+import { FLAGSHIPS } from './flagships';
+import { RAIDERS } from './raiders';
 import { worldAt } from './worlds';
 
-export interface Arena {
-  terrain: Terrain;
-  /** Wave 1, in order of arrival. */
-  assault: readonly Squad[];
-  /** They take turns to defend the goals of wave 2. */
-  guards: readonly Squad[];
-  flagship: keyof typeof FLAGSHIPS;
+export const TASK_NAMES = ['lodes', 'pods', 'diggers', 'sparks', 'relays', 'pucks', 'stones', 'hoops'] as const;
+export type TaskName = (typeof TASK_NAMES)[number];
+
+/** A place by its bearing from the middle, in turns, and its distance. `facing` is in turns too. */
+export interface Station {
+  turns: number;
+  metres: number;
+  facing?: number;
 }
 
-const anchorage: Arena = {
-  terrain: worldAt(1).terrain,
-  assault: [
-    { formation: 'pack', raiders: ['chaser', 'chaser', 'chaser'] },
-    { formation: 'pincer', raiders: ['shooter', 'chaser', 'chaser', 'chaser'] },
-    { formation: 'pack', raiders: ['shooter', 'shooter', 'splitter'] },
-    { formation: 'ring', raiders: ['chaser', 'chaser', 'chaser', 'chaser', 'chaser', 'chaser'] },
-    { formation: 'pack', raiders: ['shooter', 'tank', 'shooter'] },
-    { formation: 'pincer', raiders: ['splitter', 'splitter', 'chaser', 'chaser', 'shooter', 'chaser'] },
-  ],
-  guards: [
-    { formation: 'pack', raiders: ['shooter', 'tank', 'chaser', 'chaser'] },
-    { formation: 'pincer', raiders: ['splitter', 'splitter', 'shooter', 'shooter'] },
-    { formation: 'ring', raiders: ['tank', 'chaser', 'shooter', 'chaser', 'splitter', 'chaser'] },
-  ],
-  flagship: 'tollkeeper',
-};
+export interface Arena {
+  rocks: Terrain['rocks'];
+  task: TaskName;
+  flagship: keyof typeof FLAGSHIPS;
+  /** The raider that a squad's local places are filled with. */
+  local: keyof typeof RAIDERS;
+  /** Where the ship arrives, if not in the middle. */
+  start?: Station;
+  depot: Station;
+  /** Whirlpools that run anticlockwise, and then clockwise, by turns. */
+  gyres?: readonly Station[];
+  cliffs?: readonly Station[];
+  fences?: readonly Station[];
+  clouds?: readonly Station[];
+  hole?: boolean;
+}
 
-export const ARENAS: readonly Arena[] = [anchorage];
+const ORE = { kind: 'ore', perSquareKm: 2.4, least: 28, most: 50 } as const;
+const DEBRIS = { kind: 'debris', perSquareKm: 3, least: 14, most: 24 } as const;
+
+function asteroids(perSquareKm: number, hardness?: number): Scatter {
+  return { kind: 'asteroid', perSquareKm, least: 40, most: 74, hardness };
+}
+
+/** Evenly round the middle, each facing the same way from its own bearing. */
+function round(count: number, metres: number, first: number, facing = 0): Station[] {
+  return Array.from({ length: count }, (_, index) => {
+    const turns = first + index / count;
+    return { turns, metres, facing: turns + facing };
+  });
+}
+
+export const ARENAS: readonly Arena[] = [
+  {
+    rocks: worldAt(1).terrain.rocks,
+    task: 'lodes',
+    flagship: 'tollkeeper',
+    local: 'shooter',
+    depot: { turns: 0.7, metres: 400 },
+  },
+  {
+    rocks: [asteroids(2), ORE, DEBRIS],
+    task: 'pods',
+    flagship: 'breakwater',
+    local: 'lancer',
+    depot: { turns: 0.75, metres: 760 },
+    gyres: round(3, 570, 0.25),
+  },
+  {
+    rocks: [asteroids(5, 2.5), ORE, DEBRIS],
+    task: 'diggers',
+    flagship: 'quarryman',
+    local: 'dasher',
+    depot: { turns: 0.75, metres: 1130 },
+    cliffs: [...round(3, 430, 0.25, 0.2), ...round(3, 1080, 0.2, 0.3)],
+  },
+  {
+    rocks: [asteroids(1.6), ORE, DEBRIS],
+    task: 'sparks',
+    flagship: 'galvanist',
+    local: 'mender',
+    depot: { turns: 0.75, metres: 1250 },
+    fences: [...round(3, 380, 0.25, 0.25), ...round(6, 880, 0.0, 0.06)],
+  },
+  {
+    rocks: [asteroids(12, 4), ORE],
+    task: 'relays',
+    flagship: 'portcullis',
+    local: 'marksman',
+    depot: { turns: 0.75, metres: 520 },
+  },
+  {
+    rocks: [{ kind: 'ice', perSquareKm: 5, least: 28, most: 46 }, asteroids(1), ORE],
+    task: 'pucks',
+    flagship: 'orrery',
+    local: 'splitter',
+    depot: { turns: 0.75, metres: 1000 },
+  },
+  {
+    rocks: [asteroids(9), ORE],
+    task: 'stones',
+    flagship: 'salamander',
+    local: 'missileBoat',
+    depot: { turns: 0.75, metres: 480 },
+    clouds: round(3, 980, 0.25),
+  },
+  {
+    rocks: [asteroids(2), ORE, DEBRIS],
+    task: 'hoops',
+    flagship: 'eventide',
+    local: 'shooter',
+    start: { turns: 0.75, metres: 640 },
+    depot: { turns: 0.7, metres: 1080 },
+    hole: true,
+  },
+];
 
 export function arenaAt(world: number): Arena {
   const arena = ARENAS[world - 1];

@@ -8,6 +8,7 @@ const moored = { ...bare, mass: 1000, cruise: 0, acceleration: 0, turnRate: 0 };
 
 export const CRAFTS = {
   station: { ...moored, name: 'Station', kind: 'station', radius: 130, hull: 1 },
+  depot: { ...moored, name: 'Depot', kind: 'station', radius: 80, hull: 1 },
   outpost: { ...moored, name: 'Outpost', kind: 'outpost', radius: 46, hull: 900 },
   platform: { ...moored, name: 'Platform', kind: 'platform', radius: 32, hull: 500 },
   transport: {

@@ -1,3 +1,4 @@
+import type { Hazards } from '../flight/hazards';
 import type { FlightRules } from '../flight/rules';
 import { CRAFTS } from './crafts';
 import { DAMAGE_TABLE } from './damage-table';
@@ -5,8 +6,19 @@ import { FLAGSHIPS } from './flagships';
 import { WAVES } from './gadgets';
 import { GUNS } from './guns';
 import { STOCK_GEAR } from './modules';
-import { RAIDERS } from './raiders';
+import { ELITES, RAIDERS } from './raiders';
 import { SHIPS } from './ships';
+
+export const NO_HAZARDS: Hazards = {
+  cliffs: [],
+  holes: [],
+  gyres: [],
+  fences: [],
+  clouds: [],
+  flareStart: null,
+  flareSeconds: 48,
+  shelter: null,
+};
 
 /** What every mode starts from. A mode's own figures go in its own copy, so none reaches another. */
 export const BASE_RULES: FlightRules = {
@@ -19,4 +31,8 @@ export const BASE_RULES: FlightRules = {
   waves: WAVES,
   deathBlast: null,
   raiderSight: 600,
+  hazards: NO_HAZARDS,
+  gravity: false,
+  harm: 1,
+  elites: ELITES,
 };

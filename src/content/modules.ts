@@ -2,11 +2,12 @@
 
 import type { Gear } from '../flight/rules';
 
-export const STOCK_GEAR: Omit<Gear, 'guns'> = {
+export const STOCK_GEAR: Omit<Gear, 'guns' | 'crashProof'> = {
   rearPower: 0.45,
   magnetMetres: 130,
   turboSeconds: 5,
   chainDepth: 3,
+  pulsePush: 1,
   trickle: 0,
   siphon: 0,
   mending: 0,

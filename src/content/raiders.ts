@@ -1,4 +1,4 @@
-import type { RaiderHull } from '../flight/rules';
+import type { EliteFigures, RaiderHull } from '../flight/rules';
 
 export const RAIDERS = {
   chaser: {
@@ -256,10 +256,37 @@ export const RAIDERS = {
     charge: 0.16,
     points: 320,
   },
+  digger: {
+    name: 'Digger',
+    habit: 'siege',
+    radius: 40,
+    mass: 900,
+    hull: 260,
+    shield: 0,
+    armour: 0,
+    guard: 0.92,
+    cruise: 0,
+    acceleration: 400,
+    turnRate: 1.6,
+    turbo: 1,
+    gun: { damage: 11, speed: 290, range: 400, shotRadius: 6, reloadSeconds: 1.3, fan: 1, spread: 0 },
+    salvage: 44,
+    charge: 0.4,
+    points: 600,
+  },
 } satisfies Record<string, RaiderHull>;
+
+export const ELITES: EliteFigures = {
+  toughness: 2.4,
+  worth: 3,
+  barrage: { damage: 10, speed: 260, range: 380, shotRadius: 6, reloadSeconds: 2.6, fan: 10, spread: Math.PI / 5 },
+  summons: ['chaser', 'chaser', 'chaser'],
+};
+
+/** A wedge, two wedges, all round, side by side, one behind another, or a screen with its first behind it. */
+export const FORMATIONS = ['pack', 'pincer', 'ring', 'wall', 'column', 'escort'] as const;
 
 export interface Squad {
   raiders: readonly (keyof typeof RAIDERS)[];
-  /** From one side, from two, or from all round. */
-  formation: 'pack' | 'pincer' | 'ring';
+  formation: (typeof FORMATIONS)[number];
 }

@@ -37,3 +37,11 @@ export function pick<T>(dice: Dice, choices: readonly T[]): T {
   if (choice === undefined) throw new Error('There is nothing to pick from.');
   return choice;
 }
+
+/** Up to `count` of the choices, none twice. */
+export function draw<T>(dice: Dice, choices: readonly T[], count: number): T[] {
+  const left = [...choices];
+  return Array.from({ length: Math.min(count, left.length) }).flatMap(() =>
+    left.splice(Math.floor(roll(dice, 0, left.length)), 1),
+  );
+}

@@ -9,6 +9,9 @@ export interface Status {
   player: Point | null;
 }
 
+export const LEVEL_NAMES = ['chill', 'normal', 'overload'] as const;
+export type Level = (typeof LEVEL_NAMES)[number];
+
 /** What a new game starts from. A game reads the parts that it has a use for. */
 export interface Setup {
   seed: number;
@@ -17,6 +20,14 @@ export interface Setup {
   /** Which of a game's maps, paces or courses, from 1. */
   course?: number;
   scale?: number;
+  level?: Level;
+  /** The ship to start in. */
+  ship?: string;
+  /** Cards that the player has not yet unlocked. */
+  withheld?: readonly string[];
+  endless?: boolean;
+  /** Where the seed came from, if not from chance: the player's typing, or a UTC date as YYYY-MM-DD. */
+  source?: string;
 }
 
 /**

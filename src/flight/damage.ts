@@ -12,6 +12,8 @@ export interface Hit extends Point {
   pierce?: number;
   /** How many times harder it hits a shield. */
   shieldBite?: number;
+  /** What the gun that dealt it was fired at. */
+  targetId?: number;
 }
 
 export const GRACE_TICKS = seconds(0.4);
@@ -25,13 +27,30 @@ const CRITICAL_SHARE = 0.35;
 const WAVE_CAUSES: readonly Cause[] = ['pulse', 'chain', 'emp', 'blast'];
 /** No shield, armour or moment of grace is any help against these. */
 const BARE_CAUSES: readonly Cause[] = ['crash', 'hole', 'radiation'];
+/** No guard is any help against these. */
+const UNGUARDED_CAUSES: readonly Cause[] = ['fall', 'hole'];
+const PRIMED_SHARE = 0.25;
 
-function absorb(flight: Flight, ship: Ship, hit: Hit): { toShield: number; toHull: number } {
+export function isPrimed(cliff: Body): boolean {
+  return cliff.kind === 'cliff' && cliff.hull <= cliff.maxHull * PRIMED_SHARE;
+}
+
+/** What a hit comes to before any shield or armour. */
+function forceOf({ rules, state }: Flight, body: Body, { damage, cause, targetId }: Hit): number {
+  if (body.kind === 'player') return cause === 'hole' ? damage : damage * rules.harm;
+  if (isRaider(body)) return UNGUARDED_CAUSES.includes(cause) ? damage : damage * (1 - body.guard);
+  if (body.kind !== 'cliff') return damage;
+  // Law 2: anything wears a cliff until it is primed, and then only guns that are aimed at it count.
+  if (!isPrimed(body)) return Math.min(damage, body.hull - body.maxHull * PRIMED_SHARE);
+  return targetId === body.id && state.kit.aimedId === body.id ? damage : 0;
+}
+
+function absorb(flight: Flight, ship: Ship, hit: Hit, force: number): { toShield: number; toHull: number } {
   ship.calmTicks = 0;
-  if (BARE_CAUSES.includes(hit.cause)) return { toShield: 0, toHull: hit.damage };
+  if (BARE_CAUSES.includes(hit.cause)) return { toShield: 0, toHull: force };
   const { shieldBite = 1, pierce = 0 } = hit;
-  const toShield = Math.min(ship.shield, hit.damage * shieldBite);
-  const through = toShield < ship.shield ? 0 : Math.max(0, hit.damage - toShield / shieldBite);
+  const toShield = Math.min(ship.shield, force * shieldBite);
+  const through = toShield < ship.shield ? 0 : Math.max(0, force - toShield / shieldBite);
   ship.shield -= toShield;
   if (toShield > 0 && ship.shield === 0) flight.events.push({ type: 'shieldDown', x: ship.x, y: ship.y, target: ship });
   return { toShield, toHull: through - Math.min(Math.max(0, ship.armour - pierce), through * MOST_BLUNTED) };
@@ -47,17 +66,19 @@ function destroy(flight: Flight, body: Body, { cause, depth = 0 }: Hit): void {
   body.fuse = { ticks, cause, depth };
 }
 
-/** The one way that anything is hurt: shield, then armour, then hull. */
+/** The one way that anything is hurt: guard, then shield, then armour, then hull. */
 export function hurt(flight: Flight, body: Body, hit: Hit): void {
   if (body.hull <= 0 || isIndestructible(body)) return;
   if (body.kind === 'player' && !BARE_CAUSES.includes(hit.cause)) {
     if (body.graceTicks > 0) return;
     body.graceTicks = GRACE_TICKS;
   }
-  const { toShield, toHull } = isShip(body) ? absorb(flight, body, hit) : { toShield: 0, toHull: hit.damage };
+  const force = forceOf(flight, body, hit);
+  const { toShield, toHull } = isShip(body) ? absorb(flight, body, hit, force) : { toShield: 0, toHull: force };
   const damage = toShield + Math.min(body.hull, toHull);
   body.hull = Math.max(0, body.hull - toHull);
-  const landed = toHull === 0 ? 'shield' : toShield + toHull < hit.damage / 2 ? 'armour' : 'hull';
+  const blunted = toShield + toHull < (body.kind === 'player' ? force : hit.damage) / 2;
+  const landed = toHull === 0 && isShip(body) ? 'shield' : blunted ? 'armour' : 'hull';
   flight.events.push({ type: 'hit', x: hit.x, y: hit.y, target: body, cause: hit.cause, damage, landed });
   if (body.hull === 0) destroy(flight, body, hit);
 }

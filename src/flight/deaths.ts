@@ -3,6 +3,8 @@
 import { pick, roll } from '../core/dice';
 import { TURN } from '../core/maths';
 import { offset } from '../core/vector';
+import { scatterMines } from './elites';
+import { shedParts } from './flagship/parts';
 import { raiderHull, type Flight } from './flight';
 import { chargePulse, dropItem, dropSalvage } from './pickups';
 import type { Gun, RaiderHull } from './rules';
@@ -37,10 +39,14 @@ function blowUp(flight: Flight, raider: Raider, { cause, depth }: Fuse): void {
   const { state, rules } = flight;
   const hull = raiderHull(rules, raider.model);
   flight.events.push({ type: 'kill', x: raider.x, y: raider.y, target: raider, cause, depth });
-  if (raider.id === state.duel?.flagshipId) state.duel = null;
+  if (raider.id === state.duel?.flagshipId) {
+    shedParts(flight);
+    state.duel = null;
+  }
   // A ship that spent itself on a ram was not shot down, and pays nothing.
   if (cause === 'ram') return;
-  dropSalvage(state, raider, hull.salvage);
+  dropSalvage(state, raider, Math.round(hull.salvage * (raider.trick ? rules.elites.worth : 1)));
+  if (raider.trick === 'mines') scatterMines(state, raider);
   if (hull.drops && roll(state.dice) < DROP_CHANCE) dropItem(state, raider, pick(state.dice, hull.drops), 1);
   const chained = cause === 'pulse' || cause === 'chain';
   // The pulse's own kills do not charge it, or a crowd would keep it firing.
@@ -69,8 +75,9 @@ export function sweepDead(flight: Flight): void {
   if (exploding.length > 0) state.raiders = state.raiders.filter((raider) => !exploding.includes(raider));
   for (const raider of exploding) if (raider.fuse) blowUp(flight, raider, raider.fuse);
 
-  const broken = state.rocks.filter((rock) => rock.hull <= 0);
-  if (broken.length > 0) state.rocks = state.rocks.filter((rock) => rock.hull > 0);
+  // A broken cliff stands until it has rumbled, and its fall takes it away.
+  const broken = state.rocks.filter((rock) => rock.hull <= 0 && rock.kind !== 'cliff');
+  if (broken.length > 0) state.rocks = state.rocks.filter((rock) => !broken.includes(rock));
   for (const rock of broken) breakUp(flight, rock);
   state.crafts = state.crafts.filter((craft) => craft.hull > 0);
 }

@@ -13,7 +13,7 @@ export type FlightEvent = Point &
     | { type: 'fizzle'; side: Side }
     /** The path of a shot that is too fast to be seen flying. */
     | { type: 'ray'; from: Point; side: Side; kind: ShotKind }
-    | { type: 'mend'; from: Point }
+    | { type: 'mend' | 'blink'; from: Point }
     | { type: 'bump'; speed: number }
     | { type: 'wave'; kind: WaveKind }
     | { type: 'pickup'; item: Item; amount: number }
@@ -32,7 +32,13 @@ export type FlightEvent = Point &
           | 'charged'
           | 'aimed'
           | 'opened'
-          | 'enraged';
+          | 'enraged'
+          | 'charge'
+          | 'shell'
+          | 'vent'
+          | 'rumble'
+          | 'fall'
+          | 'sling';
       }
   );
 

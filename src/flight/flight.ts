@@ -21,6 +21,11 @@ export interface Feature {
   act?(flight: Flight): void;
 }
 
+export interface Setting {
+  rules: FlightRules;
+  features: readonly Feature[];
+}
+
 function row<T>(table: Readonly<Record<string, T>>, model: string): T {
   const found = table[model];
   if (!found) throw new Error(`There is no hull named "${model}".`);

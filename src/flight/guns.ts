@@ -3,11 +3,12 @@
 import { lerp, progress, TURN, wrapAngle } from '../core/maths';
 import { TICKS_PER_SECOND } from '../core/time';
 import { bearing, distance, leastBy, offset, sweep } from '../core/vector';
+import { flagshipOf } from './flagship/core';
 import type { Flight } from './flight';
 import { lead } from './motion';
 import type { Gun } from './rules';
 import { fire, glances } from './shots';
-import { findTarget, isRaider, type Body, type BodyKind, type Mount, type PlayerShip } from './state';
+import { findTarget, isPart, isRaider, type Body, type BodyKind, type Mount, type PlayerShip } from './state';
 
 /** Full damage this far either side of the nose, falling to the gear's rear power from abeam. */
 const NOSE_HALF_ANGLE = 0.6;
@@ -15,7 +16,7 @@ const NOSE_HALF_ANGLE = 0.6;
 const METRES_PER_RADIAN = 60;
 /** The guns stay on a target unless another is this much nearer, so that they finish what they start. */
 const LOYALTY_METRES = 45;
-/** A raider whose front shield is in the way is shot at only for want of another. */
+/** A raider that is guarded, or whose front shield is in the way, is shot at only for want of another. */
 const SHIELD_HANDICAP_METRES = 1000;
 const ROCK_HANDICAP_METRES = 10_000;
 const LOOSE_TARGETS: readonly BodyKind[] = ['ore', 'debris', 'wreck', 'mine'];
@@ -32,12 +33,10 @@ function canHurt({ rules }: Flight, body: Body): boolean {
 
 /** Times the gun's damage. A mine is as strong in any direction. */
 function powerOf({ state, rules }: Flight, gun: Gun, mount: Mount): number {
-  if (gun.kind === 'mine') return 1;
-  const facing = lerp(
-    1,
-    rules.gear.rearPower,
-    progress(offNose(state.player, mount.direction), NOSE_HALF_ANGLE, TURN / 4),
-  );
+  if (gun.kind === 'mine') return state.kit.power;
+  const facing =
+    state.kit.power *
+    lerp(1, rules.gear.rearPower, progress(offNose(state.player, mount.direction), NOSE_HALF_ANGLE, TURN / 4));
   return gun.kind === 'beam' ? facing * lerp(1, BEAM.hottest, progress(mount.streak, 0, BEAM.pulses)) : facing;
 }
 
@@ -46,18 +45,22 @@ function chooseTarget(flight: Flight, gun: Gun, mount: Mount, inRange: readonly 
   const { player, kit } = flight.state;
   const muzzle = { x: player.x, y: player.y, radius: 0 };
   const cover = inRange.filter(
-    (body) => !isRaider(body) && body.kind !== 'debris' && flight.rules.damage[body.kind].player !== 'pass',
+    (body) =>
+      !isRaider(body) && body.kind !== 'debris' && !isPart(body) && flight.rules.damage[body.kind].player !== 'pass',
   );
   const scavenging = !kit.holdingFire && gun.kind !== 'mine';
   return leastBy(inRange, (body) => {
     const angle = offNose(player, bearing(player, body));
-    const rock = !isRaider(body);
+    const rock = !isRaider(body) && body.kind !== 'turret';
     if (!canHurt(flight, body)) return Infinity;
     if (rock && !(scavenging && angle <= NOSE_HALF_ANGLE && LOOSE_TARGETS.includes(body.kind))) return Infinity;
     const path = { x: body.x - player.x, y: body.y - player.y };
+    const shielding = body.kind === 'turret' ? flagshipOf(flight.state) : undefined;
+    if (shielding && sweep(muzzle, path, shielding) <= 1) return Infinity;
     if (cover.some((other) => other !== body && sweep(muzzle, path, other) <= 1)) return Infinity;
     const cost = distance(player, body) - body.radius + angle * METRES_PER_RADIAN;
-    const handicap = rock ? ROCK_HANDICAP_METRES : glances(flight, gun, body, player) ? SHIELD_HANDICAP_METRES : 0;
+    const guarded = (isRaider(body) && body.guard > 0) || glances(flight, gun, body, player);
+    const handicap = rock ? ROCK_HANDICAP_METRES : guarded ? SHIELD_HANDICAP_METRES : 0;
     return cost + handicap - (body.id === mount.targetId ? LOYALTY_METRES : 0);
   });
 }

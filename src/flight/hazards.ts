@@ -20,7 +20,15 @@ export interface Fence extends Circle {
   phaseTicks: number;
 }
 
+/** Where a cliff stands, and the zone that it falls along, which is measured from its middle. */
+export interface Cliff extends Circle {
+  direction: number;
+  metres: number;
+  halfWidth: number;
+}
+
 export interface Hazards {
+  cliffs: readonly Cliff[];
   holes: readonly Hole[];
   gyres: readonly Gyre[];
   fences: readonly Fence[];
@@ -28,7 +36,7 @@ export interface Hazards {
   clouds: readonly Circle[];
   /** How far north of the centre flares begin; null where there are none. */
   flareStart: number | null;
+  /** From one flare to the next. */
+  flareSeconds: number;
   shelter: Circle | null;
 }
-
-export const NO_HAZARDS: Hazards = { holes: [], gyres: [], fences: [], clouds: [], flareStart: null, shelter: null };

@@ -6,12 +6,13 @@ import { hurt } from './damage';
 import { hullOf, raiderHull, type Flight } from './flight';
 import { speedOf } from './motion';
 import type { FlightRules } from './rules';
-import { begin, isAnchored, isRaider, isShip, type Body } from './state';
+import { begin, isAnchored, isIndestructible, isPart, isRaider, isShip, type Body, type Rock } from './state';
 
 const BOUNCE = 0.45;
 /** Even a nudge parts two bodies at this speed, so that a ship never sticks to a rock. */
 const LEAST_PARTING_SPEED = 45;
 const DEBRIS_MASS_PER_METRE = 0.08;
+const PART_MASS = 60;
 const LEAST_CRASH_DAMAGE = 3;
 const CRASH_DAMAGE_PER_SPEED = 0.045;
 /** Rounding may leave a cruising ship a hair above cruise. */
@@ -20,6 +21,7 @@ const AUDIBLE_SPEED = 50;
 
 export function massOf(rules: FlightRules, body: Body): number {
   if (isAnchored(body)) return Infinity;
+  if (isPart(body)) return PART_MASS;
   return isShip(body) ? hullOf(rules, body).mass : body.radius * DEBRIS_MASS_PER_METRE;
 }
 
@@ -32,6 +34,7 @@ export function yieldOf(rules: FlightRules, a: Body, b: Body): number {
 /** Law 1: above cruising speed a crash costs hull, more the squarer it is. */
 function crash(flight: Flight, body: Body, at: Point, closing: number): void {
   if (!isShip(body) || isAnchored(body)) return;
+  if (body.kind === 'player' && flight.rules.gear.crashProof) return;
   const speed = speedOf(body);
   const excess = speed - hullOf(flight.rules, body).cruise;
   if (excess <= CRUISE_TOLERANCE) return;
@@ -39,10 +42,21 @@ function crash(flight: Flight, body: Body, at: Point, closing: number): void {
   hurt(flight, body, { x: at.x, y: at.y, damage, cause: 'crash' });
 }
 
+/** Whether a flagship can plough through it. */
+export function isCrushable(body: Body): body is Rock {
+  return !isShip(body) && !isPart(body) && !isIndestructible(body) && body.kind !== 'cliff';
+}
+
+/** Ice that is crushed is ground to debris, and throws no shards. */
+export function crush(flight: Flight, rock: Rock, { x, y }: Point): void {
+  if (rock.kind === 'ice') rock.kind = 'debris';
+  hurt(flight, rock, { x, y, damage: rock.hull, cause: 'ram' });
+}
+
 function ram(flight: Flight, body: Body, victim: Body, { x, y }: Point): void {
-  if (!isRaider(body) || body.fuse) return;
   // A flagship ploughs through rocks, so none can pin it.
-  if (body.kind === 'flagship' && !isShip(victim)) hurt(flight, victim, { x, y, damage: victim.hull, cause: 'ram' });
+  if ((body.kind === 'flagship' || isPart(body)) && isCrushable(victim)) crush(flight, victim, { x, y });
+  if (!isRaider(body) || body.fuse) return;
   const weapon = raiderHull(flight.rules, body.model).ram;
   if (!weapon || !isShip(victim) || isRaider(victim) || body.move === 'withdraw') return;
   hurt(flight, victim, { x, y, damage: weapon.damage, cause: 'ram' });

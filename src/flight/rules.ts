@@ -1,7 +1,8 @@
 // The figures that a mode hands to the flight. Speeds are metres a second, lengths metres.
 
 import type { Circle } from '../core/vector';
-import type { BodyKind, CraftKind, ShotKind, Supply } from './state';
+import type { Hazards } from './hazards';
+import type { BodyKind, CraftKind, RockKind, ShotKind, Supply } from './state';
 
 /** What a side's fire does to a thing: hurt it, stop on it, or fly through. */
 export type Effect = 'damage' | 'stop' | 'pass';
@@ -83,6 +84,9 @@ export interface RaiderHull extends Hull {
   ram?: { damage: number; fatal: boolean };
   /** What it breaks into. */
   brood?: { model: string; count: number };
+  /** The share of harm that it turns away; for a flagship, while its core is shut. */
+  guard?: number;
+  method?: Method;
   phases?: readonly Phase[];
   salvage: number;
   /** The share of a pulse that its death charges. */
@@ -91,15 +95,33 @@ export interface RaiderHull extends Hull {
   points: number;
 }
 
+/** How a flagship's core is opened. */
+export type Method = 'gap' | 'flank' | 'bait' | 'arc' | 'turrets' | 'plates' | 'vent' | 'rim';
+
 interface Timing {
   tellSeconds: number;
   restSeconds: number;
 }
 
+/** On and about the player, in a row through them, in a ring round them, or on the flagship itself. */
+export type ShellPattern = 'cluster' | 'row' | 'ring' | 'self';
+
+/** What a shell leaves where it lands. */
+interface Boulder {
+  kind: RockKind;
+  radius: number;
+  hardness?: number;
+}
+
 export type AttackPlan = Timing &
   (
     | { kind: 'ring'; gun: Gun; gapHalfAngle: number }
-    | { kind: 'lanes'; gun: Gun; seconds: number }
+    | { kind: 'lanes'; gun: Gun; seconds: number; fromTurret?: boolean }
+    /** Parallel lanes. */
+    | { kind: 'comb'; gun: Gun; seconds: number; count: number; apartMetres: number }
+    /** It rushes at the player, and `beyondMetres` past where they were. */
+    | { kind: 'charge'; speed: number; beyondMetres: number; damage: number }
+    | { kind: 'shells'; pattern: ShellPattern; count: number; reach: number; damage: number; leaves?: Boulder }
     | { kind: 'sweep'; gun: Gun; seconds: number; halfAngle: number }
     | { kind: 'launch'; model: string; count: number }
   );
@@ -107,7 +129,7 @@ export type AttackPlan = Timing &
 export interface Phase {
   /** It begins when the hull falls to this share. */
   from: number;
-  /** How long its core stays open once the player has slipped through a ring. */
+  /** How long its core stays open. */
   openSeconds: number;
   attacks: readonly AttackPlan[];
 }
@@ -126,12 +148,16 @@ export interface Gear {
   magnetMetres: number;
   turboSeconds: number;
   chainDepth: number;
+  /** Times the pulse's push. Below zero it pulls. */
+  pulsePush: number;
   /** Pulse charge gained each second. */
   trickle: number;
   /** Shield gained for each raider that the pulse strikes. */
   siphon: number;
   /** Hull mended each second while left alone. */
   mending: number;
+  /** A crash costs no hull. */
+  crashProof?: boolean;
   /** Damage to a raider that rams the ship. */
   prow: number;
   /** Seconds between hostile shots shot down; 0 for none. */
@@ -142,6 +168,14 @@ export interface Gear {
   anchor: number;
   /** The share of radiation that is kept out. */
   lining: number;
+}
+
+export interface EliteFigures {
+  /** Times its kind's hull and shield, and its salvage and points. */
+  toughness: number;
+  worth: number;
+  barrage: Gun;
+  summons: readonly string[];
 }
 
 export interface FlightRules {
@@ -157,4 +191,10 @@ export interface FlightRules {
   deathBlast: WaveFigures | null;
   /** Raiders with nothing to hunt within this keep to their posts. */
   raiderSight: number;
+  hazards: Hazards;
+  /** Law 7: holes bend shots, sling the ship and take raiders. Without this they only pull. */
+  gravity: boolean;
+  /** Times all harm to the player. */
+  harm: number;
+  elites: EliteFigures;
 }

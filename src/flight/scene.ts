@@ -31,6 +31,18 @@ export interface Landmark extends Circle {
   lit: boolean;
 }
 
+/** Something that a task puts in the world, and that is no body. */
+export interface Mark extends Circle {
+  /** A net is where casks are shoved to. A spot is where to be to get at a flagship. A line is the path of a shot to come, with its half width as its radius. */
+  kind: 'pod' | 'spark' | 'zone' | 'net' | 'stone' | 'hoop' | 'spot' | 'line';
+  /** How far on it is, from 0 to 1. */
+  share: number;
+  /** The way that a pod, a hoop, a spark's fence or a line runs, and the side that a zone is fired on from. */
+  direction: number;
+  /** The length of a line. */
+  metres: number;
+}
+
 /** A flight as a mode puts it before whoever is watching: the view, the HUD or a bot. */
 export interface Scene {
   flight: FlightState;
@@ -41,6 +53,7 @@ export interface Scene {
   hazards: Hazards;
   /** Those near the player. */
   landmarks: readonly Landmark[];
+  marks: readonly Mark[];
   /** How far the minimap and the edge markers see. */
   radarMetres: number;
   mission: Mission;

@@ -1,12 +1,14 @@
 import { atan2, clamp, cos, length, sin, wrapAngle } from '../core/maths';
 import { seconds, TICK_SECONDS } from '../core/time';
-import { bearing, distance, leastBy, sweep, toward, ORIGIN, type Point } from '../core/vector';
+import { bearing, distance, leastBy, ORIGIN, sweep, toward, type Point } from '../core/vector';
 import { hurt } from './damage';
+import { openCore } from './flagship/core';
 import { effectOn, raiderHull, type Flight } from './flight';
+import { bend } from './gravity';
 import { knock } from './impacts';
-import { move, paceOf, speedOf } from './motion';
+import { paceOf, speedOf } from './motion';
 import type { Gun } from './rules';
-import { findTarget, isRaider, isShip, type Body, type Shot, type ShotKind, type Side } from './state';
+import { findTarget, isPart, isRaider, isShip, type Body, type Shot, type ShotKind, type Side } from './state';
 import { detonate } from './waves';
 
 const HEAVY_SHOT_RADIUS = 7;
@@ -22,6 +24,7 @@ const SPRING = { metres: 140, speed: 420 };
 /** The share of a blast that gets round a front shield. */
 const BLAST_ROUND_SHIELD = 0.35;
 const SEEKING_METRES = 300;
+const LEG_METRES = 50;
 
 type Owner = Pick<Body, 'id' | 'kind'>;
 
@@ -55,6 +58,7 @@ export function addShot({ state }: Pick<Flight, 'state'>, owner: Owner, gun: Gun
     damage: gun.damage * power,
     metresLeft: gun.range,
     targetId,
+    shown: gun.kind === 'lance' || owner.kind === 'flagship',
     blast: gun.blast ?? 0,
     homing: gun.homing ?? 0,
     pierce: gun.pierce ?? 0,
@@ -142,9 +146,19 @@ export function glances(flight: Flight, shot: Pick<Gun, 'kind'>, body: Body, at:
 }
 
 function wound(flight: Flight, shot: Shot, body: Body, { x, y }: Point): void {
-  const { kind, pierce } = shot;
-  const damage = shot.damage * (kind === 'rail' && !isShip(body) ? RAIL_WEAR : 1);
-  hurt(flight, body, { x, y, damage, cause: 'shot', pierce, shieldBite: kind === 'ion' ? ION.shieldBite : 1 });
+  const { kind, pierce, targetId } = shot;
+  const shattered = kind === 'shard' && body.kind === 'plate';
+  const damage = shattered ? body.hull : shot.damage * (kind === 'rail' && !isShip(body) ? RAIL_WEAR : 1);
+  if (shattered) openCore(flight, 'plates');
+  hurt(flight, body, {
+    x,
+    y,
+    damage,
+    cause: 'shot',
+    pierce,
+    targetId,
+    shieldBite: kind === 'ion' ? ION.shieldBite : 1,
+  });
   if (!isShip(body)) return;
   if (kind === 'ion' && body.kind === 'raider') body.reloadTicks = Math.max(body.reloadTicks, ION.jamTicks);
   if (kind === 'frost') body.slowedTicks = Math.max(body.slowedTicks, FROST_TICKS);
@@ -167,18 +181,21 @@ function land(flight: Flight, shot: Shot, body: Body, at: Point): void {
   } else wound(flight, shot, body, at);
 }
 
-/** The whole of a tick's path is tested, so a shot stops on the first thing in it at any speed. */
-function fly(flight: Flight, shot: Shot): void {
-  if (shot.homing > 0) home(flight, shot);
-  if (shot.kind === 'mine') spring(flight, shot);
+/** A shot never stops on the ship that fired it, or on a piece of that ship. */
+function isOwn({ state }: Flight, shot: Shot, body: Body): boolean {
+  return body.id === shot.ownerId || (isPart(body) && shot.ownerId === state.duel?.flagshipId);
+}
+
+/** The whole path is tested, so a shot stops on the first thing in it at any speed. Returns whether it got to the end. */
+function travel(flight: Flight, shot: Shot, duration: number): boolean {
   const speed = length(shot.vx, shot.vy);
-  const elapsed = Math.min(TICK_SECONDS * paceOf(shot), shot.metresLeft / speed);
+  const elapsed = Math.min(duration, shot.metresLeft / speed);
   const path = { x: shot.vx * elapsed, y: shot.vy * elapsed };
   const metres = speed * elapsed;
   let first: Body | undefined;
   let share = 1;
   for (const body of flight.grid.near(shot.x + path.x / 2, shot.y + path.y / 2, metres / 2 + shot.radius)) {
-    if (body.id === shot.ownerId || effectOn(flight.rules, body.kind, shot.side) === 'pass') continue;
+    if (isOwn(flight, shot, body) || effectOn(flight.rules, body.kind, shot.side) === 'pass') continue;
     const reached = sweep(shot, path, body);
     if (reached <= share) [first, share] = [body, reached];
   }
@@ -188,11 +205,34 @@ function fly(flight: Flight, shot: Shot): void {
   }
   if (first) {
     land(flight, shot, first, end);
+    return false;
+  }
+  shot.metresLeft -= speed * duration;
+  shot.x += shot.vx * duration;
+  shot.y += shot.vy * duration;
+  if (shot.metresLeft <= 0 && shot.blast > 0) detonate(flight, shot, end);
+  return shot.metresLeft > 0;
+}
+
+/** Law 7: under gravity a shot goes in short legs and is bent before each, so that even a beam curves. */
+function fly(flight: Flight, shot: Shot): void {
+  if (shot.homing > 0) home(flight, shot);
+  if (shot.kind === 'mine') spring(flight, shot);
+  const { gravity, hazards } = flight.rules;
+  const duration = TICK_SECONDS * paceOf(shot);
+  shot.lastX = shot.x;
+  shot.lastY = shot.y;
+  if (shot.slowedTicks > 0) shot.slowedTicks--;
+  if (!gravity || shot.shown) {
+    travel(flight, shot, duration);
     return;
   }
-  shot.metresLeft -= speed * TICK_SECONDS * paceOf(shot);
-  move(shot);
-  if (shot.metresLeft <= 0 && shot.blast > 0) detonate(flight, shot, end);
+  const metres = speedOf(shot) * duration;
+  const legs = Math.ceil(metres / LEG_METRES);
+  for (let leg = 0; leg < legs; leg++) {
+    bend(hazards.holes, shot, metres / legs);
+    if (shot.metresLeft <= 0 || !travel(flight, shot, duration / legs)) return;
+  }
 }
 
 export function flyShots(flight: Flight): void {

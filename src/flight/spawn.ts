@@ -11,6 +11,7 @@ import {
   isAnchored,
   type Body,
   type Craft,
+  type Duel,
   type FlightState,
   type Mover,
   type PlayerShip,
@@ -18,6 +19,7 @@ import {
   type Rock,
   type RockKind,
   type Supply,
+  type Trick,
 } from './state';
 
 const ROCK_HULL_PER_METRE: Record<RockKind, number> = {
@@ -28,6 +30,10 @@ const ROCK_HULL_PER_METRE: Record<RockKind, number> = {
   ice: 0.8,
   mine: 0.6,
   pylon: 1,
+  cliff: 2.4,
+  puck: 1,
+  turret: 3,
+  plate: 12,
 };
 const ROCK_SALVAGE_PER_METRE: Partial<Record<RockKind, number>> = { ore: 0.4, debris: 0.12, wreck: 0.8 };
 const GOLDEN_ANGLE = 2.399963;
@@ -79,7 +85,7 @@ function vessel(id: number, model: string, hull: Hull, at: Point): Omit<PlayerSh
 }
 
 export function emptySky(): Omit<FlightState, 'tick' | 'arrivedTick' | 'nextId' | 'dice' | 'player' | 'kit'> {
-  return { raiders: [], crafts: [], rocks: [], shots: [], pickups: [], waves: [], warps: [], duel: null };
+  return { raiders: [], crafts: [], rocks: [], shots: [], pickups: [], waves: [], warps: [], falls: [], duel: null };
 }
 
 /** An empty sky with the player at its centre. */
@@ -103,6 +109,8 @@ export function createFlight(rules: FlightRules, seed: number, loadout: Loadout)
       holdingFire: false,
       guardTicks: 0,
       dose: 0,
+      slingTicks: 0,
+      power: 1,
     },
     ...emptySky(),
   };
@@ -118,6 +126,11 @@ export function clearPlace(state: FlightState, wanted: Circle, allowed: (place: 
   }
 }
 
+function newDuel(flagshipId: number): Duel {
+  const clocks = { restTicks: 0, openTicks: 0, waryTicks: 0 };
+  return { flagshipId, phase: 0, cursor: 0, ...clocks, meter: 0, refuge: null, partIds: [], spin: 0, attack: null };
+}
+
 export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, model: string, wanted: Point): Raider {
   const hull = raiderHull(rules, model);
   const at = clearPlace(state, { x: wanted.x, y: wanted.y, radius: hull.radius });
@@ -128,15 +141,23 @@ export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, mod
     flank: rollSign(state.dice),
     post: at,
     aim: 0,
+    guard: hull.guard ?? 0,
+    trick: null,
+    trickTicks: 0,
     fuse: null,
   } as const);
   raider.heading = bearing(at, state.player);
   // A squad that arrives together should not fire as one.
   raider.reloadTicks = seconds(roll(state.dice, 0, 0.8));
   state.raiders.push(raider);
-  if (hull.phases)
-    state.duel = { flagshipId: raider.id, phase: 0, cursor: 0, restTicks: 0, openTicks: 0, attack: null };
+  if (hull.phases) state.duel = newDuel(raider.id);
   return raider;
+}
+
+export function makeElite({ elites }: FlightRules, raider: Raider, trick: Trick): void {
+  raider.trick = trick;
+  raider.hull = raider.maxHull = Math.round(raider.maxHull * elites.toughness);
+  raider.shield = raider.maxShield = Math.round(raider.maxShield * elites.toughness);
 }
 
 /** A raider that leaves another, already flying outward. */

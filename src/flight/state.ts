@@ -6,7 +6,19 @@ import type { Circle, Point } from '../core/vector';
 
 /** Wild fire, such as a shard of ice, is on nobody's side. */
 export const SIDES = ['player', 'raider', 'wild'] as const;
-export const ROCK_KINDS = ['asteroid', 'ore', 'debris', 'wreck', 'ice', 'mine', 'pylon'] as const;
+export const ROCK_KINDS = [
+  'asteroid',
+  'ore',
+  'debris',
+  'wreck',
+  'ice',
+  'mine',
+  'pylon',
+  'cliff',
+  'puck',
+  'turret',
+  'plate',
+] as const;
 export const CRAFT_KINDS = ['station', 'outpost', 'platform', 'transport', 'civilian', 'drone'] as const;
 export const SHOT_KINDS = [
   'bolt',
@@ -38,7 +50,9 @@ export const CAUSES = [
   'flare',
   'hole',
   'radiation',
+  'fall',
 ] as const;
+export const TRICKS = ['ward', 'blink', 'barrage', 'mines', 'summon'] as const;
 export const MOVES = ['approach', 'attack', 'withdraw'] as const;
 
 export type Side = (typeof SIDES)[number];
@@ -49,6 +63,7 @@ export type Supply = (typeof SUPPLIES)[number];
 export type WaveKind = (typeof WAVE_KINDS)[number];
 export type Cause = (typeof CAUSES)[number];
 export type Move = (typeof MOVES)[number];
+export type Trick = (typeof TRICKS)[number];
 export type Item = Supply | 'salvage';
 
 export interface Mover extends Traveller {
@@ -106,6 +121,12 @@ export interface Raider extends Vessel {
   post: Point;
   /** The direction of the line that it is showing. */
   aim: number;
+  /** The share of harm that it turns away. */
+  guard: number;
+  /** What makes it an elite. */
+  trick: Trick | null;
+  /** Until it can play its trick again. */
+  trickTicks: number;
   fuse: Fuse | null;
 }
 
@@ -127,6 +148,8 @@ export interface Shot extends Mover {
   metresLeft: number;
   /** What it steers for, or 0. */
   targetId: number;
+  /** Its line was shown first, so no current or gravity takes it off that line. */
+  shown: boolean;
   /** These four are its gun's. */
   blast: number;
   homing: number;
@@ -160,11 +183,14 @@ export interface Wave extends Front {
   depth: number;
   /** Null for a whole ring. */
   arc: Arc | null;
+  /** What the shot that burst was fired at, or 0. */
+  targetId: number;
 }
 
 /** A raider that is about to arrive. */
 export interface Warp extends Circle {
   model: string;
+  trick: Trick | null;
   ticksLeft: number;
 }
 
@@ -198,6 +224,10 @@ export interface Kit {
   guardTicks: number;
   /** Radiation taken, from 0 to 1. */
   dose: number;
+  /** Counts down from a close pass by a hole. */
+  slingTicks: number;
+  /** Times the damage of every gun. */
+  power: number;
 }
 
 /** A flagship's attack. Its place and direction are fixed when the tell begins, so a tell never lies. */
@@ -205,6 +235,8 @@ export interface Attack extends Point {
   direction: number;
   /** Ticks since the tell began. */
   ageTicks: number;
+  /** Where its shells land, or where its charge ends. */
+  spots: Point[];
 }
 
 export interface Duel {
@@ -215,7 +247,27 @@ export interface Duel {
   restTicks: number;
   /** Ticks for which its core stays open. */
   openTicks: number;
+  /** Ticks for which it cannot be opened again. */
+  waryTicks: number;
+  /** Radians that the player has got round its shield, or ticks of venting left. */
+  meter: number;
+  /** Where it is making for, in place of the player. */
+  refuge: Point | null;
+  /** Its turret or its plates, in order round it from the direction `spin`. */
+  partIds: number[];
+  spin: number;
   attack: Attack | null;
+}
+
+/** A cliff that has been broken. It rumbles, and then its front runs down its zone. */
+export interface Fall {
+  /** Which of the world's cliffs. */
+  cliff: number;
+  rumbleTicks: number;
+  /** How far the front has got. */
+  metres: number;
+  /** Ids already struck. */
+  crossed: number[];
 }
 
 export interface FlightState {
@@ -233,6 +285,7 @@ export interface FlightState {
   pickups: Pickup[];
   waves: Wave[];
   warps: Warp[];
+  falls: Fall[];
   duel: Duel | null;
 }
 
@@ -249,10 +302,24 @@ export function isCraft(body: Body): body is Craft {
 }
 
 export function isIndestructible({ kind }: Body): boolean {
-  return kind === 'station' || kind === 'pylon';
+  return kind === 'station' || kind === 'pylon' || kind === 'puck';
 }
 
-const ANCHORED: ReadonlySet<BodyKind> = new Set(['ore', 'wreck', 'ice', 'pylon', 'station', 'outpost', 'platform']);
+/** A piece of a flagship that is a body of its own. */
+export function isPart({ kind }: Body): boolean {
+  return kind === 'turret' || kind === 'plate';
+}
+
+const ANCHORED: ReadonlySet<BodyKind> = new Set([
+  'ore',
+  'wreck',
+  'ice',
+  'pylon',
+  'cliff',
+  'station',
+  'outpost',
+  'platform',
+]);
 
 /** Asked of every body several times a tick, so the commonest kinds are answered first. */
 export function isAnchored({ kind }: Body): boolean {

@@ -1,14 +1,22 @@
 import { seconds } from '../core/time';
 import { bearing, distance, offset, type Point } from '../core/vector';
 import { raiderHull, type Flight } from './flight';
-import { addRaider, clearPlace } from './spawn';
+import { addRaider, clearPlace, makeElite } from './spawn';
+import type { Trick } from './state';
 
 export const WARP_TICKS = seconds(1.2);
 const NEAREST_ARRIVAL_METRES = 500;
 
 /** Announces a raider, which arrives a moment later. */
-export function warpIn(flight: Flight, model: string, { x, y }: Point): void {
-  flight.state.warps.push({ model, x, y, radius: raiderHull(flight.rules, model).radius, ticksLeft: WARP_TICKS });
+export function warpIn(flight: Flight, model: string, { x, y }: Point, trick: Trick | null = null): void {
+  flight.state.warps.push({
+    model,
+    trick,
+    x,
+    y,
+    radius: raiderHull(flight.rules, model).radius,
+    ticksLeft: WARP_TICKS,
+  });
   flight.events.push({ type: 'warp', x, y });
 }
 
@@ -21,6 +29,7 @@ export function landWarps(flight: Flight): void {
       Object.assign(warp, offset(state.player, bearing(state.player, warp), NEAREST_ARRIVAL_METRES));
     if (--warp.ticksLeft > 0) continue;
     const target = addRaider(flight, warp.model, clearPlace(state, warp, farEnough));
+    if (warp.trick) makeElite(flight.rules, target, warp.trick);
     flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
   }
   state.warps = state.warps.filter((warp) => warp.ticksLeft > 0);

@@ -8,7 +8,7 @@ import { hurt } from './damage';
 import { effectOn, type Flight } from './flight';
 import { massOf } from './impacts';
 import { paceOf } from './motion';
-import { openCore } from './pilots/core';
+import { openCore } from './flagship/core';
 import type { WaveFigures } from './rules';
 import { isRaider, type Arc, type Body, type Cause, type Shot, type Side, type Wave, type WaveKind } from './state';
 
@@ -17,7 +17,7 @@ const STASIS_TICKS = seconds(6);
 const RIM_STRENGTH = 0.35;
 /** The speed that the pulse gives a mass of 1 at its centre. */
 const PULSE_PUSH = 420;
-const BURST_SPEED = 360;
+export const BURST_SPEED = 360;
 
 interface Effect {
   body(flight: Flight, wave: Wave, body: Body): void;
@@ -33,13 +33,15 @@ function strengthAt(wave: Wave, body: Body): number {
 /** A side's waves hurt what its shots hurt. */
 function strike(flight: Flight, wave: Wave, body: Body, hit: { share: number; cause: Cause }): void {
   if (effectOn(flight.rules, body.kind, wave.side) !== 'damage') return;
-  hurt(flight, body, { x: body.x, y: body.y, damage: wave.damage * hit.share, cause: hit.cause, depth: wave.depth });
+  const { depth, targetId } = wave;
+  hurt(flight, body, { x: body.x, y: body.y, damage: wave.damage * hit.share, cause: hit.cause, depth, targetId });
 }
 
 /** Ends a shot that carries a blast, and lets the blast go. */
 export function detonate(flight: Flight, shot: Shot, at: Point): void {
   shot.metresLeft = 0;
-  startWave(flight, 'burst', at, { reach: shot.blast, speed: BURST_SPEED, damage: shot.damage, side: shot.side });
+  const { damage, side, targetId } = shot;
+  startWave(flight, 'burst', at, { reach: shot.blast, speed: BURST_SPEED, damage, side, targetId });
 }
 
 function clear(flight: Flight, shot: Shot): void {
@@ -52,7 +54,11 @@ const EFFECTS: Record<WaveKind, Effect> = {
     body(flight, wave, body) {
       if (flight.rules.damage[body.kind].player === 'pass') return;
       const strength = strengthAt(wave, body);
-      const push = toward(wave, body, (PULSE_PUSH * strength) / Math.max(1, massOf(flight.rules, body)));
+      const push = toward(
+        wave,
+        body,
+        (PULSE_PUSH * flight.rules.gear.pulsePush * strength) / Math.max(1, massOf(flight.rules, body)),
+      );
       body.vx += push.x;
       body.vy += push.y;
       strike(flight, wave, body, { share: strength, cause: 'pulse' });
@@ -88,7 +94,7 @@ const EFFECTS: Record<WaveKind, Effect> = {
   },
   gap: {
     body(flight, _wave, body) {
-      if (body.kind === 'player') openCore(flight);
+      if (body.kind === 'player') openCore(flight, 'gap');
     },
   },
 };
@@ -105,7 +111,8 @@ export function startWave(
     arc,
     from = 0,
     side = 'player',
-  }: WaveFigures & { depth?: number; arc?: Arc; from?: number; side?: Side },
+    targetId = 0,
+  }: WaveFigures & { depth?: number; arc?: Arc; from?: number; side?: Side; targetId?: number },
 ): void {
   const front = { x, y, radius: from, lastRadius: from, reach, speed, crossed: [] };
   flight.state.waves.push({
@@ -117,6 +124,7 @@ export function startWave(
     damage,
     depth,
     arc: arc ?? null,
+    targetId,
   });
   flight.events.push({ type: 'wave', x, y, kind });
 }

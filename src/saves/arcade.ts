@@ -1,19 +1,90 @@
 import * as v from 'valibot';
 import { ARENAS } from '../content/arenas';
-import { STAGES, WAVE_TASKS, type ArcadeState } from '../modes/arcade/state';
-import { count } from './figures';
-import { FLIGHT } from './flight';
+import { CARD_NAMES } from '../content/cards';
+import { MODULE_PRICES } from '../content/depot';
+import { GUN_NAMES, TIERS } from '../content/guns';
+import { MODULE_NAMES } from '../content/modules';
+import { isGun } from '../content/outfit';
+import { FORMATIONS, RAIDERS, type Squad } from '../content/raiders';
+import { SHIP_NAMES } from '../content/ships';
+import { LEVEL_NAMES } from '../core/game';
+import { SUPPLIES, TRICKS } from '../flight/state';
+import { GRADES, STAGES, WAVES, type ArcadeCommand, type ArcadeState } from '../modes/arcade/state';
+import { amount, count, point, real, upTo } from './figures';
+import { FLIGHT, FLIGHT_COMMAND } from './flight';
 
-export const ARCADE: v.GenericSchema<unknown, ArcadeState> = v.object({
-  world: v.pipe(count, v.minValue(1), v.maxValue(ARENAS.length)),
+const world = upTo(ARENAS.length);
+const card = v.picklist(CARD_NAMES);
+const fitting = v.picklist([...GUN_NAMES, ...MODULE_NAMES]);
+const stage = v.picklist(STAGES);
+const ship = v.picklist(SHIP_NAMES);
+const sold = v.boolean();
+
+const tally = {
+  ...v.entriesFromList(['ticks', 'kills', 'longestStreak', 'deepestChain', 'nearMisses'], count),
+  damageTaken: amount,
+  taskDone: v.boolean(),
+};
+
+const outfit = v.pipe(
+  v.object({ ship, owned: v.record(fitting, upTo(TIERS.length)), fitted: v.array(fitting) }),
+  v.check(
+    ({ owned, fitted }) =>
+      fitted.some(isGun) && fitted.every((one) => isGun(one) || (owned[one] ?? 1) <= MODULE_PRICES.length),
+  ),
+);
+
+const sortie = v.object({
+  formation: v.picklist(FORMATIONS),
+  raiders: v.array(
+    v.custom<Squad['raiders'][number]>((name) => typeof name === 'string' && Object.hasOwn(RAIDERS, name)),
+  ),
+  trick: v.nullable(v.picklist(TRICKS)),
+});
+
+const RUN = v.object({
+  ...v.entriesFromList(['tick', 'stageTicks', 'sortiesSent', 'sortieTicks', 'score', 'streak'], count),
+  ...v.entriesFromList(['withheld', 'cards', 'hand'], v.array(card)),
+  seed: v.pipe(v.number(), v.integer()),
+  source: v.string(),
+  level: v.picklist(LEVEL_NAMES),
+  endless: v.boolean(),
+  world,
+  reports: v.array(v.object({ ...tally, world, grade: v.picklist(GRADES), bonus: count })),
+  outfit,
+  clocks: v.record(card, count),
+  luck: amount,
   flight: FLIGHT,
-  task: v.picklist(WAVE_TASKS),
-  stage: v.picklist(STAGES),
-  stageTicks: count,
-  squadsSent: count,
-  squadTicks: count,
-  lodeIds: v.array(count),
-  score: count,
-  streak: count,
-  tally: v.object({ kills: count, longestStreak: count, deepestChain: count, damageTaken: v.number() }),
+  wave: v.picklist(WAVES),
+  stage,
+  sorties: v.array(sortie),
+  task: v.object({
+    done: count,
+    goals: v.array(v.object({ ...point, id: count, share: amount, direction: real })),
+    salvo: v.nullable(v.object({ ...point, ticks: count })),
+  }),
+  autopilot: v.boolean(),
+  stock: v.array(
+    v.union([v.object({ fitting, sold }), v.object({ ship, sold }), v.object({ supply: v.picklist(SUPPLIES), sold })]),
+  ),
+  ways: v.array(world),
+  tally: v.object(tally),
+});
+
+export const ARCADE: v.GenericSchema<unknown, ArcadeState> = v.pipe(
+  RUN,
+  v.check((run) => run.flight.player.model === run.outfit.ship),
+);
+
+export const ARCADE_COMMAND: v.GenericSchema<unknown, ArcadeCommand> = v.object({
+  ...FLIGHT_COMMAND.entries,
+  order: v.nullable(
+    v.variant('type', [
+      v.object({ type: v.literal('card'), card }),
+      v.object({ type: v.literal('buy'), index: count }),
+      v.object({ type: v.literal('world'), world }),
+      v.object({ type: v.literal('leave'), stage }),
+      v.object({ type: v.literal('dock') }),
+    ]),
+  ),
 });

@@ -13,7 +13,7 @@ import type { CampaignCommand } from '../modes/campaign/command';
 import { campaignGame, newRecord } from '../modes/campaign/game';
 import { enterWorld } from '../modes/campaign/gates';
 import { DEEPEST_DEMAND } from '../modes/campaign/market';
-import { isGun } from '../modes/campaign/outfit';
+import { isGun } from '../content/outfit';
 import { pricesOf } from '../modes/campaign/outfitter';
 import { COUNTS, type CampaignState } from '../modes/campaign/state';
 import { BERTH, dock } from '../modes/campaign/station';

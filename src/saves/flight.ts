@@ -11,6 +11,7 @@ import {
   SHOT_KINDS,
   SIDES,
   SUPPLIES,
+  TRICKS,
   WAVE_KINDS,
   type FlightState,
 } from '../flight/state';
@@ -20,6 +21,7 @@ const share = v.pipe(amount, v.maxValue(1));
 const sign = v.picklist([1, -1]);
 const raiderModel = v.picklist(Object.keys(BASE_RULES.raiders));
 
+const trick = v.nullable(v.picklist(TRICKS));
 const mover = { ...circle, id: count, lastX: place, lastY: place, vx: place, vy: place, slowedTicks: count };
 const solid = { ...mover, hull: amount, maxHull: amount };
 const vessel = {
@@ -50,6 +52,9 @@ const raider = v.object({
   flank: sign,
   post: v.object(point),
   aim: real,
+  guard: share,
+  trick,
+  trickTicks: amount,
   fuse: v.nullable(v.object({ ticks: count, cause: v.picklist(CAUSES), depth: count })),
 });
 
@@ -65,6 +70,8 @@ export const KIT = v.object({
   holdingFire: v.boolean(),
   guardTicks: count,
   dose: share,
+  slingTicks: count,
+  power: amount,
 });
 
 const craft = v.object({ ...vessel, kind: v.picklist(CRAFT_KINDS), model: v.picklist(Object.keys(BASE_RULES.crafts)) });
@@ -76,6 +83,7 @@ const shot = v.object({
   side: v.picklist(SIDES),
   kind: v.picklist(SHOT_KINDS),
   metresLeft: real,
+  shown: v.boolean(),
   blast: size,
 });
 
@@ -102,6 +110,7 @@ const wave = v.object({
   side: v.picklist(SIDES),
   damage: amount,
   depth: count,
+  targetId: count,
   arc: v.nullable(v.object({ direction: real, halfAngle: amount })),
 });
 
@@ -111,7 +120,12 @@ const duel = v.object({
   cursor: count,
   restTicks: amount,
   openTicks: amount,
-  attack: v.nullable(v.object({ ...point, direction: real, ageTicks: amount })),
+  waryTicks: amount,
+  meter: real,
+  refuge: v.nullable(v.object(point)),
+  partIds: v.array(count),
+  spin: real,
+  attack: v.nullable(v.object({ ...point, direction: real, ageTicks: amount, spots: v.array(v.object(point)) })),
 });
 
 export const FLIGHT = v.object({
@@ -127,7 +141,8 @@ export const FLIGHT = v.object({
   shots: v.array(shot),
   pickups: v.array(pickup),
   waves: v.array(wave),
-  warps: v.array(v.object({ ...circle, model: raiderModel, ticksLeft: count })),
+  warps: v.array(v.object({ ...circle, model: raiderModel, trick, ticksLeft: count })),
+  falls: v.array(v.object({ cliff: count, rumbleTicks: count, metres: size, crossed: v.array(count) })),
   duel: v.nullable(duel),
 }) satisfies v.GenericSchema<unknown, FlightState>;
 

@@ -2,10 +2,11 @@
 
 import { CRAFTS, OUTPOSTS, PLATFORMS, type BuildingKind } from '../content/crafts';
 import { GOODS } from '../content/goods';
+import { atLevel } from '../content/outfit';
 import type { Point } from '../core/vector';
 import { BUILDING_METRES, FIELD_REACH_METRES, PLATFORM_STANDOFF_METRES, standing } from '../modes/campaign/building';
 import { mapOf, SHELTER } from '../modes/campaign/map';
-import { atLevel, recordOf, type CampaignEvent, type CampaignState } from '../modes/campaign/state';
+import { recordOf, type CampaignEvent, type CampaignState } from '../modes/campaign/state';
 import { flash, halo, type Effects } from './flight/bursts';
 import { drawBuilding } from './flight/crafts';
 import { ABOVE_SHIP_METRES } from './flight/effects';

@@ -13,7 +13,7 @@ import { FIRST_BUILDING_ID, LEVELS, plotNear } from '../../src/modes/campaign/bu
 import { roomLeft, unitsHeld } from '../../src/modes/campaign/hold';
 import { bestRoute, mostToSell, priceOf, recoverPrices } from '../../src/modes/campaign/market';
 import { carryOut, whyRefused } from '../../src/modes/campaign/orders';
-import { bayFor } from '../../src/modes/campaign/outfit';
+import { bayFor } from '../../src/content/outfit';
 import { pricesOf } from '../../src/modes/campaign/outfitter';
 import { BERTH } from '../../src/modes/campaign/station';
 import { reloaded, sitesOf, voyage } from './campaign';

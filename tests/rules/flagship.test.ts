@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FLAGSHIPS } from '../../src/content/flagships';
 import { wrapAngle } from '../../src/core/maths';
 import { bearing, distance, offset } from '../../src/core/vector';
-import { tellOf } from '../../src/flight/pilots/tells';
+import { tellOf } from '../../src/flight/flagship/tells';
 import { fanOut } from '../../src/flight/shots';
 import { raiderAt, rockAt, scenario, seconds, seeds } from './scenario';
 

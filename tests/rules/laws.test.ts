@@ -6,7 +6,7 @@ import { WORLDS } from '../../src/content/worlds';
 import { bearing, distance, nearest, offset, ORIGIN } from '../../src/core/vector';
 import { quantise } from '../../src/flight/command';
 import { hurt } from '../../src/flight/damage';
-import { FLARE_WARNING_SECONDS, isShaded } from '../../src/flight/features/flares';
+import { isShaded } from '../../src/flight/features/flares';
 import { chargeOf } from '../../src/flight/features/pylons';
 import { dropItem } from '../../src/flight/pickups';
 import { addShot, fire } from '../../src/flight/shots';
@@ -176,7 +176,7 @@ test('Cinder’s flare gives warning, and burns and doses whoever is not south o
     moveTo(placeOf(campaign));
     const shaded = isShaded(hazards, flight, player);
     until(() => flareIsNear(campaign), 20);
-    expect(until(() => events('flare').length > 0, 20)).toBeCloseTo(FLARE_WARNING_SECONDS, 0);
+    expect(until(() => events('flare').length > 0, 20)).toBeCloseTo(9, 0);
     return [shaded, causesOf(events('hit', player)), kit.dose > 0];
   };
   expect(outcomeAt(({ flight }) => flight.player)).toEqual([false, ['flare'], true]);

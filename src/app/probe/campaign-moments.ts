@@ -2,6 +2,7 @@
 
 import { OUTPOSTS } from '../../content/crafts';
 import { GOOD_NAMES } from '../../content/goods';
+import type { Fitting } from '../../content/outfit';
 import type { RAIDERS } from '../../content/raiders';
 import { SHIP_NAMES } from '../../content/ships';
 import { worldAt, WORLDS } from '../../content/worlds';
@@ -19,7 +20,7 @@ import { carryOut } from '../../modes/campaign/orders';
 import { wakeRocks } from '../../modes/campaign/rocks';
 import { settingOf } from '../../modes/campaign/rules';
 import type { Site } from '../../modes/campaign/sites';
-import { recordOf, type CampaignState, type Fitting } from '../../modes/campaign/state';
+import { recordOf, type CampaignState } from '../../modes/campaign/state';
 import { berth } from '../../modes/campaign/station';
 
 export type Moment = Replay<CampaignState, CampaignCommand>;

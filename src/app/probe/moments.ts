@@ -1,35 +1,34 @@
 // Moments of an arcade run for the probe's screens, each as a short replay, so that its effects are in the air.
 
-import { flightBot } from '../../bots/skills';
+import { arcadeBot } from '../../bots/arcade';
 import type { Replay } from '../../core/replay';
 import { seconds } from '../../core/time';
 import { distance, offset } from '../../core/vector';
 import { NO_COMMAND, STICK_STEPS, type FlightCommand } from '../../flight/command';
 import { addRaider } from '../../flight/spawn';
 import { arcade } from '../../modes/arcade/game';
-import { arcadeScene } from '../../modes/arcade/mission';
-import { ARCADE_RULES } from '../../modes/arcade/rules';
-import type { ArcadeState } from '../../modes/arcade/state';
-import { lodesOf } from '../../modes/arcade/tasks';
+import { settingOf } from '../../modes/arcade/rules';
+import { newTally, type ArcadeCommand, type ArcadeState, type WaveName } from '../../modes/arcade/state';
+import { rocksOf } from '../../modes/arcade/tasks/task';
 
-export type Moment = Replay<ArcadeState, FlightCommand>;
+export type Moment = Replay<ArcadeState, ArcadeCommand>;
 
 export const LONG_SCORE = 188_850;
 const LEAD_IN_TICKS = seconds(1);
 const LONGEST_RUN_TICKS = seconds(600);
 
-function held(command: Partial<FlightCommand>, ticks: number): FlightCommand[] {
-  return Array.from({ length: ticks }, () => ({ ...NO_COMMAND, ...command }));
+function held(command: Partial<FlightCommand>, ticks: number): ArcadeCommand[] {
+  return Array.from({ length: ticks }, () => ({ ...NO_COMMAND, ...command, order: null }));
 }
 
 /** The expert's flight through one wave, up to the first tick that `reached` accepts. */
-function flownUntil(task: ArcadeState['task'], reached: (run: ArcadeState) => boolean): Moment {
-  const state = { ...arcade.create({ seed: 1 }), task };
+function flownUntil(wave: WaveName, reached: (run: ArcadeState) => boolean): Moment {
+  const state = { ...arcade.create({ seed: 1 }), wave };
   const run = structuredClone(state);
-  const bot = flightBot('expert', 0, arcadeScene);
-  const commands: FlightCommand[] = [];
+  const bot = arcadeBot('expert', 0);
+  const commands: ArcadeCommand[] = [];
   while (!reached(run)) {
-    if (commands.length > LONGEST_RUN_TICKS) throw new Error(`The ${task} wave never reached the moment wanted.`);
+    if (commands.length > LONGEST_RUN_TICKS) throw new Error(`The ${wave} wave never reached the moment wanted.`);
     const command = bot(run);
     commands.push(command);
     arcade.step(run, command);
@@ -38,10 +37,11 @@ function flownUntil(task: ArcadeState['task'], reached: (run: ArcadeState) => bo
   return { state, commands: commands.slice(-LEAD_IN_TICKS) };
 }
 
-function surround({ flight }: ArcadeState, models: readonly string[], metres: number): void {
+function surround(run: ArcadeState, models: readonly string[], metres: number): void {
+  const { flight } = run;
   models.forEach((model, index) => {
     addRaider(
-      { state: flight, rules: ARCADE_RULES },
+      { state: flight, rules: settingOf(run).rules },
       model,
       offset(flight.player, 1.2 + index * 2.4, metres + index * 30),
     );
@@ -54,7 +54,7 @@ export function arrival(): Moment {
 
 /** Every kind of raider, closing in as the pulse goes off. */
 export function fight(): Moment {
-  const state: ArcadeState = { ...arcade.create({ seed: 1 }), stage: 'fight', squadsSent: 5, score: 4350, streak: 9 };
+  const state: ArcadeState = { ...arcade.create({ seed: 1 }), stage: 'fight', sortiesSent: 5, score: 4350, streak: 9 };
   surround(
     state,
     ['shooter', 'tank', 'shooter', 'chaser', 'shooter', 'splitter', 'chaser', 'tank', 'chaser', 'chaser'],
@@ -70,8 +70,8 @@ export function fight(): Moment {
 }
 
 export function lodes(): Moment {
-  return flownUntil('lodes', (run) =>
-    lodesOf(run).some((lode) => lode.hull < lode.maxHull * 0.7 && distance(lode, run.flight.player) < 300),
+  return flownUntil('task', (run) =>
+    rocksOf(run).some((lode) => lode.hull < lode.maxHull * 0.7 && distance(lode, run.flight.player) < 300),
   );
 }
 
@@ -89,8 +89,14 @@ export function crowded(): Moment {
 }
 
 export function ending(stage: 'won' | 'lost'): Moment {
-  const tally = { kills: 128, longestStreak: 104, deepestChain: 3, damageTaken: stage === 'won' ? 146 : 1046 };
-  const state: ArcadeState = { ...arcade.create({ seed: 1 }), task: 'lodes', stage, score: LONG_SCORE, tally };
+  const tally = {
+    ...newTally(),
+    kills: 128,
+    longestStreak: 104,
+    deepestChain: 3,
+    damageTaken: stage === 'won' ? 146 : 1046,
+  };
+  const state: ArcadeState = { ...arcade.create({ seed: 1 }), wave: 'task', stage, score: LONG_SCORE, tally };
   state.flight.tick = seconds(174);
   state.flight.kit.salvage = 1288;
   if (stage === 'lost') state.flight.player.hull = 0;

@@ -20,8 +20,9 @@ export function arenaEdge(radius: number): Feature {
   return {
     push({ state }) {
       turnBack(state.player, radius);
-      for (const raider of state.raiders) turnBack(raider, radius);
-      for (const rock of state.rocks) if (rock.kind === 'debris') turnBack(rock, radius);
+      // A flagship's charge keeps to its line, over the rim if need be.
+      for (const raider of state.raiders) if (raider.kind === 'raider') turnBack(raider, radius);
+      for (const rock of state.rocks) if (rock.kind === 'debris' || rock.kind === 'puck') turnBack(rock, radius);
     },
   };
 }

@@ -3,27 +3,33 @@
 import { seconds, TICK_SECONDS } from '../../core/time';
 import { distance, type Circle, type Point } from '../../core/vector';
 import { hurt } from '../damage';
+import { beginVenting } from '../flagship/core';
 import type { Feature } from '../flight';
 import type { Hazards } from '../hazards';
 import { isAnchored, shipsOf, type FlightState } from '../state';
 import { irradiate } from './radiation';
 
-export const FLARE_WARNING_SECONDS = 9;
+const LONGEST_WARNING_SECONDS = 9;
 export const SHADE_METRES = 300;
 const SPEED = 1100;
-const CYCLE_TICKS = seconds(48);
 /** Each cycle opens quietly, so that nobody arrives in a world without warning. */
-const QUIET_SECONDS = 20;
+const QUIET_SHARE = 5 / 12;
 const BURN = { damage: 75, dose: 0.2 };
 
 /** Where the front is. While it is quiet, that is north of where it starts. */
-export function flareFront(start: number, { tick, arrivedTick }: FlightState): number {
-  return start - SPEED * (((tick - arrivedTick) % CYCLE_TICKS) * TICK_SECONDS - QUIET_SECONDS);
+export function flareFront({ flareStart, flareSeconds }: Hazards, { tick, arrivedTick }: FlightState): number {
+  const age = ((tick - arrivedTick) % seconds(flareSeconds)) * TICK_SECONDS;
+  return (flareStart ?? -Infinity) - SPEED * (age - flareSeconds * QUIET_SHARE);
+}
+
+/** How long before a flare the player is warned of it. */
+export function flareWarningSeconds({ flareSeconds }: Hazards): number {
+  return Math.min(LONGEST_WARNING_SECONDS, flareSeconds / 4);
 }
 
 /** Until the front reaches the player; Infinity once it has passed, and where there are no flares. */
-export function secondsToFlare({ flareStart }: Hazards, state: FlightState): number {
-  const metres = flareStart === null ? -1 : flareFront(flareStart, state) - state.player.y;
+export function secondsToFlare(hazards: Hazards, state: FlightState): number {
+  const metres = flareFront(hazards, state) - state.player.y;
   return metres < 0 ? Infinity : metres / SPEED;
 }
 
@@ -41,10 +47,11 @@ export function flares(hazards: Hazards): Feature {
     act(flight) {
       const { state } = flight;
       if (hazards.flareStart === null) return;
-      const front = flareFront(hazards.flareStart, state);
+      const front = flareFront(hazards, state);
       for (const ship of shipsOf(state)) {
         if (ship.y < front || ship.lastY >= front + SPEED * TICK_SECONDS) continue;
         if (ship === state.player) flight.events.push({ type: 'flare', x: ship.x, y: ship.y });
+        if (ship.kind === 'flagship') beginVenting(flight);
         // What is built or flown here is built for it. Only the player and raiders burn.
         if ((ship !== state.player && ship.kind !== 'raider') || isShaded(hazards, state, ship)) continue;
         hurt(flight, ship, { x: ship.x, y: ship.y + ship.radius, damage: BURN.damage, cause: 'flare' });

@@ -3,6 +3,7 @@
 import { seconds } from '../../core/time';
 import { sweep } from '../../core/vector';
 import { hurt } from '../damage';
+import { openCore } from '../flagship/core';
 import type { Feature } from '../flight';
 import type { Fence } from '../hazards';
 import { isShip } from '../state';
@@ -30,6 +31,7 @@ export function pylons(fences: readonly Fence[]): Feature {
         const bolt = { x: from.x, y: from.y, radius: ARC.halfWidth };
         for (const body of flight.grid.near(fence.x, fence.y, fence.radius)) {
           if (!isShip(body) || sweep(bolt, { x: to.x - from.x, y: to.y - from.y }, body) > 1) continue;
+          if (body.kind === 'flagship') openCore(flight, 'arc');
           // The player has a moment's grace after each hit. Others are given a little, so that an arc is not sixty hits a second.
           if (body.kind === 'player' || body.calmTicks >= STRIKE_TICKS)
             hurt(flight, body, { x: body.x, y: body.y, damage: ARC.damage, cause: 'lightning' });

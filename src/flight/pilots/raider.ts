@@ -1,13 +1,15 @@
 import { seconds } from '../../core/time';
-import { distance, leastBy, toward, type Point } from '../../core/vector';
+import { distance, leastBy, toward, type Circle, type Point } from '../../core/vector';
+import { wellOf } from '../currents';
 import { recover } from '../damage';
+import { flyFlagship } from '../flagship/duel';
 import { raiderHull, type Flight } from '../flight';
+import { isClosing } from '../gravity';
 import { steer } from '../helm';
 import { paceOf } from '../motion';
 import type { RaiderHull } from '../rules';
 import { begin, type Raider, type Ship } from '../state';
 import { avoid, keepOut } from './avoid';
-import { flyFlagship } from './flagship';
 import { HABITS } from './habits';
 import type { Course } from './hunt';
 
@@ -41,6 +43,12 @@ function quarryOf({ state: { player, crafts }, rules }: Flight, raider: Raider):
   return playerCost < Infinity ? player : undefined;
 }
 
+/** Law 7: under gravity a raider steers out of the pull, unless it is closing on the player. */
+function shunnedBy({ rules, state }: Flight, raider: Raider): readonly Circle[] {
+  if (!rules.gravity || isClosing(raider, state.player)) return rules.noGo;
+  return rules.hazards.holes.map(wellOf);
+}
+
 /** A dash is at top speed from its first tick, so that it keeps to its line. */
 function commit(raider: Raider, hull: RaiderHull, course: Course): void {
   const dashing = course.committed === 'dash';
@@ -61,6 +69,7 @@ export function flyRaider(flight: Flight, raider: Raider): void {
     flyFlagship(flight, raider, hull);
     return;
   }
+  raider.guard = hull.guard ?? 0;
   const quarry = quarryOf(flight, raider);
   if (!quarry && raider.move === 'attack') begin(raider, 'approach');
   const wanted: Course = quarry ? HABITS[hull.habit]({ flight, raider, hull, quarry }) : patrol(raider);
@@ -68,7 +77,12 @@ export function flyRaider(flight: Flight, raider: Raider): void {
     commit(raider, hull, wanted);
     return;
   }
-  const course = avoid(flight, raider, keepOut(raider, wanted, flight.rules.noGo, ZONE_METRES), hull.ram && quarry);
+  const course = avoid(
+    flight,
+    raider,
+    keepOut(raider, wanted, shunnedBy(flight, raider), ZONE_METRES),
+    hull.ram && quarry,
+  );
   // The turbo is for a clear run: a crash above cruise would hurt it too.
   const turbo = quarry !== undefined && distance(raider, quarry) > PURSUIT_METRES && course === wanted;
   steer(raider, hull, { x: course.x, y: course.y, turbo, brake: false });

@@ -1,82 +1,104 @@
-import { arenaAt } from '../../content/arenas';
+// A run as it is put before whoever is watching.
+
 import { worldAt } from '../../content/worlds';
 import { TICKS_PER_SECOND } from '../../core/time';
-import { nearest } from '../../core/vector';
-import { flagshipOf } from '../../flight/pilots/core';
-import { NO_HAZARDS } from '../../flight/hazards';
-import type { Mission, Scene } from '../../flight/scene';
+import { nearest, type Circle } from '../../core/vector';
+import { adviceOf, type Advice } from '../../flight/flagship/advice';
+import { flagshipOf } from '../../flight/flagship/core';
+import type { FlightRules } from '../../flight/rules';
+import type { Mark, Mission, Scene } from '../../flight/scene';
+import { depotOf } from './depot';
 import { lullTicksLeft } from './director';
-import { ARCADE_RULES, ARENA_RADIUS } from './rules';
+import { ARENA_RADIUS } from './map';
+import { settingOf } from './rules';
 import { comboOf } from './scoring';
-import { WAVE_TASKS, type ArcadeState, type WaveTask } from './state';
-import { hostilesLeft, LODE_COUNT, lodesOf } from './tasks';
+import { WAVES, type ArcadeState } from './state';
+import { taskOf } from './tasks';
+import { goalAt, markOf } from './tasks/task';
+import { hostilesLeft, isTaskOver, TASK_TICKS } from './waves';
 
-type Step = Pick<Mission, 'step' | 'word' | 'target'>;
+const SPOT_RADIUS = 46;
 
-const TASK_NAMES: Record<WaveTask, string> = { assault: 'Fight', lodes: 'Mine', flagship: 'Flagship' };
-const WARNINGS: Record<WaveTask, string> = {
-  assault: 'Raiders inbound',
-  lodes: 'Ore lodes inbound',
-  flagship: 'Flagship inbound',
-};
+type Step = Advice & Partial<Pick<Mission, 'goals' | 'next' | 'deed'>> & { marks?: Mark[] };
 
 function clearStep({ flight }: ArcadeState, step: string, coming: number): Step {
   const target = nearest(flight.player, flight.raiders) ?? nearest(flight.player, flight.warps) ?? null;
   return { step, word: `${hostilesLeft(flight) + coming} left`, target };
 }
 
-function flagshipStep({ flight }: ArcadeState): Step {
-  const target = flagshipOf(flight) ?? flight.warps[0] ?? null;
-  if (!flight.duel) return { step: WARNINGS.flagship, word: 'arriving', target };
-  if (flight.duel.openTicks > 0) return { step: 'Hit the open core', word: 'nose on', target };
-  return { step: 'Fly through the gap', word: 'armoured', target };
+function taskStep(run: ArcadeState): Step {
+  if (isTaskOver(run)) return clearStep(run, 'Clear the guards', 0);
+  const task = taskOf(run);
+  const marks = task.marks?.(run) ?? [];
+  const goals: Circle[] = task.bodies?.(run) ?? marks.filter(({ kind }) => kind !== 'line');
+  const left = Math.ceil((TASK_TICKS - run.stageTicks) / TICKS_PER_SECOND);
+  const word = `${run.task.done}/${task.count} · ${left} s`;
+  return { step: task.step, word, target: nearest(run.flight.player, goals) ?? null, goals, marks };
 }
 
-function stepOf(run: ArcadeState): Step {
-  if (run.stage === 'lull') {
-    return { step: WARNINGS[run.task], word: `in ${Math.ceil(lullTicksLeft(run) / TICKS_PER_SECOND)} s`, target: null };
-  }
-  if (run.stage === 'lost') return { step: 'Ship lost', word: '', target: null };
-  if (run.stage !== 'fight') return { step: 'Gather the salvage', word: 'all clear', target: null };
-  if (run.task === 'flagship') return flagshipStep(run);
-  if (run.task === 'assault') {
-    const squads = arenaAt(run.world).assault.slice(run.squadsSent);
-    return clearStep(run, 'Destroy the raiders', squads.flatMap((squad) => squad.raiders).length);
-  }
-  const target = nearest(run.flight.player, lodesOf(run));
-  if (!target) return clearStep(run, 'Clear the guards', 0);
-  return { step: 'Crack the ore lodes', word: `${LODE_COUNT - run.lodeIds.length} of ${LODE_COUNT}`, target };
+function flagshipStep(run: ArcadeState, rules: FlightRules): Step {
+  const advice = adviceOf(run.flight, rules);
+  if (!advice) return { step: 'Flagship inbound', word: 'arriving', target: run.flight.warps[0] ?? null };
+  const { spot, target } = advice;
+  const goals = target && target !== flagshipOf(run.flight) ? [target] : [];
+  return { ...advice, goals, marks: spot ? [markOf('spot', goalAt(spot), SPOT_RADIUS)] : [] };
 }
 
-export function missionOf(run: ArcadeState): Mission {
-  const world = worldAt(run.world);
-  const wave = WAVE_TASKS.indexOf(run.task);
-  return {
-    ...stepOf(run),
-    goals: lodesOf(run),
-    next: run.stage === 'lull' ? 'Start the wave now' : 'Aim at the goal',
-    deed: 'aim',
-    details: `${world.name} · ${world.law.name}`,
-    track: WAVE_TASKS.map((task, index) => ({
-      name: TASK_NAMES[task],
-      state: index < wave ? 'done' : index === wave ? 'now' : 'ahead',
-    })),
-  };
+function stepNow(run: ArcadeState, rules: FlightRules): Step {
+  const { stage, wave } = run;
+  if (stage === 'lull') {
+    const step = { assault: 'Raiders inbound', task: taskOf(run).step, flagship: 'Flagship inbound' }[wave];
+    const word = `in ${Math.ceil(lullTicksLeft(run) / TICKS_PER_SECOND)} s`;
+    return { step, word, target: null, next: 'Start the wave now' };
+  }
+  if (stage === 'homing') {
+    const depot = depotOf(run);
+    const target = depot ? { x: depot.x, y: depot.y, radius: depot.radius } : null;
+    return {
+      step: 'Dock at the depot',
+      word: 'all clear',
+      target,
+      goals: target ? [target] : [],
+      next: 'Fly there',
+      deed: 'fly',
+    };
+  }
+  if (stage === 'lost') return { step: 'Ship lost', word: '', target: null };
+  if (stage !== 'fight') return { step: 'Gather the salvage', word: 'all clear', target: null };
+  if (wave === 'flagship') return flagshipStep(run, rules);
+  if (wave === 'task') return taskStep(run);
+  return clearStep(
+    run,
+    'Destroy the raiders',
+    run.sorties.reduce((sum, { raiders }) => sum + raiders.length, 0),
+  );
 }
 
 export function arcadeScene(run: ArcadeState): Scene {
   const { flight, world, score } = run;
-  const combo = comboOf(run.streak);
+  const { rules } = settingOf(run);
+  const { name, law } = worldAt(world);
+  const { step, word, target, goals = [], marks = [], next = 'Aim at the goal', deed = 'aim' } = stepNow(run, rules);
+  const now = WAVES.indexOf(run.wave);
+  const track = ['Fight', taskOf(run).name, 'Flagship'].map((title, index) => ({
+    name: title,
+    state: index < now ? ('done' as const) : index === now ? ('now' as const) : ('ahead' as const),
+  }));
   return {
     flight,
-    rules: ARCADE_RULES,
+    rules,
     world,
     arenaRadius: ARENA_RADIUS,
-    hazards: NO_HAZARDS,
+    hazards: rules.hazards,
     landmarks: [],
+    marks,
     radarMetres: Infinity,
-    mission: missionOf(run),
+    mission: { step, word, target, goals, next, deed, details: `${name} · ${law.name}`, track },
     score,
-    combo,
+    combo: comboOf(run.streak),
   };
+}
+
+export function missionOf(run: ArcadeState): Mission {
+  return arcadeScene(run).mission;
 }

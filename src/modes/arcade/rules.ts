@@ -1,21 +1,140 @@
-import { BASE_RULES } from '../../content/flight-rules';
+// Law 7: a run's figures come from its step, its level, its outfit and its cards. The world gives only its law.
+
+import { bonusOf, factorOf } from '../../content/cards';
+import { BASE_RULES, NO_HAZARDS } from '../../content/flight-rules';
+import { damageIn, handled, raiderIn } from '../../content/laws';
+import { figuresOf, gunsOf, shipOf } from '../../content/outfit';
+import type { PlayerHull } from '../../content/ships';
+import { figuresAt } from '../../content/steps';
+import { worldAt } from '../../content/worlds';
+import { TICK_SECONDS } from '../../core/time';
+import { cliffs } from '../../flight/features/cliffs';
+import { drift } from '../../flight/features/drift';
 import { arenaEdge } from '../../flight/features/edge';
-import type { Feature } from '../../flight/flight';
-import type { FlightRules } from '../../flight/rules';
-import type { Loadout } from '../../flight/spawn';
+import { flares } from '../../flight/features/flares';
+import { pylons } from '../../flight/features/pylons';
+import { radiation } from '../../flight/features/radiation';
+import { sling } from '../../flight/features/sling';
+import type { Feature, Setting } from '../../flight/flight';
+import type { FlightRules, Gun, RaiderHull } from '../../flight/rules';
+import { clearPlace, setDown } from '../../flight/spawn';
+import { ARENA_RADIUS, mapOf } from './map';
+import { stepOf, type ArcadeState } from './state';
 
-export const ARENA_RADIUS = 1500;
+const DEATH_BLAST = { reach: 3, speed: 300, damage: 0.35 };
 
-export const ARCADE_RULES: FlightRules = {
-  ...BASE_RULES,
-  deathBlast: { reach: 3, speed: 300, damage: 0.35 },
-  raiderSight: Infinity,
+/** What a run's figures are worked out from. */
+export type Build = Pick<ArcadeState, 'world' | 'level' | 'outfit' | 'cards'>;
+
+/** Times the damage of a card's own shots and blasts, so that one taken early still matters late. */
+export function mightOf(run: ArcadeState): number {
+  return figuresAt(stepOf(run), 'normal').toughness;
+}
+
+export function armsOf({ outfit, cards }: Pick<Build, 'outfit' | 'cards'>): Gun[] {
+  return gunsOf(outfit).map((gun) => ({
+    ...gun,
+    damage: gun.damage * factorOf(cards, 'damage'),
+    reloadSeconds: gun.reloadSeconds / factorOf(cards, 'fireRate'),
+    range: gun.range * factorOf(cards, 'range'),
+    hops: (gun.hops ?? 0) + bonusOf(cards, 'hops'),
+    // A mine steers only when it springs.
+    homing: (gun.homing ?? 0) + (gun.kind === 'mine' ? 0 : bonusOf(cards, 'homing')),
+  }));
+}
+
+export function hullFor({ outfit, cards }: Pick<Build, 'outfit' | 'cards'>): PlayerHull {
+  const hull = shipOf(outfit);
+  const speed = factorOf(cards, 'speed');
+  return {
+    ...hull,
+    hull: Math.round(hull.hull * factorOf(cards, 'hull')),
+    shield: Math.round(hull.shield * factorOf(cards, 'shield')),
+    armour: hull.armour + bonusOf(cards, 'armour'),
+    cruise: hull.cruise * speed,
+    acceleration: hull.acceleration * speed,
+  };
+}
+
+function wavesFor({ outfit, cards }: Build, toughness: number): FlightRules['waves'] {
+  const { pulse, chain, emp, stasis } = BASE_RULES.waves;
+  const reach = pulse.reach * figuresOf(outfit).pulseReach * factorOf(cards, 'pulseReach');
+  return {
+    pulse: { ...pulse, reach, damage: pulse.damage * toughness * factorOf(cards, 'pulseDamage') },
+    chain: { ...chain, damage: chain.damage * toughness },
+    emp: { ...emp, damage: emp.damage * toughness },
+    stasis,
+  };
+}
+
+/** The dose fades, since a run has no station to clear it between waves. */
+const FADING_DOSE: Feature = {
+  act({ state: { kit } }) {
+    kit.dose = Math.max(0, kit.dose - 0.025 * TICK_SECONDS);
+  },
 };
 
-export const ARCADE_FEATURES: readonly Feature[] = [arenaEdge(ARENA_RADIUS)];
+export function settingFor(build: Build, step: number): Setting {
+  const { outfit, cards } = build;
+  const world = worldAt(build.world);
+  const { hazards } = mapOf(build.world);
+  const figures = figuresAt(step, build.level);
+  const bounty = factorOf(cards, 'salvage');
+  const scaled = (hull: RaiderHull): RaiderHull =>
+    raiderIn(world, hull, { toughness: hull.phases ? figures.flagship : figures.toughness, power: 1, bounty });
+  const gear = {
+    ...figuresOf(outfit),
+    pulsePush: factorOf(cards, 'pulsePush'),
+    crashProof: bonusOf(cards, 'crashProof') > 0,
+  };
+  const rules: FlightRules = {
+    ...BASE_RULES,
+    gear: { ...gear, guns: armsOf(build) },
+    ships: { [outfit.ship]: handled(hullFor(build), world.law) },
+    raiders: Object.fromEntries(Object.entries(BASE_RULES.raiders).map(([model, hull]) => [model, scaled(hull)])),
+    damage: damageIn(world.law),
+    waves: wavesFor(build, figures.toughness),
+    deathBlast: DEATH_BLAST,
+    raiderSight: Infinity,
+    hazards,
+    gravity: hazards.holes.length > 0,
+    harm: figures.harm * factorOf(cards, 'harm'),
+  };
+  const laws: [boolean, Feature[]][] = [
+    [hazards.gyres.length + hazards.holes.length > 0, [drift(hazards)]],
+    [rules.gravity, [sling(hazards.holes)]],
+    [hazards.cliffs.length > 0, [cliffs(hazards.cliffs)]],
+    [hazards.fences.length > 0, [pylons(hazards.fences)]],
+    [hazards.flareStart !== null, [FADING_DOSE, radiation(hazards.clouds), flares(hazards)]],
+  ];
+  return {
+    rules,
+    features: [arenaEdge(ARENA_RADIUS), ...laws.flatMap(([holds, features]) => (holds ? features : []))],
+  };
+}
 
-export const STARTING_LOADOUT: Loadout = {
-  model: 'scout',
-  supplies: { repair: 2, emp: 1, stasis: 1 },
-  pulseCharge: 0.3,
-};
+let last: { key: string; setting: Setting } | undefined;
+
+/** It is wanted several times a tick, and changes only at a card, a purchase or a new world. */
+export function settingOf(run: ArcadeState): Setting {
+  const { world, level, outfit, cards, stage } = run;
+  const step = stepOf(run);
+  const fittings = outfit.fitted.map((fitting) => `${fitting}${outfit.owned[fitting]}`).join();
+  const key = `${world} ${step} ${level} ${stage === 'finale'} ${outfit.ship} ${fittings} ${cards.join()}`;
+  if (last?.key !== key) {
+    const setting = settingFor(run, step);
+    const calm = { rules: { ...setting.rules, hazards: NO_HAZARDS, gravity: false }, features: [] };
+    last = { key, setting: stage === 'finale' ? calm : setting };
+  }
+  return last.setting;
+}
+
+/** Makes the ship in flight what its outfit and cards say. Its wounds keep their share. */
+export function refit(run: ArcadeState): void {
+  const { player, kit } = run.flight;
+  const { hull, shield, armour, radius } = hullFor(run);
+  player.hull = (player.hull / player.maxHull) * hull;
+  Object.assign(player, { model: run.outfit.ship, maxHull: hull, shield, maxShield: shield, armour, radius });
+  kit.mounts = [];
+  setDown(player, clearPlace({ ...run.flight, player: { ...player, hull: 0 } }, player));
+}

@@ -2,6 +2,7 @@
 
 import { CRAFTS, MOST_BUILDINGS, OUTPOSTS, PLATFORMS, type BuildingKind } from '../../content/crafts';
 import type { Good } from '../../content/goods';
+import { atLevel } from '../../content/outfit';
 import { worldAt } from '../../content/worlds';
 import { distance, gap, nearest, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
 import { addCraft, makeWayFor, setDown } from '../../flight/spawn';
@@ -11,7 +12,7 @@ import { removeCraft } from './crews';
 import { mapOf, SHELTER } from './map';
 import { settingOf } from './rules';
 import type { Site } from './sites';
-import { atLevel, recordOf, type Building, type CampaignState } from './state';
+import { recordOf, type Building, type CampaignState } from './state';
 
 /** Above every rock's id, and below the first that a flight counts up from. */
 export const FIRST_BUILDING_ID = 4000;

@@ -1,10 +1,11 @@
 import type { BuildingKind } from '../../content/crafts';
 import type { TrackName } from '../../content/goals';
 import type { Good } from '../../content/goods';
+import type { Fitting } from '../../content/outfit';
 import type { ShipName } from '../../content/ships';
 import type { FlightCommand } from '../../flight/command';
 import type { Supply } from '../../flight/state';
-import type { CampaignEvent, Fitting } from './state';
+import type { CampaignEvent } from './state';
 
 /** Everything that the player does besides flying. Places are in whole metres. */
 export type Order =

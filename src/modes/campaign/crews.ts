@@ -1,7 +1,7 @@
 // Flies the hulls that are not the player's or the raiders'.
 
 import { distance, type Point } from '../../core/vector';
-import { driftAt } from '../../flight/features/drift';
+import { driftAt } from '../../flight/currents';
 import { craftHull, type Flight } from '../../flight/flight';
 import { steer } from '../../flight/helm';
 import { stickToward } from '../../flight/pilots/autopilot';

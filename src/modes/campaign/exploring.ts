@@ -1,12 +1,12 @@
 // Fog, caches and beacons.
 
+import { figuresOf } from '../../content/outfit';
 import { worldAt } from '../../content/worlds';
 import { distance, type Point } from '../../core/vector';
 import { dropSalvage } from '../../flight/pickups';
 import type { Turn } from './crews';
 import { roomLeft, stow } from './hold';
 import { mapOf } from './map';
-import { figuresOf } from './outfit';
 import { bountyOf } from './rules';
 import type { Site } from './sites';
 import { recordOf, type CampaignState, type WorldRecord } from './state';

@@ -1,6 +1,7 @@
 // Gates: what they ask of a ship, the way through them, and coming out at the other side.
 
 import { MODULES } from '../../content/modules';
+import { isGun, type Outfit } from '../../content/outfit';
 import { worldAt, type Needs } from '../../content/worlds';
 import { bearing, distance, offset, ORIGIN, type Point } from '../../core/vector';
 import { addCraft, emptySky, setDown } from '../../flight/spawn';
@@ -10,12 +11,11 @@ import { liftFog } from './exploring';
 import { commission } from './line';
 import { mapOf } from './map';
 import { recallDrones } from './mining';
-import { isGun } from './outfit';
 import { FIRST_RAID_TICKS } from './patrols';
 import { wakeRocks } from './rocks';
 import { settingOf } from './rules';
 import type { Site } from './sites';
-import { recordOf, type CampaignState, type Outfit, type Visit } from './state';
+import { recordOf, type CampaignState, type Visit } from './state';
 
 export type Gate = Extract<Site, { kind: 'gate' }>;
 

@@ -1,5 +1,5 @@
 import type { Good } from '../../content/goods';
-import { shipOf } from './outfit';
+import { shipOf } from '../../content/outfit';
 import type { CampaignState } from './state';
 
 /** What drones are bringing home counts already, so that they never come back to a full hold. */

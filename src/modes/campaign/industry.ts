@@ -1,6 +1,7 @@
 // What is built goes on working: outposts mine, platforms fire, and damage is made good.
 
 import { OUTPOSTS, PLATFORMS } from '../../content/crafts';
+import { atLevel } from '../../content/outfit';
 import { seconds } from '../../core/time';
 import { bearing, distance, leastBy, offset, sweep } from '../../core/vector';
 import { lead } from '../../flight/motion';
@@ -11,7 +12,7 @@ import { goodOf, LEVELS, standing } from './building';
 import { refuse, type Deal } from './command';
 import { findCraft, type Turn } from './crews';
 import { roomLeft, stow } from './hold';
-import { atLevel, recordOf, type Building, type CampaignState } from './state';
+import { recordOf, type Building, type CampaignState } from './state';
 
 export const LOADING_METRES = 240;
 const MENDED_EACH_SECOND = 0.01;

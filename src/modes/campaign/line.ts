@@ -1,6 +1,7 @@
 // The transport line. Where the player is, a real hull flies the round; elsewhere the same round is counted off by distance.
 
 import { CRAFTS, LINES } from '../../content/crafts';
+import { atLevel } from '../../content/outfit';
 import { distance, ORIGIN, type Point } from '../../core/vector';
 import { addCraft } from '../../flight/spawn';
 import { FIRST_BUILDING_ID, goodOf, standing } from './building';
@@ -8,7 +9,7 @@ import { refuse, type Deal } from './command';
 import { findCraft, flyCraft, type Turn } from './crews';
 import { restingPrice } from './market';
 import { settingOf } from './rules';
-import { atLevel, recordOf, type CampaignState, type Line } from './state';
+import { recordOf, type CampaignState, type Line } from './state';
 
 const TRANSPORT_ID = FIRST_BUILDING_ID - 1;
 const YARD = { x: 0, y: CRAFTS.station.radius + 90 };

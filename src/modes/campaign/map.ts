@@ -1,11 +1,12 @@
 // Law 4: a world's map comes from its own seed and nothing else, so it is worked out once and never saved.
 
 import { CRAFTS } from '../../content/crafts';
+import { NO_HAZARDS } from '../../content/flight-rules';
 import { worldAt, type World } from '../../content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '../../core/dice';
 import { TURN } from '../../core/maths';
 import { bearing, distance, gap, offset, ORIGIN, type Circle } from '../../core/vector';
-import { pullingDistance } from '../../flight/features/drift';
+import { wellOf } from '../../flight/currents';
 import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
 import type { Fence, Gyre, Hazards, Hole } from '../../flight/hazards';
 import type { RockPlan } from '../../flight/spawn';
@@ -34,17 +35,12 @@ export const SHELTER: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 400
 const FIRST_ROCK_ID = 2;
 const HOLE = { radius: 55, reach: 620 };
 const GREAT_HOLE: Hole = { x: -900, y: 3400, radius: 190, reach: 2300 };
-const SAFE_PULL = 70;
 const PYLON_RADIUS = 24;
 /** An autopilot gives clouds and arcs this much room. */
 const MARGIN_METRES = 50;
 const GATE = { radius: 110, share: 0.74 };
 const FIELD = { rocks: 6, ring: 225, hardness: 14, unitsPerMetre: 0.45 };
 const PLACING_TRIES = 400;
-
-function wellOf(hole: Hole): Circle {
-  return { x: hole.x, y: hole.y, radius: pullingDistance(hole, SAFE_PULL) };
-}
 
 function gatesOf(world: World): Site[] {
   return world.gates.map((to) => {
@@ -147,7 +143,7 @@ export function drawMap(number: number): WorldMap {
   return {
     sites,
     rocks: plans.map((plan, index) => ({ ...plan, id: FIRST_ROCK_ID + index })),
-    hazards: { holes, gyres: layGyres(dice, world), fences, clouds, flareStart, shelter: SHELTER },
+    hazards: { ...NO_HAZARDS, holes, gyres: layGyres(dice, world), fences, clouds, flareStart, shelter: SHELTER },
     wells,
     dangers: [...wells, ...cloudSites, ...fences.map(fenceZone)],
   };

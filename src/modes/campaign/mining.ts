@@ -1,6 +1,7 @@
 // Drones fly out, drill a rock's reserve, and bring it home.
 
 import { DRILLS } from '../../content/crafts';
+import { atLevel } from '../../content/outfit';
 import { seconds } from '../../core/time';
 import { bearing, distance, gap, leastBy, offset } from '../../core/vector';
 import { speedOf } from '../../flight/motion';
@@ -11,7 +12,7 @@ import { findCraft, flyCraft, removeCraft, type Turn } from './crews';
 import { roomLeft, stow } from './hold';
 import { mapOf, mapRock } from './map';
 import { reserveOf } from './rocks';
-import { atLevel, recordOf, type CampaignState, type Drone } from './state';
+import { recordOf, type CampaignState, type Drone } from './state';
 
 const MINING_METRES = 420;
 const DRILL_TICKS = seconds(2.6);

@@ -2,6 +2,7 @@
 
 import { TRACK_NAMES, TRACKS } from '../../content/goals';
 import { GOODS } from '../../content/goods';
+import { figuresOf } from '../../content/outfit';
 import { worldAt } from '../../content/worlds';
 import { distance } from '../../core/vector';
 import type { Landmark, Mission, Scene } from '../../flight/scene';
@@ -12,7 +13,6 @@ import { isThere, stepOf } from './guide/guide';
 import type { Step } from './guide/steps';
 import { mapOf } from './map';
 import { atHand } from './orders';
-import { figuresOf } from './outfit';
 import { remains, WAKE_METRES } from './rocks';
 import { settingOf } from './rules';
 import { recordOf, type CampaignState } from './state';
@@ -114,6 +114,7 @@ export function campaignScene(campaign: CampaignState): CampaignScene {
     world,
     arenaRadius: worldAt(world).radius,
     hazards: mapOf(world).hazards,
+    marks: [],
     landmarks: landmarksOf(campaign, WAKE_METRES),
     radarMetres: figuresOf(pilot).radarMetres,
     mission: missionOf(campaign, step),

@@ -3,12 +3,12 @@
 import { DRILLS, DRONE_PRICES, MOST_SUPPLIES, SUPPLY_PRICES } from '../../content/crafts';
 import { GUNS, TIERS } from '../../content/guns';
 import { LEVEL_PRICES, MODULES } from '../../content/modules';
+import { bayFor, isGun, shipOf, type Fitting, type Outfit } from '../../content/outfit';
 import { SHIPS, type ShipName } from '../../content/ships';
 import { refuse, type Deal, type Order } from './command';
 import { unitsHeld } from './hold';
-import { bayFor, isGun, shipOf } from './outfit';
+import type { CampaignState } from './state';
 import { berth } from './station';
-import type { CampaignState, Fitting, Outfit } from './state';
 
 const SCRAP_SHARE = 0.5;
 

@@ -3,23 +3,12 @@
 import type { BuildingKind } from '../../content/crafts';
 import type { TrackName } from '../../content/goals';
 import type { Good } from '../../content/goods';
-import type { GunName } from '../../content/guns';
-import type { ModuleName } from '../../content/modules';
+import type { Outfit } from '../../content/outfit';
 import type { ShipName } from '../../content/ships';
 import type { Circle, Point } from '../../core/vector';
 import type { FlightState } from '../../flight/state';
 
 export const COUNTS = ['caches', 'kills', 'wrecks', 'mined', 'sold', 'traded', 'raids'] as const;
-
-/** A gun or a module. */
-export type Fitting = GunName | ModuleName;
-
-export interface Outfit {
-  ship: ShipName;
-  /** The tier or level of each thing owned. */
-  owned: Partial<Record<Fitting, number>>;
-  fitted: Fitting[];
-}
 
 /** Salvage and supplies are in the flight's kit. */
 export interface Pilot extends Outfit {
@@ -143,11 +132,4 @@ export function recordOf({ worlds, world }: CampaignState, number = world): Worl
   const record = worlds[number - 1];
   if (!record) throw new Error(`There is no record of world ${number}.`);
   return record;
-}
-
-/** The row of a table for a level, which counts from 1. */
-export function atLevel<Row>(table: readonly Row[], level: number): Row {
-  const row = table[level - 1];
-  if (row === undefined) throw new Error(`There is no level ${level}.`);
-  return row;
 }

@@ -1,6 +1,7 @@
 // Docking, launching, collecting, and being towed in.
 
 import { CRAFTS } from '../../content/crafts';
+import { shipOf } from '../../content/outfit';
 import { TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
 import type { Circle } from '../../core/vector';
@@ -8,7 +9,6 @@ import { makeWayFor, setDown } from '../../flight/spawn';
 import { refuse, type Deal } from './command';
 import { unitsHeld } from './hold';
 import { recallDrones } from './mining';
-import { shipOf } from './outfit';
 import { wakeRocks } from './rocks';
 import { recordOf, type CampaignEvent, type CampaignState } from './state';
 

@@ -4,8 +4,8 @@ import { CRAFTS } from '../../content/crafts';
 import { worldAt } from '../../content/worlds';
 import { bearing, distance, leastBy, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../../flight/command';
-import { driftAt } from '../../flight/features/drift';
-import { FLARE_WARNING_SECONDS, secondsToFlare } from '../../flight/features/flares';
+import { driftAt } from '../../flight/currents';
+import { flareWarningSeconds, secondsToFlare } from '../../flight/features/flares';
 import { hullOf } from '../../flight/flight';
 import { obstaclesOf } from '../../flight/mines';
 import { stickToward } from '../../flight/pilots/autopilot';
@@ -56,7 +56,8 @@ export function shadeFor({ world, flight: { player, rocks } }: CampaignState): P
 }
 
 export function flareIsNear({ world, flight }: CampaignState): boolean {
-  return secondsToFlare(mapOf(world).hazards, flight) < FLARE_WARNING_SECONDS;
+  const { hazards } = mapOf(world);
+  return secondsToFlare(hazards, flight) < flareWarningSeconds(hazards);
 }
 
 export function isCruising(campaign: CampaignState): boolean {

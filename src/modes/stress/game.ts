@@ -1,6 +1,6 @@
 // A fight that never thins out, for the benchmark: whatever is destroyed or spent is replaced within the tick.
 
-import { BASE_RULES } from '../../content/flight-rules';
+import { BASE_RULES, NO_HAZARDS } from '../../content/flight-rules';
 import { GUNS } from '../../content/guns';
 import { RAIDERS } from '../../content/raiders';
 import { pick, roll, rollPoint } from '../../core/dice';
@@ -10,7 +10,6 @@ import { offset, ORIGIN } from '../../core/vector';
 import type { FlightCommand } from '../../flight/command';
 import type { FlightEvent } from '../../flight/events';
 import { arenaEdge } from '../../flight/features/edge';
-import { NO_HAZARDS } from '../../flight/hazards';
 import type { Mission, Scene } from '../../flight/scene';
 import { addShot } from '../../flight/shots';
 import { addRaider, addRock, createFlight } from '../../flight/spawn';
@@ -92,6 +91,7 @@ export function stressScene({ flight, scale }: StressState): Scene {
     world: 1,
     arenaRadius: stressRadius(scale),
     hazards: NO_HAZARDS,
+    marks: [],
     landmarks: [],
     radarMetres: Infinity,
     mission,

@@ -9,7 +9,7 @@ import { fieldAt, plotNear } from '../../modes/campaign/building';
 import type { Order } from '../../modes/campaign/command';
 import { isThere, stepOf } from '../../modes/campaign/guide/guide';
 import { whyRefused } from '../../modes/campaign/orders';
-import { isGun } from '../../modes/campaign/outfit';
+import { isGun } from '../../content/outfit';
 import type { CampaignState } from '../../modes/campaign/state';
 import type { Shell } from '../shell';
 

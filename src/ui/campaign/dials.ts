@@ -1,15 +1,15 @@
 // What the campaign adds to the HUD, as signals.
 
 import { batch, signal } from '@preact/signals';
-import { FLARE_WARNING_SECONDS, isShaded, secondsToFlare } from '../../flight/features/flares';
-import { SICKENING_DOSE } from '../../flight/features/radiation';
 import { BUILDING_KINDS } from '../../content/crafts';
+import { atLevel, shipOf } from '../../content/outfit';
+import { flareWarningSeconds, isShaded, secondsToFlare } from '../../flight/features/flares';
+import { SICKENING_DOSE } from '../../flight/features/radiation';
 import { fieldAt, LEVELS } from '../../modes/campaign/building';
 import { unitsHeld } from '../../modes/campaign/hold';
 import { mapOf } from '../../modes/campaign/map';
 import { atHand, whyRefused } from '../../modes/campaign/orders';
-import { shipOf } from '../../modes/campaign/outfit';
-import { atLevel, recordOf, type CampaignState } from '../../modes/campaign/state';
+import { recordOf, type CampaignState } from '../../modes/campaign/state';
 
 export class Dials {
   readonly hold = { figure: signal(''), full: signal(false) };
@@ -41,10 +41,10 @@ export class Dials {
     const { hazards } = mapOf(world);
     const { dose } = flight.kit;
     const wait = secondsToFlare(hazards, flight);
-    const flare = wait < FLARE_WARNING_SECONDS;
+    const flare = wait < flareWarningSeconds(hazards);
     const flareKind = flare && isShaded(hazards, flight, flight.player) ? 'shaded' : 'flare';
     this.gauge.kind.value = flare ? flareKind : dose > SICKENING_DOSE ? 'sick' : dose > 0 ? 'dose' : '';
     this.gauge.label.value = flare ? `Flare ${Math.ceil(wait)}` : dose > SICKENING_DOSE ? 'Dose high' : 'Dose';
-    this.gauge.bar.value = `--share:${(flare ? wait / FLARE_WARNING_SECONDS : dose).toFixed(2)}`;
+    this.gauge.bar.value = `--share:${(flare ? wait / flareWarningSeconds(hazards) : dose).toFixed(2)}`;
   }
 }

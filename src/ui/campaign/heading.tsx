@@ -1,7 +1,7 @@
 import { Hexagon, Package } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { unitsHeld } from '../../modes/campaign/hold';
-import { shipOf } from '../../modes/campaign/outfit';
+import { shipOf } from '../../content/outfit';
 import { formatCount } from '../format';
 import type { DeckProps } from './shop';
 

@@ -2,9 +2,9 @@
 
 import { Hexagon, Navigation, Orbit } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { atLevel } from '../../content/outfit';
 import { worldAt } from '../../content/worlds';
 import { LEVELS } from '../../modes/campaign/building';
-import { atLevel } from '../../modes/campaign/state';
 import { Button } from '../button';
 import { formatCount } from '../format';
 import { ICONS } from '../icons';

@@ -6,7 +6,7 @@ import { bearing, distance, type Point } from '../../core/vector';
 import { isCritical } from '../../flight/damage';
 import { raiderHull } from '../../flight/flight';
 import { whyNot } from '../../flight/kit';
-import { flagshipOf } from '../../flight/pilots/core';
+import { flagshipOf } from '../../flight/flagship/core';
 import type { Mission, Scene } from '../../flight/scene';
 import { SUPPLIES, type FlightState, type Supply } from '../../flight/state';
 import { formatCount, formatDistance } from '../format';

@@ -4,7 +4,7 @@ import { clamp, lerp } from '../../core/maths';
 import { distance, type Point } from '../../core/vector';
 import { raiderHull } from '../../flight/flight';
 import { speedOf } from '../../flight/motion';
-import { flagshipOf } from '../../flight/pilots/core';
+import { flagshipOf } from '../../flight/flagship/core';
 import { FIRING_METRES } from '../../flight/pilots/hunt';
 import type { Scene } from '../../flight/scene';
 import type { Raider } from '../../flight/state';

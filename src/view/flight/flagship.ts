@@ -3,8 +3,8 @@
 import { lerp, TURN, wrapAngle } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { offset } from '../../core/vector';
-import { flagshipOf } from '../../flight/pilots/core';
-import { tellOf } from '../../flight/pilots/tells';
+import { flagshipOf } from '../../flight/flagship/core';
+import { tellOf } from '../../flight/flagship/tells';
 import type { Scene } from '../../flight/scene';
 import { INK } from '../palette';
 import { tintOf, type Frame } from './frame';

@@ -7,7 +7,7 @@ import { gap, leastBy, type Point } from '../../core/vector';
 import { isCritical } from '../../flight/damage';
 import type { FlightEvent } from '../../flight/events';
 import { speedOf } from '../../flight/motion';
-import { flagshipOf } from '../../flight/pilots/core';
+import { flagshipOf } from '../../flight/flagship/core';
 import type { Scene } from '../../flight/scene';
 import { bodiesOf, isShip, type FlightState } from '../../flight/state';
 import { layScenery, type Scenery } from '../../flight/terrain';

@@ -3,8 +3,8 @@
 import type { Colour } from '../../content/looks';
 import { progress, TURN } from '../../core/maths';
 import { distance, offset, type Circle } from '../../core/vector';
-import { driftAt } from '../../flight/features/drift';
-import { FLARE_WARNING_SECONDS, flareFront, secondsToFlare, SHADE_METRES } from '../../flight/features/flares';
+import { driftAt } from '../../flight/currents';
+import { flareFront, flareWarningSeconds, secondsToFlare, SHADE_METRES } from '../../flight/features/flares';
 import { chargeOf } from '../../flight/features/pylons';
 import type { Fence } from '../../flight/hazards';
 import { isAnchored } from '../../flight/state';
@@ -69,7 +69,8 @@ function drawFence({ sprites, scene, seconds }: Frame, fence: Fence): void {
 
 /** A flare's warning lights the sky, and so shows where the shade is. */
 function drawShade({ sprites, lens, scene }: Frame): void {
-  const glare = progress(secondsToFlare(scene.hazards, scene.flight), FLARE_WARNING_SECONDS, FLARE_WARNING_SECONDS - 3);
+  const warning = flareWarningSeconds(scene.hazards);
+  const glare = progress(secondsToFlare(scene.hazards, scene.flight), warning, warning - 3);
   if (glare > 0)
     sprites
       .quad({ x: lens.x, y: lens.y, angle: 0, length: lens.halfWidth * 3, width: lens.halfHeight * 6 }, SHAPE.beam)
@@ -89,7 +90,7 @@ function drawShade({ sprites, lens, scene }: Frame): void {
 /** The front itself, over everything. */
 export function drawFlare({ sprites, lens, scene }: Frame, calm: boolean): void {
   if (scene.hazards.flareStart === null) return;
-  const y = flareFront(scene.hazards.flareStart, scene.flight);
+  const y = flareFront(scene.hazards, scene.flight);
   if (!lens.sees({ x: lens.x, y }, FLARE_WAKE_METRES)) return;
   sprites
     .beam({ x: lens.x, y }, { x: lens.x, y: y + FLARE_WAKE_METRES }, lens.halfWidth * 6, 1)

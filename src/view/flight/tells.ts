@@ -1,8 +1,8 @@
 // What is about to happen: a flagship's attack, drawn from the same figures that will fire it, and warps.
 
 import { offset, type Circle } from '../../core/vector';
-import { BAY_RADII, bayDirections } from '../../flight/pilots/attacks';
-import { tellOf, type Tell } from '../../flight/pilots/tells';
+import { BAY_RADII, bayDirections } from '../../flight/flagship/attacks';
+import { tellOf, type Tell } from '../../flight/flagship/tells';
 import type { Gun } from '../../flight/rules';
 import { fanOut } from '../../flight/shots';
 import { WARP_TICKS } from '../../flight/warps';

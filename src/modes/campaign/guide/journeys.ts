@@ -2,12 +2,12 @@
 
 import { GUN_NAMES } from '../../../content/guns';
 import type { ModuleName } from '../../../content/modules';
+import { bayFor, isGun, nameOf, type Fitting } from '../../../content/outfit';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../../../content/ships';
 import { worldAt, WORLDS } from '../../../content/worlds';
 import { leastBy } from '../../../core/vector';
 import { gatesOf, JUMPING_METRES, lacking, wayTo } from '../gates';
-import { bayFor, isGun, nameOf } from '../outfit';
-import { recordOf, type CampaignState, type Fitting } from '../state';
+import { recordOf, type CampaignState } from '../state';
 import { purchase, within, type Step } from './steps';
 
 /** The longest names are cut to their last word, to fit the card. */

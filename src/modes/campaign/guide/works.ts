@@ -2,6 +2,7 @@
 
 import type { BuildingKind } from '../../../content/crafts';
 import { GOODS } from '../../../content/goods';
+import { atLevel } from '../../../content/outfit';
 import { worldAt, WORLDS } from '../../../content/worlds';
 import { TICKS_PER_SECOND } from '../../../core/time';
 import { distance, leastBy, nearest, ORIGIN, type Point } from '../../../core/vector';
@@ -9,7 +10,7 @@ import { LEVELS, plotNear, standing } from '../building';
 import { roomLeft } from '../hold';
 import { mapOf } from '../map';
 import { mostToBuy, mostToSell, priceOf } from '../market';
-import { atLevel, recordOf, type Building, type CampaignState } from '../state';
+import { recordOf, type Building, type CampaignState } from '../state';
 import { travelOn, travelTo } from './journeys';
 import { atStation, earn, forage, goodToSell, purchase, sell, within, type Step } from './steps';
 

@@ -11,9 +11,10 @@ import {
   type BuildingKind,
 } from '../../../content/crafts';
 import { GOODS } from '../../../content/goods';
+import { atLevel } from '../../../content/outfit';
 import { distance } from '../../../core/vector';
 import { goodOf, LEVELS, whyNoMore } from '../../../modes/campaign/building';
-import { atLevel, recordOf, type Building, type CampaignState } from '../../../modes/campaign/state';
+import { recordOf, type Building, type CampaignState } from '../../../modes/campaign/state';
 import { formatCount, formatDistance } from '../../format';
 import { figure, offer, type Figure, type Shelf, type Ware } from './ware';
 

@@ -29,9 +29,9 @@ import {
 } from 'lucide-preact';
 import { GUN_NAMES, GUNS, type GunName } from '../../../content/guns';
 import { MODULE_NAMES, MODULES, STOCK_FIGURES, type Module, type ModuleName } from '../../../content/modules';
-import { bayFor, figuresOf, gunOf, isGun, nameOf } from '../../../modes/campaign/outfit';
+import { bayFor, figuresOf, gunOf, isGun, nameOf, type Fitting } from '../../../content/outfit';
 import { pricesOf } from '../../../modes/campaign/outfitter';
-import type { CampaignState, Fitting } from '../../../modes/campaign/state';
+import type { CampaignState } from '../../../modes/campaign/state';
 import { formatCount } from '../../format';
 import { MODULES_TO_A_SHELF } from '../deck';
 import { figure, offer, type Card, type Figure, type Offer, type Shelf, type Ware } from './ware';

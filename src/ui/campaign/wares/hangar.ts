@@ -3,13 +3,13 @@
 import { Boxes, Drill } from 'lucide-preact';
 import { DRILLS, DRONE_PRICES, MOST_SUPPLIES, SUPPLY_PRICES } from '../../../content/crafts';
 import { GOOD_NAMES } from '../../../content/goods';
+import { atLevel, isGun, shipOf } from '../../../content/outfit';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../../../content/ships';
 import { SUPPLIES, type Supply } from '../../../flight/state';
 import { ACTIONS } from '../../../input/actions';
 import { unitsHeld } from '../../../modes/campaign/hold';
-import { isGun, shipOf } from '../../../modes/campaign/outfit';
 import { movedTo } from '../../../modes/campaign/outfitter';
-import { atLevel, type CampaignState } from '../../../modes/campaign/state';
+import type { CampaignState } from '../../../modes/campaign/state';
 import { formatCount } from '../../format';
 import { ICONS } from '../../icons';
 import { baysOf, fittingWare } from './fittings';

@@ -1,14 +1,16 @@
 import { seconds } from '../../core/time';
-import type { Circle } from '../../core/vector';
+import type { Circle, Point } from '../../core/vector';
 import type { AttackPlan, FlightRules } from '../rules';
 import type { FlightState } from '../state';
 import { flagshipOf } from './core';
-import { planOf } from './flagship';
+import { planOf } from './duel';
 
 /** A flagship's attack as it is shown on the screen. */
 export interface Tell extends Circle {
   plan: AttackPlan;
   direction: number;
+  /** Where its shells land, or where its charge ends. */
+  spots: readonly Point[];
   /** From 0 when it is first shown to 1 when it fires. */
   readiness: number;
 }
@@ -18,7 +20,7 @@ export function tellOf(state: FlightState, rules: FlightRules): Tell | undefined
   const flagship = flagshipOf(state);
   const plan = duel && flagship && !flagship.fuse ? planOf(rules, flagship, duel) : undefined;
   if (!duel?.attack || !flagship || !plan) return undefined;
-  const { x, y, direction, ageTicks } = duel.attack;
+  const { x, y, direction, spots, ageTicks } = duel.attack;
   const readiness = Math.min(1, ageTicks / seconds(plan.tellSeconds));
-  return { x, y, radius: flagship.radius, plan, direction, readiness };
+  return { x, y, radius: flagship.radius, plan, direction, spots, readiness };
 }

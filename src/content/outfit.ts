@@ -1,14 +1,30 @@
 // What a ship and the things fitted to it come to.
 
-import { GUNS, TIERS, type GunName } from '../../content/guns';
-import { MODULES, STOCK_FIGURES, type Figures } from '../../content/modules';
-import { SHIPS, type PlayerHull } from '../../content/ships';
-import type { Gun } from '../../flight/rules';
-import { atLevel, type Fitting, type Outfit } from './state';
+import type { Gun } from '../flight/rules';
+import { GUNS, TIERS, type GunName } from './guns';
+import { MODULES, STOCK_FIGURES, type Figures, type ModuleName } from './modules';
+import { SHIPS, type PlayerHull, type ShipName } from './ships';
+
+/** A gun or a module. */
+export type Fitting = GunName | ModuleName;
+
+export interface Outfit {
+  ship: ShipName;
+  /** The tier or level of each thing owned. */
+  owned: Partial<Record<Fitting, number>>;
+  fitted: Fitting[];
+}
 
 /** Each extra missile of a salvo adds this share of one's damage. */
 const SALVO_GAIN = 0.5;
 const SALVO_SPREAD = 0.5;
+
+/** The row of a table for a level, which counts from 1. */
+export function atLevel<Row>(table: readonly Row[], level: number): Row {
+  const row = table[level - 1];
+  if (row === undefined) throw new Error(`There is no level ${level}.`);
+  return row;
+}
 
 export function isGun(fitting: Fitting): fitting is GunName {
   return fitting in GUNS;

@@ -3,7 +3,7 @@
 import { roll, rollSign } from '../../core/dice';
 import { lerp, TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
-import { bearing, offset } from '../../core/vector';
+import { bearing, distance, offset, type Point } from '../../core/vector';
 import type { Flight } from '../flight';
 import { predict } from '../motion';
 import type { AttackPlan, Gun } from '../rules';
@@ -11,6 +11,10 @@ import { addShot, announceFire, fanOut } from '../shots';
 import { throwRaider } from '../spawn';
 import type { Attack, Raider } from '../state';
 import { startWave } from '../waves';
+import { rush } from './charge';
+import type { Plan, Volley } from './core';
+import { partsOf } from './parts';
+import { landShells, spotsFor } from './shells';
 
 /** How far round from the player the gap opens (radians): never on them, never out of reach. */
 const GAP_OFFSET = { least: 0.6, most: 0.9 };
@@ -18,26 +22,24 @@ const LAUNCH_SPEED = 160;
 /** How far out its bays are, in radii. The tell is drawn there too. */
 export const BAY_RADII = 1.3;
 
-type Plan<Kind> = Extract<AttackPlan, { kind: Kind }>;
-
-interface Volley {
-  flight: Flight;
-  flagship: Raider;
-  attack: Attack;
-}
-
 export function aimAttack({ state }: Flight, flagship: Raider, plan: AttackPlan): Attack {
   const { player, dice } = state;
+  const [turret = flagship] = plan.kind === 'lanes' && plan.fromTurret ? partsOf(state) : [];
+  const { x, y } = turret;
   const direction =
     plan.kind === 'ring'
       ? bearing(flagship, player) + rollSign(dice) * roll(dice, GAP_OFFSET.least, GAP_OFFSET.most)
-      : bearing(flagship, predict(player, 0.4));
-  return { x: flagship.x, y: flagship.y, direction, ageTicks: 0 };
+      : bearing(turret, plan.kind === 'charge' ? player : predict(player, 0.4));
+  const spots = plan.kind === 'shells' ? spotsFor(state, flagship, plan) : [];
+  if (plan.kind === 'charge') spots.push(offset(flagship, direction, distance(flagship, player) + plan.beyondMetres));
+  return { x, y, direction, ageTicks: 0, spots };
 }
 
-/** How long it goes on after the tell. */
-export function firingTicks(plan: AttackPlan): number {
-  return 'seconds' in plan ? seconds(plan.seconds) : 0;
+/** Where each lane of a comb begins, before the flagship's radius is added along it. */
+export function teethOf(plan: Plan<'comb'>, attack: Point & { direction: number }): Point[] {
+  return Array.from({ length: plan.count }, (_, index) =>
+    offset(attack, attack.direction + TURN / 4, (index - (plan.count - 1) / 2) * plan.apartMetres),
+  );
 }
 
 /** The bays that a launch leaves by. */
@@ -71,15 +73,26 @@ function launch({ flight, flagship, attack }: Volley, plan: Plan<'launch'>): voi
   }
 }
 
-/** Called on each tick after the tell, until `firingTicks` have passed. */
-export function pressAttack(volley: Volley, plan: AttackPlan): void {
+function stream(volley: Volley, plan: Plan<'lanes' | 'sweep' | 'comb'>, done: number): void {
   const { flagship, attack } = volley;
+  if (flagship.reloadTicks > 0) return;
+  flagship.reloadTicks = seconds(plan.gun.reloadSeconds);
+  const swing = plan.kind === 'sweep' ? lerp(-plan.halfAngle, plan.halfAngle, done) * flagship.flank : 0;
+  for (const from of plan.kind === 'comb' ? teethOf(plan, attack) : [attack]) {
+    shootAlong({ ...volley, attack: { ...attack, ...from } }, plan.gun, fanOut(plan.gun, attack.direction + swing));
+  }
+}
+
+/** Called on each tick after the tell. Returns whether the attack is over. */
+export function pressAttack(volley: Volley, plan: AttackPlan): boolean {
+  if (plan.kind === 'charge') return rush(volley, plan);
+  if ('seconds' in plan) {
+    const done = Math.min(1, (volley.attack.ageTicks - seconds(plan.tellSeconds)) / seconds(plan.seconds));
+    stream(volley, plan, done);
+    return done === 1;
+  }
   if (plan.kind === 'ring') ring(volley, plan);
   else if (plan.kind === 'launch') launch(volley, plan);
-  else if (flagship.reloadTicks <= 0) {
-    flagship.reloadTicks = seconds(plan.gun.reloadSeconds);
-    const done = Math.min(1, (attack.ageTicks - seconds(plan.tellSeconds)) / firingTicks(plan));
-    const swing = plan.kind === 'sweep' ? lerp(-plan.halfAngle, plan.halfAngle, done) * flagship.flank : 0;
-    shootAlong(volley, plan.gun, fanOut(plan.gun, attack.direction + swing));
-  }
+  else landShells(volley, plan);
+  return true;
 }

@@ -1,0 +1,112 @@
+// What a player who understands a world's law does about its task, its flares and its flagship's spot.
+
+import { clamp, cos, progress, TURN, wrapAngle } from '../core/maths';
+import { bearing, distance, leastBy, nearest, offset, type Point } from '../core/vector';
+import { SHADE_METRES } from '../flight/features/flares';
+import type { Mark } from '../flight/scene';
+import { POD } from '../modes/arcade/tasks/chasing';
+import type { Sight } from './sight';
+
+/** With this many raiders this near, it fights before it goes on. */
+const PRESSED = { raiders: 3, metres: 190 };
+/** The expert judges a stick by where it will be this long from now. */
+const AHEAD_SECONDS = 0.5;
+const SPARK = { waitMetres: 75, crossMetres: 130, latest: 0.5 };
+const SHOVE = { runUpMetres: 125, squareness: 0.3 };
+const HOOP = { approachMetres: 400, swing: 0.8 };
+
+export interface Intent {
+  place: Point;
+  face: Point | undefined;
+  /** Getting there matters more than anything but being hit. */
+  urgent: boolean;
+  /** A body that it means to fly into. */
+  touching?: number;
+}
+
+type Errand = (sight: Sight, mark: Mark) => Point | Pick<Intent, 'place' | 'touching'>;
+
+/** Where the pod will have got to, round its whirlpool. */
+const meetPod: Errand = ({ me, waters }, pod) => {
+  const gyre = nearest(pod, waters.gyres);
+  if (!gyre) return pod;
+  const ahead = AHEAD_SECONDS + Math.max(0, distance(me, pod) - pod.radius) / (2 * me.hull.cruise);
+  return offset(
+    gyre,
+    bearing(gyre, pod) + (Math.sign(gyre.speed) * POD.speed * Math.min(ahead, 2.5)) / gyre.radius,
+    gyre.radius,
+  );
+};
+
+/** Waits beside the fence, and crosses as it starts to flicker. */
+const stealSpark: Errand = ({ me, schooled }, spark) => {
+  const across = spark.direction + TURN / 4;
+  const side = cos(bearing(spark, me) - across) < 0 ? -1 : 1;
+  const going =
+    !schooled || (spark.share > 0 && spark.share < SPARK.latest + 0.3 * progress(distance(me, spark), 90, 30));
+  return offset(spark, across, going ? -side * SPARK.crossMetres : side * SPARK.waitMetres);
+};
+
+const holdRelay: Errand = ({ me, rocks, schooled }, zone) => {
+  const lees = rocks
+    .filter(({ kind, radius }) => schooled && kind === 'asteroid' && radius > me.radius)
+    .map((rock) => offset(rock, zone.direction, -rock.radius - me.radius - 22));
+  return (
+    nearest(
+      me,
+      lees.filter((lee) => distance(lee, zone) < zone.radius - 10),
+    ) ?? zone
+  );
+};
+
+/** Gets behind the cask, and then flies through it. */
+const shoveCask: Errand = ({ me, goal }, net) => {
+  if (!goal) return net;
+  const behind = bearing(net, goal);
+  const off = wrapAngle(behind - bearing(goal, me));
+  if (Math.abs(off) < SHOVE.squareness) return { place: offset(goal, behind, -goal.radius), touching: goal.id };
+  return offset(goal, behind - off + clamp(off, -1.2, 1.2), SHOVE.runUpMetres);
+};
+
+/** Round outside the sling's reach, and then in along the tangent. */
+const slingThrough: Errand = ({ me, waters }, hoop) => {
+  const hole = nearest(hoop, waters.holes);
+  if (!hole) return hoop;
+  const swing = wrapAngle(bearing(hole, hoop) - bearing(hole, me));
+  if (Math.abs(swing) < HOOP.swing)
+    return offset(hoop, bearing(hole, hoop) + (Math.sign(swing) * TURN) / 4, hoop.radius / 2);
+  return offset(hole, bearing(hole, me) + Math.sign(swing) * HOOP.swing, HOOP.approachMetres);
+};
+
+const ERRANDS: Partial<Record<Mark['kind'], Errand>> = {
+  pod: meetPod,
+  spark: stealSpark,
+  zone: holdRelay,
+  net: shoveCask,
+  hoop: slingThrough,
+  stone: (_sight, stone) => stone,
+  spot: (_sight, spot) => spot,
+};
+
+export function errandIntent(sight: Sight): Intent | undefined {
+  const { me, raiders, marks, tell } = sight;
+  // A goal that is under way is finished before a nearer one is begun.
+  const mark = leastBy(marks, (one) =>
+    ERRANDS[one.kind] ? distance(me, one) * (one.kind === 'pod' ? 1 - one.share : 1) : Infinity,
+  );
+  const pressed =
+    raiders.filter((raider) => !raider.flagship && distance(me, raider) < PRESSED.metres).length >= PRESSED.raiders;
+  const wanted = mark && !pressed && tell?.plan.kind !== 'charge' ? ERRANDS[mark.kind]?.(sight, mark) : undefined;
+  if (!wanted) return undefined;
+  const face = mark?.kind === 'zone' || mark?.kind === 'spot' ? nearest(me, raiders) : undefined;
+  return { ...('place' in wanted ? wanted : { place: wanted }), face, urgent: true };
+}
+
+export function shadeIntent({ me, rocks, raiders, flareComing }: Sight): Intent | undefined {
+  if (!flareComing) return undefined;
+  const shades = rocks
+    .filter(({ kind }) => kind === 'asteroid' || kind === 'ore')
+    .map(({ x, y, radius }) => ({ x, y: clamp(me.y, y - radius - SHADE_METRES + 60, y - radius - me.radius - 40) }));
+  const place = nearest(me, shades);
+  return place && { place, face: nearest(me, raiders), urgent: true };
+}

@@ -1,0 +1,45 @@
+// What a world makes of the hulls and guns that fly in it, in any mode.
+
+import type { DamageTable, Gun, Hull, RaiderHull } from '../flight/rules';
+import { DAMAGE_TABLE } from './damage-table';
+import type { Law, World } from './worlds';
+
+/** Times a raider's hull and shield, its damage, and its salvage. Each mode has its own. */
+export interface Scaling {
+  toughness: number;
+  power: number;
+  bounty: number;
+}
+
+export function handled<T extends Hull>(hull: T, { handling }: Law): T {
+  if (!handling) return hull;
+  return {
+    ...hull,
+    acceleration: hull.acceleration * handling.thrust,
+    turnRate: hull.turnRate * handling.turn,
+    glide: handling.glide,
+  };
+}
+
+/** A world arms its raiders with its own gun, but leaves a marksman's rifle and a missile as they are. */
+function armed(gun: Gun, world: World, power: number): Gun {
+  if (gun.kind) return { ...gun, damage: gun.damage * power };
+  return { ...gun, ...world.gun, damage: gun.damage * power * world.gun.power };
+}
+
+export function raiderIn(world: World, hull: RaiderHull, { toughness, power, bounty }: Scaling): RaiderHull {
+  return {
+    ...handled(hull, world.law),
+    hull: Math.round(hull.hull * toughness),
+    shield: Math.round(hull.shield * toughness),
+    gun: hull.gun && armed(hull.gun, world, power),
+    ram: hull.ram && { ...hull.ram, damage: hull.ram.damage * power },
+    salvage: Math.round(hull.salvage * bounty),
+  };
+}
+
+export function damageIn({ wear }: Law): DamageTable {
+  const raider = wear ? 'damage' : 'stop';
+  const { ore, asteroid } = DAMAGE_TABLE;
+  return { ...DAMAGE_TABLE, ore: { ...ore, raider }, asteroid: { ...asteroid, raider } };
+}

@@ -1,0 +1,61 @@
+// Law 7: an arcade fight's figures follow the step of the run and its level, whichever world it is in.
+
+import type { Level } from '../core/game';
+import { atLevel } from './outfit';
+
+export interface StepFigures {
+  /** Times a raider's hull and shield, and the damage of the pulse and of cards, which keep up with them. */
+  toughness: number;
+  flagship: number;
+  /** Times all harm to the player. */
+  harm: number;
+  /** In each of the first two waves. */
+  elites: number;
+  /** Raiders added to each squad. */
+  extras: number;
+  /** The next squad does not wait for the last this many. */
+  overlap: number;
+}
+
+const STEPS: readonly StepFigures[] = [
+  { toughness: 1, flagship: 1, harm: 1, elites: 0, extras: 0, overlap: 0 },
+  { toughness: 1.35, flagship: 1.9, harm: 1.05, elites: 1, extras: 0, overlap: 0 },
+  { toughness: 1.8, flagship: 3, harm: 1.15, elites: 1, extras: 1, overlap: 1 },
+  { toughness: 2.3, flagship: 4.2, harm: 1.3, elites: 2, extras: 1, overlap: 1 },
+  { toughness: 2.9, flagship: 5.6, harm: 1.45, elites: 2, extras: 2, overlap: 2 },
+  { toughness: 3.6, flagship: 7.2, harm: 1.6, elites: 3, extras: 2, overlap: 2 },
+  { toughness: 4.4, flagship: 9, harm: 1.8, elites: 3, extras: 3, overlap: 3 },
+  { toughness: 5.2, flagship: 11, harm: 2, elites: 4, extras: 3, overlap: 3 },
+];
+
+/** What each step past the eighth adds, in Endless. Squads grow no larger, so that a fight still fits a phone. */
+const BEYOND = { toughness: 1.1, flagship: 2.4, harm: 0.3 };
+
+export interface LevelFigures {
+  name: string;
+  text: string;
+  toughness: number;
+  harm: number;
+  elites: number;
+  score: number;
+}
+
+export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
+  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.8, harm: 0.45, elites: 0, score: 0.5 },
+  normal: { name: 'Normal', text: 'A fair fight', toughness: 1, harm: 1, elites: 0, score: 1 },
+  overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.4, elites: 1, score: 1.5 },
+};
+
+/** Steps count from 0. */
+export function figuresAt(step: number, level: Level): StepFigures {
+  const figures = atLevel(STEPS, Math.min(step + 1, STEPS.length));
+  const past = Math.max(0, step + 1 - STEPS.length);
+  const { toughness, harm, elites } = LEVELS[level];
+  return {
+    ...figures,
+    toughness: (figures.toughness + past * BEYOND.toughness) * toughness,
+    flagship: (figures.flagship + past * BEYOND.flagship) * toughness,
+    harm: (figures.harm + past * BEYOND.harm) * harm,
+    elites: figures.elites + elites,
+  };
+}

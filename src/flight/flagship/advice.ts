@@ -1,0 +1,123 @@
+// How to get at a flagship now, as the mission card and the markers put it.
+
+import { clamp, TURN, wrapAngle } from '../../core/maths';
+import { bearing, distance, gap, leastBy, nearest, offset, type Point } from '../../core/vector';
+import { wellOf } from '../currents';
+import { raiderHull } from '../flight';
+import type { FlightRules, Method } from '../rules';
+import type { Mission } from '../scene';
+import { isAnchored, type FlightState, type Raider } from '../state';
+import { BAIT } from './charge';
+import { flagshipOf } from './core';
+import { CONDUCTS } from './methods';
+import { partsOf } from './parts';
+
+const BAIT_METRES = { least: 170, most: 750, standOff: 75 };
+/** Ice farther from the flagship's middle than this throws no shard as far as its plates. */
+const ICE_METRES = 330;
+const TURRET_METRES = 160;
+const RIM_SWING = 1.1;
+
+export interface Advice extends Pick<Mission, 'step' | 'word' | 'target'> {
+  /** The place to be. */
+  spot?: Point;
+}
+
+type Adviser = (state: FlightState, rules: FlightRules, flagship: Raider) => Advice;
+
+const flank: Adviser = ({ player }, { hazards }, flagship) => {
+  const gyre = leastBy(hazards.gyres, (one) => Math.abs(distance(one, flagship) - one.radius));
+  const spot = gyre && offset(gyre, bearing(gyre, player) + Math.sign(gyre.speed) * 0.75, gyre.radius);
+  return { step: 'Ride the current', word: 'get behind', target: flagship, spot };
+};
+
+/** In front of a rock, so that a charge at the player ends on it. */
+const bait: Adviser = ({ player, rocks }, _rules, flagship) => {
+  const rock = leastBy(rocks, (one) => {
+    const away = gap(one, flagship);
+    const fits =
+      isAnchored(one) && one.radius >= BAIT.leastRadius && away > BAIT_METRES.least && away < BAIT_METRES.most;
+    return fits ? distance(one, player) + away / 2 : Infinity;
+  });
+  const spot = rock && offset(rock, bearing(rock, flagship), rock.radius + BAIT_METRES.standOff);
+  return { step: 'Bait it into a rock', word: 'then dodge', target: flagship, spot };
+};
+
+/** Beyond a fence, by as far as the flagship hangs back. */
+const arc: Adviser = (_state, { hazards }, flagship) => {
+  const fence = nearest(flagship, hazards.fences);
+  if (!fence) return { step: 'Draw it over an arc', word: 'shielded', target: flagship };
+  const across = bearing(...fence.ends) + TURN / 4;
+  const beyond = [1, -1].map((side) => offset(fence, across, side * CONDUCTS.arc.holdMetres));
+  const onIt = distance(fence, flagship) < flagship.radius;
+  const spot = onIt ? undefined : leastBy(beyond, (place) => -distance(place, flagship));
+  return { step: 'Draw it over an arc', word: onIt ? 'hold it' : 'shielded', target: flagship, spot };
+};
+
+/** Round the hull, a step at a time. */
+const turrets: Adviser = (state, _rules, flagship) => {
+  const [turret] = partsOf(state);
+  if (!turret) return { step: 'Break the turret', word: 'rising', target: flagship };
+  const from = bearing(flagship, state.player);
+  const swing = wrapAngle(bearing(flagship, turret) - from);
+  const spot = offset(flagship, from + clamp(swing, -1, 1), flagship.radius + TURRET_METRES);
+  const round = Math.abs(swing) < 1;
+  return {
+    step: 'Break the turret',
+    word: 'far side',
+    target: round ? turret : flagship,
+    spot: round ? undefined : spot,
+  };
+};
+
+const plates: Adviser = ({ rocks }, _rules, flagship) => {
+  const ice = leastBy(rocks, (rock) =>
+    rock.kind === 'ice' && distance(rock, flagship) < ICE_METRES ? distance(rock, flagship) : Infinity,
+  );
+  if (ice) return { step: 'Burst the ice by it', word: 'tap the ice', target: ice };
+  const far = nearest(
+    flagship,
+    rocks.filter(({ kind }) => kind === 'ice'),
+  );
+  const spot = far && offset(far, bearing(flagship, far) + 0.9, far.radius + 110);
+  return { step: 'Draw it to the ice', word: 'plated', target: flagship, spot };
+};
+
+const vent: Adviser = ({ player, duel }, _rules, flagship) => {
+  if (!duel?.meter) return { step: 'Wait out the flare', word: 'stay close', target: flagship };
+  const spot = offset(flagship, bearing(flagship, player), flagship.radius + 2 * player.radius);
+  return { step: 'Dive into the vent', word: 'now', target: flagship, spot };
+};
+
+/** Round the edge of the pull, so that the flagship's way to the player cuts inside it. */
+const rim: Adviser = ({ player }, { hazards }, flagship) => {
+  const hole = nearest(flagship, hazards.holes);
+  if (!hole) return { step: 'Draw it to the rim', word: 'domed', target: flagship };
+  const from = bearing(hole, player);
+  const swing = clamp(wrapAngle(bearing(flagship, hole) - from), -RIM_SWING, RIM_SWING);
+  return {
+    step: 'Draw it to the rim',
+    word: 'domed',
+    target: flagship,
+    spot: offset(hole, from + swing, wellOf(hole).radius + 60),
+  };
+};
+
+const ADVISERS: Record<Method, Adviser> = {
+  gap: (_state, _rules, target) => ({ step: 'Fly through the gap', word: 'armoured', target }),
+  flank,
+  bait,
+  arc,
+  turrets,
+  plates,
+  vent,
+  rim,
+};
+
+export function adviceOf(state: FlightState, rules: FlightRules): Advice | undefined {
+  const flagship = flagshipOf(state);
+  if (!flagship || !state.duel) return undefined;
+  if (state.duel.openTicks > 0) return { step: 'Hit the open core', word: 'nose on', target: flagship };
+  if (state.duel.waryTicks > 0) return { step: 'Its guard is up', word: 'keep moving', target: flagship };
+  return ADVISERS[raiderHull(rules, flagship.model).method ?? 'gap'](state, rules, flagship);
+}

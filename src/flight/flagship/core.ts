@@ -1,0 +1,58 @@
+// A flagship's core: guarded until its own method is used on it, and then bare for a while.
+
+import { seconds } from '../../core/time';
+import { raiderHull, type Flight } from '../flight';
+import type { AttackPlan, Method, RaiderHull } from '../rules';
+import type { Attack, Duel, FlightState, Raider } from '../state';
+
+/** It makes no new attack for this long once it is opened. Only the Tollkeeper, which teaches, is not thrown by it. */
+const STUN_TICKS = seconds(2.2);
+export const VENT = { ticks: seconds(4.5), metres: 180 };
+
+/** A duel as it stands in one tick. */
+export interface Bout {
+  flight: Flight;
+  flagship: Raider;
+  hull: RaiderHull;
+  duel: Duel;
+}
+
+export function flagshipOf({ duel, raiders }: FlightState): Raider | undefined {
+  return duel ? raiders.find((raider) => raider.id === duel.flagshipId) : undefined;
+}
+
+function boutBy(flight: Flight, method: Method): Bout | undefined {
+  const { duel } = flight.state;
+  const flagship = flagshipOf(flight.state);
+  if (!flagship || !duel || flagship.fuse) return undefined;
+  const hull = raiderHull(flight.rules, flagship.model);
+  return hull.method === method ? { flight, flagship, hull, duel } : undefined;
+}
+
+/** Does nothing to a flagship that is beaten another way. */
+export function openCore(flight: Flight, method: Method): void {
+  const bout = boutBy(flight, method);
+  if (!bout) return;
+  const { flagship, hull, duel } = bout;
+  if (method !== 'gap' && duel.openTicks + duel.waryTicks > 0) return;
+  duel.openTicks = seconds(hull.phases?.[duel.phase]?.openSeconds ?? 0);
+  if (method !== 'gap') duel.restTicks = Math.max(duel.restTicks, STUN_TICKS);
+  const { x, y } = method === 'gap' ? flight.state.player : flagship;
+  flight.events.push({ type: 'opened', x, y });
+}
+
+/** A flare has crossed the flagship. */
+export function beginVenting(flight: Flight): void {
+  const bout = boutBy(flight, 'vent');
+  if (!bout) return;
+  Object.assign(bout.duel, { meter: VENT.ticks, waryTicks: 0 });
+  flight.events.push({ type: 'vent', x: bout.flagship.x, y: bout.flagship.y });
+}
+
+export type Plan<Kind> = Extract<AttackPlan, { kind: Kind }>;
+
+export interface Volley {
+  flight: Flight;
+  flagship: Raider;
+  attack: Attack;
+}

@@ -1,0 +1,58 @@
+// A flagship's turret or plates: bodies of their own, which it carries round with it.
+
+import { TURN } from '../../core/maths';
+import { TICK_SECONDS } from '../../core/time';
+import { distance, offset, toward, type Point } from '../../core/vector';
+import { hurt } from '../damage';
+import type { Flight } from '../flight';
+import { addRock } from '../spawn';
+import { isPart, type Duel, type FlightState, type Raider, type Rock } from '../state';
+import { flagshipOf, type Bout } from './core';
+
+export const PARTS = {
+  turret: { radius: 26, count: 1, hullShare: 0.045 },
+  plate: { radius: 24, count: 6, hullShare: 0.12 },
+};
+/** From the flagship's hull to a part's middle. */
+const ARM_METRES = 42;
+/** A part that was held up and snaps back to its seat does not fling what it meets. */
+const FASTEST = 400;
+
+export function partsOf({ duel, rocks }: FlightState): Rock[] {
+  return duel ? rocks.filter((rock) => isPart(rock) && rock.hull > 0) : [];
+}
+
+function seatOf(flagship: Raider, duel: Duel, index: number): Point {
+  return offset(flagship, duel.spin + (TURN * index) / duel.partIds.length, flagship.radius + ARM_METRES);
+}
+
+/** Puts back every part that is missing. */
+export function raiseParts({ flight: { state, events }, flagship, duel }: Bout, kind: keyof typeof PARTS): void {
+  const { radius, count, hullShare } = PARTS[kind];
+  duel.partIds = Array.from({ length: count }, (_, index) => duel.partIds[index] ?? 0);
+  duel.partIds.forEach((id, index) => {
+    if (partsOf(state).some((part) => part.id === id)) return;
+    const hardness = (flagship.maxHull * hullShare) / radius;
+    const part = addRock(state, { ...seatOf(flagship, duel, index), kind, radius, hardness });
+    duel.partIds[index] = part.id;
+    events.push({ type: 'arrive', x: part.x, y: part.y, target: part });
+  });
+}
+
+/** After everything has moved. A part's speed is kept true, so that guns can lead it and it can bump. */
+export function carryParts(state: FlightState): void {
+  const { duel } = state;
+  const flagship = duel && duel.partIds.length > 0 ? flagshipOf(state) : undefined;
+  if (!duel || !flagship) return;
+  for (const part of partsOf(state)) {
+    const { x, y } = seatOf(flagship, duel, duel.partIds.indexOf(part.id));
+    const speed = Math.min(distance({ x: part.lastX, y: part.lastY }, { x, y }) / TICK_SECONDS, FASTEST);
+    const way = toward({ x: part.lastX, y: part.lastY }, { x, y }, speed);
+    Object.assign(part, { x, y, vx: way.x, vy: way.y });
+  }
+}
+
+export function shedParts(flight: Flight): void {
+  for (const part of partsOf(flight.state))
+    hurt(flight, part, { x: part.x, y: part.y, damage: part.hull, cause: 'ram' });
+}

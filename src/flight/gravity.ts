@@ -1,0 +1,46 @@
+// Law 7: what a hole does beyond pulling, where the rules have gravity.
+
+import { length, progress } from '../core/maths';
+import { seconds } from '../core/time';
+import { distance, toward, type Point } from '../core/vector';
+import type { Hole } from './hazards';
+import { speedOf } from './motion';
+import type { Hull } from './rules';
+import type { Kit, Raider, Shot } from './state';
+
+/** Radians that a shot turns for each metre that it flies square across the strongest pull. */
+const BEND_PER_METRE = 0.006;
+const CLOSING_METRES = 380;
+/** A sling lasts for the first half of its count, so that a ship in orbit is not slung for good. */
+export const SLING = { ticks: seconds(2.6), boost: 1.7, pull: 125 };
+
+/** Turns a shot toward each hole without changing its speed. The core takes it. */
+export function bend(holes: readonly Hole[], shot: Shot, metres: number): void {
+  for (const hole of holes) {
+    const away = distance(shot, hole);
+    if (away >= hole.reach) continue;
+    if (away < hole.radius) shot.metresLeft = 0;
+    const speed = speedOf(shot);
+    const pull = toward(shot, hole, (speed * metres * BEND_PER_METRE * progress(away, hole.reach, hole.radius)) / 2);
+    const kept = speed / length(shot.vx + pull.x, shot.vy + pull.y);
+    shot.vx = (shot.vx + pull.x) * kept;
+    shot.vy = (shot.vy + pull.y) * kept;
+  }
+}
+
+/** Near the player and flying at them. */
+export function isClosing(raider: Raider, player: Point): boolean {
+  const approach = raider.vx * (player.x - raider.x) + raider.vy * (player.y - raider.y);
+  return approach > 0 && distance(raider, player) < CLOSING_METRES;
+}
+
+export function isSlung({ slingTicks }: Kit): boolean {
+  return slingTicks > SLING.ticks / 2;
+}
+
+/** A slung ship is held above cruise, though no faster under turbo than it ever is. */
+export function slungHull(hull: Hull, kit: Kit): Hull {
+  if (!isSlung(kit)) return hull;
+  const { boost } = SLING;
+  return { ...hull, cruise: hull.cruise * boost, acceleration: hull.acceleration * boost, turbo: hull.turbo / boost };
+}

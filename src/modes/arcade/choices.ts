@@ -1,0 +1,58 @@
+// What is dealt at the cards and the route, and what comes of taking one.
+
+import { CARD_NAMES, CARDS, type CardName } from '../../content/cards';
+import { WORLDS } from '../../content/worlds';
+import { draw, roll } from '../../core/dice';
+import { refit } from './rules';
+import { diceFor, type ArcadeEvent, type ArcadeState } from './state';
+
+const HAND = 3;
+const LAST_WORLD = WORLDS.length;
+
+function undealt({ cards, withheld }: ArcadeState): CardName[] {
+  return CARD_NAMES.filter((card) => !cards.includes(card) && !withheld.includes(card));
+}
+
+/** One of the three is from the build of the last card taken, where one is left, so that a build can be followed. */
+export function deal(run: ArcadeState): CardName[] {
+  const dice = diceFor(run, 'cards');
+  // The whole deck is shuffled, so that runs of one seed are dealt alike however their cards differ.
+  const deck = draw(dice, CARD_NAMES, CARD_NAMES.length).filter((card) => undealt(run).includes(card));
+  const latest = run.cards.at(-1);
+  const kindred = deck.find((card) => latest && CARDS[card].build === CARDS[latest].build);
+  return [...new Set([...deck.slice(0, HAND - 1), kindred ?? [], ...deck].flat())].slice(0, HAND);
+}
+
+function tossCoin(run: ArcadeState, events: ArcadeEvent[]): void {
+  const dice = diceFor(run, 'luck');
+  if (roll(dice) < 0.5) {
+    run.flight.kit.salvage = Math.floor(run.flight.kit.salvage / 2);
+    events.push({ type: 'luck', text: 'Tails: half your salvage' });
+    return;
+  }
+  const won = draw(dice, undealt(run), 2);
+  run.cards.push(...won);
+  for (const card of won) events.push({ type: 'luck', text: `Heads: ${CARDS[card].name}` });
+}
+
+export function take(run: ArcadeState, card: CardName, events: ArcadeEvent[]): void {
+  run.cards.push(card);
+  events.push({ type: 'card', card });
+  if (card === 'coinToss') tossCoin(run, events);
+  refit(run);
+}
+
+/** Freeing Eclipse ends a run, unless it is Endless. */
+export function isLastWorld({ world, endless }: ArcadeState): boolean {
+  return world === LAST_WORLD && !endless;
+}
+
+/** Two of the worlds still to be flown, then the one that is left, then Eclipse. Past Eclipse, any two. */
+export function waysFrom(run: ArcadeState): number[] {
+  const flown = run.reports.map(({ world }) => world);
+  const all = WORLDS.map((_, index) => index + 1);
+  const left = flown.includes(LAST_WORLD)
+    ? all.filter((world) => !flown.slice(-3).includes(world))
+    : all.slice(1, -1).filter((world) => !flown.includes(world));
+  return left.length > 0 ? draw(diceFor(run, 'ways'), left, 2) : [LAST_WORLD];
+}

@@ -1,0 +1,86 @@
+// Law 4: an arena comes from its world's own seed and table, so it is worked out once and never saved.
+
+import { arenaAt, type Arena, type Station } from '../../content/arenas';
+import { CRAFTS } from '../../content/crafts';
+import { NO_HAZARDS } from '../../content/flight-rules';
+import { worldAt, type Law } from '../../content/worlds';
+import { TURN } from '../../core/maths';
+import { offset, ORIGIN, type Point } from '../../core/vector';
+import { wellOf } from '../../flight/currents';
+import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
+import type { Fence, Hazards, Hole } from '../../flight/hazards';
+import type { RockPlan } from '../../flight/spawn';
+import { LANE_METRES, layRocks } from '../../flight/terrain';
+
+export const ARENA_RADIUS = 1500;
+const GYRE = { radius: 320, halfWidth: 105, speed: 215 };
+const CLIFF = { radius: 112, metres: 640, halfWidth: 125 };
+const FENCE = { radius: 190, pylonRadius: 24 };
+const CLOUD_RADIUS = 250;
+const HOLE: Hole = { x: 0, y: 0, radius: 70, reach: 780 };
+const FLARE_SECONDS = 20;
+const CLEARING_METRES = 60;
+
+export interface ArenaMap {
+  start: Point;
+  depot: Point;
+  hazards: Hazards;
+  rocks: readonly RockPlan[];
+}
+
+function placeOf({ turns, metres }: Station): Point {
+  const { x, y } = offset(ORIGIN, turns * TURN, metres);
+  // Adding zero turns -0 into 0, as a save would.
+  return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+}
+
+function fenceAt(station: Station, index: number): Fence {
+  const at = placeOf(station);
+  const direction = (station.facing ?? 0) * TURN;
+  const ends = [offset(at, direction, FENCE.radius), offset(at, direction, -FENCE.radius)] as const;
+  return { ...at, radius: FENCE.radius, ends, phaseTicks: Math.round(((index * 0.38) % 1) * FENCE_CYCLE_TICKS) };
+}
+
+function hazardsOf({ gyres = [], cliffs = [], fences = [], clouds = [], hole }: Arena, law: Law): Hazards {
+  return {
+    ...NO_HAZARDS,
+    gyres: gyres.map((at, index) => ({ ...placeOf(at), ...GYRE, speed: index % 2 === 0 ? GYRE.speed : -GYRE.speed })),
+    cliffs: cliffs.map((at) => ({ ...placeOf(at), ...CLIFF, direction: (at.facing ?? 0) * TURN })),
+    fences: fences.map(fenceAt),
+    clouds: clouds.map((at) => ({ ...placeOf(at), radius: CLOUD_RADIUS })),
+    holes: hole ? [HOLE] : [],
+    flareStart: law.flares ? ARENA_RADIUS + LANE_METRES : null,
+    flareSeconds: FLARE_SECONDS,
+  };
+}
+
+function drawMap(world: number): ArenaMap {
+  const arena = arenaAt(world);
+  const { terrain, law } = worldAt(world);
+  const hazards = hazardsOf(arena, law);
+  const [start, depot] = [arena.start ? placeOf(arena.start) : ORIGIN, placeOf(arena.depot)];
+  const reserved = [
+    { ...start, radius: CLEARING_METRES },
+    { ...depot, radius: CRAFTS.depot.radius + CLEARING_METRES },
+    ...hazards.gyres.map(({ x, y, radius }) => ({ x, y, radius: radius + CLEARING_METRES / 2 })),
+    ...hazards.cliffs,
+    ...hazards.fences,
+    ...hazards.holes.map(wellOf),
+  ];
+  const rocks: RockPlan[] = [
+    ...hazards.cliffs.map(({ x, y, radius }) => ({ x, y, radius, kind: 'cliff' as const })),
+    ...hazards.fences.flatMap(({ ends }) =>
+      ends.map((end) => ({ ...end, kind: 'pylon' as const, radius: FENCE.pylonRadius })),
+    ),
+    ...layRocks({ ...terrain, rocks: arena.rocks }, ARENA_RADIUS, reserved),
+  ];
+  return { start, depot, hazards, rocks };
+}
+
+const drawn = new Map<number, ArenaMap>();
+
+export function mapOf(world: number): ArenaMap {
+  const map = drawn.get(world) ?? drawMap(world);
+  drawn.set(world, map);
+  return map;
+}

@@ -1,0 +1,92 @@
+// The perks of the gun and speed builds.
+
+import type { CardName } from '../../../content/cards';
+import { GUNS } from '../../../content/guns';
+import { atan2, TURN, wrapAngle } from '../../../core/maths';
+import { seconds } from '../../../core/time';
+import { bearing, nearest, offset } from '../../../core/vector';
+import { GRACE_TICKS } from '../../../flight/damage';
+import { hullOf } from '../../../flight/flight';
+import { lead, speedOf } from '../../../flight/motion';
+import type { FlightRules, Gun } from '../../../flight/rules';
+import type { ArcadeState } from '../state';
+import { allRound, BOLT, killIn, loose, raidersWithin, scorch, type Perk } from './perk';
+
+const TAIL_GUN = { ...BOLT, damage: 13 };
+const SPLINTERS = allRound({ ...BOLT, kind: 'scatter', damage: 14, range: 190, shotRadius: 5 }, 6);
+const RETRO: Gun = { ...BOLT, kind: 'scatter', damage: 12, range: 240, fan: 9, spread: 0.12 };
+const CALTROP: Gun = { ...GUNS.mine.gun, damage: 40 };
+const TRAIL = { ticks: 7, behindMetres: 70, reach: 75, damage: 16 };
+/** Thrust is 1 at cruise. */
+const TURBO_THRUST = 1.3;
+
+function paceShare({ flight: { player } }: ArcadeState, rules: FlightRules): number {
+  return speedOf(player) / hullOf(rules, player).cruise;
+}
+
+export const ARMS_PERKS: Partial<Record<CardName, Perk>> = {
+  tailGunner: {
+    tick(turn) {
+      const { player } = turn.run.flight;
+      const astern = raidersWithin(turn, TAIL_GUN.range).filter(
+        (raider) => Math.abs(wrapAngle(bearing(player, raider) - player.heading)) > TURN / 4,
+      );
+      const target = nearest(player, astern);
+      if (!target) return;
+      loose(turn, TAIL_GUN, bearing(player, lead(player, TAIL_GUN.speed, target)));
+      return seconds(0.3);
+    },
+  },
+  shrapnel: {
+    react(turn, event) {
+      const raider = killIn(event);
+      if (raider) loose(turn, SPLINTERS, raider.heading, raider);
+    },
+  },
+  deadeye: { power: (run, rules) => (paceShare(run, rules) < 0.5 ? 1.45 : 1) },
+  slipstream: { power: (run, rules) => (paceShare(run, rules) > 0.95 ? 1.35 : 1) },
+  afterburner: {
+    tick(turn) {
+      const { player } = turn.run.flight;
+      if (player.thrust < TURBO_THRUST) return;
+      scorch(turn, offset(player, player.heading, -TRAIL.behindMetres), TRAIL.reach, TRAIL.damage);
+      return TRAIL.ticks;
+    },
+  },
+  batteringRam: {
+    tick(turn) {
+      const { player } = turn.run.flight;
+      if (player.thrust < TURBO_THRUST || raidersWithin(turn, 14).length === 0) return;
+      // The moment of grace is what keeps their ram from landing too.
+      player.graceTicks = GRACE_TICKS;
+      scorch(turn, player, player.radius + 45, 130);
+      return seconds(0.3);
+    },
+  },
+  retroBlast: {
+    // The flame goes out under the brake, and the nose swings round in a reverse.
+    tick(turn) {
+      const { player } = turn.run.flight;
+      const travel = atan2(player.vy, player.vx);
+      const checked = player.thrust < 0.35 || Math.abs(wrapAngle(player.heading - travel)) > 2;
+      if (!checked || paceShare(turn.run, turn.flight.rules) < 0.55 || raidersWithin(turn, RETRO.range).length === 0)
+        return;
+      loose(turn, RETRO, travel);
+      return seconds(1.2);
+    },
+  },
+  scavenger: {
+    react({ flight: { state } }, event) {
+      if (!killIn(event)) return;
+      state.kit.turboFuel = Math.min(1, state.kit.turboFuel + 1 / 3);
+      for (const pickup of state.pickups) pickup.homing ||= pickup.ageTicks === 0;
+    },
+  },
+  caltrops: {
+    tick(turn) {
+      if (raidersWithin(turn, 400).length === 0) return;
+      loose(turn, CALTROP, turn.run.flight.player.heading + TURN / 2);
+      return seconds(3);
+    },
+  },
+};

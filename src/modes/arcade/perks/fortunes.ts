@@ -1,0 +1,108 @@
+// The perks of the armour and fortune builds.
+
+import type { CardName } from '../../../content/cards';
+import { roll } from '../../../core/dice';
+import { atan2 } from '../../../core/maths';
+import { seconds } from '../../../core/time';
+import { bearing, gap, nearest, sweep, type Point } from '../../../core/vector';
+import { isCritical } from '../../../flight/damage';
+import { dropItem } from '../../../flight/pickups';
+import type { Shot } from '../../../flight/state';
+import { startWave } from '../../../flight/waves';
+import { comboOf } from '../scoring';
+import { diceFor, type ArcadeState } from '../state';
+import { allRound, BOLT, killIn, loose, mend, raidersWithin, scorch, type Perk } from './perk';
+
+const SPITE = allRound({ ...BOLT, damage: 22, shotRadius: 6 }, 10);
+const MIRROR = { metres: 45, ticks: seconds(3), gun: { ...BOLT, damage: 40, range: 420, homing: 5, shotRadius: 6 } };
+const HALO = { metres: 115, damage: 34, ticks: seconds(2) };
+const KEG = { radii: 6, damage: 26 };
+/** Clocks are cleared at each new world. */
+const REST_OF_THE_WORLD = seconds(3600);
+
+function rollOf(run: ArcadeState): number {
+  return Math.round(roll(diceFor(run, 'luck'), 8, 17)) / 10;
+}
+
+export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
+  leech: {
+    react(turn, event) {
+      if (killIn(event)) mend(turn, 0.01);
+    },
+  },
+  spite: {
+    react(turn, event) {
+      if (event.type !== 'hit' || event.target.kind !== 'player') return;
+      const { player, raiders } = turn.run.flight;
+      const target = nearest(player, raiders);
+      // Half a step round, so that one bolt of the even fan goes straight at it.
+      loose(turn, SPITE, (target ? bearing(player, target) : 0) + SPITE.spread / 2);
+    },
+  },
+  secondWind: {
+    tick(turn) {
+      const { flight } = turn;
+      const { player } = flight.state;
+      if (!isCritical(player)) return;
+      mend(turn, 0.4);
+      startWave(flight, 'emp', player, flight.rules.waves.emp);
+      turn.events.push({ type: 'luck', text: 'Second wind' });
+      return REST_OF_THE_WORLD;
+    },
+  },
+  mirror: {
+    tick(turn) {
+      const { state, events } = turn.flight;
+      const { player } = state;
+      const path = (shot: Shot): Point => ({ x: shot.vx, y: shot.vy });
+      const shot = state.shots.find(
+        (one) => one.side !== 'player' && gap(one, player) < MIRROR.metres && sweep(one, path(one), player) <= 1,
+      );
+      if (!shot) return;
+      state.shots = state.shots.filter((other) => other !== shot);
+      events.push({ type: 'deflect', x: shot.x, y: shot.y });
+      loose(turn, MIRROR.gun, atan2(-shot.vy, -shot.vx), shot);
+      return MIRROR.ticks;
+    },
+  },
+  halo: {
+    tick(turn) {
+      const { player } = turn.run.flight;
+      if (raidersWithin(turn, HALO.metres * 0.75).length === 0) return;
+      scorch(turn, player, player.radius + HALO.metres, HALO.damage);
+      return HALO.ticks;
+    },
+  },
+  scrapShield: {
+    react(
+      {
+        flight: {
+          state: { player },
+        },
+      },
+      event,
+    ) {
+      if (event.type === 'pickup' && event.item === 'salvage')
+        player.shield = Math.min(player.maxShield, player.shield + 2);
+    },
+  },
+  powderKeg: {
+    react(turn, event) {
+      const raider = killIn(event);
+      if (raider?.kind === 'raider') scorch(turn, raider, raider.radius * KEG.radii, KEG.damage);
+    },
+  },
+  quartermaster: {
+    wave({ run }) {
+      if (run.wave === 'flagship') dropItem(run.flight, run.flight.player, 'emp', 1);
+    },
+  },
+  hotStreak: { power: ({ streak }) => 0.8 + 0.1 * comboOf(streak) },
+  loadedDice: {
+    wave({ run, events }) {
+      run.luck = rollOf(run);
+      events.push({ type: 'luck', text: `The dice say ${Math.round(run.luck * 100)}%` });
+    },
+    power: ({ luck }) => luck,
+  },
+};

@@ -1,0 +1,61 @@
+// The perks of the pulse build. Each answers every pulse, so they feed each other.
+
+import type { CardName } from '../../../content/cards';
+import { GUNS } from '../../../content/guns';
+import { seconds } from '../../../core/time';
+import type { FlightEvent } from '../../../flight/events';
+import { chargePulse } from '../../../flight/pickups';
+import { startWave } from '../../../flight/waves';
+import type { Turn } from '../state';
+import { allRound, loose, type Perk } from './perk';
+
+const MISSILES = allRound({ ...GUNS.missile.gun, damage: 34, range: 520, homing: 5 }, 5);
+const ECHO = { ticks: seconds(1), share: 0.5 };
+const COLD_TICKS = seconds(4);
+
+function isPulse(event: FlightEvent): boolean {
+  return event.type === 'wave' && event.kind === 'pulse';
+}
+
+function pulse({ flight }: Turn, share: number): void {
+  const figures = flight.rules.waves.pulse;
+  startWave(flight, 'pulse', flight.state.player, { ...figures, damage: figures.damage * share });
+}
+
+export const PULSE_PERKS: Partial<Record<CardName, Perk>> = {
+  echo: {
+    // It waits on its own clock, and the wait that follows keeps it from answering itself.
+    react: (_turn, event) => (isPulse(event) ? ECHO.ticks + 1 : undefined),
+    waiting(turn, ticksLeft) {
+      if (ticksLeft === 1) pulse(turn, ECHO.share);
+    },
+  },
+  coldSnap: {
+    react(_turn, event) {
+      if (event.type === 'hit' && event.cause === 'pulse' && event.target.kind === 'raider')
+        event.target.slowedTicks = COLD_TICKS;
+    },
+  },
+  backlash: {
+    react(turn, event) {
+      if (event.type !== 'shieldDown' || event.target.kind !== 'player') return;
+      pulse(turn, 1);
+      return seconds(10);
+    },
+  },
+  graze: {
+    tick({ flight, events }) {
+      for (const { type } of events) if (type === 'nearMiss') chargePulse(flight, 0.08);
+    },
+  },
+  volley: {
+    react(turn, event) {
+      if (isPulse(event)) loose(turn, MISSILES, turn.run.flight.player.heading);
+    },
+  },
+  shortCircuit: {
+    react({ flight: { state } }, event) {
+      if (isPulse(event)) state.player.shield /= 2;
+    },
+  },
+};

@@ -1,0 +1,91 @@
+// Obsidian's task: hold each relay while a rail battery fires on it, from behind rocks that the fire wears away.
+
+import { roll } from '../../../core/dice';
+import { TURN } from '../../../core/maths';
+import { seconds, TICK_SECONDS } from '../../../core/time';
+import { bearing, distance, nearest, offset, ORIGIN, type Point } from '../../../core/vector';
+import type { Gun } from '../../../flight/rules';
+import { fire } from '../../../flight/shots';
+import type { Goal, Turn } from '../state';
+import { achieve, bring, goalAt, markOf, spread, type Task } from './task';
+
+const RELAY = { radius: 170, fromCentre: 640, holdSeconds: 10 };
+const COVER = { metres: 120, swings: [-0.75, 0.75], radius: 48, hardness: 2.6 };
+const BATTERY = { metres: 430, lines: 3, apartMetres: 62, tellTicks: seconds(0.9), cycleTicks: seconds(2.1) };
+const SLUG: Gun = {
+  kind: 'lance',
+  damage: 22,
+  speed: 1300,
+  range: 720,
+  shotRadius: 6,
+  reloadSeconds: 0,
+  fan: 1,
+  spread: 0,
+  pierce: 99,
+};
+
+/** Where the shots of a volley at a place begin. They fly against the relay's `direction`. */
+function muzzlesOf(relay: Goal, at: Point): Point[] {
+  const battery = offset(at, relay.direction, BATTERY.metres);
+  return Array.from({ length: BATTERY.lines }, (_, index) =>
+    offset(battery, relay.direction + TURN / 4, (index - (BATTERY.lines - 1) / 2) * BATTERY.apartMetres),
+  );
+}
+
+function bombard({ run: { task }, flight }: Turn, held: boolean): void {
+  const { player } = flight.state;
+  if (!task.salvo) {
+    if (!held) return;
+    task.salvo = { x: player.x, y: player.y, ticks: 0 };
+    flight.events.push({ type: 'signal', x: player.x, y: player.y });
+  }
+  const relay = nearest(task.salvo, task.goals);
+  if (++task.salvo.ticks === BATTERY.tellTicks && relay) {
+    for (const muzzle of muzzlesOf(relay, task.salvo)) {
+      fire(flight, { id: 0, kind: 'raider' }, SLUG, { ...muzzle, direction: relay.direction + TURN / 2 });
+    }
+  }
+  if (task.salvo.ticks >= BATTERY.cycleTicks) task.salvo = null;
+}
+
+export const relays: Task = {
+  name: 'Hold',
+  step: 'Hold the relays',
+  advice: 'Keep a rock toward the rails',
+  count: 3,
+  begin({ run, flight }) {
+    for (const at of spread(run, this.count, RELAY.fromCentre)) {
+      const relay = goalAt(at, 0, bearing(ORIGIN, at) + roll(run.flight.dice, -1, 1));
+      run.task.goals.push(relay);
+      for (const swing of COVER.swings) {
+        const { radius, hardness } = COVER;
+        bring(flight, { ...offset(at, relay.direction + swing, COVER.metres), kind: 'asteroid', radius, hardness });
+      }
+    }
+  },
+  tick(turn) {
+    const { task, flight } = turn.run;
+    const relay = task.goals.find((one) => distance(one, flight.player) < RELAY.radius);
+    bombard(turn, relay !== undefined);
+    if (!relay) return;
+    relay.share = Math.min(1, relay.share + TICK_SECONDS / RELAY.holdSeconds);
+    if (relay.share < 1) return;
+    task.salvo = null;
+    achieve(turn, relay, this.count, 48);
+  },
+  marks({ task: { goals, salvo } }) {
+    const zones = goals.map((relay) => markOf('zone', relay, RELAY.radius));
+    const relay = salvo && nearest(salvo, goals);
+    if (!salvo || !relay || salvo.ticks >= BATTERY.tellTicks) return zones;
+    const line = {
+      kind: 'line',
+      radius: SLUG.shotRadius,
+      metres: SLUG.range,
+      direction: relay.direction + TURN / 2,
+    } as const;
+    return [
+      ...zones,
+      ...muzzlesOf(relay, salvo).map((at) => ({ ...line, ...at, share: salvo.ticks / BATTERY.tellTicks })),
+    ];
+  },
+};

@@ -1,0 +1,140 @@
+// The three waves of a world: how each begins, what it sends, and when it is over.
+
+import { arenaAt } from '../../content/arenas';
+import { figuresAt } from '../../content/steps';
+import { roll } from '../../core/dice';
+import { TURN } from '../../core/maths';
+import { seconds } from '../../core/time';
+import { bearing, gap, nearest, ORIGIN } from '../../core/vector';
+import { hurt } from '../../flight/damage';
+import type { Flight } from '../../flight/flight';
+import { createRock, makeWayFor } from '../../flight/spawn';
+import type { FlightState, Raider } from '../../flight/state';
+import { warpIn } from '../../flight/warps';
+import { mapOf } from './map';
+import { award } from './scoring';
+import { arrivalPoint, sendSortie } from './squads';
+import { stepOf, type ArcadeState, type Turn, type WaveName } from './state';
+import { taskOf } from './tasks';
+
+/** The next squad comes when the last is beaten, or when the player has had long enough. */
+const ASSAULT = { least: seconds(4), most: seconds(16) };
+/** Guards come `haste` sooner each time, so that stalling for points ends badly. */
+const GUARDS = { least: seconds(14), most: seconds(24), haste: seconds(1.5) };
+/** A flagship that is not being beaten calls for help, ever more often. */
+const ESCORTS = { first: seconds(80), most: seconds(24), haste: seconds(3) };
+const MOST_HOSTILES = 30;
+const FLAGSHIP_ARRIVAL_METRES = 620;
+export const TASK_TICKS = seconds(85);
+const TASK_POINTS = 3000;
+
+interface Wave {
+  begin?(turn: Turn): void;
+  /** Returns whether the wave is over. */
+  direct(turn: Turn): boolean;
+}
+
+export function hostilesLeft({ raiders, warps }: FlightState): number {
+  return raiders.filter(({ model }) => model !== 'digger').length + warps.length;
+}
+
+export function isTaskOver(run: ArcadeState): boolean {
+  return run.tally.taskDone || run.stageTicks >= TASK_TICKS;
+}
+
+/** With `again`, the squad goes to the back of the queue, to be sent once more. */
+function send({ run, flight }: Turn, direction: number, again: boolean): void {
+  const sortie = run.sorties.shift();
+  if (!sortie) return;
+  sendSortie(flight, sortie, direction);
+  if (again) run.sorties.push({ ...sortie, trick: null });
+  run.sortiesSent++;
+  run.sortieTicks = 0;
+}
+
+/** Puts back each cliff that has fallen, so that every wave has them all. */
+function raiseCliffs({ run, flight }: Turn): void {
+  const { state } = flight;
+  for (const { x, y, radius } of mapOf(run.world).hazards.cliffs) {
+    const cliff = { x, y, radius, kind: 'cliff' as const };
+    const blocked = [state.player, ...state.rocks].some((body) => gap(body, cliff) < 0 && body.kind !== 'debris');
+    if (blocked) continue;
+    const target = createRock(state.nextId++, cliff);
+    state.rocks.push(target);
+    makeWayFor(state, target);
+    flight.events.push({ type: 'arrive', x, y, target });
+  }
+}
+
+const assault: Wave = {
+  direct(turn) {
+    const { run } = turn;
+    const left = hostilesLeft(run.flight);
+    if (run.sorties.length === 0) return left === 0;
+    const beaten = run.sortieTicks >= ASSAULT.least && left <= figuresAt(stepOf(run), run.level).overlap;
+    if (run.sortiesSent > 0 && !beaten && run.sortieTicks < ASSAULT.most) return false;
+    // The first squad comes from dead ahead, where a new player is looking.
+    const swing = run.sortiesSent === 0 ? 0 : roll(run.flight.dice, -TURN / 3, TURN / 3);
+    send(turn, run.flight.player.heading + swing, false);
+    return false;
+  },
+};
+
+function endTask(turn: Turn, done: boolean): void {
+  const { run, flight, events } = turn;
+  const points = done ? award(run, TASK_POINTS) : 0;
+  run.tally.taskDone = done;
+  Object.assign(run.task, { goals: [], salvo: null });
+  flight.state.rocks = flight.state.rocks.filter(({ kind }) => kind !== 'puck');
+  for (const raider of flight.state.raiders) if (raider.model === 'digger') scuttle(flight, raider);
+  events.push({ type: 'taskOver', done, points });
+}
+
+const task: Wave = {
+  begin(turn) {
+    raiseCliffs(turn);
+    turn.run.task = { done: 0, goals: [], salvo: null };
+    taskOf(turn.run).begin(turn);
+  },
+  direct(turn) {
+    const { run } = turn;
+    const left = hostilesLeft(run.flight);
+    if (run.tally.taskDone || run.stageTicks > TASK_TICKS) return left === 0;
+    const { count } = taskOf(run);
+    taskOf(run).tick(turn);
+    if (run.task.done >= count || run.stageTicks === TASK_TICKS) {
+      endTask(turn, run.task.done >= count);
+      return false;
+    }
+    const patience = Math.max(ASSAULT.least, GUARDS.most - run.sortiesSent * GUARDS.haste);
+    const due = run.sortiesSent === 0 || run.sortieTicks >= (left === 0 ? Math.min(patience, GUARDS.least) : patience);
+    const { player } = run.flight;
+    if (due && left < MOST_HOSTILES) send(turn, bearing(player, nearest(player, run.task.goals) ?? ORIGIN), true);
+    return false;
+  },
+};
+
+const flagship: Wave = {
+  begin(turn) {
+    const { run, flight } = turn;
+    raiseCliffs(turn);
+    const at = arrivalPoint(flight, bearing(run.flight.player, ORIGIN), FLAGSHIP_ARRIVAL_METRES);
+    warpIn(flight, arenaAt(run.world).flagship, at);
+  },
+  direct(turn) {
+    const { run } = turn;
+    const { duel, warps, player } = run.flight;
+    const patience =
+      run.sortiesSent === 0 ? ESCORTS.first : Math.max(ASSAULT.least, ESCORTS.most - run.sortiesSent * ESCORTS.haste);
+    if (duel && run.sortieTicks >= patience && hostilesLeft(run.flight) < MOST_HOSTILES)
+      send(turn, player.heading, true);
+    return duel === null && warps.every(({ model }) => model !== arenaAt(run.world).flagship);
+  },
+};
+
+/** It blows up, and pays nothing. */
+export function scuttle(flight: Flight, raider: Raider): void {
+  hurt(flight, raider, { x: raider.x, y: raider.y, damage: Infinity, cause: 'ram' });
+}
+
+export const WAVE_RULES: Record<WaveName, Wave> = { assault, task, flagship };

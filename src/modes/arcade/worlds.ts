@@ -1,0 +1,61 @@
+// Entering a world, and the finale's tour of them all.
+
+import { BASE_RULES } from '../../content/flight-rules';
+import { sin, TURN } from '../../core/maths';
+import { seconds, TICK_SECONDS } from '../../core/time';
+import { offset, ORIGIN, type Point } from '../../core/vector';
+import { addCraft, createRock, emptySky, setDown } from '../../flight/spawn';
+import { stockUp } from './depot';
+import { mapOf } from './map';
+import { newTally, type ArcadeState } from './state';
+
+/** The finale spends this long in each world. */
+export const TOUR_TICKS = seconds(3.5);
+const TOUR = { sway: 0.5, swaySeconds: 2.2, throttle: 0.85 };
+
+function emptyWorld(run: ArcadeState, world: number, at: Point): void {
+  const { flight } = run;
+  run.world = world;
+  Object.assign(flight, emptySky(), { arrivedTick: flight.tick });
+  Object.assign(flight.kit, { aimedId: 0, slingTicks: 0 });
+  setDown(flight.player, at);
+  flight.player.heading = TURN / 4;
+}
+
+export function enterWorld(run: ArcadeState, world: number): void {
+  const { start, depot, rocks } = mapOf(world);
+  const { flight } = run;
+  emptyWorld(run, world, start);
+  Object.assign(run, {
+    wave: 'assault',
+    tally: newTally(),
+    clocks: {},
+    autopilot: false,
+    task: { done: 0, goals: [], salvo: null },
+  });
+  addCraft({ state: flight, rules: BASE_RULES }, 'depot', depot);
+  for (const plan of rocks) flight.rocks.push(createRock(flight.nextId++, plan));
+}
+
+/** Moves the tour on to each world of the run in turn. Returns whether it is over. */
+export function tour(run: ArcadeState): boolean {
+  const visited = run.reports[Math.floor(run.stageTicks / TOUR_TICKS)];
+  if (visited && run.stageTicks % TOUR_TICKS <= 1 && run.flight.arrivedTick < run.flight.tick - 1)
+    emptyWorld(run, visited.world, { x: 0, y: -300 });
+  return visited === undefined;
+}
+
+/** The ship flies the tour by itself, weaving. */
+export function tourStick({ stageTicks }: ArcadeState): Point {
+  return offset(
+    ORIGIN,
+    TURN / 4 + TOUR.sway * sin((stageTicks * TICK_SECONDS * TURN) / TOUR.swaySeconds / 2),
+    TOUR.throttle,
+  );
+}
+
+/** A won run, going on with the ship and the cards that won it. */
+export function intoEndless(won: ArcadeState): ArcadeState {
+  const run: ArcadeState = { ...won, endless: true, stage: 'depot', stageTicks: 0 };
+  return { ...run, stock: stockUp(run) };
+}
