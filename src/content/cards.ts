@@ -184,7 +184,7 @@ const TABLE = {
     build: 'armour',
     sort: 'trade-off',
     name: 'Ironclad',
-    text: 'Armour takes 5 off every hit, but you fly 10% slower.',
+    text: 'Armour takes 5 off each hit to the hull, but you fly 10% slower.',
     plus: { armour: 5 },
     times: { speed: 0.9 },
   },
@@ -194,7 +194,7 @@ const TABLE = {
     build: 'fortune',
     sort: 'boon',
     name: 'Powder Keg',
-    text: 'Each kill bursts again, wider, and hurts only raiders.',
+    text: 'Each kill bursts again, wider, and never hurts you.',
   },
   quartermaster: {
     build: 'fortune',
@@ -221,7 +221,7 @@ const TABLE = {
     build: 'fortune',
     sort: 'gamble',
     name: 'Blood Money',
-    text: 'You take 25% more harm, for 50% more score and salvage.',
+    text: 'You take 25% more harm, for 50% more score and raider salvage.',
     times: { harm: 1.25, score: 1.5, salvage: 1.5 },
   },
   loadedDice: {

@@ -47,6 +47,11 @@ export function driftAt({ gyres, holes }: Waters, at: Point): Point {
   return sum;
 }
 
+/** Whether a ship that appeared at a place could fly away from it. */
+export function isClearOfWells(holes: readonly Hole[], at: Point): boolean {
+  return holes.every((hole) => distance(hole, at) >= wellOf(hole).radius);
+}
+
 /** Where a hole's pull is too strong to fly by. */
 export function wellOf(hole: Hole): Circle {
   return { x: hole.x, y: hole.y, radius: pullingDistance(hole, SAFE_PULL) };

@@ -64,6 +64,8 @@ function destroy(flight: Flight, body: Body, { cause, depth = 0 }: Hit): void {
   }
   const ticks = body.kind === 'flagship' ? FLAGSHIP_FUSE_TICKS : WAVE_CAUSES.includes(cause) ? FUSE_TICKS : 0;
   body.fuse = { ticks, cause, depth };
+  // One that is killed in a charge would otherwise coast far past the end that it showed.
+  if (body.kind === 'flagship') Object.assign(body, { vx: 0, vy: 0 });
 }
 
 /** The one way that anything is hurt: guard, then shield, then armour, then hull. */

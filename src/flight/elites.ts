@@ -3,6 +3,7 @@
 import { TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, distance, offset, ORIGIN } from '../core/vector';
+import { isClearOfWells } from './currents';
 import type { Flight } from './flight';
 import { MINE_RADIUS, TRIP_METRES } from './mines';
 import { paceOf } from './motion';
@@ -33,14 +34,17 @@ const TRICKS_PLAYED: Partial<Record<Trick, (flight: Flight, elite: Raider) => nu
     }
     return 0;
   },
-  blink({ state, events }, elite) {
+  blink({ state, rules, events }, elite) {
     // Not in the middle of an attack, where it may be showing a line.
     if (elite.calmTicks > 1 || elite.hull === elite.maxHull || elite.move === 'attack') return 0;
     const { player } = state;
     const from = { x: elite.x, y: elite.y };
     const metres = Math.max(BLINK.leastMetres, distance(player, elite));
     const wanted = offset(player, bearing(player, elite) + elite.flank * BLINK.swing, metres);
-    setDown(elite, clearPlace(state, { ...wanted, radius: elite.radius }));
+    setDown(
+      elite,
+      clearPlace(state, { ...wanted, radius: elite.radius }, (at) => isClearOfWells(rules.hazards.holes, at)),
+    );
     events.push({ type: 'blink', x: elite.x, y: elite.y, from });
     return BLINK.ticks;
   },

@@ -9,7 +9,7 @@ import type { Hull } from './rules';
 import type { Kit, Raider, Shot } from './state';
 
 /** Radians that a shot turns for each metre that it flies square across the strongest pull. */
-const BEND_PER_METRE = 0.006;
+const BEND_PER_METRE = 0.003;
 const CLOSING_METRES = 380;
 /** A sling lasts for the first half of its count, so that a ship in orbit is not slung for good. */
 export const SLING = { ticks: seconds(2.6), boost: 1.7, pull: 125 };
@@ -21,7 +21,7 @@ export function bend(holes: readonly Hole[], shot: Shot, metres: number): void {
     if (away >= hole.reach) continue;
     if (away < hole.radius) shot.metresLeft = 0;
     const speed = speedOf(shot);
-    const pull = toward(shot, hole, (speed * metres * BEND_PER_METRE * progress(away, hole.reach, hole.radius)) / 2);
+    const pull = toward(shot, hole, speed * metres * BEND_PER_METRE * progress(away, hole.reach, hole.radius));
     const kept = speed / length(shot.vx + pull.x, shot.vy + pull.y);
     shot.vx = (shot.vx + pull.x) * kept;
     shot.vy = (shot.vy + pull.y) * kept;

@@ -133,6 +133,8 @@ function hop(flight: Flight, shot: Shot, struck: Body): void {
   if (!next) return;
   const metresLeft = distance(struck, next);
   Object.assign(shot, { x: struck.x, y: struck.y, ownerId: struck.id, metresLeft, hops: shot.hops - 1 });
+  // A shot that steers would otherwise turn back to the raider that it has just left.
+  shot.targetId = next.id;
   shot.damage *= HOP.kept;
   head(shot, bearing(struck, next));
 }

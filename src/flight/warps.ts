@@ -1,5 +1,6 @@
 import { seconds } from '../core/time';
 import { bearing, distance, offset, type Point } from '../core/vector';
+import { isClearOfWells } from './currents';
 import { raiderHull, type Flight } from './flight';
 import { addRaider, clearPlace, makeElite } from './spawn';
 import type { Trick } from './state';
@@ -24,11 +25,12 @@ export function warpIn(flight: Flight, model: string, { x, y }: Point, trick: Tr
 export function landWarps(flight: Flight): void {
   const { state } = flight;
   const farEnough = (place: Point): boolean => distance(place, state.player) >= NEAREST_ARRIVAL_METRES;
+  const fits = (place: Point): boolean => farEnough(place) && isClearOfWells(flight.rules.hazards.holes, place);
   for (const warp of state.warps) {
     if (!farEnough(warp))
       Object.assign(warp, offset(state.player, bearing(state.player, warp), NEAREST_ARRIVAL_METRES));
     if (--warp.ticksLeft > 0) continue;
-    const target = addRaider(flight, warp.model, clearPlace(state, warp, farEnough));
+    const target = addRaider(flight, warp.model, clearPlace(state, warp, fits));
     if (warp.trick) makeElite(flight.rules, target, warp.trick);
     flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
   }

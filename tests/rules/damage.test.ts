@@ -2,11 +2,14 @@
 
 import { describe, expect, test } from 'vitest';
 import { DAMAGE_TABLE } from '../../src/content/damage-table';
+import { BASE_RULES } from '../../src/content/flight-rules';
 import { RAIDERS } from '../../src/content/raiders';
 import { WORLDS } from '../../src/content/worlds';
 import { GRACE_TICKS, hurt } from '../../src/flight/damage';
 import { addShot } from '../../src/flight/shots';
 import { CAUSES } from '../../src/flight/state';
+import { arcade } from '../../src/modes/arcade/game';
+import { settingOf } from '../../src/modes/arcade/rules';
 import { settingFor } from '../../src/modes/campaign/rules';
 import { showsBar } from '../../src/view/flight/marks';
 import { craftAt, dummyAt, EAST, raiderAt, rockAt, scenario, seconds } from './scenario';
@@ -22,6 +25,10 @@ const LAW = {
   wreck: [rockAt('wreck', 0, 900), 'damage', 'damage', 'bar'],
   ice: [rockAt('ice', 0, 900), 'damage', 'damage', 'bar'],
   mine: [rockAt('mine', 0, 900), 'damage', 'damage', 'bar'],
+  cliff: [rockAt('cliff', 0, 900), 'damage', 'stop', 'bar'],
+  turret: [rockAt('turret', 0, 900), 'damage', 'damage', 'bar'],
+  plate: [rockAt('plate', 0, 900), 'damage', 'damage', 'bar'],
+  puck: [rockAt('puck', 0, 900), 'stop', 'stop', 'ring'],
   outpost: [craftAt('outpost', 0, 900), 'pass', 'damage', 'always'],
   platform: [craftAt('platform', 0, 900), 'pass', 'damage', 'always'],
   transport: [craftAt('transport', 0, 900), 'pass', 'damage', 'always'],
@@ -69,13 +76,26 @@ test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
   },
 );
 
-test.each(['station', 'pylon'])('nothing destroys a %s', (kind) => {
+test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
+  'in the arcade’s %s the player’s fire breaks ore, raiders wear rocks only where that is the law, and all fire stops on the depot',
+  (name, world) => {
+    const { damage } = settingOf(arcade.create({ seed: 1, world })).rules;
+    const wear = ['Dustfall', 'Obsidian'].includes(name) ? 'damage' : 'stop';
+    const changed = { ore: ['damage', wear], asteroid: ['damage', wear] };
+    for (const [kind, [place, ...effects]] of Object.entries(LAW)) {
+      expect([kind, ...effectsOn(place, { damage })]).toEqual([kind, ...(changed[kind] ?? effects.slice(0, 2))]);
+    }
+    expect(effectsOn(craftAt('depot', 0, 900), { damage })).toEqual(['stop', 'stop']);
+  },
+);
+
+test.each(['station', 'pylon', 'puck'])('nothing destroys a %s', (kind) => {
   const { thing } = scenario({ thing: LAW[kind][0] });
-  for (const cause of CAUSES) hurt({ events: [] }, thing, { x: 0, y: 0, damage: 1e6, cause });
+  for (const cause of CAUSES) hurt({ rules: BASE_RULES, events: [] }, thing, { x: 0, y: 0, damage: 1e6, cause });
   expect(thing.hull).toBe(thing.maxHull);
 });
 
-const strike = (ship, damage) => hurt({ events: [] }, ship, { x: 0, y: 0, damage, cause: 'shot' });
+const strike = (ship, damage) => hurt({ rules: BASE_RULES, events: [] }, ship, { x: 0, y: 0, damage, cause: 'shot' });
 
 test('damage meets shield, then armour, then hull', () => {
   const { tank } = scenario({ tank: raiderAt('tank', 0, 900, { shield: 10, armour: 2, hull: 100 }) });

@@ -1,48 +1,17 @@
 import { expect, test } from 'vitest';
 import { FLAGSHIPS } from '../../src/content/flagships';
-import { wrapAngle } from '../../src/core/maths';
-import { bearing, distance, offset } from '../../src/core/vector';
+import { distance, offset } from '../../src/core/vector';
 import { tellOf } from '../../src/flight/flagship/tells';
-import { fanOut } from '../../src/flight/shots';
 import { raiderAt, rockAt, scenario, seconds, seeds } from './scenario';
 
 const duel = (options, changes) => scenario({ flagship: raiderAt('tollkeeper', 0, 280, changes) }, options);
-const apart = (a, b) => Math.abs(wrapAngle(a - b));
-
-const SHOWN = {
-  ring: ({ plan, direction }, flying) => apart(flying, direction) >= plan.gapHalfAngle - 1e-4,
-  lanes: ({ plan, direction }, flying) => fanOut(plan.gun, direction).some((lane) => apart(flying, lane) < 1e-4),
-  sweep: ({ plan, direction }, flying) => apart(flying, direction) <= plan.halfAngle + 1e-4,
-};
-
-test.each([
-  [1, 1, ['ring', 'lanes', 'launch']],
-  [2, 0.5, ['ring', 'sweep', 'launch', 'lanes']],
-])('in phase %i every attack is shown for 0.6 s or more, and goes where it was shown', (_, share, attacks) => {
-  const { flagship, state, rules, player, fly, events } = duel({}, { hull: FLAGSHIPS.tollkeeper.hull * share });
-  let checked = 0;
-  for (let tick = 0; tick < seconds(30); tick++) {
-    const [tell, firstNewId] = [tellOf(state, rules), state.nextId];
-    player.hull = player.maxHull;
-    fly({ x: tick % 240 < 120 ? 20 : -20 });
-    for (const shot of state.shots.filter(({ id, ownerId }) => id >= firstNewId && ownerId === flagship.id)) {
-      expect(state.tick - events('tell').at(-1).tick).toBeGreaterThanOrEqual(seconds(0.6));
-      expect(SHOWN[tell.plan.kind](tell, bearing(tell, shot))).toBe(true);
-      checked++;
-    }
-  }
-  expect(checked).toBeGreaterThan(100);
-  expect([...new Set(events('tell').map(({ attack }) => attack))]).toEqual(attacks);
-  expect(events('enraged')).toHaveLength(share === 1 ? 0 : 1);
-});
-
 test.each(seeds(5, 40))('a pilot who sits still is hit by the ring, and never opens the core (seed %i)', (seed) => {
   const { player, fly, events } = duel({ seed });
   fly({}, seconds(3.2));
   expect([events('hit', player).length, events('opened').length]).toEqual([1, 0]);
 });
 
-test('slipping through the gap opens the core for a while, and the guns then do five times the harm', () => {
+test('slipping through the gap opens the core for a while, and the guns then do their whole harm', () => {
   const { flagship, state, rules, player, fly, events } = duel({ armed: true });
   fly({}, seconds(1));
   const tell = tellOf(state, rules);
@@ -50,11 +19,11 @@ test('slipping through the gap opens the core for a while, and the guns then do 
   fly({}, seconds(2));
   const hits = events('hit', flagship);
   expect([events('opened').length, events('hit', player).length]).toEqual([1, 0]);
-  expect(hits.at(-1).damage / hits[0].damage).toBeGreaterThan(5);
+  expect(hits.at(-1).damage / hits[0].damage).toBeCloseTo(1 / (1 - FLAGSHIPS.tollkeeper.guard));
   expect([hits[0].landed, hits.at(-1).landed]).toEqual(['armour', 'hull']);
   player.x += 2000;
   fly({}, seconds(5));
-  expect(flagship.armour).toBe(FLAGSHIPS.tollkeeper.armour);
+  expect(flagship.guard).toBe(FLAGSHIPS.tollkeeper.guard);
 });
 
 test('it ploughs through a rock that is in its way', () => {

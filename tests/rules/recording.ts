@@ -1,15 +1,14 @@
-import { flightBot } from '../../src/bots/skills';
+import { arcadeBot } from '../../src/bots/arcade';
 import { hashState } from '../../src/core/hash';
 import { arcade } from '../../src/modes/arcade/game';
-import { arcadeScene } from '../../src/modes/arcade/mission';
 
-/** A bot's whole run, as a replay and the hash that it ends on. */
-export function record(skill, seed) {
+/** A bot's run, to its end or until `done`, as a replay and the hash that it ends on. */
+export function record(skill, seed, done = (_run) => false) {
   const run = arcade.create({ seed });
   const state = structuredClone(run);
-  const bot = flightBot(skill, seed, arcadeScene);
+  const bot = arcadeBot(skill, seed);
   const commands = [];
-  while (arcade.status(run).outcome === 'playing') {
+  while (arcade.status(run).outcome === 'playing' && !done(run)) {
     commands.push(bot(run));
     arcade.step(run, commands.at(-1));
   }

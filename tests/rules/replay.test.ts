@@ -5,12 +5,13 @@ import { arcade } from '../../src/modes/arcade/game';
 import { ARCADE } from '../../src/saves/arcade';
 import { seal, unseal } from '../../src/saves/envelope';
 import { playBack, record } from './recording';
-import { seconds, seeds } from './scenario';
+import { LONG, seconds, seeds } from './scenario';
 
 const RUNS = [['expert', 1], ['idle', 2], ...seeds(0, 4).map((seed) => ['novice', seed])];
 
 test.each(RUNS)('the %s bot’s run on seed %i ends on one hash when saved and loaded at every tick', (skill, seed) => {
-  const recording = record(skill, seed);
+  // The short form stops in the second world, having been through every menu.
+  const recording = record(skill, seed, (run) => !LONG && run.world !== 1);
   let run = recording.state;
   for (const command of recording.commands) {
     const loaded = unseal(seal(run), ARCADE);

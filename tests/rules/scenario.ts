@@ -43,7 +43,7 @@ export function deepestOverlap(state) {
 
 /** A raider that stays where it is put, with hull to spare and nothing to blunt a hit. */
 export const dummyAt = (x, y, hull = 1000) => raiderAt('dummy', x, y, { hull, maxHull: hull });
-const dummy = { ...BASE_RULES.raiders.chaser, cruise: 1000, acceleration: 0, ram: undefined };
+export const dummy = { ...BASE_RULES.raiders.chaser, cruise: 1000, acceleration: 0, ram: undefined };
 
 /** An empty sky with the player at its centre, facing north. Its guns are off unless `armed`. */
 export function scenario(things = {}, { armed = false, rules: changes = {}, features = [], seed = 1 } = {}) {

@@ -7,16 +7,16 @@ import { distance, gap, offset, ORIGIN } from '../../src/core/vector';
 import { NO_COMMAND } from '../../src/flight/command';
 import { addShot } from '../../src/flight/shots';
 import { bodiesOf, ROCK_KINDS } from '../../src/flight/state';
-import { layRocks, layScenery } from '../../src/flight/terrain';
+import { layScenery } from '../../src/flight/terrain';
 import { arcade } from '../../src/modes/arcade/game';
-import { ARENA_RADIUS } from '../../src/modes/arcade/rules';
+import { ARENA_RADIUS, mapOf } from '../../src/modes/arcade/map';
 import { stress } from '../../src/modes/stress/game';
 import { craftAt, deepestOverlap, dummyAt, EAST, LONG, raiderAt, rockAt, scenario, seconds, seeds } from './scenario';
 
 // A mine goes off before a ship can touch it.
 const SOLIDS = [
   ...ROCK_KINDS.filter((kind) => kind !== 'mine').map((kind) => [kind, rockAt(kind, 400, 0)]),
-  ...['station', 'outpost', 'freighter'].map((model) => [model, craftAt(model, 400, 0)]),
+  ...['station', 'depot', 'outpost', 'freighter'].map((model) => [model, craftAt(model, 400, 0)]),
   ['hull', dummyAt(400, 0)],
 ];
 
@@ -35,26 +35,27 @@ describe.each(SOLIDS)('%s', (kind, place) => {
     expect(player.hull).toBeLessThan(player.maxHull);
   });
 
-  // Law 2 lets the player's shots through friends, and nothing marks a station or a pylon.
+  // Law 2 lets the player's shots through friends, and nothing marks a station, a pylon or a cask.
   test.each([300, 5000, 60_000])('a shot at %i m/s stops on it', (speed) => {
     const { behind, thing, state, player, fly } = scenario({ thing: place, behind: dummyAt(600, 0) });
     const owner = ['outpost', 'freighter'].includes(kind) ? { id: 1, kind: 'raider' } : player;
-    const harm = ['station', 'pylon'].includes(kind) ? 0 : 1;
+    const harm = ['station', 'depot', 'pylon', 'puck'].includes(kind) ? 0 : 1;
     addShot({ state }, owner, { speed, damage: 1, range: 5000, shotRadius: 1 }, { x: 50, y: 0, direction: 0 });
     fly({}, seconds(3));
     expect([thing.maxHull - thing.hull, behind.maxHull - behind.hull, state.shots.length]).toEqual([harm, 0, 0]);
   });
 });
 
-test('scenery is no body: a world’s bodies are its rocks and the player', () => {
+test('scenery is no body: a world’s bodies are its rocks, the depot and the player', () => {
   const { terrain } = worldAt(1);
   expect(new Set(layScenery(terrain, ARENA_RADIUS).map(({ kind }) => kind))).toEqual(
     new Set(['rock', 'wreck', 'satellite']),
   );
-  expect(bodiesOf(arcade.create({ seed: 1 }).flight)).toHaveLength(layRocks(terrain, ARENA_RADIUS).length + 1);
+  expect(bodiesOf(arcade.create({ seed: 1 }).flight)).toHaveLength(mapOf(1).rocks.length + 2);
 });
 
-describe.each(Object.keys(RAIDERS))('a %s', (model) => {
+// A digger never moves.
+describe.each(Object.keys(RAIDERS).filter((model) => RAIDERS[model].cruise > 0))('a %s', (model) => {
   const NEAR_SIDE = 380;
   test.each(ROCK_KINDS)('steers round %s that lies dead ahead', (kind) => {
     const { raider, rock, player, fly } = scenario({ rock: rockAt(kind, 620, 0, 60), raider: raiderAt(model, 900, 0) });

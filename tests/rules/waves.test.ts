@@ -3,7 +3,9 @@
 import { expect, test } from 'vitest';
 import { RAIDERS } from '../../src/content/raiders';
 import { addShot } from '../../src/flight/shots';
-import { ARCADE_RULES } from '../../src/modes/arcade/rules';
+import { arcade } from '../../src/modes/arcade/game';
+import { settingOf } from '../../src/modes/arcade/rules';
+import { settingFor } from '../../src/modes/campaign/rules';
 import { dummyAt, raiderAt, rockAt, scenario, seconds } from './scenario';
 
 const lost = (body) => body.maxHull - body.hull;
@@ -100,8 +102,8 @@ test('a dying ship’s blast travels and hurts what is close, in the arcade only
     const [kill] = events('kill', doomed);
     return [close, apart].map((raider) => events('hit', raider).map(({ tick }) => tick - kill.tick));
   };
-  expect(blasted(ARCADE_RULES.deathBlast)).toEqual([[10], []]);
-  expect(blasted(null)).toEqual([[], []]);
+  expect(blasted(settingOf(arcade.create({ seed: 1 })).rules.deathBlast)).toEqual([[10], []]);
+  expect(blasted(settingFor(1, { ship: 'scout', owned: {}, fitted: [] }).rules.deathBlast)).toEqual([[], []]);
 });
 
 test('kills and pickups charge the pulse, and an uncharged pulse is refused', () => {

@@ -25,6 +25,8 @@ export function deal(run: ArcadeState): CardName[] {
 
 function tossCoin(run: ArcadeState, events: ArcadeEvent[]): void {
   const dice = diceFor(run, 'luck');
+  // The first roll is the one that Loaded Dice showed for this wave, which would give the toss away.
+  roll(dice);
   if (roll(dice) < 0.5) {
     run.flight.kit.salvage = Math.floor(run.flight.kit.salvage / 2);
     events.push({ type: 'luck', text: 'Tails: half your salvage' });

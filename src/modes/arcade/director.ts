@@ -13,7 +13,7 @@ import { buy, DEPOT, depotOf, service, stockUp, watchForRaiders, whyShut } from 
 import { PERKS, workPerks } from './perks';
 import { countNearMisses, keepScore, report } from './scoring';
 import { muster } from './squads';
-import { MENU_STAGES, stepOf, type ArcadeCommand, type ArcadeState, type Order, type Stage, type Turn } from './state';
+import { isStill, stepOf, type ArcadeCommand, type ArcadeState, type Order, type Stage, type Turn } from './state';
 import { scuttle, WAVE_RULES } from './waves';
 import { enterWorld, tour } from './worlds';
 
@@ -81,11 +81,18 @@ function isSafe({ stage, wave, flight }: ArcadeState): boolean {
   return stage === 'gather' || stage === 'homing' || (stage === 'fight' && Boolean(flagshipOf(flight)?.fuse));
 }
 
+function spare({ run, flight }: Turn): void {
+  const { player } = run.flight;
+  Object.assign(player, { hull: Math.max(player.hull, player.maxHull * SAFE_HULL), graceTicks: GRACE_TICKS });
+  flight.events = flight.events.filter((event) => event.type !== 'kill' || event.target !== player);
+  // A splitter that was dying as the flagship went hatches after the rout.
+  if (run.stage !== 'fight') rout(flight);
+}
+
 function inFlight(turn: Turn, { next, order }: ArcadeCommand): Stage {
   const { run } = turn;
   const { player, pickups } = run.flight;
-  if (isSafe(run))
-    Object.assign(player, { hull: Math.max(player.hull, player.maxHull * SAFE_HULL), graceTicks: GRACE_TICKS });
+  if (isSafe(run)) spare(turn);
   if (player.hull <= 0) return 'lost';
   if (run.stage === 'fight') return WAVE_RULES[run.wave].direct(turn) ? finishWave(turn) : 'fight';
   if (run.stage === 'finale')
@@ -150,7 +157,7 @@ export function direct(turn: Turn, command: ArcadeCommand): void {
   const { run, flight, events } = turn;
   if (run.stage === 'won' || run.stage === 'lost') return;
   run.stageTicks++;
-  const flying = !MENU_STAGES.includes(run.stage);
+  const flying = !isStill(run);
   if (flying) {
     run.sortieTicks++;
     if (run.stage !== 'homing') run.tally.ticks++;
@@ -164,6 +171,6 @@ export function direct(turn: Turn, command: ArcadeCommand): void {
   const stage = flying ? inFlight(turn, command) : inMenu(turn, command.order);
   if (stage === run.stage) return;
   Object.assign(run, { stage, stageTicks: 0, autopilot: false });
-  if (flying && MENU_STAGES.includes(stage)) standStill(run);
+  if (flying && isStill(run)) standStill(run);
   events.push({ type: 'stage', stage, wave: run.wave });
 }

@@ -15,7 +15,7 @@ import { depotOf } from './depot';
 import { direct } from './director';
 import { missionOf } from './mission';
 import { settingOf } from './rules';
-import { MENU_STAGES, newTally, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
+import { isStill, newTally, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
 import { enterWorld, tourStick } from './worlds';
 
 const LOADOUT = { supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
@@ -75,7 +75,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
 
   step(run, command) {
     const setting = settingOf(run);
-    const flight = MENU_STAGES.includes(run.stage)
+    const flight = isStill(run)
       ? stillFlight(run.flight, setting.rules)
       : stepFlight(run.flight, helmOf(run, command, setting.rules), setting);
     const events: ArcadeEvent[] = [];

@@ -150,6 +150,11 @@ export interface Turn {
   events: ArcadeEvent[];
 }
 
+/** A won run stands still as a menu does, or the last world's law would go on to wreck the ship that Endless needs. */
+export function isStill({ stage }: ArcadeState): boolean {
+  return stage === 'won' || MENU_STAGES.includes(stage);
+}
+
 export function newTally(): Tally {
   return { ticks: 0, kills: 0, longestStreak: 0, deepestChain: 0, nearMisses: 0, damageTaken: 0, taskDone: false };
 }

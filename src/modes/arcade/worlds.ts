@@ -56,6 +56,8 @@ export function tourStick({ stageTicks }: ArcadeState): Point {
 
 /** A won run, going on with the ship and the cards that won it. */
 export function intoEndless(won: ArcadeState): ArcadeState {
-  const run: ArcadeState = { ...won, endless: true, stage: 'depot', stageTicks: 0 };
+  // A finale that was skipped has left the run in whichever world the tour had got to.
+  const world = won.reports.at(-1)?.world ?? won.world;
+  const run: ArcadeState = { ...won, world, endless: true, stage: 'depot', stageTicks: 0 };
   return { ...run, stock: stockUp(run) };
 }

@@ -33,7 +33,7 @@ export const PULSE_PERKS: Partial<Record<CardName, Perk>> = {
   coldSnap: {
     react(_turn, event) {
       if (event.type === 'hit' && event.cause === 'pulse' && event.target.kind === 'raider')
-        event.target.slowedTicks = COLD_TICKS;
+        event.target.slowedTicks = Math.max(event.target.slowedTicks, COLD_TICKS);
     },
   },
   backlash: {

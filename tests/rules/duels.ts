@@ -1,0 +1,43 @@
+// A flagship in its own world, under either mode's rules and on that mode's map.
+
+import { arenaAt } from '../../src/content/arenas';
+import { gap, offset } from '../../src/core/vector';
+import { wellOf } from '../../src/flight/currents';
+import { addRaider, clearPlace, createRock, setDown } from '../../src/flight/spawn';
+import { mapOf as arenaMap } from '../../src/modes/arcade/map';
+import { settingOf } from '../../src/modes/arcade/rules';
+import { mapOf as campaignMap } from '../../src/modes/campaign/map';
+import { settingFor } from '../../src/modes/campaign/rules';
+import { runAt, TOUGH } from './arena';
+import { scenario } from './scenario';
+
+const OUTFIT = { ship: 'scout', owned: { cannon: 3 }, fitted: ['cannon'] };
+
+/** Near the world's law, and well away from the station. Each seed has another place. */
+function campaignSite({ gyres, fences, holes }, world, seed) {
+  const [gyre, fence] = [gyres[(seed - 1) % gyres.length], fences[(seed - 1) % fences.length]];
+  if (gyre) return offset(gyre, seed, gyre.radius);
+  if (fence) return offset(fence, seed, 350);
+  const hole = arenaAt(world).hole && holes[seed % holes.length];
+  return hole ? offset(hole, seed, wellOf(hole).radius + 60) : offset({ x: 0, y: 0 }, seed * 2, 2000);
+}
+
+export function duelIn(
+  mode,
+  world,
+  { seed = 1, model = arenaAt(world).flagship, armed = false, bare = false, at } = {},
+) {
+  const inArcade = mode === 'arcade';
+  const { rules, features } = inArcade ? settingOf(runAt({ world, guns: OUTFIT.owned })) : settingFor(world, OUTFIT);
+  const gear = armed ? rules.gear : { ...rules.gear, guns: [] };
+  const game = scenario({}, { rules: { ...rules, gear }, features, seed });
+  const { state, player } = game;
+  const site = at ?? (inArcade ? arenaMap(world).start : campaignSite(rules.hazards, world, seed));
+  const rocks = bare ? [] : (inArcade ? arenaMap : campaignMap)(world).rocks;
+  for (const plan of rocks)
+    if (gap({ ...site, radius: 1700 }, plan) < 0) state.rocks.push(createRock(state.nextId++, plan));
+  setDown(player, { x: 1e5, y: 0 });
+  setDown(player, clearPlace(state, { ...site, radius: player.radius }));
+  Object.assign(player, TOUGH);
+  return { ...game, flagship: addRaider(game, model, offset(site, seed - 1, 400)) };
+}
