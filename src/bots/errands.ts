@@ -11,7 +11,8 @@ import type { Sight } from './sight';
 const PRESSED = { raiders: 3, metres: 190 };
 /** The expert judges a stick by where it will be this long from now. */
 const AHEAD_SECONDS = 0.5;
-const SPARK = { waitMetres: 75, crossMetres: 130, latest: 0.5 };
+const CHASE = { radians: 0.8, most: 0.62, edgeMetres: 70 };
+const SPARK = { waitMetres: 75, crossMetres: 130, latest: 0.3 };
 const SHOVE = { runUpMetres: 125, squareness: 0.3 };
 const HOOP = { approachMetres: 400, swing: 0.8 };
 
@@ -26,16 +27,15 @@ export interface Intent {
 
 type Errand = (sight: Sight, mark: Mark) => Point | Pick<Intent, 'place' | 'touching'>;
 
-/** Where the pod will have got to, round its whirlpool. */
+/** Keeps to the middle of the stream behind a pod that is near, and waits at the stream's edge for one that is not. */
 const meetPod: Errand = ({ me, waters }, pod) => {
   const gyre = nearest(pod, waters.gyres);
   if (!gyre) return pod;
-  const ahead = AHEAD_SECONDS + Math.max(0, distance(me, pod) - pod.radius) / (2 * me.hull.cruise);
-  return offset(
-    gyre,
-    bearing(gyre, pod) + (Math.sign(gyre.speed) * POD.speed * Math.min(ahead, 2.5)) / gyre.radius,
-    gyre.radius,
-  );
+  const way = Math.sign(gyre.speed);
+  const from = bearing(gyre, me);
+  const lead = wrapAngle(bearing(gyre, pod) - from) * way;
+  if (Math.abs(lead) > CHASE.radians) return offset(gyre, from, gyre.radius + Math.sign(distance(gyre, me) - gyre.radius) * CHASE.edgeMetres);
+  return offset(gyre, from + way * clamp(lead + (POD.speed * AHEAD_SECONDS) / gyre.radius, 0, CHASE.most), gyre.radius);
 };
 
 /** Waits beside the fence, and crosses as it starts to flicker. */
@@ -90,9 +90,9 @@ const ERRANDS: Partial<Record<Mark['kind'], Errand>> = {
 
 export function errandIntent(sight: Sight): Intent | undefined {
   const { me, raiders, marks, tell } = sight;
-  // A goal that is under way is finished before a nearer one is begun.
+  // A pod is as near as its whirlpool is, or the choice would change as they go round.
   const mark = leastBy(marks, (one) =>
-    ERRANDS[one.kind] ? distance(me, one) * (one.kind === 'pod' ? 1 - one.share : 1) : Infinity,
+    ERRANDS[one.kind] ? distance(me, (one.kind === 'pod' && nearest(one, sight.waters.gyres)) || one) : Infinity,
   );
   const pressed =
     raiders.filter((raider) => !raider.flagship && distance(me, raider) < PRESSED.metres).length >= PRESSED.raiders;

@@ -1,11 +1,13 @@
 // Tries a fan of stick positions a second into the future, and takes the one that is safest and gets it on.
 
-import { atan2, cos, length, sin, TURN, wrapAngle } from '../core/maths';
+import { atan2, clamp, cos, length, sin, TURN, wrapAngle } from '../core/maths';
 import { bearing, distance, leastBy, offset, ORIGIN, type Point } from '../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
 import { driftAt } from '../flight/currents';
+import { BRAKE_SECONDS } from '../flight/helm';
+import { speedOf } from '../flight/motion';
 import type { Intent } from './errands';
-import { aimFor, intentOf } from './intent';
+import { aimFor, intentOf, wayOutOfHole } from './intent';
 import { depthIn, type Seen, type Sight } from './sight';
 
 const THINK_EVERY_TICKS = 4;
@@ -18,12 +20,22 @@ const DEEPEST_METRES = 200;
 const COSTS = { shot: 900, raider: 600, rock: 220, tell: 70, depth: 0.9, rim: 30, radianOffNose: 45, urgency: 4 };
 const TURBO_BEYOND_METRES = 420;
 
-const STICKS = [1, 0.2].flatMap((push) =>
-  Array.from({ length: 20 }, (_, index) => {
-    const direction = (TURN * index) / 20;
-    return { direction, stick: offset(ORIGIN, direction, push) };
-  }),
-);
+interface Try {
+  direction: number;
+  stick: Point;
+  brake: boolean;
+}
+
+const BRAKING: Try = { direction: 0, stick: ORIGIN, brake: true };
+const TRIES: readonly Try[] = [
+  ...[1, 0.2].flatMap((push) =>
+    Array.from({ length: 20 }, (_, index) => {
+      const direction = (TURN * index) / 20;
+      return { direction, stick: offset(ORIGIN, direction, push), brake: false };
+    }),
+  ),
+  BRAKING,
+];
 
 /** Where a thing will be at one step, if any path could bring the ship near it then. */
 interface Brush extends Point {
@@ -38,14 +50,15 @@ interface Threat {
 }
 
 /** Where the ship will be at each step if the stick is held. It allows for the drift that it would meet coasting. */
-function pathOf({ me }: Sight, stick: Point, drifts: readonly Point[]): Point[] {
+function pathOf({ me }: Sight, { stick, brake }: Try, drifts: readonly Point[]): Point[] {
   let { x, y, vx, vy } = me;
   const { cruise, acceleration } = me.hull;
+  const rate = brake ? cruise / BRAKE_SECONDS : acceleration * GRIP;
   const path: Point[] = [];
   for (const drift of drifts) {
     const missingX = stick.x * cruise - vx;
     const missingY = stick.y * cruise - vy;
-    const share = Math.min(1, (acceleration * GRIP * STEP_SECONDS) / (length(missingX, missingY) || 1));
+    const share = Math.min(1, (rate * STEP_SECONDS) / (length(missingX, missingY) || 1));
     vx += missingX * share;
     vy += missingY * share;
     x += (vx + drift.x) * STEP_SECONDS;
@@ -74,7 +87,8 @@ function threatOf({ me }: Sight, coasting: readonly Point[], thing: Seen, cost: 
   const brushes: Brush[] = [];
   coasting.forEach((at, step) => {
     const ahead = (step + 1) * STEP_SECONDS;
-    const stray = (me.hull.acceleration * GRIP * ahead * (ahead + STEP_SECONDS)) / 2;
+    const steered = (me.hull.acceleration * GRIP * ahead * (ahead + STEP_SECONDS)) / 2;
+    const stray = Math.max(steered, speedOf(me) * ahead);
     const x = thing.x + thing.vx * ahead;
     const y = thing.y + thing.vy * ahead;
     if (length(x - at.x, y - at.y) < stray + touchMetres + BERTH_METRES) brushes.push({ x, y, step, touchMetres });
@@ -109,7 +123,10 @@ function exposureAt({ me, lanes, dangers, arenaRadius }: Sight, at: Point): numb
 }
 
 function costOf(sight: Sight, intent: Intent, threats: readonly Threat[], path: readonly Point[]): number {
-  let cost = distance(path[5] ?? sight.me, intent.place) * (intent.urgent ? COSTS.urgency : 1);
+  // The slower the ship answers, the farther ahead it has to judge where it is going.
+  const { cruise, acceleration } = sight.me.hull;
+  const judged = clamp(Math.round((0.8 * cruise) / acceleration / STEP_SECONDS), 5, STEPS - 1);
+  let cost = distance(path[judged] ?? sight.me, intent.place) * (intent.urgent ? COSTS.urgency : 1);
   for (const threat of threats) cost += riskFrom(threat, path) * threat.cost;
   for (const at of path) cost += exposureAt(sight, at);
   return cost;
@@ -139,6 +156,8 @@ function runIsClear({ me, rocks, raiders, shots, dangers, lanes }: Sight, stick:
 
 function decide(sight: Sight): FlightCommand {
   const { me } = sight;
+  const escape = wayOutOfHole(sight);
+  if (escape) return { ...NO_COMMAND, ...quantise(escape), turbo: true };
   const intent = intentOf(sight);
   const { places, drifts } = coast(sight);
   const threatsOf = (things: readonly Seen[], cost: number): Threat[] =>
@@ -152,22 +171,25 @@ function decide(sight: Sight): FlightCommand {
     ),
   ];
   const facing = intent.face && bearing(me, intent.face);
-  const { stick } = leastBy(STICKS, (one) => {
-    const offNose = facing === undefined ? 0 : Math.min(Math.abs(wrapAngle(facing - one.direction)), TURN / 4);
-    return costOf(sight, intent, threats, pathOf(sight, one.stick, drifts)) + offNose * COSTS.radianOffNose;
-  }) ?? { stick: ORIGIN };
-  const soon = pathOf(sight, stick, drifts.slice(0, 4));
+  const best =
+    leastBy(TRIES, (one) => {
+      const nose = one.brake ? me.heading : one.direction;
+      const offNose = facing === undefined ? 0 : Math.min(Math.abs(wrapAngle(facing - nose)), TURN / 4);
+      return costOf(sight, intent, threats, pathOf(sight, one, drifts)) + offNose * COSTS.radianOffNose;
+    }) ?? BRAKING;
+  const { stick, brake } = best;
+  const soon = pathOf(sight, best, drifts.slice(0, 4));
   const cornered = hostile.reduce((risk, threat) => risk + riskFrom(threat, soon), 0) > 0.9;
   const far = distance(me, intent.place) > TURBO_BEYOND_METRES;
   const turbo = far && sight.can('turbo') && runIsClear(sight, stick);
-  return { ...NO_COMMAND, ...quantise(stick), ...gadgetsFor(sight, cornered), turbo, aim: aimFor(sight) };
+  return { ...NO_COMMAND, ...quantise(stick), ...gadgetsFor(sight, cornered), turbo, brake, aim: aimFor(sight) };
 }
 
 export function expert(): (look: () => Sight) => FlightCommand {
   let held: FlightCommand = NO_COMMAND;
   let ticks = 0;
   return (look) => {
-    if (ticks++ % THINK_EVERY_TICKS > 0) return { ...NO_COMMAND, x: held.x, y: held.y, turbo: held.turbo };
+    if (ticks++ % THINK_EVERY_TICKS > 0) return { ...NO_COMMAND, x: held.x, y: held.y, turbo: held.turbo, brake: held.brake };
     held = decide(look());
     return held;
   };

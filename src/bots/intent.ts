@@ -1,8 +1,8 @@
 // Where a player who understands the game wants to be, and what they want to face.
 
 import { clamp, TURN, wrapAngle } from '../core/maths';
-import { bearing, distance, leastBy, nearest, offset, sweep, type Circle, type Point } from '../core/vector';
-import { wellOf } from '../flight/currents';
+import { bearing, distance, leastBy, nearest, offset, sweep, toward, type Circle, type Point } from '../core/vector';
+import { pullingDistance, wellOf } from '../flight/currents';
 import { errandIntent, shadeIntent, type Intent } from './errands';
 import { depthIn, type Sight } from './sight';
 
@@ -14,6 +14,7 @@ const LOOT_METRES = 200;
 const THREAT_METRES = 200;
 const TRAVEL_METRES = 380;
 const BERTH_METRES = 30;
+const DESPERATE_PULL = 0.95;
 const HOLE_SWING = 0.9;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 
@@ -62,6 +63,12 @@ function flankingPlace(me: Point, target: Point, shield: number): Point {
 
 function gapToThread({ me, tell, gaps }: Sight): (Point & { direction: number }) | undefined {
   return gaps.find((gap) => gap.radius < distance(gap, me)) ?? (tell?.plan.kind === 'ring' ? tell : undefined);
+}
+
+/** The way straight out from a hole whose pull only the turbo can beat. */
+export function wayOutOfHole({ me, waters }: Sight): Point | undefined {
+  const hole = waters.holes.find((one) => distance(one, me) < pullingDistance(one, me.hull.cruise * DESPERATE_PULL));
+  return hole && toward(hole, me);
 }
 
 /** Takes the guns off the goal while a raider is close enough to matter. */

@@ -5,7 +5,7 @@ import { atan2, TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, distance, gap, nearest, offset, ORIGIN } from '../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
-import { aimFor, intentOf } from './intent';
+import { aimFor, intentOf, wayOutOfHole } from './intent';
 import { depthIn, type Sight } from './sight';
 
 export const REACTION_TICKS = seconds(0.3);
@@ -15,13 +15,15 @@ const PRESS_CHANCE = 0.01;
 const FLINCH_METRES = 130;
 const ARRIVED_METRES = 90;
 
+const GLANCE_SECONDS = 0.45;
 const TAP_TICKS = seconds(1);
 
-/** The way out of the first marked danger that it is in. */
+/** The way out of the first marked danger that it is in, or is flying into. */
 function wayOut({ me, lanes, dangers }: Sight): number | undefined {
-  const zone = dangers.find((one) => gap(one, me) < me.radius);
+  const soon = { x: me.x + me.vx * GLANCE_SECONDS, y: me.y + me.vy * GLANCE_SECONDS, radius: me.radius };
+  const zone = dangers.find((one) => Math.min(gap(one, me), gap(one, soon)) < me.radius);
   if (zone) return bearing(zone, me);
-  const lane = lanes.find((one) => depthIn(one, me, me.radius) > 0);
+  const lane = lanes.find((one) => Math.max(depthIn(one, me, me.radius), depthIn(one, soon, me.radius)) > 0);
   if (!lane) return undefined;
   const side = (me.y - lane.y) * lane.way.x - (me.x - lane.x) * lane.way.y < 0 ? -1 : 1;
   return atan2(lane.way.y, lane.way.x) + (side * TURN) / 4;
@@ -44,6 +46,7 @@ export function novice(seed: number): (look: () => Sight) => FlightCommand {
       face !== undefined && !flinching && escape === undefined && distance(me, place) < (urgent ? 40 : ARRIVED_METRES);
     const direction = escape ?? (flinching ? atan2(shot.vy, shot.vx) + TURN / 4 : bearing(me, arrived ? face : place));
     const command = { ...NO_COMMAND, ...quantise(offset(ORIGIN, direction + wobble, arrived ? 0.4 : 1)) };
+    command.turbo = wayOutOfHole(sight) !== undefined;
     if (ticks % TAP_TICKS === 0) command.aim = aimFor(sight);
     if (roll(dice) < PRESS_CHANCE) command[pick(dice, ['pulse', 'emp', 'stasis', 'repair'] as const)] = true;
     pending.push(command);

@@ -24,10 +24,10 @@ import { findTarget, type Arc, type BodyKind, type FlightState, type Mover } fro
 
 /** The least that the screen shows in any direction, with the view widened for a fight. */
 const SCREEN_METRES = 330;
-/** It keeps out of any pull stronger than this. */
-const WARY_PULL = 170;
+/** It keeps out of any pull stronger than this share of its cruise. */
+const WARY_PULL = 0.8;
 /** It keeps off a fence that has flickered for this share of its warning. */
-const WARY_CHARGE = 0.55;
+const WARY_CHARGE = 0.4;
 const LINE_METRES = 16;
 
 export interface Seen extends Circle {
@@ -160,7 +160,7 @@ export function look(scene: Scene, blindness?: Blindness): Sight {
         Object.assign(seen(body), { kind: body.kind, radius: body.kind === 'mine' ? TRIP_METRES + 20 : body.radius }),
       ),
     dangers: [
-      ...hazards.holes.map((hole) => ({ x: hole.x, y: hole.y, radius: pullingDistance(hole, WARY_PULL) })),
+      ...hazards.holes.map((hole) => ({ x: hole.x, y: hole.y, radius: pullingDistance(hole, WARY_PULL * flown.cruise) })),
       ...hazards.clouds,
       ...(reach > 0 ? (tell?.spots ?? []) : []).map(({ x, y }) => ({ x, y, radius: reach })),
     ].filter(onScreen),

@@ -8,7 +8,7 @@ const frame = {
   mass: 400,
   shield: 0,
   armour: 0,
-  guard: 0.86,
+  guard: 0.9,
   cruise: 110,
   acceleration: 260,
   turnRate: 0.9,
@@ -56,7 +56,7 @@ const shells = {
 const charge = {
   kind: 'charge',
   speed: 620,
-  beyondMetres: 230,
+  beyondMetres: 130,
   damage: 30,
   tellSeconds: 1.15,
   restSeconds: 1.3,
@@ -86,7 +86,7 @@ const grit: Gun = { ...laneGun, kind: 'scatter', shotRadius: 5, fan: 5, spread: 
 const rockfall = {
   ...shells,
   pattern: 'ring',
-  count: 5,
+  count: 4,
   leaves: { kind: 'asteroid', radius: 46, hardness: 2.5 },
 } as const;
 
@@ -104,7 +104,7 @@ const hail = {
   count: 5,
   reach: 60,
   damage: 18,
-  leaves: { kind: 'ice', radius: 32, hardness: 3.5 },
+  leaves: { kind: 'ice', radius: 32, hardness: 7 },
 } as const;
 
 const flak: Gun = { ...sweepGun, kind: 'flak', shotRadius: 6.5, reloadSeconds: 0.08 };

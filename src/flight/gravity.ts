@@ -12,7 +12,7 @@ import type { Kit, Raider, Shot } from './state';
 const BEND_PER_METRE = 0.006;
 const CLOSING_METRES = 380;
 /** A sling lasts for the first half of its count, so that a ship in orbit is not slung for good. */
-export const SLING = { ticks: seconds(2.6), boost: 1.7, pull: 125 };
+export const SLING = { ticks: seconds(2.6), boost: 1.7, pull: 112 };
 
 /** Turns a shot toward each hole without changing its speed. The core takes it. */
 export function bend(holes: readonly Hole[], shot: Shot, metres: number): void {

@@ -12,7 +12,7 @@ export interface Helm {
   brake: boolean;
 }
 
-const BRAKE_SECONDS = 1 / 3;
+export const BRAKE_SECONDS = 1 / 3;
 /** Shares of the hull's acceleration. Reversing bites harder than starting, so that a dodge feels immediate. */
 const GLIDE = 0.4;
 const REVERSE_GRIP = 1;

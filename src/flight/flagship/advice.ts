@@ -12,9 +12,9 @@ import { flagshipOf } from './core';
 import { CONDUCTS } from './methods';
 import { partsOf } from './parts';
 
-const BAIT_METRES = { least: 170, most: 750, standOff: 75 };
+const BAIT_METRES = { least: 170, most: 750, standOff: 60 };
 /** Ice farther from the flagship's middle than this throws no shard as far as its plates. */
-const ICE_METRES = 330;
+const ICE_METRES = 310;
 const TURRET_METRES = 160;
 const RIM_SWING = 1.1;
 
@@ -85,7 +85,7 @@ const plates: Adviser = ({ rocks }, _rules, flagship) => {
 
 const vent: Adviser = ({ player, duel }, _rules, flagship) => {
   if (!duel?.meter) return { step: 'Wait out the flare', word: 'stay close', target: flagship };
-  const spot = offset(flagship, bearing(flagship, player), flagship.radius + 2 * player.radius);
+  const spot = offset(flagship, bearing(flagship, player), flagship.radius + player.radius + 18);
   return { step: 'Dive into the vent', word: 'now', target: flagship, spot };
 };
 

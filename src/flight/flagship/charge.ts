@@ -8,7 +8,7 @@ import { isAnchored, isShip, type Body, type Raider } from '../state';
 import { openCore, type Plan, type Volley } from './core';
 
 /** A rock stops it only if it is this large, and struck no farther off its line than this share of both radii. */
-export const BAIT = { leastRadius: 34, squareShare: 0.62 };
+export const BAIT = { leastRadius: 34, squareShare: 0.5 };
 /** A charge that something holds up is given up after this many times as long as it should take. */
 const PATIENCE = 2;
 

@@ -7,7 +7,7 @@ import type { Attack, Duel, FlightState, Raider } from '../state';
 
 /** It makes no new attack for this long once it is opened. Only the Tollkeeper, which teaches, is not thrown by it. */
 const STUN_TICKS = seconds(2.2);
-export const VENT = { ticks: seconds(4.5), metres: 180 };
+export const VENT = { ticks: seconds(4.5), metres: 150 };
 
 /** A duel as it stands in one tick. */
 export interface Bout {

@@ -22,7 +22,7 @@ export function spotsFor({ player, dice }: FlightState, flagship: Raider, { patt
   return Array.from({ length: count }, (_, index) => {
     if (pattern === 'self') return { x: flagship.x, y: flagship.y };
     if (pattern === 'row') return offset(ahead, axis + TURN / 4, (index - (count - 1) / 2) * ROW_METRES);
-    if (pattern === 'ring') return offset(ahead, axis + (TURN * index) / count, RING_METRES);
+    if (pattern === 'ring') return offset(ahead, axis + (TURN * (index + 0.5)) / count, RING_METRES);
     const metres = index === 0 ? 0 : roll(dice, CLUSTER_METRES.least, CLUSTER_METRES.most);
     return offset(ahead, axis + (TURN * (index + roll(dice, -0.2, 0.2))) / (count - 1 || 1), metres);
   });

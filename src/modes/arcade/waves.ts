@@ -25,7 +25,7 @@ const GUARDS = { least: seconds(14), most: seconds(24), haste: seconds(1.5) };
 const ESCORTS = { first: seconds(80), most: seconds(24), haste: seconds(3) };
 const MOST_HOSTILES = 30;
 const FLAGSHIP_ARRIVAL_METRES = 620;
-export const TASK_TICKS = seconds(85);
+export const TASK_TICKS = seconds(75);
 const TASK_POINTS = 3000;
 
 interface Wave {

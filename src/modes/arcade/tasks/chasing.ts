@@ -12,9 +12,9 @@ import type { Turn } from '../state';
 import { achieve, goalAt, markOf, type Task } from './task';
 
 /** A pod outruns any ship that is not riding its current. */
-export const POD = { speed: 300, reach: 95, haulSeconds: 1.5 };
+export const POD = { speed: 325, reach: 55, haulSeconds: 1.4, slip: 0.25 };
 const SPARK_RADIUS = 40;
-const HOOP = { radius: 70, metres: 290, turn: 2.2 };
+const HOOP = { radius: 70, metres: 315, turn: 2.2 };
 
 function launchPod({ run }: Turn, index: number): void {
   const gyre = mapOf(run.world).hazards.gyres[index];
@@ -25,7 +25,7 @@ export const pods: Task = {
   name: 'Rescue',
   step: 'Catch the lifepods',
   advice: 'Ride the current beside one',
-  count: 6,
+  count: 5,
   begin(turn) {
     mapOf(turn.run.world).hazards.gyres.forEach((_, index) => launchPod(turn, index));
   },
@@ -39,7 +39,7 @@ export const pods: Task = {
       Object.assign(pod, offset(gyre, angle, gyre.radius), { direction: angle + (way * TURN) / 4 });
       const beside = distance(pod, flight.player) < POD.reach + flight.player.radius;
       // The line slips while the pod is out of reach, so a ship that only waits for it to come round hauls slowly.
-      pod.share = clamp(pod.share + ((beside ? 1 : -0.06) * TICK_SECONDS) / POD.haulSeconds, 0, 1);
+      pod.share = clamp(pod.share + ((beside ? 1 : -POD.slip) * TICK_SECONDS) / POD.haulSeconds, 0, 1);
       if (pod.share < 1) continue;
       achieve(turn, pod, this.count, 24);
       if (task.done + task.goals.length < this.count) launchPod(turn, pod.id);

@@ -11,10 +11,10 @@ import { achieve, bring, goalAt, markOf, spread, type Task } from './task';
 
 const RELAY = { radius: 170, fromCentre: 640, holdSeconds: 10 };
 const COVER = { metres: 120, swings: [-0.75, 0.75], radius: 48, hardness: 2.6 };
-const BATTERY = { metres: 430, lines: 3, apartMetres: 62, tellTicks: seconds(0.9), cycleTicks: seconds(2.1) };
+const BATTERY = { metres: 430, lines: 5, apartMetres: 62, tellTicks: seconds(0.9), cycleTicks: seconds(2.1) };
 const SLUG: Gun = {
   kind: 'lance',
-  damage: 22,
+  damage: 18,
   speed: 1300,
   range: 720,
   shotRadius: 6,
