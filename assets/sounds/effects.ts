@@ -1,5 +1,6 @@
 // A phone's speaker has almost no bass, so every thump also carries something above 300 Hz.
 
+import { ARCADE_SOUNDS } from './arcade';
 import { CAMPAIGN_SOUNDS } from './campaign';
 import { boom, notes } from './phrases';
 import type { Sound } from './sound';
@@ -122,6 +123,7 @@ export const SOUNDS = {
   },
   defeat: { vital: true, layers: notes('triangle', [440, 415, 349, 294], { step: 0.28, ring: 1, gain: 0.18 }) },
   ...CAMPAIGN_SOUNDS,
+  ...ARCADE_SOUNDS,
 } as const satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;
