@@ -1,12 +1,12 @@
 // Sets up the stage and the speaker. This is the chunk that brings Babylon, so the title never waits for it.
 
-import { Speaker } from '../audio/speaker';
 import { worldAt } from '../content/worlds';
 import { Sharpness } from '../platform/sharpness';
 import type { Shell } from '../ui/shell';
 import type { Clearing } from '../view/flight/marks';
 import { Stage } from '../view/stage';
 import type { Desk } from './session';
+import { openSpeaker } from './sound';
 
 export interface Surface {
   canvas: HTMLCanvasElement;
@@ -24,7 +24,7 @@ export interface FittedDesk extends Desk {
 }
 
 export async function openDesk({ canvas, clearing, safe }: Surface, shell: Shell): Promise<FittedDesk> {
-  const speaker = new Speaker(() => shell.profile.value.sound);
+  const speaker = openSpeaker(shell);
   const stage = await Stage.open(canvas, worldAt(1));
   const sharpness = new Sharpness();
   let box: Clearing;

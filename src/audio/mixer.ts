@@ -10,24 +10,43 @@ const NOISE_SECONDS = 2;
 /** The limiter adds gain of its own; this takes enough back to keep its peaks in range. */
 const OUTPUT_GAIN = 0.62;
 const ENGINE_GLIDE_SECONDS = 0.08;
+const VOLUME_GLIDE_SECONDS = 0.01;
 
 export interface Placing {
   /** From -1 on the left to 1 on the right. */
   pan?: number;
   gain?: number;
   pitch?: number;
+  /** The volume that it obeys, if not that of the effects. */
+  bus?: keyof Volumes;
+}
+
+/** Each from 0 to 1. */
+export interface Volumes {
+  music: number;
+  effects: number;
 }
 
 export class Mixer {
-  private readonly bus: AudioNode;
+  readonly music: GainNode;
+  private readonly effects: GainNode;
   private readonly noise: AudioBuffer;
   private readonly engine: { filter: BiquadFilterNode; volume: GainNode };
   private readonly lastPlayed = new Map<Sound, number>();
   private voiceEnds: number[] = [];
 
   constructor(private readonly context: BaseAudioContext) {
-    this.bus = new DynamicsCompressorNode(context, { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 });
-    this.bus.connect(new GainNode(context, { gain: OUTPUT_GAIN })).connect(context.destination);
+    const limiter = new DynamicsCompressorNode(context, {
+      threshold: -9,
+      knee: 3,
+      ratio: 20,
+      attack: 0.001,
+      release: 0.15,
+    });
+    limiter.connect(new GainNode(context, { gain: OUTPUT_GAIN })).connect(context.destination);
+    this.music = new GainNode(context);
+    this.effects = new GainNode(context);
+    for (const bus of [this.music, this.effects]) bus.connect(limiter);
     const { sampleRate } = context;
     this.noise = new AudioBuffer({ length: sampleRate * NOISE_SECONDS, sampleRate });
     this.noise.copyToChannel(
@@ -36,8 +55,14 @@ export class Mixer {
     );
     this.engine = { filter: new BiquadFilterNode(context, { Q: 4 }), volume: new GainNode(context, { gain: 0 }) };
     const roar = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
-    roar.connect(this.engine.filter).connect(this.engine.volume).connect(this.bus);
+    roar.connect(this.engine.filter).connect(this.engine.volume).connect(this.effects);
     roar.start();
+  }
+
+  /** Squared, so that equal steps sound about equal. */
+  setVolumes(volumes: Volumes): void {
+    for (const bus of ['music', 'effects'] as const)
+      this[bus].gain.setTargetAtTime(volumes[bus] ** 2, this.context.currentTime, VOLUME_GLIDE_SECONDS);
   }
 
   /** 0 is off, 1 is cruise. */
@@ -47,16 +72,20 @@ export class Mixer {
     this.engine.volume.gain.setTargetAtTime(Math.sqrt(thrust) * 0.11, now, ENGINE_GLIDE_SECONDS);
   }
 
-  play(sound: Sound, { pan = 0, gain = 1, pitch = 1 }: Placing = {}): void {
+  play(sound: Sound, { pan = 0, gain = 1, pitch = 1, bus = 'effects' }: Placing = {}): void {
     const now = this.context.currentTime;
     this.voiceEnds = this.voiceEnds.filter((end) => end > now);
     const crowded = !sound.vital && this.voiceEnds.length + sound.layers.length > MOST_VOICES;
     if (crowded || now - (this.lastPlayed.get(sound) ?? -Infinity) < REPEAT_SECONDS) return;
     this.lastPlayed.set(sound, now);
     const output = new StereoPannerNode(this.context, { pan });
-    output.connect(this.bus);
+    output.connect(this[bus]);
     const varied = pitch * (1 + (sound.vary ?? 0) * (Math.random() * 2 - 1));
-    for (const layer of sound.layers) this.voice({ ...layer, gain: layer.gain * gain }, varied).connect(output);
+    for (const layer of sound.layers) {
+      const start = now + (layer.delay ?? 0);
+      this.voice({ ...layer, gain: layer.gain * gain }, varied, start).connect(output);
+      this.voiceEnds.push(start + layer.seconds);
+    }
   }
 
   private source(wave: Layer['wave']): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
@@ -71,8 +100,8 @@ export class Mixer {
     return [noise, filter];
   }
 
-  private voice({ wave, from, to = from, seconds, gain, attack = 0.004, delay = 0 }: Layer, pitch: number): AudioNode {
-    const start = this.context.currentTime + delay;
+  /** One layer, for the caller to connect. It does not count against the cap on voices. */
+  voice({ wave, from, to = from, seconds, gain, attack = 0.004 }: Layer, pitch: number, start: number): AudioNode {
     const end = start + seconds;
     const [source, tuned] = this.source(wave);
     tuned.frequency.setValueAtTime(from * pitch, start).exponentialRampToValueAtTime(to * pitch, end);
@@ -81,7 +110,6 @@ export class Mixer {
     envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
     source.start(start);
     source.stop(end);
-    this.voiceEnds.push(end);
     return tuned.connect(envelope);
   }
 }

@@ -2,13 +2,18 @@
 
 import { SOUNDS, type SoundName } from '../../assets/sounds/effects';
 import type { Sound } from '../../assets/sounds/sound';
-import { Mixer, type Placing } from './mixer';
+import { Mixer, type Placing, type Volumes } from './mixer';
+import type { Mood } from './mood';
+import { Music } from './music';
+import type { Score } from './score';
 
 const THRUST_STEP = 0.05;
 
 export class Speaker {
-  private output: { context: AudioContext; mixer: Mixer } | undefined;
+  private output: { context: AudioContext; mixer: Mixer; music: Music } | undefined;
   private thrust = 0;
+  private volumes: Volumes = { music: 1, effects: 1 };
+  private musicAllowed = false;
 
   constructor(private readonly wanted: () => boolean) {
     // Browsers unlock sound on a gesture's end, and iOS locks it again after a call.
@@ -18,7 +23,9 @@ export class Speaker {
   private unlock(): void {
     if (!this.output) {
       const context = new AudioContext();
-      this.output = { context, mixer: new Mixer(context) };
+      const mixer = new Mixer(context);
+      mixer.setVolumes(this.volumes);
+      this.output = { context, mixer, music: new Music(mixer) };
     }
     this.output.context.resume().catch(() => undefined);
   }
@@ -27,6 +34,22 @@ export class Speaker {
   play(sound: SoundName | Sound, placing?: Placing): void {
     if (this.wanted() && this.output?.context.state === 'running')
       this.output.mixer.play(typeof sound === 'string' ? SOUNDS[sound] : sound, placing);
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.volumes = volumes;
+    this.output?.mixer.setVolumes(volumes);
+  }
+
+  /** While it is not allowed, the music keeps its place. */
+  allowMusic(allowed: boolean): void {
+    this.musicAllowed = allowed;
+    if (!allowed) this.output?.music.hush();
+  }
+
+  /** Call it every tick for as long as the music should go on. */
+  playMusic(score: Score, mood: Mood): void {
+    if (this.musicAllowed && this.output?.context.state === 'running') this.output.music.play(score, mood);
   }
 
   setThrust(thrust: number): void {

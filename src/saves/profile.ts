@@ -11,8 +11,13 @@ export type CabinetName = (typeof CABINETS)[number];
 export const SLOT_KEYS = ['arcade', ...CAMPAIGN_SLOTS, ...CABINETS] as const;
 export type SlotKey = (typeof SLOT_KEYS)[number];
 
+const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const FIRST_VOLUMES = { musicVolume: 0.8, effectsVolume: 1 };
+
 export const PROFILE = v.object({
   sound: v.boolean(),
+  musicVolume: v.optional(VOLUME, FIRST_VOLUMES.musicVolume),
+  effectsVolume: v.optional(VOLUME, FIRST_VOLUMES.effectsVolume),
   autoPulse: v.boolean(),
   minimap: v.boolean(),
   effects: v.picklist(EFFECT_LEVELS),
@@ -29,6 +34,7 @@ export type Profile = v.InferOutput<typeof PROFILE>;
 
 export const NEW_PROFILE: Profile = {
   sound: true,
+  ...FIRST_VOLUMES,
   autoPulse: false,
   minimap: true,
   effects: 'full',

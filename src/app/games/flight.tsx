@@ -1,5 +1,6 @@
 // Joins the view, the sound and the HUD for any mode of the flight.
 
+import { FlightMusic } from '../../audio/flight-music';
 import { FlightSounds } from '../../audio/flight-sounds';
 import type { Speaker } from '../../audio/speaker';
 import { worldAt } from '../../content/worlds';
@@ -36,6 +37,8 @@ interface Mode<State, OwnEvent> {
   /** Changes how the flight is shown. */
   frame?(options: ViewOptions): ViewOptions;
   present?(event: OwnEvent, outlets: Outlets): void;
+  /** Music to play in place of the world's own. */
+  theme?(state: State): 'finale' | undefined;
   feel: FeelProfile;
   exhibition: boolean;
   result: Faces['result'];
@@ -49,6 +52,7 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
   /** Worked out once a tick. */
   private scene: Scene;
   private readonly sounds: FlightSounds;
+  private readonly music: FlightMusic;
   private turboHeld = false;
 
   constructor(
@@ -60,6 +64,7 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
     this.scene = scene;
     this.view = this.openView();
     this.sounds = new FlightSounds(desk.speaker);
+    this.music = new FlightMusic(desk.speaker);
     if (scene.flight.tick === 0) this.announceArrival();
     const { open } = this.readings.details;
     this.faces = {
@@ -116,6 +121,7 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
     this.view.tick(scene, events, this.options());
     if (this.mode.exhibition) return;
     this.sounds.tick(scene.flight, events);
+    this.music.tick(scene, this.mode.theme?.(state));
     const { news, learnt } = this.readings;
     for (const event of events) reportFlight(news, event, scene.rules);
     const outlets = { news, effects: this.view.effects, speaker: this.desk.speaker };

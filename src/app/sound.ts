@@ -1,0 +1,29 @@
+// Makes the speaker obey the settings and the screen.
+
+import { effect, signal } from '@preact/signals';
+import { Speaker } from '../audio/speaker';
+import type { Volumes } from '../audio/mixer';
+import type { Shell } from '../ui/shell';
+
+/** Nothing plays behind the settings, so a chime shows how loud each volume now is. */
+const SAMPLES = { music: 'cleared', effects: 'supply' } as const;
+
+export function openSpeaker({ profile, screen }: Shell): Speaker {
+  const speaker = new Speaker(() => profile.peek().sound);
+  const hidden = signal(document.hidden);
+  document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
+  effect(() => {
+    const { sound, musicVolume } = profile.value;
+    const flying = screen.value === 'play' || screen.value === 'result';
+    speaker.allowMusic(sound && musicVolume > 0 && flying && !hidden.value);
+  });
+  let before: Volumes | undefined;
+  effect(() => {
+    const volumes = { music: profile.value.musicVolume, effects: profile.value.effectsVolume };
+    speaker.setVolumes(volumes);
+    for (const bus of ['music', 'effects'] as const)
+      if (before && before[bus] !== volumes[bus] && screen.peek() === 'settings') speaker.play(SAMPLES[bus], { bus });
+    before = volumes;
+  });
+  return speaker;
+}
