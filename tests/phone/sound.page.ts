@@ -4,7 +4,10 @@ import { ATTACKERS_SOUNDS } from '../../assets/sounds/attackers';
 import { BREAKER_SOUNDS } from '../../assets/sounds/breaker';
 import { TOWERS_SOUNDS } from '../../assets/sounds/towers';
 import { SOUNDS } from '../../assets/sounds/effects';
+import { THEMES } from '../../assets/sounds/themes';
 import { Mixer } from '../../src/audio/mixer';
+import { Music } from '../../src/audio/music';
+import { readScore } from '../../src/audio/score';
 
 /** The loudest sample on the left and on the right, and in the last tenth of a second. */
 async function peaks(perform) {
@@ -21,4 +24,34 @@ async function peaks(perform) {
   };
 }
 
-Object.assign(window, { SOUNDS, TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, TOWERS_SOUNDS }, peaks });
+const MUSIC_HERTZ = 24_000;
+const CALLS_PER_SECOND = 5;
+const SCORES = Object.fromEntries(Object.entries(THEMES).map(([name, theme]) => [name, readScore(theme)]));
+
+/** Calls `conduct` as the game's ticks would, and measures the peak and the strength of each second. */
+async function listen(seconds, conduct) {
+  const context = new OfflineAudioContext(2, MUSIC_HERTZ * seconds, MUSIC_HERTZ);
+  const mixer = new Mixer(context);
+  const music = new Music(mixer);
+  for (let call = 0; call < seconds * CALLS_PER_SECOND; call++) {
+    const time = call / CALLS_PER_SECOND;
+    void context.suspend(time).then(() => (conduct({ music, mixer, time }), context.resume()));
+  }
+  const samples = (await context.startRendering()).getChannelData(0);
+  const strength = (some) => Math.sqrt(some.reduce((sum, sample) => sum + sample * sample, 0) / some.length);
+  return {
+    peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
+    strength: strength(samples),
+    bySecond: Array.from({ length: seconds }, (_, at) =>
+      strength(samples.subarray(at * MUSIC_HERTZ, (at + 1) * MUSIC_HERTZ)),
+    ),
+  };
+}
+
+Object.assign(window, {
+  SCORES,
+  listen,
+  SOUNDS,
+  TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, TOWERS_SOUNDS },
+  peaks,
+});

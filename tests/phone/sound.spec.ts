@@ -1,6 +1,11 @@
 import { bundle } from '../../scripts/bundle';
 import { expect, test } from './phone';
 
+async function turnMusicOff(phone) {
+  const quieter = await phone.middleOf('Music quieter');
+  for (let step = 0; step < 8; step++) await phone.fingers.tap(quieter);
+}
+
 test('every sound can be heard and ends, all at once do not clip, and pan and thrust are obeyed', async ({ page }) => {
   await page.addScriptTag({ content: await bundle('tests/phone/sound.page.ts') });
   const names = await page.evaluate(() =>
@@ -25,6 +30,93 @@ test('every sound can be heard and ends, all at once do not clip, and pan and th
   expect(await engine(2.5)).toBeGreaterThan((await engine(1)) * 1.3);
 });
 
+test('every theme is heard in every mood, louder with each, and never clips', async ({ page }) => {
+  await page.addScriptTag({ content: await bundle('tests/phone/sound.page.ts') });
+  for (const name of await page.evaluate(() => Object.keys(SCORES))) {
+    const [calm, fight, flagship] = await page.evaluate(
+      (theme) =>
+        Promise.all(
+          ['calm', 'fight', 'flagship'].map((mood) => listen(3, ({ music }) => music.play(SCORES[theme], mood))),
+        ),
+      name,
+    );
+    expect(calm.strength, name).toBeGreaterThan(0.015);
+    expect(fight.strength / calm.strength, name).toBeGreaterThan(1.15);
+    expect(flagship.strength / fight.strength, name).toBeGreaterThan(1.05);
+    expect(Math.max(calm.peak, fight.peak, flagship.peak), name).toBeLessThan(0.7);
+  }
+});
+
+test('music hushes, resumes, sheds layers and gives way, and has a volume of its own', async ({ page }) => {
+  await page.addScriptTag({ content: await bundle('tests/phone/sound.page.ts') });
+  const heard = await page.evaluate(async () => {
+    const { stormglass, rime } = SCORES;
+    const shot = (volumes) =>
+      listen(2, ({ music, mixer, time }) => {
+        mixer.setVolumes(volumes);
+        music.play(stormglass, time < 0.2 ? 'calm' : 'flagship');
+        if (time === 1.6) mixer.play(SOUNDS.cannon);
+      });
+    const both = ({ music, mixer, time }) => {
+      music.play(stormglass, 'flagship');
+      if (time === 1) for (const sound of Object.values(SOUNDS)) mixer.play(sound);
+    };
+    return {
+      paused: await listen(4, ({ music, time }) => (time > 0.7 && time < 3 ? music.hush() : music.play(rime, 'fight'))),
+      calmed: await listen(5, ({ music, time }) => music.play(stormglass, time < 1 ? 'flagship' : 'calm')),
+      calm: await listen(5, ({ music }) => music.play(stormglass, 'calm')),
+      jumped: await listen(4, ({ music, time }) => music.play(time < 1 ? stormglass : rime, 'calm')),
+      effectsOnly: await shot({ music: 0, effects: 1 }),
+      musicOnly: await shot({ music: 1, effects: 0 }),
+      neither: await shot({ music: 0, effects: 0 }),
+      both: await listen(2, both),
+    };
+  });
+  expect(heard.paused.bySecond.map((strength) => strength > 0.001)).toEqual([true, false, false, true]);
+  expect(heard.calmed.bySecond[1] / heard.calm.bySecond[1]).toBeGreaterThan(1.2);
+  expect(heard.calmed.bySecond[4] / heard.calm.bySecond[4]).toBeCloseTo(1, 1);
+  expect(Math.min(...heard.jumped.bySecond)).toBeGreaterThan(0.015);
+  expect([heard.effectsOnly, heard.musicOnly, heard.neither].map(({ peak }) => peak > 0.02)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(heard.both.peak).toBeLessThan(1);
+});
+
+test('music plays in flight, and not on the title, in a pause, or with its volume down', async ({ phone, page }) => {
+  // Only music has waves of its own.
+  await page.addInitScript(() => {
+    window.notes = 0;
+    const { setPeriodicWave } = Object.getOwnPropertyDescriptors(OscillatorNode.prototype);
+    OscillatorNode.prototype.setPeriodicWave = function (wave) {
+      window.notes++;
+      setPeriodicWave.value.call(this, wave);
+    };
+  });
+  const notes = () => page.evaluate(async () => ((window.notes = 0), await probe.run(2), window.notes));
+  await phone.open();
+  await phone.tap('Settings');
+  await phone.tap('Back');
+  expect(await notes()).toBe(0);
+  await phone.tap('Arcade');
+  await expect(phone.button('Pulse')).toBeVisible();
+  await expect.poll(notes).toBeGreaterThan(0);
+  await page.keyboard.press('p');
+  expect(await notes()).toBe(0);
+  await page.keyboard.press('p');
+  expect(await notes()).toBeGreaterThan(0);
+  await page.keyboard.press('p');
+  await phone.tap('Settings');
+  await turnMusicOff(phone);
+  await expect(page.getByRole('group', { name: 'Music' })).toContainText('Off');
+  await expect(page.getByRole('group', { name: 'Sound effects' })).toContainText('100%');
+  await phone.tap('Back');
+  await page.keyboard.press('p');
+  await expect(phone.button('Pulse')).toBeVisible();
+  expect(await notes()).toBe(0);
+});
+
 test('a fight makes sound once the screen has been touched, and none with the sound off', async ({ phone, page }) => {
   await page.addInitScript(() => {
     window.voices = 0;
@@ -35,6 +127,9 @@ test('a fight makes sound once the screen has been touched, and none with the so
     };
   });
   await phone.open();
+  await phone.tap('Settings');
+  await turnMusicOff(phone);
+  await phone.tap('Back');
   await phone.tap('Arcade');
   await expect(phone.button('Pulse')).toBeVisible();
   const voicesInAFight = () =>
