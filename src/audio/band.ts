@@ -19,10 +19,10 @@ const PARTS: Readonly<Record<Part, { gain: number; pan: number; echo: boolean }>
   pad: { gain: 0.02, pan: 0, echo: false },
   melody: { gain: 0.058, pan: 0.1, echo: true },
   bass: { gain: 0.075, pan: 0, echo: false },
-  arpeggio: { gain: 0.04, pan: 0.45, echo: true },
-  drums: { gain: 0.2, pan: 0, echo: false },
-  counter: { gain: 0.046, pan: -0.4, echo: false },
-  heavyDrums: { gain: 0.2, pan: -0.15, echo: false },
+  arpeggio: { gain: 0.052, pan: 0.45, echo: true },
+  drums: { gain: 0.29, pan: 0, echo: false },
+  counter: { gain: 0.05, pan: -0.4, echo: false },
+  heavyDrums: { gain: 0.23, pan: -0.15, echo: false },
 };
 
 /** Where a band begins, and in how many seconds it swells to its full strength. */

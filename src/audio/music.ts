@@ -11,6 +11,8 @@ const HUSH_SECONDS = 0.12;
 
 export class Music {
   private band: Band | undefined;
+  /** The band before it, which may still be fading. */
+  private leaving: Band | undefined;
   private place: { score: Score; bar: number } | undefined;
 
   constructor(private readonly mixer: Mixer) {}
@@ -18,7 +20,8 @@ export class Music {
   play(score: Score, mood: Mood): void {
     if (this.band?.score !== score) {
       const fadeSeconds = this.band ? CROSS_FADE_SECONDS : RESUME_SECONDS;
-      this.band?.leave(CROSS_FADE_SECONDS);
+      this.leaving = this.band;
+      this.leaving?.leave(CROSS_FADE_SECONDS);
       this.band = new Band(score, this.mixer, { bar: this.place?.score === score ? this.place.bar : 0, fadeSeconds });
       this.place = undefined;
     }
@@ -28,7 +31,7 @@ export class Music {
   hush(): void {
     if (!this.band) return;
     this.place = { score: this.band.score, bar: this.band.bar };
-    this.band.leave(HUSH_SECONDS);
-    this.band = undefined;
+    for (const band of [this.band, this.leaving]) band?.leave(HUSH_SECONDS);
+    this.band = this.leaving = undefined;
   }
 }

@@ -18,6 +18,20 @@ export interface Stroke {
   seconds: number;
 }
 
+/** A wave takes milliseconds to build, which would be felt at every resume. */
+const waves = new WeakMap<BaseAudioContext, Map<Instrument, PeriodicWave>>();
+
+/** Every instrument gets the same power, so that one mix suits them all. */
+function waveOf(instrument: Instrument, context: BaseAudioContext): PeriodicWave {
+  const { harmonics, chorus } = instrument;
+  const power = Math.hypot(...harmonics) * (chorus ? Math.SQRT2 : 1);
+  const imag = [0, ...harmonics.map((strength) => strength / power)];
+  const built = waves.get(context) ?? new Map<Instrument, PeriodicWave>();
+  const wave = built.get(instrument) ?? new PeriodicWave(context, { imag, disableNormalization: true });
+  waves.set(context, built.set(instrument, wave));
+  return wave;
+}
+
 export class Musician {
   private readonly wave: PeriodicWave;
 
@@ -25,11 +39,7 @@ export class Musician {
     private readonly instrument: Instrument,
     private readonly output: AudioNode,
   ) {
-    // Every instrument gets the same power, so that one mix suits them all.
-    const { harmonics, chorus } = instrument;
-    const power = Math.hypot(...harmonics) * (chorus ? Math.SQRT2 : 1);
-    const imag = [0, ...harmonics.map((strength) => strength / power)];
-    this.wave = new PeriodicWave(output.context, { imag, disableNormalization: true });
+    this.wave = waveOf(instrument, output.context);
   }
 
   play(stroke: Stroke): void {
