@@ -71,6 +71,8 @@ export class Musician {
     const { bite, attack } = this.instrument;
     if (!bite) return envelope;
     const filter = new BiquadFilterNode(envelope.context, { frequency: bite, Q: BITE.resonance });
+    // Retuned once a block and not once a sample, which spares the audio thread most of a filter's cost.
+    filter.frequency.automationRate = 'k-rate';
     filter.frequency.setValueAtTime(bite, start + attack);
     filter.frequency.exponentialRampToValueAtTime(bite * BITE.closed, start + attack + BITE.seconds);
     filter.connect(envelope);
