@@ -34,7 +34,8 @@ const meetPod: Errand = ({ me, waters }, pod) => {
   const way = Math.sign(gyre.speed);
   const from = bearing(gyre, me);
   const lead = wrapAngle(bearing(gyre, pod) - from) * way;
-  if (Math.abs(lead) > CHASE.radians) return offset(gyre, from, gyre.radius + Math.sign(distance(gyre, me) - gyre.radius) * CHASE.edgeMetres);
+  if (Math.abs(lead) > CHASE.radians)
+    return offset(gyre, from, gyre.radius + Math.sign(distance(gyre, me) - gyre.radius) * CHASE.edgeMetres);
   return offset(gyre, from + way * clamp(lead + (POD.speed * AHEAD_SECONDS) / gyre.radius, 0, CHASE.most), gyre.radius);
 };
 

@@ -189,7 +189,8 @@ export function expert(): (look: () => Sight) => FlightCommand {
   let held: FlightCommand = NO_COMMAND;
   let ticks = 0;
   return (look) => {
-    if (ticks++ % THINK_EVERY_TICKS > 0) return { ...NO_COMMAND, x: held.x, y: held.y, turbo: held.turbo, brake: held.brake };
+    if (ticks++ % THINK_EVERY_TICKS > 0)
+      return { ...NO_COMMAND, x: held.x, y: held.y, turbo: held.turbo, brake: held.brake };
     held = decide(look());
     return held;
   };

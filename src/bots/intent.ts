@@ -7,6 +7,7 @@ import { errandIntent, shadeIntent, type Intent } from './errands';
 import { depthIn, type Sight } from './sight';
 
 const FIGHTING_METRES = 215;
+const RANGE_SHARE = 0.8;
 const FLANKING_METRES = 130;
 const RING_METRES = { least: 190, most: 270 };
 const LOOT_METRES = 200;
@@ -47,7 +48,7 @@ function aroundHoles({ me, waters }: Sight, place: Point): Point {
 
 /** The nearest place in gun range with a clear line to the target. */
 function firingPlace({ me, rocks, lanes }: Sight, target: Circle): Point {
-  const metres = Math.max(FIGHTING_METRES, target.radius + FLANKING_METRES);
+  const metres = Math.max(Math.min(FIGHTING_METRES, me.range * RANGE_SHARE), target.radius + FLANKING_METRES);
   const at = (swing: number): Point => offset(target, bearing(target, me) + swing, metres);
   const serves = (place: Point): boolean =>
     !firstInWay(rocks, { ...place, radius: me.radius }, target) &&

@@ -45,7 +45,7 @@ export interface Lane extends Point {
 }
 
 export interface Sight {
-  me: Seen & { heading: number; health: number; hull: Hull };
+  me: Seen & { heading: number; health: number; hull: Hull; range: number };
   /** `shield` is the way that a front shield faces. */
   raiders: (Seen & { flagship: boolean; shield: number | null; parked: boolean })[];
   /** Everything solid that is not hostile. A mine is as large as the ring in which it trips. */
@@ -144,9 +144,10 @@ export function look(scene: Scene, blindness?: Blindness): Sight {
   const hull = schooled
     ? flown
     : { ...flown, acceleration: flown.acceleration / (worldAt(scene.world).law.handling?.thrust ?? 1) };
+  const range = Math.min(...rules.gear.guns.map((gun) => gun.range));
   const methodical = blindness !== 'method';
   return {
-    me: { ...seen(player), heading: player.heading, health: player.hull / player.maxHull, hull },
+    me: { ...seen(player), heading: player.heading, health: player.hull / player.maxHull, hull, range },
     raiders: flight.raiders.filter(onScreen).map((ship) =>
       Object.assign(seen(ship), {
         flagship: ship.kind === 'flagship',
@@ -160,7 +161,11 @@ export function look(scene: Scene, blindness?: Blindness): Sight {
         Object.assign(seen(body), { kind: body.kind, radius: body.kind === 'mine' ? TRIP_METRES + 20 : body.radius }),
       ),
     dangers: [
-      ...hazards.holes.map((hole) => ({ x: hole.x, y: hole.y, radius: pullingDistance(hole, WARY_PULL * flown.cruise) })),
+      ...hazards.holes.map((hole) => ({
+        x: hole.x,
+        y: hole.y,
+        radius: pullingDistance(hole, WARY_PULL * flown.cruise),
+      })),
       ...hazards.clouds,
       ...(reach > 0 ? (tell?.spots ?? []) : []).map(({ x, y }) => ({ x, y, radius: reach })),
     ].filter(onScreen),

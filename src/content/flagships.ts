@@ -9,6 +9,7 @@ const frame = {
   shield: 0,
   armour: 0,
   guard: 0.9,
+  breach: 0.09,
   cruise: 110,
   acceleration: 260,
   turnRate: 0.9,
@@ -104,7 +105,7 @@ const hail = {
   count: 5,
   reach: 60,
   damage: 18,
-  leaves: { kind: 'ice', radius: 32, hardness: 7 },
+  leaves: { kind: 'ice', radius: 32, hardness: 6 },
 } as const;
 
 const flak: Gun = { ...sweepGun, kind: 'flak', shotRadius: 6.5, reloadSeconds: 0.08 };
@@ -120,6 +121,7 @@ export const FLAGSHIPS = {
     method: 'gap',
     hull: 1900,
     guard: 0.82,
+    breach: 0.02,
     phases: phases(
       5,
       [ring, lanes, ring, launch('chaser', 2), lanes],
@@ -130,7 +132,7 @@ export const FLAGSHIPS = {
     ...frame,
     name: 'The Breakwater',
     method: 'flank',
-    hull: 1500,
+    hull: 1250,
     phases: phases(
       5,
       [swell, shells, paddles, launch('lancer', 1)],
@@ -141,7 +143,7 @@ export const FLAGSHIPS = {
     ...frame,
     name: 'The Quarryman',
     method: 'bait',
-    hull: 1600,
+    hull: 1400,
     turnRate: 3,
     phases: phases(
       6,
@@ -207,7 +209,8 @@ export const FLAGSHIPS = {
     ...frame,
     name: 'The Salamander',
     method: 'vent',
-    hull: 1700,
+    breach: 0.14,
+    hull: 1500,
     turnRate: 2.4,
     phases: phases(
       9,
@@ -225,7 +228,7 @@ export const FLAGSHIPS = {
     ...frame,
     name: 'The Eventide',
     method: 'rim',
-    hull: 1700,
+    hull: 1150,
     cruise: 160,
     salvage: 220,
     points: 10_000,

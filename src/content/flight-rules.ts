@@ -34,5 +34,6 @@ export const BASE_RULES: FlightRules = {
   hazards: NO_HAZARDS,
   gravity: false,
   harm: 1,
+  peril: 1,
   elites: ELITES,
 };

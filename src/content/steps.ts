@@ -7,8 +7,9 @@ export interface StepFigures {
   /** Times a raider's hull and shield, and the damage of the pulse and of cards, which keep up with them. */
   toughness: number;
   flagship: number;
-  /** Times all harm to the player. */
+  /** Times the harm that raiders do the player, and the harm that the world does. */
   harm: number;
+  peril: number;
   /** In each of the first two waves. */
   elites: number;
   /** Raiders added to each squad. */
@@ -18,18 +19,18 @@ export interface StepFigures {
 }
 
 const STEPS: readonly StepFigures[] = [
-  { toughness: 1, flagship: 1, harm: 1, elites: 0, extras: 0, overlap: 0 },
-  { toughness: 1.35, flagship: 1.9, harm: 1.05, elites: 1, extras: 0, overlap: 0 },
-  { toughness: 1.8, flagship: 3, harm: 1.15, elites: 1, extras: 1, overlap: 1 },
-  { toughness: 2.3, flagship: 4.2, harm: 1.3, elites: 2, extras: 1, overlap: 1 },
-  { toughness: 2.9, flagship: 5.6, harm: 1.45, elites: 2, extras: 2, overlap: 2 },
-  { toughness: 3.6, flagship: 7.2, harm: 1.6, elites: 3, extras: 2, overlap: 2 },
-  { toughness: 4.4, flagship: 9, harm: 1.8, elites: 3, extras: 3, overlap: 3 },
-  { toughness: 5.2, flagship: 11, harm: 2, elites: 4, extras: 3, overlap: 3 },
+  { toughness: 1, flagship: 1, harm: 1, peril: 1, elites: 0, extras: 0, overlap: 0 },
+  { toughness: 1.2, flagship: 2.3, harm: 1, peril: 1, elites: 1, extras: 0, overlap: 0 },
+  { toughness: 1.65, flagship: 4.4, harm: 1.35, peril: 1.1, elites: 1, extras: 1, overlap: 1 },
+  { toughness: 2.2, flagship: 6.8, harm: 1.75, peril: 1.2, elites: 2, extras: 1, overlap: 1 },
+  { toughness: 2.9, flagship: 9.4, harm: 2.2, peril: 1.3, elites: 2, extras: 2, overlap: 2 },
+  { toughness: 3.7, flagship: 12.2, harm: 2.7, peril: 1.45, elites: 3, extras: 2, overlap: 2 },
+  { toughness: 4.6, flagship: 15, harm: 3.2, peril: 1.6, elites: 3, extras: 3, overlap: 3 },
+  { toughness: 5.8, flagship: 19, harm: 4, peril: 1.8, elites: 4, extras: 3, overlap: 4 },
 ];
 
 /** What each step past the eighth adds, in Endless. Squads grow no larger, so that a fight still fits a phone. */
-const BEYOND = { toughness: 1.1, flagship: 2.4, harm: 0.3 };
+const BEYOND = { toughness: 1.1, flagship: 4, harm: 0.6 };
 
 export interface LevelFigures {
   name: string;
@@ -41,7 +42,7 @@ export interface LevelFigures {
 }
 
 export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
-  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.8, harm: 0.45, elites: 0, score: 0.5 },
+  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.85, harm: 0.35, elites: 0, score: 0.5 },
   normal: { name: 'Normal', text: 'A fair fight', toughness: 1, harm: 1, elites: 0, score: 1 },
   overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.4, elites: 1, score: 1.5 },
 };
@@ -56,6 +57,7 @@ export function figuresAt(step: number, level: Level): StepFigures {
     toughness: (figures.toughness + past * BEYOND.toughness) * toughness,
     flagship: (figures.flagship + past * BEYOND.flagship) * toughness,
     harm: (figures.harm + past * BEYOND.harm) * harm,
+    peril: figures.peril * harm,
     elites: figures.elites + elites,
   };
 }

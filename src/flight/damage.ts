@@ -29,6 +29,7 @@ const WAVE_CAUSES: readonly Cause[] = ['pulse', 'chain', 'emp', 'blast'];
 const BARE_CAUSES: readonly Cause[] = ['crash', 'hole', 'radiation'];
 /** No guard is any help against these. */
 const UNGUARDED_CAUSES: readonly Cause[] = ['fall', 'hole'];
+const WORLD_CAUSES: readonly Cause[] = ['crash', 'lightning', 'flare', 'radiation', 'fall'];
 const PRIMED_SHARE = 0.25;
 
 export function isPrimed(cliff: Body): boolean {
@@ -37,7 +38,8 @@ export function isPrimed(cliff: Body): boolean {
 
 /** What a hit comes to before any shield or armour. */
 function forceOf({ rules, state }: Flight, body: Body, { damage, cause, targetId }: Hit): number {
-  if (body.kind === 'player') return cause === 'hole' ? damage : damage * rules.harm;
+  if (body.kind === 'player')
+    return cause === 'hole' ? damage : damage * (WORLD_CAUSES.includes(cause) ? rules.peril : rules.harm);
   if (isRaider(body)) return UNGUARDED_CAUSES.includes(cause) ? damage : damage * (1 - body.guard);
   if (body.kind !== 'cliff') return damage;
   // Law 2: anything wears a cliff until it is primed, and then only guns that are aimed at it count.

@@ -87,6 +87,8 @@ export interface RaiderHull extends Hull {
   /** The share of harm that it turns away; for a flagship, while its core is shut. */
   guard?: number;
   method?: Method;
+  /** The share of a flagship's whole hull that it loses by being opened. */
+  breach?: number;
   phases?: readonly Phase[];
   salvage: number;
   /** The share of a pulse that its death charges. */
@@ -194,7 +196,8 @@ export interface FlightRules {
   hazards: Hazards;
   /** Law 7: holes bend shots, sling the ship and take raiders. Without this they only pull. */
   gravity: boolean;
-  /** Times all harm to the player. */
+  /** Times the harm that raiders do the player, and the harm that the world does. */
   harm: number;
+  peril: number;
   elites: EliteFigures;
 }

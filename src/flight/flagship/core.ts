@@ -1,13 +1,14 @@
 // A flagship's core: guarded until its own method is used on it, and then bare for a while.
 
 import { seconds } from '../../core/time';
+import { hurt } from '../damage';
 import { raiderHull, type Flight } from '../flight';
 import type { AttackPlan, Method, RaiderHull } from '../rules';
 import type { Attack, Duel, FlightState, Raider } from '../state';
 
 /** It makes no new attack for this long once it is opened. Only the Tollkeeper, which teaches, is not thrown by it. */
 const STUN_TICKS = seconds(2.2);
-export const VENT = { ticks: seconds(4.5), metres: 150 };
+export const VENT = { ticks: seconds(4.5), metres: 165 };
 
 /** A duel as it stands in one tick. */
 export interface Bout {
@@ -39,6 +40,10 @@ export function openCore(flight: Flight, method: Method): void {
   if (method !== 'gap') duel.restTicks = Math.max(duel.restTicks, STUN_TICKS);
   const { x, y } = method === 'gap' ? flight.state.player : flagship;
   flight.events.push({ type: 'opened', x, y });
+  flagship.guard = 0;
+  // The method itself wounds it, so that a pilot who knows it needs no great guns.
+  if (hull.breach)
+    hurt(flight, flagship, { x: flagship.x, y: flagship.y, damage: flagship.maxHull * hull.breach, cause: 'blast' });
 }
 
 /** A flare has crossed the flagship. */

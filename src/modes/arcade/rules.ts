@@ -99,6 +99,7 @@ export function settingFor(build: Build, step: number): Setting {
     hazards,
     gravity: hazards.holes.length > 0,
     harm: figures.harm * factorOf(cards, 'harm'),
+    peril: figures.peril * factorOf(cards, 'harm'),
   };
   const laws: [boolean, Feature[]][] = [
     [hazards.gyres.length + hazards.holes.length > 0, [drift(hazards)]],

@@ -18,7 +18,7 @@ import { stepOf, type ArcadeState, type Turn, type WaveName } from './state';
 import { taskOf } from './tasks';
 
 /** The next squad comes when the last is beaten, or when the player has had long enough. */
-const ASSAULT = { least: seconds(4), most: seconds(16) };
+const ASSAULT = { least: seconds(6), most: seconds(12) };
 /** Guards come `haste` sooner each time, so that stalling for points ends badly. */
 const GUARDS = { least: seconds(14), most: seconds(24), haste: seconds(1.5) };
 /** A flagship that is not being beaten calls for help, ever more often. */
