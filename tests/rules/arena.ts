@@ -7,6 +7,8 @@ import { direct } from '../../src/modes/arcade/director';
 import { arcade } from '../../src/modes/arcade/game';
 import { refit, settingOf } from '../../src/modes/arcade/rules';
 import { newTally } from '../../src/modes/arcade/state';
+import { ARCADE } from '../../src/saves/arcade';
+import { seal, unseal } from '../../src/saves/envelope';
 import { dummy, seconds } from './scenario';
 
 export const IDLE = { ...NO_COMMAND, order: null };
@@ -125,4 +127,10 @@ export function winUntil(game, stage) {
     },
   );
   return game;
+}
+
+export function reloaded(run) {
+  const save = unseal(seal(run), ARCADE);
+  if (save.found !== 'whole') throw new Error(`The save is ${save.found}.`);
+  return save.value;
 }

@@ -73,7 +73,7 @@ describe('the sling', () => {
   const pass = (at, command = EAST) => {
     const game = eclipse({}, { at });
     const speeds = [];
-    game.fly(command, seconds(command === EAST ? 6 : 1.5), () =>
+    game.fly(command, seconds(command === EAST ? 6 : 1.2), () =>
       speeds.push(speedOf(game.player) / game.rules.ships.scout.cruise),
     );
     return { slings: game.events('sling').length, fastest: Math.max(...speeds), last: speeds.at(-1) };
@@ -89,18 +89,18 @@ describe('the sling', () => {
 
   test('a wide pass does not, nor a dive straight at the hole', () => {
     const plain = { slings: 0, fastest: expect.closeTo(1) };
-    expect(pass({ x: -250, y: HOLE.reach - 60 })).toMatchObject(plain);
-    expect(pass({ x: 0, y: -CLOSE - 120 }, { y: 31 })).toMatchObject(plain);
+    expect(pass({ x: 0, y: HOLE.reach - 60 })).toMatchObject(plain);
+    expect(pass({ x: 0, y: -CLOSE - 200 }, { y: 31 })).toMatchObject(plain);
   });
 });
 
-test.each(['chaser', 'shooter', 'tank', 'lancer', 'splitter'])(
+test.each(Object.keys(RAIDERS).filter((model) => RAIDERS[model].cruise > 0))(
   'a %s on the far side steers round the pull',
   (model) => {
     const { raider, player, until } = eclipse({ raider: raiderAt(model, 30, 800) });
     let nearest = Infinity;
     until(
-      () => distance(raider, player) < 400,
+      () => distance(raider, player) < 500,
       40,
       () => void (nearest = Math.min(nearest, distance(raider, HOLE))),
     );

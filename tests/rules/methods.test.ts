@@ -3,13 +3,13 @@
 import { describe, expect, test } from 'vitest';
 import { ARENAS } from '../../src/content/arenas';
 import { FLAGSHIPS } from '../../src/content/flagships';
-import { bearing, distance, leastBy, offset, ORIGIN, toward } from '../../src/core/vector';
+import { bearing, distance, leastBy, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
 import { quantise } from '../../src/flight/command';
 import { driftAt } from '../../src/flight/currents';
 import { hurt } from '../../src/flight/damage';
 import { flareFront } from '../../src/flight/features/flares';
 import { adviceOf } from '../../src/flight/flagship/advice';
-import { openCore } from '../../src/flight/flagship/core';
+import { openCore, VENT } from '../../src/flight/flagship/core';
 import { partsOf } from '../../src/flight/flagship/parts';
 import { tellOf } from '../../src/flight/flagship/tells';
 import { swerve } from '../../src/flight/pilots/avoid';
@@ -29,6 +29,10 @@ const PLACES = {
     const wave = state.waves.find(({ arc }) => arc);
     const gap = tell?.plan.kind === 'ring' ? tell : wave && { ...wave, ...wave.arc };
     return gap && offset(gap, gap.direction, 240);
+  },
+  flank({ rules, player, flagship }) {
+    const gyre = nearest(flagship, rules.hazards.gyres);
+    return offset(gyre, bearing(gyre, player) + (Math.sign(gyre.speed) * 240) / gyre.radius, gyre.radius);
   },
   bait({ state, rules, player }) {
     const tell = tellOf(state, rules);
@@ -55,7 +59,7 @@ function follow(game, method) {
 describe.each(ARENAS.map(({ flagship }, index) => [flagship, index + 1]))('the %s', (model, world) => {
   const { method, guard } = FLAGSHIPS[model];
 
-  test.each(['arcade', 'campaign'].flatMap((mode) => seeds(2, 6).map((seed) => [mode, seed])))(
+  test.each(['arcade', 'campaign'].flatMap((mode) => seeds(1, 6).map((seed) => [mode, seed])))(
     'is opened in the %s by a pilot who does as the mission says (seed %i)',
     (mode, seed) => {
       const game = duelIn(mode, world, { seed, armed: true });
@@ -122,7 +126,7 @@ test('only the Salamander vents, after a flare, and only to a ship that dives in
   const flareComes = ({ state, rules }) => {
     while (flareFront(rules.hazards, state) > 200) state.tick++;
   };
-  const [close, far] = [() => ({ x: 0, y: -175 }), () => ({ x: 0, y: -330 })];
+  const [close, far] = [() => ({ x: 0, y: 10 - VENT.metres }), () => ({ x: 0, y: -60 - VENT.metres })];
   expect(openedIn(WORLD.cinder, { at: ORIGIN, from: close, during: 1, before: flareComes })).toEqual(['salamander']);
   expect(openedIn(WORLD.cinder, { at: ORIGIN, from: far, during: 1, before: flareComes })).toEqual([]);
   expect(openedIn(WORLD.cinder, { at: ORIGIN, from: close, during: 1 })).toEqual([]);
@@ -163,7 +167,8 @@ test('guns break the Orrery’s plates without opening it', () => {
 test('the Quarryman’s charge opens nothing where there is no rock, and the Portcullis stays shut to fire on its hull', () => {
   for (const world of [WORLD.dustfall, WORLD.obsidian]) {
     const { state, flagship, fly, events } = duelIn('arcade', world, { bare: true, armed: true });
-    fly({ aim: flagship.id }, seconds(15), () => {
+    setDown(flagship, { x: 250, y: 0 });
+    fly({ aim: flagship.id }, seconds(8), () => {
       state.rocks = state.rocks.filter(({ kind }) => kind === 'turret');
       flagship.hull = flagship.maxHull;
     });

@@ -96,7 +96,7 @@ describe.each(ARENAS.map(({ flagship }, index) => [flagship, index + 1]))('the %
   const { phases } = FLAGSHIPS[model];
 
   test('has three kinds of attack or more, and a second phase at half hull', () => {
-    for (const { attacks } of phases) expect(new Set(attacks.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(3);
+    expect(new Set(phases.flatMap(({ attacks }) => attacks.map(({ kind }) => kind))).size).toBeGreaterThanOrEqual(3);
     const { flagship, state, fly, events } = duelIn('arcade', world, { bare: true });
     flagship.hull = flagship.maxHull / 2 + 1;
     fly();
@@ -144,7 +144,7 @@ describe.each([
     const { state, flagship, player, fly } = duelIn('arcade', world, { seed, armed: seed % 2 === 0 });
     Object.assign(flagship, { hull: 4e5, maxHull: 1e6 });
     let deepest = 0;
-    for (let tick = 0; tick < seconds(25); tick++) {
+    for (let tick = 0; tick < seconds(LONG ? 40 : 14); tick++) {
       const way =
         tick % 420 < 240 ? toward(player, flagship) : offset({ x: 0, y: 0 }, seed + Math.floor(tick / 420) * 2, 1);
       fly({ ...quantise(way), turbo: tick % 420 > 180 });

@@ -55,12 +55,19 @@ function slip({ flight: { state, rules }, flagship }: Bout): number {
   return riding && distance(flagship, player) < FLANK.sightMetres ? moved : 0;
 }
 
+/** The stream of a whirlpool too wide to moor in the middle of goes only part of the way round it, so there it is slower. */
+function catchUpShare({ flight: { state, rules } }: Bout): number {
+  const gyre = rules.hazards.gyres.find((one) => Math.abs(distance(one, state.player) - one.radius) < one.halfWidth);
+  const share = gyre ? Math.min(1, FLANK.mooringMetres / gyre.radius) : 1;
+  return share * share;
+}
+
 const flank: Conduct = {
   holdMetres: 290,
   warySeconds: 3.5,
   watch(bout) {
     const { flight, flagship, duel } = bout;
-    const caught = FLANK.catchUp * TICK_SECONDS * (duel.waryTicks > 0 ? 6 : 1);
+    const caught = FLANK.catchUp * TICK_SECONDS * (duel.waryTicks > 0 ? 6 : catchUpShare(bout));
     if (isReady(duel)) duel.meter += slip(bout);
     if (duel.openTicks === 0) duel.meter -= clamp(duel.meter, -caught, caught);
     flagship.heading = wrapAngle(bearing(flagship, flight.state.player) - duel.meter);

@@ -6,7 +6,7 @@ import { flyFlagship } from '../flagship/duel';
 import { raiderHull, type Flight } from '../flight';
 import { isClosing } from '../gravity';
 import { steer } from '../helm';
-import { paceOf } from '../motion';
+import { paceOf, speedOf } from '../motion';
 import type { RaiderHull } from '../rules';
 import { begin, isIndestructible, type Raider, type Ship } from '../state';
 import { avoid, keepOut } from './avoid';
@@ -78,13 +78,13 @@ export function flyRaider(flight: Flight, raider: Raider): void {
     commit(raider, hull, wanted);
     return;
   }
-  const course = avoid(
-    flight,
-    raider,
-    keepOut(raider, wanted, shunnedBy(flight, raider), ZONE_METRES),
-    hull.ram && quarry,
-  );
+  const zones = shunnedBy(flight, raider);
+  const { gravity } = flight.rules;
+  // A heavy hull under turbo needs its whole stopping distance to turn from a hole, and its turbo to climb out.
+  const metres = ZONE_METRES + (gravity ? (speedOf(raider) * speedOf(raider)) / (2 * hull.acceleration) : 0);
+  const climbing = gravity && zones.some((zone) => distance(zone, raider) < zone.radius);
+  const course = avoid(flight, raider, keepOut(raider, wanted, zones, metres), hull.ram && quarry);
   // The turbo is for a clear run: a crash above cruise would hurt it too.
-  const turbo = quarry !== undefined && distance(raider, quarry) > PURSUIT_METRES && course === wanted;
-  steer(raider, hull, { x: course.x, y: course.y, turbo, brake: false });
+  const pursuing = quarry !== undefined && distance(raider, quarry) > PURSUIT_METRES && course === wanted;
+  steer(raider, hull, { x: course.x, y: course.y, turbo: pursuing || climbing, brake: false });
 }

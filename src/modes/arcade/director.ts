@@ -162,7 +162,7 @@ export function direct(turn: Turn, command: ArcadeCommand): void {
     run.sortieTicks++;
     if (run.stage !== 'homing') run.tally.ticks++;
     countNearMisses(turn);
-    workPerks(turn);
+    workPerks(turn, command);
     for (const event of flight.events) keepScore(turn, event);
     watchForRaiders(run);
     const refusal = command.order?.type === 'dock' && whyShut(run);

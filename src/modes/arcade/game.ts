@@ -30,7 +30,9 @@ function helmOf(run: ArcadeState, command: FlightCommand, rules: FlightRules): F
   const { player } = run.flight;
   const { hazards } = rules;
   const solids = obstaclesOf(run.flight).filter((body) => body !== player && body !== depot);
-  const passage = { solids, zones: hazards.holes.map(wellOf), drift: driftAt(hazards, player) };
+  // An arena's streams outrun a cruising ship, so it lets them carry it and gets across.
+  const drift = driftAt({ holes: hazards.holes, gyres: [] }, player);
+  const passage = { solids, zones: hazards.holes.map(wellOf), drift };
   return { ...command, ...quantise(stickToward(player, hullOf(rules, player), depot, passage)) };
 }
 

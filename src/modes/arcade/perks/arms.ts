@@ -56,19 +56,21 @@ export const ARMS_PERKS: Partial<Record<CardName, Perk>> = {
   batteringRam: {
     tick(turn) {
       const { player } = turn.run.flight;
-      if (player.thrust < TURBO_THRUST || raidersWithin(turn, 14).length === 0) return;
+      const touched = player.thrust < TURBO_THRUST ? undefined : nearest(player, raidersWithin(turn, 14));
+      if (!touched) return;
       // The moment of grace is what keeps their ram from landing too.
       player.graceTicks = GRACE_TICKS;
-      scorch(turn, player, player.radius + 45, 130);
+      // On the raider, since a light one is knocked away faster than a blast from the ship could follow.
+      scorch(turn, touched, touched.radius + 45, 130);
       return seconds(0.3);
     },
   },
   retroBlast: {
-    // The flame goes out under the brake, and the nose swings round in a reverse.
-    tick(turn) {
+    tick(turn, command) {
       const { player } = turn.run.flight;
       const travel = atan2(player.vy, player.vx);
-      const checked = player.thrust < 0.35 || Math.abs(wrapAngle(player.heading - travel)) > 2;
+      const steering = command.x !== 0 || command.y !== 0;
+      const checked = command.brake || (steering && Math.abs(wrapAngle(atan2(command.y, command.x) - travel)) > 2);
       if (!checked || paceShare(turn.run, turn.flight.rules) < 0.55 || raidersWithin(turn, RETRO.range).length === 0)
         return;
       loose(turn, RETRO, travel);

@@ -2,6 +2,7 @@
 
 import { TURN } from '../../../core/maths';
 import { gap, type Point } from '../../../core/vector';
+import type { FlightCommand } from '../../../flight/command';
 import type { FlightEvent } from '../../../flight/events';
 import type { FlightRules, Gun } from '../../../flight/rules';
 import { fire } from '../../../flight/shots';
@@ -14,7 +15,7 @@ export interface Perk {
   /** Times the damage of the guns, now. */
   power?(run: ArcadeState, rules: FlightRules): number;
   /** Each of these returns the ticks until it can act again, or nothing if it did not act or need not wait. */
-  tick?(turn: Turn): number | void;
+  tick?(turn: Turn, command: FlightCommand): number | void;
   react?(turn: Turn, event: FlightEvent): number | void;
   /** On each tick that it is waiting. */
   waiting?(turn: Turn, ticksLeft: number): void;

@@ -1,0 +1,96 @@
+// A run can be put down at any moment.
+
+import { expect, test } from 'vitest';
+import { CARD_NAMES } from '../../src/content/cards';
+import { createDice, pick, roll } from '../../src/core/dice';
+import { hashState } from '../../src/core/hash';
+import { offset, ORIGIN } from '../../src/core/vector';
+import { quantise } from '../../src/flight/command';
+import { cliffRock } from '../../src/flight/features/cliffs';
+import { arcade } from '../../src/modes/arcade/game';
+import { mapOf } from '../../src/modes/arcade/map';
+import { STAGES, WAVES } from '../../src/modes/arcade/state';
+import { IDLE, playing, reloaded, runAt, TOUGH, waveIn, winUntil, WORLD } from './arena';
+import { EVERY_WORLD } from './campaign';
+import { LONG, seconds } from './scenario';
+
+const RELOAD_TICKS = LONG ? 1 : 47;
+
+function anyCommand(run, dice) {
+  const orders = [
+    { type: 'card', card: run.hand[0] ?? 'echo' },
+    { type: 'buy', index: Math.floor(roll(dice, 0, 9)) },
+    { type: 'world', world: run.ways[0] ?? 1 },
+    { type: 'leave', stage: run.stage },
+  ];
+  const sometimes = () => roll(dice) < 0.02;
+  const stick = quantise(offset(ORIGIN, run.tick / 50, 0.6));
+  return {
+    ...IDLE,
+    ...stick,
+    pulse: sometimes(),
+    stasis: sometimes(),
+    next: sometimes(),
+    order: roll(dice) < 0.1 ? pick(dice, orders) : null,
+  };
+}
+
+/** The copy is played after the run, so that nothing which the rules keep outside the state can help it. */
+function expectToResume(run, duration = 3) {
+  let copy = reloaded(run);
+  const dice = createDice(1);
+  const commands = Array.from({ length: seconds(duration) }, () => {
+    const command = anyCommand(run, dice);
+    arcade.step(run, command);
+    return command;
+  });
+  commands.forEach((command, tick) => {
+    if (tick % RELOAD_TICKS === 0) copy = reloaded(copy);
+    arcade.step(copy, command);
+  });
+  expect(hashState(copy)).toBe(hashState(run));
+}
+
+test.each(EVERY_WORLD.flatMap(([name, world]) => WAVES.map((wave) => [wave, name, world])))(
+  'in the %s of %s',
+  (wave, _, world) => {
+    const cards = CARD_NAMES.filter((_card, index) => index % 4 === world % 4);
+    const { run, state, player, until } = waveIn(wave, {
+      world,
+      cards,
+      step: 5,
+      guards: true,
+      guns: { missile: 1, arc: 1 },
+    });
+    Object.assign(player, TOUGH);
+    const begun = () => (wave === 'flagship' ? state.duel?.attack?.ageTicks > 30 : state.tick > seconds(3));
+    until(begun, 30, () =>
+      state.duel
+        ? quantise(offset(ORIGIN, Math.atan2(state.raiders[0].y - player.y, state.raiders[0].x - player.x), 0.8))
+        : {},
+    );
+    expectToResume(run, LONG ? 30 : 3);
+  },
+);
+
+test.each([10, 44])('%i ticks after a cliff has broken', (ticks) => {
+  const { run, state, fly } = waveIn('task', { world: WORLD.dustfall });
+  for (const cliff of mapOf(WORLD.dustfall).hazards.cliffs) cliffRock(state, cliff).hull = 0;
+  fly({}, ticks);
+  expect(state.falls.length).toBeGreaterThan(0);
+  expectToResume(run, 1);
+});
+
+test.each(STAGES.filter((stage) => stage !== 'lost'))('at the stage “%s”', (stage) => {
+  const { run, kit } = winUntil(playing(runAt({ level: 'overload', withheld: ['graze'] })), stage);
+  kit.salvage = 900;
+  expectToResume(run);
+});
+
+test('once it is lost', () => {
+  const { run, player, step } = waveIn('assault', { guards: true });
+  player.hull = 0;
+  step();
+  expect(run.stage).toBe('lost');
+  expectToResume(run, 1);
+});
