@@ -93,8 +93,9 @@ function fightIntent(sight: Sight): Intent {
   const target = close && !travelling && distance(me, close) < THREAT_METRES ? close : goal;
   if (!target) return { place: me, face: undefined, urgent: false };
   const shield = raiders.find((raider) => distance(raider, target) < 1)?.shield ?? null;
-  const place = shield === null ? firingPlace(sight, target) : flankingPlace(me, target, shield);
-  return { place, face: target, urgent: false };
+  if (shield === null) return { place: firingPlace(sight, target), face: target, urgent: false };
+  const round = Math.abs(wrapAngle(bearing(target, me) - shield)) > TURN / 4;
+  return { place: flankingPlace(me, target, shield), face: round ? target : undefined, urgent: !round };
 }
 
 function gapIntent(sight: Sight): Intent | undefined {

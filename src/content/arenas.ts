@@ -97,7 +97,7 @@ export const ARENAS: readonly Arena[] = [
     rocks: [asteroids(9), ORE],
     task: 'stones',
     flagship: 'salamander',
-    local: 'missileBoat',
+    local: 'mineLayer',
     depot: { turns: 0.75, metres: 480 },
     clouds: round(3, 980, 0.25),
   },

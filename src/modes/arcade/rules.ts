@@ -16,7 +16,7 @@ import { pylons } from '../../flight/features/pylons';
 import { radiation } from '../../flight/features/radiation';
 import { sling } from '../../flight/features/sling';
 import type { Feature, Setting } from '../../flight/flight';
-import type { FlightRules, Gun, RaiderHull } from '../../flight/rules';
+import type { AttackPlan, FlightRules, Gun, RaiderHull } from '../../flight/rules';
 import { clearPlace, setDown } from '../../flight/spawn';
 import { ARENA_RADIUS, mapOf } from './map';
 import { stepOf, type ArcadeState } from './state';
@@ -67,6 +67,15 @@ function wavesFor({ outfit, cards }: Build, toughness: number): FlightRules['wav
   };
 }
 
+function hastened(hull: RaiderHull, haste: number): RaiderHull {
+  const rested = (plan: AttackPlan): AttackPlan => ({ ...plan, restSeconds: plan.restSeconds / haste });
+  return {
+    ...hull,
+    gun: hull.gun && { ...hull.gun, reloadSeconds: hull.gun.reloadSeconds / haste },
+    phases: hull.phases?.map((phase) => ({ ...phase, attacks: phase.attacks.map(rested) })),
+  };
+}
+
 /** The dose fades, since a run has no station to clear it between waves. */
 const FADING_DOSE: Feature = {
   act({ state: { kit } }) {
@@ -81,7 +90,11 @@ export function settingFor(build: Build, step: number): Setting {
   const figures = figuresAt(step, build.level);
   const bounty = factorOf(cards, 'salvage');
   const scaled = (hull: RaiderHull): RaiderHull =>
-    raiderIn(world, hull, { toughness: hull.phases ? figures.flagship : figures.toughness, power: 1, bounty });
+    raiderIn(world, hastened(hull, figures.haste), {
+      toughness: hull.phases ? figures.flagship : figures.toughness,
+      power: 1,
+      bounty,
+    });
   const gear = {
     ...figuresOf(outfit),
     pulsePush: factorOf(cards, 'pulsePush'),

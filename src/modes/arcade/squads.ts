@@ -19,7 +19,7 @@ const ARRIVAL_METRES = 540;
 const RIM_MARGIN_METRES = 140;
 const RANK_RADIANS = 0.16;
 const RANK_METRES = 45;
-const SQUADS = { assault: 7, task: 4, flagship: 3 };
+const SQUADS = { assault: 8, task: 4, flagship: 3 };
 
 /** Off in a direction from the player, swung round as little as it takes to stay in the arena and out of a hole. */
 export function arrivalPoint({ state, rules }: Flight, direction: number, metres = ARRIVAL_METRES): Point {

@@ -18,11 +18,13 @@ import { stepOf, type ArcadeState, type Turn, type WaveName } from './state';
 import { taskOf } from './tasks';
 
 /** The next squad comes when the last is beaten, or when the player has had long enough. */
-const ASSAULT = { least: seconds(6), most: seconds(12) };
+const ASSAULT = { least: seconds(7), most: seconds(10) };
+const FIRST_ASSAULT_PACE = { least: seconds(6), most: seconds(16) };
 /** Guards come `haste` sooner each time, so that stalling for points ends badly. */
 const GUARDS = { least: seconds(14), most: seconds(24), haste: seconds(1.5) };
 /** A flagship that is not being beaten calls for help, ever more often. */
 const ESCORTS = { first: seconds(80), most: seconds(24), haste: seconds(3) };
+const MOP_UP_TICKS = seconds(40);
 const MOST_HOSTILES = 30;
 const FLAGSHIP_ARRIVAL_METRES = 620;
 export const TASK_TICKS = seconds(75);
@@ -66,13 +68,24 @@ function raiseCliffs({ run, flight }: Turn): void {
   }
 }
 
+/** Returns whether the sky is clear. The last raiders give up in the end, so that no wave waits on one that is out of reach. */
+function mopUp({ run, flight }: Turn, ticks: number): boolean {
+  const { state } = flight;
+  if (ticks >= MOP_UP_TICKS) {
+    for (const { x, y } of state.raiders) flight.events.push({ type: 'warp', x, y });
+    Object.assign(state, { raiders: [], warps: [] });
+  }
+  return hostilesLeft(run.flight) === 0;
+}
+
 const assault: Wave = {
   direct(turn) {
     const { run } = turn;
     const left = hostilesLeft(run.flight);
-    if (run.sorties.length === 0) return left === 0;
-    const beaten = run.sortieTicks >= ASSAULT.least && left <= figuresAt(stepOf(run), run.level).overlap;
-    if (run.sortiesSent > 0 && !beaten && run.sortieTicks < ASSAULT.most) return false;
+    if (run.sorties.length === 0) return mopUp(turn, run.sortieTicks);
+    const { least, most } = stepOf(run) === 0 ? FIRST_ASSAULT_PACE : ASSAULT;
+    const beaten = run.sortieTicks >= least && left <= figuresAt(stepOf(run), run.level).overlap;
+    if (run.sortiesSent > 0 && !beaten && run.sortieTicks < most) return false;
     // The first squad comes from dead ahead, where a new player is looking.
     const swing = run.sortiesSent === 0 ? 0 : roll(run.flight.dice, -TURN / 3, TURN / 3);
     send(turn, run.flight.player.heading + swing, false);
@@ -99,7 +112,7 @@ const task: Wave = {
   direct(turn) {
     const { run } = turn;
     const left = hostilesLeft(run.flight);
-    if (run.tally.taskDone || run.stageTicks > TASK_TICKS) return left === 0;
+    if (run.tally.taskDone || run.stageTicks > TASK_TICKS) return mopUp(turn, run.sortieTicks);
     const { count } = taskOf(run);
     taskOf(run).tick(turn);
     if (run.task.done >= count || run.stageTicks === TASK_TICKS) {

@@ -4,6 +4,7 @@ import { draw } from '../../../core/dice';
 import { offset } from '../../../core/vector';
 import { cliffRock, metresDown } from '../../../flight/features/cliffs';
 import { addRaider } from '../../../flight/spawn';
+import { LANE_METRES } from '../../../flight/terrain';
 import { mapOf } from '../map';
 import { mightOf } from '../rules';
 import { achieveKills, bring, goalAt, rocksOf, spread, type Task } from './task';
@@ -18,12 +19,8 @@ export const lodes: Task = {
   count: 3,
   begin({ run, flight }) {
     for (const at of spread(run, this.count, LODE.fromCentre)) {
-      const rock = bring(flight, {
-        ...at,
-        kind: 'ore',
-        radius: LODE.radius,
-        hardness: (LODE.hull * mightOf(run)) / LODE.radius,
-      });
+      const hardness = (LODE.hull * mightOf(run)) / LODE.radius;
+      const rock = bring(flight, { ...at, kind: 'ore', radius: LODE.radius, hardness }, LANE_METRES * 0.8);
       rock.salvage = LODE.salvage;
       run.task.goals.push(goalAt(rock, rock.id));
     }

@@ -5,7 +5,7 @@ import { bearing, offset, ORIGIN, type Point } from '../../../core/vector';
 import type { Flight } from '../../../flight/flight';
 import { dropSalvage } from '../../../flight/pickups';
 import type { Mark } from '../../../flight/scene';
-import { addRock, type RockPlan } from '../../../flight/spawn';
+import { addRock, clearPlace, type RockPlan } from '../../../flight/spawn';
 import type { Body, Rock } from '../../../flight/state';
 import { award } from '../scoring';
 import type { ArcadeState, Goal, Turn } from '../state';
@@ -40,8 +40,12 @@ export function spread(run: ArcadeState, count: number, metres: number): Point[]
   return Array.from({ length: count }, (_, index) => offset(ORIGIN, first + (TURN * index) / count, metres));
 }
 
-export function bring(flight: Flight, plan: RockPlan): Rock {
-  const target = addRock(flight.state, plan);
+/** With `lane`, it is put where there is that much room round it. */
+export function bring(flight: Flight, plan: RockPlan, lane = 0): Rock {
+  const target = addRock(flight.state, {
+    ...plan,
+    ...clearPlace(flight.state, { ...plan, radius: plan.radius + lane }),
+  });
   flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
   return target;
 }
