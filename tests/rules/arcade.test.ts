@@ -63,5 +63,5 @@ test('the tables name nothing that is missing', () => {
     'digger',
   ];
   expect(new Set(named)).toEqual(new Set(Object.keys(BASE_RULES.raiders)));
-  expect(Object.keys(DRAWINGS)).toEqual(expect.arrayContaining([...named, ...Object.keys(BASE_RULES.ships)]));
+  expect([...new Set(named), ...Object.keys(BASE_RULES.ships)].filter((model) => !(model in DRAWINGS))).toEqual([]);
 });

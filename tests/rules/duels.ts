@@ -1,7 +1,7 @@
 // A flagship in its own world, under either mode's rules and on that mode's map.
 
 import { arenaAt } from '../../src/content/arenas';
-import { gap, offset } from '../../src/core/vector';
+import { distance, gap, offset } from '../../src/core/vector';
 import { wellOf } from '../../src/flight/currents';
 import { addRaider, clearPlace, createRock, setDown } from '../../src/flight/spawn';
 import { mapOf as arenaMap } from '../../src/modes/arcade/map';
@@ -19,7 +19,9 @@ function campaignSite({ gyres, fences, holes }, world, seed) {
   if (gyre) return offset(gyre, seed, gyre.radius);
   if (fence) return offset(fence, seed, 350);
   const hole = arenaAt(world).hole && holes[seed % holes.length];
-  return hole ? offset(hole, seed, wellOf(hole).radius + 60) : offset({ x: 0, y: 0 }, seed * 2, 2000);
+  if (hole) return offset(hole, seed, wellOf(hole).radius + 60);
+  const places = [0, 1, 2, 3, 4].map((turn) => offset({ x: 0, y: 0 }, seed * 2 + turn, 2000));
+  return places.find((place) => holes.every((one) => distance(one, place) > one.reach + 500));
 }
 
 export function duelIn(

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { CRAFTS } from '../../src/content/crafts';
 import { worldAt } from '../../src/content/worlds';
 import { distance, gap, nearest, offset, ORIGIN } from '../../src/core/vector';
-import { driftAt } from '../../src/flight/features/drift';
+import { driftAt } from '../../src/flight/currents';
 import { FIRST_BUILDING_ID, plotNear, whyNotHere } from '../../src/modes/campaign/building';
 import { gatesOf, wayTo } from '../../src/modes/campaign/gates';
 import { drawMap, mapOf, SHELTER } from '../../src/modes/campaign/map';

@@ -6,9 +6,9 @@ import { GUN_NAMES } from '../../src/content/guns';
 import { bearing, distance, leastBy, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
 import { quantise } from '../../src/flight/command';
 import { arena } from './arena';
-import { raiderAt, seconds, seeds } from './scenario';
+import { LONG, raiderAt, seconds, seeds } from './scenario';
 
-const LONGEST_TICKS = seconds(12);
+const LONGEST_TICKS = seconds(LONG ? 20 : 6);
 
 const ring = (model, count, metres) =>
   Array.from({ length: count }, (_, index) => [model, (index * 2 * Math.PI) / count, metres]);
@@ -17,9 +17,10 @@ const pack = (model, count, metres) =>
 const stand = (player, raider) => toward(player, raider, distance(player, raider) > 220 ? 1 : 0.1);
 const circle = (player, raider) => toward(player, offset(raider, bearing(raider, player) + 0.7, 170));
 
-/** With `pulse`, the fight opens with one. */
+/** With `pulse`, one is let off after a second. */
 const FIGHTS = {
-  swarm: { raiders: ring('shooter', 9, 200), helm: stand, pulse: true },
+  swarm: { raiders: ring('shooter', 8, 200), helm: stand },
+  siege: { raiders: ring('tank', 4, 290), helm: stand, pulse: true },
   heavies: { raiders: pack('tank', 3, 260), helm: stand },
   snipers: { raiders: ring('marksman', 3, 370), helm: circle },
   pursuers: { raiders: pack('chaser', 7, -200), helm: () => ({ x: 1, y: 0 }) },
@@ -39,7 +40,7 @@ function costOf({ raiders, helm, pulse = false }, setup) {
   const whole = left();
   while (left() > 0 && state.tick < LONGEST_TICKS) {
     player.hull = Math.max(player.hull, player.maxHull * 0.34);
-    step({ ...quantise(helm(player, nearest(player, state.raiders))), pulse: pulse && state.tick === 10 });
+    step({ ...quantise(helm(player, nearest(player, state.raiders))), pulse: pulse && state.tick === seconds(1) });
   }
   return state.tick / seconds(1) / Math.max(0.01, 1 - left() / whole) + (10 * run.tally.damageTaken) / ship;
 }

@@ -12,7 +12,7 @@ import { taskOf } from '../../src/modes/arcade/tasks';
 import { TASK_TICKS } from '../../src/modes/arcade/waves';
 import { TOUGH, waveIn, WORLD } from './arena';
 import { EVERY_WORLD } from './campaign';
-import { seconds } from './scenario';
+import { deepestOverlap, LONG, seconds, seeds } from './scenario';
 
 /** Without `rocks`, the map's loose cover is gone, so that a simple pilot will do. */
 function taskIn(world, { rocks = false, ...setup } = {}) {
@@ -146,6 +146,27 @@ test('casks are shoved home by the hull, and no gun moves them', () => {
   };
   expect(shooting.attempt(shoot, seconds(15))).toBe(0);
 });
+
+test.each(seeds(1, 12))(
+  'law 1: no cask overlaps a rock or a hull, however it is rammed in a fight (seed %i)',
+  (seed) => {
+    const { run, state, player, moveTo, attempt } = taskIn(WORLD.rime, { rocks: true, guards: true, step: 5, seed });
+    let deepest = 0;
+    attempt(
+      ([cask]) => {
+        deepest = Math.max(deepest, deepestOverlap(state));
+        const rock = nearest(
+          cask,
+          state.rocks.filter(({ kind }) => kind !== 'puck'),
+        );
+        if (run.stageTicks % seconds(3) === 1) moveTo(offset(cask, bearing(rock, cask), 130));
+        return { ...steer(player, cask), turbo: true };
+      },
+      seconds(LONG ? 60 : 12),
+    );
+    expect(deepest).toBeLessThanOrEqual(1);
+  },
+);
 
 test('sunstones are kept in shade, and burnt in the open', () => {
   const gather = (shaded) => {
