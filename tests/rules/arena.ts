@@ -70,7 +70,7 @@ function controls(run, advance) {
     fly,
     until,
     order: (order) => step({ order }),
-    moveTo(place) {
+    moveTo: (place) => {
       setDown(state.player, place);
       makeWayFor(state, state.player);
     },

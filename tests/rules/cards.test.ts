@@ -10,13 +10,15 @@ import { playing, reloaded, runAt } from './arena';
 import { CHECKS, figuresIn } from './card-checks';
 import { LONG, seconds } from './scenario';
 
+const hasHook = (card, hook) => hook in (PERKS[card] ?? {});
+
 test.each(CARD_NAMES)('%s does what its text says', (card) => {
   expect.hasAssertions();
   CHECKS[card](card, figuresIn(card));
 });
 
 test('there are 40 cards of three sorts, and half or more change behaviour', () => {
-  const behavioural = CARD_NAMES.filter((card) => PERKS[card]?.tick ?? PERKS[card]?.react);
+  const behavioural = CARD_NAMES.filter((card) => hasHook(card, 'tick') || hasHook(card, 'react'));
   expect(CARD_NAMES.length).toBeGreaterThanOrEqual(40);
   expect(behavioural.length).toBeGreaterThanOrEqual(CARD_NAMES.length / 2);
   expect(new Set(CARD_NAMES.map((card) => CARDS[card].sort))).toEqual(new Set(['boon', 'trade-off', 'gamble']));
@@ -49,7 +51,7 @@ function brawl(setup, duration) {
 
 test('no pair of cards feeds itself without end, or spoils the run', () => {
   // In the short form, the pairs of those that answer an event, which are the ones that could loop.
-  const cards = LONG ? CARD_NAMES : CARD_NAMES.filter((card) => PERKS[card]?.react);
+  const cards = LONG ? CARD_NAMES : CARD_NAMES.filter((card) => hasHook(card, 'react'));
   const pairs = cards.flatMap((card, index) => cards.slice(index + 1).map((other) => [card, other]));
   expect(Math.max(...pairs.map((pair) => brawl({ cards: pair }, 1.9)))).toBeLessThan(100);
 });

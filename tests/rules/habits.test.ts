@@ -27,7 +27,7 @@ test.each(Object.keys(RAIDERS).filter((model) => RAIDERS[model].gun))(
   (model) => {
     const { raider, player, state, fly, events } = facing(model);
     // One that cannot move has to be in the ship's way.
-    if (RAIDERS[model].cruise === 0) raider.x = 250;
+    if (RAIDERS[model].cruise === 0) Object.assign(raider, { x: 90, y: 300 });
     const unfair = [];
     for (let tick = 0; tick < seconds(25); tick++) {
       fly(quantise(offset(ORIGIN, tick / 70, tick % 400 < 200 ? 1 : 0)), 1, (now) => {

@@ -23,13 +23,14 @@ const STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 12];
 
 function figuresOf(run) {
   const { raiders, harm, peril, waves } = settingOf(run).rules;
-  const hulls = Object.values(raiders).map(({ hull, shield, armour, ram, salvage, points }) => [
+  const hulls = Object.values(raiders).map(({ hull, shield, armour, ram, salvage, points, gun }) => [
     hull,
     shield,
     armour,
     ram,
     salvage,
     points,
+    gun?.reloadSeconds,
   ]);
   return {
     hulls,
@@ -58,11 +59,14 @@ test.each(EVERY_WORLD)(
     const [first, ...rest] = STEPS.map((step) => {
       const run = runAt({ world, step });
       const { rules, features } = settingOf(run);
-      const attacks = Object.values(rules.raiders).map(({ phases }) => phases);
+      // How soon an attack comes again is one of the step's figures.
+      const attacks = Object.values(rules.raiders).flatMap(({ phases = [] }) =>
+        phases.map((phase) => phase.attacks.map((plan) => ({ ...plan, restSeconds: 0 }))),
+      );
       return {
         rocks: run.flight.rocks,
         law: [rules.hazards, rules.damage, rules.ships, features.length],
-        gun: rules.raiders.shooter.gun,
+        gun: { ...rules.raiders.shooter.gun, reloadSeconds: 0 },
         attacks,
       };
     });

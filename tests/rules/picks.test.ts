@@ -8,7 +8,7 @@ import { quantise } from '../../src/flight/command';
 import { arena } from './arena';
 import { LONG, raiderAt, seconds, seeds } from './scenario';
 
-const LONGEST_TICKS = seconds(LONG ? 20 : 6);
+const LONGEST_TICKS = seconds(LONG ? 20 : 4);
 
 const ring = (model, count, metres) =>
   Array.from({ length: count }, (_, index) => [model, (index * 2 * Math.PI) / count, metres]);

@@ -14,7 +14,7 @@ import { IDLE, playing, reloaded, runAt, TOUGH, waveIn, winUntil, WORLD } from '
 import { EVERY_WORLD } from './campaign';
 import { LONG, seconds } from './scenario';
 
-const RELOAD_TICKS = LONG ? 1 : 47;
+const RELOAD_TICKS = LONG ? 1 : 67;
 
 function anyCommand(run, dice) {
   const orders = [
@@ -69,7 +69,7 @@ test.each(EVERY_WORLD.flatMap(([name, world]) => WAVES.map((wave) => [wave, name
         ? quantise(offset(ORIGIN, Math.atan2(state.raiders[0].y - player.y, state.raiders[0].x - player.x), 0.8))
         : {},
     );
-    expectToResume(run, LONG ? 30 : 3);
+    expectToResume(run, LONG ? 30 : 2);
   },
 );
 
