@@ -2,99 +2,27 @@
 
 import { expect } from 'vitest';
 import { CARDS } from '../../src/content/cards';
-import { GUNS } from '../../src/content/guns';
-import { ORIGIN } from '../../src/core/vector';
-import { hurt } from '../../src/flight/damage';
-import { speedOf } from '../../src/flight/motion';
 import { dropItem } from '../../src/flight/pickups';
-import { addShot } from '../../src/flight/shots';
 import { take } from '../../src/modes/arcade/choices';
 import { quote } from '../../src/modes/arcade/depot';
 import { comboOf } from '../../src/modes/arcade/scoring';
 import { muster } from '../../src/modes/arcade/squads';
 import { arena, runAt, waveIn } from './arena';
-import { dummyAt, EAST, lost, raiderAt, rockAt, seconds } from './scenario';
-
-const CANNON = { guns: { cannon: 1 } };
-
-const harm = (game, damage, cause = 'shot') => hurt({ ...game, events: [] }, game.player, { ...ORIGIN, damage, cause });
-const boltAt = ({ state }, x, y, damage = 10) =>
-  addShot({ state }, { id: 0, kind: 'raider' }, { ...GUNS.cannon.gun, speed: 300, damage }, { x, y, direction: 0 });
-const waves = (game, kind) => game.events('wave').filter((wave) => wave.kind === kind);
-const gapsOf = (events) => events.slice(1).map(({ tick }, index) => (tick - events[index].tick) / seconds(1));
-const salvageOf = ({ state }) =>
-  state.pickups.reduce((sum, { item, amount }) => sum + (item === 'salvage' ? amount : 0), 0);
-
-function flown(cards, things, command, { during = 2, ...options } = {}) {
-  const game = arena(things, { cards, ...options });
-  game.fly(command, seconds(during));
-  return game;
-}
-
-/** Of a shot straight ahead, fired at a share of cruise and after a streak of kills. */
-function shotDamage(cards, { push = 0, streak = 0, luck = 1 } = {}) {
-  const game = arena({ target: dummyAt(0, 600) }, { cards, ...CANNON });
-  Object.assign(game.run, { streak, luck });
-  game.fly({ y: Math.round(31 * push) }, seconds(1));
-  game.target.y = game.player.y + 250;
-  game.until(
-    () => game.events('hit').length > 0,
-    1,
-    () => ({ y: Math.round(31 * push) }),
-  );
-  return game.events('hit')[0].damage;
-}
-
-function killed(cards, others = {}, model = 'dummy') {
-  const game = arena({ victim: raiderAt(model, 0, 400), ...others }, { cards });
-  Object.assign(game.player, { hull: game.player.maxHull / 2 });
-  game.kit.turboFuel = 0;
-  hurt({ ...game, events: [] }, game.victim, { ...ORIGIN, damage: 1e6, cause: 'shot' });
-  game.fly();
-  return game;
-}
-
-const pulsed = (cards, during = 0.5) => flown(cards, { target: dummyAt(0, 150) }, { pulse: true }, { during });
-
-const MEASURES = {
-  damage: (cards) => shotDamage(cards),
-  rate: (cards) => flown(cards, { target: dummyAt(0, 200, 1e5) }, {}, { ...CANNON, during: 14 }).events('fire').length,
-  range(cards) {
-    const { target, until, events } = arena({ target: dummyAt(0, 420) }, { cards, ...CANNON });
-    until(
-      () => events('fire').length > 0,
-      5,
-      () => void target.y--,
-    );
-    return target.y - target.radius;
-  },
-  hull: (cards) => arena({}, { cards }).player.hull,
-  shield: (cards) => arena({}, { cards }).player.shield,
-  speed: (cards) => speedOf(flown(cards, {}, EAST).player),
-  pickUp: (cards) => speedOf(flown(cards, {}, EAST, { during: 0.1 }).player),
-  pulse: (cards) => lost(pulsed(cards).target),
-  pulseReach: (cards) => flown(cards, {}, { pulse: true }, { during: 0.1 }).state.waves[0].reach,
-  harm(cards) {
-    const game = arena({}, { cards });
-    harm(game, 20);
-    return game.player.maxShield - game.player.shield;
-  },
-  score: (cards) => killed(cards).run.score,
-  salvage: (cards) => salvageOf(killed(cards, {}, 'tank')),
-};
-
-/** Holds a measure to a change in percent. */
-function changes(card, measure, percent) {
-  const of = MEASURES[measure] ?? measure;
-  expect(Math.abs((of([card]) / of([]) - 1) * 100 - percent), `${String(measure)} of ${card}`).toBeLessThan(1.5);
-}
-
-const both = (card, measure) => [measure([]), measure([card])];
-
-function expectEvery(events, period) {
-  expect(events.length).toBeGreaterThan(1);
-  for (const gap of gapsOf(events)) expect(gap).toBeCloseTo(period, 1);
-}
+import { dummyAt, EAST, lost, rockAt, seconds } from './scenario';
+import {
+  boltAt,
+  both,
+  CANNON,
+  changes,
+  expectEvery,
+  flown,
+  gapsOf,
+  harm,
+  killed,
+  pulsed,
+  shotDamage,
+  waves,
+} from './card-measures';
 
 /** Cards that only change figures: each figure in the text, in order, with the measures that it moves and which way. */
 const FIGURES = {

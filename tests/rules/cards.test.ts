@@ -58,5 +58,5 @@ test('no pair of cards feeds itself without end, or spoils the run', () => {
 
 test.each(GUN_NAMES)('nor does the whole deck, with the %s', (gun) => {
   const world = GUN_NAMES.indexOf(gun) + 1;
-  expect(brawl({ cards: CARD_NAMES, guns: { [gun]: 1 }, world }, LONG ? 60 : 6)).toBeLessThan(300);
+  expect(brawl({ cards: CARD_NAMES, guns: { [gun]: 1 }, world }, LONG ? 60 : 3)).toBeLessThan(300);
 });

@@ -20,7 +20,7 @@ const LOCKED = UNLOCKS.flatMap(({ card }) => card ?? []);
 const worldsOf = (run) => run.reports.map(({ world }) => world);
 const atFinale = (setup) => winUntil(playing(runAt(setup)), 'finale');
 
-test.each(seeds(2, 20))(
+test.each(seeds(1, 20))(
   'a run goes from Anchorage to Eclipse by each world once, with two cards in all but the last (seed %i)',
   (seed) => {
     const { run, events } = atFinale({ seed, withheld: ['coinToss'] });

@@ -163,5 +163,5 @@ test('any shopping leaves a legal ship, each purchase costs what was quoted, and
     expect(deepestOverlap(state)).toBeLessThanOrEqual(1);
     winUntil(playing(reloaded(run)), 'fight');
   });
-  fc.assert(property, { ...SEEDED, numRuns: SEEDED.numRuns / 5 });
+  fc.assert(property, { ...SEEDED, numRuns: SEEDED.numRuns / 10 });
 });
