@@ -25,7 +25,7 @@ export interface Intent {
   touching?: number;
 }
 
-type Errand = (sight: Sight, mark: Mark) => Point | Pick<Intent, 'place' | 'touching'>;
+type Errand = (sight: Sight, mark: Mark) => Point | Pick<Intent, 'place' | 'touching'> | undefined;
 
 /** Keeps to the middle of the stream behind a pod that is near, and waits at the stream's edge for one that is not. */
 const meetPod: Errand = ({ me, waters }, pod) => {
@@ -61,8 +61,8 @@ const holdRelay: Errand = ({ me, rocks, schooled }, zone) => {
 };
 
 /** Gets behind the cask, and then flies through it. */
-const shoveCask: Errand = ({ me, goal }, net) => {
-  if (!goal) return net;
+const shoveCask: Errand = ({ me, goal, goalKind }, net) => {
+  if (!goal || goalKind !== 'puck') return undefined;
   const behind = bearing(net, goal);
   const off = wrapAngle(behind - bearing(goal, me));
   if (Math.abs(off) < SHOVE.squareness) return { place: offset(goal, behind, -goal.radius), touching: goal.id };

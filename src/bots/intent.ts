@@ -47,8 +47,11 @@ function aroundHoles({ me, waters }: Sight, place: Point): Point {
 }
 
 /** The nearest place in gun range with a clear line to the target. */
-function firingPlace({ me, rocks, lanes }: Sight, target: Circle): Point {
-  const metres = Math.max(Math.min(FIGHTING_METRES, me.range * RANGE_SHARE), target.radius + FLANKING_METRES);
+function firingPlace({ me, rocks, lanes, schooled, goal, goalKind }: Sight, target: Circle): Point {
+  const usual = Math.max(Math.min(FIGHTING_METRES, me.range * RANGE_SHARE), target.radius + FLANKING_METRES);
+  // Ice is shot from as far off as the guns reach, where its shards have spread.
+  const metres =
+    schooled && target === goal && goalKind === 'ice' ? Math.max(usual, me.range + target.radius / 2) : usual;
   const at = (swing: number): Point => offset(target, bearing(target, me) + swing, metres);
   const serves = (place: Point): boolean =>
     !firstInWay(rocks, { ...place, radius: me.radius }, target) &&

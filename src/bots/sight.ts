@@ -64,6 +64,7 @@ export interface Sight {
   gaps: (Circle & Arc)[];
   tell: Tell | undefined;
   goal: Mission['target'];
+  goalKind: BodyKind | undefined;
   marks: readonly Mark[];
   /** Whether it has taken in the world's law. */
   schooled: boolean;
@@ -145,6 +146,7 @@ export function look(scene: Scene, blindness?: Blindness): Sight {
     ? flown
     : { ...flown, acceleration: flown.acceleration / (worldAt(scene.world).law.handling?.thrust ?? 1) };
   const range = Math.min(...rules.gear.guns.map((gun) => gun.range));
+  const goal = goalOf(scene, blindness);
   const methodical = blindness !== 'method';
   return {
     me: { ...seen(player), heading: player.heading, health: player.hull / player.maxHull, hull, range },
@@ -172,11 +174,14 @@ export function look(scene: Scene, blindness?: Blindness): Sight {
     lanes: [...shownLanes(scene), ...hazardLanes(hazards, flight), ...(tell ? lanesOf(tell) : [])],
     waters: hazards,
     flareComing: secondsToFlare(hazards, flight) < flareWarningSeconds(hazards),
-    shots: flight.shots.filter((shot) => shot.side !== 'player' && onScreen(shot)).map(seen),
+    shots: flight.shots
+      .filter((shot) => (shot.side === 'raider' || (shot.side === 'wild' && schooled)) && onScreen(shot))
+      .map(seen),
     pickups: flight.pickups.filter(onScreen).map(({ x, y }) => ({ x, y })),
     gaps: flight.waves.flatMap(({ x, y, radius, arc }) => (arc && methodical ? [{ x, y, radius, ...arc }] : [])),
     tell: methodical || tell?.plan.kind !== 'ring' ? tell : undefined,
-    goal: goalOf(scene, blindness),
+    goal,
+    goalKind: findTarget(flight, goal?.id ?? 0)?.kind,
     marks: scene.marks.filter(({ kind }) => methodical || kind !== 'spot'),
     schooled,
     aimedId: kit.aimedId,

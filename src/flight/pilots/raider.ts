@@ -8,7 +8,7 @@ import { isClosing } from '../gravity';
 import { steer } from '../helm';
 import { paceOf } from '../motion';
 import type { RaiderHull } from '../rules';
-import { begin, type Raider, type Ship } from '../state';
+import { begin, isIndestructible, type Raider, type Ship } from '../state';
 import { avoid, keepOut } from './avoid';
 import { HABITS } from './habits';
 import type { Course } from './hunt';
@@ -37,7 +37,7 @@ function quarryOf({ state: { player, crafts }, rules }: Flight, raider: Raider):
       return Infinity;
     return ship === player ? away * PLAYER_LURE : away;
   };
-  const craft = leastBy(crafts, costOf);
+  const craft = leastBy(crafts, (one) => (isIndestructible(one) ? Infinity : costOf(one)));
   const playerCost = costOf(player);
   if (craft && costOf(craft) < playerCost) return craft;
   return playerCost < Infinity ? player : undefined;

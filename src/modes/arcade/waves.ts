@@ -23,7 +23,7 @@ const FIRST_ASSAULT_PACE = { least: seconds(6), most: seconds(16) };
 /** Guards come `haste` sooner each time, so that stalling for points ends badly. */
 const GUARDS = { least: seconds(14), most: seconds(24), haste: seconds(1.5) };
 /** A flagship that is not being beaten calls for help, ever more often. */
-const ESCORTS = { first: seconds(80), most: seconds(24), haste: seconds(3) };
+const ESCORTS = { first: seconds(80), most: seconds(24), haste: seconds(4), least: seconds(2.5) };
 const MOP_UP_TICKS = seconds(40);
 const MOST_HOSTILES = 30;
 const FLAGSHIP_ARRIVAL_METRES = 620;
@@ -138,7 +138,7 @@ const flagship: Wave = {
     const { run } = turn;
     const { duel, warps, player } = run.flight;
     const patience =
-      run.sortiesSent === 0 ? ESCORTS.first : Math.max(ASSAULT.least, ESCORTS.most - run.sortiesSent * ESCORTS.haste);
+      run.sortiesSent === 0 ? ESCORTS.first : Math.max(ESCORTS.least, ESCORTS.most - run.sortiesSent * ESCORTS.haste);
     if (duel && run.sortieTicks >= patience && hostilesLeft(run.flight) < MOST_HOSTILES)
       send(turn, player.heading, true);
     return duel === null && warps.every(({ model }) => model !== arenaAt(run.world).flagship);

@@ -1,27 +1,35 @@
-// Rime's task: curling, with a ship that slides as far as the stones do.
+// Rime's task: burst the ice that each cask is frozen in, then curl it home with a ship that slides as far as it does.
 
 import { TICK_SECONDS } from '../../../core/time';
 import { distance, ORIGIN, toward } from '../../../core/vector';
+import { addRock } from '../../../flight/spawn';
+import { mightOf } from '../rules';
 import { achieve, bring, goalAt, markOf, rocksOf, spread, type Task } from './task';
 
-const PUCK = { radius: 30, fromCentre: 560 };
+const PUCK = { radius: 30, fromCentre: 520 };
+const BLOCK = { radius: 52, hardness: 3, laneMetres: 40 };
 /** It draws in a cask that comes near, so that a good shove need not be a perfect one. */
 const NET = { radius: 150, drawMetres: 270, draw: 130 };
 
 export const pucks: Task = {
   name: 'Shove',
-  step: 'Shove casks home',
-  advice: 'Bump them into the amber ring',
-  count: 4,
+  step: 'Free the casks',
+  advice: 'Shoot it free, bump it home',
+  count: 3,
   begin({ run, flight }) {
     for (const at of spread(run, this.count, PUCK.fromCentre)) {
-      const puck = bring(flight, { ...at, kind: 'puck', radius: PUCK.radius });
-      run.task.goals.push(goalAt(puck, puck.id));
+      const hardness = BLOCK.hardness * mightOf(run);
+      const block = bring(flight, { ...at, kind: 'ice', radius: BLOCK.radius, hardness }, BLOCK.laneMetres);
+      run.task.goals.push(goalAt(block, block.id));
     }
   },
   tick(turn) {
     const { task, flight } = turn.run;
-    for (const puck of rocksOf(turn.run)) {
+    for (const goal of task.goals) {
+      if (flight.rocks.some(({ id }) => id === goal.id)) continue;
+      goal.id = addRock(flight, { x: goal.x, y: goal.y, kind: 'puck', radius: PUCK.radius }).id;
+    }
+    for (const puck of rocksOf(turn.run).filter(({ kind }) => kind === 'puck')) {
       const goal = task.goals.find(({ id }) => id === puck.id);
       const away = distance(puck, ORIGIN);
       const draw = toward(puck, ORIGIN, away < NET.drawMetres ? NET.draw * TICK_SECONDS : 0);
@@ -31,7 +39,7 @@ export const pucks: Task = {
       Object.assign(goal, { x: puck.x, y: puck.y });
       if (away > NET.radius) continue;
       flight.rocks = flight.rocks.filter((rock) => rock !== puck);
-      achieve(turn, goal, this.count, 36);
+      achieve(turn, goal, this.count, 48);
     }
   },
   bodies: rocksOf,

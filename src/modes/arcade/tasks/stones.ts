@@ -1,4 +1,4 @@
-// Cinder's task: each flare strews sunstones, and burns some of those in the hold of a ship that it catches in the open.
+// Cinder's task: each flare strews sunstones, and burns half of those in the hold of a ship that it catches in the open.
 
 import { roll } from '../../../core/dice';
 import { TURN } from '../../../core/maths';
@@ -9,7 +9,7 @@ import { ARENA_RADIUS } from '../map';
 import type { Turn } from '../state';
 import { achieve, goalAt, markOf, type Task } from './task';
 
-const STONE = { radius: 30, each: 4, least: 280, most: 620, burnt: 3 };
+const STONE = { radius: 30, each: 5, least: 220, most: 520 };
 const RIM_METRES = 160;
 
 function strew({ run: { task, flight } }: Turn): void {
@@ -29,7 +29,7 @@ export const stones: Task = {
   name: 'Gather',
   step: 'Gather sunstones',
   advice: 'Be in shade when a flare comes',
-  count: 11,
+  count: 10,
   begin: strew,
   tick(turn) {
     const { run, flight, events } = turn;
@@ -37,7 +37,7 @@ export const stones: Task = {
     if (flight.events.some(({ type }) => type === 'flare')) {
       strew(turn);
       if (!isShaded(flight.rules.hazards, run.flight, player) && run.task.done > 0) {
-        run.task.done = Math.max(0, run.task.done - STONE.burnt);
+        run.task.done = Math.floor(run.task.done / 2);
         events.push({ type: 'goal', x: player.x, y: player.y, done: run.task.done, of: this.count, lost: true });
       }
     }
