@@ -6,7 +6,7 @@ import { LOOKS, type Colour, type Look } from './looks';
 /** A drawing's paints, and those of rocks and of the dark rim round every slab. */
 export type Pigment = Paint | 'rim' | 'stone' | 'chalk' | 'crystal';
 
-const ORE: Colour = [0.2, 1, 0.68];
+export const ORE: Colour = [0.2, 1, 0.68];
 
 /** A colour, and from 0 to 1 how much it shines by itself. */
 export interface Coat {
@@ -19,6 +19,9 @@ export function coatsFor({ livery, accent, rock }: Look): Record<Pigment, Coat> 
     white: { colour: [0.9, 0.94, 1], glow: 0 },
     steel: { colour: [0.56, 0.6, 0.7], glow: 0 },
     iron: { colour: [0.33, 0.33, 0.43], glow: 0 },
+    pitch: { colour: [0.15, 0.14, 0.21], glow: 0 },
+    sand: { colour: [0.96, 0.74, 0.46], glow: 0.05 },
+    clay: { colour: [0.78, 0.42, 0.24], glow: 0.05 },
     navy: { colour: [0.12, 0.45, 0.9], glow: 0.1 },
     brass: { colour: [1, 0.72, 0.24], glow: 0.25 },
     rust: { colour: [0.6, 0.46, 0.34], glow: 0 },

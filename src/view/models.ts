@@ -2,7 +2,7 @@
 
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import type { Scene } from '@babylonjs/core/scene.pure';
-import { DRAWINGS } from '../../assets/sprites/3d';
+import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
 import type { Drawing } from '../../assets/sprites/3d/drawing';
 import { coatsFor } from '../content/coats';
 import type { Colour } from '../content/looks';
@@ -16,8 +16,6 @@ import { buildBoulder } from './shapes/boulders';
 import type { Facets } from './shapes/facets';
 import { buildHull } from './shapes/slabs';
 
-/** Stations are large, and only the present world's is built. */
-const STATION = /(Station|Rotor)$/;
 /** Law 1: the background is drawn at this strength, so it is never taken for something solid. */
 const SCENERY_STRENGTH = 0.08;
 /** Tops lean up the screen by this much of their height, which shows the sides of things under a camera that looks straight down. */
@@ -57,7 +55,7 @@ export class Models {
   private readonly batches: { solid: Batch; scenery: Batch };
   private readonly atlas: Atlas;
   private readonly shapes = new Map<string, Rows>();
-  /** Where a world's station, or a cabinet's drawings, go in the atlas. */
+  /** Where a world's station and flagship, or a cabinet's drawings, go in the atlas. */
   private readonly guestRow: number;
 
   /** Builds every shape at once, so that none is built in the middle of a fight. */
@@ -77,7 +75,7 @@ export class Models {
       ['ore', buildBoulder(11, 'ore')],
       ['rock', buildBoulder(5, 'scenery')],
     ];
-    this.guestRow = this.stock([...boulders, ...hullsOf(DRAWINGS, (name) => !STATION.test(name))], 0);
+    this.guestRow = this.stock([...boulders, ...hullsOf(DRAWINGS, (name) => !homeOf(name))], 0);
   }
 
   /** Returns the next free row. */
@@ -92,7 +90,7 @@ export class Models {
   dress({ key, look }: World, guests?: Guests): void {
     for (const [name, { first }] of this.shapes) if (first >= this.guestRow) this.shapes.delete(name);
     this.stock(
-      hullsOf(guests ?? DRAWINGS, (name) => guests !== undefined || (STATION.test(name) && name.startsWith(key))),
+      hullsOf(guests ?? DRAWINGS, (name) => guests !== undefined || homeOf(name) === key),
       this.guestRow,
     );
     this.atlas.upload();

@@ -1,3 +1,4 @@
+import { ORE } from '../content/coats';
 import type { Colour } from '../content/looks';
 
 /** What each colour means, everywhere: friends are cyan, raiders warm, ore green and goals amber. */
@@ -6,7 +7,7 @@ export const INK = {
   hostile: [1, 0.24, 0.2],
   bolt: [1, 0.16, 0.45],
   fire: [1, 0.45, 0.12],
-  ore: [0.2, 1, 0.68],
+  ore: ORE,
   goal: [1, 0.76, 0.28],
   emp: [0.68, 0.45, 1],
   stasis: [0.65, 0.95, 1],

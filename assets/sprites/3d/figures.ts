@@ -34,3 +34,13 @@ export function swung(bearing: number, outline: readonly Spot[]): Spot[] {
   const [sin, cos] = spotAt(1, bearing);
   return outline.map(([x, y]) => [x * cos + y * sin, y * cos - x * sin]);
 }
+
+/** A toothed wheel. `rake` slants its teeth, as a share of their spacing, which makes a saw of a cog. */
+export function cog(inner: number, outer: number, teeth: number, rake = 0): Spot[] {
+  const pitch = 360 / teeth;
+  return Array.from({ length: teeth }, (_, tooth) => [
+    spotAt(inner, pitch * (tooth - 0.4)),
+    spotAt(outer, pitch * (tooth + rake)),
+    spotAt(inner, pitch * (tooth + 0.4)),
+  ]).flat();
+}

@@ -1,4 +1,14 @@
+import * as arena from './arena';
+import { cliff } from './cliff';
 import type { Drawing } from './drawing';
+import * as breakwater from './flagships/breakwater';
+import * as eventide from './flagships/eventide';
+import * as galvanist from './flagships/galvanist';
+import * as orrery from './flagships/orrery';
+import * as portcullis from './flagships/portcullis';
+import * as quarryman from './flagships/quarryman';
+import * as salamander from './flagships/salamander';
+import * as tollkeeper from './flagships/tollkeeper';
 import * as flotsam from './flotsam';
 import * as friends from './friends';
 import * as guns from './guns';
@@ -6,10 +16,22 @@ import * as landmarks from './landmarks';
 import * as raiders from './raiders';
 import * as ships from './ships';
 import * as stations from './stations';
-import * as tollkeeper from './tollkeeper';
+
+type Drawings = Readonly<Record<string, Drawing>>;
+
+/** What is met in one world only, by that world's key. */
+const NATIVES: Readonly<Record<string, Drawings>> = {
+  undertow: breakwater,
+  dustfall: { ...quarryman, cliff },
+  stormglass: galvanist,
+  obsidian: portcullis,
+  rime: orrery,
+  cinder: salamander,
+  eclipse: eventide,
+};
 
 /** The one set of drawings. A hull is drawn by the one that shares its name. */
-export const DRAWINGS: Readonly<Record<string, Drawing>> = {
+export const DRAWINGS: Drawings = {
   ...ships,
   ...guns,
   ...friends,
@@ -18,4 +40,12 @@ export const DRAWINGS: Readonly<Record<string, Drawing>> = {
   ...stations,
   ...landmarks,
   ...flotsam,
+  ...arena,
+  ...Object.fromEntries(Object.values(NATIVES).flatMap((drawings) => Object.entries(drawings))),
 };
+
+/** The key of the only world where a drawing is needed, if there is one. */
+export function homeOf(name: string): string | undefined {
+  if (name in stations) return name.replace(/(Station|Rotor)$/, '');
+  return Object.entries(NATIVES).find(([, drawings]) => name in drawings)?.[0];
+}

@@ -46,7 +46,7 @@ export class FlagshipRig {
     for (let petal = 0; petal < PETALS; petal++) {
       const heading = pose.heading + (TURN * petal) / PETALS + this.open * 0.5;
       const slid = offset(pose, heading, this.open * pose.radius * 0.3);
-      models.draw(`${flagship.model}Petal`, { ...pose, ...slid, heading }, tint);
+      models.draw(`${flagship.model}Lid`, { ...pose, ...slid, heading }, tint);
     }
     const core = { x: pose.x, y: pose.y + pose.radius * 0.07 };
     const beat = 1 + 0.12 * Math.sin(seconds * 9);

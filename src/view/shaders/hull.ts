@@ -7,7 +7,7 @@ import type { Shader } from '../batch';
 export const LIGHT_COUNT = 4;
 export const ROW_CORNERS = 64 * 3;
 /** A corner takes two texels. */
-export const ATLAS = { width: ROW_CORNERS * 2, rows: 512 };
+export const ATLAS = { width: ROW_CORNERS * 2, rows: 640 };
 /** A tint's amount, from -1 to 1, is stored plus one, on top of this many times the row. */
 export const ROW_STEP = 4;
 

@@ -1,6 +1,6 @@
 // The Tollkeeper, in three drawings: its hull, one link of the ring that turns round it, and one petal of its core.
 
-import type { Drawing } from './drawing';
+import type { Drawing } from '../drawing';
 
 export const tollkeeper: Drawing = {
   radius: 40,
@@ -28,7 +28,7 @@ export const tollkeeperLink: Drawing = {
   ],
 };
 
-export const tollkeeperPetal: Drawing = {
+export const tollkeeperLid: Drawing = {
   radius: 40,
   parts: [
     { keel: [[0, 14.5], [6.8, 12], [0, 0.6]], base: 10.5, height: 2.6, bevel: 2.2, paint: 'steel' },
