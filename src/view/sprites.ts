@@ -28,6 +28,12 @@ export interface RingStyle {
   halfAngle?: number;
 }
 
+interface DomeStyle {
+  dark?: number;
+  tear?: number;
+  direction?: number;
+}
+
 export class Sprites {
   /** The height of what is drawn next. */
   height = HEIGHT.over;
@@ -76,6 +82,11 @@ export class Sprites {
     return { x, y, angle, length: radius, width: radius };
   }
 
+  private strip(from: Point, to: Point, width: number): Oblong {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    return { x: from.x + dx / 2, y: from.y + dy / 2, angle: Math.atan2(dy, dx), length: Math.hypot(dx, dy) / 2, width };
+  }
+
   /** `heat` is how white its middle burns. */
   glow(at: Point, radius: number, heat = 0): this {
     return this.quad(this.disc(at, radius), SHAPE.glow, heat);
@@ -90,9 +101,7 @@ export class Sprites {
 
   /** `taper` is how far it has faded by its far end. */
   beam(from: Point, to: Point, width: number, taper = 0): this {
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const [x, y] = [from.x + dx / 2, from.y + dy / 2];
-    return this.quad({ x, y, angle: Math.atan2(dy, dx), length: Math.hypot(dx, dy) / 2, width }, SHAPE.beam, taper);
+    return this.quad(this.strip(from, to, width), SHAPE.beam, taper);
   }
 
   ring(circle: Circle, { width, haze = 0, ripple = 0, direction = 0, halfAngle = WHOLE_RING }: RingStyle): this {
@@ -125,6 +134,16 @@ export class Sprites {
   stream(circle: Circle, halfWidth: number, halfTurns: number): this {
     const outer = circle.radius + halfWidth;
     return this.quad(this.disc(circle, outer), SHAPE.stream, halfWidth / outer).extras(halfTurns, 0);
+  }
+
+  /** A marking on the ground, whose chevrons have `slid` so many metres toward `to`. A share of it may be `filled`. */
+  lane(from: Point, to: Point, halfWidth: number, { filled = 0, slid = 0 }: { filled?: number; slid?: number }): this {
+    return this.quad(this.strip(from, to, halfWidth), SHAPE.lane, filled).extras(slid, 0);
+  }
+
+  /** A shell of light. It hides what is under it by `dark`, and a share of it is torn away on one side. */
+  dome(circle: Circle, { dark = 0, tear = 0, direction = 0 }: DomeStyle = {}): this {
+    return this.quad(this.disc(circle, circle.radius, direction), SHAPE.dome, tear).extras(dark, 0);
   }
 
   haze(circle: Circle, phase: number): this {

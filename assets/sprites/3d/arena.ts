@@ -76,3 +76,11 @@ export const puck: Drawing = {
     { keel: [[1.6, 7], [1.6, -7]], base: 5, height: 1.6, bevel: 0.9, paint: 'steel' },
   ],
 };
+
+export const sunstone: Drawing = {
+  radius: 10,
+  parts: [
+    { keel: [[0, 13], [3.6, 5]], turns: 6, base: -1, height: 2, bevel: 1.8, paint: 'brass' },
+    { lone: disc(7.6, 6), base: 1, height: 4.6, bevel: 5, paint: 'eye' },
+  ],
+};

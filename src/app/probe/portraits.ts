@@ -36,7 +36,15 @@ export function drawPortrait(app: App, name: string): void {
   stage.models.draw(model, mood ? { ...pose, roll: 0 } : pose);
   if (mood) {
     const roused = mood === 'roused' ? 1 : 0;
-    assemble(stage, model, { pose: { ...pose, roll: 0 }, open: roused, rage: roused, spin: 1, gap: 0, seconds: 1 });
+    assemble(stage, model, {
+      pose: { ...pose, roll: 0 },
+      open: roused,
+      rage: roused,
+      venting: roused,
+      spin: 1,
+      gap: 0,
+      seconds: 1,
+    });
   }
   stage.render();
 }

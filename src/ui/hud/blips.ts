@@ -1,6 +1,7 @@
 // The minimap's marks, as SVG paths in a circle of radius 50 round the player.
 
 import { distance, offset, ORIGIN, toward, type Circle, type Point } from '../../core/vector';
+import { cliffRock } from '../../flight/features/cliffs';
 import type { Landmark, Scene } from '../../flight/scene';
 import type { RockKind } from '../../flight/state';
 
@@ -30,7 +31,14 @@ function square(at: Point, size: number): string {
   return `${spot(at)}m${-size} ${-size}h${2 * size}v${2 * size}h${-2 * size}z`;
 }
 
-export function chartOf({ flight, mission, arenaRadius, radarMetres, hazards, landmarks }: Scene): Chart {
+/** A wedge that points the way that a cliff will fall. */
+function wedge(at: Point, direction: number, size: number): string {
+  const corners = [0, 2.4, -2.4].map((turn) => spot(offset(at, direction + turn, size)).slice(1));
+  return `M${corners.join('L')}z`;
+}
+
+export function chartOf(scene: Scene): Chart {
+  const { flight, mission, arenaRadius, radarMetres, hazards, landmarks } = scene;
   const { player, rocks, raiders, crafts } = flight;
   const range = radarMetres < Infinity ? radarMetres : RANGE_METRES;
   const scale = 50 / range;
@@ -53,17 +61,23 @@ export function chartOf({ flight, mission, arenaRadius, radarMetres, hazards, la
   return {
     rim: circle(charted(ORIGIN, Infinity), arenaRadius * scale),
     currents: marks(hazards.gyres, outline),
-    dangers: marks(
-      [...hazards.holes.map((hole) => ({ ...hole, radius: hole.reach / 2 })), ...hazards.clouds, ...hazards.fences],
-      outline,
-    ),
+    dangers:
+      marks(
+        [...hazards.holes.map((hole) => ({ ...hole, radius: hole.reach / 2 })), ...hazards.clouds, ...hazards.fences],
+        outline,
+      ) +
+      marks(
+        hazards.cliffs.filter((cliff) => cliffRock(flight, cliff)),
+        (at, { direction }) => wedge(at, direction, 7),
+      ),
     rocks: dots('asteroid', 'ice'),
     ore: dots('ore'),
     finds: marks(
       [
         ...landmarksOf('cache'),
         ...landmarksOf('beacon').filter(({ lit }) => !lit),
-        ...rocks.filter(({ kind }) => kind === 'wreck'),
+        ...rocks.filter(({ kind }) => kind === 'wreck' || kind === 'puck'),
+        ...scene.marks.filter(({ kind }) => kind !== 'line' && kind !== 'spot'),
       ],
       (at) => square(at, 2.2),
     ),

@@ -107,3 +107,19 @@ export function crumble(effects: Effects, flagship: Body): void {
   explode(effects, at, between(12, 22), effects.look.livery);
   effects.feel.shake(0.5);
 }
+
+/** The end of the player's ship or of a flagship: ring after ring, and a flagship's wreckage goes on burning. */
+export function detonate({ particles, look }: Effects, ship: Body): void {
+  const { radius } = ship;
+  for (const delay of [0.1, 0.25])
+    particles.burst(ship, { kind: 'ring', colour: INK.goal, count: 1, size: radius * 9, seconds: 1.3, delay });
+  if (ship.kind !== 'flagship') return;
+  for (const colour of [look.livery, INK.dust])
+    particles.burst(ship, { kind: 'fragment', colour, count: 9, size: 34, speed: 900, seconds: 3 });
+  for (let piece = 1; piece <= 7; piece++) {
+    const at = offset(ship, piece * 2.4, radius * (1 + piece * 0.2));
+    const delay = piece * 0.11;
+    particles.burst(at, { kind: 'puff', colour: INK.fire, count: 3, size: 64, speed: 160, seconds: 1, delay });
+    particles.burst(at, { kind: 'spark', colour: INK.goal, count: 12, size: 3.4, speed: 620, seconds: 0.8, delay });
+  }
+}

@@ -1,9 +1,9 @@
 // Turns what happened into sparks, fire, shake and floating text.
 
 import type { FlightEvent } from '../../flight/events';
-import { isRaider, isShip } from '../../flight/state';
+import { isPart, isRaider, isShip } from '../../flight/state';
 import { INK } from '../palette';
-import { explode, flash, halo, pop, shatter, type Effects } from './bursts';
+import { detonate, explode, flash, halo, pop, shatter, type Effects } from './bursts';
 import { WAVE_STYLES } from './fire';
 
 export const ABOVE_SHIP_METRES = 66;
@@ -12,7 +12,7 @@ type Event<Type> = Extract<FlightEvent, { type: Type }>;
 
 function kill(effects: Effects, { target, depth }: Event<'kill'>): void {
   effects.feel.shake(target.kind === 'player' ? 1 : Math.min(1, 0.2 + target.radius / (isShip(target) ? 90 : 200)));
-  if (!isShip(target)) {
+  if (!isShip(target) && !isPart(target)) {
     shatter(effects, target);
     return;
   }
@@ -21,21 +21,12 @@ function kill(effects: Effects, { target, depth }: Event<'kill'>): void {
     effects,
     target,
     target.radius * (target.kind === 'player' ? 1.6 : 1),
-    isRaider(target) ? effects.look.livery : INK.white,
+    isRaider(target) || isPart(target) ? effects.look.livery : INK.white,
   );
   if (depth > 0) effects.text.add({ x: target.x, y: target.y, text: `Chain ${depth}`, colour: INK.friend });
   if (!grand) return;
   effects.feel.slowDown(0.5);
-  for (const delay of [0.1, 0.25]) {
-    effects.particles.burst(target, {
-      kind: 'ring',
-      colour: INK.goal,
-      count: 1,
-      size: target.radius * 9,
-      seconds: 1.3,
-      delay,
-    });
-  }
+  detonate(effects, target);
 }
 
 function hit(effects: Effects, event: Event<'hit'>): void {
@@ -115,8 +106,9 @@ export function showEvent(effects: Effects, event: FlightEvent): void {
     case 'charged':
       return halo(effects, event, 60, INK.friend);
     case 'opened':
-      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Through!', colour: INK.goal });
-      return halo(effects, event, 110, INK.goal);
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Core open!', colour: INK.goal });
+      feel.shake(0.4);
+      return halo(effects, event, 190, INK.goal);
     case 'enraged':
       feel.shake(0.9);
       explode(effects, event, 50, effects.look.livery);
@@ -125,6 +117,33 @@ export function showEvent(effects: Effects, event: FlightEvent): void {
       return effects.rays.add(event.from, event, event.kind);
     case 'mend':
       return effects.rays.add(event.from, event, 'mend');
+    case 'blink':
+      for (const end of [event.from, event]) halo(effects, end, 55, INK.emp);
+      return effects.rays.add(event.from, event, 'blink');
+    case 'charge':
+      feel.shake(0.5);
+      return halo(effects, event, 170, INK.fire);
+    case 'shell':
+      feel.shake(0.3);
+      return particles.burst(event, { kind: 'puff', colour: INK.fire, count: 4, size: 60, speed: 200, seconds: 0.8 });
+    case 'vent':
+      return halo(effects, event, 260, INK.goal);
+    case 'rumble':
+      return feel.shake(0.6);
+    case 'fall':
+      feel.shake(1);
+      particles.burst(event, { kind: 'puff', colour: INK.sand, count: 12, size: 130, speed: 380, seconds: 1.8 });
+      return particles.burst(event, {
+        kind: 'fragment',
+        colour: INK.sand,
+        count: 18,
+        size: 34,
+        speed: 560,
+        seconds: 1.3,
+      });
+    case 'sling':
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Slung!', colour: INK.stasis });
+      return halo(effects, event, 90, INK.emp);
     case 'dash':
       return halo(effects, event, 60, INK.hostile);
     case 'deflect':

@@ -3,10 +3,12 @@
 import type { Colour } from '../../content/looks';
 import { progress, TURN } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
-import { distance, offset, ORIGIN, type Circle } from '../../core/vector';
+import { bearing, distance, offset, ORIGIN, type Circle } from '../../core/vector';
+import { flagshipOf } from '../../flight/flagship/core';
+import { tellOf } from '../../flight/flagship/tells';
 import { TRIP_METRES } from '../../flight/mines';
 import { PICKUP_LIFE_TICKS } from '../../flight/pickups';
-import type { Pickup, Rock, RockKind } from '../../flight/state';
+import { isPart, type Pickup, type Rock, type RockKind } from '../../flight/state';
 import type { Scenery } from '../../flight/terrain';
 import type { Pose } from '../models';
 import { INK } from '../palette';
@@ -18,8 +20,14 @@ const RIM_POST_METRES = 60;
 const DUST_CELL_METRES = 150;
 const BLINKING_TICKS = 180;
 /** How much of a flat thing's rocking these keep. */
-const SWAY: Partial<Record<RockKind, number>> = { pylon: 0, wreck: 0.4, ice: 0.5, mine: 0.5 };
-const HALOS: Partial<Record<RockKind, Colour>> = { ore: INK.ore, ice: INK.stasis, wreck: INK.goal, mine: INK.bolt };
+const SWAY: Partial<Record<RockKind, number>> = { pylon: 0, puck: 0.2, wreck: 0.4, ice: 0.5, mine: 0.5 };
+const HALOS: Partial<Record<RockKind, Colour>> = {
+  ore: INK.ore,
+  ice: INK.stasis,
+  wreck: INK.goal,
+  puck: INK.goal,
+  mine: INK.bolt,
+};
 
 /** Each thing has a spin of its own, slower the larger it is. A flat thing rocks, and never shows its underside. */
 export function tumble({ x, y, radius }: Circle, id: number, seconds: number, flat: boolean): Pose {
@@ -29,7 +37,24 @@ export function tumble({ x, y, radius }: Circle, id: number, seconds: number, fl
   return { x, y, radius, heading: id + turned, roll, pitch, height: 0 };
 }
 
+/** A plate faces away from its flagship, and a turret faces the way that it would fire. */
+function drawPart(frame: Frame, part: Rock): void {
+  const { flight, rules } = frame.scene;
+  const at = placeOf(frame, part);
+  const tell = tellOf(flight, rules);
+  const aim = tell?.plan.kind === 'lanes' && tell.plan.fromTurret ? tell.direction : bearing(at, flight.player);
+  const heading = part.kind === 'turret' ? aim : bearing(flagshipOf(flight) ?? ORIGIN, at);
+  frame.models.draw(part.kind, { ...at, heading, roll: 0, pitch: 0, height: 10 }, tintOf(frame, part));
+  frame.sprites.glow(at, part.radius * 2.3).tint(INK.hostile, 0.4);
+}
+
 export function drawRock(frame: Frame, rock: Rock): void {
+  // A cliff is drawn with its zone.
+  if (rock.kind === 'cliff') return;
+  if (isPart(rock)) {
+    drawPart(frame, rock);
+    return;
+  }
   const at = placeOf(frame, rock);
   const { kind, id, radius } = rock;
   const { sprites, seconds } = frame;
@@ -46,6 +71,10 @@ export function drawRock(frame: Frame, rock: Rock): void {
   if (halo) sprites.glow(at, radius * 2).tint(halo, 0.3);
   if (kind === 'pylon')
     sprites.ring({ ...at, radius: radius * 1.35 }, { width: 1.6, haze: 6 }).tint(INK.lightning, 0.6);
+  if (kind === 'puck') {
+    sprites.ring({ ...at, radius: radius * 1.2 }, { width: 2, haze: 6 }).tint(INK.goal, 0.8);
+    sprites.beam(at, { x: at.x - rock.vx * 0.5, y: at.y - rock.vy * 0.5 }, radius, 1).tint(INK.goal, 0.5);
+  }
   if (kind === 'mine')
     sprites
       .ring({ ...at, radius: TRIP_METRES }, { width: 1.6, haze: 14 })

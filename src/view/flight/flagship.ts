@@ -1,56 +1,90 @@
-// The flagship's moving parts: a ring of links whose gap turns to where the safe way will be, and the core's petals.
+// The flagship as a set piece: it eases between the moods that its rig and its guard are drawn in.
 
-import { lerp, TURN, wrapAngle } from '../../core/maths';
+import { lerp, progress, TURN, wrapAngle } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { offset } from '../../core/vector';
-import { flagshipOf } from '../../flight/pilots/core';
-import { tellOf } from '../../flight/pilots/tells';
+import { flagshipOf } from '../../flight/flagship/core';
+import { tellOf } from '../../flight/flagship/tells';
+import { raiderHull } from '../../flight/flight';
 import type { Scene } from '../../flight/scene';
+import type { Duel } from '../../flight/state';
+import type { Pose } from '../models';
 import { INK } from '../palette';
 import { tintOf, type Frame } from './frame';
+import { drawDial } from './gauges';
+import { GUARDS } from './guards';
+import { assemble } from './rigs';
 import { poseOf } from './ships';
 
-const LINK_SLOTS = 14;
-const LINKS_IN_GAP = 2;
-const PETALS = 6;
 const IDLE_TURN_RATE = 0.5;
+const MARGIN_METRES = 420;
+const STUN_STARS = 5;
+const DEATH = { rays: 11, ticks: 60 };
+
+/** Stars circle it while it is too dazed to attack. */
+function drawStun({ sprites, seconds }: Frame, pose: Pose, strength: number): void {
+  for (let star = 0; star < STUN_STARS; star++) {
+    const angle = seconds * 4 + (TURN * star) / STUN_STARS;
+    const at = offset(pose, angle, pose.radius * 0.75);
+    sprites.flame(at, angle + TURN / 4, 44, 5).tint(INK.stasis, strength);
+    sprites.glow(at, 15, 1).tint(INK.stasis, strength);
+  }
+}
+
+/** Light breaks out of it, one crack after another, as its fuse burns. */
+function drawDeath({ sprites, seconds }: Frame, pose: Pose, ticksLeft: number): void {
+  const burnt = progress(ticksLeft, DEATH.ticks, 0);
+  for (let ray = 0; ray < DEATH.rays * burnt; ray++) {
+    const tip = offset(pose, ray * 2.4 + seconds * 0.4, pose.radius * (2 + burnt * 2.5 + (ray % 3)));
+    sprites.beam(pose, tip, 10 + (ray % 4) * 6, 1).tint(INK.goal, 1.2);
+    sprites.beam(pose, tip, 4, 1).tint(INK.white, 1.2);
+  }
+}
+
+function isStunned(duel: Duel): boolean {
+  return duel.openTicks > 0 && duel.restTicks > 0 && !duel.attack;
+}
 
 export class FlagshipRig {
   private gap = 0;
+  private spin = 0;
   private open = 0;
   private rage = 0;
+  private stun = 0;
+  private venting = 0;
 
   advance({ flight, rules }: Scene): void {
     const { duel } = flight;
-    if (!duel) return;
+    const flagship = flagshipOf(flight);
+    if (!duel || !flagship) return;
+    const { method } = raiderHull(rules, flagship.model);
     const tell = tellOf(flight, rules);
     if (tell?.plan.kind === 'ring') this.gap += wrapAngle(tell.direction - this.gap) * 0.14;
     else this.gap += IDLE_TURN_RATE * (1 + this.rage * 2) * TICK_SECONDS;
-    this.open = lerp(this.open, duel.openTicks > 0 ? 1 : 0, 0.14);
+    this.open = lerp(this.open, duel.openTicks > 0 || flagship.fuse ? 1 : 0, 0.14);
     this.rage = lerp(this.rage, duel.phase > 0 ? 1 : 0, 0.04);
+    this.stun = lerp(this.stun, method !== 'gap' && isStunned(duel) ? 1 : 0, 0.1);
+    this.venting = lerp(this.venting, method === 'vent' && duel.meter > 0 ? 1 : 0, 0.1);
+    this.spin += (1 + this.rage * 0.7 + (tell?.readiness ?? 0)) * (1 - this.stun) * TICK_SECONDS;
   }
 
   draw(frame: Frame): void {
-    const flagship = flagshipOf(frame.scene.flight);
-    if (!flagship || !frame.lens.sees(flagship, flagship.radius * 2)) return;
-    const { models, sprites, seconds } = frame;
-    const pose = { ...poseOf(frame, flagship), roll: 0 };
+    const { flight, rules } = frame.scene;
+    const { duel } = flight;
+    const flagship = flagshipOf(flight);
+    if (!duel || !flagship || !frame.lens.sees(flagship, MARGIN_METRES)) return;
+    const { gap, spin, open, rage, venting } = this;
+    const pose = poseOf(frame, flagship);
     const tint = tintOf(frame, flagship);
-    for (let slot = 0; slot < LINK_SLOTS - LINKS_IN_GAP; slot++) {
-      const heading = this.gap + (TURN * (slot + (LINKS_IN_GAP + 1) / 2)) / LINK_SLOTS;
-      // In its second phase the ring breaks loose, and every other link rides out.
-      const out = this.rage * pose.radius * (0.1 + (slot % 2) * (0.1 + 0.05 * Math.sin(seconds * 5)));
-      models.draw(`${flagship.model}Link`, { ...pose, ...offset(pose, heading, out), heading, height: 4 }, tint);
-      sprites.glow(offset(pose, heading, pose.radius * 0.88 + out), 16).tint(INK.hostile, 0.12 + this.rage * 0.55);
+    assemble(frame, flagship.model, { pose, tint, gap, spin, open, rage, venting, seconds: frame.seconds });
+    if (flagship.fuse) {
+      drawDeath(frame, pose, flagship.fuse.ticks);
+      return;
     }
-    for (let petal = 0; petal < PETALS; petal++) {
-      const heading = pose.heading + (TURN * petal) / PETALS + this.open * 0.5;
-      const slid = offset(pose, heading, this.open * pose.radius * 0.3);
-      models.draw(`${flagship.model}Lid`, { ...pose, ...slid, heading }, tint);
-    }
-    const core = { x: pose.x, y: pose.y + pose.radius * 0.07 };
-    const beat = 1 + 0.12 * Math.sin(seconds * 9);
-    sprites.glow(core, pose.radius * (0.3 + this.open * 0.6) * beat, this.open).tint(INK.goal, 0.35 + this.open * 0.6);
-    sprites.glow(pose, pose.radius * 2).tint(INK.hostile, this.rage * 0.22 * beat);
+    const { method = 'gap', phases } = raiderHull(rules, flagship.model);
+    GUARDS[method]?.(frame, { pose, duel, held: 1 - open });
+    if (this.stun > 0.02) drawStun(frame, pose, this.stun);
+    const left = (duel.openTicks * TICK_SECONDS) / (phases?.[duel.phase]?.openSeconds ?? 1);
+    drawDial(frame, { x: pose.x, y: pose.y, radius: pose.radius * 1.6 }, Math.min(1, left), INK.goal);
   }
 }

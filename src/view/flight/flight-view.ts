@@ -19,6 +19,7 @@ import type { Stage } from '../stage';
 import { WorldText } from '../world-text';
 import { crumble, dropOut, type Effects } from './bursts';
 import { CameraRig } from './camera-rig';
+import { drawCliffs, raiseDust } from './cliffs';
 import { drawCraft } from './crafts';
 import { showEvent } from './effects';
 import { drawDust, drawPickup, drawRim, drawRock, drawScenery } from './field';
@@ -30,6 +31,7 @@ import { drawLandmark } from './landmarks';
 import { drawAim, drawBar, drawLabel, drawMarkers, drawWound, type Clearing } from './marks';
 import { Rays } from './rays';
 import { drawShip } from './ships';
+import { drawTaskMarks } from './tasks';
 import { drawTells } from './tells';
 import { Trails } from './trails';
 
@@ -66,6 +68,9 @@ export class FlightView {
   private readonly flagship = new FlagshipRig();
   private readonly trails = new Trails();
   private readonly hitTimes = new Map<number, number>();
+  private lastTick = -1;
+  /** The flight stands still behind a mode's menus, while the view's clock runs on. */
+  private still = false;
 
   constructor(
     private readonly stage: Stage,
@@ -92,13 +97,17 @@ export class FlightView {
     this.camera.follow(scene, lens, options.zoom);
     this.aim(1, options);
     this.flagship.advance(scene);
-    this.trails.advance(scene.flight, lens);
     for (const [id, time] of this.hitTimes) if (particles.seconds - time > FLASH_SECONDS) this.hitTimes.delete(id);
     for (const event of events) {
       if (!lens.sees(event, EFFECT_MARGIN_METRES)) continue;
       if (event.type === 'hit' && event.landed !== 'armour') this.hitTimes.set(event.target.id, particles.seconds);
       showEvent(this.effects, event);
     }
+    this.still = scene.flight.tick === this.lastTick;
+    this.lastTick = scene.flight.tick;
+    if (this.still) return;
+    this.trails.advance(scene.flight, lens);
+    raiseDust(this.effects, scene);
     if (scene.flight.tick === scene.flight.arrivedTick + 1) dropOut(this.effects, scene.flight.player);
     this.smoulder(scene.flight);
   }
@@ -159,8 +168,9 @@ export class FlightView {
       models,
       sprites,
       scene,
-      blend,
+      blend: this.still ? 1 : blend,
       seconds,
+      calm: options.calm,
       flashOf,
       spent: options.spent ?? (() => false),
     };
@@ -176,7 +186,7 @@ export class FlightView {
     for (const wave of scene.flight.waves) if (lens.sees(wave, wave.reach)) drawWave(frame, wave);
     for (const shot of scene.flight.shots) if (lens.sees(shot, 40)) drawShot(frame, shot);
     this.effects.rays.draw(frame);
-    drawFlare(frame, options.calm);
+    drawFlare(frame);
     options.paint?.(frame);
     if (options.clearing) this.drawMarks(frame, options.clearing);
     stage.render();
@@ -188,6 +198,8 @@ export class FlightView {
     drawHazards(frame);
     drawDust(frame);
     drawRim(frame);
+    drawCliffs(frame);
+    drawTaskMarks(frame);
     drawTells(frame);
     this.trails.draw(frame);
     for (const rock of scene.flight.rocks) if (lens.sees(rock, rock.radius * 2)) drawRock(frame, rock);
@@ -197,7 +209,8 @@ export class FlightView {
       if (lens.sees(landmark, landmark.radius + 200)) drawLandmark(frame, landmark);
     for (const craft of scene.flight.crafts) if (lens.sees(craft, craft.radius * 3)) drawCraft(frame, craft);
     for (const raider of scene.flight.raiders)
-      if (lens.sees(raider, raider.move === 'attack' ? LINE_MARGIN_METRES : raider.radius * 3)) drawShip(frame, raider);
+      if (lens.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))
+        drawShip(frame, raider);
     if (scene.flight.player.hull > 0) drawShip(frame, scene.flight.player);
     this.flagship.draw(frame);
   }

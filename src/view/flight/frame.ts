@@ -12,6 +12,8 @@ export interface Frame extends Pick<Stage, 'lens' | 'models' | 'sprites'> {
   blend: number;
   /** The view's clock. */
   seconds: number;
+  /** Reduced motion. */
+  calm: boolean;
   /** From 1 at the moment that a body is hit down to 0. */
   flashOf(body: Body): number;
   /** An ore rock with nothing left in it. */

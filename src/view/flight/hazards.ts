@@ -1,8 +1,7 @@
 // A world's law, made visible: holes, currents, arcs, radiation, flares, and the station's shelter.
 
-import type { Colour } from '../../content/looks';
-import { progress, TURN } from '../../core/maths';
-import { distance, offset, type Circle } from '../../core/vector';
+import { progress } from '../../core/maths';
+import { distance, offset } from '../../core/vector';
 import { driftAt } from '../../flight/features/drift';
 import { FLARE_WARNING_SECONDS, flareFront, secondsToFlare, SHADE_METRES } from '../../flight/features/flares';
 import { chargeOf } from '../../flight/features/pylons';
@@ -12,25 +11,15 @@ import { INK } from '../palette';
 import { SHAPE } from '../shaders/sprite';
 import { HEIGHT } from '../sprites';
 import type { Frame } from './frame';
+import { drawDashes } from './gauges';
 import { drawCaption } from './landmarks';
 import { drawBolt } from './rays';
 
 const SWIRL_CORES = 4.6;
 const MOTE = { cellMetres: 95, seconds: 1.1, leastSpeed: 12 };
-const DASH_METRES = 46;
 /** A shadow fades out on either side of its true end. */
 const SHADE_FRINGE_METRES = 30;
 const FLARE_WAKE_METRES = 900;
-
-/** The part of a dashed circle that is in view. */
-export function drawDashes({ sprites, lens }: Frame, circle: Circle, colour: Colour, alpha: number): void {
-  const dashes = Math.round((TURN * circle.radius) / DASH_METRES);
-  for (let dash = 0; dash < dashes; dash++) {
-    const from = offset(circle, (TURN * dash) / dashes, circle.radius);
-    if (lens.sees(from, DASH_METRES))
-      sprites.beam(from, offset(circle, (TURN * (dash + 0.5)) / dashes, circle.radius), 3).tint(colour, alpha);
-  }
-}
 
 /** Motes that are carried as a ship would be, so the pull or the current can be read anywhere. */
 function drawDrift({ sprites, lens, scene, seconds }: Frame): void {
@@ -87,7 +76,7 @@ function drawShade({ sprites, lens, scene }: Frame): void {
 }
 
 /** The front itself, over everything. */
-export function drawFlare({ sprites, lens, scene }: Frame, calm: boolean): void {
+export function drawFlare({ sprites, lens, scene, calm }: Frame): void {
   if (scene.hazards.flareStart === null) return;
   const y = flareFront(scene.hazards.flareStart, scene.flight);
   if (!lens.sees({ x: lens.x, y }, FLARE_WAKE_METRES)) return;

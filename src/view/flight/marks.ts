@@ -3,8 +3,10 @@
 import type { Colour } from '../../content/looks';
 import { progress } from '../../core/maths';
 import { distance, type Point } from '../../core/vector';
+import { isPrimed } from '../../flight/damage';
 import type { DamageTable } from '../../flight/rules';
-import { findTarget, isCraft, isRaider, type Body } from '../../flight/state';
+import { findTarget, isCraft, isPart, isRaider, type Body } from '../../flight/state';
+import { drawHealth } from '../bars';
 import { dim, INK } from '../palette';
 import { LABEL_SECONDS, LINE_METRES, wording, type Label } from '../world-text';
 import { placeOf, type Frame } from './frame';
@@ -29,22 +31,20 @@ export function showsBar(table: DamageTable, body: Body): boolean {
   return body.hull > 0 && (health === 'always' || (health === 'bar' && hurt));
 }
 
+function barColour(body: Body): Colour {
+  if (isRaider(body) || isPart(body)) return INK.hostile;
+  if (isCraft(body)) return INK.health;
+  if (isPrimed(body)) return INK.fire;
+  return body.kind === 'ore' ? INK.ore : body.kind === 'cliff' ? dim(INK.white, 0.85) : dim(INK.dust, 0.8);
+}
+
 export function drawBar(frame: Frame, body: Body): void {
   if (!showsBar(frame.scene.rules.damage, body)) return;
   const pixel = frame.lens.metresPerPixel;
   const { x, y } = placeOf(frame, body);
   const [width, height] = [Math.max(24 * pixel, body.radius * 1.1), BAR_PIXELS * pixel];
   const above = y + body.radius * (isRaider(body) ? 1.4 : 1.1) + 7 * pixel;
-  const filled = Math.max(height, (width * body.hull) / body.maxHull);
-  const colour = isRaider(body)
-    ? INK.hostile
-    : isCraft(body)
-      ? INK.health
-      : body.kind === 'ore'
-        ? INK.ore
-        : dim(INK.dust, 0.8);
-  frame.sprites.plate({ x, y: above }, width + 2 * pixel, height + 2 * pixel).tint([0.16, 0.18, 0.26], 0.9);
-  frame.sprites.plate({ x: x - (width - filled) / 2, y: above }, filled, height).tint(colour);
+  drawHealth(frame.sprites, { x, y: above, width, height }, body.hull / body.maxHull, barColour(body));
 }
 
 export function drawAim(frame: Frame): void {

@@ -8,7 +8,7 @@ import { INK } from '../palette';
 import type { Sprites } from '../sprites';
 import type { Frame } from './frame';
 
-type RayKind = ShotKind | 'mend';
+type RayKind = ShotKind | 'mend' | 'blink';
 
 interface Style {
   colour: Colour;
@@ -20,6 +20,7 @@ const BEAM: Style = { colour: INK.friend, width: 7, seconds: 0.13 };
 const STYLES: Partial<Record<RayKind, Style>> = {
   rail: { colour: INK.stasis, width: 11, seconds: 0.35 },
   arc: { colour: INK.lightning, width: 8, seconds: 0.2 },
+  blink: { colour: INK.emp, width: 16, seconds: 0.35 },
   mend: { colour: INK.health, width: 8, seconds: 0.3 },
 };
 const JAG = { everyMetres: 26, metres: 13 };
@@ -46,13 +47,16 @@ export function drawBolt(
 }
 
 export class Rays {
-  private live: { from: Point; to: Point; kind: RayKind; age: number }[] = [];
+  private live: { from: Point; to: Point; kind: RayKind; age: number; tipped: boolean }[] = [];
 
   /** Times their usual width. */
   constructor(private readonly scale = 1) {}
 
   add(from: Point, { x, y }: Point, kind: RayKind): void {
-    this.live.push({ from, to: { x, y }, kind, age: 0 });
+    // A ray that gravity bends comes in legs, and only its last has a tip.
+    const leg = this.live.at(-1);
+    if (leg?.age === 0 && distance(leg.to, from) < 1) leg.tipped = false;
+    this.live.push({ from, to: { x, y }, kind, age: 0, tipped: true });
   }
 
   advance(elapsed: number): void {
@@ -60,11 +64,11 @@ export class Rays {
   }
 
   draw({ sprites }: Pick<Frame, 'sprites'>): void {
-    for (const { from, to, kind, age } of this.live) {
+    for (const { from, to, kind, age, tipped } of this.live) {
       const { colour, width: usual, seconds } = STYLES[kind] ?? BEAM;
       const width = usual * this.scale;
       const alpha = 1 - (age / seconds) ** 2;
-      sprites.glow(to, width * 3, 0.6).tint(colour, alpha);
+      if (tipped) sprites.glow(to, width * 3, 0.6).tint(colour, alpha);
       if (kind === 'arc') drawBolt(sprites, [from, to], from.x + Math.floor(age * 20), { colour, width, alpha });
       else {
         sprites.beam(from, to, width).tint(colour, alpha);

@@ -13,6 +13,8 @@ export interface Mood {
   /** From 0 to 1: how far its core is bared, and how far it is into its second phase. */
   open: number;
   rage: number;
+  /** From 0 to 1: how hard it is venting after a flare. */
+  venting: number;
   /** How far its machinery has turned. It races in a rage, and runs down in a stun. */
   spin: number;
   /** Where the gap in its next ring will be. */
@@ -115,14 +117,16 @@ function orrery(bench: Bench): void {
 }
 
 function salamander(bench: Bench): void {
-  const { put, spot, sprites, pose, spin, rage, open, seconds } = bench;
-  const tint = open > 0.05 ? { colour: INK.goal, amount: open * 0.5 } : undefined;
+  const { put, spot, sprites, pose, spin, rage, open, venting, seconds } = bench;
+  const spread = Math.max(open, venting);
+  const tint = spread > 0.05 ? { colour: INK.goal, amount: spread * 0.5 } : undefined;
   for (const side of SIDES) {
     for (const fin of [-2, -1, 0, 1, 2]) {
-      const bearing = side * (1.65 + fin * (0.19 + open * 0.13 + 0.015 * Math.sin(spin * 3)));
+      const bearing = side * (1.65 + fin * (0.19 + spread * 0.13 + 0.015 * Math.sin(spin * 3)));
       const size = 1 - Math.abs(fin) * 0.06 + rage * (fin % 2 ? 0.08 : 0.28);
       put('Fin', { bearing, size, tint });
-      const jet = pose.radius * (open * 0.8 + rage * 0.25) * (1 + 0.2 * Math.sin(seconds * 31 + fin * 2));
+      const jet =
+        pose.radius * (venting * 0.9 + open * 0.3 + rage * 0.25) * (1 + 0.2 * Math.sin(seconds * 31 + fin * 2));
       if (jet > 1) sprites.flame(spot(bearing, size * 1.1), pose.heading + bearing + Math.PI, jet, 9).tint(INK.fire);
     }
   }

@@ -3,16 +3,19 @@ import { clamp, lerp, progress, wrapAngle } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { offset, type Point } from '../../core/vector';
 import { raiderHull } from '../../flight/flight';
+import { isSlung } from '../../flight/gravity';
 import { WIND_UP_TICKS } from '../../flight/pilots/hunt';
 import { isRaider, type Raider, type Ship, type ShotKind } from '../../flight/state';
 import { LEAN, type Pose } from '../models';
 import { INK } from '../palette';
 import { HEIGHT } from '../sprites';
+import { drawElite } from './elites';
 import { placeOf, tintOf, type Frame } from './frame';
 
 const ROLL_PER_TURN = 0.15;
 const STEEPEST_ROLL = 0.62;
 const SHIELD_RADII = 1.65;
+const GUARD_RADII = 1.5;
 const GUN_RADII = 0.3;
 const BURNING = { colour: [1, 0.62, 0.2], amount: 0.6 } as const;
 
@@ -25,7 +28,8 @@ export function poseOf(frame: Frame, ship: Ship): Pose {
   const heading = ship.heading - ship.turn * TICK_SECONDS * (1 - frame.blend);
   // A slight sway keeps a ship at rest from looking pasted on.
   const sway = Math.sin(frame.seconds * 1.9 + ship.id) * Math.min(0.09, 2 / radius);
-  const roll = clamp(-ship.turn * ROLL_PER_TURN, -STEEPEST_ROLL, STEEPEST_ROLL) + sway;
+  // A flagship stays level, so that its moving parts keep their seats.
+  const roll = ship.kind === 'flagship' ? 0 : clamp(-ship.turn * ROLL_PER_TURN, -STEEPEST_ROLL, STEEPEST_ROLL) + sway;
   return { x, y, radius, heading, roll, pitch: 0, height: 0 };
 }
 
@@ -107,6 +111,17 @@ function drawThreat({ sprites, scene }: Frame, raider: Raider, pose: Pose): void
   sprites.beam(from, to, 2.5, 0.6).tint(INK.bolt, 0.6 + charge);
 }
 
+/** Streaks run past a ship that a hole has slung. */
+function drawSling({ sprites, seconds }: Frame, ship: Ship, pose: Pose): void {
+  const course = Math.atan2(ship.vy, ship.vx);
+  for (let streak = -4; streak <= 4; streak++) {
+    const life = (seconds * 3 + streak * streak * 0.37 + streak * 0.21) % 1;
+    const at = offset(offset(pose, course + Math.PI / 2, streak * 11), course, 50 - Math.abs(streak) * 9 - life * 110);
+    sprites.flame(at, course, 110, 3).tint(INK.emp, Math.sin(life * Math.PI));
+  }
+  sprites.ring({ ...pose, radius: pose.radius * 2.1 }, { width: 4, direction: course, halfAngle: 0.9 }).tint(INK.emp);
+}
+
 export function drawShip(frame: Frame, ship: Ship): void {
   const pose = poseOf(frame, ship);
   if (isRaider(ship) && ship.fuse) {
@@ -118,5 +133,10 @@ export function drawShip(frame: Frame, ship: Ship): void {
   drawEngines(frame, ship, pose);
   drawShield(frame, ship, pose);
   if (ship.kind === 'player') drawGuns(frame, ship, pose);
-  if (ship.kind === 'raider') drawThreat(frame, ship, pose);
+  if (ship.kind === 'player' && isSlung(frame.scene.flight.kit)) drawSling(frame, ship, pose);
+  if (ship.kind !== 'raider') return;
+  if (ship.model === 'digger') frame.models.draw('diggerWheel', { ...pose, heading: frame.seconds * 3 });
+  if (ship.guard > 0) frame.sprites.dome({ ...pose, radius: pose.radius * GUARD_RADII }).tint(INK.fire, 0.9);
+  drawThreat(frame, ship, pose);
+  drawElite(frame, ship, pose);
 }

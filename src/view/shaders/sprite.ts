@@ -15,7 +15,9 @@ export const SHAPE = {
   haze: 11,
   shadow: 12,
   pane: 13,
-  glyph: 14,
+  lane: 14,
+  dome: 15,
+  glyph: 16,
 };
 
 export const SPRITE_SHADER = quadShader(
@@ -104,6 +106,27 @@ vec4 paint(float shape, float r) {
     return vec4(tint.rgb, 1.0) * smoothstep(1.0, 0.75, abs(spot.y)) * smoothstep(-1.0, -0.55, spot.x) * (0.8 + spot.x * 0.2);
   }
   if (shape < ${SHAPE.pane}.5) return vec4(tint.rgb, 1.0);
+  if (shape < ${SHAPE.lane}.5) {
+    vec2 metres = spot * form.xy;
+    vec2 room = form.xy - abs(metres);
+    float edge = max(0.0, 1.0 - abs(min(room.y, spot.x > 0.0 ? room.x : 99.0) - 2.5) / 2.5);
+    float chevron = inside(5.0 - abs(mod(metres.x + abs(metres.y) * 0.7 - extra.x, 70.0) - 35.0));
+    float filled = inside((form.w * 2.0 - 1.0 - spot.x) * form.x);
+    return light(edge + 0.07 + chevron * 0.22 + filled * 0.18, 0.0) * smoothstep(-1.0, -0.85, spot.x);
+  }
+  if (shape < ${SHAPE.dome}.5) {
+    // Hexagons, crowded toward the rim as they would be on a ball.
+    vec2 skin = spot * 3.4 / (0.55 + 0.45 * sqrt(max(0.0, 1.0 - r * r)));
+    vec2 tile = vec2(1.0, 1.732);
+    vec2 one = abs(mod(skin, tile) - tile * 0.5);
+    vec2 other = abs(mod(skin - tile * 0.5, tile) - tile * 0.5);
+    vec2 cell = dot(one, one) < dot(other, other) ? one : other;
+    float seam = smoothstep(0.44, 0.5, max(cell.x, dot(cell, tile * 0.5)));
+    float whole = ((1.1 - form.w * 2.3) - spot.x + abs(spot.y) * (1.0 - form.w) + sin(spot.y * 23.0) * 0.04) * form.x;
+    float tear = max(0.0, 1.0 - abs(whole) / 7.0);
+    float shine = pow(r, 9.0) * 0.85 + seam * (0.08 + r * r * 0.3) + tear * 1.5;
+    return vec4(tint.rgb * shine + vec3(tear * 0.4), extra.x) * inside(whole) * inside((1.0 - r) * form.x);
+  }
   vec4 letter = texture2D(glyphs, extra.xy + (spot * vec2(0.5, -0.5) + 0.5) * extra.zw);
   return vec4(tint.rgb * letter.r, 1.0) * letter.a;
 }

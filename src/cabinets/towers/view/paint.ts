@@ -2,6 +2,7 @@ import * as drawings from '../../../../assets/sprites/3d/towers';
 import type { Colour } from '../../../content/looks';
 import { lerp } from '../../../core/maths';
 import { distance, offset, type Point } from '../../../core/vector';
+import { drawHealth } from '../../../view/bars';
 import { upright, type Canvas, type Scenery } from '../../../view/cabinet';
 import { DYE, type Tint } from '../../../view/models';
 import { dim, INK } from '../../../view/palette';
@@ -120,9 +121,7 @@ function drawCreep({ models, sprites, blend, seconds }: Canvas, creep: Creep, st
   models.draw(creep.kind, upright(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep, struck));
   if (creep.hull === creep.maxHull) return;
   const [width, y] = [Math.max(14, at.radius * 1.7), at.y + at.radius + 4];
-  const filled = Math.max(3, (width * creep.hull) / creep.maxHull);
-  sprites.plate({ x: at.x, y }, width + 2, 5).tint(INK.night, 0.9);
-  sprites.plate({ x: at.x - (width - filled) / 2, y }, filled, 3.4).tint(INK.hostile);
+  drawHealth(sprites, { x: at.x, y, width, height: 3.4 }, creep.hull / creep.maxHull, INK.hostile);
 }
 
 function drawPointed(canvas: Canvas, pointed: Pointed): void {

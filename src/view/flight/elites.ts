@@ -1,0 +1,82 @@
+// An elite wears a crown of spikes, the name of its trick, and a sign of that trick at work.
+
+import { progress, TURN } from '../../core/maths';
+import { TICK_SECONDS } from '../../core/time';
+import { distance, offset, type Circle } from '../../core/vector';
+import { WARD } from '../../flight/elites';
+import type { Raider, Trick } from '../../flight/state';
+import type { Pose } from '../models';
+import { INK } from '../palette';
+import { placeOf, type Frame } from './frame';
+import { drawDashes } from './gauges';
+
+const CROWN_SPIKES = 8;
+const NAME_PIXELS = 8;
+const NAMES: Record<Trick, string> = {
+  ward: 'Warden',
+  blink: 'Blinker',
+  barrage: 'Barrage',
+  mines: 'Mined',
+  summon: 'Summoner',
+};
+
+type Sign = (frame: Frame, elite: Raider, pose: Pose) => void;
+
+function crownOf({ x, y, radius }: Circle): Circle {
+  return { x, y, radius: radius * 1.5 + 8 };
+}
+
+/** Small likenesses of what it will leave or call, in orbit. */
+function satellites({ models, seconds }: Frame, model: string, pose: Pose): void {
+  for (let index = 0; index < 3; index++) {
+    const angle = -seconds * 1.6 + (TURN * index) / 3;
+    const at = offset(pose, angle, crownOf(pose).radius + 4);
+    models.draw(model, { ...at, radius: 7.5, heading: angle - TURN / 4, roll: 0, pitch: 0, height: 0 });
+  }
+}
+
+const SIGNS: Record<Trick, Sign> = {
+  ward(frame, elite, pose) {
+    drawDashes(frame, { x: pose.x, y: pose.y, radius: WARD.metres }, INK.fire, 0.6);
+    for (const other of frame.scene.flight.raiders) {
+      if (other.kind !== 'raider' || other.trick === 'ward' || distance(other, elite) >= WARD.metres) continue;
+      frame.sprites.beam(pose, placeOf(frame, other), 4, 0.5).tint(INK.fire, 0.9);
+    }
+  },
+  blink({ sprites, seconds }, elite, pose) {
+    const apart = pose.radius * (elite.trickTicks > 0 ? 0.2 : 0.55 + 0.2 * Math.sin(seconds * 6));
+    for (const side of [-1, 1]) {
+      const echo = { ...crownOf(pose), ...offset(pose, pose.heading + TURN / 4, side * apart) };
+      sprites
+        .ring(echo, { width: 2.5, direction: pose.heading + (side * TURN) / 4, halfAngle: 1.1 })
+        .tint(INK.emp, 1.3);
+    }
+  },
+  // Its shots swell where they will leave from.
+  barrage({ sprites, scene }, elite, pose) {
+    const { fan, spread, reloadSeconds } = scene.rules.elites.barrage;
+    const loaded = progress(elite.trickTicks * TICK_SECONDS, reloadSeconds, 0);
+    for (let shot = 0; shot < fan; shot++) {
+      const at = offset(pose, pose.heading + (shot - (fan - 1) / 2) * spread, crownOf(pose).radius);
+      sprites.glow(at, 5 + loaded * 7, loaded).tint(INK.bolt, 1.3);
+    }
+  },
+  mines: (frame, _elite, pose) => satellites(frame, 'mine', pose),
+  summon(frame, elite, pose) {
+    if (elite.trickTicks === 0) satellites(frame, 'chaser', pose);
+  },
+};
+
+export function drawElite(frame: Frame, elite: Raider, pose: Pose): void {
+  if (!elite.trick) return;
+  const { sprites, lens, seconds } = frame;
+  const crown = crownOf(pose);
+  sprites.ring(crown, { width: 2, haze: 10 }).tint(INK.hostile, 0.9);
+  for (let spike = 0; spike < CROWN_SPIKES; spike++) {
+    const angle = seconds * 0.7 + (TURN * spike) / CROWN_SPIKES;
+    sprites.arrow(offset(crown, angle, crown.radius + 3), angle, 8).tint(INK.fire);
+  }
+  SIGNS[elite.trick](frame, elite, pose);
+  const size = NAME_PIXELS * lens.metresPerPixel;
+  sprites.text({ x: pose.x, y: pose.y - crown.radius - 12 - size, radius: size }, NAMES[elite.trick], INK.sand, 1);
+}

@@ -1,0 +1,36 @@
+// Small figures that many painters share.
+
+import type { Colour } from '../../content/looks';
+import { TURN } from '../../core/maths';
+import { offset, type Circle } from '../../core/vector';
+import type { Frame } from './frame';
+
+const DASH_METRES = 46;
+const INWARD_METRES = 44;
+
+/** The part of a dashed circle that is in view. */
+export function drawDashes({ sprites, lens }: Frame, circle: Circle, colour: Colour, alpha: number): void {
+  const dashes = Math.round((TURN * circle.radius) / DASH_METRES);
+  for (let dash = 0; dash < dashes; dash++) {
+    const from = offset(circle, (TURN * dash) / dashes, circle.radius);
+    if (lens.sees(from, DASH_METRES))
+      sprites.beam(from, offset(circle, (TURN * (dash + 0.5)) / dashes, circle.radius), 3).tint(colour, alpha);
+  }
+}
+
+/** A share of a ring, clockwise from the top. */
+export function drawDial({ sprites }: Frame, circle: Circle, share: number, colour: Colour): void {
+  if (share <= 0) return;
+  const halfAngle = Math.PI * share;
+  sprites.ring(circle, { width: 5.5, direction: TURN / 4 - halfAngle, halfAngle }).tint(colour, 1.3);
+}
+
+/** Arrows that run in toward a circle: come here. */
+export function drawInward({ sprites, seconds }: Frame, circle: Circle, count: number, colour: Colour): void {
+  const life = (seconds * 1.2) % 1;
+  for (let arrow = 0; arrow < count; arrow++) {
+    const angle = (TURN * (arrow + 0.5)) / count;
+    const at = offset(circle, angle, circle.radius + (1 - life) * INWARD_METRES);
+    sprites.arrow(at, angle + Math.PI, 14).tint(colour, 0.35 + 0.65 * Math.sin(life * Math.PI));
+  }
+}
