@@ -10,7 +10,7 @@ import { flash, halo, type Effects } from './flight/bursts';
 import { drawBuilding } from './flight/crafts';
 import { ABOVE_SHIP_METRES } from './flight/effects';
 import type { Frame } from './flight/frame';
-import { drawDashes } from './flight/hazards';
+import { drawDashes } from './flight/gauges';
 import { drawCaption } from './flight/landmarks';
 import { INK } from './palette';
 
