@@ -116,7 +116,9 @@ for (const [width, height, insets] of SIZES) {
       await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
       await phone.open();
       const found = {};
-      for (const screen of await page.evaluate(() => probe.screens())) {
+      // The arenas' pictures differ only in what is under the HUD.
+      const screens = (await page.evaluate(() => probe.screens())).filter((name) => !name.startsWith('arena-'));
+      for (const screen of screens) {
         await page.evaluate((name) => probe.show(name), screen);
         const faults = await page.evaluate(inspect, insets);
         if (faults.length > 0) found[screen] = faults;

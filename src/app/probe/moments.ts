@@ -17,13 +17,17 @@ export const LONG_SCORE = 188_850;
 const LEAD_IN_TICKS = seconds(1);
 const LONGEST_RUN_TICKS = seconds(600);
 
-function held(command: Partial<FlightCommand>, ticks: number): ArcadeCommand[] {
+export function held(command: Partial<FlightCommand>, ticks: number): ArcadeCommand[] {
   return Array.from({ length: ticks }, () => ({ ...NO_COMMAND, ...command, order: null }));
 }
 
 /** The expert's flight through one wave, up to the first tick that `reached` accepts. */
-function flownUntil(wave: WaveName, reached: (run: ArcadeState) => boolean): Moment {
-  const state = { ...arcade.create({ seed: 1 }), wave };
+export function flownUntil(
+  wave: WaveName,
+  reached: (run: ArcadeState) => boolean,
+  start = arcade.create({ seed: 1 }),
+): Moment {
+  const state = { ...start, wave };
   const run = structuredClone(state);
   const bot = arcadeBot('expert', 0);
   const commands: ArcadeCommand[] = [];

@@ -4,6 +4,7 @@ import { seconds } from '../../core/time';
 import type { InstallWay } from '../../platform/installer';
 import { FAILURES, TROUBLES } from '../../ui/messages';
 import type { App } from '../app';
+import { ARENA_SCREENS } from './arena-screens';
 import { CABINET_SCREENS } from './cabinet-screens';
 import { CAMPAIGN_SCREENS } from './campaign-screens';
 import { arrival, crowded, duel, ending, fight, lodes, LONG_SCORE } from './moments';
@@ -56,5 +57,6 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
     (app) => (app.newRecord.value = false),
   ),
   ...CAMPAIGN_SCREENS,
+  ...ARENA_SCREENS,
   ...CABINET_SCREENS,
 };

@@ -77,7 +77,7 @@ export function chartOf(scene: Scene): Chart {
         ...landmarksOf('cache'),
         ...landmarksOf('beacon').filter(({ lit }) => !lit),
         ...rocks.filter(({ kind }) => kind === 'wreck' || kind === 'puck'),
-        ...scene.marks.filter(({ kind }) => kind !== 'line' && kind !== 'spot'),
+        ...scene.marks.filter(({ kind }) => kind === 'net' || kind === 'spot'),
       ],
       (at) => square(at, 2.2),
     ),

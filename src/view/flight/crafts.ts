@@ -1,8 +1,7 @@
 // Friendly hulls: the station, what the player has built, drones and traffic.
 
 import { worldAt } from '../../content/worlds';
-import { progress } from '../../core/maths';
-import { distance, gap, nearest, offset } from '../../core/vector';
+import { gap, offset } from '../../core/vector';
 import type { Craft } from '../../flight/state';
 import type { Pose, Tint } from '../models';
 import { INK } from '../palette';
@@ -11,7 +10,6 @@ import { tintOf, type Frame } from './frame';
 import { drawShip } from './ships';
 
 const DRILLING_METRES = 34;
-const DEPOT_ALARM_METRES = 600;
 const APPROACH_LIGHTS = 5;
 
 function level({ x, y, radius }: Pick<Pose, 'x' | 'y' | 'radius'>, heading: number): Pose {
@@ -38,14 +36,12 @@ function drawStation({ models, sprites, seconds, scene }: Frame, station: Craft)
 }
 
 /** Law 7: its shield is up while raiders are near. */
-function drawDepot({ models, sprites, seconds, scene }: Frame, depot: Craft): void {
+function drawDepot({ models, sprites, seconds }: Frame, depot: Craft): void {
   const { x, y, radius } = depot;
   models.draw('depot', level(depot, Math.PI / 2));
   models.draw('depotWheel', level(depot, seconds * 0.25));
   models.draw('depotDish', level(depot, -seconds * 1.3));
-  const raider = nearest(depot, scene.flight.raiders);
-  const raised = raider ? progress(distance(raider, depot), DEPOT_ALARM_METRES + 80, DEPOT_ALARM_METRES) : 0;
-  sprites.dome({ x, y, radius: radius * 1.3 }, { tear: 1 - raised }).tint(INK.friend);
+  if (depot.shield > 0) sprites.dome({ x, y, radius: radius * 1.3 }).tint(INK.friend);
   sprites.height = HEIGHT.under;
   sprites.glow(depot, radius * 2.4).tint(INK.friend, 0.4);
   sprites.ring({ x, y, radius: radius * 1.3 }, { width: 2, haze: 16 }).tint(INK.friend, 0.45);

@@ -35,6 +35,7 @@ const HOSTILE_STYLES: Partial<Record<ShotKind, { tail?: number; rim?: Colour; co
 
 const FULL_DAMAGE = 8;
 const FADING_METRES = 40;
+const SUCTION_STREAKS = 26;
 const ARC_SEGMENTS = 56;
 
 /** The player's are streaks, longer the harder they hit. */
@@ -98,12 +99,23 @@ function drawLightning({ sprites, seconds }: Frame, wave: Wave, radius: number):
   for (let index = 0; index < ARC_SEGMENTS; index++) sprites.beam(jag(index), jag(index + 1), 3).tint(INK.white, 0.9);
 }
 
+/** A pulse that pulls sheds streaks toward its middle. */
+function drawSuction({ sprites, seconds }: Frame, front: Circle, alpha: number): void {
+  for (let streak = 0; streak < SUCTION_STREAKS; streak++) {
+    const angle = (TURN * streak) / SUCTION_STREAKS;
+    const life = (seconds * 3 + streak * 0.618) % 1;
+    const at = offset(front, angle, front.radius * (0.85 - life * 0.6));
+    sprites.flame(at, angle + Math.PI, front.radius * 0.3, 5).tint(INK.emp, alpha * Math.sin(life * Math.PI));
+  }
+}
+
 export function drawWave(frame: Frame, wave: Wave): void {
   const radius = lerp(wave.lastRadius, wave.radius, frame.blend);
   const circle = { x: wave.x, y: wave.y, radius };
   const style = WAVE_STYLES[wave.kind];
   const alpha = 1 - progress(radius, wave.reach * 0.75, wave.reach) * 0.8;
   frame.sprites.ring(circle, { ...style, ...wave.arc }).tint(wave.side === 'player' ? style.colour : INK.bolt, alpha);
+  if (wave.kind === 'pulse' && frame.scene.rules.gear.pulsePush < 0) drawSuction(frame, circle, alpha);
   if (wave.kind === 'emp') drawLightning(frame, wave, radius);
   if (wave.arc && !frame.scene.flight.duel?.openTicks) drawGap(frame, circle, wave.arc, wave.reach);
 }

@@ -12,6 +12,7 @@ import { LABEL_SECONDS, LINE_METRES, wording, type Label } from '../world-text';
 import { placeOf, type Frame } from './frame';
 
 const BAR_PIXELS = 4;
+const GOAL_MARGIN_METRES = 30;
 const MOST_MARKERS = 14;
 /** As a share of the screen's short side. */
 const WOUND_DEPTH = 0.16;
@@ -48,10 +49,16 @@ export function drawBar(frame: Frame, body: Body): void {
 }
 
 export function drawAim(frame: Frame): void {
-  const { flight, mission } = frame.scene;
+  const { flight, mission, marks } = frame.scene;
   const { sprites, seconds } = frame;
   for (const goal of mission.goals) {
-    const ring = { x: goal.x, y: goal.y, radius: goal.radius * 1.45 + 3 * Math.sin(seconds * 4) };
+    // A mark has its own ring, and a second would mislead about its size.
+    if (marks.some((mark) => mark === goal)) continue;
+    const ring = {
+      x: goal.x,
+      y: goal.y,
+      radius: goal.radius + Math.min(goal.radius * 0.45, GOAL_MARGIN_METRES) + 3 * Math.sin(seconds * 4),
+    };
     if (frame.lens.sees(goal, ring.radius)) sprites.ring(ring, { width: 3, haze: 10 }).tint(INK.goal, 0.9);
   }
   const aimed = findTarget(flight, flight.kit.aimedId);
@@ -110,7 +117,8 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
     mark(raider, (raider.kind === 'flagship' ? 18 : 9) + nearness * 5, INK.hostile, 0.6 + nearness * 0.4);
   }
   for (const warp of unseen(flight.warps)) mark(warp, 13, INK.hostile, 0.6 + 0.4 * Math.sin(seconds * 16));
-  for (const goal of unseen(mission.goals)) {
+  const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
+  for (const goal of unseen([...mission.goals, ...places])) {
     const alpha = goal === mission.target ? 1 : 0.5;
     const at = mark(goal, 10, INK.goal, alpha);
     sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(INK.goal, alpha);

@@ -1,11 +1,12 @@
 // What a task puts in the world that is no body. Amber says "come here", and red "keep off".
 
-import { lerp, TURN } from '../../core/maths';
-import { offset } from '../../core/vector';
+import { TURN } from '../../core/maths';
+import { gap, offset } from '../../core/vector';
+import { isSlung } from '../../flight/gravity';
 import type { Mark } from '../../flight/scene';
 import { INK } from '../palette';
 import { tumble } from './field';
-import type { Frame } from './frame';
+import { placeOf, type Frame } from './frame';
 import { drawDashes, drawDial, drawInward } from './gauges';
 import { drawBolt } from './rays';
 
@@ -19,32 +20,59 @@ function ping({ sprites, seconds }: Frame, mark: Mark): void {
   sprites.ring({ ...mark, radius: mark.radius * (0.6 + life) }, { width: 2.5 }).tint(INK.goal, 1 - life);
 }
 
+/** A line hauls it in while the ship keeps within its ring. */
 function pod(frame: Frame, mark: Mark): void {
-  const { models, sprites, seconds } = frame;
+  const { models, sprites, seconds, scene } = frame;
   const { x, y, direction: heading } = mark;
-  sprites.beam(mark, offset(mark, heading, -90), 9, 1).tint(INK.friend, 0.6);
+  const ship = placeOf(frame, scene.flight.player);
+  sprites.beam(mark, offset(mark, heading, -110), 9, 1).tint(INK.friend, 0.8);
   sprites.glow(mark, POD_METRES * 3.4).tint(INK.friend, 0.6);
   models.draw('pod', { x, y, radius: POD_METRES, heading, roll: Math.sin(seconds * 2.4) * 0.5, pitch: 0, height: 0 });
-  ping(frame, mark);
+  sprites.ring(mark, { width: 2, haze: 10 }).tint(INK.goal, 0.7);
+  drawDial(frame, mark, mark.share, INK.goal);
+  if (gap(mark, ship) < 0) sprites.beam(ship, mark, 6).tint(INK.goal, 1.5);
 }
 
+/** It can be taken only while its fence flickers, and only then does it shine. */
 function spark(frame: Frame, mark: Mark): void {
   const { sprites, seconds } = frame;
+  if (mark.share === 0 || mark.share === 1) {
+    sprites.glow(mark, 22, 0.3).tint(INK.goal, 0.8);
+    drawDashes(frame, mark, INK.goal, 0.9);
+    return;
+  }
   const crackle = { colour: INK.goal, width: 5, alpha: 1 };
   for (let prong = 0; prong < 4; prong++) {
     const seed = Math.floor(seconds * 10) + prong * 9;
     drawBolt(sprites, [mark, offset(mark, (TURN * prong) / 4 + seconds * 2, 30)], seed, crackle);
   }
-  sprites.glow(mark, 42, 1).tint(INK.goal, 1.1);
-  ping(frame, mark);
+  sprites.glow(mark, 46, 1).tint(INK.goal, 1.1);
+  drawDial(frame, mark, 1 - mark.share, INK.goal);
+  for (const across of [-TURN / 4, TURN / 4].map((turn) => mark.direction + turn))
+    for (const metres of [66, 96]) sprites.arrow(offset(mark, across, metres), across + Math.PI, 16).tint(INK.goal);
 }
 
-function zone(frame: Frame, mark: Mark): void {
-  const { sprites } = frame;
-  sprites.ring(mark, { width: 1.5, haze: mark.radius * 0.3 }).tint(INK.goal, 0.4);
-  drawDashes(frame, mark, INK.goal, 0.9);
-  sprites.ring({ ...mark, radius: mark.radius * mark.share }, { width: 1.5, haze: 400 }).tint(INK.goal, 0.35);
+function pen(frame: Frame, mark: Mark): void {
+  frame.sprites.ring(mark, { width: 2, haze: mark.radius * 0.2 }).tint(INK.goal, 0.6);
   drawDial(frame, mark, mark.share, INK.goal);
+}
+
+/** Red arrows stand on the side that it is fired on from. */
+function zone(frame: Frame, mark: Mark): void {
+  const { sprites, seconds } = frame;
+  pen(frame, mark);
+  sprites.glow(mark, 26, 0.8).tint(INK.goal);
+  sprites
+    .wedge({ ...mark, radius: 8 }, { direction: seconds * 1.6, halfAngle: 0.25 }, mark.radius, 0)
+    .tint(INK.goal, 0.25);
+  for (const swing of [-0.2, 0, 0.2])
+    sprites.arrow(offset(mark, mark.direction + swing, mark.radius + 22), mark.direction + Math.PI, 15).tint(INK.bolt);
+}
+
+function net(frame: Frame, mark: Mark): void {
+  pen(frame, mark);
+  for (const share of [0.25, 0.6]) drawDashes(frame, { ...mark, radius: mark.radius * share }, INK.goal, 0.7);
+  drawInward(frame, { ...mark, radius: mark.radius + 12 }, 8, INK.goal);
 }
 
 function stone(frame: Frame, mark: Mark): void {
@@ -56,14 +84,15 @@ function stone(frame: Frame, mark: Mark): void {
   ping(frame, mark);
 }
 
-function hoop({ sprites, seconds }: Frame, mark: Mark): void {
-  sprites.ring(mark, { width: 5.5, haze: 16 }).tint(INK.goal, 1.1);
-  for (let lamp = 0; lamp < HOOP_LAMPS; lamp++)
-    sprites.glow(offset(mark, seconds * 0.8 + (TURN * lamp) / HOOP_LAMPS, mark.radius), 13, 1).tint(INK.goal);
-  for (const lag of [0, 0.33, 0.67]) {
-    const life = (seconds * 0.9 + lag) % 1;
-    const at = offset(mark, mark.direction, lerp(-1, 1, life) * mark.radius);
-    sprites.arrow(at, mark.direction, 17).tint(INK.goal, Math.sin(life * Math.PI));
+/** It counts only for a slung ship, and is lit only for one. */
+function hoop(frame: Frame, mark: Mark): void {
+  const { sprites, seconds, scene } = frame;
+  const lit = isSlung(scene.flight.kit);
+  if (lit) sprites.ring(mark, { width: 6, haze: 26 }).tint(INK.goal, 1.2);
+  else drawDashes(frame, mark, INK.goal, 1);
+  for (let lamp = 0; lamp < HOOP_LAMPS; lamp++) {
+    const at = offset(mark, seconds * 0.8 + (TURN * lamp) / HOOP_LAMPS, mark.radius);
+    sprites.glow(at, lit ? 15 : 9, 1).tint(INK.goal);
   }
 }
 
@@ -74,14 +103,15 @@ function spot(frame: Frame, mark: Mark): void {
 
 function line({ sprites }: Frame, mark: Mark): void {
   const end = offset(mark, mark.direction, mark.metres);
-  sprites.lane(mark, end, mark.radius, { filled: mark.share }).tint(INK.bolt, 0.5 + mark.share * 0.6);
-  sprites.beam(mark, end, 2.5).tint(INK.bolt, 0.4 + mark.share);
+  sprites.beam(mark, end, mark.radius + (1 - mark.share) * 26).tint(INK.bolt, 0.15 + mark.share * 0.3);
+  sprites.beam(mark, end, 2.5).tint(INK.bolt, 0.5 + mark.share);
 }
 
 const PAINTERS: Record<Mark['kind'], (frame: Frame, mark: Mark) => void> = {
   pod,
   spark,
   zone,
+  net,
   stone,
   hoop,
   spot,

@@ -1,0 +1,114 @@
+// Pictures of the arcade's worlds in mid-action. Their names begin with "arena-", and the layout test passes them by.
+
+import { ARENAS } from '../../content/arenas';
+import { seconds } from '../../core/time';
+import { distance, offset, type Point } from '../../core/vector';
+import { isPrimed } from '../../flight/damage';
+import { flagshipOf } from '../../flight/flagship/core';
+import { tellOf } from '../../flight/flagship/tells';
+import { isSlung } from '../../flight/gravity';
+import type { AttackPlan } from '../../flight/rules';
+import { addRaider, makeElite, setDown } from '../../flight/spawn';
+import { TRICKS } from '../../flight/state';
+import { depotOf } from '../../modes/arcade/depot';
+import { arcade } from '../../modes/arcade/game';
+import { settingOf } from '../../modes/arcade/rules';
+import type { ArcadeState, WaveName } from '../../modes/arcade/state';
+import { flownUntil, held, type Moment } from './moments';
+import { playing, type Setter } from './staging';
+
+type Reached = (run: ArcadeState) => boolean;
+
+const ELITE_MODELS = ['tank', 'shooter', 'splitter', 'bulwark', 'lancer'];
+const STURDY_HULL = 5000;
+
+/** The ship is made sturdy, so that no change of balance ends a picture before it is taken. */
+function runIn(world: number): ArcadeState {
+  const run = arcade.create({ seed: 1, world });
+  Object.assign(run.flight.player, { hull: STURDY_HULL, maxHull: STURDY_HULL });
+  return run;
+}
+
+function flown(world: number, wave: WaveName, reached: Reached): () => Moment {
+  return () => flownUntil(wave, reached, runIn(world));
+}
+
+function isNear({ flight }: ArcadeState, thing: Point | undefined, metres: number): boolean {
+  return thing !== undefined && distance(thing, flight.player) < metres;
+}
+
+function showing(kind: AttackPlan['kind']): Reached {
+  return (run) => {
+    const tell = tellOf(run.flight, settingOf(run).rules);
+    return tell?.plan.kind === kind && tell.readiness > 0.7 && run.flight.duel?.openTicks === 0;
+  };
+}
+
+const opened: Reached = ({ flight: { duel } }) => duel !== null && duel.openTicks > 0 && duel.openTicks < seconds(4);
+const atGoal: Reached = (run) => run.task.done > 0 && run.task.goals.some((goal) => isNear(run, goal, 190));
+
+/** In the order of the worlds. */
+const DUELS: readonly Reached[] = [
+  showing('lanes'),
+  ({ flight }) => Math.abs(flight.duel?.meter ?? 0) > 1.3,
+  showing('charge'),
+  showing('shells'),
+  showing('lanes'),
+  showing('shells'),
+  (run) => Boolean(run.flight.duel?.meter) && isNear(run, flagshipOf(run.flight), 230),
+  showing('lanes'),
+];
+
+const TASKS: readonly Reached[] = [
+  atGoal,
+  ({ task }) => task.goals.some(({ share }) => share > 0.6),
+  (run) => run.flight.rocks.some((rock) => isPrimed(rock) && rock.hull < rock.maxHull * 0.2),
+  (run) => atGoal(run) && run.task.goals.some(({ share }) => share > 0.3 && share < 1),
+  ({ task }) => task.goals.some(({ share }) => share > 0.4) && task.salvo?.ticks === seconds(0.7),
+  (run) => run.task.goals.some((goal) => Math.hypot(goal.x, goal.y) < 260 && isNear(run, goal, 200)),
+  atGoal,
+  (run) => atGoal(run) && isSlung(run.flight.kit),
+];
+
+/** One elite of each trick, beside the depot with its shield up. */
+function elites(): Moment {
+  const state: ArcadeState = { ...runIn(1), stage: 'fight' };
+  const { flight } = state;
+  const { rules } = settingOf(state);
+  const depot = depotOf(state) ?? flight.player;
+  setDown(flight.player, { x: depot.x, y: depot.y + 190 });
+  flight.tick = seconds(30);
+  TRICKS.forEach((trick, index) => {
+    const at = offset(flight.player, index * 0.9 - 0.2, 210);
+    makeElite(rules, addRaider({ state: flight, rules }, ELITE_MODELS[index] ?? 'tank', at), trick);
+  });
+  return { state, commands: held({}, 8) };
+}
+
+/** A burning trail, and a pulse that pulls. */
+function cards(): Moment {
+  const state: ArcadeState = { ...runIn(1), cards: ['afterburner', 'implosion', 'volley'] };
+  state.flight.kit.pulseCharge = 1;
+  const course = { y: 10, turbo: true };
+  return { state, commands: [...held(course, 70), ...held({ ...course, pulse: true }, 1), ...held(course, 18)] };
+}
+
+const MOMENTS: Record<string, () => Moment> = {
+  ...Object.fromEntries(
+    ARENAS.flatMap(({ flagship, task }, index) => [
+      [flagship, flown(index + 1, 'flagship', DUELS[index] ?? opened)],
+      [task, flown(index + 1, 'task', TASKS[index] ?? atGoal)],
+    ]),
+  ),
+  comb: flown(2, 'flagship', showing('comb')),
+  sweep: flown(7, 'flagship', showing('sweep')),
+  stunned: flown(3, 'flagship', opened),
+  fall: flown(3, 'task', ({ flight }) => flight.falls.some(({ metres }) => metres > 400)),
+  death: flown(1, 'flagship', ({ flight }) => flagshipOf(flight)?.fuse?.ticks === 10),
+  elites,
+  cards,
+};
+
+export const ARENA_SCREENS: Readonly<Record<string, Setter>> = Object.fromEntries(
+  Object.entries(MOMENTS).map(([name, moment]) => [`arena-${name}`, playing('arcade')(moment, 'play')]),
+);
