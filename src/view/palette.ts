@@ -17,6 +17,7 @@ export const INK = {
   lightning: [0.72, 0.55, 1],
   dust: [0.62, 0.55, 0.5],
   sand: [1, 0.7, 0.45],
+  grit: [0.5, 0.3, 0.1],
   white: [1, 1, 1],
   night: [0.02, 0.03, 0.07],
 } as const satisfies Record<string, Colour>;

@@ -80,7 +80,7 @@ export const puck: Drawing = {
 export const sunstone: Drawing = {
   radius: 10,
   parts: [
-    { keel: [[0, 13], [3.6, 5]], turns: 6, base: -1, height: 2, bevel: 1.8, paint: 'brass' },
-    { lone: disc(7.6, 6), base: 1, height: 4.6, bevel: 5, paint: 'eye' },
+    { keel: [[0, 12], [2, 6]], turns: 10, base: -1, height: 2, bevel: 1.8, paint: 'brass' },
+    { lone: disc(8.4, 8), base: 1, height: 4.6, bevel: 5, paint: 'eye' },
   ],
 };

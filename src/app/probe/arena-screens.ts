@@ -3,7 +3,9 @@
 import { ARENAS } from '../../content/arenas';
 import { seconds } from '../../core/time';
 import { distance, offset, type Point } from '../../core/vector';
+import { STICK_STEPS } from '../../flight/command';
 import { isPrimed } from '../../flight/damage';
+import { cliffRock } from '../../flight/features/cliffs';
 import { flagshipOf } from '../../flight/flagship/core';
 import { tellOf } from '../../flight/flagship/tells';
 import { isSlung } from '../../flight/gravity';
@@ -20,7 +22,7 @@ import { playing, type Setter } from './staging';
 type Reached = (run: ArcadeState) => boolean;
 
 const ELITE_MODELS = ['tank', 'shooter', 'splitter', 'bulwark', 'lancer'];
-const STURDY_HULL = 5000;
+const STURDY_HULL = 600;
 
 /** The ship is made sturdy, so that no change of balance ends a picture before it is taken. */
 function runIn(world: number): ArcadeState {
@@ -49,13 +51,13 @@ const atGoal: Reached = (run) => run.task.done > 0 && run.task.goals.some((goal)
 
 /** In the order of the worlds. */
 const DUELS: readonly Reached[] = [
-  showing('lanes'),
+  showing('ring'),
   ({ flight }) => Math.abs(flight.duel?.meter ?? 0) > 1.3,
   showing('charge'),
   showing('shells'),
   showing('lanes'),
   showing('shells'),
-  (run) => Boolean(run.flight.duel?.meter) && isNear(run, flagshipOf(run.flight), 230),
+  (run) => Boolean(run.flight.duel?.meter) && isNear(run, flagshipOf(run.flight), 200),
   showing('lanes'),
 ];
 
@@ -85,11 +87,33 @@ function elites(): Moment {
   return { state, commands: held({}, 8) };
 }
 
+/** Seen from beside the zone, with a digger in it. */
+function fall(): Moment {
+  const state: ArcadeState = { ...runIn(3), stage: 'fight' };
+  const { flight } = state;
+  const { rules } = settingOf(state);
+  for (const cliff of rules.hazards.cliffs.slice(0, 1)) {
+    const middle = offset(cliff, cliff.direction, cliff.metres * 0.6);
+    Object.assign(cliffRock(flight, cliff) ?? {}, { hull: 0 });
+    setDown(flight.player, offset(middle, cliff.direction + Math.PI / 2, cliff.halfWidth + 30));
+    addRaider({ state: flight, rules }, 'digger', offset(cliff, cliff.direction, cliff.metres - 60));
+  }
+  return { state, commands: held({}, seconds(0.72)) };
+}
+
+/** The last flagship, some ticks after the blow that ends it. */
+function death(ticks: number): Moment {
+  const { state } = flown(ARENAS.length, 'flagship', showing('sweep'))();
+  const flagship = flagshipOf(state.flight);
+  if (flagship) Object.assign(flagship, { hull: 0, fuse: { ticks: seconds(1.1), cause: 'shot', depth: 0 } });
+  return { state, commands: held({}, ticks) };
+}
+
 /** A burning trail, and a pulse that pulls. */
 function cards(): Moment {
   const state: ArcadeState = { ...runIn(1), cards: ['afterburner', 'implosion', 'volley'] };
   state.flight.kit.pulseCharge = 1;
-  const course = { y: 10, turbo: true };
+  const course = { x: STICK_STEPS, turbo: true };
   return { state, commands: [...held(course, 70), ...held({ ...course, pulse: true }, 1), ...held(course, 18)] };
 }
 
@@ -103,8 +127,9 @@ const MOMENTS: Record<string, () => Moment> = {
   comb: flown(2, 'flagship', showing('comb')),
   sweep: flown(7, 'flagship', showing('sweep')),
   stunned: flown(3, 'flagship', opened),
-  fall: flown(3, 'task', ({ flight }) => flight.falls.some(({ metres }) => metres > 400)),
-  death: flown(1, 'flagship', ({ flight }) => flagshipOf(flight)?.fuse?.ticks === 10),
+  fall,
+  death: () => death(seconds(0.9)),
+  wreck: () => death(seconds(1.6)),
   elites,
   cards,
 };

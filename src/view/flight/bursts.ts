@@ -90,6 +90,11 @@ export function pop(effects: Effects, at: Point): void {
   flash(effects, at, 70, INK.fire);
 }
 
+export function kindle({ particles }: Effects, at: Point): void {
+  particles.burst(at, { kind: 'puff', colour: INK.fire, count: 4, size: 62, speed: 90, seconds: 1 });
+  particles.burst(at, { kind: 'glow', colour: INK.goal, count: 5, size: 6, speed: 200, seconds: 1.1 });
+}
+
 export function halo({ particles }: Effects, at: Point, size: number, colour: Colour): void {
   particles.burst(at, { kind: 'ring', colour, count: 1, size, seconds: 0.5 });
   particles.burst(at, { kind: 'spark', colour, count: 14, size: 2.4, speed: size * 4, seconds: 0.5 });

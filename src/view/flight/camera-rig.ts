@@ -48,7 +48,7 @@ export class CameraRig {
     let wanted = (REST_SPAN + speedOf(player) * SPAN_PER_SPEED) / zoom;
     for (const raider of scene.flight.raiders) {
       if (!canFire(scene, raider)) continue;
-      const margin = Math.min(raider.radius, 50) + EDGE_METRES;
+      const margin = raider.radius + EDGE_METRES;
       const across = (Math.abs(raider.x - centre.x) + margin) / lens.widthPixels;
       const up = (Math.abs(raider.y - centre.y) + margin) / lens.heightPixels;
       wanted = Math.max(wanted, 2 * shortSide * Math.max(across, up));

@@ -34,6 +34,8 @@ function drawMesa(frame: Frame, cliff: Cliff, rock: Rock): void {
   const { radius, direction: heading } = cliff;
   const cast = offset(cliff, SHADOW_DIRECTION, radius * 0.95);
   const shadow = { ...cast, angle: SHADOW_DIRECTION + Math.PI, length: radius * 0.95, width: radius * 1.08 };
+  // Space is black, so it stands in a pool of lit dust for its shadow to fall on.
+  sprites.glow(cliff, radius * 3.2).tint(INK.grit, 0.9);
   sprites.quad(shadow, SHAPE.shadow).tint(INK.night, 0.85);
   const rumbling = rock.hull === 0;
   if (isPrimed(rock)) sprites.glow(cliff, radius * 1.9).tint(INK.fire, 1.5 + 0.4 * Math.sin(seconds * 5));
@@ -54,24 +56,24 @@ export function drawCliffs(frame: Frame): void {
 }
 
 /** Each tick: grit trickles off a cliff that rumbles, and dust and stones rise behind a fall's front. */
-export function raiseDust({ particles, feel, look }: Effects, { flight, hazards }: Scene): void {
+export function raiseDust({ particles, feel }: Effects, { flight, hazards }: Scene): void {
   for (const fall of flight.falls) {
     const cliff = hazards.cliffs[fall.cliff];
     if (!cliff) continue;
     const { direction, halfWidth } = cliff;
     if (fall.rumbleTicks > 0) {
       const foot = offset(cliff, between(0, TURN), cliff.radius);
-      particles.burst(foot, { kind: 'puff', colour: INK.dust, count: 1, size: 42, speed: 90, seconds: 0.8 });
+      particles.burst(foot, { kind: 'puff', colour: INK.grit, count: 1, size: 42, speed: 90, seconds: 0.8 });
       continue;
     }
     feel.shake(0.5);
     for (const across of [-0.6, 0, 0.6]) {
       const at = offset(offset(cliff, direction, fall.metres), direction + TURN / 4, across * halfWidth);
       const thrown = { direction, spread: 0.5 };
-      particles.burst(at, { kind: 'puff', colour: INK.sand, count: 1, size: 80, speed: 200, seconds: 1.5, ...thrown });
+      particles.burst(at, { kind: 'puff', colour: INK.grit, count: 1, size: 80, speed: 200, seconds: 1.5, ...thrown });
       particles.burst(at, {
         kind: 'fragment',
-        colour: look.rock,
+        colour: INK.sand,
         count: 2,
         size: 17,
         speed: 380,

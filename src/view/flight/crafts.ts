@@ -41,7 +41,7 @@ function drawDepot({ models, sprites, seconds }: Frame, depot: Craft): void {
   models.draw('depot', level(depot, Math.PI / 2));
   models.draw('depotWheel', level(depot, seconds * 0.25));
   models.draw('depotDish', level(depot, -seconds * 1.3));
-  if (depot.shield > 0) sprites.dome({ x, y, radius: radius * 1.3 }).tint(INK.friend);
+  if (depot.shield > 0) sprites.dome({ x, y, radius: radius * 1.3 }).tint(INK.friend, 0.55);
   sprites.height = HEIGHT.under;
   sprites.glow(depot, radius * 2.4).tint(INK.friend, 0.4);
   sprites.ring({ x, y, radius: radius * 1.3 }, { width: 2, haze: 16 }).tint(INK.friend, 0.45);

@@ -1,12 +1,16 @@
 // Turns what happened into sparks, fire, shake and floating text.
 
+import { wrapAngle } from '../../core/maths';
+import { bearing, distance, type Point } from '../../core/vector';
 import type { FlightEvent } from '../../flight/events';
-import { isPart, isRaider, isShip } from '../../flight/state';
+import { VENT } from '../../flight/flagship/core';
+import { isPart, isRaider, isShip, type Ship } from '../../flight/state';
 import { INK } from '../palette';
-import { detonate, explode, flash, halo, pop, shatter, type Effects } from './bursts';
+import { detonate, explode, flash, halo, kindle, pop, shatter, type Effects } from './bursts';
 import { WAVE_STYLES } from './fire';
 
 export const ABOVE_SHIP_METRES = 66;
+const WAKE = { metres: 90, halfAngle: 0.2 };
 
 type Event<Type> = Extract<FlightEvent, { type: Type }>;
 
@@ -61,7 +65,14 @@ function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pic
   if (item === 'salvage') text.add({ x, y: y + ABOVE_SHIP_METRES, text: item, amount, colour });
 }
 
-export function showEvent(effects: Effects, event: FlightEvent): void {
+/** Bursts in the wake of a ship under turbo are a burning trail. They come too fast for each to flash. */
+function burst(effects: Effects, at: Point, ship: Ship): void {
+  const astern = Math.abs(wrapAngle(bearing(at, ship) - ship.heading)) < WAKE.halfAngle;
+  if (ship.thrust > 1 && astern && distance(at, ship) < WAKE.metres) kindle(effects, at);
+  else pop(effects, at);
+}
+
+export function showEvent(effects: Effects, event: FlightEvent, player: Ship): void {
   const { particles, text, feel } = effects;
   const ink = 'side' in event && event.side === 'raider' ? INK.bolt : INK.friend;
   switch (event.type) {
@@ -97,7 +108,7 @@ export function showEvent(effects: Effects, event: FlightEvent): void {
       return halo(effects, event, event.target.radius * 3, isShip(event.target) ? INK.hostile : INK.goal);
     case 'wave':
       if (event.kind === 'blast' || event.kind === 'gap') return undefined;
-      if (event.kind === 'burst') return pop(effects, event);
+      if (event.kind === 'burst') return burst(effects, event, player);
       feel.shake(0.4);
       return flash(effects, event, event.kind === 'chain' ? 70 : 150, WAVE_STYLES[event.kind].colour);
     case 'repair':
@@ -127,12 +138,12 @@ export function showEvent(effects: Effects, event: FlightEvent): void {
       feel.shake(0.3);
       return particles.burst(event, { kind: 'puff', colour: INK.fire, count: 4, size: 60, speed: 200, seconds: 0.8 });
     case 'vent':
-      return halo(effects, event, 260, INK.goal);
+      return halo(effects, event, VENT.metres, INK.goal);
     case 'rumble':
       return feel.shake(0.6);
     case 'fall':
       feel.shake(1);
-      particles.burst(event, { kind: 'puff', colour: INK.sand, count: 12, size: 130, speed: 380, seconds: 1.8 });
+      particles.burst(event, { kind: 'puff', colour: INK.grit, count: 12, size: 130, speed: 380, seconds: 1.8 });
       return particles.burst(event, {
         kind: 'fragment',
         colour: INK.sand,

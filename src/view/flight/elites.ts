@@ -2,7 +2,7 @@
 
 import { progress, TURN } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
-import { distance, offset, type Circle } from '../../core/vector';
+import { bearing, distance, offset, type Circle } from '../../core/vector';
 import { WARD } from '../../flight/elites';
 import type { Raider, Trick } from '../../flight/state';
 import type { Pose } from '../models';
@@ -30,8 +30,8 @@ function crownOf({ x, y, radius }: Circle): Circle {
 function satellites({ models, seconds }: Frame, model: string, pose: Pose): void {
   for (let index = 0; index < 3; index++) {
     const angle = -seconds * 1.6 + (TURN * index) / 3;
-    const at = offset(pose, angle, crownOf(pose).radius + 4);
-    models.draw(model, { ...at, radius: 7.5, heading: angle - TURN / 4, roll: 0, pitch: 0, height: 0 });
+    const at = offset(pose, angle, crownOf(pose).radius + 8);
+    models.draw(model, { ...at, radius: 9, heading: angle - TURN / 4, roll: 0, pitch: 0, height: 0 });
   }
 }
 
@@ -52,13 +52,13 @@ const SIGNS: Record<Trick, Sign> = {
         .tint(INK.emp, 1.3);
     }
   },
-  // Its shots swell where they will leave from.
+  // Its barrels lengthen as it loads.
   barrage({ sprites, scene }, elite, pose) {
     const { fan, spread, reloadSeconds } = scene.rules.elites.barrage;
     const loaded = progress(elite.trickTicks * TICK_SECONDS, reloadSeconds, 0);
     for (let shot = 0; shot < fan; shot++) {
       const at = offset(pose, pose.heading + (shot - (fan - 1) / 2) * spread, crownOf(pose).radius);
-      sprites.glow(at, 5 + loaded * 7, loaded).tint(INK.bolt, 1.3);
+      sprites.flame(at, bearing(pose, at), 6 + loaded * 16, 3.5).tint(INK.bolt);
     }
   },
   mines: (frame, _elite, pose) => satellites(frame, 'mine', pose),

@@ -17,7 +17,7 @@ export const WAVE_STYLES: Record<WaveKind, RingStyle & { colour: Colour }> = {
   emp: { colour: INK.emp, width: 8, haze: 55, ripple: 0.6 },
   stasis: { colour: INK.stasis, width: 5, haze: 70, ripple: 0.15 },
   blast: { colour: dim(INK.fire, 0.6), width: 2, haze: 20 },
-  burst: { colour: INK.fire, width: 4, haze: 26 },
+  burst: { colour: dim(INK.fire, 0.7), width: 2.5, haze: 20 },
   gap: { colour: INK.goal, width: 7, haze: 14 },
 };
 

@@ -101,7 +101,7 @@ export class FlightView {
     for (const event of events) {
       if (!lens.sees(event, EFFECT_MARGIN_METRES)) continue;
       if (event.type === 'hit' && event.landed !== 'armour') this.hitTimes.set(event.target.id, particles.seconds);
-      showEvent(this.effects, event);
+      showEvent(this.effects, event, scene.flight.player);
     }
     this.still = scene.flight.tick === this.lastTick;
     this.lastTick = scene.flight.tick;

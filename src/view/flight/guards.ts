@@ -78,16 +78,16 @@ function arc({ sprites, seconds }: Frame, guard: Guard): void {
 function turrets(frame: Frame, guard: Guard): void {
   const { sprites, seconds, scene } = frame;
   const { pose, held } = guard;
-  sprites.dome(round(pose, 1.2), { tear: 1 - held }).tint(inkOf(guard, INK.fire), held * 0.8);
+  sprites.dome(round(pose, 1.2), { tear: 1 - held }).tint(inkOf(guard, INK.fire), held * 0.55);
   for (const turret of partsOf(scene.flight)) {
-    const at = placeOf(frame, turret);
+    const seat = placeOf(frame, turret);
+    const at = offset(seat, bearing(seat, pose), seat.radius * 0.6);
     sprites.beam(at, pose, 18).tint(INK.fire, 1.1);
     sprites.beam(at, pose, 4).tint(INK.white, 1.2);
     for (const lag of [0, 0.33, 0.67])
       sprites
         .glow(offset(at, bearing(at, pose), distance(at, pose) * ((seconds * 1.4 + lag) % 1)), 17, 1)
         .tint(INK.goal);
-    drawDial(frame, round(at, 1.7), turret.hull / turret.maxHull, INK.goal);
   }
 }
 
@@ -125,7 +125,7 @@ function rim(frame: Frame, guard: Guard): void {
   const strain = ready ? progress(distance(hole, pose) - tearingMetres(hole, pose), STRAIN_METRES, 0) : 0;
   const direction = hole ? bearing(pose, hole) : 0;
   const dome = round(pose, DOME_RADII);
-  sprites.dome(dome, { dark: 0.62, tear: Math.max(strain * 0.3, 1 - held), direction });
+  sprites.dome(dome, { dark: 0.42, tear: Math.max(strain * 0.3, 1 - held), direction });
   sprites.tint(inkOf(guard, INK.emp), Math.min(1, held * 3));
   if (!ready) return;
   drawDashes(frame, { ...hole, radius: tearingMetres(hole, pose) - pose.radius }, INK.goal, 1.2 * held);

@@ -78,9 +78,9 @@ function net(frame: Frame, mark: Mark): void {
 function stone(frame: Frame, mark: Mark): void {
   const { models, sprites, seconds } = frame;
   models.draw('sunstone', tumble({ ...mark, radius: STONE_METRES }, 1, seconds * 2, true));
-  sprites.glow(mark, STONE_METRES * 4).tint(INK.goal, 0.9);
-  for (let ray = 0; ray < 6; ray++)
-    sprites.beam(mark, offset(mark, seconds * 0.5 + (TURN * ray) / 6, 56), 5, 1).tint(INK.goal);
+  sprites.glow(mark, STONE_METRES * 3.4).tint(INK.goal, 0.7);
+  for (let ray = 0; ray < 5; ray++)
+    sprites.beam(mark, offset(mark, seconds * 0.5 + (TURN * ray) / 5, 56), 5, 1).tint(INK.goal);
   ping(frame, mark);
 }
 

@@ -1,0 +1,131 @@
+// The flight's view, painted onto a stage that only takes notes.
+
+import { expect, test } from 'vitest';
+import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
+import { arcadeBot } from '../../src/bots/arcade';
+import { ARENAS } from '../../src/content/arenas';
+import { worldAt, WORLDS } from '../../src/content/worlds';
+import { seconds } from '../../src/core/time';
+import { NO_COMMAND } from '../../src/flight/command';
+import { flagshipOf } from '../../src/flight/flagship/core';
+import { planOf } from '../../src/flight/flagship/duel';
+import { tellOf } from '../../src/flight/flagship/tells';
+import { addRaider } from '../../src/flight/spawn';
+import { arcade } from '../../src/modes/arcade/game';
+import { arcadeScene } from '../../src/modes/arcade/mission';
+import { FlightView } from '../../src/view/flight/flight-view';
+import { Lens } from '../../src/view/lens';
+import { ATLAS } from '../../src/view/shaders/hull';
+import { SHAPE } from '../../src/view/shaders/sprite';
+import { buildHull } from '../../src/view/shapes/slabs';
+import { Sprites } from '../../src/view/sprites';
+
+const OPTIONS = { zoom: 1, density: 0, calm: true, clearing: null, focus: { x: 0, y: 0 } };
+const BOULDER_ROWS = 20;
+const ignore = () => undefined;
+
+function watch(run) {
+  const figures = [];
+  let [count, hulls] = [0, []];
+  const stage = {
+    lens: Object.assign(new Lens(), { widthPixels: 390, heightPixels: 844 }),
+    sprites: new Sprites({ figures, next: () => 16 * count++ }),
+    models: { draw: (name, { x, y }) => hulls.push({ name, x, y }), drawScenery: ignore, light: ignore },
+    backdrop: { draw: ignore },
+    dress: ignore,
+    render: ignore,
+  };
+  const view = new FlightView(stage, arcadeScene(run), { shake: false, slowMotion: false });
+  return {
+    tick: (events = []) => view.tick(arcadeScene(run), events, OPTIONS),
+    draw(blend = 1) {
+      [count, hulls] = [0, []];
+      view.draw(arcadeScene(run), blend, OPTIONS);
+      const quads = Array.from({ length: count }, (_, quad) => {
+        const [x, y, , angle, length, width, shape] = figures.slice(quad * 16, quad * 16 + 7);
+        return { x, y, angle, length, width, shape };
+      });
+      return { hulls, quads };
+    },
+  };
+}
+
+/** A duel in an empty sky, about to make one attack of one phase. */
+function duelIn(world, phase, cursor) {
+  const run = { ...arcade.create({ seed: 1, world }), wave: 'flagship', stage: 'fight' };
+  const { flight, rules } = arcadeScene(run);
+  flight.rocks = [];
+  addRaider({ state: flight, rules }, ARENAS[world - 1].flagship, { x: flight.player.x + 300, y: flight.player.y });
+  Object.assign(flight.duel, { phase, cursor, restTicks: 0 });
+  return { run, flight, rules };
+}
+
+const WORLD_NUMBERS = ARENAS.map((_, index) => index + 1);
+
+test.each(WORLD_NUMBERS)('world %i’s task and flagship are painted from drawings that the world has built', (world) => {
+  const names = new Set();
+  for (const wave of ['task', 'flagship']) {
+    const run = { ...arcade.create({ seed: 1, world }), wave };
+    const [bot, view] = [arcadeBot('expert', 0), watch(run)];
+    for (let tick = 0; tick < seconds(10); tick++) {
+      view.tick(arcade.step(run, bot(run)).filter(({ type }) => type !== 'mode'));
+      if (run.flight.duel && tick === seconds(7)) run.flight.duel.phase = 1;
+      if (tick % 30 !== 0) continue;
+      const { hulls, quads } = view.draw();
+      for (const { name } of hulls) names.add(name);
+      expect(quads.flatMap((quad) => Object.values(quad)).every(Number.isFinite)).toBe(true);
+    }
+  }
+  const { key } = worldAt(world);
+  const built = (name) => ['asteroid', 'ore'].includes(name) || (name in DRAWINGS && (homeOf(name) ?? key) === key);
+  expect([...names].filter((name) => !built(name))).toEqual([]);
+  expect(names).toContain(`${ARENAS[world - 1].flagship}Lid`);
+});
+
+test('every world’s shapes fit in the atlas', () => {
+  const shapes = Object.entries(DRAWINGS).map(([name, drawing]) => ({
+    home: homeOf(name),
+    rows: Math.ceil(buildHull(drawing).figures.length / (ATLAS.width * 4)),
+  }));
+  for (const { key } of WORLDS) {
+    const needed = shapes.filter(({ home = key }) => home === key).reduce((sum, { rows }) => sum + rows, BOULDER_ROWS);
+    expect(needed, key).toBeLessThanOrEqual(ATLAS.rows);
+  }
+});
+
+function liesAlong(shot, beam) {
+  const [cos, sin] = [Math.cos(beam.angle), Math.sin(beam.angle)];
+  const aside = Math.abs((shot.y - beam.y) * cos - (shot.x - beam.x) * sin);
+  return aside < 0.5 && Math.abs(shot.vy * cos - shot.vx * sin) < 0.5 && beam.length * 2 >= shot.metresLeft;
+}
+
+test('law 7: every shot of every flagship’s lanes and combs flies along a line that was painted first', () => {
+  let checked = 0;
+  for (const world of WORLD_NUMBERS) {
+    for (const [phase, cursor] of [0, 1].flatMap((one) => [0, 1, 2, 3, 4].map((other) => [one, other]))) {
+      const { run, flight, rules } = duelIn(world, phase, cursor);
+      const flagship = flagshipOf(flight);
+      if (!['lanes', 'comb'].includes(planOf(rules, flagship, flight.duel).kind)) continue;
+      const step = () => arcade.step(run, { ...NO_COMMAND, order: null });
+      const fired = () => flight.shots.filter(({ ownerId }) => ownerId === flagship.id);
+      while (!tellOf(flight, rules) && run.tick < seconds(10)) step();
+      const view = watch(run);
+      view.tick();
+      const beams = view.draw().quads.filter(({ shape }) => shape === SHAPE.beam);
+      while (fired().length === 0 && run.tick < seconds(12)) step();
+      expect(fired().filter((shot) => !beams.some((beam) => liesAlong(shot, beam)))).toEqual([]);
+      checked += fired().length;
+    }
+  }
+  expect(checked).toBeGreaterThan(80);
+});
+
+test('a flight that stands still behind a menu is painted in the same place between ticks', () => {
+  const run = arcade.create({ seed: 1 });
+  const view = watch(run);
+  for (let tick = 0; tick < 30; tick++) view.tick(arcade.step(run, { ...NO_COMMAND, x: 10, order: null }));
+  const ship = (blend) => view.draw(blend).hulls.find(({ name }) => name === 'scout');
+  expect(ship(0)).not.toEqual(ship(1));
+  view.tick();
+  expect(ship(0)).toEqual(ship(1));
+});
