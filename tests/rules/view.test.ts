@@ -5,8 +5,9 @@ import { DRAWINGS } from '../../assets/sprites/3d';
 import * as attackers from '../../assets/sprites/3d/attackers';
 import * as breaker from '../../assets/sprites/3d/breaker';
 import * as towers from '../../assets/sprites/3d/towers';
-import { flightBot } from '../../src/bots/skills';
+import { arcadeBot } from '../../src/bots/arcade';
 import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
+import { seconds } from '../../src/core/time';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { Feel } from '../../src/view/feel';
@@ -23,10 +24,10 @@ test.each([
   'at %i by %i and zoom %i, whoever fires at the player is on the screen, and so is the player',
   (widthPixels, heightPixels, zoom) => {
     const run = arcade.create({ seed: 2 });
-    const bot = flightBot('novice', 2, arcadeScene);
+    const bot = arcadeBot('novice', 2);
     const [lens, rig] = [Object.assign(new Lens(), { widthPixels, heightPixels }), new CameraRig()];
     const seen = [];
-    while (arcade.status(run).outcome === 'playing') {
+    while (!['homing', 'lost'].includes(run.stage) && run.tick < seconds(240)) {
       const events = arcade.step(run, bot(run));
       rig.follow(arcadeScene(run), lens, zoom);
       rig.aim(lens, 1, zoom);
