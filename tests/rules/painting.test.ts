@@ -13,6 +13,7 @@ import { tellOf } from '../../src/flight/flagship/tells';
 import { addRaider } from '../../src/flight/spawn';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
+import { showFeat } from '../../src/view/arcade';
 import { FlightView } from '../../src/view/flight/flight-view';
 import { Lens } from '../../src/view/lens';
 import { ATLAS } from '../../src/view/shaders/hull';
@@ -37,6 +38,7 @@ function watch(run) {
   };
   const view = new FlightView(stage, arcadeScene(run), { shake: false, slowMotion: false });
   return {
+    effects: view.effects,
     tick: (events = []) => view.tick(arcadeScene(run), events, OPTIONS),
     draw(blend = 1) {
       [count, hulls] = [0, []];
@@ -128,4 +130,11 @@ test('a flight that stands still behind a menu is painted in the same place betw
   expect(ship(0)).not.toEqual(ship(1));
   view.tick();
   expect(ship(0)).toEqual(ship(1));
+});
+
+test('a goal shows the count so far, and near misses close together share one word', () => {
+  const { effects } = watch(arcade.create({ seed: 1 }));
+  showFeat(effects, { type: 'goal', x: 400, y: 0, done: 2, of: 6, lost: false });
+  for (const x of [0, 20]) showFeat(effects, { type: 'nearMiss', x, y: 0, points: 25 });
+  expect(effects.text.labels.map(({ text }) => text)).toEqual(['2 of 6', 'Close!']);
 });

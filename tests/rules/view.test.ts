@@ -24,6 +24,8 @@ test.each([
   'at %i by %i and zoom %i, whoever fires at the player is on the screen, and so is the player',
   (widthPixels, heightPixels, zoom) => {
     const run = arcade.create({ seed: 2 });
+    // With no depot, all fire is at the player.
+    run.flight.crafts = [];
     const bot = arcadeBot('novice', 2);
     const [lens, rig] = [Object.assign(new Lens(), { widthPixels, heightPixels }), new CameraRig()];
     const seen = [];

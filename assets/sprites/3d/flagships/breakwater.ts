@@ -48,7 +48,7 @@ export const breakwaterWheel: Drawing = {
 export const breakwaterLid: Drawing = {
   radius: 40,
   parts: [
-    { keel: [[4, 12.6], [10, 9], [12.6, 3], [12.6, 0.4]], base: 10, height: 2.8, bevel: 2.2, paint: 'steel' },
+    { keel: [[4, 12.6], [10, 9], [12.6, 0.4]], base: 10, height: 2.8, bevel: 2, paint: 'steel' },
     { keel: [[5, 7], [6, 5]], base: 12.9, height: 0.3, bevel: 0.2, paint: 'livery' },
   ],
 };
