@@ -40,7 +40,7 @@ export class Sprites {
   private start = 0;
 
   constructor(
-    private readonly batch: Batch,
+    private readonly batch: Pick<Batch, 'figures' | 'next'>,
     private readonly glyphs: ReadonlyMap<string, Glyph> = new Map(),
   ) {}
 

@@ -36,6 +36,7 @@ function watch(run) {
     dress: ignore,
     render: ignore,
   };
+  // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- a real stage needs WebGL
   const view = new FlightView(stage, arcadeScene(run), { shake: false, slowMotion: false });
   return {
     effects: view.effects,

@@ -42,7 +42,7 @@ function isNear({ flight }: ArcadeState, thing: Point | undefined, metres: numbe
 function showing(kind: AttackPlan['kind']): Reached {
   return (run) => {
     const tell = tellOf(run.flight, settingOf(run).rules);
-    return tell?.plan.kind === kind && tell.readiness > 0.7 && run.flight.duel?.openTicks === 0;
+    return tell?.plan.kind === kind && tell.readiness > 0.7 && tell.readiness < 1 && run.flight.duel?.openTicks === 0;
   };
 }
 

@@ -68,7 +68,11 @@ export function raiseDust({ particles, feel }: Effects, { flight, hazards }: Sce
     }
     feel.shake(0.5);
     for (const across of [-0.6, 0, 0.6]) {
-      const at = offset(offset(cliff, direction, fall.metres), direction + TURN / 4, across * halfWidth);
+      const at = offset(
+        offset(cliff, direction, fall.metres),
+        direction + TURN / 4,
+        (across + between(-0.3, 0.3)) * halfWidth,
+      );
       const thrown = { direction, spread: 0.5 };
       particles.burst(at, { kind: 'puff', colour: INK.grit, count: 1, size: 80, speed: 200, seconds: 1.5, ...thrown });
       particles.burst(at, {
