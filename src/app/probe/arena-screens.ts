@@ -1,13 +1,14 @@
 // Pictures of the arcade's worlds in mid-action. Their names begin with "arena-", and the layout test passes them by.
 
-import { ARENAS } from '../../content/arenas';
+import { arenaAt, ARENAS } from '../../content/arenas';
 import { seconds } from '../../core/time';
 import { distance, offset, type Point } from '../../core/vector';
 import { STICK_STEPS } from '../../flight/command';
 import { isPrimed } from '../../flight/damage';
 import { cliffRock } from '../../flight/features/cliffs';
-import { flagshipOf } from '../../flight/flagship/core';
+import { flagshipOf, VENT } from '../../flight/flagship/core';
 import { tellOf } from '../../flight/flagship/tells';
+import { raiderHull } from '../../flight/flight';
 import { isSlung } from '../../flight/gravity';
 import type { AttackPlan } from '../../flight/rules';
 import { addRaider, makeElite, setDown } from '../../flight/spawn';
@@ -22,6 +23,7 @@ import { playing, type Setter } from './staging';
 type Reached = (run: ArcadeState) => boolean;
 
 const ELITE_MODELS = ['tank', 'shooter', 'splitter', 'bulwark', 'lancer'];
+const FLAGSHIP_METRES = 290;
 const STURDY_HULL = 600;
 
 /** The ship is made sturdy, so that no change of balance ends a picture before it is taken. */
@@ -39,26 +41,32 @@ function isNear({ flight }: ArcadeState, thing: Point | undefined, metres: numbe
   return thing !== undefined && distance(thing, flight.player) < metres;
 }
 
-function showing(kind: AttackPlan['kind']): Reached {
-  return (run) => {
-    const tell = tellOf(run.flight, settingOf(run).rules);
-    return tell?.plan.kind === kind && tell.readiness > 0.7 && tell.readiness < 1 && run.flight.duel?.openTicks === 0;
-  };
+/** The flagship is set down near the ship with the attack next in hand, so that no pilot's choices come between. */
+function showing(world: number, kind: AttackPlan['kind']): Moment {
+  const run: ArcadeState = { ...runIn(world), stage: 'fight' };
+  const { flight } = run;
+  const { rules } = settingOf(run);
+  const { flagship } = arenaAt(world);
+  flight.tick = seconds(30);
+  addRaider({ state: flight, rules }, flagship, offset(flight.player, 2, FLAGSHIP_METRES));
+  const cursor = raiderHull(rules, flagship).phases?.[0]?.attacks.findIndex((attack) => attack.kind === kind);
+  Object.assign(flight.duel ?? {}, { cursor, restTicks: seconds(0.3) });
+  return flownUntil('flagship', (now) => (tellOf(now.flight, rules)?.readiness ?? 0) > 0.7, run);
 }
 
 const opened: Reached = ({ flight: { duel } }) => duel !== null && duel.openTicks > 0 && duel.openTicks < seconds(4);
 const atGoal: Reached = (run) => run.task.done > 0 && run.task.goals.some((goal) => isNear(run, goal, 190));
 
 /** In the order of the worlds. */
-const DUELS: readonly Reached[] = [
-  showing('ring'),
-  ({ flight }) => Math.abs(flight.duel?.meter ?? 0) > 1.3,
-  showing('charge'),
-  showing('shells'),
-  showing('lanes'),
-  showing('shells'),
-  (run) => Boolean(run.flight.duel?.meter) && isNear(run, flagshipOf(run.flight), 200),
-  showing('lanes'),
+const DUELS: readonly (() => Moment)[] = [
+  () => showing(1, 'ring'),
+  flown(2, 'flagship', ({ flight }) => Math.abs(flight.duel?.meter ?? 0) > 1.3),
+  () => showing(3, 'charge'),
+  () => showing(4, 'shells'),
+  () => showing(5, 'lanes'),
+  () => showing(6, 'shells'),
+  flown(7, 'flagship', ({ flight: { duel } }) => duel !== null && duel.meter > 0 && duel.meter < VENT.ticks - 20),
+  () => showing(8, 'lanes'),
 ];
 
 const TASKS: readonly Reached[] = [
@@ -103,7 +111,7 @@ function fall(): Moment {
 
 /** The last flagship, some ticks after the blow that ends it. */
 function death(ticks: number): Moment {
-  const { state } = flown(ARENAS.length, 'flagship', showing('sweep'))();
+  const { state } = showing(ARENAS.length, 'sweep');
   const flagship = flagshipOf(state.flight);
   if (flagship) Object.assign(flagship, { hull: 0, fuse: { ticks: seconds(1.1), cause: 'shot', depth: 0 } });
   return { state, commands: held({}, ticks) };
@@ -120,12 +128,12 @@ function cards(): Moment {
 const MOMENTS: Record<string, () => Moment> = {
   ...Object.fromEntries(
     ARENAS.flatMap(({ flagship, task }, index) => [
-      [flagship, flown(index + 1, 'flagship', DUELS[index] ?? opened)],
+      [flagship, DUELS[index] ?? flown(index + 1, 'flagship', opened)],
       [task, flown(index + 1, 'task', TASKS[index] ?? atGoal)],
     ]),
   ),
-  comb: flown(2, 'flagship', showing('comb')),
-  sweep: flown(7, 'flagship', showing('sweep')),
+  comb: () => showing(5, 'comb'),
+  sweep: () => showing(8, 'sweep'),
   stunned: flown(3, 'flagship', opened),
   fall,
   death: () => death(seconds(0.9)),

@@ -44,7 +44,7 @@ function drawPart(frame: Frame, part: Rock): void {
   const tell = tellOf(flight, rules);
   const aim = tell?.plan.kind === 'lanes' && tell.plan.fromTurret ? tell.direction : bearing(at, flight.player);
   const heading = part.kind === 'turret' ? aim : bearing(flagshipOf(flight) ?? ORIGIN, at);
-  frame.models.draw(part.kind, { ...at, heading, roll: 0, pitch: 0, height: 10 }, tintOf(frame, part));
+  frame.models.draw(part.kind, { ...at, heading, roll: 0, pitch: 0, height: 26 }, tintOf(frame, part));
   frame.sprites.glow(at, part.radius * 2.3).tint(INK.hostile, 0.4);
 }
 

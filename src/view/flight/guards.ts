@@ -82,6 +82,7 @@ function turrets(frame: Frame, guard: Guard): void {
   for (const turret of partsOf(scene.flight)) {
     const seat = placeOf(frame, turret);
     const at = offset(seat, bearing(seat, pose), seat.radius * 0.6);
+    sprites.ring(round(seat, 1.5), { width: 2.5, haze: 8 }).tint(INK.fire);
     sprites.beam(at, pose, 18).tint(INK.fire, 1.1);
     sprites.beam(at, pose, 4).tint(INK.white, 1.2);
     for (const lag of [0, 0.33, 0.67])
