@@ -70,7 +70,7 @@ const DUELS: readonly (() => Moment)[] = [
 ];
 
 const TASKS: readonly Reached[] = [
-  atGoal,
+  (run) => run.task.goals.some((goal) => isNear(run, goal, 280)),
   ({ task }) => task.goals.some(({ share }) => share > 0.6),
   (run) => run.flight.rocks.some((rock) => isPrimed(rock) && rock.hull < rock.maxHull * 0.2),
   (run) => atGoal(run) && run.task.goals.some(({ share }) => share > 0.3 && share < 1),
@@ -121,6 +121,7 @@ function death(ticks: number): Moment {
 function cards(): Moment {
   const state: ArcadeState = { ...runIn(1), cards: ['afterburner', 'implosion', 'volley'] };
   state.flight.kit.pulseCharge = 1;
+  state.flight.rocks = [];
   const course = { x: STICK_STEPS, turbo: true };
   return { state, commands: [...held(course, 70), ...held({ ...course, pulse: true }, 1), ...held(course, 18)] };
 }

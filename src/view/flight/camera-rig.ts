@@ -18,6 +18,8 @@ const LONGEST_LEAD = 70;
 const WARNING_METRES = 45;
 const FLAGSHIP_METRES = 560;
 const FLAGSHIP_PULL = 0.33;
+/** A flagship's rig and guard reach past its hull. */
+const RIG_RADII = 1.4;
 const EDGE_METRES = 14;
 /** Shares of the way to go, each tick. It widens fast and narrows slowly, so that it does not pump. */
 const EASE = { lead: 0.05, widen: 0.12, narrow: 0.008 };
@@ -48,7 +50,7 @@ export class CameraRig {
     let wanted = (REST_SPAN + speedOf(player) * SPAN_PER_SPEED) / zoom;
     for (const raider of scene.flight.raiders) {
       if (!canFire(scene, raider)) continue;
-      const margin = raider.radius + EDGE_METRES;
+      const margin = raider.radius * (raider.kind === 'flagship' ? RIG_RADII : 1) + EDGE_METRES;
       const across = (Math.abs(raider.x - centre.x) + margin) / lens.widthPixels;
       const up = (Math.abs(raider.y - centre.y) + margin) / lens.heightPixels;
       wanted = Math.max(wanted, 2 * shortSide * Math.max(across, up));
