@@ -19,10 +19,12 @@ import * as stations from './stations';
 
 type Drawings = Readonly<Record<string, Drawing>>;
 
+const DUSTFALL: Drawings = { ...quarryman, cliff };
+
 /** What is met in one world only, by that world's key. */
 const NATIVES: Readonly<Record<string, Drawings>> = {
   undertow: breakwater,
-  dustfall: { ...quarryman, cliff },
+  dustfall: DUSTFALL,
   stormglass: galvanist,
   obsidian: portcullis,
   rime: orrery,
