@@ -35,6 +35,19 @@ function drawStation({ models, sprites, seconds, scene }: Frame, station: Craft)
   sprites.height = HEIGHT.over;
 }
 
+/** Law 7: its shield is up while raiders are near. */
+function drawDepot({ models, sprites, seconds }: Frame, depot: Craft): void {
+  const { x, y, radius } = depot;
+  models.draw('depot', level(depot, Math.PI / 2));
+  models.draw('depotWheel', level(depot, seconds * 0.25));
+  models.draw('depotDish', level(depot, -seconds * 1.3));
+  if (depot.shield > 0) sprites.dome({ x, y, radius: radius * 1.3 }).tint(INK.friend, 0.55);
+  sprites.height = HEIGHT.under;
+  sprites.glow(depot, radius * 2.4).tint(INK.friend, 0.4);
+  sprites.ring({ x, y, radius: radius * 1.3 }, { width: 2, haze: 16 }).tint(INK.friend, 0.45);
+  sprites.height = HEIGHT.over;
+}
+
 /** An outpost or a platform, with its moving part. */
 export function drawBuilding(
   { models, sprites, seconds }: Frame,
@@ -66,7 +79,8 @@ function drawDrill({ sprites, seconds, scene }: Frame, drone: Craft): void {
 }
 
 export function drawCraft(frame: Frame, craft: Craft): void {
-  if (craft.kind === 'station') drawStation(frame, craft);
+  if (craft.model === 'depot') drawDepot(frame, craft);
+  else if (craft.kind === 'station') drawStation(frame, craft);
   else if (craft.kind === 'outpost' || craft.kind === 'platform') drawBuilding(frame, craft, tintOf(frame, craft));
   else drawShip(frame, craft);
   if (craft.kind === 'drone') drawDrill(frame, craft);

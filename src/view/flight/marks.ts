@@ -3,13 +3,16 @@
 import type { Colour } from '../../content/looks';
 import { progress } from '../../core/maths';
 import { distance, type Point } from '../../core/vector';
+import { isPrimed } from '../../flight/damage';
 import type { DamageTable } from '../../flight/rules';
-import { findTarget, isCraft, isRaider, type Body } from '../../flight/state';
+import { findTarget, isCraft, isPart, isRaider, type Body } from '../../flight/state';
+import { drawHealth } from '../bars';
 import { dim, INK } from '../palette';
 import { LABEL_SECONDS, LINE_METRES, wording, type Label } from '../world-text';
 import { placeOf, type Frame } from './frame';
 
 const BAR_PIXELS = 4;
+const GOAL_MARGIN_METRES = 30;
 const MOST_MARKERS = 14;
 /** As a share of the screen's short side. */
 const WOUND_DEPTH = 0.16;
@@ -29,29 +32,33 @@ export function showsBar(table: DamageTable, body: Body): boolean {
   return body.hull > 0 && (health === 'always' || (health === 'bar' && hurt));
 }
 
+function barColour(body: Body): Colour {
+  if (isRaider(body) || isPart(body)) return INK.hostile;
+  if (isCraft(body)) return INK.health;
+  if (isPrimed(body)) return INK.fire;
+  return body.kind === 'ore' ? INK.ore : body.kind === 'cliff' ? dim(INK.white, 0.85) : dim(INK.dust, 0.8);
+}
+
 export function drawBar(frame: Frame, body: Body): void {
   if (!showsBar(frame.scene.rules.damage, body)) return;
   const pixel = frame.lens.metresPerPixel;
   const { x, y } = placeOf(frame, body);
   const [width, height] = [Math.max(24 * pixel, body.radius * 1.1), BAR_PIXELS * pixel];
   const above = y + body.radius * (isRaider(body) ? 1.4 : 1.1) + 7 * pixel;
-  const filled = Math.max(height, (width * body.hull) / body.maxHull);
-  const colour = isRaider(body)
-    ? INK.hostile
-    : isCraft(body)
-      ? INK.health
-      : body.kind === 'ore'
-        ? INK.ore
-        : dim(INK.dust, 0.8);
-  frame.sprites.plate({ x, y: above }, width + 2 * pixel, height + 2 * pixel).tint([0.16, 0.18, 0.26], 0.9);
-  frame.sprites.plate({ x: x - (width - filled) / 2, y: above }, filled, height).tint(colour);
+  drawHealth(frame.sprites, { x, y: above, width, height }, body.hull / body.maxHull, barColour(body));
 }
 
 export function drawAim(frame: Frame): void {
-  const { flight, mission } = frame.scene;
+  const { flight, mission, marks } = frame.scene;
   const { sprites, seconds } = frame;
   for (const goal of mission.goals) {
-    const ring = { x: goal.x, y: goal.y, radius: goal.radius * 1.45 + 3 * Math.sin(seconds * 4) };
+    // A mark has its own ring, and a second would mislead about its size.
+    if (marks.some((mark) => mark === goal)) continue;
+    const ring = {
+      x: goal.x,
+      y: goal.y,
+      radius: goal.radius + Math.min(goal.radius * 0.45, GOAL_MARGIN_METRES) + 3 * Math.sin(seconds * 4),
+    };
     if (frame.lens.sees(goal, ring.radius)) sprites.ring(ring, { width: 3, haze: 10 }).tint(INK.goal, 0.9);
   }
   const aimed = findTarget(flight, flight.kit.aimedId);
@@ -110,7 +117,8 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
     mark(raider, (raider.kind === 'flagship' ? 18 : 9) + nearness * 5, INK.hostile, 0.6 + nearness * 0.4);
   }
   for (const warp of unseen(flight.warps)) mark(warp, 13, INK.hostile, 0.6 + 0.4 * Math.sin(seconds * 16));
-  for (const goal of unseen(mission.goals)) {
+  const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
+  for (const goal of unseen([...mission.goals, ...places])) {
     const alpha = goal === mission.target ? 1 : 0.5;
     const at = mark(goal, 10, INK.goal, alpha);
     sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(INK.goal, alpha);
