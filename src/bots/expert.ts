@@ -1,6 +1,6 @@
 // Tries a fan of stick positions a second into the future, and takes the one that is safest and gets it on.
 
-import { atan2, clamp, cos, length, sin, TURN, wrapAngle } from '../core/maths';
+import { atan2, cos, length, sin, TURN, wrapAngle } from '../core/maths';
 import { bearing, distance, leastBy, offset, ORIGIN, type Point } from '../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
 import { driftAt } from '../flight/currents';
@@ -13,6 +13,8 @@ import { depthIn, type Seen, type Sight } from './sight';
 const THINK_EVERY_TICKS = 4;
 const STEP_SECONDS = 0.08;
 const STEPS = 11;
+/** A stick is judged by how near its goal the ship will be at this step. */
+const JUDGED_STEP = 5;
 const BERTH_METRES = 14;
 /** A turn bites a little harder than a start. */
 const GRIP = 1.3;
@@ -123,10 +125,7 @@ function exposureAt({ me, lanes, dangers, arenaRadius }: Sight, at: Point): numb
 }
 
 function costOf(sight: Sight, intent: Intent, threats: readonly Threat[], path: readonly Point[]): number {
-  // The slower the ship answers, the farther ahead it has to judge where it is going.
-  const { cruise, acceleration } = sight.me.hull;
-  const judged = clamp(Math.round((0.8 * cruise) / acceleration / STEP_SECONDS), 5, STEPS - 1);
-  let cost = distance(path[judged] ?? sight.me, intent.place) * (intent.urgent ? COSTS.urgency : 1);
+  let cost = distance(path[JUDGED_STEP] ?? sight.me, intent.place) * (intent.urgent ? COSTS.urgency : 1);
   for (const threat of threats) cost += riskFrom(threat, path) * threat.cost;
   for (const at of path) cost += exposureAt(sight, at);
   return cost;
@@ -173,6 +172,7 @@ function decide(sight: Sight): FlightCommand {
   const facing = intent.face && bearing(me, intent.face);
   const best =
     leastBy(TRIES, (one) => {
+      if (one.brake && speedOf(me) < me.hull.cruise / 2) return Infinity;
       const nose = one.brake ? me.heading : one.direction;
       const offNose = facing === undefined ? 0 : Math.min(Math.abs(wrapAngle(facing - nose)), TURN / 4);
       return costOf(sight, intent, threats, pathOf(sight, one, drifts)) + offNose * COSTS.radianOffNose;

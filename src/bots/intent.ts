@@ -16,6 +16,8 @@ const THREAT_METRES = 200;
 const TRAVEL_METRES = 380;
 const BERTH_METRES = 30;
 const DESPERATE_PULL = 0.95;
+/** A little past abeam, so that getting there gets it round. */
+const PASSING_RADIANS = 1.4;
 const HOLE_SWING = 0.9;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 
@@ -29,7 +31,7 @@ function wayTo({ me, rocks }: Sight, place: Point): Point {
   const rock = firstInWay(rocks, me, place);
   if (!rock) return place;
   const sides = [1, -1].map((side) =>
-    offset(rock, bearing(me, rock) + (side * TURN) / 4, rock.radius + me.radius + BERTH_METRES),
+    offset(rock, bearing(me, rock) + side * PASSING_RADIANS, rock.radius + me.radius + BERTH_METRES),
   );
   return nearest(place, sides) ?? place;
 }
@@ -47,11 +49,8 @@ function aroundHoles({ me, waters }: Sight, place: Point): Point {
 }
 
 /** The nearest place in gun range with a clear line to the target. */
-function firingPlace({ me, rocks, lanes, schooled, goal, goalKind }: Sight, target: Circle): Point {
-  const usual = Math.max(Math.min(FIGHTING_METRES, me.range * RANGE_SHARE), target.radius + FLANKING_METRES);
-  // Ice is shot from as far off as the guns reach, where its shards have spread.
-  const metres =
-    schooled && target === goal && goalKind === 'ice' ? Math.max(usual, me.range + target.radius / 2) : usual;
+function firingPlace({ me, rocks, lanes }: Sight, target: Circle): Point {
+  const metres = Math.max(Math.min(FIGHTING_METRES, me.range * RANGE_SHARE), target.radius + FLANKING_METRES);
   const at = (swing: number): Point => offset(target, bearing(target, me) + swing, metres);
   const serves = (place: Point): boolean =>
     !firstInWay(rocks, { ...place, radius: me.radius }, target) &&

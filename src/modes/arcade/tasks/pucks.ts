@@ -1,13 +1,16 @@
 // Rime's task: burst the ice that each cask is frozen in, then curl it home with a ship that slides as far as it does.
 
+import { TURN } from '../../../core/maths';
 import { TICK_SECONDS } from '../../../core/time';
-import { distance, ORIGIN, toward } from '../../../core/vector';
+import { bearing, distance, offset, ORIGIN, toward } from '../../../core/vector';
 import { addRock } from '../../../flight/spawn';
 import { mightOf } from '../rules';
 import { achieve, bring, goalAt, markOf, rocksOf, spread, type Task } from './task';
 
 const PUCK = { radius: 30, fromCentre: 520 };
-const BLOCK = { radius: 52, hardness: 3, laneMetres: 40 };
+const BLOCK = { radius: 52, hardness: 3, laneMetres: 90 };
+/** Brittle floes round each block, which its shards set off in turn. */
+const FLOES = { count: 6, radius: 20, metres: 112 };
 /** It draws in a cask that comes near, so that a good shove need not be a perfect one. */
 const NET = { radius: 150, drawMetres: 270, draw: 130 };
 
@@ -21,6 +24,10 @@ export const pucks: Task = {
       const hardness = BLOCK.hardness * mightOf(run);
       const block = bring(flight, { ...at, kind: 'ice', radius: BLOCK.radius, hardness }, BLOCK.laneMetres);
       run.task.goals.push(goalAt(block, block.id));
+      for (let index = 0; index < FLOES.count; index++) {
+        const floe = offset(block, bearing(block, ORIGIN) + (TURN * (index + 0.5)) / FLOES.count, FLOES.metres);
+        bring(flight, { ...floe, kind: 'ice', radius: FLOES.radius });
+      }
     }
   },
   tick(turn) {
