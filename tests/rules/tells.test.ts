@@ -67,7 +67,7 @@ function watchRound(game, attacks, stasis) {
     const firstNewId = state.nextId;
     const place = offset(flagship, bearing(flagship, player) + (tick % 300 < 150 ? 0.5 : -0.5), 300);
     if (distance(player, flagship) > 410) setDown(player, place);
-    Object.assign(player, { hull: player.maxHull });
+    for (const ship of [player, flagship]) ship.hull = ship.maxHull;
     kit.supplies.stasis = 1;
     const attacking = state.duel.attack !== null;
     fly({ ...quantise(toward(player, place)), stasis: stasis && tick % seconds(7) === 30 }, 1, (events) => {
