@@ -132,11 +132,12 @@ test('the rails show their lines for 0.6 s or more, and fire along them', () => 
   expect(strayed).toEqual(shown.map(() => expect.closeTo(0)));
 });
 
-test('casks are shoved home by the hull, and no gun moves them', () => {
+test('casks are shot out of their ice and shoved home by the hull, and guns alone bring none home', () => {
   const shoving = taskIn(WORLD.rime);
   const shove = ([cask]) => {
-    if (distance(cask, shoving.player) > 300) shoving.moveTo(offset(cask, bearing(ORIGIN, cask), 200));
-    return steer(shoving.player, cask);
+    const frozen = shoving.state.rocks.some(({ id, kind }) => id === cask.id && kind === 'ice');
+    if (frozen || distance(cask, shoving.player) > 300) shoving.moveTo(offset(cask, bearing(ORIGIN, cask), 200));
+    return { ...steer(shoving.player, cask), aim: cask.id };
   };
   expect(shoving.attempt(shove)).toBe(shoving.count);
   const shooting = taskIn(WORLD.rime);
@@ -145,12 +146,14 @@ test('casks are shoved home by the hull, and no gun moves them', () => {
     return { aim: cask.id };
   };
   expect(shooting.attempt(shoot, seconds(15))).toBe(0);
+  expect(shooting.state.rocks.map(({ kind }) => kind)).toContain('puck');
 });
 
 test.each(seeds(1, 12))(
   'law 1: no cask overlaps a rock or a hull, however it is rammed in a fight (seed %i)',
   (seed) => {
     const { run, state, player, moveTo, attempt } = taskIn(WORLD.rime, { rocks: true, guards: true, step: 5, seed });
+    for (const rock of state.rocks) if (run.task.goals.some(({ id }) => id === rock.id)) rock.hull = 0;
     let deepest = 0;
     attempt(
       ([cask]) => {
