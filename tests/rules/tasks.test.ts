@@ -5,7 +5,7 @@ import { bearing, distance, nearest, offset, ORIGIN, toward } from '../../src/co
 import { quantise } from '../../src/flight/command';
 import { flareFront, isShaded } from '../../src/flight/features/flares';
 import { chargeOf } from '../../src/flight/features/pylons';
-import { setDown } from '../../src/flight/spawn';
+import { clearPlace, setDown } from '../../src/flight/spawn';
 import { mapOf } from '../../src/modes/arcade/map';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { taskOf } from '../../src/modes/arcade/tasks';
@@ -162,7 +162,8 @@ test.each(seeds(1, 12))(
           cask,
           state.rocks.filter(({ kind }) => kind !== 'puck'),
         );
-        if (run.stageTicks % seconds(3) === 1) moveTo(offset(cask, bearing(rock, cask), 130));
+        if (run.stageTicks % seconds(3) === 1)
+          moveTo(clearPlace(state, { ...offset(cask, bearing(rock, cask), 130), radius: player.radius }));
         return { ...steer(player, cask), turbo: true };
       },
       seconds(LONG ? 60 : 12),
