@@ -21,6 +21,7 @@ import type { Hull } from '../flight/rules';
 import type { Mark, Mission, Scene } from '../flight/scene';
 import { fanOut } from '../flight/shots';
 import { findTarget, type Arc, type BodyKind, type FlightState, type Mover } from '../flight/state';
+import { BLOCK } from '../modes/arcade/tasks/pucks';
 
 /** The least that the screen shows in any direction, with the view widened for a fight. */
 const SCREEN_METRES = 330;
@@ -124,12 +125,15 @@ function hazardLanes({ fences, cliffs }: Hazards, flight: FlightState): Lane[] {
   ];
 }
 
-/** Without the law, a cliff is only a rock; without the method, there is only the flagship to shoot. */
+/** Without the law it shoots at a digger or a frozen cask itself; without the method, there is only the flagship to shoot. */
 function goalOf({ flight, mission: { target } }: Scene, blindness?: Blindness): Mission['target'] {
   const flagship = flagshipOf(flight);
   if (flagship) return blindness === 'method' ? flagship : target;
-  const cliff = blindness === 'law' && findTarget(flight, target?.id ?? 0)?.kind === 'cliff';
-  return cliff ? (nearest(flight.player, flight.raiders) ?? null) : target;
+  const kind = blindness === 'law' ? findTarget(flight, target?.id ?? 0)?.kind : undefined;
+  if (kind === 'cliff') return nearest(flight.player, flight.raiders) ?? null;
+  const blocks =
+    kind === 'ice' ? flight.rocks.filter((rock) => rock.kind === 'ice' && rock.radius === BLOCK.radius) : [];
+  return nearest(flight.player, blocks) ?? target;
 }
 
 export function look(scene: Scene, blindness?: Blindness): Sight {

@@ -87,7 +87,7 @@ export const ARENAS: readonly Arena[] = [
     depot: { turns: 0.75, metres: 520 },
   },
   {
-    rocks: [{ kind: 'ice', perSquareKm: 5, least: 28, most: 46, hardness: 1.2 }, asteroids(1), ORE],
+    rocks: [{ kind: 'ice', perSquareKm: 5, least: 28, most: 46, hardness: 1.8 }, asteroids(1), ORE],
     task: 'pucks',
     flagship: 'orrery',
     local: 'splitter',

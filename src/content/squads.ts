@@ -45,4 +45,4 @@ export const MUSTERS: readonly Muster[] = [
 ];
 
 /** What a squad is filled out with, in turn. */
-export const EXTRAS: Squad['raiders'] = ['chaser', 'shooter', 'chaser'];
+export const EXTRAS: Squad['raiders'] = ['chaser', 'shooter', 'chaser', 'shooter', 'lancer'];

@@ -28,7 +28,7 @@ const STEPS: readonly StepFigures[] = [
   { toughness: 3.6, flagship: 13, harm: 2.4, peril: 1.3, haste: 1.25, elites: 3, extras: 2, overlap: 3 },
   { toughness: 4.7, flagship: 17.5, harm: 3.2, peril: 1.45, haste: 1.35, elites: 3, extras: 2, overlap: 4 },
   { toughness: 6.3, flagship: 22, harm: 4, peril: 1.6, haste: 1.5, elites: 4, extras: 3, overlap: 5 },
-  { toughness: 8.6, flagship: 30, harm: 5.4, peril: 1.8, haste: 1.9, elites: 6, extras: 3, overlap: 6 },
+  { toughness: 8.6, flagship: 30, harm: 5.4, peril: 1.8, haste: 1.9, elites: 6, extras: 5, overlap: 6 },
 ];
 
 /** What each step past the eighth adds, in Endless. Squads grow no larger, so that a fight still fits a phone. */

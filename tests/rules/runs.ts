@@ -7,6 +7,7 @@ import { arcade } from '../../src/modes/arcade/game';
 import { refit } from '../../src/modes/arcade/rules';
 import { talliesOf } from '../../src/modes/arcade/scoring';
 import { newTally } from '../../src/modes/arcade/state';
+import { taskOf } from '../../src/modes/arcade/tasks';
 import { LONG } from './scenario';
 
 /** The time allowed to a test that plays many runs. */
@@ -66,5 +67,7 @@ export function playWave({ world, wave, seed, blindness }) {
     player.hull = player.maxHull;
     arcade.step(run, bot(run));
   }
-  return { seconds: run.tick / seconds(1), damage: run.tally.damageTaken };
+  // A task that ran out of time counts for as long as it would have taken at that rate.
+  const stretch = wave === 'task' ? taskOf(run).count / Math.max(1, run.task.done) : 1;
+  return { seconds: (run.tick / seconds(1)) * stretch, damage: run.tally.damageTaken };
 }

@@ -1,55 +1,75 @@
-// Rime's task: burst the ice that each cask is frozen in, then curl it home with a ship that slides as far as it does.
+// Rime's task: free each cask with the shards of a floe, then curl it home with a ship that slides as far as it does.
 
-import { TURN } from '../../../core/maths';
 import { TICK_SECONDS } from '../../../core/time';
-import { bearing, distance, offset, ORIGIN, toward } from '../../../core/vector';
+import { bearing, distance, gap, nearest, offset, ORIGIN, toward, type Point } from '../../../core/vector';
+import { hurt } from '../../../flight/damage';
 import { addRock } from '../../../flight/spawn';
+import type { Rock } from '../../../flight/state';
 import { mightOf } from '../rules';
+import type { Goal, Turn } from '../state';
 import { achieve, bring, goalAt, markOf, rocksOf, spread, type Task } from './task';
 
 const PUCK = { radius: 30, fromCentre: 520 };
-const BLOCK = { radius: 52, hardness: 3, laneMetres: 90 };
-/** Brittle floes round each block, which its shards set off in turn. */
-const FLOES = { count: 6, radius: 20, metres: 112 };
+/** Guns hardly mark the block that a cask is frozen in, but one shard that comes this near splits it. */
+export const BLOCK = { radius: 52, hardness: 200, laneMetres: 90, splitMetres: 8 };
+const FLOES = { swings: [-1.5, 1.5], radius: 24, hardness: 4, metres: 100, farthest: 160 };
 /** It draws in a cask that comes near, so that a good shove need not be a perfect one. */
-const NET = { radius: 150, drawMetres: 270, draw: 130 };
+const NET = { radius: 150, drawMetres: 300, draw: 130 };
+
+function freeze({ run, flight }: Turn, at: Point): void {
+  const ice = (place: Point, { radius, hardness }: typeof BLOCK | typeof FLOES, lane = 0): Rock =>
+    bring(flight, { ...place, kind: 'ice', radius, hardness: hardness * mightOf(run) }, lane);
+  const block = ice(at, BLOCK, BLOCK.laneMetres);
+  run.task.goals.push(goalAt(block, block.id));
+  for (const swing of FLOES.swings) ice(offset(block, bearing(block, ORIGIN) + swing, FLOES.metres), FLOES);
+}
+
+function thaw({ run, flight }: Turn, goal: Goal, block: Rock | undefined): void {
+  const { x, y } = goal;
+  if (!block) goal.id = addRock(run.flight, { x, y, kind: 'puck', radius: PUCK.radius }).id;
+  else if (run.flight.shots.some((shot) => shot.kind === 'shard' && gap(shot, block) < BLOCK.splitMetres)) {
+    hurt(flight, block, { x, y, damage: block.hull, cause: 'shot' });
+  }
+}
+
+/** Returns whether it is home. */
+function curl(goal: Goal, puck: Rock): boolean {
+  const away = distance(puck, ORIGIN);
+  const draw = toward(puck, ORIGIN, away < NET.drawMetres ? NET.draw * TICK_SECONDS : 0);
+  puck.vx += draw.x;
+  puck.vy += draw.y;
+  Object.assign(goal, { x: puck.x, y: puck.y });
+  return away <= NET.radius;
+}
 
 export const pucks: Task = {
   name: 'Shove',
-  step: 'Free the casks',
-  advice: 'Shoot it free, bump it home',
+  step: 'Bring the casks in',
+  advice: 'Burst a floe, then bump home',
   count: 3,
-  begin({ run, flight }) {
-    for (const at of spread(run, this.count, PUCK.fromCentre)) {
-      const hardness = BLOCK.hardness * mightOf(run);
-      const block = bring(flight, { ...at, kind: 'ice', radius: BLOCK.radius, hardness }, BLOCK.laneMetres);
-      run.task.goals.push(goalAt(block, block.id));
-      for (let index = 0; index < FLOES.count; index++) {
-        const floe = offset(block, bearing(block, ORIGIN) + (TURN * (index + 0.5)) / FLOES.count, FLOES.metres);
-        bring(flight, { ...floe, kind: 'ice', radius: FLOES.radius });
-      }
-    }
+  begin(turn) {
+    for (const at of spread(turn.run, this.count, PUCK.fromCentre)) freeze(turn, at);
   },
   tick(turn) {
     const { task, flight } = turn.run;
     for (const goal of task.goals) {
-      if (flight.rocks.some(({ id }) => id === goal.id)) continue;
-      goal.id = addRock(flight, { x: goal.x, y: goal.y, kind: 'puck', radius: PUCK.radius }).id;
-    }
-    for (const puck of rocksOf(turn.run).filter(({ kind }) => kind === 'puck')) {
-      const goal = task.goals.find(({ id }) => id === puck.id);
-      const away = distance(puck, ORIGIN);
-      const draw = toward(puck, ORIGIN, away < NET.drawMetres ? NET.draw * TICK_SECONDS : 0);
-      puck.vx += draw.x;
-      puck.vy += draw.y;
-      if (!goal) continue;
-      Object.assign(goal, { x: puck.x, y: puck.y });
-      if (away > NET.radius) continue;
-      flight.rocks = flight.rocks.filter((rock) => rock !== puck);
-      achieve(turn, goal, this.count, 48);
+      const body = flight.rocks.find(({ id }) => id === goal.id);
+      if (body?.kind !== 'puck') thaw(turn, goal, body);
+      else if (curl(goal, body)) {
+        flight.rocks = flight.rocks.filter((rock) => rock !== body);
+        achieve(turn, goal, this.count, 48);
+      }
     }
   },
-  bodies: rocksOf,
+  // Each cask, or a floe beside one that is still frozen.
+  bodies(run) {
+    return rocksOf(run).map((body) => {
+      const floes = run.flight.rocks.filter(
+        (rock) => rock.kind === 'ice' && rock !== body && distance(rock, body) < FLOES.farthest,
+      );
+      return (body.kind === 'ice' && nearest(run.flight.player, floes)) || body;
+    });
+  },
   marks({ task }) {
     return [markOf('net', { ...goalAt(ORIGIN), share: task.done / this.count }, NET.radius)];
   },
