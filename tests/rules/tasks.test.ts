@@ -132,21 +132,24 @@ test('the rails show their lines for 0.6 s or more, and fire along them', () => 
   expect(strayed).toEqual(shown.map(() => expect.closeTo(0)));
 });
 
-test('casks are shot out of their ice and shoved home by the hull, and guns alone bring none home', () => {
-  const shoving = taskIn(WORLD.rime);
-  const shove = ([cask]) => {
-    const frozen = shoving.state.rocks.some(({ id, kind }) => id === cask.id && kind === 'ice');
-    if (frozen || distance(cask, shoving.player) > 300) shoving.moveTo(offset(cask, bearing(ORIGIN, cask), 200));
-    return { ...steer(shoving.player, cask), aim: cask.id };
+test('casks are freed by a floe’s shards and shoved home by the hull, and neither step is done by guns alone', () => {
+  const curl = ({ bursting, shoving }, longest) => {
+    const { run, state, player, moveTo, attempt, count } = taskIn(WORLD.rime, { rocks: true });
+    const mapped = new Set(mapOf(WORLD.rime).rocks.map(({ x }) => x));
+    const isGoal = ({ id }) => run.task.goals.some((goal) => goal.id === id);
+    state.rocks = state.rocks.filter((rock) => (bursting ? !mapped.has(rock.x) : isGoal(rock)));
+    const done = attempt(([cask]) => {
+      const [body] = taskOf(run).bodies(run);
+      if (!body) return {};
+      const shove = shoving && body.kind === 'puck';
+      if (!shove || distance(cask, player) > 300) moveTo(offset(body, bearing(ORIGIN, cask), 200));
+      return { ...steer(player, body, shove ? 1 : 0.1), aim: body.id };
+    }, longest);
+    return { freed: done > 0 || state.rocks.some(({ kind }) => kind === 'puck'), home: done / count };
   };
-  expect(shoving.attempt(shove)).toBe(shoving.count);
-  const shooting = taskIn(WORLD.rime);
-  const shoot = ([cask]) => {
-    shooting.moveTo(offset(cask, bearing(ORIGIN, cask), 150));
-    return { aim: cask.id };
-  };
-  expect(shooting.attempt(shoot, seconds(15))).toBe(0);
-  expect(shooting.state.rocks.map(({ kind }) => kind)).toContain('puck');
+  expect(curl({ bursting: true, shoving: true })).toEqual({ freed: true, home: 1 });
+  expect(curl({ bursting: true, shoving: false }, seconds(15))).toEqual({ freed: true, home: 0 });
+  expect(curl({ bursting: false, shoving: true }, seconds(15))).toEqual({ freed: false, home: 0 });
 });
 
 test.each(seeds(1, 12))(
