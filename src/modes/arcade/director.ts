@@ -18,7 +18,7 @@ import { scuttle, WAVE_RULES } from './waves';
 import { enterWorld, tour } from './worlds';
 
 const FIRST_LULL_TICKS = seconds(1.5);
-const LULL_TICKS = seconds(3);
+const LULL_TICKS = seconds(4);
 const GATHER_TICKS = { assault: seconds(1.8), task: 0, flagship: seconds(3) };
 /** A cleared wave's loot flies home from this soon after, once it has scattered. */
 const RECALL_TICKS = seconds(0.6);
