@@ -138,9 +138,10 @@ test('casks are freed by a floe’s shards and shoved home by the hull, and neit
     const mapped = new Set(mapOf(WORLD.rime).rocks.map(({ x }) => x));
     const isGoal = ({ id }) => run.task.goals.some((goal) => goal.id === id);
     state.rocks = state.rocks.filter((rock) => (bursting ? !mapped.has(rock.x) : isGoal(rock)));
-    const done = attempt(([cask]) => {
+    const done = attempt((goals) => {
       const [body] = taskOf(run).bodies(run);
       if (!body) return {};
+      const cask = nearest(body, goals);
       const shove = shoving && body.kind === 'puck';
       if (!shove || distance(cask, player) > 300) moveTo(offset(body, bearing(ORIGIN, cask), 200));
       return { ...steer(player, body, shove ? 1 : 0.1), aim: body.id };
