@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { bundle } from '../../scripts/bundle';
+import { measureArcade } from './arcade';
 import { measureCabinets } from './cabinets';
 import { measureCampaign } from './campaign';
 import { browser, kilobytes, measureFight, PHONE, report, site } from './rig';
@@ -40,26 +41,13 @@ async function measureTicks() {
   await page.close();
 }
 
-async function measureBalance() {
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: await bundle('tests/bench/balance.page.ts') });
-  for (const { skill, won, seconds, damage } of await page.evaluate('playBots(40)')) {
-    report(`Bot ${skill}: runs won of 40`, won, '');
-    report(`Bot ${skill}: median length`, seconds, 's');
-    report(`Bot ${skill}: median damage taken`, damage, '');
-  }
-  await page.close();
-}
-
 console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}\n`);
 await measureTitle();
 measurePrecache();
 await measureTicks();
-await measureFight('Arcade run', 'arcade', 6000);
-await measureFight('Arcade run, zoomed out', 'arcade', 6000, { zoomedOut: true });
+await measureArcade();
 await measureFight('Stress, zoomed out', 'stress', 400, { zoomedOut: true });
 await measureCabinets();
-await measureBalance();
 await measureCampaign();
 await browser.close();
 await site.stop();

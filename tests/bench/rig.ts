@@ -28,8 +28,8 @@ const COUNT_DRAWS = `
   }
   WebGL2RenderingContext.prototype.clear = () => {};`;
 
-async function fly([game, frames, state]) {
-  await (state ? probe.replay(game, { state, commands: [] }) : probe.start(game, { seed: 1 }));
+async function fly([game, frames, state, commands]) {
+  await (state ? probe.replay(game, { state, commands }) : probe.start(game, { seed: 1 }));
   const samples = [];
   while (samples.length < frames && probe.status().outcome === 'playing') {
     await probe.run(3, { bot: true });
@@ -55,18 +55,18 @@ export async function measureFight(
   name,
   game,
   frames,
-  { zoomedOut = false, state = null, calls: mostCalls = 32 } = {},
+  { zoomedOut = false, state = null, commands = [], calls: mostCalls = 32, milliseconds: budget = Infinity } = {},
 ) {
   const page = await openGame();
   if (zoomedOut) {
     await page.evaluate("probe.start('arcade')");
     for (let step = 0; step < 4; step++) await page.keyboard.press('-');
   }
-  const samples = await page.evaluate(fly, [game, frames, state]);
+  const samples = await page.evaluate(fly, [game, frames, state, commands]);
   const times = samples.map(({ milliseconds }) => milliseconds);
   report(`${name}: most draw calls`, Math.max(...samples.map(({ calls }) => calls)), '', mostCalls);
   report(`${name}: most triangles`, Math.max(...samples.map(({ triangles }) => triangles)), '');
-  report(`${name}: tick and frame, median`, median(times), 'ms');
+  report(`${name}: tick and frame, median`, median(times), 'ms', budget);
   report(`${name}: tick and frame, 99th percentile`, percentile(times, 99), 'ms');
   await page.close();
 }

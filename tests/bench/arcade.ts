@@ -1,0 +1,44 @@
+// The arcade's figures: its first world, and the busiest fight that a bot gets into.
+
+import { arcadeBot } from '../../src/bots/arcade';
+import { Recorder } from '../../src/core/replay';
+import { arcade } from '../../src/modes/arcade/game';
+import { measureFight, report } from './rig';
+
+/** The novice lets more pile up than the expert, and only on Chill does it reach the last worlds. */
+const RUNS = [
+  ['novice', 'chill', 1],
+  ['novice', 'chill', 2],
+  ['expert', 'overload', 1],
+];
+/** A raider costs a frame about as much as this many shots. */
+const SHOTS_PER_RAIDER = 4;
+const WINDOW_TICKS = 600;
+
+/** The ten seconds or so in which the sky was fullest, as a replay. */
+function busiestOf([skill, level, seed]) {
+  const run = arcade.create({ seed, level });
+  const [bot, recorder] = [arcadeBot(skill, seed), new Recorder()];
+  let busiest = { load: 0 };
+  let [load, raiders] = [0, 0];
+  while (arcade.status(run).outcome === 'playing') {
+    const command = bot(run);
+    recorder.record(run, command);
+    arcade.step(run, command);
+    load += run.flight.raiders.length * SHOTS_PER_RAIDER + run.flight.shots.length + run.flight.waves.length;
+    raiders = Math.max(raiders, run.flight.raiders.length);
+    if (run.tick % WINDOW_TICKS !== 0) continue;
+    if (load > busiest.load) busiest = { load, raiders, ...recorder.recent() };
+    [load, raiders] = [0, 0];
+  }
+  return busiest;
+}
+
+export async function measureArcade() {
+  await measureFight('Arcade, first world', 'arcade', 2000);
+  const [{ state, commands, raiders }] = RUNS.map(busiestOf).toSorted((a, b) => b.load - a.load);
+  report('Busiest arcade fight: most raiders', raiders, '');
+  const fight = { state, commands, milliseconds: 4 };
+  await measureFight('Busiest arcade fight', 'arcade', commands.length / 4, fight);
+  await measureFight('The same, zoomed out', 'arcade', commands.length / 4, { ...fight, zoomedOut: true });
+}
