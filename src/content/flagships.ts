@@ -182,7 +182,7 @@ export const FLAGSHIPS = {
     cruise: 80,
     phases: phases(
       5,
-      [bars, snipe, { ...comb, gun: { ...rail, fan: 1 } }, snipe],
+      [bars, snipe, { ...comb, gun: { ...rail, fan: 1 } }, snipe, embers],
       [
         { ...bars, gun: spokes(rail, 8) },
         snipe,

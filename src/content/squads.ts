@@ -21,7 +21,7 @@ export interface Muster {
   /** The first and the last step that it is drawn at. */
   steps: readonly [number, number];
   formation: Squad['formation'];
-  /** A local is the raider that the world is known for. The first is the one that may be an elite. */
+  /** A local is the raider that the world is known for. The first are those that may be elites. */
   raiders: readonly (Squad['raiders'][number] | 'local')[];
 }
 

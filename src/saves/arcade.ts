@@ -39,7 +39,7 @@ const sortie = v.object({
   raiders: v.array(
     v.custom<Squad['raiders'][number]>((name) => typeof name === 'string' && Object.hasOwn(RAIDERS, name)),
   ),
-  trick: v.nullable(v.picklist(TRICKS)),
+  tricks: v.array(v.picklist(TRICKS)),
 });
 
 const RUN = v.object({

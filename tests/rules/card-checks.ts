@@ -315,7 +315,7 @@ export const CHECKS = {
   mostWanted(card, [more, richer]) {
     const [plain, wanted] = both(
       card,
-      (cards) => muster(runAt({ cards, step: 1 })).filter(({ trick }) => trick).length,
+      (cards) => muster(runAt({ cards, step: 7, wave: 'task' })).flatMap(({ tricks }) => tricks).length,
     );
     expect(wanted - plain).toBe(more);
     changes(card, 'salvage', richer);

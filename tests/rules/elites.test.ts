@@ -91,7 +91,7 @@ test('an elite is tougher, and pays more', () => {
 });
 
 test.each([0, 1, 4, 7])('the fight of step %i has as many elites as its figures say', (step) => {
-  expect(muster(runAt({ step })).filter(({ trick }) => trick)).toHaveLength(figuresAt(step, 'normal').elites);
+  expect(muster(runAt({ step })).flatMap(({ tricks }) => tricks)).toHaveLength(figuresAt(step, 'normal').elites);
 });
 
 describe('a squad of six arrives', () => {
@@ -117,7 +117,7 @@ describe('a squad of six arrives', () => {
 
   test.each(FORMATIONS)('as a %s and in no other shape, 500 m off or more, led by its elite', (formation) => {
     const { state, rules, until } = arena();
-    sendSortie({ state, rules, events: [] }, { formation, raiders: Array(6).fill('chaser'), trick: 'ward' }, 0);
+    sendSortie({ state, rules, events: [] }, { formation, raiders: Array(6).fill('chaser'), tricks: ['ward'] }, 0);
     until(() => state.raiders.length === 6, 2);
     const swings = state.raiders.map((raider) =>
       wrapAngle(bearing(ORIGIN, raider) - bearing(ORIGIN, state.raiders[0])),

@@ -37,7 +37,7 @@ function figuresOf(run) {
     harm,
     peril,
     waves,
-    squads: muster(run).map((squad) => [squad.formation, squad.raiders.length, squad.trick]),
+    squads: muster(run).map((squad) => [squad.formation, squad.raiders.length, squad.tricks]),
   };
 }
 

@@ -16,6 +16,7 @@ const BAIT_METRES = { least: 170, most: 750, standOff: 60 };
 /** Ice farther from the flagship's middle than this throws no shard as far as its plates. */
 const ICE_METRES = 310;
 const TURRET_METRES = 160;
+const DOWNSTREAM_METRES = 240;
 const RIM_SWING = 1.1;
 
 export interface Advice extends Pick<Mission, 'step' | 'word' | 'target'> {
@@ -27,7 +28,9 @@ type Adviser = (state: FlightState, rules: FlightRules, flagship: Raider) => Adv
 
 const flank: Adviser = ({ player }, { hazards }, flagship) => {
   const gyre = leastBy(hazards.gyres, (one) => Math.abs(distance(one, flagship) - one.radius));
-  const spot = gyre && offset(gyre, bearing(gyre, player) + Math.sign(gyre.speed) * 0.75, gyre.radius);
+  const spot =
+    gyre &&
+    offset(gyre, bearing(gyre, player) + (Math.sign(gyre.speed) * DOWNSTREAM_METRES) / gyre.radius, gyre.radius);
   return { step: 'Ride the current', word: 'get behind', target: flagship, spot };
 };
 

@@ -64,7 +64,7 @@ function drawMap(world: number): ArenaMap {
     { ...depot, radius: CRAFTS.depot.radius + CLEARING_METRES },
     ...hazards.gyres.map(({ x, y, radius }) => ({ x, y, radius: radius + CLEARING_METRES / 2 })),
     ...hazards.cliffs,
-    ...hazards.fences,
+    ...hazards.fences.map(({ x, y, radius }) => ({ x, y, radius: radius + FENCE.pylonRadius })),
     ...hazards.holes.map(wellOf),
   ];
   const rocks: RockPlan[] = [

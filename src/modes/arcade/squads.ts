@@ -5,7 +5,7 @@ import { bonusOf } from '../../content/cards';
 import type { Squad } from '../../content/raiders';
 import { EXTRAS, FIRST_ASSAULT, FIRST_GUARDS, MUSTERS } from '../../content/squads';
 import { figuresAt } from '../../content/steps';
-import { draw, pick, roll, type Dice } from '../../core/dice';
+import { draw, roll, type Dice } from '../../core/dice';
 import { TURN } from '../../core/maths';
 import { bearing, distance, offset, ORIGIN, type Point } from '../../core/vector';
 import { wellOf } from '../../flight/currents';
@@ -46,16 +46,11 @@ const PLACES: Record<Squad['formation'], (index: number, count: number) => [numb
 };
 
 /** A squad comes from near `direction`. */
-export function sendSortie(flight: Flight, { raiders, formation, trick }: Sortie, direction: number): void {
+export function sendSortie(flight: Flight, { raiders, formation, tricks }: Sortie, direction: number): void {
   const axis = direction + roll(flight.state.dice, -0.4, 0.4);
   raiders.forEach((model, index) => {
     const [swing, back] = PLACES[formation](index, raiders.length);
-    warpIn(
-      flight,
-      model,
-      arrivalPoint(flight, axis + swing, ARRIVAL_METRES + back * RANK_METRES),
-      index === 0 ? trick : null,
-    );
+    warpIn(flight, model, arrivalPoint(flight, axis + swing, ARRIVAL_METRES + back * RANK_METRES), tricks[index]);
   });
 }
 
@@ -71,7 +66,7 @@ function squadsFor(run: ArcadeState, dice: Dice): readonly Squad[] {
   }));
 }
 
-/** The squads of the wave in hand. Its elites lead the last of them. */
+/** The squads of the wave in hand. Its elites are dealt to them from the last. */
 export function muster(run: ArcadeState): Sortie[] {
   const dice = diceFor(run, 'squads');
   const squads = squadsFor(run, dice);
@@ -79,6 +74,6 @@ export function muster(run: ArcadeState): Sortie[] {
   return squads.map(({ formation, raiders }, index) => ({
     formation,
     raiders: [...raiders],
-    trick: index >= squads.length - elites ? pick(dice, TRICKS) : null,
+    tricks: draw(dice, TRICKS, Math.floor((elites + index) / squads.length)),
   }));
 }

@@ -57,8 +57,8 @@ export interface Report extends Tally {
 }
 
 export interface Sortie extends Squad {
-  /** Its first raider's, if that is an elite. */
-  trick: Trick | null;
+  /** Those of its first raiders, which are elites. */
+  tricks: Trick[];
 }
 
 /** One thing that a task asks for. */

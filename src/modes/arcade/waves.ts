@@ -49,7 +49,7 @@ function send({ run, flight }: Turn, direction: number, again: boolean): void {
   const sortie = run.sorties.shift();
   if (!sortie) return;
   sendSortie(flight, sortie, direction);
-  if (again) run.sorties.push({ ...sortie, trick: null });
+  if (again) run.sorties.push({ ...sortie, tricks: [] });
   run.sortiesSent++;
   run.sortieTicks = 0;
 }
