@@ -24,12 +24,12 @@ export interface StepFigures {
 const STEPS: readonly StepFigures[] = [
   { toughness: 1, flagship: 1, harm: 1, peril: 1, haste: 1, elites: 0, extras: 0, overlap: 0 },
   { toughness: 1.05, flagship: 2.2, harm: 0.8, peril: 1, haste: 1, elites: 1, extras: 0, overlap: 0 },
-  { toughness: 1.7, flagship: 4.8, harm: 1.3, peril: 1, haste: 1.05, elites: 1, extras: 1, overlap: 1 },
+  { toughness: 1.7, flagship: 4.8, harm: 1.4, peril: 1, haste: 1.05, elites: 1, extras: 1, overlap: 1 },
   { toughness: 2.6, flagship: 8.5, harm: 2.4, peril: 1.15, haste: 1.15, elites: 2, extras: 1, overlap: 2 },
-  { toughness: 3.6, flagship: 13, harm: 2.9, peril: 1.3, haste: 1.25, elites: 3, extras: 2, overlap: 3 },
-  { toughness: 4.7, flagship: 17.5, harm: 3.5, peril: 1.45, haste: 1.35, elites: 3, extras: 2, overlap: 4 },
-  { toughness: 6.3, flagship: 22, harm: 4, peril: 1.6, haste: 1.5, elites: 4, extras: 3, overlap: 5 },
-  { toughness: 8.6, flagship: 30, harm: 5.4, peril: 1.8, haste: 1.9, elites: 6, extras: 5, overlap: 6 },
+  { toughness: 3.6, flagship: 13, harm: 3.1, peril: 1.3, haste: 1.25, elites: 3, extras: 2, overlap: 3 },
+  { toughness: 4.7, flagship: 17.5, harm: 4.2, peril: 1.45, haste: 1.35, elites: 3, extras: 2, overlap: 4 },
+  { toughness: 6.3, flagship: 22, harm: 5.9, peril: 1.6, haste: 1.5, elites: 4, extras: 3, overlap: 5 },
+  { toughness: 8.6, flagship: 30, harm: 7, peril: 1.8, haste: 1.9, elites: 6, extras: 5, overlap: 6 },
 ];
 
 /** What each step past the eighth adds, in Endless. Squads grow no larger, so that a fight still fits a phone. */
@@ -45,9 +45,9 @@ export interface LevelFigures {
 }
 
 export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
-  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.85, harm: 0.25, elites: 0, score: 0.5 },
+  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.75, harm: 0.2, elites: 0, score: 0.5 },
   normal: { name: 'Normal', text: 'A fair fight', toughness: 1, harm: 1, elites: 0, score: 1 },
-  overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.4, elites: 1, score: 1.5 },
+  overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.5, elites: 1, score: 1.5 },
 };
 
 /** Steps count from 0. */

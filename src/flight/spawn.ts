@@ -127,7 +127,7 @@ export function clearPlace(state: FlightState, wanted: Circle, allowed: (place: 
 }
 
 function newDuel(flagshipId: number): Duel {
-  const clocks = { restTicks: 0, openTicks: 0, waryTicks: 0 };
+  const clocks = { ageTicks: 0, restTicks: 0, openTicks: 0, waryTicks: 0 };
   return { flagshipId, phase: 0, cursor: 0, ...clocks, meter: 0, refuge: null, partIds: [], spin: 0, attack: null };
 }
 

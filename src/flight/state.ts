@@ -241,6 +241,7 @@ export interface Attack extends Point {
 
 export interface Duel {
   flagshipId: number;
+  ageTicks: number;
   phase: number;
   /** How far through the phase's attacks it is. */
   cursor: number;

@@ -116,6 +116,7 @@ const wave = v.object({
 
 const duel = v.object({
   flagshipId: count,
+  ageTicks: count,
   phase: count,
   cursor: count,
   restTicks: amount,

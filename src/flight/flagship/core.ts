@@ -8,6 +8,8 @@ import type { Attack, Duel, FlightState, Raider } from '../state';
 
 /** It makes no new attack for this long once it is opened. Only the Tollkeeper, which teaches, is not thrown by it. */
 const STUN_TICKS = seconds(2.2);
+/** As a duel drags on each opening wounds it more, so that weak guns make it harder but not endless. */
+const STRAIN = { fromTicks: seconds(45), doublingTicks: seconds(14) };
 export const VENT = { ticks: seconds(4.5), metres: 165 };
 
 /** A duel as it stands in one tick. */
@@ -42,8 +44,14 @@ export function openCore(flight: Flight, method: Method): void {
   flight.events.push({ type: 'opened', x, y });
   flagship.guard = 0;
   // The method itself wounds it, so that a pilot who knows it needs no great guns.
+  const strain = 1 + Math.max(0, duel.ageTicks - STRAIN.fromTicks) / STRAIN.doublingTicks;
   if (hull.breach)
-    hurt(flight, flagship, { x: flagship.x, y: flagship.y, damage: flagship.maxHull * hull.breach, cause: 'blast' });
+    hurt(flight, flagship, {
+      x: flagship.x,
+      y: flagship.y,
+      damage: flagship.maxHull * hull.breach * strain,
+      cause: 'blast',
+    });
 }
 
 /** A flare has crossed the flagship. */

@@ -91,6 +91,7 @@ export function flyFlagship(flight: Flight, flagship: Raider, hull: RaiderHull):
   const conduct = conductOf(hull);
   if (duel.phase + duel.cursor === 0 && !duel.attack && !duel.refuge && duel.partIds.length === 0)
     conduct.rally?.(bout);
+  duel.ageTicks++;
   keepGuard(bout);
   enrage(bout);
   const away = distance(flagship, player);

@@ -18,7 +18,7 @@ import { stepOf, type ArcadeState, type Turn, type WaveName } from './state';
 import { taskOf } from './tasks';
 
 /** The next squad comes when the last is beaten, or when the player has had long enough. */
-const ASSAULT = { least: seconds(7.5), most: seconds(10) };
+const ASSAULT = { least: seconds(7), most: seconds(9) };
 const FIRST_ASSAULT_PACE = { least: seconds(6), most: seconds(16) };
 /** Guards come `haste` sooner each time, so that stalling for points ends badly. */
 const GUARDS = { least: seconds(14), most: seconds(24), haste: seconds(1.5) };
@@ -27,7 +27,7 @@ const ESCORTS = { first: seconds(80), most: seconds(24), haste: seconds(4), leas
 const MOP_UP_TICKS = seconds(40);
 const MOST_HOSTILES = 30;
 const FLAGSHIP_ARRIVAL_METRES = 620;
-export const TASK_TICKS = seconds(75);
+export const TASK_TICKS = seconds(70);
 const TASK_POINTS = 3000;
 
 interface Wave {
