@@ -45,7 +45,7 @@ export interface LevelFigures {
 }
 
 export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
-  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.75, harm: 0.2, elites: 0, score: 0.5 },
+  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.85, harm: 0.2, elites: 0, score: 0.5 },
   normal: { name: 'Normal', text: 'A fair fight', toughness: 1, harm: 1, elites: 0, score: 1 },
   overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.5, elites: 1, score: 1.5 },
 };

@@ -4,6 +4,7 @@ import { createDice, roll, rollSign } from '../core/dice';
 import { cos, sin, TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, gap, offset, ORIGIN, type Circle, type Point } from '../core/vector';
+import type { Duel } from './flagship/state';
 import { craftHull, hullOf, raiderHull, type Flight } from './flight';
 import type { FlightRules, Hull } from './rules';
 import {
@@ -11,7 +12,6 @@ import {
   isAnchored,
   type Body,
   type Craft,
-  type Duel,
   type FlightState,
   type Mover,
   type PlayerShip,

@@ -3,6 +3,7 @@
 import type { Dice } from '../core/dice';
 import type { Front, Traveller } from '../core/front';
 import type { Circle, Point } from '../core/vector';
+import type { Duel } from './flagship/state';
 
 /** Wild fire, such as a shard of ice, is on nobody's side. */
 export const SIDES = ['player', 'raider', 'wild'] as const;
@@ -228,36 +229,6 @@ export interface Kit {
   slingTicks: number;
   /** Times the damage of every gun. */
   power: number;
-}
-
-/** A flagship's attack. Its place and direction are fixed when the tell begins, so a tell never lies. */
-export interface Attack extends Point {
-  direction: number;
-  /** Ticks since the tell began. */
-  ageTicks: number;
-  /** Where its shells land, or where its charge ends. */
-  spots: Point[];
-}
-
-export interface Duel {
-  flagshipId: number;
-  ageTicks: number;
-  phase: number;
-  /** How far through the phase's attacks it is. */
-  cursor: number;
-  restTicks: number;
-  /** Ticks for which its core stays open. */
-  openTicks: number;
-  /** Ticks for which it cannot be opened again. */
-  waryTicks: number;
-  /** Radians that the player has got round its shield, or ticks of venting left. */
-  meter: number;
-  /** Where it is making for, in place of the player. */
-  refuge: Point | null;
-  /** Its turret or its plates, in order round it from the direction `spin`. */
-  partIds: number[];
-  spin: number;
-  attack: Attack | null;
 }
 
 /** A cliff that has been broken. It rumbles, and then its front runs down its zone. */

@@ -9,12 +9,13 @@ import { predict } from '../motion';
 import type { AttackPlan, Gun } from '../rules';
 import { addShot, announceFire, fanOut } from '../shots';
 import { throwRaider } from '../spawn';
-import type { Attack, Raider } from '../state';
+import type { Raider } from '../state';
 import { startWave } from '../waves';
 import { rush } from './charge';
 import type { Plan, Volley } from './core';
 import { partsOf } from './parts';
 import { landShells, spotsFor } from './shells';
+import type { Attack } from './state';
 
 /** How far round from the player the gap opens (radians): never on them, never out of reach. */
 const GAP_OFFSET = { least: 0.6, most: 0.9 };

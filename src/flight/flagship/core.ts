@@ -4,7 +4,8 @@ import { seconds } from '../../core/time';
 import { hurt } from '../damage';
 import { raiderHull, type Flight } from '../flight';
 import type { AttackPlan, Method, RaiderHull } from '../rules';
-import type { Attack, Duel, FlightState, Raider } from '../state';
+import type { FlightState, Raider } from '../state';
+import type { Attack, Duel } from './state';
 
 /** It makes no new attack for this long once it is opened. Only the Tollkeeper, which teaches, is not thrown by it. */
 const STUN_TICKS = seconds(2.2);

@@ -9,10 +9,11 @@ import { paceOf, speedOf } from '../motion';
 import { dropItem } from '../pickups';
 import { swerve } from '../pilots/avoid';
 import type { AttackPlan, FlightRules, Method, RaiderHull } from '../rules';
-import { isAnchored, type Duel, type Raider } from '../state';
+import { isAnchored, type Raider } from '../state';
 import { aimAttack, pressAttack } from './attacks';
 import type { Bout } from './core';
 import { CONDUCTS } from './methods';
+import type { Duel } from './state';
 
 /** It attacks from no farther than this, so that it and its tell are on the screen. */
 const ENGAGE_METRES = 420;

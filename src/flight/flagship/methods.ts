@@ -7,9 +7,9 @@ import { flowAt, pullingDistance } from '../currents';
 import type { Hole } from '../hazards';
 import { paceOf } from '../motion';
 import type { Method } from '../rules';
-import type { Duel } from '../state';
 import { openCore, VENT, type Bout } from './core';
 import { partsOf, raiseParts, shedParts } from './parts';
+import type { Duel } from './state';
 
 /** Its shield reaches this far either side of its nose, and comes round by itself at this many radians a second. */
 export const FLANK = { halfAngle: 2.2, catchUp: 0.45, leastFlow: 50, mooringMetres: 320, sightMetres: 520 };

@@ -6,8 +6,9 @@ import { distance, offset, toward, type Point } from '../../core/vector';
 import { hurt } from '../damage';
 import type { Flight } from '../flight';
 import { addRock } from '../spawn';
-import { isPart, type Duel, type FlightState, type Raider, type Rock } from '../state';
+import { isPart, type FlightState, type Raider, type Rock } from '../state';
 import { flagshipOf, type Bout } from './core';
+import type { Duel } from './state';
 
 export const PARTS = {
   turret: { radius: 26, count: 1, hullShare: 0.045 },

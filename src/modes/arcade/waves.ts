@@ -18,7 +18,7 @@ import { stepOf, type ArcadeState, type Turn, type WaveName } from './state';
 import { taskOf } from './tasks';
 
 /** The next squad comes when the last is beaten, or when the player has had long enough. */
-const ASSAULT = { least: seconds(7), most: seconds(9) };
+const ASSAULT = { least: seconds(7.7), most: seconds(9) };
 const FIRST_ASSAULT_PACE = { least: seconds(6), most: seconds(16) };
 /** Guards come `haste` sooner each time, so that stalling for points ends badly. */
 const GUARDS = { least: seconds(14), most: seconds(24), haste: seconds(1.5) };

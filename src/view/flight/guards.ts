@@ -6,8 +6,8 @@ import { bearing, distance, nearest, offset, type Circle } from '../../core/vect
 import { VENT } from '../../flight/flagship/core';
 import { FLANK, tearingMetres } from '../../flight/flagship/methods';
 import { partsOf } from '../../flight/flagship/parts';
+import type { Duel } from '../../flight/flagship/state';
 import type { Method } from '../../flight/rules';
-import type { Duel } from '../../flight/state';
 import type { Pose } from '../models';
 import { INK } from '../palette';
 import { placeOf, type Frame } from './frame';
