@@ -1,12 +1,13 @@
 // Where a player who understands the game wants to be, and what they want to face.
 
 import { clamp, TURN, wrapAngle } from '../core/maths';
-import { bearing, distance, leastBy, nearest, offset, sweep, type Circle, type Point } from '../core/vector';
-import { wellOf } from '../flight/currents';
+import { bearing, distance, leastBy, nearest, offset, sweep, toward, type Circle, type Point } from '../core/vector';
+import { pullingDistance, wellOf } from '../flight/currents';
 import { errandIntent, shadeIntent, type Intent } from './errands';
 import { depthIn, type Sight } from './sight';
 
 const FIGHTING_METRES = 215;
+const RANGE_SHARE = 0.8;
 const FLANKING_METRES = 130;
 const RING_METRES = { least: 190, most: 270 };
 const LOOT_METRES = 200;
@@ -14,6 +15,7 @@ const LOOT_METRES = 200;
 const THREAT_METRES = 200;
 const TRAVEL_METRES = 380;
 const BERTH_METRES = 30;
+const DESPERATE_PULL = 0.95;
 const HOLE_SWING = 0.9;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 
@@ -46,7 +48,7 @@ function aroundHoles({ me, waters }: Sight, place: Point): Point {
 
 /** The nearest place in gun range with a clear line to the target. */
 function firingPlace({ me, rocks, lanes }: Sight, target: Circle): Point {
-  const metres = Math.max(FIGHTING_METRES, target.radius + FLANKING_METRES);
+  const metres = Math.max(Math.min(FIGHTING_METRES, me.range * RANGE_SHARE), target.radius + FLANKING_METRES);
   const at = (swing: number): Point => offset(target, bearing(target, me) + swing, metres);
   const serves = (place: Point): boolean =>
     !firstInWay(rocks, { ...place, radius: me.radius }, target) &&
@@ -62,6 +64,12 @@ function flankingPlace(me: Point, target: Point, shield: number): Point {
 
 function gapToThread({ me, tell, gaps }: Sight): (Point & { direction: number }) | undefined {
   return gaps.find((gap) => gap.radius < distance(gap, me)) ?? (tell?.plan.kind === 'ring' ? tell : undefined);
+}
+
+/** The way straight out from a hole whose pull only the turbo can beat. */
+export function wayOutOfHole({ me, waters }: Sight): Point | undefined {
+  const hole = waters.holes.find((one) => distance(one, me) < pullingDistance(one, me.hull.cruise * DESPERATE_PULL));
+  return hole && toward(hole, me);
 }
 
 /** Takes the guns off the goal while a raider is close enough to matter. */
@@ -85,8 +93,9 @@ function fightIntent(sight: Sight): Intent {
   const target = close && !travelling && distance(me, close) < THREAT_METRES ? close : goal;
   if (!target) return { place: me, face: undefined, urgent: false };
   const shield = raiders.find((raider) => distance(raider, target) < 1)?.shield ?? null;
-  const place = shield === null ? firingPlace(sight, target) : flankingPlace(me, target, shield);
-  return { place, face: target, urgent: false };
+  if (shield === null) return { place: firingPlace(sight, target), face: target, urgent: false };
+  const round = Math.abs(wrapAngle(bearing(target, me) - shield)) > TURN / 4;
+  return { place: flankingPlace(me, target, shield), face: round ? target : undefined, urgent: !round };
 }
 
 function gapIntent(sight: Sight): Intent | undefined {

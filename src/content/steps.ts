@@ -7,8 +7,11 @@ export interface StepFigures {
   /** Times a raider's hull and shield, and the damage of the pulse and of cards, which keep up with them. */
   toughness: number;
   flagship: number;
-  /** Times all harm to the player. */
+  /** Times the harm that raiders do the player, and the harm that the world does. */
   harm: number;
+  peril: number;
+  /** Times how often raiders and flagships attack. No tell is shortened. */
+  haste: number;
   /** In each of the first two waves. */
   elites: number;
   /** Raiders added to each squad. */
@@ -18,18 +21,18 @@ export interface StepFigures {
 }
 
 const STEPS: readonly StepFigures[] = [
-  { toughness: 1, flagship: 1, harm: 1, elites: 0, extras: 0, overlap: 0 },
-  { toughness: 1.35, flagship: 1.9, harm: 1.05, elites: 1, extras: 0, overlap: 0 },
-  { toughness: 1.8, flagship: 3, harm: 1.15, elites: 1, extras: 1, overlap: 1 },
-  { toughness: 2.3, flagship: 4.2, harm: 1.3, elites: 2, extras: 1, overlap: 1 },
-  { toughness: 2.9, flagship: 5.6, harm: 1.45, elites: 2, extras: 2, overlap: 2 },
-  { toughness: 3.6, flagship: 7.2, harm: 1.6, elites: 3, extras: 2, overlap: 2 },
-  { toughness: 4.4, flagship: 9, harm: 1.8, elites: 3, extras: 3, overlap: 3 },
-  { toughness: 5.2, flagship: 11, harm: 2, elites: 4, extras: 3, overlap: 3 },
+  { toughness: 1, flagship: 1, harm: 1, peril: 1, haste: 1, elites: 0, extras: 0, overlap: 0 },
+  { toughness: 1.05, flagship: 2.2, harm: 1, peril: 1, haste: 1, elites: 1, extras: 0, overlap: 0 },
+  { toughness: 1.7, flagship: 4.8, harm: 1.2, peril: 1, haste: 1.05, elites: 1, extras: 1, overlap: 1 },
+  { toughness: 2.6, flagship: 8.5, harm: 1.7, peril: 1.15, haste: 1.15, elites: 2, extras: 1, overlap: 2 },
+  { toughness: 3.6, flagship: 13, harm: 2.1, peril: 1.3, haste: 1.25, elites: 3, extras: 2, overlap: 3 },
+  { toughness: 4.7, flagship: 17.5, harm: 2.4, peril: 1.45, haste: 1.35, elites: 3, extras: 2, overlap: 4 },
+  { toughness: 6.3, flagship: 22, harm: 2.9, peril: 1.6, haste: 1.5, elites: 4, extras: 3, overlap: 5 },
+  { toughness: 8.6, flagship: 30, harm: 3.8, peril: 1.8, haste: 1.9, elites: 6, extras: 3, overlap: 6 },
 ];
 
 /** What each step past the eighth adds, in Endless. Squads grow no larger, so that a fight still fits a phone. */
-const BEYOND = { toughness: 1.1, flagship: 2.4, harm: 0.3 };
+const BEYOND = { toughness: 1.1, flagship: 4, harm: 0.6 };
 
 export interface LevelFigures {
   name: string;
@@ -41,7 +44,7 @@ export interface LevelFigures {
 }
 
 export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
-  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.8, harm: 0.45, elites: 0, score: 0.5 },
+  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.85, harm: 0.33, elites: 0, score: 0.5 },
   normal: { name: 'Normal', text: 'A fair fight', toughness: 1, harm: 1, elites: 0, score: 1 },
   overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.4, elites: 1, score: 1.5 },
 };
@@ -56,6 +59,7 @@ export function figuresAt(step: number, level: Level): StepFigures {
     toughness: (figures.toughness + past * BEYOND.toughness) * toughness,
     flagship: (figures.flagship + past * BEYOND.flagship) * toughness,
     harm: (figures.harm + past * BEYOND.harm) * harm,
+    peril: figures.peril * harm,
     elites: figures.elites + elites,
   };
 }
