@@ -1,3 +1,4 @@
+import { ORE } from '../content/coats';
 import type { Colour } from '../content/looks';
 
 /** What each colour means, everywhere: friends are cyan, raiders warm, ore green and goals amber. */
@@ -6,7 +7,7 @@ export const INK = {
   hostile: [1, 0.24, 0.2],
   bolt: [1, 0.16, 0.45],
   fire: [1, 0.45, 0.12],
-  ore: [0.2, 1, 0.68],
+  ore: ORE,
   goal: [1, 0.76, 0.28],
   emp: [0.68, 0.45, 1],
   stasis: [0.65, 0.95, 1],
@@ -15,6 +16,8 @@ export const INK = {
   current: [0.1, 0.75, 0.8],
   lightning: [0.72, 0.55, 1],
   dust: [0.62, 0.55, 0.5],
+  sand: [1, 0.7, 0.45],
+  grit: [0.5, 0.3, 0.1],
   white: [1, 1, 1],
   night: [0.02, 0.03, 0.07],
 } as const satisfies Record<string, Colour>;

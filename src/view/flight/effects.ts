@@ -1,18 +1,22 @@
 // Turns what happened into sparks, fire, shake and floating text.
 
+import { wrapAngle } from '../../core/maths';
+import { bearing, distance, type Point } from '../../core/vector';
 import type { FlightEvent } from '../../flight/events';
-import { isRaider, isShip } from '../../flight/state';
+import { VENT } from '../../flight/flagship/core';
+import { isPart, isRaider, isShip, type Ship } from '../../flight/state';
 import { INK } from '../palette';
-import { explode, flash, halo, pop, shatter, type Effects } from './bursts';
+import { detonate, explode, flash, halo, kindle, pop, shatter, type Effects } from './bursts';
 import { WAVE_STYLES } from './fire';
 
 export const ABOVE_SHIP_METRES = 66;
+const WAKE = { metres: 90, halfAngle: 0.2 };
 
 type Event<Type> = Extract<FlightEvent, { type: Type }>;
 
 function kill(effects: Effects, { target, depth }: Event<'kill'>): void {
   effects.feel.shake(target.kind === 'player' ? 1 : Math.min(1, 0.2 + target.radius / (isShip(target) ? 90 : 200)));
-  if (!isShip(target)) {
+  if (!isShip(target) && !isPart(target)) {
     shatter(effects, target);
     return;
   }
@@ -21,21 +25,12 @@ function kill(effects: Effects, { target, depth }: Event<'kill'>): void {
     effects,
     target,
     target.radius * (target.kind === 'player' ? 1.6 : 1),
-    isRaider(target) ? effects.look.livery : INK.white,
+    isRaider(target) || isPart(target) ? effects.look.livery : INK.white,
   );
   if (depth > 0) effects.text.add({ x: target.x, y: target.y, text: `Chain ${depth}`, colour: INK.friend });
   if (!grand) return;
   effects.feel.slowDown(0.5);
-  for (const delay of [0.1, 0.25]) {
-    effects.particles.burst(target, {
-      kind: 'ring',
-      colour: INK.goal,
-      count: 1,
-      size: target.radius * 9,
-      seconds: 1.3,
-      delay,
-    });
-  }
+  detonate(effects, target);
 }
 
 function hit(effects: Effects, event: Event<'hit'>): void {
@@ -70,7 +65,14 @@ function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pic
   if (item === 'salvage') text.add({ x, y: y + ABOVE_SHIP_METRES, text: item, amount, colour });
 }
 
-export function showEvent(effects: Effects, event: FlightEvent): void {
+/** Bursts in the wake of a ship under turbo are a burning trail. They come too fast for each to flash. */
+function burst(effects: Effects, at: Point, ship: Ship): void {
+  const astern = Math.abs(wrapAngle(bearing(at, ship) - ship.heading)) < WAKE.halfAngle;
+  if (ship.thrust > 1 && astern && distance(at, ship) < WAKE.metres) kindle(effects, at);
+  else pop(effects, at);
+}
+
+export function showEvent(effects: Effects, event: FlightEvent, player: Ship): void {
   const { particles, text, feel } = effects;
   const ink = 'side' in event && event.side === 'raider' ? INK.bolt : INK.friend;
   switch (event.type) {
@@ -106,7 +108,7 @@ export function showEvent(effects: Effects, event: FlightEvent): void {
       return halo(effects, event, event.target.radius * 3, isShip(event.target) ? INK.hostile : INK.goal);
     case 'wave':
       if (event.kind === 'blast' || event.kind === 'gap') return undefined;
-      if (event.kind === 'burst') return pop(effects, event);
+      if (event.kind === 'burst') return burst(effects, event, player);
       feel.shake(0.4);
       return flash(effects, event, event.kind === 'chain' ? 70 : 150, WAVE_STYLES[event.kind].colour);
     case 'repair':
@@ -115,8 +117,9 @@ export function showEvent(effects: Effects, event: FlightEvent): void {
     case 'charged':
       return halo(effects, event, 60, INK.friend);
     case 'opened':
-      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Through!', colour: INK.goal });
-      return halo(effects, event, 110, INK.goal);
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Core open!', colour: INK.goal });
+      feel.shake(0.4);
+      return halo(effects, event, 190, INK.goal);
     case 'enraged':
       feel.shake(0.9);
       explode(effects, event, 50, effects.look.livery);
@@ -125,6 +128,33 @@ export function showEvent(effects: Effects, event: FlightEvent): void {
       return effects.rays.add(event.from, event, event.kind);
     case 'mend':
       return effects.rays.add(event.from, event, 'mend');
+    case 'blink':
+      for (const end of [event.from, event]) halo(effects, end, 55, INK.emp);
+      return effects.rays.add(event.from, event, 'blink');
+    case 'charge':
+      feel.shake(0.5);
+      return halo(effects, event, 170, INK.fire);
+    case 'shell':
+      feel.shake(0.3);
+      return particles.burst(event, { kind: 'puff', colour: INK.fire, count: 4, size: 60, speed: 200, seconds: 0.8 });
+    case 'vent':
+      return halo(effects, event, VENT.metres, INK.goal);
+    case 'rumble':
+      return feel.shake(0.6);
+    case 'fall':
+      feel.shake(1);
+      particles.burst(event, { kind: 'puff', colour: INK.grit, count: 12, size: 130, speed: 380, seconds: 1.8 });
+      return particles.burst(event, {
+        kind: 'fragment',
+        colour: INK.sand,
+        count: 18,
+        size: 34,
+        speed: 560,
+        seconds: 1.3,
+      });
+    case 'sling':
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Slung!', colour: INK.stasis });
+      return halo(effects, event, 90, INK.emp);
     case 'dash':
       return halo(effects, event, 60, INK.hostile);
     case 'deflect':
