@@ -101,6 +101,15 @@ export class Keeper {
     else this.settling = setTimeout(save, SETTLE_MILLISECONDS);
   }
 
+  noteCourse(game: string, course: number): void {
+    this.configure({ courses: { ...this.profile.value.courses, [game]: course } });
+  }
+
+  noteMilestone(session: Session): void {
+    const change = session.storable && session.remember(this.profile.value);
+    if (change) this.configure(change);
+  }
+
   /** Returns whether the score is a new record. */
   noteScore(game: string, score: number): boolean {
     const { records } = this.profile.value;

@@ -88,7 +88,10 @@ export class Runner {
       this.stepExhibition();
       return;
     }
-    if (current.session.step(bot ? 'expert' : this.controls.read())) this.savedTick = -Infinity;
+    if (current.session.step(bot ? 'expert' : this.controls.read())) {
+ this.savedTick = -Infinity;
+ this.keeper.noteMilestone(current.session);
+}
     const { outcome } = current.session.status();
     if (this.ended || outcome === 'playing') return;
     this.ended = true;

@@ -8,6 +8,7 @@ import { Recorder, type Replay } from '../core/replay';
 import type { Body } from '../flight/state';
 import { NOTHING_PRESSED, type Reading } from '../input/controls';
 import { inOneRecord, type Filing } from '../saves/filing';
+import { recordKey, type Profile } from '../saves/profile';
 import type { News } from '../ui/hud/news';
 import type { Faces, Shell } from '../ui/shell';
 import type { Clearing } from '../view/flight/marks';
@@ -47,6 +48,10 @@ export interface Cartridge<State, Command, Event> {
   label?(state: State): string;
   /** Which of its maps or paces is being played. */
   course?(state: State): number;
+  /** Which record it plays for, if that is not its course's. */
+  recordKey?(state: State): string;
+  /** What a milestone changes in the profile, if anything. */
+  remember?(state: State, profile: Profile): Partial<Profile> | null;
   /** Events that are saved at once. */
   isMilestone?(event: Event): boolean;
   expert(): Player<State, Command>;
@@ -69,6 +74,8 @@ export interface Session extends Pick<Presentation<unknown, unknown, unknown>, '
   readonly course: number;
   /** Commands that it was opened with come first. Returns whether something happened that should be saved at once. */
   step(pilot: Reading | 'expert'): boolean;
+  recordKey(game: string): string;
+  remember(profile: Profile): Partial<Profile> | null;
   /** Its records. */
   file(): { label: string; head: unknown; parts: Record<string, unknown> };
   draw(blend: number): void;
@@ -82,8 +89,9 @@ export interface Session extends Pick<Presentation<unknown, unknown, unknown>, '
 export interface Loaded {
   filing: Omit<Filing<unknown>, 'split'>;
   open(origin: Origin, desk: Desk): Session;
-  /** A cabinet's own title. */
+  /** Its own start screen, and the new game that the choices made there come to. */
   foyer?: (shell: Shell) => VNode;
+  setup?(profile: Profile): Partial<Setup>;
 }
 
 function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>, origin: Origin, desk: Desk): Session {
@@ -95,13 +103,14 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
     'setup' in origin ? { state: game.create(origin.setup), commands: [] } : structuredClone(v.parse(replay, origin));
   const recorded = commands.values();
   const recorder = new Recorder<Command>();
+  const course = cartridge.course?.(state) ?? 1;
   const expert = cartridge.expert();
   // The scene lives on behind the result, so the state that counts is kept as it was at the end.
   let ended: State | undefined;
   const presentation = cartridge.present(state, desk, { exhibition, ended: () => ended ?? state });
   return {
     faces: presentation.faces,
-    course: cartridge.course?.(state) ?? 1,
+    course,
     storable: schemas !== null && !exhibition && !rehearsal,
     step(pilot) {
       const live = (): Command =>
@@ -115,6 +124,8 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
       presentation.tick(state, events);
       return events.some((event) => cartridge.isMilestone?.(event));
     },
+    recordKey: (name) => cartridge.recordKey?.(ended ?? state) ?? recordKey(name, course),
+    remember: (profile) => cartridge.remember?.(ended ?? state, profile) ?? null,
     file: () => ({
       label: cartridge.label?.(state) ?? '',
       head: null,

@@ -4,26 +4,23 @@ import { effect, signal } from '@preact/signals';
 import { listen } from '../input/listen';
 import { catchBack } from '../platform/back-button';
 import { keepAwake } from '../platform/wake-lock';
-import { CABINETS } from '../saves/profile';
+import { FOYERS } from '../saves/profile';
 import { FAILURES } from '../ui/messages';
-import type { Screen } from '../ui/shell';
 import type { App } from './app';
 
 /** Some phones never give a lost WebGL context back. */
 const GRAPHICS_WAIT_MILLISECONDS = 5000;
 
-const ROUTES: Readonly<Record<string, Screen>> = { '#/arcade': 'start', '#/campaign': 'slots' };
-
 /** A route is a way in: it opens a game's start screen, and is then taken off the address. */
 function followRoute(app: App): void {
   if (location.hash === '') return;
-  const wanted = ROUTES[location.hash];
-  const cabinet = CABINETS.find((name) => location.hash === `#/${name}`);
+  const route = location.hash;
+  const foyer = FOYERS.find((name) => route === `#/${name}`);
   history.replaceState(null, '', location.pathname + location.search);
-  if (!wanted && !cabinet) return;
-  app.leave();
-  if (cabinet) void app.chooseCabinet(cabinet);
-  else if (wanted) app.open(wanted);
+  if (!foyer && route !== '#/campaign') return;
+  app.lobby.leave();
+  if (foyer) void app.lobby.choose(foyer);
+  else app.open('slots');
 }
 
 function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: boolean } {

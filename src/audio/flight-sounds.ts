@@ -31,6 +31,13 @@ const PLAIN: Partial<Record<FlightEvent['type'], SoundName>> = {
   deflect: 'glance',
   lightning: 'crackle',
   flare: 'flare',
+  rumble: 'rumble',
+  fall: 'rockfall',
+  sling: 'sling',
+  charge: 'charge',
+  shell: 'shell',
+  vent: 'vent',
+  blink: 'blink',
 };
 
 const GUNFIRE: Partial<Record<ShotKind, SoundName>> = {

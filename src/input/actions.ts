@@ -24,6 +24,10 @@ const TABLE = {
   build: { keys: ['K'], label: 'Build', does: 'Outposts, guns, lines' },
   inventory: { keys: ['Tab'], label: 'Inventory', does: 'Ship, gear and cargo' },
   collect: { keys: ['C'], label: 'Collect', does: 'Your pay, at a station' },
+  first: { keys: ['1'], label: 'First choice', does: 'Of cards or worlds' },
+  second: { keys: ['2'], label: 'Second choice', does: 'The one after it' },
+  third: { keys: ['3'], label: 'Third choice', does: 'The last card' },
+  endless: { keys: ['N'], label: 'Endless', does: 'Goes on after a win' },
   left: { keys: ['ArrowLeft', 'A'], label: 'Left', does: 'Hold, or drag to the left', held: true },
   right: { keys: ['ArrowRight', 'D'], label: 'Right', does: 'Hold, or drag to the right', held: true },
   shoot: { keys: ['Space'], label: 'Shoot', does: 'One shot at a time', held: true },
@@ -43,7 +47,7 @@ const TABLE = {
   branch: { keys: ['Y'], label: 'Other upgrade', does: 'The other last tier' },
   sell: { keys: ['X'], label: 'Sell', does: 'Pays most of it back' },
   priority: { keys: ['Q'], label: 'Target', does: 'Which creep it prefers' },
-  start: { keys: ['Space'], label: 'Start', does: 'At the cabinet’s title' },
+  start: { keys: ['Space'], label: 'Start', does: 'At its start screen' },
   pause: { keys: ['P', 'Escape'], label: 'Pause', does: 'Saves, or resumes' },
   zoomIn: { keys: ['Plus'], label: 'Zoom in', does: 'Spread two fingers' },
   zoomOut: { keys: ['-'], label: 'Zoom out', does: 'Pinch them together' },
@@ -67,6 +71,8 @@ export const FLIGHT_ACTIONS: readonly ActionName[] = [
   'next',
   'details',
 ];
+
+export const CHOICES = ['first', 'second', 'third'] as const satisfies readonly ActionName[];
 
 export const FLYING: Action = { keys: ['WASD', 'Arrows'], label: 'Fly', does: 'Drag anywhere. Tap to aim' };
 

@@ -26,8 +26,13 @@ function nameOf({ key, code }: KeyboardEvent): string {
   return KEY_NAMES[key] ?? (/^\p{L}$/u.test(key) ? code.replace('Key', '') : key);
 }
 
+function isTyping({ target }: Event): boolean {
+  return target instanceof HTMLInputElement && target.type === 'text';
+}
+
 function onKey(event: KeyboardEvent, controls: Controls, listener: Listener): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isTyping(event) && event.key !== 'Escape') return;
   controls.usingKeys.value = true;
   const key = nameOf(event);
   const action = listener.offered().find((name) => ACTIONS[name].keys.includes(key));
@@ -71,7 +76,8 @@ export function listen(canvas: HTMLElement, controls: Controls, listener: Listen
   addEventListener('pointerdown', (event) => (controls.usingKeys.value &&= event.pointerType === 'mouse'));
   addEventListener('keydown', (event) => onKey(event, controls, listener));
   addEventListener('keyup', (event) => controls.release(event.code));
-  addEventListener('contextmenu', (event) => event.preventDefault());
+  // A text field keeps its menu, which is how a phone pastes.
+  addEventListener('contextmenu', (event) => isTyping(event) || event.preventDefault());
   addEventListener('blur', letGo);
   document.addEventListener('visibilitychange', letGo);
 }

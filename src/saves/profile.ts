@@ -1,6 +1,7 @@
 // What the title needs to know without loading a game: the settings, the records, and which runs can go on.
 
 import * as v from 'valibot';
+import { LEVEL_NAMES } from '../core/game';
 
 export const ZOOM = { least: 0.5, most: 2 };
 export const EFFECT_LEVELS = ['full', 'low', 'off'] as const;
@@ -8,11 +9,20 @@ export const EFFECT_LEVELS = ['full', 'low', 'off'] as const;
 export const CAMPAIGN_SLOTS = ['campaign1', 'campaign2', 'campaign3'] as const;
 export const CABINETS = ['attackers', 'towers', 'breaker'] as const;
 export type CabinetName = (typeof CABINETS)[number];
+/** The games that bring a start screen of their own. */
+export const FOYERS = ['arcade', ...CABINETS] as const;
+export type FoyerName = (typeof FOYERS)[number];
 export const SLOT_KEYS = ['arcade', ...CAMPAIGN_SLOTS, ...CABINETS] as const;
 export type SlotKey = (typeof SLOT_KEYS)[number];
 
 const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const FIRST_VOLUMES = { musicVolume: 0.8, effectsVolume: 1 };
+
+export const RUN_KINDS = ['run', 'daily', 'typed', 'endless'] as const;
+const PLAN = v.object({ kind: v.picklist(RUN_KINDS), level: v.picklist(LEVEL_NAMES), ship: v.string(), typed: v.string() });
+export type Plan = v.InferOutput<typeof PLAN>;
+const FIRST_PLAN: Plan = { kind: 'run', level: 'normal', ship: 'scout', typed: '' };
+const NO_DAILY = { date: '', best: 0 };
 
 export const PROFILE = v.object({
   sound: v.boolean(),
@@ -26,6 +36,14 @@ export const PROFILE = v.object({
   records: v.record(v.string(), v.number()),
   /** The pace or map last chosen in each game that has them. */
   courses: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(1))), {}),
+  /** What was last chosen on the arcade's start screen. */
+  plan: v.optional(PLAN, FIRST_PLAN),
+  /** The most that any one arcade run has done toward each unlock. */
+  feats: v.optional(v.record(v.string(), v.number()), {}),
+  /** The ships and cards that the last tally or result announces. */
+  unveiled: v.optional(v.array(v.string()), []),
+  /** The best score in the latest daily run that was flown. */
+  daily: v.optional(v.object({ date: v.string(), best: v.number() }), NO_DAILY),
   /** The slot that was played last. */
   last: v.optional(v.picklist(SLOT_KEYS), 'arcade'),
 });
@@ -41,6 +59,10 @@ export const NEW_PROFILE: Profile = {
   zoom: 1,
   records: {},
   courses: {},
+  plan: FIRST_PLAN,
+  feats: {},
+  unveiled: [],
+  daily: NO_DAILY,
   last: 'arcade',
 };
 

@@ -5,9 +5,8 @@ import { useMemo } from 'preact/hooks';
 import { DRAWINGS } from '../../assets/sprites/3d';
 import { inset, outlinesOf, type Outline } from '../../assets/sprites/outlines';
 import { coatsFor } from '../content/coats';
-import { LOOKS, type Colour } from '../content/looks';
+import { LOOKS, type Colour, type Look } from '../content/looks';
 
-const COATS = coatsFor(LOOKS.anchorage);
 const TILT_DEGREES = 40;
 
 export function cssColour(colour: Colour, shade = 1): string {
@@ -20,7 +19,8 @@ function pathOf(outlines: readonly Outline[]): string {
     .join('');
 }
 
-function paint(names: readonly string[], from: typeof DRAWINGS): VNode {
+function paint(names: readonly string[], from: typeof DRAWINGS, look: Look): VNode {
+  const coats = coatsFor(look);
   const parts = names
     .flatMap((name) => from[name]?.parts ?? [])
     .toSorted((a, b) => a.base + a.height - b.base - b.height);
@@ -38,13 +38,13 @@ function paint(names: readonly string[], from: typeof DRAWINGS): VNode {
           <g key={index}>
             <path
               d={pathOf(outlinesOf(part))}
-              fill={cssColour(COATS[part.paint].colour, 0.8)}
-              stroke={cssColour(COATS.rim.colour)}
+              fill={cssColour(coats[part.paint].colour, 0.8)}
+              stroke={cssColour(coats.rim.colour)}
               stroke-width={reach / 40}
             />
             <path
               d={pathOf(outlinesOf(part).map((outline) => inset(outline, part.bevel * 0.7)))}
-              fill={cssColour(COATS[part.paint].colour, 1.15)}
+              fill={cssColour(coats[part.paint].colour, 1.15)}
             />
           </g>
         ))}
@@ -53,7 +53,14 @@ function paint(names: readonly string[], from: typeof DRAWINGS): VNode {
   );
 }
 
-/** `of` is the names of drawings that are laid over each other, with spaces between. */
-export function Portrait({ of, from = DRAWINGS }: { of: string; from?: typeof DRAWINGS }): VNode {
-  return useMemo(() => paint(of.split(' '), from), [of]);
+interface PortraitProps {
+  /** The names of drawings that are laid over each other, with spaces between. */
+  of: string;
+  from?: typeof DRAWINGS;
+  /** The world whose livery it wears. */
+  look?: Look;
+}
+
+export function Portrait({ of, from = DRAWINGS, look = LOOKS.anchorage }: PortraitProps): VNode {
+  return useMemo(() => paint(of.split(' '), from, look), [of, look]);
 }

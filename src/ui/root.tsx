@@ -6,7 +6,7 @@ import { More, Settings } from './screens/options';
 import type { ScreenProps } from './screens/parts';
 import { Pause } from './screens/pause';
 import { Slots } from './screens/slots';
-import { Start, Title } from './screens/title';
+import { Title } from './screens/title';
 import type { Screen } from './shell';
 
 function Failure({ shell }: ScreenProps): VNode {
@@ -30,9 +30,8 @@ function Failure({ shell }: ScreenProps): VNode {
 
 const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   title: Title,
-  start: Start,
   slots: Slots,
-  foyer: ({ shell }) => shell.foyer.value?.(shell),
+  foyer: ({ shell }) => shell.lobby.foyer.value?.(shell),
   install: Install,
   settings: Settings,
   loading: () => (

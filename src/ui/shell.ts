@@ -1,13 +1,13 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { Setup } from '../core/game';
 import type { Action, ActionName } from '../input/actions';
 import type { Controls, Source } from '../input/controls';
 import type { InstallWay } from '../platform/installer';
-import type { CabinetName, Profile, Slot, SlotKey } from '../saves/profile';
+import type { FoyerName, Profile, Slot, SlotKey } from '../saves/profile';
 
 export type Screen =
   | 'title'
-  | 'start'
   | 'slots'
   | 'foyer'
   | 'install'
@@ -47,14 +47,41 @@ export interface Faces {
   more?: () => VNode;
 }
 
+export interface Launching {
+  /** A campaign that the player has asked to delete, and has not yet confirmed. */
+  readonly doomed: Signal<SlotKey | null>;
+  /** Whether the game that just ended set a record. */
+  readonly newRecord: ReadonlySignal<boolean>;
+  /** Starts at once if there is no campaign yet, and otherwise shows the slots. */
+  chooseCampaign(): void;
+  /** Without a setup, it takes the choices that the profile keeps. Without a seed, it takes one by chance. */
+  begin(slot: SlotKey, setup?: Partial<Setup>): void;
+  resume(slot: SlotKey): void;
+  /** Plays the game in hand on from another state. */
+  goOn(state: unknown): void;
+  erase(slot: SlotKey): void;
+}
+
+export interface Lobbying {
+  /** The start screen of the game that the player has chosen. */
+  readonly foyer: ReadonlySignal<((shell: Shell) => VNode) | null>;
+  /** A page that the start screen has opened, and that Back closes. */
+  readonly page: Signal<string | null>;
+  /** A campaign is waiting at a station while a cabinet is played. */
+  readonly lounging: ReadonlySignal<boolean>;
+  /** The very first time it starts a run at once, and afterwards shows the start screen. */
+  chooseArcade(): void;
+  choose(name: FoyerName): unknown;
+  chooseCourse(name: FoyerName, course: number): void;
+  quit(): void;
+}
+
 /** What the screens may read, and ask of the app. */
 export interface Shell {
   readonly screen: ReadonlySignal<Screen>;
   readonly faces: ReadonlySignal<Faces | null>;
-  /** The title of the cabinet that the player has chosen. */
-  readonly foyer: ReadonlySignal<((shell: Shell) => VNode) | null>;
-  /** A campaign is waiting at a station while a cabinet is played. */
-  readonly lounging: ReadonlySignal<boolean>;
+  readonly launcher: Launching;
+  readonly lobby: Lobbying;
   readonly notice: ReadonlySignal<Message | null>;
   readonly profile: ReadonlySignal<Profile>;
   /** The games that can go on. */
@@ -63,12 +90,8 @@ export interface Shell {
   readonly locked: ReadonlySignal<readonly SlotKey[]>;
   /** The one that Continue would reopen. */
   readonly lastSlot: ReadonlySignal<SlotKey | undefined>;
-  /** A campaign that the player has asked to delete, and has not yet confirmed. */
-  readonly doomed: Signal<SlotKey | null>;
   /** Whether what is on the screen has reached storage. */
   readonly saved: ReadonlySignal<boolean>;
-  /** Whether the run that just ended set a record. */
-  readonly newRecord: ReadonlySignal<boolean>;
   readonly installWay: ReadonlySignal<InstallWay>;
   readonly updateReady: ReadonlySignal<boolean>;
   readonly controls: Controls;
@@ -78,16 +101,6 @@ export interface Shell {
   advance(): void;
   redraw(): void;
   configure(change: Partial<Profile>): void;
-  /** Starts at once, unless a saved run would be lost. */
-  chooseArcade(): void;
-  /** Starts at once if there is no campaign yet, and otherwise shows the slots. */
-  chooseCampaign(): void;
-  chooseCabinet(name: CabinetName): unknown;
-  chooseCourse(name: CabinetName, course: number): void;
-  begin(slot: SlotKey): void;
-  resume(slot: SlotKey): void;
-  erase(slot: SlotKey): void;
-  quit(): void;
   dismissNotice(): void;
   install(): void;
   update(): void;

@@ -1,49 +1,193 @@
-import type { SoundName } from '../../../assets/sounds/effects';
+import type { VNode } from 'preact';
+import { HazardSounds } from '../../audio/hazard-sounds';
 import { arcadeBot } from '../../bots/arcade';
+import { worldAt, WORLDS } from '../../content/worlds';
+import { seconds } from '../../core/time';
 import type { ModeEvent } from '../../flight/events';
+import type { Body, Cause } from '../../flight/state';
+import { CHOICES, FLIGHT_ACTIONS, FLYING, PLAY_ACTIONS, type ActionName } from '../../input/actions';
+import type { Reading } from '../../input/controls';
+import { HeldStick } from '../../input/held-stick';
+import { whyShut } from '../../modes/arcade/depot';
 import { arcade } from '../../modes/arcade/game';
 import { arcadeScene } from '../../modes/arcade/mission';
-import type { ArcadeCommand, ArcadeEvent, ArcadeState, Stage } from '../../modes/arcade/state';
+import { settingOf } from '../../modes/arcade/rules';
+import { MENU_STAGES, stepOf, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from '../../modes/arcade/state';
+import { intoEndless, TOUR_TICKS } from '../../modes/arcade/worlds';
 import { ARCADE, ARCADE_COMMAND } from '../../saves/arcade';
 import { inOneRecord } from '../../saves/filing';
-import { bannerOf, summaryOf } from '../../ui/arcade';
-import { Result } from '../../ui/screens/result';
+import { Bridge } from '../../ui/arcade/bridge';
+import { Aboard, AboardTile, ArcadeHud } from '../../ui/arcade/hud';
+import { recordKeyOf, remember, setupAgain, setupOf } from '../../ui/arcade/plan';
+import { Result } from '../../ui/arcade/result';
+import { Start } from '../../ui/arcade/start';
+import { reportFlagship, reportRun, soundOf } from '../../ui/arcade/stories';
+import type { News } from '../../ui/hud/news';
+import type { Faces, Screen } from '../../ui/shell';
+import { drawFinale } from '../../view/finale';
+import type { ViewOptions } from '../../view/flight/flight-view';
 import { INK } from '../../view/palette';
-import { load } from '../session';
+import { load, type Desk, type Loaded, type Presentation } from '../session';
 import { FlightPresentation, type Outlets } from './flight';
 
-const FANFARES: Partial<Record<Stage, SoundName>> = { lull: 'cleared', gather: 'victory', lost: 'defeat' };
+/** Puts the ship in the gap above a menu, on an upright screen. */
+const MENU_FOCUS = { x: 0, y: 0.58 };
+const FIREWORK_TICKS = seconds(0.8);
+const POINTS_METRES = 50;
+/** What the second half of a double tap on a menu could spend, as the flight's buttons come back under it. */
+const SPENDING = ['pulse', 'repair', 'emp', 'stasis'] as const;
 
-function present(run: ArcadeState, event: ArcadeEvent, { news, effects: { text }, speaker }: Outlets): void {
-  const banner = bannerOf(run, event);
-  const fanfare = event.type === 'stage' && FANFARES[event.stage];
-  if (banner) news.announce(banner);
-  if (fanfare) speaker.play(fanfare);
-  if (event.type === 'score')
-    text.add({ x: event.x, y: event.y + 50, text: 'points', amount: event.points, colour: INK.white });
+type Event = ModeEvent<ArcadeEvent>;
+
+function isCelebrating({ stage }: ArcadeState): boolean {
+  return stage === 'finale' || stage === 'won';
 }
 
-export default load<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>>({
-  game: arcade,
-  schemas: { state: ARCADE, command: ARCADE_COMMAND, filing: inOneRecord(ARCADE) },
-  label: () => 'Arcade',
-  expert: () => arcadeBot('expert', 0),
-  present(run, desk, { exhibition, ended }) {
-    const flight = new FlightPresentation<ArcadeState, ArcadeEvent>(run, desk, {
+class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Event> {
+  readonly faces: Faces;
+  readonly news: News;
+  private readonly bridge: Bridge;
+  private readonly flight: FlightPresentation<ArcadeState, ArcadeEvent>;
+  private readonly hazardSounds: HazardSounds;
+  private readonly heldStick = new HeldStick();
+  /** The fireworks go on behind the result, where the rules no longer count a stage's ticks. */
+  private finaleTicks = 0;
+  private lastBlow: Cause | undefined;
+
+  constructor(
+    private readonly run: ArcadeState,
+    private readonly desk: Desk,
+    private readonly options: { exhibition: boolean; ended: () => ArcadeState },
+  ) {
+    const { shell, speaker } = desk;
+    const bridge = new Bridge(run, shell);
+    const result = (): VNode => <Result shell={shell} run={options.ended()} cause={this.lastBlow} />;
+    this.bridge = bridge;
+    this.hazardSounds = new HazardSounds(speaker);
+    this.flight = new FlightPresentation(run, desk, {
       sceneOf: arcadeScene,
+      frame: (view) => this.frame(view),
+      present: (event, outlets) => this.present(event, outlets),
+      theme: (state) => (isCelebrating(state) ? 'finale' : undefined),
       feel: { shake: true, slowMotion: true },
-      exhibition,
-      present: (event, outlets) => present(run, event, outlets),
-      result: () => <Result shell={desk.shell} summary={summaryOf(ended())} />,
+      exhibition: options.exhibition,
+      result,
     });
-    return {
-      faces: flight.faces,
-      news: flight.news,
-      command: (state, reading) => ({ ...flight.command(state, reading), order: null }),
-      tick: (state, events) => flight.tick(state, events),
-      draw: (state, blend) => flight.draw(state, blend),
-      pace: () => flight.pace(),
-      bodies: (state) => flight.bodies(state),
+    const { readings } = this.flight;
+    this.news = readings.news;
+    readings.learnt.steering.value = readings.learnt.pulse.value = run.reports.length > 0;
+    this.faces = {
+      actions: [...FLIGHT_ACTIONS, 'dock', 'inventory', ...CHOICES, ...PLAY_ACTIONS, 'retry', 'endless'],
+      steering: FLYING,
+      offered: (screen) => this.offered(screen),
+      handlers: { ...this.flight.faces.handlers, ...this.handlers() },
+      hud: () => <ArcadeHud key={this} bridge={bridge} readings={readings} />,
+      result,
+      panel: () => <Aboard bridge={bridge} />,
+      more: () => <AboardTile bridge={bridge} />,
     };
-  },
-});
+  }
+
+  private offered(screen: Screen): readonly ActionName[] {
+    const { stage, hand, ways } = this.run;
+    if (screen === 'result') return stage === 'won' ? ['retry', 'endless'] : ['retry'];
+    if (screen !== 'play') return screen === 'more' ? ['inventory'] : [];
+    if (stage === 'cards' || stage === 'route')
+      return ['pause', ...CHOICES.slice(0, (stage === 'cards' ? hand : ways).length)];
+    if (stage === 'won') return [];
+    if (stage === 'finale' || MENU_STAGES.includes(stage)) return ['pause', 'next'];
+    return [...PLAY_ACTIONS, ...FLIGHT_ACTIONS, 'inventory', ...(stage === 'homing' ? (['dock'] as const) : [])];
+  }
+
+  private handlers(): Faces['handlers'] {
+    const { bridge, run } = this;
+    const { shell, guard } = bridge;
+    const { ended } = this.options;
+    return {
+      ...Object.fromEntries(CHOICES.map((action, index) => [action, () => bridge.pick(index)])),
+      ...Object.fromEntries(SPENDING.map((action) => [action, () => guard.stops()])),
+      next: () =>
+        (run.stage === 'finale' || MENU_STAGES.includes(run.stage)) && bridge.decide({ type: 'leave', stage: run.stage }),
+      dock: () => bridge.order({ type: 'dock' }),
+      inventory() {
+        bridge.choose();
+        shell.open('panel');
+      },
+      retry: () => shell.launcher.begin('arcade', setupAgain(ended(), shell.profile.value)),
+      endless: () => shell.launcher.goOn(intoEndless(ended())),
+    };
+  }
+
+  private frame(options: ViewOptions): ViewOptions {
+    const { lens } = this.desk.stage;
+    if (isCelebrating(this.run))
+      return { ...options, clearing: null, paint: (frame) => drawFinale(frame, this.finaleTicks) };
+    if (!MENU_STAGES.includes(this.run.stage)) return options;
+    return { ...options, clearing: null, focus: lens.heightPixels > lens.widthPixels ? MENU_FOCUS : options.focus };
+  }
+
+  private present(event: ArcadeEvent, { news, effects: { text }, speaker }: Outlets): void {
+    const sound = soundOf(event);
+    if (sound) speaker.play(sound);
+    reportRun(news, this.run, event);
+    if (event.type === 'stage' || event.type === 'bought') this.bridge.refresh();
+    if (event.type !== 'score' && event.type !== 'nearMiss') return;
+    const { x, y, points: amount } = event;
+    const close = { text: 'near miss', unit: 'close', colour: INK.friend };
+    text.add({ x, y: y + POINTS_METRES, amount, ...(event.type === 'score' ? { text: 'points', colour: INK.white } : close) });
+  }
+
+  command(run: ArcadeState, reading: Reading): ArcadeCommand {
+    const begins = run.stage === 'homing' && reading.actions.has('next');
+    const steered = this.heldStick.filter(reading, { begins, flying: run.autopilot });
+    return { ...this.flight.command(run, steered), order: this.bridge.nextOrder() };
+  }
+
+  tick(run: ArcadeState, events: readonly Event[]): void {
+    this.flight.tick(run, events);
+    if (this.options.exhibition) return;
+    for (const event of events) {
+      if (event.type === 'kill' && event.target.kind === 'player') this.lastBlow = event.cause;
+      if (event.type === 'arrive' && event.target.kind === 'flagship') reportFlagship(this.news, run);
+    }
+    this.flight.readings.learnt.autopilot.value ||= run.autopilot;
+    if (isCelebrating(run)) {
+      this.finaleTicks = run.stage === 'finale' ? run.stageTicks : this.finaleTicks + 1;
+      if (this.finaleTicks % FIREWORK_TICKS === FIREWORK_TICKS - 1) this.desk.speaker.play('firework');
+    } else if (run.stage !== 'lost' && !MENU_STAGES.includes(run.stage))
+      this.hazardSounds.tick(settingOf(run).rules.hazards, run.flight);
+  }
+
+  draw(run: ArcadeState, blend: number): void {
+    const { exposure, dockReady, touring } = this.bridge;
+    if (run.stage === 'finale') this.finaleTicks = run.stageTicks;
+    this.flight.draw(run, blend);
+    if (this.options.exhibition) return;
+    exposure.show(settingOf(run).rules.hazards, run.flight);
+    dockReady.value = whyShut(run) === null;
+    touring.value = Math.floor(this.finaleTicks / TOUR_TICKS);
+  }
+
+  pace(): number {
+    return this.flight.pace();
+  }
+
+  bodies(run: ArcadeState): readonly Body[] {
+    return this.flight.bodies(run);
+  }
+}
+
+export default {
+  ...load<ArcadeState, ArcadeCommand, Event>({
+    game: arcade,
+    schemas: { state: ARCADE, command: ARCADE_COMMAND, filing: inOneRecord(ARCADE) },
+    label: (run) => `${worldAt(run.world).name} · world ${stepOf(run) + 1}${run.endless ? '' : ` of ${WORLDS.length}`}`,
+    recordKey: recordKeyOf,
+    remember,
+    isMilestone: (event) => event.type === 'mode' && (event.own.type === 'stage' || event.own.type === 'bought'),
+    expert: () => arcadeBot('expert', 0),
+    present: (run, desk, options) => new ArcadePresentation(run, desk, options),
+  }),
+  foyer: (shell) => <Start shell={shell} />,
+  setup: (profile) => setupOf(profile),
+} satisfies Loaded;

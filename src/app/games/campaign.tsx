@@ -2,7 +2,6 @@ import { campaignBot } from '../../bots/campaign';
 import { SHIPS } from '../../content/ships';
 import { worldAt } from '../../content/worlds';
 import { lerp } from '../../core/maths';
-import { distance, ORIGIN, type Point } from '../../core/vector';
 import type { ModeEvent } from '../../flight/events';
 import { isIrradiated } from '../../flight/features/radiation';
 import type { Body } from '../../flight/state';
@@ -48,12 +47,9 @@ const CHART_ZOOM_STEP = 1.5;
 const PLACING_ZOOM = 0.62;
 /** Puts the station in the gap above its counters. */
 const DOCKED_VIEW = { zoom: 0.85, upright: 0.28 };
-/** A stick that was held as a course began lets go of it only when it moves this far. */
-const FRESH_PUSH = 0.6;
 const DOCKED_REFRESH_TICKS = 60;
 /** A ship arrives within reach of the gate back, where a double tap would send it through again. */
 const SETTLING_TICKS = 45;
-const GEIGER_TICKS = 9;
 
 type Event = ModeEvent<CampaignEvent>;
 
@@ -64,9 +60,9 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   private readonly dials = new Dials();
   private readonly flight: FlightPresentation<CampaignState, CampaignEvent>;
   private hurry = 1;
-  private heldStick: Point | null = null;
+  private readonly heldStick = new HeldStick();
   private ordered = false;
-  private flareWarned = false;
+  private readonly hazardSounds: HazardSounds;
 
   constructor(
     private readonly campaign: CampaignState,
@@ -74,6 +70,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   ) {
     const deck = new Deck(campaign, desk.shell, (pixel) => desk.stage.lens.toWorld(pixel));
     this.deck = deck;
+    this.hazardSounds = new HazardSounds(desk.speaker);
     this.flight = new FlightPresentation(campaign, desk, {
       sceneOf: campaignScene,
       frame: (options) => this.frame(options),
@@ -168,16 +165,14 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   command(campaign: CampaignState, reading: Reading): CampaignCommand {
     const order = this.deck.nextOrder();
     this.ordered = order !== null;
-    if (reading.actions.has('next') || order?.type === 'course') this.heldStick = reading.stick;
-    else if (!campaign.visit.course || (this.heldStick && distance(this.heldStick, reading.stick) > FRESH_PUSH))
-      this.heldStick = null;
-    if (distance(reading.stick, ORIGIN) === 0) this.heldStick = null;
-    return { ...this.flight.command(campaign, this.heldStick ? { ...reading, stick: ORIGIN } : reading), order };
+    const begins = reading.actions.has('next') || order?.type === 'course';
+    const steered = this.heldStick.filter(reading, { begins, flying: campaign.visit.course !== null });
+    return { ...this.flight.command(campaign, steered), order };
   }
 
   tick(campaign: CampaignState, events: readonly Event[]): void {
     const { visit, flight, world } = campaign;
-    const { speaker, shell } = this.desk;
+    const { shell } = this.desk;
     this.flight.tick(campaign, events);
     this.flight.readings.learnt.autopilot.value ||= visit.course !== null;
     this.hurry = isCruising(campaign) ? lerp(this.hurry, CRUISING_PACE, PACE_EASE) : 1;
@@ -185,10 +180,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     const changed =
       this.ordered || events.some(({ type }) => type === 'mode') || flight.tick % DOCKED_REFRESH_TICKS === 0;
     if ((shopping && changed) || shell.screen.value === 'panel') this.deck.refresh();
-    if (flareIsNear(campaign) && !this.flareWarned && !visit.docked) speaker.play('flareWarning');
-    this.flareWarned = flareIsNear(campaign);
-    if (flight.tick % GEIGER_TICKS === 0 && isIrradiated(mapOf(world).hazards.clouds, flight.player))
-      speaker.play('geiger');
+    if (!visit.docked) this.hazardSounds.tick(mapOf(world).hazards, flight);
   }
 
   draw(campaign: CampaignState, blend: number): void {

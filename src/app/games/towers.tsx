@@ -20,6 +20,7 @@ import { TICK_SECONDS } from '../../core/time';
 import type { ActionName } from '../../input/actions';
 import type { Reading } from '../../input/controls';
 import { pointing } from '../../input/pointer-tool';
+import { TapGuard } from '../../input/tap-guard';
 import { inOneRecord } from '../../saves/filing';
 import { TOWERS_COMMAND, TOWERS_STATE } from '../../saves/towers';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
@@ -44,7 +45,6 @@ const WATCHING: readonly ActionName[] = [...TOWER_ACTIONS, 'strike', 'speed', 'w
 const PLACING: readonly ActionName[] = [...TOWER_ACTIONS, 'confirm', 'cancel'];
 const TENDING: readonly ActionName[] = ['upgrade', 'sell', 'priority', 'cancel'];
 const ACTIONS: readonly ActionName[] = [...WATCHING, 'confirm', ...TENDING, 'branch'];
-const DOUBLE_TAP_TICKS = 22;
 const REPLACED_BY: Partial<Record<ActionName, readonly ActionName[]>> = {
   confirm: ['wave', 'speed'],
   cancel: ['wave', 'speed'],
@@ -59,7 +59,10 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private readonly rays = new Rays(RAY_SCALE);
   private readonly surface = pointing((pixel) => this.hand.point(this.booth.lens.toWorld(pixel)));
   private readonly struck = new Set<number>();
-  private last: { action: ActionName; until: number } = { action: 'speed', until: 0 };
+  /** Of play as the player feels it, whatever the speed. */
+  private milliseconds = 0;
+  private readonly guard = new TapGuard(() => this.milliseconds);
+  private lastAction: ActionName = 'speed';
   private readonly hushed = new Map<string, number>();
   private steeredTicks = 0;
   private ordered = false;
@@ -84,14 +87,13 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
       })),
   };
 
-  /** A button that has just taken another's place lets the second half of a double tap go by. */
   readonly handlers: Faces['handlers'] = Object.fromEntries(
     ACTIONS.map((action) => [
       action,
       (): void => {
-        const { tick } = this.state;
-        if (tick < this.last.until && REPLACED_BY[this.last.action]?.includes(action)) return;
-        this.last = { action, until: tick + DOUBLE_TAP_TICKS * this.speed.value };
+        if (REPLACED_BY[this.lastAction]?.includes(action) && this.guard.stops()) return;
+        this.lastAction = action;
+        this.guard.raise();
         this.deeds[action]?.();
       },
     ]),
@@ -152,6 +154,7 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   }
 
   tick(events: readonly TowersEvent[]): void {
+    this.milliseconds += (1000 * TICK_SECONDS) / this.speed.value;
     const { state, hand } = this;
     this.rays.advance(TICK_SECONDS);
     if (state.tick % FLASH_TICKS === 0) this.struck.clear();

@@ -52,10 +52,10 @@ function screensOf(name: CabinetName): [string, Setter][] {
   const inPlay = playing(name);
   const withRecord = (app: App): void => {
     app.profile.value = { ...app.profile.value, records: { [name]: LONG_SCORE } };
-    app.newRecord.value = true;
+    app.launcher.newRecord.value = true;
   };
   return [
-    [`${name}-title`, atTitle('title', (app) => ((app.slots.value = {}), app.chooseCabinet(name)))],
+    [`${name}-title`, atTitle('title', (app) => ((app.slots.value = {}), app.lobby.choose(name)))],
     [name, inPlay(MOMENTS[name], 'play')],
     [`${name}-pause`, inPlay(MOMENTS[name], 'pause')],
     [`${name}-over`, inPlay(MOMENTS[name], 'result', withRecord)],
@@ -84,7 +84,7 @@ export const CABINET_SCREENS: Readonly<Record<string, Setter>> = {
   ...Object.fromEntries(CABINETS.flatMap(screensOf)),
   'towers-saved': atTitle('title', (app) => {
     app.slots.value = { towers: { outcome: 'playing', tick: 1, score: 0, label: 'Tower Defense', state: null } };
-    return app.chooseCabinet('towers');
+    return app.lobby.choose('towers');
   }),
   'towers-placing': playing('towers')(MOMENTS.towers, 'play', (app) => app.act('tower4')),
   'towers-tower': playing('towers')(withChoices, 'play', chooseTower),

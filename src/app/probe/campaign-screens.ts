@@ -24,20 +24,6 @@ import { atTitle, playing, rendered, type Setter } from './staging';
 
 const inPlay = playing('campaign');
 
-function pressing(action: ActionName | null, ...names: string[]): (app: App) => Promise<void> {
-  return async (app) => {
-    if (action) app.act(action);
-    for (const name of names) {
-      await rendered();
-      const button = [...document.querySelectorAll('button')].find(
-        (one) => (one.ariaLabel ?? one.textContent).trim() === name,
-      );
-      if (!button) throw new Error(`There is no button "${name}".`);
-      button.click();
-    }
-  };
-}
-
 function beside(kind: Parameters<typeof siteOf>[1], metres: number): () => Moment {
   return () => {
     const campaign = early();
@@ -93,7 +79,7 @@ function withCampaigns(app: App): void {
 export const CAMPAIGN_SCREENS: Readonly<Record<string, Setter>> = {
   'title-campaign': atTitle('title', withCampaigns),
   slots: atTitle('slots', withCampaigns),
-  'slots-delete': atTitle('slots', (app) => (withCampaigns(app), (app.doomed.value = 'campaign1'))),
+  'slots-delete': atTitle('slots', (app) => (withCampaigns(app), (app.launcher.doomed.value = 'campaign1'))),
   launch: inPlay(() => flown(campaignGame.create({ seed: 1 }), 70), 'play'),
   mining: inPlay(mining, 'play'),
   gate: inPlay(beside('gate', 150), 'play'),

@@ -91,18 +91,3 @@ export function crowded(): Moment {
   Object.assign(state.flight.player, { hull: 28, graceTicks: seconds(2) });
   return { state, commands: held({}, 30) };
 }
-
-export function ending(stage: 'won' | 'lost'): Moment {
-  const tally = {
-    ...newTally(),
-    kills: 128,
-    longestStreak: 104,
-    deepestChain: 3,
-    damageTaken: stage === 'won' ? 146 : 1046,
-  };
-  const state: ArcadeState = { ...arcade.create({ seed: 1 }), wave: 'task', stage, score: LONG_SCORE, tally };
-  state.flight.tick = seconds(174);
-  state.flight.kit.salvage = 1288;
-  if (stage === 'lost') state.flight.player.hull = 0;
-  return { state, commands: held({}, 1) };
-}

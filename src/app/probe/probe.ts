@@ -48,7 +48,7 @@ export function createProbe(app: App): Probe {
     if (!isGame(game)) throw new Error(`There is no game "${game}". There are: ${Object.keys(GAMES).join(', ')}.`);
     runner.loop.hold(true);
     if (app.screen.value === 'failure' && runner.desk) app.screen.value = 'title';
-    await app.start(game, origin);
+    await app.launcher.start(game, origin);
     await rendered();
   };
   return {

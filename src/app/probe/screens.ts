@@ -19,18 +19,12 @@ function burstOfNews(app: App): void {
   session?.news.announce('The Tollkeeper is here');
 }
 
-function withSavedRun(app: App): void {
-  const { state } = fight();
-  app.slots.value = { arcade: { outcome: 'playing', tick: seconds(754), score: LONG_SCORE, label: 'Arcade', state } };
-}
-
 const installBy = (way: InstallWay): Setter => atTitle('install', (app) => (app.installWay.value = way));
 
 export const SCREENS: Readonly<Record<string, Setter>> = {
   title: atTitle('title'),
   'title-notice': atTitle('title', (app) => (withSavedRun(app), (app.notice.value = TROUBLES.newer))),
   'title-update': atTitle('title', (app) => (withSavedRun(app), (app.updateReady.value = true))),
-  start: atTitle('start', withSavedRun),
   settings: atTitle('settings'),
   'install-ios': installBy('ios'),
   'install-http': installBy('insecure'),
@@ -46,16 +40,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   more: inPlay(fight, 'more'),
   pause: inPlay(fight, 'pause'),
   'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = TROUBLES.unsaved)),
-  won: inPlay(
-    () => ending('won'),
-    'result',
-    (app) => (app.newRecord.value = true),
-  ),
-  lost: inPlay(
-    () => ending('lost'),
-    'result',
-    (app) => (app.newRecord.value = false),
-  ),
+  ...ARCADE_SCREENS,
   ...CAMPAIGN_SCREENS,
   ...ARENA_SCREENS,
   ...CABINET_SCREENS,

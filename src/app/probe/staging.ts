@@ -12,7 +12,8 @@ function reset(app: App): void {
   app.saved.value = true;
   app.notice.value = null;
   app.updateReady.value = false;
-  app.doomed.value = null;
+  app.launcher.doomed.value = null;
+  app.lobby.page.value = null;
 }
 
 export function playing(
@@ -21,7 +22,7 @@ export function playing(
   return (momentOf, screen, then) => async (app) => {
     reset(app);
     const moment = momentOf();
-    await app.start(game, { ...moment, rehearsal: true }, { screen });
+    await app.launcher.start(game, { ...moment, rehearsal: true }, { screen });
     for (const _ of moment.commands) app.runner.current.value?.session.step('expert');
     await then?.(app);
   };
@@ -31,7 +32,7 @@ export function atTitle(screen: Screen, then?: (app: App) => unknown): Setter {
   return async (app) => {
     reset(app);
     app.runner.current.value = null;
-    await app.exhibit();
+    await app.lobby.exhibit();
     app.screen.value = screen;
     await then?.(app);
   };
@@ -41,3 +42,18 @@ export function atTitle(screen: Screen, then?: (app: App) => unknown): Setter {
 export function rendered(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
+
+export function pressing(action: ActionName | null, ...names: string[]): (app: App) => Promise<void> {
+  return async (app) => {
+    if (action) app.act(action);
+    for (const name of names) {
+      await rendered();
+      const button = [...document.querySelectorAll('button')].find(
+        (one) => (one.ariaLabel ?? one.textContent).trim() === name,
+      );
+      if (!button) throw new Error(`There is no button "${name}".`);
+      button.click();
+    }
+  };
+}
+

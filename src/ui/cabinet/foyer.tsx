@@ -28,14 +28,14 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
   const { records, courses: chosen } = shell.profile.value;
   const course = chosen[name] ?? 1;
   const best = records[recordKey(name, course)];
-  const record = ended?.course === course && shell.newRecord.value;
+  const record = ended?.course === course && shell.launcher.newRecord.value;
   const saved = shell.slots.value[name] !== undefined;
   const actions = (
     <>
       <div class="row">
         <BackButton shell={shell} />
         {saved && (
-          <Button class="wide" label="New game, in place of the saved one" onPress={() => shell.begin(name)}>
+          <Button class="wide" label="New game, in place of the saved one" onPress={() => shell.launcher.begin(name)}>
             <RotateCcw /> Start over
           </Button>
         )}
@@ -72,7 +72,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
             class="tile"
             label={one.name}
             pressed={index + 1 === course}
-            onPress={() => shell.chooseCourse(name, index + 1)}
+            onPress={() => shell.lobby.chooseCourse(name, index + 1)}
           >
             {one.name}
             {one.text && <small>{one.text}</small>}

@@ -13,7 +13,7 @@ import { ICONS } from '../icons';
 import { cssColour } from '../portrait';
 import { ChartMarks, marksOf } from './chart-marks';
 import type { Deck } from './deck';
-import type { DeckProps } from './shop';
+import type { DeckProps } from './deck';
 
 const CLOSEST_ZOOM = 5;
 const TAP_PIXELS = 10;

@@ -12,19 +12,13 @@ import { whyRefused } from '../../modes/campaign/orders';
 import { isGun } from '../../content/outfit';
 import type { CampaignState } from '../../modes/campaign/state';
 import type { Shell } from '../shell';
+import type { Till } from '../shop/shop';
+import { NOTHING_CHOSEN, type Choice } from '../shop/ware';
 
 export const MODULES_TO_A_SHELF = 8;
 
 export type Panel = 'chart' | 'galaxy' | 'inventory' | 'build' | 'placing';
 export type Counter = 'market' | 'outfitter' | 'hangar' | 'goals' | 'lounge';
-
-/** A shelf of a shop, and the ware on it that is shown in full. */
-export interface Choice {
-  shelf: number;
-  ware: string | null;
-}
-
-const NOTHING_CHOSEN: Choice = { shelf: 0, ware: null };
 
 /** Where in the station an order is given. */
 function placeOf(order: Order | null): (Choice & { counter: Counter }) | undefined {
@@ -38,7 +32,11 @@ function placeOf(order: Order | null): (Choice & { counter: Counter }) | undefin
   return { counter: 'outfitter', shelf, ware: fitting };
 }
 
-export class Deck {
+export interface DeckProps {
+  deck: Deck;
+}
+
+export class Deck implements Till<Order> {
   /** The state is changed in place, so a screen reads it through `read`, and this tells it to look again. */
   private readonly seen: Signal<{ campaign: CampaignState }>;
   readonly docked = signal(false);
@@ -89,6 +87,10 @@ export class Deck {
 
   nextOrder(): Order | null {
     return this.orders.shift() ?? null;
+  }
+
+  whyRefused(order: Order): string | null {
+    return whyRefused(this.read(), order);
   }
 
   /** For a shop's button: a refusal is said in place. */

@@ -13,7 +13,7 @@ import { recordOf, type CampaignState } from '../../modes/campaign/state';
 
 export class Dials {
   readonly hold = { figure: signal(''), full: signal(false) };
-  readonly gauge = { kind: signal(''), label: signal(''), bar: signal('') };
+  readonly exposure = new Exposure();
   readonly dock = { word: signal(''), ready: signal(false) };
   readonly drones = { ready: signal(false), out: signal(false) };
   /** Building is likely to be wanted here. */
@@ -32,19 +32,7 @@ export class Dials {
       const affordable = BUILDING_KINDS.some((kind) => atLevel(LEVELS[kind], 1).price <= kit.salvage);
       this.buildable.value =
         affordable && (fieldAt(campaign.world, player) !== undefined || recordOf(campaign).buildings.length > 0);
-      this.showGauge(campaign);
+      this.exposure.show(mapOf(campaign.world).hazards, campaign.flight);
     });
-  }
-
-  /** A flare on its way comes before the dose. */
-  private showGauge({ world, flight }: CampaignState): void {
-    const { hazards } = mapOf(world);
-    const { dose } = flight.kit;
-    const wait = secondsToFlare(hazards, flight);
-    const flare = wait < flareWarningSeconds(hazards);
-    const flareKind = flare && isShaded(hazards, flight, flight.player) ? 'shaded' : 'flare';
-    this.gauge.kind.value = flare ? flareKind : dose > SICKENING_DOSE ? 'sick' : dose > 0 ? 'dose' : '';
-    this.gauge.label.value = flare ? `Flare ${Math.ceil(wait)}` : dose > SICKENING_DOSE ? 'Dose high' : 'Dose';
-    this.gauge.bar.value = `--share:${(flare ? wait / flareWarningSeconds(hazards) : dose).toFixed(2)}`;
   }
 }

@@ -9,7 +9,7 @@ import { recordOf, type CampaignState } from '../../modes/campaign/state';
 import { Button } from '../button';
 import { formatCount } from '../format';
 import { cssColour } from '../portrait';
-import type { DeckProps } from './shop';
+import type { DeckProps } from './deck';
 import { listGoods } from './wares/goods';
 
 function describe(campaign: CampaignState, number: number): string {
@@ -43,7 +43,7 @@ export function Galaxy({ deck }: DeckProps): VNode {
               <path key={path} class={open ? 'open' : ''} d={path} />
             ))}
           </svg>
-          {WORLDS.map(({ name, place, look: { planet } }, index) => {
+          {WORLDS.map(({ name, place }, index) => {
             const state =
               index + 1 === campaign.world
                 ? 'here'
@@ -60,9 +60,7 @@ export function Galaxy({ deck }: DeckProps): VNode {
                   pressed={index + 1 === number}
                   onPress={() => (chosen.value = index + 1)}
                 >
-                  <i
-                    style={`--air:${cssColour(planet.air)};--sea:${cssColour(planet.sea, 1.6)};--land:${cssColour(planet.land, 1.6)}`}
-                  >
+<i><Planet world={index + 1} />
                     {inWords(lacking(campaign, index + 1)).length > 0 && <Lock />}
                   </i>
                   {name}

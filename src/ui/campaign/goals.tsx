@@ -6,7 +6,7 @@ import { TRACK_NAMES, TRACKS, type TrackName } from '../../content/goals';
 import { leadingTrack, measure, openGoal } from '../../modes/campaign/goals';
 import { Button } from '../button';
 import { formatCount } from '../format';
-import type { DeckProps } from './shop';
+import type { DeckProps } from './deck';
 
 function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
   const campaign = deck.read();

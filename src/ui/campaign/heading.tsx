@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { unitsHeld } from '../../modes/campaign/hold';
 import { shipOf } from '../../content/outfit';
 import { formatCount } from '../format';
-import type { DeckProps } from './shop';
+import type { DeckProps } from './deck';
 
 /** The top of a counter or a panel: its name, and what the player has to spend. */
 export function Heading({ deck, name, children }: DeckProps & { name: string; children?: ComponentChildren }): VNode {

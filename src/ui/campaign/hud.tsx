@@ -7,12 +7,11 @@ import { Button } from '../button';
 import { Hud } from '../hud/hud';
 import type { Readings } from '../hud/readings';
 import { ICONS } from '../icons';
-import './hud.css';
-import './console.css';
-import './shop.css';
+import '../shop/console.css';
+import '../shop/shop.css';
 import './charts.css';
 import type { Dials } from './dials';
-import type { DeckProps } from './shop';
+import type { DeckProps } from './deck';
 import { Station } from './station';
 
 interface Props extends DeckProps {
@@ -63,16 +62,6 @@ function Errands({ deck: { shell }, dials: { dock, drones, buildable } }: Props)
   );
 }
 
-function Gauge({ dials: { gauge } }: Pick<Props, 'dials'>): VNode | null {
-  if (!gauge.kind.value) return null;
-  return (
-    <p class={`flagship gauge ${gauge.kind.value}`}>
-      <b>{gauge.label}</b>
-      <i class="bar" style={gauge.bar} />
-    </p>
-  );
-}
-
 function Hold({ dials: { hold } }: Pick<Props, 'dials'>): VNode {
   return (
     <p class={hold.full.value ? 'hold full' : 'hold'}>
@@ -86,7 +75,7 @@ export function CampaignHud(props: Props): VNode {
   const { deck, readings, dials } = props;
   if (deck.docked.value) return <Station deck={deck} readings={readings} />;
   return (
-    <Hud shell={deck.shell} readings={readings} figure={<Hold dials={dials} />} gauge={<Gauge dials={dials} />}>
+    <Hud shell={deck.shell} readings={readings} figure={<Hold dials={dials} />} gauge={<Gauge exposure={dials.exposure} />}>
       <Errands {...props} />
     </Hud>
   );

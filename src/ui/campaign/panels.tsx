@@ -13,7 +13,8 @@ import { ToolScreen } from '../tool';
 import { Chart } from './chart';
 import { Galaxy } from './galaxy';
 import { Heading } from './heading';
-import { Shop, type DeckProps } from './shop';
+import { Shop } from '../shop/shop';
+import type { DeckProps } from './deck';
 import { buildShelves } from './wares/buildings';
 import { inventoryShelves } from './wares/hangar';
 
@@ -60,7 +61,7 @@ export function Panels({ deck }: DeckProps): VNode {
   return (
     <section class="console panel" aria-label={name}>
       <Heading deck={deck} name={name} />
-      <Shop deck={deck} shelves={shelves} choice={deck.inPanel} />
+      <Shop till={deck} shelves={shelves} choice={deck.inPanel} />
       <nav>
         <BackButton shell={shell} />
       </nav>

@@ -12,10 +12,10 @@ import type { Readings } from '../hud/readings';
 import { NewsLines } from '../hud/top';
 import { ICONS } from '../icons';
 import type { Shell } from '../shell';
-import type { Counter } from './deck';
 import { Goals } from './goals';
 import { Heading } from './heading';
-import { Shop, type DeckProps } from './shop';
+import { Shop } from '../shop/shop';
+import type { Counter, DeckProps } from './deck';
 import { outfitterShelves } from './wares/fittings';
 import { marketShelves } from './wares/goods';
 import { hangarShelves } from './wares/hangar';
@@ -76,7 +76,7 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
           </Button>
         ))}
       </div>
-      {shelves ? <Shop deck={deck} shelves={shelves} choice={deck.atCounter} /> : <Goals deck={deck} />}
+      {shelves ? <Shop till={deck} shelves={shelves} choice={deck.atCounter} /> : <Goals deck={deck} />}
       <nav>
         <Button class="step" label={ACTIONS.next.label} action="next" onPress={() => shell.act('next')}>
           <ICONS.next />

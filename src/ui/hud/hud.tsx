@@ -7,8 +7,9 @@ import './hud.css';
 import './card.css';
 import './cluster.css';
 import './minimap.css';
-// Last, because it overrides the others on small screens.
+// Late, because it overrides the others on small screens.
 import './layout.css';
+import './errands.css';
 import { Minimap } from './minimap';
 import { Cluster, Stick } from './thumbs';
 import { FlagshipBar, MissionCard, MissionDetails, NewsLines, Readouts, type HudProps } from './top';
@@ -26,7 +27,7 @@ export function Hud({ figure, gauge, children, ...props }: HudProps & Extras): V
     <div class="hud">
       <div class="top">
         <Readouts {...props}>{figure}</Readouts>
-        {props.readings.flagship.name.value ? <FlagshipBar {...props} /> : gauge}
+        <div class="bars">{props.readings.flagship.name.value && <FlagshipBar {...props} />}{gauge}</div>
         <MissionCard {...props} />
         <MissionDetails {...props} />
         <NewsLines {...props} />

@@ -15,11 +15,12 @@ const HARMS: Partial<Record<Cause, string>> = {
   radiation: 'Radiation burns the hull',
   flare: 'Caught by the flare',
   lightning: 'Struck by an arc',
+  fall: 'Caught under a rockfall',
 };
 
 function storyOf(event: FlightEvent): Story | undefined {
   if (event.type === 'refused') return { title: event.reason, subject: 'refusal' };
-  if (event.type === 'enraged') return { title: 'Its ring breaks loose', danger: true };
+  if (event.type === 'enraged') return { title: 'The flagship is enraged', danger: true };
   if (event.type === 'pickup' && event.item !== 'salvage') return { title: `${ACTIONS[event.item].label} aboard` };
   if (event.type !== 'hit' || event.target.kind !== 'player' || event.landed === 'shield') return undefined;
   const harm = HARMS[event.cause];

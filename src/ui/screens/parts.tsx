@@ -19,7 +19,7 @@ interface MenuProps extends ScreenProps {
 }
 
 /** A notice comes first, and an update waits behind it: a small screen has room for one. */
-function Notices({ shell }: ScreenProps): VNode | null {
+export function Notices({ shell }: ScreenProps): VNode | null {
   const notice = shell.notice.value;
   if (notice) {
     return (

@@ -34,9 +34,9 @@ export function Pause({ shell }: ScreenProps): VNode {
   const actions = (
     <>
       <div class="row">
-        <Button class="wide" onPress={() => shell.quit()}>
+        <Button class="wide" onPress={() => shell.lobby.quit()}>
           <House />
-          {shell.lounging.value ? 'Station' : 'Title'}
+          {shell.lobby.lounging.value ? 'Station' : 'Title'}
         </Button>
         <SettingsButton shell={shell} />
       </div>

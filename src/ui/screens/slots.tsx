@@ -27,7 +27,7 @@ function Row({ shell, name, number }: ScreenProps & { name: SlotKey; number: num
             ? `Slot ${number} cannot be read. Play without saving`
             : `New campaign ${number}`
         }
-        onPress={() => shell.begin(name)}
+        onPress={() => shell.launcher.begin(name)}
       >
         {shell.locked.value.includes(name) ? (
           <>
@@ -47,11 +47,11 @@ function Row({ shell, name, number }: ScreenProps & { name: SlotKey; number: num
         class="slot"
         label={`Continue campaign ${number}`}
         focused={shell.lastSlot.value === name}
-        onPress={() => shell.resume(name)}
+        onPress={() => shell.launcher.resume(name)}
       >
         <Play /> <Summary slot={slot} />
       </Button>
-      <Button class="slot" label={`Delete campaign ${number}`} onPress={() => (shell.doomed.value = name)}>
+      <Button class="slot" label={`Delete campaign ${number}`} onPress={() => (shell.launcher.doomed.value = name)}>
         <Trash2 />
       </Button>
     </div>
@@ -59,7 +59,7 @@ function Row({ shell, name, number }: ScreenProps & { name: SlotKey; number: num
 }
 
 export function Slots({ shell }: ScreenProps): VNode {
-  const doomed = shell.doomed.value;
+  const doomed = shell.launcher.doomed.value;
   const slot = doomed && shell.slots.value[doomed];
   if (doomed && slot) {
     // The deleting button is clear of every bin, so a double tap keeps the campaign.
@@ -70,7 +70,7 @@ export function Slots({ shell }: ScreenProps): VNode {
         heading={<h1>Delete it?</h1>}
         actions={<BackButton shell={shell}>Keep it</BackButton>}
       >
-        <Button class="wide grave" onPress={() => shell.erase(doomed)}>
+        <Button class="wide grave" onPress={() => shell.launcher.erase(doomed)}>
           <Trash2 /> Delete for good
         </Button>
         <Summary slot={slot} />

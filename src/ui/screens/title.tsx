@@ -4,12 +4,12 @@ import type { SlotKey } from '../../saves/profile';
 import { Button } from '../button';
 import { CABINET_LIST } from '../cabinets';
 import { formatCount } from '../format';
-import { BackButton, Menu, SettingsButton, type ScreenProps } from './parts';
+import { Menu, SettingsButton, type ScreenProps } from './parts';
 
 function ContinueButton({ shell, slot }: ScreenProps & { slot: SlotKey }): VNode {
   const { label = '' } = shell.slots.value[slot] ?? {};
   return (
-    <Button class="wide primary" label="Continue" focused onPress={() => shell.resume(slot)}>
+    <Button class="wide primary" label="Continue" focused onPress={() => shell.launcher.resume(slot)}>
       <Play />
       Continue
       <small>{label.split(' · ')[0]}</small>
@@ -38,13 +38,13 @@ export function Title({ shell }: ScreenProps): VNode {
       </div>
       <div class="row cabinets">
         {CABINET_LIST.map(({ name, label, icon: Icon }) => (
-          <Button key={name} class="tile" label={label} onPress={() => shell.chooseCabinet(name)}>
+          <Button key={name} class="tile" label={label} onPress={() => shell.lobby.choose(name)}>
             <Icon /> {label}
           </Button>
         ))}
       </div>
       <div class={last ? 'row modes' : 'modes'}>
-        <Button class="wide" label="Arcade" onPress={() => shell.chooseArcade()}>
+        <Button class="wide" label="Arcade" onPress={() => shell.lobby.chooseArcade()}>
           <Rocket />
           Arcade
           {best !== undefined && (
@@ -53,7 +53,7 @@ export function Title({ shell }: ScreenProps): VNode {
             </small>
           )}
         </Button>
-        <Button class={last ? 'wide' : 'wide primary'} focused={!last} onPress={() => shell.chooseCampaign()}>
+        <Button class={last ? 'wide' : 'wide primary'} focused={!last} onPress={() => shell.launcher.chooseCampaign()}>
           <Orbit /> Campaign
         </Button>
       </div>
@@ -61,24 +61,4 @@ export function Title({ shell }: ScreenProps): VNode {
     </>
   );
   return <Menu shell={shell} name="title" heading={heading} actions={actions} />;
-}
-
-export function Start({ shell }: ScreenProps): VNode {
-  const run = shell.slots.value.arcade;
-  const actions = (
-    <>
-      <BackButton shell={shell} />
-      <Button class={run ? 'wide' : 'wide primary'} focused={!run} onPress={() => shell.begin('arcade')}>
-        <Rocket />
-        {run ? 'Start a new run' : 'Start'}
-      </Button>
-      {run && <ContinueButton shell={shell} slot="arcade" />}
-    </>
-  );
-  return (
-    <Menu shell={shell} name="start shaded" heading={<h1>Arcade</h1>} actions={actions}>
-      <p class="lead">Raiders have closed Anchorage. Break two waves of them, then the flagship that keeps the toll.</p>
-      {run && <p class="lead warning">A new run replaces the one that you have saved.</p>}
-    </Menu>
-  );
 }

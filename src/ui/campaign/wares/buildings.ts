@@ -16,7 +16,8 @@ import { distance } from '../../../core/vector';
 import { goodOf, LEVELS, whyNoMore } from '../../../modes/campaign/building';
 import { recordOf, type Building, type CampaignState } from '../../../modes/campaign/state';
 import { formatCount, formatDistance } from '../../format';
-import { figure, offer, type Figure, type Shelf, type Ware } from './ware';
+import { figure, type Figure } from '../../shop/ware';
+import { offer, type Shelf, type Ware } from './ware';
 
 const PICTURES: Record<BuildingKind, string> = { outpost: 'outpost outpostDrill', platform: 'platform platformTurret' };
 const TEXTS: Record<BuildingKind, string> = {

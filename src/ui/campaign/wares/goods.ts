@@ -22,7 +22,8 @@ import { worldAt } from '../../../content/worlds';
 import { bestRoute, knownMarkets, mostToBuy, mostToSell, priceOf } from '../../../modes/campaign/market';
 import type { CampaignState } from '../../../modes/campaign/state';
 import { formatCount } from '../../format';
-import { figure, offer, type Card, type Shelf, type Ware } from './ware';
+import { figure } from '../../shop/ware';
+import { offer, type Card, type Shelf, type Ware } from './ware';
 
 const LOOKS: Record<Good, readonly [LucideIcon, string]> = {
   ferrite: [Magnet, '#6ceda0'],

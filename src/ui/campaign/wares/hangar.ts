@@ -14,7 +14,8 @@ import { formatCount } from '../../format';
 import { ICONS } from '../../icons';
 import { baysOf, fittingWare } from './fittings';
 import { describeRoute, goodAboard } from './goods';
-import { figure, offer, type Shelf, type Ware } from './ware';
+import { figure } from '../../shop/ware';
+import { offer, type Shelf, type Ware } from './ware';
 
 const SHIP_FIGURES = {
   hull: 'Hull',

@@ -3,7 +3,8 @@ import { PRIZE } from '../../../modes/campaign/orders';
 import { recordKey } from '../../../saves/profile';
 import { CABINET_LIST } from '../../cabinets';
 import type { Shell } from '../../shell';
-import { figure, type Shelf, type Ware } from './ware';
+import { figure } from '../../shop/ware';
+import type { Shelf, Ware } from './ware';
 
 export function loungeShelves(shell: Shell): Shelf[] {
   const { records, courses } = shell.profile.value;
@@ -17,7 +18,7 @@ export function loungeShelves(shell: Shell): Shelf[] {
     text,
     note: '',
     figures: [figure('Your best', records[recordKey(name, courses[name] ?? 1)] ?? 0)],
-    offers: [{ label: 'Play', price: '', refusal: null, open: () => shell.chooseCabinet(name) }],
+    offers: [{ label: 'Play', price: '', refusal: null, open: () => shell.lobby.choose(name) }],
   }));
   return [{ name: 'Lounge', overview: { name: 'Lounge', picture: Joystick, text, figures: [], offers: [] }, wares }];
 }

@@ -1,24 +1,31 @@
 // A shelf of wares, and the chosen one in full with its offers. Every counter and panel with things in it is one of these.
 
 import type { Signal } from '@preact/signals';
-import { ArrowDown, ArrowUp, Check, Hexagon } from 'lucide-preact';
+import { ArrowDown, ArrowUp, Check, Hexagon, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { whyRefused } from '../../modes/campaign/orders';
+import { TapGuard } from '../../input/tap-guard';
 import { Button } from '../button';
 import { Portrait } from '../portrait';
-import type { Choice, Deck } from './deck';
-import type { Card, Offer, Shelf, Ware } from './wares/ware';
+import './console.css';
+import './shop.css';
+import type { Card, Choice, Offer, Shelf, Ware } from './ware';
 
-export interface DeckProps {
-  deck: Deck;
+/** Where a shop's orders go. */
+export interface Till<Order> {
+  /** Why the button that was last tapped could not act. */
+  readonly remark: Signal<string | null>;
+  whyRefused(order: Order): string | null;
+  tryOrder(order: Order): void;
 }
 
-/** A button that has just become another, as Buy becomes Upgrade, lets the second half of a double tap go by. */
-const DOUBLE_TAP_MILLISECONDS = 400;
-const MARKS = { fitted: Check, cheap: ArrowDown, wanted: ArrowUp, owned: null };
+interface TillProps<Order> {
+  till: Till<Order>;
+}
 
-function Picture({ card: { picture: Icon, tone } }: { card: Card }): VNode {
+const MARKS = { fitted: Check, cheap: ArrowDown, wanted: ArrowUp, owned: null, locked: Lock, dear: null, better: ArrowUp };
+
+export function Picture({ card: { picture: Icon, tone } }: { card: Pick<Card<never>, 'picture' | 'tone'> }): VNode {
   return (
     <i class="picture" style={tone && `color:${tone}`}>
       {typeof Icon === 'string' ? <Portrait of={Icon} /> : <Icon />}
@@ -26,7 +33,7 @@ function Picture({ card: { picture: Icon, tone } }: { card: Card }): VNode {
   );
 }
 
-function Tile({ ware, chosen, onPress }: { ware: Ware; chosen: boolean; onPress: () => void }): VNode {
+function Tile({ ware, chosen, onPress }: { ware: Ware<unknown>; chosen: boolean; onPress: () => void }): VNode {
   const Mark = ware.mark && MARKS[ware.mark];
   return (
     <Button class={`ware ${ware.mark ?? ''}`} label={ware.name} pressed={chosen} onPress={onPress}>
@@ -40,15 +47,16 @@ function Tile({ ware, chosen, onPress }: { ware: Ware; chosen: boolean; onPress:
   );
 }
 
-function OfferButton({ deck, offer, main }: DeckProps & { offer: Offer; main: boolean }): VNode {
-  const refusal = 'order' in offer ? whyRefused(deck.read(), offer.order) : offer.refusal;
+function OfferButton<Order>({ till, offer, main }: TillProps<Order> & { offer: Offer<Order>; main: boolean }): VNode {
+  const refusal = 'order' in offer ? till.whyRefused(offer.order) : offer.refusal;
   const urged = offer.main ?? main;
-  const worn = useRef({ label: offer.label, since: -Infinity }).current;
-  if (worn.label !== offer.label) Object.assign(worn, { label: offer.label, since: performance.now() });
+  const worn = useRef({ label: offer.label, guard: new TapGuard() }).current;
+  if (worn.label !== offer.label) worn.guard.raise();
+  worn.label = offer.label;
   const press = (): void => {
-    if (performance.now() - worn.since < DOUBLE_TAP_MILLISECONDS) return;
-    if ('order' in offer) deck.tryOrder(offer.order);
-    else if (refusal) deck.remark.value = refusal;
+    if (worn.guard.stops()) return;
+    if ('order' in offer) till.tryOrder(offer.order);
+    else if (refusal) till.remark.value = refusal;
     else offer.open();
   };
   return (
@@ -64,9 +72,9 @@ function OfferButton({ deck, offer, main }: DeckProps & { offer: Offer; main: bo
   );
 }
 
-function Detail({ deck, card }: DeckProps & { card: Card }): VNode {
+function Detail<Order>({ till, card }: TillProps<Order> & { card: Card<Order> }): VNode {
   const { level, offers } = card;
-  const remark = deck.remark.value;
+  const remark = till.remark.value;
   return (
     <div class="detail">
       <div class="about">
@@ -98,24 +106,24 @@ function Detail({ deck, card }: DeckProps & { card: Card }): VNode {
       </div>
       <div class="offers">
         {offers.map((offer, index) => (
-          <OfferButton key={`${card.name} ${index}`} deck={deck} offer={offer} main={index === offers.length - 1} />
+          <OfferButton key={`${card.name} ${index}`} till={till} offer={offer} main={index === offers.length - 1} />
         ))}
       </div>
     </div>
   );
 }
 
-export function Shop({
-  deck,
+export function Shop<Order>({
+  till,
   shelves,
   choice,
-}: DeckProps & { shelves: readonly Shelf[]; choice: Signal<Choice> }): VNode | null {
+}: TillProps<Order> & { shelves: readonly Shelf<Order>[]; choice: Signal<Choice> }): VNode | null {
   const { shelf: at, ware: id } = choice.value;
   const shelf = shelves[at];
   if (!shelf) return null;
   const choose = (chosen: Choice): void => {
     choice.value = chosen;
-    deck.remark.value = null;
+    till.remark.value = null;
   };
   return (
     <>
@@ -145,7 +153,7 @@ export function Shop({
           ))}
         </div>
       </div>
-      <Detail deck={deck} card={shelf.wares.find((ware) => ware.id === id) ?? shelf.overview} />
+      <Detail till={till} card={shelf.wares.find((ware) => ware.id === id) ?? shelf.overview} />
     </>
   );
 }

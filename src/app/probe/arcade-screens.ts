@@ -1,0 +1,146 @@
+// The arcade's start screen, menus, finale and results. Their states are written down rather than flown to.
+
+import { CARD_NAMES, type CardName } from '../../content/cards';
+import type { Outfit } from '../../content/outfit';
+import { seconds } from '../../core/time';
+import { offset } from '../../core/vector';
+import { NO_COMMAND } from '../../flight/command';
+import { flareWarningSeconds, secondsToFlare } from '../../flight/features/flares';
+import { addRaider } from '../../flight/spawn';
+import { depotOf, stockUp } from '../../modes/arcade/depot';
+import { arcade } from '../../modes/arcade/game';
+import { refit, settingOf } from '../../modes/arcade/rules';
+import { GRADES, newTally, type ArcadeState, type Report, type Stage } from '../../modes/arcade/state';
+import { TOUR_TICKS } from '../../modes/arcade/worlds';
+import { NEW_PROFILE, type Profile } from '../../saves/profile';
+import type { App } from '../app';
+import { LONG_SCORE, type Moment } from './moments';
+import { atTitle, playing, pressing, type Setter } from './staging';
+
+const ROUTE = [1, 2, 3, 5, 6, 7, 4, 8];
+const LATE_SCORE = 1_888_850;
+const LONGEST_HAND: CardName[] = ['secondWind', 'featherweight', 'quartermaster'];
+const LATE_OUTFIT: Outfit = {
+  ship: 'gunship',
+  fitted: ['scatter', 'missile', 'rail', 'autoloader', 'warheads', 'plating', 'nanites', 'evasive'],
+  owned: { scatter: 3, missile: 4, rail: 5, autoloader: 2, warheads: 1, plating: 3, nanites: 1, evasive: 1 },
+};
+const VETERAN: Partial<Profile> = {
+  feats: { worlds: 4, streak: 21, chain: 2, nearMisses: 44 },
+  records: { arcade: LATE_SCORE, 'arcade-chill': LONG_SCORE, 'arcade-daily': LONG_SCORE },
+  plan: { ...NEW_PROFILE.plan, ship: 'courier', typed: 'the quick brown fox jumps over' },
+  unveiled: ['interceptor', 'secondWind', 'bloodMoney', 'hotStreak'],
+};
+
+function reportOn(world: number, index: number): Report {
+  const tally = { ...newTally(), ticks: seconds(242), kills: 128, longestStreak: 104, nearMisses: 36 };
+  return { ...tally, world, damageTaken: 0, grade: GRADES[index % 3] ?? 'C', bonus: 15_000 };
+}
+
+/** A run in a stage of the last of its worlds so far. */
+export function runAt(stage: Stage, worlds: number): ArcadeState {
+  const flown = ['tally', 'depot', 'route', 'finale', 'won'].includes(stage) ? worlds : worlds - 1;
+  const run = arcade.create({ seed: 1, world: ROUTE[worlds - 1] });
+  Object.assign(run, {
+    stage,
+    wave: 'flagship',
+    score: LATE_SCORE,
+    reports: ROUTE.slice(0, flown).map(reportOn),
+    outfit: structuredClone(LATE_OUTFIT),
+    cards: CARD_NAMES.filter((card, index) => index % 5 < 2 && !LONGEST_HAND.includes(card)).slice(0, 2 * worlds),
+    hand: LONGEST_HAND,
+    ways: [4, 6],
+  });
+  run.flight.tick = run.flight.arrivedTick = seconds(100);
+  run.flight.kit.salvage = 1288;
+  refit(run);
+  run.stock = stockUp(run);
+  return run;
+}
+
+function moment(stage: Stage, worlds: number, arrange?: (run: ArcadeState) => unknown): () => Moment {
+  return () => {
+    const state = runAt(stage, worlds);
+    arrange?.(state);
+    return { state, commands: [1, 2].map(() => ({ ...NO_COMMAND, order: null })) };
+  };
+}
+
+function beforeFlare(run: ArcadeState): void {
+  const { hazards } = settingOf(run).rules;
+  while (secondsToFlare(hazards, run.flight) > flareWarningSeconds(hazards) * 0.8) run.flight.tick += seconds(0.5);
+}
+
+function besideDepot(run: ArcadeState): void {
+  const depot = depotOf(run);
+  if (depot) Object.assign(run.flight.player, offset(depot, 1.2, depot.radius + 150));
+  beforeFlare(run);
+}
+
+/** The longest step, with a flagship's bar and the gauge in one row. */
+function inCinder(run: ArcadeState): void {
+  const { flight } = run;
+  run.wave = 'task';
+  addRaider({ state: flight, rules: settingOf(run).rules }, 'salamander', offset(flight.player, 1.4, 330));
+  beforeFlare(run);
+}
+
+function asVeteran(then?: (app: App) => unknown): (app: App) => unknown {
+  return (app) => {
+    app.profile.value = { ...app.profile.value, ...VETERAN };
+    return then?.(app);
+  };
+}
+
+export function withSavedRun(app: App): void {
+  const label = 'Stormglass · world 7 of 8';
+  app.slots.value = { arcade: { outcome: 'playing', tick: seconds(754), score: LONG_SCORE, label, state: null } };
+}
+
+function atStart(arrange: (app: App) => unknown, ...buttons: string[]): Setter {
+  return atTitle(
+    'title',
+    asVeteran(async (app) => {
+      app.slots.value = {};
+      arrange(app);
+      await app.lobby.choose('arcade');
+      await pressing(null, ...buttons)(app);
+    }),
+  );
+}
+
+function withTypedSeed(app: App): void {
+  withSavedRun(app);
+  app.profile.value = { ...app.profile.value, plan: { ...app.profile.value.plan, kind: 'typed' } };
+}
+
+const inPlay = playing('arcade');
+const ended = (record: boolean): ((app: App) => unknown) => asVeteran((app) => (app.launcher.newRecord.value = record));
+
+export const ARCADE_SCREENS: Readonly<Record<string, Setter>> = {
+  start: atStart(() => {}),
+  'start-seed': atStart(withTypedSeed),
+  records: atStart(() => {}, 'Records'),
+  collection: atStart(() => {}, 'Collection', 'Pulse', 'Graze'),
+  cards: inPlay(moment('cards', 7), 'play'),
+  homing: inPlay(moment('homing', 6, besideDepot), 'play'),
+  'flagship-flare': inPlay(moment('lull', 6, inCinder), 'play'),
+  tally: inPlay(moment('tally', 3), 'play', asVeteran()),
+  depot: inPlay(moment('depot', 7), 'play', async () => {
+    await rendered();
+    // The first gun that is not aboard, which has to take another's place.
+    document.querySelectorAll<HTMLElement>('.ware')[LATE_OUTFIT.fitted.filter(isGun).length]?.click();
+  }),
+  route: inPlay(moment('route', 4), 'play'),
+  aboard: inPlay(moment('lull', 8), 'play', pressing('inventory', 'Speed', 'Battering Ram')),
+  finale: inPlay(moment('finale', 8, (run) => Object.assign(run, { world: 4, stageTicks: TOUR_TICKS * 6.6 })), 'play'),
+  won: inPlay(moment('won', 8, (run) => Object.assign(run, { world: 1, source: '2026-12-25' })), 'result', ended(true)),
+  lost: inPlay(
+    moment('lost', 7, (run) => {
+      Object.assign(run, { source: 'typed', seed: seedOf(VETERAN.plan?.typed ?? ''), level: 'overload', score: LONG_SCORE });
+      run.flight.player.hull = 0;
+    }),
+    'result',
+    ended(false),
+  ),
+};
