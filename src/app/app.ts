@@ -39,8 +39,8 @@ export class App implements Shell, Host {
   readonly installer = new Installer();
   readonly keeper = new Keeper((trouble, key) => this.tell(trouble && messageFor(trouble, key)));
   readonly runner: Runner = new Runner(this.controls, this.keeper, (ended) => {
- if (this.launcher.end(ended)) this.lobby.reward();
-});
+    if (this.launcher.end(ended)) this.lobby.reward();
+  });
   readonly profile = this.keeper.profile;
   readonly slots = this.keeper.slots;
   readonly lastSlot = computed(() => [this.profile.value.last, ...SLOT_KEYS].find((slot) => this.slots.value[slot]));

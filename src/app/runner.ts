@@ -89,9 +89,9 @@ export class Runner {
       return;
     }
     if (current.session.step(bot ? 'expert' : this.controls.read())) {
- this.savedTick = -Infinity;
- this.keeper.noteMilestone(current.session);
-}
+      this.savedTick = -Infinity;
+      this.keeper.noteMilestone(current.session);
+    }
     const { outcome } = current.session.status();
     if (this.ended || outcome === 'playing') return;
     this.ended = true;

@@ -19,7 +19,12 @@ const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const FIRST_VOLUMES = { musicVolume: 0.8, effectsVolume: 1 };
 
 export const RUN_KINDS = ['run', 'daily', 'typed', 'endless'] as const;
-const PLAN = v.object({ kind: v.picklist(RUN_KINDS), level: v.picklist(LEVEL_NAMES), ship: v.string(), typed: v.string() });
+const PLAN = v.object({
+  kind: v.picklist(RUN_KINDS),
+  level: v.picklist(LEVEL_NAMES),
+  ship: v.string(),
+  typed: v.string(),
+});
 export type Plan = v.InferOutput<typeof PLAN>;
 const FIRST_PLAN: Plan = { kind: 'run', level: 'normal', ship: 'scout', typed: '' };
 const NO_DAILY = { date: '', best: 0 };

@@ -2,19 +2,22 @@
 
 import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
 import { NO_COMMAND } from '../../src/flight/command';
-import { ACTIONS, chipOf, FLIGHT_ACTIONS, PLAY_ACTIONS, STEERING_KEYS } from '../../src/input/actions';
+import { ACTIONS, chipOf, CHOICES, FLIGHT_ACTIONS, PLAY_ACTIONS, STEERING_KEYS } from '../../src/input/actions';
 import { CABINET_ACTIONS } from './cabinets';
 import { expect, test } from './phone';
 
 const PLAYWRIGHT_NAMES = { Plus: '+' };
 const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory'];
 const ERRANDS = ['dock', 'map', 'drones', 'build', 'inventory', 'collect'];
-const SCREEN_OF = { retry: 'lost', back: 'lost' };
+const SCREEN_OF = { retry: 'lost', back: 'lost', endless: 'won' };
 
 async function prepare(phone, name) {
   if (phone.page.url() === 'about:blank') await phone.open();
   if (SCREEN_OF[name]) await phone.page.evaluate((screen) => probe.show(screen), SCREEN_OF[name]);
-  else if (ERRANDS.includes(name)) {
+  else if (CHOICES.includes(name)) {
+    await phone.page.evaluate(() => probe.show('cards'));
+    await phone.linger();
+  } else if (ERRANDS.includes(name)) {
     const campaign = early();
     if (name === 'drones') moveTo(campaign, siteOf(campaign, 'field'));
     campaign.visit.docked = name === 'collect';
@@ -59,7 +62,7 @@ async function after(phone, name, press) {
 
 test.use({ serviceWorkers: 'block' });
 
-const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, 'retry', 'back'];
+const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, ...CHOICES, 'retry', 'endless', 'back'];
 
 test('every other action is a cabinet’s, and is tried there', () => {
   expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), 'start'].toSorted()).toEqual(
@@ -107,8 +110,8 @@ test('the stick mirrors the steering keys', async ({ phone, page }) => {
 
 test('each game’s pause screen lists its keys with what they do, and no key is left out', async ({ phone, page }) => {
   for (const [game, absent] of [
-    ['pulse', ERRANDS],
-    ['dock', ['retry']],
+    ['pulse', ['map', 'drones', 'build', 'collect']],
+    ['dock', [...CHOICES, 'retry', 'endless']],
   ]) {
     await prepare(phone, game);
     await page.keyboard.press('p');

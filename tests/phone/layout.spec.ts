@@ -70,7 +70,7 @@ function inspect(insets) {
     const scrolls = element.closest('.keys');
     if (!element.checkVisibility()) continue;
     const frame = element.closest(
-      '.card p, .details, .news, .banner, .wide, .tile, .notice, .body, .readouts p, .console button, .key, .slot, .about dl > div, .about, .track, .frame, .console header > div',
+      '.card p, .details, .news, .banner, .wide, .tile, .notice, .body, .readouts p, .console button, .key, .slot, .about dl > div, .about, .track, .frame, .console header > div, .verdict, .unveiled, .showcase, .plaques > div, .figures > div',
     );
     for (const line of range.getClientRects()) {
       const box = scrolls

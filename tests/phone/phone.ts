@@ -79,6 +79,12 @@ export async function phoneOn(page, url, drawing = false) {
       await fingers.down(1, { x: 70, y: 600 });
       await fingers.move(1, { x: 130, y: 600 });
     },
+    /** A second goes by for the guard against double taps, and then no more, however slow the machine. */
+    linger: () =>
+      page.evaluate(() => {
+        const later = performance.now() + 1000;
+        performance.now = () => later;
+      }),
     run: (ticks, options) => page.evaluate(([count, how]) => probe.run(count, how), [ticks, options]),
     status: () => page.evaluate(() => probe.status()),
     state: () => page.evaluate(() => probe.state()),

@@ -6,7 +6,8 @@ import { addRaider, addRock } from '../../src/flight/spawn';
 import { layScenery } from '../../src/flight/terrain';
 import { RAIDERS } from '../../src/content/raiders';
 import { worldAt } from '../../src/content/worlds';
-import { ARCADE_RULES, ARENA_RADIUS } from '../../src/modes/arcade/rules';
+import { BASE_RULES } from '../../src/content/flight-rules';
+import { ARENA_RADIUS } from '../../src/modes/arcade/map';
 import { expect, test } from './phone';
 
 /** Draws a frame, and returns the colours in a square round a point of the world, or of the screen. */
@@ -34,8 +35,8 @@ const count = async (page, where, kind) => (await colours(page, where)).filter(k
 function arrange({ flight }) {
   flight.rocks = [];
   addRock(flight, { kind: 'ore', x: -150, y: 120, radius: 40 });
-  const chaser = addRaider({ state: flight, rules: ARCADE_RULES }, 'chaser', { x: 150, y: 150 });
-  addRaider({ state: flight, rules: ARCADE_RULES }, 'chaser', { x: -900, y: 0 });
+  const chaser = addRaider({ state: flight, rules: BASE_RULES }, 'chaser', { x: 150, y: 150 });
+  addRaider({ state: flight, rules: BASE_RULES }, 'chaser', { x: -900, y: 0 });
   addShot({ state: flight }, chaser, RAIDERS.tank.gun, { x: -100, y: -100, direction: 0 });
 }
 
@@ -97,7 +98,7 @@ test('law 1: scenery is drawn at 8% strength', async ({ phone, page }) => {
 test('the minimap fades while a raider is under it', async ({ phone, page }) => {
   await phone.flyFrom();
   await expect(page.locator('.minimap.covering')).toHaveCount(0);
-  await phone.flyFrom(({ flight }) => addRaider({ state: flight, rules: ARCADE_RULES }, 'tank', { x: 190, y: 410 }));
+  await phone.flyFrom(({ flight }) => addRaider({ state: flight, rules: BASE_RULES }, 'tank', { x: 190, y: 410 }));
   await phone.run(6);
   await expect(page.locator('.minimap.covering')).toHaveCount(1);
 });

@@ -1,14 +1,31 @@
 // One recorded run gives one hash, wherever and however it is played.
 
+import { arcadeBot } from '../../src/bots/arcade';
 import { hashState } from '../../src/core/hash';
-import { playBack, record } from '../rules/recording';
+import { arcade } from '../../src/modes/arcade/game';
+import { playBack } from '../rules/recording';
 import { expect, test } from './phone';
+
+/** Starting in the last world, a run is short, and still has cards, a flagship, a tally and the finale. */
+const SHORT_RUN = { seed: 1, world: 8, level: 'chill' } as const;
+
+function record(setup) {
+  const run = arcade.create(setup);
+  const state = structuredClone(run);
+  const bot = arcadeBot('expert', 0);
+  const commands = [];
+  while (arcade.status(run).outcome === 'playing') {
+    commands.push(bot(run));
+    arcade.step(run, commands.at(-1));
+  }
+  return { state, commands, hash: hashState(run), score: run.score };
+}
 
 let recording;
 const replay = (page, { state, commands }) =>
   page.evaluate((json) => probe.replay('arcade', JSON.parse(json)), JSON.stringify({ state, commands }));
 
-test.beforeAll(() => (recording = record('expert', 1)));
+test.beforeAll(() => (recording = record(SHORT_RUN)));
 test.beforeEach(({ phone }) => phone.open());
 
 for (const hertz of [30, 60, 144]) {
@@ -35,14 +52,24 @@ for (const hertz of [30, 60, 144]) {
   });
 }
 
-test('the expert bot plays the same run in Chromium as in Node, and a win ends in a tally', async ({ phone, page }) => {
-  await page.evaluate(() => probe.start('arcade', { seed: 1 }));
-  await phone.run(recording.commands.length + 60, { bot: true });
-  expect(await phone.status()).toMatchObject({ outcome: 'won', hash: recording.hash });
-  await expect(page.getByRole('heading', { name: 'Anchorage is free' })).toBeVisible();
+test('the expert bot flies all eight worlds in Chromium as in Node, and a win sets a record', async ({
+  phone,
+  page,
+}) => {
+  const setup = { seed: 1, level: 'chill' };
+  const { commands, hash, score } = record(setup);
+  await page.evaluate((from) => probe.start('arcade', from), setup);
+  await phone.run(commands.length + 60, { bot: true });
+  expect(await phone.status()).toMatchObject({ outcome: 'won', hash });
+  await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   await expect(page.getByText('New record')).toBeVisible();
   await phone.tap('Title');
-  await expect(phone.button('Arcade')).toContainText(playBack(recording).score.toLocaleString('en'));
+  await phone.tap('Arcade');
+  await expect(phone.button('Endless')).toBeVisible();
+  await phone.tap('Records');
+  await expect(page.locator('.plaques .set')).toHaveText(`Chill${score.toLocaleString('en')}`);
+  for (const _ of ['Records', 'Arcade']) await phone.tap('Back');
+  await expect(phone.button('Campaign')).toBeVisible();
   await expect(phone.button('Continue')).toBeHidden();
 });
 
@@ -75,7 +102,12 @@ test('a run flown by touch in Chromium plays back in Node', async ({ phone, page
 
 test('a run that is paused, closed and continued at three moments ends on the same hash', async ({ phone, page }) => {
   let from = { state: recording.state, tick: 0 };
-  for (const tick of [777, 4321, recording.commands.length - 900, recording.commands.length]) {
+  for (const tick of [
+    777,
+    Math.floor(recording.commands.length / 2),
+    recording.commands.length - 900,
+    recording.commands.length,
+  ]) {
     await replay(page, { state: from.state, commands: recording.commands.slice(from.tick, tick) });
     await phone.run(tick - from.tick);
     if (tick === recording.commands.length) break;

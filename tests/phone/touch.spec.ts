@@ -1,6 +1,6 @@
 import { NO_COMMAND } from '../../src/flight/command';
 import { addRaider } from '../../src/flight/spawn';
-import { ARCADE_RULES } from '../../src/modes/arcade/rules';
+import { BASE_RULES } from '../../src/content/flight-rules';
 import { expect, test } from './phone';
 
 const EAST = { ...NO_COMMAND, x: 31 };
@@ -90,7 +90,7 @@ test('a tap near a raider or a rock aims at it, by finger or by mouse, and a tap
   phone,
   page,
 }) => {
-  await phone.flyFrom(({ flight }) => addRaider({ state: flight, rules: ARCADE_RULES }, 'tank', { x: -120, y: -60 }));
+  await phone.flyFrom(({ flight }) => addRaider({ state: flight, rules: BASE_RULES }, 'tank', { x: -120, y: -60 }));
   const { raiders, rocks } = await phone.flight();
   const rock = rocks.find(({ x, y }) => Math.abs(x) < 220 && y > 0 && y < 300);
   const onScreen = (point) => page.evaluate((at) => probe.toScreen(at), point);

@@ -1,7 +1,8 @@
 // Law 8: the news line, the banner, and text in the world.
 
 import { expect, test } from 'vitest';
-import { bannerOf } from '../../src/ui/arcade';
+import { arcade } from '../../src/modes/arcade/game';
+import { reportRun } from '../../src/ui/arcade/stories';
 import { lineOf, News } from '../../src/ui/hud/news';
 import { LINE_METRES, wording, WorldText } from '../../src/view/world-text';
 import { seconds } from './scenario';
@@ -70,11 +71,28 @@ test('danger cuts in at once, and what it cut short is shown again in full', () 
   ]);
 });
 
+/** The banners and news that a change of stage brings, in a world. */
+function saidAt(world, stage, wave) {
+  const news = new News();
+  reportRun(news, arcade.create({ seed: 1, world }), { type: 'stage', stage, wave });
+  return news.banner ?? news.current?.title;
+}
+
 test('the start or end of a wave is not announced', () => {
-  const stages = ['lull', 'fight', 'gather'].flatMap((stage) =>
-    ['assault', 'flagship'].map((task) => ({ type: 'stage', stage, task })),
+  const said = ['fight', 'gather'].flatMap((stage) =>
+    ['assault', 'task', 'flagship'].map((wave) => saidAt(4, stage, wave)),
   );
-  expect(stages.flatMap((event) => bannerOf(event) ?? [])).toEqual([]);
+  expect([...said, saidAt(4, 'lull', 'flagship')].filter(Boolean)).toEqual([]);
+});
+
+test('each world with a law names it on arrival, and each task brings its advice, in a banner that fits', () => {
+  const worlds = [1, 2, 3, 4, 5, 6, 7, 8];
+  const banners = [
+    ...worlds.slice(1).map((world) => saidAt(world, 'lull', 'assault')),
+    ...worlds.map((world) => saidAt(world, 'lull', 'task')),
+  ];
+  expect(new Set(banners).size).toBe(15);
+  expect(Math.max(...banners.map((banner) => banner.length))).toBeLessThanOrEqual(30);
 });
 
 test('text in the world starts again, adds up, or stands a line above', () => {

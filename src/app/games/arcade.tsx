@@ -24,14 +24,16 @@ import { Start } from '../../ui/arcade/start';
 import { reportFlagship, reportRun, soundOf } from '../../ui/arcade/stories';
 import type { News } from '../../ui/hud/news';
 import type { Faces, Screen } from '../../ui/shell';
+import { showFeat } from '../../view/arcade';
 import { drawFinale } from '../../view/finale';
 import type { ViewOptions } from '../../view/flight/flight-view';
 import { INK } from '../../view/palette';
 import { load, type Desk, type Loaded, type Presentation } from '../session';
 import { FlightPresentation, type Outlets } from './flight';
 
-/** Puts the ship in the gap above a menu, on an upright screen. */
-const MENU_FOCUS = { x: 0, y: 0.58 };
+/** These keep the ship clear of a menu, and of the finale's captions. */
+const MENU_FOCUS = { x: 0, y: 0.46 };
+const FINALE_FOCUS = { upright: { x: 0, y: 0.1 }, sideways: { x: 0.35, y: 0.1 } };
 const FIREWORK_TICKS = seconds(0.8);
 const POINTS_METRES = 50;
 /** What the second half of a double tap on a menu could spend, as the flight's buttons come back under it. */
@@ -107,7 +109,8 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Eve
       ...Object.fromEntries(CHOICES.map((action, index) => [action, () => bridge.pick(index)])),
       ...Object.fromEntries(SPENDING.map((action) => [action, () => guard.stops()])),
       next: () =>
-        (run.stage === 'finale' || MENU_STAGES.includes(run.stage)) && bridge.decide({ type: 'leave', stage: run.stage }),
+        (run.stage === 'finale' || MENU_STAGES.includes(run.stage)) &&
+        bridge.decide({ type: 'leave', stage: run.stage }),
       dock: () => bridge.order({ type: 'dock' }),
       inventory() {
         bridge.choose();
@@ -120,21 +123,29 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Eve
 
   private frame(options: ViewOptions): ViewOptions {
     const { lens } = this.desk.stage;
-    if (isCelebrating(this.run))
-      return { ...options, clearing: null, paint: (frame) => drawFinale(frame, this.finaleTicks) };
+    const upright = lens.heightPixels > lens.widthPixels;
+    if (isCelebrating(this.run)) {
+      const focus = upright ? FINALE_FOCUS.upright : FINALE_FOCUS.sideways;
+      return { ...options, clearing: null, focus, paint: (frame) => drawFinale(frame, this.finaleTicks) };
+    }
     if (!MENU_STAGES.includes(this.run.stage)) return options;
-    return { ...options, clearing: null, focus: lens.heightPixels > lens.widthPixels ? MENU_FOCUS : options.focus };
+    return { ...options, clearing: null, focus: upright ? MENU_FOCUS : options.focus };
   }
 
-  private present(event: ArcadeEvent, { news, effects: { text }, speaker }: Outlets): void {
+  private present(event: ArcadeEvent, { news, effects, speaker }: Outlets): void {
     const sound = soundOf(event);
     if (sound) speaker.play(sound);
     reportRun(news, this.run, event);
     if (event.type === 'stage' || event.type === 'bought') this.bridge.refresh();
-    if (event.type !== 'score' && event.type !== 'nearMiss') return;
-    const { x, y, points: amount } = event;
-    const close = { text: 'near miss', unit: 'close', colour: INK.friend };
-    text.add({ x, y: y + POINTS_METRES, amount, ...(event.type === 'score' ? { text: 'points', colour: INK.white } : close) });
+    showFeat(effects, event);
+    if (event.type === 'score' || event.type === 'nearMiss')
+      effects.text.add({
+        x: event.x,
+        y: event.y + POINTS_METRES,
+        text: 'points',
+        amount: event.points,
+        colour: INK.white,
+      });
   }
 
   command(run: ArcadeState, reading: Reading): ArcadeCommand {

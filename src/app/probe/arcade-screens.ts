@@ -1,62 +1,28 @@
-// The arcade's start screen, menus, finale and results. Their states are written down rather than flown to.
+// The arcade's start screen, menus, finale and results.
 
-import { CARD_NAMES, type CardName } from '../../content/cards';
-import type { Outfit } from '../../content/outfit';
+import { isGun } from '../../content/outfit';
 import { seconds } from '../../core/time';
 import { offset } from '../../core/vector';
 import { NO_COMMAND } from '../../flight/command';
 import { flareWarningSeconds, secondsToFlare } from '../../flight/features/flares';
 import { addRaider } from '../../flight/spawn';
-import { depotOf, stockUp } from '../../modes/arcade/depot';
-import { arcade } from '../../modes/arcade/game';
-import { refit, settingOf } from '../../modes/arcade/rules';
-import { GRADES, newTally, type ArcadeState, type Report, type Stage } from '../../modes/arcade/state';
+import { depotOf } from '../../modes/arcade/depot';
+import { settingOf } from '../../modes/arcade/rules';
+import type { ArcadeState, Stage } from '../../modes/arcade/state';
 import { TOUR_TICKS } from '../../modes/arcade/worlds';
 import { NEW_PROFILE, type Profile } from '../../saves/profile';
+import { seedOf } from '../../ui/arcade/plan';
 import type { App } from '../app';
+import { LATE_OUTFIT, LATE_SCORE, runAt } from './arcade-states';
 import { LONG_SCORE, type Moment } from './moments';
-import { atTitle, playing, pressing, type Setter } from './staging';
+import { atTitle, playing, pressing, rendered, type Setter } from './staging';
 
-const ROUTE = [1, 2, 3, 5, 6, 7, 4, 8];
-const LATE_SCORE = 1_888_850;
-const LONGEST_HAND: CardName[] = ['secondWind', 'featherweight', 'quartermaster'];
-const LATE_OUTFIT: Outfit = {
-  ship: 'gunship',
-  fitted: ['scatter', 'missile', 'rail', 'autoloader', 'warheads', 'plating', 'nanites', 'evasive'],
-  owned: { scatter: 3, missile: 4, rail: 5, autoloader: 2, warheads: 1, plating: 3, nanites: 1, evasive: 1 },
-};
 const VETERAN: Partial<Profile> = {
   feats: { worlds: 4, streak: 21, chain: 2, nearMisses: 44 },
   records: { arcade: LATE_SCORE, 'arcade-chill': LONG_SCORE, 'arcade-daily': LONG_SCORE },
   plan: { ...NEW_PROFILE.plan, ship: 'courier', typed: 'the quick brown fox jumps over' },
   unveiled: ['interceptor', 'secondWind', 'bloodMoney', 'hotStreak'],
 };
-
-function reportOn(world: number, index: number): Report {
-  const tally = { ...newTally(), ticks: seconds(242), kills: 128, longestStreak: 104, nearMisses: 36 };
-  return { ...tally, world, damageTaken: 0, grade: GRADES[index % 3] ?? 'C', bonus: 15_000 };
-}
-
-/** A run in a stage of the last of its worlds so far. */
-export function runAt(stage: Stage, worlds: number): ArcadeState {
-  const flown = ['tally', 'depot', 'route', 'finale', 'won'].includes(stage) ? worlds : worlds - 1;
-  const run = arcade.create({ seed: 1, world: ROUTE[worlds - 1] });
-  Object.assign(run, {
-    stage,
-    wave: 'flagship',
-    score: LATE_SCORE,
-    reports: ROUTE.slice(0, flown).map(reportOn),
-    outfit: structuredClone(LATE_OUTFIT),
-    cards: CARD_NAMES.filter((card, index) => index % 5 < 2 && !LONGEST_HAND.includes(card)).slice(0, 2 * worlds),
-    hand: LONGEST_HAND,
-    ways: [4, 6],
-  });
-  run.flight.tick = run.flight.arrivedTick = seconds(100);
-  run.flight.kit.salvage = 1288;
-  refit(run);
-  run.stock = stockUp(run);
-  return run;
-}
 
 function moment(stage: Stage, worlds: number, arrange?: (run: ArcadeState) => unknown): () => Moment {
   return () => {
@@ -133,11 +99,23 @@ export const ARCADE_SCREENS: Readonly<Record<string, Setter>> = {
   }),
   route: inPlay(moment('route', 4), 'play'),
   aboard: inPlay(moment('lull', 8), 'play', pressing('inventory', 'Speed', 'Battering Ram')),
-  finale: inPlay(moment('finale', 8, (run) => Object.assign(run, { world: 4, stageTicks: TOUR_TICKS * 6.6 })), 'play'),
-  won: inPlay(moment('won', 8, (run) => Object.assign(run, { world: 1, source: '2026-12-25' })), 'result', ended(true)),
+  finale: inPlay(
+    moment('finale', 8, (run) => Object.assign(run, { world: 4, stageTicks: TOUR_TICKS * 6.6 })),
+    'play',
+  ),
+  won: inPlay(
+    moment('won', 8, (run) => Object.assign(run, { world: 1, source: '2026-12-25' })),
+    'result',
+    ended(true),
+  ),
   lost: inPlay(
     moment('lost', 7, (run) => {
-      Object.assign(run, { source: 'typed', seed: seedOf(VETERAN.plan?.typed ?? ''), level: 'overload', score: LONG_SCORE });
+      Object.assign(run, {
+        source: 'typed',
+        seed: seedOf(VETERAN.plan?.typed ?? ''),
+        level: 'overload',
+        score: LONG_SCORE,
+      });
       run.flight.player.hull = 0;
     }),
     'result',

@@ -3,7 +3,6 @@
 import { WORLDS } from '../../content/worlds';
 import { seconds } from '../../core/time';
 import { offset, ORIGIN } from '../../core/vector';
-import type { ActionName } from '../../input/actions';
 import { liftFog } from '../../modes/campaign/exploring';
 import { campaignGame } from '../../modes/campaign/game';
 import { CAMPAIGN_SLOTS } from '../../saves/profile';
@@ -20,7 +19,7 @@ import {
   siteOf,
   type Moment,
 } from './campaign-moments';
-import { atTitle, playing, rendered, type Setter } from './staging';
+import { atTitle, playing, pressing, type Setter } from './staging';
 
 const inPlay = playing('campaign');
 

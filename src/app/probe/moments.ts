@@ -8,7 +8,7 @@ import { NO_COMMAND, STICK_STEPS, type FlightCommand } from '../../flight/comman
 import { addRaider } from '../../flight/spawn';
 import { arcade } from '../../modes/arcade/game';
 import { settingOf } from '../../modes/arcade/rules';
-import { newTally, type ArcadeCommand, type ArcadeState, type WaveName } from '../../modes/arcade/state';
+import type { ArcadeCommand, ArcadeState, WaveName } from '../../modes/arcade/state';
 import { rocksOf } from '../../modes/arcade/tasks/task';
 
 export type Moment = Replay<ArcadeState, ArcadeCommand>;

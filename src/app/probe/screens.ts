@@ -1,13 +1,13 @@
 // Every screen and state of the HUD, set up with its longest realistic content.
 
-import { seconds } from '../../core/time';
 import type { InstallWay } from '../../platform/installer';
 import { FAILURES, TROUBLES } from '../../ui/messages';
 import type { App } from '../app';
+import { ARCADE_SCREENS, withSavedRun } from './arcade-screens';
 import { ARENA_SCREENS } from './arena-screens';
 import { CABINET_SCREENS } from './cabinet-screens';
 import { CAMPAIGN_SCREENS } from './campaign-screens';
-import { arrival, crowded, duel, ending, fight, lodes, LONG_SCORE } from './moments';
+import { arrival, crowded, duel, fight, lodes } from './moments';
 import { atTitle, playing, type Setter } from './staging';
 
 const inPlay = playing('arcade');

@@ -1,6 +1,7 @@
 // Puts the app on a screen for the probe. None of it is saved.
 
 import type { Replay } from '../../core/replay';
+import type { ActionName } from '../../input/actions';
 import type { Screen } from '../../ui/shell';
 import type { App } from '../app';
 import type { GameName } from '../games';
@@ -56,4 +57,3 @@ export function pressing(action: ActionName | null, ...names: string[]): (app: A
     }
   };
 }
-

@@ -58,7 +58,14 @@ const SCREENS: Partial<Record<Stage, FunctionComponent<BridgeProps>>> = {
 function DockButton({ bridge: { shell, dockReady } }: BridgeProps): VNode {
   return (
     <div class="errands">
-      <Button instant class="square dock" label="Dock" action="dock" dimmed={!dockReady.value} onPress={() => shell.act('dock')}>
+      <Button
+        instant
+        class="square dock"
+        label="Dock"
+        action="dock"
+        dimmed={!dockReady.value}
+        onPress={() => shell.act('dock')}
+      >
         <ICONS.dock />
         {dockReady.value && <small>Dock</small>}
       </Button>

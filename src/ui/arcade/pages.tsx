@@ -15,7 +15,12 @@ import { collectionShelves } from './wares';
 export const LEVEL_ICONS: Record<Level, LucideIcon> = { chill: Leaf, normal: Swords, overload: Flame };
 const NOTHING_FOR_SALE: Till<unknown> = { remark: signal(null), whyRefused: () => null, tryOrder() {} };
 
-function Page({ shell, name, title, children }: ScreenProps & { name: string; title: string; children: ComponentChildren }): VNode {
+function Page({
+  shell,
+  name,
+  title,
+  children,
+}: ScreenProps & { name: string; title: string; children: ComponentChildren }): VNode {
   return (
     <section class={`console ${name}`} aria-label={title}>
       <header>

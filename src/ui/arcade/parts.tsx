@@ -87,7 +87,8 @@ export function Trail({ run: { reports } }: { run: Pick<ArcadeState, 'reports'> 
     <ol class="trail" aria-label={`Worlds freed: ${reports.length}`}>
       {WORLDS.map((_, index) => {
         const report = shown[index];
-        if (!report) return <li key={index} class={index === shown.length ? 'ahead next' : 'ahead'} aria-hidden="true" />;
+        if (!report)
+          return <li key={index} class={index === shown.length ? 'ahead next' : 'ahead'} aria-hidden="true" />;
         return (
           <li key={index} aria-label={`${worldAt(report.world).name}, grade ${report.grade}`}>
             <Planet world={report.world} />

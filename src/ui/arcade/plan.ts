@@ -35,12 +35,22 @@ export function isDaily({ source }: Pick<ArcadeState, 'source'>): boolean {
 
 /** A seed's letters, without what keyboards and chat apps add: capitals, spaces, quotes and unseen marks. */
 export function tidy(typed: string): string[] {
-  const plain = typed.normalize('NFKC').replaceAll(/\p{Cf}/gu, '').replaceAll(/[‘’]/g, "'").replaceAll(/\p{Pd}/gu, '-');
-  return Array.from(plain.replaceAll(/^[\s"'“”#]+|[\s"'“”.]+$/g, '').replaceAll(/\s+/g, ' ').toLowerCase());
+  const plain = typed
+    .normalize('NFKC')
+    .replaceAll(/\p{Cf}/gu, '')
+    .replaceAll(/[‘’]/g, "'")
+    .replaceAll(/\p{Pd}/gu, '-');
+  return Array.from(
+    plain
+      .replaceAll(/^[\s"'“”#]+|[\s"'“”.]+$/g, '')
+      .replaceAll(/\s+/g, ' ')
+      .toLowerCase(),
+  );
 }
 
 function wordsOf(typed: string): string {
-  return tidy(typed).slice(0, SEED_CHARACTERS).join('').trim();
+  // Cutting it short may leave a new end to tidy.
+  return tidy(tidy(typed).slice(0, SEED_CHARACTERS).join('')).join('');
 }
 
 /** A whole number is its own seed, however its thousands are parted. Nothing at all leaves the seed to chance. */
@@ -69,7 +79,10 @@ export function setupOf(profile: Profile, date = today()): Partial<Setup> {
   if (kind === 'run' || kind === 'endless')
     return { ...ownPool(profile), level, endless: kind === 'endless' && hasWon(profile) };
   const seed = seedOf(kind === 'daily' ? date : typed);
-  return { ...(seed === undefined ? {} : { seed }), ...(kind === 'daily' ? { source: date } : { source: TYPED, level }) };
+  return {
+    ...(seed === undefined ? {} : { seed }),
+    ...(kind === 'daily' ? { source: date } : { source: TYPED, level }),
+  };
 }
 
 /** The same kind of run once more. */
@@ -90,8 +103,7 @@ export function bestOn(date: string, { daily }: Profile): number {
 /** Feats are noted at each tally and at the end. What they unlock is on show until the run moves on. */
 export function remember(run: ArcadeState, profile: Profile): Partial<Profile> | null {
   const over = run.stage === 'won' || run.stage === 'lost';
-  if (!over && run.stage !== 'tally')
-    return profile.unveiled.length > 0 ? { unveiled: [] } : null;
+  if (!over && run.stage !== 'tally') return profile.unveiled.length > 0 ? { unveiled: [] } : null;
   const done = featsOf(run);
   const feats = { ...profile.feats };
   for (const feat of FEATS) feats[feat] = Math.max(feats[feat] ?? 0, done[feat]);

@@ -71,7 +71,9 @@ function SeedField(props: Props): VNode {
         }}
       />
       <p class={long ? 'warning' : ''} role="status">
-        {long ? `Only the first ${SEED_CHARACTERS} characters count.` : `Up to ${SEED_CHARACTERS} characters. One seed is the same run for everyone.`}
+        {long
+          ? `Only the first ${SEED_CHARACTERS} characters count.`
+          : `Up to ${SEED_CHARACTERS} characters. One seed is the same run for everyone.`}
       </p>
     </>
   );
@@ -165,7 +167,14 @@ function Options(props: Props): VNode {
           const fixed = daily && level !== flown;
           const refuse = (): unknown => (wish.value = { name, text: 'Everyone flies the daily run on Normal.' });
           return (
-            <Button key={level} class="tile" label={name} pressed={level === flown} dimmed={fixed} onPress={() => (fixed ? refuse() : replan(props, daily ? {} : { level }))}>
+            <Button
+              key={level}
+              class="tile"
+              label={name}
+              pressed={level === flown}
+              dimmed={fixed}
+              onPress={() => (fixed ? refuse() : replan(props, daily ? {} : { level }))}
+            >
               <span>
                 <Icon /> {name}
               </span>
@@ -180,7 +189,14 @@ function Options(props: Props): VNode {
           const locked = kind === 'endless' && !hasWon(profile);
           const refuse = (): unknown => (wish.value = { name, text: 'To unlock: Win a run.' });
           return (
-            <Button key={kind} class="tab" label={locked ? `${name}, locked` : name} pressed={kind === profile.plan.kind} dimmed={locked} onPress={() => (locked ? refuse() : replan(props, { kind }))}>
+            <Button
+              key={kind}
+              class="tab"
+              label={locked ? `${name}, locked` : name}
+              pressed={kind === profile.plan.kind}
+              dimmed={locked}
+              onPress={() => (locked ? refuse() : replan(props, { kind }))}
+            >
               {locked ? <Lock /> : <Icon />} {name}
             </Button>
           );
@@ -218,7 +234,13 @@ export function Start({ shell }: ScreenProps): VNode {
             <Rocket /> New run
           </Button>
         )}
-        <Button class="wide primary" label={saved ? 'Continue' : 'Start'} action="start" focused onPress={() => shell.act('start')}>
+        <Button
+          class="wide primary"
+          label={saved ? 'Continue' : 'Start'}
+          action="start"
+          focused
+          onPress={() => shell.act('start')}
+        >
           <Play />
           <span>
             {saved ? 'Continue' : 'Start'}

@@ -27,7 +27,10 @@ const METHODS: Record<Method, { banner: string; advice: string }> = {
   flank: { banner: 'Its shield only faces front', advice: 'Ride a current round its shield, and hit it from behind.' },
   bait: { banner: 'A crash lays its core open', advice: 'Wait in front of a rock, and dodge as it charges.' },
   arc: { banner: 'Lightning strips its shield', advice: 'Keep a fence between you, so that it flies into the arc.' },
-  turrets: { banner: 'Its turrets hold the core shut', advice: 'Cross its lanes between volleys, and break each turret.' },
+  turrets: {
+    banner: 'Its turrets hold the core shut',
+    advice: 'Cross its lanes between volleys, and break each turret.',
+  },
   plates: { banner: 'Ice shards break its plates', advice: 'Tap the ice beside it, and stay clear of the shards.' },
   vent: { banner: 'It must vent after a flare', advice: 'Wait out the flare in shade, then dive into its vent.' },
   rim: { banner: 'The hole tears its dome open', advice: 'Keep the hole between you, so that it cuts across the rim.' },
@@ -66,7 +69,8 @@ export function reportFlagship(news: News, { world }: ArcadeState): void {
 export function reportRun(news: News, run: ArcadeState, event: ArcadeEvent): void {
   if (event.type === 'luck') news.tell({ title: event.text });
   else if (event.type === 'goal' && event.lost) news.tell({ title: 'One is lost', subject: 'task', danger: true });
-  else if (event.type === 'taskOver' && event.done) news.tell({ title: 'Task done', amount: event.points, subject: 'task' });
+  else if (event.type === 'taskOver' && event.done)
+    news.tell({ title: 'Task done', amount: event.points, subject: 'task' });
   else if (event.type === 'taskOver') news.tell({ title: 'Out of time', subject: 'task', danger: true });
   if (event.type !== 'stage' || event.stage !== 'lull') return;
   const banner = { assault: LAWS[worldAt(run.world).key], task: taskOf(run).advice, flagship: undefined }[event.wave];

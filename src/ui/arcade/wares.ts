@@ -74,7 +74,16 @@ function supplyWare({ flight: { kit } }: ArcadeState, supply: Supply): Ware {
   const { label, does } = ACTIONS[supply];
   const count = kit.supplies[supply];
   const figures = [figure('Aboard', count, count < MOST_OF_A_SUPPLY ? count + 1 : count)];
-  return { id: supply, name: label, short: label, picture: ICONS[supply], text: `${does}.`, note: '', figures, offers: [] };
+  return {
+    id: supply,
+    name: label,
+    short: label,
+    picture: ICONS[supply],
+    text: `${does}.`,
+    note: '',
+    figures,
+    offers: [],
+  };
 }
 
 function stocked(run: ArcadeState, offer: Offer, index: number): Ware {
@@ -142,7 +151,9 @@ export function aboardShelves(run: ArcadeState): Shelf[] {
   const text = 'They last for the whole run. Tap one to read it.';
   const held = { name: 'Cards', overview: { name: 'Your cards', picture: Layers, text, figures: [], offers: [] } };
   const cards =
-    run.cards.length > WARES_TO_A_SHELF ? byBuild(run.cards, text, cardWare) : [{ ...held, wares: run.cards.map(cardWare) }];
+    run.cards.length > WARES_TO_A_SHELF
+      ? byBuild(run.cards, text, cardWare)
+      : [{ ...held, wares: run.cards.map(cardWare) }];
   return [...cards.filter(({ wares }) => wares.length > 0), { name: 'Ship', overview, wares: fittings }];
 }
 

@@ -3,13 +3,12 @@
 import { batch, signal } from '@preact/signals';
 import { BUILDING_KINDS } from '../../content/crafts';
 import { atLevel, shipOf } from '../../content/outfit';
-import { flareWarningSeconds, isShaded, secondsToFlare } from '../../flight/features/flares';
-import { SICKENING_DOSE } from '../../flight/features/radiation';
 import { fieldAt, LEVELS } from '../../modes/campaign/building';
 import { unitsHeld } from '../../modes/campaign/hold';
 import { mapOf } from '../../modes/campaign/map';
 import { atHand, whyRefused } from '../../modes/campaign/orders';
 import { recordOf, type CampaignState } from '../../modes/campaign/state';
+import { Exposure } from '../hud/gauge';
 
 export class Dials {
   readonly hold = { figure: signal(''), full: signal(false) };

@@ -8,7 +8,6 @@ import { inWords, lacking } from '../../modes/campaign/gates';
 import { recordOf, type CampaignState } from '../../modes/campaign/state';
 import { Button } from '../button';
 import { formatCount } from '../format';
-import { cssColour } from '../portrait';
 import type { DeckProps } from './deck';
 import { listGoods } from './wares/goods';
 
@@ -60,7 +59,8 @@ export function Galaxy({ deck }: DeckProps): VNode {
                   pressed={index + 1 === number}
                   onPress={() => (chosen.value = index + 1)}
                 >
-<i><Planet world={index + 1} />
+                  <i>
+                    <Planet world={index + 1} />
                     {inWords(lacking(campaign, index + 1)).length > 0 && <Lock />}
                   </i>
                   {name}

@@ -4,15 +4,16 @@ import { DoorOpen, Package, PackagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { Button } from '../button';
+import { Gauge } from '../hud/gauge';
 import { Hud } from '../hud/hud';
 import type { Readings } from '../hud/readings';
 import { ICONS } from '../icons';
+import type { DeckProps } from './deck';
+import type { Dials } from './dials';
+import { Station } from './station';
 import '../shop/console.css';
 import '../shop/shop.css';
 import './charts.css';
-import type { Dials } from './dials';
-import type { DeckProps } from './deck';
-import { Station } from './station';
 
 interface Props extends DeckProps {
   readings: Readings;
@@ -75,7 +76,12 @@ export function CampaignHud(props: Props): VNode {
   const { deck, readings, dials } = props;
   if (deck.docked.value) return <Station deck={deck} readings={readings} />;
   return (
-    <Hud shell={deck.shell} readings={readings} figure={<Hold dials={dials} />} gauge={<Gauge exposure={dials.exposure} />}>
+    <Hud
+      shell={deck.shell}
+      readings={readings}
+      figure={<Hold dials={dials} />}
+      gauge={<Gauge exposure={dials.exposure} />}
+    >
       <Errands {...props} />
     </Hud>
   );

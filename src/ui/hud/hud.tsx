@@ -27,7 +27,10 @@ export function Hud({ figure, gauge, children, ...props }: HudProps & Extras): V
     <div class="hud">
       <div class="top">
         <Readouts {...props}>{figure}</Readouts>
-        <div class="bars">{props.readings.flagship.name.value && <FlagshipBar {...props} />}{gauge}</div>
+        <div class="bars">
+          {props.readings.flagship.name.value && <FlagshipBar {...props} />}
+          {gauge}
+        </div>
         <MissionCard {...props} />
         <MissionDetails {...props} />
         <NewsLines {...props} />

@@ -100,7 +100,9 @@ export function gunFigures(now: Gun, after: Gun): Figure[] {
   return [
     figure('Damage', volley(now), volley(after)),
     figure('Per second', volley(now) / now.reloadSeconds, volley(after) / after.reloadSeconds),
-    Math.round(now.range) === Math.round(after.range) ? figure('Range', `${Math.round(now.range)} m`) : figure('Range', now.range, after.range),
+    Math.round(now.range) === Math.round(after.range)
+      ? figure('Range', `${Math.round(now.range)} m`)
+      : figure('Range', now.range, after.range),
   ];
 }
 
@@ -116,4 +118,3 @@ export function moduleFigures(name: ModuleName, level: number, next: number): Fi
   };
   return [figure(label, written(level), written(next))];
 }
-

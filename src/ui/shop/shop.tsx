@@ -23,7 +23,15 @@ interface TillProps<Order> {
   till: Till<Order>;
 }
 
-const MARKS = { fitted: Check, cheap: ArrowDown, wanted: ArrowUp, owned: null, locked: Lock, dear: null, better: ArrowUp };
+const MARKS = {
+  fitted: Check,
+  cheap: ArrowDown,
+  wanted: ArrowUp,
+  owned: null,
+  locked: Lock,
+  dear: null,
+  better: ArrowUp,
+};
 
 export function Picture({ card: { picture: Icon, tone } }: { card: Pick<Card<never>, 'picture' | 'tone'> }): VNode {
   return (

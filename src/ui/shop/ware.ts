@@ -57,4 +57,3 @@ export interface Choice {
 }
 
 export const NOTHING_CHOSEN: Choice = { shelf: 0, ware: null };
-

@@ -1,15 +1,15 @@
 // The outfitter's shelves: guns and modules.
 
-import { GUN_NAMES, GUNS, type GunName } from '../../../content/guns';
-import { MODULE_NAMES, MODULES, STOCK_FIGURES, type Module, type ModuleName } from '../../../content/modules';
-import { bayFor, figuresOf, gunOf, isGun, nameOf, type Fitting } from '../../../content/outfit';
+import { GUN_NAMES, type GunName } from '../../../content/guns';
+import { MODULE_NAMES } from '../../../content/modules';
+import { bayFor, figuresOf, gunOf, isGun, type Fitting } from '../../../content/outfit';
+import type { Gun } from '../../../flight/rules';
 import { pricesOf } from '../../../modes/campaign/outfitter';
 import type { CampaignState } from '../../../modes/campaign/state';
-import type { Gun } from '../../../flight/rules';
-import { gunFigures, lookOf, moduleFigures, rankOf } from '../../shop/fittings';
 import { formatCount } from '../../format';
-import { MODULES_TO_A_SHELF } from '../deck';
+import { gunFigures, lookOf, moduleFigures, rankOf } from '../../shop/fittings';
 import { figure, type Figure } from '../../shop/ware';
+import { MODULES_TO_A_SHELF } from '../deck';
 import { offer, type Card, type Offer, type Shelf, type Ware } from './ware';
 
 const SHELF_NAMES = ['Attack', 'Defense', 'Flight'];
@@ -37,7 +37,9 @@ export function fittingWare(campaign: CampaignState, fitting: Fitting, shopping:
     mark: fitted.includes(fitting) ? 'fitted' : level > 0 ? 'owned' : undefined,
     level: { now: level, most: prices.length },
     offers: shopping ? offersFor(campaign, fitting, level) : [],
-    figures: isGun(fitting) ? gunFigures(gunAt(fitting, level), gunAt(fitting, next)) : moduleFigures(fitting, level, next),
+    figures: isGun(fitting)
+      ? gunFigures(gunAt(fitting, level), gunAt(fitting, next))
+      : moduleFigures(fitting, level, next),
   };
 }
 
