@@ -43,7 +43,7 @@ function besideDepot(run: ArcadeState): void {
   beforeFlare(run);
 }
 
-/** The longest step, with a flagship's bar and the gauge in one row. */
+/** A flagship's bar and the gauge share one row. */
 function inCinder(run: ArcadeState): void {
   const { flight } = run;
   run.wave = 'task';
@@ -80,6 +80,12 @@ function withTypedSeed(app: App): void {
   app.profile.value = { ...app.profile.value, plan: { ...app.profile.value.plan, kind: 'typed' } };
 }
 
+function longestLines(app: App): void {
+  const news = app.runner.current.value?.session.news;
+  news?.tell({ title: 'Caught under a rockfall', danger: true });
+  news?.announce('Be in shade when a flare comes');
+}
+
 const inPlay = playing('arcade');
 const ended = (record: boolean): ((app: App) => unknown) => asVeteran((app) => (app.launcher.newRecord.value = record));
 
@@ -90,7 +96,8 @@ export const ARCADE_SCREENS: Readonly<Record<string, Setter>> = {
   collection: atStart(() => {}, 'Collection', 'Pulse', 'Graze'),
   cards: inPlay(moment('cards', 7), 'play'),
   homing: inPlay(moment('homing', 6, besideDepot), 'play'),
-  'flagship-flare': inPlay(moment('lull', 6, inCinder), 'play'),
+  'flagship-flare': inPlay(moment('lull', 6, inCinder), 'play', longestLines),
+  'long-details': inPlay(moment('lull', 5), 'play', pressing('details')),
   tally: inPlay(moment('tally', 3), 'play', asVeteran()),
   depot: inPlay(moment('depot', 7), 'play', async () => {
     await rendered();
@@ -98,7 +105,7 @@ export const ARCADE_SCREENS: Readonly<Record<string, Setter>> = {
     document.querySelectorAll<HTMLElement>('.ware')[LATE_OUTFIT.fitted.filter(isGun).length]?.click();
   }),
   route: inPlay(moment('route', 4), 'play'),
-  aboard: inPlay(moment('lull', 8), 'play', pressing('inventory', 'Speed', 'Battering Ram')),
+  aboard: inPlay(moment('lull', 8), 'play', pressing('inventory', 'Fortune', 'Most Wanted')),
   finale: inPlay(
     moment('finale', 8, (run) => Object.assign(run, { world: 4, stageTicks: TOUR_TICKS * 6.6 })),
     'play',

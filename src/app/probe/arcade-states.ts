@@ -6,7 +6,7 @@ import { seconds } from '../../core/time';
 import { stockUp } from '../../modes/arcade/depot';
 import { arcade } from '../../modes/arcade/game';
 import { refit } from '../../modes/arcade/rules';
-import { GRADES, newTally, type ArcadeState, type Stage } from '../../modes/arcade/state';
+import { GRADES, newTally, type ArcadeState, type Report, type Stage } from '../../modes/arcade/state';
 
 const ROUTE = [1, 2, 3, 5, 6, 7, 4, 8];
 export const LATE_SCORE = 1_888_850;

@@ -77,7 +77,9 @@ export function ArcadeHud({ bridge, readings }: BridgeProps & { readings: Readin
   const stage = bridge.stage.value;
   const Screen = SCREENS[stage];
   // A menu that comes back from behind the pause screen appears under the finger that tapped Resume.
-  useLayoutEffect(() => void (Screen && bridge.guard.raise()), []);
+  useLayoutEffect(() => {
+    if (Screen) bridge.guard.raise();
+  }, []);
   if (Screen) return <Screen bridge={bridge} />;
   return (
     <Hud shell={bridge.shell} readings={readings} gauge={<Gauge exposure={bridge.exposure} />}>

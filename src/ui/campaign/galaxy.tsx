@@ -8,6 +8,7 @@ import { inWords, lacking } from '../../modes/campaign/gates';
 import { recordOf, type CampaignState } from '../../modes/campaign/state';
 import { Button } from '../button';
 import { formatCount } from '../format';
+import { Planet } from '../planet';
 import type { DeckProps } from './deck';
 import { listGoods } from './wares/goods';
 
