@@ -16,6 +16,8 @@ const THREAT_METRES = 200;
 const TRAVEL_METRES = 380;
 const BERTH_METRES = 30;
 const DESPERATE_PULL = 0.95;
+/** A little past abeam, so that getting there gets it round. */
+const PASSING_RADIANS = 1.4;
 const HOLE_SWING = 0.9;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 
@@ -29,7 +31,7 @@ function wayTo({ me, rocks }: Sight, place: Point): Point {
   const rock = firstInWay(rocks, me, place);
   if (!rock) return place;
   const sides = [1, -1].map((side) =>
-    offset(rock, bearing(me, rock) + (side * TURN) / 4, rock.radius + me.radius + BERTH_METRES),
+    offset(rock, bearing(me, rock) + side * PASSING_RADIANS, rock.radius + me.radius + BERTH_METRES),
   );
   return nearest(place, sides) ?? place;
 }
