@@ -1,10 +1,9 @@
 // Law 3.
 
 import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
-import { NO_COMMAND } from '../../src/flight/command';
 import { ACTIONS, chipOf, CHOICES, FLIGHT_ACTIONS, PLAY_ACTIONS, STEERING_KEYS } from '../../src/input/actions';
 import { CABINET_ACTIONS } from './cabinets';
-import { expect, test } from './phone';
+import { expect, IDLE, test } from './phone';
 
 const PLAYWRIGHT_NAMES = { Plus: '+' };
 const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory'];
@@ -102,7 +101,7 @@ test('the stick mirrors the steering keys', async ({ phone, page }) => {
   for (const [key, { x, y }] of Object.entries(STEERING_KEYS)) {
     await page.keyboard.down(key);
     await phone.run(1);
-    expect(await phone.lastCommand()).toEqual({ ...NO_COMMAND, x: x * 31, y: y * 31 });
+    expect(await phone.lastCommand()).toEqual({ ...IDLE, x: x * 31, y: y * 31 });
     await expect(page.locator('.stick')).toHaveCSS('--knob', `${x * 46}px ${-y * 46}px`);
     await page.keyboard.up(key);
   }
@@ -147,5 +146,5 @@ test('letter keys work by their place on a keyboard that is not Latin', async ({
       dispatchEvent(new KeyboardEvent('keydown', { key, code }));
   });
   await phone.run(1);
-  expect(await phone.lastCommand()).toEqual({ ...NO_COMMAND, y: 31, emp: true });
+  expect(await phone.lastCommand()).toEqual({ ...IDLE, y: 31, emp: true });
 });

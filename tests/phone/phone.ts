@@ -2,9 +2,13 @@
 
 import { expect, test as base } from 'playwright/test';
 import { serve } from '../../scripts/serve';
+import { NO_COMMAND } from '../../src/flight/command';
 import { arcade } from '../../src/modes/arcade/game';
 
 export { expect };
+
+/** An arcade run's command while nothing is pressed. */
+export const IDLE = { ...NO_COMMAND, order: null };
 
 /** Fingers, through the browser's own input pipeline. Events carry our times, so a slow machine makes no difference. */
 async function fingersOn(page) {

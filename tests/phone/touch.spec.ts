@@ -1,9 +1,8 @@
-import { NO_COMMAND } from '../../src/flight/command';
 import { addRaider } from '../../src/flight/spawn';
 import { BASE_RULES } from '../../src/content/flight-rules';
-import { expect, test } from './phone';
+import { expect, IDLE, test } from './phone';
 
-const EAST = { ...NO_COMMAND, x: 31 };
+const EAST = { ...IDLE, x: 31 };
 
 test.beforeEach(({ phone }) => phone.open());
 
@@ -82,7 +81,7 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
     expect(await phone.lastCommand()).toEqual({ ...EAST, turbo: true, brake: true });
     await interrupt(phone);
     await phone.run(1);
-    expect(await phone.lastCommand()).toEqual(NO_COMMAND);
+    expect(await phone.lastCommand()).toEqual(IDLE);
   });
 }
 
@@ -114,7 +113,7 @@ test('two fingers pinch between 50% and 200%, and do not steer', async ({ phone,
   expect((await pixelsPerMetre()) / normal).toBeCloseTo(2);
   await phone.fingers.move(2, { x: 120, y: 420 });
   expect((await pixelsPerMetre()) / normal).toBeCloseTo(0.5);
-  expect(await phone.lastCommand()).toEqual(NO_COMMAND);
+  expect(await phone.lastCommand()).toEqual(IDLE);
 });
 
 test('the mouse drags the stick too', async ({ phone, page }) => {
@@ -123,7 +122,7 @@ test('the mouse drags the stick too', async ({ phone, page }) => {
   await page.mouse.down();
   await page.mouse.move(200, 420);
   await phone.run(1);
-  expect(await phone.lastCommand()).toEqual({ ...NO_COMMAND, y: 31 });
+  expect(await phone.lastCommand()).toEqual({ ...IDLE, y: 31 });
 });
 
 test('a dimmed button says why it cannot act', async ({ phone, page }) => {
