@@ -182,7 +182,7 @@ export const FLAGSHIPS = {
     cruise: 80,
     phases: phases(
       5,
-      [bars, snipe, { ...comb, gun: { ...rail, fan: 1 } }, snipe],
+      [bars, snipe, { ...comb, gun: { ...rail, fan: 1 } }, snipe, embers],
       [
         { ...bars, gun: spokes(rail, 8) },
         snipe,
@@ -228,19 +228,29 @@ export const FLAGSHIPS = {
     ...frame,
     name: 'The Eventide',
     method: 'rim',
-    hull: 1150,
+    hull: 1500,
     cruise: 160,
     salvage: 220,
     points: 10_000,
     phases: phases(
       6,
       [
+        launch('shooter', 3),
         { ...lanes, gun: { ...laneGun, fan: 5, spread: 0.42 } },
+        { ...shells, count: 6 },
+        launch('missileBoat', 1),
         wheel,
         { ...shells, pattern: 'ring', count: 7 },
-        launch('shooter', 2),
       ],
-      [tightRing, { ...comb, count: 5 }, launch('dasher', 2), wheel, { ...shells, count: 6 }, nova],
+      [
+        launch('dasher', 2),
+        tightRing,
+        { ...comb, count: 5 },
+        launch('shooter', 3),
+        wheel,
+        { ...shells, count: 7 },
+        nova,
+      ],
     ),
   },
 } satisfies Record<string, RaiderHull>;

@@ -13,12 +13,12 @@ import { buy, DEPOT, depotOf, service, stockUp, watchForRaiders, whyShut } from 
 import { PERKS, workPerks } from './perks';
 import { countNearMisses, keepScore, report } from './scoring';
 import { muster } from './squads';
-import { MENU_STAGES, stepOf, type ArcadeCommand, type ArcadeState, type Order, type Stage, type Turn } from './state';
+import { isStill, stepOf, type ArcadeCommand, type ArcadeState, type Order, type Stage, type Turn } from './state';
 import { scuttle, WAVE_RULES } from './waves';
 import { enterWorld, tour } from './worlds';
 
 const FIRST_LULL_TICKS = seconds(1.5);
-const LULL_TICKS = seconds(3);
+const LULL_TICKS = seconds(4);
 const GATHER_TICKS = { assault: seconds(1.8), task: 0, flagship: seconds(3) };
 /** A cleared wave's loot flies home from this soon after, once it has scattered. */
 const RECALL_TICKS = seconds(0.6);
@@ -81,11 +81,18 @@ function isSafe({ stage, wave, flight }: ArcadeState): boolean {
   return stage === 'gather' || stage === 'homing' || (stage === 'fight' && Boolean(flagshipOf(flight)?.fuse));
 }
 
+function spare({ run, flight }: Turn): void {
+  const { player } = run.flight;
+  Object.assign(player, { hull: Math.max(player.hull, player.maxHull * SAFE_HULL), graceTicks: GRACE_TICKS });
+  flight.events = flight.events.filter((event) => event.type !== 'kill' || event.target !== player);
+  // A splitter that was dying as the flagship went hatches after the rout.
+  if (run.stage !== 'fight') rout(flight);
+}
+
 function inFlight(turn: Turn, { next, order }: ArcadeCommand): Stage {
   const { run } = turn;
   const { player, pickups } = run.flight;
-  if (isSafe(run))
-    Object.assign(player, { hull: Math.max(player.hull, player.maxHull * SAFE_HULL), graceTicks: GRACE_TICKS });
+  if (isSafe(run)) spare(turn);
   if (player.hull <= 0) return 'lost';
   if (run.stage === 'fight') return WAVE_RULES[run.wave].direct(turn) ? finishWave(turn) : 'fight';
   if (run.stage === 'finale')
@@ -150,12 +157,12 @@ export function direct(turn: Turn, command: ArcadeCommand): void {
   const { run, flight, events } = turn;
   if (run.stage === 'won' || run.stage === 'lost') return;
   run.stageTicks++;
-  const flying = !MENU_STAGES.includes(run.stage);
+  const flying = !isStill(run);
   if (flying) {
     run.sortieTicks++;
     if (run.stage !== 'homing') run.tally.ticks++;
     countNearMisses(turn);
-    workPerks(turn);
+    workPerks(turn, command);
     for (const event of flight.events) keepScore(turn, event);
     watchForRaiders(run);
     const refusal = command.order?.type === 'dock' && whyShut(run);
@@ -164,6 +171,6 @@ export function direct(turn: Turn, command: ArcadeCommand): void {
   const stage = flying ? inFlight(turn, command) : inMenu(turn, command.order);
   if (stage === run.stage) return;
   Object.assign(run, { stage, stageTicks: 0, autopilot: false });
-  if (flying && MENU_STAGES.includes(stage)) standStill(run);
+  if (flying && isStill(run)) standStill(run);
   events.push({ type: 'stage', stage, wave: run.wave });
 }

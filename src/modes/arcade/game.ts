@@ -15,7 +15,7 @@ import { depotOf } from './depot';
 import { direct } from './director';
 import { missionOf } from './mission';
 import { settingOf } from './rules';
-import { MENU_STAGES, newTally, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
+import { isStill, newTally, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
 import { enterWorld, tourStick } from './worlds';
 
 const LOADOUT = { supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
@@ -30,7 +30,9 @@ function helmOf(run: ArcadeState, command: FlightCommand, rules: FlightRules): F
   const { player } = run.flight;
   const { hazards } = rules;
   const solids = obstaclesOf(run.flight).filter((body) => body !== player && body !== depot);
-  const passage = { solids, zones: hazards.holes.map(wellOf), drift: driftAt(hazards, player) };
+  // An arena's streams outrun a cruising ship, so it lets them carry it and gets across.
+  const drift = driftAt({ holes: hazards.holes, gyres: [] }, player);
+  const passage = { solids, zones: hazards.holes.map(wellOf), drift };
   return { ...command, ...quantise(stickToward(player, hullOf(rules, player), depot, passage)) };
 }
 
@@ -75,7 +77,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
 
   step(run, command) {
     const setting = settingOf(run);
-    const flight = MENU_STAGES.includes(run.stage)
+    const flight = isStill(run)
       ? stillFlight(run.flight, setting.rules)
       : stepFlight(run.flight, helmOf(run, command, setting.rules), setting);
     const events: ArcadeEvent[] = [];

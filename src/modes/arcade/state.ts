@@ -57,8 +57,8 @@ export interface Report extends Tally {
 }
 
 export interface Sortie extends Squad {
-  /** Its first raider's, if that is an elite. */
-  trick: Trick | null;
+  /** Those of its first raiders, which are elites. */
+  tricks: Trick[];
 }
 
 /** One thing that a task asks for. */
@@ -148,6 +148,11 @@ export interface Turn {
   run: ArcadeState;
   flight: Flight;
   events: ArcadeEvent[];
+}
+
+/** A won run stands still as a menu does, or the last world's law would go on to wreck the ship that Endless needs. */
+export function isStill({ stage }: ArcadeState): boolean {
+  return stage === 'won' || MENU_STAGES.includes(stage);
 }
 
 export function newTally(): Tally {
