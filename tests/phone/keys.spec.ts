@@ -72,6 +72,8 @@ test('every other action is a cabinet’s, and is tried there', () => {
 for (const name of SPACE_GAME) {
   const { keys } = ACTIONS[name];
   test(`${keys.join(' or ')}: a button shows the key, and does what it does (${name})`, async ({ phone, page }) => {
+    // Leaving a result opens a game, which takes a moment.
+    const left = async () => SCREEN_OF[name] && expect(page.locator('.result')).toBeHidden();
     const byButton = await after(phone, name, async (wait) => {
       if (BEHIND_MORE.includes(name)) await phone.tap('More');
       const button = page.locator(`button[aria-keyshortcuts="${keys.join(' ')}"]`);
@@ -83,12 +85,14 @@ for (const name of SPACE_GAME) {
       await phone.fingers.up(1);
       if (BEHIND_MORE.includes(name) && name !== 'inventory') await phone.tap('Back');
       if (!ACTIONS[name].held) await wait();
+      await left();
     });
     for (const key of keys) {
       const byKey = await after(phone, name, async (wait) => {
         await page.keyboard.down(PLAYWRIGHT_NAMES[key] ?? key);
         await wait();
         await page.keyboard.up(PLAYWRIGHT_NAMES[key] ?? key);
+        await left();
       });
       expect(byKey).toEqual(byButton);
     }
