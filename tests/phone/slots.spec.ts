@@ -101,7 +101,7 @@ test.describe('with no second copy', () => {
     await phone.open();
     await phone.tap('Continue');
     await expect(page.getByRole('alert')).toContainText('Part of your campaign is damaged');
-    expect(await phone.state()).toMatchObject({
+    await expect.poll(phone.state).toMatchObject({
       visit: { docked: true },
       flight: { kit: { salvage: score } },
       worlds: { 0: { caches } },
