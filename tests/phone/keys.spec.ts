@@ -1,20 +1,22 @@
 // Law 3.
 
 import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
-import { NO_COMMAND } from '../../src/flight/command';
-import { ACTIONS, chipOf, FLIGHT_ACTIONS, PLAY_ACTIONS, STEERING_KEYS } from '../../src/input/actions';
+import { ACTIONS, chipOf, CHOICES, FLIGHT_ACTIONS, PLAY_ACTIONS, STEERING_KEYS } from '../../src/input/actions';
 import { CABINET_ACTIONS } from './cabinets';
-import { expect, test } from './phone';
+import { expect, IDLE, test } from './phone';
 
 const PLAYWRIGHT_NAMES = { Plus: '+' };
 const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory'];
 const ERRANDS = ['dock', 'map', 'drones', 'build', 'inventory', 'collect'];
-const SCREEN_OF = { retry: 'lost', back: 'lost' };
+const SCREEN_OF = { retry: 'lost', back: 'lost', endless: 'won' };
 
 async function prepare(phone, name) {
   if (phone.page.url() === 'about:blank') await phone.open();
   if (SCREEN_OF[name]) await phone.page.evaluate((screen) => probe.show(screen), SCREEN_OF[name]);
-  else if (ERRANDS.includes(name)) {
+  else if (CHOICES.includes(name)) {
+    await phone.page.evaluate(() => probe.show('cards'));
+    await phone.linger();
+  } else if (ERRANDS.includes(name)) {
     const campaign = early();
     if (name === 'drones') moveTo(campaign, siteOf(campaign, 'field'));
     campaign.visit.docked = name === 'collect';
@@ -59,7 +61,7 @@ async function after(phone, name, press) {
 
 test.use({ serviceWorkers: 'block' });
 
-const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, 'retry', 'back'];
+const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, ...CHOICES, 'retry', 'endless', 'back'];
 
 test('every other action is a cabinet’s, and is tried there', () => {
   expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), 'start'].toSorted()).toEqual(
@@ -70,6 +72,8 @@ test('every other action is a cabinet’s, and is tried there', () => {
 for (const name of SPACE_GAME) {
   const { keys } = ACTIONS[name];
   test(`${keys.join(' or ')}: a button shows the key, and does what it does (${name})`, async ({ phone, page }) => {
+    // Leaving a result opens a game, which takes a moment.
+    const left = async () => SCREEN_OF[name] && expect(page.locator('.result')).toBeHidden();
     const byButton = await after(phone, name, async (wait) => {
       if (BEHIND_MORE.includes(name)) await phone.tap('More');
       const button = page.locator(`button[aria-keyshortcuts="${keys.join(' ')}"]`);
@@ -81,12 +85,14 @@ for (const name of SPACE_GAME) {
       await phone.fingers.up(1);
       if (BEHIND_MORE.includes(name) && name !== 'inventory') await phone.tap('Back');
       if (!ACTIONS[name].held) await wait();
+      await left();
     });
     for (const key of keys) {
       const byKey = await after(phone, name, async (wait) => {
         await page.keyboard.down(PLAYWRIGHT_NAMES[key] ?? key);
         await wait();
         await page.keyboard.up(PLAYWRIGHT_NAMES[key] ?? key);
+        await left();
       });
       expect(byKey).toEqual(byButton);
     }
@@ -99,7 +105,7 @@ test('the stick mirrors the steering keys', async ({ phone, page }) => {
   for (const [key, { x, y }] of Object.entries(STEERING_KEYS)) {
     await page.keyboard.down(key);
     await phone.run(1);
-    expect(await phone.lastCommand()).toEqual({ ...NO_COMMAND, x: x * 31, y: y * 31 });
+    expect(await phone.lastCommand()).toEqual({ ...IDLE, x: x * 31, y: y * 31 });
     await expect(page.locator('.stick')).toHaveCSS('--knob', `${x * 46}px ${-y * 46}px`);
     await page.keyboard.up(key);
   }
@@ -107,8 +113,8 @@ test('the stick mirrors the steering keys', async ({ phone, page }) => {
 
 test('each game’s pause screen lists its keys with what they do, and no key is left out', async ({ phone, page }) => {
   for (const [game, absent] of [
-    ['pulse', ERRANDS],
-    ['dock', ['retry']],
+    ['pulse', ['map', 'drones', 'build', 'collect']],
+    ['dock', [...CHOICES, 'retry', 'endless']],
   ]) {
     await prepare(phone, game);
     await page.keyboard.press('p');
@@ -144,5 +150,5 @@ test('letter keys work by their place on a keyboard that is not Latin', async ({
       dispatchEvent(new KeyboardEvent('keydown', { key, code }));
   });
   await phone.run(1);
-  expect(await phone.lastCommand()).toEqual({ ...NO_COMMAND, y: 31, emp: true });
+  expect(await phone.lastCommand()).toEqual({ ...IDLE, y: 31, emp: true });
 });

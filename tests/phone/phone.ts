@@ -2,9 +2,13 @@
 
 import { expect, test as base } from 'playwright/test';
 import { serve } from '../../scripts/serve';
+import { NO_COMMAND } from '../../src/flight/command';
 import { arcade } from '../../src/modes/arcade/game';
 
 export { expect };
+
+/** An arcade run's command while nothing is pressed. */
+export const IDLE = { ...NO_COMMAND, order: null };
 
 /** Fingers, through the browser's own input pipeline. Events carry our times, so a slow machine makes no difference. */
 async function fingersOn(page) {
@@ -79,6 +83,12 @@ export async function phoneOn(page, url, drawing = false) {
       await fingers.down(1, { x: 70, y: 600 });
       await fingers.move(1, { x: 130, y: 600 });
     },
+    /** A second goes by for the guard against double taps, and then no more, however slow the machine. */
+    linger: () =>
+      page.evaluate(() => {
+        const later = performance.now() + 1000;
+        performance.now = () => later;
+      }),
     run: (ticks, options) => page.evaluate(([count, how]) => probe.run(count, how), [ticks, options]),
     status: () => page.evaluate(() => probe.status()),
     state: () => page.evaluate(() => probe.state()),

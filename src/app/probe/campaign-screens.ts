@@ -3,7 +3,6 @@
 import { WORLDS } from '../../content/worlds';
 import { seconds } from '../../core/time';
 import { offset, ORIGIN } from '../../core/vector';
-import type { ActionName } from '../../input/actions';
 import { liftFog } from '../../modes/campaign/exploring';
 import { campaignGame } from '../../modes/campaign/game';
 import { CAMPAIGN_SLOTS } from '../../saves/profile';
@@ -20,23 +19,9 @@ import {
   siteOf,
   type Moment,
 } from './campaign-moments';
-import { atTitle, playing, rendered, type Setter } from './staging';
+import { atTitle, playing, pressing, type Setter } from './staging';
 
 const inPlay = playing('campaign');
-
-function pressing(action: ActionName | null, ...names: string[]): (app: App) => Promise<void> {
-  return async (app) => {
-    if (action) app.act(action);
-    for (const name of names) {
-      await rendered();
-      const button = [...document.querySelectorAll('button')].find(
-        (one) => (one.ariaLabel ?? one.textContent).trim() === name,
-      );
-      if (!button) throw new Error(`There is no button "${name}".`);
-      button.click();
-    }
-  };
-}
 
 function beside(kind: Parameters<typeof siteOf>[1], metres: number): () => Moment {
   return () => {
@@ -93,7 +78,7 @@ function withCampaigns(app: App): void {
 export const CAMPAIGN_SCREENS: Readonly<Record<string, Setter>> = {
   'title-campaign': atTitle('title', withCampaigns),
   slots: atTitle('slots', withCampaigns),
-  'slots-delete': atTitle('slots', (app) => (withCampaigns(app), (app.doomed.value = 'campaign1'))),
+  'slots-delete': atTitle('slots', (app) => (withCampaigns(app), (app.launcher.doomed.value = 'campaign1'))),
   launch: inPlay(() => flown(campaignGame.create({ seed: 1 }), 70), 'play'),
   mining: inPlay(mining, 'play'),
   gate: inPlay(beside('gate', 150), 'play'),

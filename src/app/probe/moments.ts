@@ -8,7 +8,7 @@ import { NO_COMMAND, STICK_STEPS, type FlightCommand } from '../../flight/comman
 import { addRaider } from '../../flight/spawn';
 import { arcade } from '../../modes/arcade/game';
 import { settingOf } from '../../modes/arcade/rules';
-import { newTally, type ArcadeCommand, type ArcadeState, type WaveName } from '../../modes/arcade/state';
+import type { ArcadeCommand, ArcadeState, WaveName } from '../../modes/arcade/state';
 import { rocksOf } from '../../modes/arcade/tasks/task';
 
 export type Moment = Replay<ArcadeState, ArcadeCommand>;
@@ -90,19 +90,4 @@ export function crowded(): Moment {
   Object.assign(state.flight.kit, { salvage: 1288, pulseCharge: 1, supplies: { repair: 12, emp: 10, stasis: 0 } });
   Object.assign(state.flight.player, { hull: 28, graceTicks: seconds(2) });
   return { state, commands: held({}, 30) };
-}
-
-export function ending(stage: 'won' | 'lost'): Moment {
-  const tally = {
-    ...newTally(),
-    kills: 128,
-    longestStreak: 104,
-    deepestChain: 3,
-    damageTaken: stage === 'won' ? 146 : 1046,
-  };
-  const state: ArcadeState = { ...arcade.create({ seed: 1 }), wave: 'task', stage, score: LONG_SCORE, tally };
-  state.flight.tick = seconds(174);
-  state.flight.kit.salvage = 1288;
-  if (stage === 'lost') state.flight.player.hull = 0;
-  return { state, commands: held({}, 1) };
 }

@@ -3,17 +3,16 @@
 import { batch, signal } from '@preact/signals';
 import { BUILDING_KINDS } from '../../content/crafts';
 import { atLevel, shipOf } from '../../content/outfit';
-import { flareWarningSeconds, isShaded, secondsToFlare } from '../../flight/features/flares';
-import { SICKENING_DOSE } from '../../flight/features/radiation';
 import { fieldAt, LEVELS } from '../../modes/campaign/building';
 import { unitsHeld } from '../../modes/campaign/hold';
 import { mapOf } from '../../modes/campaign/map';
 import { atHand, whyRefused } from '../../modes/campaign/orders';
 import { recordOf, type CampaignState } from '../../modes/campaign/state';
+import { Exposure } from '../hud/gauge';
 
 export class Dials {
   readonly hold = { figure: signal(''), full: signal(false) };
-  readonly gauge = { kind: signal(''), label: signal(''), bar: signal('') };
+  readonly exposure = new Exposure();
   readonly dock = { word: signal(''), ready: signal(false) };
   readonly drones = { ready: signal(false), out: signal(false) };
   /** Building is likely to be wanted here. */
@@ -32,19 +31,7 @@ export class Dials {
       const affordable = BUILDING_KINDS.some((kind) => atLevel(LEVELS[kind], 1).price <= kit.salvage);
       this.buildable.value =
         affordable && (fieldAt(campaign.world, player) !== undefined || recordOf(campaign).buildings.length > 0);
-      this.showGauge(campaign);
+      this.exposure.show(mapOf(campaign.world).hazards, campaign.flight);
     });
-  }
-
-  /** A flare on its way comes before the dose. */
-  private showGauge({ world, flight }: CampaignState): void {
-    const { hazards } = mapOf(world);
-    const { dose } = flight.kit;
-    const wait = secondsToFlare(hazards, flight);
-    const flare = wait < flareWarningSeconds(hazards);
-    const flareKind = flare && isShaded(hazards, flight, flight.player) ? 'shaded' : 'flare';
-    this.gauge.kind.value = flare ? flareKind : dose > SICKENING_DOSE ? 'sick' : dose > 0 ? 'dose' : '';
-    this.gauge.label.value = flare ? `Flare ${Math.ceil(wait)}` : dose > SICKENING_DOSE ? 'Dose high' : 'Dose';
-    this.gauge.bar.value = `--share:${(flare ? wait / flareWarningSeconds(hazards) : dose).toFixed(2)}`;
   }
 }
