@@ -8,7 +8,7 @@ import { attackersBot } from '../src/bots/attackers';
 import { breakerBot } from '../src/bots/breaker';
 import { campaignBot, campaignTrial, campaignTicks } from '../src/bots/campaign';
 import { playOut, type Result } from '../src/bots/play-out';
-import { flightBot, SKILLS, type Skill } from '../src/bots/skills';
+import { SKILLS, type Skill } from '../src/bots/skills';
 import { towersBot } from '../src/bots/towers';
 import { attackers } from '../src/cabinets/attackers/rules/game';
 import { PACES } from '../src/cabinets/attackers/rules/state';
@@ -18,7 +18,6 @@ import { hasHeld, towers } from '../src/cabinets/towers/rules/game';
 import { MAPS } from '../src/cabinets/towers/rules/maps';
 import { seconds } from '../src/core/time';
 import { arcade } from '../src/modes/arcade/game';
-import { arcadeScene } from '../src/modes/arcade/mission';
 
 const GAMES = ['arcade', 'campaign', 'attackers', 'towers', 'breaker'] as const;
 

@@ -10,7 +10,7 @@ import type { Cliff } from '../hazards';
 import { addRock } from '../spawn';
 import { isRaider, shipsOf, type Fall, type FlightState, type Rock, type Ship } from '../state';
 
-export const RUMBLE_TICKS = seconds(0.6);
+const RUMBLE_TICKS = seconds(0.6);
 const FALL_SPEED = 2000;
 const PLAYER_DAMAGE = 70;
 /** Of a flagship's whole hull. Any lesser raider is buried. */

@@ -29,7 +29,7 @@ export function planOf(rules: FlightRules, flagship: Raider, duel: Duel): Attack
   return attacks[duel.cursor % attacks.length];
 }
 
-export function conductOf({ method = 'gap' }: RaiderHull): (typeof CONDUCTS)[Method] {
+function conductOf({ method = 'gap' }: RaiderHull): (typeof CONDUCTS)[Method] {
   return CONDUCTS[method];
 }
 

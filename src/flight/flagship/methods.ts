@@ -31,7 +31,7 @@ interface Conduct {
   rally?(bout: Bout): void;
 }
 
-export function isReady(duel: Duel): boolean {
+function isReady(duel: Duel): boolean {
   return duel.openTicks + duel.waryTicks === 0;
 }
 

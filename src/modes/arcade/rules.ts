@@ -83,7 +83,7 @@ const FADING_DOSE: Feature = {
   },
 };
 
-export function settingFor(build: Build, step: number): Setting {
+function settingFor(build: Build, step: number): Setting {
   const { outfit, cards } = build;
   const world = worldAt(build.world);
   const { hazards } = mapOf(build.world);
