@@ -1,5 +1,8 @@
 // Plays a game without a browser, and prints how it went as one line of JSON.
 
+import { raceBot } from '../src/bots/races';
+import { COURSES as RACE_COURSES } from '../src/content/courses';
+import { races } from '../src/modes/races/game';
 import { arcadeBot, RUN_TICKS } from '../src/bots/arcade';
 import { LEVEL_NAMES, type Level } from '../src/core/game';
 import { parseArgs } from 'node:util';
@@ -19,10 +22,17 @@ import { MAPS } from '../src/cabinets/towers/rules/maps';
 import { seconds } from '../src/core/time';
 import { arcade } from '../src/modes/arcade/game';
 
-const GAMES = ['arcade', 'campaign', 'attackers', 'towers', 'breaker'] as const;
+const GAMES = ['arcade', 'campaign', 'races', 'attackers', 'towers', 'breaker'] as const;
 
 const CABINET_TICKS = seconds(2 * 3600);
-const COURSES = { arcade: 0, campaign: 0, attackers: PACES.length, towers: MAPS.length, breaker: LEVELS.length };
+const COURSES = {
+  arcade: 0,
+  campaign: 0,
+  races: RACE_COURSES.length,
+  attackers: PACES.length,
+  towers: MAPS.length,
+  breaker: LEVELS.length,
+};
 
 /** The waves never end, so a bot has won when it has held thirty. */
 const towersTrial: typeof towers = {
@@ -36,6 +46,7 @@ const PLAYS: Record<
 > = {
   arcade: (skill, seed, _course, level) =>
     playOut(arcade, arcade.create({ seed, level }), arcadeBot(skill, seed), () => RUN_TICKS),
+  races: (skill, seed, course, level) => playOut(races, races.create({ seed, course, level }), raceBot(skill, seed)),
   campaign: (skill, seed) =>
     playOut(campaignTrial, campaignTrial.create({ seed }), campaignBot(skill, seed), campaignTicks),
   attackers: (skill, seed, course) =>
@@ -63,7 +74,7 @@ function readRequest(): v.InferOutput<typeof REQUEST> {
     const options = { seed: text, level: text, course: text, skill: text };
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const request = v.parse(REQUEST, { ...values, games: positionals });
-    if (request.level !== 'normal' && request.games[0] !== 'arcade')
+    if (request.level !== 'normal' && !['arcade', 'races'].includes(request.games[0]))
       throw new Error('This game has one level: normal.');
     const courses = COURSES[request.games[0]];
     if (request.course === undefined || (request.course >= 1 && request.course <= courses)) return request;

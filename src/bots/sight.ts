@@ -3,7 +3,7 @@
 import { NO_HAZARDS } from '../content/flight-rules';
 import { worldAt } from '../content/worlds';
 import { cos, sin } from '../core/maths';
-import { bearing, distance, gap, nearest, offset, ORIGIN, type Circle, type Point } from '../core/vector';
+import { bearing, distance, gap, nearest, offset, ORIGIN, sweep, type Circle, type Point } from '../core/vector';
 import { pullingDistance, type Waters } from '../flight/currents';
 import { isPrimed } from '../flight/damage';
 import { cliffRock } from '../flight/features/cliffs';
@@ -100,15 +100,20 @@ function lanesOf(tell: Tell): Lane[] {
   );
 }
 
-function shownLanes({ flight, rules, marks }: Scene): Lane[] {
+/** One who knows to take cover sees that a rail's line ends at the first rock on it. */
+function railLane(mark: Mark, cover: readonly Circle[]): Lane {
+  const path = offset(ORIGIN, mark.direction, mark.metres);
+  const reached = Math.min(1, ...cover.map((rock) => sweep(mark, path, rock)));
+  return lane(mark, mark.direction, mark.radius, mark.metres * reached);
+}
+
+function shownLanes({ flight, rules, marks }: Scene, schooled: boolean): Lane[] {
   const lines = flight.raiders.flatMap((raider) => {
     const line = raider.move === 'attack' ? raiderHull(rules, raider.model).line : undefined;
     return line ? lane(raider, raider.aim, LINE_METRES, line.metres) : [];
   });
-  return [
-    ...lines,
-    ...marks.filter(({ kind }) => kind === 'line').map((mark) => lane(mark, mark.direction, LINE_METRES, mark.metres)),
-  ];
+  const rails = marks.filter(({ kind }) => kind === 'line');
+  return [...lines, ...rails.map((mark) => railLane(mark, schooled ? flight.rocks : []))];
 }
 
 function hazardLanes({ fences, cliffs }: Hazards, flight: FlightState): Lane[] {
@@ -175,7 +180,7 @@ export function look(scene: Scene, blindness?: Blindness): Sight {
       ...hazards.clouds,
       ...(reach > 0 ? (tell?.spots ?? []) : []).map(({ x, y }) => ({ x, y, radius: reach })),
     ].filter(onScreen),
-    lanes: [...shownLanes(scene), ...hazardLanes(hazards, flight), ...(tell ? lanesOf(tell) : [])],
+    lanes: [...shownLanes(scene, schooled), ...hazardLanes(hazards, flight), ...(tell ? lanesOf(tell) : [])],
     waters: hazards,
     flareComing: secondsToFlare(hazards, flight) < flareWarningSeconds(hazards),
     shots: flight.shots

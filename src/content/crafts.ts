@@ -2,6 +2,7 @@
 
 import type { CraftHull, Gun } from '../flight/rules';
 import type { Supply } from '../flight/state';
+import { SHIPS } from './ships';
 
 const bare = { shield: 0, armour: 0, turbo: 1 };
 const moored = { ...bare, mass: 1000, cruise: 0, acceleration: 0, turnRate: 0 };
@@ -9,6 +10,7 @@ const moored = { ...bare, mass: 1000, cruise: 0, acceleration: 0, turnRate: 0 };
 export const CRAFTS = {
   station: { ...moored, name: 'Station', kind: 'station', radius: 130, hull: 1 },
   depot: { ...moored, name: 'Depot', kind: 'station', radius: 80, hull: 1 },
+  rival: { ...SHIPS.scout, name: 'Rival', kind: 'rival' },
   outpost: { ...moored, name: 'Outpost', kind: 'outpost', radius: 46, hull: 900 },
   platform: { ...moored, name: 'Platform', kind: 'platform', radius: 32, hull: 500 },
   transport: {

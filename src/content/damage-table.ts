@@ -18,6 +18,7 @@ export const DAMAGE_TABLE: DamageTable = {
   platform: { player: 'pass', raider: 'damage', health: 'always' },
   transport: { player: 'pass', raider: 'damage', health: 'always' },
   civilian: { player: 'pass', raider: 'damage', health: 'bar' },
+  rival: { player: 'pass', raider: 'damage', health: 'bar' },
   drone: { player: 'pass', raider: 'damage', health: 'bar' },
   station: { player: 'stop', raider: 'stop', health: 'ring' },
   puck: { player: 'stop', raider: 'stop', health: 'ring' },

@@ -12,6 +12,18 @@ export interface Status {
 export const LEVEL_NAMES = ['chill', 'normal', 'overload'] as const;
 export type Level = (typeof LEVEL_NAMES)[number];
 
+/** A run of a race, to be raced against. It is no body. */
+export interface Ghost {
+  name: string;
+  ticks: number;
+  /** The tick of the race at which it passed each ring. */
+  splits: number[];
+  /** x and y in whole metres, at even times from the start. */
+  path: number[];
+  /** Its time has been worked out again under these rules. */
+  verified: boolean;
+}
+
 /** What a new game starts from. A game reads the parts that it has a use for. */
 export interface Setup {
   seed: number;
@@ -26,6 +38,7 @@ export interface Setup {
   /** Cards that the player has not yet unlocked. */
   withheld?: readonly string[];
   endless?: boolean;
+  ghost?: Ghost;
   /** Where the seed came from, if not from chance: the player's typing, or a UTC date as YYYY-MM-DD. */
   source?: string;
 }

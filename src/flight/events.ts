@@ -14,6 +14,9 @@ export type FlightEvent = Point &
     /** The path of a shot that is too fast to be seen flying. */
     | { type: 'ray'; from: Point; side: Side; kind: ShotKind }
     | { type: 'mend' | 'blink'; from: Point }
+    /** A racer has flown through its next ring, or gone past it. */
+    | { type: 'ring'; target: Body; clean: boolean }
+    | { type: 'miss'; target: Body }
     | { type: 'bump'; speed: number }
     | { type: 'wave'; kind: WaveKind }
     | { type: 'pickup'; item: Item; amount: number }

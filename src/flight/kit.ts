@@ -3,7 +3,7 @@
 import { TICK_SECONDS } from '../core/time';
 import type { FlightCommand } from './command';
 import type { Flight } from './flight';
-import { SUPPLIES, type FlightState, type Supply } from './state';
+import { SUPPLIES, type FlightState, type Kit, type Supply } from './state';
 import { startWave } from './waves';
 
 export type Gadget = Supply | 'pulse';
@@ -28,10 +28,12 @@ export function whyNot({ kit, player, waves }: FlightState, gadget: Gadget | 'tu
   return gadget === 'repair' && player.hull >= player.maxHull ? 'The hull is whole' : null;
 }
 
+export type Tank = Pick<Kit, 'turboFuel' | 'turboSpent'>;
+
 /** Returns whether the turbo is burning. */
-export function burnTurbo({ state: { kit }, rules }: Flight, wanted: boolean): boolean {
+export function burnTurbo(kit: Tank, turboSeconds: number, wanted: boolean): boolean {
   const burning = wanted && !kit.turboSpent;
-  if (burning) kit.turboFuel = Math.max(0, kit.turboFuel - TICK_SECONDS / rules.gear.turboSeconds);
+  if (burning) kit.turboFuel = Math.max(0, kit.turboFuel - TICK_SECONDS / turboSeconds);
   else kit.turboFuel = Math.min(1, kit.turboFuel + TICK_SECONDS / TURBO_REFILL_SECONDS);
   kit.turboSpent = kit.turboFuel === 0 || (kit.turboSpent && kit.turboFuel < TURBO_RESTART_FUEL);
   return burning;

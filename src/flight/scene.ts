@@ -1,5 +1,6 @@
 import type { Circle } from '../core/vector';
 import type { Hazards } from './hazards';
+import type { Racing } from './racing';
 import type { FlightRules } from './rules';
 import type { FlightState } from './state';
 
@@ -54,6 +55,8 @@ export interface Scene {
   /** Those near the player. */
   landmarks: readonly Landmark[];
   marks: readonly Mark[];
+  /** A ring race that is being flown, or is near. */
+  racing?: Racing;
   /** How far the minimap and the edge markers see. */
   radarMetres: number;
   mission: Mission;

@@ -20,7 +20,7 @@ export const ROCK_KINDS = [
   'turret',
   'plate',
 ] as const;
-export const CRAFT_KINDS = ['station', 'outpost', 'platform', 'transport', 'civilian', 'drone'] as const;
+export const CRAFT_KINDS = ['station', 'outpost', 'platform', 'transport', 'civilian', 'drone', 'rival'] as const;
 export const SHOT_KINDS = [
   'bolt',
   'scatter',

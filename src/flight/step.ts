@@ -30,7 +30,7 @@ const grid = new Grid<Body>();
 
 function obey(flight: Flight, command: FlightCommand): void {
   const { player } = flight.state;
-  const turbo = burnTurbo(flight, command.turbo && !command.brake);
+  const turbo = burnTurbo(flight.state.kit, flight.rules.gear.turboSeconds, command.turbo && !command.brake);
   const helm = { x: command.x / STICK_STEPS, y: command.y / STICK_STEPS, turbo, brake: command.brake };
   steer(player, slungHull(hullOf(flight.rules, player), flight.state.kit), evade(flight, helm));
   fendOff(flight);

@@ -20,3 +20,11 @@ export const DICE = v.object({ words: v.pipe(v.array(v.pipe(v.number(), v.intege
 
 /** Moving along one line, by buttons or by dragging. */
 export const DRAG = { move: v.picklist([-1, 0, 1]), to: v.nullable(v.pipe(place, v.integer())) };
+
+export const GHOST = v.object({
+  name: v.string(),
+  ticks: count,
+  splits: v.array(count),
+  path: v.array(place),
+  verified: v.boolean(),
+});

@@ -52,8 +52,12 @@ export function flares(hazards: Hazards): Feature {
         if (ship.y < front || ship.lastY >= front + SPEED * TICK_SECONDS) continue;
         if (ship === state.player) flight.events.push({ type: 'flare', x: ship.x, y: ship.y });
         if (ship.kind === 'flagship') beginVenting(flight);
-        // What is built or flown here is built for it. Only the player and raiders burn.
-        if ((ship !== state.player && ship.kind !== 'raider') || isShaded(hazards, state, ship)) continue;
+        // What is built or flown here is built for it. Only the player, raiders and rivals burn.
+        if (
+          (ship !== state.player && ship.kind !== 'raider' && ship.kind !== 'rival') ||
+          isShaded(hazards, state, ship)
+        )
+          continue;
         hurt(flight, ship, { x: ship.x, y: ship.y + ship.radius, damage: BURN.damage, cause: 'flare' });
         if (ship === state.player) irradiate(flight, BURN.dose);
       }

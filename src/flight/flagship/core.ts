@@ -11,7 +11,8 @@ import type { Attack, Duel } from './state';
 const STUN_TICKS = seconds(2.2);
 /** As a duel drags on each opening wounds it more, so that weak guns make it harder but not endless. */
 const STRAIN = { fromTicks: seconds(45), doublingTicks: seconds(14) };
-export const VENT = { ticks: seconds(4.5), metres: 165 };
+/** Venting blows it away from the player at `recoil`, so the ring has to be chased. */
+export const VENT = { ticks: seconds(4.5), metres: 165, recoil: 70 };
 
 /** A duel as it stands in one tick. */
 export interface Bout {

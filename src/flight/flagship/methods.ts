@@ -121,6 +121,8 @@ const vent: Conduct = {
     if (duel.meter === 0) return;
     duel.meter--;
     duel.restTicks = Math.max(duel.restTicks, 1);
+    const recoil = toward(flight.state.player, flagship, VENT.recoil);
+    if (!duel.attack) Object.assign(flagship, { vx: recoil.x, vy: recoil.y });
     if (distance(flagship, flight.state.player) > VENT.metres) return;
     duel.meter = 0;
     openCore(flight, 'vent');

@@ -1,0 +1,85 @@
+// Flies a race from what the screen and the minimap show: the next two rings, what lies ahead, and the turbo's gauge.
+
+import { createDice, roll } from '../core/dice';
+import type { Player } from '../core/game';
+import { seconds } from '../core/time';
+import { bearing, distance, offset, ORIGIN, toward } from '../core/vector';
+import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
+import { driftAt } from '../flight/currents';
+import { solidsAhead } from '../flight/features/race';
+import { hullOf } from '../flight/flight';
+import { speedOf } from '../flight/motion';
+import { swerve } from '../flight/pilots/avoid';
+import { raceHelm, type Outlook } from '../flight/pilots/racer';
+import { inFrameOf, type Style } from '../flight/racing';
+import type { Scene } from '../flight/scene';
+import { raceScene } from '../modes/races/mission';
+import type { RaceState } from '../modes/races/state';
+import { REACTION_TICKS } from './novice';
+import { flightBot, type Skill } from './skills';
+
+const FLAWLESS: Style = { throttle: 1, daring: 1, sloppiness: 0 };
+const WOBBLE = { ticks: seconds(0.4), radians: 0.3 };
+/** The novice holds the turbo or lets it go at random, about this often. */
+const WHIM_CHANCE = 0.012;
+
+function outlookOf({ flight, rules, hazards, racing }: Scene, burning: boolean): Outlook | undefined {
+  const { player, kit } = flight;
+  const [next, after] = racing?.rings.slice(racing.race?.racers[0]?.splits.length) ?? [];
+  const solids = solidsAhead(flight, hazards, player);
+  return (
+    next && {
+      ship: player,
+      hull: hullOf(rules, player),
+      next,
+      after,
+      solids,
+      field: flight.crafts,
+      drift: driftAt(hazards, player),
+      tank: kit,
+      burning,
+    }
+  );
+}
+
+function expertRacer(): (scene: Scene) => FlightCommand {
+  let burning = false;
+  return (scene) => {
+    const outlook = outlookOf(scene, burning);
+    if (!outlook) return NO_COMMAND;
+    const { turbo, brake, ...stick } = raceHelm(outlook, FLAWLESS, 0);
+    burning = turbo;
+    return { ...NO_COMMAND, ...quantise(stick), turbo, brake };
+  };
+}
+
+/** Points at the ring, or round the rock before it, late and loosely, and never leans against a slide. */
+function noviceRacer(seed: number): (scene: Scene) => FlightCommand {
+  const dice = createDice(seed);
+  const pending = Array.from({ length: REACTION_TICKS }, (): FlightCommand => NO_COMMAND);
+  let [wobble, turbo] = [0, false];
+  return (scene) => {
+    const outlook = outlookOf(scene, turbo);
+    if (!outlook) return NO_COMMAND;
+    const { ship, next, solids } = outlook;
+    if (scene.flight.tick % WOBBLE.ticks === 0) wobble = roll(dice, -WOBBLE.radians, WOBBLE.radians);
+    if (roll(dice) < WHIM_CHANCE * (turbo ? 2 : 1)) turbo = !turbo;
+    const { along, across } = inFrameOf(next, ship);
+    const astray = along > 0 || (along > -next.radius && Math.abs(across) > next.radius);
+    const aim = offset(next, next.direction, astray ? -2 * next.radius : next.radius / 4);
+    const way = swerve(ship, toward(ship, aim), solids, Math.min(distance(ship, aim), speedOf(ship) + ship.radius * 3));
+    const stick = quantise(offset(ORIGIN, bearing(ORIGIN, way) + wobble, 1));
+    pending.push({ ...NO_COMMAND, ...stick, turbo: turbo && !astray });
+    return pending.shift() ?? NO_COMMAND;
+  };
+}
+
+export function racePilot(skill: 'novice' | 'expert', seed: number): (scene: Scene) => FlightCommand {
+  return skill === 'expert' ? expertRacer() : noviceRacer(seed);
+}
+
+export function raceBot(skill: Skill, seed: number): Player<RaceState, FlightCommand> {
+  if (skill === 'idle' || skill === 'circler') return flightBot(skill, seed, raceScene);
+  const pilot = racePilot(skill, seed);
+  return (state) => pilot(raceScene(state));
+}

@@ -1,0 +1,167 @@
+// A ring race: rings count in order and forward only, and rivals fly by the same helm, turbo and knocks as the player.
+
+import { roll, rollSign, type Dice } from '../../core/dice';
+import { lerp, TURN } from '../../core/maths';
+import { seconds } from '../../core/time';
+import { distance, gap, offset, type Circle, type Point } from '../../core/vector';
+import { driftAt, wellOf } from '../currents';
+import { recover } from '../damage';
+import { hullOf, type Feature, type Flight } from '../flight';
+import type { Hazards } from '../hazards';
+import { steer } from '../helm';
+import { burnTurbo } from '../kit';
+import { speedOf } from '../motion';
+import { raceHelm } from '../pilots/racer';
+import { inFrameOf, shipOfRacer, type Race, type Racer, type Ring, type Rivalry, type Style } from '../racing';
+import { addCraft, clearPlace, makeWayFor, setDown } from '../spawn';
+import type { Cause, FlightState, Ship } from '../state';
+import { chargeOf } from './pylons';
+
+export const COUNTDOWN_TICKS = seconds(3);
+/** A pass within this share of a ring's half width is clean, and refills this share of the turbo. */
+export const CLEAN = { share: 0.4, fuel: 0.1 };
+/** Crossing a ring's line this near outside it is a miss. Farther off, it is only another part of the course. */
+const MISS_METRES = 260;
+const THINK_TICKS = 5;
+const SIGHT_METRES = 480;
+const GRID = { backMetres: 150, apartMetres: 62 };
+/** A hit from the world stalls a racer and empties its tank, so that a law costs time as well as hull. */
+const STALL = { causes: ['lightning', 'flare'] as readonly Cause[], ticks: seconds(0.7) };
+const WRECK_TICKS = seconds(2);
+/** The chance, for each share of sloppiness, that a rival aims wide of a ring altogether. */
+const BLUNDER = { chance: 0.1, error: 1.45 };
+
+export interface Entrant {
+  name: string;
+  style: Style;
+}
+
+function errorFor(dice: Dice, { sloppiness }: Style): number {
+  return roll(dice) < sloppiness * BLUNDER.chance
+    ? BLUNDER.error * rollSign(dice)
+    : roll(dice, -sloppiness, sloppiness);
+}
+
+/** Puts the field side by side behind the first ring, with the player second from the left. */
+export function lineUp(flight: Pick<Flight, 'state' | 'rules'>, first: Ring, entrants: readonly Entrant[]): Race {
+  const { state } = flight;
+  const middle = offset(first, first.direction, -GRID.backMetres);
+  const berth = (place: number): Point =>
+    offset(middle, first.direction - TURN / 4, (place - entrants.length / 2) * GRID.apartMetres);
+  setDown(state.player, berth(1));
+  makeWayFor(state, state.player);
+  const rivals = entrants.map(({ name, style }, index): Racer => {
+    const ship = addCraft(flight, 'rival', berth(index === 0 ? 0 : index + 1));
+    ship.heading = first.direction;
+    const helm = { x: 0, y: 0, turbo: false, brake: false };
+    return {
+      id: ship.id,
+      name,
+      splits: [],
+      missed: false,
+      rival: { style: { ...style }, helm, error: index === 0 ? 0.6 : -0.3 * index, turboFuel: 1, turboSpent: false },
+    };
+  });
+  state.player.heading = first.direction;
+  const player = { id: state.player.id, name: 'You', splits: [], missed: false, rival: null };
+  return { startTick: state.tick + COUNTDOWN_TICKS, racers: [player, ...rivals] };
+}
+
+/** What is in a racer's way: bodies, and any fence that its flicker shows will be arcing when the ship gets there. */
+export function solidsAhead({ rocks, crafts, tick }: FlightState, { fences }: Hazards, ship: Ship): Circle[] {
+  const near = (thing: Circle): boolean =>
+    Math.abs(thing.x - ship.x) < SIGHT_METRES && Math.abs(thing.y - ship.y) < SIGHT_METRES;
+  const live = fences.filter((fence) => {
+    const arrival = tick + seconds(Math.min(1.2, distance(fence, ship) / Math.max(1, speedOf(ship))));
+    return near(fence) && gap(fence, ship) > 0 && [-10, 10].some((slack) => chargeOf(fence, arrival + slack) === 1);
+  });
+  return [...rocks.filter(near), ...crafts.filter((craft) => craft.kind !== 'rival' && near(craft)), ...live];
+}
+
+function flyRival({ state, rules }: Flight, ship: Ship, rival: Rivalry, [next, after]: readonly Ring[]): void {
+  const hull = hullOf(rules, ship);
+  if (!next) rival.helm = { x: 0, y: 0, turbo: false, brake: false };
+  else if ((state.tick + ship.id) % THINK_TICKS === 0) {
+    const solids = solidsAhead(state, rules.hazards, ship);
+    const outlook = {
+      ship,
+      hull,
+      next,
+      after,
+      solids,
+      field: [state.player, ...state.crafts],
+      drift: driftAt(rules.hazards, ship),
+      tank: rival,
+      burning: rival.helm.turbo,
+    };
+    rival.helm = raceHelm(outlook, rival.style, rival.error);
+  }
+  const { x, y, turbo, brake } = rival.helm;
+  steer(ship, hull, { x, y, brake, turbo: burnTurbo(rival, rules.gear.turboSeconds, turbo && !brake) });
+  recover(ship);
+}
+
+/** How far from the middle a ship crossed a ring's line, going forward, in this tick; undefined if it did not. */
+function crossing(ring: Ring, ship: Ship): number | undefined {
+  const [before, now] = [inFrameOf(ring, { x: ship.lastX, y: ship.lastY }), inFrameOf(ring, ship)];
+  if (before.along > 0 || now.along <= 0) return undefined;
+  return Math.abs(lerp(before.across, now.across, before.along / (before.along - now.along)));
+}
+
+function judge({ state, events }: Flight, racer: Racer, [next, after]: readonly Ring[], ticks: number): void {
+  const ship = shipOfRacer(state, racer);
+  if (!ship || !next) return;
+  const off = crossing(next, ship) ?? Infinity;
+  const skipped = after !== undefined && (crossing(after, ship) ?? Infinity) <= after.radius;
+  if (off <= next.radius) {
+    const clean = off <= next.radius * CLEAN.share;
+    const tank = racer.rival ?? state.kit;
+    if (clean) tank.turboFuel = Math.min(1, tank.turboFuel + CLEAN.fuel);
+    racer.splits.push(ticks);
+    racer.missed = false;
+    if (racer.rival) racer.rival.error = errorFor(state.dice, racer.rival.style);
+    events.push({ type: 'ring', x: next.x, y: next.y, target: ship, clean });
+  } else if (skipped || off <= next.radius + MISS_METRES) {
+    racer.missed = true;
+    if (racer.rival) racer.rival.error = 0;
+    events.push({ type: 'miss', x: next.x, y: next.y, target: ship });
+  }
+}
+
+/** A wrecked racer is put back at the last ring that no hole pulls hard on, whole, and is slow for a while. */
+function salvageWreck(flight: Flight, racer: Racer, rings: readonly Ring[]): Ship {
+  const { state } = flight;
+  const standing = shipOfRacer(state, racer);
+  if (standing && standing.hull > 0) return standing;
+  const wells = flight.rules.hazards.holes.map(wellOf);
+  const passed = rings.slice(0, Math.max(1, racer.splits.length));
+  const ring = passed.findLast((one) => wells.every((well) => distance(well, one) > well.radius)) ?? state.player;
+  const ship = standing ?? Object.assign(addCraft(flight, 'rival', ring), { id: racer.id });
+  if (standing) setDown(ship, clearPlace(state, { x: ring.x, y: ring.y, radius: ship.radius }));
+  return Object.assign(ship, { hull: ship.maxHull, shield: ship.maxShield, slowedTicks: WRECK_TICKS });
+}
+
+/** It comes after the features of the world's law, whose hits it answers. */
+export function ringRace(rings: readonly Ring[], race: Race): Feature {
+  const ahead = ({ splits }: Racer): Ring[] => rings.slice(splits.length, splits.length + 2);
+  return {
+    push(flight) {
+      for (const racer of race.racers) {
+        const ship = salvageWreck(flight, racer, rings);
+        if (racer.rival && flight.state.tick > race.startTick) flyRival(flight, ship, racer.rival, ahead(racer));
+      }
+    },
+    act(flight) {
+      const { state } = flight;
+      for (const event of flight.events) {
+        if (event.type !== 'hit' || !STALL.causes.includes(event.cause)) continue;
+        const racer = race.racers.find(({ id }) => id === event.target.id);
+        if (!racer) continue;
+        event.target.slowedTicks = STALL.ticks;
+        Object.assign(racer.rival ?? state.kit, { turboFuel: 0, turboSpent: true });
+      }
+      if (state.tick > race.startTick)
+        for (const racer of race.racers) judge(flight, racer, ahead(racer), state.tick - race.startTick);
+    },
+  };
+}

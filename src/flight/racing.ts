@@ -1,0 +1,73 @@
+// What a ring race remembers, and how it stands. The feature in features/race.ts runs it.
+
+import { distance, offset, ORIGIN, type Circle, type Point } from '../core/vector';
+import type { Helm } from './helm';
+import type { Tank } from './kit';
+import type { FlightState, Ship } from './state';
+
+/** An open hoop, flown through along its direction. Its radius is half its width. */
+export interface Ring extends Circle {
+  direction: number;
+}
+
+/** How a rival flies. Each is a share, from 0 to 1, and none lets it outdo the player's ship. */
+export interface Style {
+  throttle: number;
+  /** How readily it uses the turbo. */
+  daring: number;
+  /** How far off its line it strays. */
+  sloppiness: number;
+}
+
+/** A rival's own helm and tank. The player's are the flight's. */
+export interface Rivalry extends Tank {
+  style: Style;
+  helm: Helm;
+  /** In half widths of the ring, to the left of where it should aim. */
+  error: number;
+}
+
+export interface Racer {
+  /** Its ship's. */
+  id: number;
+  name: string;
+  /** The tick of the race at which it passed each ring so far. */
+  splits: number[];
+  /** It has gone past its next ring, and must turn back. */
+  missed: boolean;
+  rival: Rivalry | null;
+}
+
+export interface Race {
+  /** The flight's tick at which the countdown ends. */
+  startTick: number;
+  /** The player is the first. */
+  racers: Racer[];
+}
+
+export interface Racing {
+  /** In the order that they count, every lap of them. */
+  rings: readonly Ring[];
+  /** Null while the course is only near. */
+  race: Race | null;
+}
+
+export function shipOfRacer({ player, crafts }: FlightState, { id }: Racer): Ship | undefined {
+  return id === player.id ? player : crafts.find((craft) => craft.id === id);
+}
+
+/** Metres past a ring's line, and to the left of its middle. */
+export function inFrameOf(ring: Ring, at: Point): { along: number; across: number } {
+  const way = offset(ORIGIN, ring.direction, 1);
+  const [x, y] = [at.x - ring.x, at.y - ring.y];
+  return { along: x * way.x + y * way.y, across: y * way.x - x * way.y };
+}
+
+/** First to last: by rings passed, then by who finished first or is nearest their next. */
+export function standingsOf(state: FlightState, race: Race, rings: readonly Ring[]): Racer[] {
+  const behind = (racer: Racer): number => {
+    const [next, ship] = [rings[racer.splits.length], shipOfRacer(state, racer)];
+    return next ? distance(next, ship ?? next) : (racer.splits.at(-1) ?? 0);
+  };
+  return race.racers.toSorted((a, b) => b.splits.length - a.splits.length || behind(a) - behind(b));
+}

@@ -1,0 +1,136 @@
+import { courseAt, entrantsAt } from '../../content/courses';
+import { CRAFTS } from '../../content/crafts';
+import { BASE_RULES } from '../../content/flight-rules';
+import { handled } from '../../content/laws';
+import { SHIPS } from '../../content/ships';
+import { worldAt } from '../../content/worlds';
+import type { Game } from '../../core/game';
+import { TICKS_PER_SECOND } from '../../core/time';
+import type { Point } from '../../core/vector';
+import { NO_COMMAND, type FlightCommand } from '../../flight/command';
+import type { ModeEvent } from '../../flight/events';
+import { drift } from '../../flight/features/drift';
+import { arenaEdge } from '../../flight/features/edge';
+import { flares } from '../../flight/features/flares';
+import { pylons } from '../../flight/features/pylons';
+import { lineUp, ringRace } from '../../flight/features/race';
+import type { Setting } from '../../flight/flight';
+import { standingsOf } from '../../flight/racing';
+import type { FlightRules } from '../../flight/rules';
+import { createFlight, createRock } from '../../flight/spawn';
+import { stepFlight } from '../../flight/step';
+import {
+  clockOf,
+  LONGEST_TICKS,
+  PATH_TICKS,
+  splitsOf,
+  STICK_TICKS,
+  type RaceEvent,
+  type RaceState,
+  type Sample,
+} from './state';
+import { trackOf } from './track';
+
+const LOADOUT = { model: 'scout', supplies: { repair: 0, emp: 0, stasis: 0 }, pulseCharge: 0 };
+/** Only rocks near a racer are bodies, which keeps a race quick to fly again. The player's reach covers the widest view. */
+const WAKE = { ticks: 20, player: 1500, rival: 620 };
+/** Every racer is a scout with the guns taken out and more plate put in. */
+const RACING_HULL = 240;
+const AT_REST: Sample = { x: 0, y: 0, turbo: false, brake: false };
+
+function settingFor(course: number): Setting {
+  const { hazards, radius } = trackOf(course);
+  const { law } = worldAt(courseAt(course).world);
+  const rules: FlightRules = {
+    ...BASE_RULES,
+    gear: { ...BASE_RULES.gear, guns: [] },
+    ships: { scout: handled({ ...SHIPS.scout, hull: RACING_HULL }, law) },
+    crafts: { rival: handled({ ...CRAFTS.rival, hull: RACING_HULL }, law) },
+    hazards,
+  };
+  const drifting = hazards.gyres.length + hazards.holes.length > 0 ? [drift(hazards)] : [];
+  return { rules, features: [arenaEdge(radius), ...drifting, pylons(hazards.fences), flares(hazards)] };
+}
+
+const settings = new Map<number, Setting>();
+
+export function settingOf({ course }: Pick<RaceState, 'course'>): Setting {
+  const setting = settings.get(course) ?? settingFor(course);
+  settings.set(course, setting);
+  return setting;
+}
+
+function wakeRocks({ flight, course }: RaceState): void {
+  const near = (rock: Point, ship: Point, metres: number): boolean =>
+    Math.abs(rock.x - ship.x) < metres && Math.abs(rock.y - ship.y) < metres;
+  flight.rocks = trackOf(course)
+    .rocks.filter(
+      (rock) => near(rock, flight.player, WAKE.player) || flight.crafts.some((rival) => near(rock, rival, WAKE.rival)),
+    )
+    .map((plan) => createRock(plan.id, plan));
+}
+
+function timeRing(state: RaceState, at: Point): RaceEvent[] {
+  const { race, ghost, flight } = state;
+  const { lap, rings } = trackOf(state.course);
+  const splits = splitsOf(state);
+  const index = splits.length - 1;
+  if (splits.length === rings.length) {
+    state.place = standingsOf(flight, race, rings).findIndex(({ rival }) => !rival) + 1;
+    return [{ type: 'finish', place: state.place }];
+  }
+  const best =
+    ghost?.splits[index] ?? Math.min(...race.racers.slice(1).map((racer) => racer.splits[index] ?? Infinity));
+  const events: RaceEvent[] = [];
+  if (index > 0 && best < Infinity) events.push({ type: 'split', x: at.x, y: at.y, ticks: clockOf(state) - best });
+  if (index > 0 && index % lap.length === 0)
+    events.push({ type: 'lap', lap: index / lap.length + 1, of: courseAt(state.course).laps });
+  return events;
+}
+
+function isOver(state: RaceState): boolean {
+  return state.place !== null || clockOf(state) >= LONGEST_TICKS;
+}
+
+export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
+  create({ seed, course = 1, level = 'normal', ghost = null }) {
+    const { rules } = settingOf({ course });
+    const [first] = trackOf(course).rings;
+    if (!first) throw new Error(`Course ${course} has no rings.`);
+    const flight = createFlight(rules, seed, LOADOUT);
+    const race = lineUp({ state: flight, rules }, first, entrantsAt(level));
+    const state = { seed, course, level, flight, race, log: [], path: [], ghost, place: null };
+    wakeRocks(state);
+    return state;
+  },
+
+  step(state, { x, y, turbo, brake }) {
+    const { flight, race, log } = state;
+    const racing = !isOver(state);
+    if (racing && flight.tick % STICK_TICKS === 0) log.push({ x, y, turbo, brake });
+    const held = racing && clockOf(state) >= 0 ? (log.at(-1) ?? AT_REST) : AT_REST;
+    if (racing && clockOf(state) >= 0 && clockOf(state) % PATH_TICKS === 0)
+      state.path.push(Math.round(flight.player.x) + 0, Math.round(flight.player.y) + 0);
+    if (flight.tick % WAKE.ticks === 0) wakeRocks(state);
+    const { rules, features } = settingOf(state);
+    const setting = { rules, features: [...features, ringRace(trackOf(state.course).rings, race)] };
+    const { events } = stepFlight(flight, Object.assign({}, NO_COMMAND, held), setting);
+    const passed = racing ? events.find((event) => event.type === 'ring' && event.target === flight.player) : undefined;
+    const own = passed ? timeRing(state, passed) : [];
+    const left = (race.startTick - flight.tick + 1) / TICKS_PER_SECOND;
+    if (left >= 0 && Number.isInteger(left)) own.push({ type: 'count', left });
+    return own.length === 0 ? events : [...events, ...own.map((event) => ({ type: 'mode' as const, own: event }))];
+  },
+
+  /** The score is the time in hand, so that as in every game more is better. */
+  status(state) {
+    const { tick, player } = state.flight;
+    const outcome = state.place === null ? (isOver(state) ? 'lost' : 'playing') : 'won';
+    return {
+      outcome,
+      tick,
+      score: outcome === 'won' ? LONGEST_TICKS - clockOf(state) : 0,
+      player: { x: player.x, y: player.y },
+    };
+  },
+};

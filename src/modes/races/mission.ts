@@ -1,0 +1,39 @@
+import { courseAt } from '../../content/courses';
+import { worldAt } from '../../content/worlds';
+import type { Scene } from '../../flight/scene';
+import { settingOf } from './game';
+import { splitsOf, type RaceState } from './state';
+import { trackOf } from './track';
+
+export function raceScene(state: RaceState): Scene {
+  const { flight, race } = state;
+  const { name, world, laps } = courseAt(state.course);
+  const { rings, lap, hazards, radius } = trackOf(state.course);
+  const passed = splitsOf(state).length;
+  const target = rings[passed] ?? null;
+  const missed = race.racers[0]?.missed ?? false;
+  const onLap = Math.min(laps, Math.floor(Math.max(0, passed - 1) / lap.length) + 1);
+  return {
+    flight,
+    rules: settingOf(state).rules,
+    world,
+    arenaRadius: radius,
+    hazards,
+    landmarks: [],
+    marks: [],
+    racing: { rings, race },
+    radarMetres: 1500,
+    mission: {
+      step: missed ? 'Missed: turn back' : target ? name : 'Finished',
+      word: laps > 1 ? `lap ${onLap} of ${laps}` : 'next ring',
+      target,
+      goals: [],
+      next: 'No next step',
+      deed: 'fly',
+      details: `${worldAt(world).name} · ${worldAt(world).law.name}`,
+      track: [],
+    },
+    score: 0,
+    combo: 1,
+  };
+}

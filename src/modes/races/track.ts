@@ -1,0 +1,205 @@
+// Law 4: a course's rings, rocks and hazards come from its row and its own seed, so they are worked out once and never saved.
+
+import { courseAt } from '../../content/courses';
+import { NO_HAZARDS } from '../../content/flight-rules';
+import { worldAt } from '../../content/worlds';
+import { createDice, roll, rollPoint, rollSign, type Dice } from '../../core/dice';
+import { TURN, wrapAngle } from '../../core/maths';
+import { bearing, distance, gap, offset, ORIGIN, sweep, type Circle, type Point } from '../../core/vector';
+import { wellOf } from '../../flight/currents';
+import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
+import type { Fence, Gyre, Hazards } from '../../flight/hazards';
+import type { Course } from '../../content/courses';
+import type { Ring } from '../../flight/racing';
+import type { RockPlan } from '../../flight/spawn';
+import { LANE_METRES } from '../../flight/terrain';
+import { lineOf, type Line, type Pose } from './line';
+
+const RINGS = {
+  sprint: { apartMetres: 560, radius: 92, weave: 0 },
+  slalom: { apartMetres: 400, radius: 72, weave: 95 },
+  loop: { apartMetres: 480, radius: 84, weave: 0 },
+};
+const GYRE = { radius: 430, halfWidth: 165, speed: 175, swingMetres: 70 };
+const FENCE = { radius: 135, pylonRadius: 24 };
+const HOLE = { radius: 55, reach: 600, metres: 290 };
+const FLARE_SECONDS = 16;
+const CANYON = { halfWidth: 235, apartMetres: 135, boulder: 52 };
+const MAZE = { apartMetres: 265, reachMetres: 620, jitter: 30 };
+const SCATTER = { apartMetres: 150, reachMetres: 520 };
+/** No rock lies nearer than this to a ring's rim, or to the straight way between two rings. */
+const CLEAR = { ring: 50, way: 44, grid: 210 };
+const FIRST_ROCK_ID = 100;
+
+export interface Track {
+  /** Of one lap, and of the whole race, which ends at the ring where a loop began. */
+  lap: readonly Ring[];
+  rings: readonly Ring[];
+  hazards: Hazards;
+  rocks: readonly (RockPlan & { id: number })[];
+  radius: number;
+}
+
+function aside(pose: Pose, metres: number): Point {
+  return offset(pose, pose.direction + TURN / 4, metres);
+}
+
+function ringsOf({ kind, metres }: Course, line: Line): Ring[] {
+  const { apartMetres, radius, weave } = RINGS[kind];
+  const gaps = Math.round(metres / apartMetres);
+  return Array.from({ length: kind === 'loop' ? gaps : gaps + 1 }, (_, index) => {
+    const pose = line.at(index / gaps);
+    const { x, y } = aside(pose, index === 0 || index === gaps ? 0 : index % 2 === 0 ? weave : -weave);
+    // The first is wide enough for the whole field.
+    return { x, y, radius: index === 0 ? RINGS.sprint.radius * 1.5 : radius, direction: pose.direction };
+  });
+}
+
+/** 1 where the line bends left, and -1 where it bends right. */
+function bendAt(line: Line, share: number): number {
+  return wrapAngle(line.at(share + 0.03).direction - line.at(share - 0.03).direction) < 0 ? -1 : 1;
+}
+
+/** Midway between the two rings that a share of the lap falls between. */
+function gateAt(lap: readonly Ring[], share: number): Pose {
+  const index = Math.floor(share * (lap.length - 1));
+  const [from = ORIGIN, to = ORIGIN] = lap.slice(index);
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, direction: bearing(from, to) };
+}
+
+/** Whirlpools and holes lie inside bends, so that the tightest line is the one that they act on most. */
+function hazardsOf(
+  { world, kind, hazards: shares }: Course,
+  line: Line,
+  lap: readonly Ring[],
+  radius: number,
+): Hazards {
+  const { law } = worldAt(world);
+  const inside = (share: number, metres: number): Point => aside(line.at(share), bendAt(line, share) * metres);
+  const gyre = (signed: number): Gyre => {
+    const share = Math.abs(signed);
+    const speed = GYRE.speed * bendAt(line, share) * Math.sign(signed);
+    return { ...inside(share, GYRE.radius + GYRE.swingMetres), radius: GYRE.radius, halfWidth: GYRE.halfWidth, speed };
+  };
+  const fence = (share: number, index: number): Fence => {
+    const gate = gateAt(lap, share);
+    const ends = [aside(gate, FENCE.radius), aside(gate, -FENCE.radius)] as const;
+    return { x: gate.x, y: gate.y, radius: FENCE.radius, ends, phaseTicks: (index * 97) % FENCE_CYCLE_TICKS };
+  };
+  return {
+    ...NO_HAZARDS,
+    gyres: law.gyres ? shares.map(gyre) : [],
+    fences: law.fences ? shares.map(fence) : [],
+    holes: law.greatHole
+      ? shares.map((share) => ({
+          ...inside(share, HOLE.metres + RINGS[kind].weave),
+          radius: HOLE.radius,
+          reach: HOLE.reach,
+        }))
+      : [],
+    flareStart: law.flares ? radius : null,
+    flareSeconds: FLARE_SECONDS,
+  };
+}
+
+function posesOf({ metres }: Course, line: Line, apartMetres: number): Pose[] {
+  const count = Math.round(metres / apartMetres);
+  return Array.from({ length: count + 1 }, (_, index) => line.at(index / count));
+}
+
+function canyon(course: Course, line: Line, dice: Dice): RockPlan[] {
+  const spine = posesOf(course, line, CANYON.apartMetres / 3);
+  const walls = spine.flatMap((pose) =>
+    [1, -1].map((side) => ({
+      ...aside(pose, side * (CANYON.halfWidth + RINGS[course.kind].weave / 2)),
+      radius: Math.round(roll(dice, 56, 74)),
+      kind: 'asteroid' as const,
+    })),
+  );
+  return walls.filter((rock) => spine.every((pose) => distance(pose, rock) > CANYON.halfWidth - 10));
+}
+
+/** Pillars on a honeycomb, as far out as a pilot might stray. */
+function maze(course: Course, line: Line, dice: Dice, radius: number): RockPlan[] {
+  const spine = posesOf(course, line, MAZE.apartMetres);
+  const rows = Math.ceil(radius / MAZE.apartMetres);
+  const plans: RockPlan[] = [];
+  for (let row = -rows; row <= rows; row++) {
+    for (let column = -rows; column <= rows; column++) {
+      const centre = { x: (column + (row & 1) / 2) * MAZE.apartMetres, y: row * MAZE.apartMetres * 0.9 };
+      if (!spine.some((pose) => distance(pose, centre) < MAZE.reachMetres)) continue;
+      plans.push({
+        ...rollPoint(dice, centre, MAZE.jitter / 3),
+        radius: Math.round(roll(dice, 52, 66)),
+        kind: 'asteroid',
+      });
+    }
+  }
+  return plans;
+}
+
+function scatter(course: Course, line: Line, dice: Dice): RockPlan[] {
+  const { key } = worldAt(course.world);
+  return posesOf(course, line, SCATTER.apartMetres * (key === 'cinder' ? 0.6 : 1)).map((pose) => ({
+    ...aside(pose, rollSign(dice) * roll(dice, 110, SCATTER.reachMetres)),
+    radius: Math.round(roll(dice, 34, key === 'rime' ? 50 : 70)),
+    kind: key === 'rime' ? 'ice' : 'asteroid',
+  }));
+}
+
+function drawTrack(number: number): Track {
+  const course = courseAt(number);
+  const { key, terrain } = worldAt(course.world);
+  const [line, dice] = [lineOf(course), createDice(terrain.seed + number)];
+  const lap = ringsOf(course, line);
+  const rings =
+    course.kind === 'loop' ? [...Array.from({ length: course.laps }, () => lap).flat(), ...lap.slice(0, 1)] : lap;
+  const radius = Math.round(Math.max(...lap.map((ring) => distance(ring, ORIGIN))) + 900);
+  const hazards = hazardsOf(course, line, lap, radius);
+  const start = line.at(0);
+  const reserved = [
+    { ...offset(start, start.direction, -CLEAR.grid / 2), radius: CLEAR.grid },
+    ...lap.map(({ x, y, radius: halfWidth }) => ({ x, y, radius: halfWidth + (key === 'obsidian' ? 0 : CLEAR.ring) })),
+    ...hazards.fences.map((fence) => ({ ...fence, radius: fence.radius + LANE_METRES })),
+    ...hazards.holes.map(wellOf),
+  ];
+  const blocks = (rock: Circle): boolean =>
+    rings.some((to, index) => {
+      const from = rings[index - 1];
+      return (
+        from && sweep({ x: from.x, y: from.y, radius: CLEAR.way }, { x: to.x - from.x, y: to.y - from.y }, rock) <= 1
+      );
+    });
+  const boulders = course.hazards.map((share, index) => ({
+    ...aside(gateAt(lap, share), index % 2 === 0 ? CANYON.boulder / 2 : -CANYON.boulder / 2),
+    radius: CANYON.boulder,
+    kind: 'asteroid' as const,
+  }));
+  const plans: RockPlan[] = [
+    ...hazards.fences.flatMap(({ ends }) =>
+      ends.map((end) => ({ ...end, kind: 'pylon' as const, radius: FENCE.pylonRadius })),
+    ),
+    ...(key === 'dustfall' ? boulders : []),
+  ];
+  // A canyon's walls stand shoulder to shoulder, and a maze's pillars may stand in the way. Other rocks do neither.
+  const lane = key === 'dustfall' ? 2 : LANE_METRES;
+  const candidates =
+    key === 'dustfall'
+      ? canyon(course, line, dice)
+      : key === 'obsidian'
+        ? maze(course, line, dice, radius)
+        : scatter(course, line, dice);
+  for (const rock of candidates) {
+    const free = reserved.every((zone) => gap(zone, rock) > 0) && plans.every((other) => gap(other, rock) >= lane);
+    if (free && (key === 'obsidian' || !blocks(rock))) plans.push(rock);
+  }
+  return { lap, rings, hazards, radius, rocks: plans.map((plan, index) => ({ ...plan, id: FIRST_ROCK_ID + index })) };
+}
+
+const drawn = new Map<number, Track>();
+
+export function trackOf(course: number): Track {
+  const track = drawn.get(course) ?? drawTrack(course);
+  drawn.set(course, track);
+  return track;
+}
