@@ -51,7 +51,7 @@ export class Lobby implements Lobbying {
       this.foyer.value = game.default.foyer ?? null;
       this.page.value = null;
       this.host.open('foyer');
-      if (playing) this.lounge.value = playing;
+      if (playing?.name === 'campaign') this.lounge.value = playing;
       runner.current.value = null;
       if (!onShow) await this.exhibit({ name, course: keeper.profile.value.courses[name] });
     };
@@ -66,7 +66,8 @@ export class Lobby implements Lobbying {
   /** The main button of a start screen, which is also where a cabinet's finished game comes back to. */
   start(): void {
     const name = FOYERS.find((one) => one === this.host.runner.current.value?.name) ?? this.chosen;
-    if (this.host.keeper.slots.value[name]) this.launcher.resume(name);
+    // A race is short, and one left halfway is for the title's Continue.
+    if (name !== 'races' && this.host.keeper.slots.value[name]) this.launcher.resume(name);
     else this.launcher.begin(name);
   }
 

@@ -55,6 +55,8 @@ function soundOf(event: FlightEvent): SoundName | undefined {
   if (event.type === 'fire')
     return GUNFIRE[event.kind] ?? (event.side === 'player' ? 'cannon' : event.heavy ? 'heavyBolt' : 'bolt');
   if (event.type === 'wave') return event.kind === 'blast' || event.kind === 'gap' ? undefined : event.kind;
+  if (event.type === 'ring') return event.target.kind !== 'player' ? undefined : event.clean ? 'mark' : 'salvage';
+  if (event.type === 'miss') return event.target.kind === 'player' ? 'markLost' : undefined;
   if (event.type === 'pickup') return event.item === 'salvage' ? 'salvage' : 'supply';
   if (event.type === 'arrive') return event.target.kind === 'flagship' ? 'horn' : 'arrive';
   if (event.type === 'shieldDown') return event.target.kind === 'player' ? 'alarm' : 'shieldHit';

@@ -20,14 +20,18 @@ const NEAR_METRES = 900;
 const LINGER_TICKS = seconds(5);
 
 export class MoodReader {
+  /** Its own count, since the flight's stands still behind a mode's menus. */
+  private tick = 0;
   private fightUntil = 0;
   private flagshipUntil = 0;
 
-  read({ tick, player, raiders, warps, duel }: FlightState): Mood {
+  read({ player, raiders, warps, duel, crafts }: FlightState): Mood {
+    const tick = ++this.tick;
     if (player.hull <= 0) return 'calm';
     const near = (threat: Point): boolean => distance(threat, player) < NEAR_METRES;
     if (duel) this.flagshipUntil = tick + LINGER_TICKS;
-    if (raiders.some(near) || warps.some(near)) this.fightUntil = tick + LINGER_TICKS;
+    if (raiders.some(near) || warps.some(near) || crafts.some(({ kind }) => kind === 'rival'))
+      this.fightUntil = tick + LINGER_TICKS;
     if (tick < this.flagshipUntil) return 'flagship';
     return tick < this.fightUntil ? 'fight' : 'calm';
   }

@@ -11,7 +11,7 @@ import { hullOf } from '../flight/flight';
 import { speedOf } from '../flight/motion';
 import { swerve } from '../flight/pilots/avoid';
 import { raceHelm, type Outlook } from '../flight/pilots/racer';
-import { inFrameOf, type Style } from '../flight/racing';
+import { inFrameOf, ringsAhead, type Style } from '../flight/racing';
 import type { Scene } from '../flight/scene';
 import { raceScene } from '../modes/races/mission';
 import type { RaceState } from '../modes/races/state';
@@ -25,7 +25,7 @@ const WHIM_CHANCE = 0.012;
 
 function outlookOf({ flight, rules, hazards, racing }: Scene, burning: boolean): Outlook | undefined {
   const { player, kit } = flight;
-  const [next, after] = racing?.rings.slice(racing.race?.racers[0]?.splits.length) ?? [];
+  const [next, after] = ringsAhead(racing);
   const solids = solidsAhead(flight, hazards, player);
   return (
     next && {

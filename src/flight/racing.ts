@@ -71,3 +71,8 @@ export function standingsOf(state: FlightState, race: Race, rings: readonly Ring
   };
   return race.racers.toSorted((a, b) => b.splits.length - a.splits.length || behind(a) - behind(b));
 }
+
+/** The player's next ring and those after it. Before a race, that is all of them. */
+export function ringsAhead(racing: Racing | undefined): Ring[] {
+  return racing?.rings.slice(racing.race?.racers[0]?.splits.length) ?? [];
+}

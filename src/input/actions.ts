@@ -18,7 +18,7 @@ const TABLE = {
   stasis: { keys: ['F'], label: 'Stasis', does: 'Slows them all for 6 s' },
   next: { keys: ['T'], label: 'Next step', does: 'Does what the card says' },
   details: { keys: ['I'], label: 'Details', does: 'Unfolds the mission card' },
-  dock: { keys: ['R'], label: 'Dock or jump', does: 'Or loads, once in reach' },
+  dock: { keys: ['R'], label: 'Dock or jump', does: 'Or whatever is in reach' },
   map: { keys: ['J'], label: 'Chart', does: 'Tap it to set a course' },
   drones: { keys: ['H'], label: 'Drones', does: 'Mine the ore nearby' },
   build: { keys: ['K'], label: 'Build', does: 'Outposts, guns, lines' },
@@ -52,7 +52,7 @@ const TABLE = {
   zoomIn: { keys: ['Plus'], label: 'Zoom in', does: 'Spread two fingers' },
   zoomOut: { keys: ['-'], label: 'Zoom out', does: 'Pinch them together' },
   sound: { keys: ['M'], label: 'Sound', does: 'On or off' },
-  retry: { keys: ['R'], label: 'Retry', does: 'Flies again after a run' },
+  retry: { keys: ['R'], label: 'Retry', does: 'Flies it again' },
   back: { keys: ['Escape'], label: 'Back', does: 'Closes a menu' },
 } as const satisfies Record<string, Action>;
 

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { LEVEL_NAMES } from '../core/game';
+import { GHOST } from './figures';
 
 export const ZOOM = { least: 0.5, most: 2 };
 export const EFFECT_LEVELS = ['full', 'low', 'off'] as const;
@@ -10,9 +11,9 @@ export const CAMPAIGN_SLOTS = ['campaign1', 'campaign2', 'campaign3'] as const;
 export const CABINETS = ['attackers', 'towers', 'breaker'] as const;
 export type CabinetName = (typeof CABINETS)[number];
 /** The games that bring a start screen of their own. */
-export const FOYERS = ['arcade', ...CABINETS] as const;
+export const FOYERS = ['arcade', 'races', ...CABINETS] as const;
 export type FoyerName = (typeof FOYERS)[number];
-export const SLOT_KEYS = ['arcade', ...CAMPAIGN_SLOTS, ...CABINETS] as const;
+export const SLOT_KEYS = ['arcade', 'races', ...CAMPAIGN_SLOTS, ...CABINETS] as const;
 export type SlotKey = (typeof SLOT_KEYS)[number];
 
 const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
@@ -49,6 +50,10 @@ export const PROFILE = v.object({
   unveiled: v.optional(v.array(v.string()), []),
   /** The best score in the latest daily run that was flown. */
   daily: v.optional(v.object({ date: v.string(), best: v.number() }), NO_DAILY),
+  /** The rivals last chosen. */
+  rivals: v.optional(v.picklist(LEVEL_NAMES), 'chill'),
+  /** By course: the best run, and the best rivals beaten. */
+  races: v.optional(v.record(v.string(), v.object({ ghost: GHOST, beaten: v.nullable(v.picklist(LEVEL_NAMES)) })), {}),
   /** The slot that was played last. */
   last: v.optional(v.picklist(SLOT_KEYS), 'arcade'),
 });
@@ -68,6 +73,8 @@ export const NEW_PROFILE: Profile = {
   feats: {},
   unveiled: [],
   daily: NO_DAILY,
+  rivals: 'chill',
+  races: {},
   last: 'arcade',
 };
 

@@ -14,6 +14,8 @@ export interface Note extends Point {
   /** Shown after the amount. */
   unit?: string;
   colour: Colour;
+  /** Times the usual height. */
+  size?: number;
 }
 
 export interface Label extends Note {

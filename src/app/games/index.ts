@@ -5,6 +5,7 @@ import type { Loaded } from '../session';
 export const GAMES = {
   arcade: () => import('./arcade'),
   campaign: () => import('./campaign'),
+  races: () => import('./races'),
   attackers: () => import('./attackers'),
   towers: () => import('./towers'),
   breaker: () => import('./breaker'),

@@ -8,6 +8,7 @@ import { ARENA_SCREENS } from './arena-screens';
 import { CABINET_SCREENS } from './cabinet-screens';
 import { CAMPAIGN_SCREENS } from './campaign-screens';
 import { arrival, crowded, duel, fight, lodes } from './moments';
+import { RACE_SCREENS } from './race-screens';
 import { atTitle, playing, type Setter } from './staging';
 
 const inPlay = playing('arcade');
@@ -41,6 +42,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   pause: inPlay(fight, 'pause'),
   'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = TROUBLES.unsaved)),
   ...ARCADE_SCREENS,
+  ...RACE_SCREENS,
   ...CAMPAIGN_SCREENS,
   ...ARENA_SCREENS,
   ...CABINET_SCREENS,

@@ -4,6 +4,7 @@ import { clamp, TURN, wrapAngle } from '../../core/maths';
 import { bearing, distance, gap, leastBy, nearest, offset, type Point } from '../../core/vector';
 import { wellOf } from '../currents';
 import { raiderHull } from '../flight';
+import { predict } from '../motion';
 import type { FlightRules, Method } from '../rules';
 import type { Mission } from '../scene';
 import { isAnchored, type FlightState, type Raider } from '../state';
@@ -88,7 +89,7 @@ const plates: Adviser = ({ rocks }, _rules, flagship) => {
 
 const vent: Adviser = ({ player, duel }, _rules, flagship) => {
   if (!duel?.meter) return { step: 'Wait out the flare', word: 'stay close', target: flagship };
-  const spot = offset(flagship, bearing(flagship, player), flagship.radius + player.radius + 18);
+  const spot = offset(predict(flagship, 0.6), bearing(flagship, player), flagship.radius + player.radius + 12);
   return { step: 'Dive into the vent', word: 'now', target: flagship, spot };
 };
 

@@ -25,7 +25,7 @@ const RECALL_TICKS = seconds(0.6);
 /** A repair kit falls this far ahead of the ship after each wave, to be seen flying in. */
 const REWARD_METRES = 170;
 /** The depot sends a tug for a ship that has not come by then. */
-const HOMING_TICKS = seconds(30);
+export const HOMING_TICKS = seconds(30);
 /** Once the flagship is beaten the hull never falls below this share, so that nothing takes the win away. */
 const SAFE_HULL = 0.3;
 

@@ -8,7 +8,7 @@ import { flagshipOf } from '../../flight/flagship/core';
 import type { FlightRules } from '../../flight/rules';
 import type { Mark, Mission, Scene } from '../../flight/scene';
 import { depotOf } from './depot';
-import { lullTicksLeft } from './director';
+import { HOMING_TICKS, lullTicksLeft } from './director';
 import { ARENA_RADIUS } from './map';
 import { settingOf } from './rules';
 import { comboOf } from './scoring';
@@ -56,7 +56,7 @@ function stepNow(run: ArcadeState, rules: FlightRules): Step {
     const target = depot ? { x: depot.x, y: depot.y, radius: depot.radius } : null;
     return {
       step: 'Dock at the depot',
-      word: 'all clear',
+      word: `tug in ${Math.ceil((HOMING_TICKS - run.stageTicks) / TICKS_PER_SECOND)} s`,
       target,
       goals: target ? [target] : [],
       next: 'Fly there',

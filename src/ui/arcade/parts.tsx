@@ -14,7 +14,7 @@ import { Button } from '../button';
 import { formatCount } from '../format';
 import { ICONS } from '../icons';
 import { Planet } from '../planet';
-import { Notices, type ScreenProps } from '../screens/parts';
+import type { ScreenProps } from '../screens/parts';
 import { Picture } from '../shop/shop';
 import type { BridgeProps } from './bridge';
 import { faceOf } from './card-looks';
@@ -116,9 +116,4 @@ export function Unveiled({ shell }: ScreenProps): VNode | null {
       ))}
     </p>
   );
-}
-
-/** Trouble with a save lies over a full screen until it is dismissed. An update waits for the title. */
-export function Trouble({ shell }: ScreenProps): VNode | null {
-  return shell.notice.value && <Notices shell={shell} />;
 }

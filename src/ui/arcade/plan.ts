@@ -33,16 +33,17 @@ export function isDaily({ source }: Pick<ArcadeState, 'source'>): boolean {
   return source !== '' && source !== TYPED;
 }
 
-/** A seed's letters, without what keyboards and chat apps add: capitals, spaces, quotes and unseen marks. */
+/** A seed's letters, without what keyboards and chat apps add: capitals, spaces, quotes, the word itself and unseen marks. */
 export function tidy(typed: string): string[] {
   const plain = typed
     .normalize('NFKC')
-    .replaceAll(/\p{Cf}/gu, '')
+    .replaceAll(/[\p{Cf}\p{Variation_Selector}]/gu, '')
     .replaceAll(/[‘’]/g, "'")
     .replaceAll(/\p{Pd}/gu, '-');
   return Array.from(
     plain
-      .replaceAll(/^[\s"'“”#]+|[\s"'“”.]+$/g, '')
+      .replace(/^\s*seed(\s*[:=]|\s)\s*(?=\S)/i, '')
+      .replaceAll(/^[\s"'“”„«»(*_`#]+|[\s"'“”«»)*_`.,!?]+$/g, '')
       .replaceAll(/\s+/g, ' ')
       .toLowerCase(),
   );
@@ -85,9 +86,11 @@ export function setupOf(profile: Profile, date = today()): Partial<Setup> {
   };
 }
 
-/** The same kind of run once more. */
-export function setupAgain({ source, seed, level, endless }: ArcadeState, profile: Profile): Partial<Setup> {
-  return source === '' ? { ...ownPool(profile), level, endless } : { source, seed, level };
+/** The same kind of run once more. A daily run that has gone past midnight is followed by the new day's. */
+export function setupAgain(run: ArcadeState, profile: Profile, date = today()): Partial<Setup> {
+  const { source, seed, level, endless } = run;
+  if (source === '') return { ...ownPool(profile), level, endless };
+  return isDaily(run) ? { source: date, seed: seedOf(date), level, endless } : { source, seed, level, endless };
 }
 
 export function recordKeyOf(run: Pick<ArcadeState, 'source' | 'level' | 'endless'>): string {

@@ -14,14 +14,14 @@ import type { Profile } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount, formatTime } from '../format';
 import { ICONS } from '../icons';
-import { BackButton, type ScreenProps } from '../screens/parts';
+import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
 import { lookOf } from '../shop/fittings';
 import { Picture } from '../shop/shop';
 import { faceOf } from './card-looks';
-import { Trail, Trouble, Unveiled } from './parts';
+import { Trail, Unveiled } from './parts';
 import { bestOn, isDaily, recordKeyOf, seedToShare } from './plan';
-import './result.css';
 import { adviceAfter } from './stories';
+import './result.css';
 
 /** Two rows of the build, on the smallest phone. */
 const MOST_SHOWN = 20;

@@ -8,16 +8,17 @@ import { SHIP_NAMES, SHIPS } from '../../content/ships';
 import { LEVELS } from '../../content/steps';
 import { isStartingShip, STARTING_GUNS, type StartingShip } from '../../content/unlocks';
 import { LEVEL_NAMES } from '../../core/game';
+import { TapGuard } from '../../input/tap-guard';
 import { RUN_KINDS, type Plan } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount } from '../format';
-import { BackButton, type ScreenProps } from '../screens/parts';
+import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
 import type { Shell } from '../shell';
 import { Picture } from '../shop/shop';
 import { Collection, LEVEL_ICONS, Records } from './pages';
-import { Trouble } from './parts';
 import { bestOn, hasWon, lockOn, recordKeyOf, SEED_CHARACTERS, setupOf, tidy, today } from './plan';
 import './start.css';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 const KINDS: Record<Plan['kind'], { name: string; icon: LucideIcon }> = {
   run: { name: 'Run', icon: Rocket },
@@ -208,6 +209,16 @@ function Options(props: Props): VNode {
 
 export function Start({ shell }: ScreenProps): VNode {
   const wish = useSignal<Wish>(null);
+  const [guard] = useState(() => new TapGuard());
+  const sure = useSignal(false);
+  // It comes up under the finger that tapped the title's button.
+  useLayoutEffect(() => guard.raise(), []);
+  const replace = (): void => {
+    if (guard.stops()) return;
+    if (sure.value) shell.launcher.begin('arcade');
+    sure.value = true;
+    guard.raise();
+  };
   const Page = PAGES.find(({ name }) => name === shell.lobby.page.value)?.page;
   if (Page) return <Page shell={shell} />;
   const saved = shell.slots.value.arcade;
@@ -230,8 +241,8 @@ export function Start({ shell }: ScreenProps): VNode {
         {saved && <p class="warning">A new run replaces the one that you have saved.</p>}
         <BackButton shell={shell} />
         {saved && (
-          <Button class="wide" label="Start a new run" onPress={() => shell.launcher.begin('arcade')}>
-            <Rocket /> New run
+          <Button class="wide" label={sure.value ? 'Replace the saved run' : 'Start a new run'} onPress={replace}>
+            <Rocket /> {sure.value ? 'Replace it' : 'New run'}
           </Button>
         )}
         <Button

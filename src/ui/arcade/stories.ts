@@ -68,7 +68,8 @@ export function reportFlagship(news: News, { world }: ArcadeState): void {
 
 export function reportRun(news: News, run: ArcadeState, event: ArcadeEvent): void {
   if (event.type === 'luck') news.tell({ title: event.text });
-  else if (event.type === 'goal' && event.lost) news.tell({ title: 'One is lost', subject: 'task', danger: true });
+  else if (event.type === 'goal' && event.lost)
+    news.tell({ title: 'Half your stones burnt', subject: 'task', danger: true });
   else if (event.type === 'taskOver' && event.done)
     news.tell({ title: 'Task done', amount: event.points, subject: 'task' });
   else if (event.type === 'taskOver') news.tell({ title: 'Out of time', subject: 'task', danger: true });

@@ -2,6 +2,7 @@
 
 import { distance, offset, ORIGIN, toward, type Circle, type Point } from '../../core/vector';
 import { cliffRock } from '../../flight/features/cliffs';
+import { ringsAhead } from '../../flight/racing';
 import type { Landmark, Scene } from '../../flight/scene';
 import type { RockKind } from '../../flight/state';
 
@@ -9,9 +10,10 @@ import type { RockKind } from '../../flight/state';
 const RANGE_METRES = 1000;
 /** What is out of range waits at the rim. */
 const RIM_UNITS = 45;
+const COURSE_RINGS = 12;
 
 export type Chart = Record<
-  'rim' | 'currents' | 'dangers' | 'rocks' | 'ore' | 'finds' | 'friends' | 'raiders' | 'goals' | 'player',
+  'rim' | 'currents' | 'dangers' | 'rocks' | 'ore' | 'finds' | 'friends' | 'raiders' | 'course' | 'goals' | 'player',
   string
 >;
 
@@ -57,6 +59,7 @@ export function chartOf(scene: Scene): Chart {
   const outline = (at: Point, { radius }: Circle): string => circle(at, Math.round(radius * scale));
   const landmarksOf = (...kinds: Landmark['kind'][]): Landmark[] =>
     landmarks.filter(({ kind }) => kinds.includes(kind));
+  const course = ringsAhead(scene.racing).slice(0, COURSE_RINGS);
   const corner = (turn: number, size: number): Point => offset(ORIGIN, player.heading + turn, size);
   return {
     rim: circle(charted(ORIGIN, Infinity), arenaRadius * scale),
@@ -90,7 +93,8 @@ export function chartOf(scene: Scene): Chart {
       .filter((raider) => distance(raider, player) < radarMetres)
       .map((raider) => diamond(charted(raider), raider.kind === 'flagship' ? 7 : 3.6))
       .join(''),
-    goals: mission.goals.map((goal) => circle(charted(goal), 3.6)).join(''),
+    course: course.map((ring, index) => spot(charted(ring, Infinity)).replace('M', index === 0 ? 'M' : 'L')).join(''),
+    goals: [...mission.goals, ...course.slice(0, 1)].map((goal) => circle(charted(goal), 3.6)).join(''),
     player: `${spot(corner(0, 6))}${[2.5, -2.5].map((turn) => spot(corner(turn, 5)).replace('M', 'L')).join('')}z`,
   };
 }

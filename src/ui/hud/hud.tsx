@@ -21,6 +21,20 @@ interface Extras {
   children?: ComponentChildren;
 }
 
+export function Corner({ shell, children }: Pick<HudProps & Extras, 'shell' | 'children'>): VNode {
+  return (
+    <div class="corner">
+      {children}
+      <Button instant class="square" label="More" onPress={() => shell.open('more')}>
+        <Ellipsis />
+      </Button>
+      <Button instant class="square" label={ACTIONS.pause.label} action="pause" onPress={() => shell.act('pause')}>
+        <ICONS.pause />
+      </Button>
+    </div>
+  );
+}
+
 export function Hud({ figure, gauge, children, ...props }: HudProps & Extras): VNode {
   const { shell } = props;
   return (
@@ -34,14 +48,7 @@ export function Hud({ figure, gauge, children, ...props }: HudProps & Extras): V
         <MissionCard {...props} />
         <MissionDetails {...props} />
         <NewsLines {...props} />
-        <div class="corner">
-          <Button instant class="square" label="More" onPress={() => shell.open('more')}>
-            <Ellipsis />
-          </Button>
-          <Button instant class="square" label={ACTIONS.pause.label} action="pause" onPress={() => shell.act('pause')}>
-            <ICONS.pause />
-          </Button>
-        </div>
+        <Corner shell={shell} />
         <Minimap {...props} />
       </div>
       <Stick {...props} />

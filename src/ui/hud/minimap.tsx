@@ -11,6 +11,7 @@ const LAYERS: readonly (keyof Chart)[] = [
   'dangers',
   'rocks',
   'ore',
+  'course',
   'finds',
   'friends',
   'goals',
@@ -20,6 +21,23 @@ const LAYERS: readonly (keyof Chart)[] = [
 
 function Marks({ readings, layer }: Pick<HudProps, 'readings'> & { layer: keyof Chart }): VNode {
   return <path class={layer} d={useComputed(() => readings.chart.value?.[layer] ?? '')} />;
+}
+
+/** Law 8: the standings of a race. */
+function Board({ readings }: Pick<HudProps, 'readings'>): VNode | null {
+  const rows = readings.standings.value;
+  if (rows.length === 0) return null;
+  return (
+    <ol class="board" aria-label="Standings">
+      {rows.map(({ name, rings, mine }, index) => (
+        <li key={name} aria-current={mine}>
+          <b>{index + 1}</b>
+          <span>{name}</span>
+          <i>{rings}</i>
+        </li>
+      ))}
+    </ol>
+  );
 }
 
 export function Minimap({ shell, readings }: HudProps): VNode {
@@ -44,6 +62,7 @@ export function Minimap({ shell, readings }: HudProps): VNode {
           <Radar />
         </Button>
       )}
+      <Board readings={readings} />
     </div>
   );
 }

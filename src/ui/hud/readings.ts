@@ -4,9 +4,10 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { bearing, distance, type Point } from '../../core/vector';
 import { isCritical } from '../../flight/damage';
+import { flagshipOf } from '../../flight/flagship/core';
 import { raiderHull } from '../../flight/flight';
 import { whyNot } from '../../flight/kit';
-import { flagshipOf } from '../../flight/flagship/core';
+import { standingsOf } from '../../flight/racing';
 import type { Mission, Scene } from '../../flight/scene';
 import { SUPPLIES, type FlightState, type Supply } from '../../flight/state';
 import { formatCount, formatDistance } from '../format';
@@ -44,6 +45,7 @@ export class Readings {
   readonly flagship = { name: signal(''), bar: signal(''), open: signal(false) };
   readonly lines = { news: signal(''), danger: signal(false), banner: signal('') };
   readonly buttons = each(() => ({ ready: signal(false), stock: signal(0), ring: signal('') }));
+  readonly standings = signal<readonly { name: string; rings: number; mine: boolean }[]>([]);
   readonly chart: Signal<Chart | null> = signal(null);
   /** The minimap's place on the screen, once it has one, and whether a raider is under it. */
   readonly minimap: { element: HTMLElement | null; covering: Signal<boolean> } = {
@@ -108,6 +110,12 @@ export class Readings {
     this.flagship.open.value = (flight.duel?.openTicks ?? 0) > 0;
   }
 
+  private showStandings({ flight, racing }: Scene): void {
+    const racers = racing?.race ? standingsOf(flight, racing.race, racing.rings) : [];
+    const rows = racers.map(({ name, splits, rival }) => ({ name, rings: splits.length, mine: !rival }));
+    if (JSON.stringify(rows) !== JSON.stringify(this.standings.value)) this.standings.value = rows;
+  }
+
   private showChart(scene: Scene, toScreen: (point: Point) => Point): void {
     const { tick, raiders } = scene.flight;
     if (tick - this.chartedTick < CHART_TICKS) return;
@@ -117,5 +125,6 @@ export class Readings {
     this.minimap.covering.value =
       !!middle && raiders.some((raider) => distance(toScreen(raider), middle) < box.width * 0.7);
     this.chart.value = chartOf(scene);
+    this.showStandings(scene);
   }
 }

@@ -19,6 +19,7 @@ const HARMS: Partial<Record<Cause, string>> = {
 };
 
 function storyOf(event: FlightEvent): Story | undefined {
+  if (event.type === 'miss' && event.target.kind === 'player') return { title: 'Ring missed', danger: true };
   if (event.type === 'refused') return { title: event.reason, subject: 'refusal' };
   if (event.type === 'enraged') return { title: 'The flagship is enraged', danger: true };
   if (event.type === 'pickup' && event.item !== 'salvage') return { title: `${ACTIONS[event.item].label} aboard` };

@@ -54,10 +54,15 @@ function FlightButton({ shell, readings, name }: HudProps & { name: Gauged | 'br
   );
 }
 
-export function Cluster(props: HudProps): VNode {
+const BUTTONS = ['stasis', 'repair', 'emp', 'brake', 'turbo', 'pulse'] as const;
+
+export function Cluster({
+  names = BUTTONS,
+  ...props
+}: HudProps & { names?: readonly (typeof BUTTONS)[number][] }): VNode {
   return (
     <div class="cluster">
-      {(['stasis', 'repair', 'emp', 'brake', 'turbo', 'pulse'] as const).map((name) => (
+      {names.map((name) => (
         <FlightButton key={name} name={name} {...props} />
       ))}
     </div>

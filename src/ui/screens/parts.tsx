@@ -19,7 +19,7 @@ interface MenuProps extends ScreenProps {
 }
 
 /** A notice comes first, and an update waits behind it: a small screen has room for one. */
-export function Notices({ shell }: ScreenProps): VNode | null {
+function Notices({ shell }: ScreenProps): VNode | null {
   const notice = shell.notice.value;
   if (notice) {
     return (
@@ -90,4 +90,9 @@ export function SoundTile({ shell }: ScreenProps): VNode {
       <small>{sound ? 'On' : 'Off'}</small>
     </Button>
   );
+}
+
+/** Trouble with a save lies over a full screen until it is dismissed. An update waits for the title. */
+export function Trouble({ shell }: ScreenProps): VNode | null {
+  return shell.notice.value && <Notices shell={shell} />;
 }

@@ -1,9 +1,8 @@
-import { Download, Orbit, Play, Rocket, Trophy } from 'lucide-preact';
+import { Download, Flag, Orbit, Play, Rocket } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { SlotKey } from '../../saves/profile';
 import { Button } from '../button';
 import { CABINET_LIST } from '../cabinets';
-import { formatCount } from '../format';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
 
 function ContinueButton({ shell, slot }: ScreenProps & { slot: SlotKey }): VNode {
@@ -19,7 +18,11 @@ function ContinueButton({ shell, slot }: ScreenProps & { slot: SlotKey }): VNode
 
 export function Title({ shell }: ScreenProps): VNode {
   const last = shell.lastSlot.value;
-  const best = shell.profile.value.records['arcade'];
+  const campaign = (
+    <Button class={last ? 'wide' : 'wide primary'} focused={!last} onPress={() => shell.launcher.chooseCampaign()}>
+      <Orbit /> Campaign
+    </Button>
+  );
   const heading = (
     <h1 class="logo">
       <span>World</span> <span>Explorer</span>
@@ -43,20 +46,16 @@ export function Title({ shell }: ScreenProps): VNode {
           </Button>
         ))}
       </div>
-      <div class={last ? 'row modes' : 'modes'}>
+      <div class="row modes">
+        <Button class="wide" label="Races" onPress={() => shell.lobby.choose('races')}>
+          <Flag /> Races
+        </Button>
         <Button class="wide" label="Arcade" onPress={() => shell.lobby.chooseArcade()}>
-          <Rocket />
-          Arcade
-          {best !== undefined && (
-            <small>
-              <Trophy /> {formatCount(best)}
-            </small>
-          )}
+          <Rocket /> Arcade
         </Button>
-        <Button class={last ? 'wide' : 'wide primary'} focused={!last} onPress={() => shell.launcher.chooseCampaign()}>
-          <Orbit /> Campaign
-        </Button>
+        {last && campaign}
       </div>
+      {!last && campaign}
       {last && <ContinueButton shell={shell} slot={last} />}
     </>
   );

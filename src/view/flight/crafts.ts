@@ -7,6 +7,7 @@ import type { Pose, Tint } from '../models';
 import { INK } from '../palette';
 import { HEIGHT } from '../sprites';
 import { tintOf, type Frame } from './frame';
+import { drawRival } from './racing';
 import { drawShip } from './ships';
 
 const DRILLING_METRES = 34;
@@ -82,6 +83,7 @@ export function drawCraft(frame: Frame, craft: Craft): void {
   if (craft.model === 'depot') drawDepot(frame, craft);
   else if (craft.kind === 'station') drawStation(frame, craft);
   else if (craft.kind === 'outpost' || craft.kind === 'platform') drawBuilding(frame, craft, tintOf(frame, craft));
+  else if (craft.kind === 'rival') drawRival(frame, craft);
   else drawShip(frame, craft);
   if (craft.kind === 'drone') drawDrill(frame, craft);
 }

@@ -161,6 +161,12 @@ export function showEvent(effects: Effects, event: FlightEvent, player: Ship): v
       return particles.burst(event, { kind: 'spark', colour: INK.white, count: 4, size: 2, speed: 420, seconds: 0.25 });
     case 'flare':
       return flash(effects, event, 320, INK.fire);
+    case 'ring':
+      if (event.target !== player) return undefined;
+      if (event.clean) text.add({ x: event.x, y: event.y - ABOVE_SHIP_METRES, text: 'Clean!', colour: INK.friend });
+      return halo(effects, event, event.clean ? 190 : 130, event.clean ? INK.friend : INK.goal);
+    case 'miss':
+      return event.target === player ? halo(effects, event, 150, INK.hostile) : undefined;
     case 'signal':
     case 'lightning':
     case 'aimed':

@@ -4,6 +4,7 @@ import type { Colour } from '../../content/looks';
 import { progress } from '../../core/maths';
 import { distance, type Point } from '../../core/vector';
 import { isPrimed } from '../../flight/damage';
+import { ringsAhead } from '../../flight/racing';
 import type { DamageTable } from '../../flight/rules';
 import { findTarget, isCraft, isPart, isRaider, type Body } from '../../flight/state';
 import { drawHealth } from '../bars';
@@ -73,7 +74,12 @@ export function drawAim(frame: Frame): void {
 export function drawLabel({ sprites }: Frame, label: Label): void {
   const pop = 1 + 0.35 * progress(label.ageSeconds, 0.12, 0);
   const alpha = progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
-  sprites.text({ x: label.x, y: label.y, radius: (LINE_METRES / 2) * 1.1 * pop }, wording(label), label.colour, alpha);
+  sprites.text(
+    { x: label.x, y: label.y, radius: (LINE_METRES / 2) * 1.1 * pop * (label.size ?? 1) },
+    wording(label),
+    label.colour,
+    alpha,
+  );
 }
 
 /** Red at the screen's edges, seen from the corner of an eye that is on the fight. */
@@ -118,7 +124,7 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
   }
   for (const warp of unseen(flight.warps)) mark(warp, 13, INK.hostile, 0.6 + 0.4 * Math.sin(seconds * 16));
   const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
-  for (const goal of unseen([...mission.goals, ...places])) {
+  for (const goal of unseen([...mission.goals, ...places, ...ringsAhead(frame.scene.racing).slice(0, 1)])) {
     const alpha = goal === mission.target ? 1 : 0.5;
     const at = mark(goal, 10, INK.goal, alpha);
     sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(INK.goal, alpha);

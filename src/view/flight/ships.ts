@@ -46,11 +46,11 @@ function nozzlesOf(model: string, pose: Pose): Nozzle[] {
   );
 }
 
-function drawEngines({ sprites, seconds }: Frame, ship: Ship, pose: Pose): void {
+export function drawEngines({ sprites, seconds }: Frame, ship: Ship, pose: Pose, model = ship.model): void {
   const colour = isRaider(ship) ? INK.fire : INK.friend;
   sprites.height = HEIGHT.under;
   sprites.glow(pose, ship.radius * 2.3).tint(isRaider(ship) ? INK.hostile : INK.friend, 0.22);
-  for (const nozzle of nozzlesOf(ship.model, pose)) {
+  for (const nozzle of nozzlesOf(model, pose)) {
     const flicker = 1 + 0.12 * Math.sin(seconds * 53 + nozzle.x);
     const length = nozzle.width * (3 + ship.thrust * 9) * flicker;
     sprites.flame(nozzle, pose.heading, length, nozzle.width * 1.5).tint(colour);

@@ -9,14 +9,14 @@ import { fire } from '../../../flight/shots';
 import type { Goal, Turn } from '../state';
 import { achieve, bring, goalAt, markOf, spread, type Task } from './task';
 
-const RELAY = { radius: 170, fromCentre: 640, holdSeconds: 10 };
-const COVER = { metres: 120, swings: [-0.75, 0.75], radius: 48, hardness: 2.6 };
-const BATTERY = { metres: 430, lines: 5, apartMetres: 62, tellTicks: seconds(0.9), cycleTicks: seconds(2.1) };
+const RELAY = { radius: 190, fromCentre: 640, holdSeconds: 10 };
+const COVER = { metres: 160, swings: [-0.95, 0.95], radius: 72, hardness: 5 };
+const BATTERY = { metres: 265, lines: 7, apartMetres: 70, tellTicks: seconds(0.9), cycleTicks: seconds(2.1) };
 const SLUG: Gun = {
   kind: 'lance',
-  damage: 18,
+  damage: 28,
   speed: 1300,
-  range: 720,
+  range: 560,
   shotRadius: 6,
   reloadSeconds: 0,
   fan: 1,

@@ -1,0 +1,60 @@
+// The races' screens, and a picture of a course in each kind of world.
+
+import { raceBot } from '../../bots/races';
+import { COURSES } from '../../content/courses';
+import type { Replay } from '../../core/replay';
+import { seconds } from '../../core/time';
+import type { FlightCommand } from '../../flight/command';
+import { races } from '../../modes/races/game';
+import { ghostOf } from '../../modes/races/ghost';
+import type { RaceState } from '../../modes/races/state';
+import { OWN_GHOST } from '../../ui/races/honours';
+import { App } from '../app';
+import { atTitle, playing, type Setter } from './staging';
+
+const LEAD_IN_TICKS = seconds(0.6);
+const inRace = playing('races');
+
+/** The expert's race against the aces and a ghost a little ahead, up to a tick or to its finish. */
+function raced(course: number, ticks: number): Replay<RaceState, FlightCommand> {
+  const state = races.create({ seed: 1, course, level: 'overload' });
+  const bot = raceBot('expert', 0);
+  while (state.flight.tick < ticks - LEAD_IN_TICKS && state.place === null) races.step(state, bot(state));
+  const ghost = ghostOf(state, 'Wilhelmina Wwwwwwwww');
+  state.ghost = { ...ghost, ticks: ghost.ticks - 37 + (state.place ? 0 : seconds(60)), verified: false };
+  const ahead = structuredClone(state);
+  const commands = Array.from({ length: state.place ? 1 : LEAD_IN_TICKS }, () => {
+    const command = bot(ahead);
+    races.step(ahead, command);
+    return command;
+  });
+  return { state, commands };
+}
+
+async function paddock(app: App): Promise<void> {
+  const ghost = { name: OWN_GHOST, ticks: seconds(50.5), splits: [], path: [], verified: true };
+  const flown = Object.fromEntries(COURSES.map((_, index) => [index + 1, { ghost, beaten: 'normal' as const }]));
+  app.keeper.profile.value = { ...app.keeper.profile.value, races: flown, courses: { races: 22 } };
+  await app.lobby.choose('races');
+}
+
+export const RACE_SCREENS: Readonly<Record<string, Setter>> = {
+  races: atTitle('title', paddock),
+  race: inRace(
+    () => raced(12, seconds(7)),
+    'play',
+    (app) => app.runner.current.value?.session.news.tell({ title: 'Ring missed', danger: true }),
+  ),
+  'race-result': inRace(
+    () => raced(1, Infinity),
+    'result',
+    (app) => (app.launcher.newRecord.value = true),
+  ),
+  'arena-grid': inRace(() => raced(1, seconds(1.5)), 'play'),
+  ...Object.fromEntries(
+    [4, 8, 13, 17, 19, 22].map((course) => [
+      `arena-course${course}`,
+      inRace(() => raced(course, seconds(9.5)), 'play'),
+    ]),
+  ),
+};

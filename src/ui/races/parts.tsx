@@ -1,0 +1,71 @@
+// The pieces that the races' screens share.
+
+import { Medal as MedalIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import '../shop/console.css';
+import './races.css';
+import { courseAt } from '../../content/courses';
+import { NO_HAZARDS } from '../../content/flight-rules';
+import type { Point } from '../../core/vector';
+import { wellOf } from '../../flight/currents';
+import { lineOf } from '../../modes/races/line';
+import { medalTicks } from '../../modes/races/state';
+import { trackOf } from '../../modes/races/track';
+import { formatLap } from '../format';
+
+const PLACES = ['1st', '2nd', '3rd', '4th'];
+
+export function placeName(place: number): string {
+  return PLACES[place - 1] ?? `${place}th`;
+}
+
+function dots(things: readonly Point[]): string {
+  return things.map(({ x, y }) => `M${Math.round(x)} ${Math.round(-y)}h0`).join('');
+}
+
+function outline(course: number, whole: boolean): VNode {
+  const row = courseAt(course);
+  const line = lineOf(row);
+  const points = Array.from({ length: 81 }, (_, index) => line.at(index / 80));
+  const [width = 0, height = 0] = (['x', 'y'] as const).map(
+    (axis) => Math.max(...points.map((point) => Math.abs(point[axis]))) + row.metres / 22,
+  );
+  const { lap = [], rocks = [], hazards = NO_HAZARDS } = whole ? trackOf(course) : {};
+  return (
+    <svg class="outline" viewBox={`${-width} ${-height} ${2 * width} ${2 * height}`} aria-hidden="true">
+      {hazards.gyres.map(({ x, y, radius, halfWidth }) => (
+        <circle key={x} class="current" cx={x} cy={-y} r={radius} stroke-width={halfWidth * 1.6} />
+      ))}
+      {[...hazards.holes.map(wellOf), ...hazards.fences].map(({ x, y, radius }) => (
+        <circle key={x} class="danger" cx={x} cy={-y} r={radius} />
+      ))}
+      <path class="rocks" d={dots(rocks)} />
+      <path class="way" d={`M${points.map(({ x, y }) => `${Math.round(x)} ${Math.round(-y)}`).join('L')}`} />
+      <path class="rings" d={dots(lap)} />
+      <path class="first" d={dots(points.slice(0, 1))} />
+    </svg>
+  );
+}
+
+/** A course from above. `whole` adds its rings, rocks and hazards to its line. */
+export function Outline({ course, whole = false }: { course: number; whole?: boolean }): VNode {
+  return useMemo(() => outline(course, whole), [course, whole]);
+}
+
+/** The three times to beat, each lit once `ticks` has beaten it. */
+export function Targets({ course, ticks = Infinity }: { course: number; ticks?: number }): VNode {
+  return (
+    <p class="targets">
+      {(['bronze', 'silver', 'gold'] as const).map((medal) => {
+        const earned = ticks <= medalTicks(course, medal);
+        return (
+          <b key={medal} class={earned ? `${medal} earned` : medal}>
+            <MedalIcon role="img" aria-label={earned ? `${medal}, won` : medal} />
+            {formatLap(medalTicks(course, medal)).slice(0, -1)}
+          </b>
+        );
+      })}
+    </p>
+  );
+}

@@ -1,0 +1,85 @@
+// A ring race in the world: its rings, the way between them, and its rivals.
+
+import type { Colour } from '../../content/looks';
+import { atLevel } from '../../content/outfit';
+import { clamp } from '../../core/maths';
+import { bearing, distance, offset, type Point } from '../../core/vector';
+import { CLEAN } from '../../flight/features/race';
+import { ringsAhead, type Ring } from '../../flight/racing';
+import type { Craft } from '../../flight/state';
+import { DYE } from '../models';
+import { INK } from '../palette';
+import { tintOf, type Frame } from './frame';
+import { drawCaption } from './landmarks';
+import { drawEngines, poseOf } from './ships';
+
+const RINGS_SHOWN = 4;
+const CHEVRON_METRES = 110;
+const LOOKS: readonly { model: string; colour: Colour }[] = [
+  { model: 'interceptor', colour: [0.85, 0.5, 1] },
+  { model: 'gunship', colour: [1, 0.62, 0.3] },
+  { model: 'courier', colour: [0.5, 1, 0.6] },
+];
+
+/** A bar of light between two posts. The bright part in its middle is the clean pass. */
+function drawRing({ sprites, models, seconds }: Frame, ring: Ring, colour: Colour, strength: number): void {
+  const beside = (share: number): Point => offset(ring, ring.direction + Math.PI / 2, ring.radius * share);
+  sprites.ring(ring, { width: 2 + 3 * strength, haze: 22 * strength }).tint(colour, 0.9 * strength);
+  sprites.beam(beside(-1), beside(1), 5).tint(colour, 0.6 * strength);
+  sprites.beam(beside(-CLEAN.share), beside(CLEAN.share), 12).tint(INK.friend, 1.2 * strength);
+  for (const lag of [0, 0.5]) {
+    const life = (seconds * 1.4 + lag) % 1;
+    const at = offset(ring, ring.direction, (life - 0.5) * ring.radius * 1.3);
+    sprites.arrow(at, ring.direction, 24).tint(colour, Math.sin(life * Math.PI) * strength);
+  }
+  for (const side of [-1, 1]) {
+    const pose = {
+      ...beside(side * 1.08),
+      radius: 19,
+      heading: ring.direction - (side * Math.PI) / 2,
+      roll: 0,
+      pitch: 0,
+      height: -60,
+    };
+    models.draw('gatePost', pose, { colour, amount: 0.45 });
+    sprites.glow(pose, 44, 0.3).tint(colour, 0.7 * strength);
+  }
+}
+
+function drawWay({ sprites, lens, seconds }: Frame, from: Point, to: Point, strength: number): void {
+  const direction = bearing(from, to);
+  for (let metres = ((seconds * 1.2) % 1) * CHEVRON_METRES; metres < distance(from, to); metres += CHEVRON_METRES) {
+    const at = offset(from, direction, metres);
+    if (lens.sees(at, 20)) sprites.arrow(at, direction, 12).tint(INK.goal, 0.5 * strength);
+  }
+}
+
+/** The next ring is amber, or red once it has been missed, and those after it fade. */
+export function drawRings(frame: Frame): void {
+  const { racing } = frame.scene;
+  const player = racing?.race?.racers[0];
+  const passed = player?.splits.length ?? 0;
+  ringsAhead(racing)
+    .slice(0, RINGS_SHOWN)
+    .forEach((ring, index) => {
+      const last = racing?.rings[passed + index - 1];
+      const strength = 1 / (1 + index * 0.8);
+      if (last) drawWay(frame, last, ring, strength);
+      const colour = index > 0 ? INK.stasis : player?.missed ? INK.hostile : INK.goal;
+      if (frame.lens.sees(ring, ring.radius * 1.5)) drawRing(frame, ring, colour, strength);
+      if (player && passed + index + 1 === racing?.rings.length)
+        drawCaption(frame, { x: ring.x, y: ring.y + ring.radius + 30 }, ['Finish'], { colour: INK.goal });
+    });
+}
+
+/** Each rival has a hull, a colour and a name of its own, though all fly alike. */
+export function drawRival(frame: Frame, rival: Craft): void {
+  const racers = frame.scene.racing?.race?.racers ?? [];
+  const index = racers.findIndex(({ id }) => id === rival.id);
+  const { model, colour } = atLevel(LOOKS, clamp(index, 1, LOOKS.length));
+  const pose = poseOf(frame, rival);
+  const struck = tintOf(frame, rival);
+  frame.models.draw(model, pose, struck.amount > 0 ? struck : { colour, amount: DYE });
+  drawEngines(frame, rival, pose, model);
+  drawCaption(frame, { x: pose.x, y: pose.y - pose.radius * 2 }, [racers[index]?.name ?? ''], { colour, alpha: 0.8 });
+}
