@@ -95,8 +95,9 @@ export function errandIntent(sight: Sight): Intent | undefined {
   const mark = leastBy(marks, (one) =>
     ERRANDS[one.kind] ? distance(me, (one.kind === 'pod' && nearest(one, sight.waters.gyres)) || one) : Infinity,
   );
-  const pressed =
-    raiders.filter((raider) => !raider.flagship && distance(me, raider) < PRESSED.metres).length >= PRESSED.raiders;
+  const near = raiders.filter((raider) => !raider.flagship && distance(me, raider) < PRESSED.metres);
+  // The guns see to a raider or two on the way, but a front shield has to be flown round.
+  const pressed = near.length >= PRESSED.raiders || near.some(({ shield }) => shield !== null);
   const wanted = mark && !pressed && tell?.plan.kind !== 'charge' ? ERRANDS[mark.kind]?.(sight, mark) : undefined;
   if (!wanted) return undefined;
   const face = mark?.kind === 'zone' || mark?.kind === 'spot' ? nearest(me, raiders) : undefined;

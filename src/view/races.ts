@@ -5,6 +5,7 @@ import { bearing } from '../core/vector';
 import { ghostAt } from '../modes/races/ghost';
 import type { Frame } from './flight/frame';
 import { drawCaption } from './flight/landmarks';
+import { isAlone } from './flight/racing';
 import { INK } from './palette';
 import { HEIGHT } from './sprites';
 
@@ -23,6 +24,7 @@ export function drawGhost(frame: Frame, ghost: Ghost, clock: number): void {
   sprites.glow(at, 56).tint(INK.stasis, 0.4);
   sprites.arrow(at, bearing(ghostAt(ghost, now - TAIL.ticks), at), 30).tint(INK.stasis, 0.75);
   sprites.height = HEIGHT.over;
+  if (!isAlone(frame, at)) return;
   drawCaption(frame, { x: at.x, y: at.y + 56 }, ['Ghost', ...(ghost.verified ? [] : ['unverified'])], {
     colour: INK.stasis,
     alpha: 0.7,

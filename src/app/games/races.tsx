@@ -27,7 +27,7 @@ import { load, type Desk, type Loaded, type Presentation } from '../session';
 import { FlightPresentation, type Outlets } from './flight';
 
 /** A racer has to see farther ahead than a fighter. */
-const RACING_ZOOM = 0.7;
+const RACING_ZOOM = 0.8;
 const COUNT_METRES = 90;
 const RACING_ACTIONS: readonly ActionName[] = ['turbo', 'brake', 'retry'];
 const STEERING = { ...FLYING, does: 'Drag anywhere' };

@@ -54,7 +54,7 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
         {place !== null && <strong class={medalFor(course, ticks) ?? ''}>{formatLap(ticks)}</strong>}
         {record && <p class="gold">New record</p>}
       </div>
-      <div class="sheet">
+      <div class="account">
         <Targets course={course} ticks={ticks} />
         {ghost && place !== null && <Against state={state} ghost={ghost} />}
         <p class={wins === COURSES_PER_CUP ? 'cup gold' : 'cup'}>

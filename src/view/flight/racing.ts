@@ -15,6 +15,7 @@ import { drawEngines, poseOf } from './ships';
 
 const RINGS_SHOWN = 4;
 const CHEVRON_METRES = 110;
+const NAMING_METRES = 150;
 const LOOKS: readonly { model: string; colour: Colour }[] = [
   { model: 'interceptor', colour: [0.85, 0.5, 1] },
   { model: 'gunship', colour: [1, 0.62, 0.3] },
@@ -72,6 +73,11 @@ export function drawRings(frame: Frame): void {
     });
 }
 
+/** Law 8: in a pack, names would pile up. */
+export function isAlone({ scene: { flight } }: Frame, at: Point): boolean {
+  return [flight.player, ...flight.crafts].every((ship) => ship === at || distance(ship, at) > NAMING_METRES);
+}
+
 /** Each rival has a hull, a colour and a name of its own, though all fly alike. */
 export function drawRival(frame: Frame, rival: Craft): void {
   const racers = frame.scene.racing?.race?.racers ?? [];
@@ -81,5 +87,6 @@ export function drawRival(frame: Frame, rival: Craft): void {
   const struck = tintOf(frame, rival);
   frame.models.draw(model, pose, struck.amount > 0 ? struck : { colour, amount: DYE });
   drawEngines(frame, rival, pose, model);
+  if (!isAlone(frame, rival)) return;
   drawCaption(frame, { x: pose.x, y: pose.y - pose.radius * 2 }, [racers[index]?.name ?? ''], { colour, alpha: 0.8 });
 }

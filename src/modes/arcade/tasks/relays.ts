@@ -3,7 +3,8 @@
 import { roll } from '../../../core/dice';
 import { TURN } from '../../../core/maths';
 import { seconds, TICK_SECONDS } from '../../../core/time';
-import { bearing, distance, nearest, offset, ORIGIN, type Point } from '../../../core/vector';
+import { bearing, distance, gap, nearest, offset, ORIGIN, type Point } from '../../../core/vector';
+import { crush, isCrushable } from '../../../flight/impacts';
 import type { Gun } from '../../../flight/rules';
 import { fire } from '../../../flight/shots';
 import type { Goal, Turn } from '../state';
@@ -57,6 +58,10 @@ export const relays: Task = {
     for (const at of spread(run, this.count, RELAY.fromCentre)) {
       const relay = goalAt(at, 0, bearing(ORIGIN, at) + roll(run.flight.dice, -1, 1));
       run.task.goals.push(relay);
+      // A relay clears its ground as it lands, so that its own two rocks are all the cover there is.
+      const ground = { ...at, radius: BATTERY.metres };
+      for (const rock of run.flight.rocks) if (isCrushable(rock) && gap(rock, ground) < 0) crush(flight, rock, rock);
+      run.flight.rocks = run.flight.rocks.filter(({ hull }) => hull > 0);
       for (const swing of COVER.swings) {
         const { radius, hardness } = COVER;
         bring(flight, { ...offset(at, relay.direction + swing, COVER.metres), kind: 'asteroid', radius, hardness });
