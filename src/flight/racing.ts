@@ -1,5 +1,6 @@
 // What a ring race remembers, and how it stands. The feature in features/race.ts runs it.
 
+import { TICKS_PER_SECOND } from '../core/time';
 import { distance, offset, ORIGIN, type Circle, type Point } from '../core/vector';
 import type { Helm } from './helm';
 import type { Tank } from './kit';
@@ -75,4 +76,10 @@ export function standingsOf(state: FlightState, race: Race, rings: readonly Ring
 /** The player's next ring and those after it. Before a race, that is all of them. */
 export function ringsAhead(racing: Racing | undefined): Ring[] {
   return racing?.rings.slice(racing.race?.racers[0]?.splits.length) ?? [];
+}
+
+/** The seconds left, on each tick at which a whole one ends; 0 is the start. */
+export function countdownAt({ startTick }: Race, tick: number): number | undefined {
+  const left = (startTick - tick + 1) / TICKS_PER_SECOND;
+  return left >= 0 && Number.isInteger(left) ? left : undefined;
 }

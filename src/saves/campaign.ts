@@ -6,6 +6,7 @@ import { TRACK_NAMES } from '../content/goals';
 import { GOOD_NAMES } from '../content/goods';
 import { GUN_NAMES } from '../content/guns';
 import { MODULE_NAMES } from '../content/modules';
+import { isGun } from '../content/outfit';
 import { SHIP_NAMES } from '../content/ships';
 import { WORLDS } from '../content/worlds';
 import { SUPPLIES } from '../flight/state';
@@ -13,13 +14,12 @@ import type { CampaignCommand } from '../modes/campaign/command';
 import { campaignGame, newRecord } from '../modes/campaign/game';
 import { enterWorld } from '../modes/campaign/gates';
 import { DEEPEST_DEMAND } from '../modes/campaign/market';
-import { isGun } from '../content/outfit';
 import { pricesOf } from '../modes/campaign/outfitter';
 import { COUNTS, type CampaignState } from '../modes/campaign/state';
 import { BERTH, dock } from '../modes/campaign/station';
 import { amount, circle, count, point, real, upTo } from './figures';
-import { FLIGHT, FLIGHT_COMMAND, KIT } from './flight';
 import type { Filing } from './filing';
+import { FLIGHT, FLIGHT_COMMAND, KIT, RING_RACE } from './flight';
 
 const world = upTo(WORLDS.length);
 const good = v.picklist(GOOD_NAMES);
@@ -49,6 +49,7 @@ const PILOT = v.pipe(
 
 const RECORD = v.object({
   visited: v.boolean(),
+  raceWon: v.boolean(),
   docked: v.boolean(),
   charted: v.array(count),
   hulls: counts,
@@ -83,6 +84,7 @@ const VISIT = v.object({
   drones: v.array(v.object({ id: count, rockId: count, drillTicks: count, good, load: count })),
   traffic: v.array(v.object({ id: count, to: v.object(point) })),
   raid: v.nullable(v.object({ buildingId: count, ticks: real })),
+  race: v.nullable(RING_RACE),
   raidTicks: count,
   wreckedTicks: count,
   towed: v.nullable(v.object({ salvage: count, cargo: count })),

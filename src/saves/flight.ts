@@ -155,3 +155,21 @@ export const FLIGHT_COMMAND = v.object({
   ...v.entriesFromList(['turbo', 'brake', 'pulse', 'emp', 'stasis', 'repair', 'next'], v.boolean()),
   aim: v.nullable(count),
 }) satisfies v.GenericSchema<unknown, FlightCommand>;
+
+const racer = v.object({
+  id: count,
+  name: v.string(),
+  splits: v.array(count),
+  missed: v.boolean(),
+  rival: v.nullable(
+    v.object({
+      style: v.object(v.entriesFromList(['throttle', 'daring', 'sloppiness'], amount)),
+      helm: v.object({ x: real, y: real, turbo: v.boolean(), brake: v.boolean() }),
+      error: real,
+      turboFuel: amount,
+      turboSpent: v.boolean(),
+    }),
+  ),
+});
+
+export const RING_RACE = v.object({ startTick: count, racers: v.pipe(v.array(racer), v.minLength(1)) });

@@ -29,3 +29,9 @@ export function formatLap(ticks: number): string {
 export function formatGap(ticks: number): string {
   return `${ticks < 0 ? '-' : '+'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
 }
+
+const PLACES = ['1st', '2nd', '3rd', '4th'];
+
+export function placeName(place: number): string {
+  return PLACES[place - 1] ?? `${place}th`;
+}

@@ -26,6 +26,7 @@ import type { News } from '../../ui/hud/news';
 import type { Faces, Screen } from '../../ui/shell';
 import { drawGhost, drawStocks, showCampaignEvent } from '../../view/campaign';
 import type { ViewOptions } from '../../view/flight/flight-view';
+import { showCount } from '../../view/flight/racing';
 import { load, type Desk, type Presentation } from '../session';
 import { FlightPresentation, type Outlets } from './flight';
 
@@ -161,6 +162,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     if (sound) speaker.play(sound);
     reportCampaign(news, event);
     showCampaignEvent(effects, event);
+    if (event.type === 'count') showCount(effects, this.campaign.flight.player, event.left);
   }
 
   command(campaign: CampaignState, reading: Reading): CampaignCommand {

@@ -21,6 +21,7 @@ import { RaceHud, Timing } from '../../ui/races/hud';
 import { Result } from '../../ui/races/result';
 import { Start } from '../../ui/races/start';
 import type { Faces } from '../../ui/shell';
+import { showCount } from '../../view/flight/racing';
 import { INK } from '../../view/palette';
 import { drawGhost } from '../../view/races';
 import { load, type Desk, type Loaded, type Presentation } from '../session';
@@ -28,21 +29,20 @@ import { FlightPresentation, type Outlets } from './flight';
 
 /** A racer has to see farther ahead than a fighter. */
 const RACING_ZOOM = 0.8;
-const COUNT_METRES = 90;
+const SPLIT_METRES = 90;
 const RACING_ACTIONS: readonly ActionName[] = ['turbo', 'brake', 'retry'];
 const STEERING = { ...FLYING, does: 'Drag anywhere' };
 
 type Event = ModeEvent<RaceEvent>;
 
-function present(state: RaceState, event: RaceEvent, { news, effects: { text }, speaker }: Outlets): void {
-  const { x, y } = state.flight.player;
+function present(state: RaceState, event: RaceEvent, { news, effects, speaker }: Outlets): void {
   if (event.type === 'count') {
-    text.add({ x, y: y + COUNT_METRES, text: event.left > 0 ? String(event.left) : 'Go!', colour: INK.goal, size: 3 });
+    showCount(effects, state.flight.player, event.left);
     speaker.play(event.left > 0 ? 'aim' : 'opened');
   } else if (event.type === 'split') {
-    text.add({
+    effects.text.add({
       x: event.x,
-      y: event.y + COUNT_METRES,
+      y: event.y + SPLIT_METRES,
       text: formatGap(event.ticks),
       colour: event.ticks > 0 ? INK.hostile : INK.health,
       size: 1.5,

@@ -4,12 +4,17 @@ import { raceBot } from '../../bots/races';
 import { COURSES } from '../../content/courses';
 import type { Replay } from '../../core/replay';
 import { seconds } from '../../core/time';
-import type { FlightCommand } from '../../flight/command';
+import { ORIGIN } from '../../core/vector';
+import { NO_COMMAND, type FlightCommand } from '../../flight/command';
+import type { CampaignCommand } from '../../modes/campaign/command';
+import { circuitOf } from '../../modes/campaign/racing';
+import type { CampaignState } from '../../modes/campaign/state';
 import { races } from '../../modes/races/game';
 import { ghostOf } from '../../modes/races/ghost';
 import type { RaceState } from '../../modes/races/state';
 import { OWN_GHOST } from '../../ui/races/honours';
 import { App } from '../app';
+import { early, moveTo } from './campaign-moments';
 import { atTitle, playing, type Setter } from './staging';
 
 const LEAD_IN_TICKS = seconds(0.6);
@@ -31,6 +36,12 @@ function raced(course: number, ticks: number): Replay<RaceState, FlightCommand> 
   return { state, commands };
 }
 
+function inTheOpen(): Replay<CampaignState, CampaignCommand> {
+  const state = moveTo(early(), circuitOf(1)[0] ?? ORIGIN);
+  const idle = { ...NO_COMMAND, order: null };
+  return { state, commands: [{ ...idle, order: { type: 'dock' } }, ...Array.from({ length: 70 }, () => idle)] };
+}
+
 async function paddock(app: App): Promise<void> {
   const ghost = { name: OWN_GHOST, ticks: seconds(50.5), splits: [], path: [], verified: true };
   const flown = Object.fromEntries(COURSES.map((_, index) => [index + 1, { ghost, beaten: 'normal' as const }]));
@@ -50,6 +61,7 @@ export const RACE_SCREENS: Readonly<Record<string, Setter>> = {
     'result',
     (app) => (app.launcher.newRecord.value = true),
   ),
+  'campaign-race': playing('campaign')(inTheOpen, 'play'),
   'arena-grid': inRace(() => raced(1, seconds(1.5)), 'play'),
   ...Object.fromEntries(
     [4, 8, 13, 17, 19, 22].map((course) => [

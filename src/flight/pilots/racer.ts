@@ -16,7 +16,7 @@ const RUN_UP_METRES = 110;
 const LOOK = { least: 70, seconds: 0.85 };
 /** How hard it leans against the way that it is sliding. */
 const COUNTER_STEER = 1.6;
-const ELBOW = { metres: 14, lean: 0.12 };
+const ELBOW = { metres: 26, lean: 0.2 };
 const TURBO = { offCourse: 0.55, relight: 0.3, reserve: 0.03 };
 
 /** What a pilot can see of a race. */

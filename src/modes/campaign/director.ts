@@ -11,6 +11,7 @@ import { flyTransport, haul } from './line';
 import { recoverPrices } from './market';
 import { workDrones } from './mining';
 import { raidOutposts, sendPatrols } from './patrols';
+import { runRace } from './racing';
 import { noteWound, wakeRocks } from './rocks';
 import type { CampaignState } from './state';
 import { tow } from './station';
@@ -25,7 +26,7 @@ function readEvents({ campaign, flight, events }: Turn): void {
     noteWound(campaign, event);
     if (event.type !== 'hit' && event.type !== 'kill') continue;
     const { target } = event;
-    if (isCraft(target) && target.kind !== 'civilian') {
+    if (isCraft(target) && target.kind !== 'civilian' && target.kind !== 'rival') {
       events.push({ type: event.type === 'hit' ? 'struck' : 'lost', what: craftHull(flight.rules, target.model).name });
     }
     if (event.type === 'kill' && isRaider(target) && event.cause !== 'ram') tally.kills++;
@@ -46,7 +47,7 @@ export function direct(turn: Turn): void {
   const { campaign, events } = turn;
   const { tick } = campaign.flight;
   readEvents(turn);
-  for (const work of [manBuildings, workDrones, flyTransport, runTraffic, explore, raidOutposts]) work(turn);
+  for (const work of [manBuildings, workDrones, flyTransport, runTraffic, explore, raidOutposts, runRace]) work(turn);
   if (tick % SURVEY_TICKS === 0) {
     wakeRocks(campaign);
     sendPatrols(turn);

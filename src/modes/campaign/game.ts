@@ -2,6 +2,7 @@ import { BASE_RULES } from '../../content/flight-rules';
 import { worldAt, WORLDS } from '../../content/worlds';
 import type { Game } from '../../core/game';
 import { TURN } from '../../core/maths';
+import { NO_COMMAND } from '../../flight/command';
 import type { ModeEvent } from '../../flight/events';
 import { createFlight } from '../../flight/spawn';
 import { stepFlight } from '../../flight/step';
@@ -11,6 +12,7 @@ import { direct } from './director';
 import { enterWorld, newVisit } from './gates';
 import { takeStep } from './guide/guide';
 import { carryOut } from './orders';
+import { isHeld, withRace } from './racing';
 import { settingOf } from './rules';
 import type { CampaignEvent, CampaignState, Pilot, WorldRecord } from './state';
 import { BERTH } from './station';
@@ -22,6 +24,7 @@ const STARTING_SALVAGE = 20;
 export function newRecord(): WorldRecord {
   return {
     visited: false,
+    raceWon: false,
     docked: false,
     charted: [],
     hulls: {},
@@ -69,7 +72,11 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
     const aim = command.next ? takeStep(campaign, events) : undefined;
     if (command.order) carryOut(campaign, command.order, events);
     const helm = helmOf(campaign, { ...command, aim: aim ?? command.aim }, events);
-    const flight = stepFlight(campaign.flight, helm, settingOf(campaign));
+    const flight = stepFlight(
+      campaign.flight,
+      isHeld(campaign) ? NO_COMMAND : helm,
+      withRace(campaign, settingOf(campaign)),
+    );
     direct({ campaign, flight, events });
     return [...flight.events, ...events.map((own) => ({ type: 'mode' as const, own }))];
   },

@@ -77,6 +77,7 @@ export function newVisit(): Visit {
     drones: [],
     traffic: [],
     raid: null,
+    race: null,
     raidTicks: FIRST_RAID_TICKS,
     wreckedTicks: 0,
     towed: null,

@@ -13,6 +13,7 @@ import { isThere, stepOf } from './guide/guide';
 import type { Step } from './guide/steps';
 import { mapOf } from './map';
 import { atHand } from './orders';
+import { racingOf } from './racing';
 import { remains, WAKE_METRES } from './rocks';
 import { settingOf } from './rules';
 import { recordOf, type CampaignState } from './state';
@@ -86,7 +87,8 @@ function missionOf(campaign: CampaignState, step: Step): Mission {
   const at = detour ? course : isThere(campaign, step) && !targetId ? null : place;
   const target = at && { x: at.x, y: at.y, radius: MARK_METRES, id: detour ? undefined : targetId };
   const leading = leadingTrack(campaign);
-  const marked = target && (detour || !isThere(campaign, step)) && !(step.kind === 'Hunt' && targetId);
+  const marked =
+    target && step.kind !== 'Race' && (detour || !isThere(campaign, step)) && !(step.kind === 'Hunt' && targetId);
   return {
     step: detour ? 'On course' : step.text,
     word: course ? 'autopilot' : step.word,
@@ -115,6 +117,7 @@ export function campaignScene(campaign: CampaignState): CampaignScene {
     arenaRadius: worldAt(world).radius,
     hazards: mapOf(world).hazards,
     marks: [],
+    racing: racingOf(campaign),
     landmarks: landmarksOf(campaign, WAKE_METRES),
     radarMetres: figuresOf(pilot).radarMetres,
     mission: missionOf(campaign, step),

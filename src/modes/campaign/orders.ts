@@ -9,6 +9,7 @@ import { openLine } from './line';
 import { jettison, trade } from './market';
 import { toggleDrones } from './mining';
 import { board, fit, improve, scrap, stock, unfit } from './outfitter';
+import { enterRace } from './racing';
 import type { CampaignEvent, CampaignState } from './state';
 import { collect, dock, DOCKING, launch } from './station';
 import { ARRIVAL_METRES, setCourse } from './voyage';
@@ -46,6 +47,8 @@ export function atHand(campaign: CampaignState): { word: string; deal: Deal } {
   if (gate) return { word: 'Jump', deal: jump(campaign, gate) };
   const outpost = outpostAlongside(campaign);
   if (outpost) return { word: 'Load', deal: loadFrom(campaign, outpost) };
+  const race = enterRace(campaign);
+  if (race) return { word: 'Race', deal: race };
   return { word: 'Dock', deal: refuse('No station or gate near') };
 }
 

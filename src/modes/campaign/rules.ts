@@ -46,6 +46,8 @@ export function settingFor(number: number, outfit: Outfit): Setting {
     ...BASE_RULES,
     gear: { ...figures, guns: gunsOf(outfit) },
     ships: { [outfit.ship]: handled(shipOf(outfit), law) },
+    // Rivals fly the same ship as the player, whatever that is.
+    crafts: { ...BASE_RULES.crafts, rival: { ...handled(shipOf(outfit), law), name: 'Rival', kind: 'rival' } },
     raiders: Object.fromEntries(
       Object.entries(BASE_RULES.raiders).map(([model, hull]) => [model, raiderOf(number, hull)]),
     ),

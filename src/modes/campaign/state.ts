@@ -6,6 +6,7 @@ import type { Good } from '../../content/goods';
 import type { Outfit } from '../../content/outfit';
 import type { ShipName } from '../../content/ships';
 import type { Circle, Point } from '../../core/vector';
+import type { Race } from '../../flight/racing';
 import type { FlightState } from '../../flight/state';
 
 export const COUNTS = ['caches', 'kills', 'wrecks', 'mined', 'sold', 'traded', 'raids'] as const;
@@ -55,6 +56,7 @@ export interface Line {
 /** Law 4: what the player has changed in a world. Rocks are keyed by id, and sites by their place in the map's list. */
 export interface WorldRecord {
   visited: boolean;
+  raceWon: boolean;
   /** The player has seen its prices. */
   docked: boolean;
   /** A row of the chart to a number, and a cell to a bit. */
@@ -98,6 +100,7 @@ export interface Visit {
   drones: Drone[];
   traffic: { id: number; to: Point }[];
   raid: Raid | null;
+  race: Race | null;
   /** Ticks of flight, with an outpost standing, until the next raid. */
   raidTicks: number;
   /** Ticks since the ship was destroyed. */
@@ -121,6 +124,8 @@ export type CampaignEvent =
   | { type: 'docked' | 'launched' | 'bought' | 'sold' | 'drones' | 'underway' | 'arrived' }
   | { type: 'jumped'; world: number }
   | { type: 'refused' | 'notice'; text: string }
+  | { type: 'count'; left: number }
+  | { type: 'raced'; place: number; salvage: number }
   | { type: 'collected'; salvage: number }
   | { type: 'goal'; text: string; reward: number }
   | { type: 'raid'; stage: 'coming' | 'beaten' | 'over' }

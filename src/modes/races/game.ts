@@ -5,7 +5,6 @@ import { handled } from '../../content/laws';
 import { SHIPS } from '../../content/ships';
 import { worldAt } from '../../content/worlds';
 import type { Game } from '../../core/game';
-import { TICKS_PER_SECOND } from '../../core/time';
 import type { Point } from '../../core/vector';
 import { NO_COMMAND, type FlightCommand } from '../../flight/command';
 import type { ModeEvent } from '../../flight/events';
@@ -15,7 +14,7 @@ import { flares } from '../../flight/features/flares';
 import { pylons } from '../../flight/features/pylons';
 import { lineUp, ringRace } from '../../flight/features/race';
 import type { Setting } from '../../flight/flight';
-import { standingsOf } from '../../flight/racing';
+import { countdownAt, standingsOf } from '../../flight/racing';
 import type { FlightRules } from '../../flight/rules';
 import { createFlight, createRock } from '../../flight/spawn';
 import { stepFlight } from '../../flight/step';
@@ -117,8 +116,8 @@ export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
     const { events } = stepFlight(flight, Object.assign({}, NO_COMMAND, held), setting);
     const passed = racing ? events.find((event) => event.type === 'ring' && event.target === flight.player) : undefined;
     const own = passed ? timeRing(state, passed) : [];
-    const left = (race.startTick - flight.tick + 1) / TICKS_PER_SECOND;
-    if (left >= 0 && Number.isInteger(left)) own.push({ type: 'count', left });
+    const left = countdownAt(race, flight.tick);
+    if (left !== undefined) own.push({ type: 'count', left });
     return own.length === 0 ? events : [...events, ...own.map((event) => ({ type: 'mode' as const, own: event }))];
   },
 

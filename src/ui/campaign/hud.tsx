@@ -1,6 +1,6 @@
 // The campaign in play: the flight's HUD with the campaign's own buttons, or the station while the ship is docked.
 
-import { DoorOpen, Package, PackagePlus } from 'lucide-preact';
+import { DoorOpen, Flag, Package, PackagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { Button } from '../button';
@@ -22,7 +22,7 @@ interface Props extends DeckProps {
 
 function Errands({ deck: { shell }, dials: { dock, drones, buildable } }: Props): VNode {
   const word = dock.word.value;
-  const DockIcon = word === 'Jump' ? DoorOpen : word === 'Load' ? PackagePlus : ICONS.dock;
+  const DockIcon = { Jump: DoorOpen, Load: PackagePlus, Race: Flag }[word] ?? ICONS.dock;
   return (
     <div class="errands">
       <Button instant class="square map" label={ACTIONS.map.label} action="map" onPress={() => shell.act('map')}>

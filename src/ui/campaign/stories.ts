@@ -3,6 +3,7 @@
 import type { SoundName } from '../../../assets/sounds/effects';
 import { worldAt } from '../../content/worlds';
 import type { CampaignEvent } from '../../modes/campaign/state';
+import { placeName } from '../format';
 import type { News } from '../hud/news';
 
 const SOUNDS: Partial<Record<CampaignEvent['type'], SoundName>> = {
@@ -20,6 +21,8 @@ const SOUNDS: Partial<Record<CampaignEvent['type'], SoundName>> = {
   cache: 'cache',
   beacon: 'beacon',
   built: 'build',
+  raced: 'cleared',
+  count: 'aim',
 };
 
 export function soundOf(event: CampaignEvent): SoundName | undefined {
@@ -31,6 +34,8 @@ export function reportCampaign(news: News, event: CampaignEvent): void {
   if (event.type === 'refused') news.tell({ title: event.text, subject: 'refusal' });
   else if (event.type === 'notice') news.tell({ title: event.text });
   else if (event.type === 'collected') news.tell({ title: 'Collected', amount: event.salvage });
+  else if (event.type === 'raced')
+    news.tell({ title: `You came ${placeName(event.place)}`, amount: event.salvage || undefined });
   else if (event.type === 'beacon') news.tell({ title: 'The fog lifts for 2 km' });
   else if (event.type === 'struck') news.tell({ title: `${event.what} under fire`, subject: event.what, danger: true });
   else if (event.type === 'lost') news.tell({ title: `${event.what} lost`, subject: event.what, danger: true });

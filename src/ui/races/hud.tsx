@@ -9,13 +9,12 @@ import { ACTIONS } from '../../input/actions';
 import { clockOf, type RaceState } from '../../modes/races/state';
 import { trackOf } from '../../modes/races/track';
 import { Button } from '../button';
-import { formatLap } from '../format';
+import { formatLap, placeName } from '../format';
 import { Corner } from '../hud/hud';
 import { Minimap } from '../hud/minimap';
 import { Cluster, Stick } from '../hud/thumbs';
 import { NewsLines, type HudProps } from '../hud/top';
 import { ICONS } from '../icons';
-import { placeName } from './parts';
 
 export class Timing {
   readonly clock = signal('');

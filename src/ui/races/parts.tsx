@@ -14,12 +14,6 @@ import { medalTicks } from '../../modes/races/state';
 import { trackOf } from '../../modes/races/track';
 import { formatLap } from '../format';
 
-const PLACES = ['1st', '2nd', '3rd', '4th'];
-
-export function placeName(place: number): string {
-  return PLACES[place - 1] ?? `${place}th`;
-}
-
 function dots(things: readonly Point[]): string {
   return things.map(({ x, y }) => `M${Math.round(x)} ${Math.round(-y)}h0`).join('');
 }

@@ -6,11 +6,11 @@ import { courseAt, CUPS, RIVAL_LEVELS } from '../../content/courses';
 import type { Ghost } from '../../core/game';
 import { clockOf, medalFor, splitsOf, type RaceState } from '../../modes/races/state';
 import { Button } from '../button';
-import { formatGap, formatLap } from '../format';
+import { formatGap, formatLap, placeName } from '../format';
 import { ICONS } from '../icons';
 import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
 import { COURSES_PER_CUP, coursesOf, cupOf, hasBeaten } from './honours';
-import { placeName, Targets } from './parts';
+import { Targets } from './parts';
 
 const SECTORS = 3;
 

@@ -124,7 +124,11 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
   }
   for (const warp of unseen(flight.warps)) mark(warp, 13, INK.hostile, 0.6 + 0.4 * Math.sin(seconds * 16));
   const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
-  for (const goal of unseen([...mission.goals, ...places, ...ringsAhead(frame.scene.racing).slice(0, 1)])) {
+  for (const goal of unseen([
+    ...mission.goals,
+    ...places,
+    ...ringsAhead(frame.scene.racing).slice(0, frame.scene.racing?.race ? 1 : 0),
+  ])) {
     const alpha = goal === mission.target ? 1 : 0.5;
     const at = mark(goal, 10, INK.goal, alpha);
     sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(INK.goal, alpha);

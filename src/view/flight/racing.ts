@@ -9,6 +9,7 @@ import { ringsAhead, type Ring } from '../../flight/racing';
 import type { Craft } from '../../flight/state';
 import { DYE } from '../models';
 import { INK } from '../palette';
+import type { Effects } from './bursts';
 import { tintOf, type Frame } from './frame';
 import { drawCaption } from './landmarks';
 import { drawEngines, poseOf } from './ships';
@@ -61,13 +62,15 @@ export function drawRings(frame: Frame): void {
   const player = racing?.race?.racers[0];
   const passed = player?.splits.length ?? 0;
   ringsAhead(racing)
-    .slice(0, RINGS_SHOWN)
+    .slice(0, player ? RINGS_SHOWN : 1)
     .forEach((ring, index) => {
       const last = racing?.rings[passed + index - 1];
       const strength = 1 / (1 + index * 0.8);
       if (last) drawWay(frame, last, ring, strength);
       const colour = index > 0 ? INK.stasis : player?.missed ? INK.hostile : INK.goal;
       if (frame.lens.sees(ring, ring.radius * 1.5)) drawRing(frame, ring, colour, strength);
+      if (!player && index === 0)
+        drawCaption(frame, { x: ring.x, y: ring.y + ring.radius + 30 }, ['Ring race'], { colour: INK.goal });
       if (player && passed + index + 1 === racing?.rings.length)
         drawCaption(frame, { x: ring.x, y: ring.y + ring.radius + 30 }, ['Finish'], { colour: INK.goal });
     });
@@ -89,4 +92,8 @@ export function drawRival(frame: Frame, rival: Craft): void {
   drawEngines(frame, rival, pose, model);
   if (!isAlone(frame, rival)) return;
   drawCaption(frame, { x: pose.x, y: pose.y - pose.radius * 2 }, [racers[index]?.name ?? ''], { colour, alpha: 0.8 });
+}
+
+export function showCount({ text }: Effects, { x, y }: Point, left: number): void {
+  text.add({ x, y: y + NAMING_METRES * 0.6, text: left > 0 ? String(left) : 'Go!', colour: INK.goal, size: 3 });
 }

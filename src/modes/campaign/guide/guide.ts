@@ -3,12 +3,14 @@
 import type { Goal } from '../../../content/goals';
 import { WORLDS } from '../../../content/worlds';
 import { TICKS_PER_SECOND } from '../../../core/time';
-import { distance, nearest } from '../../../core/vector';
+import { distance, nearest, offset } from '../../../core/vector';
 import { isShaded } from '../../../flight/features/flares';
+import { ringsAhead } from '../../../flight/racing';
 import { leadingTrack, measure, openGoal } from '../goals';
 import { roomLeft, unitsHeld } from '../hold';
 import { mapOf } from '../map';
 import { carryOut } from '../orders';
+import { racingOf } from '../racing';
 import type { Site } from '../sites';
 import { recordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
 import { launch, salvageOwed } from '../station';
@@ -129,6 +131,15 @@ function freePlay(campaign: CampaignState): Step {
 export function stepOf(campaign: CampaignState): Step {
   const { visit, flight, bound } = campaign;
   if (flight.player.hull <= 0) return { kind: 'Wait', text: 'Ship lost', word: 'tow coming', place: null, order: null };
+  const [ring] = visit.race ? ringsAhead(racingOf(campaign)) : [];
+  if (ring)
+    return {
+      kind: 'Race',
+      text: 'Ring race',
+      word: 'next ring',
+      place: within(offset(ring, ring.direction, 30), 20),
+      order: null,
+    };
   if (!visit.docked && flareIsNear(campaign)) return takeShade(campaign);
   if (visit.raid) return defend(campaign, visit.raid);
   if (visit.docked && salvageOwed(campaign) > 0) return collectOwed(campaign);

@@ -17,7 +17,7 @@ import { recordOf, type Building, type CampaignState } from '../state';
 import { DOCKING, salvageOwed } from '../station';
 
 export interface Step {
-  kind: 'Travel' | 'Explore' | 'Hunt' | 'Mine' | 'Trade' | 'Outfit' | 'Build' | 'Defend' | 'Wait';
+  kind: 'Travel' | 'Explore' | 'Hunt' | 'Mine' | 'Trade' | 'Outfit' | 'Build' | 'Defend' | 'Race' | 'Wait';
   /** Short enough for the card on the smallest phone. */
   text: string;
   word: string;

@@ -1,0 +1,118 @@
+// Each world's ring race: one lap round its station, flown in the open, where raiders may join in.
+
+import { entrantsAt } from '../../content/courses';
+import { TURN } from '../../core/maths';
+import { distance, gap, offset, ORIGIN } from '../../core/vector';
+import { lineUp, ringRace } from '../../flight/features/race';
+import type { Setting } from '../../flight/flight';
+import { countdownAt, ringsAhead, standingsOf, type Race, type Racing, type Ring } from '../../flight/racing';
+import type { Deal } from './command';
+import type { Turn } from './crews';
+import { mapOf } from './map';
+import { bountyOf, settingOf } from './rules';
+import { recordOf, type CampaignState } from './state';
+
+const CIRCUIT = {
+  rings: 13,
+  metres: 930,
+  weaveMetres: 120,
+  ringRadius: 92,
+  startRadius: 135,
+  berthMetres: 70,
+  first: -0.17,
+};
+const PURSE = 150;
+/** A pilot this far from their next ring has left the race. */
+const LEAVING_METRES = 1500;
+const NUDGE_METRES = 25;
+
+/** Each ring is moved outward until it is clear of rocks, and of what an autopilot keeps out of. */
+function layCircuit(world: number): Ring[] {
+  const { rocks, dangers } = mapOf(world);
+  const fixed = [...dangers, ...rocks.filter(({ kind }) => kind !== 'debris')];
+  const lap = Array.from({ length: CIRCUIT.rings }, (_, index) => {
+    const angle = (CIRCUIT.first + index / CIRCUIT.rings) * TURN;
+    const radius = index === 0 ? CIRCUIT.startRadius : CIRCUIT.ringRadius;
+    const room = radius + CIRCUIT.berthMetres * (index === 0 ? 1 : 0);
+    for (let tries = 0; ; tries++) {
+      const wanted = offset(ORIGIN, angle, CIRCUIT.metres + (index % 2 === 0 ? 0 : CIRCUIT.weaveMetres));
+      const { x, y } = offset(wanted, tries * 2.4, Math.sqrt(tries) * NUDGE_METRES);
+      if (fixed.every((other) => gap({ x, y, radius: room }, other) > 0))
+        return { x, y, radius, direction: angle + TURN / 4 };
+    }
+  });
+  return [...lap, ...lap.slice(0, 1)];
+}
+
+const laid = new Map<number, Ring[]>();
+
+export function circuitOf(world: number): Ring[] {
+  const rings = laid.get(world) ?? layCircuit(world);
+  laid.set(world, rings);
+  return rings;
+}
+
+function metresToStart({ world, flight }: CampaignState): number {
+  const [start] = circuitOf(world);
+  return start ? gap(start, flight.player) : Infinity;
+}
+
+/** What the scene shows: the race, or only its course while the start is in sight. */
+export function racingOf(campaign: CampaignState): Racing | undefined {
+  const { race } = campaign.visit;
+  return race || metresToStart(campaign) < LEAVING_METRES / 3 ? { rings: circuitOf(campaign.world), race } : undefined;
+}
+
+/** Undefined unless the ship is at the start ring. */
+export function enterRace(campaign: CampaignState): Deal | undefined {
+  const { visit, flight, world } = campaign;
+  const [start] = circuitOf(world);
+  if (!start || visit.race || metresToStart(campaign) > 0) return undefined;
+  return {
+    price: 0,
+    apply() {
+      visit.course = null;
+      visit.race = lineUp({ state: flight, rules: settingOf(campaign).rules }, start, entrantsAt('normal'));
+    },
+  };
+}
+
+/** The field is held on the grid through the countdown. */
+export function isHeld({ visit: { race }, flight }: CampaignState): boolean {
+  return race !== null && flight.tick < race.startTick;
+}
+
+export function withRace(campaign: CampaignState, setting: Setting): Setting {
+  const { race } = campaign.visit;
+  // A wreck here is for the tow, and not for the race to put back.
+  return race && campaign.flight.player.hull > 0
+    ? { ...setting, features: [...setting.features, ringRace(circuitOf(campaign.world), race)] }
+    : setting;
+}
+
+/** The first win in a world pays. */
+function finish({ campaign, events }: Turn, race: Race): void {
+  const { flight, world } = campaign;
+  const place = standingsOf(flight, race, circuitOf(world)).findIndex(({ rival }) => !rival) + 1;
+  const record = recordOf(campaign);
+  const purse = place === 1 && !record.raceWon ? Math.round(PURSE * bountyOf(world)) : 0;
+  record.raceWon ||= place === 1;
+  flight.kit.salvage += purse;
+  events.push({ type: 'raced', place, salvage: purse });
+}
+
+export function runRace(turn: Turn): void {
+  const { campaign, events } = turn;
+  const { visit, flight } = campaign;
+  const { race } = visit;
+  if (!race) return;
+  const left = countdownAt(race, flight.tick);
+  if (left !== undefined) events.push({ type: 'count', left });
+  const [next] = ringsAhead(racingOf(campaign));
+  if (next && flight.player.hull > 0 && !visit.docked && distance(next, flight.player) < LEAVING_METRES) return;
+  if (next) events.push({ type: 'notice', text: 'You have left the race' });
+  else finish(turn, race);
+  for (const { kind, x, y } of flight.crafts) if (kind === 'rival') events.push({ type: 'departed', x, y, salvage: 0 });
+  flight.crafts = flight.crafts.filter(({ kind }) => kind !== 'rival');
+  visit.race = null;
+}

@@ -1,0 +1,36 @@
+import { expect, test } from './phone';
+
+test('a race is chosen and flown by touch, resumes after a reload, and leaves a medal and a ghost', async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await phone.tap('Races');
+  await phone.tap('Buoy Dance');
+  await phone.tap('Start');
+  await expect(page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toHaveCount(4);
+  await page.evaluate(() => probe.hold(true));
+  const start = await page.evaluate(() => probe.status().player);
+  await phone.fingers.down(1, { x: 100, y: 640 });
+  await phone.fingers.move(1, { x: 100, y: 560 });
+  await phone.run(260);
+  await phone.fingers.up(1);
+  await expect(page.locator('.board [aria-current=true] i')).toHaveText('1');
+  expect((await page.evaluate(() => probe.status().player)).y).toBeGreaterThan(start.y + 150);
+
+  await phone.tap('Pause');
+  await expect(page.getByText('Saved')).toBeVisible();
+  const { hash } = await page.evaluate(() => probe.status());
+  await phone.open();
+  await phone.tap('Continue');
+  await expect.poll(() => page.evaluate(() => probe.status().hash)).toBe(hash);
+  await phone.tap('Resume');
+
+  await phone.tap('Retry');
+  await expect.poll(() => page.evaluate(() => probe.status().tick)).toBe(0);
+  await page.evaluate(() => probe.run(2800, { bot: true }));
+  await expect(page.getByRole('img', { name: 'silver, won' })).toBeVisible();
+  await expect(page.getByText('New record')).toBeVisible();
+  await page.keyboard.press('r');
+  await expect.poll(() => page.evaluate(() => probe.state().ghost?.name)).toBe('Your best');
+});
