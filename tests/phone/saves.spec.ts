@@ -41,7 +41,11 @@ test('Arcade, and its route, ask before replacing a saved run', async ({ phone, 
   await phone.open('#/arcade');
   await expect(page.getByText('A new run replaces')).toBeVisible();
   expect(await stored(page, 'arcade')).toEqual(record);
+  await phone.linger();
   await phone.tap('Start a new run');
+  await phone.linger();
+  expect(await stored(page, 'arcade')).toEqual(record);
+  await phone.tap('Replace the saved run');
   await expect.poll(phone.status).toMatchObject({ game: 'arcade', tick: 0 });
 });
 

@@ -97,8 +97,8 @@ function listening(things) {
   let heard;
   const music = new FlightMusic({ playMusic: ({ theme }, mood) => (heard = { theme, mood }) });
   function hear(after = 0, { world = 1, special } = {}) {
-    sky.state.tick += seconds(after);
-    music.tick({ world, flight: sky.state }, special);
+    // The flight's own clock stands still, as it does behind the arcade's menus.
+    for (let tick = 0; tick <= seconds(after); tick++) music.tick({ world, flight: sky.state }, special);
     return heard;
   }
   return { ...sky, hear };

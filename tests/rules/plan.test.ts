@@ -17,9 +17,26 @@ import { seconds } from './scenario';
 const planned = (plan, feats = {}) => ({ ...NEW_PROFILE, feats, plan: { ...NEW_PROFILE.plan, ...plan } });
 
 test('a seed is the same however it was typed or pasted', () => {
-  for (const typed of [' Red Dwarf\n', 'RED\u00a0 DWARF', '“red dwarf”', '\ufeffred dwarf.', 'ｒｅｄ dwarf'])
+  for (const typed of [
+    ' Red Dwarf\n',
+    'RED\u00a0 DWARF',
+    '“red dwarf”',
+    '\ufeffred dwarf.',
+    'ｒｅｄ dwarf',
+    'Seed: red dwarf',
+    '«red dwarf»',
+    '*red dwarf*!',
+  ])
     expect(seedOf(typed), typed).toBe(seedOf('red dwarf'));
-  for (const typed of ['1234567', '1,234,567', '1 234 567', '#1234567 ', '１２３４５６７'])
+  for (const typed of [
+    '1234567',
+    '1,234,567',
+    '1 234 567',
+    '#1234567 ',
+    '１２３４５６７',
+    'Seed 1234567',
+    '`1234567`,',
+  ])
     expect(seedOf(typed), typed).toBe(1234567);
   expect(seedOf('cafe\u0301')).toBe(seedOf('CAFÉ'));
   expect(seedOf(`${'x'.repeat(24)}y`)).toBe(seedOf('x'.repeat(24)));
@@ -52,7 +69,13 @@ test('what is locked cannot be started with', () => {
 
 test('a retry keeps the seed of a daily or typed run, and only theirs', () => {
   const run = { seed: 5, level: 'chill', endless: false };
-  expect(setupAgain({ ...run, source: 'typed' }, NEW_PROFILE)).toEqual({ seed: 5, level: 'chill', source: 'typed' });
+  expect(setupAgain({ ...run, source: 'typed' }, NEW_PROFILE)).toEqual({ ...run, source: 'typed' });
+  const daily = { ...run, source: '2026-12-25', seed: seedOf('2026-12-25') };
+  expect(setupAgain(daily, NEW_PROFILE, '2026-12-25')).toEqual(daily);
+  expect(setupAgain(daily, NEW_PROFILE, '2026-12-26')).toMatchObject({
+    source: '2026-12-26',
+    seed: seedOf('2026-12-26'),
+  });
   expect(setupAgain({ ...run, source: '' }, NEW_PROFILE)).not.toHaveProperty('seed');
 });
 
