@@ -8,6 +8,7 @@ import { Installer } from '../platform/installer';
 import { SLOT_KEYS, ZOOM, type Profile } from '../saves/profile';
 import { FAILURES, messageFor, TROUBLES } from '../ui/messages';
 import type { Message, Screen, Shell } from '../ui/shell';
+import { Challenges } from './challenges';
 import type { FittedDesk, Surface } from './desk';
 import type { Host } from './host';
 import { Keeper } from './keeper';
@@ -22,6 +23,7 @@ const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
   panel: ['back'],
   slots: ['back'],
   foyer: ['back'],
+  link: ['back'],
   title: [],
   loading: [],
   failure: [],
@@ -37,6 +39,7 @@ export class App implements Shell, Host {
   readonly notice = signal<Message | null>(null);
   readonly controls = new Controls();
   readonly installer = new Installer();
+  readonly links: Challenges = new Challenges(this);
   readonly keeper = new Keeper((trouble, key) => this.tell(trouble && messageFor(trouble, key)));
   readonly runner: Runner = new Runner(this.controls, this.keeper, (ended) => {
     if (this.launcher.end(ended)) this.lobby.reward();
@@ -119,6 +122,7 @@ export class App implements Shell, Host {
     const { value: screen } = this.screen;
     if (screen === 'play' || (screen === 'settings' && this.faces.value)) this.open('pause');
     else if (screen === 'more' || screen === 'panel') this.open('play');
+    else if (screen === 'link' && this.faces.value) this.open('result');
     else if (screen === 'slots' && this.launcher.doomed.value) this.launcher.doomed.value = null;
     else if (screen === 'foyer' && this.lobby.page.value) this.lobby.page.value = null;
     else if (screen !== 'loading') this.lobby.quit();

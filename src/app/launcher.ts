@@ -45,6 +45,8 @@ export class Launcher implements Launching {
     const [desk] = await Promise.all([host.desk, host.keeper.ready]);
     if (!desk) return;
     const session = await host.runner.prepare(name, origin, desk);
+    if ('setup' in origin && session.storable && CABINETS.some((cabinet) => cabinet === name))
+      host.keeper.configure({ seeds: { ...host.keeper.profile.value.seeds, [name]: origin.setup.seed } });
     host.runner.play({ name, session, slot: slot ?? this.slotFor(name) });
     host.open(screen);
     if (document.hidden && screen === 'play') host.open('pause');

@@ -4,6 +4,7 @@ import { effect, signal } from '@preact/signals';
 import { listen } from '../input/listen';
 import { catchBack } from '../platform/back-button';
 import { keepAwake } from '../platform/wake-lock';
+import { LINK_WORD } from '../saves/link-word';
 import { FOYERS } from '../saves/profile';
 import { FAILURES } from '../ui/messages';
 import type { App } from './app';
@@ -11,15 +12,17 @@ import type { App } from './app';
 /** Some phones never give a lost WebGL context back. */
 const GRAPHICS_WAIT_MILLISECONDS = 5000;
 
-/** A route is a way in: it opens a game's start screen, and is then taken off the address. */
+/** A route is a way in: it opens a game's start screen or a challenge, and is then taken off the address. */
 function followRoute(app: App): void {
   if (location.hash === '') return;
   const route = location.hash;
   const foyer = FOYERS.find((name) => route === `#/${name}`);
   history.replaceState(null, '', location.pathname + location.search);
-  if (!foyer && route !== '#/campaign') return;
+  const isLink = route.includes(LINK_WORD);
+  if (!foyer && !isLink && route !== '#/campaign') return;
   app.lobby.leave();
   if (foyer) void app.lobby.choose(foyer);
+  else if (isLink) void app.links.open(route);
   else app.open('slots');
 }
 

@@ -26,7 +26,7 @@ export interface Setup {
   /** Cards that the player has not yet unlocked. */
   withheld?: readonly string[];
   endless?: boolean;
-  /** Where the seed came from, if not from chance: the player's typing, or a UTC date as YYYY-MM-DD. */
+  /** Where the seed came from, if not from chance: the player's typing, a link, or a UTC date as YYYY-MM-DD. */
   source?: string;
 }
 

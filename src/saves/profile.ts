@@ -49,6 +49,12 @@ export const PROFILE = v.object({
   unveiled: v.optional(v.array(v.string()), []),
   /** The best score in the latest daily run that was flown. */
   daily: v.optional(v.object({ date: v.string(), best: v.number() }), NO_DAILY),
+  /** What the player signs links with. */
+  name: v.optional(v.string(), ''),
+  /** The seed of each cabinet's latest game, which its state does not keep. */
+  seeds: v.optional(v.record(v.string(), v.number()), {}),
+  /** The challenge last taken up in each game. */
+  toBeat: v.optional(v.record(v.string(), v.object({ name: v.string(), score: v.number(), terms: v.string() })), {}),
   /** The slot that was played last. */
   last: v.optional(v.picklist(SLOT_KEYS), 'arcade'),
 });
@@ -68,6 +74,9 @@ export const NEW_PROFILE: Profile = {
   feats: {},
   unveiled: [],
   daily: NO_DAILY,
+  name: '',
+  seeds: {},
+  toBeat: {},
   last: 'arcade',
 };
 

@@ -32,6 +32,7 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   title: Title,
   slots: Slots,
   foyer: ({ shell }) => shell.lobby.foyer.value?.(shell),
+  link: ({ shell }) => shell.links.page.value?.(shell),
   install: Install,
   settings: Settings,
   loading: () => (

@@ -4,12 +4,14 @@ import type { Setup } from '../core/game';
 import type { Action, ActionName } from '../input/actions';
 import type { Controls, Source } from '../input/controls';
 import type { InstallWay } from '../platform/installer';
+import type { Feat } from '../saves/link';
 import type { FoyerName, Profile, Slot, SlotKey } from '../saves/profile';
 
 export type Screen =
   | 'title'
   | 'slots'
   | 'foyer'
+  | 'link'
   | 'install'
   | 'settings'
   | 'loading'
@@ -62,6 +64,13 @@ export interface Launching {
   erase(slot: SlotKey): void;
 }
 
+export interface Linking {
+  readonly page: ReadonlySignal<((shell: Shell) => VNode) | null>;
+  /** Shows the challenge in a message, or why there is none. Without a message, it asks for one. */
+  open(message?: string): Promise<void>;
+  share(feat: Feat): Promise<void>;
+}
+
 export interface Lobbying {
   /** The start screen of the game that the player has chosen. */
   readonly foyer: ReadonlySignal<((shell: Shell) => VNode) | null>;
@@ -80,6 +89,7 @@ export interface Lobbying {
 export interface Shell {
   readonly screen: ReadonlySignal<Screen>;
   readonly faces: ReadonlySignal<Faces | null>;
+  readonly links: Linking;
   readonly launcher: Launching;
   readonly lobby: Lobbying;
   readonly notice: ReadonlySignal<Message | null>;

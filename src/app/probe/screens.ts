@@ -7,6 +7,7 @@ import { ARCADE_SCREENS, withSavedRun } from './arcade-screens';
 import { ARENA_SCREENS } from './arena-screens';
 import { CABINET_SCREENS } from './cabinet-screens';
 import { CAMPAIGN_SCREENS } from './campaign-screens';
+import { LINK_SCREENS } from './link-screens';
 import { arrival, crowded, duel, fight, lodes } from './moments';
 import { atTitle, playing, type Setter } from './staging';
 
@@ -40,6 +41,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   more: inPlay(fight, 'more'),
   pause: inPlay(fight, 'pause'),
   'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = TROUBLES.unsaved)),
+  ...LINK_SCREENS,
   ...ARCADE_SCREENS,
   ...CAMPAIGN_SCREENS,
   ...ARENA_SCREENS,

@@ -11,6 +11,7 @@ import type { Profile } from '../../saves/profile';
 export const SEED_CHARACTERS = 24;
 const SEEDS = 2 ** 31;
 const TYPED = 'typed';
+export const LINKED = 'linked';
 
 export function prizeOf(unlock: Unlock): string {
   return 'ship' in unlock ? unlock.ship : unlock.card;
@@ -30,7 +31,7 @@ export function today(): string {
 }
 
 export function isDaily({ source }: Pick<ArcadeState, 'source'>): boolean {
-  return source !== '' && source !== TYPED;
+  return source !== '' && source !== TYPED && source !== LINKED;
 }
 
 /** A seed's letters, without what keyboards and chat apps add: capitals, spaces, quotes and unseen marks. */
@@ -87,6 +88,7 @@ export function setupOf(profile: Profile, date = today()): Partial<Setup> {
 
 /** The same kind of run once more. */
 export function setupAgain({ source, seed, level, endless }: ArcadeState, profile: Profile): Partial<Setup> {
+  if (source === LINKED) return { source, seed, level, endless };
   return source === '' ? { ...ownPool(profile), level, endless } : { source, seed, level };
 }
 

@@ -10,16 +10,18 @@ import { worldAt } from '../../content/worlds';
 import type { Cause } from '../../flight/state';
 import { talliesOf } from '../../modes/arcade/scoring';
 import type { ArcadeState } from '../../modes/arcade/state';
+import type { Feat } from '../../saves/link';
 import type { Profile } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount, formatTime } from '../format';
 import { ICONS } from '../icons';
+import { ShareButton, ToBeat } from '../links/result';
 import { BackButton, type ScreenProps } from '../screens/parts';
 import { lookOf } from '../shop/fittings';
 import { Picture } from '../shop/shop';
 import { faceOf } from './card-looks';
 import { Trail, Trouble, Unveiled } from './parts';
-import { bestOn, isDaily, recordKeyOf, seedToShare } from './plan';
+import { bestOn, isDaily, LINKED, recordKeyOf, seedToShare } from './plan';
 import './result.css';
 import { adviceAfter } from './stories';
 
@@ -36,6 +38,10 @@ function standingOf(run: ArcadeState, profile: Profile): string {
   const best = daily ? bestOn(run.source, profile) : (profile.records[recordKeyOf(run)] ?? 0);
   if (best > run.score) return `${daily ? 'Day’s best' : 'Best'} ${formatCount(best)}`;
   return daily ? 'The day’s best' : 'Score';
+}
+
+function featOf({ seed, score, level, endless, source }: ArcadeState): Feat {
+  return { game: 'arcade', seed, score, level, endless, ownPool: source === '' };
 }
 
 function Build({ run: { outfit, cards } }: { run: ArcadeState }): VNode {
@@ -84,7 +90,8 @@ export function Result({ shell, run, cause }: ScreenProps & { run: ArcadeState; 
           <span>{won ? kindOf(run) : `${kindOf(run)} · ${worldAt(run.world).name}`}</span>
           <span>{`${formatTime(sum('ticks'))} · ${formatCount(sum('kills'))} kills`}</span>
         </p>
-        {run.source !== '' && !isDaily(run) && (
+        {run.source === LINKED && <ToBeat shell={shell} feat={featOf(run)} />}
+        {run.source !== '' && run.source !== LINKED && !isDaily(run) && (
           <p class="terms">
             Seed <b class="seed">{seedToShare(run, profile)}</b>
           </p>
@@ -97,6 +104,7 @@ export function Result({ shell, run, cause }: ScreenProps & { run: ArcadeState; 
       </div>
       <nav>
         <BackButton shell={shell}>Title</BackButton>
+        <ShareButton shell={shell} feat={featOf(run)} />
         {retry}
         {won && (
           <Button class="wide primary" action="endless" focused onPress={() => shell.act('endless')}>

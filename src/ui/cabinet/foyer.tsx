@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { recordKey, type CabinetName } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount } from '../format';
+import { ShareButton, ToBeat } from '../links/result';
 import { BackButton, Menu, type ScreenProps } from '../screens/parts';
 import './foyer.css';
 
@@ -30,10 +31,13 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
   const best = records[recordKey(name, course)];
   const record = ended?.course === course && shell.launcher.newRecord.value;
   const saved = shell.slots.value[name] !== undefined;
+  const seed = shell.profile.value.seeds[name];
+  const feat = ended && seed !== undefined && { game: name, seed, score: ended.score, course: ended.course };
   const actions = (
     <>
       <div class="row">
         <BackButton shell={shell} />
+        {feat && <ShareButton shell={shell} feat={feat} />}
         {saved && (
           <Button class="wide" label="New game, in place of the saved one" onPress={() => shell.launcher.begin(name)}>
             <RotateCcw /> Start over
@@ -54,6 +58,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
   const heading = (
     <div class="billing">
       <p class={ended ? 'lead ended' : 'lead'}>
+        {feat && <ToBeat shell={shell} feat={feat} />}
         {ended ? `${ended.remark} · ${formatCount(ended.score)}` : (courses[course - 1]?.lead ?? '')}
       </p>
       <h1>{title}</h1>

@@ -4,6 +4,7 @@ import type { SlotKey } from '../../saves/profile';
 import { Button } from '../button';
 import { CABINET_LIST } from '../cabinets';
 import { formatCount } from '../format';
+import { OpenButton } from '../links/open-button';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
 
 function ContinueButton({ shell, slot }: ScreenProps & { slot: SlotKey }): VNode {
@@ -34,6 +35,7 @@ export function Title({ shell }: ScreenProps): VNode {
             Install
           </Button>
         )}
+        <OpenButton shell={shell} />
         <SettingsButton shell={shell} />
       </div>
       <div class="row cabinets">

@@ -1,0 +1,33 @@
+// The way to the screens that make and open links, which are fetched when they are first wanted.
+
+import { signal } from '@preact/signals';
+import type { Feat } from '../saves/link';
+import type * as Pages from '../ui/links/pages';
+import { FAILURES } from '../ui/messages';
+import type { Linking } from '../ui/shell';
+import type { Host } from './host';
+
+export class Challenges implements Linking {
+  readonly page = signal<Pages.Page | null>(null);
+
+  constructor(private readonly host: Host) {}
+
+  private async show(choose: (pages: typeof Pages) => Pages.Page): Promise<void> {
+    // The challenge warns of a saved game, so it waits to know of one.
+    const [pages] = await Promise.all([
+      import('../ui/links/pages').catch(() => this.host.fail(FAILURES.download)),
+      this.host.keeper.ready,
+    ]);
+    if (!pages) return;
+    this.page.value = choose(pages);
+    this.host.open('link');
+  }
+
+  open(message?: string): Promise<void> {
+    return this.show(({ opening }) => opening(message));
+  }
+
+  share(feat: Feat): Promise<void> {
+    return this.show(({ sharing }) => sharing(feat));
+  }
+}

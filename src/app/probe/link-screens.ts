@@ -1,0 +1,15 @@
+// The screens that make and open links, with the longest name and score.
+
+import { NAME_CHARACTERS, writeLink, type Feat } from '../../saves/link';
+import { withSavedRun } from './arcade-screens';
+import { LONG_SCORE } from './moments';
+import { atTitle, type Setter } from './staging';
+
+const LONG_NAME = 'W'.repeat(NAME_CHARACTERS);
+const FEAT: Feat = { game: 'arcade', seed: 1, score: LONG_SCORE, level: 'overload', endless: true, ownPool: true };
+
+export const LINK_SCREENS: Readonly<Record<string, Setter>> = {
+  'link-open': atTitle('title', (app) => app.links.open(writeLink(FEAT, LONG_NAME).slice(0, -1))),
+  'link-challenge': atTitle('title', (app) => (withSavedRun(app), app.links.open(writeLink(FEAT, LONG_NAME)))),
+  'link-share': atTitle('title', (app) => app.links.share(FEAT)),
+};

@@ -1,0 +1,76 @@
+// Text into a link's fragment and out again, through whatever a chat app does to it on the way.
+
+import { base64urlnopad } from '@scure/base';
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { hashText } from '../core/hash';
+import { LINK_WORD } from './link-word';
+
+export const LINK_VERSION = 1;
+export const MOST_LINK_CHARACTERS = 64 * 1024;
+export const MOST_INFLATED_BYTES = 4 * 1024 * 1024;
+/** Deflate packs at most about 1,000 to 1, so a slice this small overshoots the limit by little. */
+const SLICE_BYTES = 256;
+/** A message may quote a shortened link before the whole one. */
+const MOST_CANDIDATES = 8;
+const SEAL = '-chk';
+const SEAL_CHARACTERS = SEAL.length + hashText('').length;
+const HEAD = new RegExp(`${LINK_WORD}-(\\d+)-(?:(\\d+)-)?`, 'g');
+
+export type LinkFault = 'absent' | 'cut' | 'edited' | 'long' | 'swollen' | 'newer';
+export type Opened<T> = { found: 'whole'; value: T } | { found: LinkFault };
+
+/** It ends in a letter or a digit, since chat apps take a last `-` or `_` for punctuation. */
+export function wrap(text: string): string {
+  const body = base64urlnopad.encode(deflateSync(strToU8(text), { level: 9 }));
+  return `#${LINK_WORD}-${LINK_VERSION}-${body.length}-${body}${SEAL}${hashText(body)}`;
+}
+
+/** Undoes percent-encoding, a mail's quoting, and the spaces and unseen marks that wrapping leaves. */
+function squeeze(text: string): string {
+  return text
+    .replaceAll(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) => String.fromCodePoint(Number.parseInt(hex, 16)))
+    .replaceAll(/[\s\p{Cf}>]/gu, '');
+}
+
+function inflate(packed: Uint8Array): Opened<string> {
+  const whole = new Uint8Array(MOST_INFLATED_BYTES);
+  let size = 0;
+  const stream = new Inflate((piece) => {
+    if (size + piece.length <= whole.length) whole.set(piece, size);
+    size += piece.length;
+  });
+  for (let start = 0; start < packed.length; start += SLICE_BYTES) {
+    stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
+    if (size > whole.length) return { found: 'swollen' };
+  }
+  return { found: 'whole', value: strFromU8(whole.subarray(0, size)) };
+}
+
+function openAt({ 0: head, 1: version, 2: digits, index, input }: RegExpExecArray): Opened<string> {
+  if (Number(version) > LINK_VERSION) return { found: 'newer' };
+  const length = Number(digits);
+  const rest = input.slice(index + head.length);
+  const body = rest.slice(0, length);
+  if (Number(version) !== LINK_VERSION || !rest.startsWith(SEAL + hashText(body), length)) {
+    const seal = rest.indexOf(SEAL);
+    const hasItsEnd = (seal >= 0 && seal + SEAL_CHARACTERS <= rest.length) || rest.length === length + SEAL_CHARACTERS;
+    return { found: hasItsEnd ? 'edited' : 'cut' };
+  }
+  try {
+    return inflate(base64urlnopad.decode(body));
+  } catch {
+    return { found: 'edited' };
+  }
+}
+
+/** Finds the link in a message, and returns the text that it was made from. */
+export function unwrap(message: string): Opened<string> {
+  if (message.length > MOST_LINK_CHARACTERS) return { found: 'long' };
+  const text = squeeze(message);
+  let opened: Opened<string> = { found: text.includes(`#${LINK_WORD}`) ? 'cut' : 'absent' };
+  for (const head of [...text.matchAll(HEAD)].slice(0, MOST_CANDIDATES)) {
+    opened = openAt(head);
+    if (opened.found === 'whole' || opened.found === 'swollen') break;
+  }
+  return opened;
+}

@@ -1,0 +1,51 @@
+// What a link says: who sends it, which game, and the score or the run to beat.
+
+import * as v from 'valibot';
+import { PACES } from '../cabinets/attackers/rules/state';
+import { MAPS } from '../cabinets/towers/rules/maps';
+import { LEVEL_NAMES } from '../core/game';
+import { RULES_VERSION } from '../core/version';
+import { count, upTo } from './figures';
+import { unwrap, wrap, type Opened } from './link-text';
+
+export const NAME_CHARACTERS = 20;
+const NAMELESS = 'A pilot';
+
+/** One line, within the limit, and without the marks that would turn the words round it back to front. */
+export function tidyName(name: string): string {
+  const plain = name.replaceAll(/\s+/g, ' ').replaceAll(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
+  return Array.from(plain.trim()).slice(0, NAME_CHARACTERS).join('').trim() || NAMELESS;
+}
+
+const seed = v.pipe(v.number(), v.safeInteger());
+const score = v.pipe(count, v.safeInteger());
+const level = v.picklist(LEVEL_NAMES);
+
+const FEAT = v.variant('game', [
+  v.object({ game: v.literal('arcade'), seed, score, level, endless: v.boolean(), ownPool: v.boolean() }),
+  v.object({ game: v.literal('attackers'), seed, score, course: upTo(PACES.length) }),
+  v.object({ game: v.literal('towers'), seed, score, course: upTo(MAPS.length) }),
+  v.object({ game: v.literal('breaker'), seed, score, course: upTo(1) }),
+]);
+
+const CHALLENGE = v.object({ rules: upTo(RULES_VERSION, 0), name: v.pipe(v.string(), v.transform(tidyName)), feat: FEAT });
+const NEWER = v.object({ rules: v.pipe(v.number(), v.gtValue(RULES_VERSION)) });
+const JSON_TEXT = v.pipe(v.string(), v.parseJson());
+
+/** A finished game, as much of it as a link holds. */
+export type Feat = v.InferOutput<typeof FEAT>;
+export type Challenge = v.InferOutput<typeof CHALLENGE>;
+
+/** The fragment, to go after the game's address. */
+export function writeLink(feat: Feat, name: string): string {
+  return wrap(JSON.stringify({ rules: RULES_VERSION, name: tidyName(name), feat } satisfies Challenge));
+}
+
+export function readLink(message: string): Opened<Challenge> {
+  const text = unwrap(message);
+  if (text.found !== 'whole') return text;
+  const { output: json } = v.safeParse(JSON_TEXT, text.value);
+  if (v.is(NEWER, json)) return { found: 'newer' };
+  const challenge = v.safeParse(CHALLENGE, json, { abortEarly: true });
+  return challenge.success ? { found: 'whole', value: challenge.output } : { found: 'edited' };
+}

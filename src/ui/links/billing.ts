@@ -1,0 +1,28 @@
+// A feat in words.
+
+import { Rocket, type LucideIcon } from 'lucide-preact';
+import { PACES } from '../../cabinets/attackers/rules/state';
+import { MAPS } from '../../cabinets/towers/rules/maps';
+import { LEVELS } from '../../content/steps';
+import type { Feat } from '../../saves/link';
+import { CABINET_LIST } from '../cabinets';
+import { formatCount } from '../format';
+
+export interface Bill {
+  icon: LucideIcon;
+  /** The game, and what it was played on. */
+  terms: string;
+  /** The time or the score. */
+  mark: string;
+}
+
+const COURSES = { attackers: PACES, towers: MAPS, breaker: [] };
+
+export function billOf(feat: Feat): Bill {
+  const mark = formatCount(feat.score);
+  if (feat.game === 'arcade')
+    return { icon: Rocket, terms: `Arcade · ${feat.endless ? 'Endless · ' : ''}${LEVELS[feat.level].name}`, mark };
+  const { icon, label } = CABINET_LIST.find(({ name }) => name === feat.game) ?? CABINET_LIST[0];
+  const course = COURSES[feat.game][feat.course - 1];
+  return { icon, terms: course ? `${label} · ${course.name}` : label, mark };
+}

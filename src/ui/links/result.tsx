@@ -1,0 +1,36 @@
+// What links add to a game's result. The codec stays out of here, and so out of the games' chunks.
+
+import { Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Feat } from '../../saves/link';
+import { Button } from '../button';
+import { formatCount } from '../format';
+import type { ScreenProps } from '../screens/parts';
+import './result.css';
+
+/** Equal for two games whose scores can be compared. */
+export function termsOf(feat: Feat): string {
+  return (feat.game === 'arcade' ? [feat.seed, feat.level, feat.endless] : [feat.seed, feat.course]).join(' ');
+}
+
+export function ShareButton({ shell, feat }: ScreenProps & { feat: Feat }): VNode {
+  return (
+    <Button class="wide" onPress={() => void shell.links.share(feat)}>
+      <Share2 /> Share
+    </Button>
+  );
+}
+
+/** How the game stands against the challenge that it was begun from, if it was. */
+export function ToBeat({ shell, feat }: ScreenProps & { feat: Feat }): VNode | null {
+  const rival = shell.profile.value.toBeat[feat.game];
+  if (rival?.terms !== termsOf(feat)) return null;
+  const beaten = feat.score > rival.score;
+  return (
+    <span class={beaten ? 'to-beat beaten' : 'to-beat'}>
+      {beaten ? 'You beat ' : 'To beat: '}
+      <bdi>{rival.name}</bdi>
+      {` · ${formatCount(rival.score)}`}
+    </span>
+  );
+}
