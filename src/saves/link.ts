@@ -3,9 +3,10 @@
 import * as v from 'valibot';
 import { PACES } from '../cabinets/attackers/rules/state';
 import { MAPS } from '../cabinets/towers/rules/maps';
-import { LEVEL_NAMES } from '../core/game';
+import { LEVEL_NAMES, type Ghost } from '../core/game';
 import { RULES_VERSION } from '../core/version';
 import { count, upTo } from './figures';
+import { claimedGhost, provenGhost, RACE_FEAT, type RaceFeat } from './link-race';
 import { unwrap, wrap, type Opened } from './link-text';
 
 export const NAME_CHARACTERS = 20;
@@ -21,24 +22,32 @@ const seed = v.pipe(v.number(), v.safeInteger());
 const score = v.pipe(count, v.safeInteger());
 const level = v.picklist(LEVEL_NAMES);
 
-const FEAT = v.variant('game', [
+const SCORE_FEAT = v.variant('game', [
   v.object({ game: v.literal('arcade'), seed, score, level, endless: v.boolean(), ownPool: v.boolean() }),
   v.object({ game: v.literal('attackers'), seed, score, course: upTo(PACES.length) }),
   v.object({ game: v.literal('towers'), seed, score, course: upTo(MAPS.length) }),
   v.object({ game: v.literal('breaker'), seed, score, course: upTo(1) }),
 ]);
 
-const CHALLENGE = v.object({ rules: upTo(RULES_VERSION, 0), name: v.pipe(v.string(), v.transform(tidyName)), feat: FEAT });
+const LETTER = v.object({
+  rules: upTo(RULES_VERSION, 0),
+  name: v.pipe(v.string(), v.transform(tidyName)),
+  feat: v.variant('game', [SCORE_FEAT, RACE_FEAT]),
+});
 const NEWER = v.object({ rules: v.pipe(v.number(), v.gtValue(RULES_VERSION)) });
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
+export type ScoreFeat = v.InferOutput<typeof SCORE_FEAT>;
 /** A finished game, as much of it as a link holds. */
-export type Feat = v.InferOutput<typeof FEAT>;
-export type Challenge = v.InferOutput<typeof CHALLENGE>;
+export type Feat = ScoreFeat | RaceFeat;
+export type Challenge = { rules: number; name: string } & (
+  | { feat: ScoreFeat; ghost: null }
+  | { feat: RaceFeat; ghost: Ghost }
+);
 
 /** The fragment, to go after the game's address. */
 export function writeLink(feat: Feat, name: string): string {
-  return wrap(JSON.stringify({ rules: RULES_VERSION, name: tidyName(name), feat } satisfies Challenge));
+  return wrap(JSON.stringify({ rules: RULES_VERSION, name: tidyName(name), feat }));
 }
 
 export function readLink(message: string): Opened<Challenge> {
@@ -46,6 +55,10 @@ export function readLink(message: string): Opened<Challenge> {
   if (text.found !== 'whole') return text;
   const { output: json } = v.safeParse(JSON_TEXT, text.value);
   if (v.is(NEWER, json)) return { found: 'newer' };
-  const challenge = v.safeParse(CHALLENGE, json, { abortEarly: true });
-  return challenge.success ? { found: 'whole', value: challenge.output } : { found: 'edited' };
+  const letter = v.safeParse(LETTER, json, { abortEarly: true });
+  if (!letter.success) return { found: 'edited' };
+  const { rules, name, feat } = letter.output;
+  if (feat.game !== 'races') return { found: 'whole', value: { rules, name, feat, ghost: null } };
+  const ghost = rules === RULES_VERSION ? provenGhost(feat, name) : claimedGhost(feat, name);
+  return ghost ? { found: 'whole', value: { rules, name, feat, ghost } } : { found: 'edited' };
 }

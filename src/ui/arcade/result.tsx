@@ -10,7 +10,7 @@ import { worldAt } from '../../content/worlds';
 import type { Cause } from '../../flight/state';
 import { talliesOf } from '../../modes/arcade/scoring';
 import type { ArcadeState } from '../../modes/arcade/state';
-import type { Feat } from '../../saves/link';
+import type { ScoreFeat } from '../../saves/link';
 import type { Profile } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount, formatTime } from '../format';
@@ -40,7 +40,7 @@ function standingOf(run: ArcadeState, profile: Profile): string {
   return daily ? 'The day’s best' : 'Score';
 }
 
-function featOf({ seed, score, level, endless, source }: ArcadeState): Feat {
+function featOf({ seed, score, level, endless, source }: ArcadeState): ScoreFeat {
   return { game: 'arcade', seed, score, level, endless, ownPool: source === '' };
 }
 

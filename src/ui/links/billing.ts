@@ -1,12 +1,13 @@
 // A feat in words.
 
-import { Rocket, type LucideIcon } from 'lucide-preact';
+import { Flag, Rocket, type LucideIcon } from 'lucide-preact';
 import { PACES } from '../../cabinets/attackers/rules/state';
 import { MAPS } from '../../cabinets/towers/rules/maps';
+import { courseAt } from '../../content/courses';
 import { LEVELS } from '../../content/steps';
 import type { Feat } from '../../saves/link';
 import { CABINET_LIST } from '../cabinets';
-import { formatCount } from '../format';
+import { formatCount, formatRaceTime } from '../format';
 
 export interface Bill {
   icon: LucideIcon;
@@ -19,6 +20,10 @@ export interface Bill {
 const COURSES = { attackers: PACES, towers: MAPS, breaker: [] };
 
 export function billOf(feat: Feat): Bill {
+  if (feat.game === 'races') {
+    const terms = `Race · ${courseAt(feat.course).name} · ${LEVELS[feat.level].name}`;
+    return { icon: Flag, terms, mark: formatRaceTime(feat.ticks) };
+  }
   const mark = formatCount(feat.score);
   if (feat.game === 'arcade')
     return { icon: Rocket, terms: `Arcade · ${feat.endless ? 'Endless · ' : ''}${LEVELS[feat.level].name}`, mark };

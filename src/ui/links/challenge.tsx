@@ -1,6 +1,6 @@
 // What a link holds. Nothing is stored until Play is pressed.
 
-import { Info, Play, TriangleAlert } from 'lucide-preact';
+import { BadgeCheck, Info, Play, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Setup } from '../../core/game';
 import { RULES_VERSION } from '../../core/version';
@@ -12,25 +12,32 @@ import type { Shell } from '../shell';
 import { billOf } from './billing';
 import { termsOf } from './result';
 
-function play(shell: Shell, { name, feat }: Challenge): void {
-  const { game, seed, score } = feat;
+function play(shell: Shell, { name, feat, ghost }: Challenge): void {
+  const { game, seed } = feat;
+  if (ghost) {
+    shell.launcher.begin(game, { seed, course: feat.course, level: feat.level, ghost });
+    return;
+  }
   const setup: Setup =
     feat.game === 'arcade'
       ? { seed, level: feat.level, endless: feat.endless, source: LINKED }
       : { seed, course: feat.course };
-  shell.configure({ toBeat: { ...shell.profile.value.toBeat, [game]: { name, score, terms: termsOf(feat) } } });
+  const rival = { name, score: feat.score, terms: termsOf(feat) };
+  shell.configure({ toBeat: { ...shell.profile.value.toBeat, [game]: rival } });
   shell.launcher.begin(game, setup);
 }
 
-function standingOf({ rules, feat }: Challenge): string {
-  if (rules < RULES_VERSION) return 'It was set under older rules, so your game may differ.';
-  if (feat.game === 'arcade' && feat.ownPool)
-    return 'They flew with their own ships and cards. You get the standard ones.';
-  return 'The score is their word. You play from the same seed.';
+function standingOf({ rules, feat, ghost }: Challenge): string {
+  if (ghost?.verified) return 'Flown again here, to the tick. You race their ghost.';
+  if (ghost) return 'It was flown under older rules. You still race their ghost.';
+  const own = feat.game === 'arcade' && feat.ownPool;
+  const pool = own ? 'They flew with their own ships and cards; you get the standard ones.' : '';
+  if (rules < RULES_VERSION) return `Set under older rules. ${pool || 'Your game may differ.'}`;
+  return pool || 'The score is their word. You play from the same seed.';
 }
 
 export function ChallengePage({ shell, challenge }: ScreenProps & { challenge: Challenge }): VNode {
-  const { name, feat } = challenge;
+  const { name, feat, ghost } = challenge;
   const { icon: Icon, terms, mark } = billOf(feat);
   const saved = shell.slots.value[feat.game];
   const actions = (
@@ -56,13 +63,13 @@ export function ChallengePage({ shell, challenge }: ScreenProps & { challenge: C
         <Icon />
         <bdi>{name}</bdi>
         <p>{terms}</p>
-        <small>Score to beat</small>
+        <small>{ghost ? 'Time to beat' : 'Score to beat'}</small>
         <strong>{mark}</strong>
       </div>
-      <p class="remark">
-        <Info />
+      <p class={ghost?.verified ? 'remark good' : 'remark'}>
+        {ghost?.verified ? <BadgeCheck /> : <Info />}
         <span>
-          <strong>Unverified</strong>
+          <strong>{ghost?.verified ? 'Verified' : 'Unverified'}</strong>
           {standingOf(challenge)}
         </span>
       </p>

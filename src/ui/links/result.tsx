@@ -2,14 +2,14 @@
 
 import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Feat } from '../../saves/link';
+import type { Feat, ScoreFeat } from '../../saves/link';
 import { Button } from '../button';
 import { formatCount } from '../format';
 import type { ScreenProps } from '../screens/parts';
 import './result.css';
 
 /** Equal for two games whose scores can be compared. */
-export function termsOf(feat: Feat): string {
+export function termsOf(feat: ScoreFeat): string {
   return (feat.game === 'arcade' ? [feat.seed, feat.level, feat.endless] : [feat.seed, feat.course]).join(' ');
 }
 
@@ -22,7 +22,7 @@ export function ShareButton({ shell, feat }: ScreenProps & { feat: Feat }): VNod
 }
 
 /** How the game stands against the challenge that it was begun from, if it was. */
-export function ToBeat({ shell, feat }: ScreenProps & { feat: Feat }): VNode | null {
+export function ToBeat({ shell, feat }: ScreenProps & { feat: ScoreFeat }): VNode | null {
   const rival = shell.profile.value.toBeat[feat.game];
   if (rival?.terms !== termsOf(feat)) return null;
   const beaten = feat.score > rival.score;
