@@ -1,7 +1,7 @@
 // Text into a link's fragment and out again, through whatever a chat app does to it on the way.
 
 import { base64urlnopad } from '@scure/base';
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../core/hash';
 import { LINK_WORD } from './link-word';
 
@@ -14,14 +14,27 @@ const SLICE_BYTES = 256;
 const MOST_CANDIDATES = 8;
 const SEAL = '-chk';
 const SEAL_CHARACTERS = SEAL.length + hashText('').length;
+const LONG_FIELD = /(?="\w+":[^:]{400})/;
 const HEAD = new RegExp(`${LINK_WORD}-(\\d+)-(?:(\\d+)-)?`, 'g');
 
 export type LinkFault = 'absent' | 'cut' | 'edited' | 'long' | 'swollen' | 'newer';
 export type Opened<T> = { found: 'whole'; value: T } | { found: LinkFault };
 
+/** Each long field is a block of its own, with codes to suit it, which makes a race's link much shorter. */
+function deflate(text: string): Uint8Array {
+  const packed: Uint8Array[] = [];
+  const stream = new Deflate({ level: 9 }, (piece) => void packed.push(piece));
+  for (const [index, field] of text.split(LONG_FIELD).entries()) {
+    if (index > 0) stream.flush();
+    stream.push(strToU8(field));
+  }
+  stream.push(new Uint8Array(), true);
+  return Uint8Array.from(packed.flatMap((piece) => [...piece]));
+}
+
 /** It ends in a letter or a digit, since chat apps take a last `-` or `_` for punctuation. */
 export function wrap(text: string): string {
-  const body = base64urlnopad.encode(deflateSync(strToU8(text), { level: 9 }));
+  const body = base64urlnopad.encode(deflate(text));
   return `#${LINK_WORD}-${LINK_VERSION}-${body.length}-${body}${SEAL}${hashText(body)}`;
 }
 

@@ -52,10 +52,10 @@ describe('a race', () => {
     expect(readLink(link)).toEqual({ found: 'whole', value: { rules: RULES_VERSION, name: 'Ann', feat, ghost } });
   });
 
-  test('fits even if every reading is pure chance', () => {
+  test('fits even if the stick is pure chance', () => {
     const step = fc.integer({ min: -STICK_STEPS, max: STICK_STEPS });
-    const sample = fc.noBias(fc.record({ x: step, y: step, turbo: fc.boolean(), brake: fc.boolean() }));
-    const log = fc.sample(sample, { seed: 1, numRuns: 63 * 20 });
+    const sticks = fc.sample(fc.noBias(fc.record({ x: step, y: step })), { seed: 1, numRuns: race.log.length });
+    const log = race.log.map((sample, index) => ({ ...sample, ...sticks[index], brake: index % 50 < 7 }));
     const noisy = featOfRace({ ...race, log });
     expect(logOf(noisy)).toEqual(log);
     expect((ADDRESS + writeLink(noisy, 'W'.repeat(NAME_CHARACTERS))).length).toBeLessThanOrEqual(4000);

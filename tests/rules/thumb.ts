@@ -7,7 +7,7 @@ import { STICK_STEPS } from '../../src/flight/command';
 import { races } from '../../src/modes/races/game';
 import type { RaceState } from '../../src/modes/races/state';
 
-const MINUTE_COURSE = 12;
+const MINUTE_COURSE = 15;
 const TREMOR_STEPS = 6;
 
 export function thumbRace(): RaceState {

@@ -72,7 +72,9 @@ export function Inbox({ shell, fault }: ScreenProps & { fault?: LinkFault }): VN
           </span>
         </p>
       ) : (
-        <p class="lead">A link is a friend’s challenge: their race, or their score to beat. A replay is a whole game to watch.</p>
+        <p class="lead">
+          A link is a friend’s challenge: their race, or their score to beat. A replay is a whole game to watch.
+        </p>
       )}
       <input
         ref={picker}

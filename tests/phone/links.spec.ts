@@ -1,0 +1,95 @@
+// A link made on one phone, and opened on another.
+
+import { attackers } from '../../src/cabinets/attackers/rules/game';
+import { seconds } from '../../src/core/time';
+import { NO_COMMAND } from '../../src/flight/command';
+import { races } from '../../src/modes/races/game';
+import { ghostOf } from '../../src/modes/races/ghost';
+import { STICK_TICKS } from '../../src/modes/races/state';
+import { readLink, writeLink } from '../../src/saves/link';
+import { thumbRace } from '../rules/thumb';
+import { controlledByWorker, expect, phoneOn, test, watch } from './phone';
+
+const NAME = '<img src onerror=a>';
+
+/** Every stored record. */
+function records(page) {
+  return page.evaluate(async () => {
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await settled(indexedDB.open('world-explorer'));
+    const stores = [...database.objectStoreNames];
+    const all = await Promise.all(stores.map((name) => settled(database.transaction(name).objectStore(name).getAll())));
+    database.close();
+    return all.flat();
+  });
+}
+
+test('a race’s link opens offline in another profile, to the tick, and changes no save', async ({
+  phone,
+  page,
+  context,
+  browser,
+  site,
+}) => {
+  const race = thumbRace();
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await phone.open();
+  const commands = race.log.flatMap((sample) => Array(STICK_TICKS).fill({ ...NO_COMMAND, ...sample }));
+  await page.evaluate((replay) => probe.replay('races', replay), { state: races.create(race), commands });
+  await phone.run(commands.length);
+  await phone.tap('Share');
+  await page.getByLabel('Your name').fill(NAME);
+  await phone.tap('Copy link');
+  await expect(page.getByRole('status')).toContainText('copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await phone.tap('Back');
+  await expect(phone.button('Share')).toBeVisible();
+  await page.close();
+
+  const other = await browser.newContext();
+  const faults = watch(other, site.url);
+  const friend = await phoneOn(await other.newPage(), site.url);
+  await friend.open();
+  await controlledByWorker(friend.page);
+  await site.stop();
+  await friend.page.evaluate(() => probe.start('races'));
+  await friend.tap('Pause');
+  await expect(friend.page.getByText('Saved')).toBeVisible();
+  const before = await records(friend.page);
+
+  await friend.page.goto('about:blank');
+  await friend.open(new URL(link).hash);
+  await expect(friend.page.getByText('Verified', { exact: true })).toBeVisible();
+  await expect(friend.page.getByText('This replaces your saved game')).toBeVisible();
+  await expect(friend.page.locator('bdi')).toHaveText(NAME);
+  await expect(friend.page.locator('img')).toHaveCount(0);
+  expect(await records(friend.page)).toEqual(before);
+
+  await friend.tap('Play');
+  await expect.poll(async () => (await friend.state())?.ghost).toEqual(ghostOf(race, NAME));
+  expect(faults).toEqual([]);
+  await other.close();
+});
+
+test('a cut link says so, a pasted one plays, and its result has the score to beat', async ({ phone, page }) => {
+  const feat = { game: 'attackers', seed: 77, score: 98_760, course: 2 } as const;
+  const link = writeLink(feat, 'Ann');
+  await phone.open();
+  await page.evaluate((hash) => (location.hash = hash), link.slice(0, -20));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  await phone.tap('Back');
+  await phone.tap('Open a link or replay');
+  await page.getByRole('textbox').fill(`Try this: ${link}!`);
+  await phone.tap('Open link');
+  await phone.tap('Play');
+  await expect.poll(phone.state).toEqual(attackers.create(feat));
+
+  await phone.run(seconds(240));
+  await expect(page.locator('.to-beat')).toHaveText('To beat: Ann · 98,760');
+  const { score } = await phone.status();
+  await phone.tap('Share');
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  const reply = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect(readLink(reply)).toMatchObject({ value: { feat: { ...feat, score } } });
+});
