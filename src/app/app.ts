@@ -13,6 +13,7 @@ import type { Host } from './host';
 import { Keeper } from './keeper';
 import { Launcher } from './launcher';
 import { Lobby } from './lobby';
+import { Replays } from './replays';
 import { Runner } from './runner';
 
 const ZOOM_STEP = 2 ** (1 / 4);
@@ -28,6 +29,7 @@ const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
   install: ['back'],
   settings: ['back', 'sound'],
   pause: ['pause'],
+  replay: ['back', 'playback', 'speed', 'lastSeconds', 'takeOver', 'saveReplay'],
   more: ['back', 'zoomIn', 'zoomOut', 'sound'],
   result: ['back'],
 };
@@ -47,13 +49,16 @@ export class App implements Shell, Host {
   readonly locked = this.keeper.locked;
   readonly launcher: Launcher = new Launcher(this);
   readonly lobby: Lobby = new Lobby(this, this.launcher);
+  readonly replays: Replays = new Replays(this, this.launcher);
   readonly saved = this.keeper.saved;
   readonly installWay = this.installer.way;
   readonly updateReady = this.installer.updateReady;
   readonly faces = computed(() => this.runner.current.value?.session.faces ?? null);
   /** The player's game stands still behind every menu but its result. */
-  readonly paused = computed(
-    () => this.faces.value !== null && this.screen.value !== 'play' && this.screen.value !== 'result',
+  readonly paused = computed(() =>
+    this.replays.viewer.value
+      ? !this.replays.viewer.value.running.value
+      : this.faces.value !== null && this.screen.value !== 'play' && this.screen.value !== 'result',
   );
   readonly desk: Promise<FittedDesk | null>;
 
@@ -99,7 +104,7 @@ export class App implements Shell, Host {
       start: () => this.lobby.start(),
       back: () => this.back(),
     };
-    const own = this.faces.value?.handlers[action];
+    const own = (this.replays.viewer.value ?? this.faces.value)?.handlers[action];
     if (own && own() !== false) return;
     const handler = handlers[action];
     if (handler) handler();
@@ -118,6 +123,7 @@ export class App implements Shell, Host {
   back(): void {
     const { value: screen } = this.screen;
     if (screen === 'play' || (screen === 'settings' && this.faces.value)) this.open('pause');
+    else if (screen === 'replay') this.replays.viewer.value?.close();
     else if (screen === 'more' || screen === 'panel') this.open('play');
     else if (screen === 'slots' && this.launcher.doomed.value) this.launcher.doomed.value = null;
     else if (screen === 'foyer' && this.lobby.page.value) this.lobby.page.value = null;

@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Message, Screen } from '../ui/shell';
 import type { FittedDesk } from './desk';
 import type { Keeper } from './keeper';
@@ -7,6 +7,7 @@ import type { Runner } from './runner';
 /** What the launcher and the lobby need of the app. */
 export interface Host {
   readonly screen: ReadonlySignal<Screen>;
+  readonly notice: Signal<Message | null>;
   readonly keeper: Keeper;
   readonly runner: Runner;
   /** Null if there is nothing to draw with, in which case the failure screen is up. */

@@ -3,9 +3,19 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Database } from '../platform/database';
+import { JournalStore } from '../platform/journal-store';
 import { spare } from '../platform/spare';
 import { Vault, type Report } from '../platform/vault';
-import { NEW_PROFILE, PROFILE, SLOT, SLOT_KEYS, type Profile, type Slot, type SlotKey } from '../saves/profile';
+import {
+  CAMPAIGN_SLOTS,
+  NEW_PROFILE,
+  PROFILE,
+  SLOT,
+  SLOT_KEYS,
+  type Profile,
+  type Slot,
+  type SlotKey,
+} from '../saves/profile';
 import type { Loaded, Session } from './session';
 
 /** A pinch changes the zoom many times a second; only where it ends is stored. */
@@ -18,6 +28,7 @@ export class Keeper {
   readonly saved = signal(false);
   /** Nothing is written before this resolves, so nothing unread is written over. */
   readonly ready: Promise<unknown>;
+  readonly journals: JournalStore;
   private readonly vault: Vault;
   private settling: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<boolean> | undefined;
@@ -25,7 +36,9 @@ export class Keeper {
   private unstored: { key: SlotKey; head: unknown; parts: Record<string, unknown> } | undefined;
 
   constructor(private readonly report: Report) {
-    this.vault = new Vault(new Database(), spare, report);
+    const database = new Database();
+    this.vault = new Vault(database, spare, report);
+    this.journals = new JournalStore(database);
     const profile = this.vault
       .load('profile', PROFILE)
       .then((stored) => (this.profile.value = stored ?? this.profile.value));
@@ -80,6 +93,9 @@ export class Keeper {
       ...Object.fromEntries(Object.entries(parts).map(([part, value]) => [`${key}/${part}`, value])),
     });
     this.writing = writing;
+    // A campaign has no end, so its replay is only of the stretch since it was opened.
+    if (!CAMPAIGN_SLOTS.some((campaign) => campaign === key) && !this.vault.isLocked(key))
+      void this.journals.keep(key, session.pages, slot);
     const stored = await writing;
     if (this.writing !== writing) return;
     this.saved.value = stored;

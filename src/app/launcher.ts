@@ -73,14 +73,16 @@ export class Launcher implements Launching {
   resume(slot: SlotKey): void {
     this.attempt(async () => {
       const state = await this.host.keeper.open(slot, (await GAMES[gameIn(slot)]()).default.filing);
-      if (state) await this.start(gameIn(slot), { state, commands: [] }, { screen: 'pause', slot });
+      const pages = await this.host.keeper.journals.open(slot, this.host.keeper.slots.value[slot]);
+      if (state) await this.start(gameIn(slot), { state, commands: [], pages }, { screen: 'pause', slot });
     });
   }
 
   goOn(state: unknown): void {
     const { value: current } = this.host.runner.current;
-    if (current)
-      this.attempt(() => this.start(current.name, { state, commands: [], rehearsal: !current.session.storable }));
+    if (!current) return;
+    const { storable, practice } = current.session;
+    this.attempt(() => this.start(current.name, { state, commands: [], rehearsal: !storable, practice }));
   }
 
   erase(slot: SlotKey): void {
@@ -93,7 +95,7 @@ export class Launcher implements Launching {
     const { keeper, runner } = this.host;
     const { name, session } = ended;
     this.newRecord.value = session.storable && keeper.noteScore(session.recordKey(name), session.status().score);
-    if (CABINETS.some((cabinet) => cabinet === name)) keeper.noteCourse(name, session.course);
+    if (session.storable && CABINETS.some((cabinet) => cabinet === name)) keeper.noteCourse(name, session.course);
     setTimeout(() => runner.current.value === ended && this.host.open('result'), RESULT_DELAY_MILLISECONDS);
     return this.newRecord.value;
   }

@@ -7,7 +7,7 @@ import type { SlotKey } from '../saves/profile';
 import type { FittedDesk } from './desk';
 import { GAMES, type GameName } from './games';
 import type { Keeper } from './keeper';
-import { Loop } from './loop';
+import { Loop, type Beat } from './loop';
 import type { Origin, Session } from './session';
 
 const AUTOSAVE_TICKS = seconds(2);
@@ -34,12 +34,14 @@ export class Runner {
   /** The player's game. */
   readonly current = signal<Playing | null>(null);
   readonly loop = new Loop({
-    pace: () => this.staged?.pace() ?? 1,
+    pace: () => (this.feature ?? this.staged)?.pace() ?? 1,
     step: () => this.step(),
     draw: (blend) => this.draw(blend),
     noteFrame: (milliseconds) => this.desk?.noteFrame(milliseconds),
   });
   desk: FittedDesk | undefined;
+  /** A replay, which has the stage while the player's game or the exhibition waits. */
+  feature: Omit<Beat, 'noteFrame'> | undefined;
   private exhibition: Session | undefined;
   /** What the exhibition is of. */
   private bill: Bill = { name: 'arcade' };
@@ -83,6 +85,7 @@ export class Runner {
   }
 
   step(bot = false): void {
+    if (this.feature) return this.feature.step();
     const { value: current } = this.current;
     if (!current) {
       this.stepExhibition();
@@ -108,6 +111,7 @@ export class Runner {
   }
 
   draw(blend = 1): void {
+    if (this.feature) return this.feature.draw(blend);
     this.staged?.draw(blend);
     const session = this.current.value?.session;
     if (session && session.status().tick - this.savedTick >= AUTOSAVE_TICKS * Math.max(1, session.pace())) this.save();

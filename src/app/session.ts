@@ -4,6 +4,9 @@ import type { VNode } from 'preact';
 import * as v from 'valibot';
 import type { Speaker } from '../audio/speaker';
 import type { Game, Player, Setup, Status } from '../core/game';
+import { hashState } from '../core/hash';
+import { Journal, type Page, type Recording } from '../core/journal';
+import type { Blame, Death } from '../core/reel';
 import { Recorder, type Replay } from '../core/replay';
 import type { Body } from '../flight/state';
 import { NOTHING_PRESSED, type Reading } from '../input/controls';
@@ -13,6 +16,7 @@ import type { News } from '../ui/hud/news';
 import type { Faces, Shell } from '../ui/shell';
 import type { Clearing } from '../view/flight/marks';
 import type { Stage } from '../view/stage';
+import { screen, type Screening } from './screening';
 
 /** What a game is shown and heard with. */
 export interface Desk {
@@ -54,6 +58,8 @@ export interface Cartridge<State, Command, Event> {
   remember?(state: State, profile: Profile): Partial<Profile> | null;
   /** Events that are saved at once. */
   isMilestone?(event: Event): boolean;
+  /** What did it, for the replay of a death. */
+  blame?: Blame<State, Event>;
   expert(): Player<State, Command>;
   /** An exhibition plays behind the title: no HUD and no sound. `ended` gives the state as the game finished. */
   present(
@@ -67,11 +73,25 @@ export type Origin = ({ setup: Setup } | Replay<unknown, unknown>) & {
   exhibition?: boolean;
   /** It sets no record, and saves nothing. */
   rehearsal?: boolean;
+  /** A rehearsal that the player has taken over from a replay, and that is labelled so. */
+  practice?: boolean;
+  /** The journal of the play that led to its state. */
+  pages?: readonly Page[];
 };
+
+/** A replay, with what is known of it before it has been indexed: its last death, and a state shortly before that. */
+export interface Footage {
+  recording: Recording;
+  death: Death | null;
+  key: { tick: number; state: unknown } | null;
+}
 
 export interface Session extends Pick<Presentation<unknown, unknown, unknown>, 'faces' | 'pace' | 'news'> {
   readonly storable: boolean;
+  readonly practice: boolean;
   readonly course: number;
+  readonly pages: readonly Page[];
+  footage(): Footage;
   /** Commands that it was opened with come first. Returns whether something happened that should be saved at once. */
   step(pilot: Reading | 'expert'): boolean;
   recordKey(game: string): string;
@@ -89,6 +109,7 @@ export interface Session extends Pick<Presentation<unknown, unknown, unknown>, '
 export interface Loaded {
   filing: Omit<Filing<unknown>, 'split'>;
   open(origin: Origin, desk: Desk): Session;
+  screen(recording: Recording, desk: Desk): Screening | null;
   /** Its own start screen, and the new game that the choices made there come to. */
   foyer?: (shell: Shell) => VNode;
   setup?(profile: Profile): Partial<Setup>;
@@ -96,13 +117,19 @@ export interface Loaded {
 
 function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>, origin: Origin, desk: Desk): Session {
   const { game, schemas } = cartridge;
-  const { exhibition = false, rehearsal = false } = origin;
+  const { exhibition = false, practice = false, rehearsal = practice } = origin;
   const replay = v.object({ state: schemas?.state ?? v.never(), commands: v.array(schemas?.command ?? v.never()) });
   // A parser builds objects a key at a time, which leaves large ones slow to read for good. Their copies are not.
   const { state, commands } =
     'setup' in origin ? { state: game.create(origin.setup), commands: [] } : structuredClone(v.parse(replay, origin));
   const recorded = commands.values();
   const recorder = new Recorder<Command>();
+  const journal = new Journal(state, origin.pages);
+  const keyFrame = (): Footage['key'] => {
+    const recent = recorder.recent();
+    return recent && { tick: journal.ticks - recent.commands.length, state: recent.state };
+  };
+  let last: { death: Death; key: Footage['key'] } | undefined;
   const course = cartridge.course?.(state) ?? 1;
   const expert = cartridge.expert();
   // The scene lives on behind the result, so the state that counts is kept as it was at the end.
@@ -111,6 +138,8 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
   return {
     faces: presentation.faces,
     course,
+    practice,
+    pages: journal.pages,
     storable: schemas !== null && !exhibition && !rehearsal,
     step(pilot) {
       const live = (): Command =>
@@ -118,8 +147,11 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
           ? expert(state)
           : presentation.command(state, ended || pilot === 'expert' ? NOTHING_PRESSED : pilot);
       const command = recorded.next().value ?? live();
-      if (!ended && this.storable) recorder.record(state, command);
+      const recording = !ended && schemas !== null && !exhibition;
+      if (recording) for (const log of [recorder, journal]) log.record(state, command);
       const events = game.step(state, command);
+      const blow = recording && cartridge.blame?.(state, events);
+      if (blow) last = { death: { ...blow, tick: journal.ticks }, key: keyFrame() };
       if (!ended && game.status(state).outcome !== 'playing') ended = structuredClone(state);
       presentation.tick(state, events);
       return events.some((event) => cartridge.isMilestone?.(event));
@@ -138,6 +170,12 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
     status: () => game.status(ended ?? state),
     state: () => ended ?? state,
     recent: () => recorder.recent(),
+    footage() {
+      const kept = <Moment extends { tick: number }>(moment: Moment | null | undefined): Moment | null =>
+        moment && moment.tick >= journal.droppedTicks ? { ...moment, tick: moment.tick - journal.droppedTicks } : null;
+      const recording = journal.recording(hashState(ended ?? state));
+      return { recording, death: kept(last?.death), key: kept(last?.key ?? keyFrame()) };
+    },
     bodies: () => presentation.bodies(ended ?? state),
   };
 }
@@ -146,5 +184,6 @@ export function load<State, Command, Event>(cartridge: Cartridge<State, Command,
   return {
     filing: cartridge.schemas?.filing ?? inOneRecord(v.never()),
     open: (origin, desk) => open(cartridge, origin, desk),
+    screen: (recording, desk) => screen(cartridge, recording, desk),
   };
 }

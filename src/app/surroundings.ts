@@ -69,6 +69,6 @@ export function surround(app: App, canvas: HTMLCanvasElement): void {
     runner.loop.run(!app.paused.value && !hidden.value && !graphicsLost.value && screen.value !== 'failure'),
   );
   effect(() => guardBack(screen.value !== 'title' && screen.value !== 'failure'));
-  effect(() => keepAwake(screen.value === 'play'));
+  effect(() => keepAwake(screen.value === 'play' || (screen.value === 'replay' && !app.paused.value)));
   effect(() => void document.body.classList.toggle('keyed', controls.usingKeys.value));
 }

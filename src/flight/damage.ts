@@ -14,6 +14,8 @@ export interface Hit extends Point {
   shieldBite?: number;
   /** What the gun that dealt it was fired at. */
   targetId?: number;
+  /** The ship that dealt it, for a replay to point at. */
+  byId?: number;
 }
 
 export const GRACE_TICKS = seconds(0.4);
@@ -83,7 +85,16 @@ export function hurt(flight: Flight, body: Body, hit: Hit): void {
   body.hull = Math.max(0, body.hull - toHull);
   const blunted = toShield + toHull < (body.kind === 'player' ? force : hit.damage) / 2;
   const landed = toHull === 0 && isShip(body) ? 'shield' : blunted ? 'armour' : 'hull';
-  flight.events.push({ type: 'hit', x: hit.x, y: hit.y, target: body, cause: hit.cause, damage, landed });
+  flight.events.push({
+    type: 'hit',
+    x: hit.x,
+    y: hit.y,
+    target: body,
+    cause: hit.cause,
+    damage,
+    landed,
+    byId: hit.byId,
+  });
   if (body.hull === 0) destroy(flight, body, hit);
 }
 

@@ -6,7 +6,7 @@ import type { Body, Cause, Item, ShotKind, Side, WaveKind } from './state';
 export type FlightEvent = Point &
   (
     | { type: 'fire'; side: Side; kind: ShotKind; direction: number; heavy: boolean }
-    | { type: 'hit'; target: Body; cause: Cause; damage: number; landed: 'shield' | 'armour' | 'hull' }
+    | { type: 'hit'; target: Body; cause: Cause; damage: number; landed: 'shield' | 'armour' | 'hull'; byId?: number }
     | { type: 'kill'; target: Body; cause: Cause; depth: number }
     | { type: 'shieldDown'; target: Body }
     /** A shot ended without hurting anything. */

@@ -59,7 +59,7 @@ function ram(flight: Flight, body: Body, victim: Body, { x, y }: Point): void {
   if (!isRaider(body) || body.fuse) return;
   const weapon = raiderHull(flight.rules, body.model).ram;
   if (!weapon || !isShip(victim) || isRaider(victim) || body.move === 'withdraw') return;
-  hurt(flight, victim, { x, y, damage: weapon.damage, cause: 'ram' });
+  hurt(flight, victim, { x, y, damage: weapon.damage, cause: 'ram', byId: body.id });
   begin(body, 'withdraw');
   if (weapon.fatal) hurt(flight, body, { x, y, damage: body.hull, cause: 'ram' });
   const { prow } = flight.rules.gear;

@@ -157,6 +157,7 @@ function wound(flight: Flight, shot: Shot, body: Body, { x, y }: Point): void {
     y,
     damage,
     cause: 'shot',
+    byId: shot.ownerId,
     pierce,
     targetId,
     shieldBite: kind === 'ion' ? ION.shieldBite : 1,

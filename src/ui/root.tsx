@@ -42,6 +42,7 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   play: ({ shell }) => shell.faces.value?.hud(),
   pause: Pause,
   more: More,
+  replay: ({ shell }) => shell.replays.viewer.value?.face(),
   panel: ({ shell }) => shell.faces.value?.panel?.(),
   result: ({ shell }) => shell.faces.value?.result(),
   failure: Failure,
@@ -49,5 +50,14 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
 
 export function Root({ shell }: ScreenProps): VNode {
   const Current = SCREENS[shell.screen.value];
-  return <Current shell={shell} />;
+  return (
+    <>
+      <Current shell={shell} />
+      {shell.replays.practising.value && shell.screen.value !== 'replay' && (
+        <p class="practice">
+          <b>Practice</b>
+        </p>
+      )}
+    </>
+  );
 }

@@ -17,6 +17,7 @@ export type Screen =
   | 'pause'
   | 'more'
   | 'panel'
+  | 'replay'
   | 'result'
   | 'failure';
 
@@ -39,6 +40,8 @@ export interface Faces {
   reward?(): void;
   /** What it does about an action itself. One that has no handler, or whose handler returns false, is left to the app. */
   handlers: Partial<Record<ActionName, () => unknown>>;
+  /** It has no result, so its replay is offered on the pause screen. */
+  unending?: boolean;
   hud: () => VNode;
   result: () => VNode | null;
   /** A screen of its own, behind which the game waits. */
@@ -76,12 +79,34 @@ export interface Lobbying {
   quit(): void;
 }
 
+/** A replay that is on the screen. */
+export interface Viewing {
+  /** Whether its time is passing. */
+  readonly running: ReadonlySignal<boolean>;
+  readonly handlers: Faces['handlers'];
+  face(): VNode;
+  close(): void;
+}
+
+export interface Replaying {
+  readonly viewer: ReadonlySignal<Viewing | null>;
+  /** The game in hand was taken over from a replay. */
+  readonly practising: ReadonlySignal<boolean>;
+  /** Shows the game in hand: its last ten seconds after a death, and otherwise from its start. */
+  watch(): Promise<void>;
+  /** Offers the game in hand as a file. */
+  save(): void;
+  /** Shows a file, or gives notice of why it cannot. */
+  openFile(file: File): void;
+}
+
 /** What the screens may read, and ask of the app. */
 export interface Shell {
   readonly screen: ReadonlySignal<Screen>;
   readonly faces: ReadonlySignal<Faces | null>;
   readonly launcher: Launching;
   readonly lobby: Lobbying;
+  readonly replays: Replaying;
   readonly notice: ReadonlySignal<Message | null>;
   readonly profile: ReadonlySignal<Profile>;
   /** The games that can go on. */

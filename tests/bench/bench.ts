@@ -6,6 +6,7 @@ import { bundle } from '../../scripts/bundle';
 import { measureArcade } from './arcade';
 import { measureCabinets } from './cabinets';
 import { measureCampaign } from './campaign';
+import { measureReplays } from './replays';
 import { browser, kilobytes, measureFight, PHONE, report, site } from './rig';
 
 /** Holds back every script that the page does not name itself, and counts all else up to a button that works. */
@@ -49,5 +50,6 @@ await measureArcade();
 await measureFight('Stress, zoomed out', 'stress', 400, { zoomedOut: true });
 await measureCabinets();
 await measureCampaign();
+await measureReplays();
 await browser.close();
 await site.stop();

@@ -23,6 +23,7 @@ import { Result } from '../../ui/arcade/result';
 import { Start } from '../../ui/arcade/start';
 import { reportFlagship, reportRun, soundOf } from '../../ui/arcade/stories';
 import type { News } from '../../ui/hud/news';
+import { blameInFlight } from '../../ui/replay/blame';
 import type { Faces, Screen } from '../../ui/shell';
 import { showFeat } from '../../view/arcade';
 import { drawFinale } from '../../view/finale';
@@ -196,6 +197,7 @@ export default {
     recordKey: recordKeyOf,
     remember,
     isMilestone: (event) => event.type === 'mode' && (event.own.type === 'stage' || event.own.type === 'bought'),
+    blame: blameInFlight(arcadeScene),
     expert: () => arcadeBot('expert', 0),
     present: (run, desk, options) => new ArcadePresentation(run, desk, options),
   }),

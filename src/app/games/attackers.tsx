@@ -10,6 +10,7 @@ import {
   type AttackersState,
 } from '../../cabinets/attackers/rules/state';
 import { paintAttackers, SCENERY, showAttackersEvent } from '../../cabinets/attackers/view/paint';
+import type { Blow } from '../../core/reel';
 import { Drag } from '../../input/drag';
 import { ATTACKERS_COMMAND, ATTACKERS_STATE } from '../../saves/attackers';
 import { inOneRecord } from '../../saves/filing';
@@ -61,9 +62,17 @@ function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand,
   };
 }
 
+function blame({ lives, player }: AttackersState, events: readonly AttackersEvent[]): Blow | null {
+  const death = lives === 0 && events.find(({ type }) => type === 'death');
+  // Only a shot knocks the ship down.
+  const name = player.downTicks > 0 ? 'Shot by an attacker' : 'The attackers landed';
+  return death ? { x: death.x, y: death.y, name } : null;
+}
+
 export default loadCabinet<AttackersState, AttackersCommand, AttackersEvent>({
   game: attackers,
   schemas: { state: ATTACKERS_STATE, command: ATTACKERS_COMMAND, filing: inOneRecord(ATTACKERS_STATE) },
+  blame,
   expert: () => attackersBot('expert', 0),
   course: ({ course }) => course,
   billing: {

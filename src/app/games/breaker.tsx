@@ -6,6 +6,7 @@ import { breaker } from '../../cabinets/breaker/rules/game';
 import { LEVELS } from '../../cabinets/breaker/rules/levels';
 import type { BreakerCommand, BreakerEvent, BreakerState } from '../../cabinets/breaker/rules/state';
 import { BONUSES, paintBreaker, SCENERY, showBreakerEvent } from '../../cabinets/breaker/view/paint';
+import type { Blow } from '../../core/reel';
 import { Drag } from '../../input/drag';
 import { BREAKER_COMMAND, BREAKER_STATE } from '../../saves/breaker';
 import { inOneRecord } from '../../saves/filing';
@@ -78,9 +79,15 @@ function machine(state: BreakerState, booth: Booth): Machine<BreakerCommand, Bre
   };
 }
 
+function blame({ outcome }: BreakerState, events: readonly BreakerEvent[]): Blow | null {
+  const lost = outcome === 'lost' && events.findLast(({ type }) => type === 'lost');
+  return lost ? { x: lost.x, y: lost.y, name: 'The last ball got past' } : null;
+}
+
 export default loadCabinet<BreakerState, BreakerCommand, BreakerEvent>({
   game: breaker,
   schemas: { state: BREAKER_STATE, command: BREAKER_COMMAND, filing: inOneRecord(BREAKER_STATE) },
+  blame,
   expert: () => breakerBot('expert', 0),
   billing: {
     name: 'breaker',

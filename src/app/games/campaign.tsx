@@ -23,6 +23,7 @@ import { CampaignHud, MoreTiles } from '../../ui/campaign/hud';
 import { Panels } from '../../ui/campaign/panels';
 import { reportCampaign, soundOf } from '../../ui/campaign/stories';
 import type { News } from '../../ui/hud/news';
+import { blameInFlight } from '../../ui/replay/blame';
 import type { Faces, Screen } from '../../ui/shell';
 import { drawGhost, drawStocks, showCampaignEvent } from '../../view/campaign';
 import type { ViewOptions } from '../../view/flight/flight-view';
@@ -87,6 +88,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     this.faces = {
       actions: [...FLIGHT_ACTIONS, 'dock', ...ERRANDS, 'collect', ...PLAY_ACTIONS],
       steering: FLYING,
+      unending: true,
       reward: () => deck.order({ type: 'prize' }),
       offered: (screen) => this.offered(screen),
       handlers: { ...this.flight.faces.handlers, ...this.handlers() },
@@ -203,6 +205,7 @@ export default load<CampaignState, CampaignCommand, Event>({
   schemas: { state: CAMPAIGN, command: CAMPAIGN_COMMAND, filing: CAMPAIGN_FILING },
   label: ({ world, pilot }) => `${worldAt(world).name} · ${SHIPS[pilot.ship].name}`,
   isMilestone: (event) => event.type === 'mode' && MILESTONES.includes(event.own.type),
+  blame: blameInFlight(campaignScene),
   expert: () => campaignBot('expert', 0),
   present: (campaign, desk) => new CampaignPresentation(campaign, desk),
 });

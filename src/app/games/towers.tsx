@@ -13,9 +13,11 @@ import {
   type TowersEvent,
   type TowersState,
 } from '../../cabinets/towers/rules/state';
+import { CREEPS } from '../../cabinets/towers/rules/tables';
 import { WAVES_TO_HOLD } from '../../cabinets/towers/rules/waves';
 import { showTowersEvent } from '../../cabinets/towers/view/effects';
 import { paintTowers, SCENERY, type Pointed } from '../../cabinets/towers/view/paint';
+import type { Blow } from '../../core/reel';
 import { TICK_SECONDS } from '../../core/time';
 import type { ActionName } from '../../input/actions';
 import type { Reading } from '../../input/controls';
@@ -209,9 +211,15 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   }
 }
 
+function blame({ lives }: TowersState, events: readonly TowersEvent[]): Blow | null {
+  const leak = lives === 0 && events.findLast((event) => event.type === 'leak');
+  return leak ? { x: leak.x, y: leak.y, name: `One ${CREEPS[leak.kind].name} too many got through` } : null;
+}
+
 export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
   game: towers,
   schemas: { state: TOWERS_STATE, command: TOWERS_COMMAND, filing: inOneRecord(TOWERS_STATE) },
+  blame,
   expert: () => towersBot('expert', 0),
   course: ({ course }) => course,
   billing: {

@@ -36,6 +36,8 @@ export interface Probe {
   recent(): Replay<unknown, unknown> | null;
   /** Like `start`, from a state; the commands are obeyed before any input. */
   replay(game: string, replay: Replay<unknown, unknown>): Promise<void>;
+  /** Opens the text of a replay file in the viewer, as choosing the file would. */
+  openReplay(text: string): void;
   /** Where a point of the world is on the screen, in CSS pixels. */
   toScreen(point: Point): Point | null;
   drawings(): string[];
@@ -82,6 +84,7 @@ export function createProbe(app: App): Probe {
     },
     state: () => structuredClone(runner.current.value?.session.state()),
     recent: () => runner.current.value?.session.recent() ?? null,
+    openReplay: (text) => app.replays.openFile(new File([text], 'replay.json')),
     toScreen: (point) => runner.desk?.stage.lens.toScreen(point) ?? null,
     drawings: () => [...PORTRAITS],
     async showDrawing(name) {

@@ -8,6 +8,7 @@ import { ARENA_SCREENS } from './arena-screens';
 import { CABINET_SCREENS } from './cabinet-screens';
 import { CAMPAIGN_SCREENS } from './campaign-screens';
 import { arrival, crowded, duel, fight, lodes } from './moments';
+import { REPLAY_SCREENS } from './replay-screens';
 import { atTitle, playing, type Setter } from './staging';
 
 const inPlay = playing('arcade');
@@ -44,4 +45,5 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   ...CAMPAIGN_SCREENS,
   ...ARENA_SCREENS,
   ...CABINET_SCREENS,
+  ...REPLAY_SCREENS,
 };

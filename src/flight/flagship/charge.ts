@@ -38,7 +38,7 @@ export function rush({ flight, flagship, attack }: Volley, plan: Plan<'charge'>)
   const at = offset(flagship, bearing(flagship, struck), flagship.radius);
   flight.events.push({ type: 'bump', ...at, speed: plan.speed });
   if (struck.kind === 'player') {
-    hurt(flight, struck, { ...at, damage: plan.damage, cause: 'ram' });
+    hurt(flight, struck, { ...at, damage: plan.damage, cause: 'ram', byId: flagship.id });
     knock(flight, struck, toward(flagship, struck), plan.speed);
     return true;
   }

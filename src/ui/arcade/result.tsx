@@ -14,6 +14,7 @@ import type { Profile } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount, formatTime } from '../format';
 import { ICONS } from '../icons';
+import { ReplayButton } from '../replay/button';
 import { BackButton, type ScreenProps } from '../screens/parts';
 import { lookOf } from '../shop/fittings';
 import { Picture } from '../shop/shop';
@@ -97,6 +98,7 @@ export function Result({ shell, run, cause }: ScreenProps & { run: ArcadeState; 
       </div>
       <nav>
         <BackButton shell={shell}>Title</BackButton>
+        <ReplayButton shell={shell} />
         {retry}
         {won && (
           <Button class="wide primary" action="endless" focused onPress={() => shell.act('endless')}>

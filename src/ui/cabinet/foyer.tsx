@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { recordKey, type CabinetName } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount } from '../format';
+import { ReplayButton } from '../replay/button';
 import { BackButton, Menu, type ScreenProps } from '../screens/parts';
 import './foyer.css';
 
@@ -34,6 +35,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
     <>
       <div class="row">
         <BackButton shell={shell} />
+        {ended && !saved && <ReplayButton shell={shell} />}
         {saved && (
           <Button class="wide" label="New game, in place of the saved one" onPress={() => shell.launcher.begin(name)}>
             <RotateCcw /> Start over

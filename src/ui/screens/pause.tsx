@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { ACTIONS, type Action } from '../../input/actions';
 import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
+import { ReplayButton } from '../replay/button';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
 
 function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; icon: LucideIcon }): VNode {
@@ -33,6 +34,7 @@ export function Pause({ shell }: ScreenProps): VNode {
   );
   const actions = (
     <>
+      {shell.faces.value?.unending && <ReplayButton shell={shell} />}
       <div class="row">
         <Button class="wide" onPress={() => shell.lobby.quit()}>
           <House />

@@ -1,0 +1,27 @@
+// The replay viewer after a death, over a flight and over a cabinet, and practice.
+
+import { seconds } from '../../core/time';
+import { NOTHING_PRESSED } from '../../input/controls';
+import type { GameName } from '../games';
+import { fight } from './moments';
+import { atTitle, type Setter } from './staging';
+
+const SHOWN_TICKS = seconds(9.5);
+
+/** Nobody plays, so the game is soon lost. */
+function lastSeconds(game: GameName): Setter {
+  return atTitle('title', async (app) => {
+    await app.launcher.start(game, { setup: { seed: 1, level: 'overload' }, rehearsal: true });
+    const session = app.runner.current.value?.session;
+    while (session?.status().outcome === 'playing') session.step(NOTHING_PRESSED);
+    app.open('result');
+    await app.replays.watch();
+    for (let tick = 0; tick < SHOWN_TICKS; tick++) app.runner.step();
+  });
+}
+
+export const REPLAY_SCREENS: Readonly<Record<string, Setter>> = {
+  replay: lastSeconds('arcade'),
+  'replay-cabinet': lastSeconds('attackers'),
+  practice: atTitle('title', (app) => app.launcher.start('arcade', { ...fight(), practice: true })),
+};

@@ -1,0 +1,106 @@
+// Brings a replay to the viewer, from the game in hand or from a file, and takes it from there to a file or to practice.
+
+import { batch, effect, type Signal } from '@preact/signals';
+import { download } from '../platform/download';
+import { readReplay, writeReplay, type Fault, type ReplayFile } from '../saves/replay-file';
+import { FAILURES } from '../ui/messages';
+import { REPLAY_FAULTS } from '../ui/replay/faults';
+import type { Viewing } from '../ui/shell';
+import type { Clearing } from '../view/flight/marks';
+import { GAMES, isGame, type GameName } from './games';
+import type { Host } from './host';
+import type { Launcher } from './launcher';
+import type { Desk, Footage } from './session';
+import { Viewer } from './viewer';
+
+/** How much more of the screen's foot the viewer's controls take than a game's own do. */
+const FOOT_PIXELS = { clearing: 64, safe: 52 };
+
+function raised({ left, top, right, bottom }: Clearing, pixels: number): Clearing {
+  return { left, top, right, bottom: bottom - pixels };
+}
+
+function aboveControls(desk: Desk): Desk {
+  return {
+    ...desk,
+    clearing: () => raised(desk.clearing(), FOOT_PIXELS.clearing),
+    safe: () => raised(desk.safe(), FOOT_PIXELS.safe),
+  };
+}
+
+function offer(file: ReplayFile): void {
+  download(`world-explorer-${file.game}-${file.recording.hash}.json`, writeReplay(file));
+}
+
+export class Projector {
+  constructor(
+    private readonly host: Host,
+    private readonly launcher: Launcher,
+    private readonly viewing: Signal<Viewing | null>,
+  ) {}
+
+  async watch(): Promise<void> {
+    const { name, session } = this.host.runner.current.value ?? {};
+    if (name && session) await this.show(name, session.footage());
+  }
+
+  save(): void {
+    const { name, session } = this.host.runner.current.value ?? {};
+    if (name && session) offer({ game: name, recording: session.footage().recording });
+  }
+
+  async openFile(file: File): Promise<void> {
+    const read = await readReplay(file);
+    if (typeof read === 'string') this.refuse(read);
+    else if (isGame(read.game)) await this.show(read.game, { recording: read.recording, key: null, death: null });
+    else this.refuse('newer');
+  }
+
+  private refuse(fault: Fault): void {
+    this.host.notice.value = REPLAY_FAULTS[fault];
+  }
+
+  private async show(game: GameName, { recording, key, death }: Footage): Promise<void> {
+    const { host } = this;
+    const { value: from } = host.screen;
+    const [desk, loaded] = await Promise.all([host.desk, GAMES[game]()]);
+    // The player may have gone elsewhere, or tapped twice, while the game was being fetched.
+    if (!desk || host.screen.value !== from || from === 'replay') return;
+    const screening = loaded.default.screen(recording, aboveControls(desk));
+    if (!screening) return this.refuse('edited');
+    if (key) screening.reel.keep(key.tick, key.state);
+    screening.reel.death = death;
+    const viewer = new Viewer(screening, desk, {
+      close: () => host.open(from),
+      save: () => offer({ game, recording }),
+      takeOver: (state) => void this.practise(game, state).catch(() => host.fail(FAILURES.download)),
+      reject: () => {
+        host.open(from);
+        this.refuse('edited');
+      },
+    });
+    batch(() => {
+      if (Object.values(REPLAY_FAULTS).some((fault) => fault === host.notice.value)) host.notice.value = null;
+      this.viewing.value = viewer;
+      host.runner.feature = viewer;
+      host.open('replay');
+    });
+    const stop = effect(() => {
+      if (host.screen.value === 'replay') return;
+      stop();
+      viewer.end();
+      host.runner.feature = undefined;
+      this.viewing.value = null;
+      host.runner.draw();
+    });
+    viewer.begin();
+  }
+
+  private async practise(game: GameName, state: unknown): Promise<void> {
+    const { keeper, runner } = this.host;
+    await keeper.written();
+    await this.launcher.start(game, { state, commands: [], practice: true });
+    keeper.saved.value = false;
+    runner.current.value?.session.news.tell({ title: 'Practice: nothing is saved' });
+  }
+}

@@ -1,0 +1,39 @@
+// The ways into a replay. The work is in a chunk of its own, which the title never waits for.
+
+import { computed, signal } from '@preact/signals';
+import { FAILURES } from '../ui/messages';
+import type { Replaying, Viewing } from '../ui/shell';
+import type { Host } from './host';
+import type { Launcher } from './launcher';
+import type { Projector } from './projector';
+
+export class Replays implements Replaying {
+  readonly viewer = signal<Viewing | null>(null);
+  readonly practising = computed(() => this.host.runner.current.value?.session.practice ?? false);
+
+  constructor(
+    private readonly host: Host,
+    private readonly launcher: Launcher,
+  ) {}
+
+  private async attempt(work: (projector: Projector) => unknown): Promise<void> {
+    try {
+      const chunk = await import('./projector');
+      await work(new chunk.Projector(this.host, this.launcher, this.viewer));
+    } catch {
+      this.host.fail(FAILURES.download);
+    }
+  }
+
+  watch(): Promise<void> {
+    return this.attempt((projector) => projector.watch());
+  }
+
+  save(): void {
+    void this.attempt((projector) => projector.save());
+  }
+
+  openFile(file: File): void {
+    void this.attempt((projector) => projector.openFile(file));
+  }
+}

@@ -1,0 +1,67 @@
+// Keeps a game's journal beside its save. It is only ever an extra, so every failure here is silent and costs no save.
+
+import * as v from 'valibot';
+import type { Status } from '../core/game';
+import { MOST_PAGES, type Page } from '../core/journal';
+import { RULES_VERSION } from '../core/version';
+import { seal, unseal } from '../saves/envelope';
+import type { Database } from './database';
+
+/** The moment of the save that a journal leads to. */
+type Moment = Pick<Status, 'tick' | 'score'>;
+
+const HEAD = v.object({
+  rules: v.literal(RULES_VERSION),
+  tick: v.number(),
+  score: v.number(),
+  pages: v.array(v.number()),
+});
+const PAGE = v.object({
+  number: v.number(),
+  state: v.nullable(v.string()),
+  commands: v.array(v.string()),
+  runs: v.array(v.number()),
+});
+
+/** Pages take their keys in a ring, so that a slot's journals never fill more than one journal's room. */
+function keyOf(slot: string, page: number | 'head'): string {
+  return `journal/${slot}/${page === 'head' ? page : page % MOST_PAGES}`;
+}
+
+export class JournalStore {
+  /** Full pages that are known to be stored. */
+  private readonly filed = new WeakSet<Page>();
+
+  constructor(private readonly database: Pick<Database, 'read' | 'write'>) {}
+
+  async keep(slot: string, pages: readonly Page[], { tick, score }: Moment): Promise<void> {
+    const fresh = pages.filter((page) => !this.filed.has(page));
+    const head = { rules: RULES_VERSION, tick, score, pages: pages.map(({ number }) => number) };
+    const records = new Map(fresh.map((page) => [keyOf(slot, page.number), seal(page)]));
+    await this.database.write(records.set(keyOf(slot, 'head'), seal(head))).then(
+      () => this.noteFiled(fresh),
+      () => undefined,
+    );
+  }
+
+  /** The last page is still being written. */
+  private noteFiled(pages: readonly Page[]): void {
+    for (const page of pages.slice(0, -1)) this.filed.add(page);
+  }
+
+  private async read<T>(key: string, schema: v.GenericSchema<unknown, T>): Promise<T | undefined> {
+    const record = unseal(await this.database.read(key).catch(() => undefined), schema);
+    return record.found === 'whole' ? record.value : undefined;
+  }
+
+  /** No pages, unless all are whole and lead to this moment. */
+  async open(slot: string, moment: Moment | undefined): Promise<Page[]> {
+    const head = await this.read(keyOf(slot, 'head'), HEAD);
+    if (!head || head.tick !== moment?.tick || head.score !== moment.score) return [];
+    const read = await Promise.all(head.pages.map((number) => this.read(keyOf(slot, number), PAGE)));
+    const pages = read.filter((page) => page !== undefined);
+    if (head.pages.some((number, at) => pages[at]?.number !== number)) return [];
+    this.noteFiled(pages);
+    return pages;
+  }
+}
