@@ -20,7 +20,7 @@ const HEAD = new RegExp(`${LINK_WORD}-(\\d+)-(?:(\\d+)-)?`, 'g');
 export type LinkFault = 'absent' | 'cut' | 'edited' | 'long' | 'swollen' | 'newer';
 export type Opened<T> = { found: 'whole'; value: T } | { found: LinkFault };
 
-/** Each long field is a block of its own, with codes to suit it, which makes a race's link much shorter. */
+/** Each long field is a block of its own, with codes to suit it, which takes up to 4% off a race's link. */
 function deflate(text: string): Uint8Array {
   const packed: Uint8Array[] = [];
   const stream = new Deflate({ level: 9 }, (piece) => void packed.push(piece));

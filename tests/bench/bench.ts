@@ -7,6 +7,7 @@ import { measureArcade } from './arcade';
 import { measureCabinets } from './cabinets';
 import { measureCampaign } from './campaign';
 import { measureLinks } from './links';
+import { measureReplays } from './replays';
 import { browser, kilobytes, measureFight, PHONE, report, site } from './rig';
 
 /** Holds back every script that the page does not name itself, and counts all else up to a button that works. */
@@ -51,5 +52,6 @@ await measureFight('Stress, zoomed out', 'stress', 400, { zoomedOut: true });
 await measureCabinets();
 await measureCampaign();
 await measureLinks();
+await measureReplays();
 await browser.close();
 await site.stop();

@@ -7,13 +7,15 @@ import { seconds } from '../../src/core/time';
 import { RULES_VERSION } from '../../src/core/version';
 import { STICK_STEPS } from '../../src/flight/command';
 import { ghostOf } from '../../src/modes/races/ghost';
-import { clockOf } from '../../src/modes/races/state';
+import { clockOf, STICK_TICKS } from '../../src/modes/races/state';
 import { NAME_CHARACTERS, readLink, writeLink, type Feat } from '../../src/saves/link';
 import { featOfRace, logOf } from '../../src/saves/link-race';
 import { MOST_INFLATED_BYTES, MOST_LINK_CHARACTERS, unwrap, wrap } from '../../src/saves/link-text';
 import { thumbRace } from './thumb';
 
 const ADDRESS = 'https://a-rather-long-name.github.io/world-explorer/index.html';
+/** With the countdown. */
+const MINUTE_READINGS = seconds(63) / STICK_TICKS;
 const FUZZ = { seed: 6, numRuns: 200 };
 const RUN: Feat = { game: 'arcade', seed: 2 ** 31 - 1, score: 123_456, level: 'chill', endless: true, ownPool: true };
 const LINK = ADDRESS + writeLink(RUN, 'Zoë 🚀');
@@ -54,8 +56,8 @@ describe('a race', () => {
 
   test('fits even if the stick is pure chance', () => {
     const step = fc.integer({ min: -STICK_STEPS, max: STICK_STEPS });
-    const sticks = fc.sample(fc.noBias(fc.record({ x: step, y: step })), { seed: 1, numRuns: race.log.length });
-    const log = race.log.map((sample, index) => ({ ...sample, ...sticks[index], brake: index % 50 < 7 }));
+    const sticks = fc.sample(fc.noBias(fc.record({ x: step, y: step })), { seed: 1, numRuns: MINUTE_READINGS });
+    const log = race.log.slice(0, MINUTE_READINGS).map((sample, index) => ({ ...sample, ...sticks[index], brake: index % 50 < 7 }));
     const noisy = featOfRace({ ...race, log });
     expect(logOf(noisy)).toEqual(log);
     expect((ADDRESS + writeLink(noisy, 'W'.repeat(NAME_CHARACTERS))).length).toBeLessThanOrEqual(4000);

@@ -16,6 +16,7 @@ import { Button } from '../button';
 import { formatCount, formatTime } from '../format';
 import { ICONS } from '../icons';
 import { ShareButton, ToBeat } from '../links/result';
+import { ReplayButton } from '../replay/button';
 import { BackButton, type ScreenProps } from '../screens/parts';
 import { lookOf } from '../shop/fittings';
 import { Picture } from '../shop/shop';
@@ -104,6 +105,7 @@ export function Result({ shell, run, cause }: ScreenProps & { run: ArcadeState; 
       </div>
       <nav>
         <BackButton shell={shell}>Title</BackButton>
+        <ReplayButton shell={shell} />
         <ShareButton shell={shell} feat={featOf(run)} />
         {retry}
         {won && (

@@ -6,6 +6,7 @@ import { recordKey, type CabinetName } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount } from '../format';
 import { ShareButton, ToBeat } from '../links/result';
+import { ReplayButton } from '../replay/button';
 import { BackButton, Menu, type ScreenProps } from '../screens/parts';
 import './foyer.css';
 
@@ -37,6 +38,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
     <>
       <div class="row">
         <BackButton shell={shell} />
+        {ended && !saved && <ReplayButton shell={shell} />}
         {feat && <ShareButton shell={shell} feat={feat} />}
         {saved && (
           <Button class="wide" label="New game, in place of the saved one" onPress={() => shell.launcher.begin(name)}>

@@ -7,7 +7,7 @@ import { courseAt } from '../../content/courses';
 import { LEVELS } from '../../content/steps';
 import type { Feat } from '../../saves/link';
 import { CABINET_LIST } from '../cabinets';
-import { formatCount, formatRaceTime } from '../format';
+import { formatCount, formatLap } from '../format';
 
 export interface Bill {
   icon: LucideIcon;
@@ -22,7 +22,7 @@ const COURSES = { attackers: PACES, towers: MAPS, breaker: [] };
 export function billOf(feat: Feat): Bill {
   if (feat.game === 'races') {
     const terms = `Race · ${courseAt(feat.course).name} · ${LEVELS[feat.level].name}`;
-    return { icon: Flag, terms, mark: formatRaceTime(feat.ticks) };
+    return { icon: Flag, terms, mark: formatLap(feat.ticks) };
   }
   const mark = formatCount(feat.score);
   if (feat.game === 'arcade')

@@ -13,9 +13,11 @@ export function termsOf(feat: ScoreFeat): string {
   return (feat.game === 'arcade' ? [feat.seed, feat.level, feat.endless] : [feat.seed, feat.course]).join(' ');
 }
 
-export function ShareButton({ shell, feat }: ScreenProps & { feat: Feat }): VNode {
+/** Practice, taken over from a replay, is no feat. */
+export function ShareButton({ shell, feat }: ScreenProps & { feat: Feat }): VNode | null {
+  if (shell.replays.practising.value) return null;
   return (
-    <Button class="wide" onPress={() => void shell.links.share(feat)}>
+    <Button class="share-button" onPress={() => void shell.links.share(feat)}>
       <Share2 /> Share
     </Button>
   );
@@ -24,7 +26,7 @@ export function ShareButton({ shell, feat }: ScreenProps & { feat: Feat }): VNod
 /** How the game stands against the challenge that it was begun from, if it was. */
 export function ToBeat({ shell, feat }: ScreenProps & { feat: ScoreFeat }): VNode | null {
   const rival = shell.profile.value.toBeat[feat.game];
-  if (rival?.terms !== termsOf(feat)) return null;
+  if (rival?.terms !== termsOf(feat) || shell.replays.practising.value) return null;
   const beaten = feat.score > rival.score;
   return (
     <span class={beaten ? 'to-beat beaten' : 'to-beat'}>
