@@ -20,3 +20,12 @@ export function formatDistance(metres: number): string {
   const tens = Math.round(metres / 10);
   return tens < 100 ? `${tens * 10} m` : `${(metres / 1000).toFixed(1)} km`;
 }
+
+/** To a hundredth of a second. */
+export function formatLap(ticks: number): string {
+  return `${formatTime(ticks)}.${twoDigits(Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND))}`;
+}
+
+export function formatGap(ticks: number): string {
+  return `${ticks < 0 ? '-' : '+'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
+}

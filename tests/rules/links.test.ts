@@ -57,7 +57,9 @@ describe('a race', () => {
   test('fits even if the stick is pure chance', () => {
     const step = fc.integer({ min: -STICK_STEPS, max: STICK_STEPS });
     const sticks = fc.sample(fc.noBias(fc.record({ x: step, y: step })), { seed: 1, numRuns: MINUTE_READINGS });
-    const log = race.log.slice(0, MINUTE_READINGS).map((sample, index) => ({ ...sample, ...sticks[index], brake: index % 50 < 7 }));
+    const log = race.log
+      .slice(0, MINUTE_READINGS)
+      .map((sample, index) => ({ ...sample, ...sticks[index], brake: index % 50 < 7 }));
     const noisy = featOfRace({ ...race, log });
     expect(logOf(noisy)).toEqual(log);
     expect((ADDRESS + writeLink(noisy, 'W'.repeat(NAME_CHARACTERS))).length).toBeLessThanOrEqual(4000);

@@ -11,10 +11,11 @@ import { settingOf } from '../../modes/arcade/rules';
 import type { ArcadeState, Stage } from '../../modes/arcade/state';
 import { TOUR_TICKS } from '../../modes/arcade/worlds';
 import { NEW_PROFILE, type Profile } from '../../saves/profile';
-import { seedOf } from '../../ui/arcade/plan';
+import { LINKED, seedOf } from '../../ui/arcade/plan';
+import { termsOf } from '../../ui/links/result';
 import type { App } from '../app';
 import { LATE_OUTFIT, LATE_SCORE, runAt } from './arcade-states';
-import { LONG_SCORE, type Moment } from './moments';
+import { LONG_NAME, LONG_SCORE, type Moment } from './moments';
 import { atTitle, playing, pressing, rendered, type Setter } from './staging';
 
 const VETERAN: Partial<Profile> = {
@@ -114,6 +115,14 @@ export const ARCADE_SCREENS: Readonly<Record<string, Setter>> = {
     moment('won', 8, (run) => Object.assign(run, { world: 1, source: '2026-12-25' })),
     'result',
     ended(true),
+  ),
+  'link-result': inPlay(
+    moment('won', 8, (run) => Object.assign(run, { source: LINKED, seed: 1, level: 'overload' })),
+    'result',
+    asVeteran((app) => {
+      const terms = termsOf({ game: 'arcade', seed: 1, score: 0, level: 'overload', endless: false, ownPool: false });
+      app.profile.value = { ...app.profile.value, toBeat: { arcade: { name: LONG_NAME, score: LONG_SCORE, terms } } };
+    }),
   ),
   lost: inPlay(
     moment('lost', 7, (run) => {

@@ -11,8 +11,9 @@ import type { Game, Player } from '../../core/game';
 import type { Replay } from '../../core/replay';
 import { seconds } from '../../core/time';
 import { CABINETS, type CabinetName } from '../../saves/profile';
+import { termsOf } from '../../ui/links/result';
 import type { App } from '../app';
-import { LONG_SCORE } from './moments';
+import { LONG_NAME, LONG_SCORE } from './moments';
 import { atTitle, playing, rendered, type Setter } from './staging';
 
 const LEAD_IN_TICKS = 20;
@@ -51,7 +52,9 @@ const MOMENTS = {
 function screensOf(name: CabinetName): [string, Setter][] {
   const inPlay = playing(name);
   const withRecord = (app: App): void => {
-    app.profile.value = { ...app.profile.value, records: { [name]: LONG_SCORE } };
+    const terms = termsOf({ game: name, seed: 1, score: 0, course: app.runner.current.value?.session.course ?? 1 });
+    const toBeat = { [name]: { name: LONG_NAME, score: LONG_SCORE - 1, terms } };
+    app.profile.value = { ...app.profile.value, records: { [name]: LONG_SCORE }, seeds: { [name]: 1 }, toBeat };
     app.launcher.newRecord.value = true;
   };
   return [

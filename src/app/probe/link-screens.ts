@@ -1,11 +1,10 @@
 // The screens that make and open links, with the longest name and score.
 
-import { NAME_CHARACTERS, writeLink, type Feat } from '../../saves/link';
+import { writeLink, type Feat } from '../../saves/link';
 import { withSavedRun } from './arcade-screens';
-import { LONG_SCORE } from './moments';
+import { LONG_NAME, LONG_SCORE } from './moments';
 import { atTitle, type Setter } from './staging';
 
-const LONG_NAME = 'W'.repeat(NAME_CHARACTERS);
 const FEAT: Feat = { game: 'arcade', seed: 1, score: LONG_SCORE, level: 'overload', endless: true, ownPool: true };
 
 export const LINK_SCREENS: Readonly<Record<string, Setter>> = {

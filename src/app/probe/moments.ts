@@ -14,6 +14,7 @@ import { rocksOf } from '../../modes/arcade/tasks/task';
 export type Moment = Replay<ArcadeState, ArcadeCommand>;
 
 export const LONG_SCORE = 188_850;
+export const LONG_NAME = 'Wilhelmina Whitworth';
 const LEAD_IN_TICKS = seconds(1);
 const LONGEST_RUN_TICKS = seconds(600);
 
