@@ -5,7 +5,7 @@ import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../core/hash';
 import { LINK_WORD } from './link-word';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 export const MOST_LINK_CHARACTERS = 64 * 1024;
 export const MOST_INFLATED_BYTES = 4 * 1024 * 1024;
 /** Deflate packs at most about 1,000 to 1, so a slice this small overshoots the limit by little. */

@@ -13,7 +13,7 @@ export const NAME_CHARACTERS = 20;
 const NAMELESS = 'A pilot';
 
 /** One line, within the limit, and without the marks that would turn the words round it back to front. */
-export function tidyName(name: string): string {
+function tidyName(name: string): string {
   const plain = name.replaceAll(/\s+/g, ' ').replaceAll(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
   return Array.from(plain.trim()).slice(0, NAME_CHARACTERS).join('').trim() || NAMELESS;
 }

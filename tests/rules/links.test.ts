@@ -1,5 +1,5 @@
 import { base64urlnopad } from '@scure/base';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { hashText } from '../../src/core/hash';
