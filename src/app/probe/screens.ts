@@ -10,6 +10,7 @@ import { CAMPAIGN_SCREENS } from './campaign-screens';
 import { LINK_SCREENS } from './link-screens';
 import { arrival, crowded, duel, fight, lodes } from './moments';
 import { REPLAY_SCREENS } from './replay-screens';
+import { RACE_SCREENS } from './race-screens';
 import { atTitle, playing, type Setter } from './staging';
 
 const inPlay = playing('arcade');
@@ -44,6 +45,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = TROUBLES.unsaved)),
   ...LINK_SCREENS,
   ...ARCADE_SCREENS,
+  ...RACE_SCREENS,
   ...CAMPAIGN_SCREENS,
   ...ARENA_SCREENS,
   ...CABINET_SCREENS,

@@ -3,7 +3,7 @@
 import { Flag, Rocket, type LucideIcon } from 'lucide-preact';
 import { PACES } from '../../cabinets/attackers/rules/state';
 import { MAPS } from '../../cabinets/towers/rules/maps';
-import { courseAt } from '../../content/courses';
+import { courseAt, RIVAL_LEVELS } from '../../content/courses';
 import { LEVELS } from '../../content/steps';
 import type { Feat } from '../../saves/link';
 import { CABINET_LIST } from '../cabinets';
@@ -21,7 +21,7 @@ const COURSES = { attackers: PACES, towers: MAPS, breaker: [] };
 
 export function billOf(feat: Feat): Bill {
   if (feat.game === 'races') {
-    const terms = `Race · ${courseAt(feat.course).name} · ${LEVELS[feat.level].name}`;
+    const terms = `Race · ${courseAt(feat.course).name} · ${RIVAL_LEVELS[feat.level].name}`;
     return { icon: Flag, terms, mark: formatLap(feat.ticks) };
   }
   const mark = formatCount(feat.score);
