@@ -41,6 +41,10 @@ function sums(figures: readonly number[], back: number): number[] {
   return totals;
 }
 
+function pathOf(bends: readonly number[]): number[] {
+  return sums(sums(bends, AXES), AXES);
+}
+
 const column = (pattern: RegExp): v.GenericSchema<unknown, string> =>
   v.pipe(v.string(), v.maxLength(MOST_TICKS / STICK_TICKS), v.regex(pattern));
 const axis = column(/^[A-Za-z\d-]*$/);
@@ -60,7 +64,7 @@ export const RACE_FEAT = v.object({
     v.array(metres),
     v.minLength(AXES),
     v.maxLength((AXES * MOST_TICKS) / PATH_TICKS),
-    v.check(({ length }) => length % AXES === 0),
+    v.check((bends) => bends.length % AXES === 0 && pathOf(bends).every((figure) => v.is(place, figure))),
   ),
 });
 
@@ -106,5 +110,5 @@ export function provenGhost(feat: RaceFeat, name: string): Ghost | null {
 
 /** For a run under older rules, whose log would now fly elsewhere. */
 export function claimedGhost({ ticks, legs, bends }: RaceFeat, name: string): Ghost {
-  return { name, ticks, splits: sums(legs, 1), path: sums(sums(bends, AXES), AXES), verified: false };
+  return { name, ticks, splits: sums(legs, 1), path: pathOf(bends), verified: false };
 }

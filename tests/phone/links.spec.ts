@@ -75,11 +75,15 @@ test('a race’s link opens offline in another profile, to the tick, and changes
 test('a cut link says so, a pasted one plays, and its result has the score to beat', async ({ phone, page }) => {
   const feat = { game: 'attackers', seed: 77, score: 98_760, course: 2 } as const;
   const link = writeLink(feat, 'Ann');
+  await page.addInitScript(() => (navigator.share = async (data) => void Object.assign(window, { sent: data })));
   await phone.open();
   await page.evaluate((hash) => (location.hash = hash), link.slice(0, -20));
   await expect(page.getByRole('alert')).toContainText('cut short');
   await phone.tap('Back');
   await phone.tap('Open a link or replay');
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), phone.tap('Open a replay file')]);
+  await picker.setFiles({ name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('Milk') });
+  await expect(page.getByRole('alert')).toContainText(/replay/i);
   await page.getByRole('textbox').fill(`Try this: ${link}!`);
   await phone.tap('Open link');
   await phone.tap('Play');
@@ -90,6 +94,7 @@ test('a cut link says so, a pasted one plays, and its result has the score to be
   const { score } = await phone.status();
   await phone.tap('Share');
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
-  const reply = await page.getByLabel('Link', { exact: true }).inputValue();
+  await phone.tap('Send link');
+  const reply = await page.evaluate(() => sent.url);
   expect(readLink(reply)).toMatchObject({ value: { feat: { ...feat, score } } });
 });

@@ -80,9 +80,14 @@ describe('a race', () => {
     expect(readLink(older)).toMatchObject({ value: { ghost: { ...ghost, verified: false } } });
   });
 
-  test.each([{ course: 25 }, { bends: [1] }, { bends: [] }, { log: { x: '', y: '', buttons: '0'.repeat(1e5) } }])(
-    'with an impossible field is refused under any rules (%#)',
-    (change) => expect(faultIn(forged({ ...feat, ...change }, { rules: RULES_VERSION - 1 }))).toBe('edited'),
+  test.each([
+    { course: 25 },
+    { bends: [1] },
+    { bends: [] },
+    { bends: [1e6, 0, 1e6, 0] },
+    { log: { x: '', y: '', buttons: '0'.repeat(1e5) } },
+  ])('with an impossible field is refused under any rules (%#)', (change) =>
+    expect(faultIn(forged({ ...feat, ...change }, { rules: RULES_VERSION - 1 }))).toBe('edited'),
   );
 });
 
