@@ -15,7 +15,7 @@ import { startWave } from './waves';
 
 const DROP_CHANCE = 0.6;
 const BROOD_SPEED = 150;
-const MINE_BLAST = { reach: 120, speed: 330, damage: 30, side: 'raider' } as const;
+export const MINE_BLAST = { reach: 120, speed: 330, damage: 30, side: 'raider' } as const;
 const ICE_SHARDS: Gun = {
   kind: 'shard',
   damage: 22,

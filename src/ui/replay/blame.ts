@@ -1,7 +1,9 @@
 // Names what destroyed the player's ship, as far as the tick's events tell.
 
 import type { Blame, Blow } from '../../core/reel';
+import { MINE_BLAST } from '../../flight/deaths';
 import type { FlightEvent, ModeEvent } from '../../flight/events';
+import { flagshipOf } from '../../flight/flagship/core';
 import { raiderHull } from '../../flight/flight';
 import type { Scene } from '../../flight/scene';
 import { isRaider, type Cause } from '../../flight/state';
@@ -23,11 +25,27 @@ const CAUSE_NAMES: Record<Cause, string> = {
 
 type Hit = Extract<FlightEvent, { type: 'hit' }>;
 
-function blowOf({ flight, rules }: Scene, { x, y, cause, byId }: Hit, events: readonly ModeEvent<unknown>[]): Blow {
+/** A blast names no ship, but its wave is still spreading, and shows what went off and where. */
+function blastOf({ flight, rules }: Scene): Blow | undefined {
+  const wave = flight.waves.findLast(
+    ({ kind, side, crossed }) =>
+      (kind === 'blast' || (kind === 'burst' && side === 'raider')) && crossed.includes(flight.player.id),
+  );
+  if (!wave) return undefined;
+  const { x, y } = wave;
+  if (wave.kind === 'blast') return { x, y, name: 'A raider blowing up' };
+  if (wave.targetId !== 0) return { x, y, name: 'A missile' };
+  if (wave.speed === MINE_BLAST.speed) return { x, y, name: 'A mine' };
+  const flagship = flagshipOf(flight);
+  return flagship && { x, y, name: `Shelled by ${raiderHull(rules, flagship.model).name}` };
+}
+
+function blowOf(scene: Scene, { x, y, cause, byId }: Hit, events: readonly ModeEvent<unknown>[]): Blow {
+  const { flight, rules } = scene;
   // A raider that dies of its own ramming has already been swept away.
   const fallen = events.flatMap((event) => (event.type === 'kill' ? [event.target] : []));
   const raider = [...flight.raiders, ...fallen].filter(isRaider).find(({ id }) => id === byId);
-  if (!raider) return { x, y, name: CAUSE_NAMES[cause] };
+  if (!raider) return (cause === 'blast' && blastOf(scene)) || { x, y, name: CAUSE_NAMES[cause] };
   const { name } = raiderHull(rules, raider.model);
   const deed = cause !== 'ram' ? 'Shot' : raider.kind === 'flagship' ? 'Run down' : 'Rammed';
   const article = raider.kind === 'flagship' ? '' : /^[AEIOU]/.test(name) ? 'an ' : 'a ';

@@ -1,0 +1,126 @@
+// Replays as a player meets them, and the same replays in three JavaScript engines.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { bundle } from '../../scripts/bundle';
+import { JSC } from '../../scripts/jsc';
+import { hashState } from '../../src/core/hash';
+import { ticksIn } from '../../src/core/journal';
+import { Reel } from '../../src/core/reel';
+import { seconds } from '../../src/core/time';
+import { arcade } from '../../src/modes/arcade/game';
+import { writeReplay } from '../../src/saves/replay-file';
+import { RULES } from '../rules/games';
+import { journalOf } from '../rules/journals';
+import { expect, stored, test } from './phone';
+
+const slider = (page) => page.getByRole('slider', { name: 'Time' });
+const saves = (page) => Promise.all(['profile', 'arcade', 'journal/arcade/head'].map((key) => stored(page, key)));
+
+test('a recorded run of each game ends on the same hash in Node, Chromium and jsc', async ({ page }, info) => {
+  const recordings = Object.keys(RULES).map((name) => [name, journalOf(name, seconds(40))]);
+  const inNode = recordings.map(([name, { hash }]) => [name, hash]);
+  const data = JSON.stringify(JSON.stringify(Object.fromEntries(recordings)));
+  const script = `${await bundle('tests/phone/engines.page.ts')}
+    var hashes = JSON.stringify(bundled.hashesOf(JSON.parse(${data})));`;
+  expect(JSON.parse(await page.evaluate(`${script} hashes`))).toEqual(inNode);
+  const path = info.outputPath('engines.js');
+  writeFileSync(path, `${script} print(hashes);`);
+  expect(JSON.parse(execFileSync(JSC, [path], { encoding: 'utf8' }))).toEqual(inNode);
+});
+
+test('a run that was closed and continued replays whole, shows its death, and is taken over as practice', async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await page.evaluate(() => probe.start('arcade', { seed: 1, level: 'overload' }));
+  await phone.run(seconds(32), { bot: true });
+  await phone.tap('Pause');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await phone.open();
+  await phone.tap('Continue');
+  await phone.tap('Resume');
+  const dieIdle = () =>
+    page.evaluate(async () => {
+      while (probe.status().outcome === 'playing') await probe.run(300);
+    });
+  await dieIdle();
+  const end = await phone.status();
+  await phone.tap('Replay');
+  await expect(page.getByRole('status')).toHaveText(/^(Shot|Rammed) by /);
+  await phone.run(seconds(9.5));
+  await expect(page.locator('.culprit')).toBeVisible();
+  await expect(phone.button('Retry')).toBeHidden();
+  const before = await saves(page);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('s')]);
+  const file = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect([file.state.tick, ticksIn(file.runs), file.hash]).toEqual([0, end.tick, end.hash]);
+  const reel = new Reel(arcade, file);
+  reel.index(Infinity);
+  expect(reel.endsTrue()).toBe(true);
+
+  await slider(page).fill('20');
+  await phone.tap('Pause');
+  await phone.run(seconds(2));
+  await phone.tap('Take over');
+  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  expect((await phone.status()).hash).toBe(hashState(reel.stateAt(end.tick - seconds(8))));
+  await phone.run(seconds(20), { bot: true });
+  await dieIdle();
+  await expect(page.getByRole('heading', { name: 'Ship lost' })).toBeVisible();
+  expect((await phone.status()).score).toBeGreaterThan(end.score);
+  expect(await saves(page)).toEqual(before);
+});
+
+test('a file is scrubbed by thumb and by key, and one that plays differently is turned away', async ({
+  phone,
+  page,
+}) => {
+  const recording = journalOf('breaker', seconds(60));
+  const open = (change) =>
+    page.evaluate(
+      (text) => probe.openReplay(text),
+      writeReplay({ game: 'breaker', recording: { ...recording, ...change } }),
+    );
+  await phone.open();
+  await open({ state: { ...recording.state, score: 9000 } });
+  await expect(page.getByRole('alert')).toContainText('That replay has been changed');
+  await expect(phone.button('Campaign')).toBeVisible();
+
+  await open({});
+  const { x, y, width, height } = await slider(page).boundingBox();
+  await phone.fingers.down(1, { x: x + 8, y: y + height / 2 });
+  for (const share of [0.25, 0.5]) await phone.fingers.move(1, { x: x + width * share, y: y + height / 2 });
+  await phone.fingers.up(1);
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', '0:30 of 1:00');
+  await slider(page).press('ArrowRight');
+  await expect(page.getByRole('status')).toBeEmpty();
+  await phone.run(seconds(4));
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', '0:35 of 1:00');
+  await page.keyboard.press('f');
+  await expect(phone.button('Speed 2×')).toBeVisible();
+  await page.evaluate(() => probe.hold(false));
+  await slider(page).press('End');
+  await expect(phone.button('Play')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(phone.button('Campaign')).toBeVisible();
+  await expect(phone.button('Continue')).toBeHidden();
+  expect(await stored(page, 'profile')).toBeUndefined();
+});
+
+test('a campaign is watched from its pause screen, and waits there unchanged', async ({ phone, page }) => {
+  await phone.open();
+  await page.evaluate(() => probe.start('campaign'));
+  await phone.run(seconds(5), { bot: true });
+  await phone.tap('Pause');
+  const before = await phone.status();
+  await phone.tap('Replay');
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', '0:00 of 0:05');
+  await phone.run(seconds(9));
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', '0:05 of 0:05');
+  await phone.tap('Back');
+  await expect(phone.button('Resume')).toBeVisible();
+  expect(await phone.status()).toEqual(before);
+});
