@@ -35,7 +35,9 @@ test('a race’s link opens offline in another profile, to the tick, and changes
   const race = thumbRace();
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await phone.open();
-  const commands = race.log.flatMap((sample) => Array(STICK_TICKS).fill({ ...NO_COMMAND, ...sample }));
+  const commands = race.log.flatMap((sample) =>
+    Array.from({ length: STICK_TICKS }, () => ({ ...NO_COMMAND, ...sample })),
+  );
   await page.evaluate((replay) => probe.replay('races', replay), { state: races.create(race), commands });
   await phone.run(commands.length);
   await phone.tap('Share');
