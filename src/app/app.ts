@@ -102,6 +102,7 @@ export class App implements Shell, Host {
       zoomOut: () => this.zoomBy(1 / ZOOM_STEP),
       sound: () => this.configure({ sound: !this.profile.value.sound }),
       start: () => this.lobby.start(),
+      saveReplay: () => this.replays.save(),
       back: () => this.back(),
     };
     const own = (this.replays.viewer.value ?? this.faces.value)?.handlers[action];

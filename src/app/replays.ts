@@ -30,7 +30,7 @@ export class Replays implements Replaying {
   }
 
   save(): void {
-    void this.attempt((projector) => projector.save());
+    this.viewer.value?.save();
   }
 
   openFile(file: File): void {

@@ -9,6 +9,7 @@ import { CABINET_SCREENS } from './cabinet-screens';
 import { CAMPAIGN_SCREENS } from './campaign-screens';
 import { arrival, crowded, duel, fight, lodes } from './moments';
 import { REPLAY_SCREENS } from './replay-screens';
+import { RACE_SCREENS } from './race-screens';
 import { atTitle, playing, type Setter } from './staging';
 
 const inPlay = playing('arcade');
@@ -42,6 +43,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   pause: inPlay(fight, 'pause'),
   'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = TROUBLES.unsaved)),
   ...ARCADE_SCREENS,
+  ...RACE_SCREENS,
   ...CAMPAIGN_SCREENS,
   ...ARENA_SCREENS,
   ...CABINET_SCREENS,

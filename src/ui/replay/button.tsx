@@ -4,11 +4,11 @@ import { Button } from '../button';
 import type { ScreenProps } from '../screens/parts';
 
 /** Opens the game in hand in the viewer, which has the last ten seconds, Take over and the file. */
-export function ReplayButton({ shell }: ScreenProps): VNode {
+export function ReplayButton({ shell, compact }: ScreenProps & { compact?: boolean }): VNode {
   return (
-    <Button class="wide replay-button" onPress={() => void shell.replays.watch()}>
+    <Button class={compact ? 'wide compact-replay' : 'wide'} label="Replay" onPress={() => void shell.replays.watch()}>
       <Film />
-      Replay
+      {!compact && 'Replay'}
     </Button>
   );
 }
