@@ -53,7 +53,6 @@ export class Viewer implements Viewing, Transport {
       if (this.over.value || this.waiting.value) this.remark.value = 'Go back a little, then take over';
       else this.exits.takeOver(structuredClone(this.screening.state()));
     },
-    saveReplay: () => this.exits.save(),
   };
 
   constructor(
@@ -74,6 +73,10 @@ export class Viewer implements Viewing, Transport {
   end(): void {
     clearTimeout(this.indexing);
     this.desk.speaker.setThrust(0);
+  }
+
+  save(): void {
+    this.exits.save();
   }
 
   close(): void {

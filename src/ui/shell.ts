@@ -94,6 +94,7 @@ export interface Viewing {
   readonly running: ReadonlySignal<boolean>;
   readonly handlers: Faces['handlers'];
   face(): VNode;
+  save(): void;
   close(): void;
 }
 
@@ -103,7 +104,7 @@ export interface Replaying {
   readonly practising: ReadonlySignal<boolean>;
   /** Shows the game in hand: its last ten seconds after a death, and otherwise from its start. */
   watch(): Promise<void>;
-  /** Offers the game in hand as a file. */
+  /** Offers the replay on the screen as a file. */
   save(): void;
   /** Shows a file, or gives notice of why it cannot. */
   openFile(file: File): void;

@@ -10,6 +10,7 @@ import { Button } from '../button';
 import { formatGap, formatLap } from '../format';
 import { ICONS } from '../icons';
 import { ShareButton } from '../links/result';
+import { ReplayButton } from '../replay/button';
 import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
 import { COURSES_PER_CUP, coursesOf, cupOf, hasBeaten } from './honours';
 import { placeName, Targets } from './parts';
@@ -67,6 +68,7 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
       <nav>
         <div class="row">
           <BackButton shell={shell}>Courses</BackButton>
+          <ReplayButton shell={shell} compact />
           <Button class="wide" label="Next course" action="next" onPress={() => shell.act('next')}>
             <ChevronsRight /> Next
           </Button>
