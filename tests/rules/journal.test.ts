@@ -95,7 +95,7 @@ describe('a stored journal', () => {
 
 test.each(Object.keys(RULES))('an indexed replay of %s finds each moment as it was played, in any order', (name) => {
   const hashes = new Map();
-  const watch = (state, tick) => void (tick % 299 === 1 && hashes.set(tick, hashState(state)));
+  const watch = (state, tick) => tick % 299 === 1 && hashes.set(tick, hashState(state));
   const reel = new Reel(RULES[name], journalOf(name, seconds(35), { watch }));
   const latest = Math.max(...hashes.keys());
   expect([reel.stateAt(latest), reel.endsTrue()]).toEqual([null, false]);
