@@ -6,12 +6,12 @@ import { courseAt, CUPS, RIVAL_LEVELS } from '../../content/courses';
 import type { Ghost } from '../../core/game';
 import { clockOf, medalFor, splitsOf, type RaceState } from '../../modes/races/state';
 import { Button } from '../button';
-import { formatGap, formatLap } from '../format';
+import { formatGap, formatLap, placeName } from '../format';
 import { ICONS } from '../icons';
 import { ReplayButton } from '../replay/button';
 import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
 import { COURSES_PER_CUP, coursesOf, cupOf, hasBeaten } from './honours';
-import { placeName, Targets } from './parts';
+import { Targets } from './parts';
 
 const SECTORS = 3;
 
@@ -55,7 +55,7 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
         {place !== null && <strong class={medalFor(course, ticks) ?? ''}>{formatLap(ticks)}</strong>}
         {record && <p class="gold">New record</p>}
       </div>
-      <div class="sheet">
+      <div class="account">
         <Targets course={course} ticks={ticks} />
         {ghost && place !== null && <Against state={state} ghost={ghost} />}
         <p class={wins === COURSES_PER_CUP ? 'cup gold' : 'cup'}>
