@@ -8,11 +8,13 @@ import { Installer } from '../platform/installer';
 import { SLOT_KEYS, ZOOM, type Profile } from '../saves/profile';
 import { FAILURES, messageFor, TROUBLES } from '../ui/messages';
 import type { Message, Screen, Shell } from '../ui/shell';
+import { Challenges } from './challenges';
 import type { FittedDesk, Surface } from './desk';
 import type { Host } from './host';
 import { Keeper } from './keeper';
 import { Launcher } from './launcher';
 import { Lobby } from './lobby';
+import { Replays } from './replays';
 import { Runner } from './runner';
 
 const ZOOM_STEP = 2 ** (1 / 4);
@@ -22,12 +24,14 @@ const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
   panel: ['back'],
   slots: ['back'],
   foyer: ['back'],
+  link: ['back'],
   title: [],
   loading: [],
   failure: [],
   install: ['back'],
   settings: ['back', 'sound'],
   pause: ['pause'],
+  replay: ['back', 'playback', 'speed', 'lastSeconds', 'takeOver', 'saveReplay'],
   more: ['back', 'zoomIn', 'zoomOut', 'sound'],
   result: ['back'],
 };
@@ -37,6 +41,7 @@ export class App implements Shell, Host {
   readonly notice = signal<Message | null>(null);
   readonly controls = new Controls();
   readonly installer = new Installer();
+  readonly links: Challenges = new Challenges(this);
   readonly keeper = new Keeper((trouble, key) => this.tell(trouble && messageFor(trouble, key)));
   readonly runner: Runner = new Runner(this.controls, this.keeper, (ended) => {
     if (this.launcher.end(ended)) this.lobby.reward();
@@ -47,13 +52,16 @@ export class App implements Shell, Host {
   readonly locked = this.keeper.locked;
   readonly launcher: Launcher = new Launcher(this);
   readonly lobby: Lobby = new Lobby(this, this.launcher);
+  readonly replays: Replays = new Replays(this, this.launcher);
   readonly saved = this.keeper.saved;
   readonly installWay = this.installer.way;
   readonly updateReady = this.installer.updateReady;
   readonly faces = computed(() => this.runner.current.value?.session.faces ?? null);
   /** The player's game stands still behind every menu but its result. */
-  readonly paused = computed(
-    () => this.faces.value !== null && this.screen.value !== 'play' && this.screen.value !== 'result',
+  readonly paused = computed(() =>
+    this.replays.viewer.value
+      ? !this.replays.viewer.value.running.value
+      : this.faces.value !== null && this.screen.value !== 'play' && this.screen.value !== 'result',
   );
   readonly desk: Promise<FittedDesk | null>;
 
@@ -97,9 +105,10 @@ export class App implements Shell, Host {
       zoomOut: () => this.zoomBy(1 / ZOOM_STEP),
       sound: () => this.configure({ sound: !this.profile.value.sound }),
       start: () => this.lobby.start(),
+      saveReplay: () => this.replays.save(),
       back: () => this.back(),
     };
-    const own = this.faces.value?.handlers[action];
+    const own = (this.replays.viewer.value ?? this.faces.value)?.handlers[action];
     if (own && own() !== false) return;
     const handler = handlers[action];
     if (handler) handler();
@@ -118,7 +127,9 @@ export class App implements Shell, Host {
   back(): void {
     const { value: screen } = this.screen;
     if (screen === 'play' || (screen === 'settings' && this.faces.value)) this.open('pause');
+    else if (screen === 'replay') this.replays.viewer.value?.close();
     else if (screen === 'more' || screen === 'panel') this.open('play');
+    else if (screen === 'link' && this.faces.value) this.open('result');
     else if (screen === 'slots' && this.launcher.doomed.value) this.launcher.doomed.value = null;
     else if (screen === 'foyer' && this.lobby.page.value) this.lobby.page.value = null;
     else if (screen !== 'loading') this.lobby.quit();

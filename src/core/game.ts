@@ -39,7 +39,7 @@ export interface Setup {
   withheld?: readonly string[];
   endless?: boolean;
   ghost?: Ghost;
-  /** Where the seed came from, if not from chance: the player's typing, or a UTC date as YYYY-MM-DD. */
+  /** Where the seed came from, if not from chance: the player's typing, a link, or a UTC date as YYYY-MM-DD. */
   source?: string;
 }
 

@@ -32,6 +32,7 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   title: Title,
   slots: Slots,
   foyer: ({ shell }) => shell.lobby.foyer.value?.(shell),
+  link: ({ shell }) => shell.links.page.value?.(shell),
   install: Install,
   settings: Settings,
   loading: () => (
@@ -42,6 +43,7 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   play: ({ shell }) => shell.faces.value?.hud(),
   pause: Pause,
   more: More,
+  replay: ({ shell }) => shell.replays.viewer.value?.face(),
   panel: ({ shell }) => shell.faces.value?.panel?.(),
   result: ({ shell }) => shell.faces.value?.result(),
   failure: Failure,
@@ -49,5 +51,14 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
 
 export function Root({ shell }: ScreenProps): VNode {
   const Current = SCREENS[shell.screen.value];
-  return <Current shell={shell} />;
+  return (
+    <>
+      <Current shell={shell} />
+      {shell.replays.practising.value && shell.screen.value !== 'replay' && (
+        <p class="practice">
+          <b>Practice</b>
+        </p>
+      )}
+    </>
+  );
 }

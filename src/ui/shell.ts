@@ -4,12 +4,14 @@ import type { Setup } from '../core/game';
 import type { Action, ActionName } from '../input/actions';
 import type { Controls, Source } from '../input/controls';
 import type { InstallWay } from '../platform/installer';
+import type { Feat } from '../saves/link';
 import type { FoyerName, Profile, Slot, SlotKey } from '../saves/profile';
 
 export type Screen =
   | 'title'
   | 'slots'
   | 'foyer'
+  | 'link'
   | 'install'
   | 'settings'
   | 'loading'
@@ -17,6 +19,7 @@ export type Screen =
   | 'pause'
   | 'more'
   | 'panel'
+  | 'replay'
   | 'result'
   | 'failure';
 
@@ -39,6 +42,8 @@ export interface Faces {
   reward?(): void;
   /** What it does about an action itself. One that has no handler, or whose handler returns false, is left to the app. */
   handlers: Partial<Record<ActionName, () => unknown>>;
+  /** It has no result, so its replay is offered on the pause screen. */
+  unending?: boolean;
   hud: () => VNode;
   result: () => VNode | null;
   /** A screen of its own, behind which the game waits. */
@@ -62,6 +67,13 @@ export interface Launching {
   erase(slot: SlotKey): void;
 }
 
+export interface Linking {
+  readonly page: ReadonlySignal<((shell: Shell) => VNode) | null>;
+  /** Shows the challenge in a message, or why there is none. Without a message, it asks for one. */
+  open(message?: string): Promise<void>;
+  share(feat: Feat): Promise<void>;
+}
+
 export interface Lobbying {
   /** The start screen of the game that the player has chosen. */
   readonly foyer: ReadonlySignal<((shell: Shell) => VNode) | null>;
@@ -76,12 +88,36 @@ export interface Lobbying {
   quit(): void;
 }
 
+/** A replay that is on the screen. */
+export interface Viewing {
+  /** Whether its time is passing. */
+  readonly running: ReadonlySignal<boolean>;
+  readonly handlers: Faces['handlers'];
+  face(): VNode;
+  save(): void;
+  close(): void;
+}
+
+export interface Replaying {
+  readonly viewer: ReadonlySignal<Viewing | null>;
+  /** The game in hand was taken over from a replay. */
+  readonly practising: ReadonlySignal<boolean>;
+  /** Shows the game in hand: its last ten seconds after a death, and otherwise from its start. */
+  watch(): Promise<void>;
+  /** Offers the replay on the screen as a file. */
+  save(): void;
+  /** Shows a file, or gives notice of why it cannot. */
+  openFile(file: File): void;
+}
+
 /** What the screens may read, and ask of the app. */
 export interface Shell {
   readonly screen: ReadonlySignal<Screen>;
   readonly faces: ReadonlySignal<Faces | null>;
+  readonly links: Linking;
   readonly launcher: Launching;
   readonly lobby: Lobbying;
+  readonly replays: Replaying;
   readonly notice: ReadonlySignal<Message | null>;
   readonly profile: ReadonlySignal<Profile>;
   /** The games that can go on. */

@@ -2,6 +2,7 @@
 
 import { arcadeBot } from '../../src/bots/arcade';
 import { hashState } from '../../src/core/hash';
+import { flagshipOf } from '../../src/flight/flagship/core';
 import { arcade } from '../../src/modes/arcade/game';
 import { playBack } from '../rules/recording';
 import { expect, test } from './phone';
@@ -9,16 +10,21 @@ import { expect, test } from './phone';
 /** Starting in the last world, a run is short, and still has cards, a flagship, a tally and the finale. */
 const SHORT_RUN = { seed: 1, world: 8, level: 'chill' } as const;
 
+/** Drawing is what takes the time, so the faster screens join the run shortly before the flagship's death. */
+const LEAD_TICKS = 600;
+
 function record(setup) {
   const run = arcade.create(setup);
   const state = structuredClone(run);
   const bot = arcadeBot('expert', 0);
   const commands = [];
+  let duelEnd = 0;
   while (arcade.status(run).outcome === 'playing') {
     commands.push(bot(run));
     arcade.step(run, commands.at(-1));
+    if (flagshipOf(run.flight)) duelEnd = commands.length;
   }
-  return { state, commands, hash: hashState(run), score: run.score };
+  return { state, commands, hash: hashState(run), score: run.score, duelEnd };
 }
 
 let recording;
@@ -29,11 +35,16 @@ test.beforeAll(() => (recording = record(SHORT_RUN)));
 test.beforeEach(({ phone }) => phone.open());
 
 for (const hertz of [30, 60, 144]) {
-  test(`a whole run recorded in Node ends on the same hash in Chromium’s own loop at ${hertz} Hz`, async ({
+  test(`a run recorded in Node ends on the same hash in Chromium’s own loop at ${hertz} Hz`, async ({
     phone,
     page,
   }) => {
-    await replay(page, recording);
+    const { state, commands, duelEnd } = recording;
+    const skipped = hertz === 30 ? 0 : duelEnd - LEAD_TICKS;
+    await replay(page, {
+      state: playBack({ state, commands: commands.slice(0, skipped) }),
+      commands: commands.slice(skipped),
+    });
     const seconds = await page.evaluate((rate) => {
       let next;
       window.requestAnimationFrame = (callback) => ((next = callback), 0);
@@ -48,7 +59,7 @@ for (const hertz of [30, 60, 144]) {
       hash: recording.hash,
     });
     // The flagship's death plays half a second at 30%, which adds 1.17 s.
-    expect(seconds - recording.commands.length / 60).toBeCloseTo(1.17, 0.7);
+    expect(seconds - (commands.length - skipped) / 60).toBeCloseTo(1.17, 0.7);
   });
 }
 

@@ -7,7 +7,9 @@ import { ARCADE_SCREENS, withSavedRun } from './arcade-screens';
 import { ARENA_SCREENS } from './arena-screens';
 import { CABINET_SCREENS } from './cabinet-screens';
 import { CAMPAIGN_SCREENS } from './campaign-screens';
+import { LINK_SCREENS } from './link-screens';
 import { arrival, crowded, duel, fight, lodes } from './moments';
+import { REPLAY_SCREENS } from './replay-screens';
 import { RACE_SCREENS } from './race-screens';
 import { atTitle, playing, type Setter } from './staging';
 
@@ -41,9 +43,11 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   more: inPlay(fight, 'more'),
   pause: inPlay(fight, 'pause'),
   'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = TROUBLES.unsaved)),
+  ...LINK_SCREENS,
   ...ARCADE_SCREENS,
   ...RACE_SCREENS,
   ...CAMPAIGN_SCREENS,
   ...ARENA_SCREENS,
   ...CABINET_SCREENS,
+  ...REPLAY_SCREENS,
 };

@@ -17,7 +17,7 @@ import { addCraft, clearPlace, makeWayFor, setDown } from '../spawn';
 import type { Cause, FlightState, Ship } from '../state';
 import { chargeOf } from './pylons';
 
-export const COUNTDOWN_TICKS = seconds(3);
+const COUNTDOWN_TICKS = seconds(3);
 /** A pass within this share of a ring's half width is clean, and refills this share of the turbo. */
 export const CLEAN = { share: 0.4, fuel: 0.1 };
 /** Crossing a ring's line this near outside it is a miss. Farther off, it is only another part of the course. */

@@ -11,6 +11,7 @@ import type { Profile } from '../../saves/profile';
 export const SEED_CHARACTERS = 24;
 const SEEDS = 2 ** 31;
 const TYPED = 'typed';
+export const LINKED = 'linked';
 
 export function prizeOf(unlock: Unlock): string {
   return 'ship' in unlock ? unlock.ship : unlock.card;
@@ -30,7 +31,7 @@ export function today(): string {
 }
 
 export function isDaily({ source }: Pick<ArcadeState, 'source'>): boolean {
-  return source !== '' && source !== TYPED;
+  return source !== '' && source !== TYPED && source !== LINKED;
 }
 
 /** A seed's letters, without what keyboards and chat apps add: capitals, spaces, quotes, the word itself and unseen marks. */

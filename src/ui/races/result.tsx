@@ -5,9 +5,12 @@ import type { VNode } from 'preact';
 import { courseAt, CUPS, RIVAL_LEVELS } from '../../content/courses';
 import type { Ghost } from '../../core/game';
 import { clockOf, medalFor, splitsOf, type RaceState } from '../../modes/races/state';
+import { featOfRace } from '../../saves/link-race';
 import { Button } from '../button';
 import { formatGap, formatLap, placeName } from '../format';
 import { ICONS } from '../icons';
+import { ShareButton } from '../links/result';
+import { ReplayButton } from '../replay/button';
 import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
 import { COURSES_PER_CUP, coursesOf, cupOf, hasBeaten } from './honours';
 import { Targets } from './parts';
@@ -65,13 +68,17 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
       <nav>
         <div class="row">
           <BackButton shell={shell}>Courses</BackButton>
+          <ReplayButton shell={shell} compact />
           <Button class="wide" label="Next course" action="next" onPress={() => shell.act('next')}>
             <ChevronsRight /> Next
           </Button>
         </div>
-        <Button class="wide primary" action="retry" focused onPress={() => shell.act('retry')}>
-          <ICONS.retry /> Retry
-        </Button>
+        <div class="row">
+          <Button class="wide primary" action="retry" focused onPress={() => shell.act('retry')}>
+            <ICONS.retry /> Retry
+          </Button>
+          {place !== null && <ShareButton shell={shell} feat={featOfRace(state)} />}
+        </div>
       </nav>
       <Trouble shell={shell} />
     </section>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { SlotKey } from '../../saves/profile';
 import { Button } from '../button';
 import { CABINET_LIST } from '../cabinets';
+import { OpenButton } from '../links/open-button';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
 
 function ContinueButton({ shell, slot }: ScreenProps & { slot: SlotKey }): VNode {
@@ -37,6 +38,7 @@ export function Title({ shell }: ScreenProps): VNode {
             Install
           </Button>
         )}
+        <OpenButton shell={shell} />
         <SettingsButton shell={shell} />
       </div>
       <div class="row cabinets">

@@ -1,0 +1,61 @@
+// Names what destroyed the player's ship, as far as the tick's events tell.
+
+import type { Blame, Blow } from '../../core/reel';
+import { MINE_BLAST } from '../../flight/deaths';
+import type { FlightEvent, ModeEvent } from '../../flight/events';
+import { flagshipOf } from '../../flight/flagship/core';
+import { raiderHull } from '../../flight/flight';
+import type { Scene } from '../../flight/scene';
+import { isRaider, type Cause } from '../../flight/state';
+
+const CAUSE_NAMES: Record<Cause, string> = {
+  shot: 'A stray shot',
+  ram: 'A ramming',
+  crash: 'A crash at turbo speed',
+  pulse: 'A pulse',
+  chain: 'A chain blast',
+  emp: 'An EMP',
+  blast: 'A blast',
+  lightning: 'An arc between pylons',
+  flare: 'The flare',
+  hole: 'A black hole',
+  radiation: 'Radiation',
+  fall: 'A rockfall',
+};
+
+type Hit = Extract<FlightEvent, { type: 'hit' }>;
+
+/** A blast names no ship, but its wave is still spreading, and shows what went off and where. */
+function blastOf({ flight, rules }: Scene): Blow | undefined {
+  const wave = flight.waves.findLast(
+    ({ kind, side, crossed }) =>
+      (kind === 'blast' || (kind === 'burst' && side === 'raider')) && crossed.includes(flight.player.id),
+  );
+  if (!wave) return undefined;
+  const { x, y } = wave;
+  if (wave.kind === 'blast') return { x, y, name: 'A raider blowing up' };
+  if (wave.targetId !== 0) return { x, y, name: 'A missile' };
+  if (wave.speed === MINE_BLAST.speed) return { x, y, name: 'A mine' };
+  const flagship = flagshipOf(flight);
+  return flagship && { x, y, name: `Shelled by ${raiderHull(rules, flagship.model).name}` };
+}
+
+function blowOf(scene: Scene, { x, y, cause, byId }: Hit, events: readonly ModeEvent<unknown>[]): Blow {
+  const { flight, rules } = scene;
+  // A raider that dies of its own ramming has already been swept away.
+  const fallen = events.flatMap((event) => (event.type === 'kill' ? [event.target] : []));
+  const raider = [...flight.raiders, ...fallen].filter(isRaider).find(({ id }) => id === byId);
+  if (!raider) return (cause === 'blast' && blastOf(scene)) || { x, y, name: CAUSE_NAMES[cause] };
+  const { name } = raiderHull(rules, raider.model);
+  const deed = cause !== 'ram' ? 'Shot' : raider.kind === 'flagship' ? 'Run down' : 'Rammed';
+  const article = raider.kind === 'flagship' ? '' : /^[AEIOU]/.test(name) ? 'an ' : 'a ';
+  return { x, y, name: `${deed} by ${article}${name}`, bodyId: raider.id };
+}
+
+export function blameInFlight<State>(sceneOf: (state: State) => Scene): Blame<State, ModeEvent<unknown>> {
+  return (state, events) => {
+    if (!events.some((event) => event.type === 'kill' && event.target.kind === 'player')) return null;
+    const hit = events.findLast((event): event is Hit => event.type === 'hit' && event.target.kind === 'player');
+    return hit ? blowOf(sceneOf(state), hit, events) : null;
+  };
+}

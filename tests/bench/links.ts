@@ -1,0 +1,24 @@
+// The length of a minute's race as a link, and the time taken to check it.
+
+import { bundle } from '../../scripts/bundle';
+import { writeLink } from '../../src/saves/link';
+import { featOfRace } from '../../src/saves/link-race';
+import { thumbRace } from '../rules/thumb';
+import { median } from './ranks';
+import { browser, report, site } from './rig';
+
+const PAGES = 5;
+
+export async function measureLinks() {
+  const link = site.url + writeLink(featOfRace(thumbRace()), 'A pilot');
+  const content = await bundle('tests/bench/links.page.ts');
+  const times = [];
+  while (times.length < PAGES) {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content });
+    times.push(await page.evaluate((text) => timeLink(text), link));
+    await page.close();
+  }
+  report('A 60 s race by stick, as a link', link.length, '', 4000);
+  report('Checking that link, median', median(times), 'ms', 200);
+}
