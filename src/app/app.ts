@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from '@preact/signals';
 import { clamp } from '../core/maths';
-import type { ActionName } from '../input/actions';
+import { REPLAY_ACTIONS, type ActionName } from '../input/actions';
 import { Controls, type Source } from '../input/controls';
 import { Installer } from '../platform/installer';
 import { SLOT_KEYS, ZOOM, type Profile } from '../saves/profile';
@@ -29,7 +29,7 @@ const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
   install: ['back'],
   settings: ['back', 'sound'],
   pause: ['pause'],
-  replay: ['back', 'playback', 'speed', 'lastSeconds', 'takeOver', 'saveReplay'],
+  replay: ['back', ...REPLAY_ACTIONS],
   more: ['back', 'zoomIn', 'zoomOut', 'sound'],
   result: ['back'],
 };

@@ -76,6 +76,8 @@ export const FLIGHT_ACTIONS: readonly ActionName[] = [
   'details',
 ];
 
+export const REPLAY_ACTIONS: readonly ActionName[] = ['playback', 'speed', 'lastSeconds', 'takeOver', 'saveReplay'];
+
 export const CHOICES = ['first', 'second', 'third'] as const satisfies readonly ActionName[];
 
 export const FLYING: Action = { keys: ['WASD', 'Arrows'], label: 'Fly', does: 'Drag anywhere. Tap to aim' };

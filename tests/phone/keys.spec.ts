@@ -1,7 +1,15 @@
 // Law 3.
 
 import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
-import { ACTIONS, chipOf, CHOICES, FLIGHT_ACTIONS, PLAY_ACTIONS, STEERING_KEYS } from '../../src/input/actions';
+import {
+  ACTIONS,
+  chipOf,
+  CHOICES,
+  FLIGHT_ACTIONS,
+  PLAY_ACTIONS,
+  REPLAY_ACTIONS,
+  STEERING_KEYS,
+} from '../../src/input/actions';
 import { CABINET_ACTIONS } from './cabinets';
 import { expect, IDLE, test } from './phone';
 
@@ -63,8 +71,8 @@ test.use({ serviceWorkers: 'block' });
 
 const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, ...CHOICES, 'retry', 'endless', 'back'];
 
-test('every other action is a cabinet’s, and is tried there', () => {
-  expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), 'start'].toSorted()).toEqual(
+test('every other action is a cabinet’s or the replay viewer’s, and is tried there', () => {
+  expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), ...REPLAY_ACTIONS, 'start'].toSorted()).toEqual(
     expect.arrayContaining(Object.keys(ACTIONS)),
   );
 });

@@ -8,6 +8,7 @@ import { hashState } from '../../src/core/hash';
 import { ticksIn } from '../../src/core/journal';
 import { Reel } from '../../src/core/reel';
 import { seconds } from '../../src/core/time';
+import { ACTIONS, REPLAY_ACTIONS } from '../../src/input/actions';
 import { arcade } from '../../src/modes/arcade/game';
 import { writeReplay } from '../../src/saves/replay-file';
 import { RULES } from '../rules/games';
@@ -101,6 +102,13 @@ test('a file is scrubbed by thumb and by key, and one that plays differently is 
   await expect(slider(page)).toHaveAttribute('aria-valuetext', '0:35 of 1:00');
   await page.keyboard.press('f');
   await expect(phone.button('Speed 2×')).toBeVisible();
+  await page.keyboard.press('l');
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', '0:50 of 1:00');
+  for (const label of ['Play', 'Pause']) {
+    await page.keyboard.press('Space');
+    await expect(phone.button(label)).toBeVisible();
+  }
+  for (const action of REPLAY_ACTIONS) await expect(page.locator(`.${action} kbd`)).toHaveText(ACTIONS[action].keys);
   await page.evaluate(() => probe.hold(false));
   await slider(page).press('End');
   await expect(phone.button('Play')).toBeVisible();

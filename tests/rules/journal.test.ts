@@ -2,13 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { hashState } from '../../src/core/hash';
 import { Journal, MOST_PAGES, PAGE_TICKS, ticksIn, unroll } from '../../src/core/journal';
 import { Reel } from '../../src/core/reel';
+import { NO_COMMAND } from '../../src/flight/command';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
+import { campaignGame } from '../../src/modes/campaign/game';
+import { campaignScene } from '../../src/modes/campaign/mission';
 import { JournalStore } from '../../src/platform/journal-store';
 import { blameInFlight } from '../../src/ui/replay/blame';
+import { voyage } from './campaign';
 import { RULES } from './games';
 import { journalOf } from './journals';
-import { seconds } from './scenario';
+import { raiderAt, rockAt, seconds } from './scenario';
 
 /** A game in which the order of the commands shows, and a tick costs nothing. */
 const sums = { step: (state, { add }) => ((state.sum = (state.sum * 31 + add) % 1_000_003), []) };
@@ -113,4 +117,23 @@ test('the index finds a death, names the raider that did it, and knows which bod
   expect([before.player.hull > 0, after.player.hull]).toEqual([true, 0]);
   const { model } = before.raiders.find(({ id }) => id === bodyId);
   expect(name).toMatch(new RegExp(`^(Shot|Rammed) by an? ${model}$`, 'i'));
+});
+
+/** The ship's guns fire by themselves. */
+const TOUGH = { hull: 9000, maxHull: 9000 };
+
+test.each([
+  ['Rammed by a Chaser', raiderAt('chaser', 0, -1000, TOUGH)],
+  ['Shot by a Shooter', raiderAt('shooter', 0, -1150, TOUGH)],
+  ['A missile', raiderAt('missileBoat', 0, -1250, TOUGH)],
+  ['A mine', rockAt('mine', 0, -935, 10)],
+])('a death in the campaign is put down to its cause: %s', (name, place) => {
+  const { campaign, player, moveTo } = voyage();
+  moveTo({ x: 0, y: -900 });
+  place({ state: campaign.flight, rules: campaignScene(campaign).rules });
+  Object.assign(player, { hull: 1, shield: 0, maxShield: 0 });
+  const script = { commands: [{ ...NO_COMMAND, order: null }], runs: [0, seconds(12)] };
+  const reel = new Reel(campaignGame, { state: campaign, ...script, hash: '' }, blameInFlight(campaignScene));
+  reel.index(Infinity);
+  expect(reel.death?.name).toBe(name);
 });
