@@ -282,7 +282,7 @@ export const RIVAL_LEVELS: Readonly<Record<Level, { name: string; style: Style }
 };
 
 /** Times their level's style. */
-export const RIVALS: readonly { name: string; knack: Style }[] = [
+const RIVALS: readonly { name: string; knack: Style }[] = [
   { name: 'Vesper', knack: { throttle: 1, daring: 1, sloppiness: 0.7 } },
   { name: 'Brakk', knack: { throttle: 0.97, daring: 1.08, sloppiness: 1.25 } },
   { name: 'Juno', knack: { throttle: 0.95, daring: 0.8, sloppiness: 0.5 } },
