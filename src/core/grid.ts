@@ -21,13 +21,16 @@ function slotOf(column: number, row: number): number {
 export class Grid<T extends Circle> {
   private readonly heads = new Int32Array(SIDE * SIDE).fill(END);
   private readonly links: number[] = [];
+  private readonly slots: number[] = [];
+  private count = 0;
   private readonly entries: T[] = [];
   /** x, y and radius of each entry, side by side: most candidates are ruled out without touching their object. */
   private readonly extents: number[] = [];
 
   fill(circles: readonly T[]): void {
-    const { heads, links, entries, extents } = this;
-    heads.fill(END);
+    const { heads, links, entries, extents, slots } = this;
+    // Emptying only the cells that were used makes a small flight several times cheaper.
+    for (let index = 0; index < this.count; index++) heads[slots[index] ?? 0] = END;
     let count = 0;
     for (const circle of circles) {
       const { x, y, radius } = circle;
@@ -40,11 +43,13 @@ export class Grid<T extends Circle> {
           extents[count * 3] = x;
           extents[count * 3 + 1] = y;
           extents[count * 3 + 2] = radius;
+          slots[count] = slot;
           links[count] = heads[slot] ?? END;
           heads[slot] = count++;
         }
       }
     }
+    this.count = count;
   }
 
   /** Every circle that came within `reach` of a point when the grid was filled, once each, leaving out `except`. */

@@ -69,3 +69,8 @@ export function sweep(mover: Circle, path: Point, target: Circle): number {
   const share = (closing - Math.sqrt(discriminant)) / squared;
   return share <= 1 ? share : Infinity;
 }
+
+/** Inside a square, which is cheaper to test than a circle. */
+export function isWithin(a: Point, b: Point, metres: number): boolean {
+  return Math.abs(a.x - b.x) < metres && Math.abs(a.y - b.y) < metres;
+}

@@ -3,7 +3,7 @@
 import { roll, rollSign, type Dice } from '../../core/dice';
 import { lerp, TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
-import { distance, gap, offset, type Circle, type Point } from '../../core/vector';
+import { distance, gap, isWithin, offset, type Circle, type Point } from '../../core/vector';
 import { driftAt, wellOf } from '../currents';
 import { recover } from '../damage';
 import { hullOf, type Feature, type Flight } from '../flight';
@@ -23,7 +23,7 @@ export const CLEAN = { share: 0.4, fuel: 0.1 };
 /** Crossing a ring's line this near outside it is a miss. Farther off, it is only another part of the course. */
 const MISS_METRES = 260;
 const THINK_TICKS = 5;
-const SIGHT_METRES = 480;
+const SIGHT_METRES = 400;
 const GRID = { backMetres: 150, apartMetres: 62 };
 /** A hit from the world stalls a racer and empties its tank, so that a law costs time as well as hull. */
 const STALL = { causes: ['lightning', 'flare'] as readonly Cause[], ticks: seconds(0.7) };
@@ -69,8 +69,7 @@ export function lineUp(flight: Pick<Flight, 'state' | 'rules'>, first: Ring, ent
 
 /** What is in a racer's way: bodies, and any fence that its flicker shows will be arcing when the ship gets there. */
 export function solidsAhead({ rocks, crafts, tick }: FlightState, { fences }: Hazards, ship: Ship): Circle[] {
-  const near = (thing: Circle): boolean =>
-    Math.abs(thing.x - ship.x) < SIGHT_METRES && Math.abs(thing.y - ship.y) < SIGHT_METRES;
+  const near = (thing: Circle): boolean => isWithin(thing, ship, SIGHT_METRES);
   const live = fences.filter((fence) => {
     const arrival = tick + seconds(Math.min(1.2, distance(fence, ship) / Math.max(1, speedOf(ship))));
     return near(fence) && gap(fence, ship) > 0 && [-10, 10].some((slack) => chargeOf(fence, arrival + slack) === 1);
@@ -101,8 +100,10 @@ function flyRival({ state, rules }: Flight, ship: Ship, rival: Rivalry, [next, a
   recover(ship);
 }
 
-/** How far from the middle a ship crossed a ring's line, going forward, in this tick; undefined if it did not. */
+/** How far from the middle a ship crossed a ring's line, going forward, in this tick; undefined if it did not, or is far off. */
 function crossing(ring: Ring, ship: Ship): number | undefined {
+  const flown = Math.abs(ship.x - ship.lastX) + Math.abs(ship.y - ship.lastY);
+  if (!isWithin(ring, ship, ring.radius + MISS_METRES + flown)) return undefined;
   const [before, now] = [inFrameOf(ring, { x: ship.lastX, y: ship.lastY }), inFrameOf(ring, ship)];
   if (before.along > 0 || now.along <= 0) return undefined;
   return Math.abs(lerp(before.across, now.across, before.along / (before.along - now.along)));

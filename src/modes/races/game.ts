@@ -5,7 +5,7 @@ import { handled } from '../../content/laws';
 import { SHIPS } from '../../content/ships';
 import { worldAt } from '../../content/worlds';
 import type { Game } from '../../core/game';
-import type { Point } from '../../core/vector';
+import { isWithin, type Point } from '../../core/vector';
 import { NO_COMMAND, type FlightCommand } from '../../flight/command';
 import type { ModeEvent } from '../../flight/events';
 import { drift } from '../../flight/features/drift';
@@ -31,8 +31,8 @@ import {
 import { trackOf } from './track';
 
 const LOADOUT = { model: 'scout', supplies: { repair: 0, emp: 0, stasis: 0 }, pulseCharge: 0 };
-/** Only rocks near a racer are bodies, which keeps a race quick to fly again. The player's reach covers the widest view. */
-const WAKE = { ticks: 20, player: 1500, rival: 620 };
+/** Only rocks that a racer could meet or shelter behind are bodies, which keeps a race quick to fly again. */
+const WAKE = { ticks: 10, metres: 480 };
 /** Every racer is a scout with the guns taken out and more plate put in. */
 const RACING_HULL = 240;
 const AT_REST: Sample = { x: 0, y: 0, turbo: false, brake: false };
@@ -60,13 +60,9 @@ export function settingOf({ course }: Pick<RaceState, 'course'>): Setting {
 }
 
 function wakeRocks({ flight, course }: RaceState): void {
-  const near = (rock: Point, ship: Point, metres: number): boolean =>
-    Math.abs(rock.x - ship.x) < metres && Math.abs(rock.y - ship.y) < metres;
-  flight.rocks = trackOf(course)
-    .rocks.filter(
-      (rock) => near(rock, flight.player, WAKE.player) || flight.crafts.some((rival) => near(rock, rival, WAKE.rival)),
-    )
-    .map((plan) => createRock(plan.id, plan));
+  const ships = [flight.player, ...flight.crafts];
+  const awake = trackOf(course).rocks.filter((rock) => ships.some((ship) => isWithin(rock, ship, WAKE.metres)));
+  flight.rocks = awake.map((plan) => flight.rocks.find(({ id }) => id === plan.id) ?? createRock(plan.id, plan));
 }
 
 function timeRing(state: RaceState, at: Point): RaceEvent[] {
@@ -113,7 +109,7 @@ export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
     if (flight.tick % WAKE.ticks === 0) wakeRocks(state);
     const { rules, features } = settingOf(state);
     const setting = { rules, features: [...features, ringRace(trackOf(state.course).rings, race)] };
-    const { events } = stepFlight(flight, Object.assign({}, NO_COMMAND, held), setting);
+    const { events } = stepFlight(flight, { ...NO_COMMAND, ...held }, setting);
     const passed = racing ? events.find((event) => event.type === 'ring' && event.target === flight.player) : undefined;
     const own = passed ? timeRing(state, passed) : [];
     const left = countdownAt(race, flight.tick);

@@ -1,9 +1,23 @@
 import { courseAt } from '../../content/courses';
 import { worldAt } from '../../content/worlds';
+import { isWithin } from '../../core/vector';
 import type { Scene } from '../../flight/scene';
+import { createRock } from '../../flight/spawn';
+import type { Rock } from '../../flight/state';
 import { settingOf } from './game';
 import { splitsOf, type RaceState } from './state';
 import { trackOf } from './track';
+
+const SEEN_METRES = 1700;
+
+const built = new Map<number, Rock[]>();
+
+/** Nothing in a race moves or wears a rock, so those that are shown need not be the flight's own. */
+function rocksOf(course: number): Rock[] {
+  const rocks = built.get(course) ?? trackOf(course).rocks.map((plan) => createRock(plan.id, plan));
+  built.set(course, rocks);
+  return rocks;
+}
 
 export function raceScene(state: RaceState): Scene {
   const { flight, race } = state;
@@ -14,7 +28,7 @@ export function raceScene(state: RaceState): Scene {
   const missed = race.racers[0]?.missed ?? false;
   const onLap = Math.min(laps, Math.floor(Math.max(0, passed - 1) / lap.length) + 1);
   return {
-    flight,
+    flight: { ...flight, rocks: rocksOf(state.course).filter((rock) => isWithin(rock, flight.player, SEEN_METRES)) },
     rules: settingOf(state).rules,
     world,
     arenaRadius: radius,
