@@ -13,12 +13,14 @@ export class Challenges implements Linking {
   constructor(private readonly host: Host) {}
 
   private async show(choose: (pages: typeof Pages) => Pages.Page): Promise<void> {
+    const playing = this.host.runner.current.value;
     // The challenge warns of a saved game, so it waits to know of one.
     const [pages] = await Promise.all([
       import('../ui/links/pages').catch(() => this.host.fail(FAILURES.download)),
       this.host.keeper.ready,
     ]);
-    if (!pages) return;
+    // A game that was begun while they were on their way is not interrupted.
+    if (!pages || this.host.runner.current.value !== playing) return;
     this.page.value = choose(pages);
     this.host.open('link');
   }

@@ -68,7 +68,10 @@ export class Launcher implements Launching {
       if (!runner.desk) this.host.open('loading');
       const { value: profile } = keeper.profile;
       const chosen = wanted ?? (await GAMES[name]()).default.setup?.(profile);
-      await this.start(name, { setup: { seed: randomSeed(), course: profile.courses[slot], ...chosen } }, { slot });
+      const setup = { seed: randomSeed(), course: profile.courses[slot], ...chosen };
+      // Practice can be reached with a game saved, and a retry from it must not write over that game.
+      const practice = Boolean(runner.current.value?.session.practice && keeper.slots.value[slot]);
+      await this.start(name, { setup, practice }, { slot });
     });
   }
 

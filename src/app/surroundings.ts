@@ -53,7 +53,7 @@ export function surround(app: App, canvas: HTMLCanvasElement): void {
 
   followRoute(app);
   addEventListener('hashchange', () => followRoute(app));
-  const guardBack = catchBack(() => app.back());
+  const guardBack = catchBack(() => app.act('back'));
 
   const hidden = signal(document.hidden);
   document.addEventListener('visibilitychange', () => {

@@ -36,4 +36,5 @@ export const BASE_RULES: FlightRules = {
   harm: 1,
   peril: 1,
   elites: ELITES,
+  strainSeconds: 45,
 };

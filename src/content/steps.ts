@@ -42,10 +42,20 @@ export interface LevelFigures {
   harm: number;
   elites: number;
   score: number;
+  /** Where it is not the usual. Weak builds get far on Chill, and their duels would otherwise run long. */
+  strainSeconds?: number;
 }
 
 export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
-  chill: { name: 'Chill', text: 'Room for mistakes', toughness: 0.85, harm: 0.2, elites: 0, score: 0.5 },
+  chill: {
+    name: 'Chill',
+    text: 'Room for mistakes',
+    toughness: 0.85,
+    harm: 0.2,
+    elites: 0,
+    score: 0.5,
+    strainSeconds: 30,
+  },
   normal: { name: 'Normal', text: 'A fair fight', toughness: 1, harm: 1, elites: 0, score: 1 },
   overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.5, elites: 1, score: 1.5 },
 };

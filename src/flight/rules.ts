@@ -200,4 +200,6 @@ export interface FlightRules {
   harm: number;
   peril: number;
   elites: EliteFigures;
+  /** Once a duel has lasted this long, each opening wounds the flagship more. */
+  strainSeconds: number;
 }

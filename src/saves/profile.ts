@@ -58,8 +58,11 @@ export const PROFILE = v.object({
   toBeat: v.optional(v.record(v.string(), v.object({ name: v.string(), score: v.number(), terms: v.string() })), {}),
   /** The rivals last chosen. */
   rivals: v.optional(v.picklist(LEVEL_NAMES), 'chill'),
-  /** By course: the best run, and the best rivals beaten. */
-  races: v.optional(v.record(v.string(), v.object({ ghost: GHOST, beaten: v.nullable(v.picklist(LEVEL_NAMES)) })), {}),
+  /** By course: the best run, the rules that it was flown under, and the best rivals beaten. */
+  races: v.optional(
+    v.record(v.string(), v.object({ ghost: GHOST, rules: v.number(), beaten: v.nullable(v.picklist(LEVEL_NAMES)) })),
+    {},
+  ),
   /** The slot that was played last. */
   last: v.optional(v.picklist(SLOT_KEYS), 'arcade'),
 });

@@ -8,6 +8,7 @@ import { FLIGHT, FLIGHT_COMMAND, RING_RACE } from './flight';
 const { x, y, turbo, brake } = FLIGHT_COMMAND.entries;
 
 export const RACE: v.GenericSchema<unknown, RaceState> = v.object({
+  rules: count,
   seed: v.pipe(v.number(), v.integer()),
   course: upTo(COURSES.length),
   level: v.picklist(LEVEL_NAMES),

@@ -32,5 +32,5 @@ test('a race is chosen and flown by touch, resumes after a reload, and leaves a 
   await expect(page.getByRole('img', { name: 'silver, won' })).toBeVisible();
   await expect(page.getByText('New record')).toBeVisible();
   await page.keyboard.press('r');
-  await expect.poll(() => page.evaluate(() => probe.state().ghost?.name)).toBe('Your best');
+  await expect.poll(() => page.evaluate(() => probe.state().ghost?.verified)).toBe(true);
 });

@@ -75,6 +75,27 @@ test('a run that was closed and continued replays whole, shows its death, and is
   expect(await saves(page)).toEqual(before);
 });
 
+test('a retry from practice leaves a saved run as it was', async ({ phone, page }) => {
+  await phone.open();
+  await page.evaluate(() => probe.start('races'));
+  await phone.run(5);
+  await phone.tap('Pause');
+  await expect(page.getByText('Saved')).toBeVisible();
+  const before = await stored(page, 'races');
+  await phone.tap('Title');
+  await page.evaluate(
+    (text) => probe.openReplay(text),
+    writeReplay({ game: 'races', recording: journalOf('races', seconds(5)) }),
+  );
+  await phone.run(30);
+  await phone.tap('Take over');
+  await phone.tap('Retry');
+  await expect.poll(phone.status).toMatchObject({ game: 'races', tick: 0 });
+  await phone.run(seconds(3));
+  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  expect(await stored(page, 'races')).toEqual(before);
+});
+
 test('a file is scrubbed by thumb and by key, and one that plays differently is turned away', async ({
   phone,
   page,

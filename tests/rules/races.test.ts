@@ -203,6 +203,18 @@ test('the profile keeps the better run, and a cup takes six wins', () => {
   ]);
 });
 
+test('a ghost kept from older rules still flies, unverified, and one from a link is raced again with its seed', () => {
+  const run = raced('expert', { seed: 9, course: 1 });
+  const [now, before] = [run, { ...run, rules: run.rules - 1 }].map((one) => ({
+    ...NEW_PROFILE,
+    ...remember(one, NEW_PROFILE),
+  }));
+  expect(setupAgain(run, before).ghost).toEqual({ ...setupAgain(run, now).ghost, verified: false });
+  expect(setupAgain(run, now).ghost.verified).toBe(true);
+  const ghost = ghostOf(run, 'Your best');
+  expect(setupAgain({ ...run, ghost }, now)).toEqual({ seed: 9, course: 1, level: 'normal', ghost });
+});
+
 describe('in the campaign', () => {
   const IDLE = { ...NO_COMMAND, order: null };
 

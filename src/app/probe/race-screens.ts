@@ -5,6 +5,7 @@ import { COURSES } from '../../content/courses';
 import type { Replay } from '../../core/replay';
 import { seconds } from '../../core/time';
 import { ORIGIN } from '../../core/vector';
+import { RULES_VERSION } from '../../core/version';
 import { NO_COMMAND, type FlightCommand } from '../../flight/command';
 import type { CampaignCommand } from '../../modes/campaign/command';
 import { circuitOf } from '../../modes/campaign/racing';
@@ -44,7 +45,9 @@ function inTheOpen(): Replay<CampaignState, CampaignCommand> {
 
 async function paddock(app: App): Promise<void> {
   const ghost = { name: OWN_GHOST, ticks: seconds(50.5), splits: [], path: [], verified: true };
-  const flown = Object.fromEntries(COURSES.map((_, index) => [index + 1, { ghost, beaten: 'normal' as const }]));
+  const flown = Object.fromEntries(
+    COURSES.map((_, index) => [index + 1, { ghost, rules: RULES_VERSION, beaten: 'normal' as const }]),
+  );
   app.keeper.profile.value = { ...app.keeper.profile.value, races: flown, courses: { races: 22 } };
   await app.lobby.choose('races');
 }

@@ -5,7 +5,7 @@ import { BASE_RULES, NO_HAZARDS } from '../../content/flight-rules';
 import { damageIn, handled, raiderIn } from '../../content/laws';
 import { figuresOf, gunsOf, shipOf } from '../../content/outfit';
 import type { PlayerHull } from '../../content/ships';
-import { figuresAt } from '../../content/steps';
+import { figuresAt, LEVELS } from '../../content/steps';
 import { worldAt } from '../../content/worlds';
 import { TICK_SECONDS } from '../../core/time';
 import { cliffs } from '../../flight/features/cliffs';
@@ -109,6 +109,7 @@ function settingFor(build: Build, step: number): Setting {
     waves: wavesFor(build, figures.toughness),
     deathBlast: DEATH_BLAST,
     raiderSight: Infinity,
+    strainSeconds: LEVELS[build.level].strainSeconds ?? BASE_RULES.strainSeconds,
     hazards,
     gravity: hazards.holes.length > 0,
     harm: figures.harm * factorOf(cards, 'harm'),

@@ -6,6 +6,7 @@ import { SHIPS } from '../../content/ships';
 import { worldAt } from '../../content/worlds';
 import type { Game } from '../../core/game';
 import { isWithin, type Point } from '../../core/vector';
+import { RULES_VERSION } from '../../core/version';
 import { NO_COMMAND, type FlightCommand } from '../../flight/command';
 import type { ModeEvent } from '../../flight/events';
 import { drift } from '../../flight/features/drift';
@@ -94,7 +95,7 @@ export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
     if (!first) throw new Error(`Course ${course} has no rings.`);
     const flight = createFlight(rules, seed, LOADOUT);
     const race = lineUp({ state: flight, rules }, first, entrantsAt(level));
-    const state = { seed, course, level, flight, race, log: [], path: [], ghost, place: null };
+    const state = { rules: RULES_VERSION, seed, course, level, flight, race, log: [], path: [], ghost, place: null };
     wakeRocks(state);
     return state;
   },

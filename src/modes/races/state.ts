@@ -18,6 +18,8 @@ export const LONGEST_TICKS = seconds(300);
 export type Sample = Pick<FlightCommand, 'x' | 'y' | 'turbo' | 'brake'>;
 
 export interface RaceState {
+  /** The version that it was begun under. Only under that can its log be flown again. */
+  rules: number;
   seed: number;
   course: number;
   level: Level;

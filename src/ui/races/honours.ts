@@ -2,12 +2,13 @@
 
 import { COURSES, CUPS, type Medal } from '../../content/courses';
 import { LEVEL_NAMES, type Ghost, type Level, type Setup } from '../../core/game';
+import { RULES_VERSION } from '../../core/version';
 import { ghostOf } from '../../modes/races/ghost';
 import { clockOf, type RaceState } from '../../modes/races/state';
 import type { Profile } from '../../saves/profile';
 
-/** What the ghost of the player's own best run is called. */
-export const OWN_GHOST = 'Your best';
+/** The name of the player's own ghost, which no link can carry. */
+export const OWN_GHOST = '';
 export const COURSES_PER_CUP = COURSES.length / CUPS.length;
 /** A cup's metal, by the rivals that it was won against. */
 const CUP_METALS: Record<Level, Medal> = { chill: 'bronze', normal: 'silver', overload: 'gold' };
@@ -17,7 +18,8 @@ function rankOf(level: Level | null | undefined): number {
 }
 
 export function bestOf({ races }: Profile, course: number): Ghost | undefined {
-  return races[course]?.ghost;
+  const best = races[course];
+  return best && { ...best.ghost, verified: best.rules === RULES_VERSION };
 }
 
 export function coursesOf(cup: number): number[] {
@@ -42,16 +44,20 @@ export function setupFor(profile: Profile, course = profile.courses['races'] ?? 
   return { course, level: profile.rivals, ghost: bestOf(profile, course) };
 }
 
-/** A ghost that came by link is raced again. The player's own gives way to a better one. */
-export function setupAgain({ course, level, ghost }: RaceState, profile: Profile): Partial<Setup> {
-  return { course, level, ghost: ghost && ghost.name !== OWN_GHOST ? ghost : bestOf(profile, course) };
+/** A ghost that came by link is raced again, among the same rivals. The player's own gives way to a better one. */
+export function setupAgain({ seed, course, level, ghost }: RaceState, profile: Profile): Partial<Setup> {
+  return ghost && ghost.name !== OWN_GHOST
+    ? { seed, course, level, ghost }
+    : { course, level, ghost: bestOf(profile, course) };
 }
 
 export function remember(state: RaceState, profile: Profile): Partial<Profile> | null {
   if (state.place === null) return null;
   const { course, level } = state;
-  const { ghost: best, beaten = null } = profile.races[course] ?? {};
-  const ghost = best && best.ticks <= clockOf(state) ? best : ghostOf(state, OWN_GHOST);
+  const kept = profile.races[course];
+  const best =
+    kept && kept.ghost.ticks <= clockOf(state) ? kept : { ghost: ghostOf(state, OWN_GHOST), rules: state.rules };
+  const beaten = kept?.beaten ?? null;
   const won = state.place === 1 && rankOf(level) > rankOf(beaten);
-  return { races: { ...profile.races, [course]: { ghost, beaten: won ? level : beaten } } };
+  return { races: { ...profile.races, [course]: { ...best, beaten: won ? level : beaten } } };
 }

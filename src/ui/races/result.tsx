@@ -4,6 +4,7 @@ import { ChevronsRight, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { courseAt, CUPS, RIVAL_LEVELS } from '../../content/courses';
 import type { Ghost } from '../../core/game';
+import { RULES_VERSION } from '../../core/version';
 import { clockOf, medalFor, splitsOf, type RaceState } from '../../modes/races/state';
 import { featOfRace } from '../../saves/link-race';
 import { Button } from '../button';
@@ -32,7 +33,7 @@ function Against({ state, ghost }: { state: RaceState; ghost: Ghost }): VNode {
   return (
     <div class="against">
       <p>
-        <span>{ghost.verified ? ghost.name : `${ghost.name}, unverified`}</span>
+        <span>{`${ghost.name || 'Your best'}${ghost.verified ? '' : ', unverified'}`}</span>
         {gap(clockOf(state) - ghost.ticks)}
       </p>
       <p aria-label="By thirds of the course">
@@ -77,7 +78,7 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
           <Button class="wide primary" action="retry" focused onPress={() => shell.act('retry')}>
             <ICONS.retry /> Retry
           </Button>
-          {place !== null && <ShareButton shell={shell} feat={featOfRace(state)} />}
+          {place !== null && state.rules === RULES_VERSION && <ShareButton shell={shell} feat={featOfRace(state)} />}
         </div>
       </nav>
       <Trouble shell={shell} />
