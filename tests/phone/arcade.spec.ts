@@ -137,19 +137,23 @@ test('a thumb that is still steering or tapping as the cards come up takes none'
 
 test('the daily run is the same whatever is unlocked or chosen', async ({ phone, page }) => {
   await page.clock.setFixedTime('2027-03-04T23:30:00-05:00');
-  const daily = async (profile) => {
+  const daily = async (profile, ...buttons) => {
     await stored(page, 'profile', seal(profile));
     await page.goto('about:blank');
     await phone.open('#/arcade');
     await phone.tap('Daily');
-    await page.getByRole('button', { name: /^Start/ }).tap();
+    for (const button of buttons) {
+      await phone.linger();
+      await phone.tap(button);
+    }
     await expect(phone.button('Pulse')).toBeVisible();
     return phone.state();
   };
-  const first = await daily(NEW_PROFILE);
+  const first = await daily(NEW_PROFILE, 'Start');
   expect(first).toMatchObject({ source: '2027-03-05', level: 'normal' });
   const plan = { ...NEW_PROFILE.plan, level: 'overload', ship: 'gunship' };
-  expect(await daily({ ...NEW_PROFILE, plan, feats: { worlds: 8, overload: 8, perfect: 3 } })).toEqual(first);
+  const veteran = { ...NEW_PROFILE, plan, feats: { worlds: 8, overload: 8, perfect: 3 } };
+  expect(await daily(veteran, 'Start a new run', 'Replace the saved run')).toEqual(first);
 });
 
 test('the finale can be skipped, and Endless goes on with the same ship', async ({ phone, page }) => {
