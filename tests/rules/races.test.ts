@@ -136,7 +136,7 @@ test.each(LONG ? NUMBERED : [NUMBERED[11], NUMBERED[12]])(
   (_, course) => {
     const state = races.create({ seed: 1, course, level: 'overload' });
     const bot = raceBot('expert', 1);
-    const { cruise, turbo } = settingOf(state).rules.ships.scout;
+    const { cruise, turbo } = settingOf(course).rules.ships.scout;
     let [fastest, deepest] = [0, 0];
     while (state.place === null) {
       races.step(state, bot(state));

@@ -5,6 +5,7 @@ import { CRAFTS } from '../../content/crafts';
 import { NO_HAZARDS } from '../../content/flight-rules';
 import { worldAt, type Law } from '../../content/worlds';
 import { TURN } from '../../core/maths';
+import { memoised } from '../../core/memo';
 import { offset, ORIGIN, type Point } from '../../core/vector';
 import { wellOf } from '../../flight/currents';
 import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
@@ -77,10 +78,4 @@ function drawMap(world: number): ArenaMap {
   return { start, depot, hazards, rocks };
 }
 
-const drawn = new Map<number, ArenaMap>();
-
-export function mapOf(world: number): ArenaMap {
-  const map = drawn.get(world) ?? drawMap(world);
-  drawn.set(world, map);
-  return map;
-}
+export const mapOf = memoised(drawMap);

@@ -5,6 +5,7 @@ import { NO_HAZARDS } from '../../content/flight-rules';
 import { worldAt, type World } from '../../content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '../../core/dice';
 import { TURN } from '../../core/maths';
+import { memoised } from '../../core/memo';
 import { bearing, distance, gap, offset, ORIGIN, type Circle } from '../../core/vector';
 import { wellOf } from '../../flight/currents';
 import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
@@ -149,13 +150,7 @@ export function drawMap(number: number): WorldMap {
   };
 }
 
-const drawn = new Map<number, WorldMap>();
-
-export function mapOf(world: number): WorldMap {
-  const map = drawn.get(world) ?? drawMap(world);
-  drawn.set(world, map);
-  return map;
-}
+export const mapOf = memoised(drawMap);
 
 export function mapRock(world: number, id: number): MapRock | undefined {
   return mapOf(world).rocks[id - FIRST_ROCK_ID];

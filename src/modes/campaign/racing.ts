@@ -2,6 +2,7 @@
 
 import { entrantsAt } from '../../content/courses';
 import { TURN } from '../../core/maths';
+import { memoised } from '../../core/memo';
 import { distance, gap, offset, ORIGIN } from '../../core/vector';
 import { lineUp, ringRace } from '../../flight/features/race';
 import type { Setting } from '../../flight/flight';
@@ -44,13 +45,7 @@ function layCircuit(world: number): Ring[] {
   return [...lap, ...lap.slice(0, 1)];
 }
 
-const laid = new Map<number, Ring[]>();
-
-export function circuitOf(world: number): Ring[] {
-  const rings = laid.get(world) ?? layCircuit(world);
-  laid.set(world, rings);
-  return rings;
-}
+export const circuitOf = memoised(layCircuit);
 
 function metresToStart({ world, flight }: CampaignState): number {
   const [start] = circuitOf(world);

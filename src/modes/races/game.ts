@@ -5,6 +5,7 @@ import { handled } from '../../content/laws';
 import { SHIPS } from '../../content/ships';
 import { worldAt } from '../../content/worlds';
 import type { Game } from '../../core/game';
+import { memoised } from '../../core/memo';
 import { isWithin, type Point } from '../../core/vector';
 import { RULES_VERSION } from '../../core/version';
 import { NO_COMMAND, type FlightCommand } from '../../flight/command';
@@ -52,13 +53,7 @@ function settingFor(course: number): Setting {
   return { rules, features: [arenaEdge(radius), ...drifting, pylons(hazards.fences), flares(hazards)] };
 }
 
-const settings = new Map<number, Setting>();
-
-export function settingOf({ course }: Pick<RaceState, 'course'>): Setting {
-  const setting = settings.get(course) ?? settingFor(course);
-  settings.set(course, setting);
-  return setting;
-}
+export const settingOf = memoised(settingFor);
 
 function wakeRocks({ flight, course }: RaceState): void {
   const ships = [flight.player, ...flight.crafts];
@@ -90,7 +85,7 @@ function isOver(state: RaceState): boolean {
 
 export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
   create({ seed, course = 1, level = 'normal', ghost = null }) {
-    const { rules } = settingOf({ course });
+    const { rules } = settingOf(course);
     const [first] = trackOf(course).rings;
     if (!first) throw new Error(`Course ${course} has no rings.`);
     const flight = createFlight(rules, seed, LOADOUT);
@@ -108,7 +103,7 @@ export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
     if (racing && clockOf(state) >= 0 && clockOf(state) % PATH_TICKS === 0)
       state.path.push(Math.round(flight.player.x) + 0, Math.round(flight.player.y) + 0);
     if (flight.tick % WAKE.ticks === 0) wakeRocks(state);
-    const { rules, features } = settingOf(state);
+    const { rules, features } = settingOf(state.course);
     const setting = { rules, features: [...features, ringRace(trackOf(state.course).rings, race)] };
     const { events } = stepFlight(flight, { ...NO_COMMAND, ...held }, setting);
     const passed = racing ? events.find((event) => event.type === 'ring' && event.target === flight.player) : undefined;

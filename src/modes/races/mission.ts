@@ -1,23 +1,17 @@
 import { courseAt } from '../../content/courses';
 import { worldAt } from '../../content/worlds';
+import { memoised } from '../../core/memo';
 import { isWithin } from '../../core/vector';
 import type { Scene } from '../../flight/scene';
 import { createRock } from '../../flight/spawn';
-import type { Rock } from '../../flight/state';
 import { settingOf } from './game';
 import { splitsOf, type RaceState } from './state';
 import { trackOf } from './track';
 
 const SEEN_METRES = 1700;
 
-const built = new Map<number, Rock[]>();
-
 /** Nothing in a race moves or wears a rock, so those that are shown need not be the flight's own. */
-function rocksOf(course: number): Rock[] {
-  const rocks = built.get(course) ?? trackOf(course).rocks.map((plan) => createRock(plan.id, plan));
-  built.set(course, rocks);
-  return rocks;
-}
+const rocksOf = memoised((course) => trackOf(course).rocks.map((plan) => createRock(plan.id, plan)));
 
 export function raceScene(state: RaceState): Scene {
   const { flight, race } = state;
@@ -29,7 +23,7 @@ export function raceScene(state: RaceState): Scene {
   const onLap = Math.min(laps, Math.floor(Math.max(0, passed - 1) / lap.length) + 1);
   return {
     flight: { ...flight, rocks: rocksOf(state.course).filter((rock) => isWithin(rock, flight.player, SEEN_METRES)) },
-    rules: settingOf(state).rules,
+    rules: settingOf(state.course).rules,
     world,
     arenaRadius: radius,
     hazards,

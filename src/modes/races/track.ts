@@ -1,15 +1,15 @@
 // Law 4: a course's rings, rocks and hazards come from its row and its own seed, so they are worked out once and never saved.
 
-import { courseAt } from '../../content/courses';
+import { courseAt, type Course } from '../../content/courses';
 import { NO_HAZARDS } from '../../content/flight-rules';
 import { worldAt } from '../../content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '../../core/dice';
 import { TURN, wrapAngle } from '../../core/maths';
+import { memoised } from '../../core/memo';
 import { bearing, distance, gap, offset, ORIGIN, sweep, type Circle, type Point } from '../../core/vector';
 import { wellOf } from '../../flight/currents';
 import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
 import type { Fence, Gyre, Hazards } from '../../flight/hazards';
-import type { Course } from '../../content/courses';
 import type { Ring } from '../../flight/racing';
 import type { RockPlan } from '../../flight/spawn';
 import { LANE_METRES } from '../../flight/terrain';
@@ -196,10 +196,4 @@ function drawTrack(number: number): Track {
   return { lap, rings, hazards, radius, rocks: plans.map((plan, index) => ({ ...plan, id: FIRST_ROCK_ID + index })) };
 }
 
-const drawn = new Map<number, Track>();
-
-export function trackOf(course: number): Track {
-  const track = drawn.get(course) ?? drawTrack(course);
-  drawn.set(course, track);
-  return track;
-}
+export const trackOf = memoised(drawTrack);
