@@ -40,9 +40,13 @@ export function writeReplay({ game, recording }: ReplayFile): string {
   return JSON.stringify({ format: FORMAT, version: FILE_VERSION, rules: RULES_VERSION, game, checksum, ...recording });
 }
 
+function isUnclosed(text: string): boolean {
+  return text.split('{').length > text.split('}').length;
+}
+
 function parse(text: string): ReplayFile | Fault {
   const json = v.safeParse(JSON_TEXT, text);
-  if (!json.success) return text.includes(`"${FORMAT}"`) ? 'cut' : 'foreign';
+  if (!json.success) return text.includes(`"${FORMAT}"`) ? (isUnclosed(text) ? 'cut' : 'edited') : 'foreign';
   const file: unknown = json.output;
   if (!v.safeParse(MARKED, file).success) return 'foreign';
   if (!v.is(VERSIONS, file)) return 'edited';

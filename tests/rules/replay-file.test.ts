@@ -26,6 +26,7 @@ test.each([
   ['a picture', 'foreign', new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0xff])],
   ['other JSON', 'foreign', '{"version":1}'],
   ['half a replay', 'cut', TEXT.slice(0, TEXT.length / 2)],
+  ['a stray comma', 'edited', TEXT.replace(/}$/, ',}')],
   ['a better score', 'edited', changed({ state: { ...recording.state, score: 9000 } })],
   ['another command', 'edited', changed({ runs: [...recording.runs, 0, 1] })],
   ['no commands', 'edited', changed({ commands: undefined })],
