@@ -36,5 +36,5 @@ export const BASE_RULES: FlightRules = {
   harm: 1,
   peril: 1,
   elites: ELITES,
-  strainSeconds: 45,
+  strain: { fromSeconds: 45, doublingSeconds: 14 },
 };

@@ -1,6 +1,7 @@
 // Law 7: an arcade fight's figures follow the step of the run and its level, whichever world it is in.
 
 import type { Level } from '../core/game';
+import type { FlightRules } from '../flight/rules';
 import { atLevel } from './outfit';
 
 export interface StepFigures {
@@ -43,7 +44,7 @@ export interface LevelFigures {
   elites: number;
   score: number;
   /** Where it is not the usual. Weak builds get far on Chill, and their duels would otherwise run long. */
-  strainSeconds?: number;
+  strain?: FlightRules['strain'];
 }
 
 export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
@@ -54,7 +55,7 @@ export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
     harm: 0.2,
     elites: 0,
     score: 0.5,
-    strainSeconds: 30,
+    strain: { fromSeconds: 35, doublingSeconds: 3 },
   },
   normal: { name: 'Normal', text: 'A fair fight', toughness: 1, harm: 1, elites: 0, score: 1 },
   overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.5, elites: 1, score: 1.5 },

@@ -200,6 +200,6 @@ export interface FlightRules {
   harm: number;
   peril: number;
   elites: EliteFigures;
-  /** Once a duel has lasted this long, each opening wounds the flagship more. */
-  strainSeconds: number;
+  /** As a duel drags on each opening wounds the flagship more, so that weak guns make it harder but not endless. */
+  strain: { fromSeconds: number; doublingSeconds: number };
 }

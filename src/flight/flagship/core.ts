@@ -9,8 +9,6 @@ import type { Attack, Duel } from './state';
 
 /** It makes no new attack for this long once it is opened. Only the Tollkeeper, which teaches, is not thrown by it. */
 const STUN_TICKS = seconds(2.2);
-/** As a duel drags on each opening wounds it more, so that weak guns make it harder but not endless. */
-const STRAIN_DOUBLING_TICKS = seconds(14);
 /** Venting blows it away from the player at `recoil`, so the ring has to be chased. */
 export const VENT = { ticks: seconds(4.5), metres: 165, recoil: 70 };
 
@@ -46,7 +44,8 @@ export function openCore(flight: Flight, method: Method): void {
   flight.events.push({ type: 'opened', x, y });
   flagship.guard = 0;
   // The method itself wounds it, so that a pilot who knows it needs no great guns.
-  const strain = 1 + Math.max(0, duel.ageTicks - seconds(flight.rules.strainSeconds)) / STRAIN_DOUBLING_TICKS;
+  const { fromSeconds, doublingSeconds } = flight.rules.strain;
+  const strain = 1 + Math.max(0, duel.ageTicks - seconds(fromSeconds)) / seconds(doublingSeconds);
   if (hull.breach)
     hurt(flight, flagship, {
       x: flagship.x,

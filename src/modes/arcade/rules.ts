@@ -109,7 +109,7 @@ function settingFor(build: Build, step: number): Setting {
     waves: wavesFor(build, figures.toughness),
     deathBlast: DEATH_BLAST,
     raiderSight: Infinity,
-    strainSeconds: LEVELS[build.level].strainSeconds ?? BASE_RULES.strainSeconds,
+    strain: LEVELS[build.level].strain ?? BASE_RULES.strain,
     hazards,
     gravity: hazards.holes.length > 0,
     harm: figures.harm * factorOf(cards, 'harm'),
