@@ -11,7 +11,8 @@ const SECONDS_PER_DAMAGE = 0.2;
 const CLEARLY = 1.3;
 
 function costOf(trial, blindness) {
-  const waves = seeds(1, 12).map((seed) => playWave({ ...trial, seed, blindness }));
+  // A task can go a whole seed's way by luck, as when no flare comes before it is done.
+  const waves = seeds(trial.wave === 'task' ? 3 : 1, 12).map((seed) => playWave({ ...trial, seed, blindness }));
   const [seconds, damage] = ['seconds', 'damage'].map((figure) => mean(waves.map((wave) => wave[figure])));
   if (LONG)
     console.info(

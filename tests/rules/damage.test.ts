@@ -34,6 +34,7 @@ const LAW = {
   transport: [craftAt('transport', 0, 900), 'pass', 'damage', 'always'],
   civilian: [craftAt('civilian', 0, 900), 'pass', 'damage', 'bar'],
   drone: [craftAt('drone', 0, 900), 'pass', 'damage', 'bar'],
+  rival: [craftAt('rival', 0, 900), 'pass', 'damage', 'bar'],
   station: [craftAt('station', 0, 900), 'stop', 'stop', 'ring'],
   pylon: [rockAt('pylon', 0, 900), 'stop', 'stop', 'ring'],
 };

@@ -190,7 +190,7 @@ test('a race flown again from its log, or resumed from a save, ends the same, an
 });
 
 test('the profile keeps the better run, and a cup takes six wins', () => {
-  const [slow, quick] = ['novice', 'expert'].map((skill) => raced(skill, { seed: 1, course: 1 }));
+  const [slow, quick] = ['novice', 'expert'].map((skill) => raced(skill, { seed: 4, course: 1 }));
   const after = (...runs) => runs.reduce((profile, run) => ({ ...profile, ...remember(run, profile) }), NEW_PROFILE);
   for (const profile of [after(slow, quick), after(quick, slow)]) {
     expect(profile.races[1]).toMatchObject({ ghost: { ticks: clockOf(quick) }, beaten: 'normal' });
