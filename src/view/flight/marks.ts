@@ -6,7 +6,7 @@ import { distance, type Point } from '../../core/vector';
 import { isPrimed } from '../../flight/damage';
 import { ringsAhead } from '../../flight/racing';
 import type { DamageTable } from '../../flight/rules';
-import { findTarget, isCraft, isPart, isRaider, type Body } from '../../flight/state';
+import { findTarget, isCraft, isPart, isRaider, isShip, type Body } from '../../flight/state';
 import { drawHealth } from '../bars';
 import { dim, INK } from '../palette';
 import { LABEL_SECONDS, LINE_METRES, wording, type Label } from '../world-text';
@@ -28,7 +28,7 @@ export interface Clearing {
 
 /** Law 2: a bar shows once a thing has been hurt, and always over what the player has to guard. */
 export function showsBar(table: DamageTable, body: Body): boolean {
-  const hurt = body.hull < body.maxHull || (isRaider(body) && body.shield < body.maxShield);
+  const hurt = body.hull < body.maxHull || (isShip(body) && body.shield < body.maxShield);
   const { health } = table[body.kind];
   return body.hull > 0 && (health === 'always' || (health === 'bar' && hurt));
 }

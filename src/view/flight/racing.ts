@@ -12,7 +12,7 @@ import { INK } from '../palette';
 import type { Effects } from './bursts';
 import { tintOf, type Frame } from './frame';
 import { drawCaption } from './landmarks';
-import { drawEngines, poseOf } from './ships';
+import { drawEngines, drawShield, poseOf } from './ships';
 
 const RINGS_SHOWN = 4;
 const CHEVRON_METRES = 110;
@@ -90,6 +90,8 @@ export function drawRival(frame: Frame, rival: Craft): void {
   const struck = tintOf(frame, rival);
   frame.models.draw(model, pose, struck.amount > 0 ? struck : { colour, amount: DYE });
   drawEngines(frame, rival, pose, model);
+  // Only the player wears a whole shield's ring, which is how they are found in a pack.
+  if (rival.shield < rival.maxShield) drawShield(frame, rival, pose);
   if (!isAlone(frame, rival)) return;
   drawCaption(frame, { x: pose.x, y: pose.y - pose.radius * 2 }, [racers[index]?.name ?? ''], { colour, alpha: 0.8 });
 }

@@ -60,10 +60,10 @@ export function drawEngines({ sprites, seconds }: Frame, ship: Ship, pose: Pose,
 }
 
 /** Law 2: a shield is a ring, and it shortens as the shield runs down. */
-function drawShield(frame: Frame, ship: Ship, pose: Pose): void {
+export function drawShield(frame: Frame, ship: Ship, pose: Pose): void {
   if (ship.shield <= 0) return;
   const ring = { x: pose.x, y: pose.y, radius: ship.radius * SHIELD_RADII };
-  const colour = ship.kind === 'player' ? INK.friend : INK.fire;
+  const colour = isRaider(ship) ? INK.fire : INK.friend;
   const flash = frame.flashOf(ship);
   const halfAngle = ship.shield < ship.maxShield ? (Math.PI * ship.shield) / ship.maxShield : undefined;
   frame.sprites.ring(ring, { width: 1.5, haze: ship.radius * 0.3 }).tint(colour, 0.25 + flash);
