@@ -6,6 +6,7 @@ import { BASE_RULES } from '../../src/content/flight-rules';
 import { RAIDERS } from '../../src/content/raiders';
 import { WORLDS } from '../../src/content/worlds';
 import { GRACE_TICKS, hurt } from '../../src/flight/damage';
+import { emptySky } from '../../src/flight/spawn';
 import { addShot } from '../../src/flight/shots';
 import { CAUSES } from '../../src/flight/state';
 import { arcade } from '../../src/modes/arcade/game';
@@ -92,11 +93,13 @@ test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
 
 test.each(['station', 'pylon', 'puck'])('nothing destroys a %s', (kind) => {
   const { thing } = scenario({ thing: LAW[kind][0] });
-  for (const cause of CAUSES) hurt({ rules: BASE_RULES, events: [] }, thing, { x: 0, y: 0, damage: 1e6, cause });
+  for (const cause of CAUSES)
+    hurt({ state: emptySky(), rules: BASE_RULES, events: [] }, thing, { x: 0, y: 0, damage: 1e6, cause });
   expect(thing.hull).toBe(thing.maxHull);
 });
 
-const strike = (ship, damage) => hurt({ rules: BASE_RULES, events: [] }, ship, { x: 0, y: 0, damage, cause: 'shot' });
+const strike = (ship, damage) =>
+  hurt({ state: emptySky(), rules: BASE_RULES, events: [] }, ship, { x: 0, y: 0, damage, cause: 'shot' });
 
 test('damage meets shield, then armour, then hull', () => {
   const { tank } = scenario({ tank: raiderAt('tank', 0, 900, { shield: 10, armour: 2, hull: 100 }) });

@@ -9,6 +9,7 @@ import { distance, gap, offset, ORIGIN, sweep } from '../../src/core/vector';
 import { quantise } from '../../src/flight/command';
 import { BASE_RULES } from '../../src/content/flight-rules';
 import { hurt } from '../../src/flight/damage';
+import { emptySky } from '../../src/flight/spawn';
 import { drift } from '../../src/flight/features/drift';
 import { radiation } from '../../src/flight/features/radiation';
 import { speedOf } from '../../src/flight/motion';
@@ -32,7 +33,8 @@ const row = (count, place) => Array.from({ length: count }, (_, index) => place(
 const harmed = ({ state }) => state.raiders.filter((raider) => lost(raider) > 0).length;
 /** The greatest of some distances at which something still holds. */
 const farthest = (holds) => row(30, (index) => 100 + index * 20).findLast(holds);
-const strike = (ship) => hurt({ rules: BASE_RULES, events: [] }, ship, { x: 0, y: 0, damage: 20, cause: 'shot' });
+const strike = (ship) =>
+  hurt({ state: emptySky(), rules: BASE_RULES, events: [] }, ship, { x: 0, y: 0, damage: 20, cause: 'shot' });
 const hostile = (state, gun, at) => addShot({ state }, { id: 0, kind: 'raider' }, gun, at);
 
 /** For each module, a measure of the good that it promises. */

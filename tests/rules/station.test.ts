@@ -6,7 +6,7 @@ import { WORLDS } from '../../src/content/worlds';
 import { distance, gap, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
 import { BASE_RULES } from '../../src/content/flight-rules';
 import { hurt } from '../../src/flight/damage';
-import { addCraft, addRaider } from '../../src/flight/spawn';
+import { emptySky, addCraft, addRaider } from '../../src/flight/spawn';
 import { gatesOf } from '../../src/modes/campaign/gates';
 import { mapOf, SHELTER } from '../../src/modes/campaign/map';
 import { settingOf } from '../../src/modes/campaign/rules';
@@ -15,7 +15,8 @@ import { EVERY_WORLD, range, sitesOf, voyage } from './campaign';
 import { deepestOverlap, dummyAt, lost, raiderAt, rockAt, seconds } from './scenario';
 
 const flightOf = (campaign) => ({ state: campaign.flight, rules: settingOf(campaign).rules });
-const destroy = (body) => hurt({ rules: BASE_RULES, events: [] }, body, { x: 0, y: 0, damage: 1e6, cause: 'crash' });
+const destroy = (body) =>
+  hurt({ state: emptySky(), rules: BASE_RULES, events: [] }, body, { x: 0, y: 0, damage: 1e6, cause: 'crash' });
 
 test.each(Object.keys(RAIDERS))('a %s is pushed out of the shelter, stays out, and leaves the player be', (model) => {
   const { campaign, player, moveTo, wait, step, events } = voyage();
