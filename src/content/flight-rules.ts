@@ -37,4 +37,5 @@ export const BASE_RULES: FlightRules = {
   peril: 1,
   elites: ELITES,
   strain: { fromSeconds: 45, doublingSeconds: 14 },
+  fury: null,
 };

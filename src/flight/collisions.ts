@@ -20,22 +20,22 @@ function part(flight: Flight, a: Body, b: Body): void {
   impact(flight, a, b, normal);
 }
 
-/** Returns the bodies that it moved. */
-function partAll(flight: Flight, suspects: Iterable<Body>): Set<Body> {
-  const moved = new Set<Body>();
+/** Returns the bodies that it moved. In most ticks there are none, and no set is made. */
+function partAll(flight: Flight, suspects: readonly Body[]): readonly Body[] {
+  let moved: Set<Body> | undefined;
   for (const body of suspects) {
     if (isAnchored(body)) continue;
     for (const other of flight.grid.near(body.x, body.y, body.radius - SLACK_METRES, body)) {
       if (gap(body, other) >= 0) continue;
       part(flight, body, other);
-      moved.add(body).add(other);
+      (moved ??= new Set()).add(body).add(other);
     }
   }
-  return moved;
+  return moved ? [...moved] : [];
 }
 
 /** For a jam that will not settle: whatever still overlaps goes back to where it was, which was clear. */
-function backOut(flight: Flight, suspects: Iterable<Body>): Set<Body> {
+function backOut(flight: Flight, suspects: readonly Body[]): readonly Body[] {
   const stuck = new Set<Body>();
   for (const body of suspects) {
     for (const other of flight.grid.near(body.x, body.y, body.radius - SLACK_METRES, body)) stuck.add(body).add(other);
@@ -45,14 +45,14 @@ function backOut(flight: Flight, suspects: Iterable<Body>): Set<Body> {
     body.x = body.lastX;
     body.y = body.lastY;
   }
-  return stuck;
+  return [...stuck];
 }
 
 /** Leaves the grid filled with every body where it ends the tick. */
 export function collide(flight: Flight, bodies: readonly Body[]): void {
   flight.grid.fill(bodies);
   let moved = partAll(flight, bodies);
-  for (let pass = 1; moved.size > 0; pass++) {
+  for (let pass = 1; moved.length > 0; pass++) {
     flight.grid.fill(bodies);
     moved = pass < PASSES ? partAll(flight, moved) : backOut(flight, moved);
   }

@@ -1,7 +1,7 @@
 import { seconds, TICK_SECONDS } from '../core/time';
 import type { Point } from '../core/vector';
 import type { Flight } from './flight';
-import { isIndestructible, isRaider, isShip, type Body, type Cause, type FlightState, type Ship } from './state';
+import { isIndestructible, isRaider, isShip, type Body, type Cause, type Ship } from './state';
 
 export interface Hit extends Point {
   damage: number;
@@ -38,19 +38,17 @@ export function isPrimed(cliff: Body): boolean {
   return cliff.kind === 'cliff' && cliff.hull <= cliff.maxHull * PRIMED_SHARE;
 }
 
-/** A duel that has gone on for this long turns ever more deadly, so that a pilot who cannot win it does not stall in it. */
-const FURY = { fromTicks: seconds(180), doublingTicks: seconds(10) };
-
-function furyOf({ duel }: FlightState): number {
-  return 1 + Math.max(0, (duel?.ageTicks ?? 0) - FURY.fromTicks) / FURY.doublingTicks;
+function furyOf({ rules: { fury }, state: { duel } }: Flight): number {
+  return fury ? 1 + Math.max(0, (duel?.ageTicks ?? 0) - seconds(fury.fromSeconds)) / seconds(fury.doublingSeconds) : 1;
 }
 
 /** What a hit comes to before any shield or armour. */
-function forceOf({ rules, state }: Flight, body: Body, { damage, cause, targetId }: Hit): number {
+function forceOf(flight: Flight, body: Body, { damage, cause, targetId }: Hit): number {
+  const { rules, state } = flight;
   if (body.kind === 'player')
     return cause === 'hole'
       ? damage
-      : damage * (WORLD_CAUSES.includes(cause) ? rules.peril : rules.harm * furyOf(state));
+      : damage * (WORLD_CAUSES.includes(cause) ? rules.peril : rules.harm * furyOf(flight));
   if (isRaider(body)) return UNGUARDED_CAUSES.includes(cause) ? damage : damage * (1 - body.guard);
   if (body.kind !== 'cliff') return damage;
   // Law 2: anything wears a cliff until it is primed, and then only guns that are aimed at it count.

@@ -10,7 +10,7 @@ import { chargePulse, dropItem, dropSalvage } from './pickups';
 import type { Gun, RaiderHull } from './rules';
 import { addShot, fanOut } from './shots';
 import { throwRaider } from './spawn';
-import type { Fuse, Raider, Rock } from './state';
+import type { Body, Fuse, Raider, Rock } from './state';
 import { startWave } from './waves';
 
 const DROP_CHANCE = 0.6;
@@ -69,8 +69,14 @@ function breakUp(flight: Flight, rock: Rock): void {
   }
 }
 
+function isDestroyed({ hull }: Body): boolean {
+  return hull <= 0;
+}
+
 export function sweepDead(flight: Flight): void {
   const { state } = flight;
+  // In most ticks nothing has died, and no list need be made again.
+  if (!state.raiders.some(isDestroyed) && !state.rocks.some(isDestroyed) && !state.crafts.some(isDestroyed)) return;
   const exploding = state.raiders.filter(({ fuse }) => fuse !== null && fuse.ticks-- <= 0);
   if (exploding.length > 0) state.raiders = state.raiders.filter((raider) => !exploding.includes(raider));
   for (const raider of exploding) if (raider.fuse) blowUp(flight, raider, raider.fuse);

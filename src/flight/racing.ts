@@ -60,7 +60,8 @@ export function shipOfRacer({ player, crafts }: FlightState, { id }: Racer): Shi
 /** Metres past a ring's line, and to the left of its middle. */
 export function inFrameOf(ring: Ring, at: Point): { along: number; across: number } {
   const way = offset(ORIGIN, ring.direction, 1);
-  const [x, y] = [at.x - ring.x, at.y - ring.y];
+  const x = at.x - ring.x;
+  const y = at.y - ring.y;
   return { along: x * way.x + y * way.y, across: y * way.x - x * way.y };
 }
 

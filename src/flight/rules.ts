@@ -180,6 +180,11 @@ export interface EliteFigures {
   summons: readonly string[];
 }
 
+interface Escalation {
+  fromSeconds: number;
+  doublingSeconds: number;
+}
+
 export interface FlightRules {
   gear: Gear;
   crafts: Readonly<Record<string, CraftHull>>;
@@ -201,5 +206,7 @@ export interface FlightRules {
   peril: number;
   elites: EliteFigures;
   /** As a duel drags on each opening wounds the flagship more, so that weak guns make it harder but not endless. */
-  strain: { fromSeconds: number; doublingSeconds: number };
+  strain: Escalation;
+  /** Where there is no leaving a duel, a long one turns ever more deadly, so that a pilot who cannot win it does not stall in it. */
+  fury: Escalation | null;
 }

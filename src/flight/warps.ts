@@ -24,6 +24,7 @@ export function warpIn(flight: Flight, model: string, { x, y }: Point, trick: Tr
 /** A warp backs away from a player who flies at it, so no raider ever arrives on top of them. */
 export function landWarps(flight: Flight): void {
   const { state } = flight;
+  if (state.warps.length === 0) return;
   const farEnough = (place: Point): boolean => distance(place, state.player) >= NEAREST_ARRIVAL_METRES;
   const fits = (place: Point): boolean => farEnough(place) && isClearOfWells(flight.rules.hazards.holes, place);
   for (const warp of state.warps) {

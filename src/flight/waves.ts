@@ -151,6 +151,7 @@ function slowGaps(waves: readonly Wave[], stasis: Wave): void {
 
 export function spreadWaves(flight: Flight): void {
   const { state, grid } = flight;
+  if (state.waves.length === 0) return;
   state.waves = state.waves.filter((wave) => !isSpent(wave));
   for (const wave of state.waves) {
     advance(wave, paceOf(wave));

@@ -8,6 +8,8 @@ import { median } from './ranks';
 import { browser, report, site } from './rig';
 
 const PAGES = 5;
+/** Opening a page starts the process for the next, which would otherwise take one of two cores during the reading. */
+const SETTLING_MILLISECONDS = 1000;
 
 export async function measureLinks() {
   const link = site.url + writeLink(featOfRace(thumbRace()), 'A pilot');
@@ -16,6 +18,7 @@ export async function measureLinks() {
   while (times.length < PAGES) {
     const page = await browser.newPage();
     await page.addScriptTag({ content });
+    await page.waitForTimeout(SETTLING_MILLISECONDS);
     times.push(await page.evaluate((text) => timeLink(text), link));
     await page.close();
   }

@@ -3,6 +3,8 @@ import { FLAGSHIPS } from '../../src/content/flagships';
 import { distance, offset } from '../../src/core/vector';
 import { tellOf } from '../../src/flight/flagship/tells';
 import { hurt } from '../../src/flight/damage';
+import { settingOf } from '../../src/modes/arcade/rules';
+import { runAt } from './arena';
 import { raiderAt, rockAt, scenario, seconds, seeds } from './scenario';
 
 const duel = (options, changes) => scenario({ flagship: raiderAt('tollkeeper', 0, 280, changes) }, options);
@@ -52,11 +54,16 @@ test('flying into it hurts every time', () => {
   expect(events('hit', player).filter(({ cause }) => cause === 'ram').length).toBeGreaterThan(2);
 });
 
-test('a duel that drags on past three minutes hurts more and more', () => {
+test('in the arcade a duel that drags on past three minutes hurts more and more', () => {
   const harm = [0, 180, 190].map((age) => {
     const { state, rules, player } = duel();
     state.duel.ageTicks = seconds(age);
-    hurt({ state, rules, events: [] }, player, { x: 0, y: 0, damage: 10, cause: 'shot' });
+    hurt({ state, rules: { ...rules, fury: settingOf(runAt({})).rules.fury }, events: [] }, player, {
+      x: 0,
+      y: 0,
+      damage: 10,
+      cause: 'shot',
+    });
     return player.maxShield - player.shield;
   });
   expect(harm).toEqual([10, 10, 20]);

@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../src/bots/play-out';
 import { raceBot, racePilot } from '../../src/bots/races';
-import { COURSES, entrantsAt } from '../../src/content/courses';
+import { courseAt, COURSES, entrantsAt } from '../../src/content/courses';
+import { SHIPS } from '../../src/content/ships';
 import { WORLDS } from '../../src/content/worlds';
 import { LEVEL_NAMES } from '../../src/core/game';
 import { hashState } from '../../src/core/hash';
-import { TURN, wrapAngle } from '../../src/core/maths';
+import { clamp, TURN, wrapAngle } from '../../src/core/maths';
 import { distance, gap, offset } from '../../src/core/vector';
 import { NO_COMMAND } from '../../src/flight/command';
+import { SHADE_METRES } from '../../src/flight/features/flares';
 import { lineUp, ringRace } from '../../src/flight/features/race';
 import { speedOf } from '../../src/flight/motion';
 import { setDown } from '../../src/flight/spawn';
@@ -71,6 +73,25 @@ test.each(NUMBERED)('no rock of %s lies on a ring or on another rock', (_, cours
   ).toEqual([]);
 });
 
+test.each(NUMBERED.filter(([, course]) => courseAt(course).world === 7))(
+  'all along %s there is shade within two seconds of cruising',
+  (_, course) => {
+    const line = lineOf(courseAt(course));
+    const { rocks } = trackOf(course);
+    const toShade = (at) =>
+      Math.min(
+        ...rocks.map(({ x, y, radius }) =>
+          distance(at, {
+            x: clamp(at.x, x - radius, x + radius),
+            y: clamp(at.y, y - radius - SHADE_METRES, y - radius),
+          }),
+        ),
+      );
+    const metres = Array.from({ length: 200 }, (__, step) => toShade(line.at(step / 200)));
+    expect(Math.max(...metres)).toBeLessThan(2 * SHIPS.scout.cruise);
+  },
+);
+
 describe('a ring', () => {
   const NORTH = TURN / 4;
   const rings = [600, 1200, 1800].map((y) => ({ x: 0, y, radius: 90, direction: NORTH }));
@@ -78,7 +99,7 @@ describe('a ring', () => {
   /** Flies straight from a place, and says what counted. */
   function cross(from, speed, ticks) {
     const race = { startTick: 0, racers: [{ id: 1, name: 'You', splits: [], missed: false, rival: null }] };
-    const { player, fly, events } = scenario({}, { features: [ringRace(rings, race)] });
+    const { player, fly, events } = scenario({}, { features: [ringRace({ rings }, race)] });
     setDown(player, from);
     player.vy = speed;
     fly({ y: Math.sign(speed) * 31, turbo: true }, ticks, () => (player.vy = speed));
@@ -116,7 +137,7 @@ describe('a ring', () => {
     const [rival] = theirs.state.crafts;
     // Neither of them is given a clean ring's fuel, which the lone player has no rings for.
     const far = [{ ...rings[0], x: 3000, y: 9000 }];
-    theirs.features.push(ringRace(far, Object.assign(race, { startTick: 0 })));
+    theirs.features.push(ringRace({ rings: far }, Object.assign(race, { startTick: 0 })));
     setDown(theirs.player, { x: -5000, y: 0 });
     setDown(mine.player, rival);
     let burnt = 0;

@@ -12,7 +12,7 @@ import { steer } from '../helm';
 import { burnTurbo } from '../kit';
 import { speedOf } from '../motion';
 import { raceHelm } from '../pilots/racer';
-import { inFrameOf, shipOfRacer, type Race, type Racer, type Ring, type Rivalry, type Style } from '../racing';
+import { inFrameOf, shipOfRacer, type Race, type Racer, type Ring, type Style } from '../racing';
 import { addCraft, clearPlace, makeWayFor, setDown } from '../spawn';
 import type { Cause, FlightState, Ship } from '../state';
 import { chargeOf } from './pylons';
@@ -23,7 +23,7 @@ export const CLEAN = { share: 0.4, fuel: 0.1 };
 /** Crossing a ring's line this near outside it is a miss. Farther off, it is only another part of the course. */
 const MISS_METRES = 260;
 const THINK_TICKS = 5;
-const SIGHT_METRES = 400;
+export const SIGHT_METRES = 400;
 const GRID = { backMetres: 150, apartMetres: 62 };
 /** A hit from the world stalls a racer and empties its tank, so that a law costs time as well as hull. */
 const STALL = { causes: ['lightning', 'flare'] as readonly Cause[], ticks: seconds(0.7) };
@@ -34,6 +34,12 @@ const BLUNDER = { chance: 0.1, error: 1.45 };
 export interface Entrant {
   name: string;
   style: Style;
+}
+
+export interface Circuit {
+  rings: readonly Ring[];
+  /** The rocks in a pilot's sight, where those are more than the flight's own. */
+  rocksNear?: (place: Point) => readonly Circle[];
 }
 
 function errorFor(dice: Dice, { sloppiness }: Style): number {
@@ -68,25 +74,36 @@ export function lineUp(flight: Pick<Flight, 'state' | 'rules'>, first: Ring, ent
 }
 
 /** What is in a racer's way: bodies, and any fence that its flicker shows will be arcing when the ship gets there. */
-export function solidsAhead({ rocks, crafts, tick }: FlightState, { fences }: Hazards, ship: Ship): Circle[] {
+export function solidsAhead(
+  state: FlightState,
+  { fences }: Hazards,
+  ship: Ship,
+  rocks: readonly Circle[] = state.rocks,
+): Circle[] {
+  const { crafts, tick } = state;
   const near = (thing: Circle): boolean => isWithin(thing, ship, SIGHT_METRES);
   const live = fences.filter((fence) => {
     const arrival = tick + seconds(Math.min(1.2, distance(fence, ship) / Math.max(1, speedOf(ship))));
     return near(fence) && gap(fence, ship) > 0 && [-10, 10].some((slack) => chargeOf(fence, arrival + slack) === 1);
   });
-  return [...rocks.filter(near), ...crafts.filter((craft) => craft.kind !== 'rival' && near(craft)), ...live];
+  return rocks.filter(near).concat(
+    crafts.filter((craft) => craft.kind !== 'rival' && near(craft)),
+    live,
+  );
 }
 
-function flyRival({ state, rules }: Flight, ship: Ship, rival: Rivalry, [next, after]: readonly Ring[]): void {
+function flyRival({ state, rules }: Flight, ship: Ship, { rival, splits }: Racer, { rings, rocksNear }: Circuit): void {
+  if (!rival) return;
   const hull = hullOf(rules, ship);
+  const next = rings[splits.length];
   if (!next) rival.helm = { x: 0, y: 0, turbo: false, brake: false };
   else if ((state.tick + ship.id) % THINK_TICKS === 0) {
-    const solids = solidsAhead(state, rules.hazards, ship);
+    const solids = solidsAhead(state, rules.hazards, ship, rocksNear?.(ship));
     const outlook = {
       ship,
       hull,
       next,
-      after,
+      after: rings[splits.length + 1],
       solids,
       field: [state.player, ...state.crafts],
       drift: driftAt(rules.hazards, ship),
@@ -104,12 +121,16 @@ function flyRival({ state, rules }: Flight, ship: Ship, rival: Rivalry, [next, a
 function crossing(ring: Ring, ship: Ship): number | undefined {
   const flown = Math.abs(ship.x - ship.lastX) + Math.abs(ship.y - ship.lastY);
   if (!isWithin(ring, ship, ring.radius + MISS_METRES + flown)) return undefined;
-  const [before, now] = [inFrameOf(ring, { x: ship.lastX, y: ship.lastY }), inFrameOf(ring, ship)];
-  if (before.along > 0 || now.along <= 0) return undefined;
+  const now = inFrameOf(ring, ship);
+  if (now.along <= 0) return undefined;
+  const before = inFrameOf(ring, { x: ship.lastX, y: ship.lastY });
+  if (before.along > 0) return undefined;
   return Math.abs(lerp(before.across, now.across, before.along / (before.along - now.along)));
 }
 
-function judge({ state, events }: Flight, racer: Racer, [next, after]: readonly Ring[], ticks: number): void {
+function judge({ state, events }: Flight, racer: Racer, rings: readonly Ring[], ticks: number): void {
+  const next = rings[racer.splits.length];
+  const after = rings[racer.splits.length + 1];
   const ship = shipOfRacer(state, racer);
   if (!ship || !next) return;
   const off = crossing(next, ship) ?? Infinity;
@@ -143,13 +164,13 @@ function salvageWreck(flight: Flight, racer: Racer, rings: readonly Ring[]): Shi
 }
 
 /** It comes after the features of the world's law, whose hits it answers. */
-export function ringRace(rings: readonly Ring[], race: Race): Feature {
-  const ahead = ({ splits }: Racer): Ring[] => rings.slice(splits.length, splits.length + 2);
+export function ringRace(circuit: Circuit, race: Race): Feature {
+  const { rings } = circuit;
   return {
     push(flight) {
       for (const racer of race.racers) {
         const ship = salvageWreck(flight, racer, rings);
-        if (racer.rival && flight.state.tick > race.startTick) flyRival(flight, ship, racer.rival, ahead(racer));
+        if (flight.state.tick > race.startTick) flyRival(flight, ship, racer, circuit);
       }
     },
     act(flight) {
@@ -162,7 +183,7 @@ export function ringRace(rings: readonly Ring[], race: Race): Feature {
         Object.assign(racer.rival ?? state.kit, { turboFuel: 0, turboSpent: true });
       }
       if (state.tick > race.startTick)
-        for (const racer of race.racers) judge(flight, racer, ahead(racer), state.tick - race.startTick);
+        for (const racer of race.racers) judge(flight, racer, rings, state.tick - race.startTick);
     },
   };
 }

@@ -110,6 +110,7 @@ function settingFor(build: Build, step: number): Setting {
     deathBlast: DEATH_BLAST,
     raiderSight: Infinity,
     strain: LEVELS[build.level].strain ?? BASE_RULES.strain,
+    fury: { fromSeconds: 180, doublingSeconds: 10 },
     hazards,
     gravity: hazards.holes.length > 0,
     harm: figures.harm * factorOf(cards, 'harm'),

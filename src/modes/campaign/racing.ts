@@ -81,7 +81,7 @@ export function withRace(campaign: CampaignState, setting: Setting): Setting {
   const { race } = campaign.visit;
   // A wreck here is for the tow, and not for the race to put back.
   return race && campaign.flight.player.hull > 0
-    ? { ...setting, features: [...setting.features, ringRace(circuitOf(campaign.world), race)] }
+    ? { ...setting, features: [...setting.features, ringRace({ rings: circuitOf(campaign.world) }, race)] }
     : setting;
 }
 

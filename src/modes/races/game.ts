@@ -6,7 +6,7 @@ import { SHIPS } from '../../content/ships';
 import { worldAt } from '../../content/worlds';
 import type { Game } from '../../core/game';
 import { memoised } from '../../core/memo';
-import { isWithin, type Point } from '../../core/vector';
+import { type Point } from '../../core/vector';
 import { RULES_VERSION } from '../../core/version';
 import { NO_COMMAND, type FlightCommand } from '../../flight/command';
 import type { ModeEvent } from '../../flight/events';
@@ -16,10 +16,11 @@ import { flares } from '../../flight/features/flares';
 import { pylons } from '../../flight/features/pylons';
 import { lineUp, ringRace } from '../../flight/features/race';
 import type { Setting } from '../../flight/flight';
-import { countdownAt, standingsOf } from '../../flight/racing';
+import { countdownAt, standingsOf, type Race } from '../../flight/racing';
 import type { FlightRules } from '../../flight/rules';
-import { createFlight, createRock } from '../../flight/spawn';
+import { createFlight } from '../../flight/spawn';
 import { stepFlight } from '../../flight/step';
+import { rocksNear, WAKE_TICKS, wakeRocks } from './rocks';
 import {
   clockOf,
   LONGEST_TICKS,
@@ -33,11 +34,8 @@ import {
 import { trackOf } from './track';
 
 const LOADOUT = { model: 'scout', supplies: { repair: 0, emp: 0, stasis: 0 }, pulseCharge: 0 };
-/** Only rocks that a racer could meet or shelter behind are bodies, which keeps a race quick to fly again. */
-const WAKE = { ticks: 10, metres: 480 };
 /** Every racer is a scout with the guns taken out and more plate put in. */
 const RACING_HULL = 240;
-const AT_REST: Sample = { x: 0, y: 0, turbo: false, brake: false };
 
 function settingFor(course: number): Setting {
   const { hazards, radius } = trackOf(course);
@@ -50,15 +48,29 @@ function settingFor(course: number): Setting {
     hazards,
   };
   const drifting = hazards.gyres.length + hazards.holes.length > 0 ? [drift(hazards)] : [];
-  return { rules, features: [arenaEdge(radius), ...drifting, pylons(hazards.fences), flares(hazards)] };
+  const arcing = hazards.fences.length > 0 ? [pylons(hazards.fences)] : [];
+  const flaring = hazards.flareStart === null ? [] : [flares(hazards)];
+  return { rules, features: [arenaEdge(radius), ...drifting, ...arcing, ...flaring] };
 }
 
 export const settingOf = memoised(settingFor);
 
-function wakeRocks({ flight, course }: RaceState): void {
-  const ships = [flight.player, ...flight.crafts];
-  const awake = trackOf(course).rocks.filter((rock) => ships.some((ship) => isWithin(rock, ship, WAKE.metres)));
-  flight.rocks = awake.map((plan) => flight.rocks.find(({ id }) => id === plan.id) ?? createRock(plan.id, plan));
+/** With the race's own feature, which is made once for each state. */
+const settings = new WeakMap<Race, Setting>();
+
+function settingWith({ course, race }: RaceState): Setting {
+  const known = settings.get(race);
+  if (known) return known;
+  const { rules, features } = settingOf(course);
+  const circuit = { rings: trackOf(course).rings, rocksNear: rocksNear(course) };
+  const setting = { rules, features: [...features, ringRace(circuit, race)] };
+  settings.set(race, setting);
+  return setting;
+}
+
+/** Only the helm answers in a race. */
+export function commandOf({ x, y, turbo, brake }: Sample): FlightCommand {
+  return { x, y, turbo, brake, pulse: false, emp: false, stasis: false, repair: false, aim: null, next: false };
 }
 
 function timeRing(state: RaceState, at: Point): RaceEvent[] {
@@ -79,7 +91,7 @@ function timeRing(state: RaceState, at: Point): RaceEvent[] {
   return events;
 }
 
-function isOver(state: RaceState): boolean {
+export function isOver(state: RaceState): boolean {
   return state.place !== null || clockOf(state) >= LONGEST_TICKS;
 }
 
@@ -99,13 +111,11 @@ export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
     const { flight, race, log } = state;
     const racing = !isOver(state);
     if (racing && flight.tick % STICK_TICKS === 0) log.push({ x, y, turbo, brake });
-    const held = racing && clockOf(state) >= 0 ? (log.at(-1) ?? AT_REST) : AT_REST;
-    if (racing && clockOf(state) >= 0 && clockOf(state) % PATH_TICKS === 0)
+    const held = racing && clockOf(state) >= 0 ? log.at(-1) : undefined;
+    if (held && clockOf(state) % PATH_TICKS === 0)
       state.path.push(Math.round(flight.player.x) + 0, Math.round(flight.player.y) + 0);
-    if (flight.tick % WAKE.ticks === 0) wakeRocks(state);
-    const { rules, features } = settingOf(state.course);
-    const setting = { rules, features: [...features, ringRace(trackOf(state.course).rings, race)] };
-    const { events } = stepFlight(flight, { ...NO_COMMAND, ...held }, setting);
+    if (flight.tick % WAKE_TICKS === 0) wakeRocks(state);
+    const { events } = stepFlight(flight, held ? commandOf(held) : NO_COMMAND, settingWith(state));
     const passed = racing ? events.find((event) => event.type === 'ring' && event.target === flight.player) : undefined;
     const own = passed ? timeRing(state, passed) : [];
     const left = countdownAt(race, flight.tick);

@@ -4,8 +4,7 @@ import type { Ghost, Setup } from '../../core/game';
 import { clamp } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import type { Point } from '../../core/vector';
-import { NO_COMMAND } from '../../flight/command';
-import { races } from './game';
+import { commandOf, isOver, races } from './game';
 import { spline } from './line';
 import { clockOf, PATH_TICKS, splitsOf, STICK_TICKS, type RaceState, type Sample } from './state';
 
@@ -21,9 +20,8 @@ export function ghostOf(state: RaceState, name: string): Ghost {
 export function rerun(setup: Setup, log: readonly Sample[]): RaceState {
   const state = races.create(setup);
   for (const sample of log) {
-    const command = { ...NO_COMMAND, ...sample };
-    for (let tick = 0; tick < STICK_TICKS && races.status(state).outcome === 'playing'; tick++)
-      races.step(state, command);
+    const command = commandOf(sample);
+    for (let tick = 0; tick < STICK_TICKS && !isOver(state); tick++) races.step(state, command);
   }
   return state;
 }

@@ -1,17 +1,13 @@
 import { courseAt } from '../../content/courses';
 import { worldAt } from '../../content/worlds';
-import { memoised } from '../../core/memo';
 import { isWithin } from '../../core/vector';
 import type { Scene } from '../../flight/scene';
-import { createRock } from '../../flight/spawn';
 import { settingOf } from './game';
+import { rocksOf } from './rocks';
 import { splitsOf, type RaceState } from './state';
 import { trackOf } from './track';
 
 const SEEN_METRES = 1700;
-
-/** Nothing in a race moves or wears a rock, so those that are shown need not be the flight's own. */
-const rocksOf = memoised((course) => trackOf(course).rocks.map((plan) => createRock(plan.id, plan)));
 
 export function raceScene(state: RaceState): Scene {
   const { flight, race } = state;

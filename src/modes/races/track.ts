@@ -26,6 +26,7 @@ const HOLE = { radius: 55, reach: 600, metres: 290 };
 const FLARE_SECONDS = 16;
 const CANYON = { halfWidth: 235, apartMetres: 135, boulder: 52 };
 const MAZE = { apartMetres: 265, reachMetres: 620, jitter: 30 };
+const PARASOL = { apartMetres: 130, radius: 74, northMetres: 230, asideMetres: 135 };
 const SCATTER = { apartMetres: 150, reachMetres: 520 };
 /** No rock lies nearer than this to a ring's rim, or to the straight way between two rings. */
 const CLEAR = { ring: 50, way: 44, grid: 210 };
@@ -140,11 +141,29 @@ function maze(course: Course, line: Line, dice: Dice, radius: number): RockPlan[
 
 function scatter(course: Course, line: Line, dice: Dice): RockPlan[] {
   const { key } = worldAt(course.world);
-  return posesOf(course, line, SCATTER.apartMetres * (key === 'cinder' ? 0.6 : 1)).map((pose) => ({
+  return posesOf(course, line, SCATTER.apartMetres).map((pose) => ({
     ...aside(pose, rollSign(dice) * roll(dice, 110, SCATTER.reachMetres)),
     radius: Math.round(roll(dice, 34, key === 'rime' ? 50 : 70)),
     kind: key === 'rime' ? 'ice' : 'asteroid',
   }));
+}
+
+/** A row of broad rocks whose shade falls across the line, or where it runs north or south, close beside it. */
+function parasols(course: Course, line: Line): RockPlan[] {
+  const { radius, northMetres, asideMetres } = PARASOL;
+  const beside = asideMetres + RINGS[course.kind].weave * 1.5;
+  return posesOf(course, line, PARASOL.apartMetres).flatMap((pose) =>
+    [{ x: pose.x, y: pose.y + northMetres }, ...[1, -1].map((side) => aside(pose, side * beside))]
+      .filter(({ y }) => y > pose.y - radius)
+      .map(({ x, y }) => ({ x, y, radius, kind: 'asteroid' as const })),
+  );
+}
+
+function rocksIn(course: Course, line: Line, dice: Dice, radius: number): RockPlan[] {
+  const { key } = worldAt(course.world);
+  if (key === 'dustfall') return canyon(course, line, dice);
+  if (key === 'obsidian') return maze(course, line, dice, radius);
+  return key === 'cinder' ? parasols(course, line) : scatter(course, line, dice);
 }
 
 function drawTrack(number: number): Track {
@@ -183,13 +202,7 @@ function drawTrack(number: number): Track {
   ];
   // A canyon's walls stand shoulder to shoulder, and a maze's pillars may stand in the way. Other rocks do neither.
   const lane = key === 'dustfall' ? 2 : LANE_METRES;
-  const candidates =
-    key === 'dustfall'
-      ? canyon(course, line, dice)
-      : key === 'obsidian'
-        ? maze(course, line, dice, radius)
-        : scatter(course, line, dice);
-  for (const rock of candidates) {
+  for (const rock of rocksIn(course, line, dice, radius)) {
     const free = reserved.every((zone) => gap(zone, rock) > 0) && plans.every((other) => gap(other, rock) >= lane);
     if (free && (key === 'obsidian' || !blocks(rock))) plans.push(rock);
   }
