@@ -7,8 +7,8 @@ import type { BodyKind, CraftKind, RockKind, ShotKind, Supply } from './state';
 /** What a side's fire does to a thing: hurt it, stop on it, or fly through. */
 export type Effect = 'damage' | 'stop' | 'pass';
 
-/** Where its health shows: a bar once it is hit or always, the top of the screen, the readouts, or a ring that never fails. */
-type Health = 'bar' | 'always' | 'top' | 'readout' | 'ring';
+/** Where its health shows: a bar once it is hit or always, the top of the screen, the readouts, a ring that never fails, or nowhere. */
+type Health = 'bar' | 'always' | 'top' | 'readout' | 'ring' | 'none';
 
 export type DamageTable = Readonly<
   Record<BodyKind, Readonly<Record<'player' | 'raider', Effect> & { health: Health }>>

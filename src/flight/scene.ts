@@ -24,7 +24,8 @@ export interface Mission {
 
 /** A place that is marked in the world and on its charts, and is no body. */
 export interface Landmark extends Circle {
-  kind: 'gate' | 'beacon' | 'cache' | 'field' | 'ruin';
+  /** A job is where one waits to be begun. The last five are what chapters leave behind. */
+  kind: 'gate' | 'beacon' | 'cache' | 'field' | 'ruin' | 'job' | 'lamp' | 'lane' | 'wing' | 'picket' | 'memorial';
   label: string;
   /** A second line under the label. */
   note: string;
@@ -32,10 +33,35 @@ export interface Landmark extends Circle {
   lit: boolean;
 }
 
+/** What the campaign's jobs show. */
+export type JobMark =
+  /** To be stopped in. */
+  | 'tuning'
+  /** Where a runner will jump from. */
+  | 'exit'
+  /** The blast of a lode, which comes when its share is whole. */
+  | 'lode'
+  /** The robot's ring. Its beam runs for `metres`, which is 0 while it is not scanning. */
+  | 'scan'
+  /** It moves at `metres` a second, and its share is the alarm. */
+  | 'searchlight'
+  /** From the hulk to the ship. Its share is the strain. */
+  | 'tether'
+  /** The way that a strike will come. */
+  | 'strike'
+  /** Round a champion, who is bare while its share is whole. */
+  | 'lock'
+  /** The place in the formation, whose share is whole while it is held. */
+  | 'slot'
+  /** The Leviathan's path, with its half width as its radius. */
+  | 'lunge'
+  /** Round the Leviathan. */
+  | 'temper';
+
 /** Something that a task puts in the world, and that is no body. */
 export interface Mark extends Circle {
   /** A net is where casks are shoved to. A spot is where to be to get at a flagship. A line is the path of a shot to come, with its half width as its radius. */
-  kind: 'pod' | 'spark' | 'zone' | 'net' | 'stone' | 'hoop' | 'spot' | 'line';
+  kind: 'pod' | 'spark' | 'zone' | 'net' | 'stone' | 'hoop' | 'spot' | 'line' | JobMark;
   /** How far on it is, from 0 to 1. */
   share: number;
   /** The way that a pod, a hoop, a spark's fence or a line runs, and the side that a zone is fired on from. */

@@ -140,6 +140,7 @@ export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, mod
     moveTicks: 0,
     flank: rollSign(state.dice),
     post: at,
+    preyId: 0,
     aim: 0,
     guard: hull.guard ?? 0,
     trick: null,

@@ -20,7 +20,18 @@ export const ROCK_KINDS = [
   'turret',
   'plate',
 ] as const;
-export const CRAFT_KINDS = ['station', 'outpost', 'platform', 'transport', 'civilian', 'drone', 'rival'] as const;
+export const CRAFT_KINDS = [
+  'station',
+  'outpost',
+  'platform',
+  'transport',
+  'civilian',
+  'drone',
+  'rival',
+  'freighter',
+  'robot',
+  'leviathan',
+] as const;
 export const SHOT_KINDS = [
   'bolt',
   'scatter',
@@ -112,6 +123,9 @@ export interface Fuse {
   depth: number;
 }
 
+/** A raider with this for its prey fights nobody, and makes for its post. */
+export const FLEEING = -1;
+
 export interface Raider extends Vessel {
   kind: 'raider' | 'flagship';
   move: Move;
@@ -120,6 +134,8 @@ export interface Raider extends Vessel {
   flank: 1 | -1;
   /** What it circles while the player is out of sight. */
   post: Point;
+  /** The one craft that it is after, `FLEEING`, or 0 to choose for itself. */
+  preyId: number;
   /** The direction of the line that it is showing. */
   aim: number;
   /** The share of harm that it turns away. */
@@ -274,7 +290,7 @@ export function isCraft(body: Body): body is Craft {
 }
 
 export function isIndestructible({ kind }: Body): boolean {
-  return kind === 'station' || kind === 'pylon' || kind === 'puck';
+  return kind === 'station' || kind === 'pylon' || kind === 'puck' || kind === 'leviathan';
 }
 
 /** A piece of a flagship that is a body of its own. */

@@ -13,7 +13,7 @@ export const point = { x: place, y: place };
 export const circle = { ...point, radius: size };
 
 export function upTo(most: number, least = 1): v.GenericSchema<unknown, number> {
-  return v.pipe(count, v.minValue(least), v.maxValue(most));
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
 export const DICE = v.object({ words: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)) });

@@ -6,6 +6,7 @@ import { STICK_STEPS, type FlightCommand } from '../flight/command';
 import {
   CAUSES,
   CRAFT_KINDS,
+  FLEEING,
   MOVES,
   ROCK_KINDS,
   SHOT_KINDS,
@@ -15,7 +16,7 @@ import {
   WAVE_KINDS,
   type FlightState,
 } from '../flight/state';
-import { amount, circle, count, DICE, place, point, real, size } from './figures';
+import { amount, circle, count, DICE, place, point, real, size, upTo } from './figures';
 
 const share = v.pipe(amount, v.maxValue(1));
 const sign = v.picklist([1, -1]);
@@ -51,6 +52,7 @@ const raider = v.object({
   moveTicks: amount,
   flank: sign,
   post: v.object(point),
+  preyId: upTo(Number.MAX_SAFE_INTEGER, FLEEING),
   aim: real,
   guard: share,
   trick,

@@ -1,0 +1,36 @@
+// The shape of a chapter.
+
+import type { Job } from '../jobs';
+import type { Fitting } from '../outfit';
+import type { ChoiceName, Speaker } from './cast';
+
+/** Only for a pilot who gave this answer to this question. */
+export type When = readonly [ChoiceName, 0 | 1];
+
+export type Line = readonly [speaker: Speaker, text: string, when?: When];
+
+/** Its lines are spoken as it comes up, and its pay and gift are given once it is done. */
+export type Beat = { say: readonly Line[]; when?: When; pay?: number; gift?: Fitting } & (
+  | { job: Job }
+  | { ask: ChoiceName }
+  /** Docking, or buying a better gun. */
+  | { errand: 'dock' | 'outfit' }
+);
+
+/** A lamp lit, a lane of lights to a gate, a station grown, a stretch cleared of patrols, or a ring of remembrance. */
+export const LEGACY_KINDS = ['lamp', 'lane', 'wing', 'picket', 'memorial'] as const;
+
+/** What a chapter leaves in its world for good. */
+export interface Legacy {
+  kind: (typeof LEGACY_KINDS)[number];
+  label: string;
+}
+
+export interface Chapter {
+  title: string;
+  world: number;
+  beats: readonly Beat[];
+  closing: readonly Line[];
+  pay: number;
+  legacy: Legacy;
+}
