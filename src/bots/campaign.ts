@@ -2,19 +2,23 @@
 
 import { GUN_NAMES } from '../content/guns';
 import { bayFor, type Fitting, type Outfit } from '../content/outfit';
+import { CHAPTERS } from '../content/story';
+import { CHOICE_NAMES, type ChoiceName } from '../content/story/cast';
 import type { Game, Player } from '../core/game';
 import { seconds } from '../core/time';
 import { distance, nearest } from '../core/vector';
 import { NO_COMMAND } from '../flight/command';
 import type { CampaignCommand, Order } from '../modes/campaign/command';
 import { campaignGame } from '../modes/campaign/game';
-import { leadingTrack } from '../modes/campaign/goals';
 import { isThere } from '../modes/campaign/guide/guide';
-import type { Step } from '../modes/campaign/guide/steps';
 import { campaignScene } from '../modes/campaign/mission';
 import { dealFor } from '../modes/campaign/orders';
 import { isSheltered } from '../modes/campaign/patrols';
-import type { CampaignState } from '../modes/campaign/state';
+import { questionOf } from '../modes/campaign/script';
+import { isWorking, type CampaignState } from '../modes/campaign/state';
+import type { Step } from '../modes/campaign/step';
+import { isQuiet } from '../modes/campaign/story';
+import { jobPilot } from './jobs';
 import { look, type Sight } from './sight';
 import { PILOTS, type Skill } from './skills';
 
@@ -27,17 +31,20 @@ const REPAIR_KITS = 2;
 /** A raider that will not come to grips is left behind after this long. */
 const PATIENCE_TICKS = seconds(70);
 
-/** A bot that has taken this long for each goal is getting nowhere. */
-const TICKS_FOR_A_GOAL = seconds(600);
+/** A bot that has taken this long for each chapter is getting nowhere. */
+const TICKS_FOR_A_CHAPTER = seconds(1200);
 
-export function campaignTicks({ pilot: { reached } }: CampaignState): number {
-  return (reached.explorer + reached.prospector + 1) * TICKS_FOR_A_GOAL;
+export function campaignTicks({ story }: CampaignState): number {
+  return (story.chapter + 1) * TICKS_FOR_A_CHAPTER;
 }
 
-/** The campaign as a bot run judges it: won when both goal tracks are done. */
+/** The campaign as a bot run judges it: won when the story is told. */
 export const campaignTrial: Game<CampaignState, CampaignCommand, unknown> = {
   ...campaignGame,
-  status: (campaign) => ({ ...campaignGame.status(campaign), outcome: leadingTrack(campaign) ? 'playing' : 'won' }),
+  status: (campaign) => ({
+    ...campaignGame.status(campaign),
+    outcome: campaign.story.chapter < CHAPTERS.length ? 'playing' : 'won',
+  }),
 };
 
 /** What the HUD and the station's screens show, beyond the flight. */
@@ -50,6 +57,7 @@ interface Cockpit {
   autopilot: boolean;
   salvage: number;
   kits: number;
+  question: ChoiceName | undefined;
   outfit: Outfit;
   /** Infinity for an order whose button is dimmed. */
   priceOf(order: Order): number;
@@ -67,6 +75,7 @@ function cockpitOf(campaign: CampaignState): Cockpit {
     autopilot: visit.course !== null,
     salvage: flight.kit.salvage,
     kits: flight.kit.supplies.repair,
+    question: isQuiet(campaign) ? questionOf(campaign.story) : undefined,
     outfit: pilot,
     priceOf(order) {
       const deal = dealFor(campaign, order);
@@ -94,6 +103,11 @@ function wishOf(cockpit: Cockpit): Order | undefined {
   return orders.find((order) => cockpit.priceOf(order) <= salvage * SPARE_SHARE);
 }
 
+/** Each bit of its seed is its answer to one of the story's questions, so that sixteen seeds go down every path. */
+function answerTo(question: ChoiceName, seed: number): Order {
+  return { type: 'answer', answer: (seed >> CHOICE_NAMES.indexOf(question)) & 1 ? 1 : 0 };
+}
+
 export function campaignBot(skill: Skill, seed: number): Player<CampaignState, CampaignCommand> {
   const hands = PILOTS[skill](seed);
   let ticks = 0;
@@ -107,7 +121,9 @@ export function campaignBot(skill: Skill, seed: number): Player<CampaignState, C
   };
   if (skill === 'idle' || skill === 'circler') return fight;
 
+  const work = jobPilot(skill, seed);
   return (campaign) => {
+    if (campaign.visit.race || isWorking(campaign)) return { ...work(() => campaignScene(campaign)), order: null };
     if (ticks++ % GLANCE_TICKS > 0)
       return fightingTicks > 0 && fightingTicks < PATIENCE_TICKS ? fight(campaign) : HANDS_OFF;
     const cockpit = cockpitOf(campaign);
@@ -118,6 +134,7 @@ export function campaignBot(skill: Skill, seed: number): Player<CampaignState, C
       !cockpit.docked && step.word !== 'flare' && (hunting || (sight.raiders.length > 0 && !cockpit.sheltered));
     fightingTicks = wanted ? (fightingTicks + GLANCE_TICKS) % (PATIENCE_TICKS + seconds(6)) : 0;
     if (fightingTicks > 0 && fightingTicks < PATIENCE_TICKS) return fight(campaign);
+    if (cockpit.question) return { ...HANDS_OFF, order: answerTo(cockpit.question, seed) };
     const wish = cockpit.docked && skill === 'expert' && !there ? wishOf(cockpit) : undefined;
     if (wish) return { ...HANDS_OFF, order: wish };
     const idle = there ? !step.order && !cockpit.docked : cockpit.autopilot;

@@ -153,7 +153,7 @@ function runIsClear({ me, rocks, raiders, shots, dangers, lanes }: Sight, stick:
   return raiders.length + shots.length + dangers.length + lanes.length === 0 && !rocks.some(blocks);
 }
 
-function decide(sight: Sight): FlightCommand {
+export function expertCommand(sight: Sight): FlightCommand {
   const { me } = sight;
   const escape = wayOutOfHole(sight);
   if (escape) return { ...NO_COMMAND, ...quantise(escape), turbo: true };
@@ -191,7 +191,7 @@ export function expert(): (look: () => Sight) => FlightCommand {
   return (look) => {
     if (ticks++ % THINK_EVERY_TICKS > 0)
       return { ...NO_COMMAND, x: held.x, y: held.y, turbo: held.turbo, brake: held.brake };
-    held = decide(look());
+    held = expertCommand(look());
     return held;
   };
 }

@@ -24,7 +24,7 @@ import { findTarget, type Arc, type BodyKind, type FlightState, type Mover } fro
 import { BLOCK } from '../modes/arcade/tasks/pucks';
 
 /** The least that the screen shows in any direction, with the view widened for a fight. */
-const SCREEN_METRES = 330;
+export const SCREEN_METRES = 330;
 /** It keeps out of any pull stronger than this share of its cruise. */
 const WARY_PULL = 0.8;
 /** It keeps off a fence that has flickered for this share of its warning. */
@@ -112,8 +112,9 @@ function shownLanes({ flight, rules, marks }: Scene, schooled: boolean): Lane[] 
     const line = raider.move === 'attack' ? raiderHull(rules, raider.model).line : undefined;
     return line ? lane(raider, raider.aim, LINE_METRES, line.metres) : [];
   });
+  const lunges = marks.filter(({ kind }) => kind === 'lunge').map((mark) => railLane(mark, []));
   const rails = marks.filter(({ kind }) => kind === 'line');
-  return [...lines, ...rails.map((mark) => railLane(mark, schooled ? flight.rocks : []))];
+  return [...lines, ...lunges, ...rails.map((mark) => railLane(mark, schooled ? flight.rocks : []))];
 }
 
 function hazardLanes({ fences, cliffs }: Hazards, flight: FlightState): Lane[] {

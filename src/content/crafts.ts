@@ -39,7 +39,7 @@ export const CRAFTS = {
     ...bare,
     name: 'Freighter',
     kind: 'freighter',
-    radius: 52,
+    radius: 46,
     mass: 30,
     hull: 300,
     armour: 3,

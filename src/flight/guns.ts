@@ -52,6 +52,8 @@ function chooseTarget(flight: Flight, gun: Gun, mount: Mount, inRange: readonly 
   return leastBy(inRange, (body) => {
     const angle = offNose(player, bearing(player, body));
     const rock = !isRaider(body) && body.kind !== 'turret';
+    // With nothing better to do the guns try the Leviathan, which is how a pilot learns that it is no use.
+    if (body.kind === 'leviathan') return 2 * ROCK_HANDICAP_METRES;
     if (!canHurt(flight, body)) return Infinity;
     if (rock && !(scavenging && angle <= NOSE_HALF_ANGLE && LOOSE_TARGETS.includes(body.kind))) return Infinity;
     const path = { x: body.x - player.x, y: body.y - player.y };

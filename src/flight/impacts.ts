@@ -54,8 +54,9 @@ export function crush(flight: Flight, rock: Rock, { x, y }: Point): void {
 }
 
 function ram(flight: Flight, body: Body, victim: Body, { x, y }: Point): void {
-  // A flagship ploughs through rocks, so none can pin it.
-  if ((body.kind === 'flagship' || isPart(body)) && isCrushable(victim)) crush(flight, victim, { x, y });
+  // A flagship or the Leviathan ploughs through rocks, so none can pin it.
+  if ((body.kind === 'flagship' || body.kind === 'leviathan' || isPart(body)) && isCrushable(victim))
+    crush(flight, victim, { x, y });
   if (!isRaider(body) || body.fuse) return;
   const weapon = raiderHull(flight.rules, body.model).ram;
   if (!weapon || !isShip(victim) || isRaider(victim) || body.move === 'withdraw') return;

@@ -174,7 +174,8 @@ function land(flight: Flight, shot: Shot, body: Body, at: Point): void {
   shot.metresLeft = 0;
   const graced = body.kind === 'player' && body.graceTicks > 0;
   const harmless = graced || effectOn(flight.rules, body.kind, shot.side) !== 'damage';
-  if (!harmless && glances(flight, shot, body, at)) {
+  if (body.kind === 'leviathan') flight.events.push({ type: 'deflect', x: at.x, y: at.y });
+  else if (!harmless && glances(flight, shot, body, at)) {
     flight.events.push({ type: 'deflect', x: at.x, y: at.y });
     shot.damage *= BLAST_ROUND_SHIELD;
     if (shot.blast > 0) detonate(flight, shot, at);

@@ -10,6 +10,7 @@ import { isGun } from '../content/outfit';
 import { SHIP_NAMES } from '../content/ships';
 import { WORLDS } from '../content/worlds';
 import { SUPPLIES } from '../flight/state';
+import { MOST_CONTRACTS } from '../modes/campaign/board';
 import type { CampaignCommand } from '../modes/campaign/command';
 import { campaignGame, newRecord } from '../modes/campaign/game';
 import { enterWorld } from '../modes/campaign/gates';
@@ -20,13 +21,14 @@ import { BERTH, dock } from '../modes/campaign/station';
 import { amount, circle, count, point, real, upTo } from './figures';
 import type { Filing } from './filing';
 import { FLIGHT, FLIGHT_COMMAND, KIT, RING_RACE } from './flight';
+import { ANSWER, ATTEMPT, CONTRACT, STORY } from './story';
 
 const world = upTo(WORLDS.length);
 const good = v.picklist(GOOD_NAMES);
 const FITTINGS = [...GUN_NAMES, ...MODULE_NAMES];
 const fitting = v.picklist(FITTINGS);
 const ship = v.picklist(SHIP_NAMES);
-const track = v.nullable(v.picklist(TRACK_NAMES));
+const track = v.nullable(v.picklist([...TRACK_NAMES, 'story']));
 const counts = v.record(v.string(), count);
 
 const PILOT = v.pipe(
@@ -41,6 +43,9 @@ const PILOT = v.pipe(
     tally: v.object(v.entriesFromList(COUNTS, count)),
     reached: v.object(v.entriesFromList(TRACK_NAMES, count)),
     following: track,
+    merit: count,
+    contracts: v.pipe(v.array(CONTRACT), v.maxLength(MOST_CONTRACTS)),
+    contractId: count,
     rewards: count,
   }),
   v.check(({ owned }) => FITTINGS.every((one) => (owned[one] ?? 0) <= pricesOf(one).length)),
@@ -75,6 +80,7 @@ const RECORD = v.object({
       metresLeft: amount,
     }),
   ),
+  notices: v.pipe(v.array(count), v.length(MOST_CONTRACTS)),
 });
 
 const VISIT = v.object({
@@ -85,6 +91,8 @@ const VISIT = v.object({
   traffic: v.array(v.object({ id: count, to: v.object(point) })),
   raid: v.nullable(v.object({ buildingId: count, ticks: real })),
   race: v.nullable(RING_RACE),
+  formation: v.boolean(),
+  halted: v.boolean(),
   raidTicks: count,
   wreckedTicks: count,
   towed: v.nullable(v.object({ salvage: count, cargo: count })),
@@ -95,6 +103,8 @@ export const CAMPAIGN: v.GenericSchema<unknown, CampaignState> = v.pipe(
     world,
     bound: upTo(WORLDS.length, 0),
     pilot: PILOT,
+    story: STORY,
+    attempt: v.nullable(ATTEMPT),
     worlds: v.pipe(v.array(RECORD), v.length(WORLDS.length)),
     visit: VISIT,
     flight: FLIGHT,
@@ -113,6 +123,11 @@ const ORDER = v.variant('type', [
   v.object({ type: v.literal('course'), x: metres, y: metres }),
   v.object({ type: v.literal('voyage'), world }),
   v.object({ type: v.literal('follow'), track }),
+  v.object({ type: v.picklist(['formation']) }),
+  v.object({ type: v.picklist(['skip']) }),
+  v.object({ type: v.literal('answer'), answer: ANSWER }),
+  v.object({ type: v.literal('sign'), notice: count }),
+  v.object({ type: v.picklist(['pursue', 'begin', 'abandon']), id: count }),
   v.object({ type: v.picklist(['buy', 'sell', 'jettison']), good, units: count }),
   v.object({ type: v.picklist(['improve', 'fit', 'unfit', 'scrap']), fitting }),
   v.object({ type: v.literal('ship'), ship }),
@@ -127,8 +142,8 @@ export const CAMPAIGN_COMMAND: v.GenericSchema<unknown, CampaignCommand> = v.obj
 });
 
 /** The kit and the clock are the pilot's, so that losing the flight's record costs no salvage and no time. */
-const HEAD = v.object({ world, bound: upTo(WORLDS.length, 0), pilot: PILOT, kit: KIT, tick: count });
-const UNDERWAY = v.object({ world, visit: VISIT, flight: FLIGHT });
+const HEAD = v.object({ world, bound: upTo(WORLDS.length, 0), pilot: PILOT, story: STORY, kit: KIT, tick: count });
+const UNDERWAY = v.object({ world, visit: VISIT, attempt: v.nullable(ATTEMPT), flight: FLIGHT });
 
 const worldPart = (index: number): string => `world${index + 1}`;
 
@@ -136,10 +151,10 @@ export const CAMPAIGN_FILING: Filing<CampaignState> = {
   head: HEAD,
   parts: { flight: UNDERWAY, ...Object.fromEntries(WORLDS.map((_, index) => [worldPart(index), RECORD])) },
 
-  split: ({ worlds, visit, flight, ...rest }) => ({
+  split: ({ worlds, visit, attempt, flight, ...rest }) => ({
     head: { ...rest, kit: flight.kit, tick: flight.tick },
     parts: {
-      flight: { world: rest.world, visit, flight },
+      flight: { world: rest.world, visit, attempt, flight },
       ...Object.fromEntries(worlds.map((record, index) => [worldPart(index), record])),
     },
   }),
@@ -150,7 +165,7 @@ export const CAMPAIGN_FILING: Filing<CampaignState> = {
     const worlds = WORLDS.map((_, index) => v.parse(v.optional(RECORD, newRecord), parts[worldPart(index)]));
     const underway = v.parse(v.optional(UNDERWAY), parts['flight']);
     if (underway?.flight.tick === tick && underway.world === rest.world && parts[worldPart(rest.world - 1)]) {
-      return { ...rest, worlds, visit: underway.visit, flight: underway.flight };
+      return { ...rest, worlds, ...underway };
     }
     const campaign = { ...campaignGame.create({ seed: tick }), ...rest, worlds };
     Object.assign(campaign.flight, { kit, tick });

@@ -14,7 +14,7 @@ import { mapOf, mapRock } from '../../modes/campaign/map';
 import { campaignScene } from '../../modes/campaign/mission';
 import { reserveOf } from '../../modes/campaign/rocks';
 import type { CampaignEvent, CampaignState } from '../../modes/campaign/state';
-import { isCruising } from '../../modes/campaign/voyage';
+import { CRUISING_PACE, isCruising } from '../../modes/campaign/voyage';
 import { CAMPAIGN, CAMPAIGN_COMMAND, CAMPAIGN_FILING } from '../../saves/campaign';
 import { zoomChart } from '../../ui/campaign/chart';
 import { Deck } from '../../ui/campaign/deck';
@@ -44,7 +44,6 @@ const MILESTONES: readonly CampaignEvent['type'][] = [
   'cache',
   'goal',
 ];
-const CRUISING_PACE = 3;
 const PACE_EASE = 0.04;
 const CHART_ZOOM_STEP = 1.5;
 const PLACING_ZOOM = 0.62;

@@ -7,10 +7,10 @@ import type { ChoiceName, Speaker } from './cast';
 /** Only for a pilot who gave this answer to this question. */
 export type When = readonly [ChoiceName, 0 | 1];
 
-export type Line = readonly [speaker: Speaker, text: string, when?: When];
+export type SpokenLine = readonly [speaker: Speaker, text: string, when?: When];
 
 /** Its lines are spoken as it comes up, and its pay and gift are given once it is done. */
-export type Beat = { say: readonly Line[]; when?: When; pay?: number; gift?: Fitting } & (
+export type Beat = { say: readonly SpokenLine[]; when?: When; pay?: number; gift?: Fitting } & (
   | { job: Job }
   | { ask: ChoiceName }
   /** Docking, or buying a better gun. */
@@ -30,7 +30,9 @@ export interface Chapter {
   title: string;
   world: number;
   beats: readonly Beat[];
-  closing: readonly Line[];
+  closing: readonly SpokenLine[];
   pay: number;
   legacy: Legacy;
 }
+
+export type Line = SpokenLine;

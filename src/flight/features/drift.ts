@@ -36,9 +36,9 @@ function swallow(flight: Flight, holes: readonly Hole[]): void {
   }
 }
 
-/** A flagship, or a raider that is showing a line or dashing along it, is not carried off it: a tell never lies. */
+/** A flagship, the Leviathan, or a raider that is showing a line or dashing along it, is not carried off it: a tell never lies. */
 function holdsLine(rules: FlightRules, body: Body): boolean {
-  if (body.kind === 'flagship') return true;
+  if (body.kind === 'flagship' || body.kind === 'leviathan') return true;
   return body.kind === 'raider' && body.move === 'attack' && raiderHull(rules, body.model).line !== undefined;
 }
 

@@ -8,7 +8,7 @@ import { isClosing } from '../gravity';
 import { steer } from '../helm';
 import { paceOf, speedOf } from '../motion';
 import type { RaiderHull } from '../rules';
-import { begin, isIndestructible, type Raider, type Ship } from '../state';
+import { begin, FLEEING, isIndestructible, type Raider, type Ship } from '../state';
 import { avoid, keepOut } from './avoid';
 import { HABITS } from './habits';
 import type { Course } from './hunt';
@@ -20,23 +20,29 @@ const WITHDRAW_TICKS = seconds(0.8);
 const ZONE_METRES = 120;
 const PATROL_METRES = 160;
 const PATROL_THROTTLE = 0.5;
+const FLEEING_THROTTLE = 0.75;
 /** In choosing a quarry the player counts as this much nearer, and so can draw raiders off. */
 const PLAYER_LURE = 0.5;
 
 /** Circles its post, and leans in or out to keep the distance. */
 function patrol(raider: Raider): Point {
+  if (raider.preyId === FLEEING) return toward(raider, raider.post, FLEEING_THROTTLE);
   const inward = toward(raider, raider.post, PATROL_THROTTLE);
   const lean = Math.min(1.5, distance(raider, raider.post) / PATROL_METRES - 1);
   return { x: inward.x * lean - inward.y * raider.flank, y: inward.y * lean + inward.x * raider.flank };
 }
 
 function quarryOf({ state: { player, crafts }, rules }: Flight, raider: Raider): Ship | undefined {
+  if (raider.preyId === FLEEING) return undefined;
   const costOf = (ship: Ship): number => {
     const away = distance(raider, ship);
     if (ship.hull <= 0 || away > rules.raiderSight || rules.noGo.some((zone) => distance(zone, ship) < zone.radius))
       return Infinity;
     return ship === player ? away * PLAYER_LURE : away;
   };
+  const prey = raider.preyId === 0 ? undefined : crafts.find(({ id }) => id === raider.preyId);
+  if (prey) return prey;
+  if (raider.preyId === player.id && costOf(player) < Infinity) return player;
   // Nothing comes of attacking a station, and a raider that tried would never leave it.
   const craft = leastBy(crafts, (one) => (isIndestructible(one) ? Infinity : costOf(one)));
   const playerCost = costOf(player);

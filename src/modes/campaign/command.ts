@@ -1,11 +1,10 @@
 import type { BuildingKind } from '../../content/crafts';
-import type { TrackName } from '../../content/goals';
 import type { Good } from '../../content/goods';
 import type { Fitting } from '../../content/outfit';
 import type { ShipName } from '../../content/ships';
 import type { FlightCommand } from '../../flight/command';
 import type { Supply } from '../../flight/state';
-import type { CampaignEvent } from './state';
+import type { CampaignEvent, Lead } from './state';
 
 /** Everything that the player does besides flying. Places are in whole metres. */
 export type Order =
@@ -18,7 +17,15 @@ export type Order =
   | { type: 'prize' }
   | { type: 'course'; x: number; y: number }
   | { type: 'voyage'; world: number }
-  | { type: 'follow'; track: TrackName | null }
+  | { type: 'follow'; track: Lead | null }
+  | { type: 'formation' }
+  /** Past the line that is being spoken, or past the ending. */
+  | { type: 'skip' }
+  | { type: 'answer'; answer: 0 | 1 }
+  /** A notice on the board, from 0. */
+  | { type: 'sign'; notice: number }
+  /** An errand, by its id: to have the card lead to it, to begin it, or to give it up. */
+  | { type: 'pursue' | 'begin' | 'abandon'; id: number }
   | { type: 'buy' | 'sell' | 'jettison'; good: Good; units: number }
   | { type: 'improve' | 'fit' | 'unfit' | 'scrap'; fitting: Fitting }
   | { type: 'ship'; ship: ShipName }

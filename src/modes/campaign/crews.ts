@@ -27,13 +27,18 @@ export function removeCraft(state: FlightState, id: number): void {
 }
 
 /** `meeting` is a body that it means to come alongside. Returns how far it has to go. */
-export function flyCraft({ campaign, flight }: Turn, craft: Craft, place: Point, meeting?: Body): number {
+export function flyCraft(
+  { campaign, flight }: Turn,
+  craft: Craft,
+  place: Point,
+  { meeting, throttle = 1 }: { meeting?: Body; throttle?: number } = {},
+): number {
   const { hazards, dangers } = mapOf(campaign.world);
   const hull = craftHull(flight.rules, craft.model);
   const solids = flight.grid.near(craft.x, craft.y, LOOK_METRES, craft).filter((body) => body !== meeting);
   // A drone goes wherever its ship has gone.
   const zones = craft.kind === 'drone' ? [] : dangers;
   const { x, y } = stickToward(craft, hull, place, { solids, zones, drift: driftAt(hazards, craft) });
-  steer(craft, hull, { x, y, turbo: false, brake: false });
+  steer(craft, hull, { x: x * throttle, y: y * throttle, turbo: false, brake: false });
   return distance(craft, place);
 }

@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '../../core/time';
 import { craftHull } from '../../flight/flight';
 import { isCraft, isRaider } from '../../flight/state';
 import type { Turn } from './crews';
+import { runErrands } from './errands';
 import { explore, liftFog } from './exploring';
 import { awardGoals } from './goals';
 import { manBuildings, produce } from './industry';
@@ -15,6 +16,7 @@ import { runRace } from './racing';
 import { noteWound, wakeRocks } from './rocks';
 import type { CampaignState } from './state';
 import { tow } from './station';
+import { tellStory } from './story';
 import { runTraffic } from './traffic';
 
 /** What need not be done every tick is done this often. The fastest ship goes 150 m in that time. */
@@ -47,7 +49,18 @@ export function direct(turn: Turn): void {
   const { campaign, events } = turn;
   const { tick } = campaign.flight;
   readEvents(turn);
-  for (const work of [manBuildings, workDrones, flyTransport, runTraffic, explore, raidOutposts, runRace]) work(turn);
+  for (const work of [
+    manBuildings,
+    workDrones,
+    flyTransport,
+    runTraffic,
+    explore,
+    raidOutposts,
+    runRace,
+    runErrands,
+    tellStory,
+  ])
+    work(turn);
   if (tick % SURVEY_TICKS === 0) {
     wakeRocks(campaign);
     sendPatrols(turn);

@@ -11,6 +11,7 @@ import type { CampaignCommand } from './command';
 import { direct } from './director';
 import { enterWorld, newVisit } from './gates';
 import { takeStep } from './guide/guide';
+import { withJob } from './jobs';
 import { carryOut } from './orders';
 import { isHeld, withRace } from './racing';
 import { settingOf } from './rules';
@@ -35,6 +36,7 @@ export function newRecord(): WorldRecord {
     demand: {},
     buildings: [],
     line: null,
+    notices: [0, 1, 2],
   };
 }
 
@@ -49,7 +51,10 @@ function newPilot(): Pilot {
     drill: 1,
     tally: { caches: 0, kills: 0, wrecks: 0, mined: 0, sold: 0, traded: 0, raids: 0 },
     reached: { explorer: 0, prospector: 0 },
-    following: null,
+    following: 'story',
+    merit: 0,
+    contracts: [],
+    contractId: 0,
     rewards: 0,
   };
 }
@@ -62,7 +67,17 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
     flight.nextId = FIRST_BUILDING_ID + 1000;
     flight.kit.salvage = STARTING_SALVAGE;
     flight.player.heading = -TURN / 4;
-    const campaign = { world, bound: 0, pilot: newPilot(), worlds: WORLDS.map(newRecord), visit: newVisit(), flight };
+    const story = { chapter: 0, beat: 0, failures: 0, answers: {}, heard: 0, lineTicks: 0, closed: false };
+    const campaign = {
+      world,
+      bound: 0,
+      pilot: newPilot(),
+      story,
+      attempt: null,
+      worlds: WORLDS.map(newRecord),
+      visit: newVisit(),
+      flight,
+    };
     enterWorld(campaign, world, BERTH);
     return campaign;
   },
@@ -75,7 +90,7 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
     const flight = stepFlight(
       campaign.flight,
       isHeld(campaign) ? NO_COMMAND : helm,
-      withRace(campaign, settingOf(campaign)),
+      withJob(campaign, withRace(campaign, settingOf(campaign))),
     );
     direct({ campaign, flight, events });
     return [...flight.events, ...events.map((own) => ({ type: 'mode' as const, own }))];

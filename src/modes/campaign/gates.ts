@@ -78,6 +78,8 @@ export function newVisit(): Visit {
     traffic: [],
     raid: null,
     race: null,
+    formation: false,
+    halted: false,
     raidTicks: FIRST_RAID_TICKS,
     wreckedTicks: 0,
     towed: null,
@@ -89,6 +91,8 @@ export function enterWorld(campaign: CampaignState, world: number, at: Point): v
   const { flight } = campaign;
   Object.assign(campaign, { world, visit: newVisit(), bound: campaign.bound === world ? 0 : campaign.bound });
   Object.assign(flight, emptySky());
+  // Only a trade goes on through a gate. Any other job waits where it was, to be begun again.
+  if (campaign.attempt?.job.kind !== 'trade') campaign.attempt = null;
   flight.arrivedTick = flight.tick;
   flight.kit.aimedId = 0;
   const record = recordOf(campaign);

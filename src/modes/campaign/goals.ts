@@ -1,5 +1,6 @@
 import { TRACK_NAMES, TRACKS, type Goal, type Measure, type TrackName } from '../../content/goals';
 import { GUN_NAMES } from '../../content/guns';
+import { MERITS, rankAt } from '../../content/ranks';
 import { leastBy } from '../../core/vector';
 import { standing } from './building';
 import type { Building, CampaignEvent, CampaignState, WorldRecord } from './state';
@@ -57,6 +58,12 @@ export function leadingTrack(campaign: CampaignState): TrackName | undefined {
   });
 }
 
+export function commend({ pilot }: CampaignState, merit: number, events: CampaignEvent[]): void {
+  const before = rankAt(pilot.merit);
+  pilot.merit += merit;
+  if (rankAt(pilot.merit) !== before) events.push({ type: 'rank', name: rankAt(pilot.merit).name });
+}
+
 export function awardGoals(campaign: CampaignState, events: CampaignEvent[]): void {
   for (const track of TRACK_NAMES) {
     const goal = openGoal(campaign, track);
@@ -64,5 +71,6 @@ export function awardGoals(campaign: CampaignState, events: CampaignEvent[]): vo
     campaign.pilot.reached[track]++;
     campaign.pilot.rewards += goal.reward;
     events.push({ type: 'goal', text: goal.text, reward: goal.reward });
+    commend(campaign, MERITS.goal, events);
   }
 }

@@ -52,7 +52,7 @@ export function mostToBuy(campaign: CampaignState, good: Good): number {
 
 /** Negative units are a sale. */
 export function trade(campaign: CampaignState, good: Good, units: number): Deal {
-  const { pilot, world } = campaign;
+  const { pilot, world, attempt } = campaign;
   const demand = demandFor(campaign, good) + units;
   if (-units > (pilot.cargo[good] ?? 0)) return refuse(`Not enough ${GOODS[good].name} aboard`);
   if (units > roomLeft(campaign)) return refuse('No room in the hold');
@@ -64,8 +64,10 @@ export function trade(campaign: CampaignState, good: Good, units: number): Deal 
       stow(campaign, good, units);
       if (units < 0) pilot.tally.sold -= units;
       // Only what goes beyond buying it back counts as meeting a want.
-      if (units < 0 && worldAt(world).wants.includes(good))
-        pilot.tally.traded += Math.min(-units, Math.max(0, Math.round(-demand)));
+      const met =
+        units < 0 && worldAt(world).wants.includes(good) ? Math.min(-units, Math.max(0, Math.round(-demand))) : 0;
+      pilot.tally.traded += met;
+      if (attempt?.world === world && attempt.job.good === good) attempt.done += met;
       events.push({ type: units > 0 ? 'bought' : 'sold' });
     },
   };

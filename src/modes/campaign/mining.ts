@@ -7,10 +7,11 @@ import { bearing, distance, gap, leastBy, offset } from '../../core/vector';
 import { speedOf } from '../../flight/motion';
 import { addCraft } from '../../flight/spawn';
 import type { Craft, Rock } from '../../flight/state';
+import { goodOf } from './building';
 import { refuse, type Deal } from './command';
 import { findCraft, flyCraft, removeCraft, type Turn } from './crews';
 import { roomLeft, stow } from './hold';
-import { mapOf, mapRock } from './map';
+import { mapRock } from './map';
 import { reserveOf } from './rocks';
 import { recordOf, type CampaignState, type Drone } from './state';
 
@@ -24,8 +25,14 @@ const HATCH = { metres: 12, seconds: 0.05 };
 const LOST_METRES = 1000;
 
 function reserveIn(campaign: CampaignState, id: number): number {
+  if (lodeOf(campaign)) return Number(id === lodeOf(campaign));
   const rock = mapRock(campaign.world, id);
   return rock ? reserveOf(campaign, rock) : 0;
+}
+
+/** While a job's lode stands, drones work nothing else, and what they take is the job's. */
+function lodeOf({ attempt }: CampaignState): number {
+  return attempt?.job.kind === 'mine' ? attempt.bodyId : 0;
 }
 
 /** The nearest rock with ore in it, though a busy one counts as farther. */
@@ -42,7 +49,7 @@ function rockToWork(campaign: CampaignState): Rock | undefined {
 
 function whyIdle(campaign: CampaignState): string | null {
   if (campaign.pilot.drones === 0) return 'No drones left';
-  if (roomLeft(campaign) <= 0) return 'The hold is full';
+  if (roomLeft(campaign) <= 0 && !lodeOf(campaign)) return 'The hold is full';
   return rockToWork(campaign) ? null : 'No ore in reach';
 }
 
@@ -82,24 +89,29 @@ function launchDrone({ campaign, flight, events }: Turn): void {
     visit.mining = false;
     events.push({ type: 'notice', text: idle });
   }
-  const field = rock && mapOf(campaign.world).sites[mapRock(campaign.world, rock.id)?.site ?? 0];
-  if (idle || !rock || field?.kind !== 'field' || visit.drones.length >= pilot.drones) return;
+  if (idle || !rock || visit.drones.length >= pilot.drones) return;
   const heading = bearing(player, rock);
   const craft = addCraft(flight, 'drone', offset(player, heading, player.radius + 3 * HATCH.metres));
   const { hull } = atLevel(DRILLS, pilot.drill);
   Object.assign(craft, { heading, hull, maxHull: hull });
-  visit.drones.push({ id: craft.id, rockId: rock.id, drillTicks: 0, good: field.good, load: 0 });
+  visit.drones.push({ id: craft.id, rockId: rock.id, drillTicks: 0, good: goodOf(campaign.world, rock), load: 0 });
 }
 
 function drill(turn: Turn, drone: Drone, craft: Craft, rock: Rock): void {
   const { campaign } = turn;
-  flyCraft(turn, craft, offset(rock, bearing(rock, craft), rock.radius + craft.radius + DRILLING_METRES / 2), rock);
+  flyCraft(turn, craft, offset(rock, bearing(rock, craft), rock.radius + craft.radius + DRILLING_METRES / 2), {
+    meeting: rock,
+  });
   if (gap(craft, rock) > DRILLING_METRES) return;
   craft.heading = bearing(craft, rock);
   if (++drone.drillTicks < DRILL_TICKS) return;
+  drone.rockId = 0;
+  if (campaign.attempt && lodeOf(campaign)) {
+    campaign.attempt.done++;
+    return;
+  }
   const { mined } = recordOf(campaign);
   drone.load = Math.min(atLevel(DRILLS, campaign.pilot.drill).load, reserveIn(campaign, rock.id), roomLeft(campaign));
-  drone.rockId = 0;
   mined[rock.id] = (mined[rock.id] ?? 0) + drone.load;
 }
 
@@ -119,7 +131,7 @@ function flyDrone(turn: Turn, drone: Drone): void {
     takeAboard(campaign, drone);
     if (drone.load > 0) events.push({ type: 'loaded', x: player.x, y: player.y, good: drone.good, units: drone.load });
   } else if (rock) drill(turn, drone, craft, rock);
-  else flyCraft(turn, craft, player, player);
+  else flyCraft(turn, craft, player, { meeting: player });
 }
 
 export function workDrones(turn: Turn): void {

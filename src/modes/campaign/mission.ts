@@ -3,20 +3,24 @@
 import { TRACK_NAMES, TRACKS } from '../../content/goals';
 import { GOODS } from '../../content/goods';
 import { figuresOf } from '../../content/outfit';
+import { CHAPTERS } from '../../content/story';
 import { worldAt } from '../../content/worlds';
 import { distance } from '../../core/vector';
 import type { Landmark, Mission, Scene } from '../../flight/scene';
 import { footprintOf } from './building';
+import { postingsOf } from './errands';
 import { inWords, lacking } from './gates';
 import { leadingTrack } from './goals';
 import { isThere, stepOf } from './guide/guide';
-import type { Step } from './guide/steps';
+import { showJob } from './jobs';
+import { legaciesOf } from './legacies';
 import { mapOf } from './map';
 import { atHand } from './orders';
 import { racingOf } from './racing';
 import { remains, WAKE_METRES } from './rocks';
 import { settingOf } from './rules';
 import { recordOf, type CampaignState } from './state';
+import type { Step } from './step';
 
 const MARK_METRES = 46;
 const CACHE_RADIUS = 20;
@@ -58,22 +62,49 @@ export function landmarksOf(campaign: CampaignState, metres: number): Landmark[]
     }
   });
   const ruins = buildings.filter(({ hull }) => hull === 0);
+  const near = (mark: Landmark): boolean => distance(mark, campaign.flight.player) <= metres;
   return marks.concat(
+    [...legaciesOf(campaign), ...postingsOf(campaign)].filter(near),
     ruins.map((ruin) => ({ ...footprintOf(ruin), kind: 'ruin', label: 'Ruin', note: '', lit: false })),
   );
 }
 
 function nextOf(campaign: CampaignState, step: Step): Pick<Mission, 'next' | 'deed'> {
+  if (step.byHand && !(step.order && isThere(campaign, step))) return { deed: 'aim', next: step.byHand };
   if (!isThere(campaign, step))
     return { deed: 'fly', next: campaign.visit.docked ? 'Launch and fly there' : 'Autopilot' };
   if (step.order?.type === 'dock') return { deed: 'dock', next: `${atHand(campaign).word} now` };
   if (step.order?.type === 'drones') return { deed: 'mine', next: 'Send the drones' };
+  if (step.order?.type === 'formation') return { deed: 'fly', next: step.text };
   if (step.order) return { deed: 'order', next: step.text };
   return { deed: 'aim', next: step.targetId ? 'Aim at it' : 'Wait here' };
 }
 
+/** Law 8: the story, the contracts and the goal tracks, with the one that the card is leading along lit. */
+function tracksOf(campaign: CampaignState): Mission['track'] {
+  const { pilot, story } = campaign;
+  const told = story.chapter === CHAPTERS.length;
+  const leading = pilot.contractId
+    ? 'contracts'
+    : pilot.following === 'story' && !told
+      ? 'story'
+      : leadingTrack(campaign);
+  const row = (key: string, name: string, done: boolean): Mission['track'][number] => ({
+    name,
+    state: done ? 'done' : key === leading ? 'now' : 'ahead',
+  });
+  return [
+    row('story', `Chapter ${Math.min(story.chapter + 1, CHAPTERS.length)}`, told),
+    row('contracts', `Contracts ${pilot.contracts.length}`, false),
+    ...TRACK_NAMES.map((track) => {
+      const { name, goals } = TRACKS[track];
+      return row(track, `${name} ${pilot.reached[track]}/${goals.length}`, pilot.reached[track] === goals.length);
+    }),
+  ];
+}
+
 function missionOf(campaign: CampaignState, step: Step): Mission {
-  const { visit, pilot, world } = campaign;
+  const { visit, world } = campaign;
   const { course } = visit;
   const { place, targetId } = step;
   // A course of the player's own takes the card until it ends.
@@ -86,24 +117,17 @@ function missionOf(campaign: CampaignState, step: Step): Mission {
   // Once the ship is there, only something to shoot is still worth pointing at.
   const at = detour ? course : isThere(campaign, step) && !targetId ? null : place;
   const target = at && { x: at.x, y: at.y, radius: MARK_METRES, id: detour ? undefined : targetId };
-  const leading = leadingTrack(campaign);
+  const worked = step.byHand && !detour && place && (targetId ? { ...place, id: targetId } : place);
   const marked =
     target && step.kind !== 'Race' && (detour || !isThere(campaign, step)) && !(step.kind === 'Hunt' && targetId);
   return {
     step: detour ? 'On course' : step.text,
     word: course ? 'autopilot' : step.word,
-    target,
-    goals: marked ? [target] : [],
+    target: worked || target,
+    goals: worked ? [worked] : marked ? [target] : [],
     ...nextOf(campaign, step),
     details: `${worldAt(world).name} · ${step.kind}`,
-    track: TRACK_NAMES.map((track) => {
-      const { name, goals } = TRACKS[track];
-      const done = pilot.reached[track] === goals.length;
-      return {
-        name: `${name} ${pilot.reached[track]}/${goals.length}`,
-        state: done ? 'done' : track === leading ? 'now' : 'ahead',
-      };
-    }),
+    track: tracksOf(campaign),
   };
 }
 
@@ -116,7 +140,7 @@ export function campaignScene(campaign: CampaignState): CampaignScene {
     world,
     arenaRadius: worldAt(world).radius,
     hazards: mapOf(world).hazards,
-    marks: [],
+    marks: showJob(campaign)?.marks ?? [],
     racing: racingOf(campaign),
     landmarks: landmarksOf(campaign, WAKE_METRES),
     radarMetres: figuresOf(pilot).radarMetres,

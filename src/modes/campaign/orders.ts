@@ -1,8 +1,11 @@
 // Every order is priced here and carried out here, so that none is paid for unless it is done.
 
 import { distance } from '../../core/vector';
+import { sign } from './board';
 import { build, dismantle, upgrade } from './building';
 import { refuse, type Deal, type Order } from './command';
+import { toggleFormation } from './convoy';
+import { abandon, beginErrand, pursue } from './errands';
 import { gateAtHand, jump } from './gates';
 import { loadFrom, outpostAlongside } from './industry';
 import { openLine } from './line';
@@ -12,6 +15,7 @@ import { board, fit, improve, scrap, stock, unfit } from './outfitter';
 import { enterRace } from './racing';
 import type { CampaignEvent, CampaignState } from './state';
 import { collect, dock, DOCKING, launch } from './station';
+import { answer, skipLine } from './story';
 import { ARRIVAL_METRES, setCourse } from './voyage';
 
 export const PRIZE = 60;
@@ -27,8 +31,9 @@ const AT_STATION: readonly Order['type'][] = [
   'scrap',
   'ship',
   'stock',
+  'sign',
 ];
-const IN_FLIGHT: readonly Order['type'][] = ['drones', 'build'];
+const IN_FLIGHT: readonly Order['type'][] = ['drones', 'build', 'formation'];
 
 export function needsStation({ type }: Order): boolean {
   return AT_STATION.includes(type);
@@ -80,7 +85,21 @@ export function termsOf(campaign: CampaignState, order: Order): Deal {
       if (!campaign.worlds[order.world - 1]) return refuse('There is no such world');
       return free(() => (campaign.bound = order.world === campaign.world ? 0 : order.world));
     case 'follow':
-      return free(() => (campaign.pilot.following = order.track));
+      return free(() => Object.assign(campaign.pilot, { following: order.track, contractId: 0 }));
+    case 'formation':
+      return toggleFormation(campaign);
+    case 'skip':
+      return skipLine(campaign);
+    case 'answer':
+      return answer(campaign, order.answer);
+    case 'sign':
+      return sign(campaign, order.notice);
+    case 'pursue':
+      return pursue(campaign, order.id);
+    case 'begin':
+      return beginErrand(campaign, order.id);
+    case 'abandon':
+      return abandon(campaign, order.id);
     case 'buy':
       return trade(campaign, order.good, order.units);
     case 'sell':
@@ -110,7 +129,7 @@ export function termsOf(campaign: CampaignState, order: Order): Deal {
 
 export function dealFor(campaign: CampaignState, order: Order): Deal {
   const { flight, visit } = campaign;
-  if (flight.player.hull <= 0) return refuse('Wait for the tow');
+  if (flight.player.hull <= 0 && order.type !== 'skip') return refuse('Wait for the tow');
   if (needsStation(order) && !visit.docked) return refuse('Dock at a station first');
   if (IN_FLIGHT.includes(order.type) && visit.docked) return refuse('Launch first');
   const deal = termsOf(campaign, order);

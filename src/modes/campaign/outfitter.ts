@@ -4,6 +4,7 @@ import { DRILLS, DRONE_PRICES, MOST_SUPPLIES, SUPPLY_PRICES } from '../../conten
 import { GUNS, TIERS } from '../../content/guns';
 import { LEVEL_PRICES, MODULES } from '../../content/modules';
 import { bayFor, isGun, shipOf, type Fitting, type Outfit } from '../../content/outfit';
+import { rankFor, type Rank } from '../../content/ranks';
 import { SHIPS, type ShipName } from '../../content/ships';
 import { refuse, type Deal, type Order } from './command';
 import { unitsHeld } from './hold';
@@ -18,6 +19,14 @@ export function pricesOf(fitting: Fitting): number[] {
     ? [GUNS[fitting].price, TIERS.map((tier) => tier.price)]
     : [MODULES[fitting].price, LEVEL_PRICES];
   return steps.map((times) => Math.round((price * times) / 10) * 10);
+}
+
+/** The rank that would license a purchase, if the pilot has not reached it. */
+export function rankLacking({ pilot }: CampaignState, order: Order): Rank | undefined {
+  const lacking = (rank: Rank): Rank | undefined => (rank.merit > pilot.merit ? rank : undefined);
+  if (order.type === 'ship') return pilot.ships.includes(order.ship) ? undefined : lacking(rankFor(order.ship));
+  if (order.type !== 'improve' || !isGun(order.fitting)) return undefined;
+  return lacking(rankFor(order.fitting, (pilot.owned[order.fitting] ?? 0) + 1));
 }
 
 /** Every change of outfit ends here, so none can leave the ship unarmed or its hold too small. */
@@ -43,6 +52,8 @@ export function improve(campaign: CampaignState, fitting: Fitting): Deal {
   const level = pilot.owned[fitting] ?? 0;
   const price = pricesOf(fitting)[level];
   if (price === undefined) return refuse('It is at its best');
+  const rank = rankLacking(campaign, { type: 'improve', fitting });
+  if (rank) return refuse(`Needs rank: ${rank.name}`);
   const { taken, size } = bayFor(pilot, fitting);
   const fitted = level === 0 && taken.length < size ? [...pilot.fitted, fitting] : pilot.fitted;
   return refit(campaign, { owned: { ...pilot.owned, [fitting]: level + 1 }, fitted }, price);
@@ -92,6 +103,8 @@ export function movedTo(outfit: Outfit, ship: ShipName): Outfit {
 export function board(campaign: CampaignState, ship: ShipName): Deal {
   const { pilot } = campaign;
   if (pilot.ship === ship) return refuse('You are flying it');
+  const rank = rankLacking(campaign, { type: 'ship', ship });
+  if (rank) return refuse(`Needs rank: ${rank.name}`);
   return refit(campaign, movedTo(pilot, ship), pilot.ships.includes(ship) ? 0 : SHIPS[ship].price);
 }
 

@@ -9,9 +9,11 @@ import { bearing, distance, offset, ORIGIN, type Point } from '../../core/vector
 import { warpIn } from '../../flight/warps';
 import { standing } from './building';
 import type { Turn } from './crews';
+import { isPacified } from './legacies';
 import { mapOf, SHELTER } from './map';
 import { awakeWithin, SLEEP_METRES } from './rocks';
-import { recordOf, type CampaignState, type Raid } from './state';
+import { nextLine } from './script';
+import { isWorking, recordOf, type CampaignState, type Raid } from './state';
 
 /** A patrol warps in as the player comes within this of its post. */
 const ALERT_METRES = 780;
@@ -33,11 +35,11 @@ export function isSheltered({ flight }: CampaignState): boolean {
 }
 
 export function postIsManned(campaign: CampaignState, site: number): boolean {
-  return (recordOf(campaign).posts[site] ?? 0) <= campaign.flight.tick;
+  return (recordOf(campaign).posts[site] ?? 0) <= campaign.flight.tick && !isPacified(campaign, site);
 }
 
 /** A pack comes abreast, and a pincer in two groups well apart. */
-function sendSquad({ flight }: Turn, { raiders, formation }: Squad, centre: Point, facing: number): void {
+export function sendSquad({ flight }: Turn, { raiders, formation }: Squad, centre: Point, facing: number): void {
   raiders.forEach((model, index) => {
     const rank = index - (raiders.length - 1) / 2;
     const across = (rank + (formation === 'pack' ? 0 : Math.sign(rank) * 2)) * RANK_METRES;
@@ -54,6 +56,8 @@ export function sendPatrols(turn: Turn): void {
   const engaged =
     flight.warps.length + flight.raiders.filter((raider) => distance(raider, player) < ALERT_METRES).length;
   if (isSheltered(campaign) || player.hull <= 0 || engaged >= CROWD) return;
+  // A job brings raiders of its own, and none breaks in on a line.
+  if (isWorking(campaign) || nextLine(campaign.story)) return;
   mapOf(world).sites.forEach((site, index) => {
     if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !postIsManned(campaign, index)) return;
     recordOf(campaign).posts[index] = flight.tick + POST_REST_TICKS;
@@ -63,18 +67,20 @@ export function sendPatrols(turn: Turn): void {
   });
 }
 
-/** A richer outpost draws more of them. */
-function beginRaid(turn: Turn, outpost: Point & { level: number }): void {
-  const { campaign, flight } = turn;
-  const { dice } = flight.state;
-  const { radius, patrols } = worldAt(campaign.world);
+/** Places at some distance from a point that raiders could come from, in no set order. */
+export function approachesTo({ campaign, flight }: Turn, point: Point, metres = RAID.fromMetres): Point[] {
+  const { radius } = worldAt(campaign.world);
   const open = (at: Point): boolean =>
     distance(at, ORIGIN) < radius - 300 && flight.rules.noGo.every((zone) => distance(zone, at) > zone.radius + 200);
-  const first = roll(dice, 0, TURN);
-  const sides = Array.from({ length: 12 }, (_, index) => offset(outpost, first + index * 2.4, RAID.fromMetres)).filter(
-    open,
-  );
-  for (const side of sides.slice(0, outpost.level)) sendSquad(turn, pick(dice, patrols), side, bearing(side, outpost));
+  const first = roll(flight.state.dice, 0, TURN);
+  return Array.from({ length: 12 }, (_, index) => offset(point, first + index * 2.4, metres)).filter(open);
+}
+
+/** A richer outpost draws more of them. */
+function beginRaid(turn: Turn, outpost: Point & { level: number }): void {
+  const { flight, world } = turn.campaign;
+  for (const side of approachesTo(turn, outpost).slice(0, outpost.level))
+    sendSquad(turn, pick(flight.dice, worldAt(world).patrols), side, bearing(side, outpost));
 }
 
 /** Returns how the raid has ended, if it has. */
@@ -94,7 +100,7 @@ function pressRaid(turn: Turn, raid: Raid): 'beaten' | 'over' | null {
   return 'over';
 }
 
-/** Raids come only to the world that the player is in, and none begins while the ship is docked. */
+/** Raids come only to the world that the player is in, and none begins while the ship is docked or on a job. */
 export function raidOutposts(turn: Turn): void {
   const { campaign, events } = turn;
   const { visit, flight, pilot } = campaign;
@@ -107,7 +113,7 @@ export function raidOutposts(turn: Turn): void {
     return;
   }
   const outposts = standing(recordOf(campaign).buildings, 'outpost');
-  if (visit.docked || outposts.length === 0 || --visit.raidTicks > 0) return;
+  if (visit.docked || isWorking(campaign) || outposts.length === 0 || --visit.raidTicks > 0) return;
   visit.raid = { buildingId: pick(flight.dice, outposts).id, ticks: -RAID.warningTicks };
   visit.raidTicks = RAID.everyTicks;
   events.push({ type: 'raid', stage: 'coming' });

@@ -1,6 +1,7 @@
 // Each world's ring race: one lap round its station, flown in the open, where raiders may join in.
 
 import { entrantsAt } from '../../content/courses';
+import type { Level } from '../../core/game';
 import { TURN } from '../../core/maths';
 import { memoised } from '../../core/memo';
 import { distance, gap, offset, ORIGIN } from '../../core/vector';
@@ -11,7 +12,7 @@ import type { Deal } from './command';
 import type { Turn } from './crews';
 import { mapOf } from './map';
 import { bountyOf, settingOf } from './rules';
-import { recordOf, type CampaignState } from './state';
+import { isWorking, recordOf, type CampaignEvent, type CampaignState } from './state';
 
 const CIRCUIT = {
   rings: 13,
@@ -58,18 +59,17 @@ export function racingOf(campaign: CampaignState): Racing | undefined {
   return race || metresToStart(campaign) < LEAVING_METRES / 3 ? { rings: circuitOf(campaign.world), race } : undefined;
 }
 
-/** Undefined unless the ship is at the start ring. */
-export function enterRace(campaign: CampaignState): Deal | undefined {
+export function startRace(campaign: CampaignState, level: Level): void {
   const { visit, flight, world } = campaign;
   const [start] = circuitOf(world);
-  if (!start || visit.race || metresToStart(campaign) > 0) return undefined;
-  return {
-    price: 0,
-    apply() {
-      visit.course = null;
-      visit.race = lineUp({ state: flight, rules: settingOf(campaign).rules }, start, entrantsAt('normal'));
-    },
-  };
+  visit.course = null;
+  if (start) visit.race = lineUp({ state: flight, rules: settingOf(campaign).rules }, start, entrantsAt(level));
+}
+
+/** Undefined unless the ship is at the start ring. */
+export function enterRace(campaign: CampaignState): Deal | undefined {
+  if (campaign.visit.race || isWorking(campaign) || metresToStart(campaign) > 0) return undefined;
+  return { price: 0, apply: () => startRace(campaign, 'normal') };
 }
 
 /** The field is held on the grid through the countdown. */
@@ -96,6 +96,12 @@ function finish({ campaign, events }: Turn, race: Race): void {
   events.push({ type: 'raced', place, salvage: purse });
 }
 
+export function endRace({ flight, visit }: CampaignState, events: CampaignEvent[]): void {
+  for (const { kind, x, y } of flight.crafts) if (kind === 'rival') events.push({ type: 'departed', x, y, salvage: 0 });
+  flight.crafts = flight.crafts.filter(({ kind }) => kind !== 'rival');
+  visit.race = null;
+}
+
 export function runRace(turn: Turn): void {
   const { campaign, events } = turn;
   const { visit, flight } = campaign;
@@ -107,7 +113,5 @@ export function runRace(turn: Turn): void {
   if (next && flight.player.hull > 0 && !visit.docked && distance(next, flight.player) < LEAVING_METRES) return;
   if (next) events.push({ type: 'notice', text: 'You have left the race' });
   else finish(turn, race);
-  for (const { kind, x, y } of flight.crafts) if (kind === 'rival') events.push({ type: 'departed', x, y, salvage: 0 });
-  flight.crafts = flight.crafts.filter(({ kind }) => kind !== 'rival');
-  visit.race = null;
+  endRace(campaign, events);
 }

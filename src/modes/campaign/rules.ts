@@ -11,7 +11,7 @@ import { pylons } from '../../flight/features/pylons';
 import { radiation } from '../../flight/features/radiation';
 import { shelter } from '../../flight/features/shelter';
 import type { Setting } from '../../flight/flight';
-import type { DamageTable, FlightRules, RaiderHull } from '../../flight/rules';
+import type { AttackPlan, DamageTable, FlightRules, RaiderHull } from '../../flight/rules';
 import { mapOf, SHELTER } from './map';
 import type { CampaignState } from './state';
 
@@ -23,12 +23,28 @@ export function bountyOf(world: number): number {
   return 1 + PER_THREAT.salvage * (world - 1);
 }
 
+export function toughnessOf(world: number): number {
+  return 1 + PER_THREAT.toughness * (world - 1);
+}
+
+export function powerOf(world: number): number {
+  return 1 + PER_THREAT.damage * (world - 1);
+}
+
+function strengthened(plan: AttackPlan, power: number): AttackPlan {
+  if ('gun' in plan) return { ...plan, gun: { ...plan.gun, damage: plan.gun.damage * power } };
+  return 'damage' in plan ? { ...plan, damage: plan.damage * power } : plan;
+}
+
 function raiderOf(number: number, hull: RaiderHull): RaiderHull {
-  return raiderIn(worldAt(number), hull, {
-    toughness: 1 + PER_THREAT.toughness * (number - 1),
-    power: 1 + PER_THREAT.damage * (number - 1),
-    bounty: bountyOf(number),
-  });
+  const power = powerOf(number);
+  return {
+    ...raiderIn(worldAt(number), hull, { toughness: toughnessOf(number), power, bounty: bountyOf(number) }),
+    phases: hull.phases?.map((phase) => ({
+      ...phase,
+      attacks: phase.attacks.map((plan) => strengthened(plan, power)),
+    })),
+  };
 }
 
 /** Law 2: ore is for drones, so the player's fire stops on it. */

@@ -3,13 +3,59 @@
 import type { BuildingKind } from '../../content/crafts';
 import type { TrackName } from '../../content/goals';
 import type { Good } from '../../content/goods';
+import type { Job } from '../../content/jobs';
 import type { Outfit } from '../../content/outfit';
 import type { ShipName } from '../../content/ships';
+import type { ChoiceName, Speaker } from '../../content/story/cast';
 import type { Circle, Point } from '../../core/vector';
 import type { Race } from '../../flight/racing';
 import type { FlightState } from '../../flight/state';
 
 export const COUNTS = ['caches', 'kills', 'wrecks', 'mined', 'sold', 'traded', 'raids'] as const;
+
+export type Lead = TrackName | 'story';
+
+/** A job that the pilot has in hand: the story's, or a contract. */
+export interface Errand {
+  /** 0 for the story's. */
+  id: number;
+  world: number;
+  job: Job;
+  /** Each failure makes the next try gentler. */
+  failures: number;
+}
+
+export interface Contract extends Errand {
+  pay: number;
+}
+
+/** An errand that is under way. Each kind of job gives the last seven their meaning. */
+export interface Attempt extends Errand {
+  ticks: number;
+  /** Until raiders may next be sent. */
+  squadTicks: number;
+  done: number;
+  faults: number;
+  stage: number;
+  timer: number;
+  /** From 0 to 1. */
+  meter: number;
+  bodyId: number;
+  aim: Point;
+}
+
+export interface Story {
+  /** Both count from 0. Past the last chapter, the story is told. */
+  chapter: number;
+  beat: number;
+  failures: number;
+  answers: Partial<Record<ChoiceName, 0 | 1>>;
+  /** How many lines have been heard or skipped, and for how long the next has been up. */
+  heard: number;
+  lineTicks: number;
+  /** The ending has been seen. */
+  closed: boolean;
+}
 
 /** Salvage and supplies are in the flight's kit. */
 export interface Pilot extends Outfit {
@@ -21,7 +67,12 @@ export interface Pilot extends Outfit {
   tally: Record<(typeof COUNTS)[number], number>;
   /** How many of each track's goals are met. */
   reached: Record<TrackName, number>;
-  following: TrackName | null;
+  /** What the card leads along. With nothing chosen, or that done, it is whichever track's turn it is. */
+  following: Lead | null;
+  merit: number;
+  contracts: Contract[];
+  /** The contract that the card leads to before all that, or 0. */
+  contractId: number;
   /** Rewards that wait to be collected. */
   rewards: number;
 }
@@ -74,6 +125,8 @@ export interface WorldRecord {
   demand: Partial<Record<Good, number>>;
   buildings: Building[];
   line: Line | null;
+  /** The number of each notice on the station's board. */
+  notices: number[];
 }
 
 export interface Drone {
@@ -101,6 +154,10 @@ export interface Visit {
   traffic: { id: number; to: Point }[];
   raid: Raid | null;
   race: Race | null;
+  /** The ship is flying itself on the convoy's wing. */
+  formation: boolean;
+  /** A job has just failed or been dropped, so none begins here unasked. */
+  halted: boolean;
   /** Ticks of flight, with an outpost standing, until the next raid. */
   raidTicks: number;
   /** Ticks since the ship was destroyed. */
@@ -115,15 +172,22 @@ export interface CampaignState {
   /** A world that the player has chosen on the galaxy page, or 0. */
   bound: number;
   pilot: Pilot;
+  story: Story;
+  attempt: Attempt | null;
   worlds: WorldRecord[];
   visit: Visit;
   flight: FlightState;
 }
 
 export type CampaignEvent =
-  | { type: 'docked' | 'launched' | 'bought' | 'sold' | 'drones' | 'underway' | 'arrived' }
+  | { type: 'docked' | 'launched' | 'bought' | 'sold' | 'drones' | 'underway' | 'arrived' | 'signed' | 'answered' }
   | { type: 'jumped'; world: number }
   | { type: 'refused' | 'notice'; text: string }
+  | { type: 'job'; stage: 'begun' | 'progress' | 'fault' | 'won' | 'failed'; text: string }
+  /** Counts from 1: the chapter that has ended. */
+  | { type: 'chapter'; number: number }
+  | { type: 'rank'; name: string }
+  | { type: 'spoke'; speaker: Speaker }
   | { type: 'count'; left: number }
   | { type: 'raced'; place: number; salvage: number }
   | { type: 'collected'; salvage: number }
@@ -131,10 +195,15 @@ export type CampaignEvent =
   | { type: 'raid'; stage: 'coming' | 'beaten' | 'over' }
   | { type: 'struck' | 'lost'; what: string }
   | (Point & { type: 'loaded'; good: Good; units: number })
-  | (Point & { type: 'cache' | 'beacon' | 'built' | 'departed' | 'paid'; salvage: number });
+  | (Point & { type: 'cache' | 'beacon' | 'built' | 'departed' | 'paid' | 'swallowed'; salvage: number });
 
 export function recordOf({ worlds, world }: CampaignState, number = world): WorldRecord {
   const record = worlds[number - 1];
   if (!record) throw new Error(`There is no record of world ${number}.`);
   return record;
+}
+
+/** On a job that holds the ship to one place. */
+export function isWorking({ attempt }: CampaignState): boolean {
+  return attempt !== null && attempt.job.kind !== 'trade';
 }

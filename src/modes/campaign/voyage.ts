@@ -10,12 +10,15 @@ import { hullOf } from '../../flight/flight';
 import { obstaclesOf } from '../../flight/mines';
 import { stickToward } from '../../flight/pilots/autopilot';
 import { isAnchored } from '../../flight/state';
+import { slotOf } from './convoy';
 import { mapOf, SHELTER } from './map';
 import { settingOf } from './rules';
-import type { CampaignEvent, CampaignState } from './state';
+import { isWorking, type CampaignEvent, type CampaignState } from './state';
 
 /** Near enough to a point on the chart, even one inside the largest rock. */
 export const ARRIVAL_METRES = 140;
+/** Ticks to each of the player's own, on an empty leg. */
+export const CRUISING_PACE = 3;
 const STANDOFF_METRES = 60;
 const STILL_WATER_SPEED = 30;
 const SHADE_GAP_METRES = 35;
@@ -33,6 +36,7 @@ export function setCourse(campaign: CampaignState, place: Circle): void {
   );
   const reachable = zone === station && place.radius > station.radius + 2 * STANDOFF_METRES;
   if (zone && !reachable) end = offset(zone, bearing(zone, flight.player), zone.radius + STANDOFF_METRES);
+  campaign.visit.formation = false;
   campaign.visit.course = { x: end.x, y: end.y, radius: place.radius };
 }
 
@@ -62,7 +66,7 @@ export function flareIsNear({ world, flight }: CampaignState): boolean {
 
 export function isCruising(campaign: CampaignState): boolean {
   const { player, raiders, warps, shots } = campaign.flight;
-  if (!campaign.visit.course || flareIsNear(campaign)) return false;
+  if (!campaign.visit.course || isWorking(campaign) || flareIsNear(campaign)) return false;
   const threats = [...raiders, ...warps, ...shots.filter(({ side }) => side !== 'player')];
   return threats.every((threat) => distance(threat, player) > QUIET_METRES);
 }
@@ -82,9 +86,11 @@ function stickFor(campaign: CampaignState, place: Point): Point {
 export function helmOf(campaign: CampaignState, command: FlightCommand, events: CampaignEvent[]): FlightCommand {
   const { visit, flight } = campaign;
   const touched = command.x !== 0 || command.y !== 0 || command.turbo || command.brake;
-  if (touched || flight.player.hull <= 0) visit.course = null;
+  if (touched || flight.player.hull <= 0) Object.assign(visit, { course: null, formation: false });
   flight.kit.holdingFire = visit.docked || visit.course !== null;
   if (visit.docked) return { ...NO_COMMAND, brake: true };
+  const slot = visit.formation && slotOf(flight);
+  if (slot) return { ...command, ...stickFor(campaign, slot) };
   if (!visit.course) return command;
   if (flareIsNear(campaign)) return { ...command, ...stickFor(campaign, shadeFor(campaign)) };
   if (distance(flight.player, visit.course) > visit.course.radius)

@@ -6,19 +6,24 @@ import { TICKS_PER_SECOND } from '../../../core/time';
 import { distance, nearest, offset } from '../../../core/vector';
 import { isShaded } from '../../../flight/features/flares';
 import { ringsAhead } from '../../../flight/racing';
+import { MOST_CONTRACTS } from '../board';
 import { leadingTrack, measure, openGoal } from '../goals';
 import { roomLeft, unitsHeld } from '../hold';
+import { showJob } from '../jobs';
 import { mapOf } from '../map';
 import { carryOut } from '../orders';
 import { racingOf } from '../racing';
 import type { Site } from '../sites';
 import { recordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
 import { launch, salvageOwed } from '../station';
+import { within, type Step } from '../step';
 import { flareIsNear, setCourse, shadeFor } from '../voyage';
+import { contractStep, errandStep, storyStep } from './errands';
 import { anotherShip, betterGun, travelOn, travelTo } from './journeys';
 import {
   atStation,
   collectOwed,
+  EARN_RANK,
   forage,
   freshSites,
   goodToSell,
@@ -26,8 +31,6 @@ import {
   purchase,
   sell,
   visitSite,
-  within,
-  type Step,
 } from './steps';
 import { anotherOutpost, awaitRaid, buildPlatform, payingLine, raiseOutpost, tradeRun } from './works';
 
@@ -128,7 +131,7 @@ function freePlay(campaign: CampaignState): Step {
   return good ? sell(campaign, good, 'free play') : forage(campaign, 'free play');
 }
 
-export function stepOf(campaign: CampaignState): Step {
+function wantedStep(campaign: CampaignState): Step {
   const { visit, flight, bound } = campaign;
   if (flight.player.hull <= 0) return { kind: 'Wait', text: 'Ship lost', word: 'tow coming', place: null, order: null };
   const [ring] = visit.race ? ringsAhead(racingOf(campaign)) : [];
@@ -141,22 +144,40 @@ export function stepOf(campaign: CampaignState): Step {
       order: null,
     };
   if (!visit.docked && flareIsNear(campaign)) return takeShade(campaign);
+  const working = showJob(campaign);
+  if (working) return working.step;
   if (visit.raid) return defend(campaign, visit.raid);
   if (visit.docked && salvageOwed(campaign) > 0) return collectOwed(campaign);
   if (bound) return travelTo(campaign, bound);
+  const led = contractStep(campaign) ?? storyStep(campaign);
+  if (led) return led;
   const track = leadingTrack(campaign);
   const goal = track && openGoal(campaign, track);
   return goal ? stepToward(campaign, goal) : freePlay(campaign);
 }
 
-export function isThere({ flight }: CampaignState, { place }: Step): boolean {
-  return !place || distance(place, flight.player) <= place.radius;
+export function stepOf(campaign: CampaignState): Step {
+  const step = wantedStep(campaign);
+  if (step !== EARN_RANK) return step;
+  const local = campaign.pilot.contracts.find(({ world }) => world === campaign.world);
+  if (local) return errandStep(campaign, local);
+  const [spare] = campaign.pilot.contracts.slice(MOST_CONTRACTS - 1);
+  if (spare) return errandStep(campaign, spare);
+  return atStation(campaign, { ...step, order: { type: 'sign', notice: 0 } });
+}
+
+export function isThere({ flight }: CampaignState, { place, reach }: Step): boolean {
+  return !place || distance(place, flight.player) <= (reach ?? place.radius);
 }
 
 /** The mission's key: sets a course for the step, or does it if the ship is there. Returns what to aim at. */
 export function takeStep(campaign: CampaignState, events: CampaignEvent[]): number | undefined {
   const step = stepOf(campaign);
   const there = isThere(campaign, step);
+  if (step.byHand && !(there && step.order)) {
+    if (!step.targetId) events.push({ type: 'notice', text: step.byHand });
+    return step.targetId;
+  }
   if (there && step.order) carryOut(campaign, step.order, events);
   else if (campaign.visit.docked) launch(campaign, events);
   else if (there && !step.targetId) events.push({ type: 'refused', text: 'Nothing to do but wait' });

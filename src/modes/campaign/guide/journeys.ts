@@ -8,7 +8,8 @@ import { worldAt, WORLDS } from '../../../content/worlds';
 import { leastBy } from '../../../core/vector';
 import { gatesOf, JUMPING_METRES, lacking, wayTo } from '../gates';
 import { recordOf, type CampaignState } from '../state';
-import { purchase, within, type Step } from './steps';
+import { within, type Step } from '../step';
+import { purchase } from './steps';
 
 /** The longest names are cut to their last word, to fit the card. */
 function shortName(fitting: Fitting): string {

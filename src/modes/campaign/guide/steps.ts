@@ -1,7 +1,7 @@
 // The steps that the mission card is made of, and the ways to earn what another step costs.
 
 import { GOOD_NAMES, GOODS, type Good } from '../../../content/goods';
-import { distance, leastBy, nearest, type Circle } from '../../../core/vector';
+import { distance, leastBy, nearest } from '../../../core/vector';
 import type { Order } from '../command';
 import { CACHE_METRES } from '../exploring';
 import { gatesOf, JUMPING_METRES } from '../gates';
@@ -10,24 +10,13 @@ import { LOADING_METRES } from '../industry';
 import { mapOf } from '../map';
 import { mostToSell, priceOf } from '../market';
 import { needsStation, termsOf } from '../orders';
+import { rankLacking } from '../outfitter';
 import { postIsManned } from '../patrols';
 import { remains, reserveOf } from '../rocks';
 import type { Site } from '../sites';
 import { recordOf, type Building, type CampaignState } from '../state';
 import { DOCKING, salvageOwed } from '../station';
-
-export interface Step {
-  kind: 'Travel' | 'Explore' | 'Hunt' | 'Mine' | 'Trade' | 'Outfit' | 'Build' | 'Defend' | 'Race' | 'Wait';
-  /** Short enough for the card on the smallest phone. */
-  text: string;
-  word: string;
-  /** Where to be: within its radius. */
-  place: Circle | null;
-  /** What to do there. */
-  order: Order | null;
-  /** What to shoot there. */
-  targetId?: number;
-}
+import { within, type Step } from '../step';
 
 const HUNTING_METRES = 900;
 const GUN_METRES = 220;
@@ -35,10 +24,6 @@ const LEAST_LOAD = 15;
 const FIELD_METRES = 130;
 /** In choosing how to earn, each way counts as this much farther than it is. */
 const DETOUR_METRES = { cache: 0, wreck: 300, field: 200, post: 900 };
-
-export function within({ x, y }: Pick<Circle, 'x' | 'y'>, radius: number): Circle {
-  return { x, y, radius };
-}
 
 /** An order for the station's counter becomes docking until the ship is there. */
 export function atStation({ visit }: CampaignState, step: Omit<Step, 'place'>): Step {
@@ -158,8 +143,18 @@ export function earn(campaign: CampaignState, price: number): Step {
   return worthDocking && good ? sell(campaign, good, word) : forage(campaign, word);
 }
 
-/** A step that costs something, or else the way to afford it. A refusal here is always for want of room in the hold. */
+/** Stands in for a purchase that is not yet licensed. The guide puts a contract in its place. */
+export const EARN_RANK: Step = {
+  kind: 'Contract',
+  text: 'Sign a contract',
+  word: 'earn a rank',
+  place: null,
+  order: null,
+};
+
+/** A step that costs something, or else the way to afford it. Any other refusal here is for want of room in the hold. */
 export function purchase(campaign: CampaignState, kind: Step['kind'], text: string, order: Order): Step {
+  if (rankLacking(campaign, order)) return EARN_RANK;
   const terms = termsOf(campaign, order);
   if ('refusal' in terms) {
     const good = goodToSell(campaign);

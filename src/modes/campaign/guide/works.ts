@@ -11,8 +11,9 @@ import { roomLeft } from '../hold';
 import { mapOf } from '../map';
 import { mostToBuy, mostToSell, priceOf } from '../market';
 import { recordOf, type Building, type CampaignState } from '../state';
+import { within, type Step } from '../step';
 import { travelOn, travelTo } from './journeys';
-import { atStation, earn, forage, goodToSell, purchase, sell, within, type Step } from './steps';
+import { atStation, earn, forage, goodToSell, purchase, sell } from './steps';
 
 const SITE_METRES = 150;
 const LEAST_LOT = 8;

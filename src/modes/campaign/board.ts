@@ -1,0 +1,83 @@
+// The station's board. A notice follows from its world and its number, and offers only what the pilot can reach.
+
+import type { Good } from '../../content/goods';
+import { JOB_KINDS, JOBS, type Job, type JobKind } from '../../content/jobs';
+import { CHAPTERS } from '../../content/story';
+import { worldAt, WORLDS } from '../../content/worlds';
+import { createDice, pick, roll } from '../../core/dice';
+import { leastBy } from '../../core/vector';
+import { TRICKS } from '../../flight/state';
+import { refuse, type Deal } from './command';
+import { wayTo } from './gates';
+import { mapOf } from './map';
+import { bountyOf } from './rules';
+import { SITES } from './spots';
+import { recordOf, type CampaignState, type Contract } from './state';
+
+export const MOST_CONTRACTS = 3;
+const CHAMPIONS = ['shooter', 'lancer', 'dasher', 'tank', 'marksman', 'missileBoat'] as const;
+/** It shares no factor with the number of kinds, or with three, so every kind comes round at every place on the board. */
+const KIND_STRIDE = 5;
+
+function hasPassed({ story }: CampaignState, kind: JobKind, world?: number): boolean {
+  return CHAPTERS.slice(0, story.chapter).some(
+    (chapter) =>
+      (world ?? chapter.world) === chapter.world &&
+      chapter.beats.some((beat) => 'job' in beat && beat.job.kind === kind),
+  );
+}
+
+/** The nearest world that has been visited and makes a good. */
+export function sourceOf(campaign: CampaignState, good: Good): number | undefined {
+  const makers = WORLDS.flatMap(({ makes }, index) => (makes.includes(good) ? index + 1 : []));
+  return leastBy(makers, (world) => (recordOf(campaign, world).visited ? wayTo(campaign, world).length : Infinity));
+}
+
+/** A flagship's sister and the Leviathan's young are offered only once the story has met their like. */
+function jobFor(campaign: CampaignState, number: number): Job {
+  const { world } = campaign;
+  const dice = createDice(worldAt(world).terrain.seed + number);
+  const goods = worldAt(world).wants.filter((good) => sourceOf(campaign, good));
+  const open: Partial<Record<JobKind, boolean>> = {
+    trade: goods.length > 0,
+    flagship: hasPassed(campaign, 'flagship', world),
+    lure: hasPassed(campaign, 'lure') && mapOf(world).hazards.holes.length > 0,
+  };
+  const due = JOB_KINDS[(number * KIND_STRIDE + world) % JOB_KINDS.length] ?? 'hunt';
+  const kind = (open[due] ?? true) ? due : 'hunt';
+  const job = {
+    kind,
+    site: Math.floor(roll(dice, 0, SITES)),
+    count: JOBS[kind].count,
+    foes: kind === 'courier' ? 0 : 1,
+  };
+  if (kind === 'trade') return { ...job, good: pick(dice, goods) };
+  return kind === 'elite' ? { ...job, champion: { model: pick(dice, CHAMPIONS), trick: pick(dice, TRICKS) } } : job;
+}
+
+export function noticesOf(campaign: CampaignState): Contract[] {
+  const { world } = campaign;
+  return recordOf(campaign).notices.map((number) => {
+    const job = jobFor(campaign, number);
+    const pay = Math.round((JOBS[job.kind].pay * bountyOf(world)) / 10) * 10;
+    return { id: number * WORLDS.length + world, world, job, failures: 0, pay };
+  });
+}
+
+/** The card then leads to it, and a new notice takes its place. */
+export function sign(campaign: CampaignState, notice: number): Deal {
+  const { pilot } = campaign;
+  const { notices } = recordOf(campaign);
+  const contract = noticesOf(campaign)[notice];
+  if (!contract) return refuse('There is no such notice');
+  if (pilot.contracts.length >= MOST_CONTRACTS) return refuse('Three contracts at a time');
+  return {
+    price: 0,
+    apply(events) {
+      pilot.contracts.push(contract);
+      pilot.contractId = contract.id;
+      notices[notice] = Math.max(...notices) + 1;
+      events.push({ type: 'signed' });
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// The jobs that are flown by rules which the campaign has already: a flagship's duel, the ring race, and the market.
+
+import { arenaAt } from '../../../content/arenas';
+import { adviceOf } from '../../../flight/flagship/advice';
+import { flagshipOf } from '../../../flight/flagship/core';
+import { warpIn } from '../../../flight/warps';
+import { approachesTo } from '../patrols';
+import { circuitOf, isHeld, startRace } from '../racing';
+import { settingOf } from '../rules';
+import { within } from '../step';
+import { inOnePlace, leewayOf, mark, press, stopOf, type Work } from './work';
+
+export const flagship: Work = {
+  route: inOnePlace,
+
+  begin(shift) {
+    const [side = stopOf(shift, 0)] = approachesTo(shift, stopOf(shift, 0));
+    warpIn(shift.flight, arenaAt(shift.attempt.world).flagship, side);
+  },
+
+  run({ flight: { state, events }, attempt }) {
+    const ship = flagshipOf(state);
+    if (ship && attempt.bodyId === 0) {
+      attempt.bodyId = ship.id;
+      ship.hull = ship.maxHull = Math.round(ship.maxHull / leewayOf(attempt));
+    }
+    return events.some((event) => event.type === 'kill' && event.target.id === attempt.bodyId) ? 'won' : undefined;
+  },
+
+  show({ campaign }) {
+    const advice = adviceOf(campaign.flight, settingOf(campaign).rules);
+    if (!advice?.target) return { step: { text: 'Here it comes', word: '', place: null }, marks: [] };
+    const { step: text, word, target, spot } = advice;
+    const step = { text, word, place: within(target, target.radius), targetId: target.id };
+    return { step, marks: spot ? [mark('spot', spot, 40)] : [] };
+  },
+};
+
+export const race: Work = {
+  route: (world) => circuitOf(world).slice(0, 1),
+
+  begin: ({ campaign, attempt }) => startRace(campaign, attempt.failures === 0 ? 'normal' : 'chill'),
+
+  /** After two failures second place will do, and so on. */
+  run(shift) {
+    const { campaign, attempt, events } = shift;
+    const finish = events.find((event) => event.type === 'raced');
+    if (finish) return finish.place <= 1 + attempt.failures / 2 ? 'won' : { failed: 'Beaten to the line' };
+    if (!campaign.visit.race) return { failed: 'You left the race' };
+    if (!isHeld(campaign)) press(shift, campaign.flight.player);
+    return undefined;
+  },
+
+  show: () => undefined,
+};
+
+/** The market counts what is sold. It begins wherever the ship is. */
+export const trade: Work = {
+  route: () => [],
+  seconds: () => 480,
+  run: ({ attempt }) => (attempt.done >= attempt.job.count ? 'won' : undefined),
+  show: () => undefined,
+};

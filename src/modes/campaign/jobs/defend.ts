@@ -1,0 +1,110 @@
+// Defend: strikes run at a relay down lanes that are shown first, and can be hurt only from inside their lane.
+
+import { TURN } from '../../../core/maths';
+import { seconds } from '../../../core/time';
+import { bearing, distance, gap, offset, type Point } from '../../../core/vector';
+import { hurt } from '../../../flight/damage';
+import { inFrameOf } from '../../../flight/racing';
+import { isRaider, type Raider } from '../../../flight/state';
+import { WARP_TICKS, warpIn } from '../../../flight/warps';
+import { approachesTo } from '../patrols';
+import { within } from '../step';
+import {
+  addCharge,
+  chargeOf,
+  inOnePlace,
+  leewayOf,
+  mark,
+  press,
+  score,
+  setOn,
+  tally,
+  type Post,
+  type Shift,
+  type Work,
+} from './work';
+
+const LANE = { halfWidth: 85, fromMetres: 130, metres: 800 };
+const STRIKE = { model: 'rammer', count: 5, apartMetres: 70, guard: 0.97, share: 0.06 };
+const WARNING_TICKS = seconds(5);
+const LONGEST_TICKS = seconds(14);
+const MEETING_METRES = 280;
+
+function isInLane({ campaign, attempt }: Post, relay: Point): boolean {
+  const { along, across } = inFrameOf(
+    { ...within(relay, 0), direction: bearing(relay, attempt.aim) },
+    campaign.flight.player,
+  );
+  return along > LANE.fromMetres && Math.abs(across) < LANE.halfWidth + campaign.flight.player.radius;
+}
+
+function strikersOf({ campaign: { flight } }: Post): Raider[] {
+  return flight.raiders.filter(({ model }) => model === STRIKE.model);
+}
+
+/** Each comes from well round from the last. */
+function chooseLane(shift: Shift, relay: Point): void {
+  const { attempt } = shift;
+  const sides = approachesTo(shift, relay, LANE.metres);
+  attempt.aim = sides.find((side) => distance(side, attempt.aim) > LANE.metres) ?? sides[0] ?? attempt.aim;
+  attempt.timer = 0;
+}
+
+export const defend: Work = {
+  route: inOnePlace,
+
+  begin: (shift) => chooseLane(shift, addCharge(shift, 'relay')),
+
+  feature: (post) => ({
+    act() {
+      const relay = chargeOf(post);
+      if (relay && !isInLane(post, relay)) for (const striker of strikersOf(post)) striker.guard = STRIKE.guard;
+    },
+  }),
+
+  run(shift) {
+    const { attempt, flight } = shift;
+    const relay = chargeOf(shift);
+    if (!relay) return { failed: 'The relay is down' };
+    press(shift, relay, ({ raiders }) => !raiders.includes('carrier'));
+    setOn(shift, ({ model }) => (model === STRIKE.model ? relay : flight.state.player));
+    const rams = flight.events.filter(
+      (event) =>
+        event.type === 'kill' &&
+        event.cause === 'ram' &&
+        gap(event.target, relay) < relay.radius &&
+        isRaider(event.target),
+    );
+    if (rams.length > 0)
+      hurt(flight, relay, {
+        x: relay.x,
+        y: relay.y,
+        damage: (rams.length * relay.maxHull * STRIKE.share) / leewayOf(attempt),
+        cause: 'ram',
+      });
+    if (++attempt.timer === WARNING_TICKS - WARP_TICKS) {
+      for (let index = 0; index < STRIKE.count; index++)
+        warpIn(flight, STRIKE.model, offset(attempt.aim, bearing(relay, attempt.aim), index * STRIKE.apartMetres));
+    }
+    if (attempt.timer <= WARNING_TICKS || (strikersOf(shift).length > 0 && attempt.timer < LONGEST_TICKS))
+      return undefined;
+    if (relay.hull <= 0) return undefined;
+    chooseLane(shift, relay);
+    return score(shift, 'Strikes');
+  },
+
+  show(post) {
+    const { attempt } = post;
+    const relay = chargeOf(post);
+    if (!relay) return undefined;
+    const outward = bearing(relay, attempt.aim);
+    const lane = mark('strike', attempt.aim, LANE.halfWidth, {
+      share: Math.min(1, attempt.timer / WARNING_TICKS),
+      direction: outward + TURN / 2,
+      metres: distance(relay, attempt.aim) - LANE.fromMetres,
+    });
+    const spot = mark('spot', offset(relay, outward, MEETING_METRES), 40);
+    const text = isInLane(post, relay) ? 'Hold the lane' : 'Get in the lane';
+    return { step: { text, word: tally(attempt), place: spot }, marks: [lane, spot] };
+  },
+};

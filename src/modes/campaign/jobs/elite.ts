@@ -1,0 +1,88 @@
+// Elite: a champion whose armour opens only to a pilot who stays close, and is not hit, for long enough to lock on.
+
+import { clamp } from '../../../core/maths';
+import { seconds, TICK_SECONDS } from '../../../core/time';
+import { distance } from '../../../core/vector';
+import type { Raider } from '../../../flight/state';
+import { warpIn } from '../../../flight/warps';
+import { approachesTo } from '../patrols';
+import { toughnessOf } from '../rules';
+import { within } from '../step';
+import { inOnePlace, leewayOf, mark, press, quarryOf, setOn, stopOf, type Shift, type Work } from './work';
+
+const CHAMPION = { hull: 480, guard: 0.985, fromMetres: 560 };
+const LOCK = { metres: 420, seconds: 3.6, openTicks: seconds(4.5) };
+/** A lock is good for this share of its hull, however strong the guns. */
+const WOUND = 1 / 4;
+
+function meet({ attempt, flight }: Shift): void {
+  const champion = flight.state.raiders.find(({ model, trick }) => model === attempt.job.champion?.model && trick);
+  if (!champion) return;
+  champion.hull = champion.maxHull = Math.round(CHAMPION.hull * toughnessOf(attempt.world));
+  attempt.bodyId = champion.id;
+}
+
+/** Its timer is the ticks for which it stays bare, and its stage the hull at which it shuts sooner. */
+function track({ attempt, flight, events }: Shift, champion: Raider): void {
+  const { player } = flight.state;
+  if (attempt.timer > 0) {
+    attempt.timer = champion.hull <= attempt.stage ? 0 : attempt.timer - 1;
+    attempt.meter = Math.sign(attempt.timer);
+    return;
+  }
+  const struck = flight.events.some((event) => event.type === 'hit' && event.target === player);
+  const gain = distance(champion, player) < LOCK.metres ? leewayOf(attempt) : -1;
+  attempt.meter = struck ? 0 : clamp(attempt.meter + (gain * TICK_SECONDS) / LOCK.seconds, 0, 1);
+  if (attempt.meter < 1) return;
+  Object.assign(attempt, {
+    timer: LOCK.openTicks,
+    stage: Math.max(0, Math.floor(champion.hull - champion.maxHull * WOUND)),
+  });
+  flight.events.push({ type: 'opened', x: champion.x, y: champion.y });
+  events.push({ type: 'job', stage: 'progress', text: 'Locked on' });
+}
+
+export const elite: Work = {
+  route: inOnePlace,
+
+  seconds: () => 150,
+
+  begin(shift) {
+    const { attempt, flight } = shift;
+    const { model, trick } = attempt.job.champion ?? { model: 'shooter', trick: 'barrage' };
+    const [side = stopOf(shift, 0)] = approachesTo(shift, flight.state.player, CHAMPION.fromMetres);
+    warpIn(flight, model, side, trick);
+    attempt.squadTicks = seconds(12);
+  },
+
+  feature: (post) => ({
+    act() {
+      const champion = quarryOf(post);
+      if (champion) champion.guard = post.attempt.timer > 0 ? 0 : CHAMPION.guard;
+    },
+  }),
+
+  run(shift) {
+    const champion = quarryOf(shift);
+    if (shift.attempt.bodyId === 0) meet(shift);
+    else if (!champion) return 'won';
+    else {
+      press(shift, champion);
+      setOn(shift);
+      track(shift, champion);
+    }
+    return undefined;
+  },
+
+  show(post) {
+    const { meter, timer } = post.attempt;
+    const champion = quarryOf(post);
+    if (!champion) return { step: { text: 'Here it comes', word: '', place: null }, marks: [] };
+    const place = within(champion, champion.radius);
+    const step =
+      timer > 0
+        ? { text: 'Strike now', word: 'bare', targetId: champion.id }
+        : { text: 'Dodge to lock on', word: `${Math.floor(meter * 100)}%` };
+    return { step: { ...step, place }, marks: [mark('lock', champion, champion.radius + 26, { share: meter })] };
+  },
+};

@@ -1,0 +1,80 @@
+// Hunt: each pack has a runner, who has to be chased down before it reaches its jump point.
+
+import { worldAt } from '../../../content/worlds';
+import { pick } from '../../../core/dice';
+import { progress } from '../../../core/maths';
+import { seconds } from '../../../core/time';
+import { bearing, distance, nearest, offset } from '../../../core/vector';
+import { FLEEING } from '../../../flight/state';
+import { warpIn } from '../../../flight/warps';
+import { approachesTo, sendSquad } from '../patrols';
+import { spotBeyond } from '../spots';
+import { within } from '../step';
+import { inOnePlace, leewayOf, mark, quarryOf, score, tally, type Shift, type Work } from './work';
+
+const RUNNER = { model: 'mineLayer', toughness: 1.8, fromMetres: 540, runMetres: 2500, jumpMetres: 110 };
+/** What is left of a pack breaks off after this long. */
+const MOPPING_TICKS = seconds(30);
+const [WAITING, ARRIVING, CHASING, MOPPING] = [0, 1, 2, 3];
+
+/** A job with no foes is only the world's lightest pack, which is how a new pilot meets raiders. */
+function sendPack(shift: Shift): void {
+  const { attempt, campaign, flight } = shift;
+  const { player, dice } = flight.state;
+  const { patrols } = worldAt(campaign.world);
+  const [side = player] = approachesTo(shift, player);
+  const squad = pick(dice, attempt.job.foes === 0 ? patrols.slice(0, 1) : patrols);
+  Object.assign(attempt, { stage: MOPPING, timer: 0, bodyId: 0 });
+  if (attempt.job.foes > 0) {
+    attempt.aim = { ...spotBeyond(campaign.world, [player], RUNNER.runMetres) };
+    attempt.stage = ARRIVING;
+    warpIn(flight, RUNNER.model, offset(player, bearing(player, attempt.aim), RUNNER.fromMetres));
+  }
+  sendSquad(shift, squad, side, bearing(side, player));
+}
+
+function startRun({ attempt, flight }: Shift): void {
+  const arrival = flight.events.find((event) => event.type === 'arrive');
+  const runner = flight.state.raiders.find((raider) => raider === arrival?.target);
+  if (!runner) return;
+  runner.hull = runner.maxHull = Math.round((runner.maxHull * RUNNER.toughness) / leewayOf(attempt));
+  Object.assign(runner, { preyId: FLEEING, post: { ...attempt.aim } });
+  Object.assign(attempt, { stage: CHASING, bodyId: runner.id });
+}
+
+export const hunt: Work = {
+  route: inOnePlace,
+
+  run(shift) {
+    const { attempt, flight } = shift;
+    const { raiders, warps } = flight.state;
+    if (attempt.stage === WAITING) sendPack(shift);
+    else if (attempt.stage === ARRIVING) startRun(shift);
+    else if (attempt.stage === CHASING) {
+      const runner = quarryOf(shift);
+      if (runner && distance(runner, attempt.aim) < RUNNER.jumpMetres) return { failed: 'The runner got away' };
+      if (!runner) attempt.stage = MOPPING;
+    } else if (raiders.length + warps.length === 0 || (attempt.job.foes > 0 && ++attempt.timer > MOPPING_TICKS)) {
+      attempt.stage = WAITING;
+      return score(shift, 'Packs');
+    }
+    return undefined;
+  },
+
+  show(post) {
+    const { attempt, campaign } = post;
+    const { player, raiders, warps } = campaign.flight;
+    const word = tally(attempt);
+    const runner = quarryOf(post);
+    if (runner) {
+      const share = progress(distance(runner, attempt.aim), RUNNER.runMetres - RUNNER.fromMetres, 0);
+      const step = { text: 'Catch the runner', word, place: within(runner, runner.radius), targetId: runner.id };
+      return { step, marks: [mark('exit', attempt.aim, RUNNER.jumpMetres, { share })] };
+    }
+    const raider = nearest(player, raiders);
+    const next = attempt.stage === ARRIVING ? warps[0] : (raider ?? warps[0]);
+    const place = next ? within(next, next.radius) : null;
+    const targetId = next === raider ? raider?.id : undefined;
+    return { step: { text: 'Destroy the pack', word, place, targetId, byHand: 'Guns hit hardest ahead.' }, marks: [] };
+  },
+};

@@ -1,0 +1,160 @@
+// Lure: no gun hurts the Leviathan. Dodged often enough it forgets its fear of holes, and can be made to lunge into one.
+
+import { CRAFTS } from '../../../content/crafts';
+import type { Job } from '../../../content/jobs';
+import { clamp } from '../../../core/maths';
+import { seconds, TICK_SECONDS } from '../../../core/time';
+import { bearing, distance, gap, nearest, offset, ORIGIN, sweep, toward, type Point } from '../../../core/vector';
+import { pullingDistance, wellOf } from '../../../flight/currents';
+import { hurt } from '../../../flight/damage';
+import type { Hole } from '../../../flight/hazards';
+import { steer } from '../../../flight/helm';
+import { keepOut } from '../../../flight/pilots/avoid';
+import { addCraft } from '../../../flight/spawn';
+import type { Craft } from '../../../flight/state';
+import { mapOf, SHELTER } from '../map';
+import { approachesTo, isSheltered } from '../patrols';
+import { powerOf } from '../rules';
+import { spotsOf } from '../spots';
+import type { Attempt } from '../state';
+import { within } from '../step';
+import { chargeOf, leewayOf, mark, stopOf, tally, type Shift, type Work } from './work';
+
+const STALK = { metres: 400, circling: 0.35, hurryMetres: 750, fearMetres: 300, restTicks: seconds(2.4) };
+const LUNGE = {
+  fromMetres: 560,
+  tellTicks: seconds(1.4),
+  speed: 660,
+  beyondMetres: 260,
+  furiousMetres: 1550,
+  damage: 48,
+};
+/** The core takes it once its middle is this near the core's edge. */
+const TAKEN_METRES = 85;
+const BAIT_PULL = 95;
+const LAIR_METRES = 1100;
+const [STALKING, SHOWING, LUNGING, BITTEN] = [0, 1, 2, 3];
+
+function holeFor(world: number, { site }: Job): Hole {
+  const { holes } = mapOf(world).hazards;
+  const hole = holes[site % holes.length];
+  if (!hole) throw new Error(`World ${world} has no hole to lure anything into.`);
+  return hole;
+}
+
+function isFurious({ done, job }: Attempt): boolean {
+  return done >= job.count;
+}
+
+/** Until it is furious it pulls up short of any hole, and it never enters the shelter. */
+function lungeEnd({ attempt, campaign }: Shift, beast: Craft): Point {
+  const { player } = campaign.flight;
+  const furious = isFurious(attempt);
+  const path = toward(beast, player, furious ? LUNGE.furiousMetres : distance(beast, player) + LUNGE.beyondMetres);
+  const zones = [SHELTER, ...(furious ? [] : mapOf(campaign.world).wells)];
+  const share = Math.min(1, ...zones.map((zone) => sweep(beast, path, zone)));
+  return { x: beast.x + path.x * share, y: beast.y + path.y * share };
+}
+
+function stalk(shift: Shift, beast: Craft): void {
+  const { attempt, flight, campaign } = shift;
+  const { player } = flight.state;
+  const away = distance(beast, player);
+  const wanted = offset(
+    player,
+    bearing(player, beast) + (attempt.done % 2 === 0 ? 1 : -1) * STALK.circling,
+    STALK.metres,
+  );
+  const feared = mapOf(campaign.world).wells.map((well) => within(well, well.radius + STALK.fearMetres));
+  const course = keepOut(
+    beast,
+    toward(beast, wanted, Math.min(1, distance(beast, wanted) / 300)),
+    [within(SHELTER, SHELTER.radius + beast.radius), ...feared],
+    100,
+  );
+  const hull = { ...CRAFTS.leviathan, turbo: 1.8 };
+  steer(beast, hull, { x: course.x, y: course.y, turbo: away > STALK.hurryMetres, brake: false });
+  if (attempt.timer < STALK.restTicks || away > LUNGE.fromMetres || isSheltered(campaign)) return;
+  // It stops dead, so that the path that it shows is the path that it takes.
+  Object.assign(beast, { vx: 0, vy: 0, thrust: 0, heading: bearing(beast, player) });
+  Object.assign(attempt, { stage: SHOWING, timer: 0, aim: lungeEnd(shift, beast) });
+  flight.events.push({ type: 'tell', x: beast.x, y: beast.y, attack: 'charge' });
+}
+
+function lunge(shift: Shift, beast: Craft): void {
+  const { attempt, flight, events } = shift;
+  const { player } = flight.state;
+  const step = LUNGE.speed * TICK_SECONDS;
+  const way = toward(beast, attempt.aim, LUNGE.speed);
+  Object.assign(beast, { vx: way.x, vy: way.y, thrust: 2 });
+  if (attempt.stage === LUNGING && gap(beast, player) < step) {
+    attempt.stage = BITTEN;
+    const damage = (LUNGE.damage * powerOf(attempt.world)) / leewayOf(attempt);
+    hurt(flight, player, { x: player.x, y: player.y, damage, cause: 'ram', byId: beast.id });
+  }
+  const spent = distance(beast, attempt.aim) <= step || attempt.timer * step > LUNGE.furiousMetres;
+  if (attempt.stage === LUNGING && !spent) return;
+  // A bite ends the lunge, and soothes it.
+  const furious = isFurious(attempt);
+  attempt.done = clamp(attempt.done + (attempt.stage === BITTEN ? -1 : 1), 0, attempt.job.count);
+  if (attempt.stage === LUNGING && !furious)
+    events.push({ type: 'job', stage: 'progress', text: isFurious(attempt) ? 'It is furious' : 'Dodged' });
+  Object.assign(beast, { vx: 0, vy: 0 });
+  Object.assign(attempt, { stage: STALKING, timer: 0 });
+}
+
+export const lure: Work = {
+  route(world, job) {
+    const well = wellOf(holeFor(world, job));
+    const ideal = offset(well, bearing(well, ORIGIN), well.radius + LAIR_METRES);
+    return [nearest(ideal, spotsOf(world)) ?? ideal];
+  },
+
+  seconds: () => 240,
+
+  begin(shift) {
+    const { attempt, flight, events } = shift;
+    const [side = stopOf(shift, 0)] = approachesTo(shift, flight.state.player, 650);
+    const beast = addCraft(flight, 'leviathan', side);
+    attempt.bodyId = beast.id;
+    events.push({ type: 'swallowed', x: beast.x, y: beast.y, salvage: 0 });
+  },
+
+  run(shift) {
+    const { attempt, flight, events } = shift;
+    const beast = chargeOf(shift);
+    if (!beast) return { failed: 'It has gone' };
+    attempt.timer++;
+    if (attempt.stage === STALKING) stalk(shift, beast);
+    else if (attempt.stage !== SHOWING) lunge(shift, beast);
+    else if (attempt.timer >= LUNGE.tellTicks) {
+      Object.assign(attempt, { stage: LUNGING, timer: 0 });
+      flight.events.push({ type: 'charge', x: beast.x, y: beast.y });
+    } else Object.assign(beast, { vx: 0, vy: 0 });
+    const hole = flight.rules.hazards.holes.find((one) => distance(one, beast) < one.radius + TAKEN_METRES);
+    if (!hole) return undefined;
+    events.push({ type: 'swallowed', x: hole.x, y: hole.y, salvage: 0 });
+    return 'won';
+  },
+
+  show(post) {
+    const { attempt } = post;
+    const beast = chargeOf(post);
+    if (!beast) return undefined;
+    const hole = holeFor(attempt.world, attempt.job);
+    const spot = mark('spot', offset(hole, bearing(hole, beast), pullingDistance(hole, BAIT_PULL)), 40);
+    const marks = [mark('temper', beast, beast.radius * 1.35, { share: attempt.done / attempt.job.count }), spot];
+    const word = isFurious(attempt) ? 'furious' : tally(attempt);
+    if (attempt.stage === STALKING)
+      return {
+        step: { text: isFurious(attempt) ? 'Back to the hole' : 'Lead it to the hole', word, place: spot },
+        marks,
+      };
+    const path = mark('lunge', beast, beast.radius, {
+      share: attempt.stage === SHOWING ? attempt.timer / LUNGE.tellTicks : 1,
+      direction: bearing(beast, attempt.aim),
+      metres: distance(beast, attempt.aim),
+    });
+    return { step: { text: 'Dodge!', word, place: null }, marks: [...marks.slice(0, 1), path] };
+  },
+};

@@ -1,0 +1,72 @@
+// Mine: a lode that heats and blows, and drones that have to be called in before it does.
+
+import { roll } from '../../../core/dice';
+import { seconds } from '../../../core/time';
+import { addRock } from '../../../flight/spawn';
+import type { Rock } from '../../../flight/state';
+import { startWave } from '../../../flight/waves';
+import { recallDrones } from '../mining';
+import { fault, inOnePlace, mark, press, setOn, stopOf, tally, type Post, type Shift, type Work } from './work';
+
+const LODE = { radius: 44, hardness: 1000 };
+const BLAST = { reach: 150, speed: 420, damage: 14, side: 'raider' } as const;
+const HEATING_SECONDS = { least: 9.5, most: 13 };
+const HOT = 0.76;
+/** The blast has run its course by then. */
+const BLAST_TICKS = seconds(0.5);
+const SPILT_LOADS = 4;
+const STANDOFF_METRES = 380;
+
+function lodeOf({ campaign, attempt }: Post): Rock | undefined {
+  return campaign.flight.rocks.find(({ id }) => id === attempt.bodyId);
+}
+
+/** Its stage is the ticks that this heating takes. */
+function cool({ attempt, flight }: Shift): void {
+  const heating = roll(flight.state.dice, HEATING_SECONDS.least, HEATING_SECONDS.most);
+  Object.assign(attempt, { stage: seconds(heating), timer: 0 });
+}
+
+export const mine: Work = {
+  route: inOnePlace,
+
+  begin(shift) {
+    const lode = addRock(shift.flight.state, { ...stopOf(shift, 0), ...LODE, kind: 'ore' });
+    lode.salvage = 0;
+    shift.attempt.bodyId = lode.id;
+    recallDrones(shift.campaign);
+    cool(shift);
+  },
+
+  run(shift) {
+    const { attempt, campaign, flight } = shift;
+    const lode = lodeOf(shift);
+    if (!lode) return { failed: 'The lode is gone' };
+    if (campaign.pilot.drones === 0) return { failed: 'No drones left' };
+    if (attempt.done >= attempt.job.count) return 'won';
+    press(shift, lode);
+    setOn(shift);
+    attempt.meter = ++attempt.timer / attempt.stage;
+    if (attempt.timer >= attempt.stage) {
+      startWave(flight, 'burst', lode, BLAST);
+      cool(shift);
+    }
+    const caught = flight.events.some(
+      (event) => event.type === 'hit' && event.cause === 'blast' && event.target.kind === 'drone',
+    );
+    if (!caught || attempt.timer > BLAST_TICKS) return undefined;
+    recallDrones(campaign);
+    attempt.done = Math.max(0, attempt.done - SPILT_LOADS);
+    return fault(shift, 'Drones caught', 3);
+  },
+
+  show(post) {
+    const { attempt, campaign } = post;
+    const lode = mark('lode', lodeOf(post) ?? stopOf(post, 0), BLAST.reach, { share: attempt.meter });
+    const { mining } = campaign.visit;
+    const hot = attempt.meter > HOT || (attempt.timer < BLAST_TICKS && attempt.ticks > BLAST_TICKS);
+    const text = mining ? (hot ? 'Call them in!' : 'Watch the heat') : hot ? 'Stand clear' : 'Send the drones';
+    const order = mining === hot ? ({ type: 'drones' } as const) : null;
+    return { step: { text, word: tally(attempt), place: lode, reach: STANDOFF_METRES, order }, marks: [lode] };
+  },
+};

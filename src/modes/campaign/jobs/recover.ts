@@ -1,0 +1,98 @@
+// Recover: tow a hulk from buoy to buoy, on a line that snaps if the ship outruns it.
+
+import { progress } from '../../../core/maths';
+import { TICK_SECONDS } from '../../../core/time';
+import { bearing, distance, toward } from '../../../core/vector';
+import { craftHull } from '../../../flight/flight';
+import { steer } from '../../../flight/helm';
+import type { Craft } from '../../../flight/state';
+import { within } from '../step';
+import {
+  addCharge,
+  along,
+  chargeOf,
+  fault,
+  leewayOf,
+  mark,
+  press,
+  score,
+  setOn,
+  stopOf,
+  tally,
+  type Post,
+  type Work,
+} from './work';
+
+const LINE = { hookMetres: 150, slackMetres: 150, snapMetres: 330, dragSpeed: 45 };
+/** At this much strain the hulk is making its best speed. */
+const FULL_PULL = 0.35;
+const BUOY_METRES = 170;
+const [LOOSE, HOOKED] = [0, 1];
+
+function strainOf({ campaign, attempt }: Post, hulk: Craft): number {
+  return attempt.stage === HOOKED
+    ? progress(distance(hulk, campaign.flight.player), LINE.slackMetres, LINE.snapMetres)
+    : 0;
+}
+
+export const recover: Work = {
+  route: along(1100),
+
+  begin: (shift) => void addCharge(shift, 'hulk'),
+
+  /** The line holds the ship back a little, which gives a thumb time to ease off. */
+  feature: (post) => ({
+    carry({ state: { player } }) {
+      const hulk = chargeOf(post);
+      if (!hulk) return;
+      const drag = toward(player, hulk, strainOf(post, hulk) * LINE.dragSpeed * leewayOf(post.attempt) * TICK_SECONDS);
+      player.x += drag.x;
+      player.y += drag.y;
+    },
+  }),
+
+  run(shift) {
+    const { attempt, flight } = shift;
+    const { player } = flight.state;
+    const hulk = chargeOf(shift);
+    if (!hulk) return { failed: 'The hulk broke up' };
+    press(shift, hulk);
+    setOn(shift);
+    if (distance(hulk, player) < LINE.hookMetres) attempt.stage = HOOKED;
+    attempt.meter = strainOf(shift, hulk);
+    const pull = toward(hulk, player, Math.min(1, attempt.meter / FULL_PULL));
+    steer(hulk, craftHull(flight.rules, hulk.model), { ...pull, turbo: false, brake: false });
+    if (attempt.meter === 1) {
+      attempt.stage = LOOSE;
+      return fault(shift, 'The line snapped', 4);
+    }
+    const buoy = stopOf(shift, attempt.done + 1);
+    if (distance(hulk, buoy) > BUOY_METRES) return undefined;
+    attempt.faults = Math.max(0, attempt.faults - 1);
+    shift.events.push({ type: 'built', ...buoy, salvage: 0 });
+    return score(shift, 'Buoys');
+  },
+
+  show(post) {
+    const { attempt, campaign } = post;
+    const { player } = campaign.flight;
+    const hulk = chargeOf(post);
+    if (!hulk) return undefined;
+    const word = tally(attempt);
+    const buoy = mark('net', stopOf(post, attempt.done + 1), BUOY_METRES);
+    if (attempt.stage === LOOSE)
+      return {
+        step: { text: 'Hook the hulk', word, place: within(hulk, hulk.radius), byHand: 'Fly close to it.' },
+        marks: [buoy],
+      };
+    const line = mark('tether', hulk, hulk.radius, {
+      share: attempt.meter,
+      direction: bearing(hulk, player),
+      metres: distance(hulk, player),
+    });
+    return {
+      step: { text: attempt.meter > 0.65 ? 'Ease off!' : 'Tow it to the buoy', word, place: buoy },
+      marks: [buoy, line],
+    };
+  },
+};

@@ -1,0 +1,52 @@
+// Survey: stop dead in each beacon's ring, wherever the world's law makes that hard.
+
+import { clamp } from '../../../core/maths';
+import { TICK_SECONDS } from '../../../core/time';
+import { distance, nearest } from '../../../core/vector';
+import { mapOf } from '../map';
+import { routeFrom } from '../spots';
+import { leewayOf, lengthOf, mark, press, score, stopOf, tally, type Work } from './work';
+
+const RING_METRES = 95;
+/** Over the ground, so a current has to be held against. */
+const STILL_SPEED = 70;
+const TUNING_SECONDS = 1.6;
+const LEG_METRES = 700;
+const FENCE_METRES = 520;
+
+export const survey: Work = {
+  /** Where there are pylons, each beacon after the first stands between a pair. */
+  route(world, { site, count }) {
+    const free = new Set(mapOf(world).hazards.fences);
+    return routeFrom(world, site, count - 1, LEG_METRES).map((spot, index) => {
+      const fence = index > 0 ? nearest(spot, [...free]) : undefined;
+      return fence && distance(fence, spot) < FENCE_METRES && free.delete(fence) ? { x: fence.x, y: fence.y } : spot;
+    });
+  },
+
+  seconds: (post) => 25 + lengthOf(post) / 110 + 9 * post.attempt.job.count,
+
+  run(shift) {
+    const { attempt, campaign } = shift;
+    const { player } = campaign.flight;
+    const beacon = stopOf(shift, attempt.done);
+    press(shift, beacon);
+    const speed = distance(player, { x: player.lastX, y: player.lastY }) / TICK_SECONDS;
+    const still = distance(player, beacon) < RING_METRES && speed < STILL_SPEED * leewayOf(attempt);
+    attempt.meter = clamp(attempt.meter + ((still ? 1 : -1) * TICK_SECONDS) / TUNING_SECONDS, 0, 1);
+    if (attempt.meter < 1) return undefined;
+    attempt.meter = 0;
+    shift.events.push({ type: 'built', ...beacon, salvage: 0 });
+    return score(shift, 'Tuned');
+  },
+
+  show(post) {
+    const { attempt, campaign } = post;
+    const ring = mark('tuning', stopOf(post, attempt.done), RING_METRES, { share: attempt.meter });
+    const inside = distance(ring, campaign.flight.player) < RING_METRES;
+    return {
+      step: { text: inside ? 'Hold still' : 'Stop in the ring', word: tally(attempt), place: ring },
+      marks: [ring],
+    };
+  },
+};

@@ -1,0 +1,51 @@
+// Reads the story's chapters at the place that a pilot has reached.
+
+import { CHAPTERS } from '../../content/story';
+import { CHOICE_NAMES, type ChoiceName } from '../../content/story/cast';
+import type { Beat, SpokenLine, When } from '../../content/story/chapter';
+import type { Errand, Story } from './state';
+
+export function holds({ answers }: Story, when: When | undefined): boolean {
+  return !when || answers[when[0]] === when[1];
+}
+
+export function beatOf({ chapter, beat }: Story): Beat | undefined {
+  return CHAPTERS[chapter]?.beats[beat];
+}
+
+export function storyErrand(story: Story): Errand | undefined {
+  const [beat, world] = [beatOf(story), CHAPTERS[story.chapter]?.world];
+  return beat && world && 'job' in beat ? { id: 0, world, job: beat.job, failures: story.failures } : undefined;
+}
+
+/** What has come up so far of a chapter, by the answers that were given. */
+export function linesIn(story: Story, chapter: number): SpokenLine[] {
+  const { beats = [], closing = [] } = CHAPTERS[chapter] ?? {};
+  const ended = chapter < story.chapter;
+  const reached = beats.filter(({ when }, index) => holds(story, when) && (ended || index <= story.beat));
+  return [...reached.flatMap(({ say }) => say), ...(ended ? closing : [])].filter(([, , when]) => holds(story, when));
+}
+
+let last: { key: string; lines: SpokenLine[] } | undefined;
+
+/** Every line so far. It is wanted on each tick, and changes only with the beat. */
+export function linesOf(story: Story): readonly SpokenLine[] {
+  const key = `${story.chapter} ${story.beat} ${CHOICE_NAMES.map((name) => story.answers[name]).join()}`;
+  if (last?.key !== key)
+    last = { key, lines: CHAPTERS.slice(0, story.chapter + 1).flatMap((_, chapter) => linesIn(story, chapter)) };
+  return last.lines;
+}
+
+export function nextLine(story: Story): SpokenLine | undefined {
+  return linesOf(story)[story.heard];
+}
+
+/** The question that waits for an answer, once all that leads up to it has been said. */
+export function questionOf(story: Story): ChoiceName | undefined {
+  const beat = beatOf(story);
+  return beat && 'ask' in beat && !nextLine(story) ? beat.ask : undefined;
+}
+
+export function isEndingDue(story: Story): boolean {
+  return story.chapter === CHAPTERS.length && !story.closed && !nextLine(story);
+}

@@ -1,0 +1,51 @@
+// The stored shape of the story, of contracts, and of a job that is under way.
+
+import * as v from 'valibot';
+import { GOOD_NAMES } from '../content/goods';
+import { JOB_KINDS } from '../content/jobs';
+import { RAIDERS } from '../content/raiders';
+import { CHAPTERS } from '../content/story';
+import { CHOICE_NAMES } from '../content/story/cast';
+import { WORLDS } from '../content/worlds';
+import { TRICKS } from '../flight/state';
+import { amount, count, point, upTo } from './figures';
+
+export const ANSWER = v.picklist([0, 1]);
+/** Far more than any job asks for. Its route has a stop for each. */
+const MOST_COUNT = 60;
+
+const JOB = v.object({
+  kind: v.picklist(JOB_KINDS),
+  site: count,
+  count: upTo(MOST_COUNT),
+  foes: upTo(3, 0),
+  text: v.optional(v.string()),
+  good: v.optional(v.picklist(GOOD_NAMES)),
+  champion: v.optional(
+    v.object({
+      model: v.custom<keyof typeof RAIDERS>((model) => typeof model === 'string' && Object.hasOwn(RAIDERS, model)),
+      trick: v.picklist(TRICKS),
+    }),
+  ),
+});
+
+const errand = { id: count, world: upTo(WORLDS.length), job: JOB, failures: count };
+
+export const CONTRACT = v.object({ ...errand, pay: count });
+
+export const ATTEMPT = v.object({
+  ...errand,
+  ...v.entriesFromList(['ticks', 'squadTicks', 'done', 'faults', 'stage', 'timer', 'bodyId'], count),
+  meter: v.pipe(amount, v.maxValue(1)),
+  aim: v.object(point),
+});
+
+export const STORY = v.pipe(
+  v.object({
+    chapter: upTo(CHAPTERS.length, 0),
+    ...v.entriesFromList(['beat', 'failures', 'heard', 'lineTicks'], count),
+    answers: v.record(v.picklist(CHOICE_NAMES), ANSWER),
+    closed: v.boolean(),
+  }),
+  v.check(({ chapter, beat }) => beat < (CHAPTERS[chapter]?.beats.length ?? 1)),
+);
