@@ -1,6 +1,7 @@
 // A link made on one phone, and opened on another.
 
 import { attackers } from '../../src/cabinets/attackers/rules/game';
+import { PACES } from '../../src/cabinets/attackers/rules/state';
 import { seconds } from '../../src/core/time';
 import { NO_COMMAND } from '../../src/flight/command';
 import { races } from '../../src/modes/races/game';
@@ -99,4 +100,29 @@ test('a cut link says so, a pasted one plays, and its result has the score to be
   await phone.tap('Send link');
   const reply = await page.evaluate(() => sent.url);
   expect(readLink(reply)).toMatchObject({ value: { feat: { ...feat, score } } });
+});
+
+test('a cabinet’s challenge is retried on its seed, until another pace is chosen', async ({ phone, page }) => {
+  const feat = { game: 'attackers', seed: 77, score: 98_760, course: 2 } as const;
+  await page.addInitScript(() => (Math.random = () => 0.25));
+  const lose = async () => {
+    await phone.run(seconds(240));
+    await expect(phone.button('Start')).toBeVisible();
+  };
+  await phone.open(writeLink(feat, 'Ann'));
+  await phone.tap('Play');
+  await expect.poll(phone.state).toEqual(attackers.create(feat));
+  await lose();
+  await phone.tap('Start');
+  await expect.poll(phone.state).toEqual(attackers.create(feat));
+  await lose();
+  await expect(page.locator('.to-beat')).toHaveText('To beat: Ann · 98,760');
+
+  await phone.tap(PACES[0].name);
+  await phone.tap('Start');
+  await expect.poll(phone.state).toEqual(attackers.create({ seed: 2 ** 29, course: 1 }));
+  await lose();
+  await page.evaluate(() => void (Math.random = () => 0.5));
+  await phone.tap('Start');
+  await expect.poll(phone.state).toEqual(attackers.create({ seed: 2 ** 30, course: 1 }));
 });

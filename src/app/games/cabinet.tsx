@@ -10,6 +10,7 @@ import type { Reading } from '../../input/controls';
 import { Foyer, type Billing } from '../../ui/cabinet/foyer';
 import type { Marquee } from '../../ui/cabinet/frame';
 import { lineOf, News } from '../../ui/hud/news';
+import { rivalIn } from '../../ui/links/result';
 import type { Faces, Shell } from '../../ui/shell';
 import { CabinetView, type Canvas, type Scenery, type Sparkle } from '../../view/cabinet';
 import type { Clearing } from '../../view/flight/marks';
@@ -97,7 +98,7 @@ class CabinetPresentation<State, Command, Event> implements Presentation<State, 
       offered: (screen) =>
         screen === 'result' ? ['start'] : [...(machine.offered?.() ?? cabinet.actions), 'pause', 'sound'],
       steering: cabinet.steering,
-      handlers: machine.handlers ?? {},
+      handlers: { ...machine.handlers, start: () => this.retryChallenge(cabinet.course?.(state) ?? 1) },
       release: () => machine.release?.(),
       hud: () => machine.hud(),
       result: () => (
@@ -112,6 +113,18 @@ class CabinetPresentation<State, Command, Event> implements Presentation<State, 
         />
       ),
     };
+  }
+
+  /** Returns false, which leaves a new seed to the app, if this was no challenge or another course has been chosen. */
+  private retryChallenge(course: number): boolean {
+    const { shell } = this.desk;
+    const { name } = this.cabinet.billing;
+    const { seeds, courses } = shell.profile.value;
+    const seed = seeds[name];
+    if (seed === undefined || (courses[name] ?? 1) !== course) return false;
+    if (!rivalIn(shell, { game: name, seed, course, score: 0 })) return false;
+    shell.launcher.begin(name, { seed, course });
+    return true;
   }
 
   command(_state: State, reading: Reading): Command {

@@ -3,9 +3,11 @@
 import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Feat, ScoreFeat } from '../../saves/link';
+import type { Profile } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount } from '../format';
 import type { ScreenProps } from '../screens/parts';
+import type { Shell } from '../shell';
 import './result.css';
 
 /** Equal for two games whose scores can be compared. */
@@ -23,10 +25,16 @@ export function ShareButton({ shell, feat }: ScreenProps & { feat: Feat }): VNod
   );
 }
 
+/** Whose challenge the game in hand answers, if anyone's. Practice answers none. */
+export function rivalIn(shell: Shell, feat: ScoreFeat): Profile['toBeat'][string] | undefined {
+  const rival = shell.profile.value.toBeat[feat.game];
+  return rival?.terms === termsOf(feat) && !shell.replays.practising.value ? rival : undefined;
+}
+
 /** How the game stands against the challenge that it was begun from, if it was. */
 export function ToBeat({ shell, feat }: ScreenProps & { feat: ScoreFeat }): VNode | null {
-  const rival = shell.profile.value.toBeat[feat.game];
-  if (rival?.terms !== termsOf(feat) || shell.replays.practising.value) return null;
+  const rival = rivalIn(shell, feat);
+  if (!rival) return null;
   const beaten = feat.score > rival.score;
   return (
     <span class={beaten ? 'to-beat beaten' : 'to-beat'}>
