@@ -5,6 +5,8 @@ import type { Recording } from '../core/journal';
 import { Reel } from '../core/reel';
 import type { Point } from '../core/vector';
 import { checkRecording } from '../saves/replay-file';
+import { formatCount } from '../ui/format';
+import type { Condition } from '../ui/replay/vitals';
 import type { Cartridge, Desk, Presentation } from './session';
 
 export interface Screening {
@@ -17,6 +19,9 @@ export interface Screening {
   draw(blend: number): void;
   pace(): number;
   status(): Status;
+  /** The score, or what the game puts in its place. */
+  figure(): string;
+  ship(): Condition | undefined;
   state(): unknown;
   placeOf(bodyId: number | undefined): Point | undefined;
 }
@@ -54,6 +59,8 @@ export function screen<State, Command, Event>(
     draw: (blend) => shown().draw(state, blend),
     pace: () => shown().pace(),
     status: () => game.status(state),
+    figure: () => cartridge.figure?.(state) ?? formatCount(game.status(state).score),
+    ship: () => cartridge.ship?.(state),
     state: () => state,
     placeOf: (bodyId) =>
       shown()

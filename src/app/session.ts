@@ -13,6 +13,7 @@ import { NOTHING_PRESSED, type Reading } from '../input/controls';
 import { inOneRecord, type Filing } from '../saves/filing';
 import { recordKey, type Profile } from '../saves/profile';
 import type { News } from '../ui/hud/news';
+import type { Condition } from '../ui/replay/vitals';
 import type { Faces, Shell } from '../ui/shell';
 import type { Clearing } from '../view/flight/marks';
 import type { Stage } from '../view/stage';
@@ -60,6 +61,10 @@ export interface Cartridge<State, Command, Event> {
   isMilestone?(event: Event): boolean;
   /** What did it, for the replay of a death. */
   blame?: Blame<State, Event>;
+  /** The player's ship, whose hull and shield a replay shows. */
+  ship?(state: State): Condition;
+  /** What a replay shows in the score's place. */
+  figure?(state: State): string;
   expert(): Player<State, Command>;
   /** An exhibition plays behind the title: no HUD and no sound. `ended` gives the state as the game finished. */
   present(

@@ -8,13 +8,14 @@ import type { Shell } from '../ui/shell';
 /** Nothing plays behind the settings, so a chime shows how loud each volume now is. */
 const SAMPLES = { music: 'cleared', effects: 'supply' } as const;
 
-export function openSpeaker({ profile, screen }: Shell): Speaker {
+export function openSpeaker({ profile, screen, replays }: Shell): Speaker {
   const speaker = new Speaker(() => profile.peek().sound);
   const hidden = signal(document.hidden);
   document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
   effect(() => {
     const { sound, musicVolume } = profile.value;
-    const flying = screen.value === 'play' || screen.value === 'result';
+    const flying =
+      screen.value === 'play' || screen.value === 'result' || replays.viewer.value?.lifelike.value === true;
     speaker.allowMusic(sound && musicVolume > 0 && flying && !hidden.value);
   });
   let before: Volumes | undefined;

@@ -7,6 +7,7 @@ import type { Death } from '../core/reel';
 import { seconds } from '../core/time';
 import type { Point } from '../core/vector';
 import { ViewerScreen, type Span, type Transport } from '../ui/replay/viewer';
+import { Vitals } from '../ui/replay/vitals';
 import type { Faces, Viewing } from '../ui/shell';
 import type { Screening } from './screening';
 import type { Desk } from './session';
@@ -31,7 +32,8 @@ export class Viewer implements Viewing, Transport {
   readonly length: number;
   readonly tick = signal(0);
   readonly indexed = signal(0);
-  readonly score = signal(0);
+  readonly figure = signal('');
+  readonly vitals = new Vitals();
   readonly over = signal(false);
   readonly speed = signal(1);
   readonly rolling = signal(true);
@@ -43,6 +45,7 @@ export class Viewer implements Viewing, Transport {
   private readonly held = signal(false);
   readonly span = computed(() => this.closeUp.value ?? { from: 0, to: this.length });
   readonly running = computed(() => this.rolling.value && !this.held.value && !this.waiting.value);
+  readonly lifelike = computed(() => this.running.value && this.speed.value === 1);
   private indexing: ReturnType<typeof setTimeout> | undefined;
 
   readonly handlers: Faces['handlers'] = {
@@ -149,12 +152,12 @@ export class Viewer implements Viewing, Transport {
   draw(blend: number): void {
     const { screening } = this;
     screening.draw(blend);
-    const { score, outcome } = screening.status();
     const culprit = this.culprit();
     batch(() => {
       if (!this.waiting.value) this.tick.value = screening.position();
-      this.score.value = score;
-      this.over.value = outcome !== 'playing';
+      this.figure.value = screening.figure();
+      this.vitals.show(screening.ship());
+      this.over.value = screening.status().outcome !== 'playing';
       this.mark.value = culprit ? this.desk.stage.lens.toScreen(culprit) : null;
     });
   }

@@ -92,6 +92,8 @@ export interface Lobbying {
 export interface Viewing {
   /** Whether its time is passing. */
   readonly running: ReadonlySignal<boolean>;
+  /** Whether it is passing at the game's own speed, the only one that music fits. */
+  readonly lifelike: ReadonlySignal<boolean>;
   readonly handlers: Faces['handlers'];
   face(): VNode;
   save(): void;

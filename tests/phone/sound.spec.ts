@@ -6,6 +6,20 @@ async function turnMusicOff(phone) {
   for (let step = 0; step < 8; step++) await phone.fingers.tap(quieter);
 }
 
+/** Returns a count of the notes that two more ticks book. */
+async function noteCounter(page) {
+  // Only music has waves of its own.
+  await page.addInitScript(() => {
+    window.notes = 0;
+    const { setPeriodicWave } = Object.getOwnPropertyDescriptors(OscillatorNode.prototype);
+    OscillatorNode.prototype.setPeriodicWave = function (wave) {
+      window.notes++;
+      setPeriodicWave.value.call(this, wave);
+    };
+  });
+  return () => page.evaluate(async () => ((window.notes = 0), await probe.run(2), window.notes));
+}
+
 test('every sound can be heard and ends, all at once do not clip, and pan and thrust are obeyed', async ({ page }) => {
   await page.addScriptTag({ content: await bundle('tests/phone/sound.page.ts') });
   const names = await page.evaluate(() =>
@@ -85,16 +99,7 @@ test('music hushes, resumes, sheds layers and gives way, and has a volume of its
 });
 
 test('music plays in flight, and not on the title, in a pause, or with its volume down', async ({ phone, page }) => {
-  // Only music has waves of its own.
-  await page.addInitScript(() => {
-    window.notes = 0;
-    const { setPeriodicWave } = Object.getOwnPropertyDescriptors(OscillatorNode.prototype);
-    OscillatorNode.prototype.setPeriodicWave = function (wave) {
-      window.notes++;
-      setPeriodicWave.value.call(this, wave);
-    };
-  });
-  const notes = () => page.evaluate(async () => ((window.notes = 0), await probe.run(2), window.notes));
+  const notes = await noteCounter(page);
   await phone.open();
   await phone.tap('Settings');
   await phone.tap('Back');
@@ -115,6 +120,24 @@ test('music plays in flight, and not on the title, in a pause, or with its volum
   await page.keyboard.press('p');
   await expect(phone.button('Pulse')).toBeVisible();
   expect(await notes()).toBe(0);
+});
+
+test('music plays in a replay at its own speed, and not faster', async ({ phone, page }) => {
+  const notes = await noteCounter(page);
+  await phone.open();
+  await page.evaluate(() => probe.start('campaign'));
+  await phone.run(1200);
+  await phone.tap('Pause');
+  await phone.tap('Replay');
+  await expect(phone.button('Speed 1×')).toBeVisible();
+  await expect.poll(notes).toBeGreaterThan(0);
+  await phone.tap('Speed 1×');
+  // A pause hushes the band, so one that was still allowed would book its first notes at once.
+  await phone.tap('Pause');
+  await phone.tap('Play');
+  expect(await notes()).toBe(0);
+  for (const speed of [2, 4, 0.5]) await phone.tap(`Speed ${speed}×`);
+  expect(await notes()).toBeGreaterThan(0);
 });
 
 test('a fight makes sound once the screen has been touched, and none with the sound off', async ({ phone, page }) => {

@@ -4,18 +4,24 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { bundle } from '../../scripts/bundle';
 import { JSC } from '../../scripts/jsc';
+import { burning, early } from '../../src/app/probe/campaign-moments';
 import { hashState } from '../../src/core/hash';
 import { ticksIn } from '../../src/core/journal';
 import { Reel } from '../../src/core/reel';
 import { seconds } from '../../src/core/time';
 import { ACTIONS, REPLAY_ACTIONS } from '../../src/input/actions';
 import { arcade } from '../../src/modes/arcade/game';
+import { clockOf } from '../../src/modes/races/state';
 import { writeReplay } from '../../src/saves/replay-file';
+import { formatLap } from '../../src/ui/format';
 import { RULES } from '../rules/games';
 import { journalOf } from '../rules/journals';
 import { expect, stored, test } from './phone';
 
 const slider = (page) => page.getByRole('slider', { name: 'Time' });
+const meter = (page, name) => page.getByRole('meter', { name });
+const openFile = (page, game, recording) =>
+  page.evaluate((text) => probe.openReplay(text), writeReplay({ game, recording }));
 const saves = (page) => Promise.all(['profile', 'arcade', 'journal/arcade/head'].map((key) => stored(page, key)));
 
 test('a recorded run of each game ends on the same hash in Node, Chromium and jsc', async ({ page }, info) => {
@@ -152,4 +158,75 @@ test('a campaign is watched from its pause screen, and waits there unchanged', a
   await phone.tap('Back');
   await expect(phone.button('Resume')).toBeVisible();
   expect(await phone.status()).toEqual(before);
+});
+
+test('a flight’s replay shows the hull and shield of the moment, and a cabinet’s has neither', async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await page.evaluate(() => probe.start('arcade', { seed: 1, level: 'overload' }));
+  const { player } = await phone.flight();
+  await page.evaluate(async () => {
+    while (probe.status().outcome === 'playing') await probe.run(300);
+  });
+  const shown = () => Promise.all(['Hull', 'Shield'].map((name) => meter(page, name).innerText()));
+  await phone.tap('Replay');
+  await slider(page).press('End');
+  await expect(meter(page, 'Hull')).toHaveText('0');
+  await expect(meter(page, 'Hull').locator('.bar')).toHaveCSS('--share', '0');
+  await phone.tap('Last 10 s');
+  await slider(page).press('Home');
+  await expect.poll(shown).toEqual([String(player.hull), String(player.shield)]);
+  await expect(meter(page, 'Shield').locator('.bar')).toHaveCSS('--share', '1');
+
+  await phone.tap('Back');
+  await openFile(page, 'breaker', journalOf('breaker', seconds(5)));
+  await expect(slider(page)).toHaveAttribute('aria-valuetext', '0:00 of 0:05');
+  await expect(page.getByRole('meter')).toHaveCount(0);
+});
+
+test('a race’s replay shows the race’s clock', async ({ phone, page }) => {
+  const recording = journalOf('races', seconds(8));
+  const reel = new Reel(RULES.races, recording);
+  await phone.open();
+  await openFile(page, 'races', recording);
+  await expect(page.getByRole('heading')).toHaveText('Replay 0:00.00');
+  await phone.run(seconds(6.5));
+  const clock = clockOf(reel.stateAt(seconds(6.5)));
+  expect(clock).toBeGreaterThan(0);
+  await expect(page.getByRole('heading')).toHaveText(`Replay ${formatLap(clock)}`);
+  await expect(meter(page, 'Hull')).toBeVisible();
+});
+
+test('a tow offers the last ten seconds, for as long as the replay holds them', async ({ phone, page }) => {
+  const towedIn = page.getByRole('heading', { name: 'Towed in' });
+  await phone.open();
+  await phone.campaignFrom(burning(early(), 100));
+  await page.evaluate(async () => {
+    for (let second = 0; second < 60 && !probe.state().visit.towed; second++) await probe.run(60);
+  });
+  await expect(towedIn).toBeVisible();
+  // Time spent at the station does not push the death out of the ten seconds.
+  await phone.run(seconds(20));
+  const before = await phone.status();
+  await phone.tap('Replay the last 10 s');
+  await expect(page.getByRole('region', { name: 'Replay' }).getByRole('status')).toHaveText('Radiation');
+  await phone.run(seconds(9.5));
+  await expect(page.locator('.culprit')).toBeVisible();
+  await phone.tap('Back');
+  await expect(towedIn).toBeVisible();
+  expect(await phone.status()).toEqual(before);
+
+  await phone.tap('Replay the last 10 s');
+  await phone.tap('Take over');
+  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  const { visit, flight } = await phone.state();
+  expect([visit.docked, flight.player.hull > 0, flight.kit.dose]).toEqual([false, true, 1]);
+
+  await phone.open();
+  await phone.tap('Continue');
+  await phone.tap('Resume');
+  await expect(towedIn).toBeVisible();
+  await expect(phone.button('Replay the last 10 s')).toBeHidden();
 });

@@ -198,6 +198,7 @@ export default {
     remember,
     isMilestone: (event) => event.type === 'mode' && (event.own.type === 'stage' || event.own.type === 'bought'),
     blame: blameInFlight(arcadeScene),
+    ship: ({ flight }) => flight.player,
     expert: () => arcadeBot('expert', 0),
     present: (run, desk, options) => new ArcadePresentation(run, desk, options),
   }),

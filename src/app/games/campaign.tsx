@@ -180,6 +180,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     const { shell } = this.desk;
     this.flight.tick(campaign, events);
     this.flight.readings.learnt.autopilot.value ||= visit.course !== null;
+    this.deck.sawDeath ||= events.some((event) => event.type === 'kill' && event.target.kind === 'player');
     this.hurry = isCruising(campaign) ? lerp(this.hurry, CRUISING_PACE, PACE_EASE) : 1;
     const shopping = visit.docked || this.deck.docked.value;
     const changed =
@@ -208,6 +209,7 @@ export default load<CampaignState, CampaignCommand, Event>({
   label: ({ world, pilot }) => `${worldAt(world).name} · ${SHIPS[pilot.ship].name}`,
   isMilestone: (event) => event.type === 'mode' && MILESTONES.includes(event.own.type),
   blame: blameInFlight(campaignScene),
+  ship: ({ flight }) => flight.player,
   expert: () => campaignBot('expert', 0),
   present: (campaign, desk) => new CampaignPresentation(campaign, desk),
 });

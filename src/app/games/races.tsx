@@ -17,7 +17,7 @@ import { RACE } from '../../saves/races';
 import { formatGap } from '../../ui/format';
 import { News } from '../../ui/hud/news';
 import { remember, setupAgain, setupFor } from '../../ui/races/honours';
-import { RaceHud, Timing } from '../../ui/races/hud';
+import { formatClock, RaceHud, Timing } from '../../ui/races/hud';
 import { Result } from '../../ui/races/result';
 import { Start } from '../../ui/races/start';
 import type { Faces } from '../../ui/shell';
@@ -136,6 +136,8 @@ export default {
     course: ({ course }) => course,
     remember,
     isMilestone: (event) => event.type === 'mode' && event.own.type === 'finish',
+    ship: ({ flight }) => flight.player,
+    figure: formatClock,
     expert: () => raceBot('expert', 0),
     present: (state, desk, options) => new RacePresentation(state, desk, options),
   }),

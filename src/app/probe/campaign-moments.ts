@@ -106,6 +106,14 @@ export function late(world: number): CampaignState {
   return campaign;
 }
 
+/** In a cloud with a full dose, no shield, and only so much hull. */
+export function burning(campaign: CampaignState, hull: number): CampaignState {
+  moveTo(campaign, mapOf(campaign.world).hazards.clouds[0] ?? ORIGIN);
+  Object.assign(campaign.flight.player, { hull, shield: 0 });
+  campaign.flight.kit.dose = 1;
+  return campaign;
+}
+
 /** As many buildings as a world takes, and a line. The ship ends beside the last outpost. */
 export function builtUp(campaign: CampaignState): CampaignState {
   const fields = mapOf(campaign.world)

@@ -9,6 +9,7 @@ import { CAMPAIGN_SLOTS } from '../../saves/profile';
 import type { App } from '../app';
 import {
   builtUp,
+  burning,
   early,
   flown,
   inWorld,
@@ -46,11 +47,7 @@ function burstOfNews(app: App): void {
 
 const docked = (): Moment => flown(late(3), 2, {}, { type: 'dock' });
 
-function towed(): Moment {
-  const campaign = late(3);
-  Object.assign(campaign.flight.player, { hull: 0 });
-  return flown(campaign, seconds(3));
-}
+const towed = (): Moment => flown(burning(late(3), 1), seconds(4));
 
 function charted(): Moment {
   const campaign = builtUp(late(4));

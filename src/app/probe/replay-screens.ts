@@ -1,4 +1,4 @@
-// The replay viewer after a death, over a flight and over a cabinet, and practice.
+// The replay viewer after a death, over a flight and over a cabinet; the viewer over a race; and practice.
 
 import { seconds } from '../../core/time';
 import { NOTHING_PRESSED } from '../../input/controls';
@@ -20,8 +20,16 @@ function lastSeconds(game: GameName): Setter {
   });
 }
 
+const race = atTitle('title', async (app) => {
+  await app.launcher.start('races', { setup: { seed: 1 }, rehearsal: true });
+  for (let tick = 0; tick < SHOWN_TICKS; tick++) app.runner.step(true);
+  await app.replays.watch();
+  for (let tick = 0; tick < SHOWN_TICKS; tick++) app.runner.step();
+});
+
 export const REPLAY_SCREENS: Readonly<Record<string, Setter>> = {
   replay: lastSeconds('arcade'),
   'replay-cabinet': lastSeconds('attackers'),
+  'replay-race': race,
   practice: atTitle('title', (app) => app.launcher.start('arcade', { ...fight(), practice: true })),
 };

@@ -47,6 +47,8 @@ export class Deck implements Till<Order> {
   /** Why the button that was last tapped in a shop could not act. */
   readonly remark = signal<string | null>(null);
   readonly chartZoom = signal(1);
+  /** A replay begins where the campaign was opened, so it holds only a death that has happened since. */
+  sawDeath = false;
   placing: { kind: BuildingKind; tool: Wielded } | undefined;
   ghost: (Point & { kind: BuildingKind; lawful: boolean }) | undefined;
   private readonly orders: Order[] = [];

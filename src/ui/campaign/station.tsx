@@ -11,11 +11,10 @@ import { Button } from '../button';
 import type { Readings } from '../hud/readings';
 import { NewsLines } from '../hud/top';
 import { ICONS } from '../icons';
-import type { Shell } from '../shell';
 import { Goals } from './goals';
 import { Heading } from './heading';
 import { Shop } from '../shop/shop';
-import type { Counter, DeckProps } from './deck';
+import type { Counter, Deck, DeckProps } from './deck';
 import { outfitterShelves } from './wares/fittings';
 import { marketShelves } from './wares/goods';
 import { hangarShelves } from './wares/hangar';
@@ -26,13 +25,13 @@ const COUNTERS: readonly {
   counter: Counter;
   name: string;
   icon: LucideIcon;
-  shelves?: (campaign: CampaignState, shell: Shell) => Shelf[];
+  shelves?: (campaign: CampaignState, deck: Deck) => Shelf[];
 }[] = [
   { counter: 'market', name: 'Market', icon: Store, shelves: marketShelves },
   { counter: 'outfitter', name: 'Outfitter', icon: Wrench, shelves: outfitterShelves },
   { counter: 'hangar', name: 'Hangar', icon: Warehouse, shelves: hangarShelves },
   { counter: 'goals', name: 'Goals', icon: Flag },
-  { counter: 'lounge', name: 'Lounge', icon: Joystick, shelves: (_, shell) => loungeShelves(shell) },
+  { counter: 'lounge', name: 'Lounge', icon: Joystick, shelves: (_, { shell }) => loungeShelves(shell) },
 ];
 
 export function Station({ deck, readings }: DeckProps & { readings: Readings }): VNode {
@@ -40,7 +39,7 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
   const campaign = deck.read();
   const step = stepOf(campaign);
   const owed = salvageOwed(campaign) > 0;
-  const shelves = COUNTERS.find(({ counter }) => counter === deck.counter.value)?.shelves?.(campaign, shell);
+  const shelves = COUNTERS.find(({ counter }) => counter === deck.counter.value)?.shelves?.(campaign, deck);
   return (
     <section class="console station" aria-label="Station">
       <Heading deck={deck} name={worldAt(campaign.world).station}>

@@ -16,6 +16,11 @@ import { Cluster, Stick } from '../hud/thumbs';
 import { NewsLines, type HudProps } from '../hud/top';
 import { ICONS } from '../icons';
 
+/** It stands at zero through the countdown. */
+export function formatClock(state: RaceState): string {
+  return formatLap(Math.max(0, clockOf(state)));
+}
+
 export class Timing {
   readonly clock = signal('');
   readonly place = signal('');
@@ -23,7 +28,7 @@ export class Timing {
   show(state: RaceState): void {
     const standings = standingsOf(state.flight, state.race, trackOf(state.course).rings);
     batch(() => {
-      this.clock.value = formatLap(Math.max(0, clockOf(state)));
+      this.clock.value = formatClock(state);
       this.place.value = placeName(state.place ?? standings.findIndex(({ rival }) => !rival) + 1);
     });
   }

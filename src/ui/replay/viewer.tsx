@@ -8,9 +8,10 @@ import { seconds } from '../../core/time';
 import type { Point } from '../../core/vector';
 import { ACTIONS, type ActionName } from '../../input/actions';
 import { Button } from '../button';
-import { formatCount, formatTime } from '../format';
+import { formatTime } from '../format';
 import { ICONS } from '../icons';
 import type { ScreenProps } from '../screens/parts';
+import { VitalBars, type Vitals } from './vitals';
 import './viewer.css';
 
 /** The slider moves by seconds, and by tenths where it spans few enough of them. */
@@ -27,7 +28,9 @@ export interface Transport {
   readonly length: number;
   readonly tick: ReadonlySignal<number>;
   readonly indexed: ReadonlySignal<number>;
-  readonly score: ReadonlySignal<number>;
+  /** The score, or a race's clock. */
+  readonly figure: ReadonlySignal<string>;
+  readonly vitals: Vitals;
   readonly speed: ReadonlySignal<number>;
   readonly rolling: ReadonlySignal<boolean>;
   /** The game has ended at the moment shown. */
@@ -107,7 +110,6 @@ function Caption({ transport }: TransportProps): VNode {
 export function ViewerScreen({ shell, transport }: ScreenProps & TransportProps): VNode {
   const { value: rolling } = transport.rolling;
   const { value: speed } = transport.speed;
-  const score = useComputed(() => formatCount(transport.score.value));
   return (
     <section class="viewer" aria-label="Replay">
       <Mark transport={transport} />
@@ -116,8 +118,9 @@ export function ViewerScreen({ shell, transport }: ScreenProps & TransportProps)
           <ICONS.back />
         </Key>
         <h1>
-          Replay <b>{score}</b>
+          Replay <b>{transport.figure}</b>
         </h1>
+        <VitalBars vitals={transport.vitals} />
         <Key shell={shell} action="saveReplay">
           <ICONS.saveReplay />
         </Key>

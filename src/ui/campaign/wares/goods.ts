@@ -13,7 +13,6 @@ import {
   Store,
   Sun,
   Triangle,
-  TriangleAlert,
   Wheat,
   type LucideIcon,
 } from 'lucide-preact';
@@ -23,6 +22,8 @@ import { bestRoute, knownMarkets, mostToBuy, mostToSell, priceOf } from '../../.
 import type { CampaignState } from '../../../modes/campaign/state';
 import { formatCount } from '../../format';
 import { figure } from '../../shop/ware';
+import type { Deck } from '../deck';
+import { towCard } from './tow';
 import { offer, type Card, type Shelf, type Ware } from './ware';
 
 const LOOKS: Record<Good, readonly [LucideIcon, string]> = {
@@ -110,19 +111,7 @@ function goodOnSale(campaign: CampaignState, good: Good): Ware {
 }
 
 function overviewOf(campaign: CampaignState): Card {
-  const { towed } = campaign.visit;
   const { makes, wants } = worldAt(campaign.world);
-  if (towed) {
-    const figures = [figure('Salvage lost', towed.salvage), figure('Cargo lost', towed.cargo)];
-    return {
-      name: 'Towed in',
-      picture: TriangleAlert,
-      tone: 'var(--hostile)',
-      text: 'Your ship is whole again. The tow took your cargo and a tenth of your salvage.',
-      figures,
-      offers: [],
-    };
-  }
   return {
     name: 'Market',
     picture: Store,
@@ -132,8 +121,7 @@ function overviewOf(campaign: CampaignState): Card {
   };
 }
 
-export function marketShelves(campaign: CampaignState): Shelf[] {
-  return [
-    { name: 'Market', overview: overviewOf(campaign), wares: GOOD_NAMES.map((good) => goodOnSale(campaign, good)) },
-  ];
+export function marketShelves(campaign: CampaignState, deck: Deck): Shelf[] {
+  const overview = towCard(deck) ?? overviewOf(campaign);
+  return [{ name: 'Market', overview, wares: GOOD_NAMES.map((good) => goodOnSale(campaign, good)) }];
 }
