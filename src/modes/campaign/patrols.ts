@@ -1,24 +1,22 @@
 // Raiders: the patrols that keep their posts, and the raids that come for outposts.
 
-import type { Squad } from '../../content/raiders';
 import { worldAt } from '../../content/worlds';
-import { pick, roll } from '../../core/dice';
-import { TURN } from '../../core/maths';
+import { pick } from '../../core/dice';
 import { seconds } from '../../core/time';
-import { bearing, distance, offset, ORIGIN, type Point } from '../../core/vector';
-import { warpIn } from '../../flight/warps';
+import { bearing, distance, type Point } from '../../core/vector';
 import { standing } from './building';
 import type { Turn } from './crews';
 import { isPacified } from './legacies';
-import { mapOf, SHELTER } from './map';
+import { mapOf } from './map';
 import { awakeWithin, SLEEP_METRES } from './rocks';
 import { nextLine } from './script';
+import { approachesTo, sendSquad } from './squads';
 import { isWorking, recordOf, type CampaignState, type Raid } from './state';
+import { isSheltered } from './station';
 
 /** A patrol warps in as the player comes within this of its post. */
 const ALERT_METRES = 780;
 const POST_REST_TICKS = seconds(100);
-const RANK_METRES = 75;
 /** No patrol is added to a fight of this many. */
 const CROWD = 7;
 export const FIRST_RAID_TICKS = seconds(75);
@@ -26,25 +24,11 @@ const RAID = {
   everyTicks: seconds(300),
   warningTicks: seconds(18),
   longestTicks: seconds(80),
-  fromMetres: 560,
   fieldMetres: 1100,
 };
 
-export function isSheltered({ flight }: CampaignState): boolean {
-  return distance(flight.player, SHELTER) < SHELTER.radius;
-}
-
 export function postIsManned(campaign: CampaignState, site: number): boolean {
   return (recordOf(campaign).posts[site] ?? 0) <= campaign.flight.tick && !isPacified(campaign, site);
-}
-
-/** A pack comes abreast, and a pincer in two groups well apart. */
-export function sendSquad({ flight }: Turn, { raiders, formation }: Squad, centre: Point, facing: number): void {
-  raiders.forEach((model, index) => {
-    const rank = index - (raiders.length - 1) / 2;
-    const across = (rank + (formation === 'pack' ? 0 : Math.sign(rank) * 2)) * RANK_METRES;
-    warpIn(flight, model, offset(centre, facing + TURN / 4, across));
-  });
 }
 
 /** Law 7: no patrol comes while the player is in the shelter. */
@@ -65,15 +49,6 @@ export function sendPatrols(turn: Turn): void {
     const stillThere = flight.raiders.some(({ post }) => distance(post, site) < ALERT_METRES / 2);
     if (squad && !stillThere) sendSquad(turn, squad, site, bearing(site, player));
   });
-}
-
-/** Places at some distance from a point that raiders could come from, in no set order. */
-export function approachesTo({ campaign, flight }: Turn, point: Point, metres = RAID.fromMetres): Point[] {
-  const { radius } = worldAt(campaign.world);
-  const open = (at: Point): boolean =>
-    distance(at, ORIGIN) < radius - 300 && flight.rules.noGo.every((zone) => distance(zone, at) > zone.radius + 200);
-  const first = roll(flight.state.dice, 0, TURN);
-  return Array.from({ length: 12 }, (_, index) => offset(point, first + index * 2.4, metres)).filter(open);
 }
 
 /** A richer outpost draws more of them. */

@@ -4,10 +4,11 @@ import { CRAFTS } from '../../content/crafts';
 import { shipOf } from '../../content/outfit';
 import { TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
-import type { Circle } from '../../core/vector';
+import { distance, type Circle } from '../../core/vector';
 import { makeWayFor, setDown } from '../../flight/spawn';
 import { refuse, type Deal } from './command';
 import { unitsHeld } from './hold';
+import { SHELTER } from './map';
 import { recallDrones } from './mining';
 import { wakeRocks } from './rocks';
 import { recordOf, type CampaignEvent, type CampaignState } from './state';
@@ -75,4 +76,8 @@ export function tow(campaign: CampaignState, events: CampaignEvent[]): void {
   dock(campaign, events);
   pilot.cargo = {};
   wakeRocks(campaign, true);
+}
+
+export function isSheltered({ flight }: CampaignState): boolean {
+  return distance(flight.player, SHELTER) < SHELTER.radius;
 }

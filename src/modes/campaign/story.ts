@@ -12,9 +12,9 @@ import { liftFog } from './exploring';
 import { commend, measure } from './goals';
 import { LAMP_METRES, legaciesOf } from './legacies';
 import { pricesOf } from './outfitter';
-import { isSheltered } from './patrols';
 import { beatOf, holds, isEndingDue, nextLine, questionOf } from './script';
 import { isWorking, type CampaignEvent, type CampaignState, type Story } from './state';
+import { isSheltered } from './station';
 import { CRUISING_PACE, flareIsNear, isCruising } from './voyage';
 
 const READING = { leastSeconds: 1.9, charactersASecond: 21 };

@@ -4,9 +4,9 @@ import { arenaAt } from '../../../content/arenas';
 import { adviceOf } from '../../../flight/flagship/advice';
 import { flagshipOf } from '../../../flight/flagship/core';
 import { warpIn } from '../../../flight/warps';
-import { approachesTo } from '../patrols';
 import { circuitOf, isHeld, startRace } from '../racing';
 import { settingOf } from '../rules';
+import { approachesTo } from '../squads';
 import { within } from '../step';
 import { inOnePlace, leewayOf, mark, press, stopOf, type Work } from './work';
 

@@ -7,7 +7,7 @@ import { hurt } from '../../../flight/damage';
 import { inFrameOf } from '../../../flight/racing';
 import { isRaider, type Raider } from '../../../flight/state';
 import { WARP_TICKS, warpIn } from '../../../flight/warps';
-import { approachesTo } from '../patrols';
+import { approachesTo } from '../squads';
 import { within } from '../step';
 import {
   addCharge,

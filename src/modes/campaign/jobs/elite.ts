@@ -5,8 +5,8 @@ import { seconds, TICK_SECONDS } from '../../../core/time';
 import { distance } from '../../../core/vector';
 import type { Raider } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
-import { approachesTo } from '../patrols';
 import { toughnessOf } from '../rules';
+import { approachesTo } from '../squads';
 import { within } from '../step';
 import { inOnePlace, leewayOf, mark, press, quarryOf, setOn, stopOf, type Shift, type Work } from './work';
 

@@ -4,13 +4,13 @@ import { CRAFTS } from '../../../content/crafts';
 import { seconds } from '../../../core/time';
 import { bearing, distance, nearest, ORIGIN, type Point } from '../../../core/vector';
 import { driftAt } from '../../../flight/currents';
+import { recover } from '../../../flight/damage';
 import type { Craft, Raider } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
 import { JOINING_METRES, wingOf } from '../convoy';
 import { flyCraft } from '../crews';
-import { approachesTo } from '../patrols';
+import { approachesTo } from '../squads';
 import { within } from '../step';
-import { recover } from '../../../flight/damage';
 import {
   addCharge,
   along,

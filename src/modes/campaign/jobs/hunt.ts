@@ -7,8 +7,8 @@ import { seconds } from '../../../core/time';
 import { bearing, distance, nearest, offset } from '../../../core/vector';
 import { FLEEING } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
-import { approachesTo, sendSquad } from '../patrols';
 import { spotBeyond } from '../spots';
+import { approachesTo, sendSquad } from '../squads';
 import { within } from '../step';
 import { inOnePlace, leewayOf, mark, quarryOf, score, tally, type Shift, type Work } from './work';
 

@@ -13,10 +13,11 @@ import { keepOut } from '../../../flight/pilots/avoid';
 import { addCraft } from '../../../flight/spawn';
 import type { Craft } from '../../../flight/state';
 import { mapOf, SHELTER } from '../map';
-import { approachesTo, isSheltered } from '../patrols';
 import { powerOf } from '../rules';
 import { spotsOf } from '../spots';
+import { approachesTo } from '../squads';
 import type { Attempt } from '../state';
+import { isSheltered } from '../station';
 import { within } from '../step';
 import { chargeOf, leewayOf, mark, stopOf, tally, type Shift, type Work } from './work';
 

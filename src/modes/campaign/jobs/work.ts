@@ -11,9 +11,9 @@ import type { Mark } from '../../../flight/scene';
 import { addCraft } from '../../../flight/spawn';
 import type { Body, Craft, Raider } from '../../../flight/state';
 import { findCraft, type Turn } from '../crews';
-import { approachesTo, sendSquad } from '../patrols';
 import { toughnessOf } from '../rules';
 import { routeFrom, spotAt } from '../spots';
+import { approachesTo, sendSquad } from '../squads';
 import type { Attempt, CampaignState, Errand } from '../state';
 import type { Step } from '../step';
 

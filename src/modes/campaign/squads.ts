@@ -1,0 +1,30 @@
+// How a squad of raiders comes in, and from where.
+
+import type { Squad } from '../../content/raiders';
+import { worldAt } from '../../content/worlds';
+import { roll } from '../../core/dice';
+import { TURN } from '../../core/maths';
+import { distance, offset, ORIGIN, type Point } from '../../core/vector';
+import { warpIn } from '../../flight/warps';
+import type { Turn } from './crews';
+
+const RANK_METRES = 75;
+const APPROACH_METRES = 560;
+
+/** A pack comes abreast, and a pincer in two groups well apart. */
+export function sendSquad({ flight }: Turn, { raiders, formation }: Squad, centre: Point, facing: number): void {
+  raiders.forEach((model, index) => {
+    const rank = index - (raiders.length - 1) / 2;
+    const across = (rank + (formation === 'pack' ? 0 : Math.sign(rank) * 2)) * RANK_METRES;
+    warpIn(flight, model, offset(centre, facing + TURN / 4, across));
+  });
+}
+
+/** Places at some distance from a point that raiders could come from, in no set order. */
+export function approachesTo({ campaign, flight }: Turn, point: Point, metres = APPROACH_METRES): Point[] {
+  const { radius } = worldAt(campaign.world);
+  const open = (at: Point): boolean =>
+    distance(at, ORIGIN) < radius - 300 && flight.rules.noGo.every((zone) => distance(zone, at) > zone.radius + 200);
+  const first = roll(flight.state.dice, 0, TURN);
+  return Array.from({ length: 12 }, (_, index) => offset(point, first + index * 2.4, metres)).filter(open);
+}
