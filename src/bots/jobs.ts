@@ -122,6 +122,8 @@ export function jobPilot(skill: 'novice' | 'expert', seed: number): (scene: () =
     held = racing ? racer(scene) : decide(scene, hands);
     const next = step.order !== null && mission.deed !== 'aim' && flight.tick > pressedTick + PRESS_TICKS;
     if (next) pressedTick = flight.tick;
+    // A hand on the stick would break the formation as it was made.
+    if (next && step.order?.type === 'formation') held = NO_COMMAND;
     return { ...held, next };
   };
 }

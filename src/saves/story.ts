@@ -35,7 +35,7 @@ export const CONTRACT = v.object({ ...errand, pay: count });
 
 export const ATTEMPT = v.object({
   ...errand,
-  ...v.entriesFromList(['ticks', 'squadTicks', 'done', 'faults', 'stage', 'timer', 'bodyId'], count),
+  ...v.entriesFromList(['ticks', 'squadTicks', 'done', 'faults', 'rounds', 'stage', 'timer', 'bodyId'], count),
   meter: v.pipe(amount, v.maxValue(1)),
   aim: v.object(point),
 });

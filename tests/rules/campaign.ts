@@ -1,5 +1,7 @@
 // A campaign to try things in.
 
+import { RANKS } from '../../src/content/ranks';
+import { linesOf } from '../../src/modes/campaign/script';
 import { WORLDS } from '../../src/content/worlds';
 import { NO_COMMAND } from '../../src/flight/command';
 import { makeWayFor, setDown } from '../../src/flight/spawn';
@@ -39,6 +41,9 @@ export function range(things, { owned = {}, ship = 'scout', world = 1, ...rest }
 export function voyage({ world = 1, seed = 1, ship = 'scout', owned = {}, salvage = 20, patrols = false } = {}) {
   const campaign = campaignGame.create({ seed, world });
   Object.assign(campaign.pilot, outfitOf({ cannon: 1, ...owned }, ship), { ships: [...new Set(['scout', ship])] });
+  // A free pilot, who is licensed for everything and has heard the story's opening.
+  Object.assign(campaign.pilot, { following: null, merit: RANKS.at(-1).merit });
+  campaign.story.heard = linesOf(campaign.story).length;
   berth(campaign);
   campaign.flight.kit.salvage = salvage;
   const log = [];

@@ -1,5 +1,6 @@
 // Flies the hulls that are not the player's or the raiders'.
 
+import { lerp } from '../../core/maths';
 import { distance, type Point } from '../../core/vector';
 import { driftAt } from '../../flight/currents';
 import { craftHull, type Flight } from '../../flight/flight';
@@ -38,7 +39,11 @@ export function flyCraft(
   const solids = flight.grid.near(craft.x, craft.y, LOOK_METRES, craft).filter((body) => body !== meeting);
   // A drone goes wherever its ship has gone.
   const zones = craft.kind === 'drone' ? [] : dangers;
-  const { x, y } = stickToward(craft, hull, place, { solids, zones, drift: driftAt(hazards, craft) });
-  steer(craft, hull, { x: x * throttle, y: y * throttle, turbo: false, brake: false });
+  const drift = driftAt(hazards, craft);
+  const stick = stickToward(craft, hull, place, { solids, zones, drift });
+  // Throttling back slows it over the ground, so it still holds its own against a current.
+  const x = lerp(-drift.x / hull.cruise, stick.x, throttle);
+  const y = lerp(-drift.y / hull.cruise, stick.y, throttle);
+  steer(craft, hull, { x, y, turbo: false, brake: false });
   return distance(craft, place);
 }

@@ -76,7 +76,7 @@ export function beginJob(campaign: CampaignState, { id, world, job, failures }: 
     failures,
     ...clocks,
     done: 0,
-    faults: 0,
+    faults: 0, rounds: 0,
     stage: 0,
     meter: 0,
     bodyId: 0,

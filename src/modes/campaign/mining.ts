@@ -107,7 +107,7 @@ function drill(turn: Turn, drone: Drone, craft: Craft, rock: Rock): void {
   if (++drone.drillTicks < DRILL_TICKS) return;
   drone.rockId = 0;
   if (campaign.attempt && lodeOf(campaign)) {
-    campaign.attempt.done++;
+    campaign.attempt.done += atLevel(DRILLS, campaign.pilot.drill).load;
     return;
   }
   const { mined } = recordOf(campaign);
@@ -121,7 +121,8 @@ function flyDrone(turn: Turn, drone: Drone): void {
   const craft = findCraft(flight.state, drone.id);
   if (!craft) {
     campaign.visit.drones = campaign.visit.drones.filter((other) => other !== drone);
-    campaign.pilot.drones--;
+    // Whoever gave the job makes good what it costs.
+    if (!lodeOf(campaign)) campaign.pilot.drones--;
     return;
   }
   const rock = drone.rockId === 0 ? undefined : rocks.find(({ id }) => id === drone.rockId);

@@ -1,4 +1,4 @@
-// Each world's ring race: one lap round its station, flown in the open, where raiders may join in.
+// Each world's ring race: two laps round its station, flown in the open, where raiders may join in.
 
 import { entrantsAt } from '../../content/courses';
 import type { Level } from '../../core/game';
@@ -43,7 +43,7 @@ function layCircuit(world: number): Ring[] {
         return { x, y, radius, direction: angle + TURN / 4 };
     }
   });
-  return [...lap, ...lap.slice(0, 1)];
+  return [...lap, ...lap, ...lap.slice(0, 1)];
 }
 
 export const circuitOf = memoised(layCircuit);

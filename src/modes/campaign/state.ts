@@ -29,13 +29,14 @@ export interface Contract extends Errand {
   pay: number;
 }
 
-/** An errand that is under way. Each kind of job gives the last seven their meaning. */
+/** An errand that is under way. Each kind of job gives the last eight their meaning. */
 export interface Attempt extends Errand {
   ticks: number;
   /** Until raiders may next be sent. */
   squadTicks: number;
   done: number;
   faults: number;
+  rounds: number;
   stage: number;
   timer: number;
   /** From 0 to 1. */

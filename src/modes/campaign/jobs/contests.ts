@@ -10,6 +10,9 @@ import { approachesTo } from '../squads';
 import { within } from '../step';
 import { inOnePlace, leewayOf, mark, press, stopOf, type Work } from './work';
 
+/** A campaign's ship carries more guns than a run's does in the same world. */
+const FLAGSHIP_TOUGHNESS = 1.6;
+
 export const flagship: Work = {
   route: inOnePlace,
 
@@ -22,7 +25,7 @@ export const flagship: Work = {
     const ship = flagshipOf(state);
     if (ship && attempt.bodyId === 0) {
       attempt.bodyId = ship.id;
-      ship.hull = ship.maxHull = Math.round(ship.maxHull / leewayOf(attempt));
+      ship.hull = ship.maxHull = Math.round((ship.maxHull * FLAGSHIP_TOUGHNESS) / leewayOf(attempt));
     }
     return events.some((event) => event.type === 'kill' && event.target.id === attempt.bodyId) ? 'won' : undefined;
   },

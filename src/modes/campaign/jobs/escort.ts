@@ -2,8 +2,7 @@
 
 import { CRAFTS } from '../../../content/crafts';
 import { seconds } from '../../../core/time';
-import { bearing, distance, nearest, ORIGIN, type Point } from '../../../core/vector';
-import { driftAt } from '../../../flight/currents';
+import { bearing, distance, nearest, type Point } from '../../../core/vector';
 import { recover } from '../../../flight/damage';
 import type { Craft, Raider } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
@@ -11,21 +10,7 @@ import { JOINING_METRES, wingOf } from '../convoy';
 import { flyCraft } from '../crews';
 import { approachesTo } from '../squads';
 import { within } from '../step';
-import {
-  addCharge,
-  along,
-  chargeOf,
-  lengthOf,
-  mark,
-  press,
-  score,
-  setOn,
-  stopOf,
-  tally,
-  type Post,
-  type Shift,
-  type Work,
-} from './work';
+import { addCharge, along, chargeOf, lengthOf, mark, press, score, setOn, stopOf, tally, type Post, type Shift, type Work } from './work';
 
 /** Shares of its cruise. It stops for a pilot who has gone farther than they could join it from. */
 const THROTTLE = { formed: 1, near: 0.3 };
@@ -45,10 +30,7 @@ function snipersOf({ campaign, attempt }: Post): Raider[] {
 function sail(shift: Shift, freighter: Craft, waypoint: Point): void {
   const formed = isFormed(shift, freighter);
   const near = distance(freighter, shift.flight.state.player) < JOINING_METRES;
-  // Under way it always has the steerage to hold its own against a current.
-  const adrift = distance(ORIGIN, driftAt(shift.flight.rules.hazards, freighter)) / CRAFTS.convoy.cruise;
-  const throttle = Math.max(adrift, formed ? THROTTLE.formed : near ? THROTTLE.near : 0);
-  flyCraft(shift, freighter, waypoint, { throttle: Math.min(1, throttle) });
+  flyCraft(shift, freighter, waypoint, { throttle: formed ? THROTTLE.formed : near ? THROTTLE.near : 0 });
   // Its shield is fed from the ship on its wing.
   if (formed) recover(freighter);
 }

@@ -14,7 +14,8 @@ const HEATING_SECONDS = { least: 9.5, most: 13 };
 const HOT = 0.76;
 /** The blast has run its course by then. */
 const BLAST_TICKS = seconds(0.5);
-const SPILT_LOADS = 4;
+/** Each blast lays bare this much more, so however fine the drones, they have to sit some out. */
+const LOADS_BARED = 5;
 const STANDOFF_METRES = 380;
 
 function lodeOf({ campaign, attempt }: Post): Rock | undefined {
@@ -24,7 +25,7 @@ function lodeOf({ campaign, attempt }: Post): Rock | undefined {
 /** Its stage is the ticks that this heating takes. */
 function cool({ attempt, flight }: Shift): void {
   const heating = roll(flight.state.dice, HEATING_SECONDS.least, HEATING_SECONDS.most);
-  Object.assign(attempt, { stage: seconds(heating), timer: 0 });
+  Object.assign(attempt, { stage: seconds(heating), timer: 0, rounds: attempt.rounds + 1 });
 }
 
 export const mine: Work = {
@@ -42,7 +43,7 @@ export const mine: Work = {
     const { attempt, campaign, flight } = shift;
     const lode = lodeOf(shift);
     if (!lode) return { failed: 'The lode is gone' };
-    if (campaign.pilot.drones === 0) return { failed: 'No drones left' };
+    attempt.done = Math.min(attempt.done, attempt.rounds * LOADS_BARED);
     if (attempt.done >= attempt.job.count) return 'won';
     press(shift, lode);
     setOn(shift);
@@ -56,7 +57,9 @@ export const mine: Work = {
     );
     if (!caught || attempt.timer > BLAST_TICKS) return undefined;
     recallDrones(campaign);
-    attempt.done = Math.max(0, attempt.done - SPILT_LOADS);
+    // What they had taken since the last blast is spilt.
+    attempt.rounds--;
+    attempt.done = Math.max(0, Math.min(attempt.done, (attempt.rounds - 1) * LOADS_BARED));
     return fault(shift, 'Drones caught', 3);
   },
 
