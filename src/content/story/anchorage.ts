@@ -7,15 +7,60 @@ export const ANCHORAGE: readonly Chapter[] = [
     pay: 150,
     legacy: { kind: 'lamp', label: 'Harbour Lamp' },
     beats: [
-      { job: { kind: 'survey', site: 0, count: 1, foes: 0, text: 'Fly to the beacon' }, say: [] },
-      { job: { kind: 'hunt', site: 0, count: 1, foes: 0, text: 'Shoot the raiders' }, say: [] },
-      { job: { kind: 'mine', site: 0, count: 6, foes: 0 }, pay: 180, say: [] },
-      { errand: 'dock', say: [] },
-      { errand: 'outfit', say: [] },
-      { job: { kind: 'hunt', site: 2, count: 1, foes: 1 }, say: [] },
-      { job: { kind: 'survey', site: 3, count: 3, foes: 0 }, say: [] },
+      {
+        job: { kind: 'survey', site: 0, count: 1, foes: 0, text: 'Fly to the beacon' },
+        say: [
+          ['marsh', "Wick, a dead lamp just spoke. In your sister's voice."],
+          ['pip', 'Drag anywhere to fly, Pilot! Beacon ahead!'],
+        ],
+      },
+      {
+        job: { kind: 'hunt', site: 0, count: 1, foes: 0, text: 'Shoot the raiders' },
+        say: [['marsh', 'Snuffers. Your guns fire themselves, and hardest ahead. Face them.']],
+      },
+      {
+        job: { kind: 'mine', site: 0, count: 6, foes: 0, text: 'Mine lamp metal' },
+        pay: 180,
+        say: [
+          ['pip', 'The beacon says: "Ilse here. Back by supper." She is eleven years late!'],
+          ['marsh', "She went to mend the Lamps. We'll start with ours. It needs ore, and I pay."],
+          ['pip', 'Send the drones to the hot lode. Call them in before it blows. I named them.'],
+        ],
+      },
+      {
+        errand: 'dock',
+        say: [
+          ['marsh', "Dock for repairs and your pay. I've dusted her room. It was due, that's all."],
+          ['quill', 'Quill, of the Guild. Eight dark worlds buy nothing. I pay by the lamp.'],
+        ],
+      },
+      {
+        errand: 'outfit',
+        say: [
+          ['marsh', "Buy a better gun. The Undertow gate won't pass that one, and nor will I."],
+          ['pip', 'Your present gun is 40 percent tape!'],
+        ],
+      },
+      {
+        job: { kind: 'hunt', site: 2, count: 1, foes: 1, text: 'Catch the runner' },
+        say: [
+          ['marsh', 'Every pack has a runner that bolts. Tap it to aim, then use the turbo.'],
+          ['pip', 'Kills charge the pulse. If they crowd you, it shoves them all away!'],
+        ],
+      },
+      {
+        job: { kind: 'survey', site: 3, count: 3, foes: 0, text: 'Light Harbour Lamp' },
+        say: [
+          ['pip', 'Three beacons wake the lamp. Use the brake and stop dead in each ring.'],
+          ['marsh', "Be quick, before the chain fades. You won't get skies this calm elsewhere."],
+        ],
+      },
     ],
-    closing: [],
+    closing: [
+      ['marsh', "Harbour Lamp, lit. I'd forgotten the Wheel was blue."],
+      ['pip', 'Her call came again! It is passed up the chain, from somewhere far down.'],
+      ['warden', 'This is the Warden. Put that out, pilot. I ask once.'],
+    ],
   },
   {
     title: 'The Toll',
@@ -23,13 +68,55 @@ export const ANCHORAGE: readonly Chapter[] = [
     pay: 300,
     legacy: { kind: 'lane', label: 'The Free Road' },
     beats: [
-      { job: { kind: 'scan', site: 6, count: 2, foes: 1 }, say: [] },
-      { job: { kind: 'race', site: 0, count: 1, foes: 0 }, say: [] },
-      { job: { kind: 'courier', site: 9, count: 3, foes: 0 }, say: [] },
-      { job: { kind: 'defend', site: 12, count: 4, foes: 1 }, say: [] },
-      { errand: 'dock', say: [] },
-      { job: { kind: 'flagship', site: 14, count: 1, foes: 0 }, say: [] },
+      {
+        job: { kind: 'scan', site: 6, count: 2, foes: 1, text: 'Guard Pip' },
+        say: [
+          ['marsh', 'The Snuffers have shut the road out. Pip can read their wrecks for a way by.'],
+          ['pip', 'I work while you are in my ring and raiders are not. Otherwise I scream.'],
+        ],
+      },
+      {
+        job: { kind: 'race', site: 0, count: 1, foes: 0, text: 'Win the truce race' },
+        say: [
+          ['pip', 'Two wrecks, both with full holds. Snuffers do not loot! One had a bite in it.'],
+          ['marsh', "Race day. It's a truce, even Snuffers keep it. Win, and Juno lends us a fuse."],
+          ['vesper', "Vesper. I'll be the dot in front. Clean rings refill your turbo, not that it helps."],
+        ],
+      },
+      {
+        job: { kind: 'courier', site: 9, count: 3, foes: 0, text: 'Smuggle the fuse' },
+        say: [
+          ['brakk', 'Small ship. Good flying.'],
+          ['marsh', "That's Brakk's longest speech this year. Get Juno's fuse to the relay."],
+          ['pip', 'Stay out of the searchlights. I shall be silent. Starting now. Now.'],
+        ],
+      },
+      {
+        job: { kind: 'defend', site: 12, count: 4, foes: 1, text: 'Hold the relay' },
+        say: [
+          ['quill', 'The relay is live, and worth nine of you. Do stand in front of it.'],
+          ['marsh', 'Strikes come down the lanes shown. Calm sky, no surprises. Meet each in its lane.'],
+        ],
+      },
+      {
+        errand: 'dock',
+        say: [
+          ['warden', "You still drift left when you're tired. Go home."],
+          ['marsh', 'Come in and get patched. Who told her about the drifting?'],
+        ],
+      },
+      {
+        job: { kind: 'flagship', site: 14, count: 1, foes: 0, text: 'Beat the Tollkeeper' },
+        say: [
+          ['quill', 'The Tollkeeper. Eleven years on that road, and it has never accepted a bribe.'],
+          ['pip', 'Its rings have a gap! Slip through, then shoot the middle.'],
+        ],
+      },
     ],
-    closing: [],
+    closing: [
+      ['marsh', "They're calling it the Free Road. Someone's already selling pies on it."],
+      ['pip', 'I have heard her call 212 times. It never varies by a millisecond. So tidy!'],
+      ['quill', 'A professional. Let us not pick at it. It comes by way of Undertow.'],
+    ],
   },
 ];
