@@ -87,7 +87,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         job: { kind: 'courier', site: 9, count: 3, foes: 0, text: 'Smuggle the fuse' },
         say: [
           ['brakk', 'Small ship. Good flying.'],
-          ['marsh', "That's Brakk's longest speech this year. Get Juno's fuse to the relay."],
+          ['marsh', "From Brakk, that's a parade. Get Juno's fuse to the relay."],
           ['pip', 'Stay out of the searchlights. I shall be silent. Starting now. Now.'],
         ],
       },

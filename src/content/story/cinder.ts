@@ -45,6 +45,7 @@ export const CINDER: readonly Chapter[] = [
         pay: 2000,
         say: [
           ['quill', 'Nobody knows, so nobody is coming. We must buy our help. I have sold the house.'],
+          ['marsh', "He has, too. He's sleeping in my boat shed and calling it an annexe."],
           ['quill', "Bring twelve parts from Dustfall or Obsidian. I'll pay 2000. It is all there is."],
         ],
       },
@@ -67,7 +68,8 @@ export const CINDER: readonly Chapter[] = [
         job: { kind: 'survey', site: 22, count: 5, foes: 1, text: 'Mark the shade' },
         say: [
           ['pip', 'Five beacons will mark a shady path for the forge crews. Stop between flares!'],
-          ['ilse', 'Nine rooms. I burned the kitchen. I only ever made toast in it.'],
+          ['marsh', 'Are you eating, Ilse?'],
+          ['ilse', 'Nine rooms left. I burned the kitchen. I only ever made toast in it.'],
         ],
       },
     ],
@@ -88,6 +90,7 @@ export const CINDER: readonly Chapter[] = [
         say: [
           ['marsh', "That's her asking. Parasol's forge goes to the lap winner, so don't dawdle."],
           ['vesper', "World's ending and we still keep the truce. Stay in the shade. I'll be in yours."],
+          ['brakk', 'Brakk also racing. Brakk sweating.'],
         ],
       },
       {
@@ -103,6 +106,7 @@ export const CINDER: readonly Chapter[] = [
           ['brakk', 'Two hundred hammers. All volunteers.', ['truth', 0]],
           ['quill', 'Forty smiths at triple pay. They believe it is a very large oven.', ['truth', 1]],
           ['marsh', 'They need that relay to time the flares. Nothing gets down those lanes.'],
+          ['ilse', "Put the thick side of the cage toward the sun. Not that I'm involved."],
         ],
       },
       {

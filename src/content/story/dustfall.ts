@@ -19,6 +19,7 @@ export const DUSTFALL: readonly Chapter[] = [
         say: [
           ['quill', 'The miners are grateful, and twenty loads behind. Gratitude is so rarely liquid.'],
           ['marsh', "Dig their ochre. Nobody tells you anything until you've done a chore."],
+          ['pip', 'The ore is orange. The dust is orange. I have news about your ship.'],
         ],
       },
       {
@@ -82,6 +83,7 @@ export const DUSTFALL: readonly Chapter[] = [
         ask: 'logbook',
         say: [
           ['pip', 'A logbook! Locked! Only nine billion combinations. May I? It is not 1.'],
+          ['marsh', "That's her writing on the cover. It says KEEP OUT. So did her door."],
           ['quill', 'I will give you 900 for it. Unopened. Today. I collect, ah, stationery.'],
         ],
       },
@@ -114,6 +116,8 @@ export const DUSTFALL: readonly Chapter[] = [
         say: [
           ['quill', 'A brute called the Foreman is sitting on the lamp. He has friends, by the dozen.'],
           ['pip', 'Stay close and unhit for the lock. I will count the friends!'],
+          ['vesper', "Word of advice, off the debt. He's slow, and vain about it.", ['vesper', 0]],
+          ['vesper', "Prison radio again. We're all listening. I've bet my pudding against you.", ['vesper', 1]],
         ],
       },
       {

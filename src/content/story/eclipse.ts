@@ -25,7 +25,7 @@ export const ECLIPSE: readonly Chapter[] = [
         },
         say: [
           ['ilse', "Got it. I was down to the bed and one chair. Don't look so pleased."],
-          ['vesper', "Sable's marksman is on you. I'll draw off who I can. No charge. Ugh.", ['vesper', 0]],
+          ['vesper', "Sable's marksman is on you. I'll draw off the rest. No charge. Ugh.", ['vesper', 0]],
           ['vesper', "Sable offered me your bounty. I said I'm not the sort. Feel that? Good.", ['vesper', 1]],
         ],
       },
@@ -55,7 +55,7 @@ export const ECLIPSE: readonly Chapter[] = [
       {
         job: { kind: 'flagship', site: 6, count: 1, foes: 0, text: 'Beat the Eventide' },
         say: [
-          ['ilse', "He lost a daughter to a lit window. He isn't wicked, he just can't stop."],
+          ['ilse', "Sable lost a daughter to a lit window. He isn't wicked, he just can't stop."],
           ['pip', "Draw the Eventide to the hole's rim. The pull will tear its dome open!"],
         ],
       },

@@ -13,5 +13,5 @@ export const EPILOGUE: readonly Line[] = [
   ['ilse', 'I got home first. Marsh handed me a tea towel, and we dried one plate for an hour.', ['ilse', 1]],
   ['pip', 'I timed her call against the tape. It was two seconds longer. Her voice wobbled.'],
   ['ilse', 'I sleep with the light on. Just because I can.'],
-  ['marsh', 'Three bowls, all to wash. Leave the porch lamp, Wick. Let it burn.'],
+  ['marsh', 'Three bowls to wash. Three. Leave the porch lamp, Wick. Let it burn.'],
 ];

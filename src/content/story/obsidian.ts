@@ -63,6 +63,7 @@ export const OBSIDIAN: readonly Chapter[] = [
     closing: [
       ['brakk', 'Blackkeep Foundry. Ours now.'],
       ['pip', "Pilot, Ilse's bait is her own station. She burns a room a day. It had 90."],
+      ['ilse', "It's a big station. I never liked the ballroom."],
       ['marsh', "And how many now? No. Don't tell me. Tell Wick."],
     ],
   },
@@ -77,6 +78,7 @@ export const OBSIDIAN: readonly Chapter[] = [
         say: [
           ['pip', '41 rooms. The mirror must leave Obsidian, and the Portcullis bars the way.'],
           ['pip', 'I will look for a route. You need not stay very close. Medium close.'],
+          ['marsh', "Blackkeep built that maze to keep tax men out. Quill's gone quite pale."],
         ],
       },
       {
@@ -124,13 +126,14 @@ export const OBSIDIAN: readonly Chapter[] = [
         say: [
           ['brakk', 'Freighter wide. Rocks narrow.'],
           ['pip', 'Four beacons will mark the channel. Heavy ship, so brake early!'],
+          ['quill', 'I once had a man fined for scratching a mirror. I should like to write to him.'],
         ],
       },
       {
         job: { kind: 'flagship', site: 10, count: 1, foes: 0, text: 'Beat the Portcullis' },
         say: [
           ['ilse', 'Turn back. I carried you home from the vents when you were six. You owe me.'],
-          ['vesper', "She's bluffing, it isn't. Cross its lanes and break the turrets in turn."],
+          ['vesper', "She's been saving that one. Cross its lanes and break the turrets in turn."],
         ],
       },
     ],

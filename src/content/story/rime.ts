@@ -49,6 +49,7 @@ export const RIME: readonly Chapter[] = [
         say: [
           ['pip', 'There were eleven mugs aboard, on eleven hooks. I did not enjoy that count.'],
           ['marsh', "Then get the gem, and let's make it worth their trip. Watch the drones."],
+          ['quill', 'I have the crew list. The Guild stopped their pay that week. I signed it.'],
         ],
       },
     ],
@@ -93,6 +94,7 @@ export const RIME: readonly Chapter[] = [
         say: [
           ['pip', 'Page 90: "A core would hold it. But someone must fly the light to the very rim."'],
           ['pip', 'Page 91: "Not the kid. Never tell the kid." Pilot, I think you are the kid.'],
+          ['ilse', 'I was cold and it was late. People write all sorts.'],
           ['vesper', 'The Archivist has the chart of the cores. Missiles, shield, no conversation.'],
         ],
       },
@@ -116,6 +118,7 @@ export const RIME: readonly Chapter[] = [
         say: [
           ['ilse', 'If you must meddle, send eleven names home. Their families never heard.'],
           ['brakk', 'I will read them. Slowly.'],
+          ['marsh', "Keep that relay standing until he's done. Every lane, Wick."],
         ],
       },
       {

@@ -56,6 +56,7 @@ export const STORMGLASS: readonly Chapter[] = [
         },
         say: [
           ['marsh', "Their best gunner's holding the road. Lead her escorts over the pylons."],
+          ['pip', 'Lamp crews say she has never missed. They are all alive. That is odd aiming!'],
           ['warden', "That's the Stormcrow. She has two boys. Aim for the engine, please."],
         ],
       },
@@ -82,7 +83,7 @@ export const STORMGLASS: readonly Chapter[] = [
       {
         job: { kind: 'flagship', site: 16, count: 1, foes: 0, text: 'Beat the Galvanist' },
         say: [
-          ['warden', "I'm flying the Galvanist myself. You were warned four times."],
+          ['warden', "I'm flying the Galvanist myself. You never did come when called."],
           ['pip', 'Its shield will not survive an arc. Draw it across the pylons!'],
         ],
       },

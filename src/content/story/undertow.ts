@@ -26,6 +26,7 @@ export const UNDERTOW: readonly Chapter[] = [
         say: [
           ['pip', "The ferry's back half is missing. The edge has tooth marks, six metres each."],
           ['quill', 'Metal fatigue. Do dock, before the robot measures anything else.'],
+          ['marsh', "Ilse flew this way. Pip, put the tape measure away, there's a good lad."],
         ],
       },
       {
@@ -68,6 +69,7 @@ export const UNDERTOW: readonly Chapter[] = [
         say: [
           ['quill', "The Tide Lamp's keys go to whoever wins at Millrace. A quaint, cheap custom."],
           ['vesper', "One lap under truce. The current's on my side, we grew up together."],
+          ['pip', 'Pilot, she has painted a small candle on her hull for each lamp she put out. Nine!'],
         ],
       },
       {
