@@ -188,7 +188,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     clouds: 12,
     gun: { name: 'Flak, which bursts', power: 1.1, kind: 'flak', blast: 55 },
     makes: ['sunstone', 'circuits'],
-    wants: ['frostgem', 'medicine', 'tidesalt', 'umbrite'],
+    wants: ['frostgem', 'medicine', 'parts', 'umbrite'],
     gates: [5, 8],
     needs: { gunTier: 3, module: 'lining' },
     place: { x: 82, y: 75 },

@@ -35,4 +35,3 @@ export interface Chapter {
   legacy: Legacy;
 }
 
-export type Line = SpokenLine;

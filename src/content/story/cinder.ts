@@ -88,7 +88,7 @@ export const CINDER: readonly Chapter[] = [
       {
         job: { kind: 'race', site: 0, count: 1, foes: 1, text: 'Win the forge' },
         say: [
-          ['marsh', "That's her asking. Parasol's forge goes to the lap winner, so don't dawdle."],
+          ['marsh', "That's her asking. Parasol's forge goes to the race winner, so don't dawdle."],
           ['vesper', "World's ending and we still keep the truce. Stay in the shade. I'll be in yours."],
           ['brakk', 'Brakk also racing. Brakk sweating.'],
         ],

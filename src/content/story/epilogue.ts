@@ -1,7 +1,7 @@
-import type { Line } from './chapter';
+import type { SpokenLine } from './chapter';
 
 /** What became of everyone, shown when the last chapter is done. */
-export const EPILOGUE: readonly Line[] = [
+export const EPILOGUE: readonly SpokenLine[] = [
   ['brakk', 'Eight worlds. Lit. Busy. Good.'],
   ['vesper', "I fly the mail now. We're even, I've checked. I still come by on Sundays.", ['vesper', 0]],
   ['vesper', 'I got my pardon and my five hundred. I framed one and lost the other at the races.', ['vesper', 1]],

@@ -25,7 +25,7 @@ export const RIME: readonly Chapter[] = [
         job: { kind: 'race', site: 0, count: 1, foes: 1, text: 'Win the grinder' },
         say: [
           ['quill', "The only lens grinder on Rime is Juno's aunt. She refuses money. I felt faint."],
-          ['marsh', 'She works for whoever wins the Hoarfrost lap. So win it.'],
+          ['marsh', 'She works for whoever wins the Hoarfrost race. So win it.'],
           ['vesper', "I'd let you win, but then you'd owe me, and I wouldn't wish that on anyone.", ['vesper', 0]],
           ['vesper', 'Truce, jailer. Try not to sell me before the second ring.', ['vesper', 1]],
         ],

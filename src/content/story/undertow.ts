@@ -68,7 +68,7 @@ export const UNDERTOW: readonly Chapter[] = [
         job: { kind: 'race', site: 0, count: 1, foes: 0, text: 'Outrace Vesper' },
         say: [
           ['quill', "The Tide Lamp's keys go to whoever wins at Millrace. A quaint, cheap custom."],
-          ['vesper', "One lap under truce. The current's on my side, we grew up together."],
+          ['vesper', "Two laps under truce. The current's on my side, we grew up together."],
           ['pip', 'Pilot, she has painted a small candle on her hull for each lamp she put out. Nine!'],
         ],
       },

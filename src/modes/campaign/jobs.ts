@@ -20,7 +20,7 @@ import { mine } from './jobs/mine';
 import { recover } from './jobs/recover';
 import { scan } from './jobs/scan';
 import { survey } from './jobs/survey';
-import { chargeOf, leewayOf, quarryOf, type Post, type Shift, type Verdict, type Work } from './jobs/work';
+import { leewayOf, type Post, type Shift, type Verdict, type Work } from './jobs/work';
 import { recallDrones } from './mining';
 import { endRace } from './racing';
 import { settingOf } from './rules';
@@ -111,8 +111,9 @@ function hasLeft(shift: Shift): boolean {
   if (campaign.visit.docked) return true;
   // A hunt and a race go wherever their quarry does, and end by their own rules.
   if (attempt.job.kind === 'hunt' || attempt.job.kind === 'race') return false;
-  const body = chargeOf(shift) ?? quarryOf(shift);
-  return (body ? [body] : route).every((place) => distance(place, campaign.flight.player) > LEASH_METRES);
+  const body = attempt.bodyId === 0 ? undefined : bodiesOf(campaign.flight).find(({ id }) => id === attempt.bodyId);
+  const places = attempt.bodyId === 0 ? route : [body ?? campaign.flight.player];
+  return places.every((place) => distance(place, campaign.flight.player) > LEASH_METRES);
 }
 
 export function runJob(turn: Turn, attempt: Attempt): Verdict {

@@ -154,7 +154,7 @@ export const lure: Work = {
     const path = mark('lunge', beast, beast.radius, {
       share: attempt.stage === SHOWING ? attempt.timer / LUNGE.tellTicks : 1,
       direction: bearing(beast, attempt.aim),
-      metres: distance(beast, attempt.aim),
+      metres: distance(beast, attempt.aim) + beast.radius,
     });
     return { step: { text: 'Dodge!', word, place: null }, marks: [...marks.slice(0, 1), path] };
   },
