@@ -43,7 +43,7 @@ export const CRAFTS = {
     mass: 30,
     hull: 300,
     armour: 3,
-    cruise: 135,
+    cruise: 160,
     acceleration: 170,
     turnRate: 1.4,
   },

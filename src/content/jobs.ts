@@ -77,7 +77,7 @@ export const JOBS: Readonly<Record<JobKind, JobTerms>> = {
     name: 'Lure',
     text: 'Wake the Leviathan',
     how: 'Enrage it, then dodge with a hole at your back.',
-    count: 3,
+    count: 5,
     pay: 280,
   },
 };

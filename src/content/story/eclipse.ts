@@ -127,7 +127,7 @@ export const ECLIPSE: readonly Chapter[] = [
         ],
       },
       {
-        job: { kind: 'lure', site: 0, count: 5, foes: 0, text: 'End the long dark' },
+        job: { kind: 'lure', site: 0, count: 9, foes: 0, text: 'End the long dark' },
         say: [
           ['pip', 'Lamp on. It has seen us. I am 100 percent frightened and I am not letting go.'],
           ['ilse', "Make it furious, then put the core at your back. I'm right beside you.", ['ilse', 0]],

@@ -113,7 +113,7 @@ export const STORMGLASS: readonly Chapter[] = [
         ],
       },
       {
-        job: { kind: 'lure', site: 0, count: 3, foes: 0, text: 'Lure the Leviathan' },
+        job: { kind: 'lure', site: 0, count: 6, foes: 0, text: 'Lure the Leviathan' },
         say: [
           ['ilse', "Guns glance off it. Dodge its lunges until it's furious."],
           ['ilse', "Then put the black hole at your back and dodge once more. Don't drift left."],

@@ -107,7 +107,9 @@ function drill(turn: Turn, drone: Drone, craft: Craft, rock: Rock): void {
   if (++drone.drillTicks < DRILL_TICKS) return;
   drone.rockId = 0;
   if (campaign.attempt && lodeOf(campaign)) {
-    campaign.attempt.done += atLevel(DRILLS, campaign.pilot.drill).load;
+    const units = atLevel(DRILLS, campaign.pilot.drill).load;
+    campaign.attempt.done += units;
+    turn.events.push({ type: 'loaded', x: rock.x, y: rock.y, good: drone.good, units });
     return;
   }
   const { mined } = recordOf(campaign);

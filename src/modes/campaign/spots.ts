@@ -15,7 +15,7 @@ const RIM_METRES = 650;
 const SPACING_METRES = 480;
 const NUDGES = 30;
 /** Jobs begin within this of the station, and their sites are numbered from 0 up to this. */
-const STARTING_METRES = 3800;
+const STARTING_METRES = 4200;
 export const SITES = 25;
 /** No leg runs against a current or a pull by more than this, which a hulk could not be towed through. */
 const HEADWIND = 75;

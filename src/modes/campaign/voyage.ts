@@ -5,7 +5,7 @@ import { worldAt } from '../../content/worlds';
 import { bearing, distance, leastBy, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../../flight/command';
 import { driftAt } from '../../flight/currents';
-import { flareWarningSeconds, secondsToFlare } from '../../flight/features/flares';
+import { flareWarningSeconds, isShaded, secondsToFlare } from '../../flight/features/flares';
 import { hullOf } from '../../flight/flight';
 import { obstaclesOf } from '../../flight/mines';
 import { stickToward } from '../../flight/pilots/autopilot';
@@ -66,7 +66,8 @@ export function flareIsNear({ world, flight }: CampaignState): boolean {
 
 export function isCruising(campaign: CampaignState): boolean {
   const { player, raiders, warps, shots } = campaign.flight;
-  if (!campaign.visit.course || isWorking(campaign) || flareIsNear(campaign)) return false;
+  if (!campaign.visit.course || isWorking(campaign)) return false;
+  if (flareIsNear(campaign) && !isShaded(mapOf(campaign.world).hazards, campaign.flight, player)) return false;
   const threats = [...raiders, ...warps, ...shots.filter(({ side }) => side !== 'player')];
   return threats.every((threat) => distance(threat, player) > QUIET_METRES);
 }

@@ -35,7 +35,7 @@ function isSeen({ campaign }: Post, lights: readonly Mark[]): boolean {
 }
 
 export const courier: Work = {
-  route: along(1300),
+  route: along(1700),
 
   seconds: (post) => 15 + lengthOf(post) / 75,
 

@@ -13,7 +13,7 @@ import { within } from '../step';
 import { addCharge, along, chargeOf, lengthOf, mark, press, score, setOn, stopOf, tally, type Post, type Shift, type Work } from './work';
 
 /** Shares of its cruise. It stops for a pilot who has gone farther than they could join it from. */
-const THROTTLE = { formed: 1, near: 0.3 };
+const THROTTLE = { formed: 1, near: 0.25 };
 const FORMED_METRES = 260;
 const WAYPOINT_METRES = 150;
 const SHIELD = 160;
@@ -36,9 +36,9 @@ function sail(shift: Shift, freighter: Craft, waypoint: Point): void {
 }
 
 export const escort: Work = {
-  route: along(1300),
+  route: along(1500),
 
-  seconds: (post) => 10 + lengthOf(post) / 62,
+  seconds: (post) => 10 + lengthOf(post) / 58,
 
   begin(shift) {
     const freighter = addCharge(shift, 'convoy');

@@ -4,7 +4,7 @@ import { CRAFTS } from '../../../content/crafts';
 import type { Job } from '../../../content/jobs';
 import { clamp } from '../../../core/maths';
 import { seconds, TICK_SECONDS } from '../../../core/time';
-import { bearing, distance, gap, nearest, offset, ORIGIN, sweep, toward, type Point } from '../../../core/vector';
+import { bearing, distance, gap, leastBy, offset, ORIGIN, sweep, toward, type Point } from '../../../core/vector';
 import { pullingDistance, wellOf } from '../../../flight/currents';
 import { hurt } from '../../../flight/damage';
 import type { Hole } from '../../../flight/hazards';
@@ -33,7 +33,7 @@ const LUNGE = {
 /** The core takes it once its middle is this near the core's edge. */
 const TAKEN_METRES = 85;
 const BAIT_PULL = 95;
-const LAIR_METRES = 1100;
+const LAIR_METRES = 1700;
 const [STALKING, SHOWING, LUNGING, BITTEN] = [0, 1, 2, 3];
 
 function holeFor(world: number, { site }: Job): Hole {
@@ -107,8 +107,8 @@ function lunge(shift: Shift, beast: Craft): void {
 export const lure: Work = {
   route(world, job) {
     const well = wellOf(holeFor(world, job));
-    const ideal = offset(well, bearing(well, ORIGIN), well.radius + LAIR_METRES);
-    return [nearest(ideal, spotsOf(world)) ?? ideal];
+    const costOf = (spot: Point): number => Math.abs(distance(spot, well) - well.radius - LAIR_METRES) + distance(spot, ORIGIN) / 5;
+    return [leastBy(spotsOf(world), costOf) ?? ORIGIN];
   },
 
   seconds: () => 240,

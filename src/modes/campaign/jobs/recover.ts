@@ -36,7 +36,7 @@ function strainOf({ campaign, attempt }: Post, hulk: Craft): number {
 }
 
 export const recover: Work = {
-  route: along(1100),
+  route: along(1300),
 
   begin: (shift) => void addCharge(shift, 'hulk'),
 

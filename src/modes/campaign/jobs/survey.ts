@@ -11,7 +11,7 @@ const RING_METRES = 95;
 /** Over the ground, so a current has to be held against. */
 const STILL_SPEED = 70;
 const TUNING_SECONDS = 1.6;
-const LEG_METRES = 700;
+const LEG_METRES = 850;
 const FENCE_METRES = 520;
 
 export const survey: Work = {
