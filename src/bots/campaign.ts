@@ -32,7 +32,7 @@ const REPAIR_KITS = 2;
 const PATIENCE_TICKS = seconds(70);
 
 /** A bot that has taken this long for each chapter is getting nowhere. */
-const TICKS_FOR_A_CHAPTER = seconds(1200);
+const TICKS_FOR_A_CHAPTER = seconds(600);
 
 export function campaignTicks({ story }: CampaignState): number {
   return (story.chapter + 1) * TICKS_FOR_A_CHAPTER;

@@ -1,6 +1,6 @@
 // Flies a job from its card and its marks: where each mark says to be, and the skill's own hands to get there unhurt.
 
-import { cos, TURN } from '../core/maths';
+import { clamp, cos, TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, distance, gap, nearest, offset, ORIGIN, toward, type Point } from '../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
@@ -16,7 +16,7 @@ import { look, SCREEN_METRES, type Seen, type Sight } from './sight';
 
 const GLANCE_TICKS = 4;
 const LODE_METRES = 260;
-const TOW_METRES = 225;
+const TOW = { metres: 275, lookMetres: 220, strideMetres: 70 };
 const CHASE = { leadSeconds: 0.6, turboMetres: 200, lookMetres: 300 };
 /** How far off a fence's line it stops, to tune a beacon that stands on it. */
 const FENCE_METRES = 70;
@@ -40,12 +40,13 @@ const PLACES: Partial<Record<Mark['kind'], Placer>> = {
   },
   exit: (exit, _sight, { step: { place } }) =>
     place ? offset(place, bearing(place, exit), CHASE.leadSeconds * 100) : undefined,
-  /** It pulls along the way that would take the hulk round what lies ahead of it. */
-  tether(hulk, { rocks, dangers }, { step: { place } }) {
+  /** It leads on past the buoy, giving rocks room enough for the hulk, and no faster than keeps the line easy. */
+  tether(line, { me, rocks, dangers }, { step: { place } }) {
     if (!place) return undefined;
-    const solids = [...rocks.filter((rock) => distance(rock, hulk) > 1), ...dangers];
-    const way = swerve(hulk, toward(hulk, place), solids, Math.min(distance(hulk, place), 320));
-    return offset(hulk, bearing(ORIGIN, way), TOW_METRES);
+    const solids = [...rocks.filter((rock) => distance(rock, line) > 1), ...dangers];
+    const beyond = offset(place, bearing(line, place), TOW.metres);
+    const way = swerve({ ...me, radius: line.radius }, toward(me, beyond), solids, TOW.lookMetres);
+    return offset(me, bearing(ORIGIN, way), clamp(TOW.metres - line.metres, 0, TOW.strideMetres));
   },
   searchlight: (_light, _sight, { step }) => step.place ?? undefined,
   slot: (slot, _sight, { step }) => (step.targetId ? undefined : slot),

@@ -48,7 +48,7 @@ function chooseTarget(flight: Flight, gun: Gun, mount: Mount, inRange: readonly 
     (body) =>
       !isRaider(body) && body.kind !== 'debris' && !isPart(body) && flight.rules.damage[body.kind].player !== 'pass',
   );
-  const scavenging = !kit.holdingFire && gun.kind !== 'mine';
+  const scavenging = !kit.handsOff && gun.kind !== 'mine';
   return leastBy(inRange, (body) => {
     const angle = offNose(player, bearing(player, body));
     const rock = !isRaider(body) && body.kind !== 'turret';

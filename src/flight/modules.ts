@@ -22,7 +22,7 @@ const COUNTER_STEER = 1.2;
 export function evade({ state, rules }: Flight, helm: Helm): Helm {
   const { evadeSeconds } = rules.gear;
   const { player } = state;
-  if (evadeSeconds === 0) return helm;
+  if (evadeSeconds === 0 || state.kit.handsOff) return helm;
   const wanted = helm.x === 0 && helm.y === 0 && helm.turbo ? offset(ORIGIN, player.heading, 1) : helm;
   const speed = speedOf(player);
   const course = swerve(player, wanted, obstaclesOf(state), LEAST_LOOK_METRES + speed * evadeSeconds);

@@ -106,7 +106,7 @@ export function createFlight(rules: FlightRules, seed: number, loadout: Loadout)
       aimedId: 0,
       mounts: [],
       barrel: 1,
-      holdingFire: false,
+      handsOff: false,
       guardTicks: 0,
       dose: 0,
       slingTicks: 0,

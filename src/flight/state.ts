@@ -235,8 +235,8 @@ export interface Kit {
   aimedId: number;
   mounts: Mount[];
   barrel: 1 | -1;
-  /** The guns leave rocks and wrecks alone unless they are aimed. */
-  holdingFire: boolean;
+  /** The ship is flying itself: its guns leave rocks alone unless aimed, and its thrusters do not fight the autopilot. */
+  handsOff: boolean;
   /** Until point defense can fire again. */
   guardTicks: number;
   /** Radiation taken, from 0 to 1. */

@@ -69,7 +69,7 @@ export const KIT = v.object({
   aimedId: count,
   mounts: v.array(v.object({ reloadTicks: amount, targetId: count, streak: count, direction: real })),
   barrel: sign,
-  holdingFire: v.boolean(),
+  handsOff: v.boolean(),
   guardTicks: count,
   dose: share,
   slingTicks: count,

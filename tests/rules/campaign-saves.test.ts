@@ -22,7 +22,7 @@ function refiled(campaign, changes = {}) {
   });
 }
 
-const TICKS = seconds(LONG ? 1800 : 225);
+const TICKS = seconds(LONG ? 1800 : 400);
 const commands = [];
 const played = campaignGame.create({ seed: 7 });
 

@@ -33,6 +33,9 @@ const LAW = {
   outpost: [craftAt('outpost', 0, 900), 'pass', 'damage', 'always'],
   platform: [craftAt('platform', 0, 900), 'pass', 'damage', 'always'],
   transport: [craftAt('transport', 0, 900), 'pass', 'damage', 'always'],
+  freighter: [craftAt('convoy', 0, 900), 'pass', 'damage', 'always'],
+  robot: [craftAt('robot', 0, 900), 'pass', 'damage', 'always'],
+  leviathan: [craftAt('leviathan', 0, 900), 'stop', 'stop', 'none'],
   civilian: [craftAt('civilian', 0, 900), 'pass', 'damage', 'bar'],
   drone: [craftAt('drone', 0, 900), 'pass', 'damage', 'bar'],
   rival: [craftAt('rival', 0, 900), 'pass', 'damage', 'bar'],
@@ -91,7 +94,16 @@ test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
   },
 );
 
-test.each(['station', 'pylon', 'puck'])('nothing destroys a %s', (kind) => {
+test('the guns’ hits glance off the Leviathan, and the convoy’s freighter has 300 hull', () => {
+  const { fly, events, freighter } = scenario(
+    { beast: craftAt('leviathan', 0, 300), freighter: craftAt('convoy', 0, -900) },
+    { armed: true },
+  );
+  fly({}, seconds(1));
+  expect([events('deflect').length > 0, events('hit').length, freighter.maxHull]).toEqual([true, 0, 300]);
+});
+
+test.each(['station', 'pylon', 'puck', 'leviathan'])('nothing destroys a %s', (kind) => {
   const { thing } = scenario({ thing: LAW[kind][0] });
   for (const cause of CAUSES)
     hurt({ state: emptySky(), rules: BASE_RULES, events: [] }, thing, { x: 0, y: 0, damage: 1e6, cause });

@@ -1,6 +1,9 @@
 // Has a bot play a campaign, and watches it for what must hold at every moment.
 
 import { campaignBot } from '../../src/bots/campaign';
+import { CHAPTERS } from '../../src/content/story';
+import { isCruising, CRUISING_PACE } from '../../src/modes/campaign/voyage';
+import { speechOf } from '../../src/modes/campaign/story';
 import { campaignGame } from '../../src/modes/campaign/game';
 import { leadingTrack } from '../../src/modes/campaign/goals';
 import { stepOf } from '../../src/modes/campaign/guide/guide';
@@ -15,13 +18,15 @@ export function faultOfCard({ text, word }) {
 }
 
 /** Plays until `done`, for at most some minutes. Returns the minute of each goal, and whatever went wrong. */
-export function play(campaign, done, minutes, { seed = 1, watchTicks = 7 } = {}) {
+export function play(campaign, done, minutes, { seed = 1, watchTicks = 7, watch = () => {} } = {}) {
   const bot = campaignBot('expert', seed);
   const { flight } = campaign;
   const start = flight.tick;
   const [goals, faults, deaths] = [new Map(), new Set(), []];
   while (!done() && flight.tick - start < minutes * MINUTE) {
-    for (const { type, own, target, cause } of campaignGame.step(campaign, bot(campaign))) {
+    const events = campaignGame.step(campaign, bot(campaign));
+    watch(events);
+    for (const { type, own, target, cause } of events) {
       if (own?.type === 'goal') goals.set(own.text, (flight.tick - start) / MINUTE);
       if (type === 'kill' && target === flight.player) deaths.push(cause);
     }
@@ -39,5 +44,43 @@ export function play(campaign, done, minutes, { seed = 1, watchTicks = 7 } = {})
 /** From a new campaign to the end of both tracks. */
 export function career(seed, watchTicks) {
   const campaign = campaignGame.create({ seed });
+  campaign.pilot.following = null;
   return { campaign, ...play(campaign, () => !leadingTrack(campaign), 50, { seed, watchTicks }) };
+}
+
+/** A fight, a pickup, a discovery, or progress on a step. Lines, fog and getting nearer do not count. */
+const LIVELY = new Set([
+  'hit',
+  'pickup',
+  'ring',
+  'job',
+  'jumped',
+  'cache',
+  'beacon',
+  'loaded',
+  'bought',
+  'sold',
+  'answered',
+]);
+
+/** From a new campaign to the end of the story. Lulls are in seconds of the player's time, which the autopilot speeds. */
+export function saga(seed, chapters = CHAPTERS.length) {
+  const campaign = campaignGame.create({ seed });
+  const { flight, story } = campaign;
+  const seen = { firsts: {}, lull: { seconds: 0, at: '' }, failures: 0, coveredFights: 0 };
+  let quietTicks = 0;
+  function watch(all) {
+    const events = all.map((event) => event.own ?? event);
+    for (const { type } of events) seen.firsts[type] ??= flight.tick / seconds(1);
+    seen.failures += events.filter(({ stage }) => stage === 'failed').length;
+    const fighting = all.some((event) => event.type === 'hit' && event.target === flight.player && event.byId);
+    if (fighting && flight.raiders.length > 0 && !campaign.visit.docked && speechOf(campaign)) seen.coveredFights++;
+    quietTicks = events.some(({ type }) => LIVELY.has(type))
+      ? 0
+      : quietTicks + (isCruising(campaign) ? 1 / CRUISING_PACE : 1);
+    if (quietTicks > seconds(seen.lull.seconds))
+      seen.lull = { seconds: quietTicks / seconds(1), at: `${story.chapter + 1}.${story.beat + 1}` };
+  }
+  const played = play(campaign, () => story.chapter >= chapters, 160, { seed, watchTicks: 61, watch });
+  return { campaign, ...played, ...seen };
 }

@@ -41,9 +41,15 @@ function give({ pilot }: CampaignState, gift: Fitting): void {
   if (!taken.includes(gift) && taken.length < size) pilot.fitted.push(gift);
 }
 
+/** The next of the chapter's beats that the pilot's answers call for, or -1. */
+function beatAfter(story: Story, beat: number): number {
+  return CHAPTERS[story.chapter]?.beats.findIndex(({ when }, index) => index > beat && holds(story, when)) ?? -1;
+}
+
 function endChapter(campaign: CampaignState, { pay }: Chapter, events: CampaignEvent[]): void {
   const { story, pilot } = campaign;
-  Object.assign(story, { chapter: story.chapter + 1, beat: 0 });
+  story.chapter++;
+  story.beat = Math.max(0, beatAfter(story, -1));
   pilot.rewards += pay;
   events.push({ type: 'chapter', number: story.chapter });
   commend(campaign, MERITS.chapter, events);
@@ -57,7 +63,7 @@ export function finishBeat(campaign: CampaignState, events: CampaignEvent[]): vo
   if (!chapter || !beat) return;
   pilot.rewards += beat.pay ?? 0;
   if (beat.gift) give(campaign, beat.gift);
-  const next = chapter.beats.findIndex(({ when }, index) => index > story.beat && holds(story, when));
+  const next = beatAfter(story, story.beat);
   Object.assign(story, { beat: next, failures: 0 });
   if (next < 0) endChapter(campaign, chapter, events);
 }

@@ -88,7 +88,7 @@ export function helmOf(campaign: CampaignState, command: FlightCommand, events: 
   const { visit, flight } = campaign;
   const touched = command.x !== 0 || command.y !== 0 || command.turbo || command.brake;
   if (touched || flight.player.hull <= 0) Object.assign(visit, { course: null, formation: false });
-  flight.kit.holdingFire = visit.docked || visit.course !== null;
+  flight.kit.handsOff = visit.docked || visit.course !== null;
   if (visit.docked) return { ...NO_COMMAND, brake: true };
   const slot = visit.formation && slotOf(flight);
   if (slot) return { ...command, ...stickFor(campaign, slot) };

@@ -7,6 +7,7 @@ import { seconds } from '../../../core/time';
 import { bearing, distance, nearest, offset } from '../../../core/vector';
 import { FLEEING } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
+import { WAKE_METRES } from '../rocks';
 import { spotBeyond } from '../spots';
 import { approachesTo, sendSquad } from '../squads';
 import { within } from '../step';
@@ -52,7 +53,10 @@ export const hunt: Work = {
     else if (attempt.stage === ARRIVING) startRun(shift);
     else if (attempt.stage === CHASING) {
       const runner = quarryOf(shift);
-      if (runner && distance(runner, attempt.aim) < RUNNER.jumpMetres) return { failed: 'The runner got away' };
+      // Any farther from the ship, it would be put to sleep with the rocks, and be taken for dead.
+      const lost = runner && distance(runner, flight.state.player) > WAKE_METRES;
+      if (lost || (runner && distance(runner, attempt.aim) < RUNNER.jumpMetres))
+        return { failed: 'The runner got away' };
       if (!runner) attempt.stage = MOPPING;
     } else if (raiders.length + warps.length === 0 || (attempt.job.foes > 0 && ++attempt.timer > MOPPING_TICKS)) {
       attempt.stage = WAITING;

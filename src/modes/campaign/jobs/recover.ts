@@ -5,7 +5,8 @@ import { TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, toward } from '../../../core/vector';
 import { craftHull } from '../../../flight/flight';
 import { steer } from '../../../flight/helm';
-import type { Craft } from '../../../flight/state';
+import { swerve } from '../../../flight/pilots/avoid';
+import { isAnchored, type Craft } from '../../../flight/state';
 import { within } from '../step';
 import {
   addCharge,
@@ -23,7 +24,7 @@ import {
   type Work,
 } from './work';
 
-const LINE = { hookMetres: 150, slackMetres: 150, snapMetres: 330, dragSpeed: 45 };
+const LINE = { hookMetres: 150, slackMetres: 150, snapMetres: 330, dragSpeed: 38 };
 /** At this much strain the hulk is making its best speed. */
 const FULL_PULL = 0.35;
 const BUOY_METRES = 170;
@@ -60,15 +61,16 @@ export const recover: Work = {
     setOn(shift);
     if (distance(hulk, player) < LINE.hookMetres) attempt.stage = HOOKED;
     attempt.meter = strainOf(shift, hulk);
-    const pull = toward(hulk, player, Math.min(1, attempt.meter / FULL_PULL));
-    steer(hulk, craftHull(flight.rules, hulk.model), { ...pull, turbo: false, brake: false });
+    const beside = flight.grid.near(hulk.x, hulk.y, 2 * hulk.radius, hulk).filter(isAnchored);
+    // It scrapes round a rock, where it would otherwise stick fast behind it.
+    const pull = swerve(hulk, toward(hulk, player, Math.min(1, attempt.meter / FULL_PULL)), beside, hulk.radius);
+    steer(hulk, craftHull(flight.rules, hulk.model), { x: pull.x, y: pull.y, turbo: false, brake: false });
     if (attempt.meter === 1) {
       attempt.stage = LOOSE;
-      return fault(shift, 'The line snapped', 4);
+      return fault(shift, 'The line snapped', 3);
     }
     const buoy = stopOf(shift, attempt.done + 1);
     if (distance(hulk, buoy) > BUOY_METRES) return undefined;
-    attempt.faults = Math.max(0, attempt.faults - 1);
     shift.events.push({ type: 'built', ...buoy, salvage: 0 });
     return score(shift, 'Buoys');
   },
