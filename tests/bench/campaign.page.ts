@@ -4,25 +4,25 @@ import { Keeper } from '../../src/app/keeper';
 import { campaignBot, campaignTrial, campaignTicks } from '../../src/bots/campaign';
 import { CAMPAIGN_FILING } from '../../src/saves/campaign';
 
-/** The expert's whole campaign. `largest` is the biggest state of its last third, sampled every 10 s. */
+const SAMPLE_TICKS = 600;
+
+/** The expert's whole story, sampled every 10 s: the biggest state of its last third, and the start of its busiest stretch on a job. */
 function playCampaign(seed) {
   const campaign = campaignTrial.create({ seed });
   const bot = campaignBot('expert', seed);
+  const { flight } = campaign;
   const samples = [];
-  let deaths = 0;
-  while (campaignTrial.status(campaign).outcome === 'playing' && campaign.flight.tick < campaignTicks(campaign)) {
-    deaths += campaignTrial
-      .step(campaign, bot(campaign))
-      .filter(({ type, target }) => type === 'kill' && target.kind === 'player').length;
-    if (campaign.flight.tick % 600 === 0) samples.push(JSON.stringify(campaign));
+  while (campaignTrial.status(campaign).outcome === 'playing' && flight.tick < campaignTicks(campaign)) {
+    if (flight.tick % SAMPLE_TICKS === 0)
+      samples.push({ json: JSON.stringify(campaign), kind: campaign.attempt?.job.kind, load: 0 });
+    campaignTrial.step(campaign, bot(campaign));
+    samples.at(-1).load += flight.raiders.length + flight.shots.length + flight.waves.length;
   }
-  const [largest] = samples.slice(-Math.ceil(samples.length / 3)).toSorted((a, b) => b.length - a.length);
-  return {
-    won: campaignTrial.status(campaign).outcome === 'won',
-    minutes: campaign.flight.tick / 3600,
-    deaths,
-    largest,
-  };
+  const [{ json: largest }] = samples
+    .slice(-Math.ceil(samples.length / 3))
+    .toSorted((a, b) => b.json.length - a.json.length);
+  const [busiest] = samples.filter(({ kind }) => kind).toSorted((a, b) => b.load - a.load);
+  return { minutes: flight.tick / 3600, largest, busiest };
 }
 
 /** Returns a function that saves the state through the game's own keeper, with every record changed each time. */

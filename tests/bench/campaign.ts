@@ -6,7 +6,9 @@ import { gatesOf } from '../../src/modes/campaign/gates';
 import { median } from './ranks';
 import { browser, measureFight, openGame, report } from './rig';
 
-const SEEDS = [1, 2, 3, 4, 5];
+const SEED = 5;
+/** The busiest ten seconds of any job. */
+const BUSIEST_TICKS = 600;
 /** Each world is entered once, for the first time, when its map still has to be drawn. */
 const FIRST_JUMPS = [
   [1, 2],
@@ -94,14 +96,11 @@ export async function measureCampaign() {
   const script = await bundle('tests/bench/campaign.page.ts');
   const page = await browser.newPage();
   await page.addScriptTag({ content: script });
-  const runs = [];
-  for (const seed of SEEDS) runs.push(await page.evaluate((number) => playCampaign(number), seed));
+  const { minutes, largest: json, busiest } = await page.evaluate((seed) => playCampaign(seed), SEED);
   await page.close();
-  report(`Campaign, expert bot: both tracks done, of ${SEEDS.length}`, runs.filter(({ won }) => won).length, '');
-  report('Campaign, expert bot: median length', median(runs.map(({ minutes }) => minutes)), 'min');
-  report('Campaign, expert bot: median deaths', median(runs.map(({ deaths }) => deaths)), '');
+  report('Campaign, expert bot: the story', minutes, 'min');
 
-  const [json] = runs.map(({ largest }) => largest).toSorted((a, b) => b.length - a.length);
+  await measureFight(`Busiest job (${busiest.kind})`, 'campaign', BUSIEST_TICKS, { state: JSON.parse(busiest.json) });
   await measureFight('Late campaign, zoomed out', 'campaign', 2000, { zoomedOut: true, state: JSON.parse(json) });
   await measureFight('A raid, zoomed out', 'campaign', 150, { zoomedOut: true, state: raid().state });
   await measureJumps();
