@@ -46,6 +46,16 @@ export function drawGhost(
   }
 }
 
+/** The Leviathan comes, or a hole takes it, and the light that it has eaten is let go. */
+function rend(effects: Effects, at: Point): void {
+  const { particles } = effects;
+  flash(effects, at, 420, INK.emp);
+  for (const size of [380, 700, 1200])
+    particles.burst(at, { kind: 'ring', colour: INK.emp, count: 1, size, seconds: size / 600 });
+  particles.burst(at, { kind: 'spark', colour: INK.goal, count: 70, size: 6, speed: 1700, seconds: 1.6 });
+  particles.burst(at, { kind: 'glow', colour: INK.stasis, count: 40, size: 13, speed: 1100, seconds: 3.5 });
+}
+
 export function showCampaignEvent(effects: Effects, event: CampaignEvent): void {
   if (!('x' in event)) return;
   const above = { x: event.x, y: event.y + ABOVE_SHIP_METRES };
@@ -58,6 +68,7 @@ export function showCampaignEvent(effects: Effects, event: CampaignEvent): void 
       colour: INK.ore,
     });
   else if (event.type === 'paid') effects.text.add({ ...above, text: 'till', amount: event.salvage, colour: INK.goal });
+  else if (event.type === 'swallowed') rend(effects, event);
   else {
     const colour = event.type === 'cache' ? INK.goal : INK.friend;
     flash(effects, event, 100, colour);

@@ -1,5 +1,6 @@
 import { ORE } from '../content/coats';
 import type { Colour } from '../content/looks';
+import { lerp } from '../core/maths';
 
 /** What each colour means, everywhere: friends are cyan, raiders warm, ore green and goals amber. */
 export const INK = {
@@ -24,4 +25,8 @@ export const INK = {
 
 export function dim([red, green, blue]: Colour, share: number): Colour {
   return [red * share, green * share, blue * share];
+}
+
+export function blend(from: Colour, to: Colour, share: number): Colour {
+  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
 }

@@ -116,8 +116,8 @@ for (const [width, height, insets] of SIZES) {
       await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
       await phone.open();
       const found = {};
-      // The arenas' pictures differ only in what is under the HUD.
-      const screens = (await page.evaluate(() => probe.screens())).filter((name) => !name.startsWith('arena-'));
+      // The pictures of arenas, jobs and legacies differ only in what is under the HUD.
+      const screens = (await page.evaluate(() => probe.screens())).filter((name) => !/^(arena|job|legacy)-/.test(name));
       for (const screen of screens) {
         await page.evaluate((name) => probe.show(name), screen);
         const faults = await page.evaluate(inspect, insets);

@@ -1,4 +1,5 @@
 import * as arena from './arena';
+import * as charges from './charges';
 import { cliff } from './cliff';
 import type { Drawing } from './drawing';
 import * as breakwater from './flagships/breakwater';
@@ -13,6 +14,7 @@ import * as flotsam from './flotsam';
 import * as friends from './friends';
 import * as guns from './guns';
 import * as landmarks from './landmarks';
+import * as leviathan from './leviathan';
 import * as raiders from './raiders';
 import * as ships from './ships';
 import * as stations from './stations';
@@ -37,6 +39,8 @@ export const DRAWINGS: Drawings = {
   ...ships,
   ...guns,
   ...friends,
+  ...charges,
+  ...leviathan,
   ...raiders,
   ...tollkeeper,
   ...stations,

@@ -39,7 +39,7 @@ export const cache: Drawing = {
 };
 
 /** A freighter with its back broken: bare ribs join the bow to the stern. */
-export const hulk: Drawing = {
+export const derelict: Drawing = {
   radius: 30,
   parts: [
     { lone: [[-11, 14], [12, 17], [15, -3], [13, -18], [-14, -18], [-9, -3]], base: -3, height: 1.4, bevel: 1, paint: 'iron' },

@@ -5,6 +5,8 @@ import * as attackers from '../../../assets/sprites/3d/attackers';
 import * as breaker from '../../../assets/sprites/3d/breaker';
 import * as towers from '../../../assets/sprites/3d/towers';
 import { worldAt, WORLDS } from '../../content/worlds';
+import { CHARGES } from '../../view/flight/charges';
+import { drawLeviathan } from '../../view/flight/leviathan';
 import { assemble, RIGS } from '../../view/flight/rigs';
 import type { App } from '../app';
 
@@ -13,10 +15,11 @@ const RADIUS_METRES = 100;
 
 const CABINETS = [attackers, breaker, towers];
 
-/** A flagship is also shown with its moving parts: guarded, and then open in its second phase. */
+/** A set piece is also shown with its moving parts. A foe is guarded, and then open in its second phase. */
 export const PORTRAITS = [
   ...[DRAWINGS, ...CABINETS].flatMap((drawings) => Object.keys(drawings)),
-  ...Object.keys(RIGS).flatMap((model) => [`${model}-guarded`, `${model}-roused`]),
+  ...[...Object.keys(RIGS), 'leviathan'].flatMap((model) => [`${model}-guarded`, `${model}-roused`]),
+  ...Object.keys(CHARGES).map((model) => `${model}-whole`),
   'asteroid',
   'ore',
 ];
@@ -33,9 +36,13 @@ export function drawPortrait(app: App, name: string): void {
   stage.backdrop.draw(stage.lens, 0, { x: 0, y: 0 });
   stage.models.light([]);
   const pose = { x: 0, y: 0, radius: RADIUS_METRES, heading: 1.3, roll: 0.2, pitch: 0, height: 0 };
-  stage.models.draw(model, mood ? { ...pose, roll: 0 } : pose);
-  if (mood) {
-    const roused = mood === 'roused' ? 1 : 0;
+  const roused = mood === 'roused' ? 1 : 0;
+  const easel = { models: stage.models, sprites: stage.sprites, pose: { ...pose, roll: 0 }, seconds: 1, calm: false };
+  if (!mood) stage.models.draw(model, pose);
+  else if (model === 'leviathan') drawLeviathan({ ...easel, gape: roused, rage: roused });
+  else if (model in CHARGES) CHARGES[model]?.({ ...easel, friend: { x: RADIUS_METRES, y: RADIUS_METRES } });
+  else {
+    stage.models.draw(model, easel.pose);
     assemble(stage, model, {
       pose: { ...pose, roll: 0 },
       open: roused,

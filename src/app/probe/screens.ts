@@ -7,6 +7,7 @@ import { ARCADE_SCREENS, withSavedRun } from './arcade-screens';
 import { ARENA_SCREENS } from './arena-screens';
 import { CABINET_SCREENS } from './cabinet-screens';
 import { CAMPAIGN_SCREENS } from './campaign-screens';
+import { JOB_SCREENS } from './job-screens';
 import { LINK_SCREENS } from './link-screens';
 import { arrival, crowded, duel, fight, lodes } from './moments';
 import { REPLAY_SCREENS } from './replay-screens';
@@ -48,6 +49,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   ...RACE_SCREENS,
   ...CAMPAIGN_SCREENS,
   ...ARENA_SCREENS,
+  ...JOB_SCREENS,
   ...CABINET_SCREENS,
   ...REPLAY_SCREENS,
 };

@@ -1,12 +1,12 @@
 // Follows the player, leads a little, and widens with speed and to show whoever can fire.
 
 import { clamp, lerp } from '../../core/maths';
-import { distance, type Point } from '../../core/vector';
+import { distance, type Circle, type Point } from '../../core/vector';
 import { raiderHull } from '../../flight/flight';
 import { speedOf } from '../../flight/motion';
 import { flagshipOf } from '../../flight/flagship/core';
 import { FIRING_METRES } from '../../flight/pilots/hunt';
-import type { Scene } from '../../flight/scene';
+import type { Mark, Scene } from '../../flight/scene';
 import type { Raider } from '../../flight/state';
 import type { Lens } from '../lens';
 
@@ -36,6 +36,13 @@ function canFire({ flight, rules }: Scene, raider: Raider): boolean {
   return away < FIRING_METRES + WARNING_METRES && gun !== undefined;
 }
 
+/** What a job has the pilot watch, and from how far: the Leviathan, a lode, or the hulk on the line. */
+const WATCHED_METRES: Partial<Record<Mark['kind'], number>> = { temper: 720, lode: 480, tether: 400 };
+
+function watchedIn({ marks, flight }: Scene): Circle | undefined {
+  return marks.find((mark) => distance(mark, flight.player) < (WATCHED_METRES[mark.kind] ?? 0));
+}
+
 export class CameraRig {
   private readonly lead = { x: 0, y: 0 };
   private now: Framing | undefined;
@@ -48,23 +55,26 @@ export class CameraRig {
     const centre = this.centreOn(scene);
     const shortSide = Math.min(lens.widthPixels, lens.heightPixels);
     let wanted = (REST_SPAN + speedOf(player) * SPAN_PER_SPEED) / zoom;
-    for (const raider of scene.flight.raiders) {
-      if (!canFire(scene, raider)) continue;
-      const margin = raider.radius * (raider.kind === 'flagship' ? RIG_RADII : 1) + EDGE_METRES;
-      const across = (Math.abs(raider.x - centre.x) + margin) / lens.widthPixels;
-      const up = (Math.abs(raider.y - centre.y) + margin) / lens.heightPixels;
+    const show = ({ x, y }: Point, radius: number): void => {
+      const across = (Math.abs(x - centre.x) + radius + EDGE_METRES) / lens.widthPixels;
+      const up = (Math.abs(y - centre.y) + radius + EDGE_METRES) / lens.heightPixels;
       wanted = Math.max(wanted, 2 * shortSide * Math.max(across, up));
-    }
+    };
+    for (const raider of scene.flight.raiders)
+      if (canFire(scene, raider)) show(raider, raider.radius * (raider.kind === 'flagship' ? RIG_RADII : 1));
+    const watched = watchedIn(scene);
+    if (watched) show(watched, watched.radius);
     const span = this.now ? (this.now.span * this.zoom) / zoom : wanted;
     this.zoom = zoom;
     this.last = this.now;
     this.now = { ...centre, span: lerp(span, wanted, wanted > span ? EASE.widen : EASE.narrow) };
   }
 
-  private centreOn({ flight }: Scene): Point {
+  private centreOn(scene: Scene): Point {
+    const { flight } = scene;
     const { player } = flight;
     const flagship = flagshipOf(flight);
-    const pull = flagship && distance(flagship, player) < FLAGSHIP_METRES ? flagship : player;
+    const pull = flagship && distance(flagship, player) < FLAGSHIP_METRES ? flagship : (watchedIn(scene) ?? player);
     const longest = LONGEST_LEAD / this.zoom;
     const ahead = (speed: number): number => (player.hull > 0 ? clamp(speed * LEAD_SECONDS, -longest, longest) : 0);
     this.lead.x = lerp(this.lead.x, ahead(player.vx) + (pull.x - player.x) * FLAGSHIP_PULL, EASE.lead);

@@ -1,14 +1,19 @@
 // Friendly hulls: the station, what the player has built, drones and traffic.
 
+import { DRAWINGS } from '../../../assets/sprites/3d';
 import { worldAt } from '../../content/worlds';
+import { progress } from '../../core/maths';
 import { gap, offset } from '../../core/vector';
+import type { Mark } from '../../flight/scene';
 import type { Craft } from '../../flight/state';
 import type { Pose, Tint } from '../models';
 import { INK } from '../palette';
 import { HEIGHT } from '../sprites';
+import { CHARGES } from './charges';
 import { tintOf, type Frame } from './frame';
+import { drawLeviathan } from './leviathan';
 import { drawRival } from './racing';
-import { drawShip } from './ships';
+import { drawEngines, drawShield, drawShip, poseOf } from './ships';
 
 const DRILLING_METRES = 34;
 const APPROACH_LIGHTS = 5;
@@ -79,8 +84,24 @@ function drawDrill({ sprites, seconds, scene }: Frame, drone: Craft): void {
   sprites.glow(bite, 17 + 5 * Math.sin(seconds * 40), 0.8).tint(INK.ore);
 }
 
+/** Its marks tell its mood. */
+function drawBeast(frame: Frame, beast: Craft): void {
+  const shareOf = (wanted: Mark['kind']): number => frame.scene.marks.find(({ kind }) => kind === wanted)?.share ?? 0;
+  const pose = { ...poseOf(frame, beast), roll: 0 };
+  drawLeviathan({ ...frame, pose, gape: progress(shareOf('lunge'), 0, 0.6), rage: shareOf('temper') });
+}
+
+function drawCharge(frame: Frame, craft: Craft): void {
+  const pose = poseOf(frame, craft);
+  CHARGES[craft.model]?.({ ...frame, pose, tint: tintOf(frame, craft), friend: frame.scene.flight.player });
+  if (DRAWINGS[craft.model]?.engines) drawEngines(frame, craft, pose);
+  drawShield(frame, craft, pose);
+}
+
 export function drawCraft(frame: Frame, craft: Craft): void {
-  if (craft.model === 'depot') drawDepot(frame, craft);
+  if (craft.kind === 'leviathan') drawBeast(frame, craft);
+  else if (craft.model in CHARGES) drawCharge(frame, craft);
+  else if (craft.model === 'depot') drawDepot(frame, craft);
   else if (craft.kind === 'station') drawStation(frame, craft);
   else if (craft.kind === 'outpost' || craft.kind === 'platform') drawBuilding(frame, craft, tintOf(frame, craft));
   else if (craft.kind === 'rival') drawRival(frame, craft);

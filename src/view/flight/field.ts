@@ -58,7 +58,7 @@ export function drawRock(frame: Frame, rock: Rock): void {
   const at = placeOf(frame, rock);
   const { kind, id, radius } = rock;
   const { sprites, seconds } = frame;
-  const model = kind === 'debris' ? (id % 3 === 0 ? 'fuelDrum' : 'tornWing') : kind === 'wreck' ? 'hulk' : kind;
+  const model = kind === 'debris' ? (id % 3 === 0 ? 'fuelDrum' : 'tornWing') : kind === 'wreck' ? 'derelict' : kind;
   const pose = tumble(at, id, seconds, kind !== 'asteroid' && kind !== 'ore');
   const sway = SWAY[kind] ?? 1;
   const spent = frame.spent(rock);

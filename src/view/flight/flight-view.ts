@@ -27,7 +27,7 @@ import { drawShot, drawWave } from './fire';
 import { FlagshipRig } from './flagship';
 import type { Frame } from './frame';
 import { drawFlare, drawHazards } from './hazards';
-import { drawLandmark } from './landmarks';
+import { drawLandmark, reachOf } from './landmarks';
 import { drawAim, drawBar, drawLabel, drawMarkers, drawWound, type Clearing } from './marks';
 import { drawRings } from './racing';
 import { Rays } from './rays';
@@ -207,8 +207,7 @@ export class FlightView {
     for (const rock of scene.flight.rocks) if (lens.sees(rock, rock.radius * 2)) drawRock(frame, rock);
     for (const pickup of scene.flight.pickups) if (lens.sees(pickup, 40)) drawPickup(frame, pickup);
     sprites.height = HEIGHT.over;
-    for (const landmark of scene.landmarks)
-      if (lens.sees(landmark, landmark.radius + 200)) drawLandmark(frame, landmark);
+    for (const landmark of scene.landmarks) if (lens.sees(landmark, reachOf(landmark))) drawLandmark(frame, landmark);
     for (const craft of scene.flight.crafts) if (lens.sees(craft, craft.radius * 3)) drawCraft(frame, craft);
     for (const raider of scene.flight.raiders)
       if (lens.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))

@@ -1,5 +1,5 @@
 import { lerp } from '../../core/maths';
-import type { Circle } from '../../core/vector';
+import { distance, type Circle } from '../../core/vector';
 import type { Scene } from '../../flight/scene';
 import type { Body, Mover } from '../../flight/state';
 import type { Tint } from '../models';
@@ -22,6 +22,13 @@ export interface Frame extends Pick<Stage, 'lens' | 'models' | 'sprites'> {
 
 export function placeOf({ blend }: Frame, mover: Mover): Circle {
   return { x: lerp(mover.lastX, mover.x, blend), y: lerp(mover.lastY, mover.y, blend), radius: mover.radius };
+}
+
+/** A mark on a hull is painted where the hull is, which between ticks is not quite where the rules have it. */
+export function carried(frame: Frame, mark: Circle): Circle {
+  const { crafts, raiders } = frame.scene.flight;
+  const hull = [...crafts, ...raiders].find((one) => distance(one, mark) < 1);
+  return hull ? { ...placeOf(frame, hull), radius: mark.radius } : mark;
 }
 
 const STRUCK: Tint['colour'] = [1, 0.96, 0.9];

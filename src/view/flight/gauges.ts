@@ -34,3 +34,35 @@ export function drawInward({ sprites, seconds }: Frame, circle: Circle, count: n
     sprites.arrow(at, angle + Math.PI, 14).tint(colour, 0.35 + 0.65 * Math.sin(life * Math.PI));
   }
 }
+
+interface Ink {
+  colour: Colour;
+  alpha: number;
+}
+
+/** A ring broken into equal pieces, which `fill` a share of it. */
+export function drawArcs(
+  { sprites }: Frame,
+  circle: Circle,
+  { count, fill, width, turn = 0 }: { count: number; fill: number; width: number; turn?: number },
+  { colour, alpha }: Ink,
+): void {
+  const halfAngle = (Math.PI * fill) / count;
+  for (let arc = 0; arc < count; arc++)
+    sprites.ring(circle, { width, direction: turn + (TURN * arc) / count, halfAngle }).tint(colour, alpha);
+}
+
+/** Short strokes that stand out from a circle. */
+export function drawTicks(
+  { sprites }: Frame,
+  circle: Circle,
+  { count, metres }: { count: number; metres: number },
+  { colour, alpha }: Ink,
+): void {
+  for (let tick = 0; tick < count; tick++) {
+    const angle = (TURN * tick) / count;
+    sprites
+      .beam(offset(circle, angle, circle.radius), offset(circle, angle, circle.radius + metres), 2.5)
+      .tint(colour, alpha);
+  }
+}

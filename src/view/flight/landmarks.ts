@@ -8,6 +8,8 @@ import { dim, INK } from '../palette';
 import { HEIGHT } from '../sprites';
 import { tumble } from './field';
 import type { Frame } from './frame';
+import { drawArcs, drawInward } from './gauges';
+import { BEAM_METRES, LEGACIES } from './legacies';
 
 const GATE_POSTS = 6;
 const LINE_PIXELS = 17;
@@ -86,9 +88,40 @@ function drawCache(frame: Frame, cache: Landmark): void {
   drawCaption(frame, { x: cache.x, y: cache.y - 34 }, ['', cache.note], { colour: INK.goal });
 }
 
+function drawJob(frame: Frame, job: Landmark): void {
+  const { sprites, seconds, lens } = frame;
+  sprites.height = HEIGHT.under;
+  sprites.ring(job, { width: 4.5, haze: 20 }).tint(INK.goal, 1.1);
+  const arcs = { count: 4, fill: 0.55, width: 2.5, turn: seconds * 0.6 };
+  drawArcs(frame, { ...job, radius: job.radius * 0.76 }, arcs, { colour: INK.goal, alpha: 0.8 });
+  sprites.glow(job, job.radius * 0.8).tint(INK.goal, 0.45);
+  for (let side = 0; side < 4; side++)
+    sprites.beam(offset(job, (TURN * side) / 4, 24), offset(job, (TURN * (side + 1)) / 4, 24), 4).tint(INK.goal, 1.6);
+  drawInward(frame, { ...job, radius: job.radius + 8 }, 4, INK.goal);
+  sprites.height = HEIGHT.over;
+  const top = job.y + job.radius + 34 + 2 * LINE_PIXELS * lens.metresPerPixel;
+  drawCaption(frame, { x: job.x, y: top }, [job.label, job.note], { colour: INK.goal });
+}
+
+function drawLegacy(frame: Frame, legacy: Landmark): void {
+  frame.sprites.height = HEIGHT.under;
+  LEGACIES[legacy.kind]?.(frame, legacy);
+  frame.sprites.height = HEIGHT.over;
+  // A picket's rim may be off the screen, so its name stands by its middle.
+  const above = (legacy.kind === 'picket' ? 30 : legacy.radius) + 44;
+  drawCaption(frame, { x: legacy.x, y: legacy.y + above }, [legacy.label], { colour: INK.stasis });
+}
+
+/** How far from its middle a landmark may paint. */
+export function reachOf({ kind, radius }: Landmark): number {
+  return kind === 'lamp' ? BEAM_METRES : radius + 200;
+}
+
 export function drawLandmark(frame: Frame, landmark: Landmark): void {
   const { kind, label, note, lit } = landmark;
-  if (kind === 'gate') drawGate(frame, landmark);
+  if (kind in LEGACIES) drawLegacy(frame, landmark);
+  else if (kind === 'job') drawJob(frame, landmark);
+  else if (kind === 'gate') drawGate(frame, landmark);
   else if (kind === 'beacon') drawBeacon(frame, landmark);
   else if (kind === 'cache') drawCache(frame, landmark);
   else if (kind === 'ruin') {

@@ -50,11 +50,12 @@ export function drawBar(frame: Frame, body: Body): void {
 }
 
 export function drawAim(frame: Frame): void {
-  const { flight, mission, marks } = frame.scene;
+  const { flight, mission, marks, landmarks } = frame.scene;
   const { sprites, seconds } = frame;
+  const ringed = [...marks, ...landmarks.filter(({ kind }) => kind === 'job')];
   for (const goal of mission.goals) {
     // A mark has its own ring, and a second would mislead about its size.
-    if (marks.some((mark) => mark === goal)) continue;
+    if (ringed.some((mark) => distance(mark, goal) < 1)) continue;
     const ring = {
       x: goal.x,
       y: goal.y,
@@ -122,6 +123,7 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
     const nearness = progress(distance(raider, flight.player), 900, 300);
     mark(raider, (raider.kind === 'flagship' ? 18 : 9) + nearness * 5, INK.hostile, 0.6 + nearness * 0.4);
   }
+  for (const beast of unseen(flight.crafts.filter(({ kind }) => kind === 'leviathan'))) mark(beast, 23, INK.bolt, 1);
   for (const warp of unseen(flight.warps)) mark(warp, 13, INK.hostile, 0.6 + 0.4 * Math.sin(seconds * 16));
   const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
   for (const goal of unseen([

@@ -8,6 +8,8 @@ import { INK } from '../palette';
 import { tumble } from './field';
 import { placeOf, type Frame } from './frame';
 import { drawDashes, drawDial, drawInward } from './gauges';
+import { scan, slot, tether, tuning } from './jobs';
+import { exit, lock, lode, lunge, searchlight, strike, temper } from './perils';
 import { drawBolt } from './rays';
 
 const POD_METRES = 16;
@@ -116,6 +118,17 @@ const PAINTERS: Record<Mark['kind'], (frame: Frame, mark: Mark) => void> = {
   hoop,
   spot,
   line,
+  tuning,
+  exit,
+  lode,
+  scan,
+  searchlight,
+  tether,
+  strike,
+  lock,
+  slot,
+  lunge,
+  temper,
 };
 
 export function drawTaskMarks(frame: Frame): void {
