@@ -86,7 +86,7 @@ const JOB_MOMENTS: Readonly<Record<JobKind, readonly [number, Reached]>> = {
   mine: [3, showing('lode', 0.8)],
   scan: [1, showing('scan', 0.4)],
   courier: [1, after(2, showing('searchlight', 0, 170))],
-  recover: [2, after(4, showing('tether', 0.3))],
+  recover: [2, after(4, showing('tether', 0.15))],
   defend: [1, after(6, showing('strike', 1))],
   race: [1, after(9)],
   elite: [2, showing('lock', 0.6, 260)],
