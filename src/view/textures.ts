@@ -12,7 +12,7 @@ const CLOUD_SEED = 1207;
 const OCTAVES = 6;
 
 export const GLYPH = { side: 512, cell: 48, columns: 10, fontPixels: 34 };
-const CHARACTERS = '0123456789+-×!,. ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const CHARACTERS = "0123456789+-×!,.'’ ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export interface Glyph {
   u: number;

@@ -14,44 +14,14 @@ import { addRaider } from '../../src/flight/spawn';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { showFeat } from '../../src/view/arcade';
-import { FlightView } from '../../src/view/flight/flight-view';
-import { Lens } from '../../src/view/lens';
 import { ATLAS } from '../../src/view/shaders/hull';
 import { SHAPE } from '../../src/view/shaders/sprite';
 import { buildHull } from '../../src/view/shapes/slabs';
-import { Sprites } from '../../src/view/sprites';
+import { watchScene } from './easel';
 
-const OPTIONS = { zoom: 1, density: 0, calm: true, clearing: null, focus: { x: 0, y: 0 } };
 const BOULDER_ROWS = 20;
-const ignore = () => undefined;
 
-function watch(run) {
-  const figures = [];
-  let [count, hulls] = [0, []];
-  const stage = {
-    lens: Object.assign(new Lens(), { widthPixels: 390, heightPixels: 844 }),
-    sprites: new Sprites({ figures, next: () => 16 * count++ }),
-    models: { draw: (name, { x, y }) => hulls.push({ name, x, y }), drawScenery: ignore, light: ignore },
-    backdrop: { draw: ignore },
-    dress: ignore,
-    render: ignore,
-  };
-  // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- a real stage needs WebGL
-  const view = new FlightView(stage, arcadeScene(run), { shake: false, slowMotion: false });
-  return {
-    effects: view.effects,
-    tick: (events = []) => view.tick(arcadeScene(run), events, OPTIONS),
-    draw(blend = 1) {
-      [count, hulls] = [0, []];
-      view.draw(arcadeScene(run), blend, OPTIONS);
-      const quads = Array.from({ length: count }, (_, quad) => {
-        const [x, y, , angle, length, width, shape] = figures.slice(quad * 16, quad * 16 + 7);
-        return { x, y, angle, length, width, shape };
-      });
-      return { hulls, quads };
-    },
-  };
-}
+const watch = (run) => watchScene(() => arcadeScene(run));
 
 /** A duel in an empty sky, about to make one attack of one phase. */
 function duelIn(world, phase, cursor) {

@@ -33,8 +33,9 @@ export const robotLeg: Drawing = {
 export const dish: Drawing = {
   radius: 16,
   parts: [
-    { keel: [[0, 0.6], [4, 1.6], [7, 4.4], [6, 0], [2.6, -2.6]], base: 0, height: 2, bevel: 1, paint: 'brass' },
-    { keel: [[0.8, 5.6], [0.8, -1]], base: 2.1, height: 0.6, bevel: 0.3, paint: 'white' },
+    { lone: disc(5.8, 10), base: 0, height: 1, bevel: 0.6, paint: 'brass' },
+    { lone: disc(3.8, 10), base: 1.1, height: 0.2, bevel: 0.2, paint: 'white' },
+    { lone: disc(1, 4), base: 1.4, height: 5, bevel: 0.2, paint: 'cyan' },
   ],
 };
 
@@ -99,10 +100,10 @@ export const hulk: Drawing = {
   parts: [
     { lone: arc(2.6, 5.4, -130, 130).map(([x, y]) => [x, y + 27]), base: 0, height: 2, bevel: 0.8, paint: 'brass' },
     { pair: [[3, -20], [12, -20], [11, -30], [4, -30]], base: 0, height: 2.6, bevel: 1.4, paint: 'iron' },
-    { lone: [[-10, 9], [-26, -5], [-27, -19], [-10, -14]], base: 0, height: 1.8, bevel: 1.6, paint: 'steel' },
+    { lone: [[-10, 9], [-26, -5], [-27, -19], [-10, -14]], base: 0, height: 1.8, bevel: 1.6, paint: 'white' },
     { lone: [[-19, -1.6], [-24, -6], [-24.6, -16], [-19, -14.4]], base: 1.9, height: 0.3, bevel: 0.2, paint: 'accent' },
     { lone: [[10, 9], [19, 1], [15, -2], [19, -7], [14, -9], [16, -15], [10, -14]], base: 0, height: 1.8, bevel: 1.4, paint: 'steel' },
-    { keel: [[5, 25], [11, 17], [13.6, 2], [13, -17], [9, -23]], base: 2, height: 4, bevel: 2.8, paint: 'white' },
+    { keel: [[5, 25], [11, 17], [13.6, 2], [13, -17], [9, -23]], base: 2, height: 4, bevel: 2.8, paint: 'steel' },
     { keel: [[3, 20], [7, 15], [7, 11], [0, 13]], base: 6.1, height: 1, bevel: 0.9, paint: 'pitch' },
     { lone: [[-4, 4], [2, 8], [5, 4], [12, 6], [10, -2], [12, -10], [5, -9], [1, -14], [-2, -7], [-7, -5]], base: 6.1, height: 0.2, bevel: 0.1, paint: 'rust' },
     { lone: [[-1.6, 2], [2, 4.6], [5, 1.4], [10, 3], [8, -2], [9.6, -7.4], [4, -6.6], [1.4, -10], [-0.4, -5], [-4, -3.6]], base: 6.4, height: 0.2, bevel: 0.1, paint: 'pitch' },

@@ -20,7 +20,7 @@ import { playing, type Setter } from './staging';
 
 type Reached = (scene: ReturnType<typeof campaignScene>, ticks: number) => boolean;
 
-const STURDY_HULL = 2000;
+const STURDY_HULL = 900;
 const LONGEST_TICKS = seconds(90);
 /** Long enough for the camera to settle, and for trails to grow. */
 const LEAD_IN_TICKS = seconds(1.5);
@@ -84,7 +84,7 @@ const JOB_MOMENTS: Readonly<Record<JobKind, readonly [number, Reached]>> = {
       mission.step.includes('runner') && distance(mission.target ?? flight.player, flight.player) < 240,
   ],
   mine: [3, showing('lode', 0.8)],
-  scan: [1, showing('scan', 0.4)],
+  scan: [1, ({ marks }) => marks.some(({ kind, share, metres }) => kind === 'scan' && share > 0.2 && metres > 0)],
   courier: [1, after(2, showing('searchlight', 0, 170))],
   recover: [2, after(4, showing('tether', 0.15))],
   defend: [1, after(6, showing('strike', 1))],
@@ -96,6 +96,21 @@ const JOB_MOMENTS: Readonly<Record<JobKind, readonly [number, Reached]>> = {
   lure: [1, showing('lunge', 0.7)],
 };
 
+/** A good pilot never lets a runner get so far, so its jump point is brought to it. */
+function escaping(): Moment {
+  const { state } = flownUntil('hunt', ...JOB_MOMENTS.hunt);
+  const runner = state.flight.raiders.find(({ id }) => id === state.attempt?.bodyId) ?? state.flight.player;
+  Object.assign(state.attempt ?? {}, { aim: offset(runner, runner.heading, 190) });
+  return flown(moveTo(state, offset(runner, runner.heading + 1.2, 130)), 6);
+}
+
+/** Nor does one let the line come so near to snapping. */
+function straining(): Moment {
+  const { state } = flownUntil('recover', ...JOB_MOMENTS.recover);
+  const hulk = state.flight.crafts.find(({ model }) => model === 'hulk') ?? state.flight.player;
+  return flown(moveTo(state, offset(hulk, 2, 295)), 6);
+}
+
 /** Beside the first legacy of a kind, just after its chapter. */
 function beside(kind: Legacy['kind'], from: Point): Moment {
   const chapter = CHAPTERS.findIndex(({ legacy }) => legacy.kind === kind);
@@ -104,17 +119,19 @@ function beside(kind: Legacy['kind'], from: Point): Moment {
   return flown(moveTo(campaign, { x: legacy.x + from.x, y: legacy.y + from.y }), seconds(0.5));
 }
 
-export const JOB_PICTURES: Readonly<Record<string, () => Moment>> = {
+const JOB_PICTURES: Readonly<Record<string, () => Moment>> = {
   ...Object.fromEntries(JOB_KINDS.map((kind) => [`job-${kind}`, () => flownUntil(kind, ...JOB_MOMENTS[kind])])),
   'job-waiting': () => flown(before('scan', 1, 190), seconds(0.5)),
+  'job-escaping': escaping,
+  'job-straining': straining,
   'job-bare': () => flownUntil('elite', 2, showing('lock', 1)),
   'job-furious': () =>
     flownUntil('lure', 8, (scene, ticks) => showing('temper', 1)(scene, ticks) && showing('lunge', 0.7)(scene, ticks)),
-  'legacy-lamp': () => beside('lamp', { x: -110, y: -90 }),
-  'legacy-lane': () => beside('lane', { x: -70, y: -60 }),
-  'legacy-wing': () => beside('wing', { x: -190, y: -70 }),
-  'legacy-picket': () => beside('picket', { x: -90, y: -50 }),
-  'legacy-memorial': () => beside('memorial', { x: -140, y: -60 }),
+  'legacy-lamp': () => beside('lamp', { x: 60, y: -140 }),
+  'legacy-lane': () => beside('lane', { x: 70, y: -60 }),
+  'legacy-wing': () => beside('wing', { x: 200, y: -40 }),
+  'legacy-picket': () => beside('picket', { x: 40, y: -60 }),
+  'legacy-memorial': () => beside('memorial', { x: 100, y: -110 }),
 };
 
 export const JOB_SCREENS: Readonly<Record<string, Setter>> = Object.fromEntries(

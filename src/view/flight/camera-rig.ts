@@ -18,6 +18,9 @@ const LONGEST_LEAD = 70;
 const WARNING_METRES = 45;
 const FLAGSHIP_METRES = 560;
 const FLAGSHIP_PULL = 0.33;
+const WATCHED_PULL = 0.45;
+/** A ship that the view has moved off keeps this much room to fly in. */
+const ELBOW_METRES = 110;
 /** A flagship's rig and guard reach past its hull. */
 const RIG_RADII = 1.4;
 const EDGE_METRES = 14;
@@ -36,8 +39,8 @@ function canFire({ flight, rules }: Scene, raider: Raider): boolean {
   return away < FIRING_METRES + WARNING_METRES && gun !== undefined;
 }
 
-/** What a job has the pilot watch, and from how far: the Leviathan, a lode, or the hulk on the line. */
-const WATCHED_METRES: Partial<Record<Mark['kind'], number>> = { temper: 720, lode: 480, tether: 400 };
+/** What a job has the pilot watch, and from how far: the Leviathan, a lode, a champion, or the hulk on the line. */
+const WATCHED_METRES: Partial<Record<Mark['kind'], number>> = { temper: 720, lode: 480, lock: 420, tether: 400 };
 
 function watchedIn({ marks, flight }: Scene): Circle | undefined {
   return marks.find((mark) => distance(mark, flight.player) < (WATCHED_METRES[mark.kind] ?? 0));
@@ -63,7 +66,10 @@ export class CameraRig {
     for (const raider of scene.flight.raiders)
       if (canFire(scene, raider)) show(raider, raider.radius * (raider.kind === 'flagship' ? RIG_RADII : 1));
     const watched = watchedIn(scene);
-    if (watched) show(watched, watched.radius);
+    if (watched) {
+      show(watched, watched.radius);
+      show(player, ELBOW_METRES);
+    }
     const span = this.now ? (this.now.span * this.zoom) / zoom : wanted;
     this.zoom = zoom;
     this.last = this.now;
@@ -74,11 +80,13 @@ export class CameraRig {
     const { flight } = scene;
     const { player } = flight;
     const flagship = flagshipOf(flight);
-    const pull = flagship && distance(flagship, player) < FLAGSHIP_METRES ? flagship : (watchedIn(scene) ?? player);
+    const watched = watchedIn(scene);
+    const pull = flagship && distance(flagship, player) < FLAGSHIP_METRES ? flagship : (watched ?? player);
+    const share = watched ? WATCHED_PULL : FLAGSHIP_PULL;
     const longest = LONGEST_LEAD / this.zoom;
     const ahead = (speed: number): number => (player.hull > 0 ? clamp(speed * LEAD_SECONDS, -longest, longest) : 0);
-    this.lead.x = lerp(this.lead.x, ahead(player.vx) + (pull.x - player.x) * FLAGSHIP_PULL, EASE.lead);
-    this.lead.y = lerp(this.lead.y, ahead(player.vy) + (pull.y - player.y) * FLAGSHIP_PULL, EASE.lead);
+    this.lead.x = lerp(this.lead.x, ahead(player.vx) + (pull.x - player.x) * share, EASE.lead);
+    this.lead.y = lerp(this.lead.y, ahead(player.vy) + (pull.y - player.y) * share, EASE.lead);
     return player.hull > 0 || !this.now ? { x: player.x + this.lead.x, y: player.y + this.lead.y } : this.now;
   }
 

@@ -13,6 +13,7 @@ export interface Charge extends Easel {
 }
 
 const LEG_TURNS = [0.85, 2.3];
+const DISH_TILT = 0.7;
 const RUNNING_LIGHTS = 5;
 const MAST_RADII = 2;
 const SPARKS = 7;
@@ -28,14 +29,14 @@ function robot({ models, sprites, seconds, pose, tint, friend }: Charge): void {
   const eye = offset(seatOn(pose, 0, 0.16), heading, pose.radius * 0.11);
   models.draw('robotEye', { ...level, ...eye, heading });
   sprites.glow({ x: eye.x, y: eye.y + pose.radius * 0.16 }, pose.radius * 0.7).tint(INK.friend, 0.35);
-  models.draw('dish', { ...seatOn(pose, 0, -0.62, seconds * 4), height: pose.radius * 0.6 }, tint);
+  models.draw('dish', { ...seatOn(pose, 0, -0.7, seconds * 4), pitch: DISH_TILT, height: pose.radius * 0.8 }, tint);
 }
 
 /** Its lights run from stern to bow. */
 function convoy({ models, sprites, seconds, calm, pose, tint }: Charge): void {
   models.draw('convoy', { ...pose, roll: pose.roll * 0.4 }, tint);
-  const radar = { ...seatOn(pose, 0, -0.92, seconds * 2), radius: pose.radius * 0.4, height: pose.radius * 0.3 };
-  models.draw('dish', radar, tint);
+  const radar = { ...seatOn(pose, 0, -0.92, seconds * 2), radius: pose.radius * 0.4, height: pose.radius * 0.4 };
+  models.draw('dish', { ...radar, pitch: DISH_TILT }, tint);
   for (const side of SIDES) {
     for (let light = 0; light < RUNNING_LIGHTS; light++) {
       const lit = calm ? 0.5 : Math.max(0, Math.sin(seconds * 4 - light * 0.9));

@@ -79,7 +79,7 @@ export function tether(frame: Frame, mark: Mark): void {
   sprites.beam(offset(dial, limit, dial.radius - 9), offset(dial, limit, dial.radius + 9), 3).tint(INK.white, 1.2);
   if (mark.share > LINE.strained) {
     sprites.height = HEIGHT.over;
-    sprites.text({ x: dial.x, y: dial.y + dial.radius + 26, radius: 24 }, '!', INK.hostile, 1);
+    sprites.text({ x: dial.x, y: dial.y + dial.radius + 32, radius: 34 }, '!', INK.white, 1);
     sprites.height = HEIGHT.under;
   }
 }

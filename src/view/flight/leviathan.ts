@@ -13,7 +13,8 @@ export interface Beast extends Easel {
   rage: number;
 }
 
-const HIDE: Tint = { colour: [0.92, 0.66, 1.3], amount: DYE };
+const HIDE: Tint = { colour: [0.86, 0.72, 1.15], amount: DYE };
+const IVORY: Tint = { colour: [1.5, 1.15, 1.05], amount: DYE };
 const VEINS = { cold: [0.62, 0.95, 1.7], hot: [1.15, 0.75, 0.5] } as const;
 const PLATE_SIZES = [1, 0.84, 0.66, 0.48, 0.33];
 const PLATE_RADII = 0.235;
@@ -34,7 +35,10 @@ function drawFin(beast: Beast, root: Pose, size: number): void {
   const { models, sprites, pose, rage } = beast;
   const fin = { ...root, radius: pose.radius * size };
   models.draw('leviathanFin', fin, { colour: blend(veinsOf(beast).colour, HIDE.colour, 0.25), amount: DYE });
-  sprites.glow(seatOn(fin, 0, 0.78), pose.radius * 0.13, 0.9).tint(blend(INK.emp, INK.bolt, rage));
+  // A streak, since a round light would be taken for a shot.
+  sprites
+    .flame(seatOn(fin, 0, 0.62), fin.heading + Math.PI, fin.radius * 0.5, fin.radius * 0.05)
+    .tint(blend(INK.emp, INK.bolt, rage));
 }
 
 /** They flare as it gapes. */
@@ -83,7 +87,7 @@ function drawHead(beast: Beast): void {
   for (const side of SIDES) {
     const name = side < 0 ? 'leviathanLeft' : 'leviathanRight';
     const hinge = seatOn(pose, side * 0.44, 0.16, side * lerp(0.06 + stroke(beast, 0) * 0.05, WIDEST_GAPE, gape));
-    models.draw(`${name}Fangs`, hinge, { colour: blend(veinsOf(beast).colour, INK.white, 0.4), amount: DYE });
+    models.draw(`${name}Fangs`, hinge, IVORY);
     models.draw(`${name}Jaw`, hinge, HIDE);
     const eye = seatOn(pose, side * 0.28, 0.27);
     sprites.glow({ x: eye.x, y: eye.y + pose.radius * 0.085 }, pose.radius * (0.2 + gape * 0.12)).tint(INK.fire, 0.7);
@@ -112,7 +116,7 @@ export function drawLeviathan(beast: Beast): void {
   // It puts out the stars near it, and stands against a glow of its own, whatever the sky.
   sprites.vortex({ ...pose, radius: pose.radius * 0.5 }, pose.radius * 2.9, seconds * 0.04);
   sprites.tint(blend(INK.emp, INK.bolt, rage));
-  sprites.glow(pose, pose.radius * 2.5).tint(blend(INK.emp, INK.bolt, rage), 0.7);
+  sprites.glow(pose, pose.radius * 2.5).tint(blend(INK.emp, INK.bolt, rage), 1.1 - rage * 0.4);
   sprites.height = HEIGHT.over;
   drawFins(beast);
   drawTail(beast, drawBack(beast));

@@ -10,7 +10,8 @@ import { carried, type Frame } from './frame';
 import { drawArcs, drawDashes, drawDial, drawTicks } from './gauges';
 
 const LODE = { metres: 44, hot: 0.7, rays: 9, arrows: 8 };
-const PALE = [1, 0.9, 0.78] as const;
+const PALE = [1, 0.84, 0.6] as const;
+const SHAFT_BEARING = 2.1;
 const RAIL_METRES = 90;
 const TEMPER_SPINES = 18;
 
@@ -63,13 +64,16 @@ export function lode(frame: Frame, mark: Mark): void {
 
 /** A pool of light with a sight in it. Its dial is the alarm, and its arrow the way that it is swinging. */
 export function searchlight(frame: Frame, mark: Mark): void {
-  const { sprites, seconds, scene } = frame;
+  const { sprites, scene } = frame;
   const { direction, metres, share, radius } = mark;
   const pool = { ...offset(mark, direction, metres * TICK_SECONDS * (frame.blend - 1)), radius };
   const seen = distance(mark, scene.flight.player) < radius;
   const colour = blend(PALE, INK.hostile, seen ? 0.6 + share * 0.4 : share);
-  sprites.haze(pool, seconds * 0.03).tint(colour, seen ? 0.6 : 0.36);
-  sprites.glow(pool, radius * 1.5).tint(colour, 0.4);
+  // A shaft from far overhead says that it is light, and no moon.
+  sprites
+    .flame(offset(pool, SHAFT_BEARING, -radius * 0.2), SHAFT_BEARING + Math.PI, radius * 4.2, radius)
+    .tint(colour, 0.13);
+  sprites.ring(pool, { width: 1, haze: radius * 3 }).tint(colour, seen ? 0.6 : 0.35);
   sprites.ring(pool, { width: seen ? 5 : 2.5, haze: 16 }).tint(blend(colour, INK.hostile, 0.6), 0.9);
   drawTicks(
     frame,
@@ -108,16 +112,16 @@ export function lock(frame: Frame, mark: Mark): void {
   const { share, radius } = mark;
   const bare = share === 1;
   const shell = { count: 6, fill: bare ? 0.25 : 0.88, width: bare ? 3 : 7, turn: seconds * 0.7 };
-  drawArcs(frame, { ...ring, radius: radius + (bare ? 34 : -4) }, shell, { colour: INK.fire, alpha: bare ? 0.6 : 1.1 });
+  drawArcs(frame, { ...ring, radius: radius + (bare ? 60 : 0) }, shell, { colour: INK.fire, alpha: bare ? 0.6 : 1.1 });
   const colour = bare ? INK.goal : INK.friend;
-  if (bare) sprites.glow(ring, radius * 2, 0.5).tint(INK.goal, 0.6 + throb(frame) * 0.3);
-  else sprites.ring({ ...ring, radius: radius + 13 }, { width: 1.5 }).tint(colour, 0.3);
-  drawDial(frame, { ...ring, radius: radius + 13 }, share, colour);
+  if (bare) sprites.glow(ring, radius * 2.4).tint(INK.goal, 0.2 + throb(frame) * 0.15);
+  else sprites.ring({ ...ring, radius: radius + 20 }, { width: 1.5 }).tint(colour, 0.3);
+  drawDial(frame, { ...ring, radius: radius + 20 }, share, colour);
   for (let corner = 0; corner < 4; corner++) {
     const angle = (TURN * (corner + 0.5 + (1 - share) * 0.5)) / 4;
-    const tip = offset(ring, angle, (radius + 22) * Math.SQRT2 + (1 - share) * 34);
+    const tip = offset(ring, angle, (radius + 30) * Math.SQRT2 + (1 - share) * 34);
     for (const side of [-1, 1]) sprites.beam(tip, offset(tip, angle + side * TURN * 0.375, 26), 4.5).tint(colour, 1.6);
-    if (bare) sprites.arrow(offset(ring, angle, radius + 32), angle + Math.PI, 14).tint(colour);
+    if (bare) sprites.arrow(offset(ring, angle, radius + 42), angle + Math.PI, 14).tint(colour);
   }
 }
 

@@ -1,0 +1,133 @@
+// The story's set pieces, marks and legacies, as they are painted.
+
+import { expect, test } from 'vitest';
+import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
+import { outlinesOf } from '../../assets/sprites/outlines';
+import { early } from '../../src/app/probe/campaign-moments';
+import { CRAFTS } from '../../src/content/crafts';
+import { distance, offset } from '../../src/core/vector';
+import { addCraft } from '../../src/flight/spawn';
+import { campaignScene } from '../../src/modes/campaign/mission';
+import { SHAPE } from '../../src/view/shaders/sprite';
+import { watchScene } from './easel';
+
+const MARKS = ['tuning', 'exit', 'lode', 'scan', 'searchlight', 'tether', 'strike', 'lock', 'slot', 'lunge', 'temper'];
+const LIGHTS = ['job', 'lamp', 'lane', 'picket', 'memorial'];
+
+/** The ship alone in the sky, and whatever `fill` puts beside it. */
+function sky(fill) {
+  const scene = { ...campaignScene(early()), marks: [], landmarks: [] };
+  Object.assign(scene.flight, { rocks: [], crafts: [] });
+  const near = (metres) => offset(scene.flight.player, 0, metres);
+  const add = (model, metres) => addCraft({ state: scene.flight, rules: scene.rules }, model, near(metres));
+  const mark = (kind, at, rest) =>
+    scene.marks.push({ kind, x: at.x, y: at.y, radius: 100, share: 0, direction: 1, metres: 200, ...rest });
+  const made = fill({ scene, near, add, mark });
+  const view = watchScene(() => scene);
+  view.tick();
+  return { view, made };
+}
+
+function cornersOf(hull) {
+  const { radius, parts } = DRAWINGS[hull.name];
+  const scale = hull.radius / radius;
+  return parts
+    .flatMap((part) => outlinesOf(part).flat())
+    .map(([across, along]) =>
+      offset(offset(hull, hull.heading, along * scale), hull.heading - Math.PI / 2, across * scale),
+    );
+}
+
+test.each(MARKS)('a %s mark shows how far on it is by its shape, and not by colour alone', (kind) => {
+  const pictures = (kind === 'slot' ? [0, 1] : [0, 0.5, 1]).map((share) => {
+    const { quads } = sky(({ near, mark }) => mark(kind, near(150), { share })).view.draw();
+    expect(quads.flatMap((quad) => Object.values(quad)).every(Number.isFinite)).toBe(true);
+    return JSON.stringify(quads);
+  });
+  expect(new Set(pictures).size).toBe(pictures.length);
+});
+
+test('a lode shouts from seven tenths of its heat', () => {
+  const arrows = (share) =>
+    sky(({ near, mark }) => mark('lode', near(150), { share }))
+      .view.draw()
+      .quads.filter(({ shape }) => shape === SHAPE.arrow).length;
+  expect(arrows(0.7)).toBeGreaterThan(arrows(0.69));
+});
+
+test.each(['leviathan', 'robot', 'convoy', 'relay', 'hulk'])(
+  'the %s moves, in drawings that every world has built',
+  (model) => {
+    const { view } = sky(({ add }) => add(model, 200));
+    const parts = () =>
+      view.draw().hulls.filter(({ name }) => name !== model && name in DRAWINGS && !/^scout|Gun$/.test(name));
+    const before = parts();
+    for (let tick = 0; tick < 20; tick++) view.tick();
+    expect(parts()).not.toEqual(before);
+    expect(view.draw().hulls.filter(({ name }) => !(name in DRAWINGS) || homeOf(name))).toEqual([]);
+  },
+);
+
+function beastWith(share, metres = 300) {
+  return sky(({ add, mark }) => {
+    const beast = add('leviathan', metres);
+    mark('temper', beast, { radius: beast.radius * 1.35 });
+    mark('lunge', beast, { share });
+    return beast;
+  });
+}
+
+test.each([0, 1])('law 1: with a gape of %i, the Leviathan looks no larger than it is', (share) => {
+  const { view, made } = beastWith(share);
+  let reach = 0;
+  for (let tick = 0; tick < 120; tick++) {
+    view.tick();
+    if (tick % 8 !== 0) continue;
+    const limbs = view.draw().hulls.filter(({ name }) => name.startsWith('leviathan'));
+    reach = Math.max(reach, ...limbs.flatMap(cornersOf).map((corner) => distance(corner, made)));
+  }
+  expect(reach / CRAFTS.leviathan.radius).toBeGreaterThan(1);
+  expect(reach / CRAFTS.leviathan.radius).toBeLessThan(1.37);
+});
+
+test('the Leviathan gapes as it shows a lunge', () => {
+  const gape = (share) => {
+    const { hulls } = beastWith(share).view.draw();
+    const [left, right] = hulls.filter(({ name }) => name.endsWith('Jaw'));
+    return left.heading - right.heading;
+  };
+  expect(gape(1)).toBeGreaterThan(gape(0) + 0.7);
+});
+
+test('an upright phone shows the ship and all of the Leviathan from as far as it lunges', () => {
+  const { view, made } = beastWith(0, 560);
+  for (let tick = 0; tick < 30; tick++) view.tick();
+  expect(view.lens.sees(made, -made.radius)).toBe(true);
+  expect(view.lens.sees(offset(made, 0, -560), -60)).toBe(true);
+});
+
+function landmark(kind, metres, radius = 90) {
+  return sky(({ scene, near }) => {
+    scene.landmarks.push({ kind, ...near(metres), radius, label: '', note: '', lit: true });
+    return near(metres);
+  });
+}
+
+test.each(LIGHTS)('law 1: a %s is light, with no hull', (kind) => {
+  const [bare, lit] = [sky(() => null).view.draw(), landmark(kind, 150).view.draw()];
+  expect(lit.hulls).toEqual(bare.hulls);
+  expect(lit.quads.length).toBeGreaterThan(bare.quads.length + 5);
+});
+
+test('a lamp’s beams are painted while the lamp is far off the screen', () => {
+  const wedges = ({ view }) => view.draw().quads.filter(({ shape }) => shape === SHAPE.wedge).length;
+  expect(wedges(landmark('lamp', 1000))).toBeGreaterThan(wedges(sky(() => null)));
+});
+
+test('a station’s new ring stays inside its shield', () => {
+  const { view, made } = landmark('wing', 250, 165);
+  const modules = view.draw().hulls.filter(({ name }) => name === 'wingModule');
+  const reach = Math.max(...modules.flatMap(cornersOf).map((corner) => distance(corner, made)));
+  expect(reach).toBeGreaterThan(CRAFTS.station.radius);
+  expect(reach).toBeLessThan(CRAFTS.station.radius * 1.26);
+});
