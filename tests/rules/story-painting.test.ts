@@ -6,8 +6,9 @@ import { outlinesOf } from '../../assets/sprites/outlines';
 import { early } from '../../src/app/probe/campaign-moments';
 import { CRAFTS } from '../../src/content/crafts';
 import { distance, offset } from '../../src/core/vector';
-import { addCraft } from '../../src/flight/spawn';
+import { addCraft, addRaider } from '../../src/flight/spawn';
 import { campaignScene } from '../../src/modes/campaign/mission';
+import { BEAM_METRES } from '../../src/view/flight/legacies';
 import { SHAPE } from '../../src/view/shaders/sprite';
 import { watchScene } from './easel';
 
@@ -25,7 +26,7 @@ function sky(fill) {
   const made = fill({ scene, near, add, mark });
   const view = watchScene(() => scene);
   view.tick();
-  return { view, made };
+  return { view, made, scene };
 }
 
 function cornersOf(hull) {
@@ -122,6 +123,14 @@ test.each(LIGHTS)('law 1: a %s is light, with no hull', (kind) => {
 test('a lamp’s beams are painted while the lamp is far off the screen', () => {
   const wedges = ({ view }) => view.draw().quads.filter(({ shape }) => shape === SHAPE.wedge).length;
   expect(wedges(landmark('lamp', 1000))).toBeGreaterThan(wedges(sky(() => null)));
+});
+
+test('a lamp shows no beams while a flagship is about', () => {
+  const { view, scene } = landmark('lamp', 200);
+  const beams = () => view.draw().quads.filter(({ length }) => length === BEAM_METRES);
+  expect(beams()).not.toEqual([]);
+  addRaider({ state: scene.flight, rules: scene.rules }, 'tollkeeper', offset(scene.flight.player, 2, 300));
+  expect(beams()).toEqual([]);
 });
 
 test('a station’s new ring stays inside its shield', () => {

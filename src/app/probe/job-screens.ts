@@ -32,6 +32,7 @@ function atBeat(world: number, chapter: number, beat: number): CampaignState {
   Object.assign(story, { chapter, beat });
   story.heard = linesOf(story).length;
   Object.assign(pilot, { following: 'story', drones: 3 });
+  flight.kit.salvage = 1240;
   Object.assign(flight.player, { hull: STURDY_HULL, maxHull: STURDY_HULL });
   return campaign;
 }
@@ -111,6 +112,15 @@ function straining(): Moment {
   return flown(moveTo(state, offset(hulk, 2, 295)), 6);
 }
 
+/** Just after a hole has taken the Leviathan. */
+function swallowed(): Moment {
+  let lastSeen = Infinity;
+  return flownUntil('lure', 1, ({ marks }, ticks) => {
+    if (marks.length > 0) lastSeen = ticks;
+    return ticks > lastSeen + seconds(0.4);
+  });
+}
+
 /** Beside the first legacy of a kind, just after its chapter. */
 function beside(kind: Legacy['kind'], from: Point): Moment {
   const chapter = CHAPTERS.findIndex(({ legacy }) => legacy.kind === kind);
@@ -124,6 +134,7 @@ const JOB_PICTURES: Readonly<Record<string, () => Moment>> = {
   'job-waiting': () => flown(before('scan', 1, 190), seconds(0.5)),
   'job-escaping': escaping,
   'job-straining': straining,
+  'job-swallowed': swallowed,
   'job-bare': () => flownUntil('elite', 2, showing('lock', 1)),
   'job-furious': () =>
     flownUntil('lure', 8, (scene, ticks) => showing('temper', 1)(scene, ticks) && showing('lunge', 0.7)(scene, ticks)),

@@ -2,6 +2,7 @@
 
 import { TURN } from '../../core/maths';
 import { distance, offset, ORIGIN, type Point } from '../../core/vector';
+import { flagshipOf } from '../../flight/flagship/core';
 import type { Landmark } from '../../flight/scene';
 import { INK } from '../palette';
 import type { Frame } from './frame';
@@ -27,8 +28,10 @@ function lamp(frame: Frame, light: Landmark): void {
   const { sprites, seconds } = frame;
   const { radius } = light;
   sprites.glow(light, radius * 4.4).tint(INK.goal, 0.3);
-  for (let beam = 0; beam < 3; beam++) {
-    const direction = seconds * 0.3 + (TURN * beam) / 3;
+  // A beam would be taken for the amber way through a flagship's ring.
+  const beams = flagshipOf(frame.scene.flight) ? 0 : 3;
+  for (let beam = 0; beam < beams; beam++) {
+    const direction = seconds * 0.3 + (TURN * beam) / beams;
     const source = offset(light, direction, radius * 0.1);
     for (const [width, alpha] of [
       [0.05, 0.55],
