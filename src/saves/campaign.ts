@@ -63,6 +63,7 @@ const RECORD = v.object({
   beacons: v.array(count),
   posts: counts,
   demand: v.record(good, v.pipe(real, v.minValue(-DEEPEST_DEMAND), v.maxValue(DEEPEST_DEMAND))),
+  bought: v.record(good, count),
   buildings: v.array(
     v.object({
       ...point,

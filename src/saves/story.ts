@@ -29,13 +29,16 @@ const JOB = v.object({
   ),
 });
 
-const errand = { id: count, world: upTo(WORLDS.length), job: JOB, failures: count };
+const errand = { id: count, world: upTo(WORLDS.length), job: JOB, failures: count, sold: count };
 
 export const CONTRACT = v.object({ ...errand, pay: count });
 
 export const ATTEMPT = v.object({
   ...errand,
-  ...v.entriesFromList(['ticks', 'squadTicks', 'done', 'faults', 'rounds', 'stage', 'timer', 'bodyId'], count),
+  ...v.entriesFromList(
+    ['ticks', 'firstId', 'squadTicks', 'done', 'faults', 'rounds', 'stage', 'timer', 'bodyId'],
+    count,
+  ),
   meter: v.pipe(amount, v.maxValue(1)),
   aim: v.object(point),
 });
@@ -43,7 +46,7 @@ export const ATTEMPT = v.object({
 export const STORY = v.pipe(
   v.object({
     chapter: upTo(CHAPTERS.length, 0),
-    ...v.entriesFromList(['beat', 'failures', 'heard', 'lineTicks'], count),
+    ...v.entriesFromList(['beat', 'failures', 'sold', 'heard', 'lineTicks'], count),
     answers: v.record(v.picklist(CHOICE_NAMES), ANSWER),
     closed: v.boolean(),
   }),

@@ -7,13 +7,15 @@ import { CHAPTERS } from '../../src/content/story';
 import { worldAt } from '../../src/content/worlds';
 import { distance } from '../../src/core/vector';
 import { noticesOf } from '../../src/modes/campaign/board';
+import { startOf } from '../../src/modes/campaign/errands';
+import { BERTH } from '../../src/modes/campaign/station';
 import { stepOf } from '../../src/modes/campaign/guide/guide';
 import { routeOf } from '../../src/modes/campaign/jobs';
 import { mapOf } from '../../src/modes/campaign/map';
 import { linesOf } from '../../src/modes/campaign/script';
 import { SITES } from '../../src/modes/campaign/spots';
 import { EVERY_WORLD, voyage } from './campaign';
-import { arrivedIn } from './errands';
+import { arrivedIn, atStoryJob, STORY_JOBS } from './errands';
 import { play } from './playing';
 import { LONG } from './scenario';
 
@@ -120,4 +122,59 @@ test('where a gate asks for what is not yet licensed, the card leads through con
   order({ type: 'voyage', world: 6 });
   expect(stepOf(campaign).text).toBe('Sign a contract');
   expect(play(campaign, () => campaign.world === 6, 12).faults).toEqual([]);
+});
+
+const onStoryJob = (kind) => atStoryJob(STORY_JOBS.find(({ chapter, job }) => chapter > 0 && job.kind === kind));
+
+function withContract(trip, kind) {
+  const job = { kind, site: 7, count: 2, foes: 1 };
+  const contract = { id: 99, world: trip.campaign.world, job, failures: 0, sold: 0, pay: 100 };
+  trip.pilot.contracts.push(contract);
+  return contract;
+}
+
+test('a trade keeps what it has sold while another job is flown, and selling back what was bought there is nil', () => {
+  const trip = onStoryJob('trade');
+  const { campaign, pilot, order, wait, moveTo } = trip;
+  moveTo(BERTH);
+  order({ type: 'dock' });
+  order({ type: 'buy', good: 'rations', units: 4 });
+  wait(150);
+  pilot.cargo.rations += 5;
+  order({ type: 'sell', good: 'rations', units: 9 });
+  expect(campaign.attempt.done).toBe(5);
+  order({ type: 'dock' });
+  moveTo(startOf(withContract(trip, 'survey')));
+  expect([order({ type: 'dock' }), campaign.attempt.id]).toEqual([undefined, 99]);
+  order({ type: 'abandon', id: 99 });
+  order({ type: 'begin', id: 0 });
+  expect(campaign.attempt).toMatchObject({ id: 0, done: 5 });
+});
+
+test('giving up the story’s race leaves the card on it, and R at its ring then begins it again', () => {
+  const trip = onStoryJob('race');
+  const { campaign, pilot, order, until, moveTo } = trip;
+  withContract(trip, 'survey');
+  until(() => campaign.attempt, 1);
+  const start = startOf(campaign.attempt);
+  order({ type: 'abandon', id: 0 });
+  moveTo(start);
+  expect([pilot.contractId, campaign.attempt, order({ type: 'dock' }), campaign.attempt?.id]).toEqual([
+    0,
+    null,
+    undefined,
+    0,
+  ]);
+});
+
+test('no job begins unasked for a battered ship, and no hunt is won by flying away from the pack', () => {
+  const battered = onStoryJob('defend');
+  battered.player.hull = 20;
+  battered.wait(1);
+  expect([battered.campaign.attempt, stepOf(battered.campaign).text]).toEqual([null, 'Dock to repair']);
+  const { wait, moveTo, events } = atStoryJob(STORY_JOBS[1]);
+  wait(1.5);
+  moveTo({ x: 0, y: 2400 });
+  wait(1);
+  expect(events('job').at(-1)).toMatchObject({ stage: 'failed', text: 'You left the pack' });
 });

@@ -35,7 +35,7 @@ export function arrivedIn(world, seed = 1) {
 }
 
 /** Sets the ship down where an errand begins. */
-export function goTo(trip, errand) {
+function goTo(trip, errand) {
   const start = startOf(errand);
   if (!start) return;
   trip.moveTo(start);

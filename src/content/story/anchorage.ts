@@ -106,7 +106,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         ],
       },
       {
-        job: { kind: 'flagship', site: 14, count: 1, foes: 0, text: 'Beat the Tollkeeper' },
+        job: { kind: 'flagship', site: 19, count: 1, foes: 0, text: 'Beat the Tollkeeper' },
         say: [
           ['quill', 'The Tollkeeper. Eleven years on that road, and it has never accepted a bribe.'],
           ['pip', 'Its rings have a gap! Slip through, then shoot the middle.'],

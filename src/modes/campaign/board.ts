@@ -60,7 +60,7 @@ export function noticesOf(campaign: CampaignState): Contract[] {
   return recordOf(campaign).notices.map((number) => {
     const job = jobFor(campaign, number);
     const pay = Math.round((JOBS[job.kind].pay * bountyOf(world)) / 10) * 10;
-    return { id: number * WORLDS.length + world, world, job, failures: 0, pay };
+    return { id: number * WORLDS.length + world, world, job, failures: 0, sold: 0, pay };
   });
 }
 

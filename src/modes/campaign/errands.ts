@@ -10,7 +10,7 @@ import { commend } from './goals';
 import { beginJob, endJob, routeOf, runJob } from './jobs';
 import type { Verdict } from './jobs/work';
 import { nextLine, storyErrand } from './script';
-import { isWorking, type Attempt, type CampaignState, type Errand } from './state';
+import { isWorking, type Attempt, type CampaignEvent, type CampaignState, type Errand } from './state';
 import { within } from './step';
 import { finishBeat } from './story';
 
@@ -70,10 +70,31 @@ function withErrand(campaign: CampaignState, id: number, deal: (errand: Errand) 
   return errand ? deal(errand) : refuse('There is no such job');
 }
 
+function ledgerOf({ pilot, story }: CampaignState, id: number): Pick<Errand, 'failures' | 'sold'> {
+  return pilot.contracts.find((contract) => contract.id === id) ?? story;
+}
+
+/** A trade that is under way steps aside, and keeps what it has sold. */
+function begin(campaign: CampaignState, errand: Errand, events: CampaignEvent[]): void {
+  if (campaign.attempt) ledgerOf(campaign, campaign.attempt.id).sold = campaign.attempt.done;
+  beginJob(campaign, errand, events);
+}
+
+/** A job that could be begun where the ship is, whether or not the card leads to it. */
+export function errandAtHand(campaign: CampaignState): Errand | undefined {
+  const here = (errand: Errand | undefined): boolean => !!errand && !!startOf(errand) && !whyNotNow(campaign, errand);
+  return [leadingErrand(campaign), ...errandsOf(campaign)].find(here);
+}
+
+/** No job begins unasked for a ship with less than half its hull. */
+export function isBattered({ flight: { player } }: CampaignState): boolean {
+  return player.hull < player.maxHull / 2;
+}
+
 export function beginErrand(campaign: CampaignState, id: number): Deal {
   return withErrand(campaign, id, (errand) => {
     const refusal = whyNotNow(campaign, errand);
-    return refusal ? refuse(refusal) : { price: 0, apply: (events) => beginJob(campaign, errand, events) };
+    return refusal ? refuse(refusal) : { price: 0, apply: (events) => begin(campaign, errand, events) };
   });
 }
 
@@ -105,7 +126,7 @@ export function abandon(campaign: CampaignState, id: number): Deal {
       apply(events) {
         if (underway) endJob(campaign, events);
         campaign.visit.halted ||= underway;
-        strikeOff(campaign, id);
+        if (id !== 0) strikeOff(campaign, id);
         events.push({ type: 'notice', text: id === 0 ? 'The job will wait' : 'Contract torn up' });
       },
     };
@@ -113,11 +134,12 @@ export function abandon(campaign: CampaignState, id: number): Deal {
 }
 
 function settle({ campaign, events }: Turn, { id }: Attempt, verdict: NonNullable<Verdict>): void {
-  const { pilot, story, visit } = campaign;
+  const { pilot, visit } = campaign;
   const contract = pilot.contracts.find((one) => one.id === id);
   endJob(campaign, events);
+  ledgerOf(campaign, id).sold = 0;
   if (verdict !== 'won') {
-    (contract ?? story).failures++;
+    ledgerOf(campaign, id).failures++;
     visit.halted = true;
     events.push({ type: 'job', stage: 'failed', text: verdict.failed });
     return;
@@ -141,5 +163,6 @@ export function runErrands(turn: Turn): void {
   if (!errand || verdict || flight.player.hull <= 0 || campaign.bound) return;
   const start = startOf(errand);
   if (start && distance(start, flight.player) > 2 * BEGINNING_METRES) visit.halted = false;
-  if (!visit.halted && !whyNotNow(campaign, errand)) beginJob(campaign, errand, events);
+  if (!visit.halted && !(start && isBattered(campaign)) && !whyNotNow(campaign, errand))
+    begin(campaign, errand, events);
 }

@@ -34,6 +34,7 @@ export function newRecord(): WorldRecord {
     beacons: [],
     posts: {},
     demand: {},
+    bought: {},
     buildings: [],
     line: null,
     notices: [0, 1, 2],
@@ -67,7 +68,7 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
     flight.nextId = FIRST_BUILDING_ID + 1000;
     flight.kit.salvage = STARTING_SALVAGE;
     flight.player.heading = -TURN / 4;
-    const story = { chapter: 0, beat: 0, failures: 0, answers: {}, heard: 0, lineTicks: 0, closed: false };
+    const story = { chapter: 0, beat: 0, failures: 0, sold: 0, answers: {}, heard: 0, lineTicks: 0, closed: false };
     const campaign = {
       world,
       bound: 0,

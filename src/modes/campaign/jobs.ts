@@ -20,15 +20,15 @@ import { mine } from './jobs/mine';
 import { recover } from './jobs/recover';
 import { scan } from './jobs/scan';
 import { survey } from './jobs/survey';
-import { leewayOf, type Post, type Shift, type Verdict, type Work } from './jobs/work';
+import { LEASH_METRES, leewayOf, type Post, type Shift, type Verdict, type Work } from './jobs/work';
 import { recallDrones } from './mining';
 import { endRace } from './racing';
 import { settingOf } from './rules';
 import { isWorking, type Attempt, type CampaignEvent, type CampaignState, type Errand } from './state';
 import type { Step } from './step';
 
-/** A pilot this far from what they are looking after, or from where a job is, has left it. */
-const LEASH_METRES = 1700;
+/** The card shows a job's clock once it is under this. */
+const CLOCK_SECONDS = 100;
 const FIRST_SQUAD_TICKS = seconds(4);
 
 const WORKS: Readonly<Record<JobKind, Work>> = {
@@ -61,21 +61,34 @@ function postOf(campaign: CampaignState, attempt: Attempt): Post {
 }
 
 /** Infinity for a job with no clock. Where there are flares, it allows for sheltering from them. */
-export function secondsLeft(campaign: CampaignState, attempt: Attempt): number {
+function secondsLeft(campaign: CampaignState, attempt: Attempt): number {
   const allowed = WORKS[attempt.job.kind].seconds?.(postOf(campaign, attempt)) ?? Infinity;
   const sheltering = worldAt(attempt.world).law.flares ? 1.3 : 1;
   return Math.ceil(allowed * sheltering * leewayOf(attempt) - attempt.ticks * TICK_SECONDS);
 }
 
-export function beginJob(campaign: CampaignState, { id, world, job, failures }: Errand, events: CampaignEvent[]): void {
+/** A count stays beside the clock, and a word gives way to it. */
+export function withClock(campaign: CampaignState, attempt: Attempt, word: string): string {
+  const left = secondsLeft(campaign, attempt);
+  const [count] = /^[\d/%]+/.exec(word) ?? [];
+  return left < CLOCK_SECONDS ? `${count ? `${count} · ` : ''}${left} s` : word;
+}
+
+export function beginJob(
+  campaign: CampaignState,
+  { id, world, job, failures, sold }: Errand,
+  events: CampaignEvent[],
+): void {
   const clocks = { ticks: 0, squadTicks: FIRST_SQUAD_TICKS, timer: 0 };
   const attempt = {
     id,
     world,
     job: { ...job },
     failures,
+    sold,
+    firstId: campaign.flight.nextId,
     ...clocks,
-    done: 0,
+    done: sold,
     faults: 0,
     rounds: 0,
     stage: 0,
@@ -102,8 +115,7 @@ export function showJob(campaign: CampaignState): { step: Step; marks: Mark[] } 
   const shown = attempt && WORKS[attempt.job.kind].show(postOf(campaign, attempt));
   if (!shown) return undefined;
   const { name, how } = JOBS[attempt.job.kind];
-  const left = secondsLeft(campaign, attempt);
-  const word = left < 100 ? `${shown.step.word} ${left} s`.trim() : shown.step.word;
+  const word = withClock(campaign, attempt, shown.step.word);
   return { step: { kind: name, order: null, byHand: how, ...shown.step, word }, marks: shown.marks };
 }
 
@@ -137,7 +149,9 @@ export function endJob(campaign: CampaignState, events: CampaignEvent[]): void {
   campaign.attempt = null;
   if (!attempt || !working) return;
   const stays = (body: Body): boolean =>
-    isRaider(body) ? body.kind === 'raider' && body.fuse !== null : body.id !== attempt.bodyId && !isPart(body);
+    isRaider(body)
+      ? body.id < attempt.firstId || (body.kind === 'raider' && body.fuse !== null)
+      : body.id !== attempt.bodyId && !isPart(body);
   for (const { x, y } of bodiesOf(flight).filter((body) => !stays(body)))
     events.push({ type: 'departed', x, y, salvage: 0 });
   flight.raiders = flight.raiders.filter(stays);

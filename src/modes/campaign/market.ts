@@ -63,9 +63,12 @@ export function trade(campaign: CampaignState, good: Good, units: number): Deal 
       recordOf(campaign).demand[good] = demand;
       stow(campaign, good, units);
       if (units < 0) pilot.tally.sold -= units;
-      // Only what goes beyond buying it back counts as meeting a want.
-      const met =
-        units < 0 && worldAt(world).wants.includes(good) ? Math.min(-units, Math.max(0, Math.round(-demand))) : 0;
+      // Only what goes beyond selling back what was bought here counts as meeting a want.
+      const { bought } = recordOf(campaign);
+      const owing = worldAt(world).wants.includes(good) ? (bought[good] ?? 0) + units : 0;
+      const met = Math.max(0, -owing);
+      if (owing > 0) bought[good] = owing;
+      else delete bought[good];
       pilot.tally.traded += met;
       if (attempt?.world === world && attempt.job.good === good) attempt.done += met;
       events.push({ type: units > 0 ? 'bought' : 'sold' });

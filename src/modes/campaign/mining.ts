@@ -13,7 +13,7 @@ import { findCraft, flyCraft, removeCraft, type Turn } from './crews';
 import { roomLeft, stow } from './hold';
 import { mapRock } from './map';
 import { reserveOf } from './rocks';
-import { recordOf, type CampaignState, type Drone } from './state';
+import { recordOf, type Attempt, type CampaignState, type Drone } from './state';
 
 const MINING_METRES = 420;
 const DRILL_TICKS = seconds(2.6);
@@ -28,6 +28,13 @@ function reserveIn(campaign: CampaignState, id: number): number {
   if (lodeOf(campaign)) return Number(id === lodeOf(campaign));
   const rock = mapRock(campaign.world, id);
   return rock ? reserveOf(campaign, rock) : 0;
+}
+
+/** Each of a lode's blasts lays bare this much more, so however fine the drones, they have to sit some out. */
+export const LOADS_BARED = 5;
+
+export function oreBared({ rounds, done }: Attempt): number {
+  return Math.max(0, rounds * LOADS_BARED - done);
 }
 
 /** While a job's lode stands, drones work nothing else, and what they take is the job's. */
@@ -107,9 +114,9 @@ function drill(turn: Turn, drone: Drone, craft: Craft, rock: Rock): void {
   if (++drone.drillTicks < DRILL_TICKS) return;
   drone.rockId = 0;
   if (campaign.attempt && lodeOf(campaign)) {
-    const units = atLevel(DRILLS, campaign.pilot.drill).load;
+    const units = Math.min(atLevel(DRILLS, campaign.pilot.drill).load, oreBared(campaign.attempt));
     campaign.attempt.done += units;
-    turn.events.push({ type: 'loaded', x: rock.x, y: rock.y, good: drone.good, units });
+    if (units > 0) turn.events.push({ type: 'loaded', x: rock.x, y: rock.y, good: drone.good, units });
     return;
   }
   const { mined } = recordOf(campaign);

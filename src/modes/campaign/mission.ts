@@ -74,7 +74,8 @@ function nextOf(campaign: CampaignState, step: Step): Pick<Mission, 'next' | 'de
   if (!isThere(campaign, step))
     return { deed: 'fly', next: campaign.visit.docked ? 'Launch and fly there' : 'Autopilot' };
   if (step.order?.type === 'dock') return { deed: 'dock', next: `${atHand(campaign).word} now` };
-  if (step.order?.type === 'drones') return { deed: 'mine', next: 'Send the drones' };
+  if (step.order?.type === 'drones')
+    return { deed: 'mine', next: campaign.visit.mining ? 'Call the drones in' : 'Send the drones' };
   if (step.order?.type === 'formation') return { deed: 'fly', next: step.text };
   if (step.order) return { deed: 'order', next: step.text };
   return { deed: 'aim', next: step.targetId ? 'Aim at it' : 'Wait here' };

@@ -5,7 +5,7 @@ import { sign } from './board';
 import { build, dismantle, upgrade } from './building';
 import { refuse, type Deal, type Order } from './command';
 import { toggleFormation } from './convoy';
-import { abandon, beginErrand, pursue } from './errands';
+import { abandon, beginErrand, errandAtHand, pursue } from './errands';
 import { gateAtHand, jump } from './gates';
 import { loadFrom, outpostAlongside } from './industry';
 import { openLine } from './line';
@@ -52,6 +52,8 @@ export function atHand(campaign: CampaignState): { word: string; deal: Deal } {
   if (gate) return { word: 'Jump', deal: jump(campaign, gate) };
   const outpost = outpostAlongside(campaign);
   if (outpost) return { word: 'Load', deal: loadFrom(campaign, outpost) };
+  const errand = errandAtHand(campaign);
+  if (errand) return { word: errand.job.kind === 'race' ? 'Race' : 'Begin', deal: beginErrand(campaign, errand.id) };
   const race = enterRace(campaign);
   if (race) return { word: 'Race', deal: race };
   return { word: 'Dock', deal: refuse('No station or gate near') };

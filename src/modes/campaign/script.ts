@@ -15,7 +15,9 @@ export function beatOf({ chapter, beat }: Story): Beat | undefined {
 
 export function storyErrand(story: Story): Errand | undefined {
   const [beat, world] = [beatOf(story), CHAPTERS[story.chapter]?.world];
-  return beat && world && 'job' in beat ? { id: 0, world, job: beat.job, failures: story.failures } : undefined;
+  return beat && world && 'job' in beat
+    ? { id: 0, world, job: beat.job, failures: story.failures, sold: story.sold }
+    : undefined;
 }
 
 /** What has come up so far of a chapter, by the answers that were given. */

@@ -7,11 +7,13 @@ import { distance, isWithin, offset, ORIGIN, sweep, toward, type Point } from '.
 import { driftAt } from '../../flight/currents';
 import { mapOf, SHELTER } from './map';
 import { BERTH } from './station';
+import { within } from './step';
 
 /** Room for the convoy to turn, or for a ship to stop. */
 const ROOM_METRES = 105;
 const NEAREST_METRES = 900;
 const RIM_METRES = 650;
+const GATE_METRES = 350;
 const SPACING_METRES = 480;
 const NUDGES = 30;
 /** Jobs begin within this of the station, and their sites are numbered from 0 up to this. */
@@ -41,7 +43,8 @@ export const spotsOf = memoised((world): Point[] => {
   const { rocks, dangers, sites } = mapOf(world);
   const fixed = [
     ...dangers,
-    ...sites.filter(({ kind }) => kind === 'gate' || kind === 'beacon' || kind === 'field'),
+    ...sites.filter(({ kind }) => kind === 'beacon' || kind === 'field'),
+    ...sites.filter(({ kind }) => kind === 'gate').map((gate) => within(gate, GATE_METRES)),
     ...rocks.filter(({ kind }) => kind !== 'debris'),
   ].map(({ x, y, radius }) => ({ x, y, radius }));
   const inBounds = (at: Point): boolean =>

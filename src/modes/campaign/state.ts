@@ -23,6 +23,8 @@ export interface Errand {
   job: Job;
   /** Each failure makes the next try gentler. */
   failures: number;
+  /** What a trade had sold when another job took its turn. */
+  sold: number;
 }
 
 export interface Contract extends Errand {
@@ -32,6 +34,8 @@ export interface Contract extends Errand {
 /** An errand that is under way. Each kind of job gives the last eight their meaning. */
 export interface Attempt extends Errand {
   ticks: number;
+  /** Raiders with lower ids were there before it. */
+  firstId: number;
   /** Until raiders may next be sent. */
   squadTicks: number;
   done: number;
@@ -50,6 +54,7 @@ export interface Story {
   chapter: number;
   beat: number;
   failures: number;
+  sold: number;
   answers: Partial<Record<ChoiceName, 0 | 1>>;
   /** How many lines have been heard or skipped, and for how long the next has been up. */
   heard: number;
@@ -124,6 +129,8 @@ export interface WorldRecord {
   posts: Record<string, number>;
   /** Units bought less units sold, fading with time. */
   demand: Partial<Record<Good, number>>;
+  /** Units bought here and not yet sold back, which would be no delivery. */
+  bought: Partial<Record<Good, number>>;
   buildings: Building[];
   line: Line | null;
   /** The number of each notice on the station's board. */

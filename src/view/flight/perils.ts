@@ -94,7 +94,7 @@ export function strike(frame: Frame, mark: Mark): void {
     filled: share,
     slid: seconds * (share < 1 ? 90 : 260),
   });
-  sprites.tint(INK.hostile, 0.45 + share * 0.25);
+  sprites.tint(INK.goal, 0.25 + share * 0.2);
   for (const side of [-1, 1]) {
     const rail = offset(mark, direction + TURN / 4, side * radius);
     sprites.beam(offset(rail, direction, metres), rail, 5, 0.6).tint(INK.goal, 1.1);

@@ -3,26 +3,26 @@
 import { GOODS } from '../../../content/goods';
 import { JOBS } from '../../../content/jobs';
 import { CHAPTERS } from '../../../content/story';
+import { WORLDS } from '../../../content/worlds';
 import { distance } from '../../../core/vector';
 import { sourceOf } from '../board';
-import { BEGINNING_METRES, leadingErrand, startOf, titleOf } from '../errands';
+import { BEGINNING_METRES, isBattered, leadingErrand, startOf, titleOf } from '../errands';
 import { roomLeft } from '../hold';
+import { withClock } from '../jobs';
 import { mostToBuy, mostToSell, priceOf } from '../market';
 import { beatOf, nextLine, storyErrand } from '../script';
 import type { Attempt, CampaignState, Errand } from '../state';
 import { within, type Step } from '../step';
+import { isQuiet } from '../story';
 import { betterGun, travelTo } from './journeys';
-import { atStation, earn, forage, goodToSell, sell } from './steps';
-
-/** With less hull than this and no job begun, the card suggests the station first. */
-const SEAWORTHY = 0.5;
+import { atStation, earn, forage, goodToSell, hunt, sell } from './steps';
 
 function fillOrder(campaign: CampaignState, attempt: Attempt): Step {
   const { world, pilot } = campaign;
   const { good = 'ferrite', count } = attempt.job;
   const [wanted, aboard] = [count - attempt.done, pilot.cargo[good] ?? 0];
   const word = `${attempt.done}/${count} sold`;
-  const source = sourceOf(campaign, good) ?? world;
+  const source = sourceOf(campaign, good) ?? WORLDS.findIndex(({ makes }) => makes.includes(good)) + 1;
   const units = world === source ? Math.min(wanted - aboard, mostToBuy(campaign, good)) : 0;
   if (units > 0)
     return atStation(campaign, {
@@ -40,23 +40,28 @@ function fillOrder(campaign: CampaignState, attempt: Attempt): Step {
   return price > campaign.flight.kit.salvage ? earn(campaign, price) : forage(campaign, 'sold out');
 }
 
-function listen(kind: string): Step {
+/** Nobody speaks while raiders are near, so those come first. */
+function listen(campaign: CampaignState, kind: string): Step {
+  if (!isQuiet(campaign)) return hunt(campaign, 'then listen');
   return { kind, text: 'Listen', word: 'or skip', place: null, order: { type: 'skip' } };
 }
 
 export function errandStep(campaign: CampaignState, errand: Errand): Step {
   const { attempt, world, visit, pilot, flight, story } = campaign;
   const { name: kind } = JOBS[errand.job.kind];
-  if (attempt?.id === errand.id && errand.job.kind === 'trade') return fillOrder(campaign, attempt);
+  if (attempt?.id === errand.id && errand.job.kind === 'trade') {
+    const step = fillOrder(campaign, attempt);
+    return { ...step, word: withClock(campaign, attempt, step.word) };
+  }
   const start = startOf(errand);
   if (start && world !== errand.world) return travelTo(campaign, errand.world);
   if (errand.job.kind === 'mine' && pilot.drones === 0)
     return atStation(campaign, { kind, text: 'Fetch a drone', word: 'station', order: null });
-  if (start && flight.player.hull < flight.player.maxHull * SEAWORTHY)
+  if (start && isBattered(campaign))
     return atStation(campaign, { kind, text: 'Dock to repair', word: 'hull low', order: null });
   const place = start ? within(start, BEGINNING_METRES * 0.9) : null;
   const there = !place || distance(place, flight.player) <= place.radius;
-  if (there && errand.id === 0 && nextLine(story)) return listen(kind);
+  if (there && errand.id === 0 && nextLine(story)) return listen(campaign, kind);
   const word =
     errand.failures > 0 || visit.halted ? 'try again' : errand.id ? 'contract' : `chapter ${story.chapter + 1}`;
   return { kind, text: titleOf(errand), word, place, order: { type: 'begin', id: errand.id } };
@@ -72,10 +77,10 @@ export function storyStep(campaign: CampaignState): Step | undefined {
   const [chapter, beat, errand] = [CHAPTERS[story.chapter], beatOf(story), storyErrand(story)];
   if (pilot.following !== 'story') return undefined;
   if (errand) return errandStep(campaign, errand);
-  if (!chapter || !beat) return nextLine(story) ? listen('Story') : undefined;
+  if (!chapter || !beat) return nextLine(story) ? listen(campaign, 'Story') : undefined;
   if ('ask' in beat)
-    return nextLine(story)
-      ? listen('Story')
+    return nextLine(story) || !isQuiet(campaign)
+      ? listen(campaign, 'Story')
       : { kind: 'Choice', text: 'Give your answer', word: '', place: null, order: null, byHand: 'Tap an answer.' };
   if ('errand' in beat && beat.errand === 'outfit') return betterGun(campaign);
   if (world !== chapter.world) return travelTo(campaign, chapter.world);

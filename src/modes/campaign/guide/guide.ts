@@ -143,8 +143,10 @@ function wantedStep(campaign: CampaignState): Step {
       place: within(offset(ring, ring.direction, 30), 20),
       order: null,
     };
-  if (!visit.docked && flareIsNear(campaign)) return takeShade(campaign);
   const working = showJob(campaign);
+  // Drones are called in from shade as well as from anywhere, and the lode will not wait.
+  const urgent = visit.mining && working?.step.order;
+  if (!visit.docked && flareIsNear(campaign) && !urgent) return takeShade(campaign);
   if (working) return working.step;
   if (visit.raid) return defend(campaign, visit.raid);
   if (visit.docked && salvageOwed(campaign) > 0) return collectOwed(campaign);

@@ -2,13 +2,14 @@
 
 import { TURN } from '../../../core/maths';
 import { seconds } from '../../../core/time';
-import { bearing, distance, gap, offset, type Point } from '../../../core/vector';
+import { bearing, distance, gap, leastBy, offset, sweep, type Point } from '../../../core/vector';
 import { hurt } from '../../../flight/damage';
 import { inFrameOf } from '../../../flight/racing';
-import { isRaider, type Raider } from '../../../flight/state';
+import { isAnchored, isRaider, type Raider } from '../../../flight/state';
 import { WARP_TICKS, warpIn } from '../../../flight/warps';
 import { approachesTo } from '../squads';
 import { within } from '../step';
+import { flareIsNear } from '../voyage';
 import {
   addCharge,
   chargeOf,
@@ -42,11 +43,17 @@ function strikersOf({ campaign: { flight } }: Post): Raider[] {
   return flight.raiders.filter(({ model }) => model === STRIKE.model);
 }
 
-/** Each comes from well round from the last. */
+/** Each comes from well round from the last, by the way with the fewest rocks. */
 function chooseLane(shift: Shift, relay: Point): void {
   const { attempt } = shift;
   const sides = approachesTo(shift, relay, LANE.metres);
-  attempt.aim = sides.find((side) => distance(side, attempt.aim) > LANE.metres) ?? sides[0] ?? attempt.aim;
+  const rocks = shift.flight.state.rocks.filter(isAnchored);
+  const costOf = (side: Point): number => {
+    const path = { x: side.x - relay.x, y: side.y - relay.y };
+    const inTheWay = rocks.filter((rock) => sweep(within(relay, LANE.halfWidth / 2), path, rock) <= 1);
+    return inTheWay.length + (distance(side, attempt.aim) > LANE.metres ? 0 : rocks.length + 1);
+  };
+  attempt.aim = leastBy(sides, costOf) ?? attempt.aim;
   attempt.timer = 0;
 }
 
@@ -82,6 +89,8 @@ export const defend: Work = {
         damage: (rams.length * relay.maxHull * STRIKE.share) / leewayOf(attempt),
         cause: 'ram',
       });
+    // No strike is launched while the pilot should be in shade.
+    if (attempt.timer === 0 && flareIsNear(shift.campaign)) return undefined;
     if (++attempt.timer === WARNING_TICKS - WARP_TICKS) {
       for (let index = 0; index < STRIKE.count; index++)
         warpIn(flight, STRIKE.model, offset(attempt.aim, bearing(relay, attempt.aim), index * STRIKE.apartMetres));

@@ -38,7 +38,6 @@ function track({ attempt, flight, events }: Shift, champion: Raider): void {
     timer: LOCK.openTicks,
     stage: Math.max(0, Math.floor(champion.hull - champion.maxHull * WOUND)),
   });
-  flight.events.push({ type: 'opened', x: champion.x, y: champion.y });
   events.push({ type: 'job', stage: 'progress', text: 'Locked on' });
 }
 

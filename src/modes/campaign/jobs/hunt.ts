@@ -11,7 +11,7 @@ import { WAKE_METRES } from '../rocks';
 import { spotBeyond } from '../spots';
 import { approachesTo, sendSquad } from '../squads';
 import { within } from '../step';
-import { inOnePlace, leewayOf, mark, quarryOf, score, tally, type Shift, type Work } from './work';
+import { inOnePlace, LEASH_METRES, leewayOf, mark, quarryOf, score, tally, type Shift, type Work } from './work';
 
 const RUNNER = { model: 'mineLayer', toughness: 1.8, fromMetres: 540, runMetres: 2500, jumpMetres: 110 };
 /** What is left of a pack breaks off after this long. */
@@ -35,8 +35,8 @@ function sendPack(shift: Shift): void {
 }
 
 function startRun({ attempt, flight }: Shift): void {
-  const arrival = flight.events.find((event) => event.type === 'arrive');
-  const runner = flight.state.raiders.find((raider) => raider === arrival?.target);
+  const arrivals = flight.events.filter((event) => event.type === 'arrive').map(({ target }) => target);
+  const runner = flight.state.raiders.find((raider) => raider.model === RUNNER.model && arrivals.includes(raider));
   if (!runner) return;
   runner.hull = runner.maxHull = Math.round((runner.maxHull * RUNNER.toughness) / leewayOf(attempt));
   Object.assign(runner, { preyId: FLEEING, post: { ...attempt.aim } });
@@ -58,7 +58,9 @@ export const hunt: Work = {
       if (lost || (runner && distance(runner, attempt.aim) < RUNNER.jumpMetres))
         return { failed: 'The runner got away' };
       if (!runner) attempt.stage = MOPPING;
-    } else if (raiders.length + warps.length === 0 || (attempt.job.foes > 0 && ++attempt.timer > MOPPING_TICKS)) {
+    } else if (raiders.length > 0 && raiders.every((raider) => distance(raider, flight.state.player) > LEASH_METRES))
+      return { failed: 'You left the pack' };
+    else if (raiders.length + warps.length === 0 || (attempt.job.foes > 0 && ++attempt.timer > MOPPING_TICKS)) {
       attempt.stage = WAITING;
       return score(shift, 'Packs');
     }
@@ -72,7 +74,12 @@ export const hunt: Work = {
     const runner = quarryOf(post);
     if (runner) {
       const share = progress(distance(runner, attempt.aim), RUNNER.runMetres - RUNNER.fromMetres, 0);
-      const step = { text: 'Catch the runner', word, place: within(runner, runner.radius), targetId: runner.id };
+      const step = {
+        text: 'Catch the runner',
+        word: `${Math.floor(share * 100)}% gone`,
+        place: within(runner, runner.radius),
+        targetId: runner.id,
+      };
       return { step, marks: [mark('exit', attempt.aim, RUNNER.jumpMetres, { share })] };
     }
     const raider = nearest(player, raiders);

@@ -5,7 +5,7 @@ import type { Job } from '../../../content/jobs';
 import { clamp } from '../../../core/maths';
 import { seconds, TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, gap, leastBy, offset, ORIGIN, sweep, toward, type Point } from '../../../core/vector';
-import { pullingDistance, wellOf } from '../../../flight/currents';
+import { isClearOfWells, pullingDistance, wellOf } from '../../../flight/currents';
 import { hurt } from '../../../flight/damage';
 import type { Hole } from '../../../flight/hazards';
 import { steer } from '../../../flight/helm';
@@ -32,6 +32,8 @@ const LUNGE = {
 };
 /** The core takes it once its middle is this near the core's edge. */
 const TAKEN_METRES = 85;
+/** The card marks where the hole pulls this hard: just outside what it fears, and then inside. */
+const GOADING_PULL = 25;
 const BAIT_PULL = 95;
 const LAIR_METRES = 1700;
 const [STALKING, SHOWING, LUNGING, BITTEN] = [0, 1, 2, 3];
@@ -75,7 +77,9 @@ function stalk(shift: Shift, beast: Craft): void {
   );
   const hull = { ...CRAFTS.leviathan, turbo: 1.8 };
   steer(beast, hull, { x: course.x, y: course.y, turbo: away > STALK.hurryMetres, brake: false });
-  if (attempt.timer < STALK.restTicks || away > LUNGE.fromMetres || isSheltered(campaign)) return;
+  const unreachable =
+    isSheltered(campaign) || (!isFurious(attempt) && !isClearOfWells(flight.rules.hazards.holes, player));
+  if (attempt.timer < STALK.restTicks || away > LUNGE.fromMetres || unreachable) return;
   // It stops dead, so that the path that it shows is the path that it takes.
   Object.assign(beast, { vx: 0, vy: 0, thrust: 0, heading: bearing(beast, player) });
   Object.assign(attempt, { stage: SHOWING, timer: 0, aim: lungeEnd(shift, beast) });
@@ -144,12 +148,16 @@ export const lure: Work = {
     const beast = chargeOf(post);
     if (!beast) return undefined;
     const hole = holeFor(attempt.world, attempt.job);
-    const spot = mark('spot', offset(hole, bearing(hole, beast), pullingDistance(hole, BAIT_PULL)), 40);
+    const spot = mark(
+      'spot',
+      offset(hole, bearing(hole, beast), pullingDistance(hole, isFurious(attempt) ? BAIT_PULL : GOADING_PULL)),
+      40,
+    );
     const marks = [mark('temper', beast, beast.radius * 1.35, { share: attempt.done / attempt.job.count }), spot];
     const word = isFurious(attempt) ? 'furious' : tally(attempt);
     if (attempt.stage === STALKING)
       return {
-        step: { text: isFurious(attempt) ? 'Back to the hole' : 'Lead it to the hole', word, place: spot },
+        step: { text: isFurious(attempt) ? 'Back to the hole' : 'Goad it by the hole', word, place: spot },
         marks,
       };
     const path = mark('lunge', beast, beast.radius, {

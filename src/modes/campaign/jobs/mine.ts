@@ -5,17 +5,15 @@ import { seconds } from '../../../core/time';
 import { addRock } from '../../../flight/spawn';
 import type { Rock } from '../../../flight/state';
 import { startWave } from '../../../flight/waves';
-import { recallDrones } from '../mining';
+import { LOADS_BARED, oreBared, recallDrones } from '../mining';
 import { fault, inOnePlace, mark, press, setOn, stopOf, tally, type Post, type Shift, type Work } from './work';
 
 const LODE = { radius: 44, hardness: 1000 };
 const BLAST = { reach: 150, speed: 420, damage: 14, side: 'raider' } as const;
-const HEATING_SECONDS = { least: 9.5, most: 13 };
-const HOT = 0.76;
+const HEATING_SECONDS = { least: 10.5, most: 14 };
+const HOT = 0.7;
 /** The blast has run its course by then. */
 const BLAST_TICKS = seconds(0.5);
-/** Each blast lays bare this much more, so however fine the drones, they have to sit some out. */
-const LOADS_BARED = 5;
 const STANDOFF_METRES = 380;
 
 function lodeOf({ campaign, attempt }: Post): Rock | undefined {
@@ -43,7 +41,6 @@ export const mine: Work = {
     const { attempt, campaign, flight } = shift;
     const lode = lodeOf(shift);
     if (!lode) return { failed: 'The lode is gone' };
-    attempt.done = Math.min(attempt.done, attempt.rounds * LOADS_BARED);
     if (attempt.done >= attempt.job.count) return 'won';
     press(shift, lode);
     setOn(shift);
@@ -68,8 +65,10 @@ export const mine: Work = {
     const lode = mark('lode', lodeOf(post) ?? stopOf(post, 0), BLAST.reach, { share: attempt.meter });
     const { mining } = campaign.visit;
     const hot = attempt.meter > HOT || (attempt.timer < BLAST_TICKS && attempt.ticks > BLAST_TICKS);
-    const text = mining ? (hot ? 'Call them in!' : 'Watch the heat') : hot ? 'Stand clear' : 'Send the drones';
-    const order = mining === hot ? ({ type: 'drones' } as const) : null;
+    const spent = hot || oreBared(attempt) === 0;
+    const [out, home] = spent ? ['Call them in!', 'Wait for the blast'] : ['Watch the heat', 'Send the drones'];
+    const text = mining ? out : home;
+    const order = mining === spent ? ({ type: 'drones' } as const) : null;
     return { step: { text, word: tally(attempt), place: lode, reach: STANDOFF_METRES, order }, marks: [lode] };
   },
 };

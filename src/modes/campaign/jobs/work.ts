@@ -19,6 +19,8 @@ import type { Step } from '../step';
 
 /** Each failure adds this share to a job's clock and allowances, up to a limit. */
 const LEEWAY = { each: 0.25, most: 2 };
+/** A pilot this far from what they are looking after, or from where a job is, has left it. */
+export const LEASH_METRES = 1700;
 const SQUAD_TICKS = seconds(17);
 const RAIDERS_PER_FOE = 3;
 
