@@ -3,7 +3,6 @@
 import { bundle } from '../../scripts/bundle';
 import { late, moveTo, raid } from '../../src/app/probe/campaign-moments';
 import { gatesOf } from '../../src/modes/campaign/gates';
-import { median } from './ranks';
 import { browser, measureFight, openGame, report } from './rig';
 
 const SEED = 5;

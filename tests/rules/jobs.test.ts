@@ -118,7 +118,7 @@ describe.each(JOB_KINDS)('%s', (kind) => {
     expect(verdictOf(atStoryJob(named(name), seed), campaignBot('expert', seed)).verdict).toBe('won');
   });
 
-  test.each(seeds(1, 5))(`is lost by one who ${lapse} (seed %i)`, (seed) => {
+  test.each(seeds(1, 5))(`is lost by one who ${String(lapse)} (seed %i)`, (seed) => {
     // A flagship has no clock, so it is given twice the time that its method takes.
     const longest = kind === 'flagship' ? 140 : 500;
     expect(verdictOf(atStoryJob(named(name), seed), careless(seed), longest).verdict).toMatch(failure);

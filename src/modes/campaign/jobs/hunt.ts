@@ -58,7 +58,7 @@ export const hunt: Work = {
       if (lost || (runner && distance(runner, attempt.aim) < RUNNER.jumpMetres))
         return { failed: 'The runner got away' };
       if (!runner) attempt.stage = MOPPING;
-    } else if (raiders.length > 0 && raiders.every((raider) => distance(raider, flight.state.player) > LEASH_METRES))
+    } else if (attempt.job.foes === 0 && raiders.some((raider) => distance(raider, flight.state.player) > LEASH_METRES))
       return { failed: 'You left the pack' };
     else if (raiders.length + warps.length === 0 || (attempt.job.foes > 0 && ++attempt.timer > MOPPING_TICKS)) {
       attempt.stage = WAITING;
