@@ -51,6 +51,7 @@ export function career(seed, watchTicks) {
 /** A fight, a pickup, a discovery, or progress on a step. Lines, fog and getting nearer do not count. */
 const LIVELY = new Set([
   'hit',
+  'charge',
   'pickup',
   'ring',
   'job',

@@ -10,10 +10,10 @@ import { approachesTo } from '../squads';
 import { within } from '../step';
 import { inOnePlace, leewayOf, mark, press, quarryOf, setOn, stopOf, type Shift, type Work } from './work';
 
-const CHAMPION = { hull: 480, guard: 0.985, fromMetres: 560 };
+const CHAMPION = { hull: 540, guard: 0.985, fromMetres: 560 };
 const LOCK = { metres: 420, seconds: 3.6, openTicks: seconds(4.5) };
 /** A lock is good for this share of its hull, however strong the guns. */
-const WOUND = 1 / 4;
+const WOUND = 1 / 5;
 
 function meet({ attempt, flight }: Shift): void {
   const champion = flight.state.raiders.find(({ model, trick }) => model === attempt.job.champion?.model && trick);
@@ -44,7 +44,7 @@ function track({ attempt, flight, events }: Shift, champion: Raider): void {
 export const elite: Work = {
   route: inOnePlace,
 
-  seconds: () => 150,
+  seconds: () => 180,
 
   begin(shift) {
     const { attempt, flight } = shift;

@@ -50,7 +50,7 @@ function sail(shift: Shift, freighter: Craft, waypoint: Point): void {
 }
 
 export const escort: Work = {
-  route: along(1500),
+  route: along(1700),
 
   seconds: (post) => 10 + lengthOf(post) / 58,
 

@@ -37,7 +37,7 @@ function strainOf({ campaign, attempt }: Post, hulk: Craft): number {
 }
 
 export const recover: Work = {
-  route: along(1300),
+  route: along(1500),
 
   begin: (shift) => void addCharge(shift, 'hulk'),
 

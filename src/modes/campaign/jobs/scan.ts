@@ -10,7 +10,7 @@ import { addCharge, along, chargeOf, mark, press, score, setOn, stopOf, tally, t
 const RING_METRES = 240;
 /** A raider jams it only from well inside the ring. */
 const JAMMING_METRES = 190;
-const FIND = { metres: 120, seconds: 9 };
+const FIND = { metres: 120, seconds: 11 };
 
 function hindrance({ campaign: { flight } }: Post, robot: Craft): 'alone' | 'jammed' | undefined {
   if (distance(robot, flight.player) > RING_METRES) return 'alone';
