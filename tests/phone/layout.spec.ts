@@ -66,11 +66,11 @@ function inspect(insets) {
     range.selectNode(walker.currentNode);
     const element = walker.currentNode.parentElement;
     const name = `"${walker.currentNode.data}"`;
-    // The key list alone may scroll, and then only its width is judged.
-    const scrolls = element.closest('.keys');
+    // The key list and the log alone may scroll, and then only their width is judged.
+    const scrolls = element.closest('.keys, .transcript');
     if (!element.checkVisibility()) continue;
     const frame = element.closest(
-      '.card p, .details, .news, .banner, .wide, .tile, .notice, .body, .readouts p, .console button, .key, .slot, .about dl > div, .about, .track, .frame, .console header > div, .verdict, .unveiled, .showcase, .plaques > div, .figures > div',
+      '.comm button, .card p, .details, .news, .banner, .wide, .tile, .notice, .body, .readouts p, .console button, .key, .slot, .about dl > div, .about, .track, .frame, .console header > div, .verdict, .unveiled, .showcase, .plaques > div, .figures > div',
     );
     for (const line of range.getClientRects()) {
       const box = scrolls
@@ -134,7 +134,7 @@ test('the fullest HUD has an arrival, a raid, a dose and every button', async ({
   for (const part of ['.news.danger span', '.banner span', '.distance.near', '.gauge', '.dock small'])
     await expect(page.locator(part)).toBeVisible();
   const keys = await page.locator('.hud button kbd').allTextContents();
-  expect(keys.toSorted().join(' ')).toBe('B E F H I J K P Q R Shift Space T');
+  expect(keys.toSorted().join(' ')).toBe('B E F G H I J K P Q R Shift Space T');
 });
 
 test('the arcade’s is crowded too: an arrival, a flagship, raiders near and a burst of news', async ({

@@ -2,6 +2,7 @@
 
 import { ATTACKERS_SOUNDS } from '../../assets/sounds/attackers';
 import { BREAKER_SOUNDS } from '../../assets/sounds/breaker';
+import { STORY_SOUNDS } from '../../assets/sounds/story';
 import { TOWERS_SOUNDS } from '../../assets/sounds/towers';
 import { SOUNDS } from '../../assets/sounds/effects';
 import { THEMES } from '../../assets/sounds/themes';
@@ -52,6 +53,6 @@ Object.assign(window, {
   SCORES,
   listen,
   SOUNDS,
-  TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, TOWERS_SOUNDS },
+  TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, STORY_SOUNDS, TOWERS_SOUNDS },
   peaks,
 });

@@ -1,6 +1,7 @@
+import { FlightMusic } from '../../audio/flight-music';
 import { HazardSounds } from '../../audio/hazard-sounds';
 import { campaignBot } from '../../bots/campaign';
-import { SHIPS } from '../../content/ships';
+import { CHAPTERS } from '../../content/story';
 import { worldAt } from '../../content/worlds';
 import { lerp } from '../../core/maths';
 import type { ModeEvent } from '../../flight/events';
@@ -17,9 +18,10 @@ import type { CampaignEvent, CampaignState } from '../../modes/campaign/state';
 import { CRUISING_PACE, isCruising } from '../../modes/campaign/voyage';
 import { CAMPAIGN, CAMPAIGN_COMMAND, CAMPAIGN_FILING } from '../../saves/campaign';
 import { zoomChart } from '../../ui/campaign/chart';
-import { Deck } from '../../ui/campaign/deck';
+import { Coach } from '../../ui/campaign/coach';
+import { Deck, type Panel } from '../../ui/campaign/deck';
 import { Dials } from '../../ui/campaign/dials';
-import { CampaignHud, MoreTiles } from '../../ui/campaign/hud';
+import { BEHIND_MORE, CampaignHud, MoreTiles } from '../../ui/campaign/hud';
 import { Panels } from '../../ui/campaign/panels';
 import { reportCampaign, soundOf } from '../../ui/campaign/stories';
 import type { News } from '../../ui/hud/news';
@@ -31,9 +33,15 @@ import { showCount } from '../../view/flight/racing';
 import { load, type Desk, type Presentation } from '../session';
 import { FlightPresentation, type Outlets } from './flight';
 
-const ERRANDS: readonly ActionName[] = ['map', 'drones', 'build', 'inventory'];
+const ANSWERS: readonly ActionName[] = ['first', 'second'];
+const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, 'dock', ...BEHIND_MORE, 'skip'];
 /** Tab and Space are left to the station's buttons. */
-const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map', 'pause'];
+const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map', 'log', 'skip', 'pause'];
+const PANEL_ACTIONS: Partial<Record<Panel, readonly ActionName[]>> = {
+  chart: ['zoomIn', 'zoomOut'],
+  question: ANSWERS,
+  ending: ['skip'],
+};
 const MILESTONES: readonly CampaignEvent['type'][] = [
   'docked',
   'jumped',
@@ -43,6 +51,9 @@ const MILESTONES: readonly CampaignEvent['type'][] = [
   'built',
   'cache',
   'goal',
+  'chapter',
+  'signed',
+  'answered',
 ];
 const PACE_EASE = 0.04;
 const CHART_ZOOM_STEP = 1.5;
@@ -55,6 +66,14 @@ const SETTLING_TICKS = 45;
 
 type Event = ModeEvent<CampaignEvent>;
 
+function isMilestone(event: CampaignEvent): boolean {
+  return event.type === 'job' ? event.stage === 'won' || event.stage === 'failed' : MILESTONES.includes(event.type);
+}
+
+function labelOf({ world, story: { chapter } }: CampaignState): string {
+  return `${chapter < CHAPTERS.length ? `Chapter ${chapter + 1}` : 'Story told'} · ${worldAt(world).name}`;
+}
+
 class CampaignPresentation implements Presentation<CampaignState, CampaignCommand, Event> {
   readonly faces: Faces;
   readonly news: News;
@@ -63,7 +82,10 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   private readonly flight: FlightPresentation<CampaignState, CampaignEvent>;
   private hurry = 1;
   private readonly heldStick = new HeldStick();
+  private readonly coach = new Coach();
   private ordered = false;
+  /** This tick's command was the player's. A bot or a replay is never stopped for a question or the ending. */
+  private played = false;
   private readonly hazardSounds: HazardSounds;
 
   constructor(
@@ -77,16 +99,15 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
       sceneOf: campaignScene,
       frame: (options) => this.frame(options),
       present: (event, outlets) => this.present(event, outlets),
+      theme: ({ story }) => (story.chapter === CHAPTERS.length && !story.closed ? 'finale' : undefined),
       feel: { shake: false, slowMotion: false },
       exhibition: false,
       result: () => null,
     });
     this.news = this.flight.news;
-    const { learnt } = this.flight.readings;
-    learnt.steering.value = learnt.autopilot.value = campaign.pilot.tally.caches > 0;
-    if (campaign.flight.tick === 0) this.news.tell({ title: 'Tap the arrow for autopilot' });
+    this.teach();
     this.faces = {
-      actions: [...FLIGHT_ACTIONS, 'dock', ...ERRANDS, 'collect', ...PLAY_ACTIONS],
+      actions: [...FLYING_ACTIONS, ...ANSWERS, 'collect', ...PLAY_ACTIONS],
       steering: FLYING,
       unending: true,
       reward: () => deck.order({ type: 'prize' }),
@@ -94,35 +115,54 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
       handlers: { ...this.flight.faces.handlers, ...this.handlers() },
       hud: () => <CampaignHud key={this} deck={deck} readings={this.flight.readings} dials={this.dials} />,
       result: () => null,
-      panel: () => <Panels deck={deck} />,
+      panel: () => <Panels deck={deck} playFinale={() => this.playFinale()} />,
       more: () => <MoreTiles deck={deck} />,
     };
   }
 
-  private isUp(panel: Deck['panel']['value']): boolean {
-    return this.desk.shell.screen.value === 'panel' && this.deck.panel.value === panel;
+  /** The music stops behind every other panel. */
+  private playFinale(): void {
+    const { shell, speaker } = this.desk;
+    const { sound, musicVolume } = shell.profile.value;
+    if (!this.deck.isUp('ending')) return;
+    speaker.allowMusic(sound && musicVolume > 0 && !document.hidden);
+    new FlightMusic(speaker).tick(this.campaign, 'finale');
+  }
+
+  private teach(): void {
+    const hint = this.coach.hintFor(this.campaign);
+    this.dials.hint.value = hint;
+    for (const [name, learnt] of Object.entries(this.flight.readings.learnt)) learnt.value = name !== hint;
   }
 
   private offered(screen: Screen): readonly ActionName[] {
-    if (screen === 'panel') return this.isUp('chart') ? ['zoomIn', 'zoomOut'] : [];
-    if (screen === 'more') return ERRANDS;
-    return this.campaign.visit.docked ? DOCKED_ACTIONS : [...PLAY_ACTIONS, ...FLIGHT_ACTIONS, 'dock', ...ERRANDS];
+    if (screen === 'panel') return PANEL_ACTIONS[this.deck.panel.value] ?? [];
+    if (screen === 'more') return BEHIND_MORE;
+    return this.campaign.visit.docked ? DOCKED_ACTIONS : [...PLAY_ACTIONS, ...FLYING_ACTIONS];
   }
 
   private handlers(): Faces['handlers'] {
     const { deck } = this;
-    const { shell } = deck;
-    const zoom = (factor: number) => () => (this.isUp('chart') ? zoomChart(deck, factor) : false);
+    const { shell, narrator } = deck;
+    const inFlight = (type: 'drones' | 'formation') => () => {
+      shell.open('play');
+      deck.order({ type });
+    };
+    const zoom = (factor: number) => () => (deck.isUp('chart') ? zoomChart(deck, factor) : false);
     return {
       dock: () => {
         const { tick, arrivedTick } = this.campaign.flight;
         if (arrivedTick === 0 || tick - arrivedTick > SETTLING_TICKS) deck.order({ type: 'dock' });
       },
       collect: () => deck.tryOrder({ type: 'collect' }),
-      drones() {
-        shell.open('play');
-        deck.order({ type: 'drones' });
-      },
+      drones: inFlight('drones'),
+      formation: inFlight('formation'),
+      skip: () => narrator.skip(),
+      first: () => narrator.answer(0),
+      second: () => narrator.answer(1),
+      back: () => deck.isUp('ending') && narrator.leaveEnding(),
+      log: () => deck.openPanel('log'),
+      jobs: () => deck.openJobs(),
       map: () => deck.openPanel('chart'),
       build: () => deck.openPanel('build'),
       inventory: () => deck.openPanel('inventory'),
@@ -135,7 +175,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   private frame(options: ViewOptions): ViewOptions {
     const { campaign, deck } = this;
     const { lens } = this.desk.stage;
-    const ghost = this.isUp('placing') ? deck.ghost : undefined;
+    const ghost = deck.isUp('placing') ? deck.ghost : undefined;
     const framed: ViewOptions = {
       ...options,
       spent(body) {
@@ -169,8 +209,10 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   command(campaign: CampaignState, reading: Reading): CampaignCommand {
     const order = this.deck.nextOrder();
     this.ordered = order !== null;
-    const begins = reading.actions.has('next') || order?.type === 'course';
-    const steered = this.heldStick.filter(reading, { begins, flying: campaign.visit.course !== null });
+    this.played = true;
+    const begins = reading.actions.has('next') || order?.type === 'course' || order?.type === 'formation';
+    const { course, formation } = campaign.visit;
+    const steered = this.heldStick.filter(reading, { begins, flying: course !== null || formation });
     return { ...this.flight.command(campaign, steered), order };
   }
 
@@ -178,7 +220,10 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     const { visit, flight, world } = campaign;
     const { shell } = this.desk;
     this.flight.tick(campaign, events);
-    this.flight.readings.learnt.autopilot.value ||= visit.course !== null;
+    this.teach();
+    this.deck.narrator.show();
+    if (this.played && shell.screen.value === 'play') this.deck.narrator.interrupt();
+    this.played = false;
     this.deck.sawDeath ||= events.some((event) => event.type === 'kill' && event.target.kind === 'player');
     this.hurry = isCruising(campaign) ? lerp(this.hurry, CRUISING_PACE, PACE_EASE) : 1;
     const shopping = visit.docked || this.deck.docked.value;
@@ -205,8 +250,8 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
 export default load<CampaignState, CampaignCommand, Event>({
   game: campaignGame,
   schemas: { state: CAMPAIGN, command: CAMPAIGN_COMMAND, filing: CAMPAIGN_FILING },
-  label: ({ world, pilot }) => `${worldAt(world).name} · ${SHIPS[pilot.ship].name}`,
-  isMilestone: (event) => event.type === 'mode' && MILESTONES.includes(event.own.type),
+  label: labelOf,
+  isMilestone: (event) => event.type === 'mode' && isMilestone(event.own),
   blame: blameInFlight(campaignScene),
   ship: ({ flight }) => flight.player,
   expert: () => campaignBot('expert', 0),

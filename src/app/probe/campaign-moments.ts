@@ -19,6 +19,7 @@ import { mapOf } from '../../modes/campaign/map';
 import { carryOut } from '../../modes/campaign/orders';
 import { wakeRocks } from '../../modes/campaign/rocks';
 import { settingOf } from '../../modes/campaign/rules';
+import { linesOf } from '../../modes/campaign/script';
 import type { Site } from '../../modes/campaign/sites';
 import { recordOf, type CampaignState } from '../../modes/campaign/state';
 import { berth } from '../../modes/campaign/station';
@@ -73,10 +74,12 @@ export function siteOf({ world }: CampaignState, kind: Site['kind']): Point {
   );
 }
 
-/** Well past its arrival, with no patrol about. */
+/** Well past its arrival, with no patrol about, nobody speaking, and the card on the goal tracks. */
 export function early(world = 1): CampaignState {
   const campaign = campaignGame.create({ seed: 1, world });
   campaign.flight.tick = seconds(5);
+  campaign.pilot.following = null;
+  campaign.story.heard = linesOf(campaign.story).length;
   recordOf(campaign).posts = Object.fromEntries(mapOf(world).sites.map((_, site) => [site, seconds(3600)]));
   return campaign;
 }
@@ -92,6 +95,7 @@ export function late(world: number): CampaignState {
     drones: 6,
     drill: 3,
     rewards: 4200,
+    merit: 128,
   });
   Object.assign(pilot, {
     reached: { explorer: 10, prospector: 10 },

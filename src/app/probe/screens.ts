@@ -12,6 +12,7 @@ import { arrival, crowded, duel, fight, lodes } from './moments';
 import { REPLAY_SCREENS } from './replay-screens';
 import { RACE_SCREENS } from './race-screens';
 import { atTitle, playing, type Setter } from './staging';
+import { STORY_SCREENS } from './story-screens';
 
 const inPlay = playing('arcade');
 
@@ -47,6 +48,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   ...ARCADE_SCREENS,
   ...RACE_SCREENS,
   ...CAMPAIGN_SCREENS,
+  ...STORY_SCREENS,
   ...ARENA_SCREENS,
   ...CABINET_SCREENS,
   ...REPLAY_SCREENS,

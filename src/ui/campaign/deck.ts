@@ -5,6 +5,7 @@ import { CRAFTS, type BuildingKind } from '../../content/crafts';
 import { MODULE_NAMES } from '../../content/modules';
 import { offset, type Point } from '../../core/vector';
 import { Wielded } from '../../input/pointer-tool';
+import { noticesOf } from '../../modes/campaign/board';
 import { fieldAt, plotNear } from '../../modes/campaign/building';
 import type { Order } from '../../modes/campaign/command';
 import { isThere, stepOf } from '../../modes/campaign/guide/guide';
@@ -14,15 +15,18 @@ import type { CampaignState } from '../../modes/campaign/state';
 import type { Shell } from '../shell';
 import type { Till } from '../shop/shop';
 import { NOTHING_CHOSEN, type Choice } from '../shop/ware';
+import { Narrator } from '../story/narrator';
 
 export const MODULES_TO_A_SHELF = 8;
 
-export type Panel = 'chart' | 'galaxy' | 'inventory' | 'build' | 'placing';
-export type Counter = 'market' | 'outfitter' | 'hangar' | 'goals' | 'lounge';
+export type Panel = 'chart' | 'galaxy' | 'inventory' | 'build' | 'placing' | 'log' | 'jobs' | 'question' | 'ending';
+export type Counter = 'market' | 'outfitter' | 'hangar' | 'contracts' | 'goals' | 'lounge';
 
 /** Where in the station an order is given. */
-function placeOf(order: Order | null): (Choice & { counter: Counter }) | undefined {
+function placeOf(campaign: CampaignState, order: Order | null): (Choice & { counter: Counter }) | undefined {
   if (!order) return undefined;
+  if (order.type === 'sign')
+    return { counter: 'contracts', shelf: 0, ware: String(noticesOf(campaign)[order.notice]?.id) };
   if ('good' in order) return { counter: 'market', shelf: 0, ware: order.good };
   if (order.type === 'ship' || order.type === 'stock')
     return { counter: 'hangar', shelf: 0, ware: order.type === 'ship' ? order.ship : order.ware };
@@ -39,6 +43,7 @@ export interface DeckProps {
 export class Deck implements Till<Order> {
   /** The state is changed in place, so a screen reads it through `read`, and this tells it to look again. */
   private readonly seen: Signal<{ campaign: CampaignState }>;
+  readonly narrator: Narrator;
   readonly docked = signal(false);
   readonly panel = signal<Panel>('chart');
   readonly counter = signal<Counter>('market');
@@ -59,6 +64,8 @@ export class Deck implements Till<Order> {
     readonly toWorld: (pixel: Point) => Point,
   ) {
     this.seen = signal({ campaign });
+    this.narrator = new Narrator(campaign, this);
+    this.narrator.show();
     this.refresh();
   }
 
@@ -87,6 +94,10 @@ export class Deck implements Till<Order> {
     if (this.shell.screen.value === 'panel') this.shell.advance();
   }
 
+  hasOrders(): boolean {
+    return this.orders.length > 0;
+  }
+
   nextOrder(): Order | null {
     return this.orders.shift() ?? null;
   }
@@ -108,6 +119,15 @@ export class Deck implements Till<Order> {
     this.remark.value = null;
   }
 
+  isUp(panel: Panel): boolean {
+    return this.shell.screen.value === 'panel' && this.panel.value === panel;
+  }
+
+  /** On the one that the card is leading to. */
+  openJobs(): void {
+    this.openPanel('jobs', { shelf: 0, ware: String(this.campaign.pilot.contractId) });
+  }
+
   openPanel(panel: Panel, choice = NOTHING_CHOSEN): void {
     this.panel.value = panel;
     this.inPanel.value = choice;
@@ -118,7 +138,7 @@ export class Deck implements Till<Order> {
 
   /** Returns whether that changed what is shown. */
   private showWare(order: Order | null): boolean {
-    const place = placeOf(order);
+    const place = placeOf(this.campaign, order);
     if (!place || (place.counter === this.counter.value && place.ware === this.atCounter.value.ware)) return false;
     this.openCounter(place.counter, place);
     return true;
@@ -128,6 +148,7 @@ export class Deck implements Till<Order> {
   showStep(): boolean {
     const step = stepOf(this.campaign);
     const { order } = step;
+    if (step.kind === 'Choice') return this.narrator.ask();
     if (!order || !isThere(this.campaign, step)) return false;
     if (order.type === 'build') {
       if (this.campaign.visit.docked) return false;

@@ -9,12 +9,15 @@ import { mapOf } from '../../modes/campaign/map';
 import { atHand, whyRefused } from '../../modes/campaign/orders';
 import { recordOf, type CampaignState } from '../../modes/campaign/state';
 import { Exposure } from '../hud/gauge';
+import type { Hint } from './coach';
 
 export class Dials {
   readonly hold = { figure: signal(''), full: signal(false) };
   readonly exposure = new Exposure();
   readonly dock = { word: signal(''), ready: signal(false) };
   readonly drones = { ready: signal(false), out: signal(false) };
+  readonly formation = { ready: signal(false), held: signal(false) };
+  readonly hint = signal<Hint | undefined>(undefined);
   /** Building is likely to be wanted here. */
   readonly buildable = signal(false);
 
@@ -27,6 +30,8 @@ export class Dials {
       this.dock.ready.value = whyRefused(campaign, { type: 'dock' }) === null;
       this.drones.ready.value = whyRefused(campaign, { type: 'drones' }) === null;
       this.drones.out.value = campaign.visit.mining;
+      this.formation.ready.value = whyRefused(campaign, { type: 'formation' }) === null;
+      this.formation.held.value = campaign.visit.formation;
       const { player, kit } = campaign.flight;
       const affordable = BUILDING_KINDS.some((kind) => atLevel(LEVELS[kind], 1).price <= kit.salvage);
       this.buildable.value =

@@ -1,22 +1,29 @@
-// The two goal tracks, side by side.
+// The story and the two goal tracks, any of which the card can follow.
 
 import { Check, Compass, Hexagon, Pickaxe } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { TRACK_NAMES, TRACKS, type TrackName } from '../../content/goals';
+import { CHAPTERS } from '../../content/story';
+import { ACTIONS } from '../../input/actions';
 import { leadingTrack, measure, openGoal } from '../../modes/campaign/goals';
 import { Button } from '../button';
 import { formatCount } from '../format';
+import { ICONS } from '../icons';
 import type { DeckProps } from './deck';
+import { isLedByStory } from './wares/jobs';
 
 function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
   const campaign = deck.read();
   const { name, goals } = TRACKS[track];
-  const { reached, following } = campaign.pilot;
+  const { reached, contractId } = campaign.pilot;
+  const following = contractId ? null : campaign.pilot.following;
+  const storied = following === 'story' && campaign.story.chapter < CHAPTERS.length;
+  const leading = !contractId && !storied && leadingTrack(campaign) === track;
   const goal = openGoal(campaign, track);
   const then = goals[reached[track] + 1];
   const count = goal ? Math.min(goal.count, measure(campaign, goal.measure)) : 0;
   return (
-    <div class={`track ${track}${leadingTrack(campaign) === track ? ' leading' : ''}`}>
+    <div class={`track ${track}${leading ? ' leading' : ''}`}>
       <h2>
         {track === 'explorer' ? <Compass /> : <Pickaxe />}
         {name}
@@ -56,12 +63,41 @@ function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
   );
 }
 
+function StoryTrack({ deck }: DeckProps): VNode {
+  const campaign = deck.read();
+  const { chapter } = campaign.story;
+  const title = CHAPTERS[chapter]?.title;
+  const leading = title !== undefined && isLedByStory(campaign);
+  return (
+    <div class={leading ? 'track story leading' : 'track story'}>
+      <div>
+        <small>{title ? `Chapter ${chapter + 1} of ${CHAPTERS.length}` : 'Every lamp is lit'}</small>
+        <strong>{title ?? 'The story is told'}</strong>
+      </div>
+      <Button class="corner" label={ACTIONS.log.label} action="log" onPress={() => deck.shell.act('log')}>
+        <ICONS.log />
+      </Button>
+      {title && (
+        <Button
+          class="offer"
+          label="Follow the story"
+          pressed={leading}
+          onPress={() => deck.order(leading ? { type: 'follow', track: null } : { type: 'pursue', id: 0 })}
+        >
+          {leading ? 'Following' : 'Follow'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 export function Goals({ deck }: DeckProps): VNode {
   return (
-    <>
+    <div class="tracks">
+      <StoryTrack deck={deck} />
       {TRACK_NAMES.map((track) => (
         <Track key={track} deck={deck} track={track} />
       ))}
-    </>
+    </div>
   );
 }

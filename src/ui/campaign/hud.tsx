@@ -8,25 +8,42 @@ import { Gauge } from '../hud/gauge';
 import { Hud } from '../hud/hud';
 import type { Readings } from '../hud/readings';
 import { ICONS } from '../icons';
+import { Comm } from '../story/comm';
+import type { Hint } from './coach';
 import type { DeckProps } from './deck';
 import type { Dials } from './dials';
 import { Station } from './station';
 import '../shop/console.css';
 import '../shop/shop.css';
 import './charts.css';
+import './station.css';
+import '../story/comm.css';
+import '../story/story.css';
 
 interface Props extends DeckProps {
   readings: Readings;
   dials: Dials;
 }
 
-function Errands({ deck: { shell }, dials: { dock, drones, buildable } }: Props): VNode {
+function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable, hint } }: Props): VNode {
+  const urged = (name: Hint): string => (hint.value === name ? ' urged' : '');
   const word = dock.word.value;
   const DockIcon = { Jump: DoorOpen, Load: PackagePlus, Race: Flag }[word] ?? ICONS.dock;
   return (
     <div class="errands">
       <Button instant class="square map" label={ACTIONS.map.label} action="map" onPress={() => shell.act('map')}>
         <ICONS.map />
+      </Button>
+      <Button
+        instant
+        class={formation.ready.value ? 'square formation' : 'square formation idle'}
+        label={ACTIONS.formation.label}
+        action="formation"
+        dimmed={!formation.ready.value}
+        pressed={formation.held.value}
+        onPress={() => shell.act('formation')}
+      >
+        <ICONS.formation />
       </Button>
       <Button
         instant
@@ -39,7 +56,7 @@ function Errands({ deck: { shell }, dials: { dock, drones, buildable } }: Props)
       </Button>
       <Button
         instant
-        class={drones.ready.value ? 'square drones' : 'square drones idle'}
+        class={drones.ready.value ? `square drones${urged('drones')}` : 'square drones idle'}
         label={ACTIONS.drones.label}
         action="drones"
         dimmed={!drones.ready.value}
@@ -50,7 +67,7 @@ function Errands({ deck: { shell }, dials: { dock, drones, buildable } }: Props)
       </Button>
       <Button
         instant
-        class="square dock"
+        class={`square dock${urged('dock')}`}
         label={word}
         action="dock"
         dimmed={!dock.ready.value}
@@ -80,6 +97,7 @@ export function CampaignHud(props: Props): VNode {
       shell={deck.shell}
       readings={readings}
       figure={<Hold dials={dials} />}
+      comm={<Comm deck={deck} />}
       gauge={<Gauge exposure={dials.exposure} />}
     >
       <Errands {...props} />
@@ -87,11 +105,13 @@ export function CampaignHud(props: Props): VNode {
   );
 }
 
-/** Law 3: the inventory is behind More, and so are the buttons that a small screen may have no room for. */
+/** Law 3: the last three are behind More, and so are the buttons that a small screen may have no room for. */
+export const BEHIND_MORE = ['map', 'drones', 'build', 'formation', 'inventory', 'jobs', 'log'] as const;
+
 export function MoreTiles({ deck: { shell } }: DeckProps): VNode {
   return (
-    <div class="row errand-tiles">
-      {(['map', 'drones', 'build', 'inventory'] as const).map((action) => {
+    <div class="errand-tiles">
+      {BEHIND_MORE.map((action) => {
         const Icon = ICONS[action];
         return (
           <Button

@@ -1,4 +1,4 @@
-// The screens behind which the flight waits: the charts, the inventory, and building.
+// The screens behind which the flight waits: the charts, the inventory, building, jobs and the story's own.
 
 import { Hexagon, Navigation, Orbit } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -14,9 +14,13 @@ import { Chart } from './chart';
 import { Galaxy } from './galaxy';
 import { Heading } from './heading';
 import { Shop } from '../shop/shop';
-import type { DeckProps } from './deck';
+import { Log } from '../story/log';
+import { Ending, Question } from '../story/scenes';
+import type { Deck, DeckProps, Panel } from './deck';
 import { buildShelves } from './wares/buildings';
 import { inventoryShelves } from './wares/hangar';
+import { jobShelves } from './wares/jobs';
+import type { Shelf } from './wares/ware';
 
 function Charts({ deck }: DeckProps): VNode {
   const { shell, panel } = deck;
@@ -43,10 +47,22 @@ function Charts({ deck }: DeckProps): VNode {
   );
 }
 
-export function Panels({ deck }: DeckProps): VNode {
+const SHOP_NAMES: Partial<Record<Panel, string>> = { inventory: 'Inventory', jobs: 'Jobs' };
+
+function shelvesOf(deck: Deck): Shelf[] {
+  const campaign = deck.read();
+  if (deck.panel.value === 'jobs') return jobShelves(campaign);
+  if (deck.panel.value === 'inventory') return inventoryShelves(campaign);
+  return buildShelves(campaign, (kind) => deck.place(kind));
+}
+
+export function Panels({ deck, playFinale }: DeckProps & { playFinale: () => void }): VNode {
   const { shell, placing } = deck;
   const panel = deck.panel.value;
   if (panel === 'chart' || panel === 'galaxy') return <Charts deck={deck} />;
+  if (panel === 'log') return <Log deck={deck} />;
+  if (panel === 'question') return <Question deck={deck} />;
+  if (panel === 'ending') return <Ending deck={deck} playFinale={playFinale} />;
   if (panel === 'placing' && placing) {
     return (
       <ToolScreen shell={shell} tool={placing.tool} toWorld={deck.toWorld}>
@@ -54,14 +70,11 @@ export function Panels({ deck }: DeckProps): VNode {
       </ToolScreen>
     );
   }
-  const campaign = deck.read();
-  const name = panel === 'inventory' ? 'Inventory' : 'Build';
-  const shelves =
-    panel === 'inventory' ? inventoryShelves(campaign) : buildShelves(campaign, (kind) => deck.place(kind));
+  const name = SHOP_NAMES[panel] ?? 'Build';
   return (
     <section class="console panel" aria-label={name}>
       <Heading deck={deck} name={name} />
-      <Shop till={deck} shelves={shelves} choice={deck.inPanel} />
+      <Shop till={deck} shelves={shelvesOf(deck)} choice={deck.inPanel} />
       <nav>
         <BackButton shell={shell} />
       </nav>

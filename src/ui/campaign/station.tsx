@@ -11,6 +11,8 @@ import { Button } from '../button';
 import type { Readings } from '../hud/readings';
 import { NewsLines } from '../hud/top';
 import { ICONS } from '../icons';
+import { Comm } from '../story/comm';
+import { Contracts } from './contracts';
 import { Goals } from './goals';
 import { Heading } from './heading';
 import { Shop } from '../shop/shop';
@@ -30,6 +32,7 @@ const COUNTERS: readonly {
   { counter: 'market', name: 'Market', icon: Store, shelves: marketShelves },
   { counter: 'outfitter', name: 'Outfitter', icon: Wrench, shelves: outfitterShelves },
   { counter: 'hangar', name: 'Hangar', icon: Warehouse, shelves: hangarShelves },
+  { counter: 'contracts', name: 'Contracts', icon: ICONS.jobs },
   { counter: 'goals', name: 'Goals', icon: Flag },
   { counter: 'lounge', name: 'Lounge', icon: Joystick, shelves: (_, { shell }) => loungeShelves(shell) },
 ];
@@ -40,6 +43,7 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
   const step = stepOf(campaign);
   const owed = salvageOwed(campaign) > 0;
   const shelves = COUNTERS.find(({ counter }) => counter === deck.counter.value)?.shelves?.(campaign, deck);
+  const Own = deck.counter.value === 'contracts' ? Contracts : Goals;
   return (
     <section class="console station" aria-label="Station">
       <Heading deck={deck} name={worldAt(campaign.world).station}>
@@ -62,6 +66,7 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
         })}
       </Heading>
       <NewsLines shell={shell} readings={readings} />
+      <Comm deck={deck} />
       <div class="tabs">
         {COUNTERS.map(({ counter, name, icon: Icon }) => (
           <Button
@@ -75,7 +80,7 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
           </Button>
         ))}
       </div>
-      {shelves ? <Shop till={deck} shelves={shelves} choice={deck.atCounter} /> : <Goals deck={deck} />}
+      {shelves ? <Shop till={deck} shelves={shelves} choice={deck.atCounter} /> : <Own deck={deck} />}
       <nav>
         <Button class="step" label={ACTIONS.next.label} action="next" onPress={() => shell.act('next')}>
           <ICONS.next />

@@ -14,10 +14,11 @@ import { Minimap } from './minimap';
 import { Cluster, Stick } from './thumbs';
 import { FlagshipBar, MissionCard, MissionDetails, NewsLines, Readouts, type HudProps } from './top';
 
-/** What a mode adds: a figure among the readouts, a gauge under them, and buttons. */
+/** What a mode adds: a figure among the readouts, a gauge under them, a strip for speech, and buttons. */
 interface Extras {
   figure?: ComponentChildren;
   gauge?: ComponentChildren;
+  comm?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -35,7 +36,7 @@ export function Corner({ shell, children }: Pick<HudProps & Extras, 'shell' | 'c
   );
 }
 
-export function Hud({ figure, gauge, children, ...props }: HudProps & Extras): VNode {
+export function Hud({ figure, gauge, comm, children, ...props }: HudProps & Extras): VNode {
   const { shell } = props;
   return (
     <div class="hud">
@@ -48,6 +49,7 @@ export function Hud({ figure, gauge, children, ...props }: HudProps & Extras): V
         <MissionCard {...props} />
         <MissionDetails {...props} />
         <NewsLines {...props} />
+        {comm}
         <Corner shell={shell} />
         <Minimap {...props} />
       </div>

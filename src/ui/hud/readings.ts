@@ -53,7 +53,7 @@ export class Readings {
     covering: signal(false),
   };
   /** Hints show until the player has done what they teach. */
-  readonly learnt = { steering: signal(false), pulse: signal(false), autopilot: signal(false) };
+  readonly learnt = { steering: signal(false), pulse: signal(false), autopilot: signal(false), brake: signal(true) };
   private chartedTick = -Infinity;
 
   show(scene: Scene, toScreen: (point: Point) => Point): void {

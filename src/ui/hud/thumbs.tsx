@@ -34,8 +34,8 @@ function FlightButton({ shell, readings, name }: HudProps & { name: Gauged | 'br
   const gauged = name === 'brake' ? undefined : readings.buttons[name];
   const ready = gauged?.ready.value ?? true;
   const held = [...shell.controls.holding.value.values()].includes(name);
-  const urged =
-    ready && (name === 'pulse' ? !readings.learnt.pulse.value : name === 'repair' && readings.hull.critical.value);
+  const taught = (name === 'pulse' || name === 'brake') && !readings.learnt[name].value;
+  const urged = ready && (taught || (name === 'repair' && readings.hull.critical.value));
   const urging = shell.controls.usingKeys.value ? 'Ready' : 'Tap';
   return (
     <Button

@@ -41,7 +41,7 @@ export function Picture({ card: { picture: Icon, tone } }: { card: Pick<Card<nev
   );
 }
 
-function Tile({ ware, chosen, onPress }: { ware: Ware<unknown>; chosen: boolean; onPress: () => void }): VNode {
+export function Tile({ ware, chosen, onPress }: { ware: Ware<unknown>; chosen: boolean; onPress: () => void }): VNode {
   const Mark = ware.mark && MARKS[ware.mark];
   return (
     <Button class={`ware ${ware.mark ?? ''}`} label={ware.name} pressed={chosen} onPress={onPress}>
@@ -70,17 +70,17 @@ function OfferButton<Order>({ till, offer, main }: TillProps<Order> & { offer: O
   return (
     <Button class={urged ? 'offer main' : 'offer'} label={offer.label} dimmed={refusal !== null} onPress={press}>
       <span>{offer.label}</span>
-      {offer.price && (
+      {(offer.lock ?? offer.price) && (
         <small>
-          <Hexagon />
-          {offer.price}
+          {offer.lock ? <Lock /> : <Hexagon />}
+          {offer.lock ?? offer.price}
         </small>
       )}
     </Button>
   );
 }
 
-function Detail<Order>({ till, card }: TillProps<Order> & { card: Card<Order> }): VNode {
+export function Detail<Order>({ till, card }: TillProps<Order> & { card: Card<Order> }): VNode {
   const { level, offers } = card;
   const remark = till.remark.value;
   return (

@@ -10,8 +10,8 @@ export interface Figure {
   after?: string;
 }
 
-/** A button. `open` is for one that leads to another screen before anything is ordered. */
-export type Offer<Order> = { label: string; price: string; main?: boolean } & (
+/** A button. `open` is for one that leads to another screen before anything is ordered. A `lock` names what it waits for, in the price's place. */
+export type Offer<Order> = { label: string; price: string; main?: boolean; lock?: string } & (
   | { order: Order }
   | { refusal: string | null; open(): void }
 );

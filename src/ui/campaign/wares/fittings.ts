@@ -4,7 +4,7 @@ import { GUN_NAMES, type GunName } from '../../../content/guns';
 import { MODULE_NAMES } from '../../../content/modules';
 import { bayFor, figuresOf, gunOf, isGun, type Fitting } from '../../../content/outfit';
 import type { Gun } from '../../../flight/rules';
-import { pricesOf } from '../../../modes/campaign/outfitter';
+import { pricesOf, rankLacking } from '../../../modes/campaign/outfitter';
 import type { CampaignState } from '../../../modes/campaign/state';
 import { formatCount } from '../../format';
 import { gunFigures, lookOf, moduleFigures, rankOf } from '../../shop/fittings';
@@ -30,11 +30,12 @@ export function fittingWare(campaign: CampaignState, fitting: Fitting, shopping:
   const prices = pricesOf(fitting);
   const level = owned[fitting] ?? 0;
   const next = shopping ? Math.min(prices.length, level + 1) : level;
+  const locked = rankLacking(campaign, { type: 'improve', fitting });
   const gunAt = (gun: GunName, tier: number): Gun => gunOf(gun, Math.max(1, tier), figuresOf(campaign.pilot));
   return {
     ...lookOf(fitting),
     note: level > 0 ? rankOf(fitting, level) : formatCount(prices[0] ?? 0),
-    mark: fitted.includes(fitting) ? 'fitted' : level > 0 ? 'owned' : undefined,
+    mark: fitted.includes(fitting) ? 'fitted' : level > 0 ? 'owned' : locked && 'locked',
     level: { now: level, most: prices.length },
     offers: shopping ? offersFor(campaign, fitting, level) : [],
     figures: isGun(fitting)

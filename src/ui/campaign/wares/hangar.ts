@@ -8,7 +8,7 @@ import { SHIP_NAMES, SHIPS, type ShipName } from '../../../content/ships';
 import { SUPPLIES, type Supply } from '../../../flight/state';
 import { ACTIONS } from '../../../input/actions';
 import { unitsHeld } from '../../../modes/campaign/hold';
-import { movedTo } from '../../../modes/campaign/outfitter';
+import { movedTo, rankLacking } from '../../../modes/campaign/outfitter';
 import type { CampaignState } from '../../../modes/campaign/state';
 import { formatCount } from '../../format';
 import { ICONS } from '../../icons';
@@ -38,7 +38,7 @@ function shipWare(campaign: CampaignState, ship: ShipName): Ware {
     picture: ship,
     text,
     note: owned ? '' : formatCount(price),
-    mark: flown ? 'fitted' : owned ? 'owned' : undefined,
+    mark: flown ? 'fitted' : owned ? 'owned' : rankLacking(campaign, { type: 'ship', ship }) && 'locked',
     figures: (['hull', 'shield', 'cruise', 'hold', 'mounts', 'slots'] as const).map((key) =>
       figure(SHIP_FIGURES[key], now[key], after[key]),
     ),

@@ -2,6 +2,7 @@
 
 import type { Order } from '../../../modes/campaign/command';
 import { termsOf } from '../../../modes/campaign/orders';
+import { rankLacking } from '../../../modes/campaign/outfitter';
 import type { CampaignState } from '../../../modes/campaign/state';
 import { formatCount } from '../../format';
 import type * as Wares from '../../shop/ware';
@@ -14,5 +15,6 @@ export type Shelf = Wares.Shelf<Order>;
 export function offer(campaign: CampaignState, label: string, order: Order): Offer {
   const terms = termsOf(campaign, order);
   const price = 'price' in terms ? terms.price : 0;
-  return { label, order, price: price === 0 ? '' : `${price < 0 ? '+' : ''}${formatCount(Math.abs(price))}` };
+  const lock = rankLacking(campaign, order)?.name;
+  return { label, order, lock, price: price === 0 ? '' : `${price < 0 ? '+' : ''}${formatCount(Math.abs(price))}` };
 }

@@ -1,0 +1,38 @@
+// The first chapter is the tutorial. It points at one control at a time: the one that the card is asking for.
+
+import { distance } from '../../core/vector';
+import { isThere, stepOf } from '../../modes/campaign/guide/guide';
+import type { CampaignState } from '../../modes/campaign/state';
+
+export type Hint = 'steering' | 'autopilot' | 'pulse' | 'brake' | 'drones' | 'dock';
+
+/** The pulse and the autopilot wait until the pilot has flown and fought by hand. */
+const FIRST_BEAT = { autopilot: 2, pulse: 2 };
+const PULSE_METRES = 260;
+const STEERING_THRUST = 0.5;
+
+export class Coach {
+  private readonly tried = new Set<Hint>();
+
+  /** Call it every tick, so that it sees what the player does. */
+  hintFor(campaign: CampaignState): Hint | undefined {
+    const { story, flight, visit, attempt } = campaign;
+    if (story.chapter > 0) return undefined;
+    const { player, raiders, waves, kit } = flight;
+    const { tried } = this;
+    if (story.beat > 0 || player.thrust > STEERING_THRUST) tried.add('steering');
+    if (visit.course) tried.add('autopilot');
+    if (waves.some(({ kind }) => kind === 'pulse')) tried.add('pulse');
+    if (!tried.has('steering')) return 'steering';
+
+    const step = stepOf(campaign);
+    const there = isThere(campaign, step);
+    const order = step.order?.type;
+    if (there && (order === 'drones' || order === 'dock')) return order;
+    if (there && attempt?.job.kind === 'survey') return 'brake';
+    const due = (hint: keyof typeof FIRST_BEAT): boolean => story.beat >= FIRST_BEAT[hint] && !tried.has(hint);
+    const crowded = raiders.some((raider) => distance(raider, player) < PULSE_METRES);
+    if (due('pulse') && crowded && kit.pulseCharge >= 1) return 'pulse';
+    return due('autopilot') && !there && !step.byHand ? 'autopilot' : undefined;
+  }
+}

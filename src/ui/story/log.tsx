@@ -1,0 +1,79 @@
+// The log: all that has been said and answered, chapter by chapter, with the newest in view.
+
+import { Check } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CHAPTERS, SECOND_ACT } from '../../content/story';
+import { CAST, CHOICES } from '../../content/story/cast';
+import type { SpokenLine } from '../../content/story/chapter';
+import { worldAt } from '../../content/worlds';
+import { linesIn } from '../../modes/campaign/script';
+import type { Story } from '../../modes/campaign/state';
+import type { DeckProps } from '../campaign/deck';
+import { BackButton, Menu } from '../screens/parts';
+import { Face, toneOf } from './face';
+import { epilogueOf } from './narrator';
+
+export function Said({ line: [speaker, text] }: { line: SpokenLine }): VNode {
+  return (
+    <p class="said" style={toneOf(speaker)}>
+      <Face of={speaker} />
+      <b>{CAST[speaker].name}</b>
+      <q>{text}</q>
+    </p>
+  );
+}
+
+/** Each answer stands after the lines that led up to its question. */
+function entriesIn(story: Story, chapter: number): VNode[] {
+  const entries = linesIn(story, chapter).map((line) => <Said key={line[1]} line={line} />);
+  for (const [index, beat] of [...(CHAPTERS[chapter]?.beats ?? []).entries()].toReversed()) {
+    const given = 'ask' in beat ? story.answers[beat.ask] : undefined;
+    if (!('ask' in beat) || given === undefined) continue;
+    const { speaker, question, answers } = CHOICES[beat.ask];
+    entries.splice(
+      linesIn({ ...story, chapter, beat: index }, chapter).length,
+      0,
+      <Said key={question} line={[speaker, question]} />,
+      <p key={beat.ask} class="given">
+        <Check aria-label="You answered" role="img" /> {answers[given]}
+      </p>,
+    );
+  }
+  return entries;
+}
+
+export function Log({ deck }: DeckProps): VNode {
+  const { shell } = deck;
+  const { story } = deck.read();
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const scroller = list.current?.parentElement;
+    scroller?.scrollTo(0, scroller.scrollHeight);
+    // So that the arrow keys scroll it.
+    scroller?.focus();
+  }, []);
+  return (
+    <Menu shell={shell} name="log shaded" heading={<h1>Log</h1>} actions={<BackButton shell={shell} />}>
+      <div class="transcript" ref={list}>
+        {CHAPTERS.slice(0, story.chapter + 1).map(({ title, world }, chapter) => (
+          <section key={title}>
+            <h2>
+              <small>{`Act ${chapter < SECOND_ACT ? 1 : 2} · Chapter ${chapter + 1} · ${worldAt(world).name}`}</small>
+              {title}
+            </h2>
+            {entriesIn(story, chapter)}
+          </section>
+        ))}
+        {story.closed && (
+          <section>
+            <h2>Epilogue</h2>
+            {epilogueOf(story).map((line) => (
+              <Said key={line[1]} line={line} />
+            ))}
+          </section>
+        )}
+      </div>
+    </Menu>
+  );
+}

@@ -1,0 +1,125 @@
+// The story's moments that the game waits behind: a question, and the ending.
+
+import { Clock, Medal, Rocket, Skull } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { rankAt } from '../../content/ranks';
+import { CHAPTERS } from '../../content/story';
+import { CAST, type Speaker } from '../../content/story/cast';
+import { WORLDS } from '../../content/worlds';
+import { linesOf } from '../../modes/campaign/script';
+import { Button } from '../button';
+import type { DeckProps } from '../campaign/deck';
+import { formatCount, formatTime } from '../format';
+import { ICONS } from '../icons';
+import { Planet } from '../planet';
+import { BackButton } from '../screens/parts';
+import { Face, toneOf } from './face';
+import { Said } from './log';
+import { epilogueOf } from './narrator';
+
+const BOOKING_MILLISECONDS = 100;
+const COMPANY: readonly Speaker[] = ['brakk', 'quill', 'marsh', 'ilse', 'pip', 'vesper'];
+
+function Speech({ speaker, text }: { speaker: Speaker; text: string }): VNode {
+  const { name, role } = CAST[speaker];
+  return (
+    <div class="speech" style={toneOf(speaker)}>
+      <Face of={speaker} />
+      <h2>
+        {name} <small>{role}</small>
+      </h2>
+      <q>{text}</q>
+    </div>
+  );
+}
+
+export function Question({ deck }: DeckProps): VNode | null {
+  const { shell, narrator } = deck;
+  const choice = narrator.question.value;
+  if (!choice) return null;
+  // What led up to it, for a player who skipped that.
+  const before = linesOf(deck.read().story).at(-1);
+  return (
+    <section class="scene asking" aria-label="Question">
+      <div class="body">
+        {before && <Said line={before} />}
+        <Speech speaker={choice.speaker} text={choice.question} />
+      </div>
+      <nav>
+        {(['first', 'second'] as const).map((action, index) => (
+          <Button key={action} class="wide answer" action={action} onPress={() => shell.act(action)}>
+            {choice.answers[index]}
+          </Button>
+        ))}
+        <BackButton shell={shell}>Later</BackButton>
+      </nav>
+    </section>
+  );
+}
+
+function Farewell({ deck }: DeckProps): VNode {
+  const { flight, pilot } = deck.read();
+  const figures = [
+    { name: 'Flown', Icon: Clock, value: formatTime(flight.tick) },
+    { name: 'Kills', Icon: Skull, value: formatCount(pilot.tally.kills) },
+    { name: 'Rank', Icon: Medal, value: rankAt(pilot.merit).name },
+  ];
+  return (
+    <div class="farewell">
+      <div class="company">
+        {COMPANY.map((speaker) => (
+          <Face key={speaker} of={speaker} />
+        ))}
+      </div>
+      <dl>
+        {figures.map(({ name, Icon, value }) => (
+          <div key={name}>
+            <dt>
+              <Icon /> {name}
+            </dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+/** The worlds light up one by one, from the last back to home, as the pages turn. */
+export function Ending({ deck, playFinale }: DeckProps & { playFinale: () => void }): VNode {
+  const { shell, narrator } = deck;
+  // Ticks book the music, and there are none behind a panel.
+  useEffect(() => {
+    const timer = setInterval(playFinale, BOOKING_MILLISECONDS);
+    return () => clearInterval(timer);
+  }, [playFinale]);
+  const lines = epilogueOf(deck.read().story);
+  const page = narrator.page.value;
+  const [speaker, text = ''] = lines[page] ?? [];
+  const dark = WORLDS.length * (1 - (page + 1) / lines.length);
+  return (
+    <section class="scene ending" aria-label="Ending">
+      <header>
+        <small>{speaker ? 'Epilogue' : 'The end'}</small>
+        <h1>{CHAPTERS.at(-1)?.title}</h1>
+        <div class="lamps">
+          {WORLDS.map(({ key }, index) => (
+            <i key={key} class={index >= dark ? 'lit' : ''}>
+              <Planet world={index + 1} />
+            </i>
+          ))}
+        </div>
+      </header>
+      <div class="body" aria-live="polite">
+        {speaker ? <Speech key={page} speaker={speaker} text={text} /> : <Farewell deck={deck} />}
+      </div>
+      <nav>
+        <Button class={speaker ? 'wide' : 'wide primary'} action="skip" focused onPress={() => shell.act('skip')}>
+          {speaker ? <ICONS.skip /> : <Rocket />}
+          {speaker ? 'Next' : 'Fly on'}
+        </Button>
+      </nav>
+    </section>
+  );
+}
