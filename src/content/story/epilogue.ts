@@ -1,7 +1,7 @@
-import type { Line } from './chapter';
+import type { SpokenLine } from './chapter';
 
 /** What became of everyone, shown when the last chapter is done. */
-export const EPILOGUE: readonly Line[] = [
+export const EPILOGUE: readonly SpokenLine[] = [
   ['brakk', 'Eight worlds. Lit. Busy. Good.'],
   ['vesper', "I fly the mail now. We're even, I've checked. I still come by on Sundays.", ['vesper', 0]],
   ['vesper', 'I got my pardon and my five hundred. I framed one and lost the other at the races.', ['vesper', 1]],
@@ -13,5 +13,5 @@ export const EPILOGUE: readonly Line[] = [
   ['ilse', 'I got home first. Marsh handed me a tea towel, and we dried one plate for an hour.', ['ilse', 1]],
   ['pip', 'I timed her call against the tape. It was two seconds longer. Her voice wobbled.'],
   ['ilse', 'I sleep with the light on. Just because I can.'],
-  ['marsh', 'Three bowls, all to wash. Leave the porch lamp, Wick. Let it burn.'],
+  ['marsh', 'Three bowls to wash. Three. Leave the porch lamp, Wick. Let it burn.'],
 ];
