@@ -31,6 +31,15 @@ async function followCard(phone, reached) {
   }
 }
 
+/** The card then leads along the goal tracks. */
+async function leaveStory(phone) {
+  for (const name of ['Dock', 'Skip', 'Skip', 'Goals', 'Follow the story']) {
+    await phone.tap(name);
+    await phone.run(1);
+  }
+  expect((await phone.state()).pilot.following).toBeNull();
+}
+
 async function travelTo(phone, name, world) {
   for (const button of ['Chart', 'Galaxy', name, 'Go there']) await phone.tap(button);
   await phone.fingers.tap(
@@ -52,6 +61,7 @@ test('by touch and offline, a rock mined, a cache taken and an outpost built are
   await phone.open();
   await phone.tap('Campaign');
   await expect(phone.button('Pulse')).toBeVisible();
+  await leaveStory(phone);
   await followCard(phone, ({ worlds }) => worlds[1].line?.earned > 0);
 
   const left = (await phone.state()).worlds[0];

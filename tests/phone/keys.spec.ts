@@ -1,6 +1,7 @@
 // Law 3.
 
 import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
+import { atJob, speaking } from '../../src/app/probe/story-screens';
 import {
   ACTIONS,
   chipOf,
@@ -14,8 +15,9 @@ import { CABINET_ACTIONS } from './cabinets';
 import { expect, IDLE, test } from './phone';
 
 const PLAYWRIGHT_NAMES = { Plus: '+' };
-const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory'];
-const ERRANDS = ['dock', 'map', 'drones', 'build', 'inventory', 'collect'];
+const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory', 'jobs', 'log'];
+const PANELS = ['inventory', 'jobs', 'log'];
+const ERRANDS = ['dock', 'map', 'drones', 'build', 'formation', 'skip', ...PANELS, 'collect'];
 const SCREEN_OF = { retry: 'lost', back: 'lost', endless: 'won' };
 
 async function prepare(phone, name) {
@@ -25,11 +27,12 @@ async function prepare(phone, name) {
     await phone.page.evaluate(() => probe.show('cards'));
     await phone.linger();
   } else if (ERRANDS.includes(name)) {
-    const campaign = early();
+    const campaign = name === 'formation' ? atJob('escort') : name === 'skip' ? speaking(early()) : early();
     if (name === 'drones') moveTo(campaign, siteOf(campaign, 'field'));
     campaign.visit.docked = name === 'collect';
     campaign.pilot.rewards = 50;
     await phone.campaignFrom(campaign);
+    if (name === 'formation') await phone.run(1);
   } else {
     await phone.flyFrom(({ flight }) => {
       flight.kit.pulseCharge = 1;
@@ -91,7 +94,7 @@ for (const name of SPACE_GAME) {
       await phone.fingers.down(1, { x: x + width / 2, y: y + height / 2 });
       if (ACTIONS[name].held) await wait();
       await phone.fingers.up(1);
-      if (BEHIND_MORE.includes(name) && name !== 'inventory') await phone.tap('Back');
+      if (BEHIND_MORE.includes(name) && !PANELS.includes(name)) await phone.tap('Back');
       if (!ACTIONS[name].held) await wait();
       await left();
     });
@@ -121,8 +124,8 @@ test('the stick mirrors the steering keys', async ({ phone, page }) => {
 
 test('each game’s pause screen lists its keys with what they do, and no key is left out', async ({ phone, page }) => {
   for (const [game, absent] of [
-    ['pulse', ['map', 'drones', 'build', 'collect']],
-    ['dock', [...CHOICES, 'retry', 'endless']],
+    ['pulse', ['map', 'drones', 'build', 'formation', 'skip', 'jobs', 'log', 'collect']],
+    ['dock', ['third', 'retry', 'endless']],
   ]) {
     await prepare(phone, game);
     await page.keyboard.press('p');

@@ -1,6 +1,7 @@
 // The station, the chart and the pointer tool, by touch.
 
 import { early, late, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
+import { rankFor } from '../../src/content/ranks';
 import { distance, offset } from '../../src/core/vector';
 import { gatesOf } from '../../src/modes/campaign/gates';
 import { expect, test } from './phone';
@@ -11,9 +12,10 @@ test.beforeEach(async ({ phone }) => {
   await phone.open();
 });
 
-async function docked(phone, salvage) {
+async function docked(phone, salvage, merit = 0) {
   const campaign = early();
   campaign.flight.kit.salvage = salvage;
+  campaign.pilot.merit = merit;
   await phone.campaignFrom(campaign);
   await phone.tap('Dock');
   await phone.run(1);
@@ -37,12 +39,26 @@ test('a purchase shows before and after, and then is what it showed', async ({ p
 });
 
 test('a dimmed offer says why, and costs nothing', async ({ phone, page }) => {
-  await docked(phone, 20);
+  await docked(phone, 20, rankFor('cruiser').merit);
   await press(phone, 'Hangar', 'Cruiser');
   await expect(phone.button('Buy and board')).toHaveAttribute('data-dimmed');
   await press(phone, 'Buy and board');
   await expect(page.locator('.remark')).toHaveText(/^\d+ more salvage needed$/);
   expect((await phone.status()).score).toBe(20);
+});
+
+test('a ware that lacks its rank is locked, and names the rank', async ({ phone, page }) => {
+  await docked(phone, 100_000);
+  for (const [counter, ware, offer, name] of [
+    ['Hangar', 'Cruiser', 'Buy and board', 'cruiser'],
+    ['Outfitter', 'Beam', 'Buy', 'beam'],
+  ]) {
+    await press(phone, counter, ware, offer);
+    await expect(phone.button(ware)).toHaveClass(/locked/);
+    await expect(phone.button(offer).locator('small')).toHaveText(rankFor(name).name);
+    await expect(page.locator('.remark')).toContainText(rankFor(name).name);
+  }
+  expect((await phone.status()).score).toBe(100_000);
 });
 
 test('the mission’s key shows a ware before it buys it', async ({ phone }) => {

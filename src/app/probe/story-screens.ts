@@ -1,5 +1,6 @@
 // The story's screens: speech, a question, the log, jobs and the ending, each with the longest words that it has.
 
+import { TRACK_NAMES, TRACKS } from '../../content/goals';
 import { JOBS, type JobKind } from '../../content/jobs';
 import { CHAPTERS } from '../../content/story';
 import { CHOICE_NAMES } from '../../content/story/cast';
@@ -32,7 +33,7 @@ function toldTo(campaign: CampaignState, chapter: number, beat: number): Campaig
 }
 
 /** A late pilot, at the first beat that fits. */
-export function atBeat(fits: (beat: Beat) => boolean): CampaignState {
+function atBeat(fits: (beat: Beat) => boolean): CampaignState {
   const { chapter = 0, beat = 0 } = PLACES.find(({ what }) => fits(what)) ?? {};
   return toldTo(late(CHAPTERS[chapter]?.world ?? 1), chapter, beat);
 }
@@ -44,6 +45,10 @@ export function atJob(kind: JobKind): CampaignState {
   return moveTo(campaign, offset((errand && startOf(errand)) ?? ORIGIN, -1.5, 120));
 }
 
+export function atQuestion(): CampaignState {
+  return atBeat((beat) => 'ask' in beat);
+}
+
 export function atEnd(): CampaignState {
   const campaign = toldTo(late(8), CHAPTERS.length, 0);
   campaign.flight.tick = seconds(45_296);
@@ -51,9 +56,12 @@ export function atEnd(): CampaignState {
   return campaign;
 }
 
-function speaking(campaign: CampaignState): CampaignState {
+/** In the middle of the story's longest line. */
+export function speaking(campaign: CampaignState): CampaignState {
   const lines = linesOf(toldTo(campaign, CHAPTERS.length - 1, 0).story);
   campaign.story.heard = leastBy([...lines.keys()], (index) => -(lines[index]?.[1].length ?? 0)) ?? 0;
+  // So that no goal's banner comes before the chapter's.
+  for (const track of TRACK_NAMES) campaign.pilot.reached[track] = TRACKS[track].goals.length;
   return campaign;
 }
 
@@ -67,12 +75,15 @@ function withContracts(campaign: CampaignState, count: number): CampaignState {
 }
 
 const docking = (campaign: CampaignState): Moment => flown(campaign, 2, {}, { type: 'dock' });
-const asking = (): Moment =>
-  flown(
-    atBeat((beat) => 'ask' in beat),
-    1,
-  );
+const asking = (): Moment => flown(atQuestion(), 1);
 const atBoard = (): Moment => docking(withContracts(toldTo(late(4), 13, 0), 2));
+
+function unlicensed(): Moment {
+  const campaign = late(3);
+  campaign.pilot.merit = 0;
+  campaign.pilot.owned.beam = 4;
+  return docking(campaign);
+}
 
 function inFormation(): Moment {
   const campaign = atJob('escort');
@@ -110,14 +121,11 @@ export const STORY_SCREENS: Readonly<Record<string, Setter>> = {
   contracts: inPlay(atBoard, 'play', pressing(null, 'Contracts', 'Fill the order')),
   'contracts-new': inPlay(() => docking(early()), 'play', pressing(null, 'Contracts')),
   'goals-story': inPlay(() => docking(toldTo(late(4), 0, 0)), 'play', pressing(null, 'Goals')),
-  'guns-locked': inPlay(
-    () => {
-      const campaign = withContracts(late(3), 0);
-      campaign.pilot.owned.beam = 4;
-      return docking(campaign);
-    },
+  'guns-locked': inPlay(unlicensed, 'play', pressing(null, 'Outfitter', 'Beam')),
+  'details-job': inPlay(
+    () => flown(atJob('lure'), 2),
     'play',
-    pressing(null, 'Outfitter', 'Beam'),
+    (app) => app.act('details'),
   ),
   formation: inPlay(inFormation, 'play'),
   ending: inPlay(() => flown(atEnd(), 1), 'play', turning('skip')),

@@ -34,4 +34,3 @@ export interface Chapter {
   pay: number;
   legacy: Legacy;
 }
-

@@ -71,7 +71,7 @@ function OfferButton<Order>({ till, offer, main }: TillProps<Order> & { offer: O
     <Button class={urged ? 'offer main' : 'offer'} label={offer.label} dimmed={refusal !== null} onPress={press}>
       <span>{offer.label}</span>
       {(offer.lock ?? offer.price) && (
-        <small>
+        <small class={offer.lock && 'lock'}>
           {offer.lock ? <Lock /> : <Hexagon />}
           {offer.lock ?? offer.price}
         </small>

@@ -10,7 +10,21 @@ import { JOINING_METRES, wingOf } from '../convoy';
 import { flyCraft } from '../crews';
 import { approachesTo } from '../squads';
 import { within } from '../step';
-import { addCharge, along, chargeOf, lengthOf, mark, press, score, setOn, stopOf, tally, type Post, type Shift, type Work } from './work';
+import {
+  addCharge,
+  along,
+  chargeOf,
+  lengthOf,
+  mark,
+  press,
+  score,
+  setOn,
+  stopOf,
+  tally,
+  type Post,
+  type Shift,
+  type Work,
+} from './work';
 
 /** Shares of its cruise. It stops for a pilot who has gone farther than they could join it from. */
 const THROTTLE = { formed: 1, near: 0.25 };

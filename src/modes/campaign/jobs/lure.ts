@@ -107,7 +107,8 @@ function lunge(shift: Shift, beast: Craft): void {
 export const lure: Work = {
   route(world, job) {
     const well = wellOf(holeFor(world, job));
-    const costOf = (spot: Point): number => Math.abs(distance(spot, well) - well.radius - LAIR_METRES) + distance(spot, ORIGIN) / 5;
+    const costOf = (spot: Point): number =>
+      Math.abs(distance(spot, well) - well.radius - LAIR_METRES) + distance(spot, ORIGIN) / 5;
     return [leastBy(spotsOf(world), costOf) ?? ORIGIN];
   },
 
