@@ -57,12 +57,12 @@ async function play(phone, campaign, steer) {
   return phone.run(visit.course || visit.docked ? 60 : 12);
 }
 
-async function finish(phone, reached, watch = async (_) => {}) {
+async function finish(phone, reached, watch?) {
   const steer = thumbOn(phone);
   const { tick } = await phone.status();
   for (let campaign = await phone.state(); !reached(campaign); campaign = await phone.state()) {
     expect(campaign.flight.tick - tick, stepOf(campaign).text).toBeLessThan(seconds(600));
-    await watch(campaign);
+    await watch?.(campaign);
     await play(phone, campaign, steer);
   }
   await steer();
