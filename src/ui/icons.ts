@@ -1,14 +1,12 @@
 import {
   Anchor,
   ArrowLeft,
-  BookOpen,
   Boxes,
   Castle,
   Check,
   ChevronLeft,
   ChevronRight,
   ChevronsUp,
-  Clipboard,
   Crosshair,
   Download,
   FastForward,
@@ -25,7 +23,6 @@ import {
   Repeat,
   RotateCcw,
   Snowflake,
-  Users,
   Volume2,
   Wrench,
   X,
@@ -37,7 +34,7 @@ import {
 import type { ActionName } from '../input/actions';
 
 /** The pause screen's list shows each action with the icon that its button has. */
-export const ICONS: Record<ActionName, LucideIcon> = {
+export const ICONS: Record<Exclude<ActionName, 'formation' | 'log' | 'jobs'>, LucideIcon> = {
   pulse: Radio,
   turbo: ChevronsUp,
   brake: Hand,
@@ -50,10 +47,7 @@ export const ICONS: Record<ActionName, LucideIcon> = {
   map: Map,
   drones: Pickaxe,
   build: Hammer,
-  formation: Users,
   skip: FastForward,
-  log: BookOpen,
-  jobs: Clipboard,
   inventory: Boxes,
   collect: HandCoins,
   first: Layers,

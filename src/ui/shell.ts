@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Setup } from '../core/game';
 import type { Action, ActionName } from '../input/actions';
@@ -32,6 +33,8 @@ export interface Message {
 export interface Faces {
   /** All of them, for the pause screen's list. */
   actions: readonly ActionName[];
+  /** Their icons, if it has some that the title's chunk lacks. */
+  icons?: Partial<Record<ActionName, LucideIcon>>;
   /** Those whose keys work now. */
   offered(screen: Screen): readonly ActionName[];
   /** What the steering keys do in it, if anything. */

@@ -161,3 +161,13 @@ test('a fight makes sound once the screen has been touched, and none with the so
   await page.keyboard.press('m');
   expect(await voicesInAFight()).toBe(0);
 });
+
+test('the finale plays on behind the ending, though the game waits', async ({ phone, page }) => {
+  await noteCounter(page);
+  await phone.open();
+  await page.evaluate(() => probe.show('ending'));
+  await phone.fingers.tap({ x: 195, y: 300 });
+  await page.evaluate(() => (window.notes = 0));
+  await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
+  expect((await phone.status()).paused).toBe(true);
+});

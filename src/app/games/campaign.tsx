@@ -22,6 +22,7 @@ import { Coach } from '../../ui/campaign/coach';
 import { Deck, type Panel } from '../../ui/campaign/deck';
 import { Dials } from '../../ui/campaign/dials';
 import { BEHIND_MORE, CampaignHud, MoreTiles } from '../../ui/campaign/hud';
+import { ICONS } from '../../ui/campaign/icons';
 import { Panels } from '../../ui/campaign/panels';
 import { reportCampaign, soundOf } from '../../ui/campaign/stories';
 import type { News } from '../../ui/hud/news';
@@ -108,6 +109,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     this.teach();
     this.faces = {
       actions: [...FLYING_ACTIONS, ...ANSWERS, 'collect', ...PLAY_ACTIONS],
+      icons: ICONS,
       steering: FLYING,
       unending: true,
       reward: () => deck.order({ type: 'prize' }),

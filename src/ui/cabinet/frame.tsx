@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { VolumeX } from 'lucide-preact';
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
-import { ACTIONS, type ActionName } from '../../input/actions';
+import { ACTIONS } from '../../input/actions';
 import { Button } from '../button';
 import { ICONS } from '../icons';
 import type { ScreenProps } from '../screens/parts';
@@ -30,7 +30,7 @@ export function ActionButton({
   children,
   ...rest
 }: ScreenProps & {
-  action: ActionName;
+  action: keyof typeof ICONS;
   children?: ComponentChildren;
   dimmed?: boolean;
   pressed?: boolean;

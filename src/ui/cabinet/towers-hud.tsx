@@ -9,7 +9,6 @@ import { TOWER_KINDS, type Branch, type Order, type Tower, type TowersState } fr
 import { CREEPS, figuresOf, TOWERS } from '../../cabinets/towers/rules/tables';
 import { nextWave } from '../../cabinets/towers/rules/waves';
 import { TICKS_PER_SECOND } from '../../core/time';
-import type { ActionName } from '../../input/actions';
 import { formatCount } from '../format';
 import { ICONS } from '../icons';
 import { Portrait } from '../portrait';
@@ -134,7 +133,7 @@ function Tending({ shell, seen, tower }: TowersProps & { tower: Tower }): VNode 
   const { name, branches } = TOWERS[kind];
   const perSecond = (figures: ReturnType<typeof figuresOf>): string =>
     formatCount(figures.damage / figures.reloadSeconds);
-  const deal = (action: ActionName, label: string, order: Order): VNode => {
+  const deal = (action: 'upgrade' | 'branch' | 'sell' | 'priority', label: string, order: Order): VNode => {
     const price = priceOf(state, order);
     return (
       <ActionButton shell={shell} action={action} label={label} dimmed={whyRefused(state, order) !== null}>

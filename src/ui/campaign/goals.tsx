@@ -8,7 +8,7 @@ import { ACTIONS } from '../../input/actions';
 import { leadingTrack, measure, openGoal } from '../../modes/campaign/goals';
 import { Button } from '../button';
 import { formatCount } from '../format';
-import { ICONS } from '../icons';
+import { ICONS } from './icons';
 import type { DeckProps } from './deck';
 import { isLedByStory } from './wares/jobs';
 

@@ -7,7 +7,7 @@ import { Button } from '../button';
 import { Gauge } from '../hud/gauge';
 import { Hud } from '../hud/hud';
 import type { Readings } from '../hud/readings';
-import { ICONS } from '../icons';
+import { ICONS } from './icons';
 import { Comm } from '../story/comm';
 import type { Hint } from './coach';
 import type { DeckProps } from './deck';

@@ -10,7 +10,7 @@ import { salvageOwed } from '../../modes/campaign/station';
 import { Button } from '../button';
 import type { Readings } from '../hud/readings';
 import { NewsLines } from '../hud/top';
-import { ICONS } from '../icons';
+import { ICONS } from './icons';
 import { Comm } from '../story/comm';
 import { Contracts } from './contracts';
 import { Goals } from './goals';

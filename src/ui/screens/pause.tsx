@@ -4,6 +4,7 @@ import { ACTIONS, type Action } from '../../input/actions';
 import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
 import { ReplayButton } from '../replay/button';
+import type { Faces } from '../shell';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
 
 function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; icon: LucideIcon }): VNode {
@@ -21,6 +22,7 @@ function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; 
 
 export function Pause({ shell }: ScreenProps): VNode {
   const names = [...(shell.faces.value?.actions ?? []), 'back' as const];
+  const icons: Faces['icons'] = shell.faces.value?.icons ?? ICONS;
   const steering = shell.faces.value?.steering;
   const heading = (
     <>
@@ -53,7 +55,7 @@ export function Pause({ shell }: ScreenProps): VNode {
       <dl class="keys">
         {steering && <Entry action={steering} icon={Move} />}
         {names.map((name) => (
-          <Entry key={name} action={ACTIONS[name]} icon={ICONS[name]} />
+          <Entry key={name} action={ACTIONS[name]} icon={icons[name] ?? Play} />
         ))}
       </dl>
     </Menu>

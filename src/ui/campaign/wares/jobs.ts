@@ -25,7 +25,7 @@ import { titleOf } from '../../../modes/campaign/errands';
 import { storyErrand } from '../../../modes/campaign/script';
 import type { CampaignState, Contract } from '../../../modes/campaign/state';
 import { formatCount } from '../../format';
-import { ICONS } from '../../icons';
+import { ICONS } from '../icons';
 import { figure } from '../../shop/ware';
 import { offer, type Card, type Offer, type Shelf, type Ware } from './ware';
 
