@@ -95,8 +95,10 @@ test.describe('with no second copy', () => {
 
   test('a damaged flight is named, and costs the pilot and the worlds nothing', async ({ phone, page }) => {
     await phone.tap('Campaign');
+    await expect(phone.button('Pause')).toBeVisible();
+    const atFirst = (await phone.state()).worlds[0].charted;
     const { score } = await play(phone, 700);
-    const { caches } = JSON.parse((await stored(page, 'campaign1/world1')).json);
+    const { charted } = JSON.parse((await stored(page, 'campaign1/world1')).json);
     await stored(page, 'campaign1/flight', 'rubbish');
     await phone.open();
     await phone.tap('Continue');
@@ -104,9 +106,9 @@ test.describe('with no second copy', () => {
     await expect.poll(phone.state).toMatchObject({
       visit: { docked: true },
       flight: { kit: { salvage: score } },
-      worlds: { 0: { caches } },
+      worlds: { 0: { charted } },
     });
-    expect(Object.keys(caches)).not.toEqual([]);
+    expect(charted).not.toEqual(atFirst);
   });
 });
 

@@ -104,7 +104,7 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
     expect.arrayContaining(CHAPTERS[0].beats.flatMap(({ say }) => say.map(([, text]) => text))),
   );
   await expect(page.locator('.banner')).toContainText(CHAPTERS[1].title);
-  await expect.poll(async () => JSON.parse((await stored(page, 'campaign1')).json).label).toBe('Chapter 2 · Anchorage');
+  await expect.poll(async () => JSON.parse((await stored(page, 'campaign1')).json).label).toBe('Anchorage · Chapter 2');
 });
 
 test.describe(() => {

@@ -72,7 +72,7 @@ function isMilestone(event: CampaignEvent): boolean {
 }
 
 function labelOf({ world, story: { chapter } }: CampaignState): string {
-  return `${chapter < CHAPTERS.length ? `Chapter ${chapter + 1}` : 'Story told'} · ${worldAt(world).name}`;
+  return `${worldAt(world).name} · ${chapter < CHAPTERS.length ? `Chapter ${chapter + 1}` : 'Story told'}`;
 }
 
 class CampaignPresentation implements Presentation<CampaignState, CampaignCommand, Event> {

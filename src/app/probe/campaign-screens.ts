@@ -66,7 +66,7 @@ function withCampaigns(app: App): void {
     outcome: 'playing',
     tick: seconds(45_296),
     score: LONG_SALVAGE,
-    label: 'Chapter 14 · Stormglass',
+    label: 'Stormglass · Chapter 14',
     state: null,
   } as const;
   app.slots.value = Object.fromEntries(CAMPAIGN_SLOTS.slice(0, 2).map((key) => [key, slot]));
