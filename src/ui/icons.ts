@@ -34,7 +34,7 @@ import {
 import type { ActionName } from '../input/actions';
 
 /** The pause screen's list shows each action with the icon that its button has. */
-export const ICONS: Record<ActionName, LucideIcon> = {
+export const ICONS: Record<Exclude<ActionName, 'formation' | 'log' | 'jobs'>, LucideIcon> = {
   pulse: Radio,
   turbo: ChevronsUp,
   brake: Hand,
@@ -47,6 +47,7 @@ export const ICONS: Record<ActionName, LucideIcon> = {
   map: Map,
   drones: Pickaxe,
   build: Hammer,
+  skip: FastForward,
   inventory: Boxes,
   collect: HandCoins,
   first: Layers,

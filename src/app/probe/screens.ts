@@ -13,6 +13,7 @@ import { arrival, crowded, duel, fight, lodes } from './moments';
 import { REPLAY_SCREENS } from './replay-screens';
 import { RACE_SCREENS } from './race-screens';
 import { atTitle, playing, type Setter } from './staging';
+import { STORY_SCREENS } from './story-screens';
 
 const inPlay = playing('arcade');
 
@@ -48,6 +49,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   ...ARCADE_SCREENS,
   ...RACE_SCREENS,
   ...CAMPAIGN_SCREENS,
+  ...STORY_SCREENS,
   ...ARENA_SCREENS,
   ...JOB_SCREENS,
   ...CABINET_SCREENS,
