@@ -39,6 +39,7 @@ const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
 export class App implements Shell, Host {
   readonly screen = signal<Screen>('title');
   readonly notice = signal<Message | null>(null);
+  readonly menus: Shell['menus'] = signal(null);
   readonly controls = new Controls();
   readonly installer = new Installer();
   readonly links: Challenges = new Challenges(this);

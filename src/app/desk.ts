@@ -2,6 +2,8 @@
 
 import { worldAt } from '../content/worlds';
 import { Sharpness } from '../platform/sharpness';
+import { More } from '../ui/screens/more';
+import { Pause } from '../ui/screens/pause';
 import type { Shell } from '../ui/shell';
 import type { Clearing } from '../view/flight/marks';
 import { Stage } from '../view/stage';
@@ -24,6 +26,7 @@ export interface FittedDesk extends Desk {
 }
 
 export async function openDesk({ canvas, clearing, safe }: Surface, shell: Shell): Promise<FittedDesk> {
+  shell.menus.value = { Pause, More };
   const speaker = openSpeaker(shell);
   const stage = await Stage.open(canvas, worldAt(1));
   const sharpness = new Sharpness();

@@ -1,7 +1,7 @@
 // Putting the game on the home screen, and keeping it up to date.
 
 import { signal } from '@preact/signals';
-import { Workbox } from 'workbox-window';
+import type { Workbox } from 'workbox-window';
 
 /** How this browser installs: by its own prompt, by steps that we show, or not at all. */
 export type InstallWay = 'prompt' | 'ios' | 'menu' | 'insecure' | 'installed';
@@ -46,7 +46,9 @@ export class Installer {
   /** A failure leaves the game playable online, and is tried again on the next visit. */
   async registerWorker(): Promise<void> {
     if (!('serviceWorker' in navigator)) return;
-    const workbox = new Workbox('sw.js');
+    const library = await import('workbox-window').catch(() => undefined);
+    if (!library) return;
+    const workbox = new library.Workbox('sw.js');
     workbox.addEventListener('waiting', () => (this.updateReady.value = true));
     // Another tab may have applied the update. Nothing reloads here until this player asks.
     workbox.addEventListener('controlling', () => (this.replaced = this.updateReady.value));

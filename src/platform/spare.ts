@@ -1,6 +1,5 @@
 // The second copy of each record, in Cache Storage. Plain HTTP has neither that nor a worker, and goes without.
 
-import { messageSW } from 'workbox-window';
 import type { Envelope } from '../saves/envelope';
 import { SPARE_CACHE, spareUrl, type WorkerMessage } from './worker/protocol';
 
@@ -25,7 +24,8 @@ export const spare: Spare = {
     const records = all.filter(([key, { json }]) => handed.get(key) !== json);
     if (!worker || records.length === 0) return;
     for (const [key, { json }] of records) handed.set(key, json);
-    void messageSW(worker, { type: 'KEEP', records } satisfies WorkerMessage);
+    const message: WorkerMessage = { type: 'KEEP', records };
+    import('workbox-window').then(({ messageSW }) => messageSW(worker, message)).catch(() => handed.clear());
   },
 
   async drop(key) {

@@ -36,6 +36,14 @@ export const PROFILE = v.object({
   effectsVolume: v.optional(VOLUME, FIRST_VOLUMES.effectsVolume),
   autoPulse: v.boolean(),
   minimap: v.boolean(),
+  leftHanded: v.optional(v.boolean(), false),
+  /** The ship flies toward the finger, and not by a stick. */
+  flyToFinger: v.optional(v.boolean(), false),
+  /** No shake and no flash, whatever the device asks for. */
+  calm: v.optional(v.boolean(), false),
+  /** At most 30 frames a second. */
+  battery: v.optional(v.boolean(), false),
+  vibration: v.optional(v.boolean(), true),
   effects: v.picklist(EFFECT_LEVELS),
   zoom: v.pipe(v.number(), v.minValue(ZOOM.least), v.maxValue(ZOOM.most)),
   /** The best score of each game. */
@@ -74,6 +82,11 @@ export const NEW_PROFILE: Profile = {
   ...FIRST_VOLUMES,
   autoPulse: false,
   minimap: true,
+  leftHanded: false,
+  flyToFinger: false,
+  calm: false,
+  battery: false,
+  vibration: true,
   effects: 'full',
   zoom: 1,
   records: {},

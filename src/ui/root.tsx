@@ -2,9 +2,8 @@ import { RefreshCw } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { Button } from './button';
 import { Install } from './screens/install';
-import { More, Settings } from './screens/options';
+import { Settings } from './screens/settings';
 import type { ScreenProps } from './screens/parts';
-import { Pause } from './screens/pause';
 import { Slots } from './screens/slots';
 import { Title } from './screens/title';
 import type { Screen } from './shell';
@@ -41,8 +40,8 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
     </p>
   ),
   play: ({ shell }) => shell.faces.value?.hud(),
-  pause: Pause,
-  more: More,
+  pause: ({ shell }) => shell.menus.value && <shell.menus.value.Pause shell={shell} />,
+  more: ({ shell }) => shell.menus.value && <shell.menus.value.More shell={shell} />,
   replay: ({ shell }) => shell.replays.viewer.value?.face(),
   panel: ({ shell }) => shell.faces.value?.panel?.(),
   result: ({ shell }) => shell.faces.value?.result(),

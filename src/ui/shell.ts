@@ -1,6 +1,6 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import type { Setup } from '../core/game';
 import type { Action, ActionName } from '../input/actions';
 import type { Controls, Source } from '../input/controls';
@@ -119,6 +119,8 @@ export interface Replaying {
 export interface Shell {
   readonly screen: ReadonlySignal<Screen>;
   readonly faces: ReadonlySignal<Faces | null>;
+  /** The menus of a game in hand, which arrive with the stage. */
+  readonly menus: Signal<Record<'Pause' | 'More', FunctionComponent<{ shell: Shell }>> | null>;
   readonly links: Linking;
   readonly launcher: Launching;
   readonly lobby: Lobbying;

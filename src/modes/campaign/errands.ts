@@ -17,7 +17,7 @@ import { finishBeat } from './story';
 /** A job begins by itself for a ship that comes this near. */
 export const BEGINNING_METRES = 170;
 
-export function errandsOf({ story, pilot }: CampaignState): Errand[] {
+function errandsOf({ story, pilot }: CampaignState): Errand[] {
   const told = storyErrand(story);
   return told ? [told, ...pilot.contracts] : pilot.contracts;
 }

@@ -1,9 +1,8 @@
 // The pieces that menus share.
 
-import { RefreshCw, Settings, TriangleAlert, VolumeX, X } from 'lucide-preact';
+import { ArrowLeft, Volume2, RefreshCw, Settings, TriangleAlert, VolumeX, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../button';
-import { ICONS } from '../icons';
 import type { Shell } from '../shell';
 
 export interface ScreenProps {
@@ -66,7 +65,7 @@ export function Menu({ shell, name, heading, children, actions }: MenuProps): VN
 export function BackButton({ shell, children = 'Back' }: ScreenProps & { children?: string }): VNode {
   return (
     <Button class="wide" action="back" onPress={() => shell.act('back')}>
-      <ICONS.back />
+      <ArrowLeft />
       {children}
     </Button>
   );
@@ -85,7 +84,7 @@ export function SoundTile({ shell }: ScreenProps): VNode {
   const { sound } = shell.profile.value;
   return (
     <Button class="tile" label="Sound" action="sound" pressed={sound} onPress={() => shell.act('sound')}>
-      {sound ? <ICONS.sound /> : <VolumeX />}
+      {sound ? <Volume2 /> : <VolumeX />}
       <span>Sound</span>
       <small>{sound ? 'On' : 'Off'}</small>
     </Button>

@@ -79,7 +79,12 @@ function stalk(shift: Shift, beast: Craft): void {
   steer(beast, hull, { x: course.x, y: course.y, turbo: away > STALK.hurryMetres, brake: false });
   const unreachable =
     isSheltered(campaign) || (!isFurious(attempt) && !isClearOfWells(flight.rules.hazards.holes, player));
-  if (attempt.timer < STALK.restTicks || away > LUNGE.fromMetres || unreachable) return;
+  const climbing = mapOf(campaign.world).wells.some(
+    (well) => distance(well, beast) < well.radius + STALK.fearMetres / 2,
+  );
+  // It rests only within reach of the ship and clear of the pull, which leaves time to line up after a miss.
+  if (away > LUNGE.fromMetres || unreachable || climbing) attempt.timer = Math.min(attempt.timer, STALK.restTicks / 2);
+  if (attempt.timer < STALK.restTicks) return;
   // It stops dead, so that the path that it shows is the path that it takes.
   Object.assign(beast, { vx: 0, vy: 0, thrust: 0, heading: bearing(beast, player) });
   Object.assign(attempt, { stage: SHOWING, timer: 0, aim: lungeEnd(shift, beast) });

@@ -1,12 +1,10 @@
-// More, which is one tap from play, and the settings.
+// The settings.
 
-import { AudioLines, Minus, Music, Plus, Sparkles } from 'lucide-preact';
+import { AudioLines, Minus, Radio, Music, Plus, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { clamp } from '../../core/maths';
-import { ACTIONS } from '../../input/actions';
-import { EFFECT_LEVELS, ZOOM } from '../../saves/profile';
+import { EFFECT_LEVELS } from '../../saves/profile';
 import { Button } from '../button';
-import { ICONS } from '../icons';
 import { BackButton, Menu, SoundTile, type ScreenProps } from './parts';
 
 const EFFECT_NAMES = { full: 'Full', low: 'Low', off: 'Off' };
@@ -51,35 +49,6 @@ function Volume({ shell, of }: ScreenProps & { of: keyof typeof VOLUMES }): VNod
   );
 }
 
-export function More({ shell }: ScreenProps): VNode {
-  const { zoom } = shell.profile.value;
-  const zoomTile = (action: 'zoomIn' | 'zoomOut', limit: number, icon: VNode): VNode => (
-    <Button
-      class="tile"
-      label={ACTIONS[action].label}
-      action={action}
-      dimmed={zoom === limit}
-      onPress={() => shell.act(action)}
-    >
-      {icon}
-      <span>{ACTIONS[action].label}</span>
-      <small>{zoom === limit ? 'At its limit' : `${Math.round(zoom * 100)}%`}</small>
-    </Button>
-  );
-  const actions = (
-    <>
-      {shell.faces.value?.more?.()}
-      <div class="row">
-        {zoomTile('zoomOut', ZOOM.least, <ICONS.zoomOut />)}
-        {zoomTile('zoomIn', ZOOM.most, <ICONS.zoomIn />)}
-        <SoundTile shell={shell} />
-      </div>
-      <BackButton shell={shell} />
-    </>
-  );
-  return <Menu shell={shell} name="more" heading={<h1>More</h1>} actions={actions} />;
-}
-
 export function Settings({ shell }: ScreenProps): VNode {
   const { autoPulse, effects } = shell.profile.value;
   const nextEffects = EFFECT_LEVELS[EFFECT_LEVELS.indexOf(effects) + 1] ?? EFFECT_LEVELS[0];
@@ -93,7 +62,7 @@ export function Settings({ shell }: ScreenProps): VNode {
           pressed={autoPulse}
           onPress={() => shell.configure({ autoPulse: !autoPulse })}
         >
-          <ICONS.pulse />
+          <Radio />
           <span>Auto pulse</span>
           <small>{autoPulse ? 'On' : 'Off'}</small>
         </Button>

@@ -1,0 +1,37 @@
+// More, which is one tap from play.
+
+import type { VNode } from 'preact';
+import { ACTIONS } from '../../input/actions';
+import { ZOOM } from '../../saves/profile';
+import { Button } from '../button';
+import { ICONS } from '../icons';
+import { BackButton, Menu, SoundTile, type ScreenProps } from './parts';
+
+export function More({ shell }: ScreenProps): VNode {
+  const { zoom } = shell.profile.value;
+  const zoomTile = (action: 'zoomIn' | 'zoomOut', limit: number, icon: VNode): VNode => (
+    <Button
+      class="tile"
+      label={ACTIONS[action].label}
+      action={action}
+      dimmed={zoom === limit}
+      onPress={() => shell.act(action)}
+    >
+      {icon}
+      <span>{ACTIONS[action].label}</span>
+      <small>{zoom === limit ? 'At its limit' : `${Math.round(zoom * 100)}%`}</small>
+    </Button>
+  );
+  const actions = (
+    <>
+      {shell.faces.value?.more?.()}
+      <div class="row">
+        {zoomTile('zoomOut', ZOOM.least, <ICONS.zoomOut />)}
+        {zoomTile('zoomIn', ZOOM.most, <ICONS.zoomIn />)}
+        <SoundTile shell={shell} />
+      </div>
+      <BackButton shell={shell} />
+    </>
+  );
+  return <Menu shell={shell} name="more" heading={<h1>More</h1>} actions={actions} />;
+}
