@@ -14,12 +14,14 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # As root on Debian the tests install the browsers that they need.
+    container:
+      image: node:22-bookworm
+      options: --init --shm-size=1g
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-          cache: npm
+      # The checkout belongs to another user than the container's.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       # The tests make the production build, so what is published is what was tested.
       - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v3

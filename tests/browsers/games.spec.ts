@@ -1,0 +1,77 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { expect } from 'playwright/test';
+import type { Probe } from '../../src/app/probe/probe';
+import { SCREEN } from './driver';
+import { TRIALS } from './games';
+import { lookAtCanvas } from './picture';
+import { test } from './visitor';
+import { takeFaults } from './watch';
+
+declare const probe: Probe;
+
+const SEED = 7;
+const BOT_TICKS = 600;
+
+test('the page has a phone’s size, and each kind of error in it is noticed', async ({ visitor, driver }) => {
+  expect(await driver.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(SCREEN);
+  await driver.evaluate(() => {
+    console.error('logged');
+    // The game's own code has to fail, since a browser hides the errors of a driver's from the page.
+    setTimeout(probe.toScreen.bind(probe, null as never));
+    setTimeout(probe.start.bind(probe, 'chess') as () => void);
+  });
+  await visitor.until('three errors', () =>
+    /logged\nTypeError.*\n.*chess/.test(sessionStorage.getItem('faults') ?? ''),
+  );
+  await driver.evaluate(takeFaults);
+});
+
+for (const [game, trial] of Object.entries(TRIALS)) {
+  test(`${game} is played, continued and drawn`, async ({ visitor, driver }, { project }) => {
+    await test.step('it opens from the title and obeys the pointer', async () => {
+      for (const button of trial.way) await visitor.press(button);
+      await visitor.find('Pause');
+      expect(await visitor.status()).toMatchObject({ game, paused: false });
+      await trial.play(visitor);
+    });
+
+    await test.step('what was played gives the same hash in Node', async () => {
+      await visitor.run(300, { bot: true });
+      const replay = await driver.evaluate(() => JSON.stringify(probe.recent()));
+      expect(await visitor.status()).toMatchObject({ tick: 330, hash: trial.playBack(JSON.parse(replay)) });
+    });
+
+    await test.step('after a reload, which the worker serves, Continue opens the save', async () => {
+      // Too few ticks for an autosave, so it is the pause that has to save them.
+      await visitor.run(10, { bot: true });
+      const { hash } = await visitor.status();
+      await visitor.press('Pause');
+      await visitor.until('"Saved"', () => /^Saved$/im.test(document.body.innerText));
+      await visitor.until('the service worker', () => navigator.serviceWorker.controller !== null);
+      await driver.reload();
+      await visitor.arrive();
+      await visitor.press('Continue');
+      await visitor.find('Resume');
+      expect(await visitor.status()).toMatchObject({ game, hash, paused: true });
+    });
+
+    const { hash, piece } = trial.botRun(SEED, BOT_TICKS);
+    await test.step('the expert plays a fixed seed as it does in Node', async () => {
+      await driver.evaluate((setup) => probe.start(setup.game, { seed: setup.seed }), { game, seed: SEED });
+      await visitor.run(BOT_TICKS, { bot: true });
+      expect(await visitor.status()).toMatchObject({ tick: BOT_TICKS, hash });
+    });
+
+    await test.step('the canvas shows it', async () => {
+      await driver.evaluate(() => void Object.assign(window, { drawing: true }));
+      await visitor.run(0);
+      const seen = await lookAtCanvas(driver, await visitor.toScreen(piece));
+      await mkdir(`gallery/${project.name}`, { recursive: true });
+      await writeFile(`gallery/${project.name}/${game}.png`, await driver.screenshot(), 'base64');
+      console.log(seen);
+      expect(seen.colours).toBeGreaterThan(2000);
+      expect(seen.brightAtSpot).toBeGreaterThan(60);
+      expect(await driver.evaluate(() => document.querySelector('canvas')?.getContext('webgl2')?.getError())).toBe(0);
+    });
+  });
+}

@@ -1,0 +1,90 @@
+// How each game is reached from the title, played by pointer, and played in Node.
+
+import { expect } from 'playwright/test';
+import type { Probe } from '../../src/app/probe/probe';
+import { arcadeBot } from '../../src/bots/arcade';
+import { attackersBot } from '../../src/bots/attackers';
+import { breakerBot } from '../../src/bots/breaker';
+import { campaignBot } from '../../src/bots/campaign';
+import { raceBot } from '../../src/bots/races';
+import { towersBot } from '../../src/bots/towers';
+import { centreOf, SQUARES } from '../../src/cabinets/towers/rules/maps';
+import { whyRefused } from '../../src/cabinets/towers/rules/orders';
+import type { Game, Player } from '../../src/core/game';
+import { hashState } from '../../src/core/hash';
+import type { Replay } from '../../src/core/replay';
+import type { Point } from '../../src/core/vector';
+import { STICK_STEPS } from '../../src/flight/command';
+import { RULES } from '../rules/games';
+import type { Visitor } from './visitor';
+
+declare const probe: Probe;
+
+type TowersState = ReturnType<typeof RULES.towers.create>;
+
+interface Trial {
+  /** The buttons from the title into play, on a first visit. */
+  way: string[];
+  /** Gives input, and checks that the game took it. */
+  play(visitor: Visitor): Promise<void>;
+  /** Node's hash after a replay. */
+  playBack(replay: Replay<unknown, unknown>): string;
+  /** Node's hash after the expert has played a new game, and where something of the player's then is. */
+  botRun(seed: number, ticks: number): { hash: string; piece: Point | null };
+}
+
+function inNode<State, Command>(
+  game: Game<State, Command, unknown>,
+  bot: (skill: 'expert', seed: number) => Player<State, Command>,
+  pieceOf = (state: State): Point | null => game.status(state).player,
+): Pick<Trial, 'playBack' | 'botRun'> {
+  return {
+    playBack({ state, commands }) {
+      for (const command of commands) game.step(state as State, command as Command);
+      return hashState(state);
+    },
+    botRun(seed, ticks) {
+      const [state, expert] = [game.create({ seed }), bot('expert', 0)];
+      for (let tick = 0; tick < ticks; tick++) game.step(state, expert(state));
+      return { hash: hashState(state), piece: pieceOf(state) };
+    },
+  };
+}
+
+async function steerEast(visitor: Visitor): Promise<void> {
+  await visitor.driver.drag({ x: 70, y: 600 }, { x: 130, y: 600 });
+  await visitor.run(30);
+  await visitor.driver.lift();
+  const command = await visitor.driver.evaluate(() => probe.recent()?.commands.at(-1));
+  expect(command).toMatchObject({ x: STICK_STEPS, y: 0 });
+}
+
+async function slideRight(visitor: Visitor): Promise<void> {
+  const { player: before } = await visitor.status();
+  await visitor.driver.drag({ x: 195, y: 730 }, { x: 255, y: 730 });
+  await visitor.run(30);
+  await visitor.driver.lift();
+  expect((await visitor.status()).player?.x).toBeGreaterThan(before?.x ?? Infinity);
+}
+
+async function buildATower(visitor: Visitor): Promise<void> {
+  const read = () => visitor.driver.evaluate(() => probe.state() as TowersState);
+  const state = await read();
+  const square = SQUARES.filter((one) => !whyRefused(state, { type: 'build', kind: 'laser', ...one })).at(20);
+  if (!square) throw new Error('The map has no room.');
+  await visitor.driver.tap(await visitor.toScreen(centreOf(square)));
+  await visitor.press('Build');
+  await visitor.run(30);
+  expect((await read()).towers).toMatchObject([square]);
+}
+
+const firstTower = ({ towers: [tower] }: TowersState) => (tower ? centreOf(tower) : null);
+
+export const TRIALS: Record<keyof typeof RULES, Trial> = {
+  campaign: { way: ['Campaign'], play: steerEast, ...inNode(RULES.campaign, campaignBot) },
+  arcade: { way: ['Arcade'], play: steerEast, ...inNode(RULES.arcade, arcadeBot) },
+  races: { way: ['Races', 'Start'], play: steerEast, ...inNode(RULES.races, raceBot) },
+  attackers: { way: ['Star Attackers', 'Start'], play: slideRight, ...inNode(RULES.attackers, attackersBot) },
+  towers: { way: ['Tower Defense', 'Start'], play: buildATower, ...inNode(RULES.towers, towersBot, firstTower) },
+  breaker: { way: ['Brick Breaker', 'Start'], play: slideRight, ...inNode(RULES.breaker, breakerBot) },
+};

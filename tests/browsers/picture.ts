@@ -1,0 +1,29 @@
+// What the browser shows of the canvas. It is read from a screenshot, so it has been through the compositor too.
+
+import type { Point } from '../../src/core/vector';
+import type { Driver } from './driver';
+
+/** This runs in the page, which has a PNG decoder. */
+async function measure({ png, spot }: { png: string; spot: Point }) {
+  const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+  const image = await createImageBitmap(new Blob([bytes]));
+  const pen = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('There is no 2D canvas.');
+  pen.drawImage(image, 0, 0);
+  const all = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+  const { data } = pen.getImageData(spot.x - 12, spot.y - 12, 24, 24);
+  const bright = data.filter((_, index) => index % 4 === 0 && Math.max(...data.subarray(index, index + 3)) > 150);
+  return { colours: new Set(all).size, brightAtSpot: bright.length };
+}
+
+function showHud(shown: boolean): void {
+  document.querySelector<HTMLElement>('#screens')?.style.setProperty('opacity', shown ? '' : '0');
+}
+
+/** Counts the colours of the canvas, and the bright pixels in a square of 24 round a spot on the screen. */
+export async function lookAtCanvas(driver: Driver, spot: Point): Promise<{ colours: number; brightAtSpot: number }> {
+  await driver.evaluate(showHud, false);
+  const png = await driver.screenshot();
+  await driver.evaluate(showHud, true);
+  return driver.evaluate(measure, { png, spot });
+}
