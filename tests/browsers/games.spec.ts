@@ -68,7 +68,6 @@ for (const [game, trial] of Object.entries(TRIALS)) {
       const seen = await lookAtCanvas(driver, await visitor.toScreen(piece));
       await mkdir(`gallery/${project.name}`, { recursive: true });
       await writeFile(`gallery/${project.name}/${game}.png`, await driver.screenshot(), 'base64');
-      console.log(seen);
       expect(seen.colours).toBeGreaterThan(2000);
       expect(seen.brightAtSpot).toBeGreaterThan(60);
       expect(await driver.evaluate(() => document.querySelector('canvas')?.getContext('webgl2')?.getError())).toBe(0);
