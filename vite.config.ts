@@ -1,6 +1,9 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
+/** The story's portraits are images made on the device, hence `data:`. */
+const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+
 export default defineConfig({
   // Relative addresses let one build work under any path.
   base: './',
@@ -9,6 +12,13 @@ export default defineConfig({
   publicDir: 'manifest',
   build: { chunkSizeWarningLimit: 1200, modulePreload: { polyfill: false } },
   plugins: [
+    {
+      name: 'content-security-policy',
+      // The development server injects styles of its own.
+      apply: 'build',
+      transformIndexHtml: (html) =>
+        html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+    },
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform/worker',

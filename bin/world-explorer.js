@@ -61,7 +61,15 @@ if (!/^\d+$/.test(flags.port) || Number(flags.port) > 65_535) {
   refuse(`The port must be a whole number from 0 to 65535, not "${flags.port}".`);
 }
 
-const server = createServer(sirv(fileURLToPath(new URL('../dist', import.meta.url)), { etag: true, maxAge: 0 }));
+// The build is listed once, as the server starts, and a request is only ever looked up in that list.
+const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), { etag: true, maxAge: 0 });
+const server = createServer((request, response) => {
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  // The page carries the rest of its policy itself, but this part works only as a header.
+  response.setHeader('Content-Security-Policy', "frame-ancestors 'self'");
+  if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
+  else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+});
 server.on('error', (error) =>
   refuse(`Cannot serve on port ${flags.port} (${error.message}). Choose another with --port.`),
 );

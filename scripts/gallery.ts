@@ -45,7 +45,7 @@ async function shootScreens(page: Page, folder: string): Promise<void> {
 }
 
 async function shootDrawings(page: Page): Promise<void> {
-  await page.addStyleTag({ content: '#screens { display: none }' });
+  await page.locator('#screens').evaluate((screens: HTMLElement) => (screens.style.display = 'none'));
   for (const drawing of chosen(await page.evaluate(() => probe.drawings()))) {
     await page.evaluate((name) => probe.showDrawing(name), drawing);
     await page.screenshot({ path: `gallery/drawings/${drawing}.png`, animations: 'disabled' });

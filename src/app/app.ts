@@ -80,9 +80,17 @@ export class App implements Shell, Host {
   }
 
   fail(message: Message): null {
-    this.notice.value = message;
+    if (this.screen.value === 'failure' && this.notice.value === FAILURES.error) return null;
+    this.pause();
+    this.notice.value = message === FAILURES.download && this.installer.replaced ? FAILURES.updated : message;
     this.screen.value = 'failure';
     return null;
+  }
+
+  /** After an uncaught error the game in hand may be half changed, so nothing more of it is stored. */
+  crash(): void {
+    this.keeper.freeze();
+    this.fail(FAILURES.error);
   }
 
   /** Null takes back the news that a save failed. */

@@ -31,6 +31,7 @@ export class Keeper {
   readonly journals: JournalStore;
   private readonly vault: Vault;
   private settling: ReturnType<typeof setTimeout> | undefined;
+  private frozen = false;
   private writing: Promise<boolean> | undefined;
   /** The game that storage last refused, so that it can still go on until the page is closed. */
   private unstored: { key: SlotKey; head: unknown; parts: Record<string, unknown> } | undefined;
@@ -80,7 +81,12 @@ export class Keeper {
     await this.writing;
   }
 
+  freeze(): void {
+    this.frozen = true;
+  }
+
   async save(key: SlotKey, session: Session): Promise<void> {
+    if (this.frozen) return;
     const { outcome, tick, score } = session.status();
     const { label, head, parts } = session.file();
     const slot = { outcome, tick, score, label, state: head };

@@ -14,6 +14,9 @@ const screens = document.querySelector('#screens');
 if (!canvas || !clearing || !safe || !screens) throw new Error('The page lacks #arena, #clearing, #safe or #screens.');
 
 const app = new App({ canvas, clearing, safe });
+// An event with no error in it is the browser's own warning, or comes from an extension.
+addEventListener('error', ({ error }) => error && app.crash());
+addEventListener('unhandledrejection', () => app.crash());
 surround(app, canvas);
 render(<Root shell={app} />, screens);
 

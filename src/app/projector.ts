@@ -44,6 +44,11 @@ export class Projector {
     if (name && session) await this.show(name, session.footage());
   }
 
+  saveEvidence(): void {
+    const { name, session } = this.host.runner.current.value ?? {};
+    if (name && session) offer({ game: name, recording: session.evidence() });
+  }
+
   async openFile(file: File): Promise<void> {
     const read = await readReplay(file);
     if (typeof read === 'string') this.refuse(read);

@@ -30,7 +30,8 @@ export class Replays implements Replaying {
   }
 
   save(): void {
-    this.viewer.value?.save();
+    if (this.viewer.value) this.viewer.value.save();
+    else void this.attempt((projector) => projector.saveEvidence());
   }
 
   openFile(file: File): void {

@@ -97,6 +97,8 @@ export interface Session extends Pick<Presentation<unknown, unknown, unknown>, '
   readonly course: number;
   readonly pages: readonly Page[];
   footage(): Footage;
+  /** Its replay up to the last whole tick, which is sound even if an error has left the state half stepped. */
+  evidence(): Recording;
   /** Commands that it was opened with come first. Returns whether something happened that should be saved at once. */
   step(pilot: Reading | 'expert'): boolean;
   recordKey(game: string): string;
@@ -139,6 +141,7 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
   const expert = cartridge.expert();
   // The scene lives on behind the result, so the state that counts is kept as it was at the end.
   let ended: State | undefined;
+  let stepping = false;
   const presentation = cartridge.present(state, desk, { exhibition, ended: () => ended ?? state });
   return {
     faces: presentation.faces,
@@ -154,7 +157,9 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
       const command = recorded.next().value ?? live();
       const recording = !ended && schemas !== null && !exhibition;
       if (recording) for (const log of [recorder, journal]) log.record(state, command);
+      stepping = recording;
       const events = game.step(state, command);
+      stepping = false;
       const blow = recording && cartridge.blame?.(state, events);
       if (blow) last = { death: { ...blow, tick: journal.ticks }, key: keyFrame() };
       if (!ended && game.status(state).outcome !== 'playing') ended = structuredClone(state);
@@ -180,6 +185,14 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
         moment && moment.tick >= journal.droppedTicks ? { ...moment, tick: moment.tick - journal.droppedTicks } : null;
       const recording = journal.recording(hashState(ended ?? state));
       return { recording, death: kept(last?.death), key: kept(last?.key ?? keyFrame()) };
+    },
+    evidence() {
+      const recent = recorder.recent();
+      if (!stepping || !schemas || !recent) return journal.recording(hashState(ended ?? state));
+      const sound = v.parse(schemas.state, recent.state);
+      for (const command of recent.commands.slice(0, -1)) game.step(sound, command);
+      const { runs, ...rest } = journal.recording(hashState(sound));
+      return { ...rest, runs: runs.with(-1, (runs.at(-1) ?? 1) - 1) };
     },
     bodies: () => presentation.bodies(ended ?? state),
   };

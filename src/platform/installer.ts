@@ -25,7 +25,8 @@ export class Installer {
   readonly updateReady = signal(false);
   private offer: WindowEventMap['beforeinstallprompt'] | undefined;
   private workbox: Workbox | undefined;
-  private replaced = false;
+  /** Another tab has applied an update, and the chunks that this page knows of may be gone. */
+  replaced = false;
 
   constructor() {
     addEventListener('beforeinstallprompt', (event) => {
@@ -38,7 +39,7 @@ export class Installer {
 
   /** The browser's offer can be used once; after that its menu is the way. */
   prompt(): void {
-    void this.offer?.prompt();
+    this.offer?.prompt().catch(() => undefined);
     this.offer = undefined;
     this.way.value = 'menu';
   }

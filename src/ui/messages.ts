@@ -46,6 +46,14 @@ export const FAILURES = {
     title: 'The game could not load',
     text: 'Part of it did not arrive. Check your connection, then reload. Your saves are untouched.',
   },
+  updated: {
+    title: 'The game was updated in another tab',
+    text: 'This tab has the old version. Reload, then choose Continue.',
+  },
+  error: {
+    title: 'Something went wrong',
+    text: 'The game has stopped, and your last good save is kept. Reload, then choose Continue.',
+  },
   graphics: {
     title: 'The graphics stopped',
     text: 'Your device took them away and has not given them back. Reload, then choose Continue.',

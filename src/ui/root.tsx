@@ -1,9 +1,10 @@
-import { RefreshCw } from 'lucide-preact';
+import { Download, RefreshCw } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { Button } from './button';
+import { FAILURES } from './messages';
 import { Install } from './screens/install';
-import { Settings } from './screens/settings';
 import type { ScreenProps } from './screens/parts';
+import { Settings } from './screens/settings';
 import { Slots } from './screens/slots';
 import { Title } from './screens/title';
 import type { Screen } from './shell';
@@ -18,6 +19,11 @@ function Failure({ shell }: ScreenProps): VNode {
         <p class="lead">{shell.notice.value?.text}</p>
       </div>
       <nav>
+        {shell.notice.value === FAILURES.error && shell.faces.value && (
+          <Button class="wide" onPress={() => shell.replays.save()}>
+            <Download /> Save a replay
+          </Button>
+        )}
         <Button class="wide primary" focused onPress={() => location.reload()}>
           <RefreshCw />
           Reload

@@ -109,7 +109,7 @@ export interface Replaying {
   readonly practising: ReadonlySignal<boolean>;
   /** Shows the game in hand: its last ten seconds after a death, and otherwise from its start. */
   watch(): Promise<void>;
-  /** Offers the replay on the screen as a file. */
+  /** Offers as a file the replay on the screen, or else that of the game in hand. */
   save(): void;
   /** Shows a file, or gives notice of why it cannot. */
   openFile(file: File): void;

@@ -3,6 +3,7 @@
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -34,6 +35,23 @@ async function expectGameAt(url) {
   const files = [/src="(.+?\.js)"/.exec(page)[1], 'sw.js', 'manifest.webmanifest', 'package.json'];
   const responses = await Promise.all(files.map((file) => fetch(url + file)));
   expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 404]);
+  await expectOnlyTheBuildAt(url);
+}
+
+/** Asks for a path just as it is written, which `fetch` would tidy first. */
+async function statusOf(url, path, method = 'GET') {
+  const [response] = await once(request(url, { path, method }).end(), 'response');
+  return response.resume().statusCode;
+}
+
+async function expectOnlyTheBuildAt(url) {
+  const outside = ['/../package.json', '/%2e%2e/package.json', '/assets/..%2f..%2fpackage.json', '/..\\package.json'];
+  const statuses = await Promise.all([...outside, '/assets/', '/%', '/%00'].map((path) => statusOf(url, path)));
+  expect([new Set(statuses), await statusOf(url, '/', 'POST'), await statusOf(url, '/')]).toEqual([
+    new Set([404]),
+    405,
+    200,
+  ]);
 }
 
 async function expectInstallToServe(source, folder) {

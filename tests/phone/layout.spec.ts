@@ -156,9 +156,11 @@ test('the arcade’s is crowded too: an arrival, a flagship, raiders near and a 
 test('the inspection itself can fail', async ({ phone, page }) => {
   await phone.open();
   await page.evaluate(() => probe.show('arrival'));
-  await page.addStyleTag({
-    content: '.card { translate: 0 300px } .corner { translate: 30px 0 } .cluster .emp { --size: 40px; --up: 0 }',
-  });
+  await page.evaluate((rules) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(rules);
+    document.adoptedStyleSheets = [sheet];
+  }, '.card { translate: 0 300px } .corner { translate: 30px 0 } .cluster .emp { --size: 40px; --up: 0 }');
   expect(await page.evaluate(inspect, UPRIGHT)).toEqual(
     expect.arrayContaining(['card is in the middle', 'Pause is cut off', 'EMP is too small', 'EMP is covered']),
   );
