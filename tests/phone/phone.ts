@@ -37,6 +37,8 @@ async function fingersOn(page) {
     async cancel() {
       down.clear();
       await send('touchCancel', [], 0.05);
+      // The page is told of a cancel without being waited for.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
     },
     async tap(point) {
       await fingers.down(9, point);

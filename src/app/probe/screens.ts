@@ -36,6 +36,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   install: installBy('menu'),
   loading: atTitle('loading'),
   failure: atTitle('title', (app) => app.fail(FAILURES.webgl)),
+  error: inPlay(fight, 'play', (app) => app.fail(FAILURES.error)),
   arrival: inPlay(arrival, 'play'),
   fight: inPlay(fight, 'play'),
   lodes: inPlay(lodes, 'play'),

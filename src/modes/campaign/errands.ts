@@ -9,7 +9,7 @@ import type { Turn } from './crews';
 import { commend } from './goals';
 import { beginJob, endJob, routeOf, runJob } from './jobs';
 import type { Verdict } from './jobs/work';
-import { nextLine, storyErrand } from './script';
+import { beatOf, nextLine, storyErrand } from './script';
 import { isWorking, type Attempt, type CampaignEvent, type CampaignState, type Errand } from './state';
 import { within } from './step';
 import { finishBeat } from './story';
@@ -144,7 +144,8 @@ function settle({ campaign, events }: Turn, { id }: Attempt, verdict: NonNullabl
     events.push({ type: 'job', stage: 'failed', text: verdict.failed });
     return;
   }
-  events.push({ type: 'job', stage: 'won', text: contract ? `Done: ${contract.pay} to collect` : 'Done' });
+  const pay = (contract ?? beatOf(campaign.story))?.pay;
+  events.push({ type: 'job', stage: 'won', text: pay ? `Done: ${pay} to collect` : 'Done' });
   if (!contract) {
     finishBeat(campaign, events);
     return;

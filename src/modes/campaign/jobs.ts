@@ -100,7 +100,7 @@ export function beginJob(
   if (job.kind !== 'trade') Object.assign(campaign.visit, { course: null, halted: false });
   const flight = stillFlight(campaign.flight, settingOf(campaign).rules);
   WORKS[job.kind].begin?.({ ...postOf(campaign, attempt), flight, events });
-  events.push({ type: 'job', stage: 'begun', text: JOBS[job.kind].how });
+  events.push({ type: 'job', stage: 'begun', text: showJob(campaign)?.step.byHand ?? JOBS[job.kind].how });
 }
 
 export function withJob(campaign: CampaignState, setting: Setting): Setting {

@@ -81,7 +81,7 @@ export function storyStep(campaign: CampaignState): Step | undefined {
   if ('ask' in beat)
     return nextLine(story) || !isQuiet(campaign)
       ? listen(campaign, 'Story')
-      : { kind: 'Choice', text: 'Give your answer', word: '', place: null, order: null, byHand: 'Tap an answer.' };
+      : { kind: 'Choice', text: 'Give your answer', word: '', place: null, order: null, byHand: 'Open the question' };
   if ('errand' in beat && beat.errand === 'outfit') return betterGun(campaign);
   if (world !== chapter.world) return travelTo(campaign, chapter.world);
   return atStation(campaign, {

@@ -1,5 +1,6 @@
 // Hunt: each pack has a runner, who has to be chased down before it reaches its jump point.
 
+import { JOBS } from '../../../content/jobs';
 import { worldAt } from '../../../content/worlds';
 import { pick } from '../../../core/dice';
 import { progress } from '../../../core/maths';
@@ -86,6 +87,15 @@ export const hunt: Work = {
     const next = attempt.stage === ARRIVING ? warps[0] : (raider ?? warps[0]);
     const place = next ? within(next, next.radius) : null;
     const targetId = next === raider ? raider?.id : undefined;
-    return { step: { text: 'Destroy the pack', word, place, targetId, byHand: 'Guns hit hardest ahead.' }, marks: [] };
+    return {
+      step: {
+        text: 'Destroy the pack',
+        word,
+        place,
+        targetId,
+        byHand: attempt.job.foes === 0 || attempt.stage === MOPPING ? 'Guns hit hardest ahead.' : JOBS.hunt.how,
+      },
+      marks: [],
+    };
   },
 };

@@ -1,0 +1,146 @@
+// A seeded monkey through every game, and the heap over a long sitting. `npm run test:long` runs the full forms.
+
+import { createDice, pick, roll } from '../../src/core/dice';
+import { seconds } from '../../src/core/time';
+import { GAMES, LONG, rotate, setHidden } from './games';
+import { expect, test } from './phone';
+
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+
+const ACTIONS = LONG ? 20_000 : 360;
+/** It is then walked back to the title, and let into the next game. */
+const ACTIONS_IN_A_VISIT = LONG ? 160 : 60;
+const MOST_BACKS = 6;
+
+function lookRound() {
+  const buttons = [...document.querySelectorAll('#screens button')]
+    .map((button) => button.getBoundingClientRect())
+    .filter(({ width, top, bottom }) => width > 0 && bottom > 0 && top < innerHeight)
+    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  const has = (selector) => document.querySelector(selector) !== null;
+  return {
+    buttons,
+    atTitle: has('.menu.title'),
+    failed: has('.menu.failure'),
+    loading: has('.loading'),
+    game: probe.status().game,
+  };
+}
+
+function monkeyOn({ page, fingers }, dice) {
+  const anywhere = () => ({
+    x: roll(dice, 5, page.viewportSize().width - 5),
+    y: roll(dice, 5, page.viewportSize().height - 5),
+  });
+  let dragging = false;
+  const tap = ({ buttons }) => fingers.tap(pick(dice, buttons));
+  /** The thumb stays down, through whatever comes next, until the next drag. */
+  async function drag() {
+    if (dragging) await (roll(dice) < 0.2 ? fingers.cancel() : fingers.up(1));
+    else await fingers.down(1, anywhere()).then(() => fingers.move(1, anywhere()));
+    dragging = !dragging;
+  }
+  const rare = [
+    () => rotate(page),
+    () => setHidden(page, true).then(() => setHidden(page, false)),
+    ({ atTitle }) => atTitle || back(page),
+  ];
+  const acts = [
+    tap,
+    tap,
+    tap,
+    tap,
+    tap,
+    drag,
+    drag,
+    drag,
+    () => fingers.tap(anywhere()),
+    (seen) => pick(dice, rare)(seen),
+  ];
+  return (seen) => pick(dice, acts)(seen);
+}
+
+/** The system's Back, which on the title would leave the page. */
+function back(page) {
+  return page.evaluate(async () => {
+    if (history.state === null) return;
+    const gone = new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+    history.back();
+    await gone;
+  });
+}
+
+async function leadsOut(page) {
+  for (let backs = 0; backs < MOST_BACKS && !(await page.evaluate(lookRound)).atTitle; backs++) await back(page);
+  await expect(page.locator('.menu.title'), 'Back leads to the title').toBeVisible();
+}
+
+test('a monkey that taps, drags, rotates, hides and goes Back meets no error and no dead end', async ({
+  phone,
+  page,
+}) => {
+  test.setTimeout(LONG ? 7_200_000 : 240_000);
+  const dice = createDice(2026);
+  const act = monkeyOn(phone, dice);
+  const played = new Set();
+  page.on('filechooser', () => undefined);
+  await page.addInitScript(() => (Math.random = () => 0.25));
+  await phone.open();
+  for (let action = 0; action < ACTIONS; action++) {
+    if (action % ACTIONS_IN_A_VISIT === 0) {
+      await leadsOut(page);
+      const game = Object.keys(GAMES)[(action / ACTIONS_IN_A_VISIT) % 6];
+      // The bot takes it some way in, so that the monkey also meets shops, cards and results.
+      await page.evaluate(([name, seed]) => probe.start(name, { seed }), [game, action]);
+      await phone.run(Math.floor(roll(dice, 0, seconds(LONG ? 90 : 10))), { bot: true });
+    }
+    let seen = await page.evaluate(lookRound);
+    if (seen.buttons.length === 0) {
+      await expect(page.getByRole('button').first(), `action ${action}: there is a button`).toBeVisible();
+      seen = await page.evaluate(lookRound);
+    }
+    expect(seen.failed, `action ${action}`).toBe(false);
+    played.add(seen.game);
+    await act(seen);
+    await phone.run(Math.floor(roll(dice, 0, 30)));
+  }
+  await leadsOut(page);
+  expect(Object.keys(GAMES).filter((game) => !played.has(game))).toEqual([]);
+});
+
+/** Plays for some minutes, drawing and saving as it would, and begins again whenever a game ends. */
+async function sit([games, minutes]) {
+  for (let stretch = 0; stretch < minutes * 30; stretch++) {
+    const game = games[Math.floor(stretch / 30) % games.length];
+    const status = probe.status();
+    if (status.game !== game || status.outcome !== 'playing') await probe.start(game, { seed: stretch + 1 });
+    await probe.run(120, { bot: true });
+  }
+}
+
+const SITTINGS = {
+  'every game in turn': Object.keys(GAMES),
+  ...(LONG && { 'one campaign': ['campaign'], 'the arcade': ['arcade'] }),
+};
+const [SETTLING_MINUTES, WHOLE_MINUTES] = LONG ? [10, 120] : [6, 12];
+
+for (const [name, games] of Object.entries(SITTINGS)) {
+  test(`${WHOLE_MINUTES} minutes of ${name} leave the heap within 10% of where it stood after ${SETTLING_MINUTES}`, async ({
+    phone,
+    page,
+    context,
+  }) => {
+    test.setTimeout(LONG ? 3_600_000 : 240_000);
+    const session = await context.newCDPSession(page);
+    const heapAfter = async (minutes) => {
+      await page.evaluate(sit, [games, minutes]);
+      await session.send('HeapProfiler.collectGarbage');
+      return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
+    };
+    await phone.open();
+    const settled = await heapAfter(SETTLING_MINUTES);
+    const last = await heapAfter(WHOLE_MINUTES - SETTLING_MINUTES);
+    if (LONG) console.log(`${name}: ${settled.toFixed(1)} MB, then ${last.toFixed(1)} MB`);
+    expect(last / settled).toBeLessThan(1.1);
+  });
+}
