@@ -26,7 +26,7 @@ async function withPage(width: number, height: number, work: (page: Page) => Pro
   });
   page.on('pageerror', (error) => console.error(error));
   await page.goto(`${site.url}?probe`);
-  await page.waitForFunction('window.probe');
+  await page.waitForFunction(() => 'probe' in globalThis);
   await page.evaluate(() => probe.hold(true));
   await work(page);
   await page.close();

@@ -59,6 +59,8 @@ export interface Cartridge<State, Command, Event> {
   remember?(state: State, profile: Profile): Partial<Profile> | null;
   /** Events that are saved at once. */
   isMilestone?(event: Event): boolean;
+  /** How much of its journal is kept, if that is less than all. */
+  mostPages?: number;
   /** What did it, for the replay of a death. */
   blame?: Blame<State, Event>;
   /** The player's ship, whose hull and shield a replay shows. */
@@ -131,7 +133,7 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
     'setup' in origin ? { state: game.create(origin.setup), commands: [] } : structuredClone(v.parse(replay, origin));
   const recorded = commands.values();
   const recorder = new Recorder<Command>();
-  const journal = new Journal(state, origin.pages);
+  const journal = new Journal(state, origin.pages, cartridge.mostPages);
   const keyFrame = (): Footage['key'] => {
     const recent = recorder.recent();
     return recent && { tick: journal.ticks - recent.commands.length, state: recent.state };

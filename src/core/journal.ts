@@ -5,6 +5,8 @@ import { seconds } from './time';
 export const PAGE_TICKS = seconds(30);
 /** An hour. A longer game loses its beginning, a chapter at a time. */
 export const MOST_PAGES = 120;
+/** Ten minutes, for a game that has no end and so no whole to be replayed. */
+export const RECENT_PAGES = 20;
 /** A journal can begin at any chapter, since each opens with the state. */
 const CHAPTER_PAGES = 10;
 
@@ -64,7 +66,11 @@ export class Journal {
   private scribe: Scribe;
 
   /** It goes on from `earlier` pages, which must lead to `state`, or else begins at `state`. */
-  constructor(state: unknown, earlier: readonly Page[] = []) {
+  constructor(
+    state: unknown,
+    earlier: readonly Page[] = [],
+    private readonly mostPages = MOST_PAGES,
+  ) {
     const last = earlier.at(-1) ?? { number: 0, state: JSON.stringify(state), commands: [], runs: [] };
     this.pages = [...earlier.slice(0, -1), last];
     this.scribe = new Scribe(last);
@@ -86,7 +92,7 @@ export class Journal {
     const number = this.ticks / PAGE_TICKS;
     const page = { number, state: number % CHAPTER_PAGES === 0 ? JSON.stringify(state) : null, commands: [], runs: [] };
     this.scribe = new Scribe(page);
-    if (this.pages.push(page) > MOST_PAGES) this.pages.splice(0, CHAPTER_PAGES);
+    if (this.pages.push(page) > this.mostPages) this.pages.splice(0, CHAPTER_PAGES);
   }
 
   /** `hash` is that of the state which the last command led to. */

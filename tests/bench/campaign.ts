@@ -75,7 +75,7 @@ async function measureJumps() {
 /** All of the main thread's tasks are counted, by its own clock, so the transaction's end and the message to the worker are too. */
 async function measureSave(script, json) {
   const page = await openGame({ serviceWorkers: 'allow', bypassCSP: true });
-  await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 100 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
   await page.addScriptTag({ content: script });
   await page.evaluate(async (state) => void (window.save = await saver(state)), json);
   const cdp = await page.context().newCDPSession(page);

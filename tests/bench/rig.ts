@@ -46,7 +46,7 @@ export async function openGame(options = {}, prelude = '') {
   const page = await browser.newPage({ ...PHONE, ...options });
   await page.addInitScript(COUNT_DRAWS + prelude);
   await page.goto(`${site.url}?probe`);
-  await page.waitForFunction('window.probe');
+  await page.waitForFunction(() => 'probe' in globalThis);
   await page.evaluate('probe.hold(true)');
   return page;
 }

@@ -118,6 +118,21 @@ async function sit([games, minutes]) {
   }
 }
 
+/** In MB. The engine goes on compiling for as long as a game is played, so its code is counted apart. */
+async function heapOf(session) {
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const chunks = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let code = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (types[0][nodes[node]] === 'code') code += nodes[node + fields.indexOf('self_size')];
+  return { data: (usedSize - code) / 1e6, code: code / 1e6 };
+}
+
 const SITTINGS = {
   'every game in turn': Object.keys(GAMES),
   ...(LONG && { 'one campaign': ['campaign'], 'the arcade': ['arcade'] }),
@@ -125,7 +140,7 @@ const SITTINGS = {
 const [SETTLING_MINUTES, WHOLE_MINUTES] = LONG ? [10, 120] : [6, 12];
 
 for (const [name, games] of Object.entries(SITTINGS)) {
-  test(`${WHOLE_MINUTES} minutes of ${name} leave the heap within 10% of where it stood after ${SETTLING_MINUTES}`, async ({
+  test(`${WHOLE_MINUTES} minutes of ${name} leave the heap’s data within 10% of where it stood after ${SETTLING_MINUTES}`, async ({
     phone,
     page,
     context,
@@ -134,13 +149,12 @@ for (const [name, games] of Object.entries(SITTINGS)) {
     const session = await context.newCDPSession(page);
     const heapAfter = async (minutes) => {
       await page.evaluate(sit, [games, minutes]);
-      await session.send('HeapProfiler.collectGarbage');
-      return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
+      return heapOf(session);
     };
     await phone.open();
     const settled = await heapAfter(SETTLING_MINUTES);
     const last = await heapAfter(WHOLE_MINUTES - SETTLING_MINUTES);
-    if (LONG) console.log(`${name}: ${settled.toFixed(1)} MB, then ${last.toFixed(1)} MB`);
-    expect(last / settled).toBeLessThan(1.1);
+    if (LONG) console.log(name, JSON.stringify({ settled, last }));
+    expect(last.data / settled.data).toBeLessThan(1.1);
   });
 }

@@ -3,6 +3,7 @@ import { HazardSounds } from '../../audio/hazard-sounds';
 import { campaignBot } from '../../bots/campaign';
 import { CHAPTERS } from '../../content/story';
 import { worldAt } from '../../content/worlds';
+import { RECENT_PAGES } from '../../core/journal';
 import { lerp } from '../../core/maths';
 import type { ModeEvent } from '../../flight/events';
 import type { Body } from '../../flight/state';
@@ -254,6 +255,7 @@ export default load<CampaignState, CampaignCommand, Event>({
   schemas: { state: CAMPAIGN, command: CAMPAIGN_COMMAND, filing: CAMPAIGN_FILING },
   label: labelOf,
   isMilestone: (event) => event.type === 'mode' && isMilestone(event.own),
+  mostPages: RECENT_PAGES,
   blame: blameInFlight(campaignScene),
   ship: ({ flight }) => flight.player,
   expert: () => campaignBot('expert', 0),

@@ -53,14 +53,19 @@ export function postingsOf(campaign: CampaignState): Landmark[] {
   });
 }
 
+/** Asked first, so that no other world's map is drawn before the jump to it. */
+export function isElsewhere({ world }: CampaignState, errand: Errand): boolean {
+  return errand.job.kind !== 'trade' && errand.world !== world;
+}
+
 function whyNotNow(campaign: CampaignState, errand: Errand): string | null {
-  const { flight, visit, world, pilot, story } = campaign;
+  const { flight, visit, pilot, story } = campaign;
+  if (isElsewhere(campaign, errand)) return 'It is not here';
   const start = startOf(errand);
   if (campaign.attempt?.id === errand.id || isWorking(campaign) || visit.race) return 'One job at a time';
   if (errand.id === 0 && nextLine(story)) return 'Hear them out first';
   if (!start) return null;
-  if (visit.docked || world !== errand.world || distance(start, flight.player) > BEGINNING_METRES)
-    return 'It is not here';
+  if (visit.docked || distance(start, flight.player) > BEGINNING_METRES) return 'It is not here';
   if (visit.raid) return 'Not during a raid';
   return errand.job.kind === 'mine' && pilot.drones === 0 ? 'No drones left' : null;
 }
@@ -82,7 +87,7 @@ function begin(campaign: CampaignState, errand: Errand, events: CampaignEvent[])
 
 /** A job that could be begun where the ship is, whether or not the card leads to it. */
 export function errandAtHand(campaign: CampaignState): Errand | undefined {
-  const here = (errand: Errand | undefined): boolean => !!errand && !!startOf(errand) && !whyNotNow(campaign, errand);
+  const here = (errand: Errand | undefined): boolean => !!errand && !whyNotNow(campaign, errand) && !!startOf(errand);
   return [leadingErrand(campaign), ...errandsOf(campaign)].find(here);
 }
 
@@ -161,7 +166,7 @@ export function runErrands(turn: Turn): void {
   const verdict = attempt && runJob(turn, attempt);
   if (verdict) settle(turn, attempt, verdict);
   const errand = leadingErrand(campaign);
-  if (!errand || verdict || flight.player.hull <= 0 || campaign.bound) return;
+  if (!errand || verdict || flight.player.hull <= 0 || campaign.bound || isElsewhere(campaign, errand)) return;
   const start = startOf(errand);
   if (start && distance(start, flight.player) > 2 * BEGINNING_METRES) visit.halted = false;
   if (!visit.halted && !(start && isBattered(campaign)) && !whyNotNow(campaign, errand))

@@ -113,6 +113,26 @@ function rocksOf(dice: Dice, site: Site, index: number): Omit<MapRock, 'id'>[] {
   });
 }
 
+/** In whole metres and all of one shape, which takes a quarter of the memory. Every world's map is kept once it is drawn. */
+function mapped(
+  { kind, x, y, radius, vx = 0, vy = 0, hardness, reserve, site }: Omit<MapRock, 'id'>,
+  id: number,
+): MapRock {
+  const whole = (metres: number): number => Math.round(metres) | 0;
+  return {
+    id,
+    kind,
+    x: whole(x),
+    y: whole(y),
+    radius: whole(radius),
+    vx: whole(vx),
+    vy: whole(vy),
+    hardness,
+    reserve,
+    site,
+  };
+}
+
 export function drawMap(number: number): WorldMap {
   const world = worldAt(number);
   const dice = createDice(world.terrain.seed + 1);
@@ -143,7 +163,7 @@ export function drawMap(number: number): WorldMap {
   const wells = holes.map(wellOf);
   return {
     sites,
-    rocks: plans.map((plan, index) => ({ ...plan, id: FIRST_ROCK_ID + index })),
+    rocks: plans.map((plan, index) => mapped(plan, FIRST_ROCK_ID + index)),
     hazards: { ...NO_HAZARDS, holes, gyres: layGyres(dice, world), fences, clouds, flareStart, shelter: SHELTER },
     wells,
     dangers: [...wells, ...cloudSites, ...fences.map(fenceZone)],

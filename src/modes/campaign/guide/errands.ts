@@ -6,7 +6,7 @@ import { CHAPTERS } from '../../../content/story';
 import { WORLDS } from '../../../content/worlds';
 import { distance } from '../../../core/vector';
 import { sourceOf } from '../board';
-import { BEGINNING_METRES, isBattered, leadingErrand, startOf, titleOf } from '../errands';
+import { BEGINNING_METRES, isBattered, isElsewhere, leadingErrand, startOf, titleOf } from '../errands';
 import { roomLeft } from '../hold';
 import { withClock } from '../jobs';
 import { mostToBuy, mostToSell, priceOf } from '../market';
@@ -47,14 +47,14 @@ function listen(campaign: CampaignState, kind: string): Step {
 }
 
 export function errandStep(campaign: CampaignState, errand: Errand): Step {
-  const { attempt, world, visit, pilot, flight, story } = campaign;
+  const { attempt, visit, pilot, flight, story } = campaign;
   const { name: kind } = JOBS[errand.job.kind];
   if (attempt?.id === errand.id && errand.job.kind === 'trade') {
     const step = fillOrder(campaign, attempt);
     return { ...step, word: withClock(campaign, attempt, step.word) };
   }
+  if (isElsewhere(campaign, errand)) return travelTo(campaign, errand.world);
   const start = startOf(errand);
-  if (start && world !== errand.world) return travelTo(campaign, errand.world);
   if (errand.job.kind === 'mine' && pilot.drones === 0)
     return atStation(campaign, { kind, text: 'Fetch a drone', word: 'station', order: null });
   if (start && isBattered(campaign))
