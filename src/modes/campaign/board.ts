@@ -33,7 +33,7 @@ export function sourceOf(campaign: CampaignState, good: Good): number | undefine
   return leastBy(makers, (world) => (recordOf(campaign, world).visited ? wayTo(campaign, world).length : Infinity));
 }
 
-/** A flagship's sister and the Leviathan's young are offered only once the story has met their like. */
+/** A flagship's sister and the Leviathan's young are offered only once the story has met their like. Until then, the kind before stands in. */
 function jobFor(campaign: CampaignState, number: number): Job {
   const { world } = campaign;
   const dice = createDice(worldAt(world).terrain.seed + number);
@@ -43,8 +43,8 @@ function jobFor(campaign: CampaignState, number: number): Job {
     flagship: hasPassed(campaign, 'flagship', world),
     lure: hasPassed(campaign, 'lure') && mapOf(world).hazards.holes.length > 0,
   };
-  const due = JOB_KINDS[(number * KIND_STRIDE + world) % JOB_KINDS.length] ?? 'hunt';
-  const kind = (open[due] ?? true) ? due : 'hunt';
+  const due = (number * KIND_STRIDE + world) % JOB_KINDS.length;
+  const kind = JOB_KINDS.findLast((one, index) => index <= due && (open[one] ?? true)) ?? 'survey';
   const job = {
     kind,
     site: Math.floor(roll(dice, 0, SITES)),
