@@ -26,7 +26,7 @@ async function withPage(width: number, height: number, work: (page: Page) => Pro
   });
   page.on('pageerror', (error) => console.error(error));
   await page.goto(`${site.url}?probe`);
-  await page.waitForFunction('window.probe');
+  await page.waitForFunction(() => 'probe' in globalThis);
   await page.evaluate(() => probe.hold(true));
   await work(page);
   await page.close();
@@ -45,7 +45,7 @@ async function shootScreens(page: Page, folder: string): Promise<void> {
 }
 
 async function shootDrawings(page: Page): Promise<void> {
-  await page.addStyleTag({ content: '#screens { display: none }' });
+  await page.locator('#screens').evaluate((screens: HTMLElement) => (screens.style.display = 'none'));
   for (const drawing of chosen(await page.evaluate(() => probe.drawings()))) {
     await page.evaluate((name) => probe.showDrawing(name), drawing);
     await page.screenshot({ path: `gallery/drawings/${drawing}.png`, animations: 'disabled' });

@@ -59,6 +59,8 @@ export interface Cartridge<State, Command, Event> {
   remember?(state: State, profile: Profile): Partial<Profile> | null;
   /** Events that are saved at once. */
   isMilestone?(event: Event): boolean;
+  /** How much of its journal is kept, if that is less than all. */
+  mostPages?: number;
   /** What did it, for the replay of a death. */
   blame?: Blame<State, Event>;
   /** The player's ship, whose hull and shield a replay shows. */
@@ -97,6 +99,8 @@ export interface Session extends Pick<Presentation<unknown, unknown, unknown>, '
   readonly course: number;
   readonly pages: readonly Page[];
   footage(): Footage;
+  /** Its replay up to the last whole tick, which is sound even if an error has left the state half stepped. */
+  evidence(): Recording;
   /** Commands that it was opened with come first. Returns whether something happened that should be saved at once. */
   step(pilot: Reading | 'expert'): boolean;
   recordKey(game: string): string;
@@ -129,7 +133,7 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
     'setup' in origin ? { state: game.create(origin.setup), commands: [] } : structuredClone(v.parse(replay, origin));
   const recorded = commands.values();
   const recorder = new Recorder<Command>();
-  const journal = new Journal(state, origin.pages);
+  const journal = new Journal(state, origin.pages, cartridge.mostPages);
   const keyFrame = (): Footage['key'] => {
     const recent = recorder.recent();
     return recent && { tick: journal.ticks - recent.commands.length, state: recent.state };
@@ -139,6 +143,7 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
   const expert = cartridge.expert();
   // The scene lives on behind the result, so the state that counts is kept as it was at the end.
   let ended: State | undefined;
+  let stepping = false;
   const presentation = cartridge.present(state, desk, { exhibition, ended: () => ended ?? state });
   return {
     faces: presentation.faces,
@@ -154,7 +159,9 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
       const command = recorded.next().value ?? live();
       const recording = !ended && schemas !== null && !exhibition;
       if (recording) for (const log of [recorder, journal]) log.record(state, command);
+      stepping = recording;
       const events = game.step(state, command);
+      stepping = false;
       const blow = recording && cartridge.blame?.(state, events);
       if (blow) last = { death: { ...blow, tick: journal.ticks }, key: keyFrame() };
       if (!ended && game.status(state).outcome !== 'playing') ended = structuredClone(state);
@@ -180,6 +187,14 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
         moment && moment.tick >= journal.droppedTicks ? { ...moment, tick: moment.tick - journal.droppedTicks } : null;
       const recording = journal.recording(hashState(ended ?? state));
       return { recording, death: kept(last?.death), key: kept(last?.key ?? keyFrame()) };
+    },
+    evidence() {
+      const recent = recorder.recent();
+      if (!stepping || !schemas || !recent) return journal.recording(hashState(ended ?? state));
+      const sound = v.parse(schemas.state, recent.state);
+      for (const command of recent.commands.slice(0, -1)) game.step(sound, command);
+      const { runs, ...rest } = journal.recording(hashState(sound));
+      return { ...rest, runs: runs.with(-1, (runs.at(-1) ?? 1) - 1) };
     },
     bodies: () => presentation.bodies(ended ?? state),
   };
