@@ -194,7 +194,7 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
       const sound = v.parse(schemas.state, recent.state);
       for (const command of recent.commands.slice(0, -1)) game.step(sound, command);
       const { runs, ...rest } = journal.recording(hashState(sound));
-      return { ...rest, runs: runs.with(-1, (runs.at(-1) ?? 1) - 1) };
+      return { ...rest, runs: [...runs.slice(0, -1), (runs.at(-1) ?? 1) - 1] };
     },
     bodies: () => presentation.bodies(ended ?? state),
   };

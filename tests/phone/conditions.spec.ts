@@ -17,11 +17,12 @@ const BUTTONS = {
 
 /** Counts what the page asks of the device, and takes over its frames. */
 function instrument() {
-  window.asked = { draws: 0, locks: 0, resumes: 0 };
+  const asked = { draws: 0, locks: 0, resumes: 0 };
+  Object.assign(window, { asked });
   WebGL2RenderingContext.prototype.drawElementsInstanced = () => asked.draws++;
   navigator.wakeLock.request = async () => (asked.locks++, { release: async () => asked.locks-- });
   Object.defineProperty(AudioContext.prototype, 'state', { get: () => 'suspended' });
-  AudioContext.prototype.resume = async () => void asked.resumes++;
+  AudioContext.prototype.resume = async () => asked.resumes++;
   window.playAt = (hertz) => {
     const real = { requestAnimationFrame, cancelAnimationFrame };
     let waiting;
@@ -52,7 +53,7 @@ async function eachGame(phone, check) {
   }
 }
 
-const asked = (page) => page.evaluate(() => window.asked);
+const askedOf = (page) => page.evaluate(() => window.asked);
 
 test('a thumb and a held button are let go by a cancel, a blur or hiding, and a second finger can pause', async ({
   phone,
@@ -148,20 +149,20 @@ test('it runs at one speed from 30 to 144 Hz, draws nothing while paused or hidd
       const { ticks, draws } = await playAt(hertz);
       expect([Math.abs(ticks - 30) <= 1, draws >= hertz / 2], `${ticks} ticks at ${hertz} Hz`).toEqual([true, true]);
     }
-    expect((await asked(page)).locks).toBe(1);
+    expect((await askedOf(page)).locks).toBe(1);
     await setHidden(page, true);
     expect(await playAt(60)).toEqual({ ticks: 0, draws: 0 });
     await setHidden(page, false);
-    expect([await playAt(60), (await asked(page)).locks]).toEqual([{ ticks: 0, draws: 0 }, 0]);
+    expect([await playAt(60), (await askedOf(page)).locks]).toEqual([{ ticks: 0, draws: 0 }, 0]);
   });
 });
 
 test('sound that a call has suspended is asked for again as each finger lifts', async ({ phone, page }) => {
   await eachGame(phone, async () => {
     await phone.fingers.down(1, { x: 100, y: 500 });
-    const { resumes } = await asked(page);
+    const { resumes } = await askedOf(page);
     await phone.fingers.up(1);
-    expect((await asked(page)).resumes).toBeGreaterThan(resumes);
+    expect((await askedOf(page)).resumes).toBeGreaterThan(resumes);
   });
 });
 

@@ -19,7 +19,7 @@ export function Comm({ deck: { shell, narrator } }: DeckProps): VNode | null {
     <div class="comm" role="log" style={toneOf(speaker)}>
       <Button instant class="" label={label} action="skip" onPress={() => shell.act('skip')}>
         <span class="caller">
-          <Face of={speaker} />
+          <Face key={speaker} of={speaker} />
           <b>{CAST[speaker].name.replace('The ', '')}</b>
         </span>
         <q key={text}>{text}</q>
