@@ -1,3 +1,4 @@
+import { vibrate, type Jolt } from '../input/vibration';
 import type { Profile } from '../saves/profile';
 import type { Shell } from '../ui/shell';
 
@@ -6,6 +7,11 @@ const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The share of particles that the player wants, and whether they want no shake and no flash. */
 export function effectsFor({ profile }: Shell): { density: number; calm: boolean } {
-  const { effects } = profile.value;
-  return { density: DENSITIES[effects], calm: REDUCED_MOTION.matches || effects === 'off' };
+  const { effects, calm } = profile.value;
+  return { density: DENSITIES[effects], calm: calm || REDUCED_MOTION.matches || effects === 'off' };
+}
+
+/** Only what happens in the player's own game is felt: not a replay, nor the exhibition. */
+export function jolt({ profile, screen }: Shell, kind: Jolt): void {
+  if (profile.value.vibration && screen.value === 'play') vibrate(kind);
 }

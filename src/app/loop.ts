@@ -9,7 +9,12 @@ export interface Beat {
   noteFrame(milliseconds: number): void;
 }
 
+/** A little under a thirtieth of a second, so that a frame which comes early is not missed. */
+const THRIFTY_MILLISECONDS = 29;
+
 export class Loop {
+  /** Battery mode: about 30 frames a second, each with more ticks. */
+  thrifty = false;
   private readonly clock = new Clock();
   private wanted = false;
   private held = false;
@@ -43,7 +48,12 @@ export class Loop {
   private frame(milliseconds: number): void {
     const { beat, clock } = this;
     this.request = undefined;
-    if (this.lastFrame !== undefined) beat.noteFrame(milliseconds - this.lastFrame);
+    if (this.lastFrame !== undefined) {
+      const elapsed = milliseconds - this.lastFrame;
+      if (this.thrifty && elapsed < THRIFTY_MILLISECONDS) return this.settle();
+      // A thrifty frame is meant to last twice as long, which is no slowness.
+      beat.noteFrame(this.thrifty ? elapsed / 2 : elapsed);
+    }
     this.lastFrame = milliseconds;
     for (let ticks = clock.ticksAt(milliseconds, beat.pace()); ticks > 0; ticks--) beat.step();
     beat.draw(clock.blend);

@@ -8,6 +8,7 @@ import { LINK_WORD } from '../saves/link-word';
 import { FOYERS } from '../saves/profile';
 import { FAILURES } from '../ui/messages';
 import type { App } from './app';
+import { suitPlayer } from './comfort';
 
 /** Some phones never give a lost WebGL context back. */
 const GRAPHICS_WAIT_MILLISECONDS = 5000;
@@ -45,6 +46,7 @@ export function surround(app: App, canvas: HTMLCanvasElement): void {
   const { runner, screen, controls } = app;
   listen(canvas, controls, {
     playing: () => screen.value === 'play',
+    fliesToFinger: () => app.profile.value.flyToFinger,
     offered: () => app.offered(),
     act: (action, source) => app.act(action, source),
     zoomBy: (factor) => app.zoomBy(factor),
@@ -73,5 +75,6 @@ export function surround(app: App, canvas: HTMLCanvasElement): void {
   );
   effect(() => guardBack(screen.value !== 'title' && screen.value !== 'failure'));
   effect(() => keepAwake(screen.value === 'play' || (screen.value === 'replay' && !app.paused.value)));
-  effect(() => void document.body.classList.toggle('keyed', controls.usingKeys.value));
+  effect(() => void (runner.loop.thrifty = app.profile.value.battery));
+  suitPlayer(app);
 }

@@ -7,6 +7,8 @@ export interface Action {
   does: string;
   /** It lasts for as long as it is held. */
   held?: boolean;
+  /** Said in place of `does` to a player who flies to the finger. */
+  toFinger?: string;
 }
 
 const TABLE = {
@@ -84,7 +86,12 @@ export const REPLAY_ACTIONS: readonly ActionName[] = ['playback', 'speed', 'last
 
 export const CHOICES = ['first', 'second', 'third'] as const satisfies readonly ActionName[];
 
-export const FLYING: Action = { keys: ['WASD', 'Arrows'], label: 'Fly', does: 'Drag anywhere. Tap to aim' };
+export const FLYING: Action = {
+  keys: ['WASD', 'Arrows'],
+  label: 'Fly',
+  does: 'Drag anywhere. Tap to aim',
+  toFinger: 'Hold where to go. Tap to aim',
+};
 
 /** The stick mirrors these. */
 export const STEERING_KEYS: Readonly<Record<string, { x: number; y: number }>> = {

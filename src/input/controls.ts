@@ -1,8 +1,8 @@
-// Gathers fingers, keys and the mouse into one reading a tick.
+// Gathers fingers, keys, the mouse and a gamepad into one reading a tick.
 
 import { signal } from '@preact/signals';
 import { length } from '../core/maths';
-import type { Point } from '../core/vector';
+import { ORIGIN, type Point } from '../core/vector';
 import { ACTIONS, type ActionName } from './actions';
 
 export interface Reading {
@@ -19,6 +19,9 @@ export const NOTHING_PRESSED: Reading = { stick: { x: 0, y: 0 }, actions: new Se
 /** A key's code or a pointer's id. Each lets go of only what it took hold of. */
 export type Source = string | number;
 
+/** A finger that has not moved may yet be a tap, which must not jerk the ship or end its course. */
+const DOUBT_TICKS = 9;
+
 export class Controls {
   /** Where a thumb's stick is drawn, in CSS pixels. */
   readonly thumb = signal<{ base: Point; knob: Point } | null>(null);
@@ -26,6 +29,9 @@ export class Controls {
   /** Where the keys alone would put the stick, for the drawn one to mirror. */
   readonly keyStick = signal<Point>({ x: 0, y: 0 });
   readonly usingKeys = signal(false);
+  /** The game in hand says which stick would take its ship to a pixel. */
+  stickToward: (pixel: Point) => Point = () => ORIGIN;
+  private leading: { pixel: Point; ticks: number } | null = null;
   private readonly steering = new Map<Source, Point>();
   /** A press may begin and end between two ticks, so presses wait here. */
   private pressed = new Set<ActionName>();
@@ -40,6 +46,11 @@ export class Controls {
   steer(source: Source, direction: Point): void {
     this.steering.set(source, direction);
     this.mirrorKeys();
+  }
+
+  /** For flying to a finger: where it is, or null as it lifts. */
+  lead(pixel: Point | null, moved = false): void {
+    this.leading = pixel && { pixel, ticks: moved ? DOUBT_TICKS : (this.leading?.ticks ?? 0) };
   }
 
   tap(pixel: Point): void {
@@ -62,20 +73,23 @@ export class Controls {
   releaseAll(): void {
     this.releaseButtons();
     this.steering.clear();
+    this.leading = null;
     this.mirrorKeys();
     this.thumb.value = null;
   }
 
   read(): Reading {
-    const reading = { stick: this.stick(), actions: this.pressed, tap: this.tapped };
+    const { leading } = this;
+    const led = leading && leading.ticks++ >= DOUBT_TICKS ? this.stickToward(leading.pixel) : ORIGIN;
+    const reading = { stick: this.stick(led), actions: this.pressed, tap: this.tapped };
     for (const action of this.holding.value.values()) reading.actions.add(action);
     this.pressed = new Set();
     this.tapped = null;
     return reading;
   }
 
-  private stick(): Point {
-    const sum = [...this.steering.values()].reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
+  private stick(led: Point = ORIGIN): Point {
+    const sum = [...this.steering.values()].reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), led);
     const size = Math.max(1, length(sum.x, sum.y));
     return { x: sum.x / size, y: sum.y / size };
   }

@@ -1,10 +1,18 @@
-import { distance } from '../core/vector';
+import { progress } from '../core/maths';
+import { distance, toward, type Point } from '../core/vector';
 import { quantise, type FlightCommand } from '../flight/command';
 import { whyNot } from '../flight/kit';
 import type { FlightState } from '../flight/state';
 import type { Reading } from './controls';
 
 const CROWD = { raiders: 2, metres: 190 };
+
+/** The ship rests with a finger on its hull, and is at cruise with one this far off. */
+const EASING_METRES = { rest: 30, cruise: 140 };
+
+export function stickToward(ship: Point, place: Point): Point {
+  return toward(ship, place, progress(distance(ship, place), EASING_METRES.rest, EASING_METRES.cruise));
+}
 
 /** The automatic pulse waits for more than one raider, so that it has something to chain through. */
 function pulseWouldPay(flight: FlightState): boolean {

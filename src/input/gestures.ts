@@ -1,7 +1,7 @@
-// Fingers and the mouse on the arena: the floating stick, taps and pinches.
+// Fingers and the mouse on the arena: the floating stick or a finger to fly to, taps and pinches.
 
 import { progress } from '../core/maths';
-import { distance, toward, type Point } from '../core/vector';
+import { distance, ORIGIN, toward, type Point } from '../core/vector';
 import type { Controls } from './controls';
 
 export const STICK_PIXELS = 46;
@@ -40,6 +40,7 @@ export class Gestures {
   constructor(
     private readonly controls: Controls,
     private readonly zoomBy: (factor: number) => void,
+    private readonly fliesToFinger: () => boolean = () => false,
   ) {}
 
   down(touch: Touch): void {
@@ -90,6 +91,7 @@ export class Gestures {
 
   private steerBy(finger: Finger | undefined, base?: Point): void {
     this.stick = finger ? { finger, base: base ?? finger.at, resting: true } : null;
+    this.controls.lead(null);
     if (this.stick) {
       this.pushStick(this.stick);
       return;
@@ -99,7 +101,14 @@ export class Gestures {
   }
 
   private pushStick(stick: Stick): void {
-    const { at } = stick.finger;
+    const { at, still } = stick.finger;
+    if (this.fliesToFinger()) {
+      // A finger held still is steering here, so no other takes over from it.
+      stick.resting = false;
+      this.controls.thumb.value = { base: at, knob: ORIGIN };
+      this.controls.lead(at, !still);
+      return;
+    }
     const pixels = Math.min(LEASH_PIXELS, distance(stick.base, at));
     const way = toward(stick.base, at);
     stick.base = { x: at.x - way.x * pixels, y: at.y - way.y * pixels };

@@ -2,6 +2,7 @@
 
 import { ACTIONS, STEERING_KEYS, type ActionName } from './actions';
 import type { Controls } from './controls';
+import { padChips } from './chips';
 import { Gestures, type Touch } from './gestures';
 
 const ZOOM_PER_WHEEL_PIXEL = 0.001;
@@ -9,9 +10,10 @@ const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus',
 
 export interface Listener {
   playing(): boolean;
+  fliesToFinger(): boolean;
   /** The actions that the screen offers now. */
   offered(): readonly ActionName[];
-  act(action: ActionName, source: string): void;
+  act(action: ActionName, source?: string): void;
   zoomBy(factor: number): void;
   release(): void;
 }
@@ -34,6 +36,7 @@ function onKey(event: KeyboardEvent, controls: Controls, listener: Listener): vo
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(event) && event.key !== 'Escape') return;
   controls.usingKeys.value = true;
+  padChips.value = null;
   const key = nameOf(event);
   const action = listener.offered().find((name) => ACTIONS[name].keys.includes(key));
   const direction = listener.playing() && !action ? STEERING_KEYS[key] : undefined;
@@ -45,7 +48,11 @@ function onKey(event: KeyboardEvent, controls: Controls, listener: Listener): vo
 }
 
 export function listen(canvas: HTMLElement, controls: Controls, listener: Listener): void {
-  const gestures = new Gestures(controls, (factor) => listener.zoomBy(factor));
+  const gestures = new Gestures(
+    controls,
+    (factor) => listener.zoomBy(factor),
+    () => listener.fliesToFinger(),
+  );
   const letGo = (): void => {
     gestures.cancelAll();
     controls.releaseAll();
@@ -74,10 +81,21 @@ export function listen(canvas: HTMLElement, controls: Controls, listener: Listen
     controls.release(event.pointerId);
   });
   addEventListener('pointerdown', (event) => (controls.usingKeys.value &&= event.pointerType === 'mouse'));
+  addEventListener('pointerdown', () => (padChips.value = null));
   addEventListener('keydown', (event) => onKey(event, controls, listener));
   addEventListener('keyup', (event) => controls.release(event.code));
   // A text field keeps its menu, which is how a phone pastes.
   addEventListener('contextmenu', (event) => isTyping(event) || event.preventDefault());
+  // If its chunk cannot be fetched, touch and keys still play.
+  addEventListener(
+    'gamepadconnected',
+    () =>
+      void import('./gamepad').then(
+        ({ watchPads }) => watchPads(controls, listener),
+        () => undefined,
+      ),
+    { once: true },
+  );
   addEventListener('blur', letGo);
   document.addEventListener('visibilitychange', letGo);
 }

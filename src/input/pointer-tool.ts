@@ -33,6 +33,10 @@ export class Wielded {
     this.tool.preview(this.at.value, this.refusal.value === null);
   }
 
+  moveBy({ x, y }: Point): void {
+    this.moveTo({ x: this.at.value.x + x, y: this.at.value.y + y });
+  }
+
   confirm(): void {
     if (this.refusal.value === null) this.tool.use(this.at.value);
   }

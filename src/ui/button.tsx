@@ -4,6 +4,7 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ACTIONS, chipOf, type ActionName } from '../input/actions';
+import { chipsFor } from '../input/chips';
 
 interface ButtonProps {
   onPress: (pointerId?: number) => void;
@@ -43,7 +44,15 @@ export function Button(props: ButtonProps): VNode {
   useLayoutEffect(() => {
     if (focused) element.current?.focus({ preventScroll: true });
   }, [focused]);
+  // A label hides the rest from a screen reader: a price, a stock, a spoken line. So the rest describes it.
+  useLayoutEffect(() => {
+    const { current: button } = element;
+    if (!button || !props.label) return;
+    const rest = [...button.children].filter((part) => !part.ariaHidden && part.textContent !== props.label);
+    button.ariaDescribedByElements = props.dimmed ? null : rest;
+  });
   const keys = action && ACTIONS[action].keys;
+  const chips = action && chipsFor(action);
   return (
     <button
       ref={element}
@@ -54,6 +63,7 @@ export function Button(props: ButtonProps): VNode {
       aria-keyshortcuts={keys?.join(' ')}
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}
+      aria-description={props.dimmed ? 'Unavailable' : undefined}
       data-dimmed={props.dimmed ? '' : undefined}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
@@ -71,9 +81,9 @@ export function Button(props: ButtonProps): VNode {
       }}
     >
       {props.children}
-      {keys && (
+      {chips && (
         <span aria-hidden="true">
-          <Chips keys={instant ? keys.slice(0, 1) : keys} />
+          <Chips keys={instant ? chips.slice(0, 1) : chips} />
         </span>
       )}
     </button>

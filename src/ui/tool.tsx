@@ -4,10 +4,15 @@ import { Ban, Check } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Point } from '../core/vector';
+import { STEERING_KEYS } from '../input/actions';
+import { padChips } from '../input/chips';
 import { pointing, type Wielded } from '../input/pointer-tool';
 import { Button } from './button';
 import { BackButton, type ScreenProps } from './screens/parts';
 import './tool.css';
+
+/** How far an arrow key moves it. */
+const STEP_METRES = 25;
 
 interface ToolProps extends ScreenProps {
   tool: Wielded;
@@ -19,13 +24,21 @@ interface ToolProps extends ScreenProps {
 export function ToolScreen({ shell, tool, toWorld, children }: ToolProps): VNode {
   const refusal = tool.refusal.value;
   const surface = useMemo(() => pointing((pixel) => tool.moveTo(toWorld(pixel))), [tool]);
+  const nudge = (event: KeyboardEvent): void => {
+    const way = STEERING_KEYS[event.key];
+    if (!way) return;
+    event.preventDefault();
+    tool.moveBy({ x: way.x * STEP_METRES, y: way.y * STEP_METRES });
+  };
   return (
-    <section class={refusal ? 'tool unlawful' : 'tool'} aria-label="Placing">
+    <section class={refusal ? 'tool unlawful' : 'tool'} aria-label="Placing" onKeyDown={nudge}>
       <div class="surface" {...surface} />
       <p role="status">
         {refusal ? <Ban /> : <Check />}
         <strong>{refusal ?? 'It can stand here'}</strong>
-        <small>Tap or drag to move it</small>
+        <small>
+          {shell.controls.usingKeys.value || padChips.value ? 'The arrows move it' : 'Tap or drag to move it'}
+        </small>
       </p>
       <nav class="row">
         <BackButton shell={shell}>Cancel</BackButton>

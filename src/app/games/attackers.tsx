@@ -85,6 +85,7 @@ export default loadCabinet<AttackersState, AttackersCommand, AttackersEvent>({
   scenery: SCENERY,
   actions: ['left', 'right', 'shoot'],
   margins: { below: 72, beside: 122 },
+  jolts: { kill: 'kill', death: 'hit' },
   attracts: false,
   remark: ({ batch }) => `Game over in batch ${batch}`,
   machine,

@@ -99,6 +99,7 @@ export default loadCabinet<BreakerState, BreakerCommand, BreakerEvent>({
   scenery: SCENERY,
   actions: ['left', 'right', 'launch'],
   margins: { below: 96, beside: 122 },
+  jolts: { break: 'kill', life: 'hit' },
   attracts: true,
   remark: ({ outcome, level }) =>
     outcome === 'won' ? `All ${LEVELS.length} levels cleared` : `Game over at level ${level}`,

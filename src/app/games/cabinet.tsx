@@ -7,6 +7,7 @@ import { seconds, TICK_SECONDS } from '../../core/time';
 import type { Point } from '../../core/vector';
 import type { ActionName } from '../../input/actions';
 import type { Reading } from '../../input/controls';
+import type { Jolt } from '../../input/vibration';
 import { Foyer, type Billing } from '../../ui/cabinet/foyer';
 import type { Marquee } from '../../ui/cabinet/frame';
 import { lineOf, News } from '../../ui/hud/news';
@@ -15,11 +16,15 @@ import type { Faces, Shell } from '../../ui/shell';
 import { CabinetView, type Canvas, type Scenery, type Sparkle } from '../../view/cabinet';
 import type { Clearing } from '../../view/flight/marks';
 import type { Lens } from '../../view/lens';
-import { effectsFor } from '../effects';
+import { effectsFor, jolt } from '../effects';
 import { load, type Cartridge, type Desk, type Loaded, type Presentation } from '../session';
 
 const TOP_PIXELS = 54;
 const BANNER_TICKS = seconds(1.4);
+
+interface Typed {
+  type: string;
+}
 
 /** What a cabinet's own parts are given to work with. */
 export interface Booth {
@@ -47,7 +52,10 @@ export interface Machine<Command, Event> {
   pace?(): number;
 }
 
-export interface Cabinet<State, Command, Event> extends Omit<Cartridge<State, Command, Event>, 'present'> {
+export interface Cabinet<State, Command, Event extends Typed> extends Omit<
+  Cartridge<State, Command, Event>,
+  'present'
+> {
   billing: Billing;
   scenery: Scenery;
   actions: readonly ActionName[];
@@ -56,12 +64,14 @@ export interface Cabinet<State, Command, Event> extends Omit<Cartridge<State, Co
   margins: { below: number; beside: number };
   /** Whether the expert plays behind its title. */
   attracts: boolean;
+  /** The events that are felt. */
+  jolts: Partial<Record<Event['type'], Jolt>>;
   /** How a game ended, in a few words. */
   remark(state: State): string;
   machine(state: State, booth: Booth): Machine<Command, Event>;
 }
 
-class CabinetPresentation<State, Command, Event> implements Presentation<State, Command, Event> {
+class CabinetPresentation<State, Command, Event extends Typed> implements Presentation<State, Command, Event> {
   readonly faces: Faces;
   readonly news = new News();
   private readonly view: CabinetView;
@@ -138,6 +148,11 @@ class CabinetPresentation<State, Command, Event> implements Presentation<State, 
     this.bannerTicks -= share;
     if (this.bannerTicks <= 0) this.marquee.banner.value = '';
     this.machine.tick(events);
+    for (const event of events) {
+      const type: Event['type'] = event.type;
+      const felt = this.cabinet.jolts[type];
+      if (felt) jolt(this.desk.shell, felt);
+    }
     this.news.tick(share);
   }
 
@@ -167,7 +182,7 @@ class CabinetPresentation<State, Command, Event> implements Presentation<State, 
   }
 }
 
-export function loadCabinet<State, Command, Event>(cabinet: Cabinet<State, Command, Event>): Loaded {
+export function loadCabinet<State, Command, Event extends Typed>(cabinet: Cabinet<State, Command, Event>): Loaded {
   const { billing } = cabinet;
   return {
     ...load({

@@ -5,13 +5,13 @@ import { FlightSounds } from '../../audio/flight-sounds';
 import type { Speaker } from '../../audio/speaker';
 import { worldAt } from '../../content/worlds';
 import type { FlightCommand } from '../../flight/command';
-import type { ModeEvent } from '../../flight/events';
+import type { FlightEvent, ModeEvent } from '../../flight/events';
 import { whyNot } from '../../flight/kit';
 import type { Scene } from '../../flight/scene';
-import { bodiesOf, type Body } from '../../flight/state';
+import { bodiesOf, isRaider, type Body } from '../../flight/state';
 import { FLIGHT_ACTIONS, FLYING, PLAY_ACTIONS } from '../../input/actions';
 import type { Reading } from '../../input/controls';
-import { flightCommand } from '../../input/flight-command';
+import { flightCommand, stickToward } from '../../input/flight-command';
 import { Hud } from '../../ui/hud/hud';
 import type { News } from '../../ui/hud/news';
 import { Readings } from '../../ui/hud/readings';
@@ -20,7 +20,7 @@ import type { Faces } from '../../ui/shell';
 import type { FeelProfile } from '../../view/feel';
 import type { Effects } from '../../view/flight/bursts';
 import { FlightView, type ViewOptions } from '../../view/flight/flight-view';
-import { effectsFor } from '../effects';
+import { effectsFor, jolt } from '../effects';
 import type { Desk, Presentation } from '../session';
 
 const EXHIBITION_ZOOM = 1.2;
@@ -100,8 +100,11 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
 
   command(_state: State, reading: Reading): FlightCommand {
     const { flight } = this.scene;
+    const { shell, stage } = this.desk;
+    // Here, because only the game in hand is asked for commands.
+    shell.controls.stickToward = (pixel) => stickToward(this.scene.flight.player, stage.lens.toWorld(pixel));
     const aim = reading.tap && this.view.pick(flight, reading.tap);
-    const command = flightCommand(flight, reading, { aim, autoPulse: this.desk.shell.profile.value.autoPulse });
+    const command = flightCommand(flight, reading, { aim, autoPulse: shell.profile.value.autoPulse });
     // The rules only see that the turbo is held, so its refusal is noticed here, as the press begins.
     const refusal = command.turbo && !this.turboHeld ? whyNot(flight, 'turbo') : null;
     if (refusal) this.news.tell({ title: refusal, subject: 'refusal' });
@@ -121,6 +124,7 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
     this.view.tick(scene, events, this.options());
     if (this.mode.exhibition) return;
     this.sounds.tick(scene.flight, events);
+    this.feel(events);
     this.music.tick(scene, this.mode.theme?.(state));
     const { news, learnt } = this.readings;
     for (const event of events) reportFlight(news, event, scene.rules);
@@ -129,6 +133,13 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
     news.tick();
     learnt.steering.value ||= scene.flight.player.thrust > 0.5;
     learnt.pulse.value ||= events.some((event) => event.type === 'wave' && event.kind === 'pulse');
+  }
+
+  private feel(events: readonly FlightEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'hit' && event.target.kind === 'player') jolt(this.desk.shell, 'hit');
+      else if (event.type === 'kill' && isRaider(event.target)) jolt(this.desk.shell, 'kill');
+    }
   }
 
   draw(_state: State, blend: number): void {

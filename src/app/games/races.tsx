@@ -31,7 +31,7 @@ import { FlightPresentation, type Outlets } from './flight';
 const RACING_ZOOM = 0.8;
 const SPLIT_METRES = 90;
 const RACING_ACTIONS: readonly ActionName[] = ['turbo', 'brake', 'retry'];
-const STEERING = { ...FLYING, does: 'Drag anywhere' };
+const STEERING = { ...FLYING, does: 'Drag anywhere', toFinger: 'Hold where to go' };
 
 type Event = ModeEvent<RaceEvent>;
 

@@ -233,6 +233,7 @@ export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
   actions: ACTIONS,
   steering: { keys: ['WASD', 'Arrows'], label: 'Point', does: 'Or tap a square' },
   margins: { below: 114, beside: 136 },
+  jolts: { kill: 'kill', leak: 'hit' },
   attracts: true,
   remark: ({ cleared }) => `${cleared} waves held`,
   machine: (state, booth) => new TowersMachine(state, booth),

@@ -6,7 +6,7 @@ import { useRef } from 'preact/hooks';
 import { worldAt } from '../../content/worlds';
 import { clamp } from '../../core/maths';
 import { distance, nearest, ORIGIN, type Point } from '../../core/vector';
-import { ACTIONS } from '../../input/actions';
+import { ACTIONS, STEERING_KEYS } from '../../input/actions';
 import { Button } from '../button';
 import { formatDistance } from '../format';
 import { ICONS } from '../icons';
@@ -37,6 +37,7 @@ export function Chart({ deck }: DeckProps): VNode {
   const { course } = campaign.visit;
   const sheet = useRef<HTMLDivElement>(null);
   const touch = useRef({ fingers: new Map<number, Point>(), moved: 0 }).current;
+  const stepped = useRef(0);
   const chosen = useSignal('Course set');
   /** The point in the middle of the frame, in shares of the sheet's side. It is held so that the sheet covers the frame. */
   const wanted = useSignal<Point>({ x: player.x / (2 * radius), y: -player.y / (2 * radius) });
@@ -48,6 +49,20 @@ export function Chart({ deck }: DeckProps): VNode {
     () => `--zoom:${deck.chartZoom.value};translate:${-50 - middle.value.x * 100}% ${-50 - middle.value.y * 100}%`,
   );
 
+  const headFor = ({ x, y }: Point, name: string): void => {
+    chosen.value = name;
+    deck.tryOrder({ type: 'course', x: Math.round(x) + 0, y: Math.round(y) + 0 });
+  };
+  /** Left and right go round the marks. */
+  const step = (event: KeyboardEvent): void => {
+    const by = STEERING_KEYS[event.key]?.x;
+    if (!by) return;
+    event.preventDefault();
+    const marks = marksOf(campaign);
+    stepped.current = (stepped.current + by) % marks.length;
+    const mark = marks.at(stepped.current);
+    if (mark) headFor(mark, mark.name);
+  };
   const setCourse = (pixel: Point): void => {
     const box = sheet.current?.getBoundingClientRect();
     if (!box) return;
@@ -59,9 +74,7 @@ export function Chart({ deck }: DeckProps): VNode {
     const near = nearest(tapped, marksOf(campaign));
     const mark = near && distance(near, tapped) < MARK_PIXELS * metresPerPixel ? near : undefined;
     if (!mark && distance(tapped, ORIGIN) > radius) return;
-    chosen.value = mark?.name ?? 'Open space';
-    const { x, y } = mark ?? tapped;
-    deck.tryOrder({ type: 'course', x: Math.round(x) + 0, y: Math.round(y) + 0 });
+    headFor(mark ?? tapped, mark?.name ?? 'Open space');
   };
   const down = (event: TargetedPointerEvent<HTMLElement>): void => {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -88,6 +101,9 @@ export function Chart({ deck }: DeckProps): VNode {
           class="glass"
           role="application"
           aria-label="Chart of this world"
+          aria-description="Left and right set a course for each place in turn"
+          tabIndex={0}
+          onKeyDown={step}
           onPointerDown={down}
           onPointerMove={move}
           onPointerUp={up}

@@ -50,9 +50,9 @@ export function Contracts({ deck }: DeckProps): VNode {
     <>
       <div class="shelf">
         <div class="wares notices">
-          <h3>On offer</h3>
+          <h2>On offer</h2>
           {notices.map(tile)}
-          <h3>In hand</h3>
+          <h2>In hand</h2>
           {held.map(tile)}
           {Array.from({ length: MOST_CONTRACTS - held.length }, (_, slot) => (
             <i key={slot} class="vacant" />

@@ -1,4 +1,5 @@
-// The minimap's marks, as SVG paths in a circle of radius 50 round the player.
+// The minimap's marks, as SVG paths in a circle of radius 50 round the player. Each side has a shape of its own:
+// raiders are crosses, friends squares, ore diamonds, and goals and finds rings.
 
 import { distance, offset, ORIGIN, toward, type Circle, type Point } from '../../core/vector';
 import { cliffRock } from '../../flight/features/cliffs';
@@ -29,6 +30,10 @@ function diamond(at: Point, size: number): string {
   return `${spot(at)}m0 ${-size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`;
 }
 
+function cross(at: Point, size: number): string {
+  return `${spot(at)}m${-size} ${-size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`;
+}
+
 function square(at: Point, size: number): string {
   return `${spot(at)}m${-size} ${-size}h${2 * size}v${2 * size}h${-2 * size}z`;
 }
@@ -51,11 +56,7 @@ export function chartOf(scene: Scene): Chart {
       .filter((thing) => distance(thing, player) - thing.radius < range)
       .map((thing) => mark(charted(thing, Infinity), thing))
       .join('');
-  const dots = (...kinds: RockKind[]): string =>
-    marks(
-      rocks.filter(({ kind }) => kinds.includes(kind)),
-      (at) => `${spot(at)}h0`,
-    );
+  const rocksOf = (...kinds: RockKind[]): Circle[] => rocks.filter(({ kind }) => kinds.includes(kind));
   const outline = (at: Point, { radius }: Circle): string => circle(at, Math.round(radius * scale));
   const landmarksOf = (...kinds: Landmark['kind'][]): Landmark[] =>
     landmarks.filter(({ kind }) => kinds.includes(kind));
@@ -73,28 +74,28 @@ export function chartOf(scene: Scene): Chart {
         hazards.cliffs.filter((cliff) => cliffRock(flight, cliff)),
         (at, { direction }) => wedge(at, direction, 7),
       ),
-    rocks: dots('asteroid', 'ice'),
-    ore: dots('ore'),
+    rocks: marks(rocksOf('asteroid', 'ice'), (at) => `${spot(at)}h0`),
+    ore: marks(rocksOf('ore'), (at) => diamond(at, 2.6)),
     finds: marks(
       [
         ...landmarksOf('cache'),
         ...landmarksOf('beacon').filter(({ lit }) => !lit),
-        ...rocks.filter(({ kind }) => kind === 'wreck' || kind === 'puck'),
+        ...rocksOf('wreck', 'puck'),
         ...scene.marks.filter(({ kind }) => kind === 'net' || kind === 'spot'),
       ],
-      (at) => square(at, 2.2),
+      (at) => circle(at, 2.2),
     ),
     friends:
       marks(
         crafts.filter(({ kind }) => kind !== 'drone'),
-        (at, { radius }) => square(at, Math.max(1.6, radius / 24)),
-      ) + marks(landmarksOf('gate'), (at) => circle(at, 5)),
+        (at, { radius }) => square(at, Math.max(2.6, radius / 24)),
+      ) + marks(landmarksOf('gate'), (at) => square(at, 4.5)),
     raiders: raiders
       .filter((raider) => distance(raider, player) < radarMetres)
-      .map((raider) => diamond(charted(raider), raider.kind === 'flagship' ? 7 : 3.6))
+      .map((raider) => cross(charted(raider), raider.kind === 'flagship' ? 5.5 : 2.7))
       .join(''),
     course: course.map((ring, index) => spot(charted(ring, Infinity)).replace('M', index === 0 ? 'M' : 'L')).join(''),
-    goals: [...mission.goals, ...course.slice(0, 1)].map((goal) => circle(charted(goal), 3.6)).join(''),
+    goals: [...mission.goals, ...course.slice(0, 1)].map((goal) => circle(charted(goal), 4.4)).join(''),
     player: `${spot(corner(0, 6))}${[2.5, -2.5].map((turn) => spot(corner(turn, 5)).replace('M', 'L')).join('')}z`,
   };
 }

@@ -4,13 +4,14 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SUPPLIES } from '../../flight/state';
 import { ACTIONS } from '../../input/actions';
+import { padChips } from '../../input/chips';
 import { STICK_PIXELS } from '../../input/gestures';
 import { Button } from '../button';
 import { ICONS } from '../icons';
 import type { Gauged } from './readings';
 import type { HudProps } from './top';
 
-export function Stick({ shell: { controls }, readings }: HudProps): VNode {
+export function Stick({ shell: { controls, profile }, readings }: HudProps): VNode {
   const place = useComputed(() => {
     const thumb = controls.thumb.value;
     const keys = controls.keyStick.value;
@@ -21,10 +22,12 @@ export function Stick({ shell: { controls }, readings }: HudProps): VNode {
     return `--knob:${knob.x}px ${knob.y}px;${base}`;
   });
   const teaching = !readings.learnt.steering.value;
+  const { flyToFinger } = profile.value;
+  const way = padChips.value ? 'Push' : controls.usingKeys.value ? 'WASD' : flyToFinger ? 'Hold' : 'Drag';
   return (
-    <div class={teaching ? 'stick teaching' : 'stick'} style={place} aria-hidden="true">
+    <div class={`stick${teaching ? ' teaching' : ''}${flyToFinger ? ' leading' : ''}`} style={place} aria-hidden="true">
       <i />
-      {teaching && <span>{controls.usingKeys.value ? 'WASD to fly' : 'Drag to fly'}</span>}
+      {teaching && <span>{`${way} to fly`}</span>}
     </div>
   );
 }
@@ -36,7 +39,7 @@ function FlightButton({ shell, readings, name }: HudProps & { name: Gauged | 'br
   const held = [...shell.controls.holding.value.values()].includes(name);
   const taught = (name === 'pulse' || name === 'brake') && !readings.learnt[name].value;
   const urged = ready && (taught || (name === 'repair' && readings.hull.critical.value));
-  const urging = shell.controls.usingKeys.value ? 'Ready' : 'Tap';
+  const urging = shell.controls.usingKeys.value || padChips.value ? 'Ready' : 'Tap';
   return (
     <Button
       instant

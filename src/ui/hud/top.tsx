@@ -4,6 +4,7 @@ import { ArrowRight, Check, Heart, Hexagon, Navigation, Shield, type LucideIcon 
 import type { ComponentChildren, VNode } from 'preact';
 import type { Mission } from '../../flight/scene';
 import { ACTIONS, type ActionName } from '../../input/actions';
+import { chipsFor } from '../../input/chips';
 import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
 import type { Shell } from '../shell';
@@ -111,7 +112,7 @@ export function MissionDetails({ readings: { card, details } }: HudProps): VNode
     <div class="details">
       <strong>{details.place}</strong>
       <span>
-        <Chips keys={ACTIONS[keyFor(card.deed.value)].keys} /> {details.next}
+        <Chips keys={chipsFor(keyFor(card.deed.value))} /> {details.next}
       </span>
       <ol>
         {details.track.value.map(({ name, state }) => (

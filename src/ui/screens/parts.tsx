@@ -3,6 +3,7 @@
 import { ArrowLeft, Volume2, RefreshCw, Settings, TriangleAlert, VolumeX, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../button';
+import '../large-text.css';
 import type { Shell } from '../shell';
 
 export interface ScreenProps {
@@ -13,6 +14,8 @@ interface MenuProps extends ScreenProps {
   name: string;
   heading: ComponentChildren;
   children?: ComponentChildren;
+  /** Its body is long and has no buttons, so the keys need to land on it to scroll it. */
+  long?: boolean;
   /** Its buttons, with the main one last, under the thumb. */
   actions: ComponentChildren;
 }
@@ -49,11 +52,11 @@ function Notices({ shell }: ScreenProps): VNode | null {
   );
 }
 
-export function Menu({ shell, name, heading, children, actions }: MenuProps): VNode {
+export function Menu({ shell, name, heading, children, long, actions }: MenuProps): VNode {
   return (
     <section class={`menu ${name}`} aria-labelledby="heading">
       <header id="heading">{heading}</header>
-      <div class="body" tabIndex={-1}>
+      <div class="body" tabIndex={long ? 0 : -1}>
         {children}
       </div>
       <Notices shell={shell} />

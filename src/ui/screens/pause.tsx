@@ -1,6 +1,7 @@
 import { Check, House, Move, Play, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS, type Action } from '../../input/actions';
+import { chipsFor, padChips } from '../../input/chips';
 import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
 import { ReplayButton } from '../replay/button';
@@ -51,11 +52,20 @@ export function Pause({ shell }: ScreenProps): VNode {
     </>
   );
   return (
-    <Menu shell={shell} name="pause shaded" heading={heading} actions={actions}>
+    <Menu shell={shell} name="pause shaded" long heading={heading} actions={actions}>
       <dl class="keys">
-        {steering && <Entry action={steering} icon={Move} />}
+        {steering && (
+          <Entry
+            action={{
+              ...steering,
+              keys: padChips.value ? ['Left stick'] : steering.keys,
+              does: (shell.profile.value.flyToFinger && steering.toFinger) || steering.does,
+            }}
+            icon={Move}
+          />
+        )}
         {names.map((name) => (
-          <Entry key={name} action={ACTIONS[name]} icon={icons[name] ?? Play} />
+          <Entry key={name} action={{ ...ACTIONS[name], keys: chipsFor(name) }} icon={icons[name] ?? Play} />
         ))}
       </dl>
     </Menu>

@@ -1,8 +1,22 @@
 // The settings.
 
-import { AudioLines, Minus, Radio, Music, Plus, Sparkles } from 'lucide-preact';
+import { useSignal } from '@preact/signals';
+import {
+  AudioLines,
+  BatteryMedium,
+  Feather,
+  ArrowLeftRight,
+  LocateFixed,
+  Minus,
+  Music,
+  Plus,
+  Radio,
+  Sparkles,
+  Vibrate,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { clamp } from '../../core/maths';
+import { CAN_VIBRATE } from '../../input/vibration';
 import { EFFECT_LEVELS } from '../../saves/profile';
 import { Button } from '../button';
 import { BackButton, Menu, SoundTile, type ScreenProps } from './parts';
@@ -12,6 +26,15 @@ const VOLUME_STEPS = 10;
 const VOLUMES = {
   musicVolume: { name: 'Music', Icon: Music },
   effectsVolume: { name: 'Sound effects', Icon: AudioLines },
+};
+
+const SWITCHES = {
+  vibration: { name: 'Vibration', Icon: Vibrate, does: 'Vibration marks each hit and kill with a short buzz.' },
+  leftHanded: { name: 'Left-handed', Icon: ArrowLeftRight, does: 'Left-handed swaps the sides of the controls.' },
+  flyToFinger: { name: 'Fly to finger', Icon: LocateFixed, does: 'Fly to finger steers for wherever you hold.' },
+  autoPulse: { name: 'Auto pulse', Icon: Radio, does: 'Auto pulse fires by itself when raiders close in.' },
+  battery: { name: 'Save battery', Icon: BatteryMedium, does: 'Save battery draws 30 frames a second.' },
+  calm: { name: 'Less motion', Icon: Feather, does: 'Less motion stops shake, flashes and animation.' },
 };
 
 function Volume({ shell, of }: ScreenProps & { of: keyof typeof VOLUMES }): VNode {
@@ -50,34 +73,51 @@ function Volume({ shell, of }: ScreenProps & { of: keyof typeof VOLUMES }): VNod
 }
 
 export function Settings({ shell }: ScreenProps): VNode {
-  const { autoPulse, effects } = shell.profile.value;
-  const nextEffects = EFFECT_LEVELS[EFFECT_LEVELS.indexOf(effects) + 1] ?? EFFECT_LEVELS[0];
+  const profile = shell.profile.value;
+  const help = useSignal<string>(SWITCHES.autoPulse.does);
+  const nextEffects = EFFECT_LEVELS[EFFECT_LEVELS.indexOf(profile.effects) + 1] ?? EFFECT_LEVELS[0];
+  const toggle = (key: keyof typeof SWITCHES): VNode => {
+    const { name, Icon, does } = SWITCHES[key];
+    const lacking = key === 'vibration' && !CAN_VIBRATE;
+    const on = profile[key] && !lacking;
+    const press = (): void => {
+      help.value = lacking ? 'This device does not let a web page vibrate.' : does;
+      if (!lacking) shell.configure({ [key]: !on });
+    };
+    return (
+      <Button class="tile" label={name} pressed={on} dimmed={lacking} onPress={press}>
+        <Icon />
+        <span>{name}</span>
+        <small>{on ? 'On' : 'Off'}</small>
+      </Button>
+    );
+  };
   const actions = (
     <>
-      <div class="row">
+      <div class="switchboard">
         <SoundTile shell={shell} />
-        <Button
-          class="tile"
-          label="Auto pulse"
-          pressed={autoPulse}
-          onPress={() => shell.configure({ autoPulse: !autoPulse })}
-        >
-          <Radio />
-          <span>Auto pulse</span>
-          <small>{autoPulse ? 'On' : 'Off'}</small>
-        </Button>
+        {toggle('vibration')}
+        {toggle('leftHanded')}
+        {toggle('flyToFinger')}
+        {toggle('autoPulse')}
+        {toggle('battery')}
+        {toggle('calm')}
         <Button class="tile" onPress={() => shell.configure({ effects: nextEffects })}>
           <Sparkles />
           <span>Effects</span>
-          <small>{EFFECT_NAMES[effects]}</small>
+          <small>{EFFECT_NAMES[profile.effects]}</small>
         </Button>
       </div>
-      <BackButton shell={shell} />
+      <div class="row">
+        <BackButton shell={shell} />
+      </div>
     </>
   );
   return (
     <Menu shell={shell} name="settings shaded" heading={<h1>Settings</h1>} actions={actions}>
-      <p class="lead">With auto pulse on, one thumb is all you need: the pulse fires itself when raiders close in.</p>
+      <p class="lead" role="status">
+        {help}
+      </p>
       <div class="volumes">
         <Volume shell={shell} of="musicVolume" />
         <Volume shell={shell} of="effectsVolume" />

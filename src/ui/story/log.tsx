@@ -54,7 +54,7 @@ export function Log({ deck }: DeckProps): VNode {
     scroller?.focus();
   }, []);
   return (
-    <Menu shell={shell} name="log shaded" heading={<h1>Log</h1>} actions={<BackButton shell={shell} />}>
+    <Menu shell={shell} name="log shaded" long heading={<h1>Log</h1>} actions={<BackButton shell={shell} />}>
       <div class="transcript" ref={list}>
         {CHAPTERS.slice(0, story.chapter + 1).map(({ title, world }, chapter) => (
           <section key={title}>

@@ -115,16 +115,21 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
     sprites.arrow(at, Math.atan2(point.y - lens.y, point.x - lens.x), pixels * pixel).tint(colour, alpha);
     return at;
   };
+  // Red alone is nearly as dark as the sky to an eye that sees no colour, so a threat has a white heart.
+  const warn = (point: Point, pixels: number, alpha: number): void => {
+    const at = mark(point, pixels, INK.hostile, alpha);
+    sprites.arrow(at, Math.atan2(point.y - lens.y, point.x - lens.x), pixels * pixel * 0.5).tint(INK.white, alpha);
+  };
   const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !lens.sees(thing, 0));
   const raiders = unseen(flight.raiders)
     .filter((raider) => distance(raider, flight.player) < frame.scene.radarMetres)
     .toSorted((a, b) => distance(a, lens) - distance(b, lens));
   for (const raider of raiders.slice(0, MOST_MARKERS)) {
     const nearness = progress(distance(raider, flight.player), 900, 300);
-    mark(raider, (raider.kind === 'flagship' ? 18 : 9) + nearness * 5, INK.hostile, 0.6 + nearness * 0.4);
+    warn(raider, (raider.kind === 'flagship' ? 18 : 9) + nearness * 5, 0.6 + nearness * 0.4);
   }
   for (const beast of unseen(flight.crafts.filter(({ kind }) => kind === 'leviathan'))) mark(beast, 23, INK.bolt, 1);
-  for (const warp of unseen(flight.warps)) mark(warp, 13, INK.hostile, 0.6 + 0.4 * Math.sin(seconds * 16));
+  for (const warp of unseen(flight.warps)) warn(warp, 13, frame.calm ? 0.8 : 0.6 + 0.4 * Math.sin(seconds * 16));
   const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
   for (const goal of unseen([
     ...mission.goals,
