@@ -14,6 +14,8 @@ function watchTextSize(): void {
   new ResizeObserver(() => {
     const large = ruler.offsetHeight > ROOMY.mostRemPixels || ruler.offsetWidth < ROOMY.leastWidthPixels;
     document.body.classList.toggle('large-text', large);
+    // Few need it, so the title does not wait for it.
+    if (large) void import('../ui/large-text.css');
   }).observe(ruler);
 }
 

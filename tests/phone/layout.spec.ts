@@ -104,11 +104,34 @@ function inspect(insets) {
   return [...new Set(faults)];
 }
 
+const MIRRORED = [
+  'crowded',
+  'details',
+  'speech',
+  'formation',
+  'campaign-race',
+  'arcade-details',
+  'race',
+  'attackers',
+  'towers-tower',
+];
+
+/** Runs in the page: how far right of the middle each control is. */
+function placesOfControls() {
+  const controls = document.querySelectorAll('.stick, .cluster button, .errands button, .shoot, .deals');
+  return [...controls]
+    .filter((one) => one.checkVisibility())
+    .map((one) => {
+      const { left, right } = one.getBoundingClientRect();
+      return (left + right - innerWidth) / 2;
+    });
+}
+
 for (const [width, height, insets] of SIZES) {
   test.describe(`${width} by ${height}`, () => {
     test.use({ viewport: { width, height }, reducedMotion: 'reduce' });
 
-    test('no control is too small, covered or cut off, and the HUD leaves the middle free', async ({
+    test('no control is too small, covered or cut off, and the HUD leaves the middle free, for either hand', async ({
       phone,
       page,
       context,
@@ -116,12 +139,22 @@ for (const [width, height, insets] of SIZES) {
       await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
       await phone.open();
       const found = {};
+      const places = {};
       // The pictures of arenas, jobs and legacies differ only in what is under the HUD.
       const screens = (await page.evaluate(() => probe.screens())).filter((name) => !/^(arena|job|legacy)-/.test(name));
       for (const screen of screens) {
         await page.evaluate((name) => probe.show(name), screen);
         const faults = await page.evaluate(inspect, insets);
         if (faults.length > 0) found[screen] = faults;
+        if (MIRRORED.includes(screen)) places[screen] = await page.evaluate(placesOfControls);
+      }
+      await page.evaluate(() => probe.show('settings'));
+      await phone.tap('Left-handed');
+      for (const screen of MIRRORED) {
+        await page.evaluate((name) => probe.show(name), screen);
+        const faults = await page.evaluate(inspect, insets);
+        if (faults.length > 0) found[`${screen}, left-handed`] = faults;
+        expect(await page.evaluate(placesOfControls), screen).toEqual(places[screen].map((x) => expect.closeTo(-x, 0)));
       }
       expect(found).toEqual({});
     });

@@ -92,7 +92,7 @@ export function chartOf(scene: Scene): Chart {
       ) + marks(landmarksOf('gate'), (at) => square(at, 4.5)),
     raiders: raiders
       .filter((raider) => distance(raider, player) < radarMetres)
-      .map((raider) => cross(charted(raider), raider.kind === 'flagship' ? 5.5 : 2.7))
+      .map((raider) => cross(charted(raider), raider.kind === 'flagship' ? 6 : 3.2))
       .join(''),
     course: course.map((ring, index) => spot(charted(ring, Infinity)).replace('M', index === 0 ? 'M' : 'L')).join(''),
     goals: [...mission.goals, ...course.slice(0, 1)].map((goal) => circle(charted(goal), 4.4)).join(''),

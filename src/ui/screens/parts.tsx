@@ -3,7 +3,6 @@
 import { ArrowLeft, Volume2, RefreshCw, Settings, TriangleAlert, VolumeX, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../button';
-import '../large-text.css';
 import type { Shell } from '../shell';
 
 export interface ScreenProps {

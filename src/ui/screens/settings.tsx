@@ -4,9 +4,9 @@ import { useSignal } from '@preact/signals';
 import {
   AudioLines,
   BatteryMedium,
-  Feather,
-  ArrowLeftRight,
-  LocateFixed,
+  Leaf,
+  Hand,
+  Navigation,
   Minus,
   Music,
   Plus,
@@ -30,11 +30,11 @@ const VOLUMES = {
 
 const SWITCHES = {
   vibration: { name: 'Vibration', Icon: Vibrate, does: 'Vibration marks each hit and kill with a short buzz.' },
-  leftHanded: { name: 'Left-handed', Icon: ArrowLeftRight, does: 'Left-handed swaps the sides of the controls.' },
-  flyToFinger: { name: 'Fly to finger', Icon: LocateFixed, does: 'Fly to finger steers for wherever you hold.' },
+  leftHanded: { name: 'Left-handed', Icon: Hand, does: 'Left-handed swaps the sides of the controls.' },
+  flyToFinger: { name: 'Fly to finger', Icon: Navigation, does: 'Fly to finger steers for wherever you hold.' },
   autoPulse: { name: 'Auto pulse', Icon: Radio, does: 'Auto pulse fires by itself when raiders close in.' },
   battery: { name: 'Save battery', Icon: BatteryMedium, does: 'Save battery draws 30 frames a second.' },
-  calm: { name: 'Less motion', Icon: Feather, does: 'Less motion stops shake, flashes and animation.' },
+  calm: { name: 'Less motion', Icon: Leaf, does: 'Less motion stops shake, flashes and animation.' },
 };
 
 function Volume({ shell, of }: ScreenProps & { of: keyof typeof VOLUMES }): VNode {

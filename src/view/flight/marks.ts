@@ -118,7 +118,7 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
   // Red alone is nearly as dark as the sky to an eye that sees no colour, so a threat has a white heart.
   const warn = (point: Point, pixels: number, alpha: number): void => {
     const at = mark(point, pixels, INK.hostile, alpha);
-    sprites.arrow(at, Math.atan2(point.y - lens.y, point.x - lens.x), pixels * pixel * 0.5).tint(INK.white, alpha);
+    sprites.arrow(at, Math.atan2(point.y - lens.y, point.x - lens.x), pixels * pixel * 0.62).tint(INK.white, alpha);
   };
   const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !lens.sees(thing, 0));
   const raiders = unseen(flight.raiders)

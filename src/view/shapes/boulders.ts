@@ -10,6 +10,7 @@ const GOLDEN = (1 + Math.sqrt(5)) / 2;
 const CHIPS = 9;
 const ORE_THRESHOLD = 0.4;
 const CRYSTAL_HEIGHT = 1.2;
+const GLINT = 1.5;
 
 function scaled([x, y, z]: Vertex, size: number): Vertex {
   return [x * size, y * size, z * size];
@@ -52,7 +53,7 @@ function subdivide(triangles: readonly Triangle[]): Triangle[] {
   });
 }
 
-/** Ore stands out as crystals, so that it is known by outline as well as by colour. */
+/** Ore stands out as crystals with one white face, so that it is known by outline and glint as well as by colour. */
 export function buildBoulder(seed: number, kind: 'asteroid' | 'ore' | 'scenery'): Facets {
   const [ore, stone] = [kind === 'ore', kind === 'scenery' ? 'chalk' : 'stone'] as const;
   const dice = createDice(seed);
@@ -72,7 +73,7 @@ export function buildBoulder(seed: number, kind: 'asteroid' | 'ore' | 'scenery')
       const shade = roll(dice, 0.7, 1);
       facets.add([a, b, tip], 'crystal', shade);
       facets.add([b, c, tip], 'crystal', shade);
-      facets.add([c, a, tip], 'crystal', shade);
+      facets.add([c, a, tip], 'chalk', GLINT);
     } else facets.add([a, b, c], stone, (ore ? 0.72 : 0.88) + vein * 0.14 + roll(dice, 0, 0.1));
   }
   return facets;

@@ -1,0 +1,44 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { Loop } from '../../src/app/loop';
+import { Sharpness } from '../../src/platform/sharpness';
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([30, 60, 75, 90, 120, 144])('battery mode at %i Hz keeps the game’s speed and its sharpness', (hertz) => {
+  let next;
+  vi.stubGlobal('requestAnimationFrame', (callback) => ((next = callback), 1));
+  const sharpness = new Sharpness();
+  const count = { ticks: 0, frames: 0 };
+  const loop = new Loop({
+    pace: () => 1,
+    step: () => count.ticks++,
+    draw: () => count.frames++,
+    noteFrame: (milliseconds) => sharpness.judge(milliseconds),
+  });
+  loop.thrifty = true;
+  loop.run(true);
+  for (let frame = 0; frame <= hertz * 10; frame++) next((frame * 1000) / hertz);
+  expect(Math.abs(count.ticks - 600)).toBeLessThanOrEqual(2);
+  expect(count.frames).toBeGreaterThanOrEqual(250);
+  expect(count.frames).toBeLessThanOrEqual(301);
+  expect(sharpness.densityFor(3)).toBe(2);
+});
+
+async function buzzesOn(userAgent, jolts) {
+  const felt = [];
+  vi.stubGlobal('navigator', {
+    userAgent,
+    userActivation: { hasBeenActive: true },
+    vibrate: (length) => felt.push(length),
+  });
+  vi.stubGlobal('performance', { now: () => 1000 });
+  vi.resetModules();
+  const { vibrate } = await import('../../src/input/vibration');
+  for (const jolt of jolts) vibrate(jolt);
+  return felt;
+}
+
+test('a burst of kills is one vibration, a hit cuts in, and an iPhone is never asked', async () => {
+  expect(await buzzesOn('Android', ['kill', 'kill', 'hit', 'hit', 'kill'])).toEqual([12, 45]);
+  expect(await buzzesOn('iPhone', ['kill', 'hit'])).toEqual([]);
+});
