@@ -29,8 +29,8 @@ const VOLUMES = {
 };
 
 const SWITCHES = {
-  vibration: { name: 'Vibration', Icon: Vibrate, does: 'Vibration marks each hit and kill with a short buzz.' },
-  leftHanded: { name: 'Left-handed', Icon: Hand, does: 'Left-handed swaps the sides of the controls.' },
+  vibration: { name: 'Vibration', Icon: Vibrate, does: 'Vibration marks hits and kills.' },
+  leftHanded: { name: 'Left-handed', Icon: Hand, does: 'Left-handed mirrors the controls.' },
   flyToFinger: { name: 'Fly to finger', Icon: Navigation, does: 'Fly to finger steers for wherever you hold.' },
   autoPulse: { name: 'Auto pulse', Icon: Radio, does: 'Auto pulse fires by itself when raiders close in.' },
   battery: { name: 'Save battery', Icon: BatteryMedium, does: 'Save battery draws 30 frames a second.' },
@@ -81,7 +81,7 @@ export function Settings({ shell }: ScreenProps): VNode {
     const lacking = key === 'vibration' && !CAN_VIBRATE;
     const on = profile[key] && !lacking;
     const press = (): void => {
-      help.value = lacking ? 'This device does not let a web page vibrate.' : does;
+      help.value = lacking ? 'This device cannot vibrate.' : does;
       if (!lacking) shell.configure({ [key]: !on });
     };
     return (
