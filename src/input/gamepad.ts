@@ -7,10 +7,11 @@ import type { Controls } from './controls';
 import type { Listener } from './listen';
 import { moveFocus, pressFocused, scrollMenu } from './pad-focus';
 import { actionOf, BUTTONS, CHIPS, D_PAD, isWay, TOWERS, type PadButton, type Way } from './pad-layout';
-import { TapGuard } from './tap-guard';
 
 const STICK = { dead: 0.2, full: 0.9, leaning: 0.4 };
 const REPEAT_MILLISECONDS = { first: 400, next: 130 };
+/** Long enough to see that a menu has come up in the middle of play. */
+const SURPRISE_MILLISECONDS = 650;
 const SCROLL_PIXELS_PER_FRAME = 12;
 const SOURCES = { stick: 'pad stick', lean: 'pad lean' };
 
@@ -32,7 +33,7 @@ class Pads {
   private repeatAt = Infinity;
   private flying = false;
   private tower = 0;
-  private readonly guard = new TapGuard();
+  private deafUntil = 0;
 
   constructor(
     private readonly controls: Controls,
@@ -47,7 +48,8 @@ class Pads {
     // The cards and the station are menus too, though the game runs behind them.
     const flying = document.querySelector('#screens > :is(.hud, .cabinet)') !== null;
     // A thumb that was firing goes on pressing A as a menu comes up.
-    if (this.flying && !flying && !this.down.includes('Start') && !this.down.includes('View')) this.guard.surprise();
+    if (this.flying && !flying && !this.down.includes('Start') && !this.down.includes('View'))
+      this.deafUntil = performance.now() + SURPRISE_MILLISECONDS;
     this.down = down;
     this.flying = flying;
     const stick = stickOf(pads, 0);
@@ -101,7 +103,9 @@ class Pads {
   private pressInMenu(button: PadButton): void {
     if (isWay(button)) return;
     if (button === 'A') {
-      if (!this.guard.stops()) pressFocused();
+      const now = performance.now();
+      if (now < this.deafUntil) this.deafUntil = now + SURPRISE_MILLISECONDS;
+      else pressFocused();
       return;
     }
     const offered = this.listener.offered();

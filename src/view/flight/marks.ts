@@ -104,7 +104,7 @@ function onEdge({ lens }: Frame, clearing: Clearing, point: Point): Point {
   return lens.toWorld({ x: midX + dx * share, y: midY + dy * share });
 }
 
-/** Raiders are plain arrows, which swell as they near; a goal's arrow carries a ring, so colour is not all that differs. */
+/** Raiders are bare arrows, which swell as they near; a goal's arrow carries a ring, so colour is not all that differs. */
 export function drawMarkers(frame: Frame, clearing: Clearing): void {
   const { lens, sprites, seconds } = frame;
   const { flight, mission } = frame.scene;
@@ -118,7 +118,7 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
   // Red alone is nearly as dark as the sky to an eye that sees no colour, so a threat has a white heart.
   const warn = (point: Point, pixels: number, alpha: number): void => {
     const at = mark(point, pixels, INK.hostile, alpha);
-    sprites.arrow(at, Math.atan2(point.y - lens.y, point.x - lens.x), pixels * pixel * 0.62).tint(INK.white, alpha);
+    sprites.arrow(at, Math.atan2(point.y - lens.y, point.x - lens.x), pixels * pixel * 0.46).tint(INK.white, alpha);
   };
   const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !lens.sees(thing, 0));
   const raiders = unseen(flight.raiders)
@@ -126,7 +126,7 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
     .toSorted((a, b) => distance(a, lens) - distance(b, lens));
   for (const raider of raiders.slice(0, MOST_MARKERS)) {
     const nearness = progress(distance(raider, flight.player), 900, 300);
-    warn(raider, (raider.kind === 'flagship' ? 18 : 9) + nearness * 5, 0.6 + nearness * 0.4);
+    warn(raider, (raider.kind === 'flagship' ? 20 : 12) + nearness * 4, 0.75 + nearness * 0.25);
   }
   for (const beast of unseen(flight.crafts.filter(({ kind }) => kind === 'leviathan'))) mark(beast, 23, INK.bolt, 1);
   for (const warp of unseen(flight.warps)) warn(warp, 13, frame.calm ? 0.8 : 0.6 + 0.4 * Math.sin(seconds * 16));
