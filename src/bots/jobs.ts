@@ -15,7 +15,7 @@ import { racePilot } from './races';
 import { look, SCREEN_METRES, type Seen, type Sight } from './sight';
 
 const GLANCE_TICKS = 4;
-const LODE_METRES = 260;
+const LODE_METRES = 275;
 const TOW = { metres: 275, lookMetres: 220, strideMetres: 70 };
 const CHASE = { leadSeconds: 0.6, turboMetres: 200, lookMetres: 300 };
 /** How far off a fence's line it stops, to tune a beacon that stands on it. */

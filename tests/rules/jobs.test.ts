@@ -8,6 +8,7 @@ import { JOB_KINDS } from '../../src/content/jobs';
 import { bearing, distance, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
 import { NO_COMMAND, quantise } from '../../src/flight/command';
 import { wingOf } from '../../src/modes/campaign/convoy';
+import { startOf } from '../../src/modes/campaign/errands';
 import { stepOf } from '../../src/modes/campaign/guide/guide';
 import { campaignScene } from '../../src/modes/campaign/mission';
 import { atStoryJob, STORY_JOBS, verdictOf } from './errands';
@@ -108,7 +109,12 @@ const LAPSES = {
   ],
   escort: ['6.5 escort', 'never holds formation', except(() => ({ next: false })), 'Out of time'],
   flagship: ['8.2 flagship', 'only shoots at it', fighter((_, { goal }) => goal, 'method'), /Ship lost|endless/],
-  lure: ['8.6 lure', 'fights it in the open', fighter((campaign) => bodyOf(campaign)), /Out of time|Ship lost/],
+  lure: [
+    '8.6 lure',
+    'dodges it in the open, far from the hole',
+    fighter(({ attempt }) => attempt && { ...startOf(attempt), radius: 0 }),
+    /Out of time|Ship lost/,
+  ],
 };
 
 describe.each(JOB_KINDS)('%s', (kind) => {

@@ -24,6 +24,8 @@ const CIRCUIT = {
   first: -0.17,
 };
 const PURSE = 150;
+/** Rubbing at turbo is part of racing, and a wreck here is a tow, so the world hurts a racer less. */
+const RACING_PERIL = 0.4;
 /** A pilot this far from their next ring has left the race. */
 const LEAVING_METRES = 1500;
 const NUDGE_METRES = 25;
@@ -81,7 +83,10 @@ export function withRace(campaign: CampaignState, setting: Setting): Setting {
   const { race } = campaign.visit;
   // A wreck here is for the tow, and not for the race to put back.
   return race && campaign.flight.player.hull > 0
-    ? { ...setting, features: [...setting.features, ringRace({ rings: circuitOf(campaign.world) }, race)] }
+    ? {
+        rules: { ...setting.rules, peril: RACING_PERIL },
+        features: [...setting.features, ringRace({ rings: circuitOf(campaign.world) }, race)],
+      }
     : setting;
 }
 

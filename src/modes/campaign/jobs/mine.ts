@@ -9,7 +9,7 @@ import { LOADS_BARED, oreBared, recallDrones } from '../mining';
 import { fault, inOnePlace, mark, press, setOn, stopOf, tally, type Post, type Shift, type Work } from './work';
 
 const LODE = { radius: 44, hardness: 1000 };
-const BLAST = { reach: 150, speed: 420, damage: 14, side: 'raider' } as const;
+const BLAST = { reach: 200, speed: 480, damage: 14, side: 'raider' } as const;
 const HEATING_SECONDS = { least: 10.5, most: 14 };
 const HOT = 0.7;
 /** The blast has run its course by then. */
