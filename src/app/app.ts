@@ -16,6 +16,7 @@ import { Launcher } from './launcher';
 import { Lobby } from './lobby';
 import { Replays } from './replays';
 import { Runner } from './runner';
+import { Transfer } from './transfer';
 
 const ZOOM_STEP = 2 ** (1 / 4);
 
@@ -25,6 +26,7 @@ const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
   slots: ['back'],
   foyer: ['back'],
   link: ['back'],
+  transfer: ['back'],
   title: [],
   loading: [],
   failure: [],
@@ -54,6 +56,9 @@ export class App implements Shell, Host {
   readonly launcher: Launcher = new Launcher(this);
   readonly lobby: Lobby = new Lobby(this, this.launcher);
   readonly replays: Replays = new Replays(this, this.launcher);
+  readonly transfer: Transfer = new Transfer(this, this.lobby);
+  readonly seating = this.keeper.seat.state;
+  readonly replaced = this.installer.replaced;
   readonly saved = this.keeper.saved;
   readonly installWay = this.installer.way;
   readonly updateReady = this.installer.updateReady;
@@ -77,12 +82,21 @@ export class App implements Shell, Host {
       this.faces.peek()?.release?.();
       this.runner.desk?.speaker.setThrust(0);
     });
+    effect(() => {
+      // Firefox puts the question to the player, so it waits for a menu.
+      if (this.saved.value && this.screen.value !== 'play') this.installer.keepStorage();
+    });
+    this.seating.subscribe((seating) => {
+      if (seating !== 'lost') return;
+      this.keeper.freeze();
+      this.fail(FAILURES.elsewhere);
+    });
   }
 
   fail(message: Message): null {
     if (this.screen.value === 'failure' && this.notice.value === FAILURES.error) return null;
     this.pause();
-    this.notice.value = message === FAILURES.download && this.installer.replaced ? FAILURES.updated : message;
+    this.notice.value = message;
     this.screen.value = 'failure';
     return null;
   }
@@ -137,6 +151,7 @@ export class App implements Shell, Host {
     const { value: screen } = this.screen;
     if (screen === 'play' || (screen === 'settings' && this.faces.value)) this.open('pause');
     else if (screen === 'replay') this.replays.viewer.value?.close();
+    else if (screen === 'transfer') this.transfer.mover.value?.back();
     else if (screen === 'more' || screen === 'panel') this.open('play');
     else if (screen === 'link' && this.faces.value) this.open('result');
     else if (screen === 'slots' && this.launcher.doomed.value) this.launcher.doomed.value = null;
@@ -173,6 +188,10 @@ export class App implements Shell, Host {
   install(): void {
     if (this.installWay.value === 'prompt') this.installer.prompt();
     else this.open('install');
+  }
+
+  playHere(): void {
+    void this.keeper.seat.claim(this.replaced.value);
   }
 
   update(): void {

@@ -2,21 +2,22 @@
 
 import { signal } from '@preact/signals';
 import type { Feat } from '../saves/link';
-import type * as Pages from '../ui/links/pages';
+import type { Page } from '../ui/links/pages';
 import { FAILURES } from '../ui/messages';
 import type { Linking } from '../ui/shell';
 import type { Host } from './host';
+import type * as Pages from './post';
 
 export class Challenges implements Linking {
-  readonly page = signal<Pages.Page | null>(null);
+  readonly page = signal<Page | null>(null);
 
   constructor(private readonly host: Host) {}
 
-  private async show(choose: (pages: typeof Pages) => Pages.Page): Promise<void> {
+  private async show(choose: (pages: typeof Pages) => Page): Promise<void> {
     const playing = this.host.runner.current.value;
     // The challenge warns of a saved game, so it waits to know of one.
     const [pages] = await Promise.all([
-      import('../ui/links/pages').catch(() => this.host.fail(FAILURES.download)),
+      import('./post').catch(() => this.host.fail(FAILURES.download)),
       this.host.keeper.ready,
     ]);
     // A game that was begun while they were on their way is not interrupted.

@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Database } from '../platform/database';
 import { JournalStore } from '../platform/journal-store';
+import { Seat } from '../platform/seat';
 import { spare } from '../platform/spare';
 import { Vault, type Report } from '../platform/vault';
 import {
@@ -28,22 +29,29 @@ export class Keeper {
   readonly saved = signal(false);
   /** Nothing is written before this resolves, so nothing unread is written over. */
   readonly ready: Promise<unknown>;
-  readonly journals: JournalStore;
-  private readonly vault: Vault;
+  readonly seat = new Seat();
+  readonly database = new Database(() => this.seat.isHeld());
+  readonly journals = new JournalStore(this.database);
+  /** The records of games that storage has refused, so that they can go on, or be exported, until the page is closed. */
+  readonly unstored = new Map<SlotKey, { slot: Slot; parts: Record<string, unknown> }>();
+  readonly vault: Vault;
   private settling: ReturnType<typeof setTimeout> | undefined;
   private frozen = false;
   private writing: Promise<boolean> | undefined;
-  /** The game that storage last refused, so that it can still go on until the page is closed. */
-  private unstored: { key: SlotKey; head: unknown; parts: Record<string, unknown> } | undefined;
+  private configuring: Promise<boolean> | undefined;
 
   constructor(private readonly report: Report) {
-    const database = new Database();
-    this.vault = new Vault(database, spare, report);
-    this.journals = new JournalStore(database);
+    this.vault = new Vault(this.database, spare, report);
+    this.ready = this.seat.taken.then(() => this.read());
+  }
+
+  /** Takes up whatever storage holds. */
+  read(): Promise<unknown> {
+    this.unstored.clear();
     const profile = this.vault
       .load('profile', PROFILE)
       .then((stored) => (this.profile.value = stored ?? this.profile.value));
-    this.ready = Promise.all([profile, ...SLOT_KEYS.map((key) => this.load(key, v.unknown()))]);
+    return Promise.all([profile, ...SLOT_KEYS.map((key) => this.load(key, v.unknown()))]);
   }
 
   private async load(key: SlotKey, state: v.GenericSchema): Promise<void> {
@@ -58,7 +66,8 @@ export class Keeper {
   /** The title can check only a slot's envelope. Opening it checks every record by the game's own schemas. */
   async open(key: SlotKey, filing: Loaded['filing']): Promise<unknown> {
     await this.written();
-    if (this.unstored?.key === key) return filing.join(this.unstored.head, this.unstored.parts);
+    const unstored = this.unstored.get(key);
+    if (unstored) return filing.join(unstored.slot.state, unstored.parts);
     const listed = this.slots.value[key];
     await this.load(key, filing.head);
     const slot = this.slots.value[key];
@@ -78,7 +87,7 @@ export class Keeper {
 
   /** Resolves when the last save has succeeded or failed. */
   async written(): Promise<void> {
-    await this.writing;
+    await Promise.all([this.writing, this.configuring]);
   }
 
   freeze(): void {
@@ -91,7 +100,8 @@ export class Keeper {
     const { label, head, parts } = session.file();
     const slot = { outcome, tick, score, label, state: head };
     this.show(key, slot);
-    this.unstored = { key, head, parts };
+    const unstored = { slot, parts };
+    this.unstored.set(key, unstored);
     if (outcome === 'playing' && this.profile.value.last !== key) this.configure({ last: key });
     this.saved.value = false;
     const writing = this.vault.saveAll({
@@ -103,22 +113,23 @@ export class Keeper {
     if (!CAMPAIGN_SLOTS.some((campaign) => campaign === key) && !this.vault.isLocked(key))
       void this.journals.keep(key, session.pages, slot);
     const stored = await writing;
-    if (this.writing !== writing) return;
-    this.saved.value = stored;
-    if (stored) this.unstored = undefined;
+    if (stored && this.unstored.get(key) === unstored) this.unstored.delete(key);
+    if (this.writing === writing) this.saved.value = stored;
   }
 
   async erase(key: SlotKey, { parts }: Loaded['filing']): Promise<void> {
     await this.written();
     if (!(await this.vault.erase([key, ...Object.keys(parts).map((part) => `${key}/${part}`)]))) return;
     this.show(key, undefined);
-    if (this.unstored?.key === key) this.unstored = undefined;
+    this.unstored.delete(key);
   }
 
   configure(change: Partial<Profile>): void {
     this.profile.value = { ...this.profile.value, ...change };
     clearTimeout(this.settling);
-    const save = (): void => void this.ready.then(() => this.vault.save('profile', this.profile.value));
+    const save = (): void => {
+      this.configuring = this.ready.then(() => this.vault.save('profile', this.profile.value));
+    };
     if (change.zoom === undefined) save();
     else this.settling = setTimeout(save, SETTLE_MILLISECONDS);
   }

@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 
 const STORE = 'records';
 const PATIENCE_MILLISECONDS = 5000;
@@ -15,6 +15,8 @@ function impatiently<T>(opening: Promise<T>): Promise<T> {
 export class Database {
   private connection: Promise<IDBPDatabase> | undefined;
 
+  constructor(private readonly mayWrite: () => boolean) {}
+
   read(key: string): Promise<unknown> {
     return this.use((database) => database.get(STORE, key));
   }
@@ -22,7 +24,7 @@ export class Database {
   /** All or nothing. It resolves only when the transaction has completed: over quota, a put alone still succeeds. */
   write(records: ReadonlyMap<string, unknown>): Promise<void> {
     return this.use(async (database) => {
-      const transaction = database.transaction(STORE, 'readwrite');
+      const transaction = this.begin(database);
       const puts = [...records].map(([key, record]) => transaction.store.put(record, key));
       transaction.commit();
       await Promise.all([...puts, transaction.done]);
@@ -31,9 +33,14 @@ export class Database {
 
   erase(keys: readonly string[]): Promise<void> {
     return this.use(async (database) => {
-      const transaction = database.transaction(STORE, 'readwrite');
+      const transaction = this.begin(database);
       await Promise.all([...keys.map((key) => transaction.store.delete(key)), transaction.done]);
     });
+  }
+
+  private begin(database: IDBPDatabase): IDBPTransaction<unknown, [typeof STORE], 'readwrite'> {
+    if (!this.mayWrite()) throw new Error('Another tab has the saves.');
+    return database.transaction(STORE, 'readwrite');
   }
 
   /** iOS drops connections in the background, so a failure is tried once more on a new one. */

@@ -25,8 +25,9 @@ export class Installer {
   readonly updateReady = signal(false);
   private offer: WindowEventMap['beforeinstallprompt'] | undefined;
   private workbox: Workbox | undefined;
-  /** Another tab has applied an update, and the chunks that this page knows of may be gone. */
-  replaced = false;
+  /** A newer build has taken this one's place, and the chunks that this page knows of may be gone. */
+  readonly replaced = signal(false);
+  private askedToKeep = false;
 
   constructor() {
     addEventListener('beforeinstallprompt', (event) => {
@@ -35,6 +36,23 @@ export class Installer {
       this.way.value = 'prompt';
     });
     addEventListener('appinstalled', () => (this.way.value = 'installed'));
+    // With no worker to keep them, a release takes the old chunks off the host, this one among them.
+    addEventListener('vite:preloadError', () => {
+      fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' })
+        .then(({ status }) => status === 404 && this.noteReplaced())
+        .catch(() => undefined);
+    });
+  }
+
+  private noteReplaced(): void {
+    this.replaced.value = true;
+    this.updateReady.value = true;
+  }
+
+  /** Asks the browser, once a visit, not to clear the saves when it wants room. It may refuse. */
+  keepStorage(): void {
+    if (!this.askedToKeep && 'storage' in navigator) navigator.storage.persist().catch(() => undefined);
+    this.askedToKeep = true;
   }
 
   /** The browser's offer can be used once; after that its menu is the way. */
@@ -52,7 +70,11 @@ export class Installer {
     const workbox = new library.Workbox('sw.js');
     workbox.addEventListener('waiting', () => (this.updateReady.value = true));
     // Another tab may have applied the update. Nothing reloads here until this player asks.
-    workbox.addEventListener('controlling', () => (this.replaced = this.updateReady.value));
+    let controlled = navigator.serviceWorker.controller !== null;
+    workbox.addEventListener('controlling', () => {
+      if (controlled || this.updateReady.value) this.noteReplaced();
+      controlled = true;
+    });
     this.workbox = workbox;
     if (!(await workbox.register().catch(() => undefined))) return;
     document.addEventListener('visibilitychange', () => {
@@ -61,7 +83,7 @@ export class Installer {
   }
 
   update(): void {
-    if (this.replaced) location.reload();
+    if (this.replaced.value) location.reload();
     this.workbox?.addEventListener('controlling', () => location.reload());
     this.workbox?.messageSkipWaiting();
   }

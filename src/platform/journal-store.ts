@@ -24,7 +24,7 @@ const PAGE = v.object({
 });
 
 /** Pages take their keys in a ring, so that a slot's journals never fill more than one journal's room. */
-function keyOf(slot: string, page: number | 'head'): string {
+export function keyOf(slot: string, page: number | 'head'): string {
   return `journal/${slot}/${page === 'head' ? page : page % MOST_PAGES}`;
 }
 
@@ -50,7 +50,7 @@ export class JournalStore {
   }
 
   private async read<T>(key: string, schema: v.GenericSchema<unknown, T>): Promise<T | undefined> {
-    const record = unseal(await this.database.read(key).catch(() => undefined), schema);
+    const record = unseal(await this.database.read(key).catch(() => undefined), schema, key);
     return record.found === 'whole' ? record.value : undefined;
   }
 

@@ -1,6 +1,6 @@
 // Loads and stores records without ever writing over one that might be good.
 
-import type { GenericSchema } from 'valibot';
+import { nullable, type GenericSchema } from 'valibot';
 import { seal, unseal } from '../saves/envelope';
 import type { Database } from './database';
 import type { Spare } from './spare';
@@ -23,6 +23,7 @@ export class Vault {
     private readonly report: Report,
   ) {}
 
+  /** A record of null was emptied on purpose, so its second copy is not looked for. */
   async load<T>(key: string, schema: GenericSchema<unknown, T>): Promise<T | undefined> {
     let record: unknown;
     try {
@@ -31,18 +32,18 @@ export class Vault {
       return this.lock(key, 'blocked');
     }
     this.locked.delete(key);
-    const first = unseal(record, schema);
-    if (first.found === 'whole') return first.value;
+    const first = unseal(record, nullable(schema), key);
+    if (first.found === 'whole') return first.value ?? undefined;
     if (first.found === 'newer') return this.lock(key, 'newer');
 
-    const second = unseal(await this.spare.read(key).catch(() => undefined), schema);
+    const second = unseal(await this.spare.read(key).catch(() => undefined), nullable(schema), key);
     if (second.found === 'newer') return this.lock(key, 'newer');
     if (first.found === 'damaged') this.damaged.set(key, record);
     if (first.found === 'damaged' || second.found === 'damaged')
       this.report(second.found === 'whole' ? 'restored' : 'damaged', key);
     if (second.found !== 'whole') return undefined;
     await this.save(key, second.value);
-    return second.value;
+    return second.value ?? undefined;
   }
 
   save(key: string, value: unknown): Promise<boolean> {

@@ -166,7 +166,7 @@ export const CAMPAIGN_FILING: Filing<CampaignState> = {
     const worlds = WORLDS.map((_, index) => v.parse(v.optional(RECORD, newRecord), parts[worldPart(index)]));
     const underway = v.parse(v.optional(UNDERWAY), parts['flight']);
     if (underway?.flight.tick === tick && underway.world === rest.world && parts[worldPart(rest.world - 1)]) {
-      return { ...rest, worlds, ...underway };
+      return v.parse(CAMPAIGN, { ...rest, worlds, ...underway });
     }
     const campaign = { ...campaignGame.create({ seed: tick }), ...rest, worlds };
     Object.assign(campaign.flight, { kit, tick });

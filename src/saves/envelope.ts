@@ -2,8 +2,9 @@
 
 import * as v from 'valibot';
 import { hashText } from '../core/hash';
+import { MIGRATIONS } from './migrations';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = MIGRATIONS.length + 1;
 
 export interface Envelope {
   version: number;
@@ -13,24 +14,26 @@ export interface Envelope {
 
 export type Unsealed<T> = { found: 'whole'; value: T } | { found: 'nothing' | 'damaged' | 'newer' };
 
-const NEWER = v.object({ version: v.pipe(v.number(), v.integer(), v.gtValue(SAVE_VERSION)) });
-
-const CURRENT = v.pipe(
-  v.object({ version: v.literal(SAVE_VERSION), checksum: v.string(), json: v.string() }),
-  v.check(({ checksum, json }) => checksum === hashText(json)),
-  v.transform(({ json }) => json),
-  v.parseJson(),
-);
+export const VERSIONED = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const ENVELOPE = v.object({ ...VERSIONED.entries, checksum: v.string(), json: v.string() });
 
 export function seal(value: unknown): Envelope {
   const json = JSON.stringify(value);
   return { version: SAVE_VERSION, checksum: hashText(json), json };
 }
 
-export function unseal<T>(record: unknown, schema: v.GenericSchema<unknown, T>): Unsealed<T> {
+/** It may throw, given a value that its version never stored. Null is an emptied record in every version. */
+export function migrate(value: unknown, version: number, key: string): unknown {
+  return MIGRATIONS.slice(version - 1).reduce((older, step) => (older === null ? null : step(older, key)), value);
+}
+
+export function unseal<T>(record: unknown, schema: v.GenericSchema<unknown, T>, key = ''): Unsealed<T> {
   if (record === undefined) return { found: 'nothing' };
-  if (v.is(NEWER, record)) return { found: 'newer' };
-  const envelope = v.safeParse(CURRENT, record);
-  const content = envelope.success ? v.safeParse(schema, envelope.output) : envelope;
-  return content.success ? { found: 'whole', value: content.output } : { found: 'damaged' };
+  if (v.is(VERSIONED, record) && record.version > SAVE_VERSION) return { found: 'newer' };
+  if (!v.is(ENVELOPE, record) || record.checksum !== hashText(record.json)) return { found: 'damaged' };
+  try {
+    return { found: 'whole', value: v.parse(schema, migrate(JSON.parse(record.json), record.version, key)) };
+  } catch {
+    return { found: 'damaged' };
+  }
 }

@@ -1,4 +1,4 @@
-// Text into a link's fragment and out again, through whatever a chat app does to it on the way.
+// Text into a link's fragment, or a code of saves, and out again, through whatever a chat app does to it on the way.
 
 import { base64urlnopad } from '@scure/base';
 import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
@@ -15,7 +15,21 @@ const MOST_CANDIDATES = 8;
 const SEAL = '-chk';
 const SEAL_CHARACTERS = SEAL.length + hashText('').length;
 const LONG_FIELD = /(?="\w+":[^:]{400})/;
-const HEAD = new RegExp(`${LINK_WORD}-(\\d+)-(?:(\\d+)-)?`, 'g');
+
+/** What a wrapped text begins with, and how large it may be before and after it is inflated. */
+interface Frame {
+  word: string;
+  mostCharacters: number;
+  mostBytes: number;
+}
+
+const LINK_FRAME: Frame = { word: LINK_WORD, mostCharacters: MOST_LINK_CHARACTERS, mostBytes: MOST_INFLATED_BYTES };
+const MOST_SAVES_BYTES = 8 * 1024 * 1024;
+export const SAVES_FRAME: Frame = {
+  word: 'world-explorer-saves',
+  mostCharacters: MOST_SAVES_BYTES,
+  mostBytes: MOST_SAVES_BYTES,
+};
 
 export type LinkFault = 'absent' | 'cut' | 'edited' | 'long' | 'swollen' | 'newer';
 export type Opened<T> = { found: 'whole'; value: T } | { found: LinkFault };
@@ -33,9 +47,9 @@ function deflate(text: string): Uint8Array {
 }
 
 /** It ends in a letter or a digit, since chat apps take a last `-` or `_` for punctuation. */
-export function wrap(text: string): string {
+export function wrap(text: string, { word } = LINK_FRAME): string {
   const body = base64urlnopad.encode(deflate(text));
-  return `#${LINK_WORD}-${LINK_VERSION}-${body.length}-${body}${SEAL}${hashText(body)}`;
+  return `#${word}-${LINK_VERSION}-${body.length}-${body}${SEAL}${hashText(body)}`;
 }
 
 /** Undoes percent-encoding, a mail's quoting, and the spaces and unseen marks that wrapping leaves. */
@@ -45,8 +59,14 @@ function squeeze(text: string): string {
     .replaceAll(/[\s\p{Cf}>]/gu, '');
 }
 
-function inflate(packed: Uint8Array): Opened<string> {
-  const whole = new Uint8Array(MOST_INFLATED_BYTES);
+/** Whether a text is meant as saves, in a file or a code, however little of it is sound. */
+export function holdsSaves(text: string): boolean {
+  const { word } = SAVES_FRAME;
+  return new RegExp(`"format":"${word}"|${word}-\\d+-\\d+-`).test(squeeze(text));
+}
+
+function inflate(packed: Uint8Array, mostBytes: number): Opened<string> {
+  const whole = new Uint8Array(mostBytes);
   let size = 0;
   const stream = new Inflate((piece) => {
     if (size + piece.length <= whole.length) whole.set(piece, size);
@@ -59,7 +79,7 @@ function inflate(packed: Uint8Array): Opened<string> {
   return { found: 'whole', value: strFromU8(whole.subarray(0, size)) };
 }
 
-function openAt({ 0: head, 1: version, 2: digits, index, input }: RegExpExecArray): Opened<string> {
+function openAt({ 0: head, 1: version, 2: digits, index, input }: RegExpExecArray, mostBytes: number): Opened<string> {
   if (Number(version) > LINK_VERSION) return { found: 'newer' };
   const length = Number(digits);
   const rest = input.slice(index + head.length);
@@ -70,19 +90,20 @@ function openAt({ 0: head, 1: version, 2: digits, index, input }: RegExpExecArra
     return { found: hasItsEnd ? 'edited' : 'cut' };
   }
   try {
-    return inflate(base64urlnopad.decode(body));
+    return inflate(base64urlnopad.decode(body), mostBytes);
   } catch {
     return { found: 'edited' };
   }
 }
 
 /** Finds the link in a message, and returns the text that it was made from. */
-export function unwrap(message: string): Opened<string> {
-  if (message.length > MOST_LINK_CHARACTERS) return { found: 'long' };
+export function unwrap(message: string, { word, mostCharacters, mostBytes } = LINK_FRAME): Opened<string> {
+  if (message.length > mostCharacters) return { found: 'long' };
   const text = squeeze(message);
-  let opened: Opened<string> = { found: text.includes(`#${LINK_WORD}`) ? 'cut' : 'absent' };
-  for (const head of [...text.matchAll(HEAD)].slice(0, MOST_CANDIDATES)) {
-    opened = openAt(head);
+  let opened: Opened<string> = { found: text.includes(`#${word}`) ? 'cut' : 'absent' };
+  const heads = text.matchAll(new RegExp(`${word}-(\\d+)-(?:(\\d+)-)?`, 'g'));
+  for (const head of [...heads].slice(0, MOST_CANDIDATES)) {
+    opened = openAt(head, mostBytes);
     if (opened.found === 'whole' || opened.found === 'swollen') break;
   }
   return opened;

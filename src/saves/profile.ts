@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { LEVEL_NAMES } from '../core/game';
-import { GHOST } from './figures';
+import { amount, count, GHOST, real } from './figures';
 
 export const ZOOM = { least: 0.5, most: 2 };
 export const EFFECT_LEVELS = ['full', 'low', 'off'] as const;
@@ -47,28 +47,28 @@ export const PROFILE = v.object({
   effects: v.picklist(EFFECT_LEVELS),
   zoom: v.pipe(v.number(), v.minValue(ZOOM.least), v.maxValue(ZOOM.most)),
   /** The best score of each game. */
-  records: v.record(v.string(), v.number()),
+  records: v.record(v.string(), amount),
   /** The pace or map last chosen in each game that has them. */
   courses: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(1))), {}),
   /** What was last chosen on the arcade's start screen. */
   plan: v.optional(PLAN, FIRST_PLAN),
   /** The most that any one arcade run has done toward each unlock. */
-  feats: v.optional(v.record(v.string(), v.number()), {}),
+  feats: v.optional(v.record(v.string(), real), {}),
   /** The ships and cards that the last tally or result announces. */
   unveiled: v.optional(v.array(v.string()), []),
   /** The best score in the latest daily run that was flown. */
-  daily: v.optional(v.object({ date: v.string(), best: v.number() }), NO_DAILY),
+  daily: v.optional(v.object({ date: v.string(), best: amount }), NO_DAILY),
   /** What the player signs links with. */
   name: v.optional(v.string(), ''),
   /** The seed of each cabinet's latest game, which its state does not keep. */
-  seeds: v.optional(v.record(v.string(), v.number()), {}),
+  seeds: v.optional(v.record(v.string(), real), {}),
   /** The challenge last taken up in each game. */
-  toBeat: v.optional(v.record(v.string(), v.object({ name: v.string(), score: v.number(), terms: v.string() })), {}),
+  toBeat: v.optional(v.record(v.string(), v.object({ name: v.string(), score: amount, terms: v.string() })), {}),
   /** The rivals last chosen. */
   rivals: v.optional(v.picklist(LEVEL_NAMES), 'chill'),
   /** By course: the best run, the rules that it was flown under, and the best rivals beaten. */
   races: v.optional(
-    v.record(v.string(), v.object({ ghost: GHOST, rules: v.number(), beaten: v.nullable(v.picklist(LEVEL_NAMES)) })),
+    v.record(v.string(), v.object({ ghost: GHOST, rules: count, beaten: v.nullable(v.picklist(LEVEL_NAMES)) })),
     {},
   ),
   /** The slot that was played last. */
@@ -111,8 +111,8 @@ export function recordKey(game: string, course: number): string {
 /** A game's slot. A finished game stays in it, so that no older copy can bring the run back. */
 export const SLOT = v.object({
   outcome: v.picklist(['playing', 'won', 'lost']),
-  tick: v.number(),
-  score: v.number(),
+  tick: count,
+  score: real,
   /** Where the game stands, in a few words. */
   label: v.optional(v.string(), ''),
   /** The game's own schema checks this when it is opened. */

@@ -5,6 +5,7 @@ import { hashState } from '../core/hash';
 import { MOST_PAGES, PAGE_TICKS, ticksIn, type Recording } from '../core/journal';
 import { RULES_VERSION } from '../core/version';
 import { count } from './figures';
+import { parseMarked } from './marked-json';
 
 const FORMAT = 'world-explorer-replay';
 const FILE_VERSION = 1;
@@ -23,7 +24,6 @@ export interface Schemas<State, Command> {
   command: v.GenericSchema<unknown, Command>;
 }
 
-const MARKED = v.object({ format: v.literal(FORMAT) });
 const VERSIONS = v.object({ version: count, rules: v.optional(count) });
 const BODY = v.object({
   game: v.string(),
@@ -33,22 +33,15 @@ const BODY = v.object({
   commands: v.array(v.unknown()),
   runs: v.array(count),
 });
-const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
 export function writeReplay({ game, recording }: ReplayFile): string {
   const checksum = hashState({ game, ...recording });
   return JSON.stringify({ format: FORMAT, version: FILE_VERSION, rules: RULES_VERSION, game, checksum, ...recording });
 }
 
-function isUnclosed(text: string): boolean {
-  return text.split('{').length > text.split('}').length;
-}
-
 function parse(text: string): ReplayFile | Fault {
-  const json = v.safeParse(JSON_TEXT, text);
-  if (!json.success) return text.includes(`"${FORMAT}"`) ? (isUnclosed(text) ? 'cut' : 'edited') : 'foreign';
-  const file: unknown = json.output;
-  if (!v.safeParse(MARKED, file).success) return 'foreign';
+  const file = parseMarked(text, FORMAT);
+  if (typeof file === 'string') return file;
   if (!v.is(VERSIONS, file)) return 'edited';
   const { version, rules = RULES_VERSION } = file;
   if (version > FILE_VERSION || rules > RULES_VERSION) return 'newer';

@@ -18,7 +18,7 @@ export const TROUBLES: Record<Trouble, Message> = {
   restored: { title: 'Your save was damaged', text: 'The game has restored it from its second copy.' },
   unsaved: {
     title: 'The game could not save',
-    text: 'Storage may be full. Your last good save is untouched. Free some space and play on.',
+    text: 'Storage may be full. Your last good save is untouched. Free some space, or export your saves.',
   },
 };
 
@@ -47,8 +47,12 @@ export const FAILURES = {
     text: 'Part of it did not arrive. Check your connection, then reload. Your saves are untouched.',
   },
   updated: {
-    title: 'The game was updated in another tab',
+    title: 'The game has been updated',
     text: 'This tab has the old version. Reload, then choose Continue.',
+  },
+  elsewhere: {
+    title: 'The game is open in another tab',
+    text: 'One tab plays at a time, so that no save is overwritten. Play here stops the other, and goes on from its last save.',
   },
   error: {
     title: 'Something went wrong',

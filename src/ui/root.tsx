@@ -1,35 +1,67 @@
-import { Download, RefreshCw } from 'lucide-preact';
-import type { FunctionComponent, VNode } from 'preact';
+import { Download, Play, RefreshCw } from 'lucide-preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { Button } from './button';
-import { FAILURES } from './messages';
+import { FAILURES, TROUBLES } from './messages';
 import { Install } from './screens/install';
 import type { ScreenProps } from './screens/parts';
 import { Settings } from './screens/settings';
 import { Slots } from './screens/slots';
 import { Title } from './screens/title';
-import type { Screen } from './shell';
+import type { Message, Screen, Shell } from './shell';
 
-function Failure({ shell }: ScreenProps): VNode {
+function Alarm({ message, children }: { message: Message | null; children: ComponentChildren }): VNode {
   return (
     <section class="menu failure shaded" role="alert">
       <header>
-        <h1>{shell.notice.value?.title}</h1>
+        <h1>{message?.title}</h1>
       </header>
       <div class="body">
-        <p class="lead">{shell.notice.value?.text}</p>
+        <p class="lead">{message?.text}</p>
       </div>
-      <nav>
-        {shell.notice.value === FAILURES.error && shell.faces.value && (
-          <Button class="wide" onPress={() => shell.replays.save()}>
-            <Download /> Save a replay
-          </Button>
-        )}
-        <Button class="wide primary" focused onPress={() => location.reload()}>
-          <RefreshCw />
-          Reload
-        </Button>
-      </nav>
+      <nav>{children}</nav>
     </section>
+  );
+}
+
+function Failure({ shell }: ScreenProps): VNode {
+  const { value: notice } = shell.notice;
+  const away = shell.seating.value !== 'here';
+  if (shell.replaced.value && (away || notice === FAILURES.download)) return <Outdated shell={shell} />;
+  return (
+    <Alarm message={away ? FAILURES.elsewhere : notice}>
+      {notice === FAILURES.error && shell.faces.value && (
+        <Button class="wide" onPress={() => shell.replays.save()}>
+          <Download /> Save a replay
+        </Button>
+      )}
+      <Button class="wide primary" focused onPress={() => (away ? shell.playHere() : location.reload())}>
+        {away ? <Play /> : <RefreshCw />}
+        {away ? 'Play here' : 'Reload'}
+      </Button>
+    </Alarm>
+  );
+}
+
+function Outdated({ shell }: ScreenProps): VNode {
+  return (
+    <Alarm message={FAILURES.updated}>
+      <Button class="wide primary" focused onPress={() => shell.playHere()}>
+        <RefreshCw /> Reload
+      </Button>
+    </Alarm>
+  );
+}
+
+function Unsaved({ shell }: ScreenProps): VNode {
+  return (
+    <Alarm message={TROUBLES.unsaved}>
+      <Button class="wide" onPress={() => shell.dismissNotice()}>
+        Not now
+      </Button>
+      <Button class="wide primary" focused onPress={() => void shell.transfer.open()}>
+        <Download /> Export saves
+      </Button>
+    </Alarm>
   );
 }
 
@@ -38,6 +70,7 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   slots: Slots,
   foyer: ({ shell }) => shell.lobby.foyer.value?.(shell),
   link: ({ shell }) => shell.links.page.value?.(shell),
+  transfer: ({ shell }) => shell.transfer.mover.value?.face(shell),
   install: Install,
   settings: Settings,
   loading: () => (
@@ -54,8 +87,15 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   failure: Failure,
 };
 
+function faceOf({ screen, seating, notice }: Shell): FunctionComponent<ScreenProps> {
+  if (seating.value !== 'here') return Failure;
+  // Every game comes to one of these two, where there is time to export what could not be stored.
+  if (notice.value === TROUBLES.unsaved && (screen.value === 'pause' || screen.value === 'title')) return Unsaved;
+  return SCREENS[screen.value];
+}
+
 export function Root({ shell }: ScreenProps): VNode {
-  const Current = SCREENS[shell.screen.value];
+  const Current = faceOf(shell);
   return (
     <>
       <Current shell={shell} />

@@ -5,6 +5,7 @@ import type { Setup } from '../core/game';
 import type { Action, ActionName } from '../input/actions';
 import type { Controls, Source } from '../input/controls';
 import type { InstallWay } from '../platform/installer';
+import type { Seating } from '../platform/seat';
 import type { Feat } from '../saves/link';
 import type { FoyerName, Profile, Slot, SlotKey } from '../saves/profile';
 
@@ -13,6 +14,7 @@ export type Screen =
   | 'slots'
   | 'foyer'
   | 'link'
+  | 'transfer'
   | 'install'
   | 'settings'
   | 'loading'
@@ -77,6 +79,12 @@ export interface Linking {
   share(feat: Feat): Promise<void>;
 }
 
+export interface Transferring {
+  readonly mover: ReadonlySignal<{ face(shell: Shell): VNode } | null>;
+  /** Shows the screen that exports and imports. Given a file or a code, it shows what is in that, or why it cannot. */
+  open(offered?: Blob): Promise<void>;
+}
+
 export interface Lobbying {
   /** The start screen of the game that the player has chosen. */
   readonly foyer: ReadonlySignal<((shell: Shell) => VNode) | null>;
@@ -122,6 +130,7 @@ export interface Shell {
   /** The menus of a game in hand, which arrive with the stage. */
   readonly menus: Signal<Record<'Pause' | 'More', FunctionComponent<{ shell: Shell }>> | null>;
   readonly links: Linking;
+  readonly transfer: Transferring;
   readonly launcher: Launching;
   readonly lobby: Lobbying;
   readonly replays: Replaying;
@@ -137,6 +146,10 @@ export interface Shell {
   readonly saved: ReadonlySignal<boolean>;
   readonly installWay: ReadonlySignal<InstallWay>;
   readonly updateReady: ReadonlySignal<boolean>;
+  /** A newer build has taken the place of this page's. */
+  readonly replaced: ReadonlySignal<boolean>;
+  /** Whether this is the tab that has the saves. */
+  readonly seating: ReadonlySignal<Seating>;
   readonly controls: Controls;
   act(action: ActionName, source?: Source): void;
   open(screen: 'settings' | 'more' | 'panel' | 'play'): void;
@@ -146,5 +159,6 @@ export interface Shell {
   configure(change: Partial<Profile>): void;
   dismissNotice(): void;
   install(): void;
+  playHere(): void;
   update(): void;
 }

@@ -84,7 +84,7 @@ test('a cut link says so, a pasted one plays, and its result has the score to be
   await expect(page.getByRole('alert')).toContainText('cut short');
   await phone.tap('Back');
   await phone.tap('Open a link or replay');
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), phone.tap('Open a replay file')]);
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), phone.tap('Open a file')]);
   await picker.setFiles({ name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('Milk') });
   await expect(page.getByRole('alert')).toContainText(/replay/i);
   await page.getByRole('textbox').fill(`Try this: ${link}!`);

@@ -14,6 +14,7 @@ import { REPLAY_SCREENS } from './replay-screens';
 import { RACE_SCREENS } from './race-screens';
 import { atTitle, playing, type Setter } from './staging';
 import { STORY_SCREENS } from './story-screens';
+import { TRANSFER_SCREENS } from './transfer-screens';
 
 const inPlay = playing('arcade');
 
@@ -44,8 +45,9 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   'arcade-details': inPlay(crowded, 'play', (app) => (burstOfNews(app), app.act('details'))),
   more: inPlay(fight, 'more'),
   pause: inPlay(fight, 'pause'),
-  'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = TROUBLES.unsaved)),
+  'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = TROUBLES.blocked)),
   ...LINK_SCREENS,
+  ...TRANSFER_SCREENS,
   ...ARCADE_SCREENS,
   ...RACE_SCREENS,
   ...CAMPAIGN_SCREENS,

@@ -13,6 +13,7 @@ function reset(app: App): void {
   app.saved.value = true;
   app.notice.value = null;
   app.updateReady.value = false;
+  if (app.seating.value === 'waiting') app.seating.value = 'here';
   app.launcher.doomed.value = null;
   app.lobby.page.value = null;
 }

@@ -3,7 +3,6 @@ import { readLink, type Feat } from '../../saves/link';
 import type { Shell } from '../shell';
 import { ChallengePage } from './challenge';
 import { Inbox } from './inbox';
-import './links.css';
 import { ShareSheet } from './share';
 
 export type Page = (shell: Shell) => VNode;

@@ -12,7 +12,7 @@ const OPEN = [Rocket, 'Open it from your home screen'] as const;
 const GUIDES: Record<'ios' | 'menu' | 'insecure', Guide> = {
   ios: {
     steps: [[Share, 'Tap Share in Safari'], [SquarePlus, 'Choose Add to Home Screen'], OPEN],
-    note: 'The installed game keeps its own saves, apart from Safari’s.',
+    note: 'The installed game has its own saves. Take yours along by Move saves, in Settings. Links open in Safari, so paste them into Open.',
   },
   menu: {
     steps: [[EllipsisVertical, 'Open your browser’s menu'], [SquarePlus, 'Choose Install or Add to Home screen'], OPEN],

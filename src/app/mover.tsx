@@ -1,0 +1,81 @@
+// The steps of moving saves: what is here, taking others in, and asking before they replace it.
+
+import { batch, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { download } from '../platform/download';
+import { writeFile, type Records } from '../saves/bundle';
+import { FAILURES } from '../ui/messages';
+import type { Screen, Shell } from '../ui/shell';
+import { TransferPage, type Moving, type Step } from '../ui/transfer/pages';
+import { faultIn, REFUSALS, TIDINGS } from '../ui/transfer/words';
+import type { Host } from './host';
+import type { Lobby } from './lobby';
+import { inspect, Stock, type Undo } from './stock';
+
+export class Mover implements Moving {
+  readonly step = signal<Step>({ at: 'home' });
+  here: Records = {};
+  undo: Undo | undefined;
+  private readonly stock: Stock;
+  private replacing = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly lobby: Lobby,
+    private from: Screen,
+  ) {
+    this.stock = new Stock(host.keeper);
+  }
+
+  face(shell: Shell): VNode {
+    return <TransferPage shell={shell} mover={this} />;
+  }
+
+  async prepare(offered?: Blob): Promise<void> {
+    this.here = await this.stock.gather();
+    if (this.stock.trouble) this.step.value = { at: 'home', word: TIDINGS.partial };
+    this.undo = await this.stock.undo();
+    if (offered) await this.offer(offered);
+  }
+
+  exportFile(): void {
+    download(`world-explorer-saves-${new Date().toISOString().slice(0, 10)}.json`, writeFile(this.here));
+    this.step.value = { at: 'home', word: TIDINGS.filed };
+  }
+
+  async offer(source: Blob, undoing = false): Promise<void> {
+    const bundle = await inspect(source).catch(() => this.host.fail(FAILURES.download));
+    if (bundle?.found === 'whole') this.step.value = { at: 'confirm', records: bundle.records, undoing };
+    else if (bundle) this.step.value = { at: 'import', word: faultIn(bundle) };
+  }
+
+  async replace(records: Records, undoing: boolean): Promise<void> {
+    if (this.replacing) return;
+    this.replacing = true;
+    const undone = undoing && !this.undo?.undone;
+    if (await this.stock.replace(records, undone)) {
+      // The game in hand is one of the old saves, and must not be written over the new.
+      batch(() => {
+        this.lobby.leave();
+        this.host.open('transfer');
+      });
+      this.from = 'title';
+      await this.host.keeper.read();
+      await this.prepare();
+      this.step.value = { at: 'home', word: undone ? TIDINGS.undone : TIDINGS.imported };
+    } else {
+      const { trouble } = this.stock;
+      this.step.value = {
+        at: 'home',
+        word: REFUSALS[trouble === 'newer' || trouble === 'unsaved' ? trouble : 'blocked'],
+      };
+    }
+    this.replacing = false;
+  }
+
+  back(): void {
+    if (this.replacing) return;
+    if (this.step.value.at === 'home') this.host.open(this.from);
+    else this.step.value = { at: 'home' };
+  }
+}

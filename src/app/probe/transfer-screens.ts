@@ -1,0 +1,26 @@
+// Moving saves, with every slot full, and the screens that stand in for a game that cannot be saved.
+
+import { NEW_PROFILE, SLOT_KEYS } from '../../saves/profile';
+import { TROUBLES } from '../../ui/messages';
+import type { Step } from '../../ui/transfer/pages';
+import { LONG_SCORE } from './moments';
+import { atTitle, type Setter } from './staging';
+
+const SLOT = { outcome: 'playing', tick: 9_000_000, score: LONG_SCORE, label: 'Anchorage', state: 0 };
+const records = { profile: NEW_PROFILE, ...Object.fromEntries(SLOT_KEYS.map((key) => [key, SLOT])) };
+
+const moving = (step: Step): Setter =>
+  atTitle('title', async ({ transfer }) => {
+    await transfer.open();
+    const { value: mover } = transfer.mover;
+    if (mover) Object.assign(mover, { here: records, undo: { undone: false, file: '' } }).step.value = step;
+  });
+
+export const TRANSFER_SCREENS: Readonly<Record<string, Setter>> = {
+  transfer: atTitle('title', (app) => app.transfer.open()),
+  'transfer-code': moving({ at: 'home', code: '#world-explorer-saves' }),
+  'transfer-confirm': moving({ at: 'confirm', records, undoing: false }),
+  'transfer-refused': atTitle('title', (app) => app.transfer.open(new Blob(['{"format":"world-explorer-saves"}']))),
+  unsaved: atTitle('title', (app) => (app.notice.value = TROUBLES.unsaved)),
+  elsewhere: atTitle('title', (app) => (app.seating.value = 'waiting')),
+};

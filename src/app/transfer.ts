@@ -1,0 +1,33 @@
+// The way to the screen that moves saves, which is fetched when it is first wanted.
+
+import { signal } from '@preact/signals';
+import { FAILURES } from '../ui/messages';
+import type { Transferring } from '../ui/shell';
+import type { Host } from './host';
+import type { Lobby } from './lobby';
+import type { Mover } from './mover';
+
+export class Transfer implements Transferring {
+  readonly mover = signal<Mover | null>(null);
+
+  constructor(
+    private readonly host: Host,
+    private readonly lobby: Lobby,
+  ) {}
+
+  async open(offered?: Blob): Promise<void> {
+    const { host } = this;
+    const from = host.screen.value;
+    try {
+      const mover = new (await import('./post')).Mover(host, this.lobby, from);
+      await mover.prepare(offered);
+      // The player may have gone elsewhere, or tapped twice, in the meantime.
+      if (host.screen.value !== from) return;
+      this.mover.value = mover;
+      host.notice.value = null;
+      host.open('transfer');
+    } catch {
+      host.fail(FAILURES.download);
+    }
+  }
+}

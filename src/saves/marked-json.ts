@@ -1,0 +1,15 @@
+// The first look at one of the game's JSON files: whether it is of its format at all, and whether all of it came.
+
+import * as v from 'valibot';
+
+const JSON_TEXT = v.pipe(v.string(), v.parseJson());
+
+function isUnclosed(text: string): boolean {
+  return !text.trimEnd().endsWith('}') || text.split('{').length > text.split('}').length;
+}
+
+export function parseMarked(text: string, format: string): object | 'foreign' | 'cut' | 'edited' {
+  const json = v.safeParse(JSON_TEXT, text);
+  if (!json.success) return text.includes(`"${format}"`) ? (isUnclosed(text) ? 'cut' : 'edited') : 'foreign';
+  return v.is(v.object({ format: v.literal(format) }), json.output) ? json.output : 'foreign';
+}

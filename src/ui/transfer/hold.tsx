@@ -1,0 +1,48 @@
+// What a set of saves holds: a bay for each slot, and one for the records.
+
+import { Flag, Orbit, Rocket, Trophy, type LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import * as v from 'valibot';
+import type { Records } from '../../saves/bundle';
+import { CAMPAIGN_SLOTS, PROFILE, SLOT, type SlotKey } from '../../saves/profile';
+import { CABINET_LIST } from '../cabinets';
+import { formatCount, formatTime } from '../format';
+import { NAMES } from './words';
+
+const BAYS: readonly { name: SlotKey | 'profile'; icon: LucideIcon }[] = [
+  ...CAMPAIGN_SLOTS.map((name) => ({ name, icon: Orbit })),
+  { name: 'arcade', icon: Rocket },
+  { name: 'races', icon: Flag },
+  { name: 'profile', icon: Trophy },
+  ...CABINET_LIST,
+];
+
+/** A figure, and where the game stands. */
+function contentsOf(name: string, record: unknown): readonly string[] {
+  if (name === 'profile') {
+    const { records, races } = v.parse(PROFILE, record);
+    return [
+      String(Object.keys(records).filter((key) => !key.startsWith('races')).length + Object.keys(races).length),
+      'and settings',
+    ];
+  }
+  if (!v.is(SLOT, record) || record.outcome !== 'playing') return [];
+  const timed = name === 'races' || name.startsWith('campaign');
+  return [timed ? formatTime(record.tick) : formatCount(record.score), ...(record.label ?? '').split(' · ', 1)];
+}
+
+export function Hold({ records }: { records: Records }): VNode {
+  return (
+    <ul class="hold">
+      {BAYS.map(({ name, icon: Icon }) => {
+        const [figure, place] = contentsOf(name, records[name]);
+        return (
+          <li key={name} class={figure && 'laden'}>
+            <Icon />
+            {NAMES[name]} <b>{figure ?? 'Empty'}</b> <small>{place}</small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
