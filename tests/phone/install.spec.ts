@@ -19,8 +19,12 @@ for (const path of ['/', '/games/world-explorer/']) {
     expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
     const { errors, data } = await session.send('Page.getAppManifest');
     expect(errors).toEqual([]);
-    const { icons, screenshots } = JSON.parse(data);
-    for (const { src } of [...icons, ...screenshots]) expect((await fetch(site.url + src)).status, src).toBe(200);
+    const { id, icons, screenshots, shortcuts } = JSON.parse(data);
+    expect([id, screenshots[0], shortcuts[0]]).not.toContain(undefined);
+    expect(new Set(icons.map(({ purpose = 'any' }) => purpose))).toEqual(new Set(['any', 'maskable']));
+    const touchIcon = { src: await visit.locator('link[rel=apple-touch-icon]').getAttribute('href') };
+    for (const { src } of [...icons, ...screenshots, touchIcon])
+      expect((await fetch(site.url + src)).status, src).toBe(200);
     await visit.close();
     await site.stop();
 
@@ -86,6 +90,7 @@ test.describe('on an iPhone', () => {
     await phone.open();
     await phone.tap('Install');
     await expect(page.getByRole('listitem')).toContainText(['Share', 'Add to Home Screen']);
+    await expect(page.locator('.lead')).toContainText(/Move saves.+paste them into Open/);
   });
 });
 
@@ -141,6 +146,8 @@ test('over plain HTTP at a network name it plays and saves, and says that instal
   await expect(phone.button('Continue')).toBeVisible();
   await phone.tap('Install');
   await expect(phone.page.getByText('Installing needs HTTPS')).toBeVisible();
+  await (await context.newPage()).goto(url);
+  await expect(phone.button('Play here')).toBeVisible();
   expect(faults).toEqual([]);
   await browser.close();
 });

@@ -17,7 +17,8 @@ const moving = (step: Step): Setter =>
   });
 
 export const TRANSFER_SCREENS: Readonly<Record<string, Setter>> = {
-  transfer: atTitle('title', (app) => app.transfer.open()),
+  transfer: moving({ at: 'home' }),
+  'transfer-empty': atTitle('title', (app) => app.transfer.open()),
   'transfer-code': moving({ at: 'home', code: '#world-explorer-saves' }),
   'transfer-confirm': moving({ at: 'confirm', records, undoing: false }),
   'transfer-refused': atTitle('title', (app) => app.transfer.open(new Blob(['{"format":"world-explorer-saves"}']))),

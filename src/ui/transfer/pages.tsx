@@ -80,7 +80,7 @@ function Home({ shell, mover, word, code }: Props & AtHome): VNode {
   );
   return (
     <Menu shell={shell} name="links transfer shaded" heading={<h1>Move saves</h1>} actions={actions}>
-      <Hold records={mover.here} />
+      {!code && <Hold records={mover.here} />}
       {word && <Remark {...word} />}
       {code && (
         <label class="lead warning">
