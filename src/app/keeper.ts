@@ -115,6 +115,8 @@ export class Keeper {
     const stored = await writing;
     if (stored && this.unstored.get(key) === unstored) this.unstored.delete(key);
     if (this.writing === writing) this.saved.value = stored;
+    // Storage works again, so a record or a setting that it refused need not wait for the next.
+    if (stored && (await this.configuring) === false) this.configure({});
   }
 
   async erase(key: SlotKey, { parts }: Loaded['filing']): Promise<void> {

@@ -5,34 +5,51 @@ import { everything, exported, GAMES, pauseSaved, playHere, secondTab, slotOf, s
 
 const tickIn = async (page, game) => JSON.parse((await stored(page, slotOf(game))).json).tick;
 
+const ROOM_BYTES = 8e6;
+
+/** Runs in the page. The browser remembers how much room it last found, until a write asks for more. */
+async function overfill(bytes) {
+  const when = (target, event) =>
+    new Promise((resolve) => target.addEventListener(event, () => resolve(target.result)));
+  const database = await when(indexedDB.open('world-explorer'), 'success');
+  const transaction = database.transaction('records', 'readwrite');
+  const ballast = new Uint8Array(bytes).map(() => Math.random() * 256);
+  transaction.objectStore('records').put(ballast, 'ballast');
+  await when(transaction, 'abort');
+  database.close();
+}
+
 test('a full disk is told, keeps each game’s last good save, and offers to export what it refused', async ({
   phone,
   page,
   context,
 }) => {
   const session = await context.newCDPSession(page);
+  const allow = (quotaSize) => session.send('Storage.overrideQuotaForOrigin', { origin: phone.origin, quotaSize });
+  await allow(ROOM_BYTES);
   await phone.open();
   for (const game of GAMES) await start(phone, game, 120);
   await pauseSaved(phone);
   const good = await everything(page);
-  await session.send('Storage.overrideQuotaForOrigin', { origin: phone.origin, quotaSize: 1 });
-  // The browser remembers how much room it last found until the database is closed.
-  await phone.open();
-  for (const game of GAMES) await start(phone, game, 50);
+  await allow(1);
+  await page.evaluate(overfill, ROOM_BYTES);
+  for (const game of GAMES.toReversed()) await start(phone, game, 0);
+  await phone.run(50);
   await phone.tap('Pause');
   await expect(page.getByRole('alert')).toContainText('could not save');
   expect(await everything(page)).toEqual(good);
 
   await phone.tap('Export saves');
   const { records } = JSON.parse(await exported(phone));
-  expect(records).toMatchObject({ campaign1: { tick: 120 }, campaign2: { tick: 0 }, breaker: { tick: 50 } });
-  for (const game of GAMES.slice(1, -1)) expect(records[game].tick, game).toBe(0);
+  expect(records).toMatchObject({ campaign1: JSON.parse(good.campaign1.json), campaign2: { tick: 50 } });
+  for (const game of GAMES.slice(1)) expect(records[game].tick, game).toBe(0);
 
-  await session.send('Storage.overrideQuotaForOrigin', { origin: phone.origin });
+  await allow(ROOM_BYTES);
   await phone.tap('Back');
   await phone.tap('Resume');
   await pauseSaved(phone);
-  expect(await tickIn(page, 'breaker')).toBe(50);
+  expect(await tickIn(page, 'campaign2')).toBe(50);
+  await expect.poll(async () => JSON.parse((await stored(page, 'profile')).json).last).toBe('campaign2');
 });
 
 test('in every game a dropped connection is opened again, one that stays down is told, and hiding saves', async ({
@@ -60,7 +77,8 @@ test('in every game a dropped connection is opened again, one that stays down is
     });
   await phone.open();
   for (const game of GAMES) {
-    await start(phone, game, 120);
+    await start(phone, game, 0);
+    await phone.run(120);
     await expect.poll(() => tickIn(page, game), game).toBe(120);
     await page.evaluate(() => window.drop());
     await phone.run(10);

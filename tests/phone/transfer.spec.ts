@@ -168,6 +168,6 @@ test('whatever is refused names its cause and changes nothing, and an import end
 
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await phone.tap('Copy code');
-  await expect(page.getByRole('textbox', { name: 'Copy the selected code' })).toBeFocused();
+  await page.getByRole('textbox', { name: 'copy it by hand' }).tap();
   expect(await page.evaluate(() => getSelection().toString())).toMatch(/^#world-explorer-saves-.+-chk\w{8}$/);
 });

@@ -63,6 +63,7 @@ test('under two tabs in mid-fight nothing reloads, a menu applies it, the save o
   await site.stop();
   await Promise.all([page.waitForEvent('load'), first.tap('Reload')]);
   expect(await entryOf(page)).toContain('-next.js');
+  await expect(first.button('Continue')).toBeVisible();
   await first.tap('Campaign');
   await first.tap('Continue campaign 1');
   await expect.poll(() => page.evaluate(() => window.probe?.status())).toMatchObject({ game: 'campaign', tick: 240 });

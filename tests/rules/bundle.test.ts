@@ -9,7 +9,7 @@ import { holdsSaves, SAVES_FRAME, wrap } from '../../src/saves/link-text';
 import { writeReplay } from '../../src/saves/replay-file';
 import { readSaves, stockOf } from '../fixtures/stock';
 import { journalOf } from './journals';
-import { SEEDED } from './scenario';
+import { LONG, SEEDED } from './scenario';
 
 const RECORDS = stockOf(300);
 const WHOLE = { found: 'whole', records: RECORDS };
@@ -99,7 +99,7 @@ test.each([
 });
 
 describe('fuzzed', () => {
-  const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), SEEDED);
+  const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), { ...SEEDED, numRuns: LONG ? 2000 : 80 });
   const anywhere = (text, from = 0) => fc.noBias(fc.integer({ min: from, max: text.length - 1 }));
 
   test.each([

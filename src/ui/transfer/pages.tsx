@@ -2,7 +2,7 @@
 
 import type { Signal } from '@preact/signals';
 import { Check, Copy, Download, FolderOpen, RefreshCw, TriangleAlert } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { TargetedEvent, VNode } from 'preact';
 import { writeCode, type Records } from '../../saves/bundle';
 import { Button } from '../button';
 import { Port } from '../links/port';
@@ -49,8 +49,8 @@ async function copy({ step, here }: Moving): Promise<void> {
   }
 }
 
-function select(field: HTMLInputElement | null): void {
-  field?.focus();
+function select({ currentTarget }: TargetedEvent<HTMLInputElement>): void {
+  currentTarget.select();
 }
 
 function Home({ shell, mover, word, code }: Props & AtHome): VNode {
@@ -83,10 +83,10 @@ function Home({ shell, mover, word, code }: Props & AtHome): VNode {
       {!code && <Hold records={mover.here} />}
       {word && <Remark {...word} />}
       {code && (
-        <label class="lead warning">
-          Copy the selected code by hand.
+        <label class="lead warning" aria-live="assertive">
+          Tap the code, and copy it by hand.
           <span class="field">
-            <input ref={select} readOnly value={code} onFocus={({ currentTarget }) => currentTarget.select()} />
+            <input readOnly value={code} onFocus={select} onClick={select} />
           </span>
         </label>
       )}
