@@ -94,7 +94,10 @@ export async function readBundle(
   layoutOf: LayoutOf,
 ): Promise<Bundle> {
   if (source.size > mostBytes) return { found: 'large' };
-  const file = await source.text().then(parse, () => 'unreadable' as const);
+  const file = await source
+    .text()
+    .then(parse)
+    .catch(() => 'unreadable' as const);
   if (typeof file === 'string') return { found: file };
   if (!v.is(VERSIONED, file)) return { found: 'edited' };
   if (file.version > SAVE_VERSION) return { found: 'newer' };

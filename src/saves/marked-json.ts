@@ -3,9 +3,12 @@
 import * as v from 'valibot';
 
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
+/** A player's name may hold braces. The last string may have lost its end. */
+const STRINGS = /"[^"\\]*(?:\\.[^"\\]*)*"?/g;
 
 function isUnclosed(text: string): boolean {
-  return !text.trimEnd().endsWith('}') || text.split('{').length > text.split('}').length;
+  const bare = text.replaceAll(STRINGS, '');
+  return bare.split('{').length > bare.split('}').length;
 }
 
 export function parseMarked(text: string, format: string): object | 'foreign' | 'cut' | 'edited' {

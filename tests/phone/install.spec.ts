@@ -90,7 +90,11 @@ test.describe('on an iPhone', () => {
     await phone.open();
     await phone.tap('Install');
     await expect(page.getByRole('listitem')).toContainText(['Share', 'Add to Home Screen']);
-    await expect(page.locator('.lead')).toContainText(/Move saves.+paste them into Open/);
+    await expect(page.locator('.lead')).toContainText(/own saves.+Paste links/);
+    await phone.tap('Move saves');
+    await expect(phone.button('Export file')).toBeVisible();
+    await phone.tap('Back');
+    await expect(page.getByRole('heading')).toHaveText('Install');
   });
 });
 

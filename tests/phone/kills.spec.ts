@@ -26,14 +26,17 @@ const PLANS = fc.sample(
 /** Runs in the page. It plays to the fatal moment, reports every state that it has been in, and hangs there. */
 async function playToDeath({ game, slot, fresh, moment, seed, ticks, stride, put }) {
   addEventListener('pagehide', () => localStorage.setItem('pagehide', 'ran'));
-  const hashes = {};
+  const moments = {};
+  let latest;
   const note = () => {
-    const { tick, hash } = probe.status();
-    hashes[tick] = hash;
+    const [{ tick, hash }, pace] = [probe.status(), probe.pace()];
+    // A cruise runs several ticks in the time of one. `played` is the player's own time, in ticks at normal speed.
+    const played = latest ? latest.played + (tick - latest.tick) / Math.min(pace, latest.pace) : 0;
+    moments[tick] = latest = { tick, hash, pace, played };
     return tick;
   };
   const die = () => {
-    console.debug(JSON.stringify({ tick: note(), hashes }));
+    console.debug(JSON.stringify({ tick: note(), moments }));
     for (;;);
   };
 
@@ -92,8 +95,10 @@ test(`after each of ${KILLS} kills, Continue opens a whole state that is at most
     const session = await context.newCDPSession(page);
     const hung = page.waitForEvent('console', (message) => message.type() === 'debug');
     const playing = page.evaluate(playToDeath, { ...plan, game, slot: slotOf(game), fresh, moment });
-    const { tick, hashes } = JSON.parse((await Promise.race([hung, playing])).text());
-    await Promise.all([page.waitForEvent('crash'), void session.send('Page.crash').catch(() => {})]);
+    const { tick, moments } = JSON.parse((await Promise.race([hung, playing])).text());
+    // A crashed page never answers.
+    session.send('Page.crash').catch(() => {});
+    await page.waitForEvent('crash');
     await page.close();
 
     phone = await visit();
@@ -101,8 +106,8 @@ test(`after each of ${KILLS} kills, Continue opens a whole state that is at most
     await phone.tap('Continue');
     await expect(phone.button('Resume'), kill).toBeVisible();
     const after = await phone.status();
-    expect(after, kill).toMatchObject({ game, hash: hashes[after.tick] });
-    expect(tick - after.tick, kill).toBeLessThanOrEqual(seconds(5));
+    expect(after, kill).toMatchObject({ game, hash: moments[after.tick]?.hash });
+    expect(moments[tick].played - moments[after.tick].played, kill).toBeLessThanOrEqual(seconds(5));
     if (moment === 'in a write') expect(after.tick, kill).toBeLessThan(tick);
     await expect(phone.page.getByRole('alert'), kill).toHaveCount(0);
     expect(await phone.page.evaluate(() => localStorage.getItem('pagehide')), kill).toBeNull();

@@ -56,7 +56,7 @@ test.each([
   ['other JSON', 'foreign', '{"version":1}'],
   ['a replay', 'foreign', REPLAY],
   ['a link', 'foreign', LINK],
-  ['a stray comma', 'edited', writeFile({}).replace(/}$/, ',}')],
+  ['a stray comma', 'edited', FILE.replace(/}$/, ',}')],
   ['a better record', 'edited', FILE.replace('4200', '9900')],
   ['a slot taken out', 'edited', changed({ records: { ...RECORDS, arcade: undefined } })],
   ['nesting without end', 'edited', FILE.replace(/}}$/, `,"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}}`)],

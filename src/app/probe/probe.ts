@@ -27,6 +27,8 @@ export interface Probe {
     score: number;
     player: Point | null;
   };
+  /** Ticks that are run for each that real time would ask: more than one while cruising. */
+  pace(): number;
   bodies(): { id: number; kind: string; ship: boolean; x: number; y: number; radius: number }[];
   screens(): string[];
   show(screen: string): Promise<void>;
@@ -67,6 +69,7 @@ export function createProbe(app: App): Probe {
       const status = session?.status() ?? { outcome: 'playing', tick: 0, score: 0, player: null };
       return { game: name, paused: app.paused.value, hash: session ? hashState(session.state()) : '', ...status };
     },
+    pace: () => runner.current.value?.session.pace() ?? 1,
     bodies: () =>
       (runner.current.value?.session.bodies() ?? []).map((body) => {
         const { id, kind, x, y, radius } = body;

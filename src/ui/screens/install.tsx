@@ -1,5 +1,6 @@
 import { EllipsisVertical, Lock, Rocket, Share, SquarePlus, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { TransferButton } from '../transfer/button';
 import { BackButton, Menu, type ScreenProps } from './parts';
 
 interface Guide {
@@ -12,7 +13,7 @@ const OPEN = [Rocket, 'Open it from your home screen'] as const;
 const GUIDES: Record<'ios' | 'menu' | 'insecure', Guide> = {
   ios: {
     steps: [[Share, 'Tap Share in Safari'], [SquarePlus, 'Choose Add to Home Screen'], OPEN],
-    note: 'The installed game has its own saves. Take yours along by Move saves, in Settings. Links open in Safari, so paste them into Open.',
+    note: 'It keeps its own saves, so move yours. Paste links into its Open.',
   },
   menu: {
     steps: [[EllipsisVertical, 'Open your browser’s menu'], [SquarePlus, 'Choose Install or Add to Home screen'], OPEN],
@@ -27,8 +28,14 @@ const GUIDES: Record<'ios' | 'menu' | 'insecure', Guide> = {
 export function Install({ shell }: ScreenProps): VNode {
   const way = shell.installWay.value;
   const { steps, note } = GUIDES[way === 'ios' || way === 'insecure' ? way : 'menu'];
+  const actions = (
+    <>
+      {(way === 'ios' || way === 'insecure') && <TransferButton shell={shell} />}
+      <BackButton shell={shell} />
+    </>
+  );
   return (
-    <Menu shell={shell} name="install shaded" heading={<h1>Install</h1>} actions={<BackButton shell={shell} />}>
+    <Menu shell={shell} name="install shaded" heading={<h1>Install</h1>} actions={actions}>
       <ol class="steps">
         {steps.map(([Icon, text]) => (
           <li key={text}>
