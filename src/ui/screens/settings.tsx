@@ -19,6 +19,7 @@ import { clamp } from '../../core/maths';
 import { CAN_VIBRATE } from '../../input/vibration';
 import { EFFECT_LEVELS } from '../../saves/profile';
 import { Button } from '../button';
+import { TransferButton } from '../transfer/button';
 import { BackButton, Menu, SoundTile, type ScreenProps } from './parts';
 
 const EFFECT_NAMES = { full: 'Full', low: 'Low', off: 'Off' };
@@ -109,6 +110,7 @@ export function Settings({ shell }: ScreenProps): VNode {
         </Button>
       </div>
       <div class="row">
+        <TransferButton shell={shell} />
         <BackButton shell={shell} />
       </div>
     </>
