@@ -181,6 +181,10 @@ export class App implements Shell, Host {
     this.keeper.configure(change);
   }
 
+  holdsUnsaved(): boolean {
+    return this.keeper.unstored.size > 0;
+  }
+
   dismissNotice(): void {
     this.notice.value = null;
   }

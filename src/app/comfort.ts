@@ -15,7 +15,7 @@ function watchTextSize(): void {
     const large = ruler.offsetHeight > ROOMY.mostRemPixels || ruler.offsetWidth < ROOMY.leastWidthPixels;
     document.body.classList.toggle('large-text', large);
     // Few need it, so the title does not wait for it.
-    if (large) void import('../ui/large-text.css');
+    if (large) import('../ui/large-text.css').catch(() => undefined);
   }).observe(ruler);
 }
 

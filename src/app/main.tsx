@@ -14,9 +14,12 @@ const screens = document.querySelector('#screens');
 if (!canvas || !clearing || !safe || !screens) throw new Error('The page lacks #arena, #clearing, #safe or #screens.');
 
 const app = new App({ canvas, clearing, safe });
-// An event with no error in it is the browser's own warning, or comes from an extension.
-addEventListener('error', ({ error }) => error && app.crash());
-addEventListener('unhandledrejection', () => app.crash());
+// An event with no error in it is the browser's own warning, and what an extension throws is not ours to stop for.
+function onUncaught(thrown: unknown): void {
+  if (!(thrown instanceof Error && /-extension:|webkit-masked-url:/.test(thrown.stack ?? ''))) app.crash();
+}
+addEventListener('error', ({ error }) => error && onUncaught(error));
+addEventListener('unhandledrejection', ({ reason }) => onUncaught(reason));
 surround(app, canvas);
 render(<Root shell={app} />, screens);
 

@@ -30,7 +30,8 @@ export class Stock {
 
   constructor(private readonly keeper: Keeper) {
     this.vault = new Vault(keeper.database, spare, (trouble) => {
-      if (trouble && trouble !== 'restored' && this.trouble !== 'newer') this.trouble = trouble;
+      if (trouble && trouble !== 'restored' && this.trouble !== 'newer' && this.trouble !== 'blocked')
+        this.trouble = trouble;
     });
   }
 
@@ -65,7 +66,8 @@ export class Stock {
   async replace(records: Records, undone: boolean): Promise<boolean> {
     const before = await this.gather();
     // What could not be read could not be brought back.
-    const unread = this.trouble === 'blocked';
+    const unread =
+      this.trouble === 'blocked' || ['profile', ...SLOT_KEYS].some((key) => this.keeper.vault.isLocked(key));
     const journals = SLOT_KEYS.map((slot) => keyOf(slot, 'head'));
     const keys = [...new Set([...SLOT_KEYS, ...Object.keys({ ...before, ...records }), ...journals, 'undo'])];
     const held = await Promise.all(keys.map(async (key) => [key, await this.vault.load(key, v.unknown())] as const));

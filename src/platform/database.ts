@@ -18,7 +18,12 @@ export class Database {
   constructor(private readonly mayWrite: () => boolean) {}
 
   read(key: string): Promise<unknown> {
-    return this.use((database) => database.get(STORE, key));
+    return this.use(async (database) => {
+      // A read that fails also fails its transaction, and that has to be heard too, or it is an uncaught error.
+      const transaction = database.transaction(STORE);
+      const [record]: unknown[] = await Promise.all([transaction.store.get(key), transaction.done]);
+      return record;
+    });
   }
 
   /** All or nothing. It resolves only when the transaction has completed: over quota, a put alone still succeeds. */

@@ -157,6 +157,8 @@ export interface Shell {
   advance(): void;
   redraw(): void;
   configure(change: Partial<Profile>): void;
+  /** Storage has refused a game, which lasts only as long as this page. */
+  holdsUnsaved(): boolean;
   dismissNotice(): void;
   install(): void;
   playHere(): void;

@@ -56,10 +56,14 @@ test('an uncaught error stops any game, keeps its last save, and offers a replay
   }
 });
 
-test('a rejection that nobody handles is an error too, and a browser’s warning is not', async ({ page, site }) => {
+test('a rejection that nobody handles is an error too, and a browser’s warning or an extension’s error is not', async ({
+  page,
+  site,
+}) => {
   const phone = await phoneOn(page, site.url);
   await phone.open();
   await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { message: 'ResizeObserver loop completed' })));
+  await page.evaluate(() => reportError(Object.assign(new Error('Theirs'), { stack: 'at chrome-extension://x/y.js' })));
   await expect(phone.button('Campaign')).toBeVisible();
   await page.evaluate(() => void probe.start('no such game'));
   await expect(phone.button('Reload')).toBeVisible();
@@ -89,4 +93,19 @@ test('the page may not load or send anything beyond its own origin, or run an in
     return [...directives].toSorted((a, b) => a.localeCompare(b));
   }, elsewhere);
   expect(refused).toEqual(['connect-src', 'frame-src', 'img-src', 'script-src-elem', 'style-src-elem']);
+});
+
+test('a read that storage aborts is tried again, and is no error', async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    const { value: get } = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'get');
+    IDBObjectStore.prototype.get = function (key) {
+      IDBObjectStore.prototype.get = get;
+      const request = get.call(this, key);
+      this.transaction.abort();
+      return request;
+    };
+  });
+  await phone.open();
+  await expect(phone.button('Campaign')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

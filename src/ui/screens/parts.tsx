@@ -42,7 +42,9 @@ function Notices({ shell }: ScreenProps): VNode | null {
       <RefreshCw />
       <p>
         <strong>A new version is ready</strong>
-        {shell.faces.value && !shell.saved.value ? 'This run is not saved, and will end.' : 'Your saves will be kept.'}
+        {!shell.saved.value && (shell.faces.value || shell.holdsUnsaved())
+          ? 'A game is not saved, and will be lost.'
+          : 'Your saves will be kept.'}
       </p>
       <Button class="wide" onPress={() => shell.update()}>
         Update

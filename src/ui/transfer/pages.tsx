@@ -111,7 +111,14 @@ function Confirm({ shell, mover, records, undoing }: Props & Confirming): VNode 
   return (
     <Menu shell={shell} name="links transfer shaded" heading={<h1>{`${verb}?`}</h1>} actions={actions}>
       <Hold records={records} />
-      <Remark title="These replace all that is here" text="You can change back afterwards." />
+      <Remark
+        title="These replace all that is here"
+        text={
+          mover.undo && !undoing
+            ? 'You can change back, but the saves that Undo holds now will be lost.'
+            : 'You can change back afterwards.'
+        }
+      />
     </Menu>
   );
 }
