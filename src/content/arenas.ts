@@ -1,7 +1,6 @@
-// Each world as the arcade has it: a 3 km map built round the world's law, a task and a flagship.
+// Each world as the arcade has it: a 3 km map built round the world's law, and a task.
 
 import type { Scatter, Terrain } from '../flight/terrain';
-import { FLAGSHIPS } from './flagships';
 import { RAIDERS } from './raiders';
 import { worldAt } from './worlds';
 
@@ -18,7 +17,6 @@ export interface Station {
 export interface Arena {
   rocks: Terrain['rocks'];
   task: TaskName;
-  flagship: keyof typeof FLAGSHIPS;
   /** The raider that a squad's local places are filled with. */
   local: keyof typeof RAIDERS;
   /** Where the ship arrives, if not in the middle. */
@@ -51,14 +49,12 @@ export const ARENAS: readonly Arena[] = [
   {
     rocks: worldAt(1).terrain.rocks,
     task: 'lodes',
-    flagship: 'tollkeeper',
     local: 'shooter',
     depot: { turns: 0.7, metres: 400 },
   },
   {
     rocks: [asteroids(2), ORE, DEBRIS],
     task: 'pods',
-    flagship: 'breakwater',
     local: 'lancer',
     depot: { turns: 0.75, metres: 760 },
     gyres: round(3, 570, 0.25),
@@ -66,7 +62,6 @@ export const ARENAS: readonly Arena[] = [
   {
     rocks: [asteroids(4, 2.5), ORE, DEBRIS],
     task: 'diggers',
-    flagship: 'quarryman',
     local: 'dasher',
     depot: { turns: 0.75, metres: 1130 },
     cliffs: [...round(3, 430, 0.25, 0.2), ...round(3, 1080, 0.2, 0.3)],
@@ -74,7 +69,6 @@ export const ARENAS: readonly Arena[] = [
   {
     rocks: [asteroids(1.6), ORE, DEBRIS],
     task: 'sparks',
-    flagship: 'galvanist',
     local: 'mender',
     depot: { turns: 0.75, metres: 1250 },
     fences: [...round(3, 380, 0.25, 0.25), ...round(6, 880, 0.0, 0.06)],
@@ -82,21 +76,18 @@ export const ARENAS: readonly Arena[] = [
   {
     rocks: [asteroids(12, 4), ORE],
     task: 'relays',
-    flagship: 'portcullis',
     local: 'marksman',
     depot: { turns: 0.75, metres: 520 },
   },
   {
     rocks: [{ kind: 'ice', perSquareKm: 5, least: 28, most: 46, hardness: 1.8 }, asteroids(1), ORE],
     task: 'pucks',
-    flagship: 'orrery',
     local: 'splitter',
     depot: { turns: 0.75, metres: 1000 },
   },
   {
     rocks: [asteroids(9), ORE],
     task: 'stones',
-    flagship: 'salamander',
     local: 'mineLayer',
     depot: { turns: 0.75, metres: 480 },
     clouds: round(3, 980, 0.25),
@@ -104,7 +95,6 @@ export const ARENAS: readonly Arena[] = [
   {
     rocks: [asteroids(2), ORE, DEBRIS],
     task: 'hoops',
-    flagship: 'eventide',
     local: 'shooter',
     start: { turns: 0.75, metres: 640 },
     depot: { turns: 0.7, metres: 1080 },

@@ -1,5 +1,6 @@
 import type { Gun } from '../flight/rules';
 import type { Terrain } from '../flight/terrain';
+import type { FLAGSHIPS } from './flagships';
 import type { Good } from './goods';
 import { LOOKS, type Look } from './looks';
 import type { ModuleName } from './modules';
@@ -32,6 +33,7 @@ export interface World {
   key: keyof typeof LOOKS;
   name: string;
   station: string;
+  flagship: keyof typeof FLAGSHIPS;
   law: Law;
   radius: number;
   terrain: Terrain;
@@ -72,6 +74,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     key: 'anchorage',
     name: 'Anchorage',
     station: 'Harbour Wheel',
+    flagship: 'tollkeeper',
     law: { name: 'Calm skies', advice: 'Nothing here but raiders.' },
     radius: 3000,
     terrain: { seed: 1207, debrisSeed: 88, rocks: [asteroids(3.4), ORE, debris(4)] },
@@ -88,6 +91,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     key: 'undertow',
     name: 'Undertow',
     station: 'Millrace',
+    flagship: 'breakwater',
     law: { name: 'Currents', advice: 'Currents carry ships, shots and loot. Ride them.', gyres: 6 },
     radius: 3500,
     terrain: { seed: 2311, debrisSeed: 17, rocks: [asteroids(3), ORE, debris(5)] },
@@ -104,6 +108,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     key: 'dustfall',
     name: 'Dustfall',
     station: 'The Grindstone',
+    flagship: 'quarryman',
     law: { name: 'Cover wears away', advice: 'Their fire eats the rock that you hide behind.', wear: true },
     radius: 4000,
     terrain: { seed: 3469, debrisSeed: 301, rocks: [asteroids(9, 1.6), ORE, debris(5)] },
@@ -120,6 +125,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     key: 'stormglass',
     name: 'Stormglass',
     station: 'Rod and Spire',
+    flagship: 'galvanist',
     law: { name: 'Arcing pylons', advice: 'Pylons flicker, then arc. Lead raiders across.', fences: 34 },
     radius: 4500,
     terrain: { seed: 4801, debrisSeed: 56, rocks: [asteroids(2.6), ORE, debris(3)] },
@@ -136,6 +142,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     key: 'obsidian',
     name: 'Obsidian',
     station: 'Blackkeep',
+    flagship: 'portcullis',
     law: {
       name: 'Heavy going',
       advice: 'Ships answer slowly, and rail fire breaks cover.',
@@ -157,6 +164,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     key: 'rime',
     name: 'Rime',
     station: 'Hoarfrost',
+    flagship: 'orrery',
     law: {
       name: 'Ice and a long slide',
       advice: 'Brake early. Shot ice bursts, and hurts all.',
@@ -181,6 +189,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     key: 'cinder',
     name: 'Cinder',
     station: 'Parasol',
+    flagship: 'salamander',
     law: { name: 'Flares', advice: 'Get south of a rock before the flare comes.', flares: true },
     radius: 6000,
     terrain: { seed: 7949, debrisSeed: 415, rocks: [asteroids(8), ORE, debris(1.5)] },
@@ -197,6 +206,7 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     key: 'eclipse',
     name: 'Eclipse',
     station: 'Last Light',
+    flagship: 'eventide',
     law: { name: 'Gravity', advice: 'The dark pulls from far off. Keep turbo in hand.', greatHole: true },
     radius: 7000,
     terrain: { seed: 8861, debrisSeed: 263, rocks: [asteroids(3), ORE, debris(2.5)] },

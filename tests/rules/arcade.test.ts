@@ -56,7 +56,8 @@ test('the tables name nothing that is missing', () => {
     ),
     ...raiders.flatMap(({ bay }) => bay?.model ?? []),
     ...squads.flatMap((squad) => squad.raiders).filter((model) => model !== 'local'),
-    ...ARENAS.flatMap(({ flagship, local }) => [flagship, local]),
+    ...ARENAS.map(({ local }) => local),
+    ...WORLDS.map(({ flagship }) => flagship),
     ...EXTRAS,
     ...BASE_RULES.elites.summons,
     // Dustfall's task brings it.

@@ -1,7 +1,6 @@
 // Knowing a world's law, or a flagship's method, has to be worth something.
 
 import { expect, test } from 'vitest';
-import { ARENAS } from '../../src/content/arenas';
 import { WORLDS } from '../../src/content/worlds';
 import { mean, PATIENCE, playWave } from './runs';
 import { LONG, seeds } from './scenario';
@@ -30,7 +29,7 @@ test.each(WORLDS.map(({ name }, index) => [name, index + 1]).slice(1))(
   },
 );
 
-test.each(ARENAS.map(({ flagship }, index) => [flagship, index + 1]))(
+test.each(WORLDS.map(({ flagship }, index) => [flagship, index + 1]))(
   'against the %s it does clearly worse if blind to the method',
   PATIENCE,
   (_, world) => {

@@ -10,7 +10,7 @@ import { noticesOf } from '../../src/modes/campaign/board';
 import { startOf } from '../../src/modes/campaign/errands';
 import { BERTH } from '../../src/modes/campaign/station';
 import { stepOf } from '../../src/modes/campaign/guide/guide';
-import { routeOf } from '../../src/modes/campaign/jobs';
+import { routeOf } from '../../src/modes/campaign/attempts';
 import { mapOf } from '../../src/modes/campaign/map';
 import { linesOf } from '../../src/modes/campaign/script';
 import { SITES } from '../../src/modes/campaign/spots';

@@ -1,6 +1,7 @@
 // A flagship in its own world, under either mode's rules and on that mode's map.
 
 import { arenaAt } from '../../src/content/arenas';
+import { worldAt } from '../../src/content/worlds';
 import { distance, gap, offset } from '../../src/core/vector';
 import { wellOf } from '../../src/flight/currents';
 import { addRaider, clearPlace, createRock, setDown } from '../../src/flight/spawn';
@@ -27,7 +28,7 @@ function campaignSite({ gyres, fences, holes }, world, seed) {
 export function duelIn(
   mode,
   world,
-  { seed = 1, model = arenaAt(world).flagship, armed = false, bare = false, at } = {},
+  { seed = 1, model = worldAt(world).flagship, armed = false, bare = false, at } = {},
 ) {
   const inArcade = mode === 'arcade';
   const { rules, features } = inArcade ? settingOf(runAt({ world, guns: OUTFIT.owned })) : settingFor(world, OUTFIT);

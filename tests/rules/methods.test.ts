@@ -3,6 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { ARENAS } from '../../src/content/arenas';
 import { FLAGSHIPS } from '../../src/content/flagships';
+import { WORLDS } from '../../src/content/worlds';
 import { bearing, distance, leastBy, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
 import { quantise } from '../../src/flight/command';
 import { driftAt } from '../../src/flight/currents';
@@ -56,7 +57,7 @@ function follow(game, method) {
   return { ...quantise(toward(ORIGIN, stick, Math.min(1, distance(ORIGIN, stick)))), aim: target.id };
 }
 
-describe.each(ARENAS.map(({ flagship }, index) => [flagship, index + 1]))('the %s', (model, world) => {
+describe.each(WORLDS.map(({ flagship }, index) => [flagship, index + 1]))('the %s', (model, world) => {
   const { method, guard } = FLAGSHIPS[model];
 
   test.each(['arcade', 'campaign'].flatMap((mode) => seeds(1, 6).map((seed) => [mode, seed])))(

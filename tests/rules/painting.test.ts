@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
 import { arcadeBot } from '../../src/bots/arcade';
 import { ARENAS } from '../../src/content/arenas';
-import { worldAt, WORLDS } from '../../src/content/worlds';
+import { WORLDS, worldAt } from '../../src/content/worlds';
 import { seconds } from '../../src/core/time';
 import { NO_COMMAND } from '../../src/flight/command';
 import { flagshipOf } from '../../src/flight/flagship/core';
@@ -28,7 +28,7 @@ function duelIn(world, phase, cursor) {
   const run = { ...arcade.create({ seed: 1, world }), wave: 'flagship', stage: 'fight' };
   const { flight, rules } = arcadeScene(run);
   flight.rocks = [];
-  addRaider({ state: flight, rules }, ARENAS[world - 1].flagship, { x: flight.player.x + 300, y: flight.player.y });
+  addRaider({ state: flight, rules }, WORLDS[world - 1].flagship, { x: flight.player.x + 300, y: flight.player.y });
   Object.assign(flight.duel, { phase, cursor, restTicks: 0 });
   return { run, flight, rules };
 }
@@ -52,7 +52,7 @@ test.each(WORLD_NUMBERS)('world %i’s task and flagship are painted from drawin
   const { key } = worldAt(world);
   const built = (name) => ['asteroid', 'ore'].includes(name) || (name in DRAWINGS && (homeOf(name) ?? key) === key);
   expect([...names].filter((name) => !built(name))).toEqual([]);
-  expect(names).toContain(`${ARENAS[world - 1].flagship}Lid`);
+  expect(names).toContain(`${WORLDS[world - 1].flagship}Lid`);
 });
 
 test('every world’s shapes fit in the atlas', () => {

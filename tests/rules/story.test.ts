@@ -1,7 +1,6 @@
 // The story as data, and how its lines are spoken.
 
 import { describe, expect, test } from 'vitest';
-import { arenaAt } from '../../src/content/arenas';
 import { FLAGSHIPS } from '../../src/content/flagships';
 import { JOB_KINDS } from '../../src/content/jobs';
 import { MERITS, rankFor } from '../../src/content/ranks';
@@ -15,7 +14,7 @@ import { driftAt } from '../../src/flight/currents';
 import { addRaider } from '../../src/flight/spawn';
 import { campaignGame } from '../../src/modes/campaign/game';
 import { stepOf } from '../../src/modes/campaign/guide/guide';
-import { routeOf } from '../../src/modes/campaign/jobs';
+import { routeOf } from '../../src/modes/campaign/attempts';
 import { mapOf } from '../../src/modes/campaign/map';
 import { landmarksOf } from '../../src/modes/campaign/mission';
 import { postIsManned } from '../../src/modes/campaign/patrols';
@@ -39,7 +38,7 @@ test('on every path there are sixteen chapters, no two with one sequence of step
     expect(new Set(sequences.map(String)).size).toBe(16);
     expect(new Set(sequences.flat())).toEqual(new Set(JOB_KINDS));
     const duels = CHAPTERS.filter((_, index) => sequences[index].includes('flagship'));
-    expect(duels.map(({ world }) => arenaAt(world).flagship)).toEqual(Object.keys(FLAGSHIPS));
+    expect(duels.map(({ world }) => worldAt(world).flagship)).toEqual(Object.keys(FLAGSHIPS));
   }
 });
 

@@ -1,8 +1,8 @@
 // Every attack of every flagship is shown for 0.6 s or more, and goes where it was shown.
 
 import { describe, expect, test } from 'vitest';
-import { ARENAS } from '../../src/content/arenas';
 import { FLAGSHIPS } from '../../src/content/flagships';
+import { WORLDS } from '../../src/content/worlds';
 import { wrapAngle } from '../../src/core/maths';
 import { bearing, distance, nearest, offset, toward } from '../../src/core/vector';
 import { quantise } from '../../src/flight/command';
@@ -92,7 +92,7 @@ function watchRound(game, attacks, stasis) {
   return { unmade: attacks.filter((_, index) => !made.has(index)).map(({ kind }) => kind), faults: [...faults] };
 }
 
-describe.each(ARENAS.map(({ flagship }, index) => [flagship, index + 1]))('the %s', (model, world) => {
+describe.each(WORLDS.map(({ flagship }, index) => [flagship, index + 1]))('the %s', (model, world) => {
   const { phases } = FLAGSHIPS[model];
 
   test('has three kinds of attack or more, and a second phase at half hull', () => {

@@ -1,6 +1,7 @@
 // Pictures of the arcade's worlds in mid-action. Their names begin with "arena-", and the layout test passes them by.
 
-import { arenaAt, ARENAS } from '../../content/arenas';
+import { ARENAS } from '../../content/arenas';
+import { worldAt } from '../../content/worlds';
 import { seconds } from '../../core/time';
 import { distance, offset, type Point } from '../../core/vector';
 import { STICK_STEPS } from '../../flight/command';
@@ -46,7 +47,7 @@ function showing(world: number, kind: AttackPlan['kind']): Moment {
   const run: ArcadeState = { ...runIn(world), stage: 'fight' };
   const { flight } = run;
   const { rules } = settingOf(run);
-  const { flagship } = arenaAt(world);
+  const { flagship } = worldAt(world);
   flight.tick = seconds(30);
   addRaider({ state: flight, rules }, flagship, offset(flight.player, 2, FLAGSHIP_METRES));
   const cursor = raiderHull(rules, flagship).phases?.[0]?.attacks.findIndex((attack) => attack.kind === kind);
@@ -128,8 +129,8 @@ function cards(): Moment {
 
 const MOMENTS: Record<string, () => Moment> = {
   ...Object.fromEntries(
-    ARENAS.flatMap(({ flagship, task }, index) => [
-      [flagship, DUELS[index] ?? flown(index + 1, 'flagship', opened)],
+    ARENAS.flatMap(({ task }, index) => [
+      [worldAt(index + 1).flagship, DUELS[index] ?? flown(index + 1, 'flagship', opened)],
       [task, flown(index + 1, 'task', TASKS[index] ?? atGoal)],
     ]),
   ),

@@ -1,7 +1,7 @@
 // The three waves of a world: how each begins, what it sends, and when it is over.
 
-import { arenaAt } from '../../content/arenas';
 import { figuresAt } from '../../content/steps';
+import { worldAt } from '../../content/worlds';
 import { roll } from '../../core/dice';
 import { TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
@@ -132,7 +132,7 @@ const flagship: Wave = {
     const { run, flight } = turn;
     raiseCliffs(turn);
     const at = arrivalPoint(flight, bearing(run.flight.player, ORIGIN), FLAGSHIP_ARRIVAL_METRES);
-    warpIn(flight, arenaAt(run.world).flagship, at);
+    warpIn(flight, worldAt(run.world).flagship, at);
   },
   direct(turn) {
     const { run } = turn;
@@ -141,7 +141,7 @@ const flagship: Wave = {
       run.sortiesSent === 0 ? ESCORTS.first : Math.max(ESCORTS.least, ESCORTS.most - run.sortiesSent * ESCORTS.haste);
     if (duel && run.sortieTicks >= patience && hostilesLeft(run.flight) < MOST_HOSTILES)
       send(turn, player.heading, true);
-    return duel === null && warps.every(({ model }) => model !== arenaAt(run.world).flagship);
+    return duel === null && warps.every(({ model }) => model !== worldAt(run.world).flagship);
   },
 };
 

@@ -7,7 +7,7 @@ import type { Landmark } from '../../flight/scene';
 import { refuse, type Deal } from './command';
 import type { Turn } from './crews';
 import { commend } from './goals';
-import { beginJob, endJob, routeOf, runJob } from './jobs';
+import { beginJob, endJob, routeOf, runJob } from './attempts';
 import type { Verdict } from './jobs/work';
 import { beatOf, nextLine, storyErrand } from './script';
 import { isWorking, type Attempt, type CampaignEvent, type CampaignState, type Errand } from './state';

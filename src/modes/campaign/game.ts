@@ -11,7 +11,7 @@ import type { CampaignCommand } from './command';
 import { direct } from './director';
 import { enterWorld, newVisit } from './gates';
 import { takeStep } from './guide/guide';
-import { withJob } from './jobs';
+import { withJob } from './attempts';
 import { carryOut } from './orders';
 import { isHeld, withRace } from './racing';
 import { settingOf } from './rules';

@@ -5,7 +5,7 @@ import type { Legacy } from '../../content/story/chapter';
 import { memoised } from '../../core/memo';
 import { bearing, distance, gap, offset, ORIGIN, type Point } from '../../core/vector';
 import type { Landmark } from '../../flight/scene';
-import { routeOf } from './jobs';
+import { routeOf } from './attempts';
 import { mapOf, SHELTER } from './map';
 import type { CampaignState } from './state';
 

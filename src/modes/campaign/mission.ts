@@ -12,7 +12,7 @@ import { postingsOf } from './errands';
 import { inWords, lacking } from './gates';
 import { leadingTrack } from './goals';
 import { isThere, stepOf } from './guide/guide';
-import { showJob } from './jobs';
+import { showJob } from './attempts';
 import { legaciesOf } from './legacies';
 import { mapOf } from './map';
 import { atHand } from './orders';

@@ -2,7 +2,6 @@
 
 import { Crosshair, Flag, Play, Rocket, Skull, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { arenaAt } from '../../content/arenas';
 import { CARDS } from '../../content/cards';
 import { FLAGSHIPS } from '../../content/flagships';
 import { worldAt } from '../../content/worlds';
@@ -18,8 +17,8 @@ import type { BridgeProps } from './bridge';
 import { BUILDS, faceOf, SORTS } from './card-looks';
 import { verdictOn } from './grading';
 import { Stop, Trail, Unveiled } from './parts';
-import './stops.css';
 import { depotShelves } from './wares';
+import './stops.css';
 
 export function Cards({ bridge }: BridgeProps): VNode {
   const { hand, cards } = bridge.read();
@@ -117,7 +116,7 @@ export function Depot({ bridge }: BridgeProps): VNode {
 
 function Way({ bridge, world, action }: BridgeProps & { world: number; action?: ActionName }): VNode {
   const { name, law, gun, look } = worldAt(world);
-  const { flagship } = arenaAt(world);
+  const { flagship } = worldAt(world);
   const facts = [
     [Crosshair, gun.name],
     [Flag, taskOf({ ...bridge.read(), world }).step],

@@ -1,7 +1,6 @@
 // What a run says: its news and banners, what its events sound like, and the advice after a loss.
 
 import type { SoundName } from '../../../assets/sounds/effects';
-import { arenaAt } from '../../content/arenas';
 import { FLAGSHIPS } from '../../content/flagships';
 import { worldAt, type World } from '../../content/worlds';
 import type { Method } from '../../flight/rules';
@@ -50,7 +49,7 @@ const SOUNDS: Partial<Record<ArcadeEvent['type'], SoundName>> = { nearMiss: 'nea
 const FANFARES: Partial<Record<Stage, SoundName>> = { tally: 'grade', won: 'victory', lost: 'defeat' };
 
 function methodIn(world: number): (typeof METHODS)[Method] {
-  return METHODS[FLAGSHIPS[arenaAt(world).flagship].method];
+  return METHODS[FLAGSHIPS[worldAt(world).flagship].method];
 }
 
 export function soundOf(event: ArcadeEvent): SoundName | undefined {

@@ -8,7 +8,7 @@ import { distance } from '../../../core/vector';
 import { sourceOf } from '../board';
 import { BEGINNING_METRES, isBattered, isElsewhere, leadingErrand, startOf, titleOf } from '../errands';
 import { roomLeft } from '../hold';
-import { withClock } from '../jobs';
+import { withClock } from '../attempts';
 import { mostToBuy, mostToSell, priceOf } from '../market';
 import { beatOf, nextLine, storyErrand } from '../script';
 import type { Attempt, CampaignState, Errand } from '../state';

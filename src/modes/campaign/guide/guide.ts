@@ -9,7 +9,7 @@ import { ringsAhead } from '../../../flight/racing';
 import { MOST_CONTRACTS } from '../board';
 import { leadingTrack, measure, openGoal } from '../goals';
 import { roomLeft, unitsHeld } from '../hold';
-import { showJob } from '../jobs';
+import { showJob } from '../attempts';
 import { mapOf } from '../map';
 import { carryOut } from '../orders';
 import { racingOf } from '../racing';

@@ -1,6 +1,6 @@
 // The jobs that are flown by rules which the campaign has already: a flagship's duel, the ring race, and the market.
 
-import { arenaAt } from '../../../content/arenas';
+import { worldAt } from '../../../content/worlds';
 import { adviceOf } from '../../../flight/flagship/advice';
 import { flagshipOf } from '../../../flight/flagship/core';
 import { warpIn } from '../../../flight/warps';
@@ -18,7 +18,7 @@ export const flagship: Work = {
 
   begin(shift) {
     const [side = stopOf(shift, 0)] = approachesTo(shift, stopOf(shift, 0));
-    warpIn(shift.flight, arenaAt(shift.attempt.world).flagship, side);
+    warpIn(shift.flight, worldAt(shift.attempt.world).flagship, side);
   },
 
   run({ flight: { state, events }, attempt }) {
