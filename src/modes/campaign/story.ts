@@ -19,14 +19,17 @@ import { CRUISING_PACE, flareIsNear, isCruising } from './voyage';
 
 const READING = { leastSeconds: 1.9, charactersASecond: 21 };
 const FIGHT_METRES = 800;
+/** Raiders may wait outside the shelter for good, and only one at its very edge is any trouble. */
+const SHELTERED_METRES = 150;
 
 /** Lines never cover a fight, a job, a race or a flare. */
 export function isQuiet(campaign: CampaignState): boolean {
   const { visit, flight } = campaign;
   if (visit.docked) return true;
   if (flight.player.hull <= 0 || visit.race || isWorking(campaign) || flareIsNear(campaign)) return false;
-  const near = (thing: Point): boolean => distance(thing, flight.player) < FIGHT_METRES;
-  return isSheltered(campaign) || !(flight.raiders.some(near) || flight.warps.some(near));
+  const metres = isSheltered(campaign) ? SHELTERED_METRES : FIGHT_METRES;
+  const hostile = [...flight.raiders, ...flight.warps, ...flight.shots.filter(({ side }) => side !== 'player')];
+  return flight.player.graceTicks === 0 && hostile.every((thing) => distance(thing, flight.player) >= metres);
 }
 
 /** The line that is on the screen. */
