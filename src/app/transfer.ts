@@ -15,12 +15,26 @@ export class Transfer implements Transferring {
     private readonly lobby: Lobby,
   ) {}
 
+  private async prepared(offered?: Blob): Promise<Mover> {
+    const { host } = this;
+    const from = host.screen.value;
+    const mover = new (await import('./post')).Mover(host, this.lobby, from);
+    await mover.prepare(offered);
+    return mover;
+  }
+
+  rescue(): void {
+    this.prepared().then(
+      (mover) => mover.exportFile(),
+      () => this.host.fail(FAILURES.download),
+    );
+  }
+
   async open(offered?: Blob): Promise<void> {
     const { host } = this;
     const from = host.screen.value;
     try {
-      const mover = new (await import('./post')).Mover(host, this.lobby, from);
-      await mover.prepare(offered);
+      const mover = await this.prepared(offered);
       // The player may have gone elsewhere, or tapped twice, in the meantime.
       if (host.screen.value !== from) return;
       this.mover.value = mover;

@@ -92,7 +92,7 @@ class Pads {
   private pressInPlay(button: PadButton): void {
     const { listener } = this;
     const offered = listener.offered();
-    const more = button === 'View' && document.querySelector<HTMLElement>('.hud [aria-label=More]');
+    const more = button === 'View' && document.querySelector<HTMLElement>('.hud .more-actions');
     if (more) return more.click();
     const turning = offered.includes('tower1') && (button === 'LB' || button === 'RB');
     if (turning) this.tower = (this.tower + (button === 'RB' ? 1 : TOWERS.length - 1)) % TOWERS.length;

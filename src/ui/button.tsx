@@ -10,7 +10,10 @@ interface ButtonProps {
   onPress: (pointerId?: number) => void;
   class: string;
   children: ComponentChildren;
+  /** Spoken before whatever it shows, where that does not say what it does. */
   label?: string;
+  /** Spoken after its name. */
+  description?: string;
   /** It shows this action's key as a chip. */
   action?: ActionName;
   /** In play it acts as the finger lands. In a menu it waits for the finger to lift, and only one that landed on it. */
@@ -44,13 +47,6 @@ export function Button(props: ButtonProps): VNode {
   useLayoutEffect(() => {
     if (focused) element.current?.focus({ preventScroll: true });
   }, [focused]);
-  // A label hides the rest from a screen reader: a price, a stock, a spoken line. So the rest describes it.
-  useLayoutEffect(() => {
-    const { current: button } = element;
-    if (!button || !props.label) return;
-    const rest = [...button.children].filter((part) => !part.ariaHidden && part.textContent !== props.label);
-    button.ariaDescribedByElements = props.dimmed ? null : rest;
-  });
   const keys = action && ACTIONS[action].keys;
   const chips = action && chipsFor(action);
   return (
@@ -59,11 +55,10 @@ export function Button(props: ButtonProps): VNode {
       type="button"
       class={props.class}
       style={props.style}
-      aria-label={props.label}
       aria-keyshortcuts={keys?.join(' ')}
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}
-      aria-description={props.dimmed ? 'Unavailable' : undefined}
+      aria-description={props.dimmed ? 'Unavailable' : props.description}
       data-dimmed={props.dimmed ? '' : undefined}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
@@ -80,6 +75,7 @@ export function Button(props: ButtonProps): VNode {
         if (event.detail === 0) onPress();
       }}
     >
+      {props.label && <span class="spoken">{props.label}</span>}
       {props.children}
       {chips && (
         <span aria-hidden="true">

@@ -23,12 +23,23 @@ function Alarm({ message, children }: { message: Message | null; children: Compo
   );
 }
 
+/** Reloading would lose what storage has refused. */
+function Rescue({ shell }: ScreenProps): VNode | null {
+  if (shell.saved.value || !shell.holdsUnsaved()) return null;
+  return (
+    <Button class="wide" onPress={() => shell.transfer.rescue()}>
+      <Download /> Export unsaved play
+    </Button>
+  );
+}
+
 function Failure({ shell }: ScreenProps): VNode {
   const { value: notice } = shell.notice;
   const away = shell.seating.value !== 'here';
   if (shell.replaced.value && (away || notice === FAILURES.download)) return <Outdated shell={shell} />;
   return (
     <Alarm message={away ? FAILURES.elsewhere : notice}>
+      <Rescue shell={shell} />
       {notice === FAILURES.error && shell.faces.value && (
         <Button class="wide" onPress={() => shell.replays.save()}>
           <Download /> Save a replay

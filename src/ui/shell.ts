@@ -80,6 +80,8 @@ export interface Linking {
 }
 
 export interface Transferring {
+  /** Exports at once, from a screen that has no way back. */
+  rescue(): void;
   readonly mover: ReadonlySignal<{ face(shell: Shell): VNode } | null>;
   /** Shows the screen that exports and imports. Given a file or a code, it shows what is in that, or why it cannot. */
   open(offered?: Blob): Promise<void>;

@@ -16,11 +16,8 @@ declare const probe: Probe;
 
 /** The middle of a button, once it has come to rest with nothing over it. This runs in the page. */
 async function middleOf(name: string): Promise<Point | null> {
-  const nameOf = (button: Element) => {
-    const spoken = [...button.childNodes].filter((part) => !(part instanceof Element && part.ariaHidden === 'true'));
-    return button.ariaLabel ?? spoken.map((part) => part.textContent).join('');
-  };
-  const button = [...document.querySelectorAll('button')].find((one) => nameOf(one).trim() === name);
+  const nameOf = (button: Element) => (button.querySelector('.spoken') ?? button).textContent.trim();
+  const button = [...document.querySelectorAll('button')].find((one) => nameOf(one).startsWith(name));
   if (!button) return null;
   const before = button.getBoundingClientRect();
   await new Promise(requestAnimationFrame);

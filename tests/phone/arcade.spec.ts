@@ -153,7 +153,7 @@ test('the daily run is the same whatever is unlocked or chosen', async ({ phone,
   expect(first).toMatchObject({ source: '2027-03-05', level: 'normal' });
   const plan = { ...NEW_PROFILE.plan, level: 'overload', ship: 'gunship' };
   const veteran = { ...NEW_PROFILE, plan, feats: { worlds: 8, overload: 8, perfect: 3 } };
-  expect(await daily(veteran, 'Start a new run', 'Replace the saved run')).toEqual(first);
+  expect(await daily(veteran, 'New run', 'Replace it')).toEqual(first);
 });
 
 test('the finale can be skipped, and Endless goes on with the same ship', async ({ phone, page }) => {

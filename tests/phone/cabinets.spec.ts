@@ -290,7 +290,7 @@ test.describe(() => {
     await page.evaluate(() => probe.start('breaker'));
     await phone.run(200, { bot: true });
     for (const name of ['Pause', 'Title', 'Brick Breaker']) await phone.tap(name);
-    await expect(phone.button('New game, in place of the saved one')).toBeVisible();
+    await expect(phone.button('Start over')).toBeVisible();
     await page.keyboard.press('Space');
     await expect.poll(phone.status).toMatchObject({ tick: 200, paused: true });
   });

@@ -13,7 +13,7 @@ function nextPress() {
     '.panel nav button',
     '.station .step',
   );
-  const idle = ['Wait here'].includes(first('.card .step')?.ariaLabel) || visit.course;
+  const idle = ['Wait here'].includes(first('.card .step .spoken')?.textContent) || visit.course;
   const { x, y, width, height } = (button ?? (idle ? null : first('.card .step')))?.getBoundingClientRect() ?? {};
   return width ? { x: x + width / 2, y: y + height / 2 } : null;
 }

@@ -47,7 +47,7 @@ async function observe(phone) {
   const inPlay = await phone.button('More').isVisible();
   const seen = await page.evaluate(() => {
     const { game, hash, tick, paused, outcome } = probe.status();
-    const buttons = [...document.querySelectorAll('button')].map((one) => [one.ariaLabel, one.ariaExpanded]);
+    const buttons = [...document.querySelectorAll('button')].map((one) => [firstWords(one), one.ariaExpanded]);
 
     // A retry takes a new seed, so at its first tick there is no hash to compare.
     return { game, tick, paused, outcome, buttons, hash: tick > 0 && hash };

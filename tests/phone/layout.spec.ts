@@ -38,7 +38,7 @@ function inspect(insets) {
   const inFlight = !!document.querySelector('.hud');
   const named = (element) => ({
     element,
-    name: element.ariaLabel ?? (element.className || element.textContent),
+    name: element.matches('button') ? firstWords(element) : element.className || element.textContent,
     box: element.getBoundingClientRect(),
   });
 
@@ -68,7 +68,7 @@ function inspect(insets) {
     const name = `"${walker.currentNode.data}"`;
     // The key list and the log alone may scroll, and then only their width is judged.
     const scrolls = element.closest('.keys, .transcript');
-    if (!element.checkVisibility()) continue;
+    if (!element.checkVisibility() || element.matches('.spoken')) continue;
     const frame = element.closest(
       '.comm button, .card p, .details, .news, .banner, .wide, .tile, .notice, .body, .readouts p, .console button, .key, .slot, .about dl > div, .about, .track, .frame, .console header > div, .verdict, .unveiled, .showcase, .plaques > div, .figures > div',
     );

@@ -7,15 +7,9 @@ import { expect, test } from './phone';
 const PICTURES =
   /^((arena|job|legacy)-.*|fight|lodes|launch|radiation|mining|gate|beacon|black-hole|anchorage|undertow|dustfall|stormglass|obsidian|rime|cinder|eclipse)$/;
 
-/**
- * Runs in the page. One rule of axe wants every figure and key chip on a button to be in its name. Here they are its
- * description and its shortcut, and a name stays the same as they change, so that rule is off.
- */
+/** Runs in the page. */
 async function audit() {
-  const { violations } = await window.axe.run({
-    resultTypes: ['violations'],
-    rules: { 'label-content-name-mismatch': { enabled: false } },
-  });
+  const { violations } = await window.axe.run({ resultTypes: ['violations'] });
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
   const menu = document.querySelector('#screens > section:not(.cabinet)');
   if (menu && !menu.contains(document.activeElement)) faults.push('the focus is nowhere');
@@ -48,7 +42,7 @@ async function enlarge() {
   const walker = document.createTreeWalker(menu, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: element, data } = walker.currentNode;
-    if (!element.checkVisibility() || !data.trim() || element.closest('.frame')) continue;
+    if (!element.checkVisibility() || !data.trim() || element.closest('.frame, .spoken')) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
     const frame = element.closest('button, .about, .track, .body, .notice')?.getBoundingClientRect() ?? page;
@@ -66,7 +60,7 @@ async function enlarge() {
     if (scrolls) button.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = button.getBoundingClientRect();
     if (!button.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
-      faults.push(`${button.ariaLabel ?? button.textContent} is out of reach`);
+      faults.push(`${firstWords(button)} is out of reach`);
   }
   menu.scrollTo(0, 0);
   await resize('');
@@ -99,8 +93,8 @@ test('every screen passes axe, takes the focus, and can be read and worked at 20
     await show('speech');
     const session = await page.context().newCDPSession(page);
     const { nodes } = await session.send('Accessibility.getFullAXTree');
-    const skip = nodes.find(({ role, name }) => role?.value === 'button' && name?.value === 'Skip');
-    expect(skip.description.value).toContain(await page.locator('.comm q').textContent());
+    const skip = nodes.find(({ role, name }) => role?.value === 'button' && name?.value.startsWith('Skip'));
+    expect(skip.name.value).toContain(await page.locator('.comm q').textContent());
   });
 
   await test.step('the arrows set a course on the chart, and move a building', async () => {

@@ -52,6 +52,30 @@ test('a full disk is told, keeps each game’s last good save, and offers to exp
   await expect.poll(async () => JSON.parse((await stored(page, 'profile')).json).last).toBe('campaign2');
 });
 
+test('a screen that can only be left by reloading first offers to export what storage refused', async ({
+  phone,
+  page,
+  context,
+  site,
+}) => {
+  await phone.open();
+  await start(phone, 'towers', 120);
+  await pauseSaved(phone);
+  await phone.tap('Resume');
+  await page.evaluate(
+    () =>
+      (IDBObjectStore.prototype.put = function () {
+        this.transaction.abort();
+      }),
+  );
+  await phone.run(50);
+  await phone.tap('Pause');
+  await expect(page.getByRole('alert')).toContainText('could not save');
+  await playHere(await secondTab(context, site.url));
+  await expect(page.getByRole('alert')).toContainText('open in another tab');
+  expect(JSON.parse(await exported(phone, 'Export unsaved play')).records.towers.tick).toBe(170);
+});
+
 test('in every game a dropped connection is opened again, one that stays down is told, and hiding saves', async ({
   phone,
   page,

@@ -48,14 +48,30 @@ async function fingersOn(page) {
   return fingers;
 }
 
+/** Runs in the page: what a button is called, without the figures that follow. */
+function firstWords(element) {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) if (walker.currentNode.data.trim()) return walker.currentNode.data.trim();
+  return null;
+}
+
 /** Software WebGL would take most of a test's time, so nothing is drawn unless the test looks at pixels. */
 export async function phoneOn(page, url, drawing = false) {
+  await page.addInitScript(`window.firstWords = ${firstWords}`);
   if (!drawing)
     await page.addInitScript(
       () => void Object.assign(WebGL2RenderingContext.prototype, { drawElementsInstanced() {}, clear() {} }),
     );
   const fingers = await fingersOn(page);
-  const button = (name) => page.getByRole('button', { name, exact: true });
+  // A name ends in whatever figures the button shows, so a button is also known by the words that its name begins with.
+  const button = (name) =>
+    page
+      .getByRole('button', { name, exact: true })
+      .or(
+        page
+          .getByRole('button')
+          .and(page.locator(`//button[normalize-space((.//text()[normalize-space()])[1])="${name}"]`)),
+      );
   const middleOf = async (name) => {
     const { x, y, width, height } = await button(name).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };

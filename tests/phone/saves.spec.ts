@@ -42,10 +42,10 @@ test('Arcade, and its route, ask before replacing a saved run', async ({ phone, 
   await expect(page.getByText('A new run replaces')).toBeVisible();
   expect(await stored(page, 'arcade')).toEqual(record);
   await phone.linger();
-  await phone.tap('Start a new run');
+  await phone.tap('New run');
   await phone.linger();
   expect(await stored(page, 'arcade')).toEqual(record);
-  await phone.tap('Replace the saved run');
+  await phone.tap('Replace it');
   await expect.poll(phone.status).toMatchObject({ game: 'arcade', tick: 0 });
 });
 

@@ -138,9 +138,9 @@ test('a campaign from a newer version is not offered as an empty slot, and outli
   await phone.open();
   await phone.tap('Campaign');
   await expect(phone.button('New campaign 2')).toBeVisible();
-  await phone.tap('Slot 1 cannot be read. Play without saving');
+  await phone.tap('Unreadable. Play unsaved');
   for (const name of ['Pause', 'Title', 'Campaign', 'Delete campaign 1', 'Delete for good']) await phone.tap(name);
-  await expect(phone.button('Slot 1 cannot be read. Play without saving')).toBeVisible();
+  await expect(phone.button('Unreadable. Play unsaved')).toBeVisible();
   expect(await stored(page, 'campaign1')).toEqual(newer);
 });
 

@@ -34,8 +34,8 @@ export function everything(page, copy = 'first') {
   }, copy);
 }
 
-export async function exported(phone) {
-  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap('Export file')]);
+export async function exported(phone, button = 'Export file') {
+  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap(button)]);
   return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }
 

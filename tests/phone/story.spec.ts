@@ -87,7 +87,9 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
       const done = { kill: pilot.tally.kills > 0, docking: visit.docked, purchase: pilot.owned.cannon > 1 };
       for (const name of Object.keys(first)) if (done[name]) first[name] = Math.min(first[name], flight.tick);
       const { urged, line } = await page.evaluate(() => ({
-        urged: [...document.querySelectorAll('.urged:not(.repair), .teaching')].map((one) => one.ariaLabel ?? 'Stick'),
+        urged: [...document.querySelectorAll('.urged:not(.repair), .teaching')].map((one) =>
+          one.matches('button') ? firstWords(one) : 'Stick',
+        ),
         line: document.querySelector('.comm q')?.textContent,
       }));
       expect(urged.length, urged.join()).toBeLessThan(2);

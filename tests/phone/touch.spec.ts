@@ -47,7 +47,7 @@ test('one finger steers while a second taps every button in turn', async ({ phon
     Turbo: sends('turbo', ({ kit }) => kit.turboFuel < 1),
     Pulse: sends('pulse', rang('pulse')),
   };
-  const onScreen = await page.getByRole('button').evaluateAll((buttons) => buttons.map(({ ariaLabel }) => ariaLabel));
+  const onScreen = await page.getByRole('button').evaluateAll((buttons) => buttons.map((one) => firstWords(one)));
   expect(onScreen).toEqual(Object.keys(outcomes));
   for (const [name, outcome] of Object.entries(outcomes)) {
     await phone.tap(name);

@@ -38,7 +38,7 @@ function Finale({ bridge }: BridgeProps): VNode {
       )}
       <Trail run={{ reports: reports.slice(0, index + 1) }} />
       <nav>
-        <Button class="wide" label="Skip" action="next" onPress={() => bridge.shell.act('next')}>
+        <Button class="wide" action="next" onPress={() => bridge.shell.act('next')}>
           <SkipForward /> Skip
         </Button>
       </nav>
@@ -61,7 +61,7 @@ function DockButton({ bridge: { shell, dockReady } }: BridgeProps): VNode {
       <Button
         instant
         class="square dock"
-        label="Dock"
+        label={dockReady.value ? undefined : 'Dock'}
         action="dock"
         dimmed={!dockReady.value}
         onPress={() => shell.act('dock')}
@@ -90,7 +90,7 @@ export function ArcadeHud({ bridge, readings }: BridgeProps & { readings: Readin
 
 export function AboardTile({ bridge: { shell } }: BridgeProps): VNode {
   return (
-    <Button class="wide" label={ABOARD} action="inventory" onPress={() => shell.act('inventory')}>
+    <Button class="wide" action="inventory" onPress={() => shell.act('inventory')}>
       <Layers /> {ABOARD}
     </Button>
   );

@@ -171,7 +171,6 @@ function Options(props: Props): VNode {
             <Button
               key={level}
               class="tile"
-              label={name}
               pressed={level === flown}
               dimmed={fixed}
               onPress={() => (fixed ? refuse() : replan(props, daily ? {} : { level }))}
@@ -193,7 +192,7 @@ function Options(props: Props): VNode {
             <Button
               key={kind}
               class="tab"
-              label={locked ? `${name}, locked` : name}
+
               pressed={kind === profile.plan.kind}
               dimmed={locked}
               onPress={() => (locked ? refuse() : replan(props, { kind }))}
@@ -241,17 +240,11 @@ export function Start({ shell }: ScreenProps): VNode {
         {saved && <p class="warning">A new run replaces the one that you have saved.</p>}
         <BackButton shell={shell} />
         {saved && (
-          <Button class="wide" label={sure.value ? 'Replace the saved run' : 'Start a new run'} onPress={replace}>
+          <Button class="wide" description={sure.value ? 'The saved run will be lost' : undefined} onPress={replace}>
             <Rocket /> {sure.value ? 'Replace it' : 'New run'}
           </Button>
         )}
-        <Button
-          class="wide primary"
-          label={saved ? 'Continue' : 'Start'}
-          action="start"
-          focused
-          onPress={() => shell.act('start')}
-        >
+        <Button class="wide primary" action="start" focused onPress={() => shell.act('start')}>
           <Play />
           <span>
             {saved ? 'Continue' : 'Start'}

@@ -50,7 +50,7 @@ export function Cards({ bridge }: BridgeProps): VNode {
 function Onward({ bridge, label, children }: BridgeProps & { label: string; children: VNode }): VNode {
   return (
     <nav>
-      <Button class="wide primary" label={label} action="next" onPress={() => bridge.shell.act('next')}>
+      <Button class="wide primary" action="next" onPress={() => bridge.shell.act('next')}>
         {children} {label}
       </Button>
     </nav>

@@ -41,14 +41,18 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
         {ended && !saved && <ReplayButton shell={shell} />}
         {feat && <ShareButton shell={shell} feat={feat} />}
         {saved && (
-          <Button class="wide" label="New game, in place of the saved one" onPress={() => shell.launcher.begin(name)}>
+          <Button
+            class="wide"
+            description="A new game, in place of the saved one"
+            onPress={() => shell.launcher.begin(name)}
+          >
             <RotateCcw /> Start over
           </Button>
         )}
       </div>
       <Button
         class="wide primary"
-        label={saved ? 'Continue' : 'Start'}
+        label={saved || prompt === 'Start' ? undefined : 'Start'}
         action="start"
         focused
         onPress={() => shell.act('start')}
@@ -77,7 +81,6 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
           <Button
             key={one.name}
             class="tile"
-            label={one.name}
             pressed={index + 1 === course}
             onPress={() => shell.lobby.chooseCourse(name, index + 1)}
           >

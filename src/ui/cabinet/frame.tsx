@@ -28,13 +28,15 @@ export function ActionButton({
   shell,
   action,
   children,
+  label = ACTIONS[action].label,
   ...rest
 }: ScreenProps & {
   action: keyof typeof ICONS;
   children?: ComponentChildren;
   dimmed?: boolean;
   pressed?: boolean;
-  label?: string;
+  /** Null if its children say it. */
+  label?: string | null;
 }): VNode {
   const Icon = ICONS[action];
   const held = [...shell.controls.holding.value.values()].includes(action);
@@ -43,7 +45,7 @@ export function ActionButton({
       instant
       class={`key ${action}${held ? ' held' : ''}`}
       {...rest}
-      label={rest.label ?? ACTIONS[action].label}
+      label={label ?? undefined}
       action={action}
       onPress={(pointerId) => shell.act(action, pointerId)}
     >

@@ -78,7 +78,7 @@ function Watching({ shell, seen, speed }: TowersProps): VNode {
       <div class="acts">
         <ActionButton shell={shell} action="strike" dimmed={wait > 0}>
           <ICONS.strike />
-          <small>{wait > 0 ? wait : 'Hit'}</small>
+          <small>{wait > 0 ? wait : 'Ready'}</small>
         </ActionButton>
         <ActionButton shell={shell} action="speed">
           <b>{`${speed.value}×`}</b>
@@ -114,12 +114,7 @@ function Placing({ shell, hand }: TowersProps): VNode | null {
       </div>
       <div class="acts">
         <ActionButton shell={shell} action="cancel" />
-        <ActionButton
-          shell={shell}
-          action="confirm"
-          label={held.kind === 'strike' ? 'Fire' : 'Build'}
-          dimmed={refusal !== null}
-        >
+        <ActionButton shell={shell} action="confirm" label={null} dimmed={refusal !== null}>
           <b>{held.kind === 'strike' ? 'Fire' : 'Build'}</b>
         </ActionButton>
       </div>
@@ -136,7 +131,7 @@ function Tending({ shell, seen, tower }: TowersProps & { tower: Tower }): VNode 
   const deal = (action: 'upgrade' | 'branch' | 'sell' | 'priority', label: string, order: Order): VNode => {
     const price = priceOf(state, order);
     return (
-      <ActionButton shell={shell} action={action} label={label} dimmed={whyRefused(state, order) !== null}>
+      <ActionButton shell={shell} action={action} label={null} dimmed={whyRefused(state, order) !== null}>
         <b>{label}</b>
         <small>{price === 0 ? 'Best' : price < 0 ? `+${-price}` : price}</small>
       </ActionButton>
@@ -158,7 +153,7 @@ function Tending({ shell, seen, tower }: TowersProps & { tower: Tower }): VNode 
       </div>
       <div class="rack deals">
         {deal('sell', 'Sell', { type: 'sell', id })}
-        <ActionButton shell={shell} action="priority">
+        <ActionButton shell={shell} action="priority" label={null}>
           <b>Target</b>
           <small>{priority}</small>
         </ActionButton>

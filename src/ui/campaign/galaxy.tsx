@@ -56,7 +56,6 @@ export function Galaxy({ deck }: DeckProps): VNode {
               <span key={name} style={`left:${place.x}%;top:${100 - place.y}%`}>
                 <Button
                   class={`world ${state}`}
-                  label={name}
                   pressed={index + 1 === number}
                   onPress={() => (chosen.value = index + 1)}
                 >

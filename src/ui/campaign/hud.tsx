@@ -68,7 +68,7 @@ function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable,
       <Button
         instant
         class={`square dock${urged('dock')}`}
-        label={word}
+        label={dock.ready.value ? undefined : word}
         action="dock"
         dimmed={!dock.ready.value}
         onPress={() => shell.act('dock')}
@@ -114,13 +114,7 @@ export function MoreTiles({ deck: { shell } }: DeckProps): VNode {
       {BEHIND_MORE.map((action) => {
         const Icon = ICONS[action];
         return (
-          <Button
-            key={action}
-            class="tile"
-            label={ACTIONS[action].label}
-            action={action}
-            onPress={() => shell.act(action)}
-          >
+          <Button key={action} class="tile" action={action} onPress={() => shell.act(action)}>
             <Icon />
             <span>{ACTIONS[action].label}</span>
           </Button>

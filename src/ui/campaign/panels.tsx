@@ -36,7 +36,7 @@ function Charts({ deck }: DeckProps): VNode {
       {galaxy ? <Galaxy deck={deck} /> : <Chart deck={deck} />}
       <nav>
         {visit.course ? (
-          <Button class="wide primary" label="Fly" action="back" onPress={() => shell.act('back')}>
+          <Button class="wide primary" action="back" onPress={() => shell.act('back')}>
             <Navigation /> Fly
           </Button>
         ) : (

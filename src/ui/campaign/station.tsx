@@ -89,7 +89,7 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
             <small>{step.word}</small>
           </span>
         </Button>
-        <Button class="wide primary" label="Launch" action="dock" onPress={() => shell.act('dock')}>
+        <Button class="wide primary" action="dock" onPress={() => shell.act('dock')}>
           <Rocket /> Launch
         </Button>
       </nav>

@@ -26,7 +26,7 @@ export function Corner({ shell, children }: Pick<HudProps & Extras, 'shell' | 'c
   return (
     <div class="corner">
       {children}
-      <Button instant class="square" label="More" onPress={() => shell.open('more')}>
+      <Button instant class="square more-actions" label="More" onPress={() => shell.open('more')}>
         <Ellipsis />
       </Button>
       <Button instant class="square" label={ACTIONS.pause.label} action="pause" onPress={() => shell.act('pause')}>

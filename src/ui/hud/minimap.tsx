@@ -55,7 +55,7 @@ export function Minimap({ shell, readings }: HudProps): VNode {
               <Marks key={layer} readings={readings} layer={layer} />
             ))}
           </svg>
-          <small>Hide</small>
+          <small aria-hidden="true">Hide</small>
         </Button>
       ) : (
         <Button instant class="square" label="Show map" onPress={toggle}>

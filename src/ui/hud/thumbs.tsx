@@ -45,7 +45,7 @@ function FlightButton({ shell, readings, name }: HudProps & { name: Gauged | 'br
       instant
       class={`round ${name}${held ? ' held' : ''}${urged ? ' urged' : ''}`}
       style={gauged?.ring}
-      label={ACTIONS[name].label}
+      label={name === 'pulse' && !urged ? undefined : ACTIONS[name].label}
       action={name}
       dimmed={!ready}
       onPress={(pointerId) => shell.act(name, pointerId)}

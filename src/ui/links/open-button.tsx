@@ -7,7 +7,7 @@ export function OpenButton({ shell }: ScreenProps): VNode {
   return (
     <Button class="wide" label="Open a link or replay" onPress={() => void shell.links.open()}>
       <Link />
-      Open
+      <span aria-hidden="true">Open</span>
     </Button>
   );
 }

@@ -32,7 +32,7 @@ export function Port({ shell, heading, what, icon: Icon, fault, children, onText
       <div class="row">
         <BackButton shell={shell} />
         <Button class="wide" label="Open a file" focused onPress={() => picker.current?.click()}>
-          <FolderOpen /> File
+          <FolderOpen /> <span aria-hidden="true">File</span>
         </Button>
       </div>
       <Button class="wide primary" onPress={open}>

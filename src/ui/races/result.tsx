@@ -70,7 +70,7 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
         <div class="row">
           <BackButton shell={shell}>Courses</BackButton>
           <ReplayButton shell={shell} compact />
-          <Button class="wide" label="Next course" action="next" onPress={() => shell.act('next')}>
+          <Button class="wide" description="The next course" action="next" onPress={() => shell.act('next')}>
             <ChevronsRight /> Next
           </Button>
         </div>

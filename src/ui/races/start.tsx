@@ -20,7 +20,7 @@ function CourseTile({ shell, course }: ScreenProps & { course: number }): VNode 
   return (
     <Button
       class="tile"
-      label={[name, medal, won && 'won'].filter(Boolean).join(', ')}
+      description={[medal, won && 'won'].filter(Boolean).join(', ')}
       pressed={course === (profile.courses['races'] ?? 1)}
       onPress={() => shell.lobby.chooseCourse('races', course)}
     >
@@ -57,7 +57,8 @@ export function Start({ shell }: ScreenProps): VNode {
             <Button
               key={title}
               class="tab"
-              label={metal ? `${title}, ${metal}` : title}
+              label={title}
+              description={metal ?? undefined}
               pressed={index === cup}
               onPress={() => shell.lobby.chooseCourse('races', index * COURSES_PER_CUP + 1)}
             >
@@ -86,8 +87,8 @@ export function Start({ shell }: ScreenProps): VNode {
       </div>
       <nav>
         <BackButton shell={shell} />
-        <Button class="wide primary" label="Start" action="start" focused onPress={() => shell.act('start')}>
-          <Play /> Race
+        <Button class="wide primary" action="start" focused onPress={() => shell.act('start')}>
+          <Play /> Start
         </Button>
       </nav>
       <Trouble shell={shell} />

@@ -10,13 +10,7 @@ import { BackButton, Menu, SoundTile, type ScreenProps } from './parts';
 export function More({ shell }: ScreenProps): VNode {
   const { zoom } = shell.profile.value;
   const zoomTile = (action: 'zoomIn' | 'zoomOut', limit: number, icon: VNode): VNode => (
-    <Button
-      class="tile"
-      label={ACTIONS[action].label}
-      action={action}
-      dimmed={zoom === limit}
-      onPress={() => shell.act(action)}
-    >
+    <Button class="tile" action={action} dimmed={zoom === limit} onPress={() => shell.act(action)}>
       {icon}
       <span>{ACTIONS[action].label}</span>
       <small>{zoom === limit ? 'At its limit' : `${Math.round(zoom * 100)}%`}</small>

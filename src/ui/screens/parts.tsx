@@ -87,10 +87,10 @@ export function SettingsButton({ shell }: ScreenProps): VNode {
 export function SoundTile({ shell }: ScreenProps): VNode {
   const { sound } = shell.profile.value;
   return (
-    <Button class="tile" label="Sound" action="sound" pressed={sound} onPress={() => shell.act('sound')}>
+    <Button class="tile" action="sound" pressed={sound} onPress={() => shell.act('sound')}>
       {sound ? <Volume2 /> : <VolumeX />}
       <span>Sound</span>
-      <small>{sound ? 'On' : 'Off'}</small>
+      <small aria-hidden="true">{sound ? 'On' : 'Off'}</small>
     </Button>
   );
 }

@@ -86,10 +86,10 @@ export function Settings({ shell }: ScreenProps): VNode {
       if (!lacking) shell.configure({ [key]: !on });
     };
     return (
-      <Button class="tile" label={name} pressed={on} dimmed={lacking} onPress={press}>
+      <Button class="tile" pressed={on} dimmed={lacking} onPress={press}>
         <Icon />
         <span>{name}</span>
-        <small>{on ? 'On' : 'Off'}</small>
+        <small aria-hidden="true">{on ? 'On' : 'Off'}</small>
       </Button>
     );
   };

@@ -19,25 +19,15 @@ function Summary({ slot }: { slot: Slot }): VNode {
 function Row({ shell, name, number }: ScreenProps & { name: SlotKey; number: number }): VNode {
   const slot = shell.slots.value[name];
   if (!slot) {
+    const locked = shell.locked.value.includes(name);
     return (
       <Button
         class="slot empty"
-        label={
-          shell.locked.value.includes(name)
-            ? `Slot ${number} cannot be read. Play without saving`
-            : `New campaign ${number}`
-        }
+        label={locked ? undefined : `New campaign ${number}`}
         onPress={() => shell.launcher.begin(name)}
       >
-        {shell.locked.value.includes(name) ? (
-          <>
-            <Lock /> Unreadable. Play unsaved
-          </>
-        ) : (
-          <>
-            <Plus /> New campaign
-          </>
-        )}
+        {locked ? <Lock /> : <Plus />}
+        <span aria-hidden={!locked}>{locked ? 'Unreadable. Play unsaved' : 'New campaign'}</span>
       </Button>
     );
   }

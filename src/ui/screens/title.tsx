@@ -9,10 +9,10 @@ import { Menu, SettingsButton, type ScreenProps } from './parts';
 function ContinueButton({ shell, slot }: ScreenProps & { slot: SlotKey }): VNode {
   const { label = '' } = shell.slots.value[slot] ?? {};
   return (
-    <Button class="wide primary" label="Continue" focused onPress={() => shell.launcher.resume(slot)}>
+    <Button class="wide primary" description={label} focused onPress={() => shell.launcher.resume(slot)}>
       <Play />
       Continue
-      <small>{label.split(' · ')[0]}</small>
+      <small aria-hidden="true">{label.split(' · ')[0]}</small>
     </Button>
   );
 }
@@ -43,16 +43,16 @@ export function Title({ shell }: ScreenProps): VNode {
       </div>
       <div class="row cabinets">
         {CABINET_LIST.map(({ name, label, icon: Icon }) => (
-          <Button key={name} class="tile" label={label} onPress={() => shell.lobby.choose(name)}>
+          <Button key={name} class="tile" onPress={() => shell.lobby.choose(name)}>
             <Icon /> {label}
           </Button>
         ))}
       </div>
       <div class="row modes">
-        <Button class="wide" label="Races" onPress={() => shell.lobby.choose('races')}>
+        <Button class="wide" onPress={() => shell.lobby.choose('races')}>
           <Flag /> Races
         </Button>
-        <Button class="wide" label="Arcade" onPress={() => shell.lobby.chooseArcade()}>
+        <Button class="wide" onPress={() => shell.lobby.chooseArcade()}>
           <Rocket /> Arcade
         </Button>
         {last && campaign}

@@ -50,7 +50,7 @@ export function Tile({ ware, chosen, onPress }: { ware: Ware<unknown>; chosen: b
         {Mark && <Mark />}
         {ware.note}
       </b>
-      <small>{ware.short}</small>
+      <small aria-hidden={ware.name.includes(ware.short)}>{ware.short}</small>
     </Button>
   );
 }
@@ -68,7 +68,7 @@ function OfferButton<Order>({ till, offer, main }: TillProps<Order> & { offer: O
     else offer.open();
   };
   return (
-    <Button class={urged ? 'offer main' : 'offer'} label={offer.label} dimmed={refusal !== null} onPress={press}>
+    <Button class={urged ? 'offer main' : 'offer'} dimmed={refusal !== null} onPress={press}>
       <span>{offer.label}</span>
       {(offer.lock ?? offer.price) && (
         <small class={offer.lock && 'lock'}>

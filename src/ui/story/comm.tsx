@@ -23,7 +23,7 @@ export function Comm({ deck: { shell, narrator } }: DeckProps): VNode | null {
           <b>{CAST[speaker].name.replace('The ', '')}</b>
         </span>
         <q key={text}>{text}</q>
-        <small>
+        <small aria-hidden="true">
           {line ? <ICONS.skip /> : <MessageCircleQuestion />}
           {label}
         </small>
