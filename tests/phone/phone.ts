@@ -57,7 +57,7 @@ function firstWords(element) {
 
 /** Software WebGL would take most of a test's time, so nothing is drawn unless the test looks at pixels. */
 export async function phoneOn(page, url, drawing = false) {
-  await page.addInitScript(`window.firstWords = ${firstWords}`);
+  await page.addInitScript(`window.firstWords = ${firstWords.toString()}`);
   if (!drawing)
     await page.addInitScript(
       () => void Object.assign(WebGL2RenderingContext.prototype, { drawElementsInstanced() {}, clear() {} }),

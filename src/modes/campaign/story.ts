@@ -5,7 +5,7 @@ import { MERITS } from '../../content/ranks';
 import { CHAPTERS } from '../../content/story';
 import type { Chapter, SpokenLine } from '../../content/story/chapter';
 import { seconds } from '../../core/time';
-import { distance, type Point } from '../../core/vector';
+import { distance } from '../../core/vector';
 import { refuse, type Deal } from './command';
 import type { Turn } from './crews';
 import { liftFog } from './exploring';
