@@ -4,13 +4,24 @@ import { defineConfig } from 'vitest/config';
 /** The story's portraits are images made on the device, hence `data:`. */
 const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
+/** Every visit fetches these three in turn, so each is one file with all that it imports. Other games come when chosen. */
+const FIRST_CHUNKS = [
+  { name: 'title', tags: ['$initial' as const], priority: 3 },
+  { name: 'stage', test: /app[\\/]desk\.ts$/, priority: 2 },
+  { name: 'flight', test: /games[\\/]arcade\.tsx$/, priority: 1 },
+];
+
 export default defineConfig({
   // Relative addresses let one build work under any path.
   base: './',
   // Progress would be printed into the output of `npm pack`, which builds first.
   logLevel: 'warn',
   publicDir: 'manifest',
-  build: { chunkSizeWarningLimit: 1200, modulePreload: { polyfill: false } },
+  build: {
+    chunkSizeWarningLimit: 1200,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: FIRST_CHUNKS } } },
+  },
   plugins: [
     {
       name: 'content-security-policy',

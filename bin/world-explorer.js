@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 import { renderUnicodeCompact } from 'uqr';
 
@@ -63,11 +64,13 @@ if (!/^\d+$/.test(flags.port) || Number(flags.port) > 65_535) {
 
 // The build is listed once, as the server starts, and a request is only ever looked up in that list.
 const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), { etag: true, maxAge: 0 });
+const compress = compression();
 const server = createServer((request, response) => {
   response.setHeader('X-Content-Type-Options', 'nosniff');
   // The page carries the rest of its policy itself, but this part works only as a header.
   response.setHeader('Content-Security-Policy', "frame-ancestors 'self'");
-  if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
+  if (request.method === 'GET' || request.method === 'HEAD')
+    compress(request, response, () => files(request, response));
   else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
 });
 server.on('error', (error) =>

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 export interface Site {
@@ -9,9 +10,11 @@ export interface Site {
 }
 
 /** Serves a build on a free loopback port, under a path as a static host would. */
-export async function serve(folder = 'dist', path = '/'): Promise<Site> {
+export async function serve(folder = 'dist', path = '/', { compressed = false } = {}): Promise<Site> {
   const files = sirv(folder, { dev: true });
+  const compress = compression({ level: 6 });
   const server = createServer((request, response) => {
+    if (compressed) compress(request, response);
     if (request.url?.startsWith(path))
       files(Object.assign(request, { url: request.url.slice(path.length - 1) }), response);
     else response.writeHead(404).end();

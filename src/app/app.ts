@@ -10,6 +10,7 @@ import { FAILURES, messageFor, TROUBLES } from '../ui/messages';
 import type { Message, Screen, Shell } from '../ui/shell';
 import { Challenges } from './challenges';
 import type { FittedDesk, Surface } from './desk';
+import { GAMES } from './games';
 import type { Host } from './host';
 import { Keeper } from './keeper';
 import { Launcher } from './launcher';
@@ -73,7 +74,15 @@ export class App implements Shell, Host {
 
   constructor(surface: Surface) {
     this.desk = import('./desk').then(
-      ({ openDesk }) => openDesk(surface, this).catch(() => this.fail(FAILURES.webgl)),
+      async ({ openDesk }) => {
+        // The title's exhibition is fetched while the stage is set. If it cannot be, that is told when it is wanted.
+        GAMES.arcade().catch(() => undefined);
+        try {
+          return (this.runner.desk = await openDesk(surface, this));
+        } catch {
+          return this.fail(FAILURES.webgl);
+        }
+      },
       () => this.fail(FAILURES.download),
     );
     effect(() => {

@@ -6,7 +6,9 @@ import { More } from '../ui/screens/more';
 import { Pause } from '../ui/screens/pause';
 import type { Shell } from '../ui/shell';
 import type { Clearing } from '../view/flight/marks';
+import { drawOverture } from '../view/overture';
 import { Stage } from '../view/stage';
+import { effectsFor } from './effects';
 import type { Desk } from './session';
 import { openSpeaker } from './sound';
 
@@ -21,6 +23,8 @@ export interface Surface {
 export interface FittedDesk extends Desk {
   /** Matches the canvas to its place on the page. That empties it, so draw afterwards. */
   fit(): void;
+  /** What is on the stage before any game has arrived. */
+  drawOverture(): void;
   /** Lowers the resolution if frames stay slow. */
   noteFrame(milliseconds: number): void;
 }
@@ -44,6 +48,7 @@ export async function openDesk({ canvas, clearing, safe }: Surface, shell: Shell
     speaker,
     shell,
     fit,
+    drawOverture: () => drawOverture(stage, effectsFor(shell).calm ? 0 : performance.now() / 1000),
     clearing: () => box,
     safe: () => safeBox,
     noteFrame(milliseconds) {

@@ -24,8 +24,11 @@ surround(app, canvas);
 render(<Root shell={app} />, screens);
 
 // No top-level await: the lazy chunks import this one, and would wait for it while it waited for them.
+void app.desk.then((desk) => {
+  app.redraw();
+  canvas.classList.toggle('lit', desk !== null);
+});
 void app.lobby.exhibit().then(async () => {
-  canvas.classList.toggle('lit', app.runner.desk !== undefined);
   void app.installer.registerWorker();
   if (!new URLSearchParams(location.search).has('probe')) return;
   const [{ createProbe }] = await Promise.all([import('./probe/probe'), app.keeper.ready]);

@@ -43,6 +43,7 @@ export class Runner {
   /** A replay, which has the stage while the player's game or the exhibition waits. */
   feature: Omit<Beat, 'noteFrame'> | undefined;
   private exhibition: Session | undefined;
+  private renewing: Promise<void> | undefined;
   /** What the exhibition is of. */
   private bill: Bill = { name: 'arcade' };
   private savedTick = 0;
@@ -59,7 +60,6 @@ export class Runner {
   }
 
   async prepare(name: GameName, origin: Origin, desk: FittedDesk): Promise<Session> {
-    this.desk = desk;
     return (await GAMES[name]()).default.open(origin, desk);
   }
 
@@ -106,13 +106,13 @@ export class Runner {
     const { exhibition, desk } = this;
     exhibition?.step('expert');
     if (!exhibition || !desk || exhibition.status().outcome === 'playing') return;
-    this.exhibition = undefined;
-    void this.exhibit(desk);
+    this.renewing ??= this.exhibit(desk).finally(() => (this.renewing = undefined));
   }
 
   draw(blend = 1): void {
     if (this.feature) return this.feature.draw(blend);
-    this.staged?.draw(blend);
+    if (this.staged) this.staged.draw(blend);
+    else this.desk?.drawOverture();
     const session = this.current.value?.session;
     if (session && session.status().tick - this.savedTick >= AUTOSAVE_TICKS * Math.max(1, session.pace())) this.save();
   }

@@ -2,11 +2,12 @@
 // so any number of kinds of thing take one draw call.
 
 import { Constants } from '@babylonjs/core/Engines/constants';
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import type { Scene } from '@babylonjs/core/scene.pure';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure';
+import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
 import { ATLAS } from './shaders/hull';
 import type { Facets } from './shapes/facets';
 
+const { TEXTUREFORMAT_RGBA: RGBA, TEXTURE_NEAREST_SAMPLINGMODE: NEAREST, TEXTURETYPE_FLOAT: FLOAT } = Constants;
 const ROW_FIGURES = ATLAS.width * 4;
 
 export interface Rows {
@@ -15,20 +16,12 @@ export interface Rows {
 }
 
 export class Atlas {
-  readonly texture: RawTexture;
+  readonly texture: ThinTexture;
   private readonly figures = new Float32Array(ROW_FIGURES * ATLAS.rows);
 
-  constructor(scene: Scene) {
-    const { TEXTURE_NEAREST_SAMPLINGMODE, TEXTURETYPE_FLOAT } = Constants;
-    this.texture = RawTexture.CreateRGBATexture(
-      this.figures,
-      ATLAS.width,
-      ATLAS.rows,
-      scene,
-      false,
-      false,
-      TEXTURE_NEAREST_SAMPLINGMODE,
-      TEXTURETYPE_FLOAT,
+  constructor(private readonly engine: AbstractEngine) {
+    this.texture = new ThinTexture(
+      engine.createRawTexture(null, ATLAS.width, ATLAS.rows, RGBA, false, false, NEAREST, null, FLOAT),
     );
   }
 
@@ -40,6 +33,6 @@ export class Atlas {
   }
 
   upload(): void {
-    this.texture.update(this.figures);
+    this.engine.updateRawTexture(this.texture.getInternalTexture(), this.figures, RGBA, false, null, FLOAT, false);
   }
 }

@@ -1,13 +1,13 @@
 // Nebula, stars and planet. Each slides by its own share of the camera's motion, and zoom leaves them be.
 
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
-import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
-import { LOOKS, type Colour, type Planet } from '../content/looks';
+import type { Effect } from '@babylonjs/core/Materials/effect.pure';
+import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
+import type { Scene } from '@babylonjs/core/scene.pure';
+import { LOOKS, type Colour, type Look } from '../content/looks';
 import { worldAt, type World } from '../content/worlds';
 import { createDice, pick, roll } from '../core/dice';
 import type { Point } from '../core/vector';
-import { Batch, createMaterial, LAYER } from './batch';
+import { Batch } from './batch';
 import type { Lens } from './lens';
 import { PLANET_KINDS, PLANET_SHADER, SKY_SHADER } from './shaders/sky';
 import { SHAPE } from './shaders/sprite';
@@ -54,43 +54,59 @@ function planetSlide(metres: number): number {
   return sides / (1 + Math.abs(sides) / PLANET_LEASH);
 }
 
+function penOn(batch: Batch, height: number): Sprites {
+  return Object.assign(new Sprites(batch), { height });
+}
+
 export class Backdrop {
+  /** From back to front. */
+  readonly batches: readonly Batch[];
   private readonly stars = scatterStars();
-  private readonly skyMaterial: ShaderMaterial;
-  private readonly planetMaterial: ShaderMaterial;
-  private readonly batches: Batch[] = [];
   private readonly sky: Sprites;
   private readonly lights: Sprites;
   private readonly globe: Sprites;
   /** Each world shows its own part of the one set of clouds. */
   private patch: Point = { x: 0, y: 0 };
-  private planet: Planet = LOOKS.anchorage.planet;
+  private look: Look = LOOKS.anchorage;
 
-  constructor(spriteMaterial: ShaderMaterial, clouds: BaseTexture) {
-    const scene = spriteMaterial.getScene();
-    this.skyMaterial = createMaterial(scene, SKY_SHADER, false).setTexture('clouds', clouds);
-    this.planetMaterial = createMaterial(scene, PLANET_SHADER, true).setTexture('clouds', clouds);
-    this.sky = this.pen(new Batch(this.skyMaterial, LAYER.solid), HEIGHT.sky - 1);
-    this.lights = this.pen(new Batch(spriteMaterial, LAYER.stars), HEIGHT.sky);
-    this.globe = this.pen(new Batch(this.planetMaterial, LAYER.planet), HEIGHT.sky);
+  constructor(
+    scene: Scene,
+    stars: Batch,
+    private readonly clouds: ThinTexture,
+  ) {
+    const sky = new Batch(scene, { shader: SKY_SHADER, finish: 'solid', bind: (effect) => this.bindSky(effect) });
+    const planet = new Batch(scene, {
+      shader: PLANET_SHADER,
+      finish: 'light',
+      bind: (effect) => this.bindPlanet(effect),
+    });
+    this.batches = [sky, stars, planet];
+    this.sky = penOn(sky, HEIGHT.sky - 1);
+    this.lights = penOn(stars, HEIGHT.sky);
+    this.globe = penOn(planet, HEIGHT.sky);
   }
 
-  private pen(batch: Batch, height: number): Sprites {
-    this.batches.push(batch);
-    return Object.assign(new Sprites(batch), { height });
+  private bindSky(effect: Effect): void {
+    const [space, first, second] = this.look.sky;
+    effect
+      .setFloat3('space', ...space)
+      .setFloat3('firstCloud', ...first)
+      .setFloat3('secondCloud', ...second);
+    effect.setTexture('clouds', this.clouds);
+  }
+
+  private bindPlanet(effect: Effect): void {
+    const { kind, sea, land } = this.look.planet;
+    effect
+      .setInt('kind', PLANET_KINDS[kind].id)
+      .setFloat3('sea', ...sea)
+      .setFloat3('land', ...land);
+    effect.setTexture('clouds', this.clouds);
   }
 
   dress({ look, place }: World): void {
-    const {
-      sky: [space, first, second],
-      planet,
-    } = look;
+    this.look = look;
     this.patch = { x: (place.x - HOME.x) / 100, y: (place.y - HOME.y) / 100 };
-    this.skyMaterial.setVector3('space', new Vector3(...space));
-    this.skyMaterial.setVector3('firstCloud', new Vector3(...first)).setVector3('secondCloud', new Vector3(...second));
-    this.planetMaterial.setInt('kind', PLANET_KINDS[planet.kind].id);
-    this.planetMaterial.setVector3('sea', new Vector3(...planet.sea)).setVector3('land', new Vector3(...planet.land));
-    this.planet = planet;
   }
 
   /** `streak` is how far the nearest layer would smear, in metres. `calm` stills the planet and its weather.
@@ -111,7 +127,7 @@ export class Backdrop {
   }
 
   private drawPlanet(lens: Lens, seconds: number): void {
-    const { kind, air, radius, place } = this.planet;
+    const { kind, air, radius, place } = this.look.planet;
     const { reach } = PLANET_KINDS[kind];
     const x = lens.x + lens.halfWidth * place[0] - planetSlide(lens.x) * lens.span;
     const y = lens.y + lens.halfHeight * place[1] - planetSlide(lens.y) * lens.span;
@@ -131,9 +147,5 @@ export class Backdrop {
       this.lights.quad({ x, y, angle, length: width + smear * star.parallax, width }, SHAPE.glow, 0.6);
       this.lights.tint(star.colour, twinkle);
     });
-  }
-
-  flush(): void {
-    for (const batch of this.batches) batch.flush();
   }
 }

@@ -1,6 +1,6 @@
 // The 3D things of a world. All that is solid takes one draw call, and the scenery another.
 
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
+import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import type { Scene } from '@babylonjs/core/scene.pure';
 import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
 import type { Drawing } from '../../assets/sprites/3d/drawing';
@@ -9,7 +9,7 @@ import type { Colour } from '../content/looks';
 import type { World } from '../content/worlds';
 import type { Circle } from '../core/vector';
 import { Atlas, type Rows } from './atlas';
-import { Batch, createMaterial, LAYER } from './batch';
+import { Batch } from './batch';
 import { INK } from './palette';
 import { HULL_SHADER, LIGHT_COUNT, ROW_CORNERS, ROW_STEP } from './shaders/hull';
 import { buildBoulder } from './shapes/boulders';
@@ -41,6 +41,8 @@ export interface Light extends Circle {
   colour: Colour;
 }
 
+const NO_LIGHT: Light = { x: 0, y: 0, radius: 1, colour: [0, 0, 0] };
+
 export type Guests = Readonly<Record<string, Drawing>>;
 
 function hullsOf(drawings: Guests, wanted: (name: string) => boolean): [string, Facets][] {
@@ -50,26 +52,28 @@ function hullsOf(drawings: Guests, wanted: (name: string) => boolean): [string, 
 }
 
 export class Models {
-  private readonly solid: ShaderMaterial;
-  private readonly faint: ShaderMaterial;
-  private readonly batches: { solid: Batch; scenery: Batch };
+  readonly solid: Batch;
+  readonly scenery: Batch;
   private readonly atlas: Atlas;
   private readonly shapes = new Map<string, Rows>();
   /** Where a world's station and flagship, or a cabinet's drawings, go in the atlas. */
   private readonly guestRow: number;
+  private coats: number[] = [];
+  private lights: readonly Light[] = [];
 
   /** Builds every shape at once, so that none is built in the middle of a fight. */
   constructor(scene: Scene) {
-    this.atlas = new Atlas(scene);
-    this.solid = createMaterial(scene, HULL_SHADER, false).setFloat('strength', 1);
-    this.faint = createMaterial(scene, HULL_SHADER, true).setFloat('strength', SCENERY_STRENGTH);
-    this.faint.forceDepthWrite = true;
-    const corners = Array.from({ length: ROW_CORNERS }, (_, corner) => [corner, 0, 0]).flat();
-    this.batches = {
-      solid: new Batch(this.solid, LAYER.solid, corners),
-      scenery: new Batch(this.faint, LAYER.scenery, corners),
+    this.atlas = new Atlas(scene.getEngine());
+    const hull = {
+      shader: HULL_SHADER,
+      corners: Array.from({ length: ROW_CORNERS }, (_, corner) => [corner, 0, 0]).flat(),
     };
-    for (const material of [this.solid, this.faint]) this.shine(material.setTexture('atlas', this.atlas.texture), []);
+    this.solid = new Batch(scene, { ...hull, finish: 'solid', bind: (effect) => this.bind(effect, 1, this.lights) });
+    this.scenery = new Batch(scene, {
+      ...hull,
+      finish: 'faint',
+      bind: (effect) => this.bind(effect, SCENERY_STRENGTH, []),
+    });
     const boulders: [string, Facets][] = [
       ['asteroid', buildBoulder(3, 'asteroid')],
       ['ore', buildBoulder(11, 'ore')],
@@ -94,16 +98,15 @@ export class Models {
       this.guestRow,
     );
     this.atlas.upload();
-    const coats = Object.values(coatsFor(look)).flatMap(({ colour, glow }) => [...colour, glow]);
-    for (const material of [this.solid, this.faint]) material.setArray4('coats', coats);
+    this.coats = Object.values(coatsFor(look)).flatMap(({ colour, glow }) => [...colour, glow]);
   }
 
   draw(name: string, pose: Pose, tint: Tint = UNTINTED): void {
-    this.place(this.batches.solid, name, pose, tint);
+    this.place(this.solid, name, pose, tint);
   }
 
   drawScenery(name: string, pose: Pose): void {
-    this.place(this.batches.scenery, name, pose, UNTINTED);
+    this.place(this.scenery, name, pose, UNTINTED);
   }
 
   private place(batch: Batch, name: string, pose: Pose, { colour, amount }: Tint): void {
@@ -144,22 +147,19 @@ export class Models {
 
   /** Flashes light the hulls near them. The first few count. */
   light(lights: readonly Light[]): void {
-    this.shine(this.solid, lights);
+    this.lights = lights;
   }
 
-  private shine(material: ShaderMaterial, lights: readonly Light[]): void {
-    const slots = Array.from({ length: LIGHT_COUNT }, (_, index) => lights[index]);
-    material.setArray4(
+  private bind(effect: Effect, strength: number, lights: readonly Light[]): void {
+    const slots = Array.from({ length: LIGHT_COUNT }, (_, index) => lights[index] ?? NO_LIGHT);
+    effect.setArray4(
       'lights',
-      slots.flatMap((light) => (light ? [light.x, light.y, light.radius, 0] : [0, 0, 1, 0])),
+      slots.flatMap(({ x, y, radius }) => [x, y, radius, 0]),
     );
-    material.setArray4(
+    effect.setArray4(
       'lightColours',
-      slots.flatMap((light) => (light ? light.colour.concat(0) : [0, 0, 0, 0])),
+      slots.flatMap(({ colour }) => colour.concat(0)),
     );
-  }
-
-  flush(): void {
-    for (const batch of Object.values(this.batches)) batch.flush();
+    effect.setArray4('coats', this.coats).setFloat('strength', strength).setTexture('atlas', this.atlas.texture);
   }
 }

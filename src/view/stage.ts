@@ -9,13 +9,12 @@ import '@babylonjs/core/Engines/Extensions/engine.alpha';
 import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
 import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
 import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
+import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
-import '@babylonjs/core/Meshes/thinInstanceMesh';
 import { Scene } from '@babylonjs/core/scene.pure';
 import type { World } from '../content/worlds';
 import { Backdrop } from './backdrop';
-import { Batch, createMaterial, LAYER } from './batch';
+import { Batch } from './batch';
 import { Lens } from './lens';
 import { Models, type Guests } from './models';
 import { SPRITE_SHADER } from './shaders/sprite';
@@ -30,18 +29,18 @@ export class Stage {
   readonly backdrop: Backdrop;
   readonly sprites: Sprites;
   private readonly camera: TargetCamera;
-  private readonly spriteMaterial: ShaderMaterial;
-  private readonly spriteBatch: Batch;
+  /** In the order of drawing. Hulls come first, so that no sky is shaded behind them. */
+  private readonly batches: readonly Batch[];
   private dressed: { world: World; guests: Guests | undefined } | undefined;
 
   /** Rejects where the browser has no WebGL. */
   static async open(canvas: HTMLCanvasElement, world: World): Promise<Stage> {
     const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
     const scene = new Scene(engine);
-    const stage = new Stage(scene, await bakeGlyphs(scene));
+    const stage = new Stage(scene, await bakeGlyphs(engine));
     stage.dress(world);
     // Every shader is compiled now, and none in the middle of a fight.
-    await scene.whenReadyAsync();
+    await Promise.all(stage.batches.map(({ effect }) => effect.whenCompiledAsync()));
     return stage;
   }
 
@@ -53,13 +52,24 @@ export class Stage {
     this.camera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
     this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
     this.camera.maxZ = 2 * CAMERA_HEIGHT;
-    this.spriteMaterial = createMaterial(scene, SPRITE_SHADER, true).setTexture('glyphs', texture);
-    const clouds = bakeClouds(scene);
-    this.spriteMaterial.setTexture('clouds', clouds);
-    this.spriteBatch = new Batch(this.spriteMaterial, LAYER.sprites);
-    this.sprites = new Sprites(this.spriteBatch, glyphs);
-    this.backdrop = new Backdrop(this.spriteMaterial, clouds);
+    const engine = scene.getEngine();
+    const clouds = bakeClouds(engine);
+    const bind = (effect: Effect): void => {
+      effect.setFloat('metresPerPixel', (2 * this.lens.halfWidth) / engine.getRenderWidth());
+      effect.setTexture('glyphs', texture);
+      effect.setTexture('clouds', clouds);
+    };
+    const flat = (): Batch => new Batch(scene, { shader: SPRITE_SHADER, finish: 'light', bind });
+    const sprites = flat();
+    this.sprites = new Sprites(sprites, glyphs);
+    this.backdrop = new Backdrop(scene, flat(), clouds);
     this.models = new Models(scene);
+    this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
+    scene.onAfterDrawPhaseObservable.add(() => {
+      for (const batch of this.batches) batch.flush();
+      // Or the next frame could not clear the depths.
+      engine.setDepthWrite(true);
+    });
   }
 
   /** `guests` are a cabinet's drawings, which take the place of the world's station. */
@@ -85,10 +95,6 @@ export class Stage {
     camera.orthoRight = lens.halfWidth;
     camera.orthoBottom = -lens.halfHeight;
     camera.orthoTop = lens.halfHeight;
-    this.spriteMaterial.setFloat('metresPerPixel', (2 * lens.halfWidth) / engine.getRenderWidth());
-    this.backdrop.flush();
-    this.models.flush();
-    this.spriteBatch.flush();
     engine.beginFrame();
     scene.render();
     engine.endFrame();

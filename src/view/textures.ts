@@ -1,8 +1,8 @@
 // The sky's clouds and the letters. Both are made on the device: it ships no image of its own.
 
 import { Constants } from '@babylonjs/core/Engines/constants';
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import type { Scene } from '@babylonjs/core/scene.pure';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure';
+import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
 import { createNoise4D } from 'simplex-noise';
 import { createDice, roll } from '../core/dice';
 import { clamp, lerp, TURN } from '../core/maths';
@@ -19,6 +19,14 @@ export interface Glyph {
   v: number;
   /** In cells. */
   advance: number;
+}
+
+/** It tiles. */
+function squareTexture(engine: AbstractEngine, pixels: Uint8Array, side: number, mipMaps: boolean): ThinTexture {
+  const { TEXTUREFORMAT_RGBA, TEXTURE_TRILINEAR_SAMPLINGMODE } = Constants;
+  return new ThinTexture(
+    engine.createRawTexture(pixels, side, side, TEXTUREFORMAT_RGBA, mipMaps, false, TEXTURE_TRILINEAR_SAMPLINGMODE),
+  );
 }
 
 /** Fractal noise from about -1 to 1. It is sampled round a torus, so it tiles. */
@@ -44,7 +52,7 @@ function fractal(seed: number): (x: number, y: number) => number {
 }
 
 /** Four tiling clouds, one to a channel. Blue is plain noise; the others are warped by it, which makes the curls. */
-export function bakeClouds(scene: Scene): RawTexture {
+export function bakeClouds(engine: AbstractEngine): ThinTexture {
   const sample = fractal(CLOUD_SEED);
   const pixels = new Uint8Array(CLOUD_SIDE * CLOUD_SIDE * 4);
   const byte = (value: number): number => clamp(128 + value * 128, 0, 255);
@@ -56,19 +64,20 @@ export function bakeClouds(scene: Scene): RawTexture {
     pixels[index * 4 + 2] = byte(sample(x + 33, y + 170));
     pixels[index * 4 + 3] = byte(sample(x - warpY + 190, y + warpX + 88));
   }
-  const texture = RawTexture.CreateRGBATexture(pixels, CLOUD_SIDE, CLOUD_SIDE, scene, false);
-  texture.wrapU = Constants.TEXTURE_WRAP_ADDRESSMODE;
-  texture.wrapV = Constants.TEXTURE_WRAP_ADDRESSMODE;
-  return texture;
+  return squareTexture(engine, pixels, CLOUD_SIDE, false);
 }
 
 /** White capitals and figures with a dark edge, for text in the world. */
-export async function bakeGlyphs(scene: Scene): Promise<{ texture: RawTexture; glyphs: Map<string, Glyph> }> {
+export async function bakeGlyphs(
+  engine: AbstractEngine,
+): Promise<{ texture: ThinTexture; glyphs: Map<string, Glyph> }> {
   const { side, cell, columns, fontPixels } = GLYPH;
   const font = `700 ${fontPixels}px Oxanium, sans-serif`;
   // Without the typeface the letters are drawn in the system's.
   await document.fonts.load(font).catch(() => undefined);
-  const pen = Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d');
+  const pen = Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d', {
+    willReadFrequently: true,
+  });
   if (!pen) throw new Error('This browser cannot draw text on a canvas.');
   Object.assign(pen, { font, textAlign: 'center', textBaseline: 'middle', lineWidth: 7, lineJoin: 'round' });
   pen.fillStyle = '#fff';
@@ -80,5 +89,5 @@ export async function bakeGlyphs(scene: Scene): Promise<{ texture: RawTexture; g
     glyphs.set(character, { u: left / side, v: top / side, advance: (pen.measureText(character).width + 2) / cell });
   });
   const pixels = new Uint8Array(pen.getImageData(0, 0, side, side).data.buffer);
-  return { texture: RawTexture.CreateRGBATexture(pixels, side, side, scene), glyphs };
+  return { texture: squareTexture(engine, pixels, side, true), glyphs };
 }

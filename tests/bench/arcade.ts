@@ -3,6 +3,7 @@
 import { arcadeBot } from '../../src/bots/arcade';
 import { Recorder } from '../../src/core/replay';
 import { arcade } from '../../src/modes/arcade/game';
+import { measureFrames } from './frames';
 import { measureFight, report } from './rig';
 
 /** The novice lets more pile up than the expert, and only on Chill does it reach the last worlds. */
@@ -38,6 +39,7 @@ export async function measureArcade() {
   await measureFight('Arcade, first world', 'arcade', 2000);
   const [{ state, commands, raiders }] = RUNS.map(busiestOf).toSorted((a, b) => b.load - a.load);
   report('Busiest arcade fight: most raiders', raiders, '');
+  await measureFrames('Busiest arcade fight', 'arcade', { state, commands });
   const fight = { state, commands, milliseconds: 4 };
   await measureFight('Busiest arcade fight', 'arcade', commands.length / 4, fight);
   await measureFight('The same, zoomed out', 'arcade', commands.length / 4, { ...fight, zoomedOut: true });

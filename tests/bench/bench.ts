@@ -1,57 +1,35 @@
 // Measures the production build, prints each figure beside its budget, and fails if one is over.
+// Names on the command line choose among its parts.
 
-import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { bundle } from '../../scripts/bundle';
 import { measureArcade } from './arcade';
 import { measureCabinets } from './cabinets';
 import { measureCampaign } from './campaign';
 import { measureLinks } from './links';
+import { measureLoading } from './loading';
 import { measureReplays } from './replays';
-import { browser, kilobytes, measureFight, PHONE, report, site } from './rig';
+import { bare, browser, site } from './rig';
+import { measureScreens } from './screens';
+import { measureStress } from './stress';
 
-/** Holds back every script that the page does not name itself, and counts all else up to a button that works. */
-async function measureTitle() {
-  const page = await browser.newPage(PHONE);
-  const html = readFileSync('dist/index.html', 'utf8');
-  const fetched = new Set();
-  await page.route('**/*', (route) => {
-    const file = route.request().url().slice(site.url.length) || 'index.html';
-    if (file.endsWith('.js') && !html.includes(file)) return undefined;
-    fetched.add(file);
-    return route.continue();
-  });
-  await page.goto(site.url, { waitUntil: 'commit' });
-  await page.getByRole('button', { name: 'Settings' }).tap();
-  await page.getByRole('button', { name: 'Auto pulse' }).waitFor();
-  report('Gzipped before the title can be used', kilobytes([...fetched]), 'KB', 60);
-  await page.close();
+const PARTS = {
+  loading: measureLoading,
+  stress: measureStress,
+  arcade: measureArcade,
+  screens: measureScreens,
+  cabinets: measureCabinets,
+  campaign: measureCampaign,
+  links: measureLinks,
+  replays: measureReplays,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". There are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exitCode = 1;
+} else {
+  console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}\n`);
+  for (const name of names) await PARTS[name]();
 }
-
-function measurePrecache() {
-  const precached = [...readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"(.+?)"/g)].map(([, url]) => url);
-  report('Gzipped, all that is precached, with the worker', kilobytes([...precached, 'sw.js']), 'KB', 700);
-}
-
-async function measureTicks() {
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: await bundle('tests/bench/ticks.page.ts') });
-  const { stress, bare } = await page.evaluate('timeTicks()');
-  report('Stress tick', stress, 'ms');
-  report('Bare loop', bare, 'ms');
-  report('Stress tick / bare loop', stress / bare, 'x', 4);
-  await page.close();
-}
-
-console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}\n`);
-await measureTitle();
-measurePrecache();
-await measureTicks();
-await measureArcade();
-await measureFight('Stress, zoomed out', 'stress', 400, { zoomedOut: true });
-await measureCabinets();
-await measureCampaign();
-await measureLinks();
-await measureReplays();
-await browser.close();
-await site.stop();
+await Promise.all([browser.close(), site.stop(), bare.stop()]);

@@ -33,6 +33,8 @@ async function saver(json) {
     status: () => campaignTrial.status(campaign),
     file: () => ({ label: '', ...CAMPAIGN_FILING.split(campaign) }),
   };
+  // The page's own keeper holds the saves.
+  await keeper.seat.claim(false);
   await keeper.ready;
   return () => {
     campaign.flight.tick++;

@@ -3,7 +3,7 @@
 import { bundle } from '../../scripts/bundle';
 import { late, moveTo, raid } from '../../src/app/probe/campaign-moments';
 import { gatesOf } from '../../src/modes/campaign/gates';
-import { browser, measureFight, openGame, report } from './rig';
+import { browser, measureFight, openGame, report, threadClockOf } from './rig';
 
 const SEED = 5;
 /** The busiest ten seconds of any job. */
@@ -78,10 +78,8 @@ async function measureSave(script, json) {
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
   await page.addScriptTag({ content: script });
   await page.evaluate(async (state) => void (window.save = await saver(state)), json);
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async () =>
-    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  const clock = await threadClockOf(page);
+  const busy = async () => (await clock()).all;
   const start = await busy();
   await page.evaluate(async (saves) => {
     for (let count = 0; count < saves; count++) await save();

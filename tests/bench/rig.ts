@@ -1,39 +1,67 @@
 // The server, the browser and the means of measuring that the benchmark's parts share.
 
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
+import { build } from 'vite';
 import { launchOptions } from '../../scripts/browser';
 import { serve } from '../../scripts/serve';
 import { median, percentile } from './ranks';
 
-export const site = await serve();
+const BARE_BUILD = resolve('node_modules/.cache/bare');
+await build({
+  configFile: false,
+  root: 'tests/bench/bare',
+  logLevel: 'error',
+  build: { outDir: BARE_BUILD, emptyOutDir: true },
+});
+
+export const site = await serve('dist', '/', { compressed: true });
+export const bare = await serve(BARE_BUILD, '/', { compressed: true });
 export const browser = await chromium.launch(launchOptions());
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, serviceWorkers: 'block' };
 
 export function report(name, figure, unit, budget = Infinity) {
   const verdict = budget === Infinity ? '' : `${figure <= budget ? 'within' : 'OVER'} ${budget}`;
-  console.log(`${name.padEnd(52)}${String(+figure.toFixed(2)).padStart(9)} ${unit.padEnd(4)}${verdict}`);
+  console.log(`${name.padEnd(60)}${String(+figure.toFixed(2)).padStart(9)} ${unit.padEnd(4)}${verdict}`);
   if (!(figure <= budget)) process.exitCode = 1;
 }
 
 /** Draw calls are counted at the WebGL context and go no further, so the times are the main thread's alone. */
-const COUNT_DRAWS = `
-  window.drawn = { calls: 0, triangles: 0 };
+export const COUNT_DRAWS = `
+  window.drawn = { frames: 0, calls: 0, mostCalls: 0, instances: 0, triangles: 0, shaders: 0 };
+  const gl = WebGL2RenderingContext.prototype;
   for (const [name, cornersAt] of Object.entries({ drawArrays: 2, drawElements: 1, drawArraysInstanced: 2, drawElementsInstanced: 1 })) {
-    WebGL2RenderingContext.prototype[name] = (...figures) => {
-      drawn.calls++;
-      drawn.triangles += (figures[cornersAt] / 3) * (name.endsWith('Instanced') ? figures.at(-1) : 1);
+    gl[name] = (...figures) => {
+      const instances = name.endsWith('Instanced') ? figures.at(-1) : 1;
+      drawn.mostCalls = Math.max(drawn.mostCalls, ++drawn.calls);
+      drawn.instances += instances;
+      drawn.triangles += (figures[cornersAt] / 3) * instances;
     };
   }
-  WebGL2RenderingContext.prototype.clear = () => {};`;
+  gl.clear = (bits) => {
+    if (bits & gl.COLOR_BUFFER_BIT) Object.assign(drawn, { frames: drawn.frames + 1, calls: 0, triangles: 0 });
+  };
+  const { compileShader } = gl;
+  gl.compileShader = function (shader) { drawn.shaders++; compileShader.call(this, shader); };`;
+
+/** The main thread's own clock, in milliseconds, over all of its tasks: script, style, layout and paint. */
+export async function threadClockOf(page) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await cdp.send('Performance.getMetrics');
+    const spent = (name) => metrics.find((metric) => metric.name === `${name}Duration`).value * 1000;
+    return { all: spent('Task'), script: spent('Script'), style: spent('RecalcStyle'), layout: spent('Layout') };
+  };
+}
 
 async function fly([game, frames, state, commands]) {
   await (state ? probe.replay(game, { state, commands }) : probe.start(game, { seed: 1 }));
   const samples = [];
   while (samples.length < frames && probe.status().outcome === 'playing') {
     await probe.run(3, { bot: true });
-    window.drawn = { calls: 0, triangles: 0 };
     const start = performance.now();
     const frame = probe.run(1, { bot: true });
     samples.push({ ...window.drawn, milliseconds: performance.now() - start });

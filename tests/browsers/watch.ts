@@ -17,7 +17,7 @@ function watch(): void {
   console.error = (...parts: unknown[]) => (note(parts.join(' ')), error(...parts));
 
   // A frame in software takes up to seconds, so none is drawn until a test sets `drawing`.
-  for (const name of ['clear', 'drawElementsInstanced'] as const) {
+  for (const name of ['clear', 'drawArraysInstanced'] as const) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...given: number[]) {
       if ('drawing' in window) Reflect.apply(draw, this, given);

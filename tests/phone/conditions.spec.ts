@@ -19,7 +19,7 @@ const BUTTONS = {
 function instrument() {
   const asked = { draws: 0, locks: 0, resumes: 0 };
   Object.assign(window, { asked });
-  WebGL2RenderingContext.prototype.drawElementsInstanced = () => asked.draws++;
+  WebGL2RenderingContext.prototype.drawArraysInstanced = () => asked.draws++;
   navigator.wakeLock.request = async () => (asked.locks++, { release: async () => asked.locks-- });
   Object.defineProperty(AudioContext.prototype, 'state', { get: () => 'suspended' });
   AudioContext.prototype.resume = async () => asked.resumes++;

@@ -60,7 +60,7 @@ export async function phoneOn(page, url, drawing = false) {
   await page.addInitScript(`window.firstWords = ${firstWords.toString()}`);
   if (!drawing)
     await page.addInitScript(
-      () => void Object.assign(WebGL2RenderingContext.prototype, { drawElementsInstanced() {}, clear() {} }),
+      () => void Object.assign(WebGL2RenderingContext.prototype, { drawArraysInstanced() {}, clear() {} }),
     );
   const fingers = await fingersOn(page);
   // A name ends in whatever figures the button shows, so a button is also known by the words that its name begins with.

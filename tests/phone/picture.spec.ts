@@ -85,10 +85,10 @@ test('law 1: scenery is drawn at 8% strength', async ({ phone, page }) => {
   const withScenery = await colours(page, where);
   await page.evaluate(() => {
     const gl = document.querySelector('#arena').getContext('webgl2');
-    const draw = gl.drawElementsInstanced.bind(gl);
+    const draw = gl.drawArraysInstanced.bind(gl);
     // Scenery is the only blended thing that is more than a quad.
-    gl.drawElementsInstanced = (mode, corners, ...rest) =>
-      (corners === 6 || !gl.isEnabled(gl.BLEND)) && draw(mode, corners, ...rest);
+    gl.drawArraysInstanced = (mode, first, corners, count) =>
+      (corners === 6 || !gl.isEnabled(gl.BLEND)) && draw(mode, first, corners, count);
   });
   const changes = (await colours(page, where)).map(([red], index) => withScenery[index][0] - red);
   expect(Math.max(...changes) / 255).toBeGreaterThan(0.06);
@@ -109,7 +109,7 @@ test('a live fight goes on behind the title, and nothing is drawn while the game
 }) => {
   await page.evaluate(() => {
     window.draws = 0;
-    WebGL2RenderingContext.prototype.drawElementsInstanced = () => window.draws++;
+    WebGL2RenderingContext.prototype.drawArraysInstanced = () => window.draws++;
     probe.hold(false);
   });
   const drawsInTenFrames = () =>

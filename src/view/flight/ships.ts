@@ -1,11 +1,12 @@
 import { DRAWINGS } from '../../../assets/sprites/3d';
 import { clamp, lerp, progress, wrapAngle } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
-import { offset, type Point } from '../../core/vector';
+import { offset } from '../../core/vector';
 import { raiderHull } from '../../flight/flight';
 import { isSlung } from '../../flight/gravity';
 import { WIND_UP_TICKS } from '../../flight/pilots/hunt';
 import { isRaider, type Raider, type Ship, type ShotKind } from '../../flight/state';
+import { burnEngines } from '../engines';
 import { LEAN, type Pose } from '../models';
 import { INK } from '../palette';
 import { HEIGHT } from '../sprites';
@@ -19,10 +20,6 @@ const GUARD_RADII = 1.5;
 const GUN_RADII = 0.3;
 const BURNING = { colour: [1, 0.62, 0.2], amount: 0.6 } as const;
 
-interface Nozzle extends Point {
-  width: number;
-}
-
 export function poseOf(frame: Frame, ship: Ship): Pose {
   const { x, y, radius } = placeOf(frame, ship);
   const heading = ship.heading - ship.turn * TICK_SECONDS * (1 - frame.blend);
@@ -33,30 +30,11 @@ export function poseOf(frame: Frame, ship: Ship): Pose {
   return { x, y, radius, heading, roll, pitch: 0, height: 0 };
 }
 
-function nozzlesOf(model: string, pose: Pose): Nozzle[] {
-  const drawing = DRAWINGS[model];
-  if (!drawing?.engines) return [];
-  const scale = pose.radius / drawing.radius;
-  const [cos, sin] = [Math.cos(pose.heading) * scale, Math.sin(pose.heading) * scale];
-  return drawing.engines.flatMap(([across, along, width]) =>
-    (across === 0 ? [0] : [across, -across]).map((side) => {
-      const out = side * Math.cos(pose.roll);
-      return { x: pose.x + cos * along + sin * out, y: pose.y + sin * along - cos * out, width: width * scale };
-    }),
-  );
-}
-
 export function drawEngines({ sprites, seconds }: Frame, ship: Ship, pose: Pose, model = ship.model): void {
   const colour = isRaider(ship) ? INK.fire : INK.friend;
   sprites.height = HEIGHT.under;
   sprites.glow(pose, ship.radius * 2.3).tint(isRaider(ship) ? INK.hostile : INK.friend, 0.22);
-  for (const nozzle of nozzlesOf(model, pose)) {
-    const flicker = 1 + 0.12 * Math.sin(seconds * 53 + nozzle.x);
-    const length = nozzle.width * (3 + ship.thrust * 9) * flicker;
-    sprites.flame(nozzle, pose.heading, length, nozzle.width * 1.5).tint(colour);
-    sprites.glow(nozzle, nozzle.width * (3 + ship.thrust * 1.5), 0.7).tint(colour, 0.7);
-  }
-  sprites.height = HEIGHT.over;
+  burnEngines(sprites, DRAWINGS[model], pose, { colour, thrust: ship.thrust, seconds });
 }
 
 /** Law 2: a shield is a ring, and it shortens as the shield runs down. */

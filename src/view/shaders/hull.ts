@@ -65,7 +65,6 @@ void main() {
 
 export const HULL_SHADER: Shader = {
   source: { vertexSource, fragmentSource },
-  attributes: ['position'],
-  uniforms: ['viewProjection', 'coats', 'lights', 'lightColours', 'strength'],
+  uniforms: ['coats', 'lights', 'lightColours', 'strength'],
   samplers: ['atlas'],
 };

@@ -29,8 +29,7 @@ export function quadShader(body: string, uniforms: readonly string[], samplers: 
   const fragmentSource = `varying vec2 spot;\nvarying vec4 form;\nvarying vec4 tint;\nvarying vec4 extra;\n${body}`;
   return {
     source: { vertexSource, fragmentSource },
-    attributes: ['position'],
-    uniforms: ['viewProjection', ...uniforms],
+    uniforms: [...uniforms],
     samplers: [...samplers],
   };
 }

@@ -1,0 +1,45 @@
+// The flames at a drawing's nozzles.
+
+import type { Drawing } from '../../assets/sprites/3d/drawing';
+import type { Colour } from '../content/looks';
+import type { Point } from '../core/vector';
+import type { Pose } from './models';
+import { HEIGHT, type Sprites } from './sprites';
+
+interface Nozzle extends Point {
+  width: number;
+}
+
+interface Burn {
+  colour: Colour;
+  thrust: number;
+  seconds: number;
+}
+
+function nozzlesOf(drawing: Drawing | undefined, pose: Pose): Nozzle[] {
+  if (!drawing?.engines) return [];
+  const scale = pose.radius / drawing.radius;
+  const [cos, sin] = [Math.cos(pose.heading) * scale, Math.sin(pose.heading) * scale];
+  return drawing.engines.flatMap(([across, along, width]) =>
+    (across === 0 ? [0] : [across, -across]).map((side) => {
+      const out = side * Math.cos(pose.roll);
+      return { x: pose.x + cos * along + sin * out, y: pose.y + sin * along - cos * out, width: width * scale };
+    }),
+  );
+}
+
+export function burnEngines(
+  sprites: Sprites,
+  drawing: Drawing | undefined,
+  pose: Pose,
+  { colour, thrust, seconds }: Burn,
+): void {
+  sprites.height = HEIGHT.under;
+  for (const nozzle of nozzlesOf(drawing, pose)) {
+    const flicker = 1 + 0.12 * Math.sin(seconds * 53 + nozzle.x);
+    const length = nozzle.width * (3 + thrust * 9) * flicker;
+    sprites.flame(nozzle, pose.heading, length, nozzle.width * 1.5).tint(colour);
+    sprites.glow(nozzle, nozzle.width * (3 + thrust * 1.5), 0.7).tint(colour, 0.7);
+  }
+  sprites.height = HEIGHT.over;
+}
