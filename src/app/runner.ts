@@ -43,7 +43,8 @@ export class Runner {
   /** A replay, which has the stage while the player's game or the exhibition waits. */
   feature: Omit<Beat, 'noteFrame'> | undefined;
   private exhibition: Session | undefined;
-  private renewing: Promise<void> | undefined;
+  /** The exhibition has ended, and stays up until the next is ready. */
+  private renewing = false;
   /** What the exhibition is of. */
   private bill: Bill = { name: 'arcade' };
   private savedTick = 0;
@@ -105,8 +106,9 @@ export class Runner {
   private stepExhibition(): void {
     const { exhibition, desk } = this;
     exhibition?.step('expert');
-    if (!exhibition || !desk || exhibition.status().outcome === 'playing') return;
-    this.renewing ??= this.exhibit(desk).finally(() => (this.renewing = undefined));
+    if (!exhibition || !desk || this.renewing || exhibition.status().outcome === 'playing') return;
+    this.renewing = true;
+    void this.exhibit(desk).finally(() => (this.renewing = false));
   }
 
   draw(blend = 1): void {

@@ -87,8 +87,8 @@ test('law 1: scenery is drawn at 8% strength', async ({ phone, page }) => {
     const gl = document.querySelector('#arena').getContext('webgl2');
     const draw = gl.drawArraysInstanced.bind(gl);
     // Scenery is the only blended thing that is more than a quad.
-    gl.drawArraysInstanced = (mode, first, corners, count) =>
-      (corners === 6 || !gl.isEnabled(gl.BLEND)) && draw(mode, first, corners, count);
+    gl.drawArraysInstanced = (mode, first, corners, instances) =>
+      (corners === 6 || !gl.isEnabled(gl.BLEND)) && draw(mode, first, corners, instances);
   });
   const changes = (await colours(page, where)).map(([red], index) => withScenery[index][0] - red);
   expect(Math.max(...changes) / 255).toBeGreaterThan(0.06);
