@@ -8,8 +8,9 @@ import type { Flight } from './flight';
 import { MINE_RADIUS, TRIP_METRES } from './mines';
 import { paceOf } from './motion';
 import { FIRING_METRES } from './pilots/hunt';
+import { clearPlace, setDown } from './placing';
 import { fire } from './shots';
-import { addRock, clearPlace, setDown } from './spawn';
+import { addRock } from './spawn';
 import type { FlightState, Raider, Trick } from './state';
 import { warpIn } from './warps';
 

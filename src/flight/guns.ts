@@ -5,9 +5,10 @@ import { TICKS_PER_SECOND } from '../core/time';
 import { bearing, distance, leastBy, offset, sweep } from '../core/vector';
 import { flagshipOf } from './flagship/core';
 import type { Flight } from './flight';
+import { glances } from './hits';
 import { lead } from './motion';
 import type { Gun } from './rules';
-import { fire, glances } from './shots';
+import { fire } from './shots';
 import { findTarget, isPart, isRaider, type Body, type BodyKind, type Mount, type PlayerShip } from './state';
 
 /** Full damage this far either side of the nose, falling to the gear's rear power from abeam. */

@@ -1,29 +1,21 @@
-import { atan2, clamp, cos, length, sin, wrapAngle } from '../core/maths';
-import { seconds, TICK_SECONDS } from '../core/time';
-import { bearing, distance, leastBy, ORIGIN, sweep, toward, type Point } from '../core/vector';
-import { hurt } from './damage';
-import { openCore } from './flagship/core';
-import { effectOn, raiderHull, type Flight } from './flight';
+// A shot from the muzzle to the first thing in its way.
+
+import { cos, length, sin } from '../core/maths';
+import { TICK_SECONDS } from '../core/time';
+import { sweep, type Point } from '../core/vector';
+import { effectOn, type Flight } from './flight';
 import { bend } from './gravity';
-import { knock } from './impacts';
+import { land } from './hits';
 import { paceOf, speedOf } from './motion';
 import type { Gun } from './rules';
-import { findTarget, isPart, isRaider, isShip, type Body, type Shot, type ShotKind, type Side } from './state';
+import { home, spring } from './seeking';
+import { isPart, type Body, type Shot, type ShotKind, type Side } from './state';
 import { detonate } from './waves';
 
 const HEAVY_SHOT_RADIUS = 7;
 const RAYS: readonly ShotKind[] = ['beam', 'arc', 'rail'];
 /** Faster than this, a shot of those kinds is shown as its whole path. */
 const RAY_SPEED = 2000;
-const ION = { shieldBite: 3, jamTicks: seconds(0.7) };
-const RAIL_WEAR = 3;
-const HOP = { metres: 150, kept: 0.85 };
-const SURGE_SPEED = 260;
-const FROST_TICKS = seconds(0.5);
-const SPRING = { metres: 140, speed: 420 };
-/** The share of a blast that gets round a front shield. */
-const BLAST_ROUND_SHIELD = 0.35;
-const SEEKING_METRES = 300;
 const LEG_METRES = 50;
 
 type Owner = Pick<Body, 'id' | 'kind'>;
@@ -85,104 +77,6 @@ export function fire(flight: Flight, owner: Owner, gun: Gun, aim: Aim): void {
 
 export function isRay(shot: Shot): boolean {
   return RAYS.includes(shot.kind) && speedOf(shot) > RAY_SPEED;
-}
-
-function head(shot: Shot, direction: number): void {
-  const speed = speedOf(shot);
-  shot.vx = cos(direction) * speed;
-  shot.vy = sin(direction) * speed;
-}
-
-function nearestRaider(
-  { state }: Flight,
-  from: Point,
-  metres: number,
-  except: readonly number[] = [],
-): Body | undefined {
-  return leastBy(state.raiders, (raider) => {
-    const away = distance(from, raider) - raider.radius;
-    return raider.hull <= 0 || away > metres || except.includes(raider.id) ? Infinity : away;
-  });
-}
-
-/** The player's missiles look for another raider when theirs is gone. */
-function home(flight: Flight, shot: Shot): void {
-  const { state } = flight;
-  const known =
-    [state.player, ...state.crafts].find(({ id }) => id === shot.targetId) ?? findTarget(state, shot.targetId);
-  const target =
-    known && known.hull > 0 ? known : shot.side === 'player' && nearestRaider(flight, shot, SEEKING_METRES);
-  if (!target) return;
-  shot.targetId = target.id;
-  const heading = atan2(shot.vy, shot.vx);
-  const most = shot.homing * TICK_SECONDS * paceOf(shot);
-  head(shot, heading + clamp(wrapAngle(bearing(shot, target) - heading), -most, most));
-}
-
-/** A mine lies in wait, and springs at a raider that comes near. */
-function spring(flight: Flight, shot: Shot): void {
-  const prey = nearestRaider(flight, shot, SPRING.metres);
-  if (!prey) return;
-  const { x, y } = toward(shot, prey, SPRING.speed);
-  Object.assign(shot, { vx: x, vy: y, metresLeft: SPRING.metres });
-}
-
-/** An arc goes on from the raider that it struck, never straight back. */
-function hop(flight: Flight, shot: Shot, struck: Body): void {
-  const next = nearestRaider(flight, struck, HOP.metres, [struck.id, shot.ownerId]);
-  if (!next) return;
-  const metresLeft = distance(struck, next);
-  Object.assign(shot, { x: struck.x, y: struck.y, ownerId: struck.id, metresLeft, hops: shot.hops - 1 });
-  // A shot that steers would otherwise turn back to the raider that it has just left.
-  shot.targetId = next.id;
-  shot.damage *= HOP.kept;
-  head(shot, bearing(struck, next));
-}
-
-/** A rail slug goes through a front shield. */
-export function glances(flight: Flight, shot: Pick<Gun, 'kind'>, body: Body, at: Point): boolean {
-  if (!isRaider(body) || shot.kind === 'rail') return false;
-  return (
-    Math.abs(wrapAngle(bearing(body, at) - body.heading)) < (raiderHull(flight.rules, body.model).frontShield ?? 0)
-  );
-}
-
-function wound(flight: Flight, shot: Shot, body: Body, { x, y }: Point): void {
-  const { kind, pierce, targetId } = shot;
-  const shattered = kind === 'shard' && body.kind === 'plate';
-  const damage = shattered ? body.hull : shot.damage * (kind === 'rail' && !isShip(body) ? RAIL_WEAR : 1);
-  if (shattered) openCore(flight, 'plates');
-  hurt(flight, body, {
-    x,
-    y,
-    damage,
-    cause: 'shot',
-    byId: shot.ownerId,
-    pierce,
-    targetId,
-    shieldBite: kind === 'ion' ? ION.shieldBite : 1,
-  });
-  if (!isShip(body)) return;
-  if (kind === 'ion' && body.kind === 'raider') body.reloadTicks = Math.max(body.reloadTicks, ION.jamTicks);
-  if (kind === 'frost') body.slowedTicks = Math.max(body.slowedTicks, FROST_TICKS);
-  if (kind === 'surge' && body.kind === 'player')
-    knock(flight, body, toward(ORIGIN, { x: shot.vx, y: shot.vy }), SURGE_SPEED);
-  if (shot.hops > 0) hop(flight, shot, body);
-}
-
-function land(flight: Flight, shot: Shot, body: Body, at: Point): void {
-  shot.metresLeft = 0;
-  const graced = body.kind === 'player' && body.graceTicks > 0;
-  const harmless = graced || effectOn(flight.rules, body.kind, shot.side) !== 'damage';
-  if (body.kind === 'leviathan') flight.events.push({ type: 'deflect', x: at.x, y: at.y });
-  else if (!harmless && glances(flight, shot, body, at)) {
-    flight.events.push({ type: 'deflect', x: at.x, y: at.y });
-    shot.damage *= BLAST_ROUND_SHIELD;
-    if (shot.blast > 0) detonate(flight, shot, at);
-  } else if (shot.blast > 0) detonate(flight, shot, at);
-  else if (harmless) {
-    flight.events.push({ type: 'fizzle', x: at.x, y: at.y, side: shot.side });
-  } else wound(flight, shot, body, at);
 }
 
 /** A shot never stops on the ship that fired it, or on a piece of that ship. */

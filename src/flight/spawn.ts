@@ -3,24 +3,12 @@
 import { createDice, roll, rollSign } from '../core/dice';
 import { cos, sin, TURN } from '../core/maths';
 import { seconds } from '../core/time';
-import { bearing, gap, offset, ORIGIN, type Circle, type Point } from '../core/vector';
+import { bearing, offset, ORIGIN, type Circle, type Point } from '../core/vector';
 import type { Duel } from './flagship/state';
 import { craftHull, hullOf, raiderHull, type Flight } from './flight';
+import { clearPlace } from './placing';
 import type { FlightRules, Hull } from './rules';
-import {
-  bodiesOf,
-  isAnchored,
-  type Body,
-  type Craft,
-  type FlightState,
-  type Mover,
-  type PlayerShip,
-  type Raider,
-  type Rock,
-  type RockKind,
-  type Supply,
-  type Trick,
-} from './state';
+import type { Craft, FlightState, PlayerShip, Raider, Rock, RockKind, Supply, Trick } from './state';
 
 const ROCK_HULL_PER_METRE: Record<RockKind, number> = {
   asteroid: 12,
@@ -36,8 +24,6 @@ const ROCK_HULL_PER_METRE: Record<RockKind, number> = {
   plate: 12,
 };
 const ROCK_SALVAGE_PER_METRE: Partial<Record<RockKind, number>> = { ore: 0.4, debris: 0.12, wreck: 0.8 };
-const GOLDEN_ANGLE = 2.399963;
-const SEARCH_STEP_METRES = 6;
 
 export interface RockPlan extends Circle {
   kind: RockKind;
@@ -116,16 +102,6 @@ export function createFlight(rules: FlightRules, seed: number, loadout: Loadout)
   };
 }
 
-/** The wanted place, or the first free one on a spiral round it: nothing is ever born overlapping. */
-export function clearPlace(state: FlightState, wanted: Circle, allowed: (place: Point) => boolean = () => true): Point {
-  const bodies = bodiesOf(state);
-  for (let step = 0; ; step++) {
-    const { x, y } = offset(wanted, step * GOLDEN_ANGLE, step * SEARCH_STEP_METRES);
-    const place = { x, y, radius: wanted.radius };
-    if (allowed(place) && bodies.every((body) => gap(place, body) >= 0)) return { x, y };
-  }
-}
-
 function newDuel(flagshipId: number): Duel {
   const clocks = { ageTicks: 0, restTicks: 0, openTicks: 0, waryTicks: 0 };
   return { flagshipId, phase: 0, cursor: 0, ...clocks, meter: 0, refuge: null, partIds: [], spin: 0, attack: null };
@@ -191,17 +167,4 @@ export function addRock(state: FlightState, plan: RockPlan): Rock {
   const rock = createRock(state.nextId++, { ...plan, ...clearPlace(state, plan) });
   state.rocks.push(rock);
   return rock;
-}
-
-/** Moves whatever is loose out of a body that has just been put somewhere. */
-export function makeWayFor(state: FlightState, body: Body): void {
-  for (const other of bodiesOf(state)) {
-    if (other === body || isAnchored(other) || gap(other, body) >= 0) continue;
-    setDown(other, clearPlace(state, other));
-  }
-}
-
-/** Puts a body somewhere else at rest, as if it had always been there. */
-export function setDown(body: Mover, { x, y }: Point): void {
-  Object.assign(body, { x, y, lastX: x, lastY: y, vx: 0, vy: 0 });
 }

@@ -2,7 +2,8 @@ import { seconds } from '../core/time';
 import { bearing, distance, offset, type Point } from '../core/vector';
 import { isClearOfWells } from './currents';
 import { raiderHull, type Flight } from './flight';
-import { addRaider, clearPlace, makeElite } from './spawn';
+import { clearPlace } from './placing';
+import { addRaider, makeElite } from './spawn';
 import type { Trick } from './state';
 
 export const WARP_TICKS = seconds(1.2);

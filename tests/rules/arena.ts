@@ -1,7 +1,8 @@
 // An arcade run to try things in.
 
 import { NO_COMMAND } from '../../src/flight/command';
-import { emptySky, makeWayFor, setDown } from '../../src/flight/spawn';
+import { makeWayFor, setDown } from '../../src/flight/placing';
+import { emptySky } from '../../src/flight/spawn';
 import { stepFlight } from '../../src/flight/step';
 import { direct } from '../../src/modes/arcade/director';
 import { arcade } from '../../src/modes/arcade/game';

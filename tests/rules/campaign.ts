@@ -1,10 +1,10 @@
 // A campaign to try things in.
 
 import { RANKS } from '../../src/content/ranks';
+import { makeWayFor, setDown } from '../../src/flight/placing';
 import { linesOf } from '../../src/modes/campaign/script';
 import { WORLDS } from '../../src/content/worlds';
 import { NO_COMMAND } from '../../src/flight/command';
-import { makeWayFor, setDown } from '../../src/flight/spawn';
 import { campaignGame } from '../../src/modes/campaign/game';
 import { enterWorld } from '../../src/modes/campaign/gates';
 import { mapOf } from '../../src/modes/campaign/map';

@@ -3,7 +3,7 @@
 import { campaignBot } from '../../src/bots/campaign';
 import { CHAPTERS } from '../../src/content/story';
 import { seconds } from '../../src/core/time';
-import { clearPlace } from '../../src/flight/spawn';
+import { clearPlace } from '../../src/flight/placing';
 import { startOf } from '../../src/modes/campaign/errands';
 import { linesOf, storyErrand } from '../../src/modes/campaign/script';
 import { voyage } from './campaign';

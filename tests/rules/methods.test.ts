@@ -14,7 +14,7 @@ import { openCore, VENT } from '../../src/flight/flagship/core';
 import { partsOf } from '../../src/flight/flagship/parts';
 import { tellOf } from '../../src/flight/flagship/tells';
 import { swerve } from '../../src/flight/pilots/avoid';
-import { setDown } from '../../src/flight/spawn';
+import { setDown } from '../../src/flight/placing';
 import { mapOf } from '../../src/modes/arcade/map';
 import { WORLD } from './arena';
 import { duelIn } from './duels';

@@ -8,7 +8,7 @@ import { SHIP_NAMES } from '../../src/content/ships';
 import { createDice, pick, roll, rollPoint } from '../../src/core/dice';
 import { ORIGIN } from '../../src/core/vector';
 import { quantise } from '../../src/flight/command';
-import { clearPlace } from '../../src/flight/spawn';
+import { clearPlace } from '../../src/flight/placing';
 import { FIRST_BUILDING_ID, plotNear } from '../../src/modes/campaign/building';
 import { roomLeft } from '../../src/modes/campaign/hold';
 import { mapOf } from '../../src/modes/campaign/map';

@@ -13,7 +13,7 @@ import { NO_COMMAND } from '../../src/flight/command';
 import { SHADE_METRES } from '../../src/flight/features/flares';
 import { lineUp, ringRace } from '../../src/flight/features/race';
 import { speedOf } from '../../src/flight/motion';
-import { setDown } from '../../src/flight/spawn';
+import { setDown } from '../../src/flight/placing';
 import { campaignGame } from '../../src/modes/campaign/game';
 import { campaignScene } from '../../src/modes/campaign/mission';
 import { circuitOf } from '../../src/modes/campaign/racing';

@@ -5,7 +5,7 @@ import { bearing, distance, nearest, offset, ORIGIN, toward } from '../../src/co
 import { quantise } from '../../src/flight/command';
 import { flareFront, isShaded } from '../../src/flight/features/flares';
 import { chargeOf } from '../../src/flight/features/pylons';
-import { clearPlace, setDown } from '../../src/flight/spawn';
+import { clearPlace, setDown } from '../../src/flight/placing';
 import { mapOf } from '../../src/modes/arcade/map';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { taskOf } from '../../src/modes/arcade/tasks';

@@ -12,8 +12,9 @@ import { steer } from '../helm';
 import { burnTurbo } from '../kit';
 import { speedOf } from '../motion';
 import { raceHelm } from '../pilots/racer';
+import { clearPlace, makeWayFor, setDown } from '../placing';
 import { inFrameOf, shipOfRacer, type Race, type Racer, type Ring, type Style } from '../racing';
-import { addCraft, clearPlace, makeWayFor, setDown } from '../spawn';
+import { addCraft } from '../spawn';
 import type { Cause, FlightState, Ship } from '../state';
 import { chargeOf } from './pylons';
 

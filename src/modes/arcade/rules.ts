@@ -16,8 +16,8 @@ import { pylons } from '../../flight/features/pylons';
 import { radiation } from '../../flight/features/radiation';
 import { sling } from '../../flight/features/sling';
 import type { Feature, Setting } from '../../flight/flight';
+import { clearPlace, setDown } from '../../flight/placing';
 import type { AttackPlan, FlightRules, Gun, RaiderHull } from '../../flight/rules';
-import { clearPlace, setDown } from '../../flight/spawn';
 import { ARENA_RADIUS, mapOf } from './map';
 import { stepOf, type ArcadeState } from './state';
 

@@ -2,7 +2,8 @@
 
 import { distance, type Point } from '../../core/vector';
 import type { FlightEvent } from '../../flight/events';
-import { createRock, makeWayFor } from '../../flight/spawn';
+import { makeWayFor } from '../../flight/placing';
+import { createRock } from '../../flight/spawn';
 import { isShip } from '../../flight/state';
 import { mapOf, mapRock, type MapRock } from './map';
 import { bountyOf } from './rules';

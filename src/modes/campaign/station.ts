@@ -5,7 +5,7 @@ import { shipOf } from '../../content/outfit';
 import { TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
 import { distance, type Circle } from '../../core/vector';
-import { makeWayFor, setDown } from '../../flight/spawn';
+import { makeWayFor, setDown } from '../../flight/placing';
 import { refuse, type Deal } from './command';
 import { unitsHeld } from './hold';
 import { SHELTER } from './map';

@@ -4,7 +4,7 @@ import { roll } from '../../../core/dice';
 import { TURN } from '../../../core/maths';
 import { distance, offset, ORIGIN, toward } from '../../../core/vector';
 import { isShaded } from '../../../flight/features/flares';
-import { clearPlace } from '../../../flight/spawn';
+import { clearPlace } from '../../../flight/placing';
 import { ARENA_RADIUS } from '../map';
 import type { Turn } from '../state';
 import { achieve, goalAt, markOf, type Task } from './task';

@@ -1,0 +1,30 @@
+// Law 1: a body that is put somewhere, rather than flown there, must overlap nothing either.
+
+import { gap, offset, type Circle, type Point } from '../core/vector';
+import { bodiesOf, isAnchored, type Body, type FlightState, type Mover } from './state';
+
+const GOLDEN_ANGLE = 2.399963;
+const SEARCH_STEP_METRES = 6;
+
+/** The wanted place, or the first free one on a spiral round it: nothing is ever born overlapping. */
+export function clearPlace(state: FlightState, wanted: Circle, allowed: (place: Point) => boolean = () => true): Point {
+  const bodies = bodiesOf(state);
+  for (let step = 0; ; step++) {
+    const { x, y } = offset(wanted, step * GOLDEN_ANGLE, step * SEARCH_STEP_METRES);
+    const place = { x, y, radius: wanted.radius };
+    if (allowed(place) && bodies.every((body) => gap(place, body) >= 0)) return { x, y };
+  }
+}
+
+/** Moves whatever is loose out of a body that has just been put somewhere. */
+export function makeWayFor(state: FlightState, body: Body): void {
+  for (const other of bodiesOf(state)) {
+    if (other === body || isAnchored(other) || gap(other, body) >= 0) continue;
+    setDown(other, clearPlace(state, other));
+  }
+}
+
+/** Puts a body somewhere else at rest, as if it had always been there. */
+export function setDown(body: Mover, { x, y }: Point): void {
+  Object.assign(body, { x, y, lastX: x, lastY: y, vx: 0, vy: 0 });
+}
