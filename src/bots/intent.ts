@@ -1,7 +1,18 @@
 // Where a player who understands the game wants to be, and what they want to face.
 
 import { clamp, TURN, wrapAngle } from '../core/maths';
-import { bearing, distance, leastBy, nearest, offset, sweep, toward, type Circle, type Point } from '../core/vector';
+import {
+  bearing,
+  between,
+  distance,
+  leastBy,
+  nearest,
+  offset,
+  sweep,
+  toward,
+  type Circle,
+  type Point,
+} from '../core/vector';
 import { pullingDistance, wellOf } from '../flight/currents';
 import { errandIntent, shadeIntent, type Intent } from './errands';
 import { depthIn, type Sight } from './sight';
@@ -22,7 +33,7 @@ const HOLE_SWING = 0.9;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 
 function firstInWay(rocks: readonly Circle[], from: Circle, to: Point): Circle | undefined {
-  const path = { x: to.x - from.x, y: to.y - from.y };
+  const path = between(from, to);
   return leastBy(rocks, (rock) => (distance(rock, to) < 1 ? Infinity : sweep(from, path, rock)));
 }
 
@@ -43,8 +54,7 @@ function aroundHoles({ me, waters }: Sight, place: Point): Point {
   const from = bearing(hole, me);
   const swing = wrapAngle(bearing(hole, place) - from);
   const well = wellOf(hole);
-  const blocked =
-    Math.abs(swing) > HOLE_SWING && sweep({ ...me, radius: 0 }, { x: place.x - me.x, y: place.y - me.y }, well) <= 1;
+  const blocked = Math.abs(swing) > HOLE_SWING && sweep({ ...me, radius: 0 }, between(me, place), well) <= 1;
   return blocked ? offset(hole, from + Math.sign(swing) * HOLE_SWING, well.radius) : place;
 }
 

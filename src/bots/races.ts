@@ -3,7 +3,7 @@
 import { createDice, roll } from '../core/dice';
 import type { Player } from '../core/game';
 import { seconds } from '../core/time';
-import { bearing, distance, offset, ORIGIN, toward } from '../core/vector';
+import { bearing, distance, inFrameOf, offset, ORIGIN, toward } from '../core/vector';
 import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
 import { driftAt } from '../flight/currents';
 import { solidsAhead } from '../flight/features/race';
@@ -11,7 +11,7 @@ import { hullOf } from '../flight/flight';
 import { speedOf } from '../flight/motion';
 import { swerve } from '../flight/pilots/avoid';
 import { raceHelm, type Outlook } from '../flight/pilots/racer';
-import { inFrameOf, ringsAhead, type Style } from '../flight/racing';
+import { ringsAhead, type Style } from '../flight/racing';
 import type { Scene } from '../flight/scene';
 import { raceScene } from '../modes/races/mission';
 import type { RaceState } from '../modes/races/state';

@@ -1,6 +1,6 @@
 // What a world makes of the hulls and guns that fly in it, in any mode.
 
-import type { DamageTable, Gun, Hull, RaiderHull } from '../flight/rules';
+import type { AttackPlan, DamageTable, Gun, Hull, RaiderHull } from '../flight/rules';
 import { DAMAGE_TABLE } from './damage-table';
 import type { Law, World } from './worlds';
 
@@ -25,6 +25,11 @@ export function handled<T extends Hull>(hull: T, { handling }: Law): T {
 function armed(gun: Gun, world: World, power: number): Gun {
   if (gun.kind) return { ...gun, damage: gun.damage * power };
   return { ...gun, ...world.gun, damage: gun.damage * power * world.gun.power };
+}
+
+/** A flagship with each of its attacks changed. Any other raider is as it was. */
+export function withAttacks(hull: RaiderHull, changed: (plan: AttackPlan) => AttackPlan): RaiderHull {
+  return { ...hull, phases: hull.phases?.map((phase) => ({ ...phase, attacks: phase.attacks.map(changed) })) };
 }
 
 export function raiderIn(world: World, hull: RaiderHull, { toughness, power, bounty }: Scaling): RaiderHull {

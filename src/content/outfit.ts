@@ -81,3 +81,12 @@ export function bayFor({ ship, fitted }: Outfit, fitting: Fitting): { taken: Fit
   const size = isGun(fitting) ? SHIPS[ship].mounts : SHIPS[ship].slots;
   return { taken: fitted.filter((other) => isGun(other) === isGun(fitting)), size };
 }
+
+export function bestTier({ owned, fitted }: Outfit): number {
+  return Math.max(0, ...fitted.filter(isGun).map((gun) => owned[gun] ?? 1));
+}
+
+/** The same for any two outfits that fly alike. */
+export function outfitKey({ ship, owned, fitted }: Outfit): string {
+  return `${ship} ${fitted.map((fitting) => `${fitting}${owned[fitting]}`).join()}`;
+}

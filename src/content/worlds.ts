@@ -228,6 +228,8 @@ export const WORLDS: readonly World[] = ROWS.map((row) => ({
   patrols: PATROLS[row.key],
 }));
 
+export const WORLD_NUMBERS: readonly number[] = WORLDS.map((_, index) => index + 1);
+
 /** Worlds count from 1. */
 export function worldAt(threat: number): World {
   const world = WORLDS[threat - 1];

@@ -12,6 +12,8 @@ export interface Circle extends Point {
 
 export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
 
+const SPIRAL_RADIANS = 2.4;
+
 export function distance(a: Point, b: Point): number {
   return length(b.x - a.x, b.y - a.y);
 }
@@ -29,11 +31,39 @@ export function offset(from: Point, direction: number, metres: number): Point {
   return { x: from.x + cos(direction) * metres, y: from.y + sin(direction) * metres };
 }
 
+/** The vector from one point to another. */
+export function between(from: Point, to: Point): Point {
+  return { x: to.x - from.x, y: to.y - from.y };
+}
+
 /** A vector of the given size from one point toward another. */
 export function toward(from: Point, to: Point, size = 1): Point {
   const apart = distance(from, to);
   if (apart === 0) return { x: size, y: 0 };
   return { x: ((to.x - from.x) / apart) * size, y: ((to.y - from.y) / apart) * size };
+}
+
+/** One of a series of places round a centre, each about the golden angle on from the last, so that no two line up. */
+export function spiral(centre: Point, step: number, metres: number): Point {
+  return offset(centre, step * SPIRAL_RADIANS, metres);
+}
+
+/** Drawn in toward the origin, if it is farther out than `radius`. */
+export function heldWithin(point: Point, radius: number): Point {
+  return toward(ORIGIN, point, Math.min(radius, distance(ORIGIN, point)));
+}
+
+/** In whole numbers. Adding zero turns -0 into 0, as a save would. */
+export function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+}
+
+/** How far a point is ahead of something that faces a direction, and how far to its left. */
+export function inFrameOf(frame: Point & { direction: number }, at: Point): { along: number; across: number } {
+  const way = offset(ORIGIN, frame.direction, 1);
+  const x = at.x - frame.x;
+  const y = at.y - frame.y;
+  return { along: x * way.x + y * way.y, across: y * way.x - x * way.y };
 }
 
 export function nearest<T extends Point>(from: Point, things: readonly T[]): T | undefined {

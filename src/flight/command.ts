@@ -1,4 +1,4 @@
-import type { Point } from '../core/vector';
+import { rounded, type Point } from '../core/vector';
 
 /** Steps of the stick from centre to rim. Whole numbers keep a recording small and exact. */
 export const STICK_STEPS = 31;
@@ -34,6 +34,5 @@ export const NO_COMMAND: Readonly<FlightCommand> = {
 
 /** Takes a stick position inside the unit circle. */
 export function quantise(stick: Point): Point {
-  // Adding zero turns -0 into 0, as JSON would.
-  return { x: Math.round(stick.x * STICK_STEPS) + 0, y: Math.round(stick.y * STICK_STEPS) + 0 };
+  return rounded({ x: stick.x * STICK_STEPS, y: stick.y * STICK_STEPS });
 }

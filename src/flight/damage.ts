@@ -1,6 +1,7 @@
 import { seconds, TICK_SECONDS } from '../core/time';
 import type { Point } from '../core/vector';
 import type { Flight } from './flight';
+import type { Escalation } from './rules';
 import { isIndestructible, isRaider, isShip, type Body, type Cause, type Ship } from './state';
 
 export interface Hit extends Point {
@@ -38,8 +39,13 @@ export function isPrimed(cliff: Body): boolean {
   return cliff.kind === 'cliff' && cliff.hull <= cliff.maxHull * PRIMED_SHARE;
 }
 
+/** 1 until a duel has gone on for a while, and rising steadily from then. */
+export function escalated({ fromSeconds, doublingSeconds }: Escalation, ageTicks: number): number {
+  return 1 + Math.max(0, ageTicks - seconds(fromSeconds)) / seconds(doublingSeconds);
+}
+
 function furyOf({ rules: { fury }, state: { duel } }: Flight): number {
-  return fury ? 1 + Math.max(0, (duel?.ageTicks ?? 0) - seconds(fury.fromSeconds)) / seconds(fury.doublingSeconds) : 1;
+  return fury ? escalated(fury, duel?.ageTicks ?? 0) : 1;
 }
 
 /** What a hit comes to before any shield or armour. */
@@ -103,6 +109,10 @@ export function hurt(flight: Flight, body: Body, hit: Hit): void {
     byId: hit.byId,
   });
   if (body.hull === 0) destroy(flight, body, hit);
+}
+
+export function mendHull(ship: Ship, amount: number): void {
+  ship.hull = Math.min(ship.maxHull, ship.hull + amount);
 }
 
 export function isCritical({ hull, maxHull }: Ship): boolean {

@@ -47,3 +47,7 @@ export type FlightEvent = Point &
 
 /** What a mode's tick yields: the flight's events, and its director's. */
 export type ModeEvent<Own> = FlightEvent | { type: 'mode'; own: Own };
+
+export function modeEvents<Own>(flown: readonly FlightEvent[], directed: readonly Own[]): readonly ModeEvent<Own>[] {
+  return directed.length === 0 ? flown : [...flown, ...directed.map((own) => ({ type: 'mode' as const, own }))];
+}

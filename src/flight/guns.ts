@@ -2,7 +2,7 @@
 
 import { lerp, progress, TURN, wrapAngle } from '../core/maths';
 import { TICKS_PER_SECOND } from '../core/time';
-import { bearing, distance, leastBy, offset, sweep } from '../core/vector';
+import { bearing, between, distance, leastBy, offset, sweep } from '../core/vector';
 import { flagshipOf } from './flagship/core';
 import type { Flight } from './flight';
 import { glances } from './hits';
@@ -57,7 +57,7 @@ function chooseTarget(flight: Flight, gun: Gun, mount: Mount, inRange: readonly 
     if (body.kind === 'leviathan') return 2 * ROCK_HANDICAP_METRES;
     if (!canHurt(flight, body)) return Infinity;
     if (rock && !(scavenging && angle <= NOSE_HALF_ANGLE && LOOSE_TARGETS.includes(body.kind))) return Infinity;
-    const path = { x: body.x - player.x, y: body.y - player.y };
+    const path = between(player, body);
     const shielding = body.kind === 'turret' ? flagshipOf(flight.state) : undefined;
     if (shielding && sweep(muzzle, path, shielding) <= 1) return Infinity;
     if (cover.some((other) => other !== body && sweep(muzzle, path, other) <= 1)) return Infinity;

@@ -2,6 +2,7 @@
 
 import { TICK_SECONDS } from '../core/time';
 import type { FlightCommand } from './command';
+import { mendHull } from './damage';
 import type { Flight } from './flight';
 import { SUPPLIES, type FlightState, type Kit, type Supply } from './state';
 import { startWave } from './waves';
@@ -48,7 +49,7 @@ function use(flight: Flight, gadget: Gadget): void {
     return;
   }
   const amount = Math.min(player.maxHull - player.hull, player.maxHull * REPAIR_SHARE);
-  player.hull = Math.min(player.maxHull, player.hull + amount);
+  mendHull(player, amount);
   flight.events.push({ type: 'repair', x: player.x, y: player.y, amount });
 }
 

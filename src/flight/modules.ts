@@ -3,7 +3,7 @@
 import { length } from '../core/maths';
 import { seconds, TICK_SECONDS } from '../core/time';
 import { distance, gap, leastBy, offset, ORIGIN, toward } from '../core/vector';
-import { SHIELD_WAIT_TICKS } from './damage';
+import { mendHull, SHIELD_WAIT_TICKS } from './damage';
 import { hullOf, type Flight } from './flight';
 import type { Helm } from './helm';
 import { obstaclesOf } from './mines';
@@ -85,7 +85,6 @@ export function workModules(flight: Flight): void {
   const { player } = flight.state;
   const { trickle, mending } = flight.rules.gear;
   chargePulse(flight, trickle * TICK_SECONDS);
-  if (player.calmTicks >= SHIELD_WAIT_TICKS)
-    player.hull = Math.min(player.maxHull, player.hull + mending * TICK_SECONDS);
+  if (player.calmTicks >= SHIELD_WAIT_TICKS) mendHull(player, mending * TICK_SECONDS);
   guard(flight);
 }

@@ -4,7 +4,7 @@ import { seconds, TICK_SECONDS } from '../core/time';
 import { distance, toward, type Point } from '../core/vector';
 import type { Flight } from './flight';
 import { speedOf } from './motion';
-import type { FlightState, Item, Pickup } from './state';
+import type { FlightState, Item, Kit, Pickup } from './state';
 
 export const PICKUP_LIFE_TICKS = seconds(25);
 /** Loot is seen to scatter before it is drawn in. */
@@ -35,10 +35,14 @@ export function chargePulse({ state: { kit, player }, events }: Flight, share: n
   if (kit.pulseCharge === 1) events.push({ type: 'charged', x: player.x, y: player.y });
 }
 
-function collect(flight: Flight, { item, amount, x, y }: Pickup): void {
-  const { kit } = flight.state;
+export function takeIn(kit: Kit, { item, amount }: Pickup): void {
   if (item === 'salvage') kit.salvage += amount;
   else kit.supplies[item] += amount;
+}
+
+function collect(flight: Flight, pickup: Pickup): void {
+  const { item, amount, x, y } = pickup;
+  takeIn(flight.state.kit, pickup);
   chargePulse(flight, CHARGE_PER_PICKUP);
   flight.events.push({ type: 'pickup', x, y, item, amount });
 }

@@ -1,7 +1,7 @@
 // What a ring race remembers, and how it stands. The feature in features/race.ts runs it.
 
 import { TICKS_PER_SECOND } from '../core/time';
-import { distance, offset, ORIGIN, type Circle, type Point } from '../core/vector';
+import { distance, type Circle } from '../core/vector';
 import type { Helm } from './helm';
 import type { Tank } from './kit';
 import type { FlightState, Ship } from './state';
@@ -57,14 +57,6 @@ export function shipOfRacer({ player, crafts }: FlightState, { id }: Racer): Shi
   return id === player.id ? player : crafts.find((craft) => craft.id === id);
 }
 
-/** Metres past a ring's line, and to the left of its middle. */
-export function inFrameOf(ring: Ring, at: Point): { along: number; across: number } {
-  const way = offset(ORIGIN, ring.direction, 1);
-  const x = at.x - ring.x;
-  const y = at.y - ring.y;
-  return { along: x * way.x + y * way.y, across: y * way.x - x * way.y };
-}
-
 /** First to last: by rings passed, then by who finished first or is nearest their next. */
 export function standingsOf(state: FlightState, race: Race, rings: readonly Ring[]): Racer[] {
   const behind = (racer: Racer): number => {
@@ -72,6 +64,11 @@ export function standingsOf(state: FlightState, race: Race, rings: readonly Ring
     return next ? distance(next, ship ?? next) : (racer.splits.at(-1) ?? 0);
   };
   return race.racers.toSorted((a, b) => b.splits.length - a.splits.length || behind(a) - behind(b));
+}
+
+/** The player's, from 1. */
+export function placeInRace(state: FlightState, race: Race, rings: readonly Ring[]): number {
+  return standingsOf(state, race, rings).findIndex(({ rival }) => !rival) + 1;
 }
 
 /** The player's next ring and those after it. Before a race, that is all of them. */

@@ -180,7 +180,7 @@ export interface EliteFigures {
   summons: readonly string[];
 }
 
-interface Escalation {
+export interface Escalation {
   fromSeconds: number;
   doublingSeconds: number;
 }

@@ -8,7 +8,7 @@ import type { Duel } from './flagship/state';
 import { craftHull, hullOf, raiderHull, type Flight } from './flight';
 import { clearPlace } from './placing';
 import type { FlightRules, Hull } from './rules';
-import type { Craft, FlightState, PlayerShip, Raider, Rock, RockKind, Supply, Trick } from './state';
+import type { Body, Craft, FlightState, PlayerShip, Raider, Rock, RockKind, Supply, Trick } from './state';
 
 const ROCK_HULL_PER_METRE: Record<RockKind, number> = {
   asteroid: 12,
@@ -129,6 +129,11 @@ export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, mod
   state.raiders.push(raider);
   if (hull.phases) state.duel = newDuel(raider.id);
   return raider;
+}
+
+/** Has the view and the sound mark a body that has just been added. */
+export function announce({ events }: Flight, target: Body): void {
+  events.push({ type: 'arrive', x: target.x, y: target.y, target });
 }
 
 export function makeElite({ elites }: FlightRules, raider: Raider, trick: Trick): void {

@@ -3,7 +3,7 @@ import { bearing, distance, offset, type Point } from '../core/vector';
 import { isClearOfWells } from './currents';
 import { raiderHull, type Flight } from './flight';
 import { clearPlace } from './placing';
-import { addRaider, makeElite } from './spawn';
+import { addRaider, announce, makeElite } from './spawn';
 import type { Trick } from './state';
 
 export const WARP_TICKS = seconds(1.2);
@@ -34,7 +34,7 @@ export function landWarps(flight: Flight): void {
     if (--warp.ticksLeft > 0) continue;
     const target = addRaider(flight, warp.model, clearPlace(state, warp, fits));
     if (warp.trick) makeElite(flight.rules, target, warp.trick);
-    flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
+    announce(flight, target);
   }
   state.warps = state.warps.filter((warp) => warp.ticksLeft > 0);
 }

@@ -2,7 +2,7 @@
 
 import { TURN } from '../../core/maths';
 import { seconds, TICK_SECONDS } from '../../core/time';
-import { offset, ORIGIN, type Circle, type Point } from '../../core/vector';
+import { inFrameOf, offset, type Circle, type Point } from '../../core/vector';
 import { hurt } from '../damage';
 import { openCore } from '../flagship/core';
 import type { Feature, Flight } from '../flight';
@@ -29,10 +29,8 @@ export function cliffRock({ rocks }: FlightState, cliff: Point): Rock | undefine
 
 /** How far down a cliff's zone a thing is; undefined if it does not touch the zone. */
 export function metresDown(cliff: Cliff, thing: Circle): number | undefined {
-  const way = offset(ORIGIN, cliff.direction, 1);
-  const [x, y] = [thing.x - cliff.x, thing.y - cliff.y];
-  const along = x * way.x + y * way.y;
-  const beside = Math.abs(y * way.x - x * way.y) > cliff.halfWidth + thing.radius;
+  const { along, across } = inFrameOf(cliff, thing);
+  const beside = Math.abs(across) > cliff.halfWidth + thing.radius;
   return beside || along < 0 || along > cliff.metres + thing.radius ? undefined : along;
 }
 

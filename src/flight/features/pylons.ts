@@ -1,18 +1,30 @@
 // Pairs of pylons that warn, then arc, and hurt anyone between them.
 
 import { seconds } from '../../core/time';
-import { sweep } from '../../core/vector';
+import { between, offset, sweep, type Point } from '../../core/vector';
 import { hurt } from '../damage';
 import { openCore } from '../flagship/core';
 import type { Feature } from '../flight';
 import type { Fence } from '../hazards';
+import type { RockPlan } from '../spawn';
 import { isShip } from '../state';
 
+export const PYLON_RADIUS = 24;
 export const FENCE_CYCLE_TICKS = seconds(4.5);
 const WARNING_TICKS = seconds(1.2);
 const ARC_TICKS = seconds(1.3);
 const STRIKE_TICKS = 6;
 const ARC = { damage: 34, halfWidth: 16 };
+
+/** Its pylons stand `radius` from its middle, along `direction` and against it. */
+export function fenceAt(middle: Point, direction: number, radius: number, phaseTicks: number): Fence {
+  const ends = [offset(middle, direction, radius), offset(middle, direction, -radius)] as const;
+  return { x: middle.x, y: middle.y, radius, ends, phaseTicks };
+}
+
+export function pylonsOf(fences: readonly Fence[]): RockPlan[] {
+  return fences.flatMap(({ ends }) => ends.map((end) => ({ ...end, kind: 'pylon' as const, radius: PYLON_RADIUS })));
+}
 
 /** 0 while it rests, rising toward 1 as it warns, and 1 while it arcs. */
 export function chargeOf(fence: Fence, tick: number): number {
@@ -30,7 +42,7 @@ export function pylons(fences: readonly Fence[]): Feature {
         const [from, to] = fence.ends;
         const bolt = { x: from.x, y: from.y, radius: ARC.halfWidth };
         for (const body of flight.grid.near(fence.x, fence.y, fence.radius)) {
-          if (!isShip(body) || sweep(bolt, { x: to.x - from.x, y: to.y - from.y }, body) > 1) continue;
+          if (!isShip(body) || sweep(bolt, between(from, to), body) > 1) continue;
           if (body.kind === 'flagship') openCore(flight, 'arc');
           // The player has a moment's grace after each hit. Others are given a little, so that an arc is not sixty hits a second.
           if (body.kind === 'player' || body.calmTicks >= STRIKE_TICKS)

@@ -3,7 +3,7 @@
 import { roll, rollSign, type Dice } from '../../core/dice';
 import { lerp, TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
-import { distance, gap, isWithin, offset, type Circle, type Point } from '../../core/vector';
+import { distance, gap, inFrameOf, isWithin, offset, type Circle, type Point } from '../../core/vector';
 import { driftAt, wellOf } from '../currents';
 import { recover } from '../damage';
 import { hullOf, type Feature, type Flight } from '../flight';
@@ -13,7 +13,7 @@ import { burnTurbo } from '../kit';
 import { speedOf } from '../motion';
 import { raceHelm } from '../pilots/racer';
 import { clearPlace, makeWayFor, setDown } from '../placing';
-import { inFrameOf, shipOfRacer, type Race, type Racer, type Ring, type Style } from '../racing';
+import { shipOfRacer, type Race, type Racer, type Ring, type Style } from '../racing';
 import { addCraft } from '../spawn';
 import type { Cause, FlightState, Ship } from '../state';
 import { chargeOf } from './pylons';

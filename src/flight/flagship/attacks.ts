@@ -8,7 +8,7 @@ import type { Flight } from '../flight';
 import { predict } from '../motion';
 import type { AttackPlan, Gun } from '../rules';
 import { addShot, announceFire, fanOut } from '../shots';
-import { throwRaider } from '../spawn';
+import { announce, throwRaider } from '../spawn';
 import type { Raider } from '../state';
 import { startWave } from '../waves';
 import { rush } from './charge';
@@ -70,7 +70,7 @@ function launch({ flight, flagship, attack }: Volley, plan: Plan<'launch'>): voi
   const bays = { x: attack.x, y: attack.y, radius: flagship.radius * BAY_RADII };
   for (const direction of bayDirections(plan, attack.direction)) {
     const target = throwRaider(flight, plan.model, bays, { direction, speed: LAUNCH_SPEED });
-    flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
+    announce(flight, target);
   }
 }
 

@@ -1,7 +1,7 @@
 // A flagship's core: guarded until its own method is used on it, and then bare for a while.
 
 import { seconds } from '../../core/time';
-import { hurt } from '../damage';
+import { escalated, hurt } from '../damage';
 import { raiderHull, type Flight } from '../flight';
 import type { AttackPlan, Method, RaiderHull } from '../rules';
 import type { FlightState, Raider } from '../state';
@@ -44,8 +44,7 @@ export function openCore(flight: Flight, method: Method): void {
   flight.events.push({ type: 'opened', x, y });
   flagship.guard = 0;
   // The method itself wounds it, so that a pilot who knows it needs no great guns.
-  const { fromSeconds, doublingSeconds } = flight.rules.strain;
-  const strain = 1 + Math.max(0, duel.ageTicks - seconds(fromSeconds)) / seconds(doublingSeconds);
+  const strain = escalated(flight.rules.strain, duel.ageTicks);
   if (hull.breach)
     hurt(flight, flagship, {
       x: flagship.x,

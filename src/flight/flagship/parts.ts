@@ -5,7 +5,7 @@ import { TICK_SECONDS } from '../../core/time';
 import { distance, offset, toward, type Point } from '../../core/vector';
 import { hurt } from '../damage';
 import type { Flight } from '../flight';
-import { addRock } from '../spawn';
+import { addRock, announce } from '../spawn';
 import { isPart, type FlightState, type Raider, type Rock } from '../state';
 import { flagshipOf, type Bout } from './core';
 import type { Duel } from './state';
@@ -28,7 +28,8 @@ function seatOf(flagship: Raider, duel: Duel, index: number): Point {
 }
 
 /** Puts back every part that is missing. */
-export function raiseParts({ flight: { state, events }, flagship, duel }: Bout, kind: keyof typeof PARTS): void {
+export function raiseParts({ flight, flagship, duel }: Bout, kind: keyof typeof PARTS): void {
+  const { state } = flight;
   const { radius, count, hullShare } = PARTS[kind];
   duel.partIds = Array.from({ length: count }, (_, index) => duel.partIds[index] ?? 0);
   duel.partIds.forEach((id, index) => {
@@ -36,7 +37,7 @@ export function raiseParts({ flight: { state, events }, flagship, duel }: Bout, 
     const hardness = (flagship.maxHull * hullShare) / radius;
     const part = addRock(state, { ...seatOf(flagship, duel, index), kind, radius, hardness });
     duel.partIds[index] = part.id;
-    events.push({ type: 'arrive', x: part.x, y: part.y, target: part });
+    announce(flight, part);
   });
 }
 

@@ -1,11 +1,11 @@
 // The line through a course, for a rival or a bot: cut toward the ring after next, allow for slide and drift, go round rocks.
 
 import { clamp, cos, TURN, wrapAngle } from '../../core/maths';
-import { bearing, distance, gap, offset, ORIGIN, toward, type Circle, type Point } from '../../core/vector';
+import { bearing, distance, gap, inFrameOf, offset, ORIGIN, toward, type Circle, type Point } from '../../core/vector';
 import type { Helm } from '../helm';
 import type { Tank } from '../kit';
 import { speedOf } from '../motion';
-import { inFrameOf, type Ring, type Style } from '../racing';
+import type { Ring, Style } from '../racing';
 import type { Hull } from '../rules';
 import type { Ship } from '../state';
 import { swerve } from './avoid';

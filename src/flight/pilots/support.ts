@@ -2,9 +2,10 @@
 
 import { seconds } from '../../core/time';
 import { bearing, distance, leastBy, offset, toward, type Point } from '../../core/vector';
+import { mendHull } from '../damage';
 import { MINE_RADIUS } from '../mines';
 import { predict } from '../motion';
-import { addRock, throwRaider } from '../spawn';
+import { addRock, announce, throwRaider } from '../spawn';
 import { circle, FACING, workGun, type Pilot } from './hunt';
 
 const CARRIER = { metres: 280, launchMetres: 420, launchSpeed: 200 };
@@ -38,7 +39,7 @@ export const carry: Pilot = (hunt) => {
         direction: bearing(raider, quarry),
         speed: CARRIER.launchSpeed,
       });
-      flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
+      announce(flight, target);
     }
   }
   return circle(hunt, CARRIER.metres);
@@ -85,7 +86,7 @@ export const mend: Pilot = (hunt) => {
   if (!patient) return circle(hunt, MEND.aloneMetres);
   if (patient.hull < patient.maxHull && raider.reloadTicks <= 0 && distance(patient, raider) < MEND.metres) {
     raider.reloadTicks = MEND.ticks;
-    patient.hull = Math.min(patient.maxHull, patient.hull + MEND.hull);
+    mendHull(patient, MEND.hull);
     flight.events.push({ type: 'mend', x: patient.x, y: patient.y, from: { x: raider.x, y: raider.y } });
   }
   const hide = offset(patient, bearing(quarry, patient), patient.radius + MEND.hideMetres / 2 + raider.radius);

@@ -1,7 +1,7 @@
 // What is dealt at the cards and the route, and what comes of taking one.
 
 import { CARD_NAMES, CARDS, type CardName } from '../../content/cards';
-import { WORLDS } from '../../content/worlds';
+import { WORLD_NUMBERS, WORLDS } from '../../content/worlds';
 import { draw, roll } from '../../core/dice';
 import { refit } from './rules';
 import { diceFor, type ArcadeEvent, type ArcadeState } from './state';
@@ -52,9 +52,8 @@ export function isLastWorld({ world, endless }: ArcadeState): boolean {
 /** Two of the worlds still to be flown, then the one that is left, then Eclipse. Past Eclipse, any two. */
 export function waysFrom(run: ArcadeState): number[] {
   const flown = run.reports.map(({ world }) => world);
-  const all = WORLDS.map((_, index) => index + 1);
   const left = flown.includes(LAST_WORLD)
-    ? all.filter((world) => !flown.slice(-3).includes(world))
-    : all.slice(1, -1).filter((world) => !flown.includes(world));
+    ? WORLD_NUMBERS.filter((world) => !flown.slice(-3).includes(world))
+    : WORLD_NUMBERS.slice(1, -1).filter((world) => !flown.includes(world));
   return left.length > 0 ? draw(diceFor(run, 'ways'), left, 2) : [LAST_WORLD];
 }

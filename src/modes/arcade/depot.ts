@@ -13,7 +13,7 @@ import {
 } from '../../content/depot';
 import { GUN_NAMES } from '../../content/guns';
 import { MODULE_NAMES, MODULES, type ModuleName } from '../../content/modules';
-import { atLevel, bayFor, isGun, type Fitting, type Outfit } from '../../content/outfit';
+import { atLevel, bayFor, bestTier, isGun, type Fitting, type Outfit } from '../../content/outfit';
 import { SHIP_NAMES, SHIPS } from '../../content/ships';
 import { draw } from '../../core/dice';
 import { gap, leastBy } from '../../core/vector';
@@ -47,10 +47,6 @@ export function whyShut(run: ArcadeState): string | null {
 export function service({ flight: { player, kit } }: ArcadeState): void {
   Object.assign(player, { hull: player.maxHull, shield: player.maxShield });
   Object.assign(kit, { turboFuel: 1, turboSpent: false, dose: 0 });
-}
-
-function bestTier({ fitted, owned }: Outfit): number {
-  return Math.max(...fitted.filter(isGun).map((gun) => owned[gun] ?? 1));
 }
 
 export function stockUp(run: ArcadeState): Offer[] {

@@ -6,7 +6,7 @@ import { gap, offset } from '../../core/vector';
 import { GRACE_TICKS } from '../../flight/damage';
 import { flagshipOf } from '../../flight/flagship/core';
 import type { Flight } from '../../flight/flight';
-import { dropItem } from '../../flight/pickups';
+import { dropItem, takeIn } from '../../flight/pickups';
 import { bodiesOf } from '../../flight/state';
 import { deal, isLastWorld, take, waysFrom } from './choices';
 import { buy, DEPOT, depotOf, service, stockUp, watchForRaiders, whyShut } from './depot';
@@ -143,10 +143,7 @@ function inMenu(turn: Turn, order: Order | null): Stage {
 
 /** Takes in the loot that is still on its way, and stops what would otherwise hang in the air behind a menu. */
 function standStill({ flight }: ArcadeState): void {
-  for (const { item, amount } of flight.pickups) {
-    if (item === 'salvage') flight.kit.salvage += amount;
-    else flight.kit.supplies[item] += amount;
-  }
+  for (const pickup of flight.pickups) takeIn(flight.kit, pickup);
   Object.assign(flight, { pickups: [], shots: [], waves: [] });
   for (const body of bodiesOf(flight)) Object.assign(body, { lastX: body.x, lastY: body.y });
   Object.assign(flight.player, { vx: 0, vy: 0, thrust: 0, turn: 0 });

@@ -4,7 +4,7 @@ import { isStartingShip, STARTING_GUNS } from '../../content/unlocks';
 import type { Game } from '../../core/game';
 import { NO_COMMAND, quantise, type FlightCommand } from '../../flight/command';
 import { driftAt, wellOf } from '../../flight/currents';
-import type { ModeEvent } from '../../flight/events';
+import { modeEvents, type ModeEvent } from '../../flight/events';
 import { hullOf } from '../../flight/flight';
 import { obstaclesOf } from '../../flight/mines';
 import { stickToward } from '../../flight/pilots/autopilot';
@@ -83,7 +83,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
     const events: ArcadeEvent[] = [];
     run.tick++;
     direct({ run, flight, events }, command);
-    return [...flight.events, ...events.map((own) => ({ type: 'mode' as const, own }))];
+    return modeEvents(flight.events, events);
   },
 
   status({ tick, stage, score, flight: { player } }) {

@@ -6,9 +6,9 @@ import { NO_HAZARDS } from '../../content/flight-rules';
 import { worldAt, type Law } from '../../content/worlds';
 import { TURN } from '../../core/maths';
 import { memoised } from '../../core/memo';
-import { offset, ORIGIN, type Point } from '../../core/vector';
+import { offset, ORIGIN, rounded, type Point } from '../../core/vector';
 import { wellOf } from '../../flight/currents';
-import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
+import { FENCE_CYCLE_TICKS, fenceAt, PYLON_RADIUS, pylonsOf } from '../../flight/features/pylons';
 import type { Fence, Hazards, Hole } from '../../flight/hazards';
 import type { RockPlan } from '../../flight/spawn';
 import { LANE_METRES, layRocks } from '../../flight/terrain';
@@ -16,7 +16,7 @@ import { LANE_METRES, layRocks } from '../../flight/terrain';
 export const ARENA_RADIUS = 1500;
 const GYRE = { radius: 320, halfWidth: 105, speed: 215 };
 const CLIFF = { radius: 112, metres: 640, halfWidth: 125 };
-const FENCE = { radius: 190, pylonRadius: 24 };
+const FENCE_RADIUS = 190;
 const CLOUD_RADIUS = 250;
 const HOLE: Hole = { x: 0, y: 0, radius: 70, reach: 780 };
 const FLARE_SECONDS = 20;
@@ -30,16 +30,12 @@ export interface ArenaMap {
 }
 
 function placeOf({ turns, metres }: Station): Point {
-  const { x, y } = offset(ORIGIN, turns * TURN, metres);
-  // Adding zero turns -0 into 0, as a save would.
-  return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+  return rounded(offset(ORIGIN, turns * TURN, metres));
 }
 
-function fenceAt(station: Station, index: number): Fence {
-  const at = placeOf(station);
-  const direction = (station.facing ?? 0) * TURN;
-  const ends = [offset(at, direction, FENCE.radius), offset(at, direction, -FENCE.radius)] as const;
-  return { ...at, radius: FENCE.radius, ends, phaseTicks: Math.round(((index * 0.38) % 1) * FENCE_CYCLE_TICKS) };
+function fenceOf(station: Station, index: number): Fence {
+  const phaseTicks = Math.round(((index * 0.38) % 1) * FENCE_CYCLE_TICKS);
+  return fenceAt(placeOf(station), (station.facing ?? 0) * TURN, FENCE_RADIUS, phaseTicks);
 }
 
 function hazardsOf({ gyres = [], cliffs = [], fences = [], clouds = [], hole }: Arena, law: Law): Hazards {
@@ -47,7 +43,7 @@ function hazardsOf({ gyres = [], cliffs = [], fences = [], clouds = [], hole }: 
     ...NO_HAZARDS,
     gyres: gyres.map((at, index) => ({ ...placeOf(at), ...GYRE, speed: index % 2 === 0 ? GYRE.speed : -GYRE.speed })),
     cliffs: cliffs.map((at) => ({ ...placeOf(at), ...CLIFF, direction: (at.facing ?? 0) * TURN })),
-    fences: fences.map(fenceAt),
+    fences: fences.map(fenceOf),
     clouds: clouds.map((at) => ({ ...placeOf(at), radius: CLOUD_RADIUS })),
     holes: hole ? [HOLE] : [],
     flareStart: law.flares ? ARENA_RADIUS + LANE_METRES : null,
@@ -65,14 +61,12 @@ function drawMap(world: number): ArenaMap {
     { ...depot, radius: CRAFTS.depot.radius + CLEARING_METRES },
     ...hazards.gyres.map(({ x, y, radius }) => ({ x, y, radius: radius + CLEARING_METRES / 2 })),
     ...hazards.cliffs,
-    ...hazards.fences.map(({ x, y, radius }) => ({ x, y, radius: radius + FENCE.pylonRadius })),
+    ...hazards.fences.map(({ x, y, radius }) => ({ x, y, radius: radius + PYLON_RADIUS })),
     ...hazards.holes.map(wellOf),
   ];
   const rocks: RockPlan[] = [
     ...hazards.cliffs.map(({ x, y, radius }) => ({ x, y, radius, kind: 'cliff' as const })),
-    ...hazards.fences.flatMap(({ ends }) =>
-      ends.map((end) => ({ ...end, kind: 'pylon' as const, radius: FENCE.pylonRadius })),
-    ),
+    ...pylonsOf(hazards.fences),
     ...layRocks({ ...terrain, rocks: arena.rocks }, ARENA_RADIUS, reserved),
   ];
   return { start, depot, hazards, rocks };

@@ -2,11 +2,12 @@
 
 import { bonusOf, factorOf } from '../../content/cards';
 import { BASE_RULES, NO_HAZARDS } from '../../content/flight-rules';
-import { damageIn, handled, raiderIn } from '../../content/laws';
-import { figuresOf, gunsOf, shipOf } from '../../content/outfit';
+import { damageIn, handled, raiderIn, withAttacks } from '../../content/laws';
+import { figuresOf, gunsOf, outfitKey, shipOf } from '../../content/outfit';
 import type { PlayerHull } from '../../content/ships';
 import { figuresAt, LEVELS } from '../../content/steps';
 import { worldAt } from '../../content/worlds';
+import { latestBy } from '../../core/memo';
 import { TICK_SECONDS } from '../../core/time';
 import { cliffs } from '../../flight/features/cliffs';
 import { drift } from '../../flight/features/drift';
@@ -69,11 +70,8 @@ function wavesFor({ outfit, cards }: Build, toughness: number): FlightRules['wav
 
 function hastened(hull: RaiderHull, haste: number): RaiderHull {
   const rested = (plan: AttackPlan): AttackPlan => ({ ...plan, restSeconds: plan.restSeconds / haste });
-  return {
-    ...hull,
-    gun: hull.gun && { ...hull.gun, reloadSeconds: hull.gun.reloadSeconds / haste },
-    phases: hull.phases?.map((phase) => ({ ...phase, attacks: phase.attacks.map(rested) })),
-  };
+  const gun = hull.gun && { ...hull.gun, reloadSeconds: hull.gun.reloadSeconds / haste };
+  return withAttacks({ ...hull, gun }, rested);
 }
 
 /** The dose fades, since a run has no station to clear it between waves. */
@@ -129,21 +127,17 @@ function settingFor(build: Build, step: number): Setting {
   };
 }
 
-let last: { key: string; setting: Setting } | undefined;
-
-/** It is wanted several times a tick, and changes only at a card, a purchase or a new world. */
-export function settingOf(run: ArcadeState): Setting {
+function keyOf(run: ArcadeState): string {
   const { world, level, outfit, cards, stage } = run;
-  const step = stepOf(run);
-  const fittings = outfit.fitted.map((fitting) => `${fitting}${outfit.owned[fitting]}`).join();
-  const key = `${world} ${step} ${level} ${stage === 'finale'} ${outfit.ship} ${fittings} ${cards.join()}`;
-  if (last?.key !== key) {
-    const setting = settingFor(run, step);
-    const calm = { rules: { ...setting.rules, hazards: NO_HAZARDS, gravity: false }, features: [] };
-    last = { key, setting: stage === 'finale' ? calm : setting };
-  }
-  return last.setting;
+  return `${world} ${stepOf(run)} ${level} ${stage === 'finale'} ${outfitKey(outfit)} ${cards.join()}`;
 }
+
+/** It changes only at a card, a purchase or a new world. The finale is flown with no world's law. */
+export const settingOf = latestBy(keyOf, (run): Setting => {
+  const setting = settingFor(run, stepOf(run));
+  if (run.stage !== 'finale') return setting;
+  return { rules: { ...setting.rules, hazards: NO_HAZARDS, gravity: false }, features: [] };
+});
 
 /** Makes the ship in flight what its outfit and cards say. Its wounds keep their share. */
 export function refit(run: ArcadeState): void {

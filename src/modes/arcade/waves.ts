@@ -9,7 +9,7 @@ import { bearing, gap, nearest, ORIGIN } from '../../core/vector';
 import { hurt } from '../../flight/damage';
 import type { Flight } from '../../flight/flight';
 import { makeWayFor } from '../../flight/placing';
-import { createRock } from '../../flight/spawn';
+import { announce, createRock } from '../../flight/spawn';
 import type { FlightState, Raider } from '../../flight/state';
 import { warpIn } from '../../flight/warps';
 import { mapOf } from './map';
@@ -65,7 +65,7 @@ function raiseCliffs({ run, flight }: Turn): void {
     const target = createRock(state.nextId++, cliff);
     state.rocks.push(target);
     makeWayFor(state, target);
-    flight.events.push({ type: 'arrive', x, y, target });
+    announce(flight, target);
   }
 }
 

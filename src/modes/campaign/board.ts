@@ -3,7 +3,7 @@
 import type { Good } from '../../content/goods';
 import { JOB_KINDS, JOBS, type Job, type JobKind } from '../../content/jobs';
 import { CHAPTERS } from '../../content/story';
-import { worldAt, WORLDS } from '../../content/worlds';
+import { WORLD_NUMBERS, worldAt, WORLDS } from '../../content/worlds';
 import { createDice, pick, roll } from '../../core/dice';
 import { leastBy } from '../../core/vector';
 import { TRICKS } from '../../flight/state';
@@ -29,7 +29,7 @@ function hasPassed({ story }: CampaignState, kind: JobKind, world?: number): boo
 
 /** The nearest world that has been visited and makes a good. */
 export function sourceOf(campaign: CampaignState, good: Good): number | undefined {
-  const makers = WORLDS.flatMap(({ makes }, index) => (makes.includes(good) ? index + 1 : []));
+  const makers = WORLD_NUMBERS.filter((world) => worldAt(world).makes.includes(good));
   return leastBy(makers, (world) => (recordOf(campaign, world).visited ? wayTo(campaign, world).length : Infinity));
 }
 

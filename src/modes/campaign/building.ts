@@ -4,7 +4,7 @@ import { CRAFTS, MOST_BUILDINGS, OUTPOSTS, PLATFORMS, type BuildingKind } from '
 import type { Good } from '../../content/goods';
 import { atLevel } from '../../content/outfit';
 import { worldAt } from '../../content/worlds';
-import { distance, gap, nearest, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
+import { distance, gap, nearest, ORIGIN, rounded, spiral, type Circle, type Point } from '../../core/vector';
 import { makeWayFor, setDown } from '../../flight/placing';
 import { addCraft } from '../../flight/spawn';
 import { isAnchored } from '../../flight/state';
@@ -85,8 +85,7 @@ export function whyNotHere(campaign: CampaignState, kind: BuildingKind, at: Poin
 /** The first lawful place on a spiral out from a point. */
 export function plotNear(campaign: CampaignState, kind: BuildingKind, centre: Point): Point | undefined {
   for (let step = 0; step * 2 < BUILDING_METRES; step++) {
-    const { x, y } = offset(centre, step * 2.4, step * 2);
-    const plot = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+    const plot = rounded(spiral(centre, step, step * 2));
     if (!whyNotHere(campaign, kind, plot)) return plot;
   }
   return undefined;

@@ -3,7 +3,7 @@ import { worldAt, WORLDS } from '../../content/worlds';
 import type { Game } from '../../core/game';
 import { TURN } from '../../core/maths';
 import { NO_COMMAND } from '../../flight/command';
-import type { ModeEvent } from '../../flight/events';
+import { modeEvents, type ModeEvent } from '../../flight/events';
 import { createFlight } from '../../flight/spawn';
 import { stepFlight } from '../../flight/step';
 import { FIRST_BUILDING_ID } from './building';
@@ -94,7 +94,7 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
       withJob(campaign, withRace(campaign, settingOf(campaign))),
     );
     direct({ campaign, flight, events });
-    return [...flight.events, ...events.map((own) => ({ type: 'mode' as const, own }))];
+    return modeEvents(flight.events, events);
   },
 
   status: ({ flight: { tick, kit, player } }) => ({

@@ -1,7 +1,7 @@
 // Gates: what they ask of a ship, the way through them, and coming out at the other side.
 
 import { MODULES } from '../../content/modules';
-import { isGun, type Outfit } from '../../content/outfit';
+import { bestTier, isGun } from '../../content/outfit';
 import { worldAt, type Needs } from '../../content/worlds';
 import { bearing, distance, offset, ORIGIN, type Point } from '../../core/vector';
 import { setDown } from '../../flight/placing';
@@ -28,10 +28,6 @@ export function gatesOf(world: number): Gate[] {
 
 export function gateAtHand({ world, flight }: CampaignState): Gate | undefined {
   return gatesOf(world).find((gate) => distance(gate, flight.player) <= JUMPING_METRES);
-}
-
-function bestTier({ owned, fitted }: Outfit): number {
-  return Math.max(0, ...fitted.filter(isGun).map((gun) => owned[gun] ?? 0));
 }
 
 /** What the ship still lacks for a world. Once it has been there, nothing: a way back is never shut. */

@@ -3,7 +3,7 @@
 import { OUTPOSTS, PLATFORMS } from '../../content/crafts';
 import { atLevel } from '../../content/outfit';
 import { seconds } from '../../core/time';
-import { bearing, distance, leastBy, offset, sweep } from '../../core/vector';
+import { bearing, between, distance, leastBy, offset, sweep } from '../../core/vector';
 import { glances } from '../../flight/hits';
 import { lead } from '../../flight/motion';
 import type { Gun } from '../../flight/rules';
@@ -58,7 +58,7 @@ function guard({ flight }: Turn, platform: Craft, level: number): void {
   platform.reloadTicks = Math.max(0, platform.reloadTicks - 1);
   const muzzle = { x: platform.x, y: platform.y, radius: 0 };
   const inTheClear = (raider: Raider): boolean =>
-    flight.state.rocks.every((rock) => sweep(muzzle, { x: raider.x - platform.x, y: raider.y - platform.y }, rock) > 1);
+    flight.state.rocks.every((rock) => sweep(muzzle, between(platform, raider), rock) > 1);
   const target = leastBy(flight.state.raiders, (raider) => {
     const away = distance(raider, platform);
     if (raider.hull <= 0 || away > gun.range || !inTheClear(raider)) return Infinity;

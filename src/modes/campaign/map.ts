@@ -8,7 +8,7 @@ import { TURN } from '../../core/maths';
 import { memoised } from '../../core/memo';
 import { bearing, distance, gap, offset, ORIGIN, type Circle } from '../../core/vector';
 import { wellOf } from '../../flight/currents';
-import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
+import { FENCE_CYCLE_TICKS, fenceAt, pylonsOf } from '../../flight/features/pylons';
 import type { Fence, Gyre, Hazards, Hole } from '../../flight/hazards';
 import type { RockPlan } from '../../flight/spawn';
 import { LANE_METRES, layRocks } from '../../flight/terrain';
@@ -36,7 +36,6 @@ export const SHELTER: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 400
 const FIRST_ROCK_ID = 2;
 const HOLE = { radius: 55, reach: 620 };
 const GREAT_HOLE: Hole = { x: -900, y: 3400, radius: 190, reach: 2300 };
-const PYLON_RADIUS = 24;
 /** An autopilot gives clouds and arcs this much room. */
 const MARGIN_METRES = 50;
 const GATE = { radius: 110, share: 0.74 };
@@ -86,8 +85,7 @@ function fenceZone({ x, y, radius }: Fence): Circle {
 function layFences(dice: Dice, world: World, taken: readonly Circle[]): Fence[] {
   const candidate = (): Fence => {
     const [at, radius, direction] = [rollPoint(dice, ORIGIN, world.radius), roll(dice, 150, 220), roll(dice, 0, TURN)];
-    const ends = [offset(at, direction, radius), offset(at, direction, -radius)] as const;
-    return { ...at, radius, ends, phaseTicks: Math.floor(roll(dice, 0, FENCE_CYCLE_TICKS)) };
+    return fenceAt(at, direction, radius, Math.floor(roll(dice, 0, FENCE_CYCLE_TICKS)));
   };
   return scatter(world.law.fences ?? 0, candidate, (fence, others) =>
     fits(world, fenceZone(fence), [...taken, ...others.map(fenceZone)]),
@@ -156,7 +154,7 @@ export function drawMap(number: number): WorldMap {
   const terrain = { ...world.terrain, rocks: world.terrain.rocks.filter(({ kind }) => kind !== 'ore') };
   const plans = [
     ...sites.flatMap((site, index) => rocksOf(dice, site, index)),
-    ...fences.flatMap(({ ends }) => ends.map((end) => ({ ...end, kind: 'pylon' as const, radius: PYLON_RADIUS }))),
+    ...pylonsOf(fences),
     ...layRocks(terrain, world.radius, [...sites, ...fences.map(fenceZone)]),
   ];
   const flareStart = world.law.flares ? world.radius + LANE_METRES : null;

@@ -2,7 +2,7 @@
 // With a spread on top, no order of buying, selling and waiting at one station can pay.
 
 import { GOOD_NAMES, GOODS, type Good } from '../../content/goods';
-import { worldAt, WORLDS } from '../../content/worlds';
+import { WORLD_NUMBERS, worldAt } from '../../content/worlds';
 import { leastBy } from '../../core/vector';
 import { refuse, type Deal } from './command';
 import { roomLeft, stow } from './hold';
@@ -92,7 +92,7 @@ export function recoverPrices({ demand }: WorldRecord): void {
 
 /** The worlds whose prices the player has seen. */
 export function knownMarkets(campaign: CampaignState): number[] {
-  return WORLDS.map((_, index) => index + 1).filter((world) => recordOf(campaign, world).docked);
+  return WORLD_NUMBERS.filter((world) => recordOf(campaign, world).docked);
 }
 
 /** The best known run, among some goods and starting from some worlds. */

@@ -4,10 +4,10 @@ import { entrantsAt } from '../../content/courses';
 import type { Level } from '../../core/game';
 import { TURN } from '../../core/maths';
 import { memoised } from '../../core/memo';
-import { distance, gap, offset, ORIGIN } from '../../core/vector';
+import { distance, gap, offset, ORIGIN, spiral } from '../../core/vector';
 import { lineUp, ringRace } from '../../flight/features/race';
 import type { Setting } from '../../flight/flight';
-import { countdownAt, ringsAhead, standingsOf, type Race, type Racing, type Ring } from '../../flight/racing';
+import { countdownAt, placeInRace, ringsAhead, type Race, type Racing, type Ring } from '../../flight/racing';
 import type { Deal } from './command';
 import type { Turn } from './crews';
 import { mapOf } from './map';
@@ -37,10 +37,10 @@ function layCircuit(world: number): Ring[] {
   const lap = Array.from({ length: CIRCUIT.rings }, (_, index) => {
     const angle = (CIRCUIT.first + index / CIRCUIT.rings) * TURN;
     const radius = index === 0 ? CIRCUIT.startRadius : CIRCUIT.ringRadius;
-    const room = radius + CIRCUIT.berthMetres * (index === 0 ? 1 : 0);
+    const room = index === 0 ? radius + CIRCUIT.berthMetres : radius;
+    const wanted = offset(ORIGIN, angle, CIRCUIT.metres + (index % 2 === 0 ? 0 : CIRCUIT.weaveMetres));
     for (let tries = 0; ; tries++) {
-      const wanted = offset(ORIGIN, angle, CIRCUIT.metres + (index % 2 === 0 ? 0 : CIRCUIT.weaveMetres));
-      const { x, y } = offset(wanted, tries * 2.4, Math.sqrt(tries) * NUDGE_METRES);
+      const { x, y } = spiral(wanted, tries, Math.sqrt(tries) * NUDGE_METRES);
       if (fixed.every((other) => gap({ x, y, radius: room }, other) > 0))
         return { x, y, radius, direction: angle + TURN / 4 };
     }
@@ -93,7 +93,7 @@ export function withRace(campaign: CampaignState, setting: Setting): Setting {
 /** The first win in a world pays. */
 function finish({ campaign, events }: Turn, race: Race): void {
   const { flight, world } = campaign;
-  const place = standingsOf(flight, race, circuitOf(world)).findIndex(({ rival }) => !rival) + 1;
+  const place = placeInRace(flight, race, circuitOf(world));
   const record = recordOf(campaign);
   const purse = place === 1 && !record.raceWon ? Math.round(PURSE * bountyOf(world)) : 0;
   record.raceWon ||= place === 1;

@@ -1,9 +1,10 @@
 // Law 7: in the campaign the figures follow the world's threat, and the pilot's outfit.
 
 import { BASE_RULES } from '../../content/flight-rules';
-import { damageIn, handled, raiderIn } from '../../content/laws';
-import { figuresOf, gunsOf, shipOf, type Outfit } from '../../content/outfit';
+import { damageIn, handled, raiderIn, withAttacks } from '../../content/laws';
+import { figuresOf, gunsOf, outfitKey, shipOf, type Outfit } from '../../content/outfit';
 import { worldAt, type Law } from '../../content/worlds';
+import { latestBy } from '../../core/memo';
 import { drift } from '../../flight/features/drift';
 import { arenaEdge } from '../../flight/features/edge';
 import { flares } from '../../flight/features/flares';
@@ -38,13 +39,8 @@ function strengthened(plan: AttackPlan, power: number): AttackPlan {
 
 function raiderOf(number: number, hull: RaiderHull): RaiderHull {
   const power = powerOf(number);
-  return {
-    ...raiderIn(worldAt(number), hull, { toughness: toughnessOf(number), power, bounty: bountyOf(number) }),
-    phases: hull.phases?.map((phase) => ({
-      ...phase,
-      attacks: phase.attacks.map((plan) => strengthened(plan, power)),
-    })),
-  };
+  const scaling = { toughness: toughnessOf(number), power, bounty: bountyOf(number) };
+  return withAttacks(raiderIn(worldAt(number), hull, scaling), (plan) => strengthened(plan, power));
 }
 
 /** Law 2: ore is for drones, so the player's fire stops on it. */
@@ -83,11 +79,8 @@ export function settingFor(number: number, outfit: Outfit): Setting {
   return { rules, features };
 }
 
-let last: { key: string; setting: Setting } | undefined;
-
-/** It is wanted several times a tick, and changes only at a gate or a station. */
-export function settingOf({ world, pilot }: CampaignState): Setting {
-  const key = `${world} ${pilot.ship} ${pilot.fitted.map((fitting) => `${fitting}${pilot.owned[fitting]}`).join()}`;
-  if (last?.key !== key) last = { key, setting: settingFor(world, pilot) };
-  return last.setting;
-}
+/** It changes only at a gate or a station. */
+export const settingOf = latestBy(
+  ({ world, pilot }: CampaignState) => `${world} ${outfitKey(pilot)}`,
+  ({ world, pilot }) => settingFor(world, pilot),
+);

@@ -3,6 +3,7 @@
 import { CHAPTERS } from '../../content/story';
 import { CHOICE_NAMES, type ChoiceName } from '../../content/story/cast';
 import type { Beat, SpokenLine, When } from '../../content/story/chapter';
+import { latestBy } from '../../core/memo';
 import type { Errand, Story } from './state';
 
 export function holds({ answers }: Story, when: When | undefined): boolean {
@@ -28,15 +29,12 @@ export function linesIn(story: Story, chapter: number): SpokenLine[] {
   return [...reached.flatMap(({ say }) => say), ...(ended ? closing : [])].filter(([, , when]) => holds(story, when));
 }
 
-let last: { key: string; lines: SpokenLine[] } | undefined;
-
-/** Every line so far. It is wanted on each tick, and changes only with the beat. */
-export function linesOf(story: Story): readonly SpokenLine[] {
-  const key = `${story.chapter} ${story.beat} ${CHOICE_NAMES.map((name) => story.answers[name]).join()}`;
-  if (last?.key !== key)
-    last = { key, lines: CHAPTERS.slice(0, story.chapter + 1).flatMap((_, chapter) => linesIn(story, chapter)) };
-  return last.lines;
-}
+/** Every line so far. */
+export const linesOf = latestBy(
+  ({ chapter, beat, answers }: Story) => `${chapter} ${beat} ${CHOICE_NAMES.map((name) => answers[name]).join()}`,
+  (story): readonly SpokenLine[] =>
+    CHAPTERS.slice(0, story.chapter + 1).flatMap((_, chapter) => linesIn(story, chapter)),
+);
 
 export function nextLine(story: Story): SpokenLine | undefined {
   return linesOf(story)[story.heard];

@@ -3,7 +3,7 @@
 import type { Good } from '../../content/goods';
 import { worldAt, type World } from '../../content/worlds';
 import { pick, roll, rollPoint, type Dice } from '../../core/dice';
-import { distance, gap, offset, ORIGIN, toward, type Circle, type Point } from '../../core/vector';
+import { distance, gap, heldWithin, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
 import { LANE_METRES } from '../../flight/terrain';
 
 /** A cloud has a rich cache at its heart. A site's radius is the ground that it keeps clear. */
@@ -64,10 +64,6 @@ function furnish(dice: Dice, world: World, kind: Loose, at: Circle): Site {
     units: Math.round(roll(dice, 2, 5) * richness),
     salvage: Math.round(roll(dice, 30, 50) * richness),
   };
-}
-
-function heldWithin(point: Point, radius: number): Point {
-  return toward(ORIGIN, point, Math.min(radius, distance(ORIGIN, point)));
 }
 
 /** A honeycomb, shaken a little, nearest the centre first. */

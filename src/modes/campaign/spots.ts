@@ -3,7 +3,18 @@
 import { worldAt } from '../../content/worlds';
 import { TURN } from '../../core/maths';
 import { memoised } from '../../core/memo';
-import { distance, isWithin, offset, ORIGIN, sweep, toward, type Point } from '../../core/vector';
+import {
+  between,
+  distance,
+  isWithin,
+  offset,
+  ORIGIN,
+  rounded,
+  spiral,
+  sweep,
+  toward,
+  type Point,
+} from '../../core/vector';
 import { driftAt } from '../../flight/currents';
 import { mapOf, SHELTER } from './map';
 import { BERTH } from './station';
@@ -52,8 +63,7 @@ export const spotsOf = memoised((world): Point[] => {
   const spots = candidates(world).flatMap((wanted) => {
     const near = fixed.filter((other) => isWithin(other, wanted, other.radius + 2 * ROOM_METRES));
     for (let nudge = 0; nudge < NUDGES; nudge++) {
-      const { x, y } = offset(wanted, nudge * 2.4, nudge * 3);
-      const spot = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+      const spot = rounded(spiral(wanted, nudge, nudge * 3));
       if (inBounds(spot) && near.every((other) => distance(other, spot) > other.radius + ROOM_METRES)) return spot;
     }
     return [];
@@ -68,7 +78,7 @@ export function spotAt(world: number, site: number): Point {
 
 function isOpenLeg(world: number, from: Point, to: Point): boolean {
   const { dangers, hazards } = mapOf(world);
-  const path = { x: to.x - from.x, y: to.y - from.y };
+  const path = between(from, to);
   const mover = { x: from.x, y: from.y, radius: ROOM_METRES * 0.7 };
   if ([SHELTER, ...dangers].some((zone) => sweep(mover, path, zone) <= 1)) return false;
   const way = toward(from, to);

@@ -6,17 +6,17 @@ import { SHIPS } from '../../content/ships';
 import { worldAt } from '../../content/worlds';
 import type { Game } from '../../core/game';
 import { memoised } from '../../core/memo';
-import { type Point } from '../../core/vector';
+import { rounded, type Point } from '../../core/vector';
 import { RULES_VERSION } from '../../core/version';
 import { NO_COMMAND, type FlightCommand } from '../../flight/command';
-import type { ModeEvent } from '../../flight/events';
+import { modeEvents, type ModeEvent } from '../../flight/events';
 import { drift } from '../../flight/features/drift';
 import { arenaEdge } from '../../flight/features/edge';
 import { flares } from '../../flight/features/flares';
 import { pylons } from '../../flight/features/pylons';
 import { lineUp, ringRace } from '../../flight/features/race';
 import type { Setting } from '../../flight/flight';
-import { countdownAt, standingsOf, type Race } from '../../flight/racing';
+import { countdownAt, placeInRace, type Race } from '../../flight/racing';
 import type { FlightRules } from '../../flight/rules';
 import { createFlight } from '../../flight/spawn';
 import { stepFlight } from '../../flight/step';
@@ -79,7 +79,7 @@ function timeRing(state: RaceState, at: Point): RaceEvent[] {
   const splits = splitsOf(state);
   const index = splits.length - 1;
   if (splits.length === rings.length) {
-    state.place = standingsOf(flight, race, rings).findIndex(({ rival }) => !rival) + 1;
+    state.place = placeInRace(flight, race, rings);
     return [{ type: 'finish', place: state.place }];
   }
   const best =
@@ -112,15 +112,17 @@ export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
     const racing = !isOver(state);
     if (racing && flight.tick % STICK_TICKS === 0) log.push({ x, y, turbo, brake });
     const held = racing && clockOf(state) >= 0 ? log.at(-1) : undefined;
-    if (held && clockOf(state) % PATH_TICKS === 0)
-      state.path.push(Math.round(flight.player.x) + 0, Math.round(flight.player.y) + 0);
+    if (held && clockOf(state) % PATH_TICKS === 0) {
+      const at = rounded(flight.player);
+      state.path.push(at.x, at.y);
+    }
     if (flight.tick % WAKE_TICKS === 0) wakeRocks(state);
     const { events } = stepFlight(flight, held ? commandOf(held) : NO_COMMAND, settingWith(state));
     const passed = racing ? events.find((event) => event.type === 'ring' && event.target === flight.player) : undefined;
     const own = passed ? timeRing(state, passed) : [];
     const left = countdownAt(race, flight.tick);
     if (left !== undefined) own.push({ type: 'count', left });
-    return own.length === 0 ? events : [...events, ...own.map((event) => ({ type: 'mode' as const, own: event }))];
+    return modeEvents(events, own);
   },
 
   /** The score is the time in hand, so that as in every game more is better. */

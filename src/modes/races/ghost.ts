@@ -3,7 +3,7 @@
 import type { Ghost, Setup } from '../../core/game';
 import { clamp } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
-import type { Point } from '../../core/vector';
+import { rounded, type Point } from '../../core/vector';
 import { commandOf, isOver, races } from './game';
 import { spline } from './line';
 import { clockOf, PATH_TICKS, splitsOf, STICK_TICKS, type RaceState, type Sample } from './state';
@@ -12,7 +12,8 @@ import { clockOf, PATH_TICKS, splitsOf, STICK_TICKS, type RaceState, type Sample
 export function ghostOf(state: RaceState, name: string): Ghost {
   const { x, y, vx, vy } = state.flight.player;
   const ahead = (PATH_TICKS - ((clockOf(state) - 1) % PATH_TICKS) - 1) * TICK_SECONDS;
-  const path = [...state.path, Math.round(x + vx * ahead) + 0, Math.round(y + vy * ahead) + 0];
+  const end = rounded({ x: x + vx * ahead, y: y + vy * ahead });
+  const path = [...state.path, end.x, end.y];
   return { name, ticks: clockOf(state), splits: [...splitsOf(state)], path, verified: true };
 }
 

@@ -6,9 +6,9 @@ import { worldAt } from '../../content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '../../core/dice';
 import { TURN, wrapAngle } from '../../core/maths';
 import { memoised } from '../../core/memo';
-import { bearing, distance, gap, offset, ORIGIN, sweep, type Circle, type Point } from '../../core/vector';
+import { bearing, between, distance, gap, offset, ORIGIN, sweep, type Circle, type Point } from '../../core/vector';
 import { wellOf } from '../../flight/currents';
-import { FENCE_CYCLE_TICKS } from '../../flight/features/pylons';
+import { FENCE_CYCLE_TICKS, fenceAt, pylonsOf } from '../../flight/features/pylons';
 import type { Fence, Gyre, Hazards } from '../../flight/hazards';
 import type { Ring } from '../../flight/racing';
 import type { RockPlan } from '../../flight/spawn';
@@ -21,7 +21,7 @@ const RINGS = {
   loop: { apartMetres: 480, radius: 84, weave: 0 },
 };
 const GYRE = { radius: 430, halfWidth: 165, speed: 175, swingMetres: 70 };
-const FENCE = { radius: 135, pylonRadius: 24 };
+const FENCE_RADIUS = 135;
 const HOLE = { radius: 55, reach: 600, metres: 290 };
 const FLARE_SECONDS = 16;
 const CANYON = { halfWidth: 235, apartMetres: 135, boulder: 52 };
@@ -84,8 +84,7 @@ function hazardsOf(
   };
   const fence = (share: number, index: number): Fence => {
     const gate = gateAt(lap, share);
-    const ends = [aside(gate, FENCE.radius), aside(gate, -FENCE.radius)] as const;
-    return { x: gate.x, y: gate.y, radius: FENCE.radius, ends, phaseTicks: (index * 97) % FENCE_CYCLE_TICKS };
+    return fenceAt(gate, gate.direction + TURN / 4, FENCE_RADIUS, (index * 97) % FENCE_CYCLE_TICKS);
   };
   return {
     ...NO_HAZARDS,
@@ -185,21 +184,14 @@ function drawTrack(number: number): Track {
   const blocks = (rock: Circle): boolean =>
     rings.some((to, index) => {
       const from = rings[index - 1];
-      return (
-        from && sweep({ x: from.x, y: from.y, radius: CLEAR.way }, { x: to.x - from.x, y: to.y - from.y }, rock) <= 1
-      );
+      return from && sweep({ x: from.x, y: from.y, radius: CLEAR.way }, between(from, to), rock) <= 1;
     });
   const boulders = course.hazards.map((share, index) => ({
     ...aside(gateAt(lap, share), index % 2 === 0 ? CANYON.boulder / 2 : -CANYON.boulder / 2),
     radius: CANYON.boulder,
     kind: 'asteroid' as const,
   }));
-  const plans: RockPlan[] = [
-    ...hazards.fences.flatMap(({ ends }) =>
-      ends.map((end) => ({ ...end, kind: 'pylon' as const, radius: FENCE.pylonRadius })),
-    ),
-    ...(key === 'dustfall' ? boulders : []),
-  ];
+  const plans: RockPlan[] = [...pylonsOf(hazards.fences), ...(key === 'dustfall' ? boulders : [])];
   // A canyon's walls stand shoulder to shoulder, and a maze's pillars may stand in the way. Other rocks do neither.
   const lane = key === 'dustfall' ? 2 : LANE_METRES;
   for (const rock of rocksIn(course, line, dice, radius)) {

@@ -5,13 +5,13 @@ import { roll } from '../../../core/dice';
 import { atan2 } from '../../../core/maths';
 import { seconds } from '../../../core/time';
 import { bearing, gap, nearest, sweep, type Point } from '../../../core/vector';
-import { isCritical } from '../../../flight/damage';
+import { isCritical, mendHull } from '../../../flight/damage';
 import { dropItem } from '../../../flight/pickups';
 import type { Shot } from '../../../flight/state';
 import { startWave } from '../../../flight/waves';
 import { comboOf } from '../scoring';
 import { diceFor, type ArcadeState } from '../state';
-import { allRound, BOLT, killIn, loose, mend, raidersWithin, scorch, type Perk } from './perk';
+import { allRound, BOLT, killIn, loose, raidersWithin, scorch, type Perk } from './perk';
 
 const SPITE = allRound({ ...BOLT, damage: 22, shotRadius: 6 }, 10);
 const MIRROR = { metres: 45, ticks: seconds(3), gun: { ...BOLT, damage: 40, range: 420, homing: 5, shotRadius: 6 } };
@@ -26,8 +26,9 @@ function rollOf(run: ArcadeState): number {
 
 export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
   leech: {
-    react(turn, event) {
-      if (killIn(event)) mend(turn, 0.01);
+    react({ run }, event) {
+      const { player } = run.flight;
+      if (killIn(event)) mendHull(player, player.maxHull * 0.01);
     },
   },
   spite: {
@@ -44,7 +45,7 @@ export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
       const { flight } = turn;
       const { player } = flight.state;
       if (!isCritical(player)) return;
-      mend(turn, 0.4);
+      mendHull(player, player.maxHull * 0.4);
       startWave(flight, 'emp', player, flight.rules.waves.emp);
       turn.events.push({ type: 'luck', text: 'Second wind' });
       return REST_OF_THE_WORLD;
@@ -74,14 +75,9 @@ export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
     },
   },
   scrapShield: {
-    react(
-      {
-        flight: {
-          state: { player },
-        },
-      },
-      event,
-    ) {
+    react({ run }, event) {
+      const { player } = run.flight;
+
       if (event.type === 'pickup' && event.item === 'salvage')
         player.shield = Math.min(player.maxShield, player.shield + 2);
     },

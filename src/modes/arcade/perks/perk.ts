@@ -41,17 +41,6 @@ export function scorch({ run, flight }: Turn, at: Point, reach: number, damage: 
   startWave(flight, 'burst', at, { reach, speed: BURST_SPEED, damage: damage * mightOf(run) });
 }
 
-export function mend(
-  {
-    flight: {
-      state: { player },
-    },
-  }: Turn,
-  share: number,
-): void {
-  player.hull = Math.min(player.maxHull, player.hull + player.maxHull * share);
-}
-
 export const BOLT: Gun = { damage: 10, speed: 640, range: 260, shotRadius: 4, reloadSeconds: 0, fan: 1, spread: 0 };
 
 export function allRound(gun: Gun, fan: number): Gun {

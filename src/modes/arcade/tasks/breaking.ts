@@ -3,7 +3,7 @@
 import { draw } from '../../../core/dice';
 import { offset } from '../../../core/vector';
 import { cliffRock, metresDown } from '../../../flight/features/cliffs';
-import { addRaider } from '../../../flight/spawn';
+import { addRaider, announce } from '../../../flight/spawn';
 import { LANE_METRES } from '../../../flight/terrain';
 import { mapOf } from '../map';
 import { mightOf } from '../rules';
@@ -40,7 +40,7 @@ export const diggers: Task = {
     const standing = mapOf(run.world).hazards.cliffs.filter((cliff) => cliffRock(run.flight, cliff));
     for (const cliff of draw(run.flight.dice, standing, this.count)) {
       const target = addRaider(flight, 'digger', offset(cliff, cliff.direction, DIGGER_METRES));
-      flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
+      announce(flight, target);
       run.task.goals.push(goalAt(target, target.id));
     }
   },

@@ -2,7 +2,7 @@
 
 import { roll } from '../../../core/dice';
 import { TURN } from '../../../core/maths';
-import { distance, offset, ORIGIN, toward } from '../../../core/vector';
+import { distance, heldWithin, offset } from '../../../core/vector';
 import { isShaded } from '../../../flight/features/flares';
 import { clearPlace } from '../../../flight/placing';
 import { ARENA_RADIUS } from '../map';
@@ -20,7 +20,7 @@ function strew({ run: { task, flight } }: Turn): void {
       first + (TURN * index) / STONE.each / 2,
       roll(flight.dice, STONE.least, STONE.most),
     );
-    const inside = toward(ORIGIN, wanted, Math.min(distance(ORIGIN, wanted), ARENA_RADIUS - RIM_METRES));
+    const inside = heldWithin(wanted, ARENA_RADIUS - RIM_METRES);
     return goalAt(clearPlace(flight, { ...inside, radius: 2 * STONE.radius }));
   });
 }

@@ -6,7 +6,7 @@ import type { Flight } from '../../../flight/flight';
 import { dropSalvage } from '../../../flight/pickups';
 import { clearPlace } from '../../../flight/placing';
 import type { Mark } from '../../../flight/scene';
-import { addRock, type RockPlan } from '../../../flight/spawn';
+import { addRock, announce, type RockPlan } from '../../../flight/spawn';
 import type { Body, Rock } from '../../../flight/state';
 import { award } from '../scoring';
 import type { ArcadeState, Goal, Turn } from '../state';
@@ -47,7 +47,7 @@ export function bring(flight: Flight, plan: RockPlan, lane = 0): Rock {
     ...plan,
     ...clearPlace(flight.state, { ...plan, radius: plan.radius + lane }),
   });
-  flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
+  announce(flight, target);
   return target;
 }
 

@@ -4,7 +4,7 @@ import { GUN_NAMES } from '../../../content/guns';
 import type { ModuleName } from '../../../content/modules';
 import { bayFor, isGun, nameOf, type Fitting } from '../../../content/outfit';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../../../content/ships';
-import { worldAt, WORLDS } from '../../../content/worlds';
+import { WORLD_NUMBERS, worldAt } from '../../../content/worlds';
 import { leastBy } from '../../../core/vector';
 import { gatesOf, JUMPING_METRES, lacking, wayTo } from '../gates';
 import { recordOf, type CampaignState } from '../state';
@@ -70,7 +70,7 @@ export function travelTo(campaign: CampaignState, world: number): Step {
 
 /** The nearest visited world that suits, or else the mildest that has not been seen. Never the present one. */
 export function travelOn(campaign: CampaignState, suits: (world: number) => boolean = () => false): Step {
-  const others = WORLDS.map((_, index) => index + 1).filter((world) => world !== campaign.world);
+  const others = WORLD_NUMBERS.filter((world) => world !== campaign.world);
   const costOf = (world: number): number => {
     if (!recordOf(campaign, world).visited) return 100 + world;
     return suits(world) ? wayTo(campaign, world).length : 1000 + world;

@@ -3,7 +3,7 @@
 import type { BuildingKind } from '../../../content/crafts';
 import { GOODS } from '../../../content/goods';
 import { atLevel } from '../../../content/outfit';
-import { worldAt, WORLDS } from '../../../content/worlds';
+import { WORLD_NUMBERS, worldAt } from '../../../content/worlds';
 import { TICKS_PER_SECOND } from '../../../core/time';
 import { distance, leastBy, nearest, ORIGIN, type Point } from '../../../core/vector';
 import { LEVELS, plotNear, standing } from '../building';
@@ -81,9 +81,7 @@ export function payingLine(campaign: CampaignState): Step {
 /** Carries what one visited world makes to the nearest that wants it. */
 export function tradeRun(campaign: CampaignState, word: string): Step {
   const { world, pilot } = campaign;
-  const visited = WORLDS.map((_, index) => index + 1).filter(
-    (other) => other !== world && recordOf(campaign, other).visited,
-  );
+  const visited = WORLD_NUMBERS.filter((other) => other !== world && recordOf(campaign, other).visited);
   const wanted = worldAt(world).wants.find((good) => mostToSell(campaign, good) > 0);
   if (wanted) return sell(campaign, wanted, word);
   const buyer = visited.find((other) => worldAt(other).wants.some((good) => (pilot.cargo[good] ?? 0) >= LEAST_LOT));

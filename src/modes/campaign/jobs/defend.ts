@@ -2,9 +2,8 @@
 
 import { TURN } from '../../../core/maths';
 import { seconds } from '../../../core/time';
-import { bearing, distance, gap, leastBy, offset, sweep, type Point } from '../../../core/vector';
+import { bearing, between, distance, gap, inFrameOf, leastBy, offset, sweep, type Point } from '../../../core/vector';
 import { hurt } from '../../../flight/damage';
-import { inFrameOf } from '../../../flight/racing';
 import { isAnchored, isRaider, type Raider } from '../../../flight/state';
 import { WARP_TICKS, warpIn } from '../../../flight/warps';
 import { approachesTo } from '../squads';
@@ -32,11 +31,9 @@ const LONGEST_TICKS = seconds(14);
 const MEETING_METRES = 280;
 
 function isInLane({ campaign, attempt }: Post, relay: Point): boolean {
-  const { along, across } = inFrameOf(
-    { ...within(relay, 0), direction: bearing(relay, attempt.aim) },
-    campaign.flight.player,
-  );
-  return along > LANE.fromMetres && Math.abs(across) < LANE.halfWidth + campaign.flight.player.radius;
+  const { player } = campaign.flight;
+  const { along, across } = inFrameOf({ x: relay.x, y: relay.y, direction: bearing(relay, attempt.aim) }, player);
+  return along > LANE.fromMetres && Math.abs(across) < LANE.halfWidth + player.radius;
 }
 
 function strikersOf({ campaign: { flight } }: Post): Raider[] {
@@ -49,7 +46,7 @@ function chooseLane(shift: Shift, relay: Point): void {
   const sides = approachesTo(shift, relay, LANE.metres);
   const rocks = shift.flight.state.rocks.filter(isAnchored);
   const costOf = (side: Point): number => {
-    const path = { x: side.x - relay.x, y: side.y - relay.y };
+    const path = between(relay, side);
     const inTheWay = rocks.filter((rock) => sweep(within(relay, LANE.halfWidth / 2), path, rock) <= 1);
     return inTheWay.length + (distance(side, attempt.aim) > LANE.metres ? 0 : rocks.length + 1);
   };

@@ -3,7 +3,7 @@
 import { CRAFTS } from '../../../content/crafts';
 import { seconds } from '../../../core/time';
 import { bearing, distance, nearest, type Point } from '../../../core/vector';
-import { recover } from '../../../flight/damage';
+import { mendHull, recover } from '../../../flight/damage';
 import type { Craft, Raider } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
 import { JOINING_METRES, wingOf } from '../convoy';
@@ -75,7 +75,7 @@ export const escort: Work = {
     const waypoint = stopOf(shift, attempt.done + 1);
     sail(shift, freighter, waypoint);
     if (distance(freighter, waypoint) > WAYPOINT_METRES) return undefined;
-    freighter.hull = Math.min(freighter.maxHull, freighter.hull + freighter.maxHull / 3);
+    mendHull(freighter, freighter.maxHull / 3);
     return score(shift, 'Waypoints');
   },
 

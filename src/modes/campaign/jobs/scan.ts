@@ -2,6 +2,7 @@
 
 import { TICK_SECONDS } from '../../../core/time';
 import { distance, nearest } from '../../../core/vector';
+import { mendHull } from '../../../flight/damage';
 import type { Craft } from '../../../flight/state';
 import { flyCraft } from '../crews';
 import { within } from '../step';
@@ -35,7 +36,7 @@ export const scan: Work = {
     attempt.meter = Math.min(1, attempt.meter + TICK_SECONDS / FIND.seconds);
     if (attempt.meter < 1) return undefined;
     attempt.meter = 0;
-    robot.hull = Math.min(robot.maxHull, robot.hull + robot.maxHull / 3);
+    mendHull(robot, robot.maxHull / 3);
     shift.events.push({ type: 'built', ...find, salvage: 0 });
     return score(shift, 'Scanned');
   },
