@@ -12,7 +12,7 @@ import { chargeOf } from '../flight/features/pylons';
 import { teethOf } from '../flight/flagship/attacks';
 import { flagshipOf } from '../flight/flagship/core';
 import { tellOf, type Tell } from '../flight/flagship/tells';
-import { hullOf, raiderHull } from '../flight/flight';
+import { hullOf, isParked, raiderHull } from '../flight/flight';
 import type { Hazards } from '../flight/hazards';
 import { whyNot, type Gadget } from '../flight/kit';
 import { TRIP_METRES } from '../flight/mines';
@@ -164,7 +164,7 @@ export function look(scene: Scene, blindness?: Blindness): Sight {
       Object.assign(seen(ship), {
         flagship: ship.kind === 'flagship',
         shield: raiderHull(rules, ship.model).frontShield ? ship.heading : null,
-        parked: raiderHull(rules, ship.model).cruise === 0,
+        parked: isParked(rules, ship),
       }),
     ),
     rocks: [...flight.rocks, ...flight.crafts]

@@ -8,7 +8,7 @@ export const TASK_NAMES = ['lodes', 'pods', 'diggers', 'sparks', 'relays', 'puck
 export type TaskName = (typeof TASK_NAMES)[number];
 
 /** A place by its bearing from the middle, in turns, and its distance. `facing` is in turns too. */
-export interface Station {
+export interface Placement {
   turns: number;
   metres: number;
   facing?: number;
@@ -20,13 +20,13 @@ export interface Arena {
   /** The raider that a squad's local places are filled with. */
   local: keyof typeof RAIDERS;
   /** Where the ship arrives, if not in the middle. */
-  start?: Station;
-  depot: Station;
+  start?: Placement;
+  depot: Placement;
   /** Whirlpools that run anticlockwise, and then clockwise, by turns. */
-  gyres?: readonly Station[];
-  cliffs?: readonly Station[];
-  fences?: readonly Station[];
-  clouds?: readonly Station[];
+  gyres?: readonly Placement[];
+  cliffs?: readonly Placement[];
+  fences?: readonly Placement[];
+  clouds?: readonly Placement[];
   hole?: boolean;
 }
 
@@ -38,7 +38,7 @@ function asteroids(perSquareKm: number, hardness?: number): Scatter {
 }
 
 /** Evenly round the middle, each facing the same way from its own bearing. */
-function round(count: number, metres: number, first: number, facing = 0): Station[] {
+function round(count: number, metres: number, first: number, facing = 0): Placement[] {
   return Array.from({ length: count }, (_, index) => {
     const turns = first + index / count;
     return { turns, metres, facing: turns + facing };

@@ -1,7 +1,7 @@
 import type { Grid } from '../core/grid';
 import type { FlightEvent } from './events';
 import type { CraftHull, Effect, FlightRules, Hull, RaiderHull } from './rules';
-import type { Body, BodyKind, FlightState, Ship, Side } from './state';
+import type { Body, BodyKind, FlightState, Raider, Ship, Side } from './state';
 
 /** A flight during one tick: its state, the figures that it runs by, and what is derived from them. */
 export interface Flight {
@@ -34,6 +34,11 @@ function row<T>(table: Readonly<Record<string, T>>, model: string): T {
 
 export function raiderHull(rules: FlightRules, model: string): RaiderHull {
   return row(rules.raiders, model);
+}
+
+/** It never moves, as a digger does not. */
+export function isParked(rules: FlightRules, { model }: Raider): boolean {
+  return raiderHull(rules, model).cruise === 0;
 }
 
 export function craftHull(rules: FlightRules, model: string): CraftHull {

@@ -15,7 +15,7 @@ import { depotOf } from './depot';
 import { direct } from './director';
 import { missionOf } from './mission';
 import { settingOf } from './rules';
-import { isStill, newTally, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
+import { isStill, newTally, newTask, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
 import { enterWorld, tourStick } from './worlds';
 
 const LOADOUT = { supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
@@ -62,7 +62,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       sorties: [],
       sortiesSent: 0,
       sortieTicks: 0,
-      task: { done: 0, goals: [], salvo: null },
+      task: newTask(),
       autopilot: false,
       hand: [],
       stock: [],

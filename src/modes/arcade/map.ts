@@ -1,6 +1,6 @@
 // Law 4: an arena comes from its world's own seed and table, so it is worked out once and never saved.
 
-import { arenaAt, type Arena, type Station } from '../../content/arenas';
+import { arenaAt, type Arena, type Placement } from '../../content/arenas';
 import { CRAFTS } from '../../content/crafts';
 import { NO_HAZARDS } from '../../content/flight-rules';
 import { worldAt, type Law } from '../../content/worlds';
@@ -29,13 +29,13 @@ export interface ArenaMap {
   rocks: readonly RockPlan[];
 }
 
-function placeOf({ turns, metres }: Station): Point {
+function placeOf({ turns, metres }: Placement): Point {
   return rounded(offset(ORIGIN, turns * TURN, metres));
 }
 
-function fenceOf(station: Station, index: number): Fence {
+function fenceOf(placement: Placement, index: number): Fence {
   const phaseTicks = Math.round(((index * 0.38) % 1) * FENCE_CYCLE_TICKS);
-  return fenceAt(placeOf(station), (station.facing ?? 0) * TURN, FENCE_RADIUS, phaseTicks);
+  return fenceAt(placeOf(placement), (placement.facing ?? 0) * TURN, FENCE_RADIUS, phaseTicks);
 }
 
 function hazardsOf({ gyres = [], cliffs = [], fences = [], clouds = [], hole }: Arena, law: Law): Hazards {

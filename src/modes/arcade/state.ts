@@ -46,7 +46,7 @@ export interface Tally {
   deepestChain: number;
   nearMisses: number;
   damageTaken: number;
-  /** Wave 2 was done before its time ran out. */
+  /** The task was done before its time ran out. */
   taskDone: boolean;
 }
 
@@ -153,6 +153,10 @@ export interface Turn {
 /** A won run stands still as a menu does, or the last world's law would go on to wreck the ship that Endless needs. */
 export function isStill({ stage }: ArcadeState): boolean {
   return stage === 'won' || MENU_STAGES.includes(stage);
+}
+
+export function newTask(): TaskState {
+  return { done: 0, goals: [], salvo: null };
 }
 
 export function newTally(): Tally {

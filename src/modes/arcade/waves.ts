@@ -1,5 +1,6 @@
 // The three waves of a world: how each begins, what it sends, and when it is over.
 
+import { BASE_RULES } from '../../content/flight-rules';
 import { figuresAt } from '../../content/steps';
 import { worldAt } from '../../content/worlds';
 import { roll } from '../../core/dice';
@@ -7,7 +8,7 @@ import { TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
 import { bearing, gap, nearest, ORIGIN } from '../../core/vector';
 import { hurt } from '../../flight/damage';
-import type { Flight } from '../../flight/flight';
+import { isParked, type Flight } from '../../flight/flight';
 import { makeWayFor } from '../../flight/placing';
 import { announce, createRock } from '../../flight/spawn';
 import type { FlightState, Raider } from '../../flight/state';
@@ -15,7 +16,7 @@ import { warpIn } from '../../flight/warps';
 import { mapOf } from './map';
 import { award } from './scoring';
 import { arrivalPoint, sendSortie } from './squads';
-import { stepOf, type ArcadeState, type Turn, type WaveName } from './state';
+import { newTask, stepOf, type ArcadeState, type Turn, type WaveName } from './state';
 import { taskOf } from './tasks';
 
 /** The next squad comes when the last is beaten, or when the player has had long enough. */
@@ -37,12 +38,14 @@ interface Wave {
   direct(turn: Turn): boolean;
 }
 
+/** A parked raider is a task's goal, and no wave waits for it. */
 export function hostilesLeft({ raiders, warps }: FlightState): number {
-  return raiders.filter(({ model }) => model !== 'digger').length + warps.length;
+  return raiders.filter((raider) => !isParked(BASE_RULES, raider)).length + warps.length;
 }
 
-export function isTaskOver(run: ArcadeState): boolean {
-  return run.tally.taskDone || run.stageTicks >= TASK_TICKS;
+/** Done, or out of time by that tick of its wave. */
+export function isTaskOver({ tally, stageTicks }: ArcadeState, ticks = stageTicks): boolean {
+  return tally.taskDone || ticks >= TASK_TICKS;
 }
 
 /** With `again`, the squad goes to the back of the queue, to be sent once more. */
@@ -94,30 +97,30 @@ const assault: Wave = {
   },
 };
 
-function endTask(turn: Turn, done: boolean): void {
-  const { run, flight, events } = turn;
+function endTask({ run, flight, events }: Turn): void {
+  const done = run.tally.taskDone;
   const points = done ? award(run, TASK_POINTS) : 0;
-  run.tally.taskDone = done;
   Object.assign(run.task, { goals: [], salvo: null });
   flight.state.rocks = flight.state.rocks.filter(({ kind }) => kind !== 'puck');
-  for (const raider of flight.state.raiders) if (raider.model === 'digger') scuttle(flight, raider);
+  for (const raider of flight.state.raiders) if (isParked(flight.rules, raider)) scuttle(flight, raider);
   events.push({ type: 'taskOver', done, points });
 }
 
 const task: Wave = {
   begin(turn) {
     raiseCliffs(turn);
-    turn.run.task = { done: 0, goals: [], salvo: null };
+    turn.run.task = newTask();
     taskOf(turn.run).begin(turn);
   },
   direct(turn) {
     const { run } = turn;
     const left = hostilesLeft(run.flight);
-    if (run.tally.taskDone || run.stageTicks > TASK_TICKS) return mopUp(turn, run.sortieTicks);
-    const { count } = taskOf(run);
+    // It is still played on the tick that its time runs out.
+    if (isTaskOver(run, run.stageTicks - 1)) return mopUp(turn, run.sortieTicks);
     taskOf(run).tick(turn);
-    if (run.task.done >= count || run.stageTicks === TASK_TICKS) {
-      endTask(turn, run.task.done >= count);
+    run.tally.taskDone = run.task.done >= taskOf(run).count;
+    if (isTaskOver(run)) {
+      endTask(turn);
       return false;
     }
     const patience = Math.max(ASSAULT.least, GUARDS.most - run.sortiesSent * GUARDS.haste);

@@ -8,7 +8,7 @@ import { setDown } from '../../flight/placing';
 import { addCraft, createRock, emptySky } from '../../flight/spawn';
 import { stockUp } from './depot';
 import { mapOf } from './map';
-import { newTally, type ArcadeState } from './state';
+import { newTally, newTask, type ArcadeState } from './state';
 
 /** The finale spends this long in each world. */
 export const TOUR_TICKS = seconds(3.5);
@@ -32,7 +32,7 @@ export function enterWorld(run: ArcadeState, world: number): void {
     tally: newTally(),
     clocks: {},
     autopilot: false,
-    task: { done: 0, goals: [], salvo: null },
+    task: newTask(),
   });
   addCraft({ state: flight, rules: BASE_RULES }, 'depot', depot);
   for (const plan of rocks) flight.rocks.push(createRock(flight.nextId++, plan));

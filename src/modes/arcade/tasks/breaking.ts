@@ -10,7 +10,7 @@ import { mightOf } from '../rules';
 import { achieveKills, bring, goalAt, rocksOf, spread, type Task } from './task';
 
 const LODE = { radius: 58, hull: 260, salvage: 48, fromCentre: 720 };
-const DIGGER_METRES = 400;
+const DIGGER = { model: 'digger', fromCliff: 400 };
 
 export const lodes: Task = {
   name: 'Mine',
@@ -39,7 +39,7 @@ export const diggers: Task = {
   begin({ run, flight }) {
     const standing = mapOf(run.world).hazards.cliffs.filter((cliff) => cliffRock(run.flight, cliff));
     for (const cliff of draw(run.flight.dice, standing, this.count)) {
-      const target = addRaider(flight, 'digger', offset(cliff, cliff.direction, DIGGER_METRES));
+      const target = addRaider(flight, DIGGER.model, offset(cliff, cliff.direction, DIGGER.fromCliff));
       announce(flight, target);
       run.task.goals.push(goalAt(target, target.id));
     }
@@ -51,7 +51,7 @@ export const diggers: Task = {
   bodies({ flight, world }) {
     const { cliffs } = mapOf(world).hazards;
     return flight.raiders
-      .filter(({ model }) => model === 'digger')
+      .filter(({ model }) => model === DIGGER.model)
       .map(
         (digger) =>
           cliffs.flatMap((cliff) => (metresDown(cliff, digger) && cliffRock(flight, cliff)) || [])[0] ?? digger,

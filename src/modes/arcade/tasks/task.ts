@@ -1,4 +1,4 @@
-// What every wave-2 task is built from.
+// What every world's task is built from.
 
 import { TURN } from '../../../core/maths';
 import { bearing, offset, ORIGIN, type Point } from '../../../core/vector';
