@@ -7,7 +7,7 @@ import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
 import { driftAt } from '../flight/currents';
 import { stickToward } from '../flight/pilots/autopilot';
 import { swerve } from '../flight/pilots/avoid';
-import type { Mark } from '../flight/scene';
+import { markAt, type Mark } from '../flight/scene';
 import type { CampaignScene } from '../modes/campaign/mission';
 import { expertCommand } from './expert';
 import { novice } from './novice';
@@ -84,15 +84,7 @@ function decide(scene: CampaignScene, hands: Hands): FlightCommand {
   const seen = look(scene);
   const { step, marks } = scene;
   const place = placeIn(scene, seen);
-  const spot = place && {
-    kind: 'spot' as const,
-    x: place.x,
-    y: place.y,
-    radius: 40,
-    share: 0,
-    direction: 0,
-    metres: 0,
-  };
+  const spot = place && markAt('spot', place, 40);
   const goal = step.targetId || step.kind === 'Elite' ? seen.goal : (nearest(seen.me, seen.raiders) ?? seen.goal);
   const sight = { ...seen, goal, marks: spot ? [spot] : [], shots: [...seen.shots, ...searchlightsIn(scene, seen)] };
   const command = hands(() => sight);

@@ -1,4 +1,4 @@
-import type { Circle } from '../core/vector';
+import type { Circle, Point } from '../core/vector';
 import type { Hazards } from './hazards';
 import type { Racing } from './racing';
 import type { FlightRules } from './rules';
@@ -68,6 +68,10 @@ export interface Mark extends Circle {
   direction: number;
   /** The length of a line. */
   metres: number;
+}
+
+export function markAt(kind: Mark['kind'], { x, y }: Point, radius: number, rest: Partial<Mark> = {}): Mark {
+  return { kind, x, y, radius, share: 0, direction: 0, metres: 0, ...rest };
 }
 
 /** A flight as a mode puts it before whoever is watching: the view, the HUD or a bot. */

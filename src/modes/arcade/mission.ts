@@ -6,7 +6,7 @@ import { nearest, type Circle } from '../../core/vector';
 import { adviceOf, type Advice } from '../../flight/flagship/advice';
 import { flagshipOf } from '../../flight/flagship/core';
 import type { FlightRules } from '../../flight/rules';
-import type { Mark, Mission, Scene } from '../../flight/scene';
+import { markAt, type Mark, type Mission, type Scene } from '../../flight/scene';
 import { depotOf } from './depot';
 import { HOMING_TICKS, lullTicksLeft } from './director';
 import { ARENA_RADIUS } from './map';
@@ -14,7 +14,6 @@ import { settingOf } from './rules';
 import { comboOf } from './scoring';
 import { WAVES, type ArcadeState } from './state';
 import { taskOf } from './tasks';
-import { goalAt, markOf } from './tasks/task';
 import { hostilesLeft, isTaskOver, TASK_TICKS } from './waves';
 
 const SPOT_RADIUS = 46;
@@ -41,7 +40,7 @@ function flagshipStep(run: ArcadeState, rules: FlightRules): Step {
   if (!advice) return { step: 'Flagship inbound', word: 'arriving', target: run.flight.warps[0] ?? null };
   const { spot, target } = advice;
   const goals = target && target !== flagshipOf(run.flight) ? [target] : [];
-  return { ...advice, goals, marks: spot ? [markOf('spot', goalAt(spot), SPOT_RADIUS)] : [] };
+  return { ...advice, goals, marks: spot ? [markAt('spot', spot, SPOT_RADIUS)] : [] };
 }
 
 function stepNow(run: ArcadeState, rules: FlightRules): Step {

@@ -152,8 +152,7 @@ export function endJob(campaign: CampaignState, events: CampaignEvent[]): void {
     isRaider(body)
       ? body.id < attempt.firstId || (body.kind === 'raider' && body.fuse !== null)
       : body.id !== attempt.bodyId && !isPart(body);
-  for (const { x, y } of bodiesOf(flight).filter((body) => !stays(body)))
-    events.push({ type: 'departed', x, y, salvage: 0 });
+  for (const { x, y } of bodiesOf(flight).filter((body) => !stays(body))) events.push({ type: 'departed', x, y });
   flight.raiders = flight.raiders.filter(stays);
   flight.crafts = flight.crafts.filter(stays);
   flight.rocks = flight.rocks.filter(stays);

@@ -112,7 +112,7 @@ function finish(campaign: CampaignState, building: Building, level: number, pric
       Object.assign(building, { level, hull: atLevel(LEVELS[building.kind], level).hull });
       if (!buildings.includes(building)) buildings.push(building);
       raise(campaign, building);
-      events.push({ type: 'built', x: building.x, y: building.y, salvage: 0 });
+      events.push({ type: 'built', x: building.x, y: building.y });
     },
   };
 }

@@ -70,7 +70,7 @@ function pressRaid(turn: Turn, raid: Raid): 'beaten' | 'over' | null {
     for (const raider of raiders) raider.post = { x: outpost.x, y: outpost.y };
     return raiders.length + state.warps.length === 0 ? 'beaten' : null;
   }
-  for (const { x, y } of raiders) turn.events.push({ type: 'departed', x, y, salvage: 0 });
+  for (const { x, y } of raiders) turn.events.push({ type: 'departed', x, y });
   state.raiders = state.raiders.filter((raider) => !raiders.includes(raider));
   return 'over';
 }

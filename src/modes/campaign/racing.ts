@@ -102,7 +102,7 @@ function finish({ campaign, events }: Turn, race: Race): void {
 }
 
 export function endRace({ flight, visit }: CampaignState, events: CampaignEvent[]): void {
-  for (const { kind, x, y } of flight.crafts) if (kind === 'rival') events.push({ type: 'departed', x, y, salvage: 0 });
+  for (const { kind, x, y } of flight.crafts) if (kind === 'rival') events.push({ type: 'departed', x, y });
   flight.crafts = flight.crafts.filter(({ kind }) => kind !== 'rival');
   visit.race = null;
 }

@@ -203,7 +203,8 @@ export type CampaignEvent =
   | { type: 'raid'; stage: 'coming' | 'beaten' | 'over' }
   | { type: 'struck' | 'lost'; what: string }
   | (Point & { type: 'loaded'; good: Good; units: number })
-  | (Point & { type: 'cache' | 'beacon' | 'built' | 'departed' | 'paid' | 'swallowed'; salvage: number });
+  | (Point & { type: 'cache' | 'beacon' | 'paid'; salvage: number })
+  | (Point & { type: 'built' | 'departed' | 'swallowed' });
 
 export function recordOf({ worlds, world }: CampaignState, number = world): WorldRecord {
   const record = worlds[number - 1];

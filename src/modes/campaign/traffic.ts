@@ -51,7 +51,7 @@ export function runTraffic(turn: Turn): void {
       mapOf(world).sites.some((site) => site.kind === 'gate' && distance(site, trip.to) < 1);
     if (!leaving && metres < CALLING_METRES.other) trip.to = chooseStop(campaign, craft);
     const jumped = leaving && metres < CALLING_METRES.gate;
-    if (jumped) events.push({ type: 'departed', x: craft.x, y: craft.y, salvage: 0 });
+    if (jumped) events.push({ type: 'departed', x: craft.x, y: craft.y });
     const gone = jumped || distance(craft, flight.player) > SLEEP_METRES;
     if (gone) removeCraft(flight, craft.id);
     return !gone;

@@ -3,11 +3,12 @@
 import { TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, gap, nearest, offset, ORIGIN, toward, type Point } from '../../../core/vector';
 import { hurt } from '../../../flight/damage';
+import { markAt } from '../../../flight/scene';
 import { addRock } from '../../../flight/spawn';
 import type { Rock } from '../../../flight/state';
 import { mightOf } from '../rules';
 import type { Goal, Turn } from '../state';
-import { achieve, bring, goalAt, markOf, rocksOf, spread, type Task } from './task';
+import { achieve, bring, goalAt, rocksOf, spread, type Task } from './task';
 
 const PUCK = { radius: 30, fromCentre: 520 };
 /** Guns hardly mark the block that a cask is frozen in, but one shard that comes this near splits it. */
@@ -71,6 +72,6 @@ export const pucks: Task = {
     });
   },
   marks({ task }) {
-    return [markOf('net', { ...goalAt(ORIGIN), share: task.done / this.count }, NET.radius)];
+    return [markAt('net', ORIGIN, NET.radius, { share: task.done / this.count })];
   },
 };

@@ -6,6 +6,7 @@ import { seconds, TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, gap, nearest, offset, ORIGIN, type Point } from '../../../core/vector';
 import { crush, isCrushable } from '../../../flight/impacts';
 import type { Gun } from '../../../flight/rules';
+import { markAt } from '../../../flight/scene';
 import { fire } from '../../../flight/shots';
 import type { Goal, Turn } from '../state';
 import { achieve, bring, goalAt, markOf, spread, type Task } from './task';
@@ -82,15 +83,7 @@ export const relays: Task = {
     const zones = goals.map((relay) => markOf('zone', relay, RELAY.radius));
     const relay = salvo && nearest(salvo, goals);
     if (!salvo || !relay || salvo.ticks >= BATTERY.tellTicks) return zones;
-    const line = {
-      kind: 'line',
-      radius: SLUG.shotRadius,
-      metres: SLUG.range,
-      direction: relay.direction + TURN / 2,
-    } as const;
-    return [
-      ...zones,
-      ...muzzlesOf(relay, salvo).map((at) => ({ ...line, ...at, share: salvo.ticks / BATTERY.tellTicks })),
-    ];
+    const line = { share: salvo.ticks / BATTERY.tellTicks, direction: relay.direction + TURN / 2, metres: SLUG.range };
+    return [...zones, ...muzzlesOf(relay, salvo).map((at) => markAt('line', at, SLUG.shotRadius, line))];
   },
 };

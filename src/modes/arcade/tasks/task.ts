@@ -5,7 +5,7 @@ import { bearing, offset, ORIGIN, type Point } from '../../../core/vector';
 import type { Flight } from '../../../flight/flight';
 import { dropSalvage } from '../../../flight/pickups';
 import { clearPlace } from '../../../flight/placing';
-import type { Mark } from '../../../flight/scene';
+import { markAt, type Mark } from '../../../flight/scene';
 import { addRock, announce, type RockPlan } from '../../../flight/spawn';
 import type { Body, Rock } from '../../../flight/state';
 import { award } from '../scoring';
@@ -31,8 +31,8 @@ export function goalAt({ x, y }: Point, id = 0, direction = 0): Goal {
   return { x, y, id, share: 0, direction };
 }
 
-export function markOf(kind: Mark['kind'], { x, y, share, direction }: Goal, radius: number): Mark {
-  return { kind, x, y, radius, share, direction, metres: 0 };
+export function markOf(kind: Mark['kind'], goal: Goal, radius: number): Mark {
+  return markAt(kind, goal, radius, { share: goal.share, direction: goal.direction });
 }
 
 /** Evenly round the middle, the first a little way round from the player. */

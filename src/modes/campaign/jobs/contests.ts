@@ -3,12 +3,13 @@
 import { worldAt } from '../../../content/worlds';
 import { adviceOf } from '../../../flight/flagship/advice';
 import { flagshipOf } from '../../../flight/flagship/core';
+import { markAt } from '../../../flight/scene';
 import { warpIn } from '../../../flight/warps';
 import { circuitOf, isHeld, startRace } from '../racing';
 import { settingOf } from '../rules';
 import { approachesTo } from '../squads';
 import { within } from '../step';
-import { inOnePlace, leewayOf, mark, press, stopOf, type Work } from './work';
+import { INBOUND, inOnePlace, leewayOf, press, stopOf, type Work } from './work';
 
 /** A campaign's ship carries more guns than a run's does in the same world. */
 const FLAGSHIP_TOUGHNESS = 1.6;
@@ -32,10 +33,10 @@ export const flagship: Work = {
 
   show({ campaign }) {
     const advice = adviceOf(campaign.flight, settingOf(campaign).rules);
-    if (!advice?.target) return { step: { text: 'Here it comes', word: '', place: null }, marks: [] };
+    if (!advice?.target) return INBOUND;
     const { step: text, word, target, spot } = advice;
     const step = { text, word, place: within(target, target.radius), targetId: target.id };
-    return { step, marks: spot ? [mark('spot', spot, 40)] : [] };
+    return { step, marks: spot ? [markAt('spot', spot, 40)] : [] };
   },
 };
 

@@ -3,8 +3,8 @@
 import { cos, sin, TURN } from '../../../core/maths';
 import { TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, offset } from '../../../core/vector';
-import type { Mark } from '../../../flight/scene';
-import { along, leewayOf, lengthOf, mark, score, stopOf, tally, type Post, type Work } from './work';
+import { markAt, type Mark } from '../../../flight/scene';
+import { along, leewayOf, lengthOf, nextStop, scoreAt, stopOf, tally, type Post, type Work } from './work';
 
 const DROP_METRES = 100;
 const LIGHT = { radius: 100, apartMetres: 430, swingMetres: 150, seconds: 8, rowMetres: 330, marginMetres: 280 };
@@ -14,7 +14,7 @@ const ALARM_SECONDS = 1.8;
 /** Those of the leg in hand. They follow from the clock alone. */
 function searchlights(post: Post): Mark[] {
   const { attempt } = post;
-  const [from, to] = [stopOf(post, attempt.done), stopOf(post, attempt.done + 1)];
+  const [from, to] = [stopOf(post, attempt.done), nextStop(post)];
   const [way, span] = [bearing(from, to), distance(from, to) - 2 * LIGHT.marginMetres];
   const rows = Math.max(2, Math.round(span / LIGHT.rowMetres) + 1);
   const rate = TURN / LIGHT.seconds;
@@ -25,7 +25,7 @@ function searchlights(post: Post): Mark[] {
     const motion = { share: attempt.meter, direction: way + (Math.sign(speed) * TURN) / 4, metres: Math.abs(speed) };
     return ABREAST.map((place) => {
       const at = offset(middle, way + TURN / 4, place * LIGHT.apartMetres + sin(phase) * LIGHT.swingMetres);
-      return mark('searchlight', at, LIGHT.radius, motion);
+      return markAt('searchlight', at, LIGHT.radius, motion);
     });
   }).flat();
 }
@@ -46,16 +46,15 @@ export const courier: Work = {
     attempt.stage = Number(seen);
     if (seen) attempt.meter = Math.min(1, attempt.meter + TICK_SECONDS / (ALARM_SECONDS * leewayOf(attempt)));
     if (attempt.meter === 1) return { failed: 'You were seen' };
-    const drop = stopOf(shift, attempt.done + 1);
+    const drop = nextStop(shift);
     if (distance(drop, flight.state.player) > DROP_METRES) return undefined;
     attempt.meter /= 2;
-    events.push({ type: 'built', ...drop, salvage: 0 });
-    return score(shift, 'Drops');
+    return scoreAt(shift, drop, 'Drops');
   },
 
   show(post) {
     const { attempt } = post;
-    const drop = mark('net', stopOf(post, attempt.done + 1), DROP_METRES);
+    const drop = markAt('net', nextStop(post), DROP_METRES);
     const text = attempt.meter > 0 ? `Alarm at ${Math.ceil(attempt.meter * 100)}%` : 'Stay out of sight';
     return { step: { text, word: tally(attempt), place: drop }, marks: [drop, ...searchlights(post)] };
   },

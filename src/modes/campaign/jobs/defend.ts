@@ -4,6 +4,7 @@ import { TURN } from '../../../core/maths';
 import { seconds } from '../../../core/time';
 import { bearing, between, distance, gap, inFrameOf, leastBy, offset, sweep, type Point } from '../../../core/vector';
 import { hurt } from '../../../flight/damage';
+import { markAt } from '../../../flight/scene';
 import { isAnchored, isRaider, type Raider } from '../../../flight/state';
 import { WARP_TICKS, warpIn } from '../../../flight/warps';
 import { approachesTo } from '../squads';
@@ -14,11 +15,11 @@ import {
   chargeOf,
   inOnePlace,
   leewayOf,
-  mark,
   press,
   score,
   setOn,
   tally,
+  withCharge,
   type Post,
   type Shift,
   type Work,
@@ -99,18 +100,16 @@ export const defend: Work = {
     return score(shift, 'Strikes');
   },
 
-  show(post) {
+  show: withCharge((post, relay) => {
     const { attempt } = post;
-    const relay = chargeOf(post);
-    if (!relay) return undefined;
     const outward = bearing(relay, attempt.aim);
-    const lane = mark('strike', attempt.aim, LANE.halfWidth, {
+    const lane = markAt('strike', attempt.aim, LANE.halfWidth, {
       share: Math.min(1, attempt.timer / WARNING_TICKS),
       direction: outward + TURN / 2,
       metres: distance(relay, attempt.aim) - LANE.fromMetres,
     });
-    const spot = mark('spot', offset(relay, outward, MEETING_METRES), 40);
+    const spot = markAt('spot', offset(relay, outward, MEETING_METRES), 40);
     const text = isInLane(post, relay) ? 'Hold the lane' : 'Get in the lane';
     return { step: { text, word: tally(attempt), place: spot }, marks: [lane, spot] };
-  },
+  }),
 };

@@ -3,12 +3,13 @@
 import { clamp } from '../../../core/maths';
 import { seconds, TICK_SECONDS } from '../../../core/time';
 import { distance } from '../../../core/vector';
+import { markAt } from '../../../flight/scene';
 import type { Raider } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
 import { toughnessOf } from '../rules';
 import { approachesTo } from '../squads';
 import { within } from '../step';
-import { inOnePlace, leewayOf, mark, press, quarryOf, setOn, stopOf, type Shift, type Work } from './work';
+import { INBOUND, inOnePlace, leewayOf, press, quarryOf, setOn, stopOf, type Shift, type Work } from './work';
 
 const CHAMPION = { hull: 540, guard: 0.985, fromMetres: 560 };
 const LOCK = { metres: 420, seconds: 3.6, openTicks: seconds(4.5) };
@@ -76,12 +77,12 @@ export const elite: Work = {
   show(post) {
     const { meter, timer } = post.attempt;
     const champion = quarryOf(post);
-    if (!champion) return { step: { text: 'Here it comes', word: '', place: null }, marks: [] };
+    if (!champion) return INBOUND;
     const place = within(champion, champion.radius);
     const step =
       timer > 0
         ? { text: 'Strike now', word: 'bare', targetId: champion.id }
         : { text: 'Dodge to lock on', word: `${Math.floor(meter * 100)}%` };
-    return { step: { ...step, place }, marks: [mark('lock', champion, champion.radius + 26, { share: meter })] };
+    return { step: { ...step, place }, marks: [markAt('lock', champion, champion.radius + 26, { share: meter })] };
   },
 };

@@ -4,23 +4,24 @@ import { CRAFTS } from '../../../content/crafts';
 import { seconds } from '../../../core/time';
 import { bearing, distance, nearest, type Point } from '../../../core/vector';
 import { mendHull, recover } from '../../../flight/damage';
+import { markAt } from '../../../flight/scene';
 import type { Craft, Raider } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
 import { JOINING_METRES, wingOf } from '../convoy';
 import { flyCraft } from '../crews';
 import { approachesTo } from '../squads';
-import { within } from '../step';
 import {
   addCharge,
   along,
   chargeOf,
   lengthOf,
-  mark,
+  nextStop,
   press,
+  pursuing,
   score,
   setOn,
-  stopOf,
   tally,
+  withCharge,
   type Post,
   type Shift,
   type Work,
@@ -72,32 +73,30 @@ export const escort: Work = {
       attempt.timer = SNIPERS.everyTicks;
       for (const side of approachesTo(shift, freighter).slice(0, attempt.job.foes)) warpIn(flight, SNIPERS.model, side);
     }
-    const waypoint = stopOf(shift, attempt.done + 1);
+    const waypoint = nextStop(shift);
     sail(shift, freighter, waypoint);
     if (distance(freighter, waypoint) > WAYPOINT_METRES) return undefined;
     mendHull(freighter, freighter.maxHull / 3);
     return score(shift, 'Waypoints');
   },
 
-  show(post) {
+  show: withCharge((post, freighter) => {
     const { attempt, campaign } = post;
     const { player } = campaign.flight;
-    const freighter = chargeOf(post);
-    if (!freighter) return undefined;
     const { formation } = campaign.visit;
     const wing = wingOf(freighter, player);
     const link = { share: Number(formation), direction: bearing(wing, freighter), metres: distance(wing, freighter) };
-    const slot = mark('slot', wing, player.radius + 18, link);
-    const marks = [slot, mark('net', stopOf(post, attempt.done + 1), WAYPOINT_METRES)];
+    const slot = markAt('slot', wing, player.radius + 18, link);
+    const marks = [slot, markAt('net', nextStop(post), WAYPOINT_METRES)];
     const word = tally(attempt);
     const sniper = nearest(player, snipersOf(post));
     if (sniper)
       return {
-        step: { text: 'Stop the sniper', word, place: within(sniper, sniper.radius), targetId: sniper.id },
+        step: { text: 'Stop the sniper', word, ...pursuing(sniper) },
         marks,
       };
     const order = formation ? null : ({ type: 'formation' } as const);
     const text = formation ? 'Hold formation' : 'Join formation';
     return { step: { text, word, place: slot, reach: JOINING_METRES - 150, order }, marks };
-  },
+  }),
 };

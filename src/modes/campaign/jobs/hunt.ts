@@ -6,13 +6,14 @@ import { pick } from '../../../core/dice';
 import { progress } from '../../../core/maths';
 import { seconds } from '../../../core/time';
 import { bearing, distance, nearest, offset } from '../../../core/vector';
+import { markAt } from '../../../flight/scene';
 import { FLEEING } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
 import { WAKE_METRES } from '../rocks';
 import { spotBeyond } from '../spots';
 import { approachesTo, sendSquad } from '../squads';
 import { within } from '../step';
-import { inOnePlace, LEASH_METRES, leewayOf, mark, quarryOf, score, tally, type Shift, type Work } from './work';
+import { inOnePlace, LEASH_METRES, leewayOf, pursuing, quarryOf, score, tally, type Shift, type Work } from './work';
 
 const RUNNER = { model: 'mineLayer', toughness: 1.8, fromMetres: 540, runMetres: 2500, jumpMetres: 110 };
 /** What is left of a pack breaks off after this long. */
@@ -78,10 +79,9 @@ export const hunt: Work = {
       const step = {
         text: 'Catch the runner',
         word: `${Math.floor(share * 100)}% gone`,
-        place: within(runner, runner.radius),
-        targetId: runner.id,
+        ...pursuing(runner),
       };
-      return { step, marks: [mark('exit', attempt.aim, RUNNER.jumpMetres, { share })] };
+      return { step, marks: [markAt('exit', attempt.aim, RUNNER.jumpMetres, { share })] };
     }
     const raider = nearest(player, raiders);
     const next = attempt.stage === ARRIVING ? warps[0] : (raider ?? warps[0]);

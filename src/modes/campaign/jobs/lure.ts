@@ -10,6 +10,7 @@ import { hurt } from '../../../flight/damage';
 import type { Hole } from '../../../flight/hazards';
 import { steer } from '../../../flight/helm';
 import { keepOut } from '../../../flight/pilots/avoid';
+import { markAt } from '../../../flight/scene';
 import { addCraft } from '../../../flight/spawn';
 import type { Craft } from '../../../flight/state';
 import { mapOf, SHELTER } from '../map';
@@ -19,7 +20,7 @@ import { approachesTo } from '../squads';
 import type { Attempt } from '../state';
 import { isSheltered } from '../station';
 import { within } from '../step';
-import { chargeOf, leewayOf, mark, stopOf, tally, type Shift, type Work } from './work';
+import { chargeOf, leewayOf, stopOf, tally, withCharge, type Shift, type Work } from './work';
 
 const STALK = { metres: 400, circling: 0.35, hurryMetres: 750, fearMetres: 300, restTicks: seconds(2.4) };
 const LUNGE = {
@@ -128,7 +129,7 @@ export const lure: Work = {
     const [side = stopOf(shift, 0)] = approachesTo(shift, flight.state.player, 650);
     const beast = addCraft(flight, 'leviathan', side);
     attempt.bodyId = beast.id;
-    events.push({ type: 'swallowed', x: beast.x, y: beast.y, salvage: 0 });
+    events.push({ type: 'swallowed', x: beast.x, y: beast.y });
   },
 
   run(shift) {
@@ -144,32 +145,30 @@ export const lure: Work = {
     } else Object.assign(beast, { vx: 0, vy: 0 });
     const hole = flight.rules.hazards.holes.find((one) => distance(one, beast) < one.radius + TAKEN_METRES);
     if (!hole) return undefined;
-    events.push({ type: 'swallowed', x: hole.x, y: hole.y, salvage: 0 });
+    events.push({ type: 'swallowed', x: hole.x, y: hole.y });
     return 'won';
   },
 
-  show(post) {
+  show: withCharge((post, beast) => {
     const { attempt } = post;
-    const beast = chargeOf(post);
-    if (!beast) return undefined;
     const hole = holeFor(attempt.world, attempt.job);
-    const spot = mark(
+    const spot = markAt(
       'spot',
       offset(hole, bearing(hole, beast), pullingDistance(hole, isFurious(attempt) ? BAIT_PULL : GOADING_PULL)),
       40,
     );
-    const marks = [mark('temper', beast, beast.radius * 1.35, { share: attempt.done / attempt.job.count }), spot];
+    const marks = [markAt('temper', beast, beast.radius * 1.35, { share: attempt.done / attempt.job.count }), spot];
     const word = isFurious(attempt) ? 'furious' : tally(attempt);
     if (attempt.stage === STALKING)
       return {
         step: { text: isFurious(attempt) ? 'Back to the hole' : 'Goad it by the hole', word, place: spot },
         marks,
       };
-    const path = mark('lunge', beast, beast.radius, {
+    const path = markAt('lunge', beast, beast.radius, {
       share: attempt.stage === SHOWING ? attempt.timer / LUNGE.tellTicks : 1,
       direction: bearing(beast, attempt.aim),
       metres: distance(beast, attempt.aim) + beast.radius,
     });
     return { step: { text: 'Dodge!', word, place: null }, marks: [...marks.slice(0, 1), path] };
-  },
+  }),
 };

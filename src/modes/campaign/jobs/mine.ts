@@ -2,11 +2,12 @@
 
 import { roll } from '../../../core/dice';
 import { seconds } from '../../../core/time';
+import { markAt } from '../../../flight/scene';
 import { addRock } from '../../../flight/spawn';
 import type { Rock } from '../../../flight/state';
 import { startWave } from '../../../flight/waves';
 import { LOADS_BARED, oreBared, recallDrones } from '../mining';
-import { fault, inOnePlace, mark, press, setOn, stopOf, tally, type Post, type Shift, type Work } from './work';
+import { fault, inOnePlace, press, setOn, stopOf, tally, type Post, type Shift, type Work } from './work';
 
 const LODE = { radius: 44, hardness: 1000 };
 const BLAST = { reach: 200, speed: 480, damage: 14, side: 'raider' } as const;
@@ -62,7 +63,7 @@ export const mine: Work = {
 
   show(post) {
     const { attempt, campaign } = post;
-    const lode = mark('lode', lodeOf(post) ?? stopOf(post, 0), BLAST.reach, { share: attempt.meter });
+    const lode = markAt('lode', lodeOf(post) ?? stopOf(post, 0), BLAST.reach, { share: attempt.meter });
     const { mining } = campaign.visit;
     const hot = attempt.meter > HOT || (attempt.timer < BLAST_TICKS && attempt.ticks > BLAST_TICKS);
     const spent = hot || oreBared(attempt) === 0;

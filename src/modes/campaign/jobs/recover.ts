@@ -6,6 +6,7 @@ import { bearing, distance, toward } from '../../../core/vector';
 import { craftHull } from '../../../flight/flight';
 import { steer } from '../../../flight/helm';
 import { swerve } from '../../../flight/pilots/avoid';
+import { markAt } from '../../../flight/scene';
 import { isAnchored, type Craft } from '../../../flight/state';
 import { within } from '../step';
 import {
@@ -14,12 +15,12 @@ import {
   chargeOf,
   fault,
   leewayOf,
-  mark,
+  nextStop,
   press,
-  score,
+  scoreAt,
   setOn,
-  stopOf,
   tally,
+  withCharge,
   type Post,
   type Work,
 } from './work';
@@ -69,25 +70,22 @@ export const recover: Work = {
       attempt.stage = LOOSE;
       return fault(shift, 'The line snapped', 3);
     }
-    const buoy = stopOf(shift, attempt.done + 1);
+    const buoy = nextStop(shift);
     if (distance(hulk, buoy) > BUOY_METRES) return undefined;
-    shift.events.push({ type: 'built', ...buoy, salvage: 0 });
-    return score(shift, 'Buoys');
+    return scoreAt(shift, buoy, 'Buoys');
   },
 
-  show(post) {
+  show: withCharge((post, hulk) => {
     const { attempt, campaign } = post;
     const { player } = campaign.flight;
-    const hulk = chargeOf(post);
-    if (!hulk) return undefined;
     const word = tally(attempt);
-    const buoy = mark('net', stopOf(post, attempt.done + 1), BUOY_METRES);
+    const buoy = markAt('net', nextStop(post), BUOY_METRES);
     if (attempt.stage === LOOSE)
       return {
         step: { text: 'Hook the hulk', word, place: within(hulk, hulk.radius), byHand: 'Fly close to it.' },
         marks: [buoy],
       };
-    const line = mark('tether', hulk, hulk.radius, {
+    const line = markAt('tether', hulk, hulk.radius, {
       share: attempt.meter,
       direction: bearing(hulk, player),
       metres: distance(hulk, player),
@@ -96,5 +94,5 @@ export const recover: Work = {
       step: { text: attempt.meter > 0.65 ? 'Ease off!' : 'Tow it to the buoy', word, place: buoy },
       marks: [buoy, line],
     };
-  },
+  }),
 };

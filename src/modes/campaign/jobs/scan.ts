@@ -3,10 +3,23 @@
 import { TICK_SECONDS } from '../../../core/time';
 import { distance, nearest } from '../../../core/vector';
 import { mendHull } from '../../../flight/damage';
+import { markAt } from '../../../flight/scene';
 import type { Craft } from '../../../flight/state';
 import { flyCraft } from '../crews';
-import { within } from '../step';
-import { addCharge, along, chargeOf, mark, press, score, setOn, stopOf, tally, type Post, type Work } from './work';
+import {
+  addCharge,
+  along,
+  chargeOf,
+  nextStop,
+  press,
+  pursuing,
+  scoreAt,
+  setOn,
+  tally,
+  withCharge,
+  type Post,
+  type Work,
+} from './work';
 
 const RING_METRES = 240;
 /** A raider jams it only from well inside the ring. */
@@ -29,7 +42,7 @@ export const scan: Work = {
     if (!robot) return { failed: 'The robot is down' };
     press(shift, robot);
     setOn(shift, ({ id }) => (id % 2 === 0 ? robot : flight.state.player));
-    const find = stopOf(shift, attempt.done + 1);
+    const find = nextStop(shift);
     const [there, hindered] = [distance(robot, find) < FIND.metres, hindrance(shift, robot)];
     flyCraft(shift, robot, hindered === 'alone' && !there ? robot : find);
     if (!there || hindered) return undefined;
@@ -37,22 +50,19 @@ export const scan: Work = {
     if (attempt.meter < 1) return undefined;
     attempt.meter = 0;
     mendHull(robot, robot.maxHull / 3);
-    shift.events.push({ type: 'built', ...find, salvage: 0 });
-    return score(shift, 'Scanned');
+    return scoreAt(shift, find, 'Scanned');
   },
 
-  show(post) {
+  show: withCharge((post, robot) => {
     const { attempt, campaign } = post;
-    const robot = chargeOf(post);
-    if (!robot) return undefined;
-    const find = stopOf(post, attempt.done + 1);
+    const find = nextStop(post);
     const hindered = hindrance(post, robot);
     const scanning = !hindered && distance(robot, find) < FIND.metres;
     const sweep = { direction: attempt.ticks * TICK_SECONDS * 1.3, metres: scanning ? RING_METRES : 0 };
-    const ring = mark('scan', robot, RING_METRES, { share: attempt.meter, ...sweep });
+    const ring = markAt('scan', robot, RING_METRES, { share: attempt.meter, ...sweep });
     const jammer = hindered === 'jammed' ? nearest(robot, campaign.flight.raiders) : undefined;
     const text = jammer ? 'Clear its ring' : hindered ? 'Get in its ring' : 'Guard the robot';
-    const aim = jammer ? { place: within(jammer, jammer.radius), targetId: jammer.id } : { place: ring };
+    const aim = jammer ? pursuing(jammer) : { place: ring };
     return { step: { text, word: tally(attempt), ...aim }, marks: [ring] };
-  },
+  }),
 };

@@ -3,9 +3,10 @@
 import { clamp } from '../../../core/maths';
 import { TICK_SECONDS } from '../../../core/time';
 import { distance, nearest } from '../../../core/vector';
+import { markAt } from '../../../flight/scene';
 import { mapOf } from '../map';
 import { routeFrom } from '../spots';
-import { leewayOf, lengthOf, mark, press, score, stopOf, tally, type Work } from './work';
+import { leewayOf, lengthOf, press, scoreAt, stopOf, tally, type Work } from './work';
 
 const RING_METRES = 95;
 /** Over the ground, so a current has to be held against. */
@@ -36,13 +37,12 @@ export const survey: Work = {
     attempt.meter = clamp(attempt.meter + ((still ? 1 : -1) * TICK_SECONDS) / TUNING_SECONDS, 0, 1);
     if (attempt.meter < 1) return undefined;
     attempt.meter = 0;
-    shift.events.push({ type: 'built', ...beacon, salvage: 0 });
-    return score(shift, 'Tuned');
+    return scoreAt(shift, beacon, 'Tuned');
   },
 
   show(post) {
     const { attempt, campaign } = post;
-    const ring = mark('tuning', stopOf(post, attempt.done), RING_METRES, { share: attempt.meter });
+    const ring = markAt('tuning', stopOf(post, attempt.done), RING_METRES, { share: attempt.meter });
     const inside = distance(ring, campaign.flight.player) < RING_METRES;
     return {
       step: { text: inside ? 'Hold still' : 'Stop in the ring', word: tally(attempt), place: ring },

@@ -15,7 +15,7 @@ import { toughnessOf } from '../rules';
 import { routeFrom, spotAt } from '../spots';
 import { approachesTo, sendSquad } from '../squads';
 import type { Attempt, CampaignState, Errand } from '../state';
-import type { Step } from '../step';
+import { within, type Step } from '../step';
 
 /** Each failure adds this share to a job's clock and allowances, up to a limit. */
 const LEEWAY = { each: 0.25, most: 2 };
@@ -41,6 +41,9 @@ export interface Showing {
   step: Pick<Step, 'text' | 'word' | 'place'> & Partial<Step>;
   marks: Mark[];
 }
+
+/** While what is to be fought is still warping in. */
+export const INBOUND: Showing = { step: { text: 'Here it comes', word: '', place: null }, marks: [] };
 
 export interface Work {
   /** Where it begins, and each stop after that. */
@@ -69,12 +72,12 @@ export function stopOf({ route }: Pick<Post, 'route'>, index: number): Point {
   return route[Math.min(index, route.length - 1)] ?? ORIGIN;
 }
 
-export function lengthOf({ route }: Post): number {
-  return route.reduce((metres, stop, index) => metres + distance(route[index - 1] ?? stop, stop), 0);
+export function nextStop(post: Post): Point {
+  return stopOf(post, post.attempt.done + 1);
 }
 
-export function mark(kind: Mark['kind'], { x, y }: Point, radius: number, rest: Partial<Mark> = {}): Mark {
-  return { kind, x, y, radius, share: 0, direction: 0, metres: 0, ...rest };
+export function lengthOf({ route }: Post): number {
+  return route.reduce((metres, stop, index) => metres + distance(route[index - 1] ?? stop, stop), 0);
 }
 
 export function tally({ done, job }: Attempt): string {
@@ -87,6 +90,12 @@ export function score({ attempt, events }: Shift, text: string): Verdict {
   if (attempt.done >= attempt.job.count) return 'won';
   events.push({ type: 'job', stage: 'progress', text: `${text} ${tally(attempt)}` });
   return undefined;
+}
+
+/** Scores, and has the stop that was reached flash. */
+export function scoreAt(shift: Shift, { x, y }: Point, text: string): Verdict {
+  shift.events.push({ type: 'built', x, y });
+  return score(shift, text);
 }
 
 /** A slip, of which a few are forgiven. */
@@ -109,6 +118,19 @@ export function addCharge(shift: Shift, model: string): Craft {
 
 export function chargeOf({ campaign, attempt }: Post): Craft | undefined {
   return findCraft(campaign.flight, attempt.bodyId);
+}
+
+/** For a job that has nothing to show without its charge. */
+export function withCharge(show: (post: Post, charge: Craft) => Showing): Work['show'] {
+  return (post) => {
+    const charge = chargeOf(post);
+    return charge && show(post, charge);
+  };
+}
+
+/** The part of a step that sends the pilot after a body, with the guns on it. */
+export function pursuing(body: Body): Pick<Step, 'place' | 'targetId'> {
+  return { place: within(body, body.radius), targetId: body.id };
 }
 
 export function quarryOf({ campaign, attempt }: Post): Raider | undefined {
