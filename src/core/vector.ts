@@ -12,7 +12,8 @@ export interface Circle extends Point {
 
 export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
 
-const SPIRAL_RADIANS = 2.4;
+/** About the golden angle: no two of a series of directions this far apart line up. */
+export const SPIRAL_RADIANS = 2.4;
 
 export function distance(a: Point, b: Point): number {
   return length(b.x - a.x, b.y - a.y);
@@ -43,7 +44,7 @@ export function toward(from: Point, to: Point, size = 1): Point {
   return { x: ((to.x - from.x) / apart) * size, y: ((to.y - from.y) / apart) * size };
 }
 
-/** One of a series of places round a centre, each about the golden angle on from the last, so that no two line up. */
+/** One of a series of places round a centre, for a search outward from it. */
 export function spiral(centre: Point, step: number, metres: number): Point {
   return offset(centre, step * SPIRAL_RADIANS, metres);
 }

@@ -1,4 +1,4 @@
-// What a world does to those who fly in it. These are fixed data; the features of the same names act on them.
+// What a world does to those who fly in it. These are fixed data; those in features/ act on them.
 
 import type { Circle, Point } from '../core/vector';
 

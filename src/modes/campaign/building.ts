@@ -13,7 +13,7 @@ import { removeCraft } from './crews';
 import { mapOf, SHELTER } from './map';
 import { settingOf } from './rules';
 import type { Site } from './sites';
-import { recordOf, type Building, type CampaignState } from './state';
+import { findBuilding, recordOf, type Building, type CampaignState } from './state';
 
 /** Above every rock's id, and below the first that a flight counts up from. */
 export const FIRST_BUILDING_ID = 4000;
@@ -121,7 +121,7 @@ export function build(campaign: CampaignState, kind: BuildingKind, { x, y }: Poi
   const refusal = whyNoMore(campaign, kind) ?? whyNotHere(campaign, kind, { x, y });
   if (refusal) return refuse(refusal);
   let id = FIRST_BUILDING_ID;
-  while (recordOf(campaign).buildings.some((other) => other.id === id)) id++;
+  while (findBuilding(campaign, id)) id++;
   return finish(campaign, { id, kind, x, y, level: 1, hull: 0, stock: 0 }, 1, atLevel(LEVELS[kind], 1).price);
 }
 
@@ -131,7 +131,7 @@ function paidFor({ kind, level }: Building): number {
 
 /** Raises a building by a level, or rebuilds a ruin as it was. */
 export function upgrade(campaign: CampaignState, id: number): Deal {
-  const building = recordOf(campaign).buildings.find((other) => other.id === id);
+  const building = findBuilding(campaign, id);
   if (!building) return refuse('Nothing stands there');
   if (building.hull === 0)
     return finish(campaign, building, building.level, Math.round(paidFor(building) * REBUILD_SHARE));
@@ -141,7 +141,7 @@ export function upgrade(campaign: CampaignState, id: number): Deal {
 
 export function dismantle(campaign: CampaignState, id: number): Deal {
   const record = recordOf(campaign);
-  const building = record.buildings.find((other) => other.id === id);
+  const building = findBuilding(campaign, id);
   if (!building) return refuse('Nothing stands there');
   if (campaign.visit.raid?.buildingId === id) return refuse('Not during a raid');
   return {

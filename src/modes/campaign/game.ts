@@ -6,12 +6,12 @@ import { NO_COMMAND } from '../../flight/command';
 import { modeEvents, type ModeEvent } from '../../flight/events';
 import { createFlight } from '../../flight/spawn';
 import { stepFlight } from '../../flight/step';
+import { withJob } from './attempts';
 import { FIRST_BUILDING_ID } from './building';
 import type { CampaignCommand } from './command';
 import { direct } from './director';
 import { enterWorld, newVisit } from './gates';
 import { takeStep } from './guide/guide';
-import { withJob } from './attempts';
 import { carryOut } from './orders';
 import { isHeld, withRace } from './racing';
 import { settingOf } from './rules';
@@ -21,6 +21,8 @@ import { helmOf } from './voyage';
 
 const LOADOUT = { model: 'scout', supplies: { repair: 1, emp: 1, stasis: 1 }, pulseCharge: 0.5 };
 const STARTING_SALVAGE = 20;
+/** Lower ids are kept for a map's rocks and for buildings, which outlast a flight. */
+const FIRST_FLIGHT_ID = FIRST_BUILDING_ID + 1000;
 
 export function newRecord(): WorldRecord {
   return {
@@ -63,9 +65,10 @@ function newPilot(): Pilot {
 /** It has no end: a death is a tow, and play goes on after the last goal. */
 export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<CampaignEvent>> = {
   create({ seed, world = 1 }) {
+    // It throws for a world that there is not.
     worldAt(world);
     const flight = createFlight(BASE_RULES, seed, LOADOUT);
-    flight.nextId = FIRST_BUILDING_ID + 1000;
+    flight.nextId = FIRST_FLIGHT_ID;
     flight.kit.salvage = STARTING_SALVAGE;
     flight.player.heading = -TURN / 4;
     const story = { chapter: 0, beat: 0, failures: 0, sold: 0, answers: {}, heard: 0, lineTicks: 0, closed: false };

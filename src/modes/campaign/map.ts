@@ -42,7 +42,7 @@ const GATE = { radius: 110, share: 0.74 };
 const FIELD = { rocks: 6, ring: 225, hardness: 14, unitsPerMetre: 0.45 };
 const PLACING_TRIES = 400;
 
-function gatesOf(world: World): Site[] {
+function gateSites(world: World): Site[] {
   return world.gates.map((to) => {
     const at = offset(ORIGIN, bearing(world.place, worldAt(to).place), world.radius * GATE.share);
     return { kind: 'gate', x: Math.round(at.x), y: Math.round(at.y), radius: GATE.radius, to };
@@ -73,7 +73,7 @@ function layGyres(dice: Dice, world: World): Gyre[] {
     }),
     (gyre, others) =>
       [SHELTER, ...others.map(outer)].every((other) => gap(outer(gyre), other) > 0) &&
-      gatesOf(world).every((gate) => Math.abs(distance(gate, gyre) - gyre.radius) > gyre.halfWidth + gate.radius) &&
+      gateSites(world).every((gate) => Math.abs(distance(gate, gyre) - gyre.radius) > gyre.halfWidth + gate.radius) &&
       distance(gyre, ORIGIN) + outer(gyre).radius < radius,
   );
 }
@@ -137,7 +137,7 @@ export function drawMap(number: number): WorldMap {
   const great = world.law.greatHole ? [GREAT_HOLE] : [];
   const fixed: Site[] = [
     { kind: 'station', ...SHELTER },
-    ...gatesOf(world),
+    ...gateSites(world),
     ...great.map((hole): Site => ({ kind: 'hole', ...wellOf(hole) })),
   ];
   const sites = laySites(dice, world, fixed, wellOf({ ...ORIGIN, ...HOLE }).radius);

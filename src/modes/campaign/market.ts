@@ -95,15 +95,12 @@ export function knownMarkets(campaign: CampaignState): number[] {
   return WORLD_NUMBERS.filter((world) => recordOf(campaign, world).docked);
 }
 
-/** The best known run, among some goods and starting from some worlds. */
-export function bestRoute(
-  campaign: CampaignState,
-  goods: readonly Good[] = GOOD_NAMES,
-  starts = knownMarkets(campaign),
-): Route | undefined {
-  const routes = goods.flatMap((good) =>
-    starts.flatMap((from) =>
-      knownMarkets(campaign).map((to) => ({
+/** The best run between any two known markets. */
+export function bestRoute(campaign: CampaignState): Route | undefined {
+  const markets = knownMarkets(campaign);
+  const routes = GOOD_NAMES.flatMap((good) =>
+    markets.flatMap((from) =>
+      markets.map((to) => ({
         good,
         from,
         to,

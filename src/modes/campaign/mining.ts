@@ -25,7 +25,7 @@ const HATCH = { metres: 12, seconds: 0.05 };
 const LOST_METRES = 1000;
 
 function reserveIn(campaign: CampaignState, id: number): number {
-  if (lodeOf(campaign)) return Number(id === lodeOf(campaign));
+  if (lodeIdOf(campaign)) return Number(id === lodeIdOf(campaign));
   const rock = mapRock(campaign.world, id);
   return rock ? reserveOf(campaign, rock) : 0;
 }
@@ -37,8 +37,8 @@ export function oreBared({ rounds, done }: Attempt): number {
   return Math.max(0, rounds * LOADS_BARED - done);
 }
 
-/** While a job's lode stands, drones work nothing else, and what they take is the job's. */
-function lodeOf({ attempt }: CampaignState): number {
+/** While a job's lode stands, drones work nothing else, and what they take is the job's. 0 with no lode. */
+function lodeIdOf({ attempt }: CampaignState): number {
   return attempt?.job.kind === 'mine' ? attempt.bodyId : 0;
 }
 
@@ -56,7 +56,7 @@ function rockToWork(campaign: CampaignState): Rock | undefined {
 
 function whyIdle(campaign: CampaignState): string | null {
   if (campaign.pilot.drones === 0) return 'No drones left';
-  if (roomLeft(campaign) <= 0 && !lodeOf(campaign)) return 'The hold is full';
+  if (roomLeft(campaign) <= 0 && !lodeIdOf(campaign)) return 'The hold is full';
   return rockToWork(campaign) ? null : 'No ore in reach';
 }
 
@@ -113,7 +113,7 @@ function drill(turn: Turn, drone: Drone, craft: Craft, rock: Rock): void {
   craft.heading = bearing(craft, rock);
   if (++drone.drillTicks < DRILL_TICKS) return;
   drone.rockId = 0;
-  if (campaign.attempt && lodeOf(campaign)) {
+  if (campaign.attempt && lodeIdOf(campaign)) {
     const units = Math.min(atLevel(DRILLS, campaign.pilot.drill).load, oreBared(campaign.attempt));
     campaign.attempt.done += units;
     if (units > 0) turn.events.push({ type: 'loaded', x: rock.x, y: rock.y, good: drone.good, units });
@@ -131,7 +131,7 @@ function flyDrone(turn: Turn, drone: Drone): void {
   if (!craft) {
     campaign.visit.drones = campaign.visit.drones.filter((other) => other !== drone);
     // Whoever gave the job makes good what it costs.
-    if (!lodeOf(campaign)) campaign.pilot.drones--;
+    if (!lodeIdOf(campaign)) campaign.pilot.drones--;
     return;
   }
   const rock = drone.rockId === 0 ? undefined : rocks.find(({ id }) => id === drone.rockId);

@@ -43,7 +43,7 @@ function free(apply: (events: CampaignEvent[]) => unknown): Deal {
   return { price: 0, apply };
 }
 
-/** What R does here, as a word and a deal. */
+/** What the docking key does here, as a word and a deal. */
 export function atHand(campaign: CampaignState): { word: string; deal: Deal } {
   if (campaign.visit.docked) return { word: 'Launch', deal: free((events) => launch(campaign, events)) };
   if (distance(campaign.flight.player, DOCKING) <= DOCKING.radius)

@@ -112,10 +112,16 @@ export function stock(
   { pilot, flight: { kit } }: CampaignState,
   ware: Extract<Order, { type: 'stock' }>['ware'],
 ): Deal {
-  const sell = (price: number | undefined, refusal: string, take: () => unknown): Deal =>
-    price === undefined
-      ? refuse(refusal)
-      : { price, apply: (events) => void (take(), events.push({ type: 'bought' })) };
+  const sell = (price: number | undefined, refusal: string, take: () => unknown): Deal => {
+    if (price === undefined) return refuse(refusal);
+    return {
+      price,
+      apply(events) {
+        take();
+        events.push({ type: 'bought' });
+      },
+    };
+  };
   if (ware === 'drone') return sell(DRONE_PRICES[pilot.drones], 'The drone bay is full', () => pilot.drones++);
   if (ware === 'drill') return sell(DRILLS[pilot.drill]?.price, 'They are at their best', () => pilot.drill++);
   return sell(

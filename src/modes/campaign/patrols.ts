@@ -11,7 +11,7 @@ import { mapOf } from './map';
 import { awakeWithin, SLEEP_METRES } from './rocks';
 import { nextLine } from './script';
 import { approachesTo, sendSquad } from './squads';
-import { isWorking, recordOf, type CampaignState, type Raid } from './state';
+import { findBuilding, isWorking, recordOf, type CampaignState, type Raid } from './state';
 import { isSheltered } from './station';
 
 /** A patrol warps in as the player comes within this of its post. */
@@ -61,7 +61,7 @@ function beginRaid(turn: Turn, outpost: Point & { level: number }): void {
 /** Returns how the raid has ended, if it has. */
 function pressRaid(turn: Turn, raid: Raid): 'beaten' | 'over' | null {
   const { state } = turn.flight;
-  const outpost = recordOf(turn.campaign).buildings.find(({ id }) => id === raid.buildingId);
+  const outpost = findBuilding(turn.campaign, raid.buildingId);
   if (!outpost) return 'over';
   if (++raid.ticks === 0) beginRaid(turn, outpost);
   if (raid.ticks < 0) return null;

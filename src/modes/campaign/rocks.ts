@@ -7,7 +7,7 @@ import { createRock } from '../../flight/spawn';
 import { isShip } from '../../flight/state';
 import { mapOf, mapRock, type MapRock } from './map';
 import { bountyOf } from './rules';
-import { recordOf, type CampaignState } from './state';
+import { findBuilding, recordOf, type CampaignState } from './state';
 
 /** Past the corner of the widest view, and the reach of the best radar. */
 export const WAKE_METRES = 2000;
@@ -18,7 +18,7 @@ const UNSEEN_METRES = 1750;
 
 function raidSite(campaign: CampaignState): Point | undefined {
   const { raid } = campaign.visit;
-  return raid ? recordOf(campaign).buildings.find(({ id }) => id === raid.buildingId) : undefined;
+  return raid ? findBuilding(campaign, raid.buildingId) : undefined;
 }
 
 /** Whether a place is within some distance of the player, or is part of a raid. */

@@ -4,7 +4,7 @@ import type { Squad } from '../../content/raiders';
 import { worldAt } from '../../content/worlds';
 import { roll } from '../../core/dice';
 import { TURN } from '../../core/maths';
-import { distance, offset, ORIGIN, type Point } from '../../core/vector';
+import { distance, offset, ORIGIN, SPIRAL_RADIANS, type Point } from '../../core/vector';
 import { warpIn } from '../../flight/warps';
 import type { Turn } from './crews';
 
@@ -26,5 +26,5 @@ export function approachesTo({ campaign, flight }: Turn, point: Point, metres = 
   const open = (at: Point): boolean =>
     distance(at, ORIGIN) < radius - 300 && flight.rules.noGo.every((zone) => distance(zone, at) > zone.radius + 200);
   const first = roll(flight.state.dice, 0, TURN);
-  return Array.from({ length: 12 }, (_, index) => offset(point, first + index * 2.4, metres)).filter(open);
+  return Array.from({ length: 12 }, (_, index) => offset(point, first + index * SPIRAL_RADIANS, metres)).filter(open);
 }

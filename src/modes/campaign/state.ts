@@ -212,6 +212,11 @@ export function recordOf({ worlds, world }: CampaignState, number = world): Worl
   return record;
 }
 
+/** In the world where the ship is. */
+export function findBuilding(campaign: CampaignState, id: number): Building | undefined {
+  return recordOf(campaign).buildings.find((building) => building.id === id);
+}
+
 /** On a job that holds the ship to one place. */
 export function isWorking({ attempt }: CampaignState): boolean {
   return attempt !== null && attempt.job.kind !== 'trade';

@@ -15,7 +15,7 @@ import { pricesOf } from './outfitter';
 import { beatOf, holds, isEndingDue, nextLine, questionOf } from './script';
 import { isWorking, type CampaignEvent, type CampaignState, type Story } from './state';
 import { isSheltered } from './station';
-import { CRUISING_PACE, flareIsNear, isCruising } from './voyage';
+import { CRUISING_PACE, flareIsNear, isCruising, threatsIn } from './voyage';
 
 const READING = { leastSeconds: 1.9, charactersASecond: 21 };
 const FIGHT_METRES = 800;
@@ -28,8 +28,9 @@ export function isQuiet(campaign: CampaignState): boolean {
   if (visit.docked) return true;
   if (flight.player.hull <= 0 || visit.race || isWorking(campaign) || flareIsNear(campaign)) return false;
   const metres = isSheltered(campaign) ? SHELTERED_METRES : FIGHT_METRES;
-  const hostile = [...flight.raiders, ...flight.warps, ...flight.shots.filter(({ side }) => side !== 'player')];
-  return flight.player.graceTicks === 0 && hostile.every((thing) => distance(thing, flight.player) >= metres);
+  return (
+    flight.player.graceTicks === 0 && threatsIn(flight).every((threat) => distance(threat, flight.player) >= metres)
+  );
 }
 
 /** The line that is on the screen. */

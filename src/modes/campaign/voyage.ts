@@ -9,7 +9,7 @@ import { flareWarningSeconds, isShaded, secondsToFlare } from '../../flight/feat
 import { hullOf } from '../../flight/flight';
 import { obstaclesOf } from '../../flight/mines';
 import { stickToward } from '../../flight/pilots/autopilot';
-import { isAnchored } from '../../flight/state';
+import { isAnchored, type FlightState } from '../../flight/state';
 import { slotOf } from './convoy';
 import { mapOf, SHELTER } from './map';
 import { settingOf } from './rules';
@@ -64,12 +64,15 @@ export function flareIsNear({ world, flight }: CampaignState): boolean {
   return secondsToFlare(hazards, flight) < flareWarningSeconds(hazards);
 }
 
+export function threatsIn({ raiders, warps, shots }: FlightState): Point[] {
+  return [...raiders, ...warps, ...shots.filter(({ side }) => side !== 'player')];
+}
+
 export function isCruising(campaign: CampaignState): boolean {
-  const { player, raiders, warps, shots } = campaign.flight;
+  const { player } = campaign.flight;
   if (!campaign.visit.course || isWorking(campaign)) return false;
   if (flareIsNear(campaign) && !isShaded(mapOf(campaign.world).hazards, campaign.flight, player)) return false;
-  const threats = [...raiders, ...warps, ...shots.filter(({ side }) => side !== 'player')];
-  return threats.every((threat) => distance(threat, player) > QUIET_METRES);
+  return threatsIn(campaign.flight).every((threat) => distance(threat, player) > QUIET_METRES);
 }
 
 function stickFor(campaign: CampaignState, place: Point): Point {

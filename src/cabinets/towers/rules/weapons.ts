@@ -32,7 +32,7 @@ interface Aim {
   inRange: readonly Creep[];
 }
 
-function isWithin(from: Point, range: number, { x, y }: Point): boolean {
+function isInRange(from: Point, range: number, { x, y }: Point): boolean {
   return (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y) <= range * range;
 }
 
@@ -76,7 +76,7 @@ function fireArc(turn: Turn, { tower, from, target }: Aim): void {
     next = nearest(
       link,
       turn.state.creeps.filter(
-        (creep) => isWithin(link, LEAP_RANGE, creep) && creep.hull > 0 && !struck.includes(creep),
+        (creep) => isInRange(link, LEAP_RANGE, creep) && creep.hull > 0 && !struck.includes(creep),
       ),
     );
   }
@@ -117,7 +117,7 @@ const WEAPONS: Record<TowerKind, (turn: Turn, aim: Aim) => void> = {
 function fire(turn: Turn, tower: Tower): void {
   const { range, targets, reloadSeconds, trait } = figuresOf(tower);
   const from = centreOf(tower);
-  const inRange = turn.state.creeps.filter((creep) => isWithin(from, range, creep) && canHit(targets, creep));
+  const inRange = turn.state.creeps.filter((creep) => isInRange(from, range, creep) && canHit(targets, creep));
   // A focused ray stays on its creep, or every change of leader would cool it.
   const held = trait === 'focus' ? inRange.find(({ id }) => id === tower.targetId) : undefined;
   const target = held ?? choose(tower, from, inRange);

@@ -5,17 +5,16 @@ import { JOBS } from '../../../content/jobs';
 import { CHAPTERS } from '../../../content/story';
 import { WORLDS } from '../../../content/worlds';
 import { distance } from '../../../core/vector';
+import { withClock } from '../attempts';
 import { sourceOf } from '../board';
 import { BEGINNING_METRES, isBattered, isElsewhere, leadingErrand, startOf, titleOf } from '../errands';
-import { roomLeft } from '../hold';
-import { withClock } from '../attempts';
-import { mostToBuy, mostToSell, priceOf } from '../market';
+import { mostToBuy, mostToSell } from '../market';
 import { beatOf, nextLine, storyErrand } from '../script';
 import type { Attempt, CampaignState, Errand } from '../state';
 import { within, type Step } from '../step';
 import { isQuiet } from '../story';
 import { betterGun, travelTo } from './journeys';
-import { atStation, earn, forage, goodToSell, hunt, sell } from './steps';
+import { atStation, buy, forage, hunt, prepareToBuy, sell } from './steps';
 
 function fillOrder(campaign: CampaignState, attempt: Attempt): Step {
   const { world, pilot } = campaign;
@@ -24,20 +23,11 @@ function fillOrder(campaign: CampaignState, attempt: Attempt): Step {
   const word = `${attempt.done}/${count} sold`;
   const source = sourceOf(campaign, good) ?? WORLDS.findIndex(({ makes }) => makes.includes(good)) + 1;
   const units = world === source ? Math.min(wanted - aboard, mostToBuy(campaign, good)) : 0;
-  if (units > 0)
-    return atStation(campaign, {
-      kind: 'Trade',
-      text: `Buy ${GOODS[good].name}`,
-      word,
-      order: { type: 'buy', good, units },
-    });
+  if (units > 0) return buy(campaign, good, units, word);
   if (aboard > 0 && world !== attempt.world) return travelTo(campaign, attempt.world);
   if (aboard > 0) return mostToSell(campaign, good) > 0 ? sell(campaign, good, word) : forage(campaign, 'no buyers');
   if (world !== source) return { ...travelTo(campaign, source), word: GOODS[good].name };
-  const ballast = roomLeft(campaign) <= 0 ? goodToSell(campaign) : undefined;
-  if (ballast) return sell(campaign, ballast, 'make room');
-  const price = priceOf(campaign, good, wanted);
-  return price > campaign.flight.kit.salvage ? earn(campaign, price) : forage(campaign, 'sold out');
+  return prepareToBuy(campaign, good, wanted, 1);
 }
 
 /** Nobody speaks while raiders are near, so those come first. */

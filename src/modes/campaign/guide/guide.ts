@@ -6,15 +6,15 @@ import { TICKS_PER_SECOND } from '../../../core/time';
 import { distance, nearest, offset } from '../../../core/vector';
 import { isShaded } from '../../../flight/features/flares';
 import { ringsAhead } from '../../../flight/racing';
+import { showJob } from '../attempts';
 import { MOST_CONTRACTS } from '../board';
 import { leadingTrack, measure, openGoal } from '../goals';
 import { roomLeft, unitsHeld } from '../hold';
-import { showJob } from '../attempts';
 import { mapOf } from '../map';
 import { carryOut } from '../orders';
 import { racingOf } from '../racing';
 import type { Site } from '../sites';
-import { recordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
+import { findBuilding, recordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
 import { launch, salvageOwed } from '../station';
 import { within, type Step } from '../step';
 import { flareIsNear, setCourse, shadeFor } from '../voyage';
@@ -100,7 +100,7 @@ function stepToward(campaign: CampaignState, goal: Goal): Step {
 
 function defend(campaign: CampaignState, raid: Raid): Step {
   const { player } = campaign.flight;
-  const outpost = recordOf(campaign).buildings.find(({ id }) => id === raid.buildingId) ?? player;
+  const outpost = findBuilding(campaign, raid.buildingId) ?? player;
   const word = raid.ticks < 0 ? `in ${Math.ceil(-raid.ticks / TICKS_PER_SECOND)} s` : 'under fire';
   const step: Step = {
     kind: 'Defend',

@@ -143,6 +143,23 @@ export function earn(campaign: CampaignState, price: number): Step {
   return worthDocking && good ? sell(campaign, good, word) : forage(campaign, word);
 }
 
+export function buy(campaign: CampaignState, good: Good, units: number, word: string): Step {
+  return atStation(campaign, {
+    kind: 'Trade',
+    text: `Buy ${GOODS[good].name}`,
+    word,
+    order: { type: 'buy', good, units },
+  });
+}
+
+/** For a lot that cannot be bought now: room for at least `leastRoom` units, then the price, and then a wait for stock. */
+export function prepareToBuy(campaign: CampaignState, good: Good, units: number, leastRoom: number): Step {
+  const ballast = roomLeft(campaign) < leastRoom ? goodToSell(campaign) : undefined;
+  if (ballast) return sell(campaign, ballast, 'make room');
+  const price = priceOf(campaign, good, units);
+  return price > campaign.flight.kit.salvage ? earn(campaign, price) : forage(campaign, 'sold out');
+}
+
 /** Stands in for a purchase that is not yet licensed. The guide puts a contract in its place. */
 export const EARN_RANK: Step = {
   kind: 'Contract',

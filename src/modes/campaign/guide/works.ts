@@ -1,19 +1,17 @@
 // The steps of building and of trade.
 
 import type { BuildingKind } from '../../../content/crafts';
-import { GOODS } from '../../../content/goods';
 import { atLevel } from '../../../content/outfit';
 import { WORLD_NUMBERS, worldAt } from '../../../content/worlds';
 import { TICKS_PER_SECOND } from '../../../core/time';
 import { distance, leastBy, nearest, ORIGIN, type Point } from '../../../core/vector';
 import { LEVELS, plotNear, standing } from '../building';
-import { roomLeft } from '../hold';
 import { mapOf } from '../map';
-import { mostToBuy, mostToSell, priceOf } from '../market';
+import { mostToBuy, mostToSell } from '../market';
 import { recordOf, type Building, type CampaignState } from '../state';
 import { within, type Step } from '../step';
 import { travelOn, travelTo } from './journeys';
-import { atStation, earn, forage, goodToSell, purchase, sell } from './steps';
+import { buy, earn, forage, prepareToBuy, purchase, sell } from './steps';
 
 const SITE_METRES = 150;
 const LEAST_LOT = 8;
@@ -89,15 +87,6 @@ export function tradeRun(campaign: CampaignState, word: string): Step {
   const good = worldAt(world).makes.find((made) => visited.some((other) => worldAt(other).wants.includes(made)));
   if (!good) return travelOn(campaign, () => true);
   const units = mostToBuy(campaign, good);
-  if (units >= LEAST_LOT)
-    return atStation(campaign, {
-      kind: 'Trade',
-      text: `Buy ${GOODS[good].name}`,
-      word,
-      order: { type: 'buy', good, units },
-    });
-  const ballast = roomLeft(campaign) < LEAST_LOT ? goodToSell(campaign) : undefined;
-  if (ballast) return sell(campaign, ballast, 'make room');
-  const price = priceOf(campaign, good, LEAST_LOT);
-  return price > campaign.flight.kit.salvage ? earn(campaign, price) : forage(campaign, 'sold out');
+  if (units >= LEAST_LOT) return buy(campaign, good, units, word);
+  return prepareToBuy(campaign, good, LEAST_LOT, LEAST_LOT);
 }
