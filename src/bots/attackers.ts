@@ -13,7 +13,7 @@ import { createDice, pick, roll } from '../core/dice';
 import type { Player } from '../core/game';
 import { seconds } from '../core/time';
 import { leastBy, type Point } from '../core/vector';
-import { REACTION_TICKS } from './novice';
+import { delayed } from './hands';
 import type { Skill } from './skills';
 
 type Seen = Pick<AttackersState, 'course' | 'batch' | 'player' | 'formation' | 'enemies' | 'shot' | 'enemyShot'>;
@@ -69,12 +69,11 @@ function expert(seen: Seen): AttackersCommand {
 /** Goes late to where some enemy is now, and holds the trigger down. */
 function novice(seed: number): (seen: Seen) => AttackersCommand {
   const dice = createDice(seed);
-  const pending = Array.from({ length: REACTION_TICKS }, () => STILL);
+  const late = delayed(STILL);
   let [wanted, ticks] = [FIELD.width / 2, 0];
   return (seen) => {
     if (ticks++ % seconds(1) === 0) wanted = placeOf(seen.formation, pick(dice, seen.enemies)).x + roll(dice, -8, 8);
-    pending.push({ move: 0, to: Math.round(safely(seen, wanted)), shoot: true });
-    return pending.shift() ?? STILL;
+    return late({ move: 0, to: Math.round(safely(seen, wanted)), shoot: true });
   };
 }
 

@@ -17,12 +17,12 @@ import type { Player } from '../core/game';
 import { clamp, length } from '../core/maths';
 import { seconds, TICK_SECONDS } from '../core/time';
 import { leastBy } from '../core/vector';
+import { REACTION_TICKS } from './hands';
 import type { Skill } from './skills';
 
 type Sight = Pick<BreakerState, 'platform' | 'balls' | 'bricks' | 'bonuses'>;
 type Bot = Player<Sight, BreakerCommand>;
 
-const REACTION_TICKS = seconds(0.3);
 const LOOSENESS = 60;
 const WHIM_TICKS = seconds(0.5);
 const FORESIGHT = { distance: 3000, bricks: 8 };

@@ -6,9 +6,10 @@ import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
 import { driftAt } from '../flight/currents';
 import { BRAKE_SECONDS } from '../flight/helm';
 import { speedOf } from '../flight/motion';
-import type { Intent } from './errands';
+import { holding, type Hands } from './hands';
 import { aimFor, intentOf, wayOutOfHole } from './intent';
 import { depthIn, type Seen, type Sight } from './sight';
+import type { Intent } from './tasks';
 
 const THINK_EVERY_TICKS = 4;
 const STEP_SECONDS = 0.08;
@@ -185,12 +186,11 @@ export function expertCommand(sight: Sight): FlightCommand {
   return { ...NO_COMMAND, ...quantise(stick), ...gadgetsFor(sight, cornered), turbo, brake, aim: aimFor(sight) };
 }
 
-export function expert(): (look: () => Sight) => FlightCommand {
+export function expert(): Hands {
   let held: FlightCommand = NO_COMMAND;
   let ticks = 0;
   return (look) => {
-    if (ticks++ % THINK_EVERY_TICKS > 0)
-      return { ...NO_COMMAND, x: held.x, y: held.y, turbo: held.turbo, brake: held.brake };
+    if (ticks++ % THINK_EVERY_TICKS > 0) return holding(held);
     held = expertCommand(look());
     return held;
   };

@@ -14,8 +14,8 @@ import {
   type Point,
 } from '../core/vector';
 import { pullingDistance, wellOf } from '../flight/currents';
-import { errandIntent, shadeIntent, type Intent } from './errands';
 import { depthIn, type Sight } from './sight';
+import { shadeIntent, taskIntent, type Intent } from './tasks';
 
 const FIGHTING_METRES = 215;
 const RANGE_SHARE = 0.8;
@@ -118,7 +118,7 @@ function gapIntent(sight: Sight): Intent | undefined {
 }
 
 export function intentOf(sight: Sight): Intent {
-  const intent = shadeIntent(sight) ?? gapIntent(sight) ?? errandIntent(sight) ?? fightIntent(sight);
+  const intent = shadeIntent(sight) ?? gapIntent(sight) ?? taskIntent(sight) ?? fightIntent(sight);
   const place = aroundHoles(sight, intent.place);
   return { ...intent, place: intent.touching ? place : wayTo(sight, place) };
 }

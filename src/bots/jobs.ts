@@ -10,6 +10,7 @@ import { swerve } from '../flight/pilots/avoid';
 import { markAt, type Mark } from '../flight/scene';
 import type { CampaignScene } from '../modes/campaign/mission';
 import { expertCommand } from './expert';
+import { holding, type Hands } from './hands';
 import { novice } from './novice';
 import { racePilot } from './races';
 import { look, SCREEN_METRES, type Seen, type Sight } from './sight';
@@ -22,7 +23,6 @@ const CHASE = { leadSeconds: 0.6, turboMetres: 200, lookMetres: 300 };
 const FENCE_METRES = 70;
 const PRESS_TICKS = seconds(0.3);
 
-type Hands = (look: () => Sight) => FlightCommand;
 type Placer = (mark: Mark, sight: Sight, scene: CampaignScene) => Point | undefined;
 
 const PLACES: Partial<Record<Mark['kind'], Placer>> = {
@@ -107,8 +107,7 @@ export function jobPilot(skill: 'novice' | 'expert', seed: number): (scene: () =
   let [ticks, pressedTick, racing] = [0, 0, false];
   return (sceneNow) => {
     // The expert thinks on one tick in four, and holds the stick between.
-    if (ticks++ % GLANCE_TICKS > 0 && skill === 'expert' && !racing)
-      return { ...NO_COMMAND, x: held.x, y: held.y, turbo: held.turbo, brake: held.brake };
+    if (ticks++ % GLANCE_TICKS > 0 && skill === 'expert' && !racing) return holding(held);
     const scene = sceneNow();
     const { step, flight, mission } = scene;
     racing = Boolean(scene.racing?.race);

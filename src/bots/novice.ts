@@ -4,11 +4,11 @@ import { createDice, pick, roll } from '../core/dice';
 import { atan2, TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, distance, gap, nearest, offset, ORIGIN } from '../core/vector';
-import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
+import { NO_COMMAND, quantise } from '../flight/command';
+import { delayed, type Hands } from './hands';
 import { aimFor, intentOf, wayOutOfHole } from './intent';
 import { depthIn, type Sight } from './sight';
 
-export const REACTION_TICKS = seconds(0.3);
 const WOBBLE_TICKS = seconds(0.4);
 const WOBBLE_RADIANS = 0.45;
 const PRESS_CHANCE = 0.01;
@@ -29,9 +29,9 @@ function wayOut({ me, lanes, dangers }: Sight): number | undefined {
   return atan2(lane.way.y, lane.way.x) + (side * TURN) / 4;
 }
 
-export function novice(seed: number): (look: () => Sight) => FlightCommand {
+export function novice(seed: number): Hands {
   const dice = createDice(seed);
-  const pending = Array.from({ length: REACTION_TICKS }, (): FlightCommand => NO_COMMAND);
+  const late = delayed(NO_COMMAND);
   let wobble = 0;
   let ticks = 0;
   return (look) => {
@@ -49,7 +49,6 @@ export function novice(seed: number): (look: () => Sight) => FlightCommand {
     command.turbo = wayOutOfHole(sight) !== undefined;
     if (ticks % TAP_TICKS === 0) command.aim = aimFor(sight);
     if (roll(dice) < PRESS_CHANCE) command[pick(dice, ['pulse', 'emp', 'stasis', 'repair'] as const)] = true;
-    pending.push(command);
-    return pending.shift() ?? NO_COMMAND;
+    return late(command);
   };
 }

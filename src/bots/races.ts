@@ -15,7 +15,7 @@ import { ringsAhead, type Style } from '../flight/racing';
 import type { Scene } from '../flight/scene';
 import { raceScene } from '../modes/races/mission';
 import type { RaceState } from '../modes/races/state';
-import { REACTION_TICKS } from './novice';
+import { delayed } from './hands';
 import { flightBot, type Skill } from './skills';
 
 const FLAWLESS: Style = { throttle: 1, daring: 1, sloppiness: 0 };
@@ -56,7 +56,7 @@ function expertRacer(): (scene: Scene) => FlightCommand {
 /** Points at the ring, or round the rock before it, late and loosely, and never leans against a slide. */
 function noviceRacer(seed: number): (scene: Scene) => FlightCommand {
   const dice = createDice(seed);
-  const pending = Array.from({ length: REACTION_TICKS }, (): FlightCommand => NO_COMMAND);
+  const late = delayed(NO_COMMAND);
   let [wobble, turbo] = [0, false];
   return (scene) => {
     const outlook = outlookOf(scene, turbo);
@@ -69,8 +69,7 @@ function noviceRacer(seed: number): (scene: Scene) => FlightCommand {
     const aim = offset(next, next.direction, astray ? -2 * next.radius : next.radius / 4);
     const way = swerve(ship, toward(ship, aim), solids, Math.min(distance(ship, aim), speedOf(ship) + ship.radius * 3));
     const stick = quantise(offset(ORIGIN, bearing(ORIGIN, way) + wobble, 1));
-    pending.push({ ...NO_COMMAND, ...stick, turbo: turbo && !astray });
-    return pending.shift() ?? NO_COMMAND;
+    return late({ ...NO_COMMAND, ...stick, turbo: turbo && !astray });
   };
 }
 

@@ -1,6 +1,6 @@
 // The players of Tower Defense. They read the field, the panels and the wave preview, and never the dice.
 
-import { SQUARES } from '../cabinets/towers/rules/maps';
+import { isSameSquare, SQUARES } from '../cabinets/towers/rules/maps';
 import { whyRefused } from '../cabinets/towers/rules/orders';
 import {
   BRANCHES,
@@ -11,13 +11,11 @@ import {
 } from '../cabinets/towers/rules/state';
 import { createDice, pick } from '../core/dice';
 import type { Player } from '../core/game';
-import { seconds } from '../core/time';
+import { REACTION_TICKS } from './hands';
 import type { Skill } from './skills';
 import { towersExpert } from './towers-expert';
 
 type Defender = Player<TowersState, Order | null>;
-
-const REACTION_TICKS = seconds(0.3);
 
 function idle(): Defender {
   return ({ wave }) => (wave === 0 ? { type: 'wave' } : null);
@@ -33,7 +31,7 @@ function novice(seed: number): Defender {
       return { type: 'strike', x: Math.round(x), y: Math.round(y) };
     }
     const square = pick(dice, SQUARES);
-    const tower = state.towers.find(({ column, row }) => column === square.column && row === square.row);
+    const tower = state.towers.find((one) => isSameSquare(one, square));
     const order: Order = tower
       ? { type: 'upgrade', id: tower.id, branch: pick(dice, BRANCHES) }
       : { type: 'build', kind: pick(dice, TOWER_KINDS), ...square };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DRAWINGS } from '../../assets/sprites/3d';
-import { REACTION_TICKS } from '../../src/bots/novice';
+import { REACTION_TICKS } from '../../src/bots/hands';
 import { look } from '../../src/bots/sight';
 import { flightBot } from '../../src/bots/skills';
 import { ARENAS } from '../../src/content/arenas';

@@ -25,10 +25,10 @@ export interface Intent {
   touching?: number;
 }
 
-type Errand = (sight: Sight, mark: Mark) => Point | Pick<Intent, 'place' | 'touching'> | undefined;
+type Tactic = (sight: Sight, mark: Mark) => Point | Pick<Intent, 'place' | 'touching'> | undefined;
 
 /** Keeps to the middle of the stream behind a pod that is near, and waits at the stream's edge for one that is not. */
-const meetPod: Errand = ({ me, waters }, pod) => {
+const meetPod: Tactic = ({ me, waters }, pod) => {
   const gyre = nearest(pod, waters.gyres);
   if (!gyre) return pod;
   const way = Math.sign(gyre.speed);
@@ -40,7 +40,7 @@ const meetPod: Errand = ({ me, waters }, pod) => {
 };
 
 /** Waits beside the fence, and crosses as it starts to flicker. */
-const stealSpark: Errand = ({ me, schooled }, spark) => {
+const stealSpark: Tactic = ({ me, schooled }, spark) => {
   const across = spark.direction + TURN / 4;
   const side = cos(bearing(spark, me) - across) < 0 ? -1 : 1;
   const going =
@@ -48,7 +48,7 @@ const stealSpark: Errand = ({ me, schooled }, spark) => {
   return offset(spark, across, going ? -side * SPARK.crossMetres : side * SPARK.waitMetres);
 };
 
-const holdRelay: Errand = ({ me, rocks, schooled }, zone) => {
+const holdRelay: Tactic = ({ me, rocks, schooled }, zone) => {
   const lees = rocks
     .filter(({ kind, radius }) => schooled && kind === 'asteroid' && radius > me.radius)
     .map((rock) => offset(rock, zone.direction, -rock.radius - me.radius - 22));
@@ -61,7 +61,7 @@ const holdRelay: Errand = ({ me, rocks, schooled }, zone) => {
 };
 
 /** Gets behind the cask, and then flies through it. */
-const shoveCask: Errand = ({ me, goal, goalKind }, net) => {
+const shoveCask: Tactic = ({ me, goal, goalKind }, net) => {
   if (!goal || goalKind !== 'puck') return undefined;
   const behind = bearing(net, goal);
   const off = wrapAngle(behind - bearing(goal, me));
@@ -70,7 +70,7 @@ const shoveCask: Errand = ({ me, goal, goalKind }, net) => {
 };
 
 /** Round outside the sling's reach, and then in along the tangent. */
-const slingThrough: Errand = ({ me, waters }, hoop) => {
+const slingThrough: Tactic = ({ me, waters }, hoop) => {
   const hole = nearest(hoop, waters.holes);
   if (!hole) return hoop;
   const swing = wrapAngle(bearing(hole, hoop) - bearing(hole, me));
@@ -79,7 +79,7 @@ const slingThrough: Errand = ({ me, waters }, hoop) => {
   return offset(hole, bearing(hole, me) + Math.sign(swing) * HOOP.swing, HOOP.approachMetres);
 };
 
-const ERRANDS: Partial<Record<Mark['kind'], Errand>> = {
+const TACTICS: Partial<Record<Mark['kind'], Tactic>> = {
   pod: meetPod,
   spark: stealSpark,
   zone: holdRelay,
@@ -89,16 +89,16 @@ const ERRANDS: Partial<Record<Mark['kind'], Errand>> = {
   spot: (_sight, spot) => spot,
 };
 
-export function errandIntent(sight: Sight): Intent | undefined {
+export function taskIntent(sight: Sight): Intent | undefined {
   const { me, raiders, marks, tell } = sight;
   // A pod is as near as its whirlpool is, or the choice would change as they go round.
   const mark = leastBy(marks, (one) =>
-    ERRANDS[one.kind] ? distance(me, (one.kind === 'pod' && nearest(one, sight.waters.gyres)) || one) : Infinity,
+    TACTICS[one.kind] ? distance(me, (one.kind === 'pod' && nearest(one, sight.waters.gyres)) || one) : Infinity,
   );
   const near = raiders.filter((raider) => !raider.flagship && distance(me, raider) < PRESSED.metres);
   // The guns see to a raider or two on the way, but a front shield has to be flown round.
   const pressed = near.length >= PRESSED.raiders || near.some(({ shield }) => shield !== null);
-  const wanted = mark && !pressed && tell?.plan.kind !== 'charge' ? ERRANDS[mark.kind]?.(sight, mark) : undefined;
+  const wanted = mark && !pressed && tell?.plan.kind !== 'charge' ? TACTICS[mark.kind]?.(sight, mark) : undefined;
   if (!wanted) return undefined;
   const face = mark?.kind === 'zone' || mark?.kind === 'spot' ? nearest(me, raiders) : undefined;
   return { ...('place' in wanted ? wanted : { place: wanted }), face, urgent: true };
