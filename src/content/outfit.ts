@@ -1,12 +1,14 @@
 // What a ship and the things fitted to it come to.
 
 import type { Gun } from '../flight/rules';
-import { GUNS, TIERS, type GunName } from './guns';
-import { MODULES, STOCK_FIGURES, type Figures, type ModuleName } from './modules';
+import { GUN_NAMES, GUNS, TIERS, type GunName } from './guns';
+import { MODULE_NAMES, MODULES, STOCK_FIGURES, type Figures, type ModuleName } from './modules';
 import { SHIPS, type PlayerHull, type ShipName } from './ships';
 
 /** A gun or a module. */
 export type Fitting = GunName | ModuleName;
+
+export const FITTING_NAMES: readonly Fitting[] = [...GUN_NAMES, ...MODULE_NAMES];
 
 export interface Outfit {
   ship: ShipName;

@@ -2,20 +2,19 @@ import * as v from 'valibot';
 import { ARENAS } from '../content/arenas';
 import { CARD_NAMES } from '../content/cards';
 import { MODULE_PRICES } from '../content/depot';
-import { GUN_NAMES, TIERS } from '../content/guns';
-import { MODULE_NAMES } from '../content/modules';
-import { isGun } from '../content/outfit';
-import { FORMATIONS, RAIDERS, type Squad } from '../content/raiders';
+import { TIERS } from '../content/guns';
+import { FITTING_NAMES, isGun } from '../content/outfit';
+import { FORMATIONS } from '../content/raiders';
 import { SHIP_NAMES } from '../content/ships';
 import { LEVEL_NAMES } from '../core/game';
 import { SUPPLIES, TRICKS } from '../flight/state';
 import { GRADES, STAGES, WAVES, type ArcadeCommand, type ArcadeState } from '../modes/arcade/state';
 import { amount, count, point, real, upTo } from './figures';
-import { FLIGHT, FLIGHT_COMMAND } from './flight';
+import { FLIGHT, FLIGHT_COMMAND, squadModel } from './flight';
 
 const world = upTo(ARENAS.length);
 const card = v.picklist(CARD_NAMES);
-const fitting = v.picklist([...GUN_NAMES, ...MODULE_NAMES]);
+const fitting = v.picklist(FITTING_NAMES);
 const stage = v.picklist(STAGES);
 const ship = v.picklist(SHIP_NAMES);
 const sold = v.boolean();
@@ -36,9 +35,7 @@ const outfit = v.pipe(
 
 const sortie = v.object({
   formation: v.picklist(FORMATIONS),
-  raiders: v.array(
-    v.custom<Squad['raiders'][number]>((name) => typeof name === 'string' && Object.hasOwn(RAIDERS, name)),
-  ),
+  raiders: v.array(squadModel),
   tricks: v.array(v.picklist(TRICKS)),
 });
 

@@ -9,7 +9,7 @@ import {
   type BreakerState,
 } from '../cabinets/breaker/rules/state';
 import { length } from '../core/maths';
-import { count, point, real } from './figures';
+import { count, DICE, point, real, upTo } from './figures';
 
 /** Rounding lets a ball's own speed stray from the shared one by far less than this. */
 const SPEED_SLACK = 0.01;
@@ -31,16 +31,16 @@ const brick = v.object({
   id: count,
   kind: v.picklist(BRICK_KINDS),
   hits: v.pipe(count, v.minValue(1)),
-  colour: v.pipe(count, v.maxValue(5)),
+  colour: upTo(5, 0),
 });
 
 export const BREAKER_STATE: v.GenericSchema<unknown, BreakerState> = v.pipe(
   v.object({
     ...v.entriesFromList(['tick', 'levelTick', 'lives', 'score', 'run', 'dryTicks', 'nextId'], count),
     outcome: v.picklist(['playing', 'won', 'lost']),
-    level: v.pipe(count, v.minValue(1), v.maxValue(LEVELS.length)),
+    level: upTo(LEVELS.length),
     speed: v.pipe(real, v.minValue(SPEED.floor), v.maxValue(SPEED.ceiling)),
-    dice: v.object({ words: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)) }),
+    dice: DICE,
     platform: v.object({ x: real, lastX: real, size: v.picklist(SIZES), glued: v.boolean(), catches: count }),
     balls: v.array(ball),
     bricks: v.array(brick),

@@ -4,9 +4,7 @@ import * as v from 'valibot';
 import { BUILDING_KINDS, DRILLS, DRONE_PRICES, LINES, OUTPOSTS } from '../content/crafts';
 import { TRACK_NAMES } from '../content/goals';
 import { GOOD_NAMES } from '../content/goods';
-import { GUN_NAMES } from '../content/guns';
-import { MODULE_NAMES } from '../content/modules';
-import { isGun } from '../content/outfit';
+import { FITTING_NAMES, isGun } from '../content/outfit';
 import { SHIP_NAMES } from '../content/ships';
 import { WORLDS } from '../content/worlds';
 import { SUPPLIES } from '../flight/state';
@@ -25,8 +23,7 @@ import { ANSWER, ATTEMPT, CONTRACT, STORY } from './story';
 
 const world = upTo(WORLDS.length);
 const good = v.picklist(GOOD_NAMES);
-const FITTINGS = [...GUN_NAMES, ...MODULE_NAMES];
-const fitting = v.picklist(FITTINGS);
+const fitting = v.picklist(FITTING_NAMES);
 const ship = v.picklist(SHIP_NAMES);
 const track = v.nullable(v.picklist([...TRACK_NAMES, 'story']));
 const counts = v.record(v.string(), count);
@@ -48,7 +45,7 @@ const PILOT = v.pipe(
     contractId: count,
     rewards: count,
   }),
-  v.check(({ owned }) => FITTINGS.every((one) => (owned[one] ?? 0) <= pricesOf(one).length)),
+  v.check(({ owned }) => FITTING_NAMES.every((one) => (owned[one] ?? 0) <= pricesOf(one).length)),
   v.check(({ owned, fitted }) => fitted.some(isGun) && fitted.every((one) => owned[one])),
 );
 
@@ -116,16 +113,16 @@ export const CAMPAIGN: v.GenericSchema<unknown, CampaignState> = v.pipe(
 const metres = v.pipe(point.x, v.integer());
 
 const ORDER = v.variant('type', [
-  v.object({ type: v.picklist(['dock']) }),
-  v.object({ type: v.picklist(['drones']) }),
-  v.object({ type: v.picklist(['collect']) }),
-  v.object({ type: v.picklist(['line']) }),
-  v.object({ type: v.picklist(['prize']) }),
+  v.object({ type: v.literal('dock') }),
+  v.object({ type: v.literal('drones') }),
+  v.object({ type: v.literal('collect') }),
+  v.object({ type: v.literal('line') }),
+  v.object({ type: v.literal('prize') }),
   v.object({ type: v.literal('course'), x: metres, y: metres }),
   v.object({ type: v.literal('voyage'), world }),
   v.object({ type: v.literal('follow'), track }),
-  v.object({ type: v.picklist(['formation']) }),
-  v.object({ type: v.picklist(['skip']) }),
+  v.object({ type: v.literal('formation') }),
+  v.object({ type: v.literal('skip') }),
   v.object({ type: v.literal('answer'), answer: ANSWER }),
   v.object({ type: v.literal('sign'), notice: count }),
   v.object({ type: v.picklist(['pursue', 'begin', 'abandon']), id: count }),

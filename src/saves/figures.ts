@@ -28,3 +28,5 @@ export const GHOST = v.object({
   path: v.array(place),
   verified: v.boolean(),
 });
+
+export const JSON_TEXT = v.pipe(v.string(), v.parseJson());

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { BASE_RULES } from '../content/flight-rules';
+import { RAIDERS } from '../content/raiders';
 import { STICK_STEPS, type FlightCommand } from '../flight/command';
 import {
   CAUSES,
@@ -20,6 +21,10 @@ import { amount, circle, count, DICE, place, point, real, size, upTo } from './f
 
 const share = v.pipe(amount, v.maxValue(1));
 const sign = v.picklist([1, -1]);
+/** Any raider but a flagship. */
+export const squadModel = v.custom<keyof typeof RAIDERS>(
+  (name) => typeof name === 'string' && Object.hasOwn(RAIDERS, name),
+);
 const raiderModel = v.picklist(Object.keys(BASE_RULES.raiders));
 
 const trick = v.nullable(v.picklist(TRICKS));
@@ -149,7 +154,7 @@ export const FLIGHT = v.object({
   duel: v.nullable(duel),
 }) satisfies v.GenericSchema<unknown, FlightState>;
 
-const stickStep = v.pipe(v.number(), v.integer(), v.minValue(-STICK_STEPS), v.maxValue(STICK_STEPS));
+const stickStep = upTo(STICK_STEPS, -STICK_STEPS);
 
 export const FLIGHT_COMMAND = v.object({
   x: stickStep,

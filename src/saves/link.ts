@@ -5,7 +5,7 @@ import { PACES } from '../cabinets/attackers/rules/state';
 import { MAPS } from '../cabinets/towers/rules/maps';
 import { LEVEL_NAMES, type Ghost } from '../core/game';
 import { RULES_VERSION } from '../core/version';
-import { count, upTo } from './figures';
+import { count, JSON_TEXT, upTo } from './figures';
 import { claimedGhost, provenGhost, RACE_FEAT, type RaceFeat } from './link-race';
 import { unwrap, wrap, type Opened } from './link-text';
 
@@ -35,7 +35,6 @@ const LETTER = v.object({
   feat: v.variant('game', [SCORE_FEAT, RACE_FEAT]),
 });
 const NEWER = v.object({ rules: v.pipe(v.number(), v.gtValue(RULES_VERSION)) });
-const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
 export type ScoreFeat = v.InferOutput<typeof SCORE_FEAT>;
 /** A finished game, as much of it as a link holds. */

@@ -1,8 +1,8 @@
+import { JSON_TEXT } from './figures';
 // The first look at one of the game's JSON files: whether it is of its format at all, and whether all of it came.
 
 import * as v from 'valibot';
 
-const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 /** A player's name may hold braces. The last string may have lost its end. */
 const STRINGS = /"[^"\\]*(?:\\.[^"\\]*)*"?/g;
 

@@ -3,12 +3,12 @@
 import * as v from 'valibot';
 import { GOOD_NAMES } from '../content/goods';
 import { JOB_KINDS } from '../content/jobs';
-import { RAIDERS } from '../content/raiders';
 import { CHAPTERS } from '../content/story';
 import { CHOICE_NAMES } from '../content/story/cast';
 import { WORLDS } from '../content/worlds';
 import { TRICKS } from '../flight/state';
 import { amount, count, point, upTo } from './figures';
+import { squadModel } from './flight';
 
 export const ANSWER = v.picklist([0, 1]);
 /** Far more than any job asks for. Its route has a stop for each. */
@@ -23,7 +23,7 @@ const JOB = v.object({
   good: v.optional(v.picklist(GOOD_NAMES)),
   champion: v.optional(
     v.object({
-      model: v.custom<keyof typeof RAIDERS>((model) => typeof model === 'string' && Object.hasOwn(RAIDERS, model)),
+      model: squadModel,
       trick: v.picklist(TRICKS),
     }),
   ),

@@ -14,11 +14,11 @@ import {
   type TowersCommand,
   type TowersState,
 } from '../cabinets/towers/rules/state';
-import { amount, circle, count, point, real } from './figures';
+import { amount, circle, count, DICE, point, real, upTo } from './figures';
 
 /** Hull is worked out level by level, so a figure beyond any real game's would stall it. */
-const level = v.pipe(count, v.maxValue(1000));
-const square = { column: v.pipe(count, v.maxValue(COLUMNS - 1)), row: v.pipe(count, v.maxValue(ROWS - 1)) };
+const level = upTo(1000, 0);
+const square = { column: upTo(COLUMNS - 1, 0), row: upTo(ROWS - 1, 0) };
 const mover = { ...point, lastX: real, lastY: real };
 const towerKind = v.picklist(TOWER_KINDS);
 const creepKind = v.picklist(CREEP_KINDS);
@@ -77,8 +77,8 @@ const blast = v.object({
 
 export const TOWERS_STATE: v.GenericSchema<unknown, TowersState> = v.object({
   tick: count,
-  course: v.pipe(count, v.minValue(1), v.maxValue(MAPS.length)),
-  dice: v.object({ words: v.pipe(v.array(v.pipe(real, v.integer())), v.length(4)) }),
+  course: upTo(MAPS.length),
+  dice: DICE,
   nextId: count,
   gold: count,
   lives: count,
