@@ -131,7 +131,7 @@ export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, mod
   return raider;
 }
 
-/** Has the view and the sound mark a body that has just been added. */
+/** Tells the view and the sound of a body that has just been added. */
 export function announce({ events }: Flight, target: Body): void {
   events.push({ type: 'arrive', x: target.x, y: target.y, target });
 }

@@ -65,7 +65,7 @@ function newPilot(): Pilot {
 /** It has no end: a death is a tow, and play goes on after the last goal. */
 export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<CampaignEvent>> = {
   create({ seed, world = 1 }) {
-    // It throws for a world that there is not.
+    // Called for its error, if there is no such world.
     worldAt(world);
     const flight = createFlight(BASE_RULES, seed, LOADOUT);
     flight.nextId = FIRST_FLIGHT_ID;

@@ -100,7 +100,7 @@ function moveEnemyShot(state: AttackersState, events: Events): void {
 
 export const attackers: Game<AttackersState, AttackersCommand, AttackersEvent> = {
   create({ seed, course = 1 }) {
-    // It throws for a pace that there is not.
+    // Called for its error, if there is no such pace.
     paceOf({ course });
     const player = { x: FIELD.width / 2, lastX: FIELD.width / 2, downTicks: 0 };
     const unarmed = { shot: null, enemyShot: null, enemyReloadTicks: ENEMY_FIRE.reloadTicks };

@@ -77,7 +77,6 @@ export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
   scrapShield: {
     react({ run }, event) {
       const { player } = run.flight;
-
       if (event.type === 'pickup' && event.item === 'salvage')
         player.shield = Math.min(player.maxShield, player.shield + 2);
     },

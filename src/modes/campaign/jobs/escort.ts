@@ -90,11 +90,7 @@ export const escort: Work = {
     const marks = [slot, markAt('net', nextStop(post), WAYPOINT_METRES)];
     const word = tally(attempt);
     const sniper = nearest(player, snipersOf(post));
-    if (sniper)
-      return {
-        step: { text: 'Stop the sniper', word, ...pursuing(sniper) },
-        marks,
-      };
+    if (sniper) return { step: { text: 'Stop the sniper', word, ...pursuing(sniper) }, marks };
     const order = formation ? null : ({ type: 'formation' } as const);
     const text = formation ? 'Hold formation' : 'Join formation';
     return { step: { text, word, place: slot, reach: JOINING_METRES - 150, order }, marks };

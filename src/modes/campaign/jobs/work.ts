@@ -92,7 +92,7 @@ export function score({ attempt, events }: Shift, text: string): Verdict {
   return undefined;
 }
 
-/** Scores, and has the stop that was reached flash. */
+/** Scores, with a flash at the stop that was reached. */
 export function scoreAt(shift: Shift, { x, y }: Point, text: string): Verdict {
   shift.events.push({ type: 'built', x, y });
   return score(shift, text);
