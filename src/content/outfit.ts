@@ -1,12 +1,14 @@
 // What a ship and the things fitted to it come to.
 
 import type { Gun } from '../flight/rules';
-import { GUNS, TIERS, type GunName } from './guns';
-import { MODULES, STOCK_FIGURES, type Figures, type ModuleName } from './modules';
+import { GUN_NAMES, GUNS, TIERS, type GunName } from './guns';
+import { MODULE_NAMES, MODULES, STOCK_FIGURES, type Figures, type ModuleName } from './modules';
 import { SHIPS, type PlayerHull, type ShipName } from './ships';
 
 /** A gun or a module. */
 export type Fitting = GunName | ModuleName;
+
+export const FITTING_NAMES: readonly Fitting[] = [...GUN_NAMES, ...MODULE_NAMES];
 
 export interface Outfit {
   ship: ShipName;
@@ -80,4 +82,13 @@ export function shipOf(outfit: Outfit): PlayerHull {
 export function bayFor({ ship, fitted }: Outfit, fitting: Fitting): { taken: Fitting[]; size: number } {
   const size = isGun(fitting) ? SHIPS[ship].mounts : SHIPS[ship].slots;
   return { taken: fitted.filter((other) => isGun(other) === isGun(fitting)), size };
+}
+
+export function bestTier({ owned, fitted }: Outfit): number {
+  return Math.max(0, ...fitted.filter(isGun).map((gun) => owned[gun] ?? 1));
+}
+
+/** The same for any two outfits that fly alike. */
+export function outfitKey({ ship, owned, fitted }: Outfit): string {
+  return `${ship} ${fitted.map((fitting) => `${fitting}${owned[fitting]}`).join()}`;
 }

@@ -4,15 +4,16 @@ import { CRAFTS, MOST_BUILDINGS, OUTPOSTS, PLATFORMS, type BuildingKind } from '
 import type { Good } from '../../content/goods';
 import { atLevel } from '../../content/outfit';
 import { worldAt } from '../../content/worlds';
-import { distance, gap, nearest, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
-import { addCraft, makeWayFor, setDown } from '../../flight/spawn';
+import { distance, gap, nearest, ORIGIN, rounded, spiral, type Circle, type Point } from '../../core/vector';
+import { makeWayFor, setDown } from '../../flight/placing';
+import { addCraft } from '../../flight/spawn';
 import { isAnchored } from '../../flight/state';
 import { refuse, type Deal } from './command';
 import { removeCraft } from './crews';
 import { mapOf, SHELTER } from './map';
 import { settingOf } from './rules';
 import type { Site } from './sites';
-import { recordOf, type Building, type CampaignState } from './state';
+import { findBuilding, recordOf, type Building, type CampaignState } from './state';
 
 /** Above every rock's id, and below the first that a flight counts up from. */
 export const FIRST_BUILDING_ID = 4000;
@@ -84,8 +85,7 @@ export function whyNotHere(campaign: CampaignState, kind: BuildingKind, at: Poin
 /** The first lawful place on a spiral out from a point. */
 export function plotNear(campaign: CampaignState, kind: BuildingKind, centre: Point): Point | undefined {
   for (let step = 0; step * 2 < BUILDING_METRES; step++) {
-    const { x, y } = offset(centre, step * 2.4, step * 2);
-    const plot = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+    const plot = rounded(spiral(centre, step, step * 2));
     if (!whyNotHere(campaign, kind, plot)) return plot;
   }
   return undefined;
@@ -112,7 +112,7 @@ function finish(campaign: CampaignState, building: Building, level: number, pric
       Object.assign(building, { level, hull: atLevel(LEVELS[building.kind], level).hull });
       if (!buildings.includes(building)) buildings.push(building);
       raise(campaign, building);
-      events.push({ type: 'built', x: building.x, y: building.y, salvage: 0 });
+      events.push({ type: 'built', x: building.x, y: building.y });
     },
   };
 }
@@ -121,7 +121,7 @@ export function build(campaign: CampaignState, kind: BuildingKind, { x, y }: Poi
   const refusal = whyNoMore(campaign, kind) ?? whyNotHere(campaign, kind, { x, y });
   if (refusal) return refuse(refusal);
   let id = FIRST_BUILDING_ID;
-  while (recordOf(campaign).buildings.some((other) => other.id === id)) id++;
+  while (findBuilding(campaign, id)) id++;
   return finish(campaign, { id, kind, x, y, level: 1, hull: 0, stock: 0 }, 1, atLevel(LEVELS[kind], 1).price);
 }
 
@@ -131,7 +131,7 @@ function paidFor({ kind, level }: Building): number {
 
 /** Raises a building by a level, or rebuilds a ruin as it was. */
 export function upgrade(campaign: CampaignState, id: number): Deal {
-  const building = recordOf(campaign).buildings.find((other) => other.id === id);
+  const building = findBuilding(campaign, id);
   if (!building) return refuse('Nothing stands there');
   if (building.hull === 0)
     return finish(campaign, building, building.level, Math.round(paidFor(building) * REBUILD_SHARE));
@@ -141,7 +141,7 @@ export function upgrade(campaign: CampaignState, id: number): Deal {
 
 export function dismantle(campaign: CampaignState, id: number): Deal {
   const record = recordOf(campaign);
-  const building = record.buildings.find((other) => other.id === id);
+  const building = findBuilding(campaign, id);
   if (!building) return refuse('Nothing stands there');
   if (campaign.visit.raid?.buildingId === id) return refuse('Not during a raid');
   return {

@@ -2,11 +2,12 @@
 
 import { distance, type Point } from '../../core/vector';
 import type { FlightEvent } from '../../flight/events';
-import { createRock, makeWayFor } from '../../flight/spawn';
+import { makeWayFor } from '../../flight/placing';
+import { createRock } from '../../flight/spawn';
 import { isShip } from '../../flight/state';
 import { mapOf, mapRock, type MapRock } from './map';
 import { bountyOf } from './rules';
-import { recordOf, type CampaignState } from './state';
+import { findBuilding, recordOf, type CampaignState } from './state';
 
 /** Past the corner of the widest view, and the reach of the best radar. */
 export const WAKE_METRES = 2000;
@@ -17,7 +18,7 @@ const UNSEEN_METRES = 1750;
 
 function raidSite(campaign: CampaignState): Point | undefined {
   const { raid } = campaign.visit;
-  return raid ? recordOf(campaign).buildings.find(({ id }) => id === raid.buildingId) : undefined;
+  return raid ? findBuilding(campaign, raid.buildingId) : undefined;
 }
 
 /** Whether a place is within some distance of the player, or is part of a raid. */

@@ -1,11 +1,12 @@
-// What every wave-2 task is built from.
+// What every world's task is built from.
 
 import { TURN } from '../../../core/maths';
 import { bearing, offset, ORIGIN, type Point } from '../../../core/vector';
 import type { Flight } from '../../../flight/flight';
 import { dropSalvage } from '../../../flight/pickups';
-import type { Mark } from '../../../flight/scene';
-import { addRock, clearPlace, type RockPlan } from '../../../flight/spawn';
+import { clearPlace } from '../../../flight/placing';
+import { markAt, type Mark } from '../../../flight/scene';
+import { addRock, announce, type RockPlan } from '../../../flight/spawn';
 import type { Body, Rock } from '../../../flight/state';
 import { award } from '../scoring';
 import type { ArcadeState, Goal, Turn } from '../state';
@@ -30,8 +31,8 @@ export function goalAt({ x, y }: Point, id = 0, direction = 0): Goal {
   return { x, y, id, share: 0, direction };
 }
 
-export function markOf(kind: Mark['kind'], { x, y, share, direction }: Goal, radius: number): Mark {
-  return { kind, x, y, radius, share, direction, metres: 0 };
+export function markOf(kind: Mark['kind'], goal: Goal, radius: number): Mark {
+  return markAt(kind, goal, radius, { share: goal.share, direction: goal.direction });
 }
 
 /** Evenly round the middle, the first a little way round from the player. */
@@ -46,7 +47,7 @@ export function bring(flight: Flight, plan: RockPlan, lane = 0): Rock {
     ...plan,
     ...clearPlace(flight.state, { ...plan, radius: plan.radius + lane }),
   });
-  flight.events.push({ type: 'arrive', x: target.x, y: target.y, target });
+  announce(flight, target);
   return target;
 }
 
