@@ -20,52 +20,92 @@ function slotOf(column: number, row: number): number {
  */
 export class Grid<T extends Circle> {
   private readonly heads = new Int32Array(SIDE * SIDE).fill(END);
+  /** For each entry: the next in its cell, its cell, and which circle it lists. A cell lists later circles first. */
   private readonly links: number[] = [];
   private readonly slots: number[] = [];
+  private readonly owners: number[] = [];
   private count = 0;
-  private readonly entries: T[] = [];
-  /** x, y and radius of each entry, side by side: most candidates are ruled out without touching their object. */
+  private circles: readonly T[] = [];
+  /** x, y and radius of each circle, side by side: most candidates are ruled out without touching their object. */
   private readonly extents: number[] = [];
 
   fill(circles: readonly T[]): void {
-    const { heads, links, entries, extents, slots } = this;
     // Emptying only the cells that were used makes a small flight several times cheaper.
-    for (let index = 0; index < this.count; index++) heads[slots[index] ?? 0] = END;
-    let count = 0;
-    for (const circle of circles) {
-      const { x, y, radius } = circle;
-      const lastColumn = cellOf(x + radius);
-      const lastRow = cellOf(y + radius);
-      for (let row = cellOf(y - radius); row <= lastRow; row++) {
-        for (let column = cellOf(x - radius); column <= lastColumn; column++) {
-          const slot = slotOf(column, row);
-          entries[count] = circle;
-          extents[count * 3] = x;
-          extents[count * 3 + 1] = y;
-          extents[count * 3 + 2] = radius;
-          slots[count] = slot;
-          links[count] = heads[slot] ?? END;
-          heads[slot] = count++;
-        }
+    for (let entry = 0; entry < this.count; entry++) this.heads[this.slots[entry] ?? 0] = END;
+    this.count = 0;
+    this.circles = circles;
+    for (let owner = 0; owner < circles.length; owner++) this.list(owner);
+  }
+
+  /** Has the effect of filling it again, where only these have moved. */
+  shift(moved: readonly T[]): void {
+    for (const circle of moved) {
+      const owner = this.circles.indexOf(circle);
+      this.unlist(owner);
+      this.list(owner);
+    }
+  }
+
+  private list(owner: number): void {
+    const { heads, links, owners, extents, slots } = this;
+    const circle = this.circles[owner];
+    if (!circle) return;
+    const { x, y, radius } = circle;
+    extents[owner * 3] = x;
+    extents[owner * 3 + 1] = y;
+    extents[owner * 3 + 2] = radius;
+    const lastColumn = cellOf(x + radius);
+    const lastRow = cellOf(y + radius);
+    for (let row = cellOf(y - radius); row <= lastRow; row++) {
+      for (let column = cellOf(x - radius); column <= lastColumn; column++) {
+        const slot = slotOf(column, row);
+        const entry = this.count++;
+        const before = this.lastAbove(slot, owner);
+        owners[entry] = owner;
+        slots[entry] = slot;
+        links[entry] = (before === END ? heads[slot] : links[before]) ?? END;
+        if (before === END) heads[slot] = entry;
+        else links[before] = entry;
       }
     }
-    this.count = count;
+  }
+
+  private unlist(owner: number): void {
+    const { heads, links, extents } = this;
+    const [x = 0, y = 0, radius = 0] = extents.slice(owner * 3, owner * 3 + 3);
+    for (let row = cellOf(y - radius); row <= cellOf(y + radius); row++) {
+      for (let column = cellOf(x - radius); column <= cellOf(x + radius); column++) {
+        const slot = slotOf(column, row);
+        const before = this.lastAbove(slot, owner);
+        if (before === END) heads[slot] = links[heads[slot] ?? END] ?? END;
+        else links[before] = links[links[before] ?? END] ?? END;
+      }
+    }
+  }
+
+  /** The entry of a cell that a circle's own comes after. */
+  private lastAbove(slot: number, owner: number): number {
+    const { links, owners } = this;
+    let last = END;
+    for (let entry = this.heads[slot] ?? END; entry !== END && (owners[entry] ?? 0) > owner; entry = links[entry] ?? END) last = entry;
+    return last;
   }
 
   /** Every circle that came within `reach` of a point when the grid was filled, once each, leaving out `except`. */
   near(x: number, y: number, reach: number, except?: T): readonly T[] {
-    const { heads, links, entries, extents } = this;
+    const { heads, links, owners, circles, extents } = this;
     let found: T[] | undefined;
     const lastColumn = cellOf(x + reach);
     const lastRow = cellOf(y + reach);
     for (let row = cellOf(y - reach); row <= lastRow; row++) {
       for (let column = cellOf(x - reach); column <= lastColumn; column++) {
-        for (let index = heads[slotOf(column, row)] ?? END; index !== END; index = links[index] ?? END) {
-          const dx = (extents[index * 3] ?? 0) - x;
-          const dy = (extents[index * 3 + 1] ?? 0) - y;
-          const touch = (extents[index * 3 + 2] ?? 0) + reach;
+        for (let entry = heads[slotOf(column, row)] ?? END; entry !== END; entry = links[entry] ?? END) {
+          const owner = owners[entry] ?? 0;
+          const dx = (extents[owner * 3] ?? 0) - x;
+          const dy = (extents[owner * 3 + 1] ?? 0) - y;
+          const touch = (extents[owner * 3 + 2] ?? 0) + reach;
           if (dx * dx + dy * dy > touch * touch) continue;
-          const circle = entries[index];
+          const circle = circles[owner];
           if (circle === undefined || circle === except) continue;
           if (found === undefined) found = [circle];
           else if (!found.includes(circle)) found.push(circle);

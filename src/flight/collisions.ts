@@ -53,7 +53,7 @@ export function collide(flight: Flight, bodies: readonly Body[]): void {
   flight.grid.fill(bodies);
   let moved = partAll(flight, bodies);
   for (let pass = 1; moved.length > 0; pass++) {
-    flight.grid.fill(bodies);
+    flight.grid.shift(moved);
     moved = pass < PASSES ? partAll(flight, moved) : backOut(flight, moved);
   }
 }

@@ -30,16 +30,17 @@ export class Database {
   write(records: ReadonlyMap<string, unknown>): Promise<void> {
     return this.use(async (database) => {
       const transaction = this.begin(database);
-      const puts = [...records].map(([key, record]) => transaction.store.put(record, key));
-      transaction.commit();
-      await Promise.all([...puts, transaction.done]);
+      // Once a transaction has died its calls throw. As promises they are all heard, and none is an uncaught error.
+      const puts = [...records].map(async ([key, record]) => transaction.store.put(record, key));
+      const commit = async (): Promise<void> => transaction.commit();
+      await Promise.all([...puts, commit(), transaction.done]);
     });
   }
 
   erase(keys: readonly string[]): Promise<void> {
     return this.use(async (database) => {
       const transaction = this.begin(database);
-      await Promise.all([...keys.map((key) => transaction.store.delete(key)), transaction.done]);
+      await Promise.all([...keys.map(async (key) => transaction.store.delete(key)), transaction.done]);
     });
   }
 

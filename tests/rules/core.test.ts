@@ -57,6 +57,21 @@ test('the grid finds exactly what a search of everything finds', () => {
   );
 });
 
+test('a grid that is told what moved answers as one filled afresh does, in the same order', () => {
+  const point = { x: between(-400, 400), y: between(-400, 400) };
+  const circle = fc.record({ ...point, radius: between(1, 200), to: fc.option(fc.record(point), { freq: 2 }) });
+  const [shifted, filled] = [new Grid(), new Grid()];
+  fc.assert(
+    fc.property(fc.array(circle, { minLength: 10, maxLength: 40 }), (circles) => {
+      shifted.fill(circles);
+      shifted.shift(circles.filter(({ to }) => to).map((one) => Object.assign(one, one.to)));
+      filled.fill(circles);
+      for (const { x, y } of circles) expect(shifted.near(x, y, 90)).toEqual(filled.near(x, y, 90));
+    }),
+    SEEDED,
+  );
+});
+
 test('a sweep gives the moment of first touch', () => {
   const target = { x: 100, y: 0, radius: 15 };
   expect(sweep({ x: 0, y: 0, radius: 5 }, { x: 200, y: 0 }, target)).toBe(0.4);

@@ -50,8 +50,8 @@ export function pressing(action: ActionName | null, ...names: string[]): (app: A
     if (action) app.act(action);
     for (const name of names) {
       await rendered();
-      const button = [...document.querySelectorAll('button')].find(
-        (one) => (one.ariaLabel ?? one.textContent).trim() === name,
+      const button = [...document.querySelectorAll('button')].find((one) =>
+        [one, one.firstElementChild].some((part) => part?.textContent.trim() === name),
       );
       if (!button) throw new Error(`There is no button "${name}".`);
       button.click();
