@@ -19,6 +19,9 @@ import type { Clearing } from '../view/flight/marks';
 import type { Stage } from '../view/stage';
 import { screen, type Screening } from './screening';
 
+/** Any change to the page costs a frame as much as the whole scene does, so the HUD's changes go together, ten times a second. */
+const REPORT_TICKS = 6;
+
 /** What a game is shown and heard with. */
 export interface Desk {
   stage: Stage;
@@ -35,6 +38,8 @@ export interface Presentation<State, Command, Event> {
   command(state: State, reading: Reading): Command;
   tick(state: State, events: readonly Event[]): void;
   draw(state: State, blend: number): void;
+  /** Brings the HUD up to date. */
+  report?(state: State): void;
   /** Ticks to run for each that real time would ask. */
   pace(): number;
   news: News;
@@ -144,6 +149,7 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
   // The scene lives on behind the result, so the state that counts is kept as it was at the end.
   let ended: State | undefined;
   let stepping = false;
+  let unreported = 0;
   const presentation = cartridge.present(state, desk, { exhibition, ended: () => ended ?? state });
   return {
     faces: presentation.faces,
@@ -166,6 +172,7 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
       if (blow) last = { death: { ...blow, tick: journal.ticks }, key: keyFrame() };
       if (!ended && game.status(state).outcome !== 'playing') ended = structuredClone(state);
       presentation.tick(state, events);
+      unreported++;
       return events.some((event) => cartridge.isMilestone?.(event));
     },
     recordKey: (name) => cartridge.recordKey?.(ended ?? state) ?? recordKey(name, course),
@@ -176,7 +183,13 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
       parts: {},
       ...schemas?.filing.split(ended ?? state),
     }),
-    draw: (blend) => presentation.draw(state, blend),
+    draw(blend) {
+      presentation.draw(state, blend);
+      // A frame that falls on a tick is a still, and no other may follow it.
+      if (exhibition || (blend < 1 && unreported < REPORT_TICKS)) return;
+      unreported = 0;
+      presentation.report?.(state);
+    },
     pace: () => presentation.pace(),
     news: presentation.news,
     status: () => game.status(ended ?? state),

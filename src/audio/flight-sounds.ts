@@ -87,7 +87,6 @@ export class FlightSounds {
       if (!name || gain === 0) continue;
       const pan = clamp((event.x - player.x) / PAN_METRES, -0.8, 0.8);
       this.speaker.play(name, { pan, gain, pitch: name === 'salvage' ? this.climb(tick) : 1 });
-      if (name === 'hullHit' || name === 'pulse' || name === 'greatExplosion') this.speaker.vibrate(35);
     }
   }
 

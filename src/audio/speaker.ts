@@ -1,4 +1,4 @@
-// The device's speaker and its vibration. The game never waits for either, and plays on without them.
+// The device's speaker. The game never waits for it, and plays on without it.
 
 import { SOUNDS, type SoundName } from '../../assets/sounds/effects';
 import type { Sound } from '../../assets/sounds/sound';
@@ -56,9 +56,5 @@ export class Speaker {
     const stepped = this.wanted() ? Math.round(thrust / THRUST_STEP) * THRUST_STEP : 0;
     if (stepped !== this.thrust) this.output?.mixer.setThrust(stepped);
     this.thrust = stepped;
-  }
-
-  vibrate(milliseconds: number): void {
-    if (this.wanted() && this.output && 'vibrate' in navigator) navigator.vibrate(milliseconds);
   }
 }

@@ -87,7 +87,12 @@ export class Grid<T extends Circle> {
   private lastAbove(slot: number, owner: number): number {
     const { links, owners } = this;
     let last = END;
-    for (let entry = this.heads[slot] ?? END; entry !== END && (owners[entry] ?? 0) > owner; entry = links[entry] ?? END) last = entry;
+    for (
+      let entry = this.heads[slot] ?? END;
+      entry !== END && (owners[entry] ?? 0) > owner;
+      entry = links[entry] ?? END
+    )
+      last = entry;
     return last;
   }
 

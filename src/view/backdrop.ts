@@ -1,8 +1,8 @@
 // Nebula, stars and planet. Each slides by its own share of the camera's motion, and zoom leaves them be.
 
+import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
-import type { Scene } from '@babylonjs/core/scene.pure';
 import { LOOKS, type Colour, type Look } from '../content/looks';
 import { worldAt, type World } from '../content/worlds';
 import { createDice, pick, roll } from '../core/dice';
@@ -70,12 +70,12 @@ export class Backdrop {
   private look: Look = LOOKS.anchorage;
 
   constructor(
-    scene: Scene,
+    engine: Engine,
     stars: Batch,
     private readonly clouds: ThinTexture,
   ) {
-    const sky = new Batch(scene, { shader: SKY_SHADER, finish: 'solid', bind: (effect) => this.bindSky(effect) });
-    const planet = new Batch(scene, {
+    const sky = new Batch(engine, { shader: SKY_SHADER, finish: 'solid', bind: (effect) => this.bindSky(effect) });
+    const planet = new Batch(engine, {
       shader: PLANET_SHADER,
       finish: 'light',
       bind: (effect) => this.bindPlanet(effect),

@@ -3,8 +3,9 @@
 
 import { Buffer, VertexBuffer } from '@babylonjs/core/Buffers/buffer.pure';
 import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
-import type { Scene } from '@babylonjs/core/scene.pure';
+import type { Matrix } from '@babylonjs/core/Maths/math.vector.pure';
 
 export interface Shader {
   source: { vertexSource: string; fragmentSource: string };
@@ -30,18 +31,24 @@ const STRIDE = 16;
 const FIRST_CAPACITY = 16;
 const QUAD = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0];
 
+/** What the graphics card holds for a batch. */
+interface Held {
+  corners: VertexBuffer;
+  instances: Buffer;
+  layout: WebGLVertexArrayObject;
+}
+
 export class Batch {
   /** The instances' figures. `next` may replace the array, so read it after calling that. */
   figures = new Float32Array(FIRST_CAPACITY * STRIDE);
   readonly effect: Effect;
   private count = 0;
-  private held: { instances: Buffer; attributes: Record<string, VertexBuffer> } | undefined;
+  private held: Held | undefined;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly engine: Engine,
     private readonly recipe: Recipe,
   ) {
-    const engine = scene.getEngine();
     const { source, uniforms, samplers } = recipe.shader;
     this.effect = engine.createEffect(source, ['position', ...PARTS], ['viewProjection', ...uniforms], samplers, '');
     // Buffers are lost with the context.
@@ -54,39 +61,46 @@ export class Batch {
       const grown = new Float32Array(this.figures.length * 2);
       grown.set(this.figures);
       this.figures = grown;
-      this.held?.attributes['position']?.dispose();
-      this.held?.instances.dispose();
-      this.held = undefined;
+      this.release();
     }
     return this.count++ * STRIDE;
   }
 
-  private hold(corners: number[]): NonNullable<Batch['held']> {
-    const engine = this.scene.getEngine();
+  private hold(): Held {
+    const { engine, recipe, effect } = this;
+    const corners = new VertexBuffer(engine, recipe.corners ?? QUAD, 'position');
     const instances = new Buffer(engine, this.figures, true, STRIDE, false, true);
-    const attributes = Object.fromEntries(
-      PARTS.map((name, at) => [name, instances.createVertexBuffer(name, at * 4, 4)]),
-    );
-    return { instances, attributes: { ...attributes, position: new VertexBuffer(engine, corners, 'position') } };
+    const parts = Object.fromEntries(PARTS.map((name, at) => [name, instances.createVertexBuffer(name, at * 4, 4)]));
+    return {
+      corners,
+      instances,
+      layout: engine.recordVertexArrayObject({ ...parts, position: corners }, null, effect),
+    };
+  }
+
+  private release(): void {
+    if (!this.held) return;
+    this.engine.releaseVertexArrayObject(this.held.layout);
+    this.held.corners.dispose();
+    this.held.instances.dispose();
+    this.held = undefined;
   }
 
   /** Draws this frame's instances, and starts the next frame empty. */
-  flush(): void {
-    const { count, effect, recipe, scene } = this;
+  flush(view: Matrix): void {
+    const { count, effect, recipe, engine } = this;
     this.count = 0;
     if (count === 0 || !effect.isReady()) return;
     const { finish, corners = QUAD } = recipe;
-    const engine = scene.getEngine();
-    this.held ??= this.hold(corners);
+    this.held ??= this.hold();
     this.held.instances.updateDirectly(this.figures, 0, count);
     engine.enableEffect(effect);
     engine.setState(true);
     engine.setAlphaMode(finish === 'solid' ? Constants.ALPHA_DISABLE : Constants.ALPHA_PREMULTIPLIED_PORTERDUFF, true);
     engine.setDepthWrite(finish !== 'light');
-    effect.setMatrix('viewProjection', scene.getTransformMatrix());
+    effect.setMatrix('viewProjection', view);
     recipe.bind(effect);
-    engine.bindBuffers(this.held.attributes, null, effect);
+    engine.bindVertexArrayObject(this.held.layout, null);
     engine.drawArraysType(Constants.MATERIAL_TriangleFillMode, 0, corners.length / 3, count);
-    engine.unbindInstanceAttributes();
   }
 }

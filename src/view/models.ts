@@ -1,7 +1,7 @@
 // The 3D things of a world. All that is solid takes one draw call, and the scenery another.
 
+import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
-import type { Scene } from '@babylonjs/core/scene.pure';
 import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
 import type { Drawing } from '../../assets/sprites/3d/drawing';
 import { coatsFor } from '../content/coats';
@@ -58,21 +58,21 @@ export class Models {
   private readonly shapes = new Map<string, Rows>();
   /** Where a world's station and flagship, or a cabinet's drawings, go in the atlas. */
   private readonly guestRow: number;
-  private coats: number[] = [];
-  private lights: readonly Light[] = [];
+  private coats = new Float32Array();
+  private readonly lights = { places: new Float32Array(LIGHT_COUNT * 4), colours: new Float32Array(LIGHT_COUNT * 4) };
 
   /** Builds every shape at once, so that none is built in the middle of a fight. */
-  constructor(scene: Scene) {
-    this.atlas = new Atlas(scene.getEngine());
+  constructor(engine: Engine) {
+    this.atlas = new Atlas(engine);
     const hull = {
       shader: HULL_SHADER,
       corners: Array.from({ length: ROW_CORNERS }, (_, corner) => [corner, 0, 0]).flat(),
     };
-    this.solid = new Batch(scene, { ...hull, finish: 'solid', bind: (effect) => this.bind(effect, 1, this.lights) });
-    this.scenery = new Batch(scene, {
+    this.solid = new Batch(engine, { ...hull, finish: 'solid', bind: (effect) => this.bind(effect, 1) });
+    this.scenery = new Batch(engine, {
       ...hull,
       finish: 'faint',
-      bind: (effect) => this.bind(effect, SCENERY_STRENGTH, []),
+      bind: (effect) => this.bind(effect, SCENERY_STRENGTH),
     });
     const boulders: [string, Facets][] = [
       ['asteroid', buildBoulder(3, 'asteroid')],
@@ -98,7 +98,7 @@ export class Models {
       this.guestRow,
     );
     this.atlas.upload();
-    this.coats = Object.values(coatsFor(look)).flatMap(({ colour, glow }) => [...colour, glow]);
+    this.coats = new Float32Array(Object.values(coatsFor(look)).flatMap(({ colour, glow }) => [...colour, glow]));
   }
 
   draw(name: string, pose: Pose, tint: Tint = UNTINTED): void {
@@ -147,19 +147,15 @@ export class Models {
 
   /** Flashes light the hulls near them. The first few count. */
   light(lights: readonly Light[]): void {
-    this.lights = lights;
+    for (let slot = 0; slot < LIGHT_COUNT; slot++) {
+      const { x, y, radius, colour } = lights[slot] ?? NO_LIGHT;
+      this.lights.places.set([x, y, radius], slot * 4);
+      this.lights.colours.set(colour, slot * 4);
+    }
   }
 
-  private bind(effect: Effect, strength: number, lights: readonly Light[]): void {
-    const slots = Array.from({ length: LIGHT_COUNT }, (_, index) => lights[index] ?? NO_LIGHT);
-    effect.setArray4(
-      'lights',
-      slots.flatMap(({ x, y, radius }) => [x, y, radius, 0]),
-    );
-    effect.setArray4(
-      'lightColours',
-      slots.flatMap(({ colour }) => colour.concat(0)),
-    );
-    effect.setArray4('coats', this.coats).setFloat('strength', strength).setTexture('atlas', this.atlas.texture);
+  private bind(effect: Effect, strength: number): void {
+    effect.setFloatArray4('lights', this.lights.places).setFloatArray4('lightColours', this.lights.colours);
+    effect.setFloatArray4('coats', this.coats).setFloat('strength', strength).setTexture('atlas', this.atlas.texture);
   }
 }

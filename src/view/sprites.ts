@@ -161,7 +161,11 @@ export class Sprites {
   /** Capitals, centred on a circle whose radius is half a line. */
   text(at: Circle, text: string, colour: Colour, alpha: number): void {
     const size = at.radius * 2;
-    const letters = Array.from(text.toUpperCase()).flatMap((character) => this.glyphs.get(character) ?? []);
+    const letters: Glyph[] = [];
+    for (const character of text.toUpperCase()) {
+      const glyph = this.glyphs.get(character);
+      if (glyph) letters.push(glyph);
+    }
     let x = at.x - (letters.reduce((sum, { advance }) => sum + advance, 0) * size) / 2;
     for (const { u, v, advance } of letters) {
       this.quad(this.disc({ x: x + (advance * size) / 2, y: at.y }, at.radius), SHAPE.glyph);

@@ -37,7 +37,7 @@ export class Stage {
   static async open(canvas: HTMLCanvasElement, world: World): Promise<Stage> {
     const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
     const scene = new Scene(engine);
-    const stage = new Stage(scene, await bakeGlyphs(engine));
+    const stage = new Stage(engine, scene, await bakeGlyphs(engine));
     stage.dress(world);
     // Every shader is compiled now, and none in the middle of a fight.
     await Promise.all(stage.batches.map(({ effect }) => effect.whenCompiledAsync()));
@@ -45,6 +45,7 @@ export class Stage {
   }
 
   private constructor(
+    private readonly engine: Engine,
     private readonly scene: Scene,
     { texture, glyphs }: Awaited<ReturnType<typeof bakeGlyphs>>,
   ) {
@@ -52,21 +53,20 @@ export class Stage {
     this.camera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
     this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
     this.camera.maxZ = 2 * CAMERA_HEIGHT;
-    const engine = scene.getEngine();
     const clouds = bakeClouds(engine);
     const bind = (effect: Effect): void => {
       effect.setFloat('metresPerPixel', (2 * this.lens.halfWidth) / engine.getRenderWidth());
       effect.setTexture('glyphs', texture);
       effect.setTexture('clouds', clouds);
     };
-    const flat = (): Batch => new Batch(scene, { shader: SPRITE_SHADER, finish: 'light', bind });
+    const flat = (): Batch => new Batch(engine, { shader: SPRITE_SHADER, finish: 'light', bind });
     const sprites = flat();
     this.sprites = new Sprites(sprites, glyphs);
-    this.backdrop = new Backdrop(scene, flat(), clouds);
-    this.models = new Models(scene);
+    this.backdrop = new Backdrop(engine, flat(), clouds);
+    this.models = new Models(engine);
     this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
     scene.onAfterDrawPhaseObservable.add(() => {
-      for (const batch of this.batches) batch.flush();
+      for (const batch of this.batches) batch.flush(scene.getTransformMatrix());
       // Or the next frame could not clear the depths.
       engine.setDepthWrite(true);
     });
@@ -83,13 +83,12 @@ export class Stage {
   /** `density` is canvas pixels to a CSS pixel. */
   resize(widthPixels: number, heightPixels: number, density: number): void {
     Object.assign(this.lens, { widthPixels, heightPixels });
-    this.scene.getEngine().setSize(Math.round(widthPixels * density), Math.round(heightPixels * density));
+    this.engine.setSize(Math.round(widthPixels * density), Math.round(heightPixels * density));
   }
 
   /** Shows what has been drawn since the last frame. */
   render(): void {
-    const { lens, camera, scene } = this;
-    const engine = scene.getEngine();
+    const { lens, camera, engine, scene } = this;
     camera.position.set(lens.x, lens.y, -CAMERA_HEIGHT);
     camera.orthoLeft = -lens.halfWidth;
     camera.orthoRight = lens.halfWidth;

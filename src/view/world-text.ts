@@ -22,8 +22,10 @@ export interface Label extends Note {
   ageSeconds: number;
 }
 
+const GROUPED = new Intl.NumberFormat('en');
+
 export function wording({ text, amount, unit }: Note): string {
-  return amount === undefined ? text : `+${Math.round(amount).toLocaleString('en')}${unit ? ` ${unit}` : ''}`;
+  return amount === undefined ? text : `+${GROUPED.format(Math.round(amount))}${unit ? ` ${unit}` : ''}`;
 }
 
 export class WorldText {

@@ -194,7 +194,7 @@ test.describe('with no second copy', () => {
   });
 
   test('a chunk that does not arrive gives a plain message', async ({ page, site }) => {
-    await page.route('**/desk-*.js', (route) => route.abort());
+    await page.route('**/stage-*.js', (route) => route.abort());
     await page.goto(site.url);
     await expect(page.getByRole('alert')).toContainText('The game could not load');
   });

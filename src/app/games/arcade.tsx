@@ -171,10 +171,13 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Eve
   }
 
   draw(run: ArcadeState, blend: number): void {
-    const { exposure, dockReady, touring } = this.bridge;
     if (run.stage === 'finale') this.finaleTicks = run.stageTicks;
     this.flight.draw(run, blend);
-    if (this.options.exhibition) return;
+  }
+
+  report(run: ArcadeState): void {
+    const { exposure, dockReady, touring } = this.bridge;
+    this.flight.report();
     exposure.show(settingOf(run).rules.hazards, run.flight);
     dockReady.value = whyShut(run) === null;
     touring.value = Math.floor(this.finaleTicks / TOUR_TICKS);

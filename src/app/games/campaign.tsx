@@ -238,6 +238,10 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
 
   draw(campaign: CampaignState, blend: number): void {
     this.flight.draw(campaign, blend);
+  }
+
+  report(campaign: CampaignState): void {
+    this.flight.report();
     this.dials.show(campaign);
   }
 

@@ -143,9 +143,11 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
   }
 
   draw(_state: State, blend: number): void {
-    const { scene } = this;
-    this.view.draw(scene, blend, this.options());
-    if (!this.mode.exhibition) this.readings.show(scene, (point) => this.desk.stage.lens.toScreen(point));
+    this.view.draw(this.scene, blend, this.options());
+  }
+
+  report(): void {
+    this.readings.show(this.scene, (point) => this.desk.stage.lens.toScreen(point));
   }
 
   pace(): number {

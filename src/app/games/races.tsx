@@ -119,6 +119,10 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, Event> 
     if (!this.options.exhibition) this.timing.show(state);
   }
 
+  report(): void {
+    this.flight.report();
+  }
+
   pace(): number {
     return 1;
   }

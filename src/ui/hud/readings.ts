@@ -1,4 +1,4 @@
-// What the flight's HUD shows, as signals. Those that change every frame are bound straight to a text node or an
+// What the flight's HUD shows, as signals. Those that change often are bound straight to a text node or an
 // attribute, so a frame renders no component.
 
 import { batch, signal, type Signal } from '@preact/signals';
@@ -15,7 +15,6 @@ import { chartOf, type Chart } from './blips';
 import { lineOf, News } from './news';
 
 const NEAR_METRES = 420;
-const CHART_TICKS = 6;
 
 export type Gauged = Supply | 'pulse' | 'turbo';
 const GAUGED: readonly Gauged[] = [...SUPPLIES, 'pulse', 'turbo'];
@@ -54,7 +53,6 @@ export class Readings {
   };
   /** Hints show until the player has done what they teach. */
   readonly learnt = { steering: signal(false), pulse: signal(false), autopilot: signal(false), brake: signal(true) };
-  private chartedTick = -Infinity;
 
   show(scene: Scene, toScreen: (point: Point) => Point): void {
     batch(() => {
@@ -117,9 +115,7 @@ export class Readings {
   }
 
   private showChart(scene: Scene, toScreen: (point: Point) => Point): void {
-    const { tick, raiders } = scene.flight;
-    if (tick - this.chartedTick < CHART_TICKS) return;
-    this.chartedTick = tick;
+    const { raiders } = scene.flight;
     const box = this.minimap.element?.getBoundingClientRect();
     const middle = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     this.minimap.covering.value =
