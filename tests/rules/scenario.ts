@@ -10,7 +10,7 @@ export { seconds };
 export const EAST = { x: STICK_STEPS, y: 0 };
 
 /** `npm run test:long` runs the full form of every check over many seeds. */
-export const LONG = import.meta.env.MODE === 'long';
+export const LONG = Boolean(process.env.LONG);
 export const seeds = (short, full) => Array.from({ length: LONG ? full : short }, (_, index) => index + 1);
 export const SEEDED = { seed: 2026, numRuns: LONG ? 2000 : 200 };
 
