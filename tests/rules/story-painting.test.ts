@@ -1,6 +1,6 @@
 // The story's set pieces, marks and legacies, as they are painted.
 
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
 import { outlinesOf } from '../../assets/sprites/outlines';
 import { early } from '../../src/app/probe/campaign-moments';
@@ -10,6 +10,7 @@ import { addCraft, addRaider } from '../../src/flight/spawn';
 import { campaignScene } from '../../src/modes/campaign/mission';
 import { BEAM_METRES } from '../../src/view/flight/legacies';
 import { SHAPE } from '../../src/view/shaders/sprite';
+import { Sprites } from '../../src/view/sprites';
 import { watchScene } from './easel';
 
 const MARKS = ['tuning', 'exit', 'lode', 'scan', 'searchlight', 'tether', 'strike', 'lock', 'slot', 'lunge', 'temper'];
@@ -139,4 +140,20 @@ test('a station’s new ring stays inside its shield', () => {
   const reach = Math.max(...modules.flatMap(cornersOf).map((corner) => distance(corner, made)));
   expect(reach).toBeGreaterThan(CRAFTS.station.radius);
   expect(reach).toBeLessThan(CRAFTS.station.radius * 1.26);
+});
+
+test('a job’s name is painted only once its hoop is on the screen', () => {
+  const names = (beyondEdge) => {
+    const { view, scene } = sky(() => {});
+    view.draw();
+    const at = offset(view.lens, 0, view.lens.halfWidth + beyondEdge);
+    scene.landmarks.push({ ...at, kind: 'job', radius: 90, label: 'Go', note: '', lit: true });
+    const text = vi.spyOn(Sprites.prototype, 'text');
+    view.draw();
+    const painted = text.mock.calls.map(([, words]) => words);
+    text.mockRestore();
+    return painted;
+  };
+  expect(names(-20)).toContain('Go');
+  expect(names(20)).not.toContain('Go');
 });

@@ -19,7 +19,7 @@ import type { CampaignEvent, CampaignState } from '../../modes/campaign/state';
 import { CRUISING_PACE, isCruising } from '../../modes/campaign/voyage';
 import { CAMPAIGN, CAMPAIGN_COMMAND, CAMPAIGN_FILING } from '../../saves/campaign';
 import { zoomChart } from '../../ui/campaign/chart';
-import { Coach } from '../../ui/campaign/coach';
+import { Coach, isLearning } from '../../ui/campaign/coach';
 import { Deck, type Panel } from '../../ui/campaign/deck';
 import { Dials } from '../../ui/campaign/dials';
 import { BEHIND_MORE, CampaignHud, MoreTiles } from '../../ui/campaign/hud';
@@ -29,7 +29,7 @@ import { reportCampaign, soundOf } from '../../ui/campaign/stories';
 import type { News } from '../../ui/hud/news';
 import { blameInFlight } from '../../ui/replay/blame';
 import type { Faces, Screen } from '../../ui/shell';
-import { drawGhost, drawStocks, showCampaignEvent } from '../../view/campaign';
+import { cheer, drawGhost, drawStocks, drawWay, showCampaignEvent } from '../../view/campaign';
 import type { ViewOptions } from '../../view/flight/flight-view';
 import { showCount } from '../../view/flight/racing';
 import { load, type Desk, type Presentation } from '../session';
@@ -179,6 +179,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     const { campaign, deck } = this;
     const { lens } = this.desk.stage;
     const ghost = deck.isUp('placing') ? deck.ghost : undefined;
+    const guided = isLearning(campaign) && !campaign.attempt && !campaign.visit.docked && !campaign.visit.course;
     const framed: ViewOptions = {
       ...options,
       spent(body) {
@@ -187,6 +188,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
       },
       paint(frame) {
         drawStocks(frame, campaign);
+        if (guided) drawWay(frame);
         if (ghost) drawGhost(frame, campaign, ghost);
       },
     };
@@ -206,6 +208,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     if (sound) speaker.play(sound);
     reportCampaign(news, event);
     showCampaignEvent(effects, event);
+    cheer(effects, this.campaign.flight.player, event);
     if (event.type === 'count') showCount(effects, this.campaign.flight.player, event.left);
   }
 

@@ -11,6 +11,11 @@ const FIRST_BEAT = { autopilot: 2, pulse: 2 };
 const PULSE_METRES = 260;
 const STEERING_THRUST = 0.5;
 
+/** While this holds, a button is lit only when the card asks for it. */
+export function isLearning({ story, pilot }: CampaignState): boolean {
+  return story.chapter === 0 && pilot.following === 'story' && pilot.contractId === 0;
+}
+
 export class Coach {
   private readonly tried = new Set<Hint>();
 

@@ -9,7 +9,7 @@ import { mapOf } from '../../modes/campaign/map';
 import { atHand, whyRefused } from '../../modes/campaign/orders';
 import { recordOf, type CampaignState } from '../../modes/campaign/state';
 import { Exposure } from '../hud/gauge';
-import type { Hint } from './coach';
+import { isLearning, type Hint } from './coach';
 
 export class Dials {
   readonly hold = { figure: signal(''), full: signal(false) };
@@ -18,6 +18,7 @@ export class Dials {
   readonly drones = { ready: signal(false), out: signal(false) };
   readonly formation = { ready: signal(false), held: signal(false) };
   readonly hint = signal<Hint | undefined>(undefined);
+  readonly learning = signal(false);
   /** Building is likely to be wanted here. */
   readonly buildable = signal(false);
 
@@ -26,6 +27,7 @@ export class Dials {
       const [held, { hold }] = [unitsHeld(campaign), shipOf(campaign.pilot)];
       this.hold.figure.value = `${held}/${hold}`;
       this.hold.full.value = held >= hold;
+      this.learning.value = isLearning(campaign);
       this.dock.word.value = atHand(campaign).word;
       this.dock.ready.value = whyRefused(campaign, { type: 'dock' }) === null;
       this.drones.ready.value = whyRefused(campaign, { type: 'drones' }) === null;

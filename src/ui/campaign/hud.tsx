@@ -16,6 +16,7 @@ import { Station } from './station';
 import '../shop/console.css';
 import '../shop/shop.css';
 import './charts.css';
+import './coach.css';
 import './station.css';
 import '../story/comm.css';
 import '../story/story.css';
@@ -25,8 +26,8 @@ interface Props extends DeckProps {
   dials: Dials;
 }
 
-function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable, hint } }: Props): VNode {
-  const urged = (name: Hint): string => (hint.value === name ? ' urged' : '');
+function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable, hint, learning } }: Props): VNode {
+  const urged = (name: Hint): string => (hint.value === name ? ' urged' : learning.value ? ' unasked' : '');
   const word = dock.word.value;
   const DockIcon = { Jump: DoorOpen, Load: PackagePlus, Race: Flag }[word] ?? ICONS.dock;
   return (
@@ -64,6 +65,7 @@ function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable,
         onPress={() => shell.act('drones')}
       >
         <ICONS.drones />
+        {drones.ready.value && <small>{drones.out.value ? 'Recall' : 'Mine'}</small>}
       </Button>
       <Button
         instant

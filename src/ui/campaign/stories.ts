@@ -6,7 +6,7 @@ import { STORY_SOUNDS } from '../../../assets/sounds/story';
 import { CHAPTERS, SECOND_ACT } from '../../content/story';
 import { worldAt } from '../../content/worlds';
 import type { CampaignEvent } from '../../modes/campaign/state';
-import { placeName } from '../format';
+import { formatCount, placeName } from '../format';
 import type { News } from '../hud/news';
 
 const SOUNDS: Partial<Record<CampaignEvent['type'], SoundName | Sound>> = {
@@ -49,6 +49,7 @@ function reportJob(news: News, { stage, text }: Extract<CampaignEvent, { type: '
 /** `ended` counts from 1, so it is also the place of the next. */
 function announceChapter(news: News, ended: number): void {
   const next = CHAPTERS[ended];
+  news.tell({ title: `Chapter ${ended} pays ${formatCount(CHAPTERS[ended - 1]?.pay ?? 0)} at any station` });
   if (ended === SECOND_ACT) news.announce('Act 2 begins');
   if (next) news.announce(`Ch. ${ended + 1}: ${next.title}`);
 }
@@ -68,6 +69,6 @@ export function reportCampaign(news: News, event: CampaignEvent): void {
   else if (event.type === 'struck') news.tell({ title: `${event.what} under fire`, subject: event.what, danger: true });
   else if (event.type === 'lost') news.tell({ title: `${event.what} lost`, subject: event.what, danger: true });
   else if (event.type === 'raid' && event.stage === 'beaten') news.tell({ title: 'The raid is beaten off' });
-  else if (event.type === 'goal') news.announce(`Goal met: ${event.reward} to collect`);
+  else if (event.type === 'goal') news.announce(`Goal met: ${formatCount(event.reward)} to collect`);
   else if (event.type === 'jumped') news.tell({ title: worldAt(event.world).law.name });
 }

@@ -14,16 +14,16 @@ import { BEAM_METRES, LEGACIES } from './legacies';
 const GATE_POSTS = 6;
 const LINE_PIXELS = 17;
 
-/** A name with smaller lines under it. It stays one size on the screen at any zoom, and never hides a hull. */
+/** A name with smaller lines under it. It stays one size on the screen at any zoom, and lies under hulls unless `over`. */
 export function drawCaption(
   { sprites, lens }: Frame,
   at: Point,
   lines: readonly string[],
-  { colour, alpha = 1 }: { colour: Colour; alpha?: number },
+  { colour, alpha = 1, over = false }: { colour: Colour; alpha?: number; over?: boolean },
 ): void {
   const line = LINE_PIXELS * lens.metresPerPixel;
   const { height } = sprites;
-  sprites.height = HEIGHT.under;
+  sprites.height = over ? HEIGHT.over : HEIGHT.under;
   lines.forEach((text, index) => {
     const place = { x: at.x, y: at.y - index * line * 0.95, radius: line * (index === 0 ? 0.62 : 0.48) };
     sprites.text(place, text, index === 0 ? colour : dim(INK.white, 0.9), alpha);
@@ -99,6 +99,8 @@ function drawJob(frame: Frame, job: Landmark): void {
     sprites.beam(offset(job, (TURN * side) / 4, 24), offset(job, (TURN * (side + 1)) / 4, 24), 4).tint(INK.goal, 1.6);
   drawInward(frame, { ...job, radius: job.radius + 8 }, 4, INK.goal);
   sprites.height = HEIGHT.over;
+  // Off the screen the hoop has a marker, which its name would lie across.
+  if (!lens.sees(job, 0)) return;
   const top = job.y + job.radius + 34 + 2 * LINE_PIXELS * lens.metresPerPixel;
   drawCaption(frame, { x: job.x, y: top }, [job.label, job.note], { colour: INK.goal });
 }
@@ -112,13 +114,22 @@ function drawLegacy(frame: Frame, legacy: Landmark): void {
   drawCaption(frame, { x: legacy.x, y: legacy.y + above }, [legacy.label], { colour: INK.stasis });
 }
 
+/** Its label stands above its middle, where the ship parks. Rocks never hide it, and it fades for a ship beneath. */
+function drawField(frame: Frame, { x, y, label, note, lit }: Landmark): void {
+  const { player, raiders } = frame.scene.flight;
+  const at = { x, y: y + 120 };
+  const clear = raiders.reduce((least, raider) => Math.min(least, distance(at, raider)), distance(at, player));
+  const alpha = 0.25 + 0.75 * progress(clear, 40, 100);
+  drawCaption(frame, at, [label, note], { colour: lit ? INK.ore : INK.dust, alpha, over: true });
+}
+
 /** How far from its middle a landmark may paint. */
 export function reachOf({ kind, radius }: Landmark): number {
   return kind === 'lamp' ? BEAM_METRES : radius + 200;
 }
 
 export function drawLandmark(frame: Frame, landmark: Landmark): void {
-  const { kind, label, note, lit } = landmark;
+  const { kind, label } = landmark;
   if (kind in LEGACIES) drawLegacy(frame, landmark);
   else if (kind === 'job') drawJob(frame, landmark);
   else if (kind === 'gate') drawGate(frame, landmark);
@@ -127,10 +138,5 @@ export function drawLandmark(frame: Frame, landmark: Landmark): void {
   else if (kind === 'ruin') {
     frame.sprites.ring(landmark, { width: 2, haze: 12, ripple: 1 }).tint(INK.hostile, 0.6);
     drawCaption(frame, landmark, [label], { colour: INK.hostile });
-  } else {
-    // A field's label stands above its middle, where the ship parks, and fades if the ship flies under it.
-    const at = { x: landmark.x, y: landmark.y + 120 };
-    const alpha = 0.35 + 0.65 * progress(distance(at, frame.scene.flight.player), 40, 90);
-    drawCaption(frame, at, [label, note], { colour: lit ? INK.ore : INK.dust, alpha });
-  }
+  } else drawField(frame, landmark);
 }
