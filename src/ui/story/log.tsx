@@ -7,7 +7,7 @@ import { CHAPTERS, SECOND_ACT } from '../../content/story';
 import { CAST, CHOICES } from '../../content/story/cast';
 import type { SpokenLine } from '../../content/story/chapter';
 import { worldAt } from '../../content/worlds';
-import { linesIn } from '../../modes/campaign/script';
+import { linesIn, linesOf } from '../../modes/campaign/script';
 import type { Story } from '../../modes/campaign/state';
 import type { DeckProps } from '../campaign/deck';
 import { BackButton, Menu } from '../screens/parts';
@@ -25,8 +25,9 @@ export function Said({ line: [speaker, text] }: { line: SpokenLine }): VNode {
 }
 
 /** Each answer stands after the lines that led up to its question. */
-function entriesIn(story: Story, chapter: number): VNode[] {
-  const entries = linesIn(story, chapter).map((line) => <Said key={line[1]} line={line} />);
+function entriesIn(story: Story, chapter: number, spoken: ReadonlySet<SpokenLine>): VNode[] {
+  const lines = linesIn(story, chapter).filter((line) => spoken.has(line));
+  const entries = lines.map((line) => <Said key={line[1]} line={line} />);
   for (const [index, beat] of [...(CHAPTERS[chapter]?.beats ?? []).entries()].toReversed()) {
     const given = 'ask' in beat ? story.answers[beat.ask] : undefined;
     if (!('ask' in beat) || given === undefined) continue;
@@ -46,6 +47,12 @@ function entriesIn(story: Story, chapter: number): VNode[] {
 export function Log({ deck }: DeckProps): VNode {
   const { shell } = deck;
   const { story } = deck.read();
+  // Up to the line on the strip: those that wait behind it would give the story away.
+  const spoken = new Set(linesOf(story).slice(0, story.heard + (deck.narrator.line.value ? 1 : 0)));
+  const last = CHAPTERS.findLastIndex(
+    (_, chapter) => chapter <= story.chapter && linesIn(story, chapter).some((line) => spoken.has(line)),
+  );
+  const chapters = Math.max(0, last) + 1;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const scroller = list.current?.parentElement;
@@ -56,13 +63,13 @@ export function Log({ deck }: DeckProps): VNode {
   return (
     <Menu shell={shell} name="log shaded" long heading={<h1>Log</h1>} actions={<BackButton shell={shell} />}>
       <div class="transcript" ref={list}>
-        {CHAPTERS.slice(0, story.chapter + 1).map(({ title, world }, chapter) => (
+        {CHAPTERS.slice(0, chapters).map(({ title, world }, chapter) => (
           <section key={title}>
             <h2>
               <small>{`Act ${chapter < SECOND_ACT ? 1 : 2} · Chapter ${chapter + 1} · ${worldAt(world).name}`}</small>
               {title}
             </h2>
-            {entriesIn(story, chapter)}
+            {entriesIn(story, chapter, spoken)}
           </section>
         ))}
         {story.closed && (
