@@ -2,6 +2,7 @@
 
 import {
   Biohazard,
+  Circle as Ring,
   CircleDot,
   DoorOpen,
   Factory,
@@ -92,6 +93,44 @@ export function marksOf(campaign: CampaignState): Mark[] {
     name: `Your ${hull > 0 ? '' : 'ruined '}${kind}`,
   }));
   return [...sites, ...built];
+}
+
+const KEY_WORDS: Readonly<Record<string, string>> = {
+  station: 'Station',
+  gate: 'Gate',
+  field: 'Ore',
+  cache: 'Cache',
+  wreck: 'Wreck',
+  beacon: 'Beacon',
+  post: 'Raiders',
+  cloud: 'Radiation',
+  hole: 'Black hole',
+  built: 'Yours',
+};
+
+/** What the marks mean: only those that the pilot has found. */
+export function ChartKey({ campaign }: { campaign: CampaignState }): VNode {
+  const marks = marksOf(campaign);
+  return (
+    <ul class="chart-key">
+      <li class="ship">
+        <Navigation2 /> You
+      </li>
+      <li>
+        <Ring /> Goal
+      </li>
+      {Object.entries(KEY_WORDS).map(([kind, word]) => {
+        const Icon = marks.find((mark) => mark.kind === kind)?.icon;
+        return (
+          Icon && (
+            <li key={kind} class={kind}>
+              <Icon /> {word}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
 }
 
 function dots(points: readonly Point[]): string {

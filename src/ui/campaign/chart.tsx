@@ -11,7 +11,7 @@ import { Button } from '../button';
 import { formatDistance } from '../format';
 import { ICONS } from '../icons';
 import { cssColour } from '../portrait';
-import { ChartMarks, marksOf } from './chart-marks';
+import { ChartKey, ChartMarks, marksOf } from './chart-marks';
 import type { Deck } from './deck';
 import type { DeckProps } from './deck';
 
@@ -122,6 +122,7 @@ export function Chart({ deck }: DeckProps): VNode {
             {deck.remark.value ?? (course ? chosen.value : `${law.advice} Tap the chart to set a course.`)}
           </p>
         </div>
+        <ChartKey campaign={campaign} />
         <div class="offers">
           {(['zoomOut', 'zoomIn'] as const).map((action) => {
             const Icon = ICONS[action];
