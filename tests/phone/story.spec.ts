@@ -12,7 +12,7 @@ import { addRaider } from '../../src/flight/spawn';
 import { noticesOf } from '../../src/modes/campaign/board';
 import { isThere, stepOf } from '../../src/modes/campaign/guide/guide';
 import { settingOf } from '../../src/modes/campaign/rules';
-import { linesOf, nextLine } from '../../src/modes/campaign/script';
+import { linesIn, linesOf, nextLine } from '../../src/modes/campaign/script';
 import { expect, goOffline, stored, test } from './phone';
 
 const THUMB = { x: 110, y: 640 };
@@ -78,6 +78,7 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
   await phone.open();
   await phone.tap('Campaign');
   await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Dock')).toHaveClass(/unasked/);
   const first = { kill: Infinity, docking: Infinity, purchase: Infinity };
   const [hints, lines] = [new Set(), new Set()];
   await finish(
@@ -94,6 +95,8 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
       }));
       expect(urged.length, urged.join()).toBeLessThan(2);
       if (attempt) expect(line).toBeUndefined();
+      // The gun is on show from the moment of docking, before the pay for it is collected.
+      if (visit.docked && !done.purchase) await expect(page.locator('.about h2')).toHaveText('Cannon');
       for (const hint of urged) hints.add(hint);
       lines.add(line);
     },
@@ -124,9 +127,14 @@ test.describe(() => {
     await press(phone, 'Skip');
     await expect(page.locator('.comm q')).toHaveText(lines[heard + 2]);
     await press(phone, 'Goals', 'Log');
-    await expect(page.locator('.transcript h2')).toHaveCount(CHAPTERS.length);
-    await expect(page.getByText(lines[heard])).not.toBeInViewport();
-    await expect(page.getByText(lines.at(-1))).toBeInViewport();
+    await expect(page.locator('.transcript h2')).toHaveCount(
+      CHAPTERS.findIndex((_, chapter) =>
+        linesIn(campaign.story, chapter).some(([, text]) => text === lines[heard + 2]),
+      ) + 1,
+    );
+    await expect(page.locator('.transcript q')).toHaveText(lines.slice(0, heard + 3));
+    await expect(page.getByText(lines[0])).not.toBeInViewport();
+    await expect(page.locator('.transcript q').last()).toBeInViewport();
   });
 
   test('a line waits out a fight, and cannot be skipped unseen', async ({ phone, page }) => {
@@ -214,7 +222,7 @@ test.describe(() => {
     await press(phone, 'Dock', 'Hangar', 'Next step');
     await expect(phone.button('Sign')).toBeVisible();
     expect((await phone.state()).pilot.contracts).toEqual([]);
-    await press(phone, 'Next step', 'Launch', 'More', 'Jobs', CHAPTERS[0].beats[0].job.text, 'Lead');
+    await press(phone, 'Next step', 'Launch', 'More', 'Jobs', CHAPTERS[0].beats[0].job.text, 'Follow');
     expect((await phone.state()).pilot).toMatchObject({ following: 'story', contractId: 0, contracts: [{}] });
     await page.locator('.ware.owned').tap();
     await press(phone, 'Abandon');

@@ -18,7 +18,7 @@ function gainsOf(rank: Rank, next: Rank): string {
   return [...names, ...(next.tier > rank.tier ? [`tier ${next.tier} guns`] : [])].join(', ');
 }
 
-function Standing({ merit }: { merit: number }): VNode {
+export function Standing({ merit }: { merit: number }): VNode {
   const rank = rankAt(merit);
   const next = RANKS[RANKS.indexOf(rank) + 1];
   return (
@@ -29,7 +29,7 @@ function Standing({ merit }: { merit: number }): VNode {
         <i class="bar" style={`--share:${next ? merit / next.merit : 1}`} />
         {next ? `${merit} of ${next.merit} merit` : `${merit} merit`}
       </p>
-      <small>{next ? `${next.name} licenses ${gainsOf(rank, next)}` : 'Every ship and gun is licensed'}</small>
+      <small>{next ? `Next rank unlocks ${gainsOf(rank, next)}` : 'Every ship and gun is unlocked'}</small>
     </div>
   );
 }

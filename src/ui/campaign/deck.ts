@@ -9,7 +9,7 @@ import { noticesOf } from '../../modes/campaign/board';
 import { fieldAt, plotNear } from '../../modes/campaign/building';
 import type { Order } from '../../modes/campaign/command';
 import { isThere, stepOf } from '../../modes/campaign/guide/guide';
-import { whyRefused } from '../../modes/campaign/orders';
+import { carryOut, whyRefused } from '../../modes/campaign/orders';
 import { isGun } from '../../content/outfit';
 import type { CampaignState } from '../../modes/campaign/state';
 import type { Shell } from '../shell';
@@ -84,7 +84,11 @@ export class Deck implements Till<Order> {
 
   private welcome(): void {
     this.openCounter('market');
-    if (!this.campaign.visit.towed) this.showWare(stepOf(this.campaign).order);
+    if (this.campaign.visit.towed) return;
+    // Pay is collected at any counter, so the one to open is that of the step after it.
+    const paid = structuredClone(this.campaign);
+    carryOut(paid, { type: 'collect' }, []);
+    this.showWare(stepOf(paid).order);
   }
 
   /** Behind a panel the game waits, so there an order is given a tick of its own. */

@@ -13,6 +13,7 @@ import { ToolScreen } from '../tool';
 import { Chart } from './chart';
 import { Galaxy } from './galaxy';
 import { Heading } from './heading';
+import { Itinerary } from './itinerary';
 import { Shop } from '../shop/shop';
 import { Log } from '../story/log';
 import { Ending, Question } from '../story/scenes';
@@ -72,9 +73,10 @@ export function Panels({ deck, playFinale }: DeckProps & { playFinale: () => voi
   }
   const name = SHOP_NAMES[panel] ?? 'Build';
   return (
-    <section class="console panel" aria-label={name}>
+    <section class="console panel aboard" aria-label={name}>
       <Heading deck={deck} name={name} />
-      <Shop till={deck} shelves={shelvesOf(deck)} choice={deck.inPanel} />
+      {panel === 'jobs' && <Itinerary deck={deck} />}
+      <Shop till={deck} shelves={shelvesOf(deck)} choice={deck.inPanel} staged={panel !== 'jobs'} />
       <nav>
         <BackButton shell={shell} />
       </nav>

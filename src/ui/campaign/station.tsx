@@ -1,6 +1,16 @@
 // The station's counters. The world goes on behind them.
 
-import { Flag, Joystick, Rocket, Store, Warehouse, Wrench, type LucideIcon } from 'lucide-preact';
+import {
+  ChevronsRight,
+  Flag,
+  Joystick,
+  Navigation,
+  Rocket,
+  Store,
+  Warehouse,
+  Wrench,
+  type LucideIcon,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { worldAt } from '../../content/worlds';
 import { ACTIONS } from '../../input/actions';
@@ -43,9 +53,12 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
   const step = stepOf(campaign);
   const owed = salvageOwed(campaign) > 0;
   const shelves = COUNTERS.find(({ counter }) => counter === deck.counter.value)?.shelves?.(campaign, deck);
+  /** The card's step is done here, so Launch is not yet the way on. */
+  const unfinished = step.order !== null && step.place === null;
+  const StepIcon = owed ? ICONS.collect : unfinished ? ChevronsRight : Navigation;
   const Own = deck.counter.value === 'contracts' ? Contracts : Goals;
   return (
-    <section class="console station" aria-label="Station">
+    <section class={`console station ${deck.counter.value}-counter`} aria-label="Station">
       <Heading deck={deck} name={worldAt(campaign.world).station}>
         {(['collect', 'map', 'pause'] as const).map((action) => {
           const Icon = ICONS[action];
@@ -82,14 +95,19 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
       </div>
       {shelves ? <Shop till={deck} shelves={shelves} choice={deck.atCounter} /> : <Own deck={deck} />}
       <nav>
-        <Button class="step" label={ACTIONS.next.label} action="next" onPress={() => shell.act('next')}>
-          <ICONS.next />
+        <Button
+          class={unfinished ? 'step asked' : 'step'}
+          label={ACTIONS.next.label}
+          action="next"
+          onPress={() => shell.act('next')}
+        >
+          <StepIcon />
           <span>
             <strong>{step.text}</strong>
             <small>{step.word}</small>
           </span>
         </Button>
-        <Button class="wide primary" action="dock" onPress={() => shell.act('dock')}>
+        <Button class={unfinished ? 'wide' : 'wide primary'} action="dock" onPress={() => shell.act('dock')}>
           <Rocket /> Launch
         </Button>
       </nav>

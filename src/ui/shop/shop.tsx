@@ -9,7 +9,7 @@ import { Button } from '../button';
 import { Portrait } from '../portrait';
 import './console.css';
 import './shop.css';
-import type { Card, Choice, Offer, Shelf, Ware } from './ware';
+import type { Card, Choice, List, Offer, Shelf, Ware } from './ware';
 
 /** Where a shop's orders go. */
 export interface Till<Order> {
@@ -80,13 +80,32 @@ function OfferButton<Order>({ till, offer, main }: TillProps<Order> & { offer: O
   );
 }
 
+function Listed({ list: { name, mark, things } }: { list: List }): VNode {
+  const Mark = MARKS[mark];
+  return (
+    <div class={`listed ${mark}`}>
+      <dt>
+        <Mark /> {name}
+      </dt>
+      <dd>
+        {things.map((thing) => (
+          <span key={thing.name}>
+            <Picture card={thing} />
+            {thing.name}
+          </span>
+        ))}
+      </dd>
+    </div>
+  );
+}
+
 export function Detail<Order>({ till, card }: TillProps<Order> & { card: Card<Order> }): VNode {
   const { level, offers } = card;
   const remark = till.remark.value;
   return (
     <div class="detail">
       <div class="about">
-        <Picture card={card} />
+        <Picture key={`${card.name} ${level?.now}`} card={card} />
         <h2>
           {card.name}
           {level && (
@@ -101,6 +120,9 @@ export function Detail<Order>({ till, card }: TillProps<Order> & { card: Card<Or
           {remark ?? card.text}
         </p>
         <dl>
+          {card.lists?.map((list) => (
+            <Listed key={list.name} list={list} />
+          ))}
           {card.figures.map(({ name, now, after }) => (
             <div key={name}>
               <dt>{name}</dt>
@@ -121,11 +143,14 @@ export function Detail<Order>({ till, card }: TillProps<Order> & { card: Card<Or
   );
 }
 
-export function Shop<Order>({
-  till,
-  shelves,
-  choice,
-}: TillProps<Order> & { shelves: readonly Shelf<Order>[]; choice: Signal<Choice> }): VNode | null {
+interface ShopProps<Order> extends TillProps<Order> {
+  shelves: readonly Shelf<Order>[];
+  choice: Signal<Choice>;
+  /** The chosen ware is also shown large, where there is room above the shelf. */
+  staged?: boolean;
+}
+
+export function Shop<Order>({ till, shelves, choice, staged }: ShopProps<Order>): VNode | null {
   const { shelf: at, ware: id } = choice.value;
   const shelf = shelves[at];
   if (!shelf) return null;
@@ -133,8 +158,14 @@ export function Shop<Order>({
     choice.value = chosen;
     till.remark.value = null;
   };
+  const card = shelf.wares.find((ware) => ware.id === id) ?? shelf.overview;
   return (
     <>
+      {staged && (
+        <div class="plinth">
+          <Picture key={`${card.name} ${card.level?.now}`} card={card} />
+        </div>
+      )}
       <div class="shelf">
         {shelves.length > 1 && (
           <div class="tabs minor">
@@ -161,7 +192,7 @@ export function Shop<Order>({
           ))}
         </div>
       </div>
-      <Detail till={till} card={shelf.wares.find((ware) => ware.id === id) ?? shelf.overview} />
+      <Detail till={till} card={card} />
     </>
   );
 }

@@ -16,6 +16,13 @@ export type Offer<Order> = { label: string; price: string; main?: boolean; lock?
   | { refusal: string | null; open(): void }
 );
 
+/** Several things under one name, each with its picture. */
+export interface List {
+  name: string;
+  mark: 'cheap' | 'wanted';
+  things: readonly Pick<Card<never>, 'name' | 'picture' | 'tone'>[];
+}
+
 export interface Card<Order> {
   name: string;
   /** The names of drawings, or an icon. */
@@ -25,6 +32,7 @@ export interface Card<Order> {
   text: string;
   level?: { now: number; most: number };
   figures: readonly Figure[];
+  lists?: readonly List[];
   /** The main one is last, unless they say otherwise. */
   offers: readonly Offer<Order>[];
 }

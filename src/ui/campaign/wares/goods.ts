@@ -42,20 +42,24 @@ const LOOKS: Record<Good, readonly [LucideIcon, string]> = {
 };
 const MARKETS_SHOWN = 3;
 
+function lookOf(good: Good): Pick<Card, 'name' | 'picture' | 'tone'> {
+  const [picture, tone] = LOOKS[good];
+  return { name: GOODS[good].name, picture, tone };
+}
+
 export function listGoods(goods: readonly Good[]): string {
   return goods.map((good) => GOODS[good].name).join(', ');
 }
 
 export function describeRoute(campaign: CampaignState): string {
   const route = bestRoute(campaign);
-  if (!route) return 'Dock in another world to learn its prices.';
+  if (!route) return 'Buy low, sell high. Dock in another world to learn its prices.';
   return `Best route: ${GOODS[route.good].name} from ${worldAt(route.from).name} to ${worldAt(route.to).name}, +${route.profit} each.`;
 }
 
 /** A good as the hold shows it, with the best prices known for it elsewhere. */
 export function goodAboard(campaign: CampaignState, good: Good): Ware {
-  const { name } = GOODS[good];
-  const [picture, tone] = LOOKS[good];
+  const look = lookOf(good);
   const aboard = campaign.pilot.cargo[good] ?? 0;
   const { makes, wants } = worldAt(campaign.world);
   const elsewhere = knownMarkets(campaign)
@@ -64,18 +68,16 @@ export function goodAboard(campaign: CampaignState, good: Good): Ware {
     .toSorted((a, b) => b.price - a.price)
     .slice(0, MARKETS_SHOWN);
   const here = makes.includes(good)
-    ? 'Made here, and cheap.'
+    ? 'Made here: a good place to buy.'
     : wants.includes(good)
-      ? 'Wanted here, and dear.'
+      ? 'Wanted here: a good place to sell.'
       : 'An ordinary price here.';
   return {
+    ...look,
     id: good,
-    name,
-    short: name,
-    picture,
-    tone,
+    short: look.name,
     note: `×${aboard}`,
-    text: elsewhere.length > 0 ? `${here} Below: what other stations pay.` : here,
+    text: elsewhere.length > 0 ? `${here} Other worlds pay as shown.` : here,
     figures: [figure('Aboard', aboard), ...elsewhere.map(({ world, price }) => figure(worldAt(world).name, price))],
     offers: [
       offer(campaign, 'Jettison all', { type: 'jettison', good, units: aboard }),
@@ -102,8 +104,8 @@ function goodOnSale(campaign: CampaignState, good: Good): Ware {
     mark: makes.includes(good) ? 'cheap' : wants.includes(good) ? 'wanted' : undefined,
     figures: [
       figure('Aboard', aboard, aboard > 0 ? aboard - selling : buying),
-      figure('Costs', asked),
-      figure('Pays', paid),
+      figure('Buy at', asked),
+      figure('Sell at', paid),
       ...ware.figures.slice(1),
     ],
     offers: [...deals('buy', 'Buy', buying, aboard === 0), ...deals('sell', 'Sell', selling, aboard > 0)],
@@ -115,7 +117,11 @@ function overviewOf(campaign: CampaignState): Card {
   return {
     name: 'Market',
     picture: Store,
-    text: `Makes ${listGoods(makes)}. Wants ${listGoods(wants)}. ${describeRoute(campaign)}`,
+    text: describeRoute(campaign),
+    lists: [
+      { name: 'Cheap here', mark: 'cheap', things: makes.map(lookOf) },
+      { name: 'Sells high here', mark: 'wanted', things: wants.map(lookOf) },
+    ],
     figures: [],
     offers: [],
   };

@@ -29,7 +29,7 @@ import { ICONS } from '../icons';
 import { figure } from '../../shop/ware';
 import { offer, type Card, type Offer, type Shelf, type Ware } from './ware';
 
-const LOOKS: Readonly<Record<JobKind, readonly [LucideIcon, string]>> = {
+export const JOB_LOOKS: Readonly<Record<JobKind, readonly [LucideIcon, string]>> = {
   survey: [RadioTower, 'friend'],
   hunt: [Crosshair, 'hostile'],
   mine: [Pickaxe, 'health'],
@@ -52,7 +52,7 @@ export function isLedByStory({ pilot }: CampaignState): boolean {
 function contractWare(contract: Contract, offers: Offer[]): Ware {
   const { id, world, job, pay } = contract;
   const { name, how } = JOBS[job.kind];
-  const [picture, tone] = LOOKS[job.kind];
+  const [picture, tone] = JOB_LOOKS[job.kind];
   return {
     id: String(id),
     name: titleOf(contract),
@@ -67,7 +67,7 @@ function contractWare(contract: Contract, offers: Offer[]): Ware {
 }
 
 function leadOffer(campaign: CampaignState, id: number, leading: boolean): Offer {
-  return { ...offer(campaign, leading ? 'Leading' : 'Lead', { type: 'pursue', id }), main: !leading };
+  return { ...offer(campaign, leading ? 'Following' : 'Follow', { type: 'pursue', id }), main: !leading };
 }
 
 export function noticeWares(campaign: CampaignState): Ware[] {
@@ -97,7 +97,7 @@ function storyWares(campaign: CampaignState): Ware[] {
       short: 'Story',
       picture: ICONS.log,
       tone: 'var(--goal)',
-      text: errand ? JOBS[errand.job.kind].how : 'Lead, and the card shows the way.',
+      text: errand ? JOBS[errand.job.kind].how : 'Follow it, and the card shows the way.',
       note: '',
       mark: leading ? 'fitted' : undefined,
       figures: [figure('Chapter', story.chapter + 1), figure('World', worldAt(chapter.world).name)],
@@ -110,7 +110,7 @@ export function contractsOverview({ pilot }: CampaignState): Card {
   return {
     name: 'Contracts',
     picture: ICONS.jobs,
-    text: 'Sign them at a station’s board. Each pays salvage, and merit toward a rank.',
+    text: 'Side jobs, signed at any station. Each pays salvage, and merit toward the ranks that unlock ships and guns.',
     figures: [figure('In hand', `${pilot.contracts.length} of ${MOST_CONTRACTS}`), figure('Merit', pilot.merit)],
     offers: [],
   };
