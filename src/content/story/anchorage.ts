@@ -10,13 +10,13 @@ export const ANCHORAGE: readonly Chapter[] = [
       {
         job: { kind: 'survey', site: 0, count: 1, foes: 0, text: 'Fly to the beacon' },
         say: [
-          ['marsh', "Wick, a dead lamp just spoke. In your sister's voice."],
-          ['pip', 'Drag anywhere to fly, Pilot! Beacon ahead!'],
+          ['marsh', "Wick, wake up. A dead lamp just spoke, in your lost sister's voice."],
+          ['pip', 'Drag anywhere to fly, Pilot! Follow the arrows, and stop in the ring.'],
         ],
       },
       {
         job: { kind: 'hunt', site: 0, count: 1, foes: 0, text: 'Shoot the raiders' },
-        say: [['marsh', 'Snuffers. Your guns fire themselves, and hardest ahead. Face them.']],
+        say: [['marsh', 'Snuffers! Lamp-killing raiders. Face them, your guns fire themselves.']],
       },
       {
         job: { kind: 'mine', site: 0, count: 6, foes: 0, text: 'Mine lamp metal' },
@@ -24,7 +24,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         say: [
           ['pip', 'The beacon says: "Ilse here. Back by supper." She is eleven years late!'],
           ['marsh', "She went to mend the Lamps. We'll start with ours. It needs ore, and I pay."],
-          ['pip', 'Send the drones to the hot lode. Call them in before it blows. I named them.'],
+          ['pip', 'Tap Mine to send the drones. Recall them before the rock blows! I named them.'],
         ],
       },
       {
@@ -52,7 +52,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         job: { kind: 'survey', site: 3, count: 3, foes: 0, text: 'Light Harbour Lamp' },
         say: [
           ['pip', 'Three beacons wake the lamp. Use the brake and stop dead in each ring.'],
-          ['marsh', "Be quick, before the chain fades. You won't get skies this calm elsewhere."],
+          ['marsh', "Be quick, before the first one fades. You won't get skies this calm elsewhere."],
         ],
       },
     ],
@@ -71,7 +71,7 @@ export const ANCHORAGE: readonly Chapter[] = [
       {
         job: { kind: 'scan', site: 6, count: 2, foes: 1, text: 'Guard Pip' },
         say: [
-          ['marsh', 'The Snuffers have shut the road out. Pip can read their wrecks for a way by.'],
+          ['marsh', 'Snuffers have closed the road. Pip can search their wrecks for a way past.'],
           ['pip', 'I work while you are in my ring and raiders are not. Otherwise I scream.'],
         ],
       },
@@ -79,7 +79,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         job: { kind: 'race', site: 0, count: 1, foes: 0, text: 'Win the truce race' },
         say: [
           ['pip', 'Two wrecks, both with full holds. Snuffers do not loot! One had a bite in it.'],
-          ['marsh', "Race day. It's a truce, even Snuffers keep it. Win, and Juno lends us a fuse."],
+          ['marsh', 'Race day, and even Snuffers keep the truce. Win. The prize is a fuse we need.'],
           ['vesper', "Vesper. I'll be the dot in front. Clean rings refill your turbo, not that it helps."],
         ],
       },
@@ -87,7 +87,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         job: { kind: 'courier', site: 9, count: 3, foes: 0, text: 'Smuggle the fuse' },
         say: [
           ['brakk', 'Small ship. Good flying.'],
-          ['marsh', "From Brakk, that's a parade. Get Juno's fuse to the relay."],
+          ['marsh', "From Brakk, that's a parade. Now get that fuse to the relay."],
           ['pip', 'Stay out of the searchlights. I shall be silent. Starting now. Now.'],
         ],
       },

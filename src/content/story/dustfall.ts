@@ -33,7 +33,7 @@ export const DUSTFALL: readonly Chapter[] = [
         errand: 'dock',
         say: [
           ['brakk', 'Mother says wear a vest.'],
-          ['marsh', "She's right. Dock at the Grindstone. The foreman has something of Ilse's."],
+          ['marsh', "She's right. Dock at the Grindstone. The barman has something of Ilse's."],
         ],
       },
       {

@@ -69,7 +69,7 @@ export const ECLIPSE: readonly Chapter[] = [
     ],
     closing: [
       ['ilse', "With you, then. I'm taking the left side, since you'll drift into it anyway.", ['ilse', 0]],
-      ['ilse', "Home. All right. Once the lamp's in place. I don't know what I'll say to him.", ['ilse', 1]],
+      ['ilse', "Home. All right. Once the lamp's in place. What do I even say to Marsh?", ['ilse', 1]],
       ['pip', 'I have laid a lane of small lights to the gate. It is called the Way Home.'],
       ['marsh', "Good. The bait's nearly out, and it has stopped circling. One more chore, Wick."],
     ],

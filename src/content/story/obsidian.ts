@@ -25,7 +25,7 @@ export const OBSIDIAN: readonly Chapter[] = [
       {
         ask: 'truth',
         say: [
-          ['quill', 'Her last call home, eleven years old. I replayed it. I needed a pilot for cheap.'],
+          ['quill', 'Her last call home, eleven years old. I replayed it. I needed a cheap pilot.'],
           ['quill', "I thought she was dead and the monster a rumour. I have priced it. I can't pay."],
         ],
       },
@@ -56,7 +56,7 @@ export const OBSIDIAN: readonly Chapter[] = [
         job: { kind: 'defend', site: 8, count: 6, foes: 1, text: 'Hold the foundry' },
         say: [
           ['brakk', 'Mirror cooking. Nobody bumps it.'],
-          ['pip', 'Their rails break cover, and we turn like a cupboard. Pick your lane early!'],
+          ['pip', 'Their fire breaks rocks, and we turn like a cupboard. Pick your lane early!'],
         ],
       },
     ],

@@ -24,7 +24,7 @@ export const RIME: readonly Chapter[] = [
       {
         job: { kind: 'race', site: 0, count: 1, foes: 1, text: 'Win the grinder' },
         say: [
-          ['quill', "The only lens grinder on Rime is Juno's aunt. She refuses money. I felt faint."],
+          ['quill', "Rime's only lens grinder is Brakk's aunt. She refuses money. I felt faint."],
           ['marsh', 'She works for whoever wins the Hoarfrost race. So win it.'],
           ['vesper', "I'd let you win, but then you'd owe me, and I wouldn't wish that on anyone.", ['vesper', 0]],
           ['vesper', 'Truce, jailer. Try not to sell me before the second ring.', ['vesper', 1]],
@@ -40,7 +40,7 @@ export const RIME: readonly Chapter[] = [
       {
         job: { kind: 'recover', site: 9, count: 3, foes: 1, text: 'Tow the tender' },
         say: [
-          ['ilse', "That's the Candlemas. Twelve of us went down the chain in company. I came out."],
+          ['ilse', "That's the Candlemas. Twelve of us went down the chain. One came back."],
           ['ilse', "Tow her gently. She'll keep sliding when you stop. They were my friends."],
         ],
       },

@@ -10,7 +10,7 @@ export const UNDERTOW: readonly Chapter[] = [
       {
         job: { kind: 'survey', site: 2, count: 5, foes: 1, text: 'Chart the currents' },
         say: [
-          ['marsh', "Her call came through Undertow. Take rations from here, they'll be hungry."],
+          ['marsh', "Her call came through Undertow. Buy twelve rations here, they'll be hungry."],
           ['pip', 'Currents carry ships, shots and loot! Brake upstream of each beacon.'],
         ],
       },
@@ -39,7 +39,7 @@ export const UNDERTOW: readonly Chapter[] = [
       {
         job: { kind: 'escort', site: 5, count: 4, foes: 1, text: 'Escort Brakk' },
         say: [
-          ['brakk', 'Dock timber. You, beside me.'],
+          ['brakk', 'Timber, for docks. You, beside me.'],
           ['pip', 'The freighter only makes speed while you hold formation. Break it for snipers!'],
           ['brakk', 'Snipers rude.'],
         ],
