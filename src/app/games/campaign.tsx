@@ -25,7 +25,7 @@ import { Dials } from '../../ui/campaign/dials';
 import { BEHIND_MORE, CampaignHud, MoreTiles } from '../../ui/campaign/hud';
 import { ICONS } from '../../ui/campaign/icons';
 import { Panels } from '../../ui/campaign/panels';
-import { reportCampaign, soundOf } from '../../ui/campaign/stories';
+import { announceTitle, reportCampaign, soundOf } from '../../ui/campaign/stories';
 import type { News } from '../../ui/hud/news';
 import { blameInFlight } from '../../ui/replay/blame';
 import type { Faces, Screen } from '../../ui/shell';
@@ -107,6 +107,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
       result: () => null,
     });
     this.news = this.flight.news;
+    if (campaign.flight.tick === 0 && isLearning(campaign)) announceTitle(this.news, 0);
     this.teach();
     this.faces = {
       actions: [...FLYING_ACTIONS, ...ANSWERS, 'collect', ...PLAY_ACTIONS],

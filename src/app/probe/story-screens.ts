@@ -118,6 +118,7 @@ export const STORY_SCREENS: Readonly<Record<string, Setter>> = {
   'question-waiting': inPlay(asking, 'play'),
   log: inPlay(() => flown(toldTo(late(8), CHAPTERS.length - 1, 6), 1), 'play', pressing('log')),
   jobs: inPlay(() => flown(withContracts(toldTo(late(4), 13, 0), 3), 1), 'play', pressing('jobs')),
+  'jobs-story': inPlay(() => flown(toldTo(early(), 0, 6), 1), 'play', pressing('jobs')),
   contracts: inPlay(atBoard, 'play', pressing(null, 'Contracts', 'Fill the order')),
   'contracts-new': inPlay(() => docking(early()), 'play', pressing(null, 'Contracts')),
   'goals-story': inPlay(() => docking(toldTo(late(4), 0, 0)), 'play', pressing(null, 'Goals')),

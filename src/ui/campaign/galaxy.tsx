@@ -1,8 +1,9 @@
 // The eight worlds and the gates between them.
 
 import { useSignal } from '@preact/signals';
-import { Lock } from 'lucide-preact';
+import { Lock, Navigation2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { CHAPTERS } from '../../content/story';
 import { worldAt, WORLDS } from '../../content/worlds';
 import { inWords, lacking } from '../../modes/campaign/gates';
 import { recordOf, type CampaignState } from '../../modes/campaign/state';
@@ -10,6 +11,7 @@ import { Button } from '../button';
 import { formatCount } from '../format';
 import { Planet } from '../planet';
 import type { DeckProps } from './deck';
+import { ICONS } from './icons';
 import { listGoods } from './wares/goods';
 
 function describe(campaign: CampaignState, number: number): string {
@@ -26,6 +28,7 @@ export function Galaxy({ deck }: DeckProps): VNode {
   const chosen = useSignal(campaign.bound || campaign.world);
   const number = chosen.value;
   const bound = campaign.bound === number;
+  const storyWorld = CHAPTERS[campaign.story.chapter]?.world;
   const lanes = WORLDS.flatMap(({ place, gates }, index) =>
     gates
       .filter((to) => to > index + 1)
@@ -62,8 +65,12 @@ export function Galaxy({ deck }: DeckProps): VNode {
                   <i>
                     <Planet world={index + 1} />
                     {inWords(lacking(campaign, index + 1)).length > 0 && <Lock />}
+                    {index + 1 === campaign.world && <Navigation2 class="pin" aria-label="You are here" role="img" />}
+                    {index + 1 === storyWorld && (
+                      <ICONS.log class="pin told" aria-label="The story is here" role="img" />
+                    )}
                   </i>
-                  {name}
+                  <b>{name}</b>
                 </Button>
               </span>
             );
@@ -72,7 +79,7 @@ export function Galaxy({ deck }: DeckProps): VNode {
       </div>
       <div class="detail">
         <div class="about plain">
-          <h2>{`${worldAt(number).name} · threat ${number}`}</h2>
+          <h2>{`${worldAt(number).name} · danger ${number}/${WORLDS.length}`}</h2>
           <p role="status">{deck.remark.value ?? describe(campaign, number)}</p>
         </div>
         <div class="offers">

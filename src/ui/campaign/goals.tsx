@@ -12,6 +12,11 @@ import { ICONS } from './icons';
 import type { DeckProps } from './deck';
 import { isLedByStory } from './wares/jobs';
 
+const CALLINGS: Readonly<Record<TrackName, string>> = {
+  explorer: 'Find, fight and travel. Follow it, and the card leads the way.',
+  prospector: 'Mine, trade and build. Follow it, and the card leads the way.',
+};
+
 function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
   const campaign = deck.read();
   const { name, goals } = TRACKS[track];
@@ -33,6 +38,7 @@ function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
           ))}
         </span>
       </h2>
+      <small class="calling">{CALLINGS[track]}</small>
       <p>
         <strong>{goal?.text ?? 'Every goal is met'}</strong>
         {goal ? (
@@ -48,17 +54,19 @@ function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
         <i class="bar" style={`--share:${goal ? count / goal.count : 1}`} />
         {goal && `${count} of ${goal.count}`}
       </p>
-      <small>{then && `Then: ${then.text}`}</small>
-      {goal && (
-        <Button
-          class="offer"
-          label={`Follow ${name}`}
-          pressed={following === track}
-          onPress={() => deck.order({ type: 'follow', track: following === track ? null : track })}
-        >
-          {following === track ? 'Following' : 'Follow'}
-        </Button>
-      )}
+      <footer>
+        <small>{then && `Then: ${then.text}`}</small>
+        {goal && (
+          <Button
+            class="offer"
+            label={`Follow ${name}`}
+            pressed={following === track}
+            onPress={() => deck.order({ type: 'follow', track: following === track ? null : track })}
+          >
+            {following === track ? 'Following' : 'Follow'}
+          </Button>
+        )}
+      </footer>{' '}
     </div>
   );
 }

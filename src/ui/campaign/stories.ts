@@ -46,12 +46,16 @@ function reportJob(news: News, { stage, text }: Extract<CampaignEvent, { type: '
   news.tell({ title: text, subject, danger: stage === 'fault' || stage === 'failed' });
 }
 
+export function announceTitle(news: News, chapter: number): void {
+  const title = CHAPTERS[chapter]?.title;
+  if (title) news.announce(`Ch. ${chapter + 1}: ${title}`);
+}
+
 /** `ended` counts from 1, so it is also the place of the next. */
 function announceChapter(news: News, ended: number): void {
-  const next = CHAPTERS[ended];
   news.tell({ title: `Chapter ${ended} pays ${formatCount(CHAPTERS[ended - 1]?.pay ?? 0)} at any station` });
   if (ended === SECOND_ACT) news.announce('Act 2 begins');
-  if (next) news.announce(`Ch. ${ended + 1}: ${next.title}`);
+  announceTitle(news, ended);
 }
 
 export function reportCampaign(news: News, event: CampaignEvent): void {

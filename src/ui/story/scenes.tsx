@@ -82,6 +82,7 @@ function Farewell({ deck }: DeckProps): VNode {
           </div>
         ))}
       </dl>
+      <p>Thank you for flying. All eight worlds stay open, with work on every board.</p>
     </div>
   );
 }

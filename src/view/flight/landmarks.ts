@@ -116,6 +116,8 @@ function drawLegacy(frame: Frame, legacy: Landmark): void {
 
 /** Its label stands above its middle, where the ship parks. Rocks never hide it, and it fades for a ship beneath. */
 function drawField(frame: Frame, { x, y, label, note, lit }: Landmark): void {
+  // A job has marks of its own to read.
+  if (frame.scene.marks.length > 0) return;
   const { player, raiders } = frame.scene.flight;
   const at = { x, y: y + 120 };
   const clear = raiders.reduce((least, raider) => Math.min(least, distance(at, raider)), distance(at, player));

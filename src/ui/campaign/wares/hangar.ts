@@ -10,7 +10,6 @@ import { ACTIONS } from '../../../input/actions';
 import { unitsHeld } from '../../../modes/campaign/hold';
 import { movedTo, rankLacking } from '../../../modes/campaign/outfitter';
 import type { CampaignState } from '../../../modes/campaign/state';
-import { formatCount } from '../../format';
 import { ICONS } from '../../icons';
 import { baysOf, fittingWare } from './fittings';
 import { describeRoute, goodAboard } from './goods';
@@ -37,7 +36,8 @@ function shipWare(campaign: CampaignState, ship: ShipName): Ware {
     short: name,
     picture: ship,
     text,
-    note: owned ? '' : formatCount(price),
+    // In thousands, so that the tile has room for the ship.
+    note: owned ? '' : `${price / 1000}k`,
     mark: flown ? 'fitted' : owned ? 'owned' : rankLacking(campaign, { type: 'ship', ship }) && 'locked',
     figures: (['hull', 'shield', 'cruise', 'hold', 'mounts', 'slots'] as const).map((key) =>
       figure(SHIP_FIGURES[key], now[key], after[key]),
