@@ -7,9 +7,10 @@ import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
 import { driftAt } from '../flight/currents';
 import { stickToward } from '../flight/pilots/autopilot';
 import { swerve } from '../flight/pilots/avoid';
-import type { Mark } from '../flight/scene';
+import { markAt, type Mark } from '../flight/scene';
 import type { CampaignScene } from '../modes/campaign/mission';
 import { expertCommand } from './expert';
+import { holding, type Hands } from './hands';
 import { novice } from './novice';
 import { racePilot } from './races';
 import { look, SCREEN_METRES, type Seen, type Sight } from './sight';
@@ -22,7 +23,6 @@ const CHASE = { leadSeconds: 0.6, turboMetres: 200, lookMetres: 300 };
 const FENCE_METRES = 70;
 const PRESS_TICKS = seconds(0.3);
 
-type Hands = (look: () => Sight) => FlightCommand;
 type Placer = (mark: Mark, sight: Sight, scene: CampaignScene) => Point | undefined;
 
 const PLACES: Partial<Record<Mark['kind'], Placer>> = {
@@ -84,15 +84,7 @@ function decide(scene: CampaignScene, hands: Hands): FlightCommand {
   const seen = look(scene);
   const { step, marks } = scene;
   const place = placeIn(scene, seen);
-  const spot = place && {
-    kind: 'spot' as const,
-    x: place.x,
-    y: place.y,
-    radius: 40,
-    share: 0,
-    direction: 0,
-    metres: 0,
-  };
+  const spot = place && markAt('spot', place, 40);
   const goal = step.targetId || step.kind === 'Elite' ? seen.goal : (nearest(seen.me, seen.raiders) ?? seen.goal);
   const sight = { ...seen, goal, marks: spot ? [spot] : [], shots: [...seen.shots, ...searchlightsIn(scene, seen)] };
   const command = hands(() => sight);
@@ -115,8 +107,7 @@ export function jobPilot(skill: 'novice' | 'expert', seed: number): (scene: () =
   let [ticks, pressedTick, racing] = [0, 0, false];
   return (sceneNow) => {
     // The expert thinks on one tick in four, and holds the stick between.
-    if (ticks++ % GLANCE_TICKS > 0 && skill === 'expert' && !racing)
-      return { ...NO_COMMAND, x: held.x, y: held.y, turbo: held.turbo, brake: held.brake };
+    if (ticks++ % GLANCE_TICKS > 0 && skill === 'expert' && !racing) return holding(held);
     const scene = sceneNow();
     const { step, flight, mission } = scene;
     racing = Boolean(scene.racing?.race);

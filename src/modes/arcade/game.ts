@@ -4,7 +4,7 @@ import { isStartingShip, STARTING_GUNS } from '../../content/unlocks';
 import type { Game } from '../../core/game';
 import { NO_COMMAND, quantise, type FlightCommand } from '../../flight/command';
 import { driftAt, wellOf } from '../../flight/currents';
-import type { ModeEvent } from '../../flight/events';
+import { modeEvents, type ModeEvent } from '../../flight/events';
 import { hullOf } from '../../flight/flight';
 import { obstaclesOf } from '../../flight/mines';
 import { stickToward } from '../../flight/pilots/autopilot';
@@ -15,7 +15,7 @@ import { depotOf } from './depot';
 import { direct } from './director';
 import { missionOf } from './mission';
 import { settingOf } from './rules';
-import { isStill, newTally, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
+import { isStill, newTally, newTask, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
 import { enterWorld, tourStick } from './worlds';
 
 const LOADOUT = { supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
@@ -62,7 +62,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       sorties: [],
       sortiesSent: 0,
       sortieTicks: 0,
-      task: { done: 0, goals: [], salvo: null },
+      task: newTask(),
       autopilot: false,
       hand: [],
       stock: [],
@@ -83,7 +83,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
     const events: ArcadeEvent[] = [];
     run.tick++;
     direct({ run, flight, events }, command);
-    return [...flight.events, ...events.map((own) => ({ type: 'mode' as const, own }))];
+    return modeEvents(flight.events, events);
   },
 
   status({ tick, stage, score, flight: { player } }) {

@@ -2,7 +2,7 @@
 // With a spread on top, no order of buying, selling and waiting at one station can pay.
 
 import { GOOD_NAMES, GOODS, type Good } from '../../content/goods';
-import { worldAt, WORLDS } from '../../content/worlds';
+import { WORLD_NUMBERS, worldAt } from '../../content/worlds';
 import { leastBy } from '../../core/vector';
 import { refuse, type Deal } from './command';
 import { roomLeft, stow } from './hold';
@@ -92,18 +92,15 @@ export function recoverPrices({ demand }: WorldRecord): void {
 
 /** The worlds whose prices the player has seen. */
 export function knownMarkets(campaign: CampaignState): number[] {
-  return WORLDS.map((_, index) => index + 1).filter((world) => recordOf(campaign, world).docked);
+  return WORLD_NUMBERS.filter((world) => recordOf(campaign, world).docked);
 }
 
-/** The best known run, among some goods and starting from some worlds. */
-export function bestRoute(
-  campaign: CampaignState,
-  goods: readonly Good[] = GOOD_NAMES,
-  starts = knownMarkets(campaign),
-): Route | undefined {
-  const routes = goods.flatMap((good) =>
-    starts.flatMap((from) =>
-      knownMarkets(campaign).map((to) => ({
+/** The best run between any two known markets. */
+export function bestRoute(campaign: CampaignState): Route | undefined {
+  const markets = knownMarkets(campaign);
+  const routes = GOOD_NAMES.flatMap((good) =>
+    markets.flatMap((from) =>
+      markets.map((to) => ({
         good,
         from,
         to,

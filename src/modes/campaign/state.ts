@@ -203,12 +203,18 @@ export type CampaignEvent =
   | { type: 'raid'; stage: 'coming' | 'beaten' | 'over' }
   | { type: 'struck' | 'lost'; what: string }
   | (Point & { type: 'loaded'; good: Good; units: number })
-  | (Point & { type: 'cache' | 'beacon' | 'built' | 'departed' | 'paid' | 'swallowed'; salvage: number });
+  | (Point & { type: 'cache' | 'beacon' | 'paid'; salvage: number })
+  | (Point & { type: 'built' | 'departed' | 'swallowed' });
 
 export function recordOf({ worlds, world }: CampaignState, number = world): WorldRecord {
   const record = worlds[number - 1];
   if (!record) throw new Error(`There is no record of world ${number}.`);
   return record;
+}
+
+/** In the world where the ship is. */
+export function findBuilding(campaign: CampaignState, id: number): Building | undefined {
+  return recordOf(campaign).buildings.find((building) => building.id === id);
 }
 
 /** On a job that holds the ship to one place. */
