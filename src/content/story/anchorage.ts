@@ -2,7 +2,7 @@ import type { Chapter } from './chapter';
 
 export const ANCHORAGE: readonly Chapter[] = [
   {
-    title: 'A Voice on a Dead Lamp',
+    title: 'A Voice in the Dark',
     world: 1,
     pay: 150,
     legacy: { kind: 'lamp', label: 'Harbour Lamp' },
