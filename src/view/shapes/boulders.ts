@@ -2,14 +2,21 @@
 
 import { createNoise3D } from 'simplex-noise';
 import { createDice, roll } from '../../core/dice';
+import { TURN } from '../../core/maths';
 import { Facets, type Vertex } from './facets';
 
 type Triangle = readonly [Vertex, Vertex, Vertex];
 
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
 const CHIPS = 9;
-const ORE_THRESHOLD = 0.4;
-const CRYSTAL_HEIGHT = 1.2;
+const SEAM_RADIANS = 0.46;
+/** Spread all round, so that some show however the rock has tumbled. */
+const SEAMS = [1, -1].flatMap((way): Vertex[] => [
+  [way, 0, 0],
+  [0, way, 0],
+  [0, 0, way],
+]);
+const CRYSTAL = { sides: 5, foot: 0.7, width: 0.19, point: 0.22 };
 const GLINT = 1.5;
 
 function scaled([x, y, z]: Vertex, size: number): Vertex {
@@ -20,9 +27,17 @@ function dot(a: Vertex, b: Vertex): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
+function cross(a: Vertex, b: Vertex): Vertex {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+function added(...parts: readonly Vertex[]): Vertex {
+  return parts.reduce((a, b): Vertex => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]);
+}
+
 /** The point of the unit sphere in the middle of some others. */
 function between(...corners: readonly Vertex[]): Vertex {
-  const sum = corners.reduce((a, b): Vertex => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]);
+  const sum = added(...corners);
   return scaled(sum, 1 / Math.hypot(...sum));
 }
 
@@ -35,10 +50,7 @@ function icosahedron(): Triangle[] {
   const triples = corners.flatMap((a, index) =>
     after(index).flatMap((b) => after(index).map((c): Triangle => [a, b, c])),
   );
-  return triples.filter(([a, b, c]) => {
-    const across: Vertex = [b[1] * c[2] - b[2] * c[1], b[2] * c[0] - b[0] * c[2], b[0] * c[1] - b[1] * c[0]];
-    return Math.min(dot(a, b), dot(b, c), dot(c, a)) > 0 && dot(a, across) > 0.1;
-  });
+  return triples.filter(([a, b, c]) => Math.min(dot(a, b), dot(b, c), dot(c, a)) > 0 && dot(a, cross(b, c)) > 0.1);
 }
 
 function subdivide(triangles: readonly Triangle[]): Triangle[] {
@@ -53,28 +65,48 @@ function subdivide(triangles: readonly Triangle[]): Triangle[] {
   });
 }
 
-/** Ore stands out as crystals with one white face, so that it is known by outline and glint as well as by colour. */
+/** A pointed prism, some of whose tip is white, so that ore is known by outline and glint as well as by colour. */
+function growCrystal(facets: Facets, foot: Vertex, axis: Vertex, length: number): void {
+  const across = between(cross(axis, [0.3, 0.5, 0.8]));
+  const corner = (side: number, height: number): Vertex => {
+    const angle = (TURN * side) / CRYSTAL.sides;
+    const out = added(scaled(across, Math.cos(angle)), scaled(cross(axis, across), Math.sin(angle)));
+    return added(foot, scaled(axis, height), scaled(out, CRYSTAL.width));
+  };
+  const [shoulder, tip] = [length - CRYSTAL.point, added(foot, scaled(axis, length))];
+  for (let side = 0; side < CRYSTAL.sides; side++) {
+    const [left, right] = [corner(side, shoulder), corner(side + 1, shoulder)];
+    const shade = side % 2 ? 0.62 : 0.9;
+    facets.add([corner(side, 0), corner(side + 1, 0), right], 'crystal', shade);
+    facets.add([corner(side, 0), right, left], 'crystal', shade);
+    if (side % 3 === 0) facets.add([left, right, tip], 'chalk', GLINT);
+    else facets.add([left, right, tip], 'crystal', 1.1);
+  }
+}
+
 export function buildBoulder(seed: number, kind: 'asteroid' | 'ore' | 'scenery'): Facets {
   const [ore, stone] = [kind === 'ore', kind === 'scenery' ? 'chalk' : 'stone'] as const;
   const dice = createDice(seed);
   const noise = createNoise3D(() => roll(dice));
-  const chips = Array.from({ length: CHIPS }, () => between([roll(dice, -1), roll(dice, -1), roll(dice, -1)]));
+  const anywhere = (): Vertex => between([roll(dice, -1), roll(dice, -1), roll(dice, -1)]);
+  const chips = Array.from({ length: CHIPS }, anywhere);
+  const seams = ore ? SEAMS.map((seam) => between(seam, scaled(anywhere(), 0.3))) : [];
   const surface = (unit: Vertex): Vertex => {
     const swell = 1.03 + 0.09 * noise(...scaled(unit, 0.9)) + 0.05 * noise(...scaled(unit, 2.6));
     return scaled(unit, Math.min(swell, ...chips.map((chip) => 0.88 / Math.max(0.01, dot(chip, unit)))));
   };
   const facets = new Facets();
   for (const triangle of subdivide(subdivide(icosahedron()))) {
-    const [a, b, c] = [surface(triangle[0]), surface(triangle[1]), surface(triangle[2])];
+    const face = [surface(triangle[0]), surface(triangle[1]), surface(triangle[2])] as const;
     const middle = between(...triangle);
-    const vein = noise(...scaled(middle, 1.9));
-    if (ore && vein > ORE_THRESHOLD) {
-      const tip = scaled(surface(middle), roll(dice, 1.03, CRYSTAL_HEIGHT));
-      const shade = roll(dice, 0.7, 1);
-      facets.add([a, b, tip], 'crystal', shade);
-      facets.add([b, c, tip], 'crystal', shade);
-      facets.add([c, a, tip], 'chalk', GLINT);
-    } else facets.add([a, b, c], stone, (ore ? 0.72 : 0.88) + vein * 0.14 + roll(dice, 0, 0.1));
+    const grain = noise(...scaled(middle, 1.9)) * 0.14 + roll(dice, 0, 0.1);
+    if (seams.some((seam) => dot(seam, middle) > Math.cos(SEAM_RADIANS))) facets.add(face, 'crystal', 0.58 + grain * 2);
+    else facets.add(face, stone, (ore ? 0.56 : 0.86) + grain);
+  }
+  for (const seam of seams) {
+    const lean = scaled(between(cross(seam, anywhere())), 0.6);
+    growCrystal(facets, scaled(seam, CRYSTAL.foot), between(seam, scaled(lean, 0.5)), 0.64);
+    growCrystal(facets, scaled(seam, CRYSTAL.foot), between(seam, scaled(lean, -1.5)), 0.58);
   }
   return facets;
 }
