@@ -35,7 +35,7 @@ export const PLANET_KINDS: Record<Planet['kind'], { id: number; reach: number }>
   glass: { id: 4, reach: 1.06 },
   ice: { id: 5, reach: 1.52 },
   sun: { id: 6, reach: 1.5 },
-  eclipsed: { id: 7, reach: 2.1 },
+  eclipsed: { id: 7, reach: 1.06 },
 };
 
 /** The tint is its air and the figure how far it has turned. The extras are its soft edge, its reach and the time. */
@@ -228,17 +228,17 @@ vec4 nearSun() {
   return globe(colour, vec4(around, 0.0));
 }
 
+// A moon in the copper of an eclipse. It has a face and no halo, so it is never taken for a black hole.
 vec4 eclipsed() {
-  vec2 way = disc / max(r, 0.001);
-  float streamers = cloudAt(way * 0.22 + seconds * 0.001).b * 0.7;
-  streamers += cloudAt(way * 0.6 + r * 0.02 - seconds * 0.002).b * 0.3;
-  float corona = pow(fade(), mix(5.0, 1.5, smoothstep(0.25, 0.7, streamers)));
-  vec3 around = mix(land, tint.rgb, corona * corona) * corona * 0.62 + tint.rgb * pow(fade(), 50.0) * 0.6;
-  // The last bead of the hidden sun.
-  vec2 bead = disc - vec2(-0.64, 0.78);
-  float spikes = exp(-min(abs(bead.x), abs(bead.y)) * 70.0 - length(bead) * 6.0);
-  vec3 shine = (tint.rgb + 0.2) * (exp(-length(bead) * 11.0) + spikes * 0.5);
-  return globe(sea + land * pow(1.0 - facing.z, 4.0) * 0.16, vec4(around, 0.0)) + vec4(shine, 0.0);
+  vec4 broad = cloudAt(map * 1.6);
+  vec4 pit = shardAt(map * 15.0 + broad.rg * 0.3);
+  float across = pit.w / (0.24 + pit.x * 0.3);
+  float crater = 0.3 * exp(-abs(across - 1.0) * 7.0) - 0.28 * (1.0 - smoothstep(0.6, 1.0, across));
+  vec3 surface = mix(sea, land, smoothstep(-0.7, 0.9, sun));
+  surface *= 0.5 + smoothstep(0.35, 0.6, broad.b) * 0.35 + cloudAt(map * 7.0).a * 0.25 + crater;
+  // The last sliver that the sun still reaches.
+  float sliver = smoothstep(0.55, 1.0, dot(disc, vec2(-0.64, 0.77)) - facing.z * 0.35);
+  return inAir(surface * (1.0 + tint.rgb * sliver * 1.6), 0.06);
 }
 
 void main() {
