@@ -16,7 +16,7 @@ export interface Coat {
 
 export function coatsFor({ livery, accent, rock }: Look): Record<Pigment, Coat> {
   return {
-    white: { colour: [0.9, 0.94, 1], glow: 0 },
+    white: { colour: [0.9, 0.94, 1], glow: 0.18 },
     steel: { colour: [0.56, 0.6, 0.7], glow: 0 },
     iron: { colour: [0.33, 0.33, 0.43], glow: 0 },
     pitch: { colour: [0.15, 0.14, 0.21], glow: 0 },
@@ -40,7 +40,7 @@ export function coatsFor({ livery, accent, rock }: Look): Record<Pigment, Coat> 
     rim: { colour: [0.02, 0.03, 0.07], glow: 1 },
     stone: { colour: rock, glow: 0 },
     chalk: { colour: [1, 1, 1], glow: 0 },
-    crystal: { colour: ORE, glow: 0.62 },
+    crystal: { colour: ORE, glow: 0.75 },
   };
 }
 

@@ -6,8 +6,8 @@ import type { Batch } from './batch';
 import { SHAPE } from './shaders/sprite';
 import { GLYPH, type Glyph } from './textures';
 
-/** Heights above the plane of flight. Hulls hide what is drawn `under` them. */
-export const HEIGHT = { sky: -900, scenery: -500, under: -120, over: 300 };
+/** Heights above the plane of flight. Hulls hide what is drawn `under` them, and the player's hides all but the `top`. */
+export const HEIGHT = { sky: -900, scenery: -500, under: -120, over: 300, player: 380, top: 460 };
 
 const WHOLE_RING = 4;
 const GLYPH_SHARE = GLYPH.cell / GLYPH.side;
@@ -90,6 +90,11 @@ export class Sprites {
   /** `heat` is how white its middle burns. */
   glow(at: Point, radius: number, heat = 0): this {
     return this.quad(this.disc(at, radius), SHAPE.glow, heat);
+  }
+
+  /** A soft pool of darkness. */
+  blot(at: Point, radius: number): this {
+    return this.quad(this.disc(at, radius), SHAPE.blot);
   }
 
   /** A teardrop with its head at `at`, trailing back from `angle`. */

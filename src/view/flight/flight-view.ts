@@ -31,7 +31,7 @@ import { drawLandmark, reachOf } from './landmarks';
 import { drawAim, drawBar, drawLabel, drawMarkers, drawWound, type Clearing } from './marks';
 import { drawRings } from './racing';
 import { Rays } from './rays';
-import { drawShip } from './ships';
+import { drawPlayer, drawShip } from './ships';
 import { drawTaskMarks } from './tasks';
 import { drawTells } from './tells';
 import { Trails } from './trails';
@@ -185,7 +185,12 @@ export class FlightView {
     this.drawWorld(frame);
     models.light(particles.draw(stage, seconds));
     for (const wave of scene.flight.waves) if (lens.sees(wave, wave.reach)) drawWave(frame, wave);
-    for (const shot of scene.flight.shots) if (lens.sees(shot, 40)) drawShot(frame, shot);
+    if (player.hull > 0) drawPlayer(frame, player);
+    for (const shot of scene.flight.shots) {
+      sprites.height = shot.side === 'player' ? HEIGHT.over : HEIGHT.top;
+      if (lens.sees(shot, 40)) drawShot(frame, shot);
+    }
+    sprites.height = HEIGHT.over;
     this.effects.rays.draw(frame);
     drawFlare(frame);
     options.paint?.(frame);
@@ -212,15 +217,16 @@ export class FlightView {
     for (const raider of scene.flight.raiders)
       if (lens.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))
         drawShip(frame, raider);
-    if (scene.flight.player.hull > 0) drawShip(frame, scene.flight.player);
     this.flagship.draw(frame);
   }
 
   private drawMarks(frame: Frame, clearing: Clearing): void {
+    frame.sprites.height = HEIGHT.top;
     for (const body of bodiesOf(frame.scene.flight)) if (frame.lens.sees(body, body.radius)) drawBar(frame, body);
     drawAim(frame);
     for (const label of this.effects.text.labels) drawLabel(frame, label);
     drawWound(frame, Math.max(this.effects.feel.wound, isCritical(frame.scene.flight.player) ? CRITICAL_WOUND : 0));
     drawMarkers(frame, clearing);
+    frame.sprites.height = HEIGHT.over;
   }
 }

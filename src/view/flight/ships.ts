@@ -10,12 +10,15 @@ import { burnEngines } from '../engines';
 import { LEAN, type Pose } from '../models';
 import { INK } from '../palette';
 import { HEIGHT } from '../sprites';
+import { reachOfFire } from './cover';
 import { drawElite } from './elites';
 import { placeOf, tintOf, type Frame } from './frame';
 
 const ROLL_PER_TURN = 0.15;
 const STEEPEST_ROLL = 0.62;
 const SHIELD_RADII = 1.65;
+/** The player's ship is drawn a little over its size, so a shot that grazes a wing tip misses. */
+const PLAYER_SCALE = 1.12;
 const GUARD_RADII = 1.5;
 const GUN_RADII = 0.3;
 const BURNING = { colour: [1, 0.62, 0.2], amount: 0.6 } as const;
@@ -40,7 +43,7 @@ export function drawEngines({ sprites, seconds }: Frame, ship: Ship, pose: Pose,
 /** Law 2: a shield is a ring, and it shortens as the shield runs down. */
 export function drawShield(frame: Frame, ship: Ship, pose: Pose): void {
   if (ship.shield <= 0) return;
-  const ring = { x: pose.x, y: pose.y, radius: ship.radius * SHIELD_RADII };
+  const ring = { x: pose.x, y: pose.y, radius: pose.radius * SHIELD_RADII };
   const colour = isRaider(ship) ? INK.fire : INK.friend;
   const flash = frame.flashOf(ship);
   const halfAngle = ship.shield < ship.maxShield ? (Math.PI * ship.shield) / ship.maxShield : undefined;
@@ -64,7 +67,12 @@ function drawGuns(frame: Frame, ship: Ship, pose: Pose): void {
     const height = up * cos - across * sin;
     const at = offset(offset(pose, pose.heading, along * scale), pose.heading - Math.PI / 2, across * cos + up * sin);
     const swing = mount?.targetId && gun.kind !== 'mine' ? wrapAngle(mount.direction - pose.heading) : 0;
-    const seat = { x: at.x, y: at.y + height * LEAN, radius: pose.radius * GUN_RADII, height: height + 2 };
+    const seat = {
+      x: at.x,
+      y: at.y + height * LEAN,
+      radius: pose.radius * GUN_RADII,
+      height: pose.height + height + 2,
+    };
     frame.models.draw(
       gunDrawing(gun.kind),
       { ...seat, heading: pose.heading + swing, roll: pose.roll * Math.cos(swing), pitch: 0 },
@@ -75,7 +83,7 @@ function drawGuns(frame: Frame, ship: Ship, pose: Pose): void {
 
 /** What a raider shows of its habit: a front shield, the line that it will strike along, or a gun winding up. */
 function drawThreat({ sprites, scene }: Frame, raider: Raider, pose: Pose): void {
-  const { frontShield, line } = raiderHull(scene.rules, raider.model);
+  const { frontShield, line, gun } = raiderHull(scene.rules, raider.model);
   if (frontShield) {
     const wall = { x: pose.x, y: pose.y, radius: raider.radius * 1.3 };
     sprites.ring(wall, { width: 4.5, haze: 9, direction: pose.heading, halfAngle: frontShield }).tint(INK.fire, 1.2);
@@ -84,7 +92,8 @@ function drawThreat({ sprites, scene }: Frame, raider: Raider, pose: Pose): void
   const charge = progress(raider.moveTicks, 0, line ? line.seconds / TICK_SECONDS : WIND_UP_TICKS);
   sprites.glow(offset(pose, pose.heading, raider.radius * 1.25), 8 + charge * 18, charge).tint(INK.bolt);
   if (!line || charge === 1) return;
-  const [from, to] = [offset(pose, raider.aim, raider.radius), offset(pose, raider.aim, line.metres)];
+  const [from, end] = [offset(pose, raider.aim, raider.radius), offset(pose, raider.aim, line.metres)];
+  const to = gun ? reachOfFire(scene.flight, { ...from, radius: gun.shotRadius }, end) : end;
   sprites.beam(from, to, lerp(34, raider.radius * 0.6, charge), 0.6).tint(INK.bolt, 0.15 + charge * 0.35);
   sprites.beam(from, to, 2.5, 0.6).tint(INK.bolt, 0.6 + charge);
 }
@@ -100,6 +109,19 @@ function drawSling({ sprites, seconds }: Frame, ship: Ship, pose: Pose): void {
   sprites.ring({ ...pose, radius: pose.radius * 2.1 }, { width: 4, direction: course, halfAngle: 0.9 }).tint(INK.emp);
 }
 
+/** It flies above the sparks, in a pool of dark, so that it is never lost in a pile-up or against fire. */
+export function drawPlayer(frame: Frame, ship: Ship): void {
+  const { sprites, models, scene } = frame;
+  const pose = { ...poseOf(frame, ship), radius: ship.radius * PLAYER_SCALE, height: HEIGHT.player };
+  sprites.height = HEIGHT.under;
+  sprites.blot(pose, pose.radius * 2.1).tint(INK.night, 0.62);
+  models.draw(ship.model, pose, tintOf(frame, ship));
+  drawEngines(frame, ship, pose);
+  drawShield(frame, ship, pose);
+  drawGuns(frame, ship, pose);
+  if (isSlung(scene.flight.kit)) drawSling(frame, ship, pose);
+}
+
 export function drawShip(frame: Frame, ship: Ship): void {
   const pose = poseOf(frame, ship);
   if (isRaider(ship) && ship.fuse) {
@@ -110,8 +132,6 @@ export function drawShip(frame: Frame, ship: Ship): void {
   frame.models.draw(ship.model, pose, tintOf(frame, ship));
   drawEngines(frame, ship, pose);
   drawShield(frame, ship, pose);
-  if (ship.kind === 'player') drawGuns(frame, ship, pose);
-  if (ship.kind === 'player' && isSlung(frame.scene.flight.kit)) drawSling(frame, ship, pose);
   if (ship.kind !== 'raider') return;
   if (ship.model === 'digger') frame.models.draw('diggerWheel', { ...pose, heading: frame.seconds * 3 });
   if (ship.guard > 0) frame.sprites.dome({ ...pose, radius: pose.radius * GUARD_RADII }).tint(INK.fire, 0.9);

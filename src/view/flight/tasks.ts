@@ -5,6 +5,7 @@ import { gap, offset } from '../../core/vector';
 import { isSlung } from '../../flight/gravity';
 import type { Mark } from '../../flight/scene';
 import { INK } from '../palette';
+import { reachOfFire } from './cover';
 import { tumble } from './field';
 import { placeOf, type Frame } from './frame';
 import { drawDashes, drawDial, drawInward } from './gauges';
@@ -103,8 +104,8 @@ function spot(frame: Frame, mark: Mark): void {
   drawInward(frame, mark, 4, INK.goal);
 }
 
-function line({ sprites }: Frame, mark: Mark): void {
-  const end = offset(mark, mark.direction, mark.metres);
+function line({ sprites, scene }: Frame, mark: Mark): void {
+  const end = reachOfFire(scene.flight, mark, offset(mark, mark.direction, mark.metres));
   sprites.beam(mark, end, mark.radius + (1 - mark.share) * 26).tint(INK.bolt, 0.15 + mark.share * 0.3);
   sprites.beam(mark, end, 2.5).tint(INK.bolt, 0.5 + mark.share);
 }

@@ -9,6 +9,7 @@ import type { Gun } from '../../flight/rules';
 import { fanOut } from '../../flight/shots';
 import { WARP_TICKS } from '../../flight/warps';
 import { INK } from '../palette';
+import { reachOfFire } from './cover';
 import type { Frame } from './frame';
 
 const ARROW_SPACING_METRES = 70;
@@ -17,8 +18,9 @@ const LOB_METRES = 110;
 const SWEEP_FRINGE = 1.15;
 
 /** Shots leave a flagship's radius out from where they are aimed from. */
-function drawLine({ sprites }: Frame, tell: Tell, direction: number, gun: Gun): void {
-  const [from, to] = [offset(tell, direction, tell.radius), offset(tell, direction, tell.radius + gun.range)];
+function drawLine({ sprites, scene }: Frame, tell: Tell, direction: number, gun: Gun): void {
+  const from = offset(tell, direction, tell.radius);
+  const to = reachOfFire(scene.flight, { ...from, radius: gun.shotRadius }, offset(from, direction, gun.range));
   sprites.beam(from, to, gun.shotRadius + (1 - tell.readiness) * 26, 0.5).tint(INK.bolt, 0.15 + tell.readiness * 0.3);
   sprites.beam(from, to, 2.5, 0.5).tint(INK.bolt, 0.5 + tell.readiness);
   sprites.glow(from, 10 + tell.readiness * 14, tell.readiness).tint(INK.bolt);

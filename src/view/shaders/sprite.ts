@@ -17,7 +17,8 @@ export const SHAPE = {
   pane: 13,
   lane: 14,
   dome: 15,
-  glyph: 16,
+  blot: 16,
+  glyph: 17,
 };
 
 export const SPRITE_SHADER = quadShader(
@@ -127,6 +128,7 @@ vec4 paint(float shape, float r) {
     float shine = pow(r, 9.0) * 0.85 + seam * (0.08 + r * r * 0.3) + tear * 1.5;
     return vec4(tint.rgb * shine + vec3(tear * 0.4), extra.x) * inside(whole) * inside((1.0 - r) * form.x);
   }
+  if (shape < ${SHAPE.blot}.5) return vec4(tint.rgb, 1.0) * smoothstep(0.0, 0.5, fade);
   vec4 letter = texture2D(glyphs, extra.xy + (spot * vec2(0.5, -0.5) + 0.5) * extra.zw);
   return vec4(tint.rgb * letter.r, 1.0) * letter.a;
 }
