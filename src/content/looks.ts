@@ -108,7 +108,7 @@ export const LOOKS = {
     planet: {
       kind: 'glass',
       sea: [0.025, 0.028, 0.05],
-      land: [0.5, 0.26, 0.9],
+      land: [0.1, 0.34, 0.25],
       air: [0.36, 0.44, 0.62],
       radius: 0.46,
       place: [-0.78, -0.82],

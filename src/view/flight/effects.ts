@@ -10,6 +10,7 @@ import { detonate, explode, flash, halo, kindle, pop, shatter, type Effects } fr
 import { WAVE_STYLES } from './fire';
 
 export const ABOVE_SHIP_METRES = 66;
+const CLIMBING_SPEED = 60;
 const WAKE = { metres: 90, halfAngle: 0.2 };
 
 type Event<Type> = Extract<FlightEvent, { type: Type }>;
@@ -59,10 +60,12 @@ function hit(effects: Effects, event: Event<'hit'>): void {
   if (own && landed !== 'shield' && effects.feel.mayFlash()) effects.feel.wound = 1;
 }
 
-function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pickup'>): void {
+function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pickup'>, ship: Ship): void {
   const colour = item === 'salvage' ? INK.goal : INK.friend;
   particles.burst({ x, y }, { kind: 'glow', colour, count: 1, size: 26, seconds: 0.2 });
-  if (item === 'salvage') text.add({ x, y: y + ABOVE_SHIP_METRES, text: item, amount, colour });
+  // A climbing ship would fly straight into an amount above it.
+  const above = ship.vy > CLIMBING_SPEED ? -ABOVE_SHIP_METRES : ABOVE_SHIP_METRES;
+  if (item === 'salvage') text.add({ x, y: y + above, text: item, amount, colour });
 }
 
 /** Bursts in the wake of a ship under turbo are a burning trail. They come too fast for each to flash. */
@@ -100,7 +103,7 @@ export function showEvent(effects: Effects, event: FlightEvent, player: Ship): v
     case 'kill':
       return kill(effects, event);
     case 'pickup':
-      return pickup(effects, event);
+      return pickup(effects, event, player);
     case 'shieldDown':
       return halo(effects, event, event.target.radius * 2.8, event.target.kind === 'player' ? INK.friend : INK.fire);
     case 'arrive':

@@ -11,12 +11,12 @@ import { placeOf, type Frame } from './frame';
 import { drawDashes } from './gauges';
 
 const CROWN_SPIKES = 8;
-const NAME_PIXELS = 8;
+const NAME_PIXELS = 9;
 const NAMES: Record<Trick, string> = {
   ward: 'Warden',
   blink: 'Blinker',
   barrage: 'Barrage',
-  mines: 'Mined',
+  mines: 'Sapper',
   summon: 'Summoner',
 };
 

@@ -10,7 +10,7 @@ import { TRIP_METRES } from '../../flight/mines';
 import { PICKUP_LIFE_TICKS } from '../../flight/pickups';
 import { isPart, type Pickup, type Rock, type RockKind } from '../../flight/state';
 import type { Scenery } from '../../flight/terrain';
-import type { Pose } from '../models';
+import { DYE, type Pose, type Tint } from '../models';
 import { INK } from '../palette';
 import { HEIGHT } from '../sprites';
 import { placeOf, tintOf, type Frame } from './frame';
@@ -21,6 +21,8 @@ const DUST_CELL_METRES = 150;
 const BLINKING_TICKS = 180;
 /** How much of a flat thing's rocking these keep. */
 const SWAY: Partial<Record<RockKind, number>> = { pylon: 0, puck: 0.2, wreck: 0.4, ice: 0.5, mine: 0.5 };
+/** White and cyan, a floe could be taken for the player's ship. */
+const GLACIER: Tint = { colour: [0.5, 0.7, 0.88], amount: DYE };
 const HALOS: Partial<Record<RockKind, Colour>> = {
   ore: INK.ore,
   ice: INK.stasis,
@@ -65,7 +67,7 @@ export function drawRock(frame: Frame, rock: Rock): void {
   frame.models.draw(
     spent ? 'asteroid' : model,
     { ...pose, roll: pose.roll * sway, pitch: pose.pitch * sway },
-    tintOf(frame, rock),
+    kind === 'ice' && frame.flashOf(rock) === 0 ? GLACIER : tintOf(frame, rock),
   );
   const halo = spent ? undefined : HALOS[kind];
   if (halo) sprites.glow(at, radius * 2).tint(halo, 0.3);
@@ -86,7 +88,7 @@ export function drawPickup({ models, sprites, seconds, blend }: Frame, pickup: P
   if (expiring && pickup.ageTicks % 24 < 8) return;
   const back = TICK_SECONDS * (1 - blend);
   const salvage = pickup.item === 'salvage';
-  const at = { x: pickup.x - pickup.vx * back, y: pickup.y - pickup.vy * back, radius: salvage ? 7 : 14 };
+  const at = { x: pickup.x - pickup.vx * back, y: pickup.y - pickup.vy * back, radius: salvage ? 9 : 15 };
   const colour = salvage ? INK.goal : INK.friend;
   models.draw(salvage ? 'salvage' : 'crate', tumble(at, pickup.id, seconds * 4, true));
   sprites.glow(at, at.radius * 3).tint(colour, 0.5);

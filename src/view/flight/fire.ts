@@ -52,8 +52,8 @@ function drawOwnShot({ sprites, models, seconds }: Frame, shot: Shot, at: Circle
   }
   const colour = shot.kind === 'ion' ? INK.emp : INK.friend;
   const power = Math.min(1, shot.damage / FULL_DAMAGE) * (shot.kind === 'scatter' ? 0.55 : 1);
-  sprites.flame(at, angle, 52 * power, (2.5 + 3.5 * power) * (shot.kind === 'ion' ? 1.7 : 1)).tint(colour, alpha);
-  sprites.glow(at, 16 * power).tint(colour, 0.5 * alpha);
+  sprites.flame(at, angle, 68 * power, (3 + 4.5 * power) * (shot.kind === 'ion' ? 1.7 : 1)).tint(colour, alpha);
+  sprites.glow(at, 20 * power).tint(colour, 0.5 * alpha);
 }
 
 function drawMissile({ sprites, models }: Frame, shot: Shot, at: Circle): void {

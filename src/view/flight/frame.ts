@@ -3,6 +3,7 @@ import { distance, type Circle } from '../../core/vector';
 import type { Scene } from '../../flight/scene';
 import type { Body, Mover } from '../../flight/state';
 import type { Tint } from '../models';
+import { INK } from '../palette';
 import type { Stage } from '../stage';
 
 /** What each painter of the flight is given. */
@@ -36,6 +37,12 @@ const FROZEN: Tint = { colour: [0.55, 0.88, 1], amount: 0.45 };
 
 /** Large things are hit often, and flash less. */
 export function tintOf(frame: Frame, body: Body): Tint {
-  const flash = frame.flashOf(body) * Math.min(0.75, 13 / body.radius);
-  return body.slowedTicks > 0 && flash < FROZEN.amount ? FROZEN : { colour: STRUCK, amount: flash };
+  const { player } = frame.scene.flight;
+  // Squared, it is a blink: a raider under steady fire would otherwise stay as pale as a friend.
+  const flash = frame.flashOf(body) ** 2 * Math.min(0.85, 16 / body.radius);
+  if (body.slowedTicks > 0 && flash < FROZEN.amount) return FROZEN;
+  // White would not show on the player's hull.
+  if (body === player)
+    return { colour: player.shield > 0 ? INK.friend : INK.hostile, amount: frame.flashOf(body) * 0.55 };
+  return { colour: STRUCK, amount: flash };
 }

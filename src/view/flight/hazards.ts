@@ -45,7 +45,7 @@ function drawDrift({ sprites, lens, scene, seconds }: Frame): void {
 function drawFence({ sprites, scene, seconds }: Frame, fence: Fence): void {
   const charge = chargeOf(fence, scene.flight.tick);
   const [from, to] = fence.ends;
-  sprites.beam(from, to, 2 + charge * 12).tint(INK.lightning, 0.3 + charge * 0.3);
+  sprites.beam(from, to, 4 + charge * 10).tint(INK.lightning, 0.6);
   sprites.height = HEIGHT.over;
   for (const end of fence.ends) sprites.glow(end, 18 + charge * 44, charge).tint(INK.lightning, 0.4 + charge * 0.6);
   const seed = Math.floor(seconds * 18);
@@ -83,7 +83,7 @@ export function drawFlare({ sprites, lens, scene, calm }: Frame): void {
   if (!lens.sees({ x: lens.x, y }, FLARE_WAKE_METRES)) return;
   sprites
     .beam({ x: lens.x, y }, { x: lens.x, y: y + FLARE_WAKE_METRES }, lens.halfWidth * 6, 1)
-    .tint(INK.fire, calm ? 0.25 : 0.8);
+    .tint(INK.fire, calm ? 0.25 : 0.5);
   sprites
     .beam({ x: lens.x - lens.halfWidth, y }, { x: lens.x + lens.halfWidth, y }, 46)
     .tint(INK.goal, calm ? 0.6 : 1.8);

@@ -2,7 +2,7 @@
 
 import type { Colour } from '../../content/looks';
 import { progress } from '../../core/maths';
-import { distance, type Point } from '../../core/vector';
+import { bearing, distance, offset, type Point } from '../../core/vector';
 import { isPrimed } from '../../flight/damage';
 import { ringsAhead } from '../../flight/racing';
 import type { DamageTable } from '../../flight/rules';
@@ -72,9 +72,12 @@ export function drawAim(frame: Frame): void {
   }
 }
 
-export function drawLabel({ sprites }: Frame, label: Label): void {
+export function drawLabel({ sprites, scene }: Frame, label: Label): void {
   const pop = 1 + 0.35 * progress(label.ageSeconds, 0.12, 0);
-  const alpha = progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
+  const { player } = scene.flight;
+  // Words thin out while the ship flies under them.
+  const clear = 0.25 + 0.75 * progress(distance(label, player), player.radius, player.radius * 2);
+  const alpha = clear * progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
   sprites.text(
     { x: label.x, y: label.y, radius: (LINE_METRES / 2) * 1.1 * pop * (label.size ?? 1) },
     wording(label),
@@ -118,7 +121,8 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
   // Red alone is nearly as dark as the sky to an eye that sees no colour, so a threat has a white heart.
   const warn = (point: Point, pixels: number, alpha: number): void => {
     const at = mark(point, pixels, INK.hostile, alpha);
-    sprites.arrow(at, Math.atan2(point.y - lens.y, point.x - lens.x), pixels * pixel * 0.46).tint(INK.white, alpha);
+    const heart = pixels * pixel * 0.44;
+    sprites.plate(offset(at, bearing(lens, point), heart * 0.2), heart, heart).tint(INK.white, alpha);
   };
   const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !lens.sees(thing, 0));
   const raiders = unseen(flight.raiders)
@@ -126,7 +130,7 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
     .toSorted((a, b) => distance(a, lens) - distance(b, lens));
   for (const raider of raiders.slice(0, MOST_MARKERS)) {
     const nearness = progress(distance(raider, flight.player), 900, 300);
-    warn(raider, (raider.kind === 'flagship' ? 20 : 12) + nearness * 4, 0.75 + nearness * 0.25);
+    warn(raider, (raider.kind === 'flagship' ? 20 : 14) + nearness * 4, 0.85 + nearness * 0.15);
   }
   for (const beast of unseen(flight.crafts.filter(({ kind }) => kind === 'leviathan'))) mark(beast, 23, INK.bolt, 1);
   for (const warp of unseen(flight.warps)) warn(warp, 13, frame.calm ? 0.8 : 0.6 + 0.4 * Math.sin(seconds * 16));
@@ -136,8 +140,8 @@ export function drawMarkers(frame: Frame, clearing: Clearing): void {
     ...places,
     ...ringsAhead(frame.scene.racing).slice(0, frame.scene.racing?.race ? 1 : 0),
   ])) {
-    const alpha = goal === mission.target ? 1 : 0.5;
-    const at = mark(goal, 10, INK.goal, alpha);
+    const alpha = goal === mission.target ? 1 : 0.7;
+    const at = mark(goal, goal === mission.target ? 13 : 10, INK.goal, alpha);
     sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(INK.goal, alpha);
   }
 }

@@ -1,6 +1,6 @@
 // What a task puts in the world that is no body. Amber says "come here", and red "keep off".
 
-import { TURN } from '../../core/maths';
+import { progress, TURN } from '../../core/maths';
 import { gap, offset } from '../../core/vector';
 import { isSlung } from '../../flight/gravity';
 import type { Mark } from '../../flight/scene';
@@ -15,6 +15,7 @@ import { drawBolt } from './rays';
 
 const POD_METRES = 16;
 const STONE_METRES = 17;
+const SPOT_PIXELS = 9;
 const HOOP_LAMPS = 8;
 
 /** A ring that keeps spreading from something to be fetched. */
@@ -100,8 +101,11 @@ function hoop(frame: Frame, mark: Mark): void {
 }
 
 function spot(frame: Frame, mark: Mark): void {
-  frame.sprites.ring(mark, { width: 2, haze: 12 }).tint(INK.goal, 0.6);
+  const { sprites, lens, scene } = frame;
+  sprites.ring(mark, { width: 3, haze: 12 }).tint(INK.goal, 0.9);
   drawInward(frame, mark, 4, INK.goal);
+  const alpha = progress(gap(mark, scene.flight.player), 0, mark.radius);
+  sprites.text({ x: mark.x, y: mark.y, radius: SPOT_PIXELS * lens.metresPerPixel }, 'Here', INK.goal, alpha);
 }
 
 function line({ sprites, scene }: Frame, mark: Mark): void {

@@ -33,14 +33,14 @@ export function drawGap(
   arc: { direction: number; halfAngle: number },
   reach: number,
 ): void {
-  sprites.wedge(from, arc, reach, seconds * 8).tint(INK.goal, 0.2);
+  sprites.wedge(from, arc, reach, seconds * 8).tint(INK.goal, 0.3);
   for (const side of [-1, 1]) {
     const edge = arc.direction + side * arc.halfAngle;
-    sprites.beam(offset(from, edge, from.radius), offset(from, edge, reach), 3, 1).tint(INK.goal, 1.1);
+    sprites.beam(offset(from, edge, from.radius), offset(from, edge, reach), 4.5, 1).tint(INK.goal, 1.4);
   }
   const slid = (seconds * 90) % ARROW_SPACING_METRES;
   for (let out = reach - 110 - slid; out > from.radius + 20; out -= ARROW_SPACING_METRES) {
-    sprites.arrow(offset(from, arc.direction, out), arc.direction + Math.PI, 17).tint(INK.goal, 0.6);
+    sprites.arrow(offset(from, arc.direction, out), arc.direction + Math.PI, 21).tint(INK.goal);
   }
 }
 
