@@ -1,10 +1,25 @@
 // What the arcade's own events look like in the world.
 
-import type { ArcadeEvent } from '../modes/arcade/state';
+import type { ArcadeEvent, ArcadeState } from '../modes/arcade/state';
 import { flash, halo, type Effects } from './flight/bursts';
+import { placeOf, type Frame } from './flight/frame';
 import { INK } from './palette';
 
 const ABOVE_METRES = 40;
+const LESSON = { kills: 5, below: 0.42, pixels: 11 };
+
+/** There is no fire button to find, so a newcomer is told why during the first kills. */
+export function lessonIn({ reports, wave, stage, tally }: ArcadeState): string | null {
+  if (reports.length > 0 || wave !== 'assault' || stage !== 'fight' || tally.kills >= LESSON.kills) return null;
+  return tally.kills < 2 ? 'Guns fire by themselves' : 'They hit hardest ahead';
+}
+
+/** Under the ship, near the eye but clear of the amounts that float round it. */
+export function drawLesson(frame: Frame, lesson: string): void {
+  const { x, y } = placeOf(frame, frame.scene.flight.player);
+  const size = LESSON.pixels * frame.lens.metresPerPixel;
+  frame.sprites.text({ x, y: y - frame.lens.halfHeight * LESSON.below, radius: size }, lesson, INK.stasis, 1);
+}
 
 /** A near miss, or a goal of the task met or undone. */
 export function showFeat(effects: Effects, event: ArcadeEvent): void {

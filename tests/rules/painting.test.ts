@@ -10,10 +10,10 @@ import { NO_COMMAND } from '../../src/flight/command';
 import { flagshipOf } from '../../src/flight/flagship/core';
 import { planOf } from '../../src/flight/flagship/duel';
 import { tellOf } from '../../src/flight/flagship/tells';
-import { addRaider } from '../../src/flight/spawn';
+import { addRaider, addRock } from '../../src/flight/spawn';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
-import { showFeat } from '../../src/view/arcade';
+import { lessonIn, showFeat } from '../../src/view/arcade';
 import { ATLAS } from '../../src/view/shaders/hull';
 import { SHAPE } from '../../src/view/shaders/sprite';
 import { buildHull } from '../../src/view/shapes/slabs';
@@ -91,6 +91,31 @@ test('law 7: every shot of every flagship’s lanes and combs flies along a line
     }
   }
   expect(checked).toBeGreaterThan(80);
+});
+
+test('a line of fire ends on the rock that will stop its shot', () => {
+  const run = arcade.create({ seed: 1 });
+  const rail = { kind: 'line', x: -200, y: 90, radius: 6, direction: 0, metres: 500, share: 0.5 };
+  const view = watchScene(() => ({ ...arcadeScene(run), marks: [rail] }));
+  const reach = () => {
+    const { x, length } = view.draw().quads.find(({ shape, y }) => shape === SHAPE.beam && y === rail.y);
+    return x + length;
+  };
+  run.flight.rocks = [];
+  view.tick();
+  expect(reach()).toBeCloseTo(300);
+  addRock(run.flight, { kind: 'asteroid', x: 100, y: 90, radius: 44 });
+  expect(reach()).toBeCloseTo(50);
+});
+
+test('the guns are explained during a run’s first kills, and then no more', () => {
+  const run = arcade.create({ seed: 1 });
+  const [bot, lessons] = [arcadeBot('expert', 0), []];
+  while (run.tally.kills < 7) {
+    if (lessons.length === 0 || lessonIn(run) !== lessons.at(-1)) lessons.push(lessonIn(run));
+    arcade.step(run, bot(run));
+  }
+  expect(lessons).toEqual([null, 'Guns fire by themselves', 'They hit hardest ahead', null]);
 });
 
 test('a flight that stands still behind a menu is painted in the same place between ticks', () => {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { HazardSounds } from '../../audio/hazard-sounds';
 import { arcadeBot } from '../../bots/arcade';
 import { worldAt, WORLDS } from '../../content/worlds';
+import { lerp } from '../../core/maths';
 import { seconds } from '../../core/time';
 import type { ModeEvent } from '../../flight/events';
 import type { Body, Cause } from '../../flight/state';
@@ -25,7 +26,7 @@ import { reportFlagship, reportRun, soundOf } from '../../ui/arcade/stories';
 import type { News } from '../../ui/hud/news';
 import { blameInFlight } from '../../ui/replay/blame';
 import type { Faces, Screen } from '../../ui/shell';
-import { showFeat } from '../../view/arcade';
+import { drawLesson, lessonIn, showFeat } from '../../view/arcade';
 import { drawFinale } from '../../view/finale';
 import type { ViewOptions } from '../../view/flight/flight-view';
 import { INK } from '../../view/palette';
@@ -33,8 +34,10 @@ import { load, type Desk, type Loaded, type Presentation } from '../session';
 import { FlightPresentation, type Outlets } from './flight';
 
 /** These keep the ship clear of a menu, and of the finale's captions. */
-const MENU_FOCUS = { x: 0, y: 0.46 };
-const FINALE_FOCUS = { upright: { x: 0, y: 0.1 }, sideways: { x: 0.35, y: 0.1 } };
+const MENU_FOCUS_Y = { above: 0.5, behindMedal: 0.36 };
+const FINALE_FOCUS = { upright: { x: 0, y: 0.1 }, aboveResult: { x: 0, y: 0.84 }, sideways: { x: 0.35, y: 0.1 } };
+/** The camera closes in on the ship behind a menu, by this share of the way each tick. */
+const CLOSE_UP = { zoom: 1.9, ease: 0.09 };
 const FIREWORK_TICKS = seconds(0.8);
 const POINTS_METRES = 50;
 /** What the second half of a double tap on a menu could spend, as the flight's buttons come back under it. */
@@ -46,6 +49,10 @@ function isCelebrating({ stage }: ArcadeState): boolean {
   return stage === 'finale' || stage === 'won';
 }
 
+function closenessIn({ stage }: ArcadeState): number {
+  return MENU_STAGES.includes(stage) ? 1 : 0;
+}
+
 class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Event> {
   readonly faces: Faces;
   readonly news: News;
@@ -55,6 +62,8 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Eve
   private readonly heldStick = new HeldStick();
   /** The fireworks go on behind the result, where the rules no longer count a stage's ticks. */
   private finaleTicks = 0;
+  /** From 0 in flight to 1 behind a menu. */
+  private closeness: number;
   private lastBlow: Cause | undefined;
 
   constructor(
@@ -66,6 +75,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Eve
     const bridge = new Bridge(run, shell);
     const result = (): VNode => <Result shell={shell} run={options.ended()} cause={this.lastBlow} />;
     this.bridge = bridge;
+    this.closeness = closenessIn(run);
     this.hazardSounds = new HazardSounds(speaker);
     this.flight = new FlightPresentation(run, desk, {
       sceneOf: arcadeScene,
@@ -126,11 +136,17 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Eve
     const { lens } = this.desk.stage;
     const upright = lens.heightPixels > lens.widthPixels;
     if (isCelebrating(this.run)) {
-      const focus = upright ? FINALE_FOCUS.upright : FINALE_FOCUS.sideways;
+      const focus = FINALE_FOCUS[upright ? (this.run.stage === 'won' ? 'aboveResult' : 'upright') : 'sideways'];
       return { ...options, clearing: null, focus, paint: (frame) => drawFinale(frame, this.finaleTicks) };
     }
-    if (!MENU_STAGES.includes(this.run.stage)) return options;
-    return { ...options, clearing: null, focus: upright ? MENU_FOCUS : options.focus };
+    const lesson = this.desk.shell.profile.value.feats['worlds'] ? null : lessonIn(this.run);
+    if (lesson) return { ...options, paint: (frame) => drawLesson(frame, lesson) };
+    const clearing = MENU_STAGES.includes(this.run.stage) ? null : options.clearing;
+    if (!upright) return { ...options, clearing };
+    const closeness = options.calm ? closenessIn(this.run) : this.closeness;
+    const zoom = lerp(options.zoom, CLOSE_UP.zoom, closeness);
+    const y = MENU_FOCUS_Y[this.run.stage === 'tally' ? 'behindMedal' : 'above'] * closeness;
+    return { ...options, clearing, zoom, focus: { x: 0, y } };
   }
 
   private present(event: ArcadeEvent, { news, effects, speaker }: Outlets): void {
@@ -156,6 +172,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Eve
   }
 
   tick(run: ArcadeState, events: readonly Event[]): void {
+    this.closeness = lerp(this.closeness, closenessIn(run), CLOSE_UP.ease);
     this.flight.tick(run, events);
     if (this.options.exhibition) return;
     for (const event of events) {
