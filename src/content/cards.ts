@@ -33,7 +33,7 @@ const TABLE = {
     build: 'guns',
     sort: 'boon',
     name: 'Ricochet',
-    text: 'Shots that do not burst leap on to a second raider.',
+    text: 'Shots bounce on to a second raider, unless they explode.',
     plus: { hops: 1 },
   },
   bloodhound: {
@@ -63,7 +63,7 @@ const TABLE = {
     build: 'guns',
     sort: 'trade-off',
     name: 'Heavy Rounds',
-    text: 'Guns hit 40% harder, but reach 15% less far.',
+    text: 'Guns hit 40% harder, with 15% less range.',
     times: { damage: 1.4, range: 0.85 },
   },
   glassCannon: {
@@ -91,13 +91,13 @@ const TABLE = {
     build: 'pulse',
     sort: 'boon',
     name: 'Cold Snap',
-    text: 'Raiders that outlive the pulse are slowed for 4 s.',
+    text: 'Raiders that survive the pulse are slowed for 4 s.',
   },
   backlash: {
     build: 'pulse',
     sort: 'boon',
     name: 'Backlash',
-    text: 'When your shield breaks, it lets off a pulse. Once in 10 s.',
+    text: 'Your shield fires a pulse as it breaks, at most every 10 s.',
   },
   graze: { build: 'pulse', sort: 'boon', name: 'Graze', text: 'Each near miss charges the pulse by 8%.' },
   volley: { build: 'pulse', sort: 'boon', name: 'Volley', text: 'The pulse launches five missiles.' },
@@ -126,14 +126,14 @@ const TABLE = {
     build: 'speed',
     sort: 'boon',
     name: 'Battering Ram',
-    text: 'Crashes cost nothing, and under turbo you maul what you touch.',
+    text: 'Crashes never hurt you. Ram with the turbo on to deal damage.',
     plus: { crashProof: 1 },
   },
   retroBlast: {
     build: 'speed',
     sort: 'boon',
     name: 'Retro Blast',
-    text: 'Braking or reversing at speed fires a cone along your path.',
+    text: 'Brake or turn back at speed to blast what lies ahead.',
   },
   slipstream: {
     build: 'speed',
@@ -164,12 +164,12 @@ const TABLE = {
   },
 
   leech: { build: 'armour', sort: 'boon', name: 'Leech', text: 'Each kill mends 1% of your hull.' },
-  spite: { build: 'armour', sort: 'boon', name: 'Spite', text: 'A hit on you fires ten bolts back, all round.' },
+  spite: { build: 'armour', sort: 'boon', name: 'Spite', text: 'When you are hit, ten bolts fly out all round.' },
   secondWind: {
     build: 'armour',
     sort: 'boon',
     name: 'Second Wind',
-    text: 'Once a world, a critical hull mends by 40% and lets off an EMP.',
+    text: 'Once a world, when nearly dead, mend 40% and fire an EMP.',
   },
   mirror: { build: 'armour', sort: 'boon', name: 'Mirror', text: 'Every 3 s, a shot about to hit you is sent back.' },
   halo: {
@@ -194,7 +194,7 @@ const TABLE = {
     build: 'fortune',
     sort: 'boon',
     name: 'Powder Keg',
-    text: 'Each kill bursts again, wider, and never hurts you.',
+    text: 'Each kill sets off a second, wider blast that spares you.',
   },
   quartermaster: {
     build: 'fortune',
@@ -221,7 +221,7 @@ const TABLE = {
     build: 'fortune',
     sort: 'gamble',
     name: 'Blood Money',
-    text: 'You take 25% more harm, for 50% more score and raider salvage.',
+    text: 'Take 25% more damage, for 50% more score and raider salvage.',
     times: { harm: 1.25, score: 1.5, salvage: 1.5 },
   },
   loadedDice: {
@@ -234,7 +234,7 @@ const TABLE = {
     build: 'fortune',
     sort: 'gamble',
     name: 'Coin Toss',
-    text: 'Heads: two more cards, unseen. Tails: half your salvage is gone.',
+    text: 'Heads: two random cards. Tails: lose half your salvage.',
   },
 } satisfies Record<string, Card>;
 

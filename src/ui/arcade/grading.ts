@@ -3,7 +3,7 @@
 import { report } from '../../modes/arcade/scoring';
 import { newTally, type ArcadeState, type Grade, type Report, type Tally } from '../../modes/arcade/state';
 
-const FAULTS = { damageTaken: 'less damage', ticks: 'less time', taskDone: 'the task done' } as const;
+const FAULTS = { damageTaken: 'take less damage', ticks: 'be quicker', taskDone: 'finish the task' } as const;
 type Part = keyof typeof FAULTS;
 const PARTS: readonly Part[] = ['damageTaken', 'ticks', 'taskDone'];
 
@@ -18,5 +18,5 @@ export function verdictOn(run: ArcadeState, world: Report): { faults: Part[]; li
   if (world.grade === 'S') return { faults: [], line: 'Quick, clean, and the task done.' };
   const faults = PARTS.filter((part) => gradeFor(run, { [part]: world[part] }) === world.grade);
   const wants = new Intl.ListFormat('en-GB').format(faults.map((part) => FAULTS[part]));
-  return { faults, line: `A better grade needs ${wants}.` };
+  return { faults, line: `For a better grade, ${wants}.` };
 }

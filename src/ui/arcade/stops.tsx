@@ -35,8 +35,8 @@ export function Cards({ bridge }: BridgeProps): VNode {
                 <strong>{name}</strong>
                 <span class="says">{text}</span>
                 <small>
-                  <em>{SORTS[sort]}</em>
-                  {kin > 0 ? `${BUILDS[build].name} · ${kin} held` : BUILDS[build].name}
+                  {sort !== 'boon' && <em>{SORTS[sort]}</em>}
+                  {kin > 0 ? `${BUILDS[build].name} · you have ${kin}` : BUILDS[build].name}
                 </small>
               </Button>
             </div>

@@ -13,9 +13,9 @@ import type { News } from '../hud/news';
 const LAWS: Partial<Record<World['key'], string>> = {
   undertow: 'Currents carry ships and shots',
   dustfall: 'Their fire wears cover away',
-  stormglass: 'Pylons flicker, then arc',
+  stormglass: 'Lightning leaps between pylons',
   obsidian: 'Your ship is heavy here',
-  rime: 'Brake early. Shot ice bursts',
+  rime: 'Ships slide, and ice shatters',
   cinder: 'Rocks shade you from flares',
   eclipse: 'The hole bends every shot',
 };
@@ -39,7 +39,7 @@ const REMEDIES: Partial<Record<Cause, string>> = {
   crash: 'A crash above cruising speed costs hull. Let go of the turbo among rocks.',
   ram: 'You were rammed. Keep moving, and pulse when they crowd you.',
   lightning: 'An arc struck you. Pylons flicker first, so cross just after an arc.',
-  flare: 'A flare caught you. Get south of a rock while the gauge counts down.',
+  flare: 'A flare caught you. Get into a rock’s shadow while the gauge counts down.',
   radiation: 'Radiation burnt the hull. Leave the green clouds before the dose is high.',
   hole: 'The hole took you. Keep some turbo in hand to climb out.',
   fall: 'A cliff fell on you. When one rumbles, leave its marked zone.',

@@ -116,8 +116,14 @@ export function depotShelves(run: ArcadeState): Shelf[] {
   const overview = {
     name: SHIPS[outfit.ship].name,
     picture: outfit.ship,
-    text: 'Your hull is mended, free of charge. Tap a ware to see what it would change.',
-    figures: [figure('Hull', flight.player.maxHull), used('Gun mounts', 'cannon'), used('Module slots', 'radar')],
+    text: 'Repaired, free of charge. Spend your salvage: tap anything to see what it does.',
+    figures: [
+      figure('Hull', flight.player.maxHull),
+      figure('Shield', flight.player.maxShield),
+      figure('Speed', hullFor(run).cruise),
+      used('Gun mounts', 'cannon'),
+      used('Module slots', 'radar'),
+    ],
     offers: [],
   };
   const shelf = (name: string, holds: (offer: Offer) => boolean): Shelf => ({
