@@ -10,7 +10,15 @@ import { newTally } from '../../src/modes/arcade/state';
 import { NEW_PROFILE, PROFILE } from '../../src/saves/profile';
 import { faceOf } from '../../src/ui/arcade/card-looks';
 import { verdictOn } from '../../src/ui/arcade/grading';
-import { recordKeyOf, remember, seedOf, seedToShare, setupAgain, setupOf } from '../../src/ui/arcade/plan';
+import {
+  nearestUnlock,
+  recordKeyOf,
+  remember,
+  seedOf,
+  seedToShare,
+  setupAgain,
+  setupOf,
+} from '../../src/ui/arcade/plan';
 import { adviceAfter } from '../../src/ui/arcade/stories';
 import { seconds } from './scenario';
 
@@ -140,4 +148,11 @@ test('a guard lets a double tap go by, and after a surprise it outlasts the tapp
   expect(tapsAt(250, 500)).toEqual([true, false]);
   guard.surprise();
   expect(tapsAt(800, 1100, 1400, 1700, 2200)).toEqual([true, true, true, true, false]);
+});
+
+test('a result points to the unlock that is nearest, until there is none', () => {
+  const nearest = (feats) => nearestUnlock({ ...NEW_PROFILE, feats });
+  expect(nearest({})).toMatchObject({ card: 'volley' });
+  expect(nearest({ worlds: 1, nearMisses: 50 })).toMatchObject({ card: 'graze' });
+  expect(nearest({ worlds: 8, streak: 30, chain: 2, nearMisses: 60, perfect: 1, overload: 4 })).toBeUndefined();
 });

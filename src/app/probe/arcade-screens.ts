@@ -28,6 +28,8 @@ const VETERAN: Partial<Profile> = {
 function moment(stage: Stage, worlds: number, arrange?: (run: ArcadeState) => unknown): () => Moment {
   return () => {
     const state = runAt(stage, worlds);
+    // Only a lull comes straight after a jump, with the stars still streaking.
+    if (stage !== 'lull') state.flight.arrivedTick = 0;
     arrange?.(state);
     return { state, commands: [1, 2].map(() => ({ ...NO_COMMAND, order: null })) };
   };
@@ -123,6 +125,11 @@ export const ARCADE_SCREENS: Readonly<Record<string, Setter>> = {
       const terms = termsOf({ game: 'arcade', seed: 1, score: 0, level: 'overload', endless: false, ownPool: false });
       app.profile.value = { ...app.profile.value, toBeat: { arcade: { name: LONG_NAME, score: LONG_SCORE, terms } } };
     }),
+  ),
+  'lost-early': inPlay(
+    moment('lost', 2, (run) => (run.flight.player.hull = 0)),
+    'result',
+    (app) => (app.profile.value = { ...app.profile.value, feats: { worlds: 1, nearMisses: 44 }, unveiled: [] }),
   ),
   lost: inPlay(
     moment('lost', 7, (run) => {

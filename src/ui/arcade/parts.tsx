@@ -1,11 +1,11 @@
 // The pieces that a run's screens share.
 
-import { Hexagon, LockOpen, Trophy } from 'lucide-preact';
+import { Hexagon, Lock, LockOpen, Trophy } from 'lucide-preact';
 import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { CARDS } from '../../content/cards';
 import { SHIPS } from '../../content/ships';
-import { UNLOCKS } from '../../content/unlocks';
+import { UNLOCKS, type Unlock } from '../../content/unlocks';
 import { worldAt, WORLDS } from '../../content/worlds';
 import { distance, type Point } from '../../core/vector';
 import { ACTIONS } from '../../input/actions';
@@ -18,7 +18,7 @@ import type { ScreenProps } from '../screens/parts';
 import { Picture } from '../shop/shop';
 import type { BridgeProps } from './bridge';
 import { faceOf } from './card-looks';
-import { prizeOf } from './plan';
+import { nearestUnlock, prizeOf } from './plan';
 import './parts.css';
 
 /** A finger that travels farther than this was steering, not choosing. */
@@ -100,6 +100,30 @@ export function Trail({ run: { reports } }: { run: Pick<ArcadeState, 'reports'> 
   );
 }
 
+function Prize({ unlock }: { unlock: Unlock }): VNode {
+  return (
+    <span>
+      <Picture card={'ship' in unlock ? { picture: unlock.ship } : faceOf(unlock.card)} />
+      {'ship' in unlock ? SHIPS[unlock.ship].name : CARDS[unlock.card].name}
+    </span>
+  );
+}
+
+/** A reason to fly again, for a run that unlocked nothing. */
+export function NextUnlock({ shell }: ScreenProps): VNode | null {
+  const { value: profile } = shell.profile;
+  const unlock = nearestUnlock(profile);
+  if (!unlock || profile.unveiled.length > 0) return null;
+  return (
+    <p class="unveiled ahead">
+      <strong>
+        <Lock /> {unlock.text} to unlock
+      </strong>
+      <Prize unlock={unlock} />
+    </p>
+  );
+}
+
 export function Unveiled({ shell }: ScreenProps): VNode | null {
   const unlocks = UNLOCKS.filter((unlock) => shell.profile.value.unveiled.includes(prizeOf(unlock)));
   if (unlocks.length === 0) return null;
@@ -109,10 +133,7 @@ export function Unveiled({ shell }: ScreenProps): VNode | null {
         <LockOpen /> Unlocked
       </strong>
       {unlocks.map((unlock) => (
-        <span key={prizeOf(unlock)}>
-          <Picture card={'ship' in unlock ? { picture: unlock.ship } : faceOf(unlock.card)} />
-          {'ship' in unlock ? SHIPS[unlock.ship].name : CARDS[unlock.card].name}
-        </span>
+        <Prize key={prizeOf(unlock)} unlock={unlock} />
       ))}
     </p>
   );

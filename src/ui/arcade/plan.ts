@@ -4,6 +4,7 @@ import { WORLDS } from '../../content/worlds';
 import { FEATS, isEarned, isStartingShip, UNLOCKS, type Unlock } from '../../content/unlocks';
 import type { Setup } from '../../core/game';
 import { hashText } from '../../core/hash';
+import { leastBy } from '../../core/vector';
 import { featsOf } from '../../modes/arcade/scoring';
 import type { ArcadeState } from '../../modes/arcade/state';
 import type { Profile } from '../../saves/profile';
@@ -20,6 +21,11 @@ export function prizeOf(unlock: Unlock): string {
 /** What still has to be done for a ship or a card, if anything. */
 export function lockOn(name: string, { feats }: Profile): Unlock | undefined {
   return UNLOCKS.find((unlock) => prizeOf(unlock) === name && !isEarned(unlock, feats));
+}
+
+/** Of what is still locked, the one that the player has come closest to. */
+export function nearestUnlock({ feats }: Profile): Unlock | undefined {
+  return leastBy(UNLOCKS, (unlock) => (isEarned(unlock, feats) ? Infinity : -(feats[unlock.feat] ?? 0) / unlock.least));
 }
 
 export function hasWon({ feats }: Profile): boolean {

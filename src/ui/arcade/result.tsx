@@ -21,7 +21,7 @@ import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
 import { lookOf } from '../shop/fittings';
 import { Picture } from '../shop/shop';
 import { faceOf } from './card-looks';
-import { Trail, Unveiled } from './parts';
+import { NextUnlock, Trail, Unveiled } from './parts';
 import { bestOn, isDaily, LINKED, recordKeyOf, seedToShare } from './plan';
 import { adviceAfter } from './stories';
 import './result.css';
@@ -87,7 +87,7 @@ export function Result({ shell, run, cause }: ScreenProps & { run: ArcadeState; 
           </small>
           <strong>{formatCount(run.score)}</strong>
         </p>
-        <p class="terms">
+        <p class="terms stacked">
           <span>{won ? kindOf(run) : `${kindOf(run)} · ${worldAt(run.world).name}`}</span>
           <span>{`${formatTime(sum('ticks'))} · ${formatCount(sum('kills'))} kills`}</span>
         </p>
@@ -100,6 +100,7 @@ export function Result({ shell, run, cause }: ScreenProps & { run: ArcadeState; 
       </div>
       <div class="ledger">
         <Unveiled shell={shell} />
+        <NextUnlock shell={shell} />
         <Trail run={run} />
         <Build run={run} />
       </div>

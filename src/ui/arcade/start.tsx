@@ -3,29 +3,37 @@
 import { useSignal, type Signal } from '@preact/signals';
 import { CalendarDays, Layers, Lock, Play, Repeat, Rocket, Sprout, Trophy, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { GUNS } from '../../content/guns';
 import { SHIP_NAMES, SHIPS } from '../../content/ships';
 import { LEVELS } from '../../content/steps';
 import { isStartingShip, STARTING_GUNS, type StartingShip } from '../../content/unlocks';
+import { WORLDS } from '../../content/worlds';
 import { LEVEL_NAMES } from '../../core/game';
 import { TapGuard } from '../../input/tap-guard';
 import { RUN_KINDS, type Plan } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount } from '../format';
+import { Planet } from '../planet';
 import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
 import type { Shell } from '../shell';
 import { Picture } from '../shop/shop';
 import { Collection, LEVEL_ICONS, Records } from './pages';
 import { bestOn, hasWon, lockOn, recordKeyOf, SEED_CHARACTERS, setupOf, tidy, today } from './plan';
 import './start.css';
-import { useLayoutEffect, useState } from 'preact/hooks';
 
-const KINDS: Record<Plan['kind'], { name: string; icon: LucideIcon }> = {
-  run: { name: 'Run', icon: Rocket },
-  daily: { name: 'Daily', icon: CalendarDays },
-  typed: { name: 'Seed', icon: Sprout },
-  endless: { name: 'Endless', icon: Repeat },
+const KINDS: Record<Plan['kind'], { name: string; icon: LucideIcon; text: string }> = {
+  run: { name: 'Run', icon: Rocket, text: 'Free eight worlds, by a route that you choose' },
+  daily: { name: 'Daily', icon: CalendarDays, text: 'Eight worlds, dealt afresh each day' },
+  typed: { name: 'Seed', icon: Sprout, text: 'Eight worlds, dealt from a word that you can share' },
+  endless: { name: 'Endless', icon: Repeat, text: 'The worlds come round again, ever harder' },
 };
+const FLEET = SHIP_NAMES.filter(isStartingShip);
+const TRAITS = [
+  ['Hull', 'hull'],
+  ['Shield', 'shield'],
+  ['Speed', 'cruise'],
+] as const;
 const PAGES = [
   { name: 'Records', icon: Trophy, page: Records },
   { name: 'Collection', icon: Layers, page: Collection },
@@ -80,6 +88,20 @@ function SeedField(props: Props): VNode {
   );
 }
 
+/** Each against the best of the starting ships. */
+function Traits({ ship }: { ship: StartingShip }): VNode {
+  return (
+    <dl class="traits">
+      {TRAITS.map(([name, trait]) => (
+        <div key={name} style={`--share:${SHIPS[ship][trait] / Math.max(...FLEET.map((one) => SHIPS[one][trait]))}`}>
+          <dt>{name}</dt>
+          <dd>{SHIPS[ship][trait]}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 function Showcase(props: Props): VNode {
   const { shell, wish } = props;
   const { value: profile } = shell.profile;
@@ -118,6 +140,7 @@ function Showcase(props: Props): VNode {
                 </b>
               )}
             </p>
+            <Traits ship={ship} />
           </>
         )}
       </div>
@@ -131,7 +154,7 @@ function Ships(props: Props): VNode {
   const shared = setupOf(profile).source !== undefined;
   return (
     <div class="row fleet" role="group" aria-label="Starting ship">
-      {SHIP_NAMES.filter(isStartingShip).map((ship) => {
+      {FLEET.map((ship) => {
         const { name } = SHIPS[ship];
         const lock = lockOn(ship, profile);
         const chosen = ship === chosenShip(shell);
@@ -161,6 +184,12 @@ function Options(props: Props): VNode {
   const { level: flown = 'normal' } = setupOf(profile);
   return (
     <div class="options">
+      <p class="prospect">
+        {WORLDS.map(({ key }, index) => (
+          <Planet key={key} world={index + 1} />
+        ))}
+        <span>{KINDS[profile.plan.kind].text}</span>
+      </p>
       <div class="row" role="group" aria-label="Level">
         {LEVEL_NAMES.map((level) => {
           const [{ name, text }, Icon] = [LEVELS[level], LEVEL_ICONS[level]];
@@ -192,7 +221,6 @@ function Options(props: Props): VNode {
             <Button
               key={kind}
               class="tab"
-
               pressed={kind === profile.plan.kind}
               dimmed={locked}
               onPress={() => (locked ? refuse() : replan(props, { kind }))}
