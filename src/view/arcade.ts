@@ -6,7 +6,7 @@ import { placeOf, type Frame } from './flight/frame';
 import { INK } from './palette';
 
 const ABOVE_METRES = 40;
-const LESSON = { kills: 5, below: 0.42, pixels: 11 };
+const LESSON = { kills: 5, below: 0.3, pixels: 11 };
 
 /** There is no fire button to find, so a newcomer is told why during the first kills. */
 export function lessonIn({ reports, wave, stage, tally }: ArcadeState): string | null {

@@ -97,7 +97,7 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
   await expect(page.locator('.unveiled')).toContainText('Volley');
   expect((await choose(phone, phone.button('To the depot'))).stage).toBe('depot');
 
-  await expect(page.getByText('Your hull is mended')).toBeVisible();
+  await expect(page.getByText('Repaired, free of charge')).toBeVisible();
   await choose(phone, phone.button('Stasis'));
   const { kit } = await phone.flight();
   expect((await choose(phone, phone.button('Buy'))).flight.kit.supplies.stasis).toBe(kit.supplies.stasis + 1);
