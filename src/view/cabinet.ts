@@ -72,7 +72,8 @@ export class CabinetView {
 
   constructor(
     private readonly stage: Boards,
-    private readonly scenery: Scenery,
+    /** It may be changed between frames, as for a new level. */
+    public scenery: Scenery,
   ) {}
 
   advance(elapsed: number, { density, calm }: { density: number; calm: boolean }): void {
@@ -118,8 +119,8 @@ export class CabinetView {
     sprites.height = HEIGHT.over;
   }
 
-  /** Without `paint` there is only the sky. */
-  draw(box: Clearing, blend: number, paint?: (canvas: Canvas) => void): void {
+  /** Without `paint` there is only the sky. A poster is painted straight on it, with no field. */
+  draw(box: Clearing, blend: number, paint?: (canvas: Canvas) => void, poster = false): void {
     const { stage, scenery } = this;
     const { lens, models, sprites } = stage;
     const { particles, feel, text } = this.sparkle;
@@ -133,12 +134,12 @@ export class CabinetView {
       { calm: feel.calm, scrolled: seconds * scenery.scroll },
     );
     if (paint) {
-      this.drawField();
+      if (!poster) this.drawField();
       paint({ lens, models, sprites, blend, seconds });
       models.light(particles.draw(stage, seconds));
       for (const label of text.labels) {
         sprites.text(
-          { x: label.x, y: label.y, radius: LABEL_PIXELS * lens.metresPerPixel },
+          { x: label.x, y: label.y, radius: LABEL_PIXELS * (label.size ?? 1) * lens.metresPerPixel },
           wording(label),
           label.colour,
           Math.min(1, 3 * (1 - label.ageSeconds / LABEL_SECONDS)),

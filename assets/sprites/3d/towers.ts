@@ -7,8 +7,8 @@ export const towerBase1: Drawing = {
   radius: 20,
   parts: [
     { keel: [[12.5, 16], [16, 12.5], [16, -12.5], [12.5, -16]], base: 0, height: 2, bevel: 2, paint: 'steel' },
-    { keel: [[12.6, 12.6], [12.6, -12.6]], base: 2.1, height: 0.6, bevel: 0.6, paint: 'iron' },
-    { lone: disc(9.6, 8), base: 2.8, height: 1, bevel: 1, paint: 'iron' },
+    { keel: [[12.6, 12.6], [12.6, -12.6]], base: 2.1, height: 0.6, bevel: 0.6, paint: 'pitch' },
+    { lone: disc(9.6, 8), base: 2.8, height: 1, bevel: 1, paint: 'pitch' },
   ],
 };
 
@@ -16,7 +16,7 @@ export const towerBase2: Drawing = {
   radius: 20,
   parts: [
     { keel: [[16.6, 16.6], [16.6, -16.6]], base: 0, height: 2, bevel: 2, paint: 'navy' },
-    { keel: [[12.6, 12.6], [12.6, -12.6]], base: 2.1, height: 0.3, bevel: 0.3, paint: 'iron' },
+    { keel: [[12.6, 12.6], [12.6, -12.6]], base: 2.1, height: 0.3, bevel: 0.3, paint: 'pitch' },
     { lone: [[8, 17.6], [17.6, 17.6], [17.6, 8]], turns: 4, base: 2.5, height: 1.4, bevel: 1.3, paint: 'glass' },
   ],
 };
@@ -25,7 +25,7 @@ export const towerBase3: Drawing = {
   radius: 20,
   parts: [
     { keel: [[17.6, 17.6], [17.6, -17.6]], base: 0, height: 1.8, bevel: 1.8, paint: 'brass' },
-    { keel: [[13.4, 13.4], [13.4, -13.4]], base: 1.9, height: 0.2, bevel: 0.2, paint: 'iron' },
+    { keel: [[13.4, 13.4], [13.4, -13.4]], base: 1.9, height: 0.2, bevel: 0.2, paint: 'pitch' },
     { lone: [[6, 19], [19, 19], [19, 6], [10.6, 10.6]], turns: 4, base: 2.2, height: 1.1, bevel: 1.2, paint: 'brass' },
     { lone: box(12.8, 17, 17, 12.8), turns: 4, base: 3.4, height: 0.6, bevel: 0.8, paint: 'cyan' },
   ],
@@ -47,7 +47,7 @@ export const missileTower: Drawing = {
   parts: [
     { keel: [[5, 4], [5, -8]], base: 4, height: 1.6, bevel: 1, paint: 'steel' },
     { pair: [[7, 17], [10.6, 11], [10.6, 5], [3.4, 5], [3.4, 11]], base: 4, height: 2.4, bevel: 1.8, paint: 'rose' },
-    { pair: box(2, 7, 12, -11), base: 6.5, height: 2.6, bevel: 1.8, paint: 'white' },
+    { pair: box(2, 7, 12, -11), base: 6.5, height: 2.6, bevel: 1.8, paint: 'sand' },
     { pair: box(4.4, -3.4, 9.6, -7), base: 9.2, height: 0.3, bevel: 0.2, paint: 'rose' },
   ],
 };
@@ -66,9 +66,9 @@ export const frostTower: Drawing = {
 export const arcTower: Drawing = {
   radius: 20,
   parts: [
-    { pair: [[3, -9], [11, -6], [14, 4], [10.6, 13], [4.6, 18], [8, 9], [7.4, 2]], base: 4, height: 2.4, bevel: 1.8, paint: 'white' },
+    { pair: [[3, -9], [11, -6], [14, 4], [10.6, 13], [4.6, 18], [8, 9], [7.4, 2]], base: 4, height: 2.4, bevel: 1.8, paint: 'brass' },
     { lone: [[2, 18], [-4, 9], [-0.8, 9], [-2, 2], [4, 11.6], [0.8, 11.6]], base: 4, height: 0.6, bevel: 0.2, paint: 'lamp' },
-    { lone: disc(8.4, 6, [0, -4]), base: 6.5, height: 1.8, bevel: 1.4, paint: 'brass' },
+    { lone: disc(8.4, 6, [0, -4]), base: 6.5, height: 1.8, bevel: 1.4, paint: 'white' },
     { lone: disc(4.6, 6, [0, -4]), base: 8.4, height: 2, bevel: 2.2, paint: 'lamp' },
   ],
 };
@@ -77,8 +77,8 @@ export const arcTower: Drawing = {
 export const flakTower: Drawing = {
   radius: 20,
   parts: [
-    { pair: swung(30, [[-2.8, 17], [2.8, 17], [1.8, 2], [-1.8, 2]]), base: 4, height: 1.8, bevel: 1.1, paint: 'white' },
-    { keel: [[2.8, 18], [1.8, 2]], base: 4.4, height: 1.8, bevel: 1.1, paint: 'white' },
+    { pair: swung(30, [[-2.8, 17], [2.8, 17], [1.8, 2], [-1.8, 2]]), base: 4, height: 1.8, bevel: 1.1, paint: 'green' },
+    { keel: [[2.8, 18], [1.8, 2]], base: 4.4, height: 1.8, bevel: 1.1, paint: 'green' },
     { lone: disc(10, 8, [0, -2]), base: 6.3, height: 2, bevel: 1.6, paint: 'green' },
     { lone: disc(6.6, 8, [0, -2]), base: 8.4, height: 2.2, bevel: 2.4, paint: 'white' },
   ],
@@ -167,7 +167,7 @@ export const boss: Drawing = {
 /** One slab, since a map lays hundreds. */
 export const floorTile: Drawing = {
   radius: 20,
-  parts: [{ keel: [[19, 19], [19, -19]], base: -1.2, height: 1.2, bevel: 1.2, paint: 'white' }],
+  parts: [{ keel: [[15, 19], [19, 15], [19, -15], [15, -19]], base: -2.4, height: 2.4, bevel: 3, paint: 'white' }],
 };
 
 export const portal: Drawing = {

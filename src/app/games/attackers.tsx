@@ -9,13 +9,15 @@ import {
   type AttackersEvent,
   type AttackersState,
 } from '../../cabinets/attackers/rules/state';
-import { paintAttackers, SCENERY, showAttackersEvent } from '../../cabinets/attackers/view/paint';
+import { paintAttackers, paintPoster, sceneryOf, showAttackersEvent } from '../../cabinets/attackers/view/paint';
 import type { Blow } from '../../core/reel';
 import { Drag } from '../../input/drag';
 import { ATTACKERS_COMMAND, ATTACKERS_STATE } from '../../saves/attackers';
 import { inOneRecord } from '../../saves/filing';
+import { recordKey } from '../../saves/profile';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
 import { Pad } from '../../ui/cabinet/pad';
+import { formatCount } from '../../ui/format';
 import { loadCabinet, type Booth, type Machine } from './cabinet';
 
 /** The march goes round these pitches. */
@@ -27,6 +29,8 @@ function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand,
   const { shell, lens, marquee } = booth;
   const drag = new Drag({ now: () => state.player.x, width: FIELD.width, unitsPerPixel: () => lens.metresPerPixel });
   const batch = signal(state.batch);
+  const learnt = signal(state.tick > 0);
+  const best = shell.profile.value.records[recordKey('attackers', state.course)];
   const stride = { count: 0, tick: 0 };
   return {
     command(reading) {
@@ -37,8 +41,9 @@ function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand,
       batch.value = state.batch;
       for (const event of events) {
         showAttackersEvent(booth.sparkle, event);
+        if (event.type === 'shoot') learnt.value = true;
         if (event.type === 'batch' || event.type === 'over')
-          booth.announce(event.type === 'over' ? 'Game over' : `Batch ${state.batch}`);
+          booth.announce(event.type === 'over' ? 'Game over' : `Wave ${state.batch}`);
         if (event.type !== 'march') booth.play(ATTACKERS_SOUNDS[event.type], event);
         else if (state.tick - stride.tick >= STRIDE_TICKS) {
           stride.tick = state.tick;
@@ -54,9 +59,14 @@ function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand,
         name="attackers"
         marquee={marquee}
         surface={drag.handlers}
-        readouts={<Readout name="Batch">{batch}</Readout>}
+        readouts={
+          <>
+            <Readout name="Wave">{batch}</Readout>
+            {best !== undefined && <Readout name="Best">{formatCount(best)}</Readout>}
+          </>
+        }
       >
-        <Pad shell={shell} fire="shoot" hint="Or drag, and it fires" />
+        <Pad shell={shell} fire="shoot" hint="Drag to move. Hold to fire." learnt={learnt} />
       </CabinetFrame>
     ),
   };
@@ -82,11 +92,11 @@ export default loadCabinet<AttackersState, AttackersCommand, AttackersEvent>({
     prompt: 'Press button to start',
     courses: PACES,
   },
-  scenery: SCENERY,
+  scenery: sceneryOf,
   actions: ['left', 'right', 'shoot'],
   margins: { below: 72, beside: 122 },
   jolts: { kill: 'kill', death: 'hit' },
-  attracts: false,
-  remark: ({ batch }) => `Game over in batch ${batch}`,
+  poster: paintPoster,
+  remark: ({ batch }) => `Game over in wave ${batch}`,
   machine,
 });

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import { BREAKER_SOUNDS } from '../../../assets/sounds/breaker';
+import * as drawings from '../../../assets/sprites/3d/breaker';
 import { breakerBot } from '../../bots/breaker';
 import { FIELD } from '../../cabinets/breaker/rules/field';
 import { breaker } from '../../cabinets/breaker/rules/game';
 import { LEVELS } from '../../cabinets/breaker/rules/levels';
 import type { BreakerCommand, BreakerEvent, BreakerState } from '../../cabinets/breaker/rules/state';
-import { BONUSES, paintBreaker, SCENERY, showBreakerEvent } from '../../cabinets/breaker/view/paint';
+import { BONUSES, paintBreaker, sceneryOf, showBreakerEvent } from '../../cabinets/breaker/view/paint';
 import type { Blow } from '../../core/reel';
 import { Drag } from '../../input/drag';
 import { BREAKER_COMMAND, BREAKER_STATE } from '../../saves/breaker';
@@ -13,6 +14,7 @@ import { inOneRecord } from '../../saves/filing';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
 import { Pad } from '../../ui/cabinet/pad';
 import { formatCount } from '../../ui/format';
+import { Portrait } from '../../ui/portrait';
 import { loadCabinet, type Booth, type Machine } from './cabinet';
 
 /** Bricks broken in one flight climb this scale. */
@@ -30,6 +32,7 @@ function machine(state: BreakerState, booth: Booth): Machine<BreakerCommand, Bre
   const drag = new Drag({ now: () => state.platform.x, width: FIELD.width, unitsPerPixel: () => lens.metresPerPixel });
   const shown = { score: signal(formatCount(state.score)), level: signal(state.level), lives: signal(state.lives) };
   const announceLevel = (): void => booth.announce(LEVELS[state.level - 1]?.name ?? '');
+  const learnt = signal(state.tick > 0);
   let [touched, playing] = [false, true];
   if (state.tick === 0) announceLevel();
   return {
@@ -45,6 +48,8 @@ function machine(state: BreakerState, booth: Booth): Machine<BreakerCommand, Bre
         showBreakerEvent(booth.sparkle, event);
         sound(booth, event);
         if (event.type === 'level') announceLevel();
+        else if (event.type === 'launch') learnt.value = true;
+        else if (event.type === 'life') booth.announce(state.lives === 1 ? 'Last life' : `${state.lives} lives left`);
       }
       shown.score.value = formatCount(state.score);
       shown.level.value = state.level;
@@ -68,12 +73,14 @@ function machine(state: BreakerState, booth: Booth): Machine<BreakerCommand, Bre
         readouts={
           <>
             <Readout name="Lives">{shown.lives}</Readout>
-            <Readout name="Level">{shown.level}</Readout>
+            <Readout name="Level">
+              {shown.level}/{LEVELS.length}
+            </Readout>
             <Readout name="Score">{shown.score}</Readout>
           </>
         }
       >
-        <Pad shell={shell} fire="launch" hint="Drag, and lift to launch" />
+        <Pad shell={shell} fire="launch" hint="Drag to move. Lift to launch." learnt={learnt} />
       </CabinetFrame>
     ),
   };
@@ -95,12 +102,14 @@ export default loadCabinet<BreakerState, BreakerCommand, BreakerEvent>({
     lead: 'Catch round bonuses. Dodge spiked ones.',
     prompt: 'Start',
     courses: [],
+    legend: Object.values(BONUSES)
+      .toSorted((a, b) => Number(b.good) - Number(a.good))
+      .map(({ drawing, word }) => ({ word, picture: <Portrait of={drawing} from={drawings} /> })),
   },
-  scenery: SCENERY,
+  scenery: sceneryOf,
   actions: ['left', 'right', 'launch'],
   margins: { below: 96, beside: 122 },
   jolts: { break: 'kill', life: 'hit' },
-  attracts: true,
   remark: ({ outcome, level }) =>
     outcome === 'won' ? `All ${LEVELS.length} levels cleared` : `Game over at level ${level}`,
   machine,

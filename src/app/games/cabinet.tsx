@@ -57,13 +57,13 @@ export interface Cabinet<State, Command, Event extends Typed> extends Omit<
   'present'
 > {
   billing: Billing;
-  scenery: Scenery;
+  scenery(state: State): Scenery;
   actions: readonly ActionName[];
   steering?: Faces['steering'];
   /** Pixels that its controls need: under the field when upright, and to each side of it when sideways. */
   margins: { below: number; beside: number };
-  /** Whether the expert plays behind its title. */
-  attracts: boolean;
+  /** What is behind its title, if not the expert at play. */
+  poster?: (canvas: Canvas) => void;
   /** The events that are felt. */
   jolts: Partial<Record<Event['type'], Jolt>>;
   /** How a game ended, in a few words. */
@@ -86,7 +86,8 @@ class CabinetPresentation<State, Command, Event extends Typed> implements Presen
     private readonly options: { exhibition: boolean; ended: () => State },
   ) {
     const { shell, stage, speaker } = desk;
-    const { billing, scenery, game } = cabinet;
+    const { billing, game } = cabinet;
+    const scenery = cabinet.scenery(state);
     this.view = new CabinetView(stage, scenery);
     const machine = cabinet.machine(state, {
       shell,
@@ -163,14 +164,13 @@ class CabinetPresentation<State, Command, Event extends Typed> implements Presen
     return { left, right, top: top + TOP_PIXELS, bottom: bottom - below };
   }
 
-  draw(_state: State, blend: number): void {
-    const atTitle = this.options.exhibition || this.desk.shell.screen.value === 'result';
+  draw(state: State, blend: number): void {
+    const { cabinet, view, machine } = this;
     this.marquee.news.value = this.news.current ? lineOf(this.news.current) : '';
-    this.view.draw(
-      this.well(),
-      blend,
-      atTitle && !this.cabinet.attracts ? undefined : (canvas) => this.machine.paint(canvas),
-    );
+    view.scenery = cabinet.scenery(state);
+    if (cabinet.poster && this.options.exhibition) view.draw(this.well(), blend, cabinet.poster, true);
+    else if (cabinet.poster && this.desk.shell.screen.value === 'result') view.draw(this.well(), blend);
+    else view.draw(this.well(), blend, (canvas) => machine.paint(canvas));
   }
 
   pace(): number {

@@ -8,15 +8,18 @@ import {
   PRIORITIES,
   TOWER_KINDS,
   type Order,
+  type Square,
   type Tower,
   type TowersCommand,
   type TowersEvent,
   type TowersState,
 } from '../../cabinets/towers/rules/state';
-import { CREEPS } from '../../cabinets/towers/rules/tables';
+import { CREEPS, TOWERS } from '../../cabinets/towers/rules/tables';
 import { WAVES_TO_HOLD } from '../../cabinets/towers/rules/waves';
+import { drawAdvice, goodSquare } from '../../cabinets/towers/view/advice';
 import { showTowersEvent } from '../../cabinets/towers/view/effects';
-import { paintTowers, SCENERY, type Pointed } from '../../cabinets/towers/view/paint';
+import { sceneryOf } from '../../cabinets/towers/view/ground';
+import { paintTowers, type Pointed } from '../../cabinets/towers/view/paint';
 import type { Blow } from '../../core/reel';
 import { TICK_SECONDS } from '../../core/time';
 import type { ActionName } from '../../input/actions';
@@ -28,6 +31,7 @@ import { TOWERS_COMMAND, TOWERS_STATE } from '../../saves/towers';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
 import { Hand } from '../../ui/cabinet/towers-hand';
 import { TOWER_ACTIONS, TowersControls } from '../../ui/cabinet/towers-hud';
+import { Plan } from '../../ui/cabinet/towers-plan';
 import { formatCount } from '../../ui/format';
 import type { Faces } from '../../ui/shell';
 import type { Canvas } from '../../view/cabinet';
@@ -41,7 +45,11 @@ const FLASH_TICKS = 5;
 const REFRESH_TICKS = 15;
 /** A held key moves the cursor again after this many ticks. */
 const REPEAT_TICKS = 11;
-const FIGURES = { Lives: 'lives', Gold: 'gold', Wave: 'wave' } as const;
+const FIGURES: Record<string, (state: TowersState) => string> = {
+  Lives: ({ lives }) => String(lives),
+  Gold: ({ gold }) => formatCount(gold),
+  Wave: ({ wave }) => (wave > WAVES_TO_HOLD ? String(wave) : `${wave}/${WAVES_TO_HOLD}`),
+};
 const RAY_SCALE = 0.5;
 const WATCHING: readonly ActionName[] = [...TOWER_ACTIONS, 'strike', 'speed', 'wave'];
 const PLACING: readonly ActionName[] = [...TOWER_ACTIONS, 'confirm', 'cancel'];
@@ -68,10 +76,11 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private readonly hushed = new Map<string, number>();
   private steeredTicks = 0;
   private ordered = false;
+  private advised: Square | undefined;
 
   private readonly deeds: Faces['handlers'] = {
     ...Object.fromEntries(
-      TOWER_ACTIONS.map((action, index) => [action, () => this.hand.take(TOWER_KINDS[index] ?? 'laser')]),
+      TOWER_ACTIONS.map((action, index) => [action, () => this.hand.pick(TOWER_KINDS[index] ?? 'laser')]),
     ),
     strike: () => this.hand.take('strike'),
     cancel: () => this.hand.drop(),
@@ -107,6 +116,12 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   ) {
     this.hand = new Hand(state);
     this.seen = signal({ state });
+    this.advise();
+  }
+
+  private advise(): void {
+    const { state } = this;
+    this.advised = state.wave === 0 && state.gold >= TOWERS.laser.prices[0] ? goodSquare(state) : undefined;
   }
 
   private confirm(): void {
@@ -149,6 +164,8 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
       booth.play(TOWERS_SOUNDS.held);
     } else if (event.type !== 'hit' && !(event.type === 'blast' && event.kind === 'frost'))
       booth.play(TOWERS_SOUNDS[event.type], at);
+    if (event.type === 'wave')
+      booth.announce(this.state.waiting.includes('boss') ? 'Boss wave' : `Wave ${event.number}`);
     if (event.type === 'refused') booth.news.tell({ title: event.reason, subject: 'refusal' });
     if (event.type !== 'leak' || this.state.lives > 0) return;
     booth.announce('Game over');
@@ -165,6 +182,7 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
       showTowersEvent(this.booth.sparkle, this.rays, event);
       this.report(event);
     }
+    if (this.ordered) this.advise();
     if (!this.ordered && state.lives > 0 && state.tick % (REFRESH_TICKS * this.speed.value) !== 0) return;
     this.seen.value = { state };
     if (hand.tool) hand.tool.moveTo(hand.at);
@@ -186,6 +204,8 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   paint(canvas: Canvas): void {
     paintTowers(canvas, this.state, this.pointed(), this.struck);
     this.rays.draw(canvas);
+    if (this.state.wave === 0 && !this.hand.held.value && this.booth.shell.screen.value === 'play')
+      drawAdvice(canvas, this.state, this.advised);
   }
 
   pace(): number {
@@ -196,9 +216,9 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
     const { shell, marquee } = this.booth;
     const readouts = (
       <>
-        {(['Lives', 'Gold', 'Wave'] as const).map((name) => (
+        {Object.entries(FIGURES).map(([name, figure]) => (
           <Readout key={name} name={name}>
-            {computed(() => formatCount(this.seen.value.state[FIGURES[name]]))}
+            {computed(() => figure(this.seen.value.state))}
           </Readout>
         ))}
       </>
@@ -225,16 +245,15 @@ export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
   billing: {
     name: 'towers',
     title: 'Tower Defense',
-    lead: `Hold ${WAVES_TO_HOLD} waves, and then as many as you can.`,
+    lead: `Build towers, and hold off ${WAVES_TO_HOLD} waves.`,
     prompt: 'Start',
-    courses: MAPS.map(({ name, text }) => ({ name, lead: text })),
+    courses: MAPS.map(({ name, text }, index) => ({ name, lead: text, picture: <Plan course={index + 1} /> })),
   },
-  scenery: SCENERY,
+  scenery: sceneryOf,
   actions: ACTIONS,
   steering: { keys: ['WASD', 'Arrows'], label: 'Point', does: 'Or tap a square' },
-  margins: { below: 114, beside: 136 },
+  margins: { below: 124, beside: 136 },
   jolts: { kill: 'kill', leak: 'hit' },
-  attracts: true,
-  remark: ({ cleared }) => `${cleared} waves held`,
+  remark: ({ cleared }) => `${cleared} ${cleared === 1 ? 'wave' : 'waves'} held`,
   machine: (state, booth) => new TowersMachine(state, booth),
 });

@@ -1,4 +1,4 @@
-// Each cabinet's title, play, pause and game over, from the expert's own games.
+// Each cabinet's title, first moment, play, pause and game over, from the expert's own games.
 
 import { attackersBot } from '../../bots/attackers';
 import { breakerBot } from '../../bots/breaker';
@@ -59,6 +59,7 @@ function screensOf(name: CabinetName): [string, Setter][] {
   };
   return [
     [`${name}-title`, atTitle('title', (app) => ((app.slots.value = {}), app.lobby.choose(name)))],
+    [`${name}-start`, atTitle('title', (app) => app.launcher.start(name, { setup: { seed: 1 }, rehearsal: true }))],
     [name, inPlay(MOMENTS[name], 'play')],
     [`${name}-pause`, inPlay(MOMENTS[name], 'pause')],
     [`${name}-over`, inPlay(MOMENTS[name], 'result', withRecord)],

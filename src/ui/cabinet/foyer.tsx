@@ -17,7 +17,9 @@ export interface Billing {
   lead: string;
   prompt: string;
   /** Its paces or maps. A `text` goes on the button, and a `lead` over the title while it is chosen. */
-  courses: readonly { name: string; text?: string; lead?: string }[];
+  courses: readonly { name: string; text?: string; lead?: string; picture?: VNode }[];
+  /** What its pickups look like, and do. */
+  legend?: readonly { word: string; picture: VNode }[];
 }
 
 interface FoyerProps extends ScreenProps {
@@ -26,7 +28,7 @@ interface FoyerProps extends ScreenProps {
   ended?: { score: number; remark: string; course: number };
 }
 
-export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, ended }: FoyerProps): VNode {
+export function Foyer({ shell, billing: { name, title, lead, prompt, courses, legend }, ended }: FoyerProps): VNode {
   const { records, courses: chosen } = shell.profile.value;
   const course = chosen[name] ?? 1;
   const best = records[recordKey(name, course)];
@@ -65,17 +67,28 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
     <div class="billing">
       <p class={ended ? 'lead ended' : 'lead'}>
         {feat && <ToBeat shell={shell} feat={feat} />}
-        {ended ? `${ended.remark} · ${formatCount(ended.score)}` : (courses[course - 1]?.lead ?? '')}
+        {ended ? ended.remark : courses[course - 1]?.lead}
+        {ended && <strong>{formatCount(ended.score)}</strong>}
       </p>
       <h1>{title}</h1>
       <p class={record ? 'lead record' : 'lead'}>
         {best !== undefined && <Trophy />}
-        {best === undefined ? lead : `${record ? 'New record' : 'Best'}: ${formatCount(best)}`}
+        {best === undefined ? lead : record ? 'New record' : `Best: ${formatCount(best)}`}
       </p>
     </div>
   );
   return (
     <Menu shell={shell} name={`foyer ${name}`} heading={heading} actions={actions}>
+      {legend && !ended && (
+        <ul class="legend">
+          {legend.map(({ word, picture }) => (
+            <li key={word}>
+              {picture}
+              {word}
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="courses">
         {courses.map((one, index) => (
           <Button
@@ -84,6 +97,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
             pressed={index + 1 === course}
             onPress={() => shell.lobby.chooseCourse(name, index + 1)}
           >
+            {one.picture}
             {one.name}
             {one.text && <small>{one.text}</small>}
           </Button>

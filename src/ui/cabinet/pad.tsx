@@ -1,15 +1,32 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { Pointer } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { padChips } from '../../input/chips';
 import type { ScreenProps } from '../screens/parts';
 import { ActionButton } from './frame';
 
-/** Left, right and one button to fire, with a hint for the thumb that would rather drag. */
-export function Pad({ shell, fire, hint }: ScreenProps & { fire: 'shoot' | 'launch'; hint: string }): VNode {
+interface PadProps extends ScreenProps {
+  fire: 'shoot' | 'launch';
+  /** For the thumb that would rather drag. It stays until the first shot or launch. */
+  hint: string;
+  learnt: ReadonlySignal<boolean>;
+}
+
+/** Left, right and one button to fire. */
+export function Pad({ shell, fire, hint, learnt }: PadProps): VNode {
+  const teaching = !learnt.value && !shell.controls.usingKeys.value && !padChips.value;
   return (
-    <div class="controls pad">
-      <ActionButton shell={shell} action="left" />
-      <ActionButton shell={shell} action="right" />
-      <p>{hint}</p>
-      <ActionButton shell={shell} action={fire} />
-    </div>
+    <>
+      {teaching && (
+        <p class="coach">
+          <Pointer /> {hint}
+        </p>
+      )}
+      <div class="controls pad">
+        <ActionButton shell={shell} action="left" />
+        <ActionButton shell={shell} action="right" />
+        <ActionButton shell={shell} action={fire} />
+      </div>
+    </>
   );
 }

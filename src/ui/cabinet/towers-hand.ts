@@ -12,13 +12,13 @@ import {
   type TowerKind,
   type TowersState,
 } from '../../cabinets/towers/rules/state';
+import { goodSquare, isFree } from '../../cabinets/towers/view/advice';
+import { FIELD } from '../../cabinets/towers/view/ground';
 import { clamp } from '../../core/maths';
 import type { Point } from '../../core/vector';
 import { Wielded } from '../../input/pointer-tool';
 
 type Held = { tool: Wielded; kind: TowerKind | 'strike' } | { towerId: number };
-
-const FIELD = { width: COLUMNS * SQUARE, height: ROWS * SQUARE };
 
 /** A thumb that is a little off the field means its edge. */
 function onField({ x, y }: Point): Point {
@@ -51,6 +51,13 @@ export class Hand {
 
   nextOrder(): Order | null {
     return this.orders.shift() ?? null;
+  }
+
+  /** From the rack. A tower does not begin on a square that would refuse it, since nobody pointed there. */
+  pick(kind: TowerKind): void {
+    const square = this.tool || isFree(this.state, squareAt(this.at)) ? undefined : goodSquare(this.state);
+    if (square) this.at = centreOf(square);
+    this.take(kind);
   }
 
   take(kind: TowerKind | 'strike'): void {

@@ -40,11 +40,12 @@ function Rack({ shell, hand, seen }: TowersProps): VNode {
             key={kind}
             shell={shell}
             action={TOWER_ACTIONS[index] ?? 'tower1'}
-            label={name}
+            label={null}
             dimmed={price > seen.value.state.gold}
             pressed={!!held && 'kind' in held && held.kind === kind}
           >
             <Portrait of={`${kind}Tower`} from={drawings} />
+            <em>{name}</em>
             <small>{price}</small>
           </ActionButton>
         );
@@ -56,41 +57,47 @@ function Rack({ shell, hand, seen }: TowersProps): VNode {
 function Watching({ shell, seen, speed }: TowersProps): VNode {
   const { state } = seen.value;
   const { number, groups, ticksLeft } = nextWave(state);
+  // Each kind first comes alone, which is when there is room to say what it is.
+  const lone = groups.length === 1 ? groups[0]?.kind : undefined;
   const bounty = -priceOf(state, { type: 'wave' });
   const wait = Math.ceil(state.strikeTicks / TICKS_PER_SECOND);
+  const built = state.towers.length > 0;
+  const opening = built ? 'Build more, or tap Go' : 'Tap a square to build';
   return (
     <>
       <div class="brief">
         <strong>
-          {ticksLeft === null
-            ? 'Tap a square to build'
-            : `Wave ${number} in ${Math.ceil(ticksLeft / TICKS_PER_SECOND)} s`}
+          {ticksLeft === null ? opening : `Wave ${number} in ${Math.ceil(ticksLeft / TICKS_PER_SECOND)} s`}
         </strong>
         <p>
           {groups.map(({ kind, count }) => (
             <span key={kind} role="img" aria-label={`${count} ${CREEPS[kind].name}`}>
               <Portrait of={kind} from={drawings} />
-              {count}
+              {`×${count}`}
             </span>
           ))}
+          {lone && `${CREEPS[lone].name}: ${CREEPS[lone].text.toLowerCase()}`}
         </p>
       </div>
       <div class="acts">
-        <ActionButton shell={shell} action="strike" dimmed={wait > 0}>
+        <ActionButton shell={shell} action="strike" label={null} dimmed={wait > 0 || state.wave === 0}>
           <ICONS.strike />
-          <small>{wait > 0 ? wait : 'Ready'}</small>
+          <em>Strike</em>
+          {wait > 0 && <small>{wait}</small>}
         </ActionButton>
-        <ActionButton shell={shell} action="speed">
+        <ActionButton shell={shell} action="speed" label={null}>
+          <em>Speed</em>
           <b>{`${speed.value}×`}</b>
         </ActionButton>
         <ActionButton
           shell={shell}
           action="wave"
           dimmed={whyRefused(state, { type: 'wave' }) !== null}
-          pressed={ticksLeft === null ? true : undefined}
+          pressed={ticksLeft === null && built ? true : undefined}
         >
           <ICONS.wave />
-          <small>{bounty > 0 ? `+${bounty}` : 'Go'}</small>
+          <em>{ticksLeft === null ? 'Go' : 'Next'}</em>
+          {bounty > 0 && <small>{`+${bounty}`}</small>}
         </ActionButton>
       </div>
     </>
@@ -116,6 +123,7 @@ function Placing({ shell, hand }: TowersProps): VNode | null {
         <ActionButton shell={shell} action="cancel" />
         <ActionButton shell={shell} action="confirm" label={null} dimmed={refusal !== null}>
           <b>{held.kind === 'strike' ? 'Fire' : 'Build'}</b>
+          {held.kind !== 'strike' && <small>{TOWERS[held.kind].prices[0]}</small>}
         </ActionButton>
       </div>
     </>
@@ -133,7 +141,7 @@ function Tending({ shell, seen, tower }: TowersProps & { tower: Tower }): VNode 
     return (
       <ActionButton shell={shell} action={action} label={null} dimmed={whyRefused(state, order) !== null}>
         <b>{label}</b>
-        <small>{price === 0 ? 'Best' : price < 0 ? `+${-price}` : price}</small>
+        <small>{price === 0 ? 'Max' : price < 0 ? `+${-price}` : price}</small>
       </ActionButton>
     );
   };

@@ -9,6 +9,20 @@ import { FIELD, PLAYER_Y, SHIP, type AttackersEvent, type AttackersState, type S
 
 export const SCENERY: Scenery = { field: FIELD, sky: 1, scroll: 420, rim: INK.emp, drawings };
 
+const SCENERIES: readonly Scenery[] = [
+  SCENERY,
+  { ...SCENERY, sky: 2, rim: INK.current },
+  { ...SCENERY, sky: 8, rim: INK.goal },
+  { ...SCENERY, sky: 6, rim: INK.stasis },
+  { ...SCENERY, sky: 4, rim: INK.lightning },
+  { ...SCENERY, sky: 5, rim: INK.ore },
+];
+
+/** Each batch comes out of another sky. */
+export function sceneryOf({ batch }: AttackersState): Scenery {
+  return SCENERIES[(batch - 1) % SCENERIES.length] ?? SCENERY;
+}
+
 const KINDS: readonly { name: string; colour: Colour }[] = [
   { name: 'moth', colour: INK.goal },
   { name: 'pincer', colour: INK.hostile },
@@ -17,6 +31,7 @@ const KINDS: readonly { name: string; colour: Colour }[] = [
 ];
 const RADIUS = SHIP.width / 2;
 const TOP_LINE = FIELD.height - 13;
+const POSTER = { radius: 18, enemiesY: 194, shipY: 88 };
 const DIGIT = { radius: 9, width: 8.4 };
 
 function drawScoreAndLives({ sprites, models }: Canvas, { score, lives }: AttackersState): void {
@@ -80,6 +95,26 @@ export function paintAttackers(canvas: Canvas, state: AttackersState): void {
     sprites.orb(shot, 2.6).tint(INK.bolt);
   }
   drawPlayer(canvas, state);
+  sprites.height = HEIGHT.over;
+}
+
+/** For the title, which lies between them: one of each enemy, close up, and the ship. */
+export function paintPoster({ sprites, models, seconds }: Canvas): void {
+  sprites.height = HEIGHT.under;
+  KINDS.forEach(({ name, colour }, index) => {
+    const sway = Math.sin(seconds * 1.6 + index);
+    const at = {
+      x: (FIELD.width * (index + 1)) / (KINDS.length + 1),
+      y: POSTER.enemiesY + sway * 3,
+      radius: POSTER.radius,
+    };
+    sprites.glow(at, POSTER.radius * 2.2).tint(colour, 0.4);
+    models.draw(`${name}${1 + (Math.floor(seconds * 2) % 2)}`, upright(at, { roll: sway * 0.3 }));
+  });
+  const ship = { x: FIELD.width / 2 + Math.sin(seconds * 0.8) * 40, y: POSTER.shipY, radius: POSTER.radius };
+  sprites.glow(ship, POSTER.radius * 2.4).tint(INK.friend, 0.35);
+  sprites.flame({ x: ship.x, y: ship.y - 10 }, Math.PI / 2, 32 + 3 * Math.sin(seconds * 50), 6).tint(INK.friend);
+  models.draw('defender', upright(ship, { roll: Math.cos(seconds * 0.8) * 0.4 }));
   sprites.height = HEIGHT.over;
 }
 

@@ -9,7 +9,22 @@ import { HEIGHT } from '../../../view/sprites';
 import { BALL_RADIUS, BONUS_SIDE, BRICK, FIELD, PLATFORM } from '../rules/field';
 import type { Ball, BonusType, BreakerEvent, BreakerState, Brick } from '../rules/state';
 
-export const SCENERY: Scenery = { field: FIELD, sky: 3, scroll: 40, rim: INK.fire, drawings };
+const FIRST: Scenery = { field: FIELD, sky: 4, scroll: 40, rim: INK.fire, drawings };
+const SCENERIES: readonly Scenery[] = [
+  FIRST,
+  { ...FIRST, sky: 2, rim: INK.current },
+  { ...FIRST, sky: 3, rim: INK.goal },
+  { ...FIRST, sky: 1, rim: INK.emp },
+  { ...FIRST, sky: 5, rim: INK.ore },
+  { ...FIRST, sky: 7, rim: INK.fire },
+  { ...FIRST, sky: 6, rim: INK.stasis },
+  { ...FIRST, sky: 8, rim: INK.lightning },
+];
+
+/** Each level has another sky. */
+export function sceneryOf({ level }: BreakerState): Scenery {
+  return SCENERIES[(level - 1) % SCENERIES.length] ?? FIRST;
+}
 
 export const BONUSES: Record<BonusType, { drawing: string; word: string; good: boolean }> = {
   11: { drawing: 'slowBonus', word: 'Slower', good: true },
@@ -18,7 +33,7 @@ export const BONUSES: Record<BonusType, { drawing: string; word: string; good: b
   14: { drawing: 'ballBonus', word: 'Extra ball', good: true },
   15: { drawing: 'fastBonus', word: 'Faster', good: false },
   16: { drawing: 'shrinkBonus', word: 'Narrower', good: false },
-  17: { drawing: 'levelBonus', word: 'Skip!', good: true },
+  17: { drawing: 'levelBonus', word: 'Next level', good: true },
   18: { drawing: 'lifeBonus', word: 'Extra life', good: true },
 };
 

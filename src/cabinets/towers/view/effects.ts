@@ -31,6 +31,7 @@ export function showTowersEvent(sparkle: Sparkle, rays: Rays, event: TowersEvent
     if (event.kind === 'strike') feel.shake(0.9);
   } else if (event.type === 'leak') {
     burstApart(sparkle, event, SQUARE / 2, INK.hostile);
+    text.add({ x: event.x, y: event.y + SQUARE / 2, text: 'Life lost', colour: INK.hostile, size: 1.5 });
     feel.shake(0.7);
   } else if (event.type === 'built' || event.type === 'upgraded' || event.type === 'sold') {
     particles.burst(event, {

@@ -1,17 +1,14 @@
-import * as drawings from '../../../../assets/sprites/3d/towers';
 import type { Colour } from '../../../content/looks';
 import { lerp } from '../../../core/maths';
 import { distance, offset, type Point } from '../../../core/vector';
 import { drawHealth } from '../../../view/bars';
-import { upright, type Canvas, type Scenery } from '../../../view/cabinet';
-import { DYE, type Tint } from '../../../view/models';
-import { dim, INK } from '../../../view/palette';
+import { upright, type Canvas } from '../../../view/cabinet';
+import type { Tint } from '../../../view/models';
+import { INK } from '../../../view/palette';
 import { SHAPE } from '../../../view/shaders/sprite';
 import { HEIGHT } from '../../../view/sprites';
-import { centreOf, groundAt, SQUARES, type Ground } from '../rules/maps';
+import { centreOf } from '../rules/maps';
 import {
-  COLUMNS,
-  ROWS,
   SQUARE,
   type Creep,
   type Model,
@@ -22,34 +19,21 @@ import {
 } from '../rules/state';
 import { figuresOf, STRIKE } from '../rules/tables';
 import { routeOf } from '../rules/ways';
-
-const FIELD = { width: COLUMNS * SQUARE, height: ROWS * SQUARE };
-
-export const SCENERY: Scenery = { field: FIELD, sky: 1, scroll: 0, rim: INK.ore, drawings };
+import { drawGround } from './ground';
 
 export const TOWER_COLOURS: Record<TowerKind | 'strike', Colour> = {
   laser: INK.friend,
   missile: INK.fire,
   frost: INK.stasis,
   arc: INK.lightning,
-  flak: INK.goal,
-  rail: INK.ore,
+  flak: INK.ore,
+  rail: INK.white,
   strike: INK.bolt,
 };
 
-const TILE_COLOURS: Record<Ground, Colour> = {
-  floor: [0.16, 0.22, 0.35],
-  pad: [0.24, 0.38, 0.5],
-  road: [0.3, 0.19, 0.14],
-  rock: [0.07, 0.09, 0.14],
-  entrance: [0.3, 0.08, 0.1],
-  exit: [0.06, 0.26, 0.2],
-};
 const RADIUS = SQUARE / 2;
 /** Creeps are drawn a little larger than they are, to be told apart on a phone. */
-const CREEP_SCALE = 1.2;
-/** Sprites that lie on the tiles, under what stands on them. */
-const GROUND_HEIGHT = -4;
+const CREEP_SCALE = 1.35;
 
 /** What the player is pointing at. */
 export type Pointed =
@@ -57,36 +41,13 @@ export type Pointed =
   | { kind: TowerKind; square: Square; lawful: boolean }
   | { strike: Point; lawful: boolean };
 
-function drawGround({ models, sprites, seconds }: Canvas, { course }: TowersState): void {
-  for (const square of SQUARES) {
-    const ground = groundAt(course, square.column, square.row);
-    const at = { ...centreOf(square), radius: RADIUS };
-    models.draw('floorTile', upright({ ...at, radius: RADIUS * 0.97 }, { height: -8 }), {
-      colour: dim(TILE_COLOURS[ground], (square.column + square.row) % 2 ? 1 : 0.86),
-      amount: DYE,
-    });
-    if (ground === 'rock')
-      models.draw(
-        'asteroid',
-        upright({ ...at, radius: RADIUS * 0.82 }, { heading: at.x, roll: at.y, pitch: at.x + at.y }),
-      );
-    if (ground !== 'entrance' && ground !== 'exit') continue;
-    const colour = ground === 'entrance' ? INK.hostile : INK.health;
-    models.draw('portal', upright(at, { heading: seconds * (ground === 'exit' ? 0.6 : -1.4) }), {
-      colour,
-      amount: DYE,
-    });
-    sprites.glow(at, SQUARE, 0.3).tint(colour, 0.8);
-  }
-}
-
 /** Arrows that run along the creeps' way. */
 function drawRoute({ sprites, seconds }: Canvas, route: readonly Point[], colour: Colour): void {
   route.forEach((from, index) => {
     const to = route[index + 1];
     if (!to) return;
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    sprites.arrow(offset(from, angle, ((seconds * 0.7) % 1) * distance(from, to)), angle, 7).tint(colour, 0.8);
+    sprites.arrow(offset(from, angle, ((seconds * 0.7) % 1) * distance(from, to)), angle, 8).tint(colour, 0.8);
   });
 }
 
@@ -151,17 +112,8 @@ export function paintTowers(
 ): void {
   const { sprites, blend } = canvas;
   const planned = pointed && 'square' in pointed && pointed.lawful ? [pointed.square] : [];
-  // Light from under the floor shows through its seams as the grid.
-  sprites.height = HEIGHT.under;
-  sprites
-    .quad(
-      { x: FIELD.width / 2, y: FIELD.height / 2, angle: 0, length: FIELD.width / 2, width: FIELD.height / 2 },
-      SHAPE.pane,
-    )
-    .tint(INK.current, 0.55);
-  sprites.height = GROUND_HEIGHT;
-  drawGround(canvas, state);
-  drawRoute(canvas, routeOf(state, ...planned), INK.goal);
+  drawGround(canvas, state.course);
+  drawRoute(canvas, routeOf(state, ...planned), INK.stasis);
   for (const tower of state.towers) drawTower(canvas, tower);
   sprites.height = HEIGHT.over;
   for (const creep of state.creeps) drawCreep(canvas, creep, struck.has(creep.id));
