@@ -1,4 +1,4 @@
-// A ghost, which is only light, so that it is never taken for something solid.
+// What only the races draw: a ghost, and the player's name on the grid.
 
 import type { Ghost } from '../core/game';
 import { bearing } from '../core/vector';
@@ -11,6 +11,14 @@ import { HEIGHT } from './sprites';
 
 const TAIL = { ticks: 4, links: 9 };
 
+/** Four ships stand abreast, and a newcomer has never seen their own. */
+export function drawOnGrid(frame: Frame): void {
+  const { x, y, radius } = frame.scene.flight.player;
+  frame.sprites.arrow({ x, y: y - radius - 34 }, Math.PI / 2, 16).tint(INK.friend);
+  drawCaption(frame, { x, y: y - radius - 66 }, ['You'], { colour: INK.friend });
+}
+
+/** It is only light, so that it is never taken for something solid. */
 export function drawGhost(frame: Frame, ghost: Ghost, clock: number): void {
   const { sprites } = frame;
   const now = Math.min(clock - 1 + frame.blend, ghost.ticks);

@@ -31,6 +31,7 @@ test('a race is chosen and flown by touch, resumes after a reload, and leaves a 
   await page.evaluate(() => probe.run(2800, { bot: true }));
   await expect(page.getByRole('img', { name: 'silver, won' })).toBeVisible();
   await expect(page.getByText('New record')).toBeVisible();
+  await expect(page.locator('.award')).toContainText(/gold medal$|silver medal\d\.\d\d s off gold/);
   await page.keyboard.press('r');
   await expect.poll(() => page.evaluate(() => probe.state().ghost?.verified)).toBe(true);
 });

@@ -23,7 +23,7 @@ import { Start } from '../../ui/races/start';
 import type { Faces } from '../../ui/shell';
 import { showCount } from '../../view/flight/racing';
 import { INK } from '../../view/palette';
-import { drawGhost } from '../../view/races';
+import { drawGhost, drawOnGrid } from '../../view/races';
 import { load, type Desk, type Loaded, type Presentation } from '../session';
 import { FlightPresentation, type Outlets } from './flight';
 
@@ -74,7 +74,11 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, Event> 
       frame: (view) => ({
         ...view,
         zoom: view.zoom * RACING_ZOOM,
-        paint: (frame) => state.ghost && drawGhost(frame, state.ghost, state.flight.tick - state.race.startTick),
+        paint(frame) {
+          const clock = state.flight.tick - state.race.startTick;
+          if (clock < 0) drawOnGrid(frame);
+          else if (state.ghost) drawGhost(frame, state.ghost, clock);
+        },
       }),
       present: (event, outlets) => present(state, event, outlets),
       feel: { shake: false, slowMotion: false },
@@ -85,7 +89,7 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, Event> 
     this.news = readings.news;
     readings.learnt.steering.value = Object.keys(profile.value.races).length > 0;
     if (state.flight.tick === 0 && !readings.learnt.steering.value)
-      this.news.tell({ title: 'Clean rings refill the turbo' });
+      this.news.tell({ title: 'A ring’s middle refills the turbo' });
     this.faces = {
       actions: [...RACING_ACTIONS, ...PLAY_ACTIONS],
       steering: STEERING,

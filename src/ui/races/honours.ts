@@ -34,9 +34,13 @@ export function hasBeaten({ races }: Profile, course: number, level: Level): boo
   return rankOf(races[course]?.beaten) >= rankOf(level);
 }
 
+export function winsIn(profile: Profile, cup: number, level: Level): number {
+  return coursesOf(cup).filter((course) => hasBeaten(profile, course, level)).length;
+}
+
 /** A cup is won by coming first on all six of its courses. */
 export function metalOf(profile: Profile, cup: number): Medal | undefined {
-  const level = LEVEL_NAMES.findLast((one) => coursesOf(cup).every((course) => hasBeaten(profile, course, one)));
+  const level = LEVEL_NAMES.findLast((one) => winsIn(profile, cup, one) === COURSES_PER_CUP);
   return level && CUP_METALS[level];
 }
 

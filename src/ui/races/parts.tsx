@@ -1,18 +1,21 @@
 // The pieces that the races' screens share.
 
-import { Medal as MedalIcon } from 'lucide-preact';
+import { Award as AwardIcon, Medal as MedalIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import '../shop/console.css';
 import './races.css';
 import { courseAt } from '../../content/courses';
 import { NO_HAZARDS } from '../../content/flight-rules';
+import { TICK_SECONDS } from '../../core/time';
 import type { Point } from '../../core/vector';
 import { wellOf } from '../../flight/currents';
 import { lineOf } from '../../modes/races/line';
-import { medalTicks } from '../../modes/races/state';
+import { medalFor, medalTicks } from '../../modes/races/state';
 import { trackOf } from '../../modes/races/track';
 import { formatLap } from '../format';
+
+const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
 function dots(things: readonly Point[]): string {
   return things.map(({ x, y }) => `M${Math.round(x)} ${Math.round(-y)}h0`).join('');
@@ -47,11 +50,27 @@ export function Outline({ course, whole = false }: { course: number; whole?: boo
   return useMemo(() => outline(course, whole), [course, whole]);
 }
 
+/** The medal that a time has won, and how far it was from the next. */
+export function Award({ course, ticks }: { course: number; ticks: number }): VNode {
+  const medal = medalFor(course, ticks);
+  const next = MEDALS.find((one) => ticks > medalTicks(course, one));
+  const short = next && `${((ticks - medalTicks(course, next)) * TICK_SECONDS).toFixed(2)} s off ${next}`;
+  return (
+    <div class={`award ${medal ?? 'none'}`}>
+      <AwardIcon />
+      <p>
+        <b>{medal ? `${medal} medal` : 'No medal'}</b>
+        {short}
+      </p>
+    </div>
+  );
+}
+
 /** The three times to beat, each lit once `ticks` has beaten it. */
 export function Targets({ course, ticks = Infinity }: { course: number; ticks?: number }): VNode {
   return (
     <p class="targets">
-      {(['bronze', 'silver', 'gold'] as const).map((medal) => {
+      {MEDALS.map((medal) => {
         const earned = ticks <= medalTicks(course, medal);
         return (
           <b key={medal} class={earned ? `${medal} earned` : medal}>

@@ -13,19 +13,19 @@ import { ICONS } from '../icons';
 import { ShareButton } from '../links/result';
 import { ReplayButton } from '../replay/button';
 import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
-import { COURSES_PER_CUP, coursesOf, cupOf, hasBeaten } from './honours';
-import { Targets } from './parts';
+import { COURSES_PER_CUP, cupOf, winsIn } from './honours';
+import { Award, Targets } from './parts';
 
-const SECTORS = 3;
+const SECTORS = ['Start', 'Middle', 'End'];
 
 /** Ticks lost to the ghost in each third of the course. */
 function sectorGaps(state: RaceState, { splits: theirs }: Ghost): number[] {
   const mine = splitsOf(state);
   const behind = (sector: number): number => {
-    const index = Math.round((mine.length * sector) / SECTORS) - 1;
+    const index = Math.round((mine.length * sector) / SECTORS.length) - 1;
     return (mine[index] ?? 0) - (theirs[index] ?? 0);
   };
-  return Array.from({ length: SECTORS }, (_, sector) => behind(sector + 1) - behind(sector));
+  return SECTORS.map((_, sector) => behind(sector + 1) - behind(sector));
 }
 
 function Against({ state, ghost }: { state: RaceState; ghost: Ghost }): VNode {
@@ -37,9 +37,29 @@ function Against({ state, ghost }: { state: RaceState; ghost: Ghost }): VNode {
         {gap(clockOf(state) - ghost.ticks)}
       </p>
       <p aria-label="By thirds of the course">
-        {ghost.splits.length === splitsOf(state).length && sectorGaps(state, ghost).map(gap)}
+        {ghost.splits.length === splitsOf(state).length &&
+          sectorGaps(state, ghost).map((ticks, sector) => (
+            <small key={sector}>
+              {SECTORS[sector]} {gap(ticks)}
+            </small>
+          ))}
       </p>
     </div>
+  );
+}
+
+function Onward({ shell, action, main }: ScreenProps & { action: 'next' | 'retry'; main?: boolean }): VNode {
+  return (
+    <Button
+      class={main ? 'wide primary' : 'wide'}
+      description={action === 'next' ? 'The next course' : undefined}
+      action={action}
+      focused={main}
+      onPress={() => shell.act(action)}
+    >
+      {action === 'next' ? <ChevronsRight /> : <ICONS.retry />}
+      {action === 'next' ? 'Next' : 'Retry'}
+    </Button>
   );
 }
 
@@ -49,7 +69,9 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
   const ticks = place === null ? Infinity : clockOf(state);
   const record = shell.launcher.newRecord.value;
   const cup = cupOf(course);
-  const wins = coursesOf(cup).filter((one) => hasBeaten(profile, one, level)).length;
+  const wins = winsIn(profile, cup, level);
+  // A winner wants the next course, and anyone else another go.
+  const [main, other] = place === 1 ? (['next', 'retry'] as const) : (['retry', 'next'] as const);
   return (
     <section class="console podium" aria-label="Result">
       <div class="outcome">
@@ -57,6 +79,7 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
         <p>{`${courseAt(course).name} · ${RIVAL_LEVELS[level].name}`}</p>
         {place !== null && <strong class={medalFor(course, ticks) ?? ''}>{formatLap(ticks)}</strong>}
         {record && <p class="gold">New record</p>}
+        {place !== null && <Award course={course} ticks={ticks} />}
       </div>
       <div class="account">
         <Targets course={course} ticks={ticks} />
@@ -70,14 +93,10 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
         <div class="row">
           <BackButton shell={shell}>Courses</BackButton>
           <ReplayButton shell={shell} compact />
-          <Button class="wide" description="The next course" action="next" onPress={() => shell.act('next')}>
-            <ChevronsRight /> Next
-          </Button>
+          <Onward shell={shell} action={other} />
         </div>
         <div class="row">
-          <Button class="wide primary" action="retry" focused onPress={() => shell.act('retry')}>
-            <ICONS.retry /> Retry
-          </Button>
+          <Onward shell={shell} action={main} main />
           {place !== null && state.rules === RULES_VERSION && <ShareButton shell={shell} feat={featOfRace(state)} />}
         </div>
       </nav>

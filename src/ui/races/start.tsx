@@ -4,13 +4,16 @@ import { Crown, Medal as MedalIcon, Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { courseAt, CUPS, RIVAL_LEVELS } from '../../content/courses';
 import { worldAt } from '../../content/worlds';
-import { LEVEL_NAMES } from '../../core/game';
+import { LEVEL_NAMES, type Level } from '../../core/game';
 import { medalFor } from '../../modes/races/state';
 import { Button } from '../button';
 import { formatLap } from '../format';
 import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
-import { bestOf, COURSES_PER_CUP, coursesOf, cupOf, hasBeaten, metalOf } from './honours';
+import { adviceFor } from './advice';
+import { bestOf, COURSES_PER_CUP, coursesOf, cupOf, hasBeaten, metalOf, winsIn } from './honours';
 import { Outline, Targets } from './parts';
+
+const DIFFICULTIES: Record<Level, string> = { chill: 'Easy rivals', normal: 'Fair rivals', overload: 'Hard rivals' };
 
 function CourseTile({ shell, course }: ScreenProps & { course: number }): VNode {
   const { value: profile } = shell.profile;
@@ -37,7 +40,6 @@ export function Start({ shell }: ScreenProps): VNode {
   const course = profile.courses['races'] ?? 1;
   const { name, world, kind, laps } = courseAt(course);
   const [cup, best] = [cupOf(course), bestOf(profile, course)];
-  const wins = coursesOf(cup).filter((one) => hasBeaten(profile, one, profile.rivals)).length;
   return (
     <section class="console paddock" aria-label="Races">
       <header>
@@ -48,6 +50,7 @@ export function Start({ shell }: ScreenProps): VNode {
       </header>
       <div class="preview">
         <Outline course={course} whole />
+        <p class="advice">{adviceFor(world)}</p>
         <Targets course={course} ticks={best?.ticks} />
       </div>
       <div class="tabs" role="group" aria-label="Cup">
@@ -62,8 +65,11 @@ export function Start({ shell }: ScreenProps): VNode {
               pressed={index === cup}
               onPress={() => shell.lobby.chooseCourse('races', index * COURSES_PER_CUP + 1)}
             >
-              <Trophy class={metal ? `prize ${metal}` : ''} />
-              {index === cup ? `${wins} of ${COURSES_PER_CUP} won` : title.replace(' Cup', '')}
+              <span>
+                <Trophy class={metal ? `prize ${metal}` : ''} />
+                {`${winsIn(profile, index, profile.rivals)}/${COURSES_PER_CUP}`}
+              </span>
+              {title.replace(' Cup', '')}
             </Button>
           );
         })}
@@ -82,6 +88,7 @@ export function Start({ shell }: ScreenProps): VNode {
             onPress={() => shell.configure({ rivals })}
           >
             {RIVAL_LEVELS[rivals].name}
+            <small>{DIFFICULTIES[rivals]}</small>
           </Button>
         ))}
       </div>

@@ -96,6 +96,7 @@ export function drawRival(frame: Frame, rival: Craft): void {
   drawCaption(frame, { x: pose.x, y: pose.y - pose.radius * 2 }, [racers[index]?.name ?? ''], { colour, alpha: 0.8 });
 }
 
+/** Under the grid, clear of the first ring. */
 export function showCount({ text }: Effects, { x, y }: Point, left: number): void {
-  text.add({ x, y: y + NAMING_METRES * 0.6, text: left > 0 ? String(left) : 'Go!', colour: INK.goal, size: 3 });
+  text.add({ x, y: y - NAMING_METRES * 1.2, text: left > 0 ? String(left) : 'Go!', colour: INK.goal, size: 5 });
 }
