@@ -13,7 +13,7 @@ const OPEN = [Rocket, 'Open it from your home screen'] as const;
 const GUIDES: Record<'ios' | 'menu' | 'insecure', Guide> = {
   ios: {
     steps: [[Share, 'Tap Share in Safari'], [SquarePlus, 'Choose Add to Home Screen'], OPEN],
-    note: 'It keeps its own saves, so move yours. Paste links into its Open.',
+    note: 'The app keeps its own saves, so move yours across. Paste links from friends into its Open screen.',
   },
   menu: {
     steps: [[EllipsisVertical, 'Open your browser’s menu'], [SquarePlus, 'Choose Install or Add to Home screen'], OPEN],
@@ -36,6 +36,7 @@ export function Install({ shell }: ScreenProps): VNode {
   );
   return (
     <Menu shell={shell} name="install shaded" heading={<h1>Install</h1>} actions={actions}>
+      <img src="icons/icon.svg" alt="" />
       <ol class="steps">
         {steps.map(([Icon, text]) => (
           <li key={text}>

@@ -75,8 +75,12 @@ function Volume({ shell, of }: ScreenProps & { of: keyof typeof VOLUMES }): VNod
 
 export function Settings({ shell }: ScreenProps): VNode {
   const profile = shell.profile.value;
-  const help = useSignal<string>(SWITCHES.autoPulse.does);
+  const help = useSignal('Tap a switch to see what it does.');
   const nextEffects = EFFECT_LEVELS[EFFECT_LEVELS.indexOf(profile.effects) + 1] ?? EFFECT_LEVELS[0];
+  const thinEffects = (): void => {
+    help.value = 'Fewer sparks are easier on an old phone.';
+    shell.configure({ effects: nextEffects });
+  };
   const toggle = (key: keyof typeof SWITCHES): VNode => {
     const { name, Icon, does } = SWITCHES[key];
     const lacking = key === 'vibration' && !CAN_VIBRATE;
@@ -103,7 +107,7 @@ export function Settings({ shell }: ScreenProps): VNode {
         {toggle('autoPulse')}
         {toggle('battery')}
         {toggle('calm')}
-        <Button class="tile" onPress={() => shell.configure({ effects: nextEffects })}>
+        <Button class="tile" onPress={thinEffects}>
           <Sparkles />
           <span>Effects</span>
           <small>{EFFECT_NAMES[profile.effects]}</small>

@@ -43,7 +43,7 @@ export function Title({ shell }: ScreenProps): VNode {
       </div>
       <div class="row cabinets">
         {CABINET_LIST.map(({ name, label, icon: Icon }) => (
-          <Button key={name} class="tile" onPress={() => shell.lobby.choose(name)}>
+          <Button key={name} class={`tile ${name}`} onPress={() => shell.lobby.choose(name)}>
             <Icon /> {label}
           </Button>
         ))}
