@@ -192,6 +192,8 @@ test.describe(() => {
     await prepare(phone, 'towers', 'sell');
     await phone.tap('Cancel');
     await phone.tap('Missile');
+    await expect(page.locator('.keep.lawful'), 'a tower from the rack begins on a free square').toBeVisible();
+    await tapAt(phone, centreOf((await phone.state()).towers[0]));
     await expect(page.locator('.keep.unlawful')).toContainText('A tower stands here');
     await phone.tap('Build');
     await page.keyboard.down('ArrowRight');
@@ -284,13 +286,22 @@ test.describe(() => {
     await phone.run(30);
     expect(await phone.state()).toMatchObject({ balls: [{ stuck: true }] });
     expect((await phone.status()).player.x).toBeLessThan(300);
+
+    await test.step('the hint stays until the thumb lifts and launches', async () => {
+      await expect(page.locator('.coach')).toBeVisible();
+      await phone.fingers.up(1);
+      await phone.run(2);
+      await expect(page.locator('.coach')).toBeHidden();
+    });
   });
 
   test('with a game saved, a cabinet’s main button goes on with it', async ({ phone, page }) => {
     await page.evaluate(() => probe.start('breaker'));
     await phone.run(200, { bot: true });
     for (const name of ['Pause', 'Title', 'Brick Breaker']) await phone.tap(name);
-    await expect(phone.button('Start over')).toBeVisible();
+    await phone.tap('Start over');
+    await expect(phone.button('Replace it?'), 'starting over asks first').toBeVisible();
+    await phone.button('Continue').focus();
     await page.keyboard.press('Space');
     await expect.poll(phone.status).toMatchObject({ tick: 200, paused: true });
   });

@@ -6,6 +6,12 @@ import { paintAttackers, SCENERY } from '../../src/cabinets/attackers/view/paint
 import { breaker } from '../../src/cabinets/breaker/rules/game';
 import { BONUS_TYPES, SIZES } from '../../src/cabinets/breaker/rules/state';
 import { BONUSES, paintBreaker } from '../../src/cabinets/breaker/view/paint';
+import { towers } from '../../src/cabinets/towers/rules/game';
+import { centreOf, MAPS } from '../../src/cabinets/towers/rules/maps';
+import { TOWERS } from '../../src/cabinets/towers/rules/tables';
+import { routeOf } from '../../src/cabinets/towers/rules/ways';
+import { distance } from '../../src/core/vector';
+import { goodSquare } from '../../src/ui/cabinet/towers-sites';
 import { CabinetView } from '../../src/view/cabinet';
 import { Lens } from '../../src/view/lens';
 
@@ -89,3 +95,22 @@ test('Brick Breaker has a drawing for each size of platform and each bonus, and 
   expect([new Set(platforms).size, new Set(BONUS_TYPES.map((type) => BONUSES[type].drawing)).size]).toEqual([3, 8]);
   expect(BONUS_TYPES.filter((type) => !BONUSES[type].good)).toEqual([15, 16]);
 });
+
+test.each(MAPS.map(({ name }, index) => [name, index + 1]))(
+  'on %s, a newcomer who builds lasers where they are shown loses no life to the first wave',
+  (_name, course) => {
+    const state = towers.create({ seed: 1, course });
+    while (state.gold >= TOWERS.laser.prices[0]) {
+      const square = goodSquare(state);
+      const nearest = Math.min(...routeOf(state).map((step) => distance(step, centreOf(square))));
+      expect(nearest).toBeLessThan(TOWERS.laser.tiers[0].range);
+      const { length } = state.towers;
+      towers.step(state, { order: { type: 'build', kind: 'laser', ...square } });
+      expect(state.towers).toHaveLength(length + 1);
+    }
+    const { lives } = state;
+    towers.step(state, { order: { type: 'wave' } });
+    while (state.cleared === 0) towers.step(state, { order: null });
+    expect(state.lives).toBe(lives);
+  },
+);

@@ -186,7 +186,10 @@ export function loadCabinet<State, Command, Event extends Typed>(cabinet: Cabine
   const { billing } = cabinet;
   return {
     ...load({
-      label: () => billing.title.replace('!', ''),
+      label(state) {
+        const course = billing.courses[(cabinet.course?.(state) ?? 1) - 1];
+        return billing.title.replace('!', '') + (course ? ` · ${course.name}` : '');
+      },
       ...cabinet,
       present: (state, desk, options) => new CabinetPresentation(cabinet, state, desk, options),
     }),

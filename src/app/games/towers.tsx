@@ -16,7 +16,7 @@ import {
 } from '../../cabinets/towers/rules/state';
 import { CREEPS, TOWERS } from '../../cabinets/towers/rules/tables';
 import { WAVES_TO_HOLD } from '../../cabinets/towers/rules/waves';
-import { drawAdvice, goodSquare } from '../../cabinets/towers/view/advice';
+import { drawAdvice } from '../../cabinets/towers/view/advice';
 import { showTowersEvent } from '../../cabinets/towers/view/effects';
 import { sceneryOf } from '../../cabinets/towers/view/ground';
 import { paintTowers, type Pointed } from '../../cabinets/towers/view/paint';
@@ -32,6 +32,7 @@ import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
 import { Hand } from '../../ui/cabinet/towers-hand';
 import { TOWER_ACTIONS, TowersControls } from '../../ui/cabinet/towers-hud';
 import { Plan } from '../../ui/cabinet/towers-plan';
+import { goodSquare } from '../../ui/cabinet/towers-sites';
 import { formatCount } from '../../ui/format';
 import type { Faces } from '../../ui/shell';
 import type { Canvas } from '../../view/cabinet';
@@ -76,6 +77,7 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private readonly hushed = new Map<string, number>();
   private steeredTicks = 0;
   private ordered = false;
+  private toldOfUpgrades = false;
   private advised: Square | undefined;
 
   private readonly deeds: Faces['handlers'] = {
@@ -122,6 +124,14 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   private advise(): void {
     const { state } = this;
     this.advised = state.wave === 0 && state.gold >= TOWERS.laser.prices[0] ? goodSquare(state) : undefined;
+  }
+
+  /** Once, as soon as the first upgrade can be paid for. */
+  private mentionUpgrades(): void {
+    const { wave, gold, towers: standing } = this.state;
+    if (this.toldOfUpgrades || wave < 2 || standing.some(({ tier }) => tier > 1)) return;
+    this.toldOfUpgrades = standing.some(({ kind }) => gold >= TOWERS[kind].prices[1]);
+    if (this.toldOfUpgrades) this.booth.news.tell({ title: 'Tap a tower to upgrade it' });
   }
 
   private confirm(): void {
@@ -185,6 +195,7 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
     if (this.ordered) this.advise();
     if (!this.ordered && state.lives > 0 && state.tick % (REFRESH_TICKS * this.speed.value) !== 0) return;
     this.seen.value = { state };
+    this.mentionUpgrades();
     if (hand.tool) hand.tool.moveTo(hand.at);
     else if (!hand.tower) hand.drop();
   }
@@ -251,7 +262,7 @@ export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
   },
   scenery: sceneryOf,
   actions: ACTIONS,
-  steering: { keys: ['WASD', 'Arrows'], label: 'Point', does: 'Or tap a square' },
+  steering: { keys: ['WASD', 'Arrows'], label: 'Point', does: 'Tap a square, or drag' },
   margins: { below: 124, beside: 136 },
   jolts: { kill: 'kill', leak: 'hit' },
   remark: ({ cleared }) => `${cleared} ${cleared === 1 ? 'wave' : 'waves'} held`,

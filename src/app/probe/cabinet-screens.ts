@@ -87,7 +87,9 @@ async function chooseTower(app: App): Promise<void> {
 export const CABINET_SCREENS: Readonly<Record<string, Setter>> = {
   ...Object.fromEntries(CABINETS.flatMap(screensOf)),
   'towers-saved': atTitle('title', (app) => {
-    app.slots.value = { towers: { outcome: 'playing', tick: 1, score: 0, label: 'Tower Defense', state: null } };
+    app.slots.value = {
+      towers: { outcome: 'playing', tick: 1, score: 0, label: 'Tower Defense · Switchback', state: null },
+    };
     return app.lobby.choose('towers');
   }),
   'towers-placing': playing('towers')(MOMENTS.towers, 'play', (app) => app.act('tower4')),

@@ -1,7 +1,10 @@
 // A cabinet's title, which is also where a finished game comes back to.
 
+import { useSignal } from '@preact/signals';
 import { RotateCcw, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TapGuard } from '../../input/tap-guard';
 import { recordKey, type CabinetName } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount } from '../format';
@@ -28,12 +31,35 @@ interface FoyerProps extends ScreenProps {
   ended?: { score: number; remark: string; course: number };
 }
 
+/** It asks first, since it replaces the saved game. */
+function StartOver({ shell, name }: ScreenProps & { name: CabinetName }): VNode {
+  const [guard] = useState(() => new TapGuard());
+  const sure = useSignal(false);
+  const press = (): void => {
+    if (guard.stops()) return;
+    if (sure.value) shell.launcher.begin(name);
+    sure.value = true;
+    guard.raise();
+  };
+  return (
+    <Button
+      class={sure.value ? 'wide asking' : 'wide'}
+      description="A new game, in place of the saved one"
+      onPress={press}
+    >
+      <RotateCcw /> {sure.value ? 'Replace it?' : 'Start over'}
+    </Button>
+  );
+}
+
 export function Foyer({ shell, billing: { name, title, lead, prompt, courses, legend }, ended }: FoyerProps): VNode {
   const { records, courses: chosen } = shell.profile.value;
   const course = chosen[name] ?? 1;
   const best = records[recordKey(name, course)];
   const record = ended?.course === course && shell.launcher.newRecord.value;
-  const saved = shell.slots.value[name] !== undefined;
+  const saved = shell.slots.value[name];
+  // The saved game need not be on the course that is chosen.
+  const savedCourse = saved?.label.split(' · ')[1];
   const seed = shell.profile.value.seeds[name];
   const feat = ended && seed !== undefined && { game: name, seed, score: ended.score, course: ended.course };
   const actions = (
@@ -42,15 +68,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses, le
         <BackButton shell={shell} />
         {ended && !saved && <ReplayButton shell={shell} />}
         {feat && <ShareButton shell={shell} feat={feat} />}
-        {saved && (
-          <Button
-            class="wide"
-            description="A new game, in place of the saved one"
-            onPress={() => shell.launcher.begin(name)}
-          >
-            <RotateCcw /> Start over
-          </Button>
-        )}
+        {saved && <StartOver shell={shell} name={name} />}
       </div>
       <Button
         class="wide primary"
@@ -60,6 +78,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses, le
         onPress={() => shell.act('start')}
       >
         {saved ? 'Continue' : prompt}
+        {savedCourse && <small>{savedCourse}</small>}
       </Button>
     </>
   );

@@ -12,11 +12,10 @@ import {
   type TowerKind,
   type TowersState,
 } from '../../cabinets/towers/rules/state';
-import { goodSquare, isFree } from '../../cabinets/towers/view/advice';
-import { FIELD } from '../../cabinets/towers/view/ground';
 import { clamp } from '../../core/maths';
 import type { Point } from '../../core/vector';
 import { Wielded } from '../../input/pointer-tool';
+import { FIELD, goodSquare, isFree } from './towers-sites';
 
 type Held = { tool: Wielded; kind: TowerKind | 'strike' } | { towerId: number };
 

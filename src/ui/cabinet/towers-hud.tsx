@@ -5,7 +5,15 @@ import { Ban, Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as drawings from '../../../assets/sprites/3d/towers';
 import { priceOf, whyRefused } from '../../cabinets/towers/rules/orders';
-import { TOWER_KINDS, type Branch, type Order, type Tower, type TowersState } from '../../cabinets/towers/rules/state';
+import {
+  TOWER_KINDS,
+  type Branch,
+  type CreepKind,
+  type Order,
+  type Tower,
+  type TowerKind,
+  type TowersState,
+} from '../../cabinets/towers/rules/state';
 import { CREEPS, figuresOf, TOWERS } from '../../cabinets/towers/rules/tables';
 import { nextWave } from '../../cabinets/towers/rules/waves';
 import { TICKS_PER_SECOND } from '../../core/time';
@@ -18,6 +26,15 @@ import type { Hand } from './towers-hand';
 import './towers.css';
 
 export const TOWER_ACTIONS = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'] as const;
+
+const ANSWERS: Record<CreepKind, TowerKind> = {
+  grunt: 'laser',
+  runner: 'frost',
+  brute: 'rail',
+  swarm: 'arc',
+  flyer: 'flak',
+  boss: 'rail',
+};
 
 export interface TowersProps extends ScreenProps {
   hand: Hand;
@@ -57,7 +74,7 @@ function Rack({ shell, hand, seen }: TowersProps): VNode {
 function Watching({ shell, seen, speed }: TowersProps): VNode {
   const { state } = seen.value;
   const { number, groups, ticksLeft } = nextWave(state);
-  // Each kind first comes alone, which is when there is room to say what it is.
+  // Each kind first comes alone, which is when there is room to say what answers it.
   const lone = groups.length === 1 ? groups[0]?.kind : undefined;
   const bounty = -priceOf(state, { type: 'wave' });
   const wait = Math.ceil(state.strikeTicks / TICKS_PER_SECOND);
@@ -76,7 +93,7 @@ function Watching({ shell, seen, speed }: TowersProps): VNode {
               {`×${count}`}
             </span>
           ))}
-          {lone && `${CREEPS[lone].name}: ${CREEPS[lone].text.toLowerCase()}`}
+          {lone && `${CREEPS[lone].text}: try ${TOWERS[ANSWERS[lone]].name}`}
         </p>
       </div>
       <div class="acts">

@@ -109,7 +109,7 @@ export function ShareSheet({ shell, feat }: ScreenProps & { feat: Feat }): VNode
         )}
       </div>
       <p class={news.value ? 'lead warning' : 'lead'} role="status">
-        {news.value || terms}
+        {news.value || `Dare a friend to beat it: ${terms}`}
       </p>
     </Menu>
   );

@@ -73,7 +73,7 @@ export function Slots({ shell }: ScreenProps): VNode {
   const full = CAMPAIGN_SLOTS.every((name) => shell.slots.value[name]);
   return (
     <Menu shell={shell} name="slots shaded" heading={<h1>Campaign</h1>} actions={<BackButton shell={shell} />}>
-      <p class="lead">{full ? 'To start anew, delete one first.' : 'Eight worlds to fly, mine and build in.'}</p>
+      <p class="lead">{full ? 'To start anew, delete one first.' : 'A story across eight worlds.'}</p>
       {CAMPAIGN_SLOTS.map((name, index) => (
         <Row key={name} shell={shell} name={name} number={index + 1} />
       ))}

@@ -90,7 +90,9 @@ function Home({ shell, mover, word, code }: Props & AtHome): VNode {
           </span>
         </label>
       )}
-      {!word && !code && <p class="lead">A browser may clear its saves. Only an export is a backup.</p>}
+      {!word && !code && (
+        <p class="lead">Export, then import on the other device. The file is also your only backup.</p>
+      )}
     </Menu>
   );
 }

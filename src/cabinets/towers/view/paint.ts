@@ -7,7 +7,7 @@ import type { Tint } from '../../../view/models';
 import { INK } from '../../../view/palette';
 import { SHAPE } from '../../../view/shaders/sprite';
 import { HEIGHT } from '../../../view/sprites';
-import { centreOf } from '../rules/maps';
+import { centreOf, endOf } from '../rules/maps';
 import {
   SQUARE,
   type Creep,
@@ -18,6 +18,7 @@ import {
   type TowersState,
 } from '../rules/state';
 import { figuresOf, STRIKE } from '../rules/tables';
+import { nextWave } from '../rules/waves';
 import { routeOf } from '../rules/ways';
 import { drawGround } from './ground';
 
@@ -49,6 +50,21 @@ function drawRoute({ sprites, seconds }: Canvas, route: readonly Point[], colour
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     sprites.arrow(offset(from, angle, ((seconds * 0.7) % 1) * distance(from, to)), angle, 8).tint(colour, 0.8);
   });
+}
+
+/** Flyers ignore the road, so their own way shows from the wave before theirs. */
+function drawFlyway(canvas: Canvas, state: TowersState): void {
+  const due = [...state.creeps, ...nextWave(state).groups].some(({ kind }) => kind === 'flyer');
+  if (!due && !state.waiting.includes('flyer')) return;
+  const [from, to] = [centreOf(endOf(state.course, 'entrance')), centreOf(endOf(state.course, 'exit'))];
+  canvas.sprites.beam(from, to, 4).tint(INK.bolt, 0.7);
+  const steps = Math.round(distance(from, to) / SQUARE);
+  const along = (step: number): Point => ({ x: lerp(from.x, to.x, step / steps), y: lerp(from.y, to.y, step / steps) });
+  drawRoute(
+    canvas,
+    Array.from({ length: steps + 1 }, (_, step) => along(step)),
+    INK.bolt,
+  );
 }
 
 function drawTower({ models, sprites }: Canvas, tower: Model & Square & { direction: number }, tint?: Tint): void {
@@ -115,6 +131,7 @@ export function paintTowers(
   drawGround(canvas, state.course);
   drawRoute(canvas, routeOf(state, ...planned), INK.stasis);
   for (const tower of state.towers) drawTower(canvas, tower);
+  drawFlyway(canvas, state);
   sprites.height = HEIGHT.over;
   for (const creep of state.creeps) drawCreep(canvas, creep, struck.has(creep.id));
   for (const shot of state.shots) {

@@ -1,0 +1,29 @@
+// Where Tower Defense suggests building.
+
+import { centreOf, SQUARES } from '../../cabinets/towers/rules/maps';
+import { whyRefused } from '../../cabinets/towers/rules/orders';
+import { COLUMNS, ROWS, SQUARE, type Square, type TowersState } from '../../cabinets/towers/rules/state';
+import { TOWERS } from '../../cabinets/towers/rules/tables';
+import { routeOf } from '../../cabinets/towers/rules/ways';
+import { distance, type Point } from '../../core/vector';
+
+export const FIELD = { width: COLUMNS * SQUARE, height: ROWS * SQUARE };
+
+/** Whether a tower could stand there, whatever the gold in hand. */
+export function isFree(state: TowersState, square: Square): boolean {
+  return whyRefused({ ...state, gold: Infinity }, { type: 'build', kind: 'laser', ...square }) === null;
+}
+
+/** The free square beside the creeps' way that has most of it in range. Of equals, the nearest the field's middle. */
+export function goodSquare(state: TowersState): Square | undefined {
+  const route = routeOf(state);
+  const middle = { x: FIELD.width / 2, y: FIELD.height / 2 };
+  const worthOf = (at: Point): number => {
+    const gaps = route.map((step) => distance(step, at));
+    const covered = gaps.includes(0) ? 0 : gaps.filter((gap) => gap <= TOWERS.missile.tiers[0].range).length;
+    return covered - distance(at, middle) / FIELD.height;
+  };
+  return SQUARES.map((square) => ({ square, worth: worthOf(centreOf(square)) }))
+    .toSorted((a, b) => b.worth - a.worth)
+    .find(({ square }) => isFree(state, square))?.square;
+}
