@@ -16,7 +16,7 @@ const WAYS = {
 
 test.use({ serviceWorkers: 'block' });
 
-test('each game is at most two taps from the title, on a first visit and with games saved', async ({ phone, page }) => {
+test('each game opens within two taps of the title, on a first visit and with games saved', async ({ phone, page }) => {
   await phone.open();
   for (const visit of ['first', 'saved']) {
     for (const [game, label] of Object.entries(GAMES)) {
