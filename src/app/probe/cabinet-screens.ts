@@ -1,4 +1,4 @@
-// Each cabinet's title, play, pause and game over, from the expert's own games.
+// Each cabinet's title, first moment, play, pause and game over, from the expert's own games.
 
 import { attackersBot } from '../../bots/attackers';
 import { breakerBot } from '../../bots/breaker';
@@ -59,6 +59,7 @@ function screensOf(name: CabinetName): [string, Setter][] {
   };
   return [
     [`${name}-title`, atTitle('title', (app) => ((app.slots.value = {}), app.lobby.choose(name)))],
+    [`${name}-start`, atTitle('title', (app) => app.launcher.start(name, { setup: { seed: 1 }, rehearsal: true }))],
     [name, inPlay(MOMENTS[name], 'play')],
     [`${name}-pause`, inPlay(MOMENTS[name], 'pause')],
     [`${name}-over`, inPlay(MOMENTS[name], 'result', withRecord)],
@@ -86,7 +87,9 @@ async function chooseTower(app: App): Promise<void> {
 export const CABINET_SCREENS: Readonly<Record<string, Setter>> = {
   ...Object.fromEntries(CABINETS.flatMap(screensOf)),
   'towers-saved': atTitle('title', (app) => {
-    app.slots.value = { towers: { outcome: 'playing', tick: 1, score: 0, label: 'Tower Defense', state: null } };
+    app.slots.value = {
+      towers: { outcome: 'playing', tick: 1, score: 0, label: 'Tower Defense · Switchback', state: null },
+    };
     return app.lobby.choose('towers');
   }),
   'towers-placing': playing('towers')(MOMENTS.towers, 'play', (app) => app.act('tower4')),

@@ -1,7 +1,10 @@
 // A cabinet's title, which is also where a finished game comes back to.
 
+import { useSignal } from '@preact/signals';
 import { RotateCcw, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TapGuard } from '../../input/tap-guard';
 import { recordKey, type CabinetName } from '../../saves/profile';
 import { Button } from '../button';
 import { formatCount } from '../format';
@@ -17,7 +20,9 @@ export interface Billing {
   lead: string;
   prompt: string;
   /** Its paces or maps. A `text` goes on the button, and a `lead` over the title while it is chosen. */
-  courses: readonly { name: string; text?: string; lead?: string }[];
+  courses: readonly { name: string; text?: string; lead?: string; picture?: VNode }[];
+  /** What its pickups look like, and do. */
+  legend?: readonly { word: string; picture: VNode }[];
 }
 
 interface FoyerProps extends ScreenProps {
@@ -26,12 +31,35 @@ interface FoyerProps extends ScreenProps {
   ended?: { score: number; remark: string; course: number };
 }
 
-export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, ended }: FoyerProps): VNode {
+/** It asks first, since it replaces the saved game. */
+function StartOver({ shell, name }: ScreenProps & { name: CabinetName }): VNode {
+  const [guard] = useState(() => new TapGuard());
+  const sure = useSignal(false);
+  const press = (): void => {
+    if (guard.stops()) return;
+    if (sure.value) shell.launcher.begin(name);
+    sure.value = true;
+    guard.raise();
+  };
+  return (
+    <Button
+      class={sure.value ? 'wide asking' : 'wide'}
+      description="A new game, in place of the saved one"
+      onPress={press}
+    >
+      <RotateCcw /> {sure.value ? 'Replace it?' : 'Start over'}
+    </Button>
+  );
+}
+
+export function Foyer({ shell, billing: { name, title, lead, prompt, courses, legend }, ended }: FoyerProps): VNode {
   const { records, courses: chosen } = shell.profile.value;
   const course = chosen[name] ?? 1;
   const best = records[recordKey(name, course)];
   const record = ended?.course === course && shell.launcher.newRecord.value;
-  const saved = shell.slots.value[name] !== undefined;
+  const saved = shell.slots.value[name];
+  // The saved game need not be on the course that is chosen.
+  const savedCourse = saved?.label.split(' · ')[1];
   const seed = shell.profile.value.seeds[name];
   const feat = ended && seed !== undefined && { game: name, seed, score: ended.score, course: ended.course };
   const actions = (
@@ -40,15 +68,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
         <BackButton shell={shell} />
         {ended && !saved && <ReplayButton shell={shell} />}
         {feat && <ShareButton shell={shell} feat={feat} />}
-        {saved && (
-          <Button
-            class="wide"
-            description="A new game, in place of the saved one"
-            onPress={() => shell.launcher.begin(name)}
-          >
-            <RotateCcw /> Start over
-          </Button>
-        )}
+        {saved && <StartOver shell={shell} name={name} />}
       </div>
       <Button
         class="wide primary"
@@ -58,6 +78,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
         onPress={() => shell.act('start')}
       >
         {saved ? 'Continue' : prompt}
+        {savedCourse && <small>{savedCourse}</small>}
       </Button>
     </>
   );
@@ -65,17 +86,28 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
     <div class="billing">
       <p class={ended ? 'lead ended' : 'lead'}>
         {feat && <ToBeat shell={shell} feat={feat} />}
-        {ended ? `${ended.remark} · ${formatCount(ended.score)}` : (courses[course - 1]?.lead ?? '')}
+        {ended ? ended.remark : courses[course - 1]?.lead}
+        {ended && <strong>{formatCount(ended.score)}</strong>}
       </p>
       <h1>{title}</h1>
       <p class={record ? 'lead record' : 'lead'}>
         {best !== undefined && <Trophy />}
-        {best === undefined ? lead : `${record ? 'New record' : 'Best'}: ${formatCount(best)}`}
+        {best === undefined ? lead : record ? 'New record' : `Best: ${formatCount(best)}`}
       </p>
     </div>
   );
   return (
     <Menu shell={shell} name={`foyer ${name}`} heading={heading} actions={actions}>
+      {legend && !ended && (
+        <ul class="legend">
+          {legend.map(({ word, picture }) => (
+            <li key={word}>
+              {picture}
+              {word}
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="courses">
         {courses.map((one, index) => (
           <Button
@@ -84,6 +116,7 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses }, 
             pressed={index + 1 === course}
             onPress={() => shell.lobby.chooseCourse(name, index + 1)}
           >
+            {one.picture}
             {one.name}
             {one.text && <small>{one.text}</small>}
           </Button>
