@@ -5,8 +5,7 @@ export default defineConfig({
   testDir: 'tests/phone',
   testMatch: '*.spec.ts',
   forbidOnly: true,
-  // WebGL here may be software, which takes every core that it can find.
-  workers: 1,
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

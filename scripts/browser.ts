@@ -4,9 +4,13 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright';
 
-/** CHROMIUM_PATH, else `chromium` on the PATH, else Playwright's own. */
+/** The headless shell is the same engine without a window's worth of processes for every test. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium'];
+
+/** CHROMIUM_PATH, else one of those on the PATH, else Playwright's own. */
 export function findChromium(): string | undefined {
-  const onPath = (process.env['PATH'] ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  const folders = (process.env['PATH'] ?? '').split(delimiter);
+  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
   return process.env['CHROMIUM_PATH'] || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { aptCommand, canUseApt, isRoot, runInstaller } from './apt';
 import { findChromium } from './browser';
 
-const APT = aptCommand('chromium');
+const APT = aptCommand('chromium-headless-shell');
 const PLAYWRIGHT = 'npx playwright install --no-shell chromium';
 
 function starts(path: string | undefined): boolean {

@@ -1,6 +1,6 @@
 // Begins, resumes and erases games, and sees each one to its result.
 
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Setup } from '../core/game';
 import { CABINETS, CAMPAIGN_SLOTS, SLOT_KEYS, type SlotKey } from '../saves/profile';
 import { FAILURES } from '../ui/messages';
@@ -16,6 +16,8 @@ const RESULT_DELAY_MILLISECONDS = 1400;
 export class Launcher implements Launching {
   readonly newRecord = signal(false);
   readonly doomed = signal<SlotKey | null>(null);
+  private readonly attempts = signal(0);
+  readonly busy = computed(() => this.attempts.value > 0);
 
   constructor(private readonly host: Host) {}
 
@@ -30,8 +32,12 @@ export class Launcher implements Launching {
     return SLOT_KEYS.find((slot) => slot === name) ?? null;
   }
 
-  private attempt(work: () => Promise<unknown>): void {
-    work().catch(() => this.host.fail(FAILURES.download));
+  /** For work that has to fetch a game first. */
+  attempt(work: () => Promise<unknown>): Promise<unknown> {
+    this.attempts.value++;
+    return work()
+      .catch(() => this.host.fail(FAILURES.download))
+      .finally(() => this.attempts.value--);
   }
 
   /** Rejects if the origin is not one that the game can open. */
@@ -62,7 +68,7 @@ export class Launcher implements Launching {
   begin(slot: SlotKey, wanted?: Partial<Setup>): void {
     const { keeper, runner } = this.host;
     const name = gameIn(slot);
-    this.attempt(async () => {
+    void this.attempt(async () => {
       await keeper.ready;
       if (name === 'campaign' && keeper.slots.value[slot]) return;
       if (!runner.desk) this.host.open('loading');
@@ -75,11 +81,11 @@ export class Launcher implements Launching {
     });
   }
 
-  resume(slot: SlotKey): void {
-    this.attempt(async () => {
+  resume(slot: SlotKey, screen: 'play' | 'pause'): void {
+    void this.attempt(async () => {
       const state = await this.host.keeper.open(slot, (await GAMES[gameIn(slot)]()).default.filing);
       const pages = await this.host.keeper.journals.open(slot, this.host.keeper.slots.value[slot]);
-      if (state) await this.start(gameIn(slot), { state, commands: [], pages }, { screen: 'pause', slot });
+      if (state) await this.start(gameIn(slot), { state, commands: [], pages }, { screen, slot });
     });
   }
 
@@ -87,12 +93,12 @@ export class Launcher implements Launching {
     const { value: current } = this.host.runner.current;
     if (!current) return;
     const { storable, practice } = current.session;
-    this.attempt(() => this.start(current.name, { state, commands: [], rehearsal: !storable, practice }));
+    void this.attempt(() => this.start(current.name, { state, commands: [], rehearsal: !storable, practice }));
   }
 
   erase(slot: SlotKey): void {
     this.doomed.value = null;
-    this.attempt(async () => this.host.keeper.erase(slot, (await GAMES[gameIn(slot)]()).default.filing));
+    void this.attempt(async () => this.host.keeper.erase(slot, (await GAMES[gameIn(slot)]()).default.filing));
   }
 
   /** Returns whether the game set a record. */

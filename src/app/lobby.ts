@@ -43,7 +43,7 @@ export class Lobby implements Lobbying {
   /** From the title, or from a station's lounge. */
   choose(name: FoyerName): Promise<unknown> {
     const { keeper, runner } = this.host;
-    const choose = async (): Promise<void> => {
+    return this.launcher.attempt(async () => {
       const [game] = await Promise.all([GAMES[name](), keeper.ready]);
       const { value: playing } = runner.current;
       const onShow = !playing && name === TITLE_BILL && this.chosen === name;
@@ -54,8 +54,7 @@ export class Lobby implements Lobbying {
       if (playing?.name === 'campaign') this.lounge.value = playing;
       runner.current.value = null;
       if (!onShow) await this.exhibit({ name, course: keeper.profile.value.courses[name] });
-    };
-    return choose().catch(() => this.host.fail(FAILURES.download));
+    });
   }
 
   chooseCourse(name: FoyerName, course: number): void {
@@ -67,7 +66,7 @@ export class Lobby implements Lobbying {
   start(): void {
     const name = FOYERS.find((one) => one === this.host.runner.current.value?.name) ?? this.chosen;
     // A race is short, and one left halfway is for the title's Continue.
-    if (name !== 'races' && this.host.keeper.slots.value[name]) this.launcher.resume(name);
+    if (name !== 'races' && this.host.keeper.slots.value[name]) this.launcher.resume(name, 'play');
     else this.launcher.begin(name);
   }
 

@@ -1,11 +1,11 @@
 // A replay on the stage. Like a session it hides the game's types, but it takes no input and has nothing to save.
 
+import { formatCount } from '../core/counts';
 import type { Status } from '../core/game';
 import type { Recording } from '../core/journal';
 import { Reel } from '../core/reel';
 import type { Point } from '../core/vector';
 import { checkRecording } from '../saves/replay-file';
-import { formatCount } from '../ui/format';
 import type { Condition } from '../ui/replay/vitals';
 import type { Cartridge, Desk, Presentation } from './session';
 

@@ -68,7 +68,7 @@ export const TRACKS: Readonly<Record<TrackName, { name: string; goals: readonly 
       { turn: 15, text: 'Be paid by lines in 2 worlds', measure: 'payingWorlds', count: 2, reward: 400 },
       { turn: 16, text: 'Sell 30 goods where wanted', measure: 'traded', count: 30, reward: 400 },
       { turn: 19, text: 'Own 5 drones', measure: 'drones', count: 5, reward: 300 },
-      { turn: 22, text: 'Be paid by lines in 3 worlds', measure: 'payingWorlds', count: 3, reward: 500 },
+      { turn: 22, text: 'Run transport in 3 worlds', measure: 'payingWorlds', count: 3, reward: 500 },
       { turn: 24, text: 'Raise an outpost to level 3', measure: 'outpostLevel', count: 3, reward: 800 },
       { turn: 26, text: 'Sell 300 goods where wanted', measure: 'traded', count: 300, reward: 1200 },
       { turn: 28, text: 'Be paid by lines in 5 worlds', measure: 'payingWorlds', count: 5, reward: 1500 },

@@ -106,7 +106,7 @@ export const RAIDERS = {
     points: 200,
   },
   dasher: {
-    name: 'Interceptor',
+    name: 'Dasher',
     habit: 'dash',
     radius: 20,
     mass: 1.4,

@@ -17,7 +17,7 @@ export const UNLOCKS: readonly Unlock[] = [
   { ship: 'prospector', feat: 'worlds', least: 4, text: 'Free 4 worlds in a run' },
   { card: 'bloodMoney', feat: 'worlds', least: 6, text: 'Free 6 worlds in a run' },
   { ship: 'interceptor', feat: 'worlds', least: 8, text: 'Win a run' },
-  { card: 'hotStreak', feat: 'streak', least: 30, text: 'Make 30 kills unhit' },
+  { card: 'hotStreak', feat: 'streak', least: 30, text: 'Get 30 kills without being hit' },
   { card: 'implosion', feat: 'chain', least: 2, text: 'Chain a pulse 2 deep' },
   { card: 'graze', feat: 'nearMisses', least: 60, text: 'Have 60 near misses in a run' },
   { card: 'mirror', feat: 'perfect', least: 1, text: 'Earn an S' },

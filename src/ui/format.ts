@@ -1,11 +1,5 @@
 import { TICKS_PER_SECOND } from '../core/time';
 
-const GROUPED = new Intl.NumberFormat('en');
-
-export function formatCount(count: number): string {
-  return GROUPED.format(Math.round(count));
-}
-
 function twoDigits(count: number): string {
   return String(count).padStart(2, '0');
 }

@@ -11,7 +11,7 @@ export function Planet({ world }: { world: number }): VNode {
   const { kind, sea, land, air } = worldAt(world).look.planet;
   const id = `planet${world}`;
   const grain = kind === 'ringed' || kind === 'stormy' ? GRAIN.banded : GRAIN.plain;
-  const lit = kind === 'sun' || kind === 'eclipsed';
+  const lit = kind === 'sun';
   const ring = (d: string): VNode | false =>
     kind === 'ringed' && <path d={d} fill="none" stroke={cssColour(air)} stroke-width="4" opacity="0.75" />;
   return (
@@ -33,13 +33,9 @@ export function Planet({ world }: { world: number }): VNode {
       <circle r={lit ? 50 : 46} fill={`url(#${id}air)`} />
       <g transform="rotate(-20)">
         {ring('M-50 0a50 11 0 0 1 100 0')}
-        <circle r="38" fill={kind === 'eclipsed' ? '#02030a' : cssColour(sea, 1.7)} />
-        {kind !== 'eclipsed' && (
-          <>
-            <circle r="38" fill={cssColour(land, 1.7)} filter={`url(#${id}land)`} />
-            <circle r="38" fill={`url(#${id}night)`} />
-          </>
-        )}
+        <circle r="38" fill={cssColour(sea, 1.7)} />
+        <circle r="38" fill={cssColour(land, 1.7)} filter={`url(#${id}land)`} />
+        <circle r="38" fill={`url(#${id}night)`} />
         {ring('M-50 0a50 11 0 0 0 100 0')}
       </g>
     </svg>

@@ -110,6 +110,7 @@ export function Root({ shell }: ScreenProps): VNode {
   return (
     <>
       <Current shell={shell} />
+      {shell.launcher.busy.value && <i class="busy" role="progressbar" aria-label="Fetching the game" />}
       {shell.replays.practising.value && shell.screen.value !== 'replay' && (
         <p class="practice">
           <b>Practice</b>

@@ -62,11 +62,14 @@ export interface Launching {
   readonly doomed: Signal<SlotKey | null>;
   /** Whether the game that just ended set a record. */
   readonly newRecord: ReadonlySignal<boolean>;
+  /** A game that the player has asked for is still on its way. */
+  readonly busy: ReadonlySignal<boolean>;
   /** Starts at once if there is no campaign yet, and otherwise shows the slots. */
   chooseCampaign(): void;
   /** Without a setup, it takes the choices that the profile keeps. Without a seed, it takes one by chance. */
   begin(slot: SlotKey, setup?: Partial<Setup>): void;
-  resume(slot: SlotKey): void;
+  /** One tap from the title it waits, paused. From a game's own screen, which took a tap already, it plays. */
+  resume(slot: SlotKey, screen: 'play' | 'pause'): void;
   /** Plays the game in hand on from another state. */
   goOn(state: unknown): void;
   erase(slot: SlotKey): void;

@@ -11,7 +11,7 @@ const LESSON = { kills: 5, below: 0.3, pixels: 11 };
 /** There is no fire button to find, so a newcomer is told why during the first kills. */
 export function lessonIn({ reports, wave, stage, tally }: ArcadeState): string | null {
   if (reports.length > 0 || wave !== 'assault' || stage !== 'fight' || tally.kills >= LESSON.kills) return null;
-  return tally.kills < 2 ? 'Guns fire by themselves' : 'They hit hardest ahead';
+  return tally.kills < 2 ? 'Guns fire by themselves' : 'Guns hit hardest ahead';
 }
 
 /** Under the ship, near the eye but clear of the amounts that float round it. */

@@ -1,6 +1,7 @@
 // Law 8: words and amounts that float over the world, and never pile up.
 
 import type { Colour } from '../content/looks';
+import { formatCount } from '../core/counts';
 import { distance, type Point } from '../core/vector';
 
 export const LABEL_SECONDS = 1.1;
@@ -22,10 +23,8 @@ export interface Label extends Note {
   ageSeconds: number;
 }
 
-const GROUPED = new Intl.NumberFormat('en');
-
 export function wording({ text, amount, unit }: Note): string {
-  return amount === undefined ? text : `+${GROUPED.format(Math.round(amount))}${unit ? ` ${unit}` : ''}`;
+  return amount === undefined ? text : `+${formatCount(amount)}${unit ? ` ${unit}` : ''}`;
 }
 
 export class WorldText {

@@ -79,7 +79,8 @@ test('each setting changes the game', async ({ phone, page }) => {
     });
     expect(await page.evaluate(() => window.felt)).toContain(45);
     await switchOver(phone, 'Vibration');
-    expect(await buzzesIn(page, 'attackers', 10)).toEqual([]);
+    for (const game of ['arcade', 'attackers', 'breaker', 'towers'])
+      expect(await buzzesIn(page, game, 40), game).toEqual([]);
   });
 
   await test.step('less motion stills the camera and the page', async () => {

@@ -1,6 +1,6 @@
 // What a phone does to a game, tried on each of the six: interruptions, Back, rotation, lost graphics, heat and sound.
 
-import { GAMES, rotate, setHidden } from './games';
+import { GAME_NAMES, rotate, setHidden } from './games';
 import { expect, test } from './phone';
 
 test.use({ serviceWorkers: 'block' });
@@ -46,7 +46,7 @@ function instrument() {
 async function eachGame(phone, check) {
   await phone.page.addInitScript(instrument);
   await phone.open();
-  for (const game of Object.keys(GAMES)) {
+  for (const game of GAME_NAMES) {
     await phone.page.evaluate((name) => probe.start(name), game);
     await phone.run(2);
     await test.step(game, () => check(game));

@@ -1,7 +1,7 @@
 // What a player is left with after an error that nobody caught, and what the page may not do.
 
 import { readFileSync } from 'node:fs';
-import { GAMES } from './games';
+import { GAME_NAMES } from './games';
 import { expect, phoneOn, test } from './phone';
 
 /** Has the next tick fail halfway, in the page's own frame: every game's rules round something. */
@@ -25,7 +25,7 @@ test('an uncaught error stops any game, keeps its last save, and offers a replay
   site,
 }) => {
   const phone = await phoneOn(page, site.url);
-  for (const game of Object.keys(GAMES)) {
+  for (const game of GAME_NAMES) {
     await phone.open();
     await page.evaluate((name) => probe.start(name), game);
     await phone.run(130, { bot: true });

@@ -10,6 +10,8 @@ export const GAMES = {
   breaker: 'Brick Breaker',
 };
 
+export const GAME_NAMES = Object.keys(GAMES);
+
 /** `npm run test:long` sets this. */
 export const LONG = Boolean(process.env.LONG);
 

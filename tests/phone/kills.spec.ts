@@ -4,8 +4,9 @@ import * as fc from 'fast-check';
 import { chromium } from 'playwright/test';
 import { launchOptions } from '../../scripts/browser';
 import { seconds } from '../../src/core/time';
+import { GAME_NAMES } from './games';
 import { expect, phoneOn, test } from './phone';
-import { GAMES, slotOf } from './storage';
+import { slotOf } from './storage';
 
 const KILLS = process.env.LONG ? 100 : 12;
 const MOMENTS = ['in a write', 'in play', 'at a commit'];
@@ -85,7 +86,7 @@ test(`after each of ${KILLS} kills, Continue opens a whole state that is at most
   };
   let phone = await visit();
   for (const [index, plan] of PLANS.entries()) {
-    const game = GAMES[Math.floor((index * GAMES.length) / KILLS)];
+    const game = GAME_NAMES[Math.floor((index * GAME_NAMES.length) / KILLS)];
     const moment = MOMENTS[index % MOMENTS.length];
     const before = await phone.status();
     const fresh = before.game !== game || (game !== 'campaign' && before.tick > LONGEST_TICKS);

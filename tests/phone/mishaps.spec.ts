@@ -1,7 +1,8 @@
 // What befalls storage, in each of the six games, and a second tab.
 
+import { GAME_NAMES, setHidden } from './games';
 import { controlledByWorker, expect, phoneOn, stored, test } from './phone';
-import { everything, exported, GAMES, pauseSaved, playHere, secondTab, slotOf, start } from './storage';
+import { everything, exported, pauseSaved, playHere, secondTab, slotOf, start } from './storage';
 
 const tickIn = async (page, game) => JSON.parse((await stored(page, slotOf(game))).json).tick;
 
@@ -28,12 +29,12 @@ test('a full disk is told, keeps each game’s last good save, and offers to exp
   const allow = (quotaSize) => session.send('Storage.overrideQuotaForOrigin', { origin: phone.origin, quotaSize });
   await allow(ROOM_BYTES);
   await phone.open();
-  for (const game of GAMES) await start(phone, game, 120);
+  for (const game of GAME_NAMES) await start(phone, game, 120);
   await pauseSaved(phone);
   const good = await everything(page);
   await allow(1);
   await page.evaluate(overfill, ROOM_BYTES);
-  for (const game of GAMES.toReversed()) await start(phone, game, 0);
+  for (const game of GAME_NAMES.toReversed()) await start(phone, game, 0);
   await phone.run(50);
   await phone.tap('Pause');
   await expect(page.getByRole('alert')).toContainText('could not save');
@@ -42,7 +43,7 @@ test('a full disk is told, keeps each game’s last good save, and offers to exp
   await phone.tap('Export saves');
   const { records } = JSON.parse(await exported(phone));
   expect(records).toMatchObject({ campaign1: JSON.parse(good.campaign1.json), campaign2: { tick: 50 } });
-  for (const game of GAMES.slice(1)) expect(records[game].tick, game).toBe(0);
+  for (const game of GAME_NAMES.slice(1)) expect(records[game].tick, game).toBe(0);
 
   await allow(ROOM_BYTES);
   await phone.tap('Back');
@@ -92,15 +93,9 @@ test('in every game a dropped connection is opened again, one that stays down is
       return requests.at(-1);
     };
   });
-  const hide = () =>
-    page.evaluate(() => {
-      for (const value of [true, false]) {
-        Object.defineProperty(document, 'hidden', { value, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'));
-      }
-    });
+  const hide = () => setHidden(page, true).then(() => setHidden(page, false));
   await phone.open();
-  for (const game of GAMES) {
+  for (const game of GAME_NAMES) {
     await start(phone, game, 0);
     await phone.run(120);
     await expect.poll(() => tickIn(page, game), game).toBe(120);
@@ -123,7 +118,7 @@ test('in every game a dropped connection is opened again, one that stays down is
 test('every game’s damaged record is told, and gives way to the last good save', async ({ phone, page }) => {
   await phone.open();
   await controlledByWorker(page);
-  for (const game of GAMES) {
+  for (const game of GAME_NAMES) {
     await start(phone, game);
     const { hash } = await pauseSaved(phone);
     const record = await stored(page, slotOf(game));

@@ -48,7 +48,7 @@ test('there are three, and none is overwritten or deleted without asking', async
     await stored(page, 'campaign1'),
   ]).toEqual([undefined, undefined, record]);
   await phone.tap('Continue campaign 1');
-  await expect.poll(phone.status).toMatchObject({ hash, paused: true });
+  await expect.poll(phone.status).toMatchObject({ hash, paused: false });
 });
 
 test('law 7: an arcade run leaves a campaign as it was, and Continue reopens whichever was played last', async ({

@@ -2,7 +2,7 @@
 
 import { createDice, pick, roll } from '../../src/core/dice';
 import { seconds } from '../../src/core/time';
-import { GAMES, LONG, rotate, setHidden } from './games';
+import { GAME_NAMES, LONG, rotate, setHidden } from './games';
 import { expect, test } from './phone';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -89,7 +89,7 @@ test('a monkey that taps, drags, rotates, hides and goes Back meets no error and
   for (let action = 0; action < ACTIONS; action++) {
     if (action % ACTIONS_IN_A_VISIT === 0) {
       await leadsOut(page);
-      const game = Object.keys(GAMES)[(action / ACTIONS_IN_A_VISIT) % 6];
+      const game = GAME_NAMES[(action / ACTIONS_IN_A_VISIT) % 6];
       // The bot takes it some way in, so that the monkey also meets shops, cards and results.
       await page.evaluate(([name, seed]) => probe.start(name, { seed }), [game, action]);
       await phone.run(Math.floor(roll(dice, 0, seconds(LONG ? 90 : 10))), { bot: true });
@@ -105,7 +105,7 @@ test('a monkey that taps, drags, rotates, hides and goes Back meets no error and
     await phone.run(Math.floor(roll(dice, 0, 30)));
   }
   await leadsOut(page);
-  expect(Object.keys(GAMES).filter((game) => !played.has(game))).toEqual([]);
+  expect(GAME_NAMES.filter((game) => !played.has(game))).toEqual([]);
 });
 
 /** Plays for some minutes, drawing and saving as it would, and begins again whenever a game ends. */
@@ -134,7 +134,7 @@ async function heapOf(session) {
 }
 
 const SITTINGS = {
-  'every game in turn': Object.keys(GAMES),
+  'every game in turn': GAME_NAMES,
   ...(LONG && { 'one campaign': ['campaign'], 'the arcade': ['arcade'] }),
 };
 const [SETTLING_MINUTES, WHOLE_MINUTES] = LONG ? [10, 120] : [6, 12];

@@ -2,7 +2,6 @@
 
 import { expect, phoneOn } from './phone';
 
-export const GAMES = ['campaign', 'arcade', 'races', 'attackers', 'towers', 'breaker'];
 export const slotOf = (game) => (game === 'campaign' ? 'campaign1' : game);
 
 export async function start(phone, game, ticks = 60) {

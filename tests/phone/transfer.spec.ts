@@ -3,8 +3,9 @@
 import { writeCode, writeFile } from '../../src/saves/bundle';
 import { SAVE_VERSION } from '../../src/saves/envelope';
 import { stockOf } from '../fixtures/stock';
+import { GAME_NAMES } from './games';
 import { controlledByWorker, expect, phoneOn, stored, test } from './phone';
-import { everything, exported, GAMES, pauseSaved, slotOf, start } from './storage';
+import { everything, exported, pauseSaved, slotOf, start } from './storage';
 
 const THEIRS = stockOf(90, ['campaign2', 'breaker']);
 
@@ -34,7 +35,7 @@ test('all six games go to another phone, as a file or a code given to Open', asy
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await phone.open();
   let last;
-  for (const game of GAMES) {
+  for (const game of GAME_NAMES) {
     await start(phone, game);
     last = await pauseSaved(phone);
   }
@@ -45,7 +46,7 @@ test('all six games go to another phone, as a file or a code given to Open', asy
   const code = await page.evaluate(() => navigator.clipboard.readText());
   const mine = Object.entries(await everything(page)).filter(([key]) => !key.startsWith('journal'));
   expect(mine.map(([key]) => key)).toEqual(
-    expect.arrayContaining([...GAMES.map(slotOf), 'campaign1/world8', 'profile']),
+    expect.arrayContaining([...GAME_NAMES.map(slotOf), 'campaign1/world8', 'profile']),
   );
   await page.close();
 

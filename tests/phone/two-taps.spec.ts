@@ -12,7 +12,7 @@ const WAYS = {
   attackers: { first: ['Start'], saved: ['Continue'] },
   towers: { first: ['Start'], saved: ['Continue'] },
   breaker: { first: ['Start'], saved: ['Continue'] },
-} satisfies Record<keyof typeof GAMES, Record<'first' | 'saved', [] | [string]>>;
+};
 
 test.use({ serviceWorkers: 'block' });
 
@@ -24,13 +24,23 @@ test('each game opens within two taps of the title, on a first visit and with ga
       await expect(page.locator('.menu.title')).toBeHidden();
       await phone.linger();
       for (const name of WAYS[game][visit]) await phone.tap(name);
-      // A saved game opens paused.
-      const paused = visit === 'saved' && game !== 'races';
-      await expect.poll(phone.status, `${game}, ${visit}`).toMatchObject({ game, outcome: 'playing', paused });
-      if (paused) await phone.tap('Resume');
+      await expect.poll(phone.status, `${game}, ${visit}`).toMatchObject({ game, outcome: 'playing', paused: false });
       await phone.run(30);
       await pauseSaved(phone);
       await phone.tap('Title');
     }
   }
+});
+
+test('a tap on a game that is slow to arrive shows that it was heard', async ({ phone, page }) => {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/towers-*.js', (route) => arrival.then(() => route.continue()));
+  await page.goto(phone.origin);
+  await expect(phone.button('Tower Defense')).toBeVisible();
+  await phone.tap('Tower Defense');
+  await expect(page.getByRole('progressbar')).toBeAttached();
+  arrive();
+  await expect(phone.button('Start')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
 });

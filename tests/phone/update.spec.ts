@@ -2,8 +2,9 @@
 
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { serve } from '../../scripts/serve';
+import { GAME_NAMES } from './games';
 import { controlledByWorker, expect, phoneOn, test, watch } from './phone';
-import { GAMES, playHere, secondTab, start } from './storage';
+import { playHere, secondTab, start } from './storage';
 
 const CHUNK = /([\w.-]+-[\w-]{8})\.(js|css)\b/g;
 
@@ -67,7 +68,7 @@ test('under two tabs in mid-fight nothing reloads, a menu applies it, the save o
   await first.tap('Campaign');
   await first.tap('Continue campaign 1');
   await expect.poll(() => page.evaluate(() => window.probe?.status())).toMatchObject({ game: 'campaign', tick: 240 });
-  for (const game of GAMES) {
+  for (const game of GAME_NAMES) {
     await start(first, game, 30);
     expect(await first.status()).toMatchObject({ game, tick: 30 });
   }

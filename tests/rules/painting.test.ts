@@ -115,7 +115,7 @@ test('the guns are explained during a run’s first kills, and then no more', ()
     if (lessons.length === 0 || lessonIn(run) !== lessons.at(-1)) lessons.push(lessonIn(run));
     arcade.step(run, bot(run));
   }
-  expect(lessons).toEqual([null, 'Guns fire by themselves', 'They hit hardest ahead', null]);
+  expect(lessons).toEqual([null, 'Guns fire by themselves', 'Guns hit hardest ahead', null]);
 });
 
 test('a flight that stands still behind a menu is painted in the same place between ticks', () => {

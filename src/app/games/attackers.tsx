@@ -10,6 +10,7 @@ import {
   type AttackersState,
 } from '../../cabinets/attackers/rules/state';
 import { paintAttackers, paintPoster, sceneryOf, showAttackersEvent } from '../../cabinets/attackers/view/paint';
+import { formatCount } from '../../core/counts';
 import type { Blow } from '../../core/reel';
 import { Drag } from '../../input/drag';
 import { ATTACKERS_COMMAND, ATTACKERS_STATE } from '../../saves/attackers';
@@ -17,7 +18,6 @@ import { inOneRecord } from '../../saves/filing';
 import { recordKey } from '../../saves/profile';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
 import { Pad } from '../../ui/cabinet/pad';
-import { formatCount } from '../../ui/format';
 import { loadCabinet, type Booth, type Machine } from './cabinet';
 
 /** The march goes round these pitches. */

@@ -7,13 +7,13 @@ import { breaker } from '../../cabinets/breaker/rules/game';
 import { LEVELS } from '../../cabinets/breaker/rules/levels';
 import type { BreakerCommand, BreakerEvent, BreakerState } from '../../cabinets/breaker/rules/state';
 import { BONUSES, paintBreaker, sceneryOf, showBreakerEvent } from '../../cabinets/breaker/view/paint';
+import { formatCount } from '../../core/counts';
 import type { Blow } from '../../core/reel';
 import { Drag } from '../../input/drag';
 import { BREAKER_COMMAND, BREAKER_STATE } from '../../saves/breaker';
 import { inOneRecord } from '../../saves/filing';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
 import { Pad } from '../../ui/cabinet/pad';
-import { formatCount } from '../../ui/format';
 import { Portrait } from '../../ui/portrait';
 import { loadCabinet, type Booth, type Machine } from './cabinet';
 

@@ -65,7 +65,8 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
     this.view = this.openView();
     this.sounds = new FlightSounds(desk.speaker);
     this.music = new FlightMusic(desk.speaker);
-    if (scene.flight.tick === 0) this.announceArrival();
+    // A race opens with its own countdown.
+    if (scene.flight.tick === 0 && !scene.racing) this.announceArrival();
     const { open } = this.readings.details;
     this.faces = {
       actions: [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, 'retry'],

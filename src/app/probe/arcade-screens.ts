@@ -86,7 +86,7 @@ function withTypedSeed(app: App): void {
 function longestLines(app: App): void {
   const news = app.runner.current.value?.session.news;
   news?.tell({ title: 'Caught under a rockfall', danger: true });
-  news?.announce('Be in shade when a flare comes');
+  news?.announce('Find shade before a flare');
 }
 
 const inPlay = playing('arcade');

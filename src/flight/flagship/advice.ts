@@ -50,12 +50,12 @@ const bait: Adviser = ({ player, rocks }, _rules, flagship) => {
 /** Beyond a fence, by as far as the flagship hangs back. */
 const arc: Adviser = (_state, { hazards }, flagship) => {
   const fence = nearest(flagship, hazards.fences);
-  if (!fence) return { step: 'Draw it over an arc', word: 'shielded', target: flagship };
+  if (!fence) return { step: 'Lure it over an arc', word: 'shielded', target: flagship };
   const across = bearing(...fence.ends) + TURN / 4;
   const beyond = [1, -1].map((side) => offset(fence, across, side * CONDUCTS.arc.holdMetres));
   const onIt = distance(fence, flagship) < flagship.radius;
   const spot = onIt ? undefined : leastBy(beyond, (place) => -distance(place, flagship));
-  return { step: 'Draw it over an arc', word: onIt ? 'hold it' : 'shielded', target: flagship, spot };
+  return { step: 'Lure it over an arc', word: onIt ? 'hold it' : 'shielded', target: flagship, spot };
 };
 
 /** Round the hull, a step at a time. */
@@ -78,13 +78,13 @@ const plates: Adviser = ({ rocks }, _rules, flagship) => {
   const ice = leastBy(rocks, (rock) =>
     rock.kind === 'ice' && distance(rock, flagship) < ICE_METRES ? distance(rock, flagship) : Infinity,
   );
-  if (ice) return { step: 'Burst the ice by it', word: 'tap the ice', target: ice };
+  if (ice) return { step: 'Burst ice near it', word: 'tap the ice', target: ice };
   const far = nearest(
     flagship,
     rocks.filter(({ kind }) => kind === 'ice'),
   );
   const spot = far && offset(far, bearing(flagship, far) + 0.9, far.radius + 110);
-  return { step: 'Draw it to the ice', word: 'plated', target: flagship, spot };
+  return { step: 'Lure it to the ice', word: 'armoured', target: flagship, spot };
 };
 
 const vent: Adviser = ({ player, duel }, _rules, flagship) => {
@@ -96,12 +96,12 @@ const vent: Adviser = ({ player, duel }, _rules, flagship) => {
 /** Round the edge of the pull, so that the flagship's way to the player cuts inside it. */
 const rim: Adviser = ({ player }, { hazards }, flagship) => {
   const hole = nearest(flagship, hazards.holes);
-  if (!hole) return { step: 'Draw it to the rim', word: 'domed', target: flagship };
+  if (!hole) return { step: 'Lure it to the rim', word: 'shielded', target: flagship };
   const from = bearing(hole, player);
   const swing = clamp(wrapAngle(bearing(flagship, hole) - from), -RIM_SWING, RIM_SWING);
   return {
-    step: 'Draw it to the rim',
-    word: 'domed',
+    step: 'Lure it to the rim',
+    word: 'shielded',
     target: flagship,
     spot: offset(hole, from + swing, wellOf(hole).radius + 60),
   };

@@ -1,10 +1,10 @@
 // What a run's screens share: the state to read, the queue of orders, and the guard against stray taps.
 
 import { batch, signal, type Signal } from '@preact/signals';
+import { formatCount } from '../../core/counts';
 import { TapGuard } from '../../input/tap-guard';
 import { quote } from '../../modes/arcade/depot';
 import { MENU_STAGES, type ArcadeState, type Order, type Stage } from '../../modes/arcade/state';
-import { formatCount } from '../format';
 import { Exposure } from '../hud/gauge';
 import type { Shell } from '../shell';
 import type { Till } from '../shop/shop';

@@ -97,7 +97,7 @@ export const BUILDS: Readonly<Record<Card['build'], { name: string; tone: string
 };
 
 export const SORTS: Readonly<Record<Card['sort'], string>> = {
-  boon: 'Boon',
+  boon: 'Upgrade',
   'trade-off': 'Trade-off',
   gamble: 'Gamble',
 };

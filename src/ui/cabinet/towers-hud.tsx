@@ -16,8 +16,8 @@ import {
 } from '../../cabinets/towers/rules/state';
 import { CREEPS, figuresOf, TOWERS } from '../../cabinets/towers/rules/tables';
 import { nextWave } from '../../cabinets/towers/rules/waves';
+import { formatCount } from '../../core/counts';
 import { TICKS_PER_SECOND } from '../../core/time';
-import { formatCount } from '../format';
 import { ICONS } from '../icons';
 import { Portrait } from '../portrait';
 import type { ScreenProps } from '../screens/parts';

@@ -1,9 +1,9 @@
 import { Hexagon, Package } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { formatCount } from '../../core/counts';
 import { unitsHeld } from '../../modes/campaign/hold';
 import { shipOf } from '../../content/outfit';
-import { formatCount } from '../format';
 import type { DeckProps } from './deck';
 
 /** What was last paid in or out, shown for a moment. */

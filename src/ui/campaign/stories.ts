@@ -5,8 +5,9 @@ import type { Sound } from '../../../assets/sounds/sound';
 import { STORY_SOUNDS } from '../../../assets/sounds/story';
 import { CHAPTERS, SECOND_ACT } from '../../content/story';
 import { worldAt } from '../../content/worlds';
+import { formatCount } from '../../core/counts';
 import type { CampaignEvent } from '../../modes/campaign/state';
-import { formatCount, placeName } from '../format';
+import { placeName } from '../format';
 import type { News } from '../hud/news';
 
 const SOUNDS: Partial<Record<CampaignEvent['type'], SoundName | Sound>> = {

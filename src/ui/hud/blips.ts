@@ -95,7 +95,9 @@ export function chartOf(scene: Scene): Chart {
       .map((raider) => cross(charted(raider), raider.kind === 'flagship' ? 6 : 3.2))
       .join(''),
     course: course.map((ring, index) => spot(charted(ring, Infinity)).replace('M', index === 0 ? 'M' : 'L')).join(''),
-    goals: [...mission.goals, ...course.slice(0, 1)].map((goal) => circle(charted(goal), 4.4)).join(''),
+    goals: [...mission.goals, ...course.slice(0, 1), ...scene.marks.filter(({ kind }) => kind === 'exit')]
+      .map((goal) => circle(charted(goal), 4.4))
+      .join(''),
     player: `${spot(corner(0, 6))}${[2.5, -2.5].map((turn) => spot(corner(turn, 5)).replace('M', 'L')).join('')}z`,
   };
 }

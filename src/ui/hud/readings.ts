@@ -2,6 +2,7 @@
 // attribute, so a frame renders no component.
 
 import { batch, signal, type Signal } from '@preact/signals';
+import { formatCount } from '../../core/counts';
 import { bearing, distance, type Point } from '../../core/vector';
 import { isCritical } from '../../flight/damage';
 import { flagshipOf } from '../../flight/flagship/core';
@@ -10,7 +11,7 @@ import { whyNot } from '../../flight/kit';
 import { standingsOf } from '../../flight/racing';
 import type { Mission, Scene } from '../../flight/scene';
 import { SUPPLIES, type FlightState, type Supply } from '../../flight/state';
-import { formatCount, formatDistance } from '../format';
+import { formatDistance } from '../format';
 import { chartOf, type Chart } from './blips';
 import { lineOf, News } from './news';
 

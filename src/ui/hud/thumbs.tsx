@@ -52,6 +52,7 @@ function FlightButton({ shell, readings, name }: HudProps & { name: Gauged | 'br
     >
       <Icon />
       {name === 'pulse' && <small>{urged ? urging : 'Pulse'}</small>}
+      {name === 'brake' && urged && <small>Hold</small>}
       {SUPPLIES.some((supply) => supply === name) && <b class="badge">{gauged?.stock}</b>}
     </Button>
   );

@@ -1,6 +1,16 @@
 // The top of the HUD: readouts, the flagship's bar, the mission card and the news.
 
-import { ArrowRight, Check, Heart, Hexagon, Navigation, Shield, type LucideIcon } from 'lucide-preact';
+import {
+  ArrowRight,
+  Check,
+  ChevronsRight,
+  Heart,
+  Hexagon,
+  Navigation,
+  Shield,
+  Trophy,
+  type LucideIcon,
+} from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Mission } from '../../flight/scene';
 import { ACTIONS, type ActionName } from '../../input/actions';
@@ -19,7 +29,7 @@ const DEED_ICONS: Record<Mission['deed'], LucideIcon> = {
   aim: ICONS.next,
   fly: Navigation,
   mine: ICONS.drones,
-  order: ICONS.build,
+  order: ChevronsRight,
   dock: ICONS.dock,
 };
 
@@ -41,6 +51,7 @@ export function Readouts({
       </p>
       {children ?? (
         <p class="score">
+          <Trophy aria-label="Score" role="img" />
           <b>{purse.score}</b>
           <em key={purse.combo.value}>{purse.combo}</em>
         </p>

@@ -5,9 +5,10 @@ import { PACES } from '../../cabinets/attackers/rules/state';
 import { MAPS } from '../../cabinets/towers/rules/maps';
 import { courseAt, RIVAL_LEVELS } from '../../content/courses';
 import { LEVELS } from '../../content/steps';
+import { formatCount } from '../../core/counts';
 import type { Feat } from '../../saves/link';
 import { CABINET_LIST } from '../cabinets';
-import { formatCount, formatLap } from '../format';
+import { formatLap } from '../format';
 
 export interface Bill {
   icon: LucideIcon;

@@ -2,10 +2,10 @@
 
 import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { formatCount } from '../../core/counts';
 import type { Feat, ScoreFeat } from '../../saves/link';
 import type { Profile } from '../../saves/profile';
 import { Button } from '../button';
-import { formatCount } from '../format';
 import type { ScreenProps } from '../screens/parts';
 import type { Shell } from '../shell';
 import './result.css';

@@ -2,9 +2,10 @@
 
 import { Lock, Play, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { formatCount } from '../../core/counts';
 import { CAMPAIGN_SLOTS, type Slot, type SlotKey } from '../../saves/profile';
 import { Button } from '../button';
-import { formatCount, formatTime } from '../format';
+import { formatTime } from '../format';
 import { BackButton, Menu, type ScreenProps } from './parts';
 
 function Summary({ slot }: { slot: Slot }): VNode {
@@ -37,7 +38,7 @@ function Row({ shell, name, number }: ScreenProps & { name: SlotKey; number: num
         class="slot"
         label={`Continue campaign ${number}`}
         focused={shell.lastSlot.value === name}
-        onPress={() => shell.launcher.resume(name)}
+        onPress={() => shell.launcher.resume(name, 'play')}
       >
         <Play /> <Summary slot={slot} />
       </Button>

@@ -9,7 +9,7 @@ import { Menu, SettingsButton, type ScreenProps } from './parts';
 function ContinueButton({ shell, slot }: ScreenProps & { slot: SlotKey }): VNode {
   const { label = '' } = shell.slots.value[slot] ?? {};
   return (
-    <Button class="wide primary" description={label} focused onPress={() => shell.launcher.resume(slot)}>
+    <Button class="wide primary" description={label} focused onPress={() => shell.launcher.resume(slot, 'pause')}>
       <Play />
       Continue
       <small aria-hidden="true">{label.split(' · ')[0]}</small>

@@ -1,7 +1,7 @@
 // Whatever a shop shows, in one shape: goods, guns, modules, ships and buildings.
 
 import type { LucideIcon } from 'lucide-preact';
-import { formatCount } from '../format';
+import { formatCount } from '../../core/counts';
 
 /** `after` is what the first offer would make of it. */
 export interface Figure {

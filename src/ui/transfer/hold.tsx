@@ -3,10 +3,11 @@
 import { Flag, Orbit, Rocket, Trophy, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
+import { formatCount } from '../../core/counts';
 import type { Records } from '../../saves/bundle';
 import { CAMPAIGN_SLOTS, PROFILE, SLOT, type SlotKey } from '../../saves/profile';
 import { CABINET_LIST } from '../cabinets';
-import { formatCount, formatTime } from '../format';
+import { formatTime } from '../format';
 import { NAMES } from './words';
 
 const BAYS: readonly { name: SlotKey | 'profile'; icon: LucideIcon }[] = [

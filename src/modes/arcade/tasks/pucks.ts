@@ -46,7 +46,7 @@ function curl(goal: Goal, puck: Rock): boolean {
 export const pucks: Task = {
   name: 'Shove',
   step: 'Bring the casks in',
-  advice: 'Burst a floe, then bump home',
+  advice: 'Shoot the ice, push the cask',
   count: 3,
   begin(turn) {
     for (const at of spread(turn.run, this.count, PUCK.fromCentre)) freeze(turn, at);

@@ -53,7 +53,7 @@ function bombard({ run: { task }, flight }: Turn, held: boolean): void {
 export const relays: Task = {
   name: 'Hold',
   step: 'Hold the relays',
-  advice: 'Keep a rock toward the rails',
+  advice: 'Hide behind a rock in the ring',
   count: 3,
   begin({ run, flight }) {
     for (const at of spread(run, this.count, RELAY.fromCentre)) {

@@ -28,7 +28,7 @@ function strew({ run: { task, flight } }: Turn): void {
 export const stones: Task = {
   name: 'Gather',
   step: 'Gather sunstones',
-  advice: 'Be in shade when a flare comes',
+  advice: 'Find shade before a flare',
   count: 10,
   begin: strew,
   tick(turn) {

@@ -104,7 +104,7 @@ function defend(campaign: CampaignState, raid: Raid): Step {
   const word = raid.ticks < 0 ? `in ${Math.ceil(-raid.ticks / TICKS_PER_SECOND)} s` : 'under fire';
   const step: Step = {
     kind: 'Defend',
-    text: 'Defend the outpost',
+    text: 'Save the outpost',
     word,
     place: within(outpost, GUARDING_METRES),
     order: null,

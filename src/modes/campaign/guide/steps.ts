@@ -1,6 +1,7 @@
 // The steps that the mission card is made of, and the ways to earn what another step costs.
 
 import { GOOD_NAMES, GOODS, type Good } from '../../../content/goods';
+import { formatCount } from '../../../core/counts';
 import { distance, leastBy, nearest } from '../../../core/vector';
 import type { Order } from '../command';
 import { CACHE_METRES } from '../exploring';
@@ -97,7 +98,7 @@ export function collectOwed(campaign: CampaignState): Step {
   return atStation(campaign, {
     kind: 'Trade',
     text: 'Collect your pay',
-    word: `+${salvageOwed(campaign)}`,
+    word: `+${formatCount(salvageOwed(campaign))}`,
     order: { type: 'collect' },
   });
 }

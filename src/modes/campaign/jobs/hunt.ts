@@ -78,7 +78,7 @@ export const hunt: Work = {
       const share = progress(distance(runner, attempt.aim), RUNNER.runMetres - RUNNER.fromMetres, 0);
       const step = {
         text: 'Catch the runner',
-        word: `${Math.floor(share * 100)}% gone`,
+        word: `${Math.floor(share * 100)}% to exit`,
         ...pursuing(runner),
       };
       return { step, marks: [markAt('exit', attempt.aim, RUNNER.jumpMetres, { share })] };

@@ -12,10 +12,11 @@ import {
 } from '../../../content/crafts';
 import { GOODS } from '../../../content/goods';
 import { atLevel } from '../../../content/outfit';
+import { formatCount } from '../../../core/counts';
 import { distance } from '../../../core/vector';
 import { goodOf, LEVELS, whyNoMore } from '../../../modes/campaign/building';
 import { recordOf, type Building, type CampaignState } from '../../../modes/campaign/state';
-import { formatCount, formatDistance } from '../../format';
+import { formatDistance } from '../../format';
 import { figure, type Figure } from '../../shop/ware';
 import { offer, type Shelf, type Ware } from './ware';
 

@@ -3,10 +3,10 @@
 import { GUN_NAMES, type GunName } from '../../../content/guns';
 import { MODULE_NAMES } from '../../../content/modules';
 import { bayFor, figuresOf, gunOf, isGun, type Fitting } from '../../../content/outfit';
+import { formatCount } from '../../../core/counts';
 import type { Gun } from '../../../flight/rules';
 import { pricesOf, rankLacking } from '../../../modes/campaign/outfitter';
 import type { CampaignState } from '../../../modes/campaign/state';
-import { formatCount } from '../../format';
 import { gunFigures, lookOf, moduleFigures, rankOf } from '../../shop/fittings';
 import { figure, type Figure } from '../../shop/ware';
 import { MODULES_TO_A_SHELF } from '../deck';

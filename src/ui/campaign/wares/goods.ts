@@ -18,9 +18,9 @@ import {
 } from 'lucide-preact';
 import { GOOD_NAMES, GOODS, type Good } from '../../../content/goods';
 import { worldAt } from '../../../content/worlds';
+import { formatCount } from '../../../core/counts';
 import { bestRoute, knownMarkets, mostToBuy, mostToSell, priceOf } from '../../../modes/campaign/market';
 import type { CampaignState } from '../../../modes/campaign/state';
-import { formatCount } from '../../format';
 import { figure } from '../../shop/ware';
 import type { Deck } from '../deck';
 import { towCard } from './tow';

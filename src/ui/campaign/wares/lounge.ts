@@ -1,8 +1,8 @@
 import { Joystick } from 'lucide-preact';
+import { formatCount } from '../../../core/counts';
 import { PRIZE } from '../../../modes/campaign/orders';
 import { recordKey } from '../../../saves/profile';
 import { CABINET_LIST } from '../../cabinets';
-import { formatCount } from '../../format';
 import type { Shell } from '../../shell';
 import { figure } from '../../shop/ware';
 import type { Shelf, Ware } from './ware';

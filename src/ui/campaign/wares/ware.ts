@@ -1,10 +1,10 @@
 // The campaign's wares, whose offers are its orders.
 
+import { formatCount } from '../../../core/counts';
 import type { Order } from '../../../modes/campaign/command';
 import { termsOf } from '../../../modes/campaign/orders';
 import { rankLacking } from '../../../modes/campaign/outfitter';
 import type { CampaignState } from '../../../modes/campaign/state';
-import { formatCount } from '../../format';
 import type * as Wares from '../../shop/ware';
 
 export type Offer = Wares.Offer<Order>;
