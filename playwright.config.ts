@@ -10,7 +10,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    launchOptions: launchOptions(),
+    // With no graphics card or speaker, these save a third of the time.
+    launchOptions: launchOptions('--disable-gpu-compositing', '--in-process-gpu', '--disable-audio-output'),
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 1,
     hasTouch: true,

@@ -1,5 +1,5 @@
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
 
 /** The story's portraits are images made on the device, hence `data:`. */
 const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -40,5 +40,4 @@ export default defineConfig({
       injectManifest: { globPatterns: ['**/*'], globIgnores: ['screenshots/*'], rollupFormat: 'iife' },
     }),
   ],
-  test: { include: ['tests/{rules,commands}/*.test.ts'], testTimeout: 900_000, maxWorkers: '100%' },
 });

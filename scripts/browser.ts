@@ -7,6 +7,9 @@ import { chromium, type LaunchOptions } from 'playwright';
 /** The headless shell is the same engine without a window's worth of processes for every test. */
 const PROGRAMS = ['chromium-headless-shell', 'chromium'];
 
+/** Hinted letters are wider than a phone's. */
+const PHONE_TEXT = '--font-render-hinting=none';
+
 /** CHROMIUM_PATH, else one of those on the PATH, else Playwright's own. */
 export function findChromium(): string | undefined {
   const folders = (process.env['PATH'] ?? '').split(delimiter);
@@ -14,9 +17,15 @@ export function findChromium(): string | undefined {
   return process.env['CHROMIUM_PATH'] || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-export function launchOptions(): LaunchOptions {
+export function launchOptions(...flags: string[]): LaunchOptions {
   return {
     executablePath: findChromium(),
-    args: ['--enable-unsafe-swiftshader', '--disable-background-networking', '--disable-component-update'],
+    args: [
+      '--enable-unsafe-swiftshader',
+      '--disable-background-networking',
+      '--disable-component-update',
+      PHONE_TEXT,
+      ...flags,
+    ],
   };
 }

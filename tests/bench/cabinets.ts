@@ -14,7 +14,7 @@ async function measureSize(name) {
   const fetched = new Set();
   page.on('request', (request) => fetched.add(request.url().slice(site.url.length)));
   await page.getByRole('button', { name }).dispatchEvent('click');
-  await page.getByRole('button', { name: 'Start', exact: true }).waitFor();
+  await page.getByRole('button', { name: /^Start/ }).waitFor();
   report(`${name}: gzipped`, kilobytes([...fetched].filter((file) => file.startsWith('assets/'))), 'KB', 30);
   await page.close();
 }

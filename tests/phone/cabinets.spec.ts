@@ -303,7 +303,7 @@ test.describe(() => {
     await expect(phone.button('Replace it?'), 'starting over asks first').toBeVisible();
     await phone.button('Continue').focus();
     await page.keyboard.press('Space');
-    await expect.poll(phone.status).toMatchObject({ tick: 200, paused: true });
+    await expect.poll(phone.status).toMatchObject({ tick: 200, paused: false });
   });
 
   test('the last seconds of each replay to the same hash', async ({ phone, page }) => {

@@ -1,10 +1,6 @@
-import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { bundle } from '../../scripts/bundle';
+import { career } from './playing';
 import { LONG, seeds } from './scenario';
-
-// Bundled, the rules run twice as fast as through the test runner's imports.
-const { career } = runInThisContext(`${await bundle('tests/rules/playing.ts')}; bundled`);
 
 test.each(seeds(1, 6))('the expert completes both tracks and reaches Eclipse at a steady pace (seed %i)', (seed) => {
   const { campaign, goals, deaths, faults, minutes } = career(seed, LONG ? 1 : 23);

@@ -1,16 +1,13 @@
 // The whole story, played by the expert bot from its mission card.
 
-import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { bundle } from '../../scripts/bundle';
 import { GUN_NAMES } from '../../src/content/guns';
 import { MODULE_NAMES } from '../../src/content/modules';
 import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
 import { pricesOf } from '../../src/modes/campaign/outfitter';
 import { salvageOwed } from '../../src/modes/campaign/station';
+import { saga } from './playing';
 import { LONG, seeds } from './scenario';
-
-const { saga } = runInThisContext(`${await bundle('tests/rules/playing.ts')}; bundled`);
 
 /** The bits of a seed are the bot's answers, so any two of these go down both sides of some choice, and all go down each. */
 const SEEDS = LONG ? [5, 10, 15, 16, 19] : [5];
