@@ -16,6 +16,17 @@ async function measure({ png, spot }: { png: string; spot: Point }) {
   return { colours: new Set(all).size, brightAtSpot: bright.length };
 }
 
+/** A screenshot has only what the browser has presented, which is a frame behind what was drawn, and the canvas fades in. */
+async function presented(): Promise<void> {
+  await Promise.all(
+    document
+      .querySelector('canvas')
+      ?.getAnimations()
+      .map(({ finished }) => finished) ?? [],
+  );
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+}
+
 function showHud(shown: boolean): void {
   document.querySelector<HTMLElement>('#screens')?.style.setProperty('opacity', shown ? '' : '0');
 }
@@ -23,6 +34,7 @@ function showHud(shown: boolean): void {
 /** Counts the colours of the canvas, and the bright pixels in a square of 24 round a spot on the screen. */
 export async function lookAtCanvas(driver: Driver, spot: Point): Promise<{ colours: number; brightAtSpot: number }> {
   await driver.evaluate(showHud, false);
+  await driver.evaluate(presented);
   const png = await driver.screenshot();
   await driver.evaluate(showHud, true);
   return driver.evaluate(measure, { png, spot });
