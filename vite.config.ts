@@ -4,9 +4,10 @@ import { VitePWA } from 'vite-plugin-pwa';
 /** The story's portraits are images made on the device, hence `data:`. */
 const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
-/** Every visit fetches these three in turn, so each is one file with all that it imports. Other games come when chosen. */
+/** Every visit fetches these four in turn, so each is one file with all that it imports. Other games come when chosen. */
 const FIRST_CHUNKS = [
-  { name: 'title', tags: ['$initial' as const], priority: 3 },
+  { name: 'title', tags: ['$initial' as const], priority: 4 },
+  { name: 'makings', test: /view[\\/]makings\.ts$/, priority: 3 },
   { name: 'stage', test: /app[\\/]desk\.ts$/, priority: 2 },
   { name: 'flight', test: /games[\\/]arcade\.tsx$/, priority: 1 },
 ];

@@ -73,12 +73,13 @@ export class App implements Shell, Host {
   readonly desk: Promise<FittedDesk | null>;
 
   constructor(surface: Surface) {
-    this.desk = import('./desk').then(
-      async ({ openDesk }) => {
+    const baking = import('../view/makings').then(({ prepareMakings }) => prepareMakings());
+    this.desk = Promise.all([import('./desk'), baking]).then(
+      async ([{ openDesk }, makings]) => {
         // The title's exhibition is fetched while the stage is set. If it cannot be, that is told when it is wanted.
         GAMES.arcade().catch(() => undefined);
         try {
-          return (this.runner.desk = await openDesk(surface, this));
+          return (this.runner.desk = await openDesk(surface, this, makings));
         } catch {
           return this.fail(FAILURES.webgl);
         }

@@ -6,6 +6,7 @@ import { More } from '../ui/screens/more';
 import { Pause } from '../ui/screens/pause';
 import type { Shell } from '../ui/shell';
 import type { Clearing } from '../view/flight/marks';
+import type { Makings } from '../view/makings';
 import { drawOverture } from '../view/overture';
 import { Stage } from '../view/stage';
 import { effectsFor } from './effects';
@@ -29,10 +30,14 @@ export interface FittedDesk extends Desk {
   noteFrame(milliseconds: number): void;
 }
 
-export async function openDesk({ canvas, clearing, safe }: Surface, shell: Shell): Promise<FittedDesk> {
+export async function openDesk(
+  { canvas, clearing, safe }: Surface,
+  shell: Shell,
+  makings: Makings,
+): Promise<FittedDesk> {
   shell.menus.value = { Pause, More };
   const speaker = openSpeaker(shell);
-  const stage = await Stage.open(canvas, worldAt(1));
+  const stage = await Stage.open(canvas, makings, worldAt(1));
   const sharpness = new Sharpness();
   let box: Clearing;
   let safeBox: Clearing;

@@ -2,19 +2,15 @@
 
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
-import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
-import type { Drawing } from '../../assets/sprites/3d/drawing';
 import { coatsFor } from '../content/coats';
 import type { Colour } from '../content/looks';
 import type { World } from '../content/worlds';
 import type { Circle } from '../core/vector';
 import { Atlas, type Rows } from './atlas';
 import { Batch } from './batch';
+import { guestShapes, type Guests, type Shapes } from './makings';
 import { INK } from './palette';
 import { HULL_SHADER, LIGHT_COUNT, ROW_CORNERS, ROW_STEP } from './shaders/hull';
-import { buildBoulder } from './shapes/boulders';
-import type { Facets } from './shapes/facets';
-import { buildHull } from './shapes/slabs';
 
 /** Law 1: the background is drawn at this strength, so it is never taken for something solid. */
 const SCENERY_STRENGTH = 0.08;
@@ -43,14 +39,6 @@ export interface Light extends Circle {
 
 const NO_LIGHT: Light = { x: 0, y: 0, radius: 1, colour: [0, 0, 0] };
 
-export type Guests = Readonly<Record<string, Drawing>>;
-
-function hullsOf(drawings: Guests, wanted: (name: string) => boolean): [string, Facets][] {
-  return Object.entries(drawings)
-    .filter(([name]) => wanted(name))
-    .map(([name, drawing]) => [name, buildHull(drawing)]);
-}
-
 export class Models {
   readonly solid: Batch;
   readonly scenery: Batch;
@@ -61,8 +49,7 @@ export class Models {
   private coats = new Float32Array();
   private readonly lights = { places: new Float32Array(LIGHT_COUNT * 4), colours: new Float32Array(LIGHT_COUNT * 4) };
 
-  /** Builds every shape at once, so that none is built in the middle of a fight. */
-  constructor(engine: Engine) {
+  constructor(engine: Engine, common: Shapes) {
     this.atlas = new Atlas(engine);
     const hull = {
       shader: HULL_SHADER,
@@ -74,16 +61,11 @@ export class Models {
       finish: 'faint',
       bind: (effect) => this.bind(effect, SCENERY_STRENGTH),
     });
-    const boulders: [string, Facets][] = [
-      ['asteroid', buildBoulder(3, 'asteroid')],
-      ['ore', buildBoulder(11, 'ore')],
-      ['rock', buildBoulder(5, 'scenery')],
-    ];
-    this.guestRow = this.stock([...boulders, ...hullsOf(DRAWINGS, (name) => !homeOf(name))], 0);
+    this.guestRow = this.stock(common, 0);
   }
 
   /** Returns the next free row. */
-  private stock(shapes: readonly [string, Facets][], firstRow: number): number {
+  private stock(shapes: Shapes, firstRow: number): number {
     return shapes.reduce((row, [name, facets]) => {
       const rows = this.atlas.write(facets, row);
       this.shapes.set(name, rows);
@@ -93,10 +75,7 @@ export class Models {
 
   dress({ key, look }: World, guests?: Guests): void {
     for (const [name, { first }] of this.shapes) if (first >= this.guestRow) this.shapes.delete(name);
-    this.stock(
-      hullsOf(guests ?? DRAWINGS, (name) => guests !== undefined || homeOf(name) === key),
-      this.guestRow,
-    );
+    this.stock(guestShapes(key, guests), this.guestRow);
     this.atlas.upload();
     this.coats = new Float32Array(Object.values(coatsFor(look)).flatMap(({ colour, glow }) => [...colour, glow]));
   }

@@ -16,10 +16,11 @@ import type { World } from '../content/worlds';
 import { Backdrop } from './backdrop';
 import { Batch } from './batch';
 import { Lens } from './lens';
-import { Models, type Guests } from './models';
+import type { Guests, Makings } from './makings';
+import { Models } from './models';
 import { SPRITE_SHADER } from './shaders/sprite';
 import { Sprites } from './sprites';
-import { bakeClouds, bakeGlyphs } from './textures';
+import { bakeGlyphs, cloudTexture } from './textures';
 
 const CAMERA_HEIGHT = 1000;
 
@@ -34,10 +35,10 @@ export class Stage {
   private dressed: { world: World; guests: Guests | undefined } | undefined;
 
   /** Rejects where the browser has no WebGL. */
-  static async open(canvas: HTMLCanvasElement, world: World): Promise<Stage> {
+  static async open(canvas: HTMLCanvasElement, makings: Makings, world: World): Promise<Stage> {
     const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
     const scene = new Scene(engine);
-    const stage = new Stage(engine, scene, await bakeGlyphs(engine));
+    const stage = new Stage(engine, scene, makings, await bakeGlyphs(engine));
     stage.dress(world);
     // Every shader is compiled now, and none in the middle of a fight.
     await Promise.all(stage.batches.map(({ effect }) => effect.whenCompiledAsync()));
@@ -47,13 +48,14 @@ export class Stage {
   private constructor(
     private readonly engine: Engine,
     private readonly scene: Scene,
+    makings: Makings,
     { texture, glyphs }: Awaited<ReturnType<typeof bakeGlyphs>>,
   ) {
     scene.detachControl();
     this.camera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
     this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
     this.camera.maxZ = 2 * CAMERA_HEIGHT;
-    const clouds = bakeClouds(engine);
+    const clouds = cloudTexture(engine, makings.clouds);
     const bind = (effect: Effect): void => {
       effect.setFloat('metresPerPixel', (2 * this.lens.halfWidth) / engine.getRenderWidth());
       effect.setTexture('glyphs', texture);
@@ -63,7 +65,7 @@ export class Stage {
     const sprites = flat();
     this.sprites = new Sprites(sprites, glyphs);
     this.backdrop = new Backdrop(engine, flat(), clouds);
-    this.models = new Models(engine);
+    this.models = new Models(engine, makings.shapes);
     this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
     scene.onAfterDrawPhaseObservable.add(() => {
       for (const batch of this.batches) batch.flush(scene.getTransformMatrix());
