@@ -5,6 +5,8 @@ import type { Layer, Sound } from '../../assets/sounds/sound';
 const MOST_VOICES = 36;
 /** The same sound twice in this long would only be louder. */
 const REPEAT_SECONDS = 0.045;
+/** To each side. */
+const PAN_STEPS = 5;
 const SILENCE = 0.001;
 const NOISE_SECONDS = 2;
 /** The limiter adds gain of its own; this takes enough back to keep its peaks in range. */
@@ -33,6 +35,10 @@ export class Mixer {
   private readonly noise: AudioBuffer;
   private readonly engine: { filter: BiquadFilterNode; volume: GainNode };
   private readonly lastPlayed = new Map<Sound, number>();
+  private readonly panners: Record<keyof Volumes, Map<number, StereoPannerNode>> = {
+    music: new Map(),
+    effects: new Map(),
+  };
   private voiceEnds: number[] = [];
 
   constructor(private readonly context: BaseAudioContext) {
@@ -78,14 +84,24 @@ export class Mixer {
     const crowded = !sound.vital && this.voiceEnds.length + sound.layers.length > MOST_VOICES;
     if (crowded || now - (this.lastPlayed.get(sound) ?? -Infinity) < REPEAT_SECONDS) return;
     this.lastPlayed.set(sound, now);
-    const output = new StereoPannerNode(this.context, { pan });
-    output.connect(this[bus]);
+    const output = this.pannerFor(bus, pan);
     const varied = pitch * (1 + (sound.vary ?? 0) * (Math.random() * 2 - 1));
     for (const layer of sound.layers) {
       const start = now + (layer.delay ?? 0);
       this.voice({ ...layer, gain: layer.gain * gain }, varied, start).connect(output);
       this.voiceEnds.push(start + layer.seconds);
     }
+  }
+
+  /** Making a node is most of what a sound costs, so those that come from about one place share a panner. */
+  private pannerFor(bus: keyof Volumes, pan: number): StereoPannerNode {
+    const step = Math.round(pan * PAN_STEPS);
+    const known = this.panners[bus].get(step);
+    if (known) return known;
+    const panner = new StereoPannerNode(this.context, { pan: step / PAN_STEPS });
+    panner.connect(this[bus]);
+    this.panners[bus].set(step, panner);
+    return panner;
   }
 
   private source(wave: Layer['wave']): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {

@@ -32,15 +32,23 @@ const PLANET_SPIN = 0.0016;
 interface Star extends Point {
   parallax: number;
   size: number;
+  phase: number;
   colour: Colour;
 }
 
 function scatterStars(): Star[] {
   const dice = createDice(7);
-  return Array.from({ length: STAR_COUNT }, () => {
+  return Array.from({ length: STAR_COUNT }, (_, phase) => {
     const nearness = roll(dice) ** 3;
     const [x, y] = [roll(dice, 0, STAR_FIELD_SIDES), roll(dice, 0, STAR_FIELD_SIDES)];
-    return { x, y, parallax: 0.03 + nearness * 0.3, size: 0.0038 + nearness * 0.004, colour: pick(dice, STAR_COLOURS) };
+    return {
+      x,
+      y,
+      phase,
+      parallax: 0.03 + nearness * 0.3,
+      size: 0.0038 + nearness * 0.004,
+      colour: pick(dice, STAR_COLOURS),
+    };
   });
 }
 
@@ -138,14 +146,16 @@ export class Backdrop {
 
   private drawStars(lens: Lens, seconds: number, streak: Point, scrolled: number): void {
     const [angle, smear] = [Math.atan2(streak.y, streak.x), Math.hypot(streak.x, streak.y)];
-    this.stars.forEach((star, index) => {
-      const x = lens.x + wrapped(star.x - (lens.x * star.parallax) / METRES_PER_SIDE) * lens.span;
-      const y = lens.y + wrapped(star.y - ((lens.y + scrolled) * star.parallax) / METRES_PER_SIDE) * lens.span;
-      if (!lens.sees({ x, y }, 0)) return;
-      const width = star.size * lens.span;
-      const twinkle = 0.45 + star.parallax + 0.18 * Math.sin(seconds * 1.7 + index);
-      this.lights.quad({ x, y, angle, length: width + smear * star.parallax, width }, SHAPE.glow, 0.6);
-      this.lights.tint(star.colour, twinkle);
-    });
+    const { span, halfWidth, halfHeight } = lens;
+    for (const star of this.stars) {
+      const across = wrapped(star.x - (lens.x * star.parallax) / METRES_PER_SIDE) * span;
+      if (Math.abs(across) >= halfWidth) continue;
+      const up = wrapped(star.y - ((lens.y + scrolled) * star.parallax) / METRES_PER_SIDE) * span;
+      if (Math.abs(up) >= halfHeight) continue;
+      const width = star.size * span;
+      const twinkle = 0.45 + star.parallax + 0.18 * Math.sin(seconds * 1.7 + star.phase);
+      const oblong = { x: lens.x + across, y: lens.y + up, angle, length: width + smear * star.parallax, width };
+      this.lights.quad(oblong, SHAPE.glow, 0.6).tint(star.colour, twinkle);
+    }
   }
 }

@@ -6,6 +6,9 @@ import type { Point } from '../core/vector';
 import type { Pose } from './models';
 import { HEIGHT, type Sprites } from './sprites';
 
+const CENTRE = [0];
+const PAIR = [1, -1];
+
 interface Nozzle extends Point {
   width: number;
 }
@@ -20,12 +23,14 @@ function nozzlesOf(drawing: Drawing | undefined, pose: Pose): Nozzle[] {
   if (!drawing?.engines) return [];
   const scale = pose.radius / drawing.radius;
   const [cos, sin] = [Math.cos(pose.heading) * scale, Math.sin(pose.heading) * scale];
-  return drawing.engines.flatMap(([across, along, width]) =>
-    (across === 0 ? [0] : [across, -across]).map((side) => {
-      const out = side * Math.cos(pose.roll);
-      return { x: pose.x + cos * along + sin * out, y: pose.y + sin * along - cos * out, width: width * scale };
-    }),
-  );
+  const nozzles: Nozzle[] = [];
+  for (const [across, along, width] of drawing.engines) {
+    for (const side of across === 0 ? CENTRE : PAIR) {
+      const out = side * across * Math.cos(pose.roll);
+      nozzles.push({ x: pose.x + cos * along + sin * out, y: pose.y + sin * along - cos * out, width: width * scale });
+    }
+  }
+  return nozzles;
 }
 
 export function burnEngines(

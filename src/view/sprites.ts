@@ -1,6 +1,7 @@
 // Everything flat: light, bars, arrows and text. It is all one quad in one draw call, painted in the order given.
 
 import type { Colour } from '../content/looks';
+import { length } from '../core/maths';
 import type { Circle, Point } from '../core/vector';
 import type { Batch } from './batch';
 import { SHAPE } from './shaders/sprite';
@@ -45,15 +46,15 @@ export class Sprites {
   ) {}
 
   /** The general form, which the sky's shaders also read. */
-  quad({ x, y, angle, length, width }: Oblong, shape: number, figure = 0): this {
+  quad(oblong: Oblong, shape: number, figure = 0): this {
     const start = this.batch.next();
     const { figures } = this.batch;
-    figures[start] = x;
-    figures[start + 1] = y;
+    figures[start] = oblong.x;
+    figures[start + 1] = oblong.y;
     figures[start + 2] = this.height;
-    figures[start + 3] = angle;
-    figures[start + 4] = length;
-    figures[start + 5] = width;
+    figures[start + 3] = oblong.angle;
+    figures[start + 4] = oblong.length;
+    figures[start + 5] = oblong.width;
     figures[start + 6] = shape;
     figures[start + 7] = figure;
     this.start = start;
@@ -83,8 +84,9 @@ export class Sprites {
   }
 
   private strip(from: Point, to: Point, width: number): Oblong {
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    return { x: from.x + dx / 2, y: from.y + dy / 2, angle: Math.atan2(dy, dx), length: Math.hypot(dx, dy) / 2, width };
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
+    return { x: from.x + dx / 2, y: from.y + dy / 2, angle: Math.atan2(dy, dx), length: length(dx, dy) / 2, width };
   }
 
   /** `heat` is how white its middle burns. */
@@ -98,10 +100,10 @@ export class Sprites {
   }
 
   /** A teardrop with its head at `at`, trailing back from `angle`. */
-  flame(at: Point, angle: number, length: number, width: number): this {
-    const back = length * 0.42;
-    const [x, y] = [at.x - Math.cos(angle) * back, at.y - Math.sin(angle) * back];
-    return this.quad({ x, y, angle, length: length / 2, width }, SHAPE.flame, 1);
+  flame(at: Point, angle: number, reach: number, width: number): this {
+    const x = at.x - Math.cos(angle) * reach * 0.42;
+    const y = at.y - Math.sin(angle) * reach * 0.42;
+    return this.quad({ x, y, angle, length: reach / 2, width }, SHAPE.flame, 1);
   }
 
   /** `taper` is how far it has faded by its far end. */

@@ -10,7 +10,7 @@ import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
 import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
 import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { Scene } from '@babylonjs/core/scene.pure';
 import type { World } from '../content/worlds';
 import { Backdrop } from './backdrop';
@@ -30,6 +30,7 @@ export class Stage {
   readonly backdrop: Backdrop;
   readonly sprites: Sprites;
   private readonly camera: TargetCamera;
+  private readonly view = new Matrix();
   /** In the order of drawing. Hulls come first, so that no sky is shaded behind them. */
   private readonly batches: readonly Batch[];
   private dressed: { world: World; guests: Guests | undefined } | undefined;
@@ -67,11 +68,17 @@ export class Stage {
     this.backdrop = new Backdrop(engine, flat(), clouds);
     this.models = new Models(engine, makings.shapes);
     this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
-    scene.onAfterDrawPhaseObservable.add(() => {
-      for (const batch of this.batches) batch.flush(scene.getTransformMatrix());
-      // Or the next frame could not clear the depths.
-      engine.setDepthWrite(true);
-    });
+    // The scene holds no meshes, so its search for them is left out.
+    scene.customRenderFunction = () => this.flush();
+  }
+
+  private flush(): void {
+    const { engine, scene, camera } = this;
+    engine.setViewport(camera.viewport);
+    engine.setDepthWrite(true);
+    engine.clear(scene.clearColor, true, true);
+    camera.getViewMatrix().multiplyToRef(camera.getProjectionMatrix(), this.view);
+    for (const batch of this.batches) batch.flush(this.view);
   }
 
   /** `guests` are a cabinet's drawings, which take the place of the world's station. */
@@ -97,7 +104,7 @@ export class Stage {
     camera.orthoBottom = -lens.halfHeight;
     camera.orthoTop = lens.halfHeight;
     engine.beginFrame();
-    scene.render();
+    scene.render(false, true);
     engine.endFrame();
   }
 }

@@ -1,7 +1,7 @@
 // What the flight's HUD shows, as signals. Those that change often are bound straight to a text node or an
 // attribute, so a frame renders no component.
 
-import { batch, signal, type Signal } from '@preact/signals';
+import { batch, computed, signal, type Signal } from '@preact/signals';
 import { formatCount } from '../../core/counts';
 import { bearing, distance, type Point } from '../../core/vector';
 import { isCritical } from '../../flight/damage';
@@ -32,7 +32,12 @@ export class Readings {
   readonly news = new News();
   readonly hull = { figure: signal(0), bar: signal(''), critical: signal(false) };
   readonly shield = { figure: signal(0), bar: signal('') };
-  readonly purse = { salvage: signal(''), score: signal(''), combo: signal('') };
+  private readonly counts = { salvage: signal(0), score: signal(0) };
+  readonly purse = {
+    salvage: computed(() => formatCount(this.counts.salvage.value)),
+    score: computed(() => formatCount(this.counts.score.value)),
+    combo: signal(''),
+  };
   readonly card = {
     step: signal(''),
     word: signal(''),
@@ -75,8 +80,8 @@ export class Readings {
     this.hull.critical.value = isCritical(player);
     this.shield.figure.value = Math.ceil(player.shield);
     this.shield.bar.value = gauge(player.shield / player.maxShield);
-    this.purse.salvage.value = formatCount(kit.salvage);
-    this.purse.score.value = formatCount(score);
+    this.counts.salvage.value = kit.salvage;
+    this.counts.score.value = score;
     this.purse.combo.value = combo > 1 ? `×${combo}` : '';
   }
 

@@ -1,7 +1,7 @@
 // What lies about: rocks, debris, loot, scenery, dust and the arena's rim.
 
 import type { Colour } from '../../content/looks';
-import { progress, TURN } from '../../core/maths';
+import { length, progress, TURN } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { bearing, distance, offset, ORIGIN, type Circle } from '../../core/vector';
 import { flagshipOf } from '../../flight/flagship/core';
@@ -122,7 +122,14 @@ export function drawRim({ sprites, lens, scene, seconds }: Frame): void {
   const { arenaRadius, flight } = scene;
   if (distance(lens, ORIGIN) + lens.halfWidth + lens.halfHeight < arenaRadius) return;
   const posts = Math.round((TURN * arenaRadius) / RIM_POST_METRES);
-  for (let post = 0; post < posts; post++) {
+  // A post in sight is no further round than this from the camera's bearing.
+  const sight = length(lens.halfWidth + RIM_POST_METRES * 2, lens.halfHeight + RIM_POST_METRES * 2);
+  const away = distance(lens, ORIGIN);
+  const share = away > sight ? Math.asin(sight / away) / TURN : 0.5;
+  const first = Math.floor((bearing(ORIGIN, lens) / TURN - share) * posts);
+  const count = Math.min(posts, Math.ceil(2 * share * posts) + 2);
+  for (let step = 0; step < count; step++) {
+    const post = (first + step + 2 * posts) % posts;
     const angle = (TURN * post) / posts;
     const at = offset(ORIGIN, angle, arenaRadius);
     if (!lens.sees(at, RIM_POST_METRES * 2)) continue;
