@@ -133,6 +133,12 @@ function fly(flight: Flight, shot: Shot): void {
   }
 }
 
+/** Spent shots are dropped in the same pass, since a great many do not stay in the processor's cache for another. */
 export function flyShots(flight: Flight): void {
-  for (const shot of flight.state.shots) if (shot.metresLeft > 0) fly(flight, shot);
+  const flying: Shot[] = [];
+  for (const shot of flight.state.shots) {
+    if (shot.metresLeft > 0) fly(flight, shot);
+    if (shot.metresLeft > 0) flying.push(shot);
+  }
+  flight.state.shots = flying;
 }

@@ -78,7 +78,6 @@ export function stepFlight(state: FlightState, command: FlightCommand, { rules, 
   spreadWaves(flight);
   movePickups(flight);
 
-  state.shots = state.shots.filter((shot) => shot.metresLeft > 0);
   sweepDead(flight);
   landWarps(flight);
   return flight;

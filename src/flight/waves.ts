@@ -164,7 +164,8 @@ export function spreadWaves(flight: Flight): void {
     if (!effect.shot) continue;
     for (const shot of state.shots) {
       const caught = effect.catches?.(shot) ?? shot.side !== 'player';
-      if (caught && shot.metresLeft > 0 && crosses(wave, shot)) effect.shot(flight, shot);
+      if (caught && crosses(wave, shot)) effect.shot(flight, shot);
     }
+    state.shots = state.shots.filter((shot) => shot.metresLeft > 0);
   }
 }
