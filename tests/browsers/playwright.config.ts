@@ -8,7 +8,8 @@ export default defineConfig({
   forbidOnly: true,
   // Software WebGL takes every core that it can find.
   workers: 1,
-  timeout: 180_000,
+  // In software, Firefox can take most of a minute over its first frame.
+  timeout: 300_000,
   expect: { timeout: 45_000 },
   reporter: 'list',
   projects: [{ name: 'webkit' }, { name: 'firefox' }],
