@@ -5,7 +5,10 @@ import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
 import { arcadeBot } from '../../src/bots/arcade';
 import { ARENAS } from '../../src/content/arenas';
 import { WORLDS, worldAt } from '../../src/content/worlds';
+import { createDice, roll } from '../../src/core/dice';
+import { TURN } from '../../src/core/maths';
 import { seconds } from '../../src/core/time';
+import { offset, ORIGIN } from '../../src/core/vector';
 import { NO_COMMAND } from '../../src/flight/command';
 import { flagshipOf } from '../../src/flight/flagship/core';
 import { planOf } from '../../src/flight/flagship/duel';
@@ -14,9 +17,12 @@ import { addRaider, addRock } from '../../src/flight/spawn';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { lessonIn, showFeat } from '../../src/view/arcade';
+import { drawRim } from '../../src/view/flight/field';
+import { Lens } from '../../src/view/lens';
 import { ATLAS } from '../../src/view/shaders/hull';
 import { SHAPE } from '../../src/view/shaders/sprite';
 import { buildHull } from '../../src/view/shapes/slabs';
+import { Sprites } from '../../src/view/sprites';
 import { watchScene } from './easel';
 
 const BOULDER_ROWS = 20;
@@ -133,4 +139,27 @@ test('a goal shows the count so far, and near misses close together share one wo
   showFeat(effects, { type: 'goal', x: 400, y: 0, done: 2, of: 6, lost: false });
   for (const x of [0, 20]) showFeat(effects, { type: 'nearMiss', x, y: 0, points: 25 });
   expect(effects.text.labels.map(({ text }) => text)).toEqual(['2 of 6', 'Close!']);
+});
+
+test('every post of the rim that is in sight is drawn once, wherever the camera is', () => {
+  const dice = createDice(1);
+  const counts = Array.from({ length: 300 }, () => {
+    const arenaRadius = roll(dice, 400, 7000);
+    const place = offset(ORIGIN, roll(dice, 0, TURN), arenaRadius + roll(dice, -900, 300));
+    const lens = Object.assign(new Lens(), place, { span: roll(dice, 300, 1200), widthPixels: 390, heightPixels: 844 });
+    const figures = [];
+    let quads = 0;
+    const sprites = new Sprites({ figures, next: () => 16 * quads++ });
+    drawRim({ sprites, lens, seconds: 0, scene: { arenaRadius, flight: { player: place } } });
+    const posts = Math.round((TURN * arenaRadius) / 60);
+    const all = Array.from({ length: posts }, (_, post) => offset(ORIGIN, (TURN * post) / posts, arenaRadius));
+    const onScreen = (points) =>
+      points.filter((point) => lens.sees(point, 0)).toSorted((a, b) => a.y - b.y || a.x - b.x);
+    const lights = Array.from({ length: quads }, (_, quad) => figures.slice(quad * 16)).filter(
+      (quad) => quad[6] === SHAPE.glow,
+    );
+    expect(onScreen(lights.map(([x, y]) => ({ x, y })))).toEqual(onScreen(all));
+    return lights.length;
+  });
+  expect(counts.filter((count) => count > 0).length).toBeGreaterThan(100);
 });
