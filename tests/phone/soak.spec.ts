@@ -86,23 +86,27 @@ test('a monkey that taps, drags, rotates, hides and goes Back meets no error and
   page.on('filechooser', () => undefined);
   await page.addInitScript(() => (Math.random = () => 0.25));
   await phone.open();
-  for (let action = 0; action < ACTIONS; action++) {
-    if (action % ACTIONS_IN_A_VISIT === 0) {
-      await leadsOut(page);
-      const game = GAME_NAMES[(action / ACTIONS_IN_A_VISIT) % 6];
-      // The bot takes it some way in, so that the monkey also meets shops, cards and results.
-      await page.evaluate(([name, seed]) => probe.start(name, { seed }), [game, action]);
-      await phone.run(Math.floor(roll(dice, 0, seconds(LONG ? 90 : 10))), { bot: true });
+  async function visit(game, first) {
+    await leadsOut(page);
+    // The bot takes it some way in, so that the monkey also meets shops, cards and results.
+    await page.evaluate(([name, seed]) => probe.start(name, { seed }), [game, first]);
+    await phone.run(Math.floor(roll(dice, 0, seconds(LONG ? 90 : 10))), { bot: true });
+    for (let action = first; action < first + ACTIONS_IN_A_VISIT; action++) {
+      let seen = await page.evaluate(lookRound);
+      if (seen.buttons.length === 0) {
+        await expect(page.getByRole('button').first(), `action ${action}: there is a button`).toBeVisible();
+        seen = await page.evaluate(lookRound);
+      }
+      expect(seen.failed, `action ${action}`).toBe(false);
+      played.add(seen.game);
+      await act(seen);
+      await phone.run(Math.floor(roll(dice, 0, 30)));
     }
-    let seen = await page.evaluate(lookRound);
-    if (seen.buttons.length === 0) {
-      await expect(page.getByRole('button').first(), `action ${action}: there is a button`).toBeVisible();
-      seen = await page.evaluate(lookRound);
-    }
-    expect(seen.failed, `action ${action}`).toBe(false);
-    played.add(seen.game);
-    await act(seen);
-    await phone.run(Math.floor(roll(dice, 0, 30)));
+  }
+  for (let first = 0; first < ACTIONS; first += ACTIONS_IN_A_VISIT) {
+    const game = GAME_NAMES[(first / ACTIONS_IN_A_VISIT) % GAME_NAMES.length];
+    // Outside a step, Playwright searches all earlier calls at each new one, which comes to outweigh the game.
+    await test.step(`${game}, from action ${first}`, () => visit(game, first));
   }
   await leadsOut(page);
   expect(GAME_NAMES.filter((game) => !played.has(game))).toEqual([]);
