@@ -68,6 +68,8 @@ export class Runner {
     this.current.value = playing;
     this.ended = false;
     this.controls.releaseButtons();
+    // The last game's would keep all of that game in memory.
+    this.controls.stickToward = null;
     this.save();
     this.draw();
   }

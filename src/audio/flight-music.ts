@@ -2,13 +2,14 @@
 
 import { THEMES } from '../../assets/sounds/themes';
 import { worldAt } from '../content/worlds';
+import { latestBy } from '../core/memo';
 import type { Scene } from '../flight/scene';
 import { MoodReader } from './mood';
-import { readScore, type Score } from './score';
+import { readScore } from './score';
 import type { Speaker } from './speaker';
 
-/** The music knows a score by its identity, so each is read once. */
-const scores: Partial<Record<keyof typeof THEMES, Score>> = {};
+/** The music knows a score by its identity, so it is read again only when the theme changes. */
+const scoreOf = latestBy(String, (name: keyof typeof THEMES) => readScore(THEMES[name]));
 
 export class FlightMusic {
   private world = 0;
@@ -20,8 +21,6 @@ export class FlightMusic {
     // A fight does not linger through a jump.
     if (world !== this.world) this.moods = new MoodReader();
     this.world = world;
-    const name = special ?? worldAt(world).key;
-    scores[name] ??= readScore(THEMES[name]);
-    this.speaker.playMusic(scores[name], special ? 'flagship' : this.moods.read(flight));
+    this.speaker.playMusic(scoreOf(special ?? worldAt(world).key), special ? 'flagship' : this.moods.read(flight));
   }
 }

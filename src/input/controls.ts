@@ -30,7 +30,7 @@ export class Controls {
   readonly keyStick = signal<Point>({ x: 0, y: 0 });
   readonly usingKeys = signal(false);
   /** The game in hand says which stick would take its ship to a pixel. */
-  stickToward: (pixel: Point) => Point = () => ORIGIN;
+  stickToward: ((pixel: Point) => Point) | null = null;
   private leading: { pixel: Point; ticks: number } | null = null;
   private readonly steering = new Map<Source, Point>();
   /** A press may begin and end between two ticks, so presses wait here. */
@@ -80,7 +80,7 @@ export class Controls {
 
   read(): Reading {
     const { leading } = this;
-    const led = leading && leading.ticks++ >= DOUBT_TICKS ? this.stickToward(leading.pixel) : ORIGIN;
+    const led = leading && leading.ticks++ >= DOUBT_TICKS ? this.stickToward?.(leading.pixel) : ORIGIN;
     const reading = { stick: this.stick(led), actions: this.pressed, tap: this.tapped };
     for (const action of this.holding.value.values()) reading.actions.add(action);
     this.pressed = new Set();
