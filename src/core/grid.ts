@@ -29,12 +29,21 @@ export class Grid<T extends Circle> {
   /** x, y and radius of each circle, side by side: most candidates are ruled out without touching their object. */
   private readonly extents: number[] = [];
 
+  constructor(circles: readonly T[] = NOTHING) {
+    this.fill(circles);
+  }
+
   fill(circles: readonly T[]): void {
     // Emptying only the cells that were used makes a small flight several times cheaper.
     for (let entry = 0; entry < this.count; entry++) this.heads[this.slots[entry] ?? 0] = END;
     this.count = 0;
     this.circles = circles;
     for (let owner = 0; owner < circles.length; owner++) this.list(owner);
+  }
+
+  /** Has the effect of filling it again, where one circle has been put at the end of its list. */
+  grow(): void {
+    this.list(this.circles.length - 1);
   }
 
   /** Has the effect of filling it again, where only these have moved. */

@@ -1,6 +1,7 @@
 // Lays out a world from its own seed, never from a game's dice, so that it is the same on every visit.
 
 import { createDice, pick, roll, rollPoint, type Dice } from '../core/dice';
+import { Grid } from '../core/grid';
 import { TURN } from '../core/maths';
 import { distance, gap, offset, ORIGIN, type Circle } from '../core/vector';
 import type { RockPlan } from './spawn';
@@ -36,7 +37,7 @@ function countFor(perSquareKm: number, radius: number): number {
   return Math.round((perSquareKm * Math.PI * radius * radius) / 1e6);
 }
 
-function place(dice: Dice, scatter: Scatter, worldRadius: number, taken: readonly Circle[]): RockPlan | undefined {
+function place(dice: Dice, scatter: Scatter, worldRadius: number, taken: Grid<Circle>): RockPlan | undefined {
   const radius = Math.round(roll(dice, scatter.least, scatter.most));
   const adrift = scatter.kind === 'debris';
   const drift = adrift ? offset(ORIGIN, roll(dice, 0, TURN), roll(dice, 6, 20)) : ORIGIN;
@@ -44,9 +45,7 @@ function place(dice: Dice, scatter: Scatter, worldRadius: number, taken: readonl
     const { x, y } = rollPoint(dice, ORIGIN, worldRadius - radius - LANE_METRES);
     const at = { x, y, radius };
     const lane = adrift ? radius : LANE_METRES;
-    const clear = taken.every(
-      (other) => Math.abs(at.x - other.x) >= radius + other.radius + lane || gap(at, other) >= lane,
-    );
+    const clear = taken.near(x, y, radius + lane).every((other) => gap(at, other) >= lane);
     if (clear && distance(at, ORIGIN) - radius >= CLEARING_METRES) {
       return { ...at, kind: scatter.kind, hardness: scatter.hardness, vx: drift.x, vy: drift.y };
     }
@@ -58,14 +57,15 @@ function place(dice: Dice, scatter: Scatter, worldRadius: number, taken: readonl
 export function layRocks(terrain: Terrain, worldRadius: number, reserved: readonly Circle[] = []): RockPlan[] {
   const dice = { anchored: createDice(terrain.seed), adrift: createDice(terrain.debrisSeed) };
   const rocks: RockPlan[] = [];
-  // All of one shape, which makes the search through them several times faster.
-  const taken = reserved.map(({ x, y, radius }) => ({ x, y, radius }));
+  const circles = [...reserved];
+  const taken = new Grid(circles);
   for (const scatter of terrain.rocks) {
     for (let count = countFor(scatter.perSquareKm, worldRadius); count > 0; count--) {
       const rock = place(scatter.kind === 'debris' ? dice.adrift : dice.anchored, scatter, worldRadius, taken);
       if (!rock) continue;
       rocks.push(rock);
-      taken.push({ x: rock.x, y: rock.y, radius: rock.radius });
+      circles.push(rock);
+      taken.grow();
     }
   }
   return rocks;

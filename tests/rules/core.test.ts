@@ -72,6 +72,22 @@ test('a grid that is told what moved answers as one filled afresh does, in the s
   );
 });
 
+test('a grid that has grown a circle at a time answers as one that was filled with them all', () => {
+  const dice = createDice(7);
+  const all = Array.from({ length: 80 }, () => ({
+    x: roll(dice, -600, 600),
+    y: roll(dice, -600, 600),
+    radius: roll(dice, 5, 200),
+  }));
+  const circles = [];
+  const [grown, filled] = [new Grid(circles), new Grid(all)];
+  for (const one of all) {
+    circles.push(one);
+    grown.grow();
+  }
+  for (const { x, y } of all) expect(grown.near(x, y, 90)).toEqual(filled.near(x, y, 90));
+});
+
 test('a sweep gives the moment of first touch', () => {
   const target = { x: 100, y: 0, radius: 15 };
   expect(sweep({ x: 0, y: 0, radius: 5 }, { x: 200, y: 0 }, target)).toBe(0.4);

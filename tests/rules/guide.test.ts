@@ -13,7 +13,7 @@ import { removeCraft } from '../../src/modes/campaign/crews';
 import { measure, openGoal } from '../../src/modes/campaign/goals';
 import { isThere, stepOf } from '../../src/modes/campaign/guide/guide';
 import { roomLeft } from '../../src/modes/campaign/hold';
-import { mapOf } from '../../src/modes/campaign/map';
+import { mapOf, rocksIn } from '../../src/modes/campaign/map';
 import { DEEPEST_DEMAND } from '../../src/modes/campaign/market';
 import { whyRefused } from '../../src/modes/campaign/orders';
 import { movedTo } from '../../src/modes/campaign/outfitter';
@@ -36,7 +36,8 @@ function visit({ campaign }, worlds) {
 }
 
 function strip({ campaign, record, moveTo }) {
-  const { rocks, sites } = mapOf(campaign.world);
+  const { sites } = mapOf(campaign.world);
+  const rocks = rocksIn(campaign.world);
   for (const rock of rocks) {
     if (rock.kind === 'ore') record.mined[rock.id] = rock.reserve;
     if (rock.kind === 'wreck') record.hulls[rock.id] = 0;

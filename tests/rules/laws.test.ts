@@ -11,7 +11,7 @@ import { chargeOf } from '../../src/flight/features/pylons';
 import { dropItem } from '../../src/flight/pickups';
 import { addShot, fire } from '../../src/flight/shots';
 import { addRaider } from '../../src/flight/spawn';
-import { mapOf } from '../../src/modes/campaign/map';
+import { mapOf, rocksIn } from '../../src/modes/campaign/map';
 import { settingOf } from '../../src/modes/campaign/rules';
 import { flareIsNear, shadeFor } from '../../src/modes/campaign/voyage';
 import { range, voyage } from './campaign';
@@ -104,7 +104,7 @@ test.each([
   ['Dustfall', 3],
   ['Obsidian', 5],
 ])('in %s a shooter’s fire breaks the smallest cover within a few bursts', (_, world) => {
-  const plan = mapOf(world).rocks.find(({ kind, radius }) => kind === 'asteroid' && radius < 45);
+  const plan = rocksIn(world).find(({ kind, radius }) => kind === 'asteroid' && radius < 45);
   const { flight, campaign, moveTo, wait, record } = voyage({ world });
   moveTo(offset(plan, 0, plan.radius + 40));
   const { gun } = settingOf(campaign).rules.raiders.shooter;
@@ -151,7 +151,7 @@ test('only in Obsidian is the nose slow, and only in Rime does a ship slide a lo
 });
 
 test('Rime alone has ice, which bursts into shards that hurt all', () => {
-  expect(worldsWhere((world) => mapOf(world).rocks.some(({ kind }) => kind === 'ice'))).toEqual(['Rime']);
+  expect(worldsWhere((world) => rocksIn(world).some(({ kind }) => kind === 'ice'))).toEqual(['Rime']);
   const { ice, raider, player, fly, events } = range(
     { ice: rockAt('ice', 0, 110), raider: dummyAt(0, 220) },
     { world: 6 },
@@ -162,7 +162,8 @@ test('Rime alone has ice, which bursts into shards that hurt all', () => {
 });
 
 test('Cinder’s flare gives warning, and burns and doses whoever is not south of a rock or in the shelter', () => {
-  const { hazards, rocks } = mapOf(7);
+  const { hazards } = mapOf(7);
+  const rocks = rocksIn(7);
   const rock = nearest(
     { x: 0, y: -1200 },
     rocks.filter(

@@ -7,7 +7,7 @@ import { distance, gap, nearest, offset, ORIGIN } from '../../src/core/vector';
 import { driftAt } from '../../src/flight/currents';
 import { FIRST_BUILDING_ID, plotNear, whyNotHere } from '../../src/modes/campaign/building';
 import { gatesOf, wayTo } from '../../src/modes/campaign/gates';
-import { drawMap, mapOf, SHELTER } from '../../src/modes/campaign/map';
+import { drawMap, mapOf, rocksIn, SHELTER } from '../../src/modes/campaign/map';
 import { BERTH } from '../../src/modes/campaign/station';
 import { EVERY_WORLD, sitesOf, voyage } from './campaign';
 
@@ -19,7 +19,8 @@ test('the shelter is the station’s half size plus 400 m', () => {
 
 describe.each(EVERY_WORLD)('%s', (_, world) => {
   const { radius, gates, holes, clouds, law } = worldAt(world);
-  const { sites, rocks, hazards, dangers } = mapOf(world);
+  const { sites, hazards, dangers } = mapOf(world);
+  const rocks = rocksIn(world);
 
   test('is the same on every visit and in every campaign', () => {
     const [first, second] = [voyage({ world, seed: 1 }), voyage({ world: (world % 8) + 1, seed: 99 })];
@@ -30,6 +31,7 @@ describe.each(EVERY_WORLD)('%s', (_, world) => {
     expect(seen.length).toBeGreaterThan(30);
     expect([first.flight.rocks, second.flight.rocks]).toEqual([seen, seen]);
     expect(drawMap(world)).toEqual(mapOf(world));
+    expect(rocksIn(world)).toEqual(rocks);
   });
 
   test('is 6 to 14 km across, and holds all that its table names', () => {

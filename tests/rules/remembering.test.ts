@@ -5,7 +5,7 @@ import { distance, nearest, offset, ORIGIN } from '../../src/core/vector';
 import { plotNear } from '../../src/modes/campaign/building';
 import { isCharted } from '../../src/modes/campaign/exploring';
 import { unitsHeld } from '../../src/modes/campaign/hold';
-import { mapOf } from '../../src/modes/campaign/map';
+import { rocksIn } from '../../src/modes/campaign/map';
 import { landmarksOf } from '../../src/modes/campaign/mission';
 import { wakeRocks } from '../../src/modes/campaign/rocks';
 import { recordOf } from '../../src/modes/campaign/state';
@@ -64,7 +64,7 @@ test('what the player has changed is the same after flying away, jumping away, a
   order({ type: 'drones' });
   until(() => campaign.visit.drones.length === 0, 10);
   order({ type: 'build', kind: 'outpost', ...plotNear(campaign, 'outpost', field) });
-  const [worn, broken] = [mapOf(1).rocks.find(({ kind }) => kind === 'asteroid'), first('wreck')];
+  const [worn, broken] = [rocksIn(1).find(({ kind }) => kind === 'asteroid'), first('wreck')];
   for (const [place, duration] of [
     [worn, 1],
     [broken, 9],
@@ -123,7 +123,7 @@ test('what the player has changed is the same after flying away, jumping away, a
 test('a rock that wakes where a hull has flown moves the hull aside', () => {
   const { campaign, flight, step, player } = voyage({ world: 5 });
   step();
-  const rock = mapOf(5).rocks.find((one) => one.kind === 'asteroid' && distance(one, ORIGIN) > 3000);
+  const rock = rocksIn(5).find((one) => one.kind === 'asteroid' && distance(one, ORIGIN) > 3000);
   Object.assign(
     flight.crafts.find(({ kind }) => kind === 'civilian'),
     { x: rock.x, y: rock.y },

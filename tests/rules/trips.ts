@@ -2,7 +2,7 @@ import { SHIP_NAMES } from '../../src/content/ships';
 import { worldAt } from '../../src/content/worlds';
 import { createDice, pick, roll, rollPoint } from '../../src/core/dice';
 import { distance, gap, ORIGIN } from '../../src/core/vector';
-import { mapOf } from '../../src/modes/campaign/map';
+import { mapOf, rocksIn } from '../../src/modes/campaign/map';
 import { settingOf } from '../../src/modes/campaign/rules';
 import { ARRIVAL_METRES, flareIsNear } from '../../src/modes/campaign/voyage';
 import { voyage } from './campaign';
@@ -18,7 +18,8 @@ export function faultOfTrip(seed) {
   const ship = SHIP_NAMES[Math.floor(seed / 8) % 6];
   const { campaign, flight, player, step, moveTo } = voyage({ world, ship, seed, owned: pick(dice, OUTFITS) });
   const { radius } = worldAt(world);
-  const { rocks, dangers } = mapOf(world);
+  const { dangers } = mapOf(world);
+  const rocks = rocksIn(world);
 
   const zone = pick(dice, [...dangers, STATION]);
   const rock = pick(dice, rocks);

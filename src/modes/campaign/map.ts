@@ -5,7 +5,7 @@ import { NO_HAZARDS } from '../../content/flight-rules';
 import { worldAt, type World } from '../../content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '../../core/dice';
 import { TURN } from '../../core/maths';
-import { memoised } from '../../core/memo';
+import { latestBy, memoised } from '../../core/memo';
 import { bearing, distance, gap, offset, ORIGIN, type Circle } from '../../core/vector';
 import { wellOf } from '../../flight/currents';
 import { FENCE_CYCLE_TICKS, fenceAt, pylonsOf } from '../../flight/features/pylons';
@@ -23,7 +23,8 @@ export interface MapRock extends RockPlan {
 
 export interface WorldMap {
   sites: readonly Site[];
-  rocks: readonly MapRock[];
+  /** The rocks of its sites and fences. `rocksIn` gives these, and then the scattered ones. */
+  fixtures: readonly MapRock[];
   hazards: Hazards;
   /** Where a hole's pull is too strong to fly by. */
   wells: readonly Circle[];
@@ -111,7 +112,7 @@ function rocksOf(dice: Dice, site: Site, index: number): Omit<MapRock, 'id'>[] {
   });
 }
 
-/** In whole metres and all of one shape, which takes a quarter of the memory. Every world's map is kept once it is drawn. */
+/** In whole metres and all of one shape, which takes a quarter of the memory. */
 function mapped(
   { kind, x, y, radius, vx = 0, vy = 0, hardness, reserve, site }: Omit<MapRock, 'id'>,
   id: number,
@@ -151,17 +152,12 @@ export function drawMap(number: number): WorldMap {
   const cloudSites = sites.filter(({ kind }) => kind === 'cloud');
   const clouds = cloudSites.map(({ x, y, radius }) => ({ x, y, radius: radius - MARGIN_METRES }));
   const fences = layFences(dice, world, sites);
-  const terrain = { ...world.terrain, rocks: world.terrain.rocks.filter(({ kind }) => kind !== 'ore') };
-  const plans = [
-    ...sites.flatMap((site, index) => rocksOf(dice, site, index)),
-    ...pylonsOf(fences),
-    ...layRocks(terrain, world.radius, [...sites, ...fences.map(fenceZone)]),
-  ];
+  const plans = [...sites.flatMap((site, index) => rocksOf(dice, site, index)), ...pylonsOf(fences)];
   const flareStart = world.law.flares ? world.radius + LANE_METRES : null;
   const wells = holes.map(wellOf);
   return {
     sites,
-    rocks: plans.map((plan, index) => mapped(plan, FIRST_ROCK_ID + index)),
+    fixtures: plans.map((plan, index) => mapped(plan, FIRST_ROCK_ID + index)),
     hazards: { ...NO_HAZARDS, holes, gyres: layGyres(dice, world), fences, clouds, flareStart, shelter: SHELTER },
     wells,
     dangers: [...wells, ...cloudSites, ...fences.map(fenceZone)],
@@ -170,6 +166,15 @@ export function drawMap(number: number): WorldMap {
 
 export const mapOf = memoised(drawMap);
 
+/** A world has up to 1,500, so only the latest world's are kept. */
+export const rocksIn = latestBy(String, (number: number): readonly MapRock[] => {
+  const { terrain, radius } = worldAt(number);
+  const { sites, fixtures, hazards } = mapOf(number);
+  const scatters = terrain.rocks.filter(({ kind }) => kind !== 'ore');
+  const plans = layRocks({ ...terrain, rocks: scatters }, radius, [...sites, ...hazards.fences.map(fenceZone)]);
+  return [...fixtures, ...plans.map((plan, index) => mapped(plan, FIRST_ROCK_ID + fixtures.length + index))];
+});
+
 export function mapRock(world: number, id: number): MapRock | undefined {
-  return mapOf(world).rocks[id - FIRST_ROCK_ID];
+  return rocksIn(world)[id - FIRST_ROCK_ID];
 }

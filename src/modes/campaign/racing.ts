@@ -10,7 +10,7 @@ import type { Setting } from '../../flight/flight';
 import { countdownAt, placeInRace, ringsAhead, type Race, type Racing, type Ring } from '../../flight/racing';
 import type { Deal } from './command';
 import type { Turn } from './crews';
-import { mapOf } from './map';
+import { mapOf, rocksIn } from './map';
 import { bountyOf, settingOf } from './rules';
 import { isWorking, recordOf, type CampaignEvent, type CampaignState } from './state';
 
@@ -32,8 +32,7 @@ const NUDGE_METRES = 25;
 
 /** Each ring is moved outward until it is clear of rocks, and of what an autopilot keeps out of. */
 function layCircuit(world: number): Ring[] {
-  const { rocks, dangers } = mapOf(world);
-  const fixed = [...dangers, ...rocks.filter(({ kind }) => kind !== 'debris')];
+  const fixed = [...mapOf(world).dangers, ...rocksIn(world).filter(({ kind }) => kind !== 'debris')];
   const lap = Array.from({ length: CIRCUIT.rings }, (_, index) => {
     const angle = (CIRCUIT.first + index / CIRCUIT.rings) * TURN;
     const radius = index === 0 ? CIRCUIT.startRadius : CIRCUIT.ringRadius;

@@ -5,7 +5,7 @@ import type { FlightEvent } from '../../flight/events';
 import { makeWayFor } from '../../flight/placing';
 import { createRock } from '../../flight/spawn';
 import { isShip } from '../../flight/state';
-import { mapOf, mapRock, type MapRock } from './map';
+import { mapOf, mapRock, rocksIn, type MapRock } from './map';
 import { bountyOf } from './rules';
 import { findBuilding, recordOf, type CampaignState } from './state';
 
@@ -36,7 +36,7 @@ export function wakeRocks(campaign: CampaignState, arriving = false): void {
   flight.rocks = flight.rocks.filter(awakeWithin(campaign, SLEEP_METRES));
   const awake = new Set(flight.rocks.map(({ id }) => id));
   const near = awakeWithin(campaign, WAKE_METRES);
-  for (const plan of mapOf(world).rocks) {
+  for (const plan of rocksIn(world)) {
     if (!near(plan) || awake.has(plan.id) || hulls[plan.id] === 0) continue;
     if (plan.kind === 'debris' && !arriving && distance(plan, flight.player) < UNSEEN_METRES) continue;
     const rock = createRock(plan.id, plan);
@@ -64,9 +64,8 @@ export function reserveOf(campaign: CampaignState, rock: MapRock): number {
 export function remains(campaign: CampaignState): Map<number, number> {
   const left = new Map<number, number>();
   const { hulls } = recordOf(campaign);
-  for (const rock of mapOf(campaign.world).rocks) {
-    // The rocks of sites come first in a map.
-    if (rock.site === undefined) break;
+  for (const rock of mapOf(campaign.world).fixtures) {
+    if (rock.site === undefined) continue;
     left.set(
       rock.site,
       (left.get(rock.site) ?? 0) + (rock.kind === 'ore' ? reserveOf(campaign, rock) : hulls[rock.id] === 0 ? 0 : 1),

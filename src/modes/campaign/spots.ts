@@ -16,7 +16,7 @@ import {
   type Point,
 } from '../../core/vector';
 import { driftAt } from '../../flight/currents';
-import { mapOf, SHELTER } from './map';
+import { mapOf, rocksIn, SHELTER } from './map';
 import { BERTH } from './station';
 import { within } from './step';
 
@@ -51,12 +51,12 @@ function candidates(world: number): Point[] {
 }
 
 export const spotsOf = memoised((world): Point[] => {
-  const { rocks, dangers, sites } = mapOf(world);
+  const { dangers, sites } = mapOf(world);
   const fixed = [
     ...dangers,
     ...sites.filter(({ kind }) => kind === 'beacon' || kind === 'field'),
     ...sites.filter(({ kind }) => kind === 'gate').map((gate) => within(gate, GATE_METRES)),
-    ...rocks.filter(({ kind }) => kind !== 'debris'),
+    ...rocksIn(world).filter(({ kind }) => kind !== 'debris'),
   ].map(({ x, y, radius }) => ({ x, y, radius }));
   const inBounds = (at: Point): boolean =>
     distance(at, ORIGIN) >= NEAREST_METRES && distance(at, ORIGIN) <= worldAt(world).radius - RIM_METRES;

@@ -24,7 +24,7 @@ import { ORIGIN, type Circle, type Point } from '../../core/vector';
 import { CELL_METRES, cellCentre, cellsAcross, isCharted } from '../../modes/campaign/exploring';
 import { inWords, lacking } from '../../modes/campaign/gates';
 import { stepOf } from '../../modes/campaign/guide/guide';
-import { mapOf, SHELTER } from '../../modes/campaign/map';
+import { mapOf, rocksIn, SHELTER } from '../../modes/campaign/map';
 import { postIsManned } from '../../modes/campaign/patrols';
 import { remains } from '../../modes/campaign/rocks';
 import type { Site } from '../../modes/campaign/sites';
@@ -150,7 +150,7 @@ function Discs({ circles, kind }: { circles: readonly Circle[]; kind: string }):
 function Ground({ campaign }: { campaign: CampaignState }): VNode {
   const { world, flight, visit } = campaign;
   const { radius } = worldAt(world);
-  const { hazards, wells, rocks } = mapOf(world);
+  const { hazards, wells } = mapOf(world);
   const across = cellsAcross(world);
   const cells = Array.from({ length: across * across }, (_, cell) =>
     cellCentre(world, cell % across, Math.floor(cell / across)),
@@ -164,7 +164,7 @@ function Ground({ campaign }: { campaign: CampaignState }): VNode {
       </mask>
       <g mask="url(#charted)">
         <Discs kind="space" circles={[{ ...ORIGIN, radius }]} />
-        <path class="rocks" d={dots(rocks.filter(({ kind }) => kind !== 'debris'))} />
+        <path class="rocks" d={dots(rocksIn(world).filter(({ kind }) => kind !== 'debris'))} />
         <Discs kind="currents" circles={hazards.gyres} />
         <Discs kind="wells" circles={wells} />
         <Discs kind="clouds" circles={hazards.clouds} />

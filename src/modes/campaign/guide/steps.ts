@@ -52,7 +52,7 @@ export function visitSite(campaign: CampaignState, site: Site, word: string): St
   if (site.kind === 'beacon')
     return { ...step, kind: 'Explore', text: 'Light the beacon', place: within(site, site.radius / 2) };
   if (site.kind === 'post') return { ...step, kind: 'Hunt', text: 'Hunt a patrol', place: within(site, GUN_METRES) };
-  const { rocks } = mapOf(campaign.world);
+  const rocks = mapOf(campaign.world).fixtures;
   if (site.kind !== 'field') {
     const targetId = rocks.find((rock) => rock.kind === 'wreck' && distance(rock, site) < 1)?.id;
     return { ...step, kind: 'Explore', text: 'Break the wreck', place: within(site, GUN_METRES - 40), targetId };
