@@ -115,7 +115,8 @@ test('a monkey that taps, drags, rotates, hides and goes Back meets no error and
 /** Plays for some minutes, drawing and saving as it would, and begins again whenever a game ends. */
 async function sit([games, minutes]) {
   for (let stretch = 0; stretch < minutes * 30; stretch++) {
-    const game = games[Math.floor(stretch / 30) % games.length];
+    // Counted from the end, so that the heap is always read in the same game: they differ in size.
+    const game = games[(minutes - 1 - Math.floor(stretch / 30)) % games.length];
     const status = probe.status();
     if (status.game !== game || status.outcome !== 'playing') await probe.start(game, { seed: stretch + 1 });
     await probe.run(120, { bot: true });
