@@ -8,7 +8,7 @@ import { clearPlace, setDown } from '../../src/flight/placing';
 import { addRaider, createRock } from '../../src/flight/spawn';
 import { mapOf as arenaMap } from '../../src/modes/arcade/map';
 import { settingOf } from '../../src/modes/arcade/rules';
-import { mapOf as campaignMap } from '../../src/modes/campaign/map';
+import { rocksIn } from '../../src/modes/campaign/map';
 import { settingFor } from '../../src/modes/campaign/rules';
 import { runAt, TOUGH } from './arena';
 import { scenario } from './scenario';
@@ -37,7 +37,7 @@ export function duelIn(
   const game = scenario({}, { rules: { ...rules, gear }, features, seed });
   const { state, player } = game;
   const site = at ?? (inArcade ? arenaMap(world).start : campaignSite(rules.hazards, world, seed));
-  const rocks = bare ? [] : (inArcade ? arenaMap : campaignMap)(world).rocks;
+  const rocks = bare ? [] : inArcade ? arenaMap(world).rocks : rocksIn(world);
   for (const plan of rocks)
     if (gap({ ...site, radius: 1700 }, plan) < 0) state.rocks.push(createRock(state.nextId++, plan));
   setDown(player, { x: 1e5, y: 0 });
