@@ -8,8 +8,8 @@ export default defineConfig({
   forbidOnly: true,
   // Software WebGL takes every core that it can find.
   workers: 1,
-  // In software, Firefox can take most of a minute over its first frame.
-  timeout: 300_000,
+  // Only a guard against a hang: in software, a browser's first game can take anything up to five minutes.
+  timeout: 900_000,
   expect: { timeout: 45_000 },
   reporter: 'list',
   projects: [{ name: 'webkit' }, { name: 'firefox' }],
