@@ -1,4 +1,4 @@
-// Law 4: a world's map comes from its own seed and nothing else, so it is worked out once and never saved.
+// Law 4: a world's map comes from its own seed and nothing else, so it is never saved.
 
 import { CRAFTS } from '../../content/crafts';
 import { NO_HAZARDS } from '../../content/flight-rules';
@@ -166,7 +166,7 @@ export function drawMap(number: number): WorldMap {
 
 export const mapOf = memoised(drawMap);
 
-/** A world has up to 1,500, so only the latest world's are kept. */
+/** Only the latest world's are kept, so asking about two worlds by turns lays them again each time. */
 export const rocksIn = latestBy(String, (number: number): readonly MapRock[] => {
   const { terrain, radius } = worldAt(number);
   const { sites, fixtures, hazards } = mapOf(number);
