@@ -208,7 +208,12 @@ export class App implements Shell, Host {
     void this.keeper.seat.claim(this.replaced.value);
   }
 
-  update(): void {
-    void this.keeper.written().then(() => this.installer.update());
+  async update(): Promise<void> {
+    const { value: askedAt } = this.screen;
+    await this.keeper.written();
+    await this.installer.update();
+    await this.keeper.written();
+    // The browser may take its time, and a player who has gone back to the game has not asked for a reload there.
+    if (this.screen.value === askedAt) location.reload();
   }
 }

@@ -79,7 +79,7 @@ export class Stock {
     const dropped = await Promise.allSettled(keys.map((key) => spare.drop(key)));
     if (dropped.every(({ status }) => status === 'fulfilled') && (await this.vault.saveAll({ ...after, undo })))
       return true;
-    spare.keep(
+    await spare.keep(
       held.filter(([key, value]) => value && !journals.includes(key)).map(([key, value]) => [key, seal(value)]),
     );
     this.trouble = 'unsaved';

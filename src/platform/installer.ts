@@ -82,9 +82,13 @@ export class Installer {
     });
   }
 
-  update(): void {
-    if (this.replaced.value) location.reload();
-    this.workbox?.addEventListener('controlling', () => location.reload());
-    this.workbox?.messageSkipWaiting();
+  /** Resolves when a reload would bring the new build. */
+  async update(): Promise<void> {
+    const { workbox } = this;
+    if (this.replaced.value || !workbox) return;
+    await new Promise((resolve) => {
+      workbox.addEventListener('controlling', resolve);
+      workbox.messageSkipWaiting();
+    });
   }
 }

@@ -5,7 +5,8 @@ import { SPARE_CACHE, spareUrl, type WorkerMessage } from './worker/protocol';
 
 export interface Spare {
   read(key: string): Promise<unknown>;
-  keep(records: readonly (readonly [string, Envelope])[]): void;
+  /** Resolves once they are on their way. A worker that is written to while an update retires it stays for minutes. */
+  keep(records: readonly (readonly [string, Envelope])[]): Promise<void>;
   drop(key: string): Promise<unknown>;
 }
 
@@ -19,13 +20,16 @@ export const spare: Spare = {
     return response?.json();
   },
 
-  keep(all) {
+  async keep(all) {
     const worker = 'serviceWorker' in navigator ? navigator.serviceWorker.controller : null;
     const records = all.filter(([key, { json }]) => handed.get(key) !== json);
     if (!worker || records.length === 0) return;
     for (const [key, { json }] of records) handed.set(key, json);
     const message: WorkerMessage = { type: 'KEEP', records };
-    import('workbox-window').then(({ messageSW }) => messageSW(worker, message)).catch(() => handed.clear());
+    await import('workbox-window').then(
+      ({ messageSW }) => void messageSW(worker, message),
+      () => handed.clear(),
+    );
   },
 
   async drop(key) {

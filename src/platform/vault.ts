@@ -69,7 +69,7 @@ export class Vault {
     if (this.failing) this.report(null, first);
     this.failing = false;
     for (const key of keys) this.damaged.delete(key);
-    this.spare.keep(sealed);
+    await this.spare.keep(sealed);
     return true;
   }
 

@@ -167,5 +167,5 @@ export interface Shell {
   dismissNotice(): void;
   install(): void;
   playHere(): void;
-  update(): void;
+  update(): Promise<void>;
 }

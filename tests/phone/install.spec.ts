@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { chromium } from 'playwright/test';
 import { launchOptions } from '../../scripts/browser';
 import { serve } from '../../scripts/serve';
@@ -69,8 +69,14 @@ test('the title can be used before any lazy chunk arrives, and the run starts wh
   await expect(phone.button('Pulse')).toBeVisible();
 });
 
-test('Install uses the browser’s prompt where there is one', async ({ phone, page }) => {
+test('Install uses the browser’s prompt where there is one, and otherwise shows the way by its menu', async ({
+  phone,
+  page,
+}) => {
   await phone.open();
+  await phone.tap('Install');
+  await expect(page.getByRole('listitem').first()).toHaveText('Open your browser’s menu');
+  await phone.tap('Back');
   await page.evaluate(() =>
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) })),
   );
@@ -96,35 +102,6 @@ test.describe('on an iPhone', () => {
     await phone.tap('Back');
     await expect(page.getByRole('heading')).toHaveText('Install');
   });
-});
-
-test('an update waits for a menu and a tap, and the run goes on after it', async ({ page, context }, info) => {
-  const folder = info.outputPath('site');
-  cpSync('dist', folder, { recursive: true });
-  const site = await serve(folder);
-  const faults = watch(context, site.url);
-  const phone = await phoneOn(page, site.url);
-  await phone.open();
-  await controlledByWorker(page);
-  await phone.open();
-  await phone.tap('Arcade');
-  await expect(phone.button('Pulse')).toBeVisible();
-  await phone.run(200);
-
-  appendFileSync(`${folder}/sw.js`, '\n// The next release.');
-  await page.evaluate(async () => !!(await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
-  await expect(phone.button('Update')).toBeHidden();
-  const before = await phone.status();
-  expect(before).toMatchObject({ tick: 200, paused: false });
-
-  await phone.tap('Pause');
-  await Promise.all([page.waitForEvent('load'), phone.tap('Update')]);
-  await phone.tap('Continue');
-  await expect.poll(() => page.evaluate(() => window.probe?.status().hash)).toBe(before.hash);
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
-  expect(faults).toEqual([]);
-  await site.stop();
 });
 
 test('over plain HTTP at a network name it plays and saves, and says that installing needs HTTPS', async ({

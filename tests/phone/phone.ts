@@ -86,8 +86,10 @@ export async function phoneOn(page, url, drawing = false) {
     /** Opens the game with its clock held. */
     async open(route = '') {
       await page.goto(`${url}?probe${route}`);
-      await page.waitForFunction(() => window.probe?.hold(true) ?? !!window.probe, null, { polling: 50 });
+      await phone.hold();
     },
+    /** Waits for the probe, and holds the clock. */
+    hold: () => page.waitForFunction(() => window.probe?.hold(true) ?? !!window.probe, null, { polling: 50 }),
     /** Flies on from a new run that `arrange` has changed. */
     async flyFrom(arrange = () => {}) {
       const state = arcade.create({ seed: 1 });

@@ -48,5 +48,5 @@ export async function secondTab(context, url) {
 
 export async function playHere(phone) {
   await phone.tap('Play here');
-  await phone.page.waitForFunction(() => window.probe?.hold(true) ?? !!window.probe, null, { polling: 50 });
+  await phone.hold();
 }

@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'no
 import { serve } from '../../scripts/serve';
 import { GAME_NAMES } from './games';
 import { controlledByWorker, expect, phoneOn, test, watch } from './phone';
-import { playHere, secondTab, start } from './storage';
+import { pauseSaved, playHere, secondTab, start } from './storage';
 
 const CHUNK = /([\w.-]+-[\w-]{8})\.(js|css)\b/g;
 
@@ -65,6 +65,7 @@ test('under two tabs in mid-fight nothing reloads, a menu applies it, the save o
   await Promise.all([page.waitForEvent('load'), first.tap('Reload')]);
   expect(await entryOf(page)).toContain('-next.js');
   await expect(first.button('Continue')).toBeVisible();
+  await first.hold();
   await first.tap('Campaign');
   await first.tap('Continue campaign 1');
   await expect.poll(() => page.evaluate(() => window.probe?.status())).toMatchObject({ game: 'campaign', tick: 240 });
@@ -73,6 +74,79 @@ test('under two tabs in mid-fight nothing reloads, a menu applies it, the save o
     expect(await first.status()).toMatchObject({ game, tick: 30 });
   }
   expect(faults).toEqual([]);
+});
+
+/** Runs in the page: every write waits behind this transaction until `window.busy` is false. */
+function holdUpWrites() {
+  window.busy = true;
+  return new Promise((resolve) =>
+    indexedDB.open('world-explorer').addEventListener('success', ({ target }) => {
+      const store = target.result.transaction('records', 'readwrite').objectStore('records');
+      const spin = () => window.busy && store.count('').addEventListener('success', spin);
+      spin();
+      resolve();
+    }),
+  );
+}
+
+/** Leaves an arcade run in play, ahead of its last save, with the next build waiting. */
+async function fightUnderUpdate(page, site) {
+  const phone = await phoneOn(page, site.url);
+  await phone.open();
+  await controlledByWorker(page);
+  await start(phone, 'arcade', 150);
+  await phone.run(50);
+  publishNext(site.folder);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+  return phone;
+}
+
+test('an update waits for the save and its second copy, and the run goes on after it', async ({
+  page,
+  context,
+}, info) => {
+  const site = await host(info);
+  const faults = watch(context, site.url);
+  const phone = await fightUnderUpdate(page, site);
+  const { hash } = await phone.status();
+  await page.evaluate(holdUpWrites);
+  await page.evaluate(() => {
+    const postMessage = Reflect.get(ServiceWorker.prototype, 'postMessage');
+    sessionStorage.sent = '';
+    ServiceWorker.prototype.postMessage = function (message, ports) {
+      sessionStorage.sent += ` ${message.type}`;
+      postMessage.call(this, message, ports);
+    };
+  });
+  const sent = () => page.evaluate(() => sessionStorage.sent);
+  await phone.tap('Pause');
+  await phone.tap('Update');
+  expect(await sent()).toBe('');
+  await Promise.all([page.waitForEvent('load'), page.evaluate(() => (window.busy = false))]);
+  expect(await sent()).toBe(' KEEP SKIP_WAITING');
+  await phone.tap('Continue');
+  await expect.poll(() => page.evaluate(() => window.probe?.status().hash)).toBe(hash);
+  expect(faults).toEqual([]);
+  await site.stop();
+});
+
+test('an update that comes through after the player has gone back to the fight waits to be asked again', async ({
+  page,
+}, info) => {
+  const site = await host(info);
+  const phone = await fightUnderUpdate(page, site);
+  await page.evaluate(holdUpWrites);
+  for (const name of ['Pause', 'Update', 'Resume']) await phone.tap(name);
+  await page.evaluate(() => {
+    window.busy = false;
+    return new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', () => resolve()));
+  });
+  await phone.run(10);
+  expect(await pauseSaved(phone)).toMatchObject({ tick: 210 });
+  await Promise.all([page.waitForEvent('load'), phone.tap('Update')]);
+  expect(await entryOf(page)).toContain('-next.js');
+  await site.stop();
 });
 
 test.describe('with no worker', () => {

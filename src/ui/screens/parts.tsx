@@ -46,7 +46,7 @@ function Notices({ shell }: ScreenProps): VNode | null {
           ? 'A game is not saved, and will be lost.'
           : 'Your saves will be kept.'}
       </p>
-      <Button class="wide" onPress={() => shell.update()}>
+      <Button class="wide" onPress={() => void shell.update()}>
         Update
       </Button>
     </div>
