@@ -1,5 +1,6 @@
 // What a phone does to a game, tried on each of the six: interruptions, Back, rotation, lost graphics, heat and sound.
 
+import { readdirSync, readFileSync } from 'node:fs';
 import { GAME_NAMES, rotate, setHidden } from './games';
 import { expect, test } from './phone';
 
@@ -23,7 +24,7 @@ function instrument() {
   navigator.wakeLock.request = async () => (asked.locks++, { release: async () => asked.locks-- });
   Object.defineProperty(AudioContext.prototype, 'state', { get: () => 'suspended' });
   AudioContext.prototype.resume = async () => asked.resumes++;
-  window.playAt = (hertz) => {
+  window.playAt = (hertz, frames = hertz / 2) => {
     const real = { requestAnimationFrame, cancelAnimationFrame };
     let waiting;
     Object.assign(window, {
@@ -32,7 +33,7 @@ function instrument() {
     });
     const before = { ...probe.status(), ...asked };
     probe.hold(false);
-    for (let frame = 0; frame <= hertz / 2; frame++) {
+    for (let frame = 0; frame <= frames; frame++) {
       const callback = waiting;
       waiting = undefined;
       callback?.((frame * 1000) / hertz);
@@ -88,6 +89,17 @@ test('a thumb and a held button are let go by a cancel, a blur or hiding, and a 
   });
 });
 
+test('a finger that is down on the HUD does not press the button of a menu that opens under it', async ({ phone }) => {
+  await eachGame(phone, async (game) => {
+    // What it landed on goes with the HUD, so its lifting is told to whatever is there instead.
+    await phone.fingers.down(1, await phone.middleOf(BUTTONS[game][0]));
+    await phone.tap('Pause');
+    await phone.fingers.move(1, await phone.middleOf('Resume'));
+    await phone.fingers.up(1);
+    expect((await phone.status()).paused).toBe(true);
+  });
+});
+
 test('a tap that begins and ends between two ticks counts, once', async ({ phone }) => {
   await eachGame(phone, async (game) => {
     const idle = await phone.lastCommand();
@@ -111,7 +123,18 @@ test('nothing in play can be panned, zoomed, selected or long-pressed', async ({
         .map(({ outerHTML }) => outerHTML.slice(0, 80)),
     );
     expect(loose).toEqual([]);
+    await phone.tap('Pause');
+    await expect(page.locator('.menu')).toHaveCSS('touch-action', 'manipulation');
   });
+});
+
+test('the build has what only iOS reads: no callout, and a page that reaches under the notch', () => {
+  const sheets = readdirSync('dist/assets').filter((name) => name.endsWith('.css'));
+  const styles = sheets.map((name) => readFileSync(`dist/assets/${name}`, 'utf8')).join('');
+  expect(/body\{[^}]*-webkit-touch-callout:(\w+)/.exec(styles)?.[1]).toBe('none');
+  expect(/name="viewport" content="(.*?)"/.exec(readFileSync('dist/index.html', 'utf8'))[1]).toContain(
+    'viewport-fit=cover',
+  );
 });
 
 test('Back pauses, and once more leaves the game saved', async ({ phone, page }) => {
@@ -154,6 +177,28 @@ test('it runs at one speed from 30 to 144 Hz, draws nothing while paused or hidd
     expect(await playAt(60)).toEqual({ ticks: 0, draws: 0 });
     await setHidden(page, false);
     expect([await playAt(60), (await askedOf(page)).locks]).toEqual([{ ticks: 0, draws: 0 }, 0]);
+  });
+  // The fight behind the title is never paused.
+  await phone.tap('Title');
+  await expect.poll(async () => (await playAt(60)).draws).toBeGreaterThan(0);
+  await setHidden(page, true);
+  expect((await playAt(60)).draws).toBe(0);
+});
+
+test.describe('on a screen of three pixels to one', () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test('the picture is twice as sharp, and softens when frames are slow, but not at a steady 30 Hz', async ({
+    phone,
+    page,
+  }) => {
+    const densityAfter = (hertz) =>
+      page.evaluate((rate) => (window.playAt(rate, 100), arena.width / innerWidth), hertz);
+    await page.addInitScript(instrument);
+    await phone.open();
+    await page.evaluate(() => probe.start('attackers'));
+    expect([await densityAfter(60), await densityAfter(30)]).toEqual([2, 2]);
+    expect(await densityAfter(40)).toBeCloseTo(1.75);
   });
 });
 

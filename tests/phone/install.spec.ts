@@ -16,10 +16,13 @@ for (const path of ['/', '/games/world-explorer/']) {
     await visit.goto(site.url);
     await controlledByWorker(visit);
     const session = await context.newCDPSession(visit);
+    // The headless shell finds no fault with any page, so what the whole browser asks for is also checked below.
     expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
     const { errors, data } = await session.send('Page.getAppManifest');
     expect(errors).toEqual([]);
-    const { id, icons, screenshots, shortcuts } = JSON.parse(data);
+    const { id, icons, screenshots, shortcuts, ...manifest } = JSON.parse(data);
+    expect(manifest).toMatchObject({ name: 'World Explorer', start_url: './', display: 'standalone' });
+    expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
     expect([id, screenshots[0], shortcuts[0]]).not.toContain(undefined);
     expect(new Set(icons.map(({ purpose = 'any' }) => purpose))).toEqual(new Set(['any', 'maskable']));
     const touchIcon = { src: await visit.locator('link[rel=apple-touch-icon]').getAttribute('href') };

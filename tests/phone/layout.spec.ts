@@ -45,6 +45,8 @@ function inspect(insets) {
   const buttons = [...document.querySelectorAll('button')].filter((button) => button.checkVisibility()).map(named);
   for (const { element, name, box } of buttons) {
     if (Math.min(box.width, box.height) < (inFlight ? 48 : 44) - 0.01) faults.push(`${name} is too small`);
+    if (inFlight && Math.min(box.left, innerWidth - box.right) < 8)
+      faults.push(`${name} is where an edge swipe starts`);
     for (const [across, down] of [
       [0.5, 0.5],
       [0.2, 0.5],

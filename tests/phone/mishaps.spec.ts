@@ -115,6 +115,35 @@ test('in every game a dropped connection is opened again, one that stays down is
   }
 });
 
+test('as a page is being closed, every game’s save is committed with no wait for the database', async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  for (const game of GAME_NAMES) {
+    await start(phone, game, 50);
+    const committed = await page.evaluate(async (slot) => {
+      const put = Reflect.get(IDBObjectStore.prototype, 'put');
+      let tick = null;
+      IDBObjectStore.prototype.put = function (record, key) {
+        const { transaction } = this;
+        if (key === slot)
+          transaction.commit = () => {
+            tick = JSON.parse(record.json).tick;
+            IDBTransaction.prototype.commit.call(transaction);
+          };
+        return put.call(this, record, key);
+      };
+      dispatchEvent(new Event('pagehide'));
+      // A closing page settles its promises, but runs no further task.
+      for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+      IDBObjectStore.prototype.put = put;
+      return tick;
+    }, slotOf(game));
+    expect(committed, game).toBe(50);
+  }
+});
+
 test('every game’s damaged record is told, and gives way to the last good save', async ({ phone, page }) => {
   await phone.open();
   await controlledByWorker(page);

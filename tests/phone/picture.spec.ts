@@ -128,7 +128,11 @@ test('a live fight goes on behind the title, and nothing is drawn while the game
   expect(await drawsInTenFrames()).toBe(0);
 });
 
-test('each cabinet draws its own things, and the campaign its station', async ({ page }) => {
+test('each cabinet draws its own things and nothing for an empty batch, and the campaign its station', async ({
+  page,
+}) => {
+  // Asked for no instances, Babylon draws the shape once by this call.
+  await page.evaluate(() => void (WebGL2RenderingContext.prototype.drawArrays = () => (window.strayShape = true)));
   const start = (game) => page.evaluate((name) => probe.start(name), game);
   const bright = (colour) => Math.max(...colour) > 170;
   const placeOf = {
@@ -142,4 +146,5 @@ test('each cabinet draws its own things, and the campaign its station', async ({
     const world = find(await page.evaluate(() => probe.state()));
     expect(await count(page, { world, pixels: 8 }, bright), game).toBeGreaterThan(25);
   }
+  expect(await page.evaluate(() => window.strayShape)).toBeUndefined();
 });

@@ -22,6 +22,20 @@ function publishNext(folder) {
 
 const entryOf = (page) => page.locator('script[src]').getAttribute('src');
 
+/** The browser also looks for a new build soon after each visit, so the page's own asking is counted. */
+async function comeToFront(page) {
+  const askings = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const update = registration.update.bind(registration);
+    let count = 0;
+    registration.update = () => (count++, update());
+    document.dispatchEvent(new Event('visibilitychange'));
+    return count;
+  });
+  expect(askings).toBe(1);
+  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+}
+
 async function host(info) {
   const folder = info.outputPath('site');
   cpSync('dist', folder, { recursive: true });
@@ -45,8 +59,7 @@ test('under two tabs in mid-fight nothing reloads, a menu applies it, the save o
   for (const tab of [first, second]) tab.page.on('load', () => loads.push(tab));
 
   publishNext(site.folder);
-  await second.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+  await comeToFront(second.page);
   await second.run(50, { bot: true });
   await expect(second.button('Update')).toBeHidden();
   const fight = await second.status();
@@ -97,8 +110,7 @@ async function fightUnderUpdate(page, site) {
   await start(phone, 'arcade', 150);
   await phone.run(50);
   publishNext(site.folder);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+  await comeToFront(page);
   return phone;
 }
 

@@ -24,12 +24,12 @@ test.each([30, 60, 75, 90, 120, 144])('battery mode at %i Hz keeps the game’s 
   expect(sharpness.densityFor(3)).toBe(2);
 });
 
-async function buzzesOn(userAgent, jolts) {
+async function buzzesOn(userAgent, jolts, motor = true) {
   const felt = [];
   vi.stubGlobal('navigator', {
     userAgent,
     userActivation: { hasBeenActive: true },
-    vibrate: (length) => felt.push(length),
+    ...(motor && { vibrate: (length) => felt.push(length) }),
   });
   vi.stubGlobal('performance', { now: () => 1000 });
   vi.resetModules();
@@ -38,7 +38,8 @@ async function buzzesOn(userAgent, jolts) {
   return felt;
 }
 
-test('a burst of kills is one vibration, a hit cuts in, and an iPhone is never asked', async () => {
+test('a burst of kills is one vibration, a hit cuts in, and neither an iPhone nor a device with no motor is asked', async () => {
   expect(await buzzesOn('Android', ['kill', 'kill', 'hit', 'hit', 'kill'])).toEqual([12, 45]);
   expect(await buzzesOn('iPhone', ['kill', 'hit'])).toEqual([]);
+  expect(await buzzesOn('Firefox', ['kill', 'hit'], false)).toEqual([]);
 });
