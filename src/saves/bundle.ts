@@ -82,7 +82,7 @@ async function check(stored: Records, version: number, layoutOf: LayoutOf): Prom
 }
 
 function parse(text: string): object | Fault {
-  const file = parseMarked(text.trim(), FORMAT);
+  const file = parseMarked(text, FORMAT);
   if (file !== 'foreign') return file;
   const code = unwrap(text, SAVES_FRAME);
   return code.found === 'whole' ? parseMarked(code.value, FORMAT) : CODE_FAULTS[code.found];

@@ -12,7 +12,8 @@ function isUnclosed(text: string): boolean {
 }
 
 export function parseMarked(text: string, format: string): object | 'foreign' | 'cut' | 'edited' {
-  const json = v.safeParse(JSON_TEXT, text);
+  // Pasted from a chat, it may come in a code fence or with words round it.
+  const json = v.safeParse(JSON_TEXT, text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   if (!json.success) return text.includes(`"${format}"`) ? (isUnclosed(text) ? 'cut' : 'edited') : 'foreign';
   return v.is(v.object({ format: v.literal(format) }), json.output) ? json.output : 'foreign';
 }

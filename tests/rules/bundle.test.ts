@@ -36,6 +36,7 @@ test.each([
   ['a pretty-printed file', PRETTY],
   ['a file with Windows line ends', `\uFEFF${PRETTY}\n`.replaceAll('\n', '\r\n')],
   ['a file with its keys in another order', JSON.stringify(JSON.parse(FILE), reversed)],
+  ['a file pasted in a code fence', `My saves:\n\`\`\`json\n${PRETTY}\n\`\`\`\n`],
   ['a code', CODE],
   ['a code broken by lines and spaces', ` ${CODE.replaceAll(/.{7}/g, '$& \r\n')}`],
   ['a code quoted in a mail', `Here "they" are:\n> ${CODE.replaceAll(/.{70}/g, '$&\n> ')}.\nBye`],

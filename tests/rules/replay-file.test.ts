@@ -15,6 +15,7 @@ test.each([
   ['as it was written', TEXT],
   ['with a byte-order mark', `\uFEFF${TEXT}`],
   ['pretty-printed', pretty],
+  ['in a code fence', `\`\`\`json\n${pretty}\n\`\`\`\n`],
   ['with Windows line ends', `${pretty}\n`.replaceAll('\n', '\r\n')],
   ['with its keys in another order', JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(TEXT)).toReversed()))],
 ])('a replay file reads the same %s', async (_form, text) => {
