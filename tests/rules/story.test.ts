@@ -165,6 +165,19 @@ describe('a line', () => {
     expect(speechOf(campaign)).toBe(linesOf(story)[0]);
   });
 
+  test('that only says what to do goes unspoken once that is done, and the others wait their turn', () => {
+    const { campaign, order } = voyage();
+    Object.assign(campaign.story, { chapter: 0, beat: 0, heard: 0 });
+    finishBeat(campaign, []);
+    const spoken = [];
+    for (; nextLine(campaign.story); order({ type: 'skip' })) spoken.push(nextLine(campaign.story)[1].split(' ')[0]);
+    expect(spoken).toEqual(['Wick,', 'Snuffers!']);
+
+    Object.assign(campaign.story, { beat: 0, heard: 1 });
+    finishBeat(campaign, []);
+    expect(nextLine(campaign.story)[1]).toMatch(/^Snuffers!/);
+  });
+
   test('is the first thing in a new campaign', () => {
     expect(speechOf(campaignGame.create({ seed: 1 }))).toBe(CHAPTERS[0].beats[0].say[0]);
   });

@@ -11,7 +11,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         job: { kind: 'survey', site: 0, count: 1, foes: 0, text: 'Fly to the beacon' },
         say: [
           ['marsh', "Wick, wake up. A dead lamp just spoke, in your lost sister's voice."],
-          ['pip', 'Drag anywhere to fly, Pilot! Follow the arrows, and stop in the ring.'],
+          ['pip', 'Drag anywhere to fly, Pilot! Follow the arrows, and stop in the ring.', 'cue'],
         ],
       },
       {
@@ -24,7 +24,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         say: [
           ['pip', 'The beacon says: "Ilse here. Back by supper." She is eleven years late!'],
           ['marsh', "She went to mend the Lamps. We'll start with ours. It needs ore, and I pay."],
-          ['pip', 'Tap Mine to send the drones. Recall them before the rock blows! I named them.'],
+          ['pip', 'Tap Mine to send the drones. Recall them before the rock blows! I named them.', 'cue'],
         ],
       },
       {
@@ -37,22 +37,22 @@ export const ANCHORAGE: readonly Chapter[] = [
       {
         errand: 'outfit',
         say: [
-          ['marsh', "Buy a better gun. The Undertow gate won't pass that one, and nor will I."],
-          ['pip', 'Your present gun is 40 percent tape!'],
+          ['marsh', "Buy a better gun. The Undertow gate won't pass that one, and nor will I.", 'cue'],
+          ['pip', 'Your present gun is 40 percent tape!', 'cue'],
         ],
       },
       {
         job: { kind: 'hunt', site: 2, count: 1, foes: 1, text: 'Catch the runner' },
         say: [
-          ['marsh', 'Every pack has a runner that bolts. Tap it to aim, then use the turbo.'],
+          ['marsh', 'Every pack has a runner that bolts. Tap it to aim, then use the turbo.', 'cue'],
           ['pip', 'Kills charge the pulse. If they crowd you, it shoves them all away!'],
         ],
       },
       {
         job: { kind: 'survey', site: 3, count: 3, foes: 0, text: 'Light Harbour Lamp' },
         say: [
-          ['pip', 'Three beacons wake the lamp. Use the brake and stop dead in each ring.'],
-          ['marsh', "Be quick, before the first one fades. You won't get skies this calm elsewhere."],
+          ['pip', 'Three beacons wake the lamp. Use the brake and stop dead in each ring.', 'cue'],
+          ['marsh', "Be quick, before the first one fades. You won't get skies this calm elsewhere.", 'cue'],
         ],
       },
     ],
@@ -72,7 +72,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         job: { kind: 'scan', site: 6, count: 2, foes: 1, text: 'Guard Pip' },
         say: [
           ['marsh', 'Snuffers have closed the road. Pip can search their wrecks for a way past.'],
-          ['pip', 'I work while you are in my ring and raiders are not. Otherwise I scream.'],
+          ['pip', 'I work while you are in my ring and raiders are not. Otherwise I scream.', 'cue'],
         ],
       },
       {
@@ -88,14 +88,14 @@ export const ANCHORAGE: readonly Chapter[] = [
         say: [
           ['brakk', 'Small ship. Good flying.'],
           ['marsh', "From Brakk, that's a parade. Now get that fuse to the relay."],
-          ['pip', 'Stay out of the searchlights. I shall be silent. Starting now. Now.'],
+          ['pip', 'Stay out of the searchlights. I shall be silent. Starting now. Now.', 'cue'],
         ],
       },
       {
         job: { kind: 'defend', site: 12, count: 4, foes: 1, text: 'Hold the relay' },
         say: [
           ['quill', 'The relay is live, and worth nine of you. Do stand in front of it.'],
-          ['marsh', 'Strikes come down the lanes shown. Calm sky, no surprises. Meet each in its lane.'],
+          ['marsh', 'Strikes come down the lanes shown. Calm sky, no surprises. Meet each in its lane.', 'cue'],
         ],
       },
       {
@@ -109,7 +109,7 @@ export const ANCHORAGE: readonly Chapter[] = [
         job: { kind: 'flagship', site: 19, count: 1, foes: 0, text: 'Beat the Tollkeeper' },
         say: [
           ['quill', 'The Tollkeeper. Eleven years on that road, and it has never accepted a bribe.'],
-          ['pip', 'Its rings have a gap! Slip through, then shoot the middle.'],
+          ['pip', 'Its rings have a gap! Slip through, then shoot the middle.', 'cue'],
         ],
       },
     ],

@@ -7,7 +7,8 @@ import type { ChoiceName, Speaker } from './cast';
 /** Only for a pilot who gave this answer to this question. */
 export type When = readonly [ChoiceName, 0 | 1];
 
-export type SpokenLine = readonly [speaker: Speaker, text: string, when?: When];
+/** A `'cue'` only says what to do, so it goes unspoken if its beat is done first. */
+export type SpokenLine = readonly [speaker: Speaker, text: string, when?: When | 'cue'];
 
 /** Its lines are spoken as it comes up, and its pay and gift are given once it is done. */
 export type Beat = { say: readonly SpokenLine[]; when?: When; pay?: number; gift?: Fitting } & (

@@ -92,7 +92,7 @@ export const DUSTFALL: readonly Chapter[] = [
         when: ['logbook', 1],
         pay: 900,
         say: [
-          ['quill', "Bring it to the Grindstone, and the 900 is yours. Don't shake it."],
+          ['quill', "Bring it to the Grindstone, and the 900 is yours. Don't shake it.", 'cue'],
           ['marsh', "I've never seen that man pay a first price before."],
         ],
       },

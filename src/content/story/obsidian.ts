@@ -116,7 +116,7 @@ export const OBSIDIAN: readonly Chapter[] = [
       {
         errand: 'dock',
         say: [
-          ['marsh', 'Dock and have that hull seen to. I can hear it rattling from here.'],
+          ['marsh', 'Dock and have that hull seen to. I can hear it rattling from here.', 'cue'],
           ['marsh', "People keep leaving spoons at my door, for the silvering. I've 600 spoons.", ['truth', 0]],
           ['marsh', "The neighbours ask why I'm packing. I say moths. I hate this, Wick.", ['truth', 1]],
         ],

@@ -106,7 +106,7 @@ export const UNDERTOW: readonly Chapter[] = [
         when: ['vesper', 1],
         pay: 500,
         say: [
-          ['quill', 'Deliver her to Millrace and the 500 is yours. Mind the upholstery.'],
+          ['quill', 'Deliver her to Millrace and the 500 is yours. Mind the upholstery.', 'cue'],
           ['vesper', "I've seen that jail. I give it a month."],
         ],
       },

@@ -2,12 +2,12 @@
 
 import { CHAPTERS } from '../../content/story';
 import { CHOICE_NAMES, type ChoiceName } from '../../content/story/cast';
-import type { Beat, SpokenLine, When } from '../../content/story/chapter';
+import type { Beat, SpokenLine } from '../../content/story/chapter';
 import { latestBy } from '../../core/memo';
 import type { Errand, Story } from './state';
 
-export function holds({ answers }: Story, when: When | undefined): boolean {
-  return !when || answers[when[0]] === when[1];
+export function holds({ answers }: Story, when: SpokenLine[2]): boolean {
+  return !when || when === 'cue' || answers[when[0]] === when[1];
 }
 
 export function beatOf({ chapter, beat }: Story): Beat | undefined {
@@ -38,6 +38,10 @@ export const linesOf = latestBy(
 
 export function nextLine(story: Story): SpokenLine | undefined {
   return linesOf(story)[story.heard];
+}
+
+export function isStale(story: Story, line: SpokenLine | undefined): boolean {
+  return line?.[2] === 'cue' && !beatOf(story)?.say.includes(line);
 }
 
 /** The question that waits for an answer, once all that leads up to it has been said. */

@@ -12,7 +12,7 @@ import { liftFog } from './exploring';
 import { commend, measure } from './goals';
 import { LAMP_METRES, legaciesOf } from './legacies';
 import { pricesOf } from './outfitter';
-import { beatOf, holds, isEndingDue, nextLine, questionOf } from './script';
+import { beatOf, holds, isEndingDue, isStale, nextLine, questionOf } from './script';
 import { isWorking, type CampaignEvent, type CampaignState, type Story } from './state';
 import { isSheltered } from './station';
 import { CRUISING_PACE, flareIsNear, isCruising, threatsIn } from './voyage';
@@ -70,10 +70,12 @@ export function finishBeat(campaign: CampaignState, events: CampaignEvent[]): vo
   const next = beatAfter(story, story.beat);
   Object.assign(story, { beat: next, failures: 0 });
   if (next < 0) endChapter(campaign, chapter, events);
+  if (isStale(story, nextLine(story))) passLine(story);
 }
 
 function passLine(story: Story): void {
-  Object.assign(story, { heard: story.heard + 1, lineTicks: 0 });
+  do Object.assign(story, { heard: story.heard + 1, lineTicks: 0 });
+  while (isStale(story, nextLine(story)));
 }
 
 export function skipLine({ story }: CampaignState): Deal {
