@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BONUS_SIDE, FIELD, PLATFORM, PLATFORM_LINE, SPEED } from '../../src/cabinets/breaker/rules/field';
 import { breaker } from '../../src/cabinets/breaker/rules/game';
-import { BONUS_NAMES, BONUS_TYPES, SIZES } from '../../src/cabinets/breaker/rules/state';
+import { BONUS_TYPES, SIZES } from '../../src/cabinets/breaker/rules/state';
+import { BONUSES } from '../../src/cabinets/breaker/view/paint';
 import { cabinet, speedOf, steepness } from './breaker';
 import { seconds } from './scenario';
 
@@ -170,9 +171,9 @@ describe('bricks', () => {
 });
 
 describe('bonuses', () => {
-  test('are named by their type modulo 10', () => {
-    expect(BONUS_TYPES.map((type) => `${type} ${BONUS_NAMES[type % 10]}`).join(', ')).toBe(
-      '11 slow down, 12 glue, 13 increase, 14 new ball, 15 accelerate, 16 decrease, 17 next level, 18 new life',
+  test('are named for what their type does', () => {
+    expect(BONUS_TYPES.map((type) => `${type} ${BONUSES[type].word}`).join(', ')).toBe(
+      '11 Slower, 12 Glue, 13 Wider, 14 Extra ball, 15 Faster, 16 Narrower, 17 Next level, 18 Extra life',
     );
   });
 

@@ -265,6 +265,7 @@ export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
   steering: { keys: ['WASD', 'Arrows'], label: 'Point', does: 'Tap a square, or drag' },
   margins: { below: 124, beside: 136 },
   jolts: { kill: 'kill', leak: 'hit' },
-  remark: ({ cleared }) => `${cleared} ${cleared === 1 ? 'wave' : 'waves'} held`,
+  remark: ({ cleared, kills }) =>
+    `${cleared} ${cleared === 1 ? 'wave' : 'waves'} held, ${formatCount(kills)} shot down`,
   machine: (state, booth) => new TowersMachine(state, booth),
 });

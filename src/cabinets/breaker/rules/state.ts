@@ -11,18 +11,6 @@ export type BrickKind = (typeof BRICK_KINDS)[number];
 export const BONUS_TYPES = [11, 12, 13, 14, 15, 16, 17, 18] as const;
 export type BonusType = (typeof BONUS_TYPES)[number];
 
-/** By effect, which is a bonus's type modulo 10. */
-export const BONUS_NAMES: Readonly<Record<number, string>> = {
-  1: 'slow down',
-  2: 'glue',
-  3: 'increase',
-  4: 'new ball',
-  5: 'accelerate',
-  6: 'decrease',
-  7: 'next level',
-  8: 'new life',
-};
-
 export interface Platform {
   x: number;
   lastX: number;
