@@ -3,58 +3,23 @@
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
-import { LOOKS, type Colour, type Look } from '../content/looks';
+import { LOOKS, type Look } from '../content/looks';
 import { worldAt, type World } from '../content/worlds';
-import { createDice, pick, roll } from '../core/dice';
 import type { Point } from '../core/vector';
 import { Batch } from './batch';
 import type { Lens } from './lens';
 import { PLANET_KINDS, PLANET_SHADER, SKY_SHADER } from './shaders/sky';
-import { SHAPE } from './shaders/sprite';
 import { HEIGHT, Sprites } from './sprites';
+import { Stars } from './stars';
 
 /** Places here are in short sides of the screen. This many metres of flight would slide the nearest layer by one. */
 const METRES_PER_SIDE = 600;
-const STAR_FIELD_SIDES = 2.6;
 const HOME = worldAt(1).place;
-const STAR_COUNT = 620;
-const STAR_COLOURS: readonly Colour[] = [
-  [0.6, 0.75, 1],
-  [0.85, 0.9, 1],
-  [1, 0.82, 0.65],
-];
 const CLOUDS_PER_SIDE = 0.3;
 const PARALLAX = { clouds: 0.06, planet: 0.11 };
 /** The planet never slides further than this from its place, however wide the world. */
 const PLANET_LEASH = 0.15;
 const PLANET_SPIN = 0.0016;
-
-interface Star extends Point {
-  parallax: number;
-  size: number;
-  phase: number;
-  colour: Colour;
-}
-
-function scatterStars(): Star[] {
-  const dice = createDice(7);
-  return Array.from({ length: STAR_COUNT }, (_, phase) => {
-    const nearness = roll(dice) ** 3;
-    const [x, y] = [roll(dice, 0, STAR_FIELD_SIDES), roll(dice, 0, STAR_FIELD_SIDES)];
-    return {
-      x,
-      y,
-      phase,
-      parallax: 0.03 + nearness * 0.3,
-      size: 0.0038 + nearness * 0.004,
-      colour: pick(dice, STAR_COLOURS),
-    };
-  });
-}
-
-function wrapped(sides: number): number {
-  return sides - STAR_FIELD_SIDES * Math.round(sides / STAR_FIELD_SIDES);
-}
 
 /** It eases off more slowly than tanh, so the planet still drifts a little far from the origin. */
 function planetSlide(metres: number): number {
@@ -69,9 +34,8 @@ function penOn(batch: Batch, height: number): Sprites {
 export class Backdrop {
   /** From back to front. */
   readonly batches: readonly Batch[];
-  private readonly stars = scatterStars();
+  private readonly stars: Stars;
   private readonly sky: Sprites;
-  private readonly lights: Sprites;
   private readonly globe: Sprites;
   /** Each world shows its own part of the one set of clouds. */
   private patch: Point = { x: 0, y: 0 };
@@ -79,7 +43,6 @@ export class Backdrop {
 
   constructor(
     engine: Engine,
-    stars: Batch,
     private readonly clouds: ThinTexture,
   ) {
     const sky = new Batch(engine, { shader: SKY_SHADER, finish: 'solid', bind: (effect) => this.bindSky(effect) });
@@ -88,9 +51,9 @@ export class Backdrop {
       finish: 'light',
       bind: (effect) => this.bindPlanet(effect),
     });
-    this.batches = [sky, stars, planet];
+    this.stars = new Stars(engine);
+    this.batches = [sky, this.stars.batch, planet];
     this.sky = penOn(sky, HEIGHT.sky - 1);
-    this.lights = penOn(stars, HEIGHT.sky);
     this.globe = penOn(planet, HEIGHT.sky);
   }
 
@@ -130,7 +93,8 @@ export class Backdrop {
         across * CLOUDS_PER_SIDE,
         up * CLOUDS_PER_SIDE,
       );
-    this.drawStars(lens, seconds, streak, scrolled);
+    const slid = { x: lens.x / METRES_PER_SIDE, y: (lens.y + scrolled) / METRES_PER_SIDE };
+    this.stars.draw({ lens, seconds, slid, streak });
     this.drawPlanet(lens, calm ? 0 : seconds);
   }
 
@@ -142,20 +106,5 @@ export class Backdrop {
     const size = radius * reach * lens.span;
     this.globe.quad({ x, y, angle: 0, length: size, width: size }, 0, 0.3 + seconds * PLANET_SPIN).tint(air);
     this.globe.extras((1.5 * lens.metresPerPixel) / (radius * lens.span), reach, seconds);
-  }
-
-  private drawStars(lens: Lens, seconds: number, streak: Point, scrolled: number): void {
-    const [angle, smear] = [Math.atan2(streak.y, streak.x), Math.hypot(streak.x, streak.y)];
-    const { span, halfWidth, halfHeight } = lens;
-    for (const star of this.stars) {
-      const across = wrapped(star.x - (lens.x * star.parallax) / METRES_PER_SIDE) * span;
-      if (Math.abs(across) >= halfWidth) continue;
-      const up = wrapped(star.y - ((lens.y + scrolled) * star.parallax) / METRES_PER_SIDE) * span;
-      if (Math.abs(up) >= halfHeight) continue;
-      const width = star.size * span;
-      const twinkle = 0.45 + star.parallax + 0.18 * Math.sin(seconds * 1.7 + star.phase);
-      const oblong = { x: lens.x + across, y: lens.y + up, angle, length: width + smear * star.parallax, width };
-      this.lights.quad(oblong, SHAPE.glow, 0.6).tint(star.colour, twinkle);
-    }
   }
 }

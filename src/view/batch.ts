@@ -43,6 +43,8 @@ export class Batch {
   figures = new Float32Array(FIRST_CAPACITY * STRIDE);
   readonly effect: Effect;
   private count = 0;
+  /** The graphics card has the figures as they are. */
+  private sent = false;
   private held: Held | undefined;
 
   constructor(
@@ -63,7 +65,13 @@ export class Batch {
       this.figures = grown;
       this.release();
     }
+    this.sent = false;
     return this.count++ * STRIDE;
+  }
+
+  /** Draws the first instances again, as they were last written. */
+  repeat(count: number): void {
+    this.count = count;
   }
 
   private hold(): Held {
@@ -93,7 +101,8 @@ export class Batch {
     if (count === 0 || !effect.isReady()) return;
     const { finish, corners = QUAD } = recipe;
     this.held ??= this.hold();
-    this.held.instances.updateDirectly(this.figures, 0, count);
+    if (!this.sent) this.held.instances.updateDirectly(this.figures, 0, count);
+    this.sent = true;
     engine.enableEffect(effect);
     engine.setState(true);
     engine.setAlphaMode(finish === 'solid' ? Constants.ALPHA_DISABLE : Constants.ALPHA_PREMULTIPLIED_PORTERDUFF, true);

@@ -13,7 +13,7 @@ import { Particles } from './particles';
 import { SHAPE } from './shaders/sprite';
 import { HEIGHT } from './sprites';
 import type { Stage } from './stage';
-import { LABEL_SECONDS, wording, WorldText } from './world-text';
+import { LABEL_SECONDS, WorldText } from './world-text';
 
 /** Shake is measured for a field this wide. */
 const SHAKEN_WIDTH = 900;
@@ -140,7 +140,7 @@ export class CabinetView {
       for (const label of text.labels) {
         sprites.text(
           { x: label.x, y: label.y, radius: LABEL_PIXELS * (label.size ?? 1) * lens.metresPerPixel },
-          wording(label),
+          label.wording,
           label.colour,
           Math.min(1, 3 * (1 - label.ageSeconds / LABEL_SECONDS)),
         );

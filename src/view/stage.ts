@@ -38,6 +38,7 @@ export class Stage {
   /** Rejects where the browser has no WebGL. */
   static async open(canvas: HTMLCanvasElement, makings: Makings, world: World): Promise<Stage> {
     const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
+    engine.performanceMonitor.disable();
     const scene = new Scene(engine);
     const stage = new Stage(engine, scene, makings, await bakeGlyphs(engine));
     stage.dress(world);
@@ -62,10 +63,9 @@ export class Stage {
       effect.setTexture('glyphs', texture);
       effect.setTexture('clouds', clouds);
     };
-    const flat = (): Batch => new Batch(engine, { shader: SPRITE_SHADER, finish: 'light', bind });
-    const sprites = flat();
+    const sprites = new Batch(engine, { shader: SPRITE_SHADER, finish: 'light', bind });
     this.sprites = new Sprites(sprites, glyphs);
-    this.backdrop = new Backdrop(engine, flat(), clouds);
+    this.backdrop = new Backdrop(engine, clouds);
     this.models = new Models(engine, makings.shapes);
     this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
     // The scene holds no meshes, so its search for them is left out.

@@ -21,9 +21,11 @@ export interface Note extends Point {
 
 export interface Label extends Note {
   ageSeconds: number;
+  /** What is shown. */
+  wording: string;
 }
 
-export function wording({ text, amount, unit }: Note): string {
+function wordingOf({ text, amount, unit }: Note): string {
   return amount === undefined ? text : `+${formatCount(amount)}${unit ? ` ${unit}` : ''}`;
 }
 
@@ -34,7 +36,7 @@ export class WorldText {
     const twin = this.labels.find((label) => label.text === note.text && distance(label, note) < CLOSE_METRES);
     const amount = twin?.amount === undefined ? note.amount : twin.amount + (note.amount ?? 0);
     this.labels = this.labels.filter((label) => label !== twin);
-    const label = { ...note, amount, ageSeconds: 0 };
+    const label = { ...note, amount, ageSeconds: 0, wording: wordingOf({ ...note, amount }) };
     const inTheWay = (other: Label): boolean =>
       Math.abs(other.x - label.x) < CLOSE_METRES && Math.abs(other.y - label.y) < LINE_METRES - 1e-6;
     for (let under = this.labels.find(inTheWay); under; under = this.labels.find(inTheWay)) {

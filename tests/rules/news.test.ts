@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { arcade } from '../../src/modes/arcade/game';
 import { reportRun } from '../../src/ui/arcade/stories';
 import { lineOf, News } from '../../src/ui/hud/news';
-import { LINE_METRES, wording, WorldText } from '../../src/view/world-text';
+import { LINE_METRES, WorldText } from '../../src/view/world-text';
 import { seconds } from './scenario';
 
 /** Each line that is shown until the news runs out, with its seconds on screen. */
@@ -103,7 +103,7 @@ test('text in the world starts again, adds up, or stands a line above', () => {
   text.add({ x: 0, y: 5, text: 'EMP' });
   text.add({ x: 0, y: 5, text: 'EMP' });
   text.add({ x: 500, y: 0, text: 'salvage', amount: 1 });
-  expect(text.labels.map((label) => [wording(label), label.y, label.ageSeconds])).toEqual([
+  expect(text.labels.map((label) => [label.wording, label.y, label.ageSeconds])).toEqual([
     ['+10', 0, 0],
     ['EMP', LINE_METRES, 0],
     ['+1', 0, 0],

@@ -9,7 +9,7 @@ import type { DamageTable } from '../../flight/rules';
 import { findTarget, isCraft, isPart, isRaider, isShip, type Body } from '../../flight/state';
 import { drawHealth } from '../bars';
 import { dim, INK } from '../palette';
-import { LABEL_SECONDS, LINE_METRES, wording, type Label } from '../world-text';
+import { LABEL_SECONDS, LINE_METRES, type Label } from '../world-text';
 import { placeOf, type Frame } from './frame';
 
 const BAR_PIXELS = 4;
@@ -80,7 +80,7 @@ export function drawLabel({ sprites, scene }: Frame, label: Label): void {
   const alpha = clear * progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
   sprites.text(
     { x: label.x, y: label.y, radius: (LINE_METRES / 2) * 1.1 * pop * (label.size ?? 1) },
-    wording(label),
+    label.wording,
     label.colour,
     alpha,
   );
