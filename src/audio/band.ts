@@ -129,7 +129,7 @@ export class Band {
     if ('drum' in sound) {
       for (const layer of sound.drum) {
         const tuned = { ...layer, seconds: layer.seconds / theme.drumTuning };
-        this.mixer.voice(tuned, theme.drumTuning, start).connect(channel.fader);
+        this.mixer.synth.voice(tuned, theme.drumTuning, start).connect(channel.fader);
       }
       return;
     }

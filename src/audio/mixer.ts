@@ -1,14 +1,14 @@
 // Plays sound definitions on any audio context, live or offline, through one limiter.
 
-import type { Layer, Sound } from '../../assets/sounds/sound';
+import type { Sound } from '../../assets/sounds/sound';
+import { Synth, whiteNoise } from './synth';
+import { Takes } from './takes';
 
 const MOST_VOICES = 36;
 /** The same sound twice in this long would only be louder. */
 const REPEAT_SECONDS = 0.045;
 /** To each side. */
 const PAN_STEPS = 5;
-const SILENCE = 0.001;
-const NOISE_SECONDS = 2;
 /** The limiter adds gain of its own; this takes enough back to keep its peaks in range. */
 const OUTPUT_GAIN = 0.62;
 const ENGINE_GLIDE_SECONDS = 0.08;
@@ -31,8 +31,10 @@ export interface Volumes {
 
 export class Mixer {
   readonly music: GainNode;
+  /** Its voices do not count against the cap. */
+  readonly synth: Synth;
   private readonly effects: GainNode;
-  private readonly noise: AudioBuffer;
+  private readonly takes: Takes;
   private readonly engine: { filter: BiquadFilterNode; volume: GainNode };
   private readonly lastPlayed = new Map<Sound, number>();
   private readonly panners: Record<keyof Volumes, Map<number, StereoPannerNode>> = {
@@ -53,14 +55,11 @@ export class Mixer {
     this.music = new GainNode(context);
     this.effects = new GainNode(context);
     for (const bus of [this.music, this.effects]) bus.connect(limiter);
-    const { sampleRate } = context;
-    this.noise = new AudioBuffer({ length: sampleRate * NOISE_SECONDS, sampleRate });
-    this.noise.copyToChannel(
-      Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+    const noise = whiteNoise(context.sampleRate);
+    this.synth = new Synth(context, noise);
+    this.takes = new Takes(noise);
     this.engine = { filter: new BiquadFilterNode(context, { Q: 4 }), volume: new GainNode(context, { gain: 0 }) };
-    const roar = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+    const roar = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
     roar.connect(this.engine.filter).connect(this.engine.volume).connect(this.effects);
     roar.start();
   }
@@ -84,13 +83,27 @@ export class Mixer {
     const crowded = !sound.vital && this.voiceEnds.length + sound.layers.length > MOST_VOICES;
     if (crowded || now - (this.lastPlayed.get(sound) ?? -Infinity) < REPEAT_SECONDS) return;
     this.lastPlayed.set(sound, now);
-    const output = this.pannerFor(bus, pan);
+    const output = this.through(gain, this.pannerFor(bus, pan));
     const varied = pitch * (1 + (sound.vary ?? 0) * (Math.random() * 2 - 1));
+    // A take that is raised is also hurried, which only a slight variation hides.
+    const take = pitch === 1 ? this.takes.of(sound) : undefined;
+    if (take) {
+      const source = new AudioBufferSourceNode(this.context, { buffer: take, playbackRate: varied });
+      source.connect(output);
+      source.start();
+    }
     for (const layer of sound.layers) {
       const start = now + (layer.delay ?? 0);
-      this.voice({ ...layer, gain: layer.gain * gain }, varied, start).connect(output);
+      if (!take) this.synth.voice(layer, varied, start).connect(output);
       this.voiceEnds.push(start + layer.seconds);
     }
+  }
+
+  private through(gain: number, output: AudioNode): AudioNode {
+    if (gain === 1) return output;
+    const fader = new GainNode(this.context, { gain });
+    fader.connect(output);
+    return fader;
   }
 
   /** Making a node is most of what a sound costs, so those that come from about one place share a panner. */
@@ -102,30 +115,5 @@ export class Mixer {
     panner.connect(this[bus]);
     this.panners[bus].set(step, panner);
     return panner;
-  }
-
-  private source(wave: Layer['wave']): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
-    const { context } = this;
-    if (wave !== 'rumble' && wave !== 'hiss') {
-      const oscillator = new OscillatorNode(context, { type: wave });
-      return [oscillator, oscillator];
-    }
-    const noise = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
-    const filter = new BiquadFilterNode(context, { type: wave === 'hiss' ? 'bandpass' : 'lowpass' });
-    noise.connect(filter);
-    return [noise, filter];
-  }
-
-  /** One layer, for the caller to connect. It does not count against the cap on voices. */
-  voice({ wave, from, to = from, seconds, gain, attack = 0.004 }: Layer, pitch: number, start: number): AudioNode {
-    const end = start + seconds;
-    const [source, tuned] = this.source(wave);
-    tuned.frequency.setValueAtTime(from * pitch, start).exponentialRampToValueAtTime(to * pitch, end);
-    const envelope = new GainNode(this.context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack);
-    envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
-    source.start(start);
-    source.stop(end);
-    return tuned.connect(envelope);
   }
 }

@@ -10,6 +10,8 @@ import { Mixer } from '../../src/audio/mixer';
 import { Music } from '../../src/audio/music';
 import { readScore } from '../../src/audio/score';
 
+const strength = (some) => Math.sqrt(some.reduce((sum, sample) => sum + sample * sample, 0) / some.length);
+
 /** The loudest sample on the left and on the right, and in the last tenth of a second. */
 async function peaks(perform) {
   const context = new OfflineAudioContext(2, 44_100 * 4, 44_100);
@@ -23,6 +25,29 @@ async function peaks(perform) {
     right: peak(sound.getChannelData(1)),
     tail: peak(sound.getChannelData(0).slice(-4410)),
   };
+}
+
+/** Plays a sound every other second, and gives for each playing its strength and the voices that it made. */
+async function playings(sound, count) {
+  const context = new OfflineAudioContext(2, 44_100 * 2 * (count + 1), 44_100);
+  const mixer = new Mixer(context);
+  const { synth } = mixer;
+  const voice = synth.voice.bind(synth);
+  const voices = Array.from({ length: count }, () => 0);
+  for (let at = 0; at < count; at++) {
+    void context.suspend(2 * (at + 1)).then(async () => {
+      synth.voice = (...given) => (voices[at]++, voice(...given));
+      mixer.play(sound, { gain: 0.5 });
+      // Time for a take to be made.
+      await new OfflineAudioContext(1, 44_100, 44_100).startRendering();
+      await context.resume();
+    });
+  }
+  const samples = (await context.startRendering()).getChannelData(0);
+  return voices.map((made, at) => ({
+    voices: made,
+    strength: strength(samples.subarray(44_100 * 2 * (at + 1), 44_100 * 2 * (at + 2))),
+  }));
 }
 
 const MUSIC_HERTZ = 24_000;
@@ -39,7 +64,6 @@ async function listen(seconds, conduct) {
     void context.suspend(time).then(() => (conduct({ music, mixer, time }), context.resume()));
   }
   const samples = (await context.startRendering()).getChannelData(0);
-  const strength = (some) => Math.sqrt(some.reduce((sum, sample) => sum + sample * sample, 0) / some.length);
   return {
     peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
     strength: strength(samples),
@@ -55,4 +79,5 @@ Object.assign(window, {
   SOUNDS,
   TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, STORY_SOUNDS, TOWERS_SOUNDS },
   peaks,
+  playings,
 });

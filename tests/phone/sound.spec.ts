@@ -44,6 +44,16 @@ test('every sound can be heard and ends, all at once do not clip, and pan and th
   expect(await engine(2.5)).toBeGreaterThan((await engine(1)) * 1.3);
 });
 
+test('a sound that is heard often comes to be played from a take, and is as loud as before', async ({ page }) => {
+  await page.addScriptTag({ content: await bundle('tests/phone/sound.page.ts') });
+  for (const name of ['cannon', 'hit', 'explosion']) {
+    const heard = await page.evaluate((one) => playings({ ...SOUNDS[one], vary: 0 }, 12), name);
+    const [first, last] = [heard[0], heard.at(-1)];
+    expect([first.voices > 0, last.voices], name).toEqual([true, 0]);
+    expect(last.strength / first.strength, name).toBeCloseTo(1, 1);
+  }
+});
+
 test('every theme is heard in every mood, louder with each, and never clips', async ({ page }) => {
   await page.addScriptTag({ content: await bundle('tests/phone/sound.page.ts') });
   for (const name of await page.evaluate(() => Object.keys(SCORES))) {
