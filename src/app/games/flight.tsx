@@ -54,6 +54,8 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
   private readonly sounds: FlightSounds;
   private readonly music: FlightMusic;
   private turboHeld = false;
+  /** Whether the next report also shows what drifts. Every other one does, so that the rest mostly leave the page be. */
+  private drifting = true;
 
   constructor(
     state: State,
@@ -145,10 +147,15 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
 
   draw(_state: State, blend: number): void {
     this.view.draw(this.scene, blend, this.options());
+    // No frame may follow a still.
+    if (blend === 1) this.drifting = true;
   }
 
   report(): void {
-    this.readings.show(this.scene, (point) => this.desk.stage.lens.toScreen(point));
+    this.readings.show(this.scene);
+    if (this.drifting) this.readings.showDrift(this.scene, (point) => this.desk.stage.lens.toScreen(point));
+    // A race's clock changes the page every time anyway.
+    this.drifting = !this.drifting || !!this.scene.racing?.race;
   }
 
   pace(): number {

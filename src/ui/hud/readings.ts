@@ -10,7 +10,7 @@ import { raiderHull } from '../../flight/flight';
 import { whyNot } from '../../flight/kit';
 import { standingsOf } from '../../flight/racing';
 import type { Mission, Scene } from '../../flight/scene';
-import { SUPPLIES, type FlightState, type Supply } from '../../flight/state';
+import { SUPPLIES, type FlightState, type PlayerShip, type Supply } from '../../flight/state';
 import { formatDistance } from '../format';
 import { chartOf, type Chart } from './blips';
 import { lineOf, News } from './news';
@@ -60,10 +60,10 @@ export class Readings {
   /** Hints show until the player has done what they teach. */
   readonly learnt = { steering: signal(false), pulse: signal(false), autopilot: signal(false), brake: signal(true) };
 
-  show(scene: Scene, toScreen: (point: Point) => Point): void {
+  /** What a player acts on. It changes only when something has happened. */
+  show(scene: Scene): void {
     batch(() => {
-      this.showChart(scene, toScreen);
-      this.showShip(scene);
+      this.showShip(scene.flight);
       this.showButtons(scene.flight);
       this.showMission(scene);
       this.showFlagship(scene);
@@ -74,33 +74,46 @@ export class Readings {
     });
   }
 
-  private showShip({ flight: { player, kit }, score, combo }: Scene): void {
+  /** What is always creeping, and can do with being shown less often. */
+  showDrift(scene: Scene, toScreen: (point: Point) => Point): void {
+    const { player, kit } = scene.flight;
+    const { target } = scene.mission;
+    batch(() => {
+      this.showChart(scene, toScreen);
+      this.showShield(player);
+      this.counts.salvage.value = kit.salvage;
+      this.counts.score.value = scene.score;
+      this.purse.combo.value = scene.combo > 1 ? `×${scene.combo}` : '';
+      this.buttons.pulse.ring.value = gauge(kit.pulseCharge);
+      this.buttons.turbo.ring.value = gauge(kit.turboFuel);
+      this.card.distance.value = target ? formatDistance(distance(player, target)) : '';
+      this.card.arrow.value = target ? `rotate:${(-bearing(player, target)).toFixed(1)}rad` : 'display:none';
+    });
+  }
+
+  private showShip({ player }: FlightState): void {
     this.hull.figure.value = Math.ceil(player.hull);
     this.hull.bar.value = gauge(player.hull / player.maxHull);
     this.hull.critical.value = isCritical(player);
-    this.shield.figure.value = Math.ceil(player.shield);
-    this.shield.bar.value = gauge(player.shield / player.maxShield);
-    this.counts.salvage.value = kit.salvage;
-    this.counts.score.value = score;
-    this.purse.combo.value = combo > 1 ? `×${combo}` : '';
+    if (Math.ceil(player.shield) < this.shield.figure.value) this.showShield(player);
+  }
+
+  private showShield({ shield, maxShield }: PlayerShip): void {
+    this.shield.figure.value = Math.ceil(shield);
+    this.shield.bar.value = gauge(shield / maxShield);
   }
 
   private showButtons(flight: FlightState): void {
-    const { kit } = flight;
     for (const name of GAUGED) this.buttons[name].ready.value = whyNot(flight, name) === null;
-    for (const name of SUPPLIES) this.buttons[name].stock.value = kit.supplies[name];
-    this.buttons.pulse.ring.value = gauge(kit.pulseCharge);
-    this.buttons.turbo.ring.value = gauge(kit.turboFuel);
+    for (const name of SUPPLIES) this.buttons[name].stock.value = flight.kit.supplies[name];
   }
 
   private showMission({ flight: { player, raiders }, mission }: Scene): void {
     const { card, details } = this;
-    const { target, track } = mission;
+    const { track } = mission;
     card.step.value = mission.step;
     card.deed.value = mission.deed;
     card.word.value = mission.word;
-    card.distance.value = target ? formatDistance(distance(player, target)) : '';
-    card.arrow.value = target ? `rotate:${(-bearing(player, target)).toFixed(1)}rad` : 'display:none';
     card.near.value = raiders.some((raider) => distance(raider, player) < NEAR_METRES);
     details.place.value = mission.details;
     details.next.value = mission.next;
