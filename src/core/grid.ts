@@ -49,10 +49,21 @@ export class Grid<T extends Circle> {
   /** Has the effect of filling it again, where only these have moved. */
   shift(moved: readonly T[]): void {
     for (const circle of moved) {
-      const owner = this.circles.indexOf(circle);
+      const owner = this.ownerOf(circle);
       this.unlist(owner);
       this.list(owner);
     }
+  }
+
+  /** One that has moved less than its radius is still listed in the cell of its centre, which spares a search of them all. */
+  private ownerOf(circle: T): number {
+    const { heads, links, owners, circles } = this;
+    const slot = slotOf(cellOf(circle.x), cellOf(circle.y));
+    for (let entry = heads[slot] ?? END; entry !== END; entry = links[entry] ?? END) {
+      const owner = owners[entry] ?? 0;
+      if (circles[owner] === circle) return owner;
+    }
+    return circles.indexOf(circle);
   }
 
   private list(owner: number): void {

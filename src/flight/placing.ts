@@ -6,13 +6,18 @@ import { bodiesOf, isAnchored, type Body, type FlightState, type Mover } from '.
 const GOLDEN_ANGLE = 2.399963;
 const SEARCH_STEP_METRES = 6;
 
+/** Most bodies are ruled out by one axis alone. */
+function overlaps(place: Circle, body: Body): boolean {
+  return Math.abs(body.x - place.x) <= body.radius + place.radius && gap(place, body) < 0;
+}
+
 /** The wanted place, or the first free one on a spiral round it: nothing is ever born overlapping. */
 export function clearPlace(state: FlightState, wanted: Circle, allowed: (place: Point) => boolean = () => true): Point {
   const bodies = bodiesOf(state);
   for (let step = 0; ; step++) {
     const { x, y } = offset(wanted, step * GOLDEN_ANGLE, step * SEARCH_STEP_METRES);
     const place = { x, y, radius: wanted.radius };
-    if (allowed(place) && bodies.every((body) => gap(place, body) >= 0)) return { x, y };
+    if (allowed(place) && !bodies.some((body) => overlaps(place, body))) return { x, y };
   }
 }
 

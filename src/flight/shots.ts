@@ -135,10 +135,11 @@ function fly(flight: Flight, shot: Shot): void {
 
 /** Spent shots are dropped in the same pass, since a great many do not stay in the processor's cache for another. */
 export function flyShots(flight: Flight): void {
-  const flying: Shot[] = [];
-  for (const shot of flight.state.shots) {
+  const { shots } = flight.state;
+  let kept = 0;
+  for (const shot of shots) {
     if (shot.metresLeft > 0) fly(flight, shot);
-    if (shot.metresLeft > 0) flying.push(shot);
+    if (shot.metresLeft > 0) shots[kept++] = shot;
   }
-  flight.state.shots = flying;
+  shots.length = kept;
 }
