@@ -113,20 +113,20 @@ test('a monkey that taps, drags, rotates, hides and goes Back meets no error and
 });
 
 /** Plays for some minutes, drawing and saving as it would, and begins again whenever a game ends. */
-async function sit([games, minutes]) {
+async function sit([games, minutes, ticksInAFrame]) {
   for (let stretch = 0; stretch < minutes * 30; stretch++) {
     // Counted from the end, so that the heap is always read in the same game: they differ in size.
     const game = games[(minutes - 1 - Math.floor(stretch / 30)) % games.length];
     const status = probe.status();
     if (status.game !== game || status.outcome !== 'playing') await probe.start(game, { seed: stretch + 1 });
-    await probe.run(120, { bot: true });
+    await Promise.all(Array.from({ length: 120 / ticksInAFrame }, () => probe.run(ticksInAFrame, { bot: true })));
   }
 }
 
-/** In MB. The engine goes on compiling for as long as a game is played, so its code is counted apart. */
+/** In MB. The engine's compiled code is counted apart, so that it cannot hide a leak in the data. */
 async function heapOf(session) {
   await session.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   const chunks = [];
   session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
   await session.send('HeapProfiler.takeHeapSnapshot');
@@ -135,14 +135,17 @@ async function heapOf(session) {
   let code = 0;
   for (let node = 0; node < nodes.length; node += fields.length)
     if (types[0][nodes[node]] === 'code') code += nodes[node + fields.indexOf('self_size')];
-  return { data: (usedSize - code) / 1e6, code: code / 1e6 };
+  return { data: (usedSize - code) / 1e6, code: code / 1e6, buffers: backingStorageSize / 1e6 };
 }
+
+const whole = ({ data, code, buffers }) => data + code + buffers;
 
 const SITTINGS = {
   'every game in turn': GAME_NAMES,
   ...(LONG && { 'one campaign': ['campaign'], 'the arcade': ['arcade'] }),
 };
-const [SETTLING_MINUTES, WHOLE_MINUTES] = LONG ? [10, 120] : [6, 12];
+/** The full form draws as often as battery mode does, so that the engine compiles what it would for a player. */
+const [SETTLING_MINUTES, WHOLE_MINUTES, TICKS_IN_A_FRAME] = LONG ? [10, 120, 2] : [6, 12, 120];
 
 for (const [name, games] of Object.entries(SITTINGS)) {
   test(`${WHOLE_MINUTES} minutes of ${name} leave the heap’s data within 10% of where it stood after ${SETTLING_MINUTES}`, async ({
@@ -153,13 +156,15 @@ for (const [name, games] of Object.entries(SITTINGS)) {
     test.setTimeout(LONG ? 3_600_000 : 240_000);
     const session = await context.newCDPSession(page);
     const heapAfter = async (minutes) => {
-      await page.evaluate(sit, [games, minutes]);
+      await page.evaluate(sit, [games, minutes, TICKS_IN_A_FRAME]);
       return heapOf(session);
     };
     await phone.open();
     const settled = await heapAfter(SETTLING_MINUTES);
     const last = await heapAfter(WHOLE_MINUTES - SETTLING_MINUTES);
     if (LONG) console.log(name, JSON.stringify({ settled, last }));
-    expect(last.data / settled.data).toBeLessThan(1.1);
+    expect(last.data / settled.data, 'its data').toBeLessThan(1.1);
+    // A campaign meets new code until its last chapter, and what the engine compiles of it comes to more than the limit.
+    if (LONG && name !== 'one campaign') expect(whole(last) / whole(settled), 'all of it').toBeLessThan(1.1);
   });
 }
