@@ -12,7 +12,7 @@ import { drawBuilding } from './flight/crafts';
 import { ABOVE_SHIP_METRES } from './flight/effects';
 import { placeOf, type Frame } from './flight/frame';
 import { drawDashes } from './flight/gauges';
-import { drawCaption } from './flight/landmarks';
+import { drawCaption } from './flight/captions';
 import { INK } from './palette';
 
 const WAY = { arrows: 4, fromMetres: 56, apartMetres: 52, arrowsASecond: 1.1, shortMetres: 90 };

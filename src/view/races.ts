@@ -4,7 +4,7 @@ import type { Ghost } from '../core/game';
 import { bearing } from '../core/vector';
 import { ghostAt } from '../modes/races/ghost';
 import type { Frame } from './flight/frame';
-import { drawCaption } from './flight/landmarks';
+import { drawCaption } from './flight/captions';
 import { isAlone } from './flight/racing';
 import { INK } from './palette';
 import { HEIGHT } from './sprites';

@@ -10,7 +10,7 @@ import { addCraft, addRaider } from '../../src/flight/spawn';
 import { campaignScene } from '../../src/modes/campaign/mission';
 import { BEAM_METRES } from '../../src/view/flight/legacies';
 import { SHAPE } from '../../src/view/shaders/sprite';
-import { Sprites } from '../../src/view/sprites';
+import { HEIGHT, Sprites } from '../../src/view/sprites';
 import { watchScene } from './easel';
 
 const MARKS = ['tuning', 'exit', 'lode', 'scan', 'searchlight', 'tether', 'strike', 'lock', 'slot', 'lunge', 'temper'];
@@ -156,4 +156,22 @@ test('a job’s name is painted only once its hoop is on the screen', () => {
   };
   expect(names(-20)).toContain('Go');
   expect(names(20)).not.toContain('Go');
+});
+
+test('a name is painted over the rocks, and thins out for a ship that flies through it', () => {
+  const painted = (shipMetres) => {
+    const { view } = sky(({ scene, near }) => {
+      scene.landmarks.push({ ...near(150), kind: 'ruin', radius: 40, label: 'Outpost', note: '', lit: false });
+      addRaider({ state: scene.flight, rules: scene.rules }, 'chaser', near(shipMetres));
+    });
+    const names = [];
+    const text = vi.spyOn(Sprites.prototype, 'text').mockImplementation(function (...[, words, , alpha]) {
+      names.push({ words, alpha, height: this.height });
+    });
+    view.draw();
+    text.mockRestore();
+    return names;
+  };
+  expect(painted(-150)).toEqual([{ words: 'Outpost', alpha: 1, height: HEIGHT.over }]);
+  expect(painted(170)[0].alpha).toBeLessThan(0.2);
 });

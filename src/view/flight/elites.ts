@@ -7,6 +7,7 @@ import { WARD } from '../../flight/elites';
 import type { Raider, Trick } from '../../flight/state';
 import type { Pose } from '../models';
 import { INK } from '../palette';
+import { drawName } from './captions';
 import { placeOf, type Frame } from './frame';
 import { drawDashes } from './gauges';
 
@@ -78,5 +79,6 @@ export function drawElite(frame: Frame, elite: Raider, pose: Pose): void {
   }
   SIGNS[elite.trick](frame, elite, pose);
   const size = NAME_PIXELS * lens.metresPerPixel;
-  sprites.text({ x: pose.x, y: pose.y - crown.radius - 12 - size, radius: size }, NAMES[elite.trick], INK.sand, 1);
+  const place = { x: pose.x, y: pose.y - crown.radius - 12 - size, radius: size };
+  drawName(frame, place, NAMES[elite.trick], { colour: INK.sand });
 }

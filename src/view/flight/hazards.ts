@@ -12,7 +12,7 @@ import { SHAPE } from '../shaders/sprite';
 import { HEIGHT } from '../sprites';
 import type { Frame } from './frame';
 import { drawDashes } from './gauges';
-import { drawCaption } from './landmarks';
+import { drawCaption } from './captions';
 import { drawBolt } from './rays';
 
 const SWIRL_CORES = 4.6;

@@ -1,35 +1,17 @@
 // Gates, beacons, caches, ruins and the labels of fields. None is a body, so each is a hoop or a glow.
 
-import type { Colour } from '../../content/looks';
-import { progress, TURN } from '../../core/maths';
-import { distance, offset, type Point } from '../../core/vector';
+import { TURN } from '../../core/maths';
+import { offset } from '../../core/vector';
 import type { Landmark } from '../../flight/scene';
-import { dim, INK } from '../palette';
+import { INK } from '../palette';
 import { HEIGHT } from '../sprites';
+import { drawCaption, LINE_PIXELS } from './captions';
 import { tumble } from './field';
 import type { Frame } from './frame';
 import { drawArcs, drawInward } from './gauges';
 import { BEAM_METRES, LEGACIES } from './legacies';
 
 const GATE_POSTS = 6;
-const LINE_PIXELS = 17;
-
-/** A name with smaller lines under it. It stays one size on the screen at any zoom, and lies under hulls unless `over`. */
-export function drawCaption(
-  { sprites, lens }: Frame,
-  at: Point,
-  lines: readonly string[],
-  { colour, alpha = 1, over = false }: { colour: Colour; alpha?: number; over?: boolean },
-): void {
-  const line = LINE_PIXELS * lens.metresPerPixel;
-  const { height } = sprites;
-  sprites.height = over ? HEIGHT.over : HEIGHT.under;
-  lines.forEach((text, index) => {
-    const place = { x: at.x, y: at.y - index * line * 0.95, radius: line * (index === 0 ? 0.62 : 0.48) };
-    sprites.text(place, text, index === 0 ? colour : dim(INK.white, 0.9), alpha);
-  });
-  sprites.height = height;
-}
 
 function drawGate(frame: Frame, gate: Landmark): void {
   const { sprites, models, seconds } = frame;
@@ -114,15 +96,11 @@ function drawLegacy(frame: Frame, legacy: Landmark): void {
   drawCaption(frame, { x: legacy.x, y: legacy.y + above }, [legacy.label], { colour: INK.stasis });
 }
 
-/** Its label stands above its middle, where the ship parks. Rocks never hide it, and it fades for a ship beneath. */
+/** Its label stands above its middle, where the ship parks. */
 function drawField(frame: Frame, { x, y, label, note, lit }: Landmark): void {
   // A job has marks of its own to read.
   if (frame.scene.marks.length > 0) return;
-  const { player, raiders } = frame.scene.flight;
-  const at = { x, y: y + 120 };
-  const clear = raiders.reduce((least, raider) => Math.min(least, distance(at, raider)), distance(at, player));
-  const alpha = 0.25 + 0.75 * progress(clear, 40, 100);
-  drawCaption(frame, at, [label, note], { colour: lit ? INK.ore : INK.dust, alpha, over: true });
+  drawCaption(frame, { x, y: y + 120 }, [label, note], { colour: lit ? INK.ore : INK.dust });
 }
 
 /** How far from its middle a landmark may paint. */

@@ -11,7 +11,7 @@ import { DYE } from '../models';
 import { INK } from '../palette';
 import type { Effects } from './bursts';
 import { tintOf, type Frame } from './frame';
-import { drawCaption } from './landmarks';
+import { drawCaption } from './captions';
 import { drawEngines, drawShield, poseOf } from './ships';
 
 const RINGS_SHOWN = 4;

@@ -1,0 +1,44 @@
+// Names that stand in the world. No rock hides one, and it thins out for a ship that flies through it.
+
+import type { Colour } from '../../content/looks';
+import { length, progress } from '../../core/maths';
+import type { Circle, Point } from '../../core/vector';
+import { isAnchored } from '../../flight/state';
+import { dim, INK } from '../palette';
+import { HEIGHT } from '../sprites';
+import type { Frame } from './frame';
+
+export const LINE_PIXELS = 17;
+/** About half a letter's width, as a share of half its height. */
+const LETTER_SHARE = 0.55;
+const FAINTEST = 0.15;
+
+interface Ink {
+  colour: Colour;
+  alpha?: number;
+}
+
+/** One line, with half its height as its radius. */
+export function drawName({ sprites, scene }: Frame, place: Circle, text: string, ink: Ink): void {
+  const { player, raiders, crafts } = scene.flight;
+  const halfWidth = text.length * place.radius * LETTER_SHARE;
+  let clear = 1;
+  for (const ship of [player, ...raiders, ...crafts]) {
+    if (ship.hull <= 0 || ship.kind === 'drone' || isAnchored(ship)) continue;
+    const away = length(Math.max(0, Math.abs(ship.x - place.x) - halfWidth), ship.y - place.y);
+    clear = Math.min(clear, progress(away, ship.radius, ship.radius * 1.6));
+  }
+  const { height } = sprites;
+  sprites.height = HEIGHT.over;
+  sprites.text(place, text, ink.colour, (ink.alpha ?? 1) * (FAINTEST + (1 - FAINTEST) * clear));
+  sprites.height = height;
+}
+
+/** A name with smaller lines under it. It stays one size on the screen at any zoom. */
+export function drawCaption(frame: Frame, at: Point, lines: readonly string[], ink: Ink): void {
+  const line = LINE_PIXELS * frame.lens.metresPerPixel;
+  lines.forEach((text, index) => {
+    const place = { x: at.x, y: at.y - index * line * 0.95, radius: line * (index === 0 ? 0.62 : 0.48) };
+    drawName(frame, place, text, index === 0 ? ink : { ...ink, colour: dim(INK.white, 0.9) });
+  });
+}
