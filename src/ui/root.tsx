@@ -1,4 +1,4 @@
-import { Download, Play, RefreshCw } from 'lucide-preact';
+import { Download, Play, RefreshCw, SatelliteDish } from 'lucide-preact';
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { Button } from './button';
 import { FAILURES, TROUBLES } from './messages';
@@ -16,6 +16,7 @@ function Alarm({ message, children }: { message: Message | null; children: Compo
         <h1>{message?.title}</h1>
       </header>
       <div class="body">
+        <SatelliteDish />
         <p class="lead">{message?.text}</p>
       </div>
       <nav>{children}</nav>

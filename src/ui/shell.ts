@@ -1,5 +1,4 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import type { LucideIcon } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import type { Setup } from '../core/game';
 import type { Action, ActionName } from '../input/actions';
@@ -36,7 +35,7 @@ export interface Faces {
   /** All of them, for the pause screen's list. */
   actions: readonly ActionName[];
   /** Their icons, if it has some that the title's chunk lacks. */
-  icons?: Partial<Record<ActionName, LucideIcon>>;
+  icons?: Partial<Record<ActionName, FunctionComponent>>;
   /** Those whose keys work now. */
   offered(screen: Screen): readonly ActionName[];
   /** What the steering keys do in it, if anything. */

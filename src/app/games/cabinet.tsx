@@ -59,6 +59,7 @@ export interface Cabinet<State, Command, Event extends Typed> extends Omit<
   billing: Billing;
   scenery(state: State): Scenery;
   actions: readonly ActionName[];
+  icons?: Faces['icons'];
   steering?: Faces['steering'];
   /** Pixels that its controls need: under the field when upright, and to each side of it when sideways. */
   margins: { below: number; beside: number };
@@ -108,6 +109,7 @@ class CabinetPresentation<State, Command, Event extends Typed> implements Presen
       actions: [...cabinet.actions, 'pause', 'sound', 'start'],
       offered: (screen) =>
         screen === 'result' ? ['start'] : [...(machine.offered?.() ?? cabinet.actions), 'pause', 'sound'],
+      icons: cabinet.icons,
       steering: cabinet.steering,
       handlers: { ...machine.handlers, start: () => this.retryChallenge(cabinet.course?.(state) ?? 1) },
       release: () => machine.release?.(),

@@ -31,7 +31,7 @@ import { inOneRecord } from '../../saves/filing';
 import { TOWERS_COMMAND, TOWERS_STATE } from '../../saves/towers';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
 import { Hand } from '../../ui/cabinet/towers-hand';
-import { TOWER_ACTIONS, TowersControls } from '../../ui/cabinet/towers-hud';
+import { TOWER_ACTIONS, TOWER_ICONS, TowersControls } from '../../ui/cabinet/towers-hud';
 import { Plan } from '../../ui/cabinet/towers-plan';
 import { goodSquare } from '../../ui/cabinet/towers-sites';
 import type { Faces } from '../../ui/shell';
@@ -262,6 +262,7 @@ export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
   },
   scenery: sceneryOf,
   actions: ACTIONS,
+  icons: TOWER_ICONS,
   steering: { keys: ['WASD', 'Arrows'], label: 'Point', does: 'Tap a square, or drag' },
   margins: { below: 124, beside: 136 },
   jolts: { kill: 'kill', leak: 'hit' },

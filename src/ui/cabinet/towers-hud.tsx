@@ -26,6 +26,9 @@ import type { Hand } from './towers-hand';
 import './towers.css';
 
 export const TOWER_ACTIONS = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'] as const;
+export const TOWER_ICONS = Object.fromEntries(
+  TOWER_ACTIONS.map((action, at) => [action, (): VNode => <Portrait of={`${TOWER_KINDS[at]}Tower`} from={drawings} />]),
+);
 
 const ANSWERS: Record<CreepKind, TowerKind> = {
   grunt: 'laser',

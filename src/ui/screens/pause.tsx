@@ -1,18 +1,48 @@
-import { Check, House, Move, Play, type LucideIcon } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { ACTIONS, type Action } from '../../input/actions';
+import { Check, House, Move, Play } from 'lucide-preact';
+import type { FunctionComponent, VNode } from 'preact';
+import { ACTIONS, type Action, type ActionName } from '../../input/actions';
 import { chipsFor, padChips } from '../../input/chips';
 import { Button, Chips } from '../button';
 import { ICONS } from '../icons';
 import { ReplayButton } from '../replay/button';
 import type { Faces } from '../shell';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
+import './pause.css';
 
-function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; icon: LucideIcon }): VNode {
+/** The actions that a game is played with, in their colours. Each game has three or six, which fills its rows. */
+const CHIEF: Partial<Record<ActionName, string>> = {
+  pulse: 'var(--friend)',
+  turbo: 'var(--goal)',
+  brake: 'var(--text)',
+  repair: 'var(--health)',
+  emp: '#c9a2ff',
+  stasis: '#9cc8ff',
+  left: 'var(--friend)',
+  right: 'var(--friend)',
+  shoot: 'var(--goal)',
+  launch: 'var(--goal)',
+  tower1: 'var(--friend)',
+  tower2: 'var(--hostile)',
+  tower3: '#9cc8ff',
+  tower4: 'var(--goal)',
+  tower5: 'var(--health)',
+  tower6: '#c9a2ff',
+};
+
+interface EntryProps {
+  action: Action;
+  icon: FunctionComponent;
+  kind?: 'steering' | 'chief';
+  tone?: string;
+}
+
+function Entry({ action: { keys, label, does }, icon: Icon, kind, tone }: EntryProps): VNode {
   return (
-    <div>
+    <div class={kind} style={tone && `--tone:${tone}`}>
       <dt>
-        <Icon />
+        <i>
+          <Icon />
+        </i>
         {label}
         <Chips keys={keys} />
       </dt>
@@ -23,7 +53,7 @@ function Entry({ action: { keys, label, does }, icon: Icon }: { action: Action; 
 
 export function Pause({ shell }: ScreenProps): VNode {
   const names = [...(shell.faces.value?.actions ?? []), 'back' as const];
-  const icons: Faces['icons'] = shell.faces.value?.icons ?? ICONS;
+  const icons: Faces['icons'] = { ...ICONS, ...shell.faces.value?.icons };
   const steering = shell.faces.value?.steering;
   const heading = (
     <>
@@ -62,10 +92,17 @@ export function Pause({ shell }: ScreenProps): VNode {
               does: (shell.profile.value.flyToFinger && steering.toFinger) || steering.does,
             }}
             icon={Move}
+            kind="steering"
           />
         )}
         {names.map((name) => (
-          <Entry key={name} action={{ ...ACTIONS[name], keys: chipsFor(name) }} icon={icons[name] ?? Play} />
+          <Entry
+            key={name}
+            action={{ ...ACTIONS[name], keys: chipsFor(name) }}
+            icon={icons[name] ?? Play}
+            kind={CHIEF[name] ? 'chief' : undefined}
+            tone={CHIEF[name]}
+          />
         ))}
       </dl>
     </Menu>
