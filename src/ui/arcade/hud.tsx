@@ -102,7 +102,7 @@ export function Aboard({ bridge }: BridgeProps): VNode {
       <header>
         <h1>{ABOARD}</h1>
       </header>
-      <Shop till={bridge} shelves={aboardShelves(bridge.read())} choice={bridge.choice} />
+      <Shop till={bridge} shelves={aboardShelves(bridge.read())} choice={bridge.choice} staged />
       <nav>
         <BackButton shell={bridge.shell} />
       </nav>

@@ -38,7 +38,7 @@ export function Collection({ shell }: ScreenProps): VNode {
   const choice = useSignal(NOTHING_CHOSEN);
   return (
     <Page shell={shell} name="panel binder" title="Collection">
-      <Shop till={NOTHING_FOR_SALE} shelves={collectionShelves(shell.profile.value)} choice={choice} />
+      <Shop till={NOTHING_FOR_SALE} shelves={collectionShelves(shell.profile.value)} choice={choice} staged />
     </Page>
   );
 }
