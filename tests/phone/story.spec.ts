@@ -105,9 +105,12 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
   expect(Math.max(first.docking, first.purchase)).toBeLessThan(seconds(240));
   expect([...hints][0]).toBe('Stick');
   expect([...hints]).toEqual(expect.arrayContaining(['Brake', 'Drones', 'Autopilot']));
-  expect([...lines]).toEqual(
-    expect.arrayContaining(CHAPTERS[0].beats.flatMap(({ say }) => say.map(([, text]) => text))),
-  );
+  // The gun is bought while Quill is still speaking, so the advice to buy it is dropped.
+  const unspoken = CHAPTERS[0].beats.flatMap(({ say }) => say).filter(([, text]) => !lines.has(text));
+  expect(unspoken).toEqual([
+    ['marsh', expect.stringMatching(/^Buy a better gun/), 'cue'],
+    ['pip', expect.stringMatching(/^Your present gun/), 'cue'],
+  ]);
   await expect(page.locator('.banner')).toContainText(CHAPTERS[1].title);
   await expect.poll(async () => JSON.parse((await stored(page, 'campaign1')).json).label).toBe('Anchorage · Chapter 2');
 });

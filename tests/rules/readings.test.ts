@@ -1,0 +1,22 @@
+// What the HUD shows at once, and what waits for its slower reading.
+
+import { expect, test } from 'vitest';
+import { arcade } from '../../src/modes/arcade/game';
+import { arcadeScene } from '../../src/modes/arcade/mission';
+import { Readings } from '../../src/ui/hud/readings';
+
+test('harm shows at once, and a shield that is only recovering waits with the rest of what drifts', () => {
+  const scene = arcadeScene(arcade.create({ seed: 1 }));
+  const readings = new Readings();
+  const drift = () => readings.showDrift(scene, (point) => point);
+  const shown = (change) => {
+    Object.assign(scene.flight.player, change);
+    readings.show(scene);
+    return [readings.hull.figure.value, readings.shield.figure.value];
+  };
+  drift();
+  expect(shown({ hull: 70, shield: 10 })).toEqual([70, 10]);
+  expect(shown({ shield: 12 })).toEqual([70, 10]);
+  drift();
+  expect(shown({})).toEqual([70, 12]);
+});
