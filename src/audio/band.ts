@@ -89,7 +89,9 @@ export class Band {
     gain.setTargetAtTime(0, context.currentTime, seconds * FADE_SHARE);
     // The echo feeds itself, so it would be kept running if it were not unplugged.
     const timer = new ConstantSourceNode(context, { offset: 0 });
-    timer.addEventListener('ended', () => [this.output, this.echo, timer].forEach((node) => node.disconnect()));
+    // Listed here, so that the listener does not keep the band and its score until then.
+    const nodes = [this.output, this.echo, timer];
+    timer.addEventListener('ended', () => nodes.forEach((node) => node.disconnect()));
     timer.connect(this.output);
     timer.start();
     timer.stop(context.currentTime + seconds * 2);

@@ -38,7 +38,6 @@ export class Stage {
   /** Rejects where the browser has no WebGL. */
   static async open(canvas: HTMLCanvasElement, makings: Makings, world: World): Promise<Stage> {
     const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
-    engine.performanceMonitor.disable();
     const scene = new Scene(engine);
     const stage = new Stage(engine, scene, makings, await bakeGlyphs(engine));
     stage.dress(world);
