@@ -87,7 +87,8 @@ export class Particles {
       const pace = Math.exp(-DRAG * age);
       // Sparks start a little way out, or all of them together would be one white blot.
       const flown = (particle.speed * (1 - pace + (kind === 'spark' ? HEAD_START : 0))) / DRAG;
-      const [x, y] = [particle.x + Math.cos(direction) * flown, particle.y + Math.sin(direction) * flown];
+      const x = particle.x + Math.cos(direction) * flown;
+      const y = particle.y + Math.sin(direction) * flown;
       const opened = 1 - left * left * left;
       // Smoke goes under the hulls, so that it never hides a ship.
       sprites.height = kind === 'puff' ? HEIGHT.under : HEIGHT.over;
@@ -104,7 +105,8 @@ export class Particles {
           .tint(colour, left * 0.8);
       } else if (kind === 'fragment') {
         const radius = size * Math.min(1, left * 3);
-        const [roll, pitch] = [Math.sin(age * 9 + direction), Math.cos(age * 7 + size) * 0.9];
+        const roll = Math.sin(age * 9 + direction);
+        const pitch = Math.cos(age * 7 + size) * 0.9;
         models.draw(
           'fragment',
           { x, y, radius, heading: direction + age * 6, roll, pitch, height: 20 },

@@ -35,6 +35,12 @@ interface DomeStyle {
   direction?: number;
 }
 
+export function strip(from: Point, to: Point, width: number): Oblong {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  return { x: from.x + dx / 2, y: from.y + dy / 2, angle: Math.atan2(dy, dx), length: length(dx, dy) / 2, width };
+}
+
 export class Sprites {
   /** The height of what is drawn next. */
   height = HEIGHT.over;
@@ -83,12 +89,6 @@ export class Sprites {
     return { x, y, angle, length: radius, width: radius };
   }
 
-  private strip(from: Point, to: Point, width: number): Oblong {
-    const dx = to.x - from.x;
-    const dy = to.y - from.y;
-    return { x: from.x + dx / 2, y: from.y + dy / 2, angle: Math.atan2(dy, dx), length: length(dx, dy) / 2, width };
-  }
-
   /** `heat` is how white its middle burns. */
   glow(at: Point, radius: number, heat = 0): this {
     return this.quad(this.disc(at, radius), SHAPE.glow, heat);
@@ -108,7 +108,7 @@ export class Sprites {
 
   /** `taper` is how far it has faded by its far end. */
   beam(from: Point, to: Point, width: number, taper = 0): this {
-    return this.quad(this.strip(from, to, width), SHAPE.beam, taper);
+    return this.quad(strip(from, to, width), SHAPE.beam, taper);
   }
 
   ring(circle: Circle, { width, haze = 0, ripple = 0, direction = 0, halfAngle = WHOLE_RING }: RingStyle): this {
@@ -145,7 +145,7 @@ export class Sprites {
 
   /** A marking on the ground, whose chevrons have `slid` so many metres toward `to`. A share of it may be `filled`. */
   lane(from: Point, to: Point, halfWidth: number, { filled = 0, slid = 0 }: { filled?: number; slid?: number }): this {
-    return this.quad(this.strip(from, to, halfWidth), SHAPE.lane, filled).extras(slid, 0);
+    return this.quad(strip(from, to, halfWidth), SHAPE.lane, filled).extras(slid, 0);
   }
 
   /** A shell of light. It hides what is under it by `dark`, and a share of it is torn away on one side. */

@@ -17,7 +17,7 @@ import { addRaider, addRock } from '../../src/flight/spawn';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { lessonIn, showFeat } from '../../src/view/arcade';
-import { drawRim } from '../../src/view/flight/field';
+import { drawRim } from '../../src/view/flight/rim';
 import { Lens } from '../../src/view/lens';
 import { ATLAS } from '../../src/view/shaders/hull';
 import { SHAPE } from '../../src/view/shaders/sprite';

@@ -3,7 +3,7 @@
 import type { Colour } from '../../content/looks';
 import { length, progress } from '../../core/maths';
 import type { Circle, Point } from '../../core/vector';
-import { isAnchored } from '../../flight/state';
+import { isAnchored, type Ship } from '../../flight/state';
 import { dim, INK } from '../palette';
 import { HEIGHT } from '../sprites';
 import type { Frame } from './frame';
@@ -22,12 +22,12 @@ interface Ink {
 export function drawName({ sprites, scene }: Frame, place: Circle, text: string, ink: Ink): void {
   const { player, raiders, crafts } = scene.flight;
   const halfWidth = text.length * place.radius * LETTER_SHARE;
-  let clear = 1;
-  for (const ship of [player, ...raiders, ...crafts]) {
-    if (ship.hull <= 0 || ship.kind === 'drone' || isAnchored(ship)) continue;
+  const thinnest = (clear: number, ship: Ship): number => {
+    if (ship.hull <= 0 || ship.kind === 'drone' || isAnchored(ship)) return clear;
     const away = length(Math.max(0, Math.abs(ship.x - place.x) - halfWidth), ship.y - place.y);
-    clear = Math.min(clear, progress(away, ship.radius, ship.radius * 1.6));
-  }
+    return Math.min(clear, progress(away, ship.radius, ship.radius * 1.6));
+  };
+  const clear = crafts.reduce(thinnest, raiders.reduce(thinnest, thinnest(1, player)));
   const { height } = sprites;
   sprites.height = HEIGHT.over;
   sprites.text(place, text, ink.colour, (ink.alpha ?? 1) * (FAINTEST + (1 - FAINTEST) * clear));

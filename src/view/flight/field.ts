@@ -1,9 +1,8 @@
-// What lies about: rocks, debris, loot, scenery, dust and the arena's rim.
+// What lies about: rocks, debris, loot, scenery and dust.
 
 import type { Colour } from '../../content/looks';
-import { length, progress, TURN } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
-import { bearing, distance, offset, ORIGIN, type Circle } from '../../core/vector';
+import { bearing, ORIGIN, type Circle } from '../../core/vector';
 import { flagshipOf } from '../../flight/flagship/core';
 import { tellOf } from '../../flight/flagship/tells';
 import { TRIP_METRES } from '../../flight/mines';
@@ -12,11 +11,11 @@ import { isPart, type Pickup, type Rock, type RockKind } from '../../flight/stat
 import type { Scenery } from '../../flight/terrain';
 import { DYE, type Pose, type Tint } from '../models';
 import { INK } from '../palette';
-import { HEIGHT } from '../sprites';
+import { SHAPE } from '../shaders/sprite';
+import { HEIGHT, strip } from '../sprites';
 import { placeOf, tintOf, type Frame } from './frame';
 
 const SCENERY_PARALLAX = 0.7;
-const RIM_POST_METRES = 60;
 const DUST_CELL_METRES = 150;
 const BLINKING_TICKS = 180;
 /** How much of a flat thing's rocking these keep. */
@@ -63,10 +62,12 @@ export function drawRock(frame: Frame, rock: Rock): void {
   const model = kind === 'debris' ? (id % 3 === 0 ? 'fuelDrum' : 'tornWing') : kind === 'wreck' ? 'derelict' : kind;
   const pose = tumble(at, id, seconds, kind !== 'asteroid' && kind !== 'ore');
   const sway = SWAY[kind] ?? 1;
+  pose.roll *= sway;
+  pose.pitch *= sway;
   const spent = frame.spent(rock);
   frame.models.draw(
     spent ? 'asteroid' : model,
-    { ...pose, roll: pose.roll * sway, pitch: pose.pitch * sway },
+    pose,
     kind === 'ice' && frame.flashOf(rock) === 0 ? GLACIER : tintOf(frame, rock),
   );
   const halo = spent ? undefined : HALOS[kind];
@@ -100,43 +101,23 @@ export function drawScenery({ models, lens, seconds }: Frame, scenery: readonly 
   scenery.forEach(({ x, y, radius, kind }, index) => {
     const at = { x: lens.x + (x - lens.x) * SCENERY_PARALLAX, y: lens.y + (y - lens.y) * SCENERY_PARALLAX, radius };
     if (!lens.sees(at, radius * 1.6)) return;
-    models.drawScenery(kind, { ...tumble(at, index, seconds * 0.5, kind !== 'rock'), height: HEIGHT.scenery });
+    const pose = tumble(at, index, seconds * 0.5, kind !== 'rock');
+    pose.height = HEIGHT.scenery;
+    models.drawScenery(kind, pose);
   });
 }
 
 /** Motes in the plane of flight. They are what shows the ship's speed in empty space. */
 export function drawDust({ sprites, lens, scene }: Frame): void {
   const { vx, vy } = scene.flight.player;
+  const mote = strip(ORIGIN, { x: vx * 0.07 + 1, y: vy * 0.07 }, 1.6);
+  const { x: aheadX, y: aheadY } = mote;
   const cell = (metres: number): number => Math.floor(metres / DUST_CELL_METRES);
   for (let row = cell(lens.y - lens.halfHeight); row <= cell(lens.y + lens.halfHeight); row++) {
     for (let column = cell(lens.x - lens.halfWidth); column <= cell(lens.x + lens.halfWidth); column++) {
-      const x = (column + (Math.abs(Math.sin(column * 12.9 + row * 78.2) * 437) % 1)) * DUST_CELL_METRES;
-      const y = (row + (Math.abs(Math.sin(column * 39.3 + row * 11.1) * 547) % 1)) * DUST_CELL_METRES;
-      sprites.beam({ x, y }, { x: x + vx * 0.07 + 1, y: y + vy * 0.07 }, 1.6, 1).tint(INK.stasis, 0.4);
+      mote.x = aheadX + (column + (Math.abs(Math.sin(column * 12.9 + row * 78.2) * 437) % 1)) * DUST_CELL_METRES;
+      mote.y = aheadY + (row + (Math.abs(Math.sin(column * 39.3 + row * 11.1) * 547) % 1)) * DUST_CELL_METRES;
+      sprites.quad(mote, SHAPE.beam, 1).tint(INK.stasis, 0.4);
     }
-  }
-}
-
-/** A fence of light, brightest near the ship. */
-export function drawRim({ sprites, lens, scene, seconds }: Frame): void {
-  const { arenaRadius, flight } = scene;
-  if (distance(lens, ORIGIN) + lens.halfWidth + lens.halfHeight < arenaRadius) return;
-  const posts = Math.round((TURN * arenaRadius) / RIM_POST_METRES);
-  // A post in sight is no further round than this from the camera's bearing.
-  const sight = length(lens.halfWidth + RIM_POST_METRES * 2, lens.halfHeight + RIM_POST_METRES * 2);
-  const away = distance(lens, ORIGIN);
-  const share = away > sight ? Math.asin(sight / away) / TURN : 0.5;
-  const first = Math.floor((bearing(ORIGIN, lens) / TURN - share) * posts);
-  const count = Math.min(posts, Math.ceil(2 * share * posts) + 2);
-  for (let step = 0; step < count; step++) {
-    const post = (first + step + 2 * posts) % posts;
-    const angle = (TURN * post) / posts;
-    const at = offset(ORIGIN, angle, arenaRadius);
-    if (!lens.sees(at, RIM_POST_METRES * 2)) continue;
-    const near = progress(distance(at, flight.player), 260, 40);
-    sprites.beam(at, offset(ORIGIN, angle + TURN / posts, arenaRadius), 4 + near * 5).tint(INK.friend, 0.6 + near);
-    const outside = offset(ORIGIN, angle, arenaRadius + 110);
-    sprites.beam(at, outside, RIM_POST_METRES * 0.9, 1).tint(INK.friend, 0.14 + near * 0.15);
-    sprites.glow(at, 12, 1).tint(INK.friend, 0.7 + 0.3 * Math.sin(seconds * 4 + post));
   }
 }

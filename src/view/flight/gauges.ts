@@ -3,6 +3,7 @@
 import type { Colour } from '../../content/looks';
 import { TURN } from '../../core/maths';
 import { offset, type Circle } from '../../core/vector';
+import { SHAPE } from '../shaders/sprite';
 import type { Frame } from './frame';
 
 const DASH_METRES = 46;
@@ -11,10 +12,15 @@ const INWARD_METRES = 44;
 /** The part of a dashed circle that is in view. */
 export function drawDashes({ sprites, lens }: Frame, circle: Circle, colour: Colour, alpha: number): void {
   const dashes = Math.round((TURN * circle.radius) / DASH_METRES);
-  for (let dash = 0; dash < dashes; dash++) {
-    const from = offset(circle, (TURN * dash) / dashes, circle.radius);
-    if (lens.sees(from, DASH_METRES))
-      sprites.beam(from, offset(circle, (TURN * (dash + 0.5)) / dashes, circle.radius), 3).tint(colour, alpha);
+  const { x, y, radius } = circle;
+  const halfLength = (TURN * radius) / dashes / 4;
+  const dash = { x, y, angle: 0, length: halfLength, width: 3 };
+  for (let count = 0; count < dashes; count++) {
+    const angle = (TURN * (count + 0.25)) / dashes;
+    dash.x = x + Math.cos(angle) * radius;
+    dash.y = y + Math.sin(angle) * radius;
+    dash.angle = angle + TURN / 4;
+    if (lens.sees(dash, DASH_METRES)) sprites.quad(dash, SHAPE.beam).tint(colour, alpha);
   }
 }
 

@@ -67,15 +67,17 @@ function drawGuns(frame: Frame, ship: Ship, pose: Pose): void {
     const height = up * cos - across * sin;
     const at = offset(offset(pose, pose.heading, along * scale), pose.heading - Math.PI / 2, across * cos + up * sin);
     const swing = mount?.targetId && gun.kind !== 'mine' ? wrapAngle(mount.direction - pose.heading) : 0;
-    const seat = {
-      x: at.x,
-      y: at.y + height * LEAN,
-      radius: pose.radius * GUN_RADII,
-      height: pose.height + height + 2,
-    };
     frame.models.draw(
       gunDrawing(gun.kind),
-      { ...seat, heading: pose.heading + swing, roll: pose.roll * Math.cos(swing), pitch: 0 },
+      {
+        x: at.x,
+        y: at.y + height * LEAN,
+        radius: pose.radius * GUN_RADII,
+        heading: pose.heading + swing,
+        roll: pose.roll * Math.cos(swing),
+        pitch: 0,
+        height: pose.height + height + 2,
+      },
       tintOf(frame, ship),
     );
   });
@@ -112,7 +114,9 @@ function drawSling({ sprites, seconds }: Frame, ship: Ship, pose: Pose): void {
 /** It flies above the sparks, in a pool of dark, so that it is never lost in a pile-up or against fire. */
 export function drawPlayer(frame: Frame, ship: Ship): void {
   const { sprites, models, scene } = frame;
-  const pose = { ...poseOf(frame, ship), radius: ship.radius * PLAYER_SCALE, height: HEIGHT.player };
+  const pose = poseOf(frame, ship);
+  pose.radius *= PLAYER_SCALE;
+  pose.height = HEIGHT.player;
   sprites.height = HEIGHT.under;
   sprites.blot(pose, pose.radius * 2.1).tint(INK.night, 0.62);
   models.draw(ship.model, pose, tintOf(frame, ship));
@@ -134,7 +138,8 @@ export function drawShip(frame: Frame, ship: Ship): void {
   drawShield(frame, ship, pose);
   if (ship.kind !== 'raider') return;
   if (ship.model === 'digger') frame.models.draw('diggerWheel', { ...pose, heading: frame.seconds * 3 });
-  if (ship.guard > 0) frame.sprites.dome({ ...pose, radius: pose.radius * GUARD_RADII }).tint(INK.fire, 0.9);
+  if (ship.guard > 0)
+    frame.sprites.dome({ x: pose.x, y: pose.y, radius: pose.radius * GUARD_RADII }).tint(INK.fire, 0.9);
   drawThreat(frame, ship, pose);
   drawElite(frame, ship, pose);
 }
