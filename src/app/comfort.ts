@@ -11,8 +11,11 @@ function watchTextSize(): void {
   const ruler = document.createElement('div');
   ruler.id = 'ruler';
   document.body.append(ruler);
-  new ResizeObserver(() => {
-    const large = ruler.offsetHeight > ROOMY.mostRemPixels || ruler.offsetWidth < ROOMY.leastWidthPixels;
+  new ResizeObserver(([seen]) => {
+    // WebKit may run this before the style sheet has come, when nothing has a size.
+    if (!seen?.contentRect.height) return;
+    const { width, height } = seen.contentRect;
+    const large = Math.round(height) > ROOMY.mostRemPixels || Math.round(width) < ROOMY.leastWidthPixels;
     document.body.classList.toggle('large-text', large);
     // Few need it, so the title does not wait for it.
     if (large) import('../ui/large-text.css').catch(() => undefined);
