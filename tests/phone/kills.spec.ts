@@ -79,6 +79,8 @@ test(`after each of ${KILLS} kills, Continue opens a whole state that is at most
   test.setTimeout(KILLS * 20_000);
   const options = { ...launchOptions(), viewport, hasTouch: true, isMobile: true };
   const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
+  // So that a hang names the wait that it is in.
+  context.setDefaultTimeout(30_000);
   const visit = async () => {
     const phone = await phoneOn(await context.newPage(), site.url);
     await phone.open();
