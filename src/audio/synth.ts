@@ -16,8 +16,8 @@ export function whiteNoise(sampleRate: number): AudioBuffer {
 
 export class Synth {
   constructor(
-    readonly context: BaseAudioContext,
-    readonly noise: AudioBuffer,
+    private readonly context: BaseAudioContext,
+    private readonly noise: AudioBuffer,
   ) {}
 
   private source(wave: Layer['wave']): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {

@@ -9,7 +9,7 @@ import type { Faces } from '../shell';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
 import './pause.css';
 
-/** The actions that a game is played with, in their colours. Each game has three or six, which fills its rows. */
+/** The actions that a game is played with, in their colours. */
 const CHIEF: Partial<Record<ActionName, string>> = {
   pulse: 'var(--friend)',
   turbo: 'var(--goal)',
