@@ -60,7 +60,7 @@ export class App implements Shell, Host {
   readonly transfer: Transfer = new Transfer(this, this.lobby);
   readonly seating = this.keeper.seat.state;
   readonly replaced = this.installer.replaced;
-  readonly saved = this.keeper.saved;
+  readonly saving = this.keeper.saving;
   readonly installWay = this.installer.way;
   readonly updateReady = this.installer.updateReady;
   readonly faces = computed(() => this.runner.current.value?.session.faces ?? null);
@@ -94,7 +94,7 @@ export class App implements Shell, Host {
     });
     effect(() => {
       // Firefox puts the question to the player, so it waits for a menu.
-      if (this.saved.value && this.screen.value !== 'play') this.installer.keepStorage();
+      if (this.saving.value === 'saved' && this.screen.value !== 'play') this.installer.keepStorage();
     });
     this.seating.subscribe((seating) => {
       if (seating !== 'lost') return;
@@ -210,7 +210,9 @@ export class App implements Shell, Host {
 
   async update(): Promise<void> {
     const { value: askedAt } = this.screen;
+    const warned = this.saving.value === 'unsaved';
     await this.keeper.written();
+    if (this.saving.value === 'unsaved' && !warned) return;
     await this.installer.update();
     await this.keeper.written();
     // The browser may take its time, and a player who has gone back to the game has not asked for a reload there.

@@ -17,6 +17,7 @@ import {
   type Slot,
   type SlotKey,
 } from '../saves/profile';
+import type { Saving } from '../ui/shell';
 import type { Loaded, Session } from './session';
 
 /** A pinch changes the zoom many times a second; only where it ends is stored. */
@@ -26,7 +27,7 @@ export class Keeper {
   readonly profile = signal(NEW_PROFILE);
   readonly slots = signal<Partial<Record<SlotKey, Slot>>>({});
   readonly locked = signal<readonly SlotKey[]>([]);
-  readonly saved = signal(false);
+  readonly saving = signal<Saving>('unsaved');
   /** Nothing is written before this resolves, so nothing unread is written over. */
   readonly ready: Promise<unknown>;
   readonly seat = new Seat();
@@ -103,7 +104,7 @@ export class Keeper {
     const unstored = { slot, parts };
     this.unstored.set(key, unstored);
     if (outcome === 'playing' && this.profile.value.last !== key) this.configure({ last: key });
-    this.saved.value = false;
+    this.saving.value = 'underWay';
     const writing = this.vault.saveAll({
       [key]: slot,
       ...Object.fromEntries(Object.entries(parts).map(([part, value]) => [`${key}/${part}`, value])),
@@ -114,7 +115,7 @@ export class Keeper {
       void this.journals.keep(key, session.pages, slot);
     const stored = await writing;
     if (stored && this.unstored.get(key) === unstored) this.unstored.delete(key);
-    if (this.writing === writing) this.saved.value = stored;
+    if (this.writing === writing) this.saving.value = stored ? 'saved' : 'unsaved';
     // Storage works again, so a record or a setting that it refused need not wait for the next.
     if (stored && (await this.configuring) === false) this.configure({});
   }

@@ -100,7 +100,7 @@ export class Projector {
     const { keeper, runner } = this.host;
     await keeper.written();
     await this.launcher.start(game, { state, commands: [], practice: true });
-    keeper.saved.value = false;
+    keeper.saving.value = 'unsaved';
     runner.current.value?.session.news.tell({ title: 'Practice: nothing is saved' });
   }
 }

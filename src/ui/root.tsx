@@ -26,7 +26,7 @@ function Alarm({ message, children }: { message: Message | null; children: Compo
 
 /** Reloading would lose what storage has refused. */
 function Rescue({ shell }: ScreenProps): VNode | null {
-  if (shell.saved.value || !shell.holdsUnsaved()) return null;
+  if (shell.saving.value === 'saved' || !shell.holdsUnsaved()) return null;
   return (
     <Button class="wide" onPress={() => shell.transfer.rescue()}>
       <Download /> Export unsaved play

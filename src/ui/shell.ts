@@ -30,6 +30,9 @@ export interface Message {
   text: string;
 }
 
+/** Whether the game on the screen has reached storage. */
+export type Saving = 'unsaved' | 'underWay' | 'saved';
+
 /** A game's own part of the screens. */
 export interface Faces {
   /** All of them, for the pause screen's list. */
@@ -146,8 +149,7 @@ export interface Shell {
   readonly locked: ReadonlySignal<readonly SlotKey[]>;
   /** The one that Continue would reopen. */
   readonly lastSlot: ReadonlySignal<SlotKey | undefined>;
-  /** Whether what is on the screen has reached storage. */
-  readonly saved: ReadonlySignal<boolean>;
+  readonly saving: ReadonlySignal<Saving>;
   readonly installWay: ReadonlySignal<InstallWay>;
   readonly updateReady: ReadonlySignal<boolean>;
   /** A newer build has taken the place of this page's. */

@@ -133,6 +133,7 @@ test('an update waits for the save and its second copy, and the run goes on afte
   });
   const sent = () => page.evaluate(() => sessionStorage.sent);
   await phone.tap('Pause');
+  await expect(page.getByText('Your saves will be kept.')).toBeVisible();
   await phone.tap('Update');
   expect(await sent()).toBe('');
   await Promise.all([page.waitForEvent('load'), page.evaluate(() => (window.busy = false))]);
@@ -140,6 +141,30 @@ test('an update waits for the save and its second copy, and the run goes on afte
   await phone.tap('Continue');
   await expect.poll(() => page.evaluate(() => window.probe?.status().hash)).toBe(hash);
   expect(faults).toEqual([]);
+  await site.stop();
+});
+
+test('an update is called off if the save that it waits for is refused', async ({ page }, info) => {
+  const site = await host(info);
+  const phone = await fightUnderUpdate(page, site);
+  await page.evaluate(holdUpWrites);
+  await page.evaluate(() => {
+    IDBTransaction.prototype.commit = function () {
+      this.objectStore('records')
+        .count()
+        .addEventListener('success', () => this.abort());
+    };
+    const postMessage = Reflect.get(ServiceWorker.prototype, 'postMessage');
+    ServiceWorker.prototype.postMessage = function (message, ports) {
+      window.retired ||= message.type === 'SKIP_WAITING';
+      postMessage.call(this, message, ports);
+    };
+  });
+  for (const name of ['Pause', 'Update']) await phone.tap(name);
+  await page.evaluate(() => (window.busy = false));
+  await expect(phone.button('Export saves')).toBeVisible();
+  expect(await page.evaluate(() => window.retired)).toBeFalsy();
+  expect(await entryOf(page)).not.toContain('-next.js');
   await site.stop();
 });
 

@@ -10,7 +10,7 @@ export type Setter = (app: App) => Promise<void>;
 
 function reset(app: App): void {
   app.screen.value = 'title';
-  app.saved.value = true;
+  app.saving.value = 'saved';
   app.notice.value = null;
   app.updateReady.value = false;
   if (app.seating.value === 'waiting') app.seating.value = 'here';

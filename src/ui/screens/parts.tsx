@@ -42,7 +42,7 @@ function Notices({ shell }: ScreenProps): VNode | null {
       <RefreshCw />
       <p>
         <strong>A new version is ready</strong>
-        {!shell.saved.value && (shell.faces.value || shell.holdsUnsaved())
+        {shell.saving.value === 'unsaved' && (shell.faces.value || shell.holdsUnsaved())
           ? 'A game is not saved, and will be lost.'
           : 'Your saves will be kept.'}
       </p>

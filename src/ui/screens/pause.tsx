@@ -32,11 +32,17 @@ const CHIEF: Partial<Record<ActionName, string>> = {
 interface EntryProps {
   action: Action;
   icon: FunctionComponent;
-  kind?: 'steering' | 'chief';
+  /** A chief action's colour. */
   tone?: string;
+  kind?: 'steering' | 'chief';
 }
 
-function Entry({ action: { keys, label, does }, icon: Icon, kind, tone }: EntryProps): VNode {
+function Entry({
+  action: { keys, label, does },
+  icon: Icon,
+  tone,
+  kind = tone ? 'chief' : undefined,
+}: EntryProps): VNode {
   return (
     <div class={kind} style={tone && `--tone:${tone}`}>
       <dt>
@@ -58,7 +64,7 @@ export function Pause({ shell }: ScreenProps): VNode {
   const heading = (
     <>
       <h1>Paused</h1>
-      {shell.saved.value && (
+      {shell.saving.value === 'saved' && (
         <span class="saved" role="status">
           <Check /> Saved
         </span>
@@ -100,7 +106,6 @@ export function Pause({ shell }: ScreenProps): VNode {
             key={name}
             action={{ ...ACTIONS[name], keys: chipsFor(name) }}
             icon={icons[name] ?? Play}
-            kind={CHIEF[name] ? 'chief' : undefined}
             tone={CHIEF[name]}
           />
         ))}
