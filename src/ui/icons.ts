@@ -2,7 +2,6 @@ import {
   Anchor,
   ArrowLeft,
   Boxes,
-  Castle,
   Check,
   ChevronLeft,
   ChevronRight,
@@ -33,8 +32,11 @@ import {
 } from 'lucide-preact';
 import type { ActionName } from '../input/actions';
 
+/** The campaign and Tower Defense bring these, so that the title does not wait for them. */
+type Brought = 'formation' | 'log' | 'jobs' | `tower${number}`;
+
 /** The pause screen's list shows each action with the icon that its button has. */
-export const ICONS: Record<Exclude<ActionName, 'formation' | 'log' | 'jobs'>, LucideIcon> = {
+export const ICONS: Record<Exclude<ActionName, Brought>, LucideIcon> = {
   pulse: Radio,
   turbo: ChevronsUp,
   brake: Hand,
@@ -58,12 +60,6 @@ export const ICONS: Record<Exclude<ActionName, 'formation' | 'log' | 'jobs'>, Lu
   right: ChevronRight,
   shoot: Crosshair,
   launch: ChevronsUp,
-  tower1: Castle,
-  tower2: Castle,
-  tower3: Castle,
-  tower4: Castle,
-  tower5: Castle,
-  tower6: Castle,
   strike: Crosshair,
   speed: FastForward,
   wave: Play,

@@ -59,6 +59,7 @@ export const RACE_SCREENS: Readonly<Record<string, Setter>> = {
     'play',
     (app) => app.runner.current.value?.session.news.tell({ title: 'Ring missed', danger: true }),
   ),
+  'race-pause': inRace(() => raced(12, seconds(7)), 'pause'),
   'race-result': inRace(
     () => raced(1, Infinity),
     'result',

@@ -1,9 +1,9 @@
 // What surrounds a cabinet's field in play: readouts above it and controls below, or each to one side on a wide screen.
 
 import type { ReadonlySignal } from '@preact/signals';
-import { VolumeX } from 'lucide-preact';
+import { VolumeX, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
-import { ACTIONS } from '../../input/actions';
+import { ACTIONS, type ActionName } from '../../input/actions';
 import { Button } from '../button';
 import { ICONS } from '../icons';
 import type { ScreenProps } from '../screens/parts';
@@ -31,14 +31,15 @@ export function ActionButton({
   label = ACTIONS[action].label,
   ...rest
 }: ScreenProps & {
-  action: keyof typeof ICONS;
+  action: ActionName;
+  /** In place of the action's icon. */
   children?: ComponentChildren;
   dimmed?: boolean;
   pressed?: boolean;
   /** Null if its children say it. */
   label?: string | null;
 }): VNode {
-  const Icon = ICONS[action];
+  const { [action]: Icon }: Partial<Record<ActionName, LucideIcon>> = ICONS;
   const held = [...shell.controls.holding.value.values()].includes(action);
   return (
     <Button
@@ -49,7 +50,7 @@ export function ActionButton({
       action={action}
       onPress={(pointerId) => shell.act(action, pointerId)}
     >
-      {children ?? <Icon />}
+      {children ?? (Icon && <Icon />)}
     </Button>
   );
 }

@@ -1,10 +1,9 @@
-// Every action's icon. The story's are kept here, so that the title does not wait for them.
+// The campaign's icons: the common ones, and the story's.
 
 import { BookOpen, ClipboardList, Users, type LucideIcon } from 'lucide-preact';
-import type { ActionName } from '../../input/actions';
 import { ICONS as COMMON } from '../icons';
 
-export const ICONS: Record<ActionName, LucideIcon> = {
+export const ICONS: Record<keyof typeof COMMON | 'formation' | 'log' | 'jobs', LucideIcon> = {
   ...COMMON,
   formation: Users,
   log: BookOpen,
