@@ -51,7 +51,7 @@ export class Sprites {
     private readonly glyphs: ReadonlyMap<string, Glyph> = new Map(),
   ) {}
 
-  /** The general form, which the sky's shaders also read. */
+  /** The general form, which the sky's shaders also read. The oblong is copied, so a loop can reuse one. */
   quad(oblong: Oblong, shape: number, figure = 0): this {
     const start = this.batch.next();
     const { figures } = this.batch;

@@ -107,10 +107,7 @@ export function drawHazards(frame: Frame): void {
     sprites.haze({ ...cloud, radius: cloud.radius * 1.1 }, seconds * 0.012).tint(INK.radiation, 0.5);
     drawDashes(frame, cloud, INK.radiation, 0.9);
     const edge = offset(cloud, Math.atan2(lens.y - cloud.y, lens.x - cloud.x), cloud.radius * 0.7);
-    drawCaption(frame, edge, ['Radiation'], {
-      colour: INK.radiation,
-      alpha: progress(distance(edge, scene.flight.player), 60, 140),
-    });
+    drawCaption(frame, edge, ['Radiation'], { colour: INK.radiation });
   }
   for (const fence of fences) if (lens.sees(fence, fence.radius + 60)) drawFence(frame, fence);
   if (shelter && lens.sees(shelter, shelter.radius)) drawDashes(frame, shelter, INK.friend, 0.55);
