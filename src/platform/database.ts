@@ -1,15 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { impatiently } from './patience';
 
 const STORE = 'records';
-const PATIENCE_MILLISECONDS = 5000;
-
-/** An open request may never be answered, and the title would wait for it for ever. */
-function impatiently<T>(opening: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    opening.then(resolve, reject);
-    setTimeout(() => reject(new Error('The database did not open.')), PATIENCE_MILLISECONDS);
-  });
-}
 
 /** IndexedDB, on a connection that is kept open so that a write can begin while the page is closing. */
 export class Database {
@@ -21,7 +13,7 @@ export class Database {
     return this.use(async (database) => {
       // A read that fails also fails its transaction, and that has to be heard too, or it is an uncaught error.
       const transaction = database.transaction(STORE);
-      const [record]: unknown[] = await Promise.all([transaction.store.get(key), transaction.done]);
+      const [record]: unknown[] = await impatiently(Promise.all([transaction.store.get(key), transaction.done]));
       return record;
     });
   }

@@ -1,7 +1,8 @@
 // The second copy of each record, in Cache Storage. Plain HTTP has neither that nor a worker, and goes without.
 
 import type { Envelope } from '../saves/envelope';
-import { SPARE_CACHE, spareUrl, type WorkerMessage } from './worker/protocol';
+import { impatiently } from './patience';
+import { SPARE_CACHE, spareUrl, unwrap, type WorkerMessage } from './worker/protocol';
 
 export interface Spare {
   read(key: string): Promise<unknown>;
@@ -16,8 +17,8 @@ const handed = new Map<string, string>();
 export const spare: Spare = {
   async read(key) {
     if (!('caches' in window)) return undefined;
-    const response = await caches.match(spareUrl(key), { cacheName: SPARE_CACHE });
-    return response?.json();
+    const response = await impatiently(caches.match(spareUrl(key), { cacheName: SPARE_CACHE }));
+    return response && unwrap(response);
   },
 
   async keep(all) {
@@ -34,6 +35,6 @@ export const spare: Spare = {
 
   async drop(key) {
     handed.delete(key);
-    return 'caches' in window && (await caches.open(SPARE_CACHE)).delete(spareUrl(key));
+    return 'caches' in window && impatiently(caches.open(SPARE_CACHE).then((cache) => cache.delete(spareUrl(key))));
   },
 };

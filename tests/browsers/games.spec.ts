@@ -12,6 +12,19 @@ declare const probe: Probe;
 const SEED = 7;
 const BOT_TICKS = 600;
 
+/** Damages a record once the worker has its second copy, and returns whether it has. This runs in the page. */
+async function damage(key: string): Promise<boolean> {
+  const settled = <T>(request: IDBRequest<T>) =>
+    new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const second = (await caches.match(`saves/${key}`))?.headers.get('record') ?? '';
+  const database = await settled(indexedDB.open('world-explorer'));
+  const store = database.transaction('records', 'readwrite').objectStore('records');
+  const kept = JSON.stringify(await settled(store.get(key))) === decodeURIComponent(second);
+  if (kept) await settled(store.put('rubbish', key));
+  database.close();
+  return kept;
+}
+
 test('the page has a phone’s size, and each kind of error in it is noticed', async ({ visitor, driver }) => {
   expect(await driver.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(SCREEN);
   await driver.evaluate(() => {
@@ -52,6 +65,23 @@ for (const [game, trial] of Object.entries(TRIALS)) {
       await visitor.arrive();
       await visitor.press('Continue');
       await visitor.find('Resume');
+      expect(await visitor.status()).toMatchObject({ game, hash, paused: true });
+    });
+
+    await test.step('a damaged save comes back from the worker’s copy', async () => {
+      await visitor.press('Resume');
+      await visitor.run(10, { bot: true });
+      const { hash } = await visitor.status();
+      await visitor.press('Pause');
+      await visitor.until('"Saved"', () => /^Saved$/im.test(document.body.innerText));
+      // A reload saves once more, and would mend the damage.
+      await visitor.press('Title');
+      await visitor.until('the second copy', damage, game === 'campaign' ? 'campaign1/flight' : game);
+      await driver.reload();
+      await visitor.arrive();
+      await visitor.press('Continue');
+      await visitor.find('Resume');
+      await visitor.press('Dismiss');
       expect(await visitor.status()).toMatchObject({ game, hash, paused: true });
     });
 

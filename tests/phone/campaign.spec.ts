@@ -2,6 +2,7 @@
 
 import { rocksIn } from '../../src/modes/campaign/map';
 import { expect, goOffline, phoneOn, test } from './phone';
+import { everything } from './storage';
 
 /** What a player would press next who did only what the mission card said. */
 function nextPress() {
@@ -75,14 +76,11 @@ test('by touch and offline, a rock mined, a cache taken and an outpost built are
     await open.tap('Pause');
     await expect(open.page.getByText('Saved', { exact: true })).toBeVisible();
     const { hash, tick } = await open.status();
-    const spareTicks = () =>
-      open.page.evaluate(() =>
-        Promise.all(
-          ['', '/flight']
-            .map(async (part) => JSON.parse((await (await caches.match(`saves/campaign1${part}`)).json()).json))
-            .map(async (read) => ((record) => record.tick ?? record.flight.tick)(await read)),
-        ),
-      );
+    const spareTicks = async () => {
+      const spares = await everything(open.page, 'second');
+      const read = (key) => JSON.parse(spares[key]?.json ?? '{}');
+      return [read('campaign1').tick, read('campaign1/flight').flight?.tick];
+    };
     await expect.poll(spareTicks).toEqual([tick, tick]);
     await open.page.close();
     open = await phoneOn(await context.newPage(), site.url);

@@ -1,5 +1,6 @@
 import { seal } from '../../src/saves/envelope';
 import { controlledByWorker, expect, stored, test } from './phone';
+import { everything, pauseSaved, start } from './storage';
 
 async function playAndPause(phone) {
   await phone.tap('Arcade');
@@ -64,12 +65,38 @@ test('a damaged save comes back from the worker’s copy, and says so', async ({
   await controlledByWorker(page);
   const { hash } = await saveARun(phone);
   const record = await stored(page, 'arcade');
-  await expect.poll(() => page.evaluate(async () => (await caches.match('saves/arcade'))?.json())).toEqual(record);
+  await expect.poll(async () => (await everything(page, 'second')).arcade).toEqual(record);
   await stored(page, 'arcade', { ...record, json: record.json.slice(0, 500) });
   await phone.open();
   await expect(page.getByRole('alert')).toContainText('restored it from its second copy');
   await phone.tap('Continue');
   await expect.poll(phone.status).toMatchObject({ hash });
+});
+
+test('a second copy has no body, which a kill in mid-write could leave Cache Storage waiting for', async ({
+  phone,
+  page,
+}) => {
+  await phone.open();
+  await controlledByWorker(page);
+  await saveARun(phone);
+  await expect.poll(() => page.evaluate(async () => (await caches.match('saves/arcade'))?.body === null)).toBe(true);
+});
+
+test('a cache that never answers holds up neither Continue nor a deletion for ever', async ({ phone, page }) => {
+  await phone.open();
+  await start(phone, 'campaign');
+  const { hash } = await pauseSaved(phone);
+  await page.addInitScript(() => (caches.match = caches.open = () => new Promise(() => {})));
+  await phone.open();
+  await phone.tap('Continue');
+  await expect.poll(phone.status).toMatchObject({ hash });
+  await phone.tap('Title');
+  await phone.tap('Campaign');
+  await phone.tap('Delete campaign 1');
+  await phone.tap('Delete for good');
+  await expect(page.getByRole('alert')).toContainText('could not save');
+  expect(await stored(page, 'campaign1')).toBeDefined();
 });
 
 test.describe('with no second copy', () => {
@@ -143,6 +170,31 @@ test.describe('with no second copy', () => {
     await expect(page.getByRole('alert')).toContainText('Storage is blocked');
     await playAndPause(phone);
     expect((await phone.status()).tick).toBe(333);
+  });
+
+  test('so is a read that waits behind a write that never ends, and the run is there once it has', async ({
+    phone,
+    page,
+    context,
+    site,
+  }) => {
+    await phone.open();
+    const { hash } = await saveARun(phone);
+    const stuck = await context.newPage();
+    await stuck.goto(`${site.url}?probe`);
+    await stuck.evaluate(async () => {
+      const opening = indexedDB.open('world-explorer');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+      const linger = () => store.count().addEventListener('success', linger);
+      linger();
+    });
+    await phone.open();
+    await expect(page.getByRole('alert')).toContainText('Storage is blocked');
+    await stuck.close();
+    await phone.open();
+    await phone.tap('Continue');
+    await expect.poll(phone.status).toMatchObject({ hash });
   });
 
   test('a write that aborts after its put is not called saved, and the last good save stays', async ({

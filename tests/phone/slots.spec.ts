@@ -1,6 +1,7 @@
 // The three campaign slots, and their records.
 
 import { controlledByWorker, expect, stored, test } from './phone';
+import { everything } from './storage';
 
 async function play(phone, ticks = 30) {
   await expect(phone.button('Pause')).toBeVisible();
@@ -12,10 +13,7 @@ async function play(phone, ticks = 30) {
   return status;
 }
 
-const spareKeys = (page) =>
-  page.evaluate(async () =>
-    (await (await caches.open('world-explorer-saves')).keys()).map(({ url }) => url.split('saves/')[1]),
-  );
+const spareKeys = async (page) => Object.keys(await everything(page, 'second'));
 
 test.beforeEach(async ({ phone }) => {
   await phone.open();
@@ -80,9 +78,7 @@ test('a damaged world comes back from the worker’s copy', async ({ phone, page
   await phone.tap('Campaign');
   const { hash } = await play(phone, 600);
   const record = await stored(page, 'campaign1/world1');
-  await expect
-    .poll(() => page.evaluate(async () => (await caches.match('saves/campaign1/world1'))?.json()))
-    .toEqual(record);
+  await expect.poll(async () => (await everything(page, 'second'))['campaign1/world1']).toEqual(record);
   await stored(page, 'campaign1/world1', 'rubbish');
   await phone.open();
   await phone.tap('Continue');

@@ -20,7 +20,8 @@ export function everything(page, copy = 'first') {
   return page.evaluate(async (which) => {
     if (which === 'second') {
       const cache = await caches.open('world-explorer-saves');
-      const entry = async (key) => [key.url.split('saves/')[1], await (await cache.match(key))?.json()];
+      const recordIn = (response) => response && JSON.parse(decodeURIComponent(response.headers.get('record')));
+      const entry = async (key) => [key.url.split('saves/')[1], recordIn(await cache.match(key))];
       return Object.fromEntries(await Promise.all((await cache.keys()).map(entry)));
     }
     const settled = (request) =>

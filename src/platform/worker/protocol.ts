@@ -8,3 +8,12 @@ export type WorkerMessage = { type: 'SKIP_WAITING' } | { type: 'KEEP'; records: 
 export function spareUrl(key: string): string {
   return `saves/${key}`;
 }
+
+/** In a header: if Chromium's page dies while a body is being cached, every cache of the origin stops answering. */
+export function wrap(record: unknown): Response {
+  return new Response(null, { headers: { record: encodeURIComponent(JSON.stringify(record)) } });
+}
+
+export function unwrap({ headers }: Response): unknown {
+  return JSON.parse(decodeURIComponent(headers.get('record') ?? ''));
+}

@@ -2,16 +2,14 @@
 
 import { clientsClaim } from 'workbox-core';
 import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
-import { SPARE_CACHE, spareUrl, type WorkerMessage } from './protocol';
+import { SPARE_CACHE, spareUrl, wrap, type WorkerMessage } from './protocol';
 
 declare const self: ServiceWorkerGlobalScope;
 
 async function obey(message: WorkerMessage): Promise<void> {
   if (message.type === 'SKIP_WAITING') return self.skipWaiting();
   const cache = await caches.open(SPARE_CACHE);
-  await Promise.all(
-    message.records.map(([key, record]) => cache.put(spareUrl(key), new Response(JSON.stringify(record)))),
-  );
+  await Promise.all(message.records.map(([key, record]) => cache.put(spareUrl(key), wrap(record))));
 }
 
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
