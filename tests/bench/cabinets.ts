@@ -9,7 +9,8 @@ const NAMES = { attackers: 'Star Attackers', towers: 'Tower Defense', breaker: '
 /** Everything that a page fetches to open the cabinet, beyond what it has for the title. */
 async function measureSize(name) {
   const page = await browser.newPage(PHONE);
-  await page.goto(site.url);
+  // The title goes on fetching for itself after its first frame.
+  await page.goto(site.url, { waitUntil: 'networkidle' });
   await page.locator('#arena.lit').waitFor();
   const fetched = new Set();
   page.on('request', (request) => fetched.add(request.url().slice(site.url.length)));
