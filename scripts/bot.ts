@@ -3,15 +3,15 @@
 import { raceBot } from '../src/bots/races';
 import { COURSES as RACE_COURSES } from '../src/content/courses';
 import { races } from '../src/modes/races/game';
-import { arcadeBot, RUN_TICKS } from '../src/bots/arcade';
+import { arcadeBot, MAX_RUN_TICKS } from '../src/bots/arcade';
 import { LEVEL_NAMES, type Level } from '../src/core/game';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { attackersBot } from '../src/bots/attackers';
 import { breakerBot } from '../src/bots/breaker';
-import { campaignBot, campaignTrial, campaignTicks } from '../src/bots/campaign';
-import { playOut, type Result } from '../src/bots/play-out';
-import { SKILLS, type Skill } from '../src/bots/skills';
+import { campaignBot, campaignUntilStoryEnds, campaignTickLimit } from '../src/bots/campaign';
+import { playToEnd, type PlaythroughResult } from '../src/bots/play-out';
+import { BOT_SKILLS, type BotSkill } from '../src/bots/skills';
 import { towersBot } from '../src/bots/towers';
 import { attackers } from '../src/cabinets/attackers/rules/game';
 import { PACES } from '../src/cabinets/attackers/rules/state';
@@ -42,22 +42,27 @@ const towersTrial: typeof towers = {
 
 const PLAYS: Record<
   (typeof GAMES)[number],
-  (skill: Skill, seed: number, course: number | undefined, level: Level) => Result
+  (skill: BotSkill, seed: number, course: number | undefined, level: Level) => PlaythroughResult
 > = {
   arcade: (skill, seed, _course, level) =>
-    playOut(arcade, arcade.create({ seed, level }), arcadeBot(skill, seed), () => RUN_TICKS),
-  races: (skill, seed, course, level) => playOut(races, races.create({ seed, course, level }), raceBot(skill, seed)),
+    playToEnd(arcade, arcade.create({ seed, level }), arcadeBot(skill, seed), () => MAX_RUN_TICKS),
+  races: (skill, seed, course, level) => playToEnd(races, races.create({ seed, course, level }), raceBot(skill, seed)),
   campaign: (skill, seed) =>
-    playOut(campaignTrial, campaignTrial.create({ seed }), campaignBot(skill, seed), campaignTicks),
+    playToEnd(
+      campaignUntilStoryEnds,
+      campaignUntilStoryEnds.create({ seed }),
+      campaignBot(skill, seed),
+      campaignTickLimit,
+    ),
   attackers: (skill, seed, course) =>
-    playOut(attackers, attackers.create({ seed, course }), attackersBot(skill, seed), () => CABINET_TICKS),
+    playToEnd(attackers, attackers.create({ seed, course }), attackersBot(skill, seed), () => CABINET_TICKS),
   towers: (skill, seed, course) =>
-    playOut(towersTrial, towers.create({ seed, course }), towersBot(skill, seed), () => CABINET_TICKS),
+    playToEnd(towersTrial, towers.create({ seed, course }), towersBot(skill, seed), () => CABINET_TICKS),
   breaker: (skill, seed, course) =>
-    playOut(breaker, breaker.create({ seed, course }), breakerBot(skill, seed), () => CABINET_TICKS),
+    playToEnd(breaker, breaker.create({ seed, course }), breakerBot(skill, seed), () => CABINET_TICKS),
 };
 
-const USAGE = `Usage: npm run -s bot -- ${GAMES.join('|')} [--seed N] [--level ${LEVEL_NAMES.join('|')}] [--course N] [--skill ${SKILLS.join('|')}]`;
+const USAGE = `Usage: npm run -s bot -- ${GAMES.join('|')} [--seed N] [--level ${LEVEL_NAMES.join('|')}] [--course N] [--skill ${BOT_SKILLS.join('|')}]`;
 const SEED = 'The seed must be a whole number from 0 to 4294967295.';
 
 const REQUEST = v.object({
@@ -65,7 +70,7 @@ const REQUEST = v.object({
   seed: v.optional(v.pipe(v.string(), v.digits(SEED), v.toNumber(), v.maxValue(2 ** 32 - 1, SEED)), '1'),
   level: v.optional(v.picklist(LEVEL_NAMES, `The level must be one of ${LEVEL_NAMES.join(', ')}.`), 'normal'),
   course: v.optional(v.pipe(v.string(), v.digits('The course must be a whole number.'), v.toNumber())),
-  skill: v.optional(v.picklist(SKILLS, `The skill must be one of ${SKILLS.join(', ')}.`), 'expert'),
+  skill: v.optional(v.picklist(BOT_SKILLS, `The skill must be one of ${BOT_SKILLS.join(', ')}.`), 'expert'),
 });
 
 function readRequest(): v.InferOutput<typeof REQUEST> {

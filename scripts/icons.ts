@@ -3,12 +3,12 @@
 import { generateMaskableAsset, generateTransparentAsset } from '@vite-pwa/assets-generator/api';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { scout } from '../assets/sprites/3d/ships';
-import { LOOKS } from '../src/content/looks';
-import { coatsFor } from '../src/content/coats';
+import { WORLD_PALETTES } from '../src/content/looks';
+import { paintMaterialsFor } from '../src/content/coats';
 import { inset, outlinesOf, type Outline } from '../assets/sprites/outlines';
 
 const FOLDER = 'manifest/icons';
-const coats = coatsFor(LOOKS.anchorage);
+const coats = paintMaterialsFor(WORLD_PALETTES.anchorage);
 
 function polygon(outline: Outline, colour: readonly number[], shade: number): string {
   const points = outline.map(([x, y]) => `${x.toFixed(1)},${(-y).toFixed(1)}`).join(' ');

@@ -3,23 +3,23 @@
 import { boom, notes } from './phrases';
 import type { Sound } from './sound';
 
-export const CAMPAIGN_SOUNDS = {
+export const GUN_HAZARD_TRADE_SOUNDS = {
   scatter: {
-    vary: 0.08,
+    pitchVariation: 0.08,
     layers: [
       { wave: 'hiss', from: 2600, to: 500, seconds: 0.18, gain: 0.3 },
       { wave: 'square', from: 420, to: 90, seconds: 0.11, gain: 0.07 },
     ],
   },
   ion: {
-    vary: 0.05,
+    pitchVariation: 0.05,
     layers: [
       { wave: 'sine', from: 480, to: 1700, seconds: 0.15, gain: 0.11 },
       { wave: 'triangle', from: 1500, to: 620, seconds: 0.18, gain: 0.06 },
     ],
   },
   rail: {
-    vary: 0.03,
+    pitchVariation: 0.03,
     layers: [
       { wave: 'sawtooth', from: 3200, to: 140, seconds: 0.24, gain: 0.11 },
       { wave: 'rumble', from: 3000, to: 200, seconds: 0.2, gain: 0.28 },
@@ -27,7 +27,7 @@ export const CAMPAIGN_SOUNDS = {
     ],
   },
   missile: {
-    vary: 0.1,
+    pitchVariation: 0.1,
     layers: [
       { wave: 'triangle', from: 340, to: 110, seconds: 0.09, gain: 0.14 },
       { wave: 'hiss', from: 600, to: 2800, seconds: 0.5, gain: 0.24, attack: 0.07 },
@@ -41,30 +41,30 @@ export const CAMPAIGN_SOUNDS = {
     ],
   },
   arc: {
-    vary: 0.15,
+    pitchVariation: 0.15,
     layers: [
       { wave: 'sawtooth', from: 95, to: 130, seconds: 0.18, gain: 0.1 },
       ...notes('hiss', [5200, 3100, 4400], { step: 0.035, ring: 0.05, gain: 0.17 }),
     ],
   },
   mine: {
-    vary: 0.04,
+    pitchVariation: 0.04,
     layers: [
       { wave: 'triangle', from: 380, to: 120, seconds: 0.13, gain: 0.2 },
       { wave: 'sine', from: 1480, seconds: 0.08, gain: 0.06, delay: 0.14 },
     ],
   },
-  burst: { vary: 0.18, layers: boom(0.4, 0.3) },
+  burst: { pitchVariation: 0.18, layers: boom(0.4, 0.3) },
   dash: {
-    vary: 0.08,
+    pitchVariation: 0.08,
     layers: [
       { wave: 'sawtooth', from: 900, to: 210, seconds: 0.42, gain: 0.1, attack: 0.04 },
       { wave: 'hiss', from: 3400, to: 600, seconds: 0.45, gain: 0.3, attack: 0.06 },
     ],
   },
-  mend: { vary: 0.03, layers: notes('sine', [622, 740, 932], { step: 0.06, ring: 0.22, gain: 0.07 }) },
+  mend: { pitchVariation: 0.03, layers: notes('sine', [622, 740, 932], { step: 0.06, ring: 0.22, gain: 0.07 }) },
   iceBurst: {
-    vary: 0.12,
+    pitchVariation: 0.12,
     layers: [
       { wave: 'hiss', from: 6500, to: 2600, seconds: 0.4, gain: 0.3 },
       { wave: 'rumble', from: 1400, to: 200, seconds: 0.2, gain: 0.3 },
@@ -72,14 +72,14 @@ export const CAMPAIGN_SOUNDS = {
     ],
   },
   crackle: {
-    vary: 0.12,
+    pitchVariation: 0.12,
     layers: [
       { wave: 'sawtooth', from: 120, to: 100, seconds: 0.6, gain: 0.14 },
       ...notes('hiss', [4800, 2200, 6000, 3000, 4000], { step: 0.07, ring: 0.07, gain: 0.28 }),
     ],
   },
   flareWarning: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [0, 0.4, 0.8].map((delay) => ({
       wave: 'triangle',
       from: 520,
@@ -91,7 +91,7 @@ export const CAMPAIGN_SOUNDS = {
     })),
   },
   flare: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [
       { wave: 'rumble', from: 1900, to: 240, seconds: 2.6, gain: 0.5, attack: 0.45 },
       { wave: 'hiss', from: 700, to: 3600, seconds: 2, gain: 0.22, attack: 0.6 },
@@ -99,14 +99,14 @@ export const CAMPAIGN_SOUNDS = {
     ],
   },
   geiger: {
-    vary: 0.25,
+    pitchVariation: 0.25,
     layers: [
       { wave: 'hiss', from: 3400, seconds: 0.02, gain: 0.26, attack: 0.001 },
       { wave: 'square', from: 1900, seconds: 0.012, gain: 0.05, attack: 0.001 },
     ],
   },
   dock: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [
       { wave: 'rumble', from: 1100, to: 140, seconds: 0.25, gain: 0.42 },
       { wave: 'hiss', from: 3200, to: 1200, seconds: 0.6, gain: 0.12, attack: 0.08, delay: 0.15 },
@@ -114,7 +114,7 @@ export const CAMPAIGN_SOUNDS = {
     ],
   },
   launch: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [
       { wave: 'rumble', from: 900, to: 160, seconds: 0.16, gain: 0.38 },
       { wave: 'hiss', from: 300, to: 3000, seconds: 1, gain: 0.32, attack: 0.3, delay: 0.08 },
@@ -122,7 +122,7 @@ export const CAMPAIGN_SOUNDS = {
     ],
   },
   jump: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [
       { wave: 'sawtooth', from: 90, to: 1400, seconds: 0.85, gain: 0.1, attack: 0.65 },
       { wave: 'hiss', from: 400, to: 6000, seconds: 0.85, gain: 0.28, attack: 0.65 },
@@ -131,15 +131,18 @@ export const CAMPAIGN_SOUNDS = {
     ],
   },
   buy: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [
       { wave: 'hiss', from: 1800, to: 900, seconds: 0.05, gain: 0.2 },
       ...notes('triangle', [523, 784], { step: 0.07, ring: 0.22, gain: 0.18 }),
     ],
   },
-  sell: { vital: true, layers: notes('sine', [1319, 1568, 2093, 2637], { step: 0.045, ring: 0.26, gain: 0.1 }) },
+  sell: {
+    ignoresVoiceLimit: true,
+    layers: notes('sine', [1319, 1568, 2093, 2637], { step: 0.045, ring: 0.26, gain: 0.1 }),
+  },
   build: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [
       ...notes('hiss', [1500, 1900, 1500], { step: 0.13, ring: 0.08, gain: 0.34 }),
       ...notes('square', [196, 247, 294], { step: 0.13, ring: 0.1, gain: 0.07 }),
@@ -147,7 +150,7 @@ export const CAMPAIGN_SOUNDS = {
     ],
   },
   drones: {
-    vary: 0.04,
+    pitchVariation: 0.04,
     layers: [0, 0.09, 0.18].map((delay, index) => ({
       wave: 'triangle',
       from: 600 + index * 130,
@@ -157,16 +160,16 @@ export const CAMPAIGN_SOUNDS = {
       delay,
     })),
   },
-  ore: { vary: 0.06, layers: notes('triangle', [698, 1047], { step: 0.035, ring: 0.12, gain: 0.11 }) },
+  ore: { pitchVariation: 0.06, layers: notes('triangle', [698, 1047], { step: 0.035, ring: 0.12, gain: 0.11 }) },
   cache: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [
       { wave: 'hiss', from: 1200, to: 4200, seconds: 0.25, gain: 0.2 },
       ...notes('triangle', [784, 988, 1175, 1568, 1976], { step: 0.06, ring: 0.5, gain: 0.14 }),
     ],
   },
   beacon: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [0.18, 0.08, 0.03].map((gain, echo) => ({
       wave: 'sine',
       from: 1245,
@@ -177,14 +180,14 @@ export const CAMPAIGN_SOUNDS = {
     })),
   },
   goal: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [
       ...notes('triangle', [659, 784, 988, 1319], { step: 0.09, ring: 0.7, gain: 0.17 }),
       ...notes('sine', [330, 494], { step: 0.27, ring: 0.9, gain: 0.13 }),
     ],
   },
   raid: {
-    vital: true,
+    ignoresVoiceLimit: true,
     layers: [0, 0.36, 0.72].map((delay) => ({
       wave: 'sawtooth',
       from: 620,

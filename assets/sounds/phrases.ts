@@ -1,19 +1,23 @@
 // Groups of layers that many sounds share.
 
-import type { Layer } from './sound';
+import type { SoundLayer } from './sound';
 
 /** Seconds from one note to the next, and that each rings for. */
-interface Playing {
+interface NoteTiming {
   step: number;
   ring: number;
   gain: number;
 }
 
-export function notes(wave: Layer['wave'], pitches: readonly number[], { step, ring, gain }: Playing): Layer[] {
+export function notes(
+  wave: SoundLayer['wave'],
+  pitches: readonly number[],
+  { step, ring, gain }: NoteTiming,
+): SoundLayer[] {
   return pitches.map((from, index) => ({ wave, from, delay: index * step, seconds: ring, gain }));
 }
 
-export function boom(seconds: number, gain: number): Layer[] {
+export function boom(seconds: number, gain: number): SoundLayer[] {
   return [
     { wave: 'rumble', from: 2600, to: 110, seconds, gain },
     { wave: 'sine', from: 150, to: 34, seconds: seconds * 0.8, gain: gain * 0.8 },

@@ -1,5 +1,5 @@
 /** One voice: it swells over `attack`, then dies away while its pitch slides from one frequency to the other. */
-export interface Layer {
+export interface SoundLayer {
   /** For noise, the frequencies are those of a filter: `rumble` lets the lows through, and `hiss` a band. */
   wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'rumble' | 'hiss';
   from: number;
@@ -11,9 +11,9 @@ export interface Layer {
 }
 
 export interface Sound {
-  layers: readonly Layer[];
+  layers: readonly SoundLayer[];
   /** How far its pitch strays from one playing to the next, as a share. */
-  vary?: number;
+  pitchVariation?: number;
   /** It matters more than the cap on voices. */
-  vital?: boolean;
+  ignoresVoiceLimit?: boolean;
 }

@@ -3,20 +3,20 @@
 import { computed, effect, signal } from '@preact/signals';
 import { clamp } from '../core/maths';
 import { REPLAY_ACTIONS, type ActionName } from '../input/actions';
-import { Controls, type Source } from '../input/controls';
+import { Controls, type InputSource } from '../input/controls';
 import { Installer } from '../platform/installer';
 import { SLOT_KEYS, ZOOM, type Profile } from '../saves/profile';
-import { FAILURES, messageFor, TROUBLES } from '../ui/messages';
-import type { Message, Screen, Shell } from '../ui/shell';
+import { FAILURE_MESSAGES, messageFor, STORAGE_MESSAGES } from '../ui/messages';
+import type { Message, Screen, GameHost } from '../ui/shell';
 import { Challenges } from './challenges';
-import type { FittedDesk, Surface } from './desk';
+import type { ShellPresentationContext, Surface } from './desk';
 import { GAMES } from './games';
 import type { Host } from './host';
-import { Keeper } from './keeper';
+import { SaveStore } from './keeper';
 import { Launcher } from './launcher';
 import { Lobby } from './lobby';
 import { Replays } from './replays';
-import { Runner } from './runner';
+import { SessionRunner } from './runner';
 import { Transfer } from './transfer';
 
 const ZOOM_STEP = 2 ** (1 / 4);
@@ -39,15 +39,15 @@ const SCREEN_ACTIONS: Record<Screen, readonly ActionName[]> = {
   result: ['back'],
 };
 
-export class App implements Shell, Host {
+export class App implements GameHost, Host {
   readonly screen = signal<Screen>('title');
   readonly notice = signal<Message | null>(null);
-  readonly menus: Shell['menus'] = signal(null);
+  readonly menus: GameHost['menus'] = signal(null);
   readonly controls = new Controls();
   readonly installer = new Installer();
   readonly links: Challenges = new Challenges(this);
-  readonly keeper = new Keeper((trouble, key) => this.tell(trouble && messageFor(trouble, key)));
-  readonly runner: Runner = new Runner(this.controls, this.keeper, (ended) => {
+  readonly keeper = new SaveStore((trouble, key) => this.tell(trouble && messageFor(trouble, key)));
+  readonly runner: SessionRunner = new SessionRunner(this.controls, this.keeper, (ended) => {
     if (this.launcher.end(ended)) this.lobby.reward();
   });
   readonly profile = this.keeper.profile;
@@ -58,53 +58,53 @@ export class App implements Shell, Host {
   readonly lobby: Lobby = new Lobby(this, this.launcher);
   readonly replays: Replays = new Replays(this, this.launcher);
   readonly transfer: Transfer = new Transfer(this, this.lobby);
-  readonly seating = this.keeper.seat.state;
+  readonly seating = this.keeper.tabLock.state;
   readonly replaced = this.installer.replaced;
   readonly saving = this.keeper.saving;
-  readonly installWay = this.installer.way;
+  readonly installWay = this.installer.method;
   readonly updateReady = this.installer.updateReady;
-  readonly faces = computed(() => this.runner.current.value?.session.faces ?? null);
+  readonly faces = computed(() => this.runner.current.value?.session.ui ?? null);
   /** The player's game stands still behind every menu but its result. */
   readonly paused = computed(() =>
     this.replays.viewer.value
       ? !this.replays.viewer.value.running.value
       : this.faces.value !== null && this.screen.value !== 'play' && this.screen.value !== 'result',
   );
-  readonly desk: Promise<FittedDesk | null>;
+  readonly desk: Promise<ShellPresentationContext | null>;
 
   constructor(surface: Surface) {
-    const baking = import('../view/makings').then(({ prepareMakings }) => prepareMakings());
+    const baking = import('../view/makings').then(({ bakeAssets }) => bakeAssets());
     this.desk = Promise.all([import('./desk'), baking]).then(
-      async ([{ openDesk }, makings]) => {
+      async ([{ createPresentationContext }, makings]) => {
         // The title's exhibition is fetched while the stage is set. If it cannot be, that is told when it is wanted.
         GAMES.arcade().catch(() => undefined);
         try {
-          return (this.runner.desk = await openDesk(surface, this, makings));
+          return (this.runner.desk = await createPresentationContext(surface, this, makings));
         } catch {
-          return this.fail(FAILURES.webgl);
+          return this.fail(FAILURE_MESSAGES.webgl);
         }
       },
-      () => this.fail(FAILURES.download),
+      () => this.fail(FAILURE_MESSAGES.download),
     );
     effect(() => {
       if (this.screen.value === 'play') return;
       this.controls.releaseButtons();
       this.faces.peek()?.release?.();
-      this.runner.desk?.speaker.setThrust(0);
+      this.runner.desk?.audio.setThrust(0);
     });
     effect(() => {
       // Firefox puts the question to the player, so it waits for a menu.
-      if (this.saving.value === 'saved' && this.screen.value !== 'play') this.installer.keepStorage();
+      if (this.saving.value === 'saved' && this.screen.value !== 'play') this.installer.requestPersistentStorage();
     });
     this.seating.subscribe((seating) => {
       if (seating !== 'lost') return;
       this.keeper.freeze();
-      this.fail(FAILURES.elsewhere);
+      this.fail(FAILURE_MESSAGES.elsewhere);
     });
   }
 
   fail(message: Message): null {
-    if (this.screen.value === 'failure' && this.notice.value === FAILURES.error) return null;
+    if (this.screen.value === 'failure' && this.notice.value === FAILURE_MESSAGES.error) return null;
     this.pause();
     this.notice.value = message;
     this.screen.value = 'failure';
@@ -114,14 +114,14 @@ export class App implements Shell, Host {
   /** After an uncaught error the game in hand may be half changed, so nothing more of it is stored. */
   crash(): void {
     this.keeper.freeze();
-    this.fail(FAILURES.error);
+    this.fail(FAILURE_MESSAGES.error);
   }
 
   /** Null takes back the news that a save failed. */
   private tell(message: Message | null): void {
-    if (this.screen.value === 'failure' || (!message && this.notice.value !== TROUBLES.unsaved)) return;
+    if (this.screen.value === 'failure' || (!message && this.notice.value !== STORAGE_MESSAGES.unsaved)) return;
     this.notice.value = message;
-    if (message) this.runner.current.value?.session.news.tell({ title: message.title, danger: true });
+    if (message) this.runner.current.value?.session.toasts.push({ title: message.title, danger: true });
   }
 
   offered(): readonly ActionName[] {
@@ -131,7 +131,7 @@ export class App implements Shell, Host {
     return [...SCREEN_ACTIONS[screen], ...start, ...(own ?? [])];
   }
 
-  act(action: ActionName, source?: Source): void {
+  act(action: ActionName, source?: InputSource): void {
     const handlers: Partial<Record<ActionName, () => unknown>> = {
       pause: () => (this.screen.value === 'play' ? this.pause() : (this.screen.value = 'play')),
       zoomIn: () => this.zoomBy(ZOOM_STEP),
@@ -171,7 +171,7 @@ export class App implements Shell, Host {
 
   advance(): void {
     this.runner.step();
-    this.runner.desk?.speaker.setThrust(0);
+    this.runner.desk?.audio.setThrust(0);
     this.runner.save();
     this.redraw();
   }
@@ -205,7 +205,7 @@ export class App implements Shell, Host {
   }
 
   playHere(): void {
-    void this.keeper.seat.claim(this.replaced.value);
+    void this.keeper.tabLock.claim(this.replaced.value);
   }
 
   async update(): Promise<void> {

@@ -1,9 +1,9 @@
 // The way to the screens that make and open links, which are fetched when they are first wanted.
 
 import { signal } from '@preact/signals';
-import type { Feat } from '../saves/link';
+import type { ChallengeResult } from '../saves/link';
 import type { Page } from '../ui/links/pages';
-import { FAILURES } from '../ui/messages';
+import { FAILURE_MESSAGES } from '../ui/messages';
 import type { Linking } from '../ui/shell';
 import type { Host } from './host';
 import type * as Pages from './post';
@@ -17,7 +17,7 @@ export class Challenges implements Linking {
     const playing = this.host.runner.current.value;
     // The challenge warns of a saved game, so it waits to know of one.
     const [pages] = await Promise.all([
-      import('./post').catch(() => this.host.fail(FAILURES.download)),
+      import('./post').catch(() => this.host.fail(FAILURE_MESSAGES.download)),
       this.host.keeper.ready,
     ]);
     // A game that was begun while they were on their way is not interrupted.
@@ -30,7 +30,7 @@ export class Challenges implements Linking {
     return this.show(({ opening }) => opening(message));
   }
 
-  share(feat: Feat): Promise<void> {
+  share(feat: ChallengeResult): Promise<void> {
     return this.show(({ sharing }) => sharing(feat));
   }
 }

@@ -2,7 +2,7 @@
 
 import { effect } from '@preact/signals';
 import { padChips } from '../input/chips';
-import type { Shell } from '../ui/shell';
+import type { GameHost } from '../ui/shell';
 
 /** Past either of these, menus no longer fit on one screen. A zoomed page is a narrow one. */
 const ROOMY = { mostRemPixels: 17, leastWidthPixels: 300 };
@@ -35,7 +35,7 @@ function keepFocus(): void {
   }).observe(document.body, { childList: true, subtree: true });
 }
 
-export function suitPlayer({ profile, controls }: Shell): void {
+export function applyAccessibility({ profile, controls }: GameHost): void {
   effect(() => {
     const { leftHanded, calm } = profile.value;
     const classes = { 'left-handed': leftHanded, calm, keyed: controls.usingKeys.value, padded: !!padChips.value };

@@ -1,16 +1,16 @@
 // Sets up the stage and the speaker. This is the chunk that brings Babylon, so the title never waits for it.
 
 import { worldAt } from '../content/worlds';
-import { Sharpness } from '../platform/sharpness';
+import { DynamicResolution } from '../platform/sharpness';
 import { More } from '../ui/screens/more';
 import { Pause } from '../ui/screens/pause';
-import type { Shell } from '../ui/shell';
-import type { Clearing } from '../view/flight/marks';
-import type { Makings } from '../view/makings';
-import { drawOverture } from '../view/overture';
-import { Stage } from '../view/stage';
-import { effectsFor } from './effects';
-import type { Desk } from './session';
+import type { GameHost } from '../ui/shell';
+import type { ClearArea } from '../view/flight/marks';
+import type { BakedAssets } from '../view/makings';
+import { drawSplash } from '../view/overture';
+import { Renderer } from '../view/stage';
+import { effectSettings } from './effects';
+import type { PresentationContext } from './session';
 import { openSpeaker } from './sound';
 
 export interface Surface {
@@ -21,43 +21,43 @@ export interface Surface {
   safe: HTMLElement;
 }
 
-export interface FittedDesk extends Desk {
+export interface ShellPresentationContext extends PresentationContext {
   /** Matches the canvas to its place on the page. That empties it, so draw afterwards. */
   fit(): void;
   /** What is on the stage before any game has arrived. */
-  drawOverture(): void;
+  drawSplash(): void;
   /** Lowers the resolution if frames stay slow. */
   noteFrame(milliseconds: number): void;
 }
 
-export async function openDesk(
+export async function createPresentationContext(
   { canvas, clearing, safe }: Surface,
-  shell: Shell,
-  makings: Makings,
-): Promise<FittedDesk> {
+  shell: GameHost,
+  makings: BakedAssets,
+): Promise<ShellPresentationContext> {
   shell.menus.value = { Pause, More };
-  const speaker = openSpeaker(shell);
-  const stage = await Stage.open(canvas, makings, worldAt(1));
-  const sharpness = new Sharpness();
-  let box: Clearing;
-  let safeBox: Clearing;
+  const audio = openSpeaker(shell);
+  const renderer = await Renderer.create(canvas, makings, worldAt(1));
+  const sharpness = new DynamicResolution();
+  let box: ClearArea;
+  let safeBox: ClearArea;
   const fit = (): void => {
     box = clearing.getBoundingClientRect();
     safeBox = safe.getBoundingClientRect();
-    stage.resize(canvas.clientWidth, canvas.clientHeight, sharpness.densityFor(devicePixelRatio));
+    renderer.resize(canvas.clientWidth, canvas.clientHeight, sharpness.densityFor(devicePixelRatio));
   };
   fit();
   new ResizeObserver(() => (box = clearing.getBoundingClientRect())).observe(clearing);
   return {
-    stage,
-    speaker,
+    renderer,
+    audio,
     shell,
     fit,
-    drawOverture: () => drawOverture(stage, effectsFor(shell).calm ? 0 : performance.now() / 1000),
-    clearing: () => box,
-    safe: () => safeBox,
+    drawSplash: () => drawSplash(renderer, effectSettings(shell).calm ? 0 : performance.now() / 1000),
+    clearArea: () => box,
+    safeArea: () => safeBox,
     noteFrame(milliseconds) {
-      if (sharpness.judge(milliseconds)) fit();
+      if (sharpness.sampleFrame(milliseconds)) fit();
     },
   };
 }

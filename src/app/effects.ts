@@ -1,6 +1,6 @@
-import { vibrate, type Jolt } from '../input/vibration';
+import { vibrate, type Vibration } from '../input/vibration';
 import type { Profile } from '../saves/profile';
-import type { Shell } from '../ui/shell';
+import type { GameHost } from '../ui/shell';
 
 const DENSITIES: Record<Profile['effects'], number> = { full: 1, low: 0.35, off: 0 };
 const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
@@ -9,12 +9,12 @@ let motionIsReduced = REDUCED_MOTION.matches;
 REDUCED_MOTION.addEventListener('change', ({ matches }) => (motionIsReduced = matches));
 
 /** The share of particles that the player wants, and whether they want no shake and no flash. */
-export function effectsFor({ profile }: Shell): { density: number; calm: boolean } {
+export function effectSettings({ profile }: GameHost): { density: number; calm: boolean } {
   const { effects, calm } = profile.value;
   return { density: DENSITIES[effects], calm: calm || motionIsReduced || effects === 'off' };
 }
 
 /** Only what happens in the player's own game is felt: not a replay, nor the exhibition. */
-export function jolt({ profile, screen }: Shell, kind: Jolt): void {
+export function vibrateFor({ profile, screen }: GameHost, kind: Vibration): void {
   if (profile.value.vibration && screen.value === 'play') vibrate(kind);
 }

@@ -3,61 +3,61 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Database } from '../platform/database';
-import { JournalStore } from '../platform/journal-store';
-import { Seat } from '../platform/seat';
-import { spare } from '../platform/spare';
-import { Vault, type Report } from '../platform/vault';
+import { RecordingStore } from '../platform/journal-store';
+import { TabLock } from '../platform/seat';
+import { backupCache } from '../platform/spare';
+import { RecordStore, type ProblemReporter } from '../platform/vault';
 import {
   CAMPAIGN_SLOTS,
-  NEW_PROFILE,
-  PROFILE,
-  SLOT,
+  DEFAULT_PROFILE,
+  ProfileSchema,
+  SlotSchema,
   SLOT_KEYS,
   type Profile,
   type Slot,
   type SlotKey,
 } from '../saves/profile';
-import type { Saving } from '../ui/shell';
+import type { SaveStatus } from '../ui/shell';
 import type { Loaded, Session } from './session';
 
 /** A pinch changes the zoom many times a second; only where it ends is stored. */
 const SETTLE_MILLISECONDS = 300;
 
-export class Keeper {
-  readonly profile = signal(NEW_PROFILE);
+export class SaveStore {
+  readonly profile = signal(DEFAULT_PROFILE);
   readonly slots = signal<Partial<Record<SlotKey, Slot>>>({});
   readonly locked = signal<readonly SlotKey[]>([]);
-  readonly saving = signal<Saving>('unsaved');
+  readonly saving = signal<SaveStatus>('unsaved');
   /** Nothing is written before this resolves, so nothing unread is written over. */
   readonly ready: Promise<unknown>;
-  readonly seat = new Seat();
-  readonly database = new Database(() => this.seat.isHeld());
-  readonly journals = new JournalStore(this.database);
+  readonly tabLock = new TabLock();
+  readonly database = new Database(() => this.tabLock.isHeld());
+  readonly recordings = new RecordingStore(this.database);
   /** The records of games that storage has refused, so that they can go on, or be exported, until the page is closed. */
   readonly unstored = new Map<SlotKey, { slot: Slot; parts: Record<string, unknown> }>();
-  readonly vault: Vault;
+  readonly records: RecordStore;
   private settling: ReturnType<typeof setTimeout> | undefined;
   private frozen = false;
   private writing: Promise<boolean> | undefined;
   private configuring: Promise<boolean> | undefined;
 
-  constructor(private readonly report: Report) {
-    this.vault = new Vault(this.database, spare, report);
-    this.ready = this.seat.taken.then(() => this.read());
+  constructor(private readonly report: ProblemReporter) {
+    this.records = new RecordStore(this.database, backupCache, report);
+    this.ready = this.tabLock.acquired.then(() => this.read());
   }
 
   /** Takes up whatever storage holds. */
   read(): Promise<unknown> {
     this.unstored.clear();
-    const profile = this.vault
-      .load('profile', PROFILE)
+    const profile = this.records
+      .load('profile', ProfileSchema)
       .then((stored) => (this.profile.value = stored ?? this.profile.value));
     return Promise.all([profile, ...SLOT_KEYS.map((key) => this.load(key, v.unknown()))]);
   }
 
   private async load(key: SlotKey, state: v.GenericSchema): Promise<void> {
-    this.show(key, await this.vault.load(key, v.object({ ...SLOT.entries, state })));
-    this.locked.value = SLOT_KEYS.filter((slot) => this.vault.isLocked(slot));
+    this.show(key, await this.records.load(key, v.object({ ...SlotSchema.entries, state })));
+    this.locked.value = SLOT_KEYS.filter((slot) => this.records.isLocked(slot));
   }
 
   private show(key: SlotKey, slot: Slot | undefined): void {
@@ -72,15 +72,15 @@ export class Keeper {
     const listed = this.slots.value[key];
     await this.load(key, filing.head);
     const slot = this.slots.value[key];
-    if (this.vault.isLocked(key)) this.show(key, listed);
+    if (this.records.isLocked(key)) this.show(key, listed);
     if (!slot) return undefined;
     const parts = await Promise.all(
       Object.entries(filing.parts).map(
-        async ([part, schema]) => [part, await this.vault.load(`${key}/${part}`, schema)] as const,
+        async ([part, schema]) => [part, await this.records.load(`${key}/${part}`, schema)] as const,
       ),
     );
     // A part that could not be read may be whole, so the game waits for another try rather than go on without it.
-    if (parts.some(([part]) => this.vault.isLocked(`${key}/${part}`))) return undefined;
+    if (parts.some(([part]) => this.records.isLocked(`${key}/${part}`))) return undefined;
     const [lost] = parts.find(([, value]) => value === undefined) ?? [];
     if (lost) this.report('damaged', `${key}/${lost}`);
     return filing.join(slot.state, Object.fromEntries(parts));
@@ -105,14 +105,14 @@ export class Keeper {
     this.unstored.set(key, unstored);
     if (outcome === 'playing' && this.profile.value.last !== key) this.configure({ last: key });
     this.saving.value = 'underWay';
-    const writing = this.vault.saveAll({
+    const writing = this.records.saveAll({
       [key]: slot,
       ...Object.fromEntries(Object.entries(parts).map(([part, value]) => [`${key}/${part}`, value])),
     });
     this.writing = writing;
     // A campaign has no end, so its replay is only of the stretch since it was opened.
-    if (!CAMPAIGN_SLOTS.some((campaign) => campaign === key) && !this.vault.isLocked(key))
-      void this.journals.keep(key, session.pages, slot);
+    if (!CAMPAIGN_SLOTS.some((campaign) => campaign === key) && !this.records.isLocked(key))
+      void this.recordings.save(key, session.pages, slot);
     const stored = await writing;
     if (stored && this.unstored.get(key) === unstored) this.unstored.delete(key);
     if (this.writing === writing) this.saving.value = stored ? 'saved' : 'unsaved';
@@ -122,7 +122,7 @@ export class Keeper {
 
   async erase(key: SlotKey, { parts }: Loaded['filing']): Promise<void> {
     await this.written();
-    if (!(await this.vault.erase([key, ...Object.keys(parts).map((part) => `${key}/${part}`)]))) return;
+    if (!(await this.records.erase([key, ...Object.keys(parts).map((part) => `${key}/${part}`)]))) return;
     this.show(key, undefined);
     this.unstored.delete(key);
   }
@@ -131,7 +131,7 @@ export class Keeper {
     this.profile.value = { ...this.profile.value, ...change };
     clearTimeout(this.settling);
     const save = (): void => {
-      this.configuring = this.ready.then(() => this.vault.save('profile', this.profile.value));
+      this.configuring = this.ready.then(() => this.records.save('profile', this.profile.value));
     };
     if (change.zoom === undefined) save();
     else this.settling = setTimeout(save, SETTLE_MILLISECONDS);

@@ -3,11 +3,11 @@
 import { computed, signal } from '@preact/signals';
 import type { Setup } from '../core/game';
 import { CABINETS, CAMPAIGN_SLOTS, SLOT_KEYS, type SlotKey } from '../saves/profile';
-import { FAILURES } from '../ui/messages';
+import { FAILURE_MESSAGES } from '../ui/messages';
 import type { Launching, Screen } from '../ui/shell';
 import { gameIn, GAMES, type GameName } from './games';
 import type { Host } from './host';
-import { randomSeed, type Playing } from './runner';
+import { randomSeed, type ActiveGame } from './runner';
 import type { Origin } from './session';
 
 /** Long enough to watch the end, and for a busy thumb to stop. */
@@ -36,7 +36,7 @@ export class Launcher implements Launching {
   attempt(work: () => Promise<unknown>): Promise<unknown> {
     this.attempts.value++;
     return work()
-      .catch(() => this.host.fail(FAILURES.download))
+      .catch(() => this.host.fail(FAILURE_MESSAGES.download))
       .finally(() => this.attempts.value--);
   }
 
@@ -84,7 +84,7 @@ export class Launcher implements Launching {
   resume(slot: SlotKey, screen: 'play' | 'pause'): void {
     void this.attempt(async () => {
       const state = await this.host.keeper.open(slot, (await GAMES[gameIn(slot)]()).default.filing);
-      const pages = await this.host.keeper.journals.open(slot, this.host.keeper.slots.value[slot]);
+      const pages = await this.host.keeper.recordings.open(slot, this.host.keeper.slots.value[slot]);
       if (state) await this.start(gameIn(slot), { state, commands: [], pages }, { screen, slot });
     });
   }
@@ -102,7 +102,7 @@ export class Launcher implements Launching {
   }
 
   /** Returns whether the game set a record. */
-  end(ended: Playing): boolean {
+  end(ended: ActiveGame): boolean {
     const { keeper, runner } = this.host;
     const { name, session } = ended;
     this.newRecord.value = session.storable && keeper.noteScore(session.recordKey(name), session.status().score);

@@ -1,14 +1,14 @@
 // The ways between games: the title's exhibition, each game's own start screen, and a station's lounge.
 
 import { computed, signal } from '@preact/signals';
-import { NOTHING_PRESSED } from '../input/controls';
+import { NO_INPUT } from '../input/controls';
 import { FOYERS, type FoyerName } from '../saves/profile';
-import { FAILURES } from '../ui/messages';
+import { FAILURE_MESSAGES } from '../ui/messages';
 import type { Lobbying } from '../ui/shell';
 import { GAMES } from './games';
 import type { Host } from './host';
 import type { Launcher } from './launcher';
-import type { Bill, Playing } from './runner';
+import type { Bill, ActiveGame } from './runner';
 import type { Loaded } from './session';
 
 const TITLE_BILL = 'arcade';
@@ -17,7 +17,7 @@ export class Lobby implements Lobbying {
   readonly foyer = signal<NonNullable<Loaded['foyer']> | null>(null);
   readonly page = signal<string | null>(null);
   /** A campaign that waits at its station while a cabinet in its lounge is played. */
-  private readonly lounge = signal<Playing | null>(null);
+  private readonly lounge = signal<ActiveGame | null>(null);
   readonly lounging = computed(() => this.lounge.value !== null);
   /** The game whose start screen was last opened, and whose exhibition is on. */
   private chosen: FoyerName = TITLE_BILL;
@@ -29,7 +29,7 @@ export class Lobby implements Lobbying {
 
   async exhibit(bill: Bill = { name: TITLE_BILL }): Promise<void> {
     const desk = await this.host.desk;
-    if (desk) await this.host.runner.exhibit(desk, bill).catch(() => this.host.fail(FAILURES.download));
+    if (desk) await this.host.runner.exhibit(desk, bill).catch(() => this.host.fail(FAILURE_MESSAGES.download));
   }
 
   chooseArcade(): void {
@@ -97,8 +97,8 @@ export class Lobby implements Lobbying {
   reward(): void {
     if (!this.lounge.value) return;
     const { session, slot } = this.lounge.value;
-    session.faces.reward?.();
-    session.step(NOTHING_PRESSED);
+    session.ui.reward?.();
+    session.step(NO_INPUT);
     if (slot && session.storable) void this.host.keeper.save(slot, session);
   }
 }

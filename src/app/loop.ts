@@ -1,8 +1,8 @@
 // Steps and draws a session in real time. While it is stopped or held it asks for no frames at all.
 
-import { Clock } from '../platform/clock';
+import { TickClock } from '../platform/clock';
 
-export interface Beat {
+export interface LoopCallbacks {
   pace(): number;
   step(): void;
   draw(blend: number): void;
@@ -10,31 +10,31 @@ export interface Beat {
 }
 
 /** A little under a thirtieth of a second, so that a frame which comes early is not missed. */
-const THRIFTY_MILLISECONDS = 29;
+const BATTERY_SAVER_MILLISECONDS = 29;
 
-export class Loop {
+export class GameLoop {
   /** Battery mode: about 30 frames a second, each with more ticks. */
-  thrifty = false;
-  private readonly clock = new Clock();
+  batterySaver = false;
+  private readonly clock = new TickClock();
   private wanted = false;
   private held = false;
   private request: number | undefined;
   private lastFrame: number | undefined;
 
-  constructor(private readonly beat: Beat) {}
+  constructor(private readonly beat: LoopCallbacks) {}
 
   run(wanted: boolean): void {
     this.wanted = wanted;
-    this.settle();
+    this.schedule();
   }
 
   /** For the probe: time stands still, and the game does not know. */
   hold(held: boolean): void {
     this.held = held;
-    this.settle();
+    this.schedule();
   }
 
-  private settle(): void {
+  private schedule(): void {
     if (this.wanted && !this.held) {
       this.request ??= requestAnimationFrame((milliseconds) => this.frame(milliseconds));
       return;
@@ -50,13 +50,13 @@ export class Loop {
     this.request = undefined;
     if (this.lastFrame !== undefined) {
       const elapsed = milliseconds - this.lastFrame;
-      if (this.thrifty && elapsed < THRIFTY_MILLISECONDS) return this.settle();
+      if (this.batterySaver && elapsed < BATTERY_SAVER_MILLISECONDS) return this.schedule();
       // A thrifty frame is meant to last twice as long, which is no slowness.
-      beat.noteFrame(this.thrifty ? elapsed / 2 : elapsed);
+      beat.noteFrame(this.batterySaver ? elapsed / 2 : elapsed);
     }
     this.lastFrame = milliseconds;
     for (let ticks = clock.ticksAt(milliseconds, beat.pace()); ticks > 0; ticks--) beat.step();
     beat.draw(clock.blend);
-    this.settle();
+    this.schedule();
   }
 }

@@ -5,7 +5,7 @@ import '../ui/screens/menu.css';
 import '../ui/screens/screens.css';
 import '../ui/screens/title.css';
 import { App } from './app';
-import { surround } from './surroundings';
+import { connectBrowserEvents } from './surroundings';
 
 const canvas = document.querySelector<HTMLCanvasElement>('#arena');
 const clearing = document.querySelector<HTMLElement>('#clearing');
@@ -20,7 +20,7 @@ function onUncaught(thrown: unknown): void {
 }
 addEventListener('error', ({ error }) => error && onUncaught(error));
 addEventListener('unhandledrejection', ({ reason }) => onUncaught(reason));
-surround(app, canvas);
+connectBrowserEvents(app, canvas);
 render(<Root shell={app} />, screens);
 
 // No top-level await: the lazy chunks import this one, and would wait for it while it waited for them.

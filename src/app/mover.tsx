@@ -3,20 +3,20 @@
 import { batch, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { download } from '../platform/download';
-import { writeFile, type Records } from '../saves/bundle';
-import { FAILURES } from '../ui/messages';
-import type { Screen, Shell } from '../ui/shell';
-import { TransferPage, type Moving, type Step } from '../ui/transfer/pages';
-import { faultIn, REFUSALS, TIDINGS } from '../ui/transfer/words';
+import { writeExportFile, type SaveRecords } from '../saves/bundle';
+import { FAILURE_MESSAGES } from '../ui/messages';
+import type { Screen, GameHost } from '../ui/shell';
+import { TransferScreen, type Moving, type TransferStep } from '../ui/transfer/pages';
+import { faultIn, REFUSALS, STATUS_MESSAGES } from '../ui/transfer/words';
 import type { Host } from './host';
 import type { Lobby } from './lobby';
-import { inspect, Stock, type Undo } from './stock';
+import { inspect, SaveBackup, type Undo } from './stock';
 
-export class Mover implements Moving {
-  readonly step = signal<Step>({ at: 'home' });
-  here: Records = {};
+export class TransferFlow implements Moving {
+  readonly step = signal<TransferStep>({ at: 'home' });
+  here: SaveRecords = {};
   undo: Undo | undefined;
-  private readonly stock: Stock;
+  private readonly stock: SaveBackup;
   private replacing = false;
 
   constructor(
@@ -24,32 +24,32 @@ export class Mover implements Moving {
     private readonly lobby: Lobby,
     private from: Screen,
   ) {
-    this.stock = new Stock(host.keeper);
+    this.stock = new SaveBackup(host.keeper);
   }
 
-  face(shell: Shell): VNode {
-    return <TransferPage shell={shell} mover={this} />;
+  face(shell: GameHost): VNode {
+    return <TransferScreen shell={shell} mover={this} />;
   }
 
   async prepare(offered?: Blob): Promise<void> {
     this.here = await this.stock.gather();
-    if (this.stock.trouble) this.step.value = { at: 'home', word: TIDINGS.partial };
+    if (this.stock.trouble) this.step.value = { at: 'home', word: STATUS_MESSAGES.partial };
     this.undo = await this.stock.undo();
     if (offered) await this.offer(offered);
   }
 
   exportFile(): void {
-    download(`world-explorer-saves-${new Date().toISOString().slice(0, 10)}.json`, writeFile(this.here));
-    this.step.value = { at: 'home', word: TIDINGS.filed };
+    download(`world-explorer-saves-${new Date().toISOString().slice(0, 10)}.json`, writeExportFile(this.here));
+    this.step.value = { at: 'home', word: STATUS_MESSAGES.filed };
   }
 
   async offer(source: Blob, undoing = false): Promise<void> {
-    const bundle = await inspect(source).catch(() => this.host.fail(FAILURES.download));
+    const bundle = await inspect(source).catch(() => this.host.fail(FAILURE_MESSAGES.download));
     if (bundle?.found === 'whole') this.step.value = { at: 'confirm', records: bundle.records, undoing };
     else if (bundle) this.step.value = { at: 'import', word: faultIn(bundle) };
   }
 
-  async replace(records: Records, undoing: boolean): Promise<void> {
+  async replace(records: SaveRecords, undoing: boolean): Promise<void> {
     if (this.replacing) return;
     this.replacing = true;
     const undone = undoing && !this.undo?.undone;
@@ -62,7 +62,7 @@ export class Mover implements Moving {
       this.from = 'title';
       await this.host.keeper.read();
       await this.prepare();
-      this.step.value = { at: 'home', word: undone ? TIDINGS.undone : TIDINGS.imported };
+      this.step.value = { at: 'home', word: undone ? STATUS_MESSAGES.undone : STATUS_MESSAGES.imported };
     } else {
       const { trouble } = this.stock;
       this.step.value = {

@@ -1,4 +1,4 @@
 // Links and moving saves share a codec and a screen, and weigh less as one chunk than as two.
 
 export { opening, sharing } from '../ui/links/pages';
-export { Mover } from './mover';
+export { TransferFlow as Mover } from './mover';

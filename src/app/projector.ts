@@ -2,29 +2,29 @@
 
 import { batch, effect, type Signal } from '@preact/signals';
 import { download } from '../platform/download';
-import { readReplay, writeReplay, type Fault, type ReplayFile } from '../saves/replay-file';
-import { FAILURES } from '../ui/messages';
-import { REPLAY_FAULTS } from '../ui/replay/faults';
+import { readReplay, writeReplay, type ReplayError, type ReplayFile } from '../saves/replay-file';
+import { FAILURE_MESSAGES } from '../ui/messages';
+import { REPLAY_ERRORS } from '../ui/replay/faults';
 import type { Viewing } from '../ui/shell';
-import type { Clearing } from '../view/flight/marks';
+import type { ClearArea } from '../view/flight/marks';
 import { GAMES, isGame, type GameName } from './games';
 import type { Host } from './host';
 import type { Launcher } from './launcher';
-import type { Desk, Footage } from './session';
-import { Viewer } from './viewer';
+import type { PresentationContext, Footage } from './session';
+import { ReplayViewer } from './viewer';
 
 /** How much more of the screen's foot the viewer's controls take than a game's own do. */
 const FOOT_PIXELS = { clearing: 64, safe: 52 };
 
-function raised({ left, top, right, bottom }: Clearing, pixels: number): Clearing {
+function raised({ left, top, right, bottom }: ClearArea, pixels: number): ClearArea {
   return { left, top, right, bottom: bottom - pixels };
 }
 
-function aboveControls(desk: Desk): Desk {
+function aboveControls(desk: PresentationContext): PresentationContext {
   return {
     ...desk,
-    clearing: () => raised(desk.clearing(), FOOT_PIXELS.clearing),
-    safe: () => raised(desk.safe(), FOOT_PIXELS.safe),
+    clearArea: () => raised(desk.clearArea(), FOOT_PIXELS.clearing),
+    safeArea: () => raised(desk.safeArea(), FOOT_PIXELS.safe),
   };
 }
 
@@ -32,7 +32,7 @@ function offer(file: ReplayFile): void {
   download(`world-explorer-${file.game}-${file.recording.hash}.json`, writeReplay(file));
 }
 
-export class Projector {
+export class ReplayLoader {
   constructor(
     private readonly host: Host,
     private readonly launcher: Launcher,
@@ -56,8 +56,8 @@ export class Projector {
     else this.refuse('newer');
   }
 
-  private refuse(fault: Fault): void {
-    this.host.notice.value = REPLAY_FAULTS[fault];
+  private refuse(fault: ReplayError): void {
+    this.host.notice.value = REPLAY_ERRORS[fault];
   }
 
   private async show(game: GameName, { recording, key, death }: Footage): Promise<void> {
@@ -68,19 +68,19 @@ export class Projector {
     if (!desk || host.screen.value !== from || from === 'replay') return;
     const screening = loaded.default.screen(recording, aboveControls(desk));
     if (!screening) return this.refuse('edited');
-    if (key) screening.reel.keep(key.tick, key.state);
-    screening.reel.death = death;
-    const viewer = new Viewer(screening, desk, {
+    if (key) screening.keyframes.addKeyframe(key.tick, key.state);
+    screening.keyframes.death = death;
+    const viewer = new ReplayViewer(screening, desk, {
       close: () => host.open(from),
       save: () => offer({ game, recording }),
-      takeOver: (state) => void this.practise(game, state).catch(() => host.fail(FAILURES.download)),
+      takeOver: (state) => void this.practise(game, state).catch(() => host.fail(FAILURE_MESSAGES.download)),
       reject: () => {
         host.open(from);
         this.refuse('edited');
       },
     });
     batch(() => {
-      if (Object.values(REPLAY_FAULTS).some((fault) => fault === host.notice.value)) host.notice.value = null;
+      if (Object.values(REPLAY_ERRORS).some((fault) => fault === host.notice.value)) host.notice.value = null;
       this.viewing.value = viewer;
       host.runner.feature = viewer;
       host.open('replay');
@@ -101,6 +101,6 @@ export class Projector {
     await keeper.written();
     await this.launcher.start(game, { state, commands: [], practice: true });
     keeper.saving.value = 'unsaved';
-    runner.current.value?.session.news.tell({ title: 'Practice: nothing is saved' });
+    runner.current.value?.session.toasts.push({ title: 'Practice: nothing is saved' });
   }
 }

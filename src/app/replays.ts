@@ -1,11 +1,11 @@
 // The ways into a replay. The work is in a chunk of its own, which the title never waits for.
 
 import { computed, signal } from '@preact/signals';
-import { FAILURES } from '../ui/messages';
+import { FAILURE_MESSAGES } from '../ui/messages';
 import type { Replaying, Viewing } from '../ui/shell';
 import type { Host } from './host';
 import type { Launcher } from './launcher';
-import type { Projector } from './projector';
+import type { ReplayLoader } from './projector';
 
 export class Replays implements Replaying {
   readonly viewer = signal<Viewing | null>(null);
@@ -16,12 +16,12 @@ export class Replays implements Replaying {
     private readonly launcher: Launcher,
   ) {}
 
-  private async attempt(work: (projector: Projector) => unknown): Promise<void> {
+  private async attempt(work: (projector: ReplayLoader) => unknown): Promise<void> {
     try {
       const chunk = await import('./projector');
-      await work(new chunk.Projector(this.host, this.launcher, this.viewer));
+      await work(new chunk.ReplayLoader(this.host, this.launcher, this.viewer));
     } catch {
-      this.host.fail(FAILURES.download);
+      this.host.fail(FAILURE_MESSAGES.download);
     }
   }
 

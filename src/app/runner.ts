@@ -4,10 +4,10 @@ import { signal } from '@preact/signals';
 import { seconds } from '../core/time';
 import type { Controls } from '../input/controls';
 import type { SlotKey } from '../saves/profile';
-import type { FittedDesk } from './desk';
+import type { ShellPresentationContext } from './desk';
 import { GAMES, type GameName } from './games';
-import type { Keeper } from './keeper';
-import { Loop, type Beat } from './loop';
+import type { SaveStore } from './keeper';
+import { GameLoop, type LoopCallbacks } from './loop';
 import type { Origin, Session } from './session';
 
 const AUTOSAVE_TICKS = seconds(2);
@@ -18,7 +18,7 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 
-export interface Playing {
+export interface ActiveGame {
   name: GameName;
   session: Session;
   /** Null for a game that is not stored. */
@@ -30,18 +30,18 @@ export interface Bill {
   course?: number;
 }
 
-export class Runner {
+export class SessionRunner {
   /** The player's game. */
-  readonly current = signal<Playing | null>(null);
-  readonly loop = new Loop({
+  readonly current = signal<ActiveGame | null>(null);
+  readonly loop = new GameLoop({
     pace: () => (this.feature ?? this.staged)?.pace() ?? 1,
     step: () => this.step(),
     draw: (blend) => this.draw(blend),
     noteFrame: (milliseconds) => this.desk?.noteFrame(milliseconds),
   });
-  desk: FittedDesk | undefined;
+  desk: ShellPresentationContext | undefined;
   /** A replay, which has the stage while the player's game or the exhibition waits. */
-  feature: Omit<Beat, 'noteFrame'> | undefined;
+  feature: Omit<LoopCallbacks, 'noteFrame'> | undefined;
   private exhibition: Session | undefined;
   /** The exhibition has ended, and stays up until the next is ready. */
   private renewing = false;
@@ -52,19 +52,19 @@ export class Runner {
 
   constructor(
     private readonly controls: Controls,
-    private readonly keeper: Keeper,
-    private readonly onEnd: (ended: Playing) => void,
+    private readonly keeper: SaveStore,
+    private readonly onEnd: (ended: ActiveGame) => void,
   ) {}
 
   private get staged(): Session | undefined {
     return this.current.value?.session ?? this.exhibition;
   }
 
-  async prepare(name: GameName, origin: Origin, desk: FittedDesk): Promise<Session> {
+  async prepare(name: GameName, origin: Origin, desk: ShellPresentationContext): Promise<Session> {
     return (await GAMES[name]()).default.open(origin, desk);
   }
 
-  play(playing: Playing): void {
+  play(playing: ActiveGame): void {
     this.current.value = playing;
     this.ended = false;
     this.controls.releaseButtons();
@@ -74,7 +74,7 @@ export class Runner {
     this.draw();
   }
 
-  async exhibit(desk: FittedDesk, bill = this.bill): Promise<void> {
+  async exhibit(desk: ShellPresentationContext, bill = this.bill): Promise<void> {
     this.bill = bill;
     const session = await this.prepare(
       bill.name,
@@ -116,7 +116,7 @@ export class Runner {
   draw(blend = 1): void {
     if (this.feature) return this.feature.draw(blend);
     if (this.staged) this.staged.draw(blend);
-    else this.desk?.drawOverture();
+    else this.desk?.drawSplash();
     const session = this.current.value?.session;
     if (session && session.status().tick - this.savedTick >= AUTOSAVE_TICKS * Math.max(1, session.pace())) this.save();
   }

@@ -3,14 +3,14 @@
 import { formatCount } from '../core/counts';
 import type { Status } from '../core/game';
 import type { Recording } from '../core/journal';
-import { Reel } from '../core/reel';
+import { KeyframeIndex } from '../core/reel';
 import type { Point } from '../core/vector';
 import { checkRecording } from '../saves/replay-file';
-import type { Condition } from '../ui/replay/vitals';
-import type { Cartridge, Desk, Presentation } from './session';
+import type { ShipHealth } from '../ui/replay/vitals';
+import type { GameDefinition, PresentationContext, Presentation } from './session';
 
-export interface Screening {
-  readonly reel: Omit<Reel<unknown, unknown, unknown>, 'stateAt'>;
+export interface ReplayPlayer {
+  readonly keyframes: Omit<KeyframeIndex<unknown, unknown, unknown>, 'stateAt'>;
   /** How many commands have been obeyed. */
   position(): number;
   /** Returns false, and stays where it is, if the index has not come that far. */
@@ -20,22 +20,22 @@ export interface Screening {
   pace(): number;
   status(): Status;
   /** The score, or what the game puts in its place. */
-  figure(): string;
-  ship(): Condition | undefined;
+  scoreText(): string;
+  ship(): ShipHealth | undefined;
   state(): unknown;
   placeOf(bodyId: number | undefined): Point | undefined;
 }
 
 /** Null if the recording is not one of this game's. */
-export function screen<State, Command, Event>(
-  cartridge: Cartridge<State, Command, Event>,
+export function createReplayPlayer<State, Command, Event>(
+  cartridge: GameDefinition<State, Command, Event>,
   unchecked: Recording,
-  desk: Desk,
-): Screening | null {
-  const { game, schemas, blame } = cartridge;
+  desk: PresentationContext,
+): ReplayPlayer | null {
+  const { game, schemas, deathCause } = cartridge;
   const recording = schemas && checkRecording(unchecked, schemas);
   if (!recording) return null;
-  const reel = new Reel(game, recording, blame);
+  const keyframes = new KeyframeIndex(game, recording, deathCause);
   let state = structuredClone(recording.state);
   let position = 0;
   // A presentation is bound to one state, and its trails and camera to one moment, so each seek needs a new one.
@@ -43,15 +43,15 @@ export function screen<State, Command, Event>(
   const shown = (): Presentation<State, Command, Event> =>
     (presentation ??= cartridge.present(state, desk, { exhibition: false, ended: () => state }));
   return {
-    reel,
+    keyframes,
     position: () => position,
     seek(tick) {
-      const found = reel.stateAt(tick);
+      const found = keyframes.stateAt(tick);
       if (found) [state, position, presentation] = [found, tick, undefined];
       return found !== null;
     },
     step() {
-      const command = reel.commands[position];
+      const command = keyframes.commands[position];
       if (command === undefined) return;
       position++;
       shown().tick(state, game.step(state, command));
@@ -59,7 +59,7 @@ export function screen<State, Command, Event>(
     draw: (blend) => shown().draw(state, blend),
     pace: () => shown().pace(),
     status: () => game.status(state),
-    figure: () => cartridge.figure?.(state) ?? formatCount(game.status(state).score),
+    scoreText: () => cartridge.scoreText?.(state) ?? formatCount(game.status(state).score),
     ship: () => cartridge.ship?.(state),
     state: () => state,
     placeOf: (bodyId) =>

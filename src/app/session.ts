@@ -2,57 +2,57 @@
 
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import type { Speaker } from '../audio/speaker';
-import type { Game, Player, Setup, Status } from '../core/game';
+import type { AudioEngine } from '../audio/speaker';
+import type { Game, Controller, Setup, Status } from '../core/game';
 import { hashState } from '../core/hash';
-import { Journal, type Page, type Recording } from '../core/journal';
-import type { Blame, Death } from '../core/reel';
-import { Recorder, type Replay } from '../core/replay';
+import { Recorder, type RecordingPage, type Recording } from '../core/journal';
+import type { DeathCauseFinder, Death } from '../core/reel';
+import { RecentRecorder, type Clip } from '../core/replay';
 import type { Body } from '../flight/state';
-import { NOTHING_PRESSED, type Reading } from '../input/controls';
-import { inOneRecord, type Filing } from '../saves/filing';
+import { NO_INPUT, type InputSample } from '../input/controls';
+import { singleRecordLayout, type SaveLayout } from '../saves/filing';
 import { recordKey, type Profile } from '../saves/profile';
-import type { News } from '../ui/hud/news';
-import type { Condition } from '../ui/replay/vitals';
-import type { Faces, Shell } from '../ui/shell';
-import type { Clearing } from '../view/flight/marks';
-import type { Stage } from '../view/stage';
-import { screen, type Screening } from './screening';
+import type { ToastQueue } from '../ui/hud/news';
+import type { ShipHealth } from '../ui/replay/vitals';
+import type { GameUi, GameHost } from '../ui/shell';
+import type { ClearArea } from '../view/flight/marks';
+import type { Renderer } from '../view/stage';
+import { createReplayPlayer, type ReplayPlayer } from './screening';
 
 /** Any change to the page costs a frame as much as the whole scene does, so the HUD's changes go together, ten times a second. */
 const REPORT_TICKS = 6;
 
 /** What a game is shown and heard with. */
-export interface Desk {
-  stage: Stage;
-  speaker: Speaker;
-  shell: Shell;
+export interface PresentationContext {
+  renderer: Renderer;
+  audio: AudioEngine;
+  shell: GameHost;
   /** The part of the screen that the flight's HUD leaves clear, and the part that notches do. */
-  clearing(): Clearing;
-  safe(): Clearing;
+  clearArea(): ClearArea;
+  safeArea(): ClearArea;
 }
 
 /** A game's picture, sound and HUD. */
 export interface Presentation<State, Command, Event> {
-  faces: Faces;
-  command(state: State, reading: Reading): Command;
+  ui: GameUi;
+  command(state: State, reading: InputSample): Command;
   tick(state: State, events: readonly Event[]): void;
   draw(state: State, blend: number): void;
   /** Brings the HUD up to date. */
-  report?(state: State): void;
+  updateHud?(state: State): void;
   /** Ticks to run for each that real time would ask. */
   pace(): number;
-  news: News;
+  toasts: ToastQueue;
   bodies(state: State): readonly Body[];
 }
 
-export interface Cartridge<State, Command, Event> {
+export interface GameDefinition<State, Command, Event> {
   game: Game<State, Command, Event>;
   /** Null for a game that is never stored. */
   schemas: {
     state: v.GenericSchema<unknown, State>;
     command: v.GenericSchema<unknown, Command>;
-    filing: Filing<State>;
+    filing: SaveLayout<State>;
   } | null;
   /** Where a saved game stands, in a few words. */
   label?(state: State): string;
@@ -65,30 +65,30 @@ export interface Cartridge<State, Command, Event> {
   /** Events that are saved at once. */
   isMilestone?(event: Event): boolean;
   /** How much of its journal is kept, if that is less than all. */
-  mostPages?: number;
+  maxPages?: number;
   /** What did it, for the replay of a death. */
-  blame?: Blame<State, Event>;
+  deathCause?: DeathCauseFinder<State, Event>;
   /** The player's ship, whose hull and shield a replay shows. */
-  ship?(state: State): Condition;
+  ship?(state: State): ShipHealth;
   /** What a replay shows in the score's place. */
-  figure?(state: State): string;
-  expert(): Player<State, Command>;
+  scoreText?(state: State): string;
+  expert(): Controller<State, Command>;
   /** An exhibition plays behind the title: no HUD and no sound. `ended` gives the state as the game finished. */
   present(
     state: State,
-    desk: Desk,
+    desk: PresentationContext,
     options: { exhibition: boolean; ended: () => State },
   ): Presentation<State, Command, Event>;
 }
 
-export type Origin = ({ setup: Setup } | Replay<unknown, unknown>) & {
+export type Origin = ({ setup: Setup } | Clip<unknown, unknown>) & {
   exhibition?: boolean;
   /** It sets no record, and saves nothing. */
   rehearsal?: boolean;
   /** A rehearsal that the player has taken over from a replay, and that is labelled so. */
   practice?: boolean;
   /** The journal of the play that led to its state. */
-  pages?: readonly Page[];
+  pages?: readonly RecordingPage[];
 };
 
 /** A replay, with what is known of it before it has been indexed: its last death, and a state shortly before that. */
@@ -98,16 +98,16 @@ export interface Footage {
   key: { tick: number; state: unknown } | null;
 }
 
-export interface Session extends Pick<Presentation<unknown, unknown, unknown>, 'faces' | 'pace' | 'news'> {
+export interface Session extends Pick<Presentation<unknown, unknown, unknown>, 'ui' | 'pace' | 'toasts'> {
   readonly storable: boolean;
   readonly practice: boolean;
   readonly course: number;
-  readonly pages: readonly Page[];
+  readonly pages: readonly RecordingPage[];
   footage(): Footage;
   /** Its replay up to the last whole tick, which is sound even if an error has left the state half stepped. */
   evidence(): Recording;
   /** Commands that it was opened with come first. Returns whether something happened that should be saved at once. */
-  step(pilot: Reading | 'expert'): boolean;
+  step(pilot: InputSample | 'expert'): boolean;
   recordKey(game: string): string;
   remember(profile: Profile): Partial<Profile> | null;
   /** Its records. */
@@ -115,21 +115,25 @@ export interface Session extends Pick<Presentation<unknown, unknown, unknown>, '
   draw(blend: number): void;
   status(): Status;
   state(): unknown;
-  recent(): Replay<unknown, unknown> | null;
+  recent(): Clip<unknown, unknown> | null;
   bodies(): readonly Body[];
 }
 
 /** What a lazily loaded game offers. */
 export interface Loaded {
-  filing: Omit<Filing<unknown>, 'split'>;
-  open(origin: Origin, desk: Desk): Session;
-  screen(recording: Recording, desk: Desk): Screening | null;
+  filing: Omit<SaveLayout<unknown>, 'split'>;
+  open(origin: Origin, desk: PresentationContext): Session;
+  screen(recording: Recording, desk: PresentationContext): ReplayPlayer | null;
   /** Its own start screen, and the new game that the choices made there come to. */
-  foyer?: (shell: Shell) => VNode;
+  foyer?: (shell: GameHost) => VNode;
   setup?(profile: Profile): Partial<Setup>;
 }
 
-function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>, origin: Origin, desk: Desk): Session {
+function open<State, Command, Event>(
+  cartridge: GameDefinition<State, Command, Event>,
+  origin: Origin,
+  desk: PresentationContext,
+): Session {
   const { game, schemas } = cartridge;
   const { exhibition = false, practice = false, rehearsal = practice } = origin;
   const replay = v.object({ state: schemas?.state ?? v.never(), commands: v.array(schemas?.command ?? v.never()) });
@@ -137,8 +141,8 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
   const { state, commands } =
     'setup' in origin ? { state: game.create(origin.setup), commands: [] } : structuredClone(v.parse(replay, origin));
   const recorded = commands.values();
-  const recorder = new Recorder<Command>();
-  const journal = new Journal(state, origin.pages, cartridge.mostPages);
+  const recorder = new RecentRecorder<Command>();
+  const journal = new Recorder(state, origin.pages, cartridge.maxPages);
   const keyFrame = (): Footage['key'] => {
     const recent = recorder.recent();
     return recent && { tick: journal.ticks - recent.commands.length, state: recent.state };
@@ -152,7 +156,7 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
   let unreported = 0;
   const presentation = cartridge.present(state, desk, { exhibition, ended: () => ended ?? state });
   return {
-    faces: presentation.faces,
+    ui: presentation.ui,
     course,
     practice,
     pages: journal.pages,
@@ -161,14 +165,14 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
       const live = (): Command =>
         pilot === 'expert' && !ended
           ? expert(state)
-          : presentation.command(state, ended || pilot === 'expert' ? NOTHING_PRESSED : pilot);
+          : presentation.command(state, ended || pilot === 'expert' ? NO_INPUT : pilot);
       const command = recorded.next().value ?? live();
       const recording = !ended && schemas !== null && !exhibition;
       if (recording) for (const log of [recorder, journal]) log.record(state, command);
       stepping = recording;
       const events = game.step(state, command);
       stepping = false;
-      const blow = recording && cartridge.blame?.(state, events);
+      const blow = recording && cartridge.deathCause?.(state, events);
       if (blow) last = { death: { ...blow, tick: journal.ticks }, key: keyFrame() };
       if (!ended && game.status(state).outcome !== 'playing') ended = structuredClone(state);
       presentation.tick(state, events);
@@ -188,10 +192,10 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
       // A frame that falls on a tick is a still, and no other may follow it.
       if (exhibition || (blend < 1 && unreported < REPORT_TICKS)) return;
       unreported = 0;
-      presentation.report?.(state);
+      presentation.updateHud?.(state);
     },
     pace: () => presentation.pace(),
-    news: presentation.news,
+    toasts: presentation.toasts,
     status: () => game.status(ended ?? state),
     state: () => ended ?? state,
     recent: () => recorder.recent(),
@@ -213,10 +217,10 @@ function open<State, Command, Event>(cartridge: Cartridge<State, Command, Event>
   };
 }
 
-export function load<State, Command, Event>(cartridge: Cartridge<State, Command, Event>): Loaded {
+export function load<State, Command, Event>(cartridge: GameDefinition<State, Command, Event>): Loaded {
   return {
-    filing: cartridge.schemas?.filing ?? inOneRecord(v.never()),
+    filing: cartridge.schemas?.filing ?? singleRecordLayout(v.never()),
     open: (origin, desk) => open(cartridge, origin, desk),
-    screen: (recording, desk) => screen(cartridge, recording, desk),
+    screen: (recording, desk) => createReplayPlayer(cartridge, recording, desk),
   };
 }

@@ -1,15 +1,15 @@
 // Makes the speaker obey the settings and the screen.
 
 import { effect, signal } from '@preact/signals';
-import { Speaker } from '../audio/speaker';
+import { AudioEngine } from '../audio/speaker';
 import type { Volumes } from '../audio/mixer';
-import type { Shell } from '../ui/shell';
+import type { GameHost } from '../ui/shell';
 
 /** Nothing plays behind the settings, so a chime shows how loud each volume now is. */
 const SAMPLES = { music: 'cleared', effects: 'supply' } as const;
 
-export function openSpeaker({ profile, screen, replays }: Shell): Speaker {
-  const speaker = new Speaker(() => profile.peek().sound);
+export function openSpeaker({ profile, screen, replays }: GameHost): AudioEngine {
+  const speaker = new AudioEngine(() => profile.peek().sound);
   const hidden = signal(document.hidden);
   document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
   effect(() => {

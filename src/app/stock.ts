@@ -1,14 +1,21 @@
 // All of the player's saves at once: gathered for an export, and replaced by an import.
 
 import * as v from 'valibot';
-import { keyOf } from '../platform/journal-store';
-import { spare } from '../platform/spare';
-import { Vault, type Trouble } from '../platform/vault';
-import { readBundle, schemasOf, writeFile, type Bundle, type Layout, type Records } from '../saves/bundle';
+import { recordingKey } from '../platform/journal-store';
+import { backupCache } from '../platform/spare';
+import { RecordStore, type StorageProblem } from '../platform/vault';
+import {
+  readExport,
+  schemasOf,
+  writeExportFile,
+  type ImportResult,
+  type Layout,
+  type SaveRecords,
+} from '../saves/bundle';
 import { seal } from '../saves/envelope';
 import { SLOT_KEYS, type SlotKey } from '../saves/profile';
 import { gameIn, GAMES } from './games';
-import type { Keeper } from './keeper';
+import type { SaveStore } from './keeper';
 
 /** What the last import or undo displaced, as the text of an export, which carries its own version. */
 const UNDO = v.object({ undone: v.boolean(), file: v.string() });
@@ -18,30 +25,30 @@ async function layoutOf(slot: SlotKey): Promise<Layout> {
   return (await GAMES[gameIn(slot)]()).default.filing;
 }
 
-export function inspect(source: Blob): Promise<Bundle> {
-  return readBundle(source, layoutOf);
+export function inspect(source: Blob): Promise<ImportResult> {
+  return readExport(source, layoutOf);
 }
 
-export class Stock {
+export class SaveBackup {
   /** The worst that the last `gather` or `replace` met. */
-  trouble: Trouble | undefined;
+  trouble: StorageProblem | undefined;
   /** A vault of its own, so that its troubles are told on this screen and not as those of a game. */
-  private readonly vault: Vault;
+  private readonly vault: RecordStore;
 
-  constructor(private readonly keeper: Keeper) {
-    this.vault = new Vault(keeper.database, spare, (trouble) => {
+  constructor(private readonly keeper: SaveStore) {
+    this.vault = new RecordStore(keeper.database, backupCache, (trouble) => {
       if (trouble && trouble !== 'restored' && this.trouble !== 'newer' && this.trouble !== 'blocked')
         this.trouble = trouble;
     });
   }
 
   /** The games that can go on, each as it was last played, even if storage refused it. */
-  async gather(): Promise<Records> {
+  async gather(): Promise<SaveRecords> {
     const { keeper } = this;
     await keeper.ready;
     await keeper.written();
-    this.trouble = ['profile', ...SLOT_KEYS].some((key) => keeper.vault.isLocked(key)) ? 'blocked' : undefined;
-    const records: Records = { profile: keeper.profile.value };
+    this.trouble = ['profile', ...SLOT_KEYS].some((key) => keeper.records.isLocked(key)) ? 'blocked' : undefined;
+    const records: SaveRecords = { profile: keeper.profile.value };
     for (const slot of SLOT_KEYS.filter((key) => keeper.slots.value[key])) {
       const unstored = keeper.unstored.get(slot);
       if (unstored) {
@@ -63,23 +70,23 @@ export class Stock {
   }
 
   /** One transaction writes the new records, empties the rest, and keeps what they displace. Resolves to whether it did. */
-  async replace(records: Records, undone: boolean): Promise<boolean> {
+  async replace(records: SaveRecords, undone: boolean): Promise<boolean> {
     const before = await this.gather();
     // What could not be read could not be brought back.
     const unread =
-      this.trouble === 'blocked' || ['profile', ...SLOT_KEYS].some((key) => this.keeper.vault.isLocked(key));
-    const journals = SLOT_KEYS.map((slot) => keyOf(slot, 'head'));
+      this.trouble === 'blocked' || ['profile', ...SLOT_KEYS].some((key) => this.keeper.records.isLocked(key));
+    const journals = SLOT_KEYS.map((slot) => recordingKey(slot, 'head'));
     const keys = [...new Set([...SLOT_KEYS, ...Object.keys({ ...before, ...records }), ...journals, 'undo'])];
     const held = await Promise.all(keys.map(async (key) => [key, await this.vault.load(key, v.unknown())] as const));
     if (unread || keys.some((key) => this.vault.isLocked(key))) return false;
 
-    const undo: Undo = { undone, file: writeFile(before) };
+    const undo: Undo = { undone, file: writeExportFile(before) };
     const after = Object.fromEntries(keys.map((key) => [key, records[key] ?? null]));
     // The second copies go first, so that wherever this stops, none of the old can be restored among the new.
-    const dropped = await Promise.allSettled(keys.map((key) => spare.drop(key)));
+    const dropped = await Promise.allSettled(keys.map((key) => backupCache.erase(key)));
     if (dropped.every(({ status }) => status === 'fulfilled') && (await this.vault.saveAll({ ...after, undo })))
       return true;
-    await spare.keep(
+    await backupCache.write(
       held.filter(([key, value]) => value && !journals.includes(key)).map(([key, value]) => [key, seal(value)]),
     );
     this.trouble = 'unsaved';

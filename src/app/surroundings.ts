@@ -1,14 +1,14 @@
 // Ties the app to what happens round it: input, routes, Back, resizing, hiding, and the loss of the graphics.
 
 import { effect, signal } from '@preact/signals';
-import { listen } from '../input/listen';
+import { listenForInput } from '../input/listen';
 import { catchBack } from '../platform/back-button';
 import { keepAwake } from '../platform/wake-lock';
 import { LINK_WORD } from '../saves/link-word';
 import { FOYERS } from '../saves/profile';
-import { FAILURES } from '../ui/messages';
+import { FAILURE_MESSAGES } from '../ui/messages';
 import type { App } from './app';
-import { suitPlayer } from './comfort';
+import { applyAccessibility } from './comfort';
 
 /** Some phones never give a lost WebGL context back. */
 const GRAPHICS_WAIT_MILLISECONDS = 5000;
@@ -33,7 +33,7 @@ function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: b
   canvas.addEventListener('webglcontextlost', () => {
     lost.value = true;
     app.pause();
-    waiting = setTimeout(() => app.fail(FAILURES.graphics), GRAPHICS_WAIT_MILLISECONDS);
+    waiting = setTimeout(() => app.fail(FAILURE_MESSAGES.graphics), GRAPHICS_WAIT_MILLISECONDS);
   });
   canvas.addEventListener('webglcontextrestored', () => {
     lost.value = false;
@@ -42,9 +42,9 @@ function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: b
   return lost;
 }
 
-export function surround(app: App, canvas: HTMLCanvasElement): void {
+export function connectBrowserEvents(app: App, canvas: HTMLCanvasElement): void {
   const { runner, screen, controls } = app;
-  listen(canvas, controls, {
+  listenForInput(canvas, controls, {
     playing: () => screen.value === 'play',
     fliesToFinger: () => app.profile.value.flyToFinger,
     offered: () => app.offered(),
@@ -75,6 +75,6 @@ export function surround(app: App, canvas: HTMLCanvasElement): void {
   );
   effect(() => guardBack(screen.value !== 'title' && screen.value !== 'failure'));
   effect(() => keepAwake(screen.value === 'play' || (screen.value === 'replay' && !app.paused.value)));
-  effect(() => void (runner.loop.thrifty = app.profile.value.battery));
-  suitPlayer(app);
+  effect(() => void (runner.loop.batterySaver = app.profile.value.battery));
+  applyAccessibility(app);
 }

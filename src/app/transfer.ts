@@ -1,21 +1,21 @@
 // The way to the screen that moves saves, which is fetched when it is first wanted.
 
 import { signal } from '@preact/signals';
-import { FAILURES } from '../ui/messages';
+import { FAILURE_MESSAGES } from '../ui/messages';
 import type { Transferring } from '../ui/shell';
 import type { Host } from './host';
 import type { Lobby } from './lobby';
-import type { Mover } from './mover';
+import type { TransferFlow } from './mover';
 
 export class Transfer implements Transferring {
-  readonly mover = signal<Mover | null>(null);
+  readonly mover = signal<TransferFlow | null>(null);
 
   constructor(
     private readonly host: Host,
     private readonly lobby: Lobby,
   ) {}
 
-  private async prepared(offered?: Blob): Promise<Mover> {
+  private async prepared(offered?: Blob): Promise<TransferFlow> {
     const { host } = this;
     const from = host.screen.value;
     const mover = new (await import('./post')).Mover(host, this.lobby, from);
@@ -26,7 +26,7 @@ export class Transfer implements Transferring {
   rescue(): void {
     this.prepared().then(
       (mover) => mover.exportFile(),
-      () => this.host.fail(FAILURES.download),
+      () => this.host.fail(FAILURE_MESSAGES.download),
     );
   }
 
@@ -41,7 +41,7 @@ export class Transfer implements Transferring {
       host.notice.value = null;
       host.open('transfer');
     } catch {
-      host.fail(FAILURES.download);
+      host.fail(FAILURE_MESSAGES.download);
     }
   }
 }

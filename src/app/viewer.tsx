@@ -7,10 +7,10 @@ import type { Death } from '../core/reel';
 import { seconds } from '../core/time';
 import type { Point } from '../core/vector';
 import { ViewerScreen, type Span, type Transport } from '../ui/replay/viewer';
-import { Vitals } from '../ui/replay/vitals';
-import type { Faces, Viewing } from '../ui/shell';
-import type { Screening } from './screening';
-import type { Desk } from './session';
+import { HealthStore } from '../ui/replay/vitals';
+import type { GameUi, Viewing } from '../ui/shell';
+import type { ReplayPlayer } from './screening';
+import type { PresentationContext } from './session';
 
 const SPEEDS = [1, 2, 4, 0.5];
 const LAST_TICKS = seconds(10);
@@ -28,12 +28,12 @@ interface Exits {
   reject(): void;
 }
 
-export class Viewer implements Viewing, Transport {
+export class ReplayViewer implements Viewing, Transport {
   readonly length: number;
   readonly tick = signal(0);
   readonly indexed = signal(0);
   readonly figure = signal('');
-  readonly vitals = new Vitals();
+  readonly vitals = new HealthStore();
   readonly over = signal(false);
   readonly speed = signal(1);
   readonly rolling = signal(true);
@@ -48,7 +48,7 @@ export class Viewer implements Viewing, Transport {
   readonly lifelike = computed(() => this.running.value && this.speed.value === 1);
   private indexing: ReturnType<typeof setTimeout> | undefined;
 
-  readonly handlers: Faces['handlers'] = {
+  readonly handlers: GameUi['handlers'] = {
     playback: () => this.toggle(),
     speed: () => void (this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + 1] ?? 1),
     lastSeconds: () => (this.closeUp.value ? void (this.closeUp.value = null) : this.showLastSeconds()),
@@ -59,12 +59,12 @@ export class Viewer implements Viewing, Transport {
   };
 
   constructor(
-    private readonly screening: Screening,
-    private readonly desk: Desk,
+    private readonly screening: ReplayPlayer,
+    private readonly desk: PresentationContext,
     private readonly exits: Exits,
   ) {
-    this.length = screening.reel.commands.length;
-    this.death.value = screening.reel.death;
+    this.length = screening.keyframes.commands.length;
+    this.death.value = screening.keyframes.death;
   }
 
   begin(): void {
@@ -75,7 +75,7 @@ export class Viewer implements Viewing, Transport {
 
   end(): void {
     clearTimeout(this.indexing);
-    this.desk.speaker.setThrust(0);
+    this.desk.audio.setThrust(0);
   }
 
   save(): void {
@@ -91,19 +91,19 @@ export class Viewer implements Viewing, Transport {
   }
 
   private index(): void {
-    const { reel } = this.screening;
+    const { keyframes } = this.screening;
     const until = performance.now() + SLICE.milliseconds;
     try {
-      do reel.index(SLICE.ticks);
-      while (reel.indexed < this.length && performance.now() < until);
+      do keyframes.index(SLICE.ticks);
+      while (keyframes.indexed < this.length && performance.now() < until);
     } catch {
       // A state can satisfy its schema and still be one that no game comes to.
       return this.exits.reject();
     }
-    if (reel.indexed < this.length) this.indexing = setTimeout(() => this.index());
-    else if (!reel.endsTrue()) return this.exits.reject();
-    this.indexed.value = reel.indexed;
-    this.death.value = reel.death;
+    if (keyframes.indexed < this.length) this.indexing = setTimeout(() => this.index());
+    else if (!keyframes.endsOnRecordedHash()) return this.exits.reject();
+    this.indexed.value = keyframes.indexed;
+    this.death.value = keyframes.death;
     if (this.waiting.value) this.seek(this.tick.value);
   }
 
@@ -119,12 +119,12 @@ export class Viewer implements Viewing, Transport {
     const { from, to } = this.span.value;
     if (!this.rolling.value && this.tick.value >= to) this.seek(from);
     this.rolling.value = !this.rolling.value;
-    this.desk.speaker.setThrust(0);
+    this.desk.audio.setThrust(0);
   }
 
   hold(held: boolean): void {
     this.held.value = held;
-    this.desk.speaker.setThrust(0);
+    this.desk.audio.setThrust(0);
   }
 
   seek(tick: number): void {
@@ -142,7 +142,7 @@ export class Viewer implements Viewing, Transport {
     if (this.screening.position() < to) this.screening.step();
     if (this.screening.position() < to) return;
     this.rolling.value = false;
-    this.desk.speaker.setThrust(0);
+    this.desk.audio.setThrust(0);
   }
 
   pace(): number {
@@ -155,10 +155,10 @@ export class Viewer implements Viewing, Transport {
     const culprit = this.culprit();
     batch(() => {
       if (!this.waiting.value) this.tick.value = screening.position();
-      this.figure.value = screening.figure();
+      this.figure.value = screening.scoreText();
       this.vitals.show(screening.ship());
       this.over.value = screening.status().outcome !== 'playing';
-      this.mark.value = culprit ? this.desk.stage.lens.toScreen(culprit) : null;
+      this.mark.value = culprit ? this.desk.renderer.camera.toScreen(culprit) : null;
     });
   }
 

@@ -2,9 +2,9 @@
 
 import type { TunedPart } from '../../assets/sounds/theme';
 import type { Mixer } from './mixer';
-import { PARTS_OF, type Mood } from './mood';
-import { Musician } from './musician';
-import type { Hit, Note, Part, Score } from './score';
+import { PARTS_BY_MOOD, type MusicMood } from './mood';
+import { InstrumentPlayer } from './musician';
+import type { DrumHit, Note, ScorePart, Score } from './score';
 
 /** Outlasts a slow frame, and is short enough for a fight's layers to answer promptly. */
 const LOOK_AHEAD_SECONDS = 0.3;
@@ -15,7 +15,7 @@ const ECHO = { steps: 3, feedback: 0.34, hertz: 2400, pan: -0.35 };
 const FADE_SHARE = 1 / 4;
 
 /** Each part's place in the mix. */
-const PARTS: Readonly<Record<Part, { gain: number; pan: number; echo: boolean }>> = {
+const PART_MIX: Readonly<Record<ScorePart, { gain: number; pan: number; echo: boolean }>> = {
   pad: { gain: 0.02, pan: 0, echo: false },
   melody: { gain: 0.058, pan: 0.1, echo: true },
   bass: { gain: 0.075, pan: 0, echo: false },
@@ -26,7 +26,7 @@ const PARTS: Readonly<Record<Part, { gain: number; pan: number; echo: boolean }>
 };
 
 /** Where a band begins, and in how many seconds it swells to its full strength. */
-export interface Entrance {
+export interface SequencerStart {
   bar: number;
   fadeSeconds: number;
 }
@@ -34,14 +34,14 @@ export interface Entrance {
 interface Channel {
   fader: GainNode;
   /** Its notes are booked until this time: for ever while it is in, and to the end of its fade once it is out. */
-  until: number;
+  activeUntil: number;
 }
 
-export class Band {
+export class Sequencer {
   private readonly output: GainNode;
   private readonly echo: DelayNode;
-  private readonly channels = new Map<Part, Channel>();
-  private readonly musicians = new Map<TunedPart, Musician>();
+  private readonly channels = new Map<ScorePart, Channel>();
+  private readonly instruments = new Map<TunedPart, InstrumentPlayer>();
   /** The next step to book, which counts on through repeats, and its time. */
   private step: number;
   private time: number;
@@ -49,7 +49,7 @@ export class Band {
   constructor(
     readonly score: Score,
     private readonly mixer: Mixer,
-    { bar, fadeSeconds }: Entrance,
+    { bar, fadeSeconds }: SequencerStart,
   ) {
     const { context } = mixer.music;
     this.step = bar * score.stepsPerBar;
@@ -70,21 +70,21 @@ export class Band {
   }
 
   /** Call it every tick. Most calls find nothing to book. */
-  play(mood: Mood): void {
+  play(mood: MusicMood): void {
     const { steps, stepSeconds, stepsPerBar, theme } = this.score;
     const now = this.output.context.currentTime;
     for (; this.time < now + LOOK_AHEAD_SECONDS; this.step++, this.time += stepSeconds) {
       const step = steps[this.step % steps.length];
-      if (step?.beat) this.arrange(mood, this.step % stepsPerBar === 0);
+      if (step?.beat) this.updateActiveParts(mood, this.step % stepsPerBar === 0);
       // After a stall, what was missed is dropped: played late, it would all sound at once.
       if (!step || this.time < now) continue;
       const start = this.time + (this.step % 2) * (theme.swing ?? 0) * stepSeconds;
-      for (const sound of step.sounds) this.book(sound, start);
+      for (const sound of step.sounds) this.schedule(sound, start);
     }
   }
 
   /** Fades out for good. */
-  leave(seconds: number): void {
+  fadeOut(seconds: number): void {
     const { context, gain } = this.output;
     gain.setTargetAtTime(0, context.currentTime, seconds * FADE_SHARE);
     // The echo feeds itself, so it would be kept running if it were not unplugged.
@@ -98,45 +98,45 @@ export class Band {
   }
 
   /** Parts come in on any beat, but go only on a bar line, fading over that bar. */
-  private arrange(mood: Mood, barLine: boolean): void {
+  private updateActiveParts(mood: MusicMood, barLine: boolean): void {
     const barSeconds = this.score.stepsPerBar * this.score.stepSeconds;
-    for (const part of PARTS_OF[mood]) {
-      const channel = this.channels.get(part) ?? this.open(part);
-      if (channel.until === Infinity) continue;
-      channel.until = Infinity;
+    for (const part of PARTS_BY_MOOD[mood]) {
+      const channel = this.channels.get(part) ?? this.openChannel(part);
+      if (channel.activeUntil === Infinity) continue;
+      channel.activeUntil = Infinity;
       const early = Math.max(0, this.time - LAYER_IN_SECONDS / 2);
-      channel.fader.gain.setTargetAtTime(PARTS[part].gain, early, LAYER_IN_SECONDS * FADE_SHARE);
+      channel.fader.gain.setTargetAtTime(PART_MIX[part].gain, early, LAYER_IN_SECONDS * FADE_SHARE);
     }
     if (!barLine) return;
     for (const [part, channel] of this.channels) {
-      if (channel.until !== Infinity || PARTS_OF[mood].includes(part)) continue;
-      channel.until = this.time + barSeconds;
+      if (channel.activeUntil !== Infinity || PARTS_BY_MOOD[mood].includes(part)) continue;
+      channel.activeUntil = this.time + barSeconds;
       channel.fader.gain.setTargetAtTime(0, this.time, barSeconds * FADE_SHARE);
     }
   }
 
-  private open(part: Part): Channel {
+  private openChannel(part: ScorePart): Channel {
     const { context } = this.output;
-    const channel = { fader: new GainNode(context, { gain: 0 }), until: 0 };
-    channel.fader.connect(new StereoPannerNode(context, { pan: PARTS[part].pan })).connect(this.output);
-    if (PARTS[part].echo) channel.fader.connect(this.echo);
+    const channel = { fader: new GainNode(context, { gain: 0 }), activeUntil: 0 };
+    channel.fader.connect(new StereoPannerNode(context, { pan: PART_MIX[part].pan })).connect(this.output);
+    if (PART_MIX[part].echo) channel.fader.connect(this.echo);
     this.channels.set(part, channel);
     return channel;
   }
 
-  private book(sound: Note | Hit, start: number): void {
+  private schedule(sound: Note | DrumHit, start: number): void {
     const channel = this.channels.get(sound.part);
-    if (!channel || start >= channel.until) return;
+    if (!channel || start >= channel.activeUntil) return;
     const { theme, stepSeconds } = this.score;
     if ('drum' in sound) {
       for (const layer of sound.drum) {
         const tuned = { ...layer, seconds: layer.seconds / theme.drumTuning };
-        this.mixer.synth.voice(tuned, theme.drumTuning, start).connect(channel.fader);
+        this.mixer.synth.createVoice(tuned, theme.drumTuning, start).connect(channel.fader);
       }
       return;
     }
-    const musician = this.musicians.get(sound.part) ?? new Musician(theme.voices[sound.part], channel.fader);
-    this.musicians.set(sound.part, musician);
+    const musician = this.instruments.get(sound.part) ?? new InstrumentPlayer(theme.voices[sound.part], channel.fader);
+    this.instruments.set(sound.part, musician);
     musician.play({ pitch: sound.pitch, start, seconds: sound.steps * stepSeconds });
   }
 }

@@ -2,25 +2,28 @@
 
 import { THEMES } from '../../assets/sounds/themes';
 import { worldAt } from '../content/worlds';
-import { latestBy } from '../core/memo';
-import type { Scene } from '../flight/scene';
-import { MoodReader } from './mood';
-import { readScore } from './score';
-import type { Speaker } from './speaker';
+import { memoisedByKey } from '../core/memo';
+import type { FlightScene } from '../flight/scene';
+import { MoodTracker } from './mood';
+import { parseScore } from './score';
+import type { AudioEngine } from './speaker';
 
 /** The music knows a score by its identity, so it is read again only when the theme changes. */
-const scoreOf = latestBy(String, (name: keyof typeof THEMES) => readScore(THEMES[name]));
+const scoreOf = memoisedByKey(String, (name: keyof typeof THEMES) => parseScore(THEMES[name]));
 
 export class FlightMusic {
   private world = 0;
-  private moods = new MoodReader();
+  private moodTracker = new MoodTracker();
 
-  constructor(private readonly speaker: Pick<Speaker, 'playMusic'>) {}
+  constructor(private readonly audio: Pick<AudioEngine, 'playMusic'>) {}
 
-  tick({ world, flight }: Pick<Scene, 'world' | 'flight'>, special?: 'finale'): void {
+  tick({ world, flight }: Pick<FlightScene, 'world' | 'flight'>, special?: 'finale'): void {
     // A fight does not linger through a jump.
-    if (world !== this.world) this.moods = new MoodReader();
+    if (world !== this.world) this.moodTracker = new MoodTracker();
     this.world = world;
-    this.speaker.playMusic(scoreOf(special ?? worldAt(world).key), special ? 'flagship' : this.moods.read(flight));
+    this.audio.playMusic(
+      scoreOf(special ?? worldAt(world).key),
+      special ? 'flagship' : this.moodTracker.update(flight),
+    );
   }
 }

@@ -6,16 +6,16 @@ import { seconds } from '../core/time';
 import { distance } from '../core/vector';
 import type { FlightEvent } from '../flight/events';
 import { isShip, type FlightState, type ShotKind } from '../flight/state';
-import type { Speaker } from './speaker';
+import type { AudioEngine } from './speaker';
 
 const EARSHOT_METRES = 900;
 const PAN_METRES = 420;
 const TURBO_THRUST = 1.15;
 /** Pickups in quick succession climb this scale. */
-const RUN_OF_SEMITONES = [0, 2, 4, 7, 9, 12];
-const RUN_TICKS = seconds(0.6);
+const PICKUP_STREAK_SEMITONES = [0, 2, 4, 7, 9, 12];
+const PICKUP_STREAK_TICKS = seconds(0.6);
 
-const PLAIN: Partial<Record<FlightEvent['type'], SoundName>> = {
+const SOUND_BY_EVENT: Partial<Record<FlightEvent['type'], SoundName>> = {
   bump: 'bump',
   warp: 'warp',
   tell: 'tell',
@@ -40,7 +40,7 @@ const PLAIN: Partial<Record<FlightEvent['type'], SoundName>> = {
   blink: 'blink',
 };
 
-const GUNFIRE: Partial<Record<ShotKind, SoundName>> = {
+const SOUND_BY_SHOT: Partial<Record<ShotKind, SoundName>> = {
   scatter: 'scatter',
   ion: 'ion',
   rail: 'rail',
@@ -53,7 +53,7 @@ const GUNFIRE: Partial<Record<ShotKind, SoundName>> = {
 
 function soundOf(event: FlightEvent): SoundName | undefined {
   if (event.type === 'fire')
-    return GUNFIRE[event.kind] ?? (event.side === 'player' ? 'cannon' : event.heavy ? 'heavyBolt' : 'bolt');
+    return SOUND_BY_SHOT[event.kind] ?? (event.side === 'player' ? 'cannon' : event.heavy ? 'heavyBolt' : 'bolt');
   if (event.type === 'wave') return event.kind === 'blast' || event.kind === 'gap' ? undefined : event.kind;
   if (event.type === 'ring') return event.target.kind !== 'player' ? undefined : event.clean ? 'mark' : 'salvage';
   if (event.type === 'miss') return event.target.kind === 'player' ? 'markLost' : undefined;
@@ -65,33 +65,36 @@ function soundOf(event: FlightEvent): SoundName | undefined {
     if (!isShip(event.target)) return kind === 'ice' ? 'iceBurst' : 'shatter';
     return kind === 'player' || kind === 'flagship' ? 'greatExplosion' : 'explosion';
   }
-  if (event.type !== 'hit') return PLAIN[event.type];
+  if (event.type !== 'hit') return SOUND_BY_EVENT[event.type];
   if (event.target.kind === 'player') return event.landed === 'shield' ? 'shieldHit' : 'hullHit';
   return event.landed === 'hull' ? 'hit' : 'glance';
 }
 
 export class FlightSounds {
-  private run = { length: 0, tick: 0 };
+  private pickupStreak = { length: 0, tick: 0 };
   private turbo = false;
 
-  constructor(private readonly speaker: Speaker) {}
+  constructor(private readonly audio: AudioEngine) {}
 
   tick({ player, tick }: FlightState, events: readonly FlightEvent[]): void {
     const thrust = player.hull > 0 ? player.thrust : 0;
-    if (thrust > TURBO_THRUST && !this.turbo) this.speaker.play('turbo');
+    if (thrust > TURBO_THRUST && !this.turbo) this.audio.play('turbo');
     this.turbo = thrust > TURBO_THRUST;
-    this.speaker.setThrust(thrust);
+    this.audio.setThrust(thrust);
     for (const event of events) {
       const name = soundOf(event);
       const gain = progress(distance(event, player), EARSHOT_METRES, 200);
       if (!name || gain === 0) continue;
       const pan = clamp((event.x - player.x) / PAN_METRES, -0.8, 0.8);
-      this.speaker.play(name, { pan, gain, pitch: name === 'salvage' ? this.climb(tick) : 1 });
+      this.audio.play(name, { pan, gain, pitch: name === 'salvage' ? this.nextPickupPitch(tick) : 1 });
     }
   }
 
-  private climb(tick: number): number {
-    this.run = { length: tick - this.run.tick < RUN_TICKS ? this.run.length + 1 : 0, tick };
-    return 2 ** ((RUN_OF_SEMITONES[this.run.length % RUN_OF_SEMITONES.length] ?? 0) / 12);
+  private nextPickupPitch(tick: number): number {
+    this.pickupStreak = {
+      length: tick - this.pickupStreak.tick < PICKUP_STREAK_TICKS ? this.pickupStreak.length + 1 : 0,
+      tick,
+    };
+    return 2 ** ((PICKUP_STREAK_SEMITONES[this.pickupStreak.length % PICKUP_STREAK_SEMITONES.length] ?? 0) / 12);
   }
 }

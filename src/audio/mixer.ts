@@ -2,11 +2,11 @@
 
 import type { Sound } from '../../assets/sounds/sound';
 import { Synth, whiteNoise } from './synth';
-import { Takes } from './takes';
+import { SampleCache } from './takes';
 
-const MOST_VOICES = 36;
+const MAX_VOICES = 36;
 /** The same sound twice in this long would only be louder. */
-const REPEAT_SECONDS = 0.045;
+const MIN_REPEAT_SECONDS = 0.045;
 /** To each side. */
 const PAN_STEPS = 5;
 /** The limiter adds gain of its own; this takes enough back to keep its peaks in range. */
@@ -14,7 +14,7 @@ const OUTPUT_GAIN = 0.62;
 const ENGINE_GLIDE_SECONDS = 0.08;
 const VOLUME_GLIDE_SECONDS = 0.01;
 
-export interface Placing {
+export interface PlayOptions {
   /** From -1 on the left to 1 on the right. */
   pan?: number;
   gain?: number;
@@ -34,8 +34,8 @@ export class Mixer {
   /** Its voices do not count against the cap. */
   readonly synth: Synth;
   private readonly effects: GainNode;
-  private readonly takes: Takes;
-  private readonly engine: { filter: BiquadFilterNode; volume: GainNode };
+  private readonly samples: SampleCache;
+  private readonly thruster: { filter: BiquadFilterNode; volume: GainNode };
   private readonly lastPlayed = new Map<Sound, number>();
   private readonly panners: Record<keyof Volumes, Map<number, StereoPannerNode>> = {
     music: new Map(),
@@ -57,10 +57,10 @@ export class Mixer {
     for (const bus of [this.music, this.effects]) bus.connect(limiter);
     const noise = whiteNoise(context.sampleRate);
     this.synth = new Synth(context, noise);
-    this.takes = new Takes(noise);
-    this.engine = { filter: new BiquadFilterNode(context, { Q: 4 }), volume: new GainNode(context, { gain: 0 }) };
+    this.samples = new SampleCache(noise);
+    this.thruster = { filter: new BiquadFilterNode(context, { Q: 4 }), volume: new GainNode(context, { gain: 0 }) };
     const roar = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
-    roar.connect(this.engine.filter).connect(this.engine.volume).connect(this.effects);
+    roar.connect(this.thruster.filter).connect(this.thruster.volume).connect(this.effects);
     roar.start();
   }
 
@@ -73,20 +73,20 @@ export class Mixer {
   /** 0 is off, 1 is cruise. */
   setThrust(thrust: number): void {
     const now = this.context.currentTime;
-    this.engine.filter.frequency.setTargetAtTime(140 + thrust * 260, now, ENGINE_GLIDE_SECONDS);
-    this.engine.volume.gain.setTargetAtTime(Math.sqrt(thrust) * 0.11, now, ENGINE_GLIDE_SECONDS);
+    this.thruster.filter.frequency.setTargetAtTime(140 + thrust * 260, now, ENGINE_GLIDE_SECONDS);
+    this.thruster.volume.gain.setTargetAtTime(Math.sqrt(thrust) * 0.11, now, ENGINE_GLIDE_SECONDS);
   }
 
-  play(sound: Sound, { pan = 0, gain = 1, pitch = 1, bus = 'effects' }: Placing = {}): void {
+  play(sound: Sound, { pan = 0, gain = 1, pitch = 1, bus = 'effects' }: PlayOptions = {}): void {
     const now = this.context.currentTime;
     this.voiceEnds = this.voiceEnds.filter((end) => end > now);
-    const crowded = !sound.vital && this.voiceEnds.length + sound.layers.length > MOST_VOICES;
-    if (crowded || now - (this.lastPlayed.get(sound) ?? -Infinity) < REPEAT_SECONDS) return;
+    const crowded = !sound.ignoresVoiceLimit && this.voiceEnds.length + sound.layers.length > MAX_VOICES;
+    if (crowded || now - (this.lastPlayed.get(sound) ?? -Infinity) < MIN_REPEAT_SECONDS) return;
     this.lastPlayed.set(sound, now);
-    const output = this.through(gain, this.pannerFor(bus, pan));
-    const varied = pitch * (1 + (sound.vary ?? 0) * (Math.random() * 2 - 1));
+    const output = this.withGain(gain, this.pannerFor(bus, pan));
+    const varied = pitch * (1 + (sound.pitchVariation ?? 0) * (Math.random() * 2 - 1));
     // A take that is raised is also hurried, which only a slight variation hides.
-    const take = pitch === 1 ? this.takes.of(sound) : undefined;
+    const take = pitch === 1 ? this.samples.request(sound) : undefined;
     if (take) {
       const source = new AudioBufferSourceNode(this.context, { buffer: take, playbackRate: varied });
       source.connect(output);
@@ -94,12 +94,12 @@ export class Mixer {
     }
     for (const layer of sound.layers) {
       const start = now + (layer.delay ?? 0);
-      if (!take) this.synth.voice(layer, varied, start).connect(output);
+      if (!take) this.synth.createVoice(layer, varied, start).connect(output);
       this.voiceEnds.push(start + layer.seconds);
     }
   }
 
-  private through(gain: number, output: AudioNode): AudioNode {
+  private withGain(gain: number, output: AudioNode): AudioNode {
     if (gain === 1) return output;
     const fader = new GainNode(this.context, { gain });
     fader.connect(output);

@@ -3,29 +3,29 @@
 import { seconds } from '../core/time';
 import { distance, type Point } from '../core/vector';
 import type { FlightState } from '../flight/state';
-import type { Part } from './score';
+import type { ScorePart } from './score';
 
-export type Mood = 'calm' | 'fight' | 'flagship';
+export type MusicMood = 'calm' | 'fight' | 'flagship';
 
-const CALM: readonly Part[] = ['pad', 'melody'];
-const FIGHT: readonly Part[] = [...CALM, 'bass', 'arpeggio', 'drums'];
-export const PARTS_OF: Readonly<Record<Mood, readonly Part[]>> = {
-  calm: CALM,
-  fight: FIGHT,
-  flagship: [...FIGHT, 'counter', 'heavyDrums'],
+const CALM_PARTS: readonly ScorePart[] = ['pad', 'melody'];
+const FIGHT_PARTS: readonly ScorePart[] = [...CALM_PARTS, 'bass', 'arpeggio', 'drums'];
+export const PARTS_BY_MOOD: Readonly<Record<MusicMood, readonly ScorePart[]>> = {
+  calm: CALM_PARTS,
+  fight: FIGHT_PARTS,
+  flagship: [...FIGHT_PARTS, 'counter', 'heavyDrums'],
 };
 
 const NEAR_METRES = 900;
 /** Longer than the lull between two squads. */
 const LINGER_TICKS = seconds(5);
 
-export class MoodReader {
+export class MoodTracker {
   /** Its own count, since the flight's stands still behind a mode's menus. */
   private tick = 0;
   private fightUntil = 0;
   private flagshipUntil = 0;
 
-  read({ player, raiders, warps, duel, crafts }: FlightState): Mood {
+  update({ player, raiders, warps, duel, crafts }: FlightState): MusicMood {
     const tick = ++this.tick;
     if (player.hull <= 0) return 'calm';
     const near = (threat: Point): boolean => distance(threat, player) < NEAR_METRES;

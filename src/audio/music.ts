@@ -1,37 +1,40 @@
 // Keeps one band playing: it cross-fades to a new score, and remembers its place through a silence.
 
-import { Band } from './band';
+import { Sequencer } from './band';
 import type { Mixer } from './mixer';
-import type { Mood } from './mood';
+import type { MusicMood } from './mood';
 import type { Score } from './score';
 
 const CROSS_FADE_SECONDS = 1.6;
 const RESUME_SECONDS = 0.4;
-const HUSH_SECONDS = 0.12;
+const PAUSE_FADE_SECONDS = 0.12;
 
-export class Music {
-  private band: Band | undefined;
+export class MusicPlayer {
+  private sequencer: Sequencer | undefined;
   /** The band before it, which may still be fading. */
-  private leaving: Band | undefined;
-  private place: { score: Score; bar: number } | undefined;
+  private fadingOut: Sequencer | undefined;
+  private resumePoint: { score: Score; bar: number } | undefined;
 
   constructor(private readonly mixer: Mixer) {}
 
-  play(score: Score, mood: Mood): void {
-    if (this.band?.score !== score) {
-      const fadeSeconds = this.band ? CROSS_FADE_SECONDS : RESUME_SECONDS;
-      this.leaving = this.band;
-      this.leaving?.leave(CROSS_FADE_SECONDS);
-      this.band = new Band(score, this.mixer, { bar: this.place?.score === score ? this.place.bar : 0, fadeSeconds });
-      this.place = undefined;
+  play(score: Score, mood: MusicMood): void {
+    if (this.sequencer?.score !== score) {
+      const fadeSeconds = this.sequencer ? CROSS_FADE_SECONDS : RESUME_SECONDS;
+      this.fadingOut = this.sequencer;
+      this.fadingOut?.fadeOut(CROSS_FADE_SECONDS);
+      this.sequencer = new Sequencer(score, this.mixer, {
+        bar: this.resumePoint?.score === score ? this.resumePoint.bar : 0,
+        fadeSeconds,
+      });
+      this.resumePoint = undefined;
     }
-    this.band.play(mood);
+    this.sequencer.play(mood);
   }
 
-  hush(): void {
-    if (!this.band) return;
-    this.place = { score: this.band.score, bar: this.band.bar };
-    for (const band of [this.band, this.leaving]) band?.leave(HUSH_SECONDS);
-    this.band = this.leaving = undefined;
+  pause(): void {
+    if (!this.sequencer) return;
+    this.resumePoint = { score: this.sequencer.score, bar: this.sequencer.bar };
+    for (const band of [this.sequencer, this.fadingOut]) band?.fadeOut(PAUSE_FADE_SECONDS);
+    this.sequencer = this.fadingOut = undefined;
   }
 }

@@ -11,7 +11,7 @@ const SCOOP_SECONDS = 0.03;
 const BITE = { seconds: 0.14, closed: 0.35, resonance: 3 };
 const VIBRATO = { hertz: 5.3, delaySeconds: 0.18, swellSeconds: 0.35 };
 
-export interface Stroke {
+export interface ScheduledNote {
   pitch: number;
   /** On the audio clock. */
   start: number;
@@ -19,20 +19,20 @@ export interface Stroke {
 }
 
 /** A wave takes milliseconds to build, which would be felt at every resume. */
-const waves = new WeakMap<BaseAudioContext, Map<Instrument, PeriodicWave>>();
+const waveCache = new WeakMap<BaseAudioContext, Map<Instrument, PeriodicWave>>();
 
 /** Every instrument gets the same power, so that one mix suits them all. */
 function waveOf(instrument: Instrument, context: BaseAudioContext): PeriodicWave {
   const { harmonics, chorus } = instrument;
   const power = Math.hypot(...harmonics) * (chorus ? Math.SQRT2 : 1);
   const imag = [0, ...harmonics.map((strength) => strength / power)];
-  const built = waves.get(context) ?? new Map<Instrument, PeriodicWave>();
+  const built = waveCache.get(context) ?? new Map<Instrument, PeriodicWave>();
   const wave = built.get(instrument) ?? new PeriodicWave(context, { imag, disableNormalization: true });
-  waves.set(context, built.set(instrument, wave));
+  waveCache.set(context, built.set(instrument, wave));
   return wave;
 }
 
-export class Musician {
+export class InstrumentPlayer {
   private readonly wave: PeriodicWave;
 
   constructor(
@@ -42,7 +42,7 @@ export class Musician {
     this.wave = waveOf(instrument, output.context);
   }
 
-  play(stroke: Stroke): void {
+  play(stroke: ScheduledNote): void {
     const { context } = this.output;
     const { attack, decay, release, chorus } = this.instrument;
     const { start } = stroke;
@@ -60,7 +60,7 @@ export class Musician {
       const oscillator = context.createOscillator();
       oscillator.setPeriodicWave(this.wave);
       oscillator.frequency.value = CONCERT_A.hertz * 2 ** ((stroke.pitch + cents / 100 - CONCERT_A.pitch) / 12);
-      this.bend(oscillator.detune, stroke);
+      this.bendPitch(oscillator.detune, stroke);
       oscillator.connect(input);
       oscillator.start(start);
       oscillator.stop(lifted + release);
@@ -79,7 +79,7 @@ export class Musician {
     return filter;
   }
 
-  private bend(detune: AudioParam, { start, seconds }: Stroke): void {
+  private bendPitch(detune: AudioParam, { start, seconds }: ScheduledNote): void {
     const { scoop, vibrato } = this.instrument;
     if (scoop) detune.setValueAtTime(-scoop, start).linearRampToValueAtTime(0, start + SCOOP_SECONDS);
     const wavering = seconds - VIBRATO.delaySeconds;

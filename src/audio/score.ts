@@ -1,7 +1,7 @@
 // Reads a theme's notation into the notes that begin on each step. A bar that does not add up is an error.
 
 import { DRUMS } from '../../assets/sounds/instruments';
-import type { Layer } from '../../assets/sounds/sound';
+import type { SoundLayer } from '../../assets/sounds/sound';
 import { MODES, type Section, type Theme, type TunedPart } from '../../assets/sounds/theme';
 
 const LETTERS = 'CDEFGAB';
@@ -11,7 +11,7 @@ const STEPS_PER_EIGHTH = 2;
 const STEPS_PER_QUARTER = 4;
 const TRIAD = [0, 2, 4];
 /** Chords are folded into the octave above these pitches, so that they move by small steps. */
-const LOWEST = { bass: 38, pad: 55, arpeggio: 57 };
+const LOWEST_PITCH = { bass: 38, pad: 55, arpeggio: 57 };
 
 export interface Note {
   part: TunedPart;
@@ -20,15 +20,15 @@ export interface Note {
   steps: number;
 }
 
-export interface Hit {
+export interface DrumHit {
   part: 'drums' | 'heavyDrums';
-  drum: readonly Layer[];
+  drum: readonly SoundLayer[];
 }
 
-export type Part = (Note | Hit)['part'];
+export type ScorePart = (Note | DrumHit)['part'];
 
-export interface Step {
-  sounds: (Note | Hit)[];
+export interface ScoreStep {
+  sounds: (Note | DrumHit)[];
   /** Whether a beat begins here. */
   beat: boolean;
 }
@@ -37,11 +37,11 @@ export interface Score {
   theme: Theme;
   stepSeconds: number;
   stepsPerBar: number;
-  steps: readonly Step[];
+  steps: readonly ScoreStep[];
 }
 
 /** What one part plays in one bar. A rest has no sound. */
-type Line = { sound?: Note | Hit; steps: number }[];
+type PartBar = { sound?: Note | DrumHit; steps: number }[];
 
 /** Degrees count from 0 at the tonic in middle C's octave, and run on into other octaves. */
 function pitchOf({ tonic, mode }: Theme, degree: number): number {
@@ -57,11 +57,11 @@ function degreeOf({ tonic }: Theme, letter: string): number {
 }
 
 /** The whole octaves, in semitones, that bring a pitch into the octave above `lowest`. */
-function fold(pitch: number, lowest: number): number {
+function octaveShift(pitch: number, lowest: number): number {
   return Math.ceil((lowest - pitch) / OCTAVE) * OCTAVE;
 }
 
-function readTune(theme: Theme, part: TunedPart, bar: string): Line {
+function parseTune(theme: Theme, part: TunedPart, bar: string): PartBar {
   return [...bar.matchAll(/(\S)([,']?)(\d*)/g)].map(([, letter = '', mark, eighths]) => {
     const steps = Number(eighths || 1) * STEPS_PER_EIGHTH;
     if (letter === 'z') return { steps };
@@ -71,14 +71,14 @@ function readTune(theme: Theme, part: TunedPart, bar: string): Line {
   });
 }
 
-function readFigure(theme: Theme, part: 'bass' | 'arpeggio', bar: string, root: number): Line {
-  const shift = fold(pitchOf(theme, root), LOWEST[part]);
+function parsePattern(theme: Theme, part: 'bass' | 'arpeggio', bar: string, root: number): PartBar {
+  const shift = octaveShift(pitchOf(theme, root), LOWEST_PITCH[part]);
   return [...bar.matchAll(/([1-9])-*|\./g)].map(([{ length: steps }, digit]) =>
     digit ? { steps, sound: { part, steps, pitch: pitchOf(theme, root + Number(digit) - 1) + shift } } : { steps },
   );
 }
 
-function readDrums(part: Hit['part'], bar: string): Line {
+function parseDrums(part: DrumHit['part'], bar: string): PartBar {
   return bar.split('').map((letter) => {
     const drum = DRUMS[letter];
     if (!drum && letter !== '.') throw new Error(`"${letter}" is not a drum.`);
@@ -86,11 +86,11 @@ function readDrums(part: Hit['part'], bar: string): Line {
   });
 }
 
-function readBar(theme: Theme, section: Section, index: number, stepsPerBar: number): Step[] {
+function parseBar(theme: Theme, section: Section, index: number, stepsPerBar: number): ScoreStep[] {
   const chords = section.chords.split(' ');
   const root = degreeOf(theme, chords[index] ?? '');
-  const steps = Array.from({ length: stepsPerBar }, (): Step => ({ sounds: [], beat: false }));
-  const write = (bar: string, read: (bar: string) => Line): void => {
+  const steps = Array.from({ length: stepsPerBar }, (): ScoreStep => ({ sounds: [], beat: false }));
+  const write = (bar: string, read: (bar: string) => PartBar): void => {
     let at = 0;
     for (const { sound, steps: length } of read(bar)) {
       if (sound) steps[at]?.sounds.push(sound);
@@ -101,18 +101,18 @@ function readBar(theme: Theme, section: Section, index: number, stepsPerBar: num
   for (const part of ['melody', 'counter'] as const) {
     const bars = section[part].split('|');
     if (bars.length !== chords.length) throw new Error(`"${section[part]}" needs a bar for each chord.`);
-    write(bars[index] ?? '', (bar) => readTune(theme, part, bar));
+    write(bars[index] ?? '', (bar) => parseTune(theme, part, bar));
   }
   const repeated = (pattern: string): string => {
     const bars = pattern.split('|');
     return bars[index % bars.length] ?? '';
   };
   for (const part of ['bass', 'arpeggio'] as const)
-    write(repeated(section[part]), (bar) => readFigure(theme, part, bar, root));
-  write(index === chords.length - 1 ? theme.fill : repeated(section.drums), (bar) => readDrums('drums', bar));
-  write(repeated(section.heavyDrums), (bar) => readDrums('heavyDrums', bar));
+    write(repeated(section[part]), (bar) => parsePattern(theme, part, bar, root));
+  write(index === chords.length - 1 ? theme.fill : repeated(section.drums), (bar) => parseDrums('drums', bar));
+  write(repeated(section.heavyDrums), (bar) => parseDrums('heavyDrums', bar));
   for (const pitch of TRIAD.map((degree) => pitchOf(theme, root + degree)))
-    steps[0]?.sounds.push({ part: 'pad', pitch: pitch + fold(pitch, LOWEST.pad), steps: stepsPerBar });
+    steps[0]?.sounds.push({ part: 'pad', pitch: pitch + octaveShift(pitch, LOWEST_PITCH.pad), steps: stepsPerBar });
   let beatAt = 0;
   for (const eighths of theme.metre) {
     const step = steps[beatAt];
@@ -122,14 +122,14 @@ function readBar(theme: Theme, section: Section, index: number, stepsPerBar: num
   return steps;
 }
 
-export function readScore(theme: Theme): Score {
+export function parseScore(theme: Theme): Score {
   const stepsPerBar = theme.metre.reduce((sum, eighths) => sum + eighths, 0) * STEPS_PER_EIGHTH;
   return {
     theme,
     stepsPerBar,
     stepSeconds: 60 / theme.quartersPerMinute / STEPS_PER_QUARTER,
     steps: theme.sections.flatMap((section) =>
-      section.chords.split(' ').flatMap((_, index) => readBar(theme, section, index, stepsPerBar)),
+      section.chords.split(' ').flatMap((_, index) => parseBar(theme, section, index, stepsPerBar)),
     ),
   };
 }

@@ -2,20 +2,20 @@
 
 import { SOUNDS, type SoundName } from '../../assets/sounds/effects';
 import type { Sound } from '../../assets/sounds/sound';
-import { Mixer, type Placing, type Volumes } from './mixer';
-import type { Mood } from './mood';
-import { Music } from './music';
+import { Mixer, type PlayOptions, type Volumes } from './mixer';
+import type { MusicMood } from './mood';
+import { MusicPlayer } from './music';
 import type { Score } from './score';
 
 const THRUST_STEP = 0.05;
 
-export class Speaker {
-  private output: { context: AudioContext; mixer: Mixer; music: Music } | undefined;
+export class AudioEngine {
+  private output: { context: AudioContext; mixer: Mixer; music: MusicPlayer } | undefined;
   private thrust = 0;
   private volumes: Volumes = { music: 1, effects: 1 };
   private musicAllowed = false;
 
-  constructor(private readonly wanted: () => boolean) {
+  constructor(private readonly isEnabled: () => boolean) {
     // Browsers unlock sound on a gesture's end, and iOS locks it again after a call.
     for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => this.unlock(), { capture: true });
   }
@@ -25,14 +25,14 @@ export class Speaker {
       const context = new AudioContext();
       const mixer = new Mixer(context);
       mixer.setVolumes(this.volumes);
-      this.output = { context, mixer, music: new Music(mixer) };
+      this.output = { context, mixer, music: new MusicPlayer(mixer) };
     }
     this.output.context.resume().catch(() => undefined);
   }
 
   /** One of the space game's by its name, or any by its definition. */
-  play(sound: SoundName | Sound, placing?: Placing): void {
-    if (this.wanted() && this.output?.context.state === 'running')
+  play(sound: SoundName | Sound, placing?: PlayOptions): void {
+    if (this.isEnabled() && this.output?.context.state === 'running')
       this.output.mixer.play(typeof sound === 'string' ? SOUNDS[sound] : sound, placing);
   }
 
@@ -44,16 +44,16 @@ export class Speaker {
   /** While it is not allowed, the music keeps its place. */
   allowMusic(allowed: boolean): void {
     this.musicAllowed = allowed;
-    if (!allowed) this.output?.music.hush();
+    if (!allowed) this.output?.music.pause();
   }
 
   /** Call it every tick for as long as the music should go on. */
-  playMusic(score: Score, mood: Mood): void {
+  playMusic(score: Score, mood: MusicMood): void {
     if (this.musicAllowed && this.output?.context.state === 'running') this.output.music.play(score, mood);
   }
 
   setThrust(thrust: number): void {
-    const stepped = this.wanted() ? Math.round(thrust / THRUST_STEP) * THRUST_STEP : 0;
+    const stepped = this.isEnabled() ? Math.round(thrust / THRUST_STEP) * THRUST_STEP : 0;
     if (stepped !== this.thrust) this.output?.mixer.setThrust(stepped);
     this.thrust = stepped;
   }

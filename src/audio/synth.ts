@@ -1,6 +1,6 @@
 // Makes the voices that sounds and drums are defined by, on any audio context.
 
-import type { Layer } from '../../assets/sounds/sound';
+import type { SoundLayer } from '../../assets/sounds/sound';
 
 const SILENCE = 0.001;
 const NOISE_SECONDS = 2;
@@ -20,7 +20,7 @@ export class Synth {
     private readonly noise: AudioBuffer,
   ) {}
 
-  private source(wave: Layer['wave']): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
+  private createSource(wave: SoundLayer['wave']): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
     const { context } = this;
     if (wave !== 'rumble' && wave !== 'hiss') {
       const oscillator = new OscillatorNode(context, { type: wave });
@@ -33,9 +33,13 @@ export class Synth {
   }
 
   /** One layer, for the caller to connect. */
-  voice({ wave, from, to = from, seconds, gain, attack = 0.004 }: Layer, pitch: number, start: number): AudioNode {
+  createVoice(
+    { wave, from, to = from, seconds, gain, attack = 0.004 }: SoundLayer,
+    pitch: number,
+    start: number,
+  ): AudioNode {
     const end = start + seconds;
-    const [source, tuned] = this.source(wave);
+    const [source, tuned] = this.createSource(wave);
     tuned.frequency.setValueAtTime(from * pitch, start).exponentialRampToValueAtTime(to * pitch, end);
     const envelope = new GainNode(this.context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack);

@@ -3,31 +3,31 @@
 import type { Sound } from '../../assets/sounds/sound';
 import { Synth } from './synth';
 
-const PLAYINGS_TO_EARN_A_TAKE = 4;
+const PLAYS_BEFORE_CACHING = 4;
 /** A longer sound is seldom heard twice in a moment, and would take much memory. */
-const LONGEST_SECONDS = 1;
+const MAX_SAMPLE_SECONDS = 1;
 
-export class Takes {
-  private readonly playings = new WeakMap<Sound, number>();
-  private readonly takes = new WeakMap<Sound, AudioBuffer>();
+export class SampleCache {
+  private readonly playCounts = new WeakMap<Sound, number>();
+  private readonly samples = new WeakMap<Sound, AudioBuffer>();
 
   constructor(private readonly noise: AudioBuffer) {}
 
   /** Counts a playing, and returns the sound's take if it has one. */
-  of(sound: Sound): AudioBuffer | undefined {
-    const playings = (this.playings.get(sound) ?? 0) + 1;
-    this.playings.set(sound, playings);
-    if (playings === PLAYINGS_TO_EARN_A_TAKE) void this.record(sound);
-    return this.takes.get(sound);
+  request(sound: Sound): AudioBuffer | undefined {
+    const playings = (this.playCounts.get(sound) ?? 0) + 1;
+    this.playCounts.set(sound, playings);
+    if (playings === PLAYS_BEFORE_CACHING) void this.renderSample(sound);
+    return this.samples.get(sound);
   }
 
-  private async record(sound: Sound): Promise<void> {
+  private async renderSample(sound: Sound): Promise<void> {
     const seconds = Math.max(...sound.layers.map((layer) => (layer.delay ?? 0) + layer.seconds));
-    if (seconds > LONGEST_SECONDS) return;
+    if (seconds > MAX_SAMPLE_SECONDS) return;
     const { sampleRate } = this.noise;
     const studio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
     const synth = new Synth(studio, this.noise);
-    for (const layer of sound.layers) synth.voice(layer, 1, layer.delay ?? 0).connect(studio.destination);
-    this.takes.set(sound, await studio.startRendering());
+    for (const layer of sound.layers) synth.createVoice(layer, 1, layer.delay ?? 0).connect(studio.destination);
+    this.samples.set(sound, await studio.startRendering());
   }
 }

@@ -5,22 +5,28 @@ import type { GunName } from '../content/guns';
 import type { ModuleName } from '../content/modules';
 import { isGun, type Outfit } from '../content/outfit';
 import { createDice, draw, pick, type Dice } from '../core/dice';
-import type { Player } from '../core/game';
+import type { Controller } from '../core/game';
 import { seconds } from '../core/time';
-import { leastBy } from '../core/vector';
+import { minBy } from '../core/vector';
 import { NO_COMMAND } from '../flight/command';
-import { quote, whyShut } from '../modes/arcade/depot';
+import { quoteOffer, whyCannotDock } from '../modes/arcade/depot';
 import { arcadeScene } from '../modes/arcade/mission';
-import { armsOf, hullFor } from '../modes/arcade/rules';
-import { MENU_STAGES, type ArcadeCommand, type ArcadeState, type Offer, type Order } from '../modes/arcade/state';
-import type { Blindness } from './sight';
-import { flightBot, type Skill } from './skills';
+import { gunsWithCards, hullWithCards } from '../modes/arcade/rules';
+import {
+  MENU_STAGES,
+  type ArcadeCommand,
+  type ArcadeState,
+  type DepotOffer,
+  type ArcadeOrder,
+} from '../modes/arcade/state';
+import type { WithheldKnowledge } from './sight';
+import { flightBot, type BotSkill } from './skills';
 
 /** A run that has gone on for this long is stuck. */
-export const RUN_TICKS = seconds(60 * 60);
+export const MAX_RUN_TICKS = seconds(60 * 60);
 
 /** Best first. A card that is not here comes last. */
-const FAVOURITES: readonly CardName[] = [
+const CARD_PRIORITY: readonly CardName[] = [
   'glassCannon',
   'heavyRounds',
   'redline',
@@ -75,16 +81,16 @@ const MODULE_WORTH: Partial<Record<ModuleName, number>> = {
 };
 const ARMOUR_WORTH = 0.05;
 /** It keeps its salvage rather than gain less than this share of strength for each hundred. */
-const LEAST_GAIN = 0.012;
+const MIN_GAIN = 0.012;
 
 /** Firepower times what it can take, as the depot's before and after show them. */
 function strengthOf(run: ArcadeState, outfit: Outfit): number {
   const build = { outfit, cards: run.cards };
   const names = outfit.fitted.filter(isGun);
-  const guns = armsOf(build).map(
+  const guns = gunsWithCards(build).map(
     (gun, index) => ((gun.damage * gun.fan) / gun.reloadSeconds) * (GUN_WORTH[names[index] ?? 'cannon'] ?? 1),
   );
-  const { hull, shield, armour, mounts } = hullFor(build);
+  const { hull, shield, armour, mounts } = hullWithCards(build);
   const spare = (mounts - guns.length) * Math.max(...guns) * 0.6;
   const extras = outfit.fitted.reduce(
     (sum, one) => sum + (isGun(one) ? 0 : (MODULE_WORTH[one] ?? 0) * (outfit.owned[one] ?? 1)),
@@ -97,45 +103,49 @@ function strengthOf(run: ArcadeState, outfit: Outfit): number {
   );
 }
 
-function affordable(run: ArcadeState): { index: number; offer: Offer; price: number; outfit: Outfit }[] {
+function affordableOffers(run: ArcadeState): { index: number; offer: DepotOffer; price: number; outfit: Outfit }[] {
   return run.stock.flatMap((offer, index) => {
-    const deal = quote(run, offer);
+    const deal = quoteOffer(run, offer);
     return 'price' in deal && deal.price <= run.flight.kit.salvage ? { index, offer, ...deal } : [];
   });
 }
 
 function bestBuy(run: ArcadeState): number | undefined {
   const now = strengthOf(run, run.outfit);
-  return leastBy(affordable(run), ({ offer, price, outfit }) => {
+  return minBy(affordableOffers(run), ({ offer, price, outfit }) => {
     if ('supply' in offer) return offer.supply === 'repair' && run.flight.kit.supplies.repair < 2 ? -1 : Infinity;
     const gain = ((strengthOf(run, outfit) / now - 1) * 100) / price;
-    return gain < LEAST_GAIN ? Infinity : -gain;
+    return gain < MIN_GAIN ? Infinity : -gain;
   })?.index;
 }
 
 /** The expert weighs its choices, and everyone else chooses at random. */
-function orderFor(run: ArcadeState, expert: boolean, dice: Dice): Order | null {
+function chooseMenuOrder(run: ArcadeState, expert: boolean, dice: Dice): ArcadeOrder | null {
   const { stage } = run;
   if (stage === 'route') return { type: 'world', world: pick(dice, run.ways) };
   if (stage === 'cards') {
-    const favourite = expert ? FAVOURITES.find((card) => run.hand.includes(card)) : undefined;
+    const favourite = expert ? CARD_PRIORITY.find((card) => run.hand.includes(card)) : undefined;
     return { type: 'card', card: favourite ?? pick(dice, run.hand) };
   }
   if (stage === 'depot') {
-    const index = expert ? bestBuy(run) : draw(dice, affordable(run), 1)[0]?.index;
+    const index = expert ? bestBuy(run) : draw(dice, affordableOffers(run), 1)[0]?.index;
     if (index !== undefined) return { type: 'buy', index };
   }
   return { type: 'leave', stage };
 }
 
-export function arcadeBot(skill: Skill, seed: number, blindness?: Blindness): Player<ArcadeState, ArcadeCommand> {
+export function arcadeBot(
+  skill: BotSkill,
+  seed: number,
+  blindness?: WithheldKnowledge,
+): Controller<ArcadeState, ArcadeCommand> {
   const fly = flightBot(skill, seed, arcadeScene, blindness);
   const dice = createDice(~seed);
   return (run) => {
     if (run.stage === 'homing')
-      return { ...NO_COMMAND, next: !run.autopilot, order: whyShut(run) ? null : { type: 'dock' } };
+      return { ...NO_COMMAND, next: !run.autopilot, order: whyCannotDock(run) ? null : { type: 'dock' } };
     if (run.stage === 'finale' || MENU_STAGES.includes(run.stage))
-      return { ...NO_COMMAND, order: orderFor(run, skill === 'expert', dice) };
+      return { ...NO_COMMAND, order: chooseMenuOrder(run, skill === 'expert', dice) };
     return Object.assign({ order: null }, fly(run));
   };
 }

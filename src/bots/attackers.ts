@@ -1,30 +1,30 @@
 // Star Attackers shows everything but its dice, and the march keeps a beat that a player learns.
 
-import { march, placeOf } from '../cabinets/attackers/rules/formation';
+import { advanceFormation, enemyPosition } from '../cabinets/attackers/rules/formation';
 import {
   FIELD,
   paceOf,
   PLAYER_Y,
-  SHIP,
+  SHIP_SIZE,
   type AttackersCommand,
   type AttackersState,
 } from '../cabinets/attackers/rules/state';
 import { createDice, pick, roll } from '../core/dice';
-import type { Player } from '../core/game';
+import type { Controller } from '../core/game';
 import { seconds } from '../core/time';
-import { leastBy, type Point } from '../core/vector';
-import { delayed } from './hands';
-import type { Skill } from './skills';
+import { minBy, type Point } from '../core/vector';
+import { createReactionDelay } from './hands';
+import type { BotSkill } from './skills';
 
-type Seen = Pick<AttackersState, 'course' | 'batch' | 'player' | 'formation' | 'enemies' | 'shot' | 'enemyShot'>;
+type Observation = Pick<AttackersState, 'course' | 'batch' | 'player' | 'formation' | 'enemies' | 'shot' | 'enemyShot'>;
 
-const STILL: AttackersCommand = { move: 0, to: null, shoot: false };
-const BERTH = 5;
+const NO_COMMAND: AttackersCommand = { move: 0, to: null, shoot: false };
+const DODGE_MARGIN = 5;
 /** In choosing a mark, a row lower counts as this much nearer, and so does a flank, which is what brings the next drop. */
-const WORTH = { row: 7, flank: 22 };
+const TARGET_WEIGHTS = { row: 7, flank: 22 };
 
 /** Where each enemy will be when a shot fired now gets to its row. */
-function marks(seen: Seen): (Point & { worth: number })[] {
+function predictTargets(seen: Observation): (Point & { worth: number })[] {
   const pace = paceOf(seen);
   const formation = { ...seen.formation };
   const columns = seen.enemies.map(({ column }) => column);
@@ -36,49 +36,52 @@ function marks(seen: Seen): (Point & { worth: number })[] {
   return lowest
     .toSorted((a, b) => b.row - a.row)
     .map((enemy) => {
-      for (; y < placeOf(formation, enemy).y - SHIP.height / 2; y += pace.shot) march(formation, seen.enemies, pace);
+      for (; y < enemyPosition(formation, enemy).y - SHIP_SIZE.height / 2; y += pace.shotSpeed)
+        advanceFormation(formation, seen.enemies, pace);
       return {
-        ...placeOf(formation, enemy),
-        worth: enemy.row * WORTH.row + (flanks.includes(enemy.column) ? WORTH.flank : 0),
+        ...enemyPosition(formation, enemy),
+        worth: enemy.row * TARGET_WEIGHTS.row + (flanks.includes(enemy.column) ? TARGET_WEIGHTS.flank : 0),
       };
     });
 }
 
 /** The wanted place, unless getting or staying there would meet their shot. */
-function safely(seen: Seen, wanted: number): number {
+function avoidEnemyShot(seen: Observation, wanted: number): number {
   const { enemyShot: shot, player } = seen;
-  if (!shot || shot.y < PLAYER_Y - SHIP.height) return wanted;
+  if (!shot || shot.y < PLAYER_Y - SHIP_SIZE.height) return wanted;
   const pace = paceOf(seen);
-  const clearance = SHIP.width / 2 + BERTH;
-  const ticksLeft = (shot.y - PLAYER_Y - SHIP.height / 2) / pace.enemyShot(seen.batch);
-  if (ticksLeft > (2 * clearance) / pace.player + 2) return wanted;
+  const clearance = SHIP_SIZE.width / 2 + DODGE_MARGIN;
+  const ticksLeft = (shot.y - PLAYER_Y - SHIP_SIZE.height / 2) / pace.enemyShotSpeed(seen.batch);
+  if (ticksLeft > (2 * clearance) / pace.playerSpeed + 2) return wanted;
   const side =
     shot.x < 2 * clearance ? 1 : shot.x > FIELD.width - 2 * clearance ? -1 : Math.sign(player.x - shot.x) || 1;
   const nearSide = Math.abs(player.x - shot.x) >= clearance ? Math.sign(player.x - shot.x) : side;
   return nearSide > 0 ? Math.max(wanted, shot.x + clearance) : Math.min(wanted, shot.x - clearance);
 }
 
-function expert(seen: Seen): AttackersCommand {
+function expert(seen: Observation): AttackersCommand {
   const { x } = seen.player;
-  const ahead = marks(seen);
-  const mark = leastBy(ahead, (one) => Math.abs(one.x - x) - one.worth);
-  const shoot = ahead.some((one) => Math.abs(one.x - x) <= SHIP.width / 2 - 3);
-  return { move: 0, to: Math.round(safely(seen, mark?.x ?? x)), shoot };
+  const ahead = predictTargets(seen);
+  const mark = minBy(ahead, (one) => Math.abs(one.x - x) - one.worth);
+  const shoot = ahead.some((one) => Math.abs(one.x - x) <= SHIP_SIZE.width / 2 - 3);
+  return { move: 0, to: Math.round(avoidEnemyShot(seen, mark?.x ?? x)), shoot };
 }
 
 /** Goes late to where some enemy is now, and holds the trigger down. */
-function novice(seed: number): (seen: Seen) => AttackersCommand {
+function createNovice(seed: number): (seen: Observation) => AttackersCommand {
   const dice = createDice(seed);
-  const late = delayed(STILL);
+  const late = createReactionDelay(NO_COMMAND);
   let [wanted, ticks] = [FIELD.width / 2, 0];
   return (seen) => {
-    if (ticks++ % seconds(1) === 0) wanted = placeOf(seen.formation, pick(dice, seen.enemies)).x + roll(dice, -8, 8);
-    return late({ move: 0, to: Math.round(safely(seen, wanted)), shoot: true });
+    if (ticks++ % seconds(1) === 0)
+      wanted = enemyPosition(seen.formation, pick(dice, seen.enemies)).x + roll(dice, -8, 8);
+    return late({ move: 0, to: Math.round(avoidEnemyShot(seen, wanted)), shoot: true });
   };
 }
 
-export function attackersBot(skill: Skill, seed: number): Player<AttackersState, AttackersCommand> {
-  if (skill === 'idle') return () => STILL;
-  if (skill === 'circler') return ({ tick }) => ({ ...STILL, move: Math.floor(tick / seconds(2)) % 2 === 0 ? 1 : -1 });
-  return skill === 'novice' ? novice(seed) : expert;
+export function attackersBot(skill: BotSkill, seed: number): Controller<AttackersState, AttackersCommand> {
+  if (skill === 'idle') return () => NO_COMMAND;
+  if (skill === 'circler')
+    return ({ tick }) => ({ ...NO_COMMAND, move: Math.floor(tick / seconds(2)) % 2 === 0 ? 1 : -1 });
+  return skill === 'novice' ? createNovice(seed) : expert;
 }

@@ -2,15 +2,15 @@
 
 import { seconds } from '../core/time';
 import { NO_COMMAND, type FlightCommand } from '../flight/command';
-import type { Sight } from './sight';
+import type { Observation } from './sight';
 
 export const REACTION_TICKS = seconds(0.3);
 
 /** Looking is costly, so it is left to the hands to ask. */
-export type Hands = (look: () => Sight) => FlightCommand;
+export type BotPilot = (look: () => Observation) => FlightCommand;
 
 /** Gives back each command a reaction's time after it is given, and `idle` until then. */
-export function delayed<Command>(idle: Command): (command: Command) => Command {
+export function createReactionDelay<Command>(idle: Command): (command: Command) => Command {
   const pending = Array.from({ length: REACTION_TICKS }, () => idle);
   return (command) => {
     pending.push(command);
@@ -19,6 +19,6 @@ export function delayed<Command>(idle: Command): (command: Command) => Command {
 }
 
 /** The helm as it was, with nothing pressed again. */
-export function holding({ x, y, turbo, brake }: FlightCommand): FlightCommand {
+export function repeatHelm({ x, y, turbo, brake }: FlightCommand): FlightCommand {
   return { ...NO_COMMAND, x, y, turbo, brake };
 }

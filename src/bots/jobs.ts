@@ -3,37 +3,37 @@
 import { clamp, cos, TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, distance, gap, nearest, offset, ORIGIN, toward, type Point } from '../core/vector';
-import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
-import { driftAt } from '../flight/currents';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '../flight/command';
+import { driftVelocityAt } from '../flight/currents';
 import { stickToward } from '../flight/pilots/autopilot';
-import { swerve } from '../flight/pilots/avoid';
-import { markAt, type Mark } from '../flight/scene';
+import { avoidObstacles } from '../flight/pilots/avoid';
+import { createMarker, type Marker } from '../flight/scene';
 import type { CampaignScene } from '../modes/campaign/mission';
 import { expertCommand } from './expert';
-import { holding, type Hands } from './hands';
-import { novice } from './novice';
+import { repeatHelm, type BotPilot } from './hands';
+import { createNovicePilot } from './novice';
 import { racePilot } from './races';
-import { look, SCREEN_METRES, type Seen, type Sight } from './sight';
+import { observe, SCREEN_METRES, type ObservedEntity, type Observation } from './sight';
 
-const GLANCE_TICKS = 4;
-const LODE_METRES = 275;
+const DECISION_INTERVAL_TICKS = 4;
+const LODE_STANDOFF_METRES = 275;
 const TOW = { metres: 275, lookMetres: 220, strideMetres: 70 };
 const CHASE = { leadSeconds: 0.6, turboMetres: 200, lookMetres: 300 };
 /** How far off a fence's line it stops, to tune a beacon that stands on it. */
-const FENCE_METRES = 70;
-const PRESS_TICKS = seconds(0.3);
+const FENCE_STANDOFF_METRES = 70;
+const PRESS_INTERVAL_TICKS = seconds(0.3);
 
-type Placer = (mark: Mark, sight: Sight, scene: CampaignScene) => Point | undefined;
+type DestinationForMark = (mark: Marker, sight: Observation, scene: CampaignScene) => Point | undefined;
 
-const PLACES: Partial<Record<Mark['kind'], Placer>> = {
+const DESTINATION_BY_MARK: Partial<Record<Marker['kind'], DestinationForMark>> = {
   tuning(ring, { me }, { hazards }) {
     const fence = hazards.fences.find((one) => distance(one, ring) < 1);
     const sides = fence
-      ? [1, -1].map((side) => offset(ring, bearing(...fence.ends) + (side * TURN) / 4, FENCE_METRES))
+      ? [1, -1].map((side) => offset(ring, bearing(...fence.ends) + (side * TURN) / 4, FENCE_STANDOFF_METRES))
       : [ring];
     return nearest(me, sides);
   },
-  lode: (lode, { me }) => offset(lode, bearing(lode, me), LODE_METRES),
+  lode: (lode, { me }) => offset(lode, bearing(lode, me), LODE_STANDOFF_METRES),
   scan(ring, { me, raiders }) {
     const raider = nearest(ring, raiders);
     return offset(ring, bearing(ring, raider ?? me), ring.radius * 0.55);
@@ -45,7 +45,7 @@ const PLACES: Partial<Record<Mark['kind'], Placer>> = {
     if (!place) return undefined;
     const solids = [...rocks.filter((rock) => distance(rock, line) > 1), ...dangers];
     const beyond = offset(place, bearing(line, place), TOW.metres);
-    const way = swerve({ ...me, radius: line.radius }, toward(me, beyond), solids, TOW.lookMetres);
+    const way = avoidObstacles({ ...me, radius: line.radius }, toward(me, beyond), solids, TOW.lookMetres);
     return offset(me, bearing(ORIGIN, way), clamp(TOW.metres - line.metres, 0, TOW.strideMetres));
   },
   searchlight: (_light, _sight, { step }) => step.place ?? undefined,
@@ -53,13 +53,13 @@ const PLACES: Partial<Record<Mark['kind'], Placer>> = {
   spot: (spot) => spot,
 };
 
-function placeIn(scene: CampaignScene, sight: Sight): Point | undefined {
+function destinationIn(scene: CampaignScene, sight: Observation): Point | undefined {
   if (scene.step.kind === 'Wait') return scene.step.place ?? undefined;
-  const mark = scene.marks.find(({ kind }) => PLACES[kind]);
-  return mark && PLACES[mark.kind]?.(mark, sight, scene);
+  const mark = scene.marks.find(({ kind }) => DESTINATION_BY_MARK[kind]);
+  return mark && DESTINATION_BY_MARK[mark.kind]?.(mark, sight, scene);
 }
 
-function searchlightsIn({ marks }: CampaignScene, { me }: Sight): Seen[] {
+function searchlightsIn({ marks }: CampaignScene, { me }: Observation): ObservedEntity[] {
   return marks
     .filter((mark) => mark.kind === 'searchlight' && gap(mark, me) < SCREEN_METRES)
     .map((light) => {
@@ -69,22 +69,25 @@ function searchlightsIn({ marks }: CampaignScene, { me }: Sight): Seen[] {
 }
 
 /** With nothing to dodge, an even stick is better than the quick one that it fights with. */
-function steady({ flight: { player } }: CampaignScene, sight: Sight, place: Point): FlightCommand {
+function steerSteadily({ flight: { player } }: CampaignScene, sight: Observation, place: Point): FlightCommand {
   const zones = sight.dangers.filter((zone) => distance(zone, place) > zone.radius);
-  const passage = { solids: sight.rocks, zones, drift: driftAt(sight.waters, player) };
-  return { ...NO_COMMAND, ...quantise(stickToward(player, sight.me.hull, place, passage)) };
+  const passage = { solids: sight.rocks, zones, drift: driftVelocityAt(sight.driftSources, player) };
+  return { ...NO_COMMAND, ...quantiseStick(stickToward(player, sight.me.hull, place, passage)) };
 }
 
-function isWorthTurbo({ step: { place }, marks }: CampaignScene, { me, rocks }: Sight, stick: Point): boolean {
+function isWorthTurbo({ step: { place }, marks }: CampaignScene, { me, rocks }: Observation, stick: Point): boolean {
   if (!place || !marks.some(({ kind }) => kind === 'exit') || distance(me, place) < CHASE.turboMetres) return false;
-  return swerve(me, stick, rocks, CHASE.lookMetres) === stick && cos(bearing(ORIGIN, stick) - bearing(me, place)) > 0.8;
+  return (
+    avoidObstacles(me, stick, rocks, CHASE.lookMetres) === stick &&
+    cos(bearing(ORIGIN, stick) - bearing(me, place)) > 0.8
+  );
 }
 
-function decide(scene: CampaignScene, hands: Hands): FlightCommand {
-  const seen = look(scene);
+function jobCommand(scene: CampaignScene, hands: BotPilot): FlightCommand {
+  const seen = observe(scene);
   const { step, marks } = scene;
-  const place = placeIn(scene, seen);
-  const spot = place && markAt('spot', place, 40);
+  const place = destinationIn(scene, seen);
+  const spot = place && createMarker('spot', place, 40);
   const goal = step.targetId || step.kind === 'Elite' ? seen.goal : (nearest(seen.me, seen.raiders) ?? seen.goal);
   const sight = { ...seen, goal, marks: spot ? [spot] : [], shots: [...seen.shots, ...searchlightsIn(scene, seen)] };
   const command = hands(() => sight);
@@ -93,7 +96,7 @@ function decide(scene: CampaignScene, hands: Hands): FlightCommand {
   const formed = marks.some(({ kind, share }) => kind === 'slot' && share === 1) && !step.targetId;
   const tuning =
     marks.some((mark) => mark.kind === 'tuning' && distance(mark, seen.me) < mark.radius) && seen.me.health > 0.5;
-  const helm = formed ? NO_COMMAND : place && (calm || tuning) ? steady(scene, sight, place) : command;
+  const helm = formed ? NO_COMMAND : place && (calm || tuning) ? steerSteadily(scene, sight, place) : command;
   const aim =
     step.targetId && step.kind !== 'Flagship' ? (step.targetId === seen.aimedId ? null : step.targetId) : command.aim;
   const turbo = isWorthTurbo(scene, sight, helm) || (helm.turbo && !marks.some(({ kind }) => kind === 'searchlight'));
@@ -102,17 +105,17 @@ function decide(scene: CampaignScene, hands: Hands): FlightCommand {
 
 export function jobPilot(skill: 'novice' | 'expert', seed: number): (scene: () => CampaignScene) => FlightCommand {
   const racer = racePilot(skill, seed);
-  const hands: Hands = skill === 'expert' ? (sight) => expertCommand(sight()) : novice(seed);
+  const hands: BotPilot = skill === 'expert' ? (sight) => expertCommand(sight()) : createNovicePilot(seed);
   let held: FlightCommand = NO_COMMAND;
   let [ticks, pressedTick, racing] = [0, 0, false];
   return (sceneNow) => {
     // The expert thinks on one tick in four, and holds the stick between.
-    if (ticks++ % GLANCE_TICKS > 0 && skill === 'expert' && !racing) return holding(held);
+    if (ticks++ % DECISION_INTERVAL_TICKS > 0 && skill === 'expert' && !racing) return repeatHelm(held);
     const scene = sceneNow();
     const { step, flight, mission } = scene;
     racing = Boolean(scene.racing?.race);
-    held = racing ? racer(scene) : decide(scene, hands);
-    const next = step.order !== null && mission.deed !== 'aim' && flight.tick > pressedTick + PRESS_TICKS;
+    held = racing ? racer(scene) : jobCommand(scene, hands);
+    const next = step.order !== null && mission.deed !== 'aim' && flight.tick > pressedTick + PRESS_INTERVAL_TICKS;
     if (next) pressedTick = flight.tick;
     // A hand on the stick would break the formation as it was made.
     if (next && step.order?.type === 'formation') held = NO_COMMAND;

@@ -1,8 +1,8 @@
-import type { Game, Player } from '../core/game';
+import type { Game, Controller } from '../core/game';
 import { hashState } from '../core/hash';
 import { seconds } from '../core/time';
 
-export interface Result {
+export interface PlaythroughResult {
   outcome: 'won' | 'lost' | 'stuck';
   ticks: number;
   score: number;
@@ -12,12 +12,12 @@ export interface Result {
 const STUCK_TICKS = seconds(15 * 60);
 
 /** Plays a game to its end, without a browser. */
-export function playOut<State, Command>(
+export function playToEnd<State, Command>(
   game: Game<State, Command, unknown>,
   state: State,
-  player: Player<State, Command>,
+  player: Controller<State, Command>,
   mostTicks: (state: State) => number = () => STUCK_TICKS,
-): Result {
+): PlaythroughResult {
   let status = game.status(state);
   while (status.outcome === 'playing' && status.tick < mostTicks(state)) {
     game.step(state, player(state));

@@ -1,32 +1,35 @@
 // Flies a race from what the screen and the minimap show: the next two rings, what lies ahead, and the turbo's gauge.
 
 import { createDice, roll } from '../core/dice';
-import type { Player } from '../core/game';
+import type { Controller } from '../core/game';
 import { seconds } from '../core/time';
 import { bearing, distance, inFrameOf, offset, ORIGIN, toward } from '../core/vector';
-import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
-import { driftAt } from '../flight/currents';
-import { solidsAhead } from '../flight/features/race';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '../flight/command';
+import { driftVelocityAt } from '../flight/currents';
+import { obstaclesAhead } from '../flight/features/race';
 import { hullOf } from '../flight/flight';
 import { speedOf } from '../flight/motion';
-import { swerve } from '../flight/pilots/avoid';
-import { raceHelm, type Outlook } from '../flight/pilots/racer';
-import { ringsAhead, type Style } from '../flight/racing';
-import type { Scene } from '../flight/scene';
+import { avoidObstacles } from '../flight/pilots/avoid';
+import { raceHelm, type RaceObservation } from '../flight/pilots/racer';
+import { ringsAhead, type RivalStyle } from '../flight/racing';
+import type { FlightScene } from '../flight/scene';
 import { raceScene } from '../modes/races/mission';
 import type { RaceState } from '../modes/races/state';
-import { delayed } from './hands';
-import { flightBot, type Skill } from './skills';
+import { createReactionDelay } from './hands';
+import { flightBot, type BotSkill } from './skills';
 
-const FLAWLESS: Style = { throttle: 1, daring: 1, sloppiness: 0 };
+const FLAWLESS_STYLE: RivalStyle = { throttle: 1, daring: 1, sloppiness: 0 };
 const WOBBLE = { ticks: seconds(0.4), radians: 0.3 };
 /** The novice holds the turbo or lets it go at random, about this often. */
-const WHIM_CHANCE = 0.012;
+const TURBO_TOGGLE_CHANCE = 0.012;
 
-function outlookOf({ flight, rules, hazards, racing }: Scene, burning: boolean): Outlook | undefined {
+function racerObservationOf(
+  { flight, rules, hazards, racing }: FlightScene,
+  burning: boolean,
+): RaceObservation | undefined {
   const { player, kit } = flight;
   const [next, after] = ringsAhead(racing);
-  const solids = solidsAhead(flight, hazards, player);
+  const solids = obstaclesAhead(flight, hazards, player);
   return (
     next && {
       ship: player,
@@ -35,49 +38,54 @@ function outlookOf({ flight, rules, hazards, racing }: Scene, burning: boolean):
       after,
       solids,
       field: flight.crafts,
-      drift: driftAt(hazards, player),
+      drift: driftVelocityAt(hazards, player),
       tank: kit,
       burning,
     }
   );
 }
 
-function expertRacer(): (scene: Scene) => FlightCommand {
+function expertRacer(): (scene: FlightScene) => FlightCommand {
   let burning = false;
   return (scene) => {
-    const outlook = outlookOf(scene, burning);
+    const outlook = racerObservationOf(scene, burning);
     if (!outlook) return NO_COMMAND;
-    const { turbo, brake, ...stick } = raceHelm(outlook, FLAWLESS, 0);
+    const { turbo, brake, ...stick } = raceHelm(outlook, FLAWLESS_STYLE, 0);
     burning = turbo;
-    return { ...NO_COMMAND, ...quantise(stick), turbo, brake };
+    return { ...NO_COMMAND, ...quantiseStick(stick), turbo, brake };
   };
 }
 
 /** Points at the ring, or round the rock before it, late and loosely, and never leans against a slide. */
-function noviceRacer(seed: number): (scene: Scene) => FlightCommand {
+function noviceRacer(seed: number): (scene: FlightScene) => FlightCommand {
   const dice = createDice(seed);
-  const late = delayed(NO_COMMAND);
+  const late = createReactionDelay(NO_COMMAND);
   let [wobble, turbo] = [0, false];
   return (scene) => {
-    const outlook = outlookOf(scene, turbo);
+    const outlook = racerObservationOf(scene, turbo);
     if (!outlook) return NO_COMMAND;
     const { ship, next, solids } = outlook;
     if (scene.flight.tick % WOBBLE.ticks === 0) wobble = roll(dice, -WOBBLE.radians, WOBBLE.radians);
-    if (roll(dice) < WHIM_CHANCE * (turbo ? 2 : 1)) turbo = !turbo;
+    if (roll(dice) < TURBO_TOGGLE_CHANCE * (turbo ? 2 : 1)) turbo = !turbo;
     const { along, across } = inFrameOf(next, ship);
     const astray = along > 0 || (along > -next.radius && Math.abs(across) > next.radius);
     const aim = offset(next, next.direction, astray ? -2 * next.radius : next.radius / 4);
-    const way = swerve(ship, toward(ship, aim), solids, Math.min(distance(ship, aim), speedOf(ship) + ship.radius * 3));
-    const stick = quantise(offset(ORIGIN, bearing(ORIGIN, way) + wobble, 1));
+    const way = avoidObstacles(
+      ship,
+      toward(ship, aim),
+      solids,
+      Math.min(distance(ship, aim), speedOf(ship) + ship.radius * 3),
+    );
+    const stick = quantiseStick(offset(ORIGIN, bearing(ORIGIN, way) + wobble, 1));
     return late({ ...NO_COMMAND, ...stick, turbo: turbo && !astray });
   };
 }
 
-export function racePilot(skill: 'novice' | 'expert', seed: number): (scene: Scene) => FlightCommand {
+export function racePilot(skill: 'novice' | 'expert', seed: number): (scene: FlightScene) => FlightCommand {
   return skill === 'expert' ? expertRacer() : noviceRacer(seed);
 }
 
-export function raceBot(skill: Skill, seed: number): Player<RaceState, FlightCommand> {
+export function raceBot(skill: BotSkill, seed: number): Controller<RaceState, FlightCommand> {
   if (skill === 'idle' || skill === 'circler') return flightBot(skill, seed, raceScene);
   const pilot = racePilot(skill, seed);
   return (state) => pilot(raceScene(state));

@@ -1,33 +1,38 @@
-import type { Player } from '../core/game';
+import type { Controller } from '../core/game';
 import { TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { offset, ORIGIN } from '../core/vector';
-import { NO_COMMAND, quantise, type FlightCommand } from '../flight/command';
-import type { Scene } from '../flight/scene';
-import { expert } from './expert';
-import type { Hands } from './hands';
-import { novice } from './novice';
-import { look, type Blindness } from './sight';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '../flight/command';
+import type { FlightScene } from '../flight/scene';
+import { createExpertPilot } from './expert';
+import type { BotPilot } from './hands';
+import { createNovicePilot } from './novice';
+import { observe, type WithheldKnowledge } from './sight';
 
-export const SKILLS = ['idle', 'circler', 'novice', 'expert'] as const;
-export type Skill = (typeof SKILLS)[number];
+export const BOT_SKILLS = ['idle', 'circler', 'novice', 'expert'] as const;
+export type BotSkill = (typeof BOT_SKILLS)[number];
 
 const LAP_TICKS = seconds(5);
 
-function circler(): Hands {
+function createCirclingPilot(): BotPilot {
   let ticks = 0;
-  return () => ({ ...NO_COMMAND, ...quantise(offset(ORIGIN, (TURN * ticks++) / LAP_TICKS, 1)) });
+  return () => ({ ...NO_COMMAND, ...quantiseStick(offset(ORIGIN, (TURN * ticks++) / LAP_TICKS, 1)) });
 }
 
-export const PILOTS: Record<Skill, (seed: number) => Hands> = { idle: () => () => NO_COMMAND, circler, novice, expert };
+export const PILOT_FACTORIES: Record<BotSkill, (seed: number) => BotPilot> = {
+  idle: () => () => NO_COMMAND,
+  circler: createCirclingPilot,
+  novice: createNovicePilot,
+  expert: createExpertPilot,
+};
 
 /** A bot for any mode of the flight. It is handed a sight of the scene, and never the state. */
 export function flightBot<State>(
-  skill: Skill,
+  skill: BotSkill,
   seed: number,
-  sceneOf: (state: State) => Scene,
-  blindness?: Blindness,
-): Player<State, FlightCommand> {
-  const pilot = PILOTS[skill](seed);
-  return (state) => pilot(() => look(sceneOf(state), blindness));
+  sceneOf: (state: State) => FlightScene,
+  blindness?: WithheldKnowledge,
+): Controller<State, FlightCommand> {
+  const pilot = PILOT_FACTORIES[skill](seed);
+  return (state) => pilot(() => observe(sceneOf(state), blindness));
 }

@@ -2,34 +2,41 @@
 
 import { groundAt, isSameSquare, squareAt, SQUARES } from '../cabinets/towers/rules/maps';
 import { priceOf, whyRefused } from '../cabinets/towers/rules/orders';
-import { BRANCHES, SQUARE, TOWER_KINDS } from '../cabinets/towers/rules/state';
+import { BRANCHES, SQUARE_SIZE, TOWER_KINDS } from '../cabinets/towers/rules/state';
 import type { Order, Square, Tower, TowerKind, TowersState } from '../cabinets/towers/rules/state';
 import { routeOf } from '../cabinets/towers/rules/ways';
 import { createDice } from '../core/dice';
-import type { Player } from '../core/game';
+import type { Controller } from '../core/game';
 import { seconds } from '../core/time';
-import { leastBy } from '../core/vector';
-import { airLane, foesOf, sumOf, surveyor, worrier, type Placed } from './towers-judgement';
+import { minBy } from '../core/vector';
+import {
+  airLane,
+  expectedCreeps,
+  sumDamage,
+  createDamageEstimator,
+  createDangerEstimator,
+  type PlacedTower,
+} from './towers-judgement';
 import { planWalls } from './towers-maze';
 
-const TAP_TICKS = seconds(0.25);
+const ORDER_INTERVAL_TICKS = seconds(0.25);
 /** A creep this near the exit is worth the strike. */
-const LAST_STAND = 2.5 * SQUARE;
+const STRIKE_EXIT_DISTANCE = 2.5 * SQUARE_SIZE;
 
-interface Plan {
+interface BuildPlan {
   kinds: readonly TowerKind[];
   walls: readonly Square[];
   /** Where a tower would leave the planned way as it is. */
   sites: readonly Square[];
 }
 
-interface Wish {
+interface PurchaseOption {
   order: Order;
   /** Danger removed. */
-  relief: number;
+  dangerRemoved: number;
 }
 
-function planFor(state: TowersState, seed: number, kinds: readonly TowerKind[]): Plan {
+function createBuildPlan(state: TowersState, seed: number, kinds: readonly TowerKind[]): BuildPlan {
   const walls = planWalls(state, createDice(seed));
   const way = routeOf(state, ...walls).map(squareAt);
   const sites = SQUARES.filter(
@@ -40,22 +47,22 @@ function planFor(state: TowersState, seed: number, kinds: readonly TowerKind[]):
   return { kinds, walls, sites };
 }
 
-function upgradesOf(tower: Tower): { order: Order; after: Placed }[] {
+function upgradesOf(tower: Tower): { order: Order; after: PlacedTower }[] {
   const { id, tier } = tower;
   if (tier === 1) return [{ order: { type: 'upgrade', id, branch: 0 }, after: { ...tower, tier: 2 } }];
   if (tier === 3) return [];
   return BRANCHES.map((branch) => ({ order: { type: 'upgrade', id, branch }, after: { ...tower, tier: 3, branch } }));
 }
 
-function wishesOf(state: TowersState, { kinds, walls, sites }: Plan): Wish[] {
+function purchaseOptions(state: TowersState, { kinds, walls, sites }: BuildPlan): PurchaseOption[] {
   const { towers, course } = state;
-  const foes = foesOf(state);
+  const foes = expectedCreeps(state);
   const lanes = { ground: routeOf(state), air: airLane(course) };
-  const dangerOf = worrier(state);
-  const dangerWith = (all: readonly Placed[], ground = lanes.ground): number =>
-    dangerOf(sumOf(all.map(surveyor({ ...lanes, ground }, all, foes))));
-  const tollOf = surveyor(lanes, towers, foes);
-  const toll = sumOf(towers.map(tollOf));
+  const dangerOf = createDangerEstimator(state);
+  const dangerWith = (all: readonly PlacedTower[], ground = lanes.ground): number =>
+    dangerOf(sumDamage(all.map(createDamageEstimator({ ...lanes, ground }, all, foes))));
+  const tollOf = createDamageEstimator(lanes, towers, foes);
+  const toll = sumDamage(towers.map(tollOf));
   const danger = dangerOf(toll);
   const way = lanes.ground.map(squareAt);
   // Half a wall lengthens nothing, so each missing piece is credited with a share of the finished maze.
@@ -66,13 +73,15 @@ function wishesOf(state: TowersState, { kinds, walls, sites }: Plan): Wish[] {
     .filter((site) => !towers.some((tower) => isSameSquare(tower, site)))
     .flatMap((site) => {
       const detour = way.some((step) => isSameSquare(step, site)) ? routeOf(state, site) : undefined;
-      return kinds.map((kind): Wish => {
-        const tower: Placed = { kind, tier: 1, branch: null, ...site };
+      return kinds.map((kind): PurchaseOption => {
+        const tower: PlacedTower = { kind, tier: 1, branch: null, ...site };
         const changesOthers = detour !== undefined || kind === 'frost';
-        const left = changesOthers ? dangerWith([...towers, tower], detour) : dangerOf(sumOf([toll, tollOf(tower)]));
+        const left = changesOthers
+          ? dangerWith([...towers, tower], detour)
+          : dangerOf(sumDamage([toll, tollOf(tower)]));
         return {
           order: { type: 'build', kind, ...site },
-          relief: danger - left + (missing.includes(site) ? wallRelief : 0),
+          dangerRemoved: danger - left + (missing.includes(site) ? wallRelief : 0),
         };
       });
     });
@@ -81,21 +90,21 @@ function wishesOf(state: TowersState, { kinds, walls, sites }: Plan): Wish[] {
       const left =
         tower.kind === 'frost'
           ? dangerWith(towers.map((other) => (other === tower ? after : other)))
-          : dangerOf(sumOf([toll, tollOf(after), tollOf(tower).map((damage) => -damage)]));
-      return { order, relief: danger - left };
+          : dangerOf(sumDamage([toll, tollOf(after), tollOf(tower).map((damage) => -damage)]));
+      return { order, dangerRemoved: danger - left };
     }),
   );
   return [...builds, ...upgrades];
 }
 
-function bestBuy(state: TowersState, plan: Plan): { order: Order; price: number } | undefined {
-  const priced = wishesOf(state, plan).map((wish) => ({ ...wish, price: priceOf(state, wish.order) }));
-  return leastBy(priced, ({ relief, price }) => -relief / price);
+function bestPurchase(state: TowersState, plan: BuildPlan): { order: Order; price: number } | undefined {
+  const priced = purchaseOptions(state, plan).map((wish) => ({ ...wish, price: priceOf(state, wish.order) }));
+  return minBy(priced, ({ dangerRemoved, price }) => -dangerRemoved / price);
 }
 
-function tactic(state: TowersState): Order | null {
-  const leader = leastBy(state.creeps, ({ toGo }) => toGo);
-  if (leader && leader.toGo < LAST_STAND && state.strikeTicks === 0)
+function urgentOrder(state: TowersState): Order | null {
+  const leader = minBy(state.creeps, ({ toGo }) => toGo);
+  if (leader && leader.toGo < STRIKE_EXIT_DISTANCE && state.strikeTicks === 0)
     return { type: 'strike', x: Math.round(leader.x), y: Math.round(leader.y) };
   const rail = state.towers.find(({ kind, priority }) => kind === 'rail' && priority !== 'strongest');
   return rail ? { type: 'priority', id: rail.id, priority: 'strongest' } : null;
@@ -105,16 +114,16 @@ function tactic(state: TowersState): Order | null {
 export function towersExpert(
   seed: number,
   kinds: readonly TowerKind[] = TOWER_KINDS,
-): Player<TowersState, Order | null> {
-  let plan: Plan | undefined;
-  let buy: ReturnType<typeof bestBuy>;
+): Controller<TowersState, Order | null> {
+  let plan: BuildPlan | undefined;
+  let buy: ReturnType<typeof bestPurchase>;
   let judgedWave = -1;
   return (state) => {
-    if (state.tick % TAP_TICKS !== 0) return null;
-    const urgent = tactic(state);
+    if (state.tick % ORDER_INTERVAL_TICKS !== 0) return null;
+    const urgent = urgentOrder(state);
     if (urgent) return urgent;
-    plan ??= planFor(state, seed, kinds);
-    if (judgedWave !== state.wave) buy = bestBuy(state, plan);
+    plan ??= createBuildPlan(state, seed, kinds);
+    if (judgedWave !== state.wave) buy = bestPurchase(state, plan);
     judgedWave = state.wave;
     if (buy && buy.price <= state.gold && whyRefused(state, buy.order) === null) {
       judgedWave = -1;

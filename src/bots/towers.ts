@@ -10,19 +10,19 @@ import {
   type TowersState,
 } from '../cabinets/towers/rules/state';
 import { createDice, pick } from '../core/dice';
-import type { Player } from '../core/game';
+import type { Controller } from '../core/game';
 import { REACTION_TICKS } from './hands';
-import type { Skill } from './skills';
+import type { BotSkill } from './skills';
 import { towersExpert } from './towers-expert';
 
-type Defender = Player<TowersState, Order | null>;
+type OrderBot = Controller<TowersState, Order | null>;
 
-function idle(): Defender {
+function createIdle(): OrderBot {
   return ({ wave }) => (wave === 0 ? { type: 'wave' } : null);
 }
 
 /** Buys whatever it can afford, wherever its thumb lands, and strikes at any creep. */
-function novice(seed: number): Defender {
+function createNovice(seed: number): OrderBot {
   const dice = createDice(seed);
   return (state) => {
     if (state.tick % REACTION_TICKS !== 0) return null;
@@ -40,9 +40,14 @@ function novice(seed: number): Defender {
   };
 }
 
-const DEFENDERS: Record<Skill, (seed: number) => Defender> = { idle, circler: idle, novice, expert: towersExpert };
+const BOTS: Record<BotSkill, (seed: number) => OrderBot> = {
+  idle: createIdle,
+  circler: createIdle,
+  novice: createNovice,
+  expert: towersExpert,
+};
 
-export function towersBot(skill: Skill, seed: number): Player<TowersState, TowersCommand> {
-  const defender = DEFENDERS[skill](seed);
+export function towersBot(skill: BotSkill, seed: number): Controller<TowersState, TowersCommand> {
+  const defender = BOTS[skill](seed);
   return (state) => ({ order: defender(state) });
 }

@@ -1,6 +1,6 @@
 // Each world as the arcade has it: a 3 km map built round the world's law, and a task.
 
-import type { Scatter, Terrain } from '../flight/terrain';
+import type { RockScatter, Terrain } from '../flight/terrain';
 import { RAIDERS } from './raiders';
 import { worldAt } from './worlds';
 
@@ -33,12 +33,12 @@ export interface Arena {
 const ORE = { kind: 'ore', perSquareKm: 2.4, least: 28, most: 50 } as const;
 const DEBRIS = { kind: 'debris', perSquareKm: 3, least: 14, most: 24 } as const;
 
-function asteroids(perSquareKm: number, hardness?: number): Scatter {
+function asteroids(perSquareKm: number, hardness?: number): RockScatter {
   return { kind: 'asteroid', perSquareKm, least: 40, most: 74, hardness };
 }
 
 /** Evenly round the middle, each facing the same way from its own bearing. */
-function round(count: number, metres: number, first: number, facing = 0): Placement[] {
+function placeInCircle(count: number, metres: number, first: number, facing = 0): Placement[] {
   return Array.from({ length: count }, (_, index) => {
     const turns = first + index / count;
     return { turns, metres, facing: turns + facing };
@@ -57,21 +57,21 @@ export const ARENAS: readonly Arena[] = [
     task: 'pods',
     local: 'lancer',
     depot: { turns: 0.75, metres: 760 },
-    gyres: round(3, 570, 0.25),
+    gyres: placeInCircle(3, 570, 0.25),
   },
   {
     rocks: [asteroids(4, 2.5), ORE, DEBRIS],
     task: 'diggers',
     local: 'dasher',
     depot: { turns: 0.75, metres: 1130 },
-    cliffs: [...round(3, 430, 0.25, 0.2), ...round(3, 1080, 0.2, 0.3)],
+    cliffs: [...placeInCircle(3, 430, 0.25, 0.2), ...placeInCircle(3, 1080, 0.2, 0.3)],
   },
   {
     rocks: [asteroids(1.6), ORE, DEBRIS],
     task: 'sparks',
     local: 'mender',
     depot: { turns: 0.75, metres: 1250 },
-    fences: [...round(3, 380, 0.25, 0.25), ...round(6, 880, 0.0, 0.06)],
+    fences: [...placeInCircle(3, 380, 0.25, 0.25), ...placeInCircle(6, 880, 0.0, 0.06)],
   },
   {
     rocks: [asteroids(12, 4), ORE],
@@ -90,7 +90,7 @@ export const ARENAS: readonly Arena[] = [
     task: 'stones',
     local: 'mineLayer',
     depot: { turns: 0.75, metres: 480 },
-    clouds: round(3, 980, 0.25),
+    clouds: placeInCircle(3, 980, 0.25),
   },
   {
     rocks: [asteroids(2), ORE, DEBRIS],

@@ -1,7 +1,7 @@
 // The arcade's cards. Figures are here; what a card does beyond them is its perk.
 
 /** These multiply. */
-export type Factor =
+export type CardFactor =
   | 'damage'
   | 'fireRate'
   | 'range'
@@ -16,7 +16,7 @@ export type Factor =
   | 'salvage'
   | 'prices';
 /** These add. */
-export type Bonus = 'hops' | 'homing' | 'armour' | 'elites' | 'crashProof';
+export type CardBonus = 'hops' | 'homing' | 'armour' | 'elites' | 'crashProof';
 
 export interface Card {
   name: string;
@@ -24,11 +24,11 @@ export interface Card {
   sort: 'boon' | 'trade-off' | 'gamble';
   /** Cards of one build feed each other. */
   build: 'guns' | 'pulse' | 'speed' | 'armour' | 'fortune';
-  times?: Partial<Record<Factor, number>>;
-  plus?: Partial<Record<Bonus, number>>;
+  times?: Partial<Record<CardFactor, number>>;
+  plus?: Partial<Record<CardBonus, number>>;
 }
 
-const TABLE = {
+const CARD_TABLE = {
   ricochet: {
     build: 'guns',
     sort: 'boon',
@@ -238,8 +238,8 @@ const TABLE = {
   },
 } satisfies Record<string, Card>;
 
-export type CardName = keyof typeof TABLE;
-export const CARDS: Readonly<Record<CardName, Card>> = TABLE;
+export type CardName = keyof typeof CARD_TABLE;
+export const CARDS: Readonly<Record<CardName, Card>> = CARD_TABLE;
 
 export function isCard(name: string): name is CardName {
   return Object.hasOwn(CARDS, name);
@@ -247,10 +247,10 @@ export function isCard(name: string): name is CardName {
 
 export const CARD_NAMES: readonly CardName[] = Object.keys(CARDS).filter(isCard);
 
-export function factorOf(cards: readonly CardName[], factor: Factor): number {
+export function cardFactor(cards: readonly CardName[], factor: CardFactor): number {
   return cards.reduce((product, card) => product * (CARDS[card].times?.[factor] ?? 1), 1);
 }
 
-export function bonusOf(cards: readonly CardName[], bonus: Bonus): number {
+export function cardBonus(cards: readonly CardName[], bonus: CardBonus): number {
   return cards.reduce((sum, card) => sum + (CARDS[card].plus?.[bonus] ?? 0), 0);
 }

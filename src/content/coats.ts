@@ -1,20 +1,20 @@
 // What each paint of a drawing comes to in a world.
 
 import type { Paint } from '../../assets/sprites/3d/drawing';
-import { LOOKS, type Colour, type Look } from './looks';
+import { WORLD_PALETTES, type Colour, type WorldPalette } from './looks';
 
 /** A drawing's paints, and those of rocks and of the dark rim round every slab. */
-export type Pigment = Paint | 'rim' | 'stone' | 'chalk' | 'crystal';
+export type PaintName = Paint | 'rim' | 'stone' | 'chalk' | 'crystal';
 
-export const ORE: Colour = [0.2, 1, 0.68];
+export const ORE_COLOUR: Colour = [0.2, 1, 0.68];
 
 /** A colour, and from 0 to 1 how much it shines by itself. */
-export interface Coat {
+export interface PaintMaterial {
   colour: Colour;
   glow: number;
 }
 
-export function coatsFor({ livery, accent, rock }: Look): Record<Pigment, Coat> {
+export function paintMaterialsFor({ livery, accent, rock }: WorldPalette): Record<PaintName, PaintMaterial> {
   return {
     white: { colour: [0.9, 0.94, 1], glow: 0.18 },
     steel: { colour: [0.56, 0.6, 0.7], glow: 0 },
@@ -35,14 +35,14 @@ export function coatsFor({ livery, accent, rock }: Look): Record<Pigment, Coat> 
     eye: { colour: [1, 0.68, 0.26], glow: 0.85 },
     accent: { colour: accent, glow: 0.15 },
     frost: { colour: [0.72, 0.9, 1], glow: 0.3 },
-    green: { colour: ORE, glow: 0.8 },
+    green: { colour: ORE_COLOUR, glow: 0.8 },
     rose: { colour: [1, 0.4, 0.62], glow: 0.9 },
     rim: { colour: [0.02, 0.03, 0.07], glow: 1 },
     stone: { colour: rock, glow: 0 },
     chalk: { colour: [1, 1, 1], glow: 0 },
-    crystal: { colour: ORE, glow: 0.75 },
+    crystal: { colour: ORE_COLOUR, glow: 0.75 },
   };
 }
 
 /** In the order that shaders number them. */
-export const PAINTS: readonly string[] = Object.keys(coatsFor(LOOKS.anchorage));
+export const PAINT_NAMES: readonly string[] = Object.keys(paintMaterialsFor(WORLD_PALETTES.anchorage));

@@ -1,7 +1,7 @@
 // The race courses, three to a world, and the rivals who fly them.
 
 import type { Level } from '../core/game';
-import type { Style } from '../flight/racing';
+import type { RivalStyle } from '../flight/racing';
 
 export interface Course {
   name: string;
@@ -275,20 +275,20 @@ export type Medal = keyof typeof MEDALS;
 /** Each is for the six courses of a pair of worlds. */
 export const CUPS = ['Harbour Cup', 'Storm Cup', 'Glass Cup', 'Ember Cup'] as const;
 
-export const RIVAL_LEVELS: Readonly<Record<Level, { name: string; style: Style }>> = {
+export const RIVAL_LEVELS: Readonly<Record<Level, { name: string; style: RivalStyle }>> = {
   chill: { name: 'Rookies', style: { throttle: 0.86, daring: 0.15, sloppiness: 0.8 } },
   normal: { name: 'Pros', style: { throttle: 0.96, daring: 0.55, sloppiness: 0.6 } },
   overload: { name: 'Aces', style: { throttle: 1, daring: 0.92, sloppiness: 0.25 } },
 };
 
 /** Times their level's style. */
-const RIVALS: readonly { name: string; knack: Style }[] = [
+const RIVALS: readonly { name: string; knack: RivalStyle }[] = [
   { name: 'Vesper', knack: { throttle: 1, daring: 1, sloppiness: 0.7 } },
   { name: 'Brakk', knack: { throttle: 0.97, daring: 1.08, sloppiness: 1.25 } },
   { name: 'Juno', knack: { throttle: 0.95, daring: 0.8, sloppiness: 0.5 } },
 ];
 
-export function entrantsAt(level: Level): { name: string; style: Style }[] {
+export function entrantsAt(level: Level): { name: string; style: RivalStyle }[] {
   const { throttle, daring, sloppiness } = RIVAL_LEVELS[level].style;
   return RIVALS.map(({ name, knack }) => ({
     name,

@@ -4,17 +4,17 @@ import type { CraftHull, Gun } from '../flight/rules';
 import type { Supply } from '../flight/state';
 import { SHIPS } from './ships';
 
-const bare = { shield: 0, armour: 0, turbo: 1 };
-const moored = { ...bare, mass: 1000, cruise: 0, acceleration: 0, turnRate: 0 };
+const unarmoured = { shield: 0, armour: 0, turbo: 1 };
+const stationary = { ...unarmoured, mass: 1000, cruise: 0, acceleration: 0, turnRate: 0 };
 
 export const CRAFTS = {
-  station: { ...moored, name: 'Station', kind: 'station', radius: 130, hull: 1 },
-  depot: { ...moored, name: 'Depot', kind: 'station', radius: 80, hull: 1 },
+  station: { ...stationary, name: 'Station', kind: 'station', radius: 130, hull: 1 },
+  depot: { ...stationary, name: 'Depot', kind: 'station', radius: 80, hull: 1 },
   rival: { ...SHIPS.scout, name: 'Rival', kind: 'rival' },
-  outpost: { ...moored, name: 'Outpost', kind: 'outpost', radius: 46, hull: 900 },
-  platform: { ...moored, name: 'Platform', kind: 'platform', radius: 32, hull: 500 },
+  outpost: { ...stationary, name: 'Outpost', kind: 'outpost', radius: 46, hull: 900 },
+  platform: { ...stationary, name: 'Platform', kind: 'platform', radius: 32, hull: 500 },
   transport: {
-    ...bare,
+    ...unarmoured,
     name: 'Transport',
     kind: 'transport',
     radius: 30,
@@ -25,7 +25,7 @@ export const CRAFTS = {
     turnRate: 2.4,
   },
   freighter: {
-    ...bare,
+    ...unarmoured,
     name: 'Freighter',
     kind: 'civilian',
     radius: 40,
@@ -36,7 +36,7 @@ export const CRAFTS = {
     turnRate: 1.3,
   },
   convoy: {
-    ...bare,
+    ...unarmoured,
     name: 'Freighter',
     kind: 'freighter',
     radius: 46,
@@ -48,7 +48,7 @@ export const CRAFTS = {
     turnRate: 1.4,
   },
   robot: {
-    ...bare,
+    ...unarmoured,
     name: 'Robot',
     kind: 'robot',
     radius: 26,
@@ -58,9 +58,9 @@ export const CRAFTS = {
     acceleration: 320,
     turnRate: 3,
   },
-  relay: { ...moored, name: 'Relay', kind: 'outpost', radius: 50, hull: 400 },
+  relay: { ...stationary, name: 'Relay', kind: 'outpost', radius: 50, hull: 400 },
   hulk: {
-    ...bare,
+    ...unarmoured,
     name: 'Hulk',
     kind: 'transport',
     radius: 38,
@@ -71,7 +71,7 @@ export const CRAFTS = {
     turnRate: 1.6,
   },
   leviathan: {
-    ...bare,
+    ...unarmoured,
     name: 'Leviathan',
     kind: 'leviathan',
     radius: 105,
@@ -83,7 +83,7 @@ export const CRAFTS = {
     turbo: 4,
   },
   civilian: {
-    ...bare,
+    ...unarmoured,
     name: 'Shuttle',
     kind: 'civilian',
     radius: 17,
@@ -94,7 +94,7 @@ export const CRAFTS = {
     turnRate: 3.5,
   },
   drone: {
-    ...bare,
+    ...unarmoured,
     name: 'Drone',
     kind: 'drone',
     radius: 9,
@@ -109,10 +109,10 @@ export const CRAFTS = {
 export const BUILDING_KINDS = ['outpost', 'platform'] as const;
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
 
-export const MOST_BUILDINGS: Readonly<Record<BuildingKind, number>> = { outpost: 3, platform: 6 };
+export const MAX_BUILDINGS: Readonly<Record<BuildingKind, number>> = { outpost: 3, platform: 6 };
 
 /** Each table has a row for each level. */
-export const OUTPOSTS = [
+export const OUTPOST_LEVELS = [
   { price: 420, hull: CRAFTS.outpost.hull, secondsEach: 6, storage: 40 },
   { price: 800, hull: 1600, secondsEach: 3, storage: 90 },
   { price: 2400, hull: 2800, secondsEach: 2, storage: 200 },
@@ -120,7 +120,7 @@ export const OUTPOSTS = [
 
 const turret: Gun = { damage: 9, speed: 820, range: 380, shotRadius: 4, reloadSeconds: 0.25, fan: 1, spread: 0 };
 
-export const PLATFORMS = [
+export const PLATFORM_LEVELS = [
   { price: 240, hull: CRAFTS.platform.hull, gun: turret },
   { price: 560, hull: 1000, gun: { ...turret, damage: 15, range: 440, reloadSeconds: 0.2 } },
   {
@@ -131,7 +131,7 @@ export const PLATFORMS = [
 ] as const satisfies readonly { price: number; hull: number; gun: Gun }[];
 
 /** `till` is how much salvage waits at the station before the line stops. */
-export const LINES = [
+export const TRANSPORT_LINE_LEVELS = [
   { price: 360, load: 20, till: 800 },
   { price: 700, load: 50, till: 2400 },
   { price: 2000, load: 120, till: 7000 },
@@ -140,7 +140,7 @@ export const LINES = [
 /** The price of each drone, the first included. */
 export const DRONE_PRICES = [60, 60, 90, 180, 340, 600] as const;
 
-export const DRILLS = [
+export const DRILL_LEVELS = [
   { price: 0, load: 1, hull: 30 },
   { price: 420, load: 2, hull: 60 },
   { price: 1400, load: 3, hull: 100 },
@@ -148,4 +148,4 @@ export const DRILLS = [
 ] as const;
 
 export const SUPPLY_PRICES: Readonly<Record<Supply, number>> = { repair: 40, emp: 70, stasis: 60 };
-export const MOST_SUPPLIES = 5;
+export const MAX_SUPPLIES = 5;

@@ -1,8 +1,8 @@
 // The eight flagships. Their hulls differ so that each takes about as long, given how often its core can be opened.
 
-import type { AttackPlan, Gun, Phase, RaiderHull } from '../flight/rules';
+import type { AttackPlan, Gun, FlagshipPhase, RaiderHull } from '../flight/rules';
 
-const frame = {
+const flagshipBase = {
   habit: 'flagship',
   radius: 84,
   mass: 400,
@@ -72,7 +72,7 @@ function spokes(gun: Gun, fan: number): Gun {
   return { ...gun, fan, spread: (2 * Math.PI) / fan };
 }
 
-function phases(openSeconds: number, first: AttackPlan[], second: AttackPlan[]): Phase[] {
+function phases(openSeconds: number, first: AttackPlan[], second: AttackPlan[]): FlagshipPhase[] {
   return [
     { from: 1, openSeconds, attacks: first },
     { from: 0.5, openSeconds: openSeconds * 0.9, attacks: second },
@@ -116,7 +116,7 @@ const wheel = { ...sweep, gun: { ...spokes(sweepGun, 4), reloadSeconds: 0.13 }, 
 
 export const FLAGSHIPS = {
   tollkeeper: {
-    ...frame,
+    ...flagshipBase,
     name: 'The Tollkeeper',
     method: 'gap',
     hull: 1900,
@@ -129,7 +129,7 @@ export const FLAGSHIPS = {
     ),
   },
   breakwater: {
-    ...frame,
+    ...flagshipBase,
     name: 'The Breakwater',
     method: 'flank',
     hull: 1250,
@@ -140,7 +140,7 @@ export const FLAGSHIPS = {
     ),
   },
   quarryman: {
-    ...frame,
+    ...flagshipBase,
     name: 'The Quarryman',
     method: 'bait',
     hull: 1400,
@@ -152,7 +152,7 @@ export const FLAGSHIPS = {
     ),
   },
   galvanist: {
-    ...frame,
+    ...flagshipBase,
     name: 'The Galvanist',
     method: 'arc',
     hull: 1400,
@@ -175,7 +175,7 @@ export const FLAGSHIPS = {
     ),
   },
   portcullis: {
-    ...frame,
+    ...flagshipBase,
     name: 'The Portcullis',
     method: 'turrets',
     hull: 1400,
@@ -193,7 +193,7 @@ export const FLAGSHIPS = {
     ),
   },
   orrery: {
-    ...frame,
+    ...flagshipBase,
     name: 'The Orrery',
     method: 'plates',
     hull: 1400,
@@ -206,7 +206,7 @@ export const FLAGSHIPS = {
     ),
   },
   salamander: {
-    ...frame,
+    ...flagshipBase,
     name: 'The Salamander',
     method: 'vent',
     breach: 0.14,
@@ -225,7 +225,7 @@ export const FLAGSHIPS = {
     ),
   },
   eventide: {
-    ...frame,
+    ...flagshipBase,
     name: 'The Eventide',
     method: 'rim',
     hull: 1500,

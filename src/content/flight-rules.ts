@@ -3,9 +3,9 @@ import type { FlightRules } from '../flight/rules';
 import { CRAFTS } from './crafts';
 import { DAMAGE_TABLE } from './damage-table';
 import { FLAGSHIPS } from './flagships';
-import { WAVES } from './gadgets';
+import { SHOCKWAVES } from './gadgets';
 import { GUNS } from './guns';
-import { STOCK_GEAR } from './modules';
+import { BASE_GEAR } from './modules';
 import { ELITES, RAIDERS } from './raiders';
 import { SHIPS } from './ships';
 
@@ -22,13 +22,13 @@ export const NO_HAZARDS: Hazards = {
 
 /** What every mode starts from. A mode's own figures go in its own copy, so none reaches another. */
 export const BASE_RULES: FlightRules = {
-  gear: { ...STOCK_GEAR, guns: [GUNS.cannon.gun] },
+  gear: { ...BASE_GEAR, guns: [GUNS.cannon.gun] },
   ships: SHIPS,
   crafts: CRAFTS,
   noGo: [],
   raiders: { ...RAIDERS, ...FLAGSHIPS },
   damage: DAMAGE_TABLE,
-  waves: WAVES,
+  waves: SHOCKWAVES,
   deathBlast: null,
   raiderSight: 600,
   hazards: NO_HAZARDS,

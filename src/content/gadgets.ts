@@ -1,6 +1,6 @@
 import type { FlightRules } from '../flight/rules';
 
-export const WAVES: FlightRules['waves'] = {
+export const SHOCKWAVES: FlightRules['waves'] = {
   pulse: { reach: 280, speed: 600, damage: 85 },
   chain: { reach: 150, speed: 450, damage: 60 },
   emp: { reach: 420, speed: 900, damage: 60 },

@@ -1,9 +1,9 @@
 // The two tracks that lead free play. A goal is met when its measure reaches its count, whenever that was earned.
 
-export const TRACK_NAMES = ['explorer', 'prospector'] as const;
-export type TrackName = (typeof TRACK_NAMES)[number];
+export const GOAL_TRACK_NAMES = ['explorer', 'prospector'] as const;
+export type GoalTrackName = (typeof GOAL_TRACK_NAMES)[number];
 
-export type Measure =
+export type GoalMetric =
   | 'caches'
   | 'kills'
   | 'beacons'
@@ -25,14 +25,14 @@ export type Measure =
 
 export interface Goal {
   text: string;
-  measure: Measure;
+  measure: GoalMetric;
   count: number;
   reward: number;
   /** Unless the player has chosen a track, the card leads to the open goal with the lower turn. */
   turn: number;
 }
 
-export const TRACKS: Readonly<Record<TrackName, { name: string; goals: readonly Goal[] }>> = {
+export const GOAL_TRACKS: Readonly<Record<GoalTrackName, { name: string; goals: readonly Goal[] }>> = {
   explorer: {
     name: 'Explorer',
     goals: [

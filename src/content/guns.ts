@@ -12,7 +12,7 @@ export interface GunModel {
 }
 
 /** Times the damage and the price of tier 1. */
-export const TIERS = [
+export const GUN_TIERS = [
   { damage: 1, price: 1 },
   { damage: 1.3, price: 1.5 },
   { damage: 1.65, price: 9 },
@@ -22,7 +22,7 @@ export const TIERS = [
 
 const single = { fan: 1, spread: 0 };
 /** It crosses its whole range within a tick. */
-const INSTANT = 30_000;
+const HITSCAN_SPEED = 30_000;
 
 export const GUNS: Readonly<Record<GunName, GunModel>> = {
   cannon: {
@@ -82,7 +82,7 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
       ...single,
       kind: 'arc',
       damage: 16,
-      speed: INSTANT,
+      speed: HITSCAN_SPEED,
       range: 240,
       shotRadius: 3,
       reloadSeconds: 0.36,
@@ -93,7 +93,7 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     name: 'Beam',
     text: 'Heats to triple on one target. Best against big hulls.',
     price: 480,
-    gun: { ...single, kind: 'beam', damage: 3.6, speed: INSTANT, range: 260, shotRadius: 2, reloadSeconds: 0.1 },
+    gun: { ...single, kind: 'beam', damage: 3.6, speed: HITSCAN_SPEED, range: 260, shotRadius: 2, reloadSeconds: 0.1 },
   },
   rail: {
     name: 'Rail gun',
@@ -103,7 +103,7 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
       ...single,
       kind: 'rail',
       damage: 50,
-      speed: INSTANT,
+      speed: HITSCAN_SPEED,
       range: 400,
       shotRadius: 3,
       reloadSeconds: 1.3,

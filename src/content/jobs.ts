@@ -1,6 +1,6 @@
 // The thirteen kinds of work that chapters and contracts are made of.
 
-import type { Trick } from '../flight/state';
+import type { EliteAbility } from '../flight/state';
 import type { Good } from './goods';
 import type { RAIDERS } from './raiders';
 
@@ -34,10 +34,10 @@ export interface Job {
   /** For a trade. */
   good?: Good;
   /** For an elite. */
-  champion?: { model: keyof typeof RAIDERS; trick: Trick };
+  champion?: { model: keyof typeof RAIDERS; trick: EliteAbility };
 }
 
-export interface JobTerms {
+export interface JobKindInfo {
   name: string;
   /** The card's words on the way there. */
   text: string;
@@ -48,7 +48,7 @@ export interface JobTerms {
   pay: number;
 }
 
-export const JOBS: Readonly<Record<JobKind, JobTerms>> = {
+export const JOBS: Readonly<Record<JobKind, JobKindInfo>> = {
   survey: { name: 'Survey', text: 'Tune the beacons', how: 'Stop dead inside each ring.', count: 4, pay: 110 },
   hunt: { name: 'Hunt', text: 'Hunt the pack', how: 'Chase the runner down before it jumps.', count: 2, pay: 130 },
   mine: {

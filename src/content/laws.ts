@@ -1,17 +1,17 @@
 // What a world makes of the hulls and guns that fly in it, in any mode.
 
-import type { AttackPlan, DamageTable, Gun, Hull, RaiderHull } from '../flight/rules';
+import type { AttackPlan, DamageTable, Gun, HullStats, RaiderHull } from '../flight/rules';
 import { DAMAGE_TABLE } from './damage-table';
-import type { Law, World } from './worlds';
+import type { WorldLaw, World } from './worlds';
 
 /** Times a raider's hull and shield, its damage, and its salvage. Each mode has its own. */
-export interface Scaling {
+export interface RaiderScaling {
   toughness: number;
   power: number;
   bounty: number;
 }
 
-export function handled<T extends Hull>(hull: T, { handling }: Law): T {
+export function withWorldHandling<T extends HullStats>(hull: T, { handling }: WorldLaw): T {
   if (!handling) return hull;
   return {
     ...hull,
@@ -22,7 +22,7 @@ export function handled<T extends Hull>(hull: T, { handling }: Law): T {
 }
 
 /** A world arms its raiders with its own gun, but leaves a marksman's rifle and a missile as they are. */
-function armed(gun: Gun, world: World, power: number): Gun {
+function withWorldGun(gun: Gun, world: World, power: number): Gun {
   if (gun.kind) return { ...gun, damage: gun.damage * power };
   return { ...gun, ...world.gun, damage: gun.damage * power * world.gun.power };
 }
@@ -32,18 +32,22 @@ export function withAttacks(hull: RaiderHull, changed: (plan: AttackPlan) => Att
   return { ...hull, phases: hull.phases?.map((phase) => ({ ...phase, attacks: phase.attacks.map(changed) })) };
 }
 
-export function raiderIn(world: World, hull: RaiderHull, { toughness, power, bounty }: Scaling): RaiderHull {
+export function raiderHullForWorld(
+  world: World,
+  hull: RaiderHull,
+  { toughness, power, bounty }: RaiderScaling,
+): RaiderHull {
   return {
-    ...handled(hull, world.law),
+    ...withWorldHandling(hull, world.law),
     hull: Math.round(hull.hull * toughness),
     shield: Math.round(hull.shield * toughness),
-    gun: hull.gun && armed(hull.gun, world, power),
+    gun: hull.gun && withWorldGun(hull.gun, world, power),
     ram: hull.ram && { ...hull.ram, damage: hull.ram.damage * power },
     salvage: Math.round(hull.salvage * bounty),
   };
 }
 
-export function damageIn({ wear }: Law): DamageTable {
+export function damageTableFor({ wear }: WorldLaw): DamageTable {
   const raider = wear ? 'damage' : 'stop';
   const { ore, asteroid } = DAMAGE_TABLE;
   return { ...DAMAGE_TABLE, ore: { ...ore, raider }, asteroid: { ...asteroid, raider } };

@@ -15,7 +15,7 @@ export interface Planet {
   place: readonly [number, number];
 }
 
-export interface Look {
+export interface WorldPalette {
   /** Empty space, and the two clouds of its nebula. */
   sky: readonly [Colour, Colour, Colour];
   planet: Planet;
@@ -26,7 +26,7 @@ export interface Look {
   accent: Colour;
 }
 
-export const LOOKS = {
+export const WORLD_PALETTES = {
   anchorage: {
     sky: [
       [0.012, 0.018, 0.05],
@@ -171,4 +171,4 @@ export const LOOKS = {
     livery: [0.96, 0.16, 0.16],
     accent: [0.46, 0.36, 0.92],
   },
-} satisfies Record<string, Look>;
+} satisfies Record<string, WorldPalette>;

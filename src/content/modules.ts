@@ -2,7 +2,7 @@
 
 import type { Gear } from '../flight/rules';
 
-export const STOCK_GEAR: Omit<Gear, 'guns' | 'crashProof'> = {
+export const BASE_GEAR: Omit<Gear, 'guns' | 'crashProof'> = {
   rearPower: 0.45,
   magnetMetres: 130,
   turboSeconds: 5,
@@ -19,8 +19,8 @@ export const STOCK_GEAR: Omit<Gear, 'guns' | 'crashProof'> = {
 };
 
 /** A ship with no modules. Those at 1 multiply, and those at 0 add. */
-export const STOCK_FIGURES = {
-  ...STOCK_GEAR,
+export const BASE_SHIP_STATS = {
+  ...BASE_GEAR,
   fireRate: 1,
   gunRange: 1,
   pierce: 0,
@@ -35,7 +35,7 @@ export const STOCK_FIGURES = {
   hold: 0,
 };
 
-export type Figures = typeof STOCK_FIGURES;
+export type ShipStats = typeof BASE_SHIP_STATS;
 
 export const MODULE_NAMES = [
   'autoloader',
@@ -70,14 +70,14 @@ export interface Module {
   group: 'guns' | 'missiles' | 'pulse' | 'defense' | 'flight' | 'utility';
   text: string;
   price: number;
-  figure: keyof Figures;
+  stat: keyof ShipStats;
   values: readonly [number, number, number];
   /** What the shop calls the figure, and what it writes after it. A share is written as a percentage. */
   shown: readonly [string, '%' | '%/s' | ' m' | ' s' | '/s' | ''];
 }
 
 /** Times the price of level 1. */
-export const LEVEL_PRICES = [1, 4, 12] as const;
+export const MODULE_LEVEL_PRICE_FACTORS = [1, 4, 12] as const;
 
 export const MODULES: Readonly<Record<ModuleName, Module>> = {
   autoloader: {
@@ -85,7 +85,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'guns',
     text: 'Every gun fires faster.',
     price: 260,
-    figure: 'fireRate',
+    stat: 'fireRate',
     values: [1.17, 1.35, 1.55],
     shown: ['Fire rate', '%'],
   },
@@ -94,7 +94,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'guns',
     text: 'Guns keep their power to the sides and astern.',
     price: 200,
-    figure: 'rearPower',
+    stat: 'rearPower',
     values: [0.65, 0.82, 1],
     shown: ['Power astern', '%'],
   },
@@ -103,7 +103,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'guns',
     text: 'Every gun reaches farther.',
     price: 180,
-    figure: 'gunRange',
+    stat: 'gunRange',
     values: [1.15, 1.3, 1.45],
     shown: ['Range', '%'],
   },
@@ -112,7 +112,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'guns',
     text: 'Shots ignore some armour.',
     price: 160,
-    figure: 'pierce',
+    stat: 'pierce',
     values: [1.5, 3, 6],
     shown: ['Armour ignored', ''],
   },
@@ -121,7 +121,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'missiles',
     text: 'The blasts of missiles and mines spread wider.',
     price: 180,
-    figure: 'blastReach',
+    stat: 'blastReach',
     values: [1.3, 1.6, 1.9],
     shown: ['Blast', '%'],
   },
@@ -130,7 +130,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'missiles',
     text: 'Each launch carries more missiles, each a little lighter.',
     price: 340,
-    figure: 'salvo',
+    stat: 'salvo',
     values: [1, 2, 3],
     shown: ['Extra missiles', ''],
   },
@@ -139,7 +139,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'missiles',
     text: 'Missiles turn tighter and fly farther.',
     price: 150,
-    figure: 'seeking',
+    stat: 'seeking',
     values: [1.4, 1.8, 2.2],
     shown: ['Seeking', '%'],
   },
@@ -148,7 +148,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'missiles',
     text: 'Shoots down a missile, or else a bolt, as it nears.',
     price: 280,
-    figure: 'guardSeconds',
+    stat: 'guardSeconds',
     values: [3, 1.8, 1],
     shown: ['One every', ' s'],
   },
@@ -157,7 +157,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'pulse',
     text: 'The pulse reaches farther.',
     price: 170,
-    figure: 'pulseReach',
+    stat: 'pulseReach',
     values: [1.2, 1.4, 1.6],
     shown: ['Reach', '%'],
   },
@@ -166,7 +166,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'pulse',
     text: 'The pulse charges by itself.',
     price: 220,
-    figure: 'trickle',
+    stat: 'trickle',
     values: [0.02, 0.035, 0.055],
     shown: ['Charge', '%/s'],
   },
@@ -175,7 +175,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'pulse',
     text: 'The pulse chains through more kills.',
     price: 150,
-    figure: 'chainDepth',
+    stat: 'chainDepth',
     values: [4, 6, 9],
     shown: ['Chain depth', ''],
   },
@@ -184,7 +184,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'pulse',
     text: 'Each raider that the pulse strikes feeds your shield.',
     price: 190,
-    figure: 'siphon',
+    stat: 'siphon',
     values: [10, 20, 35],
     shown: ['Shield each', ''],
   },
@@ -193,7 +193,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'defense',
     text: 'Armour takes something off every hit to the hull.',
     price: 160,
-    figure: 'armour',
+    stat: 'armour',
     values: [2, 4, 6],
     shown: ['Extra armour', ''],
   },
@@ -202,7 +202,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'defense',
     text: 'A larger shield.',
     price: 200,
-    figure: 'shield',
+    stat: 'shield',
     values: [30, 70, 120],
     shown: ['Extra shield', ''],
   },
@@ -211,7 +211,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'defense',
     text: 'The hull mends while you are left alone.',
     price: 300,
-    figure: 'mending',
+    stat: 'mending',
     values: [1.5, 3, 6],
     shown: ['Mending', '/s'],
   },
@@ -220,7 +220,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'defense',
     text: 'A raider that rams you is hurt for it.',
     price: 140,
-    figure: 'prow',
+    stat: 'prow',
     values: [30, 70, 140],
     shown: ['Damage', ''],
   },
@@ -229,7 +229,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'flight',
     text: 'Steers you round everything solid, even at turbo.',
     price: 180,
-    figure: 'evadeSeconds',
+    stat: 'evadeSeconds',
     values: [0.7, 0.95, 1.2],
     shown: ['Looks ahead', ' s'],
   },
@@ -238,7 +238,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'flight',
     text: 'A faster cruise, and so a faster turbo.',
     price: 220,
-    figure: 'cruise',
+    stat: 'cruise',
     values: [1.1, 1.2, 1.3],
     shown: ['Speed', '%'],
   },
@@ -247,7 +247,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'flight',
     text: 'The turbo burns for longer.',
     price: 120,
-    figure: 'turboSeconds',
+    stat: 'turboSeconds',
     values: [8, 12, 18],
     shown: ['Turbo', ' s'],
   },
@@ -256,7 +256,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'flight',
     text: 'Resists currents and the pull of black holes.',
     price: 260,
-    figure: 'anchor',
+    stat: 'anchor',
     values: [0.4, 0.6, 0.8],
     shown: ['Resisted', '%'],
   },
@@ -265,7 +265,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'utility',
     text: 'The dose builds more slowly.',
     price: 240,
-    figure: 'lining',
+    stat: 'lining',
     values: [0.5, 0.7, 0.85],
     shown: ['Kept out', '%'],
   },
@@ -274,7 +274,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'utility',
     text: 'Draws salvage from farther off.',
     price: 100,
-    figure: 'magnetMetres',
+    stat: 'magnetMetres',
     values: [230, 330, 460],
     shown: ['Reach', ' m'],
   },
@@ -283,7 +283,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'utility',
     text: 'Widens the minimap, and lifts more fog as you fly.',
     price: 130,
-    figure: 'radarMetres',
+    stat: 'radarMetres',
     values: [1300, 1600, 1900],
     shown: ['Range', ' m'],
   },
@@ -292,7 +292,7 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     group: 'utility',
     text: 'A larger hold.',
     price: 140,
-    figure: 'hold',
+    stat: 'hold',
     values: [12, 26, 45],
     shown: ['Extra hold', ''],
   },

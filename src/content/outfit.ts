@@ -1,8 +1,8 @@
 // What a ship and the things fitted to it come to.
 
 import type { Gun } from '../flight/rules';
-import { GUN_NAMES, GUNS, TIERS, type GunName } from './guns';
-import { MODULE_NAMES, MODULES, STOCK_FIGURES, type Figures, type ModuleName } from './modules';
+import { GUN_NAMES, GUNS, GUN_TIERS, type GunName } from './guns';
+import { MODULE_NAMES, MODULES, BASE_SHIP_STATS, type ShipStats, type ModuleName } from './modules';
 import { SHIPS, type PlayerHull, type ShipName } from './ships';
 
 /** A gun or a module. */
@@ -32,23 +32,23 @@ export function isGun(fitting: Fitting): fitting is GunName {
   return fitting in GUNS;
 }
 
-export function nameOf(fitting: Fitting): string {
+export function fittingName(fitting: Fitting): string {
   return isGun(fitting) ? GUNS[fitting].name : MODULES[fitting].name;
 }
 
-export function figuresOf({ owned, fitted }: Outfit): Figures {
-  const figures = { ...STOCK_FIGURES };
+export function shipStatsOf({ owned, fitted }: Outfit): ShipStats {
+  const figures = { ...BASE_SHIP_STATS };
   for (const fitting of fitted) {
-    if (!isGun(fitting)) figures[MODULES[fitting].figure] = atLevel(MODULES[fitting].values, owned[fitting] ?? 1);
+    if (!isGun(fitting)) figures[MODULES[fitting].stat] = atLevel(MODULES[fitting].values, owned[fitting] ?? 1);
   }
   return figures;
 }
 
-export function gunOf(name: GunName, tier: number, figures: Figures): Gun {
+export function gunWithStats(name: GunName, tier: number, figures: ShipStats): Gun {
   const stock = GUNS[name].gun;
   const gun = {
     ...stock,
-    damage: stock.damage * atLevel(TIERS, tier).damage,
+    damage: stock.damage * atLevel(GUN_TIERS, tier).damage,
     reloadSeconds: stock.reloadSeconds / figures.fireRate,
     range: stock.range * figures.gunRange,
     pierce: (stock.pierce ?? 0) + figures.pierce,
@@ -61,14 +61,14 @@ export function gunOf(name: GunName, tier: number, figures: Figures): Gun {
   return { ...gun, ...seeking, damage, fan, spread: SALVO_SPREAD / Math.max(1, figures.salvo) };
 }
 
-export function gunsOf(outfit: Outfit): Gun[] {
-  const figures = figuresOf(outfit);
-  return outfit.fitted.filter(isGun).map((name) => gunOf(name, outfit.owned[name] ?? 1, figures));
+export function fittedGuns(outfit: Outfit): Gun[] {
+  const figures = shipStatsOf(outfit);
+  return outfit.fitted.filter(isGun).map((name) => gunWithStats(name, outfit.owned[name] ?? 1, figures));
 }
 
-export function shipOf(outfit: Outfit): PlayerHull {
+export function fittedHull(outfit: Outfit): PlayerHull {
   const hull = SHIPS[outfit.ship];
-  const { armour, shield, cruise, hold } = figuresOf(outfit);
+  const { armour, shield, cruise, hold } = shipStatsOf(outfit);
   return {
     ...hull,
     armour: hull.armour + armour,
@@ -79,12 +79,12 @@ export function shipOf(outfit: Outfit): PlayerHull {
 }
 
 /** What is fitted of the same sort, guns or modules, and how many of that sort the ship takes. */
-export function bayFor({ ship, fitted }: Outfit, fitting: Fitting): { taken: Fitting[]; size: number } {
+export function slotsFor({ ship, fitted }: Outfit, fitting: Fitting): { taken: Fitting[]; size: number } {
   const size = isGun(fitting) ? SHIPS[ship].mounts : SHIPS[ship].slots;
   return { taken: fitted.filter((other) => isGun(other) === isGun(fitting)), size };
 }
 
-export function bestTier({ owned, fitted }: Outfit): number {
+export function bestGunTier({ owned, fitted }: Outfit): number {
   return Math.max(0, ...fitted.filter(isGun).map((gun) => owned[gun] ?? 1));
 }
 

@@ -1,13 +1,13 @@
 // The squads that keep each world's posts and raid its outposts. Each world brings in a kind or two of its own.
 
-import type { LOOKS } from './looks';
+import type { WORLD_PALETTES } from './looks';
 import type { Squad } from './raiders';
 
 const pack = (...raiders: Squad['raiders']): Squad => ({ formation: 'pack', raiders });
 const pincer = (...raiders: Squad['raiders']): Squad => ({ formation: 'pincer', raiders });
 
 /** The first of each is the lightest, and keeps the posts nearest the station. */
-export const PATROLS: Readonly<Record<keyof typeof LOOKS, readonly Squad[]>> = {
+export const PATROLS: Readonly<Record<keyof typeof WORLD_PALETTES, readonly Squad[]>> = {
   anchorage: [
     pack('chaser', 'chaser', 'chaser'),
     pincer('shooter', 'chaser', 'chaser', 'shooter'),

@@ -1,4 +1,4 @@
-import type { EliteFigures, RaiderHull } from '../flight/rules';
+import type { EliteStats, RaiderHull } from '../flight/rules';
 
 export const RAIDERS = {
   chaser: {
@@ -276,7 +276,7 @@ export const RAIDERS = {
   },
 } satisfies Record<string, RaiderHull>;
 
-export const ELITES: EliteFigures = {
+export const ELITES: EliteStats = {
   toughness: 2.4,
   worth: 3,
   barrage: { damage: 10, speed: 260, range: 380, shotRadius: 6, reloadSeconds: 2.6, fan: 10, spread: Math.PI / 5 },

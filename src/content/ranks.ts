@@ -3,7 +3,7 @@
 import type { GunName } from './guns';
 import type { ShipName } from './ships';
 
-export const MERITS = { chapter: 4, contract: 2, goal: 2 };
+export const MERIT_REWARDS = { chapter: 4, contract: 2, goal: 2 };
 
 export interface Rank {
   name: string;
@@ -28,7 +28,7 @@ export function rankAt(merit: number): Rank {
 }
 
 /** The lowest rank that may buy a ship, or a gun at some tier. */
-export function rankFor(ware: ShipName | GunName, tier = 1): Rank {
+export function rankRequiredFor(ware: ShipName | GunName, tier = 1): Rank {
   const first = RANKS.findIndex(({ licences }) => licences.includes(ware));
   return RANKS.find((rank, index) => index >= first && rank.tier >= tier) ?? RANKS[0];
 }

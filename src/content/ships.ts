@@ -1,9 +1,9 @@
-import type { Hull } from '../flight/rules';
+import type { HullStats } from '../flight/rules';
 
 export const SHIP_NAMES = ['scout', 'courier', 'prospector', 'interceptor', 'gunship', 'cruiser'] as const;
 export type ShipName = (typeof SHIP_NAMES)[number];
 
-export interface PlayerHull extends Hull {
+export interface PlayerHull extends HullStats {
   text: string;
   price: number;
   /** Units of cargo. */

@@ -17,7 +17,7 @@ export const FIRST_GUARDS: readonly Squad[] = [
   { formation: 'ring', raiders: ['tank', 'chaser', 'shooter', 'chaser', 'splitter', 'chaser'] },
 ];
 
-export interface Muster {
+export interface SquadTemplate {
   /** The first and the last step that it is drawn at. */
   steps: readonly [number, number];
   formation: Squad['formation'];
@@ -25,7 +25,7 @@ export interface Muster {
   raiders: readonly (Squad['raiders'][number] | 'local')[];
 }
 
-export const MUSTERS: readonly Muster[] = [
+export const SQUAD_TEMPLATES: readonly SquadTemplate[] = [
   { steps: [1, 3], formation: 'pack', raiders: ['local', 'shooter', 'chaser', 'chaser'] },
   { steps: [1, 4], formation: 'column', raiders: ['lancer', 'lancer', 'lancer'] },
   { steps: [1, 3], formation: 'wall', raiders: ['shooter', 'shooter', 'shooter', 'local'] },
@@ -45,4 +45,4 @@ export const MUSTERS: readonly Muster[] = [
 ];
 
 /** What a squad is filled out with, in turn. */
-export const EXTRAS: Squad['raiders'] = ['chaser', 'shooter', 'chaser', 'shooter', 'lancer'];
+export const EXTRA_RAIDERS: Squad['raiders'] = ['chaser', 'shooter', 'chaser', 'shooter', 'lancer'];

@@ -4,7 +4,7 @@ import type { Level } from '../core/game';
 import type { FlightRules } from '../flight/rules';
 import { atLevel } from './outfit';
 
-export interface StepFigures {
+export interface DifficultyStats {
   /** Times a raider's hull and shield, and the damage of the pulse and of cards, which keep up with them. */
   toughness: number;
   flagship: number;
@@ -22,7 +22,7 @@ export interface StepFigures {
 }
 
 /** The second step brings in most kinds of raider while the ship is still weak, so its hits are the softest. */
-const STEPS: readonly StepFigures[] = [
+const DIFFICULTY_STEPS: readonly DifficultyStats[] = [
   { toughness: 1, flagship: 1, harm: 1, peril: 1, haste: 1, elites: 0, extras: 0, overlap: 0 },
   { toughness: 1.05, flagship: 2.2, harm: 0.8, peril: 1, haste: 1, elites: 1, extras: 0, overlap: 0 },
   { toughness: 1.7, flagship: 4.8, harm: 1.4, peril: 1, haste: 1.05, elites: 1, extras: 1, overlap: 1 },
@@ -34,9 +34,9 @@ const STEPS: readonly StepFigures[] = [
 ];
 
 /** What each step past the eighth adds, in Endless. Squads grow no larger, so that a fight still fits a phone. */
-const BEYOND = { toughness: 1.1, flagship: 4, harm: 0.8 };
+const ENDLESS_INCREASE_PER_STEP = { toughness: 1.1, flagship: 4, harm: 0.8 };
 
-export interface LevelFigures {
+export interface DifficultyLevelStats {
   name: string;
   text: string;
   toughness: number;
@@ -47,7 +47,7 @@ export interface LevelFigures {
   strain?: FlightRules['strain'];
 }
 
-export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
+export const DIFFICULTY_LEVELS: Readonly<Record<Level, DifficultyLevelStats>> = {
   chill: {
     name: 'Chill',
     text: 'Room for mistakes',
@@ -62,15 +62,15 @@ export const LEVELS: Readonly<Record<Level, LevelFigures>> = {
 };
 
 /** Steps count from 0. */
-export function figuresAt(step: number, level: Level): StepFigures {
-  const figures = atLevel(STEPS, Math.min(step + 1, STEPS.length));
-  const past = Math.max(0, step + 1 - STEPS.length);
-  const { toughness, harm, elites } = LEVELS[level];
+export function difficultyAt(step: number, level: Level): DifficultyStats {
+  const figures = atLevel(DIFFICULTY_STEPS, Math.min(step + 1, DIFFICULTY_STEPS.length));
+  const past = Math.max(0, step + 1 - DIFFICULTY_STEPS.length);
+  const { toughness, harm, elites } = DIFFICULTY_LEVELS[level];
   return {
     ...figures,
-    toughness: (figures.toughness + past * BEYOND.toughness) * toughness,
-    flagship: (figures.flagship + past * BEYOND.flagship) * toughness,
-    harm: (figures.harm + past * BEYOND.harm) * harm,
+    toughness: (figures.toughness + past * ENDLESS_INCREASE_PER_STEP.toughness) * toughness,
+    flagship: (figures.flagship + past * ENDLESS_INCREASE_PER_STEP.flagship) * toughness,
+    harm: (figures.harm + past * ENDLESS_INCREASE_PER_STEP.harm) * harm,
     peril: figures.peril * harm,
     elites: figures.elites + elites,
   };

@@ -4,11 +4,11 @@ import type { CardName } from './cards';
 import type { GunName } from './guns';
 import type { ShipName } from './ships';
 
-export const FEATS = ['worlds', 'streak', 'chain', 'nearMisses', 'perfect', 'overload'] as const;
-export type Feat = (typeof FEATS)[number];
-export type Feats = Partial<Record<Feat, number>>;
+export const ACHIEVEMENTS = ['worlds', 'streak', 'chain', 'nearMisses', 'perfect', 'overload'] as const;
+export type Achievement = (typeof ACHIEVEMENTS)[number];
+export type Achievements = Partial<Record<Achievement, number>>;
 
-export type Unlock = { feat: Feat; least: number; text: string } & ({ ship: ShipName } | { card: CardName });
+export type Unlock = { feat: Achievement; least: number; text: string } & ({ ship: ShipName } | { card: CardName });
 
 export const UNLOCKS: readonly Unlock[] = [
   { card: 'volley', feat: 'worlds', least: 1, text: 'Free a world' },
@@ -39,6 +39,6 @@ export function isStartingShip(name: string): name is StartingShip {
   return Object.hasOwn(STARTING_GUNS, name);
 }
 
-export function isEarned({ feat, least }: Unlock, feats: Feats): boolean {
+export function isEarned({ feat, least }: Unlock, feats: Achievements): boolean {
   return (feats[feat] ?? 0) >= least;
 }

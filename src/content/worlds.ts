@@ -2,20 +2,20 @@ import type { Gun } from '../flight/rules';
 import type { Terrain } from '../flight/terrain';
 import type { FLAGSHIPS } from './flagships';
 import type { Good } from './goods';
-import { LOOKS, type Look } from './looks';
+import { WORLD_PALETTES, type WorldPalette } from './looks';
 import type { ModuleName } from './modules';
 import { PATROLS } from './patrols';
 import type { Squad } from './raiders';
 
 /** What a gate asks of a ship before it first lets it through. All of it must be fitted. */
-export interface Needs {
+export interface GateRequirements {
   gunTier?: number;
   guns?: number;
   module?: ModuleName;
 }
 
 /** How a world changes flying. */
-export interface Law {
+export interface WorldLaw {
   name: string;
   advice: string;
   /** Times every hull's acceleration and turn, and the share of acceleration that slows a glide. */
@@ -30,14 +30,14 @@ export interface Law {
 
 export interface World {
   /** Names its look and its station's drawings. */
-  key: keyof typeof LOOKS;
+  key: keyof typeof WORLD_PALETTES;
   name: string;
   station: string;
   flagship: keyof typeof FLAGSHIPS;
-  law: Law;
+  law: WorldLaw;
   radius: number;
   terrain: Terrain;
-  look: Look;
+  look: WorldPalette;
   /** How many black holes and clouds of radiation it has. */
   holes: number;
   clouds: number;
@@ -49,7 +49,7 @@ export interface World {
   wants: readonly Good[];
   /** The worlds that its gates lead to. */
   gates: readonly number[];
-  needs: Needs;
+  needs: GateRequirements;
   /** Its place on the galaxy page, from 0 to 100, with y up. Gates lie toward the worlds that they lead to. */
   place: { x: number; y: number };
 }
@@ -69,7 +69,7 @@ const asteroids = (perSquareKm: number, hardness?: number): Terrain['rocks'][num
   hardness,
 });
 
-const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
+const WORLD_ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
   {
     key: 'anchorage',
     name: 'Anchorage',
@@ -222,9 +222,9 @@ const ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
 ];
 
 /** In order of threat. */
-export const WORLDS: readonly World[] = ROWS.map((row) => ({
+export const WORLDS: readonly World[] = WORLD_ROWS.map((row) => ({
   ...row,
-  look: LOOKS[row.key],
+  look: WORLD_PALETTES[row.key],
   patrols: PATROLS[row.key],
 }));
 

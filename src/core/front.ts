@@ -3,7 +3,7 @@ import { TICK_SECONDS } from './time';
 import { distance, type Circle } from './vector';
 
 /** The leading edge of an area effect: a ring that grows from a point to its reach. */
-export interface Front extends Circle {
+export interface Wavefront extends Circle {
   lastRadius: number;
   reach: number;
   speed: number;
@@ -18,13 +18,13 @@ export interface Traveller extends Circle {
   lastY: number;
 }
 
-export function advance(front: Front, pace: number): void {
+export function advance(front: Wavefront, pace: number): void {
   front.lastRadius = front.radius;
   front.radius = Math.min(front.reach, front.radius + front.speed * pace * TICK_SECONDS);
 }
 
 /** True once for each thing, on the tick that the front meets it. What appears behind the front is never met. */
-export function crosses(front: Front, thing: Traveller): boolean {
+export function crosses(front: Wavefront, thing: Traveller): boolean {
   if (distance(front, thing) - thing.radius > front.radius) return false;
   const lastGap = length(thing.lastX - front.x, thing.lastY - front.y) - thing.radius;
   if ((front.lastRadius > 0 && lastGap <= front.lastRadius) || front.crossed.includes(thing.id)) return false;
@@ -32,6 +32,6 @@ export function crosses(front: Front, thing: Traveller): boolean {
   return true;
 }
 
-export function isSpent(front: Front): boolean {
+export function isSpent(front: Wavefront): boolean {
   return front.radius >= front.reach;
 }

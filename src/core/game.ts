@@ -54,4 +54,4 @@ export interface Game<State, Command, Event> {
 }
 
 /** Anything that plays: a person's controls, a bot or a recording. */
-export type Player<State, Command> = (state: State) => Command;
+export type Controller<State, Command> = (state: State) => Command;

@@ -4,26 +4,26 @@ import { seconds } from './time';
 
 export const PAGE_TICKS = seconds(30);
 /** An hour. A longer game loses its beginning, a chapter at a time. */
-export const MOST_PAGES = 120;
+export const MAX_PAGES = 120;
 /** Ten minutes, for a game that has no end and so no whole to be replayed. */
 export const RECENT_PAGES = 20;
 /** A journal can begin at any chapter, since each opens with the state. */
-const CHAPTER_PAGES = 10;
+const KEYFRAME_PAGES = 10;
 
 /** Each different command once, and then pairs: a command's place in that list, and for how many ticks it was given. */
-export interface Script<Command> {
+export interface RunLengthCommands<Command> {
   commands: Command[];
   runs: number[];
 }
 
 /** Its state and commands are JSON text, which is cheap to compare and cannot be changed by play. */
-export interface Page extends Script<string> {
+export interface RecordingPage extends RunLengthCommands<string> {
   number: number;
   state: string | null;
 }
 
 /** A whole replay, and the hash of the state that it ends on. */
-export interface Recording<State = unknown, Command = unknown> extends Script<Command> {
+export interface Recording<State = unknown, Command = unknown> extends RunLengthCommands<Command> {
   state: State;
   hash: string;
 }
@@ -33,7 +33,7 @@ export function ticksIn(runs: readonly number[]): number {
 }
 
 /** One command a tick. */
-export function unroll<Command>({ commands, runs }: Script<Command>): Command[] {
+export function expandRuns<Command>({ commands, runs }: RunLengthCommands<Command>): Command[] {
   const all: Command[] = [];
   for (let at = 0; at < runs.length; at += 2) {
     const command = commands[runs[at] ?? -1];
@@ -43,10 +43,10 @@ export function unroll<Command>({ commands, runs }: Script<Command>): Command[] 
   return all;
 }
 
-class Scribe {
+class RunLengthEncoder {
   private readonly places: Map<string, number>;
 
-  constructor(readonly script: Script<string>) {
+  constructor(readonly script: RunLengthCommands<string>) {
     this.places = new Map(script.commands.map((command, place) => [command, place]));
   }
 
@@ -59,21 +59,21 @@ class Scribe {
   }
 }
 
-export class Journal {
+export class Recorder {
   /** Ticks since it was begun, including those of pages that it has since dropped. */
   ticks: number;
-  readonly pages: Page[];
-  private scribe: Scribe;
+  readonly pages: RecordingPage[];
+  private scribe: RunLengthEncoder;
 
   /** It goes on from `earlier` pages, which must lead to `state`, or else begins at `state`. */
   constructor(
     state: unknown,
-    earlier: readonly Page[] = [],
-    private readonly mostPages = MOST_PAGES,
+    earlier: readonly RecordingPage[] = [],
+    private readonly mostPages = MAX_PAGES,
   ) {
     const last = earlier.at(-1) ?? { number: 0, state: JSON.stringify(state), commands: [], runs: [] };
     this.pages = [...earlier.slice(0, -1), last];
-    this.scribe = new Scribe(last);
+    this.scribe = new RunLengthEncoder(last);
     this.ticks = last.number * PAGE_TICKS + ticksIn(last.runs);
   }
 
@@ -90,15 +90,20 @@ export class Journal {
 
   private turnPage(state: unknown): void {
     const number = this.ticks / PAGE_TICKS;
-    const page = { number, state: number % CHAPTER_PAGES === 0 ? JSON.stringify(state) : null, commands: [], runs: [] };
-    this.scribe = new Scribe(page);
-    if (this.pages.push(page) > this.mostPages) this.pages.splice(0, CHAPTER_PAGES);
+    const page = {
+      number,
+      state: number % KEYFRAME_PAGES === 0 ? JSON.stringify(state) : null,
+      commands: [],
+      runs: [],
+    };
+    this.scribe = new RunLengthEncoder(page);
+    if (this.pages.push(page) > this.mostPages) this.pages.splice(0, KEYFRAME_PAGES);
   }
 
   /** `hash` is that of the state which the last command led to. */
   recording(hash: string): Recording {
-    const whole = new Scribe({ commands: [], runs: [] });
-    for (const page of this.pages) for (const command of unroll(page)) whole.add(command);
+    const whole = new RunLengthEncoder({ commands: [], runs: [] });
+    for (const page of this.pages) for (const command of expandRuns(page)) whole.add(command);
     const { commands, runs } = whole.script;
     const state: unknown = JSON.parse(this.pages[0]?.state ?? 'null');
     return { state, commands: commands.map((command): unknown => JSON.parse(command)), runs, hash };

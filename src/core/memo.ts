@@ -9,7 +9,7 @@ export function memoised<T>(work: (number: number) => T): (number: number) => T 
 }
 
 /** For what is wanted on every tick and seldom changes: it is worked out again only when its key is not the last one. */
-export function latestBy<From, T>(keyOf: (from: From) => string, work: (from: From) => T): (from: From) => T {
+export function memoisedByKey<From, T>(keyOf: (from: From) => string, work: (from: From) => T): (from: From) => T {
   let last: { key: string; result: T } | undefined;
   return (from) => {
     const key = keyOf(from);

@@ -2,29 +2,29 @@
 
 import type { Game } from './game';
 import { hashState } from './hash';
-import { unroll, type Recording } from './journal';
+import { expandRuns, type Recording } from './journal';
 import { seconds } from './time';
 import type { Point } from './vector';
 
-const KEY_TICKS = seconds(5);
+const KEYFRAME_TICKS = seconds(5);
 /** The furthest that a moment may lie past a key frame and still be found at once. */
 const REACH_TICKS = seconds(18);
 
 /** What ended a life, and where. `bodyId` is the body that dealt it, if one did. */
-export interface Blow extends Point {
+export interface FatalHit extends Point {
   name: string;
   bodyId?: number;
 }
 
 /** `tick` counts the commands up to and including the fatal one. */
-export interface Death extends Blow {
+export interface Death extends FatalHit {
   tick: number;
 }
 
 /** Looks at a tick that has just been played, and says what killed the player in it, if anything did. */
-export type Blame<State, Event> = (state: State, events: readonly Event[]) => Blow | null;
+export type DeathCauseFinder<State, Event> = (state: State, events: readonly Event[]) => FatalHit | null;
 
-export class Reel<State, Command, Event> {
+export class KeyframeIndex<State, Command, Event> {
   readonly commands: readonly Command[];
   /** How many ticks have been played through. */
   indexed = 0;
@@ -36,10 +36,10 @@ export class Reel<State, Command, Event> {
   constructor(
     private readonly game: Game<State, Command, Event>,
     private readonly recording: Recording<State, Command>,
-    private readonly blame?: Blame<State, Event>,
+    private readonly blame?: DeathCauseFinder<State, Event>,
   ) {
-    this.commands = unroll(recording);
-    this.head = this.copy(this.keep(0, recording.state));
+    this.commands = expandRuns(recording);
+    this.head = this.copy(this.addKeyframe(0, recording.state));
   }
 
   private copy(json: string): State {
@@ -47,7 +47,7 @@ export class Reel<State, Command, Event> {
   }
 
   /** Takes a key frame, which may lie ahead of the index. */
-  keep(tick: number, state: unknown): string {
+  addKeyframe(tick: number, state: unknown): string {
     const json = JSON.stringify(state);
     this.keys.set(tick, json);
     return json;
@@ -60,12 +60,12 @@ export class Reel<State, Command, Event> {
       const blow = this.blame?.(this.head, events);
       const tick = ++this.indexed;
       if (blow && tick > (this.death?.tick ?? 0)) this.death = { ...blow, tick };
-      if (tick % KEY_TICKS === 0) this.keep(tick, this.head);
+      if (tick % KEYFRAME_TICKS === 0) this.addKeyframe(tick, this.head);
     }
   }
 
   /** Whether the index has come to the state that the recording says it ends on. */
-  endsTrue(): boolean {
+  endsOnRecordedHash(): boolean {
     return hashState(this.head) === this.recording.hash;
   }
 

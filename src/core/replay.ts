@@ -1,7 +1,7 @@
 import { seconds } from './time';
 
 /** A state and the commands after it, one a tick. */
-export interface Replay<State, Command> {
+export interface Clip<State, Command> {
   state: State;
   commands: Command[];
 }
@@ -11,8 +11,8 @@ const STRETCH_TICKS = seconds(5);
 const STRETCHES_KEPT = 3;
 
 /** Keeps a ring of recent states, so that the last seconds of any game can be played again. */
-export class Recorder<Command> {
-  private readonly stretches: Replay<string, Command>[] = [];
+export class RecentRecorder<Command> {
+  private readonly stretches: Clip<string, Command>[] = [];
 
   /** Call before the step that obeys `command`. */
   record(state: unknown, command: Command): void {
@@ -23,7 +23,7 @@ export class Recorder<Command> {
   }
 
   /** Null until something has been recorded. */
-  recent(): Replay<unknown, Command> | null {
+  recent(): Clip<unknown, Command> | null {
     const [oldest] = this.stretches;
     if (!oldest) return null;
     return { state: JSON.parse(oldest.state), commands: this.stretches.flatMap((stretch) => stretch.commands) };

@@ -33,7 +33,7 @@ export function offset(from: Point, direction: number, metres: number): Point {
 }
 
 /** The vector from one point to another. */
-export function between(from: Point, to: Point): Point {
+export function midpoint(from: Point, to: Point): Point {
   return { x: to.x - from.x, y: to.y - from.y };
 }
 
@@ -50,7 +50,7 @@ export function spiral(centre: Point, step: number, metres: number): Point {
 }
 
 /** Drawn in toward the origin, if it is farther out than `radius`. */
-export function heldWithin(point: Point, radius: number): Point {
+export function clampToRadius(point: Point, radius: number): Point {
   return toward(ORIGIN, point, Math.min(radius, distance(ORIGIN, point)));
 }
 
@@ -68,11 +68,11 @@ export function inFrameOf(frame: Point & { direction: number }, at: Point): { al
 }
 
 export function nearest<T extends Point>(from: Point, things: readonly T[]): T | undefined {
-  return leastBy(things, (thing) => distance(from, thing));
+  return minBy(things, (thing) => distance(from, thing));
 }
 
 /** The first thing of lowest cost. An infinite cost rules a thing out. */
-export function leastBy<T>(things: readonly T[], costOf: (thing: T) => number): T | undefined {
+export function minBy<T>(things: readonly T[], costOf: (thing: T) => number): T | undefined {
   let best: T | undefined;
   let lowest = Infinity;
   for (const thing of things) {

@@ -33,6 +33,6 @@ export const NO_COMMAND: Readonly<FlightCommand> = {
 };
 
 /** Takes a stick position inside the unit circle. */
-export function quantise(stick: Point): Point {
+export function quantiseStick(stick: Point): Point {
   return rounded({ x: stick.x * STICK_STEPS, y: stick.y * STICK_STEPS });
 }

@@ -3,26 +3,26 @@
 import { progress } from '../core/maths';
 import { TICK_SECONDS } from '../core/time';
 import { distance, toward, type Circle, type Point } from '../core/vector';
-import type { Gyre, Hazards, Hole } from './hazards';
+import type { Whirlpool, Hazards, BlackHole } from './hazards';
 
 /** At the core's edge. Only a turbo gets away from there. */
-const STRONGEST_PULL = 330;
+const MAX_PULL_SPEED = 330;
 /** Any pilot can fly out of a pull that is weaker than this. */
-const SAFE_PULL = 70;
+const SAFE_PULL_SPEED = 70;
 
-export type Waters = Pick<Hazards, 'holes' | 'gyres'>;
+export type DriftSources = Pick<Hazards, 'holes' | 'gyres'>;
 
-export function pullAt(hole: Hole, metres: number): number {
+export function pullSpeedAt(hole: BlackHole, metres: number): number {
   const nearness = progress(metres, hole.reach, hole.radius);
-  return STRONGEST_PULL * nearness * nearness;
+  return MAX_PULL_SPEED * nearness * nearness;
 }
 
 /** The distance from a hole at which it pulls at a given speed. */
-export function pullingDistance(hole: Hole, speed: number): number {
-  return hole.reach - (hole.reach - hole.radius) * Math.sqrt(speed / STRONGEST_PULL);
+export function distanceForPullSpeed(hole: BlackHole, speed: number): number {
+  return hole.reach - (hole.reach - hole.radius) * Math.sqrt(speed / MAX_PULL_SPEED);
 }
 
-export function flowAt(gyres: readonly Gyre[], at: Point): Point {
+export function currentVelocityAt(gyres: readonly Whirlpool[], at: Point): Point {
   const flow = { x: 0, y: 0 };
   for (const gyre of gyres) {
     const across = (distance(gyre, at) - gyre.radius) / gyre.halfWidth;
@@ -35,12 +35,12 @@ export function flowAt(gyres: readonly Gyre[], at: Point): Point {
 }
 
 /** How fast a loose thing at a place is carried. */
-export function driftAt({ gyres, holes }: Waters, at: Point): Point {
-  const sum = flowAt(gyres, at);
+export function driftVelocityAt({ gyres, holes }: DriftSources, at: Point): Point {
+  const sum = currentVelocityAt(gyres, at);
   for (const hole of holes) {
     const metres = distance(at, hole);
     if (metres >= hole.reach) continue;
-    const pull = toward(at, hole, Math.min(pullAt(hole, metres), metres / TICK_SECONDS));
+    const pull = toward(at, hole, Math.min(pullSpeedAt(hole, metres), metres / TICK_SECONDS));
     sum.x += pull.x;
     sum.y += pull.y;
   }
@@ -48,11 +48,11 @@ export function driftAt({ gyres, holes }: Waters, at: Point): Point {
 }
 
 /** Whether a ship that appeared at a place could fly away from it. */
-export function isClearOfWells(holes: readonly Hole[], at: Point): boolean {
-  return holes.every((hole) => distance(hole, at) >= wellOf(hole).radius);
+export function isClearOfGravityWells(holes: readonly BlackHole[], at: Point): boolean {
+  return holes.every((hole) => distance(hole, at) >= gravityWellOf(hole).radius);
 }
 
 /** Where a hole's pull is too strong to fly by. */
-export function wellOf(hole: Hole): Circle {
-  return { x: hole.x, y: hole.y, radius: pullingDistance(hole, SAFE_PULL) };
+export function gravityWellOf(hole: BlackHole): Circle {
+  return { x: hole.x, y: hole.y, radius: distanceForPullSpeed(hole, SAFE_PULL_SPEED) };
 }

@@ -4,14 +4,14 @@ import { pick, roll } from '../core/dice';
 import { TURN } from '../core/maths';
 import { offset } from '../core/vector';
 import { scatterMines } from './elites';
-import { shedParts } from './flagship/parts';
-import { raiderHull, type Flight } from './flight';
+import { destroyFlagshipParts } from './flagship/parts';
+import { raiderHull, type FlightContext } from './flight';
 import { chargePulse, dropItem, dropSalvage } from './pickups';
 import type { Gun, RaiderHull } from './rules';
-import { addShot, fanOut } from './shots';
-import { throwRaider } from './spawn';
-import type { Body, Fuse, Raider, Rock } from './state';
-import { startWave } from './waves';
+import { addShot, fanDirections } from './shots';
+import { launchRaider } from './spawn';
+import type { Body, DeathFuse, Raider, Rock } from './state';
+import { startShockwave } from './waves';
 
 const DROP_CHANCE = 0.6;
 const BROOD_SPEED = 150;
@@ -27,20 +27,20 @@ const ICE_SHARDS: Gun = {
   spread: TURN / 16,
 };
 
-function hatch(flight: Flight, parent: Raider, brood: NonNullable<RaiderHull['brood']>): void {
+function spawnBrood(flight: FlightContext, parent: Raider, brood: NonNullable<RaiderHull['brood']>): void {
   for (let index = 0; index < brood.count; index++) {
     const direction = parent.heading + (TURN * (index + 0.5)) / brood.count;
-    const child = throwRaider(flight, brood.model, parent, { direction, speed: BROOD_SPEED });
+    const child = launchRaider(flight, brood.model, parent, { direction, speed: BROOD_SPEED });
     child.move = 'withdraw';
   }
 }
 
-function blowUp(flight: Flight, raider: Raider, { cause, depth }: Fuse): void {
+function explodeRaider(flight: FlightContext, raider: Raider, { cause, depth }: DeathFuse): void {
   const { state, rules } = flight;
   const hull = raiderHull(rules, raider.model);
   flight.events.push({ type: 'kill', x: raider.x, y: raider.y, target: raider, cause, depth });
   if (raider.id === state.duel?.flagshipId) {
-    shedParts(flight);
+    destroyFlagshipParts(flight);
     state.duel = null;
   }
   // A ship that spent itself on a ram was not shot down, and pays nothing.
@@ -52,19 +52,19 @@ function blowUp(flight: Flight, raider: Raider, { cause, depth }: Fuse): void {
   // The pulse's own kills do not charge it, or a crowd would keep it firing.
   if (!chained) chargePulse(flight, hull.charge);
   if (chained && depth < rules.gear.chainDepth)
-    startWave(flight, 'chain', raider, { ...rules.waves.chain, depth: depth + 1 });
-  if (hull.brood) hatch(flight, raider, hull.brood);
+    startShockwave(flight, 'chain', raider, { ...rules.waves.chain, depth: depth + 1 });
+  if (hull.brood) spawnBrood(flight, raider, hull.brood);
   else if (rules.deathBlast && raider.kind === 'raider') {
     const { reach, speed, damage } = rules.deathBlast;
-    startWave(flight, 'blast', raider, { reach: reach * raider.radius, speed, damage: damage * raider.radius });
+    startShockwave(flight, 'blast', raider, { reach: reach * raider.radius, speed, damage: damage * raider.radius });
   }
 }
 
-function breakUp(flight: Flight, rock: Rock): void {
+function breakRock(flight: FlightContext, rock: Rock): void {
   dropSalvage(flight.state, rock, rock.salvage);
-  if (rock.kind === 'mine') startWave(flight, 'burst', rock, MINE_BLAST);
+  if (rock.kind === 'mine') startShockwave(flight, 'burst', rock, MINE_BLAST);
   if (rock.kind !== 'ice') return;
-  for (const direction of fanOut(ICE_SHARDS, rock.id)) {
+  for (const direction of fanDirections(ICE_SHARDS, rock.id)) {
     addShot(flight, rock, ICE_SHARDS, { ...offset(rock, direction, rock.radius / 2), direction });
   }
 }
@@ -73,17 +73,17 @@ function isDestroyed({ hull }: Body): boolean {
   return hull <= 0;
 }
 
-export function sweepDead(flight: Flight): void {
+export function removeDestroyed(flight: FlightContext): void {
   const { state } = flight;
   // In most ticks nothing has died, and no list need be made again.
   if (!state.raiders.some(isDestroyed) && !state.rocks.some(isDestroyed) && !state.crafts.some(isDestroyed)) return;
   const exploding = state.raiders.filter(({ fuse }) => fuse !== null && fuse.ticks-- <= 0);
   if (exploding.length > 0) state.raiders = state.raiders.filter((raider) => !exploding.includes(raider));
-  for (const raider of exploding) if (raider.fuse) blowUp(flight, raider, raider.fuse);
+  for (const raider of exploding) if (raider.fuse) explodeRaider(flight, raider, raider.fuse);
 
   // A broken cliff stands until it has rumbled, and its fall takes it away.
   const broken = state.rocks.filter((rock) => rock.hull <= 0 && rock.kind !== 'cliff');
   if (broken.length > 0) state.rocks = state.rocks.filter((rock) => !broken.includes(rock));
-  for (const rock of broken) breakUp(flight, rock);
+  for (const rock of broken) breakRock(flight, rock);
   state.crafts = state.crafts.filter((craft) => craft.hull > 0);
 }

@@ -3,31 +3,31 @@
 import { TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, distance, offset, ORIGIN } from '../core/vector';
-import { isClearOfWells } from './currents';
-import type { Flight } from './flight';
-import { MINE_RADIUS, TRIP_METRES } from './mines';
-import { paceOf } from './motion';
+import { isClearOfGravityWells } from './currents';
+import type { FlightContext } from './flight';
+import { MINE_RADIUS, MINE_TRIGGER_METRES } from './mines';
+import { timeScaleOf } from './motion';
 import { FIRING_METRES } from './pilots/hunt';
-import { clearPlace, setDown } from './placing';
-import { fire } from './shots';
+import { findFreePosition, teleport } from './placing';
+import { fireGun } from './shots';
 import { addRock } from './spawn';
-import type { FlightState, Raider, Trick } from './state';
+import type { FlightState, Raider, EliteAbility } from './state';
 import { warpIn } from './warps';
 
 export const WARD = { metres: 200, guard: 0.65 };
-const BLINK = { ticks: seconds(2.4), swing: 1.3, leastMetres: 170 };
+const BLINK = { ticks: seconds(2.4), swing: 1.3, minMetres: 170 };
 const SUMMON = { hullShare: 0.5, metres: 520, spread: 0.2 };
-const MINES_LEFT = 3;
+const MINES_DROPPED = 3;
 
 export function scatterMines(state: FlightState, raider: Raider): void {
-  for (let index = 0; index < MINES_LEFT; index++) {
-    const at = offset(raider, raider.heading + (TURN * index) / MINES_LEFT, raider.radius * 3 + TRIP_METRES);
+  for (let index = 0; index < MINES_DROPPED; index++) {
+    const at = offset(raider, raider.heading + (TURN * index) / MINES_DROPPED, raider.radius * 3 + MINE_TRIGGER_METRES);
     addRock(state, { ...at, kind: 'mine', radius: MINE_RADIUS });
   }
 }
 
 /** Each returns the ticks until it can be played again. Mines are left in death, and so are not here. */
-const TRICKS_PLAYED: Partial<Record<Trick, (flight: Flight, elite: Raider) => number>> = {
+const ELITE_ABILITY_HANDLERS: Partial<Record<EliteAbility, (flight: FlightContext, elite: Raider) => number>> = {
   ward({ state }, elite) {
     for (const other of state.raiders) {
       const covered = other.kind === 'raider' && other.trick !== 'ward' && distance(other, elite) < WARD.metres;
@@ -40,11 +40,13 @@ const TRICKS_PLAYED: Partial<Record<Trick, (flight: Flight, elite: Raider) => nu
     if (elite.calmTicks > 1 || elite.hull === elite.maxHull || elite.move === 'attack') return 0;
     const { player } = state;
     const from = { x: elite.x, y: elite.y };
-    const metres = Math.max(BLINK.leastMetres, distance(player, elite));
+    const metres = Math.max(BLINK.minMetres, distance(player, elite));
     const wanted = offset(player, bearing(player, elite) + elite.flank * BLINK.swing, metres);
-    setDown(
+    teleport(
       elite,
-      clearPlace(state, { ...wanted, radius: elite.radius }, (at) => isClearOfWells(rules.hazards.holes, at)),
+      findFreePosition(state, { ...wanted, radius: elite.radius }, (at) =>
+        isClearOfGravityWells(rules.hazards.holes, at),
+      ),
     );
     events.push({ type: 'blink', x: elite.x, y: elite.y, from });
     return BLINK.ticks;
@@ -52,7 +54,7 @@ const TRICKS_PLAYED: Partial<Record<Trick, (flight: Flight, elite: Raider) => nu
   barrage(flight, elite) {
     const { barrage } = flight.rules.elites;
     if (distance(elite, flight.state.player) > FIRING_METRES) return 0;
-    fire(flight, elite, barrage, { x: elite.x, y: elite.y, direction: elite.heading });
+    fireGun(flight, elite, barrage, { x: elite.x, y: elite.y, direction: elite.heading });
     return seconds(barrage.reloadSeconds);
   },
   summon(flight, elite) {
@@ -65,10 +67,10 @@ const TRICKS_PLAYED: Partial<Record<Trick, (flight: Flight, elite: Raider) => nu
   },
 };
 
-export function playTricks(flight: Flight): void {
+export function updateEliteAbilities(flight: FlightContext): void {
   for (const raider of flight.state.raiders) {
     if (!raider.trick || raider.fuse) continue;
-    raider.trickTicks = Math.max(0, raider.trickTicks - paceOf(raider));
-    if (raider.trickTicks === 0) raider.trickTicks = TRICKS_PLAYED[raider.trick]?.(flight, raider) ?? 0;
+    raider.trickTicks = Math.max(0, raider.trickTicks - timeScaleOf(raider));
+    if (raider.trickTicks === 0) raider.trickTicks = ELITE_ABILITY_HANDLERS[raider.trick]?.(flight, raider) ?? 0;
   }
 }

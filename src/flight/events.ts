@@ -1,13 +1,20 @@
 import type { Point } from '../core/vector';
 import type { AttackPlan } from './rules';
-import type { Body, Cause, Item, ShotKind, Side, WaveKind } from './state';
+import type { Body, DamageCause, PickupItem, ShotKind, Side, ShockwaveKind } from './state';
 
 /** What happened in a tick, for the director, the view and the sound. Events are never saved. */
 export type FlightEvent = Point &
   (
     | { type: 'fire'; side: Side; kind: ShotKind; direction: number; heavy: boolean }
-    | { type: 'hit'; target: Body; cause: Cause; damage: number; landed: 'shield' | 'armour' | 'hull'; byId?: number }
-    | { type: 'kill'; target: Body; cause: Cause; depth: number }
+    | {
+        type: 'hit';
+        target: Body;
+        cause: DamageCause;
+        damage: number;
+        landed: 'shield' | 'armour' | 'hull';
+        byId?: number;
+      }
+    | { type: 'kill'; target: Body; cause: DamageCause; depth: number }
     | { type: 'shieldDown'; target: Body }
     /** A shot ended without hurting anything. */
     | { type: 'fizzle'; side: Side }
@@ -18,8 +25,8 @@ export type FlightEvent = Point &
     | { type: 'ring'; target: Body; clean: boolean }
     | { type: 'miss'; target: Body }
     | { type: 'bump'; speed: number }
-    | { type: 'wave'; kind: WaveKind }
-    | { type: 'pickup'; item: Item; amount: number }
+    | { type: 'wave'; kind: ShockwaveKind }
+    | { type: 'pickup'; item: PickupItem; amount: number }
     | { type: 'arrive'; target: Body }
     | { type: 'tell'; attack: AttackPlan['kind'] }
     | { type: 'repair'; amount: number }
@@ -48,6 +55,9 @@ export type FlightEvent = Point &
 /** What a mode's tick yields: the flight's events, and its director's. */
 export type ModeEvent<Own> = FlightEvent | { type: 'mode'; own: Own };
 
-export function modeEvents<Own>(flown: readonly FlightEvent[], directed: readonly Own[]): readonly ModeEvent<Own>[] {
+export function mergeModeEvents<Own>(
+  flown: readonly FlightEvent[],
+  directed: readonly Own[],
+): readonly ModeEvent<Own>[] {
   return directed.length === 0 ? flown : [...flown, ...directed.map((own) => ({ type: 'mode' as const, own }))];
 }

@@ -3,10 +3,10 @@
 import { length, progress } from '../core/maths';
 import { seconds } from '../core/time';
 import { distance, toward, type Point } from '../core/vector';
-import type { Hole } from './hazards';
+import type { BlackHole } from './hazards';
 import { speedOf } from './motion';
-import type { Hull } from './rules';
-import type { Kit, Raider, Shot } from './state';
+import type { HullStats } from './rules';
+import type { PlayerKit, Raider, Shot } from './state';
 
 /** Radians that a shot turns for each metre that it flies square across the strongest pull. */
 const BEND_PER_METRE = 0.003;
@@ -15,7 +15,7 @@ const CLOSING_METRES = 380;
 export const SLING = { ticks: seconds(2.6), boost: 1.7, pull: 112 };
 
 /** Turns a shot toward each hole without changing its speed. The core takes it. */
-export function bend(holes: readonly Hole[], shot: Shot, metres: number): void {
+export function bendShot(holes: readonly BlackHole[], shot: Shot, metres: number): void {
   for (const hole of holes) {
     const away = distance(shot, hole);
     if (away >= hole.reach) continue;
@@ -29,17 +29,17 @@ export function bend(holes: readonly Hole[], shot: Shot, metres: number): void {
 }
 
 /** Near the player and flying at them. */
-export function isClosing(raider: Raider, player: Point): boolean {
+export function isClosingOnPlayer(raider: Raider, player: Point): boolean {
   const approach = raider.vx * (player.x - raider.x) + raider.vy * (player.y - raider.y);
   return approach > 0 && distance(raider, player) < CLOSING_METRES;
 }
 
-export function isSlung({ slingTicks }: Kit): boolean {
+export function isSlung({ slingTicks }: PlayerKit): boolean {
   return slingTicks > SLING.ticks / 2;
 }
 
 /** A slung ship is held above cruise, though no faster under turbo than it ever is. */
-export function slungHull(hull: Hull, kit: Kit): Hull {
+export function withSlingBoost(hull: HullStats, kit: PlayerKit): HullStats {
   if (!isSlung(kit)) return hull;
   const { boost } = SLING;
   return { ...hull, cruise: hull.cruise * boost, acceleration: hull.acceleration * boost, turbo: hull.turbo / boost };

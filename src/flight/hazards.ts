@@ -3,19 +3,19 @@
 import type { Circle, Point } from '../core/vector';
 
 /** Its radius is its core's. */
-export interface Hole extends Circle {
+export interface BlackHole extends Circle {
   reach: number;
 }
 
 /** A current that runs in a ring. Its radius is to the middle of the stream. */
-export interface Gyre extends Circle {
+export interface Whirlpool extends Circle {
   halfWidth: number;
   /** Anticlockwise, in the middle of the stream. */
   speed: number;
 }
 
 /** Two pylons that arc across the circle between them. */
-export interface Fence extends Circle {
+export interface PylonFence extends Circle {
   ends: readonly [Point, Point];
   phaseTicks: number;
 }
@@ -29,9 +29,9 @@ export interface Cliff extends Circle {
 
 export interface Hazards {
   cliffs: readonly Cliff[];
-  holes: readonly Hole[];
-  gyres: readonly Gyre[];
-  fences: readonly Fence[];
+  holes: readonly BlackHole[];
+  gyres: readonly Whirlpool[];
+  fences: readonly PylonFence[];
   /** Clouds of radiation. */
   clouds: readonly Circle[];
   /** How far north of the centre flares begin; null where there are none. */

@@ -1,11 +1,11 @@
 import { atan2, clamp, cos, length, lerp, sin, wrapAngle } from '../core/maths';
 import { TICK_SECONDS } from '../core/time';
-import { paceOf, speedOf } from './motion';
-import type { Hull } from './rules';
+import { timeScaleOf, speedOf } from './motion';
+import type { HullStats } from './rules';
 import type { Ship } from './state';
 
 /** How every ship is flown. x and y are the wanted velocity as a share of cruise. */
-export interface Helm {
+export interface HelmInput {
   x: number;
   y: number;
   turbo: boolean;
@@ -20,8 +20,8 @@ const TURBO_KICK = 2;
 const TURN_SMOOTHING = 0.12;
 const THRUST_SMOOTHING = 0.2;
 
-function turnNose(ship: Ship, hull: Hull, helm: Helm): void {
-  const most = hull.turnRate * TICK_SECONDS * paceOf(ship);
+function turnNose(ship: Ship, hull: HullStats, helm: HelmInput): void {
+  const most = hull.turnRate * TICK_SECONDS * timeScaleOf(ship);
   const wanted = helm.x === 0 && helm.y === 0 ? ship.heading : atan2(helm.y, helm.x);
   const turned = clamp(wrapAngle(wanted - ship.heading), -most, most);
   ship.heading = wrapAngle(ship.heading + turned);
@@ -31,12 +31,12 @@ function turnNose(ship: Ship, hull: Hull, helm: Helm): void {
 /** Velocity moves in a straight line toward its goal, so a ship without turbo never exceeds cruise. */
 function accelerate(ship: Ship, vx: number, vy: number, rate: number): void {
   const missing = length(vx - ship.vx, vy - ship.vy);
-  const share = missing === 0 ? 1 : Math.min(1, (rate * TICK_SECONDS * paceOf(ship)) / missing);
+  const share = missing === 0 ? 1 : Math.min(1, (rate * TICK_SECONDS * timeScaleOf(ship)) / missing);
   ship.vx = lerp(ship.vx, vx, share);
   ship.vy = lerp(ship.vy, vy, share);
 }
 
-export function steer(ship: Ship, hull: Hull, helm: Helm): void {
+export function steer(ship: Ship, hull: HullStats, helm: HelmInput): void {
   turnNose(ship, hull, helm);
   const push = length(helm.x, helm.y);
   const thrust = helm.brake ? 0 : helm.turbo ? hull.turbo : Math.min(1, push);

@@ -2,10 +2,10 @@
 
 import { TICK_SECONDS } from '../core/time';
 import type { FlightCommand } from './command';
-import { mendHull } from './damage';
-import type { Flight } from './flight';
-import { SUPPLIES, type FlightState, type Kit, type Supply } from './state';
-import { startWave } from './waves';
+import { repairHull } from './damage';
+import type { FlightContext } from './flight';
+import { SUPPLIES, type FlightState, type PlayerKit, type Supply } from './state';
+import { startShockwave } from './waves';
 
 export type Gadget = Supply | 'pulse';
 
@@ -13,26 +13,26 @@ const GADGETS: readonly Gadget[] = ['pulse', ...SUPPLIES];
 const TURBO_REFILL_SECONDS = 7;
 const TURBO_RESTART_FUEL = 0.3;
 const REPAIR_SHARE = 0.45;
-const NONE_LEFT: Record<Supply, string> = {
+const NONE_LEFT_MESSAGES: Record<Supply, string> = {
   repair: 'No repair kits left',
   emp: 'No EMPs left',
   stasis: 'No stasis left',
 };
 
 /** Why a gadget cannot be used now, or null if it can. The HUD dims its button by the same answer. */
-export function whyNot({ kit, player, waves }: FlightState, gadget: Gadget | 'turbo'): string | null {
+export function whyGadgetUnavailable({ kit, player, waves }: FlightState, gadget: Gadget | 'turbo'): string | null {
   if (gadget === 'turbo') return kit.turboSpent ? 'The turbo is refilling' : null;
   if (gadget === 'pulse') return kit.pulseCharge < 1 ? 'Kills charge the pulse' : null;
-  if (kit.supplies[gadget] === 0) return NONE_LEFT[gadget];
+  if (kit.supplies[gadget] === 0) return NONE_LEFT_MESSAGES[gadget];
   // A double tap should not spend two.
   if (waves.some((wave) => wave.kind === gadget)) return 'The last one is still spreading';
   return gadget === 'repair' && player.hull >= player.maxHull ? 'The hull is whole' : null;
 }
 
-export type Tank = Pick<Kit, 'turboFuel' | 'turboSpent'>;
+export type TurboTank = Pick<PlayerKit, 'turboFuel' | 'turboSpent'>;
 
 /** Returns whether the turbo is burning. */
-export function burnTurbo(kit: Tank, turboSeconds: number, wanted: boolean): boolean {
+export function burnTurbo(kit: TurboTank, turboSeconds: number, wanted: boolean): boolean {
   const burning = wanted && !kit.turboSpent;
   if (burning) kit.turboFuel = Math.max(0, kit.turboFuel - TICK_SECONDS / turboSeconds);
   else kit.turboFuel = Math.min(1, kit.turboFuel + TICK_SECONDS / TURBO_REFILL_SECONDS);
@@ -40,25 +40,25 @@ export function burnTurbo(kit: Tank, turboSeconds: number, wanted: boolean): boo
   return burning;
 }
 
-function use(flight: Flight, gadget: Gadget): void {
+function useGadget(flight: FlightContext, gadget: Gadget): void {
   const { kit, player } = flight.state;
   if (gadget === 'pulse') kit.pulseCharge = 0;
   else kit.supplies[gadget]--;
   if (gadget !== 'repair') {
-    startWave(flight, gadget, player, flight.rules.waves[gadget]);
+    startShockwave(flight, gadget, player, flight.rules.waves[gadget]);
     return;
   }
   const amount = Math.min(player.maxHull - player.hull, player.maxHull * REPAIR_SHARE);
-  mendHull(player, amount);
+  repairHull(player, amount);
   flight.events.push({ type: 'repair', x: player.x, y: player.y, amount });
 }
 
-export function useGadgets(flight: Flight, command: FlightCommand): void {
+export function useGadgets(flight: FlightContext, command: FlightCommand): void {
   const { x, y } = flight.state.player;
   for (const gadget of GADGETS) {
     if (!command[gadget]) continue;
-    const reason = whyNot(flight.state, gadget);
+    const reason = whyGadgetUnavailable(flight.state, gadget);
     if (reason) flight.events.push({ type: 'refused', x, y, reason });
-    else use(flight, gadget);
+    else useGadget(flight, gadget);
   }
 }

@@ -2,30 +2,30 @@
 
 import { length } from '../core/maths';
 import { seconds, TICK_SECONDS } from '../core/time';
-import { distance, gap, leastBy, offset, ORIGIN, toward } from '../core/vector';
-import { mendHull, SHIELD_WAIT_TICKS } from './damage';
-import { hullOf, type Flight } from './flight';
-import type { Helm } from './helm';
+import { distance, gap, minBy, offset, ORIGIN, toward } from '../core/vector';
+import { repairHull, SHIELD_RECHARGE_DELAY_TICKS } from './damage';
+import { hullOf, type FlightContext } from './flight';
+import type { HelmInput } from './helm';
 import { obstaclesOf } from './mines';
-import { predict, speedOf } from './motion';
+import { predictPosition, speedOf } from './motion';
 import { chargePulse } from './pickups';
-import { swerve } from './pilots/avoid';
+import { avoidObstacles } from './pilots/avoid';
 import { bodiesOf, isRaider } from './state';
 
-const GUARD_METRES = 110;
-const FENDING = { metres: 6, seconds: 0.12 };
-const LEAST_LOOK_METRES = 50;
+const POINT_DEFENSE_METRES = 110;
+const COLLISION_BRAKING = { metres: 6, seconds: 0.12 };
+const MIN_LOOK_AHEAD_METRES = 50;
 /** How hard evasion leans against the way that the ship is sliding. */
 const COUNTER_STEER = 1.2;
 
 /** Law 1: Evasive Thrusters bend the player's helm round whatever is solid. */
-export function evade({ state, rules }: Flight, helm: Helm): Helm {
+export function applyEvasiveSteering({ state, rules }: FlightContext, helm: HelmInput): HelmInput {
   const { evadeSeconds } = rules.gear;
   const { player } = state;
   if (evadeSeconds === 0 || state.kit.handsOff) return helm;
   const wanted = helm.x === 0 && helm.y === 0 && helm.turbo ? offset(ORIGIN, player.heading, 1) : helm;
   const speed = speedOf(player);
-  const course = swerve(player, wanted, obstaclesOf(state), LEAST_LOOK_METRES + speed * evadeSeconds);
+  const course = avoidObstacles(player, wanted, obstaclesOf(state), MIN_LOOK_AHEAD_METRES + speed * evadeSeconds);
   if (course === wanted || speed === 0) return { ...helm, x: course.x, y: course.y };
   const push = length(course.x, course.y);
   const x = course.x * (1 + COUNTER_STEER) - (player.vx / speed) * push * COUNTER_STEER;
@@ -35,15 +35,15 @@ export function evade({ state, rules }: Flight, helm: Helm): Helm {
 }
 
 /** Where steering is not enough, as among close rocks at turbo, the thrusters take off the speed that would end in a touch. */
-export function fendOff({ state, rules }: Flight): void {
+export function brakeBeforeCollision({ state, rules }: FlightContext): void {
   const { player } = state;
   if (rules.gear.evadeSeconds === 0) return;
   const speed = speedOf(player);
   const near = bodiesOf(state).filter(
-    (body) => body !== player && gap(player, body) < FENDING.metres + speed * FENDING.seconds,
+    (body) => body !== player && gap(player, body) < COLLISION_BRAKING.metres + speed * COLLISION_BRAKING.seconds,
   );
   for (const body of near) {
-    const spare = (gap(player, body) - FENDING.metres) / FENDING.seconds;
+    const spare = (gap(player, body) - COLLISION_BRAKING.metres) / COLLISION_BRAKING.seconds;
     const { x, y } = toward(player, body);
     // It gives way to debris and traffic, but does not run from a ram.
     const coming = isRaider(body) ? 0 : -(body.vx * x + body.vy * y);
@@ -54,7 +54,9 @@ export function fendOff({ state, rules }: Flight): void {
   }
   // It never adds speed, and in a squeeze it drops to cruise, where a touch is no crash.
   const squeezed = near.some(
-    (body) => distance(predict(player, TICK_SECONDS), predict(body, TICK_SECONDS)) < player.radius + body.radius + 1,
+    (body) =>
+      distance(predictPosition(player, TICK_SECONDS), predictPosition(body, TICK_SECONDS)) <
+      player.radius + body.radius + 1,
   );
   const most = squeezed ? Math.min(speed, hullOf(rules, player).cruise) : speed;
   const kept = speedOf(player) > most ? most / speedOf(player) : 1;
@@ -63,13 +65,13 @@ export function fendOff({ state, rules }: Flight): void {
 }
 
 /** Point defense takes a missile before a bolt. */
-function guard({ state: { player, kit, shots }, rules, events }: Flight): void {
+function updatePointDefense({ state: { player, kit, shots }, rules, events }: FlightContext): void {
   kit.guardTicks = Math.max(0, kit.guardTicks - 1);
   if (rules.gear.guardSeconds === 0 || kit.guardTicks > 0) return;
-  const threat = leastBy(shots, (shot) => {
+  const threat = minBy(shots, (shot) => {
     const away = distance(shot, player);
-    if (shot.side === 'player' || away > GUARD_METRES) return Infinity;
-    return shot.kind === 'missile' ? away - GUARD_METRES : away;
+    if (shot.side === 'player' || away > POINT_DEFENSE_METRES) return Infinity;
+    return shot.kind === 'missile' ? away - POINT_DEFENSE_METRES : away;
   });
   if (!threat) return;
   threat.metresLeft = 0;
@@ -81,10 +83,10 @@ function guard({ state: { player, kit, shots }, rules, events }: Flight): void {
   );
 }
 
-export function workModules(flight: Flight): void {
+export function updateModules(flight: FlightContext): void {
   const { player } = flight.state;
   const { trickle, mending } = flight.rules.gear;
   chargePulse(flight, trickle * TICK_SECONDS);
-  if (player.calmTicks >= SHIELD_WAIT_TICKS) mendHull(player, mending * TICK_SECONDS);
-  guard(flight);
+  if (player.calmTicks >= SHIELD_RECHARGE_DELAY_TICKS) repairHull(player, mending * TICK_SECONDS);
+  updatePointDefense(flight);
 }

@@ -1,23 +1,23 @@
 import { clamp, cos, length, sin } from '../core/maths';
 import { TICK_SECONDS } from '../core/time';
 import { distance, type Point } from '../core/vector';
-import type { Mover } from './state';
+import type { MovingEntity } from './state';
 
-const STASIS_PACE = 0.35;
+const STASIS_TIME_SCALE = 0.35;
 /** Nobody holds a turn for long, so a guess follows one no farther than this (radians). */
-const LONGEST_BEND = 1.2;
+const MAX_PREDICTED_TURN_RADIANS = 1.2;
 
 /** How fast time runs for a thing. */
-export function paceOf(mover: Pick<Mover, 'slowedTicks'>): number {
-  return mover.slowedTicks > 0 ? STASIS_PACE : 1;
+export function timeScaleOf(mover: Pick<MovingEntity, 'slowedTicks'>): number {
+  return mover.slowedTicks > 0 ? STASIS_TIME_SCALE : 1;
 }
 
-export function speedOf(mover: Pick<Mover, 'vx' | 'vy'>): number {
+export function speedOf(mover: Pick<MovingEntity, 'vx' | 'vy'>): number {
   return length(mover.vx, mover.vy);
 }
 
-export function move(mover: Mover): void {
-  const elapsed = paceOf(mover) * TICK_SECONDS;
+export function advancePosition(mover: MovingEntity): void {
+  const elapsed = timeScaleOf(mover) * TICK_SECONDS;
   mover.lastX = mover.x;
   mover.lastY = mover.y;
   mover.x += mover.vx * elapsed;
@@ -26,9 +26,9 @@ export function move(mover: Mover): void {
 }
 
 /** Where a thing will be if it keeps its speed and its turn. Following the turn is what punishes circling. */
-export function predict(mover: Mover & { turn?: number }, aheadSeconds: number): Point {
-  const elapsed = aheadSeconds * paceOf(mover);
-  const bend = clamp(((mover.turn ?? 0) * elapsed) / 2, -LONGEST_BEND, LONGEST_BEND);
+export function predictPosition(mover: MovingEntity & { turn?: number }, aheadSeconds: number): Point {
+  const elapsed = aheadSeconds * timeScaleOf(mover);
+  const bend = clamp(((mover.turn ?? 0) * elapsed) / 2, -MAX_PREDICTED_TURN_RADIANS, MAX_PREDICTED_TURN_RADIANS);
   const chord = elapsed * (1 - (bend * bend) / 6);
   const along = cos(bend) * chord;
   const across = sin(bend) * chord;
@@ -36,7 +36,7 @@ export function predict(mover: Mover & { turn?: number }, aheadSeconds: number):
 }
 
 /** Where to aim something of the given speed so that it meets the target. */
-export function lead(from: Point, speed: number, target: Mover): Point {
-  const firstGuess = predict(target, distance(from, target) / speed);
-  return predict(target, distance(from, firstGuess) / speed);
+export function interceptPoint(from: Point, speed: number, target: MovingEntity): Point {
+  const firstGuess = predictPosition(target, distance(from, target) / speed);
+  return predictPosition(target, distance(from, firstGuess) / speed);
 }

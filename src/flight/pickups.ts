@@ -2,9 +2,9 @@ import { roll } from '../core/dice';
 import { cos, lerp, sin, TURN } from '../core/maths';
 import { seconds, TICK_SECONDS } from '../core/time';
 import { distance, toward, type Point } from '../core/vector';
-import type { Flight } from './flight';
+import type { FlightContext } from './flight';
 import { speedOf } from './motion';
-import type { FlightState, Item, Kit, Pickup } from './state';
+import type { FlightState, PickupItem, PlayerKit, Pickup } from './state';
 
 export const PICKUP_LIFE_TICKS = seconds(25);
 /** Loot is seen to scatter before it is drawn in. */
@@ -16,7 +16,7 @@ const HOMING_GRIP = 0.16;
 const SALVAGE_PER_PIECE = 4;
 const CHARGE_PER_PICKUP = 0.015;
 
-export function dropItem(state: FlightState, { x, y }: Point, item: Item, amount: number): void {
+export function dropItem(state: FlightState, { x, y }: Point, item: PickupItem, amount: number): void {
   const direction = roll(state.dice, 0, TURN);
   const speed = roll(state.dice, 50, 170);
   const [vx, vy] = [cos(direction) * speed, sin(direction) * speed];
@@ -29,26 +29,26 @@ export function dropSalvage(state: FlightState, at: Point, amount: number): void
   }
 }
 
-export function chargePulse({ state: { kit, player }, events }: Flight, share: number): void {
+export function chargePulse({ state: { kit, player }, events }: FlightContext, share: number): void {
   if (kit.pulseCharge >= 1) return;
   kit.pulseCharge = Math.min(1, kit.pulseCharge + share);
   if (kit.pulseCharge === 1) events.push({ type: 'charged', x: player.x, y: player.y });
 }
 
-export function takeIn(kit: Kit, { item, amount }: Pickup): void {
+export function addPickupToKit(kit: PlayerKit, { item, amount }: Pickup): void {
   if (item === 'salvage') kit.salvage += amount;
   else kit.supplies[item] += amount;
 }
 
-function collect(flight: Flight, pickup: Pickup): void {
+function collect(flight: FlightContext, pickup: Pickup): void {
   const { item, amount, x, y } = pickup;
-  takeIn(flight.state.kit, pickup);
+  addPickupToKit(flight.state.kit, pickup);
   chargePulse(flight, CHARGE_PER_PICKUP);
   flight.events.push({ type: 'pickup', x, y, item, amount });
 }
 
 /** Returns whether the pickup is still out there. */
-function drift(flight: Flight, pickup: Pickup): boolean {
+function updatePickup(flight: FlightContext, pickup: Pickup): boolean {
   const { player } = flight.state;
   const away = player.hull > 0 && ++pickup.ageTicks > SCATTER_TICKS ? distance(pickup, player) : Infinity;
   if (away < player.radius) {
@@ -69,6 +69,6 @@ function drift(flight: Flight, pickup: Pickup): boolean {
   return pickup.homing || pickup.ageTicks < PICKUP_LIFE_TICKS;
 }
 
-export function movePickups(flight: Flight): void {
-  flight.state.pickups = flight.state.pickups.filter((pickup) => drift(flight, pickup));
+export function updatePickups(flight: FlightContext): void {
+  flight.state.pickups = flight.state.pickups.filter((pickup) => updatePickup(flight, pickup));
 }

@@ -2,8 +2,8 @@
 
 import { TICKS_PER_SECOND } from '../core/time';
 import { distance, type Circle } from '../core/vector';
-import type { Helm } from './helm';
-import type { Tank } from './kit';
+import type { HelmInput } from './helm';
+import type { TurboTank } from './kit';
 import type { FlightState, Ship } from './state';
 
 /** An open hoop, flown through along its direction. Its radius is half its width. */
@@ -12,7 +12,7 @@ export interface Ring extends Circle {
 }
 
 /** How a rival flies. Each is a share, from 0 to 1, and none lets it outdo the player's ship. */
-export interface Style {
+export interface RivalStyle {
   throttle: number;
   /** How readily it uses the turbo. */
   daring: number;
@@ -21,9 +21,9 @@ export interface Style {
 }
 
 /** A rival's own helm and tank. The player's are the flight's. */
-export interface Rivalry extends Tank {
-  style: Style;
-  helm: Helm;
+export interface RivalState extends TurboTank {
+  style: RivalStyle;
+  helm: HelmInput;
   /** In half widths of the ring, to the left of where it should aim. */
   error: number;
 }
@@ -36,7 +36,7 @@ export interface Racer {
   splits: number[];
   /** It has gone past its next ring, and must turn back. */
   missed: boolean;
-  rival: Rivalry | null;
+  rival: RivalState | null;
 }
 
 export interface Race {
@@ -46,7 +46,7 @@ export interface Race {
   racers: Racer[];
 }
 
-export interface Racing {
+export interface RaceScene {
   /** In the order that they count, every lap of them. */
   rings: readonly Ring[];
   /** Null while the course is only near. */
@@ -72,7 +72,7 @@ export function placeInRace(state: FlightState, race: Race, rings: readonly Ring
 }
 
 /** The player's next ring and those after it. Before a race, that is all of them. */
-export function ringsAhead(racing: Racing | undefined): Ring[] {
+export function ringsAhead(racing: RaceScene | undefined): Ring[] {
   return racing?.rings.slice(racing.race?.racers[0]?.splits.length) ?? [];
 }
 

@@ -5,13 +5,13 @@ import type { Hazards } from './hazards';
 import type { BodyKind, CraftKind, RockKind, ShotKind, Supply } from './state';
 
 /** What a side's fire does to a thing: hurt it, stop on it, or fly through. */
-export type Effect = 'damage' | 'stop' | 'pass';
+export type FireEffect = 'damage' | 'stop' | 'pass';
 
 /** Where its health shows: a bar once it is hit or always, the top of the screen, the readouts, a ring that never fails, or nowhere. */
-type Health = 'bar' | 'always' | 'top' | 'readout' | 'ring' | 'none';
+type HealthDisplay = 'bar' | 'always' | 'top' | 'readout' | 'ring' | 'none';
 
 export type DamageTable = Readonly<
-  Record<BodyKind, Readonly<Record<'player' | 'raider', Effect> & { health: Health }>>
+  Record<BodyKind, Readonly<Record<'player' | 'raider', FireEffect> & { health: HealthDisplay }>>
 >;
 
 export interface Gun {
@@ -35,7 +35,7 @@ export interface Gun {
   hops?: number;
 }
 
-export type Habit =
+export type BehaviourName =
   | 'hound'
   | 'strafe'
   | 'siege'
@@ -50,7 +50,7 @@ export type Habit =
   | 'mend'
   | 'flagship';
 
-export interface Hull {
+export interface HullStats {
   name: string;
   radius: number;
   mass: number;
@@ -67,12 +67,12 @@ export interface Hull {
   glide?: number;
 }
 
-export interface CraftHull extends Hull {
+export interface CraftHull extends HullStats {
   kind: CraftKind;
 }
 
-export interface RaiderHull extends Hull {
-  habit: Habit;
+export interface RaiderHull extends HullStats {
+  habit: BehaviourName;
   gun?: Gun;
   /** The line that it shows before it strikes. */
   line?: { metres: number; seconds: number };
@@ -86,10 +86,10 @@ export interface RaiderHull extends Hull {
   brood?: { model: string; count: number };
   /** The share of harm that it turns away; for a flagship, while its core is shut. */
   guard?: number;
-  method?: Method;
+  method?: FlagshipWeakness;
   /** The share of a flagship's whole hull that it loses by being opened. */
   breach?: number;
-  phases?: readonly Phase[];
+  phases?: readonly FlagshipPhase[];
   salvage: number;
   /** The share of a pulse that its death charges. */
   charge: number;
@@ -98,9 +98,9 @@ export interface RaiderHull extends Hull {
 }
 
 /** How a flagship's core is opened. */
-export type Method = 'gap' | 'flank' | 'bait' | 'arc' | 'turrets' | 'plates' | 'vent' | 'rim';
+export type FlagshipWeakness = 'gap' | 'flank' | 'bait' | 'arc' | 'turrets' | 'plates' | 'vent' | 'rim';
 
-interface Timing {
+interface AttackTiming {
   tellSeconds: number;
   restSeconds: number;
 }
@@ -115,7 +115,7 @@ interface Boulder {
   hardness?: number;
 }
 
-export type AttackPlan = Timing &
+export type AttackPlan = AttackTiming &
   (
     | { kind: 'ring'; gun: Gun; gapHalfAngle: number }
     | { kind: 'lanes'; gun: Gun; seconds: number; fromTurret?: boolean }
@@ -128,7 +128,7 @@ export type AttackPlan = Timing &
     | { kind: 'launch'; model: string; count: number }
   );
 
-export interface Phase {
+export interface FlagshipPhase {
   /** It begins when the hull falls to this share. */
   from: number;
   /** How long its core stays open. */
@@ -136,7 +136,7 @@ export interface Phase {
   attacks: readonly AttackPlan[];
 }
 
-export interface WaveFigures {
+export interface ShockwaveStats {
   reach: number;
   speed: number;
   damage: number;
@@ -172,7 +172,7 @@ export interface Gear {
   lining: number;
 }
 
-export interface EliteFigures {
+export interface EliteStats {
   /** Times its kind's hull and shield, and its salvage and points. */
   toughness: number;
   worth: number;
@@ -190,12 +190,12 @@ export interface FlightRules {
   crafts: Readonly<Record<string, CraftHull>>;
   /** Raiders steer round these, and lose sight of whatever is inside one. */
   noGo: readonly Circle[];
-  ships: Readonly<Record<string, Hull>>;
+  ships: Readonly<Record<string, HullStats>>;
   raiders: Readonly<Record<string, RaiderHull>>;
   damage: DamageTable;
-  waves: Readonly<Record<'pulse' | 'chain' | 'emp' | 'stasis', WaveFigures>>;
+  waves: Readonly<Record<'pulse' | 'chain' | 'emp' | 'stasis', ShockwaveStats>>;
   /** A dying ship's blast, with reach and damage per metre of its radius; null where ships die harmlessly. */
-  deathBlast: WaveFigures | null;
+  deathBlast: ShockwaveStats | null;
   /** Raiders with nothing to hunt within this keep to their posts. */
   raiderSight: number;
   hazards: Hazards;
@@ -204,7 +204,7 @@ export interface FlightRules {
   /** Times the harm that raiders do the player, and the harm that the world does. */
   harm: number;
   peril: number;
-  elites: EliteFigures;
+  elites: EliteStats;
   /** As a duel drags on each opening wounds the flagship more, so that weak guns make it harder but not endless. */
   strain: Escalation;
   /** Where there is no leaving a duel, a long one turns ever more deadly, so that a pilot who cannot win it does not stall in it. */

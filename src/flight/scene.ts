@@ -1,6 +1,6 @@
 import type { Circle, Point } from '../core/vector';
 import type { Hazards } from './hazards';
-import type { Racing } from './racing';
+import type { RaceScene } from './racing';
 import type { FlightRules } from './rules';
 import type { FlightState } from './state';
 
@@ -34,7 +34,7 @@ export interface Landmark extends Circle {
 }
 
 /** What the campaign's jobs show. */
-export type JobMark =
+export type JobMarkerKind =
   /** To be stopped in. */
   | 'tuning'
   /** Where a runner will jump from. */
@@ -59,9 +59,9 @@ export type JobMark =
   | 'temper';
 
 /** Something that a task puts in the world, and that is no body. */
-export interface Mark extends Circle {
+export interface Marker extends Circle {
   /** A net is where casks are shoved to. A spot is where to be to get at a flagship. A line is the path of a shot to come, with its half width as its radius. */
-  kind: 'pod' | 'spark' | 'zone' | 'net' | 'stone' | 'hoop' | 'spot' | 'line' | JobMark;
+  kind: 'pod' | 'spark' | 'zone' | 'net' | 'stone' | 'hoop' | 'spot' | 'line' | JobMarkerKind;
   /** How far on it is, from 0 to 1. */
   share: number;
   /** The way that a pod, a hoop, a spark's fence or a line runs, and the side that a zone is fired on from. */
@@ -70,12 +70,17 @@ export interface Mark extends Circle {
   metres: number;
 }
 
-export function markAt(kind: Mark['kind'], { x, y }: Point, radius: number, rest: Partial<Mark> = {}): Mark {
+export function createMarker(
+  kind: Marker['kind'],
+  { x, y }: Point,
+  radius: number,
+  rest: Partial<Marker> = {},
+): Marker {
   return { kind, x, y, radius, share: 0, direction: 0, metres: 0, ...rest };
 }
 
 /** A flight as a mode puts it before whoever is watching: the view, the HUD or a bot. */
-export interface Scene {
+export interface FlightScene {
   flight: FlightState;
   rules: FlightRules;
   /** Counts from 1, by threat. */
@@ -84,9 +89,9 @@ export interface Scene {
   hazards: Hazards;
   /** Those near the player. */
   landmarks: readonly Landmark[];
-  marks: readonly Mark[];
+  marks: readonly Marker[];
   /** A ring race that is being flown, or is near. */
-  racing?: Racing;
+  racing?: RaceScene;
   /** How far the minimap and the edge markers see. */
   radarMetres: number;
   mission: Mission;

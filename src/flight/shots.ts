@@ -3,20 +3,20 @@
 import { cos, length, sin } from '../core/maths';
 import { TICK_SECONDS } from '../core/time';
 import { sweep, type Point } from '../core/vector';
-import { effectOn, type Flight } from './flight';
-import { bend } from './gravity';
-import { land } from './hits';
-import { paceOf, speedOf } from './motion';
+import { fireEffectOn, type FlightContext } from './flight';
+import { bendShot } from './gravity';
+import { resolveShotHit } from './hits';
+import { timeScaleOf, speedOf } from './motion';
 import type { Gun } from './rules';
-import { home, spring } from './seeking';
-import { isPart, type Body, type Shot, type ShotKind, type Side } from './state';
+import { steerHomingShot, lungeMineAtRaider } from './seeking';
+import { isFlagshipPart, type Body, type Shot, type ShotKind, type Side } from './state';
 import { detonate } from './waves';
 
 const HEAVY_SHOT_RADIUS = 7;
-const RAYS: readonly ShotKind[] = ['beam', 'arc', 'rail'];
+const RAY_KINDS: readonly ShotKind[] = ['beam', 'arc', 'rail'];
 /** Faster than this, a shot of those kinds is shown as its whole path. */
 const RAY_SPEED = 2000;
-const LEG_METRES = 50;
+const GRAVITY_SUBSTEP_METRES = 50;
 
 type Owner = Pick<Body, 'id' | 'kind'>;
 
@@ -32,7 +32,7 @@ function sideOf({ kind }: Owner): Side {
   return kind === 'raider' || kind === 'flagship' ? 'raider' : 'player';
 }
 
-export function addShot({ state }: Pick<Flight, 'state'>, owner: Owner, gun: Gun, aim: Aim): Shot {
+export function addShot({ state }: Pick<FlightContext, 'state'>, owner: Owner, gun: Gun, aim: Aim): Shot {
   const { x, y, direction, power = 1, targetId = 0 } = aim;
   const shot: Shot = {
     id: state.nextId++,
@@ -61,31 +61,31 @@ export function addShot({ state }: Pick<Flight, 'state'>, owner: Owner, gun: Gun
 }
 
 /** The directions of a gun's fan, centred on one. */
-export function fanOut(gun: Gun, direction: number): number[] {
+export function fanDirections(gun: Gun, direction: number): number[] {
   return Array.from({ length: gun.fan }, (_, index) => direction + (index - (gun.fan - 1) / 2) * gun.spread);
 }
 
-export function announceFire(flight: Flight, owner: Owner, gun: Gun, { x, y, direction }: Aim): void {
+export function emitFireEvent(flight: FlightContext, owner: Owner, gun: Gun, { x, y, direction }: Aim): void {
   const heavy = gun.shotRadius >= HEAVY_SHOT_RADIUS;
   flight.events.push({ type: 'fire', x, y, side: sideOf(owner), kind: gun.kind ?? 'bolt', direction, heavy });
 }
 
-export function fire(flight: Flight, owner: Owner, gun: Gun, aim: Aim): void {
-  for (const direction of fanOut(gun, aim.direction)) addShot(flight, owner, gun, { ...aim, direction });
-  announceFire(flight, owner, gun, aim);
+export function fireGun(flight: FlightContext, owner: Owner, gun: Gun, aim: Aim): void {
+  for (const direction of fanDirections(gun, aim.direction)) addShot(flight, owner, gun, { ...aim, direction });
+  emitFireEvent(flight, owner, gun, aim);
 }
 
 export function isRay(shot: Shot): boolean {
-  return RAYS.includes(shot.kind) && speedOf(shot) > RAY_SPEED;
+  return RAY_KINDS.includes(shot.kind) && speedOf(shot) > RAY_SPEED;
 }
 
 /** A shot never stops on the ship that fired it, or on a piece of that ship. */
-function isOwn({ state }: Flight, shot: Shot, body: Body): boolean {
-  return body.id === shot.ownerId || (isPart(body) && shot.ownerId === state.duel?.flagshipId);
+function isShooterOrItsPart({ state }: FlightContext, shot: Shot, body: Body): boolean {
+  return body.id === shot.ownerId || (isFlagshipPart(body) && shot.ownerId === state.duel?.flagshipId);
 }
 
 /** The whole path is tested, so a shot stops on the first thing in it at any speed. Returns whether it got to the end. */
-function travel(flight: Flight, shot: Shot, duration: number): boolean {
+function sweepShot(flight: FlightContext, shot: Shot, duration: number): boolean {
   const speed = length(shot.vx, shot.vy);
   const elapsed = Math.min(duration, shot.metresLeft / speed);
   const path = { x: shot.vx * elapsed, y: shot.vy * elapsed };
@@ -93,7 +93,7 @@ function travel(flight: Flight, shot: Shot, duration: number): boolean {
   let first: Body | undefined;
   let share = 1;
   for (const body of flight.grid.near(shot.x + path.x / 2, shot.y + path.y / 2, metres / 2 + shot.radius)) {
-    if (isOwn(flight, shot, body) || effectOn(flight.rules, body.kind, shot.side) === 'pass') continue;
+    if (isShooterOrItsPart(flight, shot, body) || fireEffectOn(flight.rules, body.kind, shot.side) === 'pass') continue;
     const reached = sweep(shot, path, body);
     if (reached <= share) [first, share] = [body, reached];
   }
@@ -102,7 +102,7 @@ function travel(flight: Flight, shot: Shot, duration: number): boolean {
     flight.events.push({ type: 'ray', ...end, from: { x: shot.x, y: shot.y }, side: shot.side, kind: shot.kind });
   }
   if (first) {
-    land(flight, shot, first, end);
+    resolveShotHit(flight, shot, first, end);
     return false;
   }
   shot.metresLeft -= speed * duration;
@@ -113,32 +113,32 @@ function travel(flight: Flight, shot: Shot, duration: number): boolean {
 }
 
 /** Law 7: under gravity a shot goes in short legs and is bent before each, so that even a beam curves. */
-function fly(flight: Flight, shot: Shot): void {
-  if (shot.homing > 0) home(flight, shot);
-  if (shot.kind === 'mine') spring(flight, shot);
+function updateShot(flight: FlightContext, shot: Shot): void {
+  if (shot.homing > 0) steerHomingShot(flight, shot);
+  if (shot.kind === 'mine') lungeMineAtRaider(flight, shot);
   const { gravity, hazards } = flight.rules;
-  const duration = TICK_SECONDS * paceOf(shot);
+  const duration = TICK_SECONDS * timeScaleOf(shot);
   shot.lastX = shot.x;
   shot.lastY = shot.y;
   if (shot.slowedTicks > 0) shot.slowedTicks--;
   if (!gravity || shot.shown) {
-    travel(flight, shot, duration);
+    sweepShot(flight, shot, duration);
     return;
   }
   const metres = speedOf(shot) * duration;
-  const legs = Math.ceil(metres / LEG_METRES);
+  const legs = Math.ceil(metres / GRAVITY_SUBSTEP_METRES);
   for (let leg = 0; leg < legs; leg++) {
-    bend(hazards.holes, shot, metres / legs);
-    if (shot.metresLeft <= 0 || !travel(flight, shot, duration / legs)) return;
+    bendShot(hazards.holes, shot, metres / legs);
+    if (shot.metresLeft <= 0 || !sweepShot(flight, shot, duration / legs)) return;
   }
 }
 
 /** Spent shots are dropped in the same pass, since a great many do not stay in the processor's cache for another. */
-export function flyShots(flight: Flight): void {
+export function updateShots(flight: FlightContext): void {
   const { shots } = flight.state;
   let kept = 0;
   for (const shot of shots) {
-    if (shot.metresLeft > 0) fly(flight, shot);
+    if (shot.metresLeft > 0) updateShot(flight, shot);
     if (shot.metresLeft > 0) shots[kept++] = shot;
   }
   shots.length = kept;

@@ -5,10 +5,10 @@ import { cos, sin, TURN } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, offset, ORIGIN, type Circle, type Point } from '../core/vector';
 import type { Duel } from './flagship/state';
-import { craftHull, hullOf, raiderHull, type Flight } from './flight';
-import { clearPlace } from './placing';
-import type { FlightRules, Hull } from './rules';
-import type { Body, Craft, FlightState, PlayerShip, Raider, Rock, RockKind, Supply, Trick } from './state';
+import { craftHull, hullOf, raiderHull, type FlightContext } from './flight';
+import { findFreePosition } from './placing';
+import type { FlightRules, HullStats } from './rules';
+import type { Body, Craft, FlightState, PlayerShip, Raider, Rock, RockKind, Supply, EliteAbility } from './state';
 
 const ROCK_HULL_PER_METRE: Record<RockKind, number> = {
   asteroid: 12,
@@ -25,7 +25,7 @@ const ROCK_HULL_PER_METRE: Record<RockKind, number> = {
 };
 const ROCK_SALVAGE_PER_METRE: Partial<Record<RockKind, number>> = { ore: 0.4, debris: 0.12, wreck: 0.8 };
 
-export interface RockPlan extends Circle {
+export interface RockSpec extends Circle {
   kind: RockKind;
   vx?: number;
   vy?: number;
@@ -33,7 +33,7 @@ export interface RockPlan extends Circle {
   hardness?: number;
 }
 
-interface Throw {
+interface LaunchVelocity {
   direction: number;
   speed: number;
 }
@@ -45,7 +45,12 @@ export interface Loadout {
 }
 
 /** Extended with Object.assign, not spread: V8 gives each spread copy a shape of its own, which makes a tick several times slower. */
-function vessel(id: number, model: string, hull: Hull, at: Point): Omit<PlayerShip, 'kind' | 'graceTicks'> {
+function createShipBase(
+  id: number,
+  model: string,
+  hull: HullStats,
+  at: Point,
+): Omit<PlayerShip, 'kind' | 'graceTicks'> {
   return {
     id,
     x: at.x,
@@ -70,7 +75,7 @@ function vessel(id: number, model: string, hull: Hull, at: Point): Omit<PlayerSh
   };
 }
 
-export function emptySky(): Omit<FlightState, 'tick' | 'arrivedTick' | 'nextId' | 'dice' | 'player' | 'kit'> {
+export function emptyEntities(): Omit<FlightState, 'tick' | 'arrivedTick' | 'nextId' | 'dice' | 'player' | 'kit'> {
   return { raiders: [], crafts: [], rocks: [], shots: [], pickups: [], waves: [], warps: [], falls: [], duel: null };
 }
 
@@ -82,7 +87,7 @@ export function createFlight(rules: FlightRules, seed: number, loadout: Loadout)
     arrivedTick: 0,
     nextId: 2,
     dice: createDice(seed),
-    player: Object.assign(vessel(1, loadout.model, hull, ORIGIN), { kind: 'player', graceTicks: 0 } as const),
+    player: Object.assign(createShipBase(1, loadout.model, hull, ORIGIN), { kind: 'player', graceTicks: 0 } as const),
     kit: {
       pulseCharge: loadout.pulseCharge,
       turboFuel: 1,
@@ -98,19 +103,23 @@ export function createFlight(rules: FlightRules, seed: number, loadout: Loadout)
       slingTicks: 0,
       power: 1,
     },
-    ...emptySky(),
+    ...emptyEntities(),
   };
 }
 
-function newDuel(flagshipId: number): Duel {
+function createDuel(flagshipId: number): Duel {
   const clocks = { ageTicks: 0, restTicks: 0, openTicks: 0, waryTicks: 0 };
   return { flagshipId, phase: 0, cursor: 0, ...clocks, meter: 0, refuge: null, partIds: [], spin: 0, attack: null };
 }
 
-export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, model: string, wanted: Point): Raider {
+export function addRaider(
+  { state, rules }: Pick<FlightContext, 'state' | 'rules'>,
+  model: string,
+  wanted: Point,
+): Raider {
   const hull = raiderHull(rules, model);
-  const at = clearPlace(state, { x: wanted.x, y: wanted.y, radius: hull.radius });
-  const raider: Raider = Object.assign(vessel(state.nextId++, model, hull, at), {
+  const at = findFreePosition(state, { x: wanted.x, y: wanted.y, radius: hull.radius });
+  const raider: Raider = Object.assign(createShipBase(state.nextId++, model, hull, at), {
     kind: hull.phases ? 'flagship' : 'raider',
     move: 'approach',
     moveTicks: 0,
@@ -127,23 +136,28 @@ export function addRaider({ state, rules }: Pick<Flight, 'state' | 'rules'>, mod
   // A squad that arrives together should not fire as one.
   raider.reloadTicks = seconds(roll(state.dice, 0, 0.8));
   state.raiders.push(raider);
-  if (hull.phases) state.duel = newDuel(raider.id);
+  if (hull.phases) state.duel = createDuel(raider.id);
   return raider;
 }
 
 /** Tells the view and the sound of a body that has just been added. */
-export function announce({ events }: Flight, target: Body): void {
+export function emitArrival({ events }: FlightContext, target: Body): void {
   events.push({ type: 'arrive', x: target.x, y: target.y, target });
 }
 
-export function makeElite({ elites }: FlightRules, raider: Raider, trick: Trick): void {
+export function makeElite({ elites }: FlightRules, raider: Raider, trick: EliteAbility): void {
   raider.trick = trick;
   raider.hull = raider.maxHull = Math.round(raider.maxHull * elites.toughness);
   raider.shield = raider.maxShield = Math.round(raider.maxShield * elites.toughness);
 }
 
 /** A raider that leaves another, already flying outward. */
-export function throwRaider(flight: Flight, model: string, from: Circle, { direction, speed }: Throw): Raider {
+export function launchRaider(
+  flight: FlightContext,
+  model: string,
+  from: Circle,
+  { direction, speed }: LaunchVelocity,
+): Raider {
   const raider = addRaider(flight, model, offset(from, direction, from.radius));
   raider.heading = direction;
   raider.vx = cos(direction) * speed;
@@ -151,16 +165,20 @@ export function throwRaider(flight: Flight, model: string, from: Circle, { direc
   return raider;
 }
 
-export function addCraft({ state, rules }: Pick<Flight, 'state' | 'rules'>, model: string, wanted: Point): Craft {
+export function addCraft(
+  { state, rules }: Pick<FlightContext, 'state' | 'rules'>,
+  model: string,
+  wanted: Point,
+): Craft {
   const hull = craftHull(rules, model);
-  const at = clearPlace(state, { x: wanted.x, y: wanted.y, radius: hull.radius });
-  const craft: Craft = Object.assign(vessel(state.nextId++, model, hull, at), { kind: hull.kind });
+  const at = findFreePosition(state, { x: wanted.x, y: wanted.y, radius: hull.radius });
+  const craft: Craft = Object.assign(createShipBase(state.nextId++, model, hull, at), { kind: hull.kind });
   state.crafts.push(craft);
   return craft;
 }
 
 /** Exactly where it is planned, for a map that has left room for it. */
-export function createRock(id: number, plan: RockPlan): Rock {
+export function createRock(id: number, plan: RockSpec): Rock {
   const { x, y, radius, kind } = plan;
   const hull = Math.round(radius * (plan.hardness ?? ROCK_HULL_PER_METRE[kind]));
   const salvage = Math.round(radius * (ROCK_SALVAGE_PER_METRE[kind] ?? 0));
@@ -168,8 +186,8 @@ export function createRock(id: number, plan: RockPlan): Rock {
   return { id, x, y, lastX: x, lastY: y, vx, vy, radius, slowedTicks: 0, hull, maxHull: hull, kind, salvage };
 }
 
-export function addRock(state: FlightState, plan: RockPlan): Rock {
-  const rock = createRock(state.nextId++, { ...plan, ...clearPlace(state, plan) });
+export function addRock(state: FlightState, plan: RockSpec): Rock {
+  const rock = createRock(state.nextId++, { ...plan, ...findFreePosition(state, plan) });
   state.rocks.push(rock);
   return rock;
 }

@@ -1,7 +1,7 @@
 // Everything that a flight remembers. It is plain data: this is the save, and what gets hashed.
 
 import type { Dice } from '../core/dice';
-import type { Front, Traveller } from '../core/front';
+import type { Wavefront, Traveller } from '../core/front';
 import type { Circle, Point } from '../core/vector';
 import type { Duel } from './flagship/state';
 
@@ -49,8 +49,8 @@ export const SHOT_KINDS = [
   'shard',
 ] as const;
 export const SUPPLIES = ['repair', 'emp', 'stasis'] as const;
-export const WAVE_KINDS = ['pulse', 'chain', 'emp', 'stasis', 'blast', 'burst', 'gap'] as const;
-export const CAUSES = [
+export const SHOCKWAVE_KINDS = ['pulse', 'chain', 'emp', 'stasis', 'blast', 'burst', 'gap'] as const;
+export const DAMAGE_CAUSES = [
   'shot',
   'ram',
   'crash',
@@ -64,38 +64,38 @@ export const CAUSES = [
   'radiation',
   'fall',
 ] as const;
-export const TRICKS = ['ward', 'blink', 'barrage', 'mines', 'summon'] as const;
-export const MOVES = ['approach', 'attack', 'withdraw'] as const;
+export const ELITE_ABILITIES = ['ward', 'blink', 'barrage', 'mines', 'summon'] as const;
+export const RAIDER_MOVES = ['approach', 'attack', 'withdraw'] as const;
 
 export type Side = (typeof SIDES)[number];
 export type RockKind = (typeof ROCK_KINDS)[number];
 export type CraftKind = (typeof CRAFT_KINDS)[number];
 export type ShotKind = (typeof SHOT_KINDS)[number];
 export type Supply = (typeof SUPPLIES)[number];
-export type WaveKind = (typeof WAVE_KINDS)[number];
-export type Cause = (typeof CAUSES)[number];
-export type Move = (typeof MOVES)[number];
-export type Trick = (typeof TRICKS)[number];
-export type Item = Supply | 'salvage';
+export type ShockwaveKind = (typeof SHOCKWAVE_KINDS)[number];
+export type DamageCause = (typeof DAMAGE_CAUSES)[number];
+export type RaiderMove = (typeof RAIDER_MOVES)[number];
+export type EliteAbility = (typeof ELITE_ABILITIES)[number];
+export type PickupItem = Supply | 'salvage';
 
-export interface Mover extends Traveller {
+export interface MovingEntity extends Traveller {
   vx: number;
   vy: number;
   /** Ticks of stasis left. */
   slowedTicks: number;
 }
 
-interface Solid extends Mover {
+interface BodyBase extends MovingEntity {
   hull: number;
   maxHull: number;
 }
 
-export interface Rock extends Solid {
+export interface Rock extends BodyBase {
   kind: RockKind;
   salvage: number;
 }
 
-interface Vessel extends Solid {
+interface ShipBase extends BodyBase {
   /** A row of the hull table. */
   model: string;
   heading: number;
@@ -111,24 +111,24 @@ interface Vessel extends Solid {
   reloadTicks: number;
 }
 
-export interface PlayerShip extends Vessel {
+export interface PlayerShip extends ShipBase {
   kind: 'player';
   graceTicks: number;
 }
 
 /** A ship that a wave has killed drifts on for a moment before it blows up. */
-export interface Fuse {
+export interface DeathFuse {
   ticks: number;
-  cause: Cause;
+  cause: DamageCause;
   depth: number;
 }
 
 /** A raider with this for its prey fights nobody, and makes for its post. */
 export const FLEEING = -1;
 
-export interface Raider extends Vessel {
+export interface Raider extends ShipBase {
   kind: 'raider' | 'flagship';
-  move: Move;
+  move: RaiderMove;
   moveTicks: number;
   /** Which way round the player it goes. */
   flank: 1 | -1;
@@ -141,14 +141,14 @@ export interface Raider extends Vessel {
   /** The share of harm that it turns away. */
   guard: number;
   /** What makes it an elite. */
-  trick: Trick | null;
+  trick: EliteAbility | null;
   /** Until it can play its trick again. */
   trickTicks: number;
-  fuse: Fuse | null;
+  fuse: DeathFuse | null;
 }
 
 /** A hull that is neither the player's nor hostile. Its mode flies it. */
-export interface Craft extends Vessel {
+export interface Craft extends ShipBase {
   kind: CraftKind;
 }
 
@@ -156,7 +156,7 @@ export type Ship = PlayerShip | Raider | Craft;
 export type Body = Ship | Rock;
 export type BodyKind = Body['kind'];
 
-export interface Shot extends Mover {
+export interface Shot extends MovingEntity {
   side: Side;
   kind: ShotKind;
   /** Who fired it; it never stops on its own ship. */
@@ -176,7 +176,7 @@ export interface Shot extends Mover {
 
 export interface Pickup extends Point {
   id: number;
-  item: Item;
+  item: PickupItem;
   amount: number;
   vx: number;
   vy: number;
@@ -190,9 +190,9 @@ export interface Arc {
   halfAngle: number;
 }
 
-export interface Wave extends Front {
+export interface Shockwave extends Wavefront {
   id: number;
-  kind: WaveKind;
+  kind: ShockwaveKind;
   side: Side;
   slowedTicks: number;
   damage: number;
@@ -207,12 +207,12 @@ export interface Wave extends Front {
 /** A raider that is about to arrive. */
 export interface Warp extends Circle {
   model: string;
-  trick: Trick | null;
+  trick: EliteAbility | null;
   ticksLeft: number;
 }
 
 /** One of the player's guns. */
-export interface Mount {
+export interface GunMount {
   reloadTicks: number;
   /** What it is on, or 0. */
   targetId: number;
@@ -222,7 +222,7 @@ export interface Mount {
 }
 
 /** What the player carries and how it is set. */
-export interface Kit {
+export interface PlayerKit {
   /** The pulse fires at 1. */
   pulseCharge: number;
   /** From 0 to 1. */
@@ -233,7 +233,7 @@ export interface Kit {
   salvage: number;
   /** What the player tapped, or 0. */
   aimedId: number;
-  mounts: Mount[];
+  mounts: GunMount[];
   barrel: 1 | -1;
   /** The ship is flying itself: its guns leave rocks alone unless aimed, and its thrusters do not fight the autopilot. */
   handsOff: boolean;
@@ -248,7 +248,7 @@ export interface Kit {
 }
 
 /** A cliff that has been broken. It rumbles, and then its front runs down its zone. */
-export interface Fall {
+export interface CliffFall {
   /** Which of the world's cliffs. */
   cliff: number;
   rumbleTicks: number;
@@ -265,15 +265,15 @@ export interface FlightState {
   nextId: number;
   dice: Dice;
   player: PlayerShip;
-  kit: Kit;
+  kit: PlayerKit;
   raiders: Raider[];
   crafts: Craft[];
   rocks: Rock[];
   shots: Shot[];
   pickups: Pickup[];
-  waves: Wave[];
+  waves: Shockwave[];
   warps: Warp[];
-  falls: Fall[];
+  falls: CliffFall[];
   duel: Duel | null;
 }
 
@@ -294,7 +294,7 @@ export function isIndestructible({ kind }: Body): boolean {
 }
 
 /** A piece of a flagship that is a body of its own. */
-export function isPart({ kind }: Body): boolean {
+export function isFlagshipPart({ kind }: Body): boolean {
   return kind === 'turret' || kind === 'plate';
 }
 
@@ -316,7 +316,7 @@ export function isAnchored({ kind }: Body): boolean {
   return ANCHORED.has(kind);
 }
 
-export function begin(raider: Raider, move: Move): void {
+export function beginMove(raider: Raider, move: RaiderMove): void {
   raider.move = move;
   raider.moveTicks = 0;
 }

@@ -1,16 +1,16 @@
 import { seconds } from '../core/time';
 import { bearing, distance, offset, type Point } from '../core/vector';
-import { isClearOfWells } from './currents';
-import { raiderHull, type Flight } from './flight';
-import { clearPlace } from './placing';
-import { addRaider, announce, makeElite } from './spawn';
-import type { Trick } from './state';
+import { isClearOfGravityWells } from './currents';
+import { raiderHull, type FlightContext } from './flight';
+import { findFreePosition } from './placing';
+import { addRaider, emitArrival, makeElite } from './spawn';
+import type { EliteAbility } from './state';
 
 export const WARP_TICKS = seconds(1.2);
-const NEAREST_ARRIVAL_METRES = 500;
+const MIN_ARRIVAL_METRES = 500;
 
 /** Announces a raider, which arrives a moment later. */
-export function warpIn(flight: Flight, model: string, { x, y }: Point, trick: Trick | null = null): void {
+export function warpIn(flight: FlightContext, model: string, { x, y }: Point, trick: EliteAbility | null = null): void {
   flight.state.warps.push({
     model,
     trick,
@@ -23,18 +23,17 @@ export function warpIn(flight: Flight, model: string, { x, y }: Point, trick: Tr
 }
 
 /** A warp backs away from a player who flies at it, so no raider ever arrives on top of them. */
-export function landWarps(flight: Flight): void {
+export function updateWarps(flight: FlightContext): void {
   const { state } = flight;
   if (state.warps.length === 0) return;
-  const farEnough = (place: Point): boolean => distance(place, state.player) >= NEAREST_ARRIVAL_METRES;
-  const fits = (place: Point): boolean => farEnough(place) && isClearOfWells(flight.rules.hazards.holes, place);
+  const farEnough = (place: Point): boolean => distance(place, state.player) >= MIN_ARRIVAL_METRES;
+  const fits = (place: Point): boolean => farEnough(place) && isClearOfGravityWells(flight.rules.hazards.holes, place);
   for (const warp of state.warps) {
-    if (!farEnough(warp))
-      Object.assign(warp, offset(state.player, bearing(state.player, warp), NEAREST_ARRIVAL_METRES));
+    if (!farEnough(warp)) Object.assign(warp, offset(state.player, bearing(state.player, warp), MIN_ARRIVAL_METRES));
     if (--warp.ticksLeft > 0) continue;
-    const target = addRaider(flight, warp.model, clearPlace(state, warp, fits));
+    const target = addRaider(flight, warp.model, findFreePosition(state, warp, fits));
     if (warp.trick) makeElite(flight.rules, target, warp.trick);
-    announce(flight, target);
+    emitArrival(flight, target);
   }
   state.warps = state.warps.filter((warp) => warp.ticksLeft > 0);
 }

@@ -4,13 +4,22 @@ import { advance, crosses, isSpent } from '../core/front';
 import { lerp, progress, wrapAngle } from '../core/maths';
 import { seconds } from '../core/time';
 import { bearing, distance, offset, toward, type Point } from '../core/vector';
-import { hurt } from './damage';
-import { effectOn, type Flight } from './flight';
+import { applyDamage } from './damage';
+import { fireEffectOn, type FlightContext } from './flight';
 import { massOf } from './impacts';
-import { paceOf } from './motion';
+import { timeScaleOf } from './motion';
 import { openCore } from './flagship/core';
-import type { WaveFigures } from './rules';
-import { isRaider, type Arc, type Body, type Cause, type Shot, type Side, type Wave, type WaveKind } from './state';
+import type { ShockwaveStats } from './rules';
+import {
+  isRaider,
+  type Arc,
+  type Body,
+  type DamageCause,
+  type Shot,
+  type Side,
+  type Shockwave,
+  type ShockwaveKind,
+} from './state';
 
 const STASIS_TICKS = seconds(6);
 /** The share of its damage that a weakening wave keeps at its rim. */
@@ -19,37 +28,49 @@ const RIM_STRENGTH = 0.35;
 const PULSE_PUSH = 420;
 export const BURST_SPEED = 360;
 
-interface Effect {
-  body(flight: Flight, wave: Wave, body: Body): void;
-  shot?(flight: Flight, shot: Shot): void;
+interface ShockwaveEffect {
+  body(flight: FlightContext, wave: Shockwave, body: Body): void;
+  shot?(flight: FlightContext, shot: Shot): void;
   /** The shots that it acts on. Without this, all but the player's. */
   catches?(shot: Shot): boolean;
 }
 
-function strengthAt(wave: Wave, body: Body): number {
+function strengthAt(wave: Shockwave, body: Body): number {
   return lerp(1, RIM_STRENGTH, progress(distance(wave, body) - body.radius, 0, wave.reach));
 }
 
 /** A side's waves hurt what its shots hurt. */
-function strike(flight: Flight, wave: Wave, body: Body, hit: { share: number; cause: Cause }): void {
-  if (effectOn(flight.rules, body.kind, wave.side) !== 'damage') return;
+function applyShockwaveDamage(
+  flight: FlightContext,
+  wave: Shockwave,
+  body: Body,
+  hit: { share: number; cause: DamageCause },
+): void {
+  if (fireEffectOn(flight.rules, body.kind, wave.side) !== 'damage') return;
   const { depth, targetId } = wave;
-  hurt(flight, body, { x: body.x, y: body.y, damage: wave.damage * hit.share, cause: hit.cause, depth, targetId });
+  applyDamage(flight, body, {
+    x: body.x,
+    y: body.y,
+    damage: wave.damage * hit.share,
+    cause: hit.cause,
+    depth,
+    targetId,
+  });
 }
 
 /** Ends a shot that carries a blast, and lets the blast go. */
-export function detonate(flight: Flight, shot: Shot, at: Point): void {
+export function detonate(flight: FlightContext, shot: Shot, at: Point): void {
   shot.metresLeft = 0;
   const { damage, side, targetId } = shot;
-  startWave(flight, 'burst', at, { reach: shot.blast, speed: BURST_SPEED, damage, side, targetId });
+  startShockwave(flight, 'burst', at, { reach: shot.blast, speed: BURST_SPEED, damage, side, targetId });
 }
 
-function clear(flight: Flight, shot: Shot): void {
+function destroyShot(flight: FlightContext, shot: Shot): void {
   shot.metresLeft = 0;
   flight.events.push({ type: 'fizzle', x: shot.x, y: shot.y, side: shot.side });
 }
 
-const EFFECTS: Record<WaveKind, Effect> = {
+const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
   pulse: {
     body(flight, wave, body) {
       if (flight.rules.damage[body.kind].player === 'pass') return;
@@ -61,19 +82,20 @@ const EFFECTS: Record<WaveKind, Effect> = {
       );
       body.vx += push.x;
       body.vy += push.y;
-      strike(flight, wave, body, { share: strength, cause: 'pulse' });
+      applyShockwaveDamage(flight, wave, body, { share: strength, cause: 'pulse' });
       const { player } = flight.state;
       if (isRaider(body)) player.shield = Math.min(player.maxShield, player.shield + flight.rules.gear.siphon);
     },
-    shot: clear,
+    shot: destroyShot,
   },
   chain: {
-    body: (flight, wave, body) => strike(flight, wave, body, { share: strengthAt(wave, body), cause: 'chain' }),
-    shot: clear,
+    body: (flight, wave, body) =>
+      applyShockwaveDamage(flight, wave, body, { share: strengthAt(wave, body), cause: 'chain' }),
+    shot: destroyShot,
   },
   emp: {
-    body: (flight, wave, body) => strike(flight, wave, body, { share: 1, cause: 'emp' }),
-    shot: clear,
+    body: (flight, wave, body) => applyShockwaveDamage(flight, wave, body, { share: 1, cause: 'emp' }),
+    shot: destroyShot,
   },
   stasis: {
     body({ rules }, _wave, body) {
@@ -85,10 +107,11 @@ const EFFECTS: Record<WaveKind, Effect> = {
   },
   blast: {
     body: (flight, wave, body) =>
-      hurt(flight, body, { x: body.x, y: body.y, damage: wave.damage * strengthAt(wave, body), cause: 'blast' }),
+      applyDamage(flight, body, { x: body.x, y: body.y, damage: wave.damage * strengthAt(wave, body), cause: 'blast' }),
   },
   burst: {
-    body: (flight, wave, body) => strike(flight, wave, body, { share: strengthAt(wave, body), cause: 'blast' }),
+    body: (flight, wave, body) =>
+      applyShockwaveDamage(flight, wave, body, { share: strengthAt(wave, body), cause: 'blast' }),
     shot: (flight, shot) => detonate(flight, shot, shot),
     catches: (shot) => shot.kind === 'missile',
   },
@@ -99,9 +122,9 @@ const EFFECTS: Record<WaveKind, Effect> = {
   },
 };
 
-export function startWave(
-  flight: Flight,
-  kind: WaveKind,
+export function startShockwave(
+  flight: FlightContext,
+  kind: ShockwaveKind,
   { x, y }: Point,
   {
     reach,
@@ -112,7 +135,7 @@ export function startWave(
     from = 0,
     side = 'player',
     targetId = 0,
-  }: WaveFigures & { depth?: number; arc?: Arc; from?: number; side?: Side; targetId?: number },
+  }: ShockwaveStats & { depth?: number; arc?: Arc; from?: number; side?: Side; targetId?: number },
 ): void {
   const front = { x, y, radius: from, lastRadius: from, reach, speed, crossed: [] };
   flight.state.waves.push({
@@ -129,12 +152,12 @@ export function startWave(
   flight.events.push({ type: 'wave', x, y, kind });
 }
 
-function covers({ arc, x, y }: Wave, thing: Point): boolean {
+function isWithinArc({ arc, x, y }: Shockwave, thing: Point): boolean {
   return !arc || Math.abs(wrapAngle(bearing({ x, y }, thing) - arc.direction)) <= arc.halfAngle;
 }
 
 /** A ring's gap is slowed with its bolts, or the way that is shown would run ahead of them. */
-function slowGaps(waves: readonly Wave[], stasis: Wave): void {
+function slowGaps(waves: readonly Shockwave[], stasis: Shockwave): void {
   for (const wave of waves) {
     if (!wave.arc) continue;
     const last = offset(wave, wave.arc.direction, wave.lastRadius);
@@ -149,17 +172,17 @@ function slowGaps(waves: readonly Wave[], stasis: Wave): void {
   }
 }
 
-export function spreadWaves(flight: Flight): void {
+export function updateShockwaves(flight: FlightContext): void {
   const { state, grid } = flight;
   if (state.waves.length === 0) return;
   state.waves = state.waves.filter((wave) => !isSpent(wave));
   for (const wave of state.waves) {
-    advance(wave, paceOf(wave));
+    advance(wave, timeScaleOf(wave));
     if (wave.slowedTicks > 0) wave.slowedTicks--;
     if (wave.kind === 'stasis') slowGaps(state.waves, wave);
-    const effect = EFFECTS[wave.kind];
+    const effect = SHOCKWAVE_EFFECTS[wave.kind];
     for (const body of grid.near(wave.x, wave.y, wave.radius)) {
-      if (crosses(wave, body) && covers(wave, body)) effect.body(flight, wave, body);
+      if (crosses(wave, body) && isWithinArc(wave, body)) effect.body(flight, wave, body);
     }
     if (!effect.shot) continue;
     for (const shot of state.shots) {

@@ -5,7 +5,7 @@ import { length } from '../core/maths';
 import { ORIGIN, type Point } from '../core/vector';
 import { ACTIONS, type ActionName } from './actions';
 
-export interface Reading {
+export interface InputSample {
   /** Inside the unit circle, with y up. */
   stick: Point;
   /** Held now, or pressed since the last reading. */
@@ -14,50 +14,50 @@ export interface Reading {
   tap: Point | null;
 }
 
-export const NOTHING_PRESSED: Reading = { stick: { x: 0, y: 0 }, actions: new Set(), tap: null };
+export const NO_INPUT: InputSample = { stick: { x: 0, y: 0 }, actions: new Set(), tap: null };
 
 /** A key's code or a pointer's id. Each lets go of only what it took hold of. */
-export type Source = string | number;
+export type InputSource = string | number;
 
 /** A finger that has not moved may yet be a tap, which must not jerk the ship or end its course. */
-const DOUBT_TICKS = 9;
+const TAP_WAIT_TICKS = 9;
 
 export class Controls {
   /** Where a thumb's stick is drawn, in CSS pixels. */
   readonly thumb = signal<{ base: Point; knob: Point } | null>(null);
-  readonly holding = signal<ReadonlyMap<Source, ActionName>>(new Map());
+  readonly holding = signal<ReadonlyMap<InputSource, ActionName>>(new Map());
   /** Where the keys alone would put the stick, for the drawn one to mirror. */
   readonly keyStick = signal<Point>({ x: 0, y: 0 });
   readonly usingKeys = signal(false);
   /** The game in hand says which stick would take its ship to a pixel. */
   stickToward: ((pixel: Point) => Point) | null = null;
-  private leading: { pixel: Point; ticks: number } | null = null;
-  private readonly steering = new Map<Source, Point>();
+  private fingerTarget: { pixel: Point; ticks: number } | null = null;
+  private readonly steering = new Map<InputSource, Point>();
   /** A press may begin and end between two ticks, so presses wait here. */
   private pressed = new Set<ActionName>();
   private tapped: Point | null = null;
 
-  press(action: ActionName, source?: Source): void {
+  press(action: ActionName, source?: InputSource): void {
     this.pressed.add(action);
     if (ACTIONS[action].held && source !== undefined)
       this.holding.value = new Map(this.holding.value).set(source, action);
   }
 
-  steer(source: Source, direction: Point): void {
+  steer(source: InputSource, direction: Point): void {
     this.steering.set(source, direction);
     this.mirrorKeys();
   }
 
   /** For flying to a finger: where it is, or null as it lifts. */
-  lead(pixel: Point | null, moved = false): void {
-    this.leading = pixel && { pixel, ticks: moved ? DOUBT_TICKS : (this.leading?.ticks ?? 0) };
+  setFingerTarget(pixel: Point | null, moved = false): void {
+    this.fingerTarget = pixel && { pixel, ticks: moved ? TAP_WAIT_TICKS : (this.fingerTarget?.ticks ?? 0) };
   }
 
   tap(pixel: Point): void {
     this.tapped = pixel;
   }
 
-  release(source: Source): void {
+  release(source: InputSource): void {
     if (this.steering.delete(source)) this.mirrorKeys();
     if (!this.holding.value.has(source)) return;
     this.holding.value = new Map([...this.holding.value].filter(([holder]) => holder !== source));
@@ -73,14 +73,15 @@ export class Controls {
   releaseAll(): void {
     this.releaseButtons();
     this.steering.clear();
-    this.leading = null;
+    this.fingerTarget = null;
     this.mirrorKeys();
     this.thumb.value = null;
   }
 
-  read(): Reading {
-    const { leading } = this;
-    const led = leading && leading.ticks++ >= DOUBT_TICKS ? this.stickToward?.(leading.pixel) : ORIGIN;
+  read(): InputSample {
+    const { fingerTarget } = this;
+    const led =
+      fingerTarget && fingerTarget.ticks++ >= TAP_WAIT_TICKS ? this.stickToward?.(fingerTarget.pixel) : ORIGIN;
     const reading = { stick: this.stick(led), actions: this.pressed, tap: this.tapped };
     for (const action of this.holding.value.values()) reading.actions.add(action);
     this.pressed = new Set();

@@ -1,12 +1,12 @@
 // Slides one thing along a line by as much as a finger moves, wherever the finger is, so it never has to cover the thing.
 
 import { clamp } from '../core/maths';
-import type { Reading } from './controls';
+import type { InputSample } from './controls';
 
 /** A thumb's reach is shorter than the field is wide. */
 const GAIN = 1.3;
 
-export class Drag {
+export class HorizontalDrag {
   /** Where the thing is wanted, while a finger is down. */
   private wanted: number | null = null;
   private finger: { id: number; x: number } | null = null;
@@ -43,7 +43,7 @@ export class Drag {
   }
 
   /** `touching` is true while a finger is down, and once for a tap that began and ended between two ticks. */
-  read({ actions }: Reading): { move: -1 | 0 | 1; to: number | null; touching: boolean } {
+  read({ actions }: InputSample): { move: -1 | 0 | 1; to: number | null; touching: boolean } {
     const touching = this.touched || this.finger !== null;
     this.touched = false;
     const move = actions.has('left') === actions.has('right') ? 0 : actions.has('left') ? -1 : 1;

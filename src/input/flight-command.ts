@@ -1,9 +1,9 @@
 import { progress } from '../core/maths';
 import { distance, toward, type Point } from '../core/vector';
-import { quantise, type FlightCommand } from '../flight/command';
-import { whyNot } from '../flight/kit';
+import { quantiseStick, type FlightCommand } from '../flight/command';
+import { whyGadgetUnavailable } from '../flight/kit';
 import type { FlightState } from '../flight/state';
-import type { Reading } from './controls';
+import type { InputSample } from './controls';
 
 const CROWD = { raiders: 2, metres: 190 };
 
@@ -16,17 +16,17 @@ export function stickToward(ship: Point, place: Point): Point {
 
 /** The automatic pulse waits for more than one raider, so that it has something to chain through. */
 function pulseWouldPay(flight: FlightState): boolean {
-  if (whyNot(flight, 'pulse')) return false;
+  if (whyGadgetUnavailable(flight, 'pulse')) return false;
   return flight.raiders.filter((raider) => distance(raider, flight.player) < CROWD.metres).length >= CROWD.raiders;
 }
 
 export function flightCommand(
   flight: FlightState,
-  { stick, actions }: Reading,
+  { stick, actions }: InputSample,
   { aim, autoPulse }: { aim: number | null; autoPulse: boolean },
 ): FlightCommand {
   return {
-    ...quantise(stick),
+    ...quantiseStick(stick),
     turbo: actions.has('turbo'),
     brake: actions.has('brake'),
     pulse: actions.has('pulse') || (autoPulse && pulseWouldPay(flight)),

@@ -4,9 +4,9 @@ import { length, progress } from '../core/maths';
 import { ORIGIN, toward, type Point } from '../core/vector';
 import { padChips } from './chips';
 import type { Controls } from './controls';
-import type { Listener } from './listen';
+import type { InputHandler } from './listen';
 import { moveFocus, pressFocused, scrollMenu } from './pad-focus';
-import { actionOf, BUTTONS, CHIPS, D_PAD, isWay, TOWERS, type PadButton, type Way } from './pad-layout';
+import { actionOf, BUTTONS, CHIPS, D_PAD, isDirection, TOWERS, type PadButton, type Direction } from './pad-layout';
 
 const STICK = { dead: 0.2, full: 0.9, leaning: 0.4 };
 const REPEAT_MILLISECONDS = { first: 400, next: 130 };
@@ -21,7 +21,7 @@ function stickOf(pads: readonly Gamepad[], axis: number): Point {
   return toward(ORIGIN, raw, progress(length(raw.x, raw.y), STICK.dead, STICK.full));
 }
 
-function wayOf({ x, y }: Point): Way | undefined {
+function wayOf({ x, y }: Point): Direction | undefined {
   if (length(x, y) < STICK.leaning) return undefined;
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'Right' : 'Left';
   return y > 0 ? 'Up' : 'Down';
@@ -29,7 +29,7 @@ function wayOf({ x, y }: Point): Way | undefined {
 
 class Pads {
   private down: readonly PadButton[] = [];
-  private way: Way | undefined;
+  private way: Direction | undefined;
   private repeatAt = Infinity;
   private flying = false;
   private tower = 0;
@@ -37,7 +37,7 @@ class Pads {
 
   constructor(
     private readonly controls: Controls,
-    private readonly listener: Listener,
+    private readonly listener: InputHandler,
   ) {}
 
   /** With no pads, this lets go of everything. */
@@ -53,7 +53,7 @@ class Pads {
     this.down = down;
     this.flying = flying;
     const stick = stickOf(pads, 0);
-    const way = down.find(isWay) ?? wayOf(stick);
+    const way = down.find(isDirection) ?? wayOf(stick);
     if (fresh.length > 0 || (way && way !== this.way)) padChips.value = CHIPS;
     this.steer(stick, way);
     if (flying) this.repeatAt = Infinity;
@@ -65,11 +65,11 @@ class Pads {
     }
   }
 
-  private steer(stick: Point, way: Way | undefined): void {
+  private steer(stick: Point, way: Direction | undefined): void {
     const { controls, listener } = this;
     const offered = this.flying ? listener.offered() : [];
     // The d-pad steers, except in a fight, where it is buttons.
-    const ways = offered.includes('repair') ? [] : this.down.filter(isWay);
+    const ways = offered.includes('repair') ? [] : this.down.filter(isDirection);
     const push = ways.reduce((sum, one) => ({ x: sum.x + D_PAD[one].x, y: sum.y + D_PAD[one].y }), stick);
     // A cursor goes by whole squares, so it takes only a firm push.
     const steered = offered.includes('cancel') || offered.includes('wave') ? (way ? D_PAD[way] : ORIGIN) : push;
@@ -81,7 +81,7 @@ class Pads {
   }
 
   /** A stick that was already pushed as the menu opened moves nothing. */
-  private browse(way: Way | undefined, scroll: Point, milliseconds: number): void {
+  private browse(way: Direction | undefined, scroll: Point, milliseconds: number): void {
     if (scroll.y !== 0) scrollMenu(-scroll.y * SCROLL_PIXELS_PER_FRAME);
     const held = way === this.way;
     if (!way || (held && milliseconds < this.repeatAt)) return;
@@ -101,7 +101,7 @@ class Pads {
   }
 
   private pressInMenu(button: PadButton): void {
-    if (isWay(button)) return;
+    if (isDirection(button)) return;
     if (button === 'A') {
       const now = performance.now();
       if (now < this.deafUntil) this.deafUntil = now + SURPRISE_MILLISECONDS;
@@ -114,7 +114,7 @@ class Pads {
   }
 }
 
-export function watchPads(controls: Controls, listener: Listener): void {
+export function watchPads(controls: Controls, listener: InputHandler): void {
   const reader = new Pads(controls, listener);
   let request = 0;
   const poll = (milliseconds: number): void => {

@@ -91,7 +91,7 @@ export class Gestures {
 
   private steerBy(finger: Finger | undefined, base?: Point): void {
     this.stick = finger ? { finger, base: base ?? finger.at, resting: true } : null;
-    this.controls.lead(null);
+    this.controls.setFingerTarget(null);
     if (this.stick) {
       this.pushStick(this.stick);
       return;
@@ -106,7 +106,7 @@ export class Gestures {
       // A finger held still is steering here, so no other takes over from it.
       stick.resting = false;
       this.controls.thumb.value = { base: at, knob: ORIGIN };
-      this.controls.lead(at, !still);
+      this.controls.setFingerTarget(at, !still);
       return;
     }
     const pixels = Math.min(LEASH_PIXELS, distance(stick.base, at));

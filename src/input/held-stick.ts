@@ -1,15 +1,15 @@
 // An autopilot lets go at a touch, but not for the thumb that was already on the stick as it was switched on.
 
 import { distance, ORIGIN, type Point } from '../core/vector';
-import type { Reading } from './controls';
+import type { InputSample } from './controls';
 
 /** A stick that was held as a course began lets go of it only when it moves this far. */
 const FRESH_PUSH = 0.6;
 
-export class HeldStick {
+export class AutopilotStickFilter {
   private held: Point | null = null;
 
-  filter(reading: Reading, autopilot: { begins: boolean; flying: boolean }): Reading {
+  filter(reading: InputSample, autopilot: { begins: boolean; flying: boolean }): InputSample {
     const { stick } = reading;
     if (autopilot.begins) this.held = stick;
     else if (!autopilot.flying || (this.held && distance(this.held, stick) > FRESH_PUSH)) this.held = null;

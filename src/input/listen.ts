@@ -8,7 +8,7 @@ import { Gestures, type Touch } from './gestures';
 const ZOOM_PER_WHEEL_PIXEL = 0.001;
 const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus', '=': 'Plus' };
 
-export interface Listener {
+export interface InputHandler {
   playing(): boolean;
   fliesToFinger(): boolean;
   /** The actions that the screen offers now. */
@@ -32,7 +32,7 @@ function isTyping({ target }: Event): boolean {
   return target instanceof HTMLInputElement && target.type === 'text';
 }
 
-function onKey(event: KeyboardEvent, controls: Controls, listener: Listener): void {
+function onKey(event: KeyboardEvent, controls: Controls, listener: InputHandler): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(event) && event.key !== 'Escape') return;
   controls.usingKeys.value = true;
@@ -47,7 +47,7 @@ function onKey(event: KeyboardEvent, controls: Controls, listener: Listener): vo
   else if (action && !event.repeat) listener.act(action, event.code);
 }
 
-export function listen(canvas: HTMLElement, controls: Controls, listener: Listener): void {
+export function listenForInput(canvas: HTMLElement, controls: Controls, listener: InputHandler): void {
   const gestures = new Gestures(
     controls,
     (factor) => listener.zoomBy(factor),

@@ -1,7 +1,7 @@
 // Works a menu from a gamepad.
 
-import { leastBy } from '../core/vector';
-import { D_PAD, type Way } from './pad-layout';
+import { minBy } from '../core/vector';
+import { D_PAD, type Direction } from './pad-layout';
 
 /** A step aside counts this much more than a step ahead, so that the focus keeps to its row or column. */
 const ASIDE = 4;
@@ -17,7 +17,7 @@ function focused(): HTMLElement | undefined {
   return stops().find((stop) => stop === document.activeElement);
 }
 
-function costOf(from: DOMRect, to: DOMRect, way: Way): number {
+function costOf(from: DOMRect, to: DOMRect, way: Direction): number {
   const gaps = {
     Up: from.top - to.bottom,
     Down: to.top - from.bottom,
@@ -36,7 +36,7 @@ export function scrollMenu(pixels: number): void {
 }
 
 /** A slider, the chart and a building's ghost take the arrows for themselves, as they do from a keyboard. */
-function isTaken(from: HTMLElement, way: Way): boolean {
+function isTaken(from: HTMLElement, way: Direction): boolean {
   const { x } = D_PAD[way];
   if (from instanceof HTMLInputElement && from.type === 'range' && x !== 0) {
     from.stepUp(x);
@@ -46,12 +46,12 @@ function isTaken(from: HTMLElement, way: Way): boolean {
   return !(from.closest('.tool') ?? from).dispatchEvent(arrow);
 }
 
-export function moveFocus(way: Way): void {
+export function moveFocus(way: Direction): void {
   const from = focused();
   if (!from) return stops()[0]?.focus();
   if (isTaken(from, way)) return;
   const box = from.getBoundingClientRect();
-  const next = leastBy(stops(), (stop) => (stop === from ? Infinity : costOf(box, stop.getBoundingClientRect(), way)));
+  const next = minBy(stops(), (stop) => (stop === from ? Infinity : costOf(box, stop.getBoundingClientRect(), way)));
   if (next) next.focus();
   else scrollMenu(-D_PAD[way].y * SCROLL_PIXELS);
 }

@@ -47,9 +47,9 @@ const LAYOUT: Readonly<Record<PadButton, readonly ActionName[]>> = {
 export const TOWERS: readonly ActionName[] = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'];
 
 export const D_PAD = { Up: { x: 0, y: 1 }, Down: { x: 0, y: -1 }, Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 } };
-export type Way = keyof typeof D_PAD;
+export type Direction = keyof typeof D_PAD;
 
-export function isWay(button: PadButton): button is Way {
+export function isDirection(button: PadButton): button is Direction {
   return button in D_PAD;
 }
 

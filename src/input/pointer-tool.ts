@@ -7,7 +7,7 @@ import { distance, type Point } from '../core/vector';
 const LIFT_PIXELS = 72;
 const TAP_PIXELS = 10;
 
-export interface PointerTool {
+export interface PlacementTool {
   /** Null where it is lawful. */
   whyNot(at: Point): string | null;
   use(at: Point): void;
@@ -15,12 +15,12 @@ export interface PointerTool {
 }
 
 /** A tool in the hand. Pointing only moves its ghost: nothing is done, or paid, before `confirm`. */
-export class Wielded {
+export class Placement {
   private readonly at: Signal<Point>;
   readonly refusal = computed(() => this.tool.whyNot(this.at.value));
 
   constructor(
-    private readonly tool: PointerTool,
+    private readonly tool: PlacementTool,
     start: Point,
   ) {
     this.at = signal(start);
@@ -47,7 +47,7 @@ type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event
 };
 
 /** For the surface that a tool is pointed on. A tap points exactly where it lands, since the finger is then gone. */
-export function pointing(point: (pixel: Point) => void): Handlers {
+export function placementHandlers(point: (pixel: Point) => void): Handlers {
   let press: { id: number; landed: Point; dragging: boolean } | null = null;
   return {
     onPointerDown({ pointerId, clientX: x, clientY: y, button }) {

@@ -4,7 +4,7 @@ const MILLISECONDS = { kill: 12, hit: 45 };
 /** A chain of kills must not run together into one long buzz. */
 const REST_MILLISECONDS = 150;
 
-export type Jolt = keyof typeof MILLISECONDS;
+export type Vibration = keyof typeof MILLISECONDS;
 
 /** Some browsers on an iPhone offer the call, and freeze on it. An iPad calls itself a Mac. */
 export const CAN_VIBRATE = 'vibrate' in navigator && !/iPhone|iPad|Macintosh/.test(navigator.userAgent);
@@ -12,7 +12,7 @@ export const CAN_VIBRATE = 'vibrate' in navigator && !/iPhone|iPad|Macintosh/.te
 const restedAt = { kill: 0, hit: 0 };
 
 /** A hit cuts a kill's rest short, but not the other way round. */
-export function vibrate(jolt: Jolt): void {
+export function vibrate(jolt: Vibration): void {
   const now = performance.now();
   // Before the first touch a browser refuses, and logs an error.
   if (!CAN_VIBRATE || now < restedAt[jolt] || !navigator.userActivation?.hasBeenActive) return;

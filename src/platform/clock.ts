@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../core/time';
 const LONGEST_FRAME_MILLISECONDS = 250;
 
 /** Turns frames of any length into whole ticks, so the game runs at one speed on every screen. */
-export class Clock {
+export class TickClock {
   /** How far the present lies from the last tick to the next. */
   blend = 1;
   private last: number | undefined;

@@ -1,5 +1,5 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { impatiently } from './patience';
+import { withTimeout } from './patience';
 
 const STORE = 'records';
 
@@ -13,7 +13,7 @@ export class Database {
     return this.use(async (database) => {
       // A read that fails also fails its transaction, and that has to be heard too, or it is an uncaught error.
       const transaction = database.transaction(STORE);
-      const [record]: unknown[] = await impatiently(Promise.all([transaction.store.get(key), transaction.done]));
+      const [record]: unknown[] = await withTimeout(Promise.all([transaction.store.get(key), transaction.done]));
       return record;
     });
   }
@@ -57,7 +57,7 @@ export class Database {
   }
 
   private connect(): Promise<IDBPDatabase> {
-    this.connection ??= impatiently(
+    this.connection ??= withTimeout(
       openDB('world-explorer', 1, {
         upgrade: (database) => database.createObjectStore(STORE),
         blocking: () => this.close(),

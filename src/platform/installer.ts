@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import type { Workbox } from 'workbox-window';
 
 /** How this browser installs: by its own prompt, by steps that we show, or not at all. */
-export type InstallWay = 'prompt' | 'ios' | 'menu' | 'insecure' | 'installed';
+export type InstallMethod = 'prompt' | 'ios' | 'menu' | 'insecure' | 'installed';
 
 declare global {
   interface WindowEventMap {
@@ -12,7 +12,7 @@ declare global {
   }
 }
 
-function firstWay(): InstallWay {
+function detectMethod(): InstallMethod {
   if (matchMedia('(display-mode: standalone), (display-mode: fullscreen)').matches) return 'installed';
   if (!isSecureContext) return 'insecure';
   // An iPad calls itself a Mac.
@@ -21,7 +21,7 @@ function firstWay(): InstallWay {
 }
 
 export class Installer {
-  readonly way = signal(firstWay());
+  readonly method = signal(detectMethod());
   readonly updateReady = signal(false);
   private offer: WindowEventMap['beforeinstallprompt'] | undefined;
   private workbox: Workbox | undefined;
@@ -33,9 +33,9 @@ export class Installer {
     addEventListener('beforeinstallprompt', (event) => {
       event.preventDefault();
       this.offer = event;
-      this.way.value = 'prompt';
+      this.method.value = 'prompt';
     });
-    addEventListener('appinstalled', () => (this.way.value = 'installed'));
+    addEventListener('appinstalled', () => (this.method.value = 'installed'));
     // With no worker to keep them, a release takes the old chunks off the host, this one among them.
     addEventListener('vite:preloadError', () => {
       fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' })
@@ -50,7 +50,7 @@ export class Installer {
   }
 
   /** Asks the browser, once a visit, not to clear the saves when it wants room. It may refuse. */
-  keepStorage(): void {
+  requestPersistentStorage(): void {
     if (!this.askedToKeep && 'storage' in navigator) navigator.storage.persist().catch(() => undefined);
     this.askedToKeep = true;
   }
@@ -59,7 +59,7 @@ export class Installer {
   prompt(): void {
     this.offer?.prompt().catch(() => undefined);
     this.offer = undefined;
-    this.way.value = 'menu';
+    this.method.value = 'menu';
   }
 
   /** A failure leaves the game playable online, and is tried again on the next visit. */

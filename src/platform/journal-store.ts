@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Status } from '../core/game';
-import { MOST_PAGES, type Page } from '../core/journal';
+import { MAX_PAGES, type RecordingPage } from '../core/journal';
 import { RULES_VERSION } from '../core/version';
 import { seal, unseal } from '../saves/envelope';
 import type { Database } from './database';
@@ -10,13 +10,13 @@ import type { Database } from './database';
 /** The moment of the save that a journal leads to. */
 type Moment = Pick<Status, 'tick' | 'score'>;
 
-const HEAD = v.object({
+const HeadSchema = v.object({
   rules: v.literal(RULES_VERSION),
   tick: v.number(),
   score: v.number(),
   pages: v.array(v.number()),
 });
-const PAGE = v.object({
+const PageSchema = v.object({
   number: v.number(),
   state: v.nullable(v.string()),
   commands: v.array(v.string()),
@@ -24,29 +24,29 @@ const PAGE = v.object({
 });
 
 /** Pages take their keys in a ring, so that a slot's journals never fill more than one journal's room. */
-export function keyOf(slot: string, page: number | 'head'): string {
-  return `journal/${slot}/${page === 'head' ? page : page % MOST_PAGES}`;
+export function recordingKey(slot: string, page: number | 'head'): string {
+  return `journal/${slot}/${page === 'head' ? page : page % MAX_PAGES}`;
 }
 
-export class JournalStore {
+export class RecordingStore {
   /** Full pages that are known to be stored. */
-  private readonly filed = new WeakSet<Page>();
+  private readonly stored = new WeakSet<RecordingPage>();
 
   constructor(private readonly database: Pick<Database, 'read' | 'write'>) {}
 
-  async keep(slot: string, pages: readonly Page[], { tick, score }: Moment): Promise<void> {
-    const fresh = pages.filter((page) => !this.filed.has(page));
+  async save(slot: string, pages: readonly RecordingPage[], { tick, score }: Moment): Promise<void> {
+    const fresh = pages.filter((page) => !this.stored.has(page));
     const head = { rules: RULES_VERSION, tick, score, pages: pages.map(({ number }) => number) };
-    const records = new Map(fresh.map((page) => [keyOf(slot, page.number), seal(page)]));
-    await this.database.write(records.set(keyOf(slot, 'head'), seal(head))).then(
-      () => this.noteFiled(fresh),
+    const records = new Map(fresh.map((page) => [recordingKey(slot, page.number), seal(page)]));
+    await this.database.write(records.set(recordingKey(slot, 'head'), seal(head))).then(
+      () => this.markStored(fresh),
       () => undefined,
     );
   }
 
   /** The last page is still being written. */
-  private noteFiled(pages: readonly Page[]): void {
-    for (const page of pages.slice(0, -1)) this.filed.add(page);
+  private markStored(pages: readonly RecordingPage[]): void {
+    for (const page of pages.slice(0, -1)) this.stored.add(page);
   }
 
   private async read<T>(key: string, schema: v.GenericSchema<unknown, T>): Promise<T | undefined> {
@@ -55,13 +55,13 @@ export class JournalStore {
   }
 
   /** No pages, unless all are whole and lead to this moment. */
-  async open(slot: string, moment: Moment | undefined): Promise<Page[]> {
-    const head = await this.read(keyOf(slot, 'head'), HEAD);
+  async open(slot: string, moment: Moment | undefined): Promise<RecordingPage[]> {
+    const head = await this.read(recordingKey(slot, 'head'), HeadSchema);
     if (!head || head.tick !== moment?.tick || head.score !== moment.score) return [];
-    const read = await Promise.all(head.pages.map((number) => this.read(keyOf(slot, number), PAGE)));
+    const read = await Promise.all(head.pages.map((number) => this.read(recordingKey(slot, number), PageSchema)));
     const pages = read.filter((page) => page !== undefined);
     if (head.pages.some((number, at) => pages[at]?.number !== number)) return [];
-    this.noteFiled(pages);
+    this.markStored(pages);
     return pages;
   }
 }

@@ -8,12 +8,12 @@ const NAME = 'world-explorer-seat';
 const SECOND_TRY_MILLISECONDS = 500;
 
 /** A tab that is waiting has read nothing yet. One that has lost its seat holds what may be out of date. */
-export type Seating = 'here' | 'waiting' | 'lost';
+export type TabLockState = 'here' | 'waiting' | 'lost';
 
-export class Seat {
-  readonly state = signal<Seating>('here');
-  private seated: (() => void) | undefined;
-  readonly taken = new Promise<void>((resolve) => (this.seated = resolve));
+export class TabLock {
+  readonly state = signal<TabLockState>('here');
+  private onAcquired: (() => void) | undefined;
+  readonly acquired = new Promise<void>((resolve) => (this.onAcquired = resolve));
   private token: string | undefined;
 
   constructor() {
@@ -32,11 +32,11 @@ export class Seat {
     const stale = outdated || this.state.value === 'lost';
     await this.lock({ steal: true });
     if (stale) location.reload();
-    else this.sit();
+    else this.hold();
   }
 
   private async ask(refused: () => unknown): Promise<void> {
-    if (await this.lock({ ifAvailable: true })) this.sit();
+    if (await this.lock({ ifAvailable: true })) this.hold();
     else refused();
   }
 
@@ -55,7 +55,7 @@ export class Seat {
     });
   }
 
-  private sit(): void {
+  private hold(): void {
     const token = String(Math.random() + Date.now());
     try {
       localStorage.setItem(NAME, token);
@@ -64,6 +64,6 @@ export class Seat {
       // Storage is blocked or full, which the vault reports.
     }
     this.state.value = 'here';
-    this.seated?.();
+    this.onAcquired?.();
   }
 }

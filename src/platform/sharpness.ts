@@ -5,7 +5,7 @@ const SLOW_MILLISECONDS = 21;
 const LOW_POWER_MILLISECONDS = { least: 31, most: 36 };
 
 /** Canvas pixels to a CSS pixel: the screen's own up to 2, and fewer while frames are slow. */
-export class Sharpness {
+export class DynamicResolution {
   private ceiling = DENSITY.most;
   private frames = 0;
   private slowFrames = 0;
@@ -15,7 +15,7 @@ export class Sharpness {
   }
 
   /** Returns whether the density should now be lower. */
-  judge(frameMilliseconds: number): boolean {
+  sampleFrame(frameMilliseconds: number): boolean {
     const { least, most } = LOW_POWER_MILLISECONDS;
     const lowPower = frameMilliseconds > least && frameMilliseconds < most;
     if (frameMilliseconds > SLOW_MILLISECONDS && !lowPower) this.slowFrames++;

@@ -3,14 +3,14 @@
 import { nullable, type GenericSchema } from 'valibot';
 import { seal, unseal } from '../saves/envelope';
 import type { Database } from './database';
-import type { Spare } from './spare';
+import type { BackupCache } from './spare';
 
-export type Trouble = 'blocked' | 'newer' | 'damaged' | 'restored' | 'unsaved';
+export type StorageProblem = 'blocked' | 'newer' | 'damaged' | 'restored' | 'unsaved';
 
 /** Null when saving works again after a failure. */
-export type Report = (trouble: Trouble | null, key: string) => void;
+export type ProblemReporter = (trouble: StorageProblem | null, key: string) => void;
 
-export class Vault {
+export class RecordStore {
   /** What could not be read, or comes from a newer version. These are not written until a read of them succeeds. */
   private readonly locked = new Set<string>();
   /** Damaged records, which are set aside when their key is next written. */
@@ -19,8 +19,8 @@ export class Vault {
 
   constructor(
     private readonly database: Pick<Database, 'read' | 'write' | 'erase'>,
-    private readonly spare: Spare,
-    private readonly report: Report,
+    private readonly spare: BackupCache,
+    private readonly report: ProblemReporter,
   ) {}
 
   /** A record of null was emptied on purpose, so its second copy is not looked for. */
@@ -69,7 +69,7 @@ export class Vault {
     if (this.failing) this.report(null, first);
     this.failing = false;
     for (const key of keys) this.damaged.delete(key);
-    await this.spare.keep(sealed);
+    await this.spare.write(sealed);
     return true;
   }
 
@@ -78,7 +78,7 @@ export class Vault {
     // What stands under a locked key is not what the player was shown, and stays.
     if (keys.some((key) => this.locked.has(key))) return true;
     try {
-      await Promise.all(keys.map((key) => this.spare.drop(key)));
+      await Promise.all(keys.map((key) => this.spare.erase(key)));
       await this.database.erase(keys);
     } catch {
       this.report('unsaved', keys[0] ?? '');
@@ -91,7 +91,7 @@ export class Vault {
     return this.locked.has(key);
   }
 
-  private lock(key: string, trouble: Trouble): undefined {
+  private lock(key: string, trouble: StorageProblem): undefined {
     this.locked.add(key);
     this.report(trouble, key);
     return undefined;

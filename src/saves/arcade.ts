@@ -1,21 +1,21 @@
 import * as v from 'valibot';
 import { ARENAS } from '../content/arenas';
 import { CARD_NAMES } from '../content/cards';
-import { MODULE_PRICES } from '../content/depot';
-import { TIERS } from '../content/guns';
+import { MODULE_PRICE_FACTORS } from '../content/depot';
+import { GUN_TIERS } from '../content/guns';
 import { FITTING_NAMES, isGun } from '../content/outfit';
 import { FORMATIONS } from '../content/raiders';
 import { SHIP_NAMES } from '../content/ships';
 import { LEVEL_NAMES } from '../core/game';
-import { SUPPLIES, TRICKS } from '../flight/state';
-import { GRADES, STAGES, WAVES, type ArcadeCommand, type ArcadeState } from '../modes/arcade/state';
+import { SUPPLIES, ELITE_ABILITIES } from '../flight/state';
+import { GRADES, RUN_STAGES, WAVE_NAMES, type ArcadeCommand, type ArcadeState } from '../modes/arcade/state';
 import { amount, count, point, real, upTo } from './figures';
-import { FLIGHT, FLIGHT_COMMAND, squadModel } from './flight';
+import { FlightStateSchema, FlightCommandSchema, SquadModelSchema } from './flight';
 
 const world = upTo(ARENAS.length);
 const card = v.picklist(CARD_NAMES);
 const fitting = v.picklist(FITTING_NAMES);
-const stage = v.picklist(STAGES);
+const stage = v.picklist(RUN_STAGES);
 const ship = v.picklist(SHIP_NAMES);
 const sold = v.boolean();
 
@@ -26,20 +26,20 @@ const tally = {
 };
 
 const outfit = v.pipe(
-  v.object({ ship, owned: v.record(fitting, upTo(TIERS.length)), fitted: v.array(fitting) }),
+  v.object({ ship, owned: v.record(fitting, upTo(GUN_TIERS.length)), fitted: v.array(fitting) }),
   v.check(
     ({ owned, fitted }) =>
-      fitted.some(isGun) && fitted.every((one) => isGun(one) || (owned[one] ?? 1) <= MODULE_PRICES.length),
+      fitted.some(isGun) && fitted.every((one) => isGun(one) || (owned[one] ?? 1) <= MODULE_PRICE_FACTORS.length),
   ),
 );
 
-const sortie = v.object({
+const queuedSquad = v.object({
   formation: v.picklist(FORMATIONS),
-  raiders: v.array(squadModel),
-  tricks: v.array(v.picklist(TRICKS)),
+  raiders: v.array(SquadModelSchema),
+  tricks: v.array(v.picklist(ELITE_ABILITIES)),
 });
 
-const RUN = v.object({
+const RunFieldsSchema = v.object({
   ...v.entriesFromList(['tick', 'stageTicks', 'sortiesSent', 'sortieTicks', 'score', 'streak'], count),
   ...v.entriesFromList(['withheld', 'cards', 'hand'], v.array(card)),
   seed: v.pipe(v.number(), v.integer()),
@@ -51,10 +51,10 @@ const RUN = v.object({
   outfit,
   clocks: v.record(card, count),
   luck: amount,
-  flight: FLIGHT,
-  wave: v.picklist(WAVES),
+  flight: FlightStateSchema,
+  wave: v.picklist(WAVE_NAMES),
   stage,
-  sorties: v.array(sortie),
+  sorties: v.array(queuedSquad),
   task: v.object({
     done: count,
     goals: v.array(v.object({ ...point, id: count, share: amount, direction: real })),
@@ -68,13 +68,13 @@ const RUN = v.object({
   tally: v.object(tally),
 });
 
-export const ARCADE: v.GenericSchema<unknown, ArcadeState> = v.pipe(
-  RUN,
+export const ArcadeStateSchema: v.GenericSchema<unknown, ArcadeState> = v.pipe(
+  RunFieldsSchema,
   v.check((run) => run.flight.player.model === run.outfit.ship),
 );
 
-export const ARCADE_COMMAND: v.GenericSchema<unknown, ArcadeCommand> = v.object({
-  ...FLIGHT_COMMAND.entries,
+export const ArcadeCommandSchema: v.GenericSchema<unknown, ArcadeCommand> = v.object({
+  ...FlightCommandSchema.entries,
   order: v.nullable(
     v.variant('type', [
       v.object({ type: v.literal('card'), card }),

@@ -1,32 +1,32 @@
 import * as v from 'valibot';
-import { SPEED } from '../cabinets/breaker/rules/field';
+import { BALL_SPEED } from '../cabinets/breaker/rules/field';
 import { LEVELS } from '../cabinets/breaker/rules/levels';
 import {
   BONUS_TYPES,
   BRICK_KINDS,
-  SIZES,
+  PLATFORM_SIZES,
   type BreakerCommand,
   type BreakerState,
 } from '../cabinets/breaker/rules/state';
 import { length } from '../core/maths';
-import { count, DICE, point, real, upTo } from './figures';
+import { count, DiceSchema, point, real, upTo } from './figures';
 
 /** Rounding lets a ball's own speed stray from the shared one by far less than this. */
-const SPEED_SLACK = 0.01;
+const SPEED_TOLERANCE = 0.01;
 
 // A ball with no motion along an axis could not be swept.
-const motion = v.pipe(real, v.notValue(0));
+const AxisVelocitySchema = v.pipe(real, v.notValue(0));
 
-const ball = v.object({
+const BallSchema = v.object({
   ...point,
   ...v.entriesFromList(['lastX', 'lastY', 'offset'], real),
-  vx: motion,
-  vy: motion,
+  vx: AxisVelocitySchema,
+  vy: AxisVelocitySchema,
   stuck: v.boolean(),
   idleTicks: count,
 });
 
-const brick = v.object({
+const BrickSchema = v.object({
   ...point,
   id: count,
   kind: v.picklist(BRICK_KINDS),
@@ -34,26 +34,26 @@ const brick = v.object({
   colour: upTo(5, 0),
 });
 
-export const BREAKER_STATE: v.GenericSchema<unknown, BreakerState> = v.pipe(
+export const BreakerStateSchema: v.GenericSchema<unknown, BreakerState> = v.pipe(
   v.object({
     ...v.entriesFromList(['tick', 'levelTick', 'lives', 'score', 'run', 'dryTicks', 'nextId'], count),
     outcome: v.picklist(['playing', 'won', 'lost']),
     level: upTo(LEVELS.length),
-    speed: v.pipe(real, v.minValue(SPEED.floor), v.maxValue(SPEED.ceiling)),
-    dice: DICE,
-    platform: v.object({ x: real, lastX: real, size: v.picklist(SIZES), glued: v.boolean(), catches: count }),
-    balls: v.array(ball),
-    bricks: v.array(brick),
+    speed: v.pipe(real, v.minValue(BALL_SPEED.min), v.maxValue(BALL_SPEED.max)),
+    dice: DiceSchema,
+    platform: v.object({ x: real, lastX: real, size: v.picklist(PLATFORM_SIZES), glued: v.boolean(), catches: count }),
+    balls: v.array(BallSchema),
+    bricks: v.array(BrickSchema),
     bonuses: v.array(v.object({ ...point, id: count, lastY: real, type: v.picklist(BONUS_TYPES) })),
     blasts: v.array(v.object({ ...point, ticksLeft: count })),
   }),
   v.check(
-    ({ balls, speed }) => balls.every(({ vx, vy }) => Math.abs(length(vx, vy) - speed) < SPEED_SLACK),
+    ({ balls, speed }) => balls.every(({ vx, vy }) => Math.abs(length(vx, vy) - speed) < SPEED_TOLERANCE),
     'A ball is not at the speed of the game.',
   ),
 );
 
-export const BREAKER_COMMAND: v.GenericSchema<unknown, BreakerCommand> = v.object({
+export const BreakerCommandSchema: v.GenericSchema<unknown, BreakerCommand> = v.object({
   move: v.picklist([-1, 0, 1]),
   // A thumb may stray beyond the field; the platform then stops at the wall.
   to: v.nullable(v.pipe(v.number(), v.integer())),

@@ -5,19 +5,19 @@ import { PACES } from '../cabinets/attackers/rules/state';
 import { MAPS } from '../cabinets/towers/rules/maps';
 import { COURSES } from '../content/courses';
 import { hashState } from '../core/hash';
-import { migrate, SAVE_VERSION, VERSIONED } from './envelope';
-import type { Filing } from './filing';
-import { SAVES_FRAME, unwrap, wrap } from './link-text';
-import { parseMarked } from './marked-json';
-import { PROFILE, SLOT, SLOT_KEYS, type SlotKey } from './profile';
+import { migrate, SAVE_VERSION, VersionedSchema } from './envelope';
+import type { SaveLayout } from './filing';
+import { SAVES_FRAME, decodeCode, encodeCode } from './link-text';
+import { parseJsonFile } from './marked-json';
+import { ProfileSchema, SlotSchema, SLOT_KEYS, type SlotKey } from './profile';
 
 /** The profile, each slot and each of its parts, under the keys that they have in storage. */
-export type Records = Record<string, unknown>;
-export type Layout = Omit<Filing<unknown>, 'split'>;
+export type SaveRecords = Record<string, unknown>;
+export type Layout = Omit<SaveLayout<unknown>, 'split'>;
 type LayoutOf = (slot: SlotKey) => Promise<Layout>;
 
-export type Fault = 'unreadable' | 'foreign' | 'large' | 'cut' | 'edited' | 'newer';
-export type Bundle = { found: 'whole'; records: Records } | { found: Fault } | Impossible;
+export type ImportError = 'unreadable' | 'foreign' | 'large' | 'cut' | 'edited' | 'newer';
+export type ImportResult = { found: 'whole'; records: SaveRecords } | { found: ImportError } | Impossible;
 type Impossible = { found: 'impossible'; place: SlotKey | 'profile' };
 
 const { word: FORMAT, mostBytes } = SAVES_FRAME;
@@ -29,7 +29,7 @@ const LAST_COURSES = new Map([
 ]);
 /** The title's schema cannot know how many courses each game has. */
 const WHOLE_PROFILE = v.pipe(
-  PROFILE,
+  ProfileSchema,
   v.check(({ courses }) => Object.entries(courses).every(([game, course]) => course <= (LAST_COURSES.get(game) ?? 1))),
 );
 const CODE_FAULTS = {
@@ -41,18 +41,18 @@ const CODE_FAULTS = {
   newer: 'newer',
 } as const;
 
-export function writeFile(records: Records): string {
+export function writeExportFile(records: SaveRecords): string {
   return JSON.stringify({ format: FORMAT, version: SAVE_VERSION, checksum: hashState(records), records });
 }
 
-export function writeCode(records: Records): string {
-  return wrap(writeFile(records), SAVES_FRAME);
+export function writeExportCode(records: SaveRecords): string {
+  return encodeCode(writeExportFile(records), SAVES_FRAME);
 }
 
 /** The key and the schema of each record that a slot is stored as. */
 export function schemasOf(slot: SlotKey, { head, parts }: Layout): [string, v.GenericSchema][] {
   return [
-    [slot, v.object({ ...SLOT.entries, state: head })],
+    [slot, v.object({ ...SlotSchema.entries, state: head })],
     ...Object.entries(parts).map(([part, schema]): [string, v.GenericSchema] => [
       `${slot}/${part}`,
       v.optional(schema),
@@ -61,19 +61,19 @@ export function schemasOf(slot: SlotKey, { head, parts }: Layout): [string, v.Ge
 }
 
 /** Brings records up to this version, and keeps what each game's own schemas accept. A part may be missing, as in storage. */
-async function check(stored: Records, version: number, layoutOf: LayoutOf): Promise<Bundle> {
+async function check(stored: SaveRecords, version: number, layoutOf: LayoutOf): Promise<ImportResult> {
   const slots = SLOT_KEYS.filter((slot) => slot in stored);
   const read = (key: string, schema: v.GenericSchema): unknown =>
     v.parse(schema, key in stored ? migrate(stored[key], version, key) : undefined, { abortEarly: true });
   const layouts = await Promise.all(slots.map(async (slot) => [slot, await layoutOf(slot)] as const));
   let place: Impossible['place'] = 'profile';
   try {
-    const records: Records = { profile: read('profile', WHOLE_PROFILE) };
+    const records: SaveRecords = { profile: read('profile', WHOLE_PROFILE) };
     for (const [slot, layout] of layouts) {
       place = slot;
       for (const [key, schema] of schemasOf(slot, layout)) records[key] = read(key, schema);
       const parts = Object.keys(layout.parts).map((part) => [part, records[`${slot}/${part}`]] as const);
-      layout.join(v.parse(SLOT, records[slot]).state, Object.fromEntries(parts));
+      layout.join(v.parse(SlotSchema, records[slot]).state, Object.fromEntries(parts));
     }
     return { found: 'whole', records };
   } catch {
@@ -81,25 +81,25 @@ async function check(stored: Records, version: number, layoutOf: LayoutOf): Prom
   }
 }
 
-function parse(text: string): object | Fault {
-  const file = parseMarked(text, FORMAT);
+function parse(text: string): object | ImportError {
+  const file = parseJsonFile(text, FORMAT);
   if (file !== 'foreign') return file;
-  const code = unwrap(text, SAVES_FRAME);
-  return code.found === 'whole' ? parseMarked(code.value, FORMAT) : CODE_FAULTS[code.found];
+  const code = decodeCode(text, SAVES_FRAME);
+  return code.found === 'whole' ? parseJsonFile(code.value, FORMAT) : CODE_FAULTS[code.found];
 }
 
 /** Takes a file or a code alike. One that is too large is never read. It rejects only if `layoutOf` does. */
-export async function readBundle(
+export async function readExport(
   source: { size: number; text(): Promise<string> },
   layoutOf: LayoutOf,
-): Promise<Bundle> {
+): Promise<ImportResult> {
   if (source.size > mostBytes) return { found: 'large' };
   const file = await source
     .text()
     .then(parse)
     .catch(() => 'unreadable' as const);
   if (typeof file === 'string') return { found: file };
-  if (!v.is(VERSIONED, file)) return { found: 'edited' };
+  if (!v.is(VersionedSchema, file)) return { found: 'edited' };
   if (file.version > SAVE_VERSION) return { found: 'newer' };
   if (!v.is(BODY, file)) return { found: 'edited' };
   // The schemas go before the checksum, since they can say which game is wrong.

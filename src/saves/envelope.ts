@@ -14,8 +14,8 @@ export interface Envelope {
 
 export type Unsealed<T> = { found: 'whole'; value: T } | { found: 'nothing' | 'damaged' | 'newer' };
 
-export const VERSIONED = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-const ENVELOPE = v.object({ ...VERSIONED.entries, checksum: v.string(), json: v.string() });
+export const VersionedSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const EnvelopeSchema = v.object({ ...VersionedSchema.entries, checksum: v.string(), json: v.string() });
 
 export function seal(value: unknown): Envelope {
   const json = JSON.stringify(value);
@@ -29,8 +29,8 @@ export function migrate(value: unknown, version: number, key: string): unknown {
 
 export function unseal<T>(record: unknown, schema: v.GenericSchema<unknown, T>, key = ''): Unsealed<T> {
   if (record === undefined) return { found: 'nothing' };
-  if (v.is(VERSIONED, record) && record.version > SAVE_VERSION) return { found: 'newer' };
-  if (!v.is(ENVELOPE, record) || record.checksum !== hashText(record.json)) return { found: 'damaged' };
+  if (v.is(VersionedSchema, record) && record.version > SAVE_VERSION) return { found: 'newer' };
+  if (!v.is(EnvelopeSchema, record) || record.checksum !== hashText(record.json)) return { found: 'damaged' };
   try {
     return { found: 'whole', value: v.parse(schema, migrate(JSON.parse(record.json), record.version, key)) };
   } catch {

@@ -6,27 +6,27 @@ export const real = v.pipe(v.number(), v.finite());
 export const amount = v.pipe(real, v.minValue(0));
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Far larger than any world or body: a figure beyond these would stall the grid. */
-export const place = v.pipe(real, v.minValue(-1e6), v.maxValue(1e6));
+export const coordinate = v.pipe(real, v.minValue(-1e6), v.maxValue(1e6));
 export const size = v.pipe(amount, v.maxValue(5000));
 
-export const point = { x: place, y: place };
+export const point = { x: coordinate, y: coordinate };
 export const circle = { ...point, radius: size };
 
 export function upTo(most: number, least = 1): v.GenericSchema<unknown, number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-export const DICE = v.object({ words: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)) });
+export const DiceSchema = v.object({ words: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)) });
 
 /** Moving along one line, by buttons or by dragging. */
-export const DRAG = { move: v.picklist([-1, 0, 1]), to: v.nullable(v.pipe(place, v.integer())) };
+export const dragFields = { move: v.picklist([-1, 0, 1]), to: v.nullable(v.pipe(coordinate, v.integer())) };
 
-export const GHOST = v.object({
+export const GhostSchema = v.object({
   name: v.string(),
   ticks: count,
   splits: v.array(count),
-  path: v.array(place),
+  path: v.array(coordinate),
   verified: v.boolean(),
 });
 
-export const JSON_TEXT = v.pipe(v.string(), v.parseJson());
+export const JsonTextSchema = v.pipe(v.string(), v.parseJson());

@@ -5,33 +5,41 @@ import { BASE_RULES } from '../content/flight-rules';
 import { RAIDERS } from '../content/raiders';
 import { STICK_STEPS, type FlightCommand } from '../flight/command';
 import {
-  CAUSES,
+  DAMAGE_CAUSES,
   CRAFT_KINDS,
   FLEEING,
-  MOVES,
+  RAIDER_MOVES,
   ROCK_KINDS,
   SHOT_KINDS,
   SIDES,
   SUPPLIES,
-  TRICKS,
-  WAVE_KINDS,
+  ELITE_ABILITIES,
+  SHOCKWAVE_KINDS,
   type FlightState,
 } from '../flight/state';
-import { amount, circle, count, DICE, place, point, real, size, upTo } from './figures';
+import { amount, circle, count, DiceSchema, coordinate, point, real, size, upTo } from './figures';
 
 const share = v.pipe(amount, v.maxValue(1));
 const sign = v.picklist([1, -1]);
 /** Any raider but a flagship. */
-export const squadModel = v.custom<keyof typeof RAIDERS>(
+export const SquadModelSchema = v.custom<keyof typeof RAIDERS>(
   (name) => typeof name === 'string' && Object.hasOwn(RAIDERS, name),
 );
-const raiderModel = v.picklist(Object.keys(BASE_RULES.raiders));
+const RaiderModelSchema = v.picklist(Object.keys(BASE_RULES.raiders));
 
-const trick = v.nullable(v.picklist(TRICKS));
-const mover = { ...circle, id: count, lastX: place, lastY: place, vx: place, vy: place, slowedTicks: count };
-const solid = { ...mover, hull: amount, maxHull: amount };
-const vessel = {
-  ...solid,
+const EliteAbilitySchema = v.nullable(v.picklist(ELITE_ABILITIES));
+const movingEntityFields = {
+  ...circle,
+  id: count,
+  lastX: coordinate,
+  lastY: coordinate,
+  vx: coordinate,
+  vy: coordinate,
+  slowedTicks: count,
+};
+const bodyFields = { ...movingEntityFields, hull: amount, maxHull: amount };
+const shipFields = {
+  ...bodyFields,
   heading: real,
   turn: real,
   thrust: amount,
@@ -42,30 +50,30 @@ const vessel = {
   reloadTicks: amount,
 };
 
-const player = v.object({
-  ...vessel,
+const PlayerShipSchema = v.object({
+  ...shipFields,
   kind: v.literal('player'),
   model: v.picklist(Object.keys(BASE_RULES.ships)),
   graceTicks: count,
 });
 
-const raider = v.object({
-  ...vessel,
+const RaiderSchema = v.object({
+  ...shipFields,
   kind: v.picklist(['raider', 'flagship']),
-  model: raiderModel,
-  move: v.picklist(MOVES),
+  model: RaiderModelSchema,
+  move: v.picklist(RAIDER_MOVES),
   moveTicks: amount,
   flank: sign,
   post: v.object(point),
   preyId: upTo(Number.MAX_SAFE_INTEGER, FLEEING),
   aim: real,
   guard: share,
-  trick,
+  trick: EliteAbilitySchema,
   trickTicks: amount,
-  fuse: v.nullable(v.object({ ticks: count, cause: v.picklist(CAUSES), depth: count })),
+  fuse: v.nullable(v.object({ ticks: count, cause: v.picklist(DAMAGE_CAUSES), depth: count })),
 });
 
-export const KIT = v.object({
+export const PlayerKitSchema = v.object({
   pulseCharge: share,
   turboFuel: share,
   turboSpent: v.boolean(),
@@ -81,10 +89,14 @@ export const KIT = v.object({
   power: amount,
 });
 
-const craft = v.object({ ...vessel, kind: v.picklist(CRAFT_KINDS), model: v.picklist(Object.keys(BASE_RULES.crafts)) });
+const CraftSchema = v.object({
+  ...shipFields,
+  kind: v.picklist(CRAFT_KINDS),
+  model: v.picklist(Object.keys(BASE_RULES.crafts)),
+});
 
-const shot = v.object({
-  ...mover,
+const ShotSchema = v.object({
+  ...movingEntityFields,
   ...v.entriesFromList(['ownerId', 'targetId', 'hops'], count),
   ...v.entriesFromList(['damage', 'homing', 'pierce'], amount),
   side: v.picklist(SIDES),
@@ -94,18 +106,18 @@ const shot = v.object({
   blast: size,
 });
 
-const pickup = v.object({
+const PickupSchema = v.object({
   ...point,
   id: count,
   item: v.picklist([...SUPPLIES, 'salvage']),
   amount: count,
-  vx: place,
-  vy: place,
+  vx: coordinate,
+  vy: coordinate,
   ageTicks: count,
   homing: v.boolean(),
 });
 
-const wave = v.object({
+const ShockwaveSchema = v.object({
   ...circle,
   id: count,
   slowedTicks: count,
@@ -113,7 +125,7 @@ const wave = v.object({
   reach: size,
   speed: amount,
   crossed: v.array(count),
-  kind: v.picklist(WAVE_KINDS),
+  kind: v.picklist(SHOCKWAVE_KINDS),
   side: v.picklist(SIDES),
   damage: amount,
   depth: count,
@@ -121,7 +133,7 @@ const wave = v.object({
   arc: v.nullable(v.object({ direction: real, halfAngle: amount })),
 });
 
-const duel = v.object({
+const DuelSchema = v.object({
   flagshipId: count,
   ageTicks: count,
   phase: count,
@@ -136,34 +148,34 @@ const duel = v.object({
   attack: v.nullable(v.object({ ...point, direction: real, ageTicks: amount, spots: v.array(v.object(point)) })),
 });
 
-export const FLIGHT = v.object({
+export const FlightStateSchema = v.object({
   tick: count,
   arrivedTick: count,
   nextId: count,
-  dice: DICE,
-  player,
-  kit: KIT,
-  raiders: v.array(raider),
-  crafts: v.array(craft),
-  rocks: v.array(v.object({ ...solid, kind: v.picklist(ROCK_KINDS), salvage: count })),
-  shots: v.array(shot),
-  pickups: v.array(pickup),
-  waves: v.array(wave),
-  warps: v.array(v.object({ ...circle, model: raiderModel, trick, ticksLeft: count })),
+  dice: DiceSchema,
+  player: PlayerShipSchema,
+  kit: PlayerKitSchema,
+  raiders: v.array(RaiderSchema),
+  crafts: v.array(CraftSchema),
+  rocks: v.array(v.object({ ...bodyFields, kind: v.picklist(ROCK_KINDS), salvage: count })),
+  shots: v.array(ShotSchema),
+  pickups: v.array(PickupSchema),
+  waves: v.array(ShockwaveSchema),
+  warps: v.array(v.object({ ...circle, model: RaiderModelSchema, trick: EliteAbilitySchema, ticksLeft: count })),
   falls: v.array(v.object({ cliff: count, rumbleTicks: count, metres: size, crossed: v.array(count) })),
-  duel: v.nullable(duel),
+  duel: v.nullable(DuelSchema),
 }) satisfies v.GenericSchema<unknown, FlightState>;
 
 const stickStep = upTo(STICK_STEPS, -STICK_STEPS);
 
-export const FLIGHT_COMMAND = v.object({
+export const FlightCommandSchema = v.object({
   x: stickStep,
   y: stickStep,
   ...v.entriesFromList(['turbo', 'brake', 'pulse', 'emp', 'stasis', 'repair', 'next'], v.boolean()),
   aim: v.nullable(count),
 }) satisfies v.GenericSchema<unknown, FlightCommand>;
 
-const racer = v.object({
+const RacerSchema = v.object({
   id: count,
   name: v.string(),
   splits: v.array(count),
@@ -179,4 +191,4 @@ const racer = v.object({
   ),
 });
 
-export const RING_RACE = v.object({ startTick: count, racers: v.pipe(v.array(racer), v.minLength(1)) });
+export const RingRaceSchema = v.object({ startTick: count, racers: v.pipe(v.array(RacerSchema), v.minLength(1)) });

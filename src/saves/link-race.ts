@@ -4,16 +4,22 @@ import * as v from 'valibot';
 import { COURSES } from '../content/courses';
 import { LEVEL_NAMES, type Ghost } from '../core/game';
 import { STICK_STEPS } from '../flight/command';
-import { ghostOf, rerun } from '../modes/races/ghost';
-import { LONGEST_TICKS, PATH_TICKS, STICK_TICKS, type RaceState, type Sample } from '../modes/races/state';
-import { place, upTo } from './figures';
+import { ghostOf, replayRaceLog } from '../modes/races/ghost';
+import {
+  MAX_RACE_TICKS,
+  PATH_SAMPLE_TICKS,
+  STICK_SAMPLE_TICKS,
+  type RaceState,
+  type StickSample,
+} from '../modes/races/state';
+import { coordinate, upTo } from './figures';
 
 const STICK_POSITIONS = 2 * STICK_STEPS + 1;
 /** One character for each position, none of which JSON has to escape. */
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-';
 const [TURBO, BRAKE] = [1, 2];
 /** The longest race, with room for its countdown. */
-const MOST_TICKS = LONGEST_TICKS * 1.1;
+const MAX_LOG_TICKS = MAX_RACE_TICKS * 1.1;
 /** In a path, a figure's neighbour on the same axis is this far back. */
 const AXES = 2;
 
@@ -31,47 +37,47 @@ function unpackAxis(digits: string): number[] {
   });
 }
 
-function changes(figures: readonly number[], back: number): number[] {
+function deltaEncode(figures: readonly number[], back: number): number[] {
   return figures.map((figure, index) => figure - (figures[index - back] ?? 0));
 }
 
-function sums(figures: readonly number[], back: number): number[] {
+function deltaDecode(figures: readonly number[], back: number): number[] {
   const totals: number[] = [];
   for (const [index, figure] of figures.entries()) totals.push(figure + (totals[index - back] ?? 0));
   return totals;
 }
 
-function pathOf(bends: readonly number[]): number[] {
-  return sums(sums(bends, AXES), AXES);
+function decodePath(bends: readonly number[]): number[] {
+  return deltaDecode(deltaDecode(bends, AXES), AXES);
 }
 
 const column = (pattern: RegExp): v.GenericSchema<unknown, string> =>
-  v.pipe(v.string(), v.maxLength(MOST_TICKS / STICK_TICKS), v.regex(pattern));
+  v.pipe(v.string(), v.maxLength(MAX_LOG_TICKS / STICK_SAMPLE_TICKS), v.regex(pattern));
 const axis = column(/^[A-Za-z\d-]*$/);
-const metres = v.pipe(place, v.integer());
+const metres = v.pipe(coordinate, v.integer());
 
-export const RACE_FEAT = v.object({
+export const RaceChallengeResultSchema = v.object({
   game: v.literal('races'),
   seed: v.pipe(v.number(), v.safeInteger()),
   course: upTo(COURSES.length),
   level: v.picklist(LEVEL_NAMES),
-  ticks: upTo(LONGEST_TICKS),
+  ticks: upTo(MAX_RACE_TICKS),
   log: v.object({ x: axis, y: axis, buttons: column(/^[0-3]*$/) }),
   /** The ticks from each ring to the next. */
-  legs: v.pipe(v.array(upTo(LONGEST_TICKS, 0)), v.maxLength(MOST_TICKS / PATH_TICKS)),
+  legs: v.pipe(v.array(upTo(MAX_RACE_TICKS, 0)), v.maxLength(MAX_LOG_TICKS / PATH_SAMPLE_TICKS)),
   /** The path, as the changes in its changes. */
   bends: v.pipe(
     v.array(metres),
     v.minLength(AXES),
-    v.maxLength((AXES * MOST_TICKS) / PATH_TICKS),
-    v.check((bends) => bends.length % AXES === 0 && pathOf(bends).every((figure) => v.is(place, figure))),
+    v.maxLength((AXES * MAX_LOG_TICKS) / PATH_SAMPLE_TICKS),
+    v.check((bends) => bends.length % AXES === 0 && decodePath(bends).every((figure) => v.is(coordinate, figure))),
   ),
 });
 
-export type RaceFeat = v.InferOutput<typeof RACE_FEAT>;
+export type RaceChallengeResult = v.InferOutput<typeof RaceChallengeResultSchema>;
 
 /** For a race that the player has finished. */
-export function featOfRace(race: RaceState): RaceFeat {
+export function challengeResultOfRace(race: RaceState): RaceChallengeResult {
   const { seed, course, level, log } = race;
   const { ticks, splits, path } = ghostOf(race, '');
   return {
@@ -85,12 +91,12 @@ export function featOfRace(race: RaceState): RaceFeat {
       y: packAxis(log.map(({ y }) => y)),
       buttons: log.map(({ turbo, brake }) => (turbo ? TURBO : 0) + (brake ? BRAKE : 0)).join(''),
     },
-    legs: changes(splits, 1),
-    bends: changes(changes(path, AXES), AXES),
+    legs: deltaEncode(splits, 1),
+    bends: deltaEncode(deltaEncode(path, AXES), AXES),
   };
 }
 
-export function logOf({ log }: RaceFeat): Sample[] {
+export function decodeStickLog({ log }: RaceChallengeResult): StickSample[] {
   const [xs, ys] = [unpackAxis(log.x), unpackAxis(log.y)];
   return Array.from(log.buttons, Number).map((buttons, index) => ({
     x: xs[index] ?? 0,
@@ -101,14 +107,14 @@ export function logOf({ log }: RaceFeat): Sample[] {
 }
 
 /** Flies the run again, and takes nothing on trust. Null if it does not finish in the time that it claims. */
-export function provenGhost(feat: RaceFeat, name: string): Ghost | null {
+export function verifiedGhost(feat: RaceChallengeResult, name: string): Ghost | null {
   const { seed, course, level, ticks } = feat;
-  const race = rerun({ seed, course, level }, logOf(feat));
+  const race = replayRaceLog({ seed, course, level }, decodeStickLog(feat));
   const ghost = ghostOf(race, name);
   return race.place !== null && ghost.ticks === ticks ? ghost : null;
 }
 
 /** For a run under older rules, whose log would now fly elsewhere. */
-export function claimedGhost({ ticks, legs, bends }: RaceFeat, name: string): Ghost {
-  return { name, ticks, splits: sums(legs, 1), path: pathOf(bends), verified: false };
+export function unverifiedGhost({ ticks, legs, bends }: RaceChallengeResult, name: string): Ghost {
+  return { name, ticks, splits: deltaDecode(legs, 1), path: decodePath(bends), verified: false };
 }

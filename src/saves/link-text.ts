@@ -6,8 +6,8 @@ import { hashText } from '../core/hash';
 import { LINK_WORD } from './link-word';
 
 const LINK_VERSION = 1;
-export const MOST_LINK_CHARACTERS = 64 * 1024;
-export const MOST_INFLATED_BYTES = 4 * 1024 * 1024;
+export const MAX_LINK_CHARACTERS = 64 * 1024;
+export const MAX_INFLATED_BYTES = 4 * 1024 * 1024;
 /** Deflate packs at most about 1,000 to 1, so a slice this small overshoots the limit by little. */
 const SLICE_BYTES = 256;
 /** A message may quote a shortened link before the whole one. */
@@ -23,7 +23,7 @@ interface Frame {
   mostBytes: number;
 }
 
-const LINK_FRAME: Frame = { word: LINK_WORD, mostCharacters: MOST_LINK_CHARACTERS, mostBytes: MOST_INFLATED_BYTES };
+const LINK_FRAME: Frame = { word: LINK_WORD, mostCharacters: MAX_LINK_CHARACTERS, mostBytes: MAX_INFLATED_BYTES };
 const MOST_SAVES_BYTES = 8 * 1024 * 1024;
 export const SAVES_FRAME: Frame = {
   word: 'world-explorer-saves',
@@ -31,8 +31,8 @@ export const SAVES_FRAME: Frame = {
   mostBytes: MOST_SAVES_BYTES,
 };
 
-export type LinkFault = 'absent' | 'cut' | 'edited' | 'long' | 'swollen' | 'newer';
-export type Opened<T> = { found: 'whole'; value: T } | { found: LinkFault };
+export type CodeError = 'absent' | 'cut' | 'edited' | 'long' | 'swollen' | 'newer';
+export type Opened<T> = { found: 'whole'; value: T } | { found: CodeError };
 
 /** Each long field is a block of its own, with codes to suit it, which takes up to 4% off a race's link. */
 function deflate(text: string): Uint8Array {
@@ -47,7 +47,7 @@ function deflate(text: string): Uint8Array {
 }
 
 /** It ends in a letter or a digit, since chat apps take a last `-` or `_` for punctuation. */
-export function wrap(text: string, { word } = LINK_FRAME): string {
+export function encodeCode(text: string, { word } = LINK_FRAME): string {
   const body = base64urlnopad.encode(deflate(text));
   return `#${word}-${LINK_VERSION}-${body.length}-${body}${SEAL}${hashText(body)}`;
 }
@@ -97,7 +97,7 @@ function openAt({ 0: head, 1: version, 2: digits, index, input }: RegExpExecArra
 }
 
 /** Finds the link in a message, and returns the text that it was made from. */
-export function unwrap(message: string, { word, mostCharacters, mostBytes } = LINK_FRAME): Opened<string> {
+export function decodeCode(message: string, { word, mostCharacters, mostBytes } = LINK_FRAME): Opened<string> {
   if (message.length > mostCharacters) return { found: 'long' };
   const text = squeeze(message);
   let opened: Opened<string> = { found: text.includes(`#${word}`) ? 'cut' : 'absent' };

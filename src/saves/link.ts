@@ -5,9 +5,9 @@ import { PACES } from '../cabinets/attackers/rules/state';
 import { MAPS } from '../cabinets/towers/rules/maps';
 import { LEVEL_NAMES, type Ghost } from '../core/game';
 import { RULES_VERSION } from '../core/version';
-import { count, JSON_TEXT, upTo } from './figures';
-import { claimedGhost, provenGhost, RACE_FEAT, type RaceFeat } from './link-race';
-import { unwrap, wrap, type Opened } from './link-text';
+import { count, JsonTextSchema, upTo } from './figures';
+import { unverifiedGhost, verifiedGhost, RaceChallengeResultSchema, type RaceChallengeResult } from './link-race';
+import { decodeCode, encodeCode, type Opened } from './link-text';
 
 export const NAME_CHARACTERS = 20;
 const NAMELESS = 'A pilot';
@@ -32,32 +32,32 @@ const SCORE_FEAT = v.variant('game', [
 const LETTER = v.object({
   rules: upTo(RULES_VERSION, 0),
   name: v.pipe(v.string(), v.transform(tidyName)),
-  feat: v.variant('game', [SCORE_FEAT, RACE_FEAT]),
+  feat: v.variant('game', [SCORE_FEAT, RaceChallengeResultSchema]),
 });
 const NEWER = v.object({ rules: v.pipe(v.number(), v.gtValue(RULES_VERSION)) });
 
-export type ScoreFeat = v.InferOutput<typeof SCORE_FEAT>;
+export type ScoreResult = v.InferOutput<typeof SCORE_FEAT>;
 /** A finished game, as much of it as a link holds. */
-export type Feat = ScoreFeat | RaceFeat;
+export type ChallengeResult = ScoreResult | RaceChallengeResult;
 export type Challenge = { rules: number; name: string } & (
-  | { feat: ScoreFeat; ghost: null }
-  | { feat: RaceFeat; ghost: Ghost }
+  | { feat: ScoreResult; ghost: null }
+  | { feat: RaceChallengeResult; ghost: Ghost }
 );
 
 /** The fragment, to go after the game's address. */
-export function writeLink(feat: Feat, name: string): string {
-  return wrap(JSON.stringify({ rules: RULES_VERSION, name: tidyName(name), feat }));
+export function writeLink(feat: ChallengeResult, name: string): string {
+  return encodeCode(JSON.stringify({ rules: RULES_VERSION, name: tidyName(name), feat }));
 }
 
 export function readLink(message: string): Opened<Challenge> {
-  const text = unwrap(message);
+  const text = decodeCode(message);
   if (text.found !== 'whole') return text;
-  const { output: json } = v.safeParse(JSON_TEXT, text.value);
+  const { output: json } = v.safeParse(JsonTextSchema, text.value);
   if (v.is(NEWER, json)) return { found: 'newer' };
   const letter = v.safeParse(LETTER, json, { abortEarly: true });
   if (!letter.success) return { found: 'edited' };
   const { rules, name, feat } = letter.output;
   if (feat.game !== 'races') return { found: 'whole', value: { rules, name, feat, ghost: null } };
-  const ghost = rules === RULES_VERSION ? provenGhost(feat, name) : claimedGhost(feat, name);
+  const ghost = rules === RULES_VERSION ? verifiedGhost(feat, name) : unverifiedGhost(feat, name);
   return ghost ? { found: 'whole', value: { rules, name, feat, ghost } } : { found: 'edited' };
 }

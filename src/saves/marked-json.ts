@@ -1,4 +1,4 @@
-import { JSON_TEXT } from './figures';
+import { JsonTextSchema } from './figures';
 // The first look at one of the game's JSON files: whether it is of its format at all, and whether all of it came.
 
 import * as v from 'valibot';
@@ -11,9 +11,9 @@ function isUnclosed(text: string): boolean {
   return bare.split('{').length > bare.split('}').length;
 }
 
-export function parseMarked(text: string, format: string): object | 'foreign' | 'cut' | 'edited' {
+export function parseJsonFile(text: string, format: string): object | 'foreign' | 'cut' | 'edited' {
   // Pasted from a chat, it may come in a code fence or with words round it.
-  const json = v.safeParse(JSON_TEXT, text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  const json = v.safeParse(JsonTextSchema, text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   if (!json.success) return text.includes(`"${format}"`) ? (isUnclosed(text) ? 'cut' : 'edited') : 'foreign';
   return v.is(v.object({ format: v.literal(format) }), json.output) ? json.output : 'foreign';
 }

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { LEVEL_NAMES } from '../core/game';
-import { amount, count, GHOST, real } from './figures';
+import { amount, count, GhostSchema, real } from './figures';
 
 export const ZOOM = { least: 0.5, most: 2 };
 export const EFFECT_LEVELS = ['full', 'low', 'off'] as const;
@@ -30,7 +30,7 @@ export type Plan = v.InferOutput<typeof PLAN>;
 const FIRST_PLAN: Plan = { kind: 'run', level: 'normal', ship: 'scout', typed: '' };
 const NO_DAILY = { date: '', best: 0 };
 
-export const PROFILE = v.object({
+export const ProfileSchema = v.object({
   sound: v.boolean(),
   musicVolume: v.optional(VOLUME, FIRST_VOLUMES.musicVolume),
   effectsVolume: v.optional(VOLUME, FIRST_VOLUMES.effectsVolume),
@@ -68,16 +68,16 @@ export const PROFILE = v.object({
   rivals: v.optional(v.picklist(LEVEL_NAMES), 'chill'),
   /** By course: the best run, the rules that it was flown under, and the best rivals beaten. */
   races: v.optional(
-    v.record(v.string(), v.object({ ghost: GHOST, rules: count, beaten: v.nullable(v.picklist(LEVEL_NAMES)) })),
+    v.record(v.string(), v.object({ ghost: GhostSchema, rules: count, beaten: v.nullable(v.picklist(LEVEL_NAMES)) })),
     {},
   ),
   /** The slot that was played last. */
   last: v.optional(v.picklist(SLOT_KEYS), 'arcade'),
 });
 
-export type Profile = v.InferOutput<typeof PROFILE>;
+export type Profile = v.InferOutput<typeof ProfileSchema>;
 
-export const NEW_PROFILE: Profile = {
+export const DEFAULT_PROFILE: Profile = {
   sound: true,
   ...FIRST_VOLUMES,
   autoPulse: false,
@@ -109,7 +109,7 @@ export function recordKey(game: string, course: number): string {
 }
 
 /** A game's slot. A finished game stays in it, so that no older copy can bring the run back. */
-export const SLOT = v.object({
+export const SlotSchema = v.object({
   outcome: v.picklist(['playing', 'won', 'lost']),
   tick: count,
   score: real,
@@ -119,4 +119,4 @@ export const SLOT = v.object({
   state: v.unknown(),
 });
 
-export type Slot = v.InferOutput<typeof SLOT>;
+export type Slot = v.InferOutput<typeof SlotSchema>;

@@ -2,17 +2,17 @@
 
 import * as v from 'valibot';
 import { hashState } from '../core/hash';
-import { MOST_PAGES, PAGE_TICKS, ticksIn, type Recording } from '../core/journal';
+import { MAX_PAGES, PAGE_TICKS, ticksIn, type Recording } from '../core/journal';
 import { RULES_VERSION } from '../core/version';
 import { count } from './figures';
-import { parseMarked } from './marked-json';
+import { parseJsonFile } from './marked-json';
 
 const FORMAT = 'world-explorer-replay';
 const FILE_VERSION = 1;
 /** Room for the busiest hour, even after an editor has put each figure on a line of its own. */
-export const MOST_MEGABYTES = 16;
+export const MAX_MEGABYTES = 16;
 
-export type Fault = 'unreadable' | 'foreign' | 'large' | 'long' | 'cut' | 'edited' | 'newer' | 'older';
+export type ReplayError = 'unreadable' | 'foreign' | 'large' | 'long' | 'cut' | 'edited' | 'newer' | 'older';
 
 export interface ReplayFile {
   game: string;
@@ -39,8 +39,8 @@ export function writeReplay({ game, recording }: ReplayFile): string {
   return JSON.stringify({ format: FORMAT, version: FILE_VERSION, rules: RULES_VERSION, game, checksum, ...recording });
 }
 
-function parse(text: string): ReplayFile | Fault {
-  const file = parseMarked(text, FORMAT);
+function parse(text: string): ReplayFile | ReplayError {
+  const file = parseJsonFile(text, FORMAT);
   if (typeof file === 'string') return file;
   if (!v.is(VERSIONS, file)) return 'edited';
   const { version, rules = RULES_VERSION } = file;
@@ -49,13 +49,13 @@ function parse(text: string): ReplayFile | Fault {
   const body = v.safeParse(BODY, file, { abortEarly: true });
   if (!body.success) return 'edited';
   const { game, checksum, ...recording } = body.output;
-  if (ticksIn(recording.runs) > MOST_PAGES * PAGE_TICKS) return 'long';
+  if (ticksIn(recording.runs) > MAX_PAGES * PAGE_TICKS) return 'long';
   return checksum === hashState({ game, ...recording }) ? { game, recording } : 'edited';
 }
 
 /** Checks all that can be checked without the game. A file that is too large is never read. */
-export async function readReplay(file: { size: number; text(): Promise<string> }): Promise<ReplayFile | Fault> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) return 'large';
+export async function readReplay(file: { size: number; text(): Promise<string> }): Promise<ReplayFile | ReplayError> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) return 'large';
   return file
     .text()
     .then(parse)

@@ -6,35 +6,35 @@ import { JOB_KINDS } from '../content/jobs';
 import { CHAPTERS } from '../content/story';
 import { CHOICE_NAMES } from '../content/story/cast';
 import { WORLDS } from '../content/worlds';
-import { TRICKS } from '../flight/state';
+import { ELITE_ABILITIES } from '../flight/state';
 import { amount, count, point, upTo } from './figures';
-import { squadModel } from './flight';
+import { SquadModelSchema } from './flight';
 
-export const ANSWER = v.picklist([0, 1]);
+export const AnswerSchema = v.picklist([0, 1]);
 /** Far more than any job asks for. Its route has a stop for each. */
-const MOST_COUNT = 60;
+const MAX_JOB_COUNT = 60;
 
-const JOB = v.object({
+const JobSchema = v.object({
   kind: v.picklist(JOB_KINDS),
   site: count,
-  count: upTo(MOST_COUNT),
+  count: upTo(MAX_JOB_COUNT),
   foes: upTo(3, 0),
   text: v.optional(v.string()),
   good: v.optional(v.picklist(GOOD_NAMES)),
   champion: v.optional(
     v.object({
-      model: squadModel,
-      trick: v.picklist(TRICKS),
+      model: SquadModelSchema,
+      trick: v.picklist(ELITE_ABILITIES),
     }),
   ),
 });
 
-const errand = { id: count, world: upTo(WORLDS.length), job: JOB, failures: count, sold: count };
+const assignmentFields = { id: count, world: upTo(WORLDS.length), job: JobSchema, failures: count, sold: count };
 
-export const CONTRACT = v.object({ ...errand, pay: count });
+export const ContractSchema = v.object({ ...assignmentFields, pay: count });
 
-export const ATTEMPT = v.object({
-  ...errand,
+export const JobAttemptSchema = v.object({
+  ...assignmentFields,
   ...v.entriesFromList(
     ['ticks', 'firstId', 'squadTicks', 'done', 'faults', 'rounds', 'stage', 'timer', 'bodyId'],
     count,
@@ -43,11 +43,11 @@ export const ATTEMPT = v.object({
   aim: v.object(point),
 });
 
-export const STORY = v.pipe(
+export const StoryProgressSchema = v.pipe(
   v.object({
     chapter: upTo(CHAPTERS.length, 0),
     ...v.entriesFromList(['beat', 'failures', 'sold', 'heard', 'lineTicks'], count),
-    answers: v.record(v.picklist(CHOICE_NAMES), ANSWER),
+    answers: v.record(v.picklist(CHOICE_NAMES), AnswerSchema),
     closed: v.boolean(),
   }),
   v.check(({ chapter, beat }) => beat < (CHAPTERS[chapter]?.beats.length ?? 1)),

@@ -14,39 +14,39 @@ import {
   type TowersCommand,
   type TowersState,
 } from '../cabinets/towers/rules/state';
-import { amount, circle, count, DICE, point, real, upTo } from './figures';
+import { amount, circle, count, DiceSchema, point, real, upTo } from './figures';
 
 /** Hull is worked out level by level, so a figure beyond any real game's would stall it. */
-const level = upTo(1000, 0);
-const square = { column: upTo(COLUMNS - 1, 0), row: upTo(ROWS - 1, 0) };
-const mover = { ...point, lastX: real, lastY: real };
-const towerKind = v.picklist(TOWER_KINDS);
-const creepKind = v.picklist(CREEP_KINDS);
-const priority = v.picklist(PRIORITIES);
-const branch = v.picklist(BRANCHES);
-const model = { kind: towerKind, tier: v.picklist(TIERS), branch: v.nullable(branch) };
+const LevelSchema = upTo(1000, 0);
+const squareFields = { column: upTo(COLUMNS - 1, 0), row: upTo(ROWS - 1, 0) };
+const movingPointFields = { ...point, lastX: real, lastY: real };
+const TowerKindSchema = v.picklist(TOWER_KINDS);
+const CreepKindSchema = v.picklist(CREEP_KINDS);
+const PrioritySchema = v.picklist(PRIORITIES);
+const BranchSchema = v.picklist(BRANCHES);
+const towerVariantFields = { kind: TowerKindSchema, tier: v.picklist(TIERS), branch: v.nullable(BranchSchema) };
 
-const tower = v.object({
-  ...model,
-  ...square,
+const TowerSchema = v.object({
+  ...towerVariantFields,
+  ...squareFields,
   id: count,
-  priority,
+  priority: PrioritySchema,
   direction: real,
   reloadTicks: count,
   targetId: count,
   streak: count,
 });
 
-const creep = v.object({
-  ...mover,
+const CreepSchema = v.object({
+  ...movingPointFields,
   ...circle,
   id: count,
-  kind: creepKind,
-  level,
+  kind: CreepKindSchema,
+  level: LevelSchema,
   hull: amount,
   maxHull: amount,
   armour: amount,
-  goal: v.object(square),
+  goal: v.object(squareFields),
   lane: v.object(point),
   toGo: amount,
   returns: v.boolean(),
@@ -56,18 +56,18 @@ const creep = v.object({
   burningTicks: count,
 });
 
-const shot = v.object({
-  ...mover,
+const ShotSchema = v.object({
+  ...movingPointFields,
   kind: v.picklist(SHOT_KINDS),
-  model: v.nullable(v.object(model)),
+  model: v.nullable(v.object(towerVariantFields)),
   targetId: count,
   aim: v.object(point),
 });
 
-const blast = v.object({
+const BlastSchema = v.object({
   ...circle,
   kind: v.picklist([...SHOT_KINDS, 'frost']),
-  model: v.nullable(v.object(model)),
+  model: v.nullable(v.object(towerVariantFields)),
   freezes: v.boolean(),
   lastRadius: amount,
   reach: amount,
@@ -75,35 +75,35 @@ const blast = v.object({
   crossed: v.array(count),
 });
 
-export const TOWERS_STATE: v.GenericSchema<unknown, TowersState> = v.object({
+export const TowersStateSchema: v.GenericSchema<unknown, TowersState> = v.object({
   tick: count,
   course: upTo(MAPS.length),
-  dice: DICE,
+  dice: DiceSchema,
   nextId: count,
   gold: count,
   lives: count,
   score: count,
   kills: count,
-  wave: level,
-  cleared: level,
+  wave: LevelSchema,
+  cleared: LevelSchema,
   waveTicks: v.nullable(count),
-  waiting: v.array(creepKind),
+  waiting: v.array(CreepKindSchema),
   releaseTicks: count,
   strikeTicks: count,
-  towers: v.array(tower),
-  creeps: v.array(creep),
-  shots: v.array(shot),
-  blasts: v.array(blast),
+  towers: v.array(TowerSchema),
+  creeps: v.array(CreepSchema),
+  shots: v.array(ShotSchema),
+  blasts: v.array(BlastSchema),
 });
 
 /** A place off the field is a command like any other: the rules refuse it. */
-export const TOWERS_COMMAND: v.GenericSchema<unknown, TowersCommand> = v.object({
+export const TowersCommandSchema: v.GenericSchema<unknown, TowersCommand> = v.object({
   order: v.nullable(
     v.variant('type', [
-      v.object({ type: v.literal('build'), kind: towerKind, column: real, row: real }),
-      v.object({ type: v.literal('upgrade'), id: count, branch }),
+      v.object({ type: v.literal('build'), kind: TowerKindSchema, column: real, row: real }),
+      v.object({ type: v.literal('upgrade'), id: count, branch: BranchSchema }),
       v.object({ type: v.literal('sell'), id: count }),
-      v.object({ type: v.literal('priority'), id: count, priority }),
+      v.object({ type: v.literal('priority'), id: count, priority: PrioritySchema }),
       v.object({ type: v.literal('strike'), ...point }),
       v.object({ type: v.literal('wave') }),
     ]),

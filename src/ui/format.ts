@@ -26,6 +26,6 @@ export function formatGap(ticks: number): string {
 
 const PLACES = ['1st', '2nd', '3rd', '4th'];
 
-export function placeName(place: number): string {
+export function formatPlace(place: number): string {
   return PLACES[place - 1] ?? `${place}th`;
 }

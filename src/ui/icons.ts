@@ -36,7 +36,7 @@ import type { ActionName } from '../input/actions';
 type Brought = 'formation' | 'log' | 'jobs' | `tower${number}`;
 
 /** The pause screen's list shows each action with the icon that its button has. */
-export const ICONS: Record<Exclude<ActionName, Brought>, LucideIcon> = {
+export const ACTION_ICONS: Record<Exclude<ActionName, Brought>, LucideIcon> = {
   pulse: Radio,
   turbo: ChevronsUp,
   brake: Hand,

@@ -1,8 +1,8 @@
-import type { Trouble } from '../platform/vault';
+import type { StorageProblem } from '../platform/vault';
 import type { Message } from './shell';
 
 /** Each says what happened, what it means for the player, and what they can do. */
-export const TROUBLES: Record<Trouble, Message> = {
+export const STORAGE_MESSAGES: Record<StorageProblem, Message> = {
   blocked: {
     title: 'Storage is blocked',
     text: 'You can play, but nothing will be saved. Allow site data for this page, then reload.',
@@ -32,12 +32,12 @@ const DAMAGED_PART: Message = {
   text: 'Your ship and salvage are safe. One world starts afresh, or you start from the dock.',
 };
 
-export function messageFor(trouble: Trouble, key: string): Message {
+export function messageFor(trouble: StorageProblem, key: string): Message {
   if (trouble === 'damaged' && key.includes('/')) return DAMAGED_PART;
-  return trouble === 'damaged' && key === 'profile' ? DAMAGED_PROFILE : TROUBLES[trouble];
+  return trouble === 'damaged' && key === 'profile' ? DAMAGED_PROFILE : STORAGE_MESSAGES[trouble];
 }
 
-export const FAILURES = {
+export const FAILURE_MESSAGES = {
   webgl: {
     title: 'This game needs WebGL',
     text: 'Your browser could not start 3D graphics. Turn on hardware acceleration, or try another browser. Your saves are untouched.',

@@ -5,12 +5,12 @@ import { worldAt } from '../content/worlds';
 import { cssColour } from './portrait';
 
 /** Of the noise that makes its land: across, and down. Bands are noise that is long across. */
-const GRAIN = { plain: '0.045', banded: '0.012 0.13' };
+const NOISE_FREQUENCY = { plain: '0.045', banded: '0.012 0.13' };
 
-export function Planet({ world }: { world: number }): VNode {
+export function PlanetPortrait({ world }: { world: number }): VNode {
   const { kind, sea, land, air } = worldAt(world).look.planet;
   const id = `planet${world}`;
-  const grain = kind === 'ringed' || kind === 'stormy' ? GRAIN.banded : GRAIN.plain;
+  const grain = kind === 'ringed' || kind === 'stormy' ? NOISE_FREQUENCY.banded : NOISE_FREQUENCY.plain;
   const lit = kind === 'sun';
   const ring = (d: string): VNode | false =>
     kind === 'ringed' && <path d={d} fill="none" stroke={cssColour(air)} stroke-width="4" opacity="0.75" />;

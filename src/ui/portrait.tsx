@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { DRAWINGS } from '../../assets/sprites/3d';
 import { inset, outlinesOf, type Outline } from '../../assets/sprites/outlines';
-import { coatsFor } from '../content/coats';
-import { LOOKS, type Colour, type Look } from '../content/looks';
+import { paintMaterialsFor } from '../content/coats';
+import { WORLD_PALETTES, type Colour, type WorldPalette } from '../content/looks';
 
 const TILT_DEGREES = 40;
 
@@ -19,8 +19,8 @@ function pathOf(outlines: readonly Outline[]): string {
     .join('');
 }
 
-function paint(names: readonly string[], from: typeof DRAWINGS, look: Look): VNode {
-  const coats = coatsFor(look);
+function renderPortrait(names: readonly string[], from: typeof DRAWINGS, look: WorldPalette): VNode {
+  const coats = paintMaterialsFor(look);
   const parts = names
     .flatMap((name) => from[name]?.parts ?? [])
     .toSorted((a, b) => a.base + a.height - b.base - b.height);
@@ -58,9 +58,9 @@ interface PortraitProps {
   of: string;
   from?: typeof DRAWINGS;
   /** The world whose livery it wears. */
-  look?: Look;
+  look?: WorldPalette;
 }
 
-export function Portrait({ of, from = DRAWINGS, look = LOOKS.anchorage }: PortraitProps): VNode {
-  return useMemo(() => paint(of.split(' '), from, look), [of, look]);
+export function Portrait({ of, from = DRAWINGS, look = WORLD_PALETTES.anchorage }: PortraitProps): VNode {
+  return useMemo(() => renderPortrait(of.split(' '), from, look), [of, look]);
 }

@@ -1,13 +1,13 @@
 import { Download, Play, RefreshCw, SatelliteDish } from 'lucide-preact';
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { Button } from './button';
-import { FAILURES, TROUBLES } from './messages';
+import { FAILURE_MESSAGES, STORAGE_MESSAGES } from './messages';
 import { Install } from './screens/install';
 import type { ScreenProps } from './screens/parts';
 import { Settings } from './screens/settings';
 import { Slots } from './screens/slots';
 import { Title } from './screens/title';
-import type { Message, Screen, Shell } from './shell';
+import type { Message, Screen, GameHost } from './shell';
 
 function Alarm({ message, children }: { message: Message | null; children: ComponentChildren }): VNode {
   return (
@@ -37,11 +37,11 @@ function Rescue({ shell }: ScreenProps): VNode | null {
 function Failure({ shell }: ScreenProps): VNode {
   const { value: notice } = shell.notice;
   const away = shell.seating.value !== 'here';
-  if (shell.replaced.value && (away || notice === FAILURES.download)) return <Outdated shell={shell} />;
+  if (shell.replaced.value && (away || notice === FAILURE_MESSAGES.download)) return <Outdated shell={shell} />;
   return (
-    <Alarm message={away ? FAILURES.elsewhere : notice}>
+    <Alarm message={away ? FAILURE_MESSAGES.elsewhere : notice}>
       <Rescue shell={shell} />
-      {notice === FAILURES.error && shell.faces.value && (
+      {notice === FAILURE_MESSAGES.error && shell.faces.value && (
         <Button class="wide" onPress={() => shell.replays.save()}>
           <Download /> Save a replay
         </Button>
@@ -56,7 +56,7 @@ function Failure({ shell }: ScreenProps): VNode {
 
 function Outdated({ shell }: ScreenProps): VNode {
   return (
-    <Alarm message={FAILURES.updated}>
+    <Alarm message={FAILURE_MESSAGES.updated}>
       <Button class="wide primary" focused onPress={() => shell.playHere()}>
         <RefreshCw /> Reload
       </Button>
@@ -66,7 +66,7 @@ function Outdated({ shell }: ScreenProps): VNode {
 
 function Unsaved({ shell }: ScreenProps): VNode {
   return (
-    <Alarm message={TROUBLES.unsaved}>
+    <Alarm message={STORAGE_MESSAGES.unsaved}>
       <Button class="wide" onPress={() => shell.dismissNotice()}>
         Not now
       </Button>
@@ -99,10 +99,11 @@ const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
   failure: Failure,
 };
 
-function faceOf({ screen, seating, notice }: Shell): FunctionComponent<ScreenProps> {
+function faceOf({ screen, seating, notice }: GameHost): FunctionComponent<ScreenProps> {
   if (seating.value !== 'here') return Failure;
   // Every game comes to one of these two, where there is time to export what could not be stored.
-  if (notice.value === TROUBLES.unsaved && (screen.value === 'pause' || screen.value === 'title')) return Unsaved;
+  if (notice.value === STORAGE_MESSAGES.unsaved && (screen.value === 'pause' || screen.value === 'title'))
+    return Unsaved;
   return SCREENS[screen.value];
 }
 

@@ -2,10 +2,10 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import type { Setup } from '../core/game';
 import type { Action, ActionName } from '../input/actions';
-import type { Controls, Source } from '../input/controls';
-import type { InstallWay } from '../platform/installer';
-import type { Seating } from '../platform/seat';
-import type { Feat } from '../saves/link';
+import type { Controls, InputSource } from '../input/controls';
+import type { InstallMethod } from '../platform/installer';
+import type { TabLockState } from '../platform/seat';
+import type { ChallengeResult } from '../saves/link';
 import type { FoyerName, Profile, Slot, SlotKey } from '../saves/profile';
 
 export type Screen =
@@ -31,10 +31,10 @@ export interface Message {
 }
 
 /** Whether the game on the screen has reached storage. */
-export type Saving = 'unsaved' | 'underWay' | 'saved';
+export type SaveStatus = 'unsaved' | 'underWay' | 'saved';
 
 /** A game's own part of the screens. */
-export interface Faces {
+export interface GameUi {
   /** All of them, for the pause screen's list. */
   actions: readonly ActionName[];
   /** Their icons, if it has some that the title's chunk lacks. */
@@ -50,7 +50,7 @@ export interface Faces {
   /** What it does about an action itself. One that has no handler, or whose handler returns false, is left to the app. */
   handlers: Partial<Record<ActionName, () => unknown>>;
   /** It has no result, so its replay is offered on the pause screen. */
-  unending?: boolean;
+  endless?: boolean;
   hud: () => VNode;
   result: () => VNode | null;
   /** A screen of its own, behind which the game waits. */
@@ -78,23 +78,23 @@ export interface Launching {
 }
 
 export interface Linking {
-  readonly page: ReadonlySignal<((shell: Shell) => VNode) | null>;
+  readonly page: ReadonlySignal<((shell: GameHost) => VNode) | null>;
   /** Shows the challenge in a message, or why there is none. Without a message, it asks for one. */
   open(message?: string): Promise<void>;
-  share(feat: Feat): Promise<void>;
+  share(feat: ChallengeResult): Promise<void>;
 }
 
 export interface Transferring {
   /** Exports at once, from a screen that has no way back. */
   rescue(): void;
-  readonly mover: ReadonlySignal<{ face(shell: Shell): VNode } | null>;
+  readonly mover: ReadonlySignal<{ face(shell: GameHost): VNode } | null>;
   /** Shows the screen that exports and imports. Given a file or a code, it shows what is in that, or why it cannot. */
   open(offered?: Blob): Promise<void>;
 }
 
 export interface Lobbying {
   /** The start screen of the game that the player has chosen. */
-  readonly foyer: ReadonlySignal<((shell: Shell) => VNode) | null>;
+  readonly foyer: ReadonlySignal<((shell: GameHost) => VNode) | null>;
   /** A page that the start screen has opened, and that Back closes. */
   readonly page: Signal<string | null>;
   /** A campaign is waiting at a station while a cabinet is played. */
@@ -112,7 +112,7 @@ export interface Viewing {
   readonly running: ReadonlySignal<boolean>;
   /** Whether it is passing at the game's own speed, the only one that music fits. */
   readonly lifelike: ReadonlySignal<boolean>;
-  readonly handlers: Faces['handlers'];
+  readonly handlers: GameUi['handlers'];
   face(): VNode;
   save(): void;
   close(): void;
@@ -131,11 +131,11 @@ export interface Replaying {
 }
 
 /** What the screens may read, and ask of the app. */
-export interface Shell {
+export interface GameHost {
   readonly screen: ReadonlySignal<Screen>;
-  readonly faces: ReadonlySignal<Faces | null>;
+  readonly faces: ReadonlySignal<GameUi | null>;
   /** The menus of a game in hand, which arrive with the stage. */
-  readonly menus: Signal<Record<'Pause' | 'More', FunctionComponent<{ shell: Shell }>> | null>;
+  readonly menus: Signal<Record<'Pause' | 'More', FunctionComponent<{ shell: GameHost }>> | null>;
   readonly links: Linking;
   readonly transfer: Transferring;
   readonly launcher: Launching;
@@ -149,15 +149,15 @@ export interface Shell {
   readonly locked: ReadonlySignal<readonly SlotKey[]>;
   /** The one that Continue would reopen. */
   readonly lastSlot: ReadonlySignal<SlotKey | undefined>;
-  readonly saving: ReadonlySignal<Saving>;
-  readonly installWay: ReadonlySignal<InstallWay>;
+  readonly saving: ReadonlySignal<SaveStatus>;
+  readonly installWay: ReadonlySignal<InstallMethod>;
   readonly updateReady: ReadonlySignal<boolean>;
   /** A newer build has taken the place of this page's. */
   readonly replaced: ReadonlySignal<boolean>;
   /** Whether this is the tab that has the saves. */
-  readonly seating: ReadonlySignal<Seating>;
+  readonly seating: ReadonlySignal<TabLockState>;
   readonly controls: Controls;
-  act(action: ActionName, source?: Source): void;
+  act(action: ActionName, source?: InputSource): void;
   open(screen: 'settings' | 'more' | 'panel' | 'play'): void;
   /** For a panel: one tick, so that an order given there is carried out, or only a new picture. */
   advance(): void;

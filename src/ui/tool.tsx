@@ -6,7 +6,7 @@ import { useMemo } from 'preact/hooks';
 import type { Point } from '../core/vector';
 import { STEERING_KEYS } from '../input/actions';
 import { padChips } from '../input/chips';
-import { pointing, type Wielded } from '../input/pointer-tool';
+import { placementHandlers, type Placement } from '../input/pointer-tool';
 import { Button } from './button';
 import { BackButton, type ScreenProps } from './screens/parts';
 import './tool.css';
@@ -14,16 +14,16 @@ import './tool.css';
 /** How far an arrow key moves it. */
 const STEP_METRES = 25;
 
-interface ToolProps extends ScreenProps {
-  tool: Wielded;
+interface PlacementProps extends ScreenProps {
+  tool: Placement;
   toWorld: (pixel: Point) => Point;
   /** What the confirming button says. */
   children: ComponentChildren;
 }
 
-export function ToolScreen({ shell, tool, toWorld, children }: ToolProps): VNode {
+export function PlacementScreen({ shell, tool, toWorld, children }: PlacementProps): VNode {
   const refusal = tool.refusal.value;
-  const surface = useMemo(() => pointing((pixel) => tool.moveTo(toWorld(pixel))), [tool]);
+  const surface = useMemo(() => placementHandlers((pixel) => tool.moveTo(toWorld(pixel))), [tool]);
   const nudge = (event: KeyboardEvent): void => {
     const way = STEERING_KEYS[event.key];
     if (!way) return;

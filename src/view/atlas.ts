@@ -5,19 +5,19 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure';
 import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
 import { ATLAS } from './shaders/hull';
-import type { Facets } from './shapes/facets';
+import type { TriangleMesh } from './shapes/facets';
 
 const { TEXTUREFORMAT_RGBA: RGBA, TEXTURE_NEAREST_SAMPLINGMODE: NEAREST, TEXTURETYPE_FLOAT: FLOAT } = Constants;
-const ROW_FIGURES = ATLAS.width * 4;
+const FLOATS_PER_ROW = ATLAS.width * 4;
 
-export interface Rows {
+export interface AtlasRows {
   first: number;
   end: number;
 }
 
-export class Atlas {
+export class MeshAtlas {
   readonly texture: ThinTexture;
-  private readonly figures = new Float32Array(ROW_FIGURES * ATLAS.rows);
+  private readonly vertexData = new Float32Array(FLOATS_PER_ROW * ATLAS.rows);
 
   constructor(private readonly engine: AbstractEngine) {
     this.texture = new ThinTexture(
@@ -26,13 +26,13 @@ export class Atlas {
   }
 
   /** The rest of its last row is left as triangles of no size. */
-  write({ figures }: Facets, first: number): Rows {
-    const end = first + Math.ceil(figures.length / ROW_FIGURES);
-    this.figures.fill(0, first * ROW_FIGURES, end * ROW_FIGURES).set(figures, first * ROW_FIGURES);
+  write({ vertexData }: TriangleMesh, first: number): AtlasRows {
+    const end = first + Math.ceil(vertexData.length / FLOATS_PER_ROW);
+    this.vertexData.fill(0, first * FLOATS_PER_ROW, end * FLOATS_PER_ROW).set(vertexData, first * FLOATS_PER_ROW);
     return { first, end };
   }
 
   upload(): void {
-    this.engine.updateRawTexture(this.texture.getInternalTexture(), this.figures, RGBA, false, null, FLOAT, false);
+    this.engine.updateRawTexture(this.texture.getInternalTexture(), this.vertexData, RGBA, false, null, FLOAT, false);
   }
 }

@@ -3,58 +3,58 @@
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
-import { LOOKS, type Look } from '../content/looks';
+import { WORLD_PALETTES, type WorldPalette } from '../content/looks';
 import { worldAt, type World } from '../content/worlds';
 import type { Point } from '../core/vector';
 import { Batch } from './batch';
-import type { Lens } from './lens';
+import type { Camera } from './lens';
 import { PLANET_KINDS, PLANET_SHADER, SKY_SHADER } from './shaders/sky';
-import { HEIGHT, Sprites } from './sprites';
-import { Stars } from './stars';
+import { LAYER_HEIGHT, Sprites } from './sprites';
+import { Starfield } from './stars';
 
 /** Places here are in short sides of the screen. This many metres of flight would slide the nearest layer by one. */
 const METRES_PER_SIDE = 600;
-const HOME = worldAt(1).place;
+const HOME_WORLD_POSITION = worldAt(1).place;
 const CLOUDS_PER_SIDE = 0.3;
 const PARALLAX = { clouds: 0.06, planet: 0.11 };
 /** The planet never slides further than this from its place, however wide the world. */
-const PLANET_LEASH = 0.15;
+const MAX_PLANET_SLIDE = 0.15;
 const PLANET_SPIN = 0.0016;
 
 /** It eases off more slowly than tanh, so the planet still drifts a little far from the origin. */
 function planetSlide(metres: number): number {
   const sides = (metres * PARALLAX.planet) / METRES_PER_SIDE;
-  return sides / (1 + Math.abs(sides) / PLANET_LEASH);
+  return sides / (1 + Math.abs(sides) / MAX_PLANET_SLIDE);
 }
 
-function penOn(batch: Batch, height: number): Sprites {
+function spritesAtHeight(batch: Batch, height: number): Sprites {
   return Object.assign(new Sprites(batch), { height });
 }
 
 export class Backdrop {
   /** From back to front. */
   readonly batches: readonly Batch[];
-  private readonly stars: Stars;
+  private readonly stars: Starfield;
   private readonly sky: Sprites;
   private readonly globe: Sprites;
   /** Each world shows its own part of the one set of clouds. */
-  private patch: Point = { x: 0, y: 0 };
-  private look: Look = LOOKS.anchorage;
+  private cloudOffset: Point = { x: 0, y: 0 };
+  private look: WorldPalette = WORLD_PALETTES.anchorage;
 
   constructor(
     engine: Engine,
     private readonly clouds: ThinTexture,
   ) {
-    const sky = new Batch(engine, { shader: SKY_SHADER, finish: 'solid', bind: (effect) => this.bindSky(effect) });
+    const sky = new Batch(engine, { shader: SKY_SHADER, blendMode: 'solid', bind: (effect) => this.bindSky(effect) });
     const planet = new Batch(engine, {
       shader: PLANET_SHADER,
-      finish: 'light',
+      blendMode: 'light',
       bind: (effect) => this.bindPlanet(effect),
     });
-    this.stars = new Stars(engine);
+    this.stars = new Starfield(engine);
     this.batches = [sky, this.stars.batch, planet];
-    this.sky = penOn(sky, HEIGHT.sky - 1);
-    this.globe = penOn(planet, HEIGHT.sky);
+    this.sky = spritesAtHeight(sky, LAYER_HEIGHT.sky - 1);
+    this.globe = spritesAtHeight(planet, LAYER_HEIGHT.sky);
   }
 
   private bindSky(effect: Effect): void {
@@ -75,30 +75,30 @@ export class Backdrop {
     effect.setTexture('clouds', this.clouds);
   }
 
-  dress({ look, place }: World): void {
+  setWorld({ look, place }: World): void {
     this.look = look;
-    this.patch = { x: (place.x - HOME.x) / 100, y: (place.y - HOME.y) / 100 };
+    this.cloudOffset = { x: (place.x - HOME_WORLD_POSITION.x) / 100, y: (place.y - HOME_WORLD_POSITION.y) / 100 };
   }
 
   /** `streak` is how far the nearest layer would smear, in metres. `calm` stills the planet and its weather.
    * `scrolled` moves the stars as if the camera had gone that far up. */
-  draw(lens: Lens, seconds: number, streak: Point, { calm = false, scrolled = 0 } = {}): void {
+  draw(lens: Camera, seconds: number, streak: Point, { calm = false, scrolled = 0 } = {}): void {
     const slide = PARALLAX.clouds / METRES_PER_SIDE;
     const [across, up] = [lens.halfWidth / lens.span, lens.halfHeight / lens.span];
     this.sky
       .quad({ x: lens.x, y: lens.y, angle: 0, length: lens.halfWidth, width: lens.halfHeight }, 0)
       .extras(
-        this.patch.x + lens.x * slide * CLOUDS_PER_SIDE,
-        this.patch.y + lens.y * slide * CLOUDS_PER_SIDE,
+        this.cloudOffset.x + lens.x * slide * CLOUDS_PER_SIDE,
+        this.cloudOffset.y + lens.y * slide * CLOUDS_PER_SIDE,
         across * CLOUDS_PER_SIDE,
         up * CLOUDS_PER_SIDE,
       );
-    const slid = { x: lens.x / METRES_PER_SIDE, y: (lens.y + scrolled) / METRES_PER_SIDE };
-    this.stars.draw({ lens, seconds, slid, streak });
+    const parallaxOffset = { x: lens.x / METRES_PER_SIDE, y: (lens.y + scrolled) / METRES_PER_SIDE };
+    this.stars.draw({ camera: lens, seconds, parallaxOffset, streak });
     this.drawPlanet(lens, calm ? 0 : seconds);
   }
 
-  private drawPlanet(lens: Lens, seconds: number): void {
+  private drawPlanet(lens: Camera, seconds: number): void {
     const { kind, air, radius, place } = this.look.planet;
     const { reach } = PLANET_KINDS[kind];
     const x = lens.x + lens.halfWidth * place[0] - planetSlide(lens.x) * lens.span;

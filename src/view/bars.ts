@@ -2,12 +2,12 @@ import type { Colour } from '../content/looks';
 import type { Point } from '../core/vector';
 import type { Sprites } from './sprites';
 
-const TROUGH: Colour = [0.16, 0.18, 0.26];
+const BACKGROUND_COLOUR: Colour = [0.16, 0.18, 0.26];
 /** As a share of its height. */
 const BORDER = 0.5;
 
 /** A health bar. The last of a hull still shows, as a dot. */
-export function drawHealth(
+export function drawHealthBar(
   sprites: Sprites,
   bar: Point & { width: number; height: number },
   share: number,
@@ -15,6 +15,6 @@ export function drawHealth(
 ): void {
   const { x, y, width, height } = bar;
   const filled = Math.max(height, width * share);
-  sprites.plate(bar, width + height * BORDER, height * (1 + BORDER)).tint(TROUGH, 0.9);
+  sprites.plate(bar, width + height * BORDER, height * (1 + BORDER)).tint(BACKGROUND_COLOUR, 0.9);
   sprites.plate({ x: x - (width - filled) / 2, y }, filled, height).tint(colour);
 }

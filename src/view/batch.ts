@@ -14,11 +14,11 @@ export interface Shader {
 }
 
 /** What lies behind a `solid` thing is hidden. A `faint` thing lets it through, but hides its own far side. */
-type Finish = 'solid' | 'faint' | 'light';
+type BlendMode = 'solid' | 'faint' | 'light';
 
-interface Recipe {
+interface BatchOptions {
   shader: Shader;
-  finish: Finish;
+  blendMode: BlendMode;
   /** Three figures to a corner. */
   corners?: number[];
   /** Sets the shader's own uniforms. */
@@ -26,13 +26,13 @@ interface Recipe {
 }
 
 /** An instance is four attributes of four figures, which each shader reads in its own way. */
-const PARTS = ['world0', 'world1', 'world2', 'world3'];
+const INSTANCE_ATTRIBUTES = ['world0', 'world1', 'world2', 'world3'];
 const STRIDE = 16;
-const FIRST_CAPACITY = 16;
+const INITIAL_CAPACITY = 16;
 const QUAD = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0];
 
 /** What the graphics card holds for a batch. */
-interface Held {
+interface GpuBuffers {
   corners: VertexBuffer;
   instances: Buffer;
   layout: WebGLVertexArrayObject;
@@ -40,45 +40,53 @@ interface Held {
 
 export class Batch {
   /** The instances' figures. `next` may replace the array, so read it after calling that. */
-  figures = new Float32Array(FIRST_CAPACITY * STRIDE);
+  instanceData = new Float32Array(INITIAL_CAPACITY * STRIDE);
   readonly effect: Effect;
   private count = 0;
   /** The graphics card has the figures as they are. */
-  private sent = false;
-  private held: Held | undefined;
+  private uploaded = false;
+  private buffers: GpuBuffers | undefined;
 
   constructor(
     private readonly engine: Engine,
-    private readonly recipe: Recipe,
+    private readonly options: BatchOptions,
   ) {
-    const { source, uniforms, samplers } = recipe.shader;
-    this.effect = engine.createEffect(source, ['position', ...PARTS], ['viewProjection', ...uniforms], samplers, '');
+    const { source, uniforms, samplers } = options.shader;
+    this.effect = engine.createEffect(
+      source,
+      ['position', ...INSTANCE_ATTRIBUTES],
+      ['viewProjection', ...uniforms],
+      samplers,
+      '',
+    );
     // Buffers are lost with the context.
-    engine.onContextRestoredObservable.add(() => (this.held = undefined));
+    engine.onContextRestoredObservable.add(() => (this.buffers = undefined));
   }
 
   /** Adds an instance, and returns where its figures start. */
-  next(): number {
-    if (this.count * STRIDE === this.figures.length) {
-      const grown = new Float32Array(this.figures.length * 2);
-      grown.set(this.figures);
-      this.figures = grown;
-      this.release();
+  addInstance(): number {
+    if (this.count * STRIDE === this.instanceData.length) {
+      const grown = new Float32Array(this.instanceData.length * 2);
+      grown.set(this.instanceData);
+      this.instanceData = grown;
+      this.disposeBuffers();
     }
-    this.sent = false;
+    this.uploaded = false;
     return this.count++ * STRIDE;
   }
 
   /** Draws the first instances again, as they were last written. */
-  repeat(count: number): void {
+  reuseInstances(count: number): void {
     this.count = count;
   }
 
-  private hold(): Held {
-    const { engine, recipe, effect } = this;
-    const corners = new VertexBuffer(engine, recipe.corners ?? QUAD, 'position');
-    const instances = new Buffer(engine, this.figures, true, STRIDE, false, true);
-    const parts = Object.fromEntries(PARTS.map((name, at) => [name, instances.createVertexBuffer(name, at * 4, 4)]));
+  private createBuffers(): GpuBuffers {
+    const { engine, options, effect } = this;
+    const corners = new VertexBuffer(engine, options.corners ?? QUAD, 'position');
+    const instances = new Buffer(engine, this.instanceData, true, STRIDE, false, true);
+    const parts = Object.fromEntries(
+      INSTANCE_ATTRIBUTES.map((name, at) => [name, instances.createVertexBuffer(name, at * 4, 4)]),
+    );
     return {
       corners,
       instances,
@@ -86,30 +94,33 @@ export class Batch {
     };
   }
 
-  private release(): void {
-    if (!this.held) return;
-    this.engine.releaseVertexArrayObject(this.held.layout);
-    this.held.corners.dispose();
-    this.held.instances.dispose();
-    this.held = undefined;
+  private disposeBuffers(): void {
+    if (!this.buffers) return;
+    this.engine.releaseVertexArrayObject(this.buffers.layout);
+    this.buffers.corners.dispose();
+    this.buffers.instances.dispose();
+    this.buffers = undefined;
   }
 
   /** Draws this frame's instances, and starts the next frame empty. */
   flush(view: Matrix): void {
-    const { count, effect, recipe, engine } = this;
+    const { count, effect, options, engine } = this;
     this.count = 0;
     if (count === 0 || !effect.isReady()) return;
-    const { finish, corners = QUAD } = recipe;
-    this.held ??= this.hold();
-    if (!this.sent) this.held.instances.updateDirectly(this.figures, 0, count);
-    this.sent = true;
+    const { blendMode, corners = QUAD } = options;
+    this.buffers ??= this.createBuffers();
+    if (!this.uploaded) this.buffers.instances.updateDirectly(this.instanceData, 0, count);
+    this.uploaded = true;
     engine.enableEffect(effect);
     engine.setState(true);
-    engine.setAlphaMode(finish === 'solid' ? Constants.ALPHA_DISABLE : Constants.ALPHA_PREMULTIPLIED_PORTERDUFF, true);
-    engine.setDepthWrite(finish !== 'light');
+    engine.setAlphaMode(
+      blendMode === 'solid' ? Constants.ALPHA_DISABLE : Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
+      true,
+    );
+    engine.setDepthWrite(blendMode !== 'light');
     effect.setMatrix('viewProjection', view);
-    recipe.bind(effect);
-    engine.bindVertexArrayObject(this.held.layout, null);
+    options.bind(effect);
+    engine.bindVertexArrayObject(this.buffers.layout, null);
     engine.drawArraysType(Constants.MATERIAL_TriangleFillMode, 0, corners.length / 3, count);
   }
 }

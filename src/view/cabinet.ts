@@ -5,21 +5,21 @@ import type { Colour } from '../content/looks';
 import { worldAt } from '../content/worlds';
 import { TICK_SECONDS } from '../core/time';
 import type { Circle, Point } from '../core/vector';
-import { Feel } from './feel';
-import type { Clearing } from './flight/marks';
+import { GameFeel } from './feel';
+import type { ClearArea } from './flight/marks';
 import type { Pose } from './models';
-import { INK } from './palette';
+import { PALETTE } from './palette';
 import { Particles } from './particles';
-import { SHAPE } from './shaders/sprite';
-import { HEIGHT } from './sprites';
-import type { Stage } from './stage';
-import { LABEL_SECONDS, WorldText } from './world-text';
+import { SPRITE_SHAPE } from './shaders/sprite';
+import { LAYER_HEIGHT } from './sprites';
+import type { Renderer } from './stage';
+import { LABEL_SECONDS, FloatingText } from './world-text';
 
 /** Shake is measured for a field this wide. */
-const SHAKEN_WIDTH = 900;
+const SHAKE_REFERENCE_WIDTH = 900;
 const LABEL_PIXELS = 10;
 
-export interface Scenery {
+export interface CabinetScenery {
   field: { width: number; height: number };
   /** The world whose sky it borrows. */
   sky: number;
@@ -30,25 +30,25 @@ export interface Scenery {
 }
 
 /** As much of the stage as a cabinet uses. */
-interface Boards extends Pick<Stage, 'lens' | 'models' | 'sprites' | 'dress' | 'render'> {
-  backdrop: Pick<Stage['backdrop'], 'draw'>;
+interface CabinetRenderer extends Pick<Renderer, 'camera' | 'models' | 'sprites' | 'setWorld' | 'render'> {
+  backdrop: Pick<Renderer['backdrop'], 'draw'>;
 }
 
 /** What a cabinet's painter is given. */
-export interface Canvas extends Pick<Stage, 'lens' | 'models' | 'sprites'> {
+export interface CabinetPaintContext extends Pick<Renderer, 'camera' | 'models' | 'sprites'> {
   blend: number;
   seconds: number;
 }
 
 /** What a cabinet shows its events with. */
-export interface Sparkle {
+export interface CabinetEffects {
   particles: Particles;
-  feel: Feel;
-  text: WorldText;
+  feel: GameFeel;
+  text: FloatingText;
 }
 
 /** A drawing as it is drawn, nose up. */
-export function upright(
+export function uprightPose(
   { x, y, radius }: Circle,
   { heading = Math.PI / 2, roll = 0, pitch = 0, height = 0 }: Partial<Pose> = {},
 ): Pose {
@@ -56,7 +56,7 @@ export function upright(
 }
 
 /** Sparks, pieces and a ring, sized by what broke. */
-export function burstApart({ particles, feel }: Sparkle, at: Point, radius: number, colour: Colour): void {
+export function burstApart({ particles, feel }: CabinetEffects, at: Point, radius: number, colour: Colour): void {
   particles.burst(at, { kind: 'spark', colour, count: 12, size: radius * 0.13, speed: radius * 18, seconds: 0.55 });
   particles.burst(at, { kind: 'fragment', colour, count: 5, size: radius * 0.36, speed: radius * 12, seconds: 0.9 });
   particles.burst(at, { kind: 'ring', colour, count: 1, size: radius * 2.4, seconds: 0.3 });
@@ -64,48 +64,52 @@ export function burstApart({ particles, feel }: Sparkle, at: Point, radius: numb
 }
 
 export class CabinetView {
-  readonly sparkle: Sparkle = {
+  readonly effects: CabinetEffects = {
     particles: new Particles(),
-    feel: new Feel({ shake: true, slowMotion: false }),
-    text: new WorldText(),
+    feel: new GameFeel({ shake: true, slowMotion: false }),
+    text: new FloatingText(),
   };
 
   constructor(
-    private readonly stage: Boards,
+    private readonly renderer: CabinetRenderer,
     /** It may be changed between frames, as for a new level. */
-    public scenery: Scenery,
+    public scenery: CabinetScenery,
   ) {}
 
   advance(elapsed: number, { density, calm }: { density: number; calm: boolean }): void {
-    const { particles, feel, text } = this.sparkle;
+    const { particles, feel, text } = this.effects;
     particles.density = density;
     feel.calm = calm;
     for (const part of [particles, feel, text]) part.advance(elapsed);
   }
 
   /** Puts the field in the middle of a box on the screen. */
-  private aim(box: Clearing, seconds: number): void {
-    const { lens } = this.stage;
+  private positionCamera(box: ClearArea, seconds: number): void {
+    const { camera } = this.renderer;
     const { width, height } = this.scenery.field;
     const unitsPerPixel = Math.max(width / (box.right - box.left), height / (box.bottom - box.top));
-    const shake = this.sparkle.feel.offset(seconds);
-    lens.span = unitsPerPixel * Math.min(lens.widthPixels, lens.heightPixels);
-    lens.x =
-      width / 2 - ((box.left + box.right - lens.widthPixels) / 2) * unitsPerPixel + (shake.x * width) / SHAKEN_WIDTH;
-    lens.y =
-      height / 2 + ((box.top + box.bottom - lens.heightPixels) / 2) * unitsPerPixel + (shake.y * width) / SHAKEN_WIDTH;
+    const shake = this.effects.feel.shakeOffset(seconds);
+    camera.span = unitsPerPixel * Math.min(camera.widthPixels, camera.heightPixels);
+    camera.x =
+      width / 2 -
+      ((box.left + box.right - camera.widthPixels) / 2) * unitsPerPixel +
+      (shake.x * width) / SHAKE_REFERENCE_WIDTH;
+    camera.y =
+      height / 2 +
+      ((box.top + box.bottom - camera.heightPixels) / 2) * unitsPerPixel +
+      (shake.y * width) / SHAKE_REFERENCE_WIDTH;
   }
 
   private drawField(): void {
-    const { sprites, lens } = this.stage;
+    const { sprites, camera } = this.renderer;
     const {
       field: { width, height },
       rim,
     } = this.scenery;
-    sprites.height = HEIGHT.under;
+    sprites.height = LAYER_HEIGHT.under;
     sprites
-      .quad({ x: width / 2, y: height / 2, angle: 0, length: width / 2, width: height / 2 }, SHAPE.pane)
-      .tint(INK.night, 0.55);
+      .quad({ x: width / 2, y: height / 2, angle: 0, length: width / 2, width: height / 2 }, SPRITE_SHAPE.pane)
+      .tint(PALETTE.night, 0.55);
     const corners = [
       { x: 0, y: 0 },
       { x: 0, y: height },
@@ -113,39 +117,39 @@ export class CabinetView {
       { x: width, y: 0 },
     ];
     corners.slice(1).forEach((corner, index) => {
-      sprites.beam(corners[index] ?? corner, corner, 14 * lens.metresPerPixel).tint(rim, 0.35);
-      sprites.beam(corners[index] ?? corner, corner, 2.5 * lens.metresPerPixel).tint(rim, 1.2);
+      sprites.beam(corners[index] ?? corner, corner, 14 * camera.metresPerPixel).tint(rim, 0.35);
+      sprites.beam(corners[index] ?? corner, corner, 2.5 * camera.metresPerPixel).tint(rim, 1.2);
     });
-    sprites.height = HEIGHT.over;
+    sprites.height = LAYER_HEIGHT.over;
   }
 
   /** Without `paint` there is only the sky. A poster is painted straight on it, with no field. */
-  draw(box: Clearing, blend: number, paint?: (canvas: Canvas) => void, poster = false): void {
-    const { stage, scenery } = this;
-    const { lens, models, sprites } = stage;
-    const { particles, feel, text } = this.sparkle;
+  draw(box: ClearArea, blend: number, paint?: (canvas: CabinetPaintContext) => void, poster = false): void {
+    const { renderer, scenery } = this;
+    const { camera, models, sprites } = renderer;
+    const { particles, feel, text } = this.effects;
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
-    stage.dress(worldAt(scenery.sky), scenery.drawings);
-    this.aim(box, seconds);
-    stage.backdrop.draw(
-      lens,
+    renderer.setWorld(worldAt(scenery.sky), scenery.drawings);
+    this.positionCamera(box, seconds);
+    renderer.backdrop.draw(
+      camera,
       seconds,
       { x: 0, y: scenery.scroll * 0.03 },
       { calm: feel.calm, scrolled: seconds * scenery.scroll },
     );
     if (paint) {
       if (!poster) this.drawField();
-      paint({ lens, models, sprites, blend, seconds });
-      models.light(particles.draw(stage, seconds));
+      paint({ camera, models, sprites, blend, seconds });
+      models.setLights(particles.draw(renderer, seconds));
       for (const label of text.labels) {
         sprites.text(
-          { x: label.x, y: label.y, radius: LABEL_PIXELS * (label.size ?? 1) * lens.metresPerPixel },
-          label.wording,
+          { x: label.x, y: label.y, radius: LABEL_PIXELS * (label.size ?? 1) * camera.metresPerPixel },
+          label.displayText,
           label.colour,
           Math.min(1, 3 * (1 - label.ageSeconds / LABEL_SECONDS)),
         );
       }
     }
-    stage.render();
+    renderer.render();
   }
 }

@@ -4,17 +4,17 @@ import { createNoise4D } from 'simplex-noise';
 import { createDice, roll } from '../core/dice';
 import { clamp, lerp, TURN } from '../core/maths';
 
-export const CLOUD_SIDE = 256;
+export const CLOUD_SIDE_PIXELS = 256;
 const CLOUD_SEED = 1207;
 const OCTAVES = 6;
 
 /** Fractal noise from about -1 to 1. It is sampled round a torus, so it tiles. */
-function fractal(seed: number): (x: number, y: number) => number {
+function createFractalNoise(seed: number): (x: number, y: number) => number {
   const dice = createDice(seed);
   const noise = createNoise4D(() => roll(dice));
-  const field = Float32Array.from({ length: CLOUD_SIDE * CLOUD_SIDE }, (_, index) => {
-    const across = (TURN * (index % CLOUD_SIDE)) / CLOUD_SIDE;
-    const down = (TURN * Math.floor(index / CLOUD_SIDE)) / CLOUD_SIDE;
+  const field = Float32Array.from({ length: CLOUD_SIDE_PIXELS * CLOUD_SIDE_PIXELS }, (_, index) => {
+    const across = (TURN * (index % CLOUD_SIDE_PIXELS)) / CLOUD_SIDE_PIXELS;
+    const down = (TURN * Math.floor(index / CLOUD_SIDE_PIXELS)) / CLOUD_SIDE_PIXELS;
     const [a, b, c, d] = [Math.cos(across), Math.sin(across), Math.cos(down), Math.sin(down)];
     let sum = 0;
     for (let octave = 0, size = 0.42, weight = 0.85; octave < OCTAVES; octave++, size *= 2, weight *= 0.52) {
@@ -22,7 +22,8 @@ function fractal(seed: number): (x: number, y: number) => number {
     }
     return sum;
   });
-  const at = (x: number, y: number): number => field[(y & (CLOUD_SIDE - 1)) * CLOUD_SIDE + (x & (CLOUD_SIDE - 1))] ?? 0;
+  const at = (x: number, y: number): number =>
+    field[(y & (CLOUD_SIDE_PIXELS - 1)) * CLOUD_SIDE_PIXELS + (x & (CLOUD_SIDE_PIXELS - 1))] ?? 0;
   return (x, y) => {
     const [left, top] = [Math.floor(x), Math.floor(y)];
     const row = (line: number): number => lerp(at(left, line), at(left + 1, line), x - left);
@@ -32,11 +33,11 @@ function fractal(seed: number): (x: number, y: number) => number {
 
 /** Four tiling clouds, one to a channel. Blue is plain noise; the others are warped by it, which makes the curls. */
 export function bakeClouds(): Uint8Array {
-  const sample = fractal(CLOUD_SEED);
-  const pixels = new Uint8Array(CLOUD_SIDE * CLOUD_SIDE * 4);
+  const sample = createFractalNoise(CLOUD_SEED);
+  const pixels = new Uint8Array(CLOUD_SIDE_PIXELS * CLOUD_SIDE_PIXELS * 4);
   const byte = (value: number): number => clamp(128 + value * 128, 0, 255);
-  for (let index = 0; index < CLOUD_SIDE * CLOUD_SIDE; index++) {
-    const [x, y] = [index % CLOUD_SIDE, Math.floor(index / CLOUD_SIDE)];
+  for (let index = 0; index < CLOUD_SIDE_PIXELS * CLOUD_SIDE_PIXELS; index++) {
+    const [x, y] = [index % CLOUD_SIDE_PIXELS, Math.floor(index / CLOUD_SIDE_PIXELS)];
     const [warpX, warpY] = [sample(x + 71, y + 13) * 15, sample(x + 150, y + 201) * 15];
     pixels[index * 4] = byte(sample(x + warpX, y + warpY));
     pixels[index * 4 + 1] = byte(sample(y - warpY + 97, x + warpX + 40));

@@ -4,7 +4,7 @@ import type { Drawing } from '../../assets/sprites/3d/drawing';
 import type { Colour } from '../content/looks';
 import type { Point } from '../core/vector';
 import type { Pose } from './models';
-import { HEIGHT, type Sprites } from './sprites';
+import { LAYER_HEIGHT, type Sprites } from './sprites';
 
 const CENTRE = [0];
 const PAIR = [1, -1];
@@ -13,7 +13,7 @@ interface Nozzle extends Point {
   width: number;
 }
 
-interface Burn {
+interface ExhaustStyle {
   colour: Colour;
   thrust: number;
   seconds: number;
@@ -33,18 +33,18 @@ function nozzlesOf(drawing: Drawing | undefined, pose: Pose): Nozzle[] {
   return nozzles;
 }
 
-export function burnEngines(
+export function drawExhaustFlames(
   sprites: Sprites,
   drawing: Drawing | undefined,
   pose: Pose,
-  { colour, thrust, seconds }: Burn,
+  { colour, thrust, seconds }: ExhaustStyle,
 ): void {
-  sprites.height = HEIGHT.under;
+  sprites.height = LAYER_HEIGHT.under;
   for (const nozzle of nozzlesOf(drawing, pose)) {
     const flicker = 1 + 0.12 * Math.sin(seconds * 53 + nozzle.x);
     const length = nozzle.width * (3 + thrust * 9) * flicker;
     sprites.flame(nozzle, pose.heading, length, nozzle.width * 1.5).tint(colour);
     sprites.glow(nozzle, nozzle.width * (3 + thrust * 1.5), 0.7).tint(colour, 0.7);
   }
-  sprites.height = HEIGHT.over;
+  sprites.height = LAYER_HEIGHT.over;
 }

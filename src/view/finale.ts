@@ -5,21 +5,29 @@ import { createDice, pick, roll } from '../core/dice';
 import { lerp, progress, TURN } from '../core/maths';
 import { TICK_SECONDS } from '../core/time';
 import { offset, type Point } from '../core/vector';
-import type { Frame } from './flight/frame';
-import { INK } from './palette';
+import type { FlightFrame } from './flight/frame';
+import { PALETTE } from './palette';
 
-type Sky = Pick<Frame, 'lens' | 'sprites' | 'calm'>;
+type FinaleFrame = Pick<FlightFrame, 'camera' | 'sprites' | 'calm'>;
 
 const SEED = 8;
 /** One bursts this often, which keeps to three large flashes a second. */
-const APART_SECONDS = 0.4;
+const LAUNCH_INTERVAL_SECONDS = 0.4;
 const CLIMB_SECONDS = 0.7;
 const BLOOM_SECONDS = 2.2;
 const FLASH_SECONDS = 0.25;
-const COLOURS: readonly Colour[] = [INK.goal, INK.friend, INK.bolt, INK.ore, INK.emp, INK.fire, INK.stasis];
+const COLOURS: readonly Colour[] = [
+  PALETTE.goal,
+  PALETTE.friend,
+  PALETTE.bolt,
+  PALETTE.ore,
+  PALETTE.emp,
+  PALETTE.fire,
+  PALETTE.stasis,
+];
 
 /** How far out a spark flies, as a share of the firework's size. */
-const FIGURES: readonly ((angle: number, spark: number) => number)[] = [
+const BURST_PATTERNS: readonly ((angle: number, spark: number) => number)[] = [
   (_angle, spark) => [1, 0.72, 0.42][spark % 3] ?? 1,
   (_angle, spark) => (spark % 2 ? 1 : 0.55),
   (angle) => 0.5 + 0.5 * Math.abs(Math.cos(angle * 2.5)) ** 3,
@@ -41,42 +49,42 @@ const FIREWORKS = Array.from({ length: 47 }, (_, index) => ({
   size: roll(dice, 0.2, 0.38),
   turn: roll(dice, 0, TURN),
   inks: [pick(dice, COLOURS), pick(dice, COLOURS)] as const,
-  figure: pick(dice, FIGURES),
+  figure: pick(dice, BURST_PATTERNS),
 }));
 
 type Firework = (typeof FIREWORKS)[number];
 
-function placed({ lens }: Sky, { x, y }: Point): Point {
-  return { x: lens.x + x * lens.halfWidth, y: lens.y + y * lens.halfHeight };
+function toWorldPoint({ camera }: FinaleFrame, { x, y }: Point): Point {
+  return { x: camera.x + x * camera.halfWidth, y: camera.y + y * camera.halfHeight };
 }
 
-function drawStars(sky: Sky, seconds: number): void {
+function drawStars(sky: FinaleFrame, seconds: number): void {
   for (const star of STARS) {
-    const at = placed(sky, star);
+    const at = toWorldPoint(sky, star);
     const shine = progress(seconds, 0, 1) * (sky.calm ? 0.6 : 0.55 + 0.45 * Math.sin(seconds * 2.2 + star.phase));
-    const arm = star.size * sky.lens.span * shine;
-    sky.sprites.glow(at, arm * 0.6, 1).tint(INK.goal, shine);
+    const arm = star.size * sky.camera.span * shine;
+    sky.sprites.glow(at, arm * 0.6, 1).tint(PALETTE.goal, shine);
     for (let point = 0; point < 4; point++)
-      sky.sprites.beam(at, offset(at, (TURN * point) / 4, arm), arm * 0.12, 1).tint(INK.white, shine);
+      sky.sprites.beam(at, offset(at, (TURN * point) / 4, arm), arm * 0.12, 1).tint(PALETTE.white, shine);
   }
 }
 
-function drawRocket(sky: Sky, { x, y, inks }: Firework, climbed: number): void {
+function drawRocket(sky: FinaleFrame, { x, y, inks }: Firework, climbed: number): void {
   const along = (share: number): Point =>
-    placed(sky, { x: lerp(x * 0.4, x, share), y: lerp(-1.1, y, share * (2 - share)) });
-  const size = sky.lens.span * 0.008;
-  sky.sprites.beam(along(climbed), along(climbed - 0.18), size, 1).tint(INK.goal, 1.2);
+    toWorldPoint(sky, { x: lerp(x * 0.4, x, share), y: lerp(-1.1, y, share * (2 - share)) });
+  const size = sky.camera.span * 0.008;
+  sky.sprites.beam(along(climbed), along(climbed - 0.18), size, 1).tint(PALETTE.goal, 1.2);
   sky.sprites.glow(along(climbed), size * 3, 1).tint(inks[0]);
 }
 
 /** With reduced motion it fades in and out where it stands, and has no flash. */
-function drawBloom(sky: Sky, firework: Firework, age: number): void {
-  const { sprites, lens, calm } = sky;
+function drawBloom(sky: FinaleFrame, firework: Firework, age: number): void {
+  const { sprites, camera, calm } = sky;
   const { inks, turn, figure } = firework;
-  const size = firework.size * lens.span;
+  const size = firework.size * camera.span;
   const pace = calm ? 0 : Math.exp(-3.2 * age);
   const alpha = progress(age, BLOOM_SECONDS, BLOOM_SECONDS / 3) * (calm ? progress(age, 0, 0.8) : 1);
-  const { x, y } = placed(sky, firework);
+  const { x, y } = toWorldPoint(sky, firework);
   const middle = { x, y: calm ? y : y - age * age * size * 0.06 };
   for (let spark = 0; spark < SPARKS; spark++) {
     const angle = (TURN * spark) / SPARKS;
@@ -91,13 +99,13 @@ function drawBloom(sky: Sky, firework: Firework, age: number): void {
 }
 
 /** `ticks` are counted from the finale's start. */
-export function drawFinale(sky: Sky, ticks: number): void {
+export function drawFinale(sky: FinaleFrame, ticks: number): void {
   const seconds = ticks * TICK_SECONDS;
   drawStars(sky, seconds);
-  const oldest = Math.max(0, Math.ceil((seconds - CLIMB_SECONDS - BLOOM_SECONDS) / APART_SECONDS));
-  for (let index = oldest; index * APART_SECONDS <= seconds; index++) {
+  const oldest = Math.max(0, Math.ceil((seconds - CLIMB_SECONDS - BLOOM_SECONDS) / LAUNCH_INTERVAL_SECONDS));
+  for (let index = oldest; index * LAUNCH_INTERVAL_SECONDS <= seconds; index++) {
     const firework = FIREWORKS[index % FIREWORKS.length];
-    const age = seconds - index * APART_SECONDS;
+    const age = seconds - index * LAUNCH_INTERVAL_SECONDS;
     if (!firework) continue;
     if (age >= CLIMB_SECONDS) drawBloom(sky, firework, age - CLIMB_SECONDS);
     else if (!sky.calm) drawRocket(sky, firework, age / CLIMB_SECONDS);

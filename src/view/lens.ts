@@ -1,7 +1,7 @@
 import type { Point } from '../core/vector';
 
 /** What the camera shows, and the one place where metres and CSS pixels meet. */
-export class Lens implements Point {
+export class Camera implements Point {
   x = 0;
   y = 0;
   /** Metres across the screen's short side. */

@@ -1,41 +1,41 @@
 // What the stage is made from. None of it needs Babylon, so it is worked out while Babylon is still being fetched.
 
-import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
+import { DRAWINGS, worldKeyOfDrawing } from '../../assets/sprites/3d';
 import type { Drawing } from '../../assets/sprites/3d/drawing';
 import { bakeClouds } from './clouds';
-import { buildBoulder } from './shapes/boulders';
-import type { Facets } from './shapes/facets';
-import { buildHull } from './shapes/slabs';
+import { buildRockMesh } from './shapes/boulders';
+import type { TriangleMesh } from './shapes/facets';
+import { buildHullMesh } from './shapes/slabs';
 
-export type Guests = Readonly<Record<string, Drawing>>;
-export type Shapes = readonly (readonly [name: string, facets: Facets])[];
+export type DrawingSet = Readonly<Record<string, Drawing>>;
+export type NamedMeshes = readonly (readonly [name: string, facets: TriangleMesh])[];
 
-export interface Makings {
+export interface BakedAssets {
   clouds: Uint8Array;
   /** Those that every world needs. */
-  shapes: Shapes;
+  meshes: NamedMeshes;
 }
 
-function hullsOf(drawings: Guests, wanted: (name: string) => boolean): Shapes {
+function buildMeshes(drawings: DrawingSet, wanted: (name: string) => boolean): NamedMeshes {
   return Object.entries(drawings)
     .filter(([name]) => wanted(name))
-    .map(([name, drawing]) => [name, buildHull(drawing)]);
+    .map(([name, drawing]) => [name, buildHullMesh(drawing)]);
 }
 
 /** A world's own station and flagship, or a cabinet's drawings in their place. */
-export function guestShapes(worldKey: string, guests?: Guests): Shapes {
-  return hullsOf(guests ?? DRAWINGS, (name) => guests !== undefined || homeOf(name) === worldKey);
+export function buildWorldMeshes(worldKey: string, guests?: DrawingSet): NamedMeshes {
+  return buildMeshes(guests ?? DRAWINGS, (name) => guests !== undefined || worldKeyOfDrawing(name) === worldKey);
 }
 
 /** Builds every shape at once, so that none is built in the middle of a fight. */
-export function prepareMakings(): Makings {
+export function bakeAssets(): BakedAssets {
   return {
     clouds: bakeClouds(),
-    shapes: [
-      ['asteroid', buildBoulder(3, 'asteroid')],
-      ['ore', buildBoulder(11, 'ore')],
-      ['rock', buildBoulder(5, 'scenery')],
-      ...hullsOf(DRAWINGS, (name) => !homeOf(name)),
+    meshes: [
+      ['asteroid', buildRockMesh(3, 'asteroid')],
+      ['ore', buildRockMesh(11, 'ore')],
+      ['rock', buildRockMesh(5, 'scenery')],
+      ...buildMeshes(DRAWINGS, (name) => !worldKeyOfDrawing(name)),
     ],
   };
 }

@@ -1,14 +1,14 @@
-import { ORE } from '../content/coats';
+import { ORE_COLOUR } from '../content/coats';
 import type { Colour } from '../content/looks';
 import { lerp } from '../core/maths';
 
 /** What each colour means, everywhere: friends are cyan, raiders warm, ore green and goals amber. */
-export const INK = {
+export const PALETTE = {
   friend: [0.25, 0.75, 1],
   hostile: [1, 0.24, 0.2],
   bolt: [1, 0.16, 0.45],
   fire: [1, 0.45, 0.12],
-  ore: ORE,
+  ore: ORE_COLOUR,
   goal: [1, 0.76, 0.28],
   emp: [0.68, 0.45, 1],
   stasis: [0.65, 0.95, 1],
@@ -23,10 +23,10 @@ export const INK = {
   night: [0.02, 0.03, 0.07],
 } as const satisfies Record<string, Colour>;
 
-export function dim([red, green, blue]: Colour, share: number): Colour {
+export function dimColour([red, green, blue]: Colour, share: number): Colour {
   return [red * share, green * share, blue * share];
 }
 
-export function blend(from: Colour, to: Colour, share: number): Colour {
+export function mixColours(from: Colour, to: Colour, share: number): Colour {
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
 }

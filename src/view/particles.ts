@@ -4,20 +4,20 @@
 import type { Colour } from '../content/looks';
 import { lerp, TURN } from '../core/maths';
 import type { Point } from '../core/vector';
-import { DYE, type Light } from './models';
-import { dim } from './palette';
-import { HEIGHT } from './sprites';
-import type { Stage } from './stage';
+import { TINT_MULTIPLY, type Light } from './models';
+import { dimColour } from './palette';
+import { LAYER_HEIGHT } from './sprites';
+import type { Renderer } from './stage';
 
-const MOST_PARTICLES = 1400;
+const MAX_PARTICLES = 1400;
 const DRAG = 3.2;
 const HEAD_START = 0.14;
 
-type Kind = 'spark' | 'glow' | 'flash' | 'puff' | 'ring' | 'fragment';
+type ParticleKind = 'spark' | 'glow' | 'flash' | 'puff' | 'ring' | 'fragment';
 
 /** A handful of particles. Each takes between half and all of the speed, size and life. */
-export interface Burst {
-  kind: Kind;
+export interface ParticleBurst {
+  kind: ParticleKind;
   colour: Colour;
   count: number;
   size: number;
@@ -30,7 +30,7 @@ export interface Burst {
 }
 
 interface Particle extends Point {
-  kind: Kind;
+  kind: ParticleKind;
   colour: Colour;
   direction: number;
   speed: number;
@@ -39,7 +39,7 @@ interface Particle extends Point {
   life: number;
 }
 
-export function between(least: number, most: number): number {
+export function randomBetween(least: number, most: number): number {
   return lerp(least, most, Math.random());
 }
 
@@ -57,18 +57,18 @@ export class Particles {
 
   burst(
     { x, y }: Point,
-    { kind, colour, count, size, seconds, speed = 0, direction = 0, spread = TURN / 2, delay = 0 }: Burst,
+    { kind, colour, count, size, seconds, speed = 0, direction = 0, spread = TURN / 2, delay = 0 }: ParticleBurst,
   ): void {
-    const vary = (full: number): number => (count > 1 ? full * between(0.5, 1) : full);
-    const made = Math.min(Math.ceil(count * this.density), MOST_PARTICLES - this.live.length);
+    const vary = (full: number): number => (count > 1 ? full * randomBetween(0.5, 1) : full);
+    const made = Math.min(Math.ceil(count * this.density), MAX_PARTICLES - this.live.length);
     for (let index = 0; index < made; index++) {
       this.live.push({
         x,
         y,
         kind,
         colour,
-        direction: direction + between(-spread, spread),
-        speed: speed * between(0.25, 1),
+        direction: direction + randomBetween(-spread, spread),
+        speed: speed * randomBetween(0.25, 1),
         size: vary(size),
         born: this.seconds + delay,
         life: vary(seconds),
@@ -77,7 +77,7 @@ export class Particles {
   }
 
   /** Returns the light that they throw, widest first. */
-  draw({ sprites, models }: Pick<Stage, 'sprites' | 'models'>, now: number): Light[] {
+  draw({ sprites, models }: Pick<Renderer, 'sprites' | 'models'>, now: number): Light[] {
     const lights: Light[] = [];
     for (const particle of this.live) {
       const { kind, colour, direction, size } = particle;
@@ -91,7 +91,7 @@ export class Particles {
       const y = particle.y + Math.sin(direction) * flown;
       const opened = 1 - left * left * left;
       // Smoke goes under the hulls, so that it never hides a ship.
-      sprites.height = kind === 'puff' ? HEIGHT.under : HEIGHT.over;
+      sprites.height = kind === 'puff' ? LAYER_HEIGHT.under : LAYER_HEIGHT.over;
       if (kind === 'spark') {
         sprites
           .flame({ x, y }, direction, size * 2 + particle.speed * pace * 0.07, size)
@@ -110,14 +110,14 @@ export class Particles {
         models.draw(
           'fragment',
           { x, y, radius, heading: direction + age * 6, roll, pitch, height: 20 },
-          { colour, amount: DYE },
+          { colour, amount: TINT_MULTIPLY },
         );
       } else {
         sprites.glow({ x, y }, size * (0.5 + 0.5 * left), left * (kind === 'flash' ? 0.55 : 1)).tint(colour, left);
-        if (kind === 'flash') lights.push({ x, y, radius: size * 3.2, colour: dim(colour, left * 3) });
+        if (kind === 'flash') lights.push({ x, y, radius: size * 3.2, colour: dimColour(colour, left * 3) });
       }
     }
-    sprites.height = HEIGHT.over;
+    sprites.height = LAYER_HEIGHT.over;
     return lights.toSorted((a, b) => b.radius - a.radius);
   }
 }

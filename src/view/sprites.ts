@@ -4,17 +4,17 @@ import type { Colour } from '../content/looks';
 import { length } from '../core/maths';
 import type { Circle, Point } from '../core/vector';
 import type { Batch } from './batch';
-import { SHAPE } from './shaders/sprite';
+import { SPRITE_SHAPE } from './shaders/sprite';
 import { GLYPH, type Glyph } from './textures';
 
 /** Heights above the plane of flight. Hulls hide what is drawn `under` them, and the player's hides all but the `top`. */
-export const HEIGHT = { sky: -900, scenery: -500, under: -120, over: 300, player: 380, top: 460 };
+export const LAYER_HEIGHT = { sky: -900, scenery: -500, under: -120, over: 300, player: 380, top: 460 };
 
 const WHOLE_RING = 4;
 const GLYPH_SHARE = GLYPH.cell / GLYPH.side;
 
 /** A quad's centre, direction and half sizes. */
-export interface Oblong extends Point {
+export interface OrientedRect extends Point {
   angle: number;
   length: number;
   width: number;
@@ -35,7 +35,7 @@ interface DomeStyle {
   direction?: number;
 }
 
-export function strip(from: Point, to: Point, width: number): Oblong {
+export function rectBetween(from: Point, to: Point, width: number): OrientedRect {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   return { x: from.x + dx / 2, y: from.y + dy / 2, angle: Math.atan2(dy, dx), length: length(dx, dy) / 2, width };
@@ -43,126 +43,126 @@ export function strip(from: Point, to: Point, width: number): Oblong {
 
 export class Sprites {
   /** The height of what is drawn next. */
-  height = HEIGHT.over;
+  height = LAYER_HEIGHT.over;
   private start = 0;
 
   constructor(
-    private readonly batch: Pick<Batch, 'figures' | 'next'>,
+    private readonly batch: Pick<Batch, 'instanceData' | 'addInstance'>,
     private readonly glyphs: ReadonlyMap<string, Glyph> = new Map(),
   ) {}
 
   /** The general form, which the sky's shaders also read. The oblong is copied, so a loop can reuse one. */
-  quad(oblong: Oblong, shape: number, figure = 0): this {
-    const start = this.batch.next();
-    const { figures } = this.batch;
-    figures[start] = oblong.x;
-    figures[start + 1] = oblong.y;
-    figures[start + 2] = this.height;
-    figures[start + 3] = oblong.angle;
-    figures[start + 4] = oblong.length;
-    figures[start + 5] = oblong.width;
-    figures[start + 6] = shape;
-    figures[start + 7] = figure;
+  quad(oblong: OrientedRect, shape: number, figure = 0): this {
+    const start = this.batch.addInstance();
+    const { instanceData } = this.batch;
+    instanceData[start] = oblong.x;
+    instanceData[start + 1] = oblong.y;
+    instanceData[start + 2] = this.height;
+    instanceData[start + 3] = oblong.angle;
+    instanceData[start + 4] = oblong.length;
+    instanceData[start + 5] = oblong.width;
+    instanceData[start + 6] = shape;
+    instanceData[start + 7] = figure;
     this.start = start;
     return this;
   }
 
   tint(colour: Colour, alpha = 1): this {
-    const { figures } = this.batch;
-    figures[this.start + 8] = colour[0];
-    figures[this.start + 9] = colour[1];
-    figures[this.start + 10] = colour[2];
-    figures[this.start + 11] = alpha;
+    const { instanceData } = this.batch;
+    instanceData[this.start + 8] = colour[0];
+    instanceData[this.start + 9] = colour[1];
+    instanceData[this.start + 10] = colour[2];
+    instanceData[this.start + 11] = alpha;
     return this;
   }
 
   extras(first: number, second: number, third = 0, fourth = 0): this {
-    const { figures } = this.batch;
-    figures[this.start + 12] = first;
-    figures[this.start + 13] = second;
-    figures[this.start + 14] = third;
-    figures[this.start + 15] = fourth;
+    const { instanceData } = this.batch;
+    instanceData[this.start + 12] = first;
+    instanceData[this.start + 13] = second;
+    instanceData[this.start + 14] = third;
+    instanceData[this.start + 15] = fourth;
     return this;
   }
 
-  private disc({ x, y }: Point, radius: number, angle = 0): Oblong {
+  private disc({ x, y }: Point, radius: number, angle = 0): OrientedRect {
     return { x, y, angle, length: radius, width: radius };
   }
 
   /** `heat` is how white its middle burns. */
   glow(at: Point, radius: number, heat = 0): this {
-    return this.quad(this.disc(at, radius), SHAPE.glow, heat);
+    return this.quad(this.disc(at, radius), SPRITE_SHAPE.glow, heat);
   }
 
   /** A soft pool of darkness. */
   blot(at: Point, radius: number): this {
-    return this.quad(this.disc(at, radius), SHAPE.blot);
+    return this.quad(this.disc(at, radius), SPRITE_SHAPE.blot);
   }
 
   /** A teardrop with its head at `at`, trailing back from `angle`. */
   flame(at: Point, angle: number, reach: number, width: number): this {
     const x = at.x - Math.cos(angle) * reach * 0.42;
     const y = at.y - Math.sin(angle) * reach * 0.42;
-    return this.quad({ x, y, angle, length: reach / 2, width }, SHAPE.flame, 1);
+    return this.quad({ x, y, angle, length: reach / 2, width }, SPRITE_SHAPE.flame, 1);
   }
 
   /** `taper` is how far it has faded by its far end. */
   beam(from: Point, to: Point, width: number, taper = 0): this {
-    return this.quad(strip(from, to, width), SHAPE.beam, taper);
+    return this.quad(rectBetween(from, to, width), SPRITE_SHAPE.beam, taper);
   }
 
   ring(circle: Circle, { width, haze = 0, ripple = 0, direction = 0, halfAngle = WHOLE_RING }: RingStyle): this {
     const disc = this.disc(circle, circle.radius + width, direction);
-    return this.quad(disc, SHAPE.ring, width).extras(haze, halfAngle, ripple);
+    return this.quad(disc, SPRITE_SHAPE.ring, width).extras(haze, halfAngle, ripple);
   }
 
   /** A sector from `circle`'s rim out to `reach`, with bands that move as `phase` does. */
   wedge(circle: Circle, arc: { direction: number; halfAngle: number }, reach: number, phase: number): this {
     const disc = this.disc(circle, reach, arc.direction);
-    return this.quad(disc, SHAPE.wedge, circle.radius / reach).extras(0, arc.halfAngle, phase);
+    return this.quad(disc, SPRITE_SHAPE.wedge, circle.radius / reach).extras(0, arc.halfAngle, phase);
   }
 
   /** A hostile shot: a solid ball in a halo that darkens whatever is behind it. */
   orb(at: Point, radius: number): this {
-    return this.quad(this.disc(at, radius / 0.4), SHAPE.orb);
+    return this.quad(this.disc(at, radius / 0.4), SPRITE_SHAPE.orb);
   }
 
   /** Fire while `heat` is high, and smoke after. */
   puff(circle: Circle, heat: number, grain: number): this {
-    return this.quad(this.disc(circle, circle.radius, grain), SHAPE.puff, heat).extras(grain, grain * 7);
+    return this.quad(this.disc(circle, circle.radius, grain), SPRITE_SHAPE.puff, heat).extras(grain, grain * 7);
   }
 
   /** A black core in a swirl that reaches to `reach`. */
   vortex(core: Circle, reach: number, phase: number): this {
-    return this.quad(this.disc(core, reach), SHAPE.vortex, core.radius / reach).extras(phase, 0);
+    return this.quad(this.disc(core, reach), SPRITE_SHAPE.vortex, core.radius / reach).extras(phase, 0);
   }
 
   /** A band round a circle, whose streaks have moved on by `halfTurns`. */
   stream(circle: Circle, halfWidth: number, halfTurns: number): this {
     const outer = circle.radius + halfWidth;
-    return this.quad(this.disc(circle, outer), SHAPE.stream, halfWidth / outer).extras(halfTurns, 0);
+    return this.quad(this.disc(circle, outer), SPRITE_SHAPE.stream, halfWidth / outer).extras(halfTurns, 0);
   }
 
   /** A marking on the ground, whose chevrons have `slid` so many metres toward `to`. A share of it may be `filled`. */
   lane(from: Point, to: Point, halfWidth: number, { filled = 0, slid = 0 }: { filled?: number; slid?: number }): this {
-    return this.quad(strip(from, to, halfWidth), SHAPE.lane, filled).extras(slid, 0);
+    return this.quad(rectBetween(from, to, halfWidth), SPRITE_SHAPE.lane, filled).extras(slid, 0);
   }
 
   /** A shell of light. It hides what is under it by `dark`, and a share of it is torn away on one side. */
   dome(circle: Circle, { dark = 0, tear = 0, direction = 0 }: DomeStyle = {}): this {
-    return this.quad(this.disc(circle, circle.radius, direction), SHAPE.dome, tear).extras(dark, 0);
+    return this.quad(this.disc(circle, circle.radius, direction), SPRITE_SHAPE.dome, tear).extras(dark, 0);
   }
 
   haze(circle: Circle, phase: number): this {
-    return this.quad(this.disc(circle, circle.radius), SHAPE.haze).extras(phase, phase * 0.6);
+    return this.quad(this.disc(circle, circle.radius), SPRITE_SHAPE.haze).extras(phase, phase * 0.6);
   }
 
   plate({ x, y }: Point, width: number, height: number): this {
-    return this.quad({ x, y, angle: 0, length: width / 2, width: height / 2 }, SHAPE.plate);
+    return this.quad({ x, y, angle: 0, length: width / 2, width: height / 2 }, SPRITE_SHAPE.plate);
   }
 
   arrow(at: Point, angle: number, size: number): this {
-    return this.quad(this.disc(at, size, angle), SHAPE.arrow);
+    return this.quad(this.disc(at, size, angle), SPRITE_SHAPE.arrow);
   }
 
   /** Capitals, centred on a circle whose radius is half a line. */
@@ -175,7 +175,7 @@ export class Sprites {
     }
     let x = at.x - (letters.reduce((sum, { advance }) => sum + advance, 0) * size) / 2;
     for (const { u, v, advance } of letters) {
-      this.quad(this.disc({ x: x + (advance * size) / 2, y: at.y }, at.radius), SHAPE.glyph);
+      this.quad(this.disc({ x: x + (advance * size) / 2, y: at.y }, at.radius), SPRITE_SHAPE.glyph);
       this.tint(colour, alpha).extras(u, v, GLYPH_SHARE, GLYPH_SHARE);
       x += advance * size;
     }

@@ -1,6 +1,6 @@
 // Law 8: the one canvas, scene and orthographic camera that every game draws with.
 
-import { Camera } from '@babylonjs/core/Cameras/camera.pure';
+import { Camera as BabylonCamera } from '@babylonjs/core/Cameras/camera.pure';
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.pure';
 import { Engine } from '@babylonjs/core/Engines/engine.pure';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
@@ -15,8 +15,8 @@ import { Scene } from '@babylonjs/core/scene.pure';
 import type { World } from '../content/worlds';
 import { Backdrop } from './backdrop';
 import { Batch } from './batch';
-import { Lens } from './lens';
-import type { Guests, Makings } from './makings';
+import { Camera } from './lens';
+import type { DrawingSet, BakedAssets } from './makings';
 import { Models } from './models';
 import { SPRITE_SHADER } from './shaders/sprite';
 import { Sprites } from './sprites';
@@ -24,23 +24,23 @@ import { bakeGlyphs, cloudTexture } from './textures';
 
 const CAMERA_HEIGHT = 1000;
 
-export class Stage {
-  readonly lens = new Lens();
+export class Renderer {
+  readonly camera = new Camera();
   readonly models: Models;
   readonly backdrop: Backdrop;
   readonly sprites: Sprites;
-  private readonly camera: TargetCamera;
-  private readonly view = new Matrix();
+  private readonly babylonCamera: TargetCamera;
+  private readonly viewProjection = new Matrix();
   /** In the order of drawing. Hulls come first, so that no sky is shaded behind them. */
   private readonly batches: readonly Batch[];
-  private dressed: { world: World; guests: Guests | undefined } | undefined;
+  private loaded: { world: World; guests: DrawingSet | undefined } | undefined;
 
   /** Rejects where the browser has no WebGL. */
-  static async open(canvas: HTMLCanvasElement, makings: Makings, world: World): Promise<Stage> {
+  static async create(canvas: HTMLCanvasElement, makings: BakedAssets, world: World): Promise<Renderer> {
     const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
     const scene = new Scene(engine);
-    const stage = new Stage(engine, scene, makings, await bakeGlyphs(engine));
-    stage.dress(world);
+    const stage = new Renderer(engine, scene, makings, await bakeGlyphs(engine));
+    stage.setWorld(world);
     // Every shader is compiled now, and none in the middle of a fight.
     await Promise.all(stage.batches.map(({ effect }) => effect.whenCompiledAsync()));
     return stage;
@@ -49,59 +49,59 @@ export class Stage {
   private constructor(
     private readonly engine: Engine,
     private readonly scene: Scene,
-    makings: Makings,
+    makings: BakedAssets,
     { texture, glyphs }: Awaited<ReturnType<typeof bakeGlyphs>>,
   ) {
     scene.detachControl();
-    this.camera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
-    this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
-    this.camera.maxZ = 2 * CAMERA_HEIGHT;
+    this.babylonCamera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
+    this.babylonCamera.mode = BabylonCamera.ORTHOGRAPHIC_CAMERA;
+    this.babylonCamera.maxZ = 2 * CAMERA_HEIGHT;
     const clouds = cloudTexture(engine, makings.clouds);
     const bind = (effect: Effect): void => {
-      effect.setFloat('metresPerPixel', (2 * this.lens.halfWidth) / engine.getRenderWidth());
+      effect.setFloat('metresPerPixel', (2 * this.camera.halfWidth) / engine.getRenderWidth());
       effect.setTexture('glyphs', texture);
       effect.setTexture('clouds', clouds);
     };
-    const sprites = new Batch(engine, { shader: SPRITE_SHADER, finish: 'light', bind });
+    const sprites = new Batch(engine, { shader: SPRITE_SHADER, blendMode: 'light', bind });
     this.sprites = new Sprites(sprites, glyphs);
     this.backdrop = new Backdrop(engine, clouds);
-    this.models = new Models(engine, makings.shapes);
+    this.models = new Models(engine, makings.meshes);
     this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
     // The scene holds no meshes, so its search for them is left out.
     scene.customRenderFunction = () => this.flush();
   }
 
   private flush(): void {
-    const { engine, scene, camera } = this;
-    engine.setViewport(camera.viewport);
+    const { engine, scene, babylonCamera } = this;
+    engine.setViewport(babylonCamera.viewport);
     engine.setDepthWrite(true);
     engine.clear(scene.clearColor, true, true);
-    camera.getViewMatrix().multiplyToRef(camera.getProjectionMatrix(), this.view);
-    for (const batch of this.batches) batch.flush(this.view);
+    babylonCamera.getViewMatrix().multiplyToRef(babylonCamera.getProjectionMatrix(), this.viewProjection);
+    for (const batch of this.batches) batch.flush(this.viewProjection);
   }
 
   /** `guests` are a cabinet's drawings, which take the place of the world's station. */
-  dress(world: World, guests?: Guests): void {
-    if (this.dressed?.world === world && this.dressed.guests === guests) return;
-    this.backdrop.dress(world);
-    this.models.dress(world, guests);
-    this.dressed = { world, guests };
+  setWorld(world: World, guests?: DrawingSet): void {
+    if (this.loaded?.world === world && this.loaded.guests === guests) return;
+    this.backdrop.setWorld(world);
+    this.models.setWorld(world, guests);
+    this.loaded = { world, guests };
   }
 
   /** `density` is canvas pixels to a CSS pixel. */
   resize(widthPixels: number, heightPixels: number, density: number): void {
-    Object.assign(this.lens, { widthPixels, heightPixels });
+    Object.assign(this.camera, { widthPixels, heightPixels });
     this.engine.setSize(Math.round(widthPixels * density), Math.round(heightPixels * density));
   }
 
   /** Shows what has been drawn since the last frame. */
   render(): void {
-    const { lens, camera, engine, scene } = this;
-    camera.position.set(lens.x, lens.y, -CAMERA_HEIGHT);
-    camera.orthoLeft = -lens.halfWidth;
-    camera.orthoRight = lens.halfWidth;
-    camera.orthoBottom = -lens.halfHeight;
-    camera.orthoTop = lens.halfHeight;
+    const { camera, babylonCamera, engine, scene } = this;
+    babylonCamera.position.set(camera.x, camera.y, -CAMERA_HEIGHT);
+    babylonCamera.orthoLeft = -camera.halfWidth;
+    babylonCamera.orthoRight = camera.halfWidth;
+    babylonCamera.orthoBottom = -camera.halfHeight;
+    babylonCamera.orthoTop = camera.halfHeight;
     engine.beginFrame();
     scene.render(false, true);
     engine.endFrame();

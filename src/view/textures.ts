@@ -3,7 +3,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure';
 import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
-import { CLOUD_SIDE } from './clouds';
+import { CLOUD_SIDE_PIXELS } from './clouds';
 
 export const GLYPH = { side: 512, cell: 48, columns: 10, fontPixels: 34 };
 const CHARACTERS = "0123456789+-×!,.'’ ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -24,7 +24,7 @@ function squareTexture(engine: AbstractEngine, pixels: Uint8Array, side: number,
 }
 
 export function cloudTexture(engine: AbstractEngine, pixels: Uint8Array): ThinTexture {
-  return squareTexture(engine, pixels, CLOUD_SIDE, false);
+  return squareTexture(engine, pixels, CLOUD_SIDE_PIXELS, false);
 }
 
 /** White capitals and figures with a dark edge, for text in the world. */

@@ -8,7 +8,7 @@ export const LABEL_SECONDS = 1.1;
 export const LINE_METRES = 27;
 const CLOSE_METRES = 90;
 
-export interface Note extends Point {
+export interface LabelOptions extends Point {
   /** With an amount, this names what is counted and is not shown. */
   text: string;
   amount?: number;
@@ -19,25 +19,25 @@ export interface Note extends Point {
   size?: number;
 }
 
-export interface Label extends Note {
+export interface FloatingLabel extends LabelOptions {
   ageSeconds: number;
   /** What is shown. */
-  wording: string;
+  displayText: string;
 }
 
-function wordingOf({ text, amount, unit }: Note): string {
+function displayTextOf({ text, amount, unit }: LabelOptions): string {
   return amount === undefined ? text : `+${formatCount(amount)}${unit ? ` ${unit}` : ''}`;
 }
 
-export class WorldText {
-  labels: Label[] = [];
+export class FloatingText {
+  labels: FloatingLabel[] = [];
 
-  add(note: Note): void {
+  add(note: LabelOptions): void {
     const twin = this.labels.find((label) => label.text === note.text && distance(label, note) < CLOSE_METRES);
     const amount = twin?.amount === undefined ? note.amount : twin.amount + (note.amount ?? 0);
     this.labels = this.labels.filter((label) => label !== twin);
-    const label = { ...note, amount, ageSeconds: 0, wording: wordingOf({ ...note, amount }) };
-    const inTheWay = (other: Label): boolean =>
+    const label = { ...note, amount, ageSeconds: 0, displayText: displayTextOf({ ...note, amount }) };
+    const inTheWay = (other: FloatingLabel): boolean =>
       Math.abs(other.x - label.x) < CLOSE_METRES && Math.abs(other.y - label.y) < LINE_METRES - 1e-6;
     for (let under = this.labels.find(inTheWay); under; under = this.labels.find(inTheWay)) {
       label.y = under.y + LINE_METRES;

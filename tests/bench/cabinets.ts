@@ -1,6 +1,6 @@
 // What each cabinet adds to the download and takes to draw, and Tower Defense at its fullest.
 
-import { crowdedTowers } from '../../src/cabinets/towers/rules/crowd';
+import { createTowersStressState } from '../../src/cabinets/towers/rules/crowd';
 import { median, percentile } from './ranks';
 import { browser, kilobytes, measureFight, openGame, PHONE, report, site } from './rig';
 
@@ -39,7 +39,7 @@ export async function measureCabinets() {
     await measureFight(name, game, 600, { calls: 24 });
   }
   const page = await openGame();
-  const times = await page.evaluate(fourTicksAFrame, crowdedTowers(1));
+  const times = await page.evaluate(fourTicksAFrame, createTowersStressState(1));
   report('300 creeps and 60 towers at 4x: frame, median', median(times), 'ms', 4);
   report('300 creeps and 60 towers at 4x: frame, 99th percentile', percentile(times, 99), 'ms');
   await page.close();

@@ -1,21 +1,21 @@
 // Bundled into a page by campaign.ts.
 
-import { Keeper } from '../../src/app/keeper';
-import { campaignBot, campaignTrial, campaignTicks } from '../../src/bots/campaign';
-import { CAMPAIGN_FILING } from '../../src/saves/campaign';
+import { SaveStore } from '../../src/app/keeper';
+import { campaignBot, campaignUntilStoryEnds, campaignTickLimit } from '../../src/bots/campaign';
+import { CAMPAIGN_SAVE_LAYOUT } from '../../src/saves/campaign';
 
 const SAMPLE_TICKS = 600;
 
 /** The expert's whole story, sampled every 10 s: the biggest state of its last third, and the start of its busiest stretch on a job. */
 function playCampaign(seed) {
-  const campaign = campaignTrial.create({ seed });
+  const campaign = campaignUntilStoryEnds.create({ seed });
   const bot = campaignBot('expert', seed);
   const { flight } = campaign;
   const samples = [];
-  while (campaignTrial.status(campaign).outcome === 'playing' && flight.tick < campaignTicks(campaign)) {
+  while (campaignUntilStoryEnds.status(campaign).outcome === 'playing' && flight.tick < campaignTickLimit(campaign)) {
     if (flight.tick % SAMPLE_TICKS === 0)
       samples.push({ json: JSON.stringify(campaign), kind: campaign.attempt?.job.kind, load: 0 });
-    campaignTrial.step(campaign, bot(campaign));
+    campaignUntilStoryEnds.step(campaign, bot(campaign));
     samples.at(-1).load += flight.raiders.length + flight.shots.length + flight.waves.length;
   }
   const [{ json: largest }] = samples
@@ -27,14 +27,14 @@ function playCampaign(seed) {
 
 /** Returns a function that saves the state through the game's own keeper, with every record changed each time. */
 async function saver(json) {
-  const keeper = new Keeper((trouble) => console.error(trouble));
+  const keeper = new SaveStore((trouble) => console.error(trouble));
   const campaign = JSON.parse(json);
   const session = {
-    status: () => campaignTrial.status(campaign),
-    file: () => ({ label: '', ...CAMPAIGN_FILING.split(campaign) }),
+    status: () => campaignUntilStoryEnds.status(campaign),
+    file: () => ({ label: '', ...CAMPAIGN_SAVE_LAYOUT.split(campaign) }),
   };
   // The page's own keeper holds the saves.
-  await keeper.seat.claim(false);
+  await keeper.tabLock.claim(false);
   await keeper.ready;
   return () => {
     campaign.flight.tick++;

@@ -1,7 +1,7 @@
 // The campaign's figures: its length, its fights, a jump, and a late save.
 
 import { bundle } from '../../scripts/bundle';
-import { late, moveTo, raid } from '../../src/app/probe/campaign-moments';
+import { lateCampaign, teleportTo, raidReplay } from '../../src/app/probe/campaign-moments';
 import { gatesOf } from '../../src/modes/campaign/gates';
 import { browser, measureFight, openGame, report, threadClockOf } from './rig';
 
@@ -41,8 +41,8 @@ async function jump() {
 }
 
 function atGate(page, from, to) {
-  const state = moveTo(
-    late(from),
+  const state = teleportTo(
+    lateCampaign(from),
     gatesOf(from).find((gate) => gate.to === to),
   );
   state.worlds[to - 1].visited = true;
@@ -99,7 +99,7 @@ export async function measureCampaign() {
 
   await measureFight(`Busiest job (${busiest.kind})`, 'campaign', BUSIEST_TICKS, { state: JSON.parse(busiest.json) });
   await measureFight('Late campaign, zoomed out', 'campaign', 2000, { zoomedOut: true, state: JSON.parse(json) });
-  await measureFight('A raid, zoomed out', 'campaign', 150, { zoomedOut: true, state: raid().state });
+  await measureFight('A raid, zoomed out', 'campaign', 150, { zoomedOut: true, state: raidReplay().state });
   await measureJumps();
   await measureSave(script, json);
 }

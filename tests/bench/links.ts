@@ -2,8 +2,8 @@
 
 import { bundle } from '../../scripts/bundle';
 import { writeLink } from '../../src/saves/link';
-import { featOfRace } from '../../src/saves/link-race';
-import { thumbRace } from '../rules/thumb';
+import { challengeResultOfRace } from '../../src/saves/link-race';
+import { jitteryRace } from '../rules/thumb';
 import { median } from './ranks';
 import { browser, report, site } from './rig';
 
@@ -12,7 +12,7 @@ const PAGES = 5;
 const SETTLING_MILLISECONDS = 1000;
 
 export async function measureLinks() {
-  const link = site.url + writeLink(featOfRace(thumbRace()), 'A pilot');
+  const link = site.url + writeLink(challengeResultOfRace(jitteryRace()), 'A pilot');
   const content = await bundle('tests/bench/links.page.ts');
   const times = [];
   while (times.length < PAGES) {

@@ -10,9 +10,9 @@ import { raceBot } from '../../src/bots/races';
 import { towersBot } from '../../src/bots/towers';
 import { centreOf, SQUARES } from '../../src/cabinets/towers/rules/maps';
 import { whyRefused } from '../../src/cabinets/towers/rules/orders';
-import type { Game, Player } from '../../src/core/game';
+import type { Game, Controller } from '../../src/core/game';
 import { hashState } from '../../src/core/hash';
-import type { Replay } from '../../src/core/replay';
+import type { Clip } from '../../src/core/replay';
 import type { Point } from '../../src/core/vector';
 import { STICK_STEPS } from '../../src/flight/command';
 import { RULES } from '../rules/games';
@@ -28,14 +28,14 @@ interface Trial {
   /** Gives input, and checks that the game took it. */
   play(visitor: Visitor): Promise<void>;
   /** Node's hash after a replay. */
-  playBack(replay: Replay<unknown, unknown>): string;
+  playBack(replay: Clip<unknown, unknown>): string;
   /** Node's hash after the expert has played a new game, and where something of the player's then is. */
   botRun(seed: number, ticks: number): { hash: string; piece: Point | null };
 }
 
 function inNode<State, Command>(
   game: Game<State, Command, unknown>,
-  bot: (skill: 'expert', seed: number) => Player<State, Command>,
+  bot: (skill: 'expert', seed: number) => Controller<State, Command>,
   pieceOf = (state: State): Point | null => game.status(state).player,
 ): Pick<Trial, 'playBack' | 'botRun'> {
   return {

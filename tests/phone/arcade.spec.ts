@@ -1,11 +1,11 @@
 // The arcade's screens, by thumb.
 
-import { runAt } from '../../src/app/probe/arcade-states';
+import { sampleRunAt } from '../../src/app/probe/arcade-states';
 import { worldAt } from '../../src/content/worlds';
-import { TOUR_TICKS } from '../../src/modes/arcade/worlds';
+import { FINALE_TICKS_PER_WORLD } from '../../src/modes/arcade/worlds';
 import { seal } from '../../src/saves/envelope';
-import { NEW_PROFILE } from '../../src/saves/profile';
-import { seedOf } from '../../src/ui/arcade/plan';
+import { DEFAULT_PROFILE } from '../../src/saves/profile';
+import { seedFromText } from '../../src/ui/arcade/plan';
 import { expect, stored, test } from './phone';
 
 const CAMPAIGN_RECORDS = ['', '/flight', '/world1'].map((part) => `campaign1${part}`);
@@ -76,7 +76,7 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
   await page.getByRole('textbox', { name: 'Seed' }).pressSequentially(' P M 1 ');
   await phone.tap('Start');
   await expect(phone.button('Pulse')).toBeVisible();
-  expect(await phone.state()).toMatchObject({ level: 'chill', source: 'typed', seed: seedOf('p m 1') });
+  expect(await phone.state()).toMatchObject({ level: 'chill', source: 'typed', seed: seedFromText('p m 1') });
   await phone.run(500, { bot: true });
   await expectToResume(phone, phone.button('Pulse'));
 
@@ -94,7 +94,7 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
   await phone.tap('Dock');
   await phone.run(1);
   await expect(page.getByRole('heading', { name: 'Anchorage is free' })).toBeVisible();
-  await expect(page.locator('.unveiled')).toContainText('Volley');
+  await expect(page.locator('.unlock-notice')).toContainText('Volley');
   expect((await choose(phone, phone.button('To the depot'))).stage).toBe('depot');
 
   await expect(page.getByText('Repaired, free of charge')).toBeVisible();
@@ -114,7 +114,7 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
 test('a thumb that is still steering or tapping as the cards come up takes none', async ({ phone, page }) => {
   await page.evaluate(() => probe.show('cards'));
   const place = await middleOf(page.locator('.boon').nth(2));
-  await playFrom(phone, { ...runAt('gather', 2), stageTicks: 1000 });
+  await playFrom(phone, { ...sampleRunAt('gather', 2), stageTicks: 1000 });
   await phone.linger();
   await phone.fingers.down(1, place);
   await phone.run(1);
@@ -149,18 +149,18 @@ test('the daily run is the same whatever is unlocked or chosen', async ({ phone,
     await expect(phone.button('Pulse')).toBeVisible();
     return phone.state();
   };
-  const first = await daily(NEW_PROFILE, 'Start');
+  const first = await daily(DEFAULT_PROFILE, 'Start');
   expect(first).toMatchObject({ source: '2027-03-05', level: 'normal' });
-  const plan = { ...NEW_PROFILE.plan, level: 'overload', ship: 'gunship' };
-  const veteran = { ...NEW_PROFILE, plan, feats: { worlds: 8, overload: 8, perfect: 3 } };
+  const plan = { ...DEFAULT_PROFILE.plan, level: 'overload', ship: 'gunship' };
+  const veteran = { ...DEFAULT_PROFILE, plan, feats: { worlds: 8, overload: 8, perfect: 3 } };
   expect(await daily(veteran, 'New run', 'Replace it')).toEqual(first);
 });
 
 test('the finale can be skipped, and Endless goes on with the same ship', async ({ phone, page }) => {
-  const run = runAt('tally', 8);
+  const run = sampleRunAt('tally', 8);
   await playFrom(phone, run);
   expect((await choose(phone, phone.button('Lap of honour'))).stage).toBe('finale');
-  await phone.run(TOUR_TICKS + 5);
+  await phone.run(FINALE_TICKS_PER_WORLD + 5);
   await expect(page.getByRole('heading', { name: 'Undertow' })).toBeVisible();
   await expect(phone.button('Pulse')).toBeHidden();
   await choose(phone, phone.button('Skip'));

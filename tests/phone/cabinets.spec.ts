@@ -1,4 +1,4 @@
-import { early } from '../../src/app/probe/campaign-moments';
+import { earlyCampaign } from '../../src/app/probe/campaign-moments';
 import { attackers } from '../../src/cabinets/attackers/rules/game';
 import { breaker } from '../../src/cabinets/breaker/rules/game';
 import { towers } from '../../src/cabinets/towers/rules/game';
@@ -63,7 +63,7 @@ test('each is played by touch and offline from its title to a game over, with a 
       await playRound(phone, round);
     }
     expect((await phone.status()).score).toBeGreaterThan(0);
-    await expect(page.locator('.billing')).toContainText('New record');
+    await expect(page.locator('.cabinet-heading')).toContainText('New record');
     await phone.tap('Start');
     await expect.poll(phone.status).toMatchObject({ outcome: 'playing', tick: 0 });
   }
@@ -140,7 +140,7 @@ test.describe(() => {
       }
       await phone.tap('Pause');
       for (const action of [...actions, 'start'])
-        await expect(page.locator('.keys')).toContainText(ACTIONS[action].does);
+        await expect(page.locator('.keys')).toContainText(ACTIONS[action].help);
     });
   }
 
@@ -192,14 +192,17 @@ test.describe(() => {
     await prepare(phone, 'towers', 'sell');
     await phone.tap('Cancel');
     await phone.tap('Missile');
-    await expect(page.locator('.keep.lawful'), 'a tower from the rack begins on a free square').toBeVisible();
+    await expect(
+      page.locator('.towers-controls.lawful'),
+      'a tower from the rack begins on a free square',
+    ).toBeVisible();
     await tapAt(phone, centreOf((await phone.state()).towers[0]));
-    await expect(page.locator('.keep.unlawful')).toContainText('A tower stands here');
+    await expect(page.locator('.towers-controls.unlawful')).toContainText('A tower stands here');
     await phone.tap('Build');
     await page.keyboard.down('ArrowRight');
     await phone.run(2);
     await page.keyboard.up('ArrowRight');
-    await expect(page.locator('.keep.lawful')).toBeVisible();
+    await expect(page.locator('.towers-controls.lawful')).toBeVisible();
     expect((await phone.state()).gold).toBe(1000);
     await page.keyboard.press('Space');
     await phone.run(1);
@@ -246,14 +249,14 @@ test.describe(() => {
     phone,
     page,
   }) => {
-    const campaign = early();
+    const campaign = earlyCampaign();
     campaign.visit.docked = true;
     await phone.campaignFrom(campaign);
     for (const name of ['Lounge', 'Star Attackers', 'Play', 'Start']) await phone.tap(name);
     await expect(phone.button('Shoot')).toBeVisible();
     await phone.run(300, { bot: true });
     await phone.run(20_000);
-    await expect(page.locator('.billing')).toContainText('New record');
+    await expect(page.locator('.cabinet-heading')).toContainText('New record');
     await expect
       .poll(async () => JSON.parse((await stored(page, 'campaign1')).json).score)
       .toBe(campaign.flight.kit.salvage + 60);
@@ -288,10 +291,10 @@ test.describe(() => {
     expect((await phone.status()).player.x).toBeLessThan(300);
 
     await test.step('the hint stays until the thumb lifts and launches', async () => {
-      await expect(page.locator('.coach')).toBeVisible();
+      await expect(page.locator('.touch-hint')).toBeVisible();
       await phone.fingers.up(1);
       await phone.run(2);
-      await expect(page.locator('.coach')).toBeHidden();
+      await expect(page.locator('.touch-hint')).toBeHidden();
     });
   });
 

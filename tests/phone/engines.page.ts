@@ -1,12 +1,12 @@
 // Plays recordings back, in whichever engine loads it.
 
 import { hashState } from '../../src/core/hash';
-import { unroll } from '../../src/core/journal';
+import { expandRuns } from '../../src/core/journal';
 import { RULES } from '../rules/games';
 
 export function hashesOf(recordings) {
   return Object.entries(recordings).map(([name, recording]) => {
-    for (const command of unroll(recording)) RULES[name].step(recording.state, command);
+    for (const command of expandRuns(recording)) RULES[name].step(recording.state, command);
     return [name, hashState(recording.state)];
   });
 }

@@ -1,11 +1,11 @@
 // Law 3.
 
-import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
-import { atJob, speaking } from '../../src/app/probe/story-screens';
+import { earlyCampaign, teleportTo, siteNearestStation } from '../../src/app/probe/campaign-moments';
+import { atJob, atLongestLine } from '../../src/app/probe/story-screens';
 import {
   ACTIONS,
   chipOf,
-  CHOICES,
+  CHOICE_ACTIONS,
   FLIGHT_ACTIONS,
   PLAY_ACTIONS,
   REPLAY_ACTIONS,
@@ -23,12 +23,13 @@ const SCREEN_OF = { retry: 'lost', back: 'lost', endless: 'won' };
 async function prepare(phone, name) {
   if (phone.page.url() === 'about:blank') await phone.open();
   if (SCREEN_OF[name]) await phone.page.evaluate((screen) => probe.show(screen), SCREEN_OF[name]);
-  else if (CHOICES.includes(name)) {
+  else if (CHOICE_ACTIONS.includes(name)) {
     await phone.page.evaluate(() => probe.show('cards'));
     await phone.linger();
   } else if (ERRANDS.includes(name)) {
-    const campaign = name === 'formation' ? atJob('escort') : name === 'skip' ? speaking(early()) : early();
-    if (name === 'drones') moveTo(campaign, siteOf(campaign, 'field'));
+    const campaign =
+      name === 'formation' ? atJob('escort') : name === 'skip' ? atLongestLine(earlyCampaign()) : earlyCampaign();
+    if (name === 'drones') teleportTo(campaign, siteNearestStation(campaign, 'field'));
     campaign.visit.docked = name === 'collect';
     campaign.pilot.rewards = 50;
     await phone.campaignFrom(campaign);
@@ -72,7 +73,7 @@ async function after(phone, name, press) {
 
 test.use({ serviceWorkers: 'block' });
 
-const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, ...CHOICES, 'retry', 'endless', 'back'];
+const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, ...CHOICE_ACTIONS, 'retry', 'endless', 'back'];
 
 test('every other action is a cabinet’s or the replay viewer’s, and is tried there', () => {
   expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), ...REPLAY_ACTIONS, 'start'].toSorted()).toEqual(
@@ -131,8 +132,8 @@ test('each game’s pause screen lists its keys with what they do, and no key is
     await page.keyboard.press('p');
     const list = page.locator('.keys');
     for (const name of SPACE_GAME) {
-      const { keys, does } = ACTIONS[name];
-      await expect(list.locator('div', { hasText: does }).locator('kbd')).toHaveText(
+      const { keys, help } = ACTIONS[name];
+      await expect(list.locator('div', { hasText: help }).locator('kbd')).toHaveText(
         absent.includes(name) ? [] : keys.map(chipOf),
       );
     }

@@ -72,7 +72,7 @@ function inspect(insets) {
     const scrolls = element.closest('.keys, .transcript');
     if (!element.checkVisibility() || element.matches('.spoken')) continue;
     const frame = element.closest(
-      '.comm button, .card p, .details, .news, .banner, .wide, .tile, .notice, .body, .readouts p, .console button, .key, .slot, .about dl > div, .about, .track, .frame, .console header > div, .verdict, .unveiled, .showcase, .plaques > div, .figures > div',
+      '.dialogue-strip button, .card p, .details, .toast, .banner, .wide, .tile, .notice, .body, .readouts p, .console button, .key, .slot, .item-info dl > div, .item-info, .track, .frame, .console header > div, .result-summary, .unlock-notice, .ship-preview, .record-list > div, .tally-stats > div',
     );
     for (const line of range.getClientRects()) {
       const box = scrolls
@@ -120,7 +120,7 @@ const MIRRORED = [
 
 /** Runs in the page: how far right of the middle each control is. */
 function placesOfControls() {
-  const controls = document.querySelectorAll('.stick, .cluster button, .errands button, .shoot, .deals');
+  const controls = document.querySelectorAll('.stick, .cluster button, .mode-buttons button, .shoot, .tower-orders');
   return [...controls]
     .filter((one) => one.checkVisibility())
     .map((one) => {
@@ -166,7 +166,7 @@ for (const [width, height, insets] of SIZES) {
 test('the fullest HUD has an arrival, a raid, a dose and every button', async ({ phone, page }) => {
   await phone.open();
   await page.evaluate(() => probe.show('crowded'));
-  for (const part of ['.news.danger span', '.banner span', '.distance.near', '.gauge', '.dock small'])
+  for (const part of ['.toast.danger span', '.banner span', '.distance.near', '.gauge', '.dock small'])
     await expect(page.locator(part)).toBeVisible();
   const keys = await page.locator('.hud button kbd').allTextContents();
   expect(keys.toSorted().join(' ')).toBe('B E F G H I J K P Q R Shift Space T');
@@ -179,10 +179,10 @@ test('the arcade’s is crowded too: an arrival, a flagship, raiders near and a 
   await phone.open();
   await page.evaluate(() => probe.show('arcade-crowded'));
   await expect(page.locator('.flagship')).toContainText('The Tollkeeper');
-  await expect(page.locator('.news.danger')).toHaveText('Crashed at turbo speed ×2');
+  await expect(page.locator('.toast.danger')).toHaveText('Crashed at turbo speed ×2');
   await expect(page.locator('.distance.near')).toHaveText(/\d+ m/);
   const [news, banner] = await Promise.all(
-    ['.news span', '.banner span'].map((part) => page.locator(part).boundingBox()),
+    ['.toast span', '.banner span'].map((part) => page.locator(part).boundingBox()),
   );
   expect(banner.y).toBeGreaterThanOrEqual(news.y + news.height);
   await expect(page.locator('canvas')).toHaveCount(1);

@@ -6,9 +6,9 @@ import { seconds } from '../../src/core/time';
 import { NO_COMMAND } from '../../src/flight/command';
 import { races } from '../../src/modes/races/game';
 import { ghostOf } from '../../src/modes/races/ghost';
-import { STICK_TICKS } from '../../src/modes/races/state';
+import { STICK_SAMPLE_TICKS } from '../../src/modes/races/state';
 import { readLink, writeLink } from '../../src/saves/link';
-import { thumbRace } from '../rules/thumb';
+import { jitteryRace } from '../rules/thumb';
 import { controlledByWorker, expect, phoneOn, test, watch } from './phone';
 
 const NAME = '<img src onerror=a>';
@@ -33,11 +33,11 @@ test('a race’s link opens offline in another profile, to the tick, and changes
   browser,
   site,
 }) => {
-  const race = thumbRace();
+  const race = jitteryRace();
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await phone.open();
   const commands = race.log.flatMap((sample) =>
-    Array.from({ length: STICK_TICKS }, () => ({ ...NO_COMMAND, ...sample })),
+    Array.from({ length: STICK_SAMPLE_TICKS }, () => ({ ...NO_COMMAND, ...sample })),
   );
   await page.evaluate((replay) => probe.replay('races', replay), { state: races.create(race), commands });
   await phone.run(commands.length);

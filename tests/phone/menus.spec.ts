@@ -45,7 +45,7 @@ async function enlarge() {
     if (!element.checkVisibility() || !data.trim() || element.closest('.frame, .spoken')) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
-    const frame = element.closest('button, .about, .track, .body, .notice')?.getBoundingClientRect() ?? page;
+    const frame = element.closest('button, .item-info, .track, .body, .notice')?.getBoundingClientRect() ?? page;
     if (parseFloat(getComputedStyle(element).fontSize) < 18 && !element.closest('kbd, .vitals'))
       faults.push(`"${data}" is small`);
     for (const box of range.getClientRects()) {
@@ -94,7 +94,7 @@ test('every screen passes axe, takes the focus, and can be read and worked at 20
     const session = await page.context().newCDPSession(page);
     const { nodes } = await session.send('Accessibility.getFullAXTree');
     const skip = nodes.find(({ role, name }) => role?.value === 'button' && name?.value.startsWith('Skip'));
-    expect(skip.name.value).toContain(await page.locator('.comm q').textContent());
+    expect(skip.name.value).toContain(await page.locator('.dialogue-strip q').textContent());
   });
 
   await test.step('the arrows set a course on the chart, and move a building', async () => {

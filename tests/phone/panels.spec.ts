@@ -1,7 +1,7 @@
 // The station, the chart and the pointer tool, by touch.
 
-import { early, late, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
-import { rankFor } from '../../src/content/ranks';
+import { earlyCampaign, lateCampaign, teleportTo, siteNearestStation } from '../../src/app/probe/campaign-moments';
+import { rankRequiredFor } from '../../src/content/ranks';
 import { distance, offset } from '../../src/core/vector';
 import { gatesOf } from '../../src/modes/campaign/gates';
 import { expect, test } from './phone';
@@ -13,7 +13,7 @@ test.beforeEach(async ({ phone }) => {
 });
 
 async function docked(phone, salvage, merit = 0) {
-  const campaign = early();
+  const campaign = earlyCampaign();
   campaign.flight.kit.salvage = salvage;
   campaign.pilot.merit = merit;
   await phone.campaignFrom(campaign);
@@ -31,7 +31,7 @@ const press = async (phone, ...names) => {
 test('a purchase shows before and after, and then is what it showed', async ({ phone, page }) => {
   await docked(phone, 1000);
   await press(phone, 'Outfitter', 'Defense', 'Shield Bank');
-  await expect(page.locator('.about dl')).toHaveText('Extra shieldnone › 30');
+  await expect(page.locator('.item-info dl')).toHaveText('Extra shieldnone › 30');
   const price = Number(await phone.button('Buy').locator('small').innerText());
   await press(phone, 'Buy');
   expect(await phone.flight()).toMatchObject({ player: { maxShield: 80 }, kit: { salvage: 1000 - price } });
@@ -39,7 +39,7 @@ test('a purchase shows before and after, and then is what it showed', async ({ p
 });
 
 test('a dimmed offer says why, and costs nothing', async ({ phone, page }) => {
-  await docked(phone, 20, rankFor('cruiser').merit);
+  await docked(phone, 20, rankRequiredFor('cruiser').merit);
   await press(phone, 'Hangar', 'Cruiser');
   await expect(phone.button('Buy and board')).toHaveAttribute('data-dimmed');
   await press(phone, 'Buy and board');
@@ -55,14 +55,14 @@ test('a ware that lacks its rank is locked, and names the rank', async ({ phone,
   ]) {
     await press(phone, counter, ware, offer);
     await expect(phone.button(ware)).toHaveClass(/locked/);
-    await expect(phone.button(offer).locator('small')).toHaveText(rankFor(name).name);
-    await expect(page.locator('.remark')).toContainText(rankFor(name).name);
+    await expect(phone.button(offer).locator('small')).toHaveText(rankRequiredFor(name).name);
+    await expect(page.locator('.remark')).toContainText(rankRequiredFor(name).name);
   }
   expect((await phone.status()).score).toBe(100_000);
 });
 
 test('the mission’s key shows a ware before it buys it', async ({ phone }) => {
-  const campaign = early();
+  const campaign = earlyCampaign();
   Object.assign(campaign.pilot, { reached: { explorer: 2, prospector: 2 } });
   campaign.flight.kit.salvage = 500;
   await phone.campaignFrom(campaign);
@@ -74,11 +74,11 @@ test('the mission’s key shows a ware before it buys it', async ({ phone }) => 
 });
 
 test('the chart pinches and pans, a tap sets a course, and a touch takes the helm back', async ({ phone, page }) => {
-  const campaign = early();
+  const campaign = earlyCampaign();
   await phone.campaignFrom(campaign);
   await phone.tap('Chart');
   expect((await phone.status()).paused).toBe(true);
-  const sheet = () => page.locator('.sheet').boundingBox();
+  const sheet = () => page.locator('.chart-sheet').boundingBox();
   const whole = await sheet();
   await phone.fingers.down(1, { x: 160, y: 400 });
   await phone.fingers.down(2, { x: 220, y: 400 }, 0.02);
@@ -93,8 +93,8 @@ test('the chart pinches and pans, a tap sets a course, and a touch takes the hel
 
   const field = await page.locator('.mark.field').first().boundingBox();
   await phone.fingers.tap({ x: field.x + 8, y: field.y - 8 });
-  await expect(page.locator('.about')).toContainText('Ferrite field');
-  expect(distance((await phone.state()).visit.course, siteOf(campaign, 'field'))).toBeLessThan(1);
+  await expect(page.locator('.item-info')).toContainText('Ferrite field');
+  expect(distance((await phone.state()).visit.course, siteNearestStation(campaign, 'field'))).toBeLessThan(1);
   await phone.tap('Fly');
   await phone.run(60);
   await expect(page.locator('.card')).toContainText('autopilot');
@@ -106,7 +106,7 @@ test('the chart pinches and pans, a tap sets a course, and a touch takes the hel
 test('the autopilot takes over from a thumb that is still on the stick, and lets go when it moves', async ({
   phone,
 }) => {
-  await phone.campaignFrom(early());
+  await phone.campaignFrom(earlyCampaign());
   await phone.steerEast();
   await phone.tap('Autopilot');
   await phone.run(20);
@@ -117,7 +117,7 @@ test('the autopilot takes over from a thumb that is still on the stick, and lets
 });
 
 test('time runs faster on an empty leg', async ({ phone, page }) => {
-  const campaign = early();
+  const campaign = earlyCampaign();
   campaign.visit.course = { x: 0, y: -2800, radius: 100 };
   await page.evaluate(() => {
     const frames = [];
@@ -141,10 +141,10 @@ test('a building’s ghost rides clear of the finger, says where it cannot stand
   phone,
   page,
 }) => {
-  const campaign = early();
-  const field = siteOf(campaign, 'field');
+  const campaign = earlyCampaign();
+  const field = siteNearestStation(campaign, 'field');
   campaign.flight.kit.salvage = 500;
-  await phone.campaignFrom(moveTo(campaign, offset(field, -Math.PI / 2, 110)));
+  await phone.campaignFrom(teleportTo(campaign, offset(field, -Math.PI / 2, 110)));
   for (const name of ['Build', 'New outpost', 'Choose a place']) await phone.tap(name);
   const pointAt = async (place) => {
     const { x, y } = await page.evaluate((at) => probe.toScreen(at), place);
@@ -171,7 +171,7 @@ test('a building’s ghost rides clear of the finger, says where it cannot stand
 });
 
 test('the inventory lists the hold, and jettisons from it', async ({ phone }) => {
-  const campaign = early();
+  const campaign = earlyCampaign();
   campaign.pilot.cargo = { ferrite: 5, parts: 2 };
   await phone.campaignFrom(campaign);
   for (const name of ['More', 'Inventory', 'Cargo', 'Ferrite', 'Jettison 1']) await phone.tap(name);
@@ -190,7 +190,7 @@ test('a double tap buys one level, sells without buying back, and jumps once', a
       await phone.run(5);
     }
   };
-  const campaign = early();
+  const campaign = earlyCampaign();
   campaign.pilot.cargo = { parts: 5 };
   campaign.flight.kit.salvage = 5000;
   await phone.campaignFrom(campaign);
@@ -201,13 +201,13 @@ test('a double tap buys one level, sells without buying back, and jumps once', a
   expect((await phone.state()).pilot).toMatchObject({ owned: { scatter: 1 } });
   expect((await phone.state()).pilot.cargo).toEqual({});
 
-  await phone.campaignFrom(moveTo(late(1), gatesOf(1)[0]));
+  await phone.campaignFrom(teleportTo(lateCampaign(1), gatesOf(1)[0]));
   await twice('Jump');
   expect((await phone.state()).world).toBe(2);
 });
 
 test('a game keeps its own world on the stage when something else has dressed it', async ({ phone, page }) => {
-  await phone.campaignFrom(early(3));
+  await phone.campaignFrom(earlyCampaign(3));
   await page.evaluate(() => probe.showDrawing('rimeStation'));
   await phone.run(1);
   await expect(phone.button('Dock')).not.toHaveAttribute('data-dimmed');

@@ -1,9 +1,9 @@
 // A missing import can make Babylon draw nothing and say nothing, so these look at pixels.
 
-import { centreOf, endOf } from '../../src/cabinets/towers/rules/maps';
+import { centreOf, portalSquare } from '../../src/cabinets/towers/rules/maps';
 import { addShot } from '../../src/flight/shots';
 import { addRaider, addRock } from '../../src/flight/spawn';
-import { layScenery } from '../../src/flight/terrain';
+import { generateScenery } from '../../src/flight/terrain';
 import { RAIDERS } from '../../src/content/raiders';
 import { worldAt } from '../../src/content/worlds';
 import { BASE_RULES } from '../../src/content/flight-rules';
@@ -74,7 +74,7 @@ test('a lost context pauses and saves, and the picture is whole when it comes ba
 });
 
 test('law 1: scenery is drawn at 8% strength', async ({ phone, page }) => {
-  const rock = layScenery(worldAt(1).terrain, ARENA_RADIUS).find(
+  const rock = generateScenery(worldAt(1).terrain, ARENA_RADIUS).find(
     ({ kind, x, y, radius }) => kind === 'rock' && radius > 60 && Math.hypot(x, y) < 1300,
   );
   await phone.flyFrom(({ flight }) => {
@@ -97,10 +97,10 @@ test('law 1: scenery is drawn at 8% strength', async ({ phone, page }) => {
 
 test('the minimap fades while a raider is under it', async ({ phone, page }) => {
   await phone.flyFrom();
-  await expect(page.locator('.minimap.covering')).toHaveCount(0);
+  await expect(page.locator('.minimap.over-raider')).toHaveCount(0);
   await phone.flyFrom(({ flight }) => addRaider({ state: flight, rules: BASE_RULES }, 'tank', { x: 190, y: 410 }));
   await phone.run(6);
-  await expect(page.locator('.minimap.covering')).toHaveCount(1);
+  await expect(page.locator('.minimap.over-raider')).toHaveCount(1);
 });
 
 test('a live fight goes on behind the title, and nothing is drawn while the game is paused', async ({
@@ -138,7 +138,7 @@ test('each cabinet draws its own things and nothing for an empty batch, and the 
   const placeOf = {
     attackers: ({ formation }) => formation,
     breaker: ({ bricks }) => bricks[0],
-    towers: () => centreOf(endOf(1, 'exit')),
+    towers: () => centreOf(portalSquare(1, 'exit')),
     campaign: () => ({ x: 0, y: 0 }),
   };
   for (const [game, find] of Object.entries(placeOf)) {

@@ -15,7 +15,7 @@ test('a race is chosen and flown by touch, resumes after a reload, and leaves a 
   await phone.fingers.move(1, { x: 100, y: 560 });
   await phone.run(260);
   await phone.fingers.up(1);
-  await expect(page.locator('.board [aria-current=true] i')).toHaveText('1');
+  await expect(page.locator('.race-standings [aria-current=true] i')).toHaveText('1');
   expect((await page.evaluate(() => probe.status().player)).y).toBeGreaterThan(start.y + 150);
 
   await phone.tap('Pause');

@@ -78,7 +78,7 @@ test('the expert bot flies all eight worlds in Chromium as in Node, and a win se
   await phone.tap('Arcade');
   await expect(phone.button('Endless')).toBeVisible();
   await phone.tap('Records');
-  await expect(page.locator('.plaques .set')).toHaveText(`Chill${score.toLocaleString('en')}`);
+  await expect(page.locator('.record-list .set')).toHaveText(`Chill${score.toLocaleString('en')}`);
   for (const _ of ['Records', 'Arcade']) await phone.tap('Back');
   await expect(phone.button('Campaign')).toBeVisible();
   await expect(phone.button('Continue')).toBeHidden();

@@ -7,8 +7,8 @@ import { TOWERS_SOUNDS } from '../../assets/sounds/towers';
 import { SOUNDS } from '../../assets/sounds/effects';
 import { THEMES } from '../../assets/sounds/themes';
 import { Mixer } from '../../src/audio/mixer';
-import { Music } from '../../src/audio/music';
-import { readScore } from '../../src/audio/score';
+import { MusicPlayer } from '../../src/audio/music';
+import { parseScore } from '../../src/audio/score';
 
 const strength = (some) => Math.sqrt(some.reduce((sum, sample) => sum + sample * sample, 0) / some.length);
 
@@ -32,11 +32,11 @@ async function playings(sound, count) {
   const context = new OfflineAudioContext(2, 44_100 * 2 * (count + 1), 44_100);
   const mixer = new Mixer(context);
   const { synth } = mixer;
-  const voice = synth.voice.bind(synth);
+  const voice = synth.createVoice.bind(synth);
   const voices = Array.from({ length: count }, () => 0);
   for (let at = 0; at < count; at++) {
     void context.suspend(2 * (at + 1)).then(async () => {
-      synth.voice = (...given) => (voices[at]++, voice(...given));
+      synth.createVoice = (...given) => (voices[at]++, voice(...given));
       mixer.play(sound, { gain: 0.5 });
       // Time for a take to be made.
       await new OfflineAudioContext(1, 44_100, 44_100).startRendering();
@@ -52,13 +52,13 @@ async function playings(sound, count) {
 
 const MUSIC_HERTZ = 24_000;
 const CALLS_PER_SECOND = 5;
-const SCORES = Object.fromEntries(Object.entries(THEMES).map(([name, theme]) => [name, readScore(theme)]));
+const SCORES = Object.fromEntries(Object.entries(THEMES).map(([name, theme]) => [name, parseScore(theme)]));
 
 /** Calls `conduct` as the game's ticks would, and measures the peak and the strength of each second. */
 async function listen(seconds, conduct) {
   const context = new OfflineAudioContext(2, MUSIC_HERTZ * seconds, MUSIC_HERTZ);
   const mixer = new Mixer(context);
-  const music = new Music(mixer);
+  const music = new MusicPlayer(mixer);
   for (let call = 0; call < seconds * CALLS_PER_SECOND; call++) {
     const time = call / CALLS_PER_SECOND;
     void context.suspend(time).then(() => (conduct({ music, mixer, time }), context.resume()));

@@ -47,7 +47,7 @@ test('every sound can be heard and ends, all at once do not clip, and pan and th
 test('a sound that is heard often comes to be played from a take, and is as loud as before', async ({ page }) => {
   await page.addScriptTag({ content: await bundle('tests/phone/sound.page.ts') });
   for (const name of ['cannon', 'hit', 'explosion']) {
-    const heard = await page.evaluate((one) => playings({ ...SOUNDS[one], vary: 0 }, 12), name);
+    const heard = await page.evaluate((one) => playings({ ...SOUNDS[one], pitchVariation: 0 }, 12), name);
     const [first, last] = [heard[0], heard.at(-1)];
     expect([first.voices > 0, last.voices], name).toEqual([true, 0]);
     expect(last.strength / first.strength, name).toBeCloseTo(1, 1);
@@ -86,7 +86,9 @@ test('music hushes, resumes, sheds layers and gives way, and has a volume of its
       if (time === 1) for (const sound of Object.values(SOUNDS)) mixer.play(sound);
     };
     return {
-      paused: await listen(4, ({ music, time }) => (time > 0.7 && time < 3 ? music.hush() : music.play(rime, 'fight'))),
+      paused: await listen(4, ({ music, time }) =>
+        time > 0.7 && time < 3 ? music.pause() : music.play(rime, 'fight'),
+      ),
       calmed: await listen(5, ({ music, time }) => music.play(stormglass, time < 1 ? 'flagship' : 'calm')),
       calm: await listen(5, ({ music }) => music.play(stormglass, 'calm')),
       jumped: await listen(4, ({ music, time }) => music.play(time < 1 ? stormglass : rime, 'calm')),

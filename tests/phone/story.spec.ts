@@ -1,7 +1,7 @@
 // The story, by touch. The probe only lets time pass and reads what happened.
 
-import { early, moveTo, siteOf } from '../../src/app/probe/campaign-moments';
-import { atEnd, atJob, atQuestion, speaking } from '../../src/app/probe/story-screens';
+import { earlyCampaign, teleportTo, siteNearestStation } from '../../src/app/probe/campaign-moments';
+import { atEnd, atJob, atQuestion, atLongestLine } from '../../src/app/probe/story-screens';
 import { JOBS } from '../../src/content/jobs';
 import { CHAPTERS } from '../../src/content/story';
 import { CHOICES } from '../../src/content/story/cast';
@@ -9,10 +9,10 @@ import { EPILOGUE } from '../../src/content/story/epilogue';
 import { seconds } from '../../src/core/time';
 import { bearing, distance, offset } from '../../src/core/vector';
 import { addRaider } from '../../src/flight/spawn';
-import { noticesOf } from '../../src/modes/campaign/board';
-import { isThere, stepOf } from '../../src/modes/campaign/guide/guide';
+import { offeredContracts } from '../../src/modes/campaign/board';
+import { isAtStepPlace, currentGuideStep } from '../../src/modes/campaign/guide/guide';
 import { settingOf } from '../../src/modes/campaign/rules';
-import { linesIn, linesOf, nextLine } from '../../src/modes/campaign/script';
+import { linesInChapter, linesSoFar, nextLine } from '../../src/modes/campaign/script';
 import { expect, goOffline, stored, test } from './phone';
 
 const THUMB = { x: 110, y: 640 };
@@ -38,8 +38,8 @@ function thumbOn({ fingers }) {
 /** One moment of a player who does what the card says, flies jobs by hand, and hears every line out. */
 async function play(phone, campaign, steer) {
   const { visit, flight, story, attempt } = campaign;
-  const step = stepOf(campaign);
-  const order = isThere(campaign, step) ? step.order?.type : undefined;
+  const step = currentGuideStep(campaign);
+  const order = isAtStepPlace(campaign, step) ? step.order?.type : undefined;
   const byHand = step.place && (step.byHand || story.beat === 0);
   const near = { survey: 60, mine: 280 }[attempt?.job.kind] ?? 110;
   const flying = byHand && distance(flight.player, step.place) > near;
@@ -61,7 +61,7 @@ async function finish(phone, reached, watch?) {
   const steer = thumbOn(phone);
   const { tick } = await phone.status();
   for (let campaign = await phone.state(); !reached(campaign); campaign = await phone.state()) {
-    expect(campaign.flight.tick - tick, stepOf(campaign).text).toBeLessThan(seconds(600));
+    expect(campaign.flight.tick - tick, currentGuideStep(campaign).text).toBeLessThan(seconds(600));
     await watch?.(campaign);
     await play(phone, campaign, steer);
   }
@@ -88,15 +88,15 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
       const done = { kill: pilot.tally.kills > 0, docking: visit.docked, purchase: pilot.owned.cannon > 1 };
       for (const name of Object.keys(first)) if (done[name]) first[name] = Math.min(first[name], flight.tick);
       const { urged, line } = await page.evaluate(() => ({
-        urged: [...document.querySelectorAll('.urged:not(.repair), .teaching')].map((one) =>
+        urged: [...document.querySelectorAll('.urged:not(.repair), .showing-hint')].map((one) =>
           one.matches('button') ? firstWords(one) : 'Stick',
         ),
-        line: document.querySelector('.comm q')?.textContent,
+        line: document.querySelector('.dialogue-strip q')?.textContent,
       }));
       expect(urged.length, urged.join()).toBeLessThan(2);
       if (attempt) expect(line).toBeUndefined();
       // The gun is on show from the moment of docking, before the pay for it is collected.
-      if (visit.docked && !done.purchase) await expect(page.locator('.about h2')).toHaveText('Cannon');
+      if (visit.docked && !done.purchase) await expect(page.locator('.item-info h2')).toHaveText('Cannon');
       for (const hint of urged) hints.add(hint);
       lines.add(line);
     },
@@ -120,19 +120,19 @@ test.describe(() => {
   test.beforeEach(({ phone }) => phone.open());
 
   test('a tap on the strip skips a line, in flight and docked, and the log keeps it', async ({ phone, page }) => {
-    const campaign = speaking(early());
-    const lines = linesOf(campaign.story).map(([, text]) => text);
+    const campaign = atLongestLine(earlyCampaign());
+    const lines = linesSoFar(campaign.story).map(([, text]) => text);
     const { heard } = campaign.story;
     await phone.campaignFrom(campaign);
-    await expect(page.locator('.hud .comm q')).toHaveText(lines[heard]);
+    await expect(page.locator('.hud .dialogue-strip q')).toHaveText(lines[heard]);
     await press(phone, 'Skip', 'Dock');
-    await expect(page.locator('.station .comm q')).toHaveText(lines[heard + 1]);
+    await expect(page.locator('.station .dialogue-strip q')).toHaveText(lines[heard + 1]);
     await press(phone, 'Skip');
-    await expect(page.locator('.comm q')).toHaveText(lines[heard + 2]);
+    await expect(page.locator('.dialogue-strip q')).toHaveText(lines[heard + 2]);
     await press(phone, 'Goals', 'Log');
     await expect(page.locator('.transcript h2')).toHaveCount(
       CHAPTERS.findIndex((_, chapter) =>
-        linesIn(campaign.story, chapter).some(([, text]) => text === lines[heard + 2]),
+        linesInChapter(campaign.story, chapter).some(([, text]) => text === lines[heard + 2]),
       ) + 1,
     );
     await expect(page.locator('.transcript q')).toHaveText(lines.slice(0, heard + 3));
@@ -141,15 +141,15 @@ test.describe(() => {
   });
 
   test('a line waits out a fight, and cannot be skipped unseen', async ({ phone, page }) => {
-    const campaign = speaking(early());
-    const { flight, story } = moveTo(campaign, siteOf(campaign, 'field'));
+    const campaign = atLongestLine(earlyCampaign());
+    const { flight, story } = teleportTo(campaign, siteNearestStation(campaign, 'field'));
     addRaider({ state: flight, rules: settingOf(campaign).rules }, 'chaser', offset(flight.player, -1.5, 300));
     await phone.campaignFrom(campaign);
     await page.keyboard.press('x');
     await phone.run(1);
-    await expect(page.locator('.comm')).toHaveCount(0);
+    await expect(page.locator('.dialogue-strip')).toHaveCount(0);
     for (let turns = 0; (await phone.flight()).raiders.length > 0 && turns < 60; turns++) await phone.run(30);
-    await expect(page.locator('.comm q')).toHaveText(nextLine(story)[1]);
+    await expect(page.locator('.dialogue-strip q')).toHaveText(nextLine(story)[1]);
   });
 
   for (const [width, height, screen] of [
@@ -161,8 +161,8 @@ test.describe(() => {
       await page.setViewportSize({ width, height });
       await page.evaluate((name) => probe.show(name), screen);
       const said = CHAPTERS.flatMap(({ beats, closing }) => [...beats.flatMap(({ say }) => say), ...closing]);
-      await expect(page.locator('.comm q')).toHaveCSS('font-size', '13px');
-      const tooLong = await page.locator('.comm q').evaluate(
+      await expect(page.locator('.dialogue-strip q')).toHaveCSS('font-size', '13px');
+      const tooLong = await page.locator('.dialogue-strip q').evaluate(
         (strip: HTMLElement, texts) => texts.filter((text) => ((strip.textContent = text), strip.offsetHeight > 48)),
         said.map(([, text]) => text),
       );
@@ -179,14 +179,14 @@ test.describe(() => {
     await page.keyboard.press('1');
     expect((await phone.state()).story.answers).toEqual({});
     await press(phone, 'Later');
-    await expect(page.locator('.hud .comm q')).toHaveText(question);
+    await expect(page.locator('.hud .dialogue-strip q')).toHaveText(question);
     await press(phone, 'Reply');
     await phone.linger();
     await press(phone, answers[1]);
     expect((await phone.state()).story.answers).toEqual({ vesper: 1 });
     await press(phone, 'More', 'Log');
-    await expect(page.locator('.said:has(+ .given) q')).toHaveText(question);
-    await expect(page.locator('.given')).toHaveText(answers[1]);
+    await expect(page.locator('.transcript-line:has(+ .transcript-answer) q')).toHaveText(question);
+    await expect(page.locator('.transcript-answer')).toHaveText(answers[1]);
 
     await phone.campaignFrom(atQuestion());
     await phone.run(1);
@@ -197,28 +197,28 @@ test.describe(() => {
   });
 
   test('a contract is signed, flown and collected', async ({ phone, page }) => {
-    const campaign = early();
+    const campaign = earlyCampaign();
     campaign.worlds[0].notices = Array.from({ length: 13 }, (_, number) => number);
-    const number = noticesOf(campaign).findIndex(({ job }) => job.kind === 'survey');
-    const { pay } = noticesOf(campaign)[number];
+    const number = offeredContracts(campaign).findIndex(({ job }) => job.kind === 'survey');
+    const { pay } = offeredContracts(campaign)[number];
     campaign.worlds[0].notices = [number, number + 1, number + 2];
     await phone.campaignFrom(campaign);
     await press(phone, 'Dock', 'Contracts', JOBS.survey.text);
-    await expect(page.locator('.about')).toContainText(JOBS.survey.how);
+    await expect(page.locator('.item-info')).toContainText(JOBS.survey.how);
     await press(phone, 'Sign');
     await finish(phone, ({ pilot }) => pilot.contracts.length === 0);
     const { pilot } = await phone.state();
     expect([pilot.rewards >= pay, pilot.merit > 0]).toEqual([true, true]);
-    await phone.campaignFrom(moveTo(await phone.state(), campaign.flight.player));
+    await phone.campaignFrom(teleportTo(await phone.state(), campaign.flight.player));
     await press(phone, 'Dock');
     const docked = await phone.state();
     await press(phone, 'Collect', 'Contracts');
     expect((await phone.status()).score).toBe(docked.flight.kit.salvage + docked.pilot.rewards);
-    await expect(page.locator('.standing')).toContainText(`${docked.pilot.merit} of 10 merit`);
+    await expect(page.locator('.rank-progress')).toContainText(`${docked.pilot.merit} of 10 merit`);
   });
 
   test('the mission’s key shows a notice before it signs it, and Jobs leads and abandons', async ({ phone, page }) => {
-    const campaign = early();
+    const campaign = earlyCampaign();
     // The next goal is a second ship, which a deckhand may not buy.
     campaign.pilot.reached = { explorer: 6, prospector: 10 };
     await phone.campaignFrom(campaign);
@@ -227,7 +227,7 @@ test.describe(() => {
     expect((await phone.state()).pilot.contracts).toEqual([]);
     await press(phone, 'Next step', 'Launch', 'More', 'Jobs', CHAPTERS[0].beats[0].job.text, 'Follow');
     expect((await phone.state()).pilot).toMatchObject({ following: 'story', contractId: 0, contracts: [{}] });
-    await page.locator('.ware.owned').tap();
+    await page.locator('.shop-item.owned').tap();
     await press(phone, 'Abandon');
     expect((await phone.state()).pilot.contracts).toEqual([]);
   });
@@ -236,10 +236,10 @@ test.describe(() => {
     phone,
     page,
   }) => {
-    await phone.campaignFrom(early());
+    await phone.campaignFrom(earlyCampaign());
     await expect(phone.button('Formation')).toHaveAttribute('data-dimmed');
     await press(phone, 'Formation');
-    await expect(page.locator('.news')).toHaveText('No convoy to join');
+    await expect(page.locator('.toast')).toHaveText('No convoy to join');
     await phone.campaignFrom(atJob('escort'));
     await phone.steerEast();
     await phone.run(1);
@@ -257,7 +257,7 @@ test.describe(() => {
   }) => {
     const campaign = atEnd();
     Object.assign(campaign.story.answers, { vesper: 1, ilse: 1 });
-    campaign.story.heard = linesOf(campaign.story).length - 1;
+    campaign.story.heard = linesSoFar(campaign.story).length - 1;
     const told = EPILOGUE.filter(([, , when]) => !when || campaign.story.answers[when[0]] === when[1]);
     await page.evaluate(() => (performance.now = () => 0));
     await phone.campaignFrom(campaign);
@@ -268,7 +268,7 @@ test.describe(() => {
       await phone.linger();
       await phone.tap('Next');
     }
-    await expect(page.locator('.farewell dd')).toHaveText(['12:34:56', '12,888', 'Lamplighter']);
+    await expect(page.locator('.ending-summary dd')).toHaveText(['12:34:56', '12,888', 'Lamplighter']);
     await phone.linger();
     await press(phone, 'Fly on');
     expect([(await phone.state()).story.closed, (await phone.status()).paused]).toEqual([true, false]);

@@ -141,7 +141,7 @@ test('a dimmed button says why it cannot act', async ({ phone, page }) => {
     await expect(phone.button(name)).toHaveAttribute('data-dimmed');
     await phone.tap(name);
     await phone.run(2);
-    await expect(page.locator('.news')).toContainText(reason);
+    await expect(page.locator('.toast')).toContainText(reason);
   }
 });
 

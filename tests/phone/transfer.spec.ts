@@ -1,6 +1,6 @@
 // Moving saves out and in.
 
-import { writeCode, writeFile } from '../../src/saves/bundle';
+import { writeExportCode, writeExportFile } from '../../src/saves/bundle';
 import { SAVE_VERSION } from '../../src/saves/envelope';
 import { stockOf } from '../fixtures/stock';
 import { GAME_NAMES } from './games';
@@ -88,7 +88,7 @@ test('an import asks first, replaces both copies, and is undone after a reload, 
   await home(page);
   for (const answer of ['Keep mine', 'Replace my saves']) {
     await press('Import');
-    await paste(page, writeCode(THEIRS));
+    await paste(page, writeExportCode(THEIRS));
     await expect(phone.button('Keep mine')).toBeFocused();
     expect(await everything(page)).toEqual(before);
     await press(answer);
@@ -133,14 +133,14 @@ test('whatever is refused names its cause and changes nothing, and an import end
   const before = await everything(page);
 
   await phone.tap('Import');
-  const file = writeFile(THEIRS);
+  const file = writeExportFile(THEIRS);
   for (const [content, cause] of [
     ['GIF89a', 'not a save'],
     [file.slice(0, 900), 'cut short'],
     [file.replace(`"version":${SAVE_VERSION}`, '"version":99'), 'newer version'],
     [file.padEnd(8 * 2 ** 20 + 1), 'over 8 MB'],
     [file.replace('4200', '9900'), 'edited'],
-    [writeFile({ ...THEIRS, towers: THEIRS.breaker }), 'impossible valuesThey are in Towers'],
+    [writeExportFile({ ...THEIRS, towers: THEIRS.breaker }), 'impossible valuesThey are in Towers'],
   ]) {
     await choose(page, content);
     await expect(page.getByRole('alert')).toContainText(cause);

@@ -4,14 +4,14 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { bundle } from '../../scripts/bundle';
 import { JSC } from '../../scripts/jsc';
-import { burning, early } from '../../src/app/probe/campaign-moments';
+import { inRadiationCloud, earlyCampaign } from '../../src/app/probe/campaign-moments';
 import { hashState } from '../../src/core/hash';
 import { ticksIn } from '../../src/core/journal';
-import { Reel } from '../../src/core/reel';
+import { KeyframeIndex } from '../../src/core/reel';
 import { seconds } from '../../src/core/time';
 import { ACTIONS, REPLAY_ACTIONS } from '../../src/input/actions';
 import { arcade } from '../../src/modes/arcade/game';
-import { clockOf } from '../../src/modes/races/state';
+import { raceClockTicks } from '../../src/modes/races/state';
 import { writeReplay } from '../../src/saves/replay-file';
 import { formatLap } from '../../src/ui/format';
 import { RULES } from '../rules/games';
@@ -64,9 +64,9 @@ test('a run that was closed and continued replays whole, shows its death, and is
   const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('s')]);
   const file = JSON.parse(readFileSync(await download.path(), 'utf8'));
   expect([file.state.tick, ticksIn(file.runs), file.hash]).toEqual([0, end.tick, end.hash]);
-  const reel = new Reel(arcade, file);
+  const reel = new KeyframeIndex(arcade, file);
   reel.index(Infinity);
-  expect(reel.endsTrue()).toBe(true);
+  expect(reel.endsOnRecordedHash()).toBe(true);
 
   await slider(page).fill('20');
   await phone.tap('Pause');
@@ -188,12 +188,12 @@ test('a flight’s replay shows the hull and shield of the moment, and a cabinet
 
 test('a race’s replay shows the race’s clock', async ({ phone, page }) => {
   const recording = journalOf('races', seconds(8));
-  const reel = new Reel(RULES.races, recording);
+  const reel = new KeyframeIndex(RULES.races, recording);
   await phone.open();
   await openFile(page, 'races', recording);
   await expect(page.getByRole('heading')).toHaveText('Replay 0:00.00');
   await phone.run(seconds(6.5));
-  const clock = clockOf(reel.stateAt(seconds(6.5)));
+  const clock = raceClockTicks(reel.stateAt(seconds(6.5)));
   expect(clock).toBeGreaterThan(0);
   await expect(page.getByRole('heading')).toHaveText(`Replay ${formatLap(clock)}`);
   await expect(meter(page, 'Hull')).toBeVisible();
@@ -202,7 +202,7 @@ test('a race’s replay shows the race’s clock', async ({ phone, page }) => {
 test('a tow offers the last ten seconds, for as long as the replay holds them', async ({ phone, page }) => {
   const towedIn = page.getByRole('heading', { name: 'Towed in' });
   await phone.open();
-  await phone.campaignFrom(burning(early(), 100));
+  await phone.campaignFrom(inRadiationCloud(earlyCampaign(), 100));
   await page.evaluate(async () => {
     for (let second = 0; second < 60 && !probe.state().visit.towed; second++) await probe.run(60);
   });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { DRAWINGS } from '../../assets/sprites/3d';
 import { REACTION_TICKS } from '../../src/bots/hands';
-import { look } from '../../src/bots/sight';
+import { observe } from '../../src/bots/sight';
 import { flightBot } from '../../src/bots/skills';
 import { ARENAS } from '../../src/content/arenas';
 import { BASE_RULES } from '../../src/content/flight-rules';
-import { EXTRAS, FIRST_ASSAULT, FIRST_GUARDS, MUSTERS } from '../../src/content/squads';
+import { EXTRA_RAIDERS, FIRST_ASSAULT, FIRST_GUARDS, SQUAD_TEMPLATES } from '../../src/content/squads';
 import { WORLDS } from '../../src/content/worlds';
 import { gap } from '../../src/core/vector';
 import { addRaider } from '../../src/flight/spawn';
@@ -24,7 +24,7 @@ test('the novice acts 300 ms after it sees', () => {
 test('a bot is not told of a raider that is off the screen', () => {
   const run = arcade.create({ seed: 1 });
   const [near] = [200, 800].map((y) => addRaider({ state: run.flight, rules: BASE_RULES }, 'chaser', { x: 0, y }));
-  expect(look(arcadeScene(run)).raiders.map(({ id }) => id)).toEqual([near.id]);
+  expect(observe(arcadeScene(run)).raiders.map(({ id }) => id)).toEqual([near.id]);
 });
 
 test.each(EVERY_WORLD)('%s is the same on every seed, with lanes between its rocks', (_, world) => {
@@ -48,7 +48,7 @@ test('the mission’s key starts a wave early, and in a fight aims at the goal',
 
 test('the tables name nothing that is missing', () => {
   const raiders = Object.values(BASE_RULES.raiders);
-  const squads = [...FIRST_ASSAULT, ...FIRST_GUARDS, ...MUSTERS, ...WORLDS.flatMap(({ patrols }) => patrols)];
+  const squads = [...FIRST_ASSAULT, ...FIRST_GUARDS, ...SQUAD_TEMPLATES, ...WORLDS.flatMap(({ patrols }) => patrols)];
   const named = [
     ...raiders.flatMap(({ brood }) => brood?.model ?? []),
     ...raiders.flatMap(({ phases = [] }) =>
@@ -58,7 +58,7 @@ test('the tables name nothing that is missing', () => {
     ...squads.flatMap((squad) => squad.raiders).filter((model) => model !== 'local'),
     ...ARENAS.map(({ local }) => local),
     ...WORLDS.map(({ flagship }) => flagship),
-    ...EXTRAS,
+    ...EXTRA_RAIDERS,
     ...BASE_RULES.elites.summons,
     // Dustfall's task brings it.
     'digger',

@@ -1,14 +1,14 @@
 // An arcade run to try things in.
 
 import { NO_COMMAND } from '../../src/flight/command';
-import { makeWayFor, setDown } from '../../src/flight/placing';
-import { emptySky } from '../../src/flight/spawn';
+import { displaceOverlapping, teleport } from '../../src/flight/placing';
+import { emptyEntities } from '../../src/flight/spawn';
 import { stepFlight } from '../../src/flight/step';
-import { direct } from '../../src/modes/arcade/director';
+import { directRun } from '../../src/modes/arcade/director';
 import { arcade } from '../../src/modes/arcade/game';
-import { refit, settingOf } from '../../src/modes/arcade/rules';
+import { refitShip, arcadeFlightSetup } from '../../src/modes/arcade/rules';
 import { newTally } from '../../src/modes/arcade/state';
-import { ARCADE } from '../../src/saves/arcade';
+import { ArcadeStateSchema } from '../../src/saves/arcade';
 import { seal, unseal } from '../../src/saves/envelope';
 import { dummy, seconds } from './scenario';
 
@@ -36,7 +36,7 @@ export function runAt({ step = 0, cards = [], guns = { cannon: 1 }, seed = 1, ..
   }));
   run.cards = [...cards];
   run.outfit = { ...run.outfit, owned: { ...guns }, fitted: Object.keys(guns) };
-  refit(run);
+  refitShip(run);
   return run;
 }
 
@@ -72,8 +72,8 @@ function controls(run, advance) {
     until,
     order: (order) => step({ order }),
     moveTo: (place) => {
-      setDown(state.player, place);
-      makeWayFor(state, state.player);
+      teleport(state.player, place);
+      displaceOverlapping(state, state.player);
     },
     events: (type, target) => log.filter((event) => event.type === type && (!target || event.target === target)),
   };
@@ -94,16 +94,16 @@ export function waveIn(wave, { guards = false, ...setup } = {}) {
 export function arena(things = {}, { at = { x: 0, y: 0 }, keep = [], guns = {}, ...setup } = {}) {
   const run = runAt({ ...setup, guns });
   const { flight: state } = run;
-  const setting = settingOf(run);
+  const setting = arcadeFlightSetup(run);
   const rules = { ...setting.rules, raiders: { ...setting.rules.raiders, dummy } };
-  Object.assign(state, emptySky(), { rocks: state.rocks.filter(({ kind }) => keep.includes(kind)) });
-  setDown(state.player, at);
+  Object.assign(state, emptyEntities(), { rocks: state.rocks.filter(({ kind }) => keep.includes(kind)) });
+  teleport(state.player, at);
   state.kit.pulseCharge = 1;
   const placed = Object.fromEntries(Object.entries(things).map(([name, place]) => [name, place({ state, rules })]));
   const game = controls(run, (command) => {
     const turn = { run, flight: stepFlight(state, command, { ...setting, rules }), events: [] };
     run.stageTicks = 0;
-    direct(turn, command);
+    directRun(turn, command);
     return [...turn.flight.events, ...turn.events];
   });
   return { ...placed, ...game, rules };
@@ -131,7 +131,7 @@ export function winUntil(game, stage) {
 }
 
 export function reloaded(run) {
-  const save = unseal(seal(run), ARCADE);
+  const save = unseal(seal(run), ArcadeStateSchema);
   if (save.found !== 'whole') throw new Error(`The save is ${save.found}.`);
   return save.value;
 }

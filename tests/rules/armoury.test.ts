@@ -5,12 +5,12 @@ import { GUN_NAMES, GUNS } from '../../src/content/guns';
 import { distance } from '../../src/core/vector';
 import { addShot } from '../../src/flight/shots';
 import { detonate } from '../../src/flight/waves';
-import { range } from './campaign';
+import { outfittedScenario } from './campaign';
 import { dummyAt, lost, raiderAt, seconds, seeds } from './scenario';
 import { killingSeconds, PREY } from './prey';
 
 function firing(gun, things, duration, tier = 1) {
-  const fight = range(things, { owned: { [gun]: tier } });
+  const fight = outfittedScenario(things, { owned: { [gun]: tier } });
   fight.fly({}, seconds(duration));
   return fight;
 }
@@ -72,7 +72,7 @@ test('a missile follows a raider that turns aside, and finds another when its ow
 });
 
 test('a missile’s blast travels, hurts less toward its rim, and sets off the missiles that it reaches', () => {
-  const { near, rim, beyond, next, state, rules, player, fly, events } = range({
+  const { near, rim, beyond, next, state, rules, player, fly, events } = outfittedScenario({
     near: dummyAt(30, 500),
     rim: dummyAt(-105, 500),
     beyond: dummyAt(0, 360),

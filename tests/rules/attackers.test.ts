@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { attackersBot } from '../../src/bots/attackers';
-import { placeOf } from '../../src/cabinets/attackers/rules/formation';
+import { enemyPosition } from '../../src/cabinets/attackers/rules/formation';
 import { attackers } from '../../src/cabinets/attackers/rules/game';
 import { hashState } from '../../src/core/hash';
-import { ATTACKERS_STATE } from '../../src/saves/attackers';
+import { AttackersStateSchema } from '../../src/saves/attackers';
 import { seal, unseal } from '../../src/saves/envelope';
 import { seconds, seeds } from './scenario';
 
@@ -18,7 +18,7 @@ function game(course = QUICKENING, changes = {}) {
   const state = Object.assign(attackers.create({ seed: 1, course }), { enemyReloadTicks: 1e6 }, changes);
   const play = (command = {}, ticks = 1) =>
     Array.from({ length: ticks }, () => attackers.step(state, { move: 0, to: null, shoot: false, ...command })).flat();
-  const places = () => state.enemies.map((enemy) => placeOf(state.formation, enemy));
+  const places = () => state.enemies.map((enemy) => enemyPosition(state.formation, enemy));
   return { state, play, places };
 }
 
@@ -159,7 +159,7 @@ describe.each(PACES)('at the %s pace', (_, course) => {
 
   test('a game saved and loaded at every tick ends on the same hash', () => {
     const done = ({ tick }) => tick > seconds(20);
-    const reloaded = playUntil('novice', 1, done, (state) => unseal(seal(state), ATTACKERS_STATE).value);
+    const reloaded = playUntil('novice', 1, done, (state) => unseal(seal(state), AttackersStateSchema).value);
     expect(hashState(reloaded)).toBe(hashState(playUntil('novice', 1, done)));
   });
 });

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { distance } from '../../src/core/vector';
 import { addRaider } from '../../src/flight/spawn';
 import { settingOf } from '../../src/modes/campaign/rules';
-import { isCruising } from '../../src/modes/campaign/voyage';
-import { voyage } from './campaign';
+import { canFastForward } from '../../src/modes/campaign/voyage';
+import { campaignScenario } from './campaign';
 import { EAST, seeds } from './scenario';
 import { faultOfTrip } from './trips';
 
@@ -14,7 +14,7 @@ test('every trip, in every world and ship, arrives unhurt within 20 s and twice 
 });
 
 test.each([EAST, { turbo: true }, { brake: true }])('it lets go at a touch of %o, and stays off', (touch) => {
-  const { campaign, player, order, step, wait } = voyage();
+  const { campaign, player, order, step, wait } = campaignScenario();
   order(COURSE);
   wait(1);
   step({ pulse: true });
@@ -25,7 +25,7 @@ test.each([EAST, { turbo: true }, { brake: true }])('it lets go at a touch of %o
 });
 
 test('a course launches a docked ship, and ends at rest', () => {
-  const { campaign, player, order, until } = voyage();
+  const { campaign, player, order, until } = campaignScenario();
   order({ type: 'dock' });
   order(COURSE);
   until(() => !campaign.visit.course, 20);
@@ -33,20 +33,20 @@ test('a course launches a docked ship, and ends at rest', () => {
 });
 
 test('time may be sped only on course, with no raider, warp, hostile shot or flare to deal with', () => {
-  const { campaign, flight, order, until } = voyage({ world: 7 });
+  const { campaign, flight, order, until } = campaignScenario({ world: 7 });
   const near = { x: 700, y: -200 };
-  expect(isCruising(campaign)).toBe(false);
+  expect(canFastForward(campaign)).toBe(false);
   order({ type: 'course', x: 0, y: -5800 });
-  expect(isCruising(campaign)).toBe(true);
+  expect(canFastForward(campaign)).toBe(true);
   for (const [list, thing] of [
     ['warps', near],
     ['shots', { ...near, side: 'raider' }],
   ]) {
-    expect(isCruising({ ...campaign, flight: { ...flight, [list]: [thing] } })).toBe(false);
+    expect(canFastForward({ ...campaign, flight: { ...flight, [list]: [thing] } })).toBe(false);
   }
   addRaider({ state: flight, rules: settingOf(campaign).rules }, 'tank', near);
-  expect(isCruising(campaign)).toBe(false);
+  expect(canFastForward(campaign)).toBe(false);
   flight.raiders = [];
-  expect(until(() => !isCruising(campaign), 25)).toBeGreaterThan(10);
+  expect(until(() => !canFastForward(campaign), 25)).toBeGreaterThan(10);
   expect(campaign.visit.course).not.toBeNull();
 });

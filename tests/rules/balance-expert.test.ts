@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { damageByStep, mean, misfits, PATIENCE, playRuns, shareOf, won } from './runs';
+import { damageByStep, mean, misfits, LONG_TIMEOUT, playRuns, shareOf, won } from './runs';
 import { LONG, seeds } from './scenario';
 
-test('the expert wins on Normal, in 20 to 30 minutes, and is hurt more as a run goes on', PATIENCE, () => {
+test('the expert wins on Normal, in 20 to 30 minutes, and is hurt more as a run goes on', LONG_TIMEOUT, () => {
   const runs = playRuns('expert', 'normal', seeds(1, 40));
   const damage = damageByStep(runs);
   expect(misfits(runs)).toEqual([]);
@@ -16,7 +16,7 @@ test('the expert wins on Normal, in 20 to 30 minutes, and is hurt more as a run 
   expect(flown.size).toBe(36);
 });
 
-test.runIf(LONG)('the expert wins on Overload from 5 to 40 times in 100', PATIENCE, () => {
+test.runIf(LONG)('the expert wins on Overload from 5 to 40 times in 100', LONG_TIMEOUT, () => {
   const runs = playRuns('expert', 'overload', seeds(0, 40));
   expect(misfits(runs)).toEqual([]);
   expect(shareOf(runs, won)).toBeGreaterThanOrEqual(0.05);

@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { WORLDS } from '../../src/content/worlds';
-import { mean, PATIENCE, playWave } from './runs';
+import { mean, LONG_TIMEOUT, playWave } from './runs';
 import { LONG, seeds } from './scenario';
 
 /** A wave costs its time and its damage. At this rate a whole ship weighs about as much as a whole wave. */
@@ -22,7 +22,7 @@ function costOf(trial, blindness) {
 
 test.each(WORLDS.map(({ name }, index) => [name, index + 1]).slice(1))(
   'in %s the expert does clearly worse if blind to the law',
-  PATIENCE,
+  LONG_TIMEOUT,
   (_, world) => {
     const trial = { world, wave: 'task' };
     expect(costOf(trial, 'law')).toBeGreaterThan(costOf(trial) * CLEARLY);
@@ -31,7 +31,7 @@ test.each(WORLDS.map(({ name }, index) => [name, index + 1]).slice(1))(
 
 test.each(WORLDS.map(({ flagship }, index) => [flagship, index + 1]))(
   'against the %s it does clearly worse if blind to the method',
-  PATIENCE,
+  LONG_TIMEOUT,
   (_, world) => {
     const trial = { world, wave: 'flagship' };
     expect(costOf(trial, 'method')).toBeGreaterThan(costOf(trial) * CLEARLY);

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { breakerBot } from '../../src/bots/breaker';
-import { playOut } from '../../src/bots/play-out';
+import { playToEnd } from '../../src/bots/play-out';
 import { breaker } from '../../src/cabinets/breaker/rules/game';
 import { LEVELS } from '../../src/cabinets/breaker/rules/levels';
 import { hashState } from '../../src/core/hash';
-import { BREAKER_COMMAND, BREAKER_STATE } from '../../src/saves/breaker';
+import { BreakerCommandSchema, BreakerStateSchema } from '../../src/saves/breaker';
 import { seconds, seeds } from './scenario';
 
 const playGame = (skill, seed) =>
-  playOut(breaker, breaker.create({ seed }), breakerBot(skill, seed), () => seconds(60 * 60));
+  playToEnd(breaker, breaker.create({ seed }), breakerBot(skill, seed), () => seconds(60 * 60));
 
 test.each(LEVELS.map(({ name }, index) => ({ name, course: index + 1 })))(
   'the expert breaks every brick of $name within two minutes',
@@ -44,13 +44,13 @@ const reload = (schema, value) => v.parse(schema, JSON.parse(JSON.stringify(valu
 
 test.each(seeds(2, 20))('a game that is saved and loaded all the time ends as one that is not, seed %i', (seed) => {
   const straight = breaker.create({ seed, course: seed + 2 });
-  let loaded = reload(BREAKER_STATE, straight);
+  let loaded = reload(BreakerStateSchema, straight);
   const expert = breakerBot('expert', seed);
   for (let tick = 0; tick < seconds(60); tick++) {
     const command = expert(straight);
     breaker.step(straight, command);
-    breaker.step(loaded, reload(BREAKER_COMMAND, command));
-    if (tick % 13 === 0) loaded = reload(BREAKER_STATE, loaded);
+    breaker.step(loaded, reload(BreakerCommandSchema, command));
+    if (tick % 13 === 0) loaded = reload(BreakerStateSchema, loaded);
   }
   expect(straight.score).toBeGreaterThan(1000);
   expect(hashState(loaded)).toBe(hashState(straight));
@@ -66,8 +66,8 @@ test('a state or a command that the rules could not play is refused', () => {
     { balls: [{ ...ball, vx: 1e9 }] },
     { bonuses: [{ id: 1, x: 0, y: 0, lastY: 0, type: 19 }] },
   ];
-  expect(v.is(BREAKER_STATE, state)).toBe(true);
-  expect(changes.filter((change) => v.is(BREAKER_STATE, { ...state, ...change }))).toEqual([]);
-  expect(v.is(BREAKER_COMMAND, { move: 2, to: null, launch: false })).toBe(false);
-  expect(v.is(BREAKER_COMMAND, { move: 0, to: 1.5, launch: false })).toBe(false);
+  expect(v.is(BreakerStateSchema, state)).toBe(true);
+  expect(changes.filter((change) => v.is(BreakerStateSchema, { ...state, ...change }))).toEqual([]);
+  expect(v.is(BreakerCommandSchema, { move: 2, to: null, launch: false })).toBe(false);
+  expect(v.is(BreakerCommandSchema, { move: 0, to: 1.5, launch: false })).toBe(false);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { BALL_RADIUS, BRICK, FIELD, PLATFORM_LINE, SPEED } from '../../src/cabinets/breaker/rules/field';
+import { BALL_RADIUS, BRICK, FIELD, PLATFORM_LINE, BALL_SPEED } from '../../src/cabinets/breaker/rules/field';
 import { breaker } from '../../src/cabinets/breaker/rules/game';
 import { LEVELS } from '../../src/cabinets/breaker/rules/levels';
 import { NO_COMMAND } from '../../src/cabinets/breaker/rules/state';
-import { cabinet, speedOf, steepness } from './breaker';
+import { breakerScenario, speedOf, steepness } from './breaker';
 import { LONG, seconds } from './scenario';
 
 const COURSES = LEVELS.map(({ name }, index) => ({ name, course: index + 1 }));
@@ -35,14 +35,14 @@ function faultOf(ball, bricks) {
   if (Math.abs(ball.x - FIELD.width / 2) > FIELD.width / 2 - BALL_RADIUS + SLACK) return 'is in a wall';
   if (ball.y > FIELD.height - BALL_RADIUS + SLACK) return 'is in the roof';
   if (ball.y < PLATFORM_LINE - SLACK) return 'went through the platform';
-  if (!(Math.abs(speedOf(ball) - SPEED.ceiling) < SLACK)) return 'changed speed';
+  if (!(Math.abs(speedOf(ball) - BALL_SPEED.max) < SLACK)) return 'changed speed';
   if (steepness(ball) < 22 - SLACK || steepness(ball) > 84 + SLACK) return 'is flat or upright';
   return null;
 }
 
 /** Keeps one ball in play at top speed, with the platform always under it, and tells of the first thing amiss. */
 function rally({ state, throwBall }, start, ticks) {
-  state.speed = SPEED.ceiling;
+  state.speed = BALL_SPEED.max;
   const ball = throwBall(start.x, start.y, start.degrees);
   let metTick = 0;
   while (state.tick < ticks) {
@@ -67,14 +67,14 @@ const sweepFrom = (y) =>
 
 test.each(COURSES)('$name: at top speed no ball passes through anything or idles for 10 s', ({ course }) => {
   const faults = sweepFrom(PLATFORM_LINE).flatMap((start) =>
-    rally(cabinet({ course }), start, seconds(LONG ? 30 : 15)),
+    rally(breakerScenario({ course }), start, seconds(LONG ? 30 : 15)),
   );
   expect(faults).toEqual([]);
 });
 
 test.each(COURSES)('$name: nor when only its steel is left to bounce among', ({ course }) => {
   const faults = sweepFrom(FIELD.height - 30).flatMap((start) => {
-    const game = cabinet({ course });
+    const game = breakerScenario({ course });
     const { bricks } = game.state;
     // Bricks far out of reach keep the level going, and are too many for the ball to be leant toward.
     const unreachable = Array.from({ length: 7 }, () => ({ ...bricks[0], kind: 'plain' as const, y: 5000 }));
@@ -88,5 +88,5 @@ test('a ball that would circle for ever above a steel floor is led out through i
   const rows = ['...........', '##.########', ...Array(8).fill('...........'), 'rrrrrrrrrrr'];
   // At this slope the ball comes down on the same three spots, none of them the gap.
   const degrees = (Math.atan2(4 * 82, 774) * 180) / Math.PI;
-  expect(rally(cabinet({ rows }), { x: 13, y: 1005, degrees }, seconds(11))).toEqual([]);
+  expect(rally(breakerScenario({ rows }), { x: 13, y: 1005, degrees }, seconds(11))).toEqual([]);
 });

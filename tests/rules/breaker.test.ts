@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { BONUS_SIDE, FIELD, PLATFORM, PLATFORM_LINE, SPEED } from '../../src/cabinets/breaker/rules/field';
+import { BONUS_SIZE, FIELD, PLATFORM, PLATFORM_LINE, BALL_SPEED } from '../../src/cabinets/breaker/rules/field';
 import { breaker } from '../../src/cabinets/breaker/rules/game';
-import { BONUS_TYPES, SIZES } from '../../src/cabinets/breaker/rules/state';
-import { BONUSES } from '../../src/cabinets/breaker/view/paint';
-import { cabinet, speedOf, steepness } from './breaker';
+import { BONUS_TYPES, PLATFORM_SIZES } from '../../src/cabinets/breaker/rules/state';
+import { BONUS_LOOKS } from '../../src/cabinets/breaker/view/paint';
+import { breakerScenario, speedOf, steepness } from './breaker';
 import { seconds } from './scenario';
 
 describe('the platform', () => {
   test('carries the ball until it is launched', () => {
-    const { state, platform, play, events } = cabinet();
+    const { state, platform, play, events } = breakerScenario();
     const [ball] = state.balls;
     const offset = ball.x - platform.x;
     play({ move: 1 }, 10);
@@ -19,7 +19,7 @@ describe('the platform', () => {
   });
 
   test('follows a thumb at a bounded speed, and stops at the walls', () => {
-    const { platform, play } = cabinet();
+    const { platform, play } = breakerScenario();
     play({ to: 123 });
     expect([platform.lastX, platform.x]).toEqual([400, 350]);
     play({ to: 123 }, 6);
@@ -30,11 +30,11 @@ describe('the platform', () => {
     expect(platform.x).toBe(FIELD.width - PLATFORM.widths.normal / 2);
   });
 
-  test.each(SIZES)('bounces as a sphere of radius 200 when %s, keeping the speed', (size) => {
+  test.each(PLATFORM_SIZES)('bounces as a sphere of radius 200 when %s, keeping the speed', (size) => {
     expect(FIELD.width).toBe(800);
     const edge = PLATFORM.widths[size] / 2 - 10;
     for (const offset of [-edge, -45, 0, 20, 45]) {
-      const { state, platform, landBall } = cabinet();
+      const { state, platform, landBall } = breakerScenario();
       platform.size = size;
       state.speed = 1000;
       const ball = landBall(offset, -75);
@@ -45,11 +45,11 @@ describe('the platform', () => {
     }
   });
 
-  test.each(SIZES)('never sends a ball flat, upright or down when %s', (size) => {
+  test.each(PLATFORM_SIZES)('never sends a ball flat, upright or down when %s', (size) => {
     const reach = PLATFORM.widths[size] / 2 + 12;
     for (let degrees = -158; degrees <= -22; degrees += 4) {
       for (let offset = -reach; offset <= reach; offset += 4) {
-        const { platform, landBall } = cabinet({ rows: ['r'] });
+        const { platform, landBall } = breakerScenario({ rows: ['r'] });
         platform.size = size;
         const ball = landBall(offset, degrees);
         expect(ball.vy > 0 && steepness(ball) > 21.99 && steepness(ball) < 84.01, `${degrees}, ${offset}`).toBe(true);
@@ -57,8 +57,8 @@ describe('the platform', () => {
     }
   });
 
-  test.each(SIZES)('misses a ball beyond its end when %s', (size) => {
-    const { platform, landBall, playUntil, events } = cabinet();
+  test.each(PLATFORM_SIZES)('misses a ball beyond its end when %s', (size) => {
+    const { platform, landBall, playUntil, events } = breakerScenario();
     platform.size = size;
     landBall(PLATFORM.widths[size] / 2 + 15);
     playUntil('lost');
@@ -67,7 +67,7 @@ describe('the platform', () => {
 
   test('saves a ball with its end only while the ball is above its middle', () => {
     const rises = [PLATFORM_LINE - 1, PLATFORM.y].map((y) => {
-      const { throwBall, play } = cabinet();
+      const { throwBall, play } = breakerScenario();
       const ball = throwBall(500, y, -80);
       play({ to: 450 });
       return ball.vy > 0;
@@ -82,7 +82,7 @@ describe('bricks', () => {
     ['G', 2],
     ['3', 3],
   ])('"%s" takes %i hits, and turns the ball back each time', (mark, hits) => {
-    const { state, hit, events } = cabinet({ rows: [`r....${mark}`] });
+    const { state, hit, events } = breakerScenario({ rows: [`r....${mark}`] });
     const [, brick] = state.bricks;
     for (let count = 0; count < hits; count++) {
       expect(state.bricks).toContain(brick);
@@ -95,7 +95,7 @@ describe('bricks', () => {
   });
 
   test('steel never breaks, and need not be broken', () => {
-    const { state, hit, events } = cabinet({ rows: ['r....#'] });
+    const { state, hit, events } = breakerScenario({ rows: ['r....#'] });
     const [plain, steel] = state.bricks;
     for (let count = 0; count < 10; count++) hit(steel);
     expect(events('bounce').map(({ off }) => off)).toEqual(Array(10).fill('steel'));
@@ -106,7 +106,7 @@ describe('bricks', () => {
 
   test('a ball that touches two bricks breaks the one that it covers more', () => {
     for (const side of [0, 1]) {
-      const { state, throwBall, playUntil, events } = cabinet({ rows: ['....rg'] });
+      const { state, throwBall, playUntil, events } = breakerScenario({ rows: ['....rg'] });
       throwBall(side ? 370 : 358, state.bricks[0].y - 32, 84);
       playUntil('break');
       expect(events('break')).toMatchObject([{ colour: side ? 3 : 0 }]);
@@ -114,7 +114,7 @@ describe('bricks', () => {
   });
 
   test('an explosive breaks its neighbours but not steel, and a fuse burns brick by brick', () => {
-    const { state, hit, play, events } = cabinet({ rows: ['r0#.b..', '..***.g'] });
+    const { state, hit, play, events } = breakerScenario({ rows: ['r0#.b..', '..***.g'] });
     hit(state.bricks.find(({ kind }) => kind === 'explosive'));
     expect(events('break')).toHaveLength(1);
     play({}, 20);
@@ -123,7 +123,7 @@ describe('bricks', () => {
   });
 
   test('each brick of a run is worth more, until the ball touches the platform', () => {
-    const { state, hit, landBall, events } = cabinet({ rows: ['r.r.r.r.r'] });
+    const { state, hit, landBall, events } = breakerScenario({ rows: ['r.r.r.r.r'] });
     for (let count = 0; count < 3; count++) hit(state.bricks[0]);
     landBall(0);
     hit(state.bricks[0]);
@@ -131,7 +131,7 @@ describe('bricks', () => {
   });
 
   test('some broken bricks drop a bonus, and every type turns up', () => {
-    const { state, hit } = cabinet({ rows: ['r....r'] });
+    const { state, hit } = breakerScenario({ rows: ['r....r'] });
     const [spare, brick] = state.bricks;
     const dropped = [];
     for (let count = 0; count < 4000; count++) {
@@ -148,7 +148,7 @@ describe('bricks', () => {
     ['rr', [17]],
     ['rrrrrrr', []],
   ])('after ten seconds without a hit, "%s" drops %j', (row, types) => {
-    const { state, throwBall, play } = cabinet({ rows: [row] });
+    const { state, throwBall, play } = breakerScenario({ rows: [row] });
     play({}, seconds(20));
     for (let tick = 0; tick < seconds(10); tick++) {
       expect(state.bonuses).toEqual([]);
@@ -160,7 +160,7 @@ describe('bricks', () => {
 
   test('a bounce off a wall leans toward the last bricks, and is a plain mirror before that', () => {
     const leave = (rows) => {
-      const { throwBall, playUntil, state } = cabinet({ rows });
+      const { throwBall, playUntil, state } = breakerScenario({ rows });
       throwBall(14, 600, 125);
       playUntil('bounce');
       return steepness(state.balls[0]);
@@ -172,19 +172,19 @@ describe('bricks', () => {
 
 describe('bonuses', () => {
   test('are named for what their type does', () => {
-    expect(BONUS_TYPES.map((type) => `${type} ${BONUSES[type].word}`).join(', ')).toBe(
+    expect(BONUS_TYPES.map((type) => `${type} ${BONUS_LOOKS[type].word}`).join(', ')).toBe(
       '11 Slower, 12 Glue, 13 Wider, 14 Extra ball, 15 Faster, 16 Narrower, 17 Next level, 18 Extra life',
     );
   });
 
-  test.each(SIZES)('one is taken once, as soon as its square overlaps a %s platform', (size) => {
-    const { state, platform, dropBonus, play, playUntil, events } = cabinet();
+  test.each(PLATFORM_SIZES)('one is taken once, as soon as its square overlaps a %s platform', (size) => {
+    const { state, platform, dropBonus, play, playUntil, events } = breakerScenario();
     platform.size = size;
-    const reach = (PLATFORM.widths[size] + BONUS_SIDE) / 2;
+    const reach = (PLATFORM.widths[size] + BONUS_SIZE) / 2;
     dropBonus(18, platform.x + reach - 1, 300);
     dropBonus(18, platform.x - reach - 1, 300);
     playUntil('bonus');
-    const depth = PLATFORM.y + PLATFORM.height / 2 - (events('bonus')[0].y - BONUS_SIDE / 2);
+    const depth = PLATFORM.y + PLATFORM.height / 2 - (events('bonus')[0].y - BONUS_SIZE / 2);
     expect(depth).toBeGreaterThan(0);
     expect(depth).toBeLessThanOrEqual(5);
     expect(state.bonuses).toHaveLength(1);
@@ -193,10 +193,10 @@ describe('bonuses', () => {
   });
 
   test.each([
-    [11, 0.7, SPEED.floor],
-    [15, 1.3, SPEED.ceiling],
+    [11, 0.7, BALL_SPEED.min],
+    [15, 1.3, BALL_SPEED.max],
   ])('%i multiplies the speed by %f, as far as %i', (type, factor, limit) => {
-    const { state, throwBall, give } = cabinet();
+    const { state, throwBall, give } = breakerScenario();
     state.speed = 900;
     const ball = throwBall(400, 300, 60);
     give(type);
@@ -207,7 +207,7 @@ describe('bonuses', () => {
   });
 
   test('12 makes the ball stick until launched, for three catches', () => {
-    const { platform, give, landBall, play } = cabinet();
+    const { platform, give, landBall, play } = breakerScenario();
     give(12);
     const ball = landBall(40);
     play({ to: 200 }, seconds(30));
@@ -224,7 +224,7 @@ describe('bonuses', () => {
   });
 
   test('13 and 16 step through three widths, and no further', () => {
-    const { platform, give } = cabinet();
+    const { platform, give } = breakerScenario();
     const sizes = [13, 13, 16, 16, 16, 13].map((type) => {
       give(type);
       return platform.size;
@@ -235,7 +235,7 @@ describe('bonuses', () => {
   });
 
   test('14 adds a ball, and losing one of two costs no life', () => {
-    const { state, throwBall, give, playUntil, events } = cabinet();
+    const { state, throwBall, give, playUntil, events } = breakerScenario();
     throwBall(20, 40, -80);
     give(14);
     expect(state.balls).toHaveLength(2);
@@ -244,7 +244,7 @@ describe('bonuses', () => {
   });
 
   test('17 wins the level, and on the last level the game', () => {
-    const { state, give } = cabinet({ course: 29 });
+    const { state, give } = breakerScenario({ course: 29 });
     give(17);
     expect([state.level, breaker.status(state).outcome]).toEqual([30, 'playing']);
     give(17);
@@ -258,7 +258,7 @@ describe('a game', () => {
     ['the last ball lost', ({ miss }) => miss(), { level: 1, lives: 2 }],
   ])('%s resets the platform and puts one ball back on it', (_name, happen, after) => {
     for (const resize of [13, 16]) {
-      const game = cabinet({ rows: ['.....r'] });
+      const game = breakerScenario({ rows: ['.....r'] });
       for (const type of [resize, 12, 15]) game.give(type);
       game.dropBonus(18, 400, 900);
       happen(game);
@@ -273,7 +273,7 @@ describe('a game', () => {
   });
 
   test('is lost with the third life, and then stands still', () => {
-    const { state, miss, play, events } = cabinet();
+    const { state, miss, play, events } = breakerScenario();
     const outcomes = [1, 2, 3].map(() => {
       miss();
       return breaker.status(state).outcome;
@@ -285,7 +285,7 @@ describe('a game', () => {
   });
 
   test('quickens in a rally, up to a point, and not while the ball waits', () => {
-    const { state, play, throwBall } = cabinet();
+    const { state, play, throwBall } = breakerScenario();
     const { speed } = state;
     play({}, seconds(5));
     expect(state.speed).toBe(speed);

@@ -1,6 +1,6 @@
 import { BALL_RADIUS, PLATFORM, PLATFORM_LINE } from '../../src/cabinets/breaker/rules/field';
 import { breaker } from '../../src/cabinets/breaker/rules/game';
-import { layBricks } from '../../src/cabinets/breaker/rules/layout';
+import { createBricks } from '../../src/cabinets/breaker/rules/layout';
 import { NO_COMMAND } from '../../src/cabinets/breaker/rules/state';
 
 const DEGREE = Math.PI / 180;
@@ -9,9 +9,13 @@ export const speedOf = (ball) => Math.hypot(ball.vx, ball.vy);
 export const steepness = (ball) => Math.atan2(Math.abs(ball.vy), Math.abs(ball.vx)) / DEGREE;
 
 /** A game at a level, or with the bricks of a drawing in its place. */
-export function cabinet({ rows, course = 1, seed = 1 }: { rows?: string[]; course?: number; seed?: number } = {}) {
+export function breakerScenario({
+  rows,
+  course = 1,
+  seed = 1,
+}: { rows?: string[]; course?: number; seed?: number } = {}) {
   const state = breaker.create({ seed, course });
-  if (rows) state.bricks = layBricks(rows, 1000);
+  if (rows) state.bricks = createBricks(rows, 1000);
   const log = [];
 
   function play(command = {}, ticks = 1) {

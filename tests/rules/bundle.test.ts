@@ -2,10 +2,10 @@
 
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readBundle, writeCode, writeFile } from '../../src/saves/bundle';
+import { readExport, writeExportCode, writeExportFile } from '../../src/saves/bundle';
 import { SAVE_VERSION } from '../../src/saves/envelope';
 import { readLink, writeLink } from '../../src/saves/link';
-import { holdsSaves, SAVES_FRAME, wrap } from '../../src/saves/link-text';
+import { holdsSaves, SAVES_FRAME, encodeCode } from '../../src/saves/link-text';
 import { writeReplay } from '../../src/saves/replay-file';
 import { readSaves, stockOf } from '../fixtures/stock';
 import { journalOf } from './journals';
@@ -13,7 +13,7 @@ import { LONG, SEEDED } from './scenario';
 
 const RECORDS = stockOf(300);
 const WHOLE = { found: 'whole', records: RECORDS };
-const [FILE, CODE] = [writeFile(RECORDS), writeCode(RECORDS)];
+const [FILE, CODE] = [writeExportFile(RECORDS), writeExportCode(RECORDS)];
 const PRETTY = JSON.stringify(JSON.parse(FILE), null, 4);
 const LINK = writeLink({ game: 'breaker', seed: 1, score: 1, course: 1 }, SAVES_FRAME.word);
 const REPLAY = writeReplay({ game: 'breaker', recording: journalOf('breaker', 10) });
@@ -27,7 +27,7 @@ const reversed = (_key, value) =>
 function forged(spoil) {
   const records = structuredClone(RECORDS);
   spoil(records);
-  return writeFile(records);
+  return writeExportFile(records);
 }
 
 test.each([
@@ -62,9 +62,9 @@ test.each([
   ['a slot taken out', 'edited', changed({ records: { ...RECORDS, arcade: undefined } })],
   ['nesting without end', 'edited', FILE.replace(/}}$/, `,"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}}`)],
   ['a newer file', 'newer', changed({ version: SAVE_VERSION + 1, records: 'otherwise' })],
-  ['a newer file in a code', 'newer', wrap(changed({ version: SAVE_VERSION + 1 }), SAVES_FRAME)],
+  ['a newer file in a code', 'newer', encodeCode(changed({ version: SAVE_VERSION + 1 }), SAVES_FRAME)],
   ['a newer code', 'newer', CODE.replace('saves-1-', 'saves-2-')],
-  ['a small code that inflates past 8 MB', 'large', wrap(FILE + ' '.repeat(SAVES_FRAME.mostBytes), SAVES_FRAME)],
+  ['a small code that inflates past 8 MB', 'large', encodeCode(FILE + ' '.repeat(SAVES_FRAME.mostBytes), SAVES_FRAME)],
 ])('%s is refused as %s', async (_what, fault, content) => {
   expect(await faultIn(content)).toBe(fault);
 });
@@ -73,12 +73,12 @@ test('8 MB is read, and a byte more is refused unread', async () => {
   const padding = SAVES_FRAME.mostBytes - new Blob([FILE]).size;
   expect(await readSaves(FILE + ' '.repeat(padding))).toEqual(WHOLE);
   const large = { size: 8 * 2 ** 20 + 1, text: () => expect.fail('It was read.') };
-  expect(await readBundle(large, undefined)).toEqual({ found: 'large' });
+  expect(await readExport(large, undefined)).toEqual({ found: 'large' });
 });
 
 test('a file that the system cannot read is named so', async () => {
   const gone = { size: 1, text: () => Promise.reject(new Error('Gone')) };
-  expect(await readBundle(gone, undefined)).toEqual({ found: 'unreadable' });
+  expect(await readExport(gone, undefined)).toEqual({ found: 'unreadable' });
 });
 
 test.each([
@@ -116,7 +116,7 @@ describe('fuzzed', () => {
 
   test('no bytes and no JSON are taken for saves', async () => {
     const marked = fc.jsonValue().map((records) => changed({ records }));
-    const coded = fc.json().map((json) => wrap(json, SAVES_FRAME));
+    const coded = fc.json().map((json) => encodeCode(json, SAVES_FRAME));
     await holds(
       fc.oneof(fc.uint8Array(), fc.json(), marked, coded),
       async (content) => (await faultIn(content)) !== 'whole',
@@ -137,7 +137,7 @@ describe('fuzzed', () => {
         forged((records) => (above.reduceRight((inner, key) => inner[key], records)[last] = value)),
       );
       found.add(bundle.found);
-      if (bundle.found === 'whole') expect(await readSaves(writeFile(bundle.records))).toEqual(bundle);
+      if (bundle.found === 'whole') expect(await readSaves(writeExportFile(bundle.records))).toEqual(bundle);
     });
     expect(found).toEqual(new Set(['impossible', 'whole']));
   });

@@ -2,32 +2,32 @@
 
 import { expect, test } from 'vitest';
 import { attackers } from '../../src/cabinets/attackers/rules/game';
-import { paintAttackers, SCENERY } from '../../src/cabinets/attackers/view/paint';
+import { paintAttackers, BASE_SCENERY } from '../../src/cabinets/attackers/view/paint';
 import { breaker } from '../../src/cabinets/breaker/rules/game';
-import { BONUS_TYPES, SIZES } from '../../src/cabinets/breaker/rules/state';
-import { BONUSES, paintBreaker } from '../../src/cabinets/breaker/view/paint';
+import { BONUS_TYPES, PLATFORM_SIZES } from '../../src/cabinets/breaker/rules/state';
+import { BONUS_LOOKS, paintBreaker } from '../../src/cabinets/breaker/view/paint';
 import { towers } from '../../src/cabinets/towers/rules/game';
 import { centreOf, MAPS } from '../../src/cabinets/towers/rules/maps';
 import { TOWERS } from '../../src/cabinets/towers/rules/tables';
 import { routeOf } from '../../src/cabinets/towers/rules/ways';
 import { distance } from '../../src/core/vector';
-import { goodSquare } from '../../src/ui/cabinet/towers-sites';
+import { suggestSquare } from '../../src/ui/cabinet/towers-sites';
 import { CabinetView } from '../../src/view/cabinet';
-import { Lens } from '../../src/view/lens';
+import { Camera } from '../../src/view/camera';
 
 /** A canvas that lists what is drawn on it. */
-function sketch() {
+function recordingCanvas() {
   const drawn = [];
   const sprites = new Proxy(
     {},
     { get: (_, what) => (at, text) => (drawn.push({ what, text, x: at.x, y: at.y }), sprites) },
   );
-  const models = { draw: (what, { x, y }) => drawn.push({ what, x, y }), light() {} };
+  const models = { draw: (what, { x, y }) => drawn.push({ what, x, y }), setLights() {} };
   return { drawn, canvas: { sprites, models, blend: 1, seconds: 0 } };
 }
 
 function paintedAttackers(changes) {
-  const { drawn, canvas } = sketch();
+  const { drawn, canvas } = recordingCanvas();
   paintAttackers(canvas, Object.assign(attackers.create({ seed: 1 }), changes));
   return drawn;
 }
@@ -67,33 +67,34 @@ test('each kind of enemy has a second frame', () => {
       .filter((what) => /\d$/.test(what)),
   );
   expect([...kinds]).toEqual(['moth2', 'pincer2', 'jelly2', 'beetle2']);
-  for (const kind of kinds) expect(SCENERY.drawings[kind]).not.toEqual(SCENERY.drawings[kind.replace('2', '1')]);
+  for (const kind of kinds)
+    expect(BASE_SCENERY.drawings[kind]).not.toEqual(BASE_SCENERY.drawings[kind.replace('2', '1')]);
 });
 
 test('its stars scroll, at the title and in play, and are drawn first', () => {
-  const { drawn, canvas } = sketch();
+  const { drawn, canvas } = recordingCanvas();
   const backdrop = { draw: (_lens, _seconds, _streak, { scrolled }) => drawn.push({ what: 'stars', scrolled }) };
-  const view = new CabinetView({ ...canvas, backdrop, lens: new Lens(), dress() {}, render() {} }, SCENERY);
+  const view = new CabinetView({ ...canvas, backdrop, camera: new Camera(), setWorld() {}, render() {} }, BASE_SCENERY);
   const frames = [undefined, () => {}, undefined].map((paint) => {
     drawn.length = 0;
     view.advance(1, { density: 1, calm: false });
     view.draw({ left: 0, top: 0, right: 224, bottom: 288 }, 1, paint);
     return drawn[0];
   });
-  expect(frames).toEqual([1, 2, 3].map((second) => ({ what: 'stars', scrolled: second * SCENERY.scroll })));
-  expect(SCENERY.scroll).toBeGreaterThan(0);
+  expect(frames).toEqual([1, 2, 3].map((second) => ({ what: 'stars', scrolled: second * BASE_SCENERY.scroll })));
+  expect(BASE_SCENERY.scroll).toBeGreaterThan(0);
 });
 
 test('Brick Breaker has a drawing for each size of platform and each bonus, and two bonuses are bad', () => {
-  const platforms = SIZES.map((size) => {
-    const { drawn, canvas } = sketch();
+  const platforms = PLATFORM_SIZES.map((size) => {
+    const { drawn, canvas } = recordingCanvas();
     const state = breaker.create({ seed: 1 });
     state.platform.size = size;
     paintBreaker(canvas, state);
     return drawn.find(({ what }) => what.endsWith('Platform')).what;
   });
-  expect([new Set(platforms).size, new Set(BONUS_TYPES.map((type) => BONUSES[type].drawing)).size]).toEqual([3, 8]);
-  expect(BONUS_TYPES.filter((type) => !BONUSES[type].good)).toEqual([15, 16]);
+  expect([new Set(platforms).size, new Set(BONUS_TYPES.map((type) => BONUS_LOOKS[type].drawing)).size]).toEqual([3, 8]);
+  expect(BONUS_TYPES.filter((type) => !BONUS_LOOKS[type].good)).toEqual([15, 16]);
 });
 
 test.each(MAPS.map(({ name }, index) => [name, index + 1]))(
@@ -101,7 +102,7 @@ test.each(MAPS.map(({ name }, index) => [name, index + 1]))(
   (_name, course) => {
     const state = towers.create({ seed: 1, course });
     while (state.gold >= TOWERS.laser.prices[0]) {
-      const square = goodSquare(state);
+      const square = suggestSquare(state);
       const nearest = Math.min(...routeOf(state).map((step) => distance(step, centreOf(square))));
       expect(nearest).toBeLessThan(TOWERS.laser.tiers[0].range);
       const { length } = state.towers;

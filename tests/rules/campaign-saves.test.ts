@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { beforeAll, expect, test } from 'vitest';
 import { campaignBot } from '../../src/bots/campaign';
 import { hashState } from '../../src/core/hash';
-import { campaignGame, newRecord } from '../../src/modes/campaign/game';
-import { CAMPAIGN, CAMPAIGN_COMMAND, CAMPAIGN_FILING } from '../../src/saves/campaign';
+import { campaignGame, newWorldRecord } from '../../src/modes/campaign/game';
+import { CampaignStateSchema, CampaignCommandSchema, CAMPAIGN_SAVE_LAYOUT } from '../../src/saves/campaign';
 import { seal, unseal } from '../../src/saves/envelope';
 import { reloaded } from './campaign';
 import { play } from './playing';
@@ -11,12 +11,12 @@ import { LONG, seconds } from './scenario';
 
 /** Through storage as records, of which some may be lost or changed on the way. */
 function refiled(campaign, changes = {}) {
-  const { head, parts } = CAMPAIGN_FILING.split(campaign);
+  const { head, parts } = CAMPAIGN_SAVE_LAYOUT.split(campaign);
   const stored = Object.entries(parts).map(([name, part]) => [
     name,
-    unseal(seal(part), CAMPAIGN_FILING.parts[name]).value,
+    unseal(seal(part), CAMPAIGN_SAVE_LAYOUT.parts[name]).value,
   ]);
-  return CAMPAIGN_FILING.join(unseal(seal(head), CAMPAIGN_FILING.head).value, {
+  return CAMPAIGN_SAVE_LAYOUT.join(unseal(seal(head), CAMPAIGN_SAVE_LAYOUT.head).value, {
     ...Object.fromEntries(stored),
     ...changes,
   });
@@ -38,7 +38,7 @@ test('a campaign that is saved and loaded every few seconds, whole or as records
   let campaign = campaignGame.create({ seed: 7 });
   commands.forEach((command, tick) => {
     if (tick % 173 === 0) campaign = tick % 2 === 0 ? reloaded(campaign) : refiled(campaign);
-    campaignGame.step(campaign, v.parse(CAMPAIGN_COMMAND, command));
+    campaignGame.step(campaign, v.parse(CampaignCommandSchema, command));
   });
   expect(played.worlds[1].visited).toBe(true);
   expect(hashState(campaign)).toBe(hashState(played));
@@ -48,12 +48,12 @@ test.each([
   ['the flight is lost', () => ({ flight: undefined })],
   [
     'the flight is an older one',
-    () => ({ flight: CAMPAIGN_FILING.split(campaignGame.create({ seed: 7 })).parts.flight }),
+    () => ({ flight: CAMPAIGN_SAVE_LAYOUT.split(campaignGame.create({ seed: 7 })).parts.flight }),
   ],
   ['this world’s record is lost', () => ({ [`world${played.world}`]: undefined })],
   [
     'all but the pilot is lost',
-    () => Object.fromEntries(Object.keys(CAMPAIGN_FILING.parts).map((name) => [name, undefined])),
+    () => Object.fromEntries(Object.keys(CAMPAIGN_SAVE_LAYOUT.parts).map((name) => [name, undefined])),
   ],
 ])('if %s, the pilot is docked with everything, and can play on', (_, changes) => {
   const campaign = refiled(played, changes());
@@ -70,7 +70,7 @@ test.each([
 
 test('if another world’s record is lost, that world alone starts afresh', () => {
   const other = played.world === 1 ? 2 : 1;
-  const worlds = played.worlds.with(other - 1, newRecord());
+  const worlds = played.worlds.with(other - 1, newWorldRecord());
   expect(hashState(refiled(played, { [`world${other}`]: undefined }))).toBe(hashState({ ...played, worlds }));
 });
 
@@ -83,5 +83,5 @@ test.each([
 ])('a save with %s is found damaged', (_, spoil) => {
   const campaign = campaignGame.create({ seed: 1 });
   spoil(campaign);
-  expect(unseal(seal(campaign), CAMPAIGN).found).toBe('damaged');
+  expect(unseal(seal(campaign), CampaignStateSchema).found).toBe('damaged');
 });

@@ -1,8 +1,8 @@
 // A campaign to try things in.
 
 import { RANKS } from '../../src/content/ranks';
-import { makeWayFor, setDown } from '../../src/flight/placing';
-import { linesOf } from '../../src/modes/campaign/script';
+import { displaceOverlapping, teleport } from '../../src/flight/placing';
+import { linesSoFar } from '../../src/modes/campaign/script';
 import { WORLDS } from '../../src/content/worlds';
 import { NO_COMMAND } from '../../src/flight/command';
 import { campaignGame } from '../../src/modes/campaign/game';
@@ -10,9 +10,9 @@ import { enterWorld } from '../../src/modes/campaign/gates';
 import { mapOf } from '../../src/modes/campaign/map';
 import { wakeRocks } from '../../src/modes/campaign/rocks';
 import { settingFor } from '../../src/modes/campaign/rules';
-import { recordOf } from '../../src/modes/campaign/state';
-import { berth, BERTH } from '../../src/modes/campaign/station';
-import { CAMPAIGN } from '../../src/saves/campaign';
+import { worldRecordOf } from '../../src/modes/campaign/state';
+import { resetShipInBerth, BERTH } from '../../src/modes/campaign/station';
+import { CampaignStateSchema } from '../../src/saves/campaign';
 import { seal, unseal } from '../../src/saves/envelope';
 import { scenario, seconds } from './scenario';
 
@@ -23,7 +23,7 @@ const NEVER = 1e9;
 export const sitesOf = (world, kind) => mapOf(world).sites.filter((site) => site.kind === kind);
 
 export function reloaded(campaign) {
-  const save = unseal(seal(campaign), CAMPAIGN);
+  const save = unseal(seal(campaign), CampaignStateSchema);
   if (save.found !== 'whole') throw new Error(`The save is ${save.found}.`);
   return save.value;
 }
@@ -32,26 +32,33 @@ export function reloaded(campaign) {
 const outfitOf = (owned, ship) => ({ ship, owned: { ...owned }, fitted: Object.keys(owned) });
 
 /** An empty sky under a world's figures, with the ship outfitted. */
-export function range(things, { owned = {}, ship = 'scout', world = 1, ...rest } = {}) {
+export function outfittedScenario(things, { owned = {}, ship = 'scout', world = 1, ...rest } = {}) {
   const { rules } = settingFor(world, outfitOf(owned, ship));
   return scenario(things, { ...rest, rules: { ...rules, noGo: [], raiderSight: Infinity } });
 }
 
 /** The ship starts by its berth. No patrol comes unless `patrols`. */
-export function voyage({ world = 1, seed = 1, ship = 'scout', owned = {}, salvage = 20, patrols = false } = {}) {
+export function campaignScenario({
+  world = 1,
+  seed = 1,
+  ship = 'scout',
+  owned = {},
+  salvage = 20,
+  patrols = false,
+} = {}) {
   const campaign = campaignGame.create({ seed, world });
   Object.assign(campaign.pilot, outfitOf({ cannon: 1, ...owned }, ship), { ships: [...new Set(['scout', ship])] });
   // A free pilot, who is licensed for everything and has heard the story's opening.
   Object.assign(campaign.pilot, { following: null, merit: RANKS.at(-1).merit });
-  campaign.story.heard = linesOf(campaign.story).length;
-  berth(campaign);
+  campaign.story.heard = linesSoFar(campaign.story).length;
+  resetShipInBerth(campaign);
   campaign.flight.kit.salvage = salvage;
   const log = [];
 
   function hush() {
     if (patrols) return;
     mapOf(campaign.world).sites.forEach((site, index) => {
-      if (site.kind === 'post') recordOf(campaign).posts[index] = NEVER;
+      if (site.kind === 'post') worldRecordOf(campaign).posts[index] = NEVER;
     });
   }
 
@@ -77,8 +84,8 @@ export function voyage({ world = 1, seed = 1, ship = 'scout', owned = {}, salvag
   }
 
   function moveTo(place) {
-    setDown(campaign.flight.player, place);
-    makeWayFor(campaign.flight, campaign.flight.player);
+    teleport(campaign.flight.player, place);
+    displaceOverlapping(campaign.flight, campaign.flight.player);
     wakeRocks(campaign, true);
   }
 
@@ -95,7 +102,7 @@ export function voyage({ world = 1, seed = 1, ship = 'scout', owned = {}, salvag
     pilot,
     player: flight.player,
     kit: flight.kit,
-    record: recordOf(campaign),
+    record: worldRecordOf(campaign),
     step,
     wait,
     until,

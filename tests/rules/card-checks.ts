@@ -3,10 +3,10 @@
 import { expect } from 'vitest';
 import { CARDS } from '../../src/content/cards';
 import { dropItem } from '../../src/flight/pickups';
-import { take } from '../../src/modes/arcade/choices';
-import { quote } from '../../src/modes/arcade/depot';
+import { takeCard } from '../../src/modes/arcade/choices';
+import { quoteOffer } from '../../src/modes/arcade/depot';
 import { comboOf } from '../../src/modes/arcade/scoring';
-import { muster } from '../../src/modes/arcade/squads';
+import { planWaveSquads } from '../../src/modes/arcade/squads';
 import { arena, runAt, waveIn } from './arena';
 import { dummyAt, EAST, lost, rockAt, seconds } from './scenario';
 import {
@@ -61,7 +61,7 @@ const byFigures = (rows) => (card, said) => {
 
 const WORDS = { two: 2, twice: 2, five: 5, six: 6, ten: 10, half: 1 / 2, third: 1 / 3 };
 
-export function figuresIn(card) {
+export function numbersInCardText(card) {
   const found = CARDS[card].text.toLowerCase().match(new RegExp(`\\d+|\\b(${Object.keys(WORDS).join('|')})\\b`, 'g'));
   return (found ?? []).map((word) => WORDS[word] ?? Number(word));
 }
@@ -306,7 +306,7 @@ export const CHECKS = {
       return kit.supplies.emp - before;
     };
     expect([...both(card, emps), emps([card], 'assault')]).toEqual([0, 1, 0]);
-    changes(card, (cards) => quote(runAt({ cards }), { ship: 'cruiser', sold: false }).price, -cheaper);
+    changes(card, (cards) => quoteOffer(runAt({ cards }), { ship: 'cruiser', sold: false }).price, -cheaper);
   },
   hotStreak(card, [each, down]) {
     for (const streak of [0, 4, 20])
@@ -315,7 +315,7 @@ export const CHECKS = {
   mostWanted(card, [more, richer]) {
     const [plain, wanted] = both(
       card,
-      (cards) => muster(runAt({ cards, step: 7, wave: 'task' })).flatMap(({ tricks }) => tricks).length,
+      (cards) => planWaveSquads(runAt({ cards, step: 7, wave: 'task' })).flatMap(({ tricks }) => tricks).length,
     );
     expect(wanted - plain).toBe(more);
     changes(card, 'salvage', richer);
@@ -331,7 +331,7 @@ export const CHECKS = {
     const tosses = Array.from({ length: 24 }, (_, seed) => {
       const { run, kit } = waveIn('assault', { seed, cards: ['loadedDice'] });
       kit.salvage = 100;
-      take(run, card, []);
+      takeCard(run, card, []);
       return { prize: `${new Set(run.cards).size - 2} cards, ${kit.salvage} salvage`, high: run.luck > 1.25 };
     });
     // Whatever Loaded Dice has just shown, the toss may go either way.

@@ -3,7 +3,7 @@
 import { expect } from 'vitest';
 import { GUNS } from '../../src/content/guns';
 import { ORIGIN } from '../../src/core/vector';
-import { hurt } from '../../src/flight/damage';
+import { applyDamage } from '../../src/flight/damage';
 import { speedOf } from '../../src/flight/motion';
 import { addShot } from '../../src/flight/shots';
 import { arena } from './arena';
@@ -12,7 +12,7 @@ import { dummyAt, EAST, lost, raiderAt, seconds } from './scenario';
 export const CANNON = { guns: { cannon: 1 } };
 
 export const harm = (game, damage, cause = 'shot') =>
-  hurt({ ...game, events: [] }, game.player, { ...ORIGIN, damage, cause });
+  applyDamage({ ...game, events: [] }, game.player, { ...ORIGIN, damage, cause });
 export const boltAt = ({ state }, x, y, damage = 10) =>
   addShot({ state }, { id: 0, kind: 'raider' }, { ...GUNS.cannon.gun, speed: 300, damage }, { x, y, direction: 0 });
 export const waves = (game, kind) => game.events('wave').filter((wave) => wave.kind === kind);
@@ -44,7 +44,7 @@ export function killed(cards, others = {}, model = 'dummy') {
   const game = arena({ victim: raiderAt(model, 0, 400), ...others }, { cards });
   Object.assign(game.player, { hull: game.player.maxHull / 2 });
   game.kit.turboFuel = 0;
-  hurt({ ...game, events: [] }, game.victim, { ...ORIGIN, damage: 1e6, cause: 'shot' });
+  applyDamage({ ...game, events: [] }, game.victim, { ...ORIGIN, damage: 1e6, cause: 'shot' });
   game.fly();
   return game;
 }

@@ -2,19 +2,19 @@ import { expect, test } from 'vitest';
 import { CARD_NAMES, CARDS } from '../../src/content/cards';
 import { GUN_NAMES } from '../../src/content/guns';
 import { offset, ORIGIN } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
+import { quantiseStick } from '../../src/flight/command';
 import { addRaider } from '../../src/flight/spawn';
-import { PERKS } from '../../src/modes/arcade/perks';
-import { settingOf } from '../../src/modes/arcade/rules';
+import { CARD_EFFECTS } from '../../src/modes/arcade/perks';
+import { arcadeFlightSetup } from '../../src/modes/arcade/rules';
 import { playing, reloaded, runAt } from './arena';
-import { CHECKS, figuresIn } from './card-checks';
+import { CHECKS, numbersInCardText } from './card-checks';
 import { LONG, seconds } from './scenario';
 
-const hasHook = (card, hook) => hook in (PERKS[card] ?? {});
+const hasHook = (card, hook) => hook in (CARD_EFFECTS[card] ?? {});
 
 test.each(CARD_NAMES)('%s does what its text says', (card) => {
   expect.hasAssertions();
-  CHECKS[card](card, figuresIn(card));
+  CHECKS[card](card, numbersInCardText(card));
 });
 
 test('there are 40 cards of three sorts, and half or more change behaviour', () => {
@@ -33,14 +33,14 @@ function brawl(setup, duration) {
   for (let tick = 0; tick < seconds(duration); tick++) {
     if (tick % seconds(1.5) === 0) {
       ['chaser', 'splitter', 'shooter', 'missileBoat'].forEach((model, index) => {
-        addRaider({ state, rules: settingOf(run).rules }, model, offset(player, index * 1.6, 70 + index * 30));
+        addRaider({ state, rules: arcadeFlightSetup(run).rules }, model, offset(player, index * 1.6, 70 + index * 30));
       });
       Object.assign(player, { hull: player.maxHull * 0.34, shield: 1 });
       kit.pulseCharge = 1;
     }
     run.stageTicks = 0;
     player.hull = Math.max(player.hull, player.maxHull * 0.3);
-    const stick = quantise(offset(ORIGIN, tick / 20, 1));
+    const stick = quantiseStick(offset(ORIGIN, tick / 20, 1));
     const events = step({ ...stick, pulse: tick % 90 === 25, turbo: tick % 90 > 55, brake: tick % 90 > 80 });
     busiest = Math.max(busiest, events.length);
   }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { career } from './playing';
+import { playGoalTracks } from './playing';
 import { LONG, seeds } from './scenario';
 
 test.each(seeds(1, 6))('the expert completes both tracks and reaches Eclipse at a steady pace (seed %i)', (seed) => {
-  const { campaign, goals, deaths, faults, minutes } = career(seed, LONG ? 1 : 23);
+  const { campaign, goals, deaths, faults, minutes } = playGoalTracks(seed, LONG ? 1 : 23);
   expect([faults, campaign.worlds[7].visited]).toEqual([[], true]);
   const times = [0, ...goals.values()];
   expect(minutes).toBeGreaterThan(30);

@@ -2,17 +2,17 @@
 
 import { expect, test } from 'vitest';
 import { CARD_NAMES } from '../../src/content/cards';
-import { figuresAt } from '../../src/content/steps';
+import { difficultyAt } from '../../src/content/steps';
 import { UNLOCKS } from '../../src/content/unlocks';
 import { roll } from '../../src/core/dice';
 import { hashState } from '../../src/core/hash';
-import { hurt } from '../../src/flight/damage';
+import { applyDamage } from '../../src/flight/damage';
 import { addRaider } from '../../src/flight/spawn';
-import { deal, waysFrom } from '../../src/modes/arcade/choices';
+import { dealHand, nextWorldChoices } from '../../src/modes/arcade/choices';
 import { arcade } from '../../src/modes/arcade/game';
-import { settingOf } from '../../src/modes/arcade/rules';
-import { stepOf } from '../../src/modes/arcade/state';
-import { intoEndless, TOUR_TICKS } from '../../src/modes/arcade/worlds';
+import { arcadeFlightSetup } from '../../src/modes/arcade/rules';
+import { difficultyStepOf } from '../../src/modes/arcade/state';
+import { continueAsEndless, FINALE_TICKS_PER_WORLD } from '../../src/modes/arcade/worlds';
 import { playing, reloaded, runAt, waveIn, winUntil, WORLD } from './arena';
 import { seconds, seeds } from './scenario';
 
@@ -49,7 +49,7 @@ test('there are two ways while two worlds are left, and every order of the six c
   const [orders, counts] = [new Set(), new Set()];
   const base = runAt();
   function walk(seed, flown) {
-    const ways = waysFrom({
+    const ways = nextWorldChoices({
       ...base,
       seed,
       stage: 'route',
@@ -78,7 +78,7 @@ test('there are two ways while two worlds are left, and every order of the six c
 test('a hand is three different cards, none held or withheld, and any other may come', () => {
   const held = CARD_NAMES.filter((card) => !LOCKED.includes(card)).slice(0, 5);
   const base = runAt({ cards: held, withheld: LOCKED });
-  const hands = Array.from({ length: 200 }, (_, seed) => deal({ ...base, seed }));
+  const hands = Array.from({ length: 200 }, (_, seed) => dealHand({ ...base, seed }));
   expect(new Set(hands.map((hand) => `${hand.length} ${new Set(hand).size}`))).toEqual(new Set(['3 3']));
   expect(new Set(hands.flat())).toEqual(new Set(CARD_NAMES.filter((card) => ![...held, ...LOCKED].includes(card))));
 });
@@ -133,10 +133,10 @@ test.each([0, 30, 100])(
   (delay) => {
     const { run, state, player, until, fly, events } = waveIn('flagship', { world: WORLD.eclipse, step: 7 });
     until(() => state.duel, 3);
-    const flight = { state, rules: settingOf(run).rules, events: [] };
-    hurt(flight, state.raiders[0], { x: 0, y: 0, damage: 1e9, cause: 'shot' });
+    const flight = { state, rules: arcadeFlightSetup(run).rules, events: [] };
+    applyDamage(flight, state.raiders[0], { x: 0, y: 0, damage: 1e9, cause: 'shot' });
     fly({}, delay);
-    hurt(flight, player, { x: 0, y: 0, damage: 1e6, cause: 'crash' });
+    applyDamage(flight, player, { x: 0, y: 0, damage: 1e6, cause: 'crash' });
     until(() => run.stage === 'tally', 10);
     expect([player.hull, events('kill', player)]).toEqual([player.maxHull, []]);
   },
@@ -145,11 +145,11 @@ test.each([0, 30, 100])(
 test('nothing outlasts a flagship, not even the brood of a splitter that dies with it', () => {
   const { run, state, until } = waveIn('flagship');
   until(() => state.duel, 3);
-  const flight = { state, rules: settingOf(run).rules, events: [] };
+  const flight = { state, rules: arcadeFlightSetup(run).rules, events: [] };
   const [flagship] = state.raiders;
-  hurt(flight, flagship, { x: 0, y: 0, damage: 1e9, cause: 'shot' });
+  applyDamage(flight, flagship, { x: 0, y: 0, damage: 1e9, cause: 'shot' });
   until(() => flagship.fuse.ticks < 3, 3);
-  hurt(flight, addRaider(flight, 'splitter', { x: -1200, y: 0 }), { x: 0, y: 0, damage: 1e9, cause: 'emp' });
+  applyDamage(flight, addRaider(flight, 'splitter', { x: -1200, y: 0 }), { x: 0, y: 0, damage: 1e9, cause: 'emp' });
   until(() => run.stage === 'cards', 5);
   expect(state.raiders).toEqual([]);
 });
@@ -157,7 +157,7 @@ test('nothing outlasts a flagship, not even the brood of a splitter that dies wi
 test('the finale tours the worlds in the order flown, and ends in a win', () => {
   const { run, fly } = atFinale();
   const toured = [];
-  fly({}, TOUR_TICKS * 8 - 1, () => toured.at(-1) === run.world || toured.push(run.world));
+  fly({}, FINALE_TICKS_PER_WORLD * 8 - 1, () => toured.at(-1) === run.world || toured.push(run.world));
   expect([toured, arcade.status(run).outcome]).toEqual([worldsOf(run), 'playing']);
   fly();
   expect(arcade.status(run).outcome).toBe('won');
@@ -177,16 +177,16 @@ test.each([0, 7.1, 8])(
   'after %d worlds of the finale and a long wait, Endless opens at Eclipse’s depot with the ship that won',
   (share) => {
     const { run: won, fly } = atFinale();
-    fly({}, Math.round(TOUR_TICKS * share));
+    fly({}, Math.round(FINALE_TICKS_PER_WORLD * share));
     fly({ next: true }, seconds(15));
     const { cards, outfit, score } = structuredClone(won);
-    const game = playing(reloaded(intoEndless(won)));
+    const game = playing(reloaded(continueAsEndless(won)));
     const { run, player } = game;
     expect(run).toMatchObject({ stage: 'depot', world: 8, endless: true, cards, outfit, score });
     expect([player.hull, run.stock.length > 0]).toEqual([player.maxHull, true]);
     winUntil(game, 'fight');
-    expect(stepOf(run)).toBe(8);
-    expect(settingOf(run).rules.harm).toBeGreaterThan(figuresAt(7, 'normal').harm);
+    expect(difficultyStepOf(run)).toBe(8);
+    expect(arcadeFlightSetup(run).rules.harm).toBeGreaterThan(difficultyAt(7, 'normal').harm);
   },
 );
 

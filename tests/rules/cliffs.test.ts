@@ -5,16 +5,16 @@ import { FLAGSHIPS } from '../../src/content/flagships';
 import { GUN_NAMES, GUNS } from '../../src/content/guns';
 import { RAIDERS } from '../../src/content/raiders';
 import { distance, offset } from '../../src/core/vector';
-import { isPrimed } from '../../src/flight/damage';
-import { cliffRock, metresDown } from '../../src/flight/features/cliffs';
+import { isCliffPrimed } from '../../src/flight/damage';
+import { findCliffRock, metresAlongFallZone } from '../../src/flight/features/cliffs';
 import { addShot } from '../../src/flight/shots';
 import { makeElite } from '../../src/flight/spawn';
-import { mapOf } from '../../src/modes/arcade/map';
-import { showsBar } from '../../src/view/flight/marks';
+import { arenaMapOf } from '../../src/modes/arcade/map';
+import { showsHealthBar } from '../../src/view/flight/marks';
 import { arena, WORLD } from './arena';
 import { deepestOverlap, dummyAt, lost, raiderAt, seconds } from './scenario';
 
-const { hazards, rocks } = mapOf(WORLD.dustfall);
+const { hazards, rocks } = arenaMapOf(WORLD.dustfall);
 const [CLIFF] = hazards.cliffs;
 const down = (metres, aside = 0) =>
   offset(offset(CLIFF, CLIFF.direction, metres), CLIFF.direction + Math.PI / 2, aside);
@@ -24,7 +24,7 @@ const BEHIND = down(-CLIFF.radius - 70);
 function byCliff(things = {}, options = {}) {
   const game = arena(things, { world: WORLD.dustfall, keep: ['cliff'], at: BEHIND, ...options });
   game.player.heading = CLIFF.direction;
-  return { ...game, cliff: cliffRock(game.state, CLIFF) };
+  return { ...game, cliff: findCliffRock(game.state, CLIFF) };
 }
 
 /** The tick on which it falls. */
@@ -49,12 +49,16 @@ test('its zone is no body: a ship flies across it untouched', () => {
 test.each(GUN_NAMES)('stray fire of the %s wears it to a quarter and no farther', (gun) => {
   const { cliff, state, rules, player, fly, events } = byCliff();
   const heavy = { ...GUNS[gun].gun, damage: cliff.maxHull / 7, speed: 900 };
-  expect(showsBar(rules.damage, cliff)).toBe(false);
+  expect(showsHealthBar(rules.damage, cliff)).toBe(false);
   for (let shot = 0; shot < 14; shot++) {
     addShot({ state }, player, heavy, { ...BEHIND, direction: CLIFF.direction });
     fly({}, seconds(0.3));
   }
-  expect([cliff.hull, isPrimed(cliff), showsBar(rules.damage, cliff)]).toEqual([cliff.maxHull / 4, true, true]);
+  expect([cliff.hull, isCliffPrimed(cliff), showsHealthBar(rules.damage, cliff)]).toEqual([
+    cliff.maxHull / 4,
+    true,
+    true,
+  ]);
   expect(events('rumble')).toEqual([]);
 });
 
@@ -122,11 +126,11 @@ test('its rubble lands as the front gets there: ore rocks, each with a bar of it
   });
   expect([landed.size > 1, state.rocks.includes(cliff), state.falls]).toEqual([true, false, []]);
   for (const [rock, ticks] of landed)
-    expect(ticks).toBe(Math.ceil(((metresDown(CLIFF, rock) - CLIFF.radius) * 60) / 2000));
+    expect(ticks).toBe(Math.ceil(((metresAlongFallZone(CLIFF, rock) - CLIFF.radius) * 60) / 2000));
   const [first, ...rest] = landed.keys();
   moveTo(offset(first, CLIFF.direction, -100));
   fly({ aim: first.id }, seconds(0.2));
-  expect([first, ...rest].map((rock) => showsBar(rules.damage, rock))).toEqual([true, ...rest.map(() => false)]);
+  expect([first, ...rest].map((rock) => showsHealthBar(rules.damage, rock))).toEqual([true, ...rest.map(() => false)]);
 });
 
 test('rubble never lands on a hull', () => {

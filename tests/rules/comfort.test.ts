@@ -1,21 +1,21 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Loop } from '../../src/app/loop';
-import { Sharpness } from '../../src/platform/sharpness';
+import { GameLoop } from '../../src/app/loop';
+import { DynamicResolution } from '../../src/platform/sharpness';
 
 afterEach(() => vi.unstubAllGlobals());
 
 test.each([30, 60, 75, 90, 120, 144])('battery mode at %i Hz keeps the game’s speed and its sharpness', (hertz) => {
   let next;
   vi.stubGlobal('requestAnimationFrame', (callback) => ((next = callback), 1));
-  const sharpness = new Sharpness();
+  const sharpness = new DynamicResolution();
   const count = { ticks: 0, frames: 0 };
-  const loop = new Loop({
+  const loop = new GameLoop({
     pace: () => 1,
     step: () => count.ticks++,
     draw: () => count.frames++,
-    noteFrame: (milliseconds) => sharpness.judge(milliseconds),
+    noteFrame: (milliseconds) => sharpness.sampleFrame(milliseconds),
   });
-  loop.thrifty = true;
+  loop.batterySaver = true;
   loop.run(true);
   for (let frame = 0; frame <= hertz * 10; frame++) next((frame * 1000) / hertz);
   expect(Math.abs(count.ticks - 600)).toBeLessThanOrEqual(2);

@@ -2,19 +2,19 @@
 
 import { expect, test } from 'vitest';
 import { JOB_KINDS } from '../../src/content/jobs';
-import { MERITS, RANKS } from '../../src/content/ranks';
+import { MERIT_REWARDS, RANKS } from '../../src/content/ranks';
 import { CHAPTERS } from '../../src/content/story';
 import { worldAt } from '../../src/content/worlds';
 import { distance } from '../../src/core/vector';
-import { noticesOf } from '../../src/modes/campaign/board';
-import { startOf } from '../../src/modes/campaign/errands';
+import { offeredContracts } from '../../src/modes/campaign/board';
+import { assignmentStart } from '../../src/modes/campaign/errands';
 import { BERTH } from '../../src/modes/campaign/station';
-import { stepOf } from '../../src/modes/campaign/guide/guide';
-import { routeOf } from '../../src/modes/campaign/attempts';
+import { currentGuideStep } from '../../src/modes/campaign/guide/guide';
+import { jobRouteOf } from '../../src/modes/campaign/attempts';
 import { mapOf } from '../../src/modes/campaign/map';
-import { linesOf } from '../../src/modes/campaign/script';
-import { SITES } from '../../src/modes/campaign/spots';
-import { EVERY_WORLD, voyage } from './campaign';
+import { linesSoFar } from '../../src/modes/campaign/script';
+import { JOB_SITE_COUNT } from '../../src/modes/campaign/spots';
+import { EVERY_WORLD, campaignScenario } from './campaign';
 import { arrivedIn, atStoryJob, STORY_JOBS } from './errands';
 import { play } from './playing';
 import { LONG } from './scenario';
@@ -24,7 +24,7 @@ function atBoard(world, number) {
   const trip = arrivedIn(world, number + 1);
   const { story } = trip.campaign;
   Object.assign(story, { chapter: CHAPTERS.findLastIndex((chapter) => chapter.world === world) + 1, closed: true });
-  story.heard = linesOf(story).length;
+  story.heard = linesSoFar(story).length;
   trip.record.notices = [number, number + 1, number + 2];
   trip.order({ type: 'dock' });
   return trip;
@@ -40,7 +40,7 @@ const NOTICES = EVERY_WORLD.flatMap(([name, world]) =>
 
 test.each(NOTICES)('in %s the card leads through notice %i, which pays once', (_, number, world) => {
   const { campaign, pilot, order } = atBoard(world, number);
-  const [{ pay, id }] = noticesOf(campaign);
+  const [{ pay, id }] = offeredContracts(campaign);
   expect(order({ type: 'sign', notice: 0 })).toBeUndefined();
   let paid = 0;
   const watch = (events) => (paid += events.filter(({ own }) => own?.stage === 'won').length * pay);
@@ -51,24 +51,26 @@ test.each(NOTICES)('in %s the card leads through notice %i, which pays once', (_
 test.each(EVERY_WORLD)('in %s every route that a contract could take keeps out of holes and clouds', (_, world) => {
   const { wells, hazards } = mapOf(world);
   for (const kind of ['scan', 'courier', 'recover', 'escort', 'survey']) {
-    const stops = Array.from({ length: SITES }, (__, site) => routeOf(world, { kind, site, count: 4, foes: 1 })).flat();
+    const stops = Array.from({ length: JOB_SITE_COUNT }, (__, site) =>
+      jobRouteOf(world, { kind, site, count: 4, foes: 1 }),
+    ).flat();
     const barred = stops.filter((stop) =>
       [...wells, ...hazards.clouds].some((zone) => distance(zone, stop) < zone.radius),
     );
-    expect([stops.length >= 4 * SITES, barred]).toEqual([true, []]);
+    expect([stops.length >= 4 * JOB_SITE_COUNT, barred]).toEqual([true, []]);
   }
 });
 
 function kindsOffered({ campaign, record }) {
   return Array.from({ length: JOB_KINDS.length }, (_, number) => {
     record.notices = [number];
-    return noticesOf(campaign)[0].job;
+    return offeredContracts(campaign)[0].job;
   });
 }
 
 test('a board offers every kind in time, but nothing that is out of reach or that the story has not met', () => {
   expect(new Set(kindsOffered(atBoard(8, 0)).map(({ kind }) => kind))).toEqual(new Set(JOB_KINDS));
-  const first = kindsOffered(voyage()).map(({ kind }) => kind);
+  const first = kindsOffered(campaignScenario()).map(({ kind }) => kind);
   expect(JOB_KINDS.filter((kind) => !first.includes(kind))).toEqual(['trade', 'flagship', 'lure']);
   const holeless = atBoard(2, 0);
   holeless.campaign.story.chapter = CHAPTERS.length;
@@ -81,13 +83,13 @@ test('three are held at a time, each signing brings a new notice, and one can be
   const { campaign, pilot, order, kit } = trip;
   const refusals = [0, 0, 2, 1].map((notice) => order({ type: 'sign', notice }));
   expect(refusals).toEqual([undefined, undefined, undefined, 'Three contracts at a time']);
-  expect(new Set([...pilot.contracts, ...noticesOf(campaign)].map(({ id }) => id)).size).toBe(6);
+  expect(new Set([...pilot.contracts, ...offeredContracts(campaign)].map(({ id }) => id)).size).toBe(6);
   const [kept, ...torn] = pilot.contracts;
   for (const { id } of torn) order({ type: 'abandon', id });
   expect([pilot.contracts, pilot.contractId, pilot.rewards]).toEqual([[kept], kept.id, 0]);
   const merit = pilot.merit;
   play(campaign, () => pilot.contracts.length === 0, 10);
-  expect(pilot.merit).toBeGreaterThanOrEqual(merit + MERITS.contract);
+  expect(pilot.merit).toBeGreaterThanOrEqual(merit + MERIT_REWARDS.contract);
   trip.enter(2);
   const [owed, salvage] = [pilot.rewards, kit.salvage];
   expect([order({ type: 'dock' }), order({ type: 'collect' }), order({ type: 'collect' })].at(-1)).toBe(
@@ -97,7 +99,7 @@ test('three are held at a time, each signing brings a new notice, and one can be
 });
 
 test('a rank licenses ships, guns and tiers, and a refusal names it and costs nothing', () => {
-  const { pilot, kit, order } = voyage({ salvage: 1e5, owned: { cannon: 2 } });
+  const { pilot, kit, order } = campaignScenario({ salvage: 1e5, owned: { cannon: 2 } });
   const wares = [
     { type: 'ship', ship: 'gunship' },
     { type: 'improve', fitting: 'rail' },
@@ -116,11 +118,15 @@ test('a rank licenses ships, guns and tiers, and a refusal names it and costs no
 });
 
 test('where a gate asks for what is not yet licensed, the card leads through contracts to the rank', () => {
-  const { campaign, pilot, order } = voyage({ world: 4, salvage: 5000, owned: { cannon: 2, evasive: 1, bank: 2 } });
-  pilot.merit = RANKS.find(({ tier }) => tier === 3).merit - MERITS.contract;
+  const { campaign, pilot, order } = campaignScenario({
+    world: 4,
+    salvage: 5000,
+    owned: { cannon: 2, evasive: 1, bank: 2 },
+  });
+  pilot.merit = RANKS.find(({ tier }) => tier === 3).merit - MERIT_REWARDS.contract;
   pilot.reached = { explorer: 16, prospector: 16 };
   order({ type: 'voyage', world: 6 });
-  expect(stepOf(campaign).text).toBe('Sign a contract');
+  expect(currentGuideStep(campaign).text).toBe('Sign a contract');
   expect(play(campaign, () => campaign.world === 6, 12).faults).toEqual([]);
 });
 
@@ -144,7 +150,7 @@ test('a trade keeps what it has sold while another job is flown, and selling bac
   order({ type: 'sell', good: 'rations', units: 9 });
   expect(campaign.attempt.done).toBe(5);
   order({ type: 'dock' });
-  moveTo(startOf(withContract(trip, 'survey')));
+  moveTo(assignmentStart(withContract(trip, 'survey')));
   expect([order({ type: 'dock' }), campaign.attempt.id]).toEqual([undefined, 99]);
   order({ type: 'abandon', id: 99 });
   order({ type: 'begin', id: 0 });
@@ -156,7 +162,7 @@ test('giving up the story’s race leaves the card on it, and R at its ring then
   const { campaign, pilot, order, until, moveTo } = trip;
   withContract(trip, 'survey');
   until(() => campaign.attempt, 1);
-  const start = startOf(campaign.attempt);
+  const start = assignmentStart(campaign.attempt);
   order({ type: 'abandon', id: 0 });
   moveTo(start);
   expect([pilot.contractId, campaign.attempt, order({ type: 'dock' }), campaign.attempt?.id]).toEqual([
@@ -171,7 +177,7 @@ test('no job begins unasked for a battered ship, and no hunt is won by flying aw
   const battered = onStoryJob('defend');
   battered.player.hull = 20;
   battered.wait(1);
-  expect([battered.campaign.attempt, stepOf(battered.campaign).text]).toEqual([null, 'Dock to repair']);
+  expect([battered.campaign.attempt, currentGuideStep(battered.campaign).text]).toEqual([null, 'Dock to repair']);
   const { wait, moveTo, events } = atStoryJob(STORY_JOBS[1]);
   wait(1.5);
   moveTo({ x: 0, y: 2400 });

@@ -6,8 +6,8 @@ import { Grid } from '../../src/core/grid';
 import { hashState } from '../../src/core/hash';
 import { atan2, cos, sin, wrapAngle } from '../../src/core/maths';
 import { distance, sweep } from '../../src/core/vector';
-import { Clock } from '../../src/platform/clock';
-import { Sharpness } from '../../src/platform/sharpness';
+import { TickClock } from '../../src/platform/clock';
+import { DynamicResolution } from '../../src/platform/sharpness';
 import { SEEDED } from './scenario';
 
 const between = (least, most) => fc.integer({ min: least * 1000, max: most * 1000 }).map((whole) => whole / 1000);
@@ -102,7 +102,7 @@ test('a hash ignores the order of keys, and notices the last bit of a number', (
 
 test.each([30, 60, 144])('ten seconds at %i Hz are 600 ticks, and 180 in slow motion', (hertz) => {
   const ticksAt = (pace) => {
-    const clock = new Clock();
+    const clock = new TickClock();
     clock.ticksAt(0, pace);
     const ticks = Array.from({ length: hertz * 10 }, (_, frame) => clock.ticksAt(((frame + 1) * 1000) / hertz, pace));
     return ticks.reduce((sum, count) => sum + count, clock.blend);
@@ -113,8 +113,8 @@ test.each([30, 60, 144])('ten seconds at %i Hz are 600 ticks, and 180 in slow mo
 
 test('slow frames lower the resolution, and a steady 30 Hz does not', () => {
   const densityAfter = (milliseconds) => {
-    const sharpness = new Sharpness();
-    for (let frame = 0; frame < 900; frame++) sharpness.judge(milliseconds);
+    const sharpness = new DynamicResolution();
+    for (let frame = 0; frame < 900; frame++) sharpness.sampleFrame(milliseconds);
     return sharpness.densityFor(3);
   };
   expect([16.7, 33.3, 50].map(densityAfter)).toEqual([2, 2, 1]);

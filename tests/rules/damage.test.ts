@@ -5,14 +5,14 @@ import { DAMAGE_TABLE } from '../../src/content/damage-table';
 import { BASE_RULES } from '../../src/content/flight-rules';
 import { RAIDERS } from '../../src/content/raiders';
 import { WORLDS } from '../../src/content/worlds';
-import { GRACE_TICKS, hurt } from '../../src/flight/damage';
-import { emptySky } from '../../src/flight/spawn';
+import { GRACE_TICKS, applyDamage } from '../../src/flight/damage';
+import { emptyEntities } from '../../src/flight/spawn';
 import { addShot } from '../../src/flight/shots';
-import { CAUSES } from '../../src/flight/state';
+import { DAMAGE_CAUSES } from '../../src/flight/state';
 import { arcade } from '../../src/modes/arcade/game';
-import { settingOf } from '../../src/modes/arcade/rules';
+import { arcadeFlightSetup } from '../../src/modes/arcade/rules';
 import { settingFor } from '../../src/modes/campaign/rules';
-import { showsBar } from '../../src/view/flight/marks';
+import { showsHealthBar } from '../../src/view/flight/marks';
 import { craftAt, dummyAt, EAST, raiderAt, rockAt, scenario, seconds } from './scenario';
 
 // The law, written out again here so that a change to the table has to be meant.
@@ -63,9 +63,9 @@ describe.each(Object.keys(DAMAGE_TABLE))('%s', (kind) => {
   });
 
   test('has a bar always or once hit, if the law gives it one', () => {
-    expect(showsBar(DAMAGE_TABLE, scenario({ thing: place }).thing)).toBe(health === 'always');
+    expect(showsHealthBar(DAMAGE_TABLE, scenario({ thing: place }).thing)).toBe(health === 'always');
     const side = fromPlayer === 'pass' ? 'raider' : 'player';
-    expect(showsBar(DAMAGE_TABLE, shoot(place, side).thing)).toBe(health === 'bar' || health === 'always');
+    expect(showsHealthBar(DAMAGE_TABLE, shoot(place, side).thing)).toBe(health === 'bar' || health === 'always');
   });
 });
 
@@ -84,7 +84,7 @@ test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
 test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
   'in the arcade’s %s the player’s fire breaks ore, raiders wear rocks only where that is the law, and all fire stops on the depot',
   (name, world) => {
-    const { damage } = settingOf(arcade.create({ seed: 1, world })).rules;
+    const { damage } = arcadeFlightSetup(arcade.create({ seed: 1, world })).rules;
     const wear = ['Dustfall', 'Obsidian'].includes(name) ? 'damage' : 'stop';
     const changed = { ore: ['damage', wear], asteroid: ['damage', wear] };
     for (const [kind, [place, ...effects]] of Object.entries(LAW)) {
@@ -105,13 +105,13 @@ test('the guns’ hits glance off the Leviathan, and the convoy’s freighter ha
 
 test.each(['station', 'pylon', 'puck', 'leviathan'])('nothing destroys a %s', (kind) => {
   const { thing } = scenario({ thing: LAW[kind][0] });
-  for (const cause of CAUSES)
-    hurt({ state: emptySky(), rules: BASE_RULES, events: [] }, thing, { x: 0, y: 0, damage: 1e6, cause });
+  for (const cause of DAMAGE_CAUSES)
+    applyDamage({ state: emptyEntities(), rules: BASE_RULES, events: [] }, thing, { x: 0, y: 0, damage: 1e6, cause });
   expect(thing.hull).toBe(thing.maxHull);
 });
 
 const strike = (ship, damage) =>
-  hurt({ state: emptySky(), rules: BASE_RULES, events: [] }, ship, { x: 0, y: 0, damage, cause: 'shot' });
+  applyDamage({ state: emptyEntities(), rules: BASE_RULES, events: [] }, ship, { x: 0, y: 0, damage, cause: 'shot' });
 
 test('damage meets shield, then armour, then hull', () => {
   const { tank } = scenario({ tank: raiderAt('tank', 0, 900, { shield: 10, armour: 2, hull: 100 }) });

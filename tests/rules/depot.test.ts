@@ -3,9 +3,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  KIT_PRICES,
-  MODULE_PRICES,
-  MOST_OF_A_SUPPLY,
+  DEPOT_SUPPLY_PRICES,
+  MODULE_PRICE_FACTORS,
+  MAX_PER_SUPPLY,
   NEW_GUN,
   SHIP_PRICES,
   TIER_PRICES,
@@ -18,8 +18,8 @@ import { STARTING_GUNS } from '../../src/content/unlocks';
 import { hashState } from '../../src/core/hash';
 import { distance, gap, offset } from '../../src/core/vector';
 import { addRaider } from '../../src/flight/spawn';
-import { DEPOT, depotOf, quote, stockUp } from '../../src/modes/arcade/depot';
-import { settingOf } from '../../src/modes/arcade/rules';
+import { DEPOT_RANGES, depotOf, quoteOffer, rollDepotStock } from '../../src/modes/arcade/depot';
+import { arcadeFlightSetup } from '../../src/modes/arcade/rules';
 import { playing, reloaded, runAt, TOUGH, waveIn, winUntil } from './arena';
 import { EVERY_WORLD } from './campaign';
 import { deepestOverlap, SEEDED, seconds } from './scenario';
@@ -40,12 +40,14 @@ test('it raises its shield while a raider is near, and stays shut until the flag
   const depot = depotOf(run);
   moveTo(offset(depot, 0, depot.radius + 100));
   const shieldWith = (metres) => {
-    addRaider({ state, rules: settingOf(run).rules }, 'chaser', offset(depot, 2, metres));
+    addRaider({ state, rules: arcadeFlightSetup(run).rules }, 'chaser', offset(depot, 2, metres));
     step();
     state.raiders = [];
     return depot.shield;
   };
-  expect([DEPOT.alertMetres + 300, DEPOT.alertMetres - 50, DEPOT.alertMetres + 300].map(shieldWith)).toEqual([0, 1, 0]);
+  expect(
+    [DEPOT_RANGES.alertMetres + 300, DEPOT_RANGES.alertMetres - 50, DEPOT_RANGES.alertMetres + 300].map(shieldWith),
+  ).toEqual([0, 1, 0]);
   expect([refusalIn(order(DOCK)), run.stage]).toEqual(['Clear the raiders first', 'fight']);
   winUntil(game, 'homing');
   order(DOCK);
@@ -58,7 +60,7 @@ test('it is no shelter, and no bait: raiders beside it come for the player, wher
     const depot = depotOf(run);
     moveTo(offset(depot, 1, metres));
     Object.assign(player, TOUGH);
-    const raider = addRaider({ state, rules: settingOf(run).rules }, 'tank', offset(depot, 2, 200));
+    const raider = addRaider({ state, rules: arcadeFlightSetup(run).rules }, 'tank', offset(depot, 2, 200));
     until(
       () => events('hit', player).length > 0,
       10,
@@ -85,7 +87,7 @@ test.each(EVERY_WORLD)('in %s the mission’s key flies the ship home, and docki
       Object.assign(kit, { turboFuel: 0.1, dose: 0.4 });
     },
   );
-  expect(gap(depot, player)).toBeLessThan(DEPOT.berthMetres);
+  expect(gap(depot, player)).toBeLessThan(DEPOT_RANGES.berthMetres);
   expect([player.hull, player.shield, kit.turboFuel, kit.dose]).toEqual([player.maxHull, player.maxShield, 1, 0]);
 });
 
@@ -97,7 +99,7 @@ test('a ship that never comes is towed in', () => {
 
 test('prices are the tables’', () => {
   const run = runAt({ guns: { cannon: 2 } });
-  const priceOf = (offer) => quote(run, { ...offer, sold: false }).price;
+  const priceOf = (offer) => quoteOffer(run, { ...offer, sold: false }).price;
   expect(
     [{ fitting: 'cannon' }, { fitting: 'rail' }, { fitting: 'bank' }, { ship: 'courier' }, { supply: 'emp' }].map(
       priceOf,
@@ -106,9 +108,9 @@ test('prices are the tables’', () => {
     [
       TIER_PRICES[2],
       NEW_GUN.price + TIER_PRICES[1] * NEW_GUN.share,
-      MODULES.bank.price * MODULE_PRICES[0],
+      MODULES.bank.price * MODULE_PRICE_FACTORS[0],
       SHIP_PRICES.courier,
-      KIT_PRICES.emp,
+      DEPOT_SUPPLY_PRICES.emp,
     ].map(tens),
   );
 });
@@ -135,10 +137,10 @@ test('any shopping leaves a legal ship, each purchase costs what was quoted, and
     const goods = () => hashState([run.outfit, run.stock, kit]);
     for (const [salvage, indexes] of visits) {
       run.reports.push(run.reports[0]);
-      run.stock = stockUp(run);
+      run.stock = rollDepotStock(run);
       kit.salvage = salvage;
       for (const index of indexes) {
-        const [before, purse, deal] = [goods(), kit.salvage, run.stock[index] && quote(run, run.stock[index])];
+        const [before, purse, deal] = [goods(), kit.salvage, run.stock[index] && quoteOffer(run, run.stock[index])];
         const refused = buy(index) !== undefined;
         expect([refused, goods() === before, kit.salvage]).toEqual(
           deal?.price <= purse ? [false, false, purse - deal.price] : [true, true, purse],
@@ -159,7 +161,7 @@ test('any shopping leaves a legal ship, each purchase costs what was quoted, and
         [],
       ]);
     }
-    expect(Math.max(...Object.values(kit.supplies))).toBeLessThanOrEqual(MOST_OF_A_SUPPLY);
+    expect(Math.max(...Object.values(kit.supplies))).toBeLessThanOrEqual(MAX_PER_SUPPLY);
     expect(deepestOverlap(state)).toBeLessThanOrEqual(1);
     winUntil(playing(reloaded(run)), 'fight');
   });

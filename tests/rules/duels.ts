@@ -3,11 +3,11 @@
 import { arenaAt } from '../../src/content/arenas';
 import { worldAt } from '../../src/content/worlds';
 import { distance, gap, offset } from '../../src/core/vector';
-import { wellOf } from '../../src/flight/currents';
-import { clearPlace, setDown } from '../../src/flight/placing';
+import { gravityWellOf } from '../../src/flight/currents';
+import { findFreePosition, teleport } from '../../src/flight/placing';
 import { addRaider, createRock } from '../../src/flight/spawn';
-import { mapOf as arenaMap } from '../../src/modes/arcade/map';
-import { settingOf } from '../../src/modes/arcade/rules';
+import { arenaMapOf as arenaMap } from '../../src/modes/arcade/map';
+import { arcadeFlightSetup } from '../../src/modes/arcade/rules';
 import { rocksIn } from '../../src/modes/campaign/map';
 import { settingFor } from '../../src/modes/campaign/rules';
 import { runAt, TOUGH } from './arena';
@@ -21,7 +21,7 @@ function campaignSite({ gyres, fences, holes }, world, seed) {
   if (gyre) return offset(gyre, seed, gyre.radius);
   if (fence) return offset(fence, seed, 350);
   const hole = arenaAt(world).hole && holes[seed % holes.length];
-  if (hole) return offset(hole, seed, wellOf(hole).radius + 60);
+  if (hole) return offset(hole, seed, gravityWellOf(hole).radius + 60);
   const places = [0, 1, 2, 3, 4].map((turn) => offset({ x: 0, y: 0 }, seed * 2 + turn, 2000));
   return places.find((place) => holes.every((one) => distance(one, place) > one.reach + 500));
 }
@@ -32,7 +32,9 @@ export function duelIn(
   { seed = 1, model = worldAt(world).flagship, armed = false, bare = false, at } = {},
 ) {
   const inArcade = mode === 'arcade';
-  const { rules, features } = inArcade ? settingOf(runAt({ world, guns: OUTFIT.owned })) : settingFor(world, OUTFIT);
+  const { rules, features } = inArcade
+    ? arcadeFlightSetup(runAt({ world, guns: OUTFIT.owned }))
+    : settingFor(world, OUTFIT);
   const gear = armed ? rules.gear : { ...rules.gear, guns: [] };
   const game = scenario({}, { rules: { ...rules, gear }, features, seed });
   const { state, player } = game;
@@ -40,8 +42,8 @@ export function duelIn(
   const rocks = bare ? [] : inArcade ? arenaMap(world).rocks : rocksIn(world);
   for (const plan of rocks)
     if (gap({ ...site, radius: 1700 }, plan) < 0) state.rocks.push(createRock(state.nextId++, plan));
-  setDown(player, { x: 1e5, y: 0 });
-  setDown(player, clearPlace(state, { ...site, radius: player.radius }));
+  teleport(player, { x: 1e5, y: 0 });
+  teleport(player, findFreePosition(state, { ...site, radius: player.radius }));
   Object.assign(player, TOUGH);
   return { ...game, flagship: addRaider(game, model, offset(site, seed - 1, 400)) };
 }

@@ -2,21 +2,27 @@
 
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILDING_KINDS, DRILLS, DRONE_PRICES, LINES, SUPPLY_PRICES } from '../../src/content/crafts';
+import {
+  BUILDING_KINDS,
+  DRILL_LEVELS,
+  DRONE_PRICES,
+  TRANSPORT_LINE_LEVELS,
+  SUPPLY_PRICES,
+} from '../../src/content/crafts';
 import { GOOD_NAMES } from '../../src/content/goods';
 import { GUN_NAMES } from '../../src/content/guns';
 import { MODULE_NAMES } from '../../src/content/modules';
 import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
 import { hashState } from '../../src/core/hash';
 import { nearest, offset, ORIGIN } from '../../src/core/vector';
-import { FIRST_BUILDING_ID, LEVELS, plotNear } from '../../src/modes/campaign/building';
-import { roomLeft, unitsHeld } from '../../src/modes/campaign/hold';
-import { bestRoute, mostToSell, priceOf, recoverPrices } from '../../src/modes/campaign/market';
-import { carryOut, whyRefused } from '../../src/modes/campaign/orders';
-import { bayFor } from '../../src/content/outfit';
-import { pricesOf } from '../../src/modes/campaign/outfitter';
+import { FIRST_BUILDING_ID, BUILDING_LEVELS, plotNear } from '../../src/modes/campaign/building';
+import { cargoRoomLeft, cargoUnits } from '../../src/modes/campaign/hold';
+import { bestTradeRoute, maxUnitsToSell, marketPrice, recoverPrices } from '../../src/modes/campaign/market';
+import { executeOrder, whyRefused } from '../../src/modes/campaign/orders';
+import { slotsFor } from '../../src/content/outfit';
+import { fittingPrices } from '../../src/modes/campaign/outfitter';
 import { BERTH } from '../../src/modes/campaign/station';
-import { reloaded, sitesOf, voyage } from './campaign';
+import { reloaded, sitesOf, campaignScenario } from './campaign';
 import { LONG, SEEDED } from './scenario';
 
 const one = (choices) => fc.constantFrom(...choices);
@@ -46,23 +52,23 @@ const DEALINGS = fc.oneof(
 function worthOf({ pilot, record, kit }) {
   return sum([
     kit.salvage,
-    ...Object.entries(pilot.owned).map(([fitting, level]) => total(pricesOf(fitting), level)),
+    ...Object.entries(pilot.owned).map(([fitting, level]) => total(fittingPrices(fitting), level)),
     ...pilot.ships.map((ship) => SHIPS[ship].price),
     ...Object.entries(kit.supplies).map(([supply, count]) => SUPPLY_PRICES[supply] * count),
-    ...record.buildings.map(({ kind, level }) => total(LEVELS[kind], level)),
+    ...record.buildings.map(({ kind, level }) => total(BUILDING_LEVELS[kind], level)),
     total(DRONE_PRICES, pilot.drones),
-    total(DRILLS, pilot.drill),
-    total(LINES, record.line?.level ?? 0),
+    total(DRILL_LEVELS, pilot.drill),
+    total(TRANSPORT_LINE_LEVELS, record.line?.level ?? 0),
   ]);
 }
 
 function expectSound(campaign) {
   const { pilot, flight } = campaign;
-  const { taken, size } = bayFor(pilot, 'pods');
-  const guns = bayFor(pilot, 'cannon');
+  const { taken, size } = slotsFor(pilot, 'pods');
+  const guns = slotsFor(pilot, 'cannon');
   expect({
     solvent: Number.isInteger(flight.kit.salvage) && flight.kit.salvage >= 0,
-    stowed: roomLeft(campaign) >= 0 && Object.values(pilot.cargo).every((units) => units > 0),
+    stowed: cargoRoomLeft(campaign) >= 0 && Object.values(pilot.cargo).every((units) => units > 0),
     fitted:
       taken.length <= size && guns.taken.length <= guns.size && new Set(pilot.fitted).size === pilot.fitted.length,
   }).toEqual({ solvent: true, stowed: true, fitted: true });
@@ -75,7 +81,7 @@ test('no dealings gain anything, overfill the hold or spoil the save, and a refu
     one([300, 3000, 60_000]),
     fc.array(DEALINGS, { minLength: 25, maxLength: 60 }),
     (world, salvage, dealings) => {
-      const trip = voyage({ world, salvage });
+      const trip = campaignScenario({ world, salvage });
       const { campaign, record, pilot, moveTo } = trip;
       const field = nearest(ORIGIN, sitesOf(world, 'field'));
       const start = worthOf(trip);
@@ -83,7 +89,7 @@ test('no dealings gain anything, overfill the hold or spoil the save, and a refu
         const afield = order.type === 'build' || order.type === 'drones';
         if (afield === campaign.visit.docked) {
           moveTo(BERTH);
-          carryOut(campaign, { type: 'dock' }, []);
+          executeOrder(campaign, { type: 'dock' }, []);
         }
         if (afield) moveTo(offset(field, 0, 110));
         if (order.type === 'build') order = { ...order, ...(plotNear(campaign, order.kind, field) ?? ORIGIN) };
@@ -95,7 +101,7 @@ test('no dealings gain anything, overfill the hold or spoil the save, and a refu
         const ledger = () =>
           JSON.stringify([pilot, record, campaign.visit, campaign.bound, trip.kit, campaign.flight.crafts]);
         const [before, events] = [ledger(), []];
-        carryOut(campaign, order, events);
+        executeOrder(campaign, order, events);
         if (refusal === null) carriedOut.add(order.type);
         else
           expect([events, refusal.length > 8, ledger()]).toEqual([[{ type: 'refused', text: refusal }], true, before]);
@@ -112,7 +118,7 @@ test('no dealings gain anything, overfill the hold or spoil the save, and a refu
 });
 
 test('no buying, selling and waiting at one station pays', () => {
-  const { campaign, record, pilot, kit, order } = voyage({ ship: 'prospector', owned: { pods: 3 } });
+  const { campaign, record, pilot, kit, order } = campaignScenario({ ship: 'prospector', owned: { pods: 3 } });
   order({ type: 'dock' });
   const moves = fc.array(
     fc.oneof(fc.integer({ min: -125, max: 125 }), fc.integer({ min: -3, max: 3 }), one(['wait', 'all'])),
@@ -121,9 +127,9 @@ test('no buying, selling and waiting at one station pays', () => {
   const property = fc.property(one(GOOD_NAMES), moves, (good, sequence) => {
     [kit.salvage, pilot.cargo, record.demand] = [1e6, {}, {}];
     for (const move of [...sequence, 'all']) {
-      const units = move === 'all' ? -mostToSell(campaign, good) : move;
+      const units = move === 'all' ? -maxUnitsToSell(campaign, good) : move;
       if (move === 'wait') for (let second = 0; second < 60; second++) recoverPrices(record);
-      else carryOut(campaign, { type: units > 0 ? 'buy' : 'sell', good, units: Math.abs(units) }, []);
+      else executeOrder(campaign, { type: units > 0 ? 'buy' : 'sell', good, units: Math.abs(units) }, []);
       if (kit.salvage > 1e6) return false;
     }
     return true;
@@ -142,7 +148,10 @@ test('drones in flight never overfill the hold, whatever else is loaded meanwhil
     fc.integer({ min: 1, max: 11 }),
     moves,
     (drill, aboard, sequence) => {
-      const { campaign, pilot, record, moveTo, order, until, flight } = voyage({ ship: 'interceptor', salvage: 1e3 });
+      const { campaign, pilot, record, moveTo, order, until, flight } = campaignScenario({
+        ship: 'interceptor',
+        salvage: 1e3,
+      });
       const field = nearest(ORIGIN, sitesOf(1, 'field'));
       Object.assign(pilot, { drill, drones: 6, cargo: { jet: aboard } });
       moveTo(offset(field, 0, 110));
@@ -151,10 +160,10 @@ test('drones in flight never overfill the hold, whatever else is loaded meanwhil
       order({ type: 'drones' });
       for (const [type, duration] of sequence) {
         const end = flight.tick + duration * 60;
-        until(() => roomLeft(campaign) < 0 || flight.tick >= end, 4);
+        until(() => cargoRoomLeft(campaign) < 0 || flight.tick >= end, 4);
         if (type !== 'wait') order({ type, good: 'jet', units: 1 });
-        expect(unitsHeld(campaign)).toBeLessThanOrEqual(SHIPS.interceptor.hold);
-        if (roomLeft(campaign) === 0 && campaign.visit.drones.some(({ load }) => load > 0)) filled++;
+        expect(cargoUnits(campaign)).toBeLessThanOrEqual(SHIPS.interceptor.hold);
+        if (cargoRoomLeft(campaign) === 0 && campaign.visit.drones.some(({ load }) => load > 0)) filled++;
       }
       reloaded(campaign);
     },
@@ -175,7 +184,7 @@ test.each([
   [{ type: 'drones' }, 'Launch first'],
   [{ type: 'collect' }, 'Nothing to collect'],
 ])('%j is refused: %s', (refused, reason) => {
-  const [tried, control] = [voyage({ salvage: 1000 }), voyage({ salvage: 1000 })];
+  const [tried, control] = [campaignScenario({ salvage: 1000 }), campaignScenario({ salvage: 1000 })];
   for (const { order } of [tried, control]) order({ type: 'dock' });
   expect(tried.order(refused)).toBe(reason);
   control.step();
@@ -183,8 +192,8 @@ test.each([
 });
 
 test('a price rises with buying and falls with selling, and recovers with play time in any world', () => {
-  const { campaign, pilot, order, enter, wait, record } = voyage({ ship: 'prospector', salvage: 1e5 });
-  const prices = () => ['jet', 'ochre'].map((good) => priceOf(campaign, good, 10, 1));
+  const { campaign, pilot, order, enter, wait, record } = campaignScenario({ ship: 'prospector', salvage: 1e5 });
+  const prices = () => ['jet', 'ochre'].map((good) => marketPrice(campaign, good, 10, 1));
   const resting = prices();
   pilot.cargo = { ochre: 40 };
   order({ type: 'dock' });
@@ -200,21 +209,21 @@ test('a price rises with buying and falls with selling, and recovers with play t
 });
 
 test('the best route is the one that pays most when it is flown, among the markets that have been seen', () => {
-  const { campaign, kit, pilot, order } = voyage({ salvage: 1e4 });
+  const { campaign, kit, pilot, order } = campaignScenario({ salvage: 1e4 });
   order({ type: 'dock' });
-  expect(bestRoute(campaign)).toBeUndefined();
+  expect(bestTradeRoute(campaign)).toBeUndefined();
   const known = [1, 2, 4];
   for (const world of known) campaign.worlds[world - 1].docked = true;
   const flown = ({ good, from, to }) => {
     const trial = { ...campaign, pilot: { ...pilot, cargo: {} }, worlds: structuredClone(campaign.worlds) };
     const before = kit.salvage;
-    carryOut({ ...trial, world: from }, { type: 'buy', good, units: 1 }, []);
-    carryOut({ ...trial, world: to }, { type: 'sell', good, units: 1 }, []);
+    executeOrder({ ...trial, world: from }, { type: 'buy', good, units: 1 }, []);
+    executeOrder({ ...trial, world: to }, { type: 'sell', good, units: 1 }, []);
     return kit.salvage - before;
   };
   const routes = GOOD_NAMES.flatMap((good) => known.flatMap((from) => known.map((to) => ({ good, from, to }))));
   const expectBest = () => {
-    const best = bestRoute(campaign);
+    const best = bestTradeRoute(campaign);
     expect([best.profit, flown(best)]).toEqual(Array(2).fill(Math.max(...routes.map(flown))));
     return best;
   };

@@ -2,21 +2,22 @@
 
 import { describe, expect, test } from 'vitest';
 import { ELITES, FORMATIONS, RAIDERS } from '../../src/content/raiders';
-import { figuresAt } from '../../src/content/steps';
+import { difficultyAt } from '../../src/content/steps';
 import { TURN, wrapAngle } from '../../src/core/maths';
 import { bearing, distance, ORIGIN } from '../../src/core/vector';
-import { hurt } from '../../src/flight/damage';
+import { applyDamage } from '../../src/flight/damage';
 import { WARD } from '../../src/flight/elites';
 import { makeElite } from '../../src/flight/spawn';
-import { TRICKS } from '../../src/flight/state';
-import { muster, sendSortie } from '../../src/modes/arcade/squads';
+import { ELITE_ABILITIES } from '../../src/flight/state';
+import { planWaveSquads, spawnSquad } from '../../src/modes/arcade/squads';
 import { arena, runAt } from './arena';
 import { dummyAt, lost, seconds } from './scenario';
 
 function withElite(trick, others = {}) {
   const game = arena({ elite: dummyAt(0, 200, 100), ...others });
   if (trick) makeElite(game.rules, game.elite, trick);
-  const strike = (raider, damage) => hurt({ ...game, events: [] }, raider, { x: 0, y: 0, damage, cause: 'shot' });
+  const strike = (raider, damage) =>
+    applyDamage({ ...game, events: [] }, raider, { x: 0, y: 0, damage, cause: 'shot' });
   return { ...game, strike };
 }
 
@@ -72,8 +73,8 @@ const PLAYED = {
   },
 };
 
-test.each([...TRICKS, null])('an elite with %s plays that trick and no other', (trick) => {
-  expect(TRICKS.filter((one) => PLAYED[one](trick))).toEqual(trick ? [trick] : []);
+test.each([...ELITE_ABILITIES, null])('an elite with %s plays that trick and no other', (trick) => {
+  expect(ELITE_ABILITIES.filter((one) => PLAYED[one](trick))).toEqual(trick ? [trick] : []);
 });
 
 test('an elite is tougher, and pays more', () => {
@@ -91,7 +92,9 @@ test('an elite is tougher, and pays more', () => {
 });
 
 test.each([0, 1, 4, 7])('the fight of step %i has as many elites as its figures say', (step) => {
-  expect(muster(runAt({ step })).flatMap(({ tricks }) => tricks)).toHaveLength(figuresAt(step, 'normal').elites);
+  expect(planWaveSquads(runAt({ step })).flatMap(({ tricks }) => tricks)).toHaveLength(
+    difficultyAt(step, 'normal').elites,
+  );
 });
 
 describe('a squad of six arrives', () => {
@@ -117,7 +120,7 @@ describe('a squad of six arrives', () => {
 
   test.each(FORMATIONS)('as a %s and in no other shape, 500 m off or more, led by its elite', (formation) => {
     const { state, rules, until } = arena();
-    sendSortie({ state, rules, events: [] }, { formation, raiders: Array(6).fill('chaser'), tricks: ['ward'] }, 0);
+    spawnSquad({ state, rules, events: [] }, { formation, raiders: Array(6).fill('chaser'), tricks: ['ward'] }, 0);
     until(() => state.raiders.length === 6, 2);
     const swings = state.raiders.map((raider) =>
       wrapAngle(bearing(ORIGIN, raider) - bearing(ORIGIN, state.raiders[0])),

@@ -3,10 +3,10 @@
 import { campaignBot } from '../../src/bots/campaign';
 import { CHAPTERS } from '../../src/content/story';
 import { seconds } from '../../src/core/time';
-import { clearPlace } from '../../src/flight/placing';
-import { startOf } from '../../src/modes/campaign/errands';
-import { linesOf, storyErrand } from '../../src/modes/campaign/script';
-import { voyage } from './campaign';
+import { findFreePosition } from '../../src/flight/placing';
+import { assignmentStart } from '../../src/modes/campaign/errands';
+import { linesSoFar, storyAssignment } from '../../src/modes/campaign/script';
+import { campaignScenario } from './campaign';
 
 /** About what a pilot has on first reaching each world: what its gate asks for, and a little more. */
 const OUTFITS = [
@@ -28,7 +28,7 @@ export const STORY_JOBS = CHAPTERS.flatMap(({ world, beats }, chapter) =>
 
 /** Everywhere up to a world has been visited. */
 export function arrivedIn(world, seed = 1) {
-  const trip = voyage({ world, seed, ...OUTFITS[world - 1], salvage: 1000 });
+  const trip = campaignScenario({ world, seed, ...OUTFITS[world - 1], salvage: 1000 });
   for (const record of trip.campaign.worlds.slice(0, world)) Object.assign(record, { visited: true, docked: true });
   trip.kit.supplies.repair = 2;
   return trip;
@@ -36,24 +36,24 @@ export function arrivedIn(world, seed = 1) {
 
 /** Sets the ship down where an errand begins. */
 function goTo(trip, errand) {
-  const start = startOf(errand);
+  const start = assignmentStart(errand);
   if (!start) return;
   trip.moveTo(start);
-  trip.moveTo(clearPlace({ ...trip.flight, player: { hull: 0 } }, trip.player));
+  trip.moveTo(findFreePosition({ ...trip.flight, player: { hull: 0 } }, trip.player));
 }
 
 export function atStoryJob({ world, chapter, beat, when }, seed = 1) {
   const trip = arrivedIn(world, seed);
   const { story } = trip.campaign;
   Object.assign(story, { chapter, beat, answers: when ? { [when[0]]: when[1] } : {} });
-  story.heard = linesOf(story).length;
+  story.heard = linesSoFar(story).length;
   trip.pilot.following = 'story';
-  goTo(trip, storyErrand(story));
+  goTo(trip, storyAssignment(story));
   return trip;
 }
 
 /** Plays until a job ends. Returns its last word, which is 'won' for a win, and the seconds that it took. */
-export function verdictOf(trip, player = campaignBot('expert', 1), longest = 600) {
+export function playJobToEnd(trip, player = campaignBot('expert', 1), longest = 600) {
   for (let tick = 0; tick < seconds(longest); tick++) {
     const end = trip.step(player(trip.campaign)).find(({ type, stage }) => type === 'job' && /won|failed/.test(stage));
     if (end) return { verdict: end.stage === 'won' ? 'won' : end.text, seconds: Math.round(tick / seconds(1)) };

@@ -1,21 +1,21 @@
 // Law 5: the finale's stars and fireworks are the same every time.
 
 import { expect, test, vi } from 'vitest';
-import { Lens } from '../../src/view/lens';
-import { SHAPE } from '../../src/view/shaders/sprite';
+import { Camera } from '../../src/view/lens';
+import { SPRITE_SHAPE } from '../../src/view/shaders/sprite';
 import { Sprites } from '../../src/view/sprites';
 
-const lens = Object.assign(new Lens(), { widthPixels: 390, heightPixels: 844 });
+const lens = Object.assign(new Camera(), { widthPixels: 390, heightPixels: 844 });
 
 /** Loads it afresh, as a new visit would, and gives the quads that it draws on a tick. */
 async function visit() {
   vi.resetModules();
   const { drawFinale } = await import('../../src/view/finale');
   return (ticks, calm = false) => {
-    const figures = [];
+    const instanceData = [];
     let count = 0;
-    drawFinale({ lens, calm, sprites: new Sprites({ figures, next: () => 16 * count++ }) }, ticks);
-    return Array.from({ length: count }, (_, quad) => figures.slice(quad * 16, quad * 16 + 12));
+    drawFinale({ camera: lens, calm, sprites: new Sprites({ instanceData, addInstance: () => 16 * count++ }) }, ticks);
+    return Array.from({ length: count }, (_, quad) => instanceData.slice(quad * 16, quad * 16 + 12));
   };
 }
 
@@ -30,7 +30,7 @@ test('the finale flashes at most three times a second, and with reduced motion n
   const draw = await visit();
   const flashTicks = (calm) => {
     const lit = Array.from({ length: 600 }, (_, tick) =>
-      draw(tick, calm).some((quad) => quad[6] === SHAPE.glow && quad[4] > lens.span / 10),
+      draw(tick, calm).some((quad) => quad[6] === SPRITE_SHAPE.glow && quad[4] > lens.span / 10),
     );
     return lit.flatMap((on, tick) => (on && !lit[tick - 1] ? [tick] : []));
   };

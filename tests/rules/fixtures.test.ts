@@ -5,12 +5,12 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { ticksIn } from '../../src/core/journal';
 import { RULES_VERSION } from '../../src/core/version';
-import { JournalStore } from '../../src/platform/journal-store';
-import { Vault } from '../../src/platform/vault';
+import { RecordingStore } from '../../src/platform/journal-store';
+import { RecordStore } from '../../src/platform/vault';
 import { schemasOf } from '../../src/saves/bundle';
 import { SAVE_VERSION } from '../../src/saves/envelope';
 import { readLink } from '../../src/saves/link';
-import { PROFILE, SLOT } from '../../src/saves/profile';
+import { ProfileSchema, SlotSchema } from '../../src/saves/profile';
 import { checkRecording, readReplay } from '../../src/saves/replay-file';
 import { gameOf, layoutOf, memoryOf, readSaves, SCHEMAS, SLOTS } from '../fixtures/stock';
 import { RULES } from './games';
@@ -24,16 +24,16 @@ test('every version has its samples', () => {
 describe.each(FOLDERS)('%s', (folder) => {
   const text = (name) => readFileSync(`tests/fixtures/${folder}/${name}`, 'utf8');
   const database = memoryOf(JSON.parse(text('database.json')));
-  const vault = new Vault(database, { read: async () => undefined }, (trouble, key) =>
+  const vault = new RecordStore(database, { read: async () => undefined }, (trouble, key) =>
     expect.fail(`${key}: ${trouble}`),
   );
   // A replay is of its rules, and is refused by later ones.
   const playable = JSON.parse(text('replay.json')).rules === RULES_VERSION;
 
   test('the profile, an emptied slot and what an import displaced open', async () => {
-    const profile = await vault.load('profile', PROFILE);
+    const profile = await vault.load('profile', ProfileSchema);
     expect(profile).toMatchObject({ name: 'Zoë {🚀', records: { arcade: 4200 } });
-    expect(await vault.load('campaign2', SLOT)).toBeUndefined();
+    expect(await vault.load('campaign2', SlotSchema)).toBeUndefined();
     const { file } = await vault.load('undo', v.object({ file: v.string() }));
     expect(await readSaves(file)).toEqual({ found: 'whole', records: { profile } });
   });
@@ -52,7 +52,7 @@ describe.each(FOLDERS)('%s', (folder) => {
   });
 
   test('the journal leads to its save', async () => {
-    const pages = await new JournalStore(database).open('breaker', await vault.load('breaker', SLOT));
+    const pages = await new RecordingStore(database).open('breaker', await vault.load('breaker', SlotSchema));
     expect(pages.map(({ runs }) => ticksIn(runs))).toEqual(playable ? [600] : []);
   });
 

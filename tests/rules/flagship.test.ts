@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { FLAGSHIPS } from '../../src/content/flagships';
 import { distance, offset } from '../../src/core/vector';
-import { tellOf } from '../../src/flight/flagship/tells';
-import { hurt } from '../../src/flight/damage';
-import { settingOf } from '../../src/modes/arcade/rules';
+import { telegraphOf } from '../../src/flight/flagship/tells';
+import { applyDamage } from '../../src/flight/damage';
+import { arcadeFlightSetup } from '../../src/modes/arcade/rules';
 import { runAt } from './arena';
 import { raiderAt, rockAt, scenario, seconds, seeds } from './scenario';
 
@@ -17,7 +17,7 @@ test.each(seeds(5, 40))('a pilot who sits still is hit by the ring, and never op
 test('slipping through the gap opens the core for a while, and the guns then do their whole harm', () => {
   const { flagship, state, rules, player, fly, events } = duel({ armed: true });
   fly({}, seconds(1));
-  const tell = tellOf(state, rules);
+  const tell = telegraphOf(state, rules);
   Object.assign(player, offset(tell, tell.direction, 250), { heading: tell.direction + Math.PI });
   fly({}, seconds(2));
   const hits = events('hit', flagship);
@@ -58,7 +58,7 @@ test('in the arcade a duel that drags on past three minutes hurts more and more'
   const harm = [0, 180, 190].map((age) => {
     const { state, rules, player } = duel();
     state.duel.ageTicks = seconds(age);
-    hurt({ state, rules: { ...rules, fury: settingOf(runAt({})).rules.fury }, events: [] }, player, {
+    applyDamage({ state, rules: { ...rules, fury: arcadeFlightSetup(runAt({})).rules.fury }, events: [] }, player, {
       x: 0,
       y: 0,
       damage: 10,

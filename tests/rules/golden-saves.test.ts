@@ -3,12 +3,12 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { hashState } from '../../src/core/hash';
-import { Journal, unroll } from '../../src/core/journal';
-import { JournalStore } from '../../src/platform/journal-store';
-import { Vault } from '../../src/platform/vault';
+import { Recorder, expandRuns } from '../../src/core/journal';
+import { RecordingStore } from '../../src/platform/journal-store';
+import { RecordStore } from '../../src/platform/vault';
 import { schemasOf } from '../../src/saves/bundle';
 import { readLink } from '../../src/saves/link';
-import { PROFILE, SLOT } from '../../src/saves/profile';
+import { ProfileSchema, SlotSchema } from '../../src/saves/profile';
 import { openRecording, readJson, readText } from '../fixtures/golden';
 import {
   describeBeat,
@@ -26,7 +26,9 @@ const JOURNALLED = ['arcade', 'races', 'attackers', 'towers', 'breaker'];
 
 const expected = readJson('late-player/expected');
 const database = memoryOf(readJson('late-player/database'));
-const vault = new Vault(database, { read: async () => undefined }, (trouble, key) => expect.fail(`${key}: ${trouble}`));
+const vault = new RecordStore(database, { read: async () => undefined }, (trouble, key) =>
+  expect.fail(`${key}: ${trouble}`),
+);
 const readDatabase = (key, schema) => vault.load(key, schema);
 
 async function readerOf(text) {
@@ -50,7 +52,7 @@ describe.each([
 ])('%s', (_, open) => {
   test('holds the profile and all eight saves', async () => {
     const read = await open();
-    expect(await read('profile', PROFILE)).toEqual(expected.profile);
+    expect(await read('profile', ProfileSchema)).toEqual(expected.profile);
     for (const slot of [...CAMPAIGNS, ...JOURNALLED]) {
       const { outcome, tick, score, label, state } = expected.slots[slot];
       expect(await openSlot(read, slot), slot).toEqual({ outcome, tick, score, label, state });
@@ -69,11 +71,11 @@ test('undo holds the saves that an import displaced', async () => {
 // Each save was made partway through a golden recording, so its journal need not be played again here.
 test.each(JOURNALLED)('the %s journal holds the game up to its save', async (slot) => {
   const { state, tick, recording: name } = expected.slots[slot];
-  const pages = await new JournalStore(database).open(slot, await vault.load(slot, SLOT));
-  const journal = new Journal(state, pages).recording('');
+  const pages = await new RecordingStore(database).open(slot, await vault.load(slot, SlotSchema));
+  const journal = new Recorder(state, pages).recording('');
   const { recording } = await openRecording(name);
   expect(journal.state).toEqual(recording.state);
-  expect(hashState(unroll(journal))).toBe(hashState(unroll(recording).slice(0, tick)));
+  expect(hashState(expandRuns(journal))).toBe(hashState(expandRuns(recording).slice(0, tick)));
 });
 
 test.each(CAMPAIGNS)('%s has the same log, next line and notices', async (slot) => {

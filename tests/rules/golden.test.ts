@@ -3,7 +3,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { arenaAt } from '../../src/content/arenas';
 import { hashState } from '../../src/core/hash';
-import { unroll } from '../../src/core/journal';
+import { expandRuns } from '../../src/core/journal';
 import { openRecording, RECORDING_NAMES } from '../fixtures/golden';
 import { COVERAGE } from '../fixtures/golden-coverage';
 import { checkpointOf } from '../fixtures/golden-views';
@@ -50,7 +50,7 @@ const SUMMARIES = {
 
 async function replay(name) {
   const { game, recording, checkpoints, end } = await openRecording(name);
-  const [state, commands] = [structuredClone(recording.state), unroll(recording)];
+  const [state, commands] = [structuredClone(recording.state), expandRuns(recording)];
   let played = 0;
   const reached = checkpoints.map(({ ticks }) => {
     for (; played < ticks; played++)

@@ -4,20 +4,20 @@ import { describe, expect, test } from 'vitest';
 import { GUN_NAMES, GUNS } from '../../src/content/guns';
 import { RAIDERS } from '../../src/content/raiders';
 import { bearing, distance, offset, ORIGIN } from '../../src/core/vector';
-import { pullAt, pullingDistance, wellOf } from '../../src/flight/currents';
+import { pullSpeedAt, distanceForPullSpeed, gravityWellOf } from '../../src/flight/currents';
 import { SLING } from '../../src/flight/gravity';
 import { speedOf } from '../../src/flight/motion';
-import { setDown } from '../../src/flight/placing';
+import { teleport } from '../../src/flight/placing';
 import { addShot } from '../../src/flight/shots';
 import { makeElite } from '../../src/flight/spawn';
 import { SHOT_KINDS } from '../../src/flight/state';
 import { warpIn } from '../../src/flight/warps';
-import { mapOf } from '../../src/modes/arcade/map';
+import { arenaMapOf } from '../../src/modes/arcade/map';
 import { settingFor } from '../../src/modes/campaign/rules';
 import { arena, TOUGH, WORLD } from './arena';
 import { dummyAt, EAST, raiderAt, scenario, seconds } from './scenario';
 
-const [HOLE] = mapOf(WORLD.eclipse).hazards.holes;
+const [HOLE] = arenaMapOf(WORLD.eclipse).hazards.holes;
 const AWAY = { x: 0, y: -1200 };
 const eclipse = (things, options) => arena(things, { world: WORLD.eclipse, at: AWAY, ...options });
 
@@ -61,7 +61,7 @@ test('a marksman in the pull holds its place, and its shot keeps to the line tha
   );
   until(() => events('signal').length > 0, 3);
   const [shown, aim] = [events('signal')[0], marksman.aim];
-  setDown(player, AWAY);
+  teleport(player, AWAY);
   until(() => state.shots.length > 0, 3);
   const [shot] = state.shots;
   expect(distance(marksman, shown)).toBeLessThan(1);
@@ -70,7 +70,7 @@ test('a marksman in the pull holds its place, and its shot keeps to the line tha
 });
 
 describe('the sling', () => {
-  const CLOSE = pullingDistance(HOLE, SLING.pull);
+  const CLOSE = distanceForPullSpeed(HOLE, SLING.pull);
   const pass = (at, command = EAST) => {
     const game = eclipse({}, { at });
     const speeds = [];
@@ -105,7 +105,7 @@ test.each(Object.keys(RAIDERS).filter((model) => RAIDERS[model].cruise > 0))(
       40,
       () => void (nearest = Math.min(nearest, distance(raider, HOLE))),
     );
-    expect(nearest).toBeGreaterThan(wellOf(HOLE).radius * 0.8);
+    expect(nearest).toBeGreaterThan(gravityWellOf(HOLE).radius * 0.8);
   },
 );
 
@@ -113,7 +113,7 @@ test('one that is closing on the player is pulled harder', () => {
   const pulled = (vx) => {
     const { raider, fly } = eclipse({ raider: raiderAt('dummy', 0, 400, { vx }) }, { at: { x: 250, y: 400 } });
     fly();
-    return ((400 - raider.y) * 60) / pullAt(HOLE, 400);
+    return ((400 - raider.y) * 60) / pullSpeedAt(HOLE, 400);
   };
   expect(pulled(-1)).toBeCloseTo(1);
   expect(pulled(1)).toBeGreaterThan(1.5);
@@ -129,7 +129,7 @@ test('one that is closing forgets the pull, and when the core takes it that is t
   until(
     () => events('kill', raider).length > 0,
     6,
-    () => setDown(player, at),
+    () => teleport(player, at),
   );
   expect([events('kill', raider)[0].cause, run.tally.kills, run.score]).toEqual(['hole', 1, RAIDERS.tank.points]);
   expect(state.pickups.length).toBeGreaterThan(0);
@@ -142,19 +142,19 @@ test('no raider warps or blinks into the pull', () => {
   warpIn({ state, rules, events: [] }, 'chaser', ORIGIN);
   fly({ y: -12 }, seconds(1.3));
   const arrivals = [...events('blink'), ...events('arrive')];
-  expect(arrivals.map((at) => distance(at, HOLE) >= wellOf(HOLE).radius)).toEqual([true, true]);
+  expect(arrivals.map((at) => distance(at, HOLE) >= gravityWellOf(HOLE).radius)).toEqual([true, true]);
 });
 
 test('the campaign’s holes only pull', () => {
   const { rules, features } = settingFor(WORLD.eclipse, { ship: 'scout', owned: {}, fitted: [] });
   const [hole] = rules.hazards.holes;
-  const y = hole.y + pullingDistance(hole, SLING.pull) - 50;
+  const y = hole.y + distanceForPullSpeed(hole, SLING.pull) - 50;
   const game = scenario({ raider: raiderAt('dummy', hole.x - 200, y, { vx: 1 }) }, { rules, features });
   const { raider, player, fly, events } = game;
-  setDown(player, { x: hole.x, y });
+  teleport(player, { x: hole.x, y });
   fly(EAST);
   expect(Math.hypot(raider.x - raider.lastX, raider.y - raider.lastY) * 60).toBeCloseTo(
-    pullAt(hole, distance(hole, raider)),
+    pullSpeedAt(hole, distance(hole, raider)),
     -1,
   );
   fly(EAST, seconds(1));

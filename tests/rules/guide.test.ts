@@ -2,7 +2,7 @@
 
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TRACK_NAMES, TRACKS } from '../../src/content/goals';
+import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../../src/content/goals';
 import { GOOD_NAMES } from '../../src/content/goods';
 import { GUN_NAMES } from '../../src/content/guns';
 import { MODULE_NAMES } from '../../src/content/modules';
@@ -10,25 +10,27 @@ import { SHIP_NAMES } from '../../src/content/ships';
 import { nearest, offset, ORIGIN } from '../../src/core/vector';
 import { plotNear } from '../../src/modes/campaign/building';
 import { removeCraft } from '../../src/modes/campaign/crews';
-import { measure, openGoal } from '../../src/modes/campaign/goals';
-import { isThere, stepOf } from '../../src/modes/campaign/guide/guide';
-import { roomLeft } from '../../src/modes/campaign/hold';
+import { goalProgress, currentGoal } from '../../src/modes/campaign/goals';
+import { isAtStepPlace, currentGuideStep } from '../../src/modes/campaign/guide/guide';
+import { cargoRoomLeft } from '../../src/modes/campaign/hold';
 import { mapOf, rocksIn } from '../../src/modes/campaign/map';
-import { DEEPEST_DEMAND } from '../../src/modes/campaign/market';
+import { MAX_DEMAND } from '../../src/modes/campaign/market';
 import { whyRefused } from '../../src/modes/campaign/orders';
-import { movedTo } from '../../src/modes/campaign/outfitter';
-import { berth, BERTH } from '../../src/modes/campaign/station';
-import { sitesOf, voyage } from './campaign';
+import { outfitOnShip } from '../../src/modes/campaign/outfitter';
+import { resetShipInBerth, BERTH } from '../../src/modes/campaign/station';
+import { sitesOf, campaignScenario } from './campaign';
 import { faultOfCard, play } from './playing';
 import { LONG, SEEDED } from './scenario';
 
-const GOALS = TRACK_NAMES.flatMap((track) => TRACKS[track].goals.map((goal, index) => ({ ...goal, track, index })));
+const GOALS = GOAL_TRACK_NAMES.flatMap((track) =>
+  GOAL_TRACKS[track].goals.map((goal, index) => ({ ...goal, track, index })),
+);
 const one = (choices) => fc.constantFrom(...choices);
 
 /** Leaves one goal open, and the other track done. With no goal, both are. */
 function setGoal({ pilot }, goal) {
-  for (const track of TRACK_NAMES)
-    pilot.reached[track] = track === goal?.track ? goal.index : TRACKS[track].goals.length;
+  for (const track of GOAL_TRACK_NAMES)
+    pilot.reached[track] = track === goal?.track ? goal.index : GOAL_TRACKS[track].goals.length;
 }
 
 function visit({ campaign }, worlds) {
@@ -51,8 +53,8 @@ function strip({ campaign, record, moveTo }) {
 }
 
 function glut({ campaign, pilot, record }, good = 'jet') {
-  pilot.cargo[good] = roomLeft(campaign);
-  record.demand[good] = -DEEPEST_DEMAND;
+  pilot.cargo[good] = cargoRoomLeft(campaign);
+  record.demand[good] = -MAX_DEMAND;
 }
 
 function settle({ campaign, flight, record, kit, moveTo, order }, ruined) {
@@ -88,17 +90,17 @@ const ODD_STATE = fc.record({
 
 test('in any state the step fits the card, has something to do, and never asks for what would be refused', () => {
   const property = fc.property(ODD_STATE, (odd) => {
-    const trip = voyage({ world: odd.world, salvage: odd.salvage, patrols: true });
+    const trip = campaignScenario({ world: odd.world, salvage: odd.salvage, patrols: true });
     const { campaign, pilot } = trip;
     if (odd.buildings !== 'none') settle(trip, odd.buildings === 'ruined');
     if (odd.stripped) strip(trip);
     const fitted = [...odd.guns, ...odd.modules];
     const owned = Object.fromEntries(fitted.map((fitting) => [fitting, odd.level]));
-    Object.assign(pilot, movedTo({ owned, fitted }, odd.ship), {
+    Object.assign(pilot, outfitOnShip({ owned, fitted }, odd.ship), {
       drones: odd.drones,
       ships: [...new Set(['scout', odd.ship])],
     });
-    berth(campaign);
+    resetShipInBerth(campaign);
     visit(trip, odd.visited);
     setGoal(trip, odd.goal);
     if (odd.cargo) glut(trip, odd.cargo);
@@ -107,11 +109,11 @@ test('in any state the step fits the card, has something to do, and never asks f
     // Goals that are met already are awarded, one a tick. Then it presses on for as long as the steps are at hand.
     for (let press = 0; press < 24; press++) {
       trip.step();
-      const goal = odd.goal && openGoal(campaign, odd.goal.track);
-      if (goal && measure(campaign, goal.measure) >= goal.count) continue;
-      const step = stepOf(campaign);
+      const goal = odd.goal && currentGoal(campaign, odd.goal.track);
+      if (goal && goalProgress(campaign, goal.measure) >= goal.count) continue;
+      const step = currentGuideStep(campaign);
       expect(faultOfCard(step)).toBeNull();
-      if (!isThere(campaign, step)) break;
+      if (!isAtStepPlace(campaign, step)) break;
       expect([step.text, step.order && whyRefused(campaign, step.order)]).toEqual([step.text, null]);
       expect(step.order ?? step.targetId ?? step.kind === 'Wait').toBeTruthy();
       trip.step({ next: true });
@@ -121,12 +123,12 @@ test('in any state the step fits the card, has something to do, and never asks f
 });
 
 test('the card leads along the track that the player follows, and along the other once that is done', () => {
-  const { campaign, pilot, order } = voyage();
-  expect(stepOf(campaign).text).toBe('Open the cache');
+  const { campaign, pilot, order } = campaignScenario();
+  expect(currentGuideStep(campaign).text).toBe('Open the cache');
   order({ type: 'follow', track: 'prospector' });
-  expect(stepOf(campaign).text).toBe('Mine Ferrite');
-  pilot.reached.prospector = TRACKS.prospector.goals.length;
-  expect(stepOf(campaign).text).toBe('Open the cache');
+  expect(currentGuideStep(campaign).text).toBe('Mine Ferrite');
+  pilot.reached.prospector = GOAL_TRACKS.prospector.goals.length;
+  expect(currentGuideStep(campaign).text).toBe('Open the cache');
 });
 
 const destitute = ({ pilot, kit }) => {
@@ -168,30 +170,33 @@ const PLIGHTS = [
 ];
 
 test.for(PLIGHTS)('with %s, the card leads the expert to “%s”', ([, text, minutes, setup, spoil]) => {
-  const trip = voyage(Object.assign({ salvage: 0, patrols: true }, setup));
+  const trip = campaignScenario(Object.assign({ salvage: 0, patrols: true }, setup));
   spoil(trip);
   const goal = GOALS.find((other) => other.text === text);
   setGoal(trip, goal);
   trip.pilot.rewards = 0;
-  expect(measure(trip.campaign, goal.measure)).toBeLessThan(goal.count);
+  expect(goalProgress(trip.campaign, goal.measure)).toBeLessThan(goal.count);
   expect(play(trip.campaign, () => trip.pilot.reached[goal.track] > goal.index, minutes).faults).toEqual([]);
 });
 
 test('a world chosen on the galaxy page is reached, with what its gates need bought on the way', () => {
-  const { campaign, order } = voyage({ salvage: 1500, patrols: true });
+  const { campaign, order } = campaignScenario({ salvage: 1500, patrols: true });
   order({ type: 'voyage', world: 4 });
   expect(play(campaign, () => campaign.world === 4, 3).faults).toEqual([]);
   expect(campaign.bound).toBe(0);
 });
 
 test('with both tracks done, the card goes on earning', () => {
-  const trip = voyage({ salvage: 0, patrols: true });
+  const trip = campaignScenario({ salvage: 0, patrols: true });
   setGoal(trip, undefined);
   expect(play(trip.campaign, () => trip.kit.salvage >= 300, 3).faults).toEqual([]);
 });
 
-test.runIf(LONG).each(TRACK_NAMES)('the %s track can be followed alone, from a new campaign to its end', (track) => {
-  const { campaign, pilot, order } = voyage({ patrols: true });
-  order({ type: 'follow', track });
-  expect(play(campaign, () => pilot.reached[track] === TRACKS[track].goals.length, 60).faults).toEqual([]);
-});
+test.runIf(LONG).each(GOAL_TRACK_NAMES)(
+  'the %s track can be followed alone, from a new campaign to its end',
+  (track) => {
+    const { campaign, pilot, order } = campaignScenario({ patrols: true });
+    order({ type: 'follow', track });
+    expect(play(campaign, () => pilot.reached[track] === GOAL_TRACKS[track].goals.length, 60).faults).toEqual([]);
+  },
+);

@@ -4,18 +4,18 @@ import { describe, expect, test } from 'vitest';
 import { RAIDERS } from '../../src/content/raiders';
 import { wrapAngle } from '../../src/core/maths';
 import { bearing, distance, offset, ORIGIN } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
-import { drift } from '../../src/flight/features/drift';
+import { quantiseStick } from '../../src/flight/command';
+import { driftFeature } from '../../src/flight/features/drift';
 import { speedOf } from '../../src/flight/motion';
 import { addShot } from '../../src/flight/shots';
-import { range } from './campaign';
+import { outfittedScenario } from './campaign';
 import { dummyAt, EAST, lost, raiderAt, seconds } from './scenario';
 
 const STURDY = { hull: 1e5, maxHull: 1e5 };
-const CURRENT = drift({ holes: [], gyres: [{ x: -3000, y: 0, radius: 3200, halfWidth: 2000, speed: 135 }] });
+const CURRENT = driftFeature({ holes: [], gyres: [{ x: -3000, y: 0, radius: 3200, halfWidth: 2000, speed: 135 }] });
 
 function facing(model, options) {
-  const fight = range({ raider: raiderAt(model, 450, 0) }, options);
+  const fight = outfittedScenario({ raider: raiderAt(model, 450, 0) }, options);
   Object.assign(fight.player, STURDY);
   return fight;
 }
@@ -30,7 +30,7 @@ test.each(Object.keys(RAIDERS).filter((model) => RAIDERS[model].gun))(
     if (RAIDERS[model].cruise === 0) Object.assign(raider, { x: 90, y: 300 });
     const unfair = [];
     for (let tick = 0; tick < seconds(25); tick++) {
-      fly(quantise(offset(ORIGIN, tick / 70, tick % 400 < 200 ? 1 : 0)), 1, (now) => {
+      fly(quantiseStick(offset(ORIGIN, tick / 70, tick % 400 < 200 ? 1 : 0)), 1, (now) => {
         const shown = state.tick - (events('signal').at(-1)?.tick ?? Infinity) >= seconds(0.6);
         if (now.some(({ type }) => type === 'fire') && distance(raider, player) > 240 && !shown) unfair.push(tick);
       });
@@ -158,7 +158,7 @@ test('a missile boat fires two missiles wide of the player, which turn in and bu
 });
 
 test('a mender hides behind a hurt raider and mends it, but never itself or another mender', () => {
-  const { mender, other, patient, player, fly, events } = range({
+  const { mender, other, patient, player, fly, events } = outfittedScenario({
     patient: dummyAt(300, 0, 100),
     mender: raiderAt('mender', 250, 200, { hull: 10 }),
     other: raiderAt('mender', 250, -200, { hull: 10 }),

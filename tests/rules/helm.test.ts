@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { distance, ORIGIN } from '../../src/core/vector';
-import { arenaEdge } from '../../src/flight/features/edge';
+import { arenaEdgeFeature } from '../../src/flight/features/edge';
 import { speedOf } from '../../src/flight/motion';
 import { EAST, scenario, seconds } from './scenario';
 
@@ -35,7 +35,7 @@ test('the turbo gives 2.5 times cruise for 5 s, cuts out, and refills', () => {
 });
 
 test('the arena’s rim holds a ship at any speed, and does it no harm', () => {
-  const { player, fly } = scenario({}, { features: [arenaEdge(500)] });
+  const { player, fly } = scenario({}, { features: [arenaEdgeFeature(500)] });
   fly({ x: 25, y: 18, turbo: true }, seconds(8), () => expect(distance(player, ORIGIN)).toBeLessThan(500));
   expect(distance(player, ORIGIN)).toBeGreaterThan(450);
   expect(player.hull).toBe(player.maxHull);

@@ -1,21 +1,21 @@
 // Drones, outposts, platforms, raids and the transport line.
 
 import { expect, test } from 'vitest';
-import { DRILLS, LINES, OUTPOSTS } from '../../src/content/crafts';
+import { DRILL_LEVELS, TRANSPORT_LINE_LEVELS, OUTPOST_LEVELS } from '../../src/content/crafts';
 import { RAIDERS } from '../../src/content/raiders';
 import { distance, nearest, offset, ORIGIN } from '../../src/core/vector';
 import { addShot } from '../../src/flight/shots';
 import { addRaider } from '../../src/flight/spawn';
 import { plotNear } from '../../src/modes/campaign/building';
 import { mapOf } from '../../src/modes/campaign/map';
-import { remains } from '../../src/modes/campaign/rocks';
+import { remainingBySite } from '../../src/modes/campaign/rocks';
 import { settingOf } from '../../src/modes/campaign/rules';
 import { BERTH } from '../../src/modes/campaign/station';
-import { sitesOf, voyage } from './campaign';
+import { sitesOf, campaignScenario } from './campaign';
 import { lost, seeds } from './scenario';
 
 function atField(setup = {}) {
-  const trip = voyage({ salvage: 1e6, ...setup });
+  const trip = campaignScenario({ salvage: 1e6, ...setup });
   const { campaign, record, order } = trip;
   const field = nearest(ORIGIN, sitesOf(campaign.world, 'field'));
   trip.moveTo(offset(field, 0, 110));
@@ -25,7 +25,7 @@ function atField(setup = {}) {
     while (building.level < level) order({ type: 'upgrade', id: building.id });
     return building;
   }
-  const reserve = () => remains(campaign).get(mapOf(campaign.world).sites.indexOf(field));
+  const reserve = () => remainingBySite(campaign).get(mapOf(campaign.world).sites.indexOf(field));
   const shoot = (body) =>
     addShot(
       { state: trip.flight },
@@ -44,7 +44,7 @@ test('drones take from the reserve and never the hull, and stop at a full hold',
   until(() => !campaign.visit.mining, 60);
   expect([pilot.cargo, reserve(), pilot.drones]).toEqual([{ [field.good]: 20 }, before - 20, 2]);
   expect(flight.rocks.filter((rock) => rock.kind === 'ore' && lost(rock) > 0)).toEqual([]);
-  expect(events('loaded')[0].units).toBe(DRILLS[2].load);
+  expect(events('loaded')[0].units).toBe(DRILL_LEVELS[2].load);
   expect(order({ type: 'drones' })).toBe('The hold is full');
 });
 
@@ -73,7 +73,7 @@ test('a drone that is shot down is gone with its load; one that is left behind i
 test('an outpost fills to its storage while the player is away, and a ship alongside loads from it', () => {
   const { pilot, field, build, enter, moveTo, order, wait } = atField();
   const outpost = build('outpost');
-  const { secondsEach, storage } = OUTPOSTS[0];
+  const { secondsEach, storage } = OUTPOST_LEVELS[0];
   enter(2);
   wait(3 * secondsEach);
   expect(outpost.stock).toBe(3);
@@ -94,8 +94,8 @@ test('a ruin loses its stock and mines nothing, until it is rebuilt for less tha
   const before = kit.salvage;
   order({ type: 'upgrade', id: outpost.id });
   wait(7);
-  expect([outpost.level, outpost.hull, outpost.stock > 0]).toEqual([2, OUTPOSTS[1].hull, true]);
-  expect(before - kit.salvage).toBeLessThan(OUTPOSTS[1].price);
+  expect([outpost.level, outpost.hull, outpost.stock > 0]).toEqual([2, OUTPOST_LEVELS[1].hull, true]);
+  expect(before - kit.salvage).toBeLessThan(OUTPOST_LEVELS[1].price);
 });
 
 test('a platform fires by itself, and harder at each level', () => {
@@ -129,7 +129,7 @@ test.each([
   'in world %i a raid takes most of an unguarded outpost, and platforms of levels %j beat it off',
   (world, platforms) => {
     const tries = seeds(2, 8);
-    const left = tries.map((seed) => raid({ world, seed, platforms: [] }).outpost.hull / OUTPOSTS[0].hull);
+    const left = tries.map((seed) => raid({ world, seed, platforms: [] }).outpost.hull / OUTPOST_LEVELS[0].hull);
     expect(left.filter((share) => share < 0.5).length).toBeGreaterThanOrEqual(tries.length * 0.75);
     for (const seed of tries) {
       const { stages, pilot } = raid({ world, seed, platforms });
@@ -153,7 +153,7 @@ test('no raid gathers while the ship is docked, and its outpost cannot be sold f
 function withLine() {
   const trip = atField();
   expect(trip.order({ type: 'line' })).toBe('Build an outpost first');
-  const outpost = Object.assign(trip.build('outpost'), { stock: OUTPOSTS[0].storage });
+  const outpost = Object.assign(trip.build('outpost'), { stock: OUTPOST_LEVELS[0].storage });
   trip.order({ type: 'line' });
   trip.noRaids();
   trip.moveTo({ x: 300, y: 0 });
@@ -176,11 +176,16 @@ test('the line earns about the same whether the player is there or away, and pay
 test('the line stops at a full till, loses nothing, and goes on once it is emptied', () => {
   const { line, outpost, enter, order, wait } = withLine();
   enter(2);
-  line.till = LINES[0].till - 5;
+  line.till = TRANSPORT_LINE_LEVELS[0].till - 5;
   wait(30);
   const [waiting, stock] = [line.worth, outpost.stock];
   wait(15);
-  expect([line.till, line.earned, line.worth, outpost.stock > stock]).toEqual([LINES[0].till, 5, waiting, true]);
+  expect([line.till, line.earned, line.worth, outpost.stock > stock]).toEqual([
+    TRANSPORT_LINE_LEVELS[0].till,
+    5,
+    waiting,
+    true,
+  ]);
   order({ type: 'dock' });
   order({ type: 'collect' });
   wait(1);

@@ -2,21 +2,21 @@
 
 import { describe, expect, test } from 'vitest';
 import { campaignBot } from '../../src/bots/campaign';
-import { expert } from '../../src/bots/expert';
-import { look } from '../../src/bots/sight';
+import { createExpertPilot } from '../../src/bots/expert';
+import { observe } from '../../src/bots/sight';
 import { JOB_KINDS } from '../../src/content/jobs';
 import { bearing, distance, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
-import { NO_COMMAND, quantise } from '../../src/flight/command';
-import { wingOf } from '../../src/modes/campaign/convoy';
-import { startOf } from '../../src/modes/campaign/errands';
-import { stepOf } from '../../src/modes/campaign/guide/guide';
+import { NO_COMMAND, quantiseStick } from '../../src/flight/command';
+import { wingPositionOf } from '../../src/modes/campaign/convoy';
+import { assignmentStart } from '../../src/modes/campaign/errands';
+import { currentGuideStep } from '../../src/modes/campaign/guide/guide';
 import { campaignScene } from '../../src/modes/campaign/mission';
-import { atStoryJob, STORY_JOBS, verdictOf } from './errands';
+import { atStoryJob, STORY_JOBS, playJobToEnd } from './errands';
 import { seconds, seeds } from './scenario';
 
 const named = (name) => STORY_JOBS.find((one) => one.name === name);
 const bodyOf = ({ flight, attempt }) => [...flight.crafts, ...flight.raiders].find(({ id }) => id === attempt?.bodyId);
-const flatOut = ({ flight }, place) => (place ? quantise(toward(flight.player, place)) : {});
+const flatOut = ({ flight }, place) => (place ? quantiseStick(toward(flight.player, place)) : {});
 
 /** The expert, with one thing about its command changed while the job is on. */
 const except = (change) => (seed) => {
@@ -29,7 +29,7 @@ const except = (change) => (seed) => {
 
 /** Holds its course until it is well past the mark, and then comes round again. */
 function overshooting(campaign) {
-  const { place } = stepOf(campaign);
+  const { place } = currentGuideStep(campaign);
   const { player } = campaign.flight;
   return {
     brake: false,
@@ -39,10 +39,10 @@ function overshooting(campaign) {
 
 /** The expert's own dodging and gunnery, with no eye for the job's marks. */
 const fighter = (goalOf, blindness) => () => {
-  const hands = expert();
+  const hands = createExpertPilot();
   return (campaign) =>
     hands(() => {
-      const sight = look(campaignScene(campaign), blindness);
+      const sight = observe(campaignScene(campaign), blindness);
       return { ...sight, marks: [], goal: goalOf(campaign, sight) ?? null };
     });
 };
@@ -79,13 +79,13 @@ const LAPSES = {
   courier: [
     '5.5 courier',
     'flies straight',
-    except((campaign) => flatOut(campaign, stepOf(campaign).place)),
+    except((campaign) => flatOut(campaign, currentGuideStep(campaign).place)),
     'You were seen',
   ],
   recover: [
     '6.2 recover',
     'pulls flat out',
-    except((campaign) => flatOut(campaign, stepOf(campaign).place)),
+    except((campaign) => flatOut(campaign, currentGuideStep(campaign).place)),
     'The line snapped',
   ],
   defend: [
@@ -112,7 +112,7 @@ const LAPSES = {
   lure: [
     '8.6 lure',
     'dodges it in the open, far from the hole',
-    fighter(({ attempt }) => attempt && { ...startOf(attempt), radius: 0 }),
+    fighter(({ attempt }) => attempt && { ...assignmentStart(attempt), radius: 0 }),
     /Out of time|Ship lost/,
   ],
 };
@@ -121,13 +121,13 @@ describe.each(JOB_KINDS)('%s', (kind) => {
   const [name, lapse, careless, failure] = LAPSES[kind];
 
   test.each(seeds(1, 5))('is won by the expert (seed %i)', (seed) => {
-    expect(verdictOf(atStoryJob(named(name), seed), campaignBot('expert', seed)).verdict).toBe('won');
+    expect(playJobToEnd(atStoryJob(named(name), seed), campaignBot('expert', seed)).verdict).toBe('won');
   });
 
   test.each(seeds(1, 5))(`is lost by one who ${String(lapse)} (seed %i)`, (seed) => {
     // A flagship has no clock, so it is given twice the time that its method takes.
     const longest = kind === 'flagship' ? 140 : 500;
-    expect(verdictOf(atStoryJob(named(name), seed), careless(seed), longest).verdict).toMatch(failure);
+    expect(playJobToEnd(atStoryJob(named(name), seed), careless(seed), longest).verdict).toMatch(failure);
   });
 });
 
@@ -144,7 +144,7 @@ describe('formation', () => {
     const alone = distance(ORIGIN, { x: freighter.vx, y: freighter.vy });
     expect(order({ type: 'formation' })).toBeUndefined();
     wait(3.5);
-    expect(distance(player, wingOf(freighter, player))).toBeLessThan(110);
+    expect(distance(player, wingPositionOf(freighter, player))).toBeLessThan(110);
     expect(distance(ORIGIN, { x: freighter.vx, y: freighter.vy })).toBeGreaterThan(3 * alone);
     step({ x: 5 });
     expect(visit.formation).toBe(false);
@@ -163,7 +163,7 @@ test('the Leviathan goes no farther than it showed, and until it is furious stop
   const bot = campaignBot('expert', 1);
   const strays = [];
   let [shown, dodges] = [undefined, 0];
-  const { verdict } = verdictOf(trip, (campaign) => {
+  const { verdict } = playJobToEnd(trip, (campaign) => {
     const [beast, lunge] = [bodyOf(campaign), campaignScene(campaign).marks.find(({ kind }) => kind === 'lunge')];
     shown = lunge && (shown ?? lunge);
     dodges = campaign.attempt?.done ?? dodges;
@@ -180,7 +180,7 @@ test('each failure makes the next try gentler', () => {
     const trip = atStoryJob(named('3.1 survey'));
     trip.campaign.story.failures = failures;
     trip.player.hull = trip.player.maxHull = 1e6;
-    return verdictOf(trip, LAPSES.survey[2](1)).seconds;
+    return playJobToEnd(trip, LAPSES.survey[2](1)).seconds;
   });
   expect(lasts[1] / lasts[0]).toBeCloseTo(1.5, 1);
 });

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { hashState } from '../../src/core/hash';
-import { Journal, MOST_PAGES, PAGE_TICKS, ticksIn, unroll } from '../../src/core/journal';
-import { Reel } from '../../src/core/reel';
+import { Recorder, MAX_PAGES, PAGE_TICKS, ticksIn, expandRuns } from '../../src/core/journal';
+import { KeyframeIndex } from '../../src/core/reel';
 import { NO_COMMAND } from '../../src/flight/command';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { campaignGame } from '../../src/modes/campaign/game';
 import { campaignScene } from '../../src/modes/campaign/mission';
-import { JournalStore } from '../../src/platform/journal-store';
-import { blameInFlight } from '../../src/ui/replay/blame';
-import { voyage } from './campaign';
+import { RecordingStore } from '../../src/platform/journal-store';
+import { flightDeathCause } from '../../src/ui/replay/blame';
+import { campaignScenario } from './campaign';
 import { RULES } from './games';
 import { journalOf } from './journals';
 import { raiderAt, rockAt, seconds } from './scenario';
@@ -27,14 +27,14 @@ function play(journal, state, ticks) {
 
 function endOf(journal) {
   const recording = journal.recording('');
-  for (const command of unroll(recording)) sums.step(recording.state, command);
+  for (const command of expandRuns(recording)) sums.step(recording.state, command);
   return recording.state;
 }
 
 test('past an hour a journal loses its first five minutes, and still leads to the present', () => {
   const state = { sum: 1 };
-  const journal = new Journal(state);
-  play(journal, state, MOST_PAGES * PAGE_TICKS);
+  const journal = new Recorder(state);
+  play(journal, state, MAX_PAGES * PAGE_TICKS);
   expect(ticksIn(journal.recording('').runs)).toBe(seconds(3600));
   play(journal, state, 1);
   expect(ticksIn(journal.recording('').runs)).toBe(seconds(3300) + 1);
@@ -58,16 +58,16 @@ describe('a stored journal', () => {
       },
     };
     const state = { sum: 1 };
-    const [journal, store] = [new Journal(state), new JournalStore(database)];
+    const [journal, store] = [new Recorder(state), new RecordingStore(database)];
     play(journal, state, ticks);
-    await store.keep('arcade', journal.pages, SAVE);
-    const reopen = (moment = SAVE) => new JournalStore(database).open('arcade', moment);
+    await store.save('arcade', journal.pages, SAVE);
+    const reopen = (moment = SAVE) => new RecordingStore(database).open('arcade', moment);
     return { records, database, state, journal, store, reopen };
   }
 
   test.each([0, 100, PAGE_TICKS, 130 * PAGE_TICKS + 5])('goes on after %i ticks as if never closed', async (ticks) => {
     const { state, journal, reopen } = await stored(ticks);
-    const resumed = new Journal(state, await reopen());
+    const resumed = new Recorder(state, await reopen());
     play(resumed, { ...state }, 2000);
     play(journal, state, 2000);
     expect(resumed.recording('')).toEqual(journal.recording(''));
@@ -76,12 +76,12 @@ describe('a stored journal', () => {
 
   test('costs a save only its last page, and catches up after a write has failed', async () => {
     const { database, state, journal, store, reopen } = await stored(50 * PAGE_TICKS + 5);
-    await store.keep('arcade', journal.pages, SAVE);
+    await store.save('arcade', journal.pages, SAVE);
     expect(database.written).toEqual(['journal/arcade/50', 'journal/arcade/head']);
     play(journal, state, 2 * PAGE_TICKS);
     for (const full of [true, false]) {
       database.full = full;
-      await store.keep('arcade', journal.pages, SAVE);
+      await store.save('arcade', journal.pages, SAVE);
     }
     expect(await reopen()).toEqual(journal.pages);
   });
@@ -100,17 +100,17 @@ describe('a stored journal', () => {
 test.each(Object.keys(RULES))('an indexed replay of %s finds each moment as it was played, in any order', (name) => {
   const hashes = new Map();
   const watch = (state, tick) => tick % 299 === 1 && hashes.set(tick, hashState(state));
-  const reel = new Reel(RULES[name], journalOf(name, seconds(35), { watch }));
+  const reel = new KeyframeIndex(RULES[name], journalOf(name, seconds(35), { watch }));
   const latest = Math.max(...hashes.keys());
-  expect([reel.stateAt(latest), reel.endsTrue()]).toEqual([null, false]);
+  expect([reel.stateAt(latest), reel.endsOnRecordedHash()]).toEqual([null, false]);
   while (reel.indexed < reel.commands.length) reel.index(77);
-  expect(reel.endsTrue()).toBe(true);
+  expect(reel.endsOnRecordedHash()).toBe(true);
   for (const [tick, hash] of [...hashes].toReversed()) expect(hashState(reel.stateAt(tick))).toBe(hash);
 });
 
 test('the index finds a death, names the raider that did it, and knows which body that is', () => {
   const recording = journalOf('arcade', Infinity, { skill: 'idle', setup: { level: 'overload' } });
-  const reel = new Reel(arcade, recording, blameInFlight(arcadeScene));
+  const reel = new KeyframeIndex(arcade, recording, flightDeathCause(arcadeScene));
   reel.index(Infinity);
   const { tick, name, bodyId } = reel.death;
   const [before, after] = [tick - 1, tick].map((at) => reel.stateAt(at).flight);
@@ -128,12 +128,16 @@ test.each([
   ['A missile', raiderAt('missileBoat', 0, -1250, TOUGH)],
   ['A mine', rockAt('mine', 0, -935, 10)],
 ])('a death in the campaign is put down to its cause: %s', (name, place) => {
-  const { campaign, player, moveTo } = voyage();
+  const { campaign, player, moveTo } = campaignScenario();
   moveTo({ x: 0, y: -900 });
   place({ state: campaign.flight, rules: campaignScene(campaign).rules });
   Object.assign(player, { hull: 1, shield: 0, maxShield: 0 });
   const script = { commands: [{ ...NO_COMMAND, order: null }], runs: [0, seconds(12)] };
-  const reel = new Reel(campaignGame, { state: campaign, ...script, hash: '' }, blameInFlight(campaignScene));
+  const reel = new KeyframeIndex(
+    campaignGame,
+    { state: campaign, ...script, hash: '' },
+    flightDeathCause(campaignScene),
+  );
   reel.index(Infinity);
   expect(reel.death?.name).toBe(name);
 });

@@ -5,7 +5,7 @@ import { campaignBot } from '../../src/bots/campaign';
 import { raceBot } from '../../src/bots/races';
 import { towersBot } from '../../src/bots/towers';
 import { hashState } from '../../src/core/hash';
-import { Journal } from '../../src/core/journal';
+import { Recorder } from '../../src/core/journal';
 import { RULES } from './games';
 
 const BOTS = {
@@ -21,7 +21,7 @@ const BOTS = {
 export function journalOf(name, ticks, { skill = 'expert', setup = {}, watch = (_state, _tick) => {} } = {}) {
   const game = RULES[name];
   const state = game.create({ seed: 1, ...setup });
-  const [bot, journal] = [BOTS[name](skill, 1), new Journal(state)];
+  const [bot, journal] = [BOTS[name](skill, 1), new Recorder(state)];
   while (journal.ticks < ticks && game.status(state).outcome === 'playing') {
     const command = bot(state);
     journal.record(state, command);

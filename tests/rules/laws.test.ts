@@ -4,17 +4,17 @@ import { expect, test } from 'vitest';
 import { RAIDERS } from '../../src/content/raiders';
 import { WORLDS } from '../../src/content/worlds';
 import { bearing, distance, nearest, offset, ORIGIN } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
-import { hurt } from '../../src/flight/damage';
+import { quantiseStick } from '../../src/flight/command';
+import { applyDamage } from '../../src/flight/damage';
 import { isShaded } from '../../src/flight/features/flares';
-import { chargeOf } from '../../src/flight/features/pylons';
+import { fenceChargeAt } from '../../src/flight/features/pylons';
 import { dropItem } from '../../src/flight/pickups';
-import { addShot, fire } from '../../src/flight/shots';
+import { addShot, fireGun } from '../../src/flight/shots';
 import { addRaider } from '../../src/flight/spawn';
 import { mapOf, rocksIn } from '../../src/modes/campaign/map';
 import { settingOf } from '../../src/modes/campaign/rules';
-import { flareIsNear, shadeFor } from '../../src/modes/campaign/voyage';
-import { range, voyage } from './campaign';
+import { flareIsNear, nearestShade } from '../../src/modes/campaign/voyage';
+import { outfittedScenario, campaignScenario } from './campaign';
 import { dummyAt, EAST, lost, rockAt, seconds } from './scenario';
 
 const SLOW_BOLT = { damage: 1, speed: 30, range: 500, shotRadius: 1 };
@@ -37,7 +37,7 @@ test('Anchorage has no law but calm, and every other world has one of its own', 
 });
 
 test('Undertow’s currents carry the ship, shots and loot downstream', () => {
-  const { flight, player, moveTo, wait } = voyage({ world: 2 });
+  const { flight, player, moveTo, wait } = campaignScenario({ world: 2 });
   const [gyre] = mapOf(2).hazards.gyres;
   const starts = [0, 2, 4].map((side) => offset(gyre, side, gyre.radius));
   moveTo(starts[0]);
@@ -54,11 +54,11 @@ test('Undertow’s currents carry the ship, shots and loot downstream', () => {
 
 /** One volley of a world's shooter, from 200 m to the west. */
 function volley(world, { things = {}, aside = 0, before = () => {} } = {}) {
-  const fight = range(things, { world });
+  const fight = outfittedScenario(things, { world });
   const { state, rules, player } = fight;
   before(player);
   const aim = { x: -200, y: 0, direction: aside, targetId: player.id };
-  fire({ state, events: [] }, { id: 0, kind: 'raider' }, rules.raiders.shooter.gun, aim);
+  fireGun({ state, events: [] }, { id: 0, kind: 'raider' }, rules.raiders.shooter.gun, aim);
   return { ...fight, fired: state.shots.length, damage: state.shots[0].damage };
 }
 
@@ -94,7 +94,7 @@ test.each([
 test('raiders’ bolts fly at 260 to 380 m/s in every world', () => {
   const speeds = WORLDS.flatMap((_, index) =>
     Object.keys(RAIDERS).flatMap((model) =>
-      RAIDERS[model].line ? [] : (range({}, { world: index + 1 }).rules.raiders[model].gun?.speed ?? []),
+      RAIDERS[model].line ? [] : (outfittedScenario({}, { world: index + 1 }).rules.raiders[model].gun?.speed ?? []),
     ),
   );
   expect([Math.min(...speeds), Math.max(...speeds)]).toEqual([260, 380]);
@@ -105,12 +105,12 @@ test.each([
   ['Obsidian', 5],
 ])('in %s a shooter’s fire breaks the smallest cover within a few bursts', (_, world) => {
   const plan = rocksIn(world).find(({ kind, radius }) => kind === 'asteroid' && radius < 45);
-  const { flight, campaign, moveTo, wait, record } = voyage({ world });
+  const { flight, campaign, moveTo, wait, record } = campaignScenario({ world });
   moveTo(offset(plan, 0, plan.radius + 40));
   const { gun } = settingOf(campaign).rules.raiders.shooter;
   let shots = 0;
   for (; shots < 9 && record.hulls[plan.id] !== 0; shots++) {
-    fire({ state: flight, events: [] }, { id: 0, kind: 'raider' }, gun, {
+    fireGun({ state: flight, events: [] }, { id: 0, kind: 'raider' }, gun, {
       ...offset(plan, 0, -plan.radius - 20),
       direction: 0,
     });
@@ -120,12 +120,12 @@ test.each([
 });
 
 test('Stormglass’s pylons warn for over a second, then arc, and hurt the player and raiders alike', () => {
-  const { campaign, flight, player, moveTo, step, wait, until, events } = voyage({ world: 4 });
+  const { campaign, flight, player, moveTo, step, wait, until, events } = campaignScenario({ world: 4 });
   const [fence] = mapOf(4).hazards.fences;
-  until(() => chargeOf(fence, flight.tick) === 0, 5);
+  until(() => fenceChargeAt(fence, flight.tick) === 0, 5);
   const along = bearing(...fence.ends);
   moveTo(offset(fence, along, 80));
-  until(() => chargeOf(fence, flight.tick) > 0, 5);
+  until(() => fenceChargeAt(fence, flight.tick) > 0, 5);
   expect(until(() => events('hit', player).length > 0, 2)).toBeGreaterThan(1);
   const raider = sitter(campaign, offset(fence, along, -80));
   moveTo(offset(fence, along + Math.PI / 2, 700));
@@ -136,7 +136,7 @@ test('Stormglass’s pylons warn for over a second, then arc, and hurt the playe
 
 test('only in Obsidian is the nose slow, and only in Rime does a ship slide a long way', () => {
   const after = (world, duration) => {
-    const fight = range({}, { world });
+    const fight = outfittedScenario({}, { world });
     fight.fly(EAST, seconds(duration));
     return fight;
   };
@@ -152,11 +152,11 @@ test('only in Obsidian is the nose slow, and only in Rime does a ship slide a lo
 
 test('Rime alone has ice, which bursts into shards that hurt all', () => {
   expect(worldsWhere((world) => rocksIn(world).some(({ kind }) => kind === 'ice'))).toEqual(['Rime']);
-  const { ice, raider, player, fly, events } = range(
+  const { ice, raider, player, fly, events } = outfittedScenario(
     { ice: rockAt('ice', 0, 110), raider: dummyAt(0, 220) },
     { world: 6 },
   );
-  hurt({ events: [] }, ice, { ...ORIGIN, damage: 1e3, cause: 'shot' });
+  applyDamage({ events: [] }, ice, { ...ORIGIN, damage: 1e3, cause: 'shot' });
   fly({}, seconds(1));
   expect([events('hit', player).length, lost(raider) > 0]).toEqual([1, true]);
 });
@@ -171,7 +171,7 @@ test('Cinder’s flare gives warning, and burns and doses whoever is not south o
     ),
   );
   const outcomeAt = (placeOf) => {
-    const { campaign, flight, player, kit, moveTo, until, events } = voyage({ world: 7 });
+    const { campaign, flight, player, kit, moveTo, until, events } = campaignScenario({ world: 7 });
     flight.tick = seconds(12);
     moveTo(offset(rock, Math.PI / 2, rock.radius + 40));
     moveTo(placeOf(campaign));
@@ -181,14 +181,14 @@ test('Cinder’s flare gives warning, and burns and doses whoever is not south o
     return [shaded, causesOf(events('hit', player)), kit.dose > 0];
   };
   expect(outcomeAt(({ flight }) => flight.player)).toEqual([false, ['flare'], true]);
-  expect(outcomeAt(shadeFor)).toEqual([true, [], false]);
+  expect(outcomeAt(nearestShade)).toEqual([true, [], false]);
   expect(outcomeAt(() => ({ x: 0, y: 400 }))).toEqual([true, [], false]);
 });
 
 test('Eclipse’s great hole pulls from 2 km off, and near its core only a turbo gets away', () => {
   const [hole] = mapOf(8).hazards.holes;
   const gainFrom = (metres, command) => {
-    const { flight, player, moveTo, wait } = voyage({ world: 8 });
+    const { flight, player, moveTo, wait } = campaignScenario({ world: 8 });
     moveTo(offset(hole, 0, metres));
     flight.rocks = [];
     player.vx = command.x ? 200 : 0;
@@ -200,12 +200,12 @@ test('Eclipse’s great hole pulls from 2 km off, and near its core only a turbo
 });
 
 test('a black hole only pulls: it bends no shot and slings no ship, and its core kills through any shield', () => {
-  const { flight, player, moveTo, step, until, events } = voyage({ owned: { bank: 3, plating: 3 } });
+  const { flight, player, moveTo, step, until, events } = campaignScenario({ owned: { bank: 3, plating: 3 } });
   const [hole] = mapOf(1).hazards.holes;
   moveTo(offset(hole, 0, 250));
   const shot = addShot({ state: flight }, player, SLOW_BOLT, { ...offset(hole, Math.PI / 2, 120), direction: 0 });
   const { y } = shot;
-  for (let tick = 0; tick < seconds(0.5); tick++) step(quantise({ x: 0, y: -0.2 }));
+  for (let tick = 0; tick < seconds(0.5); tick++) step(quantiseStick({ x: 0, y: -0.2 }));
   expect([Math.abs(shot.y - y) < 1e-3, player.vx, player.x < hole.x + 200, events('hit', player)]).toEqual([
     true,
     0,
@@ -217,7 +217,7 @@ test('a black hole only pulls: it bends no shot and slings no ship, and its core
 });
 
 test('radiation builds a dose that stays: half of it stops the shield refilling, and all of it burns in the cloud', () => {
-  const { player, kit, moveTo, wait, until, events } = voyage();
+  const { player, kit, moveTo, wait, until, events } = campaignScenario();
   const [cloud] = mapOf(1).hazards.clouds;
   const [inside, outside] = [offset(cloud, 0, 150), offset(cloud, 0, cloud.radius + 30)];
   moveTo(inside);

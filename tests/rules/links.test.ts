@@ -7,31 +7,38 @@ import { seconds } from '../../src/core/time';
 import { RULES_VERSION } from '../../src/core/version';
 import { STICK_STEPS } from '../../src/flight/command';
 import { ghostOf } from '../../src/modes/races/ghost';
-import { clockOf, STICK_TICKS } from '../../src/modes/races/state';
-import { NAME_CHARACTERS, readLink, writeLink, type Feat } from '../../src/saves/link';
-import { featOfRace, logOf } from '../../src/saves/link-race';
-import { MOST_INFLATED_BYTES, MOST_LINK_CHARACTERS, unwrap, wrap } from '../../src/saves/link-text';
-import { thumbRace } from './thumb';
+import { raceClockTicks, STICK_SAMPLE_TICKS } from '../../src/modes/races/state';
+import { NAME_CHARACTERS, readLink, writeLink, type ChallengeResult } from '../../src/saves/link';
+import { challengeResultOfRace, decodeStickLog } from '../../src/saves/link-race';
+import { MAX_INFLATED_BYTES, MAX_LINK_CHARACTERS, decodeCode, encodeCode } from '../../src/saves/link-text';
+import { jitteryRace } from './thumb';
 
 const ADDRESS = 'https://a-rather-long-name.github.io/world-explorer/index.html';
 /** With the countdown. */
-const MINUTE_READINGS = seconds(63) / STICK_TICKS;
+const MINUTE_READINGS = seconds(63) / STICK_SAMPLE_TICKS;
 const FUZZ = { seed: 6, numRuns: 200 };
-const RUN: Feat = { game: 'arcade', seed: 2 ** 31 - 1, score: 123_456, level: 'chill', endless: true, ownPool: true };
+const RUN: ChallengeResult = {
+  game: 'arcade',
+  seed: 2 ** 31 - 1,
+  score: 123_456,
+  level: 'chill',
+  endless: true,
+  ownPool: true,
+};
 const LINK = ADDRESS + writeLink(RUN, 'Zoë 🚀');
 const OPENED = { found: 'whole', value: { rules: RULES_VERSION, name: 'Zoë 🚀', feat: RUN, ghost: null } };
 
 const faultIn = (message: string): string => readLink(message).found;
 /** A link with a true checksum, whatever it says. */
 const forged = (feat: unknown, more = {}): string =>
-  wrap(JSON.stringify({ rules: RULES_VERSION, name: 'Ann', feat, ...more }));
+  encodeCode(JSON.stringify({ rules: RULES_VERSION, name: 'Ann', feat, ...more }));
 
 function sealed(bytes: Uint8Array): string {
   const body = base64urlnopad.encode(bytes);
   return `#challenge-1-${body.length}-${body}-chk${hashText(body)}`;
 }
 
-test.each<Feat>([
+test.each<ChallengeResult>([
   RUN,
   { game: 'attackers', seed: 0, score: 0, course: 2 },
   { game: 'towers', seed: 5, score: 9000, course: 3 },
@@ -43,13 +50,13 @@ test.each<Feat>([
 });
 
 describe('a race', () => {
-  const race = thumbRace();
-  const feat = featOfRace(race);
+  const race = jitteryRace();
+  const feat = challengeResultOfRace(race);
   const ghost = ghostOf(race, 'Ann');
 
   test('of a minute by a shaking thumb fits in 4,000 characters, and flies to the same tick', () => {
     const link = ADDRESS + writeLink(feat, 'Ann');
-    expect(clockOf(race)).toBeGreaterThanOrEqual(seconds(60));
+    expect(raceClockTicks(race)).toBeGreaterThanOrEqual(seconds(60));
     expect(link.length).toBeLessThanOrEqual(4000);
     expect(readLink(link)).toEqual({ found: 'whole', value: { rules: RULES_VERSION, name: 'Ann', feat, ghost } });
   });
@@ -60,15 +67,15 @@ describe('a race', () => {
     const log = race.log
       .slice(0, MINUTE_READINGS)
       .map((sample, index) => ({ ...sample, ...sticks[index], brake: index % 50 < 7 }));
-    const noisy = featOfRace({ ...race, log });
-    expect(logOf(noisy)).toEqual(log);
+    const noisy = challengeResultOfRace({ ...race, log });
+    expect(decodeStickLog(noisy)).toEqual(log);
     expect((ADDRESS + writeLink(noisy, 'W'.repeat(NAME_CHARACTERS))).length).toBeLessThanOrEqual(4000);
   });
 
   test('whose time does not hold is refused', () => {
     expect(faultIn(forged({ ...feat, ticks: feat.ticks - 1 }))).toBe('edited');
     const unfinished = { ...race, log: race.log.slice(0, 100) };
-    expect(faultIn(forged({ ...featOfRace(unfinished), ticks: 120 }))).toBe('edited');
+    expect(faultIn(forged({ ...challengeResultOfRace(unfinished), ticks: 120 }))).toBe('edited');
   });
 
   test('takes its ghost from the log, and not from the path that it claims', () => {
@@ -125,22 +132,27 @@ describe('the cause is named', () => {
   });
 
   test('when the checksum is true and what it covers is not', () => {
-    const links = [wrap('{'), wrap('null'), forged({ ...RUN, score: -1 }), forged({ ...RUN, game: 'campaign' })];
+    const links = [
+      encodeCode('{'),
+      encodeCode('null'),
+      forged({ ...RUN, score: -1 }),
+      forged({ ...RUN, game: 'campaign' }),
+    ];
     links.push(forged({ game: 'towers', seed: 1, score: 1, course: 99 }), sealed(Uint8Array.of(255, 255)));
     expect(links.map(faultIn)).toEqual(links.map(() => 'edited'));
   });
 
   test('when it is over 64 KB', () => {
-    expect(faultIn(LINK.padEnd(MOST_LINK_CHARACTERS))).toBe('whole');
-    expect(faultIn(LINK.padEnd(MOST_LINK_CHARACTERS + 1, 'A'))).toBe('long');
+    expect(faultIn(LINK.padEnd(MAX_LINK_CHARACTERS))).toBe('whole');
+    expect(faultIn(LINK.padEnd(MAX_LINK_CHARACTERS + 1, 'A'))).toBe('long');
   });
 
   test('when it inflates past 4 MB, and it is read no further', () => {
     const zeros = (bytes: number): Uint8Array => deflateSync(new Uint8Array(bytes));
-    expect(unwrap(sealed(zeros(MOST_INFLATED_BYTES))).found).toBe('whole');
-    expect(faultIn(sealed(zeros(MOST_INFLATED_BYTES + 1)))).toBe('swollen');
+    expect(decodeCode(sealed(zeros(MAX_INFLATED_BYTES))).found).toBe('whole');
+    expect(faultIn(sealed(zeros(MAX_INFLATED_BYTES + 1)))).toBe('swollen');
     // Reading on to the missing end would find it edited.
-    expect(faultIn(sealed(zeros(2 * MOST_INFLATED_BYTES).slice(0, -50)))).toBe('swollen');
+    expect(faultIn(sealed(zeros(2 * MAX_INFLATED_BYTES).slice(0, -50)))).toBe('swollen');
   });
 
   test('when its format or its rules are newer', () => {

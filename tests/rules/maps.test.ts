@@ -4,12 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { CRAFTS } from '../../src/content/crafts';
 import { worldAt } from '../../src/content/worlds';
 import { distance, gap, nearest, offset, ORIGIN } from '../../src/core/vector';
-import { driftAt } from '../../src/flight/currents';
-import { FIRST_BUILDING_ID, plotNear, whyNotHere } from '../../src/modes/campaign/building';
-import { gatesOf, wayTo } from '../../src/modes/campaign/gates';
-import { drawMap, mapOf, rocksIn, SHELTER } from '../../src/modes/campaign/map';
+import { driftVelocityAt } from '../../src/flight/currents';
+import { FIRST_BUILDING_ID, plotNear, whyCannotBuildAt } from '../../src/modes/campaign/building';
+import { gatesOf, worldPathTo } from '../../src/modes/campaign/gates';
+import { generateMap, mapOf, rocksIn, SHELTER } from '../../src/modes/campaign/map';
 import { BERTH } from '../../src/modes/campaign/station';
-import { EVERY_WORLD, sitesOf, voyage } from './campaign';
+import { EVERY_WORLD, sitesOf, campaignScenario } from './campaign';
 
 const touching = (circles) => circles.filter((one, index) => circles.slice(0, index).some((two) => gap(one, two) <= 0));
 
@@ -23,14 +23,17 @@ describe.each(EVERY_WORLD)('%s', (_, world) => {
   const rocks = rocksIn(world);
 
   test('is the same on every visit and in every campaign', () => {
-    const [first, second] = [voyage({ world, seed: 1 }), voyage({ world: (world % 8) + 1, seed: 99 })];
+    const [first, second] = [
+      campaignScenario({ world, seed: 1 }),
+      campaignScenario({ world: (world % 8) + 1, seed: 99 }),
+    ];
     const seen = structuredClone(first.flight.rocks);
     first.wait(1);
     first.enter(world);
     second.enter(world);
     expect(seen.length).toBeGreaterThan(30);
     expect([first.flight.rocks, second.flight.rocks]).toEqual([seen, seen]);
-    expect(drawMap(world)).toEqual(mapOf(world));
+    expect(generateMap(world)).toEqual(mapOf(world));
     expect(rocksIn(world)).toEqual(rocks);
   });
 
@@ -51,9 +54,9 @@ describe.each(EVERY_WORLD)('%s', (_, world) => {
   test('has gates that lead back, and a way to every other world', () => {
     expect(gatesOf(world).map(({ to }) => to)).toEqual(gates);
     for (const to of gates) expect(worldAt(to).gates).toContain(world);
-    const { campaign } = voyage({ world });
+    const { campaign } = campaignScenario({ world });
     for (const [, goal] of EVERY_WORLD) {
-      const way = [world, ...wayTo(campaign, goal)];
+      const way = [world, ...worldPathTo(campaign, goal)];
       expect(way.at(-1)).toBe(goal);
       way.slice(1).forEach((next, index) => expect(worldAt(way[index]).gates).toContain(next));
     }
@@ -79,12 +82,12 @@ describe.each(EVERY_WORLD)('%s', (_, world) => {
     const streams = hazards.gyres.map((gyre) => ({ ...gyre, radius: gyre.radius + gyre.halfWidth }));
     const pulls = hazards.holes.map((hole) => ({ ...hole, radius: hole.reach }));
     const barred = [...hazards.clouds, ...pulls, ...streams, ...sitesOf(world, 'field'), ...rocks];
-    for (const gate of gatesOf(world)) expect(driftAt(hazards, gate)).toEqual(ORIGIN);
+    for (const gate of gatesOf(world)) expect(driftVelocityAt(hazards, gate)).toEqual(ORIGIN);
     expect(barred.filter((thing) => gap(thing, SHELTER) < 0)).toEqual([]);
   });
 
   test('has room at every field for an outpost and a platform', () => {
-    const { campaign, record, moveTo, order } = voyage({ world, salvage: 1e6 });
+    const { campaign, record, moveTo, order } = campaignScenario({ world, salvage: 1e6 });
     for (const field of sitesOf(world, 'field')) {
       moveTo(offset(field, 1, 120));
       for (const kind of ['outpost', 'platform']) {
@@ -96,12 +99,12 @@ describe.each(EVERY_WORLD)('%s', (_, world) => {
   });
 
   test('lets a platform stand no nearer than 200 m beyond the shelter', () => {
-    const { campaign, moveTo } = voyage({ world });
+    const { campaign, moveTo } = campaignScenario({ world });
     const least = SHELTER.radius + 200 + CRAFTS.platform.radius;
     const answersAt = (metres) =>
       Array.from({ length: 12 }, (__, side) => {
         moveTo(offset(ORIGIN, side / 2, -BERTH.y + 200));
-        return whyNotHere(campaign, 'platform', offset(ORIGIN, side / 2, metres));
+        return whyCannotBuildAt(campaign, 'platform', offset(ORIGIN, side / 2, metres));
       });
     expect(new Set(answersAt(least - 1))).toEqual(new Set(['Too near the station']));
     expect(answersAt(least + 1)).toContain(null);

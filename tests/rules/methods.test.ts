@@ -4,18 +4,18 @@ import { describe, expect, test } from 'vitest';
 import { ARENAS } from '../../src/content/arenas';
 import { FLAGSHIPS } from '../../src/content/flagships';
 import { WORLDS } from '../../src/content/worlds';
-import { bearing, distance, leastBy, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
-import { driftAt } from '../../src/flight/currents';
-import { hurt } from '../../src/flight/damage';
-import { flareFront } from '../../src/flight/features/flares';
-import { adviceOf } from '../../src/flight/flagship/advice';
+import { bearing, distance, minBy, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
+import { quantiseStick } from '../../src/flight/command';
+import { driftVelocityAt } from '../../src/flight/currents';
+import { applyDamage } from '../../src/flight/damage';
+import { flareFrontY } from '../../src/flight/features/flares';
+import { flagshipHint } from '../../src/flight/flagship/advice';
 import { openCore, VENT } from '../../src/flight/flagship/core';
-import { partsOf } from '../../src/flight/flagship/parts';
-import { tellOf } from '../../src/flight/flagship/tells';
-import { swerve } from '../../src/flight/pilots/avoid';
-import { setDown } from '../../src/flight/placing';
-import { mapOf } from '../../src/modes/arcade/map';
+import { flagshipPartsOf } from '../../src/flight/flagship/parts';
+import { telegraphOf } from '../../src/flight/flagship/tells';
+import { avoidObstacles } from '../../src/flight/pilots/avoid';
+import { teleport } from '../../src/flight/placing';
+import { arenaMapOf } from '../../src/modes/arcade/map';
 import { WORLD } from './arena';
 import { duelIn } from './duels';
 import { seconds, seeds } from './scenario';
@@ -26,7 +26,7 @@ const METHODS = MODELS.map((model) => FLAGSHIPS[model].method);
 /** Where to be, for the methods that ask more than the mission's marker shows. */
 const PLACES = {
   gap({ state, rules }) {
-    const tell = tellOf(state, rules);
+    const tell = telegraphOf(state, rules);
     const wave = state.waves.find(({ arc }) => arc);
     const gap = tell?.plan.kind === 'ring' ? tell : wave && { ...wave, ...wave.arc };
     return gap && offset(gap, gap.direction, 240);
@@ -36,7 +36,7 @@ const PLACES = {
     return offset(gyre, bearing(gyre, player) + (Math.sign(gyre.speed) * 240) / gyre.radius, gyre.radius);
   },
   bait({ state, rules, player }) {
-    const tell = tellOf(state, rules);
+    const tell = telegraphOf(state, rules);
     return tell?.plan.kind === 'charge' ? offset(tell, tell.direction + 0.7, distance(tell, player)) : undefined;
   },
 };
@@ -44,17 +44,17 @@ const PLACES = {
 /** Flies to the marker, and aims at what is marked. */
 function follow(game, method) {
   const { state, rules, player, flagship } = game;
-  const { spot, target } = adviceOf(state, rules);
+  const { spot, target } = flagshipHint(state, rules);
   const place = PLACES[method]?.(game) ?? spot ?? offset(target, bearing(target, player), target.radius + 170);
   const wanted = toward(player, place, Math.min(1, distance(player, place) / 60));
-  const drift = method === 'flank' ? ORIGIN : driftAt(rules.hazards, player);
-  const stick = swerve(
+  const drift = method === 'flank' ? ORIGIN : driftVelocityAt(rules.hazards, player);
+  const stick = avoidObstacles(
     player,
     { x: wanted.x - drift.x / 200, y: wanted.y - drift.y / 200 },
     [...state.rocks, flagship],
     Math.min(90, distance(player, place)),
   );
-  return { ...quantise(toward(ORIGIN, stick, Math.min(1, distance(ORIGIN, stick)))), aim: target.id };
+  return { ...quantiseStick(toward(ORIGIN, stick, Math.min(1, distance(ORIGIN, stick)))), aim: target.id };
 }
 
 describe.each(WORLDS.map(({ flagship }, index) => [flagship, index + 1]))('the %s', (model, world) => {
@@ -67,7 +67,7 @@ describe.each(WORLDS.map(({ flagship }, index) => [flagship, index + 1]))('the %
       const { state, rules, flagship, fly } = game;
       const force = () => {
         const before = flagship.hull;
-        hurt({ state, rules, events: [] }, flagship, { x: 0, y: 0, damage: 10, cause: 'shot' });
+        applyDamage({ state, rules, events: [] }, flagship, { x: 0, y: 0, damage: 10, cause: 'shot' });
         return (before - flagship.hull) / 10;
       };
       expect(force()).toBeCloseTo(1 - guard);
@@ -102,8 +102,8 @@ function openedIn(world, { at, from, during, before = () => {} }) {
     before(game);
     for (let tick = 0; tick < seconds(during) && state.duel.openTicks === 0; tick++) {
       state.duel.restTicks = 60;
-      setDown(flagship, at);
-      setDown(player, from(tick));
+      teleport(flagship, at);
+      teleport(player, from(tick));
       fly();
     }
     return state.duel.openTicks > 0;
@@ -111,7 +111,7 @@ function openedIn(world, { at, from, during, before = () => {} }) {
 }
 
 test('an arc strips only the Galvanist, and only when it lies across it', () => {
-  const [fence] = mapOf(WORLD.stormglass).hazards.fences;
+  const [fence] = arenaMapOf(WORLD.stormglass).hazards.fences;
   const from = () => offset(fence, 0, 700);
   expect(openedIn(WORLD.stormglass, { at: fence, from, during: 5 })).toEqual(['galvanist']);
   expect(openedIn(WORLD.stormglass, { at: ORIGIN, from, during: 5 })).toEqual([]);
@@ -125,7 +125,7 @@ test('the hole tears only the Eventide, and only at its rim', () => {
 
 test('only the Salamander vents, after a flare, and only to a ship that dives in', () => {
   const flareComes = ({ state, rules }) => {
-    while (flareFront(rules.hazards, state) > 200) state.tick++;
+    while (flareFrontY(rules.hazards, state) > 200) state.tick++;
   };
   const [close, far] = [() => ({ x: 0, y: 10 - VENT.metres }), () => ({ x: 0, y: -60 - VENT.metres })];
   expect(openedIn(WORLD.cinder, { at: ORIGIN, from: close, during: 1, before: flareComes })).toEqual(['salamander']);
@@ -134,17 +134,17 @@ test('only the Salamander vents, after a flare, and only to a ship that dives in
 });
 
 test('the Breakwater’s shield follows a ship that flies round it against the current, or in still water', () => {
-  const [gyre] = mapOf(WORLD.undertow).hazards.gyres;
+  const [gyre] = arenaMapOf(WORLD.undertow).hazards.gyres;
   const opens = (way, metres) => {
     const { state, flagship, player, fly } = duelIn('arcade', WORLD.undertow, {
       bare: true,
       at: offset(gyre, 0, metres),
     });
-    setDown(flagship, gyre);
+    teleport(flagship, gyre);
     for (let tick = 0; tick < seconds(12) && state.duel.openTicks === 0; tick++) {
       state.duel.restTicks = 60;
       const place = offset(gyre, bearing(gyre, player) + way * 0.35, metres);
-      fly({ ...quantise(toward(player, place)), turbo: way !== Math.sign(gyre.speed) });
+      fly({ ...quantiseStick(toward(player, place)), turbo: way !== Math.sign(gyre.speed) });
     }
     return state.duel.openTicks > 0;
   };
@@ -160,7 +160,7 @@ test('guns break the Orrery’s plates without opening it', () => {
   const { state, player, fly, events } = duelIn('arcade', WORLD.rime, { bare: true, armed: true });
   for (let tick = 0; tick < seconds(25); tick++) {
     state.duel.restTicks = 60;
-    fly({ aim: leastBy(partsOf(state), (plate) => distance(plate, player))?.id ?? null });
+    fly({ aim: minBy(flagshipPartsOf(state), (plate) => distance(plate, player))?.id ?? null });
   }
   expect([events('kill').some(({ target }) => target.kind === 'plate'), events('opened')]).toEqual([true, []]);
 });
@@ -168,7 +168,7 @@ test('guns break the Orrery’s plates without opening it', () => {
 test('the Quarryman’s charge opens nothing where there is no rock, and the Portcullis stays shut to fire on its hull', () => {
   for (const world of [WORLD.dustfall, WORLD.obsidian]) {
     const { state, flagship, fly, events } = duelIn('arcade', world, { bare: true, armed: true });
-    setDown(flagship, { x: 250, y: 0 });
+    teleport(flagship, { x: 250, y: 0 });
     fly({ aim: flagship.id }, seconds(8), () => {
       state.rocks = state.rocks.filter(({ kind }) => kind === 'turret');
       flagship.hull = flagship.maxHull;

@@ -2,9 +2,9 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { Vault } from '../../src/platform/vault';
+import { RecordStore } from '../../src/platform/vault';
 import { SAVE_VERSION, seal, unseal } from '../../src/saves/envelope';
-import { PROFILE, SLOT } from '../../src/saves/profile';
+import { ProfileSchema, SlotSchema } from '../../src/saves/profile';
 import { memoryOf, readSaves } from '../fixtures/stock';
 
 vi.mock('../../src/saves/migrations', async (original) => ({
@@ -18,13 +18,13 @@ const text = (name) => readFileSync(`tests/fixtures/v${SAVE_VERSION - 1}/${name}
 
 test('a stored record is migrated as it is read, once, and is then written as the new version', async () => {
   const database = memoryOf(JSON.parse(text('database.json')));
-  const vault = new Vault(database, { keep() {} }, (trouble) => expect.fail(trouble));
-  const profile = await vault.load('profile', PROFILE);
+  const vault = new RecordStore(database, { write() {} }, (trouble) => expect.fail(trouble));
+  const profile = await vault.load('profile', ProfileSchema);
   expect(profile.records).toEqual({ arcade: 42_000 });
   await vault.save('profile', profile);
   expect(database.held.get('profile').version).toBe(SAVE_VERSION);
-  expect(await vault.load('profile', PROFILE)).toEqual(profile);
-  expect(await vault.load('arcade', SLOT)).toMatchObject({ tick: 600 });
+  expect(await vault.load('profile', ProfileSchema)).toEqual(profile);
+  expect(await vault.load('arcade', SlotSchema)).toMatchObject({ tick: 600 });
 });
 
 test.each(['export.json', 'export-code.txt'])('%s is migrated as it is imported', async (name) => {
@@ -32,5 +32,5 @@ test.each(['export.json', 'export-code.txt'])('%s is migrated as it is imported'
 });
 
 test('a record that a migration cannot take is damaged', () => {
-  expect(unseal({ ...seal({}), version: SAVE_VERSION - 1 }, PROFILE, 'profile').found).toBe('damaged');
+  expect(unseal({ ...seal({}), version: SAVE_VERSION - 1 }, ProfileSchema, 'profile').found).toBe('damaged');
 });

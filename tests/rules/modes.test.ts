@@ -6,12 +6,12 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { campaignBot } from '../../src/bots/campaign';
 import { FLAGSHIPS } from '../../src/content/flagships';
 import { RAIDERS } from '../../src/content/raiders';
-import { figuresAt } from '../../src/content/steps';
+import { difficultyAt } from '../../src/content/steps';
 import { worldAt } from '../../src/content/worlds';
 import { hashState } from '../../src/core/hash';
 import { addRaider } from '../../src/flight/spawn';
-import { settingOf } from '../../src/modes/arcade/rules';
-import { muster } from '../../src/modes/arcade/squads';
+import { arcadeFlightSetup } from '../../src/modes/arcade/rules';
+import { planWaveSquads } from '../../src/modes/arcade/squads';
 import { campaignGame } from '../../src/modes/campaign/game';
 import { settingOf as campaignSetting } from '../../src/modes/campaign/rules';
 import { playing, runAt, winUntil } from './arena';
@@ -22,7 +22,7 @@ const TABLES = ['steps', 'cards', 'depot', 'arenas', 'squads'];
 const STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 12];
 
 function figuresOf(run) {
-  const { raiders, harm, peril, waves } = settingOf(run).rules;
+  const { raiders, harm, peril, waves } = arcadeFlightSetup(run).rules;
   const hulls = Object.values(raiders).map(({ hull, shield, armour, ram, salvage, points, gun }) => [
     hull,
     shield,
@@ -37,15 +37,15 @@ function figuresOf(run) {
     harm,
     peril,
     waves,
-    squads: muster(run).map((squad) => [squad.formation, squad.raiders.length, squad.tricks]),
+    squads: planWaveSquads(run).map((squad) => [squad.formation, squad.raiders.length, squad.tricks]),
   };
 }
 
 test.each(STEPS)('step %i has the same figures in every world, and they are its row’s', (step) => {
   const [first, ...rest] = EVERY_WORLD.map(([, world]) => figuresOf(runAt({ world, step })));
   for (const figures of rest) expect(figures).toEqual(first);
-  const { raiders, harm } = settingOf(runAt({ step })).rules;
-  const row = figuresAt(step, 'normal');
+  const { raiders, harm } = arcadeFlightSetup(runAt({ step })).rules;
+  const row = difficultyAt(step, 'normal');
   expect([raiders.tank.hull, raiders.orrery.hull, harm]).toEqual([
     Math.round(RAIDERS.tank.hull * row.toughness),
     Math.round(FLAGSHIPS.orrery.hull * row.flagship),
@@ -58,7 +58,7 @@ test.each(EVERY_WORLD)(
   (_, world) => {
     const [first, ...rest] = STEPS.map((step) => {
       const run = runAt({ world, step });
-      const { rules, features } = settingOf(run);
+      const { rules, features } = arcadeFlightSetup(run);
       // How soon an attack comes again is one of the step's figures.
       const attacks = Object.values(rules.raiders).flatMap(({ phases = [] }) =>
         phases.map((phase) => phase.attacks.map((plan) => ({ ...plan, restSeconds: 0 }))),

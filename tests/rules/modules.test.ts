@@ -6,24 +6,24 @@ import { MODULE_NAMES } from '../../src/content/modules';
 import { RAIDERS } from '../../src/content/raiders';
 import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
 import { distance, gap, offset, ORIGIN, sweep } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
+import { quantiseStick } from '../../src/flight/command';
 import { BASE_RULES } from '../../src/content/flight-rules';
-import { hurt } from '../../src/flight/damage';
-import { emptySky } from '../../src/flight/spawn';
-import { drift } from '../../src/flight/features/drift';
-import { radiation } from '../../src/flight/features/radiation';
+import { applyDamage } from '../../src/flight/damage';
+import { emptyEntities } from '../../src/flight/spawn';
+import { driftFeature } from '../../src/flight/features/drift';
+import { radiationFeature } from '../../src/flight/features/radiation';
 import { speedOf } from '../../src/flight/motion';
 import { dropItem } from '../../src/flight/pickups';
 import { addShot } from '../../src/flight/shots';
 import { CRAFT_KINDS, ROCK_KINDS } from '../../src/flight/state';
 import { mapOf } from '../../src/modes/campaign/map';
-import { mostToBuy } from '../../src/modes/campaign/market';
+import { maxUnitsToBuy } from '../../src/modes/campaign/market';
 import { campaignScene } from '../../src/modes/campaign/mission';
-import { range, voyage } from './campaign';
+import { outfittedScenario, campaignScenario } from './campaign';
 import { craftAt, dummyAt, EAST, lost, raiderAt, rockAt, seconds, seeds } from './scenario';
 
 function flown(owned, things, duration, { command = {}, before = () => {}, ...options } = {}) {
-  const fight = range(things, { owned, ...options });
+  const fight = outfittedScenario(things, { owned, ...options });
   before(fight);
   fight.fly(command, seconds(duration));
   return fight;
@@ -34,7 +34,12 @@ const harmed = ({ state }) => state.raiders.filter((raider) => lost(raider) > 0)
 /** The greatest of some distances at which something still holds. */
 const farthest = (holds) => row(30, (index) => 100 + index * 20).findLast(holds);
 const strike = (ship) =>
-  hurt({ state: emptySky(), rules: BASE_RULES, events: [] }, ship, { x: 0, y: 0, damage: 20, cause: 'shot' });
+  applyDamage({ state: emptyEntities(), rules: BASE_RULES, events: [] }, ship, {
+    x: 0,
+    y: 0,
+    damage: 20,
+    cause: 'shot',
+  });
 const hostile = (state, gun, at) => addShot({ state }, { id: 0, kind: 'raider' }, gun, at);
 
 /** For each module, a measure of the good that it promises. */
@@ -62,7 +67,7 @@ const GOOD = {
     return Math.min(state.shots[0].vx, state.shots[0].metresLeft);
   },
   guard(owned) {
-    const { state, player, fly, events } = range({}, { owned });
+    const { state, player, fly, events } = outfittedScenario({}, { owned });
     for (let volley = 0; volley < 12; volley++) {
       hostile(state, RAIDERS.shooter.gun, { x: -150, y: 0, direction: 0 });
       Object.assign(player, { hull: 100 });
@@ -83,27 +88,27 @@ const GOOD = {
     flown(owned, [dummyAt(0, 100)], 1, { command: { pulse: true }, before: ({ player }) => (player.shield = 0) }).player
       .shield,
   plating(owned) {
-    const { player } = voyage({ owned });
+    const { player } = campaignScenario({ owned });
     strike(Object.assign(player, { shield: 0 }));
     return player.hull;
   },
-  bank: (owned) => voyage({ owned }).player.shield,
+  bank: (owned) => campaignScenario({ owned }).player.shield,
   nanites: (owned) => flown(owned, {}, 6, { before: ({ player }) => (player.hull = 10) }).player.hull,
   prow: (owned) => lost(flown(owned, { it: raiderAt('chaser', 0, 150, { hull: 500, maxHull: 500 }) }, 1.5).it),
   evasive(owned) {
-    const { rock, player, fly } = range({ rock: rockAt('asteroid', 900, 0) }, { owned });
+    const { rock, player, fly } = outfittedScenario({ rock: rockAt('asteroid', 900, 0) }, { owned });
     while (player.y === 0 && gap(player, rock) > 5) fly(EAST);
     return gap(player, rock);
   },
   drive: (owned) => speedOf(flown(owned, {}, 2, { command: { ...EAST, turbo: true } }).player),
   tank(owned) {
-    const { state, kit, fly } = range({}, { owned });
+    const { state, kit, fly } = outfittedScenario({}, { owned });
     while (!kit.turboSpent) fly({ turbo: true });
     return state.tick;
   },
   keel(owned) {
     const features = [
-      drift({
+      driftFeature({
         holes: [{ x: 400, y: 0, radius: 55, reach: 620 }],
         gyres: [{ x: 500, y: 0, radius: 500, halfWidth: 190, speed: 135 }],
       }),
@@ -111,13 +116,13 @@ const GOOD = {
     const { player } = flown(owned, {}, 0.5, { features });
     return -Math.abs(player.x * player.y);
   },
-  lining: (owned) => -flown(owned, {}, 3, { features: [radiation([{ x: 0, y: 0, radius: 300 }])] }).kit.dose,
+  lining: (owned) => -flown(owned, {}, 3, { features: [radiationFeature([{ x: 0, y: 0, radius: 300 }])] }).kit.dose,
   magnet: (owned) =>
     farthest(
       (y) => flown(owned, {}, 2, { before: ({ state }) => dropItem(state, { x: 0, y }, 'salvage', 1) }).kit.salvage,
     ),
   radar(owned) {
-    const { campaign, record, wait } = voyage({ owned });
+    const { campaign, record, wait } = campaignScenario({ owned });
     wait(0.2);
     const cells = record.charted
       .map((bits) => bits.toString(2))
@@ -125,7 +130,7 @@ const GOOD = {
       .replaceAll('0', '').length;
     return Math.min(cells, campaignScene(campaign).radarMetres / 10);
   },
-  pods: (owned) => mostToBuy(voyage({ owned, salvage: 1e5 }).campaign, 'ferrite'),
+  pods: (owned) => maxUnitsToBuy(campaignScenario({ owned, salvage: 1e5 }).campaign, 'ferrite'),
 };
 
 test.each(MODULE_NAMES)('%s does more of its good at each level', (module) => {
@@ -137,9 +142,9 @@ test.each(MODULE_NAMES)('%s does more of its good at each level', (module) => {
 });
 
 test('a module in store does nothing', () => {
-  const { campaign, pilot } = voyage({ owned: { pods: 3 }, salvage: 1e5 });
+  const { campaign, pilot } = campaignScenario({ owned: { pods: 3 }, salvage: 1e5 });
   pilot.fitted = ['cannon'];
-  expect(mostToBuy(campaign, 'ferrite')).toBe(SHIPS.scout.hold);
+  expect(maxUnitsToBuy(campaign, 'ferrite')).toBe(SHIPS.scout.hold);
 });
 
 test.each(GUN_NAMES)('the best autoloader makes the %s fire 55%% faster', (gun) => {
@@ -148,7 +153,7 @@ test.each(GUN_NAMES)('the best autoloader makes the %s fire 55%% faster', (gun) 
 });
 
 test('point defense takes a missile before a nearer bolt', () => {
-  const { state, fly } = range({}, { owned: { guard: 1 } });
+  const { state, fly } = outfittedScenario({}, { owned: { guard: 1 } });
   const bolt = hostile(state, RAIDERS.shooter.gun, { x: 0, y: 60, direction: 0 });
   hostile(state, RAIDERS.missileBoat.gun, { x: 0, y: -100, direction: 0 });
   fly();
@@ -156,7 +161,7 @@ test('point defense takes a missile before a nearer bolt', () => {
 });
 
 test('nanites mend nothing under fire', () => {
-  const { player, fly } = range({}, { owned: { nanites: 3 } });
+  const { player, fly } = outfittedScenario({}, { owned: { nanites: 3 } });
   strike(Object.assign(player, { hull: 10 }));
   fly({}, seconds(2));
   expect(player.hull).toBe(10);
@@ -179,7 +184,10 @@ describe.each([
       [one, 5, 20],
       [one, 6, -3],
     ])) {
-      const { thing, player, fly, events } = range({ thing: place(1100, y) }, { owned: { evasive: 1 }, ship, world });
+      const { thing, player, fly, events } = outfittedScenario(
+        { thing: place(1100, y) },
+        { owned: { evasive: 1 }, ship, world },
+      );
       for (let tick = 0; tick < seconds(12) && player.x < 1300; tick++) fly({ ...EAST, turbo });
       if (player.x < 1300 || events('bump').length + events('hit').length + lost(thing) > 0)
         touched.push([ship, world]);
@@ -194,9 +202,9 @@ test.each([
   ['courier', 6],
 ])('law 1.7: with Evasive Thrusters a %s turbos blind through world %i without a crash', (ship, world) => {
   const runWith = (owned, side) => {
-    const { player, moveTo, wait, events } = voyage({ ship, world, owned });
+    const { player, moveTo, wait, events } = campaignScenario({ ship, world, owned });
     moveTo(offset(ORIGIN, side, 300));
-    wait(5, { ...quantise(offset(ORIGIN, side, 1)), turbo: true });
+    wait(5, { ...quantiseStick(offset(ORIGIN, side, 1)), turbo: true });
     const crashes = events('hit', player).filter(({ cause }) => cause === 'crash');
     return { crashes: crashes.length, metres: distance(player, ORIGIN) };
   };
@@ -213,7 +221,7 @@ test.each([
 test('each ship is the best, or the cheapest, at what its text names', () => {
   const best = (measure) => SHIP_NAMES.toSorted((a, b) => measure(b) - measure(a))[0];
   const gunsOn = (ship) => {
-    const { pilot, order } = voyage({ ship, salvage: 1e5 });
+    const { pilot, order } = campaignScenario({ ship, salvage: 1e5 });
     order({ type: 'dock' });
     for (const fitting of GUN_NAMES) order({ type: 'improve', fitting });
     return pilot.fitted.length;
@@ -222,8 +230,8 @@ test('each ship is the best, or the cheapest, at what its text names', () => {
     cheapest: best((ship) => -SHIPS[ship].price),
     fastest: best((ship) => flown({}, {}, 5, { ship, command: EAST }).player.x),
     nimblest: best((ship) => -flown({}, {}, 0.1, { ship, command: EAST }).player.heading),
-    roomiest: best((ship) => mostToBuy(voyage({ ship, salvage: 1e5 }).campaign, 'ferrite')),
-    toughest: best((ship) => voyage({ ship }).player.hull),
+    roomiest: best((ship) => maxUnitsToBuy(campaignScenario({ ship, salvage: 1e5 }).campaign, 'ferrite')),
+    toughest: best((ship) => campaignScenario({ ship }).player.hull),
     guns: SHIP_NAMES.map(gunsOn),
   }).toEqual({
     cheapest: 'scout',

@@ -7,13 +7,13 @@ import { MODULE_NAMES } from '../../src/content/modules';
 import { SHIP_NAMES } from '../../src/content/ships';
 import { createDice, pick, roll, rollPoint } from '../../src/core/dice';
 import { ORIGIN } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
-import { clearPlace } from '../../src/flight/placing';
+import { quantiseStick } from '../../src/flight/command';
+import { findFreePosition } from '../../src/flight/placing';
 import { FIRST_BUILDING_ID, plotNear } from '../../src/modes/campaign/building';
-import { roomLeft } from '../../src/modes/campaign/hold';
+import { cargoRoomLeft } from '../../src/modes/campaign/hold';
 import { mapOf } from '../../src/modes/campaign/map';
 import { campaignScene } from '../../src/modes/campaign/mission';
-import { reloaded, voyage } from './campaign';
+import { reloaded, campaignScenario } from './campaign';
 import { faultOfCard } from './playing';
 import { deepestOverlap, LONG, seconds, seeds } from './scenario';
 
@@ -37,22 +37,23 @@ test.each(seeds(8, 48))('random play leaves no overlap, no overfull hold and no 
   const dice = createDice(seed);
   const owned = { [pick(dice, GUN_NAMES)]: 3, [pick(dice, MODULE_NAMES)]: 3 };
   const setup = { seed, world: (seed % 8) + 1, ship: pick(dice, SHIP_NAMES.slice(1)), owned, salvage: 1e5 };
-  const { campaign, flight, player, step, moveTo } = voyage({ ...setup, patrols: true });
+  const { campaign, flight, player, step, moveTo } = campaignScenario({ ...setup, patrols: true });
   const faults = new Set([null]);
   let helm = {};
   for (let tick = 0; tick < seconds(LONG ? 80 : 20); tick++) {
     // It is set down at one site after another, holes and clouds among them, to meet more than it would fly to.
     if (tick % seconds(8) === 0 && !campaign.visit.docked && player.hull > 0) {
       moveTo(pick(dice, mapOf(campaign.world).sites));
-      moveTo(clearPlace({ ...flight, player: { hull: 0 } }, player));
+      moveTo(findFreePosition({ ...flight, player: { hull: 0 } }, player));
       campaign.visit.raidTicks = Math.min(campaign.visit.raidTicks, seconds(3));
     }
-    if (tick % 40 === 0) helm = pick(dice, [{}, { ...quantise(rollPoint(dice, ORIGIN, 1)), turbo: roll(dice) < 0.5 }]);
+    if (tick % 40 === 0)
+      helm = pick(dice, [{}, { ...quantiseStick(rollPoint(dice, ORIGIN, 1)), turbo: roll(dice) < 0.5 }]);
     const button = pick(dice, ['pulse', 'emp', 'stasis', 'repair', 'next', 'brake']);
     const aim = pick(dice, [0, ...flight.rocks.map(({ id }) => id)]);
     step(tick % 15 === 0 ? { ...helm, [button]: true, aim, order: anyOrder(dice, campaign) } : helm);
     if (deepestOverlap(flight) > 1) faults.add(`overlap at ${tick}`);
-    if (roomLeft(campaign) < 0) faults.add('overfull');
+    if (cargoRoomLeft(campaign) < 0) faults.add('overfull');
     if (tick % 60 === 0) faults.add(faultOfCard(campaignScene(reloaded(campaign)).step));
   }
   expect([...faults]).toEqual([null]);

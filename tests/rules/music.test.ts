@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { THEMES } from '../../assets/sounds/themes';
 import { FlightMusic } from '../../src/audio/flight-music';
-import { PARTS_OF } from '../../src/audio/mood';
-import { readScore } from '../../src/audio/score';
+import { PARTS_BY_MOOD } from '../../src/audio/mood';
+import { parseScore } from '../../src/audio/score';
 import { WORLDS } from '../../src/content/worlds';
-import { NEW_PROFILE, PROFILE } from '../../src/saves/profile';
+import { DEFAULT_PROFILE, ProfileSchema } from '../../src/saves/profile';
 import { raiderAt, scenario, seconds } from './scenario';
 
 const played = (score, part) =>
@@ -16,7 +16,7 @@ const withMelody = (melody) => ({
 });
 
 test('the notation gives pitches in the key, octaves, lengths and rests', () => {
-  const notes = played(readScore(withMelody("B,2 C z Bc f'2")), 'melody');
+  const notes = played(parseScore(withMelody("B,2 C z Bc f'2")), 'melody');
   expect(notes.map(({ at, pitch, steps }) => [at, pitch, steps])).toEqual([
     [0, 58, 4],
     [4, 60, 2],
@@ -32,12 +32,12 @@ test.each([
   ['C4 H4', /not a note/],
   ['C8 | D8', /a bar for each chord/],
 ])('the melody %s is refused', (melody, reason) => {
-  expect(() => readScore(withMelody(melody))).toThrow(reason);
+  expect(() => parseScore(withMelody(melody))).toThrow(reason);
 });
 
 describe.each(Object.entries(THEMES))('%s', (name, theme) => {
   test('adds up, and is long enough', () => {
-    const { steps, stepsPerBar, stepSeconds } = readScore(theme);
+    const { steps, stepsPerBar, stepSeconds } = parseScore(theme);
     if (name === 'finale') expect(steps.length * stepSeconds).toBeCloseTo(24);
     else expect(steps.length / stepsPerBar).toBeGreaterThanOrEqual(32);
   });
@@ -48,10 +48,10 @@ describe.each(Object.entries(THEMES))('%s', (name, theme) => {
   });
 
   test('gains notes in every bar with each mood', () => {
-    const { steps, stepsPerBar } = readScore(theme);
+    const { steps, stepsPerBar } = parseScore(theme);
     for (let at = 0; at < steps.length; at += stepsPerBar) {
       const bar = steps.slice(at, at + stepsPerBar).flatMap(({ sounds }) => sounds);
-      const [calm, fight, flagship] = Object.values(PARTS_OF).map(
+      const [calm, fight, flagship] = Object.values(PARTS_BY_MOOD).map(
         (parts) => bar.filter(({ part }) => parts.includes(part)).length,
       );
       expect([calm > 0, fight > calm, flagship > fight]).toEqual([true, true, true]);
@@ -59,7 +59,7 @@ describe.each(Object.entries(THEMES))('%s', (name, theme) => {
   });
 
   test.each(['melody', 'counter'])('keeps its %s mostly on the notes of its chords', (part) => {
-    const score = readScore(theme);
+    const score = parseScore(theme);
     const pads = played(score, 'pad');
     const notes = played(score, part);
     const length = (some) => some.reduce((sum, { steps }) => sum + steps, 0);
@@ -84,7 +84,7 @@ test('each world has its own tonic, mode, tempo, groove, lead and pad', () => {
 
 test('no two melodies share a phrase of six notes, in any key', () => {
   const phrases = Object.values(THEMES).flatMap((theme) => {
-    const notes = played(readScore(theme), 'melody');
+    const notes = played(parseScore(theme), 'melody');
     const moves = notes.slice(1).map(({ pitch, at }, index) => `${pitch - notes[index].pitch}/${at - notes[index].at}`);
     return [...new Set(moves.slice(4).map((_, index) => moves.slice(index, index + 5).join(' ')))];
   });
@@ -134,6 +134,6 @@ test('a jump changes the theme and ends the fight, and the finale plays in full'
 });
 
 test('a profile from before the volumes opens with the usual ones', () => {
-  const { musicVolume: _music, effectsVolume: _effects, ...older } = NEW_PROFILE;
-  expect(v.parse(PROFILE, older)).toEqual(NEW_PROFILE);
+  const { musicVolume: _music, effectsVolume: _effects, ...older } = DEFAULT_PROFILE;
+  expect(v.parse(ProfileSchema, older)).toEqual(DEFAULT_PROFILE);
 });

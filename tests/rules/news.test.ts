@@ -2,16 +2,16 @@
 
 import { expect, test } from 'vitest';
 import { arcade } from '../../src/modes/arcade/game';
-import { reportRun } from '../../src/ui/arcade/stories';
-import { lineOf, News } from '../../src/ui/hud/news';
-import { LINE_METRES, WorldText } from '../../src/view/world-text';
+import { showEventMessages } from '../../src/ui/arcade/stories';
+import { toastText, ToastQueue } from '../../src/ui/hud/news';
+import { LINE_METRES, FloatingText } from '../../src/view/world-text';
 import { seconds } from './scenario';
 
 /** Each line that is shown until the news runs out, with its seconds on screen. */
 function watch(news) {
   const shown = [];
   for (; news.current || news.banner; news.tick()) {
-    const line = news.current ? lineOf(news.current) : '';
+    const line = news.current ? toastText(news.current) : '';
     if (shown.at(-1)?.[0] !== line) shown.push([line, 0]);
     shown.at(-1)[1]++;
   }
@@ -19,8 +19,8 @@ function watch(news) {
 }
 
 function told(...stories) {
-  const news = new News();
-  for (const story of stories) news.tell(story);
+  const news = new ToastQueue();
+  for (const story of stories) news.push(story);
   return news;
 }
 
@@ -53,7 +53,7 @@ test('a message stays 1.6 to 3.5 s by its length, and less while others wait', (
 
 test('a banner stays 3 s, and holds back all news but danger', () => {
   const news = told({ title: 'Calm' }, { title: 'Fire', danger: true });
-  news.announce('Arrival');
+  news.pushBanner('Arrival');
   expect(watch(news)).toEqual([
     ['Fire', 1.6],
     ['', 1.4],
@@ -64,7 +64,7 @@ test('a banner stays 3 s, and holds back all news but danger', () => {
 test('danger cuts in at once, and what it cut short is shown again in full', () => {
   const news = told({ title: 'Calm' });
   for (let tick = 0; tick < seconds(1); tick++) news.tick();
-  news.tell({ title: 'Fire', danger: true });
+  news.push({ title: 'Fire', danger: true });
   expect(watch(news)).toEqual([
     ['Fire', 1.6],
     ['Calm', 1.6],
@@ -73,8 +73,8 @@ test('danger cuts in at once, and what it cut short is shown again in full', () 
 
 /** The banners and news that a change of stage brings, in a world. */
 function saidAt(world, stage, wave) {
-  const news = new News();
-  reportRun(news, arcade.create({ seed: 1, world }), { type: 'stage', stage, wave });
+  const news = new ToastQueue();
+  showEventMessages(news, arcade.create({ seed: 1, world }), { type: 'stage', stage, wave });
   return news.banner ?? news.current?.title;
 }
 
@@ -96,14 +96,14 @@ test('each world with a law names it on arrival, and each task brings its advice
 });
 
 test('text in the world starts again, adds up, or stands a line above', () => {
-  const text = new WorldText();
+  const text = new FloatingText();
   text.add({ x: 0, y: 0, text: 'salvage', amount: 6 });
   text.advance(0.5);
   text.add({ x: 10, y: 0, text: 'salvage', amount: 4 });
   text.add({ x: 0, y: 5, text: 'EMP' });
   text.add({ x: 0, y: 5, text: 'EMP' });
   text.add({ x: 500, y: 0, text: 'salvage', amount: 1 });
-  expect(text.labels.map((label) => [label.wording, label.y, label.ageSeconds])).toEqual([
+  expect(text.labels.map((label) => [label.displayText, label.y, label.ageSeconds])).toEqual([
     ['+10', 0, 0],
     ['EMP', LINE_METRES, 0],
     ['+1', 0, 0],

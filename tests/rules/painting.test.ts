@@ -1,7 +1,7 @@
 // The flight's view, painted onto a stage that only takes notes.
 
 import { expect, test } from 'vitest';
-import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
+import { DRAWINGS, worldKeyOfDrawing } from '../../assets/sprites/3d';
 import { arcadeBot } from '../../src/bots/arcade';
 import { ARENAS } from '../../src/content/arenas';
 import { WORLDS, worldAt } from '../../src/content/worlds';
@@ -11,17 +11,17 @@ import { seconds } from '../../src/core/time';
 import { offset, ORIGIN } from '../../src/core/vector';
 import { NO_COMMAND } from '../../src/flight/command';
 import { flagshipOf } from '../../src/flight/flagship/core';
-import { planOf } from '../../src/flight/flagship/duel';
-import { tellOf } from '../../src/flight/flagship/tells';
+import { currentAttackPlan } from '../../src/flight/flagship/duel';
+import { telegraphOf } from '../../src/flight/flagship/tells';
 import { addRaider, addRock } from '../../src/flight/spawn';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
-import { lessonIn, showFeat } from '../../src/view/arcade';
-import { drawRim } from '../../src/view/flight/rim';
-import { Lens } from '../../src/view/lens';
+import { gunHintFor, showArcadeEvent } from '../../src/view/arcade';
+import { drawArenaRim } from '../../src/view/flight/rim';
+import { Camera } from '../../src/view/lens';
 import { ATLAS } from '../../src/view/shaders/hull';
-import { SHAPE } from '../../src/view/shaders/sprite';
-import { buildHull } from '../../src/view/shapes/slabs';
+import { SPRITE_SHAPE } from '../../src/view/shaders/sprite';
+import { buildHullMesh } from '../../src/view/shapes/slabs';
 import { Sprites } from '../../src/view/sprites';
 import { watchScene } from './easel';
 
@@ -56,15 +56,16 @@ test.each(WORLD_NUMBERS)('world %i’s task and flagship are painted from drawin
     }
   }
   const { key } = worldAt(world);
-  const built = (name) => ['asteroid', 'ore'].includes(name) || (name in DRAWINGS && (homeOf(name) ?? key) === key);
+  const built = (name) =>
+    ['asteroid', 'ore'].includes(name) || (name in DRAWINGS && (worldKeyOfDrawing(name) ?? key) === key);
   expect([...names].filter((name) => !built(name))).toEqual([]);
   expect(names).toContain(`${WORLDS[world - 1].flagship}Lid`);
 });
 
 test('every world’s shapes fit in the atlas', () => {
   const shapes = Object.entries(DRAWINGS).map(([name, drawing]) => ({
-    home: homeOf(name),
-    rows: Math.ceil(buildHull(drawing).figures.length / (ATLAS.width * 4)),
+    home: worldKeyOfDrawing(name),
+    rows: Math.ceil(buildHullMesh(drawing).vertexData.length / (ATLAS.width * 4)),
   }));
   for (const { key } of WORLDS) {
     const needed = shapes.filter(({ home = key }) => home === key).reduce((sum, { rows }) => sum + rows, BOULDER_ROWS);
@@ -84,13 +85,13 @@ test('law 7: every shot of every flagship’s lanes and combs flies along a line
     for (const [phase, cursor] of [0, 1].flatMap((one) => [0, 1, 2, 3, 4].map((other) => [one, other]))) {
       const { run, flight, rules } = duelIn(world, phase, cursor);
       const flagship = flagshipOf(flight);
-      if (!['lanes', 'comb'].includes(planOf(rules, flagship, flight.duel).kind)) continue;
+      if (!['lanes', 'comb'].includes(currentAttackPlan(rules, flagship, flight.duel).kind)) continue;
       const step = () => arcade.step(run, { ...NO_COMMAND, order: null });
       const fired = () => flight.shots.filter(({ ownerId }) => ownerId === flagship.id);
-      while (!tellOf(flight, rules) && run.tick < seconds(10)) step();
+      while (!telegraphOf(flight, rules) && run.tick < seconds(10)) step();
       const view = watch(run);
       view.tick();
-      const beams = view.draw().quads.filter(({ shape }) => shape === SHAPE.beam);
+      const beams = view.draw().quads.filter(({ shape }) => shape === SPRITE_SHAPE.beam);
       while (fired().length === 0 && run.tick < seconds(12)) step();
       expect(fired().filter((shot) => !beams.some((beam) => liesAlong(shot, beam)))).toEqual([]);
       checked += fired().length;
@@ -104,7 +105,7 @@ test('a line of fire ends on the rock that will stop its shot', () => {
   const rail = { kind: 'line', x: -200, y: 90, radius: 6, direction: 0, metres: 500, share: 0.5 };
   const view = watchScene(() => ({ ...arcadeScene(run), marks: [rail] }));
   const reach = () => {
-    const { x, length } = view.draw().quads.find(({ shape, y }) => shape === SHAPE.beam && y === rail.y);
+    const { x, length } = view.draw().quads.find(({ shape, y }) => shape === SPRITE_SHAPE.beam && y === rail.y);
     return x + length;
   };
   run.flight.rocks = [];
@@ -118,7 +119,7 @@ test('the guns are explained during a run’s first kills, and then no more', ()
   const run = arcade.create({ seed: 1 });
   const [bot, lessons] = [arcadeBot('expert', 0), []];
   while (run.tally.kills < 7) {
-    if (lessons.length === 0 || lessonIn(run) !== lessons.at(-1)) lessons.push(lessonIn(run));
+    if (lessons.length === 0 || gunHintFor(run) !== lessons.at(-1)) lessons.push(gunHintFor(run));
     arcade.step(run, bot(run));
   }
   expect(lessons).toEqual([null, 'Guns fire by themselves', 'Guns hit hardest ahead', null]);
@@ -136,8 +137,8 @@ test('a flight that stands still behind a menu is painted in the same place betw
 
 test('a goal shows the count so far, and near misses close together share one word', () => {
   const { effects } = watch(arcade.create({ seed: 1 }));
-  showFeat(effects, { type: 'goal', x: 400, y: 0, done: 2, of: 6, lost: false });
-  for (const x of [0, 20]) showFeat(effects, { type: 'nearMiss', x, y: 0, points: 25 });
+  showArcadeEvent(effects, { type: 'goal', x: 400, y: 0, done: 2, of: 6, lost: false });
+  for (const x of [0, 20]) showArcadeEvent(effects, { type: 'nearMiss', x, y: 0, points: 25 });
   expect(effects.text.labels.map(({ text }) => text)).toEqual(['2 of 6', 'Close!']);
 });
 
@@ -146,17 +147,21 @@ test('every post of the rim that is in sight is drawn once, wherever the camera 
   const counts = Array.from({ length: 300 }, () => {
     const arenaRadius = roll(dice, 400, 7000);
     const place = offset(ORIGIN, roll(dice, 0, TURN), arenaRadius + roll(dice, -900, 300));
-    const lens = Object.assign(new Lens(), place, { span: roll(dice, 300, 1200), widthPixels: 390, heightPixels: 844 });
-    const figures = [];
+    const camera = Object.assign(new Camera(), place, {
+      span: roll(dice, 300, 1200),
+      widthPixels: 390,
+      heightPixels: 844,
+    });
+    const instanceData = [];
     let quads = 0;
-    const sprites = new Sprites({ figures, next: () => 16 * quads++ });
-    drawRim({ sprites, lens, seconds: 0, scene: { arenaRadius, flight: { player: place } } });
+    const sprites = new Sprites({ instanceData, addInstance: () => 16 * quads++ });
+    drawArenaRim({ sprites, camera, seconds: 0, scene: { arenaRadius, flight: { player: place } } });
     const posts = Math.round((TURN * arenaRadius) / 60);
     const all = Array.from({ length: posts }, (_, post) => offset(ORIGIN, (TURN * post) / posts, arenaRadius));
     const onScreen = (points) =>
-      points.filter((point) => lens.sees(point, 0)).toSorted((a, b) => a.y - b.y || a.x - b.x);
-    const lights = Array.from({ length: quads }, (_, quad) => figures.slice(quad * 16)).filter(
-      (quad) => quad[6] === SHAPE.glow,
+      points.filter((point) => camera.sees(point, 0)).toSorted((a, b) => a.y - b.y || a.x - b.x);
+    const lights = Array.from({ length: quads }, (_, quad) => instanceData.slice(quad * 16)).filter(
+      (quad) => quad[6] === SPRITE_SHAPE.glow,
     );
     expect(onScreen(lights.map(([x, y]) => ({ x, y })))).toEqual(onScreen(all));
     return lights.length;

@@ -3,8 +3,8 @@
 import { expect, test } from 'vitest';
 import { CARD_NAMES } from '../../src/content/cards';
 import { GUN_NAMES } from '../../src/content/guns';
-import { bearing, distance, leastBy, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
+import { bearing, distance, minBy, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
+import { quantiseStick } from '../../src/flight/command';
 import { arena } from './arena';
 import { LONG, raiderAt, seconds, seeds } from './scenario';
 
@@ -40,14 +40,14 @@ function costOf({ raiders, helm, pulse = false }, setup) {
   const whole = left();
   while (left() > 0 && state.tick < LONGEST_TICKS) {
     player.hull = Math.max(player.hull, player.maxHull * 0.34);
-    step({ ...quantise(helm(player, nearest(player, state.raiders))), pulse: pulse && state.tick === seconds(1) });
+    step({ ...quantiseStick(helm(player, nearest(player, state.raiders))), pulse: pulse && state.tick === seconds(1) });
   }
   return state.tick / seconds(1) / Math.max(0.01, 1 - left() / whole) + (10 * run.tally.damageTaken) / ship;
 }
 
 function winners(picks, setupOf) {
   return Object.values(FIGHTS).map((fight) =>
-    leastBy(picks, (pick) => seeds(1, 8).reduce((sum, seed) => sum + costOf(fight, { ...setupOf(pick), seed }), 0)),
+    minBy(picks, (pick) => seeds(1, 8).reduce((sum, seed) => sum + costOf(fight, { ...setupOf(pick), seed }), 0)),
   );
 }
 

@@ -2,27 +2,27 @@
 
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { runAt } from '../../src/app/probe/arcade-states';
+import { sampleRunAt } from '../../src/app/probe/arcade-states';
 import { CARD_NAMES } from '../../src/content/cards';
-import { TapGuard } from '../../src/input/tap-guard';
-import { report } from '../../src/modes/arcade/scoring';
+import { DoubleTapGuard } from '../../src/input/tap-guard';
+import { gradeWorld } from '../../src/modes/arcade/scoring';
 import { newTally } from '../../src/modes/arcade/state';
-import { NEW_PROFILE, PROFILE } from '../../src/saves/profile';
-import { faceOf } from '../../src/ui/arcade/card-looks';
-import { verdictOn } from '../../src/ui/arcade/grading';
+import { DEFAULT_PROFILE, ProfileSchema } from '../../src/saves/profile';
+import { cardPictureOf } from '../../src/ui/arcade/card-looks';
+import { explainGrade } from '../../src/ui/arcade/grading';
 import {
   nearestUnlock,
   recordKeyOf,
-  remember,
-  seedOf,
+  profileChangesForRun,
+  seedFromText,
   seedToShare,
-  setupAgain,
-  setupOf,
+  retryRunSetup,
+  newRunSetup,
 } from '../../src/ui/arcade/plan';
-import { adviceAfter } from '../../src/ui/arcade/stories';
+import { adviceAfterLoss } from '../../src/ui/arcade/stories';
 import { seconds } from './scenario';
 
-const planned = (plan, feats = {}) => ({ ...NEW_PROFILE, feats, plan: { ...NEW_PROFILE.plan, ...plan } });
+const planned = (plan, feats = {}) => ({ ...DEFAULT_PROFILE, feats, plan: { ...DEFAULT_PROFILE.plan, ...plan } });
 
 test('a seed is the same however it was typed or pasted', () => {
   for (const typed of [
@@ -35,7 +35,7 @@ test('a seed is the same however it was typed or pasted', () => {
     '«red dwarf»',
     '*red dwarf*!',
   ])
-    expect(seedOf(typed), typed).toBe(seedOf('red dwarf'));
+    expect(seedFromText(typed), typed).toBe(seedFromText('red dwarf'));
   for (const typed of [
     '1234567',
     '1,234,567',
@@ -45,46 +45,46 @@ test('a seed is the same however it was typed or pasted', () => {
     'Seed 1234567',
     '`1234567`,',
   ])
-    expect(seedOf(typed), typed).toBe(1234567);
-  expect(seedOf('cafe\u0301')).toBe(seedOf('CAFÉ'));
-  expect(seedOf(`${'x'.repeat(24)}y`)).toBe(seedOf('x'.repeat(24)));
-  expect(seedOf('  ')).toBeUndefined();
-  const seeds = ['0', '1', '-1', '1.5', '15', '9'.repeat(24), '🚀', 'red dwarf', 'reddwarf'].map(seedOf);
+    expect(seedFromText(typed), typed).toBe(1234567);
+  expect(seedFromText('cafe\u0301')).toBe(seedFromText('CAFÉ'));
+  expect(seedFromText(`${'x'.repeat(24)}y`)).toBe(seedFromText('x'.repeat(24)));
+  expect(seedFromText('  ')).toBeUndefined();
+  const seeds = ['0', '1', '-1', '1.5', '15', '9'.repeat(24), '🚀', 'red dwarf', 'reddwarf'].map(seedFromText);
   expect(new Set(seeds).size).toBe(seeds.length);
   expect(seeds.every((seed) => Number.isInteger(seed) && seed >= 0 && seed < 2 ** 31)).toBe(true);
 });
 
 test('the seed that a result shows gives the same run', () => {
   for (const [typed, seed] of [
-    ['The Quick Brown Fox Ran. On', seedOf('The Quick Brown Fox Ran. On')],
+    ['The Quick Brown Fox Ran. On', seedFromText('The Quick Brown Fox Ran. On')],
     ['', 77],
     ['changed since', 78],
   ])
-    expect(seedOf(seedToShare({ seed }, planned({ typed })))).toBe(seed);
+    expect(seedFromText(seedToShare({ seed }, planned({ typed })))).toBe(seed);
 });
 
 test('what is locked cannot be started with', () => {
   const plan = { kind: 'endless', ship: 'interceptor' };
-  expect(setupOf(planned(plan))).toMatchObject({
+  expect(newRunSetup(planned(plan))).toMatchObject({
     ship: undefined,
     endless: false,
     withheld: expect.arrayContaining(['volley']),
   });
-  const setup = setupOf(planned(plan, { worlds: 8 }));
+  const setup = newRunSetup(planned(plan, { worlds: 8 }));
   expect(setup).toMatchObject({ ship: 'interceptor', endless: true });
   expect(setup.withheld.toSorted()).toEqual(['graze', 'hotStreak', 'implosion', 'mirror']);
 });
 
 test('a retry keeps the seed of a daily or typed run, and only theirs', () => {
   const run = { seed: 5, level: 'chill', endless: false };
-  expect(setupAgain({ ...run, source: 'typed' }, NEW_PROFILE)).toEqual({ ...run, source: 'typed' });
-  const daily = { ...run, source: '2026-12-25', seed: seedOf('2026-12-25') };
-  expect(setupAgain(daily, NEW_PROFILE, '2026-12-25')).toEqual(daily);
-  expect(setupAgain(daily, NEW_PROFILE, '2026-12-26')).toMatchObject({
+  expect(retryRunSetup({ ...run, source: 'typed' }, DEFAULT_PROFILE)).toEqual({ ...run, source: 'typed' });
+  const daily = { ...run, source: '2026-12-25', seed: seedFromText('2026-12-25') };
+  expect(retryRunSetup(daily, DEFAULT_PROFILE, '2026-12-25')).toEqual(daily);
+  expect(retryRunSetup(daily, DEFAULT_PROFILE, '2026-12-26')).toMatchObject({
     source: '2026-12-26',
-    seed: seedOf('2026-12-26'),
+    seed: seedFromText('2026-12-26'),
   });
-  expect(setupAgain({ ...run, source: '' }, NEW_PROFILE)).not.toHaveProperty('seed');
+  expect(retryRunSetup({ ...run, source: '' }, DEFAULT_PROFILE)).not.toHaveProperty('seed');
 });
 
 test('each level, Endless and the daily have a record of their own', () => {
@@ -94,15 +94,15 @@ test('each level, Endless and the daily have a record of their own', () => {
 
 test('feats only rise, and what they unlock is announced once', () => {
   const before = planned({}, { worlds: 1, streak: 500, nearMisses: 60, perfect: 1 });
-  const after = { ...before, ...remember(runAt('tally', 2), before) };
+  const after = { ...before, ...profileChangesForRun(sampleRunAt('tally', 2), before) };
   expect(after).toMatchObject({ feats: { worlds: 2, streak: 500 }, unveiled: ['courier'] });
-  expect(remember(runAt('depot', 2), after)).toEqual({ unveiled: [] });
-  expect(remember(runAt('lost', 3), after).unveiled).toEqual([]);
+  expect(profileChangesForRun(sampleRunAt('depot', 2), after)).toEqual({ unveiled: [] });
+  expect(profileChangesForRun(sampleRunAt('lost', 3), after).unveiled).toEqual([]);
 });
 
 test('a day’s best gives way to a higher score or a later day, and never to an earlier one', () => {
-  const profile = { ...NEW_PROFILE, daily: { date: '2026-03-02', best: 50 } };
-  const after = (source, score) => remember({ ...runAt('lost', 1), source, score }, profile).daily;
+  const profile = { ...DEFAULT_PROFILE, daily: { date: '2026-03-02', best: 50 } };
+  const after = (source, score) => profileChangesForRun({ ...sampleRunAt('lost', 1), source, score }, profile).daily;
   expect([after('2026-03-02', 40), after('2026-03-01', 90), after('typed', 90)]).toEqual([
     profile.daily,
     profile.daily,
@@ -113,14 +113,14 @@ test('a day’s best gives way to a higher score or a later day, and never to an
 
 test('a profile from before the arcade’s choices still opens', () => {
   const old = { sound: true, autoPulse: false, minimap: true, effects: 'full', zoom: 1, records: {} };
-  expect(v.parse(PROFILE, old)).toEqual(NEW_PROFILE);
+  expect(v.parse(ProfileSchema, old)).toEqual(DEFAULT_PROFILE);
 });
 
 test('the tally names only what held the grade down', () => {
   const faultsOf = (flaws) => {
-    const run = { ...runAt('homing', 1), tally: { ...newTally(), taskDone: true, ...flaws } };
-    report(run);
-    return verdictOn(run, run.reports[0]).faults;
+    const run = { ...sampleRunAt('homing', 1), tally: { ...newTally(), taskDone: true, ...flaws } };
+    gradeWorld(run);
+    return explainGrade(run, run.reports[0]).faults;
   };
   expect(faultsOf({})).toEqual([]);
   expect(faultsOf({ taskDone: false })).toEqual(['taskDone']);
@@ -128,30 +128,30 @@ test('the tally names only what held the grade down', () => {
 });
 
 test('the advice after a loss fits what did it', () => {
-  const run = runAt('lost', 3);
-  expect(adviceAfter(run, 'fall')).toContain('cliff');
-  expect(adviceAfter(run, 'shot')).toContain('repair kit');
+  const run = sampleRunAt('lost', 3);
+  expect(adviceAfterLoss(run, 'fall')).toContain('cliff');
+  expect(adviceAfterLoss(run, 'shot')).toContain('repair kit');
   run.flight.kit.supplies.repair = 0;
-  expect(adviceAfter(run, 'ram')).toContain('dodge as it charges');
-  expect(adviceAfter({ ...run, wave: 'assault' }, 'ram')).toContain('rammed');
+  expect(adviceAfterLoss(run, 'ram')).toContain('dodge as it charges');
+  expect(adviceAfterLoss({ ...run, wave: 'assault' }, 'ram')).toContain('rammed');
 });
 
 test('every card has an icon of its own', () => {
-  expect(new Set(CARD_NAMES.map((card) => faceOf(card).picture)).size).toBe(CARD_NAMES.length);
+  expect(new Set(CARD_NAMES.map((card) => cardPictureOf(card).picture)).size).toBe(CARD_NAMES.length);
 });
 
 test('a guard lets a double tap go by, and after a surprise it outlasts the tapping', () => {
   let now = 0;
-  const guard = new TapGuard(() => now);
-  const tapsAt = (...times) => times.map((time) => ((now = time), guard.stops()));
-  guard.raise();
+  const guard = new DoubleTapGuard(() => now);
+  const tapsAt = (...times) => times.map((time) => ((now = time), guard.blocks()));
+  guard.arm();
   expect(tapsAt(250, 500)).toEqual([true, false]);
-  guard.surprise();
+  guard.armForSurprise();
   expect(tapsAt(800, 1100, 1400, 1700, 2200)).toEqual([true, true, true, true, false]);
 });
 
 test('a result points to the unlock that is nearest, until there is none', () => {
-  const nearest = (feats) => nearestUnlock({ ...NEW_PROFILE, feats });
+  const nearest = (feats) => nearestUnlock({ ...DEFAULT_PROFILE, feats });
   expect(nearest({})).toMatchObject({ card: 'volley' });
   expect(nearest({ worlds: 1, nearMisses: 50 })).toMatchObject({ card: 'graze' });
   expect(nearest({ worlds: 8, streak: 30, chain: 2, nearMisses: 60, perfect: 1, overload: 4 })).toBeUndefined();

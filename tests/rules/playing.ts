@@ -2,12 +2,12 @@
 
 import { campaignBot } from '../../src/bots/campaign';
 import { CHAPTERS } from '../../src/content/story';
-import { isCruising, CRUISING_PACE } from '../../src/modes/campaign/voyage';
-import { speechOf } from '../../src/modes/campaign/story';
+import { canFastForward, FAST_FORWARD_PACE } from '../../src/modes/campaign/voyage';
+import { displayedLine } from '../../src/modes/campaign/story';
 import { campaignGame } from '../../src/modes/campaign/game';
-import { leadingTrack } from '../../src/modes/campaign/goals';
-import { stepOf } from '../../src/modes/campaign/guide/guide';
-import { roomLeft } from '../../src/modes/campaign/hold';
+import { activeGoalTrack } from '../../src/modes/campaign/goals';
+import { currentGuideStep } from '../../src/modes/campaign/guide/guide';
+import { cargoRoomLeft } from '../../src/modes/campaign/hold';
 import { reloaded } from './campaign';
 import { deepestOverlap, seconds } from './scenario';
 
@@ -31,21 +31,21 @@ export function play(campaign, done, minutes, { seed = 1, watchTicks = 7, watch 
       if (type === 'kill' && target === flight.player) deaths.push(cause);
     }
     if (flight.tick % watchTicks === 0 && deepestOverlap(flight) > 1) faults.add(`overlap at tick ${flight.tick}`);
-    if (roomLeft(campaign) < 0) faults.add('overfull');
-    if (flight.tick % seconds(1) === 0) faults.add(faultOfCard(stepOf(campaign)));
+    if (cargoRoomLeft(campaign) < 0) faults.add('overfull');
+    if (flight.tick % seconds(1) === 0) faults.add(faultOfCard(currentGuideStep(campaign)));
     // The schema refuses any NaN or Infinity.
     if (flight.tick % seconds(20) === 0) reloaded(campaign);
   }
-  if (!done()) faults.add(`stuck in world ${campaign.world} at ${JSON.stringify(stepOf(campaign))}`);
+  if (!done()) faults.add(`stuck in world ${campaign.world} at ${JSON.stringify(currentGuideStep(campaign))}`);
   faults.delete(null);
   return { goals, deaths, faults: [...faults], minutes: (flight.tick - start) / MINUTE };
 }
 
 /** From a new campaign to the end of both tracks. */
-export function career(seed, watchTicks) {
+export function playGoalTracks(seed, watchTicks) {
   const campaign = campaignGame.create({ seed });
   campaign.pilot.following = null;
-  return { campaign, ...play(campaign, () => !leadingTrack(campaign), 50, { seed, watchTicks }) };
+  return { campaign, ...play(campaign, () => !activeGoalTrack(campaign), 50, { seed, watchTicks }) };
 }
 
 /** A fight, a pickup, a discovery, or progress on a step. Lines, fog and getting nearer do not count. */
@@ -65,7 +65,7 @@ const LIVELY = new Set([
 ]);
 
 /** From a new campaign to the end of the story. Lulls are in seconds of the player's time, which the autopilot speeds. */
-export function saga(seed, chapters = CHAPTERS.length) {
+export function playStory(seed, chapters = CHAPTERS.length) {
   const campaign = campaignGame.create({ seed });
   const { flight, story } = campaign;
   const seen = { firsts: {}, lull: { seconds: 0, at: '' }, failures: 0, coveredFights: 0 };
@@ -75,10 +75,11 @@ export function saga(seed, chapters = CHAPTERS.length) {
     for (const { type } of events) seen.firsts[type] ??= flight.tick / seconds(1);
     seen.failures += events.filter(({ stage }) => stage === 'failed').length;
     const fighting = all.some((event) => event.type === 'hit' && event.target === flight.player && event.byId);
-    if (fighting && flight.raiders.length > 0 && !campaign.visit.docked && speechOf(campaign)) seen.coveredFights++;
+    if (fighting && flight.raiders.length > 0 && !campaign.visit.docked && displayedLine(campaign))
+      seen.coveredFights++;
     quietTicks = events.some(({ type }) => LIVELY.has(type))
       ? 0
-      : quietTicks + (isCruising(campaign) ? 1 / CRUISING_PACE : 1);
+      : quietTicks + (canFastForward(campaign) ? 1 / FAST_FORWARD_PACE : 1);
     if (quietTicks > seconds(seen.lull.seconds))
       seen.lull = { seconds: quietTicks / seconds(1), at: `${story.chapter + 1}.${story.beat + 1}` };
   }

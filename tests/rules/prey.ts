@@ -3,8 +3,8 @@
 import { createDice, roll } from '../../src/core/dice';
 import { TURN } from '../../src/core/maths';
 import { nearest, offset, ORIGIN, toward } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
-import { range } from './campaign';
+import { quantiseStick } from '../../src/flight/command';
+import { outfittedScenario } from './campaign';
 import { EAST, raiderAt, seconds } from './scenario';
 
 const LONGEST_TICKS = seconds(25);
@@ -20,11 +20,13 @@ const ring = (model, count, metres) =>
     model,
     ...Object.values(offset(ORIGIN, (TURN * index) / count, metres)),
   ]);
-const face = ({ player, raiders }) => quantise(toward(player, nearest(player, raiders), 0.1));
+const face = ({ player, raiders }) => quantiseStick(toward(player, nearest(player, raiders), 0.1));
 const keepAt = (metres) => (state) => {
   const { player, raiders } = state;
   const raider = nearest(player, raiders);
-  return Math.hypot(raider.x - player.x, raider.y - player.y) > metres ? quantise(toward(player, raider)) : face(state);
+  return Math.hypot(raider.x - player.x, raider.y - player.y) > metres
+    ? quantiseStick(toward(player, raider))
+    : face(state);
 };
 
 /** Real raiders, flying as they do. `words` are from the gun's text in the shop. */
@@ -44,7 +46,7 @@ export function killingSeconds(gun, { raiders, helm, aimed }, seed) {
   const world = ((seed * 3) % 8) + 1;
   const dice = createDice(seed);
   const things = raiders.map(([model, x, y]) => raiderAt(model, x + roll(dice, -10, 10), y + roll(dice, -10, 10)));
-  const { state, player, fly } = range(things, { owned: { [gun]: 1 }, world, seed });
+  const { state, player, fly } = outfittedScenario(things, { owned: { [gun]: 1 }, world, seed });
   Object.assign(player, { heading: 0, hull: 1e6, maxHull: 1e6 });
   const prey = [...state.raiders];
   const left = () => prey.filter(({ hull }) => hull > 0);

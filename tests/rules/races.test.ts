@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { playOut } from '../../src/bots/play-out';
+import { playToEnd } from '../../src/bots/play-out';
 import { raceBot, racePilot } from '../../src/bots/races';
 import { courseAt, COURSES, entrantsAt } from '../../src/content/courses';
 import { SHIPS } from '../../src/content/ships';
@@ -11,40 +11,40 @@ import { clamp, TURN, wrapAngle } from '../../src/core/maths';
 import { distance, gap, offset } from '../../src/core/vector';
 import { NO_COMMAND } from '../../src/flight/command';
 import { SHADE_METRES } from '../../src/flight/features/flares';
-import { lineUp, ringRace } from '../../src/flight/features/race';
+import { lineUpRacers, ringRaceFeature } from '../../src/flight/features/race';
 import { speedOf } from '../../src/flight/motion';
-import { setDown } from '../../src/flight/placing';
+import { teleport } from '../../src/flight/placing';
 import { campaignGame } from '../../src/modes/campaign/game';
 import { campaignScene } from '../../src/modes/campaign/mission';
 import { circuitOf } from '../../src/modes/campaign/racing';
-import { races, settingOf } from '../../src/modes/races/game';
-import { ghostAt, ghostOf, rerun } from '../../src/modes/races/ghost';
-import { lineOf } from '../../src/modes/races/line';
-import { clockOf, medalFor } from '../../src/modes/races/state';
+import { races, courseFlightSetup } from '../../src/modes/races/game';
+import { ghostPositionAt, ghostOf, replayRaceLog } from '../../src/modes/races/ghost';
+import { centreLineOf } from '../../src/modes/races/line';
+import { raceClockTicks, medalFor } from '../../src/modes/races/state';
 import { trackOf } from '../../src/modes/races/track';
-import { CAMPAIGN } from '../../src/saves/campaign';
-import { NEW_PROFILE } from '../../src/saves/profile';
-import { RACE } from '../../src/saves/races';
-import { metalOf, remember, setupAgain } from '../../src/ui/races/honours';
+import { CampaignStateSchema } from '../../src/saves/campaign';
+import { DEFAULT_PROFILE } from '../../src/saves/profile';
+import { RaceStateSchema } from '../../src/saves/races';
+import { cupMedalOf, profileChangesForRace, retryRaceSetup } from '../../src/ui/races/honours';
 import { deepestOverlap, LONG, scenario, seconds, seeds } from './scenario';
 
 const NUMBERED = COURSES.map(({ name }, index) => [name, index + 1]);
 
 function raced(skill, setup) {
   const state = races.create(setup);
-  playOut(races, state, raceBot(skill, setup.seed));
+  playToEnd(races, state, raceBot(skill, setup.seed));
   return state;
 }
 
 test.each(NUMBERED)('on %s the expert wins gold in 30 to 90 s, and the novice finishes', (_, course) => {
   for (const seed of seeds(1, 6)) {
-    const ticks = clockOf(raced('expert', { seed, course, level: LEVEL_NAMES[seed % LEVEL_NAMES.length] }));
+    const ticks = raceClockTicks(raced('expert', { seed, course, level: LEVEL_NAMES[seed % LEVEL_NAMES.length] }));
     expect(medalFor(course, ticks)).toBe('gold');
     expect(ticks).toBeGreaterThanOrEqual(seconds(30));
     expect(ticks).toBeLessThanOrEqual(seconds(90));
     const novice = raced('novice', { seed, course });
     expect(novice.place).not.toBeNull();
-    expect(medalFor(course, clockOf(novice))).not.toBe('gold');
+    expect(medalFor(course, raceClockTicks(novice))).not.toBe('gold');
   }
 });
 
@@ -53,7 +53,7 @@ test('each world has a sprint, a slalom and a loop, and no two courses bend alik
     WORLDS.flatMap((_, index) => ['sprint', 'slalom', 'loop'].map((kind) => `${index + 1} ${kind}`)),
   );
   const bends = COURSES.map((course) => {
-    const line = lineOf(course);
+    const line = centreLineOf(course);
     return Array.from({ length: 24 }, (_, step) =>
       wrapAngle(line.at((step + 1) / 25).direction - line.at(step / 25).direction),
     );
@@ -76,7 +76,7 @@ test.each(NUMBERED)('no rock of %s lies on a ring or on another rock', (_, cours
 test.each(NUMBERED.filter(([, course]) => courseAt(course).world === 7))(
   'all along %s there is shade within two seconds of cruising',
   (_, course) => {
-    const line = lineOf(courseAt(course));
+    const line = centreLineOf(courseAt(course));
     const { rocks } = trackOf(course);
     const toShade = (at) =>
       Math.min(
@@ -99,8 +99,8 @@ describe('a ring', () => {
   /** Flies straight from a place, and says what counted. */
   function cross(from, speed, ticks) {
     const race = { startTick: 0, racers: [{ id: 1, name: 'You', splits: [], missed: false, rival: null }] };
-    const { player, fly, events } = scenario({}, { features: [ringRace({ rings }, race)] });
-    setDown(player, from);
+    const { player, fly, events } = scenario({}, { features: [ringRaceFeature({ rings }, race)] });
+    teleport(player, from);
     player.vy = speed;
     fly({ y: Math.sign(speed) * 31, turbo: true }, ticks, () => (player.vy = speed));
     return {
@@ -133,13 +133,13 @@ describe('a ring', () => {
       const features = [];
       return { features, ...scenario({}, { features }) };
     });
-    const race = lineUp(theirs, rings[0], entrantsAt('overload').slice(0, 1));
+    const race = lineUpRacers(theirs, rings[0], entrantsAt('overload').slice(0, 1));
     const [rival] = theirs.state.crafts;
     // Neither of them is given a clean ring's fuel, which the lone player has no rings for.
     const far = [{ ...rings[0], x: 3000, y: 9000 }];
-    theirs.features.push(ringRace({ rings: far }, Object.assign(race, { startTick: 0 })));
-    setDown(theirs.player, { x: -5000, y: 0 });
-    setDown(mine.player, rival);
+    theirs.features.push(ringRaceFeature({ rings: far }, Object.assign(race, { startTick: 0 })));
+    teleport(theirs.player, { x: -5000, y: 0 });
+    teleport(mine.player, rival);
     let burnt = 0;
     for (let tick = 0; tick < seconds(12); tick++) {
       theirs.fly();
@@ -157,7 +157,7 @@ test.each(LONG ? NUMBERED : [NUMBERED[11], NUMBERED[12]])(
   (_, course) => {
     const state = races.create({ seed: 1, course, level: 'overload' });
     const bot = raceBot('expert', 1);
-    const { cruise, turbo } = settingOf(course).rules.ships.scout;
+    const { cruise, turbo } = courseFlightSetup(course).rules.ships.scout;
     let [fastest, deepest] = [0, 0];
     while (state.place === null) {
       races.step(state, bot(state));
@@ -174,9 +174,9 @@ test('each level of rivals is quicker than the last, and they do miss rings', ()
   let misses = 0;
   const [rookies, pros, aces] = LEVEL_NAMES.map((level) => {
     const state = races.create({ seed: 1, course: 2, level });
-    setDown(state.flight.player, offset(state.flight.player, Math.PI, 600));
+    teleport(state.flight.player, offset(state.flight.player, Math.PI, 600));
     const rivals = state.race.racers.slice(1);
-    while (rivals.some(({ splits }) => splits.length < trackOf(2).rings.length) && clockOf(state) < seconds(200))
+    while (rivals.some(({ splits }) => splits.length < trackOf(2).rings.length) && raceClockTicks(state) < seconds(200))
       misses += races.step(state, NO_COMMAND).filter(({ type }) => type === 'miss').length;
     return rivals.reduce((sum, { splits }) => sum + splits.at(-1), 0);
   });
@@ -186,9 +186,9 @@ test('each level of rivals is quicker than the last, and they do miss rings', ()
 test('nobody moves in the countdown, and a pilot who never finishes is out after five minutes', () => {
   const state = races.create({ seed: 1, course: 1 });
   const grid = JSON.stringify([state.flight.player, ...state.flight.crafts].map(({ x, y }) => [x, y]));
-  while (clockOf(state) < 0) races.step(state, { ...NO_COMMAND, y: 31, turbo: true });
+  while (raceClockTicks(state) < 0) races.step(state, { ...NO_COMMAND, y: 31, turbo: true });
   expect(JSON.stringify([state.flight.player, ...state.flight.crafts].map(({ x, y }) => [x, y]))).toBe(grid);
-  expect(playOut(races, state, () => NO_COMMAND)).toMatchObject({ outcome: 'lost', ticks: seconds(303), score: 0 });
+  expect(playToEnd(races, state, () => NO_COMMAND)).toMatchObject({ outcome: 'lost', ticks: seconds(303), score: 0 });
 });
 
 test('a race flown again from its log, or resumed from a save, ends the same, and its ghost keeps to its path', () => {
@@ -197,28 +197,33 @@ test('a race flown again from its log, or resumed from a save, ends the same, an
   const [places, commands] = [[], []];
   let saved;
   while (state.place === null) {
-    if (state.flight.tick === 1001) saved = v.parse(RACE, JSON.parse(JSON.stringify(state)));
+    if (state.flight.tick === 1001) saved = v.parse(RaceStateSchema, JSON.parse(JSON.stringify(state)));
     const command = bot(state);
     if (saved) commands.push(command);
     races.step(state, command);
-    if (clockOf(state) > 0) places.push({ ...races.status(state).player });
+    if (raceClockTicks(state) > 0) places.push({ ...races.status(state).player });
   }
   for (const command of commands) races.step(saved, command);
-  expect([hashState(rerun(setup, state.log)), hashState(saved)]).toEqual([hashState(state), hashState(state)]);
+  expect([hashState(replayRaceLog(setup, state.log)), hashState(saved)]).toEqual([hashState(state), hashState(state)]);
   const ghost = ghostOf(state, 'Ada');
-  const strays = places.map((place, tick) => distance(place, ghostAt(ghost, tick + 1))).toSorted((a, b) => a - b);
+  const strays = places
+    .map((place, tick) => distance(place, ghostPositionAt(ghost, tick + 1)))
+    .toSorted((a, b) => a - b);
   expect(strays[Math.floor(strays.length * 0.95)]).toBeLessThan(8);
 });
 
 test('the profile keeps the better run, and a cup takes six wins', () => {
   const [slow, quick] = ['novice', 'expert'].map((skill) => raced(skill, { seed: 4, course: 1 }));
-  const after = (...runs) => runs.reduce((profile, run) => ({ ...profile, ...remember(run, profile) }), NEW_PROFILE);
+  const after = (...runs) =>
+    runs.reduce((profile, run) => ({ ...profile, ...profileChangesForRace(run, profile) }), DEFAULT_PROFILE);
   for (const profile of [after(slow, quick), after(quick, slow)]) {
-    expect(profile.races[1]).toMatchObject({ ghost: { ticks: clockOf(quick) }, beaten: 'normal' });
-    expect(setupAgain({ ...slow, ghost: after(slow).races[1].ghost }, profile).ghost.ticks).toBe(clockOf(quick));
+    expect(profile.races[1]).toMatchObject({ ghost: { ticks: raceClockTicks(quick) }, beaten: 'normal' });
+    expect(retryRaceSetup({ ...slow, ghost: after(slow).races[1].ghost }, profile).ghost.ticks).toBe(
+      raceClockTicks(quick),
+    );
   }
   const wins = [1, 2, 3, 4, 5, 6].map((course) => ({ ...quick, course }));
-  expect([after(...wins.slice(1)), after(...wins)].map((profile) => metalOf(profile, 0))).toEqual([
+  expect([after(...wins.slice(1)), after(...wins)].map((profile) => cupMedalOf(profile, 0))).toEqual([
     undefined,
     'silver',
   ]);
@@ -227,13 +232,13 @@ test('the profile keeps the better run, and a cup takes six wins', () => {
 test('a ghost kept from older rules still flies, unverified, and one from a link is raced again with its seed', () => {
   const run = raced('expert', { seed: 9, course: 1 });
   const [now, before] = [run, { ...run, rules: run.rules - 1 }].map((one) => ({
-    ...NEW_PROFILE,
-    ...remember(one, NEW_PROFILE),
+    ...DEFAULT_PROFILE,
+    ...profileChangesForRace(one, DEFAULT_PROFILE),
   }));
-  expect(setupAgain(run, before).ghost).toEqual({ ...setupAgain(run, now).ghost, verified: false });
-  expect(setupAgain(run, now).ghost.verified).toBe(true);
+  expect(retryRaceSetup(run, before).ghost).toEqual({ ...retryRaceSetup(run, now).ghost, verified: false });
+  expect(retryRaceSetup(run, now).ghost.verified).toBe(true);
   const ghost = ghostOf(run, 'Your best');
-  expect(setupAgain({ ...run, ghost }, now)).toEqual({ seed: 9, course: 1, level: 'normal', ghost });
+  expect(retryRaceSetup({ ...run, ghost }, now)).toEqual({ seed: 9, course: 1, level: 'normal', ghost });
 });
 
 describe('in the campaign', () => {
@@ -241,7 +246,7 @@ describe('in the campaign', () => {
 
   function entered(world) {
     const campaign = campaignGame.create({ seed: 1, world });
-    setDown(campaign.flight.player, circuitOf(world)[0]);
+    teleport(campaign.flight.player, circuitOf(world)[0]);
     campaignGame.step(campaign, { ...IDLE, order: { type: 'dock' } });
     expect(campaign.flight.crafts.filter(({ kind }) => kind === 'rival')).toHaveLength(3);
     return campaign;
@@ -256,7 +261,7 @@ describe('in the campaign', () => {
       player.hull = player.maxHull;
       const events = campaignGame.step(campaign, { ...pilot(campaignScene(campaign)), order: null });
       results.push(...events.filter(({ own }) => own?.type === 'raced').map(({ own }) => own));
-      if (tick === 300) v.parse(CAMPAIGN, JSON.parse(JSON.stringify(campaign)));
+      if (tick === 300) v.parse(CampaignStateSchema, JSON.parse(JSON.stringify(campaign)));
     }
     return results;
   }
@@ -270,7 +275,7 @@ describe('in the campaign', () => {
   test('only the first win pays', () => {
     const campaign = entered(1);
     const [first] = race(campaign, { handicap: seconds(8) });
-    setDown(campaign.flight.player, circuitOf(1)[0]);
+    teleport(campaign.flight.player, circuitOf(1)[0]);
     campaign.flight.kit.turboFuel = 1;
     campaignGame.step(campaign, { ...IDLE, order: { type: 'dock' } });
     expect([first, ...race(campaign, { handicap: seconds(8) })]).toMatchObject([

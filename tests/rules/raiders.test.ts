@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bearing, distance, offset, ORIGIN } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
+import { quantiseStick } from '../../src/flight/command';
 import { warpIn } from '../../src/flight/warps';
 import { EAST, raiderAt, scenario, seconds } from './scenario';
 
@@ -56,7 +56,7 @@ test.each(['shooter', 'tank'])('a %s fires only within 240 m, and hits a pilot w
   const { raider, state, player, fly, events } = scenario({ raider: raiderAt(model, 0, 600) });
   for (let tick = 0; tick < seconds(30); tick++) {
     player.hull = player.maxHull;
-    fly(quantise(offset(ORIGIN, tick / 40, 1)));
+    fly(quantiseStick(offset(ORIGIN, tick / 40, 1)));
     if (events('fire').at(-1)?.tick === state.tick) expect(distance(raider, player)).toBeLessThanOrEqual(240);
   }
   expect(events('hit', player).filter(({ cause }) => cause === 'shot').length).toBeGreaterThanOrEqual(4);

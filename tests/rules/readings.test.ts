@@ -3,15 +3,15 @@
 import { expect, test } from 'vitest';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
-import { Readings } from '../../src/ui/hud/readings';
+import { FlightHudStore } from '../../src/ui/hud/readings';
 
 test('harm shows at once, and a shield that is only recovering waits with the rest of what drifts', () => {
   const scene = arcadeScene(arcade.create({ seed: 1 }));
-  const readings = new Readings();
-  const drift = () => readings.showDrift(scene, (point) => point);
+  const readings = new FlightHudStore();
+  const drift = () => readings.updateSlowValues(scene, (point) => point);
   const shown = (change) => {
     Object.assign(scene.flight.player, change);
-    readings.show(scene);
+    readings.update(scene);
     return [readings.hull.figure.value, readings.shield.figure.value];
   };
   drift();

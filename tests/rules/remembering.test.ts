@@ -4,18 +4,18 @@ import { expect, test } from 'vitest';
 import { distance, nearest, offset, ORIGIN } from '../../src/core/vector';
 import { plotNear } from '../../src/modes/campaign/building';
 import { isCharted } from '../../src/modes/campaign/exploring';
-import { unitsHeld } from '../../src/modes/campaign/hold';
+import { cargoUnits } from '../../src/modes/campaign/hold';
 import { rocksIn } from '../../src/modes/campaign/map';
 import { landmarksOf } from '../../src/modes/campaign/mission';
 import { wakeRocks } from '../../src/modes/campaign/rocks';
-import { recordOf } from '../../src/modes/campaign/state';
-import { reloaded, sitesOf, voyage } from './campaign';
+import { worldRecordOf } from '../../src/modes/campaign/state';
+import { reloaded, sitesOf, campaignScenario } from './campaign';
 import { deepestOverlap } from './scenario';
 
 const first = (kind, world = 1) => nearest(ORIGIN, sitesOf(world, kind));
 
 test('a cache spills its salvage once, and keeps the goods that the hold has no room for', () => {
-  const { campaign, pilot, kit, moveTo, wait } = voyage({ salvage: 0 });
+  const { campaign, pilot, kit, moveTo, wait } = campaignScenario({ salvage: 0 });
   const cache = first('cache');
   const noteOn = () => landmarksOf(campaign, 100).find(({ kind }) => kind === 'cache')?.note;
   pilot.cargo = { umbrite: 19 };
@@ -29,7 +29,7 @@ test('a cache spills its salvage once, and keeps the goods that the hold has no 
 });
 
 test('a beacon pays once, and lifts the fog far round it', () => {
-  const { record, kit, moveTo, wait, events } = voyage({ world: 8, salvage: 0 });
+  const { record, kit, moveTo, wait, events } = campaignScenario({ world: 8, salvage: 0 });
   const beacon = first('beacon', 8);
   const beyond = offset(beacon, Math.atan2(beacon.y, beacon.x), 1900);
   moveTo(offset(beacon, 0, 100));
@@ -44,7 +44,7 @@ test('a beacon pays once, and lifts the fog far round it', () => {
 test.each(['cannon', 'scatter', 'ion', 'mine', 'missile', 'arc', 'beam', 'rail'])(
   'a wreck breaks under an aimed %s, and pays',
   (gun) => {
-    const { flight, pilot, moveTo, step, until } = voyage({ owned: { [gun]: 1 } });
+    const { flight, pilot, moveTo, step, until } = campaignScenario({ owned: { [gun]: 1 } });
     pilot.fitted = [gun];
     moveTo(offset(first('wreck'), 0, 150));
     const wreck = nearest(first('wreck'), flight.rocks);
@@ -56,7 +56,9 @@ test.each(['cannon', 'scatter', 'ion', 'mine', 'missile', 'arc', 'beam', 'rail']
 );
 
 test('what the player has changed is the same after flying away, jumping away, and saving and loading', () => {
-  const { campaign, flight, pilot, record, moveTo, order, step, wait, until, enter } = voyage({ salvage: 1000 });
+  const { campaign, flight, pilot, record, moveTo, order, step, wait, until, enter } = campaignScenario({
+    salvage: 1000,
+  });
   const field = first('field');
   moveTo(offset(field, 0, 100));
   order({ type: 'drones' });
@@ -78,7 +80,7 @@ test('what the player has changed is the same after flying away, jumping away, a
   const [emptied, opened] = sitesOf(1, 'cache');
   moveTo(emptied);
   step();
-  pilot.cargo.umbrite = 19 - unitsHeld(campaign);
+  pilot.cargo.umbrite = 19 - cargoUnits(campaign);
   moveTo(opened);
   step();
   moveTo(first('beacon'));
@@ -103,7 +105,7 @@ test('what the player has changed is the same after flying away, jumping away, a
   }
   const left = survey(campaign);
   const fog = [...record.charted];
-  const untouched = survey(voyage().campaign);
+  const untouched = survey(campaignScenario().campaign);
   left.forEach((found, index) => expect(found).not.toEqual(untouched[index]));
 
   moveTo({ x: 0, y: 0 });
@@ -116,12 +118,12 @@ test('what the player has changed is the same after flying away, jumping away, a
   enter(1);
   expect(survey(campaign)).toEqual(left);
   expect(survey(reloaded(campaign))).toEqual(left);
-  expect(recordOf(campaign).charted).toEqual(fog);
-  expect(fog).not.toEqual(voyage().record.charted);
+  expect(worldRecordOf(campaign).charted).toEqual(fog);
+  expect(fog).not.toEqual(campaignScenario().record.charted);
 });
 
 test('a rock that wakes where a hull has flown moves the hull aside', () => {
-  const { campaign, flight, step, player } = voyage({ world: 5 });
+  const { campaign, flight, step, player } = campaignScenario({ world: 5 });
   step();
   const rock = rocksIn(5).find((one) => one.kind === 'asteroid' && distance(one, ORIGIN) > 3000);
   Object.assign(

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../src/core/time';
 import { RULES_VERSION } from '../../src/core/version';
-import { BREAKER_COMMAND, BREAKER_STATE } from '../../src/saves/breaker';
-import { checkRecording, MOST_MEGABYTES, readReplay, writeReplay } from '../../src/saves/replay-file';
+import { BreakerCommandSchema, BreakerStateSchema } from '../../src/saves/breaker';
+import { checkRecording, MAX_MEGABYTES, readReplay, writeReplay } from '../../src/saves/replay-file';
 import { journalOf } from './journals';
 
 const recording = journalOf('breaker', seconds(10));
@@ -41,13 +41,13 @@ test.each([
 
 test('a file that is too large is refused unread', async () => {
   const text = () => Promise.reject(new Error('It is gone.'));
-  expect(await readReplay({ size: MOST_MEGABYTES * 2 ** 20 + 1, text })).toBe('large');
-  expect(await readReplay({ size: MOST_MEGABYTES * 2 ** 20, text })).toBe('unreadable');
+  expect(await readReplay({ size: MAX_MEGABYTES * 2 ** 20 + 1, text })).toBe('large');
+  expect(await readReplay({ size: MAX_MEGABYTES * 2 ** 20, text })).toBe('unreadable');
 });
 
 test('the game’s own schemas judge the state and every command', () => {
   const check = (change) =>
-    checkRecording({ ...recording, ...change }, { state: BREAKER_STATE, command: BREAKER_COMMAND });
+    checkRecording({ ...recording, ...change }, { state: BreakerStateSchema, command: BreakerCommandSchema });
   expect(check({})).toEqual(recording);
   expect(check({ state: { ...recording.state, level: 0 } })).toBeNull();
   expect(check({ commands: [...recording.commands, { move: 9, to: null, launch: false }] })).toBeNull();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { hashState } from '../../src/core/hash';
-import { Recorder } from '../../src/core/replay';
+import { RecentRecorder } from '../../src/core/replay';
 import { arcade } from '../../src/modes/arcade/game';
-import { ARCADE } from '../../src/saves/arcade';
+import { ArcadeStateSchema } from '../../src/saves/arcade';
 import { seal, unseal } from '../../src/saves/envelope';
 import { playBack, record } from './recording';
 import { LONG, seconds, seeds } from './scenario';
@@ -14,7 +14,7 @@ test.each(RUNS)('the %s bot’s run on seed %i ends on one hash when saved and l
   const recording = record(skill, seed, (run) => !LONG && run.world !== 1);
   let run = recording.state;
   for (const command of recording.commands) {
-    const loaded = unseal(seal(run), ARCADE);
+    const loaded = unseal(seal(run), ArcadeStateSchema);
     expect(loaded.found).toBe('whole');
     run = loaded.value;
     arcade.step(run, command);
@@ -33,7 +33,7 @@ test('one different command, or another seed, gives another hash', () => {
 
 test('the recorder keeps the last ten seconds or a little more, and they play back to the present', () => {
   const { state, commands } = record('circler', 1);
-  const recorder = new Recorder();
+  const recorder = new RecentRecorder();
   for (const command of commands) {
     recorder.record(state, command);
     arcade.step(state, command);

@@ -5,11 +5,11 @@ import { CARD_NAMES } from '../../src/content/cards';
 import { createDice, pick, roll } from '../../src/core/dice';
 import { hashState } from '../../src/core/hash';
 import { offset, ORIGIN } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
-import { cliffRock } from '../../src/flight/features/cliffs';
+import { quantiseStick } from '../../src/flight/command';
+import { findCliffRock } from '../../src/flight/features/cliffs';
 import { arcade } from '../../src/modes/arcade/game';
-import { mapOf } from '../../src/modes/arcade/map';
-import { STAGES, WAVES } from '../../src/modes/arcade/state';
+import { arenaMapOf } from '../../src/modes/arcade/map';
+import { RUN_STAGES, WAVE_NAMES } from '../../src/modes/arcade/state';
 import { IDLE, playing, reloaded, runAt, TOUGH, waveIn, winUntil, WORLD } from './arena';
 import { EVERY_WORLD } from './campaign';
 import { LONG, seconds } from './scenario';
@@ -24,7 +24,7 @@ function anyCommand(run, dice) {
     { type: 'leave', stage: run.stage },
   ];
   const sometimes = () => roll(dice) < 0.02;
-  const stick = quantise(offset(ORIGIN, run.tick / 50, 0.6));
+  const stick = quantiseStick(offset(ORIGIN, run.tick / 50, 0.6));
   return {
     ...IDLE,
     ...stick,
@@ -51,7 +51,7 @@ function expectToResume(run, duration = 3) {
   expect(hashState(copy)).toBe(hashState(run));
 }
 
-test.each(EVERY_WORLD.flatMap(([name, world]) => WAVES.map((wave) => [wave, name, world])))(
+test.each(EVERY_WORLD.flatMap(([name, world]) => WAVE_NAMES.map((wave) => [wave, name, world])))(
   'in the %s of %s',
   (wave, _, world) => {
     const cards = CARD_NAMES.filter((_card, index) => index % 4 === world % 4);
@@ -66,7 +66,7 @@ test.each(EVERY_WORLD.flatMap(([name, world]) => WAVES.map((wave) => [wave, name
     const begun = () => (wave === 'flagship' ? state.duel?.attack?.ageTicks > 30 : state.tick > seconds(3));
     until(begun, 30, () =>
       state.duel
-        ? quantise(offset(ORIGIN, Math.atan2(state.raiders[0].y - player.y, state.raiders[0].x - player.x), 0.8))
+        ? quantiseStick(offset(ORIGIN, Math.atan2(state.raiders[0].y - player.y, state.raiders[0].x - player.x), 0.8))
         : {},
     );
     expectToResume(run, LONG ? 30 : 2);
@@ -75,13 +75,13 @@ test.each(EVERY_WORLD.flatMap(([name, world]) => WAVES.map((wave) => [wave, name
 
 test.each([10, 44])('%i ticks after a cliff has broken', (ticks) => {
   const { run, state, fly } = waveIn('task', { world: WORLD.dustfall });
-  for (const cliff of mapOf(WORLD.dustfall).hazards.cliffs) cliffRock(state, cliff).hull = 0;
+  for (const cliff of arenaMapOf(WORLD.dustfall).hazards.cliffs) findCliffRock(state, cliff).hull = 0;
   fly({}, ticks);
   expect(state.falls.length).toBeGreaterThan(0);
   expectToResume(run, 1);
 });
 
-test.each(STAGES.filter((stage) => stage !== 'lost'))('at the stage “%s”', (stage) => {
+test.each(RUN_STAGES.filter((stage) => stage !== 'lost'))('at the stage “%s”', (stage) => {
   const { run, kit } = winUntil(playing(runAt({ level: 'overload', withheld: ['graze'] })), stage);
   kit.salvage = 900;
   expectToResume(run);

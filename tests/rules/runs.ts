@@ -1,17 +1,17 @@
 // Has bots play arcade runs, whole or from some wave of some world.
 
-import { arcadeBot, RUN_TICKS } from '../../src/bots/arcade';
-import { playOut } from '../../src/bots/play-out';
+import { arcadeBot, MAX_RUN_TICKS } from '../../src/bots/arcade';
+import { playToEnd } from '../../src/bots/play-out';
 import { seconds } from '../../src/core/time';
 import { arcade } from '../../src/modes/arcade/game';
-import { refit } from '../../src/modes/arcade/rules';
+import { refitShip } from '../../src/modes/arcade/rules';
 import { talliesOf } from '../../src/modes/arcade/scoring';
 import { newTally } from '../../src/modes/arcade/state';
 import { taskOf } from '../../src/modes/arcade/tasks';
 import { LONG } from './scenario';
 
 /** The time allowed to a test that plays many runs. */
-export const PATIENCE = { timeout: LONG ? 3_600_000 : 300_000 };
+export const LONG_TIMEOUT = { timeout: LONG ? 3_600_000 : 300_000 };
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 export const shareOf = (runs, holds) => runs.filter(holds).length / runs.length;
@@ -21,7 +21,7 @@ export const won = ({ outcome }) => outcome === 'won';
 export function playRuns(skill, level, seeds) {
   const runs = seeds.map((seed) => {
     const run = arcade.create({ seed, level });
-    const { outcome, ticks } = playOut(arcade, run, arcadeBot(skill, seed), () => RUN_TICKS);
+    const { outcome, ticks } = playToEnd(arcade, run, arcadeBot(skill, seed), () => MAX_RUN_TICKS);
     const damage = talliesOf(run).map(({ damageTaken }) => damageTaken);
     return { seed, outcome, minutes: ticks / seconds(60), route: run.reports.map(({ world }) => world), damage };
   });
@@ -60,7 +60,7 @@ export function playWave({ world, wave, seed, blindness }) {
     outfit: { ship: 'prospector', owned: { cannon: 3, ion: 2 }, fitted: ['cannon', 'ion'] },
     cards: ['hairTrigger', 'heavyRounds'],
   });
-  refit(run);
+  refitShip(run);
   const bot = arcadeBot('expert', seed, blindness);
   const { player } = run.flight;
   while (run.wave === wave && run.stage !== 'gather' && run.stage !== 'lost' && run.tick < LONGEST_WAVE_TICKS) {
@@ -68,6 +68,6 @@ export function playWave({ world, wave, seed, blindness }) {
     arcade.step(run, bot(run));
   }
   // A task that ran out of time counts for as long as it would have taken at that rate.
-  const stretch = wave === 'task' ? taskOf(run).count / Math.max(1, run.task.done) : 1;
+  const stretch = wave === 'task' ? taskOf(run).goalCount / Math.max(1, run.task.done) : 1;
   return { seconds: (run.tick / seconds(1)) * stretch, damage: run.tally.damageTaken };
 }

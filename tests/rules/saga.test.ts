@@ -4,16 +4,18 @@ import { expect, test } from 'vitest';
 import { GUN_NAMES } from '../../src/content/guns';
 import { MODULE_NAMES } from '../../src/content/modules';
 import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
-import { pricesOf } from '../../src/modes/campaign/outfitter';
+import { fittingPrices } from '../../src/modes/campaign/outfitter';
 import { salvageOwed } from '../../src/modes/campaign/station';
-import { saga } from './playing';
+import { playStory } from './playing';
 import { LONG, seeds } from './scenario';
 
 /** The bits of a seed are the bot's answers, so any two of these go down both sides of some choice, and all go down each. */
 const SEEDS = LONG ? [5, 10, 15, 16, 19] : [5];
 
 function priceOfTheRest({ ships, owned }) {
-  const fittings = [...GUN_NAMES, ...MODULE_NAMES].flatMap((fitting) => pricesOf(fitting).slice(owned[fitting] ?? 0));
+  const fittings = [...GUN_NAMES, ...MODULE_NAMES].flatMap((fitting) =>
+    fittingPrices(fitting).slice(owned[fitting] ?? 0),
+  );
   const hulls = SHIP_NAMES.filter((ship) => !ships.includes(ship)).map((ship) => SHIPS[ship].price);
   return [...fittings, ...hulls].reduce((sum, price) => sum + price, 0);
 }
@@ -21,7 +23,7 @@ function priceOfTheRest({ ships, owned }) {
 test.each(SEEDS)(
   'the expert tells the story in 90 to 150 minutes, never idle for 20 s, with much left to buy (seed %i)',
   (seed) => {
-    const { campaign, faults, minutes, lull, coveredFights, failures, deaths } = saga(seed);
+    const { campaign, faults, minutes, lull, coveredFights, failures, deaths } = playStory(seed);
     if (LONG) console.log(JSON.stringify({ seed, minutes, lull, failures, deaths }));
     expect([faults, coveredFights]).toEqual([[], 0]);
     expect(Object.values(campaign.story.answers)).toEqual([0, 1, 2, 3].map((bit) => (seed >> bit) & 1));
@@ -35,7 +37,7 @@ test.each(SEEDS)(
 test.each(seeds(3, 20))(
   'the first kill comes within 30 s, and a docking and a purchase within 4 minutes (seed %i)',
   (seed) => {
-    const { firsts } = saga(seed, 1);
+    const { firsts } = playStory(seed, 1);
     expect(firsts.kill).toBeLessThan(30);
     expect(Math.max(firsts.docked, firsts.bought)).toBeLessThan(240);
   },

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { arcade } from '../../src/modes/arcade/game';
-import { Vault } from '../../src/platform/vault';
-import { ARCADE } from '../../src/saves/arcade';
+import { RecordStore } from '../../src/platform/vault';
+import { ArcadeStateSchema } from '../../src/saves/arcade';
 import { SAVE_VERSION, seal, unseal } from '../../src/saves/envelope';
 import { SEEDED } from './scenario';
 
@@ -21,9 +21,9 @@ function vaultWith(stored, spareCopy) {
   const troubles = [];
   const spare = {
     read: async (key) => spares.get(key),
-    keep: (kept) => kept.forEach(([key, record]) => spares.set(key, record)),
+    write: (kept) => kept.forEach(([key, record]) => spares.set(key, record)),
   };
-  const vault = new Vault(database, spare, (trouble) => troubles.push(trouble));
+  const vault = new RecordStore(database, spare, (trouble) => troubles.push(trouble));
   return { vault, records, spares, broken, troubles, load: () => vault.load('run', v.string()) };
 }
 
@@ -34,7 +34,7 @@ test('any one changed character, and any other value at all, is found damaged', 
     return { ...sealed, json: sealed.json.slice(0, at) + other + sealed.json.slice(at + 1) };
   });
   fc.assert(
-    fc.property(fc.oneof(changed, fc.jsonValue()), (record) => unseal(record, ARCADE).found === 'damaged'),
+    fc.property(fc.oneof(changed, fc.jsonValue()), (record) => unseal(record, ArcadeStateSchema).found === 'damaged'),
     SEEDED,
   );
 });
@@ -47,7 +47,7 @@ test.each([
 ])('a well-sealed state with %s is damaged too', (_, spoil) => {
   const run = arcade.create({ seed: 1 });
   spoil(run);
-  expect(unseal(seal(run), ARCADE).found).toBe('damaged');
+  expect(unseal(seal(run), ArcadeStateSchema).found).toBe('damaged');
 });
 
 test('a save goes to both copies, and a missing record comes back from the second without a fuss', async () => {

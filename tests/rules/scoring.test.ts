@@ -2,11 +2,11 @@
 
 import { expect, test } from 'vitest';
 import { RAIDERS } from '../../src/content/raiders';
-import { LEVELS } from '../../src/content/steps';
+import { DIFFICULTY_LEVELS } from '../../src/content/steps';
 import { isEarned, UNLOCKS } from '../../src/content/unlocks';
 import { LEVEL_NAMES } from '../../src/core/game';
 import { addShot } from '../../src/flight/shots';
-import { featsOf, keepScore, report } from '../../src/modes/arcade/scoring';
+import { achievementsOf, scoreEvent, gradeWorld } from '../../src/modes/arcade/scoring';
 import { newTally } from '../../src/modes/arcade/state';
 import { arena, playing, runAt, winUntil } from './arena';
 import { dummyAt, lost, rockAt, seconds } from './scenario';
@@ -17,11 +17,11 @@ test('a kill scores its points times the combo, more in a chain, and a hit ends 
   const { run, rules, player } = arena();
   const turn = { run, flight: { rules }, events: [] };
   const kill = (depth) => {
-    keepScore(turn, { type: 'kill', target: { kind: 'raider', model: 'chaser' }, cause: 'shot', depth });
+    scoreEvent(turn, { type: 'kill', target: { kind: 'raider', model: 'chaser' }, cause: 'shot', depth });
     return turn.events.at(-1).points / points;
   };
   expect([0, 0, 0, 0, 0, 1, 3].map(kill)).toEqual([1, 1, 1, 1, 2, 3, 5]);
-  keepScore(turn, { type: 'hit', target: player, damage: 5 });
+  scoreEvent(turn, { type: 'hit', target: player, damage: 5 });
   expect(kill(0)).toBe(1);
 });
 
@@ -32,9 +32,9 @@ test.each(LEVEL_NAMES)('on %s a chain kill scores 1 + 0.5 times its depth, times
   );
   fly({ pulse: true }, seconds(4));
   expect(events('score').map((score) => score.points)).toEqual(
-    [1, 1.5, 2, 2.5].map((times) => Math.round(points * times * LEVELS[level].score)),
+    [1, 1.5, 2, 2.5].map((times) => Math.round(points * times * DIFFICULTY_LEVELS[level].score)),
   );
-  expect(featsOf(run)).toMatchObject({ chain: 3, streak: 4 });
+  expect(achievementsOf(run)).toMatchObject({ chain: 3, streak: 4 });
 });
 
 test('the pulse and its chains break ore', () => {
@@ -70,7 +70,7 @@ test.each([
 function graded(changes) {
   const run = runAt();
   run.tally = { ...newTally(), taskDone: true, ...changes };
-  report(run);
+  gradeWorld(run);
   expect(run.score).toBe(run.reports[0].bonus);
   return run.reports[0];
 }
@@ -91,7 +91,9 @@ test('a task left undone holds the grade to B', () => {
 test('feats count each world once, at every stage', () => {
   const game = playing(runAt());
   game.run.tally.nearMisses = 7;
-  const counts = ['homing', 'tally', 'depot', 'route', 'fight'].map((stage) => featsOf(winUntil(game, stage).run));
+  const counts = ['homing', 'tally', 'depot', 'route', 'fight'].map((stage) =>
+    achievementsOf(winUntil(game, stage).run),
+  );
   expect(counts.map(({ worlds, nearMisses, overload }) => [worlds, nearMisses, overload])).toEqual([
     [0, 7, 0],
     [1, 7, 0],
@@ -103,7 +105,7 @@ test('feats count each world once, at every stage', () => {
 
 test('a new run has earned nothing, and a fine win on Overload earns everything', () => {
   const game = playing(runAt({ level: 'overload' }));
-  const earned = () => UNLOCKS.filter((unlock) => isEarned(unlock, featsOf(game.run)));
+  const earned = () => UNLOCKS.filter((unlock) => isEarned(unlock, achievementsOf(game.run)));
   expect(earned()).toEqual([]);
   Object.assign(game.run.tally, { longestStreak: 200, deepestChain: 3, nearMisses: 500 });
   winUntil(game, 'won');

@@ -7,9 +7,9 @@ import { distance, gap, offset, ORIGIN } from '../../src/core/vector';
 import { NO_COMMAND } from '../../src/flight/command';
 import { addShot } from '../../src/flight/shots';
 import { bodiesOf, ROCK_KINDS } from '../../src/flight/state';
-import { layScenery } from '../../src/flight/terrain';
+import { generateScenery } from '../../src/flight/terrain';
 import { arcade } from '../../src/modes/arcade/game';
-import { ARENA_RADIUS, mapOf } from '../../src/modes/arcade/map';
+import { ARENA_RADIUS, arenaMapOf } from '../../src/modes/arcade/map';
 import { stress } from '../../src/modes/stress/game';
 import { craftAt, deepestOverlap, dummyAt, EAST, LONG, raiderAt, rockAt, scenario, seconds, seeds } from './scenario';
 
@@ -48,10 +48,10 @@ describe.each(SOLIDS)('%s', (kind, place) => {
 
 test('scenery is no body: a world’s bodies are its rocks, the depot and the player', () => {
   const { terrain } = worldAt(1);
-  expect(new Set(layScenery(terrain, ARENA_RADIUS).map(({ kind }) => kind))).toEqual(
+  expect(new Set(generateScenery(terrain, ARENA_RADIUS).map(({ kind }) => kind))).toEqual(
     new Set(['rock', 'wreck', 'satellite']),
   );
-  expect(bodiesOf(arcade.create({ seed: 1 }).flight)).toHaveLength(mapOf(1).rocks.length + 2);
+  expect(bodiesOf(arcade.create({ seed: 1 }).flight)).toHaveLength(arenaMapOf(1).rocks.length + 2);
 });
 
 // A digger never moves.

@@ -5,21 +5,26 @@ import { RAIDERS } from '../../src/content/raiders';
 import { WORLDS } from '../../src/content/worlds';
 import { distance, gap, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
 import { BASE_RULES } from '../../src/content/flight-rules';
-import { hurt } from '../../src/flight/damage';
-import { emptySky, addCraft, addRaider } from '../../src/flight/spawn';
+import { applyDamage } from '../../src/flight/damage';
+import { emptyEntities, addCraft, addRaider } from '../../src/flight/spawn';
 import { gatesOf } from '../../src/modes/campaign/gates';
 import { mapOf, SHELTER } from '../../src/modes/campaign/map';
 import { settingOf } from '../../src/modes/campaign/rules';
 import { BERTH } from '../../src/modes/campaign/station';
-import { EVERY_WORLD, range, sitesOf, voyage } from './campaign';
+import { EVERY_WORLD, outfittedScenario, sitesOf, campaignScenario } from './campaign';
 import { deepestOverlap, dummyAt, lost, raiderAt, rockAt, seconds } from './scenario';
 
 const flightOf = (campaign) => ({ state: campaign.flight, rules: settingOf(campaign).rules });
 const destroy = (body) =>
-  hurt({ state: emptySky(), rules: BASE_RULES, events: [] }, body, { x: 0, y: 0, damage: 1e6, cause: 'crash' });
+  applyDamage({ state: emptyEntities(), rules: BASE_RULES, events: [] }, body, {
+    x: 0,
+    y: 0,
+    damage: 1e6,
+    cause: 'crash',
+  });
 
 test.each(Object.keys(RAIDERS))('a %s is pushed out of the shelter, stays out, and leaves the player be', (model) => {
-  const { campaign, player, moveTo, wait, step, events } = voyage();
+  const { campaign, player, moveTo, wait, step, events } = campaignScenario();
   moveTo({ x: 0, y: -SHELTER.radius + 60 });
   const raider = Object.assign(addRaider(flightOf(campaign), model, { x: 250, y: -100 }), { hull: 1e6 });
   wait(0.5);
@@ -34,7 +39,7 @@ test('no patrol comes while the player is in the shelter; one comes on leaving i
   const [world, post] = EVERY_WORLD.map(([, number]) => [number, nearest(ORIGIN, sitesOf(number, 'post'))]).find(
     ([, site]) => distance(site, ORIGIN) < SHELTER.radius + 700,
   );
-  const { flight, moveTo, wait, events } = voyage({ world, patrols: true });
+  const { flight, moveTo, wait, events } = campaignScenario({ world, patrols: true });
   moveTo(toward(ORIGIN, post, SHELTER.radius - 5));
   wait(3);
   expect(events('warp')).toEqual([]);
@@ -48,7 +53,7 @@ test('no patrol comes while the player is in the shelter; one comes on leaving i
 });
 
 test('docking repairs the hull, restores the shield, refills the turbo and clears the dose', () => {
-  const { campaign, player, kit, order, moveTo, events } = voyage();
+  const { campaign, player, kit, order, moveTo, events } = campaignScenario();
   Object.assign(player, { hull: 5, shield: 0 });
   Object.assign(kit, { turboFuel: 0, turboSpent: true, dose: 0.9 });
   moveTo({ x: 0, y: -450 });
@@ -61,7 +66,7 @@ test('docking repairs the hull, restores the shield, refills the turbo and clear
 });
 
 test('a death is a tow to the station, less the cargo and a tenth of the salvage, whatever is in the berth', () => {
-  const { campaign, flight, pilot, player, kit, moveTo, order, until } = voyage({ salvage: 1005 });
+  const { campaign, flight, pilot, player, kit, moveTo, order, until } = campaignScenario({ salvage: 1005 });
   pilot.cargo = { ferrite: 7 };
   moveTo({ x: 0, y: -900 });
   addCraft(flightOf(campaign), 'freighter', BERTH);
@@ -74,7 +79,7 @@ test('a death is a tow to the station, less the cargo and a tenth of the salvage
 
 test('the station lends a drone to a pilot who has none, and to no other', () => {
   for (const drones of [0, 1]) {
-    const { pilot, order } = voyage();
+    const { pilot, order } = campaignScenario();
     pilot.drones = drones;
     order({ type: 'dock' });
     expect(pilot.drones).toBe(1);
@@ -92,7 +97,7 @@ test.each([
 ])('the gate from world %i to %i needs %s, fitted, and only the first time', (world, to, lack, owned) => {
   const gate = gatesOf(world).find((one) => one.to === to);
   const jumpWith = (things, change = () => {}) => {
-    const trip = voyage({ world, ship: 'gunship', owned: things });
+    const trip = campaignScenario({ world, ship: 'gunship', owned: things });
     change(trip);
     trip.moveTo(offset(gate, 0, 50));
     return { ...trip, refusal: trip.order({ type: 'dock' }) };
@@ -109,17 +114,17 @@ test.each([
 });
 
 test.each(EVERY_WORLD)('in %s a ship dies harmlessly, and the pulse and its chains leave ore whole', (_, world) => {
-  const shot = range({ raider: raiderAt('tank', 0, 90), near: dummyAt(0, 160) }, { world });
+  const shot = outfittedScenario({ raider: raiderAt('tank', 0, 90), near: dummyAt(0, 160) }, { world });
   destroy(shot.raider);
   shot.fly({}, seconds(1));
   expect([shot.events('kill').length, shot.events('hit'), shot.events('wave')]).toEqual([1, [], []]);
-  const { ore, fly, events } = range({ raider: dummyAt(0, 90, 1), ore: rockAt('ore', 70, 120) }, { world });
+  const { ore, fly, events } = outfittedScenario({ raider: dummyAt(0, 90, 1), ore: rockAt('ore', 70, 120) }, { world });
   fly({ pulse: true }, seconds(1.5));
   expect([events('wave').map(({ kind }) => kind), lost(ore)]).toEqual([['pulse', 'chain'], 0]);
 });
 
 test('raiders are tougher and pay more with each step of threat', () => {
-  const tanks = WORLDS.map((_, index) => range({}, { world: index + 1 }).rules.raiders.tank);
+  const tanks = WORLDS.map((_, index) => outfittedScenario({}, { world: index + 1 }).rules.raiders.tank);
   expect(tanks[0]).toMatchObject({ hull: RAIDERS.tank.hull, salvage: RAIDERS.tank.salvage });
   tanks.slice(1).forEach((tank, index) => {
     expect([tank.hull > tanks[index].hull, tank.salvage > tanks[index].salvage]).toEqual([true, true]);
@@ -127,7 +132,7 @@ test('raiders are tougher and pay more with each step of threat', () => {
 });
 
 test('ships go about their own business near the player, clear of hazards, and some leave by a gate', () => {
-  const { campaign, flight, moveTo, step, events } = voyage({ world: 4 });
+  const { campaign, flight, moveTo, step, events } = campaignScenario({ world: 4 });
   moveTo(toward(ORIGIN, gatesOf(4)[0], 2900));
   const seen = new Set();
   let trespasses = 0;

@@ -1,16 +1,16 @@
 // The story's set pieces, marks and legacies, as they are painted.
 
 import { expect, test, vi } from 'vitest';
-import { DRAWINGS, homeOf } from '../../assets/sprites/3d';
+import { DRAWINGS, worldKeyOfDrawing } from '../../assets/sprites/3d';
 import { outlinesOf } from '../../assets/sprites/outlines';
-import { early } from '../../src/app/probe/campaign-moments';
+import { earlyCampaign } from '../../src/app/probe/campaign-moments';
 import { CRAFTS } from '../../src/content/crafts';
 import { distance, offset } from '../../src/core/vector';
 import { addCraft, addRaider } from '../../src/flight/spawn';
 import { campaignScene } from '../../src/modes/campaign/mission';
-import { BEAM_METRES } from '../../src/view/flight/legacies';
-import { SHAPE } from '../../src/view/shaders/sprite';
-import { HEIGHT, Sprites } from '../../src/view/sprites';
+import { LAMP_BEAM_METRES } from '../../src/view/flight/legacies';
+import { SPRITE_SHAPE } from '../../src/view/shaders/sprite';
+import { LAYER_HEIGHT, Sprites } from '../../src/view/sprites';
 import { watchScene } from './easel';
 
 const MARKS = ['tuning', 'exit', 'lode', 'scan', 'searchlight', 'tether', 'strike', 'lock', 'slot', 'lunge', 'temper'];
@@ -18,7 +18,7 @@ const LIGHTS = ['job', 'lamp', 'lane', 'picket', 'memorial'];
 
 /** The ship alone in the sky, and whatever `fill` puts beside it. */
 function sky(fill) {
-  const scene = { ...campaignScene(early()), marks: [], landmarks: [] };
+  const scene = { ...campaignScene(earlyCampaign()), marks: [], landmarks: [] };
   Object.assign(scene.flight, { rocks: [], crafts: [] });
   const near = (metres) => offset(scene.flight.player, 0, metres);
   const add = (model, metres) => addCraft({ state: scene.flight, rules: scene.rules }, model, near(metres));
@@ -53,7 +53,7 @@ test('a lode shouts from seven tenths of its heat', () => {
   const arrows = (share) =>
     sky(({ near, mark }) => mark('lode', near(150), { share }))
       .view.draw()
-      .quads.filter(({ shape }) => shape === SHAPE.arrow).length;
+      .quads.filter(({ shape }) => shape === SPRITE_SHAPE.arrow).length;
   expect(arrows(0.7)).toBeGreaterThan(arrows(0.69));
 });
 
@@ -66,7 +66,7 @@ test.each(['leviathan', 'robot', 'convoy', 'relay', 'hulk'])(
     const before = parts();
     for (let tick = 0; tick < 20; tick++) view.tick();
     expect(parts()).not.toEqual(before);
-    expect(view.draw().hulls.filter(({ name }) => !(name in DRAWINGS) || homeOf(name))).toEqual([]);
+    expect(view.draw().hulls.filter(({ name }) => !(name in DRAWINGS) || worldKeyOfDrawing(name))).toEqual([]);
   },
 );
 
@@ -104,8 +104,8 @@ test('the Leviathan gapes as it shows a lunge', () => {
 test('an upright phone shows the ship and all of the Leviathan from as far as it lunges', () => {
   const { view, made } = beastWith(0, 560);
   for (let tick = 0; tick < 30; tick++) view.tick();
-  expect(view.lens.sees(made, -made.radius)).toBe(true);
-  expect(view.lens.sees(offset(made, 0, -560), -60)).toBe(true);
+  expect(view.camera.sees(made, -made.radius)).toBe(true);
+  expect(view.camera.sees(offset(made, 0, -560), -60)).toBe(true);
 });
 
 function landmark(kind, metres, radius = 90) {
@@ -122,13 +122,13 @@ test.each(LIGHTS)('law 1: a %s is light, with no hull', (kind) => {
 });
 
 test('a lamp’s beams are painted while the lamp is far off the screen', () => {
-  const wedges = ({ view }) => view.draw().quads.filter(({ shape }) => shape === SHAPE.wedge).length;
+  const wedges = ({ view }) => view.draw().quads.filter(({ shape }) => shape === SPRITE_SHAPE.wedge).length;
   expect(wedges(landmark('lamp', 1000))).toBeGreaterThan(wedges(sky(() => null)));
 });
 
 test('a lamp shows no beams while a flagship is about', () => {
   const { view, scene } = landmark('lamp', 200);
-  const beams = () => view.draw().quads.filter(({ length }) => length === BEAM_METRES);
+  const beams = () => view.draw().quads.filter(({ length }) => length === LAMP_BEAM_METRES);
   expect(beams()).not.toEqual([]);
   addRaider({ state: scene.flight, rules: scene.rules }, 'tollkeeper', offset(scene.flight.player, 2, 300));
   expect(beams()).toEqual([]);
@@ -146,7 +146,7 @@ test('a job’s name is painted only once its hoop is on the screen', () => {
   const names = (beyondEdge) => {
     const { view, scene } = sky(() => {});
     view.draw();
-    const at = offset(view.lens, 0, view.lens.halfWidth + beyondEdge);
+    const at = offset(view.camera, 0, view.camera.halfWidth + beyondEdge);
     scene.landmarks.push({ ...at, kind: 'job', radius: 90, label: 'Go', note: '', lit: true });
     const text = vi.spyOn(Sprites.prototype, 'text');
     view.draw();
@@ -172,6 +172,6 @@ test('a name is painted over the rocks, and thins out for a ship that flies thro
     text.mockRestore();
     return names;
   };
-  expect(painted(-150)).toEqual([{ words: 'Outpost', alpha: 1, height: HEIGHT.over }]);
+  expect(painted(-150)).toEqual([{ words: 'Outpost', alpha: 1, height: LAYER_HEIGHT.over }]);
   expect(painted(170)[0].alpha).toBeLessThan(0.2);
 });

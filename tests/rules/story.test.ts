@@ -3,25 +3,25 @@
 import { describe, expect, test } from 'vitest';
 import { FLAGSHIPS } from '../../src/content/flagships';
 import { JOB_KINDS } from '../../src/content/jobs';
-import { MERITS, rankFor } from '../../src/content/ranks';
+import { MERIT_REWARDS, rankRequiredFor } from '../../src/content/ranks';
 import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
 import { CHAPTERS } from '../../src/content/story';
 import { CHOICE_NAMES } from '../../src/content/story/cast';
 import { EPILOGUE } from '../../src/content/story/epilogue';
 import { worldAt } from '../../src/content/worlds';
 import { distance, gap, offset, ORIGIN } from '../../src/core/vector';
-import { driftAt } from '../../src/flight/currents';
+import { driftVelocityAt } from '../../src/flight/currents';
 import { addRaider } from '../../src/flight/spawn';
 import { campaignGame } from '../../src/modes/campaign/game';
-import { stepOf } from '../../src/modes/campaign/guide/guide';
-import { routeOf } from '../../src/modes/campaign/attempts';
+import { currentGuideStep } from '../../src/modes/campaign/guide/guide';
+import { jobRouteOf } from '../../src/modes/campaign/attempts';
 import { mapOf } from '../../src/modes/campaign/map';
 import { landmarksOf } from '../../src/modes/campaign/mission';
-import { postIsManned } from '../../src/modes/campaign/patrols';
+import { isPatrolPostActive } from '../../src/modes/campaign/patrols';
 import { settingOf } from '../../src/modes/campaign/rules';
-import { holds, isEndingDue, linesIn, linesOf, nextLine } from '../../src/modes/campaign/script';
-import { finishBeat, speechOf } from '../../src/modes/campaign/story';
-import { reloaded, voyage } from './campaign';
+import { meetsCondition, isEndingDue, linesInChapter, linesSoFar, nextLine } from '../../src/modes/campaign/script';
+import { finishBeat, displayedLine } from '../../src/modes/campaign/story';
+import { reloaded, campaignScenario } from './campaign';
 import { STORY_JOBS } from './errands';
 
 const NUMBERED = CHAPTERS.map((chapter, index) => [index + 1, chapter, index]);
@@ -30,7 +30,7 @@ const PATHS = Array.from({ length: 2 ** CHOICE_NAMES.length }, (_, bits) => ({
   beat: 0,
   answers: Object.fromEntries(CHOICE_NAMES.map((name, bit) => [name, (bits >> bit) & 1])),
 }));
-const jobsIn = ({ beats }, path) => beats.flatMap(({ job, when }) => (job && holds(path, when) ? job : []));
+const jobsIn = ({ beats }, path) => beats.flatMap(({ job, when }) => (job && meetsCondition(path, when) ? job : []));
 
 test('on every path there are sixteen chapters, no two with one sequence of steps, and every kind and flagship', () => {
   for (const path of PATHS) {
@@ -43,7 +43,7 @@ test('on every path there are sixteen chapters, no two with one sequence of step
 });
 
 test('every chapter has fifteen lines or more on every path, each short enough for a phone', () => {
-  const chapters = PATHS.flatMap((path) => CHAPTERS.map((_, index) => linesIn(path, index)));
+  const chapters = PATHS.flatMap((path) => CHAPTERS.map((_, index) => linesInChapter(path, index)));
   expect(Math.min(...chapters.map(({ length }) => length))).toBeGreaterThanOrEqual(15);
   expect([...chapters.flat(), ...EPILOGUE].filter(([, text]) => text.length > 84)).toEqual([]);
   expect(STORY_JOBS.filter(({ job }) => job.text.length > 19)).toEqual([]);
@@ -68,7 +68,7 @@ test.each(CHOICE_NAMES)(
 
 /** Handling, wear, ice and flares hold everywhere in their worlds. These laws hold only in places. */
 const IN_THE_LAW = {
-  gyres: ({ gyres }, at) => distance(ORIGIN, driftAt({ gyres, holes: [] }, at)) > 60,
+  gyres: ({ gyres }, at) => distance(ORIGIN, driftVelocityAt({ gyres, holes: [] }, at)) > 60,
   fences: ({ fences }, at) => fences.some((fence) => distance(fence, at) < fence.radius + 300),
   greatHole: ({ holes }, at) => holes.some((hole) => distance(hole, at) < hole.reach),
 };
@@ -76,7 +76,7 @@ const IN_THE_LAW = {
 test.each(Object.keys(IN_THE_LAW))('where the law is %s, every stop of every job is within its reach', (law) => {
   const jobs = STORY_JOBS.filter(({ world, job }) => worldAt(world).law[law] && job.kind !== 'race');
   const astray = jobs.filter(
-    ({ world, job }) => !routeOf(world, job).every((at) => IN_THE_LAW[law](mapOf(world).hazards, at)),
+    ({ world, job }) => !jobRouteOf(world, job).every((at) => IN_THE_LAW[law](mapOf(world).hazards, at)),
   );
   expect([jobs.length > 8, astray.map(({ name }) => name)]).toEqual([true, []]);
 });
@@ -84,7 +84,7 @@ test.each(Object.keys(IN_THE_LAW))('where the law is %s, every stop of every job
 test.each(NUMBERED)(
   'chapter %i leaves a mark that is there on a later visit, clear of every hazard',
   (_, { world, legacy }, index) => {
-    const trip = voyage({ world });
+    const trip = campaignScenario({ world });
     const marks = (campaign) => landmarksOf(campaign, Infinity).filter(({ label }) => label === legacy.label);
     trip.campaign.story.chapter = index;
     expect(marks(trip.campaign)).toEqual([]);
@@ -100,9 +100,9 @@ test.each(NUMBERED)(
 test.each(NUMBERED.filter(([, { legacy }]) => legacy.kind === 'picket'))(
   'after chapter %i some patrols are gone, and most are not',
   (_, { world }, index) => {
-    const { campaign } = voyage({ world, patrols: true });
+    const { campaign } = campaignScenario({ world, patrols: true });
     const manned = () =>
-      mapOf(world).sites.filter(({ kind }, site) => kind === 'post' && postIsManned(campaign, site)).length;
+      mapOf(world).sites.filter(({ kind }, site) => kind === 'post' && isPatrolPostActive(campaign, site)).length;
     const before = manned();
     campaign.story.chapter = index + 1;
     expect(manned()).toBeLessThan(before);
@@ -113,42 +113,44 @@ test.each(NUMBERED.filter(([, { legacy }]) => legacy.kind === 'picket'))(
 test('the story’s own merit licenses all that its gates ask for', () => {
   for (const [, { world }, index] of NUMBERED) {
     const { gunTier = 1, guns = 1 } = worldAt(world).needs;
-    const ships = SHIP_NAMES.filter((ship) => SHIPS[ship].mounts >= guns).map((ship) => rankFor(ship).merit);
-    expect(Math.max(rankFor('cannon', gunTier).merit, Math.min(...ships))).toBeLessThanOrEqual(index * MERITS.chapter);
+    const ships = SHIP_NAMES.filter((ship) => SHIPS[ship].mounts >= guns).map((ship) => rankRequiredFor(ship).merit);
+    expect(Math.max(rankRequiredFor('cannon', gunTier).merit, Math.min(...ships))).toBeLessThanOrEqual(
+      index * MERIT_REWARDS.chapter,
+    );
   }
 });
 
 test.each([0, PATHS.length - 1])('every beat and chapter pays once, and the ending comes once (path %i)', (bits) => {
-  const { campaign, pilot, order } = voyage();
+  const { campaign, pilot, order } = campaignScenario();
   const { story } = campaign;
-  const beats = CHAPTERS.flatMap((chapter) => chapter.beats).filter(({ when }) => holds(PATHS[bits], when));
+  const beats = CHAPTERS.flatMap((chapter) => chapter.beats).filter(({ when }) => meetsCondition(PATHS[bits], when));
   story.answers = { ...PATHS[bits].answers };
   for (let beat = 0; beat < beats.length + 5; beat++) finishBeat(campaign, []);
   expect(pilot.rewards).toBe([...beats, ...CHAPTERS].reduce((sum, { pay = 0 }) => sum + pay, 0));
   expect(Object.keys(pilot.owned)).toEqual(['cannon', ...beats.flatMap(({ gift }) => gift ?? [])]);
-  story.heard = linesOf(story).length;
+  story.heard = linesSoFar(story).length;
   expect([isEndingDue(story), order({ type: 'skip' }), isEndingDue(story)]).toEqual([true, undefined, false]);
   pilot.following = 'story';
-  expect(stepOf(campaign).text).toBe('Open the cache');
+  expect(currentGuideStep(campaign).text).toBe('Open the cache');
 });
 
 describe('a line', () => {
   function briefed() {
-    const trip = voyage();
+    const trip = campaignScenario();
     trip.campaign.story.heard = 0;
     return { ...trip, story: trip.campaign.story };
   }
 
   test('passes by itself in a few seconds, or at once when skipped, and stays in the log', () => {
     const { story, until, order } = briefed();
-    const log = [...linesOf(story)];
+    const log = [...linesSoFar(story)];
     expect(until(() => story.heard === 1, 7)).toBeGreaterThan(2);
     expect([order({ type: 'skip' }), nextLine(story), order({ type: 'skip' })]).toEqual([
       undefined,
       undefined,
       'Nobody is speaking',
     ]);
-    expect(linesOf(story)).toEqual(log);
+    expect(linesSoFar(story)).toEqual(log);
   });
 
   test('waits while a raider is near, and comes back afterwards', () => {
@@ -160,13 +162,13 @@ describe('a line', () => {
       offset(flight.player, 0, 500),
     );
     wait(8);
-    expect([speechOf(campaign), story.heard]).toEqual([undefined, 0]);
+    expect([displayedLine(campaign), story.heard]).toEqual([undefined, 0]);
     flight.raiders = flight.raiders.filter((other) => other !== raider);
-    expect(speechOf(campaign)).toBe(linesOf(story)[0]);
+    expect(displayedLine(campaign)).toBe(linesSoFar(story)[0]);
   });
 
   test('that only says what to do goes unspoken once that is done, and the others wait their turn', () => {
-    const { campaign, order } = voyage();
+    const { campaign, order } = campaignScenario();
     Object.assign(campaign.story, { chapter: 0, beat: 0, heard: 0 });
     finishBeat(campaign, []);
     const spoken = [];
@@ -179,20 +181,20 @@ describe('a line', () => {
   });
 
   test('is the first thing in a new campaign', () => {
-    expect(speechOf(campaignGame.create({ seed: 1 }))).toBe(CHAPTERS[0].beats[0].say[0]);
+    expect(displayedLine(campaignGame.create({ seed: 1 }))).toBe(CHAPTERS[0].beats[0].say[0]);
   });
 });
 
 test('a question waits for its lines, takes one answer, and then leads on by it', () => {
-  const { campaign, pilot, order } = voyage({ world: 2 });
+  const { campaign, pilot, order } = campaignScenario({ world: 2 });
   const { story } = campaign;
   Object.assign(story, { chapter: 3, beat: CHAPTERS[3].beats.findIndex(({ ask }) => ask) });
   pilot.following = 'story';
   expect(order({ type: 'answer', answer: 1 })).toBe('Nobody has asked');
-  story.heard = linesOf(story).length;
+  story.heard = linesSoFar(story).length;
   expect([order({ type: 'answer', answer: 1 }), order({ type: 'answer', answer: 0 })]).toEqual([
     undefined,
     'Nobody has asked',
   ]);
-  expect([story.answers, stepOf(campaign).text]).toEqual([{ vesper: 1 }, 'Dock at the station']);
+  expect([story.answers, currentGuideStep(campaign).text]).toEqual([{ vesper: 1 }, 'Dock at the station']);
 });

@@ -2,14 +2,14 @@
 
 import { expect, test } from 'vitest';
 import { bearing, distance, nearest, offset, ORIGIN, toward } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
-import { flareFront, isShaded } from '../../src/flight/features/flares';
-import { chargeOf } from '../../src/flight/features/pylons';
-import { clearPlace, setDown } from '../../src/flight/placing';
-import { mapOf } from '../../src/modes/arcade/map';
+import { quantiseStick } from '../../src/flight/command';
+import { flareFrontY, isShaded } from '../../src/flight/features/flares';
+import { fenceChargeAt } from '../../src/flight/features/pylons';
+import { findFreePosition, teleport } from '../../src/flight/placing';
+import { arenaMapOf } from '../../src/modes/arcade/map';
 import { arcadeScene } from '../../src/modes/arcade/mission';
 import { taskOf } from '../../src/modes/arcade/tasks';
-import { TASK_TICKS } from '../../src/modes/arcade/waves';
+import { TASK_TIME_LIMIT_TICKS } from '../../src/modes/arcade/waves';
 import { TOUGH, waveIn, WORLD } from './arena';
 import { EVERY_WORLD } from './campaign';
 import { deepestOverlap, LONG, seconds, seeds } from './scenario';
@@ -22,14 +22,14 @@ function taskIn(world, { rocks = false, ...setup } = {}) {
   if (!rocks) state.rocks = state.rocks.filter(needed);
   Object.assign(game.player, TOUGH);
   /** Returns how many goals were met. */
-  function attempt(pilot, longest = TASK_TICKS) {
+  function attempt(pilot, longest = TASK_TIME_LIMIT_TICKS) {
     while (game.events('taskOver').length === 0 && run.stageTicks < longest) game.step(pilot(run.task.goals) ?? {});
     return run.task.done;
   }
-  return { ...game, attempt, count: taskOf(run).count, hazards: mapOf(world).hazards };
+  return { ...game, attempt, count: taskOf(run).goalCount, hazards: arenaMapOf(world).hazards };
 }
 
-const steer = (player, place, push = 1) => quantise(toward(player, place, push));
+const steer = (player, place, push = 1) => quantiseStick(toward(player, place, push));
 
 test('lodes crack under aimed guns, and not by being flown up to', () => {
   const cracked = (aiming) => {
@@ -82,8 +82,8 @@ test('sparks are stolen by crossing a fence as it flickers, and not while it res
     return (
       attempt(([spark]) => {
         const across = spark.direction + Math.PI / 2;
-        setDown(player, offset(spark, across, -1));
-        if (!when(chargeOf(hazards.fences[spark.id], state.tick + 1))) return {};
+        teleport(player, offset(spark, across, -1));
+        if (!when(fenceChargeAt(hazards.fences[spark.id], state.tick + 1))) return {};
         const { x, y } = offset(ORIGIN, across, 200);
         Object.assign(player, { vx: x, vy: y });
         return steer(ORIGIN, { x, y });
@@ -98,9 +98,9 @@ test('relays are held from inside their zones, and a rock toward the rails takes
   const hold = (placeBy, longest) => {
     const game = taskIn(WORLD.obsidian, { rocks: true });
     const { state, player, attempt, count, events } = game;
-    const mapped = new Set(mapOf(WORLD.obsidian).rocks.map(({ x }) => x));
+    const mapped = new Set(arenaMapOf(WORLD.obsidian).rocks.map(({ x }) => x));
     state.rocks = state.rocks.filter(({ x }) => !mapped.has(x));
-    const share = attempt(([relay]) => setDown(player, placeBy(relay, state)), longest) / count;
+    const share = attempt(([relay]) => teleport(player, placeBy(relay, state)), longest) / count;
     return { share, hits: events('hit', player).length };
   };
   const covered = (relay, { rocks }) => {
@@ -135,7 +135,7 @@ test('the rails show their lines for 0.6 s or more, and fire along them', () => 
 test('casks are freed by a floe’s shards and shoved home by the hull, and neither step is done by guns alone', () => {
   const curl = ({ bursting, shoving }, longest) => {
     const { run, state, player, moveTo, attempt, count } = taskIn(WORLD.rime, { rocks: true });
-    const mapped = new Set(mapOf(WORLD.rime).rocks.map(({ x }) => x));
+    const mapped = new Set(arenaMapOf(WORLD.rime).rocks.map(({ x }) => x));
     const isGoal = ({ id }) => run.task.goals.some((goal) => goal.id === id);
     state.rocks = state.rocks.filter((rock) => (bursting ? !mapped.has(rock.x) : isGoal(rock)));
     const done = attempt((goals) => {
@@ -167,7 +167,7 @@ test.each(seeds(1, 12))(
           state.rocks.filter(({ kind }) => kind !== 'puck'),
         );
         if (run.stageTicks % seconds(3) === 1)
-          moveTo(clearPlace(state, { ...offset(cask, bearing(rock, cask), 130), radius: player.radius }));
+          moveTo(findFreePosition(state, { ...offset(cask, bearing(rock, cask), 130), radius: player.radius }));
         return { ...steer(player, cask), turbo: true };
       },
       seconds(LONG ? 60 : 12),
@@ -184,7 +184,7 @@ test('sunstones are kept in shade, and burnt in the open', () => {
     );
     const refuge = places.find((place) => isShaded(hazards, state, place) === shaded);
     const done = attempt(([stone]) =>
-      moveTo(stone && Math.abs(flareFront(hazards, state)) > 2000 && state.tick % 30 === 0 ? stone : refuge),
+      moveTo(stone && Math.abs(flareFrontY(hazards, state)) > 2000 && state.tick % 30 === 0 ? stone : refuge),
     );
     return { done: done >= count, burnt: events('goal').some(({ lost }) => lost) };
   };
@@ -214,7 +214,7 @@ test.each(EVERY_WORLD)(
     const { run, state, player, fly, until, events } = waveIn('task', { world, guards: true });
     Object.assign(player, TOUGH);
     fly({}, 2);
-    run.stageTicks = TASK_TICKS - 3;
+    run.stageTicks = TASK_TIME_LIMIT_TICKS - 3;
     fly({}, seconds(2));
     expect(events('taskOver')).toMatchObject([{ done: false, points: 0 }]);
     expect([run.stage, run.task.goals, run.task.salvo, arcadeScene(run).marks, run.tally.taskDone]).toEqual([

@@ -5,12 +5,12 @@ import { FLAGSHIPS } from '../../src/content/flagships';
 import { WORLDS } from '../../src/content/worlds';
 import { wrapAngle } from '../../src/core/maths';
 import { bearing, distance, nearest, offset, toward } from '../../src/core/vector';
-import { quantise } from '../../src/flight/command';
-import { hurt } from '../../src/flight/damage';
-import { BAY_RADII, bayDirections, teethOf } from '../../src/flight/flagship/attacks';
-import { tellOf } from '../../src/flight/flagship/tells';
-import { setDown } from '../../src/flight/placing';
-import { fanOut } from '../../src/flight/shots';
+import { quantiseStick } from '../../src/flight/command';
+import { applyDamage } from '../../src/flight/damage';
+import { BAY_RADII, bayDirections, combLaneOrigins } from '../../src/flight/flagship/attacks';
+import { telegraphOf } from '../../src/flight/flagship/tells';
+import { teleport } from '../../src/flight/placing';
+import { fanDirections } from '../../src/flight/shots';
 import { WORLD } from './arena';
 import { duelIn } from './duels';
 import { deepestOverlap, LONG, seconds, seeds } from './scenario';
@@ -21,10 +21,12 @@ const onLine = (from, direction, thing) => distance(thing, offset(from, directio
 /** Whether a shot is somewhere that a tell of each kind showed. */
 const SHOWN = {
   ring: (tell, shot) => apart(bearing(tell, shot), tell.direction) >= tell.plan.gapHalfAngle - 1e-4,
-  lanes: (tell, shot) => fanOut(tell.plan.gun, tell.direction).some((lane) => onLine(tell, lane, shot)),
-  comb: (tell, shot) => teethOf(tell.plan, tell).some((tooth) => onLine(tooth, tell.direction, shot)),
+  lanes: (tell, shot) => fanDirections(tell.plan.gun, tell.direction).some((lane) => onLine(tell, lane, shot)),
+  comb: (tell, shot) => combLaneOrigins(tell.plan, tell).some((tooth) => onLine(tooth, tell.direction, shot)),
   sweep: (tell, shot) =>
-    fanOut(tell.plan.gun, tell.direction).some((arm) => apart(bearing(tell, shot), arm) <= tell.plan.halfAngle + 1e-4),
+    fanDirections(tell.plan.gun, tell.direction).some(
+      (arm) => apart(bearing(tell, shot), arm) <= tell.plan.halfAngle + 1e-4,
+    ),
 };
 
 /** What is wrong with what an attack has just done, by the tell as it was first shown. */
@@ -66,13 +68,13 @@ function watchRound(game, attacks, stasis) {
     if (state.duel.cursor >= attacks.length) after--;
     const firstNewId = state.nextId;
     const place = offset(flagship, bearing(flagship, player) + (tick % 300 < 150 ? 0.5 : -0.5), 300);
-    if (distance(player, flagship) > 410) setDown(player, place);
+    if (distance(player, flagship) > 410) teleport(player, place);
     for (const ship of [player, flagship]) ship.hull = ship.maxHull;
     kit.supplies.stasis = 1;
     const attacking = state.duel.attack !== null;
-    fly({ ...quantise(toward(player, place)), stasis: stasis && tick % seconds(7) === 30 }, 1, (events) => {
+    fly({ ...quantiseStick(toward(player, place)), stasis: stasis && tick % seconds(7) === 30 }, 1, (events) => {
       if (events.some(({ type }) => type === 'tell'))
-        shown = { tell: structuredClone(tellOf(state, rules)), tick, index: state.duel.cursor };
+        shown = { tell: structuredClone(telegraphOf(state, rules)), tick, index: state.duel.cursor };
       const shots = state.shots.filter(({ id, ownerId }) => id >= firstNewId && ownerId === flagship.id);
       if (shots.length > 0 && !attacking) faults.add('it fired with no tell');
       if (!attacking) return;
@@ -126,10 +128,10 @@ describe.each(WORLDS.map(({ flagship }, index) => [flagship, index + 1]))('the %
 test('a flagship that is killed in a charge stops short of the end that it showed', () => {
   const { state, rules, flagship, player, fly, events } = duelIn('arcade', WORLD.dustfall, { bare: true });
   for (let tick = 0; tick < seconds(30) && events('charge').length === 0; tick++) fly();
-  const tell = tellOf(state, rules);
-  setDown(player, offset(tell, tell.direction + 2, 400));
+  const tell = telegraphOf(state, rules);
+  teleport(player, offset(tell, tell.direction + 2, 400));
   fly({}, seconds(0.4));
-  hurt({ state, rules, events: [] }, flagship, { x: 0, y: 0, damage: 1e9, cause: 'shot' });
+  applyDamage({ state, rules, events: [] }, flagship, { x: 0, y: 0, damage: 1e9, cause: 'shot' });
   fly({}, seconds(2));
   expect(distance(tell, events('kill', flagship)[0])).toBeLessThan(distance(tell, tell.spots[0]));
 });
@@ -147,7 +149,7 @@ describe.each([
     for (let tick = 0; tick < seconds(LONG ? 40 : 14); tick++) {
       const way =
         tick % 420 < 240 ? toward(player, flagship) : offset({ x: 0, y: 0 }, seed + Math.floor(tick / 420) * 2, 1);
-      fly({ ...quantise(way), turbo: tick % 420 > 180 });
+      fly({ ...quantiseStick(way), turbo: tick % 420 > 180 });
       deepest = Math.max(deepest, deepestOverlap(state));
     }
     expect(deepest).toBeLessThanOrEqual(1);

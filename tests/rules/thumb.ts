@@ -10,7 +10,7 @@ import type { RaceState } from '../../src/modes/races/state';
 const MINUTE_COURSE = 15;
 const TREMOR_STEPS = 6;
 
-export function thumbRace(): RaceState {
+export function jitteryRace(): RaceState {
   const race = races.create({ seed: 7, course: MINUTE_COURSE, level: 'normal' });
   const [pilot, dice] = [raceBot('expert', 1), createDice(3)];
   const shake = (steps: number): number =>

@@ -5,20 +5,20 @@ import { towersExpert } from '../../src/bots/towers-expert';
 import { hasHeld, towers } from '../../src/cabinets/towers/rules/game';
 import { TOWER_KINDS } from '../../src/cabinets/towers/rules/state';
 import { hashState } from '../../src/core/hash';
-import { TOWERS_COMMAND, TOWERS_STATE } from '../../src/saves/towers';
+import { TowersCommandSchema, TowersStateSchema } from '../../src/saves/towers';
 import { LONG, seconds, seeds } from './scenario';
-import { COURSES, defend, OPEN_FLOOR, ROAD } from './towers';
+import { COURSES, playUntilHeldOrLost, OPEN_FLOOR, ROAD } from './towers';
 
 const SHORTEST = 6;
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
 describe.each(COURSES)('map %i', (course) => {
   test.each(seeds(1, 6))('the expert holds thirty waves (seed %i)', (seed) => {
-    expect(hasHeld(defend(towersBot('expert', seed), { seed, course }))).toBe(true);
+    expect(hasHeld(playUntilHeldOrLost(towersBot('expert', seed), { seed, course }))).toBe(true);
   });
 
   test.each(seeds(1, 6))('the novice does not (seed %i)', (seed) => {
-    const state = defend(towersBot('novice', seed), { seed, course });
+    const state = playUntilHeldOrLost(towersBot('novice', seed), { seed, course });
     expect([hasHeld(state), state.lives, state.kills > 0]).toEqual([false, 0, true]);
   });
 });
@@ -29,14 +29,14 @@ test.each(LONG ? COURSES : [SHORTEST])('with no wave called early, map %i is hel
     const { order } = expert(seen);
     return { order: order?.type === 'wave' && seen.wave > 0 ? null : order };
   };
-  const state = defend(patient, { seed: 1, course });
+  const state = playUntilHeldOrLost(patient, { seed: 1, course });
   expect(hasHeld(state)).toBe(true);
   expect(state.tick).toBeGreaterThan(seconds(12 * 60));
   expect(state.tick).toBeLessThan(seconds(20 * 60));
 });
 
 test.each(['idle', 'circler'])('the %s bot calls the first wave, and soon loses', (skill) => {
-  const state = defend(towersBot(skill, 1), { seed: 1 });
+  const state = playUntilHeldOrLost(towersBot(skill, 1), { seed: 1 });
   expect([state.lives, state.towers, state.wave <= 4]).toEqual([0, [], true]);
 });
 
@@ -44,7 +44,7 @@ test.each(TOWER_KINDS)('%s towers alone do not win every map', (kind) => {
   for (const seed of seeds(1, 3)) {
     const winsAll = COURSES.every((course) => {
       const expert = towersExpert(seed, [kind]);
-      const state = defend((seen) => ({ order: expert(seen) }), { seed, course });
+      const state = playUntilHeldOrLost((seen) => ({ order: expert(seen) }), { seed, course });
       expect(new Set(state.towers.map((tower) => tower.kind))).toEqual(new Set([kind]));
       return hasHeld(state);
     });
@@ -54,7 +54,7 @@ test.each(TOWER_KINDS)('%s towers alone do not win every map', (kind) => {
 
 test.runIf(LONG)('the endless waves beat the expert in the end', () => {
   const bot = towersBot('expert', 1);
-  const state = defend(bot, { seed: 1, course: ROAD });
+  const state = playUntilHeldOrLost(bot, { seed: 1, course: ROAD });
   while (state.lives > 0 && state.wave < 60) towers.step(state, bot(state));
   expect([hasHeld(state), state.lives]).toEqual([true, 0]);
 });
@@ -83,9 +83,9 @@ describe('saves', () => {
       while (state.lives > 0 && !hasHeld(state)) {
         const command = bot(state);
         towers.step(state, command);
-        towers.step(twin, command.order ? v.parse(TOWERS_COMMAND, stored(command)) : command);
+        towers.step(twin, command.order ? v.parse(TowersCommandSchema, stored(command)) : command);
         if (state.tick % 97 !== 0) continue;
-        twin = v.parse(TOWERS_STATE, stored(twin));
+        twin = v.parse(TowersStateSchema, stored(twin));
         for (const part of ['creeps', 'shots', 'blasts', 'waiting']) if (twin[part].length > 0) loadedWith.add(part);
       }
       expect(loadedWith.size).toBe(4);
@@ -97,7 +97,7 @@ describe('saves', () => {
     'a damaged save is turned away: %j',
     (damage) => {
       const state = towers.create({ seed: 1 });
-      expect([v.is(TOWERS_STATE, state), v.is(TOWERS_STATE, { ...state, ...damage })]).toEqual([true, false]);
+      expect([v.is(TowersStateSchema, state), v.is(TowersStateSchema, { ...state, ...damage })]).toEqual([true, false]);
     },
   );
 
@@ -106,6 +106,6 @@ describe('saves', () => {
     { type: 'upgrade', id: 1, branch: 2 },
     { type: 'strike', x: 'here', y: 0 },
   ])('so is an unknown order: %j', (order) => {
-    expect(v.is(TOWERS_COMMAND, { order })).toBe(false);
+    expect(v.is(TowersCommandSchema, { order })).toBe(false);
   });
 });

@@ -1,17 +1,25 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addCreep, flies, goldFor, hullFor } from '../../src/cabinets/towers/rules/creeps';
-import { crowdedTowers } from '../../src/cabinets/towers/rules/crowd';
-import { hasHeld, LIVES, towers } from '../../src/cabinets/towers/rules/game';
-import { centreOf, endOf, groundAt, isSameSquare, MAPS, squareAt, SQUARES } from '../../src/cabinets/towers/rules/maps';
+import { addCreep, isFlyer, goldFor, hullFor } from '../../src/cabinets/towers/rules/creeps';
+import { createTowersStressState } from '../../src/cabinets/towers/rules/crowd';
+import { hasHeld, STARTING_LIVES, towers } from '../../src/cabinets/towers/rules/game';
+import {
+  centreOf,
+  portalSquare,
+  groundAt,
+  isSameSquare,
+  MAPS,
+  squareAt,
+  SQUARES,
+} from '../../src/cabinets/towers/rules/maps';
 import { priceOf, whyRefused } from '../../src/cabinets/towers/rules/orders';
 import { BRANCHES, COLUMNS, CREEP_KINDS, ROWS, TOWER_KINDS } from '../../src/cabinets/towers/rules/state';
-import { CREEPS, figuresOf, TOWERS } from '../../src/cabinets/towers/rules/tables';
+import { CREEPS, towerStats, TOWERS } from '../../src/cabinets/towers/rules/tables';
 import { nextWave, WAVE_TICKS, WAVES_TO_HOLD } from '../../src/cabinets/towers/rules/waves';
 import { routeOf } from '../../src/cabinets/towers/rules/ways';
 import { hashState } from '../../src/core/hash';
 import { seconds, SEEDED } from './scenario';
-import { COURSES, field, OPEN_FLOOR, range, ROAD } from './towers';
+import { COURSES, towersScenario, OPEN_FLOOR, singleTowerScenario, ROAD } from './towers';
 
 const WAVE = { type: 'wave' };
 const laserAt = (column, row) => ({ type: 'build', kind: 'laser', column, row });
@@ -24,7 +32,7 @@ describe('the tables', () => {
       expect(name.length).toBeLessThanOrEqual(10);
       expect(rows.join('/')).toMatch(new RegExp(`^([.=o#SE]{${COLUMNS}}(/|$)){${ROWS}}$`));
       expect(rows.join().match(/[SE]/g).toSorted()).toEqual(['E', 'S']);
-      expect(routeOf(field(course).state).at(-1)).toEqual(centreOf(endOf(course, 'exit')));
+      expect(routeOf(towersScenario(course).state).at(-1)).toEqual(centreOf(portalSquare(course, 'exit')));
     }
     expect([groundAt(ROAD, 1, 11), groundAt(ROAD, 1, 10), groundAt(ROAD, 0, 10)]).toEqual(['entrance', 'road', 'pad']);
     expect([groundAt(OPEN_FLOOR, 0, 0), groundAt(OPEN_FLOOR, -1, 0)]).toEqual(['floor', 'rock']);
@@ -38,7 +46,7 @@ describe('the tables', () => {
     const branches = Object.values(TOWERS).flatMap((row) => row.branches);
     expect(Object.values(TOWERS).filter(({ text }) => text.length > 50)).toEqual([]);
     expect(branches.filter(({ name, text }) => name.length > 10 || text.length > 40)).toEqual([]);
-    expect(new Set(branches.map(({ figures }) => figures.trait)).size).toBe(12);
+    expect(new Set(branches.map(({ stats }) => stats.trait)).size).toBe(12);
   });
 
   test.each(CREEP_KINDS)("a %s's gold is linear in the level, and its hull exponential", (kind) => {
@@ -46,8 +54,8 @@ describe('the tables', () => {
     const growth = hullFor(kind, 2, ROAD) / hullFor(kind, 1, ROAD);
     expect([rise > 0, growth > 1.05]).toEqual([true, true]);
     for (let level = 1; level <= 60; level++) {
-      const { state, dummy, run } = range('laser');
-      const { maxHull } = addCreep(field(ROAD).state, kind, level);
+      const { state, dummy, run } = singleTowerScenario('laser');
+      const { maxHull } = addCreep(towersScenario(ROAD).state, kind, level);
       expect(maxHull / hullFor(kind, 1, ROAD) / growth ** (level - 1)).toBeCloseTo(1, 9);
       dummy(40, 0, { kind, level, hull: 1 });
       run(1);
@@ -58,7 +66,7 @@ describe('the tables', () => {
 
 describe('creeps', () => {
   function crossing(kind, course = ROAD) {
-    const scene = field(course);
+    const scene = towersScenario(course);
     const creep = addCreep(scene.state, kind, 1);
     const grounds = new Set();
     scene.until(() => {
@@ -71,8 +79,8 @@ describe('creeps', () => {
 
   test.each(CREEP_KINDS)('a %s that gets through costs one life, and pays nothing', (kind) => {
     const { state, events } = crossing(kind);
-    expect([state.lives, state.gold, state.score]).toEqual([LIVES - 1, 10_000, 0]);
-    expect(squareAt(events('leak')[0])).toEqual(endOf(ROAD, 'exit'));
+    expect([state.lives, state.gold, state.score]).toEqual([STARTING_LIVES - 1, 10_000, 0]);
+    expect(squareAt(events('leak')[0])).toEqual(portalSquare(ROAD, 'exit'));
     expect(state.creeps).toHaveLength(kind === 'boss' ? 1 : 0);
   });
 
@@ -85,13 +93,13 @@ describe('creeps', () => {
   });
 
   test("a brute's armour grows with the level", () => {
-    const { state } = field();
+    const { state } = towersScenario();
     const [grunt, young, old] = [addCreep(state, 'grunt', 9), addCreep(state, 'brute', 5), addCreep(state, 'brute', 9)];
     expect([grunt.armour, young.armour > 0, old.armour > young.armour]).toEqual([0, true, true]);
   });
 
   test('a swarm comes thick and fast', () => {
-    const { state, step, run } = field(ROAD, { wave: 3 });
+    const { state, step, run } = towersScenario(ROAD, { wave: 3 });
     step(WAVE);
     run(seconds(4));
     expect(state.creeps.filter(({ kind }) => kind === 'swarm').length).toBeGreaterThanOrEqual(20);
@@ -99,21 +107,21 @@ describe('creeps', () => {
 
   test('a boss comes round again with its wounds, and costs a life each time', () => {
     const { state, creep, until, events } = crossing('boss');
-    expect(squareAt(creep)).toEqual(endOf(ROAD, 'entrance'));
+    expect(squareAt(creep)).toEqual(portalSquare(ROAD, 'entrance'));
     creep.hull = 5;
     until(() => events('leak').length === 2);
-    expect([state.lives, creep.hull]).toEqual([LIVES - 2, 5]);
+    expect([state.lives, creep.hull]).toEqual([STARTING_LIVES - 2, 5]);
   });
 });
 
 describe('waves', () => {
   test('the first waits for its call; the rest come at intervals, as previewed, a creep at a time', () => {
-    const { state, step, run, events } = field(ROAD, { lives: 1000 });
+    const { state, step, run, events } = towersScenario(ROAD, { lives: 1000 });
     run(WAVE_TICKS * 2);
     expect([state.wave, state.creeps, nextWave(state).ticksLeft]).toEqual([0, [], null]);
     step(WAVE);
     expect(state.gold).toBe(10_000);
-    const gap = seconds(CREEPS.grunt.gapSeconds);
+    const gap = seconds(CREEPS.grunt.spawnGapSeconds);
     run(gap - 1);
     expect(state.creeps).toHaveLength(1);
     run(1);
@@ -131,12 +139,12 @@ describe('waves', () => {
   });
 
   test('every kind comes, and every wave is in before the next, endless ones too', () => {
-    const waves = Array.from({ length: 100 }, (_, wave) => nextWave(field(ROAD, { wave }).state).groups);
+    const waves = Array.from({ length: 100 }, (_, wave) => nextWave(towersScenario(ROAD, { wave }).state).groups);
     expect(new Set(waves.slice(0, 30).flatMap((groups) => groups.map(({ kind }) => kind)))).toEqual(
       new Set(CREEP_KINDS),
     );
     for (const groups of waves) {
-      const ticks = groups.reduce((sum, { kind, count }) => sum + count * seconds(CREEPS[kind].gapSeconds), 0);
+      const ticks = groups.reduce((sum, { kind, count }) => sum + count * seconds(CREEPS[kind].spawnGapSeconds), 0);
       expect(ticks).toBeGreaterThan(0);
       expect(ticks).toBeLessThan(WAVE_TICKS / 2);
     }
@@ -144,7 +152,7 @@ describe('waves', () => {
 
   test('calling early pays, and more the earlier it is', () => {
     const paidAfter = (wait) => {
-      const { state, step, run } = field(ROAD);
+      const { state, step, run } = towersScenario(ROAD);
       step(WAVE);
       run(seconds(wait));
       const price = priceOf(state, WAVE);
@@ -157,7 +165,7 @@ describe('waves', () => {
   });
 
   test('thirty are held once the last of them is gone, and the game goes on', () => {
-    const { state, step, until, run } = field(ROAD, { wave: WAVES_TO_HOLD - 1, cleared: WAVES_TO_HOLD - 1 });
+    const { state, step, until, run } = towersScenario(ROAD, { wave: WAVES_TO_HOLD - 1, cleared: WAVES_TO_HOLD - 1 });
     step(WAVE);
     until(() => state.waiting.length === 0);
     state.creeps = state.creeps.slice(0, 1);
@@ -173,7 +181,7 @@ describe('waves', () => {
 
 describe('a tick', () => {
   test('sees one time: every tower shoots a creep where it ends the tick, and a kill pays once', () => {
-    const { state, dummy, build, run, events } = range('laser');
+    const { state, dummy, build, run, events } = singleTowerScenario('laser');
     build('laser', 5, 5);
     const creep = dummy(40, 0, { frozenTicks: 0 });
     run(1);
@@ -187,7 +195,7 @@ describe('a tick', () => {
   });
 
   test('does nothing once the last life is gone', () => {
-    const { state, step, until } = field(ROAD, { lives: 1 });
+    const { state, step, until } = towersScenario(ROAD, { lives: 1 });
     step(WAVE);
     until(() => state.lives === 0);
     const hash = hashState(state);
@@ -196,7 +204,7 @@ describe('a tick', () => {
   });
 
   test("the benchmark's crowd lasts", () => {
-    const state = crowdedTowers(1);
+    const state = createTowersStressState(1);
     let fired = 0;
     for (let tick = 0; tick < seconds(20); tick++)
       fired += towers.step(state, { order: null }).filter(({ type }) => type === 'fire').length;
@@ -206,7 +214,7 @@ describe('a tick', () => {
 
 describe('orders', () => {
   test('a missile tower costs 100 gold, and stands on the square that was named', () => {
-    const { state, build } = field(OPEN_FLOOR, { gold: 100 });
+    const { state, build } = towersScenario(OPEN_FLOOR, { gold: 100 });
     expect(build('missile', 7, 11)).toMatchObject([{ type: 'built', x: 300, y: 460 }]);
     expect(state).toMatchObject({ gold: 0, towers: [{ kind: 'missile', column: 7, row: 11, tier: 1, branch: null }] });
   });
@@ -214,13 +222,16 @@ describe('orders', () => {
   test.each(TOWER_KINDS.flatMap((kind) => BRANCHES.map((branch) => [kind, branch])))(
     'a %s has three tiers, the last by choice %s, and sells for 70%% of them all',
     (kind, branch) => {
-      const { state, tower, step } = range(kind);
+      const { state, tower, step } = singleTowerScenario(kind);
       const upgrade = { type: 'upgrade', id: tower.id, branch };
       const [built, second, third] = TOWERS[kind].prices;
       const climb = () => {
-        const before = figuresOf(tower);
+        const before = towerStats(tower);
         step(upgrade);
-        expect([figuresOf(tower).damage > before.damage, figuresOf(tower).range >= before.range]).toEqual([true, true]);
+        expect([towerStats(tower).damage > before.damage, towerStats(tower).range >= before.range]).toEqual([
+          true,
+          true,
+        ]);
         return [tower.tier, tower.branch, 10_000 - state.gold];
       };
       expect(climb()).toEqual([2, null, second]);
@@ -233,7 +244,7 @@ describe('orders', () => {
   );
 
   test('a tower bends the way, and selling it before the first wave undoes everything', () => {
-    const { state, build, step } = field();
+    const { state, build, step } = towersScenario();
     const straight = routeOf(state);
     const previewed = routeOf(state, squareAt(straight[3]));
     build('rail', squareAt(straight[3]).column, squareAt(straight[3]).row);
@@ -259,7 +270,7 @@ describe('orders', () => {
     ['This wave is still coming', WAVE],
   ])('a refusal costs nothing: %s', (reason, order) => {
     const [asked, left] = [1, 2].map(() => {
-      const scene = field();
+      const scene = towersScenario();
       for (let column = 0; column < 7; column++) scene.build('flak', column, 5);
       scene.build('flak', 0, 7);
       scene.dummy(-120, 40);
@@ -285,7 +296,7 @@ test('no placement traps a creep, closes the way or makes a creep walk through a
   });
   const refusals = new Set();
   const building = (course, moves) => {
-    const { state } = field(course, { lives: 1e6, gold: 1e6 });
+    const { state } = towersScenario(course, { lives: 1e6, gold: 1e6 });
     const rocks = SQUARES.map(({ column, row }) => ['rock', 'pad'].includes(groundAt(course, column, row)));
     let solid = rocks;
     const tick = (order) => {
@@ -300,7 +311,7 @@ test('no placement traps a creep, closes the way or makes a creep walk through a
       }
       for (const creep of state.creeps) {
         const { column, row } = squareAt(creep);
-        if (!flies(creep) && solid[row * COLUMNS + column]) throw new Error('A creep is in a wall.');
+        if (!isFlyer(creep) && solid[row * COLUMNS + column]) throw new Error('A creep is in a wall.');
       }
     };
     moves.forEach(({ square, wait, kind, sells }, index) => {

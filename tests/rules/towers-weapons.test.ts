@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { PRIORITIES, TOWER_KINDS } from '../../src/cabinets/towers/rules/state';
-import { figuresOf, STRIKE } from '../../src/cabinets/towers/rules/tables';
+import { towerStats, STRIKE } from '../../src/cabinets/towers/rules/tables';
 import { lost, seconds } from './scenario';
-import { field, OPEN_FLOOR, POST, range } from './towers';
+import { towersScenario, OPEN_FLOOR, TOWER_POSITION, singleTowerScenario } from './towers';
 
 const FLYER = { kind: 'flyer' };
-const damageOf = (tower) => figuresOf(tower).damage;
+const damageOf = (tower) => towerStats(tower).damage;
 const areHurt = (...creeps) => creeps.map((creep) => lost(creep) > 0);
 
 describe('every tower', () => {
   test.each(TOWER_KINDS)('%s fires at its own pace, and only within its range', (kind) => {
-    const { tower, dummy, run, events } = range(kind);
-    const { range: reach, reloadSeconds } = figuresOf(tower);
+    const { tower, dummy, run, events } = singleTowerScenario(kind);
+    const { range: reach, reloadSeconds } = towerStats(tower);
     const prey = kind === 'flak' ? FLYER : {};
     dummy(reach + 1, 0, prey);
     run(seconds(1));
@@ -30,7 +30,7 @@ describe('every tower', () => {
     ['flak', false, true],
     ['rail', true, false],
   ])('%s hits walkers: %s, flyers: %s', (kind, ...expected) => {
-    const { dummy, volley } = range(kind);
+    const { dummy, volley } = singleTowerScenario(kind);
     const [walker, flyer] = [dummy(45, 0, { hull: 9999, maxHull: 9999 }), dummy(50, 0, FLYER)];
     volley();
     const [first] = [walker, flyer].filter((creep) => lost(creep) > 0);
@@ -41,7 +41,7 @@ describe('every tower', () => {
   });
 
   test.each(PRIORITIES)('can be told to shoot the %s creep', (priority) => {
-    const { tower, dummy, step } = range('laser');
+    const { tower, dummy, step } = singleTowerScenario('laser');
     const creeps = {
       nearest: dummy(30, 0),
       last: dummy(0, 70),
@@ -55,7 +55,7 @@ describe('every tower', () => {
 
 describe('the laser', () => {
   test('hits one creep at once, and armour blunts it without stopping it', () => {
-    const { tower, dummy, volley } = range('laser');
+    const { tower, dummy, volley } = singleTowerScenario('laser');
     const creep = dummy(40, 0, { armour: 2 });
     volley();
     expect(lost(creep)).toBe(damageOf(tower) - 2);
@@ -65,7 +65,7 @@ describe('the laser', () => {
   });
 
   test('Focus stays on one creep, grows to three times, and starts again on the next', () => {
-    const { tower, dummy, volley } = range('laser', 0);
+    const { tower, dummy, volley } = singleTowerScenario('laser', 0);
     const held = dummy(0, 60);
     volley();
     expect(lost(held)).toBe(damageOf(tower));
@@ -80,7 +80,7 @@ describe('the laser', () => {
   });
 
   test('Prism hits three', () => {
-    const { dummy, volley } = range('laser', 1);
+    const { dummy, volley } = singleTowerScenario('laser', 1);
     const creeps = [dummy(0, -60), dummy(40, -40), dummy(40, 0), dummy(0, 60)];
     volley();
     expect(areHurt(...creeps)).toEqual([true, true, true, false]);
@@ -89,7 +89,7 @@ describe('the laser', () => {
 
 describe('the missile', () => {
   test('flies, and its blast reaches a neighbour later and as hard', () => {
-    const { tower, dummy, run, until, events } = range('missile');
+    const { tower, dummy, run, until, events } = singleTowerScenario('missile');
     const [target, near, far] = [dummy(0, -80), dummy(0, -50), dummy(0, 40)];
     run(10);
     expect(lost(target)).toBe(0);
@@ -101,7 +101,7 @@ describe('the missile', () => {
   });
 
   test('follows a runner, and still lands after its tower is sold', () => {
-    const { tower, dummy, run, step } = range('missile');
+    const { tower, dummy, run, step } = singleTowerScenario('missile');
     const runner = dummy(40, -80, { kind: 'runner', frozenTicks: 0 });
     run(1);
     step({ type: 'sell', id: tower.id });
@@ -110,7 +110,7 @@ describe('the missile', () => {
   });
 
   test('Napalm burns through armour for three seconds', () => {
-    const { dummy, volley, run } = range('missile', 0);
+    const { dummy, volley, run } = singleTowerScenario('missile', 0);
     const creep = dummy(60, 0, { armour: 1e6 });
     volley();
     const struck = lost(creep);
@@ -122,7 +122,7 @@ describe('the missile', () => {
   });
 
   test('Shredder halves armour', () => {
-    const { dummy, volley } = range('missile', 1);
+    const { dummy, volley } = singleTowerScenario('missile', 1);
     const creep = dummy(60, 0, { armour: 20 });
     volley();
     expect(creep.armour).toBe(10);
@@ -131,7 +131,7 @@ describe('the missile', () => {
 
 describe('frost', () => {
   test('slows all around it, for a while', () => {
-    const { dummy, volley, run } = range('frost');
+    const { dummy, volley, run } = singleTowerScenario('frost');
     const creeps = [dummy(40, 0), dummy(-40, 0)];
     const free = dummy(120, 0);
     volley();
@@ -147,7 +147,7 @@ describe('frost', () => {
   });
 
   test('Freeze stops creeps on every third pulse, but never a boss', () => {
-    const { dummy, volley, run } = range('frost', 0);
+    const { dummy, volley, run } = singleTowerScenario('frost', 0);
     const creeps = [dummy(40, 0, { kind: 'brute', frozenTicks: 0 }), dummy(-40, 0, { kind: 'boss', frozenTicks: 0 })];
     const stopped = [1, 2, 3].map(() => {
       volley();
@@ -159,7 +159,7 @@ describe('frost', () => {
   });
 
   test('Brittle adds 30% to what other towers do', () => {
-    const { dummy, volley, build } = range('frost', 1);
+    const { dummy, volley, build } = singleTowerScenario('frost', 1);
     const creep = dummy(40, 0);
     volley();
     creep.hull = creep.maxHull;
@@ -172,7 +172,7 @@ describe('the arc', () => {
   const chainFrom = (dummy) => Array.from({ length: 9 }, (_, index) => dummy(60, index * 30));
 
   test('leaps through four creeps, fading, and not across a gap', () => {
-    const { tower, dummy, volley } = range('arc');
+    const { tower, dummy, volley } = singleTowerScenario('arc');
     const creeps = chainFrom(dummy);
     volley();
     expect(creeps.map((creep) => lost(creep) / damageOf(tower)).slice(0, 5)).toEqual([1, 0.75, 0.5625, 0.421875, 0]);
@@ -183,14 +183,14 @@ describe('the arc', () => {
   });
 
   test('Storm leaps through eight at full strength', () => {
-    const { tower, dummy, volley } = range('arc', 0);
+    const { tower, dummy, volley } = singleTowerScenario('arc', 0);
     const creeps = chainFrom(dummy);
     volley();
     expect(creeps.map((creep) => lost(creep) / damageOf(tower))).toEqual([1, 1, 1, 1, 1, 1, 1, 1, 0]);
   });
 
   test('Drain adds a share of the hull that is left', () => {
-    const { tower, dummy, volley } = range('arc', 1);
+    const { tower, dummy, volley } = singleTowerScenario('arc', 1);
     const creep = dummy(60, 0);
     volley();
     expect(lost(creep)).toBeCloseTo(damageOf(tower) + 100);
@@ -199,7 +199,7 @@ describe('the arc', () => {
 
 describe('flak', () => {
   test('bursts among flyers', () => {
-    const { tower, dummy, volley } = range('flak');
+    const { tower, dummy, volley } = singleTowerScenario('flak');
     const flyers = [dummy(60, 0, FLYER), dummy(60, 20, FLYER)];
     volley();
     expect(flyers.map(lost)).toEqual([damageOf(tower), damageOf(tower)]);
@@ -207,14 +207,14 @@ describe('flak', () => {
   });
 
   test('Low fire hits walkers at a third', () => {
-    const { tower, dummy, volley } = range('flak', 0);
+    const { tower, dummy, volley } = singleTowerScenario('flak', 0);
     const creeps = [dummy(60, 0), dummy(60, 10, FLYER)];
     volley();
     expect(creeps.map(lost)).toEqual([expect.closeTo(damageOf(tower) / 3), damageOf(tower)]);
   });
 
   test('Snare slows flyers', () => {
-    const { dummy, volley } = range('flak', 1);
+    const { dummy, volley } = singleTowerScenario('flak', 1);
     const flyer = dummy(60, 0, FLYER);
     volley();
     expect(flyer.slowedTicks).toBeGreaterThan(0);
@@ -223,21 +223,21 @@ describe('flak', () => {
 
 describe('the rail', () => {
   test('pierces armour and a line, and nothing beside or behind', () => {
-    const { tower, dummy, volley } = range('rail');
+    const { tower, dummy, volley } = singleTowerScenario('rail');
     const creeps = [dummy(0, -120), dummy(0, -40, { armour: 50 }), dummy(30, -60), dummy(0, 60)];
     volley();
     expect(creeps.map(lost)).toEqual([damageOf(tower), damageOf(tower), 0, 0]);
   });
 
   test('Hunter hits a boss three times as hard', () => {
-    const { tower, dummy, volley } = range('rail', 0);
+    const { tower, dummy, volley } = singleTowerScenario('rail', 0);
     const creeps = [dummy(0, -120, { kind: 'boss' }), dummy(0, -40)];
     volley();
     expect(creeps.map(lost)).toEqual([3 * damageOf(tower), damageOf(tower)]);
   });
 
   test('Finisher kills what it leaves under a fifth', () => {
-    const { tower, dummy, volley } = range('rail', 1);
+    const { tower, dummy, volley } = singleTowerScenario('rail', 1);
     const creeps = [dummy(0, -120, { hull: 1999 + damageOf(tower) }), dummy(0, -40, { hull: 2001 + damageOf(tower) })];
     volley();
     expect(creeps.map(({ hull }) => hull)).toEqual([0, 2001]);
@@ -246,12 +246,12 @@ describe('the rail', () => {
 
 describe('the strike', () => {
   test('lands where it is aimed, and its blast travels through walkers and flyers alike', () => {
-    const { dummy, step, run, until, events } = field(OPEN_FLOOR, { wave: 1 });
+    const { dummy, step, run, until, events } = towersScenario(OPEN_FLOOR, { wave: 1 });
     const creeps = [dummy(0, 0, { armour: 1000 }), dummy(STRIKE.reach, 0, FLYER), dummy(-STRIKE.reach - 12, 0)];
-    step({ type: 'strike', ...POST });
+    step({ type: 'strike', ...TOWER_POSITION });
     expect(areHurt(...creeps)).toEqual([false, false, false]);
     until(() => events('blast').length > 0);
-    expect(events('blast')).toMatchObject([{ kind: 'strike', ...POST }]);
+    expect(events('blast')).toMatchObject([{ kind: 'strike', ...TOWER_POSITION }]);
     expect(areHurt(...creeps)).toEqual([true, false, false]);
     run(seconds(1));
     expect(creeps.map(lost)).toEqual([lost(creeps[0]), lost(creeps[0]), 0]);
@@ -259,9 +259,9 @@ describe('the strike', () => {
 
   test('keeps up with the waves, and must reload', () => {
     const damageAt = (wave) => {
-      const { dummy, step, run, events } = field(OPEN_FLOOR, { wave });
+      const { dummy, step, run, events } = towersScenario(OPEN_FLOOR, { wave });
       const creep = dummy(0, 0);
-      const strike = () => step({ type: 'strike', ...POST });
+      const strike = () => step({ type: 'strike', ...TOWER_POSITION });
       strike();
       run(seconds(STRIKE.reloadSeconds) - 2);
       const damage = lost(creep);

@@ -1,18 +1,18 @@
-import { addCreep, walk } from '../../src/cabinets/towers/rules/creeps';
+import { addCreep, advanceCreep } from '../../src/cabinets/towers/rules/creeps';
 import { hasHeld, towers } from '../../src/cabinets/towers/rules/game';
 import { squareAt } from '../../src/cabinets/towers/rules/maps';
 import { addTower } from '../../src/cabinets/towers/rules/orders';
-import { waysOf } from '../../src/cabinets/towers/rules/ways';
+import { distanceFieldOf } from '../../src/cabinets/towers/rules/ways';
 import { seconds } from '../../src/core/time';
 
 export const ROAD = 1;
 export const OPEN_FLOOR = 2;
 export const COURSES = [1, 2, 3, 4, 5, 6];
 /** The middle of the square on which `range` puts its tower. */
-export const POST = { x: 140, y: 220 };
+export const TOWER_POSITION = { x: 140, y: 220 };
 
 /** A game with gold to spare, in which no wave comes until one is called. */
-export function field(course = OPEN_FLOOR, changes = {}) {
+export function towersScenario(course = OPEN_FLOOR, changes = {}) {
   const state = Object.assign(towers.create({ seed: 1, course }), { gold: 10_000 }, changes);
   const log = [];
   const step = (order) => {
@@ -35,20 +35,23 @@ export function field(course = OPEN_FLOOR, changes = {}) {
   /** A creep that stands still at an offset from the post, with hull to spare and no armour. */
   const dummy = (x, y, { kind = 'grunt', ...rest } = {}) => {
     const creep = addCreep(state, kind, 1);
-    const place = { x: POST.x + x, y: POST.y + y };
+    const place = { x: TOWER_POSITION.x + x, y: TOWER_POSITION.y + y };
     const goal = kind === 'flyer' ? creep.goal : squareAt(place);
     Object.assign(creep, place, { lastX: place.x, lastY: place.y, goal, lane: { x: 0, y: 0 } });
     Object.assign(creep, { hull: 10_000, maxHull: 10_000, armour: 0, frozenTicks: 1e6 }, rest);
-    walk(creep, waysOf(state), 0);
+    advanceCreep(creep, distanceFieldOf(state), 0);
     return creep;
   };
   return { state, step, run, until, events, build, dummy };
 }
 
 /** One tower on an open floor: of the first tier, or of the last if a branch is given. */
-export function range(kind, branch = null) {
-  const scene = field();
-  const tower = Object.assign(addTower(scene.state, kind, squareAt(POST)), { tier: branch === null ? 1 : 3, branch });
+export function singleTowerScenario(kind, branch = null) {
+  const scene = towersScenario();
+  const tower = Object.assign(addTower(scene.state, kind, squareAt(TOWER_POSITION)), {
+    tier: branch === null ? 1 : 3,
+    branch,
+  });
   /** Fires once, and lets the shot land. */
   const volley = () => {
     tower.reloadTicks = 0;
@@ -60,7 +63,7 @@ export function range(kind, branch = null) {
 }
 
 /** Plays until thirty waves are held or the game is lost. */
-export function defend(player, setup) {
+export function playUntilHeldOrLost(player, setup) {
   const state = towers.create(setup);
   while (state.lives > 0 && !hasHeld(state) && state.tick < seconds(30 * 60)) towers.step(state, player(state));
   return state;

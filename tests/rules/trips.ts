@@ -5,7 +5,7 @@ import { distance, gap, ORIGIN } from '../../src/core/vector';
 import { mapOf, rocksIn } from '../../src/modes/campaign/map';
 import { settingOf } from '../../src/modes/campaign/rules';
 import { ARRIVAL_METRES, flareIsNear } from '../../src/modes/campaign/voyage';
-import { voyage } from './campaign';
+import { campaignScenario } from './campaign';
 import { LONG, seconds } from './scenario';
 
 const STATION = { ...ORIGIN, radius: 130 };
@@ -16,7 +16,12 @@ export function faultOfTrip(seed) {
   const dice = createDice(seed);
   const world = (seed % 8) + 1;
   const ship = SHIP_NAMES[Math.floor(seed / 8) % 6];
-  const { campaign, flight, player, step, moveTo } = voyage({ world, ship, seed, owned: pick(dice, OUTFITS) });
+  const { campaign, flight, player, step, moveTo } = campaignScenario({
+    world,
+    ship,
+    seed,
+    owned: pick(dice, OUTFITS),
+  });
   const { radius } = worldAt(world);
   const { dangers } = mapOf(world);
   const rocks = rocksIn(world);

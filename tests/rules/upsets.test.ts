@@ -9,7 +9,7 @@ import { hashState } from '../../src/core/hash';
 import { bodiesOf } from '../../src/flight/state';
 import { campaignGame } from '../../src/modes/campaign/game';
 import { gatesOf } from '../../src/modes/campaign/gates';
-import { linesOf } from '../../src/modes/campaign/script';
+import { linesSoFar } from '../../src/modes/campaign/script';
 import { BERTH } from '../../src/modes/campaign/station';
 import { reloaded } from './campaign';
 import { arrivedIn, atStoryJob, STORY_JOBS } from './errands';
@@ -109,7 +109,7 @@ describe.each(['died in', 'left for another world'])('a docking, purchase or que
     const trip = arrivedIn(at.world);
     const { story } = trip.campaign;
     Object.assign(story, { chapter: at.chapter, beat: at.beat, answers: at.when ? { [at.when[0]]: at.when[1] } : {} });
-    story.heard = linesOf(story).length;
+    story.heard = linesSoFar(story).length;
     Object.assign(trip.pilot, { following: 'story' });
     trip.campaign.worlds[worldAt(at.world).gates[0] - 1].visited = true;
     UPSETS[upset](trip);

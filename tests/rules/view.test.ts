@@ -10,11 +10,11 @@ import { SHIP_NAMES, SHIPS } from '../../src/content/ships';
 import { seconds } from '../../src/core/time';
 import { arcade } from '../../src/modes/arcade/game';
 import { arcadeScene } from '../../src/modes/arcade/mission';
-import { Feel } from '../../src/view/feel';
+import { GameFeel } from '../../src/view/feel';
 import { CameraRig } from '../../src/view/flight/camera-rig';
-import { Lens } from '../../src/view/lens';
-import { buildBoulder } from '../../src/view/shapes/boulders';
-import { buildHull } from '../../src/view/shapes/slabs';
+import { Camera } from '../../src/view/lens';
+import { buildRockMesh } from '../../src/view/shapes/boulders';
+import { buildHullMesh } from '../../src/view/shapes/slabs';
 
 test.each([
   [390, 844, 1],
@@ -27,12 +27,12 @@ test.each([
     // With no depot, all fire is at the player.
     run.flight.crafts = [];
     const bot = arcadeBot('novice', 2);
-    const [lens, rig] = [Object.assign(new Lens(), { widthPixels, heightPixels }), new CameraRig()];
+    const [lens, rig] = [Object.assign(new Camera(), { widthPixels, heightPixels }), new CameraRig()];
     const seen = [];
     while (!['homing', 'lost'].includes(run.stage) && run.tick < seconds(240)) {
       const events = arcade.step(run, bot(run));
       rig.follow(arcadeScene(run), lens, zoom);
-      rig.aim(lens, 1, zoom);
+      rig.applyTo(lens, 1, zoom);
       seen.push(
         ...events
           .filter(({ type, side }) => type === 'fire' && side === 'raider')
@@ -47,10 +47,10 @@ test.each([
 
 test('there are at most three large flashes a second, and with reduced motion none, and no shake', () => {
   const second = (calm) => {
-    const feel = Object.assign(new Feel({ shake: true, slowMotion: true }), { calm });
-    const flashes = Array.from({ length: 60 }, () => (feel.advance(1 / 60), feel.mayFlash())).filter(Boolean).length;
+    const feel = Object.assign(new GameFeel({ shake: true, slowMotion: true }), { calm });
+    const flashes = Array.from({ length: 60 }, () => (feel.advance(1 / 60), feel.tryFlash())).filter(Boolean).length;
     feel.shake(1);
-    return [flashes, Math.hypot(...Object.values(feel.offset(1))) > 0];
+    return [flashes, Math.hypot(...Object.values(feel.shakeOffset(1))) > 0];
   };
   expect([second(false), second(true)]).toEqual([
     [3, true],
@@ -58,9 +58,9 @@ test('there are at most three large flashes a second, and with reduced motion no
   ]);
 });
 
-const unpack = ({ figures }) => ({
-  positions: figures.filter((_, index) => index % 8 < 3),
-  normals: figures.filter((_, index) => index % 8 > 3 && index % 8 < 7),
+const unpack = ({ vertexData }) => ({
+  positions: vertexData.filter((_, index) => index % 8 < 3),
+  normals: vertexData.filter((_, index) => index % 8 > 3 && index % 8 < 7),
 });
 
 test.each(SHIP_NAMES)('the %s’s drawing has a place for each gun that it can carry', (ship) => {
@@ -70,14 +70,14 @@ test.each(SHIP_NAMES)('the %s’s drawing has a place for each gun that it can c
 const ALL_DRAWINGS = { ...DRAWINGS, ...attackers, ...breaker, ...towers };
 
 test.each(Object.keys(ALL_DRAWINGS))('the %s drawing builds into finite facets, none of them turned over', (name) => {
-  const { positions, normals } = unpack(buildHull(ALL_DRAWINGS[name]));
+  const { positions, normals } = unpack(buildHullMesh(ALL_DRAWINGS[name]));
   expect(positions.length).toBeGreaterThan(0);
   expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
   expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);
 });
 
 test('a boulder is closed, and about as large as the body that it stands for', () => {
-  const { positions } = unpack(buildBoulder(3, 'asteroid'));
+  const { positions } = unpack(buildRockMesh(3, 'asteroid'));
   const radii = Array.from({ length: positions.length / 3 }, (_, index) =>
     Math.hypot(...positions.slice(index * 3, index * 3 + 3)),
   );

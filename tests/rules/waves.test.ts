@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { RAIDERS } from '../../src/content/raiders';
 import { addShot } from '../../src/flight/shots';
 import { arcade } from '../../src/modes/arcade/game';
-import { settingOf } from '../../src/modes/arcade/rules';
+import { arcadeFlightSetup } from '../../src/modes/arcade/rules';
 import { settingFor } from '../../src/modes/campaign/rules';
 import { dummyAt, raiderAt, rockAt, scenario, seconds } from './scenario';
 
@@ -102,7 +102,7 @@ test('a dying ship’s blast travels and hurts what is close, in the arcade only
     const [kill] = events('kill', doomed);
     return [close, apart].map((raider) => events('hit', raider).map(({ tick }) => tick - kill.tick));
   };
-  expect(blasted(settingOf(arcade.create({ seed: 1 })).rules.deathBlast)).toEqual([[10], []]);
+  expect(blasted(arcadeFlightSetup(arcade.create({ seed: 1 })).rules.deathBlast)).toEqual([[10], []]);
   expect(blasted(settingFor(1, { ship: 'scout', owned: {}, fitted: [] }).rules.deathBlast)).toEqual([[], []]);
 });
 

@@ -1,17 +1,17 @@
 // What the arcade's tasks and its depot put into an arena.
 
 import type { Drawing } from './drawing';
-import { arc, box, cog, disc, swung } from './figures';
+import { arc, box, cog, disc, rotateOutline } from './figures';
 
 /** A mining rig that stands on four clawed legs, with a gun over its shaft. */
 export const digger: Drawing = {
   radius: 24,
   parts: [
-    { lone: swung(45, [[-4, 12], [-5.6, 25], [-3, 33], [0, 27], [3, 33], [5.6, 25], [4, 12]]), turns: 4, base: -2, height: 3.4, bevel: 1.8, paint: 'steel' },
+    { lone: rotateOutline(45, [[-4, 12], [-5.6, 25], [-3, 33], [0, 27], [3, 33], [5.6, 25], [4, 12]]), turns: 4, base: -2, height: 3.4, bevel: 1.8, paint: 'steel' },
     { lone: disc(22, 8), base: 0.6, height: 3, bevel: 2, paint: 'iron' },
     { keel: [[7, 24], [10, 19], [6.6, 13]], turns: 4, base: 3, height: 3, bevel: 2, paint: 'livery' },
     { keel: [[4.4, 19.8], [4.4, 18]], turns: 4, base: 6.1, height: 0.2, bevel: 0.1, paint: 'lamp' },
-    { lone: swung(45, [[-3, 14], [-2, 19], [2.6, 18], [3, 13]]), turns: 4, base: 3.7, height: 2, bevel: 1.8, paint: 'green' },
+    { lone: rotateOutline(45, [[-3, 14], [-2, 19], [2.6, 18], [3, 13]]), turns: 4, base: 3.7, height: 2, bevel: 1.8, paint: 'green' },
     { keel: [[3, 29], [3, 24], [2, 23], [2.4, 4]], base: 7, height: 2.4, bevel: 1.2, paint: 'steel' },
     { keel: [[4.6, 9], [8, 3], [7, -6], [3.6, -9]], base: 8, height: 3, bevel: 2, paint: 'shade' },
     { keel: [[0, 4.6], [3, 0], [0, -4.6]], base: 11.1, height: 1, bevel: 1, paint: 'eye' },
@@ -43,7 +43,7 @@ export const depotWheel: Drawing = {
   parts: [
     { lone: arc(27, 32, 1, 59), turns: 6, base: -6, height: 2, bevel: 1.2, paint: 'steel' },
     { keel: [[5, 39], [5, 26]], turns: 6, base: -4.4, height: 3, bevel: 1.4, paint: 'accent' },
-    { lone: swung(30, box(-3.6, 36, 3.6, 28)), turns: 6, base: -4.4, height: 2.4, bevel: 1.1, paint: 'brass' },
+    { lone: rotateOutline(30, box(-3.6, 36, 3.6, 28)), turns: 6, base: -4.4, height: 2.4, bevel: 1.1, paint: 'brass' },
   ],
 };
 

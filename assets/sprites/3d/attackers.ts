@@ -1,9 +1,9 @@
 // Star Attackers. Each fills 16 by 12. The enemies face down the screen, and their two frames differ in outline.
 
-import type { Drawing, Part } from './drawing';
+import type { Drawing, DrawingPart } from './drawing';
 import { disc } from './figures';
 
-const MOTH_BODY: readonly Part[] = [
+const MOTH_BODY: readonly DrawingPart[] = [
   { keel: [[0, 5], [1.6, 1.6], [1.9, -2.4], [0.9, -4]], base: 2.4, height: 1.6, bevel: 1.1, paint: 'livery' },
   { keel: [[0, -0.2], [1.1, -1.9], [0, -3.4]], base: 4.1, height: 0.4, bevel: 0.3, paint: 'lamp' },
 ];
@@ -30,7 +30,7 @@ export const moth2: Drawing = {
   ],
 };
 
-const PINCER_BODY: readonly Part[] = [
+const PINCER_BODY: readonly DrawingPart[] = [
   { keel: [[0, 5.8], [1.6, 4.4], [4.4, 5.2], [3.8, 1.6], [1.6, -1.2]], base: 1.6, height: 1.6, bevel: 1.2, paint: 'livery' },
   { keel: [[0, 2], [2.6, 3], [1.2, 0.4], [0, 0]], base: 3.3, height: 0.4, bevel: 0.2, paint: 'lamp' },
 ];
@@ -79,7 +79,7 @@ export const jelly2: Drawing = {
   ],
 };
 
-const BEETLE_HEAD: readonly Part[] = [
+const BEETLE_HEAD: readonly DrawingPart[] = [
   { keel: [[2.6, -1], [2.6, -3.4], [1, -4.2], [0, -5.9]], base: 2.8, height: 1, bevel: 0.7, paint: 'steel' },
   { keel: [[1.8, -1.9], [1.3, -3.1]], base: 3.9, height: 0.3, bevel: 0.1, paint: 'lamp' },
 ];

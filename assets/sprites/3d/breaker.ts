@@ -1,10 +1,10 @@
 // Brick Breaker. Bricks that take a level's colour are white and steel. Good bonuses are round, and bad ones spiked.
 
-import type { Drawing, Part, Spot } from './drawing';
+import type { Drawing, DrawingPart, DrawingPoint } from './drawing';
 import { box, disc } from './figures';
 
 /** With its rim, it leaves a gap of 1.5 inside 72 by 36. */
-const BRICK: readonly Spot[] = [[30, 16], [34, 12], [34, -12], [30, -16]];
+const BRICK: readonly DrawingPoint[] = [[30, 16], [34, 12], [34, -12], [30, -16]];
 
 export const brick: Drawing = {
   radius: 36,
@@ -15,7 +15,7 @@ export const brick: Drawing = {
   ],
 };
 
-const CLAMP: readonly Spot[] = [[19, 16], [30, 16], [34, 12], [34, -12], [30, -16], [19, -16], [24, -8], [24, 8]];
+const CLAMP: readonly DrawingPoint[] = [[19, 16], [30, 16], [34, 12], [34, -12], [30, -16], [19, -16], [24, -8], [24, 8]];
 
 export const toughBrick: Drawing = {
   radius: 36,
@@ -34,7 +34,7 @@ export const crackedBrick: Drawing = {
     { lone: [[-30, 16], [-3, 16], [-9, 6], [0, -2], [-7, -9], [-4, -16], [-30, -16], [-34, -12], [-34, 12]], base: 0, height: 4, bevel: 3, paint: 'white' },
     { lone: [[2, 16], [25, 16], [17, 9], [12, 2], [3, 1], [-4, 6.4]], base: 0, height: 4, bevel: 3, paint: 'white' },
     { lone: [[5, -2.6], [14, -1.6], [20, 6], [28, 11], [34, 6], [34, -12], [30, -16], [1, -16], [-2, -9.4]], base: 0, height: 4, bevel: 3, paint: 'white' },
-    { lone: CLAMP.map(([x, y]): Spot => [-x, y]), base: 4.1, height: 3, bevel: 2, paint: 'steel' },
+    { lone: CLAMP.map(([x, y]): DrawingPoint => [-x, y]), base: 4.1, height: 3, bevel: 2, paint: 'steel' },
     { lone: [[24, -1], [29, -4], [34, 1], [34, -12], [30, -16], [19, -16], [24, -8]], base: 4.1, height: 3, bevel: 2, paint: 'steel' },
     { lone: [[-14, 11], [-12, 4], [-7, -2], [-14, -11], [-20, 0]], base: 4.1, height: 3, bevel: 2.4, paint: 'steel' },
   ],
@@ -115,12 +115,12 @@ export const ball: Drawing = {
 /** Sunk beneath its own rim, which leaves a black face: no paint is dark enough to set off a small icon. */
 const FACE = { base: 2.8, height: -0.3, bevel: 0.3, paint: 'iron' } as const;
 
-const GOOD: readonly Part[] = [
+const GOOD: readonly DrawingPart[] = [
   { lone: disc(24, 12), base: 0, height: 2.4, bevel: 2, paint: 'white' },
   { lone: disc(18.6, 12), ...FACE },
 ];
 
-const BAD: readonly Part[] = [
+const BAD: readonly DrawingPart[] = [
   { keel: [[0, 24], [8, 16], [19, 19], [16, 8], [24, 0], [16, -8], [19, -19], [8, -16], [0, -24]], base: 0, height: 2.4, bevel: 2.4, paint: 'livery' },
   { keel: [[0, 20], [20, 0], [0, -20]], ...FACE },
 ];

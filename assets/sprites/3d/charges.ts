@@ -1,7 +1,7 @@
 // What the story gives the pilot to look after, and what a station grows.
 
-import type { Drawing, Paint, Part } from './drawing';
-import { arc, box, disc, swung } from './figures';
+import type { Drawing, Paint, DrawingPart } from './drawing';
+import { arc, box, disc, rotateOutline } from './figures';
 
 export const robot: Drawing = {
   radius: 16,
@@ -42,7 +42,7 @@ export const dish: Drawing = {
 const FREIGHT: readonly Paint[] = ['brass', 'accent', 'white', 'clay', 'accent', 'white', 'navy', 'brass'];
 
 /** Two abreast, each with a rib along its lid. */
-const containers = FREIGHT.flatMap((paint, index): Part[] => {
+const containers = FREIGHT.flatMap((paint, index): DrawingPart[] => {
   const [left, top] = [index % 2 === 0 ? 3.4 : -19.4, 25 - Math.floor(index / 2) * 11.6];
   return [
     { lone: box(left, top, left + 16, top - 10.2), base: 1.4, height: 3.6, bevel: 1.3, paint },
@@ -74,9 +74,9 @@ export const relay: Drawing = {
   radius: 28,
   parts: [
     { keel: [[2, 33], [2.4, 8]], turns: 4, base: -3, height: 2, bevel: 1, paint: 'steel' },
-    { lone: swung(45, [[-5, 13], [-10, 30], [10, 30], [5, 13]]), turns: 4, base: -2, height: 1, bevel: 1, paint: 'steel' },
-    { lone: swung(45, [[-4.2, 15], [-5.8, 21], [5.8, 21], [4.2, 15]]), turns: 4, base: -0.9, height: 0.4, bevel: 0.3, paint: 'navy' },
-    { lone: swung(45, [[-6.2, 22.4], [-8, 28.6], [8, 28.6], [6.2, 22.4]]), turns: 4, base: -0.9, height: 0.4, bevel: 0.3, paint: 'navy' },
+    { lone: rotateOutline(45, [[-5, 13], [-10, 30], [10, 30], [5, 13]]), turns: 4, base: -2, height: 1, bevel: 1, paint: 'steel' },
+    { lone: rotateOutline(45, [[-4.2, 15], [-5.8, 21], [5.8, 21], [4.2, 15]]), turns: 4, base: -0.9, height: 0.4, bevel: 0.3, paint: 'navy' },
+    { lone: rotateOutline(45, [[-6.2, 22.4], [-8, 28.6], [8, 28.6], [6.2, 22.4]]), turns: 4, base: -0.9, height: 0.4, bevel: 0.3, paint: 'navy' },
     { lone: disc(2.4, 6, [0, 31]), turns: 4, base: -0.8, height: 1, bevel: 0.8, paint: 'cyan' },
     { lone: disc(14, 8), base: 0, height: 4, bevel: 2.6, paint: 'white' },
     { lone: disc(8.4, 6), base: 4.1, height: 16, bevel: 2, paint: 'accent' },

@@ -1,5 +1,5 @@
 /** Across and along the keel; the nose points up. */
-export type Spot = readonly [number, number];
+export type DrawingPoint = readonly [number, number];
 
 export type Paint =
   | 'white'
@@ -25,7 +25,7 @@ export type Paint =
   | 'green';
 
 /** An outline that becomes a slab with a bevelled top and a dark rim. */
-export type Part = {
+export type DrawingPart = {
   base: number;
   height: number;
   bevel: number;
@@ -33,15 +33,15 @@ export type Part = {
   /** Repeats it evenly round the centre. */
   turns?: number;
 } & (
-  | { /** The right half of an outline that crosses the keel. */ keel: readonly Spot[] }
-  | { /** An outline on the right, mirrored on the left. */ pair: readonly Spot[] }
-  | { /** An outline with no mirror image. */ lone: readonly Spot[] }
+  | { /** The right half of an outline that crosses the keel. */ keel: readonly DrawingPoint[] }
+  | { /** An outline on the right, mirrored on the left. */ pair: readonly DrawingPoint[] }
+  | { /** An outline with no mirror image. */ lone: readonly DrawingPoint[] }
 );
 
 export interface Drawing {
   /** The length in the drawing that matches the body's radius. Tips may reach a little past it. */
   radius: number;
-  parts: readonly Part[];
+  parts: readonly DrawingPart[];
   /** Where flames leave it, each mirrored: across, along, and width. */
   engines?: readonly (readonly [number, number, number])[];
   /** Where fitted guns sit, in the order that they are fitted: across, along, and height. */

@@ -1,7 +1,7 @@
 // Working craft and bases: white and steel, in the trim of their world.
 
 import type { Drawing } from './drawing';
-import { arc, box, disc, swung } from './figures';
+import { arc, box, disc, rotateOutline } from './figures';
 
 export const drone: Drawing = {
   radius: 7,
@@ -88,8 +88,8 @@ export const outpostDrill: Drawing = {
 export const platform: Drawing = {
   radius: 22,
   parts: [
-    { lone: swung(45, [[-4.6, 12], [-3.4, 24], [0, 28], [3.4, 24], [4.6, 12]]), turns: 4, base: -1, height: 2.6, bevel: 1.6, paint: 'accent' },
-    { lone: swung(45, box(-1.1, 24, 1.1, 20.6)), turns: 4, base: 1.7, height: 0.2, bevel: 0.1, paint: 'cyan' },
+    { lone: rotateOutline(45, [[-4.6, 12], [-3.4, 24], [0, 28], [3.4, 24], [4.6, 12]]), turns: 4, base: -1, height: 2.6, bevel: 1.6, paint: 'accent' },
+    { lone: rotateOutline(45, box(-1.1, 24, 1.1, 20.6)), turns: 4, base: 1.7, height: 0.2, bevel: 0.1, paint: 'cyan' },
     { lone: disc(19, 8), base: 0.4, height: 1.8, bevel: 1.4, paint: 'steel' },
     { keel: [[6.4, 21.6], [10, 17], [6.4, 12.6]], turns: 4, base: 2, height: 2.4, bevel: 1.6, paint: 'white' },
     { keel: [[4, 18], [4, 16.4]], turns: 4, base: 4.5, height: 0.2, bevel: 0.1, paint: 'cyan' },

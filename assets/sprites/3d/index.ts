@@ -24,7 +24,7 @@ type Drawings = Readonly<Record<string, Drawing>>;
 const DUSTFALL: Drawings = { ...quarryman, cliff };
 
 /** What is met in one world only, by that world's key. */
-const NATIVES: Readonly<Record<string, Drawings>> = {
+const DRAWINGS_BY_WORLD: Readonly<Record<string, Drawings>> = {
   undertow: breakwater,
   dustfall: DUSTFALL,
   stormglass: galvanist,
@@ -47,11 +47,11 @@ export const DRAWINGS: Drawings = {
   ...landmarks,
   ...flotsam,
   ...arena,
-  ...Object.fromEntries(Object.values(NATIVES).flatMap((drawings) => Object.entries(drawings))),
+  ...Object.fromEntries(Object.values(DRAWINGS_BY_WORLD).flatMap((drawings) => Object.entries(drawings))),
 };
 
 /** The key of the only world where a drawing is needed, if there is one. */
-export function homeOf(name: string): string | undefined {
+export function worldKeyOfDrawing(name: string): string | undefined {
   if (name in stations) return name.replace(/(Station|Rotor)$/, '');
-  return Object.entries(NATIVES).find(([, drawings]) => name in drawings)?.[0];
+  return Object.entries(DRAWINGS_BY_WORLD).find(([, drawings]) => name in drawings)?.[0];
 }

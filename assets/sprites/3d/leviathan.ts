@@ -1,13 +1,13 @@
 // The Leviathan: black armour over the light that it has eaten. Each limb is drawn about its own joint.
 
-import type { Drawing, Part, Spot } from './drawing';
+import type { Drawing, DrawingPart, DrawingPoint } from './drawing';
 import { cog, disc } from './figures';
 
 const radius = 50;
 
 /** The same limb for the other side. */
 function flipped({ parts }: Drawing): Drawing {
-  const flip = (part: Part): Part => ('lone' in part ? { ...part, lone: part.lone.map(([x, y]): Spot => [-x, y]) } : part);
+  const flip = (part: DrawingPart): DrawingPart => ('lone' in part ? { ...part, lone: part.lone.map(([x, y]): DrawingPoint => [-x, y]) } : part);
   return { radius, parts: parts.map(flip) };
 }
 

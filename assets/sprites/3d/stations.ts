@@ -1,7 +1,7 @@
 // Each station is a fixed hub and a rotor. Drawn at the same height, they interleave.
 
 import type { Drawing } from './drawing';
-import { arc, box, disc, swung } from './figures';
+import { arc, box, disc, rotateOutline } from './figures';
 
 const radius = 65;
 
@@ -9,12 +9,12 @@ const radius = 65;
 export const anchorageStation: Drawing = {
   radius,
   parts: [
-    { lone: swung(45, box(-2.6, 66, 2.6, 20)), turns: 4, base: -8, height: 2, bevel: 1, paint: 'steel' },
-    { lone: swung(45, [[-9, 72], [-6, 72], [-5, 66], [5, 66], [6, 72], [9, 72], [9, 63], [5, 60], [-5, 60], [-9, 63]]), turns: 4, base: -6, height: 2.4, bevel: 1.2, paint: 'white' },
-    { lone: swung(45, box(-4, 64, 4, 62.4)), turns: 4, base: -3.5, height: 0.2, bevel: 0.1, paint: 'cyan' },
-    { lone: swung(45, box(-9, 41, 9, 31)), turns: 4, base: -6, height: 1.6, bevel: 1, paint: 'iron' },
-    { lone: swung(45, box(-7.4, 39.4, -1, 32.6)), turns: 4, base: -4.3, height: 1.8, bevel: 0.8, paint: 'brass' },
-    { lone: swung(45, box(1, 39.4, 7.4, 32.6)), turns: 4, base: -4.3, height: 1.8, bevel: 0.8, paint: 'accent' },
+    { lone: rotateOutline(45, box(-2.6, 66, 2.6, 20)), turns: 4, base: -8, height: 2, bevel: 1, paint: 'steel' },
+    { lone: rotateOutline(45, [[-9, 72], [-6, 72], [-5, 66], [5, 66], [6, 72], [9, 72], [9, 63], [5, 60], [-5, 60], [-9, 63]]), turns: 4, base: -6, height: 2.4, bevel: 1.2, paint: 'white' },
+    { lone: rotateOutline(45, box(-4, 64, 4, 62.4)), turns: 4, base: -3.5, height: 0.2, bevel: 0.1, paint: 'cyan' },
+    { lone: rotateOutline(45, box(-9, 41, 9, 31)), turns: 4, base: -6, height: 1.6, bevel: 1, paint: 'iron' },
+    { lone: rotateOutline(45, box(-7.4, 39.4, -1, 32.6)), turns: 4, base: -4.3, height: 1.8, bevel: 0.8, paint: 'brass' },
+    { lone: rotateOutline(45, box(1, 39.4, 7.4, 32.6)), turns: 4, base: -4.3, height: 1.8, bevel: 0.8, paint: 'accent' },
     { lone: disc(26, 16), base: 2, height: 2.4, bevel: 2, paint: 'steel' },
     { lone: arc(21, 22.8, -4, 4), turns: 24, base: 4.5, height: 0.2, bevel: 0.1, paint: 'lamp' },
     { lone: disc(19, 8), base: 4.6, height: 3.6, bevel: 3, paint: 'white' },
@@ -80,7 +80,7 @@ export const dustfallStation: Drawing = {
     { pair: box(10.6, 48, 20, 46), turns: 4, base: -3.5, height: 0.2, bevel: 0.1, paint: 'lamp' },
     { pair: disc(9, 12, [29.6, 44]), turns: 4, base: -3.4, height: 5, bevel: 3, paint: 'white' },
     { pair: disc(4, 8, [29.6, 44]), turns: 4, base: 1.7, height: 1.2, bevel: 1, paint: 'accent' },
-    { lone: swung(45, box(-1.4, 63, 1.4, 42)), turns: 4, base: 2, height: 1.4, bevel: 0.8, paint: 'steel' },
+    { lone: rotateOutline(45, box(-1.4, 63, 1.4, 42)), turns: 4, base: 2, height: 1.4, bevel: 0.8, paint: 'steel' },
     { lone: disc(33, 16), base: -3.4, height: 1, bevel: 0.6, paint: 'rust' },
     { lone: arc(17, 27, -9, 9), turns: 12, base: -2.3, height: 0.3, bevel: 0.1, paint: 'eye' },
     { keel: [[10, 15], [15, 10], [15, -10], [10, -15]], base: 6, height: 3.6, bevel: 2.2, paint: 'white' },
@@ -143,10 +143,10 @@ export const obsidianStation: Drawing = {
     { pair: box(9, 44.4, 14, 42.6), turns: 4, base: 3.1, height: 0.2, bevel: 0.1, paint: 'lamp' },
     { pair: box(16, 44.4, 21, 42.6), turns: 4, base: 3.1, height: 0.2, bevel: 0.1, paint: 'lamp' },
     { keel: [[4, 52], [6.6, 49], [6.6, 38], [4, 35]], turns: 4, base: 2.6, height: 2.4, bevel: 1.5, paint: 'accent' },
-    { lone: swung(45, [[0, 74], [17, 56], [11, 41], [-11, 41], [-17, 56]]), turns: 4, base: 1, height: 4.4, bevel: 3.2, paint: 'white' },
-    { lone: swung(45, [[0, 66], [9.6, 55.4], [6.4, 46], [-6.4, 46], [-9.6, 55.4]]), turns: 4, base: 5.5, height: 0.8, bevel: 0.7, paint: 'accent' },
-    { lone: swung(45, box(-1.3, 68, 1.3, 54)), turns: 4, base: 6.4, height: 1.4, bevel: 0.8, paint: 'steel' },
-    { lone: swung(45, disc(5, 6, [0, 53.6])), turns: 4, base: 7, height: 2.2, bevel: 1.6, paint: 'iron' },
+    { lone: rotateOutline(45, [[0, 74], [17, 56], [11, 41], [-11, 41], [-17, 56]]), turns: 4, base: 1, height: 4.4, bevel: 3.2, paint: 'white' },
+    { lone: rotateOutline(45, [[0, 66], [9.6, 55.4], [6.4, 46], [-6.4, 46], [-9.6, 55.4]]), turns: 4, base: 5.5, height: 0.8, bevel: 0.7, paint: 'accent' },
+    { lone: rotateOutline(45, box(-1.3, 68, 1.3, 54)), turns: 4, base: 6.4, height: 1.4, bevel: 0.8, paint: 'steel' },
+    { lone: rotateOutline(45, disc(5, 6, [0, 53.6])), turns: 4, base: 7, height: 2.2, bevel: 1.6, paint: 'iron' },
     { pair: box(8, 34, 24, 32.4), turns: 4, base: -1.3, height: 0.2, bevel: 0.1, paint: 'cyan' },
     { lone: disc(30, 8), base: -1, height: 4.4, bevel: 3.4, paint: 'steel' },
     { lone: arc(21, 23, -5, 5), turns: 16, base: 3.5, height: 0.2, bevel: 0.1, paint: 'lamp' },
@@ -170,7 +170,7 @@ export const rimeStation: Drawing = {
   radius,
   parts: [
     { keel: [[20, 39.6], [20, 36.6]], turns: 6, base: -4, height: 1.4, bevel: 0.8, paint: 'steel' },
-    { lone: swung(30, [[0, 55], [5.4, 42], [0, 31], [-5.4, 42]]), turns: 6, base: -2.6, height: 3, bevel: 3.4, paint: 'glass' },
+    { lone: rotateOutline(30, [[0, 55], [5.4, 42], [0, 31], [-5.4, 42]]), turns: 6, base: -2.6, height: 3, bevel: 3.4, paint: 'glass' },
     { pair: [[2, 38], [15, 45], [18, 53], [10, 51], [2, 44]], turns: 6, base: -2, height: 2.4, bevel: 2.2, paint: 'frost' },
     { pair: [[2, 53], [9, 57], [11, 64], [5.4, 61.6], [2, 58]], turns: 6, base: -2, height: 2.2, bevel: 2, paint: 'frost' },
     { keel: [[0, 73], [3.6, 65], [3, 48], [5, 38], [4, 16]], turns: 6, base: 0, height: 3, bevel: 2, paint: 'white' },
@@ -181,7 +181,7 @@ export const rimeStation: Drawing = {
     { lone: disc(21, 6), base: 8, height: 3, bevel: 2.4, paint: 'white' },
     { pair: box(0.8, 14.6, 5.6, 12.6), turns: 6, base: 11.1, height: 0.2, bevel: 0.1, paint: 'lamp' },
     { lone: disc(12, 6), base: 11.1, height: 1.4, bevel: 1, paint: 'accent' },
-    { lone: swung(30, disc(8, 6)), base: 12.6, height: 4, bevel: 5, paint: 'frost' },
+    { lone: rotateOutline(30, disc(8, 6)), base: 12.6, height: 4, bevel: 5, paint: 'frost' },
   ],
 };
 
@@ -227,7 +227,7 @@ export const cinderRotor: Drawing = {
 export const eclipseStation: Drawing = {
   radius,
   parts: [
-    { lone: swung(45, box(-1.6, 54, 1.6, 30)), turns: 4, base: -6, height: 1.4, bevel: 0.8, paint: 'steel' },
+    { lone: rotateOutline(45, box(-1.6, 54, 1.6, 30)), turns: 4, base: -6, height: 1.4, bevel: 0.8, paint: 'steel' },
     { keel: [[4, 56], [4, 30]], turns: 2, base: -6, height: 1.8, bevel: 1, paint: 'steel' },
     { pair: [[17, 61], [35, 54], [51, 41], [62, 22], [66, 0], [62, -22], [51, -41], [35, -54], [17, -61], [33, -46], [44, -32], [50, -16], [52, 0], [50, 16], [44, 32], [33, 46]], base: -4, height: 3.4, bevel: 2.6, paint: 'white' },
     { pair: arc(55, 58, 56, 78), turns: 2, base: -0.5, height: 0.6, bevel: 0.5, paint: 'accent' },

@@ -1,7 +1,7 @@
 // Tower Defense. A square is 40 wide. Heads hide the middle of a plinth, so its tier shows at the corners.
 
 import type { Drawing } from './drawing';
-import { box, disc, swung } from './figures';
+import { box, disc, rotateOutline } from './figures';
 
 export const towerBase1: Drawing = {
   radius: 20,
@@ -77,7 +77,7 @@ export const arcTower: Drawing = {
 export const flakTower: Drawing = {
   radius: 20,
   parts: [
-    { pair: swung(30, [[-2.8, 17], [2.8, 17], [1.8, 2], [-1.8, 2]]), base: 4, height: 1.8, bevel: 1.1, paint: 'green' },
+    { pair: rotateOutline(30, [[-2.8, 17], [2.8, 17], [1.8, 2], [-1.8, 2]]), base: 4, height: 1.8, bevel: 1.1, paint: 'green' },
     { keel: [[2.8, 18], [1.8, 2]], base: 4.4, height: 1.8, bevel: 1.1, paint: 'green' },
     { lone: disc(10, 8, [0, -2]), base: 6.3, height: 2, bevel: 1.6, paint: 'green' },
     { lone: disc(6.6, 8, [0, -2]), base: 8.4, height: 2.2, bevel: 2.4, paint: 'white' },

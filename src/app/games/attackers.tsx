@@ -11,23 +11,30 @@ import {
 } from '../../cabinets/attackers/rules/state';
 import { paintAttackers, paintPoster, sceneryOf, showAttackersEvent } from '../../cabinets/attackers/view/paint';
 import { formatCount } from '../../core/counts';
-import type { Blow } from '../../core/reel';
-import { Drag } from '../../input/drag';
-import { ATTACKERS_COMMAND, ATTACKERS_STATE } from '../../saves/attackers';
-import { inOneRecord } from '../../saves/filing';
+import type { FatalHit } from '../../core/reel';
+import { HorizontalDrag } from '../../input/drag';
+import { AttackersCommandSchema, AttackersStateSchema } from '../../saves/attackers';
+import { singleRecordLayout } from '../../saves/filing';
 import { recordKey } from '../../saves/profile';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
-import { Pad } from '../../ui/cabinet/pad';
-import { loadCabinet, type Booth, type Machine } from './cabinet';
+import { TouchPad } from '../../ui/cabinet/pad';
+import { defineCabinet, type CabinetContext, type CabinetController } from './cabinet';
 
 /** The march goes round these pitches. */
-const STRIDE = [1, 1.19, 0.89, 1.12];
+const MARCH_PITCHES = [1, 1.19, 0.89, 1.12];
 /** Steps that come faster than this are heard as one. */
-const STRIDE_TICKS = 7;
+const MIN_MARCH_SOUND_GAP_TICKS = 7;
 
-function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand, AttackersEvent> {
-  const { shell, lens, marquee } = booth;
-  const drag = new Drag({ now: () => state.player.x, width: FIELD.width, unitsPerPixel: () => lens.metresPerPixel });
+function createController(
+  state: AttackersState,
+  booth: CabinetContext,
+): CabinetController<AttackersCommand, AttackersEvent> {
+  const { shell, camera, messages } = booth;
+  const drag = new HorizontalDrag({
+    now: () => state.player.x,
+    width: FIELD.width,
+    unitsPerPixel: () => camera.metresPerPixel,
+  });
   const batch = signal(state.batch);
   const learnt = signal(state.tick > 0);
   const best = shell.profile.value.records[recordKey('attackers', state.course)];
@@ -40,14 +47,14 @@ function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand,
     tick(events) {
       batch.value = state.batch;
       for (const event of events) {
-        showAttackersEvent(booth.sparkle, event);
+        showAttackersEvent(booth.effects, event);
         if (event.type === 'shoot') learnt.value = true;
         if (event.type === 'batch' || event.type === 'over')
-          booth.announce(event.type === 'over' ? 'Game over' : `Wave ${state.batch}`);
-        if (event.type !== 'march') booth.play(ATTACKERS_SOUNDS[event.type], event);
-        else if (state.tick - stride.tick >= STRIDE_TICKS) {
+          booth.showBanner(event.type === 'over' ? 'Game over' : `Wave ${state.batch}`);
+        if (event.type !== 'march') booth.playSound(ATTACKERS_SOUNDS[event.type], event);
+        else if (state.tick - stride.tick >= MIN_MARCH_SOUND_GAP_TICKS) {
           stride.tick = state.tick;
-          booth.play(ATTACKERS_SOUNDS.march, undefined, STRIDE[stride.count++ % STRIDE.length]);
+          booth.playSound(ATTACKERS_SOUNDS.march, undefined, MARCH_PITCHES[stride.count++ % MARCH_PITCHES.length]);
         }
       }
     },
@@ -57,7 +64,7 @@ function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand,
       <CabinetFrame
         shell={shell}
         name="attackers"
-        marquee={marquee}
+        messages={messages}
         surface={drag.handlers}
         readouts={
           <>
@@ -66,37 +73,41 @@ function machine(state: AttackersState, booth: Booth): Machine<AttackersCommand,
           </>
         }
       >
-        <Pad shell={shell} fire="shoot" hint="Drag to move. Hold to fire." learnt={learnt} />
+        <TouchPad shell={shell} fire="shoot" hint="Drag to move. Hold to fire." learnt={learnt} />
       </CabinetFrame>
     ),
   };
 }
 
-function blame({ lives, player }: AttackersState, events: readonly AttackersEvent[]): Blow | null {
+function findDeathCause({ lives, player }: AttackersState, events: readonly AttackersEvent[]): FatalHit | null {
   const death = lives === 0 && events.find(({ type }) => type === 'death');
   // Only a shot knocks the ship down.
   const name = player.downTicks > 0 ? 'Shot by an attacker' : 'The attackers landed';
   return death ? { x: death.x, y: death.y, name } : null;
 }
 
-export default loadCabinet<AttackersState, AttackersCommand, AttackersEvent>({
+export default defineCabinet<AttackersState, AttackersCommand, AttackersEvent>({
   game: attackers,
-  schemas: { state: ATTACKERS_STATE, command: ATTACKERS_COMMAND, filing: inOneRecord(ATTACKERS_STATE) },
-  blame,
+  schemas: {
+    state: AttackersStateSchema,
+    command: AttackersCommandSchema,
+    filing: singleRecordLayout(AttackersStateSchema),
+  },
+  deathCause: findDeathCause,
   expert: () => attackersBot('expert', 0),
   course: ({ course }) => course,
-  billing: {
+  startScreen: {
     name: 'attackers',
     title: 'STAR ATTACKERS!',
-    lead: 'One shot at a time. Make it count.',
-    prompt: 'Press button to start',
+    instructions: 'One shot at a time. Make it count.',
+    startLabel: 'Press button to start',
     courses: PACES,
   },
   scenery: sceneryOf,
   actions: ['left', 'right', 'shoot'],
   margins: { below: 72, beside: 122 },
-  jolts: { kill: 'kill', death: 'hit' },
-  poster: paintPoster,
-  remark: ({ batch }) => `Game over in wave ${batch}`,
-  machine,
+  vibrations: { kill: 'kill', death: 'hit' },
+  paintPoster,
+  resultSummary: ({ batch }) => `Game over in wave ${batch}`,
+  createController,
 });

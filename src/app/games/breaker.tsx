@@ -6,32 +6,42 @@ import { FIELD } from '../../cabinets/breaker/rules/field';
 import { breaker } from '../../cabinets/breaker/rules/game';
 import { LEVELS } from '../../cabinets/breaker/rules/levels';
 import type { BreakerCommand, BreakerEvent, BreakerState } from '../../cabinets/breaker/rules/state';
-import { BONUSES, paintBreaker, sceneryOf, showBreakerEvent } from '../../cabinets/breaker/view/paint';
+import { BONUS_LOOKS, paintBreaker, sceneryOf, showBreakerEvent } from '../../cabinets/breaker/view/paint';
 import { formatCount } from '../../core/counts';
-import type { Blow } from '../../core/reel';
-import { Drag } from '../../input/drag';
-import { BREAKER_COMMAND, BREAKER_STATE } from '../../saves/breaker';
-import { inOneRecord } from '../../saves/filing';
+import type { FatalHit } from '../../core/reel';
+import { HorizontalDrag } from '../../input/drag';
+import { BreakerCommandSchema, BreakerStateSchema } from '../../saves/breaker';
+import { singleRecordLayout } from '../../saves/filing';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
-import { Pad } from '../../ui/cabinet/pad';
+import { TouchPad } from '../../ui/cabinet/pad';
 import { Portrait } from '../../ui/portrait';
-import { loadCabinet, type Booth, type Machine } from './cabinet';
+import { defineCabinet, type CabinetContext, type CabinetController } from './cabinet';
 
 /** Bricks broken in one flight climb this scale. */
-const SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16];
+const COMBO_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16];
 
-function sound(booth: Booth, event: BreakerEvent): void {
+function playEventSound(booth: CabinetContext, event: BreakerEvent): void {
   if (event.type === 'break')
-    booth.play(BREAKER_SOUNDS.break, event, 2 ** ((SEMITONES[Math.min(event.run, SEMITONES.length) - 1] ?? 0) / 12));
-  else if (event.type === 'bonus') booth.play(BREAKER_SOUNDS[BONUSES[event.bonus].good ? 'good' : 'bad'], event);
-  else if (event.type !== 'lost') booth.play(BREAKER_SOUNDS[event.type === 'bounce' ? event.off : event.type], event);
+    booth.playSound(
+      BREAKER_SOUNDS.break,
+      event,
+      2 ** ((COMBO_SEMITONES[Math.min(event.run, COMBO_SEMITONES.length) - 1] ?? 0) / 12),
+    );
+  else if (event.type === 'bonus')
+    booth.playSound(BREAKER_SOUNDS[BONUS_LOOKS[event.bonus].good ? 'good' : 'bad'], event);
+  else if (event.type !== 'lost')
+    booth.playSound(BREAKER_SOUNDS[event.type === 'bounce' ? event.off : event.type], event);
 }
 
-function machine(state: BreakerState, booth: Booth): Machine<BreakerCommand, BreakerEvent> {
-  const { shell, lens, marquee } = booth;
-  const drag = new Drag({ now: () => state.platform.x, width: FIELD.width, unitsPerPixel: () => lens.metresPerPixel });
+function createController(state: BreakerState, booth: CabinetContext): CabinetController<BreakerCommand, BreakerEvent> {
+  const { shell, camera, messages } = booth;
+  const drag = new HorizontalDrag({
+    now: () => state.platform.x,
+    width: FIELD.width,
+    unitsPerPixel: () => camera.metresPerPixel,
+  });
   const shown = { score: signal(formatCount(state.score)), level: signal(state.level), lives: signal(state.lives) };
-  const announceLevel = (): void => booth.announce(LEVELS[state.level - 1]?.name ?? '');
+  const announceLevel = (): void => booth.showBanner(LEVELS[state.level - 1]?.name ?? '');
   const learnt = signal(state.tick > 0);
   let [touched, playing] = [false, true];
   if (state.tick === 0) announceLevel();
@@ -45,19 +55,19 @@ function machine(state: BreakerState, booth: Booth): Machine<BreakerCommand, Bre
     },
     tick(events) {
       for (const event of events) {
-        showBreakerEvent(booth.sparkle, event);
-        sound(booth, event);
+        showBreakerEvent(booth.effects, event);
+        playEventSound(booth, event);
         if (event.type === 'level') announceLevel();
         else if (event.type === 'launch') learnt.value = true;
-        else if (event.type === 'life') booth.announce(state.lives === 1 ? 'Last life' : `${state.lives} lives left`);
+        else if (event.type === 'life') booth.showBanner(state.lives === 1 ? 'Last life' : `${state.lives} lives left`);
       }
       shown.score.value = formatCount(state.score);
       shown.level.value = state.level;
       shown.lives.value = state.lives;
       if (!playing || state.outcome === 'playing') return;
       playing = false;
-      booth.announce(state.outcome === 'won' ? 'All clear!' : 'Game over');
-      booth.play(BREAKER_SOUNDS[state.outcome === 'won' ? 'won' : 'over']);
+      booth.showBanner(state.outcome === 'won' ? 'All clear!' : 'Game over');
+      booth.playSound(BREAKER_SOUNDS[state.outcome === 'won' ? 'won' : 'over']);
     },
     paint: (canvas) => paintBreaker(canvas, state),
     release() {
@@ -68,7 +78,7 @@ function machine(state: BreakerState, booth: Booth): Machine<BreakerCommand, Bre
       <CabinetFrame
         shell={shell}
         name="breaker"
-        marquee={marquee}
+        messages={messages}
         surface={drag.handlers}
         readouts={
           <>
@@ -80,37 +90,37 @@ function machine(state: BreakerState, booth: Booth): Machine<BreakerCommand, Bre
           </>
         }
       >
-        <Pad shell={shell} fire="launch" hint="Drag to move. Lift to launch." learnt={learnt} />
+        <TouchPad shell={shell} fire="launch" hint="Drag to move. Lift to launch." learnt={learnt} />
       </CabinetFrame>
     ),
   };
 }
 
-function blame({ outcome }: BreakerState, events: readonly BreakerEvent[]): Blow | null {
+function findDeathCause({ outcome }: BreakerState, events: readonly BreakerEvent[]): FatalHit | null {
   const lost = outcome === 'lost' && events.findLast(({ type }) => type === 'lost');
   return lost ? { x: lost.x, y: lost.y, name: 'The last ball got past' } : null;
 }
 
-export default loadCabinet<BreakerState, BreakerCommand, BreakerEvent>({
+export default defineCabinet<BreakerState, BreakerCommand, BreakerEvent>({
   game: breaker,
-  schemas: { state: BREAKER_STATE, command: BREAKER_COMMAND, filing: inOneRecord(BREAKER_STATE) },
-  blame,
+  schemas: { state: BreakerStateSchema, command: BreakerCommandSchema, filing: singleRecordLayout(BreakerStateSchema) },
+  deathCause: findDeathCause,
   expert: () => breakerBot('expert', 0),
-  billing: {
+  startScreen: {
     name: 'breaker',
     title: 'Brick Breaker',
-    lead: 'Catch round bonuses. Dodge spiked ones.',
-    prompt: 'Start',
+    instructions: 'Catch round bonuses. Dodge spiked ones.',
+    startLabel: 'Start',
     courses: [],
-    legend: Object.values(BONUSES)
+    legend: Object.values(BONUS_LOOKS)
       .toSorted((a, b) => Number(b.good) - Number(a.good))
       .map(({ drawing, word }) => ({ word, picture: <Portrait of={drawing} from={drawings} /> })),
   },
   scenery: sceneryOf,
   actions: ['left', 'right', 'launch'],
   margins: { below: 96, beside: 122 },
-  jolts: { break: 'kill', life: 'hit' },
-  remark: ({ outcome, level }) =>
+  vibrations: { break: 'kill', life: 'hit' },
+  resultSummary: ({ outcome, level }) =>
     outcome === 'won' ? `All ${LEVELS.length} levels cleared` : `Game over at level ${level}`,
-  machine,
+  createController,
 });

@@ -6,45 +6,45 @@ import type { Sound } from '../../../assets/sounds/sound';
 import { seconds, TICK_SECONDS } from '../../core/time';
 import type { Point } from '../../core/vector';
 import type { ActionName } from '../../input/actions';
-import type { Reading } from '../../input/controls';
-import type { Jolt } from '../../input/vibration';
-import { Foyer, type Billing } from '../../ui/cabinet/foyer';
-import type { Marquee } from '../../ui/cabinet/frame';
-import { lineOf, News } from '../../ui/hud/news';
-import { rivalIn } from '../../ui/links/result';
-import type { Faces, Shell } from '../../ui/shell';
-import { CabinetView, type Canvas, type Scenery, type Sparkle } from '../../view/cabinet';
-import type { Clearing } from '../../view/flight/marks';
-import type { Lens } from '../../view/lens';
-import { effectsFor, jolt } from '../effects';
-import { load, type Cartridge, type Desk, type Loaded, type Presentation } from '../session';
+import type { InputSample } from '../../input/controls';
+import type { Vibration } from '../../input/vibration';
+import { CabinetStartScreen, type StartScreenContent } from '../../ui/cabinet/foyer';
+import type { CabinetMessages } from '../../ui/cabinet/frame';
+import { toastText, ToastQueue } from '../../ui/hud/news';
+import { challengerOf } from '../../ui/links/result';
+import type { GameUi, GameHost } from '../../ui/shell';
+import { CabinetView, type CabinetPaintContext, type CabinetScenery, type CabinetEffects } from '../../view/cabinet';
+import type { ClearArea } from '../../view/flight/marks';
+import type { Camera } from '../../view/lens';
+import { effectSettings, vibrateFor } from '../effects';
+import { load, type GameDefinition, type PresentationContext, type Loaded, type Presentation } from '../session';
 
-const TOP_PIXELS = 54;
+const TOP_MARGIN_PIXELS = 54;
 const BANNER_TICKS = seconds(1.4);
 
-interface Typed {
+interface TypedEvent {
   type: string;
 }
 
 /** What a cabinet's own parts are given to work with. */
-export interface Booth {
-  shell: Shell;
-  lens: Lens;
-  marquee: Marquee;
-  sparkle: Sparkle;
-  news: News;
-  announce(banner: string): void;
-  play(sound: Sound, at?: Point, pitch?: number): void;
+export interface CabinetContext {
+  shell: GameHost;
+  camera: Camera;
+  messages: CabinetMessages;
+  effects: CabinetEffects;
+  toasts: ToastQueue;
+  showBanner(banner: string): void;
+  playSound(sound: Sound, at?: Point, pitch?: number): void;
 }
 
 /** A cabinet's own parts, for one game. */
-export interface Machine<Command, Event> {
-  command(reading: Reading): Command;
+export interface CabinetController<Command, Event> {
+  command(reading: InputSample): Command;
   /** Shows a tick's events, and brings its readouts up to date. */
   tick(events: readonly Event[]): void;
-  paint(canvas: Canvas): void;
+  paint(canvas: CabinetPaintContext): void;
   hud(): VNode;
-  handlers?: Faces['handlers'];
+  handlers?: GameUi['handlers'];
   /** Those of its actions whose buttons are on the screen now, if that is not all of them. */
   offered?(): readonly ActionName[];
   /** Lets go of whatever a finger was holding. */
@@ -52,60 +52,60 @@ export interface Machine<Command, Event> {
   pace?(): number;
 }
 
-export interface Cabinet<State, Command, Event extends Typed> extends Omit<
-  Cartridge<State, Command, Event>,
+export interface CabinetDefinition<State, Command, Event extends TypedEvent> extends Omit<
+  GameDefinition<State, Command, Event>,
   'present'
 > {
-  billing: Billing;
-  scenery(state: State): Scenery;
+  startScreen: StartScreenContent;
+  scenery(state: State): CabinetScenery;
   actions: readonly ActionName[];
-  icons?: Faces['icons'];
-  steering?: Faces['steering'];
+  icons?: GameUi['icons'];
+  steering?: GameUi['steering'];
   /** Pixels that its controls need: under the field when upright, and to each side of it when sideways. */
   margins: { below: number; beside: number };
   /** What is behind its title, if not the expert at play. */
-  poster?: (canvas: Canvas) => void;
+  paintPoster?: (canvas: CabinetPaintContext) => void;
   /** The events that are felt. */
-  jolts: Partial<Record<Event['type'], Jolt>>;
+  vibrations: Partial<Record<Event['type'], Vibration>>;
   /** How a game ended, in a few words. */
-  remark(state: State): string;
-  machine(state: State, booth: Booth): Machine<Command, Event>;
+  resultSummary(state: State): string;
+  createController(state: State, booth: CabinetContext): CabinetController<Command, Event>;
 }
 
-class CabinetPresentation<State, Command, Event extends Typed> implements Presentation<State, Command, Event> {
-  readonly faces: Faces;
-  readonly news = new News();
+class CabinetPresentation<State, Command, Event extends TypedEvent> implements Presentation<State, Command, Event> {
+  readonly ui: GameUi;
+  readonly toasts = new ToastQueue();
   private readonly view: CabinetView;
-  private readonly machine: Machine<Command, Event>;
-  private readonly marquee = { news: signal(''), banner: signal('') };
+  private readonly controller: CabinetController<Command, Event>;
+  private readonly messages = { news: signal(''), banner: signal('') };
   private bannerTicks = 0;
 
   constructor(
-    private readonly cabinet: Cabinet<State, Command, Event>,
+    private readonly cabinet: CabinetDefinition<State, Command, Event>,
     state: State,
-    private readonly desk: Desk,
+    private readonly context: PresentationContext,
     private readonly options: { exhibition: boolean; ended: () => State },
   ) {
-    const { shell, stage, speaker } = desk;
-    const { billing, game } = cabinet;
+    const { shell, renderer, audio } = context;
+    const { startScreen, game } = cabinet;
     const scenery = cabinet.scenery(state);
-    this.view = new CabinetView(stage, scenery);
-    const machine = cabinet.machine(state, {
+    this.view = new CabinetView(renderer, scenery);
+    const machine = cabinet.createController(state, {
       shell,
-      lens: stage.lens,
-      marquee: this.marquee,
-      sparkle: this.view.sparkle,
-      news: this.news,
-      announce: (banner) => {
-        this.marquee.banner.value = banner;
+      camera: renderer.camera,
+      messages: this.messages,
+      effects: this.view.effects,
+      toasts: this.toasts,
+      showBanner: (banner) => {
+        this.messages.banner.value = banner;
         this.bannerTicks = BANNER_TICKS;
       },
-      play(sound, at, pitch) {
-        if (!options.exhibition) speaker.play(sound, { pan: at ? at.x / scenery.field.width - 0.5 : 0, pitch });
+      playSound(sound, at, pitch) {
+        if (!options.exhibition) audio.play(sound, { pan: at ? at.x / scenery.field.width - 0.5 : 0, pitch });
       },
     });
-    this.machine = machine;
-    this.faces = {
+    this.controller = machine;
+    this.ui = {
       actions: [...cabinet.actions, 'pause', 'sound', 'start'],
       offered: (screen) =>
         screen === 'result' ? ['start'] : [...(machine.offered?.() ?? cabinet.actions), 'pause', 'sound'],
@@ -115,12 +115,12 @@ class CabinetPresentation<State, Command, Event extends Typed> implements Presen
       release: () => machine.release?.(),
       hud: () => machine.hud(),
       result: () => (
-        <Foyer
+        <CabinetStartScreen
           shell={shell}
-          billing={billing}
+          content={startScreen}
           ended={{
             score: game.status(options.ended()).score,
-            remark: cabinet.remark(options.ended()),
+            remark: cabinet.resultSummary(options.ended()),
             course: cabinet.course?.(state) ?? 1,
           }}
         />
@@ -130,53 +130,53 @@ class CabinetPresentation<State, Command, Event extends Typed> implements Presen
 
   /** Returns false, which leaves a new seed to the app, if this was no challenge or another course has been chosen. */
   private retryChallenge(course: number): boolean {
-    const { shell } = this.desk;
-    const { name } = this.cabinet.billing;
+    const { shell } = this.context;
+    const { name } = this.cabinet.startScreen;
     const { seeds, courses } = shell.profile.value;
     const seed = seeds[name];
     if (seed === undefined || (courses[name] ?? 1) !== course) return false;
-    if (!rivalIn(shell, { game: name, seed, course, score: 0 })) return false;
+    if (!challengerOf(shell, { game: name, seed, course, score: 0 })) return false;
     shell.launcher.begin(name, { seed, course });
     return true;
   }
 
-  command(_state: State, reading: Reading): Command {
-    return this.machine.command(reading);
+  command(_state: State, reading: InputSample): Command {
+    return this.controller.command(reading);
   }
 
   /** Effects and words keep to real time, however fast the game runs. */
   tick(_state: State, events: readonly Event[]): void {
     const share = 1 / this.pace();
-    this.view.advance(TICK_SECONDS * share, effectsFor(this.desk.shell));
+    this.view.advance(TICK_SECONDS * share, effectSettings(this.context.shell));
     this.bannerTicks -= share;
-    if (this.bannerTicks <= 0) this.marquee.banner.value = '';
-    this.machine.tick(events);
+    if (this.bannerTicks <= 0) this.messages.banner.value = '';
+    this.controller.tick(events);
     for (const event of events) {
       const type: Event['type'] = event.type;
-      const felt = this.cabinet.jolts[type];
-      if (felt) jolt(this.desk.shell, felt);
+      const felt = this.cabinet.vibrations[type];
+      if (felt) vibrateFor(this.context.shell, felt);
     }
-    this.news.tick(share);
+    this.toasts.tick(share);
   }
 
-  private well(): Clearing {
-    const { left, top, right, bottom } = this.desk.safe();
+  private fieldBounds(): ClearArea {
+    const { left, top, right, bottom } = this.context.safeArea();
     const { below, beside } = this.cabinet.margins;
     if (right - left > bottom - top) return { left: left + beside, right: right - beside, top, bottom };
-    return { left, right, top: top + TOP_PIXELS, bottom: bottom - below };
+    return { left, right, top: top + TOP_MARGIN_PIXELS, bottom: bottom - below };
   }
 
   draw(state: State, blend: number): void {
-    const { cabinet, view, machine } = this;
-    this.marquee.news.value = this.news.current ? lineOf(this.news.current) : '';
+    const { cabinet, view, controller } = this;
+    this.messages.news.value = this.toasts.current ? toastText(this.toasts.current) : '';
     view.scenery = cabinet.scenery(state);
-    if (cabinet.poster && this.options.exhibition) view.draw(this.well(), blend, cabinet.poster, true);
-    else if (cabinet.poster && this.desk.shell.screen.value === 'result') view.draw(this.well(), blend);
-    else view.draw(this.well(), blend, (canvas) => machine.paint(canvas));
+    if (cabinet.paintPoster && this.options.exhibition) view.draw(this.fieldBounds(), blend, cabinet.paintPoster, true);
+    else if (cabinet.paintPoster && this.context.shell.screen.value === 'result') view.draw(this.fieldBounds(), blend);
+    else view.draw(this.fieldBounds(), blend, (canvas) => controller.paint(canvas));
   }
 
   pace(): number {
-    return this.machine.pace?.() ?? 1;
+    return this.controller.pace?.() ?? 1;
   }
 
   bodies(): [] {
@@ -184,17 +184,19 @@ class CabinetPresentation<State, Command, Event extends Typed> implements Presen
   }
 }
 
-export function loadCabinet<State, Command, Event extends Typed>(cabinet: Cabinet<State, Command, Event>): Loaded {
-  const { billing } = cabinet;
+export function defineCabinet<State, Command, Event extends TypedEvent>(
+  cabinet: CabinetDefinition<State, Command, Event>,
+): Loaded {
+  const { startScreen } = cabinet;
   return {
     ...load({
       label(state) {
-        const course = billing.courses[(cabinet.course?.(state) ?? 1) - 1];
-        return billing.title.replace('!', '') + (course ? ` · ${course.name}` : '');
+        const course = startScreen.courses[(cabinet.course?.(state) ?? 1) - 1];
+        return startScreen.title.replace('!', '') + (course ? ` · ${course.name}` : '');
       },
       ...cabinet,
       present: (state, desk, options) => new CabinetPresentation(cabinet, state, desk, options),
     }),
-    foyer: (shell) => <Foyer shell={shell} billing={billing} />,
+    foyer: (shell) => <CabinetStartScreen shell={shell} content={startScreen} />,
   };
 }

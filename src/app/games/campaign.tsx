@@ -7,44 +7,50 @@ import { RECENT_PAGES } from '../../core/journal';
 import { lerp } from '../../core/maths';
 import type { ModeEvent } from '../../flight/events';
 import type { Body } from '../../flight/state';
-import { FLIGHT_ACTIONS, FLYING, PLAY_ACTIONS, type ActionName } from '../../input/actions';
-import type { Reading } from '../../input/controls';
-import { HeldStick } from '../../input/held-stick';
+import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '../../input/actions';
+import type { InputSample } from '../../input/controls';
+import { AutopilotStickFilter } from '../../input/held-stick';
 import type { CampaignCommand } from '../../modes/campaign/command';
 import { campaignGame } from '../../modes/campaign/game';
 import { mapOf, mapRock } from '../../modes/campaign/map';
 import { campaignScene } from '../../modes/campaign/mission';
-import { reserveOf } from '../../modes/campaign/rocks';
+import { oreReserveOf } from '../../modes/campaign/rocks';
 import type { CampaignEvent, CampaignState } from '../../modes/campaign/state';
-import { CRUISING_PACE, isCruising } from '../../modes/campaign/voyage';
-import { CAMPAIGN, CAMPAIGN_COMMAND, CAMPAIGN_FILING } from '../../saves/campaign';
+import { FAST_FORWARD_PACE, canFastForward } from '../../modes/campaign/voyage';
+import { CampaignStateSchema, CampaignCommandSchema, CAMPAIGN_SAVE_LAYOUT } from '../../saves/campaign';
 import { zoomChart } from '../../ui/campaign/chart';
-import { Coach, isLearning } from '../../ui/campaign/coach';
-import { Deck, type Panel } from '../../ui/campaign/deck';
-import { Dials } from '../../ui/campaign/dials';
-import { BEHIND_MORE, CampaignHud, MoreTiles } from '../../ui/campaign/hud';
-import { ICONS } from '../../ui/campaign/icons';
+import { Tutorial, isInTutorial } from '../../ui/campaign/coach';
+import { CampaignHudStore, type Panel } from '../../ui/campaign/deck';
+import { HudIndicators } from '../../ui/campaign/dials';
+import { MORE_MENU_ACTIONS, CampaignHud, MoreTiles } from '../../ui/campaign/hud';
+import { CAMPAIGN_ICONS } from '../../ui/campaign/icons';
 import { Panels } from '../../ui/campaign/panels';
-import { announceTitle, reportCampaign, soundOf } from '../../ui/campaign/stories';
-import type { News } from '../../ui/hud/news';
-import { blameInFlight } from '../../ui/replay/blame';
-import type { Faces, Screen } from '../../ui/shell';
-import { cheer, drawGhost, drawStocks, drawWay, showCampaignEvent } from '../../view/campaign';
+import { announceChapterTitle, pushCampaignToast, campaignEventSound } from '../../ui/campaign/stories';
+import type { ToastQueue } from '../../ui/hud/news';
+import { flightDeathCause } from '../../ui/replay/blame';
+import type { GameUi, Screen } from '../../ui/shell';
+import {
+  showCompletion,
+  drawBuildingPreview,
+  drawOutpostStocks,
+  drawGoalArrows,
+  showCampaignEvent,
+} from '../../view/campaign';
 import type { ViewOptions } from '../../view/flight/flight-view';
-import { showCount } from '../../view/flight/racing';
-import { load, type Desk, type Presentation } from '../session';
-import { FlightPresentation, type Outlets } from './flight';
+import { showCountdown } from '../../view/flight/racing';
+import { load, type PresentationContext, type Presentation } from '../session';
+import { FlightPresentation, type EventOutputs } from './flight';
 
-const ANSWERS: readonly ActionName[] = ['first', 'second'];
-const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, 'dock', ...BEHIND_MORE, 'skip'];
+const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second'];
+const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, 'dock', ...MORE_MENU_ACTIONS, 'skip'];
 /** Tab and Space are left to the station's buttons. */
 const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map', 'log', 'skip', 'pause'];
 const PANEL_ACTIONS: Partial<Record<Panel, readonly ActionName[]>> = {
   chart: ['zoomIn', 'zoomOut'],
-  question: ANSWERS,
+  question: ANSWER_ACTIONS,
   ending: ['skip'],
 };
-const MILESTONES: readonly CampaignEvent['type'][] = [
+const MILESTONE_EVENTS: readonly CampaignEvent['type'][] = [
   'docked',
   'jumped',
   'bought',
@@ -64,179 +70,181 @@ const PLACING_ZOOM = 0.62;
 const DOCKED_VIEW = { zoom: 0.85, upright: 0.28 };
 const DOCKED_REFRESH_TICKS = 60;
 /** A ship arrives within reach of the gate back, where a double tap would send it through again. */
-const SETTLING_TICKS = 45;
+const JUMP_GUARD_TICKS = 45;
 
-type Event = ModeEvent<CampaignEvent>;
+type PresentedEvent = ModeEvent<CampaignEvent>;
 
 function isMilestone(event: CampaignEvent): boolean {
-  return event.type === 'job' ? event.stage === 'won' || event.stage === 'failed' : MILESTONES.includes(event.type);
+  return event.type === 'job'
+    ? event.stage === 'won' || event.stage === 'failed'
+    : MILESTONE_EVENTS.includes(event.type);
 }
 
-function labelOf({ world, story: { chapter } }: CampaignState): string {
+function saveLabelOf({ world, story: { chapter } }: CampaignState): string {
   return `${worldAt(world).name} · ${chapter < CHAPTERS.length ? `Chapter ${chapter + 1}` : 'Story told'}`;
 }
 
-class CampaignPresentation implements Presentation<CampaignState, CampaignCommand, Event> {
-  readonly faces: Faces;
-  readonly news: News;
-  private readonly deck: Deck;
-  private readonly dials = new Dials();
+class CampaignPresentation implements Presentation<CampaignState, CampaignCommand, PresentedEvent> {
+  readonly ui: GameUi;
+  readonly toasts: ToastQueue;
+  private readonly store: CampaignHudStore;
+  private readonly indicators = new HudIndicators();
   private readonly flight: FlightPresentation<CampaignState, CampaignEvent>;
-  private hurry = 1;
-  private readonly heldStick = new HeldStick();
-  private readonly coach = new Coach();
-  private ordered = false;
+  private timeScale = 1;
+  private readonly heldStick = new AutopilotStickFilter();
+  private readonly tutorial = new Tutorial();
+  private orderedThisTick = false;
   /** This tick's command was the player's. A bot or a replay is never stopped for a question or the ending. */
-  private played = false;
+  private playerCommandedThisTick = false;
   private readonly hazardSounds: HazardSounds;
 
   constructor(
     private readonly campaign: CampaignState,
-    private readonly desk: Desk,
+    private readonly context: PresentationContext,
   ) {
-    const deck = new Deck(campaign, desk.shell, (pixel) => desk.stage.lens.toWorld(pixel));
-    this.deck = deck;
-    this.hazardSounds = new HazardSounds(desk.speaker);
-    this.flight = new FlightPresentation(campaign, desk, {
+    const deck = new CampaignHudStore(campaign, context.shell, (pixel) => context.renderer.camera.toWorld(pixel));
+    this.store = deck;
+    this.hazardSounds = new HazardSounds(context.audio);
+    this.flight = new FlightPresentation(campaign, context, {
       sceneOf: campaignScene,
-      frame: (options) => this.frame(options),
-      present: (event, outlets) => this.present(event, outlets),
+      adjustViewOptions: (options) => this.viewOptionsFor(options),
+      presentEvent: (event, outlets) => this.presentEvent(event, outlets),
       theme: ({ story }) => (story.chapter === CHAPTERS.length && !story.closed ? 'finale' : undefined),
       feel: { shake: false, slowMotion: false },
-      exhibition: false,
+      attractMode: false,
       result: () => null,
     });
-    this.news = this.flight.news;
-    if (campaign.flight.tick === 0 && isLearning(campaign)) announceTitle(this.news, 0);
-    this.teach();
-    this.faces = {
-      actions: [...FLYING_ACTIONS, ...ANSWERS, 'collect', ...PLAY_ACTIONS],
-      icons: ICONS,
-      steering: FLYING,
-      unending: true,
+    this.toasts = this.flight.toasts;
+    if (campaign.flight.tick === 0 && isInTutorial(campaign)) announceChapterTitle(this.toasts, 0);
+    this.updateTutorialHint();
+    this.ui = {
+      actions: [...FLYING_ACTIONS, ...ANSWER_ACTIONS, 'collect', ...PLAY_ACTIONS],
+      icons: CAMPAIGN_ICONS,
+      steering: FLIGHT_STEERING,
+      endless: true,
       reward: () => deck.order({ type: 'prize' }),
-      offered: (screen) => this.offered(screen),
-      handlers: { ...this.flight.faces.handlers, ...this.handlers() },
-      hud: () => <CampaignHud key={this} deck={deck} readings={this.flight.readings} dials={this.dials} />,
+      offered: (screen) => this.actionsOnScreen(screen),
+      handlers: { ...this.flight.ui.handlers, ...this.handlers() },
+      hud: () => <CampaignHud key={this} store={deck} readings={this.flight.hudStore} indicators={this.indicators} />,
       result: () => null,
-      panel: () => <Panels deck={deck} playFinale={() => this.playFinale()} />,
-      more: () => <MoreTiles deck={deck} />,
+      panel: () => <Panels store={deck} playFinale={() => this.playFinale()} />,
+      more: () => <MoreTiles store={deck} />,
     };
   }
 
   /** The music stops behind every other panel. */
   private playFinale(): void {
-    const { shell, speaker } = this.desk;
+    const { shell, audio } = this.context;
     const { sound, musicVolume } = shell.profile.value;
-    if (!this.deck.isUp('ending')) return;
-    speaker.allowMusic(sound && musicVolume > 0 && !document.hidden);
-    new FlightMusic(speaker).tick(this.campaign, 'finale');
+    if (!this.store.isPanelOpen('ending')) return;
+    audio.allowMusic(sound && musicVolume > 0 && !document.hidden);
+    new FlightMusic(audio).tick(this.campaign, 'finale');
   }
 
-  private teach(): void {
-    const hint = this.coach.hintFor(this.campaign);
-    this.dials.hint.value = hint;
-    for (const [name, learnt] of Object.entries(this.flight.readings.learnt)) learnt.value = name !== hint;
+  private updateTutorialHint(): void {
+    const hint = this.tutorial.hintFor(this.campaign);
+    this.indicators.hint.value = hint;
+    for (const [name, learnt] of Object.entries(this.flight.hudStore.learnt)) learnt.value = name !== hint;
   }
 
-  private offered(screen: Screen): readonly ActionName[] {
-    if (screen === 'panel') return PANEL_ACTIONS[this.deck.panel.value] ?? [];
-    if (screen === 'more') return BEHIND_MORE;
+  private actionsOnScreen(screen: Screen): readonly ActionName[] {
+    if (screen === 'panel') return PANEL_ACTIONS[this.store.panel.value] ?? [];
+    if (screen === 'more') return MORE_MENU_ACTIONS;
     return this.campaign.visit.docked ? DOCKED_ACTIONS : [...PLAY_ACTIONS, ...FLYING_ACTIONS];
   }
 
-  private handlers(): Faces['handlers'] {
-    const { deck } = this;
-    const { shell, narrator } = deck;
+  private handlers(): GameUi['handlers'] {
+    const { store } = this;
+    const { shell, dialogue } = store;
     const inFlight = (type: 'drones' | 'formation') => () => {
       shell.open('play');
-      deck.order({ type });
+      store.order({ type });
     };
-    const zoom = (factor: number) => () => (deck.isUp('chart') ? zoomChart(deck, factor) : false);
+    const zoom = (factor: number) => () => (store.isPanelOpen('chart') ? zoomChart(store, factor) : false);
     return {
       dock: () => {
         const { tick, arrivedTick } = this.campaign.flight;
-        if (arrivedTick === 0 || tick - arrivedTick > SETTLING_TICKS) deck.order({ type: 'dock' });
+        if (arrivedTick === 0 || tick - arrivedTick > JUMP_GUARD_TICKS) store.order({ type: 'dock' });
       },
-      collect: () => deck.tryOrder({ type: 'collect' }),
+      collect: () => store.tryOrder({ type: 'collect' }),
       drones: inFlight('drones'),
       formation: inFlight('formation'),
-      skip: () => narrator.skip(),
-      first: () => narrator.answer(0),
-      second: () => narrator.answer(1),
-      back: () => deck.isUp('ending') && narrator.leaveEnding(),
-      log: () => deck.openPanel('log'),
-      jobs: () => deck.openJobs(),
-      map: () => deck.openPanel('chart'),
-      build: () => deck.openPanel('build'),
-      inventory: () => deck.openPanel('inventory'),
-      next: () => deck.showStep(),
+      skip: () => dialogue.skip(),
+      first: () => dialogue.answer(0),
+      second: () => dialogue.answer(1),
+      back: () => store.isPanelOpen('ending') && dialogue.leaveEnding(),
+      log: () => store.openPanel('log'),
+      jobs: () => store.openJobs(),
+      map: () => store.openPanel('chart'),
+      build: () => store.openPanel('build'),
+      inventory: () => store.openPanel('inventory'),
+      next: () => store.showGuideStep(),
       zoomIn: zoom(CHART_ZOOM_STEP),
       zoomOut: zoom(1 / CHART_ZOOM_STEP),
     };
   }
 
-  private frame(options: ViewOptions): ViewOptions {
-    const { campaign, deck } = this;
-    const { lens } = this.desk.stage;
-    const ghost = deck.isUp('placing') ? deck.ghost : undefined;
-    const guided = isLearning(campaign) && !campaign.attempt && !campaign.visit.docked && !campaign.visit.course;
+  private viewOptionsFor(options: ViewOptions): ViewOptions {
+    const { campaign, store } = this;
+    const { camera } = this.context.renderer;
+    const ghost = store.isPanelOpen('placing') ? store.ghost : undefined;
+    const guided = isInTutorial(campaign) && !campaign.attempt && !campaign.visit.docked && !campaign.visit.course;
     const framed: ViewOptions = {
       ...options,
-      spent(body) {
+      isDepleted(body) {
         const rock = body.kind === 'ore' ? mapRock(campaign.world, body.id) : undefined;
-        return rock !== undefined && reserveOf(campaign, rock) === 0;
+        return rock !== undefined && oreReserveOf(campaign, rock) === 0;
       },
       paint(frame) {
-        drawStocks(frame, campaign);
-        if (guided) drawWay(frame);
-        if (ghost) drawGhost(frame, campaign, ghost);
+        drawOutpostStocks(frame, campaign);
+        if (guided) drawGoalArrows(frame);
+        if (ghost) drawBuildingPreview(frame, campaign, ghost);
       },
     };
     if (ghost) return { ...framed, zoom: PLACING_ZOOM };
     if (!campaign.visit.docked) return framed;
-    const upright = lens.heightPixels > lens.widthPixels;
+    const upright = camera.heightPixels > camera.widthPixels;
     return {
       ...framed,
       zoom: DOCKED_VIEW.zoom,
-      clearing: null,
+      clearArea: null,
       focus: { x: 0, y: upright ? DOCKED_VIEW.upright : -0.6 },
     };
   }
 
-  private present(event: CampaignEvent, { news, effects, speaker }: Outlets): void {
-    const sound = soundOf(event);
-    if (sound) speaker.play(sound);
-    reportCampaign(news, event);
+  private presentEvent(event: CampaignEvent, { toasts, effects, audio }: EventOutputs): void {
+    const sound = campaignEventSound(event);
+    if (sound) audio.play(sound);
+    pushCampaignToast(toasts, event);
     showCampaignEvent(effects, event);
-    cheer(effects, this.campaign.flight.player, event);
-    if (event.type === 'count') showCount(effects, this.campaign.flight.player, event.left);
+    showCompletion(effects, this.campaign.flight.player, event);
+    if (event.type === 'count') showCountdown(effects, this.campaign.flight.player, event.left);
   }
 
-  command(campaign: CampaignState, reading: Reading): CampaignCommand {
-    const order = this.deck.nextOrder();
-    this.ordered = order !== null;
-    this.played = true;
+  command(campaign: CampaignState, reading: InputSample): CampaignCommand {
+    const order = this.store.nextOrder();
+    this.orderedThisTick = order !== null;
+    this.playerCommandedThisTick = true;
     const begins = reading.actions.has('next') || order?.type === 'course' || order?.type === 'formation';
     const { course, formation } = campaign.visit;
     const steered = this.heldStick.filter(reading, { begins, flying: course !== null || formation });
     return { ...this.flight.command(campaign, steered), order };
   }
 
-  tick(campaign: CampaignState, events: readonly Event[]): void {
+  tick(campaign: CampaignState, events: readonly PresentedEvent[]): void {
     const { visit, flight, world } = campaign;
-    const { shell } = this.desk;
+    const { shell } = this.context;
     this.flight.tick(campaign, events);
-    this.teach();
-    this.deck.narrator.show();
-    if (this.played && shell.screen.value === 'play') this.deck.narrator.interrupt();
-    this.played = false;
-    this.deck.sawDeath ||= events.some((event) => event.type === 'kill' && event.target.kind === 'player');
-    this.hurry = isCruising(campaign) ? lerp(this.hurry, CRUISING_PACE, PACE_EASE) : 1;
-    const shopping = visit.docked || this.deck.docked.value;
+    this.updateTutorialHint();
+    this.store.dialogue.update();
+    if (this.playerCommandedThisTick && shell.screen.value === 'play') this.store.dialogue.openDuePanel();
+    this.playerCommandedThisTick = false;
+    this.store.sawDeath ||= events.some((event) => event.type === 'kill' && event.target.kind === 'player');
+    this.timeScale = canFastForward(campaign) ? lerp(this.timeScale, FAST_FORWARD_PACE, PACE_EASE) : 1;
+    const shopping = visit.docked || this.store.docked.value;
     const changed =
-      this.ordered || events.some(({ type }) => type === 'mode') || flight.tick % DOCKED_REFRESH_TICKS === 0;
-    if ((shopping && changed) || shell.screen.value === 'panel') this.deck.refresh();
+      this.orderedThisTick || events.some(({ type }) => type === 'mode') || flight.tick % DOCKED_REFRESH_TICKS === 0;
+    if ((shopping && changed) || shell.screen.value === 'panel') this.store.refresh();
     if (!visit.docked) this.hazardSounds.tick(mapOf(world).hazards, flight);
   }
 
@@ -244,13 +252,13 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     this.flight.draw(campaign, blend);
   }
 
-  report(campaign: CampaignState): void {
-    this.flight.report();
-    this.dials.show(campaign);
+  updateHud(campaign: CampaignState): void {
+    this.flight.updateHud();
+    this.indicators.update(campaign);
   }
 
   pace(): number {
-    return this.hurry;
+    return this.timeScale;
   }
 
   bodies(campaign: CampaignState): readonly Body[] {
@@ -258,13 +266,13 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   }
 }
 
-export default load<CampaignState, CampaignCommand, Event>({
+export default load<CampaignState, CampaignCommand, PresentedEvent>({
   game: campaignGame,
-  schemas: { state: CAMPAIGN, command: CAMPAIGN_COMMAND, filing: CAMPAIGN_FILING },
-  label: labelOf,
+  schemas: { state: CampaignStateSchema, command: CampaignCommandSchema, filing: CAMPAIGN_SAVE_LAYOUT },
+  label: saveLabelOf,
   isMilestone: (event) => event.type === 'mode' && isMilestone(event.own),
-  mostPages: RECENT_PAGES,
-  blame: blameInFlight(campaignScene),
+  maxPages: RECENT_PAGES,
+  deathCause: flightDeathCause(campaignScene),
   ship: ({ flight }) => flight.player,
   expert: () => campaignBot('expert', 0),
   present: (campaign, desk) => new CampaignPresentation(campaign, desk),

@@ -2,115 +2,115 @@
 
 import { FlightMusic } from '../../audio/flight-music';
 import { FlightSounds } from '../../audio/flight-sounds';
-import type { Speaker } from '../../audio/speaker';
+import type { AudioEngine } from '../../audio/speaker';
 import { worldAt } from '../../content/worlds';
 import type { FlightCommand } from '../../flight/command';
 import type { FlightEvent, ModeEvent } from '../../flight/events';
-import { whyNot } from '../../flight/kit';
-import type { Scene } from '../../flight/scene';
+import { whyGadgetUnavailable } from '../../flight/kit';
+import type { FlightScene } from '../../flight/scene';
 import { bodiesOf, isRaider, type Body } from '../../flight/state';
-import { FLIGHT_ACTIONS, FLYING, PLAY_ACTIONS } from '../../input/actions';
-import type { Reading } from '../../input/controls';
+import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS } from '../../input/actions';
+import type { InputSample } from '../../input/controls';
 import { flightCommand, stickToward } from '../../input/flight-command';
-import { Hud } from '../../ui/hud/hud';
-import type { News } from '../../ui/hud/news';
-import { Readings } from '../../ui/hud/readings';
-import { reportFlight } from '../../ui/hud/stories';
-import type { Faces } from '../../ui/shell';
-import type { FeelProfile } from '../../view/feel';
-import type { Effects } from '../../view/flight/bursts';
+import { FlightHud } from '../../ui/hud/hud';
+import type { ToastQueue } from '../../ui/hud/news';
+import { FlightHudStore } from '../../ui/hud/readings';
+import { pushFlightToasts } from '../../ui/hud/stories';
+import type { GameUi } from '../../ui/shell';
+import type { GameFeelOptions } from '../../view/feel';
+import type { FlightEffects } from '../../view/flight/bursts';
 import { FlightView, type ViewOptions } from '../../view/flight/flight-view';
-import { effectsFor, jolt } from '../effects';
-import type { Desk, Presentation } from '../session';
+import { effectSettings, vibrateFor } from '../effects';
+import type { PresentationContext, Presentation } from '../session';
 
-const EXHIBITION_ZOOM = 1.2;
+const ATTRACT_MODE_ZOOM = 1.2;
 
 /** Where a mode's own events can be shown. */
-export interface Outlets {
-  news: News;
-  effects: Effects;
-  speaker: Speaker;
+export interface EventOutputs {
+  toasts: ToastQueue;
+  effects: FlightEffects;
+  audio: AudioEngine;
 }
 
-interface Mode<State, OwnEvent> {
-  sceneOf(state: State): Scene;
+interface FlightPresentationOptions<State, OwnEvent> {
+  sceneOf(state: State): FlightScene;
   /** Changes how the flight is shown. */
-  frame?(options: ViewOptions): ViewOptions;
-  present?(event: OwnEvent, outlets: Outlets): void;
+  adjustViewOptions?(options: ViewOptions): ViewOptions;
+  presentEvent?(event: OwnEvent, outlets: EventOutputs): void;
   /** Music to play in place of the world's own. */
   theme?(state: State): 'finale' | undefined;
-  feel: FeelProfile;
-  exhibition: boolean;
-  result: Faces['result'];
+  feel: GameFeelOptions;
+  attractMode: boolean;
+  result: GameUi['result'];
 }
 
 export class FlightPresentation<State, OwnEvent> implements Presentation<State, FlightCommand, ModeEvent<OwnEvent>> {
-  readonly faces: Faces;
-  readonly readings = new Readings();
-  readonly news = this.readings.news;
+  readonly ui: GameUi;
+  readonly hudStore = new FlightHudStore();
+  readonly toasts = this.hudStore.toasts;
   private view: FlightView;
   /** Worked out once a tick. */
-  private scene: Scene;
+  private scene: FlightScene;
   private readonly sounds: FlightSounds;
   private readonly music: FlightMusic;
   private turboHeld = false;
   /** Whether the next report also shows what drifts. Every other one does, so that the rest mostly leave the page be. */
-  private drifting = true;
+  private slowUpdateDue = true;
 
   constructor(
     state: State,
-    private readonly desk: Desk,
-    private readonly mode: Mode<State, OwnEvent>,
+    private readonly context: PresentationContext,
+    private readonly mode: FlightPresentationOptions<State, OwnEvent>,
   ) {
     const scene = mode.sceneOf(state);
     this.scene = scene;
-    this.view = this.openView();
-    this.sounds = new FlightSounds(desk.speaker);
-    this.music = new FlightMusic(desk.speaker);
+    this.view = this.createView();
+    this.sounds = new FlightSounds(context.audio);
+    this.music = new FlightMusic(context.audio);
     // A race opens with its own countdown.
     if (scene.flight.tick === 0 && !scene.racing) this.announceArrival();
-    const { open } = this.readings.details;
-    this.faces = {
+    const { open } = this.hudStore.details;
+    this.ui = {
       actions: [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, 'retry'],
-      steering: FLYING,
+      steering: FLIGHT_STEERING,
       offered: (screen) =>
         screen === 'play' ? [...PLAY_ACTIONS, ...FLIGHT_ACTIONS] : screen === 'result' ? ['retry'] : [],
       handlers: { details: () => void (open.value = !open.value) },
-      hud: () => <Hud key={this} shell={desk.shell} readings={this.readings} />,
+      hud: () => <FlightHud key={this} shell={context.shell} hudStore={this.hudStore} />,
       result: mode.result,
     };
   }
 
-  private openView(): FlightView {
-    const view = new FlightView(this.desk.stage, this.scene, this.mode.feel);
-    view.tick(this.scene, [], this.options());
+  private createView(): FlightView {
+    const view = new FlightView(this.context.renderer, this.scene, this.mode.feel);
+    view.tick(this.scene, [], this.viewOptions());
     return view;
   }
 
   private announceArrival(): void {
-    this.news.announce(`Arriving at ${worldAt(this.scene.world).name}`);
+    this.toasts.pushBanner(`Arriving at ${worldAt(this.scene.world).name}`);
   }
 
-  private options(): ViewOptions {
-    const { shell, stage } = this.desk;
+  private viewOptions(): ViewOptions {
+    const { shell, renderer } = this.context;
     const { zoom } = shell.profile.value;
-    const shared = effectsFor(shell);
-    const played = { ...shared, zoom, clearing: this.desk.clearing(), focus: { x: 0, y: 0 } };
-    if (!this.mode.exhibition) return this.mode.frame?.(played) ?? played;
-    const sideways = stage.lens.widthPixels > stage.lens.heightPixels;
-    return { ...shared, zoom: EXHIBITION_ZOOM, clearing: null, focus: { x: sideways ? -0.35 : 0, y: 0 } };
+    const shared = effectSettings(shell);
+    const played = { ...shared, zoom, clearArea: this.context.clearArea(), focus: { x: 0, y: 0 } };
+    if (!this.mode.attractMode) return this.mode.adjustViewOptions?.(played) ?? played;
+    const sideways = renderer.camera.widthPixels > renderer.camera.heightPixels;
+    return { ...shared, zoom: ATTRACT_MODE_ZOOM, clearArea: null, focus: { x: sideways ? -0.35 : 0, y: 0 } };
   }
 
-  command(_state: State, reading: Reading): FlightCommand {
+  command(_state: State, reading: InputSample): FlightCommand {
     const { flight } = this.scene;
-    const { shell, stage } = this.desk;
+    const { shell, renderer } = this.context;
     // Here, because only the game in hand is asked for commands.
-    shell.controls.stickToward = (pixel) => stickToward(this.scene.flight.player, stage.lens.toWorld(pixel));
+    shell.controls.stickToward = (pixel) => stickToward(this.scene.flight.player, renderer.camera.toWorld(pixel));
     const aim = reading.tap && this.view.pick(flight, reading.tap);
     const command = flightCommand(flight, reading, { aim, autoPulse: shell.profile.value.autoPulse });
     // The rules only see that the turbo is held, so its refusal is noticed here, as the press begins.
-    const refusal = command.turbo && !this.turboHeld ? whyNot(flight, 'turbo') : null;
-    if (refusal) this.news.tell({ title: refusal, subject: 'refusal' });
+    const refusal = command.turbo && !this.turboHeld ? whyGadgetUnavailable(flight, 'turbo') : null;
+    if (refusal) this.toasts.push({ title: refusal, subject: 'refusal' });
     this.turboHeld = command.turbo;
     return command;
   }
@@ -121,45 +121,46 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
     const jumped = scene.world !== this.scene.world;
     this.scene = scene;
     if (jumped) {
-      this.view = this.openView();
+      this.view = this.createView();
       this.announceArrival();
     }
-    this.view.tick(scene, events, this.options());
-    if (this.mode.exhibition) return;
+    this.view.tick(scene, events, this.viewOptions());
+    if (this.mode.attractMode) return;
     this.sounds.tick(scene.flight, events);
-    this.feel(events);
+    this.vibrateFor(events);
     this.music.tick(scene, this.mode.theme?.(state));
-    const { news, learnt } = this.readings;
-    for (const event of events) reportFlight(news, event, scene.rules);
-    const outlets = { news, effects: this.view.effects, speaker: this.desk.speaker };
-    for (const event of all) if (event.type === 'mode') this.mode.present?.(event.own, outlets);
-    news.tick();
+    const { toasts, learnt } = this.hudStore;
+    for (const event of events) pushFlightToasts(toasts, event, scene.rules);
+    const outputs = { toasts, effects: this.view.effects, audio: this.context.audio };
+    for (const event of all) if (event.type === 'mode') this.mode.presentEvent?.(event.own, outputs);
+    toasts.tick();
     learnt.steering.value ||= scene.flight.player.thrust > 0.5;
     learnt.pulse.value ||= events.some((event) => event.type === 'wave' && event.kind === 'pulse');
   }
 
-  private feel(events: readonly FlightEvent[]): void {
+  private vibrateFor(events: readonly FlightEvent[]): void {
     for (const event of events) {
-      if (event.type === 'hit' && event.target.kind === 'player') jolt(this.desk.shell, 'hit');
-      else if (event.type === 'kill' && isRaider(event.target)) jolt(this.desk.shell, 'kill');
+      if (event.type === 'hit' && event.target.kind === 'player') vibrateFor(this.context.shell, 'hit');
+      else if (event.type === 'kill' && isRaider(event.target)) vibrateFor(this.context.shell, 'kill');
     }
   }
 
   draw(_state: State, blend: number): void {
-    this.view.draw(this.scene, blend, this.options());
+    this.view.draw(this.scene, blend, this.viewOptions());
     // No frame may follow a still.
-    if (blend === 1) this.drifting = true;
+    if (blend === 1) this.slowUpdateDue = true;
   }
 
-  report(): void {
-    this.readings.show(this.scene);
-    if (this.drifting) this.readings.showDrift(this.scene, (point) => this.desk.stage.lens.toScreen(point));
+  updateHud(): void {
+    this.hudStore.update(this.scene);
+    if (this.slowUpdateDue)
+      this.hudStore.updateSlowValues(this.scene, (point) => this.context.renderer.camera.toScreen(point));
     // A race's clock changes the page every time anyway.
-    this.drifting = !this.drifting || !!this.scene.racing?.race;
+    this.slowUpdateDue = !this.slowUpdateDue || !!this.scene.racing?.race;
   }
 
   pace(): number {
-    return this.view.effects.feel.pace;
+    return this.view.effects.feel.timeScale;
   }
 
   bodies(state: State): Body[] {

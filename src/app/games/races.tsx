@@ -5,126 +5,126 @@ import { courseAt, COURSES } from '../../content/courses';
 import type { FlightCommand } from '../../flight/command';
 import type { ModeEvent } from '../../flight/events';
 import type { Body } from '../../flight/state';
-import { FLYING, PLAY_ACTIONS, type ActionName } from '../../input/actions';
-import type { Reading } from '../../input/controls';
+import { FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '../../input/actions';
+import type { InputSample } from '../../input/controls';
 import { races } from '../../modes/races/game';
 import { raceScene } from '../../modes/races/mission';
 import type { RaceEvent, RaceState } from '../../modes/races/state';
 import { trackOf } from '../../modes/races/track';
-import { inOneRecord } from '../../saves/filing';
-import { FLIGHT_COMMAND } from '../../saves/flight';
-import { RACE } from '../../saves/races';
+import { singleRecordLayout } from '../../saves/filing';
+import { FlightCommandSchema } from '../../saves/flight';
+import { RaceStateSchema } from '../../saves/races';
 import { formatGap } from '../../ui/format';
-import { News } from '../../ui/hud/news';
-import { remember, setupAgain, setupFor } from '../../ui/races/honours';
-import { formatClock, RaceHud, Timing } from '../../ui/races/hud';
-import { Result } from '../../ui/races/result';
-import { Start } from '../../ui/races/start';
-import type { Faces } from '../../ui/shell';
-import { showCount } from '../../view/flight/racing';
-import { INK } from '../../view/palette';
-import { drawGhost, drawOnGrid } from '../../view/races';
-import { load, type Desk, type Loaded, type Presentation } from '../session';
-import { FlightPresentation, type Outlets } from './flight';
+import { ToastQueue } from '../../ui/hud/news';
+import { profileChangesForRace, retryRaceSetup, newRaceSetup } from '../../ui/races/honours';
+import { formatClock, RaceHud, RaceHudStore } from '../../ui/races/hud';
+import { RaceResultScreen } from '../../ui/races/result';
+import { RacesStartScreen } from '../../ui/races/start';
+import type { GameUi } from '../../ui/shell';
+import { showCountdown } from '../../view/flight/racing';
+import { PALETTE } from '../../view/palette';
+import { drawGhost, drawStartGridLabel } from '../../view/races';
+import { load, type PresentationContext, type Loaded, type Presentation } from '../session';
+import { FlightPresentation, type EventOutputs } from './flight';
 
 /** A racer has to see farther ahead than a fighter. */
 const RACING_ZOOM = 0.8;
-const SPLIT_METRES = 90;
+const SPLIT_TEXT_OFFSET_METRES = 90;
 const RACING_ACTIONS: readonly ActionName[] = ['turbo', 'brake', 'retry'];
-const STEERING = { ...FLYING, does: 'Drag anywhere', toFinger: 'Hold where to go' };
+const STEERING = { ...FLIGHT_STEERING, help: 'Drag anywhere', flyToFingerHelp: 'Hold where to go' };
 
-type Event = ModeEvent<RaceEvent>;
+type RaceModeEvent = ModeEvent<RaceEvent>;
 
-function present(state: RaceState, event: RaceEvent, { news, effects, speaker }: Outlets): void {
+function presentEvent(state: RaceState, event: RaceEvent, { toasts, effects, audio }: EventOutputs): void {
   if (event.type === 'count') {
-    showCount(effects, state.flight.player, event.left);
-    speaker.play(event.left > 0 ? 'aim' : 'opened');
+    showCountdown(effects, state.flight.player, event.left);
+    audio.play(event.left > 0 ? 'aim' : 'opened');
   } else if (event.type === 'split') {
     effects.text.add({
       x: event.x,
-      y: event.y + SPLIT_METRES,
+      y: event.y + SPLIT_TEXT_OFFSET_METRES,
       text: formatGap(event.ticks),
-      colour: event.ticks > 0 ? INK.hostile : INK.health,
+      colour: event.ticks > 0 ? PALETTE.hostile : PALETTE.health,
       size: 1.5,
     });
   } else if (event.type === 'lap') {
-    if (event.lap === event.of) news.announce('Last lap');
-    speaker.play('cleared');
-  } else speaker.play(event.place === 1 ? 'victory' : 'cleared');
+    if (event.lap === event.of) toasts.pushBanner('Last lap');
+    audio.play('cleared');
+  } else audio.play(event.place === 1 ? 'victory' : 'cleared');
 }
 
-class RacePresentation implements Presentation<RaceState, FlightCommand, Event> {
-  readonly faces: Faces;
-  readonly news: News;
+class RacePresentation implements Presentation<RaceState, FlightCommand, RaceModeEvent> {
+  readonly ui: GameUi;
+  readonly toasts: ToastQueue;
   private readonly flight: FlightPresentation<RaceState, RaceEvent>;
-  private readonly timing = new Timing();
+  private readonly timing = new RaceHudStore();
   private readonly hazardSounds: HazardSounds;
 
   constructor(
     state: RaceState,
-    desk: Desk,
+    desk: PresentationContext,
     private readonly options: { exhibition: boolean; ended: () => RaceState },
   ) {
     const { shell } = desk;
     const { launcher, lobby, profile } = shell;
-    const result = (): VNode => <Result shell={shell} state={options.ended()} />;
-    this.hazardSounds = new HazardSounds(desk.speaker);
+    const result = (): VNode => <RaceResultScreen shell={shell} state={options.ended()} />;
+    this.hazardSounds = new HazardSounds(desk.audio);
     this.flight = new FlightPresentation(state, desk, {
       sceneOf: raceScene,
-      frame: (view) => ({
+      adjustViewOptions: (view) => ({
         ...view,
         zoom: view.zoom * RACING_ZOOM,
         paint(frame) {
           const clock = state.flight.tick - state.race.startTick;
-          if (clock < 0) drawOnGrid(frame);
+          if (clock < 0) drawStartGridLabel(frame);
           else if (state.ghost) drawGhost(frame, state.ghost, clock);
         },
       }),
-      present: (event, outlets) => present(state, event, outlets),
+      presentEvent: (event, outlets) => presentEvent(state, event, outlets),
       feel: { shake: false, slowMotion: false },
-      exhibition: options.exhibition,
+      attractMode: options.exhibition,
       result,
     });
-    const { readings } = this.flight;
-    this.news = readings.news;
-    readings.learnt.steering.value = Object.keys(profile.value.races).length > 0;
-    if (state.flight.tick === 0 && !readings.learnt.steering.value)
-      this.news.tell({ title: 'A ring’s middle refills the turbo' });
-    this.faces = {
+    const { hudStore } = this.flight;
+    this.toasts = hudStore.toasts;
+    hudStore.learnt.steering.value = Object.keys(profile.value.races).length > 0;
+    if (state.flight.tick === 0 && !hudStore.learnt.steering.value)
+      this.toasts.push({ title: 'A ring’s middle refills the turbo' });
+    this.ui = {
       actions: [...RACING_ACTIONS, ...PLAY_ACTIONS],
       steering: STEERING,
       offered: (screen) =>
         screen === 'play' ? [...PLAY_ACTIONS, ...RACING_ACTIONS] : screen === 'result' ? ['retry', 'next'] : [],
       handlers: {
-        retry: () => launcher.begin('races', setupAgain(state, profile.value)),
+        retry: () => launcher.begin('races', retryRaceSetup(state, profile.value)),
         next() {
           const course = (state.course % COURSES.length) + 1;
           lobby.chooseCourse('races', course);
-          launcher.begin('races', setupFor(profile.value, course));
+          launcher.begin('races', newRaceSetup(profile.value, course));
         },
         back: () => shell.screen.value === 'result' && lobby.choose('races'),
       },
-      hud: () => <RaceHud key={this} shell={shell} readings={readings} timing={this.timing} />,
+      hud: () => <RaceHud key={this} shell={shell} hudStore={hudStore} timing={this.timing} />,
       result,
     };
   }
 
-  command(state: RaceState, reading: Reading): FlightCommand {
+  command(state: RaceState, reading: InputSample): FlightCommand {
     return this.flight.command(state, { ...reading, tap: null });
   }
 
-  tick(state: RaceState, events: readonly Event[]): void {
+  tick(state: RaceState, events: readonly RaceModeEvent[]): void {
     this.flight.tick(state, events);
     if (!this.options.exhibition) this.hazardSounds.tick(trackOf(state.course).hazards, state.flight);
   }
 
   draw(state: RaceState, blend: number): void {
     this.flight.draw(state, blend);
-    if (!this.options.exhibition) this.timing.show(state);
+    if (!this.options.exhibition) this.timing.update(state);
   }
 
-  report(): void {
-    this.flight.report();
+  updateHud(): void {
+    this.flight.updateHud();
   }
 
   pace(): number {
@@ -137,18 +137,18 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, Event> 
 }
 
 export default {
-  ...load<RaceState, FlightCommand, Event>({
+  ...load<RaceState, FlightCommand, RaceModeEvent>({
     game: races,
-    schemas: { state: RACE, command: FLIGHT_COMMAND, filing: inOneRecord(RACE) },
+    schemas: { state: RaceStateSchema, command: FlightCommandSchema, filing: singleRecordLayout(RaceStateSchema) },
     label: ({ course }) => courseAt(course).name,
     course: ({ course }) => course,
-    remember,
+    remember: profileChangesForRace,
     isMilestone: (event) => event.type === 'mode' && event.own.type === 'finish',
     ship: ({ flight }) => flight.player,
-    figure: formatClock,
+    scoreText: formatClock,
     expert: () => raceBot('expert', 0),
     present: (state, desk, options) => new RacePresentation(state, desk, options),
   }),
-  foyer: (shell) => <Start shell={shell} />,
-  setup: (profile) => setupFor(profile),
+  foyer: (shell) => <RacesStartScreen shell={shell} />,
+  setup: (profile) => newRaceSetup(profile),
 } satisfies Loaded;

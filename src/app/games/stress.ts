@@ -9,11 +9,11 @@ export default load<StressState, FlightCommand, FlightEvent>({
   game: stress,
   schemas: null,
   expert: () => flightBot('expert', 0, stressScene),
-  present: (fight, desk, { exhibition }) =>
+  present: (fight, desk, { exhibition: attractMode }) =>
     new FlightPresentation<StressState, never>(fight, desk, {
       sceneOf: stressScene,
       feel: { shake: false, slowMotion: false },
-      exhibition,
+      attractMode,
       result: () => null,
     }),
 });

@@ -16,207 +16,210 @@ import {
 } from '../../cabinets/towers/rules/state';
 import { CREEPS, TOWERS } from '../../cabinets/towers/rules/tables';
 import { WAVES_TO_HOLD } from '../../cabinets/towers/rules/waves';
-import { drawAdvice } from '../../cabinets/towers/view/advice';
+import { drawHints } from '../../cabinets/towers/view/advice';
 import { showTowersEvent } from '../../cabinets/towers/view/effects';
 import { sceneryOf } from '../../cabinets/towers/view/ground';
-import { paintTowers, type Pointed } from '../../cabinets/towers/view/paint';
+import { paintTowers, type CursorTarget } from '../../cabinets/towers/view/paint';
 import { formatCount } from '../../core/counts';
-import type { Blow } from '../../core/reel';
+import type { FatalHit } from '../../core/reel';
 import { TICK_SECONDS } from '../../core/time';
 import type { ActionName } from '../../input/actions';
-import type { Reading } from '../../input/controls';
-import { pointing } from '../../input/pointer-tool';
-import { TapGuard } from '../../input/tap-guard';
-import { inOneRecord } from '../../saves/filing';
-import { TOWERS_COMMAND, TOWERS_STATE } from '../../saves/towers';
+import type { InputSample } from '../../input/controls';
+import { placementHandlers } from '../../input/pointer-tool';
+import { DoubleTapGuard } from '../../input/tap-guard';
+import { singleRecordLayout } from '../../saves/filing';
+import { TowersCommandSchema, TowersStateSchema } from '../../saves/towers';
 import { CabinetFrame, Readout } from '../../ui/cabinet/frame';
-import { Hand } from '../../ui/cabinet/towers-hand';
+import { TowersSelection } from '../../ui/cabinet/towers-hand';
 import { TOWER_ACTIONS, TOWER_ICONS, TowersControls } from '../../ui/cabinet/towers-hud';
-import { Plan } from '../../ui/cabinet/towers-plan';
-import { goodSquare } from '../../ui/cabinet/towers-sites';
-import type { Faces } from '../../ui/shell';
-import type { Canvas } from '../../view/cabinet';
+import { MapThumbnail } from '../../ui/cabinet/towers-plan';
+import { suggestSquare } from '../../ui/cabinet/towers-sites';
+import type { GameUi } from '../../ui/shell';
+import type { CabinetPaintContext } from '../../view/cabinet';
 import { Rays } from '../../view/flight/rays';
-import { loadCabinet, type Booth, type Machine } from './cabinet';
+import { defineCabinet, type CabinetContext, type CabinetController } from './cabinet';
 
-const SPEEDS = [1, 2, 4];
+const GAME_SPEEDS = [1, 2, 4];
 /** Each kind of gunfire is heard at most this often, or sixty towers would be one roar. */
-const HUSH_TICKS = 9;
-const FLASH_TICKS = 5;
-const REFRESH_TICKS = 15;
+const MIN_FIRE_SOUND_GAP_TICKS = 9;
+const HIT_FLASH_TICKS = 5;
+const HUD_REFRESH_TICKS = 15;
 /** A held key moves the cursor again after this many ticks. */
-const REPEAT_TICKS = 11;
-const FIGURES: Record<string, (state: TowersState) => string> = {
+const KEY_REPEAT_TICKS = 11;
+const READOUTS: Record<string, (state: TowersState) => string> = {
   Lives: ({ lives }) => String(lives),
   Gold: ({ gold }) => formatCount(gold),
   Wave: ({ wave }) => (wave > WAVES_TO_HOLD ? String(wave) : `${wave}/${WAVES_TO_HOLD}`),
 };
 const RAY_SCALE = 0.5;
-const WATCHING: readonly ActionName[] = [...TOWER_ACTIONS, 'strike', 'speed', 'wave'];
-const PLACING: readonly ActionName[] = [...TOWER_ACTIONS, 'confirm', 'cancel'];
-const TENDING: readonly ActionName[] = ['upgrade', 'sell', 'priority', 'cancel'];
-const ACTIONS: readonly ActionName[] = [...WATCHING, 'confirm', ...TENDING, 'branch'];
-const REPLACED_BY: Partial<Record<ActionName, readonly ActionName[]>> = {
+const WAVE_PANEL_ACTIONS: readonly ActionName[] = [...TOWER_ACTIONS, 'strike', 'speed', 'wave'];
+const PLACEMENT_PANEL_ACTIONS: readonly ActionName[] = [...TOWER_ACTIONS, 'confirm', 'cancel'];
+const TOWER_PANEL_ACTIONS: readonly ActionName[] = ['upgrade', 'sell', 'priority', 'cancel'];
+const ALL_ACTIONS: readonly ActionName[] = [...WAVE_PANEL_ACTIONS, 'confirm', ...TOWER_PANEL_ACTIONS, 'branch'];
+const GUARDED_AFTER: Partial<Record<ActionName, readonly ActionName[]>> = {
   confirm: ['wave', 'speed'],
   cancel: ['wave', 'speed'],
   strike: ['confirm'],
   upgrade: ['upgrade', 'branch'],
 };
 
-class TowersMachine implements Machine<TowersCommand, TowersEvent> {
-  private readonly hand: Hand;
-  private readonly seen: Signal<{ state: TowersState }>;
+class TowersController implements CabinetController<TowersCommand, TowersEvent> {
+  private readonly selection: TowersSelection;
+  private readonly hudState: Signal<{ state: TowersState }>;
   private readonly speed = signal(1);
   private readonly rays = new Rays(RAY_SCALE);
-  private readonly surface = pointing((pixel) => this.hand.point(this.booth.lens.toWorld(pixel)));
-  private readonly struck = new Set<number>();
+  private readonly surface = placementHandlers((pixel) => this.selection.pointAt(this.context.camera.toWorld(pixel)));
+  private readonly flashingCreepIds = new Set<number>();
   /** Of play as the player feels it, whatever the speed. */
   private milliseconds = 0;
-  private readonly guard = new TapGuard(() => this.milliseconds);
+  private readonly guard = new DoubleTapGuard(() => this.milliseconds);
   private lastAction: ActionName = 'speed';
-  private readonly hushed = new Map<string, number>();
+  private readonly soundMutedUntilTick = new Map<string, number>();
   private steeredTicks = 0;
-  private ordered = false;
-  private toldOfUpgrades = false;
-  private advised: Square | undefined;
+  private sentOrder = false;
+  private upgradeHintShown = false;
+  private suggestedSquare: Square | undefined;
 
-  private readonly deeds: Faces['handlers'] = {
+  private readonly unguardedHandlers: GameUi['handlers'] = {
     ...Object.fromEntries(
-      TOWER_ACTIONS.map((action, index) => [action, () => this.hand.pick(TOWER_KINDS[index] ?? 'laser')]),
+      TOWER_ACTIONS.map((action, index) => [
+        action,
+        () => this.selection.pickFromPalette(TOWER_KINDS[index] ?? 'laser'),
+      ]),
     ),
-    strike: () => this.hand.take('strike'),
-    cancel: () => this.hand.drop(),
+    strike: () => this.selection.selectTool('strike'),
+    cancel: () => this.selection.clear(),
     confirm: () => this.confirm(),
-    speed: () => void (this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + 1] ?? 1),
-    wave: () => this.hand.order({ type: 'wave' }),
-    sell: () => this.tend(({ id }) => ({ type: 'sell', id })),
-    upgrade: () => this.tend(({ id }) => ({ type: 'upgrade', id, branch: 0 })),
-    branch: () => this.tend(({ id }) => ({ type: 'upgrade', id, branch: 1 })),
+    speed: () => void (this.speed.value = GAME_SPEEDS[GAME_SPEEDS.indexOf(this.speed.value) + 1] ?? 1),
+    wave: () => this.selection.queueOrder({ type: 'wave' }),
+    sell: () => this.orderForSelectedTower(({ id }) => ({ type: 'sell', id })),
+    upgrade: () => this.orderForSelectedTower(({ id }) => ({ type: 'upgrade', id, branch: 0 })),
+    branch: () => this.orderForSelectedTower(({ id }) => ({ type: 'upgrade', id, branch: 1 })),
     priority: () =>
-      this.tend(({ id, priority }) => ({
+      this.orderForSelectedTower(({ id, priority }) => ({
         type: 'priority',
         id,
         priority: PRIORITIES[PRIORITIES.indexOf(priority) + 1] ?? PRIORITIES[0],
       })),
   };
 
-  readonly handlers: Faces['handlers'] = Object.fromEntries(
-    ACTIONS.map((action) => [
+  readonly handlers: GameUi['handlers'] = Object.fromEntries(
+    ALL_ACTIONS.map((action) => [
       action,
       (): void => {
-        if (REPLACED_BY[this.lastAction]?.includes(action) && this.guard.stops()) return;
+        if (GUARDED_AFTER[this.lastAction]?.includes(action) && this.guard.blocks()) return;
         this.lastAction = action;
-        this.guard.raise();
-        this.deeds[action]?.();
+        this.guard.arm();
+        this.unguardedHandlers[action]?.();
       },
     ]),
   );
 
   constructor(
     private readonly state: TowersState,
-    private readonly booth: Booth,
+    private readonly context: CabinetContext,
   ) {
-    this.hand = new Hand(state);
-    this.seen = signal({ state });
-    this.advise();
+    this.selection = new TowersSelection(state);
+    this.hudState = signal({ state });
+    this.updateSuggestedSquare();
   }
 
-  private advise(): void {
+  private updateSuggestedSquare(): void {
     const { state } = this;
-    this.advised = state.wave === 0 && state.gold >= TOWERS.laser.prices[0] ? goodSquare(state) : undefined;
+    this.suggestedSquare = state.wave === 0 && state.gold >= TOWERS.laser.prices[0] ? suggestSquare(state) : undefined;
   }
 
   /** Once, as soon as the first upgrade can be paid for. */
-  private mentionUpgrades(): void {
+  private maybeShowUpgradeHint(): void {
     const { wave, gold, towers: standing } = this.state;
-    if (this.toldOfUpgrades || wave < 2 || standing.some(({ tier }) => tier > 1)) return;
-    this.toldOfUpgrades = standing.some(({ kind }) => gold >= TOWERS[kind].prices[1]);
-    if (this.toldOfUpgrades) this.booth.news.tell({ title: 'Tap a tower to upgrade it' });
+    if (this.upgradeHintShown || wave < 2 || standing.some(({ tier }) => tier > 1)) return;
+    this.upgradeHintShown = standing.some(({ kind }) => gold >= TOWERS[kind].prices[1]);
+    if (this.upgradeHintShown) this.context.toasts.push({ title: 'Tap a tower to upgrade it' });
   }
 
   private confirm(): void {
-    const { tool } = this.hand;
-    if (tool?.refusal.value) this.booth.play(TOWERS_SOUNDS.refused);
+    const { tool } = this.selection;
+    if (tool?.refusal.value) this.context.playSound(TOWERS_SOUNDS.refused);
     tool?.confirm();
   }
 
-  private tend(orderFor: (tower: Tower) => Order): void {
-    const { tower } = this.hand;
-    if (tower) this.hand.order(orderFor(tower));
+  private orderForSelectedTower(orderFor: (tower: Tower) => Order): void {
+    const { tower } = this.selection;
+    if (tower) this.selection.queueOrder(orderFor(tower));
   }
 
   offered(): readonly ActionName[] {
-    const { tower, tool } = this.hand;
-    if (tower) return tower.tier === 2 ? [...TENDING, 'branch'] : TENDING;
-    return tool ? PLACING : WATCHING;
+    const { tower, tool } = this.selection;
+    if (tower) return tower.tier === 2 ? [...TOWER_PANEL_ACTIONS, 'branch'] : TOWER_PANEL_ACTIONS;
+    return tool ? PLACEMENT_PANEL_ACTIONS : WAVE_PANEL_ACTIONS;
   }
 
-  command({ stick }: Reading): TowersCommand {
+  command({ stick }: InputSample): TowersCommand {
     this.steeredTicks = stick.x === 0 && stick.y === 0 ? 0 : this.steeredTicks + 1;
-    if (this.steeredTicks % (REPEAT_TICKS * this.speed.value) === 1) this.hand.nudge(stick);
-    const order = this.hand.nextOrder();
-    this.ordered = order !== null;
+    if (this.steeredTicks % (KEY_REPEAT_TICKS * this.speed.value) === 1) this.selection.stepCursor(stick);
+    const order = this.selection.nextOrder();
+    this.sentOrder = order !== null;
     return { order };
   }
 
-  private report(event: TowersEvent): void {
-    const { booth } = this;
+  private announceEvent(event: TowersEvent): void {
+    const { context } = this;
     const at = 'x' in event ? event : undefined;
     if (event.type === 'fire' || event.type === 'blast') {
       const din = `${event.type} ${event.kind}`;
-      if (this.state.tick < (this.hushed.get(din) ?? 0)) return;
-      this.hushed.set(din, this.state.tick + HUSH_TICKS * this.speed.value);
+      if (this.state.tick < (this.soundMutedUntilTick.get(din) ?? 0)) return;
+      this.soundMutedUntilTick.set(din, this.state.tick + MIN_FIRE_SOUND_GAP_TICKS * this.speed.value);
     }
-    if (event.type === 'fire') booth.play(TOWERS_SOUNDS[event.kind === 'strike' ? 'missile' : event.kind], at);
+    if (event.type === 'fire') context.playSound(TOWERS_SOUNDS[event.kind === 'strike' ? 'missile' : event.kind], at);
     else if (event.type === 'cleared') {
       if (event.number !== WAVES_TO_HOLD) return;
-      booth.announce('You held! Now endless');
-      booth.play(TOWERS_SOUNDS.held);
+      context.showBanner('You held! Now endless');
+      context.playSound(TOWERS_SOUNDS.held);
     } else if (event.type !== 'hit' && !(event.type === 'blast' && event.kind === 'frost'))
-      booth.play(TOWERS_SOUNDS[event.type], at);
+      context.playSound(TOWERS_SOUNDS[event.type], at);
     if (event.type === 'wave')
-      booth.announce(this.state.waiting.includes('boss') ? 'Boss wave' : `Wave ${event.number}`);
-    if (event.type === 'refused') booth.news.tell({ title: event.reason, subject: 'refusal' });
+      context.showBanner(this.state.waiting.includes('boss') ? 'Boss wave' : `Wave ${event.number}`);
+    if (event.type === 'refused') context.toasts.push({ title: event.reason, subject: 'refusal' });
     if (event.type !== 'leak' || this.state.lives > 0) return;
-    booth.announce('Game over');
-    booth.play(TOWERS_SOUNDS.over);
+    context.showBanner('Game over');
+    context.playSound(TOWERS_SOUNDS.over);
   }
 
   tick(events: readonly TowersEvent[]): void {
     this.milliseconds += (1000 * TICK_SECONDS) / this.speed.value;
-    const { state, hand } = this;
+    const { state, selection } = this;
     this.rays.advance(TICK_SECONDS);
-    if (state.tick % FLASH_TICKS === 0) this.struck.clear();
+    if (state.tick % HIT_FLASH_TICKS === 0) this.flashingCreepIds.clear();
     for (const event of events) {
-      if (event.type === 'hit') this.struck.add(event.id);
-      showTowersEvent(this.booth.sparkle, this.rays, event);
-      this.report(event);
+      if (event.type === 'hit') this.flashingCreepIds.add(event.id);
+      showTowersEvent(this.context.effects, this.rays, event);
+      this.announceEvent(event);
     }
-    if (this.ordered) this.advise();
-    if (!this.ordered && state.lives > 0 && state.tick % (REFRESH_TICKS * this.speed.value) !== 0) return;
-    this.seen.value = { state };
-    this.mentionUpgrades();
-    if (hand.tool) hand.tool.moveTo(hand.at);
-    else if (!hand.tower) hand.drop();
+    if (this.sentOrder) this.updateSuggestedSquare();
+    if (!this.sentOrder && state.lives > 0 && state.tick % (HUD_REFRESH_TICKS * this.speed.value) !== 0) return;
+    this.hudState.value = { state };
+    this.maybeShowUpgradeHint();
+    if (selection.tool) selection.tool.moveTo(selection.at);
+    else if (!selection.tower) selection.clear();
   }
 
-  private pointed(): Pointed | null {
+  private cursorTarget(): CursorTarget | null {
     const {
-      held: { value: held },
+      selected: { value: held },
       tower,
       at,
       lawful,
-    } = this.hand;
+    } = this.selection;
     if (tower) return { tower };
     if (!held || !('kind' in held)) return null;
     return held.kind === 'strike' ? { strike: at, lawful } : { kind: held.kind, square: squareAt(at), lawful };
   }
 
-  paint(canvas: Canvas): void {
-    paintTowers(canvas, this.state, this.pointed(), this.struck);
+  paint(canvas: CabinetPaintContext): void {
+    paintTowers(canvas, this.state, this.cursorTarget(), this.flashingCreepIds);
     this.rays.draw(canvas);
-    if (this.state.wave === 0 && !this.hand.held.value && this.booth.shell.screen.value === 'play')
-      drawAdvice(canvas, this.state, this.advised);
+    if (this.state.wave === 0 && !this.selection.selected.value && this.context.shell.screen.value === 'play')
+      drawHints(canvas, this.state, this.suggestedSquare);
   }
 
   pace(): number {
@@ -224,49 +227,49 @@ class TowersMachine implements Machine<TowersCommand, TowersEvent> {
   }
 
   hud(): VNode {
-    const { shell, marquee } = this.booth;
+    const { shell, messages } = this.context;
     const readouts = (
       <>
-        {Object.entries(FIGURES).map(([name, figure]) => (
+        {Object.entries(READOUTS).map(([name, figure]) => (
           <Readout key={name} name={name}>
-            {computed(() => figure(this.seen.value.state))}
+            {computed(() => figure(this.hudState.value.state))}
           </Readout>
         ))}
       </>
     );
     return (
-      <CabinetFrame shell={shell} name="towers" marquee={marquee} surface={this.surface} readouts={readouts}>
-        <TowersControls shell={shell} hand={this.hand} seen={this.seen} speed={this.speed} />
+      <CabinetFrame shell={shell} name="towers" messages={messages} surface={this.surface} readouts={readouts}>
+        <TowersControls shell={shell} selection={this.selection} hudState={this.hudState} speed={this.speed} />
       </CabinetFrame>
     );
   }
 }
 
-function blame({ lives }: TowersState, events: readonly TowersEvent[]): Blow | null {
+function findDeathCause({ lives }: TowersState, events: readonly TowersEvent[]): FatalHit | null {
   const leak = lives === 0 && events.findLast((event) => event.type === 'leak');
   return leak ? { x: leak.x, y: leak.y, name: `One ${CREEPS[leak.kind].name} too many got through` } : null;
 }
 
-export default loadCabinet<TowersState, TowersCommand, TowersEvent>({
+export default defineCabinet<TowersState, TowersCommand, TowersEvent>({
   game: towers,
-  schemas: { state: TOWERS_STATE, command: TOWERS_COMMAND, filing: inOneRecord(TOWERS_STATE) },
-  blame,
+  schemas: { state: TowersStateSchema, command: TowersCommandSchema, filing: singleRecordLayout(TowersStateSchema) },
+  deathCause: findDeathCause,
   expert: () => towersBot('expert', 0),
   course: ({ course }) => course,
-  billing: {
+  startScreen: {
     name: 'towers',
     title: 'Tower Defense',
-    lead: `Build towers, and hold off ${WAVES_TO_HOLD} waves.`,
-    prompt: 'Start',
-    courses: MAPS.map(({ name, text }, index) => ({ name, lead: text, picture: <Plan course={index + 1} /> })),
+    instructions: `Build towers, and hold off ${WAVES_TO_HOLD} waves.`,
+    startLabel: 'Start',
+    courses: MAPS.map(({ name, text }, index) => ({ name, lead: text, picture: <MapThumbnail course={index + 1} /> })),
   },
   scenery: sceneryOf,
-  actions: ACTIONS,
+  actions: ALL_ACTIONS,
   icons: TOWER_ICONS,
-  steering: { keys: ['WASD', 'Arrows'], label: 'Point', does: 'Tap a square, or drag' },
+  steering: { keys: ['WASD', 'Arrows'], label: 'Point', help: 'Tap a square, or drag' },
   margins: { below: 124, beside: 136 },
-  jolts: { kill: 'kill', leak: 'hit' },
-  remark: ({ cleared, kills }) =>
+  vibrations: { kill: 'kill', leak: 'hit' },
+  resultSummary: ({ cleared, kills }) =>
     `${cleared} ${cleared === 1 ? 'wave' : 'waves'} held, ${formatCount(kills)} shot down`,
-  machine: (state, booth) => new TowersMachine(state, booth),
+  createController: (state, booth) => new TowersController(state, booth),
 });

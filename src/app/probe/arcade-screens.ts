@@ -7,27 +7,27 @@ import { NO_COMMAND } from '../../flight/command';
 import { flareWarningSeconds, secondsToFlare } from '../../flight/features/flares';
 import { addRaider } from '../../flight/spawn';
 import { depotOf } from '../../modes/arcade/depot';
-import { settingOf } from '../../modes/arcade/rules';
-import type { ArcadeState, Stage } from '../../modes/arcade/state';
-import { TOUR_TICKS } from '../../modes/arcade/worlds';
-import { NEW_PROFILE, type Profile } from '../../saves/profile';
-import { LINKED, seedOf } from '../../ui/arcade/plan';
+import { arcadeFlightSetup } from '../../modes/arcade/rules';
+import type { ArcadeState, RunStage } from '../../modes/arcade/state';
+import { FINALE_TICKS_PER_WORLD } from '../../modes/arcade/worlds';
+import { DEFAULT_PROFILE, type Profile } from '../../saves/profile';
+import { LINKED_SOURCE, seedFromText } from '../../ui/arcade/plan';
 import { termsOf } from '../../ui/links/result';
 import type { App } from '../app';
-import { LATE_OUTFIT, LATE_SCORE, runAt } from './arcade-states';
-import { LONG_NAME, LONG_SCORE, type Moment } from './moments';
-import { atTitle, playing, pressing, rendered, type Setter } from './staging';
+import { LATE_OUTFIT, LATE_SCORE, sampleRunAt } from './arcade-states';
+import { LONG_NAME, LONG_SCORE, type ArcadeClip } from './moments';
+import { atTitle, playing, pressing, rendered, type ScreenSetup } from './staging';
 
-const VETERAN: Partial<Profile> = {
+const VETERAN_PROFILE: Partial<Profile> = {
   feats: { worlds: 4, streak: 21, chain: 2, nearMisses: 44 },
   records: { arcade: LATE_SCORE, 'arcade-chill': LONG_SCORE, 'arcade-daily': LONG_SCORE },
-  plan: { ...NEW_PROFILE.plan, ship: 'courier', typed: 'the quick brown fox jumps over' },
+  plan: { ...DEFAULT_PROFILE.plan, ship: 'courier', typed: 'the quick brown fox jumps over' },
   unveiled: ['interceptor', 'secondWind', 'bloodMoney', 'hotStreak'],
 };
 
-function moment(stage: Stage, worlds: number, arrange?: (run: ArcadeState) => unknown): () => Moment {
+function stageFixture(stage: RunStage, worlds: number, arrange?: (run: ArcadeState) => unknown): () => ArcadeClip {
   return () => {
-    const state = runAt(stage, worlds);
+    const state = sampleRunAt(stage, worlds);
     // Only a lull comes straight after a jump, with the stars still streaking.
     if (stage !== 'lull') state.flight.arrivedTick = 0;
     arrange?.(state);
@@ -36,7 +36,7 @@ function moment(stage: Stage, worlds: number, arrange?: (run: ArcadeState) => un
 }
 
 function beforeFlare(run: ArcadeState): void {
-  const { hazards } = settingOf(run).rules;
+  const { hazards } = arcadeFlightSetup(run).rules;
   while (secondsToFlare(hazards, run.flight) > flareWarningSeconds(hazards) * 0.8) run.flight.tick += seconds(0.5);
 }
 
@@ -50,13 +50,13 @@ function besideDepot(run: ArcadeState): void {
 function inCinder(run: ArcadeState): void {
   const { flight } = run;
   run.wave = 'task';
-  addRaider({ state: flight, rules: settingOf(run).rules }, 'salamander', offset(flight.player, 1.4, 330));
+  addRaider({ state: flight, rules: arcadeFlightSetup(run).rules }, 'salamander', offset(flight.player, 1.4, 330));
   beforeFlare(run);
 }
 
 function asVeteran(then?: (app: App) => unknown): (app: App) => unknown {
   return (app) => {
-    app.profile.value = { ...app.profile.value, ...VETERAN };
+    app.profile.value = { ...app.profile.value, ...VETERAN_PROFILE };
     return then?.(app);
   };
 }
@@ -66,7 +66,7 @@ export function withSavedRun(app: App): void {
   app.slots.value = { arcade: { outcome: 'playing', tick: seconds(754), score: LONG_SCORE, label, state: null } };
 }
 
-function atStart(arrange: (app: App) => unknown, ...buttons: string[]): Setter {
+function atStartScreen(arrange: (app: App) => unknown, ...buttons: string[]): ScreenSetup {
   return atTitle(
     'title',
     asVeteran(async (app) => {
@@ -83,43 +83,44 @@ function withTypedSeed(app: App): void {
   app.profile.value = { ...app.profile.value, plan: { ...app.profile.value.plan, kind: 'typed' } };
 }
 
-function longestLines(app: App): void {
-  const news = app.runner.current.value?.session.news;
-  news?.tell({ title: 'Caught under a rockfall', danger: true });
-  news?.announce('Find shade before a flare');
+function showLongestMessages(app: App): void {
+  const news = app.runner.current.value?.session.toasts;
+  news?.push({ title: 'Caught under a rockfall', danger: true });
+  news?.pushBanner('Find shade before a flare');
 }
 
 const inPlay = playing('arcade');
-const ended = (record: boolean): ((app: App) => unknown) => asVeteran((app) => (app.launcher.newRecord.value = record));
+const asEndedRun = (record: boolean): ((app: App) => unknown) =>
+  asVeteran((app) => (app.launcher.newRecord.value = record));
 
-export const ARCADE_SCREENS: Readonly<Record<string, Setter>> = {
-  start: atStart(() => {}),
-  'start-seed': atStart(withTypedSeed),
-  records: atStart(() => {}, 'Records'),
-  collection: atStart(() => {}, 'Collection', 'Pulse', 'Graze'),
-  cards: inPlay(moment('cards', 7), 'play'),
-  homing: inPlay(moment('homing', 6, besideDepot), 'play'),
-  'flagship-flare': inPlay(moment('lull', 6, inCinder), 'play', longestLines),
-  'long-details': inPlay(moment('lull', 5), 'play', pressing('details')),
-  tally: inPlay(moment('tally', 3), 'play', asVeteran()),
-  depot: inPlay(moment('depot', 7), 'play', async () => {
+export const ARCADE_SCREENS: Readonly<Record<string, ScreenSetup>> = {
+  start: atStartScreen(() => {}),
+  'start-seed': atStartScreen(withTypedSeed),
+  records: atStartScreen(() => {}, 'Records'),
+  collection: atStartScreen(() => {}, 'Collection', 'Pulse', 'Graze'),
+  cards: inPlay(stageFixture('cards', 7), 'play'),
+  homing: inPlay(stageFixture('homing', 6, besideDepot), 'play'),
+  'flagship-flare': inPlay(stageFixture('lull', 6, inCinder), 'play', showLongestMessages),
+  'long-details': inPlay(stageFixture('lull', 5), 'play', pressing('details')),
+  tally: inPlay(stageFixture('tally', 3), 'play', asVeteran()),
+  depot: inPlay(stageFixture('depot', 7), 'play', async () => {
     await rendered();
     // The first gun that is not aboard, which has to take another's place.
-    document.querySelectorAll<HTMLElement>('.ware')[LATE_OUTFIT.fitted.filter(isGun).length]?.click();
+    document.querySelectorAll<HTMLElement>('.shop-item')[LATE_OUTFIT.fitted.filter(isGun).length]?.click();
   }),
-  route: inPlay(moment('route', 4), 'play'),
-  aboard: inPlay(moment('lull', 8), 'play', pressing('inventory', 'Fortune', 'Most Wanted')),
+  route: inPlay(stageFixture('route', 4), 'play'),
+  aboard: inPlay(stageFixture('lull', 8), 'play', pressing('inventory', 'Fortune', 'Most Wanted')),
   finale: inPlay(
-    moment('finale', 8, (run) => Object.assign(run, { world: 4, stageTicks: TOUR_TICKS * 6.6 })),
+    stageFixture('finale', 8, (run) => Object.assign(run, { world: 4, stageTicks: FINALE_TICKS_PER_WORLD * 6.6 })),
     'play',
   ),
   won: inPlay(
-    moment('won', 8, (run) => Object.assign(run, { world: 1, source: '2026-12-25' })),
+    stageFixture('won', 8, (run) => Object.assign(run, { world: 1, source: '2026-12-25' })),
     'result',
-    ended(true),
+    asEndedRun(true),
   ),
   'link-result': inPlay(
-    moment('won', 8, (run) => Object.assign(run, { source: LINKED, seed: 1, level: 'overload' })),
+    stageFixture('won', 8, (run) => Object.assign(run, { source: LINKED_SOURCE, seed: 1, level: 'overload' })),
     'result',
     asVeteran((app) => {
       const terms = termsOf({ game: 'arcade', seed: 1, score: 0, level: 'overload', endless: false, ownPool: false });
@@ -127,21 +128,21 @@ export const ARCADE_SCREENS: Readonly<Record<string, Setter>> = {
     }),
   ),
   'lost-early': inPlay(
-    moment('lost', 2, (run) => (run.flight.player.hull = 0)),
+    stageFixture('lost', 2, (run) => (run.flight.player.hull = 0)),
     'result',
     (app) => (app.profile.value = { ...app.profile.value, feats: { worlds: 1, nearMisses: 44 }, unveiled: [] }),
   ),
   lost: inPlay(
-    moment('lost', 7, (run) => {
+    stageFixture('lost', 7, (run) => {
       Object.assign(run, {
         source: 'typed',
-        seed: seedOf(VETERAN.plan?.typed ?? ''),
+        seed: seedFromText(VETERAN_PROFILE.plan?.typed ?? ''),
         level: 'overload',
         score: LONG_SCORE,
       });
       run.flight.player.hull = 0;
     }),
     'result',
-    ended(false),
+    asEndedRun(false),
   ),
 };

@@ -7,25 +7,25 @@ import { attackers } from '../../cabinets/attackers/rules/game';
 import { breaker } from '../../cabinets/breaker/rules/game';
 import { towers } from '../../cabinets/towers/rules/game';
 import { centreOf } from '../../cabinets/towers/rules/maps';
-import type { Game, Player } from '../../core/game';
-import type { Replay } from '../../core/replay';
+import type { Game, Controller } from '../../core/game';
+import type { Clip } from '../../core/replay';
 import { seconds } from '../../core/time';
 import { CABINETS, type CabinetName } from '../../saves/profile';
 import { termsOf } from '../../ui/links/result';
 import type { App } from '../app';
 import { LONG_NAME, LONG_SCORE } from './moments';
-import { atTitle, playing, rendered, type Setter } from './staging';
+import { atTitle, playing, rendered, type ScreenSetup } from './staging';
 
 const LEAD_IN_TICKS = 20;
 
 /** Played once, since several screens show it. */
 function after<State extends { score: number }, Command>(
   game: Game<State, Command, unknown>,
-  bot: Player<State, Command>,
+  bot: Controller<State, Command>,
   course: number,
   ticks: number,
-): () => Replay<State, Command> {
-  let moment: Replay<State, Command> | undefined;
+): () => Clip<State, Command> {
+  let moment: Clip<State, Command> | undefined;
   return () => {
     if (moment) return moment;
     const live = game.create({ seed: 1, course });
@@ -49,7 +49,7 @@ const MOMENTS = {
   breaker: after(breaker, breakerBot('expert', 1), 6, seconds(13)),
 };
 
-function screensOf(name: CabinetName): [string, Setter][] {
+function screensOf(name: CabinetName): [string, ScreenSetup][] {
   const inPlay = playing(name);
   const withRecord = (app: App): void => {
     const terms = termsOf({ game: name, seed: 1, score: 0, course: app.runner.current.value?.session.course ?? 1 });
@@ -79,12 +79,13 @@ async function chooseTower(app: App): Promise<void> {
   const [tower] = withChoices().state.towers;
   await rendered();
   app.runner.draw();
-  const { x: clientX = 0, y: clientY = 0 } = (tower && app.runner.desk?.stage.lens.toScreen(centreOf(tower))) ?? {};
+  const { x: clientX = 0, y: clientY = 0 } =
+    (tower && app.runner.desk?.renderer.camera.toScreen(centreOf(tower))) ?? {};
   for (const type of ['pointerdown', 'pointerup'])
     document.querySelector('.surface')?.dispatchEvent(new PointerEvent(type, { clientX, clientY }));
 }
 
-export const CABINET_SCREENS: Readonly<Record<string, Setter>> = {
+export const CABINET_SCREENS: Readonly<Record<string, ScreenSetup>> = {
   ...Object.fromEntries(CABINETS.flatMap(screensOf)),
   'towers-saved': atTitle('title', (app) => {
     app.slots.value = {

@@ -1,31 +1,31 @@
 // Moments of a campaign for the probe's screens, each as a short replay.
 
-import { OUTPOSTS } from '../../content/crafts';
+import { OUTPOST_LEVELS } from '../../content/crafts';
 import { GOOD_NAMES } from '../../content/goods';
 import type { Fitting } from '../../content/outfit';
 import type { RAIDERS } from '../../content/raiders';
 import { SHIP_NAMES } from '../../content/ships';
 import { worldAt, WORLDS } from '../../content/worlds';
-import type { Replay } from '../../core/replay';
+import type { Clip } from '../../core/replay';
 import { seconds } from '../../core/time';
 import { nearest, offset, ORIGIN, type Point } from '../../core/vector';
 import { NO_COMMAND } from '../../flight/command';
-import { setDown } from '../../flight/placing';
+import { teleport } from '../../flight/placing';
 import { addRaider } from '../../flight/spawn';
 import { plotNear } from '../../modes/campaign/building';
 import type { CampaignCommand, Order } from '../../modes/campaign/command';
 import { liftFog } from '../../modes/campaign/exploring';
 import { campaignGame } from '../../modes/campaign/game';
 import { mapOf } from '../../modes/campaign/map';
-import { carryOut } from '../../modes/campaign/orders';
+import { executeOrder } from '../../modes/campaign/orders';
 import { wakeRocks } from '../../modes/campaign/rocks';
 import { settingOf } from '../../modes/campaign/rules';
-import { linesOf } from '../../modes/campaign/script';
+import { linesSoFar } from '../../modes/campaign/script';
 import type { Site } from '../../modes/campaign/sites';
-import { recordOf, type CampaignState } from '../../modes/campaign/state';
-import { berth } from '../../modes/campaign/station';
+import { worldRecordOf, type CampaignState } from '../../modes/campaign/state';
+import { resetShipInBerth } from '../../modes/campaign/station';
 
-export type Moment = Replay<CampaignState, CampaignCommand>;
+export type CampaignReplay = Clip<CampaignState, CampaignCommand>;
 
 const LATE_FITTINGS: readonly Fitting[] = [
   'missile',
@@ -41,14 +41,14 @@ const LATE_FITTINGS: readonly Fitting[] = [
   'pods',
   'keel',
 ];
-export const LONG_SALVAGE = 128_850;
+export const SIX_DIGIT_SALVAGE = 128_850;
 
-export function flown(
+export function replayFrom(
   state: CampaignState,
   ticks: number,
   held: Partial<CampaignCommand> = {},
   order: Order | null = null,
-): Moment {
+): CampaignReplay {
   return {
     state,
     commands: Array.from({ length: ticks }, (_, tick) => ({
@@ -59,14 +59,14 @@ export function flown(
   };
 }
 
-export function moveTo(campaign: CampaignState, place: Point): CampaignState {
-  setDown(campaign.flight.player, place);
+export function teleportTo(campaign: CampaignState, place: Point): CampaignState {
+  teleport(campaign.flight.player, place);
   wakeRocks(campaign, true);
   liftFog(campaign);
   return campaign;
 }
 
-export function siteOf({ world }: CampaignState, kind: Site['kind']): Point {
+export function siteNearestStation({ world }: CampaignState, kind: Site['kind']): Point {
   return (
     nearest(
       ORIGIN,
@@ -76,18 +76,18 @@ export function siteOf({ world }: CampaignState, kind: Site['kind']): Point {
 }
 
 /** Well past its arrival, with no patrol about, nobody speaking, and the card on the goal tracks. */
-export function early(world = 1): CampaignState {
+export function earlyCampaign(world = 1): CampaignState {
   const campaign = campaignGame.create({ seed: 1, world });
   campaign.flight.tick = seconds(5);
   campaign.pilot.following = null;
-  campaign.story.heard = linesOf(campaign.story).length;
-  recordOf(campaign).posts = Object.fromEntries(mapOf(world).sites.map((_, site) => [site, seconds(3600)]));
+  campaign.story.heard = linesSoFar(campaign.story).length;
+  worldRecordOf(campaign).posts = Object.fromEntries(mapOf(world).sites.map((_, site) => [site, seconds(3600)]));
   return campaign;
 }
 
 /** Every ship, a full rack, every good aboard, and every world seen. */
-export function late(world: number): CampaignState {
-  const campaign = early(world);
+export function lateCampaign(world: number): CampaignState {
+  const campaign = earlyCampaign(world);
   const { pilot, flight } = campaign;
   Object.assign(pilot, {
     ship: 'cruiser',
@@ -106,37 +106,37 @@ export function late(world: number): CampaignState {
   campaign.worlds.forEach((record, index) =>
     Object.assign(record, { visited: index < 7 || world === 8, docked: index < 7 }),
   );
-  flight.kit.salvage = LONG_SALVAGE;
-  berth(campaign);
+  flight.kit.salvage = SIX_DIGIT_SALVAGE;
+  resetShipInBerth(campaign);
   return campaign;
 }
 
 /** In a cloud with a full dose, no shield, and only so much hull. */
-export function burning(campaign: CampaignState, hull: number): CampaignState {
-  moveTo(campaign, mapOf(campaign.world).hazards.clouds[0] ?? ORIGIN);
+export function inRadiationCloud(campaign: CampaignState, hull: number): CampaignState {
+  teleportTo(campaign, mapOf(campaign.world).hazards.clouds[0] ?? ORIGIN);
   Object.assign(campaign.flight.player, { hull, shield: 0 });
   campaign.flight.kit.dose = 1;
   return campaign;
 }
 
 /** As many buildings as a world takes, and a line. The ship ends beside the last outpost. */
-export function builtUp(campaign: CampaignState): CampaignState {
+export function withAllBuildings(campaign: CampaignState): CampaignState {
   const fields = mapOf(campaign.world)
     .sites.filter(({ kind }) => kind === 'field')
-    .slice(0, OUTPOSTS.length);
+    .slice(0, OUTPOST_LEVELS.length);
   for (const field of fields.toReversed()) {
-    moveTo(campaign, offset(field, -1.2, 110));
+    teleportTo(campaign, offset(field, -1.2, 110));
     for (const kind of ['outpost', 'platform', 'platform'] as const) {
       const plot = plotNear(campaign, kind, field);
-      if (plot) carryOut(campaign, { type: 'build', kind, ...plot }, []);
+      if (plot) executeOrder(campaign, { type: 'build', kind, ...plot }, []);
     }
   }
-  carryOut(campaign, { type: 'line' }, []);
-  campaign.flight.kit.salvage = LONG_SALVAGE;
+  executeOrder(campaign, { type: 'line' }, []);
+  campaign.flight.kit.salvage = SIX_DIGIT_SALVAGE;
   return campaign;
 }
 
-function surround(campaign: CampaignState, models: readonly (keyof typeof RAIDERS)[]): CampaignState {
+function surroundWithRaiders(campaign: CampaignState, models: readonly (keyof typeof RAIDERS)[]): CampaignState {
   const { flight } = campaign;
   models.forEach((model, index) => {
     const side = (index % 2 === 0 ? 1 : -1) * (Math.PI / 2) + Math.sin(index * 2.1) * 0.75;
@@ -149,18 +149,18 @@ function surround(campaign: CampaignState, models: readonly (keyof typeof RAIDER
   return campaign;
 }
 
-function landmarkOf(campaign: CampaignState): Point {
+function showcasePointOf(campaign: CampaignState): Point {
   const { hazards } = mapOf(campaign.world);
   const [gyre, fence, hole] = [nearest(ORIGIN, hazards.gyres), nearest(ORIGIN, hazards.fences), hazards.holes[0]];
   if (gyre) return offset(gyre, 0.9, gyre.radius - 90);
   if (fence) return offset(fence, -Math.PI / 2, 170);
   if (hole && worldAt(campaign.world).law.greatHole) return offset(hole, -0.3, 1000);
-  return offset(siteOf(campaign, 'field'), 0.5, 620);
+  return offset(siteNearestStation(campaign, 'field'), 0.5, 620);
 }
 
 /** A fight with one of a world's patrols, where its law is on show. */
-export function inWorld(world: number): Moment {
-  const campaign = early(world);
+export function worldFightReplay(world: number): CampaignReplay {
+  const campaign = earlyCampaign(world);
   const { pilot, flight } = campaign;
   const ship = SHIP_NAMES[(world - 1) % SHIP_NAMES.length] ?? 'scout';
   const guns = (['cannon', 'ion', 'scatter', 'missile', 'beam', 'arc', 'rail', 'mine'] as const).slice(
@@ -168,26 +168,35 @@ export function inWorld(world: number): Moment {
     world,
   );
   Object.assign(pilot, { ship, ships: [ship], fitted: guns, owned: Object.fromEntries(guns.map((gun) => [gun, 1])) });
-  berth(campaign);
-  moveTo(campaign, landmarkOf(campaign));
+  resetShipInBerth(campaign);
+  teleportTo(campaign, showcasePointOf(campaign));
   // Shortly before a flare, and as an arc is due.
   const fence = nearest(ORIGIN, mapOf(world).hazards.fences);
   flight.tick = fence ? seconds(9) - fence.phaseTicks : seconds(20);
-  return flown(
-    surround(campaign, WORLDS[world - 1]?.patrols.slice(1, 3).flatMap(({ raiders }) => raiders) ?? []),
+  return replayFrom(
+    surroundWithRaiders(campaign, WORLDS[world - 1]?.patrols.slice(1, 3).flatMap(({ raiders }) => raiders) ?? []),
     seconds(1.6),
     { y: 14 },
   );
 }
 
 /** Every button showing, a dose, a raid and a full hold. */
-export function raid(): Moment {
-  const campaign = builtUp(late(7));
-  const outpost = recordOf(campaign).buildings.findLast(({ kind }) => kind === 'outpost');
+export function raidReplay(): CampaignReplay {
+  const campaign = withAllBuildings(lateCampaign(7));
+  const outpost = worldRecordOf(campaign).buildings.findLast(({ kind }) => kind === 'outpost');
   campaign.visit.raid = { buildingId: outpost?.id ?? 0, ticks: 1 };
   Object.assign(campaign.flight.kit, { dose: 0.7, supplies: { repair: 12, emp: 10, stasis: 0 } });
-  return flown(
-    surround(campaign, ['carrier', 'bulwark', 'marksman', 'missileBoat', 'mender', 'mineLayer', 'lancer', 'dasher']),
+  return replayFrom(
+    surroundWithRaiders(campaign, [
+      'carrier',
+      'bulwark',
+      'marksman',
+      'missileBoat',
+      'mender',
+      'mineLayer',
+      'lancer',
+      'dasher',
+    ]),
     seconds(1.5),
     {},
     { type: 'drones' },

@@ -8,100 +8,106 @@ import { campaignGame } from '../../modes/campaign/game';
 import { CAMPAIGN_SLOTS } from '../../saves/profile';
 import type { App } from '../app';
 import {
-  builtUp,
-  burning,
-  early,
-  flown,
-  inWorld,
-  late,
-  LONG_SALVAGE,
-  moveTo,
-  raid,
-  siteOf,
-  type Moment,
+  withAllBuildings,
+  inRadiationCloud,
+  earlyCampaign,
+  replayFrom,
+  worldFightReplay,
+  lateCampaign,
+  SIX_DIGIT_SALVAGE,
+  teleportTo,
+  raidReplay,
+  siteNearestStation,
+  type CampaignReplay,
 } from './campaign-moments';
-import { atTitle, playing, pressing, type Setter } from './staging';
+import { atTitle, playing, pressing, type ScreenSetup } from './staging';
 
-const inPlay = playing('campaign');
+const campaignScreen = playing('campaign');
 
-function beside(kind: Parameters<typeof siteOf>[1], metres: number): () => Moment {
+function besideSite(kind: Parameters<typeof siteNearestStation>[1], metres: number): () => CampaignReplay {
   return () => {
-    const campaign = early();
-    return flown(moveTo(campaign, offset(siteOf(campaign, kind), -1.4, metres)), 20, { y: 20 });
+    const campaign = earlyCampaign();
+    return replayFrom(teleportTo(campaign, offset(siteNearestStation(campaign, kind), -1.4, metres)), 20, { y: 20 });
   };
 }
 
-function mining(): Moment {
-  const campaign = early();
+function miningReplay(): CampaignReplay {
+  const campaign = earlyCampaign();
   campaign.pilot.drones = 4;
   campaign.pilot.reached.explorer = 1;
-  return flown(moveTo(campaign, siteOf(campaign, 'field')), seconds(3.3), {}, { type: 'drones' });
+  return replayFrom(teleportTo(campaign, siteNearestStation(campaign, 'field')), seconds(3.3), {}, { type: 'drones' });
 }
 
-function burstOfNews(app: App): void {
-  const news = app.runner.current.value?.session.news;
+function pushToastBurst(app: App): void {
+  const news = app.runner.current.value?.session.toasts;
   for (const title of ['Transport under fire', 'Radiation burns the hull', 'Radiation burns the hull'])
-    news?.tell({ title, danger: true });
-  news?.announce('Arriving at Cinder');
+    news?.push({ title, danger: true });
+  news?.pushBanner('Arriving at Cinder');
 }
 
-const docked = (): Moment => flown(late(3), 2, {}, { type: 'dock' });
+const dockedReplay = (): CampaignReplay => replayFrom(lateCampaign(3), 2, {}, { type: 'dock' });
 
-const towed = (): Moment => flown(burning(late(3), 1), seconds(4));
+const towedReplay = (): CampaignReplay => replayFrom(inRadiationCloud(lateCampaign(3), 1), seconds(4));
 
-function charted(): Moment {
-  const campaign = builtUp(late(4));
+function chartedReplay(): CampaignReplay {
+  const campaign = withAllBuildings(lateCampaign(4));
   for (const turn of [0, 1.2, 2.6, 4]) liftFog(campaign, offset(ORIGIN, turn, 2200), 1900);
-  return flown(campaign, 1);
+  return replayFrom(campaign, 1);
 }
 
-function atField(): Moment {
-  const campaign = early();
+function atFieldReplay(): CampaignReplay {
+  const campaign = earlyCampaign();
   campaign.flight.kit.salvage = 500;
-  return flown(moveTo(campaign, offset(siteOf(campaign, 'field'), -1.2, 120)), 1);
+  return replayFrom(teleportTo(campaign, offset(siteNearestStation(campaign, 'field'), -1.2, 120)), 1);
 }
 
-function withCampaigns(app: App): void {
+function fillSaveSlots(app: App): void {
   const slot = {
     outcome: 'playing',
     tick: seconds(45_296),
-    score: LONG_SALVAGE,
+    score: SIX_DIGIT_SALVAGE,
     label: 'Stormglass · Chapter 14',
     state: null,
   } as const;
   app.slots.value = Object.fromEntries(CAMPAIGN_SLOTS.slice(0, 2).map((key) => [key, slot]));
 }
 
-export const CAMPAIGN_SCREENS: Readonly<Record<string, Setter>> = {
-  'title-campaign': atTitle('title', withCampaigns),
-  slots: atTitle('slots', withCampaigns),
-  'slots-delete': atTitle('slots', (app) => (withCampaigns(app), (app.launcher.doomed.value = 'campaign1'))),
-  launch: inPlay(() => flown(campaignGame.create({ seed: 1 }), 70), 'play'),
-  mining: inPlay(mining, 'play'),
-  gate: inPlay(beside('gate', 150), 'play'),
-  beacon: inPlay(beside('beacon', 200), 'play'),
-  'black-hole': inPlay(beside('hole', 330), 'play'),
-  radiation: inPlay(beside('cloud', 230), 'play'),
-  ...Object.fromEntries(WORLDS.map(({ key }, index) => [key, inPlay(() => inWorld(index + 1), 'play')])),
-  crowded: inPlay(raid, 'play', burstOfNews),
-  details: inPlay(raid, 'play', (app) => (burstOfNews(app), app.act('details'))),
-  'campaign-more': inPlay(mining, 'more'),
-  'campaign-pause': inPlay(mining, 'pause'),
-  station: inPlay(docked, 'play'),
-  towed: inPlay(towed, 'play'),
-  market: inPlay(docked, 'play', pressing(null, 'Umbrite')),
-  guns: inPlay(docked, 'play', pressing(null, 'Outfitter', 'Beam')),
-  modules: inPlay(docked, 'play', pressing(null, 'Outfitter', 'Attack', 'Salvo Racks')),
-  'modules-defense': inPlay(docked, 'play', pressing(null, 'Outfitter', 'Defense', 'Siphon Coil')),
-  'modules-flight': inPlay(docked, 'play', pressing(null, 'Outfitter', 'Flight', 'Evasive Thrusters')),
-  hangar: inPlay(docked, 'play', pressing(null, 'Hangar', 'Interceptor')),
-  'hangar-new': inPlay(() => flown(early(), 2, {}, { type: 'dock' }), 'play', pressing(null, 'Hangar', 'Cruiser')),
-  goals: inPlay(docked, 'play', pressing(null, 'Goals')),
-  lounge: inPlay(docked, 'play', pressing(null, 'Lounge', 'Tower Defense')),
-  chart: inPlay(charted, 'play', pressing('map')),
-  galaxy: inPlay(charted, 'play', pressing('map', 'Galaxy', 'Dustfall')),
-  inventory: inPlay(charted, 'play', pressing('inventory')),
-  cargo: inPlay(charted, 'play', pressing('inventory', 'Cargo', 'Umbrite')),
-  build: inPlay(charted, 'play', pressing('build', 'Transport line')),
-  placing: inPlay(atField, 'play', pressing('build', 'New outpost', 'Choose a place')),
+export const CAMPAIGN_SCREENS: Readonly<Record<string, ScreenSetup>> = {
+  'title-campaign': atTitle('title', fillSaveSlots),
+  slots: atTitle('slots', fillSaveSlots),
+  'slots-delete': atTitle('slots', (app) => (fillSaveSlots(app), (app.launcher.doomed.value = 'campaign1'))),
+  launch: campaignScreen(() => replayFrom(campaignGame.create({ seed: 1 }), 70), 'play'),
+  mining: campaignScreen(miningReplay, 'play'),
+  gate: campaignScreen(besideSite('gate', 150), 'play'),
+  beacon: campaignScreen(besideSite('beacon', 200), 'play'),
+  'black-hole': campaignScreen(besideSite('hole', 330), 'play'),
+  radiation: campaignScreen(besideSite('cloud', 230), 'play'),
+  ...Object.fromEntries(
+    WORLDS.map(({ key }, index) => [key, campaignScreen(() => worldFightReplay(index + 1), 'play')]),
+  ),
+  crowded: campaignScreen(raidReplay, 'play', pushToastBurst),
+  details: campaignScreen(raidReplay, 'play', (app) => (pushToastBurst(app), app.act('details'))),
+  'campaign-more': campaignScreen(miningReplay, 'more'),
+  'campaign-pause': campaignScreen(miningReplay, 'pause'),
+  station: campaignScreen(dockedReplay, 'play'),
+  towed: campaignScreen(towedReplay, 'play'),
+  market: campaignScreen(dockedReplay, 'play', pressing(null, 'Umbrite')),
+  guns: campaignScreen(dockedReplay, 'play', pressing(null, 'Outfitter', 'Beam')),
+  modules: campaignScreen(dockedReplay, 'play', pressing(null, 'Outfitter', 'Attack', 'Salvo Racks')),
+  'modules-defense': campaignScreen(dockedReplay, 'play', pressing(null, 'Outfitter', 'Defense', 'Siphon Coil')),
+  'modules-flight': campaignScreen(dockedReplay, 'play', pressing(null, 'Outfitter', 'Flight', 'Evasive Thrusters')),
+  hangar: campaignScreen(dockedReplay, 'play', pressing(null, 'Hangar', 'Interceptor')),
+  'hangar-new': campaignScreen(
+    () => replayFrom(earlyCampaign(), 2, {}, { type: 'dock' }),
+    'play',
+    pressing(null, 'Hangar', 'Cruiser'),
+  ),
+  goals: campaignScreen(dockedReplay, 'play', pressing(null, 'Goals')),
+  lounge: campaignScreen(dockedReplay, 'play', pressing(null, 'Lounge', 'Tower Defense')),
+  chart: campaignScreen(chartedReplay, 'play', pressing('map')),
+  galaxy: campaignScreen(chartedReplay, 'play', pressing('map', 'Galaxy', 'Dustfall')),
+  inventory: campaignScreen(chartedReplay, 'play', pressing('inventory')),
+  cargo: campaignScreen(chartedReplay, 'play', pressing('inventory', 'Cargo', 'Umbrite')),
+  build: campaignScreen(chartedReplay, 'play', pressing('build', 'Transport line')),
+  placing: campaignScreen(atFieldReplay, 'play', pressing('build', 'New outpost', 'Choose a place')),
 };

@@ -1,13 +1,20 @@
 // The screens that make and open links, with the longest name and score.
 
-import { writeLink, type Feat } from '../../saves/link';
+import { writeLink, type ChallengeResult } from '../../saves/link';
 import { withSavedRun } from './arcade-screens';
 import { LONG_NAME, LONG_SCORE } from './moments';
-import { atTitle, type Setter } from './staging';
+import { atTitle, type ScreenSetup } from './staging';
 
-const FEAT: Feat = { game: 'arcade', seed: 1, score: LONG_SCORE, level: 'overload', endless: true, ownPool: true };
+const FEAT: ChallengeResult = {
+  game: 'arcade',
+  seed: 1,
+  score: LONG_SCORE,
+  level: 'overload',
+  endless: true,
+  ownPool: true,
+};
 
-export const LINK_SCREENS: Readonly<Record<string, Setter>> = {
+export const LINK_SCREENS: Readonly<Record<string, ScreenSetup>> = {
   'link-open': atTitle('title', (app) => app.links.open(writeLink(FEAT, LONG_NAME).slice(0, -1))),
   'link-challenge': atTitle('title', (app) => (withSavedRun(app), app.links.open(writeLink(FEAT, LONG_NAME)))),
   'link-share': atTitle('title', (app) => app.links.share(FEAT)),

@@ -1,33 +1,33 @@
 // Moments of an arcade run for the probe's screens, each as a short replay, so that its effects are in the air.
 
 import { arcadeBot } from '../../bots/arcade';
-import type { Replay } from '../../core/replay';
+import type { Clip } from '../../core/replay';
 import { seconds } from '../../core/time';
 import { distance, offset } from '../../core/vector';
 import { NO_COMMAND, STICK_STEPS, type FlightCommand } from '../../flight/command';
 import { addRaider } from '../../flight/spawn';
 import { arcade } from '../../modes/arcade/game';
-import { settingOf } from '../../modes/arcade/rules';
+import { arcadeFlightSetup } from '../../modes/arcade/rules';
 import type { ArcadeCommand, ArcadeState, WaveName } from '../../modes/arcade/state';
-import { rocksOf } from '../../modes/arcade/tasks/task';
+import { goalRocksOf } from '../../modes/arcade/tasks/task';
 
-export type Moment = Replay<ArcadeState, ArcadeCommand>;
+export type ArcadeClip = Clip<ArcadeState, ArcadeCommand>;
 
 export const LONG_SCORE = 188_850;
 export const LONG_NAME = 'Wilhelmina Whitworth';
 const LEAD_IN_TICKS = seconds(1);
 const LONGEST_RUN_TICKS = seconds(600);
 
-export function held(command: Partial<FlightCommand>, ticks: number): ArcadeCommand[] {
+export function holding(command: Partial<FlightCommand>, ticks: number): ArcadeCommand[] {
   return Array.from({ length: ticks }, () => ({ ...NO_COMMAND, ...command, order: null }));
 }
 
 /** The expert's flight through one wave, up to the first tick that `reached` accepts. */
-export function flownUntil(
+export function flyUntil(
   wave: WaveName,
   reached: (run: ArcadeState) => boolean,
   start = arcade.create({ seed: 1 }),
-): Moment {
+): ArcadeClip {
   const state = { ...start, wave };
   const run = structuredClone(state);
   const bot = arcadeBot('expert', 0);
@@ -46,19 +46,19 @@ function surround(run: ArcadeState, models: readonly string[], metres: number): 
   const { flight } = run;
   models.forEach((model, index) => {
     addRaider(
-      { state: flight, rules: settingOf(run).rules },
+      { state: flight, rules: arcadeFlightSetup(run).rules },
       model,
       offset(flight.player, 1.2 + index * 2.4, metres + index * 30),
     );
   });
 }
 
-export function arrival(): Moment {
-  return { state: arcade.create({ seed: 1 }), commands: held({}, 14) };
+export function arrival(): ArcadeClip {
+  return { state: arcade.create({ seed: 1 }), commands: holding({}, 14) };
 }
 
 /** Every kind of raider, closing in as the pulse goes off. */
-export function fight(): Moment {
+export function fight(): ArcadeClip {
   const state: ArcadeState = { ...arcade.create({ seed: 1 }), stage: 'fight', sortiesSent: 5, score: 4350, streak: 9 };
   surround(
     state,
@@ -70,25 +70,30 @@ export function fight(): Moment {
   const course = { x: 8, y: STICK_STEPS - 1 };
   return {
     state,
-    commands: [...held({}, 44), ...held(course, 26), ...held({ ...course, pulse: true }, 1), ...held(course, 14)],
+    commands: [
+      ...holding({}, 44),
+      ...holding(course, 26),
+      ...holding({ ...course, pulse: true }, 1),
+      ...holding(course, 14),
+    ],
   };
 }
 
-export function lodes(): Moment {
-  return flownUntil('task', (run) =>
-    rocksOf(run).some((lode) => lode.hull < lode.maxHull * 0.7 && distance(lode, run.flight.player) < 300),
+export function lodes(): ArcadeClip {
+  return flyUntil('task', (run) =>
+    goalRocksOf(run).some((lode) => lode.hull < lode.maxHull * 0.7 && distance(lode, run.flight.player) < 300),
   );
 }
 
-export function duel(): Moment {
-  return flownUntil('flagship', ({ flight }) => flight.waves.some((wave) => wave.kind === 'gap' && wave.radius > 160));
+export function duel(): ArcadeClip {
+  return flyUntil('flagship', ({ flight }) => flight.waves.some((wave) => wave.kind === 'gap' && wave.radius > 160));
 }
 
-export function crowded(): Moment {
+export function crowded(): ArcadeClip {
   const { state } = duel();
   surround(state, ['tank', 'shooter', 'splitter', 'chaser', 'chaser', 'shooter'], 240);
   Object.assign(state, { score: LONG_SCORE, streak: 40 });
   Object.assign(state.flight.kit, { salvage: 1288, pulseCharge: 1, supplies: { repair: 12, emp: 10, stasis: 0 } });
   Object.assign(state.flight.player, { hull: 28, graceTicks: seconds(2) });
-  return { state, commands: held({}, 30) };
+  return { state, commands: holding({}, 30) };
 }

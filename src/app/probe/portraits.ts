@@ -1,13 +1,13 @@
 // One drawing at a time, large, for the gallery.
 
-import { DRAWINGS, homeOf } from '../../../assets/sprites/3d';
+import { DRAWINGS, worldKeyOfDrawing } from '../../../assets/sprites/3d';
 import * as attackers from '../../../assets/sprites/3d/attackers';
 import * as breaker from '../../../assets/sprites/3d/breaker';
 import * as towers from '../../../assets/sprites/3d/towers';
 import { worldAt, WORLDS } from '../../content/worlds';
-import { CHARGES } from '../../view/flight/charges';
+import { STORY_CRAFT_PAINTERS } from '../../view/flight/charges';
 import { drawLeviathan } from '../../view/flight/leviathan';
-import { assemble, RIGS } from '../../view/flight/rigs';
+import { drawFlagshipRig, RIGS } from '../../view/flight/rigs';
 import type { App } from '../app';
 
 const SPAN_METRES = 380;
@@ -19,31 +19,32 @@ const CABINETS = [attackers, breaker, towers];
 export const PORTRAITS = [
   ...[DRAWINGS, ...CABINETS].flatMap((drawings) => Object.keys(drawings)),
   ...[...Object.keys(RIGS), 'leviathan'].flatMap((model) => [`${model}-guarded`, `${model}-roused`]),
-  ...Object.keys(CHARGES).map((model) => `${model}-whole`),
+  ...Object.keys(STORY_CRAFT_PAINTERS).map((model) => `${model}-whole`),
   'asteroid',
   'ore',
 ];
 
 export function drawPortrait(app: App, name: string): void {
-  const stage = app.runner.desk?.stage;
+  const stage = app.runner.desk?.renderer;
   if (!stage) return;
   const [model = name, mood] = name.split('-');
-  stage.dress(
-    WORLDS.find(({ key }) => key === homeOf(model)) ?? worldAt(1),
+  stage.setWorld(
+    WORLDS.find(({ key }) => key === worldKeyOfDrawing(model)) ?? worldAt(1),
     CABINETS.find((drawings) => name in drawings),
   );
-  Object.assign(stage.lens, { x: 0, y: 0, span: SPAN_METRES });
-  stage.backdrop.draw(stage.lens, 0, { x: 0, y: 0 });
-  stage.models.light([]);
+  Object.assign(stage.camera, { x: 0, y: 0, span: SPAN_METRES });
+  stage.backdrop.draw(stage.camera, 0, { x: 0, y: 0 });
+  stage.models.setLights([]);
   const pose = { x: 0, y: 0, radius: RADIUS_METRES, heading: 1.3, roll: 0.2, pitch: 0, height: 0 };
   const roused = mood === 'roused' ? 1 : 0;
   const easel = { models: stage.models, sprites: stage.sprites, pose: { ...pose, roll: 0 }, seconds: 1, calm: false };
   if (!mood) stage.models.draw(model, pose);
   else if (model === 'leviathan') drawLeviathan({ ...easel, gape: roused, rage: roused });
-  else if (model in CHARGES) CHARGES[model]?.({ ...easel, friend: { x: RADIUS_METRES, y: RADIUS_METRES } });
+  else if (model in STORY_CRAFT_PAINTERS)
+    STORY_CRAFT_PAINTERS[model]?.({ ...easel, playerPosition: { x: RADIUS_METRES, y: RADIUS_METRES } });
   else {
     stage.models.draw(model, easel.pose);
-    assemble(stage, model, {
+    drawFlagshipRig(stage, model, {
       pose: { ...pose, roll: 0 },
       open: roused,
       rage: roused,

@@ -2,7 +2,7 @@
 
 import { hashState } from '../../core/hash';
 import type { Outcome } from '../../core/game';
-import type { Replay } from '../../core/replay';
+import type { Clip } from '../../core/replay';
 import type { Point } from '../../core/vector';
 import { isShip } from '../../flight/state';
 import type { App } from '../app';
@@ -35,9 +35,9 @@ export interface Probe {
   /** A copy of the game's state. */
   state(): unknown;
   /** At least the last ten seconds of play. */
-  recent(): Replay<unknown, unknown> | null;
+  recent(): Clip<unknown, unknown> | null;
   /** Like `start`, from a state; the commands are obeyed before any input. */
-  replay(game: string, replay: Replay<unknown, unknown>): Promise<void>;
+  replay(game: string, replay: Clip<unknown, unknown>): Promise<void>;
   /** Opens the text of a replay file in the viewer, as choosing the file would. */
   openReplay(text: string): void;
   /** Where a point of the world is on the screen, in CSS pixels. */
@@ -88,7 +88,7 @@ export function createProbe(app: App): Probe {
     state: () => structuredClone(runner.current.value?.session.state()),
     recent: () => runner.current.value?.session.recent() ?? null,
     openReplay: (text) => app.replays.openFile(new File([text], 'replay.json')),
-    toScreen: (point) => runner.desk?.stage.lens.toScreen(point) ?? null,
+    toScreen: (point) => runner.desk?.renderer.camera.toScreen(point) ?? null,
     drawings: () => [...PORTRAITS],
     async showDrawing(name) {
       runner.loop.hold(true);

@@ -2,7 +2,7 @@
 
 import { raceBot } from '../../bots/races';
 import { COURSES } from '../../content/courses';
-import type { Replay } from '../../core/replay';
+import type { Clip } from '../../core/replay';
 import { seconds } from '../../core/time';
 import { ORIGIN } from '../../core/vector';
 import { RULES_VERSION } from '../../core/version';
@@ -13,16 +13,16 @@ import type { CampaignState } from '../../modes/campaign/state';
 import { races } from '../../modes/races/game';
 import { ghostOf } from '../../modes/races/ghost';
 import type { RaceState } from '../../modes/races/state';
-import { OWN_GHOST } from '../../ui/races/honours';
+import { OWN_GHOST_NAME } from '../../ui/races/honours';
 import { App } from '../app';
-import { early, moveTo } from './campaign-moments';
-import { atTitle, playing, type Setter } from './staging';
+import { earlyCampaign, teleportTo } from './campaign-moments';
+import { atTitle, playing, type ScreenSetup } from './staging';
 
 const LEAD_IN_TICKS = seconds(0.6);
 const inRace = playing('races');
 
 /** The expert's race against the aces and a ghost a little ahead, up to a tick or to its finish. */
-function raced(course: number, ticks: number): Replay<RaceState, FlightCommand> {
+function expertRaceFixture(course: number, ticks: number): Clip<RaceState, FlightCommand> {
   const state = races.create({ seed: 1, course, level: 'overload' });
   const bot = raceBot('expert', 0);
   while (state.flight.tick < ticks - LEAD_IN_TICKS && state.place === null) races.step(state, bot(state));
@@ -37,14 +37,14 @@ function raced(course: number, ticks: number): Replay<RaceState, FlightCommand> 
   return { state, commands };
 }
 
-function inTheOpen(): Replay<CampaignState, CampaignCommand> {
-  const state = moveTo(early(), circuitOf(1)[0] ?? ORIGIN);
+function campaignRaceFixture(): Clip<CampaignState, CampaignCommand> {
+  const state = teleportTo(earlyCampaign(), circuitOf(1)[0] ?? ORIGIN);
   const idle = { ...NO_COMMAND, order: null };
   return { state, commands: [{ ...idle, order: { type: 'dock' } }, ...Array.from({ length: 70 }, () => idle)] };
 }
 
-async function paddock(app: App): Promise<void> {
-  const ghost = { name: OWN_GHOST, ticks: seconds(50.5), splits: [], path: [], verified: true };
+async function openRacesStartScreen(app: App): Promise<void> {
+  const ghost = { name: OWN_GHOST_NAME, ticks: seconds(50.5), splits: [], path: [], verified: true };
   const flown = Object.fromEntries(
     COURSES.map((_, index) => [index + 1, { ghost, rules: RULES_VERSION, beaten: 'normal' as const }]),
   );
@@ -52,25 +52,25 @@ async function paddock(app: App): Promise<void> {
   await app.lobby.choose('races');
 }
 
-export const RACE_SCREENS: Readonly<Record<string, Setter>> = {
-  races: atTitle('title', paddock),
+export const RACE_SCREENS: Readonly<Record<string, ScreenSetup>> = {
+  races: atTitle('title', openRacesStartScreen),
   race: inRace(
-    () => raced(12, seconds(7)),
+    () => expertRaceFixture(12, seconds(7)),
     'play',
-    (app) => app.runner.current.value?.session.news.tell({ title: 'Ring missed', danger: true }),
+    (app) => app.runner.current.value?.session.toasts.push({ title: 'Ring missed', danger: true }),
   ),
-  'race-pause': inRace(() => raced(12, seconds(7)), 'pause'),
+  'race-pause': inRace(() => expertRaceFixture(12, seconds(7)), 'pause'),
   'race-result': inRace(
-    () => raced(1, Infinity),
+    () => expertRaceFixture(1, Infinity),
     'result',
     (app) => (app.launcher.newRecord.value = true),
   ),
-  'campaign-race': playing('campaign')(inTheOpen, 'play'),
-  'arena-grid': inRace(() => raced(1, seconds(1.5)), 'play'),
+  'campaign-race': playing('campaign')(campaignRaceFixture, 'play'),
+  'arena-grid': inRace(() => expertRaceFixture(1, seconds(1.5)), 'play'),
   ...Object.fromEntries(
     [4, 8, 13, 17, 19, 22].map((course) => [
       `arena-course${course}`,
-      inRace(() => raced(course, seconds(9.5)), 'play'),
+      inRace(() => expertRaceFixture(course, seconds(9.5)), 'play'),
     ]),
   ),
 };

@@ -1,19 +1,19 @@
 // The replay viewer after a death, over a flight and over a cabinet; the viewer over a race; and practice.
 
 import { seconds } from '../../core/time';
-import { NOTHING_PRESSED } from '../../input/controls';
+import { NO_INPUT } from '../../input/controls';
 import type { GameName } from '../games';
 import { fight } from './moments';
-import { atTitle, type Setter } from './staging';
+import { atTitle, type ScreenSetup } from './staging';
 
 const SHOWN_TICKS = seconds(9.5);
 
 /** Nobody plays, so the game is soon lost. */
-function lastSeconds(game: GameName): Setter {
+function lastSeconds(game: GameName): ScreenSetup {
   return atTitle('title', async (app) => {
     await app.launcher.start(game, { setup: { seed: 1, level: 'overload' }, rehearsal: true });
     const session = app.runner.current.value?.session;
-    while (session?.status().outcome === 'playing') session.step(NOTHING_PRESSED);
+    while (session?.status().outcome === 'playing') session.step(NO_INPUT);
     app.open('result');
     await app.replays.watch();
     for (let tick = 0; tick < SHOWN_TICKS; tick++) app.runner.step();
@@ -27,7 +27,7 @@ const race = atTitle('title', async (app) => {
   for (let tick = 0; tick < SHOWN_TICKS; tick++) app.runner.step();
 });
 
-export const REPLAY_SCREENS: Readonly<Record<string, Setter>> = {
+export const REPLAY_SCREENS: Readonly<Record<string, ScreenSetup>> = {
   replay: lastSeconds('arcade'),
   'replay-cabinet': lastSeconds('attackers'),
   'replay-race': race,

@@ -1,7 +1,7 @@
 // Every screen and state of the HUD, set up with its longest realistic content.
 
-import type { InstallWay } from '../../platform/installer';
-import { FAILURES, TROUBLES } from '../../ui/messages';
+import type { InstallMethod } from '../../platform/installer';
+import { FAILURE_MESSAGES, STORAGE_MESSAGES } from '../../ui/messages';
 import type { App } from '../app';
 import { ARCADE_SCREENS, withSavedRun } from './arcade-screens';
 import { ARENA_SCREENS } from './arena-screens';
@@ -12,7 +12,7 @@ import { LINK_SCREENS } from './link-screens';
 import { arrival, crowded, duel, fight, lodes } from './moments';
 import { REPLAY_SCREENS } from './replay-screens';
 import { RACE_SCREENS } from './race-screens';
-import { atTitle, playing, type Setter } from './staging';
+import { atTitle, playing, type ScreenSetup } from './staging';
 import { STORY_SCREENS } from './story-screens';
 import { TRANSFER_SCREENS } from './transfer-screens';
 
@@ -21,23 +21,23 @@ const inPlay = playing('arcade');
 function burstOfNews(app: App): void {
   const session = app.runner.current.value?.session;
   for (const title of ['Crashed at turbo speed', 'Hull critical', 'Crashed at turbo speed'])
-    session?.news.tell({ title, danger: true });
-  session?.news.announce('The Tollkeeper is here');
+    session?.toasts.push({ title, danger: true });
+  session?.toasts.pushBanner('The Tollkeeper is here');
 }
 
-const installBy = (way: InstallWay): Setter => atTitle('install', (app) => (app.installWay.value = way));
+const installBy = (way: InstallMethod): ScreenSetup => atTitle('install', (app) => (app.installWay.value = way));
 
-export const SCREENS: Readonly<Record<string, Setter>> = {
+export const SCREENS: Readonly<Record<string, ScreenSetup>> = {
   title: atTitle('title'),
-  'title-notice': atTitle('title', (app) => (withSavedRun(app), (app.notice.value = TROUBLES.newer))),
+  'title-notice': atTitle('title', (app) => (withSavedRun(app), (app.notice.value = STORAGE_MESSAGES.newer))),
   'title-update': atTitle('title', (app) => (withSavedRun(app), (app.updateReady.value = true))),
   settings: atTitle('settings'),
   'install-ios': installBy('ios'),
   'install-http': installBy('insecure'),
   install: installBy('menu'),
   loading: atTitle('loading'),
-  failure: atTitle('title', (app) => app.fail(FAILURES.webgl)),
-  error: inPlay(fight, 'play', (app) => app.fail(FAILURES.error)),
+  failure: atTitle('title', (app) => app.fail(FAILURE_MESSAGES.webgl)),
+  error: inPlay(fight, 'play', (app) => app.fail(FAILURE_MESSAGES.error)),
   arrival: inPlay(arrival, 'play'),
   fight: inPlay(fight, 'play'),
   lodes: inPlay(lodes, 'play'),
@@ -46,7 +46,7 @@ export const SCREENS: Readonly<Record<string, Setter>> = {
   'arcade-details': inPlay(crowded, 'play', (app) => (burstOfNews(app), app.act('details'))),
   more: inPlay(fight, 'more'),
   pause: inPlay(fight, 'pause'),
-  'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = TROUBLES.blocked)),
+  'pause-notice': inPlay(fight, 'pause', (app) => (app.notice.value = STORAGE_MESSAGES.blocked)),
   ...LINK_SCREENS,
   ...TRANSFER_SCREENS,
   ...ARCADE_SCREENS,

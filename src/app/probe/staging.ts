@@ -1,12 +1,12 @@
 // Puts the app on a screen for the probe. None of it is saved.
 
-import type { Replay } from '../../core/replay';
+import type { Clip } from '../../core/replay';
 import type { ActionName } from '../../input/actions';
 import type { Screen } from '../../ui/shell';
 import type { App } from '../app';
 import type { GameName } from '../games';
 
-export type Setter = (app: App) => Promise<void>;
+export type ScreenSetup = (app: App) => Promise<void>;
 
 function reset(app: App): void {
   app.screen.value = 'title';
@@ -20,7 +20,7 @@ function reset(app: App): void {
 
 export function playing(
   game: GameName,
-): (momentOf: () => Replay<unknown, unknown>, screen: Screen, then?: (app: App) => unknown) => Setter {
+): (momentOf: () => Clip<unknown, unknown>, screen: Screen, then?: (app: App) => unknown) => ScreenSetup {
   return (momentOf, screen, then) => async (app) => {
     reset(app);
     const moment = momentOf();
@@ -30,7 +30,7 @@ export function playing(
   };
 }
 
-export function atTitle(screen: Screen, then?: (app: App) => unknown): Setter {
+export function atTitle(screen: Screen, then?: (app: App) => unknown): ScreenSetup {
   return async (app) => {
     reset(app);
     app.runner.current.value = null;

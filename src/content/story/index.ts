@@ -20,4 +20,4 @@ export const CHAPTERS: readonly Chapter[] = [
 ];
 
 /** The second act begins with this chapter, counting from 0. */
-export const SECOND_ACT = 8;
+export const SECOND_ACT_FIRST_CHAPTER = 8;

@@ -3,18 +3,18 @@
 import { TURN } from '../../core/maths';
 import { seconds, TICK_SECONDS } from '../../core/time';
 import { inFrameOf, offset, type Circle, type Point } from '../../core/vector';
-import { hurt } from '../damage';
+import { applyDamage } from '../damage';
 import { openCore } from '../flagship/core';
-import type { Feature, Flight } from '../flight';
+import type { FlightFeature, FlightContext } from '../flight';
 import type { Cliff } from '../hazards';
 import { addRock } from '../spawn';
-import { isRaider, shipsOf, type Fall, type FlightState, type Rock, type Ship } from '../state';
+import { isRaider, shipsOf, type CliffFall, type FlightState, type Rock, type Ship } from '../state';
 
 const RUMBLE_TICKS = seconds(0.6);
 const FALL_SPEED = 2000;
 const PLAYER_DAMAGE = 70;
 /** Of a flagship's whole hull. Any lesser raider is buried. */
-const FLAGSHIP_SHARE = 0.14;
+const FLAGSHIP_DAMAGE_SHARE = 0.14;
 /** Each piece lands this share of the way down the zone, and this share of the way to its side. */
 const RUBBLE = [
   { along: 0.38, across: -0.55, radius: 34 },
@@ -23,32 +23,33 @@ const RUBBLE = [
 ];
 
 /** The rock that stands in a cliff's place, until it falls. */
-export function cliffRock({ rocks }: FlightState, cliff: Point): Rock | undefined {
+export function findCliffRock({ rocks }: FlightState, cliff: Point): Rock | undefined {
   return rocks.find(({ kind, x, y }) => kind === 'cliff' && x === cliff.x && y === cliff.y);
 }
 
 /** How far down a cliff's zone a thing is; undefined if it does not touch the zone. */
-export function metresDown(cliff: Cliff, thing: Circle): number | undefined {
+export function metresAlongFallZone(cliff: Cliff, thing: Circle): number | undefined {
   const { along, across } = inFrameOf(cliff, thing);
   const beside = Math.abs(across) > cliff.halfWidth + thing.radius;
   return beside || along < 0 || along > cliff.metres + thing.radius ? undefined : along;
 }
 
-function bury(flight: Flight, ship: Ship): void {
-  const whole = ship.kind === 'flagship' ? ship.maxHull * FLAGSHIP_SHARE : ship.maxHull + ship.maxShield + ship.armour;
-  hurt(flight, ship, { x: ship.x, y: ship.y, damage: isRaider(ship) ? whole : PLAYER_DAMAGE, cause: 'fall' });
+function applyRockfallDamage(flight: FlightContext, ship: Ship): void {
+  const whole =
+    ship.kind === 'flagship' ? ship.maxHull * FLAGSHIP_DAMAGE_SHARE : ship.maxHull + ship.maxShield + ship.armour;
+  applyDamage(flight, ship, { x: ship.x, y: ship.y, damage: isRaider(ship) ? whole : PLAYER_DAMAGE, cause: 'fall' });
   if (ship.kind === 'flagship') openCore(flight, 'bait');
 }
 
-function run(flight: Flight, cliff: Cliff, fall: Fall): void {
+function advanceRockfall(flight: FlightContext, cliff: Cliff, fall: CliffFall): void {
   const { state, events } = flight;
   const passed = fall.metres;
   fall.metres = Math.min(cliff.metres, passed + FALL_SPEED * TICK_SECONDS);
   for (const ship of shipsOf(state)) {
-    const along = metresDown(cliff, ship) ?? Infinity;
+    const along = metresAlongFallZone(cliff, ship) ?? Infinity;
     if (along - ship.radius > fall.metres || along + ship.radius < passed || fall.crossed.includes(ship.id)) continue;
     fall.crossed.push(ship.id);
-    bury(flight, ship);
+    applyRockfallDamage(flight, ship);
   }
   for (const { along, across, radius } of RUBBLE) {
     const metres = cliff.metres * along;
@@ -59,29 +60,29 @@ function run(flight: Flight, cliff: Cliff, fall: Fall): void {
   }
 }
 
-function topple(flight: Flight, cliff: Cliff, fall: Fall): void {
+function updateCliffFall(flight: FlightContext, cliff: Cliff, fall: CliffFall): void {
   const { state, events } = flight;
-  if (fall.rumbleTicks === 0) run(flight, cliff, fall);
+  if (fall.rumbleTicks === 0) advanceRockfall(flight, cliff, fall);
   else if (--fall.rumbleTicks === 0) {
-    const rock = cliffRock(state, cliff);
+    const rock = findCliffRock(state, cliff);
     state.rocks = state.rocks.filter((other) => other !== rock);
     events.push({ type: 'fall', x: cliff.x, y: cliff.y });
   }
 }
 
-export function cliffs(standing: readonly Cliff[]): Feature {
+export function cliffsFeature(standing: readonly Cliff[]): FlightFeature {
   return {
-    act(flight) {
+    afterCollisions(flight) {
       const { state, events } = flight;
       standing.forEach((cliff, index) => {
         let fall = state.falls.find((one) => one.cliff === index);
-        if (!fall && cliffRock(state, cliff)?.hull === 0) {
+        if (!fall && findCliffRock(state, cliff)?.hull === 0) {
           // The cliff's foot is where the front starts.
           fall = { cliff: index, rumbleTicks: RUMBLE_TICKS, metres: cliff.radius, crossed: [] };
           state.falls.push(fall);
           events.push({ type: 'rumble', x: cliff.x, y: cliff.y });
         }
-        if (fall) topple(flight, cliff, fall);
+        if (fall) updateCliffFall(flight, cliff, fall);
       });
       state.falls = state.falls.filter(({ cliff, metres }) => metres < (standing[cliff]?.metres ?? 0));
     },

@@ -2,34 +2,34 @@
 
 import { TICK_SECONDS } from '../../core/time';
 import { distance, type Point } from '../../core/vector';
-import { driftAt, flowAt, type Waters } from '../currents';
-import { hurt } from '../damage';
-import { raiderHull, type Feature, type Flight } from '../flight';
-import { isClosing } from '../gravity';
-import type { Hole } from '../hazards';
+import { driftVelocityAt, currentVelocityAt, type DriftSources } from '../currents';
+import { applyDamage } from '../damage';
+import { raiderHull, type FlightFeature, type FlightContext } from '../flight';
+import { isClosingOnPlayer } from '../gravity';
+import type { BlackHole } from '../hazards';
 import type { FlightRules } from '../rules';
 import { bodiesOf, isAnchored, isRaider, type Body } from '../state';
 
 /** The share of a whole hull that the core takes each second. */
-const CORE_BITE = 0.9;
-const BITE_TICKS = 10;
+const CORE_DAMAGE_SHARE_PER_SECOND = 0.9;
+const CORE_DAMAGE_INTERVAL_TICKS = 10;
 /** Times the pull on a raider that has forgotten it. */
-const HEEDLESS_PULL = 1.9;
+const CLOSING_RAIDER_PULL_FACTOR = 1.9;
 
-function shift(thing: Point, speed: Point, share: number): void {
+function applyDrift(thing: Point, speed: Point, share: number): void {
   thing.x += speed.x * share * TICK_SECONDS;
   thing.y += speed.y * share * TICK_SECONDS;
 }
 
-function swallow(flight: Flight, holes: readonly Hole[]): void {
-  if (flight.state.tick % BITE_TICKS !== 0) return;
+function damageBodiesInCores(flight: FlightContext, holes: readonly BlackHole[]): void {
+  if (flight.state.tick % CORE_DAMAGE_INTERVAL_TICKS !== 0) return;
   for (const hole of holes) {
     for (const body of flight.grid.near(hole.x, hole.y, hole.radius)) {
       if (distance(body, hole) > hole.radius || body.kind === 'flagship') continue;
-      hurt(flight, body, {
+      applyDamage(flight, body, {
         x: body.x,
         y: body.y,
-        damage: body.maxHull * CORE_BITE * BITE_TICKS * TICK_SECONDS,
+        damage: body.maxHull * CORE_DAMAGE_SHARE_PER_SECOND * CORE_DAMAGE_INTERVAL_TICKS * TICK_SECONDS,
         cause: 'hole',
       });
     }
@@ -37,27 +37,27 @@ function swallow(flight: Flight, holes: readonly Hole[]): void {
 }
 
 /** A flagship, the Leviathan, or a raider that is showing a line or dashing along it, is not carried off it: a tell never lies. */
-function holdsLine(rules: FlightRules, body: Body): boolean {
+function ignoresDrift(rules: FlightRules, body: Body): boolean {
   if (body.kind === 'flagship' || body.kind === 'leviathan') return true;
   return body.kind === 'raider' && body.move === 'attack' && raiderHull(rules, body.model).line !== undefined;
 }
 
 /** A current carries shots too, all but one whose line was shown first. */
-export function drift(waters: Waters): Feature {
+export function driftFeature(waters: DriftSources): FlightFeature {
   return {
-    carry({ state, rules }) {
+    afterMove({ state, rules }) {
       for (const body of bodiesOf(state)) {
-        if (isAnchored(body) || holdsLine(rules, body)) continue;
-        const heedless = rules.gravity && isRaider(body) && isClosing(body, state.player);
-        shift(
+        if (isAnchored(body) || ignoresDrift(rules, body)) continue;
+        const heedless = rules.gravity && isRaider(body) && isClosingOnPlayer(body, state.player);
+        applyDrift(
           body,
-          driftAt(waters, body),
-          body === state.player ? 1 - rules.gear.anchor : heedless ? HEEDLESS_PULL : 1,
+          driftVelocityAt(waters, body),
+          body === state.player ? 1 - rules.gear.anchor : heedless ? CLOSING_RAIDER_PULL_FACTOR : 1,
         );
       }
-      for (const pickup of state.pickups) shift(pickup, driftAt(waters, pickup), 1);
-      for (const shot of state.shots) if (!shot.shown) shift(shot, flowAt(waters.gyres, shot), 1);
+      for (const pickup of state.pickups) applyDrift(pickup, driftVelocityAt(waters, pickup), 1);
+      for (const shot of state.shots) if (!shot.shown) applyDrift(shot, currentVelocityAt(waters.gyres, shot), 1);
     },
-    act: (flight) => swallow(flight, waters.holes),
+    afterCollisions: (flight) => damageBodiesInCores(flight, waters.holes),
   };
 }

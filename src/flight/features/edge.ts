@@ -1,11 +1,11 @@
 import { length } from '../../core/maths';
-import type { Feature } from '../flight';
-import type { Mover } from '../state';
+import type { FlightFeature } from '../flight';
+import type { MovingEntity } from '../state';
 
 const RETURN_SPEED = 40;
 
 /** Turns outward motion into a gentle return. Speed along the rim is kept, and none is ever added. */
-function turnBack(mover: Mover, radius: number): void {
+function turnBack(mover: MovingEntity, radius: number): void {
   const out = length(mover.x, mover.y);
   if (out + mover.radius <= radius) return;
   const outward = (mover.vx * mover.x + mover.vy * mover.y) / out;
@@ -16,9 +16,9 @@ function turnBack(mover: Mover, radius: number): void {
 }
 
 /** A round arena: ships and debris slide along its rim, unhurt. */
-export function arenaEdge(radius: number): Feature {
+export function arenaEdgeFeature(radius: number): FlightFeature {
   return {
-    push({ state }) {
+    beforeMove({ state }) {
       turnBack(state.player, radius);
       // A flagship's charge keeps to its line, over the rim if need be.
       for (const raider of state.raiders) if (raider.kind === 'raider') turnBack(raider, radius);

@@ -2,35 +2,35 @@
 
 import { seconds, TICK_SECONDS } from '../../core/time';
 import { distance, type Circle, type Point } from '../../core/vector';
-import { hurt } from '../damage';
+import { applyDamage } from '../damage';
 import { beginVenting } from '../flagship/core';
-import type { Feature } from '../flight';
+import type { FlightFeature } from '../flight';
 import type { Hazards } from '../hazards';
 import { isAnchored, shipsOf, type FlightState } from '../state';
-import { irradiate } from './radiation';
+import { addRadiationDose } from './radiation';
 
-const LONGEST_WARNING_SECONDS = 9;
+const MAX_WARNING_SECONDS = 9;
 export const SHADE_METRES = 300;
-const SPEED = 1100;
+const FRONT_SPEED = 1100;
 /** Each cycle opens quietly, so that nobody arrives in a world without warning. */
 const QUIET_SHARE = 5 / 12;
 const BURN = { damage: 75, dose: 0.2 };
 
 /** Where the front is. While it is quiet, that is north of where it starts. */
-export function flareFront({ flareStart, flareSeconds }: Hazards, { tick, arrivedTick }: FlightState): number {
+export function flareFrontY({ flareStart, flareSeconds }: Hazards, { tick, arrivedTick }: FlightState): number {
   const age = ((tick - arrivedTick) % seconds(flareSeconds)) * TICK_SECONDS;
-  return (flareStart ?? -Infinity) - SPEED * (age - flareSeconds * QUIET_SHARE);
+  return (flareStart ?? -Infinity) - FRONT_SPEED * (age - flareSeconds * QUIET_SHARE);
 }
 
 /** How long before a flare the player is warned of it. */
 export function flareWarningSeconds({ flareSeconds }: Hazards): number {
-  return Math.min(LONGEST_WARNING_SECONDS, flareSeconds / 4);
+  return Math.min(MAX_WARNING_SECONDS, flareSeconds / 4);
 }
 
 /** Until the front reaches the player; Infinity once it has passed, and where there are no flares. */
 export function secondsToFlare(hazards: Hazards, state: FlightState): number {
-  const metres = flareFront(hazards, state) - state.player.y;
-  return metres < 0 ? Infinity : metres / SPEED;
+  const metres = flareFrontY(hazards, state) - state.player.y;
+  return metres < 0 ? Infinity : metres / FRONT_SPEED;
 }
 
 function isBehind(rock: Circle, at: Point): boolean {
@@ -42,14 +42,14 @@ export function isShaded({ shelter }: Hazards, { rocks }: FlightState, at: Point
   return rocks.some((rock) => isAnchored(rock) && isBehind(rock, at));
 }
 
-export function flares(hazards: Hazards): Feature {
+export function flaresFeature(hazards: Hazards): FlightFeature {
   return {
-    act(flight) {
+    afterCollisions(flight) {
       const { state } = flight;
       if (hazards.flareStart === null) return;
-      const front = flareFront(hazards, state);
+      const front = flareFrontY(hazards, state);
       for (const ship of shipsOf(state)) {
-        if (ship.y < front || ship.lastY >= front + SPEED * TICK_SECONDS) continue;
+        if (ship.y < front || ship.lastY >= front + FRONT_SPEED * TICK_SECONDS) continue;
         if (ship === state.player) flight.events.push({ type: 'flare', x: ship.x, y: ship.y });
         if (ship.kind === 'flagship') beginVenting(flight);
         // What is built or flown here is built for it. Only the player, raiders and rivals burn.
@@ -58,8 +58,8 @@ export function flares(hazards: Hazards): Feature {
           isShaded(hazards, state, ship)
         )
           continue;
-        hurt(flight, ship, { x: ship.x, y: ship.y + ship.radius, damage: BURN.damage, cause: 'flare' });
-        if (ship === state.player) irradiate(flight, BURN.dose);
+        applyDamage(flight, ship, { x: ship.x, y: ship.y + ship.radius, damage: BURN.damage, cause: 'flare' });
+        if (ship === state.player) addRadiationDose(flight, BURN.dose);
       }
     },
   };

@@ -1,14 +1,14 @@
 import { TICK_SECONDS } from '../../core/time';
 import { gap, toward, type Circle } from '../../core/vector';
-import type { Feature } from '../flight';
+import type { FlightFeature } from '../flight';
 
 /** Faster than any raider flies. */
 const PUSH_SPEED = 900;
 
 /** Law 7: raiders are pushed out of a station's shelter. */
-export function shelter(zone: Circle): Feature {
+export function shelterFeature(zone: Circle): FlightFeature {
   return {
-    carry({ state }) {
+    afterMove({ state }) {
       for (const raider of state.raiders) {
         const depth = -gap(zone, raider);
         if (depth <= 0) continue;

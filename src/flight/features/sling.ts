@@ -1,23 +1,23 @@
 import { distance, toward } from '../../core/vector';
-import { pullingDistance } from '../currents';
-import { hullOf, type Feature } from '../flight';
+import { distanceForPullSpeed } from '../currents';
+import { hullOf, type FlightFeature } from '../flight';
 import { SLING } from '../gravity';
-import type { Hole } from '../hazards';
+import type { BlackHole } from '../hazards';
 import { speedOf } from '../motion';
 
 /** The share of cruise that a ship must be making round the hole, and not toward it. */
-const LEAST_PASSING_SHARE = 0.55;
+const MIN_PASSING_SHARE = 0.55;
 
 /** Law 7: a close pass by a hole slings the ship past cruise for a moment. */
-export function sling(holes: readonly Hole[]): Feature {
+export function slingFeature(holes: readonly BlackHole[]): FlightFeature {
   return {
-    push({ state: { player, kit }, rules, events }) {
+    beforeMove({ state: { player, kit }, rules, events }) {
       kit.slingTicks = Math.max(0, kit.slingTicks - 1);
-      const hole = holes.find((one) => distance(one, player) < pullingDistance(one, SLING.pull));
+      const hole = holes.find((one) => distance(one, player) < distanceForPullSpeed(one, SLING.pull));
       if (!hole || kit.slingTicks > 0 || player.hull <= 0) return;
       const { cruise } = hullOf(rules, player);
       const inward = toward(player, hole);
-      if (Math.abs(player.vx * inward.y - player.vy * inward.x) < cruise * LEAST_PASSING_SHARE) return;
+      if (Math.abs(player.vx * inward.y - player.vy * inward.x) < cruise * MIN_PASSING_SHARE) return;
       const kick = Math.max(1, (cruise * SLING.boost) / speedOf(player));
       player.vx *= kick;
       player.vy *= kick;

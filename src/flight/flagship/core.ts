@@ -1,11 +1,11 @@
 // A flagship's core: guarded until its own method is used on it, and then bare for a while.
 
 import { seconds } from '../../core/time';
-import { escalated, hurt } from '../damage';
-import { raiderHull, type Flight } from '../flight';
-import type { AttackPlan, Method, RaiderHull } from '../rules';
+import { escalationFactor, applyDamage } from '../damage';
+import { raiderHull, type FlightContext } from '../flight';
+import type { AttackPlan, FlagshipWeakness, RaiderHull } from '../rules';
 import type { FlightState, Raider } from '../state';
-import type { Attack, Duel } from './state';
+import type { FlagshipAttack, Duel } from './state';
 
 /** It makes no new attack for this long once it is opened. Only the Tollkeeper, which teaches, is not thrown by it. */
 const STUN_TICKS = seconds(2.2);
@@ -13,8 +13,8 @@ const STUN_TICKS = seconds(2.2);
 export const VENT = { ticks: seconds(4.5), metres: 165, recoil: 70 };
 
 /** A duel as it stands in one tick. */
-export interface Bout {
-  flight: Flight;
+export interface DuelContext {
+  flight: FlightContext;
   flagship: Raider;
   hull: RaiderHull;
   duel: Duel;
@@ -24,7 +24,7 @@ export function flagshipOf({ duel, raiders }: FlightState): Raider | undefined {
   return duel ? raiders.find((raider) => raider.id === duel.flagshipId) : undefined;
 }
 
-function boutBy(flight: Flight, method: Method): Bout | undefined {
+function duelWithWeakness(flight: FlightContext, method: FlagshipWeakness): DuelContext | undefined {
   const { duel } = flight.state;
   const flagship = flagshipOf(flight.state);
   if (!flagship || !duel || flagship.fuse) return undefined;
@@ -33,8 +33,8 @@ function boutBy(flight: Flight, method: Method): Bout | undefined {
 }
 
 /** Does nothing to a flagship that is beaten another way. */
-export function openCore(flight: Flight, method: Method): void {
-  const bout = boutBy(flight, method);
+export function openCore(flight: FlightContext, method: FlagshipWeakness): void {
+  const bout = duelWithWeakness(flight, method);
   if (!bout) return;
   const { flagship, hull, duel } = bout;
   if (method !== 'gap' && duel.openTicks + duel.waryTicks > 0) return;
@@ -44,9 +44,9 @@ export function openCore(flight: Flight, method: Method): void {
   flight.events.push({ type: 'opened', x, y });
   flagship.guard = 0;
   // The method itself wounds it, so that a pilot who knows it needs no great guns.
-  const strain = escalated(flight.rules.strain, duel.ageTicks);
+  const strain = escalationFactor(flight.rules.strain, duel.ageTicks);
   if (hull.breach)
-    hurt(flight, flagship, {
+    applyDamage(flight, flagship, {
       x: flagship.x,
       y: flagship.y,
       damage: flagship.maxHull * hull.breach * strain,
@@ -55,17 +55,17 @@ export function openCore(flight: Flight, method: Method): void {
 }
 
 /** A flare has crossed the flagship. */
-export function beginVenting(flight: Flight): void {
-  const bout = boutBy(flight, 'vent');
+export function beginVenting(flight: FlightContext): void {
+  const bout = duelWithWeakness(flight, 'vent');
   if (!bout) return;
   Object.assign(bout.duel, { meter: VENT.ticks, waryTicks: 0 });
   flight.events.push({ type: 'vent', x: bout.flagship.x, y: bout.flagship.y });
 }
 
-export type Plan<Kind> = Extract<AttackPlan, { kind: Kind }>;
+export type AttackPlanOf<Kind> = Extract<AttackPlan, { kind: Kind }>;
 
-export interface Volley {
-  flight: Flight;
+export interface AttackContext {
+  flight: FlightContext;
   flagship: Raider;
-  attack: Attack;
+  attack: FlagshipAttack;
 }

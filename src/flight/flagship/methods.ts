@@ -2,79 +2,79 @@
 
 import { clamp, TURN, wrapAngle } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
-import { bearing, distance, leastBy, nearest, offset, toward, type Circle, type Point } from '../../core/vector';
-import { flowAt, pullingDistance } from '../currents';
-import type { Hole } from '../hazards';
-import { paceOf } from '../motion';
-import type { Method } from '../rules';
-import { openCore, VENT, type Bout } from './core';
-import { partsOf, raiseParts, shedParts } from './parts';
+import { bearing, distance, minBy, nearest, offset, toward, type Circle, type Point } from '../../core/vector';
+import { currentVelocityAt, distanceForPullSpeed } from '../currents';
+import type { BlackHole } from '../hazards';
+import { timeScaleOf } from '../motion';
+import type { FlagshipWeakness } from '../rules';
+import { openCore, VENT, type DuelContext } from './core';
+import { flagshipPartsOf, spawnMissingParts, destroyFlagshipParts } from './parts';
 import type { Duel } from './state';
 
 /** Its shield reaches this far either side of its nose, and comes round by itself at this many radians a second. */
-export const FLANK = { halfAngle: 2.2, catchUp: 0.45, leastFlow: 50, mooringMetres: 320, sightMetres: 520 };
+export const FLANK = { halfAngle: 2.2, catchUp: 0.45, minFlow: 50, mooringMetres: 320, sightMetres: 520 };
 /** A dome is torn open where the pull at its near edge is this strong. */
 const TEARING_PULL = 165;
 const PLATE_SPIN = [0.7, -1.05];
-const FLIGHT_METRES = 330;
+const RETREAT_METRES = 330;
 
-interface Conduct {
+interface FlagshipBehaviour {
   /** It comes no nearer than this to the player. */
   holdMetres: number;
   /** How long it cannot be opened for, once it has shut. */
-  warySeconds: number;
+  immuneSeconds: number;
   /** On each tick. */
-  watch?(bout: Bout): void;
+  onTick?(bout: DuelContext): void;
   /** As its core shuts. */
-  shut?(bout: Bout): void;
+  onCoreClosed?(bout: DuelContext): void;
   /** As a phase begins, the first included. */
-  rally?(bout: Bout): void;
+  onPhaseStart?(bout: DuelContext): void;
 }
 
-function isReady(duel: Duel): boolean {
+function canOpenCore(duel: Duel): boolean {
   return duel.openTicks + duel.waryTicks === 0;
 }
 
 /** How near a hole's middle a flagship's has to come. */
-export function tearingMetres(hole: Hole, flagship: Circle): number {
-  return pullingDistance(hole, TEARING_PULL) + flagship.radius;
+export function tearingMetres(hole: BlackHole, flagship: Circle): number {
+  return distanceForPullSpeed(hole, TEARING_PULL) + flagship.radius;
 }
 
-function backAwayFrom({ flagship, duel }: Bout, danger: Point | undefined): void {
-  if (danger) duel.refuge = offset(flagship, bearing(danger, flagship), FLIGHT_METRES);
+function backAwayFrom({ flagship, duel }: DuelContext, danger: Point | undefined): void {
+  if (danger) duel.refuge = offset(flagship, bearing(danger, flagship), RETREAT_METRES);
 }
 
 /** It follows a ship's engines exactly, but loses a ship that a current is carrying the same way. */
-function slip({ flight: { state, rules }, flagship }: Bout): number {
+function flankRadiansGained({ flight: { state, rules }, flagship }: DuelContext): number {
   const { player } = state;
-  const flow = flowAt(rules.hazards.gyres, player);
+  const flow = currentVelocityAt(rules.hazards.gyres, player);
   const out = toward(flagship, player);
   const carried = flow.y * out.x - flow.x * out.y;
   const moved = wrapAngle(bearing(flagship, player) - bearing(flagship, { x: player.lastX, y: player.lastY }));
-  const riding = Math.abs(carried) > FLANK.leastFlow && moved * carried > 0;
+  const riding = Math.abs(carried) > FLANK.minFlow && moved * carried > 0;
   return riding && distance(flagship, player) < FLANK.sightMetres ? moved : 0;
 }
 
 /** The stream of a whirlpool too wide to moor in the middle of goes only part of the way round it, so there it is slower. */
-function catchUpShare({ flight: { state, rules } }: Bout): number {
+function catchUpShare({ flight: { state, rules } }: DuelContext): number {
   const gyre = rules.hazards.gyres.find((one) => Math.abs(distance(one, state.player) - one.radius) < one.halfWidth);
   const share = gyre ? Math.min(1, FLANK.mooringMetres / gyre.radius) : 1;
   return share * share;
 }
 
-const flank: Conduct = {
+const flankBehaviour: FlagshipBehaviour = {
   holdMetres: 290,
-  warySeconds: 3.5,
-  watch(bout) {
+  immuneSeconds: 3.5,
+  onTick(bout) {
     const { flight, flagship, duel } = bout;
     const caught = FLANK.catchUp * TICK_SECONDS * (duel.waryTicks > 0 ? 6 : catchUpShare(bout));
-    if (isReady(duel)) duel.meter += slip(bout);
+    if (canOpenCore(duel)) duel.meter += flankRadiansGained(bout);
     if (duel.openTicks === 0) duel.meter -= clamp(duel.meter, -caught, caught);
     flagship.heading = wrapAngle(bearing(flagship, flight.state.player) - duel.meter);
     if (Math.abs(duel.meter) > FLANK.halfAngle) openCore(flight, 'flank');
   },
   // It moors in the eye of a whirlpool, and in its second phase makes for another.
-  rally({ flight, flagship, duel }) {
+  onPhaseStart({ flight, flagship, duel }) {
     const eyes = flight.rules.hazards.gyres.map((gyre) =>
       offset(gyre, bearing(gyre, flagship), Math.max(0, gyre.radius - FLANK.mooringMetres)),
     );
@@ -84,40 +84,40 @@ const flank: Conduct = {
 };
 
 /** One turret at a time feeds its shield, and each rises on the side away from the player. */
-const turrets: Conduct = {
+const turretsBehaviour: FlagshipBehaviour = {
   holdMetres: 420,
-  warySeconds: 1,
-  watch(bout) {
+  immuneSeconds: 1,
+  onTick(bout) {
     const { flight, flagship, duel } = bout;
-    if (!isReady(duel) || partsOf(flight.state).length > 0) return;
+    if (!canOpenCore(duel) || flagshipPartsOf(flight.state).length > 0) return;
     if (duel.partIds.length > 0) {
       duel.partIds = [];
       openCore(flight, 'turrets');
       return;
     }
     duel.spin = bearing(flight.state.player, flagship);
-    raiseParts(bout, 'turret');
+    spawnMissingParts(bout, 'turret');
   },
 };
 
-const plates: Conduct = {
+const platesBehaviour: FlagshipBehaviour = {
   holdMetres: 300,
-  warySeconds: 2,
-  watch(bout) {
+  immuneSeconds: 2,
+  onTick(bout) {
     const { flight, flagship, duel } = bout;
-    duel.spin = wrapAngle(duel.spin + (PLATE_SPIN[duel.phase] ?? 0) * TICK_SECONDS * paceOf(flagship));
+    duel.spin = wrapAngle(duel.spin + (PLATE_SPIN[duel.phase] ?? 0) * TICK_SECONDS * timeScaleOf(flagship));
     // One plate gone takes the rest with it.
-    if (duel.openTicks > 0) shedParts(flight);
-    else if (partsOf(flight.state).length === 0) raiseParts(bout, 'plate');
+    if (duel.openTicks > 0) destroyFlagshipParts(flight);
+    else if (flagshipPartsOf(flight.state).length === 0) spawnMissingParts(bout, 'plate');
   },
-  shut: (bout) => raiseParts(bout, 'plate'),
-  rally: (bout) => raiseParts(bout, 'plate'),
+  onCoreClosed: (bout) => spawnMissingParts(bout, 'plate'),
+  onPhaseStart: (bout) => spawnMissingParts(bout, 'plate'),
 };
 
-const vent: Conduct = {
+const ventBehaviour: FlagshipBehaviour = {
   holdMetres: 290,
-  warySeconds: 0,
-  watch({ flight, flagship, duel }) {
+  immuneSeconds: 0,
+  onTick({ flight, flagship, duel }) {
     if (duel.meter === 0) return;
     duel.meter--;
     duel.restTicks = Math.max(duel.restTicks, 1);
@@ -129,30 +129,30 @@ const vent: Conduct = {
   },
 };
 
-export const CONDUCTS: Readonly<Record<Method, Conduct>> = {
-  gap: { holdMetres: 290, warySeconds: 0 },
-  flank,
-  bait: { holdMetres: 300, warySeconds: 0.5 },
+export const FLAGSHIP_BEHAVIOURS: Readonly<Record<FlagshipWeakness, FlagshipBehaviour>> = {
+  gap: { holdMetres: 290, immuneSeconds: 0 },
+  flank: flankBehaviour,
+  bait: { holdMetres: 300, immuneSeconds: 0.5 },
   arc: {
     holdMetres: 250,
-    warySeconds: 3,
-    shut({ flight, flagship, duel }) {
+    immuneSeconds: 3,
+    onCoreClosed({ flight, flagship, duel }) {
       const fence = nearest(flagship, flight.rules.hazards.fences);
       if (!fence) return;
-      const ways = [1, -1].map((side) => offset(fence, bearing(...fence.ends) + (side * TURN) / 4, FLIGHT_METRES));
-      duel.refuge = leastBy(ways, (way) => -distance(way, flight.state.player)) ?? null;
+      const ways = [1, -1].map((side) => offset(fence, bearing(...fence.ends) + (side * TURN) / 4, RETREAT_METRES));
+      duel.refuge = minBy(ways, (way) => -distance(way, flight.state.player)) ?? null;
     },
   },
-  turrets,
-  plates,
-  vent,
+  turrets: turretsBehaviour,
+  plates: platesBehaviour,
+  vent: ventBehaviour,
   rim: {
     holdMetres: 250,
-    warySeconds: 3.5,
-    watch({ flight, flagship }) {
+    immuneSeconds: 3.5,
+    onTick({ flight, flagship }) {
       const torn = flight.rules.hazards.holes.some((hole) => distance(hole, flagship) < tearingMetres(hole, flagship));
       if (torn) openCore(flight, 'rim');
     },
-    shut: (bout) => backAwayFrom(bout, nearest(bout.flagship, bout.flight.rules.hazards.holes)),
+    onCoreClosed: (bout) => backAwayFrom(bout, nearest(bout.flagship, bout.flight.rules.hazards.holes)),
   },
 };

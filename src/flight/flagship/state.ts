@@ -3,7 +3,7 @@
 import type { Point } from '../../core/vector';
 
 /** A flagship's attack. Its place and direction are fixed when the tell begins, so a tell never lies. */
-export interface Attack extends Point {
+export interface FlagshipAttack extends Point {
   direction: number;
   /** Ticks since the tell began. */
   ageTicks: number;
@@ -29,5 +29,5 @@ export interface Duel {
   /** Its turret or its plates, in order round it from the direction `spin`. */
   partIds: number[];
   spin: number;
-  attack: Attack | null;
+  attack: FlagshipAttack | null;
 }

@@ -3,10 +3,10 @@ import type { Circle, Point } from '../../core/vector';
 import type { AttackPlan, FlightRules } from '../rules';
 import type { FlightState } from '../state';
 import { flagshipOf } from './core';
-import { planOf } from './duel';
+import { currentAttackPlan } from './duel';
 
 /** A flagship's attack as it is shown on the screen. */
-export interface Tell extends Circle {
+export interface Telegraph extends Circle {
   plan: AttackPlan;
   direction: number;
   /** Where its shells land, or where its charge ends. */
@@ -15,10 +15,10 @@ export interface Tell extends Circle {
   readiness: number;
 }
 
-export function tellOf(state: FlightState, rules: FlightRules): Tell | undefined {
+export function telegraphOf(state: FlightState, rules: FlightRules): Telegraph | undefined {
   const { duel } = state;
   const flagship = flagshipOf(state);
-  const plan = duel && flagship && !flagship.fuse ? planOf(rules, flagship, duel) : undefined;
+  const plan = duel && flagship && !flagship.fuse ? currentAttackPlan(rules, flagship, duel) : undefined;
   if (!duel?.attack || !flagship || !plan) return undefined;
   const { x, y, direction, spots, ageTicks } = duel.attack;
   const readiness = Math.min(1, ageTicks / seconds(plan.tellSeconds));

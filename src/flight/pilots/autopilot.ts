@@ -3,13 +3,13 @@
 import { length } from '../../core/maths';
 import { distance, toward, type Circle, type Point } from '../../core/vector';
 import { speedOf } from '../motion';
-import type { Hull } from '../rules';
+import type { HullStats } from '../rules';
 import type { Ship } from '../state';
-import { keepOut, swerve } from './avoid';
+import { avoidZones, avoidObstacles } from './avoid';
 
-const LOOK = { least: 60, seconds: 1.1 };
+const LOOK_AHEAD = { minMetres: 60, seconds: 1.1 };
 
-export interface Passage {
+export interface Surroundings {
   solids: readonly Circle[];
   zones: readonly Circle[];
   /** How the ship is being carried. */
@@ -17,12 +17,17 @@ export interface Passage {
 }
 
 /** The stick that takes a ship to a place and stops it there. */
-export function stickToward(ship: Ship, hull: Hull, place: Point, { solids, zones, drift }: Passage): Point {
+export function stickToward(ship: Ship, hull: HullStats, place: Point, { solids, zones, drift }: Surroundings): Point {
   const metres = distance(ship, place);
   // The speed from which it could still stop, with something in hand.
   const speed = Math.min(hull.cruise, Math.sqrt(hull.acceleration * metres), metres * 3);
-  const route = keepOut(ship, toward(ship, place), zones, metres - ship.radius);
-  const way = swerve(ship, route, solids, Math.min(metres, LOOK.least + speedOf(ship) * LOOK.seconds));
+  const route = avoidZones(ship, toward(ship, place), zones, metres - ship.radius);
+  const way = avoidObstacles(
+    ship,
+    route,
+    solids,
+    Math.min(metres, LOOK_AHEAD.minMetres + speedOf(ship) * LOOK_AHEAD.seconds),
+  );
   // It crabs against the drift across its way, and spends what is left on going forward.
   const [along, across] = [drift.x * way.x + drift.y * way.y, drift.y * way.x - drift.x * way.y];
   const ahead = Math.min(

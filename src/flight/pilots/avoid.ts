@@ -1,13 +1,13 @@
 import { length } from '../../core/maths';
 import { distance, toward, type Circle, type Point } from '../../core/vector';
-import type { Flight } from '../flight';
+import type { FlightContext } from '../flight';
 import { speedOf } from '../motion';
 import type { Body, Ship } from '../state';
 
 const LOOK_AHEAD_SECONDS = 0.7;
-const LEAST_LOOK_METRES = 40;
-const BERTH_METRES = 12;
-const ZONE_LOOK_METRES = 500;
+const MIN_LOOK_AHEAD_METRES = 40;
+const CLEARANCE_METRES = 12;
+const ZONE_LOOK_AHEAD_METRES = 500;
 
 function firstInWay(ship: Circle, way: Point, obstacles: readonly Circle[], metres: number): Circle | undefined {
   let first: Circle | undefined;
@@ -15,7 +15,7 @@ function firstInWay(ship: Circle, way: Point, obstacles: readonly Circle[], metr
   for (const body of obstacles) {
     const along = (body.x - ship.x) * way.x + (body.y - ship.y) * way.y;
     const across = (body.y - ship.y) * way.x - (body.x - ship.x) * way.y;
-    const inTheWay = along > 0 && Math.abs(across) < body.radius + ship.radius + BERTH_METRES;
+    const inTheWay = along > 0 && Math.abs(across) < body.radius + ship.radius + CLEARANCE_METRES;
     if (!inTheWay || along - body.radius - ship.radius >= nearest) continue;
     first = body;
     nearest = along - body.radius - ship.radius;
@@ -24,7 +24,7 @@ function firstInWay(ship: Circle, way: Point, obstacles: readonly Circle[], metr
 }
 
 /** Bends a wanted course to pass the first obstacle within `metres`. A clear course comes back as the same object. */
-export function swerve(ship: Circle, wanted: Point, obstacles: readonly Circle[], metres: number): Point {
+export function avoidObstacles(ship: Circle, wanted: Point, obstacles: readonly Circle[], metres: number): Point {
   const push = length(wanted.x, wanted.y);
   if (push === 0) return wanted;
   const way = { x: wanted.x / push, y: wanted.y / push };
@@ -33,29 +33,34 @@ export function swerve(ship: Circle, wanted: Point, obstacles: readonly Circle[]
   // Fly the tangent to the obstacle, on the side that the course already favours.
   const to = toward(ship, first, push);
   const side = to.y * way.x - to.x * way.y > 0 ? -1 : 1;
-  const sine = Math.min(1, (first.radius + ship.radius + BERTH_METRES) / distance(ship, first));
+  const sine = Math.min(1, (first.radius + ship.radius + CLEARANCE_METRES) / distance(ship, first));
   const cosine = Math.sqrt(1 - sine * sine);
   return { x: to.x * cosine - to.y * sine * side, y: to.y * cosine + to.x * sine * side };
 }
 
 /** Goes round zones as if they were solid, and leaves at once any that the ship is in. */
-export function keepOut(ship: Circle, wanted: Point, zones: readonly Circle[], metres = ZONE_LOOK_METRES): Point {
+export function avoidZones(
+  ship: Circle,
+  wanted: Point,
+  zones: readonly Circle[],
+  metres = ZONE_LOOK_AHEAD_METRES,
+): Point {
   const inside = zones.find((zone) => distance(ship, zone) < zone.radius);
-  return inside ? toward(inside, ship) : swerve(ship, wanted, zones, metres);
+  return inside ? toward(inside, ship) : avoidObstacles(ship, wanted, zones, metres);
 }
 
 /** Swerves round the bodies that lie ahead. `quarry` is one that the ship means to touch. */
-export function avoid({ grid }: Flight, ship: Ship, wanted: Point, quarry?: Body): Point {
+export function avoidBodies({ grid }: FlightContext, ship: Ship, wanted: Point, quarry?: Body): Point {
   const push = length(wanted.x, wanted.y);
   if (push === 0) return wanted;
-  const half = (LEAST_LOOK_METRES + speedOf(ship) * LOOK_AHEAD_SECONDS) / 2;
+  const half = (MIN_LOOK_AHEAD_METRES + speedOf(ship) * LOOK_AHEAD_SECONDS) / 2;
   const ahead = grid.near(
     ship.x + (wanted.x / push) * half,
     ship.y + (wanted.y / push) * half,
     half + ship.radius,
     ship,
   );
-  return swerve(
+  return avoidObstacles(
     ship,
     wanted,
     quarry && ahead.includes(quarry) ? ahead.filter((body) => body !== quarry) : ahead,

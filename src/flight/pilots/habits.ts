@@ -3,11 +3,18 @@
 import { sin, wrapAngle } from '../../core/maths';
 import { seconds, TICK_SECONDS } from '../../core/time';
 import { bearing, distance, offset, ORIGIN, toward } from '../../core/vector';
-import { predict } from '../motion';
-import type { Habit } from '../rules';
-import { fire } from '../shots';
-import { begin } from '../state';
-import { FACING, FIRING_METRES, peelAway, WIND_UP_TICKS, workGun, type Pilot } from './hunt';
+import { predictPosition } from '../motion';
+import type { BehaviourName } from '../rules';
+import { fireGun } from '../shots';
+import { beginMove } from '../state';
+import {
+  TURN_ONLY_THROTTLE,
+  FIRING_METRES,
+  peelAway,
+  WIND_UP_TICKS,
+  updateBurstFire,
+  type RaiderBehaviour,
+} from './hunt';
 import { dash, snipe } from './lines';
 import { carry, lob, mend, sow } from './support';
 
@@ -18,74 +25,76 @@ const WALL_METRES = 110;
 const JOUST = { passTicks: seconds(1.7), halfAngle: 0.3, gapTicks: seconds(0.13), missBy: 0.22 };
 
 /** Heads for where the quarry is going. A pack fans out on the way, and so arrives from several sides. */
-const hound: Pilot = (hunt) => {
+const hound: RaiderBehaviour = (hunt) => {
   const { raider, hull, quarry } = hunt;
   if (raider.move === 'withdraw') return peelAway(hunt);
   const away = distance(raider, quarry);
-  const meeting = predict(quarry, Math.min(1.1, away / (hull.cruise * 1.4)));
+  const meeting = predictPosition(quarry, Math.min(1.1, away / (hull.cruise * 1.4)));
   const fan = Math.min(0.55, Math.max(0, away - 120) / 500);
   return offset(ORIGIN, bearing(raider, meeting) + raider.flank * fan, 1);
 };
 
 /** Works round to the flank, turns in, fires a burst and moves on. */
-const strafe: Pilot = (hunt) => {
+const strafe: RaiderBehaviour = (hunt) => {
   const { raider, quarry } = hunt;
-  workGun(hunt, BURST_SHOTS);
-  if (raider.move === 'attack') return toward(raider, quarry, distance(raider, quarry) > STRAFE_METRES ? 1 : FACING);
-  const ahead = predict(quarry, 0.6);
+  updateBurstFire(hunt, BURST_SHOTS);
+  if (raider.move === 'attack')
+    return toward(raider, quarry, distance(raider, quarry) > STRAFE_METRES ? 1 : TURN_ONLY_THROTTLE);
+  const ahead = predictPosition(quarry, 0.6);
   return toward(raider, offset(ahead, bearing(ahead, raider) + raider.flank * 0.7, STRAFE_METRES));
 };
 
 /** Plods straight in and holds its ground behind a fan of heavy bolts. */
-const siege: Pilot = (hunt) => {
+const siege: RaiderBehaviour = (hunt) => {
   const { raider, quarry } = hunt;
-  workGun(hunt, 1);
-  return toward(raider, predict(quarry, 0.8), distance(raider, quarry) > SIEGE_METRES ? 1 : FACING);
+  updateBurstFire(hunt, 1);
+  return toward(raider, predictPosition(quarry, 0.8), distance(raider, quarry) > SIEGE_METRES ? 1 : TURN_ONLY_THROTTLE);
 };
 
 /** Snakes toward the quarry, which throws off a led shot. */
-const weave: Pilot = (hunt) => {
+const weave: RaiderBehaviour = (hunt) => {
   const { raider, quarry } = hunt;
   if (raider.move === 'withdraw') return peelAway(hunt);
   const swing = Math.min(0.9, distance(raider, quarry) / 220) * raider.flank;
   const sway = sin(raider.moveTicks * TICK_SECONDS * 4 + raider.id) * swing;
-  return offset(ORIGIN, bearing(raider, predict(quarry, 0.3)) + sway, 1);
+  return offset(ORIGIN, bearing(raider, predictPosition(quarry, 0.3)) + sway, 1);
 };
 
 /** Lines up, then flies one straight pass with a stream of fire ahead of it, and comes round from the far side. */
-const joust: Pilot = ({ flight, raider, hull: { gun }, quarry }) => {
+const joust: RaiderBehaviour = ({ flight, raider, hull: { gun }, quarry }) => {
   const away = distance(raider, quarry);
-  const direction = bearing(raider, predict(quarry, 0.5));
+  const direction = bearing(raider, predictPosition(quarry, 0.5));
   if (raider.move !== 'attack') {
     const linedUp = Math.abs(wrapAngle(direction - raider.heading)) < JOUST.halfAngle;
     if (!linedUp || away > FIRING_METRES + 90) return offset(ORIGIN, direction, 1);
-    begin(raider, 'attack');
+    beginMove(raider, 'attack');
     raider.aim = direction;
   }
   const ahead = Math.abs(wrapAngle(bearing(raider, quarry) - raider.aim)) < 2 * JOUST.halfAngle;
   if (gun && ahead && away <= FIRING_METRES && raider.moveTicks >= WIND_UP_TICKS && raider.reloadTicks <= 0) {
-    fire(flight, raider, gun, {
+    fireGun(flight, raider, gun, {
       ...offset(raider, raider.aim, raider.radius),
       direction: raider.aim,
       targetId: quarry.id,
     });
     raider.reloadTicks = JOUST.gapTicks;
   }
-  if (raider.moveTicks >= JOUST.passTicks) begin(raider, 'approach');
+  if (raider.moveTicks >= JOUST.passTicks) beginMove(raider, 'approach');
   return offset(ORIGIN, raider.aim + (away < WALL_METRES ? raider.flank * JOUST.missBy : 0), 1);
 };
 
 /** Keeps its shield toward the quarry and leans on it. It turns slowly, so it can be flanked. */
-const wall: Pilot = (hunt) => {
+const wall: RaiderBehaviour = (hunt) => {
   const { raider, quarry } = hunt;
   const facing = Math.abs(wrapAngle(bearing(raider, quarry) - raider.heading)) < 0.8;
-  if (facing || raider.move === 'attack') workGun(hunt, 2);
+  if (facing || raider.move === 'attack') updateBurstFire(hunt, 2);
   // Creeping on, it would have to steer round its quarry, and bare its side.
-  if (distance(raider, quarry) <= WALL_METRES) return { ...toward(raider, quarry, FACING), committed: 'still' };
-  return toward(raider, quarry, facing ? 1 : FACING);
+  if (distance(raider, quarry) <= WALL_METRES)
+    return { ...toward(raider, quarry, TURN_ONLY_THROTTLE), committed: 'still' };
+  return toward(raider, quarry, facing ? 1 : TURN_ONLY_THROTTLE);
 };
 
-export const HABITS: Record<Exclude<Habit, 'flagship'>, Pilot> = {
+export const RAIDER_BEHAVIOURS: Record<Exclude<BehaviourName, 'flagship'>, RaiderBehaviour> = {
   hound,
   strafe,
   siege,

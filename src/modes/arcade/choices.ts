@@ -3,24 +3,24 @@
 import { CARD_NAMES, CARDS, type CardName } from '../../content/cards';
 import { WORLD_NUMBERS, WORLDS } from '../../content/worlds';
 import { draw, roll } from '../../core/dice';
-import { refit } from './rules';
+import { refitShip } from './rules';
 import { diceFor, type ArcadeEvent, type ArcadeState } from './state';
 
-const HAND = 3;
+const HAND_SIZE = 3;
 const LAST_WORLD = WORLDS.length;
 
-function undealt({ cards, withheld }: ArcadeState): CardName[] {
+function availableCards({ cards, withheld }: ArcadeState): CardName[] {
   return CARD_NAMES.filter((card) => !cards.includes(card) && !withheld.includes(card));
 }
 
 /** One of the three is from the build of the last card taken, where one is left, so that a build can be followed. */
-export function deal(run: ArcadeState): CardName[] {
+export function dealHand(run: ArcadeState): CardName[] {
   const dice = diceFor(run, 'cards');
   // The whole deck is shuffled, so that runs of one seed are dealt alike however their cards differ.
-  const deck = draw(dice, CARD_NAMES, CARD_NAMES.length).filter((card) => undealt(run).includes(card));
+  const deck = draw(dice, CARD_NAMES, CARD_NAMES.length).filter((card) => availableCards(run).includes(card));
   const latest = run.cards.at(-1);
   const kindred = deck.find((card) => latest && CARDS[card].build === CARDS[latest].build);
-  return [...new Set([...deck.slice(0, HAND - 1), kindred ?? [], ...deck].flat())].slice(0, HAND);
+  return [...new Set([...deck.slice(0, HAND_SIZE - 1), kindred ?? [], ...deck].flat())].slice(0, HAND_SIZE);
 }
 
 function tossCoin(run: ArcadeState, events: ArcadeEvent[]): void {
@@ -32,16 +32,16 @@ function tossCoin(run: ArcadeState, events: ArcadeEvent[]): void {
     events.push({ type: 'luck', text: 'Tails: half your salvage' });
     return;
   }
-  const won = draw(dice, undealt(run), 2);
+  const won = draw(dice, availableCards(run), 2);
   run.cards.push(...won);
   for (const card of won) events.push({ type: 'luck', text: `Heads: ${CARDS[card].name}` });
 }
 
-export function take(run: ArcadeState, card: CardName, events: ArcadeEvent[]): void {
+export function takeCard(run: ArcadeState, card: CardName, events: ArcadeEvent[]): void {
   run.cards.push(card);
   events.push({ type: 'card', card });
   if (card === 'coinToss') tossCoin(run, events);
-  refit(run);
+  refitShip(run);
 }
 
 /** Freeing Eclipse ends a run, unless it is Endless. */
@@ -50,7 +50,7 @@ export function isLastWorld({ world, endless }: ArcadeState): boolean {
 }
 
 /** Two of the worlds still to be flown, then the one that is left, then Eclipse. Past Eclipse, any two. */
-export function waysFrom(run: ArcadeState): number[] {
+export function nextWorldChoices(run: ArcadeState): number[] {
   const flown = run.reports.map(({ world }) => world);
   const left = flown.includes(LAST_WORLD)
     ? WORLD_NUMBERS.filter((world) => !flown.slice(-3).includes(world))

@@ -2,27 +2,34 @@ import { isCard } from '../../content/cards';
 import { BASE_RULES } from '../../content/flight-rules';
 import { isStartingShip, STARTING_GUNS } from '../../content/unlocks';
 import type { Game } from '../../core/game';
-import { NO_COMMAND, quantise, type FlightCommand } from '../../flight/command';
-import { driftAt, wellOf } from '../../flight/currents';
-import { modeEvents, type ModeEvent } from '../../flight/events';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '../../flight/command';
+import { driftVelocityAt, gravityWellOf } from '../../flight/currents';
+import { mergeModeEvents, type ModeEvent } from '../../flight/events';
 import { hullOf } from '../../flight/flight';
 import { obstaclesOf } from '../../flight/mines';
 import { stickToward } from '../../flight/pilots/autopilot';
 import type { FlightRules } from '../../flight/rules';
 import { createFlight } from '../../flight/spawn';
-import { stepFlight, stillFlight } from '../../flight/step';
+import { stepFlight, pausedFlight } from '../../flight/step';
 import { depotOf } from './depot';
-import { direct } from './director';
+import { directRun } from './director';
 import { missionOf } from './mission';
-import { settingOf } from './rules';
-import { isStill, newTally, newTask, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
-import { enterWorld, tourStick } from './worlds';
+import { arcadeFlightSetup } from './rules';
+import {
+  isFlightFrozen,
+  newTally,
+  newTaskState,
+  type ArcadeCommand,
+  type ArcadeEvent,
+  type ArcadeState,
+} from './state';
+import { enterWorld, finaleStick } from './worlds';
 
-const LOADOUT = { supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
+const STARTING_LOADOUT = { supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
 
 /** The mission's key flies the ship home, until the stick is touched. */
-function helmOf(run: ArcadeState, command: FlightCommand, rules: FlightRules): FlightCommand {
-  if (run.stage === 'finale') return { ...NO_COMMAND, ...quantise(tourStick(run)) };
+function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightRules): FlightCommand {
+  if (run.stage === 'finale') return { ...NO_COMMAND, ...quantiseStick(finaleStick(run)) };
   const depot = run.stage === 'homing' ? depotOf(run) : undefined;
   if (!depot) return command.next ? { ...command, aim: missionOf(run).target?.id ?? command.aim } : command;
   run.autopilot = command.next || (run.autopilot && command.x === 0 && command.y === 0);
@@ -31,9 +38,9 @@ function helmOf(run: ArcadeState, command: FlightCommand, rules: FlightRules): F
   const { hazards } = rules;
   const solids = obstaclesOf(run.flight).filter((body) => body !== player && body !== depot);
   // An arena's streams outrun a cruising ship, so it lets them carry it and gets across.
-  const drift = driftAt({ holes: hazards.holes, gyres: [] }, player);
-  const passage = { solids, zones: hazards.holes.map(wellOf), drift };
-  return { ...command, ...quantise(stickToward(player, hullOf(rules, player), depot, passage)) };
+  const drift = driftVelocityAt({ holes: hazards.holes, gyres: [] }, player);
+  const passage = { solids, zones: hazards.holes.map(gravityWellOf), drift };
+  return { ...command, ...quantiseStick(stickToward(player, hullOf(rules, player), depot, passage)) };
 }
 
 export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = {
@@ -55,14 +62,14 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       cards: [],
       clocks: {},
       luck: 1,
-      flight: createFlight(BASE_RULES, seed, { ...LOADOUT, model: ship }),
+      flight: createFlight(BASE_RULES, seed, { ...STARTING_LOADOUT, model: ship }),
       wave: 'assault',
       stage: 'lull',
       stageTicks: 0,
       sorties: [],
       sortiesSent: 0,
       sortieTicks: 0,
-      task: newTask(),
+      task: newTaskState(),
       autopilot: false,
       hand: [],
       stock: [],
@@ -76,14 +83,14 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
   },
 
   step(run, command) {
-    const setting = settingOf(run);
-    const flight = isStill(run)
-      ? stillFlight(run.flight, setting.rules)
-      : stepFlight(run.flight, helmOf(run, command, setting.rules), setting);
+    const setting = arcadeFlightSetup(run);
+    const flight = isFlightFrozen(run)
+      ? pausedFlight(run.flight, setting.rules)
+      : stepFlight(run.flight, applyAutopilot(run, command, setting.rules), setting);
     const events: ArcadeEvent[] = [];
     run.tick++;
-    direct({ run, flight, events }, command);
-    return modeEvents(flight.events, events);
+    directRun({ run, flight, events }, command);
+    return mergeModeEvents(flight.events, events);
   },
 
   status({ tick, stage, score, flight: { player } }) {

@@ -3,22 +3,22 @@
 import { arenaAt, type Arena, type Placement } from '../../content/arenas';
 import { CRAFTS } from '../../content/crafts';
 import { NO_HAZARDS } from '../../content/flight-rules';
-import { worldAt, type Law } from '../../content/worlds';
+import { worldAt, type WorldLaw } from '../../content/worlds';
 import { TURN } from '../../core/maths';
 import { memoised } from '../../core/memo';
 import { offset, ORIGIN, rounded, type Point } from '../../core/vector';
-import { wellOf } from '../../flight/currents';
-import { FENCE_CYCLE_TICKS, fenceAt, PYLON_RADIUS, pylonsOf } from '../../flight/features/pylons';
-import type { Fence, Hazards, Hole } from '../../flight/hazards';
-import type { RockPlan } from '../../flight/spawn';
-import { LANE_METRES, layRocks } from '../../flight/terrain';
+import { gravityWellOf } from '../../flight/currents';
+import { FENCE_CYCLE_TICKS, createFence, PYLON_RADIUS, pylonsOf } from '../../flight/features/pylons';
+import type { PylonFence, Hazards, BlackHole } from '../../flight/hazards';
+import type { RockSpec } from '../../flight/spawn';
+import { ROCK_GAP_METRES, generateRocks } from '../../flight/terrain';
 
 export const ARENA_RADIUS = 1500;
 const GYRE = { radius: 320, halfWidth: 105, speed: 215 };
 const CLIFF = { radius: 112, metres: 640, halfWidth: 125 };
 const FENCE_RADIUS = 190;
 const CLOUD_RADIUS = 250;
-const HOLE: Hole = { x: 0, y: 0, radius: 70, reach: 780 };
+const HOLE: BlackHole = { x: 0, y: 0, radius: 70, reach: 780 };
 const FLARE_SECONDS = 20;
 const CLEARING_METRES = 60;
 
@@ -26,50 +26,54 @@ export interface ArenaMap {
   start: Point;
   depot: Point;
   hazards: Hazards;
-  rocks: readonly RockPlan[];
+  rocks: readonly RockSpec[];
 }
 
-function placeOf({ turns, metres }: Placement): Point {
+function positionOf({ turns, metres }: Placement): Point {
   return rounded(offset(ORIGIN, turns * TURN, metres));
 }
 
-function fenceOf(placement: Placement, index: number): Fence {
+function fenceOf(placement: Placement, index: number): PylonFence {
   const phaseTicks = Math.round(((index * 0.38) % 1) * FENCE_CYCLE_TICKS);
-  return fenceAt(placeOf(placement), (placement.facing ?? 0) * TURN, FENCE_RADIUS, phaseTicks);
+  return createFence(positionOf(placement), (placement.facing ?? 0) * TURN, FENCE_RADIUS, phaseTicks);
 }
 
-function hazardsOf({ gyres = [], cliffs = [], fences = [], clouds = [], hole }: Arena, law: Law): Hazards {
+function hazardsOf({ gyres = [], cliffs = [], fences = [], clouds = [], hole }: Arena, law: WorldLaw): Hazards {
   return {
     ...NO_HAZARDS,
-    gyres: gyres.map((at, index) => ({ ...placeOf(at), ...GYRE, speed: index % 2 === 0 ? GYRE.speed : -GYRE.speed })),
-    cliffs: cliffs.map((at) => ({ ...placeOf(at), ...CLIFF, direction: (at.facing ?? 0) * TURN })),
+    gyres: gyres.map((at, index) => ({
+      ...positionOf(at),
+      ...GYRE,
+      speed: index % 2 === 0 ? GYRE.speed : -GYRE.speed,
+    })),
+    cliffs: cliffs.map((at) => ({ ...positionOf(at), ...CLIFF, direction: (at.facing ?? 0) * TURN })),
     fences: fences.map(fenceOf),
-    clouds: clouds.map((at) => ({ ...placeOf(at), radius: CLOUD_RADIUS })),
+    clouds: clouds.map((at) => ({ ...positionOf(at), radius: CLOUD_RADIUS })),
     holes: hole ? [HOLE] : [],
-    flareStart: law.flares ? ARENA_RADIUS + LANE_METRES : null,
+    flareStart: law.flares ? ARENA_RADIUS + ROCK_GAP_METRES : null,
     flareSeconds: FLARE_SECONDS,
   };
 }
 
-function drawMap(world: number): ArenaMap {
+function generateArenaMap(world: number): ArenaMap {
   const arena = arenaAt(world);
   const { terrain, law } = worldAt(world);
   const hazards = hazardsOf(arena, law);
-  const [start, depot] = [arena.start ? placeOf(arena.start) : ORIGIN, placeOf(arena.depot)];
+  const [start, depot] = [arena.start ? positionOf(arena.start) : ORIGIN, positionOf(arena.depot)];
   const reserved = [
     { ...start, radius: CLEARING_METRES },
     { ...depot, radius: CRAFTS.depot.radius + CLEARING_METRES },
     ...hazards.gyres.map(({ x, y, radius }) => ({ x, y, radius: radius + CLEARING_METRES / 2 })),
     ...hazards.cliffs,
     ...hazards.fences.map(({ x, y, radius }) => ({ x, y, radius: radius + PYLON_RADIUS })),
-    ...hazards.holes.map(wellOf),
+    ...hazards.holes.map(gravityWellOf),
   ];
-  const rocks: RockPlan[] = [
+  const rocks: RockSpec[] = [
     ...hazards.cliffs.map(({ x, y, radius }) => ({ x, y, radius, kind: 'cliff' as const })),
     ...pylonsOf(hazards.fences),
-    ...layRocks({ ...terrain, rocks: arena.rocks }, ARENA_RADIUS, reserved),
+    ...generateRocks({ ...terrain, rocks: arena.rocks }, ARENA_RADIUS, reserved),
   ];
   return { start, depot, hazards, rocks };
 }
 
-export const mapOf = memoised(drawMap);
+export const arenaMapOf = memoised(generateArenaMap);

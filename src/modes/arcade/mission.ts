@@ -3,50 +3,50 @@
 import { worldAt } from '../../content/worlds';
 import { TICKS_PER_SECOND } from '../../core/time';
 import { nearest, type Circle } from '../../core/vector';
-import { adviceOf, type Advice } from '../../flight/flagship/advice';
+import { flagshipHint, type FlagshipHint } from '../../flight/flagship/advice';
 import { flagshipOf } from '../../flight/flagship/core';
 import type { FlightRules } from '../../flight/rules';
-import { markAt, type Mark, type Mission, type Scene } from '../../flight/scene';
+import { createMarker, type Marker, type Mission, type FlightScene } from '../../flight/scene';
 import { depotOf } from './depot';
-import { HOMING_TICKS, lullTicksLeft } from './director';
+import { AUTO_DOCK_TICKS, lullTicksLeft } from './director';
 import { ARENA_RADIUS } from './map';
-import { settingOf } from './rules';
+import { arcadeFlightSetup } from './rules';
 import { comboOf } from './scoring';
-import { WAVES, type ArcadeState } from './state';
+import { WAVE_NAMES, type ArcadeState } from './state';
 import { taskOf } from './tasks';
-import { hostilesLeft, isTaskOver, TASK_TICKS } from './waves';
+import { hostilesLeft, isTaskOver, TASK_TIME_LIMIT_TICKS } from './waves';
 
 const SPOT_RADIUS = 46;
 
-type Step = Advice & Partial<Pick<Mission, 'goals' | 'next' | 'deed'>> & { marks?: Mark[] };
+type MissionObjective = FlagshipHint & Partial<Pick<Mission, 'goals' | 'next' | 'deed'>> & { marks?: Marker[] };
 
-function clearStep({ flight }: ArcadeState, step: string, coming: number): Step {
+function clearRaidersObjective({ flight }: ArcadeState, step: string, coming: number): MissionObjective {
   const target = nearest(flight.player, flight.raiders) ?? nearest(flight.player, flight.warps) ?? null;
   return { step, word: `${hostilesLeft(flight) + coming} left`, target };
 }
 
-function taskStep(run: ArcadeState): Step {
-  if (isTaskOver(run)) return clearStep(run, 'Clear the guards', 0);
+function taskObjective(run: ArcadeState): MissionObjective {
+  if (isTaskOver(run)) return clearRaidersObjective(run, 'Clear the guards', 0);
   const task = taskOf(run);
   const marks = task.marks?.(run) ?? [];
   const goals: Circle[] = task.bodies?.(run) ?? marks.filter(({ kind }) => kind !== 'line');
-  const left = Math.ceil((TASK_TICKS - run.stageTicks) / TICKS_PER_SECOND);
-  const word = `${run.task.done}/${task.count} · ${left} s`;
-  return { step: task.step, word, target: nearest(run.flight.player, goals) ?? null, goals, marks };
+  const left = Math.ceil((TASK_TIME_LIMIT_TICKS - run.stageTicks) / TICKS_PER_SECOND);
+  const word = `${run.task.done}/${task.goalCount} · ${left} s`;
+  return { step: task.objective, word, target: nearest(run.flight.player, goals) ?? null, goals, marks };
 }
 
-function flagshipStep(run: ArcadeState, rules: FlightRules): Step {
-  const advice = adviceOf(run.flight, rules);
+function flagshipObjective(run: ArcadeState, rules: FlightRules): MissionObjective {
+  const advice = flagshipHint(run.flight, rules);
   if (!advice) return { step: 'Flagship inbound', word: 'arriving', target: run.flight.warps[0] ?? null };
   const { spot, target } = advice;
   const goals = target && target !== flagshipOf(run.flight) ? [target] : [];
-  return { ...advice, goals, marks: spot ? [markAt('spot', spot, SPOT_RADIUS)] : [] };
+  return { ...advice, goals, marks: spot ? [createMarker('spot', spot, SPOT_RADIUS)] : [] };
 }
 
-function stepNow(run: ArcadeState, rules: FlightRules): Step {
+function currentObjective(run: ArcadeState, rules: FlightRules): MissionObjective {
   const { stage, wave } = run;
   if (stage === 'lull') {
-    const step = { assault: 'Raiders inbound', task: taskOf(run).step, flagship: 'Flagship inbound' }[wave];
+    const step = { assault: 'Raiders inbound', task: taskOf(run).objective, flagship: 'Flagship inbound' }[wave];
     const word = `in ${Math.ceil(lullTicksLeft(run) / TICKS_PER_SECOND)} s`;
     return { step, word, target: null, next: 'Start the wave now' };
   }
@@ -55,7 +55,7 @@ function stepNow(run: ArcadeState, rules: FlightRules): Step {
     const target = depot ? { x: depot.x, y: depot.y, radius: depot.radius } : null;
     return {
       step: 'Dock at the depot',
-      word: `tug in ${Math.ceil((HOMING_TICKS - run.stageTicks) / TICKS_PER_SECOND)} s`,
+      word: `tug in ${Math.ceil((AUTO_DOCK_TICKS - run.stageTicks) / TICKS_PER_SECOND)} s`,
       target,
       goals: target ? [target] : [],
       next: 'Fly there',
@@ -64,21 +64,29 @@ function stepNow(run: ArcadeState, rules: FlightRules): Step {
   }
   if (stage === 'lost') return { step: 'Ship lost', word: '', target: null };
   if (stage !== 'fight') return { step: 'Gather the salvage', word: 'all clear', target: null };
-  if (wave === 'flagship') return flagshipStep(run, rules);
-  if (wave === 'task') return taskStep(run);
-  return clearStep(
+  if (wave === 'flagship') return flagshipObjective(run, rules);
+  if (wave === 'task') return taskObjective(run);
+  return clearRaidersObjective(
     run,
     'Destroy the raiders',
     run.sorties.reduce((sum, { raiders }) => sum + raiders.length, 0),
   );
 }
 
-export function arcadeScene(run: ArcadeState): Scene {
+export function arcadeScene(run: ArcadeState): FlightScene {
   const { flight, world, score } = run;
-  const { rules } = settingOf(run);
+  const { rules } = arcadeFlightSetup(run);
   const { name, law } = worldAt(world);
-  const { step, word, target, goals = [], marks = [], next = 'Aim at the goal', deed = 'aim' } = stepNow(run, rules);
-  const now = WAVES.indexOf(run.wave);
+  const {
+    step,
+    word,
+    target,
+    goals = [],
+    marks = [],
+    next = 'Aim at the goal',
+    deed = 'aim',
+  } = currentObjective(run, rules);
+  const now = WAVE_NAMES.indexOf(run.wave);
   const track = ['Fight', taskOf(run).name, 'Flagship'].map((title, index) => ({
     name: title,
     state: index < now ? ('done' as const) : index === now ? ('now' as const) : ('ahead' as const),

@@ -1,150 +1,150 @@
 // Law 7: a run's figures come from its step, its level, its outfit and its cards. The world gives only its law.
 
-import { bonusOf, factorOf } from '../../content/cards';
+import { cardBonus, cardFactor } from '../../content/cards';
 import { BASE_RULES, NO_HAZARDS } from '../../content/flight-rules';
-import { damageIn, handled, raiderIn, withAttacks } from '../../content/laws';
-import { figuresOf, gunsOf, outfitKey, shipOf } from '../../content/outfit';
+import { damageTableFor, withWorldHandling, raiderHullForWorld, withAttacks } from '../../content/laws';
+import { shipStatsOf, fittedGuns, outfitKey, fittedHull } from '../../content/outfit';
 import type { PlayerHull } from '../../content/ships';
-import { figuresAt, LEVELS } from '../../content/steps';
+import { difficultyAt, DIFFICULTY_LEVELS } from '../../content/steps';
 import { worldAt } from '../../content/worlds';
-import { latestBy } from '../../core/memo';
+import { memoisedByKey } from '../../core/memo';
 import { TICK_SECONDS } from '../../core/time';
-import { cliffs } from '../../flight/features/cliffs';
-import { drift } from '../../flight/features/drift';
-import { arenaEdge } from '../../flight/features/edge';
-import { flares } from '../../flight/features/flares';
-import { pylons } from '../../flight/features/pylons';
-import { radiation } from '../../flight/features/radiation';
-import { sling } from '../../flight/features/sling';
-import type { Feature, Setting } from '../../flight/flight';
-import { clearPlace, setDown } from '../../flight/placing';
+import { cliffsFeature } from '../../flight/features/cliffs';
+import { driftFeature } from '../../flight/features/drift';
+import { arenaEdgeFeature } from '../../flight/features/edge';
+import { flaresFeature } from '../../flight/features/flares';
+import { pylonsFeature } from '../../flight/features/pylons';
+import { radiationFeature } from '../../flight/features/radiation';
+import { slingFeature } from '../../flight/features/sling';
+import type { FlightFeature, FlightConfig } from '../../flight/flight';
+import { findFreePosition, teleport } from '../../flight/placing';
 import type { AttackPlan, FlightRules, Gun, RaiderHull } from '../../flight/rules';
-import { ARENA_RADIUS, mapOf } from './map';
-import { stepOf, type ArcadeState } from './state';
+import { ARENA_RADIUS, arenaMapOf } from './map';
+import { difficultyStepOf, type ArcadeState } from './state';
 
 const DEATH_BLAST = { reach: 3, speed: 300, damage: 0.35 };
 
 /** What a run's figures are worked out from. */
-export type Build = Pick<ArcadeState, 'world' | 'level' | 'outfit' | 'cards'>;
+export type RunBuild = Pick<ArcadeState, 'world' | 'level' | 'outfit' | 'cards'>;
 
 /** Times the damage of a card's own shots and blasts, so that one taken early still matters late. */
-export function mightOf(run: ArcadeState): number {
-  return figuresAt(stepOf(run), 'normal').toughness;
+export function cardDamageScale(run: ArcadeState): number {
+  return difficultyAt(difficultyStepOf(run), 'normal').toughness;
 }
 
-export function armsOf({ outfit, cards }: Pick<Build, 'outfit' | 'cards'>): Gun[] {
-  return gunsOf(outfit).map((gun) => ({
+export function gunsWithCards({ outfit, cards }: Pick<RunBuild, 'outfit' | 'cards'>): Gun[] {
+  return fittedGuns(outfit).map((gun) => ({
     ...gun,
-    damage: gun.damage * factorOf(cards, 'damage'),
-    reloadSeconds: gun.reloadSeconds / factorOf(cards, 'fireRate'),
-    range: gun.range * factorOf(cards, 'range'),
-    hops: (gun.hops ?? 0) + bonusOf(cards, 'hops'),
+    damage: gun.damage * cardFactor(cards, 'damage'),
+    reloadSeconds: gun.reloadSeconds / cardFactor(cards, 'fireRate'),
+    range: gun.range * cardFactor(cards, 'range'),
+    hops: (gun.hops ?? 0) + cardBonus(cards, 'hops'),
     // A mine steers only when it springs.
-    homing: (gun.homing ?? 0) + (gun.kind === 'mine' ? 0 : bonusOf(cards, 'homing')),
+    homing: (gun.homing ?? 0) + (gun.kind === 'mine' ? 0 : cardBonus(cards, 'homing')),
   }));
 }
 
-export function hullFor({ outfit, cards }: Pick<Build, 'outfit' | 'cards'>): PlayerHull {
-  const hull = shipOf(outfit);
-  const speed = factorOf(cards, 'speed');
+export function hullWithCards({ outfit, cards }: Pick<RunBuild, 'outfit' | 'cards'>): PlayerHull {
+  const hull = fittedHull(outfit);
+  const speed = cardFactor(cards, 'speed');
   return {
     ...hull,
-    hull: Math.round(hull.hull * factorOf(cards, 'hull')),
-    shield: Math.round(hull.shield * factorOf(cards, 'shield')),
-    armour: hull.armour + bonusOf(cards, 'armour'),
+    hull: Math.round(hull.hull * cardFactor(cards, 'hull')),
+    shield: Math.round(hull.shield * cardFactor(cards, 'shield')),
+    armour: hull.armour + cardBonus(cards, 'armour'),
     cruise: hull.cruise * speed,
     acceleration: hull.acceleration * speed,
   };
 }
 
-function wavesFor({ outfit, cards }: Build, toughness: number): FlightRules['waves'] {
+function shockwaveRulesFor({ outfit, cards }: RunBuild, toughness: number): FlightRules['waves'] {
   const { pulse, chain, emp, stasis } = BASE_RULES.waves;
-  const reach = pulse.reach * figuresOf(outfit).pulseReach * factorOf(cards, 'pulseReach');
+  const reach = pulse.reach * shipStatsOf(outfit).pulseReach * cardFactor(cards, 'pulseReach');
   return {
-    pulse: { ...pulse, reach, damage: pulse.damage * toughness * factorOf(cards, 'pulseDamage') },
+    pulse: { ...pulse, reach, damage: pulse.damage * toughness * cardFactor(cards, 'pulseDamage') },
     chain: { ...chain, damage: chain.damage * toughness },
     emp: { ...emp, damage: emp.damage * toughness },
     stasis,
   };
 }
 
-function hastened(hull: RaiderHull, haste: number): RaiderHull {
+function withFasterAttacks(hull: RaiderHull, haste: number): RaiderHull {
   const rested = (plan: AttackPlan): AttackPlan => ({ ...plan, restSeconds: plan.restSeconds / haste });
   const gun = hull.gun && { ...hull.gun, reloadSeconds: hull.gun.reloadSeconds / haste };
   return withAttacks({ ...hull, gun }, rested);
 }
 
 /** The dose fades, since a run has no station to clear it between waves. */
-const FADING_DOSE: Feature = {
-  act({ state: { kit } }) {
+const FADING_DOSE: FlightFeature = {
+  afterCollisions({ state: { kit } }) {
     kit.dose = Math.max(0, kit.dose - 0.025 * TICK_SECONDS);
   },
 };
 
-function settingFor(build: Build, step: number): Setting {
+function buildFlightSetup(build: RunBuild, step: number): FlightConfig {
   const { outfit, cards } = build;
   const world = worldAt(build.world);
-  const { hazards } = mapOf(build.world);
-  const figures = figuresAt(step, build.level);
-  const bounty = factorOf(cards, 'salvage');
+  const { hazards } = arenaMapOf(build.world);
+  const figures = difficultyAt(step, build.level);
+  const bounty = cardFactor(cards, 'salvage');
   const scaled = (hull: RaiderHull): RaiderHull =>
-    raiderIn(world, hastened(hull, figures.haste), {
+    raiderHullForWorld(world, withFasterAttacks(hull, figures.haste), {
       toughness: hull.phases ? figures.flagship : figures.toughness,
       power: 1,
       bounty,
     });
   const gear = {
-    ...figuresOf(outfit),
-    pulsePush: factorOf(cards, 'pulsePush'),
-    crashProof: bonusOf(cards, 'crashProof') > 0,
+    ...shipStatsOf(outfit),
+    pulsePush: cardFactor(cards, 'pulsePush'),
+    crashProof: cardBonus(cards, 'crashProof') > 0,
   };
   const rules: FlightRules = {
     ...BASE_RULES,
-    gear: { ...gear, guns: armsOf(build) },
-    ships: { [outfit.ship]: handled(hullFor(build), world.law) },
+    gear: { ...gear, guns: gunsWithCards(build) },
+    ships: { [outfit.ship]: withWorldHandling(hullWithCards(build), world.law) },
     raiders: Object.fromEntries(Object.entries(BASE_RULES.raiders).map(([model, hull]) => [model, scaled(hull)])),
-    damage: damageIn(world.law),
-    waves: wavesFor(build, figures.toughness),
+    damage: damageTableFor(world.law),
+    waves: shockwaveRulesFor(build, figures.toughness),
     deathBlast: DEATH_BLAST,
     raiderSight: Infinity,
-    strain: LEVELS[build.level].strain ?? BASE_RULES.strain,
+    strain: DIFFICULTY_LEVELS[build.level].strain ?? BASE_RULES.strain,
     fury: { fromSeconds: 180, doublingSeconds: 10 },
     hazards,
     gravity: hazards.holes.length > 0,
-    harm: figures.harm * factorOf(cards, 'harm'),
-    peril: figures.peril * factorOf(cards, 'harm'),
+    harm: figures.harm * cardFactor(cards, 'harm'),
+    peril: figures.peril * cardFactor(cards, 'harm'),
   };
-  const laws: [boolean, Feature[]][] = [
-    [hazards.gyres.length + hazards.holes.length > 0, [drift(hazards)]],
-    [rules.gravity, [sling(hazards.holes)]],
-    [hazards.cliffs.length > 0, [cliffs(hazards.cliffs)]],
-    [hazards.fences.length > 0, [pylons(hazards.fences)]],
-    [hazards.flareStart !== null, [FADING_DOSE, radiation(hazards.clouds), flares(hazards)]],
+  const laws: [boolean, FlightFeature[]][] = [
+    [hazards.gyres.length + hazards.holes.length > 0, [driftFeature(hazards)]],
+    [rules.gravity, [slingFeature(hazards.holes)]],
+    [hazards.cliffs.length > 0, [cliffsFeature(hazards.cliffs)]],
+    [hazards.fences.length > 0, [pylonsFeature(hazards.fences)]],
+    [hazards.flareStart !== null, [FADING_DOSE, radiationFeature(hazards.clouds), flaresFeature(hazards)]],
   ];
   return {
     rules,
-    features: [arenaEdge(ARENA_RADIUS), ...laws.flatMap(([holds, features]) => (holds ? features : []))],
+    features: [arenaEdgeFeature(ARENA_RADIUS), ...laws.flatMap(([holds, features]) => (holds ? features : []))],
   };
 }
 
-function keyOf(run: ArcadeState): string {
+function setupCacheKey(run: ArcadeState): string {
   const { world, level, outfit, cards, stage } = run;
-  return `${world} ${stepOf(run)} ${level} ${stage === 'finale'} ${outfitKey(outfit)} ${cards.join()}`;
+  return `${world} ${difficultyStepOf(run)} ${level} ${stage === 'finale'} ${outfitKey(outfit)} ${cards.join()}`;
 }
 
 /** It changes only at a card, a purchase or a new world. The finale is flown with no world's law. */
-export const settingOf = latestBy(keyOf, (run): Setting => {
-  const setting = settingFor(run, stepOf(run));
+export const arcadeFlightSetup = memoisedByKey(setupCacheKey, (run): FlightConfig => {
+  const setting = buildFlightSetup(run, difficultyStepOf(run));
   if (run.stage !== 'finale') return setting;
   return { rules: { ...setting.rules, hazards: NO_HAZARDS, gravity: false }, features: [] };
 });
 
 /** Makes the ship in flight what its outfit and cards say. Its wounds keep their share. */
-export function refit(run: ArcadeState): void {
+export function refitShip(run: ArcadeState): void {
   const { player, kit } = run.flight;
-  const { hull, shield, armour, radius } = hullFor(run);
+  const { hull, shield, armour, radius } = hullWithCards(run);
   player.hull = (player.hull / player.maxHull) * hull;
   Object.assign(player, { model: run.outfit.ship, maxHull: hull, shield, maxShield: shield, armour, radius });
   kit.mounts = [];
-  setDown(player, clearPlace({ ...run.flight, player: { ...player, hull: 0 } }, player));
+  teleport(player, findFreePosition({ ...run.flight, player: { ...player, hull: 0 } }, player));
 }

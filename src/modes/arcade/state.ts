@@ -8,15 +8,15 @@ import { createDice, type Dice } from '../../core/dice';
 import type { Level } from '../../core/game';
 import type { Point } from '../../core/vector';
 import type { FlightCommand } from '../../flight/command';
-import type { Flight } from '../../flight/flight';
-import type { FlightState, Supply, Trick } from '../../flight/state';
+import type { FlightContext } from '../../flight/flight';
+import type { FlightState, Supply, EliteAbility } from '../../flight/state';
 
-export const WAVES = ['assault', 'task', 'flagship'] as const;
+export const WAVE_NAMES = ['assault', 'task', 'flagship'] as const;
 /**
  * A lull comes before each wave, and salvage is gathered before each choice of cards. After the flagship's card the ship
  * flies home to the depot, for its tally, the shop and the choice of the next world.
  */
-export const STAGES = [
+export const RUN_STAGES = [
   'lull',
   'fight',
   'gather',
@@ -31,15 +31,15 @@ export const STAGES = [
 ] as const;
 export const GRADES = ['S', 'A', 'B', 'C'] as const;
 
-export type WaveName = (typeof WAVES)[number];
-export type Stage = (typeof STAGES)[number];
+export type WaveName = (typeof WAVE_NAMES)[number];
+export type RunStage = (typeof RUN_STAGES)[number];
 export type Grade = (typeof GRADES)[number];
 
 /** The flight stands still in these. */
-export const MENU_STAGES: readonly Stage[] = ['cards', 'tally', 'depot', 'route'];
+export const MENU_STAGES: readonly RunStage[] = ['cards', 'tally', 'depot', 'route'];
 
 /** How one world went. */
-export interface Tally {
+export interface WorldTally {
   ticks: number;
   kills: number;
   longestStreak: number;
@@ -50,19 +50,19 @@ export interface Tally {
   taskDone: boolean;
 }
 
-export interface Report extends Tally {
+export interface WorldReport extends WorldTally {
   world: number;
   grade: Grade;
   bonus: number;
 }
 
-export interface Sortie extends Squad {
+export interface QueuedSquad extends Squad {
   /** Those of its first raiders, which are elites. */
-  tricks: Trick[];
+  tricks: EliteAbility[];
 }
 
 /** One thing that a task asks for. */
-export interface Goal extends Point {
+export interface TaskGoal extends Point {
   /** Its body, or its whirlpool or fence; otherwise 0. */
   id: number;
   share: number;
@@ -71,12 +71,12 @@ export interface Goal extends Point {
 
 export interface TaskState {
   done: number;
-  goals: Goal[];
+  goals: TaskGoal[];
   /** The rail battery's next volley. */
   salvo: (Point & { ticks: number }) | null;
 }
 
-export type Offer = ({ fitting: Fitting } | { ship: ShipName } | { supply: Supply }) & { sold: boolean };
+export type DepotOffer = ({ fitting: Fitting } | { ship: ShipName } | { supply: Supply }) & { sold: boolean };
 
 export interface ArcadeState {
   /** Counts in menus too, where the flight's does not. */
@@ -89,7 +89,7 @@ export interface ArcadeState {
   withheld: CardName[];
   world: number;
   /** One for each world freed, and so the step of the run. */
-  reports: Report[];
+  reports: WorldReport[];
   outfit: Outfit;
   cards: CardName[];
   /** Ticks until a card can act again. */
@@ -98,10 +98,10 @@ export interface ArcadeState {
   luck: number;
   flight: FlightState;
   wave: WaveName;
-  stage: Stage;
+  stage: RunStage;
   stageTicks: number;
   /** Those of this wave that are still to come. */
-  sorties: Sortie[];
+  sorties: QueuedSquad[];
   sortiesSent: number;
   /** Ticks since the last was sent. */
   sortieTicks: number;
@@ -110,25 +110,25 @@ export interface ArcadeState {
   autopilot: boolean;
   /** What there is to choose from, at the cards, the depot and the route. */
   hand: CardName[];
-  stock: Offer[];
+  stock: DepotOffer[];
   ways: number[];
   score: number;
   /** Kills since the player was last hit. */
   streak: number;
-  tally: Tally;
+  tally: WorldTally;
 }
 
 /** A choice in a menu. */
-export type Order =
+export type ArcadeOrder =
   | { type: 'card'; card: CardName }
   | { type: 'buy'; index: number }
   | { type: 'world'; world: number }
   /** Leaves the tally or the depot, or skips the finale. It names which, so that a double tap does not leave two. */
-  | { type: 'leave'; stage: Stage }
+  | { type: 'leave'; stage: RunStage }
   | { type: 'dock' };
 
 export interface ArcadeCommand extends FlightCommand {
-  order: Order | null;
+  order: ArcadeOrder | null;
 }
 
 export type ArcadeEvent =
@@ -141,37 +141,39 @@ export type ArcadeEvent =
   /** A card has something to say. */
   | { type: 'luck'; text: string }
   | { type: 'bought' }
-  | { type: 'stage'; stage: Stage; wave: WaveName };
+  | { type: 'stage'; stage: RunStage; wave: WaveName };
 
 /** A run during one tick. */
-export interface Turn {
+export interface TickContext {
   run: ArcadeState;
-  flight: Flight;
+  flight: FlightContext;
   events: ArcadeEvent[];
 }
 
 /** A won run stands still as a menu does, or the last world's law would go on to wreck the ship that Endless needs. */
-export function isStill({ stage }: ArcadeState): boolean {
+export function isFlightFrozen({ stage }: ArcadeState): boolean {
   return stage === 'won' || MENU_STAGES.includes(stage);
 }
 
-export function newTask(): TaskState {
+export function newTaskState(): TaskState {
   return { done: 0, goals: [], salvo: null };
 }
 
-export function newTally(): Tally {
+export function newTally(): WorldTally {
   return { ticks: 0, kills: 0, longestStreak: 0, deepestChain: 0, nearMisses: 0, damageTaken: 0, taskDone: false };
 }
 
 /** The world's own report is made as the ship docks, and is no step until the next world is entered. */
-export function stepOf({ reports, stage }: ArcadeState): number {
+export function difficultyStepOf({ reports, stage }: ArcadeState): number {
   return reports.length - (['tally', 'depot', 'route', 'finale', 'won'].includes(stage) && reports.length > 0 ? 1 : 0);
 }
 
-const PURPOSES = ['squads', 'cards', 'stock', 'ways', 'luck'] as const;
+const DICE_PURPOSES = ['squads', 'cards', 'stock', 'ways', 'luck'] as const;
 
 /** Dice that owe nothing to how the fights went, so that everyone who flies a seed is dealt the same. */
-export function diceFor(run: ArcadeState, purpose: (typeof PURPOSES)[number]): Dice {
-  const occasion = (stepOf(run) * WAVES.length + WAVES.indexOf(run.wave)) * PURPOSES.length + PURPOSES.indexOf(purpose);
+export function diceFor(run: ArcadeState, purpose: (typeof DICE_PURPOSES)[number]): Dice {
+  const occasion =
+    (difficultyStepOf(run) * WAVE_NAMES.length + WAVE_NAMES.indexOf(run.wave)) * DICE_PURPOSES.length +
+    DICE_PURPOSES.indexOf(purpose);
   return createDice((Math.imul(run.seed, 0x9e37_79b1) + occasion) | 0);
 }

@@ -4,61 +4,61 @@ import { BASE_RULES } from '../../content/flight-rules';
 import { sin, TURN } from '../../core/maths';
 import { seconds, TICK_SECONDS } from '../../core/time';
 import { offset, ORIGIN, type Point } from '../../core/vector';
-import { setDown } from '../../flight/placing';
-import { addCraft, createRock, emptySky } from '../../flight/spawn';
-import { stockUp } from './depot';
-import { mapOf } from './map';
-import { newTally, newTask, type ArcadeState } from './state';
+import { teleport } from '../../flight/placing';
+import { addCraft, createRock, emptyEntities } from '../../flight/spawn';
+import { rollDepotStock } from './depot';
+import { arenaMapOf } from './map';
+import { newTally, newTaskState, type ArcadeState } from './state';
 
 /** The finale spends this long in each world. */
-export const TOUR_TICKS = seconds(3.5);
-const TOUR = { sway: 0.5, swaySeconds: 2.2, throttle: 0.85 };
+export const FINALE_TICKS_PER_WORLD = seconds(3.5);
+const FINALE_FLIGHT = { sway: 0.5, swaySeconds: 2.2, throttle: 0.85 };
 
-function emptyWorld(run: ArcadeState, world: number, at: Point): void {
+function enterEmptyWorld(run: ArcadeState, world: number, at: Point): void {
   const { flight } = run;
   run.world = world;
-  Object.assign(flight, emptySky(), { arrivedTick: flight.tick });
+  Object.assign(flight, emptyEntities(), { arrivedTick: flight.tick });
   Object.assign(flight.kit, { aimedId: 0, slingTicks: 0 });
-  setDown(flight.player, at);
+  teleport(flight.player, at);
   flight.player.heading = TURN / 4;
 }
 
 export function enterWorld(run: ArcadeState, world: number): void {
-  const { start, depot, rocks } = mapOf(world);
+  const { start, depot, rocks } = arenaMapOf(world);
   const { flight } = run;
-  emptyWorld(run, world, start);
+  enterEmptyWorld(run, world, start);
   Object.assign(run, {
     wave: 'assault',
     tally: newTally(),
     clocks: {},
     autopilot: false,
-    task: newTask(),
+    task: newTaskState(),
   });
   addCraft({ state: flight, rules: BASE_RULES }, 'depot', depot);
   for (const plan of rocks) flight.rocks.push(createRock(flight.nextId++, plan));
 }
 
 /** Moves the tour on to each world of the run in turn. Returns whether it is over. */
-export function tour(run: ArcadeState): boolean {
-  const visited = run.reports[Math.floor(run.stageTicks / TOUR_TICKS)];
-  if (visited && run.stageTicks % TOUR_TICKS <= 1 && run.flight.arrivedTick < run.flight.tick - 1)
-    emptyWorld(run, visited.world, { x: 0, y: -300 });
+export function stepFinaleTour(run: ArcadeState): boolean {
+  const visited = run.reports[Math.floor(run.stageTicks / FINALE_TICKS_PER_WORLD)];
+  if (visited && run.stageTicks % FINALE_TICKS_PER_WORLD <= 1 && run.flight.arrivedTick < run.flight.tick - 1)
+    enterEmptyWorld(run, visited.world, { x: 0, y: -300 });
   return visited === undefined;
 }
 
 /** The ship flies the tour by itself, weaving. */
-export function tourStick({ stageTicks }: ArcadeState): Point {
+export function finaleStick({ stageTicks }: ArcadeState): Point {
   return offset(
     ORIGIN,
-    TURN / 4 + TOUR.sway * sin((stageTicks * TICK_SECONDS * TURN) / TOUR.swaySeconds / 2),
-    TOUR.throttle,
+    TURN / 4 + FINALE_FLIGHT.sway * sin((stageTicks * TICK_SECONDS * TURN) / FINALE_FLIGHT.swaySeconds / 2),
+    FINALE_FLIGHT.throttle,
   );
 }
 
 /** A won run, going on with the ship and the cards that won it. */
-export function intoEndless(won: ArcadeState): ArcadeState {
+export function continueAsEndless(won: ArcadeState): ArcadeState {
   // A finale that was skipped has left the run in whichever world the tour had got to.
   const world = won.reports.at(-1)?.world ?? won.world;
   const run: ArcadeState = { ...won, world, endless: true, stage: 'depot', stageTicks: 0 };
-  return { ...run, stock: stockUp(run) };
+  return { ...run, stock: rollDepotStock(run) };
 }

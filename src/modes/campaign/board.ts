@@ -5,21 +5,21 @@ import { JOB_KINDS, JOBS, type Job, type JobKind } from '../../content/jobs';
 import { CHAPTERS } from '../../content/story';
 import { WORLD_NUMBERS, worldAt, WORLDS } from '../../content/worlds';
 import { createDice, pick, roll } from '../../core/dice';
-import { leastBy } from '../../core/vector';
-import { TRICKS } from '../../flight/state';
+import { minBy } from '../../core/vector';
+import { ELITE_ABILITIES } from '../../flight/state';
 import { refuse, type Deal } from './command';
-import { wayTo } from './gates';
+import { worldPathTo } from './gates';
 import { mapOf } from './map';
-import { bountyOf } from './rules';
-import { SITES } from './spots';
-import { recordOf, type CampaignState, type Contract } from './state';
+import { payFactorOf } from './rules';
+import { JOB_SITE_COUNT } from './spots';
+import { worldRecordOf, type CampaignState, type Contract } from './state';
 
-export const MOST_CONTRACTS = 3;
+export const MAX_CONTRACTS = 3;
 const CHAMPIONS = ['shooter', 'lancer', 'dasher', 'tank', 'marksman', 'missileBoat'] as const;
 /** It shares no factor with the number of kinds, or with three, so every kind comes round at every place on the board. */
 const KIND_STRIDE = 5;
 
-function hasPassed({ story }: CampaignState, kind: JobKind, world?: number): boolean {
+function storyHasPassedJobKind({ story }: CampaignState, kind: JobKind, world?: number): boolean {
   return CHAPTERS.slice(0, story.chapter).some(
     (chapter) =>
       (world ?? chapter.world) === chapter.world &&
@@ -28,49 +28,53 @@ function hasPassed({ story }: CampaignState, kind: JobKind, world?: number): boo
 }
 
 /** The nearest world that has been visited and makes a good. */
-export function sourceOf(campaign: CampaignState, good: Good): number | undefined {
+export function nearestProducerOf(campaign: CampaignState, good: Good): number | undefined {
   const makers = WORLD_NUMBERS.filter((world) => worldAt(world).makes.includes(good));
-  return leastBy(makers, (world) => (recordOf(campaign, world).visited ? wayTo(campaign, world).length : Infinity));
+  return minBy(makers, (world) =>
+    worldRecordOf(campaign, world).visited ? worldPathTo(campaign, world).length : Infinity,
+  );
 }
 
 /** A flagship's sister and the Leviathan's young are offered only once the story has met their like. Until then, the kind before stands in. */
-function jobFor(campaign: CampaignState, number: number): Job {
+function jobForNotice(campaign: CampaignState, number: number): Job {
   const { world } = campaign;
   const dice = createDice(worldAt(world).terrain.seed + number);
-  const goods = worldAt(world).wants.filter((good) => sourceOf(campaign, good));
+  const goods = worldAt(world).wants.filter((good) => nearestProducerOf(campaign, good));
   const open: Partial<Record<JobKind, boolean>> = {
     trade: goods.length > 0,
-    flagship: hasPassed(campaign, 'flagship', world),
-    lure: hasPassed(campaign, 'lure') && mapOf(world).hazards.holes.length > 0,
+    flagship: storyHasPassedJobKind(campaign, 'flagship', world),
+    lure: storyHasPassedJobKind(campaign, 'lure') && mapOf(world).hazards.holes.length > 0,
   };
   const due = (number * KIND_STRIDE + world) % JOB_KINDS.length;
   const kind = JOB_KINDS.findLast((one, index) => index <= due && (open[one] ?? true)) ?? 'survey';
   const job = {
     kind,
-    site: Math.floor(roll(dice, 0, SITES)),
+    site: Math.floor(roll(dice, 0, JOB_SITE_COUNT)),
     count: JOBS[kind].count,
     foes: kind === 'courier' ? 0 : 1,
   };
   if (kind === 'trade') return { ...job, good: pick(dice, goods) };
-  return kind === 'elite' ? { ...job, champion: { model: pick(dice, CHAMPIONS), trick: pick(dice, TRICKS) } } : job;
+  return kind === 'elite'
+    ? { ...job, champion: { model: pick(dice, CHAMPIONS), trick: pick(dice, ELITE_ABILITIES) } }
+    : job;
 }
 
-export function noticesOf(campaign: CampaignState): Contract[] {
+export function offeredContracts(campaign: CampaignState): Contract[] {
   const { world } = campaign;
-  return recordOf(campaign).notices.map((number) => {
-    const job = jobFor(campaign, number);
-    const pay = Math.round((JOBS[job.kind].pay * bountyOf(world)) / 10) * 10;
+  return worldRecordOf(campaign).notices.map((number) => {
+    const job = jobForNotice(campaign, number);
+    const pay = Math.round((JOBS[job.kind].pay * payFactorOf(world)) / 10) * 10;
     return { id: number * WORLDS.length + world, world, job, failures: 0, sold: 0, pay };
   });
 }
 
 /** The card then leads to it, and a new notice takes its place. */
-export function sign(campaign: CampaignState, notice: number): Deal {
+export function signContract(campaign: CampaignState, notice: number): Deal {
   const { pilot } = campaign;
-  const { notices } = recordOf(campaign);
-  const contract = noticesOf(campaign)[notice];
+  const { notices } = worldRecordOf(campaign);
+  const contract = offeredContracts(campaign)[notice];
   if (!contract) return refuse('There is no such notice');
-  if (pilot.contracts.length >= MOST_CONTRACTS) return refuse('Three contracts at a time');
+  if (pilot.contracts.length >= MAX_CONTRACTS) return refuse('Three contracts at a time');
   return {
     price: 0,
     apply(events) {

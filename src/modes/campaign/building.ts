@@ -1,11 +1,11 @@
 // Where outposts and platforms may stand, and what it costs to build, raise and remove them.
 
-import { CRAFTS, MOST_BUILDINGS, OUTPOSTS, PLATFORMS, type BuildingKind } from '../../content/crafts';
+import { CRAFTS, MAX_BUILDINGS, OUTPOST_LEVELS, PLATFORM_LEVELS, type BuildingKind } from '../../content/crafts';
 import type { Good } from '../../content/goods';
 import { atLevel } from '../../content/outfit';
 import { worldAt } from '../../content/worlds';
 import { distance, gap, nearest, ORIGIN, rounded, spiral, type Circle, type Point } from '../../core/vector';
-import { makeWayFor, setDown } from '../../flight/placing';
+import { displaceOverlapping, teleport } from '../../flight/placing';
 import { addCraft } from '../../flight/spawn';
 import { isAnchored } from '../../flight/state';
 import { refuse, type Deal } from './command';
@@ -13,11 +13,11 @@ import { removeCraft } from './crews';
 import { mapOf, SHELTER } from './map';
 import { settingOf } from './rules';
 import type { Site } from './sites';
-import { findBuilding, recordOf, type Building, type CampaignState } from './state';
+import { findBuilding, worldRecordOf, type Building, type CampaignState } from './state';
 
 /** Above every rock's id, and below the first that a flight counts up from. */
 export const FIRST_BUILDING_ID = 4000;
-export const BUILDING_METRES = 520;
+export const BUILD_RANGE_METRES = 520;
 /** Law 7: a platform stands this far beyond the shelter. */
 export const PLATFORM_STANDOFF_METRES = 200;
 export const FIELD_REACH_METRES = 140;
@@ -28,9 +28,9 @@ const DISMANTLE_SHARE = 0.5;
 
 type Field = Extract<Site, { kind: 'field' }>;
 
-export const LEVELS: Readonly<Record<BuildingKind, readonly { price: number; hull: number }[]>> = {
-  outpost: OUTPOSTS,
-  platform: PLATFORMS,
+export const BUILDING_LEVELS: Readonly<Record<BuildingKind, readonly { price: number; hull: number }[]>> = {
+  outpost: OUTPOST_LEVELS,
+  platform: PLATFORM_LEVELS,
 };
 
 export function footprintOf({ kind, x, y }: Point & { kind: BuildingKind }): Circle {
@@ -46,27 +46,27 @@ export function fieldAt(world: number, at: Point): Field | undefined {
 }
 
 /** An outpost works a deep vein of its field's ore, which never runs out. */
-export function goodOf(world: number, outpost: Point): Good {
+export function goodMinedAt(world: number, outpost: Point): Good {
   return fieldAt(world, outpost)?.good ?? worldAt(world).makes[0];
 }
 
-export function standing(buildings: readonly Building[], kind: BuildingKind): Building[] {
+export function intactBuildings(buildings: readonly Building[], kind: BuildingKind): Building[] {
   return buildings.filter((building) => building.kind === kind && building.hull > 0);
 }
 
-export function whyNoMore(campaign: CampaignState, kind: BuildingKind): string | null {
-  const built = recordOf(campaign).buildings.filter((building) => building.kind === kind).length;
-  return built < MOST_BUILDINGS[kind] ? null : `${MOST_BUILDINGS[kind]} ${kind}s to a world`;
+export function whyBuildLimitReached(campaign: CampaignState, kind: BuildingKind): string | null {
+  const built = worldRecordOf(campaign).buildings.filter((building) => building.kind === kind).length;
+  return built < MAX_BUILDINGS[kind] ? null : `${MAX_BUILDINGS[kind]} ${kind}s to a world`;
 }
 
 /** Why a building cannot stand at a place, or null if it can. */
-export function whyNotHere(campaign: CampaignState, kind: BuildingKind, at: Point): string | null {
+export function whyCannotBuildAt(campaign: CampaignState, kind: BuildingKind, at: Point): string | null {
   const { world, flight } = campaign;
   const { sites, dangers } = mapOf(world);
-  const { buildings } = recordOf(campaign);
+  const { buildings } = worldRecordOf(campaign);
   const plot = footprintOf({ kind, x: at.x, y: at.y });
   const crowds = (other: Circle): boolean => gap(plot, other) < PASSAGE_METRES;
-  if (distance(plot, flight.player) > BUILDING_METRES) return 'Too far from the ship';
+  if (distance(plot, flight.player) > BUILD_RANGE_METRES) return 'Too far from the ship';
   if (gap(plot, SHELTER) < (kind === 'platform' ? PLATFORM_STANDOFF_METRES : 0)) return 'Too near the station';
   if (kind === 'outpost') {
     const field = fieldAt(world, plot);
@@ -84,68 +84,73 @@ export function whyNotHere(campaign: CampaignState, kind: BuildingKind, at: Poin
 
 /** The first lawful place on a spiral out from a point. */
 export function plotNear(campaign: CampaignState, kind: BuildingKind, centre: Point): Point | undefined {
-  for (let step = 0; step * 2 < BUILDING_METRES; step++) {
+  for (let step = 0; step * 2 < BUILD_RANGE_METRES; step++) {
     const plot = rounded(spiral(centre, step, step * 2));
-    if (!whyNotHere(campaign, kind, plot)) return plot;
+    if (!whyCannotBuildAt(campaign, kind, plot)) return plot;
   }
   return undefined;
 }
 
 /** Gives a building its body. Whatever has drifted onto its plot is pushed off. */
-export function raise(campaign: CampaignState, building: Building): void {
+export function spawnBuilding(campaign: CampaignState, building: Building): void {
   removeCraft(campaign.flight, building.id);
   const craft = addCraft({ state: campaign.flight, rules: settingOf(campaign).rules }, building.kind, building);
-  setDown(craft, building);
+  teleport(craft, building);
   Object.assign(craft, {
     id: building.id,
     hull: building.hull,
-    maxHull: atLevel(LEVELS[building.kind], building.level).hull,
+    maxHull: atLevel(BUILDING_LEVELS[building.kind], building.level).hull,
   });
-  makeWayFor(campaign.flight, craft);
+  displaceOverlapping(campaign.flight, craft);
 }
 
-function finish(campaign: CampaignState, building: Building, level: number, price: number): Deal {
+function constructionDeal(campaign: CampaignState, building: Building, level: number, price: number): Deal {
   return {
     price,
     apply(events) {
-      const { buildings } = recordOf(campaign);
-      Object.assign(building, { level, hull: atLevel(LEVELS[building.kind], level).hull });
+      const { buildings } = worldRecordOf(campaign);
+      Object.assign(building, { level, hull: atLevel(BUILDING_LEVELS[building.kind], level).hull });
       if (!buildings.includes(building)) buildings.push(building);
-      raise(campaign, building);
+      spawnBuilding(campaign, building);
       events.push({ type: 'built', x: building.x, y: building.y });
     },
   };
 }
 
-export function build(campaign: CampaignState, kind: BuildingKind, { x, y }: Point): Deal {
-  const refusal = whyNoMore(campaign, kind) ?? whyNotHere(campaign, kind, { x, y });
+export function constructBuilding(campaign: CampaignState, kind: BuildingKind, { x, y }: Point): Deal {
+  const refusal = whyBuildLimitReached(campaign, kind) ?? whyCannotBuildAt(campaign, kind, { x, y });
   if (refusal) return refuse(refusal);
   let id = FIRST_BUILDING_ID;
   while (findBuilding(campaign, id)) id++;
-  return finish(campaign, { id, kind, x, y, level: 1, hull: 0, stock: 0 }, 1, atLevel(LEVELS[kind], 1).price);
+  return constructionDeal(
+    campaign,
+    { id, kind, x, y, level: 1, hull: 0, stock: 0 },
+    1,
+    atLevel(BUILDING_LEVELS[kind], 1).price,
+  );
 }
 
-function paidFor({ kind, level }: Building): number {
-  return LEVELS[kind].slice(0, level).reduce((sum, { price }) => sum + price, 0);
+function totalPaidFor({ kind, level }: Building): number {
+  return BUILDING_LEVELS[kind].slice(0, level).reduce((sum, { price }) => sum + price, 0);
 }
 
 /** Raises a building by a level, or rebuilds a ruin as it was. */
-export function upgrade(campaign: CampaignState, id: number): Deal {
+export function upgradeBuilding(campaign: CampaignState, id: number): Deal {
   const building = findBuilding(campaign, id);
   if (!building) return refuse('Nothing stands there');
   if (building.hull === 0)
-    return finish(campaign, building, building.level, Math.round(paidFor(building) * REBUILD_SHARE));
-  const next = LEVELS[building.kind][building.level];
-  return next ? finish(campaign, building, building.level + 1, next.price) : refuse('It is at its best');
+    return constructionDeal(campaign, building, building.level, Math.round(totalPaidFor(building) * REBUILD_SHARE));
+  const next = BUILDING_LEVELS[building.kind][building.level];
+  return next ? constructionDeal(campaign, building, building.level + 1, next.price) : refuse('It is at its best');
 }
 
-export function dismantle(campaign: CampaignState, id: number): Deal {
-  const record = recordOf(campaign);
+export function dismantleBuilding(campaign: CampaignState, id: number): Deal {
+  const record = worldRecordOf(campaign);
   const building = findBuilding(campaign, id);
   if (!building) return refuse('Nothing stands there');
   if (campaign.visit.raid?.buildingId === id) return refuse('Not during a raid');
   return {
-    price: building.hull === 0 ? 0 : -Math.floor(paidFor(building) * DISMANTLE_SHARE),
+    price: building.hull === 0 ? 0 : -Math.floor(totalPaidFor(building) * DISMANTLE_SHARE),
     apply(events) {
       record.buildings = record.buildings.filter((other) => other !== building);
       removeCraft(campaign.flight, id);

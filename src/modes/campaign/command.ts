@@ -4,7 +4,7 @@ import type { Fitting } from '../../content/outfit';
 import type { ShipName } from '../../content/ships';
 import type { FlightCommand } from '../../flight/command';
 import type { Supply } from '../../flight/state';
-import type { CampaignEvent, Lead } from './state';
+import type { CampaignEvent, FollowedTrack } from './state';
 
 /** Everything that the player does besides flying. Places are in whole metres. */
 export type Order =
@@ -17,7 +17,7 @@ export type Order =
   | { type: 'prize' }
   | { type: 'course'; x: number; y: number }
   | { type: 'voyage'; world: number }
-  | { type: 'follow'; track: Lead | null }
+  | { type: 'follow'; track: FollowedTrack | null }
   | { type: 'formation' }
   /** Past the line that is being spoken, or past the ending. */
   | { type: 'skip' }

@@ -2,20 +2,20 @@
 
 import { lerp } from '../../core/maths';
 import { distance, type Point } from '../../core/vector';
-import { driftAt } from '../../flight/currents';
-import { craftHull, type Flight } from '../../flight/flight';
+import { driftVelocityAt } from '../../flight/currents';
+import { craftHull, type FlightContext } from '../../flight/flight';
 import { steer } from '../../flight/helm';
 import { stickToward } from '../../flight/pilots/autopilot';
 import type { Body, Craft, FlightState } from '../../flight/state';
 import { mapOf } from './map';
 import type { CampaignEvent, CampaignState } from './state';
 
-const LOOK_METRES = 260;
+const LOOKAHEAD_METRES = 260;
 
 /** A campaign in the second half of a tick, when the flight has stepped. */
-export interface Turn {
+export interface TickContext {
   campaign: CampaignState;
-  flight: Flight;
+  flight: FlightContext;
   events: CampaignEvent[];
 }
 
@@ -29,17 +29,17 @@ export function removeCraft(state: FlightState, id: number): void {
 
 /** `meeting` is a body that it means to come alongside. Returns how far it has to go. */
 export function flyCraft(
-  { campaign, flight }: Turn,
+  { campaign, flight }: TickContext,
   craft: Craft,
   place: Point,
   { meeting, throttle = 1 }: { meeting?: Body; throttle?: number } = {},
 ): number {
   const { hazards, dangers } = mapOf(campaign.world);
   const hull = craftHull(flight.rules, craft.model);
-  const solids = flight.grid.near(craft.x, craft.y, LOOK_METRES, craft).filter((body) => body !== meeting);
+  const solids = flight.grid.near(craft.x, craft.y, LOOKAHEAD_METRES, craft).filter((body) => body !== meeting);
   // A drone goes wherever its ship has gone.
   const zones = craft.kind === 'drone' ? [] : dangers;
-  const drift = driftAt(hazards, craft);
+  const drift = driftVelocityAt(hazards, craft);
   const stick = stickToward(craft, hull, place, { solids, zones, drift });
   // Throttling back slows it over the ground, so it still holds its own against a current.
   const x = lerp(-drift.x / hull.cruise, stick.x, throttle);

@@ -3,29 +3,29 @@
 import { TICKS_PER_SECOND } from '../../core/time';
 import { craftHull } from '../../flight/flight';
 import { isCraft, isRaider } from '../../flight/state';
-import type { Turn } from './crews';
-import { runErrands } from './errands';
-import { explore, liftFog } from './exploring';
+import type { TickContext } from './crews';
+import { stepAssignments } from './errands';
+import { stepExploration, liftFog } from './exploring';
 import { awardGoals } from './goals';
-import { manBuildings, produce } from './industry';
-import { flyTransport, haul } from './line';
+import { stepBuildings, produceAndRepair } from './industry';
+import { stepTransport, advanceLineOneSecond } from './line';
 import { recoverPrices } from './market';
-import { workDrones } from './mining';
-import { raidOutposts, sendPatrols } from './patrols';
-import { runRace } from './racing';
-import { noteWound, wakeRocks } from './rocks';
+import { stepDrones } from './mining';
+import { stepRaids, sendPatrols } from './patrols';
+import { stepRace } from './racing';
+import { recordRockDamage, wakeRocks } from './rocks';
 import type { CampaignState } from './state';
-import { tow } from './station';
-import { tellStory } from './story';
-import { runTraffic } from './traffic';
+import { towIfWrecked } from './station';
+import { stepStory } from './story';
+import { stepTraffic } from './traffic';
 
 /** What need not be done every tick is done this often. The fastest ship goes 150 m in that time. */
-const SURVEY_TICKS = 10;
+const SLOW_UPDATE_TICKS = 10;
 
-function readEvents({ campaign, flight, events }: Turn): void {
+function handleFlightEvents({ campaign, flight, events }: TickContext): void {
   const { tally } = campaign.pilot;
   for (const event of flight.events) {
-    noteWound(campaign, event);
+    recordRockDamage(campaign, event);
     if (event.type !== 'hit' && event.type !== 'kill') continue;
     const { target } = event;
     if (isCraft(target) && target.kind !== 'civilian' && target.kind !== 'rival') {
@@ -37,36 +37,36 @@ function readEvents({ campaign, flight, events }: Turn): void {
 }
 
 /** Every world runs on the one clock, whether or not the player is in it. */
-function passSecond(campaign: CampaignState): void {
+function advanceWorldsOneSecond(campaign: CampaignState): void {
   campaign.worlds.forEach((record, index) => {
     recoverPrices(record);
-    produce(campaign, index + 1, campaign.flight.tick / TICKS_PER_SECOND);
-    haul(campaign, index + 1);
+    produceAndRepair(campaign, index + 1, campaign.flight.tick / TICKS_PER_SECOND);
+    advanceLineOneSecond(campaign, index + 1);
   });
 }
 
-export function direct(turn: Turn): void {
+export function stepCampaignSystems(turn: TickContext): void {
   const { campaign, events } = turn;
   const { tick } = campaign.flight;
-  readEvents(turn);
+  handleFlightEvents(turn);
   for (const work of [
-    manBuildings,
-    workDrones,
-    flyTransport,
-    runTraffic,
-    explore,
-    raidOutposts,
-    runRace,
-    runErrands,
-    tellStory,
+    stepBuildings,
+    stepDrones,
+    stepTransport,
+    stepTraffic,
+    stepExploration,
+    stepRaids,
+    stepRace,
+    stepAssignments,
+    stepStory,
   ])
     work(turn);
-  if (tick % SURVEY_TICKS === 0) {
+  if (tick % SLOW_UPDATE_TICKS === 0) {
     wakeRocks(campaign);
     sendPatrols(turn);
     liftFog(campaign);
   }
-  if (tick % TICKS_PER_SECOND === 0) passSecond(campaign);
+  if (tick % TICKS_PER_SECOND === 0) advanceWorldsOneSecond(campaign);
   awardGoals(campaign, events);
-  tow(campaign, events);
+  towIfWrecked(campaign, events);
 }

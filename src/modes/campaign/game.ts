@@ -3,28 +3,28 @@ import { worldAt, WORLDS } from '../../content/worlds';
 import type { Game } from '../../core/game';
 import { TURN } from '../../core/maths';
 import { NO_COMMAND } from '../../flight/command';
-import { modeEvents, type ModeEvent } from '../../flight/events';
+import { mergeModeEvents, type ModeEvent } from '../../flight/events';
 import { createFlight } from '../../flight/spawn';
 import { stepFlight } from '../../flight/step';
-import { withJob } from './attempts';
+import { withJobFeature } from './attempts';
 import { FIRST_BUILDING_ID } from './building';
 import type { CampaignCommand } from './command';
-import { direct } from './director';
+import { stepCampaignSystems } from './director';
 import { enterWorld, newVisit } from './gates';
-import { takeStep } from './guide/guide';
-import { carryOut } from './orders';
-import { isHeld, withRace } from './racing';
+import { followGuideStep } from './guide/guide';
+import { executeOrder } from './orders';
+import { isHeldOnGrid, withRaceFeature } from './racing';
 import { settingOf } from './rules';
 import type { CampaignEvent, CampaignState, Pilot, WorldRecord } from './state';
 import { BERTH } from './station';
-import { helmOf } from './voyage';
+import { resolveHelmCommand } from './voyage';
 
-const LOADOUT = { model: 'scout', supplies: { repair: 1, emp: 1, stasis: 1 }, pulseCharge: 0.5 };
+const STARTING_LOADOUT = { model: 'scout', supplies: { repair: 1, emp: 1, stasis: 1 }, pulseCharge: 0.5 };
 const STARTING_SALVAGE = 20;
 /** Lower ids are kept for a map's rocks and for buildings, which outlast a flight. */
 const FIRST_FLIGHT_ID = FIRST_BUILDING_ID + 1000;
 
-export function newRecord(): WorldRecord {
+export function newWorldRecord(): WorldRecord {
   return {
     visited: false,
     raceWon: false,
@@ -67,7 +67,7 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
   create({ seed, world = 1 }) {
     // Called for its error, if there is no such world.
     worldAt(world);
-    const flight = createFlight(BASE_RULES, seed, LOADOUT);
+    const flight = createFlight(BASE_RULES, seed, STARTING_LOADOUT);
     flight.nextId = FIRST_FLIGHT_ID;
     flight.kit.salvage = STARTING_SALVAGE;
     flight.player.heading = -TURN / 4;
@@ -78,7 +78,7 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
       pilot: newPilot(),
       story,
       attempt: null,
-      worlds: WORLDS.map(newRecord),
+      worlds: WORLDS.map(newWorldRecord),
       visit: newVisit(),
       flight,
     };
@@ -88,16 +88,16 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
 
   step(campaign, command) {
     const events: CampaignEvent[] = [];
-    const aim = command.next ? takeStep(campaign, events) : undefined;
-    if (command.order) carryOut(campaign, command.order, events);
-    const helm = helmOf(campaign, { ...command, aim: aim ?? command.aim }, events);
+    const aim = command.next ? followGuideStep(campaign, events) : undefined;
+    if (command.order) executeOrder(campaign, command.order, events);
+    const helm = resolveHelmCommand(campaign, { ...command, aim: aim ?? command.aim }, events);
     const flight = stepFlight(
       campaign.flight,
-      isHeld(campaign) ? NO_COMMAND : helm,
-      withJob(campaign, withRace(campaign, settingOf(campaign))),
+      isHeldOnGrid(campaign) ? NO_COMMAND : helm,
+      withJobFeature(campaign, withRaceFeature(campaign, settingOf(campaign))),
     );
-    direct({ campaign, flight, events });
-    return modeEvents(flight.events, events);
+    stepCampaignSystems({ campaign, flight, events });
+    return mergeModeEvents(flight.events, events);
   },
 
   status: ({ flight: { tick, kit, player } }) => ({

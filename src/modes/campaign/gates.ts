@@ -1,57 +1,57 @@
 // Gates: what they ask of a ship, the way through them, and coming out at the other side.
 
 import { MODULES } from '../../content/modules';
-import { bestTier, isGun } from '../../content/outfit';
-import { worldAt, type Needs } from '../../content/worlds';
+import { bestGunTier, isGun } from '../../content/outfit';
+import { worldAt, type GateRequirements } from '../../content/worlds';
 import { bearing, distance, offset, ORIGIN, type Point } from '../../core/vector';
-import { setDown } from '../../flight/placing';
-import { addCraft, emptySky } from '../../flight/spawn';
-import { raise } from './building';
+import { teleport } from '../../flight/placing';
+import { addCraft, emptyEntities } from '../../flight/spawn';
+import { spawnBuilding } from './building';
 import { refuse, type Deal } from './command';
 import { liftFog } from './exploring';
-import { commission } from './line';
+import { ensureTransport } from './line';
 import { mapOf } from './map';
 import { recallDrones } from './mining';
 import { FIRST_RAID_TICKS } from './patrols';
 import { wakeRocks } from './rocks';
 import { settingOf } from './rules';
 import type { Site } from './sites';
-import { recordOf, type CampaignState, type Visit } from './state';
+import { worldRecordOf, type CampaignState, type WorldVisit } from './state';
 
 export type Gate = Extract<Site, { kind: 'gate' }>;
 
-export const JUMPING_METRES = 190;
+export const JUMP_RANGE_METRES = 190;
 
 export function gatesOf(world: number): Gate[] {
   return mapOf(world).sites.filter((site) => site.kind === 'gate');
 }
 
-export function gateAtHand({ world, flight }: CampaignState): Gate | undefined {
-  return gatesOf(world).find((gate) => distance(gate, flight.player) <= JUMPING_METRES);
+export function gateInReach({ world, flight }: CampaignState): Gate | undefined {
+  return gatesOf(world).find((gate) => distance(gate, flight.player) <= JUMP_RANGE_METRES);
 }
 
 /** What the ship still lacks for a world. Once it has been there, nothing: a way back is never shut. */
-export function lacking(campaign: CampaignState, world: number): Needs {
-  if (recordOf(campaign, world).visited) return {};
+export function unmetGateNeeds(campaign: CampaignState, world: number): GateRequirements {
+  if (worldRecordOf(campaign, world).visited) return {};
   const { pilot } = campaign;
   const { gunTier = 0, guns = 0, module } = worldAt(world).needs;
   return {
     ...(pilot.fitted.filter(isGun).length < guns && { guns }),
-    ...(bestTier(pilot) < gunTier && { gunTier }),
+    ...(bestGunTier(pilot) < gunTier && { gunTier }),
     ...(module && !pilot.fitted.includes(module) && { module }),
   };
 }
 
-export function inWords({ gunTier, guns, module }: Needs): string[] {
+export function describeNeeds({ gunTier, guns, module }: GateRequirements): string[] {
   return [guns && `${guns} guns`, gunTier && `a tier ${gunTier} gun`, module && MODULES[module].name].filter(
     (words) => typeof words === 'string',
   );
 }
 
 /** The worlds on the way to another, that one last. It keeps to worlds that have been visited wherever it can. */
-export function wayTo(campaign: CampaignState, goal: number): number[] {
+export function worldPathTo(campaign: CampaignState, goal: number): number[] {
   const tollOf = (way: readonly number[]): number =>
-    way.reduce((sum, world) => sum + (recordOf(campaign, world).visited ? 1 : 10 * world), 0);
+    way.reduce((sum, world) => sum + (worldRecordOf(campaign, world).visited ? 1 : 10 * world), 0);
   let ways = [[campaign.world]];
   for (;;) {
     const [best = [], ...rest] = ways.toSorted((a, b) => tollOf(a) - tollOf(b));
@@ -66,7 +66,7 @@ export function wayTo(campaign: CampaignState, goal: number): number[] {
   }
 }
 
-export function newVisit(): Visit {
+export function newVisit(): WorldVisit {
   return {
     docked: false,
     course: null,
@@ -87,30 +87,30 @@ export function newVisit(): Visit {
 export function enterWorld(campaign: CampaignState, world: number, at: Point): void {
   const { flight } = campaign;
   Object.assign(campaign, { world, visit: newVisit(), bound: campaign.bound === world ? 0 : campaign.bound });
-  Object.assign(flight, emptySky());
+  Object.assign(flight, emptyEntities());
   // Only a trade goes on through a gate. Any other job waits where it was, to be begun again.
   if (campaign.attempt?.job.kind !== 'trade') campaign.attempt = null;
   flight.arrivedTick = flight.tick;
   flight.kit.aimedId = 0;
-  const record = recordOf(campaign);
+  const record = worldRecordOf(campaign);
   record.visited = true;
-  setDown(flight.player, at);
+  teleport(flight.player, at);
   addCraft({ state: flight, rules: settingOf(campaign).rules }, 'station', ORIGIN);
-  for (const building of record.buildings) if (building.hull > 0) raise(campaign, building);
-  commission(campaign);
+  for (const building of record.buildings) if (building.hull > 0) spawnBuilding(campaign, building);
+  ensureTransport(campaign);
   wakeRocks(campaign, true);
   liftFog(campaign);
 }
 
-export function jump(campaign: CampaignState, { to }: Gate): Deal {
-  const [lack] = inWords(lacking(campaign, to));
+export function jumpThroughGate(campaign: CampaignState, { to }: Gate): Deal {
+  const [lack] = describeNeeds(unmetGateNeeds(campaign, to));
   if (lack) return refuse(`It needs ${lack}`);
   return {
     price: 0,
     apply(events) {
       const gate = gatesOf(to).find((back) => back.to === campaign.world) ?? ORIGIN;
       recallDrones(campaign);
-      enterWorld(campaign, to, offset(gate, bearing(gate, ORIGIN), JUMPING_METRES / 3));
+      enterWorld(campaign, to, offset(gate, bearing(gate, ORIGIN), JUMP_RANGE_METRES / 3));
       campaign.flight.player.heading = bearing(gate, ORIGIN);
       events.push({ type: 'jumped', world: to });
     },

@@ -1,15 +1,15 @@
-import { TRACK_NAMES, TRACKS, type Goal, type Measure, type TrackName } from '../../content/goals';
+import { GOAL_TRACK_NAMES, GOAL_TRACKS, type Goal, type GoalMetric, type GoalTrackName } from '../../content/goals';
 import { GUN_NAMES } from '../../content/guns';
-import { MERITS, rankAt } from '../../content/ranks';
-import { leastBy } from '../../core/vector';
-import { standing } from './building';
+import { MERIT_REWARDS, rankAt } from '../../content/ranks';
+import { minBy } from '../../core/vector';
+import { intactBuildings } from './building';
 import type { Building, CampaignEvent, CampaignState, WorldRecord } from './state';
 
-function outposts({ buildings }: WorldRecord): Building[] {
-  return standing(buildings, 'outpost');
+function intactOutposts({ buildings }: WorldRecord): Building[] {
+  return intactBuildings(buildings, 'outpost');
 }
 
-export function measure({ pilot, worlds }: CampaignState, what: Measure): number {
+export function goalProgress({ pilot, worlds }: CampaignState, what: GoalMetric): number {
   const total = (of: (record: WorldRecord) => number | boolean): number =>
     worlds.reduce((sum, record) => sum + Number(of(record)), 0);
   switch (what) {
@@ -34,43 +34,43 @@ export function measure({ pilot, worlds }: CampaignState, what: Measure): number
     case 'deepest':
       return worlds.findLastIndex(({ visited }) => visited) + 1;
     case 'outpostWorlds':
-      return total((record) => outposts(record).length > 0);
+      return total((record) => intactOutposts(record).length > 0);
     case 'platforms':
-      return total(({ buildings }) => standing(buildings, 'platform').length);
+      return total(({ buildings }) => intactBuildings(buildings, 'platform').length);
     case 'lines':
       return total(({ line }) => line !== null);
     case 'payingWorlds':
       return total(({ line }) => (line?.earned ?? 0) > 0);
     case 'outpostLevel':
-      return Math.max(0, ...worlds.flatMap(outposts).map(({ level }) => level));
+      return Math.max(0, ...worlds.flatMap(intactOutposts).map(({ level }) => level));
   }
 }
 
-export function openGoal({ pilot }: CampaignState, track: TrackName): Goal | undefined {
-  return TRACKS[track].goals[pilot.reached[track]];
+export function currentGoal({ pilot }: CampaignState, track: GoalTrackName): Goal | undefined {
+  return GOAL_TRACKS[track].goals[pilot.reached[track]];
 }
 
 /** The track that the card is leading along; none once both are done. */
-export function leadingTrack(campaign: CampaignState): TrackName | undefined {
-  return leastBy(TRACK_NAMES, (track) => {
-    const turn = openGoal(campaign, track)?.turn ?? Infinity;
+export function activeGoalTrack(campaign: CampaignState): GoalTrackName | undefined {
+  return minBy(GOAL_TRACK_NAMES, (track) => {
+    const turn = currentGoal(campaign, track)?.turn ?? Infinity;
     return track === campaign.pilot.following && turn < Infinity ? 0 : turn;
   });
 }
 
-export function commend({ pilot }: CampaignState, merit: number, events: CampaignEvent[]): void {
+export function awardMerit({ pilot }: CampaignState, merit: number, events: CampaignEvent[]): void {
   const before = rankAt(pilot.merit);
   pilot.merit += merit;
   if (rankAt(pilot.merit) !== before) events.push({ type: 'rank', name: rankAt(pilot.merit).name });
 }
 
 export function awardGoals(campaign: CampaignState, events: CampaignEvent[]): void {
-  for (const track of TRACK_NAMES) {
-    const goal = openGoal(campaign, track);
-    if (!goal || measure(campaign, goal.measure) < goal.count) continue;
+  for (const track of GOAL_TRACK_NAMES) {
+    const goal = currentGoal(campaign, track);
+    if (!goal || goalProgress(campaign, goal.measure) < goal.count) continue;
     campaign.pilot.reached[track]++;
     campaign.pilot.rewards += goal.reward;
     events.push({ type: 'goal', text: goal.text, reward: goal.reward });
-    commend(campaign, MERITS.goal, events);
+    awardMerit(campaign, MERIT_REWARDS.goal, events);
   }
 }

@@ -1,56 +1,64 @@
 // What finished chapters have left in a world: lights to be seen, and stretches where patrols no longer come.
 
 import { CHAPTERS } from '../../content/story';
-import type { Legacy } from '../../content/story/chapter';
+import type { ChapterLandmark } from '../../content/story/chapter';
 import { memoised } from '../../core/memo';
 import { bearing, distance, gap, offset, ORIGIN, type Point } from '../../core/vector';
 import type { Landmark } from '../../flight/scene';
-import { routeOf } from './attempts';
+import { jobRouteOf } from './attempts';
 import { mapOf, SHELTER } from './map';
 import type { CampaignState } from './state';
 
 /** A lamp lifts the fog this far. */
-export const LAMP_METRES = 2600;
-const RADII: Readonly<Record<Legacy['kind'], number>> = { lamp: 90, lane: 14, wing: 165, picket: 260, memorial: 120 };
-const PEACE_METRES: Partial<Record<Landmark['kind'], number>> = { picket: 1400, lane: 600 };
-const LANE_LIGHT_METRES = 190;
+export const LAMP_SIGHT_METRES = 2600;
+const LANDMARK_RADII: Readonly<Record<ChapterLandmark['kind'], number>> = {
+  lamp: 90,
+  lane: 14,
+  wing: 165,
+  picket: 260,
+  memorial: 120,
+};
+const NO_PATROL_METRES: Partial<Record<Landmark['kind'], number>> = { picket: 1400, lane: 600 };
+const LANE_LIGHT_SPACING_METRES = 190;
 
 /** From the shelter's edge to the gate toward the next chapter's world, or else toward home. */
-function laneOf(index: number, world: number): Point[] {
+function laneLightsOf(index: number, world: number): Point[] {
   const onward = CHAPTERS.slice(index).find((chapter) => chapter.world !== world)?.world;
   const gates = mapOf(world).sites.filter((site) => site.kind === 'gate');
   const gate = gates.find(({ to }) => to === onward) ?? gates[0] ?? SHELTER;
-  const lights = Math.floor((gap(gate, SHELTER) + SHELTER.radius / 2) / LANE_LIGHT_METRES);
+  const lights = Math.floor((gap(gate, SHELTER) + SHELTER.radius / 2) / LANE_LIGHT_SPACING_METRES);
   return Array.from({ length: lights }, (_, light) =>
-    offset(ORIGIN, bearing(ORIGIN, gate), SHELTER.radius / 2 + (light + 0.5) * LANE_LIGHT_METRES),
+    offset(ORIGIN, bearing(ORIGIN, gate), SHELTER.radius / 2 + (light + 0.5) * LANE_LIGHT_SPACING_METRES),
   );
 }
 
 /** The rest stand where their chapter's last job ended. */
-const legacyOf = memoised((index): Landmark[] => {
+const landmarksOfChapter = memoised((index): Landmark[] => {
   const chapter = CHAPTERS[index];
   if (!chapter) return [];
   const { world, beats, legacy } = chapter;
   const { kind, label } = legacy;
   const [job] = beats.flatMap((beat) => ('job' in beat ? beat.job : [])).slice(-1);
-  const end = (job && routeOf(world, job).at(-1)) ?? ORIGIN;
-  const places = kind === 'lane' ? laneOf(index, world) : [kind === 'wing' ? ORIGIN : end];
+  const end = (job && jobRouteOf(world, job).at(-1)) ?? ORIGIN;
+  const places = kind === 'lane' ? laneLightsOf(index, world) : [kind === 'wing' ? ORIGIN : end];
   return places.map(({ x, y }, light) => ({
     kind,
     x,
     y,
-    radius: RADII[kind],
+    radius: LANDMARK_RADII[kind],
     label: light === (kind === 'lane' ? 2 : 0) ? label : '',
     note: '',
     lit: true,
   }));
 });
 
-export function legaciesOf({ story, world }: CampaignState): Landmark[] {
-  return CHAPTERS.slice(0, story.chapter).flatMap((chapter, index) => (chapter.world === world ? legacyOf(index) : []));
+export function chapterLandmarksOf({ story, world }: CampaignState): Landmark[] {
+  return CHAPTERS.slice(0, story.chapter).flatMap((chapter, index) =>
+    chapter.world === world ? landmarksOfChapter(index) : [],
+  );
 }
 
 export function isPacified(campaign: CampaignState, site: number): boolean {
   const post = mapOf(campaign.world).sites[site] ?? ORIGIN;
-  return legaciesOf(campaign).some((light) => distance(light, post) < (PEACE_METRES[light.kind] ?? 0));
+  return chapterLandmarksOf(campaign).some((light) => distance(light, post) < (NO_PATROL_METRES[light.kind] ?? 0));
 }

@@ -5,16 +5,16 @@ import { NO_HAZARDS } from '../../content/flight-rules';
 import { worldAt, type World } from '../../content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '../../core/dice';
 import { TURN } from '../../core/maths';
-import { latestBy, memoised } from '../../core/memo';
+import { memoisedByKey, memoised } from '../../core/memo';
 import { bearing, distance, gap, offset, ORIGIN, type Circle } from '../../core/vector';
-import { wellOf } from '../../flight/currents';
-import { FENCE_CYCLE_TICKS, fenceAt, pylonsOf } from '../../flight/features/pylons';
-import type { Fence, Gyre, Hazards, Hole } from '../../flight/hazards';
-import type { RockPlan } from '../../flight/spawn';
-import { LANE_METRES, layRocks } from '../../flight/terrain';
-import { fits, laySites, type Site } from './sites';
+import { gravityWellOf } from '../../flight/currents';
+import { FENCE_CYCLE_TICKS, createFence, pylonsOf } from '../../flight/features/pylons';
+import type { PylonFence, Whirlpool, Hazards, BlackHole } from '../../flight/hazards';
+import type { RockSpec } from '../../flight/spawn';
+import { ROCK_GAP_METRES, generateRocks } from '../../flight/terrain';
+import { hasRoomFor, laySites, type Site } from './sites';
 
-export interface MapRock extends RockPlan {
+export interface MapRock extends RockSpec {
   id: number;
   /** For ore: the units that it holds untouched, and the site of its field. */
   reserve?: number;
@@ -36,9 +36,9 @@ export interface WorldMap {
 export const SHELTER: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 400 };
 const FIRST_ROCK_ID = 2;
 const HOLE = { radius: 55, reach: 620 };
-const GREAT_HOLE: Hole = { x: -900, y: 3400, radius: 190, reach: 2300 };
+const GREAT_HOLE: BlackHole = { x: -900, y: 3400, radius: 190, reach: 2300 };
 /** An autopilot gives clouds and arcs this much room. */
-const MARGIN_METRES = 50;
+const HAZARD_MARGIN_METRES = 50;
 const GATE = { radius: 110, share: 0.74 };
 const FIELD = { rocks: 6, ring: 225, hardness: 14, unitsPerMetre: 0.45 };
 const PLACING_TRIES = 400;
@@ -61,10 +61,10 @@ function scatter<T>(count: number, candidate: () => T, allowed: (thing: T, other
 }
 
 /** No stream runs through a gate, where a ship must be able to lie still. */
-function layGyres(dice: Dice, world: World): Gyre[] {
+function layGyres(dice: Dice, world: World): Whirlpool[] {
   const { law, radius } = world;
-  const outer = (gyre: Gyre): Circle => ({ x: gyre.x, y: gyre.y, radius: gyre.radius + gyre.halfWidth });
-  return scatter<Gyre>(
+  const outer = (gyre: Whirlpool): Circle => ({ x: gyre.x, y: gyre.y, radius: gyre.radius + gyre.halfWidth });
+  return scatter<Whirlpool>(
     law.gyres ?? 0,
     () => ({
       ...rollPoint(dice, ORIGIN, radius),
@@ -79,22 +79,22 @@ function layGyres(dice: Dice, world: World): Gyre[] {
   );
 }
 
-function fenceZone({ x, y, radius }: Fence): Circle {
-  return { x, y, radius: radius + MARGIN_METRES };
+function fenceZone({ x, y, radius }: PylonFence): Circle {
+  return { x, y, radius: radius + HAZARD_MARGIN_METRES };
 }
 
-function layFences(dice: Dice, world: World, taken: readonly Circle[]): Fence[] {
-  const candidate = (): Fence => {
+function layFences(dice: Dice, world: World, taken: readonly Circle[]): PylonFence[] {
+  const candidate = (): PylonFence => {
     const [at, radius, direction] = [rollPoint(dice, ORIGIN, world.radius), roll(dice, 150, 220), roll(dice, 0, TURN)];
-    return fenceAt(at, direction, radius, Math.floor(roll(dice, 0, FENCE_CYCLE_TICKS)));
+    return createFence(at, direction, radius, Math.floor(roll(dice, 0, FENCE_CYCLE_TICKS)));
   };
   return scatter(world.law.fences ?? 0, candidate, (fence, others) =>
-    fits(world, fenceZone(fence), [...taken, ...others.map(fenceZone)]),
+    hasRoomFor(world, fenceZone(fence), [...taken, ...others.map(fenceZone)]),
   );
 }
 
 /** A field is a ring of rocks, with room between them and in the middle. */
-function rocksOf(dice: Dice, site: Site, index: number): Omit<MapRock, 'id'>[] {
+function rocksOfSite(dice: Dice, site: Site, index: number): Omit<MapRock, 'id'>[] {
   if (site.kind === 'wreck') return [{ kind: 'wreck', x: site.x, y: site.y, radius: site.radius, site: index }];
   if (site.kind !== 'field') return [];
   const first = roll(dice, 0, TURN);
@@ -113,7 +113,7 @@ function rocksOf(dice: Dice, site: Site, index: number): Omit<MapRock, 'id'>[] {
 }
 
 /** In whole metres and all of one shape, which takes a quarter of the memory. */
-function mapped(
+function toMapRock(
   { kind, x, y, radius, vx = 0, vy = 0, hardness, reserve, site }: Omit<MapRock, 'id'>,
   id: number,
 ): MapRock {
@@ -132,16 +132,16 @@ function mapped(
   };
 }
 
-export function drawMap(number: number): WorldMap {
+export function generateMap(number: number): WorldMap {
   const world = worldAt(number);
   const dice = createDice(world.terrain.seed + 1);
   const great = world.law.greatHole ? [GREAT_HOLE] : [];
   const fixed: Site[] = [
     { kind: 'station', ...SHELTER },
     ...gateSites(world),
-    ...great.map((hole): Site => ({ kind: 'hole', ...wellOf(hole) })),
+    ...great.map((hole): Site => ({ kind: 'hole', ...gravityWellOf(hole) })),
   ];
-  const sites = laySites(dice, world, fixed, wellOf({ ...ORIGIN, ...HOLE }).radius);
+  const sites = laySites(dice, world, fixed, gravityWellOf({ ...ORIGIN, ...HOLE }).radius);
   const holes = [
     ...great,
     ...sites
@@ -150,29 +150,29 @@ export function drawMap(number: number): WorldMap {
       .map(({ x, y }) => ({ x, y, ...HOLE })),
   ];
   const cloudSites = sites.filter(({ kind }) => kind === 'cloud');
-  const clouds = cloudSites.map(({ x, y, radius }) => ({ x, y, radius: radius - MARGIN_METRES }));
+  const clouds = cloudSites.map(({ x, y, radius }) => ({ x, y, radius: radius - HAZARD_MARGIN_METRES }));
   const fences = layFences(dice, world, sites);
-  const plans = [...sites.flatMap((site, index) => rocksOf(dice, site, index)), ...pylonsOf(fences)];
-  const flareStart = world.law.flares ? world.radius + LANE_METRES : null;
-  const wells = holes.map(wellOf);
+  const plans = [...sites.flatMap((site, index) => rocksOfSite(dice, site, index)), ...pylonsOf(fences)];
+  const flareStart = world.law.flares ? world.radius + ROCK_GAP_METRES : null;
+  const wells = holes.map(gravityWellOf);
   return {
     sites,
-    fixtures: plans.map((plan, index) => mapped(plan, FIRST_ROCK_ID + index)),
+    fixtures: plans.map((plan, index) => toMapRock(plan, FIRST_ROCK_ID + index)),
     hazards: { ...NO_HAZARDS, holes, gyres: layGyres(dice, world), fences, clouds, flareStart, shelter: SHELTER },
     wells,
     dangers: [...wells, ...cloudSites, ...fences.map(fenceZone)],
   };
 }
 
-export const mapOf = memoised(drawMap);
+export const mapOf = memoised(generateMap);
 
 /** Only the latest world's are kept, so asking about two worlds by turns lays them again each time. */
-export const rocksIn = latestBy(String, (number: number): readonly MapRock[] => {
+export const rocksIn = memoisedByKey(String, (number: number): readonly MapRock[] => {
   const { terrain, radius } = worldAt(number);
   const { sites, fixtures, hazards } = mapOf(number);
   const scatters = terrain.rocks.filter(({ kind }) => kind !== 'ore');
-  const plans = layRocks({ ...terrain, rocks: scatters }, radius, [...sites, ...hazards.fences.map(fenceZone)]);
-  return [...fixtures, ...plans.map((plan, index) => mapped(plan, FIRST_ROCK_ID + fixtures.length + index))];
+  const plans = generateRocks({ ...terrain, rocks: scatters }, radius, [...sites, ...hazards.fences.map(fenceZone)]);
+  return [...fixtures, ...plans.map((plan, index) => toMapRock(plan, FIRST_ROCK_ID + fixtures.length + index))];
 });
 
 export function mapRock(world: number, id: number): MapRock | undefined {

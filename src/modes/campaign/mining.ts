@@ -1,21 +1,21 @@
 // Drones fly out, drill a rock's reserve, and bring it home.
 
-import { DRILLS } from '../../content/crafts';
+import { DRILL_LEVELS } from '../../content/crafts';
 import { atLevel } from '../../content/outfit';
 import { seconds } from '../../core/time';
-import { bearing, distance, gap, leastBy, offset } from '../../core/vector';
+import { bearing, distance, gap, minBy, offset } from '../../core/vector';
 import { speedOf } from '../../flight/motion';
 import { addCraft } from '../../flight/spawn';
 import type { Craft, Rock } from '../../flight/state';
-import { goodOf } from './building';
+import { goodMinedAt } from './building';
 import { refuse, type Deal } from './command';
-import { findCraft, flyCraft, removeCraft, type Turn } from './crews';
-import { roomLeft, stow } from './hold';
+import { findCraft, flyCraft, removeCraft, type TickContext } from './crews';
+import { cargoRoomLeft, addCargo } from './hold';
 import { mapRock } from './map';
-import { reserveOf } from './rocks';
-import { recordOf, type Attempt, type CampaignState, type Drone } from './state';
+import { oreReserveOf } from './rocks';
+import { worldRecordOf, type JobAttempt, type CampaignState, type Drone } from './state';
 
-const MINING_METRES = 420;
+const MINING_RANGE_METRES = 420;
 const DRILL_TICKS = seconds(2.6);
 const LAUNCH_TICKS = seconds(0.3);
 const DRILLING_METRES = 30;
@@ -24,17 +24,17 @@ const HATCH = { metres: 12, seconds: 0.05 };
 /** Left this far behind, it is picked up by other means. */
 const LOST_METRES = 1000;
 
-function reserveIn(campaign: CampaignState, id: number): number {
+function oreLeftInRock(campaign: CampaignState, id: number): number {
   if (lodeIdOf(campaign)) return Number(id === lodeIdOf(campaign));
   const rock = mapRock(campaign.world, id);
-  return rock ? reserveOf(campaign, rock) : 0;
+  return rock ? oreReserveOf(campaign, rock) : 0;
 }
 
 /** Each of a lode's blasts lays bare this much more, so however fine the drones, they have to sit some out. */
-export const LOADS_BARED = 5;
+export const ORE_EXPOSED_PER_BLAST = 5;
 
-export function oreBared({ rounds, done }: Attempt): number {
-  return Math.max(0, rounds * LOADS_BARED - done);
+export function exposedOre({ rounds, done }: JobAttempt): number {
+  return Math.max(0, rounds * ORE_EXPOSED_PER_BLAST - done);
 }
 
 /** While a job's lode stands, drones work nothing else, and what they take is the job's. 0 with no lode. */
@@ -43,27 +43,28 @@ function lodeIdOf({ attempt }: CampaignState): number {
 }
 
 /** The nearest rock with ore in it, though a busy one counts as farther. */
-function rockToWork(campaign: CampaignState): Rock | undefined {
+function nextRockToMine(campaign: CampaignState): Rock | undefined {
   const { player, rocks } = campaign.flight;
-  return leastBy(rocks, (rock) => {
-    if (rock.kind !== 'ore' || distance(rock, player) > MINING_METRES || reserveIn(campaign, rock.id) === 0)
+  return minBy(rocks, (rock) => {
+    if (rock.kind !== 'ore' || distance(rock, player) > MINING_RANGE_METRES || oreLeftInRock(campaign, rock.id) === 0)
       return Infinity;
     return (
-      distance(rock, player) + campaign.visit.drones.filter(({ rockId }) => rockId === rock.id).length * MINING_METRES
+      distance(rock, player) +
+      campaign.visit.drones.filter(({ rockId }) => rockId === rock.id).length * MINING_RANGE_METRES
     );
   });
 }
 
-function whyIdle(campaign: CampaignState): string | null {
+function whyCannotMine(campaign: CampaignState): string | null {
   if (campaign.pilot.drones === 0) return 'No drones left';
-  if (roomLeft(campaign) <= 0 && !lodeIdOf(campaign)) return 'The hold is full';
-  return rockToWork(campaign) ? null : 'No ore in reach';
+  if (cargoRoomLeft(campaign) <= 0 && !lodeIdOf(campaign)) return 'The hold is full';
+  return nextRockToMine(campaign) ? null : 'No ore in reach';
 }
 
 /** Sends the drones out, or calls them in. */
 export function toggleDrones(campaign: CampaignState): Deal {
   const { visit } = campaign;
-  const refusal = visit.mining ? null : whyIdle(campaign);
+  const refusal = visit.mining ? null : whyCannotMine(campaign);
   if (refusal) return refuse(refusal);
   return {
     price: 0,
@@ -78,7 +79,7 @@ export function toggleDrones(campaign: CampaignState): Deal {
 function takeAboard(campaign: CampaignState, drone: Drone): void {
   campaign.visit.drones = campaign.visit.drones.filter((other) => other !== drone);
   removeCraft(campaign.flight, drone.id);
-  stow(campaign, drone.good, drone.load);
+  addCargo(campaign, drone.good, drone.load);
   campaign.pilot.tally.mined += drone.load;
 }
 
@@ -87,11 +88,11 @@ export function recallDrones(campaign: CampaignState): void {
   for (const drone of campaign.visit.drones) takeAboard(campaign, drone);
 }
 
-function launchDrone({ campaign, flight, events }: Turn): void {
+function launchDrone({ campaign, flight, events }: TickContext): void {
   const { visit, pilot } = campaign;
   const { player } = flight.state;
-  const rock = rockToWork(campaign);
-  const idle = whyIdle(campaign);
+  const rock = nextRockToMine(campaign);
+  const idle = whyCannotMine(campaign);
   if (idle && visit.drones.length === 0) {
     visit.mining = false;
     events.push({ type: 'notice', text: idle });
@@ -99,12 +100,12 @@ function launchDrone({ campaign, flight, events }: Turn): void {
   if (idle || !rock || visit.drones.length >= pilot.drones) return;
   const heading = bearing(player, rock);
   const craft = addCraft(flight, 'drone', offset(player, heading, player.radius + 3 * HATCH.metres));
-  const { hull } = atLevel(DRILLS, pilot.drill);
+  const { hull } = atLevel(DRILL_LEVELS, pilot.drill);
   Object.assign(craft, { heading, hull, maxHull: hull });
-  visit.drones.push({ id: craft.id, rockId: rock.id, drillTicks: 0, good: goodOf(campaign.world, rock), load: 0 });
+  visit.drones.push({ id: craft.id, rockId: rock.id, drillTicks: 0, good: goodMinedAt(campaign.world, rock), load: 0 });
 }
 
-function drill(turn: Turn, drone: Drone, craft: Craft, rock: Rock): void {
+function stepDrilling(turn: TickContext, drone: Drone, craft: Craft, rock: Rock): void {
   const { campaign } = turn;
   flyCraft(turn, craft, offset(rock, bearing(rock, craft), rock.radius + craft.radius + DRILLING_METRES / 2), {
     meeting: rock,
@@ -114,17 +115,21 @@ function drill(turn: Turn, drone: Drone, craft: Craft, rock: Rock): void {
   if (++drone.drillTicks < DRILL_TICKS) return;
   drone.rockId = 0;
   if (campaign.attempt && lodeIdOf(campaign)) {
-    const units = Math.min(atLevel(DRILLS, campaign.pilot.drill).load, oreBared(campaign.attempt));
+    const units = Math.min(atLevel(DRILL_LEVELS, campaign.pilot.drill).load, exposedOre(campaign.attempt));
     campaign.attempt.done += units;
     if (units > 0) turn.events.push({ type: 'loaded', x: rock.x, y: rock.y, good: drone.good, units });
     return;
   }
-  const { mined } = recordOf(campaign);
-  drone.load = Math.min(atLevel(DRILLS, campaign.pilot.drill).load, reserveIn(campaign, rock.id), roomLeft(campaign));
+  const { mined } = worldRecordOf(campaign);
+  drone.load = Math.min(
+    atLevel(DRILL_LEVELS, campaign.pilot.drill).load,
+    oreLeftInRock(campaign, rock.id),
+    cargoRoomLeft(campaign),
+  );
   mined[rock.id] = (mined[rock.id] ?? 0) + drone.load;
 }
 
-function flyDrone(turn: Turn, drone: Drone): void {
+function flyDrone(turn: TickContext, drone: Drone): void {
   const { campaign, flight, events } = turn;
   const { player, rocks } = flight.state;
   const craft = findCraft(flight.state, drone.id);
@@ -140,11 +145,11 @@ function flyDrone(turn: Turn, drone: Drone): void {
   if (touching || apart > LOST_METRES) {
     takeAboard(campaign, drone);
     if (drone.load > 0) events.push({ type: 'loaded', x: player.x, y: player.y, good: drone.good, units: drone.load });
-  } else if (rock) drill(turn, drone, craft, rock);
+  } else if (rock) stepDrilling(turn, drone, craft, rock);
   else flyCraft(turn, craft, player, { meeting: player });
 }
 
-export function workDrones(turn: Turn): void {
+export function stepDrones(turn: TickContext): void {
   const { visit, flight } = turn.campaign;
   for (const drone of visit.drones) flyDrone(turn, drone);
   if (visit.mining && flight.player.hull > 0 && flight.tick % LAUNCH_TICKS === 0) launchDrone(turn);

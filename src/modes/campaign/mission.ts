@@ -1,44 +1,44 @@
 // The campaign as the view, the HUD and the bots see it.
 
-import { TRACK_NAMES, TRACKS } from '../../content/goals';
+import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../../content/goals';
 import { GOODS } from '../../content/goods';
-import { figuresOf } from '../../content/outfit';
+import { shipStatsOf } from '../../content/outfit';
 import { CHAPTERS } from '../../content/story';
 import { worldAt } from '../../content/worlds';
 import { distance } from '../../core/vector';
-import type { Landmark, Mission, Scene } from '../../flight/scene';
-import { showJob } from './attempts';
+import type { Landmark, Mission, FlightScene } from '../../flight/scene';
+import { activeJobDisplay } from './attempts';
 import { footprintOf } from './building';
-import { postingsOf } from './errands';
-import { inWords, lacking } from './gates';
-import { leadingTrack } from './goals';
-import { isThere, stepOf } from './guide/guide';
-import { legaciesOf } from './legacies';
+import { jobStartLandmarks } from './errands';
+import { describeNeeds, unmetGateNeeds } from './gates';
+import { activeGoalTrack } from './goals';
+import { isAtStepPlace, currentGuideStep } from './guide/guide';
+import { chapterLandmarksOf } from './legacies';
 import { mapOf } from './map';
-import { atHand } from './orders';
+import { dockKeyAction } from './orders';
 import { racingOf } from './racing';
-import { remains, WAKE_METRES } from './rocks';
+import { remainingBySite, WAKE_METRES } from './rocks';
 import { settingOf } from './rules';
-import { recordOf, type CampaignState } from './state';
-import type { Step } from './step';
+import { worldRecordOf, type CampaignState } from './state';
+import type { GuideStep } from './step';
 
 const MARK_METRES = 46;
 const CACHE_RADIUS = 20;
 
-export interface CampaignScene extends Scene {
-  step: Step;
+export interface CampaignScene extends FlightScene {
+  step: GuideStep;
 }
 
 /** Every landmark within some distance of the player. */
 export function landmarksOf(campaign: CampaignState, metres: number): Landmark[] {
-  const { caches, beacons, buildings } = recordOf(campaign);
-  const left = remains(campaign);
+  const { caches, beacons, buildings } = worldRecordOf(campaign);
+  const left = remainingBySite(campaign);
   const marks: Landmark[] = [];
   mapOf(campaign.world).sites.forEach((site, index) => {
     if (distance(site, campaign.flight.player) > metres) return;
     const mark = { x: site.x, y: site.y, radius: site.radius, label: '', note: '', lit: false };
     if (site.kind === 'gate') {
-      const lacks = inWords(lacking(campaign, site.to));
+      const lacks = describeNeeds(unmetGateNeeds(campaign, site.to));
       marks.push({
         ...mark,
         kind: 'gate',
@@ -64,16 +64,16 @@ export function landmarksOf(campaign: CampaignState, metres: number): Landmark[]
   const ruins = buildings.filter(({ hull }) => hull === 0);
   const near = (mark: Landmark): boolean => distance(mark, campaign.flight.player) <= metres;
   return marks.concat(
-    [...legaciesOf(campaign), ...postingsOf(campaign)].filter(near),
+    [...chapterLandmarksOf(campaign), ...jobStartLandmarks(campaign)].filter(near),
     ruins.map((ruin) => ({ ...footprintOf(ruin), kind: 'ruin', label: 'Ruin', note: '', lit: false })),
   );
 }
 
-function nextOf(campaign: CampaignState, step: Step): Pick<Mission, 'next' | 'deed'> {
-  if (step.byHand && !(step.order && isThere(campaign, step))) return { deed: 'aim', next: step.byHand };
-  if (!isThere(campaign, step))
+function nextActionOf(campaign: CampaignState, step: GuideStep): Pick<Mission, 'next' | 'deed'> {
+  if (step.byHand && !(step.order && isAtStepPlace(campaign, step))) return { deed: 'aim', next: step.byHand };
+  if (!isAtStepPlace(campaign, step))
     return { deed: 'fly', next: campaign.visit.docked ? 'Launch and fly there' : 'Autopilot' };
-  if (step.order?.type === 'dock') return { deed: 'dock', next: `${atHand(campaign).word} now` };
+  if (step.order?.type === 'dock') return { deed: 'dock', next: `${dockKeyAction(campaign).word} now` };
   if (step.order?.type === 'drones')
     return { deed: 'mine', next: campaign.visit.mining ? 'Call the drones in' : 'Send the drones' };
   if (step.order?.type === 'formation') return { deed: 'fly', next: step.text };
@@ -89,7 +89,7 @@ function tracksOf(campaign: CampaignState): Mission['track'] {
     ? 'contracts'
     : pilot.following === 'story' && !told
       ? 'story'
-      : leadingTrack(campaign);
+      : activeGoalTrack(campaign);
   const row = (key: string, name: string, done: boolean): Mission['track'][number] => ({
     name,
     state: done ? 'done' : key === leading ? 'now' : 'ahead',
@@ -97,14 +97,14 @@ function tracksOf(campaign: CampaignState): Mission['track'] {
   return [
     row('story', `Chapter ${Math.min(story.chapter + 1, CHAPTERS.length)}`, told),
     row('contracts', `Contracts ${pilot.contracts.length}`, false),
-    ...TRACK_NAMES.map((track) => {
-      const { name, goals } = TRACKS[track];
+    ...GOAL_TRACK_NAMES.map((track) => {
+      const { name, goals } = GOAL_TRACKS[track];
       return row(track, `${name} ${pilot.reached[track]}/${goals.length}`, pilot.reached[track] === goals.length);
     }),
   ];
 }
 
-function missionOf(campaign: CampaignState, step: Step): Mission {
+function missionOf(campaign: CampaignState, step: GuideStep): Mission {
   const { visit, world } = campaign;
   const { course } = visit;
   const { place, targetId } = step;
@@ -116,17 +116,17 @@ function missionOf(campaign: CampaignState, step: Step): Mission {
     step.kind !== 'Hunt' &&
     step.kind !== 'Defend';
   // Once the ship is there, only something to shoot is still worth pointing at.
-  const at = detour ? course : isThere(campaign, step) && !targetId ? null : place;
+  const at = detour ? course : isAtStepPlace(campaign, step) && !targetId ? null : place;
   const target = at && { x: at.x, y: at.y, radius: MARK_METRES, id: detour ? undefined : targetId };
   const worked = step.byHand && !detour && place && (targetId ? { ...place, id: targetId } : place);
   const marked =
-    target && step.kind !== 'Race' && (detour || !isThere(campaign, step)) && !(step.kind === 'Hunt' && targetId);
+    target && step.kind !== 'Race' && (detour || !isAtStepPlace(campaign, step)) && !(step.kind === 'Hunt' && targetId);
   return {
     step: detour ? 'On course' : step.text,
     word: course ? 'autopilot' : step.word,
     target: worked || target,
     goals: worked ? [worked] : marked ? [target] : [],
-    ...nextOf(campaign, step),
+    ...nextActionOf(campaign, step),
     details: `${worldAt(world).name} · ${step.kind}`,
     track: tracksOf(campaign),
   };
@@ -134,17 +134,17 @@ function missionOf(campaign: CampaignState, step: Step): Mission {
 
 export function campaignScene(campaign: CampaignState): CampaignScene {
   const { flight, world, pilot } = campaign;
-  const step = stepOf(campaign);
+  const step = currentGuideStep(campaign);
   return {
     flight,
     rules: settingOf(campaign).rules,
     world,
     arenaRadius: worldAt(world).radius,
     hazards: mapOf(world).hazards,
-    marks: showJob(campaign)?.marks ?? [],
+    marks: activeJobDisplay(campaign)?.marks ?? [],
     racing: racingOf(campaign),
     landmarks: landmarksOf(campaign, WAKE_METRES),
-    radarMetres: figuresOf(pilot).radarMetres,
+    radarMetres: shipStatsOf(pilot).radarMetres,
     mission: missionOf(campaign, step),
     score: flight.kit.salvage,
     combo: 1,

@@ -1,68 +1,68 @@
 // The station's outfitter and hangar: guns, modules, ships, drones and supplies.
 
-import { DRILLS, DRONE_PRICES, MOST_SUPPLIES, SUPPLY_PRICES } from '../../content/crafts';
-import { GUNS, TIERS } from '../../content/guns';
-import { LEVEL_PRICES, MODULES } from '../../content/modules';
-import { bayFor, isGun, shipOf, type Fitting, type Outfit } from '../../content/outfit';
-import { rankFor, type Rank } from '../../content/ranks';
+import { DRILL_LEVELS, DRONE_PRICES, MAX_SUPPLIES, SUPPLY_PRICES } from '../../content/crafts';
+import { GUNS, GUN_TIERS } from '../../content/guns';
+import { MODULE_LEVEL_PRICE_FACTORS, MODULES } from '../../content/modules';
+import { slotsFor, isGun, fittedHull, type Fitting, type Outfit } from '../../content/outfit';
+import { rankRequiredFor, type Rank } from '../../content/ranks';
 import { SHIPS, type ShipName } from '../../content/ships';
 import { refuse, type Deal, type Order } from './command';
-import { unitsHeld } from './hold';
+import { cargoUnits } from './hold';
 import type { CampaignState } from './state';
-import { berth } from './station';
+import { resetShipInBerth } from './station';
 
 const SCRAP_SHARE = 0.5;
 
 /** The price of each tier or level. */
-export function pricesOf(fitting: Fitting): number[] {
+export function fittingPrices(fitting: Fitting): number[] {
   const [price, steps] = isGun(fitting)
-    ? [GUNS[fitting].price, TIERS.map((tier) => tier.price)]
-    : [MODULES[fitting].price, LEVEL_PRICES];
+    ? [GUNS[fitting].price, GUN_TIERS.map((tier) => tier.price)]
+    : [MODULES[fitting].price, MODULE_LEVEL_PRICE_FACTORS];
   return steps.map((times) => Math.round((price * times) / 10) * 10);
 }
 
 /** The rank that would license a purchase, if the pilot has not reached it. */
-export function rankLacking({ pilot }: CampaignState, order: Order): Rank | undefined {
+export function missingRankFor({ pilot }: CampaignState, order: Order): Rank | undefined {
   const lacking = (rank: Rank): Rank | undefined => (rank.merit > pilot.merit ? rank : undefined);
-  if (order.type === 'ship') return pilot.ships.includes(order.ship) ? undefined : lacking(rankFor(order.ship));
+  if (order.type === 'ship') return pilot.ships.includes(order.ship) ? undefined : lacking(rankRequiredFor(order.ship));
   if (order.type !== 'improve' || !isGun(order.fitting)) return undefined;
-  return lacking(rankFor(order.fitting, (pilot.owned[order.fitting] ?? 0) + 1));
+  return lacking(rankRequiredFor(order.fitting, (pilot.owned[order.fitting] ?? 0) + 1));
 }
 
 /** Every change of outfit ends here, so none can leave the ship unarmed or its hold too small. */
 function refit(campaign: CampaignState, changes: Partial<Outfit>, price: number): Deal {
   const outfit = { ...campaign.pilot, ...changes };
   if (!outfit.fitted.some(isGun)) return refuse('Keep one gun fitted');
-  if (shipOf(outfit).hold < unitsHeld(campaign)) return refuse('Sell some cargo first');
+  if (fittedHull(outfit).hold < cargoUnits(campaign)) return refuse('Sell some cargo first');
   return {
     price,
     apply(events) {
       const { pilot } = campaign;
       Object.assign(pilot, changes);
       if (!pilot.ships.includes(pilot.ship)) pilot.ships.push(pilot.ship);
-      berth(campaign);
+      resetShipInBerth(campaign);
       events.push({ type: price < 0 ? 'sold' : 'bought' });
     },
   };
 }
 
 /** What is bought new is fitted at once if there is room. */
-export function improve(campaign: CampaignState, fitting: Fitting): Deal {
+export function buyOrUpgradeFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { pilot } = campaign;
   const level = pilot.owned[fitting] ?? 0;
-  const price = pricesOf(fitting)[level];
+  const price = fittingPrices(fitting)[level];
   if (price === undefined) return refuse('It is at its best');
-  const rank = rankLacking(campaign, { type: 'improve', fitting });
+  const rank = missingRankFor(campaign, { type: 'improve', fitting });
   if (rank) return refuse(`Needs rank: ${rank.name}`);
-  const { taken, size } = bayFor(pilot, fitting);
+  const { taken, size } = slotsFor(pilot, fitting);
   const fitted = level === 0 && taken.length < size ? [...pilot.fitted, fitting] : pilot.fitted;
   return refit(campaign, { owned: { ...pilot.owned, [fitting]: level + 1 }, fitted }, price);
 }
 
 /** With every mount taken, a gun takes the place of the one fitted longest ago. */
-export function fit(campaign: CampaignState, fitting: Fitting): Deal {
+export function equipFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { pilot } = campaign;
-  const { taken, size } = bayFor(pilot, fitting);
+  const { taken, size } = slotsFor(pilot, fitting);
   if (!pilot.owned[fitting]) return refuse('Buy it first');
   if (taken.includes(fitting)) return refuse('It is fitted already');
   if (taken.length >= size && !isGun(fitting)) return refuse('Every slot is taken');
@@ -70,19 +70,19 @@ export function fit(campaign: CampaignState, fitting: Fitting): Deal {
   return refit(campaign, { fitted: [...kept, fitting] }, 0);
 }
 
-export function unfit(campaign: CampaignState, fitting: Fitting): Deal {
+export function unequipFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { fitted } = campaign.pilot;
   if (!fitted.includes(fitting)) return refuse('It is not fitted');
   return refit(campaign, { fitted: fitted.filter((other) => other !== fitting) }, 0);
 }
 
-export function scrap(campaign: CampaignState, fitting: Fitting): Deal {
+export function sellFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const {
     fitted,
     owned: { [fitting]: level, ...owned },
   } = campaign.pilot;
   if (!level) return refuse('You do not own it');
-  const paid = pricesOf(fitting)
+  const paid = fittingPrices(fitting)
     .slice(0, level)
     .reduce((sum, price) => sum + price, 0);
   return refit(
@@ -93,22 +93,22 @@ export function scrap(campaign: CampaignState, fitting: Fitting): Deal {
 }
 
 /** The outfit aboard another ship. What does not fit there goes into store. */
-export function movedTo(outfit: Outfit, ship: ShipName): Outfit {
+export function outfitOnShip(outfit: Outfit, ship: ShipName): Outfit {
   const moved = { ship, owned: outfit.owned, fitted: outfit.fitted };
   const stays = (fitting: Fitting): boolean =>
-    bayFor(moved, fitting).taken.indexOf(fitting) < bayFor(moved, fitting).size;
+    slotsFor(moved, fitting).taken.indexOf(fitting) < slotsFor(moved, fitting).size;
   return { ...moved, fitted: outfit.fitted.filter(stays) };
 }
 
-export function board(campaign: CampaignState, ship: ShipName): Deal {
+export function boardShip(campaign: CampaignState, ship: ShipName): Deal {
   const { pilot } = campaign;
   if (pilot.ship === ship) return refuse('You are flying it');
-  const rank = rankLacking(campaign, { type: 'ship', ship });
+  const rank = missingRankFor(campaign, { type: 'ship', ship });
   if (rank) return refuse(`Needs rank: ${rank.name}`);
-  return refit(campaign, movedTo(pilot, ship), pilot.ships.includes(ship) ? 0 : SHIPS[ship].price);
+  return refit(campaign, outfitOnShip(pilot, ship), pilot.ships.includes(ship) ? 0 : SHIPS[ship].price);
 }
 
-export function stock(
+export function buySupplyOrDrone(
   { pilot, flight: { kit } }: CampaignState,
   ware: Extract<Order, { type: 'stock' }>['ware'],
 ): Deal {
@@ -123,9 +123,9 @@ export function stock(
     };
   };
   if (ware === 'drone') return sell(DRONE_PRICES[pilot.drones], 'The drone bay is full', () => pilot.drones++);
-  if (ware === 'drill') return sell(DRILLS[pilot.drill]?.price, 'They are at their best', () => pilot.drill++);
+  if (ware === 'drill') return sell(DRILL_LEVELS[pilot.drill]?.price, 'They are at their best', () => pilot.drill++);
   return sell(
-    kit.supplies[ware] < MOST_SUPPLIES ? SUPPLY_PRICES[ware] : undefined,
+    kit.supplies[ware] < MAX_SUPPLIES ? SUPPLY_PRICES[ware] : undefined,
     'No room for more',
     () => kit.supplies[ware]++,
   );

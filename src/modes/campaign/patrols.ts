@@ -4,21 +4,21 @@ import { worldAt } from '../../content/worlds';
 import { pick } from '../../core/dice';
 import { seconds } from '../../core/time';
 import { bearing, distance, type Point } from '../../core/vector';
-import { standing } from './building';
-import type { Turn } from './crews';
+import { intactBuildings } from './building';
+import type { TickContext } from './crews';
 import { isPacified } from './legacies';
 import { mapOf } from './map';
 import { awakeWithin, SLEEP_METRES } from './rocks';
 import { nextLine } from './script';
-import { approachesTo, sendSquad } from './squads';
-import { findBuilding, isWorking, recordOf, type CampaignState, type Raid } from './state';
+import { approachPointsAround, sendSquad } from './squads';
+import { findBuilding, isOnLocalJob, worldRecordOf, type CampaignState, type Raid } from './state';
 import { isSheltered } from './station';
 
 /** A patrol warps in as the player comes within this of its post. */
 const ALERT_METRES = 780;
-const POST_REST_TICKS = seconds(100);
+const PATROL_RESPAWN_TICKS = seconds(100);
 /** No patrol is added to a fight of this many. */
-const CROWD = 7;
+const MAX_ENGAGED_RAIDERS = 7;
 export const FIRST_RAID_TICKS = seconds(75);
 const RAID = {
   everyTicks: seconds(300),
@@ -27,24 +27,24 @@ const RAID = {
   fieldMetres: 1100,
 };
 
-export function postIsManned(campaign: CampaignState, site: number): boolean {
-  return (recordOf(campaign).posts[site] ?? 0) <= campaign.flight.tick && !isPacified(campaign, site);
+export function isPatrolPostActive(campaign: CampaignState, site: number): boolean {
+  return (worldRecordOf(campaign).posts[site] ?? 0) <= campaign.flight.tick && !isPacified(campaign, site);
 }
 
 /** Law 7: no patrol comes while the player is in the shelter. */
-export function sendPatrols(turn: Turn): void {
+export function sendPatrols(turn: TickContext): void {
   const { campaign } = turn;
   const { flight, world } = campaign;
   const { player } = flight;
   flight.raiders = flight.raiders.filter(awakeWithin(campaign, SLEEP_METRES));
   const engaged =
     flight.warps.length + flight.raiders.filter((raider) => distance(raider, player) < ALERT_METRES).length;
-  if (isSheltered(campaign) || player.hull <= 0 || engaged >= CROWD) return;
+  if (isSheltered(campaign) || player.hull <= 0 || engaged >= MAX_ENGAGED_RAIDERS) return;
   // A job brings raiders of its own, and none breaks in on a line.
-  if (isWorking(campaign) || nextLine(campaign.story)) return;
+  if (isOnLocalJob(campaign) || nextLine(campaign.story)) return;
   mapOf(world).sites.forEach((site, index) => {
-    if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !postIsManned(campaign, index)) return;
-    recordOf(campaign).posts[index] = flight.tick + POST_REST_TICKS;
+    if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !isPatrolPostActive(campaign, index)) return;
+    worldRecordOf(campaign).posts[index] = flight.tick + PATROL_RESPAWN_TICKS;
     const squad = worldAt(world).patrols[site.squad];
     const stillThere = flight.raiders.some(({ post }) => distance(post, site) < ALERT_METRES / 2);
     if (squad && !stillThere) sendSquad(turn, squad, site, bearing(site, player));
@@ -52,14 +52,14 @@ export function sendPatrols(turn: Turn): void {
 }
 
 /** A richer outpost draws more of them. */
-function beginRaid(turn: Turn, outpost: Point & { level: number }): void {
+function beginRaid(turn: TickContext, outpost: Point & { level: number }): void {
   const { flight, world } = turn.campaign;
-  for (const side of approachesTo(turn, outpost).slice(0, outpost.level))
+  for (const side of approachPointsAround(turn, outpost).slice(0, outpost.level))
     sendSquad(turn, pick(flight.dice, worldAt(world).patrols), side, bearing(side, outpost));
 }
 
 /** Returns how the raid has ended, if it has. */
-function pressRaid(turn: Turn, raid: Raid): 'beaten' | 'over' | null {
+function stepActiveRaid(turn: TickContext, raid: Raid): 'beaten' | 'over' | null {
   const { state } = turn.flight;
   const outpost = findBuilding(turn.campaign, raid.buildingId);
   if (!outpost) return 'over';
@@ -76,19 +76,19 @@ function pressRaid(turn: Turn, raid: Raid): 'beaten' | 'over' | null {
 }
 
 /** Raids come only to the world that the player is in, and none begins while the ship is docked or on a job. */
-export function raidOutposts(turn: Turn): void {
+export function stepRaids(turn: TickContext): void {
   const { campaign, events } = turn;
   const { visit, flight, pilot } = campaign;
   if (visit.raid) {
-    const stage = pressRaid(turn, visit.raid);
+    const stage = stepActiveRaid(turn, visit.raid);
     if (!stage) return;
     visit.raid = null;
     if (stage === 'beaten') pilot.tally.raids++;
     events.push({ type: 'raid', stage });
     return;
   }
-  const outposts = standing(recordOf(campaign).buildings, 'outpost');
-  if (visit.docked || isWorking(campaign) || outposts.length === 0 || --visit.raidTicks > 0) return;
+  const outposts = intactBuildings(worldRecordOf(campaign).buildings, 'outpost');
+  if (visit.docked || isOnLocalJob(campaign) || outposts.length === 0 || --visit.raidTicks > 0) return;
   visit.raid = { buildingId: pick(flight.dice, outposts).id, ticks: -RAID.warningTicks };
   visit.raidTicks = RAID.everyTicks;
   events.push({ type: 'raid', stage: 'coming' });

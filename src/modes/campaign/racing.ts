@@ -5,14 +5,14 @@ import type { Level } from '../../core/game';
 import { TURN } from '../../core/maths';
 import { memoised } from '../../core/memo';
 import { distance, gap, offset, ORIGIN, spiral } from '../../core/vector';
-import { lineUp, ringRace } from '../../flight/features/race';
-import type { Setting } from '../../flight/flight';
-import { countdownAt, placeInRace, ringsAhead, type Race, type Racing, type Ring } from '../../flight/racing';
+import { lineUpRacers, ringRaceFeature } from '../../flight/features/race';
+import type { FlightConfig } from '../../flight/flight';
+import { countdownAt, placeInRace, ringsAhead, type Race, type RaceScene, type Ring } from '../../flight/racing';
 import type { Deal } from './command';
-import type { Turn } from './crews';
+import type { TickContext } from './crews';
 import { mapOf, rocksIn } from './map';
-import { bountyOf, settingOf } from './rules';
-import { isWorking, recordOf, type CampaignEvent, type CampaignState } from './state';
+import { payFactorOf, settingOf } from './rules';
+import { isOnLocalJob, worldRecordOf, type CampaignEvent, type CampaignState } from './state';
 
 const CIRCUIT = {
   rings: 13,
@@ -23,9 +23,9 @@ const CIRCUIT = {
   berthMetres: 70,
   first: -0.17,
 };
-const PURSE = 150;
+const FIRST_WIN_PRIZE = 150;
 /** Rubbing at turbo is part of racing, and a wreck here is a tow, so the world hurts a racer less. */
-const RACING_PERIL = 0.4;
+const RACE_DAMAGE_FACTOR = 0.4;
 /** A pilot this far from their next ring has left the race. */
 const LEAVING_METRES = 1500;
 const NUDGE_METRES = 25;
@@ -55,7 +55,7 @@ function metresToStart({ world, flight }: CampaignState): number {
 }
 
 /** What the scene shows: the race, or only its course while the start is in sight. */
-export function racingOf(campaign: CampaignState): Racing | undefined {
+export function racingOf(campaign: CampaignState): RaceScene | undefined {
   const { race } = campaign.visit;
   return race || metresToStart(campaign) < LEAVING_METRES / 3 ? { rings: circuitOf(campaign.world), race } : undefined;
 }
@@ -64,37 +64,37 @@ export function startRace(campaign: CampaignState, level: Level): void {
   const { visit, flight, world } = campaign;
   const [start] = circuitOf(world);
   visit.course = null;
-  if (start) visit.race = lineUp({ state: flight, rules: settingOf(campaign).rules }, start, entrantsAt(level));
+  if (start) visit.race = lineUpRacers({ state: flight, rules: settingOf(campaign).rules }, start, entrantsAt(level));
 }
 
 /** Undefined unless the ship is at the start ring. */
 export function enterRace(campaign: CampaignState): Deal | undefined {
-  if (campaign.visit.race || isWorking(campaign) || metresToStart(campaign) > 0) return undefined;
+  if (campaign.visit.race || isOnLocalJob(campaign) || metresToStart(campaign) > 0) return undefined;
   return { price: 0, apply: () => startRace(campaign, 'normal') };
 }
 
 /** The field is held on the grid through the countdown. */
-export function isHeld({ visit: { race }, flight }: CampaignState): boolean {
+export function isHeldOnGrid({ visit: { race }, flight }: CampaignState): boolean {
   return race !== null && flight.tick < race.startTick;
 }
 
-export function withRace(campaign: CampaignState, setting: Setting): Setting {
+export function withRaceFeature(campaign: CampaignState, setting: FlightConfig): FlightConfig {
   const { race } = campaign.visit;
   // A wreck here is for the tow, and not for the race to put back.
   return race && campaign.flight.player.hull > 0
     ? {
-        rules: { ...setting.rules, peril: RACING_PERIL },
-        features: [...setting.features, ringRace({ rings: circuitOf(campaign.world) }, race)],
+        rules: { ...setting.rules, peril: RACE_DAMAGE_FACTOR },
+        features: [...setting.features, ringRaceFeature({ rings: circuitOf(campaign.world) }, race)],
       }
     : setting;
 }
 
 /** The first win in a world pays. */
-function finish({ campaign, events }: Turn, race: Race): void {
+function finishRace({ campaign, events }: TickContext, race: Race): void {
   const { flight, world } = campaign;
   const place = placeInRace(flight, race, circuitOf(world));
-  const record = recordOf(campaign);
-  const purse = place === 1 && !record.raceWon ? Math.round(PURSE * bountyOf(world)) : 0;
+  const record = worldRecordOf(campaign);
+  const purse = place === 1 && !record.raceWon ? Math.round(FIRST_WIN_PRIZE * payFactorOf(world)) : 0;
   record.raceWon ||= place === 1;
   flight.kit.salvage += purse;
   events.push({ type: 'raced', place, salvage: purse });
@@ -106,7 +106,7 @@ export function endRace({ flight, visit }: CampaignState, events: CampaignEvent[
   visit.race = null;
 }
 
-export function runRace(turn: Turn): void {
+export function stepRace(turn: TickContext): void {
   const { campaign, events } = turn;
   const { visit, flight } = campaign;
   const { race } = visit;
@@ -116,6 +116,6 @@ export function runRace(turn: Turn): void {
   const [next] = ringsAhead(racingOf(campaign));
   if (next && flight.player.hull > 0 && !visit.docked && distance(next, flight.player) < LEAVING_METRES) return;
   if (next) events.push({ type: 'notice', text: 'You have left the race' });
-  else finish(turn, race);
+  else finishRace(turn, race);
   endRace(campaign, events);
 }

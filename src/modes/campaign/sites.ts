@@ -3,8 +3,8 @@
 import type { Good } from '../../content/goods';
 import { worldAt, type World } from '../../content/worlds';
 import { pick, roll, rollPoint, type Dice } from '../../core/dice';
-import { distance, gap, heldWithin, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
-import { LANE_METRES } from '../../flight/terrain';
+import { distance, gap, clampToRadius, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
+import { ROCK_GAP_METRES } from '../../flight/terrain';
 
 /** A cloud has a rich cache at its heart. A site's radius is the ground that it keeps clear. */
 export type Site = Circle &
@@ -16,15 +16,15 @@ export type Site = Circle &
     | { kind: 'post'; squad: number }
   );
 
-type Loose = Exclude<Site['kind'], 'station' | 'gate'>;
+type ScatteredKind = Exclude<Site['kind'], 'station' | 'gate'>;
 
 const SPACING_METRES = 1150;
 const JITTER_METRES = 130;
-const RIM_METRES = 420;
+const EDGE_MARGIN_METRES = 420;
 /** Every point is within half a diagonal of a sample, so a sample must be that much nearer than a kilometre. */
-const SURVEY = { step: 200, reach: 850 };
+const COVERAGE_SAMPLING = { step: 200, reach: 850 };
 /** Dealt outward from the station, so that a newcomer soon meets one of each. */
-const DECK: readonly Loose[] = [
+const SITE_ORDER: readonly ScatteredKind[] = [
   'cache',
   'field',
   'post',
@@ -39,17 +39,17 @@ const DECK: readonly Loose[] = [
   'cache',
   'post',
 ];
-const SMALL: readonly Loose[] = ['cache', 'wreck', 'post', 'beacon'];
-const RADII = { cache: 40, field: 300, post: 60, wreck: 52, beacon: 70, cloud: 370 };
+const SMALL_SITE_KINDS: readonly ScatteredKind[] = ['cache', 'wreck', 'post', 'beacon'];
+const SITE_RADII = { cache: 40, field: 300, post: 60, wreck: 52, beacon: 70, cloud: 370 };
 /** Nothing harmful lies nearer the station than this, and the posts within it keep the lightest squad. */
 const HOME_METRES = 1500;
 
-export function fits(world: World, circle: Circle, taken: readonly Circle[]): boolean {
-  const inside = distance(circle, ORIGIN) + circle.radius + 2 * LANE_METRES <= world.radius;
-  return inside && taken.every((other) => gap(circle, other) >= LANE_METRES);
+export function hasRoomFor(world: World, circle: Circle, taken: readonly Circle[]): boolean {
+  const inside = distance(circle, ORIGIN) + circle.radius + 2 * ROCK_GAP_METRES <= world.radius;
+  return inside && taken.every((other) => gap(circle, other) >= ROCK_GAP_METRES);
 }
 
-function furnish(dice: Dice, world: World, kind: Loose, at: Circle): Site {
+function createSite(dice: Dice, world: World, kind: ScatteredKind, at: Circle): Site {
   const far = distance(at, ORIGIN) > HOME_METRES;
   const foreign = worldAt(pick(dice, world.gates)).makes[0];
   if (kind === 'field') return { ...at, kind, good: far && roll(dice) < 0.25 ? foreign : world.makes[0] };
@@ -67,14 +67,14 @@ function furnish(dice: Dice, world: World, kind: Loose, at: Circle): Site {
 }
 
 /** A honeycomb, shaken a little, nearest the centre first. */
-function spots(dice: Dice, radius: number): Point[] {
+function jitteredHexGrid(dice: Dice, radius: number): Point[] {
   const rows = Math.ceil(radius / SPACING_METRES) + 2;
   const points: Point[] = [];
   for (let row = -rows; row <= rows; row++) {
     for (let column = -rows; column <= rows; column++) {
       const centre = { x: (column + (row & 1) / 2) * SPACING_METRES, y: (row * SPACING_METRES * Math.sqrt(3)) / 2 };
-      const { x, y } = heldWithin(rollPoint(dice, centre, JITTER_METRES), radius - RIM_METRES);
-      if (distance(centre, ORIGIN) > 0 && distance(centre, ORIGIN) < radius + RIM_METRES)
+      const { x, y } = clampToRadius(rollPoint(dice, centre, JITTER_METRES), radius - EDGE_MARGIN_METRES);
+      if (distance(centre, ORIGIN) > 0 && distance(centre, ORIGIN) < radius + EDGE_MARGIN_METRES)
         points.push({ x: Math.round(x), y: Math.round(y) });
     }
   }
@@ -83,16 +83,17 @@ function spots(dice: Dice, radius: number): Point[] {
 
 /** Puts a cache by each stretch that the honeycomb has left empty. */
 function fillGaps(dice: Dice, world: World, sites: Site[]): void {
-  const edge = world.radius + SURVEY.step;
-  for (let y = -edge; y <= edge; y += SURVEY.step) {
-    for (let x = -edge; x <= edge; x += SURVEY.step) {
-      const sample = heldWithin({ x, y }, world.radius);
-      if (distance({ x, y }, ORIGIN) > edge || sites.some((site) => distance(site, sample) <= SURVEY.reach)) continue;
-      for (let metres = 0; metres < SURVEY.reach; metres += 10) {
-        const at = offset(heldWithin(sample, world.radius - RIM_METRES), metres, metres);
-        const place = { x: Math.round(at.x), y: Math.round(at.y), radius: RADII.cache };
-        if (!fits(world, place, sites)) continue;
-        sites.push(furnish(dice, world, 'cache', place));
+  const edge = world.radius + COVERAGE_SAMPLING.step;
+  for (let y = -edge; y <= edge; y += COVERAGE_SAMPLING.step) {
+    for (let x = -edge; x <= edge; x += COVERAGE_SAMPLING.step) {
+      const sample = clampToRadius({ x, y }, world.radius);
+      if (distance({ x, y }, ORIGIN) > edge || sites.some((site) => distance(site, sample) <= COVERAGE_SAMPLING.reach))
+        continue;
+      for (let metres = 0; metres < COVERAGE_SAMPLING.reach; metres += 10) {
+        const at = offset(clampToRadius(sample, world.radius - EDGE_MARGIN_METRES), metres, metres);
+        const place = { x: Math.round(at.x), y: Math.round(at.y), radius: SITE_RADII.cache };
+        if (!hasRoomFor(world, place, sites)) continue;
+        sites.push(createSite(dice, world, 'cache', place));
         break;
       }
     }
@@ -101,11 +102,11 @@ function fillGaps(dice: Dice, world: World, sites: Site[]): void {
 
 export function laySites(dice: Dice, world: World, fixed: readonly Site[], wellRadius: number): Site[] {
   const sites = [...fixed];
-  const free = new Set(spots(dice, world.radius));
-  const settle = (kind: Loose, spot: Point): boolean => {
-    const place = { ...spot, radius: kind === 'hole' ? wellRadius : RADII[kind] };
-    if (!fits(world, place, sites)) return false;
-    sites.push(furnish(dice, world, kind, place));
+  const free = new Set(jitteredHexGrid(dice, world.radius));
+  const settle = (kind: ScatteredKind, spot: Point): boolean => {
+    const place = { ...spot, radius: kind === 'hole' ? wellRadius : SITE_RADII[kind] };
+    if (!hasRoomFor(world, place, sites)) return false;
+    sites.push(createSite(dice, world, kind, place));
     return free.delete(spot);
   };
   for (const [kind, count] of [
@@ -119,8 +120,8 @@ export function laySites(dice: Dice, world: World, fixed: readonly Site[], wellR
   for (const spot of free) {
     if (sites.some((site) => distance(site, spot) < SPACING_METRES / 2)) continue;
     // Where the card that is due has no room, something small does.
-    if (settle(DECK[dealt % DECK.length] ?? 'cache', spot)) dealt++;
-    else settle(pick(dice, SMALL), spot);
+    if (settle(SITE_ORDER[dealt % SITE_ORDER.length] ?? 'cache', spot)) dealt++;
+    else settle(pick(dice, SMALL_SITE_KINDS), spot);
   }
   fillGaps(dice, world, sites);
   return sites;

@@ -6,22 +6,26 @@ import { roll } from '../../core/dice';
 import { TURN } from '../../core/maths';
 import { distance, offset, ORIGIN, SPIRAL_RADIANS, type Point } from '../../core/vector';
 import { warpIn } from '../../flight/warps';
-import type { Turn } from './crews';
+import type { TickContext } from './crews';
 
-const RANK_METRES = 75;
+const SQUAD_SPACING_METRES = 75;
 const APPROACH_METRES = 560;
 
 /** A pack comes abreast, and a pincer in two groups well apart. */
-export function sendSquad({ flight }: Turn, { raiders, formation }: Squad, centre: Point, facing: number): void {
+export function sendSquad({ flight }: TickContext, { raiders, formation }: Squad, centre: Point, facing: number): void {
   raiders.forEach((model, index) => {
     const rank = index - (raiders.length - 1) / 2;
-    const across = (rank + (formation === 'pack' ? 0 : Math.sign(rank) * 2)) * RANK_METRES;
+    const across = (rank + (formation === 'pack' ? 0 : Math.sign(rank) * 2)) * SQUAD_SPACING_METRES;
     warpIn(flight, model, offset(centre, facing + TURN / 4, across));
   });
 }
 
 /** Places at some distance from a point that raiders could come from, in no set order. */
-export function approachesTo({ campaign, flight }: Turn, point: Point, metres = APPROACH_METRES): Point[] {
+export function approachPointsAround(
+  { campaign, flight }: TickContext,
+  point: Point,
+  metres = APPROACH_METRES,
+): Point[] {
   const { radius } = worldAt(campaign.world);
   const open = (at: Point): boolean =>
     distance(at, ORIGIN) < radius - 300 && flight.rules.noGo.every((zone) => distance(zone, at) > zone.radius + 200);

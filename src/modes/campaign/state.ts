@@ -1,22 +1,22 @@
 // All that a campaign remembers: the pilot, a record of each world, and the flight in the one where the ship is.
 
 import type { BuildingKind } from '../../content/crafts';
-import type { TrackName } from '../../content/goals';
+import type { GoalTrackName } from '../../content/goals';
 import type { Good } from '../../content/goods';
 import type { Job } from '../../content/jobs';
 import type { Outfit } from '../../content/outfit';
 import type { ShipName } from '../../content/ships';
-import type { ChoiceName, Speaker } from '../../content/story/cast';
+import type { ChoiceName, CharacterId } from '../../content/story/cast';
 import type { Circle, Point } from '../../core/vector';
 import type { Race } from '../../flight/racing';
 import type { FlightState } from '../../flight/state';
 
-export const COUNTS = ['caches', 'kills', 'wrecks', 'mined', 'sold', 'traded', 'raids'] as const;
+export const TALLY_NAMES = ['caches', 'kills', 'wrecks', 'mined', 'sold', 'traded', 'raids'] as const;
 
-export type Lead = TrackName | 'story';
+export type FollowedTrack = GoalTrackName | 'story';
 
 /** A job that the pilot has in hand: the story's, or a contract. */
-export interface Errand {
+export interface Assignment {
   /** 0 for the story's. */
   id: number;
   world: number;
@@ -27,12 +27,12 @@ export interface Errand {
   sold: number;
 }
 
-export interface Contract extends Errand {
+export interface Contract extends Assignment {
   pay: number;
 }
 
 /** An errand that is under way. Each kind of job gives the last eight their meaning. */
-export interface Attempt extends Errand {
+export interface JobAttempt extends Assignment {
   ticks: number;
   /** Raiders with lower ids were there before it. */
   firstId: number;
@@ -49,7 +49,7 @@ export interface Attempt extends Errand {
   aim: Point;
 }
 
-export interface Story {
+export interface StoryProgress {
   /** Both count from 0. Past the last chapter, the story is told. */
   chapter: number;
   beat: number;
@@ -70,11 +70,11 @@ export interface Pilot extends Outfit {
   drones: number;
   /** The drones' level, from 1. */
   drill: number;
-  tally: Record<(typeof COUNTS)[number], number>;
+  tally: Record<(typeof TALLY_NAMES)[number], number>;
   /** How many of each track's goals are met. */
-  reached: Record<TrackName, number>;
+  reached: Record<GoalTrackName, number>;
   /** What the card leads along. With nothing chosen, or that done, it is whichever track's turn it is. */
-  following: Lead | null;
+  following: FollowedTrack | null;
   merit: number;
   contracts: Contract[];
   /** The contract that the card leads to before all that, or 0. */
@@ -94,7 +94,7 @@ export interface Building extends Point {
   stock: number;
 }
 
-export interface Line {
+export interface TransportLine {
   level: number;
   /** The outpost that the transport is making for, or 0 for the station. */
   stop: number;
@@ -132,7 +132,7 @@ export interface WorldRecord {
   /** Units bought here and not yet sold back, which would be no delivery. */
   bought: Partial<Record<Good, number>>;
   buildings: Building[];
-  line: Line | null;
+  line: TransportLine | null;
   /** The number of each notice on the station's board. */
   notices: number[];
 }
@@ -153,7 +153,7 @@ export interface Raid {
 }
 
 /** What lasts only until the next jump. */
-export interface Visit {
+export interface WorldVisit {
   docked: boolean;
   /** The autopilot is on while there is one. The ship has arrived within its radius. */
   course: Circle | null;
@@ -180,10 +180,10 @@ export interface CampaignState {
   /** A world that the player has chosen on the galaxy page, or 0. */
   bound: number;
   pilot: Pilot;
-  story: Story;
-  attempt: Attempt | null;
+  story: StoryProgress;
+  attempt: JobAttempt | null;
   worlds: WorldRecord[];
-  visit: Visit;
+  visit: WorldVisit;
   flight: FlightState;
 }
 
@@ -195,7 +195,7 @@ export type CampaignEvent =
   /** Counts from 1: the chapter that has ended. */
   | { type: 'chapter'; number: number }
   | { type: 'rank'; name: string }
-  | { type: 'spoke'; speaker: Speaker }
+  | { type: 'spoke'; speaker: CharacterId }
   | { type: 'count'; left: number }
   | { type: 'raced'; place: number; salvage: number }
   | { type: 'collected'; salvage: number }
@@ -206,7 +206,7 @@ export type CampaignEvent =
   | (Point & { type: 'cache' | 'beacon' | 'paid'; salvage: number })
   | (Point & { type: 'built' | 'departed' | 'swallowed' });
 
-export function recordOf({ worlds, world }: CampaignState, number = world): WorldRecord {
+export function worldRecordOf({ worlds, world }: CampaignState, number = world): WorldRecord {
   const record = worlds[number - 1];
   if (!record) throw new Error(`There is no record of world ${number}.`);
   return record;
@@ -214,10 +214,10 @@ export function recordOf({ worlds, world }: CampaignState, number = world): Worl
 
 /** In the world where the ship is. */
 export function findBuilding(campaign: CampaignState, id: number): Building | undefined {
-  return recordOf(campaign).buildings.find((building) => building.id === id);
+  return worldRecordOf(campaign).buildings.find((building) => building.id === id);
 }
 
 /** On a job that holds the ship to one place. */
-export function isWorking({ attempt }: CampaignState): boolean {
+export function isOnLocalJob({ attempt }: CampaignState): boolean {
   return attempt !== null && attempt.job.kind !== 'trade';
 }

@@ -1,41 +1,41 @@
 // Docking, launching, collecting, and being towed in.
 
 import { CRAFTS } from '../../content/crafts';
-import { shipOf } from '../../content/outfit';
+import { fittedHull } from '../../content/outfit';
 import { TURN } from '../../core/maths';
 import { seconds } from '../../core/time';
 import { distance, type Circle } from '../../core/vector';
-import { makeWayFor, setDown } from '../../flight/placing';
+import { displaceOverlapping, teleport } from '../../flight/placing';
 import { refuse, type Deal } from './command';
-import { unitsHeld } from './hold';
+import { cargoUnits } from './hold';
 import { SHELTER } from './map';
 import { recallDrones } from './mining';
 import { wakeRocks } from './rocks';
-import { recordOf, type CampaignEvent, type CampaignState } from './state';
+import { worldRecordOf, type CampaignEvent, type CampaignState } from './state';
 
 /** A ship can dock from within this. */
-export const DOCKING: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 230 };
+export const DOCKING_ZONE: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 230 };
 export const BERTH = { x: 0, y: -CRAFTS.station.radius - 75 };
-const TOW_TICKS = seconds(2.6);
-const TOW_SHARE = 0.1;
+const TOW_DELAY_TICKS = seconds(2.6);
+const TOW_FEE_SHARE = 0.1;
 
 /** Law 7: sets the ship in its berth as its outfit makes it, whole, with a full turbo and no dose. */
-export function berth({ pilot, flight }: CampaignState): void {
+export function resetShipInBerth({ pilot, flight }: CampaignState): void {
   const { player, kit } = flight;
-  const { radius, hull, shield, armour } = shipOf(pilot);
-  setDown(player, BERTH);
+  const { radius, hull, shield, armour } = fittedHull(pilot);
+  teleport(player, BERTH);
   Object.assign(player, { model: pilot.ship, radius, hull, maxHull: hull, shield, maxShield: shield, armour });
   Object.assign(player, { heading: -TURN / 4, turn: 0, slowedTicks: 0 });
   Object.assign(kit, { turboFuel: 1, turboSpent: false, dose: 0, aimedId: 0, mounts: [] });
-  makeWayFor(flight, player);
+  displaceOverlapping(flight, player);
 }
 
 export function dock(campaign: CampaignState, events: CampaignEvent[]): void {
   const { pilot, visit } = campaign;
   recallDrones(campaign);
-  berth(campaign);
+  resetShipInBerth(campaign);
   Object.assign(visit, { docked: true, course: null, wreckedTicks: 0 });
-  recordOf(campaign).docked = true;
+  worldRecordOf(campaign).docked = true;
   events.push({ type: 'docked' });
   // With one drone there is always a way to earn.
   if (pilot.drones > 0) return;
@@ -45,7 +45,7 @@ export function dock(campaign: CampaignState, events: CampaignEvent[]): void {
 
 export function launch(campaign: CampaignState, events: CampaignEvent[]): void {
   Object.assign(campaign.visit, { docked: false, towed: null });
-  campaign.flight.player.vy = -shipOf(campaign.pilot).cruise;
+  campaign.flight.player.vy = -fittedHull(campaign.pilot).cruise;
   events.push({ type: 'launched' });
 }
 
@@ -54,7 +54,7 @@ export function salvageOwed({ pilot, worlds }: CampaignState): number {
   return worlds.reduce((sum, { line }) => sum + (line?.till ?? 0), pilot.rewards);
 }
 
-export function collect(campaign: CampaignState): Deal {
+export function collectSalvageOwed(campaign: CampaignState): Deal {
   const salvage = salvageOwed(campaign);
   if (salvage === 0) return refuse('Nothing to collect');
   return {
@@ -68,10 +68,10 @@ export function collect(campaign: CampaignState): Deal {
 }
 
 /** A destroyed ship comes to in its berth, less its cargo and a tenth of its salvage. */
-export function tow(campaign: CampaignState, events: CampaignEvent[]): void {
+export function towIfWrecked(campaign: CampaignState, events: CampaignEvent[]): void {
   const { visit, pilot, flight } = campaign;
-  if (flight.player.hull > 0 || ++visit.wreckedTicks < TOW_TICKS) return;
-  visit.towed = { salvage: Math.floor(flight.kit.salvage * TOW_SHARE), cargo: unitsHeld(campaign) };
+  if (flight.player.hull > 0 || ++visit.wreckedTicks < TOW_DELAY_TICKS) return;
+  visit.towed = { salvage: Math.floor(flight.kit.salvage * TOW_FEE_SHARE), cargo: cargoUnits(campaign) };
   flight.kit.salvage -= visit.towed.salvage;
   dock(campaign, events);
   pilot.cargo = {};

@@ -3,7 +3,7 @@
 import type { Circle, Point } from '../../core/vector';
 import type { Order } from './command';
 
-export interface Step {
+export interface GuideStep {
   kind: string;
   /** Short enough for the card on the smallest phone. */
   text: string;
@@ -20,6 +20,6 @@ export interface Step {
   byHand?: string;
 }
 
-export function within({ x, y }: Point, radius: number): Circle {
+export function circleAround({ x, y }: Point, radius: number): Circle {
   return { x, y, radius };
 }

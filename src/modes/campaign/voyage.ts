@@ -2,28 +2,28 @@
 
 import { CRAFTS } from '../../content/crafts';
 import { worldAt } from '../../content/worlds';
-import { bearing, distance, leastBy, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
-import { NO_COMMAND, quantise, type FlightCommand } from '../../flight/command';
-import { driftAt } from '../../flight/currents';
+import { bearing, distance, minBy, offset, ORIGIN, type Circle, type Point } from '../../core/vector';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '../../flight/command';
+import { driftVelocityAt } from '../../flight/currents';
 import { flareWarningSeconds, isShaded, secondsToFlare } from '../../flight/features/flares';
 import { hullOf } from '../../flight/flight';
 import { obstaclesOf } from '../../flight/mines';
 import { stickToward } from '../../flight/pilots/autopilot';
 import { isAnchored, type FlightState } from '../../flight/state';
-import { slotOf } from './convoy';
+import { formationTargetOf } from './convoy';
 import { mapOf, SHELTER } from './map';
 import { settingOf } from './rules';
-import { isWorking, type CampaignEvent, type CampaignState } from './state';
+import { isOnLocalJob, type CampaignEvent, type CampaignState } from './state';
 
 /** Near enough to a point on the chart, even one inside the largest rock. */
 export const ARRIVAL_METRES = 140;
 /** Ticks to each of the player's own, on an empty leg. */
-export const CRUISING_PACE = 3;
+export const FAST_FORWARD_PACE = 3;
 const STANDOFF_METRES = 60;
 const STILL_WATER_SPEED = 30;
 const SHADE_GAP_METRES = 35;
 /** With no raider or hostile shot this near, a leg is empty. */
-const QUIET_METRES = 800;
+const THREAT_FREE_METRES = 800;
 
 /** A course that would end in a hazard, in the station or past the edge stops short of it. */
 export function setCourse(campaign: CampaignState, place: Circle): void {
@@ -41,7 +41,7 @@ export function setCourse(campaign: CampaignState, place: Circle): void {
 }
 
 /** The nearest place out of a flare: just south of a rock, or in the shelter. */
-export function shadeFor({ world, flight: { player, rocks } }: CampaignState): Point {
+export function nearestShade({ world, flight: { player, rocks } }: CampaignState): Point {
   const { dangers } = mapOf(world);
   const shelter = offset(
     SHELTER,
@@ -53,7 +53,7 @@ export function shadeFor({ world, flight: { player, rocks } }: CampaignState): P
     .map((rock) => ({ x: rock.x, y: rock.y - rock.radius - player.radius - SHADE_GAP_METRES }));
   const safe = (spot: Point): boolean => dangers.every((zone) => distance(zone, spot) > zone.radius + player.radius);
   return (
-    leastBy([shelter, ...spots], (spot) =>
+    minBy([shelter, ...spots], (spot) =>
       distance(spot, player) < 1500 && safe(spot) ? distance(spot, player) : Infinity,
     ) ?? shelter
   );
@@ -68,39 +68,43 @@ export function threatsIn({ raiders, warps, shots }: FlightState): Point[] {
   return [...raiders, ...warps, ...shots.filter(({ side }) => side !== 'player')];
 }
 
-export function isCruising(campaign: CampaignState): boolean {
+export function canFastForward(campaign: CampaignState): boolean {
   const { player } = campaign.flight;
-  if (!campaign.visit.course || isWorking(campaign)) return false;
+  if (!campaign.visit.course || isOnLocalJob(campaign)) return false;
   if (flareIsNear(campaign) && !isShaded(mapOf(campaign.world).hazards, campaign.flight, player)) return false;
-  return threatsIn(campaign.flight).every((threat) => distance(threat, player) > QUIET_METRES);
+  return threatsIn(campaign.flight).every((threat) => distance(threat, player) > THREAT_FREE_METRES);
 }
 
-function stickFor(campaign: CampaignState, place: Point): Point {
+function autopilotStick(campaign: CampaignState, place: Point): Point {
   const { flight, world } = campaign;
   const { player } = flight;
   const { hazards, dangers } = mapOf(world);
   const { rules } = settingOf(campaign);
-  const { x, y } = driftAt(hazards, player);
+  const { x, y } = driftVelocityAt(hazards, player);
   const felt = 1 - rules.gear.anchor;
   const passage = { solids: obstaclesOf(flight), zones: dangers, drift: { x: x * felt, y: y * felt } };
-  return quantise(stickToward(player, hullOf(rules, player), place, passage));
+  return quantiseStick(stickToward(player, hullOf(rules, player), place, passage));
 }
 
 /** The command that the ship obeys: the player's own, the autopilot's, or none while docked. */
-export function helmOf(campaign: CampaignState, command: FlightCommand, events: CampaignEvent[]): FlightCommand {
+export function resolveHelmCommand(
+  campaign: CampaignState,
+  command: FlightCommand,
+  events: CampaignEvent[],
+): FlightCommand {
   const { visit, flight } = campaign;
   const touched = command.x !== 0 || command.y !== 0 || command.turbo || command.brake;
   if (touched || flight.player.hull <= 0) Object.assign(visit, { course: null, formation: false });
   flight.kit.handsOff = visit.docked || visit.course !== null;
   if (visit.docked) return { ...NO_COMMAND, brake: true };
-  const slot = visit.formation && slotOf(flight);
-  if (slot) return { ...command, ...stickFor(campaign, slot) };
+  const slot = visit.formation && formationTargetOf(flight);
+  if (slot) return { ...command, ...autopilotStick(campaign, slot) };
   if (!visit.course) return command;
-  if (flareIsNear(campaign)) return { ...command, ...stickFor(campaign, shadeFor(campaign)) };
+  if (flareIsNear(campaign)) return { ...command, ...autopilotStick(campaign, nearestShade(campaign)) };
   if (distance(flight.player, visit.course) > visit.course.radius)
-    return { ...command, ...stickFor(campaign, visit.course) };
+    return { ...command, ...autopilotStick(campaign, visit.course) };
   // It lets go only at rest, which matters where a ship would slide on. In a current, braking would lose the place again.
-  const carried = distance(ORIGIN, driftAt(mapOf(campaign.world).hazards, flight.player)) > STILL_WATER_SPEED;
+  const carried = distance(ORIGIN, driftVelocityAt(mapOf(campaign.world).hazards, flight.player)) > STILL_WATER_SPEED;
   if (carried || (flight.player.vx === 0 && flight.player.vy === 0)) {
     visit.course = null;
     events.push({ type: 'arrived' });

@@ -10,17 +10,17 @@ export interface Pose extends Point {
   direction: number;
 }
 
-export interface Line {
+export interface CentreLine {
   /** The place a share of the way along. A loop's goes round, and any other's stops at its ends. */
   at(share: number): Pose;
 }
 
 /** A Catmull-Rom spline, which passes through b and c. */
-export function spline([a = 0, b = 0, c = 0, d = 0]: readonly number[], t: number): number {
+export function catmullRom([a = 0, b = 0, c = 0, d = 0]: readonly number[], t: number): number {
   return b + (t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))) / 2;
 }
 
-function smooth({ shape, kind }: Course): Point[] {
+function sampleCourseShape({ shape, kind }: Course): Point[] {
   const knots = shape.split(',').map((pair) => pair.trim().split(' ').map(Number));
   const closed = kind === 'loop';
   const spans = closed ? knots.length : knots.length - 1;
@@ -30,7 +30,7 @@ function smooth({ shape, kind }: Course): Point[] {
       (by) => knots[closed ? (span + by + spans) % spans : clamp(span + by, 0, spans)] ?? [],
     );
     const [x = 0, y = 0] = [0, 1].map((axis) =>
-      spline(
+      catmullRom(
         four.map((knot) => knot[axis] ?? 0),
         step / STEPS_PER_SPAN - span,
       ),
@@ -39,8 +39,8 @@ function smooth({ shape, kind }: Course): Point[] {
   });
 }
 
-export function lineOf(course: Course): Line {
-  const points = smooth(course);
+export function centreLineOf(course: Course): CentreLine {
+  const points = sampleCourseShape(course);
   let whole = 0;
   const reached = points.map((point, index) => (whole += distance(points[index - 1] ?? point, point)));
   const [x = 0, y = 0] = (['x', 'y'] as const).map((axis) => {

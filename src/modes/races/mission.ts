@@ -1,15 +1,15 @@
 import { courseAt } from '../../content/courses';
 import { worldAt } from '../../content/worlds';
 import { isWithin } from '../../core/vector';
-import type { Scene } from '../../flight/scene';
-import { settingOf } from './game';
-import { rocksOf } from './rocks';
+import type { FlightScene } from '../../flight/scene';
+import { courseFlightSetup } from './game';
+import { courseRocksOf } from './rocks';
 import { splitsOf, type RaceState } from './state';
 import { trackOf } from './track';
 
-const SEEN_METRES = 1700;
+const VISIBLE_ROCK_METRES = 1700;
 
-export function raceScene(state: RaceState): Scene {
+export function raceScene(state: RaceState): FlightScene {
   const { flight, race } = state;
   const { name, world, laps } = courseAt(state.course);
   const { rings, lap, hazards, radius } = trackOf(state.course);
@@ -18,8 +18,11 @@ export function raceScene(state: RaceState): Scene {
   const missed = race.racers[0]?.missed ?? false;
   const onLap = Math.min(laps, Math.floor(Math.max(0, passed - 1) / lap.length) + 1);
   return {
-    flight: { ...flight, rocks: rocksOf(state.course).filter((rock) => isWithin(rock, flight.player, SEEN_METRES)) },
-    rules: settingOf(state.course).rules,
+    flight: {
+      ...flight,
+      rocks: courseRocksOf(state.course).filter((rock) => isWithin(rock, flight.player, VISIBLE_ROCK_METRES)),
+    },
+    rules: courseFlightSetup(state.course).rules,
     world,
     arenaRadius: radius,
     hazards,

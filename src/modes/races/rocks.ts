@@ -3,20 +3,20 @@
 import { memoised } from '../../core/memo';
 import { isWithin, type Point } from '../../core/vector';
 import { SHADE_METRES } from '../../flight/features/flares';
-import { SIGHT_METRES } from '../../flight/features/race';
+import { RACER_SIGHT_METRES } from '../../flight/features/race';
 import { createRock } from '../../flight/spawn';
 import type { Rock } from '../../flight/state';
 import type { RaceState } from './state';
 import { trackOf } from './track';
 
-export const WAKE_TICKS = 5;
+export const ROCK_ACTIVATION_TICKS = 5;
 /** A ship's radius, and more than turbo, a current and a knock together can carry it between two wakings. */
 const REACH_METRES = 100;
 const CELL_METRES = 200;
 const CELLS_ACROSS = 1000;
 
 /** Nothing in a race moves or wears a rock, so those that are seen need not be the flight's own. */
-export const rocksOf = memoised((course) => trackOf(course).rocks.map((plan) => createRock(plan.id, plan)));
+export const courseRocksOf = memoised((course) => trackOf(course).rocks.map((plan) => createRock(plan.id, plan)));
 
 /** Every rock in sight of a place, and a few beyond. Each cell's list is made when a ship first enters it. */
 export const rocksNear = memoised((course) => {
@@ -27,13 +27,13 @@ export const rocksNear = memoised((course) => {
     const known = cells.get(row * CELLS_ACROSS + column);
     if (known) return known;
     const middle = { x: column * CELL_METRES, y: row * CELL_METRES };
-    const rocks = rocksOf(course).filter((rock) => isWithin(rock, middle, SIGHT_METRES + CELL_METRES));
+    const rocks = courseRocksOf(course).filter((rock) => isWithin(rock, middle, RACER_SIGHT_METRES + CELL_METRES));
     cells.set(row * CELLS_ACROSS + column, rocks);
     return rocks;
   };
 });
 
-export function wakeRocks({ flight, course }: RaceState): void {
+export function activateNearbyRocks({ flight, course }: RaceState): void {
   const shade = trackOf(course).hazards.flareStart === null ? 0 : SHADE_METRES;
   const awake: Rock[] = [];
   for (const ship of [flight.player, ...flight.crafts]) {

@@ -9,13 +9,13 @@ import type { Race } from '../../flight/racing';
 import type { FlightState } from '../../flight/state';
 
 /** The stick is read this often, which keeps a whole run small enough for a link. */
-export const STICK_TICKS = 3;
+export const STICK_SAMPLE_TICKS = 3;
 /** A ghost's path has a point this often. */
-export const PATH_TICKS = 20;
+export const PATH_SAMPLE_TICKS = 20;
 /** A pilot who has not finished by then is out. */
-export const LONGEST_TICKS = seconds(300);
+export const MAX_RACE_TICKS = seconds(300);
 
-export type Sample = Pick<FlightCommand, 'x' | 'y' | 'turbo' | 'brake'>;
+export type StickSample = Pick<FlightCommand, 'x' | 'y' | 'turbo' | 'brake'>;
 
 export interface RaceState {
   /** The version that it was begun under. Only under that can its log be flown again. */
@@ -26,7 +26,7 @@ export interface RaceState {
   flight: FlightState;
   race: Race;
   /** The stick at every reading since the flight began, countdown included. */
-  log: Sample[];
+  log: StickSample[];
   /** The player's own, for the ghost that this run may become. */
   path: number[];
   ghost: Ghost | null;
@@ -47,7 +47,7 @@ export function splitsOf({ race }: RaceState): readonly number[] {
 }
 
 /** The clock, which stops at the finish and is below zero in the countdown. */
-export function clockOf(state: RaceState): number {
+export function raceClockTicks(state: RaceState): number {
   return state.place === null ? state.flight.tick - state.race.startTick : (splitsOf(state).at(-1) ?? 0);
 }
 

@@ -6,16 +6,16 @@ import { worldAt } from '../../content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '../../core/dice';
 import { TURN, wrapAngle } from '../../core/maths';
 import { memoised } from '../../core/memo';
-import { bearing, between, distance, gap, offset, ORIGIN, sweep, type Circle, type Point } from '../../core/vector';
-import { wellOf } from '../../flight/currents';
-import { FENCE_CYCLE_TICKS, fenceAt, pylonsOf } from '../../flight/features/pylons';
-import type { Fence, Gyre, Hazards } from '../../flight/hazards';
+import { bearing, midpoint, distance, gap, offset, ORIGIN, sweep, type Circle, type Point } from '../../core/vector';
+import { gravityWellOf } from '../../flight/currents';
+import { FENCE_CYCLE_TICKS, createFence, pylonsOf } from '../../flight/features/pylons';
+import type { PylonFence, Whirlpool, Hazards } from '../../flight/hazards';
 import type { Ring } from '../../flight/racing';
-import type { RockPlan } from '../../flight/spawn';
-import { LANE_METRES } from '../../flight/terrain';
-import { lineOf, type Line, type Pose } from './line';
+import type { RockSpec } from '../../flight/spawn';
+import { ROCK_GAP_METRES } from '../../flight/terrain';
+import { centreLineOf, type CentreLine, type Pose } from './line';
 
-const RINGS = {
+const RING_LAYOUTS = {
   sprint: { apartMetres: 560, radius: 92, weave: 0 },
   slalom: { apartMetres: 400, radius: 72, weave: 95 },
   loop: { apartMetres: 480, radius: 84, weave: 0 },
@@ -26,10 +26,10 @@ const HOLE = { radius: 55, reach: 600, metres: 290 };
 const FLARE_SECONDS = 16;
 const CANYON = { halfWidth: 235, apartMetres: 135, boulder: 52 };
 const MAZE = { apartMetres: 265, reachMetres: 620, jitter: 30 };
-const PARASOL = { apartMetres: 130, radius: 74, northMetres: 230, asideMetres: 135 };
+const SHADE_ROCK = { apartMetres: 130, radius: 74, northMetres: 230, asideMetres: 135 };
 const SCATTER = { apartMetres: 150, reachMetres: 520 };
 /** No rock lies nearer than this to a ring's rim, or to the straight way between two rings. */
-const CLEAR = { ring: 50, way: 44, grid: 210 };
+const CLEARANCE_METRES = { ring: 50, way: 44, grid: 210 };
 const FIRST_ROCK_ID = 100;
 
 export interface Track {
@@ -37,27 +37,27 @@ export interface Track {
   lap: readonly Ring[];
   rings: readonly Ring[];
   hazards: Hazards;
-  rocks: readonly (RockPlan & { id: number })[];
+  rocks: readonly (RockSpec & { id: number })[];
   radius: number;
 }
 
-function aside(pose: Pose, metres: number): Point {
+function offsetSideways(pose: Pose, metres: number): Point {
   return offset(pose, pose.direction + TURN / 4, metres);
 }
 
-function ringsOf({ kind, metres }: Course, line: Line): Ring[] {
-  const { apartMetres, radius, weave } = RINGS[kind];
+function ringsOf({ kind, metres }: Course, line: CentreLine): Ring[] {
+  const { apartMetres, radius, weave } = RING_LAYOUTS[kind];
   const gaps = Math.round(metres / apartMetres);
   return Array.from({ length: kind === 'loop' ? gaps : gaps + 1 }, (_, index) => {
     const pose = line.at(index / gaps);
-    const { x, y } = aside(pose, index === 0 || index === gaps ? 0 : index % 2 === 0 ? weave : -weave);
+    const { x, y } = offsetSideways(pose, index === 0 || index === gaps ? 0 : index % 2 === 0 ? weave : -weave);
     // The first is wide enough for the whole field.
-    return { x, y, radius: index === 0 ? RINGS.sprint.radius * 1.5 : radius, direction: pose.direction };
+    return { x, y, radius: index === 0 ? RING_LAYOUTS.sprint.radius * 1.5 : radius, direction: pose.direction };
   });
 }
 
 /** 1 where the line bends left, and -1 where it bends right. */
-function bendAt(line: Line, share: number): number {
+function bendSignAt(line: CentreLine, share: number): number {
   return wrapAngle(line.at(share + 0.03).direction - line.at(share - 0.03).direction) < 0 ? -1 : 1;
 }
 
@@ -71,20 +71,21 @@ function gateAt(lap: readonly Ring[], share: number): Pose {
 /** Whirlpools and holes lie inside bends, so that the tightest line is the one that they act on most. */
 function hazardsOf(
   { world, kind, hazards: shares }: Course,
-  line: Line,
+  line: CentreLine,
   lap: readonly Ring[],
   radius: number,
 ): Hazards {
   const { law } = worldAt(world);
-  const inside = (share: number, metres: number): Point => aside(line.at(share), bendAt(line, share) * metres);
-  const gyre = (signed: number): Gyre => {
+  const inside = (share: number, metres: number): Point =>
+    offsetSideways(line.at(share), bendSignAt(line, share) * metres);
+  const gyre = (signed: number): Whirlpool => {
     const share = Math.abs(signed);
-    const speed = GYRE.speed * bendAt(line, share) * Math.sign(signed);
+    const speed = GYRE.speed * bendSignAt(line, share) * Math.sign(signed);
     return { ...inside(share, GYRE.radius + GYRE.swingMetres), radius: GYRE.radius, halfWidth: GYRE.halfWidth, speed };
   };
-  const fence = (share: number, index: number): Fence => {
+  const fence = (share: number, index: number): PylonFence => {
     const gate = gateAt(lap, share);
-    return fenceAt(gate, gate.direction + TURN / 4, FENCE_RADIUS, (index * 97) % FENCE_CYCLE_TICKS);
+    return createFence(gate, gate.direction + TURN / 4, FENCE_RADIUS, (index * 97) % FENCE_CYCLE_TICKS);
   };
   return {
     ...NO_HAZARDS,
@@ -92,7 +93,7 @@ function hazardsOf(
     fences: law.fences ? shares.map(fence) : [],
     holes: law.greatHole
       ? shares.map((share) => ({
-          ...inside(share, HOLE.metres + RINGS[kind].weave),
+          ...inside(share, HOLE.metres + RING_LAYOUTS[kind].weave),
           radius: HOLE.radius,
           reach: HOLE.reach,
         }))
@@ -102,16 +103,16 @@ function hazardsOf(
   };
 }
 
-function posesOf({ metres }: Course, line: Line, apartMetres: number): Pose[] {
+function posesAlong({ metres }: Course, line: CentreLine, apartMetres: number): Pose[] {
   const count = Math.round(metres / apartMetres);
   return Array.from({ length: count + 1 }, (_, index) => line.at(index / count));
 }
 
-function canyon(course: Course, line: Line, dice: Dice): RockPlan[] {
-  const spine = posesOf(course, line, CANYON.apartMetres / 3);
+function canyonRocks(course: Course, line: CentreLine, dice: Dice): RockSpec[] {
+  const spine = posesAlong(course, line, CANYON.apartMetres / 3);
   const walls = spine.flatMap((pose) =>
     [1, -1].map((side) => ({
-      ...aside(pose, side * (CANYON.halfWidth + RINGS[course.kind].weave / 2)),
+      ...offsetSideways(pose, side * (CANYON.halfWidth + RING_LAYOUTS[course.kind].weave / 2)),
       radius: Math.round(roll(dice, 56, 74)),
       kind: 'asteroid' as const,
     })),
@@ -120,10 +121,10 @@ function canyon(course: Course, line: Line, dice: Dice): RockPlan[] {
 }
 
 /** Pillars on a honeycomb, as far out as a pilot might stray. */
-function maze(course: Course, line: Line, dice: Dice, radius: number): RockPlan[] {
-  const spine = posesOf(course, line, MAZE.apartMetres);
+function mazeRocks(course: Course, line: CentreLine, dice: Dice, radius: number): RockSpec[] {
+  const spine = posesAlong(course, line, MAZE.apartMetres);
   const rows = Math.ceil(radius / MAZE.apartMetres);
-  const plans: RockPlan[] = [];
+  const plans: RockSpec[] = [];
   for (let row = -rows; row <= rows; row++) {
     for (let column = -rows; column <= rows; column++) {
       const centre = { x: (column + (row & 1) / 2) * MAZE.apartMetres, y: row * MAZE.apartMetres * 0.9 };
@@ -138,37 +139,37 @@ function maze(course: Course, line: Line, dice: Dice, radius: number): RockPlan[
   return plans;
 }
 
-function scatter(course: Course, line: Line, dice: Dice): RockPlan[] {
+function scatteredRocks(course: Course, line: CentreLine, dice: Dice): RockSpec[] {
   const { key } = worldAt(course.world);
-  return posesOf(course, line, SCATTER.apartMetres).map((pose) => ({
-    ...aside(pose, rollSign(dice) * roll(dice, 110, SCATTER.reachMetres)),
+  return posesAlong(course, line, SCATTER.apartMetres).map((pose) => ({
+    ...offsetSideways(pose, rollSign(dice) * roll(dice, 110, SCATTER.reachMetres)),
     radius: Math.round(roll(dice, 34, key === 'rime' ? 50 : 70)),
     kind: key === 'rime' ? 'ice' : 'asteroid',
   }));
 }
 
 /** A row of broad rocks whose shade falls across the line, or where it runs north or south, close beside it. */
-function parasols(course: Course, line: Line): RockPlan[] {
-  const { radius, northMetres, asideMetres } = PARASOL;
-  const beside = asideMetres + RINGS[course.kind].weave * 1.5;
-  return posesOf(course, line, PARASOL.apartMetres).flatMap((pose) =>
-    [{ x: pose.x, y: pose.y + northMetres }, ...[1, -1].map((side) => aside(pose, side * beside))]
+function shadeRocks(course: Course, line: CentreLine): RockSpec[] {
+  const { radius, northMetres, asideMetres } = SHADE_ROCK;
+  const beside = asideMetres + RING_LAYOUTS[course.kind].weave * 1.5;
+  return posesAlong(course, line, SHADE_ROCK.apartMetres).flatMap((pose) =>
+    [{ x: pose.x, y: pose.y + northMetres }, ...[1, -1].map((side) => offsetSideways(pose, side * beside))]
       .filter(({ y }) => y > pose.y - radius)
       .map(({ x, y }) => ({ x, y, radius, kind: 'asteroid' as const })),
   );
 }
 
-function rocksIn(course: Course, line: Line, dice: Dice, radius: number): RockPlan[] {
+function candidateRocks(course: Course, line: CentreLine, dice: Dice, radius: number): RockSpec[] {
   const { key } = worldAt(course.world);
-  if (key === 'dustfall') return canyon(course, line, dice);
-  if (key === 'obsidian') return maze(course, line, dice, radius);
-  return key === 'cinder' ? parasols(course, line) : scatter(course, line, dice);
+  if (key === 'dustfall') return canyonRocks(course, line, dice);
+  if (key === 'obsidian') return mazeRocks(course, line, dice, radius);
+  return key === 'cinder' ? shadeRocks(course, line) : scatteredRocks(course, line, dice);
 }
 
-function drawTrack(number: number): Track {
+function generateTrack(number: number): Track {
   const course = courseAt(number);
   const { key, terrain } = worldAt(course.world);
-  const [line, dice] = [lineOf(course), createDice(terrain.seed + number)];
+  const [line, dice] = [centreLineOf(course), createDice(terrain.seed + number)];
   const lap = ringsOf(course, line);
   const rings =
     course.kind === 'loop' ? [...Array.from({ length: course.laps }, () => lap).flat(), ...lap.slice(0, 1)] : lap;
@@ -176,29 +177,33 @@ function drawTrack(number: number): Track {
   const hazards = hazardsOf(course, line, lap, radius);
   const start = line.at(0);
   const reserved = [
-    { ...offset(start, start.direction, -CLEAR.grid / 2), radius: CLEAR.grid },
-    ...lap.map(({ x, y, radius: halfWidth }) => ({ x, y, radius: halfWidth + (key === 'obsidian' ? 0 : CLEAR.ring) })),
-    ...hazards.fences.map((fence) => ({ ...fence, radius: fence.radius + LANE_METRES })),
-    ...hazards.holes.map(wellOf),
+    { ...offset(start, start.direction, -CLEARANCE_METRES.grid / 2), radius: CLEARANCE_METRES.grid },
+    ...lap.map(({ x, y, radius: halfWidth }) => ({
+      x,
+      y,
+      radius: halfWidth + (key === 'obsidian' ? 0 : CLEARANCE_METRES.ring),
+    })),
+    ...hazards.fences.map((fence) => ({ ...fence, radius: fence.radius + ROCK_GAP_METRES })),
+    ...hazards.holes.map(gravityWellOf),
   ];
   const blocks = (rock: Circle): boolean =>
     rings.some((to, index) => {
       const from = rings[index - 1];
-      return from && sweep({ x: from.x, y: from.y, radius: CLEAR.way }, between(from, to), rock) <= 1;
+      return from && sweep({ x: from.x, y: from.y, radius: CLEARANCE_METRES.way }, midpoint(from, to), rock) <= 1;
     });
   const boulders = course.hazards.map((share, index) => ({
-    ...aside(gateAt(lap, share), index % 2 === 0 ? CANYON.boulder / 2 : -CANYON.boulder / 2),
+    ...offsetSideways(gateAt(lap, share), index % 2 === 0 ? CANYON.boulder / 2 : -CANYON.boulder / 2),
     radius: CANYON.boulder,
     kind: 'asteroid' as const,
   }));
-  const plans: RockPlan[] = [...pylonsOf(hazards.fences), ...(key === 'dustfall' ? boulders : [])];
+  const plans: RockSpec[] = [...pylonsOf(hazards.fences), ...(key === 'dustfall' ? boulders : [])];
   // A canyon's walls stand shoulder to shoulder, and a maze's pillars may stand in the way. Other rocks do neither.
-  const lane = key === 'dustfall' ? 2 : LANE_METRES;
-  for (const rock of rocksIn(course, line, dice, radius)) {
+  const lane = key === 'dustfall' ? 2 : ROCK_GAP_METRES;
+  for (const rock of candidateRocks(course, line, dice, radius)) {
     const free = reserved.every((zone) => gap(zone, rock) > 0) && plans.every((other) => gap(other, rock) >= lane);
     if (free && (key === 'obsidian' || !blocks(rock))) plans.push(rock);
   }
   return { lap, rings, hazards, radius, rocks: plans.map((plan, index) => ({ ...plan, id: FIRST_ROCK_ID + index })) };
 }
 
-export const trackOf = memoised(drawTrack);
+export const trackOf = memoised(generateTrack);

@@ -9,8 +9,8 @@ import { TURN } from '../../core/maths';
 import { offset, ORIGIN } from '../../core/vector';
 import type { FlightCommand } from '../../flight/command';
 import type { FlightEvent } from '../../flight/events';
-import { arenaEdge } from '../../flight/features/edge';
-import type { Mission, Scene } from '../../flight/scene';
+import { arenaEdgeFeature } from '../../flight/features/edge';
+import type { Mission, FlightScene } from '../../flight/scene';
 import { addShot } from '../../flight/shots';
 import { addRaider, addRock, createFlight } from '../../flight/spawn';
 import type { FlightState } from '../../flight/state';
@@ -60,7 +60,7 @@ export const stress: Game<StressState, FlightCommand, FlightEvent> = {
   },
 
   step(fight, command) {
-    const features = [arenaEdge(stressRadius(fight.scale))];
+    const features = [arenaEdgeFeature(stressRadius(fight.scale))];
     const { events } = stepFlight(fight.flight, command, { rules: BASE_RULES, features });
     replenish(fight);
     return events;
@@ -74,7 +74,7 @@ export const stress: Game<StressState, FlightCommand, FlightEvent> = {
   }),
 };
 
-export function stressScene({ flight, scale }: StressState): Scene {
+export function stressScene({ flight, scale }: StressState): FlightScene {
   const mission: Mission = {
     step: 'Stress fight',
     word: `${flight.raiders.length + 1} ships`,

@@ -1,19 +1,19 @@
 // What the page and the service worker agree on.
 
-export const SPARE_CACHE = 'world-explorer-saves';
+export const BACKUP_CACHE = 'world-explorer-saves';
 
 export type WorkerMessage = { type: 'SKIP_WAITING' } | { type: 'KEEP'; records: (readonly [string, unknown])[] };
 
 /** Relative, so that the page and the worker name the same entry under any path. */
-export function spareUrl(key: string): string {
+export function backupUrl(key: string): string {
   return `saves/${key}`;
 }
 
 /** In a header: if Chromium's page dies while a body is being cached, every cache of the origin stops answering. */
-export function wrap(record: unknown): Response {
+export function toResponse(record: unknown): Response {
   return new Response(null, { headers: { record: encodeURIComponent(JSON.stringify(record)) } });
 }
 
-export function unwrap({ headers }: Response): unknown {
+export function fromResponse({ headers }: Response): unknown {
   return JSON.parse(decodeURIComponent(headers.get('record') ?? ''));
 }

@@ -2,14 +2,14 @@
 
 import { clientsClaim } from 'workbox-core';
 import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
-import { SPARE_CACHE, spareUrl, wrap, type WorkerMessage } from './protocol';
+import { BACKUP_CACHE, backupUrl, toResponse, type WorkerMessage } from './protocol';
 
 declare const self: ServiceWorkerGlobalScope;
 
-async function obey(message: WorkerMessage): Promise<void> {
+async function handleMessage(message: WorkerMessage): Promise<void> {
   if (message.type === 'SKIP_WAITING') return self.skipWaiting();
-  const cache = await caches.open(SPARE_CACHE);
-  await Promise.all(message.records.map(([key, record]) => cache.put(spareUrl(key), wrap(record))));
+  const cache = await caches.open(BACKUP_CACHE);
+  await Promise.all(message.records.map(([key, record]) => cache.put(backupUrl(key), toResponse(record))));
 }
 
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
@@ -19,5 +19,5 @@ clientsClaim();
 
 self.addEventListener('message', (event) => {
   const message: WorkerMessage = event.data;
-  event.waitUntil(obey(message).finally(() => event.ports[0]?.postMessage(null)));
+  event.waitUntil(handleMessage(message).finally(() => event.ports[0]?.postMessage(null)));
 });

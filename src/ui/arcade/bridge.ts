@@ -2,97 +2,97 @@
 
 import { batch, signal, type Signal } from '@preact/signals';
 import { formatCount } from '../../core/counts';
-import { TapGuard } from '../../input/tap-guard';
-import { quote } from '../../modes/arcade/depot';
-import { MENU_STAGES, type ArcadeState, type Order, type Stage } from '../../modes/arcade/state';
-import { Exposure } from '../hud/gauge';
-import type { Shell } from '../shell';
-import type { Till } from '../shop/shop';
-import { NOTHING_CHOSEN } from '../shop/ware';
+import { DoubleTapGuard } from '../../input/tap-guard';
+import { quoteOffer } from '../../modes/arcade/depot';
+import { MENU_STAGES, type ArcadeState, type ArcadeOrder, type RunStage } from '../../modes/arcade/state';
+import { HazardGaugeStore } from '../hud/gauge';
+import type { GameHost } from '../shell';
+import type { OrderHandler } from '../shop/shop';
+import { NO_SELECTION } from '../shop/ware';
 
-export interface BridgeProps {
-  bridge: Bridge;
+export interface ArcadeHudProps {
+  store: ArcadeHudStore;
 }
 
-export class Bridge implements Till<Order> {
+export class ArcadeHudStore implements OrderHandler<ArcadeOrder> {
   /** The state is changed in place, so a screen reads it through `read`, and this tells it to look again. */
-  private readonly seen: Signal<{ run: ArcadeState }>;
-  readonly stage: Signal<Stage>;
-  readonly choice = signal(NOTHING_CHOSEN);
-  readonly remark = signal<string | null>(null);
-  readonly exposure = new Exposure();
+  private readonly runSignal: Signal<{ run: ArcadeState }>;
+  readonly stage: Signal<RunStage>;
+  readonly selection = signal(NO_SELECTION);
+  readonly refusalMessage = signal<string | null>(null);
+  readonly exposure = new HazardGaugeStore();
   readonly dockReady = signal(false);
   /** Which of the run's worlds the finale has come to. */
-  readonly touring = signal(0);
-  readonly guard = new TapGuard();
-  private readonly orders: Order[] = [];
+  readonly finaleWorldIndex = signal(0);
+  readonly tapGuard = new DoubleTapGuard();
+  private readonly orders: ArcadeOrder[] = [];
 
   constructor(
     private readonly run: ArcadeState,
-    readonly shell: Shell,
+    readonly shell: GameHost,
   ) {
-    this.seen = signal({ run });
+    this.runSignal = signal({ run });
     this.stage = signal(run.stage);
   }
 
   read(): ArcadeState {
-    return this.seen.value.run;
+    return this.runSignal.value.run;
   }
 
   refresh(): void {
     const [before, { stage }] = [this.stage.value, this.run];
     batch(() => {
-      this.seen.value = { run: this.run };
+      this.runSignal.value = { run: this.run };
       if (stage === before) return;
       this.stage.value = stage;
-      this.choose();
-      if (MENU_STAGES.includes(before)) this.guard.raise();
-      else if (MENU_STAGES.includes(stage)) this.guard.surprise();
+      this.clearSelection();
+      if (MENU_STAGES.includes(before)) this.tapGuard.arm();
+      else if (MENU_STAGES.includes(stage)) this.tapGuard.armForSurprise();
     });
   }
 
   /** Puts down whatever ware was being looked at. */
-  choose(): void {
-    this.choice.value = NOTHING_CHOSEN;
-    this.remark.value = null;
+  clearSelection(): void {
+    this.selection.value = NO_SELECTION;
+    this.refusalMessage.value = null;
   }
 
   /** A menu's order, unless it comes too soon to have been meant. */
-  decide(order: Order): void {
-    if (this.guard.stops()) return;
-    this.guard.raise();
-    this.order(order);
+  queueMenuOrder(order: ArcadeOrder): void {
+    if (this.tapGuard.blocks()) return;
+    this.tapGuard.arm();
+    this.queueOrder(order);
   }
 
   /** By its place among the cards or the worlds on offer. */
-  pick(index: number): void {
+  pickChoice(index: number): void {
     const { stage, hand, ways } = this.run;
     const [card, world] = [hand[index], ways[index]];
-    if (stage === 'cards' && card) this.decide({ type: 'card', card });
-    if (stage === 'route' && world) this.decide({ type: 'world', world });
+    if (stage === 'cards' && card) this.queueMenuOrder({ type: 'card', card });
+    if (stage === 'route' && world) this.queueMenuOrder({ type: 'world', world });
   }
 
-  order(order: Order): void {
+  queueOrder(order: ArcadeOrder): void {
     this.orders.push(order);
-    this.remark.value = null;
+    this.refusalMessage.value = null;
   }
 
-  nextOrder(): Order | null {
+  nextOrder(): ArcadeOrder | null {
     return this.orders.shift() ?? null;
   }
 
-  whyRefused(order: Order): string | null {
+  whyRefused(order: ArcadeOrder): string | null {
     const run = this.read();
     const offer = order.type === 'buy' ? run.stock[order.index] : undefined;
     if (!offer) return null;
-    const deal = quote(run, offer);
+    const deal = quoteOffer(run, offer);
     if ('refusal' in deal) return deal.refusal;
     const lacking = deal.price - run.flight.kit.salvage;
     return lacking > 0 ? `You need ${formatCount(lacking)} more salvage` : null;
   }
 
-  tryOrder(order: Order): void {
-    this.remark.value = this.whyRefused(order);
-    if (!this.remark.value) this.decide(order);
+  tryOrder(order: ArcadeOrder): void {
+    this.refusalMessage.value = this.whyRefused(order);
+    if (!this.refusalMessage.value) this.queueMenuOrder(order);
   }
 }

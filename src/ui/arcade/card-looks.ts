@@ -45,7 +45,7 @@ import {
 } from 'lucide-preact';
 import { CARDS, type Card, type CardName } from '../../content/cards';
 
-const ICONS: Record<CardName, LucideIcon> = {
+const CARD_ICONS: Record<CardName, LucideIcon> = {
   ricochet: Waypoints,
   bloodhound: Dog,
   tailGunner: ArrowDownToLine,
@@ -88,7 +88,7 @@ const ICONS: Record<CardName, LucideIcon> = {
   coinToss: Coins,
 };
 
-export const BUILDS: Readonly<Record<Card['build'], { name: string; tone: string }>> = {
+export const BUILD_STYLES: Readonly<Record<Card['build'], { name: string; tone: string }>> = {
   guns: { name: 'Guns', tone: '#ff9a6a' },
   pulse: { name: 'Pulse', tone: '#5fe1ff' },
   speed: { name: 'Speed', tone: '#d2a8ff' },
@@ -96,12 +96,12 @@ export const BUILDS: Readonly<Record<Card['build'], { name: string; tone: string
   fortune: { name: 'Fortune', tone: '#ffd95e' },
 };
 
-export const SORTS: Readonly<Record<Card['sort'], string>> = {
+export const CARD_SORT_LABELS: Readonly<Record<Card['sort'], string>> = {
   boon: 'Upgrade',
   'trade-off': 'Trade-off',
   gamble: 'Gamble',
 };
 
-export function faceOf(card: CardName): { picture: LucideIcon; tone: string } {
-  return { picture: ICONS[card], tone: BUILDS[CARDS[card].build].tone };
+export function cardPictureOf(card: CardName): { picture: LucideIcon; tone: string } {
+  return { picture: CARD_ICONS[card], tone: BUILD_STYLES[CARDS[card].build].tone };
 }

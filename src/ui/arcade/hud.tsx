@@ -4,30 +4,30 @@ import { Layers, SkipForward } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { worldAt } from '../../content/worlds';
-import type { Stage } from '../../modes/arcade/state';
+import type { RunStage } from '../../modes/arcade/state';
 import { Button } from '../button';
-import { Gauge } from '../hud/gauge';
-import { Hud } from '../hud/hud';
-import type { Readings } from '../hud/readings';
-import { ICONS } from '../icons';
+import { HazardGauge } from '../hud/gauge';
+import { FlightHud } from '../hud/hud';
+import type { FlightHudStore } from '../hud/readings';
+import { ACTION_ICONS } from '../icons';
 import { BackButton } from '../screens/parts';
 import { Shop } from '../shop/shop';
-import type { BridgeProps } from './bridge';
-import { PauseButton, Trail } from './parts';
-import { Cards, Depot, Route, Tally } from './stops';
-import { aboardShelves } from './wares';
+import type { ArcadeHudProps } from './bridge';
+import { PauseButton, RouteProgress } from './parts';
+import { CardMenu, DepotMenu, RouteMenu, TallyMenu } from './stops';
+import { inventoryShelves } from './wares';
 
-const ABOARD = 'Cards and ship';
+const INVENTORY_TITLE = 'Cards and ship';
 
-function Finale({ bridge }: BridgeProps): VNode {
-  const { reports } = bridge.read();
-  const index = bridge.touring.value;
+function FinaleScreen({ store }: ArcadeHudProps): VNode {
+  const { reports } = store.read();
+  const index = store.finaleWorldIndex.value;
   const report = reports[index];
   return (
     <section class="console finale" aria-label="Finale">
       <header>
         <div />
-        <PauseButton shell={bridge.shell} />
+        <PauseButton shell={store.shell} />
       </header>
       {report && (
         <div key={index} class="caption" role="status">
@@ -36,9 +36,9 @@ function Finale({ bridge }: BridgeProps): VNode {
           <p>is free</p>
         </div>
       )}
-      <Trail run={{ reports: reports.slice(0, index + 1) }} />
+      <RouteProgress run={{ reports: reports.slice(0, index + 1) }} />
       <nav>
-        <Button class="wide" action="next" onPress={() => bridge.shell.act('next')}>
+        <Button class="wide" action="next" onPress={() => store.shell.act('next')}>
           <SkipForward /> Skip
         </Button>
       </nav>
@@ -46,18 +46,18 @@ function Finale({ bridge }: BridgeProps): VNode {
   );
 }
 
-const SCREENS: Partial<Record<Stage, FunctionComponent<BridgeProps>>> = {
-  cards: Cards,
-  tally: Tally,
-  depot: Depot,
-  route: Route,
-  finale: Finale,
+const SCREENS_BY_STAGE: Partial<Record<RunStage, FunctionComponent<ArcadeHudProps>>> = {
+  cards: CardMenu,
+  tally: TallyMenu,
+  depot: DepotMenu,
+  route: RouteMenu,
+  finale: FinaleScreen,
   won: () => null,
 };
 
-function DockButton({ bridge: { shell, dockReady } }: BridgeProps): VNode {
+function DockButton({ store: { shell, dockReady } }: ArcadeHudProps): VNode {
   return (
-    <div class="errands">
+    <div class="mode-buttons">
       <Button
         instant
         class="square dock"
@@ -66,45 +66,45 @@ function DockButton({ bridge: { shell, dockReady } }: BridgeProps): VNode {
         dimmed={!dockReady.value}
         onPress={() => shell.act('dock')}
       >
-        <ICONS.dock />
+        <ACTION_ICONS.dock />
         {dockReady.value && <small>Dock</small>}
       </Button>
     </div>
   );
 }
 
-export function ArcadeHud({ bridge, readings }: BridgeProps & { readings: Readings }): VNode {
-  const stage = bridge.stage.value;
-  const Screen = SCREENS[stage];
+export function ArcadeHud({ store, readings }: ArcadeHudProps & { readings: FlightHudStore }): VNode {
+  const stage = store.stage.value;
+  const Screen = SCREENS_BY_STAGE[stage];
   // A menu that comes back from behind the pause screen appears under the finger that tapped Resume.
   useLayoutEffect(() => {
-    if (Screen) bridge.guard.raise();
+    if (Screen) store.tapGuard.arm();
   }, []);
-  if (Screen) return <Screen bridge={bridge} />;
+  if (Screen) return <Screen store={store} />;
   return (
-    <Hud shell={bridge.shell} readings={readings} gauge={<Gauge exposure={bridge.exposure} />}>
-      {stage === 'homing' && <DockButton bridge={bridge} />}
-    </Hud>
+    <FlightHud shell={store.shell} hudStore={readings} gauge={<HazardGauge exposure={store.exposure} />}>
+      {stage === 'homing' && <DockButton store={store} />}
+    </FlightHud>
   );
 }
 
-export function AboardTile({ bridge: { shell } }: BridgeProps): VNode {
+export function InventoryButton({ store: { shell } }: ArcadeHudProps): VNode {
   return (
     <Button class="wide" action="inventory" onPress={() => shell.act('inventory')}>
-      <Layers /> {ABOARD}
+      <Layers /> {INVENTORY_TITLE}
     </Button>
   );
 }
 
-export function Aboard({ bridge }: BridgeProps): VNode {
+export function InventoryPanel({ store }: ArcadeHudProps): VNode {
   return (
-    <section class="console panel binder" aria-label={ABOARD}>
+    <section class="console panel binder" aria-label={INVENTORY_TITLE}>
       <header>
-        <h1>{ABOARD}</h1>
+        <h1>{INVENTORY_TITLE}</h1>
       </header>
-      <Shop till={bridge} shelves={aboardShelves(bridge.read())} choice={bridge.choice} staged />
+      <Shop orderHandler={store} shelves={inventoryShelves(store.read())} selection={store.selection} showcase />
       <nav>
-        <BackButton shell={bridge.shell} />
+        <BackButton shell={store.shell} />
       </nav>
     </section>
   );

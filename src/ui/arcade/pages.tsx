@@ -3,17 +3,17 @@
 import { signal, useSignal } from '@preact/signals';
 import { CalendarDays, CalendarHeart, Flame, Leaf, Repeat, Swords, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { LEVELS } from '../../content/steps';
+import { DIFFICULTY_LEVELS } from '../../content/steps';
 import { formatCount } from '../../core/counts';
 import { LEVEL_NAMES, type Level } from '../../core/game';
 import { BackButton, type ScreenProps } from '../screens/parts';
-import { Shop, type Till } from '../shop/shop';
-import { NOTHING_CHOSEN } from '../shop/ware';
-import { bestOn, recordKeyOf, today } from './plan';
+import { Shop, type OrderHandler } from '../shop/shop';
+import { NO_SELECTION } from '../shop/ware';
+import { dailyBestOn, recordKeyOf, todayIsoDate } from './plan';
 import { collectionShelves } from './wares';
 
 export const LEVEL_ICONS: Record<Level, LucideIcon> = { chill: Leaf, normal: Swords, overload: Flame };
-const NOTHING_FOR_SALE: Till<unknown> = { remark: signal(null), whyRefused: () => null, tryOrder() {} };
+const READ_ONLY_SHOP: OrderHandler<unknown> = { refusalMessage: signal(null), whyRefused: () => null, tryOrder() {} };
 
 function Page({
   shell,
@@ -34,28 +34,33 @@ function Page({
   );
 }
 
-export function Collection({ shell }: ScreenProps): VNode {
-  const choice = useSignal(NOTHING_CHOSEN);
+export function CollectionPage({ shell }: ScreenProps): VNode {
+  const choice = useSignal(NO_SELECTION);
   return (
     <Page shell={shell} name="panel binder" title="Collection">
-      <Shop till={NOTHING_FOR_SALE} shelves={collectionShelves(shell.profile.value)} choice={choice} staged />
+      <Shop
+        orderHandler={READ_ONLY_SHOP}
+        shelves={collectionShelves(shell.profile.value)}
+        selection={choice}
+        showcase
+      />
     </Page>
   );
 }
 
-export function Records({ shell }: ScreenProps): VNode {
+export function RecordsPage({ shell }: ScreenProps): VNode {
   const { value: profile } = shell.profile;
   const best = (run: Partial<Parameters<typeof recordKeyOf>[0]>): number =>
     profile.records[recordKeyOf({ source: '', level: 'normal', endless: false, ...run })] ?? 0;
   const records = [
-    ...LEVEL_NAMES.map((level) => [LEVELS[level].name, LEVEL_ICONS[level], best({ level })] as const),
+    ...LEVEL_NAMES.map((level) => [DIFFICULTY_LEVELS[level].name, LEVEL_ICONS[level], best({ level })] as const),
     ['Endless', Repeat, best({ endless: true })],
-    ['Today’s daily', CalendarDays, bestOn(today(), profile)],
-    ['Any daily', CalendarHeart, best({ source: today() })],
+    ['Today’s daily', CalendarDays, dailyBestOn(todayIsoDate(), profile)],
+    ['Any daily', CalendarHeart, best({ source: todayIsoDate() })],
   ] as const;
   return (
     <Page shell={shell} name="records" title="Records">
-      <dl class="plaques">
+      <dl class="record-list">
         {records.map(([name, Icon, score]) => (
           <div key={name} class={score > 0 ? 'set' : ''}>
             <dt>

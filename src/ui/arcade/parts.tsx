@@ -12,51 +12,51 @@ import { distance, type Point } from '../../core/vector';
 import { ACTIONS } from '../../input/actions';
 import type { ArcadeState } from '../../modes/arcade/state';
 import { Button } from '../button';
-import { ICONS } from '../icons';
-import { Planet } from '../planet';
+import { ACTION_ICONS } from '../icons';
+import { PlanetPortrait } from '../planet';
 import type { ScreenProps } from '../screens/parts';
-import { Picture } from '../shop/shop';
-import type { BridgeProps } from './bridge';
-import { faceOf } from './card-looks';
-import { nearestUnlock, prizeOf } from './plan';
+import { ItemPicture } from '../shop/shop';
+import type { ArcadeHudProps } from './bridge';
+import { cardPictureOf } from './card-looks';
+import { nearestUnlock, unlockedItemOf } from './plan';
 import './parts.css';
 
 /** A finger that travels farther than this was steering, not choosing. */
-const TAP_PIXELS = 28;
+const MAX_TAP_TRAVEL_PIXELS = 28;
 
-function placeOf({ clientX, clientY }: TargetedPointerEvent<HTMLElement>): Point {
+function pointerPosition({ clientX, clientY }: TargetedPointerEvent<HTMLElement>): Point {
   return { x: clientX, y: clientY };
 }
 
 export function PauseButton({ shell }: ScreenProps): VNode {
   return (
     <Button instant class="corner" label={ACTIONS.pause.label} action="pause" onPress={() => shell.act('pause')}>
-      <ICONS.pause />
+      <ACTION_ICONS.pause />
     </Button>
   );
 }
 
-interface StopProps extends BridgeProps {
+interface RunMenuProps extends ArcadeHudProps {
   name: string;
   title: string;
   children: ComponentChildren;
 }
 
 /** A menu in the middle of a run. Its buttons never hear of a finger that landed too soon, or that was steering. */
-export function Stop({ bridge, name, title, children }: StopProps): VNode {
-  const { score, flight } = bridge.read();
+export function RunMenu({ store, name, title, children }: RunMenuProps): VNode {
+  const { score, flight } = store.read();
   const landings = useRef(new Map<number, Point>()).current;
   return (
     <section
-      class={`console stop ${name}`}
+      class={`console run-menu ${name}`}
       aria-label={title}
       onPointerDownCapture={(event) => {
-        if (!bridge.guard.stops()) landings.set(event.pointerId, placeOf(event));
+        if (!store.tapGuard.blocks()) landings.set(event.pointerId, pointerPosition(event));
       }}
       onPointerUpCapture={(event) => {
         const landing = landings.get(event.pointerId);
         landings.delete(event.pointerId);
-        if (!landing || distance(landing, placeOf(event)) > TAP_PIXELS) event.stopPropagation();
+        if (!landing || distance(landing, pointerPosition(event)) > MAX_TAP_TRAVEL_PIXELS) event.stopPropagation();
       }}
     >
       <header>
@@ -73,7 +73,7 @@ export function Stop({ bridge, name, title, children }: StopProps): VNode {
             </b>
           </p>
         </div>
-        <PauseButton shell={bridge.shell} />
+        <PauseButton shell={store.shell} />
       </header>
       {children}
     </section>
@@ -81,17 +81,17 @@ export function Stop({ bridge, name, title, children }: StopProps): VNode {
 }
 
 /** The worlds freed, each with its grade, and a place for each that is still to come. Endless shows its last eight. */
-export function Trail({ run: { reports } }: { run: Pick<ArcadeState, 'reports'> }): VNode {
+export function RouteProgress({ run: { reports } }: { run: Pick<ArcadeState, 'reports'> }): VNode {
   const shown = reports.slice(-WORLDS.length);
   return (
-    <ol class="trail" aria-label={`Worlds freed: ${reports.length}`}>
+    <ol class="route-progress" aria-label={`Worlds freed: ${reports.length}`}>
       {WORLDS.map((_, index) => {
         const report = shown[index];
         if (!report)
           return <li key={index} class={index === shown.length ? 'ahead next' : 'ahead'} aria-hidden="true" />;
         return (
           <li key={index} aria-label={`${worldAt(report.world).name}, grade ${report.grade}`}>
-            <Planet world={report.world} />
+            <PlanetPortrait world={report.world} />
             <b class={`grade ${report.grade}`}>{report.grade}</b>
           </li>
         );
@@ -100,10 +100,10 @@ export function Trail({ run: { reports } }: { run: Pick<ArcadeState, 'reports'> 
   );
 }
 
-function Prize({ unlock }: { unlock: Unlock }): VNode {
+function UnlockedItem({ unlock }: { unlock: Unlock }): VNode {
   return (
     <span>
-      <Picture card={'ship' in unlock ? { picture: unlock.ship } : faceOf(unlock.card)} />
+      <ItemPicture card={'ship' in unlock ? { picture: unlock.ship } : cardPictureOf(unlock.card)} />
       {'ship' in unlock ? SHIPS[unlock.ship].name : CARDS[unlock.card].name}
     </span>
   );
@@ -115,25 +115,25 @@ export function NextUnlock({ shell }: ScreenProps): VNode | null {
   const unlock = nearestUnlock(profile);
   if (!unlock || profile.unveiled.length > 0) return null;
   return (
-    <p class="unveiled ahead">
+    <p class="unlock-notice ahead">
       <strong>
         <Lock /> {unlock.text} to unlock
       </strong>
-      <Prize unlock={unlock} />
+      <UnlockedItem unlock={unlock} />
     </p>
   );
 }
 
-export function Unveiled({ shell }: ScreenProps): VNode | null {
-  const unlocks = UNLOCKS.filter((unlock) => shell.profile.value.unveiled.includes(prizeOf(unlock)));
+export function NewUnlocks({ shell }: ScreenProps): VNode | null {
+  const unlocks = UNLOCKS.filter((unlock) => shell.profile.value.unveiled.includes(unlockedItemOf(unlock)));
   if (unlocks.length === 0) return null;
   return (
-    <p class="unveiled" role="status">
+    <p class="unlock-notice" role="status">
       <strong>
         <LockOpen /> Unlocked
       </strong>
       {unlocks.map((unlock) => (
-        <Prize key={prizeOf(unlock)} unlock={unlock} />
+        <UnlockedItem key={unlockedItemOf(unlock)} unlock={unlock} />
       ))}
     </p>
   );

@@ -3,61 +3,65 @@
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CARDS } from '../../content/cards';
-import { isGun, nameOf } from '../../content/outfit';
+import { isGun, fittingName } from '../../content/outfit';
 import { SHIPS } from '../../content/ships';
-import { LEVELS } from '../../content/steps';
+import { DIFFICULTY_LEVELS } from '../../content/steps';
 import { worldAt } from '../../content/worlds';
 import { formatCount } from '../../core/counts';
-import type { Cause } from '../../flight/state';
+import type { DamageCause } from '../../flight/state';
 import { talliesOf } from '../../modes/arcade/scoring';
 import type { ArcadeState } from '../../modes/arcade/state';
-import type { ScoreFeat } from '../../saves/link';
+import type { ScoreResult } from '../../saves/link';
 import type { Profile } from '../../saves/profile';
 import { Button } from '../button';
 import { formatTime } from '../format';
-import { ICONS } from '../icons';
-import { ShareButton, ToBeat } from '../links/result';
+import { ACTION_ICONS } from '../icons';
+import { ShareButton, ScoreToBeat } from '../links/result';
 import { ReplayButton } from '../replay/button';
-import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
-import { lookOf } from '../shop/fittings';
-import { Picture } from '../shop/shop';
-import { faceOf } from './card-looks';
-import { NextUnlock, Trail, Unveiled } from './parts';
-import { bestOn, isDaily, LINKED, recordKeyOf, seedToShare } from './plan';
-import { adviceAfter } from './stories';
+import { BackButton, ErrorNotice, type ScreenProps } from '../screens/parts';
+import { fittingDisplayOf } from '../shop/fittings';
+import { ItemPicture } from '../shop/shop';
+import { cardPictureOf } from './card-looks';
+import { NextUnlock, RouteProgress, NewUnlocks } from './parts';
+import { dailyBestOn, isDaily, LINKED_SOURCE, recordKeyOf, seedToShare } from './plan';
+import { adviceAfterLoss } from './stories';
 import './result.css';
 
 /** Two rows of the build, on the smallest phone. */
-const MOST_SHOWN = 20;
+const MAX_BUILD_ICONS = 20;
 
-function kindOf(run: ArcadeState): string {
-  const kind = isDaily(run) ? `Daily ${run.source}` : LEVELS[run.level].name;
+function runKindLabel(run: ArcadeState): string {
+  const kind = isDaily(run) ? `Daily ${run.source}` : DIFFICULTY_LEVELS[run.level].name;
   return run.endless ? `Endless · ${kind}` : kind;
 }
 
-function standingOf(run: ArcadeState, profile: Profile): string {
+function bestScoreLabel(run: ArcadeState, profile: Profile): string {
   const daily = isDaily(run) && !run.endless;
-  const best = daily ? bestOn(run.source, profile) : (profile.records[recordKeyOf(run)] ?? 0);
+  const best = daily ? dailyBestOn(run.source, profile) : (profile.records[recordKeyOf(run)] ?? 0);
   if (best > run.score) return `${daily ? 'Day’s best' : 'Best'} ${formatCount(best)}`;
   return daily ? 'The day’s best' : 'Score';
 }
 
-function featOf({ seed, score, level, endless, source }: ArcadeState): ScoreFeat {
+function challengeResultOf({ seed, score, level, endless, source }: ArcadeState): ScoreResult {
   return { game: 'arcade', seed, score, level, endless, ownPool: source === '' };
 }
 
-function Build({ run: { outfit, cards } }: { run: ArcadeState }): VNode {
+function BuildSummary({ run: { outfit, cards } }: { run: ArcadeState }): VNode {
   const things = [
-    ...outfit.fitted.filter(isGun).map((gun) => ({ ...lookOf(gun), name: nameOf(gun) })),
-    ...cards.map((card) => ({ ...faceOf(card), name: CARDS[card].name })),
+    ...outfit.fitted.filter(isGun).map((gun) => ({ ...fittingDisplayOf(gun), name: fittingName(gun) })),
+    ...cards.map((card) => ({ ...cardPictureOf(card), name: CARDS[card].name })),
   ];
-  const shown = things.length > MOST_SHOWN ? things.slice(0, MOST_SHOWN - 1) : things;
+  const shown = things.length > MAX_BUILD_ICONS ? things.slice(0, MAX_BUILD_ICONS - 1) : things;
   return (
-    <div class="build-up" role="img" aria-label={[SHIPS[outfit.ship], ...things].map(({ name }) => name).join(', ')}>
-      <Picture card={{ picture: outfit.ship }} />
+    <div
+      class="build-summary"
+      role="img"
+      aria-label={[SHIPS[outfit.ship], ...things].map(({ name }) => name).join(', ')}
+    >
+      <ItemPicture card={{ picture: outfit.ship }} />
       <div>
         {shown.map((thing) => (
-          <Picture key={thing.name} card={thing} />
+          <ItemPicture key={thing.name} card={thing} />
         ))}
         {shown.length < things.length && <b>{`+${things.length - shown.length}`}</b>}
       </div>
@@ -65,58 +69,62 @@ function Build({ run: { outfit, cards } }: { run: ArcadeState }): VNode {
   );
 }
 
-export function Result({ shell, run, cause }: ScreenProps & { run: ArcadeState; cause?: Cause }): VNode {
+export function ArcadeResultScreen({
+  shell,
+  run,
+  cause,
+}: ScreenProps & { run: ArcadeState; cause?: DamageCause }): VNode {
   const won = run.stage === 'won';
   const { value: profile } = shell.profile;
   const record = shell.launcher.newRecord.value;
   const sum = (part: 'ticks' | 'kills'): number => talliesOf(run).reduce((total, tally) => total + tally[part], 0);
-  const advice = won ? 'Every world is free. In Endless, this ship flies on.' : adviceAfter(run, cause);
+  const advice = won ? 'Every world is free. In Endless, this ship flies on.' : adviceAfterLoss(run, cause);
   const retry = (
     <Button class={won ? 'wide' : 'wide primary'} action="retry" focused={!won} onPress={() => shell.act('retry')}>
-      <ICONS.retry /> {won ? 'Fly again' : 'Retry'}
+      <ACTION_ICONS.retry /> {won ? 'Fly again' : 'Retry'}
     </Button>
   );
   return (
     <section class={`console result ${run.stage}`} aria-label="Result">
-      <div class="verdict">
+      <div class="result-summary">
         <h1>{won ? 'Victory' : 'Ship lost'}</h1>
-        <p class="why">{advice}</p>
+        <p class="result-advice">{advice}</p>
         <p class={record ? 'total record' : 'total'}>
           <small>
             {record && <Trophy />}
-            {record ? 'New record' : standingOf(run, profile)}
+            {record ? 'New record' : bestScoreLabel(run, profile)}
           </small>
           <strong>{formatCount(run.score)}</strong>
         </p>
-        <p class="terms stacked">
-          <span>{won ? kindOf(run) : `${kindOf(run)} · ${worldAt(run.world).name}`}</span>
+        <p class="run-details stacked">
+          <span>{won ? runKindLabel(run) : `${runKindLabel(run)} · ${worldAt(run.world).name}`}</span>
           <span>{`${formatTime(sum('ticks'))} · ${formatCount(sum('kills'))} kills`}</span>
         </p>
-        {run.source === LINKED && <ToBeat shell={shell} feat={featOf(run)} />}
-        {run.source !== '' && run.source !== LINKED && !isDaily(run) && (
-          <p class="terms">
+        {run.source === LINKED_SOURCE && <ScoreToBeat shell={shell} feat={challengeResultOf(run)} />}
+        {run.source !== '' && run.source !== LINKED_SOURCE && !isDaily(run) && (
+          <p class="run-details">
             Seed <b class="seed">{seedToShare(run, profile)}</b>
           </p>
         )}
       </div>
-      <div class="ledger">
-        <Unveiled shell={shell} />
+      <div class="result-details">
+        <NewUnlocks shell={shell} />
         <NextUnlock shell={shell} />
-        <Trail run={run} />
-        <Build run={run} />
+        <RouteProgress run={run} />
+        <BuildSummary run={run} />
       </div>
       <nav>
         <BackButton shell={shell}>Title</BackButton>
         <ReplayButton shell={shell} />
-        <ShareButton shell={shell} feat={featOf(run)} />
+        <ShareButton shell={shell} feat={challengeResultOf(run)} />
         {retry}
         {won && (
           <Button class="wide primary" action="endless" focused onPress={() => shell.act('endless')}>
-            <ICONS.endless /> Endless
+            <ACTION_ICONS.endless /> Endless
           </Button>
         )}
       </nav>
-      <Trouble shell={shell} />
+      <ErrorNotice shell={shell} />
     </section>
   );
 }

@@ -6,59 +6,68 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { GUNS } from '../../content/guns';
 import { SHIP_NAMES, SHIPS } from '../../content/ships';
-import { LEVELS } from '../../content/steps';
+import { DIFFICULTY_LEVELS } from '../../content/steps';
 import { isStartingShip, STARTING_GUNS, type StartingShip } from '../../content/unlocks';
 import { WORLDS } from '../../content/worlds';
 import { formatCount } from '../../core/counts';
 import { LEVEL_NAMES } from '../../core/game';
-import { TapGuard } from '../../input/tap-guard';
+import { DoubleTapGuard } from '../../input/tap-guard';
 import { RUN_KINDS, type Plan } from '../../saves/profile';
 import { Button } from '../button';
-import { Planet } from '../planet';
-import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
-import type { Shell } from '../shell';
-import { Picture } from '../shop/shop';
-import { Collection, LEVEL_ICONS, Records } from './pages';
-import { bestOn, hasWon, lockOn, recordKeyOf, SEED_CHARACTERS, setupOf, tidy, today } from './plan';
+import { PlanetPortrait } from '../planet';
+import { BackButton, ErrorNotice, type ScreenProps } from '../screens/parts';
+import type { GameHost } from '../shell';
+import { ItemPicture } from '../shop/shop';
+import { CollectionPage, LEVEL_ICONS, RecordsPage } from './pages';
+import {
+  dailyBestOn,
+  hasWon,
+  pendingUnlockFor,
+  recordKeyOf,
+  MAX_SEED_CHARACTERS,
+  newRunSetup,
+  normaliseSeedCharacters,
+  todayIsoDate,
+} from './plan';
 import './start.css';
 
-const KINDS: Record<Plan['kind'], { name: string; icon: LucideIcon; text: string }> = {
+const RUN_KIND_LABELS: Record<Plan['kind'], { name: string; icon: LucideIcon; text: string }> = {
   run: { name: 'Run', icon: Rocket, text: 'Free eight worlds, by a route that you choose' },
   daily: { name: 'Daily', icon: CalendarDays, text: 'Eight worlds, dealt afresh each day' },
   typed: { name: 'Seed', icon: Sprout, text: 'Eight worlds, dealt from a word that you can share' },
   endless: { name: 'Endless', icon: Repeat, text: 'The worlds come round again, ever harder' },
 };
-const FLEET = SHIP_NAMES.filter(isStartingShip);
-const TRAITS = [
+const STARTING_SHIPS = SHIP_NAMES.filter(isStartingShip);
+const SHIP_STATS = [
   ['Hull', 'hull'],
   ['Shield', 'shield'],
   ['Speed', 'cruise'],
 ] as const;
 const PAGES = [
-  { name: 'Records', icon: Trophy, page: Records },
-  { name: 'Collection', icon: Layers, page: Collection },
+  { name: 'Records', icon: Trophy, page: RecordsPage },
+  { name: 'Collection', icon: Layers, page: CollectionPage },
 ];
 /** Room for a pasted seed with spaces round it, but not for a whole page. */
-const FIELD_CHARACTERS = 200;
+const MAX_FIELD_CHARACTERS = 200;
 
 /** Something locked that was tapped, and is shown in place of the chosen ship with how to earn it. */
-type Wish = { ship?: StartingShip; name: string; text: string } | null;
-type Props = ScreenProps & { wish: Signal<Wish> };
+type LockedPreview = { ship?: StartingShip; name: string; text: string } | null;
+type StartSectionProps = ScreenProps & { wish: Signal<LockedPreview> };
 
-function replan({ shell, wish }: Props, change: Partial<Plan>): void {
+function updatePlan({ shell, wish }: StartSectionProps, change: Partial<Plan>): void {
   wish.value = null;
   shell.configure({ plan: { ...shell.profile.value.plan, ...change } });
 }
 
-function chosenShip({ profile }: Shell): StartingShip {
-  const { ship = '' } = setupOf(profile.value);
+function chosenShip({ profile }: GameHost): StartingShip {
+  const { ship = '' } = newRunSetup(profile.value);
   return isStartingShip(ship) ? ship : 'scout';
 }
 
-function SeedField(props: Props): VNode {
+function SeedField(props: StartSectionProps): VNode {
   const { shell } = props;
   const { typed } = shell.profile.value.plan;
-  const long = tidy(typed).length > SEED_CHARACTERS;
+  const long = normaliseSeedCharacters(typed).length > MAX_SEED_CHARACTERS;
   return (
     <>
       <input
@@ -66,12 +75,12 @@ function SeedField(props: Props): VNode {
         aria-label="Seed"
         placeholder="Any word or number"
         value={typed}
-        maxLength={FIELD_CHARACTERS}
+        maxLength={MAX_FIELD_CHARACTERS}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         enterKeyHint="go"
-        onInput={({ currentTarget }) => replan(props, { typed: currentTarget.value })}
+        onInput={({ currentTarget }) => updatePlan(props, { typed: currentTarget.value })}
         onKeyDown={({ key, isComposing, currentTarget }) => {
           if (key !== 'Enter' || isComposing) return;
           currentTarget.blur();
@@ -81,19 +90,22 @@ function SeedField(props: Props): VNode {
       />
       <p class={long ? 'warning' : ''} role="status">
         {long
-          ? `Only the first ${SEED_CHARACTERS} characters count.`
-          : `Up to ${SEED_CHARACTERS} characters. One seed is the same run for everyone.`}
+          ? `Only the first ${MAX_SEED_CHARACTERS} characters count.`
+          : `Up to ${MAX_SEED_CHARACTERS} characters. One seed is the same run for everyone.`}
       </p>
     </>
   );
 }
 
 /** Each against the best of the starting ships. */
-function Traits({ ship }: { ship: StartingShip }): VNode {
+function ShipStatBars({ ship }: { ship: StartingShip }): VNode {
   return (
-    <dl class="traits">
-      {TRAITS.map(([name, trait]) => (
-        <div key={name} style={`--share:${SHIPS[ship][trait] / Math.max(...FLEET.map((one) => SHIPS[one][trait]))}`}>
+    <dl class="ship-stats">
+      {SHIP_STATS.map(([name, trait]) => (
+        <div
+          key={name}
+          style={`--share:${SHIPS[ship][trait] / Math.max(...STARTING_SHIPS.map((one) => SHIPS[one][trait]))}`}
+        >
           <dt>{name}</dt>
           <dd>{SHIPS[ship][trait]}</dd>
         </div>
@@ -102,22 +114,24 @@ function Traits({ ship }: { ship: StartingShip }): VNode {
   );
 }
 
-function Showcase(props: Props): VNode {
+function ShipPreview(props: StartSectionProps): VNode {
   const { shell, wish } = props;
   const { value: profile } = shell.profile;
   const { kind } = profile.plan;
-  const { source = '', level = 'normal', endless = false } = setupOf(profile);
+  const { source = '', level = 'normal', endless = false } = newRunSetup(profile);
   const ship = wish.value?.ship ?? chosenShip(shell);
   const gun = STARTING_GUNS[ship];
   const daily = kind === 'daily';
-  const best = daily ? bestOn(today(), profile) : (profile.records[recordKeyOf({ source, level, endless })] ?? 0);
+  const best = daily
+    ? dailyBestOn(todayIsoDate(), profile)
+    : (profile.records[recordKeyOf({ source, level, endless })] ?? 0);
   const [name, text] = daily
-    ? [today(), 'One run for everyone today, on Normal.']
+    ? [todayIsoDate(), 'One run for everyone today, on Normal.']
     : [SHIPS[ship].name, endless ? 'The worlds go on until you fall.' : SHIPS[ship].text];
   const locked = wish.value;
   return (
-    <div class={locked ? 'showcase locked' : 'showcase'}>
-      <Picture key={ship} card={{ picture: ship }} />
+    <div class={locked ? 'ship-preview locked' : 'ship-preview'}>
+      <ItemPicture key={ship} card={{ picture: ship }} />
       <div>
         {kind === 'typed' && !locked ? (
           <SeedField {...props} />
@@ -132,7 +146,7 @@ function Showcase(props: Props): VNode {
             </p>
             <p class="kit">
               <b>
-                <Picture card={{ picture: `${gun}Gun` }} /> {GUNS[gun].name}
+                <ItemPicture card={{ picture: `${gun}Gun` }} /> {GUNS[gun].name}
               </b>
               {best > 0 && !locked && (
                 <b class="best">
@@ -140,7 +154,7 @@ function Showcase(props: Props): VNode {
                 </b>
               )}
             </p>
-            <Traits ship={ship} />
+            <ShipStatBars ship={ship} />
           </>
         )}
       </div>
@@ -148,15 +162,15 @@ function Showcase(props: Props): VNode {
   );
 }
 
-function Ships(props: Props): VNode {
+function ShipPicker(props: StartSectionProps): VNode {
   const { shell, wish } = props;
   const { value: profile } = shell.profile;
-  const shared = setupOf(profile).source !== undefined;
+  const shared = newRunSetup(profile).source !== undefined;
   return (
-    <div class="row fleet" role="group" aria-label="Starting ship">
-      {FLEET.map((ship) => {
+    <div class="row ship-picker" role="group" aria-label="Starting ship">
+      {STARTING_SHIPS.map((ship) => {
         const { name } = SHIPS[ship];
-        const lock = lockOn(ship, profile);
+        const lock = pendingUnlockFor(ship, profile);
         const chosen = ship === chosenShip(shell);
         const fixed = shared && !chosen && 'Everyone flies this run in the Scout.';
         const text = lock ? `To unlock: ${lock.text}.` : fixed;
@@ -167,9 +181,9 @@ function Ships(props: Props): VNode {
             label={lock ? `${name}, locked` : name}
             pressed={chosen}
             dimmed={Boolean(text)}
-            onPress={() => (text ? (wish.value = { ship, name, text }) : replan(props, shared ? {} : { ship }))}
+            onPress={() => (text ? (wish.value = { ship, name, text }) : updatePlan(props, shared ? {} : { ship }))}
           >
-            <Picture card={{ picture: ship }} />
+            <ItemPicture card={{ picture: ship }} />
             {lock && <Lock />}
           </Button>
         );
@@ -178,21 +192,21 @@ function Ships(props: Props): VNode {
   );
 }
 
-function Options(props: Props): VNode {
+function RunOptions(props: StartSectionProps): VNode {
   const { shell, wish } = props;
   const { value: profile } = shell.profile;
-  const { level: flown = 'normal' } = setupOf(profile);
+  const { level: flown = 'normal' } = newRunSetup(profile);
   return (
     <div class="options">
-      <p class="prospect">
+      <p class="run-description">
         {WORLDS.map(({ key }, index) => (
-          <Planet key={key} world={index + 1} />
+          <PlanetPortrait key={key} world={index + 1} />
         ))}
-        <span>{KINDS[profile.plan.kind].text}</span>
+        <span>{RUN_KIND_LABELS[profile.plan.kind].text}</span>
       </p>
       <div class="row" role="group" aria-label="Level">
         {LEVEL_NAMES.map((level) => {
-          const [{ name, text }, Icon] = [LEVELS[level], LEVEL_ICONS[level]];
+          const [{ name, text }, Icon] = [DIFFICULTY_LEVELS[level], LEVEL_ICONS[level]];
           const daily = profile.plan.kind === 'daily';
           const fixed = daily && level !== flown;
           const refuse = (): unknown => (wish.value = { name, text: 'Everyone flies the daily run on Normal.' });
@@ -202,7 +216,7 @@ function Options(props: Props): VNode {
               class="tile"
               pressed={level === flown}
               dimmed={fixed}
-              onPress={() => (fixed ? refuse() : replan(props, daily ? {} : { level }))}
+              onPress={() => (fixed ? refuse() : updatePlan(props, daily ? {} : { level }))}
             >
               <span>
                 <Icon /> {name}
@@ -214,7 +228,7 @@ function Options(props: Props): VNode {
       </div>
       <div class="tabs" role="group" aria-label="Kind of run">
         {RUN_KINDS.map((kind) => {
-          const { name, icon: Icon } = KINDS[kind];
+          const { name, icon: Icon } = RUN_KIND_LABELS[kind];
           const locked = kind === 'endless' && !hasWon(profile);
           const refuse = (): unknown => (wish.value = { name, text: 'To unlock: Win a run.' });
           return (
@@ -223,7 +237,7 @@ function Options(props: Props): VNode {
               class="tab"
               pressed={kind === profile.plan.kind}
               dimmed={locked}
-              onPress={() => (locked ? refuse() : replan(props, { kind }))}
+              onPress={() => (locked ? refuse() : updatePlan(props, { kind }))}
             >
               {locked ? <Lock /> : <Icon />} {name}
             </Button>
@@ -234,17 +248,17 @@ function Options(props: Props): VNode {
   );
 }
 
-export function Start({ shell }: ScreenProps): VNode {
-  const wish = useSignal<Wish>(null);
-  const [guard] = useState(() => new TapGuard());
+export function ArcadeStartScreen({ shell }: ScreenProps): VNode {
+  const wish = useSignal<LockedPreview>(null);
+  const [guard] = useState(() => new DoubleTapGuard());
   const sure = useSignal(false);
   // It comes up under the finger that tapped the title's button.
-  useLayoutEffect(() => guard.raise(), []);
+  useLayoutEffect(() => guard.arm(), []);
   const replace = (): void => {
-    if (guard.stops()) return;
+    if (guard.blocks()) return;
     if (sure.value) shell.launcher.begin('arcade');
     sure.value = true;
-    guard.raise();
+    guard.arm();
   };
   const Page = PAGES.find(({ name }) => name === shell.lobby.page.value)?.page;
   if (Page) return <Page shell={shell} />;
@@ -261,9 +275,9 @@ export function Start({ shell }: ScreenProps): VNode {
           </Button>
         ))}
       </header>
-      <Showcase shell={shell} wish={wish} />
-      <Ships shell={shell} wish={wish} />
-      <Options shell={shell} wish={wish} />
+      <ShipPreview shell={shell} wish={wish} />
+      <ShipPicker shell={shell} wish={wish} />
+      <RunOptions shell={shell} wish={wish} />
       <nav class={saved ? 'resuming' : ''}>
         {saved && <p class="warning">A new run replaces the one that you have saved.</p>}
         <BackButton shell={shell} />
@@ -280,7 +294,7 @@ export function Start({ shell }: ScreenProps): VNode {
           </span>
         </Button>
       </nav>
-      <Trouble shell={shell} />
+      <ErrorNotice shell={shell} />
     </section>
   );
 }

@@ -6,63 +6,63 @@ import { CARDS } from '../../content/cards';
 import { FLAGSHIPS } from '../../content/flagships';
 import { worldAt } from '../../content/worlds';
 import { formatCount } from '../../core/counts';
-import { CHOICES, type ActionName } from '../../input/actions';
+import { CHOICE_ACTIONS, type ActionName } from '../../input/actions';
 import { isLastWorld } from '../../modes/arcade/choices';
 import { taskOf } from '../../modes/arcade/tasks';
 import { Button } from '../button';
 import { formatTime } from '../format';
-import { Planet } from '../planet';
+import { PlanetPortrait } from '../planet';
 import { cssColour, Portrait } from '../portrait';
-import { Picture, Shop } from '../shop/shop';
-import type { BridgeProps } from './bridge';
-import { BUILDS, faceOf, SORTS } from './card-looks';
-import { verdictOn } from './grading';
-import { Stop, Trail, Unveiled } from './parts';
+import { ItemPicture, Shop } from '../shop/shop';
+import type { ArcadeHudProps } from './bridge';
+import { BUILD_STYLES, cardPictureOf, CARD_SORT_LABELS } from './card-looks';
+import { explainGrade } from './grading';
+import { RunMenu, RouteProgress, NewUnlocks } from './parts';
 import { depotShelves } from './wares';
 import './stops.css';
 
-export function Cards({ bridge }: BridgeProps): VNode {
-  const { hand, cards } = bridge.read();
+export function CardMenu({ store }: ArcadeHudProps): VNode {
+  const { hand, cards } = store.read();
   return (
-    <Stop bridge={bridge} name="cards" title="Take a card">
+    <RunMenu store={store} name="cards" title="Take a card">
       <div class="choices">
         {hand.map((card, index) => {
           const { name, text, sort, build } = CARDS[card];
           const kin = cards.filter((held) => CARDS[held].build === build).length;
           return (
-            <div key={card} style={`--tone:${BUILDS[build].tone};--turn:${index}`}>
-              <Button class={`boon ${sort}`} action={CHOICES[index]} onPress={() => bridge.pick(index)}>
-                <Picture card={faceOf(card)} />
+            <div key={card} style={`--tone:${BUILD_STYLES[build].tone};--turn:${index}`}>
+              <Button class={`boon ${sort}`} action={CHOICE_ACTIONS[index]} onPress={() => store.pickChoice(index)}>
+                <ItemPicture card={cardPictureOf(card)} />
                 <strong>{name}</strong>
-                <span class="says">{text}</span>
+                <span class="choice-text">{text}</span>
                 <small>
-                  {sort !== 'boon' && <em>{SORTS[sort]}</em>}
-                  {kin > 0 ? `${BUILDS[build].name} · you have ${kin}` : BUILDS[build].name}
+                  {sort !== 'boon' && <em>{CARD_SORT_LABELS[sort]}</em>}
+                  {kin > 0 ? `${BUILD_STYLES[build].name} · you have ${kin}` : BUILD_STYLES[build].name}
                 </small>
               </Button>
             </div>
           );
         })}
       </div>
-    </Stop>
+    </RunMenu>
   );
 }
 
-function Onward({ bridge, label, children }: BridgeProps & { label: string; children: VNode }): VNode {
+function ContinueButton({ store, label, children }: ArcadeHudProps & { label: string; children: VNode }): VNode {
   return (
     <nav>
-      <Button class="wide primary" action="next" onPress={() => bridge.shell.act('next')}>
+      <Button class="wide primary" action="next" onPress={() => store.shell.act('next')}>
         {children} {label}
       </Button>
     </nav>
   );
 }
 
-export function Tally({ bridge }: BridgeProps): VNode | null {
-  const run = bridge.read();
+export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
+  const run = store.read();
   const report = run.reports.at(-1);
   if (!report) return null;
-  const { faults, line } = verdictOn(run, report);
+  const { faults, line } = explainGrade(run, report);
   const figures = [
     ['Damage', formatCount(report.damageTaken), faults.includes('damageTaken')],
     ['Time', formatTime(report.ticks), faults.includes('ticks')],
@@ -72,10 +72,10 @@ export function Tally({ bridge }: BridgeProps): VNode | null {
     ['Near misses', formatCount(report.nearMisses), false],
   ] as const;
   return (
-    <Stop bridge={bridge} name="tally" title={`${worldAt(report.world).name} is free`}>
-      <div class="verdict">
+    <RunMenu store={store} name="tally" title={`${worldAt(report.world).name} is free`}>
+      <div class="result-summary">
         <div class="medal">
-          <Planet world={report.world} />
+          <PlanetPortrait world={report.world} />
           <b class={`grade ${report.grade}`} role="img" aria-label={`Grade ${report.grade}`}>
             {report.grade}
           </b>
@@ -84,11 +84,11 @@ export function Tally({ bridge }: BridgeProps): VNode | null {
           <small>Bonus</small>
           <strong>{`+${formatCount(report.bonus)}`}</strong>
         </p>
-        <p class="why">{line}</p>
+        <p class="result-advice">{line}</p>
       </div>
-      <div class="ledger">
-        <Unveiled shell={bridge.shell} />
-        <dl class="figures">
+      <div class="result-details">
+        <NewUnlocks shell={store.shell} />
+        <dl class="tally-stats">
           {figures.map(([name, figure, fault]) => (
             <div key={name} class={fault ? 'fault' : ''}>
               <dt>{name}</dt>
@@ -97,44 +97,44 @@ export function Tally({ bridge }: BridgeProps): VNode | null {
           ))}
         </dl>
       </div>
-      <Onward bridge={bridge} label={isLastWorld(run) ? 'Lap of honour' : 'To the depot'}>
+      <ContinueButton store={store} label={isLastWorld(run) ? 'Lap of honour' : 'To the depot'}>
         {isLastWorld(run) ? <Sparkles /> : <Play />}
-      </Onward>
-    </Stop>
+      </ContinueButton>
+    </RunMenu>
   );
 }
 
-export function Depot({ bridge }: BridgeProps): VNode {
+export function DepotMenu({ store }: ArcadeHudProps): VNode {
   return (
-    <Stop bridge={bridge} name="depot" title="Depot">
-      <Shop till={bridge} shelves={depotShelves(bridge.read())} choice={bridge.choice} />
-      <Onward bridge={bridge} label="Launch">
+    <RunMenu store={store} name="depot" title="Depot">
+      <Shop orderHandler={store} shelves={depotShelves(store.read())} selection={store.selection} />
+      <ContinueButton store={store} label="Launch">
         <Rocket />
-      </Onward>
-    </Stop>
+      </ContinueButton>
+    </RunMenu>
   );
 }
 
-function Way({ bridge, world, action }: BridgeProps & { world: number; action?: ActionName }): VNode {
+function WorldChoice({ store, world, action }: ArcadeHudProps & { world: number; action?: ActionName }): VNode {
   const { name, law, gun, look } = worldAt(world);
   const { flagship } = worldAt(world);
   const facts = [
     [Crosshair, gun.name],
-    [Flag, taskOf({ ...bridge.read(), world }).step],
+    [Flag, taskOf({ ...store.read(), world }).objective],
     [Skull, FLAGSHIPS[flagship].name],
   ] as const;
   return (
     <div style={`--tone:${cssColour(look.planet.air)}`}>
-      <Button class="way" action={action} onPress={() => action && bridge.shell.act(action)}>
-        <i class="vista">
-          <Planet world={world} />
+      <Button class="way" action={action} onPress={() => action && store.shell.act(action)}>
+        <i class="world-picture">
+          <PlanetPortrait world={world} />
           <Portrait of={flagship} look={look} />
         </i>
-        <span class="named">
+        <span class="world-name">
           <strong>{name}</strong>
           <b>{law.name}</b>
         </span>
-        <span class="says">{law.advice}</span>
+        <span class="choice-text">{law.advice}</span>
         <span class="facts">
           {facts.map(([Icon, fact]) => (
             <small key={fact}>
@@ -147,16 +147,16 @@ function Way({ bridge, world, action }: BridgeProps & { world: number; action?: 
   );
 }
 
-export function Route({ bridge }: BridgeProps): VNode {
-  const run = bridge.read();
+export function RouteMenu({ store }: ArcadeHudProps): VNode {
+  const run = store.read();
   return (
-    <Stop bridge={bridge} name="route" title={run.ways.length > 1 ? 'Where next?' : 'One way on'}>
-      <Trail run={run} />
+    <RunMenu store={store} name="route" title={run.ways.length > 1 ? 'Where next?' : 'One way on'}>
+      <RouteProgress run={run} />
       <div class="choices">
         {run.ways.map((world, index) => (
-          <Way key={world} bridge={bridge} world={world} action={CHOICES[index]} />
+          <WorldChoice key={world} store={store} world={world} action={CHOICE_ACTIONS[index]} />
         ))}
       </div>
-    </Stop>
+    </RunMenu>
   );
 }

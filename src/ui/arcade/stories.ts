@@ -3,14 +3,14 @@
 import type { SoundName } from '../../../assets/sounds/effects';
 import { FLAGSHIPS } from '../../content/flagships';
 import { worldAt, type World } from '../../content/worlds';
-import type { Method } from '../../flight/rules';
-import type { Cause } from '../../flight/state';
-import type { ArcadeEvent, ArcadeState, Stage } from '../../modes/arcade/state';
+import type { FlagshipWeakness } from '../../flight/rules';
+import type { DamageCause } from '../../flight/state';
+import type { ArcadeEvent, ArcadeState, RunStage } from '../../modes/arcade/state';
 import { taskOf } from '../../modes/arcade/tasks';
-import type { News } from '../hud/news';
+import type { ToastQueue } from '../hud/news';
 
 /** Each law in a banner's few words. The route has room for it in full. */
-const LAWS: Partial<Record<World['key'], string>> = {
+const LAW_BANNERS: Partial<Record<World['key'], string>> = {
   undertow: 'Currents carry ships and shots',
   dustfall: 'Their fire wears cover away',
   stormglass: 'Lightning leaps between pylons',
@@ -21,7 +21,7 @@ const LAWS: Partial<Record<World['key'], string>> = {
 };
 
 /** The mission card says what to do, so a banner says why. */
-const METHODS: Record<Method, { banner: string; advice: string }> = {
+const FLAGSHIP_HINTS: Record<FlagshipWeakness, { banner: string; advice: string }> = {
   gap: { banner: 'Each of its rings has a gap', advice: 'Fly through the gap in a ring, then hit the open core.' },
   flank: { banner: 'Its shield only faces front', advice: 'Ride a current round its shield, and hit it from behind.' },
   bait: { banner: 'A crash lays its core open', advice: 'Wait in front of a rock, and dodge as it charges.' },
@@ -35,7 +35,7 @@ const METHODS: Record<Method, { banner: string; advice: string }> = {
   rim: { banner: 'The hole tears its dome open', advice: 'Keep the hole between you, so that it cuts across the rim.' },
 };
 
-const REMEDIES: Partial<Record<Cause, string>> = {
+const ADVICE_BY_DEATH_CAUSE: Partial<Record<DamageCause, string>> = {
   crash: 'A crash above cruising speed costs hull. Let go of the turbo among rocks.',
   ram: 'You were rammed. Keep moving, and pulse when they crowd you.',
   lightning: 'An arc struck you. Pylons flicker first, so cross just after an arc.',
@@ -45,45 +45,51 @@ const REMEDIES: Partial<Record<Cause, string>> = {
   fall: 'A cliff fell on you. When one rumbles, leave its marked zone.',
 };
 
-const SOUNDS: Partial<Record<ArcadeEvent['type'], SoundName>> = { nearMiss: 'nearMiss', card: 'card', bought: 'buy' };
-const FANFARES: Partial<Record<Stage, SoundName>> = { tally: 'grade', won: 'victory', lost: 'defeat' };
+const EVENT_SOUNDS: Partial<Record<ArcadeEvent['type'], SoundName>> = {
+  nearMiss: 'nearMiss',
+  card: 'card',
+  bought: 'buy',
+};
+const STAGE_SOUNDS: Partial<Record<RunStage, SoundName>> = { tally: 'grade', won: 'victory', lost: 'defeat' };
 
-function methodIn(world: number): (typeof METHODS)[Method] {
-  return METHODS[FLAGSHIPS[worldAt(world).flagship].method];
+function flagshipHintsFor(world: number): (typeof FLAGSHIP_HINTS)[FlagshipWeakness] {
+  return FLAGSHIP_HINTS[FLAGSHIPS[worldAt(world).flagship].method];
 }
 
-export function soundOf(event: ArcadeEvent): SoundName | undefined {
+export function soundForEvent(event: ArcadeEvent): SoundName | undefined {
   if (event.type === 'goal') return event.lost ? 'markLost' : 'mark';
   if (event.type === 'taskOver') return event.done ? 'cleared' : 'markLost';
-  if (event.type !== 'stage') return SOUNDS[event.type];
+  if (event.type !== 'stage') return EVENT_SOUNDS[event.type];
   if (event.stage === 'gather') return event.wave === 'flagship' ? 'victory' : 'cleared';
-  return event.stage === 'lull' && event.wave === 'assault' ? 'jump' : FANFARES[event.stage];
+  return event.stage === 'lull' && event.wave === 'assault' ? 'jump' : STAGE_SOUNDS[event.stage];
 }
 
 /** It follows the banner that names the flagship. */
-export function reportFlagship(news: News, { world }: ArcadeState): void {
-  news.announce(methodIn(world).banner);
+export function announceFlagshipHint(news: ToastQueue, { world }: ArcadeState): void {
+  news.pushBanner(flagshipHintsFor(world).banner);
 }
 
-export function reportRun(news: News, run: ArcadeState, event: ArcadeEvent): void {
-  if (event.type === 'luck') news.tell({ title: event.text });
+export function showEventMessages(news: ToastQueue, run: ArcadeState, event: ArcadeEvent): void {
+  if (event.type === 'luck') news.push({ title: event.text });
   else if (event.type === 'goal' && event.lost)
-    news.tell({ title: 'Half your stones burnt', subject: 'task', danger: true });
+    news.push({ title: 'Half your stones burnt', subject: 'task', danger: true });
   else if (event.type === 'taskOver' && event.done)
-    news.tell({ title: 'Task done', amount: event.points, subject: 'task' });
-  else if (event.type === 'taskOver') news.tell({ title: 'Out of time', subject: 'task', danger: true });
+    news.push({ title: 'Task done', amount: event.points, subject: 'task' });
+  else if (event.type === 'taskOver') news.push({ title: 'Out of time', subject: 'task', danger: true });
   if (event.type !== 'stage' || event.stage !== 'lull') return;
-  const banner = { assault: LAWS[worldAt(run.world).key], task: taskOf(run).advice, flagship: undefined }[event.wave];
-  if (banner) news.announce(banner);
+  const banner = { assault: LAW_BANNERS[worldAt(run.world).key], task: taskOf(run).advice, flagship: undefined }[
+    event.wave
+  ];
+  if (banner) news.pushBanner(banner);
 }
 
 /** `cause` is what dealt the last blow. */
-export function adviceAfter({ wave, world, flight }: ArcadeState, cause: Cause | undefined): string {
+export function adviceAfterLoss({ wave, world, flight }: ArcadeState, cause: DamageCause | undefined): string {
   const duelling = wave === 'flagship';
-  const remedy = cause && !(duelling && cause === 'ram') ? REMEDIES[cause] : undefined;
+  const remedy = cause && !(duelling && cause === 'ram') ? ADVICE_BY_DEATH_CAUSE[cause] : undefined;
   if (remedy) return remedy;
   if (flight.kit.supplies.repair > 0) return 'You still had a repair kit. Use one when the hull turns red.';
-  if (duelling) return methodIn(world).advice;
+  if (duelling) return flagshipHintsFor(world).advice;
   return cause === 'blast'
     ? 'A blast caught you. Keep clear of mines, and of raiders about to blow.'
     : 'Raiders aim where you are going. Change course when they fire.';

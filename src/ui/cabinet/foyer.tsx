@@ -5,41 +5,41 @@ import { RotateCcw, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatCount } from '../../core/counts';
-import { TapGuard } from '../../input/tap-guard';
+import { DoubleTapGuard } from '../../input/tap-guard';
 import { recordKey, type CabinetName } from '../../saves/profile';
 import { Button } from '../button';
-import { ShareButton, ToBeat } from '../links/result';
+import { ShareButton, ScoreToBeat } from '../links/result';
 import { ReplayButton } from '../replay/button';
 import { BackButton, Menu, type ScreenProps } from '../screens/parts';
 import './foyer.css';
 
-export interface Billing {
+export interface StartScreenContent {
   name: CabinetName;
   title: string;
   /** How to play, in a line. */
-  lead: string;
-  prompt: string;
+  instructions: string;
+  startLabel: string;
   /** Its paces or maps. A `text` goes on the button, and a `lead` over the title while it is chosen. */
   courses: readonly { name: string; text?: string; lead?: string; picture?: VNode }[];
   /** What its pickups look like, and do. */
   legend?: readonly { word: string; picture: VNode }[];
 }
 
-interface FoyerProps extends ScreenProps {
-  billing: Billing;
+interface CabinetStartScreenProps extends ScreenProps {
+  content: StartScreenContent;
   /** The game that has just ended. */
   ended?: { score: number; remark: string; course: number };
 }
 
 /** It asks first, since it replaces the saved game. */
-function StartOver({ shell, name }: ScreenProps & { name: CabinetName }): VNode {
-  const [guard] = useState(() => new TapGuard());
+function StartOverButton({ shell, name }: ScreenProps & { name: CabinetName }): VNode {
+  const [guard] = useState(() => new DoubleTapGuard());
   const sure = useSignal(false);
   const press = (): void => {
-    if (guard.stops()) return;
+    if (guard.blocks()) return;
     if (sure.value) shell.launcher.begin(name);
     sure.value = true;
-    guard.raise();
+    guard.arm();
   };
   return (
     <Button
@@ -52,7 +52,11 @@ function StartOver({ shell, name }: ScreenProps & { name: CabinetName }): VNode 
   );
 }
 
-export function Foyer({ shell, billing: { name, title, lead, prompt, courses, legend }, ended }: FoyerProps): VNode {
+export function CabinetStartScreen({
+  shell,
+  content: { name, title, instructions, startLabel, courses, legend },
+  ended,
+}: CabinetStartScreenProps): VNode {
   const { records, courses: chosen } = shell.profile.value;
   const course = chosen[name] ?? 1;
   const best = records[recordKey(name, course)];
@@ -68,38 +72,38 @@ export function Foyer({ shell, billing: { name, title, lead, prompt, courses, le
         <BackButton shell={shell} />
         {ended && !saved && <ReplayButton shell={shell} />}
         {feat && <ShareButton shell={shell} feat={feat} />}
-        {saved && <StartOver shell={shell} name={name} />}
+        {saved && <StartOverButton shell={shell} name={name} />}
       </div>
       <Button
         class="wide primary"
-        label={saved || prompt === 'Start' ? undefined : 'Start'}
+        label={saved || startLabel === 'Start' ? undefined : 'Start'}
         action="start"
         focused
         onPress={() => shell.act('start')}
       >
-        {saved ? 'Continue' : prompt}
+        {saved ? 'Continue' : startLabel}
         {savedCourse && <small>{savedCourse}</small>}
       </Button>
     </>
   );
   const heading = (
-    <div class="billing">
+    <div class="cabinet-heading">
       <p class={ended ? 'lead ended' : 'lead'}>
-        {feat && <ToBeat shell={shell} feat={feat} />}
+        {feat && <ScoreToBeat shell={shell} feat={feat} />}
         {ended ? ended.remark : courses[course - 1]?.lead}
         {ended && <strong>{formatCount(ended.score)}</strong>}
       </p>
       <h1>{title}</h1>
       <p class={record ? 'lead record' : 'lead'}>
         {best !== undefined && <Trophy />}
-        {best === undefined ? lead : record ? 'New record' : `Best: ${formatCount(best)}`}
+        {best === undefined ? instructions : record ? 'New record' : `Best: ${formatCount(best)}`}
       </p>
     </div>
   );
   return (
     <Menu shell={shell} name={`foyer ${name}`} heading={heading} actions={actions}>
       {legend && !ended && (
-        <ul class="legend">
+        <ul class="bonus-legend">
           {legend.map(({ word, picture }) => (
             <li key={word}>
               {picture}

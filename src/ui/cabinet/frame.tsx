@@ -5,19 +5,19 @@ import { VolumeX, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
 import { ACTIONS, type ActionName } from '../../input/actions';
 import { Button } from '../button';
-import { ICONS } from '../icons';
+import { ACTION_ICONS } from '../icons';
 import type { ScreenProps } from '../screens/parts';
 import './frame.css';
 
-export interface Marquee {
+export interface CabinetMessages {
   /** One line of news, and a large word across the field. */
   news: ReadonlySignal<string>;
   banner: ReadonlySignal<string>;
 }
 
-interface FrameProps extends ScreenProps {
+interface CabinetFrameProps extends ScreenProps {
   name: string;
-  marquee: Marquee;
+  messages: CabinetMessages;
   readouts: ComponentChildren;
   /** Pointer handlers for everywhere that is not a button. */
   surface: HTMLAttributes<HTMLDivElement>;
@@ -39,7 +39,7 @@ export function ActionButton({
   /** Null if its children say it. */
   label?: string | null;
 }): VNode {
-  const { [action]: Icon }: Partial<Record<ActionName, LucideIcon>> = ICONS;
+  const { [action]: Icon }: Partial<Record<ActionName, LucideIcon>> = ACTION_ICONS;
   const held = [...shell.controls.holding.value.values()].includes(action);
   return (
     <Button
@@ -64,21 +64,21 @@ export function Readout({ name, children }: { name: string; children: ComponentC
   );
 }
 
-export function CabinetFrame({ shell, name, marquee, readouts, surface, children }: FrameProps): VNode {
+export function CabinetFrame({ shell, name, messages, readouts, surface, children }: CabinetFrameProps): VNode {
   const { sound } = shell.profile.value;
   return (
     <section class={`cabinet ${name}`}>
       <div class="surface" {...surface} />
-      <div class="readings">{readouts}</div>
-      <div class="switches">
+      <div class="cabinet-readouts">{readouts}</div>
+      <div class="system-buttons">
         <ActionButton shell={shell} action="sound" pressed={sound}>
-          {sound ? <ICONS.sound /> : <VolumeX />}
+          {sound ? <ACTION_ICONS.sound /> : <VolumeX />}
         </ActionButton>
         <ActionButton shell={shell} action="pause" />
       </div>
-      <div class="marquee" role="status">
-        {marquee.banner.value && <strong key={marquee.banner.value}>{marquee.banner.value}</strong>}
-        {marquee.news.value && <span>{marquee.news.value}</span>}
+      <div class="cabinet-messages" role="status">
+        {messages.banner.value && <strong key={messages.banner.value}>{messages.banner.value}</strong>}
+        {messages.news.value && <span>{messages.news.value}</span>}
       </div>
       {children}
     </section>

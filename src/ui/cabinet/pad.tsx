@@ -5,7 +5,7 @@ import { padChips } from '../../input/chips';
 import type { ScreenProps } from '../screens/parts';
 import { ActionButton } from './frame';
 
-interface PadProps extends ScreenProps {
+interface TouchPadProps extends ScreenProps {
   fire: 'shoot' | 'launch';
   /** For the thumb that would rather drag. It stays until the first shot or launch. */
   hint: string;
@@ -13,12 +13,12 @@ interface PadProps extends ScreenProps {
 }
 
 /** Left, right and one button to fire. */
-export function Pad({ shell, fire, hint, learnt }: PadProps): VNode {
+export function TouchPad({ shell, fire, hint, learnt }: TouchPadProps): VNode {
   const teaching = !learnt.value && !shell.controls.usingKeys.value && !padChips.value;
   return (
     <>
       {teaching && (
-        <p class="coach">
+        <p class="touch-hint">
           <Pointer /> {hint}
         </p>
       )}

@@ -6,7 +6,7 @@ import { whyRefused } from '../../cabinets/towers/rules/orders';
 import {
   COLUMNS,
   ROWS,
-  SQUARE,
+  SQUARE_SIZE,
   type Order,
   type Tower,
   type TowerKind,
@@ -14,18 +14,18 @@ import {
 } from '../../cabinets/towers/rules/state';
 import { clamp } from '../../core/maths';
 import type { Point } from '../../core/vector';
-import { Wielded } from '../../input/pointer-tool';
-import { FIELD, goodSquare, isFree } from './towers-sites';
+import { Placement } from '../../input/pointer-tool';
+import { FIELD, suggestSquare, isBuildable } from './towers-sites';
 
-type Held = { tool: Wielded; kind: TowerKind | 'strike' } | { towerId: number };
+type Selected = { tool: Placement; kind: TowerKind | 'strike' } | { towerId: number };
 
 /** A thumb that is a little off the field means its edge. */
-function onField({ x, y }: Point): Point {
+function clampToField({ x, y }: Point): Point {
   return { x: clamp(x, 1, FIELD.width - 1), y: clamp(y, 1, FIELD.height - 1) };
 }
 
-export class Hand {
-  readonly held = signal<Held | null>(null);
+export class TowersSelection {
+  readonly selected = signal<Selected | null>(null);
   /** The place last pointed at, and whether the tool may be used there. */
   at: Point = centreOf({ column: COLUMNS / 2, row: ROWS / 2 });
   lawful = false;
@@ -35,16 +35,16 @@ export class Hand {
   constructor(private readonly state: TowersState) {}
 
   get tower(): Tower | undefined {
-    const held = this.held.value;
+    const held = this.selected.value;
     return held && 'towerId' in held ? this.state.towers.find(({ id }) => id === held.towerId) : undefined;
   }
 
-  get tool(): Wielded | undefined {
-    const held = this.held.value;
+  get tool(): Placement | undefined {
+    const held = this.selected.value;
     return held && 'tool' in held ? held.tool : undefined;
   }
 
-  order(order: Order): void {
+  queueOrder(order: Order): void {
     this.orders.push(order);
   }
 
@@ -53,50 +53,50 @@ export class Hand {
   }
 
   /** From the rack. A tower does not begin on a square that would refuse it, since nobody pointed there. */
-  pick(kind: TowerKind): void {
-    const square = this.tool || isFree(this.state, squareAt(this.at)) ? undefined : goodSquare(this.state);
+  pickFromPalette(kind: TowerKind): void {
+    const square = this.tool || isBuildable(this.state, squareAt(this.at)) ? undefined : suggestSquare(this.state);
     if (square) this.at = centreOf(square);
-    this.take(kind);
+    this.selectTool(kind);
   }
 
-  take(kind: TowerKind | 'strike'): void {
+  selectTool(kind: TowerKind | 'strike'): void {
     const orderAt = (at: Point): Order =>
       kind === 'strike' ? { type: 'strike', ...at } : { type: 'build', kind, ...squareAt(at) };
     if (kind !== 'strike') this.lastKind = kind;
-    const tool = new Wielded(
+    const tool = new Placement(
       {
         whyNot: (at) => whyRefused(this.state, orderAt(at)),
         use: (at) => {
-          this.order(orderAt(at));
-          this.drop();
+          this.queueOrder(orderAt(at));
+          this.clear();
         },
         preview: (at, lawful) => Object.assign(this, { at, lawful }),
       },
       this.at,
     );
-    this.held.value = { tool, kind };
+    this.selected.value = { tool, kind };
   }
 
-  drop(): void {
-    this.held.value = null;
+  clear(): void {
+    this.selected.value = null;
   }
 
   /** With a tool in hand this moves it. Otherwise it chooses the tower there, or offers to build one. */
-  point(place: Point): void {
-    const at = onField(place);
-    if (Math.abs(place.x - at.x) + Math.abs(place.y - at.y) > SQUARE / 2) return;
+  pointAt(place: Point): void {
+    const at = clampToField(place);
+    if (Math.abs(place.x - at.x) + Math.abs(place.y - at.y) > SQUARE_SIZE / 2) return;
     const tower = this.state.towers.find((one) => isSameSquare(one, squareAt(at)));
     this.at = at;
     if (this.tool) this.tool.moveTo(at);
-    else if (tower) this.held.value = { towerId: tower.id };
-    else this.take(this.lastKind);
+    else if (tower) this.selected.value = { towerId: tower.id };
+    else this.selectTool(this.lastKind);
   }
 
   /** For the keys: a square at a time. Passing over a tower chooses it. */
-  nudge({ x, y }: Point): void {
-    const held = this.held.value;
+  stepCursor({ x, y }: Point): void {
+    const held = this.selected.value;
     const from = centreOf(squareAt(this.at));
-    if (!held || !('kind' in held) || held.kind !== 'strike') this.drop();
-    this.point(onField({ x: from.x + Math.round(x) * SQUARE, y: from.y + Math.round(y) * SQUARE }));
+    if (!held || !('kind' in held) || held.kind !== 'strike') this.clear();
+    this.pointAt(clampToField({ x: from.x + Math.round(x) * SQUARE_SIZE, y: from.y + Math.round(y) * SQUARE_SIZE }));
   }
 }

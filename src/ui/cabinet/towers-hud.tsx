@@ -14,15 +14,15 @@ import {
   type TowerKind,
   type TowersState,
 } from '../../cabinets/towers/rules/state';
-import { CREEPS, figuresOf, TOWERS } from '../../cabinets/towers/rules/tables';
+import { CREEPS, towerStats, TOWERS } from '../../cabinets/towers/rules/tables';
 import { nextWave } from '../../cabinets/towers/rules/waves';
 import { formatCount } from '../../core/counts';
 import { TICKS_PER_SECOND } from '../../core/time';
-import { ICONS } from '../icons';
+import { ACTION_ICONS } from '../icons';
 import { Portrait } from '../portrait';
 import type { ScreenProps } from '../screens/parts';
 import { ActionButton } from './frame';
-import type { Hand } from './towers-hand';
+import type { TowersSelection } from './towers-hand';
 import './towers.css';
 
 export const TOWER_ACTIONS = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'] as const;
@@ -30,7 +30,7 @@ export const TOWER_ICONS = Object.fromEntries(
   TOWER_ACTIONS.map((action, at) => [action, (): VNode => <Portrait of={`${TOWER_KINDS[at]}Tower`} from={drawings} />]),
 );
 
-const ANSWERS: Record<CreepKind, TowerKind> = {
+const COUNTER_TOWERS: Record<CreepKind, TowerKind> = {
   grunt: 'laser',
   runner: 'frost',
   brute: 'rail',
@@ -39,17 +39,17 @@ const ANSWERS: Record<CreepKind, TowerKind> = {
   boss: 'rail',
 };
 
-export interface TowersProps extends ScreenProps {
-  hand: Hand;
+export interface TowersControlsProps extends ScreenProps {
+  selection: TowersSelection;
   /** Set afresh a few times a second, since the state is changed in place. */
-  seen: ReadonlySignal<{ state: TowersState }>;
+  hudState: ReadonlySignal<{ state: TowersState }>;
   speed: ReadonlySignal<number>;
 }
 
-function Rack({ shell, hand, seen }: TowersProps): VNode {
-  const held = hand.held.value;
+function TowerPalette({ shell, selection, hudState }: TowersControlsProps): VNode {
+  const held = selection.selected.value;
   return (
-    <div class="rack">
+    <div class="tower-palette">
       {TOWER_KINDS.map((kind, index) => {
         const {
           name,
@@ -61,7 +61,7 @@ function Rack({ shell, hand, seen }: TowersProps): VNode {
             shell={shell}
             action={TOWER_ACTIONS[index] ?? 'tower1'}
             label={null}
-            dimmed={price > seen.value.state.gold}
+            dimmed={price > hudState.value.state.gold}
             pressed={!!held && 'kind' in held && held.kind === kind}
           >
             <Portrait of={`${kind}Tower`} from={drawings} />
@@ -74,8 +74,8 @@ function Rack({ shell, hand, seen }: TowersProps): VNode {
   );
 }
 
-function Watching({ shell, seen, speed }: TowersProps): VNode {
-  const { state } = seen.value;
+function WavePanel({ shell, hudState, speed }: TowersControlsProps): VNode {
+  const { state } = hudState.value;
   const { number, groups, ticksLeft } = nextWave(state);
   // Each kind first comes alone, which is when there is room to say what answers it.
   const lone = groups.length === 1 ? groups[0]?.kind : undefined;
@@ -85,7 +85,7 @@ function Watching({ shell, seen, speed }: TowersProps): VNode {
   const opening = built ? 'Build more, or tap Go' : 'Tap a square to build';
   return (
     <>
-      <div class="brief">
+      <div class="panel-info">
         <strong>
           {ticksLeft === null ? opening : `Wave ${number} in ${Math.ceil(ticksLeft / TICKS_PER_SECOND)} s`}
         </strong>
@@ -96,12 +96,12 @@ function Watching({ shell, seen, speed }: TowersProps): VNode {
               {`×${count}`}
             </span>
           ))}
-          {lone && `${CREEPS[lone].text}: try ${TOWERS[ANSWERS[lone]].name}`}
+          {lone && `${CREEPS[lone].text}: try ${TOWERS[COUNTER_TOWERS[lone]].name}`}
         </p>
       </div>
-      <div class="acts">
+      <div class="panel-actions">
         <ActionButton shell={shell} action="strike" label={null} dimmed={wait > 0 || state.wave === 0}>
-          <ICONS.strike />
+          <ACTION_ICONS.strike />
           <em>Strike</em>
           {wait > 0 && <small>{wait}</small>}
         </ActionButton>
@@ -115,7 +115,7 @@ function Watching({ shell, seen, speed }: TowersProps): VNode {
           dimmed={whyRefused(state, { type: 'wave' }) !== null}
           pressed={ticksLeft === null && built ? true : undefined}
         >
-          <ICONS.wave />
+          <ACTION_ICONS.wave />
           <em>{ticksLeft === null ? 'Go' : 'Next'}</em>
           {bounty > 0 && <small>{`+${bounty}`}</small>}
         </ActionButton>
@@ -124,22 +124,22 @@ function Watching({ shell, seen, speed }: TowersProps): VNode {
   );
 }
 
-function Placing({ shell, hand }: TowersProps): VNode | null {
-  const held = hand.held.value;
+function PlacementPanel({ shell, selection }: TowersControlsProps): VNode | null {
+  const held = selection.selected.value;
   if (!held || !('tool' in held)) return null;
   const refusal = held.tool.refusal.value;
   const { name, text } =
     held.kind === 'strike' ? { name: 'Strike', text: 'Tap where it should fall.' } : TOWERS[held.kind];
   return (
     <>
-      <div class="brief">
+      <div class="panel-info">
         <strong>
           {refusal ? <Ban /> : <Check />}
           {refusal ?? name}
         </strong>
         <p>{text}</p>
       </div>
-      <div class="acts">
+      <div class="panel-actions">
         <ActionButton shell={shell} action="cancel" />
         <ActionButton shell={shell} action="confirm" label={null} dimmed={refusal !== null}>
           <b>{held.kind === 'strike' ? 'Fire' : 'Build'}</b>
@@ -150,11 +150,11 @@ function Placing({ shell, hand }: TowersProps): VNode | null {
   );
 }
 
-function Tending({ shell, seen, tower }: TowersProps & { tower: Tower }): VNode {
-  const { state } = seen.value;
+function TowerPanel({ shell, hudState, tower }: TowersControlsProps & { tower: Tower }): VNode {
+  const { state } = hudState.value;
   const { id, kind, tier, branch, priority } = tower;
   const { name, branches } = TOWERS[kind];
-  const perSecond = (figures: ReturnType<typeof figuresOf>): string =>
+  const perSecond = (figures: ReturnType<typeof towerStats>): string =>
     formatCount(figures.damage / figures.reloadSeconds);
   const deal = (action: 'upgrade' | 'branch' | 'sell' | 'priority', label: string, order: Order): VNode => {
     const price = priceOf(state, order);
@@ -168,18 +168,18 @@ function Tending({ shell, seen, tower }: TowersProps & { tower: Tower }): VNode 
   const upgrade = (to: Branch): Order => ({ type: 'upgrade', id, branch: to });
   return (
     <>
-      <div class="brief">
+      <div class="panel-info">
         {tier !== 2 && <strong>{tier === 3 ? `${name}: ${branches[branch ?? 0].name}` : name}</strong>}
         {tier === 1 && (
-          <p>{`Damage a second: ${perSecond(figuresOf(tower))} › ${perSecond(figuresOf({ kind, tier: 2, branch: null }))}`}</p>
+          <p>{`Damage a second: ${perSecond(towerStats(tower))} › ${perSecond(towerStats({ kind, tier: 2, branch: null }))}`}</p>
         )}
         {tier === 2 && branches.map((one) => <p key={one.name}>{`${one.name}: ${one.text}`}</p>)}
         {tier === 3 && <p>{branches[branch ?? 0].text}</p>}
       </div>
-      <div class="acts">
+      <div class="panel-actions">
         <ActionButton shell={shell} action="cancel" />
       </div>
-      <div class="rack deals">
+      <div class="tower-palette tower-orders">
         {deal('sell', 'Sell', { type: 'sell', id })}
         <ActionButton shell={shell} action="priority" label={null}>
           <b>Target</b>
@@ -192,12 +192,18 @@ function Tending({ shell, seen, tower }: TowersProps & { tower: Tower }): VNode 
   );
 }
 
-export function TowersControls(props: TowersProps): VNode {
-  const { tower, tool } = props.hand;
+export function TowersControls(props: TowersControlsProps): VNode {
+  const { tower, tool } = props.selection;
   return (
-    <div class={`controls keep ${tool ? (tool.refusal.value ? 'unlawful' : 'lawful') : ''}`}>
-      {tower ? <Tending {...props} tower={tower} /> : tool ? <Placing {...props} /> : <Watching {...props} />}
-      {!tower && <Rack {...props} />}
+    <div class={`controls towers-controls ${tool ? (tool.refusal.value ? 'unlawful' : 'lawful') : ''}`}>
+      {tower ? (
+        <TowerPanel {...props} tower={tower} />
+      ) : tool ? (
+        <PlacementPanel {...props} />
+      ) : (
+        <WavePanel {...props} />
+      )}
+      {!tower && <TowerPalette {...props} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { groundAt, SQUARES, type Ground } from '../../cabinets/towers/rules/maps';
 import { COLUMNS, ROWS } from '../../cabinets/towers/rules/state';
 
-const FILLS: readonly (readonly [Ground, string])[] = [
+const GROUND_FILLS: readonly (readonly [Ground, string])[] = [
   ['floor', '#3f6aa6'],
   ['pad', '#27436e'],
   ['road', 'var(--goal)'],
@@ -11,14 +11,14 @@ const FILLS: readonly (readonly [Ground, string])[] = [
 ];
 
 /** A map in small, for its button. */
-export function Plan({ course }: { course: number }): VNode {
+export function MapThumbnail({ course }: { course: number }): VNode {
   const squaresOf = (ground: Ground): string =>
     SQUARES.filter(({ column, row }) => groundAt(course, column, row) === ground)
       .map(({ column, row }) => `M${column} ${ROWS - row}h1v-1h-1z`)
       .join('');
   return (
     <svg class="plan" viewBox={`0 0 ${COLUMNS} ${ROWS}`} aria-hidden="true">
-      {FILLS.map(([ground, fill]) => (
+      {GROUND_FILLS.map(([ground, fill]) => (
         <path key={ground} d={squaresOf(ground)} fill={fill} />
       ))}
     </svg>

@@ -2,20 +2,20 @@
 
 import { centreOf, SQUARES } from '../../cabinets/towers/rules/maps';
 import { whyRefused } from '../../cabinets/towers/rules/orders';
-import { COLUMNS, ROWS, SQUARE, type Square, type TowersState } from '../../cabinets/towers/rules/state';
+import { COLUMNS, ROWS, SQUARE_SIZE, type Square, type TowersState } from '../../cabinets/towers/rules/state';
 import { TOWERS } from '../../cabinets/towers/rules/tables';
 import { routeOf } from '../../cabinets/towers/rules/ways';
 import { distance, type Point } from '../../core/vector';
 
-export const FIELD = { width: COLUMNS * SQUARE, height: ROWS * SQUARE };
+export const FIELD = { width: COLUMNS * SQUARE_SIZE, height: ROWS * SQUARE_SIZE };
 
 /** Whether a tower could stand there, whatever the gold in hand. */
-export function isFree(state: TowersState, square: Square): boolean {
+export function isBuildable(state: TowersState, square: Square): boolean {
   return whyRefused({ ...state, gold: Infinity }, { type: 'build', kind: 'laser', ...square }) === null;
 }
 
 /** The free square beside the creeps' way that has most of it in range. Of equals, the nearest the field's middle. */
-export function goodSquare(state: TowersState): Square | undefined {
+export function suggestSquare(state: TowersState): Square | undefined {
   const route = routeOf(state);
   const middle = { x: FIELD.width / 2, y: FIELD.height / 2 };
   const worthOf = (at: Point): number => {
@@ -25,5 +25,5 @@ export function goodSquare(state: TowersState): Square | undefined {
   };
   return SQUARES.map((square) => ({ square, worth: worthOf(centreOf(square)) }))
     .toSorted((a, b) => b.worth - a.worth)
-    .find(({ square }) => isFree(state, square))?.square;
+    .find(({ square }) => isBuildable(state, square))?.square;
 }

@@ -21,16 +21,16 @@ import type { VNode } from 'preact';
 import { GOODS } from '../../content/goods';
 import { worldAt } from '../../content/worlds';
 import { ORIGIN, type Circle, type Point } from '../../core/vector';
-import { CELL_METRES, cellCentre, cellsAcross, isCharted } from '../../modes/campaign/exploring';
-import { inWords, lacking } from '../../modes/campaign/gates';
-import { stepOf } from '../../modes/campaign/guide/guide';
+import { FOG_CELL_METRES, fogCellCentre, fogCellsAcross, isCharted } from '../../modes/campaign/exploring';
+import { describeNeeds, unmetGateNeeds } from '../../modes/campaign/gates';
+import { currentGuideStep } from '../../modes/campaign/guide/guide';
 import { mapOf, rocksIn, SHELTER } from '../../modes/campaign/map';
-import { postIsManned } from '../../modes/campaign/patrols';
-import { remains } from '../../modes/campaign/rocks';
+import { isPatrolPostActive } from '../../modes/campaign/patrols';
+import { remainingBySite } from '../../modes/campaign/rocks';
 import type { Site } from '../../modes/campaign/sites';
-import { recordOf, type CampaignState } from '../../modes/campaign/state';
+import { worldRecordOf, type CampaignState } from '../../modes/campaign/state';
 
-export interface Mark extends Point {
+export interface ChartMark extends Point {
   kind: string;
   icon: LucideIcon;
   name: string;
@@ -38,11 +38,11 @@ export interface Mark extends Point {
   label?: string;
 }
 
-type Legend = Omit<Mark, 'x' | 'y' | 'kind'>;
+type MarkAppearance = Omit<ChartMark, 'x' | 'y' | 'kind'>;
 
-function gateLegend(campaign: CampaignState, to: number): Legend {
+function gateAppearance(campaign: CampaignState, to: number): MarkAppearance {
   const { name } = worldAt(to);
-  const lacks = inWords(lacking(campaign, to));
+  const lacks = describeNeeds(unmetGateNeeds(campaign, to));
   return {
     icon: lacks.length > 0 ? Lock : DoorOpen,
     name: `Gate to ${name}${lacks.length > 0 ? `: needs ${lacks.join(', ')}` : ''}`,
@@ -51,13 +51,13 @@ function gateLegend(campaign: CampaignState, to: number): Legend {
 }
 
 /** Nothing, for a site that has no more to give. */
-function legendOf(campaign: CampaignState, site: Site, index: number, left: number): Legend | false {
-  const { caches, beacons } = recordOf(campaign);
+function siteAppearance(campaign: CampaignState, site: Site, index: number, left: number): MarkAppearance | false {
+  const { caches, beacons } = worldRecordOf(campaign);
   switch (site.kind) {
     case 'station':
       return { icon: Anchor, name: worldAt(campaign.world).station };
     case 'gate':
-      return gateLegend(campaign, site.to);
+      return gateAppearance(campaign, site.to);
     case 'field':
       return { icon: Pickaxe, name: `${GOODS[site.good].name} field: ${left} left` };
     case 'wreck':
@@ -71,18 +71,18 @@ function legendOf(campaign: CampaignState, site: Site, index: number, left: numb
     case 'hole':
       return { icon: CircleDot, name: 'Black hole' };
     case 'post':
-      return postIsManned(campaign, index) && { icon: Skull, name: 'Raider patrol' };
+      return isPatrolPostActive(campaign, index) && { icon: Skull, name: 'Raider patrol' };
   }
 }
 
 /** Gates and the station are known from the start. */
-export function marksOf(campaign: CampaignState): Mark[] {
+export function chartMarksOf(campaign: CampaignState): ChartMark[] {
   const { world } = campaign;
-  const record = recordOf(campaign);
-  const left = remains(campaign);
+  const record = worldRecordOf(campaign);
+  const left = remainingBySite(campaign);
   const sites = mapOf(world).sites.flatMap((site, index) => {
     const known = site.kind === 'gate' || site.kind === 'station' || isCharted(record, world, site);
-    const legend = known && legendOf(campaign, site, index, left.get(index) ?? 0);
+    const legend = known && siteAppearance(campaign, site, index, left.get(index) ?? 0);
     return legend ? [{ ...legend, x: site.x, y: site.y, kind: site.kind }] : [];
   });
   const built = record.buildings.map(({ x, y, kind, hull }) => ({
@@ -95,7 +95,7 @@ export function marksOf(campaign: CampaignState): Mark[] {
   return [...sites, ...built];
 }
 
-const KEY_WORDS: Readonly<Record<string, string>> = {
+const LEGEND_LABELS: Readonly<Record<string, string>> = {
   station: 'Station',
   gate: 'Gate',
   field: 'Ore',
@@ -109,17 +109,17 @@ const KEY_WORDS: Readonly<Record<string, string>> = {
 };
 
 /** What the marks mean: only those that the pilot has found. */
-export function ChartKey({ campaign }: { campaign: CampaignState }): VNode {
-  const marks = marksOf(campaign);
+export function ChartLegend({ campaign }: { campaign: CampaignState }): VNode {
+  const marks = chartMarksOf(campaign);
   return (
-    <ul class="chart-key">
+    <ul class="chart-legend">
       <li class="ship">
         <Navigation2 /> You
       </li>
       <li>
         <Ring /> Goal
       </li>
-      {Object.entries(KEY_WORDS).map(([kind, word]) => {
+      {Object.entries(LEGEND_LABELS).map(([kind, word]) => {
         const Icon = marks.find((mark) => mark.kind === kind)?.icon;
         return (
           Icon && (
@@ -133,7 +133,7 @@ export function ChartKey({ campaign }: { campaign: CampaignState }): VNode {
   );
 }
 
-function dots(points: readonly Point[]): string {
+function dotsPath(points: readonly Point[]): string {
   return points.map(({ x, y }) => `M${Math.round(x)} ${-Math.round(y)}h0`).join('');
 }
 
@@ -147,24 +147,24 @@ function Discs({ circles, kind }: { circles: readonly Circle[]; kind: string }):
   );
 }
 
-function Ground({ campaign }: { campaign: CampaignState }): VNode {
+function ChartTerrain({ campaign }: { campaign: CampaignState }): VNode {
   const { world, flight, visit } = campaign;
   const { radius } = worldAt(world);
   const { hazards, wells } = mapOf(world);
-  const across = cellsAcross(world);
+  const across = fogCellsAcross(world);
   const cells = Array.from({ length: across * across }, (_, cell) =>
-    cellCentre(world, cell % across, Math.floor(cell / across)),
+    fogCellCentre(world, cell % across, Math.floor(cell / across)),
   );
-  const charted = dots(cells.filter((cell) => isCharted(recordOf(campaign), world, cell)));
+  const charted = dotsPath(cells.filter((cell) => isCharted(worldRecordOf(campaign), world, cell)));
   return (
     <svg class="ground" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
       <mask id="charted">
-        <path d={charted} stroke="#777" stroke-width={CELL_METRES * 2} />
-        <path d={charted} stroke="#fff" stroke-width={CELL_METRES * 1.5} />
+        <path d={charted} stroke="#777" stroke-width={FOG_CELL_METRES * 2} />
+        <path d={charted} stroke="#fff" stroke-width={FOG_CELL_METRES * 1.5} />
       </mask>
       <g mask="url(#charted)">
         <Discs kind="space" circles={[{ ...ORIGIN, radius }]} />
-        <path class="rocks" d={dots(rocksIn(world).filter(({ kind }) => kind !== 'debris'))} />
+        <path class="rocks" d={dotsPath(rocksIn(world).filter(({ kind }) => kind !== 'debris'))} />
         <Discs kind="currents" circles={hazards.gyres} />
         <Discs kind="wells" circles={wells} />
         <Discs kind="clouds" circles={hazards.clouds} />
@@ -182,12 +182,12 @@ export function ChartMarks({ campaign }: { campaign: CampaignState }): VNode {
   const { radius } = worldAt(campaign.world);
   const { player } = campaign.flight;
   const at = ({ x, y }: Point): string => `left:${50 + (50 * x) / radius}%;top:${50 - (50 * y) / radius}%`;
-  const goal = stepOf(campaign).place;
+  const goal = currentGuideStep(campaign).place;
   const { course } = campaign.visit;
   return (
     <>
-      <Ground campaign={campaign} />
-      {marksOf(campaign).map(({ icon: Icon, kind, label, ...place }) => (
+      <ChartTerrain campaign={campaign} />
+      {chartMarksOf(campaign).map(({ icon: Icon, kind, label, ...place }) => (
         <span key={at(place)} class={`mark ${kind}`} style={at(place)}>
           <Icon />
           {label && <small>{label}</small>}

@@ -9,29 +9,29 @@ import { distance, nearest, ORIGIN, type Point } from '../../core/vector';
 import { ACTIONS, STEERING_KEYS } from '../../input/actions';
 import { Button } from '../button';
 import { formatDistance } from '../format';
-import { ICONS } from '../icons';
+import { ACTION_ICONS } from '../icons';
 import { cssColour } from '../portrait';
-import { ChartKey, ChartMarks, marksOf } from './chart-marks';
-import type { Deck } from './deck';
-import type { DeckProps } from './deck';
+import { ChartLegend, ChartMarks, chartMarksOf } from './chart-marks';
+import type { CampaignHudStore } from './deck';
+import type { StoreProps } from './deck';
 
-const CLOSEST_ZOOM = 5;
+const MAX_ZOOM = 5;
 const TAP_PIXELS = 10;
 /** A tap this near a mark means that mark. */
-const MARK_PIXELS = 20;
+const MARK_SNAP_PIXELS = 20;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 
-export function zoomChart({ chartZoom }: Deck, factor: number): void {
-  chartZoom.value = clamp(chartZoom.value * factor, 1, CLOSEST_ZOOM);
+export function zoomChart({ chartZoom }: CampaignHudStore, factor: number): void {
+  chartZoom.value = clamp(chartZoom.value * factor, 1, MAX_ZOOM);
 }
 
-function spreadOf(fingers: ReadonlyMap<number, Point>): number {
+function pinchSpreadPixels(fingers: ReadonlyMap<number, Point>): number {
   const [first, second] = fingers.values();
   return first && second ? Math.max(1, distance(first, second)) : 1;
 }
 
-export function Chart({ deck }: DeckProps): VNode {
-  const campaign = deck.read();
+export function WorldChart({ store }: StoreProps): VNode {
+  const campaign = store.read();
   const { radius, law, look } = worldAt(campaign.world);
   const { player } = campaign.flight;
   const { course } = campaign.visit;
@@ -42,23 +42,23 @@ export function Chart({ deck }: DeckProps): VNode {
   /** The point in the middle of the frame, in shares of the sheet's side. It is held so that the sheet covers the frame. */
   const wanted = useSignal<Point>({ x: player.x / (2 * radius), y: -player.y / (2 * radius) });
   const middle = useComputed(() => {
-    const most = 0.5 - 0.5 / deck.chartZoom.value;
+    const most = 0.5 - 0.5 / store.chartZoom.value;
     return { x: clamp(wanted.value.x, -most, most), y: clamp(wanted.value.y, -most, most) };
   });
   const place = useComputed(
-    () => `--zoom:${deck.chartZoom.value};translate:${-50 - middle.value.x * 100}% ${-50 - middle.value.y * 100}%`,
+    () => `--zoom:${store.chartZoom.value};translate:${-50 - middle.value.x * 100}% ${-50 - middle.value.y * 100}%`,
   );
 
   const headFor = ({ x, y }: Point, name: string): void => {
     chosen.value = name;
-    deck.tryOrder({ type: 'course', x: Math.round(x) + 0, y: Math.round(y) + 0 });
+    store.tryOrder({ type: 'course', x: Math.round(x) + 0, y: Math.round(y) + 0 });
   };
   /** Left and right go round the marks. */
   const step = (event: KeyboardEvent): void => {
     const by = STEERING_KEYS[event.key]?.x;
     if (!by) return;
     event.preventDefault();
-    const marks = marksOf(campaign);
+    const marks = chartMarksOf(campaign);
     stepped.current = (stepped.current + by) % marks.length;
     const mark = marks.at(stepped.current);
     if (mark) headFor(mark, mark.name);
@@ -71,8 +71,8 @@ export function Chart({ deck }: DeckProps): VNode {
       x: (pixel.x - box.left) * metresPerPixel - radius,
       y: radius - (pixel.y - box.top) * metresPerPixel,
     };
-    const near = nearest(tapped, marksOf(campaign));
-    const mark = near && distance(near, tapped) < MARK_PIXELS * metresPerPixel ? near : undefined;
+    const near = nearest(tapped, chartMarksOf(campaign));
+    const mark = near && distance(near, tapped) < MARK_SNAP_PIXELS * metresPerPixel ? near : undefined;
     if (!mark && distance(tapped, ORIGIN) > radius) return;
     headFor(mark ?? tapped, mark?.name ?? 'Open space');
   };
@@ -84,11 +84,11 @@ export function Chart({ deck }: DeckProps): VNode {
   const move = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
     const last = touch.fingers.get(pointerId);
     if (!last || !sheet.current) return;
-    const [spread, side] = [spreadOf(touch.fingers), sheet.current.offsetWidth * touch.fingers.size];
+    const [spread, side] = [pinchSpreadPixels(touch.fingers), sheet.current.offsetWidth * touch.fingers.size];
     touch.fingers.set(pointerId, { x, y });
     touch.moved += distance(last, { x, y });
     wanted.value = { x: middle.value.x - (x - last.x) / side, y: middle.value.y - (y - last.y) / side };
-    zoomChart(deck, spreadOf(touch.fingers) / spread);
+    zoomChart(store, pinchSpreadPixels(touch.fingers) / spread);
   };
   const up = ({ pointerId, clientX: x, clientY: y, type }: PointerEvent): void => {
     if (touch.fingers.delete(pointerId) && type === 'pointerup' && touch.moved < TAP_PIXELS) setCourse({ x, y });
@@ -108,31 +108,31 @@ export function Chart({ deck }: DeckProps): VNode {
           onPointerMove={move}
           onPointerUp={up}
           onPointerCancel={up}
-          onWheel={({ deltaY }) => zoomChart(deck, Math.exp(-deltaY * ZOOM_PER_WHEEL_PIXEL))}
+          onWheel={({ deltaY }) => zoomChart(store, Math.exp(-deltaY * ZOOM_PER_WHEEL_PIXEL))}
         >
-          <div class="sheet" ref={sheet} style={place}>
+          <div class="chart-sheet" ref={sheet} style={place}>
             <ChartMarks campaign={campaign} />
           </div>
         </div>
       </div>
       <div class="detail">
-        <div class="about plain">
+        <div class="item-info plain">
           <h2>{course ? `${formatDistance(distance(player, course))} to go` : law.name}</h2>
           <p role="status">
-            {deck.remark.value ?? (course ? chosen.value : `${law.advice} Tap the chart to set a course.`)}
+            {store.refusalMessage.value ?? (course ? chosen.value : `${law.advice} Tap the chart to set a course.`)}
           </p>
         </div>
-        <ChartKey campaign={campaign} />
+        <ChartLegend campaign={campaign} />
         <div class="offers">
           {(['zoomOut', 'zoomIn'] as const).map((action) => {
-            const Icon = ICONS[action];
+            const Icon = ACTION_ICONS[action];
             return (
               <Button
                 key={action}
                 class="offer zoom"
                 label={ACTIONS[action].label}
                 action={action}
-                onPress={() => deck.shell.act(action)}
+                onPress={() => store.shell.act(action)}
               >
                 <Icon />
               </Button>

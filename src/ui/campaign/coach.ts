@@ -1,26 +1,26 @@
 // The first chapter is the tutorial. It points at one control at a time: the one that the card is asking for.
 
 import { distance } from '../../core/vector';
-import { isThere, stepOf } from '../../modes/campaign/guide/guide';
+import { isAtStepPlace, currentGuideStep } from '../../modes/campaign/guide/guide';
 import type { CampaignState } from '../../modes/campaign/state';
 
-export type Hint = 'steering' | 'autopilot' | 'pulse' | 'brake' | 'drones' | 'dock';
+export type TutorialHint = 'steering' | 'autopilot' | 'pulse' | 'brake' | 'drones' | 'dock';
 
 /** The pulse and the autopilot wait until the pilot has flown and fought by hand. */
-const FIRST_BEAT = { autopilot: 2, pulse: 2 };
+const FIRST_BEAT_FOR_HINT = { autopilot: 2, pulse: 2 };
 const PULSE_METRES = 260;
 const STEERING_THRUST = 0.5;
 
 /** While this holds, a button is lit only when the card asks for it. */
-export function isLearning({ story, pilot }: CampaignState): boolean {
+export function isInTutorial({ story, pilot }: CampaignState): boolean {
   return story.chapter === 0 && pilot.following === 'story' && pilot.contractId === 0;
 }
 
-export class Coach {
-  private readonly tried = new Set<Hint>();
+export class Tutorial {
+  private readonly tried = new Set<TutorialHint>();
 
   /** Call it every tick, so that it sees what the player does. */
-  hintFor(campaign: CampaignState): Hint | undefined {
+  hintFor(campaign: CampaignState): TutorialHint | undefined {
     const { story, flight, visit, attempt } = campaign;
     if (story.chapter > 0) return undefined;
     const { player, raiders, waves, kit } = flight;
@@ -30,12 +30,13 @@ export class Coach {
     if (waves.some(({ kind }) => kind === 'pulse')) tried.add('pulse');
     if (!tried.has('steering')) return 'steering';
 
-    const step = stepOf(campaign);
-    const there = isThere(campaign, step);
+    const step = currentGuideStep(campaign);
+    const there = isAtStepPlace(campaign, step);
     const order = step.order?.type;
     if (there && (order === 'drones' || order === 'dock')) return order;
     if (there && attempt?.job.kind === 'survey') return 'brake';
-    const due = (hint: keyof typeof FIRST_BEAT): boolean => story.beat >= FIRST_BEAT[hint] && !tried.has(hint);
+    const due = (hint: keyof typeof FIRST_BEAT_FOR_HINT): boolean =>
+      story.beat >= FIRST_BEAT_FOR_HINT[hint] && !tried.has(hint);
     const crowded = raiders.some((raider) => distance(raider, player) < PULSE_METRES);
     if (due('pulse') && crowded && kit.pulseCharge >= 1) return 'pulse';
     return due('autopilot') && !there && !step.byHand ? 'autopilot' : undefined;

@@ -5,62 +5,62 @@ import type { VNode } from 'preact';
 import { GUNS } from '../../content/guns';
 import { rankAt, RANKS, type Rank } from '../../content/ranks';
 import { SHIPS } from '../../content/ships';
-import { MOST_CONTRACTS } from '../../modes/campaign/board';
-import { Detail, Tile } from '../shop/shop';
-import type { DeckProps } from './deck';
-import { contractsOverview, heldWares, noticeWares } from './wares/jobs';
-import type { Ware } from './wares/ware';
+import { MAX_CONTRACTS } from '../../modes/campaign/board';
+import { ItemDetail, ItemTile } from '../shop/shop';
+import type { StoreProps } from './deck';
+import { contractsOverview, signedContractItems, offeredContractItems } from './wares/jobs';
+import type { ShopItem } from './wares/ware';
 
-const LICENSED = { ...SHIPS, ...GUNS };
+const LICENSED_ITEMS = { ...SHIPS, ...GUNS };
 
-function gainsOf(rank: Rank, next: Rank): string {
-  const names = next.licences.map((ware) => LICENSED[ware].name);
+function describeUnlocks(rank: Rank, next: Rank): string {
+  const names = next.licences.map((ware) => LICENSED_ITEMS[ware].name);
   return [...names, ...(next.tier > rank.tier ? [`tier ${next.tier} guns`] : [])].join(', ');
 }
 
-export function Standing({ merit }: { merit: number }): VNode {
+export function RankProgress({ merit }: { merit: number }): VNode {
   const rank = rankAt(merit);
   const next = RANKS[RANKS.indexOf(rank) + 1];
   return (
-    <div class="track standing">
+    <div class="track rank-progress">
       <p>
         <Medal />
         <strong>{rank.name}</strong>
         <i class="bar" style={`--share:${next ? merit / next.merit : 1}`} />
         {next ? `${merit} of ${next.merit} merit` : `${merit} merit`}
       </p>
-      <small>{next ? `Next rank unlocks ${gainsOf(rank, next)}` : 'Every ship and gun is unlocked'}</small>
+      <small>{next ? `Next rank unlocks ${describeUnlocks(rank, next)}` : 'Every ship and gun is unlocked'}</small>
     </div>
   );
 }
 
-export function Contracts({ deck }: DeckProps): VNode {
-  const campaign = deck.read();
-  const [notices, held] = [noticeWares(campaign), heldWares(campaign)];
-  const chosen = [...notices, ...held].find(({ id }) => id === deck.atCounter.value.ware);
-  const tile = (ware: Ware): VNode => (
-    <Tile
+export function ContractsTab({ store }: StoreProps): VNode {
+  const campaign = store.read();
+  const [notices, held] = [offeredContractItems(campaign), signedContractItems(campaign)];
+  const chosen = [...notices, ...held].find(({ id }) => id === store.stationSelection.value.itemId);
+  const tile = (ware: ShopItem): VNode => (
+    <ItemTile
       key={ware.id}
       ware={ware}
       chosen={ware === chosen}
-      onPress={() => deck.openCounter('contracts', { shelf: 0, ware: ware.id })}
+      onPress={() => store.openStationTab('contracts', { shelf: 0, itemId: ware.id })}
     />
   );
   return (
     <>
       <div class="shelf">
-        <div class="wares notices">
+        <div class="shop-items contract-board">
           <h2>On offer</h2>
           {notices.map(tile)}
           <h2>In hand</h2>
           {held.map(tile)}
-          {Array.from({ length: MOST_CONTRACTS - held.length }, (_, slot) => (
-            <i key={slot} class="vacant" />
+          {Array.from({ length: MAX_CONTRACTS - held.length }, (_, slot) => (
+            <i key={slot} class="empty-contract-slot" />
           ))}
-          <Standing merit={campaign.pilot.merit} />
+          <RankProgress merit={campaign.pilot.merit} />
         </div>
       </div>
-      <Detail till={deck} card={chosen ?? contractsOverview(campaign)} />
+      <ItemDetail orderHandler={store} card={chosen ?? contractsOverview(campaign)} />
     </>
   );
 }

@@ -4,97 +4,100 @@ import { batch, signal, type Signal } from '@preact/signals';
 import { CRAFTS, type BuildingKind } from '../../content/crafts';
 import { MODULE_NAMES } from '../../content/modules';
 import { offset, type Point } from '../../core/vector';
-import { Wielded } from '../../input/pointer-tool';
-import { noticesOf } from '../../modes/campaign/board';
+import { Placement } from '../../input/pointer-tool';
+import { offeredContracts } from '../../modes/campaign/board';
 import { fieldAt, plotNear } from '../../modes/campaign/building';
 import type { Order } from '../../modes/campaign/command';
-import { isThere, stepOf } from '../../modes/campaign/guide/guide';
-import { carryOut, whyRefused } from '../../modes/campaign/orders';
+import { isAtStepPlace, currentGuideStep } from '../../modes/campaign/guide/guide';
+import { executeOrder, whyRefused } from '../../modes/campaign/orders';
 import { isGun } from '../../content/outfit';
 import type { CampaignState } from '../../modes/campaign/state';
-import type { Shell } from '../shell';
-import type { Till } from '../shop/shop';
-import { NOTHING_CHOSEN, type Choice } from '../shop/ware';
-import { Narrator } from '../story/narrator';
+import type { GameHost } from '../shell';
+import type { OrderHandler } from '../shop/shop';
+import { NO_SELECTION, type ShopSelection } from '../shop/ware';
+import { DialogueStore } from '../story/narrator';
 
-export const MODULES_TO_A_SHELF = 8;
+export const MODULES_PER_SHELF = 8;
 
 export type Panel = 'chart' | 'galaxy' | 'inventory' | 'build' | 'placing' | 'log' | 'jobs' | 'question' | 'ending';
-export type Counter = 'market' | 'outfitter' | 'hangar' | 'contracts' | 'goals' | 'lounge';
+export type StationTab = 'market' | 'outfitter' | 'hangar' | 'contracts' | 'goals' | 'lounge';
 
 /** Where in the station an order is given. */
-function placeOf(campaign: CampaignState, order: Order | null): (Choice & { counter: Counter }) | undefined {
+function shopLocationOf(
+  campaign: CampaignState,
+  order: Order | null,
+): (ShopSelection & { counter: StationTab }) | undefined {
   if (!order) return undefined;
   if (order.type === 'sign')
-    return { counter: 'contracts', shelf: 0, ware: String(noticesOf(campaign)[order.notice]?.id) };
-  if ('good' in order) return { counter: 'market', shelf: 0, ware: order.good };
+    return { counter: 'contracts', shelf: 0, itemId: String(offeredContracts(campaign)[order.notice]?.id) };
+  if ('good' in order) return { counter: 'market', shelf: 0, itemId: order.good };
   if (order.type === 'ship' || order.type === 'stock')
-    return { counter: 'hangar', shelf: 0, ware: order.type === 'ship' ? order.ship : order.ware };
+    return { counter: 'hangar', shelf: 0, itemId: order.type === 'ship' ? order.ship : order.ware };
   if (!('fitting' in order)) return undefined;
   const { fitting } = order;
-  const shelf = isGun(fitting) ? 0 : 1 + Math.floor(MODULE_NAMES.indexOf(fitting) / MODULES_TO_A_SHELF);
-  return { counter: 'outfitter', shelf, ware: fitting };
+  const shelf = isGun(fitting) ? 0 : 1 + Math.floor(MODULE_NAMES.indexOf(fitting) / MODULES_PER_SHELF);
+  return { counter: 'outfitter', shelf, itemId: fitting };
 }
 
-export interface DeckProps {
-  deck: Deck;
+export interface StoreProps {
+  store: CampaignHudStore;
 }
 
-export class Deck implements Till<Order> {
+export class CampaignHudStore implements OrderHandler<Order> {
   /** The state is changed in place, so a screen reads it through `read`, and this tells it to look again. */
-  private readonly seen: Signal<{ campaign: CampaignState }>;
-  readonly narrator: Narrator;
+  private readonly stateSignal: Signal<{ campaign: CampaignState }>;
+  readonly dialogue: DialogueStore;
   readonly docked = signal(false);
   readonly panel = signal<Panel>('chart');
-  readonly counter = signal<Counter>('market');
-  readonly atCounter = signal(NOTHING_CHOSEN);
-  readonly inPanel = signal(NOTHING_CHOSEN);
+  readonly stationTab = signal<StationTab>('market');
+  readonly stationSelection = signal(NO_SELECTION);
+  readonly panelSelection = signal(NO_SELECTION);
   /** Why the button that was last tapped in a shop could not act. */
-  readonly remark = signal<string | null>(null);
+  readonly refusalMessage = signal<string | null>(null);
   readonly chartZoom = signal(1);
   /** A replay begins where the campaign was opened, so it holds only a death that has happened since. */
   sawDeath = false;
-  placing: { kind: BuildingKind; tool: Wielded } | undefined;
+  placing: { kind: BuildingKind; tool: Placement } | undefined;
   ghost: (Point & { kind: BuildingKind; lawful: boolean }) | undefined;
   private readonly orders: Order[] = [];
 
   constructor(
     private readonly campaign: CampaignState,
-    readonly shell: Shell,
+    readonly shell: GameHost,
     readonly toWorld: (pixel: Point) => Point,
   ) {
-    this.seen = signal({ campaign });
-    this.narrator = new Narrator(campaign, this);
-    this.narrator.show();
+    this.stateSignal = signal({ campaign });
+    this.dialogue = new DialogueStore(campaign, this);
+    this.dialogue.update();
     this.refresh();
   }
 
   read(): CampaignState {
-    return this.seen.value.campaign;
+    return this.stateSignal.value.campaign;
   }
 
   refresh(): void {
     const { docked } = this.campaign.visit;
     batch(() => {
-      if (docked && !this.docked.value) this.welcome();
+      if (docked && !this.docked.value) this.openArrivalTab();
       this.docked.value = docked;
-      this.seen.value = { campaign: this.campaign };
+      this.stateSignal.value = { campaign: this.campaign };
     });
   }
 
-  private welcome(): void {
-    this.openCounter('market');
+  private openArrivalTab(): void {
+    this.openStationTab('market');
     if (this.campaign.visit.towed) return;
     // Pay is collected at any counter, so the one to open is that of the step after it.
     const paid = structuredClone(this.campaign);
-    carryOut(paid, { type: 'collect' }, []);
-    this.showWare(stepOf(paid).order);
+    executeOrder(paid, { type: 'collect' }, []);
+    this.showShopItem(currentGuideStep(paid).order);
   }
 
   /** Behind a panel the game waits, so there an order is given a tick of its own. */
   order(order: Order): void {
     this.orders.push(order);
-    this.remark.value = null;
+    this.refusalMessage.value = null;
     if (this.shell.screen.value === 'panel') this.shell.advance();
   }
 
@@ -113,59 +116,60 @@ export class Deck implements Till<Order> {
   /** For a shop's button: a refusal is said in place. */
   tryOrder(order: Order): void {
     const refusal = whyRefused(this.campaign, order);
-    if (refusal) this.remark.value = refusal;
+    if (refusal) this.refusalMessage.value = refusal;
     else this.order(order);
   }
 
-  openCounter(counter: Counter, choice = NOTHING_CHOSEN): void {
-    this.counter.value = counter;
-    this.atCounter.value = choice;
-    this.remark.value = null;
+  openStationTab(counter: StationTab, choice = NO_SELECTION): void {
+    this.stationTab.value = counter;
+    this.stationSelection.value = choice;
+    this.refusalMessage.value = null;
   }
 
-  isUp(panel: Panel): boolean {
+  isPanelOpen(panel: Panel): boolean {
     return this.shell.screen.value === 'panel' && this.panel.value === panel;
   }
 
   /** On the one that the card is leading to. */
   openJobs(): void {
-    this.openPanel('jobs', { shelf: 0, ware: String(this.campaign.pilot.contractId) });
+    this.openPanel('jobs', { shelf: 0, itemId: String(this.campaign.pilot.contractId) });
   }
 
-  openPanel(panel: Panel, choice = NOTHING_CHOSEN): void {
+  openPanel(panel: Panel, choice = NO_SELECTION): void {
     this.panel.value = panel;
-    this.inPanel.value = choice;
-    this.remark.value = null;
+    this.panelSelection.value = choice;
+    this.refusalMessage.value = null;
     this.chartZoom.value = 1;
     this.shell.open('panel');
   }
 
   /** Returns whether that changed what is shown. */
-  private showWare(order: Order | null): boolean {
-    const place = placeOf(this.campaign, order);
-    if (!place || (place.counter === this.counter.value && place.ware === this.atCounter.value.ware)) return false;
-    this.openCounter(place.counter, place);
+  private showShopItem(order: Order | null): boolean {
+    const place = shopLocationOf(this.campaign, order);
+    if (!place || (place.counter === this.stationTab.value && place.itemId === this.stationSelection.value.itemId))
+      return false;
+    this.openStationTab(place.counter, place);
     return true;
   }
 
   /** The mission's key never spends on what the player has not been shown. Returns whether it has shown it instead. */
-  showStep(): boolean {
-    const step = stepOf(this.campaign);
+  showGuideStep(): boolean {
+    const step = currentGuideStep(this.campaign);
     const { order } = step;
-    if (step.kind === 'Choice') return this.narrator.ask();
-    if (!order || !isThere(this.campaign, step)) return false;
+    if (step.kind === 'Choice') return this.dialogue.openQuestion();
+    if (!order || !isAtStepPlace(this.campaign, step)) return false;
     if (order.type === 'build') {
       if (this.campaign.visit.docked) return false;
-      this.place(order.kind, order);
+      this.startPlacing(order.kind, order);
     } else if (order.type === 'line' || order.type === 'upgrade')
-      this.openPanel('build', { shelf: 0, ware: 'id' in order ? String(order.id) : 'line' });
-    else return this.showWare(order);
+      this.openPanel('build', { shelf: 0, itemId: 'id' in order ? String(order.id) : 'line' });
+    else return this.showShopItem(order);
     return true;
   }
 
-  place(kind: BuildingKind, start = this.suggestPlot(kind)): void {
+  startPlacing(kind: BuildingKind, start = this.suggestPlot(kind)): void {
     const build = ({ x, y }: Point): Order => ({ type: 'build', kind, x, y });
-    const tool = new Wielded(
+    const tool = new Placement(
       {
         whyNot: (at) => whyRefused(this.campaign, build(at)),
         use: (at) => {

@@ -6,25 +6,25 @@ import type { VNode } from 'preact';
 import { CHAPTERS } from '../../content/story';
 import { worldAt, WORLDS } from '../../content/worlds';
 import { formatCount } from '../../core/counts';
-import { inWords, lacking } from '../../modes/campaign/gates';
-import { recordOf, type CampaignState } from '../../modes/campaign/state';
+import { describeNeeds, unmetGateNeeds } from '../../modes/campaign/gates';
+import { worldRecordOf, type CampaignState } from '../../modes/campaign/state';
 import { Button } from '../button';
-import { Planet } from '../planet';
-import type { DeckProps } from './deck';
-import { ICONS } from './icons';
+import { PlanetPortrait } from '../planet';
+import type { StoreProps } from './deck';
+import { CAMPAIGN_ICONS } from './icons';
 import { listGoods } from './wares/goods';
 
-function describe(campaign: CampaignState, number: number): string {
+function describeWorld(campaign: CampaignState, number: number): string {
   const { law, makes, wants, gun } = worldAt(number);
-  const { docked, line } = recordOf(campaign, number);
-  const lacks = inWords(lacking(campaign, number));
+  const { docked, line } = worldRecordOf(campaign, number);
+  const lacks = describeNeeds(unmetGateNeeds(campaign, number));
   if (lacks.length > 0) return `${law.name}. Its gate needs ${lacks.join(', ')}.`;
   if (!docked) return `${law.name}. Its raiders fire ${gun.name.toLowerCase()}.`;
   return `Makes ${listGoods(makes)}. Wants ${listGoods(wants)}.${line ? ` Till: ${formatCount(line.till)}.` : ''}`;
 }
 
-export function Galaxy({ deck }: DeckProps): VNode {
-  const campaign = deck.read();
+export function GalaxyChart({ store }: StoreProps): VNode {
+  const campaign = store.read();
   const chosen = useSignal(campaign.bound || campaign.world);
   const number = chosen.value;
   const bound = campaign.bound === number;
@@ -33,7 +33,7 @@ export function Galaxy({ deck }: DeckProps): VNode {
     gates
       .filter((to) => to > index + 1)
       .map((to) => ({
-        open: recordOf(campaign, to).visited && recordOf(campaign, index + 1).visited,
+        open: worldRecordOf(campaign, to).visited && worldRecordOf(campaign, index + 1).visited,
         path: `M${place.x} ${100 - place.y}L${worldAt(to).place.x} ${100 - worldAt(to).place.y}`,
       })),
   );
@@ -52,7 +52,7 @@ export function Galaxy({ deck }: DeckProps): VNode {
                 ? 'here'
                 : index + 1 === campaign.bound
                   ? 'bound'
-                  : recordOf(campaign, index + 1).visited
+                  : worldRecordOf(campaign, index + 1).visited
                     ? ''
                     : 'unseen';
             return (
@@ -63,11 +63,11 @@ export function Galaxy({ deck }: DeckProps): VNode {
                   onPress={() => (chosen.value = index + 1)}
                 >
                   <i>
-                    <Planet world={index + 1} />
-                    {inWords(lacking(campaign, index + 1)).length > 0 && <Lock />}
+                    <PlanetPortrait world={index + 1} />
+                    {describeNeeds(unmetGateNeeds(campaign, index + 1)).length > 0 && <Lock />}
                     {index + 1 === campaign.world && <Navigation2 class="pin" aria-label="You are here" role="img" />}
                     {index + 1 === storyWorld && (
-                      <ICONS.log class="pin told" aria-label="The story is here" role="img" />
+                      <CAMPAIGN_ICONS.log class="pin story-pin" aria-label="The story is here" role="img" />
                     )}
                   </i>
                   <b>{name}</b>
@@ -78,16 +78,16 @@ export function Galaxy({ deck }: DeckProps): VNode {
         </div>
       </div>
       <div class="detail">
-        <div class="about plain">
+        <div class="item-info plain">
           <h2>{`${worldAt(number).name} · danger ${number}/${WORLDS.length}`}</h2>
-          <p role="status">{deck.remark.value ?? describe(campaign, number)}</p>
+          <p role="status">{store.refusalMessage.value ?? describeWorld(campaign, number)}</p>
         </div>
         <div class="offers">
           {number !== campaign.world && (
             <Button
               class="offer main"
               pressed={bound}
-              onPress={() => deck.tryOrder({ type: 'voyage', world: bound ? campaign.world : number })}
+              onPress={() => store.tryOrder({ type: 'voyage', world: bound ? campaign.world : number })}
             >
               {bound ? 'Stay here' : 'Go there'}
             </Button>

@@ -2,31 +2,31 @@
 
 import { Check, Compass, Hexagon, Pickaxe } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { TRACK_NAMES, TRACKS, type TrackName } from '../../content/goals';
+import { GOAL_TRACK_NAMES, GOAL_TRACKS, type GoalTrackName } from '../../content/goals';
 import { CHAPTERS } from '../../content/story';
 import { formatCount } from '../../core/counts';
 import { ACTIONS } from '../../input/actions';
-import { leadingTrack, measure, openGoal } from '../../modes/campaign/goals';
+import { activeGoalTrack, goalProgress, currentGoal } from '../../modes/campaign/goals';
 import { Button } from '../button';
-import { ICONS } from './icons';
-import type { DeckProps } from './deck';
-import { isLedByStory } from './wares/jobs';
+import { CAMPAIGN_ICONS } from './icons';
+import type { StoreProps } from './deck';
+import { isFollowingStory } from './wares/jobs';
 
-const CALLINGS: Readonly<Record<TrackName, string>> = {
+const TRACK_DESCRIPTIONS: Readonly<Record<GoalTrackName, string>> = {
   explorer: 'Find, fight and travel. Follow it, and the card leads the way.',
   prospector: 'Mine, trade and build. Follow it, and the card leads the way.',
 };
 
-function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
-  const campaign = deck.read();
-  const { name, goals } = TRACKS[track];
+function GoalTrack({ store, track }: StoreProps & { track: GoalTrackName }): VNode {
+  const campaign = store.read();
+  const { name, goals } = GOAL_TRACKS[track];
   const { reached, contractId } = campaign.pilot;
   const following = contractId ? null : campaign.pilot.following;
   const storied = following === 'story' && campaign.story.chapter < CHAPTERS.length;
-  const leading = !contractId && !storied && leadingTrack(campaign) === track;
-  const goal = openGoal(campaign, track);
+  const leading = !contractId && !storied && activeGoalTrack(campaign) === track;
+  const goal = currentGoal(campaign, track);
   const then = goals[reached[track] + 1];
-  const count = goal ? Math.min(goal.count, measure(campaign, goal.measure)) : 0;
+  const count = goal ? Math.min(goal.count, goalProgress(campaign, goal.measure)) : 0;
   return (
     <div class={`track ${track}${leading ? ' leading' : ''}`}>
       <h2>
@@ -38,7 +38,7 @@ function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
           ))}
         </span>
       </h2>
-      <small class="calling">{CALLINGS[track]}</small>
+      <small class="track-description">{TRACK_DESCRIPTIONS[track]}</small>
       <p>
         <strong>{goal?.text ?? 'Every goal is met'}</strong>
         {goal ? (
@@ -61,7 +61,7 @@ function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
             class="offer"
             label={`Follow ${name}`}
             pressed={following === track}
-            onPress={() => deck.order({ type: 'follow', track: following === track ? null : track })}
+            onPress={() => store.order({ type: 'follow', track: following === track ? null : track })}
           >
             {following === track ? 'Following' : 'Follow'}
           </Button>
@@ -71,26 +71,26 @@ function Track({ deck, track }: DeckProps & { track: TrackName }): VNode {
   );
 }
 
-function StoryTrack({ deck }: DeckProps): VNode {
-  const campaign = deck.read();
+function StoryTrack({ store }: StoreProps): VNode {
+  const campaign = store.read();
   const { chapter } = campaign.story;
   const title = CHAPTERS[chapter]?.title;
-  const leading = title !== undefined && isLedByStory(campaign);
+  const leading = title !== undefined && isFollowingStory(campaign);
   return (
     <div class={leading ? 'track story leading' : 'track story'}>
       <div>
         <small>{title ? `Chapter ${chapter + 1} of ${CHAPTERS.length}` : 'Every lamp is lit'}</small>
         <strong>{title ?? 'The story is told'}</strong>
       </div>
-      <Button class="corner" label={ACTIONS.log.label} action="log" onPress={() => deck.shell.act('log')}>
-        <ICONS.log />
+      <Button class="corner" label={ACTIONS.log.label} action="log" onPress={() => store.shell.act('log')}>
+        <CAMPAIGN_ICONS.log />
       </Button>
       {title && (
         <Button
           class="offer"
           label="Follow the story"
           pressed={leading}
-          onPress={() => deck.order(leading ? { type: 'follow', track: null } : { type: 'pursue', id: 0 })}
+          onPress={() => store.order(leading ? { type: 'follow', track: null } : { type: 'pursue', id: 0 })}
         >
           {leading ? 'Following' : 'Follow'}
         </Button>
@@ -99,12 +99,12 @@ function StoryTrack({ deck }: DeckProps): VNode {
   );
 }
 
-export function Goals({ deck }: DeckProps): VNode {
+export function GoalsTab({ store }: StoreProps): VNode {
   return (
     <div class="tracks">
-      <StoryTrack deck={deck} />
-      {TRACK_NAMES.map((track) => (
-        <Track key={track} deck={deck} track={track} />
+      <StoryTrack store={store} />
+      {GOAL_TRACK_NAMES.map((track) => (
+        <GoalTrack key={track} store={store} track={track} />
       ))}
     </div>
   );

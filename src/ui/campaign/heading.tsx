@@ -2,12 +2,12 @@ import { Hexagon, Package } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formatCount } from '../../core/counts';
-import { unitsHeld } from '../../modes/campaign/hold';
-import { shipOf } from '../../content/outfit';
-import type { DeckProps } from './deck';
+import { cargoUnits } from '../../modes/campaign/hold';
+import { fittedHull } from '../../content/outfit';
+import type { StoreProps } from './deck';
 
 /** What was last paid in or out, shown for a moment. */
-function Change({ salvage }: { salvage: number }): VNode | null {
+function SalvageChange({ salvage }: { salvage: number }): VNode | null {
   const seen = useRef({ salvage, change: 0 }).current;
   if (seen.salvage !== salvage) Object.assign(seen, { salvage, change: salvage - seen.salvage });
   const change = `${seen.change > 0 ? '+' : '-'}${formatCount(Math.abs(seen.change))}`;
@@ -16,8 +16,12 @@ function Change({ salvage }: { salvage: number }): VNode | null {
 }
 
 /** The top of a counter or a panel: its name, and what the player has to spend. */
-export function Heading({ deck, name, children }: DeckProps & { name: string; children?: ComponentChildren }): VNode {
-  const campaign = deck.read();
+export function PanelHeading({
+  store,
+  name,
+  children,
+}: StoreProps & { name: string; children?: ComponentChildren }): VNode {
+  const campaign = store.read();
   return (
     <header>
       <div>
@@ -29,9 +33,9 @@ export function Heading({ deck, name, children }: DeckProps & { name: string; ch
           </b>
           <b>
             <Package aria-label="Hold" role="img" />
-            {`${unitsHeld(campaign)}/${shipOf(campaign.pilot).hold}`}
+            {`${cargoUnits(campaign)}/${fittedHull(campaign.pilot).hold}`}
           </b>
-          <Change salvage={campaign.flight.kit.salvage} />
+          <SalvageChange salvage={campaign.flight.kit.salvage} />
         </p>
       </div>
       {children}

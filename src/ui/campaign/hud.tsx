@@ -4,15 +4,15 @@ import { DoorOpen, Flag, Package, PackagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { Button } from '../button';
-import { Gauge } from '../hud/gauge';
-import { Hud } from '../hud/hud';
-import type { Readings } from '../hud/readings';
-import { ICONS } from './icons';
-import { Comm } from '../story/comm';
-import type { Hint } from './coach';
-import type { DeckProps } from './deck';
-import type { Dials } from './dials';
-import { Station } from './station';
+import { HazardGauge } from '../hud/gauge';
+import { FlightHud } from '../hud/hud';
+import type { FlightHudStore } from '../hud/readings';
+import { CAMPAIGN_ICONS } from './icons';
+import { DialogueStrip } from '../story/comm';
+import type { TutorialHint } from './coach';
+import type { StoreProps } from './deck';
+import type { HudIndicators } from './dials';
+import { StationScreen } from './station';
 import '../shop/console.css';
 import '../shop/shop.css';
 import './charts.css';
@@ -21,19 +21,22 @@ import './station.css';
 import '../story/comm.css';
 import '../story/story.css';
 
-interface Props extends DeckProps {
-  readings: Readings;
-  dials: Dials;
+interface CampaignHudProps extends StoreProps {
+  readings: FlightHudStore;
+  indicators: HudIndicators;
 }
 
-function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable, hint, learning } }: Props): VNode {
-  const urged = (name: Hint): string => (hint.value === name ? ' urged' : learning.value ? ' unasked' : '');
+function ActionButtons({
+  store: { shell },
+  indicators: { dock, drones, formation, buildable, hint, inTutorial },
+}: CampaignHudProps): VNode {
+  const urged = (name: TutorialHint): string => (hint.value === name ? ' urged' : inTutorial.value ? ' unasked' : '');
   const word = dock.word.value;
-  const DockIcon = { Jump: DoorOpen, Load: PackagePlus, Race: Flag }[word] ?? ICONS.dock;
+  const DockIcon = { Jump: DoorOpen, Load: PackagePlus, Race: Flag }[word] ?? CAMPAIGN_ICONS.dock;
   return (
-    <div class="errands">
+    <div class="mode-buttons">
       <Button instant class="square map" label={ACTIONS.map.label} action="map" onPress={() => shell.act('map')}>
-        <ICONS.map />
+        <CAMPAIGN_ICONS.map />
       </Button>
       <Button
         instant
@@ -44,7 +47,7 @@ function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable,
         pressed={formation.held.value}
         onPress={() => shell.act('formation')}
       >
-        <ICONS.formation />
+        <CAMPAIGN_ICONS.formation />
       </Button>
       <Button
         instant
@@ -53,7 +56,7 @@ function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable,
         action="build"
         onPress={() => shell.act('build')}
       >
-        <ICONS.build />
+        <CAMPAIGN_ICONS.build />
       </Button>
       <Button
         instant
@@ -64,7 +67,7 @@ function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable,
         pressed={drones.out.value}
         onPress={() => shell.act('drones')}
       >
-        <ICONS.drones />
+        <CAMPAIGN_ICONS.drones />
         {drones.ready.value && <small>{drones.out.value ? 'Recall' : 'Mine'}</small>}
       </Button>
       <Button
@@ -82,7 +85,7 @@ function Errands({ deck: { shell }, dials: { dock, drones, formation, buildable,
   );
 }
 
-function Hold({ dials: { hold } }: Pick<Props, 'dials'>): VNode {
+function CargoReadout({ indicators: { hold } }: Pick<CampaignHudProps, 'indicators'>): VNode {
   return (
     <p class={hold.full.value ? 'hold full' : 'hold'}>
       <Package aria-label="Hold" role="img" />
@@ -91,30 +94,30 @@ function Hold({ dials: { hold } }: Pick<Props, 'dials'>): VNode {
   );
 }
 
-export function CampaignHud(props: Props): VNode {
-  const { deck, readings, dials } = props;
-  if (deck.docked.value) return <Station deck={deck} readings={readings} />;
+export function CampaignHud(props: CampaignHudProps): VNode {
+  const { store, readings, indicators } = props;
+  if (store.docked.value) return <StationScreen store={store} readings={readings} />;
   return (
-    <Hud
-      shell={deck.shell}
-      readings={readings}
-      figure={<Hold dials={dials} />}
-      comm={<Comm deck={deck} />}
-      gauge={<Gauge exposure={dials.exposure} />}
+    <FlightHud
+      shell={store.shell}
+      hudStore={readings}
+      readout={<CargoReadout indicators={indicators} />}
+      comm={<DialogueStrip store={store} />}
+      gauge={<HazardGauge exposure={indicators.exposure} />}
     >
-      <Errands {...props} />
-    </Hud>
+      <ActionButtons {...props} />
+    </FlightHud>
   );
 }
 
 /** Law 3: the last three are behind More, and so are the buttons that a small screen may have no room for. */
-export const BEHIND_MORE = ['map', 'drones', 'build', 'formation', 'inventory', 'jobs', 'log'] as const;
+export const MORE_MENU_ACTIONS = ['map', 'drones', 'build', 'formation', 'inventory', 'jobs', 'log'] as const;
 
-export function MoreTiles({ deck: { shell } }: DeckProps): VNode {
+export function MoreTiles({ store: { shell } }: StoreProps): VNode {
   return (
-    <div class="errand-tiles">
-      {BEHIND_MORE.map((action) => {
-        const Icon = ICONS[action];
+    <div class="mode-tiles">
+      {MORE_MENU_ACTIONS.map((action) => {
+        const Icon = CAMPAIGN_ICONS[action];
         return (
           <Button key={action} class="tile" action={action} onPress={() => shell.act(action)}>
             <Icon />

@@ -1,9 +1,9 @@
 // The campaign's icons: the common ones, and the story's.
 
 import { BookOpen, ClipboardList, Users, type LucideIcon } from 'lucide-preact';
-import { ICONS as COMMON } from '../icons';
+import { ACTION_ICONS as COMMON } from '../icons';
 
-export const ICONS: Record<keyof typeof COMMON | 'formation' | 'log' | 'jobs', LucideIcon> = {
+export const CAMPAIGN_ICONS: Record<keyof typeof COMMON | 'formation' | 'log' | 'jobs', LucideIcon> = {
   ...COMMON,
   formation: Users,
   log: BookOpen,

@@ -4,26 +4,26 @@ import { Check, MessageCircleQuestion, Wrench, type LucideIcon } from 'lucide-pr
 import type { VNode } from 'preact';
 import { JOBS } from '../../content/jobs';
 import { CHAPTERS } from '../../content/story';
-import type { Beat } from '../../content/story/chapter';
-import { holds } from '../../modes/campaign/script';
-import { Standing } from './contracts';
-import type { DeckProps } from './deck';
-import { ICONS } from './icons';
-import { JOB_LOOKS } from './wares/jobs';
+import type { StoryBeat } from '../../content/story/chapter';
+import { meetsCondition } from '../../modes/campaign/script';
+import { RankProgress } from './contracts';
+import type { StoreProps } from './deck';
+import { CAMPAIGN_ICONS } from './icons';
+import { JOB_ICONS } from './wares/jobs';
 import './itinerary.css';
 
-function entryOf(beat: Beat, reached: boolean): readonly [LucideIcon, string] {
+function beatIconAndText(beat: StoryBeat, reached: boolean): readonly [LucideIcon, string] {
   if ('ask' in beat) return [MessageCircleQuestion, 'A choice'];
-  if ('errand' in beat) return beat.errand === 'dock' ? [ICONS.dock, 'Dock'] : [Wrench, 'Buy a better gun'];
+  if ('errand' in beat) return beat.errand === 'dock' ? [CAMPAIGN_ICONS.dock, 'Dock'] : [Wrench, 'Buy a better gun'];
   const { name, text } = JOBS[beat.job.kind];
-  return [JOB_LOOKS[beat.job.kind][0], reached ? (beat.job.text ?? text) : name];
+  return [JOB_ICONS[beat.job.kind][0], reached ? (beat.job.text ?? text) : name];
 }
 
-export function Itinerary({ deck }: DeckProps): VNode {
-  const { story, pilot } = deck.read();
+export function ChapterProgress({ store }: StoreProps): VNode {
+  const { story, pilot } = store.read();
   const chapter = CHAPTERS[story.chapter];
   return (
-    <div class="itinerary">
+    <div class="chapter-progress">
       {chapter && (
         <div class="track">
           <h2>
@@ -32,10 +32,10 @@ export function Itinerary({ deck }: DeckProps): VNode {
           </h2>
           <ol>
             {chapter.beats.map((beat, index) => {
-              const [Icon, text] = entryOf(beat, index <= story.beat);
+              const [Icon, text] = beatIconAndText(beat, index <= story.beat);
               const done = index < story.beat;
               return (
-                holds(story, beat.when) && (
+                meetsCondition(story, beat.when) && (
                   <li key={index} class={done ? 'done' : ''} aria-current={index === story.beat ? 'step' : undefined}>
                     {done ? <Check aria-label="Done" role="img" /> : <Icon />}
                     {text}
@@ -46,7 +46,7 @@ export function Itinerary({ deck }: DeckProps): VNode {
           </ol>
         </div>
       )}
-      <Standing merit={pilot.merit} />
+      <RankProgress merit={pilot.merit} />
     </div>
   );
 }

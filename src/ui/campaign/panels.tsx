@@ -5,36 +5,36 @@ import type { VNode } from 'preact';
 import { atLevel } from '../../content/outfit';
 import { worldAt } from '../../content/worlds';
 import { formatCount } from '../../core/counts';
-import { LEVELS } from '../../modes/campaign/building';
+import { BUILDING_LEVELS } from '../../modes/campaign/building';
 import { Button } from '../button';
-import { ICONS } from '../icons';
+import { ACTION_ICONS } from '../icons';
 import { BackButton } from '../screens/parts';
-import { ToolScreen } from '../tool';
-import { Chart } from './chart';
-import { Galaxy } from './galaxy';
-import { Heading } from './heading';
-import { Itinerary } from './itinerary';
+import { PlacementScreen } from '../tool';
+import { WorldChart } from './chart';
+import { GalaxyChart } from './galaxy';
+import { PanelHeading } from './heading';
+import { ChapterProgress } from './itinerary';
 import { Shop } from '../shop/shop';
-import { Log } from '../story/log';
-import { Ending, Question } from '../story/scenes';
-import type { Deck, DeckProps, Panel } from './deck';
+import { StoryLog } from '../story/log';
+import { EndingScreen, QuestionScreen } from '../story/scenes';
+import type { CampaignHudStore, StoreProps, Panel } from './deck';
 import { buildShelves } from './wares/buildings';
 import { inventoryShelves } from './wares/hangar';
 import { jobShelves } from './wares/jobs';
 import type { Shelf } from './wares/ware';
 
-function Charts({ deck }: DeckProps): VNode {
-  const { shell, panel } = deck;
-  const { world, visit } = deck.read();
+function ChartsPanel({ store }: StoreProps): VNode {
+  const { shell, panel } = store;
+  const { world, visit } = store.read();
   const galaxy = panel.value === 'galaxy';
   return (
     <section class="console charts" aria-label="Charts">
-      <Heading deck={deck} name={galaxy ? 'Galaxy' : worldAt(world).name}>
+      <PanelHeading store={store} name={galaxy ? 'Galaxy' : worldAt(world).name}>
         <Button class="wide" onPress={() => (panel.value = galaxy ? 'chart' : 'galaxy')}>
-          {galaxy ? <ICONS.map /> : <Orbit />} {galaxy ? 'Chart' : 'Galaxy'}
+          {galaxy ? <ACTION_ICONS.map /> : <Orbit />} {galaxy ? 'Chart' : 'Galaxy'}
         </Button>
-      </Heading>
-      {galaxy ? <Galaxy deck={deck} /> : <Chart deck={deck} />}
+      </PanelHeading>
+      {galaxy ? <GalaxyChart store={store} /> : <WorldChart store={store} />}
       <nav>
         {visit.course ? (
           <Button class="wide primary" action="back" onPress={() => shell.act('back')}>
@@ -48,35 +48,40 @@ function Charts({ deck }: DeckProps): VNode {
   );
 }
 
-const SHOP_NAMES: Partial<Record<Panel, string>> = { inventory: 'Inventory', jobs: 'Jobs' };
+const SHOP_PANEL_TITLES: Partial<Record<Panel, string>> = { inventory: 'Inventory', jobs: 'Jobs' };
 
-function shelvesOf(deck: Deck): Shelf[] {
+function shelvesOf(deck: CampaignHudStore): Shelf[] {
   const campaign = deck.read();
   if (deck.panel.value === 'jobs') return jobShelves(campaign);
   if (deck.panel.value === 'inventory') return inventoryShelves(campaign);
-  return buildShelves(campaign, (kind) => deck.place(kind));
+  return buildShelves(campaign, (kind) => deck.startPlacing(kind));
 }
 
-export function Panels({ deck, playFinale }: DeckProps & { playFinale: () => void }): VNode {
-  const { shell, placing } = deck;
-  const panel = deck.panel.value;
-  if (panel === 'chart' || panel === 'galaxy') return <Charts deck={deck} />;
-  if (panel === 'log') return <Log deck={deck} />;
-  if (panel === 'question') return <Question deck={deck} />;
-  if (panel === 'ending') return <Ending deck={deck} playFinale={playFinale} />;
+export function Panels({ store, playFinale }: StoreProps & { playFinale: () => void }): VNode {
+  const { shell, placing } = store;
+  const panel = store.panel.value;
+  if (panel === 'chart' || panel === 'galaxy') return <ChartsPanel store={store} />;
+  if (panel === 'log') return <StoryLog store={store} />;
+  if (panel === 'question') return <QuestionScreen store={store} />;
+  if (panel === 'ending') return <EndingScreen store={store} playFinale={playFinale} />;
   if (panel === 'placing' && placing) {
     return (
-      <ToolScreen shell={shell} tool={placing.tool} toWorld={deck.toWorld}>
-        Build <Hexagon aria-hidden="true" /> {formatCount(atLevel(LEVELS[placing.kind], 1).price)}
-      </ToolScreen>
+      <PlacementScreen shell={shell} tool={placing.tool} toWorld={store.toWorld}>
+        Build <Hexagon aria-hidden="true" /> {formatCount(atLevel(BUILDING_LEVELS[placing.kind], 1).price)}
+      </PlacementScreen>
     );
   }
-  const name = SHOP_NAMES[panel] ?? 'Build';
+  const name = SHOP_PANEL_TITLES[panel] ?? 'Build';
   return (
-    <section class="console panel aboard" aria-label={name}>
-      <Heading deck={deck} name={name} />
-      {panel === 'jobs' && <Itinerary deck={deck} />}
-      <Shop till={deck} shelves={shelvesOf(deck)} choice={deck.inPanel} staged={panel !== 'jobs'} />
+    <section class="console panel ship-panel" aria-label={name}>
+      <PanelHeading store={store} name={name} />
+      {panel === 'jobs' && <ChapterProgress store={store} />}
+      <Shop
+        orderHandler={store}
+        shelves={shelvesOf(store)}
+        selection={store.panelSelection}
+        showcase={panel !== 'jobs'}
+      />
       <nav>
         <BackButton shell={shell} />
       </nav>

@@ -14,54 +14,54 @@ import {
 import type { VNode } from 'preact';
 import { worldAt } from '../../content/worlds';
 import { ACTIONS } from '../../input/actions';
-import { stepOf } from '../../modes/campaign/guide/guide';
+import { currentGuideStep } from '../../modes/campaign/guide/guide';
 import type { CampaignState } from '../../modes/campaign/state';
 import { salvageOwed } from '../../modes/campaign/station';
 import { Button } from '../button';
-import type { Readings } from '../hud/readings';
-import { NewsLines } from '../hud/top';
-import { ICONS } from './icons';
-import { Comm } from '../story/comm';
-import { Contracts } from './contracts';
-import { Goals } from './goals';
-import { Heading } from './heading';
+import type { FlightHudStore } from '../hud/readings';
+import { ToastLines } from '../hud/top';
+import { CAMPAIGN_ICONS } from './icons';
+import { DialogueStrip } from '../story/comm';
+import { ContractsTab } from './contracts';
+import { GoalsTab } from './goals';
+import { PanelHeading } from './heading';
 import { Shop } from '../shop/shop';
-import type { Counter, Deck, DeckProps } from './deck';
+import type { StationTab, CampaignHudStore, StoreProps } from './deck';
 import { outfitterShelves } from './wares/fittings';
 import { marketShelves } from './wares/goods';
 import { hangarShelves } from './wares/hangar';
 import { loungeShelves } from './wares/lounge';
 import type { Shelf } from './wares/ware';
 
-const COUNTERS: readonly {
-  counter: Counter;
+const STATION_TABS: readonly {
+  counter: StationTab;
   name: string;
   icon: LucideIcon;
-  shelves?: (campaign: CampaignState, deck: Deck) => Shelf[];
+  shelves?: (campaign: CampaignState, deck: CampaignHudStore) => Shelf[];
 }[] = [
   { counter: 'market', name: 'Market', icon: Store, shelves: marketShelves },
   { counter: 'outfitter', name: 'Outfitter', icon: Wrench, shelves: outfitterShelves },
   { counter: 'hangar', name: 'Hangar', icon: Warehouse, shelves: hangarShelves },
-  { counter: 'contracts', name: 'Contracts', icon: ICONS.jobs },
+  { counter: 'contracts', name: 'Contracts', icon: CAMPAIGN_ICONS.jobs },
   { counter: 'goals', name: 'Goals', icon: Flag },
   { counter: 'lounge', name: 'Lounge', icon: Joystick, shelves: (_, { shell }) => loungeShelves(shell) },
 ];
 
-export function Station({ deck, readings }: DeckProps & { readings: Readings }): VNode {
-  const { shell } = deck;
-  const campaign = deck.read();
-  const step = stepOf(campaign);
+export function StationScreen({ store, readings }: StoreProps & { readings: FlightHudStore }): VNode {
+  const { shell } = store;
+  const campaign = store.read();
+  const step = currentGuideStep(campaign);
   const owed = salvageOwed(campaign) > 0;
-  const shelves = COUNTERS.find(({ counter }) => counter === deck.counter.value)?.shelves?.(campaign, deck);
+  const shelves = STATION_TABS.find(({ counter }) => counter === store.stationTab.value)?.shelves?.(campaign, store);
   /** The card's step is done here, so Launch is not yet the way on. */
   const unfinished = step.order !== null && step.place === null;
-  const StepIcon = owed ? ICONS.collect : unfinished ? ChevronsRight : Navigation;
-  const Own = deck.counter.value === 'contracts' ? Contracts : Goals;
+  const StepIcon = owed ? CAMPAIGN_ICONS.collect : unfinished ? ChevronsRight : Navigation;
+  const Own = store.stationTab.value === 'contracts' ? ContractsTab : GoalsTab;
   return (
-    <section class={`console station ${deck.counter.value}-counter`} aria-label="Station">
-      <Heading deck={deck} name={worldAt(campaign.world).station}>
+    <section class={`console station ${store.stationTab.value}-counter`} aria-label="Station">
+      <PanelHeading store={store} name={worldAt(campaign.world).station}>
         {(['collect', 'map', 'pause'] as const).map((action) => {
-          const Icon = ICONS[action];
+          const Icon = CAMPAIGN_ICONS[action];
           const collect = action === 'collect';
           return (
             <Button
@@ -77,23 +77,27 @@ export function Station({ deck, readings }: DeckProps & { readings: Readings }):
             </Button>
           );
         })}
-      </Heading>
-      <NewsLines shell={shell} readings={readings} />
-      <Comm deck={deck} />
+      </PanelHeading>
+      <ToastLines shell={shell} hudStore={readings} />
+      <DialogueStrip store={store} />
       <div class="tabs">
-        {COUNTERS.map(({ counter, name, icon: Icon }) => (
+        {STATION_TABS.map(({ counter, name, icon: Icon }) => (
           <Button
             key={counter}
             class="tab"
-            pressed={counter === deck.counter.value}
-            onPress={() => deck.openCounter(counter)}
+            pressed={counter === store.stationTab.value}
+            onPress={() => store.openStationTab(counter)}
           >
             <Icon />
             {name}
           </Button>
         ))}
       </div>
-      {shelves ? <Shop till={deck} shelves={shelves} choice={deck.atCounter} /> : <Own deck={deck} />}
+      {shelves ? (
+        <Shop orderHandler={store} shelves={shelves} selection={store.stationSelection} />
+      ) : (
+        <Own store={store} />
+      )}
       <nav>
         <Button
           class={unfinished ? 'step asked' : 'step'}

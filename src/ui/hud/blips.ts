@@ -2,9 +2,9 @@
 // raiders are crosses, friends squares, ore diamonds, and goals and finds rings.
 
 import { distance, offset, ORIGIN, toward, type Circle, type Point } from '../../core/vector';
-import { cliffRock } from '../../flight/features/cliffs';
+import { findCliffRock } from '../../flight/features/cliffs';
 import { ringsAhead } from '../../flight/racing';
-import type { Landmark, Scene } from '../../flight/scene';
+import type { Landmark, FlightScene } from '../../flight/scene';
 import type { RockKind } from '../../flight/state';
 
 /** Where the radar has no limit. */
@@ -13,38 +13,38 @@ const RANGE_METRES = 1000;
 const RIM_UNITS = 45;
 const COURSE_RINGS = 12;
 
-export type Chart = Record<
+export type MinimapPaths = Record<
   'rim' | 'currents' | 'dangers' | 'rocks' | 'ore' | 'finds' | 'friends' | 'raiders' | 'course' | 'goals' | 'player',
   string
 >;
 
-function spot({ x, y }: Point): string {
+function moveTo({ x, y }: Point): string {
   return `M${x.toFixed(1)} ${(-y).toFixed(1)}`;
 }
 
-function circle(at: Point, radius: number): string {
-  return `${spot(at)}m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+function circlePath(at: Point, radius: number): string {
+  return `${moveTo(at)}m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 }
 
-function diamond(at: Point, size: number): string {
-  return `${spot(at)}m0 ${-size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`;
+function diamondPath(at: Point, size: number): string {
+  return `${moveTo(at)}m0 ${-size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`;
 }
 
-function cross(at: Point, size: number): string {
-  return `${spot(at)}m${-size} ${-size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`;
+function crossPath(at: Point, size: number): string {
+  return `${moveTo(at)}m${-size} ${-size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`;
 }
 
-function square(at: Point, size: number): string {
-  return `${spot(at)}m${-size} ${-size}h${2 * size}v${2 * size}h${-2 * size}z`;
+function squarePath(at: Point, size: number): string {
+  return `${moveTo(at)}m${-size} ${-size}h${2 * size}v${2 * size}h${-2 * size}z`;
 }
 
 /** A wedge that points the way that a cliff will fall. */
-function wedge(at: Point, direction: number, size: number): string {
-  const corners = [0, 2.4, -2.4].map((turn) => spot(offset(at, direction + turn, size)).slice(1));
+function wedgePath(at: Point, direction: number, size: number): string {
+  const corners = [0, 2.4, -2.4].map((turn) => moveTo(offset(at, direction + turn, size)).slice(1));
   return `M${corners.join('L')}z`;
 }
 
-export function chartOf(scene: Scene): Chart {
+export function minimapPathsOf(scene: FlightScene): MinimapPaths {
   const { flight, mission, arenaRadius, radarMetres, hazards, landmarks } = scene;
   const { player, rocks, raiders, crafts } = flight;
   const range = radarMetres < Infinity ? radarMetres : RANGE_METRES;
@@ -57,13 +57,13 @@ export function chartOf(scene: Scene): Chart {
       .map((thing) => mark(charted(thing, Infinity), thing))
       .join('');
   const rocksOf = (...kinds: RockKind[]): Circle[] => rocks.filter(({ kind }) => kinds.includes(kind));
-  const outline = (at: Point, { radius }: Circle): string => circle(at, Math.round(radius * scale));
+  const outline = (at: Point, { radius }: Circle): string => circlePath(at, Math.round(radius * scale));
   const landmarksOf = (...kinds: Landmark['kind'][]): Landmark[] =>
     landmarks.filter(({ kind }) => kinds.includes(kind));
   const course = ringsAhead(scene.racing).slice(0, COURSE_RINGS);
   const corner = (turn: number, size: number): Point => offset(ORIGIN, player.heading + turn, size);
   return {
-    rim: circle(charted(ORIGIN, Infinity), arenaRadius * scale),
+    rim: circlePath(charted(ORIGIN, Infinity), arenaRadius * scale),
     currents: marks(hazards.gyres, outline),
     dangers:
       marks(
@@ -71,11 +71,11 @@ export function chartOf(scene: Scene): Chart {
         outline,
       ) +
       marks(
-        hazards.cliffs.filter((cliff) => cliffRock(flight, cliff)),
-        (at, { direction }) => wedge(at, direction, 7),
+        hazards.cliffs.filter((cliff) => findCliffRock(flight, cliff)),
+        (at, { direction }) => wedgePath(at, direction, 7),
       ),
-    rocks: marks(rocksOf('asteroid', 'ice'), (at) => `${spot(at)}h0`),
-    ore: marks(rocksOf('ore'), (at) => diamond(at, 2.6)),
+    rocks: marks(rocksOf('asteroid', 'ice'), (at) => `${moveTo(at)}h0`),
+    ore: marks(rocksOf('ore'), (at) => diamondPath(at, 2.6)),
     finds: marks(
       [
         ...landmarksOf('cache'),
@@ -83,21 +83,21 @@ export function chartOf(scene: Scene): Chart {
         ...rocksOf('wreck', 'puck'),
         ...scene.marks.filter(({ kind }) => kind === 'net' || kind === 'spot'),
       ],
-      (at) => circle(at, 2.2),
+      (at) => circlePath(at, 2.2),
     ),
     friends:
       marks(
         crafts.filter(({ kind }) => kind !== 'drone'),
-        (at, { radius }) => square(at, Math.max(2.6, radius / 24)),
-      ) + marks(landmarksOf('gate'), (at) => square(at, 4.5)),
+        (at, { radius }) => squarePath(at, Math.max(2.6, radius / 24)),
+      ) + marks(landmarksOf('gate'), (at) => squarePath(at, 4.5)),
     raiders: raiders
       .filter((raider) => distance(raider, player) < radarMetres)
-      .map((raider) => cross(charted(raider), raider.kind === 'flagship' ? 6 : 3.2))
+      .map((raider) => crossPath(charted(raider), raider.kind === 'flagship' ? 6 : 3.2))
       .join(''),
-    course: course.map((ring, index) => spot(charted(ring, Infinity)).replace('M', index === 0 ? 'M' : 'L')).join(''),
+    course: course.map((ring, index) => moveTo(charted(ring, Infinity)).replace('M', index === 0 ? 'M' : 'L')).join(''),
     goals: [...mission.goals, ...course.slice(0, 1), ...scene.marks.filter(({ kind }) => kind === 'exit')]
-      .map((goal) => circle(charted(goal), 4.4))
+      .map((goal) => circlePath(charted(goal), 4.4))
       .join(''),
-    player: `${spot(corner(0, 6))}${[2.5, -2.5].map((turn) => spot(corner(turn, 5)).replace('M', 'L')).join('')}z`,
+    player: `${moveTo(corner(0, 6))}${[2.5, -2.5].map((turn) => moveTo(corner(turn, 5)).replace('M', 'L')).join('')}z`,
   };
 }

@@ -3,28 +3,28 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { flareWarningSeconds, isShaded, secondsToFlare } from '../../flight/features/flares';
-import { SICKENING_DOSE } from '../../flight/features/radiation';
+import { SHIELD_BLOCKING_DOSE } from '../../flight/features/radiation';
 import type { Hazards } from '../../flight/hazards';
 import type { FlightState } from '../../flight/state';
 
-export class Exposure {
+export class HazardGaugeStore {
   readonly kind = signal('');
   readonly label = signal('');
   readonly bar = signal('');
 
   /** A flare on its way comes before the dose. */
-  show(hazards: Hazards, flight: FlightState): void {
+  update(hazards: Hazards, flight: FlightState): void {
     const { dose } = flight.kit;
     const wait = secondsToFlare(hazards, flight);
     const flare = wait < flareWarningSeconds(hazards);
     const flareKind = flare && isShaded(hazards, flight, flight.player) ? 'shaded' : 'flare';
-    this.kind.value = flare ? flareKind : dose > SICKENING_DOSE ? 'sick' : dose > 0 ? 'dose' : '';
-    this.label.value = flare ? `Flare ${Math.ceil(wait)}` : dose > SICKENING_DOSE ? 'Dose high' : 'Dose';
+    this.kind.value = flare ? flareKind : dose > SHIELD_BLOCKING_DOSE ? 'sick' : dose > 0 ? 'dose' : '';
+    this.label.value = flare ? `Flare ${Math.ceil(wait)}` : dose > SHIELD_BLOCKING_DOSE ? 'Dose high' : 'Dose';
     this.bar.value = `--share:${(flare ? wait / flareWarningSeconds(hazards) : dose).toFixed(2)}`;
   }
 }
 
-export function Gauge({ exposure: { kind, label, bar } }: { exposure: Exposure }): VNode | null {
+export function HazardGauge({ exposure: { kind, label, bar } }: { exposure: HazardGaugeStore }): VNode | null {
   if (!kind.value) return null;
   return (
     <p class={`flagship gauge ${kind.value}`}>

@@ -2,7 +2,7 @@ import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { Button } from '../button';
-import { ICONS } from '../icons';
+import { ACTION_ICONS } from '../icons';
 import './hud.css';
 import './card.css';
 import './cluster.css';
@@ -11,18 +11,18 @@ import './minimap.css';
 import './layout.css';
 import './errands.css';
 import { Minimap } from './minimap';
-import { Cluster, Stick } from './thumbs';
-import { FlagshipBar, MissionCard, MissionDetails, NewsLines, Readouts, type HudProps } from './top';
+import { FlightButtons, Stick } from './thumbs';
+import { FlagshipBar, MissionCard, MissionDetails, ToastLines, Readouts, type HudProps } from './top';
 
 /** What a mode adds: a figure among the readouts, a gauge under them, a strip for speech, and buttons. */
-interface Extras {
-  figure?: ComponentChildren;
+interface HudSlots {
+  readout?: ComponentChildren;
   gauge?: ComponentChildren;
   comm?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Corner({ shell, children }: Pick<HudProps & Extras, 'shell' | 'children'>): VNode {
+export function CornerButtons({ shell, children }: Pick<HudProps & HudSlots, 'shell' | 'children'>): VNode {
   return (
     <div class="corner">
       {children}
@@ -30,31 +30,31 @@ export function Corner({ shell, children }: Pick<HudProps & Extras, 'shell' | 'c
         <Ellipsis />
       </Button>
       <Button instant class="square" label={ACTIONS.pause.label} action="pause" onPress={() => shell.act('pause')}>
-        <ICONS.pause />
+        <ACTION_ICONS.pause />
       </Button>
     </div>
   );
 }
 
-export function Hud({ figure, gauge, comm, children, ...props }: HudProps & Extras): VNode {
+export function FlightHud({ readout, gauge, comm, children, ...props }: HudProps & HudSlots): VNode {
   const { shell } = props;
   return (
     <div class="hud">
       <div class="top">
-        <Readouts {...props}>{figure}</Readouts>
+        <Readouts {...props}>{readout}</Readouts>
         <div class="bars">
-          {props.readings.flagship.name.value && <FlagshipBar {...props} />}
+          {props.hudStore.flagship.name.value && <FlagshipBar {...props} />}
           {gauge}
         </div>
         <MissionCard {...props} />
         <MissionDetails {...props} />
-        <NewsLines {...props} />
+        <ToastLines {...props} />
         {comm}
-        <Corner shell={shell} />
+        <CornerButtons shell={shell} />
         <Minimap {...props} />
       </div>
       <Stick {...props} />
-      <Cluster {...props} />
+      <FlightButtons {...props} />
       {children}
     </div>
   );

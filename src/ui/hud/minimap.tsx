@@ -2,10 +2,10 @@ import { useComputed } from '@preact/signals';
 import { Radar } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../button';
-import type { Chart } from './blips';
+import type { MinimapPaths } from './blips';
 import type { HudProps } from './top';
 
-const LAYERS: readonly (keyof Chart)[] = [
+const LAYERS: readonly (keyof MinimapPaths)[] = [
   'rim',
   'currents',
   'dangers',
@@ -19,16 +19,16 @@ const LAYERS: readonly (keyof Chart)[] = [
   'player',
 ];
 
-function Marks({ readings, layer }: Pick<HudProps, 'readings'> & { layer: keyof Chart }): VNode {
-  return <path class={layer} d={useComputed(() => readings.chart.value?.[layer] ?? '')} />;
+function MinimapLayer({ hudStore, layer }: Pick<HudProps, 'hudStore'> & { layer: keyof MinimapPaths }): VNode {
+  return <path class={layer} d={useComputed(() => hudStore.minimapPaths.value?.[layer] ?? '')} />;
 }
 
 /** Law 8: the standings of a race. */
-function Board({ readings }: Pick<HudProps, 'readings'>): VNode | null {
-  const rows = readings.standings.value;
+function RaceStandings({ hudStore }: Pick<HudProps, 'hudStore'>): VNode | null {
+  const rows = hudStore.standings.value;
   if (rows.length === 0) return null;
   return (
-    <ol class="board" aria-label="Standings">
+    <ol class="race-standings" aria-label="Standings">
       {rows.map(({ name, rings, mine }, index) => (
         <li key={name} aria-current={mine}>
           <b>{index + 1}</b>
@@ -40,19 +40,19 @@ function Board({ readings }: Pick<HudProps, 'readings'>): VNode | null {
   );
 }
 
-export function Minimap({ shell, readings }: HudProps): VNode {
+export function Minimap({ shell, hudStore }: HudProps): VNode {
   const open = shell.profile.value.minimap;
   const toggle = (): void => shell.configure({ minimap: !open });
   const keep = (element: HTMLElement | null): void => {
-    readings.minimap.element = element;
+    hudStore.minimap.element = element;
   };
   return (
-    <div class={readings.minimap.covering.value ? 'minimap covering' : 'minimap'} ref={keep}>
+    <div class={hudStore.minimap.covering.value ? 'minimap over-raider' : 'minimap'} ref={keep}>
       {open ? (
         <Button instant class="chart" label="Hide map" onPress={toggle}>
           <svg viewBox="-50 -50 100 100" aria-hidden="true">
             {LAYERS.map((layer) => (
-              <Marks key={layer} readings={readings} layer={layer} />
+              <MinimapLayer key={layer} hudStore={hudStore} layer={layer} />
             ))}
           </svg>
           <small aria-hidden="true">Hide</small>
@@ -62,7 +62,7 @@ export function Minimap({ shell, readings }: HudProps): VNode {
           <Radar />
         </Button>
       )}
-      <Board readings={readings} />
+      <RaceStandings hudStore={hudStore} />
     </div>
   );
 }

@@ -3,7 +3,7 @@
 import { clamp } from '../../core/maths';
 import { seconds } from '../../core/time';
 
-export interface Story {
+export interface Toast {
   title: string;
   danger?: boolean;
   amount?: number;
@@ -11,26 +11,26 @@ export interface Story {
   subject?: string;
 }
 
-export interface Told extends Story {
+export interface QueuedToast extends Toast {
   times: number;
 }
 
-const STAY = { least: seconds(1.6), most: seconds(3.5), perCharacter: seconds(0.085) };
-const HURRIED_SHARE = 0.6;
+const DISPLAY_TICKS = { min: seconds(1.6), max: seconds(3.5), perCharacter: seconds(0.085) };
+const BACKLOG_DURATION_SHARE = 0.6;
 const BANNER_TICKS = seconds(3);
 
-export function lineOf({ title, amount, times }: Told): string {
+export function toastText({ title, amount, times }: QueuedToast): string {
   return `${title}${amount === undefined ? '' : ` +${amount}`}${times > 1 ? ` ×${times}` : ''}`;
 }
 
-function joined(old: Told, story: Story): Told {
+function mergeToasts(old: QueuedToast, story: Toast): QueuedToast {
   const amount = old.amount === undefined ? story.amount : old.amount + (story.amount ?? 0);
   return { ...story, amount, times: old.times + 1 };
 }
 
-export class News {
+export class ToastQueue {
   /** The first is the one on show, unless a banner is holding it back. */
-  private queue: Told[] = [];
+  private queue: QueuedToast[] = [];
   private shownTicks = 0;
   private banners: string[] = [];
   private bannerTicks = 0;
@@ -39,21 +39,21 @@ export class News {
     return this.banners[0];
   }
 
-  get current(): Told | undefined {
+  get current(): QueuedToast | undefined {
     const [first] = this.queue;
     return first?.danger || !this.banner ? first : undefined;
   }
 
-  announce(banner: string): void {
+  pushBanner(banner: string): void {
     this.banners.push(banner);
   }
 
-  tell(story: Story): void {
+  push(story: Toast): void {
     const { current } = this;
-    const related = (old: Told): boolean =>
+    const related = (old: QueuedToast): boolean =>
       old.title === story.title || (!!old.subject && old.subject === story.subject);
     const old = this.queue.find(related);
-    const told = old?.title === story.title ? joined(old, story) : { ...story, times: 1 };
+    const told = old?.title === story.title ? mergeToasts(old, story) : { ...story, times: 1 };
     const queue = old ? this.queue.map((other) => (other === old ? told : other)) : [...this.queue, told];
     // Danger goes first, and what it cuts short is shown again in full afterwards.
     this.queue = [...queue.filter(({ danger }) => danger), ...queue.filter(({ danger }) => !danger)];
@@ -63,7 +63,7 @@ export class News {
   /** `ticks` is less than one where a game runs fast. */
   tick(ticks = 1): void {
     const { current } = this;
-    if (current && (this.shownTicks += ticks) >= this.stayOf(current)) this.queue.shift();
+    if (current && (this.shownTicks += ticks) >= this.displayTicksOf(current)) this.queue.shift();
     if (this.banner && (this.bannerTicks += ticks) >= BANNER_TICKS) {
       this.banners.shift();
       this.bannerTicks = 0;
@@ -71,8 +71,8 @@ export class News {
     if (this.current !== current) this.shownTicks = 0;
   }
 
-  private stayOf(told: Told): number {
-    const full = clamp(lineOf(told).length * STAY.perCharacter, STAY.least, STAY.most);
-    return this.queue.length > 1 ? Math.max(STAY.least, full * HURRIED_SHARE) : full;
+  private displayTicksOf(told: QueuedToast): number {
+    const full = clamp(toastText(told).length * DISPLAY_TICKS.perCharacter, DISPLAY_TICKS.min, DISPLAY_TICKS.max);
+    return this.queue.length > 1 ? Math.max(DISPLAY_TICKS.min, full * BACKLOG_DURATION_SHARE) : full;
   }
 }

@@ -7,11 +7,11 @@ import { ACTIONS } from '../../input/actions';
 import { padChips } from '../../input/chips';
 import { STICK_PIXELS } from '../../input/gestures';
 import { Button } from '../button';
-import { ICONS } from '../icons';
-import type { Gauged } from './readings';
+import { ACTION_ICONS } from '../icons';
+import type { MeteredAction } from './readings';
 import type { HudProps } from './top';
 
-export function Stick({ shell: { controls, profile }, readings }: HudProps): VNode {
+export function Stick({ shell: { controls, profile }, hudStore }: HudProps): VNode {
   const place = useComputed(() => {
     const thumb = controls.thumb.value;
     const keys = controls.keyStick.value;
@@ -21,24 +21,28 @@ export function Stick({ shell: { controls, profile }, readings }: HudProps): VNo
       : '';
     return `--knob:${knob.x}px ${knob.y}px;${base}`;
   });
-  const teaching = !readings.learnt.steering.value;
+  const teaching = !hudStore.learnt.steering.value;
   const { flyToFinger } = profile.value;
   const way = padChips.value ? 'Push' : controls.usingKeys.value ? 'WASD' : flyToFinger ? 'Hold' : 'Drag';
   return (
-    <div class={`stick${teaching ? ' teaching' : ''}${flyToFinger ? ' leading' : ''}`} style={place} aria-hidden="true">
+    <div
+      class={`stick${teaching ? ' showing-hint' : ''}${flyToFinger ? ' leading' : ''}`}
+      style={place}
+      aria-hidden="true"
+    >
       <i />
       {teaching && <span>{`${way} to fly`}</span>}
     </div>
   );
 }
 
-function FlightButton({ shell, readings, name }: HudProps & { name: Gauged | 'brake' }): VNode {
-  const Icon = ICONS[name];
-  const gauged = name === 'brake' ? undefined : readings.buttons[name];
+function FlightButton({ shell, hudStore, name }: HudProps & { name: MeteredAction | 'brake' }): VNode {
+  const Icon = ACTION_ICONS[name];
+  const gauged = name === 'brake' ? undefined : hudStore.buttons[name];
   const ready = gauged?.ready.value ?? true;
   const held = [...shell.controls.holding.value.values()].includes(name);
-  const taught = (name === 'pulse' || name === 'brake') && !readings.learnt[name].value;
-  const urged = ready && (taught || (name === 'repair' && readings.hull.critical.value));
+  const taught = (name === 'pulse' || name === 'brake') && !hudStore.learnt[name].value;
+  const urged = ready && (taught || (name === 'repair' && hudStore.hull.critical.value));
   const urging = shell.controls.usingKeys.value || padChips.value ? 'Ready' : 'Tap';
   return (
     <Button
@@ -60,7 +64,7 @@ function FlightButton({ shell, readings, name }: HudProps & { name: Gauged | 'br
 
 const BUTTONS = ['stasis', 'repair', 'emp', 'brake', 'turbo', 'pulse'] as const;
 
-export function Cluster({
+export function FlightButtons({
   names = BUTTONS,
   ...props
 }: HudProps & { names?: readonly (typeof BUTTONS)[number][] }): VNode {

@@ -16,30 +16,30 @@ import type { Mission } from '../../flight/scene';
 import { ACTIONS, type ActionName } from '../../input/actions';
 import { chipsFor } from '../../input/chips';
 import { Button, Chips } from '../button';
-import { ICONS } from '../icons';
-import type { Shell } from '../shell';
-import type { Readings } from './readings';
+import { ACTION_ICONS } from '../icons';
+import type { GameHost } from '../shell';
+import type { FlightHudStore } from './readings';
 
 export interface HudProps {
-  shell: Shell;
-  readings: Readings;
+  shell: GameHost;
+  hudStore: FlightHudStore;
 }
 
-const DEED_ICONS: Record<Mission['deed'], LucideIcon> = {
-  aim: ICONS.next,
+const MISSION_ACTION_ICONS: Record<Mission['deed'], LucideIcon> = {
+  aim: ACTION_ICONS.next,
   fly: Navigation,
-  mine: ICONS.drones,
+  mine: ACTION_ICONS.drones,
   order: ChevronsRight,
-  dock: ICONS.dock,
+  dock: ACTION_ICONS.dock,
 };
 
-function keyFor(deed: Mission['deed']): ActionName {
+function actionNameFor(deed: Mission['deed']): ActionName {
   return deed === 'dock' ? deed : 'next';
 }
 
 /** A mode may put a figure of its own in the score's place. */
 export function Readouts({
-  readings: { hull, shield, purse },
+  hudStore: { hull, shield, totals },
   children,
 }: HudProps & { children?: ComponentChildren }): VNode {
   return (
@@ -52,8 +52,8 @@ export function Readouts({
       {children ?? (
         <p class="score">
           <Trophy aria-label="Score" role="img" />
-          <b>{purse.score}</b>
-          <em key={purse.combo.value}>{purse.combo}</em>
+          <b>{totals.score}</b>
+          <em key={totals.combo.value}>{totals.combo}</em>
         </p>
       )}
       <p class="vital shield">
@@ -63,13 +63,13 @@ export function Readouts({
       </p>
       <p class="salvage">
         <Hexagon aria-label="Salvage" role="img" />
-        <b>{purse.salvage}</b>
+        <b>{totals.salvage}</b>
       </p>
     </div>
   );
 }
 
-export function FlagshipBar({ readings: { flagship } }: HudProps): VNode {
+export function FlagshipBar({ hudStore: { flagship } }: HudProps): VNode {
   return (
     <p class={flagship.open.value ? 'flagship open' : 'flagship'}>
       <b>{flagship.name}</b>
@@ -78,20 +78,20 @@ export function FlagshipBar({ readings: { flagship } }: HudProps): VNode {
   );
 }
 
-export function MissionCard({ shell, readings: { card, details, learnt } }: HudProps): VNode {
-  const deed = card.deed.value;
-  const [key, Icon] = [keyFor(deed), DEED_ICONS[deed]];
+export function MissionCard({ shell, hudStore: { missionCard, details, learnt } }: HudProps): VNode {
+  const deed = missionCard.deed.value;
+  const [key, Icon] = [actionNameFor(deed), MISSION_ACTION_ICONS[deed]];
   const urged = deed === 'fly' && !learnt.autopilot.value;
   return (
     <div class="card">
       <p>
-        <strong>{card.step}</strong>
+        <strong>{missionCard.step}</strong>
         <span>
-          <b class={card.near.value ? 'distance near' : 'distance'}>{card.distance}</b>
-          <i style={card.arrow}>
+          <b class={missionCard.near.value ? 'distance near' : 'distance'}>{missionCard.distance}</b>
+          <i style={missionCard.arrow}>
             <ArrowRight />
           </i>
-          {card.word}
+          {missionCard.word}
         </span>
       </p>
       <Button
@@ -111,19 +111,19 @@ export function MissionCard({ shell, readings: { card, details, learnt } }: HudP
         expanded={details.open.value}
         onPress={() => shell.act('details')}
       >
-        <ICONS.details />
+        <ACTION_ICONS.details />
       </Button>
     </div>
   );
 }
 
-export function MissionDetails({ readings: { card, details } }: HudProps): VNode | null {
+export function MissionDetails({ hudStore: { missionCard, details } }: HudProps): VNode | null {
   if (!details.open.value) return null;
   return (
     <div class="details">
       <strong>{details.place}</strong>
       <span>
-        <Chips keys={chipsFor(keyFor(card.deed.value))} /> {details.next}
+        <Chips keys={chipsFor(actionNameFor(missionCard.deed.value))} /> {details.next}
       </span>
       <ol>
         {details.track.value.map(({ name, state }) => (
@@ -137,11 +137,15 @@ export function MissionDetails({ readings: { card, details } }: HudProps): VNode
   );
 }
 
-export function NewsLines({ readings: { lines } }: HudProps): VNode {
+export function ToastLines({ hudStore: { toastLines } }: HudProps): VNode {
   return (
-    <div class="lines" role="status">
-      <p class={lines.danger.value ? 'news danger' : 'news'}>{lines.news.value && <span>{lines.news.value}</span>}</p>
-      <p class="banner">{lines.banner.value && <span key={lines.banner.value}>{lines.banner.value}</span>}</p>
+    <div class="toast-area" role="status">
+      <p class={toastLines.danger.value ? 'toast danger' : 'toast'}>
+        {toastLines.news.value && <span>{toastLines.news.value}</span>}
+      </p>
+      <p class="banner">
+        {toastLines.banner.value && <span key={toastLines.banner.value}>{toastLines.banner.value}</span>}
+      </p>
     </div>
   );
 }

@@ -4,9 +4,9 @@ import { Flag, Rocket, type LucideIcon } from 'lucide-preact';
 import { PACES } from '../../cabinets/attackers/rules/state';
 import { MAPS } from '../../cabinets/towers/rules/maps';
 import { courseAt, RIVAL_LEVELS } from '../../content/courses';
-import { LEVELS } from '../../content/steps';
+import { DIFFICULTY_LEVELS } from '../../content/steps';
 import { formatCount } from '../../core/counts';
-import type { Feat } from '../../saves/link';
+import type { ChallengeResult } from '../../saves/link';
 import { CABINET_LIST } from '../cabinets';
 import { formatLap } from '../format';
 
@@ -20,14 +20,18 @@ export interface Bill {
 
 const COURSES = { attackers: PACES, towers: MAPS, breaker: [] };
 
-export function billOf(feat: Feat): Bill {
+export function billOf(feat: ChallengeResult): Bill {
   if (feat.game === 'races') {
     const terms = `Race · ${courseAt(feat.course).name} · ${RIVAL_LEVELS[feat.level].name}`;
     return { icon: Flag, terms, mark: formatLap(feat.ticks) };
   }
   const mark = formatCount(feat.score);
   if (feat.game === 'arcade')
-    return { icon: Rocket, terms: `Arcade · ${feat.endless ? 'Endless · ' : ''}${LEVELS[feat.level].name}`, mark };
+    return {
+      icon: Rocket,
+      terms: `Arcade · ${feat.endless ? 'Endless · ' : ''}${DIFFICULTY_LEVELS[feat.level].name}`,
+      mark,
+    };
   const { icon, label } = CABINET_LIST.find(({ name }) => name === feat.game) ?? CABINET_LIST[0];
   const course = COURSES[feat.game][feat.course - 1];
   return { icon, terms: course ? `${label} · ${course.name}` : label, mark };

@@ -5,14 +5,14 @@ import type { VNode } from 'preact';
 import type { Setup } from '../../core/game';
 import { RULES_VERSION } from '../../core/version';
 import type { Challenge } from '../../saves/link';
-import { LINKED } from '../arcade/plan';
+import { LINKED_SOURCE } from '../arcade/plan';
 import { Button } from '../button';
 import { BackButton, Menu, type ScreenProps } from '../screens/parts';
-import type { Shell } from '../shell';
+import type { GameHost } from '../shell';
 import { billOf } from './billing';
 import { termsOf } from './result';
 
-function play(shell: Shell, { name, feat, ghost }: Challenge): void {
+function play(shell: GameHost, { name, feat, ghost }: Challenge): void {
   const { game, seed } = feat;
   if (ghost) {
     shell.launcher.begin(game, { seed, course: feat.course, level: feat.level, ghost });
@@ -20,7 +20,7 @@ function play(shell: Shell, { name, feat, ghost }: Challenge): void {
   }
   const setup: Setup =
     feat.game === 'arcade'
-      ? { seed, level: feat.level, endless: feat.endless, source: LINKED }
+      ? { seed, level: feat.level, endless: feat.endless, source: LINKED_SOURCE }
       : { seed, course: feat.course };
   const rival = { name, score: feat.score, terms: termsOf(feat) };
   shell.configure({ toBeat: { ...shell.profile.value.toBeat, [game]: rival } });
@@ -36,7 +36,7 @@ function standingOf({ rules, feat, ghost }: Challenge): string {
   return pool || 'The score is their word. You play from the same seed.';
 }
 
-export function ChallengePage({ shell, challenge }: ScreenProps & { challenge: Challenge }): VNode {
+export function ChallengeScreen({ shell, challenge }: ScreenProps & { challenge: Challenge }): VNode {
   const { name, feat, ghost } = challenge;
   const { icon: Icon, terms, mark } = billOf(feat);
   const saved = shell.slots.value[feat.game];

@@ -4,25 +4,25 @@ import { Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import {
   holdsSaves,
-  MOST_INFLATED_BYTES,
-  MOST_LINK_CHARACTERS,
+  MAX_INFLATED_BYTES,
+  MAX_LINK_CHARACTERS,
   SAVES_FRAME,
-  type LinkFault,
+  type CodeError,
 } from '../../saves/link-text';
 import type { ScreenProps } from '../screens/parts';
-import type { Message, Shell } from '../shell';
-import { Port } from './port';
+import type { Message, GameHost } from '../shell';
+import { PasteOrFileScreen } from './port';
 
 const KILOBYTE = 1024;
 
-const FAULTS: Record<LinkFault, Message> = {
+const FAULTS: Record<CodeError, Message> = {
   absent: { title: 'There is no link in that', text: 'Copy the whole message, and paste it here.' },
   cut: { title: 'This link was cut short', text: 'Its end is missing. Copy all of it, and paste it here.' },
   edited: { title: 'This link was edited', text: 'It is not as the game made it. Ask for it again.' },
-  long: { title: 'This link is too long', text: `No challenge is over ${MOST_LINK_CHARACTERS / KILOBYTE} KB.` },
+  long: { title: 'This link is too long', text: `No challenge is over ${MAX_LINK_CHARACTERS / KILOBYTE} KB.` },
   swollen: {
     title: 'This link holds too much',
-    text: `It unpacks to over ${MOST_INFLATED_BYTES / KILOBYTE / KILOBYTE} MB, which no challenge does.`,
+    text: `It unpacks to over ${MAX_INFLATED_BYTES / KILOBYTE / KILOBYTE} MB, which no challenge does.`,
   },
   newer: { title: 'This link is from a newer version', text: 'Update the game, and open it again.' },
 };
@@ -30,15 +30,15 @@ const FAULTS: Record<LinkFault, Message> = {
 /** Enough of a file that is too large for saves to tell whether it was meant as one. */
 const GLIMPSE_BYTES = 1024;
 
-async function openFile(shell: Shell, file: File): Promise<void> {
+async function openFile(shell: GameHost, file: File): Promise<void> {
   const glimpse = file.size > SAVES_FRAME.mostBytes ? file.slice(0, GLIMPSE_BYTES) : file;
   if (await glimpse.text().then(holdsSaves, () => false)) await shell.transfer.open(file);
   else shell.replays.openFile(file);
 }
 
-export function Inbox({ shell, fault }: ScreenProps & { fault?: LinkFault }): VNode {
+export function OpenScreen({ shell, fault }: ScreenProps & { fault?: CodeError }): VNode {
   return (
-    <Port
+    <PasteOrFileScreen
       shell={shell}
       heading="Open"
       what="Link"
@@ -48,6 +48,6 @@ export function Inbox({ shell, fault }: ScreenProps & { fault?: LinkFault }): VN
       onFile={(file) => void openFile(shell, file)}
     >
       A link is a friend’s challenge: their race, or their score to beat. A file is a replay to watch, or your saves.
-    </Port>
+    </PasteOrFileScreen>
   );
 }

@@ -12,7 +12,7 @@ import './links.css';
 /** Laying out megabytes in a field would stall the page. */
 const MOST_SHOWN_CHARACTERS = 100_000;
 
-interface PortProps extends ScreenProps {
+interface PasteOrFileProps extends ScreenProps {
   heading: string;
   what: 'Link' | 'Code';
   icon: LucideIcon;
@@ -23,7 +23,16 @@ interface PortProps extends ScreenProps {
   onFile: (file: File) => void;
 }
 
-export function Port({ shell, heading, what, icon: Icon, fault, children, onText, onFile }: PortProps): VNode {
+export function PasteOrFileScreen({
+  shell,
+  heading,
+  what,
+  icon: Icon,
+  fault,
+  children,
+  onText,
+  onFile,
+}: PasteOrFileProps): VNode {
   const typed = useSignal('');
   const picker = useRef<HTMLInputElement>(null);
   const open = (): void => onText(typed.value);

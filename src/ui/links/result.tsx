@@ -3,20 +3,20 @@
 import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { formatCount } from '../../core/counts';
-import type { Feat, ScoreFeat } from '../../saves/link';
+import type { ChallengeResult, ScoreResult } from '../../saves/link';
 import type { Profile } from '../../saves/profile';
 import { Button } from '../button';
 import type { ScreenProps } from '../screens/parts';
-import type { Shell } from '../shell';
+import type { GameHost } from '../shell';
 import './result.css';
 
 /** Equal for two games whose scores can be compared. */
-export function termsOf(feat: ScoreFeat): string {
+export function termsOf(feat: ScoreResult): string {
   return (feat.game === 'arcade' ? [feat.seed, feat.level, feat.endless] : [feat.seed, feat.course]).join(' ');
 }
 
 /** Practice, taken over from a replay, is no feat. */
-export function ShareButton({ shell, feat }: ScreenProps & { feat: Feat }): VNode | null {
+export function ShareButton({ shell, feat }: ScreenProps & { feat: ChallengeResult }): VNode | null {
   if (shell.replays.practising.value) return null;
   return (
     <Button class="share-button" onPress={() => void shell.links.share(feat)}>
@@ -26,14 +26,14 @@ export function ShareButton({ shell, feat }: ScreenProps & { feat: Feat }): VNod
 }
 
 /** Whose challenge the game in hand answers, if anyone's. Practice answers none. */
-export function rivalIn(shell: Shell, feat: ScoreFeat): Profile['toBeat'][string] | undefined {
+export function challengerOf(shell: GameHost, feat: ScoreResult): Profile['toBeat'][string] | undefined {
   const rival = shell.profile.value.toBeat[feat.game];
   return rival?.terms === termsOf(feat) && !shell.replays.practising.value ? rival : undefined;
 }
 
 /** How the game stands against the challenge that it was begun from, if it was. */
-export function ToBeat({ shell, feat }: ScreenProps & { feat: ScoreFeat }): VNode | null {
-  const rival = rivalIn(shell, feat);
+export function ScoreToBeat({ shell, feat }: ScreenProps & { feat: ScoreResult }): VNode | null {
+  const rival = challengerOf(shell, feat);
   if (!rival) return null;
   const beaten = feat.score > rival.score;
   return (

@@ -5,7 +5,7 @@ import { Copy, Link, Share2, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { encode } from 'uqr';
-import { NAME_CHARACTERS, writeLink, type Feat } from '../../saves/link';
+import { NAME_CHARACTERS, writeLink, type ChallengeResult } from '../../saves/link';
 import { Button } from '../button';
 import { BackButton, Menu, type ScreenProps } from '../screens/parts';
 import { billOf } from './billing';
@@ -25,7 +25,7 @@ function QrCode({ link }: { link: string }): VNode {
   );
 }
 
-export function ShareSheet({ shell, feat }: ScreenProps & { feat: Feat }): VNode {
+export function ShareScreen({ shell, feat }: ScreenProps & { feat: ChallengeResult }): VNode {
   const { name } = shell.profile.value;
   const { icon: Icon, terms, mark } = billOf(feat);
   const link = location.origin + location.pathname + writeLink(feat, name);

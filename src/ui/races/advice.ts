@@ -1,5 +1,5 @@
 /** What each world's law does to a race, in the order of the worlds. */
-const ADVICE = [
+const ADVICE_BY_WORLD = [
   'Fly the rings in order. Their middles refill the turbo.',
   'Ride a whirlpool for speed, unless it runs against you.',
   'Boulders block the canyon. Crashing on turbo costs hull.',
@@ -10,6 +10,6 @@ const ADVICE = [
   'Black holes pull you into the bends.',
 ];
 
-export function adviceFor(world: number): string {
-  return ADVICE[world - 1] ?? '';
+export function raceAdviceFor(world: number): string {
+  return ADVICE_BY_WORLD[world - 1] ?? '';
 }

@@ -6,37 +6,37 @@ import type { VNode } from 'preact';
 import './hud.css';
 import { standingsOf } from '../../flight/racing';
 import { ACTIONS } from '../../input/actions';
-import { clockOf, type RaceState } from '../../modes/races/state';
+import { raceClockTicks, type RaceState } from '../../modes/races/state';
 import { trackOf } from '../../modes/races/track';
 import { Button } from '../button';
-import { formatLap, placeName } from '../format';
-import { Corner } from '../hud/hud';
+import { formatLap, formatPlace } from '../format';
+import { CornerButtons } from '../hud/hud';
 import { Minimap } from '../hud/minimap';
-import { Cluster, Stick } from '../hud/thumbs';
-import { NewsLines, type HudProps } from '../hud/top';
-import { ICONS } from '../icons';
+import { FlightButtons, Stick } from '../hud/thumbs';
+import { ToastLines, type HudProps } from '../hud/top';
+import { ACTION_ICONS } from '../icons';
 
 /** It stands at zero through the countdown. */
 export function formatClock(state: RaceState): string {
-  return formatLap(Math.max(0, clockOf(state)));
+  return formatLap(Math.max(0, raceClockTicks(state)));
 }
 
-export class Timing {
+export class RaceHudStore {
   readonly clock = signal('');
   readonly place = signal('');
 
-  show(state: RaceState): void {
+  update(state: RaceState): void {
     const standings = standingsOf(state.flight, state.race, trackOf(state.course).rings);
     batch(() => {
       this.clock.value = formatClock(state);
-      this.place.value = placeName(state.place ?? standings.findIndex(({ rival }) => !rival) + 1);
+      this.place.value = formatPlace(state.place ?? standings.findIndex(({ rival }) => !rival) + 1);
     });
   }
 }
 
-export function RaceHud({ timing, ...props }: HudProps & { timing: Timing }): VNode {
-  const { shell, readings } = props;
-  const { card, hull } = readings;
+export function RaceHud({ timing, ...props }: HudProps & { timing: RaceHudStore }): VNode {
+  const { shell, hudStore } = props;
+  const { missionCard, hull } = hudStore;
   return (
     <div class="hud racing">
       <div class="top">
@@ -50,26 +50,26 @@ export function RaceHud({ timing, ...props }: HudProps & { timing: Timing }): VN
         </div>
         <div class="card">
           <p>
-            <strong>{card.step}</strong>
+            <strong>{missionCard.step}</strong>
             <span>
-              <b class="distance">{card.distance}</b>
-              <i style={card.arrow}>
+              <b class="distance">{missionCard.distance}</b>
+              <i style={missionCard.arrow}>
                 <ArrowRight />
               </i>
-              {card.word}
+              {missionCard.word}
             </span>
           </p>
         </div>
-        <NewsLines {...props} />
-        <Corner shell={shell}>
+        <ToastLines {...props} />
+        <CornerButtons shell={shell}>
           <Button instant class="square" label={ACTIONS.retry.label} action="retry" onPress={() => shell.act('retry')}>
-            <ICONS.retry />
+            <ACTION_ICONS.retry />
           </Button>
-        </Corner>
+        </CornerButtons>
         <Minimap {...props} />
       </div>
       <Stick {...props} />
-      <Cluster {...props} names={['brake', 'turbo']} />
+      <FlightButtons {...props} names={['brake', 'turbo']} />
     </div>
   );
 }

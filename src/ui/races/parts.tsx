@@ -9,49 +9,49 @@ import { courseAt } from '../../content/courses';
 import { NO_HAZARDS } from '../../content/flight-rules';
 import { TICK_SECONDS } from '../../core/time';
 import type { Point } from '../../core/vector';
-import { wellOf } from '../../flight/currents';
-import { lineOf } from '../../modes/races/line';
+import { gravityWellOf } from '../../flight/currents';
+import { centreLineOf } from '../../modes/races/line';
 import { medalFor, medalTicks } from '../../modes/races/state';
 import { trackOf } from '../../modes/races/track';
 import { formatLap } from '../format';
 
 const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
-function dots(things: readonly Point[]): string {
+function dotsPath(things: readonly Point[]): string {
   return things.map(({ x, y }) => `M${Math.round(x)} ${Math.round(-y)}h0`).join('');
 }
 
-function outline(course: number, whole: boolean): VNode {
+function renderCourseMap(course: number, whole: boolean): VNode {
   const row = courseAt(course);
-  const line = lineOf(row);
+  const line = centreLineOf(row);
   const points = Array.from({ length: 81 }, (_, index) => line.at(index / 80));
   const [width = 0, height = 0] = (['x', 'y'] as const).map(
     (axis) => Math.max(...points.map((point) => Math.abs(point[axis]))) + row.metres / 22,
   );
   const { lap = [], rocks = [], hazards = NO_HAZARDS } = whole ? trackOf(course) : {};
   return (
-    <svg class="outline" viewBox={`${-width} ${-height} ${2 * width} ${2 * height}`} aria-hidden="true">
+    <svg class="course-map" viewBox={`${-width} ${-height} ${2 * width} ${2 * height}`} aria-hidden="true">
       {hazards.gyres.map(({ x, y, radius, halfWidth }) => (
         <circle key={x} class="current" cx={x} cy={-y} r={radius} stroke-width={halfWidth * 1.6} />
       ))}
-      {[...hazards.holes.map(wellOf), ...hazards.fences].map(({ x, y, radius }) => (
+      {[...hazards.holes.map(gravityWellOf), ...hazards.fences].map(({ x, y, radius }) => (
         <circle key={x} class="danger" cx={x} cy={-y} r={radius} />
       ))}
-      <path class="rocks" d={dots(rocks)} />
+      <path class="rocks" d={dotsPath(rocks)} />
       <path class="way" d={`M${points.map(({ x, y }) => `${Math.round(x)} ${Math.round(-y)}`).join('L')}`} />
-      <path class="rings" d={dots(lap)} />
-      <path class="first" d={dots(points.slice(0, 1))} />
+      <path class="rings" d={dotsPath(lap)} />
+      <path class="first" d={dotsPath(points.slice(0, 1))} />
     </svg>
   );
 }
 
 /** A course from above. `whole` adds its rings, rocks and hazards to its line. */
-export function Outline({ course, whole = false }: { course: number; whole?: boolean }): VNode {
-  return useMemo(() => outline(course, whole), [course, whole]);
+export function CourseMap({ course, whole = false }: { course: number; whole?: boolean }): VNode {
+  return useMemo(() => renderCourseMap(course, whole), [course, whole]);
 }
 
 /** The medal that a time has won, and how far it was from the next. */
-export function Award({ course, ticks }: { course: number; ticks: number }): VNode {
+export function MedalAward({ course, ticks }: { course: number; ticks: number }): VNode {
   const medal = medalFor(course, ticks);
   const next = MEDALS.find((one) => ticks > medalTicks(course, one));
   const short = next && `${((ticks - medalTicks(course, next)) * TICK_SECONDS).toFixed(2)} s off ${next}`;
@@ -67,9 +67,9 @@ export function Award({ course, ticks }: { course: number; ticks: number }): VNo
 }
 
 /** The three times to beat, each lit once `ticks` has beaten it. */
-export function Targets({ course, ticks = Infinity }: { course: number; ticks?: number }): VNode {
+export function MedalTimes({ course, ticks = Infinity }: { course: number; ticks?: number }): VNode {
   return (
-    <p class="targets">
+    <p class="medal-times">
       {MEDALS.map((medal) => {
         const earned = ticks <= medalTicks(course, medal);
         return (

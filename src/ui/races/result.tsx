@@ -5,16 +5,16 @@ import type { VNode } from 'preact';
 import { courseAt, CUPS, RIVAL_LEVELS } from '../../content/courses';
 import type { Ghost } from '../../core/game';
 import { RULES_VERSION } from '../../core/version';
-import { clockOf, medalFor, splitsOf, type RaceState } from '../../modes/races/state';
-import { featOfRace } from '../../saves/link-race';
+import { raceClockTicks, medalFor, splitsOf, type RaceState } from '../../modes/races/state';
+import { challengeResultOfRace } from '../../saves/link-race';
 import { Button } from '../button';
-import { formatGap, formatLap, placeName } from '../format';
-import { ICONS } from '../icons';
+import { formatGap, formatLap, formatPlace } from '../format';
+import { ACTION_ICONS } from '../icons';
 import { ShareButton } from '../links/result';
 import { ReplayButton } from '../replay/button';
-import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
-import { COURSES_PER_CUP, cupOf, winsIn } from './honours';
-import { Award, Targets } from './parts';
+import { BackButton, ErrorNotice, type ScreenProps } from '../screens/parts';
+import { COURSES_PER_CUP, cupOf, winsInCup } from './honours';
+import { MedalAward, MedalTimes } from './parts';
 
 const SECTORS = ['Start', 'Middle', 'End'];
 
@@ -28,13 +28,13 @@ function sectorGaps(state: RaceState, { splits: theirs }: Ghost): number[] {
   return SECTORS.map((_, sector) => behind(sector + 1) - behind(sector));
 }
 
-function Against({ state, ghost }: { state: RaceState; ghost: Ghost }): VNode {
+function GhostComparison({ state, ghost }: { state: RaceState; ghost: Ghost }): VNode {
   const gap = (ticks: number): VNode => <b class={ticks > 0 ? 'behind' : 'ahead'}>{formatGap(ticks)}</b>;
   return (
-    <div class="against">
+    <div class="ghost-comparison">
       <p>
         <span>{`${ghost.name || 'Your best'}${ghost.verified ? '' : ', unverified'}`}</span>
-        {gap(clockOf(state) - ghost.ticks)}
+        {gap(raceClockTicks(state) - ghost.ticks)}
       </p>
       <p aria-label="By thirds of the course">
         {ghost.splits.length === splitsOf(state).length &&
@@ -48,7 +48,7 @@ function Against({ state, ghost }: { state: RaceState; ghost: Ghost }): VNode {
   );
 }
 
-function Onward({ shell, action, main }: ScreenProps & { action: 'next' | 'retry'; main?: boolean }): VNode {
+function NextOrRetryButton({ shell, action, main }: ScreenProps & { action: 'next' | 'retry'; main?: boolean }): VNode {
   return (
     <Button
       class={main ? 'wide primary' : 'wide'}
@@ -57,33 +57,33 @@ function Onward({ shell, action, main }: ScreenProps & { action: 'next' | 'retry
       focused={main}
       onPress={() => shell.act(action)}
     >
-      {action === 'next' ? <ChevronsRight /> : <ICONS.retry />}
+      {action === 'next' ? <ChevronsRight /> : <ACTION_ICONS.retry />}
       {action === 'next' ? 'Next' : 'Retry'}
     </Button>
   );
 }
 
-export function Result({ shell, state }: ScreenProps & { state: RaceState }): VNode {
+export function RaceResultScreen({ shell, state }: ScreenProps & { state: RaceState }): VNode {
   const { course, place, ghost, level } = state;
   const { value: profile } = shell.profile;
-  const ticks = place === null ? Infinity : clockOf(state);
+  const ticks = place === null ? Infinity : raceClockTicks(state);
   const record = shell.launcher.newRecord.value;
   const cup = cupOf(course);
-  const wins = winsIn(profile, cup, level);
+  const wins = winsInCup(profile, cup, level);
   // A winner wants the next course, and anyone else another go.
   const [main, other] = place === 1 ? (['next', 'retry'] as const) : (['retry', 'next'] as const);
   return (
-    <section class="console podium" aria-label="Result">
+    <section class="console race-result" aria-label="Result">
       <div class="outcome">
-        <h1 class={place === 1 ? 'gold' : ''}>{place === null ? 'Out of time' : placeName(place)}</h1>
+        <h1 class={place === 1 ? 'gold' : ''}>{place === null ? 'Out of time' : formatPlace(place)}</h1>
         <p>{`${courseAt(course).name} · ${RIVAL_LEVELS[level].name}`}</p>
         {place !== null && <strong class={medalFor(course, ticks) ?? ''}>{formatLap(ticks)}</strong>}
         {record && <p class="gold">New record</p>}
-        {place !== null && <Award course={course} ticks={ticks} />}
+        {place !== null && <MedalAward course={course} ticks={ticks} />}
       </div>
-      <div class="account">
-        <Targets course={course} ticks={ticks} />
-        {ghost && place !== null && <Against state={state} ghost={ghost} />}
+      <div class="race-details">
+        <MedalTimes course={course} ticks={ticks} />
+        {ghost && place !== null && <GhostComparison state={state} ghost={ghost} />}
         <p class={wins === COURSES_PER_CUP ? 'cup gold' : 'cup'}>
           <Trophy />
           {`${CUPS[cup]}: ${wins === COURSES_PER_CUP ? 'won' : `${wins} of ${COURSES_PER_CUP} won`}`}
@@ -93,14 +93,16 @@ export function Result({ shell, state }: ScreenProps & { state: RaceState }): VN
         <div class="row">
           <BackButton shell={shell}>Courses</BackButton>
           <ReplayButton shell={shell} compact />
-          <Onward shell={shell} action={other} />
+          <NextOrRetryButton shell={shell} action={other} />
         </div>
         <div class="row">
-          <Onward shell={shell} action={main} main />
-          {place !== null && state.rules === RULES_VERSION && <ShareButton shell={shell} feat={featOfRace(state)} />}
+          <NextOrRetryButton shell={shell} action={main} main />
+          {place !== null && state.rules === RULES_VERSION && (
+            <ShareButton shell={shell} feat={challengeResultOfRace(state)} />
+          )}
         </div>
       </nav>
-      <Trouble shell={shell} />
+      <ErrorNotice shell={shell} />
     </section>
   );
 }

@@ -8,17 +8,21 @@ import { LEVEL_NAMES, type Level } from '../../core/game';
 import { medalFor } from '../../modes/races/state';
 import { Button } from '../button';
 import { formatLap } from '../format';
-import { BackButton, Trouble, type ScreenProps } from '../screens/parts';
-import { adviceFor } from './advice';
-import { bestOf, COURSES_PER_CUP, coursesOf, cupOf, hasBeaten, metalOf, winsIn } from './honours';
-import { Outline, Targets } from './parts';
+import { BackButton, ErrorNotice, type ScreenProps } from '../screens/parts';
+import { raceAdviceFor } from './advice';
+import { bestGhostOf, COURSES_PER_CUP, coursesInCup, cupOf, hasBeaten, cupMedalOf, winsInCup } from './honours';
+import { CourseMap, MedalTimes } from './parts';
 
-const DIFFICULTIES: Record<Level, string> = { chill: 'Easy rivals', normal: 'Fair rivals', overload: 'Hard rivals' };
+const DIFFICULTY_LABELS: Record<Level, string> = {
+  chill: 'Easy rivals',
+  normal: 'Fair rivals',
+  overload: 'Hard rivals',
+};
 
 function CourseTile({ shell, course }: ScreenProps & { course: number }): VNode {
   const { value: profile } = shell.profile;
   const { name } = courseAt(course);
-  const medal = medalFor(course, bestOf(profile, course)?.ticks ?? Infinity);
+  const medal = medalFor(course, bestGhostOf(profile, course)?.ticks ?? Infinity);
   const won = hasBeaten(profile, course, profile.rivals);
   return (
     <Button
@@ -27,7 +31,7 @@ function CourseTile({ shell, course }: ScreenProps & { course: number }): VNode 
       pressed={course === (profile.courses['races'] ?? 1)}
       onPress={() => shell.lobby.chooseCourse('races', course)}
     >
-      <Outline course={course} />
+      <CourseMap course={course} />
       <span>{name}</span>
       {medal && <MedalIcon class={`prize ${medal}`} />}
       {won && <Crown class="crown" />}
@@ -35,13 +39,13 @@ function CourseTile({ shell, course }: ScreenProps & { course: number }): VNode 
   );
 }
 
-export function Start({ shell }: ScreenProps): VNode {
+export function RacesStartScreen({ shell }: ScreenProps): VNode {
   const { value: profile } = shell.profile;
   const course = profile.courses['races'] ?? 1;
   const { name, world, kind, laps } = courseAt(course);
-  const [cup, best] = [cupOf(course), bestOf(profile, course)];
+  const [cup, best] = [cupOf(course), bestGhostOf(profile, course)];
   return (
-    <section class="console paddock" aria-label="Races">
+    <section class="console race-start" aria-label="Races">
       <header>
         <div>
           <h1>{name}</h1>
@@ -49,13 +53,13 @@ export function Start({ shell }: ScreenProps): VNode {
         </div>
       </header>
       <div class="preview">
-        <Outline course={course} whole />
-        <p class="advice">{adviceFor(world)}</p>
-        <Targets course={course} ticks={best?.ticks} />
+        <CourseMap course={course} whole />
+        <p class="advice">{raceAdviceFor(world)}</p>
+        <MedalTimes course={course} ticks={best?.ticks} />
       </div>
       <div class="tabs" role="group" aria-label="Cup">
         {CUPS.map((title, index) => {
-          const metal = metalOf(profile, index);
+          const metal = cupMedalOf(profile, index);
           return (
             <Button
               key={title}
@@ -67,15 +71,15 @@ export function Start({ shell }: ScreenProps): VNode {
             >
               <span>
                 <Trophy class={metal ? `prize ${metal}` : ''} />
-                {`${winsIn(profile, index, profile.rivals)}/${COURSES_PER_CUP}`}
+                {`${winsInCup(profile, index, profile.rivals)}/${COURSES_PER_CUP}`}
               </span>
               {title.replace(' Cup', '')}
             </Button>
           );
         })}
       </div>
-      <div class="circuits" role="group" aria-label="Course">
-        {coursesOf(cup).map((one) => (
+      <div class="course-grid" role="group" aria-label="Course">
+        {coursesInCup(cup).map((one) => (
           <CourseTile key={one} shell={shell} course={one} />
         ))}
       </div>
@@ -88,7 +92,7 @@ export function Start({ shell }: ScreenProps): VNode {
             onPress={() => shell.configure({ rivals })}
           >
             {RIVAL_LEVELS[rivals].name}
-            <small>{DIFFICULTIES[rivals]}</small>
+            <small>{DIFFICULTY_LABELS[rivals]}</small>
           </Button>
         ))}
       </div>
@@ -98,7 +102,7 @@ export function Start({ shell }: ScreenProps): VNode {
           <Play /> Start
         </Button>
       </nav>
-      <Trouble shell={shell} />
+      <ErrorNotice shell={shell} />
     </section>
   );
 }

@@ -1,14 +1,14 @@
 // Names what destroyed the player's ship, as far as the tick's events tell.
 
-import type { Blame, Blow } from '../../core/reel';
+import type { DeathCauseFinder, FatalHit } from '../../core/reel';
 import { MINE_BLAST } from '../../flight/deaths';
 import type { FlightEvent, ModeEvent } from '../../flight/events';
 import { flagshipOf } from '../../flight/flagship/core';
 import { raiderHull } from '../../flight/flight';
-import type { Scene } from '../../flight/scene';
-import { isRaider, type Cause } from '../../flight/state';
+import type { FlightScene } from '../../flight/scene';
+import { isRaider, type DamageCause } from '../../flight/state';
 
-const CAUSE_NAMES: Record<Cause, string> = {
+const CAUSE_NAMES: Record<DamageCause, string> = {
   shot: 'A stray shot',
   ram: 'A ramming',
   crash: 'A crash at turbo speed',
@@ -23,10 +23,10 @@ const CAUSE_NAMES: Record<Cause, string> = {
   fall: 'A rockfall',
 };
 
-type Hit = Extract<FlightEvent, { type: 'hit' }>;
+type HitEvent = Extract<FlightEvent, { type: 'hit' }>;
 
 /** A blast names no ship, but its wave is still spreading, and shows what went off and where. */
-function blastOf({ flight, rules }: Scene): Blow | undefined {
+function fatalBlastOf({ flight, rules }: FlightScene): FatalHit | undefined {
   const wave = flight.waves.findLast(
     ({ kind, side, crossed }) =>
       (kind === 'blast' || (kind === 'burst' && side === 'raider')) && crossed.includes(flight.player.id),
@@ -40,22 +40,28 @@ function blastOf({ flight, rules }: Scene): Blow | undefined {
   return flagship && { x, y, name: `Shelled by ${raiderHull(rules, flagship.model).name}` };
 }
 
-function blowOf(scene: Scene, { x, y, cause, byId }: Hit, events: readonly ModeEvent<unknown>[]): Blow {
+function fatalHitOf(
+  scene: FlightScene,
+  { x, y, cause, byId }: HitEvent,
+  events: readonly ModeEvent<unknown>[],
+): FatalHit {
   const { flight, rules } = scene;
   // A raider that dies of its own ramming has already been swept away.
   const fallen = events.flatMap((event) => (event.type === 'kill' ? [event.target] : []));
   const raider = [...flight.raiders, ...fallen].filter(isRaider).find(({ id }) => id === byId);
-  if (!raider) return (cause === 'blast' && blastOf(scene)) || { x, y, name: CAUSE_NAMES[cause] };
+  if (!raider) return (cause === 'blast' && fatalBlastOf(scene)) || { x, y, name: CAUSE_NAMES[cause] };
   const { name } = raiderHull(rules, raider.model);
   const deed = cause !== 'ram' ? 'Shot' : raider.kind === 'flagship' ? 'Run down' : 'Rammed';
   const article = raider.kind === 'flagship' ? '' : /^[AEIOU]/.test(name) ? 'an ' : 'a ';
   return { x, y, name: `${deed} by ${article}${name}`, bodyId: raider.id };
 }
 
-export function blameInFlight<State>(sceneOf: (state: State) => Scene): Blame<State, ModeEvent<unknown>> {
+export function flightDeathCause<State>(
+  sceneOf: (state: State) => FlightScene,
+): DeathCauseFinder<State, ModeEvent<unknown>> {
   return (state, events) => {
     if (!events.some((event) => event.type === 'kill' && event.target.kind === 'player')) return null;
-    const hit = events.findLast((event): event is Hit => event.type === 'hit' && event.target.kind === 'player');
-    return hit ? blowOf(sceneOf(state), hit, events) : null;
+    const hit = events.findLast((event): event is HitEvent => event.type === 'hit' && event.target.kind === 'player');
+    return hit ? fatalHitOf(sceneOf(state), hit, events) : null;
   };
 }

@@ -1,10 +1,10 @@
-import { MOST_MEGABYTES, type Fault } from '../../saves/replay-file';
+import { MAX_MEGABYTES, type ReplayError } from '../../saves/replay-file';
 import type { Message } from '../shell';
 
-export const REPLAY_FAULTS: Record<Fault, Message> = {
+export const REPLAY_ERRORS: Record<ReplayError, Message> = {
   unreadable: { title: 'That file could not be read', text: 'Save it on this device first, then choose it again.' },
   foreign: { title: 'That file is not a replay', text: 'Choose one that was saved from this game’s replay viewer.' },
-  large: { title: 'That file is too large', text: `A replay is at most ${MOST_MEGABYTES} MB. Choose another file.` },
+  large: { title: 'That file is too large', text: `A replay is at most ${MAX_MEGABYTES} MB. Choose another file.` },
   long: {
     title: 'That replay is too long',
     text: 'The game records an hour at most. Ask for the file as it was saved.',

@@ -9,9 +9,9 @@ import type { Point } from '../../core/vector';
 import { ACTIONS, type ActionName } from '../../input/actions';
 import { Button } from '../button';
 import { formatTime } from '../format';
-import { ICONS } from '../icons';
+import { ACTION_ICONS } from '../icons';
 import type { ScreenProps } from '../screens/parts';
-import { VitalBars, type Vitals } from './vitals';
+import { HealthBars, type HealthStore } from './vitals';
 import './viewer.css';
 
 /** The slider moves by seconds, and by tenths where it spans few enough of them. */
@@ -30,7 +30,7 @@ export interface Transport {
   readonly indexed: ReadonlySignal<number>;
   /** The score, or a race's clock. */
   readonly figure: ReadonlySignal<string>;
-  readonly vitals: Vitals;
+  readonly vitals: HealthStore;
   readonly speed: ReadonlySignal<number>;
   readonly rolling: ReadonlySignal<boolean>;
   /** The game has ended at the moment shown. */
@@ -115,21 +115,21 @@ export function ViewerScreen({ shell, transport }: ScreenProps & TransportProps)
       <Mark transport={transport} />
       <header>
         <Key shell={shell} action="back">
-          <ICONS.back />
+          <ACTION_ICONS.back />
         </Key>
         <h1>
           Replay <b>{transport.figure}</b>
         </h1>
-        <VitalBars vitals={transport.vitals} />
+        <HealthBars vitals={transport.vitals} />
         <Key shell={shell} action="saveReplay">
-          <ICONS.saveReplay />
+          <ACTION_ICONS.saveReplay />
         </Key>
       </header>
       <Caption transport={transport} />
       <nav>
         <Slider transport={transport} />
         <Key shell={shell} action="playback" label={rolling ? 'Pause' : 'Play'}>
-          {rolling ? <Pause /> : <ICONS.playback />}
+          {rolling ? <Pause /> : <ACTION_ICONS.playback />}
         </Key>
         <Key shell={shell} action="speed" label={`Speed ${speed}×`}>
           {speed}×

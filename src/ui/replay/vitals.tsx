@@ -4,7 +4,7 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import { Heart, Shield, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 
-export interface Condition {
+export interface ShipHealth {
   hull: number;
   maxHull: number;
   shield: number;
@@ -17,11 +17,11 @@ interface Level {
   most: ReadonlySignal<number>;
 }
 
-export class Vitals {
+export class HealthStore {
   readonly hull = { now: signal(0), most: signal(0) };
   readonly shield = { now: signal(0), most: signal(0) };
 
-  show(ship: Condition | undefined): void {
+  show(ship: ShipHealth | undefined): void {
     if (!ship) return;
     this.hull.now.value = Math.ceil(ship.hull);
     this.hull.most.value = Math.ceil(ship.maxHull);
@@ -43,7 +43,7 @@ function Bar({ name, icon: Icon, level }: { name: string; icon: LucideIcon; leve
 }
 
 /** Nothing, for a game with no ship. */
-export function VitalBars({ vitals: { hull, shield } }: { vitals: Vitals }): VNode | null {
+export function HealthBars({ vitals: { hull, shield } }: { vitals: HealthStore }): VNode | null {
   if (hull.most.value === 0) return null;
   return (
     <div class="vitals">

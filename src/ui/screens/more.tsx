@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { ACTIONS } from '../../input/actions';
 import { ZOOM } from '../../saves/profile';
 import { Button } from '../button';
-import { ICONS } from '../icons';
+import { ACTION_ICONS } from '../icons';
 import { BackButton, Menu, SoundTile, type ScreenProps } from './parts';
 
 export function More({ shell }: ScreenProps): VNode {
@@ -20,8 +20,8 @@ export function More({ shell }: ScreenProps): VNode {
     <>
       {shell.faces.value?.more?.()}
       <div class="row">
-        {zoomTile('zoomOut', ZOOM.least, <ICONS.zoomOut />)}
-        {zoomTile('zoomIn', ZOOM.most, <ICONS.zoomIn />)}
+        {zoomTile('zoomOut', ZOOM.least, <ACTION_ICONS.zoomOut />)}
+        {zoomTile('zoomIn', ZOOM.most, <ACTION_ICONS.zoomIn />)}
         <SoundTile shell={shell} />
       </div>
       <BackButton shell={shell} />

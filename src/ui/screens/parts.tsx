@@ -3,10 +3,10 @@
 import { ArrowLeft, Volume2, RefreshCw, Settings, TriangleAlert, VolumeX, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../button';
-import type { Shell } from '../shell';
+import type { GameHost } from '../shell';
 
 export interface ScreenProps {
-  shell: Shell;
+  shell: GameHost;
 }
 
 interface MenuProps extends ScreenProps {
@@ -96,6 +96,6 @@ export function SoundTile({ shell }: ScreenProps): VNode {
 }
 
 /** Trouble with a save lies over a full screen until it is dismissed. An update waits for the title. */
-export function Trouble({ shell }: ScreenProps): VNode | null {
+export function ErrorNotice({ shell }: ScreenProps): VNode | null {
   return shell.notice.value && <Notices shell={shell} />;
 }

@@ -3,9 +3,9 @@ import type { FunctionComponent, VNode } from 'preact';
 import { ACTIONS, type Action, type ActionName } from '../../input/actions';
 import { chipsFor, padChips } from '../../input/chips';
 import { Button, Chips } from '../button';
-import { ICONS } from '../icons';
+import { ACTION_ICONS } from '../icons';
 import { ReplayButton } from '../replay/button';
-import type { Faces } from '../shell';
+import type { GameUi } from '../shell';
 import { Menu, SettingsButton, type ScreenProps } from './parts';
 import './pause.css';
 
@@ -38,7 +38,7 @@ interface EntryProps {
 }
 
 function Entry({
-  action: { keys, label, does },
+  action: { keys, label, help },
   icon: Icon,
   tone,
   kind = tone ? 'chief' : undefined,
@@ -52,14 +52,14 @@ function Entry({
         {label}
         <Chips keys={keys} />
       </dt>
-      <dd>{does}</dd>
+      <dd>{help}</dd>
     </div>
   );
 }
 
 export function Pause({ shell }: ScreenProps): VNode {
   const names = [...(shell.faces.value?.actions ?? []), 'back' as const];
-  const icons: Faces['icons'] = { ...ICONS, ...shell.faces.value?.icons };
+  const icons: GameUi['icons'] = { ...ACTION_ICONS, ...shell.faces.value?.icons };
   const steering = shell.faces.value?.steering;
   const heading = (
     <>
@@ -73,7 +73,7 @@ export function Pause({ shell }: ScreenProps): VNode {
   );
   const actions = (
     <>
-      {shell.faces.value?.unending && <ReplayButton shell={shell} />}
+      {shell.faces.value?.endless && <ReplayButton shell={shell} />}
       <div class="row">
         <Button class="wide" onPress={() => shell.lobby.quit()}>
           <House />
@@ -95,7 +95,7 @@ export function Pause({ shell }: ScreenProps): VNode {
             action={{
               ...steering,
               keys: padChips.value ? ['Left stick'] : steering.keys,
-              does: (shell.profile.value.flyToFinger && steering.toFinger) || steering.does,
+              help: (shell.profile.value.flyToFinger && steering.flyToFingerHelp) || steering.help,
             }}
             icon={Move}
             kind="steering"

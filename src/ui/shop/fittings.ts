@@ -28,12 +28,12 @@ import {
   type LucideIcon,
 } from 'lucide-preact';
 import { GUNS } from '../../content/guns';
-import { MODULES, STOCK_FIGURES, type Module, type ModuleName } from '../../content/modules';
-import { isGun, nameOf, type Fitting } from '../../content/outfit';
+import { MODULES, BASE_SHIP_STATS, type Module, type ModuleName } from '../../content/modules';
+import { isGun, fittingName, type Fitting } from '../../content/outfit';
 import type { Gun } from '../../flight/rules';
-import { figure, type Figure, type Ware } from './ware';
+import { statRow, type StatRow, type ShopItem } from './ware';
 
-const ICONS: Record<ModuleName, LucideIcon> = {
+const MODULE_ICONS: Record<ModuleName, LucideIcon> = {
   autoloader: FastForward,
   gimbals: Rotate3d,
   barrels: MoveUpRight,
@@ -59,7 +59,7 @@ const ICONS: Record<ModuleName, LucideIcon> = {
   radar: Radar,
   pods: Boxes,
 };
-const TONES: Record<Module['group'], string> = {
+const GROUP_COLOURS: Record<Module['group'], string> = {
   guns: '#ffc65e',
   missiles: '#ff9a6a',
   pulse: '#5fe1ff',
@@ -83,38 +83,45 @@ const SHORT_NAMES: Partial<Record<Fitting, string>> = {
   lining: 'Lining',
 };
 
-export function lookOf(fitting: Fitting): Pick<Ware<never>, 'id' | 'name' | 'short' | 'picture' | 'tone' | 'text'> {
-  const name = nameOf(fitting);
+export function fittingDisplayOf(
+  fitting: Fitting,
+): Pick<ShopItem<never>, 'id' | 'name' | 'short' | 'picture' | 'tone' | 'text'> {
+  const name = fittingName(fitting);
   const named = { id: fitting, name, short: SHORT_NAMES[fitting] ?? name };
   if (isGun(fitting)) return { ...named, picture: `${fitting}Gun`, text: GUNS[fitting].text };
-  return { ...named, picture: ICONS[fitting], tone: TONES[MODULES[fitting].group], text: MODULES[fitting].text };
+  return {
+    ...named,
+    picture: MODULE_ICONS[fitting],
+    tone: GROUP_COLOURS[MODULES[fitting].group],
+    text: MODULES[fitting].text,
+  };
 }
 
 /** A gun's tier, or a module's level. */
-export function rankOf(fitting: Fitting, level: number): string {
+export function fittingLevelLabel(fitting: Fitting, level: number): string {
   return `${isGun(fitting) ? 'T' : 'L'}${level}`;
 }
 
-export function gunFigures(now: Gun, after: Gun): Figure[] {
+export function gunStatRows(now: Gun, after: Gun): StatRow[] {
   const volley = ({ damage, fan }: Gun): number => damage * fan;
   return [
-    figure('Damage', volley(now), volley(after)),
-    figure('Per second', volley(now) / now.reloadSeconds, volley(after) / after.reloadSeconds),
+    statRow('Damage', volley(now), volley(after)),
+    statRow('Per second', volley(now) / now.reloadSeconds, volley(after) / after.reloadSeconds),
     Math.round(now.range) === Math.round(after.range)
-      ? figure('Range', `${Math.round(now.range)} m`)
-      : figure('Range', now.range, after.range),
+      ? statRow('Range', `${Math.round(now.range)} m`)
+      : statRow('Range', now.range, after.range),
   ];
 }
 
-export function moduleFigures(name: ModuleName, level: number, next: number): Figure[] {
+export function moduleStatRows(name: ModuleName, level: number, next: number): StatRow[] {
   const {
     values,
-    figure: set,
+    stat: set,
     shown: [label, unit],
   } = MODULES[name];
   const written = (at: number): string => {
-    const value = values[at - 1] ?? STOCK_FIGURES[set];
+    const value = values[at - 1] ?? BASE_SHIP_STATS[set];
     return value === 0 ? 'none' : `${unit.startsWith('%') ? Math.round(value * 1000) / 10 : value}${unit}`;
   };
-  return [figure(label, written(level), written(next))];
+  return [statRow(label, written(level), written(next))];
 }

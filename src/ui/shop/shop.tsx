@@ -4,26 +4,26 @@ import type { Signal } from '@preact/signals';
 import { ArrowDown, ArrowUp, Check, Hexagon, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { TapGuard } from '../../input/tap-guard';
+import { DoubleTapGuard } from '../../input/tap-guard';
 import { Button } from '../button';
 import { Portrait } from '../portrait';
 import './console.css';
 import './shop.css';
-import type { Card, Choice, List, Offer, Shelf, Ware } from './ware';
+import type { ItemDetails, ShopSelection, ItemList, Offer, Shelf, ShopItem } from './ware';
 
 /** Where a shop's orders go. */
-export interface Till<Order> {
+export interface OrderHandler<Order> {
   /** Why the button that was last tapped could not act. */
-  readonly remark: Signal<string | null>;
+  readonly refusalMessage: Signal<string | null>;
   whyRefused(order: Order): string | null;
   tryOrder(order: Order): void;
 }
 
-interface TillProps<Order> {
-  till: Till<Order>;
+interface OrderHandlerProps<Order> {
+  orderHandler: OrderHandler<Order>;
 }
 
-const MARKS = {
+const BADGE_ICONS = {
   fitted: Check,
   cheap: ArrowDown,
   wanted: ArrowUp,
@@ -33,7 +33,11 @@ const MARKS = {
   better: ArrowUp,
 };
 
-export function Picture({ card: { picture: Icon, tone } }: { card: Pick<Card<never>, 'picture' | 'tone'> }): VNode {
+export function ItemPicture({
+  card: { picture: Icon, tone },
+}: {
+  card: Pick<ItemDetails<never>, 'picture' | 'tone'>;
+}): VNode {
   return (
     <i class="picture" style={tone && `color:${tone}`}>
       {typeof Icon === 'string' ? <Portrait of={Icon} /> : <Icon />}
@@ -41,11 +45,19 @@ export function Picture({ card: { picture: Icon, tone } }: { card: Pick<Card<nev
   );
 }
 
-export function Tile({ ware, chosen, onPress }: { ware: Ware<unknown>; chosen: boolean; onPress: () => void }): VNode {
-  const Mark = ware.mark && MARKS[ware.mark];
+export function ItemTile({
+  ware,
+  chosen,
+  onPress,
+}: {
+  ware: ShopItem<unknown>;
+  chosen: boolean;
+  onPress: () => void;
+}): VNode {
+  const Mark = ware.mark && BADGE_ICONS[ware.mark];
   return (
-    <Button class={`ware ${ware.mark ?? ''}`} label={ware.name} pressed={chosen} onPress={onPress}>
-      <Picture card={ware} />
+    <Button class={`shop-item ${ware.mark ?? ''}`} label={ware.name} pressed={chosen} onPress={onPress}>
+      <ItemPicture card={ware} />
       <b>
         {Mark && <Mark />}
         {ware.note}
@@ -55,16 +67,20 @@ export function Tile({ ware, chosen, onPress }: { ware: Ware<unknown>; chosen: b
   );
 }
 
-function OfferButton<Order>({ till, offer, main }: TillProps<Order> & { offer: Offer<Order>; main: boolean }): VNode {
-  const refusal = 'order' in offer ? till.whyRefused(offer.order) : offer.refusal;
+function OfferButton<Order>({
+  orderHandler,
+  offer,
+  main,
+}: OrderHandlerProps<Order> & { offer: Offer<Order>; main: boolean }): VNode {
+  const refusal = 'order' in offer ? orderHandler.whyRefused(offer.order) : offer.refusal;
   const urged = offer.main ?? main;
-  const worn = useRef({ label: offer.label, guard: new TapGuard() }).current;
-  if (worn.label !== offer.label) worn.guard.raise();
+  const worn = useRef({ label: offer.label, guard: new DoubleTapGuard() }).current;
+  if (worn.label !== offer.label) worn.guard.arm();
   worn.label = offer.label;
   const press = (): void => {
-    if (worn.guard.stops()) return;
-    if ('order' in offer) till.tryOrder(offer.order);
-    else if (refusal) till.remark.value = refusal;
+    if (worn.guard.blocks()) return;
+    if ('order' in offer) orderHandler.tryOrder(offer.order);
+    else if (refusal) orderHandler.refusalMessage.value = refusal;
     else offer.open();
   };
   return (
@@ -80,17 +96,17 @@ function OfferButton<Order>({ till, offer, main }: TillProps<Order> & { offer: O
   );
 }
 
-function Listed({ list: { name, mark, things } }: { list: List }): VNode {
-  const Mark = MARKS[mark];
+function ItemListRow({ list: { name, mark, items } }: { list: ItemList }): VNode {
+  const Mark = BADGE_ICONS[mark];
   return (
-    <div class={`listed ${mark}`}>
+    <div class={`item-list ${mark}`}>
       <dt>
         <Mark /> {name}
       </dt>
       <dd>
-        {things.map((thing) => (
+        {items.map((thing) => (
           <span key={thing.name}>
-            <Picture card={thing} />
+            <ItemPicture card={thing} />
             {thing.name}
           </span>
         ))}
@@ -99,13 +115,16 @@ function Listed({ list: { name, mark, things } }: { list: List }): VNode {
   );
 }
 
-export function Detail<Order>({ till, card }: TillProps<Order> & { card: Card<Order> }): VNode {
+export function ItemDetail<Order>({
+  orderHandler,
+  card,
+}: OrderHandlerProps<Order> & { card: ItemDetails<Order> }): VNode {
   const { level, offers } = card;
-  const remark = till.remark.value;
+  const remark = orderHandler.refusalMessage.value;
   return (
     <div class="detail">
-      <div class="about">
-        <Picture key={`${card.name} ${level?.now}`} card={card} />
+      <div class="item-info">
+        <ItemPicture key={`${card.name} ${level?.now}`} card={card} />
         <h2>
           {card.name}
           {level && (
@@ -121,9 +140,9 @@ export function Detail<Order>({ till, card }: TillProps<Order> & { card: Card<Or
         </p>
         <dl>
           {card.lists?.map((list) => (
-            <Listed key={list.name} list={list} />
+            <ItemListRow key={list.name} list={list} />
           ))}
-          {card.figures.map(({ name, now, after }) => (
+          {card.stats.map(({ name, now, after }) => (
             <div key={name}>
               <dt>{name}</dt>
               <dd>
@@ -136,34 +155,39 @@ export function Detail<Order>({ till, card }: TillProps<Order> & { card: Card<Or
       </div>
       <div class="offers">
         {offers.map((offer, index) => (
-          <OfferButton key={`${card.name} ${index}`} till={till} offer={offer} main={index === offers.length - 1} />
+          <OfferButton
+            key={`${card.name} ${index}`}
+            orderHandler={orderHandler}
+            offer={offer}
+            main={index === offers.length - 1}
+          />
         ))}
       </div>
     </div>
   );
 }
 
-interface ShopProps<Order> extends TillProps<Order> {
+interface ShopProps<Order> extends OrderHandlerProps<Order> {
   shelves: readonly Shelf<Order>[];
-  choice: Signal<Choice>;
+  selection: Signal<ShopSelection>;
   /** The chosen ware is also shown large, where there is room above the shelf. */
-  staged?: boolean;
+  showcase?: boolean;
 }
 
-export function Shop<Order>({ till, shelves, choice, staged }: ShopProps<Order>): VNode | null {
-  const { shelf: at, ware: id } = choice.value;
+export function Shop<Order>({ orderHandler, shelves, selection, showcase }: ShopProps<Order>): VNode | null {
+  const { shelf: at, itemId: id } = selection.value;
   const shelf = shelves[at];
   if (!shelf) return null;
-  const choose = (chosen: Choice): void => {
-    choice.value = chosen;
-    till.remark.value = null;
+  const choose = (chosen: ShopSelection): void => {
+    selection.value = chosen;
+    orderHandler.refusalMessage.value = null;
   };
-  const card = shelf.wares.find((ware) => ware.id === id) ?? shelf.overview;
+  const card = shelf.items.find((ware) => ware.id === id) ?? shelf.overview;
   return (
     <>
-      {staged && (
-        <div class="plinth">
-          <Picture key={`${card.name} ${card.level?.now}`} card={card} />
+      {showcase && (
+        <div class="item-showcase">
+          <ItemPicture key={`${card.name} ${card.level?.now}`} card={card} />
         </div>
       )}
       <div class="shelf">
@@ -174,25 +198,25 @@ export function Shop<Order>({ till, shelves, choice, staged }: ShopProps<Order>)
                 key={name}
                 class="tab"
                 pressed={index === at}
-                onPress={() => choose({ shelf: index, ware: null })}
+                onPress={() => choose({ shelf: index, itemId: null })}
               >
                 {name}
               </Button>
             ))}
           </div>
         )}
-        <div class="wares">
-          {shelf.wares.map((ware) => (
-            <Tile
+        <div class="shop-items">
+          {shelf.items.map((ware) => (
+            <ItemTile
               key={ware.id}
               ware={ware}
               chosen={ware.id === id}
-              onPress={() => choose({ shelf: at, ware: ware.id })}
+              onPress={() => choose({ shelf: at, itemId: ware.id })}
             />
           ))}
         </div>
       </div>
-      <Detail till={till} card={card} />
+      <ItemDetail orderHandler={orderHandler} card={card} />
     </>
   );
 }

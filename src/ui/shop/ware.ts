@@ -4,7 +4,7 @@ import type { LucideIcon } from 'lucide-preact';
 import { formatCount } from '../../core/counts';
 
 /** `after` is what the first offer would make of it. */
-export interface Figure {
+export interface StatRow {
   name: string;
   now: string;
   after?: string;
@@ -17,13 +17,13 @@ export type Offer<Order> = { label: string; price: string; main?: boolean; lock?
 );
 
 /** Several things under one name, each with its picture. */
-export interface List {
+export interface ItemList {
   name: string;
   mark: 'cheap' | 'wanted';
-  things: readonly Pick<Card<never>, 'name' | 'picture' | 'tone'>[];
+  items: readonly Pick<ItemDetails<never>, 'name' | 'picture' | 'tone'>[];
 }
 
-export interface Card<Order> {
+export interface ItemDetails<Order> {
   name: string;
   /** The names of drawings, or an icon. */
   picture: string | LucideIcon;
@@ -31,13 +31,13 @@ export interface Card<Order> {
   tone?: string;
   text: string;
   level?: { now: number; most: number };
-  figures: readonly Figure[];
-  lists?: readonly List[];
+  stats: readonly StatRow[];
+  lists?: readonly ItemList[];
   /** The main one is last, unless they say otherwise. */
   offers: readonly Offer<Order>[];
 }
 
-export interface Ware<Order> extends Card<Order> {
+export interface ShopItem<Order> extends ItemDetails<Order> {
   id: string;
   /** For its tile. */
   short: string;
@@ -48,20 +48,20 @@ export interface Ware<Order> extends Card<Order> {
 export interface Shelf<Order> {
   name: string;
   /** Shown until a ware is chosen. */
-  overview: Card<Order>;
-  wares: readonly Ware<Order>[];
+  overview: ItemDetails<Order>;
+  items: readonly ShopItem<Order>[];
 }
 
-export function figure(name: string, now: number | string, after = now): Figure {
+export function statRow(name: string, now: number | string, after = now): StatRow {
   const written = (value: number | string): string =>
     typeof value === 'string' ? value : value < 10 ? String(Math.round(value * 10) / 10) : formatCount(value);
   return { name, now: written(now), after: written(after) === written(now) ? undefined : written(after) };
 }
 
 /** A shelf of a shop, and the ware on it that is shown in full. */
-export interface Choice {
+export interface ShopSelection {
   shelf: number;
-  ware: string | null;
+  itemId: string | null;
 }
 
-export const NOTHING_CHOSEN: Choice = { shelf: 0, ware: null };
+export const NO_SELECTION: ShopSelection = { shelf: 0, itemId: null };

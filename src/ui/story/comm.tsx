@@ -5,26 +5,26 @@ import type { VNode } from 'preact';
 import { CAST } from '../../content/story/cast';
 import { ACTIONS } from '../../input/actions';
 import { Button } from '../button';
-import type { DeckProps } from '../campaign/deck';
-import { ICONS } from '../icons';
-import { Face, toneOf } from './face';
+import type { StoreProps } from '../campaign/deck';
+import { ACTION_ICONS } from '../icons';
+import { CharacterPortrait, characterColourStyle } from './face';
 
-export function Comm({ deck: { shell, narrator } }: DeckProps): VNode | null {
-  const line = narrator.line.value;
-  const question = narrator.question.value;
+export function DialogueStrip({ store: { shell, dialogue } }: StoreProps): VNode | null {
+  const line = dialogue.line.value;
+  const question = dialogue.question.value;
   const [speaker, text] = line ?? [question?.speaker, question?.question];
   if (!speaker) return null;
   const label = line ? ACTIONS.skip.label : 'Reply';
   return (
-    <div class="comm" role="log" style={toneOf(speaker)}>
+    <div class="dialogue-strip" role="log" style={characterColourStyle(speaker)}>
       <Button instant class="" label={label} action="skip" onPress={() => shell.act('skip')}>
-        <span class="caller">
-          <Face key={speaker} of={speaker} />
+        <span class="dialogue-speaker">
+          <CharacterPortrait key={speaker} of={speaker} />
           <b>{CAST[speaker].name.replace('The ', '')}</b>
         </span>
         <q key={text}>{text}</q>
         <small aria-hidden="true">
-          {line ? <ICONS.skip /> : <MessageCircleQuestion />}
+          {line ? <ACTION_ICONS.skip /> : <MessageCircleQuestion />}
           {label}
         </small>
       </Button>

@@ -1,34 +1,34 @@
 // The cast, drawn as the ships are: outlines that become bevelled slabs. x runs from -30 to 30, and y down from 0 to 60.
 
-import type { Speaker } from '../../content/story/cast';
+import type { CharacterId } from '../../content/story/cast';
 
 /** A keel is half an outline, a pair is drawn on both sides, and `one` stands alone. With no bevel it is flat paint. */
-export type Piece = readonly [form: 'keel' | 'pair' | 'one', paint: string, outline: string, bevel?: number];
+export type PortraitPiece = readonly [form: 'keel' | 'pair' | 'one', paint: string, outline: string, bevel?: number];
 
-export interface Likeness {
+export interface PortraitDrawing {
   /** The colour of their name, and of the light behind them. */
   tone: string;
-  pieces: readonly Piece[];
+  pieces: readonly PortraitPiece[];
 }
 
 const INK = '#141222';
 const WHITE = '#f6f8ff';
 const SHADE = '#0003';
 
-const NOSE: readonly Piece[] = [
+const NOSE: readonly PortraitPiece[] = [
   ['one', '#fff4', '0,27 0,37 -2.8,35.5'],
   ['one', '#0004', '0,27 3.2,35.5 0,37'],
 ];
 
 /** The Warden's and Ilse's are the same, so that she is known by it. */
-const HOOD: readonly Piece[] = [
+const HOOD: readonly PortraitPiece[] = [
   ['keel', '#40357a', '0,42 16,42 29,52 32,62 0,62', 3],
   ['keel', '#54469c', '0,0 10,4 20,16 24,34 21,46 9,54 0,57', 4],
   ['keel', '#0d0a20', '0,8 9,12 16,22 17,36 11,47 0,53'],
 ];
-const CLASP: Piece = ['keel', '#ffc65e', '0,51 3.5,55 0,60', 1.4];
+const CLASP: PortraitPiece = ['keel', '#ffc65e', '0,51 3.5,55 0,60', 1.4];
 
-export const LIKENESSES: Readonly<Record<Speaker, Likeness>> = {
+export const PORTRAIT_DRAWINGS: Readonly<Record<CharacterId, PortraitDrawing>> = {
   marsh: {
     tone: '#5fc8ff',
     pieces: [

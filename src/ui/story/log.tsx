@@ -3,21 +3,21 @@
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CHAPTERS, SECOND_ACT } from '../../content/story';
+import { CHAPTERS, SECOND_ACT_FIRST_CHAPTER } from '../../content/story';
 import { CAST, CHOICES } from '../../content/story/cast';
 import type { SpokenLine } from '../../content/story/chapter';
 import { worldAt } from '../../content/worlds';
-import { linesIn, linesOf } from '../../modes/campaign/script';
-import type { Story } from '../../modes/campaign/state';
-import type { DeckProps } from '../campaign/deck';
+import { linesInChapter, linesSoFar } from '../../modes/campaign/script';
+import type { StoryProgress } from '../../modes/campaign/state';
+import type { StoreProps } from '../campaign/deck';
 import { BackButton, Menu } from '../screens/parts';
-import { Face, toneOf } from './face';
+import { CharacterPortrait, characterColourStyle } from './face';
 import { epilogueOf } from './narrator';
 
-export function Said({ line: [speaker, text] }: { line: SpokenLine }): VNode {
+export function TranscriptLine({ line: [speaker, text] }: { line: SpokenLine }): VNode {
   return (
-    <p class="said" style={toneOf(speaker)}>
-      <Face of={speaker} />
+    <p class="transcript-line" style={characterColourStyle(speaker)}>
+      <CharacterPortrait of={speaker} />
       <b>{CAST[speaker].name}</b>
       <q>{text}</q>
     </p>
@@ -25,18 +25,18 @@ export function Said({ line: [speaker, text] }: { line: SpokenLine }): VNode {
 }
 
 /** Each answer stands after the lines that led up to its question. */
-function entriesIn(story: Story, chapter: number, spoken: ReadonlySet<SpokenLine>): VNode[] {
-  const lines = linesIn(story, chapter).filter((line) => spoken.has(line));
-  const entries = lines.map((line) => <Said key={line[1]} line={line} />);
+function chapterEntries(story: StoryProgress, chapter: number, spoken: ReadonlySet<SpokenLine>): VNode[] {
+  const lines = linesInChapter(story, chapter).filter((line) => spoken.has(line));
+  const entries = lines.map((line) => <TranscriptLine key={line[1]} line={line} />);
   for (const [index, beat] of [...(CHAPTERS[chapter]?.beats ?? []).entries()].toReversed()) {
     const given = 'ask' in beat ? story.answers[beat.ask] : undefined;
     if (!('ask' in beat) || given === undefined) continue;
     const { speaker, question, answers } = CHOICES[beat.ask];
     entries.splice(
-      linesIn({ ...story, chapter, beat: index }, chapter).length,
+      linesInChapter({ ...story, chapter, beat: index }, chapter).length,
       0,
-      <Said key={question} line={[speaker, question]} />,
-      <p key={beat.ask} class="given">
+      <TranscriptLine key={question} line={[speaker, question]} />,
+      <p key={beat.ask} class="transcript-answer">
         <Check aria-label="You answered" role="img" /> {answers[given]}
       </p>,
     );
@@ -44,13 +44,13 @@ function entriesIn(story: Story, chapter: number, spoken: ReadonlySet<SpokenLine
   return entries;
 }
 
-export function Log({ deck }: DeckProps): VNode {
-  const { shell } = deck;
-  const { story } = deck.read();
+export function StoryLog({ store }: StoreProps): VNode {
+  const { shell } = store;
+  const { story } = store.read();
   // Up to the line on the strip: those that wait behind it would give the story away.
-  const spoken = new Set(linesOf(story).slice(0, story.heard + (deck.narrator.line.value ? 1 : 0)));
+  const spoken = new Set(linesSoFar(story).slice(0, story.heard + (store.dialogue.line.value ? 1 : 0)));
   const last = CHAPTERS.findLastIndex(
-    (_, chapter) => chapter <= story.chapter && linesIn(story, chapter).some((line) => spoken.has(line)),
+    (_, chapter) => chapter <= story.chapter && linesInChapter(story, chapter).some((line) => spoken.has(line)),
   );
   const chapters = Math.max(0, last) + 1;
   const list = useRef<HTMLDivElement>(null);
@@ -66,17 +66,17 @@ export function Log({ deck }: DeckProps): VNode {
         {CHAPTERS.slice(0, chapters).map(({ title, world }, chapter) => (
           <section key={title}>
             <h2>
-              <small>{`Act ${chapter < SECOND_ACT ? 1 : 2} · Chapter ${chapter + 1} · ${worldAt(world).name}`}</small>
+              <small>{`Act ${chapter < SECOND_ACT_FIRST_CHAPTER ? 1 : 2} · Chapter ${chapter + 1} · ${worldAt(world).name}`}</small>
               {title}
             </h2>
-            {entriesIn(story, chapter, spoken)}
+            {chapterEntries(story, chapter, spoken)}
           </section>
         ))}
         {story.closed && (
           <section>
             <h2>Epilogue</h2>
             {epilogueOf(story).map((line) => (
-              <Said key={line[1]} line={line} />
+              <TranscriptLine key={line[1]} line={line} />
             ))}
           </section>
         )}

@@ -1,85 +1,85 @@
 // What of the story is on the screen: the line, a question and the ending, and what the player's presses do to them.
 
 import { signal } from '@preact/signals';
-import { CHOICES, type Choice } from '../../content/story/cast';
+import { CHOICES, type StoryChoice } from '../../content/story/cast';
 import type { SpokenLine } from '../../content/story/chapter';
 import { EPILOGUE } from '../../content/story/epilogue';
-import { TapGuard } from '../../input/tap-guard';
-import { holds, isEndingDue, questionOf } from '../../modes/campaign/script';
-import type { CampaignState, Story } from '../../modes/campaign/state';
-import { isQuiet, speechOf } from '../../modes/campaign/story';
-import type { Deck } from '../campaign/deck';
+import { DoubleTapGuard } from '../../input/tap-guard';
+import { meetsCondition, isEndingDue, pendingQuestion } from '../../modes/campaign/script';
+import type { CampaignState, StoryProgress } from '../../modes/campaign/state';
+import { canShowDialogue, displayedLine } from '../../modes/campaign/story';
+import type { CampaignHudStore } from '../campaign/deck';
 
-export function epilogueOf(story: Story): SpokenLine[] {
-  return EPILOGUE.filter(([, , when]) => holds(story, when));
+export function epilogueOf(story: StoryProgress): SpokenLine[] {
+  return EPILOGUE.filter(([, , when]) => meetsCondition(story, when));
 }
 
-export class Narrator {
+export class DialogueStore {
   readonly line = signal<SpokenLine | undefined>(undefined);
-  readonly question = signal<Choice | undefined>(undefined);
+  readonly question = signal<StoryChoice | undefined>(undefined);
   /** Of the ending: a line of the epilogue to each, and then the figures. */
-  readonly page = signal(0);
-  private readonly guard = new TapGuard();
+  readonly endingPage = signal(0);
+  private readonly guard = new DoubleTapGuard();
   /** A question stops the game once. Put off, it waits on the strip. */
-  private asked: Choice | undefined;
+  private asked: StoryChoice | undefined;
 
   constructor(
     private readonly campaign: CampaignState,
-    private readonly deck: Deck,
+    private readonly store: CampaignHudStore,
   ) {}
 
-  show(): void {
+  update(): void {
     const { campaign } = this;
-    const name = questionOf(campaign.story);
-    this.line.value = speechOf(campaign);
-    this.question.value = name && isQuiet(campaign) ? CHOICES[name] : undefined;
+    const name = pendingQuestion(campaign.story);
+    this.line.value = displayedLine(campaign);
+    this.question.value = name && canShowDialogue(campaign) ? CHOICES[name] : undefined;
   }
 
   /** Opens the ending, or a new question. */
-  interrupt(): void {
+  openDuePanel(): void {
     const question = this.question.value;
     if (isEndingDue(this.campaign.story)) this.open('ending');
-    else if (question && question !== this.asked) this.ask();
+    else if (question && question !== this.asked) this.openQuestion();
   }
 
   /** Returns whether there was a question. */
-  ask(): boolean {
+  openQuestion(): boolean {
     this.asked = this.question.value;
     if (this.asked) this.open('question');
     return this.asked !== undefined;
   }
 
   private open(panel: 'question' | 'ending'): void {
-    this.guard.surprise();
-    this.deck.openPanel(panel);
+    this.guard.armForSurprise();
+    this.store.openPanel(panel);
   }
 
   skip(): void {
-    const { deck } = this;
-    if (deck.isUp('ending')) this.turnTo(this.page.value + 1);
+    const { store } = this;
+    if (store.isPanelOpen('ending')) this.turnToPage(this.endingPage.value + 1);
     // A second skip before the first is obeyed could pass the ending unseen.
-    else if (!this.ask() && this.line.value && !deck.hasOrders()) deck.order({ type: 'skip' });
+    else if (!this.openQuestion() && this.line.value && !store.hasOrders()) store.order({ type: 'skip' });
   }
 
   answer(answer: 0 | 1): void {
-    if (this.guard.stops()) return;
-    this.deck.order({ type: 'answer', answer });
-    this.deck.shell.open('play');
+    if (this.guard.blocks()) return;
+    this.store.order({ type: 'answer', answer });
+    this.store.shell.open('play');
   }
 
   /** Back goes to the ending's last page, and from there out of it. */
   leaveEnding(): void {
-    this.turnTo(Math.max(this.page.value + 1, epilogueOf(this.campaign.story).length));
+    this.turnToPage(Math.max(this.endingPage.value + 1, epilogueOf(this.campaign.story).length));
   }
 
-  private turnTo(page: number): void {
-    if (this.guard.stops()) return;
+  private turnToPage(page: number): void {
+    if (this.guard.blocks()) return;
     const last = epilogueOf(this.campaign.story).length;
-    if (page === last) this.guard.surprise();
-    if (page <= last) this.page.value = page;
+    if (page === last) this.guard.armForSurprise();
+    if (page <= last) this.endingPage.value = page;
     else {
-      this.deck.order({ type: 'skip' });
-      this.deck.shell.open('play');
+      this.store.order({ type: 'skip' });
+      this.store.shell.open('play');
     }
   }
 }

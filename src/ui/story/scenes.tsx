@@ -5,28 +5,28 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { rankAt } from '../../content/ranks';
 import { CHAPTERS } from '../../content/story';
-import { CAST, type Speaker } from '../../content/story/cast';
+import { CAST, type CharacterId } from '../../content/story/cast';
 import { WORLDS } from '../../content/worlds';
 import { formatCount } from '../../core/counts';
-import { linesOf } from '../../modes/campaign/script';
+import { linesSoFar } from '../../modes/campaign/script';
 import { Button } from '../button';
-import type { DeckProps } from '../campaign/deck';
+import type { StoreProps } from '../campaign/deck';
 import { formatTime } from '../format';
-import { ICONS } from '../icons';
-import { Planet } from '../planet';
+import { ACTION_ICONS } from '../icons';
+import { PlanetPortrait } from '../planet';
 import { BackButton } from '../screens/parts';
-import { Face, toneOf } from './face';
-import { Said } from './log';
+import { CharacterPortrait, characterColourStyle } from './face';
+import { TranscriptLine } from './log';
 import { epilogueOf } from './narrator';
 
-const BOOKING_MILLISECONDS = 100;
-const COMPANY: readonly Speaker[] = ['brakk', 'quill', 'marsh', 'ilse', 'pip', 'vesper'];
+const MUSIC_SCHEDULE_MILLISECONDS = 100;
+const ENDING_CAST: readonly CharacterId[] = ['brakk', 'quill', 'marsh', 'ilse', 'pip', 'vesper'];
 
-function Speech({ speaker, text }: { speaker: Speaker; text: string }): VNode {
+function Speech({ speaker, text }: { speaker: CharacterId; text: string }): VNode {
   const { name, role } = CAST[speaker];
   return (
-    <div class="speech" style={toneOf(speaker)}>
-      <Face of={speaker} />
+    <div class="speech" style={characterColourStyle(speaker)}>
+      <CharacterPortrait of={speaker} />
       <h2>
         {name} <small>{role}</small>
       </h2>
@@ -35,16 +35,16 @@ function Speech({ speaker, text }: { speaker: Speaker; text: string }): VNode {
   );
 }
 
-export function Question({ deck }: DeckProps): VNode | null {
-  const { shell, narrator } = deck;
-  const choice = narrator.question.value;
+export function QuestionScreen({ store }: StoreProps): VNode | null {
+  const { shell, dialogue } = store;
+  const choice = dialogue.question.value;
   if (!choice) return null;
   // What led up to it, for a player who skipped that.
-  const before = linesOf(deck.read().story).at(-1);
+  const before = linesSoFar(store.read().story).at(-1);
   return (
     <section class="scene asking" aria-label="Question">
       <div class="body">
-        {before && <Said line={before} />}
+        {before && <TranscriptLine line={before} />}
         <Speech speaker={choice.speaker} text={choice.question} />
       </div>
       <nav>
@@ -59,18 +59,18 @@ export function Question({ deck }: DeckProps): VNode | null {
   );
 }
 
-function Farewell({ deck }: DeckProps): VNode {
-  const { flight, pilot } = deck.read();
+function EndingSummary({ store }: StoreProps): VNode {
+  const { flight, pilot } = store.read();
   const figures = [
     { name: 'Flown', Icon: Clock, value: formatTime(flight.tick) },
     { name: 'Kills', Icon: Skull, value: formatCount(pilot.tally.kills) },
     { name: 'Rank', Icon: Medal, value: rankAt(pilot.merit).name },
   ];
   return (
-    <div class="farewell">
-      <div class="company">
-        {COMPANY.map((speaker) => (
-          <Face key={speaker} of={speaker} />
+    <div class="ending-summary">
+      <div class="ending-cast">
+        {ENDING_CAST.map((speaker) => (
+          <CharacterPortrait key={speaker} of={speaker} />
         ))}
       </div>
       <dl>
@@ -89,15 +89,15 @@ function Farewell({ deck }: DeckProps): VNode {
 }
 
 /** The worlds light up one by one, from the last back to home, as the pages turn. */
-export function Ending({ deck, playFinale }: DeckProps & { playFinale: () => void }): VNode {
-  const { shell, narrator } = deck;
+export function EndingScreen({ store, playFinale }: StoreProps & { playFinale: () => void }): VNode {
+  const { shell, dialogue } = store;
   // Ticks book the music, and there are none behind a panel.
   useEffect(() => {
-    const timer = setInterval(playFinale, BOOKING_MILLISECONDS);
+    const timer = setInterval(playFinale, MUSIC_SCHEDULE_MILLISECONDS);
     return () => clearInterval(timer);
   }, [playFinale]);
-  const lines = epilogueOf(deck.read().story);
-  const page = narrator.page.value;
+  const lines = epilogueOf(store.read().story);
+  const page = dialogue.endingPage.value;
   const [speaker, text = ''] = lines[page] ?? [];
   const dark = WORLDS.length * (1 - (page + 1) / lines.length);
   return (
@@ -108,17 +108,17 @@ export function Ending({ deck, playFinale }: DeckProps & { playFinale: () => voi
         <div class="lamps">
           {WORLDS.map(({ key }, index) => (
             <i key={key} class={index >= dark ? 'lit' : ''}>
-              <Planet world={index + 1} />
+              <PlanetPortrait world={index + 1} />
             </i>
           ))}
         </div>
       </header>
       <div class="body" aria-live="polite">
-        {speaker ? <Speech key={page} speaker={speaker} text={text} /> : <Farewell deck={deck} />}
+        {speaker ? <Speech key={page} speaker={speaker} text={text} /> : <EndingSummary store={store} />}
       </div>
       <nav>
         <Button class={speaker ? 'wide' : 'wide primary'} action="skip" focused onPress={() => shell.act('skip')}>
-          {speaker ? <ICONS.skip /> : <Rocket />}
+          {speaker ? <ACTION_ICONS.skip /> : <Rocket />}
           {speaker ? 'Next' : 'Fly on'}
         </Button>
       </nav>

@@ -4,8 +4,8 @@ import { Flag, Orbit, Rocket, Trophy, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import { formatCount } from '../../core/counts';
-import type { Records } from '../../saves/bundle';
-import { CAMPAIGN_SLOTS, PROFILE, SLOT, type SlotKey } from '../../saves/profile';
+import type { SaveRecords } from '../../saves/bundle';
+import { CAMPAIGN_SLOTS, ProfileSchema, SlotSchema, type SlotKey } from '../../saves/profile';
 import { CABINET_LIST } from '../cabinets';
 import { formatTime } from '../format';
 import { NAMES } from './words';
@@ -21,18 +21,18 @@ const BAYS: readonly { name: SlotKey | 'profile'; icon: LucideIcon }[] = [
 /** A figure, and where the game stands. */
 function contentsOf(name: string, record: unknown): readonly string[] {
   if (name === 'profile') {
-    const { records, races } = v.parse(PROFILE, record);
+    const { records, races } = v.parse(ProfileSchema, record);
     return [
       String(Object.keys(records).filter((key) => !key.startsWith('races')).length + Object.keys(races).length),
       'and settings',
     ];
   }
-  if (!v.is(SLOT, record) || record.outcome !== 'playing') return [];
+  if (!v.is(SlotSchema, record) || record.outcome !== 'playing') return [];
   const timed = name === 'races' || name.startsWith('campaign');
   return [timed ? formatTime(record.tick) : formatCount(record.score), ...(record.label ?? '').split(' · ', 1)];
 }
 
-export function Hold({ records }: { records: Records }): VNode {
+export function SaveSummary({ records }: { records: SaveRecords }): VNode {
   return (
     <ul class="hold">
       {BAYS.map(({ name, icon: Icon }) => {

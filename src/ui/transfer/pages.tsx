@@ -3,30 +3,30 @@
 import type { Signal } from '@preact/signals';
 import { Check, Copy, Download, FolderOpen, RefreshCw, TriangleAlert } from 'lucide-preact';
 import type { TargetedEvent, VNode } from 'preact';
-import { writeCode, type Records } from '../../saves/bundle';
+import { writeExportCode, type SaveRecords } from '../../saves/bundle';
 import { Button } from '../button';
-import { Port } from '../links/port';
+import { PasteOrFileScreen } from '../links/port';
 import { BackButton, Menu, type ScreenProps } from '../screens/parts';
-import { Hold } from './hold';
+import { SaveSummary } from './hold';
 import './transfer.css';
-import { TIDINGS, type Word } from './words';
+import { STATUS_MESSAGES, type TransferMessage } from './words';
 
-type AtHome = { at: 'home'; word?: Word; code?: string };
-type Confirming = { at: 'confirm'; records: Records; undoing: boolean };
-export type Step = AtHome | Confirming | { at: 'import'; word?: Word };
+type AtHome = { at: 'home'; word?: TransferMessage; code?: string };
+type Confirming = { at: 'confirm'; records: SaveRecords; undoing: boolean };
+export type TransferStep = AtHome | Confirming | { at: 'import'; word?: TransferMessage };
 
 export interface Moving {
-  readonly step: Signal<Step>;
-  readonly here: Records;
+  readonly step: Signal<TransferStep>;
+  readonly here: SaveRecords;
   readonly undo: { undone: boolean; file: string } | undefined;
   exportFile(): void;
   offer(source: Blob, undoing?: boolean): Promise<void>;
-  replace(records: Records, undoing: boolean): Promise<void>;
+  replace(records: SaveRecords, undoing: boolean): Promise<void>;
 }
 
 type Props = ScreenProps & { mover: Moving };
 
-function Remark({ title, text, good }: Word): VNode {
+function Remark({ title, text, good }: TransferMessage): VNode {
   return (
     <p key={title} class={good ? 'remark good' : 'remark warning'} role="alert">
       {good ? <Check /> : <TriangleAlert />}
@@ -39,10 +39,10 @@ function Remark({ title, text, good }: Word): VNode {
 }
 
 async function copy({ step, here }: Moving): Promise<void> {
-  const code = writeCode(here);
+  const code = writeExportCode(here);
   try {
     await navigator.clipboard.writeText(code);
-    step.value = { at: 'home', word: TIDINGS.copied };
+    step.value = { at: 'home', word: STATUS_MESSAGES.copied };
   } catch {
     // A page on plain HTTP has no clipboard, and any browser may refuse it.
     step.value = { at: 'home', code };
@@ -80,7 +80,7 @@ function Home({ shell, mover, word, code }: Props & AtHome): VNode {
   );
   return (
     <Menu shell={shell} name="links transfer shaded" heading={<h1>Move saves</h1>} actions={actions}>
-      {!code && <Hold records={mover.here} />}
+      {!code && <SaveSummary records={mover.here} />}
       {word && <Remark {...word} />}
       {code && (
         <label class="lead warning" aria-live="assertive">
@@ -112,7 +112,7 @@ function Confirm({ shell, mover, records, undoing }: Props & Confirming): VNode 
   const verb = undoing ? (mover.undo?.undone ? 'Redo' : 'Undo') : 'Import';
   return (
     <Menu shell={shell} name="links transfer shaded" heading={<h1>{`${verb}?`}</h1>} actions={actions}>
-      <Hold records={records} />
+      <SaveSummary records={records} />
       <Remark
         title="These replace all that is here"
         text={
@@ -125,12 +125,12 @@ function Confirm({ shell, mover, records, undoing }: Props & Confirming): VNode 
   );
 }
 
-export function TransferPage({ shell, mover }: Props): VNode {
+export function TransferScreen({ shell, mover }: Props): VNode {
   const { value: step } = mover.step;
   if (step.at === 'home') return <Home shell={shell} mover={mover} {...step} />;
   if (step.at === 'confirm') return <Confirm shell={shell} mover={mover} {...step} />;
   return (
-    <Port
+    <PasteOrFileScreen
       shell={shell}
       heading="Import"
       what="Code"
@@ -140,6 +140,6 @@ export function TransferPage({ shell, mover }: Props): VNode {
       onFile={(file) => void mover.offer(file)}
     >
       You will see what is in it before anything changes.
-    </Port>
+    </PasteOrFileScreen>
   );
 }

@@ -1,9 +1,9 @@
-import type { Bundle, Fault } from '../../saves/bundle';
+import type { ImportResult, ImportError } from '../../saves/bundle';
 import { SAVES_FRAME } from '../../saves/link-text';
 import type { SlotKey } from '../../saves/profile';
 import type { Message } from '../shell';
 
-export interface Word extends Message {
+export interface TransferMessage extends Message {
   good?: boolean;
 }
 
@@ -21,7 +21,7 @@ export const NAMES: Record<SlotKey | 'profile', string> = {
 
 const AGAIN = 'Export it again.';
 
-const FAULTS: Record<Fault, Message> = {
+const FAULTS: Record<ImportError, Message> = {
   unreadable: { title: 'That file could not be read', text: 'Choose it again.' },
   foreign: { title: 'That is not a save', text: 'Use a file or a code from Move saves.' },
   large: { title: 'That is too large', text: `No save is over ${SAVES_FRAME.mostBytes / 2 ** 20} MB.` },
@@ -30,7 +30,7 @@ const FAULTS: Record<Fault, Message> = {
   newer: { title: 'This save is from a newer version', text: 'Update the game, and open it again.' },
 };
 
-export function faultIn(bundle: Exclude<Bundle, { found: 'whole' }>): Message {
+export function faultIn(bundle: Exclude<ImportResult, { found: 'whole' }>): Message {
   if (bundle.found !== 'impossible') return FAULTS[bundle.found];
   const place = bundle.place === 'profile' ? 'its settings or records' : NAMES[bundle.place];
   return { title: 'This save holds impossible values', text: `They are in ${place}. ${AGAIN}` };
@@ -42,12 +42,12 @@ export const REFUSALS = {
   newer: { title: UNCHANGED, text: 'A save here is from a newer version. Update the game.' },
   blocked: { title: UNCHANGED, text: 'Storage is blocked. Allow site data, then reload.' },
   unsaved: { title: UNCHANGED, text: 'Storage may be full. Free some space.' },
-} satisfies Record<string, Word>;
+} satisfies Record<string, TransferMessage>;
 
-export const TIDINGS = {
+export const STATUS_MESSAGES = {
   partial: { title: 'Some saves cannot be read', text: 'An export leaves them out.' },
   filed: { title: 'Exported', text: 'Look for the file in your downloads.', good: true },
   copied: { title: 'Code copied', text: 'Paste it into Import on the other side.', good: true },
   imported: { title: 'Imported', text: 'Undo brings back what was here.', good: true },
   undone: { title: 'Import undone', text: 'Your earlier saves are back.', good: true },
-} satisfies Record<string, Word>;
+} satisfies Record<string, TransferMessage>;

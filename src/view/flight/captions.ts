@@ -4,22 +4,22 @@ import type { Colour } from '../../content/looks';
 import { length, progress } from '../../core/maths';
 import type { Circle, Point } from '../../core/vector';
 import { isAnchored, type Ship } from '../../flight/state';
-import { dim, INK } from '../palette';
-import { HEIGHT } from '../sprites';
-import type { Frame } from './frame';
+import { dimColour, PALETTE } from '../palette';
+import { LAYER_HEIGHT } from '../sprites';
+import type { FlightFrame } from './frame';
 
 export const LINE_PIXELS = 17;
 /** About half a letter's width, as a share of half its height. */
 const LETTER_SHARE = 0.55;
-const FAINTEST = 0.15;
+const MIN_ALPHA = 0.15;
 
-interface Ink {
+interface TextStyle {
   colour: Colour;
   alpha?: number;
 }
 
 /** One line, with half its height as its radius. */
-export function drawName({ sprites, scene }: Frame, place: Circle, text: string, ink: Ink): void {
+export function drawCaptionLine({ sprites, scene }: FlightFrame, place: Circle, text: string, ink: TextStyle): void {
   const { player, raiders, crafts } = scene.flight;
   const halfWidth = text.length * place.radius * LETTER_SHARE;
   const thinnest = (clear: number, ship: Ship): number => {
@@ -29,16 +29,16 @@ export function drawName({ sprites, scene }: Frame, place: Circle, text: string,
   };
   const clear = crafts.reduce(thinnest, raiders.reduce(thinnest, thinnest(1, player)));
   const { height } = sprites;
-  sprites.height = HEIGHT.over;
-  sprites.text(place, text, ink.colour, (ink.alpha ?? 1) * (FAINTEST + (1 - FAINTEST) * clear));
+  sprites.height = LAYER_HEIGHT.over;
+  sprites.text(place, text, ink.colour, (ink.alpha ?? 1) * (MIN_ALPHA + (1 - MIN_ALPHA) * clear));
   sprites.height = height;
 }
 
 /** A name with smaller lines under it. It stays one size on the screen at any zoom. */
-export function drawCaption(frame: Frame, at: Point, lines: readonly string[], ink: Ink): void {
-  const line = LINE_PIXELS * frame.lens.metresPerPixel;
+export function drawCaption(frame: FlightFrame, at: Point, lines: readonly string[], ink: TextStyle): void {
+  const line = LINE_PIXELS * frame.camera.metresPerPixel;
   lines.forEach((text, index) => {
     const place = { x: at.x, y: at.y - index * line * 0.95, radius: line * (index === 0 ? 0.62 : 0.48) };
-    drawName(frame, place, text, index === 0 ? ink : { ...ink, colour: dim(INK.white, 0.9) });
+    drawCaptionLine(frame, place, text, index === 0 ? ink : { ...ink, colour: dimColour(PALETTE.white, 0.9) });
   });
 }

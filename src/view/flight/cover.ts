@@ -5,7 +5,7 @@ import { sweep, type Circle, type Point } from '../../core/vector';
 import { isAnchored, type FlightState } from '../../flight/state';
 
 /** Only a rock that stays put counts: anything that drifts may be gone by the time of the shot. */
-export function reachOfFire({ rocks }: FlightState, shot: Circle, end: Point): Point {
+export function lineOfFireEnd({ rocks }: FlightState, shot: Circle, end: Point): Point {
   const path = { x: end.x - shot.x, y: end.y - shot.y };
   let share = 1;
   for (const rock of rocks) if (isAnchored(rock)) share = Math.min(share, sweep(shot, path, rock));

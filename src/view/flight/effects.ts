@@ -4,20 +4,29 @@ import { wrapAngle } from '../../core/maths';
 import { bearing, distance, type Point } from '../../core/vector';
 import type { FlightEvent } from '../../flight/events';
 import { VENT } from '../../flight/flagship/core';
-import { isPart, isRaider, isShip, type Ship } from '../../flight/state';
-import { INK } from '../palette';
-import { detonate, explode, flash, halo, kindle, pop, shatter, type Effects } from './bursts';
+import { isFlagshipPart, isRaider, isShip, type Ship } from '../../flight/state';
+import { PALETTE } from '../palette';
+import {
+  detonate,
+  explode,
+  flash,
+  halo,
+  burningTrailPuff,
+  smallExplosion,
+  shatter,
+  type FlightEffects,
+} from './bursts';
 import { WAVE_STYLES } from './fire';
 
 export const ABOVE_SHIP_METRES = 66;
 const CLIMBING_SPEED = 60;
 const WAKE = { metres: 90, halfAngle: 0.2 };
 
-type Event<Type> = Extract<FlightEvent, { type: Type }>;
+type FlightEventOf<Type> = Extract<FlightEvent, { type: Type }>;
 
-function kill(effects: Effects, { target, depth }: Event<'kill'>): void {
+function showKill(effects: FlightEffects, { target, depth }: FlightEventOf<'kill'>): void {
   effects.feel.shake(target.kind === 'player' ? 1 : Math.min(1, 0.2 + target.radius / (isShip(target) ? 90 : 200)));
-  if (!isShip(target) && !isPart(target)) {
+  if (!isShip(target) && !isFlagshipPart(target)) {
     shatter(effects, target);
     return;
   }
@@ -26,22 +35,22 @@ function kill(effects: Effects, { target, depth }: Event<'kill'>): void {
     effects,
     target,
     target.radius * (target.kind === 'player' ? 1.6 : 1),
-    isRaider(target) || isPart(target) ? effects.look.livery : INK.white,
+    isRaider(target) || isFlagshipPart(target) ? effects.look.livery : PALETTE.white,
   );
-  if (depth > 0) effects.text.add({ x: target.x, y: target.y, text: `Chain ${depth}`, colour: INK.friend });
+  if (depth > 0) effects.text.add({ x: target.x, y: target.y, text: `Chain ${depth}`, colour: PALETTE.friend });
   if (!grand) return;
   effects.feel.slowDown(0.5);
   detonate(effects, target);
 }
 
-function hit(effects: Effects, event: Event<'hit'>): void {
+function showHit(effects: FlightEffects, event: FlightEventOf<'hit'>): void {
   const { target, landed } = event;
   const direction = Math.atan2(event.y - target.y, event.x - target.x);
   const own = target.kind === 'player';
   const colour = {
-    shield: own ? INK.friend : INK.goal,
-    armour: INK.dust,
-    hull: target.kind === 'ore' ? INK.ore : INK.fire,
+    shield: own ? PALETTE.friend : PALETTE.goal,
+    armour: PALETTE.dust,
+    hull: target.kind === 'ore' ? PALETTE.ore : PALETTE.fire,
   }[landed];
   const spread = landed === 'armour' ? 1.4 : 0.9;
   effects.particles.burst(event, {
@@ -57,11 +66,15 @@ function hit(effects: Effects, event: Event<'hit'>): void {
   if (landed !== 'armour')
     effects.particles.burst(event, { kind: 'glow', colour, count: 1, size: own ? 44 : 24, seconds: 0.14 });
   if (own) effects.feel.shake(landed === 'shield' ? 0.35 : 0.6);
-  if (own && landed !== 'shield' && effects.feel.mayFlash()) effects.feel.wound = 1;
+  if (own && landed !== 'shield' && effects.feel.tryFlash()) effects.feel.damageVignette = 1;
 }
 
-function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pickup'>, ship: Ship): void {
-  const colour = item === 'salvage' ? INK.goal : INK.friend;
+function showPickup(
+  { particles, text }: FlightEffects,
+  { item, amount, x, y }: FlightEventOf<'pickup'>,
+  ship: Ship,
+): void {
+  const colour = item === 'salvage' ? PALETTE.goal : PALETTE.friend;
   particles.burst({ x, y }, { kind: 'glow', colour, count: 1, size: 26, seconds: 0.2 });
   // A climbing ship would fly straight into an amount above it.
   const above = ship.vy > CLIMBING_SPEED ? -ABOVE_SHIP_METRES : ABOVE_SHIP_METRES;
@@ -69,15 +82,15 @@ function pickup({ particles, text }: Effects, { item, amount, x, y }: Event<'pic
 }
 
 /** Bursts in the wake of a ship under turbo are a burning trail. They come too fast for each to flash. */
-function burst(effects: Effects, at: Point, ship: Ship): void {
+function showBurst(effects: FlightEffects, at: Point, ship: Ship): void {
   const astern = Math.abs(wrapAngle(bearing(at, ship) - ship.heading)) < WAKE.halfAngle;
-  if (ship.thrust > 1 && astern && distance(at, ship) < WAKE.metres) kindle(effects, at);
-  else pop(effects, at);
+  if (ship.thrust > 1 && astern && distance(at, ship) < WAKE.metres) burningTrailPuff(effects, at);
+  else smallExplosion(effects, at);
 }
 
-export function showEvent(effects: Effects, event: FlightEvent, player: Ship): void {
+export function showFlightEvent(effects: FlightEffects, event: FlightEvent, player: Ship): void {
   const { particles, text, feel } = effects;
-  const ink = 'side' in event && event.side === 'raider' ? INK.bolt : INK.friend;
+  const ink = 'side' in event && event.side === 'raider' ? PALETTE.bolt : PALETTE.friend;
   switch (event.type) {
     case 'fire':
       return particles.burst(event, {
@@ -92,84 +105,109 @@ export function showEvent(effects: Effects, event: FlightEvent, player: Ship): v
     case 'bump':
       return particles.burst(event, {
         kind: 'spark',
-        colour: INK.goal,
+        colour: PALETTE.goal,
         count: 6,
         size: 2,
         speed: event.speed,
         seconds: 0.4,
       });
     case 'hit':
-      return hit(effects, event);
+      return showHit(effects, event);
     case 'kill':
-      return kill(effects, event);
+      return showKill(effects, event);
     case 'pickup':
-      return pickup(effects, event, player);
+      return showPickup(effects, event, player);
     case 'shieldDown':
-      return halo(effects, event, event.target.radius * 2.8, event.target.kind === 'player' ? INK.friend : INK.fire);
+      return halo(
+        effects,
+        event,
+        event.target.radius * 2.8,
+        event.target.kind === 'player' ? PALETTE.friend : PALETTE.fire,
+      );
     case 'arrive':
-      flash(effects, event, event.target.radius * 4, isShip(event.target) ? INK.hostile : INK.goal);
-      return halo(effects, event, event.target.radius * 3, isShip(event.target) ? INK.hostile : INK.goal);
+      flash(effects, event, event.target.radius * 4, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
+      return halo(effects, event, event.target.radius * 3, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
     case 'wave':
       if (event.kind === 'blast' || event.kind === 'gap') return undefined;
-      if (event.kind === 'burst') return burst(effects, event, player);
+      if (event.kind === 'burst') return showBurst(effects, event, player);
       feel.shake(0.4);
       return flash(effects, event, event.kind === 'chain' ? 70 : 150, WAVE_STYLES[event.kind].colour);
     case 'repair':
-      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'hull', amount: event.amount, colour: INK.health });
-      return halo(effects, event, 70, INK.health);
+      text.add({
+        x: event.x,
+        y: event.y + ABOVE_SHIP_METRES,
+        text: 'hull',
+        amount: event.amount,
+        colour: PALETTE.health,
+      });
+      return halo(effects, event, 70, PALETTE.health);
     case 'charged':
-      return halo(effects, event, 60, INK.friend);
+      return halo(effects, event, 60, PALETTE.friend);
     case 'opened':
-      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Core open!', colour: INK.goal });
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Core open!', colour: PALETTE.goal });
       feel.shake(0.4);
-      return halo(effects, event, 190, INK.goal);
+      return halo(effects, event, 190, PALETTE.goal);
     case 'enraged':
       feel.shake(0.9);
       explode(effects, event, 50, effects.look.livery);
-      return halo(effects, event, 340, INK.hostile);
+      return halo(effects, event, 340, PALETTE.hostile);
     case 'ray':
       return effects.rays.add(event.from, event, event.kind);
     case 'mend':
       return effects.rays.add(event.from, event, 'mend');
     case 'blink':
-      for (const end of [event.from, event]) halo(effects, end, 55, INK.emp);
+      for (const end of [event.from, event]) halo(effects, end, 55, PALETTE.emp);
       return effects.rays.add(event.from, event, 'blink');
     case 'charge':
       feel.shake(0.5);
-      return halo(effects, event, 170, INK.fire);
+      return halo(effects, event, 170, PALETTE.fire);
     case 'shell':
       feel.shake(0.3);
-      return particles.burst(event, { kind: 'puff', colour: INK.fire, count: 4, size: 60, speed: 200, seconds: 0.8 });
+      return particles.burst(event, {
+        kind: 'puff',
+        colour: PALETTE.fire,
+        count: 4,
+        size: 60,
+        speed: 200,
+        seconds: 0.8,
+      });
     case 'vent':
-      return halo(effects, event, VENT.metres, INK.goal);
+      return halo(effects, event, VENT.metres, PALETTE.goal);
     case 'rumble':
       return feel.shake(0.6);
     case 'fall':
       feel.shake(1);
-      particles.burst(event, { kind: 'puff', colour: INK.grit, count: 12, size: 130, speed: 380, seconds: 1.8 });
+      particles.burst(event, { kind: 'puff', colour: PALETTE.grit, count: 12, size: 130, speed: 380, seconds: 1.8 });
       return particles.burst(event, {
         kind: 'fragment',
-        colour: INK.sand,
+        colour: PALETTE.sand,
         count: 18,
         size: 34,
         speed: 560,
         seconds: 1.3,
       });
     case 'sling':
-      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Slung!', colour: INK.stasis });
-      return halo(effects, event, 90, INK.emp);
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Slung!', colour: PALETTE.stasis });
+      return halo(effects, event, 90, PALETTE.emp);
     case 'dash':
-      return halo(effects, event, 60, INK.hostile);
+      return halo(effects, event, 60, PALETTE.hostile);
     case 'deflect':
-      return particles.burst(event, { kind: 'spark', colour: INK.white, count: 4, size: 2, speed: 420, seconds: 0.25 });
+      return particles.burst(event, {
+        kind: 'spark',
+        colour: PALETTE.white,
+        count: 4,
+        size: 2,
+        speed: 420,
+        seconds: 0.25,
+      });
     case 'flare':
-      return flash(effects, event, 320, INK.fire);
+      return flash(effects, event, 320, PALETTE.fire);
     case 'ring':
       if (event.target !== player) return undefined;
-      if (event.clean) text.add({ x: event.x, y: event.y - ABOVE_SHIP_METRES, text: 'Clean!', colour: INK.friend });
-      return halo(effects, event, event.clean ? 190 : 130, event.clean ? INK.friend : INK.goal);
+      if (event.clean) text.add({ x: event.x, y: event.y - ABOVE_SHIP_METRES, text: 'Clean!', colour: PALETTE.friend });
+      return halo(effects, event, event.clean ? 190 : 130, event.clean ? PALETTE.friend : PALETTE.goal);
     case 'miss':
-      return event.target === player ? halo(effects, event, 150, INK.hostile) : undefined;
+      return event.target === player ? halo(effects, event, 150, PALETTE.hostile) : undefined;
     case 'signal':
     case 'lightning':
     case 'aimed':

@@ -4,16 +4,16 @@ import { progress, TURN } from '../../core/maths';
 import { TICK_SECONDS } from '../../core/time';
 import { bearing, distance, offset, type Circle } from '../../core/vector';
 import { WARD } from '../../flight/elites';
-import type { Raider, Trick } from '../../flight/state';
+import type { Raider, EliteAbility } from '../../flight/state';
 import type { Pose } from '../models';
-import { INK } from '../palette';
-import { drawName } from './captions';
-import { placeOf, type Frame } from './frame';
-import { drawDashes } from './gauges';
+import { PALETTE } from '../palette';
+import { drawCaptionLine } from './captions';
+import { interpolatedCircle, type FlightFrame } from './frame';
+import { drawDashedCircle } from './gauges';
 
 const CROWN_SPIKES = 8;
 const NAME_PIXELS = 9;
-const NAMES: Record<Trick, string> = {
+const ELITE_NAMES: Record<EliteAbility, string> = {
   ward: 'Warden',
   blink: 'Blinker',
   barrage: 'Barrage',
@@ -21,14 +21,14 @@ const NAMES: Record<Trick, string> = {
   summon: 'Summoner',
 };
 
-type Sign = (frame: Frame, elite: Raider, pose: Pose) => void;
+type ElitePainter = (frame: FlightFrame, elite: Raider, pose: Pose) => void;
 
 function crownOf({ x, y, radius }: Circle): Circle {
   return { x, y, radius: radius * 1.5 + 8 };
 }
 
 /** Small likenesses of what it will leave or call, in orbit. */
-function satellites({ models, seconds }: Frame, model: string, pose: Pose): void {
+function drawSatellites({ models, seconds }: FlightFrame, model: string, pose: Pose): void {
   for (let index = 0; index < 3; index++) {
     const angle = -seconds * 1.6 + (TURN * index) / 3;
     const at = offset(pose, angle, crownOf(pose).radius + 8);
@@ -36,12 +36,12 @@ function satellites({ models, seconds }: Frame, model: string, pose: Pose): void
   }
 }
 
-const SIGNS: Record<Trick, Sign> = {
+const ELITE_PAINTERS: Record<EliteAbility, ElitePainter> = {
   ward(frame, elite, pose) {
-    drawDashes(frame, { x: pose.x, y: pose.y, radius: WARD.metres }, INK.fire, 0.6);
+    drawDashedCircle(frame, { x: pose.x, y: pose.y, radius: WARD.metres }, PALETTE.fire, 0.6);
     for (const other of frame.scene.flight.raiders) {
       if (other.kind !== 'raider' || other.trick === 'ward' || distance(other, elite) >= WARD.metres) continue;
-      frame.sprites.beam(pose, placeOf(frame, other), 4, 0.5).tint(INK.fire, 0.9);
+      frame.sprites.beam(pose, interpolatedCircle(frame, other), 4, 0.5).tint(PALETTE.fire, 0.9);
     }
   },
   blink({ sprites, seconds }, elite, pose) {
@@ -50,7 +50,7 @@ const SIGNS: Record<Trick, Sign> = {
       const echo = { ...crownOf(pose), ...offset(pose, pose.heading + TURN / 4, side * apart) };
       sprites
         .ring(echo, { width: 2.5, direction: pose.heading + (side * TURN) / 4, halfAngle: 1.1 })
-        .tint(INK.emp, 1.3);
+        .tint(PALETTE.emp, 1.3);
     }
   },
   // Its barrels lengthen as it loads.
@@ -59,26 +59,26 @@ const SIGNS: Record<Trick, Sign> = {
     const loaded = progress(elite.trickTicks * TICK_SECONDS, reloadSeconds, 0);
     for (let shot = 0; shot < fan; shot++) {
       const at = offset(pose, pose.heading + (shot - (fan - 1) / 2) * spread, crownOf(pose).radius);
-      sprites.flame(at, bearing(pose, at), 6 + loaded * 16, 3.5).tint(INK.bolt);
+      sprites.flame(at, bearing(pose, at), 6 + loaded * 16, 3.5).tint(PALETTE.bolt);
     }
   },
-  mines: (frame, _elite, pose) => satellites(frame, 'mine', pose),
+  mines: (frame, _elite, pose) => drawSatellites(frame, 'mine', pose),
   summon(frame, elite, pose) {
-    if (elite.trickTicks === 0) satellites(frame, 'chaser', pose);
+    if (elite.trickTicks === 0) drawSatellites(frame, 'chaser', pose);
   },
 };
 
-export function drawElite(frame: Frame, elite: Raider, pose: Pose): void {
+export function drawElite(frame: FlightFrame, elite: Raider, pose: Pose): void {
   if (!elite.trick) return;
-  const { sprites, lens, seconds } = frame;
+  const { sprites, camera, seconds } = frame;
   const crown = crownOf(pose);
-  sprites.ring(crown, { width: 2, haze: 10 }).tint(INK.hostile, 0.9);
+  sprites.ring(crown, { width: 2, haze: 10 }).tint(PALETTE.hostile, 0.9);
   for (let spike = 0; spike < CROWN_SPIKES; spike++) {
     const angle = seconds * 0.7 + (TURN * spike) / CROWN_SPIKES;
-    sprites.arrow(offset(crown, angle, crown.radius + 3), angle, 8).tint(INK.fire);
+    sprites.arrow(offset(crown, angle, crown.radius + 3), angle, 8).tint(PALETTE.fire);
   }
-  SIGNS[elite.trick](frame, elite, pose);
-  const size = NAME_PIXELS * lens.metresPerPixel;
+  ELITE_PAINTERS[elite.trick](frame, elite, pose);
+  const size = NAME_PIXELS * camera.metresPerPixel;
   const place = { x: pose.x, y: pose.y - crown.radius - 12 - size, radius: size };
-  drawName(frame, place, NAMES[elite.trick], { colour: INK.sand });
+  drawCaptionLine(frame, place, ELITE_NAMES[elite.trick], { colour: PALETTE.sand });
 }

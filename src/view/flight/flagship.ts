@@ -5,15 +5,15 @@ import { TICK_SECONDS } from '../../core/time';
 import { offset } from '../../core/vector';
 import { flagshipOf } from '../../flight/flagship/core';
 import type { Duel } from '../../flight/flagship/state';
-import { tellOf } from '../../flight/flagship/tells';
+import { telegraphOf } from '../../flight/flagship/tells';
 import { raiderHull } from '../../flight/flight';
-import type { Scene } from '../../flight/scene';
+import type { FlightScene } from '../../flight/scene';
 import type { Pose } from '../models';
-import { INK } from '../palette';
-import { tintOf, type Frame } from './frame';
+import { PALETTE } from '../palette';
+import { tintOf, type FlightFrame } from './frame';
 import { drawDial } from './gauges';
-import { GUARDS } from './guards';
-import { assemble } from './rigs';
+import { GUARD_PAINTERS } from './guards';
+import { drawFlagshipRig } from './rigs';
 import { poseOf } from './ships';
 
 const IDLE_TURN_RATE = 0.5;
@@ -22,22 +22,22 @@ const STUN_STARS = 5;
 const DEATH = { rays: 11, ticks: 60 };
 
 /** Stars circle it while it is too dazed to attack. */
-function drawStun({ sprites, seconds }: Frame, pose: Pose, strength: number): void {
+function drawStun({ sprites, seconds }: FlightFrame, pose: Pose, strength: number): void {
   for (let star = 0; star < STUN_STARS; star++) {
     const angle = seconds * 4 + (TURN * star) / STUN_STARS;
     const at = offset(pose, angle, pose.radius * 0.75);
-    sprites.flame(at, angle + TURN / 4, 44, 5).tint(INK.stasis, strength);
-    sprites.glow(at, 15, 1).tint(INK.stasis, strength);
+    sprites.flame(at, angle + TURN / 4, 44, 5).tint(PALETTE.stasis, strength);
+    sprites.glow(at, 15, 1).tint(PALETTE.stasis, strength);
   }
 }
 
 /** Light breaks out of it, one crack after another, as its fuse burns. */
-function drawDeath({ sprites, seconds }: Frame, pose: Pose, ticksLeft: number): void {
+function drawDeath({ sprites, seconds }: FlightFrame, pose: Pose, ticksLeft: number): void {
   const burnt = progress(ticksLeft, DEATH.ticks, 0);
   for (let ray = 0; ray < DEATH.rays * burnt; ray++) {
     const tip = offset(pose, ray * 2.4 + seconds * 0.4, pose.radius * (2 + burnt * 2.5 + (ray % 3)));
-    sprites.beam(pose, tip, 10 + (ray % 4) * 6, 1).tint(INK.goal, 1.2);
-    sprites.beam(pose, tip, 4, 1).tint(INK.white, 1.2);
+    sprites.beam(pose, tip, 10 + (ray % 4) * 6, 1).tint(PALETTE.goal, 1.2);
+    sprites.beam(pose, tip, 4, 1).tint(PALETTE.white, 1.2);
   }
 }
 
@@ -45,7 +45,7 @@ function isStunned(duel: Duel): boolean {
   return duel.openTicks > 0 && duel.restTicks > 0 && !duel.attack;
 }
 
-export class FlagshipRig {
+export class FlagshipView {
   private gap = 0;
   private spin = 0;
   private open = 0;
@@ -53,12 +53,12 @@ export class FlagshipRig {
   private stun = 0;
   private venting = 0;
 
-  advance({ flight, rules }: Scene): void {
+  advance({ flight, rules }: FlightScene): void {
     const { duel } = flight;
     const flagship = flagshipOf(flight);
     if (!duel || !flagship) return;
     const { method } = raiderHull(rules, flagship.model);
-    const tell = tellOf(flight, rules);
+    const tell = telegraphOf(flight, rules);
     if (tell?.plan.kind === 'ring') this.gap += wrapAngle(tell.direction - this.gap) * 0.14;
     else this.gap += IDLE_TURN_RATE * (1 + this.rage * 2) * TICK_SECONDS;
     this.open = lerp(this.open, duel.openTicks > 0 || flagship.fuse ? 1 : 0, 0.14);
@@ -68,23 +68,23 @@ export class FlagshipRig {
     this.spin += (1 + this.rage * 0.7 + (tell?.readiness ?? 0)) * (1 - this.stun) * TICK_SECONDS;
   }
 
-  draw(frame: Frame): void {
+  draw(frame: FlightFrame): void {
     const { flight, rules } = frame.scene;
     const { duel } = flight;
     const flagship = flagshipOf(flight);
-    if (!duel || !flagship || !frame.lens.sees(flagship, MARGIN_METRES)) return;
+    if (!duel || !flagship || !frame.camera.sees(flagship, MARGIN_METRES)) return;
     const { gap, spin, open, rage, venting } = this;
     const pose = poseOf(frame, flagship);
     const tint = tintOf(frame, flagship);
-    assemble(frame, flagship.model, { pose, tint, gap, spin, open, rage, venting, seconds: frame.seconds });
+    drawFlagshipRig(frame, flagship.model, { pose, tint, gap, spin, open, rage, venting, seconds: frame.seconds });
     if (flagship.fuse) {
       drawDeath(frame, pose, flagship.fuse.ticks);
       return;
     }
     const { method = 'gap', phases } = raiderHull(rules, flagship.model);
-    GUARDS[method]?.(frame, { pose, duel, held: 1 - open });
+    GUARD_PAINTERS[method]?.(frame, { pose, duel, strength: 1 - open });
     if (this.stun > 0.02) drawStun(frame, pose, this.stun);
     const left = (duel.openTicks * TICK_SECONDS) / (phases?.[duel.phase]?.openSeconds ?? 1);
-    drawDial(frame, { x: pose.x, y: pose.y, radius: pose.radius * 1.6 }, Math.min(1, left), INK.goal);
+    drawDial(frame, { x: pose.x, y: pose.y, radius: pose.radius * 1.6 }, Math.min(1, left), PALETTE.goal);
   }
 }

@@ -3,14 +3,19 @@
 import type { Colour } from '../../content/looks';
 import { TURN } from '../../core/maths';
 import { offset, type Circle } from '../../core/vector';
-import { SHAPE } from '../shaders/sprite';
-import type { Frame } from './frame';
+import { SPRITE_SHAPE } from '../shaders/sprite';
+import type { FlightFrame } from './frame';
 
 const DASH_METRES = 46;
 const INWARD_METRES = 44;
 
 /** The part of a dashed circle that is in view. */
-export function drawDashes({ sprites, lens }: Frame, circle: Circle, colour: Colour, alpha: number): void {
+export function drawDashedCircle(
+  { sprites, camera }: FlightFrame,
+  circle: Circle,
+  colour: Colour,
+  alpha: number,
+): void {
   const dashes = Math.round((TURN * circle.radius) / DASH_METRES);
   const { x, y, radius } = circle;
   const halfLength = (TURN * radius) / dashes / 4;
@@ -20,19 +25,24 @@ export function drawDashes({ sprites, lens }: Frame, circle: Circle, colour: Col
     dash.x = x + Math.cos(angle) * radius;
     dash.y = y + Math.sin(angle) * radius;
     dash.angle = angle + TURN / 4;
-    if (lens.sees(dash, DASH_METRES)) sprites.quad(dash, SHAPE.beam).tint(colour, alpha);
+    if (camera.sees(dash, DASH_METRES)) sprites.quad(dash, SPRITE_SHAPE.beam).tint(colour, alpha);
   }
 }
 
 /** A share of a ring, clockwise from the top. */
-export function drawDial({ sprites }: Frame, circle: Circle, share: number, colour: Colour): void {
+export function drawDial({ sprites }: FlightFrame, circle: Circle, share: number, colour: Colour): void {
   if (share <= 0) return;
   const halfAngle = Math.PI * share;
   sprites.ring(circle, { width: 5.5, direction: TURN / 4 - halfAngle, halfAngle }).tint(colour, 1.3);
 }
 
 /** Arrows that run in toward a circle: come here. */
-export function drawInward({ sprites, seconds }: Frame, circle: Circle, count: number, colour: Colour): void {
+export function drawInwardArrows(
+  { sprites, seconds }: FlightFrame,
+  circle: Circle,
+  count: number,
+  colour: Colour,
+): void {
   const life = (seconds * 1.2) % 1;
   for (let arrow = 0; arrow < count; arrow++) {
     const angle = (TURN * (arrow + 0.5)) / count;
@@ -41,17 +51,17 @@ export function drawInward({ sprites, seconds }: Frame, circle: Circle, count: n
   }
 }
 
-interface Ink {
+interface StrokeStyle {
   colour: Colour;
   alpha: number;
 }
 
 /** A ring broken into equal pieces, which `fill` a share of it. */
 export function drawArcs(
-  { sprites }: Frame,
+  { sprites }: FlightFrame,
   circle: Circle,
   { count, fill, width, turn = 0 }: { count: number; fill: number; width: number; turn?: number },
-  { colour, alpha }: Ink,
+  { colour, alpha }: StrokeStyle,
 ): void {
   const halfAngle = (Math.PI * fill) / count;
   for (let arc = 0; arc < count; arc++)
@@ -59,11 +69,11 @@ export function drawArcs(
 }
 
 /** Short strokes that stand out from a circle. */
-export function drawTicks(
-  { sprites }: Frame,
+export function drawTickMarks(
+  { sprites }: FlightFrame,
   circle: Circle,
   { count, metres }: { count: number; metres: number },
-  { colour, alpha }: Ink,
+  { colour, alpha }: StrokeStyle,
 ): void {
   for (let tick = 0; tick < count; tick++) {
     const angle = (TURN * tick) / count;

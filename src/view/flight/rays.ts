@@ -4,29 +4,29 @@ import type { Colour } from '../../content/looks';
 import { lerp } from '../../core/maths';
 import { distance, type Point } from '../../core/vector';
 import type { ShotKind } from '../../flight/state';
-import { INK } from '../palette';
+import { PALETTE } from '../palette';
 import type { Sprites } from '../sprites';
-import type { Frame } from './frame';
+import type { FlightFrame } from './frame';
 
 type RayKind = ShotKind | 'mend' | 'blink';
 
-interface Style {
+interface RayStyle {
   colour: Colour;
   width: number;
   seconds: number;
 }
 
-const BEAM: Style = { colour: INK.friend, width: 7, seconds: 0.13 };
-const STYLES: Partial<Record<RayKind, Style>> = {
-  rail: { colour: INK.stasis, width: 11, seconds: 0.35 },
-  arc: { colour: INK.lightning, width: 8, seconds: 0.2 },
-  blink: { colour: INK.emp, width: 16, seconds: 0.35 },
-  mend: { colour: INK.health, width: 8, seconds: 0.3 },
+const DEFAULT_STYLE: RayStyle = { colour: PALETTE.friend, width: 7, seconds: 0.13 };
+const STYLES: Partial<Record<RayKind, RayStyle>> = {
+  rail: { colour: PALETTE.stasis, width: 11, seconds: 0.35 },
+  arc: { colour: PALETTE.lightning, width: 8, seconds: 0.2 },
+  blink: { colour: PALETTE.emp, width: 16, seconds: 0.35 },
+  mend: { colour: PALETTE.health, width: 8, seconds: 0.3 },
 };
 const JAG = { everyMetres: 26, metres: 13 };
 
 /** A crooked line with a white core. Each `seed` crooks it differently. */
-export function drawBolt(
+export function drawLightningBolt(
   sprites: Sprites,
   [from, to]: readonly [Point, Point],
   seed: number,
@@ -42,7 +42,7 @@ export function drawBolt(
   };
   for (let step = 0; step < steps; step++) {
     sprites.beam(corner(step), corner(step + 1), ink.width).tint(ink.colour, ink.alpha);
-    sprites.beam(corner(step), corner(step + 1), ink.width * 0.3).tint(INK.white, ink.alpha * 1.3);
+    sprites.beam(corner(step), corner(step + 1), ink.width * 0.3).tint(PALETTE.white, ink.alpha * 1.3);
   }
 }
 
@@ -60,19 +60,20 @@ export class Rays {
   }
 
   advance(elapsed: number): void {
-    this.live = this.live.filter((ray) => (ray.age += elapsed) < (STYLES[ray.kind] ?? BEAM).seconds);
+    this.live = this.live.filter((ray) => (ray.age += elapsed) < (STYLES[ray.kind] ?? DEFAULT_STYLE).seconds);
   }
 
-  draw({ sprites }: Pick<Frame, 'sprites'>): void {
+  draw({ sprites }: Pick<FlightFrame, 'sprites'>): void {
     for (const { from, to, kind, age, tipped } of this.live) {
-      const { colour, width: usual, seconds } = STYLES[kind] ?? BEAM;
+      const { colour, width: usual, seconds } = STYLES[kind] ?? DEFAULT_STYLE;
       const width = usual * this.scale;
       const alpha = 1 - (age / seconds) ** 2;
       if (tipped) sprites.glow(to, width * 3, 0.6).tint(colour, alpha);
-      if (kind === 'arc') drawBolt(sprites, [from, to], from.x + Math.floor(age * 20), { colour, width, alpha });
+      if (kind === 'arc')
+        drawLightningBolt(sprites, [from, to], from.x + Math.floor(age * 20), { colour, width, alpha });
       else {
         sprites.beam(from, to, width).tint(colour, alpha);
-        sprites.beam(from, to, width * 0.3).tint(INK.white, alpha * 1.3);
+        sprites.beam(from, to, width * 0.3).tint(PALETTE.white, alpha * 1.3);
       }
     }
   }

@@ -1,44 +1,44 @@
 // The arena's rim: a fence of light, brightest near the ship.
 
 import { length, progress, TURN } from '../../core/maths';
-import { latestBy } from '../../core/memo';
+import { memoisedByKey } from '../../core/memo';
 import { bearing, distance, offset, ORIGIN } from '../../core/vector';
-import { INK } from '../palette';
-import { SHAPE } from '../shaders/sprite';
-import { strip } from '../sprites';
-import type { Frame } from './frame';
+import { PALETTE } from '../palette';
+import { SPRITE_SHAPE } from '../shaders/sprite';
+import { rectBetween } from '../sprites';
+import type { FlightFrame } from './frame';
 
 const POST_METRES = 60;
 const HAZE_METRES = 110;
 
-const postsOf = latestBy(String, (radius: number) => {
+const postsOf = memoisedByKey(String, (radius: number) => {
   const count = Math.round((TURN * radius) / POST_METRES);
   return Array.from({ length: count }, (_, post) => {
     const angle = (TURN * post) / count;
     const at = offset(ORIGIN, angle, radius);
-    const rail = strip(at, offset(ORIGIN, angle + TURN / count, radius), 0);
-    return { at, rail, haze: strip(at, offset(ORIGIN, angle, radius + HAZE_METRES), POST_METRES * 0.9) };
+    const rail = rectBetween(at, offset(ORIGIN, angle + TURN / count, radius), 0);
+    return { at, rail, haze: rectBetween(at, offset(ORIGIN, angle, radius + HAZE_METRES), POST_METRES * 0.9) };
   });
 });
 
-export function drawRim({ sprites, lens, scene, seconds }: Frame): void {
+export function drawArenaRim({ sprites, camera, scene, seconds }: FlightFrame): void {
   const { arenaRadius, flight } = scene;
-  const away = distance(lens, ORIGIN);
-  if (away + lens.halfWidth + lens.halfHeight < arenaRadius) return;
+  const away = distance(camera, ORIGIN);
+  if (away + camera.halfWidth + camera.halfHeight < arenaRadius) return;
   const posts = postsOf(arenaRadius);
   // A post in sight is no further round than this from the camera's bearing.
-  const sight = length(lens.halfWidth + POST_METRES * 2, lens.halfHeight + POST_METRES * 2);
+  const sight = length(camera.halfWidth + POST_METRES * 2, camera.halfHeight + POST_METRES * 2);
   const share = away > sight ? Math.asin(sight / away) / TURN : 0.5;
-  const first = Math.floor((bearing(ORIGIN, lens) / TURN - share) * posts.length);
+  const first = Math.floor((bearing(ORIGIN, camera) / TURN - share) * posts.length);
   const count = Math.min(posts.length, Math.ceil(2 * share * posts.length) + 2);
   for (let step = 0; step < count; step++) {
     const number = (first + step + 2 * posts.length) % posts.length;
     const post = posts[number];
-    if (!post || !lens.sees(post.at, POST_METRES * 2)) continue;
+    if (!post || !camera.sees(post.at, POST_METRES * 2)) continue;
     const near = progress(distance(post.at, flight.player), 260, 40);
     post.rail.width = 4 + near * 5;
-    sprites.quad(post.rail, SHAPE.beam).tint(INK.friend, 0.6 + near);
-    sprites.quad(post.haze, SHAPE.beam, 1).tint(INK.friend, 0.14 + near * 0.15);
-    sprites.glow(post.at, 12, 1).tint(INK.friend, 0.7 + 0.3 * Math.sin(seconds * 4 + number));
+    sprites.quad(post.rail, SPRITE_SHAPE.beam).tint(PALETTE.friend, 0.6 + near);
+    sprites.quad(post.haze, SPRITE_SHAPE.beam, 1).tint(PALETTE.friend, 0.14 + near * 0.15);
+    sprites.glow(post.at, 12, 1).tint(PALETTE.friend, 0.7 + 0.3 * Math.sin(seconds * 4 + number));
   }
 }

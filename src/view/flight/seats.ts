@@ -2,10 +2,10 @@
 
 import { offset } from '../../core/vector';
 import type { Pose, Tint } from '../models';
-import type { Frame } from './frame';
+import type { FlightFrame } from './frame';
 
 /** All that a set piece needs, so that it can be drawn with no flight behind it. */
-export interface Easel extends Pick<Frame, 'models' | 'sprites' | 'seconds' | 'calm'> {
+export interface ModelFrame extends Pick<FlightFrame, 'models' | 'sprites' | 'seconds' | 'calm'> {
   pose: Pose;
   tint?: Tint;
 }
@@ -13,7 +13,7 @@ export interface Easel extends Pick<Frame, 'models' | 'sprites' | 'seconds' | 'c
 export const SIDES = [-1, 1] as const;
 
 /** A level seat so many radii to the right of a pose and ahead of it, turned clockwise by `turn`. */
-export function seatOn(pose: Pose, across: number, along: number, turn = 0): Pose {
+export function attachedPose(pose: Pose, across: number, along: number, turn = 0): Pose {
   const { radius, heading, height } = pose;
   const at = offset(offset(pose, heading, along * radius), heading - Math.PI / 2, across * radius);
   return { ...at, radius, heading: heading - turn, roll: 0, pitch: 0, height };

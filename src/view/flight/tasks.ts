@@ -3,15 +3,23 @@
 import { progress, TURN } from '../../core/maths';
 import { gap, offset } from '../../core/vector';
 import { isSlung } from '../../flight/gravity';
-import type { Mark } from '../../flight/scene';
-import { INK } from '../palette';
-import { reachOfFire } from './cover';
-import { tumble } from './field';
-import { placeOf, type Frame } from './frame';
-import { drawDashes, drawDial, drawInward } from './gauges';
-import { scan, slot, tether, tuning } from './jobs';
-import { exit, lock, lode, lunge, searchlight, strike, temper } from './perils';
-import { drawBolt } from './rays';
+import type { Marker } from '../../flight/scene';
+import { PALETTE } from '../palette';
+import { lineOfFireEnd } from './cover';
+import { tumblingPose } from './field';
+import { interpolatedCircle, type FlightFrame } from './frame';
+import { drawDashedCircle, drawDial, drawInwardArrows } from './gauges';
+import { drawScanMark, drawSlotMark, drawTetherMark, drawTuningMark } from './jobs';
+import {
+  drawExitMark,
+  drawLockMark,
+  drawLodeMark,
+  drawLungeMark,
+  drawSearchlightMark,
+  drawStrikeMark,
+  drawTemperMark,
+} from './perils';
+import { drawLightningBolt } from './rays';
 
 const POD_METRES = 16;
 const STONE_METRES = 17;
@@ -19,124 +27,126 @@ const SPOT_PIXELS = 9;
 const HOOP_LAMPS = 8;
 
 /** A ring that keeps spreading from something to be fetched. */
-function ping({ sprites, seconds }: Frame, mark: Mark): void {
+function drawPing({ sprites, seconds }: FlightFrame, mark: Marker): void {
   const life = (seconds * 0.8) % 1;
-  sprites.ring({ ...mark, radius: mark.radius * (0.6 + life) }, { width: 2.5 }).tint(INK.goal, 1 - life);
+  sprites.ring({ ...mark, radius: mark.radius * (0.6 + life) }, { width: 2.5 }).tint(PALETTE.goal, 1 - life);
 }
 
 /** A line hauls it in while the ship keeps within its ring. */
-function pod(frame: Frame, mark: Mark): void {
+function drawPodMark(frame: FlightFrame, mark: Marker): void {
   const { models, sprites, seconds, scene } = frame;
   const { x, y, direction: heading } = mark;
-  const ship = placeOf(frame, scene.flight.player);
-  sprites.beam(mark, offset(mark, heading, -110), 9, 1).tint(INK.friend, 0.8);
-  sprites.glow(mark, POD_METRES * 3.4).tint(INK.friend, 0.6);
+  const ship = interpolatedCircle(frame, scene.flight.player);
+  sprites.beam(mark, offset(mark, heading, -110), 9, 1).tint(PALETTE.friend, 0.8);
+  sprites.glow(mark, POD_METRES * 3.4).tint(PALETTE.friend, 0.6);
   models.draw('pod', { x, y, radius: POD_METRES, heading, roll: Math.sin(seconds * 2.4) * 0.5, pitch: 0, height: 0 });
-  sprites.ring(mark, { width: 2, haze: 10 }).tint(INK.goal, 0.7);
-  drawDial(frame, mark, mark.share, INK.goal);
-  if (gap(mark, ship) < 0) sprites.beam(ship, mark, 6).tint(INK.goal, 1.5);
+  sprites.ring(mark, { width: 2, haze: 10 }).tint(PALETTE.goal, 0.7);
+  drawDial(frame, mark, mark.share, PALETTE.goal);
+  if (gap(mark, ship) < 0) sprites.beam(ship, mark, 6).tint(PALETTE.goal, 1.5);
 }
 
 /** It can be taken only while its fence flickers, and only then does it shine. */
-function spark(frame: Frame, mark: Mark): void {
+function drawSparkMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   if (mark.share === 0 || mark.share === 1) {
-    sprites.glow(mark, 22, 0.3).tint(INK.goal, 0.8);
-    drawDashes(frame, mark, INK.goal, 0.9);
+    sprites.glow(mark, 22, 0.3).tint(PALETTE.goal, 0.8);
+    drawDashedCircle(frame, mark, PALETTE.goal, 0.9);
     return;
   }
-  const crackle = { colour: INK.goal, width: 5, alpha: 1 };
+  const crackle = { colour: PALETTE.goal, width: 5, alpha: 1 };
   for (let prong = 0; prong < 4; prong++) {
     const seed = Math.floor(seconds * 10) + prong * 9;
-    drawBolt(sprites, [mark, offset(mark, (TURN * prong) / 4 + seconds * 2, 30)], seed, crackle);
+    drawLightningBolt(sprites, [mark, offset(mark, (TURN * prong) / 4 + seconds * 2, 30)], seed, crackle);
   }
-  sprites.glow(mark, 46, 1).tint(INK.goal, 1.1);
-  drawDial(frame, mark, 1 - mark.share, INK.goal);
+  sprites.glow(mark, 46, 1).tint(PALETTE.goal, 1.1);
+  drawDial(frame, mark, 1 - mark.share, PALETTE.goal);
   for (const across of [-TURN / 4, TURN / 4].map((turn) => mark.direction + turn))
-    for (const metres of [66, 96]) sprites.arrow(offset(mark, across, metres), across + Math.PI, 16).tint(INK.goal);
+    for (const metres of [66, 96]) sprites.arrow(offset(mark, across, metres), across + Math.PI, 16).tint(PALETTE.goal);
 }
 
-function pen(frame: Frame, mark: Mark): void {
-  frame.sprites.ring(mark, { width: 2, haze: mark.radius * 0.2 }).tint(INK.goal, 0.6);
-  drawDial(frame, mark, mark.share, INK.goal);
+function drawProgressRing(frame: FlightFrame, mark: Marker): void {
+  frame.sprites.ring(mark, { width: 2, haze: mark.radius * 0.2 }).tint(PALETTE.goal, 0.6);
+  drawDial(frame, mark, mark.share, PALETTE.goal);
 }
 
 /** Red arrows stand on the side that it is fired on from. */
-function zone(frame: Frame, mark: Mark): void {
+function drawZoneMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
-  pen(frame, mark);
-  sprites.glow(mark, 26, 0.8).tint(INK.goal);
+  drawProgressRing(frame, mark);
+  sprites.glow(mark, 26, 0.8).tint(PALETTE.goal);
   sprites
     .wedge({ ...mark, radius: 8 }, { direction: seconds * 1.6, halfAngle: 0.25 }, mark.radius, 0)
-    .tint(INK.goal, 0.25);
+    .tint(PALETTE.goal, 0.25);
   for (const swing of [-0.2, 0, 0.2])
-    sprites.arrow(offset(mark, mark.direction + swing, mark.radius + 22), mark.direction + Math.PI, 15).tint(INK.bolt);
+    sprites
+      .arrow(offset(mark, mark.direction + swing, mark.radius + 22), mark.direction + Math.PI, 15)
+      .tint(PALETTE.bolt);
 }
 
-function net(frame: Frame, mark: Mark): void {
-  pen(frame, mark);
-  for (const share of [0.25, 0.6]) drawDashes(frame, { ...mark, radius: mark.radius * share }, INK.goal, 0.7);
-  drawInward(frame, { ...mark, radius: mark.radius + 12 }, 8, INK.goal);
+function drawNetMark(frame: FlightFrame, mark: Marker): void {
+  drawProgressRing(frame, mark);
+  for (const share of [0.25, 0.6]) drawDashedCircle(frame, { ...mark, radius: mark.radius * share }, PALETTE.goal, 0.7);
+  drawInwardArrows(frame, { ...mark, radius: mark.radius + 12 }, 8, PALETTE.goal);
 }
 
-function stone(frame: Frame, mark: Mark): void {
+function drawStoneMark(frame: FlightFrame, mark: Marker): void {
   const { models, sprites, seconds } = frame;
-  models.draw('sunstone', tumble({ ...mark, radius: STONE_METRES }, 1, seconds * 2, true));
-  sprites.glow(mark, STONE_METRES * 3.4).tint(INK.goal, 0.7);
+  models.draw('sunstone', tumblingPose({ ...mark, radius: STONE_METRES }, 1, seconds * 2, true));
+  sprites.glow(mark, STONE_METRES * 3.4).tint(PALETTE.goal, 0.7);
   for (let ray = 0; ray < 5; ray++)
-    sprites.beam(mark, offset(mark, seconds * 0.5 + (TURN * ray) / 5, 56), 5, 1).tint(INK.goal);
-  ping(frame, mark);
+    sprites.beam(mark, offset(mark, seconds * 0.5 + (TURN * ray) / 5, 56), 5, 1).tint(PALETTE.goal);
+  drawPing(frame, mark);
 }
 
 /** It counts only for a slung ship, and is lit only for one. */
-function hoop(frame: Frame, mark: Mark): void {
+function drawHoopMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, scene } = frame;
   const lit = isSlung(scene.flight.kit);
-  if (lit) sprites.ring(mark, { width: 6, haze: 26 }).tint(INK.goal, 1.2);
-  else drawDashes(frame, mark, INK.goal, 1);
+  if (lit) sprites.ring(mark, { width: 6, haze: 26 }).tint(PALETTE.goal, 1.2);
+  else drawDashedCircle(frame, mark, PALETTE.goal, 1);
   for (let lamp = 0; lamp < HOOP_LAMPS; lamp++) {
     const at = offset(mark, seconds * 0.8 + (TURN * lamp) / HOOP_LAMPS, mark.radius);
-    sprites.glow(at, lit ? 15 : 9, 1).tint(INK.goal);
+    sprites.glow(at, lit ? 15 : 9, 1).tint(PALETTE.goal);
   }
 }
 
-function spot(frame: Frame, mark: Mark): void {
-  const { sprites, lens, scene } = frame;
-  sprites.ring(mark, { width: 3, haze: 12 }).tint(INK.goal, 0.9);
-  drawInward(frame, mark, 4, INK.goal);
+function drawSpotMark(frame: FlightFrame, mark: Marker): void {
+  const { sprites, camera, scene } = frame;
+  sprites.ring(mark, { width: 3, haze: 12 }).tint(PALETTE.goal, 0.9);
+  drawInwardArrows(frame, mark, 4, PALETTE.goal);
   const alpha = progress(gap(mark, scene.flight.player), 0, mark.radius);
-  sprites.text({ x: mark.x, y: mark.y, radius: SPOT_PIXELS * lens.metresPerPixel }, 'Here', INK.goal, alpha);
+  sprites.text({ x: mark.x, y: mark.y, radius: SPOT_PIXELS * camera.metresPerPixel }, 'Here', PALETTE.goal, alpha);
 }
 
-function line({ sprites, scene }: Frame, mark: Mark): void {
-  const end = reachOfFire(scene.flight, mark, offset(mark, mark.direction, mark.metres));
-  sprites.beam(mark, end, mark.radius + (1 - mark.share) * 26).tint(INK.bolt, 0.15 + mark.share * 0.3);
-  sprites.beam(mark, end, 2.5).tint(INK.bolt, 0.5 + mark.share);
+function drawLineMark({ sprites, scene }: FlightFrame, mark: Marker): void {
+  const end = lineOfFireEnd(scene.flight, mark, offset(mark, mark.direction, mark.metres));
+  sprites.beam(mark, end, mark.radius + (1 - mark.share) * 26).tint(PALETTE.bolt, 0.15 + mark.share * 0.3);
+  sprites.beam(mark, end, 2.5).tint(PALETTE.bolt, 0.5 + mark.share);
 }
 
-const PAINTERS: Record<Mark['kind'], (frame: Frame, mark: Mark) => void> = {
-  pod,
-  spark,
-  zone,
-  net,
-  stone,
-  hoop,
-  spot,
-  line,
-  tuning,
-  exit,
-  lode,
-  scan,
-  searchlight,
-  tether,
-  strike,
-  lock,
-  slot,
-  lunge,
-  temper,
+const MARK_PAINTERS: Record<Marker['kind'], (frame: FlightFrame, mark: Marker) => void> = {
+  pod: drawPodMark,
+  spark: drawSparkMark,
+  zone: drawZoneMark,
+  net: drawNetMark,
+  stone: drawStoneMark,
+  hoop: drawHoopMark,
+  spot: drawSpotMark,
+  line: drawLineMark,
+  tuning: drawTuningMark,
+  exit: drawExitMark,
+  lode: drawLodeMark,
+  scan: drawScanMark,
+  searchlight: drawSearchlightMark,
+  tether: drawTetherMark,
+  strike: drawStrikeMark,
+  lock: drawLockMark,
+  slot: drawSlotMark,
+  lunge: drawLungeMark,
+  temper: drawTemperMark,
 };
 
-export function drawTaskMarks(frame: Frame): void {
+export function drawSceneMarks(frame: FlightFrame): void {
   for (const mark of frame.scene.marks)
-    if (frame.lens.sees(mark, mark.radius * 2 + mark.metres + 90)) PAINTERS[mark.kind](frame, mark);
+    if (frame.camera.sees(mark, mark.radius * 2 + mark.metres + 90)) MARK_PAINTERS[mark.kind](frame, mark);
 }

@@ -1,13 +1,13 @@
 // Every solid thing. An instance is three rows of rotation, each ending in a coordinate, and a tint whose last
 // figure also names a row of the atlas. A vertex knows only its place in that row.
 
-import { PAINTS } from '../../content/coats';
+import { PAINT_NAMES } from '../../content/coats';
 import type { Shader } from '../batch';
 
 export const LIGHT_COUNT = 4;
-export const ROW_CORNERS = 64 * 3;
+export const VERTICES_PER_ROW = 64 * 3;
 /** A corner takes two texels. */
-export const ATLAS = { width: ROW_CORNERS * 2, rows: 640 };
+export const ATLAS = { width: VERTICES_PER_ROW * 2, rows: 640 };
 /** A tint's amount, from -1 to 1, is stored plus one, on top of this many times the row. */
 export const ROW_STEP = 4;
 
@@ -19,7 +19,7 @@ attribute vec4 world2;
 attribute vec4 world3;
 uniform mat4 viewProjection;
 uniform highp sampler2D atlas;
-uniform vec4 coats[${PAINTS.length}];
+uniform vec4 coats[${PAINT_NAMES.length}];
 uniform vec4 lights[${LIGHT_COUNT}];
 uniform vec4 lightColours[${LIGHT_COUNT}];
 varying vec3 shade;

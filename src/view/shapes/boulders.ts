@@ -3,11 +3,11 @@
 import { createNoise3D } from 'simplex-noise';
 import { createDice, roll } from '../../core/dice';
 import { TURN } from '../../core/maths';
-import { Facets, type Vertex } from './facets';
+import { TriangleMesh, type Vertex } from './facets';
 
 type Triangle = readonly [Vertex, Vertex, Vertex];
 
-const GOLDEN = (1 + Math.sqrt(5)) / 2;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const CHIPS = 9;
 const SEAM_RADIANS = 0.46;
 /** Spread all round, so that some show however the rock has tumbled. */
@@ -31,20 +31,24 @@ function cross(a: Vertex, b: Vertex): Vertex {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
-function added(...parts: readonly Vertex[]): Vertex {
+function vectorSum(...parts: readonly Vertex[]): Vertex {
   return parts.reduce((a, b): Vertex => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]);
 }
 
 /** The point of the unit sphere in the middle of some others. */
-function between(...corners: readonly Vertex[]): Vertex {
-  const sum = added(...corners);
+function sphereMidpoint(...corners: readonly Vertex[]): Vertex {
+  const sum = vectorSum(...corners);
   return scaled(sum, 1 / Math.hypot(...sum));
 }
 
 /** Its faces are the triples of mutual neighbours that run anticlockwise. */
 function icosahedron(): Triangle[] {
   const corners = [1, -1].flatMap((one) =>
-    [GOLDEN, -GOLDEN].flatMap((long) => [between([0, one, long]), between([one, long, 0]), between([long, 0, one])]),
+    [GOLDEN_RATIO, -GOLDEN_RATIO].flatMap((long) => [
+      sphereMidpoint([0, one, long]),
+      sphereMidpoint([one, long, 0]),
+      sphereMidpoint([long, 0, one]),
+    ]),
   );
   const after = (index: number): Vertex[] => corners.slice(index + 1);
   const triples = corners.flatMap((a, index) =>
@@ -55,7 +59,7 @@ function icosahedron(): Triangle[] {
 
 function subdivide(triangles: readonly Triangle[]): Triangle[] {
   return triangles.flatMap(([a, b, c]): Triangle[] => {
-    const [ab, bc, ca] = [between(a, b), between(b, c), between(c, a)];
+    const [ab, bc, ca] = [sphereMidpoint(a, b), sphereMidpoint(b, c), sphereMidpoint(c, a)];
     return [
       [a, ab, ca],
       [b, bc, ab],
@@ -66,47 +70,48 @@ function subdivide(triangles: readonly Triangle[]): Triangle[] {
 }
 
 /** A pointed prism, some of whose tip is white, so that ore is known by outline and glint as well as by colour. */
-function growCrystal(facets: Facets, foot: Vertex, axis: Vertex, length: number): void {
-  const across = between(cross(axis, [0.3, 0.5, 0.8]));
+function growCrystal(facets: TriangleMesh, foot: Vertex, axis: Vertex, length: number): void {
+  const across = sphereMidpoint(cross(axis, [0.3, 0.5, 0.8]));
   const corner = (side: number, height: number): Vertex => {
     const angle = (TURN * side) / CRYSTAL.sides;
-    const out = added(scaled(across, Math.cos(angle)), scaled(cross(axis, across), Math.sin(angle)));
-    return added(foot, scaled(axis, height), scaled(out, CRYSTAL.width));
+    const out = vectorSum(scaled(across, Math.cos(angle)), scaled(cross(axis, across), Math.sin(angle)));
+    return vectorSum(foot, scaled(axis, height), scaled(out, CRYSTAL.width));
   };
-  const [shoulder, tip] = [length - CRYSTAL.point, added(foot, scaled(axis, length))];
+  const [shoulder, tip] = [length - CRYSTAL.point, vectorSum(foot, scaled(axis, length))];
   for (let side = 0; side < CRYSTAL.sides; side++) {
     const [left, right] = [corner(side, shoulder), corner(side + 1, shoulder)];
     const shade = side % 2 ? 0.62 : 0.9;
-    facets.add([corner(side, 0), corner(side + 1, 0), right], 'crystal', shade);
-    facets.add([corner(side, 0), right, left], 'crystal', shade);
-    if (side % 3 === 0) facets.add([left, right, tip], 'chalk', GLINT);
-    else facets.add([left, right, tip], 'crystal', 1.1);
+    facets.addTriangle([corner(side, 0), corner(side + 1, 0), right], 'crystal', shade);
+    facets.addTriangle([corner(side, 0), right, left], 'crystal', shade);
+    if (side % 3 === 0) facets.addTriangle([left, right, tip], 'chalk', GLINT);
+    else facets.addTriangle([left, right, tip], 'crystal', 1.1);
   }
 }
 
-export function buildBoulder(seed: number, kind: 'asteroid' | 'ore' | 'scenery'): Facets {
+export function buildRockMesh(seed: number, kind: 'asteroid' | 'ore' | 'scenery'): TriangleMesh {
   const [ore, stone] = [kind === 'ore', kind === 'scenery' ? 'chalk' : 'stone'] as const;
   const dice = createDice(seed);
   const noise = createNoise3D(() => roll(dice));
-  const anywhere = (): Vertex => between([roll(dice, -1), roll(dice, -1), roll(dice, -1)]);
+  const anywhere = (): Vertex => sphereMidpoint([roll(dice, -1), roll(dice, -1), roll(dice, -1)]);
   const chips = Array.from({ length: CHIPS }, anywhere);
-  const seams = ore ? SEAMS.map((seam) => between(seam, scaled(anywhere(), 0.3))) : [];
+  const seams = ore ? SEAMS.map((seam) => sphereMidpoint(seam, scaled(anywhere(), 0.3))) : [];
   const surface = (unit: Vertex): Vertex => {
     const swell = 1.03 + 0.09 * noise(...scaled(unit, 0.9)) + 0.05 * noise(...scaled(unit, 2.6));
     return scaled(unit, Math.min(swell, ...chips.map((chip) => 0.88 / Math.max(0.01, dot(chip, unit)))));
   };
-  const facets = new Facets();
+  const facets = new TriangleMesh();
   for (const triangle of subdivide(subdivide(icosahedron()))) {
     const face = [surface(triangle[0]), surface(triangle[1]), surface(triangle[2])] as const;
-    const middle = between(...triangle);
+    const middle = sphereMidpoint(...triangle);
     const grain = noise(...scaled(middle, 1.9)) * 0.14 + roll(dice, 0, 0.1);
-    if (seams.some((seam) => dot(seam, middle) > Math.cos(SEAM_RADIANS))) facets.add(face, 'crystal', 0.58 + grain * 2);
-    else facets.add(face, stone, (ore ? 0.56 : 0.86) + grain);
+    if (seams.some((seam) => dot(seam, middle) > Math.cos(SEAM_RADIANS)))
+      facets.addTriangle(face, 'crystal', 0.58 + grain * 2);
+    else facets.addTriangle(face, stone, (ore ? 0.56 : 0.86) + grain);
   }
   for (const seam of seams) {
-    const lean = scaled(between(cross(seam, anywhere())), 0.6);
-    growCrystal(facets, scaled(seam, CRYSTAL.foot), between(seam, scaled(lean, 0.5)), 0.64);
-    growCrystal(facets, scaled(seam, CRYSTAL.foot), between(seam, scaled(lean, -1.5)), 0.58);
+    const lean = scaled(sphereMidpoint(cross(seam, anywhere())), 0.6);
+    growCrystal(facets, scaled(seam, CRYSTAL.foot), sphereMidpoint(seam, scaled(lean, 0.5)), 0.64);
+    growCrystal(facets, scaled(seam, CRYSTAL.foot), sphereMidpoint(seam, scaled(lean, -1.5)), 0.58);
   }
   return facets;
 }

@@ -1,14 +1,14 @@
 // The Orrery: clockwork round a small sun, and the plates that it swings on arms.
 
 import type { Drawing } from '../drawing';
-import { arc, cog, disc, swung } from '../figures';
+import { arc, cog, disc, rotateOutline } from '../figures';
 
 export const orrery: Drawing = {
   radius: 40,
   parts: [
     { lone: [[-6, 14], [-8, 30], [-2, 44], [12, 52], [4, 41], [2, 30], [6, 14]], turns: 6, base: -6, height: 3.4, bevel: 2.8, paint: 'livery' },
     { lone: disc(28, 12), base: -3, height: 1.6, bevel: 1.2, paint: 'pitch' },
-    { lone: swung(30, [[0, 27], [5, 14], [-5, 14]]), turns: 6, base: 4, height: 2.6, bevel: 2, paint: 'ember' },
+    { lone: rotateOutline(30, [[0, 27], [5, 14], [-5, 14]]), turns: 6, base: 4, height: 2.6, bevel: 2, paint: 'ember' },
     { lone: disc(16, 12), base: 5, height: 3, bevel: 2, paint: 'iron' },
     { lone: disc(10.6, 12), base: 8.1, height: 2, bevel: 4, paint: 'eye' },
   ],

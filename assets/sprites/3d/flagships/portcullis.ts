@@ -1,7 +1,7 @@
 // The Portcullis: a black keep with four bastions and a grate over its core, and the turret that it raises.
 
 import type { Drawing } from '../drawing';
-import { box, disc, swung } from '../figures';
+import { box, disc, rotateOutline } from '../figures';
 
 export const portcullis: Drawing = {
   radius: 40,
@@ -11,9 +11,9 @@ export const portcullis: Drawing = {
     { pair: box(2, 35, 8, 26), turns: 4, base: 2, height: 4, bevel: 1.3, paint: 'iron' },
     { pair: box(11.6, 35, 17, 26), turns: 4, base: 2, height: 4, bevel: 1.3, paint: 'iron' },
     { keel: [[15, 23.6], [15, 22.2]], turns: 4, base: 3.2, height: 0.2, bevel: 0.1, paint: 'lamp' },
-    { lone: swung(45, [[0, 57], [12, 41], [9, 28], [-9, 28], [-12, 41]]), turns: 4, base: 2.6, height: 3.6, bevel: 2, paint: 'livery' },
-    { lone: swung(45, [[0, 51], [8.6, 40], [6, 22], [-6, 22], [-8.6, 40]]), turns: 4, base: 6.3, height: 3, bevel: 2.4, paint: 'pitch' },
-    { lone: swung(45, [[0, 44], [2.6, 38], [0, 32], [-2.6, 38]]), turns: 4, base: 9.4, height: 0.8, bevel: 0.8, paint: 'eye' },
+    { lone: rotateOutline(45, [[0, 57], [12, 41], [9, 28], [-9, 28], [-12, 41]]), turns: 4, base: 2.6, height: 3.6, bevel: 2, paint: 'livery' },
+    { lone: rotateOutline(45, [[0, 51], [8.6, 40], [6, 22], [-6, 22], [-8.6, 40]]), turns: 4, base: 6.3, height: 3, bevel: 2.4, paint: 'pitch' },
+    { lone: rotateOutline(45, [[0, 44], [2.6, 38], [0, 32], [-2.6, 38]]), turns: 4, base: 9.4, height: 0.8, bevel: 0.8, paint: 'eye' },
     { keel: [[14, 19], [19, 14], [19, -14], [14, -19]], base: 6, height: 4, bevel: 2.2, paint: 'iron' },
     { keel: [[13, 13], [13, -13]], base: 10.1, height: 0.3, bevel: 0.2, paint: 'pitch' },
     { lone: disc(11, 8), base: 10.5, height: 1.4, bevel: 4, paint: 'eye' },
@@ -40,7 +40,7 @@ export const portcullisPikes: Drawing = {
 export const turret: Drawing = {
   radius: 16,
   parts: [
-    { lone: swung(45, [[0, 22], [6, 13], [-6, 13]]), turns: 4, base: -1, height: 2.6, bevel: 2, paint: 'livery' },
+    { lone: rotateOutline(45, [[0, 22], [6, 13], [-6, 13]]), turns: 4, base: -1, height: 2.6, bevel: 2, paint: 'livery' },
     { lone: disc(16, 8), base: 0, height: 2, bevel: 1.2, paint: 'livery' },
     { lone: disc(13.6, 8), base: 2.1, height: 2, bevel: 1.6, paint: 'pitch' },
     { pair: box(1.2, 22, 4.4, 2), base: 4.4, height: 2, bevel: 1, paint: 'steel' },

@@ -2,45 +2,47 @@ import { createDice, pick, roll } from '../../../core/dice';
 import type { Game } from '../../../core/game';
 import { clamp } from '../../../core/maths';
 import { seconds } from '../../../core/time';
-import { leastBy, type Point } from '../../../core/vector';
-import { march, newBatch, placeOf } from './formation';
+import { minBy, type Point } from '../../../core/vector';
+import { advanceFormation, createBatch, enemyPosition } from './formation';
 import {
   FIELD,
   paceOf,
   PLAYER_Y,
-  SHIP,
+  SHIP_SIZE,
   type AttackersCommand,
   type AttackersEvent,
   type AttackersState,
   type Shot,
 } from './state';
 
-const LIVES = 3;
-const POINTS = 100;
-const DOWN_TICKS = seconds(1.2);
+const STARTING_LIVES = 3;
+const POINTS_PER_KILL = 100;
+const RESPAWN_TICKS = seconds(1.2);
 /** Each batch reloads sooner, and more often fires from the column over the player. */
-const ENEMY_FIRE = { reloadTicks: seconds(0.9), quickerTicks: 9, aimed: 0.3, keener: 0.1 };
+const ENEMY_FIRE = { reloadTicks: seconds(0.9), ticksSavedPerBatch: 9, aimChance: 0.3, aimChancePerBatch: 0.1 };
 
 type Events = AttackersEvent[];
 
 /** The whole of a tick's path counts, so a fast shot passes through nothing. */
-function strikes(shot: Shot, ship: Point): boolean {
+function shotHits(shot: Shot, ship: Point): boolean {
   const [low, high] = [Math.min(shot.y, shot.lastY), Math.max(shot.y, shot.lastY)];
   return (
-    Math.abs(shot.x - ship.x) <= SHIP.width / 2 && high >= ship.y - SHIP.height / 2 && low <= ship.y + SHIP.height / 2
+    Math.abs(shot.x - ship.x) <= SHIP_SIZE.width / 2 &&
+    high >= ship.y - SHIP_SIZE.height / 2 &&
+    low <= ship.y + SHIP_SIZE.height / 2
   );
 }
 
 function movePlayer(state: AttackersState, { move, to, shoot }: AttackersCommand, events: Events): void {
   const { player } = state;
-  const speed = paceOf(state).player;
+  const speed = paceOf(state).playerSpeed;
   player.lastX = player.x;
   if (player.downTicks > 0) {
     if (--player.downTicks === 0) player.x = player.lastX = FIELD.width / 2;
     return;
   }
   const wanted = move === 0 && to !== null ? clamp(to - player.x, -speed, speed) : move * speed;
-  player.x = clamp(player.x + wanted, SHIP.width / 2, FIELD.width - SHIP.width / 2);
+  player.x = clamp(player.x + wanted, SHIP_SIZE.width / 2, FIELD.width - SHIP_SIZE.width / 2);
   if (!shoot || state.shot) return;
   state.shot = { x: player.x, y: PLAYER_Y, lastY: PLAYER_Y };
   events.push({ type: 'shoot', x: player.x, y: PLAYER_Y });
@@ -48,53 +50,55 @@ function movePlayer(state: AttackersState, { move, to, shoot }: AttackersCommand
 
 function moveEnemies(state: AttackersState, events: Events): void {
   const { formation, enemies } = state;
-  if (!march(formation, enemies, paceOf(state))) return;
+  if (!advanceFormation(formation, enemies, paceOf(state))) return;
   events.push({ type: 'march', x: formation.x, y: formation.y });
-  if (enemies.every((enemy) => placeOf(formation, enemy).y > PLAYER_Y + SHIP.height)) return;
+  if (enemies.every((enemy) => enemyPosition(formation, enemy).y > PLAYER_Y + SHIP_SIZE.height)) return;
   state.lives = 0;
   events.push({ type: 'death', x: state.player.x, y: PLAYER_Y });
 }
 
-function moveShot(state: AttackersState, events: Events): void {
+function movePlayerShot(state: AttackersState, events: Events): void {
   const { shot, formation } = state;
   if (!shot) return;
   shot.lastY = shot.y;
-  shot.y += paceOf(state).shot;
-  const struck = leastBy(state.enemies, (enemy) => (strikes(shot, placeOf(formation, enemy)) ? -enemy.row : Infinity));
+  shot.y += paceOf(state).shotSpeed;
+  const struck = minBy(state.enemies, (enemy) =>
+    shotHits(shot, enemyPosition(formation, enemy)) ? -enemy.row : Infinity,
+  );
   if (struck || shot.y > FIELD.height) state.shot = null;
   if (!struck) return;
   state.enemies = state.enemies.filter((enemy) => enemy !== struck);
-  state.score += POINTS;
-  events.push({ type: 'kill', ...placeOf(formation, struck), row: struck.row });
+  state.score += POINTS_PER_KILL;
+  events.push({ type: 'kill', ...enemyPosition(formation, struck), row: struck.row });
 }
 
 /** The lowest enemy of a column fires. */
-function returnFire(state: AttackersState, events: Events): void {
+function fireEnemyShot(state: AttackersState, events: Events): void {
   const { enemies, formation, player, dice, batch } = state;
   state.enemyReloadTicks = Math.max(0, state.enemyReloadTicks - 1);
   if (state.enemyReloadTicks > 0 || player.downTicks > 0 || enemies.length === 0) return;
-  const aimed = roll(dice) < ENEMY_FIRE.aimed + ENEMY_FIRE.keener * batch;
-  const overhead = leastBy(enemies, (enemy) => Math.abs(placeOf(formation, enemy).x - player.x));
+  const aimed = roll(dice) < ENEMY_FIRE.aimChance + ENEMY_FIRE.aimChancePerBatch * batch;
+  const overhead = minBy(enemies, (enemy) => Math.abs(enemyPosition(formation, enemy).x - player.x));
   const chosen = aimed && overhead ? overhead : pick(dice, enemies);
-  const { x, y } = placeOf(formation, enemies.findLast(({ column }) => column === chosen.column) ?? chosen);
+  const { x, y } = enemyPosition(formation, enemies.findLast(({ column }) => column === chosen.column) ?? chosen);
   state.enemyShot = { x, y, lastY: y };
-  state.enemyReloadTicks = Math.max(0, ENEMY_FIRE.reloadTicks - ENEMY_FIRE.quickerTicks * batch);
+  state.enemyReloadTicks = Math.max(0, ENEMY_FIRE.reloadTicks - ENEMY_FIRE.ticksSavedPerBatch * batch);
   events.push({ type: 'enemyShot', x, y });
 }
 
 function moveEnemyShot(state: AttackersState, events: Events): void {
   const { enemyShot: shot, player } = state;
   if (!shot) {
-    returnFire(state, events);
+    fireEnemyShot(state, events);
     return;
   }
   shot.lastY = shot.y;
-  shot.y -= paceOf(state).enemyShot(state.batch);
-  const hit = state.lives > 0 && strikes(shot, { x: player.x, y: PLAYER_Y });
+  shot.y -= paceOf(state).enemyShotSpeed(state.batch);
+  const hit = state.lives > 0 && shotHits(shot, { x: player.x, y: PLAYER_Y });
   if (hit || shot.y < 0) state.enemyShot = null;
   if (!hit) return;
   state.lives--;
-  player.downTicks = DOWN_TICKS;
+  player.downTicks = RESPAWN_TICKS;
   events.push({ type: 'death', x: player.x, y: PLAYER_Y });
 }
 
@@ -110,9 +114,9 @@ export const attackers: Game<AttackersState, AttackersCommand, AttackersEvent> =
       course,
       batch: 1,
       score: 0,
-      lives: LIVES,
+      lives: STARTING_LIVES,
       player,
-      ...newBatch(1),
+      ...createBatch(1),
       ...unarmed,
     };
   },
@@ -124,11 +128,11 @@ export const attackers: Game<AttackersState, AttackersCommand, AttackersEvent> =
     state.tick++;
     movePlayer(state, command, events);
     moveEnemies(state, events);
-    moveShot(state, events);
+    movePlayerShot(state, events);
     moveEnemyShot(state, events);
     if (state.lives === 0) events.push({ type: 'over', ...middle });
     else if (state.enemies.length === 0) {
-      Object.assign(state, newBatch(++state.batch));
+      Object.assign(state, createBatch(++state.batch));
       events.push({ type: 'batch', ...middle });
     }
     return events;

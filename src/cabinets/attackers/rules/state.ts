@@ -5,7 +5,7 @@ import type { Point } from '../../../core/vector';
 
 export const FIELD = { width: 224, height: 288 };
 /** An enemy's size, and the player's. */
-export const SHIP = { width: 16, height: 12 };
+export const SHIP_SIZE = { width: 16, height: 12 };
 export const ROWS = 4;
 export const COLUMNS = 8;
 export const PLAYER_Y = 18;
@@ -16,11 +16,11 @@ export interface Pace {
   /** Ticks from one step to the next. */
   stepTicks(alive: number): number;
   /** All in units: a step, a drop, and a tick's move of the player, of its shot and of theirs in a batch. */
-  step: number;
-  drop: number;
-  player: number;
-  shot: number;
-  enemyShot(batch: number): number;
+  stepDistance: number;
+  dropDistance: number;
+  playerSpeed: number;
+  shotSpeed: number;
+  enemyShotSpeed(batch: number): number;
 }
 
 /** A game's course is its place here, from 1. */
@@ -29,21 +29,21 @@ export const PACES: readonly [Pace, Pace] = [
     name: 'Quickening',
     text: 'They speed up as they die',
     stepTicks: (alive) => alive,
-    step: 3,
-    drop: 9,
-    player: 2,
-    shot: 6,
-    enemyShot: (batch) => Math.min(4, 1.8 + batch * 0.2),
+    stepDistance: 3,
+    dropDistance: 9,
+    playerSpeed: 2,
+    shotSpeed: 6,
+    enemyShotSpeed: (batch) => Math.min(4, 1.8 + batch * 0.2),
   },
   {
     name: 'Original',
     text: 'They slow down as they die',
     stepTicks: (alive) => Math.max(1, ROWS * COLUMNS - alive),
-    step: 1,
-    drop: 1,
-    player: 1,
-    shot: 1,
-    enemyShot: () => 1,
+    stepDistance: 1,
+    dropDistance: 1,
+    playerSpeed: 1,
+    shotSpeed: 1,
+    enemyShotSpeed: () => 1,
   },
 ];
 

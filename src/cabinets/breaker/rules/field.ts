@@ -4,8 +4,8 @@ export const FIELD = { width: 800, height: 1100 } as const;
 export const BRICK = { width: 72, height: 36 } as const;
 export const COLUMNS = 11;
 export const BALL_RADIUS = 13;
-export const BONUS_SIDE = 48;
+export const BONUS_SIZE = 48;
 export const PLATFORM = { y: 90, height: 24, widths: { small: 104, normal: 156, large: 228 } } as const;
 /** The height of a ball's centre as it rests on the platform. */
 export const PLATFORM_LINE = PLATFORM.y + PLATFORM.height / 2 + BALL_RADIUS;
-export const SPEED = { floor: 420, ceiling: 1250 } as const;
+export const BALL_SPEED = { min: 420, max: 1250 } as const;

@@ -1,17 +1,17 @@
 import { createDice } from '../../../core/dice';
 import type { Game } from '../../../core/game';
-import { moveBalls, quicken } from './balls';
+import { moveBalls, accelerateRally } from './balls';
 import { moveBonuses } from './bonuses';
 import { spreadBlasts } from './bricks';
-import { relieveDrought } from './drops';
-import { FIELD, PLATFORM, SPEED } from './field';
+import { dropNextLevelIfStalled } from './drops';
+import { FIELD, PLATFORM, BALL_SPEED } from './field';
 import { movePlatform } from './platform';
 import { loseLife, startLevel, winLevel } from './rounds';
-import { isBreakable, type BreakerCommand, type BreakerEvent, type BreakerState, type Turn } from './state';
+import { isBreakable, type BreakerCommand, type BreakerEvent, type BreakerState, type TickContext } from './state';
 
-const LIVES = 3;
+const STARTING_LIVES = 3;
 
-function settle(turn: Turn): void {
+function checkRoundEnd(turn: TickContext): void {
   const { bricks, balls, outcome } = turn.state;
   if (outcome !== 'playing') return;
   if (!bricks.some(isBreakable)) winLevel(turn);
@@ -26,11 +26,11 @@ export const breaker: Game<BreakerState, BreakerCommand, BreakerEvent> = {
       outcome: 'playing',
       level: course,
       levelTick: 0,
-      lives: LIVES,
+      lives: STARTING_LIVES,
       score: 0,
       run: 0,
       dryTicks: 0,
-      speed: SPEED.floor,
+      speed: BALL_SPEED.min,
       nextId: 1,
       dice: createDice(seed),
       platform: { x, lastX: x, size: 'normal', glued: false, catches: 0 },
@@ -45,15 +45,15 @@ export const breaker: Game<BreakerState, BreakerCommand, BreakerEvent> = {
 
   step(state, command) {
     if (state.outcome !== 'playing') return [];
-    const turn: Turn = { state, events: [] };
+    const turn: TickContext = { state, events: [] };
     state.tick++;
     movePlatform(state.platform, command);
-    quicken(state);
+    accelerateRally(state);
     spreadBlasts(turn);
     moveBalls(turn, command.launch);
-    relieveDrought(state);
+    dropNextLevelIfStalled(state);
     moveBonuses(turn);
-    settle(turn);
+    checkRoundEnd(turn);
     return turn.events;
   },
 

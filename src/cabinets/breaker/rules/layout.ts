@@ -18,7 +18,7 @@ const COLOURS_BY_HITS = ['roygbp', 'ROYGBP', '012345'];
 const HEADROOM = 2 * BRICK.height;
 const MARGIN = (FIELD.width - COLUMNS * BRICK.width) / 2;
 
-function brickOf(mark: string): Pick<Brick, 'kind' | 'hits' | 'colour'> {
+function parseBrick(mark: string): Pick<Brick, 'kind' | 'hits' | 'colour'> {
   if (mark === '#') return { kind: 'steel', hits: 1, colour: 0 };
   if (mark === '*') return { kind: 'explosive', hits: 1, colour: 1 };
   for (const [index, colours] of COLOURS_BY_HITS.entries()) {
@@ -28,20 +28,20 @@ function brickOf(mark: string): Pick<Brick, 'kind' | 'hits' | 'colour'> {
   throw new Error(`No brick is drawn as "${mark}".`);
 }
 
-export function layBricks(rows: readonly string[], firstId: number): Brick[] {
+export function createBricks(rows: readonly string[], firstId: number): Brick[] {
   const bricks: Brick[] = [];
   for (const [row, marks] of rows.entries()) {
     for (const [column, mark] of marks.split('').entries()) {
       if (mark === '.') continue;
       const x = MARGIN + (column + 0.5) * BRICK.width;
       const y = FIELD.height - HEADROOM - (row + 0.5) * BRICK.height;
-      bricks.push({ id: firstId + bricks.length, x, y, ...brickOf(mark) });
+      bricks.push({ id: firstId + bricks.length, x, y, ...parseBrick(mark) });
     }
   }
   return bricks;
 }
 
 /** A level from its drawing, a row to a line. */
-export function level(name: string, drawing: string): Level {
+export function defineLevel(name: string, drawing: string): Level {
   return { name, rows: drawing.trim().split(/\s+/) };
 }

@@ -1,10 +1,10 @@
 // Levels 1 to 10 bring in one thing at a time. The marks are explained in layout.ts.
 
-import { level, type Level } from './layout';
+import { defineLevel, type Level } from './layout';
 
 export const FIRST_LEVELS: readonly Level[] = [
   // A thin arch with open sides: the first lesson is that the ball belongs on top.
-  level(
+  defineLevel(
     'Rainbow',
     `...rrrrr...
      ..rooooor..
@@ -14,7 +14,7 @@ export const FIRST_LEVELS: readonly Level[] = [
      .gb.....bg.`,
   ),
   // One charge, deep in the middle, shows what explosives do.
-  level(
+  defineLevel(
     'Sweetheart',
     `..pp...pp..
      .prrp.prrp.
@@ -26,7 +26,7 @@ export const FIRST_LEVELS: readonly Level[] = [
      .....p.....`,
   ),
   // Light the dangling fuse, and then gather the sparks.
-  level(
+  defineLevel(
     'Firecracker',
     `.b...p...b.
      bbb.ppp.bbb
@@ -42,7 +42,7 @@ export const FIRST_LEVELS: readonly Level[] = [
      .......*...`,
   ),
   // A neighbour from the next cabinet, with the first tough bricks for horns.
-  level(
+  defineLevel(
     'Visitor',
     `..P.....P..
      ...g...g...
@@ -54,7 +54,7 @@ export const FIRST_LEVELS: readonly Level[] = [
      ...bb.bb...`,
   ),
   // Hanging strips: a ball sent up between two of them rattles down both.
-  level(
+  defineLevel(
     'Bunting',
     `r.o.y.g.b.p
      r.o.y.g.b.p
@@ -65,7 +65,7 @@ export const FIRST_LEVELS: readonly Level[] = [
      R.O.Y.G.B.P`,
   ),
   // A tough floor with one soft door, and treasure above it.
-  level(
+  defineLevel(
     'Pyramid',
     `.....Y.....
      ....yyy....
@@ -75,7 +75,7 @@ export const FIRST_LEVELS: readonly Level[] = [
      OOOOOyOOOOO`,
   ),
   // The first steel is a stalk, which throws the ball out under the cap.
-  level(
+  defineLevel(
     'Toadstool',
     `...rrrrr...
      ..rr*rryr..
@@ -88,7 +88,7 @@ export const FIRST_LEVELS: readonly Level[] = [
      .g..y#y..g.`,
   ),
   // Bubbles to bounce among, and a backbone that burns.
-  level(
+  defineLevel(
     'Goldfish',
     `.........b.
      ........b..
@@ -103,7 +103,7 @@ export const FIRST_LEVELS: readonly Level[] = [
      .g..g..g.g.`,
   ),
   // Steel slopes gather every shot toward the neck.
-  level(
+  defineLevel(
     'Funnel',
     `PPPPPPPPPPP
      .bbbbbbbbb.
@@ -116,7 +116,7 @@ export const FIRST_LEVELS: readonly Level[] = [
      .#.......#.`,
   ),
   // Each booster is a fuse, and the hull is armoured against anything else.
-  level(
+  defineLevel(
     'Lift-off',
     `.Y...R...YY
      ....rrr..YY

@@ -1,10 +1,10 @@
 // Levels 21 to 30 are armoured, and the way in is most of the work. The marks are explained in layout.ts.
 
-import { level, type Level } from './layout';
+import { defineLevel, type Level } from './layout';
 
 export const LAST_LEVELS: readonly Level[] = [
   // A steel floor with a door at one end: one good shot does the work of twenty.
-  level(
+  defineLevel(
     'Side Door',
     `PPPPPPPPP5.
      Bb*bbbb*b4.
@@ -17,7 +17,7 @@ export const LAST_LEVELS: readonly Level[] = [
      ......1....`,
   ),
   // The vent is plugged from below, and the sky is full of what it threw.
-  level(
+  defineLevel(
     'Volcano',
     `R..O.Y.O..R
      .R..O.O..R.
@@ -30,7 +30,7 @@ export const LAST_LEVELS: readonly Level[] = [
      33GG#0#GG33`,
   ),
   // Steel eyes, and a branch to get round.
-  level(
+  defineLevel(
     'Night Owl',
     `..P.....P..
      ..PPpppPP..
@@ -44,7 +44,7 @@ export const LAST_LEVELS: readonly Level[] = [
      gG##GGG##Gg`,
   ),
   // Cells of hard wax, each with a sweet centre.
-  level(
+  defineLevel(
     'Honeycomb',
     `.OOO...OOO.
      Oy*yO.Oy*yO
@@ -57,7 +57,7 @@ export const LAST_LEVELS: readonly Level[] = [
      .Y#Y...Y#Y.`,
   ),
   // A spiral with its mouth at the lower right, and a charge at each turn.
-  level(
+  defineLevel(
     'Whirlpool',
     `*444444444*
      B.........B
@@ -71,7 +71,7 @@ export const LAST_LEVELS: readonly Level[] = [
      ##44445....`,
   ),
   // Every jewel is a charge, set in hard gold.
-  level(
+  defineLevel(
     'Crown Jewels',
     `r....b....r
      Y...YYY...Y
@@ -82,7 +82,7 @@ export const LAST_LEVELS: readonly Level[] = [
      .22#2P2#22.`,
   ),
   // Three steel rooms, each behind its own hard door.
-  level(
+  defineLevel(
     'Three Vaults',
     `.y.y.y.y.y.
      ...........
@@ -94,7 +94,7 @@ export const LAST_LEVELS: readonly Level[] = [
      000#333#444`,
   ),
   // Its breath is the fuse, and reaches only as far as the heart.
-  level(
+  defineLevel(
     'Dragon',
     `.55.....3..
      5PP5...333.
@@ -108,7 +108,7 @@ export const LAST_LEVELS: readonly Level[] = [
      ..#..#.....`,
   ),
   // Baffles, then shielding, then a core that takes everything with it.
-  level(
+  defineLevel(
     'Reactor',
     `.44BBBBB44.
      4BGGGGGGGB4
@@ -121,7 +121,7 @@ export const LAST_LEVELS: readonly Level[] = [
      .##..#..##.`,
   ),
   // Fighters, a steel keel and a hard hull, with a magazine in each wing.
-  level(
+  defineLevel(
     'Mothership',
     `....555....
      ...5BbB5...

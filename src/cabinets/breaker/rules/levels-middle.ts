@@ -1,10 +1,10 @@
 // Levels 11 to 20 reward aim: each has a way in. The marks are explained in layout.ts.
 
-import { level, type Level } from './layout';
+import { defineLevel, type Level } from './layout';
 
 export const MIDDLE_LEVELS: readonly Level[] = [
   // Every gap is a pocket, and the charges run along the diagonals.
-  level(
+  defineLevel(
     'Chequers',
     `P.P.P.P.P.P
      .B.B.B.B.B.
@@ -16,7 +16,7 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      .R.R.#.R.R.`,
   ),
   // The rain is above the canopy: go round it, or blow a hole.
-  level(
+  defineLevel(
     'Umbrella',
     `B.B.B.B.B.B
      .b.b.b.b.b.
@@ -31,7 +31,7 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      ...YYY.....`,
   ),
   // A steel body splits the field into two wings.
-  level(
+  defineLevel(
     'Butterfly',
     `...y...y...
      pp..y.y..pp
@@ -44,7 +44,7 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      .rrr...rrr.`,
   ),
   // The tip of its tail is a fuse, which burns away the lowest coil.
-  level(
+  defineLevel(
     'Serpent',
     `..GGGGGG3r.
      .GgygygyG..
@@ -58,7 +58,7 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      *..........`,
   ),
   // The ring shields the planet from one side only.
-  level(
+  defineLevel(
     'Ringworld',
     `y...bbb....
      ...bbbbb.OO
@@ -70,7 +70,7 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      OO..bbb...y`,
   ),
   // The sand runs through a neck of explosives.
-  level(
+  defineLevel(
     'Hourglass',
     `.PPPPPPPPP.
      ..byyyyyb..
@@ -83,7 +83,7 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      .PPPoooPPP.`,
   ),
   // Storm the gate, and the ball is loose in the courtyard.
-  level(
+  defineLevel(
     'The Keep',
     `.....rr....
      .....Y.....
@@ -96,7 +96,7 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      B###OOO###B`,
   ),
   // Steel bumpers scatter the ball among the targets.
-  level(
+  defineLevel(
     'Pinball',
     `.rrr.Y.rrr.
      .r*r...r*r.
@@ -110,7 +110,7 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      ...gg.gg...`,
   ),
   // Tentacles guard the bell; two of them sting.
-  level(
+  defineLevel(
     'Jellyfish',
     `...PPPPP...
      ..PpppppP..
@@ -123,7 +123,7 @@ export const MIDDLE_LEVELS: readonly Level[] = [
      ..g..g..g..`,
   ),
   // Powder in the eyes, and crossed bones in the way.
-  level(
+  defineLevel(
     'Jolly Roger',
     `...YYYYY...
      ..yyyyyyy..

@@ -2,17 +2,17 @@
 
 import { addBall, levelSpeed } from './balls';
 import { FIELD, PLATFORM } from './field';
-import { layBricks } from './layout';
+import { createBricks } from './layout';
 import { LEVELS } from './levels';
-import { setSize } from './platform';
-import type { BreakerState, Turn } from './state';
+import { setPlatformSize } from './platform';
+import type { BreakerState, TickContext } from './state';
 
 const LEVEL_POINTS = 1000;
 const CENTRE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 
 function serve(state: BreakerState): void {
   const { platform } = state;
-  setSize(platform, 'normal');
+  setPlatformSize(platform, 'normal');
   platform.glued = false;
   state.speed = levelSpeed(state.level);
   state.run = 0;
@@ -27,13 +27,13 @@ export function startLevel(state: BreakerState, level: number): void {
   if (!design) throw new Error(`Brick Breaker has levels 1 to ${LEVELS.length}, and no level ${level}.`);
   state.level = level;
   state.levelTick = state.tick;
-  state.bricks = layBricks(design.rows, state.nextId);
+  state.bricks = createBricks(design.rows, state.nextId);
   state.nextId += state.bricks.length;
   state.blasts = [];
   serve(state);
 }
 
-export function winLevel({ state, events }: Turn): void {
+export function winLevel({ state, events }: TickContext): void {
   state.score += LEVEL_POINTS;
   if (state.level === LEVELS.length) {
     state.outcome = 'won';
@@ -43,7 +43,7 @@ export function winLevel({ state, events }: Turn): void {
   events.push({ type: 'level', level: state.level, ...CENTRE });
 }
 
-export function loseLife({ state, events }: Turn): void {
+export function loseLife({ state, events }: TickContext): void {
   events.push({ type: 'life', x: state.platform.x, y: PLATFORM.y });
   if (--state.lives > 0) serve(state);
   else state.outcome = 'lost';

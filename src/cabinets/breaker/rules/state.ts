@@ -2,8 +2,8 @@ import type { Dice } from '../../../core/dice';
 import type { Outcome } from '../../../core/game';
 import type { Point } from '../../../core/vector';
 
-export const SIZES = ['small', 'normal', 'large'] as const;
-export type PlatformSize = (typeof SIZES)[number];
+export const PLATFORM_SIZES = ['small', 'normal', 'large'] as const;
+export type PlatformSize = (typeof PLATFORM_SIZES)[number];
 
 export const BRICK_KINDS = ['plain', 'tough', 'steel', 'explosive'] as const;
 export type BrickKind = (typeof BRICK_KINDS)[number];
@@ -103,7 +103,7 @@ export type BreakerEvent = Point &
   );
 
 /** One tick in progress. */
-export interface Turn {
+export interface TickContext {
   state: BreakerState;
   events: BreakerEvent[];
 }

@@ -1,24 +1,24 @@
 // The benchmark's load: far more than a game ever shows, and it lasts.
 
 import { pick, roll } from '../../../core/dice';
-import { addCreep, walk } from './creeps';
+import { addCreep, advanceCreep } from './creeps';
 import { towers } from './game';
 import { SQUARES } from './maps';
 import { addTower, whyRefused } from './orders';
 import { BRANCHES, CREEP_KINDS, TOWER_KINDS, type TowersState } from './state';
-import { waysOf } from './ways';
+import { distanceFieldOf } from './ways';
 
-const OPEN_FLOOR = 2;
+const OPEN_FLOOR_MAP = 2;
 const TOWER_COUNT = 60;
 const CREEP_COUNT = 300;
-const PLENTY = 1e9;
-const LASTING_LIVES = 99_999;
+const STRESS_HULL = 1e9;
+const STRESS_LIVES = 99_999;
 
 /** 60 towers of the last tier, and 300 creeps that go round and round and are too tough to die. */
-export function crowdedTowers(seed: number): TowersState {
-  const state = towers.create({ seed, course: OPEN_FLOOR });
+export function createTowersStressState(seed: number): TowersState {
+  const state = towers.create({ seed, course: OPEN_FLOOR_MAP });
   const { dice } = state;
-  state.lives = LASTING_LIVES;
+  state.lives = STRESS_LIVES;
   while (state.towers.length < TOWER_COUNT) {
     const kind = pick(dice, TOWER_KINDS);
     const free = SQUARES.filter((square) => !whyRefused(state, { type: 'build', kind, ...square }));
@@ -27,12 +27,12 @@ export function crowdedTowers(seed: number): TowersState {
     // Drain takes a share of the hull, however much there is.
     tower.branch = kind === 'arc' ? 0 : pick(dice, BRANCHES);
   }
-  const ways = waysOf(state);
+  const ways = distanceFieldOf(state);
   while (state.creeps.length < CREEP_COUNT) {
     const creep = addCreep(state, pick(dice, CREEP_KINDS), 1);
-    walk(creep, ways, 0);
-    walk(creep, ways, roll(dice, 0, creep.toGo));
-    Object.assign(creep, { hull: roll(dice, PLENTY / 2, PLENTY), maxHull: PLENTY, returns: true });
+    advanceCreep(creep, ways, 0);
+    advanceCreep(creep, ways, roll(dice, 0, creep.toGo));
+    Object.assign(creep, { hull: roll(dice, STRESS_HULL / 2, STRESS_HULL), maxHull: STRESS_HULL, returns: true });
   }
   return state;
 }

@@ -6,15 +6,15 @@ import type { Game, Setup } from '../../../core/game';
 import { moveCreeps } from './creeps';
 import { burnCreeps } from './damage';
 import { mapOf } from './maps';
-import { carryOut } from './orders';
+import { executeOrder } from './orders';
 import { moveShots, spreadBlasts } from './shots';
-import type { TowersCommand, TowersEvent, TowersState, Turn } from './state';
-import { countCleared, runWaves } from './waves';
+import type { TowersCommand, TowersEvent, TowersState, TickContext } from './state';
+import { updateClearedWaves, runWaves } from './waves';
 import { fireTowers } from './weapons';
 
-export { hasHeld } from './waves';
+export { hasHeldAllWaves as hasHeld } from './waves';
 
-export const LIVES = 20;
+export const STARTING_LIVES = 20;
 
 function create({ seed, course = 1 }: Setup): TowersState {
   return {
@@ -22,8 +22,8 @@ function create({ seed, course = 1 }: Setup): TowersState {
     course,
     dice: createDice(seed),
     nextId: 1,
-    gold: mapOf(course).gold,
-    lives: LIVES,
+    gold: mapOf(course).startingGold,
+    lives: STARTING_LIVES,
     score: 0,
     kills: 0,
     wave: 0,
@@ -41,9 +41,9 @@ function create({ seed, course = 1 }: Setup): TowersState {
 
 function step(state: TowersState, { order }: TowersCommand): readonly TowersEvent[] {
   if (state.lives === 0) return [];
-  const turn: Turn = { state, events: [] };
+  const turn: TickContext = { state, events: [] };
   state.tick++;
-  if (order) carryOut(turn, order);
+  if (order) executeOrder(turn, order);
   if (state.strikeTicks > 0) state.strikeTicks--;
   runWaves(turn);
   moveCreeps(turn);
@@ -53,7 +53,7 @@ function step(state: TowersState, { order }: TowersCommand): readonly TowersEven
   spreadBlasts(turn);
   state.creeps = state.creeps.filter(({ hull }) => hull > 0);
   state.blasts = state.blasts.filter((blast) => !isSpent(blast));
-  countCleared(turn);
+  updateClearedWaves(turn);
   return turn.events;
 }
 

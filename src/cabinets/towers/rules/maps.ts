@@ -1,29 +1,29 @@
 // The six fields, drawn as they are seen, top row first.
 
 import type { Point } from '../../../core/vector';
-import { COLUMNS, ROWS, SQUARE, type Square } from './state';
+import { COLUMNS, ROWS, SQUARE_SIZE, type Square } from './state';
 
 /** Creeps walk on floor and road; towers stand on floor and pads. */
 export type Ground = 'floor' | 'road' | 'pad' | 'rock' | 'entrance' | 'exit';
 
 const LEGEND: Record<string, Ground> = { '.': 'floor', '=': 'road', o: 'pad', '#': 'rock', S: 'entrance', E: 'exit' };
 
-interface MapRow {
+interface MapDefinition {
   name: string;
   text: string;
   /** Multiplies every creep's hull: a long way or a good maze gives the towers longer to work. */
-  toughness: number;
+  hullMultiplier: number;
   /** To start with. Open floors give more, for walls. */
-  gold: number;
+  startingGold: number;
   rows: readonly string[];
 }
 
-export const MAPS: readonly MapRow[] = [
+export const MAPS: readonly MapDefinition[] = [
   {
     name: 'Switchback',
     text: 'A long road, with room to build',
-    toughness: 1.3,
-    gold: 200,
+    hullMultiplier: 1.3,
+    startingGold: 200,
     rows: [
       '#S#ooo##',
       'o=oooooo',
@@ -42,8 +42,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Hangar',
     text: 'An open floor: your towers are the maze',
-    toughness: 1.35,
-    gold: 320,
+    hullMultiplier: 1.35,
+    startingGold: 320,
     rows: [
       '...S....',
       '........',
@@ -62,8 +62,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Spiral',
     text: 'The road winds in, and flyers cut across',
-    toughness: 1.3,
-    gold: 240,
+    hullMultiplier: 1.3,
+    startingGold: 240,
     rows: [
       'S======#',
       '#oo#oo=o',
@@ -82,8 +82,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Pillars',
     text: 'Join the rocks up into walls',
-    toughness: 1.35,
-    gold: 300,
+    hullMultiplier: 1.35,
+    startingGold: 300,
     rows: [
       'S......#',
       '........',
@@ -102,8 +102,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Islands',
     text: 'Two small floors and a causeway',
-    toughness: 1.3,
-    gold: 280,
+    hullMultiplier: 1.3,
+    startingGold: 280,
     rows: [
       '##....S#',
       '#.......',
@@ -122,8 +122,8 @@ export const MAPS: readonly MapRow[] = [
   {
     name: 'Fork',
     text: 'Two short roads, and few places to stand',
-    toughness: 1.3,
-    gold: 240,
+    hullMultiplier: 1.3,
+    startingGold: 240,
     rows: [
       '###S####',
       '##o=o###',
@@ -141,7 +141,7 @@ export const MAPS: readonly MapRow[] = [
   },
 ];
 
-export function mapOf(course: number): MapRow {
+export function mapOf(course: number): MapDefinition {
   const map = MAPS[course - 1];
   if (!map) throw new Error(`Tower Defense has no map ${course}: choose from 1 to ${MAPS.length}.`);
   return map;
@@ -157,18 +157,18 @@ export const SQUARES: readonly Square[] = Array.from({ length: COLUMNS * ROWS },
   row: Math.floor(index / COLUMNS),
 }));
 
-export function endOf(course: number, end: 'entrance' | 'exit'): Square {
+export function portalSquare(course: number, end: 'entrance' | 'exit'): Square {
   const square = SQUARES.find(({ column, row }) => groundAt(course, column, row) === end);
   if (!square) throw new Error(`Map ${course} has no ${end}.`);
   return { ...square };
 }
 
 export function centreOf({ column, row }: Square): Point {
-  return { x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE };
+  return { x: (column + 0.5) * SQUARE_SIZE, y: (row + 0.5) * SQUARE_SIZE };
 }
 
 export function squareAt({ x, y }: Point): Square {
-  return { column: Math.floor(x / SQUARE), row: Math.floor(y / SQUARE) };
+  return { column: Math.floor(x / SQUARE_SIZE), row: Math.floor(y / SQUARE_SIZE) };
 }
 
 export function isSameSquare(a: Square, b: Square): boolean {

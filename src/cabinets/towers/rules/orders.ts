@@ -3,14 +3,14 @@
 import { TURN } from '../../../core/maths';
 import { seconds, TICKS_PER_SECOND } from '../../../core/time';
 import type { Point } from '../../../core/vector';
-import { flies } from './creeps';
-import { centreOf, endOf, groundAt, isSameSquare, squareAt } from './maps';
-import { launch } from './shots';
-import { COLUMNS, ROWS, SQUARE } from './state';
-import type { Branch, Order, Square, Tower, TowerKind, TowersState, Turn } from './state';
+import { isFlyer } from './creeps';
+import { centreOf, portalSquare, groundAt, isSameSquare, squareAt } from './maps';
+import { launchShot } from './shots';
+import { COLUMNS, ROWS, SQUARE_SIZE } from './state';
+import type { Branch, Order, Square, Tower, TowerKind, TowersState, TickContext } from './state';
 import { STRIKE, TOWERS } from './tables';
-import { earlyGold, startWave } from './waves';
-import { findWays, NO_WAY, stepsFrom } from './ways';
+import { earlyCallGold, startWave } from './waves';
+import { computeDistanceField, UNREACHABLE, stepsToExit } from './ways';
 
 const REFUND_PERCENT = 70;
 
@@ -18,24 +18,24 @@ const REFUND_PERCENT = 70;
 interface Deal {
   price: number;
   refusal: string | null;
-  apply: (turn: Turn) => void;
+  apply: (turn: TickContext) => void;
 }
 
 function refuse(refusal: string): Deal {
   return { price: 0, refusal, apply: () => undefined };
 }
 
-function whyNotHere(state: TowersState, square: Square): string | null {
+function whyCannotBuild(state: TowersState, square: Square): string | null {
   const { course, towers, creeps } = state;
   const ground = groundAt(course, square.column, square.row);
   if (ground !== 'floor' && ground !== 'pad') return 'Cannot build here';
   if (towers.some((tower) => isSameSquare(tower, square))) return 'A tower stands here';
   if (ground === 'pad') return null;
-  const ways = findWays(course, [...towers, square]);
-  if (stepsFrom(ways, endOf(course, 'entrance')) === NO_WAY) return 'That would close the way';
-  const walkedOn = creeps.filter((creep) => !flies(creep)).map(squareAt);
+  const ways = computeDistanceField(course, [...towers, square]);
+  if (stepsToExit(ways, portalSquare(course, 'entrance')) === UNREACHABLE) return 'That would close the way';
+  const walkedOn = creeps.filter((creep) => !isFlyer(creep)).map(squareAt);
   if (walkedOn.some((place) => isSameSquare(place, square))) return 'A creep is in the way';
-  return walkedOn.some((place) => stepsFrom(ways, place) === NO_WAY) ? 'That would trap a creep' : null;
+  return walkedOn.some((place) => stepsToExit(ways, place) === UNREACHABLE) ? 'That would trap a creep' : null;
 }
 
 export function addTower(state: TowersState, kind: TowerKind, { column, row }: Square): Tower {
@@ -58,16 +58,16 @@ export function addTower(state: TowersState, kind: TowerKind, { column, row }: S
   return tower;
 }
 
-function build(state: TowersState, kind: TowerKind, square: Square): Deal {
+function buildDeal(state: TowersState, kind: TowerKind, square: Square): Deal {
   return {
     price: TOWERS[kind].prices[0],
-    refusal: whyNotHere(state, square),
+    refusal: whyCannotBuild(state, square),
     apply: ({ events }) =>
       events.push({ type: 'built', kind, id: addTower(state, kind, square).id, ...centreOf(square) }),
   };
 }
 
-function upgrade(tower: Tower, branch: Branch): Deal {
+function upgradeDeal(tower: Tower, branch: Branch): Deal {
   const { id, kind, tier } = tower;
   if (tier === 3) return refuse('Fully upgraded');
   return {
@@ -83,7 +83,7 @@ function upgrade(tower: Tower, branch: Branch): Deal {
 }
 
 /** Until the first wave everything is paid back, so that a plan can be tried out. */
-function sell(state: TowersState, tower: Tower): Deal {
+function sellDeal(state: TowersState, tower: Tower): Deal {
   const spent = TOWERS[tower.kind].prices.slice(0, tower.tier).reduce((sum, price) => sum + price);
   const gold = state.wave === 0 ? spent : Math.floor((spent * REFUND_PERCENT) / 100);
   return {
@@ -96,40 +96,45 @@ function sell(state: TowersState, tower: Tower): Deal {
   };
 }
 
-function strike(state: TowersState, { x, y }: Point): Deal {
+function strikeDeal(state: TowersState, { x, y }: Point): Deal {
   if (state.wave === 0) return refuse('Call the first wave');
   if (state.strikeTicks > 0) return refuse(`Ready in ${Math.ceil(state.strikeTicks / TICKS_PER_SECOND)} s`);
-  if (!(x >= 0 && x <= COLUMNS * SQUARE && y >= 0 && y <= ROWS * SQUARE)) return refuse('Aim at the field');
+  if (!(x >= 0 && x <= COLUMNS * SQUARE_SIZE && y >= 0 && y <= ROWS * SQUARE_SIZE)) return refuse('Aim at the field');
   return {
     price: 0,
     refusal: null,
     apply: (turn) => {
       state.strikeTicks = seconds(STRIKE.reloadSeconds);
-      launch(turn, centreOf(endOf(state.course, 'exit')), { kind: 'strike', model: null, targetId: 0, aim: { x, y } });
+      launchShot(turn, centreOf(portalSquare(state.course, 'exit')), {
+        kind: 'strike',
+        model: null,
+        targetId: 0,
+        aim: { x, y },
+      });
     },
   };
 }
 
-function callWave(state: TowersState): Deal {
+function callWaveDeal(state: TowersState): Deal {
   if (state.waiting.length > 0) return refuse('This wave is still coming');
   // Subtracted from zero, since negating no gold would give -0.
-  return { price: 0 - earlyGold(state), refusal: null, apply: startWave };
+  return { price: 0 - earlyCallGold(state), refusal: null, apply: startWave };
 }
 
-function termsOf(state: TowersState, order: Order): Deal {
-  if (order.type === 'build') return build(state, order.kind, order);
-  if (order.type === 'strike') return strike(state, order);
-  if (order.type === 'wave') return callWave(state);
+function dealIgnoringGold(state: TowersState, order: Order): Deal {
+  if (order.type === 'build') return buildDeal(state, order.kind, order);
+  if (order.type === 'strike') return strikeDeal(state, order);
+  if (order.type === 'wave') return callWaveDeal(state);
   const tower = state.towers.find(({ id }) => id === order.id);
   if (!tower) return refuse('That tower is gone');
-  if (order.type === 'upgrade') return upgrade(tower, order.branch);
-  if (order.type === 'sell') return sell(state, tower);
+  if (order.type === 'upgrade') return upgradeDeal(tower, order.branch);
+  if (order.type === 'sell') return sellDeal(state, tower);
   return { price: 0, refusal: null, apply: () => Object.assign(tower, { priority: order.priority, targetId: 0 }) };
 }
 
 function dealFor(state: TowersState, order: Order): Deal {
   if (state.lives === 0) return refuse('The game is over');
-  const deal = termsOf(state, order);
+  const deal = dealIgnoringGold(state, order);
   const short = deal.price - state.gold;
   return deal.refusal === null && short > 0 ? refuse(`${short} more gold needed`) : deal;
 }
@@ -140,10 +145,10 @@ export function whyRefused(state: TowersState, order: Order): string | null {
 
 /** Negative where the order pays. A tower has its price even where it cannot stand. */
 export function priceOf(state: TowersState, order: Order): number {
-  return termsOf(state, order).price;
+  return dealIgnoringGold(state, order).price;
 }
 
-export function carryOut(turn: Turn, order: Order): void {
+export function executeOrder(turn: TickContext, order: Order): void {
   const { price, refusal, apply } = dealFor(turn.state, order);
   if (refusal !== null) {
     turn.events.push({ type: 'refused', reason: refusal });

@@ -1,10 +1,10 @@
 // What a game of Tower Defense is made of. A square is 40 units; the origin is at the bottom left, with y up.
 
 import type { Dice } from '../../../core/dice';
-import type { Front, Traveller } from '../../../core/front';
+import type { Wavefront, Traveller } from '../../../core/front';
 import type { Point } from '../../../core/vector';
 
-export const SQUARE = 40;
+export const SQUARE_SIZE = 40;
 export const COLUMNS = 8;
 export const ROWS = 12;
 
@@ -28,13 +28,13 @@ export interface Square {
 }
 
 /** All that a tower's figures depend on. The branch is null below the last tier. */
-export interface Model {
+export interface TowerVariant {
   kind: TowerKind;
   tier: Tier;
   branch: Branch | null;
 }
 
-export interface Tower extends Model, Square {
+export interface Tower extends TowerVariant, Square {
   id: number;
   priority: Priority;
   /** Where it last fired, in radians from +x. */
@@ -71,15 +71,15 @@ export interface Shot extends Point {
   lastX: number;
   lastY: number;
   /** What fired it; null for the player's strike. */
-  model: Model | null;
+  model: TowerVariant | null;
   targetId: number;
   /** Where it will burst: the last place that its target was seen. */
   aim: Point;
 }
 
-export interface Blast extends Front {
+export interface Blast extends Wavefront {
   kind: ShotKind | 'frost';
-  model: Model | null;
+  model: TowerVariant | null;
   freezes: boolean;
 }
 
@@ -137,7 +137,7 @@ export type TowersEvent =
   | { type: 'refused'; reason: string };
 
 /** One tick in progress. */
-export interface Turn {
+export interface TickContext {
   state: TowersState;
   events: TowersEvent[];
 }

@@ -1,6 +1,6 @@
 // The towers, the creeps and the strike. Ranges are in units, speeds in units a second.
 
-import type { CreepKind, Model, TowerKind } from './state';
+import type { CreepKind, TowerVariant, TowerKind } from './state';
 
 export type Targets = 'ground' | 'air' | 'both';
 
@@ -19,7 +19,7 @@ export type Trait =
   | 'hunter'
   | 'finish';
 
-export interface Figures {
+export interface TowerStats {
   range: number;
   damage: number;
   reloadSeconds: number;
@@ -29,29 +29,29 @@ export interface Figures {
   trait: Trait | null;
 }
 
-interface BranchRow {
+interface BranchDefinition {
   name: string;
   text: string;
-  figures: Figures;
+  stats: TowerStats;
 }
 
-interface TowerRow {
+interface TowerDefinition {
   name: string;
   text: string;
   /** To build, and to reach each further tier. */
   prices: readonly [number, number, number];
-  tiers: readonly [Figures, Figures];
-  branches: readonly [BranchRow, BranchRow];
+  tiers: readonly [TowerStats, TowerStats];
+  branches: readonly [BranchDefinition, BranchDefinition];
 }
 
-const LASER: Figures = { range: 75, damage: 6, reloadSeconds: 0.3, reach: 0, targets: 'both', trait: null };
-const MISSILE: Figures = { range: 95, damage: 34, reloadSeconds: 1.6, reach: 28, targets: 'ground', trait: null };
-const FROST: Figures = { range: 60, damage: 3, reloadSeconds: 1.2, reach: 60, targets: 'both', trait: null };
-const ARC: Figures = { range: 70, damage: 14, reloadSeconds: 0.9, reach: 0, targets: 'both', trait: null };
-const FLAK: Figures = { range: 105, damage: 26, reloadSeconds: 0.6, reach: 24, targets: 'air', trait: null };
-const RAIL: Figures = { range: 130, damage: 90, reloadSeconds: 2.6, reach: 0, targets: 'ground', trait: null };
+const LASER: TowerStats = { range: 75, damage: 6, reloadSeconds: 0.3, reach: 0, targets: 'both', trait: null };
+const MISSILE: TowerStats = { range: 95, damage: 34, reloadSeconds: 1.6, reach: 28, targets: 'ground', trait: null };
+const FROST: TowerStats = { range: 60, damage: 3, reloadSeconds: 1.2, reach: 60, targets: 'both', trait: null };
+const ARC: TowerStats = { range: 70, damage: 14, reloadSeconds: 0.9, reach: 0, targets: 'both', trait: null };
+const FLAK: TowerStats = { range: 105, damage: 26, reloadSeconds: 0.6, reach: 24, targets: 'air', trait: null };
+const RAIL: TowerStats = { range: 130, damage: 90, reloadSeconds: 2.6, reach: 0, targets: 'ground', trait: null };
 
-export const TOWERS: Record<TowerKind, TowerRow> = {
+export const TOWERS: Record<TowerKind, TowerDefinition> = {
   laser: {
     name: 'Laser',
     text: 'Cheap and quick. Armour blunts it.',
@@ -61,12 +61,12 @@ export const TOWERS: Record<TowerKind, TowerRow> = {
       {
         name: 'Focus',
         text: 'Burns up to 3x harder on one creep',
-        figures: { ...LASER, range: 90, damage: 42, trait: 'focus' },
+        stats: { ...LASER, range: 90, damage: 42, trait: 'focus' },
       },
       {
         name: 'Prism',
         text: 'Fires at three creeps at once',
-        figures: { ...LASER, range: 90, damage: 34, trait: 'prism' },
+        stats: { ...LASER, range: 90, damage: 34, trait: 'prism' },
       },
     ],
   },
@@ -79,12 +79,12 @@ export const TOWERS: Record<TowerKind, TowerRow> = {
       {
         name: 'Napalm',
         text: 'Sets creeps alight, through armour',
-        figures: { ...MISSILE, range: 115, damage: 190, reach: 40, trait: 'napalm' },
+        stats: { ...MISSILE, range: 115, damage: 190, reach: 40, trait: 'napalm' },
       },
       {
         name: 'Shredder',
         text: 'Each blast tears off half the armour',
-        figures: { ...MISSILE, range: 115, damage: 270, reach: 36, trait: 'shred' },
+        stats: { ...MISSILE, range: 115, damage: 270, reach: 36, trait: 'shred' },
       },
     ],
   },
@@ -97,12 +97,12 @@ export const TOWERS: Record<TowerKind, TowerRow> = {
       {
         name: 'Freeze',
         text: 'Every third pulse stops all but bosses',
-        figures: { ...FROST, range: 86, reach: 86, damage: 16, trait: 'freeze' },
+        stats: { ...FROST, range: 86, reach: 86, damage: 16, trait: 'freeze' },
       },
       {
         name: 'Brittle',
         text: 'Chilled creeps take 30% more damage',
-        figures: { ...FROST, range: 86, reach: 86, damage: 16, trait: 'brittle' },
+        stats: { ...FROST, range: 86, reach: 86, damage: 16, trait: 'brittle' },
       },
     ],
   },
@@ -115,12 +115,12 @@ export const TOWERS: Record<TowerKind, TowerRow> = {
       {
         name: 'Storm',
         text: 'Leaps through eight, and never fades',
-        figures: { ...ARC, range: 86, damage: 72, trait: 'storm' },
+        stats: { ...ARC, range: 86, damage: 72, trait: 'storm' },
       },
       {
         name: 'Drain',
         text: 'Also takes 1% of the hull that is left',
-        figures: { ...ARC, range: 86, damage: 90, trait: 'drain' },
+        stats: { ...ARC, range: 86, damage: 90, trait: 'drain' },
       },
     ],
   },
@@ -133,12 +133,12 @@ export const TOWERS: Record<TowerKind, TowerRow> = {
       {
         name: 'Low fire',
         text: 'Hits walkers too, at a third the damage',
-        figures: { ...FLAK, range: 115, damage: 160, reach: 28, targets: 'both', trait: 'level' },
+        stats: { ...FLAK, range: 115, damage: 160, reach: 28, targets: 'both', trait: 'level' },
       },
       {
         name: 'Snare',
         text: 'Wide bursts that slow flyers',
-        figures: { ...FLAK, range: 130, damage: 190, reach: 40, trait: 'snare' },
+        stats: { ...FLAK, range: 130, damage: 190, reach: 40, trait: 'snare' },
       },
     ],
   },
@@ -151,23 +151,23 @@ export const TOWERS: Record<TowerKind, TowerRow> = {
       {
         name: 'Hunter',
         text: 'Triple damage to bosses',
-        figures: { ...RAIL, range: 165, damage: 600, trait: 'hunter' },
+        stats: { ...RAIL, range: 165, damage: 600, trait: 'hunter' },
       },
       {
         name: 'Finisher',
         text: 'Kills what it leaves under a fifth',
-        figures: { ...RAIL, range: 165, damage: 600, trait: 'finish' },
+        stats: { ...RAIL, range: 165, damage: 600, trait: 'finish' },
       },
     ],
   },
 };
 
-export function figuresOf({ kind, tier, branch }: Model): Figures {
+export function towerStats({ kind, tier, branch }: TowerVariant): TowerStats {
   const { tiers, branches } = TOWERS[kind];
-  return tier === 3 ? branches[branch ?? 0].figures : tiers[tier === 1 ? 0 : 1];
+  return tier === 3 ? branches[branch ?? 0].stats : tiers[tier === 1 ? 0 : 1];
 }
 
-interface CreepRow {
+interface CreepDefinition {
   name: string;
   text: string;
   radius: number;
@@ -177,18 +177,72 @@ interface CreepRow {
   /** Taken off every hit, for each level. */
   armour: number;
   /** The gold that each level adds. */
-  worth: number;
+  goldPerLevel: number;
   /** The wait before another creep follows it in. */
-  gapSeconds: number;
+  spawnGapSeconds: number;
 }
 
-export const CREEPS: Record<CreepKind, CreepRow> = {
-  grunt: { name: 'Grunt', text: 'Plain', radius: 9, speed: 42, hull: 40, armour: 0, worth: 2, gapSeconds: 0.8 },
-  runner: { name: 'Runner', text: 'Fast', radius: 8, speed: 80, hull: 26, armour: 0, worth: 2, gapSeconds: 0.6 },
-  brute: { name: 'Brute', text: 'Armoured', radius: 12, speed: 30, hull: 85, armour: 1.5, worth: 4, gapSeconds: 1.4 },
-  swarm: { name: 'Swarm', text: 'Many', radius: 5, speed: 52, hull: 15, armour: 0, worth: 1, gapSeconds: 0.2 },
-  flyer: { name: 'Flyer', text: 'Flies over', radius: 9, speed: 38, hull: 30, armour: 0, worth: 3, gapSeconds: 0.8 },
-  boss: { name: 'Boss', text: 'Comes back', radius: 16, speed: 26, hull: 620, armour: 0.8, worth: 20, gapSeconds: 2 },
+export const CREEPS: Record<CreepKind, CreepDefinition> = {
+  grunt: {
+    name: 'Grunt',
+    text: 'Plain',
+    radius: 9,
+    speed: 42,
+    hull: 40,
+    armour: 0,
+    goldPerLevel: 2,
+    spawnGapSeconds: 0.8,
+  },
+  runner: {
+    name: 'Runner',
+    text: 'Fast',
+    radius: 8,
+    speed: 80,
+    hull: 26,
+    armour: 0,
+    goldPerLevel: 2,
+    spawnGapSeconds: 0.6,
+  },
+  brute: {
+    name: 'Brute',
+    text: 'Armoured',
+    radius: 12,
+    speed: 30,
+    hull: 85,
+    armour: 1.5,
+    goldPerLevel: 4,
+    spawnGapSeconds: 1.4,
+  },
+  swarm: {
+    name: 'Swarm',
+    text: 'Many',
+    radius: 5,
+    speed: 52,
+    hull: 15,
+    armour: 0,
+    goldPerLevel: 1,
+    spawnGapSeconds: 0.2,
+  },
+  flyer: {
+    name: 'Flyer',
+    text: 'Flies over',
+    radius: 9,
+    speed: 38,
+    hull: 30,
+    armour: 0,
+    goldPerLevel: 3,
+    spawnGapSeconds: 0.8,
+  },
+  boss: {
+    name: 'Boss',
+    text: 'Comes back',
+    radius: 16,
+    speed: 26,
+    hull: 620,
+    armour: 0.8,
+    goldPerLevel: 20,
+    spawnGapSeconds: 2,
+  },
 };
 
 /** Its damage is counted in the hulls of the present wave's grunts, so that it never goes out of date. */

@@ -2,10 +2,10 @@
 
 import { seconds, TICKS_PER_SECOND } from '../../../core/time';
 import { addCreep } from './creeps';
-import type { CreepKind, TowersState, Turn } from './state';
+import type { CreepKind, TowersState, TickContext } from './state';
 import { CREEPS } from './tables';
 
-export interface Group {
+export interface CreepGroup {
   kind: CreepKind;
   count: number;
 }
@@ -53,7 +53,7 @@ const WAVES: readonly (readonly (readonly [CreepKind, number])[])[] = [
   [['boss', 2], ['grunt', 6], ['flyer', 5]],
 ];
 
-function groupsOf(wave: number): Group[] {
+function groupsOf(wave: number): CreepGroup[] {
   const repeatsFrom = WAVES.length - WAVES_REPEATED;
   const index = wave <= WAVES.length ? wave - 1 : repeatsFrom + ((wave - 1 - repeatsFrom) % WAVES_REPEATED);
   return (WAVES[index] ?? []).map(([kind, count]) => ({ kind, count }));
@@ -61,17 +61,17 @@ function groupsOf(wave: number): Group[] {
 
 export function nextWave({ wave, waveTicks }: TowersState): {
   number: number;
-  groups: Group[];
+  groups: CreepGroup[];
   ticksLeft: number | null;
 } {
   return { number: wave + 1, groups: groupsOf(wave + 1), ticksLeft: waveTicks };
 }
 
-export function earlyGold({ wave, waveTicks }: TowersState): number {
+export function earlyCallGold({ wave, waveTicks }: TowersState): number {
   return Math.floor(((waveTicks ?? 0) / TICKS_PER_SECOND) * (1 + wave / WAVES_PER_EXTRA_GOLD));
 }
 
-export function startWave({ state, events }: Turn): void {
+export function startWave({ state, events }: TickContext): void {
   state.wave++;
   state.waveTicks = WAVE_TICKS;
   state.waiting = groupsOf(state.wave).flatMap(({ kind, count }) => Array.from({ length: count }, () => kind));
@@ -79,7 +79,7 @@ export function startWave({ state, events }: Turn): void {
   events.push({ type: 'wave', number: state.wave });
 }
 
-export function runWaves(turn: Turn): void {
+export function runWaves(turn: TickContext): void {
   const { state } = turn;
   if (state.waveTicks === 0) startWave(turn);
   if (state.waveTicks !== null) state.waveTicks--;
@@ -87,11 +87,11 @@ export function runWaves(turn: Turn): void {
   const kind = state.releaseTicks === 0 ? state.waiting.shift() : undefined;
   if (!kind) return;
   addCreep(state, kind, state.wave);
-  state.releaseTicks = seconds(CREEPS[kind].gapSeconds);
+  state.releaseTicks = seconds(CREEPS[kind].spawnGapSeconds);
 }
 
 /** Call after the sweep. A wave that takes the last life is not cleared. */
-export function countCleared({ state, events }: Turn): void {
+export function updateClearedWaves({ state, events }: TickContext): void {
   const released = state.waiting.length > 0 ? state.wave - 1 : state.wave;
   const number = state.cleared + 1;
   if (state.lives === 0 || number > released || state.creeps.some(({ level }) => level === number)) return;
@@ -100,6 +100,6 @@ export function countCleared({ state, events }: Turn): void {
   events.push({ type: 'cleared', number });
 }
 
-export function hasHeld({ cleared }: TowersState): boolean {
+export function hasHeldAllWaves({ cleared }: TowersState): boolean {
   return cleared >= WAVES_TO_HOLD;
 }

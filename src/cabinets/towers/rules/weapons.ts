@@ -1,31 +1,31 @@
 // How towers choose a creep, and what each kind does to it.
 
 import { seconds } from '../../../core/time';
-import { bearing, distance, leastBy, nearest, toward, type Point } from '../../../core/vector';
-import { canHit, hit } from './damage';
+import { bearing, distance, minBy, nearest, toward, type Point } from '../../../core/vector';
+import { canHit, applyTowerHit } from './damage';
 import { centreOf } from './maps';
-import { burst, launch } from './shots';
-import type { Creep, Model, Priority, Tower, TowerKind, Turn } from './state';
-import { figuresOf } from './tables';
+import { startBlast, launchShot } from './shots';
+import type { Creep, TowerVariant, Priority, Tower, TowerKind, TickContext } from './state';
+import { towerStats } from './tables';
 
 const FOCUS_GAIN_PER_SHOT = 0.2;
-const FOCUS_MOST = 3;
+const MAX_FOCUS_MULTIPLIER = 3;
 const PRISM_RAYS = 3;
 const PULSES_PER_FREEZE = 3;
-const LEAP_RANGE = 52;
+const ARC_LEAP_RANGE = 52;
 const ARC_CHAIN = { creeps: 4, fade: 0.75 };
 const STORM_CHAIN = { creeps: 8, fade: 1 };
 const RAIL_HALF_WIDTH = 3;
 
 /** The creep of lowest cost is shot. */
-const COSTS: Record<Priority, (creep: Creep, from: Point) => number> = {
+const TARGET_COSTS: Record<Priority, (creep: Creep, from: Point) => number> = {
   first: (creep) => creep.toGo,
   last: (creep) => -creep.toGo,
   strongest: (creep) => -creep.hull,
   nearest: (creep, from) => distance(from, creep),
 };
 
-interface Aim {
+interface FiringContext {
   tower: Tower;
   from: Point;
   target: Creep;
@@ -36,91 +36,92 @@ function isInRange(from: Point, range: number, { x, y }: Point): boolean {
   return (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y) <= range * range;
 }
 
-function choose(tower: Tower, from: Point, creeps: readonly Creep[]): Creep | undefined {
-  const costOf = COSTS[tower.priority];
-  return leastBy(creeps, (creep) => costOf(creep, from));
+function chooseTarget(tower: Tower, from: Point, creeps: readonly Creep[]): Creep | undefined {
+  const costOf = TARGET_COSTS[tower.priority];
+  return minBy(creeps, (creep) => costOf(creep, from));
 }
 
 /** A shot keeps the figures that it left with, whatever becomes of its tower. */
-function modelOf({ kind, tier, branch }: Tower): Model {
+function variantOf({ kind, tier, branch }: Tower): TowerVariant {
   return { kind, tier, branch };
 }
 
-function showRay({ events }: Turn, kind: TowerKind, from: Point, { x, y }: Point): void {
+function emitRay({ events }: TickContext, kind: TowerKind, from: Point, { x, y }: Point): void {
   events.push({ type: 'fire', kind, from: { x: from.x, y: from.y }, x, y });
 }
 
-function fireLaser(turn: Turn, { tower, from, target, inRange }: Aim): void {
-  const { trait } = figuresOf(tower);
-  const share = trait === 'focus' ? Math.min(FOCUS_MOST, 1 + tower.streak * FOCUS_GAIN_PER_SHOT) : 1;
+function fireLaser(turn: TickContext, { tower, from, target, inRange }: FiringContext): void {
+  const { trait } = towerStats(tower);
+  const share = trait === 'focus' ? Math.min(MAX_FOCUS_MULTIPLIER, 1 + tower.streak * FOCUS_GAIN_PER_SHOT) : 1;
   let others = inRange;
   let next: Creep | undefined = target;
   for (let rays = trait === 'prism' ? PRISM_RAYS : 1; next && rays > 0; rays--) {
     const struck: Creep = next;
-    showRay(turn, 'laser', from, struck);
-    hit(turn, struck, tower, share);
+    emitRay(turn, 'laser', from, struck);
+    applyTowerHit(turn, struck, tower, share);
     others = others.filter((creep) => creep !== struck);
-    next = choose(tower, from, others);
+    next = chooseTarget(tower, from, others);
   }
 }
 
-function fireArc(turn: Turn, { tower, from, target }: Aim): void {
-  const chain = figuresOf(tower).trait === 'storm' ? STORM_CHAIN : ARC_CHAIN;
+function fireArc(turn: TickContext, { tower, from, target }: FiringContext): void {
+  const chain = towerStats(tower).trait === 'storm' ? STORM_CHAIN : ARC_CHAIN;
   const struck: Creep[] = [];
   let next: Creep | undefined = target;
   for (let share = 1; next && struck.length < chain.creeps; share *= chain.fade) {
     const link: Creep = next;
-    showRay(turn, 'arc', struck.at(-1) ?? from, link);
-    hit(turn, link, tower, share);
+    emitRay(turn, 'arc', struck.at(-1) ?? from, link);
+    applyTowerHit(turn, link, tower, share);
     struck.push(link);
     next = nearest(
       link,
       turn.state.creeps.filter(
-        (creep) => isInRange(link, LEAP_RANGE, creep) && creep.hull > 0 && !struck.includes(creep),
+        (creep) => isInRange(link, ARC_LEAP_RANGE, creep) && creep.hull > 0 && !struck.includes(creep),
       ),
     );
   }
 }
 
-function fireRail(turn: Turn, { tower, from, target, inRange }: Aim): void {
-  const { range } = figuresOf(tower);
+function fireRail(turn: TickContext, { tower, from, target, inRange }: FiringContext): void {
+  const { range } = towerStats(tower);
   const line = toward(from, target);
-  showRay(turn, 'rail', from, { x: from.x + line.x * range, y: from.y + line.y * range });
+  emitRay(turn, 'rail', from, { x: from.x + line.x * range, y: from.y + line.y * range });
   for (const creep of inRange) {
     const x = creep.x - from.x;
     const y = creep.y - from.y;
     const isAhead = x * line.x + y * line.y >= 0;
-    if (isAhead && Math.abs(x * line.y - y * line.x) <= creep.radius + RAIL_HALF_WIDTH) hit(turn, creep, tower);
+    if (isAhead && Math.abs(x * line.y - y * line.x) <= creep.radius + RAIL_HALF_WIDTH)
+      applyTowerHit(turn, creep, tower);
   }
 }
 
-function fireFrost(turn: Turn, { tower, from }: Aim): void {
-  const freezes = figuresOf(tower).trait === 'freeze' && tower.streak % PULSES_PER_FREEZE === 0;
+function fireFrost(turn: TickContext, { tower, from }: FiringContext): void {
+  const freezes = towerStats(tower).trait === 'freeze' && tower.streak % PULSES_PER_FREEZE === 0;
   turn.events.push({ type: 'fire', kind: 'frost', from, ...from });
-  burst(turn, from, { kind: 'frost', model: modelOf(tower), freezes });
+  startBlast(turn, from, { kind: 'frost', model: variantOf(tower), freezes });
 }
 
-function launcher(kind: 'missile' | 'flak'): (turn: Turn, aim: Aim) => void {
+function projectileWeapon(kind: 'missile' | 'flak'): (turn: TickContext, aim: FiringContext) => void {
   return (turn, { tower, from, target: { id, x, y } }) =>
-    launch(turn, from, { kind, model: modelOf(tower), targetId: id, aim: { x, y } });
+    launchShot(turn, from, { kind, model: variantOf(tower), targetId: id, aim: { x, y } });
 }
 
-const WEAPONS: Record<TowerKind, (turn: Turn, aim: Aim) => void> = {
+const WEAPONS: Record<TowerKind, (turn: TickContext, aim: FiringContext) => void> = {
   laser: fireLaser,
-  missile: launcher('missile'),
+  missile: projectileWeapon('missile'),
   frost: fireFrost,
   arc: fireArc,
-  flak: launcher('flak'),
+  flak: projectileWeapon('flak'),
   rail: fireRail,
 };
 
-function fire(turn: Turn, tower: Tower): void {
-  const { range, targets, reloadSeconds, trait } = figuresOf(tower);
+function fireTower(turn: TickContext, tower: Tower): void {
+  const { range, targets, reloadSeconds, trait } = towerStats(tower);
   const from = centreOf(tower);
   const inRange = turn.state.creeps.filter((creep) => isInRange(from, range, creep) && canHit(targets, creep));
   // A focused ray stays on its creep, or every change of leader would cool it.
   const held = trait === 'focus' ? inRange.find(({ id }) => id === tower.targetId) : undefined;
-  const target = held ?? choose(tower, from, inRange);
+  const target = held ?? chooseTarget(tower, from, inRange);
   if (!target) return;
   tower.streak = target.id === tower.targetId || tower.kind === 'frost' ? tower.streak + 1 : 0;
   tower.targetId = target.id;
@@ -129,9 +130,9 @@ function fire(turn: Turn, tower: Tower): void {
   WEAPONS[tower.kind](turn, { tower, from, target, inRange });
 }
 
-export function fireTowers(turn: Turn): void {
+export function fireTowers(turn: TickContext): void {
   for (const tower of turn.state.towers) {
     if (tower.reloadTicks > 0) tower.reloadTicks--;
-    if (tower.reloadTicks === 0) fire(turn, tower);
+    if (tower.reloadTicks === 0) fireTower(turn, tower);
   }
 }

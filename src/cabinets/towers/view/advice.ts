@@ -2,17 +2,17 @@
 
 import type { Colour } from '../../../content/looks';
 import { clamp } from '../../../core/maths';
-import type { Canvas } from '../../../view/cabinet';
-import { INK } from '../../../view/palette';
-import { centreOf, endOf } from '../rules/maps';
-import { SQUARE, type Square, type TowersState } from '../rules/state';
+import type { CabinetPaintContext } from '../../../view/cabinet';
+import { PALETTE } from '../../../view/palette';
+import { centreOf, portalSquare } from '../rules/maps';
+import { SQUARE_SIZE, type Square, type TowersState } from '../rules/state';
 import { FIELD } from './ground';
 
 const TAG = { height: 17, perLetter: 7.6, padding: 12, away: 31 };
 
 /** `side` is 1 for above its square, and -1 for below. */
 function drawTag(
-  { sprites }: Canvas,
+  { sprites }: CabinetPaintContext,
   { side, ...square }: Square & { side: number },
   text: string,
   colour: Colour,
@@ -21,20 +21,24 @@ function drawTag(
   const width = text.length * TAG.perLetter + TAG.padding;
   const at = { x: clamp(x, width / 2, FIELD.width - width / 2), y: y + side * TAG.away };
   sprites.plate(at, width + 2, TAG.height + 2).tint(colour);
-  sprites.plate(at, width, TAG.height).tint(INK.night);
+  sprites.plate(at, width, TAG.height).tint(PALETTE.night);
   sprites.text({ ...at, radius: TAG.height * 0.46 }, text, colour, 1);
 }
 
-export function drawAdvice(canvas: Canvas, { course, towers }: TowersState, square: Square | undefined): void {
+export function drawHints(
+  canvas: CabinetPaintContext,
+  { course, towers }: TowersState,
+  square: Square | undefined,
+): void {
   const { sprites, seconds } = canvas;
-  const exit = endOf(course, 'exit');
-  drawTag(canvas, { ...endOf(course, 'entrance'), side: -1 }, 'Enemies enter', [1, 0.5, 0.45]);
-  drawTag(canvas, { ...exit, side: exit.row === 0 ? 1 : -1 }, 'Keep them out', INK.health);
+  const exit = portalSquare(course, 'exit');
+  drawTag(canvas, { ...portalSquare(course, 'entrance'), side: -1 }, 'Enemies enter', [1, 0.5, 0.45]);
+  drawTag(canvas, { ...exit, side: exit.row === 0 ? 1 : -1 }, 'Keep them out', PALETTE.health);
   if (!square) return;
   const at = centreOf(square);
   sprites
-    .ring({ ...at, radius: SQUARE * (0.4 + 0.04 * Math.sin(seconds * 4)) }, { width: 2.5, haze: 8 })
-    .tint(INK.goal);
-  sprites.text({ ...at, radius: SQUARE * 0.4 }, '+', INK.goal, 1);
-  if (towers.length === 0) drawTag(canvas, { ...square, side: 1 }, 'Build here', INK.goal);
+    .ring({ ...at, radius: SQUARE_SIZE * (0.4 + 0.04 * Math.sin(seconds * 4)) }, { width: 2.5, haze: 8 })
+    .tint(PALETTE.goal);
+  sprites.text({ ...at, radius: SQUARE_SIZE * 0.4 }, '+', PALETTE.goal, 1);
+  if (towers.length === 0) drawTag(canvas, { ...square, side: 1 }, 'Build here', PALETTE.goal);
 }

@@ -1,49 +1,49 @@
 import type { Colour } from '../../../content/looks';
 import { lerp } from '../../../core/maths';
 import { distance, offset, type Point } from '../../../core/vector';
-import { drawHealth } from '../../../view/bars';
-import { upright, type Canvas } from '../../../view/cabinet';
+import { drawHealthBar } from '../../../view/bars';
+import { uprightPose, type CabinetPaintContext } from '../../../view/cabinet';
 import type { Tint } from '../../../view/models';
-import { INK } from '../../../view/palette';
-import { SHAPE } from '../../../view/shaders/sprite';
-import { HEIGHT } from '../../../view/sprites';
-import { centreOf, endOf } from '../rules/maps';
+import { PALETTE } from '../../../view/palette';
+import { SPRITE_SHAPE } from '../../../view/shaders/sprite';
+import { LAYER_HEIGHT } from '../../../view/sprites';
+import { centreOf, portalSquare } from '../rules/maps';
 import {
-  SQUARE,
+  SQUARE_SIZE,
   type Creep,
-  type Model,
+  type TowerVariant,
   type Square,
   type Tower,
   type TowerKind,
   type TowersState,
 } from '../rules/state';
-import { figuresOf, STRIKE } from '../rules/tables';
+import { towerStats, STRIKE } from '../rules/tables';
 import { nextWave } from '../rules/waves';
 import { routeOf } from '../rules/ways';
 import { drawGround } from './ground';
 
 export const TOWER_COLOURS: Record<TowerKind | 'strike', Colour> = {
-  laser: INK.friend,
-  missile: INK.fire,
-  frost: INK.stasis,
-  arc: INK.lightning,
-  flak: INK.ore,
-  rail: INK.white,
-  strike: INK.bolt,
+  laser: PALETTE.friend,
+  missile: PALETTE.fire,
+  frost: PALETTE.stasis,
+  arc: PALETTE.lightning,
+  flak: PALETTE.ore,
+  rail: PALETTE.white,
+  strike: PALETTE.bolt,
 };
 
-const RADIUS = SQUARE / 2;
+const RADIUS = SQUARE_SIZE / 2;
 /** Creeps are drawn a little larger than they are, to be told apart on a phone. */
 const CREEP_SCALE = 1.35;
 
 /** What the player is pointing at. */
-export type Pointed =
+export type CursorTarget =
   | { tower: Tower }
   | { kind: TowerKind; square: Square; lawful: boolean }
   | { strike: Point; lawful: boolean };
 
 /** Arrows that run along the creeps' way. */
-function drawRoute({ sprites, seconds }: Canvas, route: readonly Point[], colour: Colour): void {
+function drawRoute({ sprites, seconds }: CabinetPaintContext, route: readonly Point[], colour: Colour): void {
   route.forEach((from, index) => {
     const to = route[index + 1];
     if (!to) return;
@@ -53,39 +53,43 @@ function drawRoute({ sprites, seconds }: Canvas, route: readonly Point[], colour
 }
 
 /** Flyers ignore the road, so their own way shows from the wave before theirs. */
-function drawFlyway(canvas: Canvas, state: TowersState): void {
+function drawFlyerRoute(canvas: CabinetPaintContext, state: TowersState): void {
   const due = [...state.creeps, ...nextWave(state).groups].some(({ kind }) => kind === 'flyer');
   if (!due && !state.waiting.includes('flyer')) return;
-  const [from, to] = [centreOf(endOf(state.course, 'entrance')), centreOf(endOf(state.course, 'exit'))];
-  canvas.sprites.beam(from, to, 4).tint(INK.bolt, 0.7);
-  const steps = Math.round(distance(from, to) / SQUARE);
+  const [from, to] = [centreOf(portalSquare(state.course, 'entrance')), centreOf(portalSquare(state.course, 'exit'))];
+  canvas.sprites.beam(from, to, 4).tint(PALETTE.bolt, 0.7);
+  const steps = Math.round(distance(from, to) / SQUARE_SIZE);
   const along = (step: number): Point => ({ x: lerp(from.x, to.x, step / steps), y: lerp(from.y, to.y, step / steps) });
   drawRoute(
     canvas,
     Array.from({ length: steps + 1 }, (_, step) => along(step)),
-    INK.bolt,
+    PALETTE.bolt,
   );
 }
 
-function drawTower({ models, sprites }: Canvas, tower: Model & Square & { direction: number }, tint?: Tint): void {
+function drawTower(
+  { models, sprites }: CabinetPaintContext,
+  tower: TowerVariant & Square & { direction: number },
+  tint?: Tint,
+): void {
   const at = { ...centreOf(tower), radius: RADIUS };
-  models.draw(`towerBase${tower.tier}`, upright(at), tint);
+  models.draw(`towerBase${tower.tier}`, uprightPose(at), tint);
   models.draw(
     `${tower.kind}Tower`,
-    upright({ ...at, radius: RADIUS * (0.86 + tower.tier * 0.07) }, { heading: tower.direction, height: 1 }),
+    uprightPose({ ...at, radius: RADIUS * (0.86 + tower.tier * 0.07) }, { heading: tower.direction, height: 1 }),
     tint,
   );
-  sprites.glow(at, SQUARE * (0.6 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.3 + tower.tier * 0.1);
+  sprites.glow(at, SQUARE_SIZE * (0.6 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.3 + tower.tier * 0.1);
 }
 
 function tintFor(creep: Creep, struck: boolean): Tint | undefined {
-  if (struck) return { colour: INK.white, amount: 0.55 };
+  if (struck) return { colour: PALETTE.white, amount: 0.55 };
   if (creep.frozenTicks > 0 || creep.slowedTicks > 0)
-    return { colour: INK.stasis, amount: creep.frozenTicks > 0 ? 0.75 : 0.35 };
-  return creep.burningTicks > 0 ? { colour: INK.goal, amount: 0.45 } : undefined;
+    return { colour: PALETTE.stasis, amount: creep.frozenTicks > 0 ? 0.75 : 0.35 };
+  return creep.burningTicks > 0 ? { colour: PALETTE.goal, amount: 0.45 } : undefined;
 }
 
-function drawCreep({ models, sprites, blend, seconds }: Canvas, creep: Creep, struck: boolean): void {
+function drawCreep({ models, sprites, blend, seconds }: CabinetPaintContext, creep: Creep, struck: boolean): void {
   const flying = creep.kind === 'flyer';
   const at = {
     x: lerp(creep.lastX, creep.x, blend),
@@ -95,15 +99,15 @@ function drawCreep({ models, sprites, blend, seconds }: Canvas, creep: Creep, st
   const moved = creep.x !== creep.lastX || creep.y !== creep.lastY;
   const heading = moved ? Math.atan2(creep.y - creep.lastY, creep.x - creep.lastX) : -Math.PI / 2;
   const roll = moved ? Math.sin(seconds * (flying ? 4 : 11) + creep.id) * 0.3 : 0;
-  models.draw(creep.kind, upright(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep, struck));
+  models.draw(creep.kind, uprightPose(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep, struck));
   if (creep.hull === creep.maxHull) return;
   const [width, y] = [Math.max(14, at.radius * 1.7), at.y + at.radius + 4];
-  drawHealth(sprites, { x: at.x, y, width, height: 3.4 }, creep.hull / creep.maxHull, INK.hostile);
+  drawHealthBar(sprites, { x: at.x, y, width, height: 3.4 }, creep.hull / creep.maxHull, PALETTE.hostile);
 }
 
-function drawPointed(canvas: Canvas, pointed: Pointed): void {
+function drawCursorTarget(canvas: CabinetPaintContext, pointed: CursorTarget): void {
   const { sprites } = canvas;
-  const colour = 'tower' in pointed ? INK.friend : pointed.lawful ? INK.health : INK.hostile;
+  const colour = 'tower' in pointed ? PALETTE.friend : pointed.lawful ? PALETTE.health : PALETTE.hostile;
   if ('strike' in pointed) {
     sprites.ring({ ...pointed.strike, radius: STRIKE.reach }, { width: 2.5, haze: 18 }).tint(colour);
     sprites.ring({ ...pointed.strike, radius: 7 }, { width: 2 }).tint(colour);
@@ -115,24 +119,24 @@ function drawPointed(canvas: Canvas, pointed: Pointed): void {
       : { ...pointed.square, kind: pointed.kind, tier: 1 as const, branch: null, direction: Math.PI / 2 };
   const at = centreOf(tower);
   if (!('tower' in pointed)) drawTower(canvas, tower, { colour, amount: 0.45 });
-  sprites.quad({ ...at, angle: 0, length: RADIUS, width: RADIUS }, SHAPE.pane).tint(colour, 0.25);
-  sprites.ring({ ...at, radius: figuresOf(tower).range }, { width: 2, haze: 16 }).tint(colour, 0.9);
+  sprites.quad({ ...at, angle: 0, length: RADIUS, width: RADIUS }, SPRITE_SHAPE.pane).tint(colour, 0.25);
+  sprites.ring({ ...at, radius: towerStats(tower).range }, { width: 2, haze: 16 }).tint(colour, 0.9);
 }
 
 /** `struck` is the creeps that have just been hit. */
 export function paintTowers(
-  canvas: Canvas,
+  canvas: CabinetPaintContext,
   state: TowersState,
-  pointed: Pointed | null,
+  pointed: CursorTarget | null,
   struck: ReadonlySet<number>,
 ): void {
   const { sprites, blend } = canvas;
   const planned = pointed && 'square' in pointed && pointed.lawful ? [pointed.square] : [];
   drawGround(canvas, state.course);
-  drawRoute(canvas, routeOf(state, ...planned), INK.stasis);
+  drawRoute(canvas, routeOf(state, ...planned), PALETTE.stasis);
   for (const tower of state.towers) drawTower(canvas, tower);
-  drawFlyway(canvas, state);
-  sprites.height = HEIGHT.over;
+  drawFlyerRoute(canvas, state);
+  sprites.height = LAYER_HEIGHT.over;
   for (const creep of state.creeps) drawCreep(canvas, creep, struck.has(creep.id));
   for (const shot of state.shots) {
     const at = { x: lerp(shot.lastX, shot.x, blend), y: lerp(shot.lastY, shot.y, blend) };
@@ -146,5 +150,5 @@ export function paintTowers(
       .ring(blast, { width: 2.5, haze: blast.reach * 0.2 })
       .tint(TOWER_COLOURS[blast.kind], (blast.kind === 'frost' ? 0.6 : 1.1) * (1 - (blast.radius / blast.reach) * 0.7));
   }
-  if (pointed) drawPointed(canvas, pointed);
+  if (pointed) drawCursorTarget(canvas, pointed);
 }

@@ -7,24 +7,32 @@ import { seconds } from '../../../core/time';
 import { bearing, nearest, offset } from '../../../core/vector';
 import { GRACE_TICKS } from '../../../flight/damage';
 import { hullOf } from '../../../flight/flight';
-import { lead, speedOf } from '../../../flight/motion';
+import { interceptPoint, speedOf } from '../../../flight/motion';
 import type { FlightRules, Gun } from '../../../flight/rules';
 import type { ArcadeState } from '../state';
-import { allRound, BOLT, killIn, loose, raidersWithin, scorch, type Perk } from './perk';
+import {
+  asRingOfShots,
+  BOLT,
+  raiderKilledIn,
+  fireCardGun,
+  raidersWithin,
+  startCardBlast,
+  type CardEffect,
+} from './perk';
 
 const TAIL_GUN = { ...BOLT, damage: 13 };
-const SPLINTERS = allRound({ ...BOLT, kind: 'scatter', damage: 14, range: 190, shotRadius: 5 }, 6);
-const RETRO: Gun = { ...BOLT, kind: 'scatter', damage: 12, range: 240, fan: 9, spread: 0.12 };
+const SPLINTERS = asRingOfShots({ ...BOLT, kind: 'scatter', damage: 14, range: 190, shotRadius: 5 }, 6);
+const RETRO_GUN: Gun = { ...BOLT, kind: 'scatter', damage: 12, range: 240, fan: 9, spread: 0.12 };
 const CALTROP: Gun = { ...GUNS.mine.gun, damage: 40 };
-const TRAIL = { ticks: 7, behindMetres: 70, reach: 75, damage: 16 };
+const AFTERBURNER_TRAIL = { ticks: 7, behindMetres: 70, reach: 75, damage: 16 };
 /** Thrust is 1 at cruise. */
 const TURBO_THRUST = 1.3;
 
-function paceShare({ flight: { player } }: ArcadeState, rules: FlightRules): number {
+function shareOfCruiseSpeed({ flight: { player } }: ArcadeState, rules: FlightRules): number {
   return speedOf(player) / hullOf(rules, player).cruise;
 }
 
-export const ARMS_PERKS: Partial<Record<CardName, Perk>> = {
+export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
   tailGunner: {
     tick(turn) {
       const { player } = turn.run.flight;
@@ -33,24 +41,29 @@ export const ARMS_PERKS: Partial<Record<CardName, Perk>> = {
       );
       const target = nearest(player, astern);
       if (!target) return;
-      loose(turn, TAIL_GUN, bearing(player, lead(player, TAIL_GUN.speed, target)));
+      fireCardGun(turn, TAIL_GUN, bearing(player, interceptPoint(player, TAIL_GUN.speed, target)));
       return seconds(0.3);
     },
   },
   shrapnel: {
     react(turn, event) {
-      const raider = killIn(event);
-      if (raider) loose(turn, SPLINTERS, raider.heading, raider);
+      const raider = raiderKilledIn(event);
+      if (raider) fireCardGun(turn, SPLINTERS, raider.heading, raider);
     },
   },
-  deadeye: { power: (run, rules) => (paceShare(run, rules) < 0.5 ? 1.45 : 1) },
-  slipstream: { power: (run, rules) => (paceShare(run, rules) > 0.95 ? 1.35 : 1) },
+  deadeye: { power: (run, rules) => (shareOfCruiseSpeed(run, rules) < 0.5 ? 1.45 : 1) },
+  slipstream: { power: (run, rules) => (shareOfCruiseSpeed(run, rules) > 0.95 ? 1.35 : 1) },
   afterburner: {
     tick(turn) {
       const { player } = turn.run.flight;
       if (player.thrust < TURBO_THRUST) return;
-      scorch(turn, offset(player, player.heading, -TRAIL.behindMetres), TRAIL.reach, TRAIL.damage);
-      return TRAIL.ticks;
+      startCardBlast(
+        turn,
+        offset(player, player.heading, -AFTERBURNER_TRAIL.behindMetres),
+        AFTERBURNER_TRAIL.reach,
+        AFTERBURNER_TRAIL.damage,
+      );
+      return AFTERBURNER_TRAIL.ticks;
     },
   },
   batteringRam: {
@@ -61,7 +74,7 @@ export const ARMS_PERKS: Partial<Record<CardName, Perk>> = {
       // The moment of grace is what keeps their ram from landing too.
       player.graceTicks = GRACE_TICKS;
       // On the raider, since a light one is knocked away faster than a blast from the ship could follow.
-      scorch(turn, touched, touched.radius + 45, 130);
+      startCardBlast(turn, touched, touched.radius + 45, 130);
       return seconds(0.3);
     },
   },
@@ -71,15 +84,19 @@ export const ARMS_PERKS: Partial<Record<CardName, Perk>> = {
       const travel = atan2(player.vy, player.vx);
       const steering = command.x !== 0 || command.y !== 0;
       const checked = command.brake || (steering && Math.abs(wrapAngle(atan2(command.y, command.x) - travel)) > 2);
-      if (!checked || paceShare(turn.run, turn.flight.rules) < 0.55 || raidersWithin(turn, RETRO.range).length === 0)
+      if (
+        !checked ||
+        shareOfCruiseSpeed(turn.run, turn.flight.rules) < 0.55 ||
+        raidersWithin(turn, RETRO_GUN.range).length === 0
+      )
         return;
-      loose(turn, RETRO, travel);
+      fireCardGun(turn, RETRO_GUN, travel);
       return seconds(1.2);
     },
   },
   scavenger: {
     react({ flight: { state } }, event) {
-      if (!killIn(event)) return;
+      if (!raiderKilledIn(event)) return;
       state.kit.turboFuel = Math.min(1, state.kit.turboFuel + 1 / 3);
       for (const pickup of state.pickups) pickup.homing ||= pickup.ageTicks === 0;
     },
@@ -87,7 +104,7 @@ export const ARMS_PERKS: Partial<Record<CardName, Perk>> = {
   caltrops: {
     tick(turn) {
       if (raidersWithin(turn, 400).length === 0) return;
-      loose(turn, CALTROP, turn.run.flight.player.heading + TURN / 2);
+      fireCardGun(turn, CALTROP, turn.run.flight.player.heading + TURN / 2);
       return seconds(3);
     },
   },

@@ -5,30 +5,38 @@ import { roll } from '../../../core/dice';
 import { atan2 } from '../../../core/maths';
 import { seconds } from '../../../core/time';
 import { bearing, gap, nearest, sweep, type Point } from '../../../core/vector';
-import { isCritical, mendHull } from '../../../flight/damage';
+import { isHullCritical, repairHull } from '../../../flight/damage';
 import { dropItem } from '../../../flight/pickups';
 import type { Shot } from '../../../flight/state';
-import { startWave } from '../../../flight/waves';
+import { startShockwave } from '../../../flight/waves';
 import { comboOf } from '../scoring';
 import { diceFor, type ArcadeState } from '../state';
-import { allRound, BOLT, killIn, loose, raidersWithin, scorch, type Perk } from './perk';
+import {
+  asRingOfShots,
+  BOLT,
+  raiderKilledIn,
+  fireCardGun,
+  raidersWithin,
+  startCardBlast,
+  type CardEffect,
+} from './perk';
 
-const SPITE = allRound({ ...BOLT, damage: 22, shotRadius: 6 }, 10);
+const SPITE_GUN = asRingOfShots({ ...BOLT, damage: 22, shotRadius: 6 }, 10);
 const MIRROR = { metres: 45, ticks: seconds(3), gun: { ...BOLT, damage: 40, range: 420, homing: 5, shotRadius: 6 } };
 const HALO = { metres: 115, damage: 34, ticks: seconds(2) };
-const KEG = { radii: 6, damage: 26 };
+const POWDER_KEG = { radii: 6, damage: 26 };
 /** Clocks are cleared at each new world. */
-const REST_OF_THE_WORLD = seconds(3600);
+const UNTIL_NEXT_WORLD_TICKS = seconds(3600);
 
-function rollOf(run: ArcadeState): number {
+function rollLoadedDice(run: ArcadeState): number {
   return Math.round(roll(diceFor(run, 'luck'), 8, 17)) / 10;
 }
 
-export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
+export const ARMOUR_AND_FORTUNE_EFFECTS: Partial<Record<CardName, CardEffect>> = {
   leech: {
     react({ run }, event) {
       const { player } = run.flight;
-      if (killIn(event)) mendHull(player, player.maxHull * 0.01);
+      if (raiderKilledIn(event)) repairHull(player, player.maxHull * 0.01);
     },
   },
   spite: {
@@ -37,18 +45,18 @@ export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
       const { player, raiders } = turn.run.flight;
       const target = nearest(player, raiders);
       // Half a step round, so that one bolt of the even fan goes straight at it.
-      loose(turn, SPITE, (target ? bearing(player, target) : 0) + SPITE.spread / 2);
+      fireCardGun(turn, SPITE_GUN, (target ? bearing(player, target) : 0) + SPITE_GUN.spread / 2);
     },
   },
   secondWind: {
     tick(turn) {
       const { flight } = turn;
       const { player } = flight.state;
-      if (!isCritical(player)) return;
-      mendHull(player, player.maxHull * 0.4);
-      startWave(flight, 'emp', player, flight.rules.waves.emp);
+      if (!isHullCritical(player)) return;
+      repairHull(player, player.maxHull * 0.4);
+      startShockwave(flight, 'emp', player, flight.rules.waves.emp);
       turn.events.push({ type: 'luck', text: 'Second wind' });
-      return REST_OF_THE_WORLD;
+      return UNTIL_NEXT_WORLD_TICKS;
     },
   },
   mirror: {
@@ -62,7 +70,7 @@ export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
       if (!shot) return;
       state.shots = state.shots.filter((other) => other !== shot);
       events.push({ type: 'deflect', x: shot.x, y: shot.y });
-      loose(turn, MIRROR.gun, atan2(-shot.vy, -shot.vx), shot);
+      fireCardGun(turn, MIRROR.gun, atan2(-shot.vy, -shot.vx), shot);
       return MIRROR.ticks;
     },
   },
@@ -70,7 +78,7 @@ export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
     tick(turn) {
       const { player } = turn.run.flight;
       if (raidersWithin(turn, HALO.metres * 0.75).length === 0) return;
-      scorch(turn, player, player.radius + HALO.metres, HALO.damage);
+      startCardBlast(turn, player, player.radius + HALO.metres, HALO.damage);
       return HALO.ticks;
     },
   },
@@ -83,8 +91,8 @@ export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
   },
   powderKeg: {
     react(turn, event) {
-      const raider = killIn(event);
-      if (raider?.kind === 'raider') scorch(turn, raider, raider.radius * KEG.radii, KEG.damage);
+      const raider = raiderKilledIn(event);
+      if (raider?.kind === 'raider') startCardBlast(turn, raider, raider.radius * POWDER_KEG.radii, POWDER_KEG.damage);
     },
   },
   quartermaster: {
@@ -95,7 +103,7 @@ export const FORTUNE_PERKS: Partial<Record<CardName, Perk>> = {
   hotStreak: { power: ({ streak }) => 0.8 + 0.1 * comboOf(streak) },
   loadedDice: {
     wave({ run, events }) {
-      run.luck = rollOf(run);
+      run.luck = rollLoadedDice(run);
       events.push({ type: 'luck', text: `The dice say ${Math.round(run.luck * 100)}%` });
     },
     power: ({ luck }) => luck,

@@ -1,15 +1,19 @@
 import type { CardName } from '../../../content/cards';
 import type { FlightCommand } from '../../../flight/command';
-import type { Turn } from '../state';
-import { ARMS_PERKS } from './arms';
-import { FORTUNE_PERKS } from './fortunes';
-import type { Perk } from './perk';
-import { PULSE_PERKS } from './pulses';
+import type { TickContext } from '../state';
+import { GUN_AND_SPEED_EFFECTS } from './arms';
+import { ARMOUR_AND_FORTUNE_EFFECTS } from './fortunes';
+import type { CardEffect } from './perk';
+import { PULSE_EFFECTS } from './pulses';
 
-export const PERKS: Partial<Record<CardName, Perk>> = { ...ARMS_PERKS, ...PULSE_PERKS, ...FORTUNE_PERKS };
+export const CARD_EFFECTS: Partial<Record<CardName, CardEffect>> = {
+  ...GUN_AND_SPEED_EFFECTS,
+  ...PULSE_EFFECTS,
+  ...ARMOUR_AND_FORTUNE_EFFECTS,
+};
 
 /** After the flight's tick. What one perk does is an event that all of them then see. */
-export function workPerks(turn: Turn, command: FlightCommand): void {
+export function applyCardEffects(turn: TickContext, command: FlightCommand): void {
   const { run, flight } = turn;
   if (run.flight.player.hull <= 0) return;
   const wind = (card: CardName, ticks: number | void): void => {
@@ -17,7 +21,7 @@ export function workPerks(turn: Turn, command: FlightCommand): void {
   };
   let power = 1;
   for (const card of run.cards) {
-    const perk = PERKS[card];
+    const perk = CARD_EFFECTS[card];
     const waiting = run.clocks[card] ?? 0;
     if (waiting > 0) {
       run.clocks[card] = waiting - 1;
@@ -27,6 +31,6 @@ export function workPerks(turn: Turn, command: FlightCommand): void {
   }
   run.flight.kit.power = power;
   for (const event of flight.events) {
-    for (const card of run.cards) if (!run.clocks[card]) wind(card, PERKS[card]?.react?.(turn, event));
+    for (const card of run.cards) if (!run.clocks[card]) wind(card, CARD_EFFECTS[card]?.react?.(turn, event));
   }
 }

@@ -5,44 +5,49 @@ import { gap, type Point } from '../../../core/vector';
 import type { FlightCommand } from '../../../flight/command';
 import type { FlightEvent } from '../../../flight/events';
 import type { FlightRules, Gun } from '../../../flight/rules';
-import { fire } from '../../../flight/shots';
+import { fireGun } from '../../../flight/shots';
 import { isRaider, type Raider } from '../../../flight/state';
-import { BURST_SPEED, startWave } from '../../../flight/waves';
-import { mightOf } from '../rules';
-import type { ArcadeState, Turn } from '../state';
+import { BURST_SPEED, startShockwave } from '../../../flight/waves';
+import { cardDamageScale } from '../rules';
+import type { ArcadeState, TickContext } from '../state';
 
-export interface Perk {
+export interface CardEffect {
   /** Times the damage of the guns, now. */
   power?(run: ArcadeState, rules: FlightRules): number;
   /** Each of these returns the ticks until it can act again, or nothing if it did not act or need not wait. */
-  tick?(turn: Turn, command: FlightCommand): number | void;
-  react?(turn: Turn, event: FlightEvent): number | void;
+  tick?(turn: TickContext, command: FlightCommand): number | void;
+  react?(turn: TickContext, event: FlightEvent): number | void;
   /** On each tick that it is waiting. */
-  waiting?(turn: Turn, ticksLeft: number): void;
+  waiting?(turn: TickContext, ticksLeft: number): void;
   /** As a wave begins. */
-  wave?(turn: Turn): void;
+  wave?(turn: TickContext): void;
 }
 
-export function killIn(event: FlightEvent): Raider | undefined {
+export function raiderKilledIn(event: FlightEvent): Raider | undefined {
   return event.type === 'kill' && event.cause !== 'ram' && isRaider(event.target) ? event.target : undefined;
 }
 
-export function raidersWithin({ flight: { state } }: Turn, metres: number): Raider[] {
+export function raidersWithin({ flight: { state } }: TickContext, metres: number): Raider[] {
   return state.raiders.filter((raider) => raider.hull > 0 && gap(raider, state.player) < metres);
 }
 
 /** A gun of a card's own, fired from the ship unless a place is given. */
-export function loose({ run, flight }: Turn, gun: Gun, direction: number, { x, y }: Point = flight.state.player): void {
-  fire(flight, flight.state.player, gun, { x, y, direction, power: mightOf(run) });
+export function fireCardGun(
+  { run, flight }: TickContext,
+  gun: Gun,
+  direction: number,
+  { x, y }: Point = flight.state.player,
+): void {
+  fireGun(flight, flight.state.player, gun, { x, y, direction, power: cardDamageScale(run) });
 }
 
 /** A blast that hurts only what the player's shots do. */
-export function scorch({ run, flight }: Turn, at: Point, reach: number, damage: number): void {
-  startWave(flight, 'burst', at, { reach, speed: BURST_SPEED, damage: damage * mightOf(run) });
+export function startCardBlast({ run, flight }: TickContext, at: Point, reach: number, damage: number): void {
+  startShockwave(flight, 'burst', at, { reach, speed: BURST_SPEED, damage: damage * cardDamageScale(run) });
 }
 
 export const BOLT: Gun = { damage: 10, speed: 640, range: 260, shotRadius: 4, reloadSeconds: 0, fan: 1, spread: 0 };
 
-export function allRound(gun: Gun, fan: number): Gun {
+export function asRingOfShots(gun: Gun, fan: number): Gun {
   return { ...gun, fan, spread: TURN / fan };
 }

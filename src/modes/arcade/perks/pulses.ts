@@ -5,41 +5,41 @@ import { GUNS } from '../../../content/guns';
 import { seconds } from '../../../core/time';
 import type { FlightEvent } from '../../../flight/events';
 import { chargePulse } from '../../../flight/pickups';
-import { startWave } from '../../../flight/waves';
-import type { Turn } from '../state';
-import { allRound, loose, type Perk } from './perk';
+import { startShockwave } from '../../../flight/waves';
+import type { TickContext } from '../state';
+import { asRingOfShots, fireCardGun, type CardEffect } from './perk';
 
-const MISSILES = allRound({ ...GUNS.missile.gun, damage: 34, range: 520, homing: 5 }, 5);
+const MISSILES = asRingOfShots({ ...GUNS.missile.gun, damage: 34, range: 520, homing: 5 }, 5);
 const ECHO = { ticks: seconds(1), share: 0.5 };
-const COLD_TICKS = seconds(4);
+const COLD_SNAP_TICKS = seconds(4);
 
 function isPulse(event: FlightEvent): boolean {
   return event.type === 'wave' && event.kind === 'pulse';
 }
 
-function pulse({ flight }: Turn, share: number): void {
+function firePulse({ flight }: TickContext, share: number): void {
   const figures = flight.rules.waves.pulse;
-  startWave(flight, 'pulse', flight.state.player, { ...figures, damage: figures.damage * share });
+  startShockwave(flight, 'pulse', flight.state.player, { ...figures, damage: figures.damage * share });
 }
 
-export const PULSE_PERKS: Partial<Record<CardName, Perk>> = {
+export const PULSE_EFFECTS: Partial<Record<CardName, CardEffect>> = {
   echo: {
     // It waits on its own clock, and the wait that follows keeps it from answering itself.
     react: (_turn, event) => (isPulse(event) ? ECHO.ticks + 1 : undefined),
     waiting(turn, ticksLeft) {
-      if (ticksLeft === 1) pulse(turn, ECHO.share);
+      if (ticksLeft === 1) firePulse(turn, ECHO.share);
     },
   },
   coldSnap: {
     react(_turn, event) {
       if (event.type === 'hit' && event.cause === 'pulse' && event.target.kind === 'raider')
-        event.target.slowedTicks = Math.max(event.target.slowedTicks, COLD_TICKS);
+        event.target.slowedTicks = Math.max(event.target.slowedTicks, COLD_SNAP_TICKS);
     },
   },
   backlash: {
     react(turn, event) {
       if (event.type !== 'shieldDown' || event.target.kind !== 'player') return;
-      pulse(turn, 1);
+      firePulse(turn, 1);
       return seconds(10);
     },
   },
@@ -50,7 +50,7 @@ export const PULSE_PERKS: Partial<Record<CardName, Perk>> = {
   },
   volley: {
     react(turn, event) {
-      if (isPulse(event)) loose(turn, MISSILES, turn.run.flight.player.heading);
+      if (isPulse(event)) fireCardGun(turn, MISSILES, turn.run.flight.player.heading);
     },
   },
   shortCircuit: {

@@ -4,35 +4,35 @@ import { pick, rollSign } from '../../../core/dice';
 import { clamp, cos, sin, TURN } from '../../../core/maths';
 import { TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, offset, ORIGIN, type Point } from '../../../core/vector';
-import { chargeOf } from '../../../flight/features/pylons';
+import { fenceChargeAt } from '../../../flight/features/pylons';
 import { isSlung } from '../../../flight/gravity';
 import { dropSalvage } from '../../../flight/pickups';
-import { mapOf } from '../map';
-import type { Turn } from '../state';
-import { achieve, goalAt, markOf, type Task } from './task';
+import { arenaMapOf } from '../map';
+import type { TickContext } from '../state';
+import { completeGoal, goalAt, goalMark, type Task } from './task';
 
 /** A pod outruns any ship that is not riding its current. */
 export const POD = { speed: 325, reach: 55, haulSeconds: 1.4, slip: 0.25 };
 const SPARK_RADIUS = 40;
 const HOOP = { radius: 70, metres: 315, turn: 2.2 };
 
-function launchPod({ run }: Turn, index: number): void {
-  const gyre = mapOf(run.world).hazards.gyres[index];
+function launchPod({ run }: TickContext, index: number): void {
+  const gyre = arenaMapOf(run.world).hazards.gyres[index];
   if (gyre) run.task.goals.push(goalAt(offset(gyre, bearing(run.flight.player, gyre), gyre.radius), index));
 }
 
 export const pods: Task = {
   name: 'Rescue',
-  step: 'Catch the lifepods',
+  objective: 'Catch the lifepods',
   advice: 'Ride the current beside one',
-  count: 5,
+  goalCount: 5,
   begin(turn) {
-    mapOf(turn.run.world).hazards.gyres.forEach((_, index) => launchPod(turn, index));
+    arenaMapOf(turn.run.world).hazards.gyres.forEach((_, index) => launchPod(turn, index));
   },
   tick(turn) {
     const { task, flight, world } = turn.run;
     for (const pod of task.goals) {
-      const gyre = mapOf(world).hazards.gyres[pod.id];
+      const gyre = arenaMapOf(world).hazards.gyres[pod.id];
       if (!gyre) continue;
       const way = Math.sign(gyre.speed);
       const angle = bearing(gyre, pod) + (way * POD.speed * TICK_SECONDS) / gyre.radius;
@@ -41,16 +41,16 @@ export const pods: Task = {
       // The line slips while the pod is out of reach, so a ship that only waits for it to come round hauls slowly.
       pod.share = clamp(pod.share + ((beside ? 1 : -POD.slip) * TICK_SECONDS) / POD.haulSeconds, 0, 1);
       if (pod.share < 1) continue;
-      achieve(turn, pod, this.count, 24);
-      if (task.done + task.goals.length < this.count) launchPod(turn, pod.id);
+      completeGoal(turn, pod, this.goalCount, 24);
+      if (task.done + task.goals.length < this.goalCount) launchPod(turn, pod.id);
     }
   },
-  marks: ({ task }) => task.goals.map((pod) => markOf('pod', pod, POD.reach)),
+  marks: ({ task }) => task.goals.map((pod) => goalMark('pod', pod, POD.reach)),
 };
 
 /** On one of the three nearest fences that the last was not on. */
-function placeSpark({ run }: Turn, except: number): void {
-  const { fences } = mapOf(run.world).hazards;
+function placeSpark({ run }: TickContext, except: number): void {
+  const { fences } = arenaMapOf(run.world).hazards;
   const { player, dice } = run.flight;
   const others = fences
     .filter((_, index) => index !== except)
@@ -61,48 +61,48 @@ function placeSpark({ run }: Turn, except: number): void {
 
 export const sparks: Task = {
   name: 'Steal',
-  step: 'Steal the sparks',
+  objective: 'Steal the sparks',
   advice: 'Cross a fence as it flickers',
-  count: 8,
+  goalCount: 8,
   begin: (turn) => placeSpark(turn, -1),
   tick(turn) {
     const { task, flight, world } = turn.run;
     const [spark] = task.goals;
-    const fence = spark && mapOf(world).hazards.fences[spark.id];
+    const fence = spark && arenaMapOf(world).hazards.fences[spark.id];
     if (!spark || !fence) return;
     const { player } = flight;
     const side = (x: number, y: number): number =>
       (y - fence.y) * cos(spark.direction) - (x - fence.x) * sin(spark.direction);
-    spark.share = chargeOf(fence, flight.tick);
+    spark.share = fenceChargeAt(fence, flight.tick);
     const crossed =
       side(player.x, player.y) * side(player.lastX, player.lastY) < 0 && distance(fence, player) < fence.radius;
     if (!crossed || spark.share === 0 || spark.share === 1) return;
-    achieve(turn, spark, this.count, 18);
+    completeGoal(turn, spark, this.goalCount, 18);
     placeSpark(turn, spark.id);
   },
-  marks: ({ task }) => task.goals.map((spark) => markOf('spark', spark, SPARK_RADIUS)),
+  marks: ({ task }) => task.goals.map((spark) => goalMark('spark', spark, SPARK_RADIUS)),
 };
 
-function placeHoop({ run }: Turn, from: Point): void {
-  const [hole = ORIGIN] = mapOf(run.world).hazards.holes;
+function placeHoop({ run }: TickContext, from: Point): void {
+  const [hole = ORIGIN] = arenaMapOf(run.world).hazards.holes;
   const angle = bearing(hole, from) + HOOP.turn * rollSign(run.flight.dice);
   run.task.goals.push(goalAt(offset(hole, angle, HOOP.metres), 0, angle + TURN / 4));
 }
 
 export const hoops: Task = {
   name: 'Sling',
-  step: 'Sling through hoops',
+  objective: 'Sling through hoops',
   advice: 'Skim the hole, and be slung',
-  count: 8,
+  goalCount: 8,
   begin: (turn) => placeHoop(turn, turn.run.flight.player),
   tick(turn) {
     const { task, flight } = turn.run;
     const [hoop] = task.goals;
     if (!hoop || !isSlung(flight.kit) || distance(hoop, flight.player) > HOOP.radius + flight.player.radius) return;
-    achieve(turn, hoop, this.count);
+    completeGoal(turn, hoop, this.goalCount);
     // Anything dropped here would go down the hole.
     dropSalvage(flight, flight.player, 18);
     placeHoop(turn, hoop);
   },
-  marks: ({ task }) => task.goals.map((hoop) => markOf('hoop', hoop, HOOP.radius)),
+  marks: ({ task }) => task.goals.map((hoop) => goalMark('hoop', hoop, HOOP.radius)),
 };

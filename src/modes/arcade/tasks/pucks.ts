@@ -2,39 +2,39 @@
 
 import { TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, gap, nearest, offset, ORIGIN, toward, type Point } from '../../../core/vector';
-import { hurt } from '../../../flight/damage';
-import { markAt } from '../../../flight/scene';
+import { applyDamage } from '../../../flight/damage';
+import { createMarker } from '../../../flight/scene';
 import { addRock } from '../../../flight/spawn';
 import type { Rock } from '../../../flight/state';
-import { mightOf } from '../rules';
-import type { Goal, Turn } from '../state';
-import { achieve, bring, goalAt, rocksOf, spread, type Task } from './task';
+import { cardDamageScale } from '../rules';
+import type { TaskGoal, TickContext } from '../state';
+import { completeGoal, spawnTaskRock, goalAt, goalRocksOf, pointsAroundCentre, type Task } from './task';
 
 const PUCK = { radius: 30, fromCentre: 520 };
 /** Guns hardly mark the block that a cask is frozen in, but one shard that comes this near splits it. */
-export const BLOCK = { radius: 52, hardness: 200, laneMetres: 90, splitMetres: 8 };
+export const ICE_BLOCK = { radius: 52, hardness: 200, laneMetres: 90, splitMetres: 8 };
 const FLOES = { swings: [-1.5, 1.5], radius: 24, hardness: 4, metres: 100, farthest: 160 };
 /** It draws in a cask that comes near, so that a good shove need not be a perfect one. */
 const NET = { radius: 150, drawMetres: 300, draw: 130 };
 
-function freeze({ run, flight }: Turn, at: Point): void {
-  const ice = (place: Point, { radius, hardness }: typeof BLOCK | typeof FLOES, lane = 0): Rock =>
-    bring(flight, { ...place, kind: 'ice', radius, hardness: hardness * mightOf(run) }, lane);
-  const block = ice(at, BLOCK, BLOCK.laneMetres);
+function spawnFrozenPuck({ run, flight }: TickContext, at: Point): void {
+  const ice = (place: Point, { radius, hardness }: typeof ICE_BLOCK | typeof FLOES, lane = 0): Rock =>
+    spawnTaskRock(flight, { ...place, kind: 'ice', radius, hardness: hardness * cardDamageScale(run) }, lane);
+  const block = ice(at, ICE_BLOCK, ICE_BLOCK.laneMetres);
   run.task.goals.push(goalAt(block, block.id));
   for (const swing of FLOES.swings) ice(offset(block, bearing(block, ORIGIN) + swing, FLOES.metres), FLOES);
 }
 
-function thaw({ run, flight }: Turn, goal: Goal, block: Rock | undefined): void {
+function releasePuckFromIce({ run, flight }: TickContext, goal: TaskGoal, block: Rock | undefined): void {
   const { x, y } = goal;
   if (!block) goal.id = addRock(run.flight, { x, y, kind: 'puck', radius: PUCK.radius }).id;
-  else if (run.flight.shots.some((shot) => shot.kind === 'shard' && gap(shot, block) < BLOCK.splitMetres)) {
-    hurt(flight, block, { x, y, damage: block.hull, cause: 'shot' });
+  else if (run.flight.shots.some((shot) => shot.kind === 'shard' && gap(shot, block) < ICE_BLOCK.splitMetres)) {
+    applyDamage(flight, block, { x, y, damage: block.hull, cause: 'shot' });
   }
 }
 
 /** Returns whether it is home. */
-function curl(goal: Goal, puck: Rock): boolean {
+function pullPuckTowardNet(goal: TaskGoal, puck: Rock): boolean {
   const away = distance(puck, ORIGIN);
   const draw = toward(puck, ORIGIN, away < NET.drawMetres ? NET.draw * TICK_SECONDS : 0);
   puck.vx += draw.x;
@@ -45,26 +45,26 @@ function curl(goal: Goal, puck: Rock): boolean {
 
 export const pucks: Task = {
   name: 'Shove',
-  step: 'Bring the casks in',
+  objective: 'Bring the casks in',
   advice: 'Shoot the ice, push the cask',
-  count: 3,
+  goalCount: 3,
   begin(turn) {
-    for (const at of spread(turn.run, this.count, PUCK.fromCentre)) freeze(turn, at);
+    for (const at of pointsAroundCentre(turn.run, this.goalCount, PUCK.fromCentre)) spawnFrozenPuck(turn, at);
   },
   tick(turn) {
     const { task, flight } = turn.run;
     for (const goal of task.goals) {
       const body = flight.rocks.find(({ id }) => id === goal.id);
-      if (body?.kind !== 'puck') thaw(turn, goal, body);
-      else if (curl(goal, body)) {
+      if (body?.kind !== 'puck') releasePuckFromIce(turn, goal, body);
+      else if (pullPuckTowardNet(goal, body)) {
         flight.rocks = flight.rocks.filter((rock) => rock !== body);
-        achieve(turn, goal, this.count, 48);
+        completeGoal(turn, goal, this.goalCount, 48);
       }
     }
   },
   // Each cask, or a floe beside one that is still frozen.
   bodies(run) {
-    return rocksOf(run).map((body) => {
+    return goalRocksOf(run).map((body) => {
       const floes = run.flight.rocks.filter(
         (rock) => rock.kind === 'ice' && rock !== body && distance(rock, body) < FLOES.farthest,
       );
@@ -72,6 +72,6 @@ export const pucks: Task = {
     });
   },
   marks({ task }) {
-    return [markAt('net', ORIGIN, NET.radius, { share: task.done / this.count })];
+    return [createMarker('net', ORIGIN, NET.radius, { share: task.done / this.goalCount })];
   },
 };

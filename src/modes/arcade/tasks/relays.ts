@@ -4,17 +4,17 @@ import { roll } from '../../../core/dice';
 import { TURN } from '../../../core/maths';
 import { seconds, TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, gap, nearest, offset, ORIGIN, type Point } from '../../../core/vector';
-import { crush, isCrushable } from '../../../flight/impacts';
+import { crushRock, isCrushable } from '../../../flight/impacts';
 import type { Gun } from '../../../flight/rules';
-import { markAt } from '../../../flight/scene';
-import { fire } from '../../../flight/shots';
-import type { Goal, Turn } from '../state';
-import { achieve, bring, goalAt, markOf, spread, type Task } from './task';
+import { createMarker } from '../../../flight/scene';
+import { fireGun } from '../../../flight/shots';
+import type { TaskGoal, TickContext } from '../state';
+import { completeGoal, spawnTaskRock, goalAt, goalMark, pointsAroundCentre, type Task } from './task';
 
 const RELAY = { radius: 190, fromCentre: 640, holdSeconds: 10 };
 const COVER = { metres: 160, swings: [-0.95, 0.95], radius: 72, hardness: 5 };
 const BATTERY = { metres: 265, lines: 7, apartMetres: 70, tellTicks: seconds(0.9), cycleTicks: seconds(2.1) };
-const SLUG: Gun = {
+const BATTERY_GUN: Gun = {
   kind: 'lance',
   damage: 28,
   speed: 1300,
@@ -27,14 +27,14 @@ const SLUG: Gun = {
 };
 
 /** Where the shots of a volley at a place begin. They fly against the relay's `direction`. */
-function muzzlesOf(relay: Goal, at: Point): Point[] {
+function muzzlesOf(relay: TaskGoal, at: Point): Point[] {
   const battery = offset(at, relay.direction, BATTERY.metres);
   return Array.from({ length: BATTERY.lines }, (_, index) =>
     offset(battery, relay.direction + TURN / 4, (index - (BATTERY.lines - 1) / 2) * BATTERY.apartMetres),
   );
 }
 
-function bombard({ run: { task }, flight }: Turn, held: boolean): void {
+function bombard({ run: { task }, flight }: TickContext, held: boolean): void {
   const { player } = flight.state;
   if (!task.salvo) {
     if (!held) return;
@@ -44,7 +44,7 @@ function bombard({ run: { task }, flight }: Turn, held: boolean): void {
   const relay = nearest(task.salvo, task.goals);
   if (++task.salvo.ticks === BATTERY.tellTicks && relay) {
     for (const muzzle of muzzlesOf(relay, task.salvo)) {
-      fire(flight, { id: 0, kind: 'raider' }, SLUG, { ...muzzle, direction: relay.direction + TURN / 2 });
+      fireGun(flight, { id: 0, kind: 'raider' }, BATTERY_GUN, { ...muzzle, direction: relay.direction + TURN / 2 });
     }
   }
   if (task.salvo.ticks >= BATTERY.cycleTicks) task.salvo = null;
@@ -52,20 +52,26 @@ function bombard({ run: { task }, flight }: Turn, held: boolean): void {
 
 export const relays: Task = {
   name: 'Hold',
-  step: 'Hold the relays',
+  objective: 'Hold the relays',
   advice: 'Hide behind a rock in the ring',
-  count: 3,
+  goalCount: 3,
   begin({ run, flight }) {
-    for (const at of spread(run, this.count, RELAY.fromCentre)) {
+    for (const at of pointsAroundCentre(run, this.goalCount, RELAY.fromCentre)) {
       const relay = goalAt(at, 0, bearing(ORIGIN, at) + roll(run.flight.dice, -1, 1));
       run.task.goals.push(relay);
       // A relay clears its ground as it lands, so that its own two rocks are all the cover there is.
       const ground = { ...at, radius: BATTERY.metres };
-      for (const rock of run.flight.rocks) if (isCrushable(rock) && gap(rock, ground) < 0) crush(flight, rock, rock);
+      for (const rock of run.flight.rocks)
+        if (isCrushable(rock) && gap(rock, ground) < 0) crushRock(flight, rock, rock);
       run.flight.rocks = run.flight.rocks.filter(({ hull }) => hull > 0);
       for (const swing of COVER.swings) {
         const { radius, hardness } = COVER;
-        bring(flight, { ...offset(at, relay.direction + swing, COVER.metres), kind: 'asteroid', radius, hardness });
+        spawnTaskRock(flight, {
+          ...offset(at, relay.direction + swing, COVER.metres),
+          kind: 'asteroid',
+          radius,
+          hardness,
+        });
       }
     }
   },
@@ -77,13 +83,17 @@ export const relays: Task = {
     relay.share = Math.min(1, relay.share + TICK_SECONDS / RELAY.holdSeconds);
     if (relay.share < 1) return;
     task.salvo = null;
-    achieve(turn, relay, this.count, 48);
+    completeGoal(turn, relay, this.goalCount, 48);
   },
   marks({ task: { goals, salvo } }) {
-    const zones = goals.map((relay) => markOf('zone', relay, RELAY.radius));
+    const zones = goals.map((relay) => goalMark('zone', relay, RELAY.radius));
     const relay = salvo && nearest(salvo, goals);
     if (!salvo || !relay || salvo.ticks >= BATTERY.tellTicks) return zones;
-    const line = { share: salvo.ticks / BATTERY.tellTicks, direction: relay.direction + TURN / 2, metres: SLUG.range };
-    return [...zones, ...muzzlesOf(relay, salvo).map((at) => markAt('line', at, SLUG.shotRadius, line))];
+    const line = {
+      share: salvo.ticks / BATTERY.tellTicks,
+      direction: relay.direction + TURN / 2,
+      metres: BATTERY_GUN.range,
+    };
+    return [...zones, ...muzzlesOf(relay, salvo).map((at) => createMarker('line', at, BATTERY_GUN.shotRadius, line))];
   },
 };

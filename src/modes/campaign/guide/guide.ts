@@ -6,132 +6,140 @@ import { TICKS_PER_SECOND } from '../../../core/time';
 import { distance, nearest, offset } from '../../../core/vector';
 import { isShaded } from '../../../flight/features/flares';
 import { ringsAhead } from '../../../flight/racing';
-import { showJob } from '../attempts';
-import { MOST_CONTRACTS } from '../board';
-import { leadingTrack, measure, openGoal } from '../goals';
-import { roomLeft, unitsHeld } from '../hold';
+import { activeJobDisplay } from '../attempts';
+import { MAX_CONTRACTS } from '../board';
+import { activeGoalTrack, goalProgress, currentGoal } from '../goals';
+import { cargoRoomLeft, cargoUnits } from '../hold';
 import { mapOf } from '../map';
-import { carryOut } from '../orders';
+import { executeOrder } from '../orders';
 import { racingOf } from '../racing';
 import type { Site } from '../sites';
-import { findBuilding, recordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
+import { findBuilding, worldRecordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
 import { launch, salvageOwed } from '../station';
-import { within, type Step } from '../step';
-import { flareIsNear, setCourse, shadeFor } from '../voyage';
-import { contractStep, errandStep, storyStep } from './errands';
-import { anotherShip, betterGun, travelOn, travelTo } from './journeys';
+import { circleAround, type GuideStep } from '../step';
+import { flareIsNear, setCourse, nearestShade } from '../voyage';
+import { contractStep, assignmentStep, storyStep } from './errands';
+import { changeShipStep, upgradeGunStep, travelOnwardStep, travelStep } from './journeys';
 import {
-  atStation,
-  collectOwed,
-  EARN_RANK,
-  forage,
-  freshSites,
+  stationStep,
+  collectPayStep,
+  EARN_RANK_STEP,
+  gatherStep,
+  unspentSites,
   goodToSell,
-  hunt,
-  purchase,
-  sell,
-  visitSite,
+  huntStep,
+  purchaseStep,
+  sellStep,
+  visitSiteStep,
 } from './steps';
-import { anotherOutpost, awaitRaid, buildPlatform, payingLine, raiseOutpost, tradeRun } from './works';
+import {
+  anotherOutpostStep,
+  awaitRaidStep,
+  buildPlatformStep,
+  transportLineStep,
+  upgradeOutpostStep,
+  tradeRunStep,
+} from './works';
 
 const GUARDING_METRES = 220;
 const FIGHT_METRES = 700;
 
 /** The nearest such site here, or the way to a world that has not been stripped of them. */
-function seek(campaign: CampaignState, kind: Site['kind'], word: string): Step {
-  const site = nearest(campaign.flight.player, freshSites(campaign, kind));
-  if (site) return visitSite(campaign, site, word);
-  return travelOn(campaign, (world) => freshSites({ ...campaign, world }, kind).length > 0);
+function seekSiteStep(campaign: CampaignState, kind: Site['kind'], word: string): GuideStep {
+  const site = nearest(campaign.flight.player, unspentSites(campaign, kind));
+  if (site) return visitSiteStep(campaign, site, word);
+  return travelOnwardStep(campaign, (world) => unspentSites({ ...campaign, world }, kind).length > 0);
 }
 
-function mine(campaign: CampaignState, word: string): Step {
+function mineStep(campaign: CampaignState, word: string): GuideStep {
   if (campaign.pilot.drones === 0)
-    return atStation(campaign, { kind: 'Outfit', text: 'Fetch a drone', word, order: null });
-  if (roomLeft(campaign) > 0 || campaign.visit.drones.length > 0) return seek(campaign, 'field', word);
+    return stationStep(campaign, { kind: 'Outfit', text: 'Fetch a drone', word, order: null });
+  if (cargoRoomLeft(campaign) > 0 || campaign.visit.drones.length > 0) return seekSiteStep(campaign, 'field', word);
   const good = goodToSell(campaign);
-  return good ? sell(campaign, good, 'hold full') : hunt(campaign, 'hold full');
+  return good ? sellStep(campaign, good, 'hold full') : huntStep(campaign, 'hold full');
 }
 
-function stepToward(campaign: CampaignState, goal: Goal): Step {
-  const word = `${measure(campaign, goal.measure)} of ${goal.count}`;
+function goalStep(campaign: CampaignState, goal: Goal): GuideStep {
+  const word = `${goalProgress(campaign, goal.measure)} of ${goal.count}`;
   switch (goal.measure) {
     case 'caches':
-      return seek(campaign, 'cache', word);
+      return seekSiteStep(campaign, 'cache', word);
     case 'beacons':
-      return seek(campaign, 'beacon', word);
+      return seekSiteStep(campaign, 'beacon', word);
     case 'wrecks':
-      return seek(campaign, 'wreck', word);
+      return seekSiteStep(campaign, 'wreck', word);
     case 'kills':
-      return hunt(campaign, word);
+      return huntStep(campaign, word);
     case 'mined':
-      return mine(campaign, word);
+      return mineStep(campaign, word);
     case 'sold': {
       // It does not go home for each unit that a drone brings in.
-      const enough = campaign.visit.docked || measure(campaign, 'sold') + unitsHeld(campaign) >= goal.count;
+      const enough = campaign.visit.docked || goalProgress(campaign, 'sold') + cargoUnits(campaign) >= goal.count;
       const good = enough ? goodToSell(campaign) : undefined;
-      return good ? sell(campaign, good, word) : mine(campaign, word);
+      return good ? sellStep(campaign, good, word) : mineStep(campaign, word);
     }
     case 'gunTier':
-      return betterGun(campaign);
+      return upgradeGunStep(campaign);
     case 'drones':
-      return purchase(campaign, 'Outfit', 'Buy a drone', { type: 'stock', ware: 'drone' });
+      return purchaseStep(campaign, 'Outfit', 'Buy a drone', { type: 'stock', ware: 'drone' });
     case 'ships':
-      return anotherShip(campaign, (ship) => !campaign.pilot.ships.includes(ship));
+      return changeShipStep(campaign, (ship) => !campaign.pilot.ships.includes(ship));
     case 'worlds':
-      if (recordOf(campaign).docked) return travelOn(campaign, (world) => !recordOf(campaign, world).docked);
-      return atStation(campaign, { kind: 'Travel', text: 'Dock at the station', word, order: null });
+      if (worldRecordOf(campaign).docked)
+        return travelOnwardStep(campaign, (world) => !worldRecordOf(campaign, world).docked);
+      return stationStep(campaign, { kind: 'Travel', text: 'Dock at the station', word, order: null });
     case 'deepest':
-      return travelTo(campaign, WORLDS.length);
+      return travelStep(campaign, WORLDS.length);
     case 'outpostWorlds':
-      return anotherOutpost(campaign);
+      return anotherOutpostStep(campaign);
     case 'platforms':
-      return buildPlatform(campaign);
+      return buildPlatformStep(campaign);
     case 'raids':
-      return awaitRaid(campaign);
+      return awaitRaidStep(campaign);
     case 'lines':
     case 'payingWorlds':
-      return payingLine(campaign);
+      return transportLineStep(campaign);
     case 'traded':
-      return tradeRun(campaign, word);
+      return tradeRunStep(campaign, word);
     case 'outpostLevel':
-      return raiseOutpost(campaign);
+      return upgradeOutpostStep(campaign);
   }
 }
 
-function defend(campaign: CampaignState, raid: Raid): Step {
+function defendOutpostStep(campaign: CampaignState, raid: Raid): GuideStep {
   const { player } = campaign.flight;
   const outpost = findBuilding(campaign, raid.buildingId) ?? player;
   const word = raid.ticks < 0 ? `in ${Math.ceil(-raid.ticks / TICKS_PER_SECOND)} s` : 'under fire';
-  const step: Step = {
+  const step: GuideStep = {
     kind: 'Defend',
     text: 'Save the outpost',
     word,
-    place: within(outpost, GUARDING_METRES),
+    place: circleAround(outpost, GUARDING_METRES),
     order: null,
   };
-  const fight = raid.ticks >= 0 && distance(outpost, player) < FIGHT_METRES ? hunt(campaign, word) : undefined;
+  const fight = raid.ticks >= 0 && distance(outpost, player) < FIGHT_METRES ? huntStep(campaign, word) : undefined;
   return fight?.targetId ? { ...step, place: fight.place, targetId: fight.targetId } : step;
 }
 
-function takeShade(campaign: CampaignState): Step {
+function takeShadeStep(campaign: CampaignState): GuideStep {
   const { world, flight } = campaign;
   const shaded = isShaded(mapOf(world).hazards, flight, flight.player);
   return {
     kind: 'Wait',
     text: shaded ? 'Stay in the shade' : 'Get into shade',
     word: 'flare',
-    place: within(shadeFor(campaign), 25),
+    place: circleAround(nearestShade(campaign), 25),
     order: null,
   };
 }
 
 /** With both tracks done, there are still ships to save for. */
-function freePlay(campaign: CampaignState): Step {
-  const good = campaign.visit.docked || roomLeft(campaign) <= 0 ? goodToSell(campaign) : undefined;
-  return good ? sell(campaign, good, 'free play') : forage(campaign, 'free play');
+function freePlayStep(campaign: CampaignState): GuideStep {
+  const good = campaign.visit.docked || cargoRoomLeft(campaign) <= 0 ? goodToSell(campaign) : undefined;
+  return good ? sellStep(campaign, good, 'free play') : gatherStep(campaign, 'free play');
 }
 
-function wantedStep(campaign: CampaignState): Step {
+function highestPriorityStep(campaign: CampaignState): GuideStep {
   const { visit, flight, bound } = campaign;
   if (flight.player.hull <= 0) return { kind: 'Wait', text: 'Ship lost', word: 'tow coming', place: null, order: null };
   const [ring] = visit.race ? ringsAhead(racingOf(campaign)) : [];
@@ -140,47 +148,47 @@ function wantedStep(campaign: CampaignState): Step {
       kind: 'Race',
       text: 'Ring race',
       word: 'next ring',
-      place: within(offset(ring, ring.direction, 30), 20),
+      place: circleAround(offset(ring, ring.direction, 30), 20),
       order: null,
     };
-  const working = showJob(campaign);
+  const working = activeJobDisplay(campaign);
   // Drones are called in from shade as well as from anywhere, and the lode will not wait.
   const urgent = visit.mining && working?.step.order;
-  if (!visit.docked && flareIsNear(campaign) && !urgent) return takeShade(campaign);
+  if (!visit.docked && flareIsNear(campaign) && !urgent) return takeShadeStep(campaign);
   if (working) return working.step;
-  if (visit.raid) return defend(campaign, visit.raid);
-  if (visit.docked && salvageOwed(campaign) > 0) return collectOwed(campaign);
-  if (bound) return travelTo(campaign, bound);
+  if (visit.raid) return defendOutpostStep(campaign, visit.raid);
+  if (visit.docked && salvageOwed(campaign) > 0) return collectPayStep(campaign);
+  if (bound) return travelStep(campaign, bound);
   const led = contractStep(campaign) ?? storyStep(campaign);
   if (led) return led;
-  const track = leadingTrack(campaign);
-  const goal = track && openGoal(campaign, track);
-  return goal ? stepToward(campaign, goal) : freePlay(campaign);
+  const track = activeGoalTrack(campaign);
+  const goal = track && currentGoal(campaign, track);
+  return goal ? goalStep(campaign, goal) : freePlayStep(campaign);
 }
 
-export function stepOf(campaign: CampaignState): Step {
-  const step = wantedStep(campaign);
-  if (step !== EARN_RANK) return step;
+export function currentGuideStep(campaign: CampaignState): GuideStep {
+  const step = highestPriorityStep(campaign);
+  if (step !== EARN_RANK_STEP) return step;
   const local = campaign.pilot.contracts.find(({ world }) => world === campaign.world);
-  if (local) return errandStep(campaign, local);
-  const [spare] = campaign.pilot.contracts.slice(MOST_CONTRACTS - 1);
-  if (spare) return errandStep(campaign, spare);
-  return atStation(campaign, { ...step, order: { type: 'sign', notice: 0 } });
+  if (local) return assignmentStep(campaign, local);
+  const [spare] = campaign.pilot.contracts.slice(MAX_CONTRACTS - 1);
+  if (spare) return assignmentStep(campaign, spare);
+  return stationStep(campaign, { ...step, order: { type: 'sign', notice: 0 } });
 }
 
-export function isThere({ flight }: CampaignState, { place, reach }: Step): boolean {
+export function isAtStepPlace({ flight }: CampaignState, { place, reach }: GuideStep): boolean {
   return !place || distance(place, flight.player) <= (reach ?? place.radius);
 }
 
 /** The mission's key: sets a course for the step, or does it if the ship is there. Returns what to aim at. */
-export function takeStep(campaign: CampaignState, events: CampaignEvent[]): number | undefined {
-  const step = stepOf(campaign);
-  const there = isThere(campaign, step);
+export function followGuideStep(campaign: CampaignState, events: CampaignEvent[]): number | undefined {
+  const step = currentGuideStep(campaign);
+  const there = isAtStepPlace(campaign, step);
   if (step.byHand && !(there && step.order)) {
     if (!step.targetId) events.push({ type: 'notice', text: step.byHand });
     return step.targetId;
   }
-  if (there && step.order) carryOut(campaign, step.order, events);
+  if (there && step.order) executeOrder(campaign, step.order, events);
   else if (campaign.visit.docked) launch(campaign, events);
   else if (there && !step.targetId) events.push({ type: 'refused', text: 'Nothing to do but wait' });
   if (there || !step.place) return step.targetId;

@@ -1,24 +1,24 @@
 // The jobs that are flown by rules which the campaign has already: a flagship's duel, the ring race, and the market.
 
 import { worldAt } from '../../../content/worlds';
-import { adviceOf } from '../../../flight/flagship/advice';
+import { flagshipHint } from '../../../flight/flagship/advice';
 import { flagshipOf } from '../../../flight/flagship/core';
-import { markAt } from '../../../flight/scene';
+import { createMarker } from '../../../flight/scene';
 import { warpIn } from '../../../flight/warps';
-import { circuitOf, isHeld, startRace } from '../racing';
+import { circuitOf, isHeldOnGrid, startRace } from '../racing';
 import { settingOf } from '../rules';
-import { approachesTo } from '../squads';
-import { within } from '../step';
-import { INBOUND, inOnePlace, leewayOf, press, stopOf, type Work } from './work';
+import { approachPointsAround } from '../squads';
+import { circleAround } from '../step';
+import { INBOUND_DISPLAY, singleStopRoute, leewayOf, sendSquadIfDue, routeStopAt, type JobRules } from './work';
 
 /** A campaign's ship carries more guns than a run's does in the same world. */
 const FLAGSHIP_TOUGHNESS = 1.6;
 
-export const flagship: Work = {
-  route: inOnePlace,
+export const flagshipJob: JobRules = {
+  route: singleStopRoute,
 
   begin(shift) {
-    const [side = stopOf(shift, 0)] = approachesTo(shift, stopOf(shift, 0));
+    const [side = routeStopAt(shift, 0)] = approachPointsAround(shift, routeStopAt(shift, 0));
     warpIn(shift.flight, worldAt(shift.attempt.world).flagship, side);
   },
 
@@ -32,15 +32,15 @@ export const flagship: Work = {
   },
 
   show({ campaign }) {
-    const advice = adviceOf(campaign.flight, settingOf(campaign).rules);
-    if (!advice?.target) return INBOUND;
+    const advice = flagshipHint(campaign.flight, settingOf(campaign).rules);
+    if (!advice?.target) return INBOUND_DISPLAY;
     const { step: text, word, target, spot } = advice;
-    const step = { text, word, place: within(target, target.radius), targetId: target.id };
-    return { step, marks: spot ? [markAt('spot', spot, 40)] : [] };
+    const step = { text, word, place: circleAround(target, target.radius), targetId: target.id };
+    return { step, marks: spot ? [createMarker('spot', spot, 40)] : [] };
   },
 };
 
-export const race: Work = {
+export const raceJob: JobRules = {
   route: (world) => circuitOf(world).slice(0, 1),
 
   begin: ({ campaign, attempt }) => startRace(campaign, attempt.failures === 0 ? 'normal' : 'chill'),
@@ -51,7 +51,7 @@ export const race: Work = {
     const finish = events.find((event) => event.type === 'raced');
     if (finish) return finish.place <= 1 + attempt.failures / 2 ? 'won' : { failed: 'Beaten to the line' };
     if (!campaign.visit.race) return { failed: 'You left the race' };
-    if (!isHeld(campaign)) press(shift, campaign.flight.player);
+    if (!isHeldOnGrid(campaign)) sendSquadIfDue(shift, campaign.flight.player);
     return undefined;
   },
 
@@ -59,9 +59,9 @@ export const race: Work = {
 };
 
 /** The market counts what is sold. It begins wherever the ship is. */
-export const trade: Work = {
+export const tradeJob: JobRules = {
   route: () => [],
-  seconds: () => 480,
+  timeLimitSeconds: () => 480,
   run: ({ attempt }) => (attempt.done >= attempt.job.count ? 'won' : undefined),
   show: () => undefined,
 };

@@ -3,41 +3,51 @@
 import { cos, sin, TURN } from '../../../core/maths';
 import { TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, offset } from '../../../core/vector';
-import { markAt, type Mark } from '../../../flight/scene';
-import { along, leewayOf, lengthOf, nextStop, scoreAt, stopOf, tally, type Post, type Work } from './work';
+import { createMarker, type Marker } from '../../../flight/scene';
+import {
+  routeWithLegs,
+  leewayOf,
+  routeMetres,
+  nextStop,
+  countProgressAt,
+  routeStopAt,
+  progressText,
+  type JobContext,
+  type JobRules,
+} from './work';
 
 const DROP_METRES = 100;
-const LIGHT = { radius: 100, apartMetres: 430, swingMetres: 150, seconds: 8, rowMetres: 330, marginMetres: 280 };
-const ABREAST = [-2, -1, 0, 1, 2];
+const SEARCHLIGHT = { radius: 100, apartMetres: 430, swingMetres: 150, seconds: 8, rowMetres: 330, marginMetres: 280 };
+const SEARCHLIGHT_COLUMNS = [-2, -1, 0, 1, 2];
 const ALARM_SECONDS = 1.8;
 
 /** Those of the leg in hand. They follow from the clock alone. */
-function searchlights(post: Post): Mark[] {
+function searchlights(post: JobContext): Marker[] {
   const { attempt } = post;
-  const [from, to] = [stopOf(post, attempt.done), nextStop(post)];
-  const [way, span] = [bearing(from, to), distance(from, to) - 2 * LIGHT.marginMetres];
-  const rows = Math.max(2, Math.round(span / LIGHT.rowMetres) + 1);
-  const rate = TURN / LIGHT.seconds;
+  const [from, to] = [routeStopAt(post, attempt.done), nextStop(post)];
+  const [way, span] = [bearing(from, to), distance(from, to) - 2 * SEARCHLIGHT.marginMetres];
+  const rows = Math.max(2, Math.round(span / SEARCHLIGHT.rowMetres) + 1);
+  const rate = TURN / SEARCHLIGHT.seconds;
   return Array.from({ length: rows }, (_, row) => {
-    const middle = offset(from, way, LIGHT.marginMetres + (span * row) / (rows - 1));
+    const middle = offset(from, way, SEARCHLIGHT.marginMetres + (span * row) / (rows - 1));
     const phase = attempt.ticks * TICK_SECONDS * rate + (row + attempt.done) * 2.4;
-    const speed = cos(phase) * LIGHT.swingMetres * rate;
+    const speed = cos(phase) * SEARCHLIGHT.swingMetres * rate;
     const motion = { share: attempt.meter, direction: way + (Math.sign(speed) * TURN) / 4, metres: Math.abs(speed) };
-    return ABREAST.map((place) => {
-      const at = offset(middle, way + TURN / 4, place * LIGHT.apartMetres + sin(phase) * LIGHT.swingMetres);
-      return markAt('searchlight', at, LIGHT.radius, motion);
+    return SEARCHLIGHT_COLUMNS.map((place) => {
+      const at = offset(middle, way + TURN / 4, place * SEARCHLIGHT.apartMetres + sin(phase) * SEARCHLIGHT.swingMetres);
+      return createMarker('searchlight', at, SEARCHLIGHT.radius, motion);
     });
   }).flat();
 }
 
-function isSeen({ campaign }: Post, lights: readonly Mark[]): boolean {
+function isSeen({ campaign }: JobContext, lights: readonly Marker[]): boolean {
   return lights.some((light) => distance(light, campaign.flight.player) < light.radius);
 }
 
-export const courier: Work = {
-  route: along(1700),
+export const courierJob: JobRules = {
+  route: routeWithLegs(1700),
 
-  seconds: (post) => 15 + lengthOf(post) / 75,
+  timeLimitSeconds: (post) => 15 + routeMetres(post) / 75,
 
   run(shift) {
     const { attempt, flight, events } = shift;
@@ -49,13 +59,13 @@ export const courier: Work = {
     const drop = nextStop(shift);
     if (distance(drop, flight.state.player) > DROP_METRES) return undefined;
     attempt.meter /= 2;
-    return scoreAt(shift, drop, 'Drops');
+    return countProgressAt(shift, drop, 'Drops');
   },
 
   show(post) {
     const { attempt } = post;
-    const drop = markAt('net', nextStop(post), DROP_METRES);
+    const drop = createMarker('net', nextStop(post), DROP_METRES);
     const text = attempt.meter > 0 ? `Alarm at ${Math.ceil(attempt.meter * 100)}%` : 'Stay out of sight';
-    return { step: { text, word: tally(attempt), place: drop }, marks: [drop, ...searchlights(post)] };
+    return { step: { text, word: progressText(attempt), place: drop }, marks: [drop, ...searchlights(post)] };
   },
 };

@@ -2,77 +2,77 @@
 
 import { TURN } from '../../../core/maths';
 import { seconds } from '../../../core/time';
-import { bearing, between, distance, gap, inFrameOf, leastBy, offset, sweep, type Point } from '../../../core/vector';
-import { hurt } from '../../../flight/damage';
-import { markAt } from '../../../flight/scene';
+import { bearing, midpoint, distance, gap, inFrameOf, minBy, offset, sweep, type Point } from '../../../core/vector';
+import { applyDamage } from '../../../flight/damage';
+import { createMarker } from '../../../flight/scene';
 import { isAnchored, isRaider, type Raider } from '../../../flight/state';
 import { WARP_TICKS, warpIn } from '../../../flight/warps';
-import { approachesTo } from '../squads';
-import { within } from '../step';
+import { approachPointsAround } from '../squads';
+import { circleAround } from '../step';
 import { flareIsNear } from '../voyage';
 import {
-  addCharge,
-  chargeOf,
-  inOnePlace,
+  addJobCraft,
+  jobCraftOf,
+  singleStopRoute,
   leewayOf,
-  press,
-  score,
-  setOn,
-  tally,
-  withCharge,
-  type Post,
-  type Shift,
-  type Work,
+  sendSquadIfDue,
+  countProgress,
+  assignPrey,
+  progressText,
+  withJobCraft,
+  type JobContext,
+  type JobTickContext,
+  type JobRules,
 } from './work';
 
 const LANE = { halfWidth: 85, fromMetres: 130, metres: 800 };
 const STRIKE = { model: 'rammer', count: 5, apartMetres: 70, guard: 0.97, share: 0.06 };
 const WARNING_TICKS = seconds(5);
-const LONGEST_TICKS = seconds(14);
-const MEETING_METRES = 280;
+const MAX_STRIKE_TICKS = seconds(14);
+const INTERCEPT_METRES = 280;
 
-function isInLane({ campaign, attempt }: Post, relay: Point): boolean {
+function isInLane({ campaign, attempt }: JobContext, relay: Point): boolean {
   const { player } = campaign.flight;
   const { along, across } = inFrameOf({ x: relay.x, y: relay.y, direction: bearing(relay, attempt.aim) }, player);
   return along > LANE.fromMetres && Math.abs(across) < LANE.halfWidth + player.radius;
 }
 
-function strikersOf({ campaign: { flight } }: Post): Raider[] {
+function strikersOf({ campaign: { flight } }: JobContext): Raider[] {
   return flight.raiders.filter(({ model }) => model === STRIKE.model);
 }
 
 /** Each comes from well round from the last, by the way with the fewest rocks. */
-function chooseLane(shift: Shift, relay: Point): void {
+function chooseLane(shift: JobTickContext, relay: Point): void {
   const { attempt } = shift;
-  const sides = approachesTo(shift, relay, LANE.metres);
+  const sides = approachPointsAround(shift, relay, LANE.metres);
   const rocks = shift.flight.state.rocks.filter(isAnchored);
   const costOf = (side: Point): number => {
-    const path = between(relay, side);
-    const inTheWay = rocks.filter((rock) => sweep(within(relay, LANE.halfWidth / 2), path, rock) <= 1);
+    const path = midpoint(relay, side);
+    const inTheWay = rocks.filter((rock) => sweep(circleAround(relay, LANE.halfWidth / 2), path, rock) <= 1);
     return inTheWay.length + (distance(side, attempt.aim) > LANE.metres ? 0 : rocks.length + 1);
   };
-  attempt.aim = leastBy(sides, costOf) ?? attempt.aim;
+  attempt.aim = minBy(sides, costOf) ?? attempt.aim;
   attempt.timer = 0;
 }
 
-export const defend: Work = {
-  route: inOnePlace,
+export const defendJob: JobRules = {
+  route: singleStopRoute,
 
-  begin: (shift) => chooseLane(shift, addCharge(shift, 'relay')),
+  begin: (shift) => chooseLane(shift, addJobCraft(shift, 'relay')),
 
   feature: (post) => ({
-    act() {
-      const relay = chargeOf(post);
+    afterCollisions() {
+      const relay = jobCraftOf(post);
       if (relay && !isInLane(post, relay)) for (const striker of strikersOf(post)) striker.guard = STRIKE.guard;
     },
   }),
 
   run(shift) {
     const { attempt, flight } = shift;
-    const relay = chargeOf(shift);
+    const relay = jobCraftOf(shift);
     if (!relay) return { failed: 'The relay is down' };
-    press(shift, relay, ({ raiders }) => !raiders.includes('carrier'));
-    setOn(shift, ({ model }) => (model === STRIKE.model ? relay : flight.state.player));
+    sendSquadIfDue(shift, relay, ({ raiders }) => !raiders.includes('carrier'));
+    assignPrey(shift, ({ model }) => (model === STRIKE.model ? relay : flight.state.player));
     const rams = flight.events.filter(
       (event) =>
         event.type === 'kill' &&
@@ -81,7 +81,7 @@ export const defend: Work = {
         isRaider(event.target),
     );
     if (rams.length > 0)
-      hurt(flight, relay, {
+      applyDamage(flight, relay, {
         x: relay.x,
         y: relay.y,
         damage: (rams.length * relay.maxHull * STRIKE.share) / leewayOf(attempt),
@@ -93,23 +93,23 @@ export const defend: Work = {
       for (let index = 0; index < STRIKE.count; index++)
         warpIn(flight, STRIKE.model, offset(attempt.aim, bearing(relay, attempt.aim), index * STRIKE.apartMetres));
     }
-    if (attempt.timer <= WARNING_TICKS || (strikersOf(shift).length > 0 && attempt.timer < LONGEST_TICKS))
+    if (attempt.timer <= WARNING_TICKS || (strikersOf(shift).length > 0 && attempt.timer < MAX_STRIKE_TICKS))
       return undefined;
     if (relay.hull <= 0) return undefined;
     chooseLane(shift, relay);
-    return score(shift, 'Strikes');
+    return countProgress(shift, 'Strikes');
   },
 
-  show: withCharge((post, relay) => {
+  show: withJobCraft((post, relay) => {
     const { attempt } = post;
     const outward = bearing(relay, attempt.aim);
-    const lane = markAt('strike', attempt.aim, LANE.halfWidth, {
+    const lane = createMarker('strike', attempt.aim, LANE.halfWidth, {
       share: Math.min(1, attempt.timer / WARNING_TICKS),
       direction: outward + TURN / 2,
       metres: distance(relay, attempt.aim) - LANE.fromMetres,
     });
-    const spot = markAt('spot', offset(relay, outward, MEETING_METRES), 40);
+    const spot = createMarker('spot', offset(relay, outward, INTERCEPT_METRES), 40);
     const text = isInLane(post, relay) ? 'Hold the lane' : 'Get in the lane';
-    return { step: { text, word: tally(attempt), place: spot }, marks: [lane, spot] };
+    return { step: { text, word: progressText(attempt), place: spot }, marks: [lane, spot] };
   }),
 };

@@ -3,28 +3,38 @@
 import { clamp } from '../../../core/maths';
 import { seconds, TICK_SECONDS } from '../../../core/time';
 import { distance } from '../../../core/vector';
-import { markAt } from '../../../flight/scene';
+import { createMarker } from '../../../flight/scene';
 import type { Raider } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
-import { toughnessOf } from '../rules';
-import { approachesTo } from '../squads';
-import { within } from '../step';
-import { INBOUND, inOnePlace, leewayOf, press, quarryOf, setOn, stopOf, type Shift, type Work } from './work';
+import { hullFactorOf } from '../rules';
+import { approachPointsAround } from '../squads';
+import { circleAround } from '../step';
+import {
+  INBOUND_DISPLAY,
+  singleStopRoute,
+  leewayOf,
+  sendSquadIfDue,
+  targetRaiderOf,
+  assignPrey,
+  routeStopAt,
+  type JobTickContext,
+  type JobRules,
+} from './work';
 
 const CHAMPION = { hull: 540, guard: 0.985, fromMetres: 560 };
 const LOCK = { metres: 420, seconds: 3.6, openTicks: seconds(4.5) };
 /** A lock is good for this share of its hull, however strong the guns. */
-const WOUND = 1 / 5;
+const HULL_SHARE_PER_LOCK = 1 / 5;
 
-function meet({ attempt, flight }: Shift): void {
+function registerChampion({ attempt, flight }: JobTickContext): void {
   const champion = flight.state.raiders.find(({ model, trick }) => model === attempt.job.champion?.model && trick);
   if (!champion) return;
-  champion.hull = champion.maxHull = Math.round(CHAMPION.hull * toughnessOf(attempt.world));
+  champion.hull = champion.maxHull = Math.round(CHAMPION.hull * hullFactorOf(attempt.world));
   attempt.bodyId = champion.id;
 }
 
 /** Its timer is the ticks for which it stays bare, and its stage the hull at which it shuts sooner. */
-function track({ attempt, flight, events }: Shift, champion: Raider): void {
+function stepLockOn({ attempt, flight, events }: JobTickContext, champion: Raider): void {
   const { player } = flight.state;
   if (attempt.timer > 0) {
     attempt.timer = champion.hull <= attempt.stage ? 0 : attempt.timer - 1;
@@ -37,52 +47,55 @@ function track({ attempt, flight, events }: Shift, champion: Raider): void {
   if (attempt.meter < 1) return;
   Object.assign(attempt, {
     timer: LOCK.openTicks,
-    stage: Math.max(0, Math.floor(champion.hull - champion.maxHull * WOUND)),
+    stage: Math.max(0, Math.floor(champion.hull - champion.maxHull * HULL_SHARE_PER_LOCK)),
   });
   events.push({ type: 'job', stage: 'progress', text: 'Locked on' });
 }
 
-export const elite: Work = {
-  route: inOnePlace,
+export const eliteJob: JobRules = {
+  route: singleStopRoute,
 
-  seconds: () => 180,
+  timeLimitSeconds: () => 180,
 
   begin(shift) {
     const { attempt, flight } = shift;
     const { model, trick } = attempt.job.champion ?? { model: 'shooter', trick: 'barrage' };
-    const [side = stopOf(shift, 0)] = approachesTo(shift, flight.state.player, CHAMPION.fromMetres);
+    const [side = routeStopAt(shift, 0)] = approachPointsAround(shift, flight.state.player, CHAMPION.fromMetres);
     warpIn(flight, model, side, trick);
     attempt.squadTicks = seconds(12);
   },
 
   feature: (post) => ({
-    act() {
-      const champion = quarryOf(post);
+    afterCollisions() {
+      const champion = targetRaiderOf(post);
       if (champion) champion.guard = post.attempt.timer > 0 ? 0 : CHAMPION.guard;
     },
   }),
 
   run(shift) {
-    const champion = quarryOf(shift);
-    if (shift.attempt.bodyId === 0) meet(shift);
+    const champion = targetRaiderOf(shift);
+    if (shift.attempt.bodyId === 0) registerChampion(shift);
     else if (!champion) return 'won';
     else {
-      press(shift, champion);
-      setOn(shift);
-      track(shift, champion);
+      sendSquadIfDue(shift, champion);
+      assignPrey(shift);
+      stepLockOn(shift, champion);
     }
     return undefined;
   },
 
   show(post) {
     const { meter, timer } = post.attempt;
-    const champion = quarryOf(post);
-    if (!champion) return INBOUND;
-    const place = within(champion, champion.radius);
+    const champion = targetRaiderOf(post);
+    if (!champion) return INBOUND_DISPLAY;
+    const place = circleAround(champion, champion.radius);
     const step =
       timer > 0
         ? { text: 'Strike now', word: 'bare', targetId: champion.id }
         : { text: 'Dodge to lock on', word: `${Math.floor(meter * 100)}%` };
-    return { step: { ...step, place }, marks: [markAt('lock', champion, champion.radius + 26, { share: meter })] };
+    return {
+      step: { ...step, place },
+      marks: [createMarker('lock', champion, champion.radius + 26, { share: meter })],
+    };
   },
 };

@@ -6,37 +6,47 @@ import { pick } from '../../../core/dice';
 import { progress } from '../../../core/maths';
 import { seconds } from '../../../core/time';
 import { bearing, distance, nearest, offset } from '../../../core/vector';
-import { markAt } from '../../../flight/scene';
+import { createMarker } from '../../../flight/scene';
 import { FLEEING } from '../../../flight/state';
 import { warpIn } from '../../../flight/warps';
 import { WAKE_METRES } from '../rocks';
-import { spotBeyond } from '../spots';
-import { approachesTo, sendSquad } from '../squads';
-import { within } from '../step';
-import { inOnePlace, LEASH_METRES, leewayOf, pursuing, quarryOf, score, tally, type Shift, type Work } from './work';
+import { nextRouteSpot } from '../spots';
+import { approachPointsAround, sendSquad } from '../squads';
+import { circleAround } from '../step';
+import {
+  singleStopRoute,
+  JOB_AREA_METRES,
+  leewayOf,
+  chaseTarget,
+  targetRaiderOf,
+  countProgress,
+  progressText,
+  type JobTickContext,
+  type JobRules,
+} from './work';
 
 const RUNNER = { model: 'mineLayer', toughness: 1.8, fromMetres: 540, runMetres: 2500, jumpMetres: 110 };
 /** What is left of a pack breaks off after this long. */
-const MOPPING_TICKS = seconds(30);
+const MOP_UP_TICKS = seconds(30);
 const [WAITING, ARRIVING, CHASING, MOPPING] = [0, 1, 2, 3];
 
 /** A job with no foes is only the world's lightest pack, which is how a new pilot meets raiders. */
-function sendPack(shift: Shift): void {
+function sendPack(shift: JobTickContext): void {
   const { attempt, campaign, flight } = shift;
   const { player, dice } = flight.state;
   const { patrols } = worldAt(campaign.world);
-  const [side = player] = approachesTo(shift, player);
+  const [side = player] = approachPointsAround(shift, player);
   const squad = pick(dice, attempt.job.foes === 0 ? patrols.slice(0, 1) : patrols);
   Object.assign(attempt, { stage: MOPPING, timer: 0, bodyId: 0 });
   if (attempt.job.foes > 0) {
-    attempt.aim = { ...spotBeyond(campaign.world, [player], RUNNER.runMetres) };
+    attempt.aim = { ...nextRouteSpot(campaign.world, [player], RUNNER.runMetres) };
     attempt.stage = ARRIVING;
     warpIn(flight, RUNNER.model, offset(player, bearing(player, attempt.aim), RUNNER.fromMetres));
   }
   sendSquad(shift, squad, side, bearing(side, player));
 }
 
-function startRun({ attempt, flight }: Shift): void {
+function startChase({ attempt, flight }: JobTickContext): void {
   const arrivals = flight.events.filter((event) => event.type === 'arrive').map(({ target }) => target);
   const runner = flight.state.raiders.find((raider) => raider.model === RUNNER.model && arrivals.includes(raider));
   if (!runner) return;
@@ -45,26 +55,29 @@ function startRun({ attempt, flight }: Shift): void {
   Object.assign(attempt, { stage: CHASING, bodyId: runner.id });
 }
 
-export const hunt: Work = {
-  route: inOnePlace,
+export const huntJob: JobRules = {
+  route: singleStopRoute,
 
   run(shift) {
     const { attempt, flight } = shift;
     const { raiders, warps } = flight.state;
     if (attempt.stage === WAITING) sendPack(shift);
-    else if (attempt.stage === ARRIVING) startRun(shift);
+    else if (attempt.stage === ARRIVING) startChase(shift);
     else if (attempt.stage === CHASING) {
-      const runner = quarryOf(shift);
+      const runner = targetRaiderOf(shift);
       // Any farther from the ship, it would be put to sleep with the rocks, and be taken for dead.
       const lost = runner && distance(runner, flight.state.player) > WAKE_METRES;
       if (lost || (runner && distance(runner, attempt.aim) < RUNNER.jumpMetres))
         return { failed: 'The runner got away' };
       if (!runner) attempt.stage = MOPPING;
-    } else if (attempt.job.foes === 0 && raiders.some((raider) => distance(raider, flight.state.player) > LEASH_METRES))
+    } else if (
+      attempt.job.foes === 0 &&
+      raiders.some((raider) => distance(raider, flight.state.player) > JOB_AREA_METRES)
+    )
       return { failed: 'You left the pack' };
-    else if (raiders.length + warps.length === 0 || (attempt.job.foes > 0 && ++attempt.timer > MOPPING_TICKS)) {
+    else if (raiders.length + warps.length === 0 || (attempt.job.foes > 0 && ++attempt.timer > MOP_UP_TICKS)) {
       attempt.stage = WAITING;
-      return score(shift, 'Packs');
+      return countProgress(shift, 'Packs');
     }
     return undefined;
   },
@@ -72,20 +85,20 @@ export const hunt: Work = {
   show(post) {
     const { attempt, campaign } = post;
     const { player, raiders, warps } = campaign.flight;
-    const word = tally(attempt);
-    const runner = quarryOf(post);
+    const word = progressText(attempt);
+    const runner = targetRaiderOf(post);
     if (runner) {
       const share = progress(distance(runner, attempt.aim), RUNNER.runMetres - RUNNER.fromMetres, 0);
       const step = {
         text: 'Catch the runner',
         word: `${Math.floor(share * 100)}% to exit`,
-        ...pursuing(runner),
+        ...chaseTarget(runner),
       };
-      return { step, marks: [markAt('exit', attempt.aim, RUNNER.jumpMetres, { share })] };
+      return { step, marks: [createMarker('exit', attempt.aim, RUNNER.jumpMetres, { share })] };
     }
     const raider = nearest(player, raiders);
     const next = attempt.stage === ARRIVING ? warps[0] : (raider ?? warps[0]);
-    const place = next ? within(next, next.radius) : null;
+    const place = next ? circleAround(next, next.radius) : null;
     const targetId = next === raider ? raider?.id : undefined;
     return {
       step: {

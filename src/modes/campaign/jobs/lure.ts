@@ -4,23 +4,31 @@ import { CRAFTS } from '../../../content/crafts';
 import type { Job } from '../../../content/jobs';
 import { clamp } from '../../../core/maths';
 import { seconds, TICK_SECONDS } from '../../../core/time';
-import { bearing, distance, gap, leastBy, offset, ORIGIN, sweep, toward, type Point } from '../../../core/vector';
-import { isClearOfWells, pullingDistance, wellOf } from '../../../flight/currents';
-import { hurt } from '../../../flight/damage';
-import type { Hole } from '../../../flight/hazards';
+import { bearing, distance, gap, minBy, offset, ORIGIN, sweep, toward, type Point } from '../../../core/vector';
+import { isClearOfGravityWells, distanceForPullSpeed, gravityWellOf } from '../../../flight/currents';
+import { applyDamage } from '../../../flight/damage';
+import type { BlackHole } from '../../../flight/hazards';
 import { steer } from '../../../flight/helm';
-import { keepOut } from '../../../flight/pilots/avoid';
-import { markAt } from '../../../flight/scene';
+import { avoidZones } from '../../../flight/pilots/avoid';
+import { createMarker } from '../../../flight/scene';
 import { addCraft } from '../../../flight/spawn';
 import type { Craft } from '../../../flight/state';
 import { mapOf, SHELTER } from '../map';
-import { powerOf } from '../rules';
-import { spotsOf } from '../spots';
-import { approachesTo } from '../squads';
-import type { Attempt } from '../state';
+import { damageFactorOf } from '../rules';
+import { jobSpotsOf } from '../spots';
+import { approachPointsAround } from '../squads';
+import type { JobAttempt } from '../state';
 import { isSheltered } from '../station';
-import { within } from '../step';
-import { chargeOf, leewayOf, stopOf, tally, withCharge, type Shift, type Work } from './work';
+import { circleAround } from '../step';
+import {
+  jobCraftOf,
+  leewayOf,
+  routeStopAt,
+  progressText,
+  withJobCraft,
+  type JobTickContext,
+  type JobRules,
+} from './work';
 
 const STALK = { metres: 400, circling: 0.35, hurryMetres: 750, fearMetres: 300, restTicks: seconds(2.4) };
 const LUNGE = {
@@ -32,26 +40,26 @@ const LUNGE = {
   damage: 48,
 };
 /** The core takes it once its middle is this near the core's edge. */
-const TAKEN_METRES = 85;
+const SWALLOW_METRES = 85;
 /** The card marks where the hole pulls this hard: just outside what it fears, and then inside. */
 const GOADING_PULL = 25;
 const BAIT_PULL = 95;
 const LAIR_METRES = 1700;
 const [STALKING, SHOWING, LUNGING, BITTEN] = [0, 1, 2, 3];
 
-function holeFor(world: number, { site }: Job): Hole {
+function holeFor(world: number, { site }: Job): BlackHole {
   const { holes } = mapOf(world).hazards;
   const hole = holes[site % holes.length];
   if (!hole) throw new Error(`World ${world} has no hole to lure anything into.`);
   return hole;
 }
 
-function isFurious({ done, job }: Attempt): boolean {
+function isFurious({ done, job }: JobAttempt): boolean {
   return done >= job.count;
 }
 
 /** Until it is furious it pulls up short of any hole, and it never enters the shelter. */
-function lungeEnd({ attempt, campaign }: Shift, beast: Craft): Point {
+function lungeEnd({ attempt, campaign }: JobTickContext, beast: Craft): Point {
   const { player } = campaign.flight;
   const furious = isFurious(attempt);
   const path = toward(beast, player, furious ? LUNGE.furiousMetres : distance(beast, player) + LUNGE.beyondMetres);
@@ -60,7 +68,7 @@ function lungeEnd({ attempt, campaign }: Shift, beast: Craft): Point {
   return { x: beast.x + path.x * share, y: beast.y + path.y * share };
 }
 
-function stalk(shift: Shift, beast: Craft): void {
+function stepStalking(shift: JobTickContext, beast: Craft): void {
   const { attempt, flight, campaign } = shift;
   const { player } = flight.state;
   const away = distance(beast, player);
@@ -69,17 +77,17 @@ function stalk(shift: Shift, beast: Craft): void {
     bearing(player, beast) + (attempt.done % 2 === 0 ? 1 : -1) * STALK.circling,
     STALK.metres,
   );
-  const feared = mapOf(campaign.world).wells.map((well) => within(well, well.radius + STALK.fearMetres));
-  const course = keepOut(
+  const feared = mapOf(campaign.world).wells.map((well) => circleAround(well, well.radius + STALK.fearMetres));
+  const course = avoidZones(
     beast,
     toward(beast, wanted, Math.min(1, distance(beast, wanted) / 300)),
-    [within(SHELTER, SHELTER.radius + beast.radius), ...feared],
+    [circleAround(SHELTER, SHELTER.radius + beast.radius), ...feared],
     100,
   );
   const hull = { ...CRAFTS.leviathan, turbo: 1.8 };
   steer(beast, hull, { x: course.x, y: course.y, turbo: away > STALK.hurryMetres, brake: false });
   const unreachable =
-    isSheltered(campaign) || (!isFurious(attempt) && !isClearOfWells(flight.rules.hazards.holes, player));
+    isSheltered(campaign) || (!isFurious(attempt) && !isClearOfGravityWells(flight.rules.hazards.holes, player));
   const climbing = mapOf(campaign.world).wells.some(
     (well) => distance(well, beast) < well.radius + STALK.fearMetres / 2,
   );
@@ -92,7 +100,7 @@ function stalk(shift: Shift, beast: Craft): void {
   flight.events.push({ type: 'tell', x: beast.x, y: beast.y, attack: 'charge' });
 }
 
-function lunge(shift: Shift, beast: Craft): void {
+function stepLunge(shift: JobTickContext, beast: Craft): void {
   const { attempt, flight, events } = shift;
   const { player } = flight.state;
   const step = LUNGE.speed * TICK_SECONDS;
@@ -100,8 +108,8 @@ function lunge(shift: Shift, beast: Craft): void {
   Object.assign(beast, { vx: way.x, vy: way.y, thrust: 2 });
   if (attempt.stage === LUNGING && gap(beast, player) < step) {
     attempt.stage = BITTEN;
-    const damage = (LUNGE.damage * powerOf(attempt.world)) / leewayOf(attempt);
-    hurt(flight, player, { x: player.x, y: player.y, damage, cause: 'ram', byId: beast.id });
+    const damage = (LUNGE.damage * damageFactorOf(attempt.world)) / leewayOf(attempt);
+    applyDamage(flight, player, { x: player.x, y: player.y, damage, cause: 'ram', byId: beast.id });
   }
   const spent = distance(beast, attempt.aim) <= step || attempt.timer * step > LUNGE.furiousMetres;
   if (attempt.stage === LUNGING && !spent) return;
@@ -114,19 +122,19 @@ function lunge(shift: Shift, beast: Craft): void {
   Object.assign(attempt, { stage: STALKING, timer: 0 });
 }
 
-export const lure: Work = {
+export const lureJob: JobRules = {
   route(world, job) {
-    const well = wellOf(holeFor(world, job));
+    const well = gravityWellOf(holeFor(world, job));
     const costOf = (spot: Point): number =>
       Math.abs(distance(spot, well) - well.radius - LAIR_METRES) + distance(spot, ORIGIN) / 5;
-    return [leastBy(spotsOf(world), costOf) ?? ORIGIN];
+    return [minBy(jobSpotsOf(world), costOf) ?? ORIGIN];
   },
 
-  seconds: () => 240,
+  timeLimitSeconds: () => 240,
 
   begin(shift) {
     const { attempt, flight, events } = shift;
-    const [side = stopOf(shift, 0)] = approachesTo(shift, flight.state.player, 650);
+    const [side = routeStopAt(shift, 0)] = approachPointsAround(shift, flight.state.player, 650);
     const beast = addCraft(flight, 'leviathan', side);
     attempt.bodyId = beast.id;
     events.push({ type: 'swallowed', x: beast.x, y: beast.y });
@@ -134,37 +142,40 @@ export const lure: Work = {
 
   run(shift) {
     const { attempt, flight, events } = shift;
-    const beast = chargeOf(shift);
+    const beast = jobCraftOf(shift);
     if (!beast) return { failed: 'It has gone' };
     attempt.timer++;
-    if (attempt.stage === STALKING) stalk(shift, beast);
-    else if (attempt.stage !== SHOWING) lunge(shift, beast);
+    if (attempt.stage === STALKING) stepStalking(shift, beast);
+    else if (attempt.stage !== SHOWING) stepLunge(shift, beast);
     else if (attempt.timer >= LUNGE.tellTicks) {
       Object.assign(attempt, { stage: LUNGING, timer: 0 });
       flight.events.push({ type: 'charge', x: beast.x, y: beast.y });
     } else Object.assign(beast, { vx: 0, vy: 0 });
-    const hole = flight.rules.hazards.holes.find((one) => distance(one, beast) < one.radius + TAKEN_METRES);
+    const hole = flight.rules.hazards.holes.find((one) => distance(one, beast) < one.radius + SWALLOW_METRES);
     if (!hole) return undefined;
     events.push({ type: 'swallowed', x: hole.x, y: hole.y });
     return 'won';
   },
 
-  show: withCharge((post, beast) => {
+  show: withJobCraft((post, beast) => {
     const { attempt } = post;
     const hole = holeFor(attempt.world, attempt.job);
-    const spot = markAt(
+    const spot = createMarker(
       'spot',
-      offset(hole, bearing(hole, beast), pullingDistance(hole, isFurious(attempt) ? BAIT_PULL : GOADING_PULL)),
+      offset(hole, bearing(hole, beast), distanceForPullSpeed(hole, isFurious(attempt) ? BAIT_PULL : GOADING_PULL)),
       40,
     );
-    const marks = [markAt('temper', beast, beast.radius * 1.35, { share: attempt.done / attempt.job.count }), spot];
-    const word = isFurious(attempt) ? 'furious' : tally(attempt);
+    const marks = [
+      createMarker('temper', beast, beast.radius * 1.35, { share: attempt.done / attempt.job.count }),
+      spot,
+    ];
+    const word = isFurious(attempt) ? 'furious' : progressText(attempt);
     if (attempt.stage === STALKING)
       return {
         step: { text: isFurious(attempt) ? 'Back to the hole' : 'Goad it by the hole', word, place: spot },
         marks,
       };
-    const path = markAt('lunge', beast, beast.radius, {
+    const path = createMarker('lunge', beast, beast.radius, {
       share: attempt.stage === SHOWING ? attempt.timer / LUNGE.tellTicks : 1,
       direction: bearing(beast, attempt.aim),
       metres: distance(beast, attempt.aim) + beast.radius,

@@ -2,40 +2,50 @@
 
 import { roll } from '../../../core/dice';
 import { seconds } from '../../../core/time';
-import { markAt } from '../../../flight/scene';
+import { createMarker } from '../../../flight/scene';
 import { addRock } from '../../../flight/spawn';
 import type { Rock } from '../../../flight/state';
-import { startWave } from '../../../flight/waves';
-import { LOADS_BARED, oreBared, recallDrones } from '../mining';
-import { fault, inOnePlace, press, setOn, stopOf, tally, type Post, type Shift, type Work } from './work';
+import { startShockwave } from '../../../flight/waves';
+import { ORE_EXPOSED_PER_BLAST, exposedOre, recallDrones } from '../mining';
+import {
+  countFault,
+  singleStopRoute,
+  sendSquadIfDue,
+  assignPrey,
+  routeStopAt,
+  progressText,
+  type JobContext,
+  type JobTickContext,
+  type JobRules,
+} from './work';
 
 const LODE = { radius: 44, hardness: 1000 };
 const BLAST = { reach: 200, speed: 480, damage: 14, side: 'raider' } as const;
-const HEATING_SECONDS = { least: 10.5, most: 14 };
-const HOT = 0.7;
+const HEATING_SECONDS = { min: 10.5, max: 14 };
+const HOT_SHARE = 0.7;
 /** The blast has run its course by then. */
 const BLAST_TICKS = seconds(0.5);
 const STANDOFF_METRES = 380;
 
-function lodeOf({ campaign, attempt }: Post): Rock | undefined {
+function lodeOf({ campaign, attempt }: JobContext): Rock | undefined {
   return campaign.flight.rocks.find(({ id }) => id === attempt.bodyId);
 }
 
 /** Its stage is the ticks that this heating takes. */
-function cool({ attempt, flight }: Shift): void {
-  const heating = roll(flight.state.dice, HEATING_SECONDS.least, HEATING_SECONDS.most);
+function restartHeating({ attempt, flight }: JobTickContext): void {
+  const heating = roll(flight.state.dice, HEATING_SECONDS.min, HEATING_SECONDS.max);
   Object.assign(attempt, { stage: seconds(heating), timer: 0, rounds: attempt.rounds + 1 });
 }
 
-export const mine: Work = {
-  route: inOnePlace,
+export const mineJob: JobRules = {
+  route: singleStopRoute,
 
   begin(shift) {
-    const lode = addRock(shift.flight.state, { ...stopOf(shift, 0), ...LODE, kind: 'ore' });
+    const lode = addRock(shift.flight.state, { ...routeStopAt(shift, 0), ...LODE, kind: 'ore' });
     lode.salvage = 0;
     shift.attempt.bodyId = lode.id;
     recallDrones(shift.campaign);
-    cool(shift);
+    restartHeating(shift);
   },
 
   run(shift) {
@@ -43,12 +53,12 @@ export const mine: Work = {
     const lode = lodeOf(shift);
     if (!lode) return { failed: 'The lode is gone' };
     if (attempt.done >= attempt.job.count) return 'won';
-    press(shift, lode);
-    setOn(shift);
+    sendSquadIfDue(shift, lode);
+    assignPrey(shift);
     attempt.meter = ++attempt.timer / attempt.stage;
     if (attempt.timer >= attempt.stage) {
-      startWave(flight, 'burst', lode, BLAST);
-      cool(shift);
+      startShockwave(flight, 'burst', lode, BLAST);
+      restartHeating(shift);
     }
     const caught = flight.events.some(
       (event) => event.type === 'hit' && event.cause === 'blast' && event.target.kind === 'drone',
@@ -57,19 +67,19 @@ export const mine: Work = {
     recallDrones(campaign);
     // What they had taken since the last blast is spilt.
     attempt.rounds--;
-    attempt.done = Math.max(0, Math.min(attempt.done, (attempt.rounds - 1) * LOADS_BARED));
-    return fault(shift, 'Drones caught', 3);
+    attempt.done = Math.max(0, Math.min(attempt.done, (attempt.rounds - 1) * ORE_EXPOSED_PER_BLAST));
+    return countFault(shift, 'Drones caught', 3);
   },
 
   show(post) {
     const { attempt, campaign } = post;
-    const lode = markAt('lode', lodeOf(post) ?? stopOf(post, 0), BLAST.reach, { share: attempt.meter });
+    const lode = createMarker('lode', lodeOf(post) ?? routeStopAt(post, 0), BLAST.reach, { share: attempt.meter });
     const { mining } = campaign.visit;
-    const hot = attempt.meter > HOT || (attempt.timer < BLAST_TICKS && attempt.ticks > BLAST_TICKS);
-    const spent = hot || oreBared(attempt) === 0;
+    const hot = attempt.meter > HOT_SHARE || (attempt.timer < BLAST_TICKS && attempt.ticks > BLAST_TICKS);
+    const spent = hot || exposedOre(attempt) === 0;
     const [out, home] = spent ? ['Call them in!', 'Wait for the blast'] : ['Watch the heat', 'Send the drones'];
     const text = mining ? out : home;
     const order = mining === spent ? ({ type: 'drones' } as const) : null;
-    return { step: { text, word: tally(attempt), place: lode, reach: STANDOFF_METRES, order }, marks: [lode] };
+    return { step: { text, word: progressText(attempt), place: lode, reach: STANDOFF_METRES, order }, marks: [lode] };
   },
 };

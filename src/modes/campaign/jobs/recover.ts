@@ -5,49 +5,53 @@ import { TICK_SECONDS } from '../../../core/time';
 import { bearing, distance, toward } from '../../../core/vector';
 import { craftHull } from '../../../flight/flight';
 import { steer } from '../../../flight/helm';
-import { swerve } from '../../../flight/pilots/avoid';
-import { markAt } from '../../../flight/scene';
+import { avoidObstacles } from '../../../flight/pilots/avoid';
+import { createMarker } from '../../../flight/scene';
 import { isAnchored, type Craft } from '../../../flight/state';
-import { within } from '../step';
+import { circleAround } from '../step';
 import {
-  addCharge,
-  along,
-  chargeOf,
-  fault,
+  addJobCraft,
+  routeWithLegs,
+  jobCraftOf,
+  countFault,
   leewayOf,
   nextStop,
-  press,
-  scoreAt,
-  setOn,
-  tally,
-  withCharge,
-  type Post,
-  type Work,
+  sendSquadIfDue,
+  countProgressAt,
+  assignPrey,
+  progressText,
+  withJobCraft,
+  type JobContext,
+  type JobRules,
 } from './work';
 
-const LINE = { hookMetres: 150, slackMetres: 150, snapMetres: 330, dragSpeed: 38 };
+const TOW_LINE = { hookMetres: 150, slackMetres: 150, snapMetres: 330, dragSpeed: 38 };
 /** At this much strain the hulk is making its best speed. */
-const FULL_PULL = 0.35;
+const FULL_SPEED_STRAIN = 0.35;
 const BUOY_METRES = 170;
 const [LOOSE, HOOKED] = [0, 1];
 
-function strainOf({ campaign, attempt }: Post, hulk: Craft): number {
+function strainOf({ campaign, attempt }: JobContext, hulk: Craft): number {
   return attempt.stage === HOOKED
-    ? progress(distance(hulk, campaign.flight.player), LINE.slackMetres, LINE.snapMetres)
+    ? progress(distance(hulk, campaign.flight.player), TOW_LINE.slackMetres, TOW_LINE.snapMetres)
     : 0;
 }
 
-export const recover: Work = {
-  route: along(1500),
+export const recoverJob: JobRules = {
+  route: routeWithLegs(1500),
 
-  begin: (shift) => void addCharge(shift, 'hulk'),
+  begin: (shift) => void addJobCraft(shift, 'hulk'),
 
   /** The line holds the ship back a little, which gives a thumb time to ease off. */
   feature: (post) => ({
-    carry({ state: { player } }) {
-      const hulk = chargeOf(post);
+    afterMove({ state: { player } }) {
+      const hulk = jobCraftOf(post);
       if (!hulk) return;
-      const drag = toward(player, hulk, strainOf(post, hulk) * LINE.dragSpeed * leewayOf(post.attempt) * TICK_SECONDS);
+      const drag = toward(
+        player,
+        hulk,
+        strainOf(post, hulk) * TOW_LINE.dragSpeed * leewayOf(post.attempt) * TICK_SECONDS,
+      );
       player.x += drag.x;
       player.y += drag.y;
     },
@@ -56,36 +60,41 @@ export const recover: Work = {
   run(shift) {
     const { attempt, flight } = shift;
     const { player } = flight.state;
-    const hulk = chargeOf(shift);
+    const hulk = jobCraftOf(shift);
     if (!hulk) return { failed: 'The hulk broke up' };
-    press(shift, hulk);
-    setOn(shift);
-    if (distance(hulk, player) < LINE.hookMetres) attempt.stage = HOOKED;
+    sendSquadIfDue(shift, hulk);
+    assignPrey(shift);
+    if (distance(hulk, player) < TOW_LINE.hookMetres) attempt.stage = HOOKED;
     attempt.meter = strainOf(shift, hulk);
     const beside = flight.grid.near(hulk.x, hulk.y, 2 * hulk.radius, hulk).filter(isAnchored);
     // It scrapes round a rock, where it would otherwise stick fast behind it.
-    const pull = swerve(hulk, toward(hulk, player, Math.min(1, attempt.meter / FULL_PULL)), beside, hulk.radius);
+    const pull = avoidObstacles(
+      hulk,
+      toward(hulk, player, Math.min(1, attempt.meter / FULL_SPEED_STRAIN)),
+      beside,
+      hulk.radius,
+    );
     steer(hulk, craftHull(flight.rules, hulk.model), { x: pull.x, y: pull.y, turbo: false, brake: false });
     if (attempt.meter === 1) {
       attempt.stage = LOOSE;
-      return fault(shift, 'The line snapped', 3);
+      return countFault(shift, 'The line snapped', 3);
     }
     const buoy = nextStop(shift);
     if (distance(hulk, buoy) > BUOY_METRES) return undefined;
-    return scoreAt(shift, buoy, 'Buoys');
+    return countProgressAt(shift, buoy, 'Buoys');
   },
 
-  show: withCharge((post, hulk) => {
+  show: withJobCraft((post, hulk) => {
     const { attempt, campaign } = post;
     const { player } = campaign.flight;
-    const word = tally(attempt);
-    const buoy = markAt('net', nextStop(post), BUOY_METRES);
+    const word = progressText(attempt);
+    const buoy = createMarker('net', nextStop(post), BUOY_METRES);
     if (attempt.stage === LOOSE)
       return {
-        step: { text: 'Hook the hulk', word, place: within(hulk, hulk.radius), byHand: 'Fly close to it.' },
+        step: { text: 'Hook the hulk', word, place: circleAround(hulk, hulk.radius), byHand: 'Fly close to it.' },
         marks: [buoy],
       };
-    const line = markAt('tether', hulk, hulk.radius, {
+    const line = createMarker('tether', hulk, hulk.radius, {
       share: attempt.meter,
       direction: bearing(hulk, player),
       metres: distance(hulk, player),

@@ -4,68 +4,71 @@ import { Hammer } from 'lucide-preact';
 import {
   BUILDING_KINDS,
   CRAFTS,
-  LINES,
-  MOST_BUILDINGS,
-  OUTPOSTS,
-  PLATFORMS,
+  TRANSPORT_LINE_LEVELS,
+  MAX_BUILDINGS,
+  OUTPOST_LEVELS,
+  PLATFORM_LEVELS,
   type BuildingKind,
 } from '../../../content/crafts';
 import { GOODS } from '../../../content/goods';
 import { atLevel } from '../../../content/outfit';
 import { formatCount } from '../../../core/counts';
 import { distance } from '../../../core/vector';
-import { goodOf, LEVELS, whyNoMore } from '../../../modes/campaign/building';
-import { recordOf, type Building, type CampaignState } from '../../../modes/campaign/state';
+import { goodMinedAt, BUILDING_LEVELS, whyBuildLimitReached } from '../../../modes/campaign/building';
+import { worldRecordOf, type Building, type CampaignState } from '../../../modes/campaign/state';
 import { formatDistance } from '../../format';
-import { figure, type Figure } from '../../shop/ware';
-import { offer, type Shelf, type Ware } from './ware';
+import { statRow, type StatRow } from '../../shop/ware';
+import { orderOffer, type Shelf, type ShopItem } from './ware';
 
 const PICTURES: Record<BuildingKind, string> = { outpost: 'outpost outpostDrill', platform: 'platform platformTurret' };
-const TEXTS: Record<BuildingKind, string> = {
+const DESCRIPTIONS: Record<BuildingKind, string> = {
   outpost: 'Mines a field for ever, and stores the ore. Raiders come for it.',
   platform: 'Fires on any raider in range. Put it by an outpost.',
 };
 
-function figuresOf(kind: BuildingKind, level: number, next = level): Figure[] {
-  const hull = figure('Hull', atLevel(LEVELS[kind], level).hull, atLevel(LEVELS[kind], next).hull);
+function buildingStats(kind: BuildingKind, level: number, next = level): StatRow[] {
+  const hull = statRow('Hull', atLevel(BUILDING_LEVELS[kind], level).hull, atLevel(BUILDING_LEVELS[kind], next).hull);
   if (kind === 'outpost') {
-    const [now, after] = [atLevel(OUTPOSTS, level), atLevel(OUTPOSTS, next)];
+    const [now, after] = [atLevel(OUTPOST_LEVELS, level), atLevel(OUTPOST_LEVELS, next)];
     return [
-      figure('Ore a minute', 60 / now.secondsEach, 60 / after.secondsEach),
-      figure('Storage', now.storage, after.storage),
+      statRow('Ore a minute', 60 / now.secondsEach, 60 / after.secondsEach),
+      statRow('Storage', now.storage, after.storage),
       hull,
     ];
   }
-  const [{ gun: now }, { gun: after }] = [atLevel(PLATFORMS, level), atLevel(PLATFORMS, next)];
+  const [{ gun: now }, { gun: after }] = [atLevel(PLATFORM_LEVELS, level), atLevel(PLATFORM_LEVELS, next)];
   return [
-    figure('Per second', now.damage / now.reloadSeconds, after.damage / after.reloadSeconds),
-    figure('Range', now.range, after.range),
+    statRow('Per second', now.damage / now.reloadSeconds, after.damage / after.reloadSeconds),
+    statRow('Range', now.range, after.range),
     hull,
   ];
 }
 
-function planWare(campaign: CampaignState, kind: BuildingKind, place: (kind: BuildingKind) => void): Ware {
-  const { price } = atLevel(LEVELS[kind], 1);
+function newBuildingItem(campaign: CampaignState, kind: BuildingKind, place: (kind: BuildingKind) => void): ShopItem {
+  const { price } = atLevel(BUILDING_LEVELS[kind], 1);
   const short = price - campaign.flight.kit.salvage;
   const refusal =
-    whyNoMore(campaign, kind) ??
+    whyBuildLimitReached(campaign, kind) ??
     (campaign.visit.docked ? 'Launch first' : short > 0 ? `${short} more salvage needed` : null);
   return {
     id: kind,
     name: `New ${kind}`,
     short: CRAFTS[kind].name,
     picture: PICTURES[kind],
-    text: TEXTS[kind],
+    text: DESCRIPTIONS[kind],
     note: formatCount(price),
-    figures: figuresOf(kind, 1),
+    stats: buildingStats(kind, 1),
     offers: [{ label: 'Choose a place', price: formatCount(price), refusal, open: () => place(kind) }],
   };
 }
 
-function lineWare(campaign: CampaignState): Ware {
-  const { line } = recordOf(campaign);
+function transportLineItem(campaign: CampaignState): ShopItem {
+  const { line } = worldRecordOf(campaign);
   const level = line?.level ?? 0;
-  const [now, after] = [LINES[level - 1], atLevel(LINES, Math.min(LINES.length, level + 1))];
+  const [now, after] = [
+    TRANSPORT_LINE_LEVELS[level - 1],
+    atLevel(TRANSPORT_LINE_LEVELS, Math.min(TRANSPORT_LINE_LEVELS.length, level + 1)),
+  ];
   return {
     id: 'line',
     name: 'Transport line',
@@ -74,25 +77,25 @@ function lineWare(campaign: CampaignState): Ware {
     text: 'Hauls your outposts’ ore and sells it, even while you are away.',
     note: line ? `L${level}` : formatCount(after.price),
     mark: line ? 'fitted' : undefined,
-    level: { now: level, most: LINES.length },
-    figures: [
-      figure('Load', now?.load ?? 0, after.load),
-      figure('Till holds', now?.till ?? 0, after.till),
-      figure('In the till', line?.till ?? 0),
+    level: { now: level, most: TRANSPORT_LINE_LEVELS.length },
+    stats: [
+      statRow('Load', now?.load ?? 0, after.load),
+      statRow('Till holds', now?.till ?? 0, after.till),
+      statRow('In the till', line?.till ?? 0),
     ],
-    offers: [offer(campaign, line ? 'Upgrade' : 'Open the line', { type: 'line' })],
+    offers: [orderOffer(campaign, line ? 'Upgrade' : 'Open the line', { type: 'line' })],
   };
 }
 
-function buildingWare(campaign: CampaignState, building: Building): Ware {
+function buildingItem(campaign: CampaignState, building: Building): ShopItem {
   const { id, kind, level, stock } = building;
   const { name } = CRAFTS[kind];
   const ruined = building.hull === 0;
-  const most = LEVELS[kind].length;
+  const most = BUILDING_LEVELS[kind].length;
   const doing = ruined
     ? 'In ruins.'
     : kind === 'outpost'
-      ? `Holds ${stock} ${GOODS[goodOf(campaign.world, building)].name}.`
+      ? `Holds ${stock} ${GOODS[goodMinedAt(campaign.world, building)].name}.`
       : 'On guard.';
   return {
     id: String(id),
@@ -103,35 +106,35 @@ function buildingWare(campaign: CampaignState, building: Building): Ware {
     note: ruined ? 'Ruin' : `L${level}`,
     mark: ruined ? 'owned' : 'fitted',
     level: { now: level, most },
-    figures: figuresOf(kind, level, ruined ? level : Math.min(most, level + 1)),
+    stats: buildingStats(kind, level, ruined ? level : Math.min(most, level + 1)),
     offers: [
-      offer(campaign, 'Dismantle', { type: 'dismantle', id }),
-      offer(campaign, ruined ? 'Rebuild' : 'Upgrade', { type: 'upgrade', id }),
+      orderOffer(campaign, 'Dismantle', { type: 'dismantle', id }),
+      orderOffer(campaign, ruined ? 'Rebuild' : 'Upgrade', { type: 'upgrade', id }),
     ],
   };
 }
 
 export function buildShelves(campaign: CampaignState, place: (kind: BuildingKind) => void): Shelf[] {
-  const { buildings } = recordOf(campaign);
-  const figures = BUILDING_KINDS.map((kind) =>
-    figure(
+  const { buildings } = worldRecordOf(campaign);
+  const stats = BUILDING_KINDS.map((kind) =>
+    statRow(
       `${CRAFTS[kind].name}s`,
-      `${buildings.filter((one) => one.kind === kind).length} of ${MOST_BUILDINGS[kind]}`,
+      `${buildings.filter((one) => one.kind === kind).length} of ${MAX_BUILDINGS[kind]}`,
     ),
   );
   const overview = {
     name: 'Build',
     picture: Hammer,
     text: 'An outpost mines, a platform guards it, and a line sells the ore.',
-    figures,
+    stats,
     offers: [],
   };
-  const plans = BUILDING_KINDS.map((kind) => planWare(campaign, kind, place));
+  const plans = BUILDING_KINDS.map((kind) => newBuildingItem(campaign, kind, place));
   return [
     {
       name: 'Build',
       overview,
-      wares: [...plans, lineWare(campaign), ...buildings.map((building) => buildingWare(campaign, building))],
+      items: [...plans, transportLineItem(campaign), ...buildings.map((building) => buildingItem(campaign, building))],
     },
   ];
 }

@@ -19,14 +19,20 @@ import {
 import { GOOD_NAMES, GOODS, type Good } from '../../../content/goods';
 import { worldAt } from '../../../content/worlds';
 import { formatCount } from '../../../core/counts';
-import { bestRoute, knownMarkets, mostToBuy, mostToSell, priceOf } from '../../../modes/campaign/market';
+import {
+  bestTradeRoute,
+  knownMarkets,
+  maxUnitsToBuy,
+  maxUnitsToSell,
+  marketPrice,
+} from '../../../modes/campaign/market';
 import type { CampaignState } from '../../../modes/campaign/state';
-import { figure } from '../../shop/ware';
-import type { Deck } from '../deck';
+import { statRow } from '../../shop/ware';
+import type { CampaignHudStore } from '../deck';
 import { towCard } from './tow';
-import { offer, type Card, type Shelf, type Ware } from './ware';
+import { orderOffer, type ItemDetails, type Shelf, type ShopItem } from './ware';
 
-const LOOKS: Record<Good, readonly [LucideIcon, string]> = {
+const GOOD_ICONS: Record<Good, readonly [LucideIcon, string]> = {
   ferrite: [Magnet, '#6ceda0'],
   tidesalt: [Droplets, '#5fe1e1'],
   ochre: [Mountain, '#f0b060'],
@@ -42,8 +48,8 @@ const LOOKS: Record<Good, readonly [LucideIcon, string]> = {
 };
 const MARKETS_SHOWN = 3;
 
-function lookOf(good: Good): Pick<Card, 'name' | 'picture' | 'tone'> {
-  const [picture, tone] = LOOKS[good];
+function goodAppearance(good: Good): Pick<ItemDetails, 'name' | 'picture' | 'tone'> {
+  const [picture, tone] = GOOD_ICONS[good];
   return { name: GOODS[good].name, picture, tone };
 }
 
@@ -51,20 +57,20 @@ export function listGoods(goods: readonly Good[]): string {
   return goods.map((good) => GOODS[good].name).join(', ');
 }
 
-export function describeRoute(campaign: CampaignState): string {
-  const route = bestRoute(campaign);
+export function describeBestTradeRoute(campaign: CampaignState): string {
+  const route = bestTradeRoute(campaign);
   if (!route) return 'Buy low, sell high. Dock in another world to learn its prices.';
   return `Best route: ${GOODS[route.good].name} from ${worldAt(route.from).name} to ${worldAt(route.to).name}, +${route.profit} each.`;
 }
 
 /** A good as the hold shows it, with the best prices known for it elsewhere. */
-export function goodAboard(campaign: CampaignState, good: Good): Ware {
-  const look = lookOf(good);
+export function cargoItem(campaign: CampaignState, good: Good): ShopItem {
+  const look = goodAppearance(good);
   const aboard = campaign.pilot.cargo[good] ?? 0;
   const { makes, wants } = worldAt(campaign.world);
   const elsewhere = knownMarkets(campaign)
     .filter((world) => world !== campaign.world)
-    .map((world) => ({ world, price: -priceOf(campaign, good, -1, world) }))
+    .map((world) => ({ world, price: -marketPrice(campaign, good, -1, world) }))
     .toSorted((a, b) => b.price - a.price)
     .slice(0, MARKETS_SHOWN);
   const here = makes.includes(good)
@@ -78,56 +84,56 @@ export function goodAboard(campaign: CampaignState, good: Good): Ware {
     short: look.name,
     note: `×${aboard}`,
     text: elsewhere.length > 0 ? `${here} Other worlds pay as shown.` : here,
-    figures: [figure('Aboard', aboard), ...elsewhere.map(({ world, price }) => figure(worldAt(world).name, price))],
+    stats: [statRow('Aboard', aboard), ...elsewhere.map(({ world, price }) => statRow(worldAt(world).name, price))],
     offers: [
-      offer(campaign, 'Jettison all', { type: 'jettison', good, units: aboard }),
-      { ...offer(campaign, 'Jettison 1', { type: 'jettison', good, units: 1 }), main: false },
+      orderOffer(campaign, 'Jettison all', { type: 'jettison', good, units: aboard }),
+      { ...orderOffer(campaign, 'Jettison 1', { type: 'jettison', good, units: 1 }), main: false },
     ],
   };
 }
 
-function goodOnSale(campaign: CampaignState, good: Good): Ware {
-  const ware = goodAboard(campaign, good);
+function marketItem(campaign: CampaignState, good: Good): ShopItem {
+  const ware = cargoItem(campaign, good);
   const { makes, wants } = worldAt(campaign.world);
   const aboard = campaign.pilot.cargo[good] ?? 0;
-  const [selling, buying] = [mostToSell(campaign, good), mostToBuy(campaign, good)];
+  const [selling, buying] = [maxUnitsToSell(campaign, good), maxUnitsToBuy(campaign, good)];
   // The same four buttons always, so that none changes its meaning under a finger.
-  const deals = (type: 'buy' | 'sell', word: string, most: number, main: boolean): Card['offers'] => [
-    offer(campaign, `${word} 1`, { type, good, units: 1 }),
-    { ...offer(campaign, `${word} ${most > 1 ? most : 'all'}`, { type, good, units: Math.max(1, most) }), main },
+  const deals = (type: 'buy' | 'sell', word: string, most: number, main: boolean): ItemDetails['offers'] => [
+    orderOffer(campaign, `${word} 1`, { type, good, units: 1 }),
+    { ...orderOffer(campaign, `${word} ${most > 1 ? most : 'all'}`, { type, good, units: Math.max(1, most) }), main },
   ];
-  const [asked, paid] = [priceOf(campaign, good, 1), -priceOf(campaign, good, -1)];
+  const [asked, paid] = [marketPrice(campaign, good, 1), -marketPrice(campaign, good, -1)];
   return {
     ...ware,
     short: aboard > 0 ? `${ware.name} ×${aboard}` : ware.name,
     note: formatCount(aboard > 0 ? paid : asked),
     mark: makes.includes(good) ? 'cheap' : wants.includes(good) ? 'wanted' : undefined,
-    figures: [
-      figure('Aboard', aboard, aboard > 0 ? aboard - selling : buying),
-      figure('Buy at', asked),
-      figure('Sell at', paid),
-      ...ware.figures.slice(1),
+    stats: [
+      statRow('Aboard', aboard, aboard > 0 ? aboard - selling : buying),
+      statRow('Buy at', asked),
+      statRow('Sell at', paid),
+      ...ware.stats.slice(1),
     ],
     offers: [...deals('buy', 'Buy', buying, aboard === 0), ...deals('sell', 'Sell', selling, aboard > 0)],
   };
 }
 
-function overviewOf(campaign: CampaignState): Card {
+function marketOverview(campaign: CampaignState): ItemDetails {
   const { makes, wants } = worldAt(campaign.world);
   return {
     name: 'Market',
     picture: Store,
-    text: describeRoute(campaign),
+    text: describeBestTradeRoute(campaign),
     lists: [
-      { name: 'Cheap here', mark: 'cheap', things: makes.map(lookOf) },
-      { name: 'Sells high here', mark: 'wanted', things: wants.map(lookOf) },
+      { name: 'Cheap here', mark: 'cheap', items: makes.map(goodAppearance) },
+      { name: 'Sells high here', mark: 'wanted', items: wants.map(goodAppearance) },
     ],
-    figures: [],
+    stats: [],
     offers: [],
   };
 }
 
-export function marketShelves(campaign: CampaignState, deck: Deck): Shelf[] {
-  const overview = towCard(deck) ?? overviewOf(campaign);
-  return [{ name: 'Market', overview, wares: GOOD_NAMES.map((good) => goodOnSale(campaign, good)) }];
+export function marketShelves(campaign: CampaignState, deck: CampaignHudStore): Shelf[] {
+  const overview = towCard(deck) ?? marketOverview(campaign);
+  return [{ name: 'Market', overview, items: GOOD_NAMES.map((good) => marketItem(campaign, good)) }];
 }

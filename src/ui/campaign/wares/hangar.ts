@@ -1,22 +1,22 @@
 // Ships, drones and supplies, as the hangar sells them and as the inventory lists them.
 
 import { Boxes, Drill } from 'lucide-preact';
-import { DRILLS, DRONE_PRICES, MOST_SUPPLIES, SUPPLY_PRICES } from '../../../content/crafts';
+import { DRILL_LEVELS, DRONE_PRICES, MAX_SUPPLIES, SUPPLY_PRICES } from '../../../content/crafts';
 import { GOOD_NAMES } from '../../../content/goods';
-import { atLevel, isGun, shipOf } from '../../../content/outfit';
+import { atLevel, isGun, fittedHull } from '../../../content/outfit';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../../../content/ships';
 import { SUPPLIES, type Supply } from '../../../flight/state';
 import { ACTIONS } from '../../../input/actions';
-import { unitsHeld } from '../../../modes/campaign/hold';
-import { movedTo, rankLacking } from '../../../modes/campaign/outfitter';
+import { cargoUnits } from '../../../modes/campaign/hold';
+import { outfitOnShip, missingRankFor } from '../../../modes/campaign/outfitter';
 import type { CampaignState } from '../../../modes/campaign/state';
-import { ICONS } from '../../icons';
-import { baysOf, fittingWare } from './fittings';
-import { describeRoute, goodAboard } from './goods';
-import { figure } from '../../shop/ware';
-import { offer, type Shelf, type Ware } from './ware';
+import { ACTION_ICONS } from '../../icons';
+import { bayUsageCard, fittingItem } from './fittings';
+import { describeBestTradeRoute, cargoItem } from './goods';
+import { statRow } from '../../shop/ware';
+import { orderOffer, type Shelf, type ShopItem } from './ware';
 
-const SHIP_FIGURES = {
+const SHIP_STAT_LABELS = {
   hull: 'Hull',
   shield: 'Shield',
   cruise: 'Speed',
@@ -25,10 +25,10 @@ const SHIP_FIGURES = {
   slots: 'Slots',
 } as const;
 
-function shipWare(campaign: CampaignState, ship: ShipName): Ware {
+function shipItem(campaign: CampaignState, ship: ShipName): ShopItem {
   const { pilot } = campaign;
   const { name, text, price } = SHIPS[ship];
-  const [now, after] = [shipOf(pilot), shipOf(movedTo(pilot, ship))];
+  const [now, after] = [fittedHull(pilot), fittedHull(outfitOnShip(pilot, ship))];
   const [flown, owned] = [pilot.ship === ship, pilot.ships.includes(ship)];
   return {
     id: ship,
@@ -38,17 +38,17 @@ function shipWare(campaign: CampaignState, ship: ShipName): Ware {
     text,
     // In thousands, so that the tile has room for the ship.
     note: owned ? '' : `${price / 1000}k`,
-    mark: flown ? 'fitted' : owned ? 'owned' : rankLacking(campaign, { type: 'ship', ship }) && 'locked',
-    figures: (['hull', 'shield', 'cruise', 'hold', 'mounts', 'slots'] as const).map((key) =>
-      figure(SHIP_FIGURES[key], now[key], after[key]),
+    mark: flown ? 'fitted' : owned ? 'owned' : missingRankFor(campaign, { type: 'ship', ship }) && 'locked',
+    stats: (['hull', 'shield', 'cruise', 'hold', 'mounts', 'slots'] as const).map((key) =>
+      statRow(SHIP_STAT_LABELS[key], now[key], after[key]),
     ),
-    offers: flown ? [] : [offer(campaign, owned ? 'Board' : 'Buy and board', { type: 'ship', ship })],
+    offers: flown ? [] : [orderOffer(campaign, owned ? 'Board' : 'Buy and board', { type: 'ship', ship })],
   };
 }
 
-function droneWares(campaign: CampaignState): Ware[] {
+function droneItems(campaign: CampaignState): ShopItem[] {
   const { drones, drill } = campaign.pilot;
-  const [now, after] = [atLevel(DRILLS, drill), atLevel(DRILLS, Math.min(DRILLS.length, drill + 1))];
+  const [now, after] = [atLevel(DRILL_LEVELS, drill), atLevel(DRILL_LEVELS, Math.min(DRILL_LEVELS.length, drill + 1))];
   return [
     {
       id: 'drone',
@@ -57,8 +57,8 @@ function droneWares(campaign: CampaignState): Ware[] {
       picture: 'drone',
       text: 'Flies out to ore and brings it home. It can be shot down.',
       note: `×${drones}`,
-      figures: [figure('Drones', drones, Math.min(DRONE_PRICES.length, drones + 1))],
-      offers: [offer(campaign, 'Buy', { type: 'stock', ware: 'drone' })],
+      stats: [statRow('Drones', drones, Math.min(DRONE_PRICES.length, drones + 1))],
+      offers: [orderOffer(campaign, 'Buy', { type: 'stock', ware: 'drone' })],
     },
     {
       id: 'drill',
@@ -68,75 +68,72 @@ function droneWares(campaign: CampaignState): Ware[] {
       tone: 'var(--health)',
       text: 'Every drone carries more, and is harder to kill.',
       note: `L${drill}`,
-      level: { now: drill, most: DRILLS.length },
-      figures: [figure('Load', now.load, after.load), figure('Hull', now.hull, after.hull)],
-      offers: [offer(campaign, 'Upgrade', { type: 'stock', ware: 'drill' })],
+      level: { now: drill, most: DRILL_LEVELS.length },
+      stats: [statRow('Load', now.load, after.load), statRow('Hull', now.hull, after.hull)],
+      offers: [orderOffer(campaign, 'Upgrade', { type: 'stock', ware: 'drill' })],
     },
   ];
 }
 
-function supplyWare(campaign: CampaignState, supply: Supply): Ware {
-  const { label, does } = ACTIONS[supply];
+function supplyItem(campaign: CampaignState, supply: Supply): ShopItem {
+  const { label, help } = ACTIONS[supply];
   const count = campaign.flight.kit.supplies[supply];
   return {
     id: supply,
     name: label,
     short: label,
-    picture: ICONS[supply],
-    text: `${does}.`,
+    picture: ACTION_ICONS[supply],
+    text: `${help}.`,
     note: `×${count}`,
-    figures: [
-      figure('Aboard', count, count < MOST_SUPPLIES ? count + 1 : count),
-      figure('Each', SUPPLY_PRICES[supply]),
-    ],
-    offers: [offer(campaign, 'Buy', { type: 'stock', ware: supply })],
+    stats: [statRow('Aboard', count, count < MAX_SUPPLIES ? count + 1 : count), statRow('Each', SUPPLY_PRICES[supply])],
+    offers: [orderOffer(campaign, 'Buy', { type: 'stock', ware: supply })],
   };
 }
 
 export function hangarShelves(campaign: CampaignState): Shelf[] {
-  const wares = [
-    ...SHIP_NAMES.map((ship) => shipWare(campaign, ship)),
-    ...droneWares(campaign),
-    ...SUPPLIES.map((supply) => supplyWare(campaign, supply)),
+  const items = [
+    ...SHIP_NAMES.map((ship) => shipItem(campaign, ship)),
+    ...droneItems(campaign),
+    ...SUPPLIES.map((supply) => supplyItem(campaign, supply)),
   ];
-  return [{ name: 'Hangar', overview: shipWare(campaign, campaign.pilot.ship), wares }];
+  return [{ name: 'Hangar', overview: shipItem(campaign, campaign.pilot.ship), items }];
 }
 
-function asOwned(ware: Ware): Ware {
-  return { ...ware, offers: [], figures: ware.figures.map(({ name, now }) => ({ name, now })) };
+function asOwned(ware: ShopItem): ShopItem {
+  return { ...ware, offers: [], stats: ware.stats.map(({ name, now }) => ({ name, now })) };
 }
 
 export function inventoryShelves(campaign: CampaignState): Shelf[] {
   const { pilot } = campaign;
-  const fitted = (guns: boolean): Ware[] =>
-    pilot.fitted.filter((one) => isGun(one) === guns).map((one) => fittingWare(campaign, one, false));
-  const hold = figure('Hold', `${unitsHeld(campaign)} of ${shipOf(pilot).hold}`);
+  const fitted = (guns: boolean): ShopItem[] =>
+    pilot.fitted.filter((one) => isGun(one) === guns).map((one) => fittingItem(campaign, one, false));
+  const hold = statRow('Hold', `${cargoUnits(campaign)} of ${fittedHull(pilot).hold}`);
   return [
     {
       name: 'Ship',
-      overview: shipWare(campaign, pilot.ship),
-      wares: [...fitted(true), ...droneWares(campaign).map(asOwned)],
+      overview: shipItem(campaign, pilot.ship),
+      items: [...fitted(true), ...droneItems(campaign).map(asOwned)],
     },
     {
       name: 'Modules',
-      overview: baysOf(campaign, 'Modules', 'A station’s outfitter sells and fits them.'),
-      wares: fitted(false),
+      overview: bayUsageCard(campaign, 'Modules', 'A station’s outfitter sells and fits them.'),
+      items: fitted(false),
     },
     {
       name: 'Supplies',
       overview: {
         name: 'Supplies',
-        picture: ICONS.repair,
+        picture: ACTION_ICONS.repair,
         text: 'Raiders drop them, and a station’s hangar sells them.',
-        figures: [],
+        stats: [],
         offers: [],
       },
-      wares: SUPPLIES.map((supply) => asOwned(supplyWare(campaign, supply))),
+      items: SUPPLIES.map((supply) => asOwned(supplyItem(campaign, supply))),
     },
     {
       name: 'Cargo',
-      overview: { name: 'Cargo', picture: Boxes, text: describeRoute(campaign), figures: [hold], offers: [] },
-      wares: GOOD_NAMES.filter((good) => pilot.cargo[good]).map((good) => goodAboard(campaign, good)),
+      overview: { name: 'Cargo', picture: Boxes, text: describeBestTradeRoute(campaign), stats: [hold], offers: [] },
+      items: GOOD_NAMES.filter((good) => pilot.cargo[good]).map((good) => cargoItem(campaign, good)),
     },
   ];
 }

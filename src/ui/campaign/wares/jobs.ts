@@ -17,19 +17,19 @@ import {
 } from 'lucide-preact';
 import { GOODS } from '../../../content/goods';
 import { JOBS, type JobKind } from '../../../content/jobs';
-import { MERITS } from '../../../content/ranks';
+import { MERIT_REWARDS } from '../../../content/ranks';
 import { CHAPTERS } from '../../../content/story';
 import { worldAt } from '../../../content/worlds';
 import { formatCount } from '../../../core/counts';
-import { MOST_CONTRACTS, noticesOf } from '../../../modes/campaign/board';
-import { titleOf } from '../../../modes/campaign/errands';
-import { storyErrand } from '../../../modes/campaign/script';
+import { MAX_CONTRACTS, offeredContracts } from '../../../modes/campaign/board';
+import { assignmentTitle } from '../../../modes/campaign/errands';
+import { storyAssignment } from '../../../modes/campaign/script';
 import type { CampaignState, Contract } from '../../../modes/campaign/state';
-import { ICONS } from '../icons';
-import { figure } from '../../shop/ware';
-import { offer, type Card, type Offer, type Shelf, type Ware } from './ware';
+import { CAMPAIGN_ICONS } from '../icons';
+import { statRow } from '../../shop/ware';
+import { orderOffer, type ItemDetails, type Offer, type Shelf, type ShopItem } from './ware';
 
-export const JOB_LOOKS: Readonly<Record<JobKind, readonly [LucideIcon, string]>> = {
+export const JOB_ICONS: Readonly<Record<JobKind, readonly [LucideIcon, string]>> = {
   survey: [RadioTower, 'friend'],
   hunt: [Crosshair, 'hostile'],
   mine: [Pickaxe, 'health'],
@@ -40,83 +40,86 @@ export const JOB_LOOKS: Readonly<Record<JobKind, readonly [LucideIcon, string]>>
   race: [Flag, 'goal'],
   elite: [Crown, 'hostile'],
   trade: [ArrowLeftRight, 'goal'],
-  escort: [ICONS.formation, 'friend'],
+  escort: [CAMPAIGN_ICONS.formation, 'friend'],
   flagship: [Skull, 'hostile'],
   lure: [Fish, 'hostile'],
 };
 
-export function isLedByStory({ pilot }: CampaignState): boolean {
+export function isFollowingStory({ pilot }: CampaignState): boolean {
   return pilot.following === 'story' && pilot.contractId === 0;
 }
 
-function contractWare(contract: Contract, offers: Offer[]): Ware {
+function contractItem(contract: Contract, offers: Offer[]): ShopItem {
   const { id, world, job, pay } = contract;
   const { name, how } = JOBS[job.kind];
-  const [picture, tone] = JOB_LOOKS[job.kind];
+  const [picture, tone] = JOB_ICONS[job.kind];
   return {
     id: String(id),
-    name: titleOf(contract),
+    name: assignmentTitle(contract),
     short: name,
     picture,
     tone: `var(--${tone})`,
     text: job.good ? `${job.count} ${GOODS[job.good].name}. ${how}` : how,
     note: formatCount(pay),
-    figures: [figure('Pay', pay), figure('Merit', `+${MERITS.contract}`), figure('World', worldAt(world).name)],
+    stats: [statRow('Pay', pay), statRow('Merit', `+${MERIT_REWARDS.contract}`), statRow('World', worldAt(world).name)],
     offers,
   };
 }
 
-function leadOffer(campaign: CampaignState, id: number, leading: boolean): Offer {
-  return { ...offer(campaign, leading ? 'Following' : 'Follow', { type: 'pursue', id }), main: !leading };
+function followOffer(campaign: CampaignState, id: number, leading: boolean): Offer {
+  return { ...orderOffer(campaign, leading ? 'Following' : 'Follow', { type: 'pursue', id }), main: !leading };
 }
 
-export function noticeWares(campaign: CampaignState): Ware[] {
-  return noticesOf(campaign).map((contract, notice) =>
-    contractWare(contract, [offer(campaign, 'Sign', { type: 'sign', notice })]),
+export function offeredContractItems(campaign: CampaignState): ShopItem[] {
+  return offeredContracts(campaign).map((contract, notice) =>
+    contractItem(contract, [orderOffer(campaign, 'Sign', { type: 'sign', notice })]),
   );
 }
 
-export function heldWares(campaign: CampaignState): Ware[] {
+export function signedContractItems(campaign: CampaignState): ShopItem[] {
   const { contracts, contractId } = campaign.pilot;
   return contracts.map((contract) => {
     const { id } = contract;
-    const offers = [offer(campaign, 'Abandon', { type: 'abandon', id }), leadOffer(campaign, id, id === contractId)];
-    return { ...contractWare(contract, offers), mark: id === contractId ? 'fitted' : 'owned' };
+    const offers = [
+      orderOffer(campaign, 'Abandon', { type: 'abandon', id }),
+      followOffer(campaign, id, id === contractId),
+    ];
+    return { ...contractItem(contract, offers), mark: id === contractId ? 'fitted' : 'owned' };
   });
 }
 
-function storyWares(campaign: CampaignState): Ware[] {
+function storyItems(campaign: CampaignState): ShopItem[] {
   const { story } = campaign;
-  const [chapter, errand, leading] = [CHAPTERS[story.chapter], storyErrand(story), isLedByStory(campaign)];
+  const [chapter, errand, leading] = [CHAPTERS[story.chapter], storyAssignment(story), isFollowingStory(campaign)];
   if (!chapter) return [];
-  const stop = errand ? [offer(campaign, 'Abandon', { type: 'abandon', id: 0 })] : [];
+  const stop = errand ? [orderOffer(campaign, 'Abandon', { type: 'abandon', id: 0 })] : [];
   return [
     {
       id: '0',
-      name: errand ? titleOf(errand) : chapter.title,
+      name: errand ? assignmentTitle(errand) : chapter.title,
       short: 'Story',
-      picture: ICONS.log,
+      picture: CAMPAIGN_ICONS.log,
       tone: 'var(--goal)',
       text: errand ? JOBS[errand.job.kind].how : 'Follow it, and the card shows the way.',
       note: '',
       mark: leading ? 'fitted' : undefined,
-      figures: [figure('Chapter', story.chapter + 1), figure('World', worldAt(chapter.world).name)],
-      offers: [...stop, leadOffer(campaign, 0, leading)],
+      stats: [statRow('Chapter', story.chapter + 1), statRow('World', worldAt(chapter.world).name)],
+      offers: [...stop, followOffer(campaign, 0, leading)],
     },
   ];
 }
 
-export function contractsOverview({ pilot }: CampaignState): Card {
+export function contractsOverview({ pilot }: CampaignState): ItemDetails {
   return {
     name: 'Contracts',
-    picture: ICONS.jobs,
+    picture: CAMPAIGN_ICONS.jobs,
     text: 'Side jobs, signed at any station. Each pays salvage, and merit toward the ranks that unlock ships and guns.',
-    figures: [figure('In hand', `${pilot.contracts.length} of ${MOST_CONTRACTS}`), figure('Merit', pilot.merit)],
+    stats: [statRow('In hand', `${pilot.contracts.length} of ${MAX_CONTRACTS}`), statRow('Merit', pilot.merit)],
     offers: [],
   };
 }
 
 export function jobShelves(campaign: CampaignState): Shelf[] {
-  const wares = [...storyWares(campaign), ...heldWares(campaign)];
-  return [{ name: 'Jobs', overview: contractsOverview(campaign), wares }];
+  const items = [...storyItems(campaign), ...signedContractItems(campaign)];
+  return [{ name: 'Jobs', overview: contractsOverview(campaign), items }];
 }

@@ -1,33 +1,33 @@
 import { Joystick } from 'lucide-preact';
 import { formatCount } from '../../../core/counts';
-import { PRIZE } from '../../../modes/campaign/orders';
+import { CABINET_RECORD_PRIZE } from '../../../modes/campaign/orders';
 import { recordKey } from '../../../saves/profile';
 import { CABINET_LIST } from '../../cabinets';
-import type { Shell } from '../../shell';
-import { figure } from '../../shop/ware';
-import type { Shelf, Ware } from './ware';
+import type { GameHost } from '../../shell';
+import { statRow } from '../../shop/ware';
+import type { Shelf, ShopItem } from './ware';
 
-const BILLS = {
+const CABINET_BLURBS = {
   attackers: { tone: '#ff8fd0', text: 'Shoot down the swarm before it lands.' },
   towers: { tone: 'var(--health)', text: 'Build towers along the road, and let nothing by.' },
   breaker: { tone: 'var(--goal)', text: 'Keep the ball up, and clear every brick.' },
 };
 
-export function loungeShelves(shell: Shell): Shelf[] {
+export function loungeShelves(shell: GameHost): Shelf[] {
   const { records, courses } = shell.profile.value;
-  const wares = CABINET_LIST.map(({ name, label, icon }): Ware => {
+  const items = CABINET_LIST.map(({ name, label, icon }): ShopItem => {
     const best = records[recordKey(name, courses[name] ?? 1)] ?? 0;
     return {
-      ...BILLS[name],
+      ...CABINET_BLURBS[name],
       id: name,
       name: label,
       short: label,
       picture: icon,
       note: best > 0 ? formatCount(best) : 'No record',
-      figures: [figure('Your best', best), figure('A new record pays', PRIZE)],
+      stats: [statRow('Your best', best), statRow('A new record pays', CABINET_RECORD_PRIZE)],
       offers: [{ label: 'Play', price: '', refusal: null, open: () => shell.lobby.choose(name) }],
     };
   });
-  const text = `Pick a cabinet. A new record here earns ${PRIZE} salvage, and your ship waits in its berth.`;
-  return [{ name: 'Lounge', overview: { name: 'Lounge', picture: Joystick, text, figures: [], offers: [] }, wares }];
+  const text = `Pick a cabinet. A new record here earns ${CABINET_RECORD_PRIZE} salvage, and your ship waits in its berth.`;
+  return [{ name: 'Lounge', overview: { name: 'Lounge', picture: Joystick, text, stats: [], offers: [] }, items }];
 }

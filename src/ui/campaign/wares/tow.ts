@@ -1,11 +1,11 @@
 // What the station tells a pilot who has been towed in.
 
 import { TriangleAlert } from 'lucide-preact';
-import { figure } from '../../shop/ware';
-import type { Deck } from '../deck';
-import type { Card, Offer } from './ware';
+import { statRow } from '../../shop/ware';
+import type { CampaignHudStore } from '../deck';
+import type { ItemDetails, Offer } from './ware';
 
-export function towCard(deck: Deck): Card | null {
+export function towCard(deck: CampaignHudStore): ItemDetails | null {
   const { towed } = deck.read().visit;
   if (!towed) return null;
   const lastSeconds: Offer = {
@@ -20,7 +20,7 @@ export function towCard(deck: Deck): Card | null {
     picture: TriangleAlert,
     tone: 'var(--hostile)',
     text: 'Your ship is whole again. The tow took your cargo and a tenth of your salvage.',
-    figures: [figure('Salvage lost', towed.salvage), figure('Cargo lost', towed.cargo)],
+    stats: [statRow('Salvage lost', towed.salvage), statRow('Cargo lost', towed.cargo)],
     offers: deck.sawDeath ? [lastSeconds] : [],
   };
 }
