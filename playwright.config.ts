@@ -2,7 +2,7 @@ import { defineConfig } from 'playwright/test';
 import { launchOptions } from './scripts/browser';
 
 export default defineConfig({
-  testDir: 'tests/phone',
+  testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   forbidOnly: true,
   workers: 2,

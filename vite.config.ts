@@ -7,9 +7,9 @@ const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; bas
 /** Every visit fetches these four in turn, so each is one file with all that it imports. Other games come when chosen. */
 const FIRST_CHUNKS = [
   { name: 'title', tags: ['$initial' as const], priority: 4 },
-  { name: 'makings', test: /view[\\/]makings\.ts$/, priority: 3 },
-  { name: 'stage', test: /app[\\/]desk\.ts$/, priority: 2 },
-  { name: 'flight', test: /games[\\/]arcade\.tsx$/, priority: 1 },
+  { name: 'baked-assets', test: /render[\\/]baked-assets\.ts$/, priority: 3 },
+  { name: 'renderer', test: /shell[\\/]presentation-setup\.ts$/, priority: 2 },
+  { name: 'flight', test: /games[\\/]arcade[\\/]index\.tsx$/, priority: 1 },
 ];
 
 export default defineConfig({
@@ -18,6 +18,7 @@ export default defineConfig({
   // Progress would be printed into the output of `npm pack`, which builds first.
   logLevel: 'warn',
   publicDir: 'manifest',
+  resolve: { tsconfigPaths: true },
   build: {
     chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
@@ -33,7 +34,7 @@ export default defineConfig({
     },
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'src/platform/worker',
+      srcDir: 'src/engine/pwa/service-worker',
       filename: 'sw.ts',
       injectRegister: false,
       manifest: false,

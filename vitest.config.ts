@@ -1,9 +1,18 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** These replace modules or globals, so each needs vitest's own loader and a process to itself. */
-const MOCKING = ['comfort', 'finale', 'migrations', 'modes'].map((name) => `tests/rules/${name}.test.ts`);
+const MOCKING = [
+  'tests/engine/loop/frame-rate.test.ts',
+  'tests/engine/save/migrations.test.ts',
+  'tests/games/arcade/difficulty-steps.test.ts',
+  'tests/games/arcade/view/fireworks.test.ts',
+];
+
+const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 export default defineConfig({
+  resolve: { alias: { '@': folder('src'), '@assets': folder('assets'), '@tests': folder('tests') } },
   test: {
     testTimeout: 900_000,
     maxWorkers: '100%',
@@ -12,7 +21,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'plain',
-          include: ['tests/{rules,commands}/*.test.ts'],
+          include: ['tests/**/*.test.ts'],
           exclude: MOCKING,
           // Bots play hours of the game. That takes far less as Node's own modules, compiled once for all the files.
           isolate: false,

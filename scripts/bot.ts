@@ -1,26 +1,26 @@
 // Plays a game without a browser, and prints how it went as one line of JSON.
 
-import { raceBot } from '../src/bots/races';
-import { COURSES as RACE_COURSES } from '../src/content/courses';
-import { races } from '../src/modes/races/game';
-import { arcadeBot, MAX_RUN_TICKS } from '../src/bots/arcade';
-import { LEVEL_NAMES, type Level } from '../src/core/game';
+import { raceBot } from '@/space/bot/race-pilot';
+import { COURSES as RACE_COURSES } from '@/games/races/content/courses';
+import { races } from '@/games/races/sim/game';
+import { arcadeBot, MAX_RUN_TICKS } from '@/games/arcade/bot/arcade-bot';
+import { LEVEL_NAMES, type Level } from '@/engine/sim/game';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { attackersBot } from '../src/bots/attackers';
-import { breakerBot } from '../src/bots/breaker';
-import { campaignBot, campaignUntilStoryEnds, campaignTickLimit } from '../src/bots/campaign';
-import { playToEnd, type PlaythroughResult } from '../src/bots/play-out';
-import { BOT_SKILLS, type BotSkill } from '../src/bots/skills';
-import { towersBot } from '../src/bots/towers';
-import { attackers } from '../src/cabinets/attackers/rules/game';
-import { PACES } from '../src/cabinets/attackers/rules/state';
-import { breaker } from '../src/cabinets/breaker/rules/game';
-import { LEVELS } from '../src/cabinets/breaker/rules/levels';
-import { hasHeld, towers } from '../src/cabinets/towers/rules/game';
-import { MAPS } from '../src/cabinets/towers/rules/maps';
-import { seconds } from '../src/core/time';
-import { arcade } from '../src/modes/arcade/game';
+import { attackersBot } from '@/games/attackers/bot/bots';
+import { breakerBot } from '@/games/breaker/bot/bots';
+import { campaignBot, campaignUntilStoryEnds, campaignTickLimit } from '@/games/campaign/bot/campaign-bot';
+import { playToEnd, type PlaythroughResult } from '@/engine/sim/play-to-end';
+import { BOT_SKILLS, type BotSkill } from '@/space/bot/flight-bot';
+import { towersBot } from '@/games/towers/bot/bots';
+import { attackers } from '@/games/attackers/sim/game';
+import { PACES } from '@/games/attackers/sim/state';
+import { breaker } from '@/games/breaker/sim/game';
+import { LEVELS } from '@/games/breaker/content/levels';
+import { hasHeld, towers } from '@/games/towers/sim/game';
+import { MAPS } from '@/games/towers/content/maps';
+import { seconds } from '@/engine/sim/ticks';
+import { arcade } from '@/games/arcade/sim/game';
 
 const GAMES = ['arcade', 'campaign', 'races', 'attackers', 'towers', 'breaker'] as const;
 

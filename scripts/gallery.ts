@@ -3,7 +3,7 @@
 
 import { parseArgs } from 'node:util';
 import { chromium, type Page } from 'playwright';
-import type { Probe } from '../src/app/probe/probe';
+import type { Probe } from '@/devtools/probe';
 import { launchOptions } from './browser';
 import { serve } from './serve';
 

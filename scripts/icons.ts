@@ -2,10 +2,10 @@
 
 import { generateMaskableAsset, generateTransparentAsset } from '@vite-pwa/assets-generator/api';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { scout } from '../assets/sprites/3d/ships';
-import { WORLD_PALETTES } from '../src/content/looks';
-import { paintMaterialsFor } from '../src/content/coats';
-import { inset, outlinesOf, type Outline } from '../assets/sprites/outlines';
+import { scout } from '@assets/sprites/3d/ships';
+import { WORLD_PALETTES } from '@/space/content/world-palettes';
+import { paintMaterialsFor } from '@/engine/render/paint-materials';
+import { inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
 
 const FOLDER = 'manifest/icons';
 const coats = paintMaterialsFor(WORLD_PALETTES.anchorage);

@@ -1,8 +1,8 @@
 // A phone's speaker has almost no bass, so every thump also carries something above 300 Hz.
 
-import { REWARD_SOUNDS } from './arcade';
-import { GUN_HAZARD_TRADE_SOUNDS } from './campaign';
-import { boom, notes } from './phrases';
+import { REWARD_SOUNDS } from './rewards';
+import { GUN_HAZARD_TRADE_SOUNDS } from './guns-hazards-trade';
+import { boom, notes } from './layer-builders';
 import type { Sound } from './sound';
 
 export const SOUNDS = {

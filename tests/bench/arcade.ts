@@ -1,8 +1,8 @@
 // The arcade's figures: its first world, and the busiest fight that a bot gets into.
 
-import { arcadeBot } from '../../src/bots/arcade';
-import { RecentRecorder } from '../../src/core/replay';
-import { arcade } from '../../src/modes/arcade/game';
+import { arcadeBot } from '@/games/arcade/bot/arcade-bot';
+import { RecentRecorder } from '@/engine/sim/replay';
+import { arcade } from '@/games/arcade/sim/game';
 import { measureFrames } from './frames';
 import { measureFight, report } from './rig';
 

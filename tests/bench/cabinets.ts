@@ -1,6 +1,6 @@
 // What each cabinet adds to the download and takes to draw, and Tower Defense at its fullest.
 
-import { createTowersStressState } from '../../src/cabinets/towers/rules/crowd';
+import { createTowersStressState } from '@/games/towers/sim/stress-state';
 import { median, percentile } from './ranks';
 import { browser, kilobytes, measureFight, openGame, PHONE, report, site } from './rig';
 

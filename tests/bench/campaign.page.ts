@@ -1,8 +1,8 @@
 // Bundled into a page by campaign.ts.
 
-import { SaveStore } from '../../src/app/keeper';
-import { campaignBot, campaignUntilStoryEnds, campaignTickLimit } from '../../src/bots/campaign';
-import { CAMPAIGN_SAVE_LAYOUT } from '../../src/saves/campaign';
+import { SaveStore } from '@/shell/save-store';
+import { campaignBot, campaignUntilStoryEnds, campaignTickLimit } from '@/games/campaign/bot/campaign-bot';
+import { CAMPAIGN_SAVE_LAYOUT } from '@/games/campaign/save/schema';
 
 const SAMPLE_TICKS = 600;
 

@@ -1,8 +1,8 @@
 // The campaign's figures: its length, its fights, a jump, and a late save.
 
 import { bundle } from '../../scripts/bundle';
-import { lateCampaign, teleportTo, raidReplay } from '../../src/app/probe/campaign-moments';
-import { gatesOf } from '../../src/modes/campaign/gates';
+import { lateCampaign, teleportTo, raidReplay } from '@/games/campaign/devtools/fixtures';
+import { gatesOf } from '@/games/campaign/sim/world/gates';
 import { browser, measureFight, openGame, report, threadClockOf } from './rig';
 
 const SEED = 5;

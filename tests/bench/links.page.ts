@@ -1,4 +1,4 @@
-import { readLink } from '../../src/saves/link';
+import { readLink } from '@/shell/links/link-format';
 
 /** The first reading in a page, with nothing yet compiled or laid out, which is how a player meets it. */
 function timeLink(link: string): number {

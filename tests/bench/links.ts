@@ -1,9 +1,9 @@
 // The length of a minute's race as a link, and the time taken to check it.
 
 import { bundle } from '../../scripts/bundle';
-import { writeLink } from '../../src/saves/link';
-import { challengeResultOfRace } from '../../src/saves/link-race';
-import { jitteryRace } from '../rules/thumb';
+import { writeLink } from '@/shell/links/link-format';
+import { challengeResultOfRace } from '@/games/races/save/challenge-link';
+import { jitteryRace } from '@tests/games/races/jittery-race';
 import { median } from './ranks';
 import { browser, report, site } from './rig';
 

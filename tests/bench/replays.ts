@@ -1,9 +1,9 @@
 // A replay of 25 minutes in the viewer: how long it takes to index, and then to scrub to any point.
 
-import { ticksIn } from '../../src/core/journal';
-import { seconds } from '../../src/core/time';
-import { writeReplay } from '../../src/saves/replay-file';
-import { journalOf } from '../rules/journals';
+import { ticksIn } from '@/engine/sim/recorder';
+import { seconds } from '@/engine/sim/ticks';
+import { writeReplay } from '@/shell/replay/replay-format';
+import { journalOf } from '@tests/games/bot-recordings';
 import { median } from './ranks';
 import { openGame, report } from './rig';
 

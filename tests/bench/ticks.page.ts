@@ -1,7 +1,7 @@
 // Bundled into a blank page by stress.ts. The loops take turns, so that all meet the same noise.
 
-import { NO_COMMAND } from '../../src/flight/command';
-import { stress, stressScene } from '../../src/modes/stress/game';
+import { NO_COMMAND } from '@/space/sim/command';
+import { stress, stressScene } from '@/devtools/stress/sim';
 import { bareLoop } from './bare-loop';
 import { median } from './ranks';
 

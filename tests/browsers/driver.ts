@@ -1,6 +1,6 @@
 // What the tests need of a browser, whichever protocol it speaks.
 
-import type { Point } from '../../src/core/vector';
+import type { Point } from '@/engine/sim/vector';
 
 export const SCREEN = { width: 390, height: 844 };
 

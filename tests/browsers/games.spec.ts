@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { expect } from 'playwright/test';
-import type { Probe } from '../../src/app/probe/probe';
+import type { Probe } from '@/devtools/probe';
 import { SCREEN } from './driver';
 import { TRIALS } from './games';
 import { lookAtCanvas } from './picture';

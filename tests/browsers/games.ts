@@ -1,21 +1,21 @@
 // How each game is reached from the title, played by pointer, and played in Node.
 
 import { expect } from 'playwright/test';
-import type { Probe } from '../../src/app/probe/probe';
-import { arcadeBot } from '../../src/bots/arcade';
-import { attackersBot } from '../../src/bots/attackers';
-import { breakerBot } from '../../src/bots/breaker';
-import { campaignBot } from '../../src/bots/campaign';
-import { raceBot } from '../../src/bots/races';
-import { towersBot } from '../../src/bots/towers';
-import { centreOf, SQUARES } from '../../src/cabinets/towers/rules/maps';
-import { whyRefused } from '../../src/cabinets/towers/rules/orders';
-import type { Game, Controller } from '../../src/core/game';
-import { hashState } from '../../src/core/hash';
-import type { Clip } from '../../src/core/replay';
-import type { Point } from '../../src/core/vector';
-import { STICK_STEPS } from '../../src/flight/command';
-import { RULES } from '../rules/games';
+import type { Probe } from '@/devtools/probe';
+import { arcadeBot } from '@/games/arcade/bot/arcade-bot';
+import { attackersBot } from '@/games/attackers/bot/bots';
+import { breakerBot } from '@/games/breaker/bot/bots';
+import { campaignBot } from '@/games/campaign/bot/campaign-bot';
+import { raceBot } from '@/space/bot/race-pilot';
+import { towersBot } from '@/games/towers/bot/bots';
+import { centreOf, SQUARES } from '@/games/towers/content/maps';
+import { whyRefused } from '@/games/towers/sim/orders';
+import type { Game, Controller } from '@/engine/sim/game';
+import { hashState } from '@/engine/sim/hash';
+import type { Clip } from '@/engine/sim/replay';
+import type { Point } from '@/engine/sim/vector';
+import { STICK_STEPS } from '@/space/sim/command';
+import { RULES } from '@tests/games/all-games';
 import type { Visitor } from './visitor';
 
 declare const probe: Probe;

@@ -1,6 +1,6 @@
 // What the browser shows of the canvas. It is read from a screenshot, so it has been through the compositor too.
 
-import type { Point } from '../../src/core/vector';
+import type { Point } from '@/engine/sim/vector';
 import type { Driver } from './driver';
 
 /** This runs in the page, which has a PNG decoder. */

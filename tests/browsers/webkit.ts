@@ -3,7 +3,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { WebDriver } from 'selenium-webdriver';
-import type { Point } from '../../src/core/vector';
+import type { Point } from '@/engine/sim/vector';
 import { environmentIn, SCREEN, type Driver } from './driver';
 
 // These are folders, which `import` cannot name.

@@ -8,8 +8,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { record } from '../rules/recording';
-import { LONG } from '../rules/scenario';
+import { record } from '@tests/games/arcade/recorded-run';
+import { LONG } from '@tests/space/sim/scenario';
 
 const run = (command, cwd) => spawnSync(command, { shell: true, encoding: 'utf8', cwd });
 

@@ -1,7 +1,7 @@
 // Guns are dark, to stand out on a white hull. Each turns about the origin and has a colour of its own.
 
 import type { Drawing } from './drawing';
-import { box, disc } from './figures';
+import { box, disc } from './outline-builders';
 
 export const cannonGun: Drawing = {
   radius: 8,

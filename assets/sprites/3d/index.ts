@@ -1,5 +1,5 @@
-import * as arena from './arena';
-import * as charges from './charges';
+import * as arena from './arena-props';
+import * as charges from './story-crafts';
 import { cliff } from './cliff';
 import type { Drawing } from './drawing';
 import * as breakwater from './flagships/breakwater';
@@ -10,8 +10,8 @@ import * as portcullis from './flagships/portcullis';
 import * as quarryman from './flagships/quarryman';
 import * as salamander from './flagships/salamander';
 import * as tollkeeper from './flagships/tollkeeper';
-import * as flotsam from './flotsam';
-import * as friends from './friends';
+import * as flotsam from './debris-and-loot';
+import * as friends from './friendly-crafts';
 import * as guns from './guns';
 import * as landmarks from './landmarks';
 import * as leviathan from './leviathan';

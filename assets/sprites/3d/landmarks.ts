@@ -1,7 +1,7 @@
 // Things that stand still, to be flown to or round.
 
 import type { Drawing } from './drawing';
-import { arc, box, disc, rotateOutline } from './figures';
+import { arc, box, disc, rotateOutline } from './outline-builders';
 
 export const pylon: Drawing = {
   radius: 18,

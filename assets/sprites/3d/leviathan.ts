@@ -1,7 +1,7 @@
 // The Leviathan: black armour over the light that it has eaten. Each limb is drawn about its own joint.
 
 import type { Drawing, DrawingPart, DrawingPoint } from './drawing';
-import { cog, disc } from './figures';
+import { cog, disc } from './outline-builders';
 
 const radius = 50;
 

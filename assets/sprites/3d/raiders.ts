@@ -1,7 +1,7 @@
 // Raiders are warm and clawed. Each has an outline that no other has, so it can be told without its colour.
 
 import type { Drawing } from './drawing';
-import { arc, box, disc } from './figures';
+import { arc, box, disc } from './outline-builders';
 
 /** Two sickles that point at their prey. */
 export const chaser: Drawing = {

@@ -1,7 +1,7 @@
 // Friends are white and cyan, and slender.
 
 import type { Drawing } from './drawing';
-import { box, disc } from './figures';
+import { box, disc } from './outline-builders';
 
 export const scout: Drawing = {
   radius: 16,

@@ -1,7 +1,7 @@
 // Each station is a fixed hub and a rotor. Drawn at the same height, they interleave.
 
 import type { Drawing } from './drawing';
-import { arc, box, disc, rotateOutline } from './figures';
+import { arc, box, disc, rotateOutline } from './outline-builders';
 
 const radius = 65;
 

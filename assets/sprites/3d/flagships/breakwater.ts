@@ -1,7 +1,7 @@
 // The Breakwater: a sea wall in seven blocks round a barge, whose stern lies bare between two paddle wheels.
 
 import type { Drawing } from '../drawing';
-import { arc, box, disc } from '../figures';
+import { arc, box, disc } from '../outline-builders';
 
 export const breakwater: Drawing = {
   radius: 40,

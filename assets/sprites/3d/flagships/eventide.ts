@@ -1,7 +1,7 @@
 // The Eventide: an eclipse with wings. A corona of blades turns behind the black shells that shut over its core.
 
 import type { Drawing } from '../drawing';
-import { arc, disc } from '../figures';
+import { arc, disc } from '../outline-builders';
 
 export const eventide: Drawing = {
   radius: 40,

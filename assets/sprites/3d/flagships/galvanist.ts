@@ -1,7 +1,7 @@
 // The Galvanist: a tuning fork wound with coils, and rods that wheel round it.
 
 import type { Drawing } from '../drawing';
-import { arc, box, disc } from '../figures';
+import { arc, box, disc } from '../outline-builders';
 
 export const galvanist: Drawing = {
   radius: 40,

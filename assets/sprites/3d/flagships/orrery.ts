@@ -1,7 +1,7 @@
 // The Orrery: clockwork round a small sun, and the plates that it swings on arms.
 
 import type { Drawing } from '../drawing';
-import { arc, cog, disc, rotateOutline } from '../figures';
+import { arc, cog, disc, rotateOutline } from '../outline-builders';
 
 export const orrery: Drawing = {
   radius: 40,

@@ -1,7 +1,7 @@
 // The Portcullis: a black keep with four bastions and a grate over its core, and the turret that it raises.
 
 import type { Drawing } from '../drawing';
-import { box, disc, rotateOutline } from '../figures';
+import { box, disc, rotateOutline } from '../outline-builders';
 
 export const portcullis: Drawing = {
   radius: 40,

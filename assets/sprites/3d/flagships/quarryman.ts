@@ -1,7 +1,7 @@
 // The Quarryman: a drill between two ploughshares, pushed by more engine than it needs.
 
 import type { Drawing } from '../drawing';
-import { box, cog, disc } from '../figures';
+import { box, cog, disc } from '../outline-builders';
 
 export const quarryman: Drawing = {
   radius: 40,

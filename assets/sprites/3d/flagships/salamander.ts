@@ -1,7 +1,7 @@
 // The Salamander: a furnace with a head, a tail that swings, and a frill of radiator fins.
 
 import type { Drawing } from '../drawing';
-import { arc, disc } from '../figures';
+import { arc, disc } from '../outline-builders';
 
 export const salamander: Drawing = {
   radius: 40,

@@ -1,0 +1,155 @@
+// Shows any cabinet: one upright field, as large as the screen allows, over the same sky as the space game.
+
+import type { Drawing } from '@assets/sprites/3d/drawing';
+import type { Colour } from '@/space/content/world-palettes';
+import { worldAt } from '@/space/content/worlds';
+import { TICK_SECONDS } from '../sim/ticks';
+import type { Circle, Point } from '../sim/vector';
+import { GameFeel } from '../render/game-feel';
+import type { ClearArea } from '@/space/view/overlays';
+import type { Pose } from '../render/models';
+import { PALETTE } from '../render/palette';
+import { Particles } from '../render/particles';
+import { SPRITE_SHAPE } from '../render/shaders/sprite';
+import { LAYER_HEIGHT } from '../render/sprites';
+import type { Renderer } from '../render/renderer';
+import { LABEL_SECONDS, FloatingText } from '../render/floating-text';
+
+/** Shake is measured for a field this wide. */
+const SHAKE_REFERENCE_WIDTH = 900;
+const LABEL_PIXELS = 10;
+
+export interface CabinetScenery {
+  field: { width: number; height: number };
+  /** The world whose sky it borrows. */
+  sky: number;
+  /** How fast the stars scroll down. */
+  scroll: number;
+  rim: Colour;
+  drawings: Readonly<Record<string, Drawing>>;
+}
+
+/** As much of the stage as a cabinet uses. */
+interface CabinetRenderer extends Pick<Renderer, 'camera' | 'models' | 'sprites' | 'setWorld' | 'render'> {
+  backdrop: Pick<Renderer['backdrop'], 'draw'>;
+}
+
+/** What a cabinet's painter is given. */
+export interface CabinetPaintContext extends Pick<Renderer, 'camera' | 'models' | 'sprites'> {
+  blend: number;
+  seconds: number;
+}
+
+/** What a cabinet shows its events with. */
+export interface CabinetEffects {
+  particles: Particles;
+  feel: GameFeel;
+  text: FloatingText;
+}
+
+/** A drawing as it is drawn, nose up. */
+export function uprightPose(
+  { x, y, radius }: Circle,
+  { heading = Math.PI / 2, roll = 0, pitch = 0, height = 0 }: Partial<Pose> = {},
+): Pose {
+  return { x, y, radius, heading, roll, pitch, height };
+}
+
+/** Sparks, pieces and a ring, sized by what broke. */
+export function burstApart({ particles, feel }: CabinetEffects, at: Point, radius: number, colour: Colour): void {
+  particles.burst(at, { kind: 'spark', colour, count: 12, size: radius * 0.13, speed: radius * 18, seconds: 0.55 });
+  particles.burst(at, { kind: 'fragment', colour, count: 5, size: radius * 0.36, speed: radius * 12, seconds: 0.9 });
+  particles.burst(at, { kind: 'ring', colour, count: 1, size: radius * 2.4, seconds: 0.3 });
+  if (!feel.calm) particles.burst(at, { kind: 'flash', colour, count: 1, size: radius * 2.6, seconds: 0.25 });
+}
+
+export class CabinetView {
+  readonly effects: CabinetEffects = {
+    particles: new Particles(),
+    feel: new GameFeel({ shake: true, slowMotion: false }),
+    text: new FloatingText(),
+  };
+
+  constructor(
+    private readonly renderer: CabinetRenderer,
+    /** It may be changed between frames, as for a new level. */
+    public scenery: CabinetScenery,
+  ) {}
+
+  advance(elapsed: number, { density, calm }: { density: number; calm: boolean }): void {
+    const { particles, feel, text } = this.effects;
+    particles.density = density;
+    feel.calm = calm;
+    for (const part of [particles, feel, text]) part.advance(elapsed);
+  }
+
+  /** Puts the field in the middle of a box on the screen. */
+  private positionCamera(box: ClearArea, seconds: number): void {
+    const { camera } = this.renderer;
+    const { width, height } = this.scenery.field;
+    const unitsPerPixel = Math.max(width / (box.right - box.left), height / (box.bottom - box.top));
+    const shake = this.effects.feel.shakeOffset(seconds);
+    camera.span = unitsPerPixel * Math.min(camera.widthPixels, camera.heightPixels);
+    camera.x =
+      width / 2 -
+      ((box.left + box.right - camera.widthPixels) / 2) * unitsPerPixel +
+      (shake.x * width) / SHAKE_REFERENCE_WIDTH;
+    camera.y =
+      height / 2 +
+      ((box.top + box.bottom - camera.heightPixels) / 2) * unitsPerPixel +
+      (shake.y * width) / SHAKE_REFERENCE_WIDTH;
+  }
+
+  private drawField(): void {
+    const { sprites, camera } = this.renderer;
+    const {
+      field: { width, height },
+      rim,
+    } = this.scenery;
+    sprites.height = LAYER_HEIGHT.under;
+    sprites
+      .quad({ x: width / 2, y: height / 2, angle: 0, length: width / 2, width: height / 2 }, SPRITE_SHAPE.pane)
+      .tint(PALETTE.night, 0.55);
+    const corners = [
+      { x: 0, y: 0 },
+      { x: 0, y: height },
+      { x: width, y: height },
+      { x: width, y: 0 },
+    ];
+    corners.slice(1).forEach((corner, index) => {
+      sprites.beam(corners[index] ?? corner, corner, 14 * camera.metresPerPixel).tint(rim, 0.35);
+      sprites.beam(corners[index] ?? corner, corner, 2.5 * camera.metresPerPixel).tint(rim, 1.2);
+    });
+    sprites.height = LAYER_HEIGHT.over;
+  }
+
+  /** Without `paint` there is only the sky. A poster is painted straight on it, with no field. */
+  draw(box: ClearArea, blend: number, paint?: (canvas: CabinetPaintContext) => void, poster = false): void {
+    const { renderer, scenery } = this;
+    const { camera, models, sprites } = renderer;
+    const { particles, feel, text } = this.effects;
+    const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
+    renderer.setWorld(worldAt(scenery.sky), scenery.drawings);
+    this.positionCamera(box, seconds);
+    renderer.backdrop.draw(
+      camera,
+      seconds,
+      { x: 0, y: scenery.scroll * 0.03 },
+      { calm: feel.calm, scrolled: seconds * scenery.scroll },
+    );
+    if (paint) {
+      if (!poster) this.drawField();
+      paint({ camera, models, sprites, blend, seconds });
+      models.setLights(particles.draw(renderer, seconds));
+      for (const label of text.labels) {
+        sprites.text(
+          { x: label.x, y: label.y, radius: LABEL_PIXELS * (label.size ?? 1) * camera.metresPerPixel },
+          label.displayText,
+          label.colour,
+          Math.min(1, 3 * (1 - label.ageSeconds / LABEL_SECONDS)),
+        );
+      }
+    }
+    renderer.render();
+  }
+}

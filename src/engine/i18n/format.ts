@@ -1,0 +1,31 @@
+import { TICKS_PER_SECOND } from '../sim/ticks';
+
+function twoDigits(count: number): string {
+  return String(count).padStart(2, '0');
+}
+
+export function formatTime(ticks: number): string {
+  const whole = Math.floor(ticks / TICKS_PER_SECOND);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
+}
+
+export function formatDistance(metres: number): string {
+  const tens = Math.round(metres / 10);
+  return tens < 100 ? `${tens * 10} m` : `${(metres / 1000).toFixed(1)} km`;
+}
+
+/** To a hundredth of a second. */
+export function formatLap(ticks: number): string {
+  return `${formatTime(ticks)}.${twoDigits(Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND))}`;
+}
+
+export function formatGap(ticks: number): string {
+  return `${ticks < 0 ? '-' : '+'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
+}
+
+const PLACES = ['1st', '2nd', '3rd', '4th'];
+
+export function formatPlace(place: number): string {
+  return PLACES[place - 1] ?? `${place}th`;
+}

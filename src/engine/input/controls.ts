@@ -1,0 +1,101 @@
+// Gathers fingers, keys, the mouse and a gamepad into one reading a tick.
+
+import { signal } from '@preact/signals';
+import { length } from '../sim/maths';
+import { ORIGIN, type Point } from '../sim/vector';
+import { ACTIONS, type ActionName } from './actions';
+
+export interface InputSample {
+  /** Inside the unit circle, with y up. */
+  stick: Point;
+  /** Held now, or pressed since the last reading. */
+  actions: ReadonlySet<ActionName>;
+  /** In CSS pixels. */
+  tap: Point | null;
+}
+
+export const NO_INPUT: InputSample = { stick: { x: 0, y: 0 }, actions: new Set(), tap: null };
+
+/** A key's code or a pointer's id. Each lets go of only what it took hold of. */
+export type InputSource = string | number;
+
+/** A finger that has not moved may yet be a tap, which must not jerk the ship or end its course. */
+const TAP_WAIT_TICKS = 9;
+
+export class Controls {
+  /** Where a thumb's stick is drawn, in CSS pixels. */
+  readonly thumb = signal<{ base: Point; knob: Point } | null>(null);
+  readonly holding = signal<ReadonlyMap<InputSource, ActionName>>(new Map());
+  /** Where the keys alone would put the stick, for the drawn one to mirror. */
+  readonly keyStick = signal<Point>({ x: 0, y: 0 });
+  readonly usingKeys = signal(false);
+  /** The game in hand says which stick would take its ship to a pixel. */
+  stickToward: ((pixel: Point) => Point) | null = null;
+  private fingerTarget: { pixel: Point; ticks: number } | null = null;
+  private readonly steering = new Map<InputSource, Point>();
+  /** A press may begin and end between two ticks, so presses wait here. */
+  private pressed = new Set<ActionName>();
+  private tapped: Point | null = null;
+
+  press(action: ActionName, source?: InputSource): void {
+    this.pressed.add(action);
+    if (ACTIONS[action].held && source !== undefined)
+      this.holding.value = new Map(this.holding.value).set(source, action);
+  }
+
+  steer(source: InputSource, direction: Point): void {
+    this.steering.set(source, direction);
+    this.mirrorKeys();
+  }
+
+  /** For flying to a finger: where it is, or null as it lifts. */
+  setFingerTarget(pixel: Point | null, moved = false): void {
+    this.fingerTarget = pixel && { pixel, ticks: moved ? TAP_WAIT_TICKS : (this.fingerTarget?.ticks ?? 0) };
+  }
+
+  tap(pixel: Point): void {
+    this.tapped = pixel;
+  }
+
+  release(source: InputSource): void {
+    if (this.steering.delete(source)) this.mirrorKeys();
+    if (!this.holding.value.has(source)) return;
+    this.holding.value = new Map([...this.holding.value].filter(([holder]) => holder !== source));
+  }
+
+  /** For a menu: what was pressed before it must not fire after it. A steering thumb may stay where it is. */
+  releaseButtons(): void {
+    this.holding.value = new Map();
+    this.pressed = new Set();
+    this.tapped = null;
+  }
+
+  releaseAll(): void {
+    this.releaseButtons();
+    this.steering.clear();
+    this.fingerTarget = null;
+    this.mirrorKeys();
+    this.thumb.value = null;
+  }
+
+  read(): InputSample {
+    const { fingerTarget } = this;
+    const led =
+      fingerTarget && fingerTarget.ticks++ >= TAP_WAIT_TICKS ? this.stickToward?.(fingerTarget.pixel) : ORIGIN;
+    const reading = { stick: this.stick(led), actions: this.pressed, tap: this.tapped };
+    for (const action of this.holding.value.values()) reading.actions.add(action);
+    this.pressed = new Set();
+    this.tapped = null;
+    return reading;
+  }
+
+  private stick(led: Point = ORIGIN): Point {
+    const sum = [...this.steering.values()].reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), led);
+    const size = Math.max(1, length(sum.x, sum.y));
+    return { x: sum.x / size, y: sum.y / size };
+  }
+
+  private mirrorKeys(): void {
+    if (!this.thumb.value) this.keyStick.value = this.stick();
+  }
+}

@@ -1,0 +1,101 @@
+// Connects the browser's events to the controls.
+
+import { ACTIONS, STEERING_KEYS, type ActionName } from './actions';
+import type { Controls } from './controls';
+import { padChips } from './key-chips';
+import { Gestures, type Touch } from './gestures';
+
+const ZOOM_PER_WHEEL_PIXEL = 0.001;
+const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus', '=': 'Plus' };
+
+export interface InputHandler {
+  playing(): boolean;
+  fliesToFinger(): boolean;
+  /** The actions that the screen offers now. */
+  offered(): readonly ActionName[];
+  act(action: ActionName, source?: string): void;
+  zoomBy(factor: number): void;
+  release(): void;
+}
+
+function touchOf(event: PointerEvent): Touch {
+  return { id: event.pointerId, x: event.clientX, y: event.clientY, milliseconds: event.timeStamp };
+}
+
+/** A letter goes by what is printed on its key, or by its place where the alphabet is not Latin. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  return KEY_NAMES[key] ?? (/^\p{L}$/u.test(key) ? code.replace('Key', '') : key);
+}
+
+function isTyping({ target }: Event): boolean {
+  return target instanceof HTMLInputElement && target.type === 'text';
+}
+
+function onKey(event: KeyboardEvent, controls: Controls, listener: InputHandler): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isTyping(event) && event.key !== 'Escape') return;
+  controls.usingKeys.value = true;
+  padChips.value = null;
+  const key = nameOf(event);
+  const action = listener.offered().find((name) => ACTIONS[name].keys.includes(key));
+  const direction = listener.playing() && !action ? STEERING_KEYS[key] : undefined;
+  if (!direction && !action) return;
+  // Otherwise Space would also press whichever button has the focus.
+  event.preventDefault();
+  if (direction) controls.steer(event.code, direction);
+  else if (action && !event.repeat) listener.act(action, event.code);
+}
+
+export function listenForInput(canvas: HTMLElement, controls: Controls, listener: InputHandler): void {
+  const gestures = new Gestures(
+    controls,
+    (factor) => listener.zoomBy(factor),
+    () => listener.fliesToFinger(),
+  );
+  const letGo = (): void => {
+    gestures.cancelAll();
+    controls.releaseAll();
+    listener.release();
+  };
+  canvas.addEventListener('pointerdown', (event) => {
+    if (!listener.playing() || event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    gestures.down(touchOf(event));
+  });
+  canvas.addEventListener('pointermove', (event) => gestures.move(touchOf(event)));
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      if (listener.playing()) listener.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL));
+    },
+    { passive: true },
+  );
+  // On the window, because the button that a finger was holding may be gone by the time it lifts.
+  addEventListener('pointerup', (event) => {
+    gestures.up(touchOf(event));
+    controls.release(event.pointerId);
+  });
+  addEventListener('pointercancel', (event) => {
+    gestures.cancel(event.pointerId);
+    controls.release(event.pointerId);
+  });
+  addEventListener('pointerdown', (event) => (controls.usingKeys.value &&= event.pointerType === 'mouse'));
+  addEventListener('pointerdown', () => (padChips.value = null));
+  addEventListener('keydown', (event) => onKey(event, controls, listener));
+  addEventListener('keyup', (event) => controls.release(event.code));
+  // A text field keeps its menu, which is how a phone pastes.
+  addEventListener('contextmenu', (event) => isTyping(event) || event.preventDefault());
+  // If its chunk cannot be fetched, touch and keys still play.
+  addEventListener(
+    'gamepadconnected',
+    () =>
+      void import('./gamepad').then(
+        ({ watchPads }) => watchPads(controls, listener),
+        () => undefined,
+      ),
+    { once: true },
+  );
+  addEventListener('blur', letGo);
+  document.addEventListener('visibilitychange', letGo);
+}

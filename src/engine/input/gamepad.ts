@@ -1,0 +1,134 @@
+// Reads gamepads once a frame, for as long as one is connected.
+
+import { length, progress } from '../sim/maths';
+import { ORIGIN, toward, type Point } from '../sim/vector';
+import { padChips } from './key-chips';
+import type { Controls } from './controls';
+import type { InputHandler } from './dom-events';
+import { moveFocus, pressFocused, scrollMenu } from './gamepad-menus';
+import { actionOf, BUTTONS, CHIPS, D_PAD, isDirection, TOWERS, type PadButton, type Direction } from './gamepad-layout';
+
+const STICK = { dead: 0.2, full: 0.9, leaning: 0.4 };
+const REPEAT_MILLISECONDS = { first: 400, next: 130 };
+/** Long enough to see that a menu has come up in the middle of play. */
+const SURPRISE_MILLISECONDS = 650;
+const SCROLL_PIXELS_PER_FRAME = 12;
+const SOURCES = { stick: 'pad stick', lean: 'pad lean' };
+
+function stickOf(pads: readonly Gamepad[], axis: number): Point {
+  const sum = (index: number): number => pads.reduce((total, { axes }) => total + (axes[index] ?? 0), 0);
+  const raw = { x: sum(axis), y: -sum(axis + 1) };
+  return toward(ORIGIN, raw, progress(length(raw.x, raw.y), STICK.dead, STICK.full));
+}
+
+function wayOf({ x, y }: Point): Direction | undefined {
+  if (length(x, y) < STICK.leaning) return undefined;
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'Right' : 'Left';
+  return y > 0 ? 'Up' : 'Down';
+}
+
+class Pads {
+  private down: readonly PadButton[] = [];
+  private way: Direction | undefined;
+  private repeatAt = Infinity;
+  private flying = false;
+  private tower = 0;
+  private deafUntil = 0;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly listener: InputHandler,
+  ) {}
+
+  /** With no pads, this lets go of everything. */
+  read(pads: readonly Gamepad[], milliseconds: number): void {
+    const down = BUTTONS.filter((_, index) => pads.some(({ buttons }) => buttons[index]?.pressed));
+    const fresh = down.filter((button) => !this.down.includes(button));
+    for (const button of this.down) if (!down.includes(button)) this.controls.release(`pad ${button}`);
+    // The cards and the station are menus too, though the game runs behind them.
+    const flying = document.querySelector('#screens > :is(.hud, .cabinet)') !== null;
+    // A thumb that was firing goes on pressing A as a menu comes up.
+    if (this.flying && !flying && !this.down.includes('Start') && !this.down.includes('View'))
+      this.deafUntil = performance.now() + SURPRISE_MILLISECONDS;
+    this.down = down;
+    this.flying = flying;
+    const stick = stickOf(pads, 0);
+    const way = down.find(isDirection) ?? wayOf(stick);
+    if (fresh.length > 0 || (way && way !== this.way)) padChips.value = CHIPS;
+    this.steer(stick, way);
+    if (flying) this.repeatAt = Infinity;
+    else this.browse(way, stickOf(pads, 2), milliseconds);
+    this.way = way;
+    for (const button of fresh) {
+      if (flying) this.pressInPlay(button);
+      else this.pressInMenu(button);
+    }
+  }
+
+  private steer(stick: Point, way: Direction | undefined): void {
+    const { controls, listener } = this;
+    const offered = this.flying ? listener.offered() : [];
+    // The d-pad steers, except in a fight, where it is buttons.
+    const ways = offered.includes('repair') ? [] : this.down.filter(isDirection);
+    const push = ways.reduce((sum, one) => ({ x: sum.x + D_PAD[one].x, y: sum.y + D_PAD[one].y }), stick);
+    // A cursor goes by whole squares, so it takes only a firm push.
+    const steered = offered.includes('cancel') || offered.includes('wave') ? (way ? D_PAD[way] : ORIGIN) : push;
+    if (this.flying && (steered.x !== 0 || steered.y !== 0)) controls.steer(SOURCES.stick, steered);
+    else controls.release(SOURCES.stick);
+    const side = push.x < 0 ? 'left' : 'right';
+    if (Math.abs(push.x) < STICK.leaning || !offered.includes(side)) controls.release(SOURCES.lean);
+    else if (controls.holding.value.get(SOURCES.lean) !== side) listener.act(side, SOURCES.lean);
+  }
+
+  /** A stick that was already pushed as the menu opened moves nothing. */
+  private browse(way: Direction | undefined, scroll: Point, milliseconds: number): void {
+    if (scroll.y !== 0) scrollMenu(-scroll.y * SCROLL_PIXELS_PER_FRAME);
+    const held = way === this.way;
+    if (!way || (held && milliseconds < this.repeatAt)) return;
+    this.repeatAt = milliseconds + (held ? REPEAT_MILLISECONDS.next : REPEAT_MILLISECONDS.first);
+    moveFocus(way);
+  }
+
+  private pressInPlay(button: PadButton): void {
+    const { listener } = this;
+    const offered = listener.offered();
+    const more = button === 'View' && document.querySelector<HTMLElement>('.hud .more-actions');
+    if (more) return more.click();
+    const turning = offered.includes('tower1') && (button === 'LB' || button === 'RB');
+    if (turning) this.tower = (this.tower + (button === 'RB' ? 1 : TOWERS.length - 1)) % TOWERS.length;
+    const action = turning ? TOWERS[this.tower] : actionOf(button, offered);
+    if (action) listener.act(action, `pad ${button}`);
+  }
+
+  private pressInMenu(button: PadButton): void {
+    if (isDirection(button)) return;
+    if (button === 'A') {
+      const now = performance.now();
+      if (now < this.deafUntil) this.deafUntil = now + SURPRISE_MILLISECONDS;
+      else pressFocused();
+      return;
+    }
+    const offered = this.listener.offered();
+    const action = actionOf(button, offered) ?? (button === 'B' ? actionOf('Start', offered) : undefined);
+    if (action) this.listener.act(action);
+  }
+}
+
+export function watchPads(controls: Controls, listener: InputHandler): void {
+  const reader = new Pads(controls, listener);
+  let request = 0;
+  const poll = (milliseconds: number): void => {
+    cancelAnimationFrame(request);
+    const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+    if (pads.length > 0) request = requestAnimationFrame(poll);
+    reader.read(pads, milliseconds);
+  };
+  addEventListener('gamepadconnected', () => poll(performance.now()));
+  addEventListener('gamepaddisconnected', () => {
+    poll(performance.now());
+    // The player's hands are empty, so the game must not run on.
+    if (padChips.value && listener.playing()) listener.act('pause');
+    padChips.value = null;
+  });
+  poll(performance.now());
+}

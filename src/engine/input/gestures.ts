@@ -1,0 +1,121 @@
+// Fingers and the mouse on the arena: the floating stick or a finger to fly to, taps and pinches.
+
+import { progress } from '../sim/maths';
+import { distance, ORIGIN, toward, type Point } from '../sim/vector';
+import type { Controls } from './controls';
+
+export const STICK_PIXELS = 46;
+const DEAD_PIXELS = 7;
+/** Past this the base follows the thumb, so turning round never needs a long way back. */
+const LEASH_PIXELS = 70;
+const TAP = { milliseconds: 200, pixels: 10 };
+/** Two fingers that land within this of each other pinch. */
+const TOGETHER_MILLISECONDS = 120;
+const STICK = 'stick';
+
+export interface Touch extends Point {
+  id: number;
+  milliseconds: number;
+}
+
+interface Finger {
+  landed: Touch;
+  at: Point;
+  /** It has not yet moved far enough, or joined a pinch, to be anything but a tap. */
+  still: boolean;
+}
+
+interface Stick {
+  finger: Finger;
+  base: Point;
+  /** It has not yet left its dead zone. */
+  resting: boolean;
+}
+
+export class Gestures {
+  private readonly fingers = new Map<number, Finger>();
+  private stick: Stick | null = null;
+  private pinch: [Finger, Finger] | null = null;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly zoomBy: (factor: number) => void,
+    private readonly fliesToFinger: () => boolean = () => false,
+  ) {}
+
+  down(touch: Touch): void {
+    const finger = { landed: touch, at: touch, still: true };
+    this.fingers.set(touch.id, finger);
+    const first = this.stick?.finger;
+    if (first && touch.milliseconds - first.landed.milliseconds < TOGETHER_MILLISECONDS) {
+      this.pinch = [first, finger];
+      first.still = finger.still = false;
+      this.steerBy(undefined);
+    } else if (!first && !this.pinch) this.steerBy(finger);
+  }
+
+  move(touch: Touch): void {
+    const finger = this.fingers.get(touch.id);
+    if (!finger) return;
+    const spread = (): number => (this.pinch ? Math.max(1, distance(this.pinch[0].at, this.pinch[1].at)) : 1);
+    const before = spread();
+    finger.at = touch;
+    finger.still &&= distance(finger.landed, touch) < TAP.pixels;
+    if (this.pinch) this.zoomBy(spread() / before);
+    else if (finger === this.stick?.finger) this.pushStick(this.stick);
+    // A resting finger or palm gives the stick up to one that drags.
+    else if (!finger.still && this.stick?.resting) this.steerBy(finger, finger.landed);
+  }
+
+  up(touch: Touch): void {
+    const finger = this.fingers.get(touch.id);
+    if (finger?.still && touch.milliseconds - finger.landed.milliseconds < TAP.milliseconds) this.controls.tap(touch);
+    this.cancel(touch.id);
+  }
+
+  /** A finger that is still down takes over the stick. */
+  cancel(id: number): void {
+    const finger = this.fingers.get(id);
+    if (!finger) return;
+    this.fingers.delete(id);
+    if (!this.pinch?.includes(finger) && finger !== this.stick?.finger) return;
+    this.pinch = null;
+    this.steerBy([...this.fingers.values()][0]);
+  }
+
+  cancelAll(): void {
+    this.fingers.clear();
+    this.pinch = null;
+    this.steerBy(undefined);
+  }
+
+  private steerBy(finger: Finger | undefined, base?: Point): void {
+    this.stick = finger ? { finger, base: base ?? finger.at, resting: true } : null;
+    this.controls.setFingerTarget(null);
+    if (this.stick) {
+      this.pushStick(this.stick);
+      return;
+    }
+    this.controls.thumb.value = null;
+    this.controls.release(STICK);
+  }
+
+  private pushStick(stick: Stick): void {
+    const { at, still } = stick.finger;
+    if (this.fliesToFinger()) {
+      // A finger held still is steering here, so no other takes over from it.
+      stick.resting = false;
+      this.controls.thumb.value = { base: at, knob: ORIGIN };
+      this.controls.setFingerTarget(at, !still);
+      return;
+    }
+    const pixels = Math.min(LEASH_PIXELS, distance(stick.base, at));
+    const way = toward(stick.base, at);
+    stick.base = { x: at.x - way.x * pixels, y: at.y - way.y * pixels };
+    const reach = Math.min(pixels, STICK_PIXELS);
+    const push = progress(pixels, DEAD_PIXELS, STICK_PIXELS);
+    stick.resting &&= push === 0;
+    this.controls.thumb.value = { base: stick.base, knob: { x: way.x * reach, y: way.y * reach } };
+    this.controls.steer(STICK, { x: way.x * push, y: -way.y * push });
+  }
+}

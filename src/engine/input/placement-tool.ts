@@ -1,0 +1,69 @@
+// Placing and aiming. A tool has three parts: whether it is lawful here, what it does, and what it previews.
+
+import { computed, signal, type Signal } from '@preact/signals';
+import { distance, type Point } from '../sim/vector';
+
+/** While a finger drags, the ghost rides this far above it, where it can be seen. */
+const LIFT_PIXELS = 72;
+const TAP_PIXELS = 10;
+
+export interface PlacementTool {
+  /** Null where it is lawful. */
+  whyNot(at: Point): string | null;
+  use(at: Point): void;
+  preview(at: Point, lawful: boolean): void;
+}
+
+/** A tool in the hand. Pointing only moves its ghost: nothing is done, or paid, before `confirm`. */
+export class Placement {
+  private readonly at: Signal<Point>;
+  readonly refusal = computed(() => this.tool.whyNot(this.at.value));
+
+  constructor(
+    private readonly tool: PlacementTool,
+    start: Point,
+  ) {
+    this.at = signal(start);
+    this.moveTo(start);
+  }
+
+  /** In whole units, as a command holds them. */
+  moveTo({ x, y }: Point): void {
+    this.at.value = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+    this.tool.preview(this.at.value, this.refusal.value === null);
+  }
+
+  moveBy({ x, y }: Point): void {
+    this.moveTo({ x: this.at.value.x + x, y: this.at.value.y + y });
+  }
+
+  confirm(): void {
+    if (this.refusal.value === null) this.tool.use(this.at.value);
+  }
+}
+
+type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void> & {
+  onClick(): void;
+};
+
+/** For the surface that a tool is pointed on. A tap points exactly where it lands, since the finger is then gone. */
+export function placementHandlers(point: (pixel: Point) => void): Handlers {
+  let press: { id: number; landed: Point; dragging: boolean } | null = null;
+  return {
+    onPointerDown({ pointerId, clientX: x, clientY: y, button }) {
+      if (button === 0) press = { id: pointerId, landed: { x, y }, dragging: false };
+    },
+    onPointerMove({ pointerId, clientX: x, clientY: y, pointerType, buttons }) {
+      if (press?.id !== pointerId || buttons === 0) return;
+      press.dragging ||= distance(press.landed, { x, y }) > TAP_PIXELS;
+      if (press.dragging) point({ x, y: pointerType === 'touch' ? y - LIFT_PIXELS : y });
+    },
+    onPointerUp({ pointerId }) {
+      if (press?.id !== pointerId) return;
+      if (!press.dragging) point(press.landed);
+      press = null;
+    },
+    // A browser moves a tap to a nearby button unless what is under the finger listens for clicks too.
+    onClick: () => undefined,
+  };
+}

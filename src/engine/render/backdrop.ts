@@ -1,0 +1,110 @@
+// Nebula, stars and planet. Each slides by its own share of the camera's motion, and zoom leaves them be.
+
+import type { Engine } from '@babylonjs/core/Engines/engine.pure';
+import type { Effect } from '@babylonjs/core/Materials/effect.pure';
+import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
+import { WORLD_PALETTES, type WorldPalette } from '@/space/content/world-palettes';
+import { worldAt, type World } from '@/space/content/worlds';
+import type { Point } from '../sim/vector';
+import { Batch } from './batch';
+import type { Camera } from './camera';
+import { PLANET_KINDS, PLANET_SHADER, SKY_SHADER } from './shaders/sky';
+import { LAYER_HEIGHT, Sprites } from './sprites';
+import { Starfield } from './starfield';
+
+/** Places here are in short sides of the screen. This many metres of flight would slide the nearest layer by one. */
+const METRES_PER_SIDE = 600;
+const HOME_WORLD_POSITION = worldAt(1).place;
+const CLOUDS_PER_SIDE = 0.3;
+const PARALLAX = { clouds: 0.06, planet: 0.11 };
+/** The planet never slides further than this from its place, however wide the world. */
+const MAX_PLANET_SLIDE = 0.15;
+const PLANET_SPIN = 0.0016;
+
+/** It eases off more slowly than tanh, so the planet still drifts a little far from the origin. */
+function planetSlide(metres: number): number {
+  const sides = (metres * PARALLAX.planet) / METRES_PER_SIDE;
+  return sides / (1 + Math.abs(sides) / MAX_PLANET_SLIDE);
+}
+
+function spritesAtHeight(batch: Batch, height: number): Sprites {
+  return Object.assign(new Sprites(batch), { height });
+}
+
+export class Backdrop {
+  /** From back to front. */
+  readonly batches: readonly Batch[];
+  private readonly stars: Starfield;
+  private readonly sky: Sprites;
+  private readonly globe: Sprites;
+  /** Each world shows its own part of the one set of clouds. */
+  private cloudOffset: Point = { x: 0, y: 0 };
+  private look: WorldPalette = WORLD_PALETTES.anchorage;
+
+  constructor(
+    engine: Engine,
+    private readonly clouds: ThinTexture,
+  ) {
+    const sky = new Batch(engine, { shader: SKY_SHADER, blendMode: 'solid', bind: (effect) => this.bindSky(effect) });
+    const planet = new Batch(engine, {
+      shader: PLANET_SHADER,
+      blendMode: 'light',
+      bind: (effect) => this.bindPlanet(effect),
+    });
+    this.stars = new Starfield(engine);
+    this.batches = [sky, this.stars.batch, planet];
+    this.sky = spritesAtHeight(sky, LAYER_HEIGHT.sky - 1);
+    this.globe = spritesAtHeight(planet, LAYER_HEIGHT.sky);
+  }
+
+  private bindSky(effect: Effect): void {
+    const [space, first, second] = this.look.sky;
+    effect
+      .setFloat3('space', ...space)
+      .setFloat3('firstCloud', ...first)
+      .setFloat3('secondCloud', ...second);
+    effect.setTexture('clouds', this.clouds);
+  }
+
+  private bindPlanet(effect: Effect): void {
+    const { kind, sea, land } = this.look.planet;
+    effect
+      .setInt('kind', PLANET_KINDS[kind].id)
+      .setFloat3('sea', ...sea)
+      .setFloat3('land', ...land);
+    effect.setTexture('clouds', this.clouds);
+  }
+
+  setWorld({ look, place }: World): void {
+    this.look = look;
+    this.cloudOffset = { x: (place.x - HOME_WORLD_POSITION.x) / 100, y: (place.y - HOME_WORLD_POSITION.y) / 100 };
+  }
+
+  /** `streak` is how far the nearest layer would smear, in metres. `calm` stills the planet and its weather.
+   * `scrolled` moves the stars as if the camera had gone that far up. */
+  draw(lens: Camera, seconds: number, streak: Point, { calm = false, scrolled = 0 } = {}): void {
+    const slide = PARALLAX.clouds / METRES_PER_SIDE;
+    const [across, up] = [lens.halfWidth / lens.span, lens.halfHeight / lens.span];
+    this.sky
+      .quad({ x: lens.x, y: lens.y, angle: 0, length: lens.halfWidth, width: lens.halfHeight }, 0)
+      .extras(
+        this.cloudOffset.x + lens.x * slide * CLOUDS_PER_SIDE,
+        this.cloudOffset.y + lens.y * slide * CLOUDS_PER_SIDE,
+        across * CLOUDS_PER_SIDE,
+        up * CLOUDS_PER_SIDE,
+      );
+    const parallaxOffset = { x: lens.x / METRES_PER_SIDE, y: (lens.y + scrolled) / METRES_PER_SIDE };
+    this.stars.draw({ camera: lens, seconds, parallaxOffset, streak });
+    this.drawPlanet(lens, calm ? 0 : seconds);
+  }
+
+  private drawPlanet(lens: Camera, seconds: number): void {
+    const { kind, air, radius, place } = this.look.planet;
+    const { reach } = PLANET_KINDS[kind];
+    const x = lens.x + lens.halfWidth * place[0] - planetSlide(lens.x) * lens.span;
+    const y = lens.y + lens.halfHeight * place[1] - planetSlide(lens.y) * lens.span;
+    const size = radius * reach * lens.span;
+    this.globe.quad({ x, y, angle: 0, length: size, width: size }, 0, 0.3 + seconds * PLANET_SPIN).tint(air);
+    this.globe.extras((1.5 * lens.metresPerPixel) / (radius * lens.span), reach, seconds);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Colour } from '@/space/content/world-palettes';
+import type { Point } from '../sim/vector';
+import type { Sprites } from './sprites';
+
+const BACKGROUND_COLOUR: Colour = [0.16, 0.18, 0.26];
+/** As a share of its height. */
+const BORDER = 0.5;
+
+/** A health bar. The last of a hull still shows, as a dot. */
+export function drawHealthBar(
+  sprites: Sprites,
+  bar: Point & { width: number; height: number },
+  share: number,
+  colour: Colour,
+): void {
+  const { x, y, width, height } = bar;
+  const filled = Math.max(height, width * share);
+  sprites.plate(bar, width + height * BORDER, height * (1 + BORDER)).tint(BACKGROUND_COLOUR, 0.9);
+  sprites.plate({ x: x - (width - filled) / 2, y }, filled, height).tint(colour);
+}

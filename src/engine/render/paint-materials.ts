@@ -1,0 +1,48 @@
+// What each paint of a drawing comes to in a world.
+
+import type { Paint } from '@assets/sprites/3d/drawing';
+import { WORLD_PALETTES, type Colour, type WorldPalette } from '@/space/content/world-palettes';
+
+/** A drawing's paints, and those of rocks and of the dark rim round every slab. */
+export type PaintName = Paint | 'rim' | 'stone' | 'chalk' | 'crystal';
+
+export const ORE_COLOUR: Colour = [0.2, 1, 0.68];
+
+/** A colour, and from 0 to 1 how much it shines by itself. */
+export interface PaintMaterial {
+  colour: Colour;
+  glow: number;
+}
+
+export function paintMaterialsFor({ livery, accent, rock }: WorldPalette): Record<PaintName, PaintMaterial> {
+  return {
+    white: { colour: [0.9, 0.94, 1], glow: 0.18 },
+    steel: { colour: [0.56, 0.6, 0.7], glow: 0 },
+    iron: { colour: [0.33, 0.33, 0.43], glow: 0 },
+    pitch: { colour: [0.15, 0.14, 0.21], glow: 0 },
+    sand: { colour: [0.96, 0.74, 0.46], glow: 0.05 },
+    clay: { colour: [0.78, 0.42, 0.24], glow: 0.05 },
+    navy: { colour: [0.12, 0.45, 0.9], glow: 0.1 },
+    brass: { colour: [1, 0.72, 0.24], glow: 0.25 },
+    rust: { colour: [0.6, 0.46, 0.34], glow: 0 },
+    livery: { colour: livery, glow: 0.12 },
+    shade: { colour: [livery[0] * 0.66, livery[1] * 0.66, livery[2] * 0.66], glow: 0.08 },
+    ember: { colour: [livery[0], livery[1] + 0.3, livery[2] * 0.7], glow: 0.12 },
+    plum: { colour: [livery[0], livery[1], livery[2] + 0.42], glow: 0.12 },
+    glass: { colour: [0.1, 0.68, 1], glow: 0.55 },
+    cyan: { colour: [0.3, 0.92, 1], glow: 1 },
+    lamp: { colour: [1, 0.78, 0.3], glow: 1 },
+    eye: { colour: [1, 0.68, 0.26], glow: 0.85 },
+    accent: { colour: accent, glow: 0.15 },
+    frost: { colour: [0.72, 0.9, 1], glow: 0.3 },
+    green: { colour: ORE_COLOUR, glow: 0.8 },
+    rose: { colour: [1, 0.4, 0.62], glow: 0.9 },
+    rim: { colour: [0.02, 0.03, 0.07], glow: 1 },
+    stone: { colour: rock, glow: 0 },
+    chalk: { colour: [1, 1, 1], glow: 0 },
+    crystal: { colour: ORE_COLOUR, glow: 0.75 },
+  };
+}
+
+/** In the order that shaders number them. */
+export const PAINT_NAMES: readonly string[] = Object.keys(paintMaterialsFor(WORLD_PALETTES.anchorage));

@@ -1,0 +1,109 @@
+// Law 8: the one canvas, scene and orthographic camera that every game draws with.
+
+import { Camera as BabylonCamera } from '@babylonjs/core/Cameras/camera.pure';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.pure';
+import { Engine } from '@babylonjs/core/Engines/engine.pure';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
+import '@babylonjs/core/Engines/Extensions/engine.alpha';
+import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
+import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
+import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
+import type { Effect } from '@babylonjs/core/Materials/effect.pure';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
+import { Scene } from '@babylonjs/core/scene.pure';
+import type { World } from '@/space/content/worlds';
+import { Backdrop } from './backdrop';
+import { Batch } from './batch';
+import { Camera } from './camera';
+import type { DrawingSet, BakedAssets } from './baked-assets';
+import { Models } from './models';
+import { SPRITE_SHADER } from './shaders/sprite';
+import { Sprites } from './sprites';
+import { bakeGlyphs, cloudTexture } from './textures';
+
+const CAMERA_HEIGHT = 1000;
+
+export class Renderer {
+  readonly camera = new Camera();
+  readonly models: Models;
+  readonly backdrop: Backdrop;
+  readonly sprites: Sprites;
+  private readonly babylonCamera: TargetCamera;
+  private readonly viewProjection = new Matrix();
+  /** In the order of drawing. Hulls come first, so that no sky is shaded behind them. */
+  private readonly batches: readonly Batch[];
+  private loaded: { world: World; guests: DrawingSet | undefined } | undefined;
+
+  /** Rejects where the browser has no WebGL. */
+  static async create(canvas: HTMLCanvasElement, makings: BakedAssets, world: World): Promise<Renderer> {
+    const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
+    const scene = new Scene(engine);
+    const stage = new Renderer(engine, scene, makings, await bakeGlyphs(engine));
+    stage.setWorld(world);
+    // Every shader is compiled now, and none in the middle of a fight.
+    await Promise.all(stage.batches.map(({ effect }) => effect.whenCompiledAsync()));
+    return stage;
+  }
+
+  private constructor(
+    private readonly engine: Engine,
+    private readonly scene: Scene,
+    makings: BakedAssets,
+    { texture, glyphs }: Awaited<ReturnType<typeof bakeGlyphs>>,
+  ) {
+    scene.detachControl();
+    this.babylonCamera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
+    this.babylonCamera.mode = BabylonCamera.ORTHOGRAPHIC_CAMERA;
+    this.babylonCamera.maxZ = 2 * CAMERA_HEIGHT;
+    const clouds = cloudTexture(engine, makings.clouds);
+    const bind = (effect: Effect): void => {
+      effect.setFloat('metresPerPixel', (2 * this.camera.halfWidth) / engine.getRenderWidth());
+      effect.setTexture('glyphs', texture);
+      effect.setTexture('clouds', clouds);
+    };
+    const sprites = new Batch(engine, { shader: SPRITE_SHADER, blendMode: 'light', bind });
+    this.sprites = new Sprites(sprites, glyphs);
+    this.backdrop = new Backdrop(engine, clouds);
+    this.models = new Models(engine, makings.meshes);
+    this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
+    // The scene holds no meshes, so its search for them is left out.
+    scene.customRenderFunction = () => this.flush();
+  }
+
+  private flush(): void {
+    const { engine, scene, babylonCamera } = this;
+    engine.setViewport(babylonCamera.viewport);
+    engine.setDepthWrite(true);
+    engine.clear(scene.clearColor, true, true);
+    babylonCamera.getViewMatrix().multiplyToRef(babylonCamera.getProjectionMatrix(), this.viewProjection);
+    for (const batch of this.batches) batch.flush(this.viewProjection);
+  }
+
+  /** `guests` are a cabinet's drawings, which take the place of the world's station. */
+  setWorld(world: World, guests?: DrawingSet): void {
+    if (this.loaded?.world === world && this.loaded.guests === guests) return;
+    this.backdrop.setWorld(world);
+    this.models.setWorld(world, guests);
+    this.loaded = { world, guests };
+  }
+
+  /** `density` is canvas pixels to a CSS pixel. */
+  resize(widthPixels: number, heightPixels: number, density: number): void {
+    Object.assign(this.camera, { widthPixels, heightPixels });
+    this.engine.setSize(Math.round(widthPixels * density), Math.round(heightPixels * density));
+  }
+
+  /** Shows what has been drawn since the last frame. */
+  render(): void {
+    const { camera, babylonCamera, engine, scene } = this;
+    babylonCamera.position.set(camera.x, camera.y, -CAMERA_HEIGHT);
+    babylonCamera.orthoLeft = -camera.halfWidth;
+    babylonCamera.orthoRight = camera.halfWidth;
+    babylonCamera.orthoBottom = -camera.halfHeight;
+    babylonCamera.orthoTop = camera.halfHeight;
+    engine.beginFrame();
+    scene.render(false, true);
+    engine.endFrame();
+  }
+}

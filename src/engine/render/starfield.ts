@@ -1,0 +1,60 @@
+// The stars are handed to the graphics card once. Its shader slides, wraps and twinkles them.
+
+import type { Engine } from '@babylonjs/core/Engines/engine.pure';
+import type { Effect } from '@babylonjs/core/Materials/effect.pure';
+import type { Colour } from '@/space/content/world-palettes';
+import { createDice, pick, roll } from '../sim/dice';
+import { TURN } from '../sim/maths';
+import { ORIGIN, type Point } from '../sim/vector';
+import { Batch } from './batch';
+import { Camera } from './camera';
+import { STAR_SHADER } from './shaders/stars';
+import { LAYER_HEIGHT } from './sprites';
+
+const FIELD_SIDES = 2.6;
+const STAR_COUNT = 620;
+const TWINKLE_RATE = 1.7;
+const COLOURS: readonly Colour[] = [
+  [0.6, 0.75, 1],
+  [0.85, 0.9, 1],
+  [1, 0.82, 0.65],
+];
+
+interface StarfieldView {
+  camera: Camera;
+  seconds: number;
+  /** How far a parallax of 1 has slid, in short sides of the screen, and would smear, in metres. */
+  parallaxOffset: Point;
+  streak: Point;
+}
+
+export class Starfield {
+  readonly batch: Batch;
+  private view: StarfieldView = { camera: new Camera(), seconds: 0, parallaxOffset: ORIGIN, streak: ORIGIN };
+
+  constructor(engine: Engine) {
+    this.batch = new Batch(engine, { shader: STAR_SHADER, blendMode: 'light', bind: (effect) => this.bind(effect) });
+    const dice = createDice(7);
+    for (let phase = 0; phase < STAR_COUNT; phase++) {
+      const nearness = roll(dice) ** 3;
+      const place = [roll(dice, 0, FIELD_SIDES), roll(dice, 0, FIELD_SIDES)];
+      const [parallax, size] = [0.03 + nearness * 0.3, 0.0038 + nearness * 0.004];
+      const start = this.batch.addInstance();
+      this.batch.instanceData.set([...place, parallax, size, phase % TURN, 0, 0, 0, ...pick(dice, COLOURS)], start);
+    }
+  }
+
+  draw(sight: StarfieldView): void {
+    this.view = sight;
+    this.batch.reuseInstances(STAR_COUNT);
+  }
+
+  private bind(effect: Effect): void {
+    const { camera, seconds, parallaxOffset, streak } = this.view;
+    const angle = Math.atan2(streak.y, streak.x);
+    effect
+      .setFloat4('camera', camera.x, camera.y, LAYER_HEIGHT.sky, camera.span)
+      .setFloat4('field', parallaxOffset.x, parallaxOffset.y, FIELD_SIDES, (seconds * TWINKLE_RATE) % TURN)
+      .setFloat3('streak', Math.cos(angle), Math.sin(angle), Math.hypot(streak.x, streak.y));
+  }
+}

@@ -1,0 +1,53 @@
+// The sky's clouds and the letters. Both are made on the device: it ships no image of its own.
+
+import { Constants } from '@babylonjs/core/Engines/constants';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure';
+import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
+import { CLOUD_SIDE_PIXELS } from './cloud-noise';
+
+export const GLYPH = { side: 512, cell: 48, columns: 10, fontPixels: 34 };
+const CHARACTERS = "0123456789+-×!,.'’ ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+export interface Glyph {
+  u: number;
+  v: number;
+  /** In cells. */
+  advance: number;
+}
+
+/** It tiles. */
+function squareTexture(engine: AbstractEngine, pixels: Uint8Array, side: number, mipMaps: boolean): ThinTexture {
+  const { TEXTUREFORMAT_RGBA, TEXTURE_TRILINEAR_SAMPLINGMODE } = Constants;
+  return new ThinTexture(
+    engine.createRawTexture(pixels, side, side, TEXTUREFORMAT_RGBA, mipMaps, false, TEXTURE_TRILINEAR_SAMPLINGMODE),
+  );
+}
+
+export function cloudTexture(engine: AbstractEngine, pixels: Uint8Array): ThinTexture {
+  return squareTexture(engine, pixels, CLOUD_SIDE_PIXELS, false);
+}
+
+/** White capitals and figures with a dark edge, for text in the world. */
+export async function bakeGlyphs(
+  engine: AbstractEngine,
+): Promise<{ texture: ThinTexture; glyphs: Map<string, Glyph> }> {
+  const { side, cell, columns, fontPixels } = GLYPH;
+  const font = `700 ${fontPixels}px Oxanium, sans-serif`;
+  // Without the typeface the letters are drawn in the system's.
+  await document.fonts.load(font).catch(() => undefined);
+  const pen = Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d', {
+    willReadFrequently: true,
+  });
+  if (!pen) throw new Error('This browser cannot draw text on a canvas.');
+  Object.assign(pen, { font, textAlign: 'center', textBaseline: 'middle', lineWidth: 7, lineJoin: 'round' });
+  pen.fillStyle = '#fff';
+  const glyphs = new Map<string, Glyph>();
+  CHARACTERS.split('').forEach((character, index) => {
+    const [left, top] = [(index % columns) * cell, Math.floor(index / columns) * cell];
+    pen.strokeText(character, left + cell / 2, top + cell * 0.55);
+    pen.fillText(character, left + cell / 2, top + cell * 0.55);
+    glyphs.set(character, { u: left / side, v: top / side, advance: (pen.measureText(character).width + 2) / cell });
+  });
+  const pixels = new Uint8Array(pen.getImageData(0, 0, side, side).data.buffer);
+  return { texture: squareTexture(engine, pixels, side, true), glyphs };
+}

@@ -1,0 +1,68 @@
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { withTimeout } from './with-timeout';
+
+const STORE = 'records';
+
+/** IndexedDB, on a connection that is kept open so that a write can begin while the page is closing. */
+export class Database {
+  private connection: Promise<IDBPDatabase> | undefined;
+
+  constructor(private readonly mayWrite: () => boolean) {}
+
+  read(key: string): Promise<unknown> {
+    return this.use(async (database) => {
+      // A read that fails also fails its transaction, and that has to be heard too, or it is an uncaught error.
+      const transaction = database.transaction(STORE);
+      const [record]: unknown[] = await withTimeout(Promise.all([transaction.store.get(key), transaction.done]));
+      return record;
+    });
+  }
+
+  /** All or nothing. It resolves only when the transaction has completed: over quota, a put alone still succeeds. */
+  write(records: ReadonlyMap<string, unknown>): Promise<void> {
+    return this.use(async (database) => {
+      const transaction = this.begin(database);
+      // Once a transaction has died its calls throw. As promises they are all heard, and none is an uncaught error.
+      const puts = [...records].map(async ([key, record]) => transaction.store.put(record, key));
+      const commit = async (): Promise<void> => transaction.commit();
+      await Promise.all([...puts, commit(), transaction.done]);
+    });
+  }
+
+  erase(keys: readonly string[]): Promise<void> {
+    return this.use(async (database) => {
+      const transaction = this.begin(database);
+      await Promise.all([...keys.map(async (key) => transaction.store.delete(key)), transaction.done]);
+    });
+  }
+
+  private begin(database: IDBPDatabase): IDBPTransaction<unknown, [typeof STORE], 'readwrite'> {
+    if (!this.mayWrite()) throw new Error('Another tab has the saves.');
+    return database.transaction(STORE, 'readwrite');
+  }
+
+  /** iOS drops connections in the background, so a failure is tried once more on a new one. */
+  private async use<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+    try {
+      return await work(await this.connect());
+    } catch {
+      this.close();
+      return work(await this.connect());
+    }
+  }
+
+  private close(): void {
+    this.connection?.then((database) => database.close()).catch(() => undefined);
+    this.connection = undefined;
+  }
+
+  private connect(): Promise<IDBPDatabase> {
+    this.connection ??= withTimeout(
+      openDB('world-explorer', 1, {
+        upgrade: (database) => database.createObjectStore(STORE),
+        blocking: () => this.close(),
+      }),
+    );
+    return this.connection;
+  }
+}

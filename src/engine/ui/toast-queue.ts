@@ -1,0 +1,78 @@
+// Law 8: one line of news at a time, and the banner under it. Both run on game time, so a pause loses none.
+
+import { clamp } from '../sim/maths';
+import { seconds } from '../sim/ticks';
+
+export interface Toast {
+  title: string;
+  danger?: boolean;
+  amount?: number;
+  /** A newer story on the same subject replaces an older one. */
+  subject?: string;
+}
+
+export interface QueuedToast extends Toast {
+  times: number;
+}
+
+const DISPLAY_TICKS = { min: seconds(1.6), max: seconds(3.5), perCharacter: seconds(0.085) };
+const BACKLOG_DURATION_SHARE = 0.6;
+const BANNER_TICKS = seconds(3);
+
+export function toastText({ title, amount, times }: QueuedToast): string {
+  return `${title}${amount === undefined ? '' : ` +${amount}`}${times > 1 ? ` ×${times}` : ''}`;
+}
+
+function mergeToasts(old: QueuedToast, story: Toast): QueuedToast {
+  const amount = old.amount === undefined ? story.amount : old.amount + (story.amount ?? 0);
+  return { ...story, amount, times: old.times + 1 };
+}
+
+export class ToastQueue {
+  /** The first is the one on show, unless a banner is holding it back. */
+  private queue: QueuedToast[] = [];
+  private shownTicks = 0;
+  private banners: string[] = [];
+  private bannerTicks = 0;
+
+  get banner(): string | undefined {
+    return this.banners[0];
+  }
+
+  get current(): QueuedToast | undefined {
+    const [first] = this.queue;
+    return first?.danger || !this.banner ? first : undefined;
+  }
+
+  pushBanner(banner: string): void {
+    this.banners.push(banner);
+  }
+
+  push(story: Toast): void {
+    const { current } = this;
+    const related = (old: QueuedToast): boolean =>
+      old.title === story.title || (!!old.subject && old.subject === story.subject);
+    const old = this.queue.find(related);
+    const told = old?.title === story.title ? mergeToasts(old, story) : { ...story, times: 1 };
+    const queue = old ? this.queue.map((other) => (other === old ? told : other)) : [...this.queue, told];
+    // Danger goes first, and what it cuts short is shown again in full afterwards.
+    this.queue = [...queue.filter(({ danger }) => danger), ...queue.filter(({ danger }) => !danger)];
+    if (this.current !== current) this.shownTicks = 0;
+  }
+
+  /** `ticks` is less than one where a game runs fast. */
+  tick(ticks = 1): void {
+    const { current } = this;
+    if (current && (this.shownTicks += ticks) >= this.displayTicksOf(current)) this.queue.shift();
+    if (this.banner && (this.bannerTicks += ticks) >= BANNER_TICKS) {
+      this.banners.shift();
+      this.bannerTicks = 0;
+    }
+    if (this.current !== current) this.shownTicks = 0;
+  }
+
+  private displayTicksOf(told: QueuedToast): number {
+    const full = clamp(toastText(told).length * DISPLAY_TICKS.perCharacter, DISPLAY_TICKS.min, DISPLAY_TICKS.max);
+    return this.queue.length > 1 ? Math.max(DISPLAY_TICKS.min, full * BACKLOG_DURATION_SHARE) : full;
+  }
+}

@@ -1,0 +1,77 @@
+// Law 7: an arcade fight's figures follow the step of the run and its level, whichever world it is in.
+
+import type { Level } from '@/engine/sim/game';
+import type { FlightRules } from '@/space/sim/rules';
+import { atLevel } from '@/space/content/outfit';
+
+export interface DifficultyStats {
+  /** Times a raider's hull and shield, and the damage of the pulse and of cards, which keep up with them. */
+  toughness: number;
+  flagship: number;
+  /** Times the harm that raiders do the player, and the harm that the world does. */
+  harm: number;
+  peril: number;
+  /** Times how often raiders and flagships attack. No tell is shortened. */
+  haste: number;
+  /** In each of the first two waves. */
+  elites: number;
+  /** Raiders added to each squad. */
+  extras: number;
+  /** The next squad does not wait for the last this many. */
+  overlap: number;
+}
+
+/** The second step brings in most kinds of raider while the ship is still weak, so its hits are the softest. */
+const DIFFICULTY_STEPS: readonly DifficultyStats[] = [
+  { toughness: 1, flagship: 1, harm: 1, peril: 1, haste: 1, elites: 0, extras: 0, overlap: 0 },
+  { toughness: 1.05, flagship: 2.2, harm: 0.8, peril: 1, haste: 1, elites: 1, extras: 0, overlap: 0 },
+  { toughness: 1.7, flagship: 4.8, harm: 1.4, peril: 1, haste: 1.05, elites: 1, extras: 1, overlap: 1 },
+  { toughness: 2.6, flagship: 8.5, harm: 2.4, peril: 1.15, haste: 1.15, elites: 2, extras: 1, overlap: 2 },
+  { toughness: 3.6, flagship: 13, harm: 3.1, peril: 1.3, haste: 1.25, elites: 3, extras: 2, overlap: 3 },
+  { toughness: 4.7, flagship: 17.5, harm: 4.2, peril: 1.45, haste: 1.35, elites: 3, extras: 2, overlap: 4 },
+  { toughness: 6.3, flagship: 22, harm: 5.9, peril: 1.6, haste: 1.5, elites: 4, extras: 3, overlap: 5 },
+  { toughness: 8.6, flagship: 30, harm: 7, peril: 1.8, haste: 1.9, elites: 6, extras: 5, overlap: 6 },
+];
+
+/** What each step past the eighth adds, in Endless. Squads grow no larger, so that a fight still fits a phone. */
+const ENDLESS_INCREASE_PER_STEP = { toughness: 1.1, flagship: 4, harm: 0.8 };
+
+export interface DifficultyLevelStats {
+  name: string;
+  text: string;
+  toughness: number;
+  harm: number;
+  elites: number;
+  score: number;
+  /** Where it is not the usual. Weak builds get far on Chill, and their duels would otherwise run long. */
+  strain?: FlightRules['strain'];
+}
+
+export const DIFFICULTY_LEVELS: Readonly<Record<Level, DifficultyLevelStats>> = {
+  chill: {
+    name: 'Chill',
+    text: 'Room for mistakes',
+    toughness: 0.85,
+    harm: 0.2,
+    elites: 0,
+    score: 0.5,
+    strain: { fromSeconds: 35, doublingSeconds: 3 },
+  },
+  normal: { name: 'Normal', text: 'A fair fight', toughness: 1, harm: 1, elites: 0, score: 1 },
+  overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.5, elites: 1, score: 1.5 },
+};
+
+/** Steps count from 0. */
+export function difficultyAt(step: number, level: Level): DifficultyStats {
+  const figures = atLevel(DIFFICULTY_STEPS, Math.min(step + 1, DIFFICULTY_STEPS.length));
+  const past = Math.max(0, step + 1 - DIFFICULTY_STEPS.length);
+  const { toughness, harm, elites } = DIFFICULTY_LEVELS[level];
+  return {
+    ...figures,
+    toughness: (figures.toughness + past * ENDLESS_INCREASE_PER_STEP.toughness) * toughness,
+    flagship: (figures.flagship + past * ENDLESS_INCREASE_PER_STEP.flagship) * toughness,
+    harm: (figures.harm + past * ENDLESS_INCREASE_PER_STEP.harm) * harm,
+    peril: figures.peril * harm,
+    elites: figures.elites + elites,
+  };
+}

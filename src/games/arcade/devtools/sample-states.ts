@@ -1,0 +1,44 @@
+// A late run in any of its stages, written down rather than flown to.
+
+import { CARD_NAMES, type CardName } from '../content/cards';
+import type { Outfit } from '@/space/content/outfit';
+import { seconds } from '@/engine/sim/ticks';
+import { rollDepotStock } from '../sim/depot';
+import { arcade } from '../sim/game';
+import { refitShip } from '../sim/flight-setup';
+import { GRADES, newTally, type ArcadeState, type WorldReport, type RunStage } from '../sim/state';
+
+const ROUTE = [1, 2, 3, 5, 6, 7, 4, 8];
+export const LATE_SCORE = 1_888_850;
+const LONGEST_HAND: CardName[] = ['secondWind', 'featherweight', 'quartermaster'];
+export const LATE_OUTFIT: Outfit = {
+  ship: 'gunship',
+  fitted: ['scatter', 'missile', 'rail', 'autoloader', 'warheads', 'plating', 'nanites', 'evasive'],
+  owned: { scatter: 3, missile: 4, rail: 5, autoloader: 2, warheads: 1, plating: 3, nanites: 1, evasive: 1 },
+};
+
+function sampleReport(world: number, index: number): WorldReport {
+  const tally = { ...newTally(), ticks: seconds(242), kills: 128, longestStreak: 104, nearMisses: 36 };
+  return { ...tally, world, damageTaken: 0, grade: GRADES[index % 3] ?? 'C', bonus: 15_000 };
+}
+
+/** A run in a stage of the last of its worlds so far. */
+export function sampleRunAt(stage: RunStage, worlds: number): ArcadeState {
+  const flown = ['tally', 'depot', 'route', 'finale', 'won'].includes(stage) ? worlds : worlds - 1;
+  const run = arcade.create({ seed: 1, world: ROUTE[worlds - 1] });
+  Object.assign(run, {
+    stage,
+    wave: 'flagship',
+    score: LATE_SCORE,
+    reports: ROUTE.slice(0, flown).map(sampleReport),
+    outfit: structuredClone(LATE_OUTFIT),
+    cards: CARD_NAMES.filter((card, index) => index % 5 < 2 && !LONGEST_HAND.includes(card)).slice(0, 2 * worlds),
+    hand: LONGEST_HAND,
+    ways: [4, 6],
+  });
+  run.flight.tick = run.flight.arrivedTick = seconds(100);
+  run.flight.kit.salvage = 1288;
+  refitShip(run);
+  run.stock = rollDepotStock(run);
+  return run;
+}

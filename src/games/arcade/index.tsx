@@ -1,0 +1,228 @@
+import type { VNode } from 'preact';
+import { HazardSounds } from '@/space/audio/hazard-sounds';
+import { arcadeBot } from './bot/arcade-bot';
+import { worldAt, WORLDS } from '@/space/content/worlds';
+import { lerp } from '@/engine/sim/maths';
+import { seconds } from '@/engine/sim/ticks';
+import type { ModeEvent } from '@/space/sim/events';
+import type { Body, DamageCause } from '@/space/sim/state';
+import { CHOICE_ACTIONS, FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '@/engine/input/actions';
+import type { InputSample } from '@/engine/input/controls';
+import { AutopilotStickFilter } from '@/space/input/autopilot-stick-filter';
+import { whyCannotDock } from './sim/depot';
+import { arcade } from './sim/game';
+import { arcadeScene } from './sim/scene';
+import { arcadeFlightSetup } from './sim/flight-setup';
+import { MENU_STAGES, difficultyStepOf, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './sim/state';
+import { continueAsEndless, FINALE_TICKS_PER_WORLD } from './sim/world-travel';
+import { ArcadeStateSchema, ArcadeCommandSchema } from './save/schema';
+import { singleRecordLayout } from '@/engine/save/save-layout';
+import { ArcadeHudStore } from './ui/hud-store';
+import { InventoryPanel, InventoryButton, ArcadeHud } from './ui/hud';
+import { recordKeyOf, profileChangesForRun, retryRunSetup, newRunSetup } from './save/run-setup-and-progress';
+import { ArcadeResultScreen } from './ui/result-screen';
+import { ArcadeStartScreen } from './ui/start-screen';
+import { announceFlagshipHint, showEventMessages, soundForEvent } from './ui/event-messages';
+import type { ToastQueue } from '@/engine/ui/toast-queue';
+import { flightDeathCause } from '@/space/hud/death-cause';
+import type { GameUi, Screen } from '@/engine/game/host';
+import { drawGunHint, gunHintFor, showArcadeEvent } from './view/overlays';
+import { drawFinale } from './view/fireworks';
+import type { ViewOptions } from '@/space/view/flight-view';
+import { PALETTE } from '@/engine/render/palette';
+import { load, type PresentationContext, type Loaded, type Presentation } from '@/shell/session/session';
+import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
+
+/** These keep the ship clear of a menu, and of the finale's captions. */
+const MENU_FOCUS_Y = { above: 0.5, behindMedal: 0.36 };
+const FINALE_FOCUS = { upright: { x: 0, y: 0.1 }, aboveResult: { x: 0, y: 0.84 }, sideways: { x: 0.35, y: 0.1 } };
+/** The camera closes in on the ship behind a menu, by this share of the way each tick. */
+const CLOSE_UP = { zoom: 1.9, ease: 0.09 };
+const FIREWORK_TICKS = seconds(0.8);
+const POINTS_TEXT_OFFSET_METRES = 50;
+/** What the second half of a double tap on a menu could spend, as the flight's buttons come back under it. */
+const CONSUMABLE_ACTIONS = ['pulse', 'repair', 'emp', 'stasis'] as const;
+
+type ArcadeModeEvent = ModeEvent<ArcadeEvent>;
+
+function isCelebrating({ stage }: ArcadeState): boolean {
+  return stage === 'finale' || stage === 'won';
+}
+
+function targetCloseUp({ stage }: ArcadeState): number {
+  return MENU_STAGES.includes(stage) ? 1 : 0;
+}
+
+class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, ArcadeModeEvent> {
+  readonly ui: GameUi;
+  readonly toasts: ToastQueue;
+  private readonly store: ArcadeHudStore;
+  private readonly flight: FlightPresentation<ArcadeState, ArcadeEvent>;
+  private readonly hazardSounds: HazardSounds;
+  private readonly heldStick = new AutopilotStickFilter();
+  /** The fireworks go on behind the result, where the rules no longer count a stage's ticks. */
+  private finaleTicks = 0;
+  /** From 0 in flight to 1 behind a menu. */
+  private closeUpShare: number;
+  private deathCause: DamageCause | undefined;
+
+  constructor(
+    private readonly run: ArcadeState,
+    private readonly context: PresentationContext,
+    private readonly options: { exhibition: boolean; ended: () => ArcadeState },
+  ) {
+    const { shell, audio } = context;
+    const bridge = new ArcadeHudStore(run, shell);
+    const result = (): VNode => <ArcadeResultScreen shell={shell} run={options.ended()} cause={this.deathCause} />;
+    this.store = bridge;
+    this.closeUpShare = targetCloseUp(run);
+    this.hazardSounds = new HazardSounds(audio);
+    this.flight = new FlightPresentation(run, context, {
+      sceneOf: arcadeScene,
+      adjustViewOptions: (view) => this.adjustView(view),
+      presentEvent: (event, outlets) => this.presentEvent(event, outlets),
+      theme: (state) => (isCelebrating(state) ? 'finale' : undefined),
+      feel: { shake: true, slowMotion: true },
+      attractMode: options.exhibition,
+      result,
+    });
+    const { hudStore } = this.flight;
+    this.toasts = hudStore.toasts;
+    hudStore.learnt.steering.value = hudStore.learnt.pulse.value = run.reports.length > 0;
+    this.ui = {
+      actions: [...FLIGHT_ACTIONS, 'dock', 'inventory', ...CHOICE_ACTIONS, ...PLAY_ACTIONS, 'retry', 'endless'],
+      steering: FLIGHT_STEERING,
+      offered: (screen) => this.availableActions(screen),
+      handlers: { ...this.flight.ui.handlers, ...this.handlers() },
+      hud: () => <ArcadeHud key={this} store={bridge} readings={hudStore} />,
+      result,
+      panel: () => <InventoryPanel store={bridge} />,
+      more: () => <InventoryButton store={bridge} />,
+    };
+  }
+
+  private availableActions(screen: Screen): readonly ActionName[] {
+    const { stage, hand, ways } = this.run;
+    if (screen === 'result') return stage === 'won' ? ['retry', 'endless'] : ['retry'];
+    if (screen !== 'play') return screen === 'more' ? ['inventory'] : [];
+    if (stage === 'cards' || stage === 'route')
+      return ['pause', ...CHOICE_ACTIONS.slice(0, (stage === 'cards' ? hand : ways).length)];
+    if (stage === 'won') return [];
+    if (stage === 'finale' || MENU_STAGES.includes(stage)) return ['pause', 'next'];
+    return [...PLAY_ACTIONS, ...FLIGHT_ACTIONS, 'inventory', ...(stage === 'homing' ? (['dock'] as const) : [])];
+  }
+
+  private handlers(): GameUi['handlers'] {
+    const { store, run } = this;
+    const { shell, tapGuard } = store;
+    const { ended } = this.options;
+    return {
+      ...Object.fromEntries(CHOICE_ACTIONS.map((action, index) => [action, () => store.pickChoice(index)])),
+      ...Object.fromEntries(CONSUMABLE_ACTIONS.map((action) => [action, () => tapGuard.blocks()])),
+      next: () =>
+        (run.stage === 'finale' || MENU_STAGES.includes(run.stage)) &&
+        store.queueMenuOrder({ type: 'leave', stage: run.stage }),
+      dock: () => store.queueOrder({ type: 'dock' }),
+      inventory() {
+        store.clearSelection();
+        shell.open('panel');
+      },
+      retry: () => shell.launcher.begin('arcade', retryRunSetup(ended(), shell.profile.value)),
+      endless: () => shell.launcher.goOn(continueAsEndless(ended())),
+    };
+  }
+
+  private adjustView(options: ViewOptions): ViewOptions {
+    const { camera } = this.context.renderer;
+    const upright = camera.heightPixels > camera.widthPixels;
+    if (isCelebrating(this.run)) {
+      const focus = FINALE_FOCUS[upright ? (this.run.stage === 'won' ? 'aboveResult' : 'upright') : 'sideways'];
+      return { ...options, clearArea: null, focus, paint: (frame) => drawFinale(frame, this.finaleTicks) };
+    }
+    const lesson = this.context.shell.profile.value.feats['worlds'] ? null : gunHintFor(this.run);
+    if (lesson) return { ...options, paint: (frame) => drawGunHint(frame, lesson) };
+    const clearArea = MENU_STAGES.includes(this.run.stage) ? null : options.clearArea;
+    if (!upright) return { ...options, clearArea };
+    const closeness = options.calm ? targetCloseUp(this.run) : this.closeUpShare;
+    const zoom = lerp(options.zoom, CLOSE_UP.zoom, closeness);
+    const y = MENU_FOCUS_Y[this.run.stage === 'tally' ? 'behindMedal' : 'above'] * closeness;
+    return { ...options, clearArea, zoom, focus: { x: 0, y } };
+  }
+
+  private presentEvent(event: ArcadeEvent, { toasts, effects, audio }: EventOutputs): void {
+    const sound = soundForEvent(event);
+    if (sound) audio.play(sound);
+    showEventMessages(toasts, this.run, event);
+    if (event.type === 'stage' || event.type === 'bought') this.store.refresh();
+    showArcadeEvent(effects, event);
+    if (event.type === 'score' || event.type === 'nearMiss')
+      effects.text.add({
+        x: event.x,
+        y: event.y + POINTS_TEXT_OFFSET_METRES,
+        text: 'points',
+        amount: event.points,
+        colour: PALETTE.white,
+      });
+  }
+
+  command(run: ArcadeState, reading: InputSample): ArcadeCommand {
+    const begins = run.stage === 'homing' && reading.actions.has('next');
+    const steered = this.heldStick.filter(reading, { begins, flying: run.autopilot });
+    return { ...this.flight.command(run, steered), order: this.store.nextOrder() };
+  }
+
+  tick(run: ArcadeState, events: readonly ArcadeModeEvent[]): void {
+    this.closeUpShare = lerp(this.closeUpShare, targetCloseUp(run), CLOSE_UP.ease);
+    this.flight.tick(run, events);
+    if (this.options.exhibition) return;
+    for (const event of events) {
+      if (event.type === 'kill' && event.target.kind === 'player') this.deathCause = event.cause;
+      if (event.type === 'arrive' && event.target.kind === 'flagship') announceFlagshipHint(this.toasts, run);
+    }
+    this.flight.hudStore.learnt.autopilot.value ||= run.autopilot;
+    if (isCelebrating(run)) {
+      this.finaleTicks = run.stage === 'finale' ? run.stageTicks : this.finaleTicks + 1;
+      if (this.finaleTicks % FIREWORK_TICKS === FIREWORK_TICKS - 1) this.context.audio.play('firework');
+    } else if (run.stage !== 'lost' && !MENU_STAGES.includes(run.stage))
+      this.hazardSounds.tick(arcadeFlightSetup(run).rules.hazards, run.flight);
+  }
+
+  draw(run: ArcadeState, blend: number): void {
+    if (run.stage === 'finale') this.finaleTicks = run.stageTicks;
+    this.flight.draw(run, blend);
+  }
+
+  updateHud(run: ArcadeState): void {
+    const { exposure, dockReady, finaleWorldIndex } = this.store;
+    this.flight.updateHud();
+    exposure.update(arcadeFlightSetup(run).rules.hazards, run.flight);
+    dockReady.value = whyCannotDock(run) === null;
+    finaleWorldIndex.value = Math.floor(this.finaleTicks / FINALE_TICKS_PER_WORLD);
+  }
+
+  pace(): number {
+    return this.flight.pace();
+  }
+
+  bodies(run: ArcadeState): readonly Body[] {
+    return this.flight.bodies(run);
+  }
+}
+
+export default {
+  ...load<ArcadeState, ArcadeCommand, ArcadeModeEvent>({
+    game: arcade,
+    schemas: { state: ArcadeStateSchema, command: ArcadeCommandSchema, filing: singleRecordLayout(ArcadeStateSchema) },
+    label: (run) =>
+      `${worldAt(run.world).name} · world ${difficultyStepOf(run) + 1}${run.endless ? '' : ` of ${WORLDS.length}`}`,
+    recordKey: recordKeyOf,
+    remember: profileChangesForRun,
+    isMilestone: (event) => event.type === 'mode' && (event.own.type === 'stage' || event.own.type === 'bought'),
+    deathCause: flightDeathCause(arcadeScene),
+    ship: ({ flight }) => flight.player,
+    expert: () => arcadeBot('expert', 0),
+    present: (run, desk, options) => new ArcadePresentation(run, desk, options),
+  }),
+  foyer: (shell) => <ArcadeStartScreen shell={shell} />,
+  setup: (profile) => newRunSetup(profile),
+} satisfies Loaded;

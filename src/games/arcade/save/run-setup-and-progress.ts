@@ -1,0 +1,126 @@
+// From the choices on the start screen to a run, and from a run to what the profile keeps of it.
+
+import { WORLDS } from '@/space/content/worlds';
+import { ACHIEVEMENTS, isEarned, isStartingShip, UNLOCKS, type Unlock } from '../content/unlocks';
+import type { Setup } from '@/engine/sim/game';
+import { hashText } from '@/engine/sim/hash';
+import { minBy } from '@/engine/sim/vector';
+import { achievementsOf } from '../sim/scoring';
+import type { ArcadeState } from '../sim/state';
+import type { Profile } from '@/engine/save/profile';
+
+export const MAX_SEED_CHARACTERS = 24;
+const SEED_COUNT = 2 ** 31;
+const TYPED_SOURCE = 'typed';
+export const LINKED_SOURCE = 'linked';
+
+export function unlockedItemOf(unlock: Unlock): string {
+  return 'ship' in unlock ? unlock.ship : unlock.card;
+}
+
+/** What still has to be done for a ship or a card, if anything. */
+export function pendingUnlockFor(name: string, { feats }: Profile): Unlock | undefined {
+  return UNLOCKS.find((unlock) => unlockedItemOf(unlock) === name && !isEarned(unlock, feats));
+}
+
+/** Of what is still locked, the one that the player has come closest to. */
+export function nearestUnlock({ feats }: Profile): Unlock | undefined {
+  return minBy(UNLOCKS, (unlock) => (isEarned(unlock, feats) ? Infinity : -(feats[unlock.feat] ?? 0) / unlock.least));
+}
+
+export function hasWon({ feats }: Profile): boolean {
+  return (feats['worlds'] ?? 0) >= WORLDS.length;
+}
+
+export function todayIsoDate(): string {
+  return new Date().toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
+
+export function isDaily({ source }: Pick<ArcadeState, 'source'>): boolean {
+  return source !== '' && source !== TYPED_SOURCE && source !== LINKED_SOURCE;
+}
+
+/** A seed's letters, without what keyboards and chat apps add: capitals, spaces, quotes, the word itself and unseen marks. */
+export function normaliseSeedCharacters(typed: string): string[] {
+  const plain = typed
+    .normalize('NFKC')
+    .replaceAll(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replaceAll(/[‘’]/g, "'")
+    .replaceAll(/\p{Pd}/gu, '-');
+  return Array.from(
+    plain
+      .replace(/^\s*seed(\s*[:=]|\s)\s*(?=\S)/i, '')
+      .replaceAll(/^[\s"'“”„«»(*_`#]+|[\s"'“”«»)*_`.,!?]+$/g, '')
+      .replaceAll(/\s+/g, ' ')
+      .toLowerCase(),
+  );
+}
+
+function normaliseSeedText(typed: string): string {
+  // Cutting it short may leave a new end to tidy.
+  return normaliseSeedCharacters(normaliseSeedCharacters(typed).slice(0, MAX_SEED_CHARACTERS).join('')).join('');
+}
+
+/** A whole number is its own seed, however its thousands are parted. Nothing at all leaves the seed to chance. */
+export function seedFromText(typed: string): number | undefined {
+  const words = normaliseSeedText(typed);
+  if (words === '') return undefined;
+  const number = /^(\d+|\d{1,3}([ ,.']\d{3})+)$/.test(words) ? Number(words.replaceAll(/\D/g, '')) : SEED_COUNT;
+  return number < SEED_COUNT ? number : Number.parseInt(hashText(words), 16) % SEED_COUNT;
+}
+
+/** What to type in order to fly a typed run again. */
+export function seedToShare({ seed }: ArcadeState, { plan }: Profile): string {
+  return seedFromText(plan.typed) === seed ? normaliseSeedText(plan.typed) : String(seed);
+}
+
+function unlockedSetup(profile: Profile): Partial<Setup> {
+  const { ship } = profile.plan;
+  return {
+    ship: isStartingShip(ship) && !pendingUnlockFor(ship, profile) ? ship : undefined,
+    withheld: UNLOCKS.filter((unlock) => 'card' in unlock && !isEarned(unlock, profile.feats)).map(unlockedItemOf),
+  };
+}
+
+export function newRunSetup(profile: Profile, date = todayIsoDate()): Partial<Setup> {
+  const { kind, level, typed } = profile.plan;
+  if (kind === 'run' || kind === 'endless')
+    return { ...unlockedSetup(profile), level, endless: kind === 'endless' && hasWon(profile) };
+  const seed = seedFromText(kind === 'daily' ? date : typed);
+  return {
+    ...(seed === undefined ? {} : { seed }),
+    ...(kind === 'daily' ? { source: date } : { source: TYPED_SOURCE, level }),
+  };
+}
+
+/** The same kind of run once more. A daily run that has gone past midnight is followed by the new day's. */
+export function retryRunSetup(run: ArcadeState, profile: Profile, date = todayIsoDate()): Partial<Setup> {
+  const { source, seed, level, endless } = run;
+  if (source === '') return { ...unlockedSetup(profile), level, endless };
+  return isDaily(run) ? { source: date, seed: seedFromText(date), level, endless } : { source, seed, level, endless };
+}
+
+export function recordKeyOf(run: Pick<ArcadeState, 'source' | 'level' | 'endless'>): string {
+  if (run.endless) return 'arcade-endless';
+  if (isDaily(run)) return 'arcade-daily';
+  return run.level === 'normal' ? 'arcade' : `arcade-${run.level}`;
+}
+
+export function dailyBestOn(date: string, { daily }: Profile): number {
+  return daily.date === date ? daily.best : 0;
+}
+
+/** Feats are noted at each tally and at the end. What they unlock is on show until the run moves on. */
+export function profileChangesForRun(run: ArcadeState, profile: Profile): Partial<Profile> | null {
+  const over = run.stage === 'won' || run.stage === 'lost';
+  if (!over && run.stage !== 'tally') return profile.unveiled.length > 0 ? { unveiled: [] } : null;
+  const done = achievementsOf(run);
+  const feats = { ...profile.feats };
+  for (const feat of ACHIEVEMENTS) feats[feat] = Math.max(feats[feat] ?? 0, done[feat]);
+  const earned = UNLOCKS.filter((unlock) => isEarned(unlock, feats) && !isEarned(unlock, profile.feats));
+  const counts = over && isDaily(run) && !run.endless && run.source >= profile.daily.date;
+  const daily = counts
+    ? { date: run.source, best: Math.max(run.score, dailyBestOn(run.source, profile)) }
+    : profile.daily;
+  return { feats, daily, unveiled: earned.map(unlockedItemOf) };
+}

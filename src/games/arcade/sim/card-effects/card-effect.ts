@@ -1,0 +1,53 @@
+// What a card can do besides changing figures.
+
+import { TURN } from '@/engine/sim/maths';
+import { gap, type Point } from '@/engine/sim/vector';
+import type { FlightCommand } from '@/space/sim/command';
+import type { FlightEvent } from '@/space/sim/events';
+import type { FlightRules, Gun } from '@/space/sim/rules';
+import { fireGun } from '@/space/sim/shots';
+import { isRaider, type Raider } from '@/space/sim/state';
+import { BURST_SPEED, startShockwave } from '@/space/sim/shockwaves';
+import { cardDamageScale } from '../flight-setup';
+import type { ArcadeState, TickContext } from '../state';
+
+export interface CardEffect {
+  /** Times the damage of the guns, now. */
+  power?(run: ArcadeState, rules: FlightRules): number;
+  /** Each of these returns the ticks until it can act again, or nothing if it did not act or need not wait. */
+  tick?(turn: TickContext, command: FlightCommand): number | void;
+  react?(turn: TickContext, event: FlightEvent): number | void;
+  /** On each tick that it is waiting. */
+  waiting?(turn: TickContext, ticksLeft: number): void;
+  /** As a wave begins. */
+  wave?(turn: TickContext): void;
+}
+
+export function raiderKilledIn(event: FlightEvent): Raider | undefined {
+  return event.type === 'kill' && event.cause !== 'ram' && isRaider(event.target) ? event.target : undefined;
+}
+
+export function raidersWithin({ flight: { state } }: TickContext, metres: number): Raider[] {
+  return state.raiders.filter((raider) => raider.hull > 0 && gap(raider, state.player) < metres);
+}
+
+/** A gun of a card's own, fired from the ship unless a place is given. */
+export function fireCardGun(
+  { run, flight }: TickContext,
+  gun: Gun,
+  direction: number,
+  { x, y }: Point = flight.state.player,
+): void {
+  fireGun(flight, flight.state.player, gun, { x, y, direction, power: cardDamageScale(run) });
+}
+
+/** A blast that hurts only what the player's shots do. */
+export function startCardBlast({ run, flight }: TickContext, at: Point, reach: number, damage: number): void {
+  startShockwave(flight, 'burst', at, { reach, speed: BURST_SPEED, damage: damage * cardDamageScale(run) });
+}
+
+export const BOLT: Gun = { damage: 10, speed: 640, range: 260, shotRadius: 4, reloadSeconds: 0, fan: 1, spread: 0 };
+
+export function asRingOfShots(gun: Gun, fan: number): Gun {
+  return { ...gun, fan, spread: TURN / fan };
+}

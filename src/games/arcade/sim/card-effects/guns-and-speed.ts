@@ -1,0 +1,111 @@
+// The perks of the gun and speed builds.
+
+import type { CardName } from '../../content/cards';
+import { GUNS } from '@/space/content/guns';
+import { atan2, TURN, wrapAngle } from '@/engine/sim/maths';
+import { seconds } from '@/engine/sim/ticks';
+import { bearing, nearest, offset } from '@/engine/sim/vector';
+import { GRACE_TICKS } from '@/space/sim/damage';
+import { hullOf } from '@/space/sim/flight-context';
+import { interceptPoint, speedOf } from '@/space/sim/motion';
+import type { FlightRules, Gun } from '@/space/sim/rules';
+import type { ArcadeState } from '../state';
+import {
+  asRingOfShots,
+  BOLT,
+  raiderKilledIn,
+  fireCardGun,
+  raidersWithin,
+  startCardBlast,
+  type CardEffect,
+} from './card-effect';
+
+const TAIL_GUN = { ...BOLT, damage: 13 };
+const SPLINTERS = asRingOfShots({ ...BOLT, kind: 'scatter', damage: 14, range: 190, shotRadius: 5 }, 6);
+const RETRO_GUN: Gun = { ...BOLT, kind: 'scatter', damage: 12, range: 240, fan: 9, spread: 0.12 };
+const CALTROP: Gun = { ...GUNS.mine.gun, damage: 40 };
+const AFTERBURNER_TRAIL = { ticks: 7, behindMetres: 70, reach: 75, damage: 16 };
+/** Thrust is 1 at cruise. */
+const TURBO_THRUST = 1.3;
+
+function shareOfCruiseSpeed({ flight: { player } }: ArcadeState, rules: FlightRules): number {
+  return speedOf(player) / hullOf(rules, player).cruise;
+}
+
+export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
+  tailGunner: {
+    tick(turn) {
+      const { player } = turn.run.flight;
+      const astern = raidersWithin(turn, TAIL_GUN.range).filter(
+        (raider) => Math.abs(wrapAngle(bearing(player, raider) - player.heading)) > TURN / 4,
+      );
+      const target = nearest(player, astern);
+      if (!target) return;
+      fireCardGun(turn, TAIL_GUN, bearing(player, interceptPoint(player, TAIL_GUN.speed, target)));
+      return seconds(0.3);
+    },
+  },
+  shrapnel: {
+    react(turn, event) {
+      const raider = raiderKilledIn(event);
+      if (raider) fireCardGun(turn, SPLINTERS, raider.heading, raider);
+    },
+  },
+  deadeye: { power: (run, rules) => (shareOfCruiseSpeed(run, rules) < 0.5 ? 1.45 : 1) },
+  slipstream: { power: (run, rules) => (shareOfCruiseSpeed(run, rules) > 0.95 ? 1.35 : 1) },
+  afterburner: {
+    tick(turn) {
+      const { player } = turn.run.flight;
+      if (player.thrust < TURBO_THRUST) return;
+      startCardBlast(
+        turn,
+        offset(player, player.heading, -AFTERBURNER_TRAIL.behindMetres),
+        AFTERBURNER_TRAIL.reach,
+        AFTERBURNER_TRAIL.damage,
+      );
+      return AFTERBURNER_TRAIL.ticks;
+    },
+  },
+  batteringRam: {
+    tick(turn) {
+      const { player } = turn.run.flight;
+      const touched = player.thrust < TURBO_THRUST ? undefined : nearest(player, raidersWithin(turn, 14));
+      if (!touched) return;
+      // The moment of grace is what keeps their ram from landing too.
+      player.graceTicks = GRACE_TICKS;
+      // On the raider, since a light one is knocked away faster than a blast from the ship could follow.
+      startCardBlast(turn, touched, touched.radius + 45, 130);
+      return seconds(0.3);
+    },
+  },
+  retroBlast: {
+    tick(turn, command) {
+      const { player } = turn.run.flight;
+      const travel = atan2(player.vy, player.vx);
+      const steering = command.x !== 0 || command.y !== 0;
+      const checked = command.brake || (steering && Math.abs(wrapAngle(atan2(command.y, command.x) - travel)) > 2);
+      if (
+        !checked ||
+        shareOfCruiseSpeed(turn.run, turn.flight.rules) < 0.55 ||
+        raidersWithin(turn, RETRO_GUN.range).length === 0
+      )
+        return;
+      fireCardGun(turn, RETRO_GUN, travel);
+      return seconds(1.2);
+    },
+  },
+  scavenger: {
+    react({ flight: { state } }, event) {
+      if (!raiderKilledIn(event)) return;
+      state.kit.turboFuel = Math.min(1, state.kit.turboFuel + 1 / 3);
+      for (const pickup of state.pickups) pickup.homing ||= pickup.ageTicks === 0;
+    },
+  },
+  caltrops: {
+    tick(turn) {
+      if (raidersWithin(turn, 400).length === 0) return;
+      fireCardGun(turn, CALTROP, turn.run.flight.player.heading + TURN / 2);
+      return seconds(3);
+    },
+  },
+};

@@ -1,0 +1,61 @@
+// The perks of the pulse build. Each answers every pulse, so they feed each other.
+
+import type { CardName } from '../../content/cards';
+import { GUNS } from '@/space/content/guns';
+import { seconds } from '@/engine/sim/ticks';
+import type { FlightEvent } from '@/space/sim/events';
+import { chargePulse } from '@/space/sim/pickups';
+import { startShockwave } from '@/space/sim/shockwaves';
+import type { TickContext } from '../state';
+import { asRingOfShots, fireCardGun, type CardEffect } from './card-effect';
+
+const MISSILES = asRingOfShots({ ...GUNS.missile.gun, damage: 34, range: 520, homing: 5 }, 5);
+const ECHO = { ticks: seconds(1), share: 0.5 };
+const COLD_SNAP_TICKS = seconds(4);
+
+function isPulse(event: FlightEvent): boolean {
+  return event.type === 'wave' && event.kind === 'pulse';
+}
+
+function firePulse({ flight }: TickContext, share: number): void {
+  const figures = flight.rules.waves.pulse;
+  startShockwave(flight, 'pulse', flight.state.player, { ...figures, damage: figures.damage * share });
+}
+
+export const PULSE_EFFECTS: Partial<Record<CardName, CardEffect>> = {
+  echo: {
+    // It waits on its own clock, and the wait that follows keeps it from answering itself.
+    react: (_turn, event) => (isPulse(event) ? ECHO.ticks + 1 : undefined),
+    waiting(turn, ticksLeft) {
+      if (ticksLeft === 1) firePulse(turn, ECHO.share);
+    },
+  },
+  coldSnap: {
+    react(_turn, event) {
+      if (event.type === 'hit' && event.cause === 'pulse' && event.target.kind === 'raider')
+        event.target.slowedTicks = Math.max(event.target.slowedTicks, COLD_SNAP_TICKS);
+    },
+  },
+  backlash: {
+    react(turn, event) {
+      if (event.type !== 'shieldDown' || event.target.kind !== 'player') return;
+      firePulse(turn, 1);
+      return seconds(10);
+    },
+  },
+  graze: {
+    tick({ flight, events }) {
+      for (const { type } of events) if (type === 'nearMiss') chargePulse(flight, 0.08);
+    },
+  },
+  volley: {
+    react(turn, event) {
+      if (isPulse(event)) fireCardGun(turn, MISSILES, turn.run.flight.player.heading);
+    },
+  },
+  shortCircuit: {
+    react({ flight: { state } }, event) {
+      if (isPulse(event)) state.player.shield /= 2;
+    },
+  },
+};

@@ -1,0 +1,137 @@
+// The depot: when it opens, what it stocks, and what a purchase does.
+
+import { cardFactor } from '../content/cards';
+import {
+  DEPOT_SUPPLY_PRICES,
+  MISSILE_MODULES,
+  MODULE_PRICE_FACTORS,
+  MAX_PER_SUPPLY,
+  NEW_GUN,
+  SHIP_PRICES,
+  TIER_PRICES,
+  UNSOLD_MODULES,
+} from '../content/depot-prices';
+import { GUN_NAMES } from '@/space/content/guns';
+import { MODULE_NAMES, MODULES, type ModuleName } from '@/space/content/modules';
+import { atLevel, slotsFor, bestGunTier, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
+import { SHIP_NAMES, SHIPS } from '@/space/content/ships';
+import { draw } from '@/engine/sim/dice';
+import { gap, minBy } from '@/engine/sim/vector';
+import { SUPPLIES, type Craft } from '@/space/sim/state';
+import { refitShip } from './flight-setup';
+import { diceFor, type ArcadeState, type DepotOffer } from './state';
+
+/** From its hull. It raises its shield while a raider is this near, and takes a ship in from that near. */
+export const DEPOT_RANGES = { alertMetres: 650, hailMetres: 260, berthMetres: 45 };
+const OFFER_COUNTS = { guns: 2, modules: 3, ships: 2 };
+
+export function depotOf({ flight }: ArcadeState): Craft | undefined {
+  return flight.crafts.find(({ model }) => model === 'depot');
+}
+
+/** Law 7. The shield is the depot's own, so that it shows as every shield does. */
+export function updateDepotShield(run: ArcadeState): void {
+  const depot = depotOf(run);
+  if (!depot) return;
+  depot.maxShield = 1;
+  depot.shield = run.flight.raiders.some((raider) => gap(raider, depot) < DEPOT_RANGES.alertMetres) ? 1 : 0;
+}
+
+export function whyCannotDock(run: ArcadeState): string | null {
+  const depot = depotOf(run);
+  if (run.stage !== 'homing' || !depot) return 'Clear the raiders first';
+  return gap(depot, run.flight.player) > DEPOT_RANGES.hailMetres ? 'Fly nearer to the depot' : null;
+}
+
+/** Law 7: docking mends everything. */
+export function repairAndRefuel({ flight: { player, kit } }: ArcadeState): void {
+  Object.assign(player, { hull: player.maxHull, shield: player.maxShield });
+  Object.assign(kit, { turboFuel: 1, turboSpent: false, dose: 0 });
+}
+
+export function rollDepotStock(run: ArcadeState): DepotOffer[] {
+  const dice = diceFor(run, 'stock');
+  const { outfit } = run;
+  const isNew = (fitting: Fitting): boolean => !outfit.fitted.includes(fitting);
+  const suits = (module: ModuleName): boolean =>
+    !UNSOLD_MODULES.includes(module) && (!MISSILE_MODULES.includes(module) || !isNew('missile'));
+  const ships = SHIP_NAMES.filter(
+    (ship) => SHIP_PRICES[ship] > SHIP_PRICES[outfit.ship] && SHIPS[ship].slots >= SHIPS[outfit.ship].slots,
+  );
+  const grown = ships.filter((ship) => SHIPS[ship].mounts === SHIPS[outfit.ship].mounts + 1);
+  const guns = draw(dice, GUN_NAMES, GUN_NAMES.length).filter(isNew).slice(0, OFFER_COUNTS.guns);
+  const modules = draw(dice, MODULE_NAMES, MODULE_NAMES.length).filter((module) => isNew(module) && suits(module));
+  const fittings = [
+    ...outfit.fitted.filter(isGun),
+    ...guns,
+    ...outfit.fitted.filter((one) => !isGun(one)),
+    ...modules.slice(0, OFFER_COUNTS.modules),
+  ];
+  return [
+    ...fittings.map((fitting) => ({ fitting, sold: false })),
+    ...draw(dice, grown, OFFER_COUNTS.ships).map((ship) => ({ ship, sold: false })),
+    ...SUPPLIES.map((supply) => ({ supply, sold: false })),
+  ];
+}
+
+/** What an offer costs and what the ship would be after it, or why it cannot be had whatever the purse. */
+export type Quote = { refusal: string } | { price: number; outfit: Outfit; replaces?: Fitting };
+
+/** With every mount taken, a new gun takes the place of the weakest. A module needs a free slot. */
+function quoteFitting({ ship, owned, fitted }: Outfit, fitting: Fitting): Quote {
+  const outfit = { ship, owned, fitted };
+  const level = fitted.includes(fitting) ? (owned[fitting] ?? 1) : 0;
+  const listed = isGun(fitting) ? TIER_PRICES[level] : MODULE_PRICE_FACTORS[level];
+  if (listed === undefined) return { refusal: 'It is at its best' };
+  const price = isGun(fitting) ? listed : listed * MODULES[fitting].price;
+  if (level > 0) return { price, outfit: { ship, fitted, owned: { ...owned, [fitting]: level + 1 } } };
+  const { taken, size } = slotsFor(outfit, fitting);
+  if (!isGun(fitting) && taken.length >= size) return { refusal: 'Every slot is taken' };
+  const replaces = taken.length < size ? undefined : minBy(taken, (gun) => owned[gun] ?? 1);
+  const tier = isGun(fitting) ? bestGunTier(outfit) : 1;
+  return {
+    price: isGun(fitting) ? NEW_GUN.price + (tier > 1 ? atLevel(TIER_PRICES, tier) * NEW_GUN.share : 0) : price,
+    outfit: {
+      ship,
+      fitted: [...fitted.filter((one) => one !== replaces), fitting],
+      owned: { ...owned, [fitting]: tier },
+    },
+    replaces,
+  };
+}
+
+function quoteListPrice({ outfit, flight: { kit } }: ArcadeState, offer: DepotOffer): Quote {
+  if (offer.sold) return { refusal: 'Sold' };
+  if ('fitting' in offer) return quoteFitting(outfit, offer.fitting);
+  if ('supply' in offer) {
+    return kit.supplies[offer.supply] >= MAX_PER_SUPPLY
+      ? { refusal: 'No room for more' }
+      : { price: DEPOT_SUPPLY_PRICES[offer.supply], outfit };
+  }
+  const modules = outfit.fitted.filter((fitting) => !isGun(fitting));
+  if (modules.length > SHIPS[offer.ship].slots) return { refusal: 'Your modules would not fit' };
+  return { price: SHIP_PRICES[offer.ship], outfit: { ...outfit, ship: offer.ship } };
+}
+
+export function quoteOffer(run: ArcadeState, offer: DepotOffer): Quote {
+  const listed = quoteListPrice(run, offer);
+  return 'price' in listed
+    ? { ...listed, price: Math.round((listed.price * cardFactor(run.cards, 'prices')) / 10) * 10 }
+    : listed;
+}
+
+/** Returns why not, if it was not bought. A gun or a module goes up one step a visit. */
+export function buyOffer(run: ArcadeState, index: number): string | null {
+  const offer = run.stock[index];
+  if (!offer) return 'The depot has no such thing';
+  const deal = quoteOffer(run, offer);
+  const { kit } = run.flight;
+  if ('refusal' in deal) return deal.refusal;
+  if (deal.price > kit.salvage) return `You need ${deal.price - kit.salvage} more salvage`;
+  kit.salvage -= deal.price;
+  run.outfit = deal.outfit;
+  if ('supply' in offer) kit.supplies[offer.supply]++;
+  else offer.sold = true;
+  refitShip(run);
+  return null;
+}

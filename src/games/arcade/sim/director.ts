@@ -1,0 +1,193 @@
+// Moves a run from stage to stage.
+
+import { MAX_PER_SUPPLY } from '../content/depot-prices';
+import { seconds } from '@/engine/sim/ticks';
+import { gap, offset } from '@/engine/sim/vector';
+import { GRACE_TICKS } from '@/space/sim/damage';
+import { flagshipOf } from '@/space/sim/flagship/core';
+import type { FlightContext } from '@/space/sim/flight-context';
+import { dropItem, addPickupToKit } from '@/space/sim/pickups';
+import { bodiesOf } from '@/space/sim/state';
+import { dealHand, isLastWorld, takeCard, nextWorldChoices } from './card-and-route-choices';
+import {
+  buyOffer,
+  DEPOT_RANGES,
+  depotOf,
+  repairAndRefuel,
+  rollDepotStock,
+  updateDepotShield,
+  whyCannotDock,
+} from './depot';
+import { CARD_EFFECTS, applyCardEffects } from './card-effects';
+import { countNearMisses, scoreEvent, gradeWorld } from './scoring';
+import { planWaveSquads } from './squads';
+import {
+  isFlightFrozen,
+  difficultyStepOf,
+  type ArcadeCommand,
+  type ArcadeState,
+  type ArcadeOrder,
+  type RunStage,
+  type TickContext,
+} from './state';
+import { destroyWithoutReward, WAVE_RULES } from './waves';
+import { enterWorld, stepFinaleTour } from './world-travel';
+
+const FIRST_LULL_TICKS = seconds(1.5);
+const LULL_TICKS = seconds(4);
+const GATHER_TICKS_BY_WAVE = { assault: seconds(1.8), task: 0, flagship: seconds(3) };
+/** A cleared wave's loot flies home from this soon after, once it has scattered. */
+const LOOT_RECALL_TICKS = seconds(0.6);
+/** A repair kit falls this far ahead of the ship after each wave, to be seen flying in. */
+const REPAIR_KIT_DROP_METRES = 170;
+/** The depot sends a tug for a ship that has not come by then. */
+export const AUTO_DOCK_TICKS = seconds(30);
+/** Once the flagship is beaten the hull never falls below this share, so that nothing takes the win away. */
+const MIN_HULL_SHARE_AFTER_WIN = 0.3;
+
+export function lullTicksLeft(run: ArcadeState): number {
+  return (difficultyStepOf(run) === 0 && run.wave === 'assault' ? FIRST_LULL_TICKS : LULL_TICKS) - run.stageTicks;
+}
+
+/** When the flagship goes, its escorts and its fire go with it. */
+function clearHostiles(flight: FlightContext): void {
+  for (const raider of flight.state.raiders) destroyWithoutReward(flight, raider);
+  flight.state.warps = [];
+  flight.state.shots = flight.state.shots.filter((shot) => shot.side === 'player');
+}
+
+function finishWave({ run, flight }: TickContext): RunStage {
+  const { player, kit } = run.flight;
+  if (run.wave === 'flagship') clearHostiles(flight);
+  else if (kit.supplies.repair < MAX_PER_SUPPLY)
+    dropItem(run.flight, offset(player, player.heading, REPAIR_KIT_DROP_METRES), 'repair', 1);
+  if (run.wave !== 'task') return 'gather';
+  run.wave = 'flagship';
+  return 'lull';
+}
+
+function beginWave(turn: TickContext): RunStage {
+  const { run } = turn;
+  Object.assign(run, { sorties: planWaveSquads(run), sortiesSent: 0, sortieTicks: 0 });
+  WAVE_RULES[run.wave].begin?.(turn);
+  for (const card of run.cards) CARD_EFFECTS[card]?.wave?.(turn);
+  return 'fight';
+}
+
+function advanceAfterCards(run: ArcadeState): RunStage {
+  if (run.wave === 'flagship') return 'homing';
+  run.wave = 'task';
+  return 'lull';
+}
+
+function finishWorld(run: ArcadeState): RunStage {
+  gradeWorld(run);
+  repairAndRefuel(run);
+  return 'tally';
+}
+
+function advanceAfterGathering(run: ArcadeState): RunStage {
+  if (run.wave === 'flagship' && isLastWorld(run)) return finishWorld(run);
+  run.hand = dealHand(run);
+  return run.hand.length > 0 ? 'cards' : advanceAfterCards(run);
+}
+
+function isFlagshipBeaten({ stage, wave, flight }: ArcadeState): boolean {
+  if (wave !== 'flagship') return false;
+  return stage === 'gather' || stage === 'homing' || (stage === 'fight' && Boolean(flagshipOf(flight)?.fuse));
+}
+
+function protectPlayer({ run, flight }: TickContext): void {
+  const { player } = run.flight;
+  Object.assign(player, {
+    hull: Math.max(player.hull, player.maxHull * MIN_HULL_SHARE_AFTER_WIN),
+    graceTicks: GRACE_TICKS,
+  });
+  flight.events = flight.events.filter((event) => event.type !== 'kill' || event.target !== player);
+  // A splitter that was dying as the flagship went hatches after the rout.
+  if (run.stage !== 'fight') clearHostiles(flight);
+}
+
+function stepFlightStage(turn: TickContext, { next, order }: ArcadeCommand): RunStage {
+  const { run } = turn;
+  const { player, pickups } = run.flight;
+  if (isFlagshipBeaten(run)) protectPlayer(turn);
+  if (player.hull <= 0) return 'lost';
+  if (run.stage === 'fight') return WAVE_RULES[run.wave].tick(turn) ? finishWave(turn) : 'fight';
+  if (run.stage === 'finale')
+    return stepFinaleTour(run) || next || (order?.type === 'leave' && order.stage === 'finale') ? 'won' : 'finale';
+  if (run.stageTicks >= LOOT_RECALL_TICKS) for (const pickup of pickups) pickup.homing = true;
+  if (run.stage === 'gather')
+    return run.stageTicks < GATHER_TICKS_BY_WAVE[run.wave] ? 'gather' : advanceAfterGathering(run);
+  if (run.stage === 'lull') return next || lullTicksLeft(run) <= 0 ? beginWave(turn) : 'lull';
+  const depot = depotOf(run);
+  const berthed = !depot || gap(depot, player) < DEPOT_RANGES.berthMetres || run.stageTicks >= AUTO_DOCK_TICKS;
+  return berthed || (order?.type === 'dock' && !whyCannotDock(run)) ? finishWorld(run) : 'homing';
+}
+
+function leaveMenu(run: ArcadeState): RunStage {
+  if (run.stage === 'depot') {
+    run.ways = nextWorldChoices(run);
+    return 'route';
+  }
+  if (isLastWorld(run)) return 'finale';
+  run.stock = rollDepotStock(run);
+  return 'depot';
+}
+
+function emitRefusal({ run, flight }: TickContext, reason: string): void {
+  flight.events.push({ type: 'refused', x: run.flight.player.x, y: run.flight.player.y, reason });
+}
+
+/** An order that is not for the stage in hand, such as a second tap, does nothing. */
+function stepMenuStage(turn: TickContext, order: ArcadeOrder | null): RunStage {
+  const { run, events } = turn;
+  const { stage } = run;
+  if (order?.type === 'card' && stage === 'cards' && run.hand.includes(order.card)) {
+    takeCard(run, order.card, events);
+    return advanceAfterCards(run);
+  }
+  if (order?.type === 'world' && stage === 'route' && run.ways.includes(order.world)) {
+    enterWorld(run, order.world);
+    return 'lull';
+  }
+  if (order?.type === 'buy' && stage === 'depot') {
+    const refusal = buyOffer(run, order.index);
+    if (refusal) emitRefusal(turn, refusal);
+    else events.push({ type: 'bought' });
+  }
+  return order?.type === 'leave' && order.stage === stage && (stage === 'tally' || stage === 'depot')
+    ? leaveMenu(run)
+    : stage;
+}
+
+/** Takes in the loot that is still on its way, and stops what would otherwise hang in the air behind a menu. */
+function freezeFlight({ flight }: ArcadeState): void {
+  for (const pickup of flight.pickups) addPickupToKit(flight.kit, pickup);
+  Object.assign(flight, { pickups: [], shots: [], waves: [] });
+  for (const body of bodiesOf(flight)) Object.assign(body, { lastX: body.x, lastY: body.y });
+  Object.assign(flight.player, { vx: 0, vy: 0, thrust: 0, turn: 0 });
+}
+
+/** Reads a tick's events, and adds its own. */
+export function directRun(turn: TickContext, command: ArcadeCommand): void {
+  const { run, flight, events } = turn;
+  if (run.stage === 'won' || run.stage === 'lost') return;
+  run.stageTicks++;
+  const flying = !isFlightFrozen(run);
+  if (flying) {
+    run.sortieTicks++;
+    if (run.stage !== 'homing') run.tally.ticks++;
+    countNearMisses(turn);
+    applyCardEffects(turn, command);
+    for (const event of flight.events) scoreEvent(turn, event);
+    updateDepotShield(run);
+    const refusal = command.order?.type === 'dock' && whyCannotDock(run);
+    if (refusal) emitRefusal(turn, refusal);
+  }
+  const stage = flying ? stepFlightStage(turn, command) : stepMenuStage(turn, command.order);
+  if (stage === run.stage) return;
+  Object.assign(run, { stage, stageTicks: 0, autopilot: false });
+  if (flying && isFlightFrozen(run)) freezeFlight(run);
+  events.push({ type: 'stage', stage, wave: run.wave });
+}

@@ -1,0 +1,100 @@
+import { isCard } from '../content/cards';
+import { BASE_RULES } from '@/space/content/base-rules';
+import { isStartingShip, STARTING_GUNS } from '../content/unlocks';
+import type { Game } from '@/engine/sim/game';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '@/space/sim/command';
+import { driftVelocityAt, gravityWellOf } from '@/space/sim/currents';
+import { mergeModeEvents, type ModeEvent } from '@/space/sim/events';
+import { hullOf } from '@/space/sim/flight-context';
+import { obstaclesOf } from '@/space/sim/mines';
+import { stickToward } from '@/space/sim/ai/autopilot';
+import type { FlightRules } from '@/space/sim/rules';
+import { createFlight } from '@/space/sim/spawn';
+import { stepFlight, pausedFlight } from '@/space/sim/step';
+import { depotOf } from './depot';
+import { directRun } from './director';
+import { missionOf } from './scene';
+import { arcadeFlightSetup } from './flight-setup';
+import {
+  isFlightFrozen,
+  newTally,
+  newTaskState,
+  type ArcadeCommand,
+  type ArcadeEvent,
+  type ArcadeState,
+} from './state';
+import { enterWorld, finaleStick } from './world-travel';
+
+const STARTING_LOADOUT = { supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
+
+/** The mission's key flies the ship home, until the stick is touched. */
+function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightRules): FlightCommand {
+  if (run.stage === 'finale') return { ...NO_COMMAND, ...quantiseStick(finaleStick(run)) };
+  const depot = run.stage === 'homing' ? depotOf(run) : undefined;
+  if (!depot) return command.next ? { ...command, aim: missionOf(run).target?.id ?? command.aim } : command;
+  run.autopilot = command.next || (run.autopilot && command.x === 0 && command.y === 0);
+  if (!run.autopilot) return command;
+  const { player } = run.flight;
+  const { hazards } = rules;
+  const solids = obstaclesOf(run.flight).filter((body) => body !== player && body !== depot);
+  // An arena's streams outrun a cruising ship, so it lets them carry it and gets across.
+  const drift = driftVelocityAt({ holes: hazards.holes, gyres: [] }, player);
+  const passage = { solids, zones: hazards.holes.map(gravityWellOf), drift };
+  return { ...command, ...quantiseStick(stickToward(player, hullOf(rules, player), depot, passage)) };
+}
+
+export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = {
+  /** A run from a daily or typed seed has the same ship and cards for everyone. */
+  create({ seed, world = 1, level = 'normal', endless = false, source = '', ...unlocked }) {
+    const { ship = 'scout', withheld = [] } = source === '' ? unlocked : {};
+    if (!isStartingShip(ship)) throw new Error(`A run cannot start in a ship named "${ship}".`);
+    const gun = STARTING_GUNS[ship];
+    const run: ArcadeState = {
+      tick: 0,
+      seed,
+      source,
+      level,
+      endless,
+      withheld: withheld.filter(isCard),
+      world,
+      reports: [],
+      outfit: { ship, owned: { [gun]: 1 }, fitted: [gun] },
+      cards: [],
+      clocks: {},
+      luck: 1,
+      flight: createFlight(BASE_RULES, seed, { ...STARTING_LOADOUT, model: ship }),
+      wave: 'assault',
+      stage: 'lull',
+      stageTicks: 0,
+      sorties: [],
+      sortiesSent: 0,
+      sortieTicks: 0,
+      task: newTaskState(),
+      autopilot: false,
+      hand: [],
+      stock: [],
+      ways: [],
+      score: 0,
+      streak: 0,
+      tally: newTally(),
+    };
+    enterWorld(run, world);
+    return run;
+  },
+
+  step(run, command) {
+    const setting = arcadeFlightSetup(run);
+    const flight = isFlightFrozen(run)
+      ? pausedFlight(run.flight, setting.rules)
+      : stepFlight(run.flight, applyAutopilot(run, command, setting.rules), setting);
+    const events: ArcadeEvent[] = [];
+    run.tick++;
+    directRun({ run, flight, events }, command);
+    return mergeModeEvents(flight.events, events);
+  },
+
+  status({ tick, stage, score, flight: { player } }) {
+    const outcome = stage === 'won' || stage === 'lost' ? stage : 'playing';
+    return { outcome, tick, score, player: { x: player.x, y: player.y } };
+  },
+};

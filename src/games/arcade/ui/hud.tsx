@@ -1,0 +1,111 @@
+// A run in play: the flight's HUD, one of its menus or the finale, and the panel of what is aboard.
+
+import { Layers, SkipForward } from 'lucide-preact';
+import type { FunctionComponent, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { worldAt } from '@/space/content/worlds';
+import type { RunStage } from '../sim/state';
+import { Button } from '@/engine/ui/button';
+import { HazardGauge } from '@/space/hud/hazard-gauge';
+import { FlightHud } from '@/space/hud/flight-hud';
+import type { FlightHudStore } from '@/space/hud/flight-hud-store';
+import { ACTION_ICONS } from '@/engine/ui/action-icons';
+import { BackButton } from '@/engine/ui/menu';
+import { Shop } from '@/space/shop/shop';
+import type { ArcadeHudProps } from './hud-store';
+import { PauseButton, RouteProgress } from './components';
+import { CardMenu, DepotMenu, RouteMenu, TallyMenu } from './run-menus';
+import { inventoryShelves } from './shop-items';
+
+const INVENTORY_TITLE = 'Cards and ship';
+
+function FinaleScreen({ store }: ArcadeHudProps): VNode {
+  const { reports } = store.read();
+  const index = store.finaleWorldIndex.value;
+  const report = reports[index];
+  return (
+    <section class="console finale" aria-label="Finale">
+      <header>
+        <div />
+        <PauseButton shell={store.shell} />
+      </header>
+      {report && (
+        <div key={index} class="caption" role="status">
+          <b class={`grade ${report.grade}`}>{report.grade}</b>
+          <h1>{worldAt(report.world).name}</h1>
+          <p>is free</p>
+        </div>
+      )}
+      <RouteProgress run={{ reports: reports.slice(0, index + 1) }} />
+      <nav>
+        <Button class="wide" action="next" onPress={() => store.shell.act('next')}>
+          <SkipForward /> Skip
+        </Button>
+      </nav>
+    </section>
+  );
+}
+
+const SCREENS_BY_STAGE: Partial<Record<RunStage, FunctionComponent<ArcadeHudProps>>> = {
+  cards: CardMenu,
+  tally: TallyMenu,
+  depot: DepotMenu,
+  route: RouteMenu,
+  finale: FinaleScreen,
+  won: () => null,
+};
+
+function DockButton({ store: { shell, dockReady } }: ArcadeHudProps): VNode {
+  return (
+    <div class="mode-buttons">
+      <Button
+        instant
+        class="square dock"
+        label={dockReady.value ? undefined : 'Dock'}
+        action="dock"
+        dimmed={!dockReady.value}
+        onPress={() => shell.act('dock')}
+      >
+        <ACTION_ICONS.dock />
+        {dockReady.value && <small>Dock</small>}
+      </Button>
+    </div>
+  );
+}
+
+export function ArcadeHud({ store, readings }: ArcadeHudProps & { readings: FlightHudStore }): VNode {
+  const stage = store.stage.value;
+  const Screen = SCREENS_BY_STAGE[stage];
+  // A menu that comes back from behind the pause screen appears under the finger that tapped Resume.
+  useLayoutEffect(() => {
+    if (Screen) store.tapGuard.arm();
+  }, []);
+  if (Screen) return <Screen store={store} />;
+  return (
+    <FlightHud shell={store.shell} hudStore={readings} gauge={<HazardGauge exposure={store.exposure} />}>
+      {stage === 'homing' && <DockButton store={store} />}
+    </FlightHud>
+  );
+}
+
+export function InventoryButton({ store: { shell } }: ArcadeHudProps): VNode {
+  return (
+    <Button class="wide" action="inventory" onPress={() => shell.act('inventory')}>
+      <Layers /> {INVENTORY_TITLE}
+    </Button>
+  );
+}
+
+export function InventoryPanel({ store }: ArcadeHudProps): VNode {
+  return (
+    <section class="console panel binder" aria-label={INVENTORY_TITLE}>
+      <header>
+        <h1>{INVENTORY_TITLE}</h1>
+      </header>
+      <Shop orderHandler={store} shelves={inventoryShelves(store.read())} selection={store.selection} showcase />
+      <nav>
+        <BackButton shell={store.shell} />
+      </nav>
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+// The finale's stars and fireworks. Law 5: they are seeded, and the picture depends on nothing but the tick.
+
+import type { Colour } from '@/space/content/world-palettes';
+import { createDice, pick, roll } from '@/engine/sim/dice';
+import { lerp, progress, TURN } from '@/engine/sim/maths';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { offset, type Point } from '@/engine/sim/vector';
+import type { FlightFrame } from '@/space/view/flight-frame';
+import { PALETTE } from '@/engine/render/palette';
+
+type FinaleFrame = Pick<FlightFrame, 'camera' | 'sprites' | 'calm'>;
+
+const SEED = 8;
+/** One bursts this often, which keeps to three large flashes a second. */
+const LAUNCH_INTERVAL_SECONDS = 0.4;
+const CLIMB_SECONDS = 0.7;
+const BLOOM_SECONDS = 2.2;
+const FLASH_SECONDS = 0.25;
+const COLOURS: readonly Colour[] = [
+  PALETTE.goal,
+  PALETTE.friend,
+  PALETTE.bolt,
+  PALETTE.ore,
+  PALETTE.emp,
+  PALETTE.fire,
+  PALETTE.stasis,
+];
+
+/** How far out a spark flies, as a share of the firework's size. */
+const BURST_PATTERNS: readonly ((angle: number, spark: number) => number)[] = [
+  (_angle, spark) => [1, 0.72, 0.42][spark % 3] ?? 1,
+  (_angle, spark) => (spark % 2 ? 1 : 0.55),
+  (angle) => 0.5 + 0.5 * Math.abs(Math.cos(angle * 2.5)) ** 3,
+  (_angle, spark) => 0.35 + 0.65 * ((spark * 0.618) % 1),
+];
+const SPARKS = 60;
+
+const dice = createDice(SEED);
+/** Places are shares of the half screen from its middle, and sizes shares of its short side. */
+const STARS = Array.from({ length: 70 }, () => ({
+  x: roll(dice, -1),
+  y: roll(dice, -1),
+  size: roll(dice, 0.008, 0.03),
+  phase: roll(dice, 0, TURN),
+}));
+const FIREWORKS = Array.from({ length: 47 }, (_, index) => ({
+  x: roll(dice, 0.1, 0.75) * (index % 2 ? 1 : -1),
+  y: roll(dice, -0.45, 0.75),
+  size: roll(dice, 0.2, 0.38),
+  turn: roll(dice, 0, TURN),
+  inks: [pick(dice, COLOURS), pick(dice, COLOURS)] as const,
+  figure: pick(dice, BURST_PATTERNS),
+}));
+
+type Firework = (typeof FIREWORKS)[number];
+
+function toWorldPoint({ camera }: FinaleFrame, { x, y }: Point): Point {
+  return { x: camera.x + x * camera.halfWidth, y: camera.y + y * camera.halfHeight };
+}
+
+function drawStars(sky: FinaleFrame, seconds: number): void {
+  for (const star of STARS) {
+    const at = toWorldPoint(sky, star);
+    const shine = progress(seconds, 0, 1) * (sky.calm ? 0.6 : 0.55 + 0.45 * Math.sin(seconds * 2.2 + star.phase));
+    const arm = star.size * sky.camera.span * shine;
+    sky.sprites.glow(at, arm * 0.6, 1).tint(PALETTE.goal, shine);
+    for (let point = 0; point < 4; point++)
+      sky.sprites.beam(at, offset(at, (TURN * point) / 4, arm), arm * 0.12, 1).tint(PALETTE.white, shine);
+  }
+}
+
+function drawRocket(sky: FinaleFrame, { x, y, inks }: Firework, climbed: number): void {
+  const along = (share: number): Point =>
+    toWorldPoint(sky, { x: lerp(x * 0.4, x, share), y: lerp(-1.1, y, share * (2 - share)) });
+  const size = sky.camera.span * 0.008;
+  sky.sprites.beam(along(climbed), along(climbed - 0.18), size, 1).tint(PALETTE.goal, 1.2);
+  sky.sprites.glow(along(climbed), size * 3, 1).tint(inks[0]);
+}
+
+/** With reduced motion it fades in and out where it stands, and has no flash. */
+function drawBloom(sky: FinaleFrame, firework: Firework, age: number): void {
+  const { sprites, camera, calm } = sky;
+  const { inks, turn, figure } = firework;
+  const size = firework.size * camera.span;
+  const pace = calm ? 0 : Math.exp(-3.2 * age);
+  const alpha = progress(age, BLOOM_SECONDS, BLOOM_SECONDS / 3) * (calm ? progress(age, 0, 0.8) : 1);
+  const { x, y } = toWorldPoint(sky, firework);
+  const middle = { x, y: calm ? y : y - age * age * size * 0.06 };
+  for (let spark = 0; spark < SPARKS; spark++) {
+    const angle = (TURN * spark) / SPARKS;
+    const reach = figure(angle, spark);
+    const out = size * reach * (1 - pace);
+    const at = offset(middle, angle + turn, out);
+    const ink = inks[reach > 0.7 ? 0 : 1];
+    sprites.flame(at, angle + turn, out * (0.2 + pace * 0.7), size * 0.024).tint(ink, alpha);
+    sprites.glow(at, size * 0.05, 0.6).tint(ink, alpha * 0.8);
+  }
+  if (!calm && age < FLASH_SECONDS) sprites.glow(middle, size, 0.5).tint(inks[0], 1 - age / FLASH_SECONDS);
+}
+
+/** `ticks` are counted from the finale's start. */
+export function drawFinale(sky: FinaleFrame, ticks: number): void {
+  const seconds = ticks * TICK_SECONDS;
+  drawStars(sky, seconds);
+  const oldest = Math.max(0, Math.ceil((seconds - CLIMB_SECONDS - BLOOM_SECONDS) / LAUNCH_INTERVAL_SECONDS));
+  for (let index = oldest; index * LAUNCH_INTERVAL_SECONDS <= seconds; index++) {
+    const firework = FIREWORKS[index % FIREWORKS.length];
+    const age = seconds - index * LAUNCH_INTERVAL_SECONDS;
+    if (!firework) continue;
+    if (age >= CLIMB_SECONDS) drawBloom(sky, firework, age - CLIMB_SECONDS);
+    else if (!sky.calm) drawRocket(sky, firework, age / CLIMB_SECONDS);
+  }
+}

@@ -1,0 +1,37 @@
+// What the arcade's own events look like in the world.
+
+import type { ArcadeEvent, ArcadeState } from '../sim/state';
+import { flash, halo, type FlightEffects } from '@/space/view/explosions';
+import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
+import { PALETTE } from '@/engine/render/palette';
+
+const ABOVE_METRES = 40;
+const GUN_HINT = { kills: 5, below: 0.3, pixels: 11 };
+
+/** There is no fire button to find, so a newcomer is told why during the first kills. */
+export function gunHintFor({ reports, wave, stage, tally }: ArcadeState): string | null {
+  if (reports.length > 0 || wave !== 'assault' || stage !== 'fight' || tally.kills >= GUN_HINT.kills) return null;
+  return tally.kills < 2 ? 'Guns fire by themselves' : 'Guns hit hardest ahead';
+}
+
+/** Under the ship, near the eye but clear of the amounts that float round it. */
+export function drawGunHint(frame: FlightFrame, lesson: string): void {
+  const { x, y } = interpolatedCircle(frame, frame.scene.flight.player);
+  const size = GUN_HINT.pixels * frame.camera.metresPerPixel;
+  frame.sprites.text({ x, y: y - frame.camera.halfHeight * GUN_HINT.below, radius: size }, lesson, PALETTE.stasis, 1);
+}
+
+/** A near miss, or a goal of the task met or undone. */
+export function showArcadeEvent(effects: FlightEffects, event: ArcadeEvent): void {
+  const { particles, text } = effects;
+  if (event.type === 'nearMiss') {
+    particles.burst(event, { kind: 'ring', colour: PALETTE.stasis, count: 1, size: 30, seconds: 0.3 });
+    particles.burst(event, { kind: 'spark', colour: PALETTE.stasis, count: 5, size: 2, speed: 260, seconds: 0.3 });
+    text.add({ x: event.x, y: event.y + ABOVE_METRES, text: 'Close!', colour: PALETTE.stasis });
+  } else if (event.type === 'goal') {
+    const colour = event.lost ? PALETTE.hostile : PALETTE.goal;
+    halo(effects, event, 130, colour);
+    flash(effects, event, 90, colour);
+    text.add({ x: event.x, y: event.y, text: event.lost ? 'Burnt!' : `${event.done} of ${event.of}`, colour });
+  }
+}

@@ -1,0 +1,80 @@
+// Star Attackers shows everything but its dice, and the march keeps a beat that a player learns.
+
+import { advanceFormation, enemyPosition } from '../sim/formation';
+import { FIELD, paceOf, PLAYER_Y, SHIP_SIZE, type AttackersCommand, type AttackersState } from '../sim/state';
+import { createDice, pick, roll } from '@/engine/sim/dice';
+import type { Controller } from '@/engine/sim/game';
+import { seconds } from '@/engine/sim/ticks';
+import { minBy, type Point } from '@/engine/sim/vector';
+import { createReactionDelay } from '@/space/bot/pilot';
+import type { BotSkill } from '@/space/bot/flight-bot';
+
+type Observation = Pick<AttackersState, 'course' | 'batch' | 'player' | 'formation' | 'enemies' | 'shot' | 'enemyShot'>;
+
+const NO_COMMAND: AttackersCommand = { move: 0, to: null, shoot: false };
+const DODGE_MARGIN = 5;
+/** In choosing a mark, a row lower counts as this much nearer, and so does a flank, which is what brings the next drop. */
+const TARGET_WEIGHTS = { row: 7, flank: 22 };
+
+/** Where each enemy will be when a shot fired now gets to its row. */
+function predictTargets(seen: Observation): (Point & { worth: number })[] {
+  const pace = paceOf(seen);
+  const formation = { ...seen.formation };
+  const columns = seen.enemies.map(({ column }) => column);
+  const flanks = [Math.min(...columns), Math.max(...columns)];
+  const lowest = seen.enemies.filter(
+    (enemy) => !seen.enemies.some((other) => other.column === enemy.column && other.row > enemy.row),
+  );
+  let y = PLAYER_Y;
+  return lowest
+    .toSorted((a, b) => b.row - a.row)
+    .map((enemy) => {
+      for (; y < enemyPosition(formation, enemy).y - SHIP_SIZE.height / 2; y += pace.shotSpeed)
+        advanceFormation(formation, seen.enemies, pace);
+      return {
+        ...enemyPosition(formation, enemy),
+        worth: enemy.row * TARGET_WEIGHTS.row + (flanks.includes(enemy.column) ? TARGET_WEIGHTS.flank : 0),
+      };
+    });
+}
+
+/** The wanted place, unless getting or staying there would meet their shot. */
+function avoidEnemyShot(seen: Observation, wanted: number): number {
+  const { enemyShot: shot, player } = seen;
+  if (!shot || shot.y < PLAYER_Y - SHIP_SIZE.height) return wanted;
+  const pace = paceOf(seen);
+  const clearance = SHIP_SIZE.width / 2 + DODGE_MARGIN;
+  const ticksLeft = (shot.y - PLAYER_Y - SHIP_SIZE.height / 2) / pace.enemyShotSpeed(seen.batch);
+  if (ticksLeft > (2 * clearance) / pace.playerSpeed + 2) return wanted;
+  const side =
+    shot.x < 2 * clearance ? 1 : shot.x > FIELD.width - 2 * clearance ? -1 : Math.sign(player.x - shot.x) || 1;
+  const nearSide = Math.abs(player.x - shot.x) >= clearance ? Math.sign(player.x - shot.x) : side;
+  return nearSide > 0 ? Math.max(wanted, shot.x + clearance) : Math.min(wanted, shot.x - clearance);
+}
+
+function expert(seen: Observation): AttackersCommand {
+  const { x } = seen.player;
+  const ahead = predictTargets(seen);
+  const mark = minBy(ahead, (one) => Math.abs(one.x - x) - one.worth);
+  const shoot = ahead.some((one) => Math.abs(one.x - x) <= SHIP_SIZE.width / 2 - 3);
+  return { move: 0, to: Math.round(avoidEnemyShot(seen, mark?.x ?? x)), shoot };
+}
+
+/** Goes late to where some enemy is now, and holds the trigger down. */
+function createNovice(seed: number): (seen: Observation) => AttackersCommand {
+  const dice = createDice(seed);
+  const late = createReactionDelay(NO_COMMAND);
+  let [wanted, ticks] = [FIELD.width / 2, 0];
+  return (seen) => {
+    if (ticks++ % seconds(1) === 0)
+      wanted = enemyPosition(seen.formation, pick(dice, seen.enemies)).x + roll(dice, -8, 8);
+    return late({ move: 0, to: Math.round(avoidEnemyShot(seen, wanted)), shoot: true });
+  };
+}
+
+export function attackersBot(skill: BotSkill, seed: number): Controller<AttackersState, AttackersCommand> {
+  if (skill === 'idle') return () => NO_COMMAND;
+  if (skill === 'circler')
+    return ({ tick }) => ({ ...NO_COMMAND, move: Math.floor(tick / seconds(2)) % 2 === 0 ? 1 : -1 });
+  return skill === 'novice' ? createNovice(seed) : expert;
+}

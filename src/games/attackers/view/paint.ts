@@ -1,0 +1,148 @@
+import * as drawings from './drawings';
+import type { Colour } from '@/space/content/world-palettes';
+import { lerp } from '@/engine/sim/maths';
+import {
+  burstApart,
+  uprightPose,
+  type CabinetPaintContext,
+  type CabinetScenery,
+  type CabinetEffects,
+} from '@/engine/cabinet/view';
+import { PALETTE } from '@/engine/render/palette';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import { enemyPosition } from '../sim/formation';
+import { FIELD, PLAYER_Y, SHIP_SIZE, type AttackersEvent, type AttackersState, type Shot } from '../sim/state';
+
+export const BASE_SCENERY: CabinetScenery = { field: FIELD, sky: 1, scroll: 420, rim: PALETTE.emp, drawings };
+
+const SCENERIES: readonly CabinetScenery[] = [
+  BASE_SCENERY,
+  { ...BASE_SCENERY, sky: 2, rim: PALETTE.current },
+  { ...BASE_SCENERY, sky: 8, rim: PALETTE.goal },
+  { ...BASE_SCENERY, sky: 6, rim: PALETTE.stasis },
+  { ...BASE_SCENERY, sky: 4, rim: PALETTE.lightning },
+  { ...BASE_SCENERY, sky: 5, rim: PALETTE.ore },
+];
+
+/** Each batch comes out of another sky. */
+export function sceneryOf({ batch }: AttackersState): CabinetScenery {
+  return SCENERIES[(batch - 1) % SCENERIES.length] ?? BASE_SCENERY;
+}
+
+const ENEMY_LOOKS: readonly { name: string; colour: Colour }[] = [
+  { name: 'moth', colour: PALETTE.goal },
+  { name: 'pincer', colour: PALETTE.hostile },
+  { name: 'jelly', colour: PALETTE.bolt },
+  { name: 'beetle', colour: PALETTE.fire },
+];
+const RADIUS = SHIP_SIZE.width / 2;
+const SCORE_LINE_Y = FIELD.height - 13;
+const POSTER = { radius: 18, enemiesY: 194, shipY: 88 };
+const DIGIT = { radius: 9, width: 8.4 };
+
+function drawScoreAndLives({ sprites, models }: CabinetPaintContext, { score, lives }: AttackersState): void {
+  sprites.height = LAYER_HEIGHT.under;
+  String(score)
+    .split('')
+    .toReversed()
+    .forEach((digit, place) => {
+      sprites.text(
+        { x: FIELD.width - 10 - place * DIGIT.width, y: SCORE_LINE_Y, radius: DIGIT.radius },
+        digit,
+        PALETTE.white,
+        1,
+      );
+    });
+  for (let spare = 0; spare < lives - 1; spare++)
+    models.draw(
+      'defender',
+      uprightPose({ x: 13 + spare * 17, y: SCORE_LINE_Y, radius: RADIUS * 0.8 }, { height: -40 }),
+    );
+}
+
+function drawEnemies({ sprites, models, seconds }: CabinetPaintContext, { formation, enemies }: AttackersState): void {
+  for (const enemy of enemies) {
+    const { name = '', colour = PALETTE.white } = ENEMY_LOOKS[enemy.row] ?? {};
+    const at = { ...enemyPosition(formation, enemy), radius: RADIUS };
+    const roll = formation.direction * 0.12 + Math.sin(seconds * 2.6 + enemy.column * 0.8 + enemy.row) * 0.28;
+    sprites.glow(at, RADIUS * 2).tint(colour, 0.3);
+    models.draw(`${name}${formation.frame + 1}`, uprightPose(at, { roll }));
+  }
+}
+
+function drawPlayer({ sprites, models, blend, seconds }: CabinetPaintContext, { player, lives }: AttackersState): void {
+  if (lives === 0 || player.downTicks > 0) return;
+  const x = lerp(player.lastX, player.x, blend);
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.glow({ x, y: PLAYER_Y }, RADIUS * 2.6).tint(PALETTE.friend, 0.35);
+  sprites.flame({ x, y: PLAYER_Y - 4 }, Math.PI / 2, 15 + 2 * Math.sin(seconds * 50), 3).tint(PALETTE.friend);
+  models.draw(
+    'defender',
+    uprightPose({ x, y: PLAYER_Y, radius: RADIUS }, { roll: Math.sign(player.x - player.lastX) * 0.45, height: 20 }),
+  );
+  sprites.height = LAYER_HEIGHT.over;
+}
+
+/** After the stars: score and lives, enemies, shots, player. */
+export function paintAttackers(canvas: CabinetPaintContext, state: AttackersState): void {
+  const { sprites, blend } = canvas;
+  const at = ({ x, y, lastY }: Shot): { x: number; y: number } => ({ x, y: lerp(lastY, y, blend) });
+  drawScoreAndLives(canvas, state);
+  sprites
+    .beam({ x: 0, y: PLAYER_Y + SHIP_SIZE.height / 2 }, { x: FIELD.width, y: PLAYER_Y + SHIP_SIZE.height / 2 }, 1)
+    .tint(PALETTE.friend, 0.25);
+  drawEnemies(canvas, state);
+  // Over the enemies, and under the player.
+  sprites.height = 12;
+  if (state.shot) {
+    sprites.flame(at(state.shot), Math.PI / 2, 20, 2.6).tint(PALETTE.friend);
+    sprites.glow(at(state.shot), 8).tint(PALETTE.friend, 0.6);
+  }
+  if (state.enemyShot) {
+    const shot = at(state.enemyShot);
+    sprites.beam(shot, { x: shot.x, y: shot.y + 16 }, 2.6, 1).tint(PALETTE.bolt, 0.8);
+    sprites.orb(shot, 2.6).tint(PALETTE.bolt);
+  }
+  drawPlayer(canvas, state);
+  sprites.height = LAYER_HEIGHT.over;
+}
+
+/** For the title, which lies between them: one of each enemy, close up, and the ship. */
+export function paintPoster({ sprites, models, seconds }: CabinetPaintContext): void {
+  sprites.height = LAYER_HEIGHT.under;
+  ENEMY_LOOKS.forEach(({ name, colour }, index) => {
+    const sway = Math.sin(seconds * 1.6 + index);
+    const at = {
+      x: (FIELD.width * (index + 1)) / (ENEMY_LOOKS.length + 1),
+      y: POSTER.enemiesY + sway * 3,
+      radius: POSTER.radius,
+    };
+    sprites.glow(at, POSTER.radius * 2.2).tint(colour, 0.4);
+    models.draw(`${name}${1 + (Math.floor(seconds * 2) % 2)}`, uprightPose(at, { roll: sway * 0.3 }));
+  });
+  const ship = { x: FIELD.width / 2 + Math.sin(seconds * 0.8) * 40, y: POSTER.shipY, radius: POSTER.radius };
+  sprites.glow(ship, POSTER.radius * 2.4).tint(PALETTE.friend, 0.35);
+  sprites.flame({ x: ship.x, y: ship.y - 10 }, Math.PI / 2, 32 + 3 * Math.sin(seconds * 50), 6).tint(PALETTE.friend);
+  models.draw('defender', uprightPose(ship, { roll: Math.cos(seconds * 0.8) * 0.4 }));
+  sprites.height = LAYER_HEIGHT.over;
+}
+
+export function showAttackersEvent(sparkle: CabinetEffects, event: AttackersEvent): void {
+  const { particles, feel } = sparkle;
+  if (event.type === 'kill') {
+    burstApart(sparkle, event, RADIUS, ENEMY_LOOKS[event.row]?.colour ?? PALETTE.fire);
+    feel.shake(0.3);
+  } else if (event.type === 'death') {
+    burstApart(sparkle, event, RADIUS * 2, PALETTE.friend);
+    particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 8, size: 26, speed: 90, seconds: 1.1 });
+    feel.shake(1);
+  } else if (event.type === 'shoot' || event.type === 'enemyShot') {
+    particles.burst(event, {
+      kind: 'glow',
+      colour: event.type === 'shoot' ? PALETTE.friend : PALETTE.bolt,
+      count: 1,
+      size: 14,
+      seconds: 0.12,
+    });
+  }
+}

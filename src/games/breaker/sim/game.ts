@@ -1,0 +1,63 @@
+import { createDice } from '@/engine/sim/dice';
+import type { Game } from '@/engine/sim/game';
+import { moveBalls, accelerateRally } from './balls';
+import { moveBonuses } from './bonuses';
+import { spreadBlasts } from './bricks';
+import { dropNextLevelIfStalled } from './bonus-drops';
+import { FIELD, PLATFORM, BALL_SPEED } from '../content/dimensions';
+import { movePlatform } from './platform';
+import { loseLife, startLevel, winLevel } from './rounds';
+import { isBreakable, type BreakerCommand, type BreakerEvent, type BreakerState, type TickContext } from './state';
+
+const STARTING_LIVES = 3;
+
+function checkRoundEnd(turn: TickContext): void {
+  const { bricks, balls, outcome } = turn.state;
+  if (outcome !== 'playing') return;
+  if (!bricks.some(isBreakable)) winLevel(turn);
+  else if (balls.length === 0) loseLife(turn);
+}
+
+export const breaker: Game<BreakerState, BreakerCommand, BreakerEvent> = {
+  create({ seed, course = 1 }) {
+    const x = FIELD.width / 2;
+    const state: BreakerState = {
+      tick: 0,
+      outcome: 'playing',
+      level: course,
+      levelTick: 0,
+      lives: STARTING_LIVES,
+      score: 0,
+      run: 0,
+      dryTicks: 0,
+      speed: BALL_SPEED.min,
+      nextId: 1,
+      dice: createDice(seed),
+      platform: { x, lastX: x, size: 'normal', glued: false, catches: 0 },
+      balls: [],
+      bricks: [],
+      bonuses: [],
+      blasts: [],
+    };
+    startLevel(state, course);
+    return state;
+  },
+
+  step(state, command) {
+    if (state.outcome !== 'playing') return [];
+    const turn: TickContext = { state, events: [] };
+    state.tick++;
+    movePlatform(state.platform, command);
+    accelerateRally(state);
+    spreadBlasts(turn);
+    moveBalls(turn, command.launch);
+    dropNextLevelIfStalled(state);
+    moveBonuses(turn);
+    checkRoundEnd(turn);
+    return turn.events;
+  },
+
+  status({ outcome, tick, score, platform }) {
+    return { outcome, tick, score, player: { x: platform.x, y: PLATFORM.y } };
+  },
+};

@@ -1,0 +1,152 @@
+import * as drawings from './drawings';
+import type { Colour } from '@/space/content/world-palettes';
+import { lerp } from '@/engine/sim/maths';
+import { offset, type Point } from '@/engine/sim/vector';
+import {
+  burstApart,
+  uprightPose,
+  type CabinetPaintContext,
+  type CabinetScenery,
+  type CabinetEffects,
+} from '@/engine/cabinet/view';
+import { TINT_MULTIPLY } from '@/engine/render/models';
+import { PALETTE } from '@/engine/render/palette';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import { BALL_RADIUS, BONUS_SIZE, BRICK, FIELD, PLATFORM } from '../content/dimensions';
+import type { Ball, BonusType, BreakerEvent, BreakerState, Brick } from '../sim/state';
+
+const BASE_SCENERY: CabinetScenery = { field: FIELD, sky: 4, scroll: 40, rim: PALETTE.fire, drawings };
+const SCENERIES: readonly CabinetScenery[] = [
+  BASE_SCENERY,
+  { ...BASE_SCENERY, sky: 2, rim: PALETTE.current },
+  { ...BASE_SCENERY, sky: 3, rim: PALETTE.goal },
+  { ...BASE_SCENERY, sky: 1, rim: PALETTE.emp },
+  { ...BASE_SCENERY, sky: 5, rim: PALETTE.ore },
+  { ...BASE_SCENERY, sky: 7, rim: PALETTE.fire },
+  { ...BASE_SCENERY, sky: 6, rim: PALETTE.stasis },
+  { ...BASE_SCENERY, sky: 8, rim: PALETTE.lightning },
+];
+
+/** Each level has another sky. */
+export function sceneryOf({ level }: BreakerState): CabinetScenery {
+  return SCENERIES[(level - 1) % SCENERIES.length] ?? BASE_SCENERY;
+}
+
+export const BONUS_LOOKS: Record<BonusType, { drawing: string; word: string; good: boolean }> = {
+  11: { drawing: 'slowBonus', word: 'Slower', good: true },
+  12: { drawing: 'glueBonus', word: 'Glue', good: true },
+  13: { drawing: 'growBonus', word: 'Wider', good: true },
+  14: { drawing: 'ballBonus', word: 'Extra ball', good: true },
+  15: { drawing: 'fastBonus', word: 'Faster', good: false },
+  16: { drawing: 'shrinkBonus', word: 'Narrower', good: false },
+  17: { drawing: 'levelBonus', word: 'Next level', good: true },
+  18: { drawing: 'lifeBonus', word: 'Extra life', good: true },
+};
+
+const BRICK_COLOURS: readonly Colour[] = [
+  [1.2, 0.3, 0.32],
+  [1.25, 0.62, 0.2],
+  [1.2, 1.05, 0.28],
+  [0.35, 1.1, 0.5],
+  [0.3, 0.72, 1.3],
+  [0.85, 0.45, 1.3],
+];
+/** A platform's drawing has a radius of 50 and is this wide. */
+const PLATFORM_DRAWING_SIZE = { radius: 50, small: 90, normal: 140, large: 210 };
+const TOUGH_HITS = 2;
+/** A new level's rows drop in from the top, one after another. */
+const BRICK_DROP_IN = { ticks: 22, ticksPerUnit: 0.03 };
+
+function colourOf({ colour }: { colour: number }): Colour {
+  return BRICK_COLOURS[colour] ?? PALETTE.white;
+}
+
+function drawBrick({ models, sprites, seconds }: CabinetPaintContext, brick: Brick, ageTicks: number): void {
+  const { x, y, kind, hits } = brick;
+  const unlaid = Math.min(
+    1,
+    Math.max(0, 1 - (ageTicks - (FIELD.height - y) * BRICK_DROP_IN.ticksPerUnit) / BRICK_DROP_IN.ticks),
+  );
+  const pose = uprightPose(
+    { x, y: y + unlaid * unlaid * 40, radius: (BRICK.width / 2) * (1 - unlaid * 0.5) },
+    { pitch: unlaid * 1.2 },
+  );
+  if (kind === 'steel') models.draw('steelBrick', pose);
+  else if (kind === 'explosive') {
+    models.draw('explosiveBrick', pose);
+    sprites.glow(brick, BRICK.width * 0.9).tint(PALETTE.fire, 0.5 + 0.25 * Math.sin(seconds * 6 + x));
+  } else {
+    models.draw(kind === 'plain' ? 'brick' : hits >= TOUGH_HITS ? 'toughBrick' : 'crackedBrick', pose, {
+      colour: colourOf(brick),
+      amount: TINT_MULTIPLY,
+    });
+    sprites.glow(brick, BRICK.width * 0.85).tint(colourOf(brick), 0.22);
+  }
+}
+
+/** A resting ball shows which way it will leave. */
+function drawBall({ models, sprites, blend, seconds }: CabinetPaintContext, ball: Ball): void {
+  const at = { x: lerp(ball.lastX, ball.x, blend), y: lerp(ball.lastY, ball.y, blend), radius: BALL_RADIUS };
+  const heading = Math.atan2(ball.vy, ball.vx);
+  models.draw('ball', uprightPose(at, { heading: seconds * 6, height: 30 }), { colour: PALETTE.white, amount: 0.35 });
+  sprites.glow(at, BALL_RADIUS * 4, 0.25).tint(PALETTE.friend, 0.8);
+  if (!ball.stuck)
+    sprites.flame(at, heading, Math.hypot(ball.vx, ball.vy) * 0.2, BALL_RADIUS * 1.2).tint(PALETTE.friend, 0.7);
+  else
+    for (let dot = 1; dot < 6; dot++)
+      sprites.glow(offset(at, heading, (dot + ((seconds * 2) % 1)) * 36), 11, 1).tint(PALETTE.friend, 1 - dot / 6);
+}
+
+export function paintBreaker(canvas: CabinetPaintContext, state: BreakerState): void {
+  const { models, sprites, blend, seconds } = canvas;
+  const { platform } = state;
+  const at: Point = { x: lerp(platform.lastX, platform.x, blend), y: PLATFORM.y };
+  const half = PLATFORM.widths[platform.size] / 2;
+  sprites.height = LAYER_HEIGHT.under;
+  for (const brick of state.bricks)
+    drawBrick(canvas, brick, state.level === 1 ? Infinity : state.tick - state.levelTick);
+  sprites.beam({ x: 0, y: 0 }, { x: FIELD.width, y: 0 }, 34).tint(PALETTE.hostile, 0.35);
+  sprites.beam({ x: at.x - half, y: at.y - 10 }, { x: at.x + half, y: at.y - 10 }, 46).tint(PALETTE.friend, 0.5);
+  sprites.height = LAYER_HEIGHT.over;
+  models.draw(
+    `${platform.size}Platform`,
+    uprightPose({ ...at, radius: (PLATFORM_DRAWING_SIZE.radius * 2 * half) / PLATFORM_DRAWING_SIZE[platform.size] }),
+  );
+  const top = at.y + PLATFORM.height / 2;
+  if (platform.glued) sprites.beam({ x: at.x - half, y: top }, { x: at.x + half, y: top }, 14).tint(PALETTE.ore, 1.3);
+  for (const { x, y, lastY, type, id } of state.bonuses) {
+    const place = { x, y: lerp(lastY, y, blend), radius: BONUS_SIZE * 0.6 };
+    models.draw(BONUS_LOOKS[type].drawing, uprightPose(place, { roll: Math.sin(seconds * 4 + id) * 0.5, height: 60 }));
+    sprites.glow(place, BONUS_SIZE * 1.3).tint(BONUS_LOOKS[type].good ? PALETTE.ore : PALETTE.bolt, 0.35);
+  }
+  for (const ball of state.balls) drawBall(canvas, ball);
+}
+
+export function showBreakerEvent(sparkle: CabinetEffects, event: BreakerEvent): void {
+  const { particles, feel, text } = sparkle;
+  const { x, y } = event;
+  const sparks = (colour: Colour, count: number): void =>
+    particles.burst(event, { kind: 'spark', colour, count, size: 4, speed: 520, seconds: 0.35 });
+  if (event.type === 'break') {
+    burstApart(sparkle, event, BRICK.height, colourOf(event));
+    text.add({ x, y, text: 'points', amount: event.points, colour: PALETTE.white });
+    feel.shake(0.22);
+  } else if (event.type === 'explosion') {
+    particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 8, size: 120, speed: 420, seconds: 0.8 });
+    burstApart(sparkle, event, BRICK.width * 0.7, PALETTE.fire);
+    feel.shake(0.7);
+  } else if (event.type === 'bonus') {
+    const { word, good } = BONUS_LOOKS[event.bonus];
+    text.add({ x, y: y + 70, text: word, colour: good ? PALETTE.ore : PALETTE.bolt });
+    particles.burst(event, {
+      kind: 'ring',
+      colour: good ? PALETTE.ore : PALETTE.bolt,
+      count: 1,
+      size: 170,
+      seconds: 0.5,
+    });
+  } else if (event.type === 'crack') sparks(colourOf(event), 7);
+  else if (event.type === 'bounce') sparks(event.off === 'platform' ? PALETTE.friend : PALETTE.goal, 5);
+  else if (event.type === 'lost') sparks(PALETTE.hostile, 24);
+  else if (event.type === 'life') feel.shake(0.9);
+}

@@ -1,0 +1,34 @@
+// Merit earns ranks, and ranks license ships and guns.
+
+import type { GunName } from '@/space/content/guns';
+import type { ShipName } from '@/space/content/ships';
+
+export const MERIT_REWARDS = { chapter: 4, contract: 2, goal: 2 };
+
+export interface Rank {
+  name: string;
+  merit: number;
+  /** The best tier of gun that it may buy. */
+  tier: number;
+  /** What it adds to those of the ranks below. */
+  licences: readonly (ShipName | GunName)[];
+}
+
+export const RANKS: readonly [Rank, ...Rank[]] = [
+  { name: 'Deckhand', merit: 0, tier: 2, licences: ['scout', 'cannon', 'scatter', 'ion', 'mine'] },
+  { name: 'Pilot', merit: 10, tier: 2, licences: ['courier', 'prospector', 'missile', 'arc'] },
+  { name: 'Ranger', merit: 28, tier: 3, licences: ['interceptor', 'beam', 'rail'] },
+  { name: 'Captain', merit: 50, tier: 4, licences: ['gunship'] },
+  { name: 'Commodore', merit: 84, tier: 4, licences: ['cruiser'] },
+  { name: 'Lamplighter', merit: 120, tier: 5, licences: [] },
+];
+
+export function rankAt(merit: number): Rank {
+  return RANKS.findLast((rank) => rank.merit <= merit) ?? RANKS[0];
+}
+
+/** The lowest rank that may buy a ship, or a gun at some tier. */
+export function rankRequiredFor(ware: ShipName | GunName, tier = 1): Rank {
+  const first = RANKS.findIndex(({ licences }) => licences.includes(ware));
+  return RANKS.find((rank, index) => index >= first && rank.tier >= tier) ?? RANKS[0];
+}

@@ -1,0 +1,156 @@
+// Pictures of each kind of job in mid-action, and of what chapters leave behind. The layout test passes them by.
+
+import { campaignBot } from '../bot/campaign-bot';
+import { JOB_KINDS, type JobKind } from '../content/jobs';
+import { CHAPTERS } from '../content/story';
+import type { ChapterLandmark } from '../content/story/chapter';
+import { seconds } from '@/engine/sim/ticks';
+import { distance, offset, type Point } from '@/engine/sim/vector';
+import { telegraphOf } from '@/space/sim/flagship/telegraph';
+import type { Marker } from '@/space/sim/scene';
+import type { CampaignCommand } from '../sim/command';
+import { assignmentStart } from '../sim/jobs/assignments';
+import { campaignGame } from '../sim/game';
+import { chapterLandmarksOf } from '../sim/story/chapter-landmarks';
+import { campaignScene } from '../sim/scene';
+import { linesSoFar, storyAssignment } from '../sim/story/queries';
+import type { CampaignState } from '../sim/state';
+import { earlyCampaign, replayFrom, teleportTo, type CampaignReplay } from './fixtures';
+import { playing, type ScreenSetup } from '@/devtools/screen-setup';
+
+type StopCondition = (scene: ReturnType<typeof campaignScene>, ticks: number) => boolean;
+
+const STURDY_HULL = 900;
+const MAX_JOB_TICKS = seconds(90);
+/** Long enough for the camera to settle, and for trails to grow. */
+const LEAD_IN_TICKS = seconds(1.5);
+
+/** At a beat of the story, with all that has been said so far heard. */
+function atBeat(world: number, chapter: number, beat: number): CampaignState {
+  const campaign = earlyCampaign(world);
+  const { story, pilot, flight } = campaign;
+  Object.assign(story, { chapter, beat });
+  story.heard = linesSoFar(story).length;
+  Object.assign(pilot, { following: 'story', drones: 3 });
+  flight.kit.salvage = 1240;
+  Object.assign(flight.player, { hull: STURDY_HULL, maxHull: STURDY_HULL });
+  return campaign;
+}
+
+/** So many metres short of where the first job of a kind begins, from a world on. */
+function nearJobStart(kind: JobKind, fromWorld: number, metres: number): CampaignState {
+  for (const [chapter, { world, beats }] of CHAPTERS.entries()) {
+    const beat = beats.findIndex((one) => 'job' in one && one.job.kind === kind && !one.when);
+    if (world < fromWorld || beat < 0) continue;
+    const campaign = atBeat(world, chapter, beat);
+    const errand = storyAssignment(campaign.story);
+    const start = errand && assignmentStart(errand);
+    return start ? teleportTo(campaign, offset(start, -1.4, metres)) : campaign;
+  }
+  throw new Error(`The story has no ${kind} job from world ${fromWorld} on.`);
+}
+
+function playJobUntil(kind: JobKind, world: number, reached: StopCondition): CampaignReplay {
+  const state = nearJobStart(kind, world, 140);
+  const campaign = structuredClone(state);
+  const bot = campaignBot('expert', 0);
+  const commands: CampaignCommand[] = [];
+  while (!reached(campaignScene(campaign), commands.length)) {
+    if (commands.length > MAX_JOB_TICKS) throw new Error(`The ${kind} job never reached the moment wanted.`);
+    const command = bot(campaign);
+    commands.push(command);
+    campaignGame.step(campaign, command);
+  }
+  for (const command of commands.slice(0, -LEAD_IN_TICKS)) campaignGame.step(state, command);
+  return { state, commands: commands.slice(-LEAD_IN_TICKS) };
+}
+
+/** A mark is so far on, so near the ship, once the job's first news has passed. */
+function whenMarkShows(kind: Marker['kind'], share: number, metres = Infinity): StopCondition {
+  return ({ marks, flight }, ticks) =>
+    ticks > LEAD_IN_TICKS &&
+    marks.some((mark) => mark.kind === kind && mark.share >= share && distance(mark, flight.player) < metres);
+}
+
+function afterSeconds(wait: number, reached: StopCondition = () => true): StopCondition {
+  return (scene, ticks) => ticks > seconds(wait) && reached(scene, ticks);
+}
+
+/** The world to look in, and the moment to wait for. */
+const JOB_STOP_CONDITIONS: Readonly<Record<JobKind, readonly [number, StopCondition]>> = {
+  survey: [2, afterSeconds(4, whenMarkShows('tuning', 0.55))],
+  hunt: [
+    3,
+    ({ mission, flight }) =>
+      mission.step.includes('runner') && distance(mission.target ?? flight.player, flight.player) < 240,
+  ],
+  mine: [3, whenMarkShows('lode', 0.8)],
+  scan: [1, ({ marks }) => marks.some(({ kind, share, metres }) => kind === 'scan' && share > 0.2 && metres > 0)],
+  courier: [1, afterSeconds(2, whenMarkShows('searchlight', 0, 170))],
+  recover: [2, afterSeconds(4, whenMarkShows('tether', 0.15))],
+  defend: [1, afterSeconds(6, whenMarkShows('strike', 1))],
+  race: [1, afterSeconds(9)],
+  elite: [2, whenMarkShows('lock', 0.6, 260)],
+  trade: [2, afterSeconds(3)],
+  escort: [2, afterSeconds(6, whenMarkShows('slot', 1, 60))],
+  flagship: [1, ({ flight, rules }) => (telegraphOf(flight, rules)?.readiness ?? 0) > 0.7],
+  lure: [1, whenMarkShows('lunge', 0.7)],
+};
+
+/** A good pilot never lets a runner get so far, so its jump point is brought to it. */
+function runnerEscapingReplay(): CampaignReplay {
+  const { state } = playJobUntil('hunt', ...JOB_STOP_CONDITIONS.hunt);
+  const runner = state.flight.raiders.find(({ id }) => id === state.attempt?.bodyId) ?? state.flight.player;
+  Object.assign(state.attempt ?? {}, { aim: offset(runner, runner.heading, 190) });
+  return replayFrom(teleportTo(state, offset(runner, runner.heading + 1.2, 130)), 6);
+}
+
+/** Nor does one let the line come so near to snapping. */
+function towLineStrainingReplay(): CampaignReplay {
+  const { state } = playJobUntil('recover', ...JOB_STOP_CONDITIONS.recover);
+  const hulk = state.flight.crafts.find(({ model }) => model === 'hulk') ?? state.flight.player;
+  return replayFrom(teleportTo(state, offset(hulk, 2, 295)), 6);
+}
+
+/** Just after a hole has taken the Leviathan. */
+function leviathanSwallowedReplay(): CampaignReplay {
+  let lastSeen = Infinity;
+  return playJobUntil('lure', 1, ({ marks }, ticks) => {
+    if (marks.length > 0) lastSeen = ticks;
+    return ticks > lastSeen + seconds(0.4);
+  });
+}
+
+/** Beside the first legacy of a kind, just after its chapter. */
+function besideChapterLandmark(kind: ChapterLandmark['kind'], from: Point): CampaignReplay {
+  const chapter = CHAPTERS.findIndex(({ legacy }) => legacy.kind === kind);
+  const campaign = atBeat(CHAPTERS[chapter]?.world ?? 1, chapter + 1, 0);
+  const legacy = chapterLandmarksOf(campaign).find((one) => one.kind === kind && one.label) ?? campaign.flight.player;
+  return replayFrom(teleportTo(campaign, { x: legacy.x + from.x, y: legacy.y + from.y }), seconds(0.5));
+}
+
+const JOB_REPLAYS: Readonly<Record<string, () => CampaignReplay>> = {
+  ...Object.fromEntries(
+    JOB_KINDS.map((kind) => [`job-${kind}`, () => playJobUntil(kind, ...JOB_STOP_CONDITIONS[kind])]),
+  ),
+  'job-waiting': () => replayFrom(nearJobStart('scan', 1, 190), seconds(0.5)),
+  'job-escaping': runnerEscapingReplay,
+  'job-straining': towLineStrainingReplay,
+  'job-swallowed': leviathanSwallowedReplay,
+  'job-bare': () => playJobUntil('elite', 2, whenMarkShows('lock', 1)),
+  'job-furious': () =>
+    playJobUntil(
+      'lure',
+      8,
+      (scene, ticks) => whenMarkShows('temper', 1)(scene, ticks) && whenMarkShows('lunge', 0.7)(scene, ticks),
+    ),
+  'legacy-lamp': () => besideChapterLandmark('lamp', { x: 60, y: -140 }),
+  'legacy-lane': () => besideChapterLandmark('lane', { x: 70, y: -60 }),
+  'legacy-wing': () => besideChapterLandmark('wing', { x: 200, y: -40 }),
+  'legacy-picket': () => besideChapterLandmark('picket', { x: 40, y: -60 }),
+  'legacy-memorial': () => besideChapterLandmark('memorial', { x: 100, y: -110 }),
+};
+
+export const JOB_SCREENS: Readonly<Record<string, ScreenSetup>> = Object.fromEntries(
+  Object.entries(JOB_REPLAYS).map(([name, moment]) => [name, playing('campaign')(moment, 'play')]),
+);

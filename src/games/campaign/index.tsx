@@ -1,0 +1,279 @@
+import { FlightMusic } from '@/space/audio/flight-music';
+import { HazardSounds } from '@/space/audio/hazard-sounds';
+import { campaignBot } from './bot/campaign-bot';
+import { CHAPTERS } from './content/story';
+import { worldAt } from '@/space/content/worlds';
+import { RECENT_PAGES } from '@/engine/sim/recorder';
+import { lerp } from '@/engine/sim/maths';
+import type { ModeEvent } from '@/space/sim/events';
+import type { Body } from '@/space/sim/state';
+import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '@/engine/input/actions';
+import type { InputSample } from '@/engine/input/controls';
+import { AutopilotStickFilter } from '@/space/input/autopilot-stick-filter';
+import type { CampaignCommand } from './sim/command';
+import { campaignGame } from './sim/game';
+import { mapOf, mapRock } from './sim/world/map';
+import { campaignScene } from './sim/scene';
+import { oreReserveOf } from './sim/world/rock-streaming';
+import type { CampaignEvent, CampaignState } from './sim/state';
+import { FAST_FORWARD_PACE, canFastForward } from './sim/autopilot';
+import { CampaignStateSchema, CampaignCommandSchema, CAMPAIGN_SAVE_LAYOUT } from './save/schema';
+import { zoomChart } from './ui/charts/world-chart';
+import { Tutorial, isInTutorial } from './ui/tutorial';
+import { CampaignHudStore, type Panel } from './ui/hud-store';
+import { HudIndicators } from './ui/hud-indicators';
+import { MORE_MENU_ACTIONS, CampaignHud, MoreTiles } from './ui/hud';
+import { CAMPAIGN_ICONS } from './ui/icons';
+import { Panels } from './ui/panels';
+import { announceChapterTitle, pushCampaignToast, campaignEventSound } from './ui/event-toasts';
+import type { ToastQueue } from '@/engine/ui/toast-queue';
+import { flightDeathCause } from '@/space/hud/death-cause';
+import type { GameUi, Screen } from '@/engine/game/host';
+import {
+  showCompletion,
+  drawBuildingPreview,
+  drawOutpostStocks,
+  drawGoalArrows,
+  showCampaignEvent,
+} from './view/overlays';
+import type { ViewOptions } from '@/space/view/flight-view';
+import { showCountdown } from '@/space/view/racing';
+import { load, type PresentationContext, type Presentation } from '@/shell/session/session';
+import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
+
+const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second'];
+const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, 'dock', ...MORE_MENU_ACTIONS, 'skip'];
+/** Tab and Space are left to the station's buttons. */
+const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map', 'log', 'skip', 'pause'];
+const PANEL_ACTIONS: Partial<Record<Panel, readonly ActionName[]>> = {
+  chart: ['zoomIn', 'zoomOut'],
+  question: ANSWER_ACTIONS,
+  ending: ['skip'],
+};
+const MILESTONE_EVENTS: readonly CampaignEvent['type'][] = [
+  'docked',
+  'jumped',
+  'bought',
+  'sold',
+  'collected',
+  'built',
+  'cache',
+  'goal',
+  'chapter',
+  'signed',
+  'answered',
+];
+const PACE_EASE = 0.04;
+const CHART_ZOOM_STEP = 1.5;
+const PLACING_ZOOM = 0.62;
+/** Puts the station in the gap above its counters. */
+const DOCKED_VIEW = { zoom: 0.85, upright: 0.28 };
+const DOCKED_REFRESH_TICKS = 60;
+/** A ship arrives within reach of the gate back, where a double tap would send it through again. */
+const JUMP_GUARD_TICKS = 45;
+
+type PresentedEvent = ModeEvent<CampaignEvent>;
+
+function isMilestone(event: CampaignEvent): boolean {
+  return event.type === 'job'
+    ? event.stage === 'won' || event.stage === 'failed'
+    : MILESTONE_EVENTS.includes(event.type);
+}
+
+function saveLabelOf({ world, story: { chapter } }: CampaignState): string {
+  return `${worldAt(world).name} · ${chapter < CHAPTERS.length ? `Chapter ${chapter + 1}` : 'Story told'}`;
+}
+
+class CampaignPresentation implements Presentation<CampaignState, CampaignCommand, PresentedEvent> {
+  readonly ui: GameUi;
+  readonly toasts: ToastQueue;
+  private readonly store: CampaignHudStore;
+  private readonly indicators = new HudIndicators();
+  private readonly flight: FlightPresentation<CampaignState, CampaignEvent>;
+  private timeScale = 1;
+  private readonly heldStick = new AutopilotStickFilter();
+  private readonly tutorial = new Tutorial();
+  private orderedThisTick = false;
+  /** This tick's command was the player's. A bot or a replay is never stopped for a question or the ending. */
+  private playerCommandedThisTick = false;
+  private readonly hazardSounds: HazardSounds;
+
+  constructor(
+    private readonly campaign: CampaignState,
+    private readonly context: PresentationContext,
+  ) {
+    const deck = new CampaignHudStore(campaign, context.shell, (pixel) => context.renderer.camera.toWorld(pixel));
+    this.store = deck;
+    this.hazardSounds = new HazardSounds(context.audio);
+    this.flight = new FlightPresentation(campaign, context, {
+      sceneOf: campaignScene,
+      adjustViewOptions: (options) => this.viewOptionsFor(options),
+      presentEvent: (event, outlets) => this.presentEvent(event, outlets),
+      theme: ({ story }) => (story.chapter === CHAPTERS.length && !story.closed ? 'finale' : undefined),
+      feel: { shake: false, slowMotion: false },
+      attractMode: false,
+      result: () => null,
+    });
+    this.toasts = this.flight.toasts;
+    if (campaign.flight.tick === 0 && isInTutorial(campaign)) announceChapterTitle(this.toasts, 0);
+    this.updateTutorialHint();
+    this.ui = {
+      actions: [...FLYING_ACTIONS, ...ANSWER_ACTIONS, 'collect', ...PLAY_ACTIONS],
+      icons: CAMPAIGN_ICONS,
+      steering: FLIGHT_STEERING,
+      endless: true,
+      reward: () => deck.order({ type: 'prize' }),
+      offered: (screen) => this.actionsOnScreen(screen),
+      handlers: { ...this.flight.ui.handlers, ...this.handlers() },
+      hud: () => <CampaignHud key={this} store={deck} readings={this.flight.hudStore} indicators={this.indicators} />,
+      result: () => null,
+      panel: () => <Panels store={deck} playFinale={() => this.playFinale()} />,
+      more: () => <MoreTiles store={deck} />,
+    };
+  }
+
+  /** The music stops behind every other panel. */
+  private playFinale(): void {
+    const { shell, audio } = this.context;
+    const { sound, musicVolume } = shell.profile.value;
+    if (!this.store.isPanelOpen('ending')) return;
+    audio.allowMusic(sound && musicVolume > 0 && !document.hidden);
+    new FlightMusic(audio).tick(this.campaign, 'finale');
+  }
+
+  private updateTutorialHint(): void {
+    const hint = this.tutorial.hintFor(this.campaign);
+    this.indicators.hint.value = hint;
+    for (const [name, learnt] of Object.entries(this.flight.hudStore.learnt)) learnt.value = name !== hint;
+  }
+
+  private actionsOnScreen(screen: Screen): readonly ActionName[] {
+    if (screen === 'panel') return PANEL_ACTIONS[this.store.panel.value] ?? [];
+    if (screen === 'more') return MORE_MENU_ACTIONS;
+    return this.campaign.visit.docked ? DOCKED_ACTIONS : [...PLAY_ACTIONS, ...FLYING_ACTIONS];
+  }
+
+  private handlers(): GameUi['handlers'] {
+    const { store } = this;
+    const { shell, dialogue } = store;
+    const inFlight = (type: 'drones' | 'formation') => () => {
+      shell.open('play');
+      store.order({ type });
+    };
+    const zoom = (factor: number) => () => (store.isPanelOpen('chart') ? zoomChart(store, factor) : false);
+    return {
+      dock: () => {
+        const { tick, arrivedTick } = this.campaign.flight;
+        if (arrivedTick === 0 || tick - arrivedTick > JUMP_GUARD_TICKS) store.order({ type: 'dock' });
+      },
+      collect: () => store.tryOrder({ type: 'collect' }),
+      drones: inFlight('drones'),
+      formation: inFlight('formation'),
+      skip: () => dialogue.skip(),
+      first: () => dialogue.answer(0),
+      second: () => dialogue.answer(1),
+      back: () => store.isPanelOpen('ending') && dialogue.leaveEnding(),
+      log: () => store.openPanel('log'),
+      jobs: () => store.openJobs(),
+      map: () => store.openPanel('chart'),
+      build: () => store.openPanel('build'),
+      inventory: () => store.openPanel('inventory'),
+      next: () => store.showGuideStep(),
+      zoomIn: zoom(CHART_ZOOM_STEP),
+      zoomOut: zoom(1 / CHART_ZOOM_STEP),
+    };
+  }
+
+  private viewOptionsFor(options: ViewOptions): ViewOptions {
+    const { campaign, store } = this;
+    const { camera } = this.context.renderer;
+    const ghost = store.isPanelOpen('placing') ? store.ghost : undefined;
+    const guided = isInTutorial(campaign) && !campaign.attempt && !campaign.visit.docked && !campaign.visit.course;
+    const framed: ViewOptions = {
+      ...options,
+      isDepleted(body) {
+        const rock = body.kind === 'ore' ? mapRock(campaign.world, body.id) : undefined;
+        return rock !== undefined && oreReserveOf(campaign, rock) === 0;
+      },
+      paint(frame) {
+        drawOutpostStocks(frame, campaign);
+        if (guided) drawGoalArrows(frame);
+        if (ghost) drawBuildingPreview(frame, campaign, ghost);
+      },
+    };
+    if (ghost) return { ...framed, zoom: PLACING_ZOOM };
+    if (!campaign.visit.docked) return framed;
+    const upright = camera.heightPixels > camera.widthPixels;
+    return {
+      ...framed,
+      zoom: DOCKED_VIEW.zoom,
+      clearArea: null,
+      focus: { x: 0, y: upright ? DOCKED_VIEW.upright : -0.6 },
+    };
+  }
+
+  private presentEvent(event: CampaignEvent, { toasts, effects, audio }: EventOutputs): void {
+    const sound = campaignEventSound(event);
+    if (sound) audio.play(sound);
+    pushCampaignToast(toasts, event);
+    showCampaignEvent(effects, event);
+    showCompletion(effects, this.campaign.flight.player, event);
+    if (event.type === 'count') showCountdown(effects, this.campaign.flight.player, event.left);
+  }
+
+  command(campaign: CampaignState, reading: InputSample): CampaignCommand {
+    const order = this.store.nextOrder();
+    this.orderedThisTick = order !== null;
+    this.playerCommandedThisTick = true;
+    const begins = reading.actions.has('next') || order?.type === 'course' || order?.type === 'formation';
+    const { course, formation } = campaign.visit;
+    const steered = this.heldStick.filter(reading, { begins, flying: course !== null || formation });
+    return { ...this.flight.command(campaign, steered), order };
+  }
+
+  tick(campaign: CampaignState, events: readonly PresentedEvent[]): void {
+    const { visit, flight, world } = campaign;
+    const { shell } = this.context;
+    this.flight.tick(campaign, events);
+    this.updateTutorialHint();
+    this.store.dialogue.update();
+    if (this.playerCommandedThisTick && shell.screen.value === 'play') this.store.dialogue.openDuePanel();
+    this.playerCommandedThisTick = false;
+    this.store.sawDeath ||= events.some((event) => event.type === 'kill' && event.target.kind === 'player');
+    this.timeScale = canFastForward(campaign) ? lerp(this.timeScale, FAST_FORWARD_PACE, PACE_EASE) : 1;
+    const shopping = visit.docked || this.store.docked.value;
+    const changed =
+      this.orderedThisTick || events.some(({ type }) => type === 'mode') || flight.tick % DOCKED_REFRESH_TICKS === 0;
+    if ((shopping && changed) || shell.screen.value === 'panel') this.store.refresh();
+    if (!visit.docked) this.hazardSounds.tick(mapOf(world).hazards, flight);
+  }
+
+  draw(campaign: CampaignState, blend: number): void {
+    this.flight.draw(campaign, blend);
+  }
+
+  updateHud(campaign: CampaignState): void {
+    this.flight.updateHud();
+    this.indicators.update(campaign);
+  }
+
+  pace(): number {
+    return this.timeScale;
+  }
+
+  bodies(campaign: CampaignState): readonly Body[] {
+    return this.flight.bodies(campaign);
+  }
+}
+
+export default load<CampaignState, CampaignCommand, PresentedEvent>({
+  game: campaignGame,
+  schemas: { state: CampaignStateSchema, command: CampaignCommandSchema, filing: CAMPAIGN_SAVE_LAYOUT },
+  label: saveLabelOf,
+  isMilestone: (event) => event.type === 'mode' && isMilestone(event.own),
+  maxPages: RECENT_PAGES,
+  deathCause: flightDeathCause(campaignScene),
+  ship: ({ flight }) => flight.player,
+  expert: () => campaignBot('expert', 0),
+  present: (campaign, desk) => new CampaignPresentation(campaign, desk),
+});

@@ -1,0 +1,113 @@
+// The player's autopilot: it goes round solids and hazards, waits out a flare in shade, and lets go at a touch.
+
+import { CRAFTS } from '@/space/content/crafts';
+import { worldAt } from '@/space/content/worlds';
+import { bearing, distance, minBy, offset, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '@/space/sim/command';
+import { driftVelocityAt } from '@/space/sim/currents';
+import { flareWarningSeconds, isShaded, secondsToFlare } from '@/space/sim/features/flares';
+import { hullOf } from '@/space/sim/flight-context';
+import { obstaclesOf } from '@/space/sim/mines';
+import { stickToward } from '@/space/sim/ai/autopilot';
+import { isAnchored, type FlightState } from '@/space/sim/state';
+import { formationTargetOf } from './jobs/formation';
+import { mapOf, SHELTER } from './world/map';
+import { settingOf } from './flight-rules';
+import { isOnLocalJob, type CampaignEvent, type CampaignState } from './state';
+
+/** Near enough to a point on the chart, even one inside the largest rock. */
+export const ARRIVAL_METRES = 140;
+/** Ticks to each of the player's own, on an empty leg. */
+export const FAST_FORWARD_PACE = 3;
+const STANDOFF_METRES = 60;
+const STILL_WATER_SPEED = 30;
+const SHADE_GAP_METRES = 35;
+/** With no raider or hostile shot this near, a leg is empty. */
+const THREAT_FREE_METRES = 800;
+
+/** A course that would end in a hazard, in the station or past the edge stops short of it. */
+export function setCourse(campaign: CampaignState, place: Circle): void {
+  const { world, flight } = campaign;
+  const reach = Math.min(distance(ORIGIN, place), worldAt(world).radius - STANDOFF_METRES);
+  let end = offset(ORIGIN, bearing(ORIGIN, place), reach);
+  const station = { ...ORIGIN, radius: CRAFTS.station.radius };
+  const zone = [...mapOf(world).dangers, station].find(
+    (other) => distance(other, end) < other.radius + STANDOFF_METRES,
+  );
+  const reachable = zone === station && place.radius > station.radius + 2 * STANDOFF_METRES;
+  if (zone && !reachable) end = offset(zone, bearing(zone, flight.player), zone.radius + STANDOFF_METRES);
+  campaign.visit.formation = false;
+  campaign.visit.course = { x: end.x, y: end.y, radius: place.radius };
+}
+
+/** The nearest place out of a flare: just south of a rock, or in the shelter. */
+export function nearestShade({ world, flight: { player, rocks } }: CampaignState): Point {
+  const { dangers } = mapOf(world);
+  const shelter = offset(
+    SHELTER,
+    bearing(SHELTER, player),
+    Math.min(distance(SHELTER, player), SHELTER.radius - 2 * STANDOFF_METRES),
+  );
+  const spots = rocks
+    .filter(isAnchored)
+    .map((rock) => ({ x: rock.x, y: rock.y - rock.radius - player.radius - SHADE_GAP_METRES }));
+  const safe = (spot: Point): boolean => dangers.every((zone) => distance(zone, spot) > zone.radius + player.radius);
+  return (
+    minBy([shelter, ...spots], (spot) =>
+      distance(spot, player) < 1500 && safe(spot) ? distance(spot, player) : Infinity,
+    ) ?? shelter
+  );
+}
+
+export function flareIsNear({ world, flight }: CampaignState): boolean {
+  const { hazards } = mapOf(world);
+  return secondsToFlare(hazards, flight) < flareWarningSeconds(hazards);
+}
+
+export function threatsIn({ raiders, warps, shots }: FlightState): Point[] {
+  return [...raiders, ...warps, ...shots.filter(({ side }) => side !== 'player')];
+}
+
+export function canFastForward(campaign: CampaignState): boolean {
+  const { player } = campaign.flight;
+  if (!campaign.visit.course || isOnLocalJob(campaign)) return false;
+  if (flareIsNear(campaign) && !isShaded(mapOf(campaign.world).hazards, campaign.flight, player)) return false;
+  return threatsIn(campaign.flight).every((threat) => distance(threat, player) > THREAT_FREE_METRES);
+}
+
+function autopilotStick(campaign: CampaignState, place: Point): Point {
+  const { flight, world } = campaign;
+  const { player } = flight;
+  const { hazards, dangers } = mapOf(world);
+  const { rules } = settingOf(campaign);
+  const { x, y } = driftVelocityAt(hazards, player);
+  const felt = 1 - rules.gear.anchor;
+  const passage = { solids: obstaclesOf(flight), zones: dangers, drift: { x: x * felt, y: y * felt } };
+  return quantiseStick(stickToward(player, hullOf(rules, player), place, passage));
+}
+
+/** The command that the ship obeys: the player's own, the autopilot's, or none while docked. */
+export function resolveHelmCommand(
+  campaign: CampaignState,
+  command: FlightCommand,
+  events: CampaignEvent[],
+): FlightCommand {
+  const { visit, flight } = campaign;
+  const touched = command.x !== 0 || command.y !== 0 || command.turbo || command.brake;
+  if (touched || flight.player.hull <= 0) Object.assign(visit, { course: null, formation: false });
+  flight.kit.handsOff = visit.docked || visit.course !== null;
+  if (visit.docked) return { ...NO_COMMAND, brake: true };
+  const slot = visit.formation && formationTargetOf(flight);
+  if (slot) return { ...command, ...autopilotStick(campaign, slot) };
+  if (!visit.course) return command;
+  if (flareIsNear(campaign)) return { ...command, ...autopilotStick(campaign, nearestShade(campaign)) };
+  if (distance(flight.player, visit.course) > visit.course.radius)
+    return { ...command, ...autopilotStick(campaign, visit.course) };
+  // It lets go only at rest, which matters where a ship would slide on. In a current, braking would lose the place again.
+  const carried = distance(ORIGIN, driftVelocityAt(mapOf(campaign.world).hazards, flight.player)) > STILL_WATER_SPEED;
+  if (carried || (flight.player.vx === 0 && flight.player.vy === 0)) {
+    visit.course = null;
+    events.push({ type: 'arrived' });
+  }
+  return { ...command, brake: true };
+}

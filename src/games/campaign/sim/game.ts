@@ -1,0 +1,109 @@
+import { BASE_RULES } from '@/space/content/base-rules';
+import { worldAt, WORLDS } from '@/space/content/worlds';
+import type { Game } from '@/engine/sim/game';
+import { TURN } from '@/engine/sim/maths';
+import { NO_COMMAND } from '@/space/sim/command';
+import { mergeModeEvents, type ModeEvent } from '@/space/sim/events';
+import { createFlight } from '@/space/sim/spawn';
+import { stepFlight } from '@/space/sim/step';
+import { withJobFeature } from './jobs/runner';
+import { FIRST_BUILDING_ID } from './economy/construction';
+import type { CampaignCommand } from './command';
+import { stepCampaignSystems } from './tick';
+import { enterWorld, newVisit } from './world/gates';
+import { followGuideStep } from './guide/guide';
+import { executeOrder } from './orders';
+import { isHeldOnGrid, withRaceFeature } from './world/ring-race';
+import { settingOf } from './flight-rules';
+import type { CampaignEvent, CampaignState, Pilot, WorldRecord } from './state';
+import { BERTH } from './world/station';
+import { resolveHelmCommand } from './autopilot';
+
+const STARTING_LOADOUT = { model: 'scout', supplies: { repair: 1, emp: 1, stasis: 1 }, pulseCharge: 0.5 };
+const STARTING_SALVAGE = 20;
+/** Lower ids are kept for a map's rocks and for buildings, which outlast a flight. */
+const FIRST_FLIGHT_ID = FIRST_BUILDING_ID + 1000;
+
+export function newWorldRecord(): WorldRecord {
+  return {
+    visited: false,
+    raceWon: false,
+    docked: false,
+    charted: [],
+    hulls: {},
+    mined: {},
+    caches: {},
+    beacons: [],
+    posts: {},
+    demand: {},
+    bought: {},
+    buildings: [],
+    line: null,
+    notices: [0, 1, 2],
+  };
+}
+
+function newPilot(): Pilot {
+  return {
+    ship: 'scout',
+    ships: ['scout'],
+    owned: { cannon: 1 },
+    fitted: ['cannon'],
+    cargo: {},
+    drones: 2,
+    drill: 1,
+    tally: { caches: 0, kills: 0, wrecks: 0, mined: 0, sold: 0, traded: 0, raids: 0 },
+    reached: { explorer: 0, prospector: 0 },
+    following: 'story',
+    merit: 0,
+    contracts: [],
+    contractId: 0,
+    rewards: 0,
+  };
+}
+
+/** It has no end: a death is a tow, and play goes on after the last goal. */
+export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<CampaignEvent>> = {
+  create({ seed, world = 1 }) {
+    // Called for its error, if there is no such world.
+    worldAt(world);
+    const flight = createFlight(BASE_RULES, seed, STARTING_LOADOUT);
+    flight.nextId = FIRST_FLIGHT_ID;
+    flight.kit.salvage = STARTING_SALVAGE;
+    flight.player.heading = -TURN / 4;
+    const story = { chapter: 0, beat: 0, failures: 0, sold: 0, answers: {}, heard: 0, lineTicks: 0, closed: false };
+    const campaign = {
+      world,
+      bound: 0,
+      pilot: newPilot(),
+      story,
+      attempt: null,
+      worlds: WORLDS.map(newWorldRecord),
+      visit: newVisit(),
+      flight,
+    };
+    enterWorld(campaign, world, BERTH);
+    return campaign;
+  },
+
+  step(campaign, command) {
+    const events: CampaignEvent[] = [];
+    const aim = command.next ? followGuideStep(campaign, events) : undefined;
+    if (command.order) executeOrder(campaign, command.order, events);
+    const helm = resolveHelmCommand(campaign, { ...command, aim: aim ?? command.aim }, events);
+    const flight = stepFlight(
+      campaign.flight,
+      isHeldOnGrid(campaign) ? NO_COMMAND : helm,
+      withJobFeature(campaign, withRaceFeature(campaign, settingOf(campaign))),
+    );
+    stepCampaignSystems({ campaign, flight, events });
+    return mergeModeEvents(flight.events, events);
+  },
+
+  status: ({ flight: { tick, kit, player } }) => ({
+    outcome: 'playing',
+    tick,
+    score: kit.salvage,
+    player: { x: player.x, y: player.y },
+  }),
+};

@@ -1,0 +1,110 @@
+// Where jobs are flown: open ground where the world's law is felt, and routes from one such spot to the next.
+
+import { worldAt } from '@/space/content/worlds';
+import { TURN } from '@/engine/sim/maths';
+import { memoised } from '@/engine/sim/memoise';
+import {
+  midpoint,
+  distance,
+  isWithin,
+  offset,
+  ORIGIN,
+  rounded,
+  spiral,
+  sweep,
+  toward,
+  type Point,
+} from '@/engine/sim/vector';
+import { driftVelocityAt } from '@/space/sim/currents';
+import { mapOf, rocksIn, SHELTER } from '../world/map';
+import { BERTH } from '../world/station';
+import { circleAround } from '../guide/guide-step';
+
+/** Room for the convoy to turn, or for a ship to stop. */
+const CLEARANCE_METRES = 105;
+const MIN_STATION_METRES = 900;
+const EDGE_MARGIN_METRES = 650;
+const GATE_CLEARANCE_METRES = 350;
+const SPACING_METRES = 480;
+const MAX_NUDGES = 30;
+/** Jobs begin within this of the station, and their sites are numbered from 0 up to this. */
+const MAX_START_METRES = 4200;
+export const JOB_SITE_COUNT = 25;
+/** No leg runs against a current or a pull by more than this, which a hulk could not be towed through. */
+const MAX_HEADWIND_SPEED = 75;
+const LEG_SAMPLES = 12;
+
+function pointsOnCircle(centre: Point, radius: number): Point[] {
+  const count = Math.round((TURN * radius) / SPACING_METRES);
+  return Array.from({ length: count }, (_, index) => offset(centre, (TURN * index) / count, radius));
+}
+
+/** In currents, beside fences or at the rims of holes. Every other law holds all over its world. */
+function candidateSpots(world: number): Point[] {
+  const { law, radius } = worldAt(world);
+  const { hazards, wells } = mapOf(world);
+  if (law.gyres) return hazards.gyres.flatMap((gyre) => pointsOnCircle(gyre, gyre.radius));
+  if (law.fences) return hazards.fences.flatMap((fence) => pointsOnCircle(fence, fence.radius + 170));
+  if (law.greatHole) return wells.flatMap((well) => pointsOnCircle(well, well.radius + 150));
+  const rings = Math.floor(Math.min(radius, MAX_START_METRES + EDGE_MARGIN_METRES) / SPACING_METRES);
+  return Array.from({ length: rings }, (_, ring) =>
+    pointsOnCircle(ORIGIN, MIN_STATION_METRES + 20 + ring * SPACING_METRES),
+  ).flat();
+}
+
+export const jobSpotsOf = memoised((world): Point[] => {
+  const { dangers, sites } = mapOf(world);
+  const fixed = [
+    ...dangers,
+    ...sites.filter(({ kind }) => kind === 'beacon' || kind === 'field'),
+    ...sites.filter(({ kind }) => kind === 'gate').map((gate) => circleAround(gate, GATE_CLEARANCE_METRES)),
+    ...rocksIn(world).filter(({ kind }) => kind !== 'debris'),
+  ].map(({ x, y, radius }) => ({ x, y, radius }));
+  const inBounds = (at: Point): boolean =>
+    distance(at, ORIGIN) >= MIN_STATION_METRES && distance(at, ORIGIN) <= worldAt(world).radius - EDGE_MARGIN_METRES;
+  const spots = candidateSpots(world).flatMap((wanted) => {
+    const near = fixed.filter((other) => isWithin(other, wanted, other.radius + 2 * CLEARANCE_METRES));
+    for (let nudge = 0; nudge < MAX_NUDGES; nudge++) {
+      const spot = rounded(spiral(wanted, nudge, nudge * 3));
+      if (inBounds(spot) && near.every((other) => distance(other, spot) > other.radius + CLEARANCE_METRES)) return spot;
+    }
+    return [];
+  });
+  return spots.toSorted((a, b) => distance(a, BERTH) - distance(b, BERTH));
+});
+
+export function jobSpotAt(world: number, site: number): Point {
+  const spots = jobSpotsOf(world).filter((spot) => distance(spot, ORIGIN) <= MAX_START_METRES);
+  return spots[Math.floor(((site % JOB_SITE_COUNT) / JOB_SITE_COUNT) * spots.length)] ?? BERTH;
+}
+
+function isOpenLeg(world: number, from: Point, to: Point): boolean {
+  const { dangers, hazards } = mapOf(world);
+  const path = midpoint(from, to);
+  const mover = { x: from.x, y: from.y, radius: CLEARANCE_METRES * 0.7 };
+  if ([SHELTER, ...dangers].some((zone) => sweep(mover, path, zone) <= 1)) return false;
+  const way = toward(from, to);
+  return Array.from({ length: LEG_SAMPLES + 1 }, (_, index) => index / LEG_SAMPLES).every((share) => {
+    const drift = driftVelocityAt(hazards, { x: from.x + path.x * share, y: from.y + path.y * share });
+    return drift.x * way.x + drift.y * way.y > -MAX_HEADWIND_SPEED;
+  });
+}
+
+/** The spot that is most nearly some distance on, by an open way, and not back where the route has been. */
+export function nextRouteSpot(world: number, route: readonly Point[], metres: number): Point {
+  const from = route.at(-1) ?? BERTH;
+  const costOf = (spot: Point): number =>
+    Math.abs(distance(from, spot) - metres) +
+    route.reduce((sum, stop) => sum + 3 * Math.max(0, metres * 0.8 - distance(stop, spot)), 0);
+  const ranked = jobSpotsOf(world)
+    .map((spot) => ({ spot, cost: costOf(spot) }))
+    .toSorted((a, b) => a.cost - b.cost)
+    .map(({ spot }) => spot);
+  return ranked.find((spot) => distance(spot, from) > metres / 2 && isOpenLeg(world, from, spot)) ?? ranked[0] ?? from;
+}
+
+export function buildRoute(world: number, site: number, legs: number, legMetres: number): Point[] {
+  const route = [jobSpotAt(world, site)];
+  while (route.length <= legs) route.push(nextRouteSpot(world, route, legMetres));
+  return route;
+}

@@ -1,0 +1,49 @@
+// Flies the hulls that are not the player's or the raiders'.
+
+import { lerp } from '@/engine/sim/maths';
+import { distance, type Point } from '@/engine/sim/vector';
+import { driftVelocityAt } from '@/space/sim/currents';
+import { craftHull, type FlightContext } from '@/space/sim/flight-context';
+import { steer } from '@/space/sim/helm';
+import { stickToward } from '@/space/sim/ai/autopilot';
+import type { Body, Craft, FlightState } from '@/space/sim/state';
+import { mapOf } from './world/map';
+import type { CampaignEvent, CampaignState } from './state';
+
+const LOOKAHEAD_METRES = 260;
+
+/** A campaign in the second half of a tick, when the flight has stepped. */
+export interface TickContext {
+  campaign: CampaignState;
+  flight: FlightContext;
+  events: CampaignEvent[];
+}
+
+export function findCraft({ crafts }: FlightState, id: number): Craft | undefined {
+  return crafts.find((craft) => craft.id === id);
+}
+
+export function removeCraft(state: FlightState, id: number): void {
+  state.crafts = state.crafts.filter((craft) => craft.id !== id);
+}
+
+/** `meeting` is a body that it means to come alongside. Returns how far it has to go. */
+export function flyCraft(
+  { campaign, flight }: TickContext,
+  craft: Craft,
+  place: Point,
+  { meeting, throttle = 1 }: { meeting?: Body; throttle?: number } = {},
+): number {
+  const { hazards, dangers } = mapOf(campaign.world);
+  const hull = craftHull(flight.rules, craft.model);
+  const solids = flight.grid.near(craft.x, craft.y, LOOKAHEAD_METRES, craft).filter((body) => body !== meeting);
+  // A drone goes wherever its ship has gone.
+  const zones = craft.kind === 'drone' ? [] : dangers;
+  const drift = driftVelocityAt(hazards, craft);
+  const stick = stickToward(craft, hull, place, { solids, zones, drift });
+  // Throttling back slows it over the ground, so it still holds its own against a current.
+  const x = lerp(-drift.x / hull.cruise, stick.x, throttle);
+  const y = lerp(-drift.y / hull.cruise, stick.y, throttle);
+  steer(craft, hull, { x, y, turbo: false, brake: false });
+  return distance(craft, place);
+}

@@ -1,0 +1,72 @@
+// What the campaign does after each tick of the flight.
+
+import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
+import { craftHull } from '@/space/sim/flight-context';
+import { isCraft, isRaider } from '@/space/sim/state';
+import type { TickContext } from './npc-crafts';
+import { stepAssignments } from './jobs/assignments';
+import { stepExploration, liftFog } from './world/exploration';
+import { awardGoals } from './goals';
+import { stepBuildings, produceAndRepair } from './economy/buildings';
+import { stepTransport, advanceLineOneSecond } from './economy/transport-line';
+import { recoverPrices } from './economy/market';
+import { stepDrones } from './economy/mining-drones';
+import { stepRaids, sendPatrols } from './world/patrols-and-raids';
+import { stepRace } from './world/ring-race';
+import { recordRockDamage, wakeRocks } from './world/rock-streaming';
+import type { CampaignState } from './state';
+import { towIfWrecked } from './world/station';
+import { stepStory } from './story/progress';
+import { stepTraffic } from './world/traffic';
+
+/** What need not be done every tick is done this often. The fastest ship goes 150 m in that time. */
+const SLOW_UPDATE_TICKS = 10;
+
+function handleFlightEvents({ campaign, flight, events }: TickContext): void {
+  const { tally } = campaign.pilot;
+  for (const event of flight.events) {
+    recordRockDamage(campaign, event);
+    if (event.type !== 'hit' && event.type !== 'kill') continue;
+    const { target } = event;
+    if (isCraft(target) && target.kind !== 'civilian' && target.kind !== 'rival') {
+      events.push({ type: event.type === 'hit' ? 'struck' : 'lost', what: craftHull(flight.rules, target.model).name });
+    }
+    if (event.type === 'kill' && isRaider(target) && event.cause !== 'ram') tally.kills++;
+    if (event.type === 'kill' && target.kind === 'wreck') tally.wrecks++;
+  }
+}
+
+/** Every world runs on the one clock, whether or not the player is in it. */
+function advanceWorldsOneSecond(campaign: CampaignState): void {
+  campaign.worlds.forEach((record, index) => {
+    recoverPrices(record);
+    produceAndRepair(campaign, index + 1, campaign.flight.tick / TICKS_PER_SECOND);
+    advanceLineOneSecond(campaign, index + 1);
+  });
+}
+
+export function stepCampaignSystems(turn: TickContext): void {
+  const { campaign, events } = turn;
+  const { tick } = campaign.flight;
+  handleFlightEvents(turn);
+  for (const work of [
+    stepBuildings,
+    stepDrones,
+    stepTransport,
+    stepTraffic,
+    stepExploration,
+    stepRaids,
+    stepRace,
+    stepAssignments,
+    stepStory,
+  ])
+    work(turn);
+  if (tick % SLOW_UPDATE_TICKS === 0) {
+    wakeRocks(campaign);
+    sendPatrols(turn);
+    liftFog(campaign);
+  }
+  if (tick % TICKS_PER_SECOND === 0) advanceWorldsOneSecond(campaign);
+  awardGoals(campaign, events);
+  towIfWrecked(campaign, events);
+}

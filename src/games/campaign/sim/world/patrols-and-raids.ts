@@ -1,0 +1,95 @@
+// Raiders: the patrols that keep their posts, and the raids that come for outposts.
+
+import { worldAt } from '@/space/content/worlds';
+import { pick } from '@/engine/sim/dice';
+import { seconds } from '@/engine/sim/ticks';
+import { bearing, distance, type Point } from '@/engine/sim/vector';
+import { intactBuildings } from '../economy/construction';
+import type { TickContext } from '../npc-crafts';
+import { isPacified } from '../story/chapter-landmarks';
+import { mapOf } from './map';
+import { awakeWithin, SLEEP_METRES } from './rock-streaming';
+import { nextLine } from '../story/queries';
+import { approachPointsAround, sendSquad } from './squads';
+import { findBuilding, isOnLocalJob, worldRecordOf, type CampaignState, type Raid } from '../state';
+import { isSheltered } from './station';
+
+/** A patrol warps in as the player comes within this of its post. */
+const ALERT_METRES = 780;
+const PATROL_RESPAWN_TICKS = seconds(100);
+/** No patrol is added to a fight of this many. */
+const MAX_ENGAGED_RAIDERS = 7;
+export const FIRST_RAID_TICKS = seconds(75);
+const RAID = {
+  everyTicks: seconds(300),
+  warningTicks: seconds(18),
+  longestTicks: seconds(80),
+  fieldMetres: 1100,
+};
+
+export function isPatrolPostActive(campaign: CampaignState, site: number): boolean {
+  return (worldRecordOf(campaign).posts[site] ?? 0) <= campaign.flight.tick && !isPacified(campaign, site);
+}
+
+/** Law 7: no patrol comes while the player is in the shelter. */
+export function sendPatrols(turn: TickContext): void {
+  const { campaign } = turn;
+  const { flight, world } = campaign;
+  const { player } = flight;
+  flight.raiders = flight.raiders.filter(awakeWithin(campaign, SLEEP_METRES));
+  const engaged =
+    flight.warps.length + flight.raiders.filter((raider) => distance(raider, player) < ALERT_METRES).length;
+  if (isSheltered(campaign) || player.hull <= 0 || engaged >= MAX_ENGAGED_RAIDERS) return;
+  // A job brings raiders of its own, and none breaks in on a line.
+  if (isOnLocalJob(campaign) || nextLine(campaign.story)) return;
+  mapOf(world).sites.forEach((site, index) => {
+    if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !isPatrolPostActive(campaign, index)) return;
+    worldRecordOf(campaign).posts[index] = flight.tick + PATROL_RESPAWN_TICKS;
+    const squad = worldAt(world).patrols[site.squad];
+    const stillThere = flight.raiders.some(({ post }) => distance(post, site) < ALERT_METRES / 2);
+    if (squad && !stillThere) sendSquad(turn, squad, site, bearing(site, player));
+  });
+}
+
+/** A richer outpost draws more of them. */
+function beginRaid(turn: TickContext, outpost: Point & { level: number }): void {
+  const { flight, world } = turn.campaign;
+  for (const side of approachPointsAround(turn, outpost).slice(0, outpost.level))
+    sendSquad(turn, pick(flight.dice, worldAt(world).patrols), side, bearing(side, outpost));
+}
+
+/** Returns how the raid has ended, if it has. */
+function stepActiveRaid(turn: TickContext, raid: Raid): 'beaten' | 'over' | null {
+  const { state } = turn.flight;
+  const outpost = findBuilding(turn.campaign, raid.buildingId);
+  if (!outpost) return 'over';
+  if (++raid.ticks === 0) beginRaid(turn, outpost);
+  if (raid.ticks < 0) return null;
+  const raiders = state.raiders.filter((raider) => distance(raider, outpost) < RAID.fieldMetres);
+  if (outpost.hull > 0 && raid.ticks < RAID.longestTicks) {
+    for (const raider of raiders) raider.post = { x: outpost.x, y: outpost.y };
+    return raiders.length + state.warps.length === 0 ? 'beaten' : null;
+  }
+  for (const { x, y } of raiders) turn.events.push({ type: 'departed', x, y });
+  state.raiders = state.raiders.filter((raider) => !raiders.includes(raider));
+  return 'over';
+}
+
+/** Raids come only to the world that the player is in, and none begins while the ship is docked or on a job. */
+export function stepRaids(turn: TickContext): void {
+  const { campaign, events } = turn;
+  const { visit, flight, pilot } = campaign;
+  if (visit.raid) {
+    const stage = stepActiveRaid(turn, visit.raid);
+    if (!stage) return;
+    visit.raid = null;
+    if (stage === 'beaten') pilot.tally.raids++;
+    events.push({ type: 'raid', stage });
+    return;
+  }
+  const outposts = intactBuildings(worldRecordOf(campaign).buildings, 'outpost');
+  if (visit.docked || isOnLocalJob(campaign) || outposts.length === 0 || --visit.raidTicks > 0) return;
+  visit.raid = { buildingId: pick(flight.dice, outposts).id, ticks: -RAID.warningTicks };
+  visit.raidTicks = RAID.everyTicks;
+  events.push({ type: 'raid', stage: 'coming' });
+}

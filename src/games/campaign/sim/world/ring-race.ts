@@ -1,0 +1,121 @@
+// Each world's ring race: two laps round its station, flown in the open, where raiders may join in.
+
+import { entrantsAt } from '@/games/races/content/courses';
+import type { Level } from '@/engine/sim/game';
+import { TURN } from '@/engine/sim/maths';
+import { memoised } from '@/engine/sim/memoise';
+import { distance, gap, offset, ORIGIN, spiral } from '@/engine/sim/vector';
+import { lineUpRacers, ringRaceFeature } from '@/space/sim/features/ring-race';
+import type { FlightConfig } from '@/space/sim/flight-context';
+import { countdownAt, placeInRace, ringsAhead, type Race, type RaceScene, type Ring } from '@/space/sim/race-state';
+import type { Deal } from '../command';
+import type { TickContext } from '../npc-crafts';
+import { mapOf, rocksIn } from './map';
+import { payFactorOf, settingOf } from '../flight-rules';
+import { isOnLocalJob, worldRecordOf, type CampaignEvent, type CampaignState } from '../state';
+
+const CIRCUIT = {
+  rings: 13,
+  metres: 930,
+  weaveMetres: 120,
+  ringRadius: 92,
+  startRadius: 135,
+  berthMetres: 70,
+  first: -0.17,
+};
+const FIRST_WIN_PRIZE = 150;
+/** Rubbing at turbo is part of racing, and a wreck here is a tow, so the world hurts a racer less. */
+const RACE_DAMAGE_FACTOR = 0.4;
+/** A pilot this far from their next ring has left the race. */
+const LEAVING_METRES = 1500;
+const NUDGE_METRES = 25;
+
+/** Each ring is moved outward until it is clear of rocks, and of what an autopilot keeps out of. */
+function layCircuit(world: number): Ring[] {
+  const fixed = [...mapOf(world).dangers, ...rocksIn(world).filter(({ kind }) => kind !== 'debris')];
+  const lap = Array.from({ length: CIRCUIT.rings }, (_, index) => {
+    const angle = (CIRCUIT.first + index / CIRCUIT.rings) * TURN;
+    const radius = index === 0 ? CIRCUIT.startRadius : CIRCUIT.ringRadius;
+    const room = index === 0 ? radius + CIRCUIT.berthMetres : radius;
+    const wanted = offset(ORIGIN, angle, CIRCUIT.metres + (index % 2 === 0 ? 0 : CIRCUIT.weaveMetres));
+    for (let tries = 0; ; tries++) {
+      const { x, y } = spiral(wanted, tries, Math.sqrt(tries) * NUDGE_METRES);
+      if (fixed.every((other) => gap({ x, y, radius: room }, other) > 0))
+        return { x, y, radius, direction: angle + TURN / 4 };
+    }
+  });
+  return [...lap, ...lap, ...lap.slice(0, 1)];
+}
+
+export const circuitOf = memoised(layCircuit);
+
+function metresToStart({ world, flight }: CampaignState): number {
+  const [start] = circuitOf(world);
+  return start ? gap(start, flight.player) : Infinity;
+}
+
+/** What the scene shows: the race, or only its course while the start is in sight. */
+export function racingOf(campaign: CampaignState): RaceScene | undefined {
+  const { race } = campaign.visit;
+  return race || metresToStart(campaign) < LEAVING_METRES / 3 ? { rings: circuitOf(campaign.world), race } : undefined;
+}
+
+export function startRace(campaign: CampaignState, level: Level): void {
+  const { visit, flight, world } = campaign;
+  const [start] = circuitOf(world);
+  visit.course = null;
+  if (start) visit.race = lineUpRacers({ state: flight, rules: settingOf(campaign).rules }, start, entrantsAt(level));
+}
+
+/** Undefined unless the ship is at the start ring. */
+export function enterRace(campaign: CampaignState): Deal | undefined {
+  if (campaign.visit.race || isOnLocalJob(campaign) || metresToStart(campaign) > 0) return undefined;
+  return { price: 0, apply: () => startRace(campaign, 'normal') };
+}
+
+/** The field is held on the grid through the countdown. */
+export function isHeldOnGrid({ visit: { race }, flight }: CampaignState): boolean {
+  return race !== null && flight.tick < race.startTick;
+}
+
+export function withRaceFeature(campaign: CampaignState, setting: FlightConfig): FlightConfig {
+  const { race } = campaign.visit;
+  // A wreck here is for the tow, and not for the race to put back.
+  return race && campaign.flight.player.hull > 0
+    ? {
+        rules: { ...setting.rules, peril: RACE_DAMAGE_FACTOR },
+        features: [...setting.features, ringRaceFeature({ rings: circuitOf(campaign.world) }, race)],
+      }
+    : setting;
+}
+
+/** The first win in a world pays. */
+function finishRace({ campaign, events }: TickContext, race: Race): void {
+  const { flight, world } = campaign;
+  const place = placeInRace(flight, race, circuitOf(world));
+  const record = worldRecordOf(campaign);
+  const purse = place === 1 && !record.raceWon ? Math.round(FIRST_WIN_PRIZE * payFactorOf(world)) : 0;
+  record.raceWon ||= place === 1;
+  flight.kit.salvage += purse;
+  events.push({ type: 'raced', place, salvage: purse });
+}
+
+export function endRace({ flight, visit }: CampaignState, events: CampaignEvent[]): void {
+  for (const { kind, x, y } of flight.crafts) if (kind === 'rival') events.push({ type: 'departed', x, y });
+  flight.crafts = flight.crafts.filter(({ kind }) => kind !== 'rival');
+  visit.race = null;
+}
+
+export function stepRace(turn: TickContext): void {
+  const { campaign, events } = turn;
+  const { visit, flight } = campaign;
+  const { race } = visit;
+  if (!race) return;
+  const left = countdownAt(race, flight.tick);
+  if (left !== undefined) events.push({ type: 'count', left });
+  const [next] = ringsAhead(racingOf(campaign));
+  if (next && flight.player.hull > 0 && !visit.docked && distance(next, flight.player) < LEAVING_METRES) return;
+  if (next) events.push({ type: 'notice', text: 'You have left the race' });
+  else finishRace(turn, race);
+  endRace(campaign, events);
+}

@@ -1,0 +1,75 @@
+// A world has up to 1,500 rocks. Only those near the player, or near a raid, are in the flight; the rest sleep in the map.
+
+import { distance, type Point } from '@/engine/sim/vector';
+import type { FlightEvent } from '@/space/sim/events';
+import { displaceOverlapping } from '@/space/sim/placement';
+import { createRock } from '@/space/sim/spawn';
+import { isShip } from '@/space/sim/state';
+import { mapOf, mapRock, rocksIn, type MapRock } from './map';
+import { payFactorOf } from '../flight-rules';
+import { findBuilding, worldRecordOf, type CampaignState } from '../state';
+
+/** Past the corner of the widest view, and the reach of the best radar. */
+export const WAKE_METRES = 2000;
+export const SLEEP_METRES = 2200;
+const RAID_WAKE_METRES = 1000;
+/** Debris that has drifted off starts again from its place only where that cannot be seen. */
+const UNSEEN_METRES = 1750;
+
+function raidSite(campaign: CampaignState): Point | undefined {
+  const { raid } = campaign.visit;
+  return raid ? findBuilding(campaign, raid.buildingId) : undefined;
+}
+
+/** Whether a place is within some distance of the player, or is part of a raid. */
+export function awakeWithin(campaign: CampaignState, metres: number): (place: Point) => boolean {
+  const site = raidSite(campaign);
+  const raidMetres = RAID_WAKE_METRES + metres - WAKE_METRES;
+  return (place) =>
+    distance(place, campaign.flight.player) < metres || (site !== undefined && distance(place, site) < raidMetres);
+}
+
+/** `arriving` is for when the whole view is new. */
+export function wakeRocks(campaign: CampaignState, arriving = false): void {
+  const { flight, world } = campaign;
+  const { hulls } = worldRecordOf(campaign);
+  flight.rocks = flight.rocks.filter(awakeWithin(campaign, SLEEP_METRES));
+  const awake = new Set(flight.rocks.map(({ id }) => id));
+  const near = awakeWithin(campaign, WAKE_METRES);
+  for (const plan of rocksIn(world)) {
+    if (!near(plan) || awake.has(plan.id) || hulls[plan.id] === 0) continue;
+    if (plan.kind === 'debris' && !arriving && distance(plan, flight.player) < UNSEEN_METRES) continue;
+    const rock = createRock(plan.id, plan);
+    rock.hull = hulls[plan.id] ?? rock.hull;
+    rock.salvage = rock.kind === 'ore' ? 0 : Math.round(rock.salvage * payFactorOf(world));
+    flight.rocks.push(rock);
+    // The transport, for one, flies on through rocks that are asleep.
+    displaceOverlapping(flight, rock);
+  }
+}
+
+/** Law 4: a rock's wounds are kept. */
+export function recordRockDamage(campaign: CampaignState, event: FlightEvent): void {
+  if (event.type !== 'hit' || isShip(event.target) || !mapRock(campaign.world, event.target.id)) return;
+  worldRecordOf(campaign).hulls[event.target.id] = Math.ceil(event.target.hull);
+}
+
+/** The units that drones can still take from a rock. */
+export function oreReserveOf(campaign: CampaignState, rock: MapRock): number {
+  const { hulls, mined } = worldRecordOf(campaign);
+  return hulls[rock.id] === 0 ? 0 : (rock.reserve ?? 0) - (mined[rock.id] ?? 0);
+}
+
+/** What is left of each field, in units, and of each wreck, as 1 or 0; by site. */
+export function remainingBySite(campaign: CampaignState): Map<number, number> {
+  const left = new Map<number, number>();
+  const { hulls } = worldRecordOf(campaign);
+  for (const rock of mapOf(campaign.world).fixtures) {
+    if (rock.site === undefined) continue;
+    left.set(
+      rock.site,
+      (left.get(rock.site) ?? 0) + (rock.kind === 'ore' ? oreReserveOf(campaign, rock) : hulls[rock.id] === 0 ? 0 : 1),
+    );
+  }
+  return left;
+}

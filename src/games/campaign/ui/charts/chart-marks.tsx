@@ -1,0 +1,203 @@
+// What is drawn on the chart. Places are shares of its side, so panning and zooming move one box and redraw nothing.
+
+import {
+  Biohazard,
+  Circle as Ring,
+  CircleDot,
+  DoorOpen,
+  Factory,
+  Lock,
+  Navigation2,
+  Package,
+  Pickaxe,
+  RadioTower,
+  Shield,
+  Skull,
+  Unplug,
+  Anchor,
+  type LucideIcon,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { GOODS } from '../../content/goods';
+import { worldAt } from '@/space/content/worlds';
+import { ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
+import { FOG_CELL_METRES, fogCellCentre, fogCellsAcross, isCharted } from '../../sim/world/exploration';
+import { describeNeeds, unmetGateNeeds } from '../../sim/world/gates';
+import { currentGuideStep } from '../../sim/guide/guide';
+import { mapOf, rocksIn, SHELTER } from '../../sim/world/map';
+import { isPatrolPostActive } from '../../sim/world/patrols-and-raids';
+import { remainingBySite } from '../../sim/world/rock-streaming';
+import type { Site } from '../../sim/world/sites';
+import { worldRecordOf, type CampaignState } from '../../sim/state';
+
+export interface ChartMark extends Point {
+  kind: string;
+  icon: LucideIcon;
+  name: string;
+  /** Written on the chart. */
+  label?: string;
+}
+
+type MarkAppearance = Omit<ChartMark, 'x' | 'y' | 'kind'>;
+
+function gateAppearance(campaign: CampaignState, to: number): MarkAppearance {
+  const { name } = worldAt(to);
+  const lacks = describeNeeds(unmetGateNeeds(campaign, to));
+  return {
+    icon: lacks.length > 0 ? Lock : DoorOpen,
+    name: `Gate to ${name}${lacks.length > 0 ? `: needs ${lacks.join(', ')}` : ''}`,
+    label: name,
+  };
+}
+
+/** Nothing, for a site that has no more to give. */
+function siteAppearance(campaign: CampaignState, site: Site, index: number, left: number): MarkAppearance | false {
+  const { caches, beacons } = worldRecordOf(campaign);
+  switch (site.kind) {
+    case 'station':
+      return { icon: Anchor, name: worldAt(campaign.world).station };
+    case 'gate':
+      return gateAppearance(campaign, site.to);
+    case 'field':
+      return { icon: Pickaxe, name: `${GOODS[site.good].name} field: ${left} left` };
+    case 'wreck':
+      return left > 0 && { icon: Unplug, name: 'Wreck' };
+    case 'cache':
+      return caches[index] !== 0 && { icon: Package, name: 'Cache' };
+    case 'cloud':
+      return { icon: Biohazard, name: caches[index] === 0 ? 'Radiation' : 'Radiation, round a rich cache' };
+    case 'beacon':
+      return !beacons.includes(index) && { icon: RadioTower, name: 'Unlit beacon' };
+    case 'hole':
+      return { icon: CircleDot, name: 'Black hole' };
+    case 'post':
+      return isPatrolPostActive(campaign, index) && { icon: Skull, name: 'Raider patrol' };
+  }
+}
+
+/** Gates and the station are known from the start. */
+export function chartMarksOf(campaign: CampaignState): ChartMark[] {
+  const { world } = campaign;
+  const record = worldRecordOf(campaign);
+  const left = remainingBySite(campaign);
+  const sites = mapOf(world).sites.flatMap((site, index) => {
+    const known = site.kind === 'gate' || site.kind === 'station' || isCharted(record, world, site);
+    const legend = known && siteAppearance(campaign, site, index, left.get(index) ?? 0);
+    return legend ? [{ ...legend, x: site.x, y: site.y, kind: site.kind }] : [];
+  });
+  const built = record.buildings.map(({ x, y, kind, hull }) => ({
+    x,
+    y,
+    kind: hull > 0 ? 'built' : 'post',
+    icon: kind === 'outpost' ? Factory : Shield,
+    name: `Your ${hull > 0 ? '' : 'ruined '}${kind}`,
+  }));
+  return [...sites, ...built];
+}
+
+const LEGEND_LABELS: Readonly<Record<string, string>> = {
+  station: 'Station',
+  gate: 'Gate',
+  field: 'Ore',
+  cache: 'Cache',
+  wreck: 'Wreck',
+  beacon: 'Beacon',
+  post: 'Raiders',
+  cloud: 'Radiation',
+  hole: 'Black hole',
+  built: 'Yours',
+};
+
+/** What the marks mean: only those that the pilot has found. */
+export function ChartLegend({ campaign }: { campaign: CampaignState }): VNode {
+  const marks = chartMarksOf(campaign);
+  return (
+    <ul class="chart-legend">
+      <li class="ship">
+        <Navigation2 /> You
+      </li>
+      <li>
+        <Ring /> Goal
+      </li>
+      {Object.entries(LEGEND_LABELS).map(([kind, word]) => {
+        const Icon = marks.find((mark) => mark.kind === kind)?.icon;
+        return (
+          Icon && (
+            <li key={kind} class={kind}>
+              <Icon /> {word}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+function dotsPath(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `M${Math.round(x)} ${-Math.round(y)}h0`).join('');
+}
+
+function Discs({ circles, kind }: { circles: readonly Circle[]; kind: string }): VNode {
+  return (
+    <g class={kind}>
+      {circles.map(({ x, y, radius }) => (
+        <circle key={`${x} ${y}`} cx={x} cy={-y} r={radius} />
+      ))}
+    </g>
+  );
+}
+
+function ChartTerrain({ campaign }: { campaign: CampaignState }): VNode {
+  const { world, flight, visit } = campaign;
+  const { radius } = worldAt(world);
+  const { hazards, wells } = mapOf(world);
+  const across = fogCellsAcross(world);
+  const cells = Array.from({ length: across * across }, (_, cell) =>
+    fogCellCentre(world, cell % across, Math.floor(cell / across)),
+  );
+  const charted = dotsPath(cells.filter((cell) => isCharted(worldRecordOf(campaign), world, cell)));
+  return (
+    <svg class="ground" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
+      <mask id="charted">
+        <path d={charted} stroke="#777" stroke-width={FOG_CELL_METRES * 2} />
+        <path d={charted} stroke="#fff" stroke-width={FOG_CELL_METRES * 1.5} />
+      </mask>
+      <g mask="url(#charted)">
+        <Discs kind="space" circles={[{ ...ORIGIN, radius }]} />
+        <path class="rocks" d={dotsPath(rocksIn(world).filter(({ kind }) => kind !== 'debris'))} />
+        <Discs kind="currents" circles={hazards.gyres} />
+        <Discs kind="wells" circles={wells} />
+        <Discs kind="clouds" circles={hazards.clouds} />
+        <path class="fences" d={hazards.fences.map(({ ends: [a, b] }) => `M${a.x} ${-a.y}L${b.x} ${-b.y}`).join('')} />
+      </g>
+      <Discs kind="shelter" circles={[SHELTER]} />
+      {visit.course && (
+        <path class="course" d={`M${flight.player.x} ${-flight.player.y}L${visit.course.x} ${-visit.course.y}`} />
+      )}
+    </svg>
+  );
+}
+
+export function ChartMarks({ campaign }: { campaign: CampaignState }): VNode {
+  const { radius } = worldAt(campaign.world);
+  const { player } = campaign.flight;
+  const at = ({ x, y }: Point): string => `left:${50 + (50 * x) / radius}%;top:${50 - (50 * y) / radius}%`;
+  const goal = currentGuideStep(campaign).place;
+  const { course } = campaign.visit;
+  return (
+    <>
+      <ChartTerrain campaign={campaign} />
+      {chartMarksOf(campaign).map(({ icon: Icon, kind, label, ...place }) => (
+        <span key={at(place)} class={`mark ${kind}`} style={at(place)}>
+          <Icon />
+          {label && <small>{label}</small>}
+        </span>
+      ))}
+      {goal && <span class="mark goal" style={at(goal)} />}
+      {course && <span class="mark end" style={at(course)} />}
+      <span class="mark ship" style={`${at(player)};rotate:${Math.PI / 2 - player.heading}rad`}>
+        <Navigation2 />
+      </span>
+    </>
+  );
+}

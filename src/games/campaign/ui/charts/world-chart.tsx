@@ -1,0 +1,145 @@
+// The chart of the present world. It pans and pinches, and a tap sets a course.
+
+import { useComputed, useSignal } from '@preact/signals';
+import type { TargetedPointerEvent, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { worldAt } from '@/space/content/worlds';
+import { clamp } from '@/engine/sim/maths';
+import { distance, nearest, ORIGIN, type Point } from '@/engine/sim/vector';
+import { ACTIONS, STEERING_KEYS } from '@/engine/input/actions';
+import { Button } from '@/engine/ui/button';
+import { formatDistance } from '@/engine/i18n/format';
+import { ACTION_ICONS } from '@/engine/ui/action-icons';
+import { cssColour } from '@/engine/ui/model-portrait';
+import { ChartLegend, ChartMarks, chartMarksOf } from './chart-marks';
+import type { CampaignHudStore } from '../hud-store';
+import type { StoreProps } from '../hud-store';
+
+const MAX_ZOOM = 5;
+const TAP_PIXELS = 10;
+/** A tap this near a mark means that mark. */
+const MARK_SNAP_PIXELS = 20;
+const ZOOM_PER_WHEEL_PIXEL = 0.002;
+
+export function zoomChart({ chartZoom }: CampaignHudStore, factor: number): void {
+  chartZoom.value = clamp(chartZoom.value * factor, 1, MAX_ZOOM);
+}
+
+function pinchSpreadPixels(fingers: ReadonlyMap<number, Point>): number {
+  const [first, second] = fingers.values();
+  return first && second ? Math.max(1, distance(first, second)) : 1;
+}
+
+export function WorldChart({ store }: StoreProps): VNode {
+  const campaign = store.read();
+  const { radius, law, look } = worldAt(campaign.world);
+  const { player } = campaign.flight;
+  const { course } = campaign.visit;
+  const sheet = useRef<HTMLDivElement>(null);
+  const touch = useRef({ fingers: new Map<number, Point>(), moved: 0 }).current;
+  const stepped = useRef(0);
+  const chosen = useSignal('Course set');
+  /** The point in the middle of the frame, in shares of the sheet's side. It is held so that the sheet covers the frame. */
+  const wanted = useSignal<Point>({ x: player.x / (2 * radius), y: -player.y / (2 * radius) });
+  const middle = useComputed(() => {
+    const most = 0.5 - 0.5 / store.chartZoom.value;
+    return { x: clamp(wanted.value.x, -most, most), y: clamp(wanted.value.y, -most, most) };
+  });
+  const place = useComputed(
+    () => `--zoom:${store.chartZoom.value};translate:${-50 - middle.value.x * 100}% ${-50 - middle.value.y * 100}%`,
+  );
+
+  const headFor = ({ x, y }: Point, name: string): void => {
+    chosen.value = name;
+    store.tryOrder({ type: 'course', x: Math.round(x) + 0, y: Math.round(y) + 0 });
+  };
+  /** Left and right go round the marks. */
+  const step = (event: KeyboardEvent): void => {
+    const by = STEERING_KEYS[event.key]?.x;
+    if (!by) return;
+    event.preventDefault();
+    const marks = chartMarksOf(campaign);
+    stepped.current = (stepped.current + by) % marks.length;
+    const mark = marks.at(stepped.current);
+    if (mark) headFor(mark, mark.name);
+  };
+  const setCourse = (pixel: Point): void => {
+    const box = sheet.current?.getBoundingClientRect();
+    if (!box) return;
+    const metresPerPixel = (2 * radius) / box.width;
+    const tapped = {
+      x: (pixel.x - box.left) * metresPerPixel - radius,
+      y: radius - (pixel.y - box.top) * metresPerPixel,
+    };
+    const near = nearest(tapped, chartMarksOf(campaign));
+    const mark = near && distance(near, tapped) < MARK_SNAP_PIXELS * metresPerPixel ? near : undefined;
+    if (!mark && distance(tapped, ORIGIN) > radius) return;
+    headFor(mark ?? tapped, mark?.name ?? 'Open space');
+  };
+  const down = (event: TargetedPointerEvent<HTMLElement>): void => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    touch.moved = touch.fingers.size === 0 ? 0 : Infinity;
+    touch.fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  };
+  const move = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
+    const last = touch.fingers.get(pointerId);
+    if (!last || !sheet.current) return;
+    const [spread, side] = [pinchSpreadPixels(touch.fingers), sheet.current.offsetWidth * touch.fingers.size];
+    touch.fingers.set(pointerId, { x, y });
+    touch.moved += distance(last, { x, y });
+    wanted.value = { x: middle.value.x - (x - last.x) / side, y: middle.value.y - (y - last.y) / side };
+    zoomChart(store, pinchSpreadPixels(touch.fingers) / spread);
+  };
+  const up = ({ pointerId, clientX: x, clientY: y, type }: PointerEvent): void => {
+    if (touch.fingers.delete(pointerId) && type === 'pointerup' && touch.moved < TAP_PIXELS) setCourse({ x, y });
+  };
+
+  return (
+    <>
+      <div class="frame" style={`--sky:${cssColour(look.planet.air, 0.3)}`}>
+        <div
+          class="glass"
+          role="application"
+          aria-label="Chart of this world"
+          aria-description="Left and right set a course for each place in turn"
+          tabIndex={0}
+          onKeyDown={step}
+          onPointerDown={down}
+          onPointerMove={move}
+          onPointerUp={up}
+          onPointerCancel={up}
+          onWheel={({ deltaY }) => zoomChart(store, Math.exp(-deltaY * ZOOM_PER_WHEEL_PIXEL))}
+        >
+          <div class="chart-sheet" ref={sheet} style={place}>
+            <ChartMarks campaign={campaign} />
+          </div>
+        </div>
+      </div>
+      <div class="detail">
+        <div class="item-info plain">
+          <h2>{course ? `${formatDistance(distance(player, course))} to go` : law.name}</h2>
+          <p role="status">
+            {store.refusalMessage.value ?? (course ? chosen.value : `${law.advice} Tap the chart to set a course.`)}
+          </p>
+        </div>
+        <ChartLegend campaign={campaign} />
+        <div class="offers">
+          {(['zoomOut', 'zoomIn'] as const).map((action) => {
+            const Icon = ACTION_ICONS[action];
+            return (
+              <Button
+                key={action}
+                class="offer zoom"
+                label={ACTIONS[action].label}
+                action={action}
+                onPress={() => store.shell.act(action)}
+              >
+                <Icon />
+              </Button>
+            );
+          })}
+        </div>
+      </div>
+    </>
+  );
+}

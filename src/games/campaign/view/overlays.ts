@@ -1,0 +1,112 @@
+// What only the campaign draws: a new pilot's way, what outposts hold, the ghost of a building, and the effects of its own events.
+
+import { CRAFTS, OUTPOST_LEVELS, PLATFORM_LEVELS, type BuildingKind } from '@/space/content/crafts';
+import { GOODS } from '../content/goods';
+import { atLevel } from '@/space/content/outfit';
+import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
+import {
+  BUILD_RANGE_METRES,
+  FIELD_REACH_METRES,
+  PLATFORM_STANDOFF_METRES,
+  intactBuildings,
+} from '../sim/economy/construction';
+import { mapOf, SHELTER } from '../sim/world/map';
+import { worldRecordOf, type CampaignEvent, type CampaignState } from '../sim/state';
+import { flash, halo, type FlightEffects } from '@/space/view/explosions';
+import { drawBuilding } from '@/space/view/crafts';
+import { ABOVE_SHIP_METRES } from '@/space/view/event-effects';
+import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
+import { drawDashedCircle } from '@/space/view/ring-shapes';
+import { drawCaption } from '@/space/view/captions';
+import { PALETTE } from '@/engine/render/palette';
+
+const GOAL_ARROWS = { arrows: 4, fromMetres: 56, apartMetres: 52, arrowsASecond: 1.1, shortMetres: 90 };
+
+/** Arrows that run from the ship toward its goal, for a pilot who has yet to learn the marker at the screen's edge. */
+export function drawGoalArrows(frame: FlightFrame): void {
+  const { sprites, scene, seconds, calm } = frame;
+  const [goal] = scene.mission.goals;
+  if (!goal) return;
+  const ship = interpolatedCircle(frame, scene.flight.player);
+  const direction = bearing(ship, goal);
+  const drift = calm ? 0.5 : (seconds * GOAL_ARROWS.arrowsASecond) % 1;
+  for (let arrow = 0; arrow < GOAL_ARROWS.arrows; arrow++) {
+    const metres = GOAL_ARROWS.fromMetres + (arrow + drift) * GOAL_ARROWS.apartMetres;
+    if (metres > distance(ship, goal) - GOAL_ARROWS.shortMetres) return;
+    const alpha = Math.sin((Math.PI * (arrow + drift)) / GOAL_ARROWS.arrows);
+    sprites.arrow(offset(ship, direction, metres), direction, 19).tint(PALETTE.goal, alpha);
+  }
+}
+
+export function drawOutpostStocks(frame: FlightFrame, campaign: CampaignState): void {
+  for (const outpost of intactBuildings(worldRecordOf(campaign).buildings, 'outpost')) {
+    if (!frame.camera.sees(outpost, 100)) continue;
+    const stock = `${outpost.stock} of ${atLevel(OUTPOST_LEVELS, outpost.level).storage}`;
+    drawCaption(frame, { x: outpost.x, y: outpost.y - CRAFTS.outpost.radius + 6 }, ['', stock], {
+      colour: PALETTE.ore,
+    });
+  }
+}
+
+/** The ghost, what it would cover, and the bounds that it must keep. */
+export function drawBuildingPreview(
+  frame: FlightFrame,
+  campaign: CampaignState,
+  ghost: Point & { kind: BuildingKind; lawful: boolean },
+): void {
+  const { x, y, kind } = ghost;
+  const { player } = campaign.flight;
+  const colour = ghost.lawful ? PALETTE.health : PALETTE.hostile;
+  const { radius } = CRAFTS[kind];
+  drawBuilding(frame, { x, y, kind, radius, heading: Math.PI / 2 }, { colour, amount: 0.45 });
+  frame.sprites.ring({ x, y, radius: radius * 1.4 }, { width: 3, haze: 12 }).tint(colour);
+  drawDashedCircle(frame, { x: player.x, y: player.y, radius: BUILD_RANGE_METRES }, PALETTE.white, 0.5);
+  if (kind === 'platform') {
+    frame.sprites.ring({ x, y, radius: PLATFORM_LEVELS[0].gun.range }, { width: 2.5, haze: 60 }).tint(colour, 0.5);
+    drawDashedCircle(frame, { ...SHELTER, radius: SHELTER.radius + PLATFORM_STANDOFF_METRES }, PALETTE.hostile, 0.9);
+    return;
+  }
+  for (const site of mapOf(campaign.world).sites) {
+    if (site.kind === 'field')
+      drawDashedCircle(frame, { ...site, radius: site.radius + FIELD_REACH_METRES }, PALETTE.ore, 0.9);
+  }
+}
+
+/** The Leviathan comes, or a hole takes it, and the light that it has eaten is let go. */
+function showLeviathanBurst(effects: FlightEffects, at: Point): void {
+  const { particles } = effects;
+  flash(effects, at, 420, PALETTE.emp);
+  for (const size of [380, 700, 1200])
+    particles.burst(at, { kind: 'ring', colour: PALETTE.emp, count: 1, size, seconds: size / 600 });
+  particles.burst(at, { kind: 'spark', colour: PALETTE.goal, count: 70, size: 6, speed: 1700, seconds: 1.6 });
+  particles.burst(at, { kind: 'glow', colour: PALETTE.stasis, count: 40, size: 13, speed: 1100, seconds: 3.5 });
+}
+
+/** A job or a chapter has no place of its own, so its end is marked at the ship. */
+export function showCompletion(effects: FlightEffects, ship: Point, event: CampaignEvent): void {
+  if (event.type === 'job' && event.stage === 'won') halo(effects, ship, 200, PALETTE.goal);
+  if (event.type !== 'chapter') return;
+  for (const size of [340, 520]) halo(effects, ship, size, PALETTE.goal);
+  effects.particles.burst(ship, { kind: 'glow', colour: PALETTE.goal, count: 36, size: 9, speed: 620, seconds: 2.2 });
+}
+
+export function showCampaignEvent(effects: FlightEffects, event: CampaignEvent): void {
+  if (!('x' in event)) return;
+  const above = { x: event.x, y: event.y + ABOVE_SHIP_METRES };
+  if (event.type === 'loaded')
+    effects.text.add({
+      ...above,
+      text: event.good,
+      unit: GOODS[event.good].name,
+      amount: event.units,
+      colour: PALETTE.ore,
+    });
+  else if (event.type === 'paid')
+    effects.text.add({ ...above, text: 'till', amount: event.salvage, colour: PALETTE.goal });
+  else if (event.type === 'swallowed') showLeviathanBurst(effects, event);
+  else {
+    const colour = event.type === 'cache' ? PALETTE.goal : PALETTE.friend;
+    flash(effects, event, 100, colour);
+    halo(effects, event, event.type === 'beacon' ? 520 : 130, colour);
+  }
+}

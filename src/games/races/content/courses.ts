@@ -1,0 +1,301 @@
+// The race courses, three to a world, and the rivals who fly them.
+
+import type { Level } from '@/engine/sim/game';
+import type { RivalStyle } from '@/space/sim/race-state';
+
+export interface Course {
+  name: string;
+  world: number;
+  kind: 'sprint' | 'slalom' | 'loop';
+  /** Of one lap. Its shape is scaled to this. */
+  metres: number;
+  laps: number;
+  /** A little over the expert bot's time. */
+  goldSeconds: number;
+  /** The points that its line runs through, as x and y. */
+  shape: string;
+  /** Where along a lap its world's law is put: a whirlpool, a boulder, a fence or a hole. A whirlpool below zero runs the wrong way. */
+  hazards: readonly number[];
+}
+
+export const COURSES: readonly Course[] = [
+  {
+    name: 'Harbour Run',
+    world: 1,
+    kind: 'sprint',
+    metres: 14300,
+    laps: 1,
+    goldSeconds: 39,
+    shape: '0 0, 0 4, 1 7, 4 8, 7 7, 8 4, 10 2, 13 3, 14 6, 14 10',
+    hazards: [],
+  },
+  {
+    name: 'Buoy Dance',
+    world: 1,
+    kind: 'slalom',
+    metres: 12400,
+    laps: 1,
+    goldSeconds: 42,
+    shape: '0 0, 0 4, 1 8, 3 11, 7 12, 11 12',
+    hazards: [],
+  },
+  {
+    name: 'The Wheel',
+    world: 1,
+    kind: 'loop',
+    metres: 6100,
+    laps: 3,
+    goldSeconds: 43,
+    shape: '0 0, 0 3, 2 5, 5 5, 7 3, 7 0, 5 -2, 2 -2',
+    hazards: [],
+  },
+  {
+    name: 'Riptide',
+    world: 2,
+    kind: 'sprint',
+    metres: 16900,
+    laps: 1,
+    goldSeconds: 39.5,
+    shape: '0 0, 0 3, 2 5, 4 3, 6 1, 8 3, 8 7, 6 9, 3 9, 1 11, 3 13, 7 13',
+    hazards: [0.16, 0.32, 0.56, 0.8],
+  },
+  {
+    name: 'Eddy Hop',
+    world: 2,
+    kind: 'slalom',
+    metres: 13600,
+    laps: 1,
+    goldSeconds: 46.5,
+    shape: '0 0, 1 4, 5 5, 9 4, 10 0, 9 -4, 12 -7',
+    hazards: [0.2, -0.42, 0.62, 0.85],
+  },
+  {
+    name: 'Maelstrom',
+    world: 2,
+    kind: 'loop',
+    metres: 9400,
+    laps: 2,
+    goldSeconds: 43.5,
+    shape: '0 0, 2 2, 5 2, 6 0, 5 -2, 2 -2, -2 2, -5 2, -6 0, -5 -2, -2 -2',
+    hazards: [0.25, 0.75],
+  },
+  {
+    name: 'Dry Gulch',
+    world: 3,
+    kind: 'sprint',
+    metres: 15600,
+    laps: 1,
+    goldSeconds: 43,
+    shape: '0 0, 0 4, 2 6, 4 4, 4 0, 6 -2, 8 0, 8 5, 10 8, 14 8',
+    hazards: [0.12, 0.3, 0.48, 0.64, 0.82],
+  },
+  {
+    name: 'Rattler',
+    world: 3,
+    kind: 'slalom',
+    metres: 13000,
+    laps: 1,
+    goldSeconds: 44,
+    shape: '0 0, 3 1, 6 0, 9 -2, 12 -1, 13 2, 11 5, 7 6',
+    hazards: [],
+  },
+  {
+    name: 'Quarry Rim',
+    world: 3,
+    kind: 'loop',
+    metres: 7300,
+    laps: 3,
+    goldSeconds: 57.5,
+    shape: '0 0, 0 3, 1 6, 4 6, 5 4, 7 3, 9 1, 8 -2, 4 -2, 1 -2',
+    hazards: [0.2, 0.55, 0.85],
+  },
+  {
+    name: 'Live Wire',
+    world: 4,
+    kind: 'sprint',
+    metres: 16200,
+    laps: 1,
+    goldSeconds: 48,
+    shape: '0 0, 4 1, 8 2, 6 4, 3 6, 7 7, 11 8, 9 10, 7 12',
+    hazards: [0.1, 0.22, 0.4, 0.58, 0.72, 0.9],
+  },
+  {
+    name: 'Static',
+    world: 4,
+    kind: 'slalom',
+    metres: 13000,
+    laps: 1,
+    goldSeconds: 45,
+    shape: '0 0, -1 3, 0 6, 3 7, 5 5, 4 2, 6 0, 9 1, 10 4, 10 8',
+    hazards: [0.15, 0.35, 0.55, 0.8],
+  },
+  {
+    name: 'Coil',
+    world: 4,
+    kind: 'loop',
+    metres: 6800,
+    laps: 3,
+    goldSeconds: 58.5,
+    shape: '0 0, 1.5 2.6, 3 5, 4.5 2.6, 6 0, 5 -1, 3 -1, 1 -1',
+    hazards: [0.18, 0.5, 0.82],
+  },
+  {
+    name: 'Labyrinth',
+    world: 5,
+    kind: 'sprint',
+    metres: 13600,
+    laps: 1,
+    goldSeconds: 49.5,
+    shape: '0 0, 0 4, 0 8, 4 8, 8 8, 8 4, 8 1, 5 1, 3 2, 3 5, 5 5',
+    hazards: [],
+  },
+  {
+    name: 'Black Teeth',
+    world: 5,
+    kind: 'slalom',
+    metres: 11000,
+    laps: 1,
+    goldSeconds: 57.5,
+    shape: '0 0, 0 3, 2 5, 5 5, 7 7, 7 10, 9 12, 12 12',
+    hazards: [],
+  },
+  {
+    name: 'The Keep',
+    world: 5,
+    kind: 'loop',
+    metres: 8300,
+    laps: 2,
+    goldSeconds: 63.5,
+    shape: '0 0, 0 3, 0 6, 2 6.5, 3 4, 5 3.5, 7 3, 7 0, 5 -1, 2 -1',
+    hazards: [],
+  },
+  {
+    name: 'Black Ice',
+    world: 6,
+    kind: 'sprint',
+    metres: 15600,
+    laps: 1,
+    goldSeconds: 40.5,
+    shape: '0 0, 0 5, 2 9, 6 10, 9 8, 9 4, 6 2, 3 3, -2 6, -6 6',
+    hazards: [],
+  },
+  {
+    name: 'Skater',
+    world: 6,
+    kind: 'slalom',
+    metres: 11700,
+    laps: 1,
+    goldSeconds: 53,
+    shape: '0 0, 3 3, 7 4, 11 3, 14 0, 17 -1',
+    hazards: [],
+  },
+  {
+    name: 'Frozen Lake',
+    world: 6,
+    kind: 'loop',
+    metres: 9100,
+    laps: 2,
+    goldSeconds: 45.5,
+    shape: '0 0, -1 3, 0 6, 3 7, 6 5.5, 9 7, 12 6, 12.5 2, 10 -1, 6 -2, 2 -2',
+    hazards: [],
+  },
+  {
+    name: 'Sunward',
+    world: 7,
+    kind: 'sprint',
+    metres: 17600,
+    laps: 1,
+    goldSeconds: 48,
+    shape: '0 0, 4 0, 8 1, 8 3, 4 4, 0 5, 0 7, 4 8, 5 11, 5 15',
+    hazards: [],
+  },
+  {
+    name: 'Shade to Shade',
+    world: 7,
+    kind: 'slalom',
+    metres: 13600,
+    laps: 1,
+    goldSeconds: 49,
+    shape: '0 0, -1 -4, 1 -8, 5 -9, 8 -6, 8 -2, 6 1, 7 4',
+    hazards: [],
+  },
+  {
+    name: 'Corona',
+    world: 7,
+    kind: 'loop',
+    metres: 10100,
+    laps: 2,
+    goldSeconds: 56,
+    shape: '0 0, 1 3, 0 6, 3 5.5, 6 7, 6.5 4, 9 2, 6.5 0, 6 -3, 3 -1.5, 0 -2.5',
+    hazards: [],
+  },
+  {
+    name: 'Event Horizon',
+    world: 8,
+    kind: 'sprint',
+    metres: 18200,
+    laps: 1,
+    goldSeconds: 45.5,
+    shape: '0 0, 0 6, 3 10, 9 10, 12 6, 11 1, 7 -0.5, 4 2, 4 5.5, 6.5 7, 8.5 5',
+    hazards: [0.18, 0.36, 0.55, 0.74],
+  },
+  {
+    name: 'Tidal',
+    world: 8,
+    kind: 'slalom',
+    metres: 14300,
+    laps: 1,
+    goldSeconds: 48,
+    shape: '0 0, 2 3, 0 6, -2 9, 0 12, 4 12, 7 10, 10 12',
+    hazards: [0.16, 0.44, 0.8],
+  },
+  {
+    name: 'Last Light',
+    world: 8,
+    kind: 'loop',
+    metres: 7800,
+    laps: 3,
+    goldSeconds: 58,
+    shape: '0 0, 2 1.5, 5 2, 9 1.5, 11 0, 9 -1.5, 5 -2, 2 -1.5',
+    hazards: [0.25, 0.75],
+  },
+];
+
+/** Courses count from 1. */
+export function courseAt(number: number): Course {
+  const course = COURSES[number - 1];
+  if (!course) throw new Error(`There is no course ${number}: they run from 1 to ${COURSES.length}.`);
+  return course;
+}
+
+/** Times the gold time. */
+export const MEDALS = { gold: 1, silver: 1.15, bronze: 1.4 } as const;
+export type Medal = keyof typeof MEDALS;
+
+/** Each is for the six courses of a pair of worlds. */
+export const CUPS = ['Harbour Cup', 'Storm Cup', 'Glass Cup', 'Ember Cup'] as const;
+
+export const RIVAL_LEVELS: Readonly<Record<Level, { name: string; style: RivalStyle }>> = {
+  chill: { name: 'Rookies', style: { throttle: 0.86, daring: 0.15, sloppiness: 0.8 } },
+  normal: { name: 'Pros', style: { throttle: 0.96, daring: 0.55, sloppiness: 0.6 } },
+  overload: { name: 'Aces', style: { throttle: 1, daring: 0.92, sloppiness: 0.25 } },
+};
+
+/** Times their level's style. */
+const RIVALS: readonly { name: string; knack: RivalStyle }[] = [
+  { name: 'Vesper', knack: { throttle: 1, daring: 1, sloppiness: 0.7 } },
+  { name: 'Brakk', knack: { throttle: 0.97, daring: 1.08, sloppiness: 1.25 } },
+  { name: 'Juno', knack: { throttle: 0.95, daring: 0.8, sloppiness: 0.5 } },
+];
+
+export function entrantsAt(level: Level): { name: string; style: RivalStyle }[] {
+  const { throttle, daring, sloppiness } = RIVAL_LEVELS[level].style;
+  return RIVALS.map(({ name, knack }) => ({
+    name,
+    style: {
+      throttle: throttle * knack.throttle,
+      daring: daring * knack.daring,
+      sloppiness: sloppiness * knack.sloppiness,
+    },
+  }));
+}

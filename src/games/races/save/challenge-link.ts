@@ -1,0 +1,114 @@
+// A race as a link holds it. Each figure is written as its change from the one before, which deflates far better.
+
+import * as v from 'valibot';
+import { COURSES } from '../content/courses';
+import { LEVEL_NAMES, type Ghost } from '@/engine/sim/game';
+import { STICK_STEPS } from '@/space/sim/command';
+import { ghostOf, replayRaceLog } from '../sim/ghost';
+import { MAX_RACE_TICKS, PATH_SAMPLE_TICKS, STICK_SAMPLE_TICKS, type RaceState, type StickSample } from '../sim/state';
+import { coordinate, upTo } from '@/engine/save/common-schemas';
+
+const STICK_POSITIONS = 2 * STICK_STEPS + 1;
+/** One character for each position, none of which JSON has to escape. */
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-';
+const [TURBO, BRAKE] = [1, 2];
+/** The longest race, with room for its countdown. */
+const MAX_LOG_TICKS = MAX_RACE_TICKS * 1.1;
+/** In a path, a figure's neighbour on the same axis is this far back. */
+const AXES = 2;
+
+function packAxis(positions: readonly number[]): string {
+  return positions
+    .map((position, index) => DIGITS[(position - (positions[index - 1] ?? 0) + STICK_POSITIONS) % STICK_POSITIONS])
+    .join('');
+}
+
+function unpackAxis(digits: string): number[] {
+  let position = STICK_STEPS;
+  return Array.from(digits, (digit) => {
+    position = (position + DIGITS.indexOf(digit)) % STICK_POSITIONS;
+    return position - STICK_STEPS;
+  });
+}
+
+function deltaEncode(figures: readonly number[], back: number): number[] {
+  return figures.map((figure, index) => figure - (figures[index - back] ?? 0));
+}
+
+function deltaDecode(figures: readonly number[], back: number): number[] {
+  const totals: number[] = [];
+  for (const [index, figure] of figures.entries()) totals.push(figure + (totals[index - back] ?? 0));
+  return totals;
+}
+
+function decodePath(bends: readonly number[]): number[] {
+  return deltaDecode(deltaDecode(bends, AXES), AXES);
+}
+
+const column = (pattern: RegExp): v.GenericSchema<unknown, string> =>
+  v.pipe(v.string(), v.maxLength(MAX_LOG_TICKS / STICK_SAMPLE_TICKS), v.regex(pattern));
+const axis = column(/^[A-Za-z\d-]*$/);
+const metres = v.pipe(coordinate, v.integer());
+
+export const RaceChallengeResultSchema = v.object({
+  game: v.literal('races'),
+  seed: v.pipe(v.number(), v.safeInteger()),
+  course: upTo(COURSES.length),
+  level: v.picklist(LEVEL_NAMES),
+  ticks: upTo(MAX_RACE_TICKS),
+  log: v.object({ x: axis, y: axis, buttons: column(/^[0-3]*$/) }),
+  /** The ticks from each ring to the next. */
+  legs: v.pipe(v.array(upTo(MAX_RACE_TICKS, 0)), v.maxLength(MAX_LOG_TICKS / PATH_SAMPLE_TICKS)),
+  /** The path, as the changes in its changes. */
+  bends: v.pipe(
+    v.array(metres),
+    v.minLength(AXES),
+    v.maxLength((AXES * MAX_LOG_TICKS) / PATH_SAMPLE_TICKS),
+    v.check((bends) => bends.length % AXES === 0 && decodePath(bends).every((figure) => v.is(coordinate, figure))),
+  ),
+});
+
+export type RaceChallengeResult = v.InferOutput<typeof RaceChallengeResultSchema>;
+
+/** For a race that the player has finished. */
+export function challengeResultOfRace(race: RaceState): RaceChallengeResult {
+  const { seed, course, level, log } = race;
+  const { ticks, splits, path } = ghostOf(race, '');
+  return {
+    game: 'races',
+    seed,
+    course,
+    level,
+    ticks,
+    log: {
+      x: packAxis(log.map(({ x }) => x)),
+      y: packAxis(log.map(({ y }) => y)),
+      buttons: log.map(({ turbo, brake }) => (turbo ? TURBO : 0) + (brake ? BRAKE : 0)).join(''),
+    },
+    legs: deltaEncode(splits, 1),
+    bends: deltaEncode(deltaEncode(path, AXES), AXES),
+  };
+}
+
+export function decodeStickLog({ log }: RaceChallengeResult): StickSample[] {
+  const [xs, ys] = [unpackAxis(log.x), unpackAxis(log.y)];
+  return Array.from(log.buttons, Number).map((buttons, index) => ({
+    x: xs[index] ?? 0,
+    y: ys[index] ?? 0,
+    turbo: (buttons & TURBO) !== 0,
+    brake: (buttons & BRAKE) !== 0,
+  }));
+}
+
+/** Flies the run again, and takes nothing on trust. Null if it does not finish in the time that it claims. */
+export function verifiedGhost(feat: RaceChallengeResult, name: string): Ghost | null {
+  const { seed, course, level, ticks } = feat;
+  const race = replayRaceLog({ seed, course, level }, decodeStickLog(feat));
+  const ghost = ghostOf(race, name);
+  return race.place !== null && ghost.ticks === ticks ? ghost : null;
+}
+
+/** For a run under older rules, whose log would now fly elsewhere. */
+export function unverifiedGhost({ ticks, legs, bends }: RaceChallengeResult, name: string): Ghost {
+  return { name, ticks, splits: deltaDecode(legs, 1), path: decodePath(bends), verified: false };
+}

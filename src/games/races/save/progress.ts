@@ -1,0 +1,69 @@
+// What the profile keeps of races: each course's best run, and the best rivals beaten there.
+
+import { COURSES, CUPS, type Medal } from '../content/courses';
+import { LEVEL_NAMES, type Ghost, type Level, type Setup } from '@/engine/sim/game';
+import { RULES_VERSION } from '@/engine/sim/version';
+import { ghostOf } from '../sim/ghost';
+import { raceClockTicks, type RaceState } from '../sim/state';
+import type { Profile } from '@/engine/save/profile';
+
+/** The name of the player's own ghost, which no link can carry. */
+export const OWN_GHOST_NAME = '';
+export const COURSES_PER_CUP = COURSES.length / CUPS.length;
+/** A cup's metal, by the rivals that it was won against. */
+const CUP_MEDALS: Record<Level, Medal> = { chill: 'bronze', normal: 'silver', overload: 'gold' };
+
+function levelRank(level: Level | null | undefined): number {
+  return level ? LEVEL_NAMES.indexOf(level) : -1;
+}
+
+export function bestGhostOf({ races }: Profile, course: number): Ghost | undefined {
+  const best = races[course];
+  return best && { ...best.ghost, verified: best.rules === RULES_VERSION };
+}
+
+export function coursesInCup(cup: number): number[] {
+  return Array.from({ length: COURSES_PER_CUP }, (_, index) => cup * COURSES_PER_CUP + index + 1);
+}
+
+export function cupOf(course: number): number {
+  return Math.floor((course - 1) / COURSES_PER_CUP);
+}
+
+export function hasBeaten({ races }: Profile, course: number, level: Level): boolean {
+  return levelRank(races[course]?.beaten) >= levelRank(level);
+}
+
+export function winsInCup(profile: Profile, cup: number, level: Level): number {
+  return coursesInCup(cup).filter((course) => hasBeaten(profile, course, level)).length;
+}
+
+/** A cup is won by coming first on all six of its courses. */
+export function cupMedalOf(profile: Profile, cup: number): Medal | undefined {
+  const level = LEVEL_NAMES.findLast((one) => winsInCup(profile, cup, one) === COURSES_PER_CUP);
+  return level && CUP_MEDALS[level];
+}
+
+export function newRaceSetup(profile: Profile, course = profile.courses['races'] ?? 1): Partial<Setup> {
+  return { course, level: profile.rivals, ghost: bestGhostOf(profile, course) };
+}
+
+/** A ghost that came by link is raced again, among the same rivals. The player's own gives way to a better one. */
+export function retryRaceSetup({ seed, course, level, ghost }: RaceState, profile: Profile): Partial<Setup> {
+  return ghost && ghost.name !== OWN_GHOST_NAME
+    ? { seed, course, level, ghost }
+    : { course, level, ghost: bestGhostOf(profile, course) };
+}
+
+export function profileChangesForRace(state: RaceState, profile: Profile): Partial<Profile> | null {
+  if (state.place === null) return null;
+  const { course, level } = state;
+  const kept = profile.races[course];
+  const best =
+    kept && kept.ghost.ticks <= raceClockTicks(state)
+      ? kept
+      : { ghost: ghostOf(state, OWN_GHOST_NAME), rules: state.rules };
+  const beaten = kept?.beaten ?? null;
+  const won = state.place === 1 && levelRank(level) > levelRank(beaten);
+  return { races: { ...profile.races, [course]: { ...best, beaten: won ? level : beaten } } };
+}

@@ -1,0 +1,49 @@
+// Only the rocks that a racer could touch or shelter behind are bodies, which keeps a race quick to fly again.
+
+import { memoised } from '@/engine/sim/memoise';
+import { isWithin, type Point } from '@/engine/sim/vector';
+import { SHADE_METRES } from '@/space/sim/features/flares';
+import { RACER_SIGHT_METRES } from '@/space/sim/features/ring-race';
+import { createRock } from '@/space/sim/spawn';
+import type { Rock } from '@/space/sim/state';
+import type { RaceState } from './state';
+import { trackOf } from './track';
+
+export const ROCK_ACTIVATION_TICKS = 5;
+/** A ship's radius, and more than turbo, a current and a knock together can carry it between two wakings. */
+const REACH_METRES = 100;
+const CELL_METRES = 200;
+const CELLS_ACROSS = 1000;
+
+/** Nothing in a race moves or wears a rock, so those that are seen need not be the flight's own. */
+export const courseRocksOf = memoised((course) => trackOf(course).rocks.map((plan) => createRock(plan.id, plan)));
+
+/** Every rock in sight of a place, and a few beyond. Each cell's list is made when a ship first enters it. */
+export const rocksNear = memoised((course) => {
+  const cells = new Map<number, readonly Rock[]>();
+  return ({ x, y }: Point): readonly Rock[] => {
+    const column = Math.round(x / CELL_METRES);
+    const row = Math.round(y / CELL_METRES);
+    const known = cells.get(row * CELLS_ACROSS + column);
+    if (known) return known;
+    const middle = { x: column * CELL_METRES, y: row * CELL_METRES };
+    const rocks = courseRocksOf(course).filter((rock) => isWithin(rock, middle, RACER_SIGHT_METRES + CELL_METRES));
+    cells.set(row * CELLS_ACROSS + column, rocks);
+    return rocks;
+  };
+});
+
+export function activateNearbyRocks({ flight, course }: RaceState): void {
+  const shade = trackOf(course).hazards.flareStart === null ? 0 : SHADE_METRES;
+  const awake: Rock[] = [];
+  for (const ship of [flight.player, ...flight.crafts]) {
+    for (const plan of rocksNear(course)(ship)) {
+      const reach = plan.radius + REACH_METRES;
+      const north = plan.y - ship.y;
+      if (Math.abs(plan.x - ship.x) > reach || north < -reach || north > reach + shade) continue;
+      if (awake.some(({ id }) => id === plan.id)) continue;
+      awake.push(flight.rocks.find(({ id }) => id === plan.id) ?? createRock(plan.id, plan));
+    }
+  }
+  flight.rocks = awake;
+}

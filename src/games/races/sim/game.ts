@@ -1,0 +1,140 @@
+import { courseAt, entrantsAt } from '../content/courses';
+import { CRAFTS } from '@/space/content/crafts';
+import { BASE_RULES } from '@/space/content/base-rules';
+import { withWorldHandling } from '@/space/content/world-modifiers';
+import { SHIPS } from '@/space/content/ships';
+import { worldAt } from '@/space/content/worlds';
+import type { Game } from '@/engine/sim/game';
+import { memoised } from '@/engine/sim/memoise';
+import { rounded, type Point } from '@/engine/sim/vector';
+import { RULES_VERSION } from '@/engine/sim/version';
+import { NO_COMMAND, type FlightCommand } from '@/space/sim/command';
+import { mergeModeEvents, type ModeEvent } from '@/space/sim/events';
+import { driftFeature } from '@/space/sim/features/drift';
+import { arenaEdgeFeature } from '@/space/sim/features/arena-edge';
+import { flaresFeature } from '@/space/sim/features/flares';
+import { pylonsFeature } from '@/space/sim/features/pylons';
+import { lineUpRacers, ringRaceFeature } from '@/space/sim/features/ring-race';
+import type { FlightConfig } from '@/space/sim/flight-context';
+import { countdownAt, placeInRace, type Race } from '@/space/sim/race-state';
+import type { FlightRules } from '@/space/sim/rules';
+import { createFlight } from '@/space/sim/spawn';
+import { stepFlight } from '@/space/sim/step';
+import { rocksNear, ROCK_ACTIVATION_TICKS, activateNearbyRocks } from './active-rocks';
+import {
+  raceClockTicks,
+  MAX_RACE_TICKS,
+  PATH_SAMPLE_TICKS,
+  splitsOf,
+  STICK_SAMPLE_TICKS,
+  type RaceEvent,
+  type RaceState,
+  type StickSample,
+} from './state';
+import { trackOf } from './track';
+
+const STARTING_LOADOUT = { model: 'scout', supplies: { repair: 0, emp: 0, stasis: 0 }, pulseCharge: 0 };
+/** Every racer is a scout with the guns taken out and more plate put in. */
+const RACING_HULL = 240;
+
+function buildCourseSetup(course: number): FlightConfig {
+  const { hazards, radius } = trackOf(course);
+  const { law } = worldAt(courseAt(course).world);
+  const rules: FlightRules = {
+    ...BASE_RULES,
+    gear: { ...BASE_RULES.gear, guns: [] },
+    ships: { scout: withWorldHandling({ ...SHIPS.scout, hull: RACING_HULL }, law) },
+    crafts: { rival: withWorldHandling({ ...CRAFTS.rival, hull: RACING_HULL }, law) },
+    hazards,
+  };
+  const drifting = hazards.gyres.length + hazards.holes.length > 0 ? [driftFeature(hazards)] : [];
+  const arcing = hazards.fences.length > 0 ? [pylonsFeature(hazards.fences)] : [];
+  const flaring = hazards.flareStart === null ? [] : [flaresFeature(hazards)];
+  return { rules, features: [arenaEdgeFeature(radius), ...drifting, ...arcing, ...flaring] };
+}
+
+export const courseFlightSetup = memoised(buildCourseSetup);
+
+/** With the race's own feature, which is made once for each state. */
+const setupsByRace = new WeakMap<Race, FlightConfig>();
+
+function raceFlightSetup({ course, race }: RaceState): FlightConfig {
+  const known = setupsByRace.get(race);
+  if (known) return known;
+  const { rules, features } = courseFlightSetup(course);
+  const circuit = { rings: trackOf(course).rings, rocksNear: rocksNear(course) };
+  const setting = { rules, features: [...features, ringRaceFeature(circuit, race)] };
+  setupsByRace.set(race, setting);
+  return setting;
+}
+
+/** Only the helm answers in a race. */
+export function commandFromSample({ x, y, turbo, brake }: StickSample): FlightCommand {
+  return { x, y, turbo, brake, pulse: false, emp: false, stasis: false, repair: false, aim: null, next: false };
+}
+
+function onRingPassed(state: RaceState, at: Point): RaceEvent[] {
+  const { race, ghost, flight } = state;
+  const { lap, rings } = trackOf(state.course);
+  const splits = splitsOf(state);
+  const index = splits.length - 1;
+  if (splits.length === rings.length) {
+    state.place = placeInRace(flight, race, rings);
+    return [{ type: 'finish', place: state.place }];
+  }
+  const best =
+    ghost?.splits[index] ?? Math.min(...race.racers.slice(1).map((racer) => racer.splits[index] ?? Infinity));
+  const events: RaceEvent[] = [];
+  if (index > 0 && best < Infinity)
+    events.push({ type: 'split', x: at.x, y: at.y, ticks: raceClockTicks(state) - best });
+  if (index > 0 && index % lap.length === 0)
+    events.push({ type: 'lap', lap: index / lap.length + 1, of: courseAt(state.course).laps });
+  return events;
+}
+
+export function isRaceOver(state: RaceState): boolean {
+  return state.place !== null || raceClockTicks(state) >= MAX_RACE_TICKS;
+}
+
+export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
+  create({ seed, course = 1, level = 'normal', ghost = null }) {
+    const { rules } = courseFlightSetup(course);
+    const [first] = trackOf(course).rings;
+    if (!first) throw new Error(`Course ${course} has no rings.`);
+    const flight = createFlight(rules, seed, STARTING_LOADOUT);
+    const race = lineUpRacers({ state: flight, rules }, first, entrantsAt(level));
+    const state = { rules: RULES_VERSION, seed, course, level, flight, race, log: [], path: [], ghost, place: null };
+    activateNearbyRocks(state);
+    return state;
+  },
+
+  step(state, { x, y, turbo, brake }) {
+    const { flight, race, log } = state;
+    const racing = !isRaceOver(state);
+    if (racing && flight.tick % STICK_SAMPLE_TICKS === 0) log.push({ x, y, turbo, brake });
+    const held = racing && raceClockTicks(state) >= 0 ? log.at(-1) : undefined;
+    if (held && raceClockTicks(state) % PATH_SAMPLE_TICKS === 0) {
+      const at = rounded(flight.player);
+      state.path.push(at.x, at.y);
+    }
+    if (flight.tick % ROCK_ACTIVATION_TICKS === 0) activateNearbyRocks(state);
+    const { events } = stepFlight(flight, held ? commandFromSample(held) : NO_COMMAND, raceFlightSetup(state));
+    const passed = racing ? events.find((event) => event.type === 'ring' && event.target === flight.player) : undefined;
+    const own = passed ? onRingPassed(state, passed) : [];
+    const left = countdownAt(race, flight.tick);
+    if (left !== undefined) own.push({ type: 'count', left });
+    return mergeModeEvents(events, own);
+  },
+
+  /** The score is the time in hand, so that as in every game more is better. */
+  status(state) {
+    const { tick, player } = state.flight;
+    const outcome = state.place === null ? (isRaceOver(state) ? 'lost' : 'playing') : 'won';
+    return {
+      outcome,
+      tick,
+      score: outcome === 'won' ? MAX_RACE_TICKS - raceClockTicks(state) : 0,
+      player: { x: player.x, y: player.y },
+    };
+  },
+};

@@ -1,0 +1,108 @@
+// The races' start screen: a cup, one of its six courses, and the rivals.
+
+import { Crown, Medal as MedalIcon, Play, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { courseAt, CUPS, RIVAL_LEVELS } from '../content/courses';
+import { worldAt } from '@/space/content/worlds';
+import { LEVEL_NAMES, type Level } from '@/engine/sim/game';
+import { medalFor } from '../sim/state';
+import { Button } from '@/engine/ui/button';
+import { formatLap } from '@/engine/i18n/format';
+import { BackButton, ErrorNotice, type ScreenProps } from '@/engine/ui/menu';
+import { raceAdviceFor } from './world-advice';
+import { bestGhostOf, COURSES_PER_CUP, coursesInCup, cupOf, hasBeaten, cupMedalOf, winsInCup } from '../save/progress';
+import { CourseMap, MedalTimes } from './components';
+
+const DIFFICULTY_LABELS: Record<Level, string> = {
+  chill: 'Easy rivals',
+  normal: 'Fair rivals',
+  overload: 'Hard rivals',
+};
+
+function CourseTile({ shell, course }: ScreenProps & { course: number }): VNode {
+  const { value: profile } = shell.profile;
+  const { name } = courseAt(course);
+  const medal = medalFor(course, bestGhostOf(profile, course)?.ticks ?? Infinity);
+  const won = hasBeaten(profile, course, profile.rivals);
+  return (
+    <Button
+      class="tile"
+      description={[medal, won && 'won'].filter(Boolean).join(', ')}
+      pressed={course === (profile.courses['races'] ?? 1)}
+      onPress={() => shell.lobby.chooseCourse('races', course)}
+    >
+      <CourseMap course={course} />
+      <span>{name}</span>
+      {medal && <MedalIcon class={`prize ${medal}`} />}
+      {won && <Crown class="crown" />}
+    </Button>
+  );
+}
+
+export function RacesStartScreen({ shell }: ScreenProps): VNode {
+  const { value: profile } = shell.profile;
+  const course = profile.courses['races'] ?? 1;
+  const { name, world, kind, laps } = courseAt(course);
+  const [cup, best] = [cupOf(course), bestGhostOf(profile, course)];
+  return (
+    <section class="console race-start" aria-label="Races">
+      <header>
+        <div>
+          <h1>{name}</h1>
+          <p>{`${worldAt(world).name} · ${laps > 1 ? `${laps} laps` : kind} · ${best ? `best ${formatLap(best.ticks)}` : 'no time yet'}`}</p>
+        </div>
+      </header>
+      <div class="preview">
+        <CourseMap course={course} whole />
+        <p class="advice">{raceAdviceFor(world)}</p>
+        <MedalTimes course={course} ticks={best?.ticks} />
+      </div>
+      <div class="tabs" role="group" aria-label="Cup">
+        {CUPS.map((title, index) => {
+          const metal = cupMedalOf(profile, index);
+          return (
+            <Button
+              key={title}
+              class="tab"
+              label={title}
+              description={metal ?? undefined}
+              pressed={index === cup}
+              onPress={() => shell.lobby.chooseCourse('races', index * COURSES_PER_CUP + 1)}
+            >
+              <span>
+                <Trophy class={metal ? `prize ${metal}` : ''} />
+                {`${winsInCup(profile, index, profile.rivals)}/${COURSES_PER_CUP}`}
+              </span>
+              {title.replace(' Cup', '')}
+            </Button>
+          );
+        })}
+      </div>
+      <div class="course-grid" role="group" aria-label="Course">
+        {coursesInCup(cup).map((one) => (
+          <CourseTile key={one} shell={shell} course={one} />
+        ))}
+      </div>
+      <div class="row rivals" role="group" aria-label="Rivals">
+        {LEVEL_NAMES.map((rivals) => (
+          <Button
+            key={rivals}
+            class="tile"
+            pressed={rivals === profile.rivals}
+            onPress={() => shell.configure({ rivals })}
+          >
+            {RIVAL_LEVELS[rivals].name}
+            <small>{DIFFICULTY_LABELS[rivals]}</small>
+          </Button>
+        ))}
+      </div>
+      <nav>
+        <BackButton shell={shell} />
+        <Button class="wide primary" action="start" focused onPress={() => shell.act('start')}>
+          <Play /> Start
+        </Button>
+      </nav>
+      <ErrorNotice shell={shell} />
+    </section>
+  );
+}

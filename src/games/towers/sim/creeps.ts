@@ -1,0 +1,116 @@
+// How creeps grow with the level, come in, move and get through.
+
+import { roll } from '@/engine/sim/dice';
+import { length } from '@/engine/sim/maths';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { centreOf, portalSquare, mapOf } from '../content/maps';
+import { SQUARE_SIZE, type Creep, type CreepKind, type TowersState, type TickContext } from './state';
+import { CREEPS } from '../content/units';
+import { nextSquare, stepsToExit, distanceFieldOf, type DistanceField } from './pathfinding';
+
+const HULL_GROWTH = 1.19;
+/** A creep pays its worth for each level, and for this many besides. */
+const GOLD_HEAD_START = 3;
+const SLOWED_SPEED_FACTOR = 0.6;
+/** Between a creep's side and the edge of its square, at the least. */
+const CLEARANCE = 3;
+
+/** Linear in the level, while hull is exponential: no defence lasts for ever. */
+export function goldFor(kind: CreepKind, level: number): number {
+  return CREEPS[kind].goldPerLevel * (GOLD_HEAD_START + level);
+}
+
+export function hullFor(kind: CreepKind, level: number, course: number): number {
+  let hull = CREEPS[kind].hull * mapOf(course).hullMultiplier;
+  for (let grown = 1; grown < level; grown++) hull *= HULL_GROWTH;
+  return hull;
+}
+
+export function isFlyer({ kind }: { kind: CreepKind }): boolean {
+  return kind === 'flyer';
+}
+
+type SpawnPosition = Pick<Creep, 'x' | 'y' | 'lastX' | 'lastY' | 'goal'>;
+
+function spawnPosition(course: number, { kind, lane }: Pick<Creep, 'kind' | 'lane'>): SpawnPosition {
+  const entrance = portalSquare(course, 'entrance');
+  const centre = centreOf(entrance);
+  const x = centre.x + lane.x;
+  const y = centre.y + lane.y;
+  return { x, y, lastX: x, lastY: y, goal: isFlyer({ kind }) ? portalSquare(course, 'exit') : entrance };
+}
+
+export function addCreep(state: TowersState, kind: CreepKind, level: number): Creep {
+  const { radius, armour } = CREEPS[kind];
+  const room = SQUARE_SIZE / 2 - CLEARANCE - radius;
+  const lane = { x: roll(state.dice, -room, room), y: roll(state.dice, -room, room) };
+  const hull = hullFor(kind, level, state.course);
+  const creep: Creep = {
+    id: state.nextId++,
+    kind,
+    level,
+    ...spawnPosition(state.course, { kind, lane }),
+    radius,
+    hull,
+    maxHull: hull,
+    armour: armour * level,
+    lane,
+    toGo: 0,
+    returns: kind === 'boss',
+    slowedTicks: 0,
+    frozenTicks: 0,
+    brittleTicks: 0,
+    burningTicks: 0,
+  };
+  state.creeps.push(creep);
+  return creep;
+}
+
+/** Goes `stride` units along the way, round corners too. True on reaching the exit. */
+export function advanceCreep(creep: Creep, ways: DistanceField, stride: number): boolean {
+  let left = stride;
+  for (;;) {
+    const dx = (creep.goal.column + 0.5) * SQUARE_SIZE + creep.lane.x - creep.x;
+    const dy = (creep.goal.row + 0.5) * SQUARE_SIZE + creep.lane.y - creep.y;
+    const apart = length(dx, dy);
+    if (apart > left) {
+      creep.x += (dx / apart) * left;
+      creep.y += (dy / apart) * left;
+      creep.toGo = apart - left + stepsToExit(ways, creep.goal) * SQUARE_SIZE;
+      return false;
+    }
+    creep.x += dx;
+    creep.y += dy;
+    left -= apart;
+    const next = nextSquare(ways, creep.goal);
+    if (!next) return stepsToExit(ways, creep.goal) === 0;
+    creep.goal = { ...next };
+  }
+}
+
+function speedFactor({ frozenTicks, slowedTicks }: Creep): number {
+  return frozenTicks > 0 ? 0 : slowedTicks > 0 ? SLOWED_SPEED_FACTOR : 1;
+}
+
+function leakCreep({ state, events }: TickContext, creep: Creep): void {
+  state.lives = Math.max(0, state.lives - 1);
+  events.push({ type: 'leak', kind: creep.kind, x: creep.x, y: creep.y });
+  if (!creep.returns) {
+    creep.hull = 0;
+    return;
+  }
+  Object.assign(creep, spawnPosition(state.course, creep));
+  advanceCreep(creep, distanceFieldOf(state), 0);
+}
+
+export function moveCreeps(turn: TickContext): void {
+  const ways = distanceFieldOf(turn.state);
+  for (const creep of turn.state.creeps) {
+    creep.lastX = creep.x;
+    creep.lastY = creep.y;
+    if (advanceCreep(creep, ways, CREEPS[creep.kind].speed * speedFactor(creep) * TICK_SECONDS)) leakCreep(turn, creep);
+    if (creep.slowedTicks > 0) creep.slowedTicks--;
+    if (creep.frozenTicks > 0) creep.frozenTicks--;
+    if (creep.brittleTicks > 0) creep.brittleTicks--;
+  }
+}

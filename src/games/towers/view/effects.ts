@@ -1,0 +1,46 @@
+import { burstApart, type CabinetEffects } from '@/engine/cabinet/view';
+import type { Rays } from '@/engine/render/rays';
+import { PALETTE } from '@/engine/render/palette';
+import { SQUARE_SIZE, type TowerKind, type TowersEvent } from '../sim/state';
+import { CREEPS } from '../content/units';
+import { TOWER_COLOURS } from './paint';
+
+const RAY_STYLES: Partial<Record<TowerKind | 'strike', 'beam' | 'arc' | 'rail'>> = {
+  laser: 'beam',
+  arc: 'arc',
+  rail: 'rail',
+};
+
+export function showTowersEvent(sparkle: CabinetEffects, rays: Rays, event: TowersEvent): void {
+  const { particles, feel, text } = sparkle;
+  if (event.type === 'fire') {
+    const ray = RAY_STYLES[event.kind];
+    if (ray) rays.add(event.from, event, ray);
+  } else if (event.type === 'kill') {
+    burstApart(sparkle, event, CREEPS[event.kind].radius, PALETTE.fire);
+    text.add({ x: event.x, y: event.y, text: 'gold', amount: event.gold, colour: PALETTE.goal });
+    if (event.kind === 'boss') feel.shake(0.8);
+  } else if (event.type === 'blast' && event.kind !== 'frost') {
+    particles.burst(event, {
+      kind: 'glow',
+      colour: TOWER_COLOURS[event.kind],
+      count: 1,
+      size: event.reach * 1.3,
+      seconds: 0.25,
+    });
+    if (event.kind === 'strike') feel.shake(0.9);
+  } else if (event.type === 'leak') {
+    burstApart(sparkle, event, SQUARE_SIZE / 2, PALETTE.hostile);
+    text.add({ x: event.x, y: event.y + SQUARE_SIZE / 2, text: 'Life lost', colour: PALETTE.hostile, size: 1.5 });
+    feel.shake(0.7);
+  } else if (event.type === 'built' || event.type === 'upgraded' || event.type === 'sold') {
+    particles.burst(event, {
+      kind: 'ring',
+      colour: TOWER_COLOURS[event.kind],
+      count: 1,
+      size: SQUARE_SIZE * 1.2,
+      seconds: 0.45,
+    });
+    particles.burst(event, { kind: 'spark', colour: PALETTE.goal, count: 10, size: 1.8, speed: 200, seconds: 0.45 });
+  }
+}

@@ -1,0 +1,90 @@
+// A map's ground: raised plates to build on, and a road sunk between them, with lit kerbs.
+
+import * as drawings from './drawings';
+import type { Colour } from '@/space/content/world-palettes';
+import type { Point } from '@/engine/sim/vector';
+import { uprightPose, type CabinetPaintContext, type CabinetScenery } from '@/engine/cabinet/view';
+import { TINT_MULTIPLY } from '@/engine/render/models';
+import { dimColour, PALETTE } from '@/engine/render/palette';
+import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import { centreOf, groundAt, MAPS, SQUARES } from '../content/maps';
+import { COLUMNS, ROWS, SQUARE_SIZE, type Square } from '../sim/state';
+
+export const FIELD = { width: COLUMNS * SQUARE_SIZE, height: ROWS * SQUARE_SIZE };
+/** Sprites that lie on the plates, under what stands on them. */
+const GROUND_HEIGHT = -4;
+const RADIUS = SQUARE_SIZE / 2;
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+/** A map each. The plates are all cool and dark, since creeps are warm and towers pale. */
+const THEMES = [
+  { sky: 1, plate: [0.17, 0.33, 0.56], rim: PALETTE.friend },
+  { sky: 2, plate: [0.11, 0.33, 0.37], rim: PALETTE.current },
+  { sky: 4, plate: [0.32, 0.24, 0.56], rim: PALETTE.emp },
+  { sky: 5, plate: [0.16, 0.33, 0.27], rim: PALETTE.ore },
+  { sky: 6, plate: [0.24, 0.37, 0.5], rim: PALETTE.stasis },
+  { sky: 8, plate: [0.24, 0.26, 0.5], rim: PALETTE.lightning },
+] as const satisfies readonly { sky: number; plate: Colour; rim: Colour }[];
+
+function themeOf(course: number): (typeof THEMES)[number] {
+  return THEMES[course - 1] ?? THEMES[0];
+}
+
+export function sceneryOf({ course }: { course: number }): CabinetScenery {
+  const { sky, rim } = themeOf(course);
+  return { field: FIELD, sky, scroll: 0, rim, drawings };
+}
+
+function kerbsOf(course: number): [Point, Point][] {
+  const sunk = ({ column, row }: Square): boolean =>
+    ['road', 'entrance', 'exit'].includes(groundAt(course, column, row));
+  return SQUARES.filter(sunk).flatMap((square) => {
+    const { x, y } = centreOf(square);
+    return SIDES.filter(([across, up]) => !sunk({ column: square.column + across, row: square.row + up })).map(
+      ([across, up]): [Point, Point] => [
+        { x: x + (across - up) * RADIUS, y: y + (up - across) * RADIUS },
+        { x: x + (across + up) * RADIUS, y: y + (up + across) * RADIUS },
+      ],
+    );
+  });
+}
+
+const KERBS = MAPS.map((_, index) => kerbsOf(index + 1));
+
+/** It leaves the sprites at the ground's height. */
+export function drawGround({ models, sprites, seconds }: CabinetPaintContext, course: number): void {
+  const { plate, rim } = themeOf(course);
+  const [x, y] = [FIELD.width / 2, FIELD.height / 2];
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.quad({ x, y, angle: 0, length: x, width: y }, SPRITE_SHAPE.pane).tint(dimColour(plate, 0.16), 0.8);
+  sprites.height = GROUND_HEIGHT;
+  for (const [from, to] of KERBS[course - 1] ?? []) sprites.beam(from, to, 4.5).tint(rim, 0.9);
+  for (const square of SQUARES) {
+    const ground = groundAt(course, square.column, square.row);
+    const at = { ...centreOf(square), radius: RADIUS };
+    if (ground === 'floor' || ground === 'pad') {
+      models.draw('floorTile', uprightPose({ ...at, radius: RADIUS * 0.97 }, { height: -8 }), {
+        colour: dimColour(plate, (square.column + square.row) % 2 ? 1 : 0.86),
+        amount: TINT_MULTIPLY,
+      });
+    } else if (ground === 'rock') {
+      models.draw(
+        'asteroid',
+        uprightPose({ ...at, radius: RADIUS * 0.95 }, { heading: at.x, roll: at.y, pitch: at.x + at.y }),
+      );
+    } else if (ground !== 'road') {
+      const colour = ground === 'entrance' ? PALETTE.hostile : PALETTE.health;
+      models.draw('portal', uprightPose(at, { heading: seconds * (ground === 'exit' ? 0.6 : -1.4) }), {
+        colour,
+        amount: TINT_MULTIPLY,
+      });
+      sprites.glow(at, SQUARE_SIZE, 0.3).tint(colour, 0.8);
+    }
+  }
+}

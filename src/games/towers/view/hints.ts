@@ -1,0 +1,44 @@
+// What a newcomer is shown before the first wave: which portal is which, and a good square to build on.
+
+import type { Colour } from '@/space/content/world-palettes';
+import { clamp } from '@/engine/sim/maths';
+import type { CabinetPaintContext } from '@/engine/cabinet/view';
+import { PALETTE } from '@/engine/render/palette';
+import { centreOf, portalSquare } from '../content/maps';
+import { SQUARE_SIZE, type Square, type TowersState } from '../sim/state';
+import { FIELD } from './ground';
+
+const TAG = { height: 17, perLetter: 7.6, padding: 12, away: 31 };
+
+/** `side` is 1 for above its square, and -1 for below. */
+function drawTag(
+  { sprites }: CabinetPaintContext,
+  { side, ...square }: Square & { side: number },
+  text: string,
+  colour: Colour,
+): void {
+  const { x, y } = centreOf(square);
+  const width = text.length * TAG.perLetter + TAG.padding;
+  const at = { x: clamp(x, width / 2, FIELD.width - width / 2), y: y + side * TAG.away };
+  sprites.plate(at, width + 2, TAG.height + 2).tint(colour);
+  sprites.plate(at, width, TAG.height).tint(PALETTE.night);
+  sprites.text({ ...at, radius: TAG.height * 0.46 }, text, colour, 1);
+}
+
+export function drawHints(
+  canvas: CabinetPaintContext,
+  { course, towers }: TowersState,
+  square: Square | undefined,
+): void {
+  const { sprites, seconds } = canvas;
+  const exit = portalSquare(course, 'exit');
+  drawTag(canvas, { ...portalSquare(course, 'entrance'), side: -1 }, 'Enemies enter', [1, 0.5, 0.45]);
+  drawTag(canvas, { ...exit, side: exit.row === 0 ? 1 : -1 }, 'Keep them out', PALETTE.health);
+  if (!square) return;
+  const at = centreOf(square);
+  sprites
+    .ring({ ...at, radius: SQUARE_SIZE * (0.4 + 0.04 * Math.sin(seconds * 4)) }, { width: 2.5, haze: 8 })
+    .tint(PALETTE.goal);
+  sprites.text({ ...at, radius: SQUARE_SIZE * 0.4 }, '+', PALETTE.goal, 1);
+  if (towers.length === 0) drawTag(canvas, { ...square, side: 1 }, 'Build here', PALETTE.goal);
+}

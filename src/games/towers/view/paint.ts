@@ -1,0 +1,154 @@
+import type { Colour } from '@/space/content/world-palettes';
+import { lerp } from '@/engine/sim/maths';
+import { distance, offset, type Point } from '@/engine/sim/vector';
+import { drawHealthBar } from '@/engine/render/health-bar';
+import { uprightPose, type CabinetPaintContext } from '@/engine/cabinet/view';
+import type { Tint } from '@/engine/render/models';
+import { PALETTE } from '@/engine/render/palette';
+import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import { centreOf, portalSquare } from '../content/maps';
+import {
+  SQUARE_SIZE,
+  type Creep,
+  type TowerVariant,
+  type Square,
+  type Tower,
+  type TowerKind,
+  type TowersState,
+} from '../sim/state';
+import { towerStats, STRIKE } from '../content/units';
+import { nextWave } from '../sim/waves';
+import { routeOf } from '../sim/pathfinding';
+import { drawGround } from './ground';
+
+export const TOWER_COLOURS: Record<TowerKind | 'strike', Colour> = {
+  laser: PALETTE.friend,
+  missile: PALETTE.fire,
+  frost: PALETTE.stasis,
+  arc: PALETTE.lightning,
+  flak: PALETTE.ore,
+  rail: PALETTE.white,
+  strike: PALETTE.bolt,
+};
+
+const RADIUS = SQUARE_SIZE / 2;
+/** Creeps are drawn a little larger than they are, to be told apart on a phone. */
+const CREEP_SCALE = 1.35;
+
+/** What the player is pointing at. */
+export type CursorTarget =
+  | { tower: Tower }
+  | { kind: TowerKind; square: Square; lawful: boolean }
+  | { strike: Point; lawful: boolean };
+
+/** Arrows that run along the creeps' way. */
+function drawRoute({ sprites, seconds }: CabinetPaintContext, route: readonly Point[], colour: Colour): void {
+  route.forEach((from, index) => {
+    const to = route[index + 1];
+    if (!to) return;
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    sprites.arrow(offset(from, angle, ((seconds * 0.7) % 1) * distance(from, to)), angle, 8).tint(colour, 0.8);
+  });
+}
+
+/** Flyers ignore the road, so their own way shows from the wave before theirs. */
+function drawFlyerRoute(canvas: CabinetPaintContext, state: TowersState): void {
+  const due = [...state.creeps, ...nextWave(state).groups].some(({ kind }) => kind === 'flyer');
+  if (!due && !state.waiting.includes('flyer')) return;
+  const [from, to] = [centreOf(portalSquare(state.course, 'entrance')), centreOf(portalSquare(state.course, 'exit'))];
+  canvas.sprites.beam(from, to, 4).tint(PALETTE.bolt, 0.7);
+  const steps = Math.round(distance(from, to) / SQUARE_SIZE);
+  const along = (step: number): Point => ({ x: lerp(from.x, to.x, step / steps), y: lerp(from.y, to.y, step / steps) });
+  drawRoute(
+    canvas,
+    Array.from({ length: steps + 1 }, (_, step) => along(step)),
+    PALETTE.bolt,
+  );
+}
+
+function drawTower(
+  { models, sprites }: CabinetPaintContext,
+  tower: TowerVariant & Square & { direction: number },
+  tint?: Tint,
+): void {
+  const at = { ...centreOf(tower), radius: RADIUS };
+  models.draw(`towerBase${tower.tier}`, uprightPose(at), tint);
+  models.draw(
+    `${tower.kind}Tower`,
+    uprightPose({ ...at, radius: RADIUS * (0.86 + tower.tier * 0.07) }, { heading: tower.direction, height: 1 }),
+    tint,
+  );
+  sprites.glow(at, SQUARE_SIZE * (0.6 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.3 + tower.tier * 0.1);
+}
+
+function tintFor(creep: Creep, struck: boolean): Tint | undefined {
+  if (struck) return { colour: PALETTE.white, amount: 0.55 };
+  if (creep.frozenTicks > 0 || creep.slowedTicks > 0)
+    return { colour: PALETTE.stasis, amount: creep.frozenTicks > 0 ? 0.75 : 0.35 };
+  return creep.burningTicks > 0 ? { colour: PALETTE.goal, amount: 0.45 } : undefined;
+}
+
+function drawCreep({ models, sprites, blend, seconds }: CabinetPaintContext, creep: Creep, struck: boolean): void {
+  const flying = creep.kind === 'flyer';
+  const at = {
+    x: lerp(creep.lastX, creep.x, blend),
+    y: lerp(creep.lastY, creep.y, blend),
+    radius: creep.radius * CREEP_SCALE,
+  };
+  const moved = creep.x !== creep.lastX || creep.y !== creep.lastY;
+  const heading = moved ? Math.atan2(creep.y - creep.lastY, creep.x - creep.lastX) : -Math.PI / 2;
+  const roll = moved ? Math.sin(seconds * (flying ? 4 : 11) + creep.id) * 0.3 : 0;
+  models.draw(creep.kind, uprightPose(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep, struck));
+  if (creep.hull === creep.maxHull) return;
+  const [width, y] = [Math.max(14, at.radius * 1.7), at.y + at.radius + 4];
+  drawHealthBar(sprites, { x: at.x, y, width, height: 3.4 }, creep.hull / creep.maxHull, PALETTE.hostile);
+}
+
+function drawCursorTarget(canvas: CabinetPaintContext, pointed: CursorTarget): void {
+  const { sprites } = canvas;
+  const colour = 'tower' in pointed ? PALETTE.friend : pointed.lawful ? PALETTE.health : PALETTE.hostile;
+  if ('strike' in pointed) {
+    sprites.ring({ ...pointed.strike, radius: STRIKE.reach }, { width: 2.5, haze: 18 }).tint(colour);
+    sprites.ring({ ...pointed.strike, radius: 7 }, { width: 2 }).tint(colour);
+    return;
+  }
+  const tower =
+    'tower' in pointed
+      ? pointed.tower
+      : { ...pointed.square, kind: pointed.kind, tier: 1 as const, branch: null, direction: Math.PI / 2 };
+  const at = centreOf(tower);
+  if (!('tower' in pointed)) drawTower(canvas, tower, { colour, amount: 0.45 });
+  sprites.quad({ ...at, angle: 0, length: RADIUS, width: RADIUS }, SPRITE_SHAPE.pane).tint(colour, 0.25);
+  sprites.ring({ ...at, radius: towerStats(tower).range }, { width: 2, haze: 16 }).tint(colour, 0.9);
+}
+
+/** `struck` is the creeps that have just been hit. */
+export function paintTowers(
+  canvas: CabinetPaintContext,
+  state: TowersState,
+  pointed: CursorTarget | null,
+  struck: ReadonlySet<number>,
+): void {
+  const { sprites, blend } = canvas;
+  const planned = pointed && 'square' in pointed && pointed.lawful ? [pointed.square] : [];
+  drawGround(canvas, state.course);
+  drawRoute(canvas, routeOf(state, ...planned), PALETTE.stasis);
+  for (const tower of state.towers) drawTower(canvas, tower);
+  drawFlyerRoute(canvas, state);
+  sprites.height = LAYER_HEIGHT.over;
+  for (const creep of state.creeps) drawCreep(canvas, creep, struck.has(creep.id));
+  for (const shot of state.shots) {
+    const at = { x: lerp(shot.lastX, shot.x, blend), y: lerp(shot.lastY, shot.y, blend) };
+    const size = shot.kind === 'strike' ? 2.6 : shot.kind === 'missile' ? 1.2 : 0.7;
+    sprites
+      .flame(at, Math.atan2(shot.y - shot.lastY, shot.x - shot.lastX), 26 * size, 3.6 * size)
+      .tint(TOWER_COLOURS[shot.kind]);
+  }
+  for (const blast of state.blasts) {
+    sprites
+      .ring(blast, { width: 2.5, haze: blast.reach * 0.2 })
+      .tint(TOWER_COLOURS[blast.kind], (blast.kind === 'frost' ? 0.6 : 1.1) * (1 - (blast.radius / blast.reach) * 0.7));
+  }
+  if (pointed) drawCursorTarget(canvas, pointed);
+}

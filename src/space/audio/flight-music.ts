@@ -1,0 +1,29 @@
+// Chooses a flight's theme and its mood.
+
+import { THEMES } from '@assets/sounds/themes';
+import { worldAt } from '../content/worlds';
+import { memoisedByKey } from '@/engine/sim/memoise';
+import type { FlightScene } from '../sim/scene';
+import { MoodTracker } from './music-mood';
+import { parseScore } from '@/engine/audio/score-parser';
+import type { AudioEngine } from '@/engine/audio/audio-engine';
+
+/** The music knows a score by its identity, so it is read again only when the theme changes. */
+const scoreOf = memoisedByKey(String, (name: keyof typeof THEMES) => parseScore(THEMES[name]));
+
+export class FlightMusic {
+  private world = 0;
+  private moodTracker = new MoodTracker();
+
+  constructor(private readonly audio: Pick<AudioEngine, 'playMusic'>) {}
+
+  tick({ world, flight }: Pick<FlightScene, 'world' | 'flight'>, special?: 'finale'): void {
+    // A fight does not linger through a jump.
+    if (world !== this.world) this.moodTracker = new MoodTracker();
+    this.world = world;
+    this.audio.playMusic(
+      scoreOf(special ?? worldAt(world).key),
+      special ? 'flagship' : this.moodTracker.update(flight),
+    );
+  }
+}

@@ -1,0 +1,100 @@
+// What a flight sounds like.
+
+import type { SoundName } from '@assets/sounds/effects';
+import { clamp, progress } from '@/engine/sim/maths';
+import { seconds } from '@/engine/sim/ticks';
+import { distance } from '@/engine/sim/vector';
+import type { FlightEvent } from '../sim/events';
+import { isShip, type FlightState, type ShotKind } from '../sim/state';
+import type { AudioEngine } from '@/engine/audio/audio-engine';
+
+const EARSHOT_METRES = 900;
+const PAN_METRES = 420;
+const TURBO_THRUST = 1.15;
+/** Pickups in quick succession climb this scale. */
+const PICKUP_STREAK_SEMITONES = [0, 2, 4, 7, 9, 12];
+const PICKUP_STREAK_TICKS = seconds(0.6);
+
+const SOUND_BY_EVENT: Partial<Record<FlightEvent['type'], SoundName>> = {
+  bump: 'bump',
+  warp: 'warp',
+  tell: 'tell',
+  repair: 'repair',
+  refused: 'refused',
+  charged: 'charged',
+  aimed: 'aim',
+  opened: 'opened',
+  enraged: 'horn',
+  signal: 'tell',
+  dash: 'dash',
+  mend: 'mend',
+  deflect: 'glance',
+  lightning: 'crackle',
+  flare: 'flare',
+  rumble: 'rumble',
+  fall: 'rockfall',
+  sling: 'sling',
+  charge: 'charge',
+  shell: 'shell',
+  vent: 'vent',
+  blink: 'blink',
+};
+
+const SOUND_BY_SHOT: Partial<Record<ShotKind, SoundName>> = {
+  scatter: 'scatter',
+  ion: 'ion',
+  rail: 'rail',
+  lance: 'rail',
+  missile: 'missile',
+  beam: 'beam',
+  arc: 'arc',
+  mine: 'mine',
+};
+
+function soundOf(event: FlightEvent): SoundName | undefined {
+  if (event.type === 'fire')
+    return SOUND_BY_SHOT[event.kind] ?? (event.side === 'player' ? 'cannon' : event.heavy ? 'heavyBolt' : 'bolt');
+  if (event.type === 'wave') return event.kind === 'blast' || event.kind === 'gap' ? undefined : event.kind;
+  if (event.type === 'ring') return event.target.kind !== 'player' ? undefined : event.clean ? 'mark' : 'salvage';
+  if (event.type === 'miss') return event.target.kind === 'player' ? 'markLost' : undefined;
+  if (event.type === 'pickup') return event.item === 'salvage' ? 'salvage' : 'supply';
+  if (event.type === 'arrive') return event.target.kind === 'flagship' ? 'horn' : 'arrive';
+  if (event.type === 'shieldDown') return event.target.kind === 'player' ? 'alarm' : 'shieldHit';
+  if (event.type === 'kill') {
+    const { kind } = event.target;
+    if (!isShip(event.target)) return kind === 'ice' ? 'iceBurst' : 'shatter';
+    return kind === 'player' || kind === 'flagship' ? 'greatExplosion' : 'explosion';
+  }
+  if (event.type !== 'hit') return SOUND_BY_EVENT[event.type];
+  if (event.target.kind === 'player') return event.landed === 'shield' ? 'shieldHit' : 'hullHit';
+  return event.landed === 'hull' ? 'hit' : 'glance';
+}
+
+export class FlightSounds {
+  private pickupStreak = { length: 0, tick: 0 };
+  private turbo = false;
+
+  constructor(private readonly audio: AudioEngine) {}
+
+  tick({ player, tick }: FlightState, events: readonly FlightEvent[]): void {
+    const thrust = player.hull > 0 ? player.thrust : 0;
+    if (thrust > TURBO_THRUST && !this.turbo) this.audio.play('turbo');
+    this.turbo = thrust > TURBO_THRUST;
+    this.audio.setThrust(thrust);
+    for (const event of events) {
+      const name = soundOf(event);
+      const gain = progress(distance(event, player), EARSHOT_METRES, 200);
+      if (!name || gain === 0) continue;
+      const pan = clamp((event.x - player.x) / PAN_METRES, -0.8, 0.8);
+      this.audio.play(name, { pan, gain, pitch: name === 'salvage' ? this.nextPickupPitch(tick) : 1 });
+    }
+  }
+
+  private nextPickupPitch(tick: number): number {
+    this.pickupStreak = {
+      length: tick - this.pickupStreak.tick < PICKUP_STREAK_TICKS ? this.pickupStreak.length + 1 : 0,
+      tick,
+    };
+    return 2 ** ((PICKUP_STREAK_SEMITONES[this.pickupStreak.length % PICKUP_STREAK_SEMITONES.length] ?? 0) / 12);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Controller } from '@/engine/sim/game';
+import { TURN } from '@/engine/sim/maths';
+import { seconds } from '@/engine/sim/ticks';
+import { offset, ORIGIN } from '@/engine/sim/vector';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '../sim/command';
+import type { FlightScene } from '../sim/scene';
+import { createExpertPilot } from './expert';
+import type { BotPilot } from './pilot';
+import { createNovicePilot } from './novice';
+import { observe, type WithheldKnowledge } from './observation';
+
+export const BOT_SKILLS = ['idle', 'circler', 'novice', 'expert'] as const;
+export type BotSkill = (typeof BOT_SKILLS)[number];
+
+const LAP_TICKS = seconds(5);
+
+function createCirclingPilot(): BotPilot {
+  let ticks = 0;
+  return () => ({ ...NO_COMMAND, ...quantiseStick(offset(ORIGIN, (TURN * ticks++) / LAP_TICKS, 1)) });
+}
+
+export const PILOT_FACTORIES: Record<BotSkill, (seed: number) => BotPilot> = {
+  idle: () => () => NO_COMMAND,
+  circler: createCirclingPilot,
+  novice: createNovicePilot,
+  expert: createExpertPilot,
+};
+
+/** A bot for any mode of the flight. It is handed a sight of the scene, and never the state. */
+export function flightBot<State>(
+  skill: BotSkill,
+  seed: number,
+  sceneOf: (state: State) => FlightScene,
+  blindness?: WithheldKnowledge,
+): Controller<State, FlightCommand> {
+  const pilot = PILOT_FACTORIES[skill](seed);
+  return (state) => pilot(() => observe(sceneOf(state), blindness));
+}

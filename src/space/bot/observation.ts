@@ -1,0 +1,215 @@
+// All that a bot is told: what the screen, the minimap and the HUD show a player. No dice, timers or plans.
+
+import { NO_HAZARDS } from '../content/base-rules';
+import { worldAt } from '../content/worlds';
+import { cos, sin } from '@/engine/sim/maths';
+import { bearing, distance, gap, nearest, offset, ORIGIN, sweep, type Circle, type Point } from '@/engine/sim/vector';
+import { distanceForPullSpeed, type DriftSources } from '../sim/currents';
+import { isCliffPrimed } from '../sim/damage';
+import { findCliffRock } from '../sim/features/cliffs';
+import { flareWarningSeconds, secondsToFlare } from '../sim/features/flares';
+import { fenceChargeAt } from '../sim/features/pylons';
+import { combLaneOrigins } from '../sim/flagship/attacks';
+import { flagshipOf } from '../sim/flagship/core';
+import { telegraphOf, type Telegraph } from '../sim/flagship/telegraph';
+import { hullOf, isParked, raiderHull } from '../sim/flight-context';
+import type { Hazards } from '../sim/hazards';
+import { whyGadgetUnavailable, type Gadget } from '../sim/gadgets';
+import { MINE_TRIGGER_METRES } from '../sim/mines';
+import { timeScaleOf } from '../sim/motion';
+import type { HullStats } from '../sim/rules';
+import type { Marker, Mission, FlightScene } from '../sim/scene';
+import { fanDirections } from '../sim/shots';
+import { findTarget, type Arc, type BodyKind, type FlightState, type MovingEntity } from '../sim/state';
+import { ICE_BLOCK } from '@/games/arcade/sim/tasks/pucks';
+
+/** The least that the screen shows in any direction, with the view widened for a fight. */
+export const SCREEN_METRES = 330;
+/** It keeps out of any pull stronger than this share of its cruise. */
+const AVOIDED_PULL_SHARE = 0.8;
+/** It keeps off a fence that has flickered for this share of its warning. */
+const AVOIDED_FENCE_CHARGE = 0.4;
+const LINE_METRES = 16;
+
+export interface ObservedEntity extends Circle {
+  id: number;
+  vx: number;
+  vy: number;
+}
+
+/** A strip that something has shown it will strike along. It widens by `flare` for each metre. */
+export interface DangerLane extends Point {
+  way: Point;
+  halfWidth: number;
+  flare: number;
+  metres: number;
+}
+
+export interface Observation {
+  me: ObservedEntity & { heading: number; health: number; hull: HullStats; range: number };
+  /** `shield` is the way that a front shield faces. */
+  raiders: (ObservedEntity & { flagship: boolean; shield: number | null; parked: boolean })[];
+  /** Everything solid that is not hostile. A mine is as large as the ring in which it trips. */
+  rocks: (ObservedEntity & { kind: BodyKind })[];
+  /** Black holes, radiation, and where shells are about to land. */
+  dangers: Circle[];
+  /** What raiders, flagships, flickering pylons and primed cliffs are showing. */
+  lanes: DangerLane[];
+  /** Currents and holes, which are drawn in the world and on the minimap. */
+  driftSources: DriftSources;
+  /** The HUD is warning of a flare. */
+  flareComing: boolean;
+  shots: ObservedEntity[];
+  pickups: Point[];
+  /** The gaps of rings in flight. */
+  gaps: (Circle & Arc)[];
+  telegraph: Telegraph | undefined;
+  goal: Mission['target'];
+  goalKind: BodyKind | undefined;
+  marks: readonly Marker[];
+  /** Whether it has taken in the world's law. */
+  knowsWorldLaw: boolean;
+  aimedId: number;
+  arenaRadius: number;
+  can(gadget: Gadget | 'turbo'): boolean;
+}
+
+/** What a bot can be made not to know, to measure what knowing it is worth. */
+export type WithheldKnowledge = 'law' | 'method';
+
+function observeEntity(mover: MovingEntity): ObservedEntity {
+  const pace = timeScaleOf(mover);
+  return { id: mover.id, x: mover.x, y: mover.y, radius: mover.radius, vx: mover.vx * pace, vy: mover.vy * pace };
+}
+
+function createLane({ x, y }: Point, direction: number, halfWidth: number, metres: number): DangerLane {
+  return { x, y, way: offset(ORIGIN, direction, 1), halfWidth, flare: 0, metres };
+}
+
+function telegraphLanes(tell: Telegraph): DangerLane[] {
+  const { plan, direction } = tell;
+  if (plan.kind === 'charge')
+    return tell.spots.map((end) => createLane(tell, direction, tell.radius, distance(tell, end) + tell.radius));
+  if (!('seconds' in plan)) return [];
+  const flare = plan.kind === 'sweep' ? sin(plan.halfAngle) / cos(plan.halfAngle) : 0;
+  return (plan.kind === 'comb' ? combLaneOrigins(plan, tell) : [tell]).flatMap((from) =>
+    fanDirections(plan.gun, direction).map((way) => ({
+      ...createLane(from, way, plan.gun.shotRadius, plan.gun.range + tell.radius),
+      flare,
+    })),
+  );
+}
+
+/** One who knows to take cover sees that a rail's line ends at the first rock on it. */
+function railLane(mark: Marker, cover: readonly Circle[]): DangerLane {
+  const path = offset(ORIGIN, mark.direction, mark.metres);
+  const reached = Math.min(1, ...cover.map((rock) => sweep(mark, path, rock)));
+  return createLane(mark, mark.direction, mark.radius, mark.metres * reached);
+}
+
+function raiderAndMarkerLanes({ flight, rules, marks }: FlightScene, schooled: boolean): DangerLane[] {
+  const lines = flight.raiders.flatMap((raider) => {
+    const line = raider.move === 'attack' ? raiderHull(rules, raider.model).line : undefined;
+    return line ? createLane(raider, raider.aim, LINE_METRES, line.metres) : [];
+  });
+  const lunges = marks.filter(({ kind }) => kind === 'lunge').map((mark) => railLane(mark, []));
+  const rails = marks.filter(({ kind }) => kind === 'line');
+  return [...lines, ...lunges, ...rails.map((mark) => railLane(mark, schooled ? flight.rocks : []))];
+}
+
+function hazardLanes({ fences, cliffs }: Hazards, flight: FlightState): DangerLane[] {
+  const live = fences.filter(
+    (fence) => fenceChargeAt(fence, flight.tick) > AVOIDED_FENCE_CHARGE && gap(fence, flight.player) < SCREEN_METRES,
+  );
+  const primed = cliffs.filter((cliff) => {
+    const rock = findCliffRock(flight, cliff);
+    return rock && isCliffPrimed(rock) && (rock.id === flight.kit.aimedId || rock.hull === 0);
+  });
+  return [
+    ...live.map(({ ends, radius }) => createLane(ends[0], bearing(...ends), LINE_METRES, 2 * radius)),
+    ...primed.map((cliff) => createLane(cliff, cliff.direction, cliff.halfWidth, cliff.metres)),
+  ];
+}
+
+/** Without the law it shoots at a digger or a frozen cask itself; without the method, there is only the flagship to shoot. */
+function goalOf({ flight, mission: { target } }: FlightScene, blindness?: WithheldKnowledge): Mission['target'] {
+  const flagship = flagshipOf(flight);
+  if (flagship) return blindness === 'method' ? flagship : target;
+  const kind = blindness === 'law' ? findTarget(flight, target?.id ?? 0)?.kind : undefined;
+  if (kind === 'cliff') return nearest(flight.player, flight.raiders) ?? null;
+  const blocks =
+    kind === 'ice' ? flight.rocks.filter((rock) => rock.kind === 'ice' && rock.radius === ICE_BLOCK.radius) : [];
+  return nearest(flight.player, blocks) ?? target;
+}
+
+export function observe(scene: FlightScene, blindness?: WithheldKnowledge): Observation {
+  const { flight, rules, arenaRadius } = scene;
+  const { player, kit } = flight;
+  const knowsWorldLaw = blindness !== 'law';
+  const hazards = knowsWorldLaw ? scene.hazards : NO_HAZARDS;
+  const onScreen = (thing: Point & { radius?: number }): boolean =>
+    distance(player, thing) - (thing.radius ?? 0) <= SCREEN_METRES;
+  const tell = telegraphOf(flight, rules);
+  const reach = tell?.plan.kind === 'shells' ? tell.plan.reach : 0;
+  const flown = hullOf(rules, player);
+  const hull = knowsWorldLaw
+    ? flown
+    : { ...flown, acceleration: flown.acceleration / (worldAt(scene.world).law.handling?.thrust ?? 1) };
+  const range = Math.min(...rules.gear.guns.map((gun) => gun.range));
+  const goal = goalOf(scene, blindness);
+  const methodical = blindness !== 'method';
+  return {
+    me: { ...observeEntity(player), heading: player.heading, health: player.hull / player.maxHull, hull, range },
+    raiders: flight.raiders.filter(onScreen).map((ship) =>
+      Object.assign(observeEntity(ship), {
+        flagship: ship.kind === 'flagship',
+        shield: raiderHull(rules, ship.model).frontShield ? ship.heading : null,
+        parked: isParked(rules, ship),
+      }),
+    ),
+    rocks: [...flight.rocks, ...flight.crafts]
+      .filter((body) => onScreen(body) && body.kind !== 'drone')
+      .map((body) =>
+        Object.assign(observeEntity(body), {
+          kind: body.kind,
+          radius: body.kind === 'mine' ? MINE_TRIGGER_METRES + 20 : body.radius,
+        }),
+      ),
+    dangers: [
+      ...hazards.holes.map((hole) => ({
+        x: hole.x,
+        y: hole.y,
+        radius: distanceForPullSpeed(hole, AVOIDED_PULL_SHARE * flown.cruise),
+      })),
+      ...hazards.clouds,
+      ...(reach > 0 ? (tell?.spots ?? []) : []).map(({ x, y }) => ({ x, y, radius: reach })),
+    ].filter(onScreen),
+    lanes: [
+      ...raiderAndMarkerLanes(scene, knowsWorldLaw),
+      ...hazardLanes(hazards, flight),
+      ...(tell ? telegraphLanes(tell) : []),
+    ],
+    driftSources: hazards,
+    flareComing: secondsToFlare(hazards, flight) < flareWarningSeconds(hazards),
+    shots: flight.shots
+      .filter((shot) => (shot.side === 'raider' || (shot.side === 'wild' && knowsWorldLaw)) && onScreen(shot))
+      .map(observeEntity),
+    pickups: flight.pickups.filter(onScreen).map(({ x, y }) => ({ x, y })),
+    gaps: flight.waves.flatMap(({ x, y, radius, arc }) => (arc && methodical ? [{ x, y, radius, ...arc }] : [])),
+    telegraph: methodical || tell?.plan.kind !== 'ring' ? tell : undefined,
+    goal,
+    goalKind: findTarget(flight, goal?.id ?? 0)?.kind,
+    marks: scene.marks.filter(({ kind }) => methodical || kind !== 'spot'),
+    knowsWorldLaw,
+    aimedId: kit.aimedId,
+    arenaRadius,
+    can: (gadget) => whyGadgetUnavailable(flight, gadget) === null,
+  };
+}
+
+/** How far into a lane a ship of some radius is; less than zero if it is outside. */
+export function depthInLane({ x, y, way, halfWidth, flare, metres }: DangerLane, at: Point, radius: number): number {
+  const along = (at.x - x) * way.x + (at.y - y) * way.y;
+  if (along < -radius || along > metres + radius) return -1;
+  return halfWidth + flare * along + radius - Math.abs((at.y - y) * way.x - (at.x - x) * way.y);
+}

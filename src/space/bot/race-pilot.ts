@@ -1,0 +1,92 @@
+// Flies a race from what the screen and the minimap show: the next two rings, what lies ahead, and the turbo's gauge.
+
+import { createDice, roll } from '@/engine/sim/dice';
+import type { Controller } from '@/engine/sim/game';
+import { seconds } from '@/engine/sim/ticks';
+import { bearing, distance, inFrameOf, offset, ORIGIN, toward } from '@/engine/sim/vector';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '../sim/command';
+import { driftVelocityAt } from '../sim/currents';
+import { obstaclesAhead } from '../sim/features/ring-race';
+import { hullOf } from '../sim/flight-context';
+import { speedOf } from '../sim/motion';
+import { avoidObstacles } from '../sim/ai/obstacle-avoidance';
+import { raceHelm, type RaceObservation } from '../sim/ai/racer';
+import { ringsAhead, type RivalStyle } from '../sim/race-state';
+import type { FlightScene } from '../sim/scene';
+import { raceScene } from '@/games/races/sim/scene';
+import type { RaceState } from '@/games/races/sim/state';
+import { createReactionDelay } from './pilot';
+import { flightBot, type BotSkill } from './flight-bot';
+
+const FLAWLESS_STYLE: RivalStyle = { throttle: 1, daring: 1, sloppiness: 0 };
+const WOBBLE = { ticks: seconds(0.4), radians: 0.3 };
+/** The novice holds the turbo or lets it go at random, about this often. */
+const TURBO_TOGGLE_CHANCE = 0.012;
+
+function racerObservationOf(
+  { flight, rules, hazards, racing }: FlightScene,
+  burning: boolean,
+): RaceObservation | undefined {
+  const { player, kit } = flight;
+  const [next, after] = ringsAhead(racing);
+  const solids = obstaclesAhead(flight, hazards, player);
+  return (
+    next && {
+      ship: player,
+      hull: hullOf(rules, player),
+      next,
+      after,
+      solids,
+      field: flight.crafts,
+      drift: driftVelocityAt(hazards, player),
+      tank: kit,
+      burning,
+    }
+  );
+}
+
+function expertRacer(): (scene: FlightScene) => FlightCommand {
+  let burning = false;
+  return (scene) => {
+    const outlook = racerObservationOf(scene, burning);
+    if (!outlook) return NO_COMMAND;
+    const { turbo, brake, ...stick } = raceHelm(outlook, FLAWLESS_STYLE, 0);
+    burning = turbo;
+    return { ...NO_COMMAND, ...quantiseStick(stick), turbo, brake };
+  };
+}
+
+/** Points at the ring, or round the rock before it, late and loosely, and never leans against a slide. */
+function noviceRacer(seed: number): (scene: FlightScene) => FlightCommand {
+  const dice = createDice(seed);
+  const late = createReactionDelay(NO_COMMAND);
+  let [wobble, turbo] = [0, false];
+  return (scene) => {
+    const outlook = racerObservationOf(scene, turbo);
+    if (!outlook) return NO_COMMAND;
+    const { ship, next, solids } = outlook;
+    if (scene.flight.tick % WOBBLE.ticks === 0) wobble = roll(dice, -WOBBLE.radians, WOBBLE.radians);
+    if (roll(dice) < TURBO_TOGGLE_CHANCE * (turbo ? 2 : 1)) turbo = !turbo;
+    const { along, across } = inFrameOf(next, ship);
+    const astray = along > 0 || (along > -next.radius && Math.abs(across) > next.radius);
+    const aim = offset(next, next.direction, astray ? -2 * next.radius : next.radius / 4);
+    const way = avoidObstacles(
+      ship,
+      toward(ship, aim),
+      solids,
+      Math.min(distance(ship, aim), speedOf(ship) + ship.radius * 3),
+    );
+    const stick = quantiseStick(offset(ORIGIN, bearing(ORIGIN, way) + wobble, 1));
+    return late({ ...NO_COMMAND, ...stick, turbo: turbo && !astray });
+  };
+}
+
+export function racePilot(skill: 'novice' | 'expert', seed: number): (scene: FlightScene) => FlightCommand {
+  return skill === 'expert' ? expertRacer() : noviceRacer(seed);
+}
+
+export function raceBot(skill: BotSkill, seed: number): Controller<RaceState, FlightCommand> {
+  if (skill === 'idle' || skill === 'circler') return flightBot(skill, seed, raceScene);
+  const pilot = racePilot(skill, seed);
+  return (state) => pilot(raceScene(state));
+}

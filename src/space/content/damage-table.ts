@@ -1,0 +1,29 @@
+import type { DamageTable } from '../sim/rules';
+
+/** Law 2. Shots and waves obey it, and the view draws bars by it. A new solid thing gets a row. */
+export const DAMAGE_TABLE: DamageTable = {
+  player: { player: 'pass', raider: 'damage', health: 'readout' },
+  raider: { player: 'damage', raider: 'stop', health: 'bar' },
+  flagship: { player: 'damage', raider: 'stop', health: 'top' },
+  asteroid: { player: 'damage', raider: 'stop', health: 'bar' },
+  ore: { player: 'damage', raider: 'stop', health: 'bar' },
+  debris: { player: 'damage', raider: 'damage', health: 'bar' },
+  wreck: { player: 'damage', raider: 'damage', health: 'bar' },
+  ice: { player: 'damage', raider: 'damage', health: 'bar' },
+  mine: { player: 'damage', raider: 'damage', health: 'bar' },
+  cliff: { player: 'damage', raider: 'stop', health: 'bar' },
+  turret: { player: 'damage', raider: 'damage', health: 'bar' },
+  plate: { player: 'damage', raider: 'damage', health: 'bar' },
+  outpost: { player: 'pass', raider: 'damage', health: 'always' },
+  platform: { player: 'pass', raider: 'damage', health: 'always' },
+  transport: { player: 'pass', raider: 'damage', health: 'always' },
+  freighter: { player: 'pass', raider: 'damage', health: 'always' },
+  robot: { player: 'pass', raider: 'damage', health: 'always' },
+  leviathan: { player: 'stop', raider: 'stop', health: 'none' },
+  civilian: { player: 'pass', raider: 'damage', health: 'bar' },
+  rival: { player: 'pass', raider: 'damage', health: 'bar' },
+  drone: { player: 'pass', raider: 'damage', health: 'bar' },
+  station: { player: 'stop', raider: 'stop', health: 'ring' },
+  puck: { player: 'stop', raider: 'stop', health: 'ring' },
+  pylon: { player: 'stop', raider: 'stop', health: 'ring' },
+};

@@ -1,0 +1,113 @@
+import type { Gun } from '../sim/rules';
+
+export const GUN_NAMES = ['cannon', 'scatter', 'ion', 'mine', 'missile', 'arc', 'beam', 'rail'] as const;
+export type GunName = (typeof GUN_NAMES)[number];
+
+export interface GunModel {
+  name: string;
+  text: string;
+  price: number;
+  /** At tier 1. */
+  gun: Gun;
+}
+
+/** Times the damage and the price of tier 1. */
+export const GUN_TIERS = [
+  { damage: 1, price: 1 },
+  { damage: 1.3, price: 1.5 },
+  { damage: 1.65, price: 9 },
+  { damage: 2.05, price: 24 },
+  { damage: 2.5, price: 50 },
+] as const;
+
+const single = { fan: 1, spread: 0 };
+/** It crosses its whole range within a tick. */
+const HITSCAN_SPEED = 30_000;
+
+export const GUNS: Readonly<Record<GunName, GunModel>> = {
+  cannon: {
+    name: 'Cannon',
+    text: 'Steady fire. Best against a lone raider at range.',
+    price: 120,
+    gun: { ...single, damage: 8, speed: 780, range: 290, shotRadius: 4, reloadSeconds: 7 / 60 },
+  },
+  scatter: {
+    name: 'Scatter',
+    text: 'A cone of pellets. Best at point-blank range.',
+    price: 200,
+    gun: {
+      kind: 'scatter',
+      damage: 8,
+      speed: 700,
+      range: 200,
+      shotRadius: 3,
+      reloadSeconds: 0.5,
+      fan: 7,
+      spread: 0.13,
+    },
+  },
+  ion: {
+    name: 'Ion gun',
+    text: 'Triple damage to shields, and it jams their guns.',
+    price: 240,
+    gun: { ...single, kind: 'ion', damage: 16, speed: 640, range: 290, shotRadius: 6, reloadSeconds: 0.28 },
+  },
+  mine: {
+    name: 'Mines',
+    text: 'Charges that lie in wait astern. Best against pursuers.',
+    price: 220,
+    gun: { ...single, kind: 'mine', damage: 52, speed: 18, range: 320, shotRadius: 24, reloadSeconds: 0.9, blast: 90 },
+  },
+  missile: {
+    name: 'Missiles',
+    text: 'Seekers whose blast spreads. Best against a pack.',
+    price: 380,
+    gun: {
+      ...single,
+      kind: 'missile',
+      damage: 52,
+      speed: 400,
+      range: 340,
+      shotRadius: 5,
+      reloadSeconds: 1.1,
+      blast: 110,
+      homing: 2.4,
+    },
+  },
+  arc: {
+    name: 'Arc',
+    text: 'Leaps to three more raiders. Best against a swarm.',
+    price: 420,
+    gun: {
+      ...single,
+      kind: 'arc',
+      damage: 16,
+      speed: HITSCAN_SPEED,
+      range: 240,
+      shotRadius: 3,
+      reloadSeconds: 0.36,
+      hops: 3,
+    },
+  },
+  beam: {
+    name: 'Beam',
+    text: 'Heats to triple on one target. Best against big hulls.',
+    price: 480,
+    gun: { ...single, kind: 'beam', damage: 3.6, speed: HITSCAN_SPEED, range: 260, shotRadius: 2, reloadSeconds: 0.1 },
+  },
+  rail: {
+    name: 'Rail gun',
+    text: 'Long reach, through armour and front shields.',
+    price: 520,
+    gun: {
+      ...single,
+      kind: 'rail',
+      damage: 50,
+      speed: HITSCAN_SPEED,
+      range: 400,
+      shotRadius: 3,
+      reloadSeconds: 1.3,
+      pierce: 99,
+    },
+  },
+};

@@ -1,0 +1,54 @@
+// What a world makes of the hulls and guns that fly in it, in any mode.
+
+import type { AttackPlan, DamageTable, Gun, HullStats, RaiderHull } from '../sim/rules';
+import { DAMAGE_TABLE } from './damage-table';
+import type { WorldLaw, World } from './worlds';
+
+/** Times a raider's hull and shield, its damage, and its salvage. Each mode has its own. */
+export interface RaiderScaling {
+  toughness: number;
+  power: number;
+  bounty: number;
+}
+
+export function withWorldHandling<T extends HullStats>(hull: T, { handling }: WorldLaw): T {
+  if (!handling) return hull;
+  return {
+    ...hull,
+    acceleration: hull.acceleration * handling.thrust,
+    turnRate: hull.turnRate * handling.turn,
+    glide: handling.glide,
+  };
+}
+
+/** A world arms its raiders with its own gun, but leaves a marksman's rifle and a missile as they are. */
+function withWorldGun(gun: Gun, world: World, power: number): Gun {
+  if (gun.kind) return { ...gun, damage: gun.damage * power };
+  return { ...gun, ...world.gun, damage: gun.damage * power * world.gun.power };
+}
+
+/** A flagship with each of its attacks changed. Any other raider is as it was. */
+export function withAttacks(hull: RaiderHull, changed: (plan: AttackPlan) => AttackPlan): RaiderHull {
+  return { ...hull, phases: hull.phases?.map((phase) => ({ ...phase, attacks: phase.attacks.map(changed) })) };
+}
+
+export function raiderHullForWorld(
+  world: World,
+  hull: RaiderHull,
+  { toughness, power, bounty }: RaiderScaling,
+): RaiderHull {
+  return {
+    ...withWorldHandling(hull, world.law),
+    hull: Math.round(hull.hull * toughness),
+    shield: Math.round(hull.shield * toughness),
+    gun: hull.gun && withWorldGun(hull.gun, world, power),
+    ram: hull.ram && { ...hull.ram, damage: hull.ram.damage * power },
+    salvage: Math.round(hull.salvage * bounty),
+  };
+}
+
+export function damageTableFor({ wear }: WorldLaw): DamageTable {
+  const raider = wear ? 'damage' : 'stop';
+  const { ore, asteroid } = DAMAGE_TABLE;
+  return { ...DAMAGE_TABLE, ore: { ...ore, raider }, asteroid: { ...asteroid, raider } };
+}

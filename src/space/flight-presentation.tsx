@@ -1,0 +1,169 @@
+// Joins the view, the sound and the HUD for any mode of the flight.
+
+import { FlightMusic } from './audio/flight-music';
+import { FlightSounds } from './audio/flight-sounds';
+import type { AudioEngine } from '@/engine/audio/audio-engine';
+import { worldAt } from './content/worlds';
+import type { FlightCommand } from './sim/command';
+import type { FlightEvent, ModeEvent } from './sim/events';
+import { whyGadgetUnavailable } from './sim/gadgets';
+import type { FlightScene } from './sim/scene';
+import { bodiesOf, isRaider, type Body } from './sim/state';
+import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS } from '@/engine/input/actions';
+import type { InputSample } from '@/engine/input/controls';
+import { flightCommand, stickToward } from './input/flight-command';
+import { FlightHud } from './hud/flight-hud';
+import type { ToastQueue } from '@/engine/ui/toast-queue';
+import { FlightHudStore } from './hud/flight-hud-store';
+import { pushFlightToasts } from './hud/flight-toasts';
+import type { GameUi } from '@/engine/game/host';
+import type { GameFeelOptions } from '@/engine/render/game-feel';
+import type { FlightEffects } from './view/explosions';
+import { FlightView, type ViewOptions } from './view/flight-view';
+import { effectSettings, vibrateFor } from '@/engine/game/feedback-settings';
+import type { PresentationContext, Presentation } from '@/shell/session/session';
+
+const ATTRACT_MODE_ZOOM = 1.2;
+
+/** Where a mode's own events can be shown. */
+export interface EventOutputs {
+  toasts: ToastQueue;
+  effects: FlightEffects;
+  audio: AudioEngine;
+}
+
+interface FlightPresentationOptions<State, OwnEvent> {
+  sceneOf(state: State): FlightScene;
+  /** Changes how the flight is shown. */
+  adjustViewOptions?(options: ViewOptions): ViewOptions;
+  presentEvent?(event: OwnEvent, outlets: EventOutputs): void;
+  /** Music to play in place of the world's own. */
+  theme?(state: State): 'finale' | undefined;
+  feel: GameFeelOptions;
+  attractMode: boolean;
+  result: GameUi['result'];
+}
+
+export class FlightPresentation<State, OwnEvent> implements Presentation<State, FlightCommand, ModeEvent<OwnEvent>> {
+  readonly ui: GameUi;
+  readonly hudStore = new FlightHudStore();
+  readonly toasts = this.hudStore.toasts;
+  private view: FlightView;
+  /** Worked out once a tick. */
+  private scene: FlightScene;
+  private readonly sounds: FlightSounds;
+  private readonly music: FlightMusic;
+  private turboHeld = false;
+  /** Whether the next report also shows what drifts. Every other one does, so that the rest mostly leave the page be. */
+  private slowUpdateDue = true;
+
+  constructor(
+    state: State,
+    private readonly context: PresentationContext,
+    private readonly mode: FlightPresentationOptions<State, OwnEvent>,
+  ) {
+    const scene = mode.sceneOf(state);
+    this.scene = scene;
+    this.view = this.createView();
+    this.sounds = new FlightSounds(context.audio);
+    this.music = new FlightMusic(context.audio);
+    // A race opens with its own countdown.
+    if (scene.flight.tick === 0 && !scene.racing) this.announceArrival();
+    const { open } = this.hudStore.details;
+    this.ui = {
+      actions: [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, 'retry'],
+      steering: FLIGHT_STEERING,
+      offered: (screen) =>
+        screen === 'play' ? [...PLAY_ACTIONS, ...FLIGHT_ACTIONS] : screen === 'result' ? ['retry'] : [],
+      handlers: { details: () => void (open.value = !open.value) },
+      hud: () => <FlightHud key={this} shell={context.shell} hudStore={this.hudStore} />,
+      result: mode.result,
+    };
+  }
+
+  private createView(): FlightView {
+    const view = new FlightView(this.context.renderer, this.scene, this.mode.feel);
+    view.tick(this.scene, [], this.viewOptions());
+    return view;
+  }
+
+  private announceArrival(): void {
+    this.toasts.pushBanner(`Arriving at ${worldAt(this.scene.world).name}`);
+  }
+
+  private viewOptions(): ViewOptions {
+    const { shell, renderer } = this.context;
+    const { zoom } = shell.profile.value;
+    const shared = effectSettings(shell);
+    const played = { ...shared, zoom, clearArea: this.context.clearArea(), focus: { x: 0, y: 0 } };
+    if (!this.mode.attractMode) return this.mode.adjustViewOptions?.(played) ?? played;
+    const sideways = renderer.camera.widthPixels > renderer.camera.heightPixels;
+    return { ...shared, zoom: ATTRACT_MODE_ZOOM, clearArea: null, focus: { x: sideways ? -0.35 : 0, y: 0 } };
+  }
+
+  command(_state: State, reading: InputSample): FlightCommand {
+    const { flight } = this.scene;
+    const { shell, renderer } = this.context;
+    // Here, because only the game in hand is asked for commands.
+    shell.controls.stickToward = (pixel) => stickToward(this.scene.flight.player, renderer.camera.toWorld(pixel));
+    const aim = reading.tap && this.view.pick(flight, reading.tap);
+    const command = flightCommand(flight, reading, { aim, autoPulse: shell.profile.value.autoPulse });
+    // The rules only see that the turbo is held, so its refusal is noticed here, as the press begins.
+    const refusal = command.turbo && !this.turboHeld ? whyGadgetUnavailable(flight, 'turbo') : null;
+    if (refusal) this.toasts.push({ title: refusal, subject: 'refusal' });
+    this.turboHeld = command.turbo;
+    return command;
+  }
+
+  tick(state: State, all: readonly ModeEvent<OwnEvent>[]): void {
+    const events = all.filter((event) => event.type !== 'mode');
+    const scene = this.mode.sceneOf(state);
+    const jumped = scene.world !== this.scene.world;
+    this.scene = scene;
+    if (jumped) {
+      this.view = this.createView();
+      this.announceArrival();
+    }
+    this.view.tick(scene, events, this.viewOptions());
+    if (this.mode.attractMode) return;
+    this.sounds.tick(scene.flight, events);
+    this.vibrateFor(events);
+    this.music.tick(scene, this.mode.theme?.(state));
+    const { toasts, learnt } = this.hudStore;
+    for (const event of events) pushFlightToasts(toasts, event, scene.rules);
+    const outputs = { toasts, effects: this.view.effects, audio: this.context.audio };
+    for (const event of all) if (event.type === 'mode') this.mode.presentEvent?.(event.own, outputs);
+    toasts.tick();
+    learnt.steering.value ||= scene.flight.player.thrust > 0.5;
+    learnt.pulse.value ||= events.some((event) => event.type === 'wave' && event.kind === 'pulse');
+  }
+
+  private vibrateFor(events: readonly FlightEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'hit' && event.target.kind === 'player') vibrateFor(this.context.shell, 'hit');
+      else if (event.type === 'kill' && isRaider(event.target)) vibrateFor(this.context.shell, 'kill');
+    }
+  }
+
+  draw(_state: State, blend: number): void {
+    this.view.draw(this.scene, blend, this.viewOptions());
+    // No frame may follow a still.
+    if (blend === 1) this.slowUpdateDue = true;
+  }
+
+  updateHud(): void {
+    this.hudStore.update(this.scene);
+    if (this.slowUpdateDue)
+      this.hudStore.updateSlowValues(this.scene, (point) => this.context.renderer.camera.toScreen(point));
+    // A race's clock changes the page every time anyway.
+    this.slowUpdateDue = !this.slowUpdateDue || !!this.scene.racing?.race;
+  }
+
+  pace(): number {
+    return this.view.effects.feel.timeScale;
+  }
+
+  bodies(state: State): Body[] {
+    return bodiesOf(this.mode.sceneOf(state).flight);
+  }
+}

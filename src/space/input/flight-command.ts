@@ -1,0 +1,39 @@
+import { progress } from '@/engine/sim/maths';
+import { distance, toward, type Point } from '@/engine/sim/vector';
+import { quantiseStick, type FlightCommand } from '../sim/command';
+import { whyGadgetUnavailable } from '../sim/gadgets';
+import type { FlightState } from '../sim/state';
+import type { InputSample } from '@/engine/input/controls';
+
+const CROWD = { raiders: 2, metres: 190 };
+
+/** The ship rests with a finger on its hull, and is at cruise with one this far off. */
+const EASING_METRES = { rest: 30, cruise: 140 };
+
+export function stickToward(ship: Point, place: Point): Point {
+  return toward(ship, place, progress(distance(ship, place), EASING_METRES.rest, EASING_METRES.cruise));
+}
+
+/** The automatic pulse waits for more than one raider, so that it has something to chain through. */
+function pulseWouldPay(flight: FlightState): boolean {
+  if (whyGadgetUnavailable(flight, 'pulse')) return false;
+  return flight.raiders.filter((raider) => distance(raider, flight.player) < CROWD.metres).length >= CROWD.raiders;
+}
+
+export function flightCommand(
+  flight: FlightState,
+  { stick, actions }: InputSample,
+  { aim, autoPulse }: { aim: number | null; autoPulse: boolean },
+): FlightCommand {
+  return {
+    ...quantiseStick(stick),
+    turbo: actions.has('turbo'),
+    brake: actions.has('brake'),
+    pulse: actions.has('pulse') || (autoPulse && pulseWouldPay(flight)),
+    emp: actions.has('emp'),
+    stasis: actions.has('stasis'),
+    repair: actions.has('repair'),
+    aim,
+    next: actions.has('next'),
+  };
+}

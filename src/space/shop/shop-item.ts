@@ -1,0 +1,67 @@
+// Whatever a shop shows, in one shape: goods, guns, modules, ships and buildings.
+
+import type { LucideIcon } from 'lucide-preact';
+import { formatCount } from '@/engine/i18n/numbers';
+
+/** `after` is what the first offer would make of it. */
+export interface StatRow {
+  name: string;
+  now: string;
+  after?: string;
+}
+
+/** A button. `open` is for one that leads to another screen before anything is ordered. A `lock` names what it waits for, in the price's place. */
+export type Offer<Order> = { label: string; price: string; main?: boolean; lock?: string } & (
+  | { order: Order }
+  | { refusal: string | null; open(): void }
+);
+
+/** Several things under one name, each with its picture. */
+export interface ItemList {
+  name: string;
+  mark: 'cheap' | 'wanted';
+  items: readonly Pick<ItemDetails<never>, 'name' | 'picture' | 'tone'>[];
+}
+
+export interface ItemDetails<Order> {
+  name: string;
+  /** The names of drawings, or an icon. */
+  picture: string | LucideIcon;
+  /** A CSS colour for an icon. */
+  tone?: string;
+  text: string;
+  level?: { now: number; most: number };
+  stats: readonly StatRow[];
+  lists?: readonly ItemList[];
+  /** The main one is last, unless they say otherwise. */
+  offers: readonly Offer<Order>[];
+}
+
+export interface ShopItem<Order> extends ItemDetails<Order> {
+  id: string;
+  /** For its tile. */
+  short: string;
+  note: string;
+  mark?: 'fitted' | 'owned' | 'cheap' | 'wanted' | 'better' | 'dear' | 'locked';
+}
+
+export interface Shelf<Order> {
+  name: string;
+  /** Shown until a ware is chosen. */
+  overview: ItemDetails<Order>;
+  items: readonly ShopItem<Order>[];
+}
+
+export function statRow(name: string, now: number | string, after = now): StatRow {
+  const written = (value: number | string): string =>
+    typeof value === 'string' ? value : value < 10 ? String(Math.round(value * 10) / 10) : formatCount(value);
+  return { name, now: written(now), after: written(after) === written(now) ? undefined : written(after) };
+}
+
+/** A shelf of a shop, and the ware on it that is shown in full. */
+export interface ShopSelection {
+  shelf: number;
+  itemId: string | null;
+}
+
+export const NO_SELECTION: ShopSelection = { shelf: 0, itemId: null };

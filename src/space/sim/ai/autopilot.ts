@@ -1,0 +1,40 @@
+// Flies any hull to a place at cruising speed, where no bump can hurt it.
+
+import { length } from '@/engine/sim/maths';
+import { distance, toward, type Circle, type Point } from '@/engine/sim/vector';
+import { speedOf } from '../motion';
+import type { HullStats } from '../rules';
+import type { Ship } from '../state';
+import { avoidZones, avoidObstacles } from './obstacle-avoidance';
+
+const LOOK_AHEAD = { minMetres: 60, seconds: 1.1 };
+
+export interface Surroundings {
+  solids: readonly Circle[];
+  zones: readonly Circle[];
+  /** How the ship is being carried. */
+  drift: Point;
+}
+
+/** The stick that takes a ship to a place and stops it there. */
+export function stickToward(ship: Ship, hull: HullStats, place: Point, { solids, zones, drift }: Surroundings): Point {
+  const metres = distance(ship, place);
+  // The speed from which it could still stop, with something in hand.
+  const speed = Math.min(hull.cruise, Math.sqrt(hull.acceleration * metres), metres * 3);
+  const route = avoidZones(ship, toward(ship, place), zones, metres - ship.radius);
+  const way = avoidObstacles(
+    ship,
+    route,
+    solids,
+    Math.min(metres, LOOK_AHEAD.minMetres + speedOf(ship) * LOOK_AHEAD.seconds),
+  );
+  // It crabs against the drift across its way, and spends what is left on going forward.
+  const [along, across] = [drift.x * way.x + drift.y * way.y, drift.y * way.x - drift.x * way.y];
+  const ahead = Math.min(
+    speed - Math.min(0, along),
+    Math.sqrt(Math.max(0, hull.cruise * hull.cruise - across * across)),
+  );
+  const [x, y] = [way.x * ahead + way.y * across, way.y * ahead - way.x * across];
+  const scale = Math.max(hull.cruise, length(x, y));
+  return { x: x / scale, y: y / scale };
+}

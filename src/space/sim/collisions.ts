@@ -1,0 +1,59 @@
+// Law 1: after a tick no two bodies overlap. Pushing one pair apart may push into a third, so this works in passes.
+
+import { gap, toward } from '@/engine/sim/vector';
+import type { FlightContext } from './flight-context';
+import { resolveImpact, pushShareOf } from './collision-response';
+import { isAnchored, type Body } from './state';
+
+const MAX_SEPARATION_PASSES = 8;
+/** Shallower overlaps are let be, and deeper ones parted by a little more, or a crowd would never settle. */
+const SLACK_METRES = 0.25;
+
+function separatePair(flight: FlightContext, a: Body, b: Body): void {
+  const depth = SLACK_METRES - gap(a, b);
+  const normal = toward(a, b);
+  const share = pushShareOf(flight.rules, a, b);
+  a.x -= normal.x * depth * share;
+  a.y -= normal.y * depth * share;
+  b.x += normal.x * depth * (1 - share);
+  b.y += normal.y * depth * (1 - share);
+  resolveImpact(flight, a, b, normal);
+}
+
+/** Returns the bodies that it moved. In most ticks there are none, and no set is made. */
+function separateOverlaps(flight: FlightContext, suspects: readonly Body[]): readonly Body[] {
+  let moved: Set<Body> | undefined;
+  for (const body of suspects) {
+    if (isAnchored(body)) continue;
+    for (const other of flight.grid.near(body.x, body.y, body.radius - SLACK_METRES, body)) {
+      if (gap(body, other) >= 0) continue;
+      separatePair(flight, body, other);
+      (moved ??= new Set()).add(body).add(other);
+    }
+  }
+  return moved ? [...moved] : [];
+}
+
+/** For a jam that will not settle: whatever still overlaps goes back to where it was, which was clear. */
+function revertStuckBodies(flight: FlightContext, suspects: readonly Body[]): readonly Body[] {
+  const stuck = new Set<Body>();
+  for (const body of suspects) {
+    for (const other of flight.grid.near(body.x, body.y, body.radius - SLACK_METRES, body)) stuck.add(body).add(other);
+  }
+  for (const body of stuck) {
+    if (body.x === body.lastX && body.y === body.lastY) stuck.delete(body);
+    body.x = body.lastX;
+    body.y = body.lastY;
+  }
+  return [...stuck];
+}
+
+/** Leaves the grid filled with every body where it ends the tick. */
+export function resolveCollisions(flight: FlightContext, bodies: readonly Body[]): void {
+  flight.grid.fill(bodies);
+  let moved = separateOverlaps(flight, bodies);
+  for (let pass = 1; moved.length > 0; pass++) {
+    flight.grid.shift(moved);
+    moved = pass < MAX_SEPARATION_PASSES ? separateOverlaps(flight, moved) : revertStuckBodies(flight, moved);
+  }
+}

@@ -1,0 +1,134 @@
+import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
+import type { Point } from '@/engine/sim/vector';
+import type { FlightContext } from './flight-context';
+import type { Escalation } from './rules';
+import { isIndestructible, isRaider, isShip, type Body, type DamageCause, type Ship } from './state';
+
+export interface Hit extends Point {
+  damage: number;
+  cause: DamageCause;
+  /** For a link of a chain, how many kills led to it. */
+  depth?: number;
+  /** Points of armour that it ignores. */
+  pierce?: number;
+  /** How many times harder it hits a shield. */
+  shieldDamageFactor?: number;
+  /** What the gun that dealt it was fired at. */
+  targetId?: number;
+  /** The ship that dealt it, for a replay to point at. */
+  byId?: number;
+}
+
+export const GRACE_TICKS = seconds(0.4);
+const FUSE_TICKS = seconds(0.2);
+const FLAGSHIP_FUSE_TICKS = seconds(1.1);
+export const SHIELD_RECHARGE_DELAY_TICKS = seconds(2.5);
+const SHIELD_REFILL_SECONDS = 4;
+/** Armour never stops more than this share, so that no hit is for nothing. */
+const MAX_ARMOUR_SHARE = 0.85;
+const CRITICAL_SHARE = 0.35;
+const SHOCKWAVE_CAUSES: readonly DamageCause[] = ['pulse', 'chain', 'emp', 'blast'];
+/** No shield, armour or moment of grace is any help against these. */
+const DIRECT_HULL_CAUSES: readonly DamageCause[] = ['crash', 'hole', 'radiation'];
+/** No guard is any help against these. */
+const UNGUARDED_CAUSES: readonly DamageCause[] = ['fall', 'hole'];
+const HAZARD_CAUSES: readonly DamageCause[] = ['crash', 'lightning', 'flare', 'radiation', 'fall'];
+const PRIMED_SHARE = 0.25;
+
+export function isCliffPrimed(cliff: Body): boolean {
+  return cliff.kind === 'cliff' && cliff.hull <= cliff.maxHull * PRIMED_SHARE;
+}
+
+/** 1 until a duel has gone on for a while, and rising steadily from then. */
+export function escalationFactor({ fromSeconds, doublingSeconds }: Escalation, ageTicks: number): number {
+  return 1 + Math.max(0, ageTicks - seconds(fromSeconds)) / seconds(doublingSeconds);
+}
+
+function duelDamageFactor({ rules: { fury }, state: { duel } }: FlightContext): number {
+  return fury ? escalationFactor(fury, duel?.ageTicks ?? 0) : 1;
+}
+
+/** What a hit comes to before any shield or armour. */
+function scaledDamage(flight: FlightContext, body: Body, { damage, cause, targetId }: Hit): number {
+  const { rules, state } = flight;
+  if (body.kind === 'player')
+    return cause === 'hole'
+      ? damage
+      : damage * (HAZARD_CAUSES.includes(cause) ? rules.peril : rules.harm * duelDamageFactor(flight));
+  if (isRaider(body)) return UNGUARDED_CAUSES.includes(cause) ? damage : damage * (1 - body.guard);
+  if (body.kind !== 'cliff') return damage;
+  // Law 2: anything wears a cliff until it is primed, and then only guns that are aimed at it count.
+  if (!isCliffPrimed(body)) return Math.min(damage, body.hull - body.maxHull * PRIMED_SHARE);
+  return targetId === body.id && state.kit.aimedId === body.id ? damage : 0;
+}
+
+function applyShieldAndArmour(
+  flight: FlightContext,
+  ship: Ship,
+  hit: Hit,
+  force: number,
+): { toShield: number; toHull: number } {
+  ship.calmTicks = 0;
+  if (DIRECT_HULL_CAUSES.includes(hit.cause)) return { toShield: 0, toHull: force };
+  const { shieldDamageFactor = 1, pierce = 0 } = hit;
+  const toShield = Math.min(ship.shield, force * shieldDamageFactor);
+  const through = toShield < ship.shield ? 0 : Math.max(0, force - toShield / shieldDamageFactor);
+  ship.shield -= toShield;
+  if (toShield > 0 && ship.shield === 0) flight.events.push({ type: 'shieldDown', x: ship.x, y: ship.y, target: ship });
+  return { toShield, toHull: through - Math.min(Math.max(0, ship.armour - pierce), through * MAX_ARMOUR_SHARE) };
+}
+
+/** A raider dies by its fuse, however short, because its death sets off more than a rock's does. */
+function destroy(flight: FlightContext, body: Body, { cause, depth = 0 }: Hit): void {
+  if (!isRaider(body)) {
+    flight.events.push({ type: 'kill', x: body.x, y: body.y, target: body, cause, depth });
+    return;
+  }
+  const ticks = body.kind === 'flagship' ? FLAGSHIP_FUSE_TICKS : SHOCKWAVE_CAUSES.includes(cause) ? FUSE_TICKS : 0;
+  body.fuse = { ticks, cause, depth };
+  // One that is killed in a charge would otherwise coast far past the end that it showed.
+  if (body.kind === 'flagship') Object.assign(body, { vx: 0, vy: 0 });
+}
+
+/** The one way that anything is hurt: guard, then shield, then armour, then hull. */
+export function applyDamage(flight: FlightContext, body: Body, hit: Hit): void {
+  if (body.hull <= 0 || isIndestructible(body)) return;
+  if (body.kind === 'player' && !DIRECT_HULL_CAUSES.includes(hit.cause)) {
+    if (body.graceTicks > 0) return;
+    body.graceTicks = GRACE_TICKS;
+  }
+  const force = scaledDamage(flight, body, hit);
+  const { toShield, toHull } = isShip(body)
+    ? applyShieldAndArmour(flight, body, hit, force)
+    : { toShield: 0, toHull: force };
+  const damage = toShield + Math.min(body.hull, toHull);
+  body.hull = Math.max(0, body.hull - toHull);
+  const blunted = toShield + toHull < (body.kind === 'player' ? force : hit.damage) / 2;
+  const landed = toHull === 0 && isShip(body) ? 'shield' : blunted ? 'armour' : 'hull';
+  flight.events.push({
+    type: 'hit',
+    x: hit.x,
+    y: hit.y,
+    target: body,
+    cause: hit.cause,
+    damage,
+    landed,
+    byId: hit.byId,
+  });
+  if (body.hull === 0) destroy(flight, body, hit);
+}
+
+export function repairHull(ship: Ship, amount: number): void {
+  ship.hull = Math.min(ship.maxHull, ship.hull + amount);
+}
+
+export function isHullCritical({ hull, maxHull }: Ship): boolean {
+  return hull > 0 && hull < maxHull * CRITICAL_SHARE;
+}
+
+/** A shield refills when its ship is left alone. */
+export function rechargeShield(ship: Ship): void {
+  if (ship.kind === 'player' && ship.graceTicks > 0) ship.graceTicks--;
+  if (ship.calmTicks < SHIELD_RECHARGE_DELAY_TICKS) ship.calmTicks++;
+  else ship.shield = Math.min(ship.maxShield, ship.shield + (ship.maxShield * TICK_SECONDS) / SHIELD_REFILL_SECONDS);
+}

@@ -1,0 +1,63 @@
+import type { Point } from '@/engine/sim/vector';
+import type { AttackPlan } from './rules';
+import type { Body, DamageCause, PickupItem, ShotKind, Side, ShockwaveKind } from './state';
+
+/** What happened in a tick, for the director, the view and the sound. Events are never saved. */
+export type FlightEvent = Point &
+  (
+    | { type: 'fire'; side: Side; kind: ShotKind; direction: number; heavy: boolean }
+    | {
+        type: 'hit';
+        target: Body;
+        cause: DamageCause;
+        damage: number;
+        landed: 'shield' | 'armour' | 'hull';
+        byId?: number;
+      }
+    | { type: 'kill'; target: Body; cause: DamageCause; depth: number }
+    | { type: 'shieldDown'; target: Body }
+    /** A shot ended without hurting anything. */
+    | { type: 'fizzle'; side: Side }
+    /** The path of a shot that is too fast to be seen flying. */
+    | { type: 'ray'; from: Point; side: Side; kind: ShotKind }
+    | { type: 'mend' | 'blink'; from: Point }
+    /** A racer has flown through its next ring, or gone past it. */
+    | { type: 'ring'; target: Body; clean: boolean }
+    | { type: 'miss'; target: Body }
+    | { type: 'bump'; speed: number }
+    | { type: 'wave'; kind: ShockwaveKind }
+    | { type: 'pickup'; item: PickupItem; amount: number }
+    | { type: 'arrive'; target: Body }
+    | { type: 'tell'; attack: AttackPlan['kind'] }
+    | { type: 'repair'; amount: number }
+    | { type: 'refused'; reason: string }
+    | {
+        type:
+          | 'warp'
+          | 'signal'
+          | 'dash'
+          | 'deflect'
+          | 'lightning'
+          | 'flare'
+          | 'charged'
+          | 'aimed'
+          | 'opened'
+          | 'enraged'
+          | 'charge'
+          | 'shell'
+          | 'vent'
+          | 'rumble'
+          | 'fall'
+          | 'sling';
+      }
+  );
+
+/** What a mode's tick yields: the flight's events, and its director's. */
+export type ModeEvent<Own> = FlightEvent | { type: 'mode'; own: Own };
+
+export function mergeModeEvents<Own>(
+  flown: readonly FlightEvent[],
+  directed: readonly Own[],
+): readonly ModeEvent<Own>[] {
+  return directed.length === 0 ? flown : [...flown, ...directed.map((own) => ({ type: 'mode' as const, own }))];
+}

@@ -1,0 +1,66 @@
+// A flare crosses the whole world from north to south, and burns every hull that is not in shade.
+
+import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
+import { distance, type Circle, type Point } from '@/engine/sim/vector';
+import { applyDamage } from '../damage';
+import { beginVenting } from '../flagship/core';
+import type { FlightFeature } from '../flight-context';
+import type { Hazards } from '../hazards';
+import { isAnchored, shipsOf, type FlightState } from '../state';
+import { addRadiationDose } from './radiation';
+
+const MAX_WARNING_SECONDS = 9;
+export const SHADE_METRES = 300;
+const FRONT_SPEED = 1100;
+/** Each cycle opens quietly, so that nobody arrives in a world without warning. */
+const QUIET_SHARE = 5 / 12;
+const BURN = { damage: 75, dose: 0.2 };
+
+/** Where the front is. While it is quiet, that is north of where it starts. */
+export function flareFrontY({ flareStart, flareSeconds }: Hazards, { tick, arrivedTick }: FlightState): number {
+  const age = ((tick - arrivedTick) % seconds(flareSeconds)) * TICK_SECONDS;
+  return (flareStart ?? -Infinity) - FRONT_SPEED * (age - flareSeconds * QUIET_SHARE);
+}
+
+/** How long before a flare the player is warned of it. */
+export function flareWarningSeconds({ flareSeconds }: Hazards): number {
+  return Math.min(MAX_WARNING_SECONDS, flareSeconds / 4);
+}
+
+/** Until the front reaches the player; Infinity once it has passed, and where there are no flares. */
+export function secondsToFlare(hazards: Hazards, state: FlightState): number {
+  const metres = flareFrontY(hazards, state) - state.player.y;
+  return metres < 0 ? Infinity : metres / FRONT_SPEED;
+}
+
+function isBehind(rock: Circle, at: Point): boolean {
+  return Math.abs(at.x - rock.x) <= rock.radius && at.y < rock.y && at.y > rock.y - rock.radius - SHADE_METRES;
+}
+
+export function isShaded({ shelter }: Hazards, { rocks }: FlightState, at: Point): boolean {
+  if (shelter && distance(shelter, at) < shelter.radius) return true;
+  return rocks.some((rock) => isAnchored(rock) && isBehind(rock, at));
+}
+
+export function flaresFeature(hazards: Hazards): FlightFeature {
+  return {
+    afterCollisions(flight) {
+      const { state } = flight;
+      if (hazards.flareStart === null) return;
+      const front = flareFrontY(hazards, state);
+      for (const ship of shipsOf(state)) {
+        if (ship.y < front || ship.lastY >= front + FRONT_SPEED * TICK_SECONDS) continue;
+        if (ship === state.player) flight.events.push({ type: 'flare', x: ship.x, y: ship.y });
+        if (ship.kind === 'flagship') beginVenting(flight);
+        // What is built or flown here is built for it. Only the player, raiders and rivals burn.
+        if (
+          (ship !== state.player && ship.kind !== 'raider' && ship.kind !== 'rival') ||
+          isShaded(hazards, state, ship)
+        )
+          continue;
+        applyDamage(flight, ship, { x: ship.x, y: ship.y + ship.radius, damage: BURN.damage, cause: 'flare' });
+        if (ship === state.player) addRadiationDose(flight, BURN.dose);
+      }
+    },
+  };
+}

@@ -1,0 +1,201 @@
+// A ring race: rings count in order and forward only, and rivals fly by the same helm, turbo and knocks as the player.
+
+import { roll, rollSign, type Dice } from '@/engine/sim/dice';
+import { lerp, TURN } from '@/engine/sim/maths';
+import { seconds } from '@/engine/sim/ticks';
+import { distance, gap, inFrameOf, isWithin, offset, type Circle, type Point } from '@/engine/sim/vector';
+import { driftVelocityAt, gravityWellOf } from '../currents';
+import { rechargeShield } from '../damage';
+import { hullOf, type FlightFeature, type FlightContext } from '../flight-context';
+import type { Hazards } from '../hazards';
+import { steer } from '../helm';
+import { burnTurbo } from '../gadgets';
+import { speedOf } from '../motion';
+import { raceHelm } from '../ai/racer';
+import { findFreePosition, displaceOverlapping, teleport } from '../placement';
+import { shipOfRacer, type Race, type Racer, type Ring, type RivalStyle } from '../race-state';
+import { addCraft } from '../spawn';
+import type { DamageCause, FlightState, Ship } from '../state';
+import { fenceChargeAt } from './pylons';
+
+const COUNTDOWN_TICKS = seconds(3);
+/** A pass within this share of a ring's half width is clean, and refills this share of the turbo. */
+export const CLEAN_PASS = { share: 0.4, fuel: 0.1 };
+/** Crossing a ring's line this near outside it is a miss. Farther off, it is only another part of the course. */
+const MISS_METRES = 260;
+const THINK_TICKS = 5;
+export const RACER_SIGHT_METRES = 400;
+const STARTING_GRID = { backMetres: 150, apartMetres: 62 };
+/** A hit from the world stalls a racer and empties its tank, so that a law costs time as well as hull. */
+const STALL = { causes: ['lightning', 'flare'] as readonly DamageCause[], ticks: seconds(0.7) };
+const WRECK_TICKS = seconds(2);
+/** The chance, for each share of sloppiness, that a rival aims wide of a ring altogether. */
+const BLUNDER = { chance: 0.1, error: 1.45 };
+
+export interface Entrant {
+  name: string;
+  style: RivalStyle;
+}
+
+export interface Circuit {
+  rings: readonly Ring[];
+  /** The rocks in a pilot's sight, where those are more than the flight's own. */
+  rocksNear?: (place: Point) => readonly Circle[];
+}
+
+function rollAimError(dice: Dice, { sloppiness }: RivalStyle): number {
+  return roll(dice) < sloppiness * BLUNDER.chance
+    ? BLUNDER.error * rollSign(dice)
+    : roll(dice, -sloppiness, sloppiness);
+}
+
+/** Puts the field side by side behind the first ring, with the player second from the left. */
+export function lineUpRacers(
+  flight: Pick<FlightContext, 'state' | 'rules'>,
+  first: Ring,
+  entrants: readonly Entrant[],
+): Race {
+  const { state } = flight;
+  const middle = offset(first, first.direction, -STARTING_GRID.backMetres);
+  const berth = (place: number): Point =>
+    offset(middle, first.direction - TURN / 4, (place - entrants.length / 2) * STARTING_GRID.apartMetres);
+  teleport(state.player, berth(1));
+  displaceOverlapping(state, state.player);
+  const rivals = entrants.map(({ name, style }, index): Racer => {
+    const ship = addCraft(flight, 'rival', berth(index === 0 ? 0 : index + 1));
+    ship.heading = first.direction;
+    const helm = { x: 0, y: 0, turbo: false, brake: false };
+    return {
+      id: ship.id,
+      name,
+      splits: [],
+      missed: false,
+      rival: { style: { ...style }, helm, error: index === 0 ? 0.6 : -0.3 * index, turboFuel: 1, turboSpent: false },
+    };
+  });
+  state.player.heading = first.direction;
+  const player = { id: state.player.id, name: 'You', splits: [], missed: false, rival: null };
+  return { startTick: state.tick + COUNTDOWN_TICKS, racers: [player, ...rivals] };
+}
+
+/** What is in a racer's way: bodies, and any fence that its flicker shows will be arcing when the ship gets there. */
+export function obstaclesAhead(
+  state: FlightState,
+  { fences }: Hazards,
+  ship: Ship,
+  rocks: readonly Circle[] = state.rocks,
+): Circle[] {
+  const { crafts, tick } = state;
+  const near = (thing: Circle): boolean => isWithin(thing, ship, RACER_SIGHT_METRES);
+  const live = fences.filter((fence) => {
+    const arrival = tick + seconds(Math.min(1.2, distance(fence, ship) / Math.max(1, speedOf(ship))));
+    return (
+      near(fence) && gap(fence, ship) > 0 && [-10, 10].some((slack) => fenceChargeAt(fence, arrival + slack) === 1)
+    );
+  });
+  return rocks.filter(near).concat(
+    crafts.filter((craft) => craft.kind !== 'rival' && near(craft)),
+    live,
+  );
+}
+
+function flyRival(
+  { state, rules }: FlightContext,
+  ship: Ship,
+  { rival, splits }: Racer,
+  { rings, rocksNear }: Circuit,
+): void {
+  if (!rival) return;
+  const hull = hullOf(rules, ship);
+  const next = rings[splits.length];
+  if (!next) rival.helm = { x: 0, y: 0, turbo: false, brake: false };
+  else if ((state.tick + ship.id) % THINK_TICKS === 0) {
+    const solids = obstaclesAhead(state, rules.hazards, ship, rocksNear?.(ship));
+    const outlook = {
+      ship,
+      hull,
+      next,
+      after: rings[splits.length + 1],
+      solids,
+      field: [state.player, ...state.crafts],
+      drift: driftVelocityAt(rules.hazards, ship),
+      tank: rival,
+      burning: rival.helm.turbo,
+    };
+    rival.helm = raceHelm(outlook, rival.style, rival.error);
+  }
+  const { x, y, turbo, brake } = rival.helm;
+  steer(ship, hull, { x, y, brake, turbo: burnTurbo(rival, rules.gear.turboSeconds, turbo && !brake) });
+  rechargeShield(ship);
+}
+
+/** How far from the middle a ship crossed a ring's line, going forward, in this tick; undefined if it did not, or is far off. */
+function ringCrossingOffset(ring: Ring, ship: Ship): number | undefined {
+  const flown = Math.abs(ship.x - ship.lastX) + Math.abs(ship.y - ship.lastY);
+  if (!isWithin(ring, ship, ring.radius + MISS_METRES + flown)) return undefined;
+  const now = inFrameOf(ring, ship);
+  if (now.along <= 0) return undefined;
+  const before = inFrameOf(ring, { x: ship.lastX, y: ship.lastY });
+  if (before.along > 0) return undefined;
+  return Math.abs(lerp(before.across, now.across, before.along / (before.along - now.along)));
+}
+
+function checkRingPass({ state, events }: FlightContext, racer: Racer, rings: readonly Ring[], ticks: number): void {
+  const next = rings[racer.splits.length];
+  const after = rings[racer.splits.length + 1];
+  const ship = shipOfRacer(state, racer);
+  if (!ship || !next) return;
+  const off = ringCrossingOffset(next, ship) ?? Infinity;
+  const skipped = after !== undefined && (ringCrossingOffset(after, ship) ?? Infinity) <= after.radius;
+  if (off <= next.radius) {
+    const clean = off <= next.radius * CLEAN_PASS.share;
+    const tank = racer.rival ?? state.kit;
+    if (clean) tank.turboFuel = Math.min(1, tank.turboFuel + CLEAN_PASS.fuel);
+    racer.splits.push(ticks);
+    racer.missed = false;
+    if (racer.rival) racer.rival.error = rollAimError(state.dice, racer.rival.style);
+    events.push({ type: 'ring', x: next.x, y: next.y, target: ship, clean });
+  } else if (skipped || off <= next.radius + MISS_METRES) {
+    racer.missed = true;
+    if (racer.rival) racer.rival.error = 0;
+    events.push({ type: 'miss', x: next.x, y: next.y, target: ship });
+  }
+}
+
+/** A wrecked racer is put back at the last ring that no hole pulls hard on, whole, and is slow for a while. */
+function respawnIfWrecked(flight: FlightContext, racer: Racer, rings: readonly Ring[]): Ship {
+  const { state } = flight;
+  const standing = shipOfRacer(state, racer);
+  if (standing && standing.hull > 0) return standing;
+  const wells = flight.rules.hazards.holes.map(gravityWellOf);
+  const passed = rings.slice(0, Math.max(1, racer.splits.length));
+  const ring = passed.findLast((one) => wells.every((well) => distance(well, one) > well.radius)) ?? state.player;
+  const ship = standing ?? Object.assign(addCraft(flight, 'rival', ring), { id: racer.id });
+  if (standing) teleport(ship, findFreePosition(state, { x: ring.x, y: ring.y, radius: ship.radius }));
+  return Object.assign(ship, { hull: ship.maxHull, shield: ship.maxShield, slowedTicks: WRECK_TICKS });
+}
+
+/** It comes after the features of the world's law, whose hits it answers. */
+export function ringRaceFeature(circuit: Circuit, race: Race): FlightFeature {
+  const { rings } = circuit;
+  return {
+    beforeMove(flight) {
+      for (const racer of race.racers) {
+        const ship = respawnIfWrecked(flight, racer, rings);
+        if (flight.state.tick > race.startTick) flyRival(flight, ship, racer, circuit);
+      }
+    },
+    afterCollisions(flight) {
+      const { state } = flight;
+      for (const event of flight.events) {
+        if (event.type !== 'hit' || !STALL.causes.includes(event.cause)) continue;
+        const racer = race.racers.find(({ id }) => id === event.target.id);
+        if (!racer) continue;
+        event.target.slowedTicks = STALL.ticks;
+        Object.assign(racer.rival ?? state.kit, { turboFuel: 0, turboSpent: true });
+      }
+      if (state.tick > race.startTick)
+        for (const racer of race.racers) checkRingPass(flight, racer, rings, state.tick - race.startTick);
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// The round that every flagship keeps: close in, stand still, show an attack, make it, rest.
+
+import { seconds } from '@/engine/sim/ticks';
+import { distance, toward, type Point } from '@/engine/sim/vector';
+import { raiderHull, type FlightContext } from '../flight-context';
+import { steer } from '../helm';
+import { isCrushable } from '../collision-response';
+import { timeScaleOf, speedOf } from '../motion';
+import { dropItem } from '../pickups';
+import { avoidObstacles } from '../ai/obstacle-avoidance';
+import type { AttackPlan, FlightRules, FlagshipWeakness, RaiderHull } from '../rules';
+import { isAnchored, type Raider } from '../state';
+import { aimAttack, updateAttack } from './attacks';
+import type { DuelContext } from './core';
+import { FLAGSHIP_BEHAVIOURS } from './weaknesses';
+import type { Duel } from './state';
+
+/** It attacks from no farther than this, so that it and its tell are on the screen. */
+const ENGAGE_METRES = 420;
+const PURSUIT_METRES = 520;
+const ARRIVED_METRES = 30;
+const LOOK_AHEAD_METRES = 160;
+const STEADY_SPEED = 12;
+const ENRAGE_REST_TICKS = seconds(1.5);
+
+/** The attack that it is making, or will make next. */
+export function currentAttackPlan(rules: FlightRules, flagship: Raider, duel: Duel): AttackPlan | undefined {
+  const attacks = raiderHull(rules, flagship.model).phases?.[duel.phase]?.attacks ?? [];
+  return attacks[duel.cursor % attacks.length];
+}
+
+function behaviourOf({ method = 'gap' }: RaiderHull): (typeof FLAGSHIP_BEHAVIOURS)[FlagshipWeakness] {
+  return FLAGSHIP_BEHAVIOURS[method];
+}
+
+/** It waits for the attack in hand to end, so that a tell is always kept, and for its core to shut, so that an opening is. */
+function advancePhaseIfDue(bout: DuelContext): void {
+  const { flight, flagship, hull, duel } = bout;
+  const next = hull.phases?.[duel.phase + 1];
+  if (!next || duel.attack || duel.openTicks > 0 || flagship.hull > flagship.maxHull * next.from) return;
+  Object.assign(duel, { phase: duel.phase + 1, cursor: 0, restTicks: ENRAGE_REST_TICKS });
+  behaviourOf(hull).onPhaseStart?.(bout);
+  dropItem(flight.state, flagship, 'repair', 1);
+  flight.events.push({ type: 'enraged', x: flagship.x, y: flagship.y });
+}
+
+function updateGuard(bout: DuelContext): void {
+  const { flagship, hull, duel } = bout;
+  const wasOpen = duel.openTicks > 0;
+  duel.openTicks = Math.max(0, duel.openTicks - timeScaleOf(flagship));
+  duel.waryTicks = Math.max(0, duel.waryTicks - timeScaleOf(flagship));
+  const conduct = behaviourOf(hull);
+  if (wasOpen && duel.openTicks === 0) {
+    duel.waryTicks = seconds(conduct.immuneSeconds);
+    conduct.onCoreClosed?.(bout);
+  }
+  // Only the flagship that moors keeps its refuge once it has recovered.
+  if (duel.waryTicks === 0 && hull.method !== 'flank') duel.refuge = null;
+  flagship.guard = duel.openTicks > 0 ? 0 : (hull.guard ?? 0);
+}
+
+function updateAttackCycle(bout: DuelContext, ready: boolean): void {
+  const { flight, flagship, duel } = bout;
+  const plan = currentAttackPlan(flight.rules, flagship, duel);
+  if (!plan) return;
+  const { attack } = duel;
+  if (!attack) {
+    duel.restTicks = Math.max(0, duel.restTicks - timeScaleOf(flagship));
+    if (!ready || speedOf(flagship) > STEADY_SPEED) return;
+    duel.attack = aimAttack(flight, flagship, plan);
+    flight.events.push({ type: 'tell', x: flagship.x, y: flagship.y, attack: plan.kind });
+    return;
+  }
+  attack.ageTicks += timeScaleOf(flagship);
+  if (attack.ageTicks < seconds(plan.tellSeconds) || !updateAttack({ flight, flagship, attack }, plan)) return;
+  const restTicks = Math.max(duel.restTicks, seconds(plan.restSeconds));
+  Object.assign(duel, { attack: null, cursor: duel.cursor + 1, restTicks });
+  flagship.flank = flagship.flank === 1 ? -1 : 1;
+}
+
+/** Round what it cannot plough through. */
+function courseTo({ flight, flagship }: DuelContext, place: Point): Point {
+  const { rocks, crafts } = flight.state;
+  const solids = [...rocks, ...crafts].filter((body) => isAnchored(body) && !isCrushable(body));
+  return avoidObstacles(flagship, toward(flagship, place), solids, LOOK_AHEAD_METRES);
+}
+
+export function flyFlagship(flight: FlightContext, flagship: Raider, hull: RaiderHull): void {
+  const { player, duel } = flight.state;
+  if (!duel) return;
+  const bout = { flight, flagship, hull, duel };
+  const conduct = behaviourOf(hull);
+  if (duel.phase + duel.cursor === 0 && !duel.attack && !duel.refuge && duel.partIds.length === 0)
+    conduct.onPhaseStart?.(bout);
+  duel.ageTicks++;
+  updateGuard(bout);
+  advancePhaseIfDue(bout);
+  const away = distance(flagship, player);
+  const moving = duel.refuge !== null && distance(flagship, duel.refuge) > ARRIVED_METRES;
+  const ready = player.hull > 0 && duel.restTicks === 0 && away <= ENGAGE_METRES && !moving;
+  const pinned = duel.openTicks > 0 && hull.method !== 'gap';
+  const brake = ready || pinned || duel.attack !== null || (duel.refuge ? !moving : away < conduct.holdMetres);
+  const facing =
+    duel.attack && currentAttackPlan(flight.rules, flagship, duel)?.kind === 'charge' ? duel.attack.spots[0] : player;
+  const course = brake ? toward(flagship, facing ?? player) : courseTo(bout, duel.refuge ?? player);
+  const far = duel.refuge ? distance(flagship, duel.refuge) > LOOK_AHEAD_METRES : away > PURSUIT_METRES;
+  steer(flagship, hull, { ...course, turbo: far, brake });
+  updateAttackCycle(bout, ready);
+  conduct.onTick?.(bout);
+}

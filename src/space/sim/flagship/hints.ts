@@ -1,0 +1,126 @@
+// How to get at a flagship now, as the mission card and the markers put it.
+
+import { clamp, TURN, wrapAngle } from '@/engine/sim/maths';
+import { bearing, distance, gap, minBy, nearest, offset, type Point } from '@/engine/sim/vector';
+import { gravityWellOf } from '../currents';
+import { raiderHull } from '../flight-context';
+import { predictPosition } from '../motion';
+import type { FlightRules, FlagshipWeakness } from '../rules';
+import type { Mission } from '../scene';
+import { isAnchored, type FlightState, type Raider } from '../state';
+import { BAIT } from './charge';
+import { flagshipOf } from './core';
+import { FLAGSHIP_BEHAVIOURS } from './weaknesses';
+import { flagshipPartsOf } from './parts';
+
+const BAIT_METRES = { min: 170, max: 750, standOff: 60 };
+/** Ice farther from the flagship's middle than this throws no shard as far as its plates. */
+const ICE_METRES = 310;
+const TURRET_METRES = 160;
+const DOWNSTREAM_METRES = 240;
+const RIM_SWING = 1.1;
+
+export interface FlagshipHint extends Pick<Mission, 'step' | 'word' | 'target'> {
+  /** The place to be. */
+  spot?: Point;
+}
+
+type HintProvider = (state: FlightState, rules: FlightRules, flagship: Raider) => FlagshipHint;
+
+const flankHint: HintProvider = ({ player }, { hazards }, flagship) => {
+  const gyre = minBy(hazards.gyres, (one) => Math.abs(distance(one, flagship) - one.radius));
+  const spot =
+    gyre &&
+    offset(gyre, bearing(gyre, player) + (Math.sign(gyre.speed) * DOWNSTREAM_METRES) / gyre.radius, gyre.radius);
+  return { step: 'Ride the current', word: 'get behind', target: flagship, spot };
+};
+
+/** In front of a rock, so that a charge at the player ends on it. */
+const baitHint: HintProvider = ({ player, rocks }, _rules, flagship) => {
+  const rock = minBy(rocks, (one) => {
+    const away = gap(one, flagship);
+    const fits = isAnchored(one) && one.radius >= BAIT.minRadius && away > BAIT_METRES.min && away < BAIT_METRES.max;
+    return fits ? distance(one, player) + away / 2 : Infinity;
+  });
+  const spot = rock && offset(rock, bearing(rock, flagship), rock.radius + BAIT_METRES.standOff);
+  return { step: 'Bait it into a rock', word: 'then dodge', target: flagship, spot };
+};
+
+/** Beyond a fence, by as far as the flagship hangs back. */
+const arcHint: HintProvider = (_state, { hazards }, flagship) => {
+  const fence = nearest(flagship, hazards.fences);
+  if (!fence) return { step: 'Lure it over an arc', word: 'shielded', target: flagship };
+  const across = bearing(...fence.ends) + TURN / 4;
+  const beyond = [1, -1].map((side) => offset(fence, across, side * FLAGSHIP_BEHAVIOURS.arc.holdMetres));
+  const onIt = distance(fence, flagship) < flagship.radius;
+  const spot = onIt ? undefined : minBy(beyond, (place) => -distance(place, flagship));
+  return { step: 'Lure it over an arc', word: onIt ? 'hold it' : 'shielded', target: flagship, spot };
+};
+
+/** Round the hull, a step at a time. */
+const turretsHint: HintProvider = (state, _rules, flagship) => {
+  const [turret] = flagshipPartsOf(state);
+  if (!turret) return { step: 'Break the turret', word: 'rising', target: flagship };
+  const from = bearing(flagship, state.player);
+  const swing = wrapAngle(bearing(flagship, turret) - from);
+  const spot = offset(flagship, from + clamp(swing, -1, 1), flagship.radius + TURRET_METRES);
+  const round = Math.abs(swing) < 1;
+  return {
+    step: 'Break the turret',
+    word: 'far side',
+    target: round ? turret : flagship,
+    spot: round ? undefined : spot,
+  };
+};
+
+const platesHint: HintProvider = ({ rocks }, _rules, flagship) => {
+  const ice = minBy(rocks, (rock) =>
+    rock.kind === 'ice' && distance(rock, flagship) < ICE_METRES ? distance(rock, flagship) : Infinity,
+  );
+  if (ice) return { step: 'Burst ice near it', word: 'tap the ice', target: ice };
+  const far = nearest(
+    flagship,
+    rocks.filter(({ kind }) => kind === 'ice'),
+  );
+  const spot = far && offset(far, bearing(flagship, far) + 0.9, far.radius + 110);
+  return { step: 'Lure it to the ice', word: 'armoured', target: flagship, spot };
+};
+
+const ventHint: HintProvider = ({ player, duel }, _rules, flagship) => {
+  if (!duel?.meter) return { step: 'Wait out the flare', word: 'stay close', target: flagship };
+  const spot = offset(predictPosition(flagship, 0.6), bearing(flagship, player), flagship.radius + player.radius + 12);
+  return { step: 'Dive into the vent', word: 'now', target: flagship, spot };
+};
+
+/** Round the edge of the pull, so that the flagship's way to the player cuts inside it. */
+const rimHint: HintProvider = ({ player }, { hazards }, flagship) => {
+  const hole = nearest(flagship, hazards.holes);
+  if (!hole) return { step: 'Lure it to the rim', word: 'shielded', target: flagship };
+  const from = bearing(hole, player);
+  const swing = clamp(wrapAngle(bearing(flagship, hole) - from), -RIM_SWING, RIM_SWING);
+  return {
+    step: 'Lure it to the rim',
+    word: 'shielded',
+    target: flagship,
+    spot: offset(hole, from + swing, gravityWellOf(hole).radius + 60),
+  };
+};
+
+const HINT_PROVIDERS: Record<FlagshipWeakness, HintProvider> = {
+  gap: (_state, _rules, target) => ({ step: 'Fly through the gap', word: 'armoured', target }),
+  flank: flankHint,
+  bait: baitHint,
+  arc: arcHint,
+  turrets: turretsHint,
+  plates: platesHint,
+  vent: ventHint,
+  rim: rimHint,
+};
+
+export function flagshipHint(state: FlightState, rules: FlightRules): FlagshipHint | undefined {
+  const flagship = flagshipOf(state);
+  if (!flagship || !state.duel) return undefined;
+  if (state.duel.openTicks > 0) return { step: 'Hit the open core', word: 'nose on', target: flagship };
+  if (state.duel.waryTicks > 0) return { step: 'Its guard is up', word: 'keep moving', target: flagship };
+  return HINT_PROVIDERS[raiderHull(rules, flagship.model).method ?? 'gap'](state, rules, flagship);
+}

@@ -1,0 +1,158 @@
+// What sets each flagship apart: how it carries itself, and what opens its core.
+
+import { clamp, TURN, wrapAngle } from '@/engine/sim/maths';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { bearing, distance, minBy, nearest, offset, toward, type Circle, type Point } from '@/engine/sim/vector';
+import { currentVelocityAt, distanceForPullSpeed } from '../currents';
+import type { BlackHole } from '../hazards';
+import { timeScaleOf } from '../motion';
+import type { FlagshipWeakness } from '../rules';
+import { openCore, VENT, type DuelContext } from './core';
+import { flagshipPartsOf, spawnMissingParts, destroyFlagshipParts } from './parts';
+import type { Duel } from './state';
+
+/** Its shield reaches this far either side of its nose, and comes round by itself at this many radians a second. */
+export const FLANK = { halfAngle: 2.2, catchUp: 0.45, minFlow: 50, mooringMetres: 320, sightMetres: 520 };
+/** A dome is torn open where the pull at its near edge is this strong. */
+const TEARING_PULL = 165;
+const PLATE_SPIN = [0.7, -1.05];
+const RETREAT_METRES = 330;
+
+interface FlagshipBehaviour {
+  /** It comes no nearer than this to the player. */
+  holdMetres: number;
+  /** How long it cannot be opened for, once it has shut. */
+  immuneSeconds: number;
+  /** On each tick. */
+  onTick?(bout: DuelContext): void;
+  /** As its core shuts. */
+  onCoreClosed?(bout: DuelContext): void;
+  /** As a phase begins, the first included. */
+  onPhaseStart?(bout: DuelContext): void;
+}
+
+function canOpenCore(duel: Duel): boolean {
+  return duel.openTicks + duel.waryTicks === 0;
+}
+
+/** How near a hole's middle a flagship's has to come. */
+export function tearingMetres(hole: BlackHole, flagship: Circle): number {
+  return distanceForPullSpeed(hole, TEARING_PULL) + flagship.radius;
+}
+
+function backAwayFrom({ flagship, duel }: DuelContext, danger: Point | undefined): void {
+  if (danger) duel.refuge = offset(flagship, bearing(danger, flagship), RETREAT_METRES);
+}
+
+/** It follows a ship's engines exactly, but loses a ship that a current is carrying the same way. */
+function flankRadiansGained({ flight: { state, rules }, flagship }: DuelContext): number {
+  const { player } = state;
+  const flow = currentVelocityAt(rules.hazards.gyres, player);
+  const out = toward(flagship, player);
+  const carried = flow.y * out.x - flow.x * out.y;
+  const moved = wrapAngle(bearing(flagship, player) - bearing(flagship, { x: player.lastX, y: player.lastY }));
+  const riding = Math.abs(carried) > FLANK.minFlow && moved * carried > 0;
+  return riding && distance(flagship, player) < FLANK.sightMetres ? moved : 0;
+}
+
+/** The stream of a whirlpool too wide to moor in the middle of goes only part of the way round it, so there it is slower. */
+function catchUpShare({ flight: { state, rules } }: DuelContext): number {
+  const gyre = rules.hazards.gyres.find((one) => Math.abs(distance(one, state.player) - one.radius) < one.halfWidth);
+  const share = gyre ? Math.min(1, FLANK.mooringMetres / gyre.radius) : 1;
+  return share * share;
+}
+
+const flankBehaviour: FlagshipBehaviour = {
+  holdMetres: 290,
+  immuneSeconds: 3.5,
+  onTick(bout) {
+    const { flight, flagship, duel } = bout;
+    const caught = FLANK.catchUp * TICK_SECONDS * (duel.waryTicks > 0 ? 6 : catchUpShare(bout));
+    if (canOpenCore(duel)) duel.meter += flankRadiansGained(bout);
+    if (duel.openTicks === 0) duel.meter -= clamp(duel.meter, -caught, caught);
+    flagship.heading = wrapAngle(bearing(flagship, flight.state.player) - duel.meter);
+    if (Math.abs(duel.meter) > FLANK.halfAngle) openCore(flight, 'flank');
+  },
+  // It moors in the eye of a whirlpool, and in its second phase makes for another.
+  onPhaseStart({ flight, flagship, duel }) {
+    const eyes = flight.rules.hazards.gyres.map((gyre) =>
+      offset(gyre, bearing(gyre, flagship), Math.max(0, gyre.radius - FLANK.mooringMetres)),
+    );
+    const others = eyes.filter((eye) => !duel.refuge || distance(eye, duel.refuge) > FLANK.mooringMetres);
+    duel.refuge = nearest(flagship, others) ?? duel.refuge;
+  },
+};
+
+/** One turret at a time feeds its shield, and each rises on the side away from the player. */
+const turretsBehaviour: FlagshipBehaviour = {
+  holdMetres: 420,
+  immuneSeconds: 1,
+  onTick(bout) {
+    const { flight, flagship, duel } = bout;
+    if (!canOpenCore(duel) || flagshipPartsOf(flight.state).length > 0) return;
+    if (duel.partIds.length > 0) {
+      duel.partIds = [];
+      openCore(flight, 'turrets');
+      return;
+    }
+    duel.spin = bearing(flight.state.player, flagship);
+    spawnMissingParts(bout, 'turret');
+  },
+};
+
+const platesBehaviour: FlagshipBehaviour = {
+  holdMetres: 300,
+  immuneSeconds: 2,
+  onTick(bout) {
+    const { flight, flagship, duel } = bout;
+    duel.spin = wrapAngle(duel.spin + (PLATE_SPIN[duel.phase] ?? 0) * TICK_SECONDS * timeScaleOf(flagship));
+    // One plate gone takes the rest with it.
+    if (duel.openTicks > 0) destroyFlagshipParts(flight);
+    else if (flagshipPartsOf(flight.state).length === 0) spawnMissingParts(bout, 'plate');
+  },
+  onCoreClosed: (bout) => spawnMissingParts(bout, 'plate'),
+  onPhaseStart: (bout) => spawnMissingParts(bout, 'plate'),
+};
+
+const ventBehaviour: FlagshipBehaviour = {
+  holdMetres: 290,
+  immuneSeconds: 0,
+  onTick({ flight, flagship, duel }) {
+    if (duel.meter === 0) return;
+    duel.meter--;
+    duel.restTicks = Math.max(duel.restTicks, 1);
+    const recoil = toward(flight.state.player, flagship, VENT.recoil);
+    if (!duel.attack) Object.assign(flagship, { vx: recoil.x, vy: recoil.y });
+    if (distance(flagship, flight.state.player) > VENT.metres) return;
+    duel.meter = 0;
+    openCore(flight, 'vent');
+  },
+};
+
+export const FLAGSHIP_BEHAVIOURS: Readonly<Record<FlagshipWeakness, FlagshipBehaviour>> = {
+  gap: { holdMetres: 290, immuneSeconds: 0 },
+  flank: flankBehaviour,
+  bait: { holdMetres: 300, immuneSeconds: 0.5 },
+  arc: {
+    holdMetres: 250,
+    immuneSeconds: 3,
+    onCoreClosed({ flight, flagship, duel }) {
+      const fence = nearest(flagship, flight.rules.hazards.fences);
+      if (!fence) return;
+      const ways = [1, -1].map((side) => offset(fence, bearing(...fence.ends) + (side * TURN) / 4, RETREAT_METRES));
+      duel.refuge = minBy(ways, (way) => -distance(way, flight.state.player)) ?? null;
+    },
+  },
+  turrets: turretsBehaviour,
+  plates: platesBehaviour,
+  vent: ventBehaviour,
+  rim: {
+    holdMetres: 250,
+    immuneSeconds: 3.5,
+    onTick({ flight, flagship }) {
+      const torn = flight.rules.hazards.holes.some((hole) => distance(hole, flagship) < tearingMetres(hole, flagship));
+      if (torn) openCore(flight, 'rim');
+    },
+    onCoreClosed: (bout) => backAwayFrom(bout, nearest(bout.flagship, bout.flight.rules.hazards.holes)),
+  },
+};

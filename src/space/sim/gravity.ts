@@ -1,0 +1,46 @@
+// Law 7: what a hole does beyond pulling, where the rules have gravity.
+
+import { length, progress } from '@/engine/sim/maths';
+import { seconds } from '@/engine/sim/ticks';
+import { distance, toward, type Point } from '@/engine/sim/vector';
+import type { BlackHole } from './hazards';
+import { speedOf } from './motion';
+import type { HullStats } from './rules';
+import type { PlayerKit, Raider, Shot } from './state';
+
+/** Radians that a shot turns for each metre that it flies square across the strongest pull. */
+const BEND_PER_METRE = 0.003;
+const CLOSING_METRES = 380;
+/** A sling lasts for the first half of its count, so that a ship in orbit is not slung for good. */
+export const SLING = { ticks: seconds(2.6), boost: 1.7, pull: 112 };
+
+/** Turns a shot toward each hole without changing its speed. The core takes it. */
+export function bendShot(holes: readonly BlackHole[], shot: Shot, metres: number): void {
+  for (const hole of holes) {
+    const away = distance(shot, hole);
+    if (away >= hole.reach) continue;
+    if (away < hole.radius) shot.metresLeft = 0;
+    const speed = speedOf(shot);
+    const pull = toward(shot, hole, speed * metres * BEND_PER_METRE * progress(away, hole.reach, hole.radius));
+    const kept = speed / length(shot.vx + pull.x, shot.vy + pull.y);
+    shot.vx = (shot.vx + pull.x) * kept;
+    shot.vy = (shot.vy + pull.y) * kept;
+  }
+}
+
+/** Near the player and flying at them. */
+export function isClosingOnPlayer(raider: Raider, player: Point): boolean {
+  const approach = raider.vx * (player.x - raider.x) + raider.vy * (player.y - raider.y);
+  return approach > 0 && distance(raider, player) < CLOSING_METRES;
+}
+
+export function isSlung({ slingTicks }: PlayerKit): boolean {
+  return slingTicks > SLING.ticks / 2;
+}
+
+/** A slung ship is held above cruise, though no faster under turbo than it ever is. */
+export function withSlingBoost(hull: HullStats, kit: PlayerKit): HullStats {
+  if (!isSlung(kit)) return hull;
+  const { boost } = SLING;
+  return { ...hull, cruise: hull.cruise * boost, acceleration: hull.acceleration * boost, turbo: hull.turbo / boost };
+}

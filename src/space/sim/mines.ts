@@ -1,0 +1,26 @@
+// Raiders' mines. They go off when they are broken, and a hull that comes near breaks them.
+
+import type { Circle } from '@/engine/sim/vector';
+import { applyDamage } from './damage';
+import type { FlightContext } from './flight-context';
+import { bodiesOf, isRaider, isShip, type FlightState } from './state';
+
+export const MINE_RADIUS = 13;
+export const MINE_TRIGGER_METRES = 48;
+
+/** What a ship must steer round. A mine is as large as the ring in which it trips. */
+export function obstaclesOf(state: FlightState): Circle[] {
+  return bodiesOf(state).map((body) =>
+    body.kind === 'mine' ? { x: body.x, y: body.y, radius: MINE_TRIGGER_METRES } : body,
+  );
+}
+
+export function triggerMines(flight: FlightContext): void {
+  for (const mine of flight.state.rocks) {
+    if (mine.kind !== 'mine') continue;
+    const tripped = flight.grid
+      .near(mine.x, mine.y, MINE_TRIGGER_METRES)
+      .some((body) => isShip(body) && !isRaider(body));
+    if (tripped) applyDamage(flight, mine, { x: mine.x, y: mine.y, damage: mine.hull, cause: 'ram' });
+  }
+}

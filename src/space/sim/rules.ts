@@ -1,0 +1,212 @@
+// The figures that a mode hands to the flight. Speeds are metres a second, lengths metres.
+
+import type { Circle } from '@/engine/sim/vector';
+import type { Hazards } from './hazards';
+import type { BodyKind, CraftKind, RockKind, ShotKind, Supply } from './state';
+
+/** What a side's fire does to a thing: hurt it, stop on it, or fly through. */
+export type FireEffect = 'damage' | 'stop' | 'pass';
+
+/** Where its health shows: a bar once it is hit or always, the top of the screen, the readouts, a ring that never fails, or nowhere. */
+type HealthDisplay = 'bar' | 'always' | 'top' | 'readout' | 'ring' | 'none';
+
+export type DamageTable = Readonly<
+  Record<BodyKind, Readonly<Record<'player' | 'raider', FireEffect> & { health: HealthDisplay }>>
+>;
+
+export interface Gun {
+  damage: number;
+  speed: number;
+  range: number;
+  shotRadius: number;
+  reloadSeconds: number;
+  /** Shots fired together, `spread` radians apart. */
+  fan: number;
+  spread: number;
+  /** A plain bolt if there is none. */
+  kind?: ShotKind;
+  /** The reach of the blast that does its damage. */
+  blast?: number;
+  /** Radians a second that it turns toward its target. */
+  homing?: number;
+  /** Points of armour that it ignores. */
+  pierce?: number;
+  /** How many more raiders it leaps to. */
+  hops?: number;
+}
+
+export type BehaviourName =
+  | 'hound'
+  | 'strafe'
+  | 'siege'
+  | 'weave'
+  | 'joust'
+  | 'dash'
+  | 'wall'
+  | 'carry'
+  | 'snipe'
+  | 'sow'
+  | 'lob'
+  | 'mend'
+  | 'flagship';
+
+export interface HullStats {
+  name: string;
+  radius: number;
+  mass: number;
+  hull: number;
+  shield: number;
+  armour: number;
+  cruise: number;
+  acceleration: number;
+  /** Radians a second. */
+  turnRate: number;
+  /** Times cruise. */
+  turbo: number;
+  /** The share of its acceleration that slows it when the stick is let go. */
+  glide?: number;
+}
+
+export interface CraftHull extends HullStats {
+  kind: CraftKind;
+}
+
+export interface RaiderHull extends HullStats {
+  habit: BehaviourName;
+  gun?: Gun;
+  /** The line that it shows before it strikes. */
+  line?: { metres: number; seconds: number };
+  /** Shots glance off it this far either side of its nose. */
+  frontShield?: number;
+  /** What it launches, how often, and how many of them may be out. */
+  bay?: { model: string; seconds: number; most: number };
+  /** What touching its quarry does to it. */
+  ram?: { damage: number; fatal: boolean };
+  /** What it breaks into. */
+  brood?: { model: string; count: number };
+  /** The share of harm that it turns away; for a flagship, while its core is shut. */
+  guard?: number;
+  method?: FlagshipWeakness;
+  /** The share of a flagship's whole hull that it loses by being opened. */
+  breach?: number;
+  phases?: readonly FlagshipPhase[];
+  salvage: number;
+  /** The share of a pulse that its death charges. */
+  charge: number;
+  drops?: readonly Supply[];
+  points: number;
+}
+
+/** How a flagship's core is opened. */
+export type FlagshipWeakness = 'gap' | 'flank' | 'bait' | 'arc' | 'turrets' | 'plates' | 'vent' | 'rim';
+
+interface AttackTiming {
+  tellSeconds: number;
+  restSeconds: number;
+}
+
+/** On and about the player, in a row through them, in a ring round them, or on the flagship itself. */
+export type ShellPattern = 'cluster' | 'row' | 'ring' | 'self';
+
+/** What a shell leaves where it lands. */
+interface Boulder {
+  kind: RockKind;
+  radius: number;
+  hardness?: number;
+}
+
+export type AttackPlan = AttackTiming &
+  (
+    | { kind: 'ring'; gun: Gun; gapHalfAngle: number }
+    | { kind: 'lanes'; gun: Gun; seconds: number; fromTurret?: boolean }
+    /** Parallel lanes. */
+    | { kind: 'comb'; gun: Gun; seconds: number; count: number; apartMetres: number }
+    /** It rushes at the player, and `beyondMetres` past where they were. */
+    | { kind: 'charge'; speed: number; beyondMetres: number; damage: number }
+    | { kind: 'shells'; pattern: ShellPattern; count: number; reach: number; damage: number; leaves?: Boulder }
+    | { kind: 'sweep'; gun: Gun; seconds: number; halfAngle: number }
+    | { kind: 'launch'; model: string; count: number }
+  );
+
+export interface FlagshipPhase {
+  /** It begins when the hull falls to this share. */
+  from: number;
+  /** How long its core stays open. */
+  openSeconds: number;
+  attacks: readonly AttackPlan[];
+}
+
+export interface ShockwaveStats {
+  reach: number;
+  speed: number;
+  damage: number;
+}
+
+/** What is fitted to the player's ship. */
+export interface Gear {
+  guns: readonly Gun[];
+  /** The share of their damage that guns keep abeam and astern. */
+  rearPower: number;
+  magnetMetres: number;
+  turboSeconds: number;
+  chainDepth: number;
+  /** Times the pulse's push. Below zero it pulls. */
+  pulsePush: number;
+  /** Pulse charge gained each second. */
+  trickle: number;
+  /** Shield gained for each raider that the pulse strikes. */
+  siphon: number;
+  /** Hull mended each second while left alone. */
+  mending: number;
+  /** A crash costs no hull. */
+  crashProof?: boolean;
+  /** Damage to a raider that rams the ship. */
+  prow: number;
+  /** Seconds between hostile shots shot down; 0 for none. */
+  guardSeconds: number;
+  /** Seconds that the helm looks ahead to steer round solids; 0 for none. */
+  evadeSeconds: number;
+  /** The share of currents and gravity that the ship resists. */
+  anchor: number;
+  /** The share of radiation that is kept out. */
+  lining: number;
+}
+
+export interface EliteStats {
+  /** Times its kind's hull and shield, and its salvage and points. */
+  toughness: number;
+  worth: number;
+  barrage: Gun;
+  summons: readonly string[];
+}
+
+export interface Escalation {
+  fromSeconds: number;
+  doublingSeconds: number;
+}
+
+export interface FlightRules {
+  gear: Gear;
+  crafts: Readonly<Record<string, CraftHull>>;
+  /** Raiders steer round these, and lose sight of whatever is inside one. */
+  noGo: readonly Circle[];
+  ships: Readonly<Record<string, HullStats>>;
+  raiders: Readonly<Record<string, RaiderHull>>;
+  damage: DamageTable;
+  waves: Readonly<Record<'pulse' | 'chain' | 'emp' | 'stasis', ShockwaveStats>>;
+  /** A dying ship's blast, with reach and damage per metre of its radius; null where ships die harmlessly. */
+  deathBlast: ShockwaveStats | null;
+  /** Raiders with nothing to hunt within this keep to their posts. */
+  raiderSight: number;
+  hazards: Hazards;
+  /** Law 7: holes bend shots, sling the ship and take raiders. Without this they only pull. */
+  gravity: boolean;
+  /** Times the harm that raiders do the player, and the harm that the world does. */
+  harm: number;
+  peril: number;
+  elites: EliteStats;
+  /** As a duel drags on each opening wounds the flagship more, so that weak guns make it harder but not endless. */
+  strain: Escalation;
+  /** Where there is no leaving a duel, a long one turns ever more deadly, so that a pilot who cannot win it does not stall in it. */
+  fury: Escalation | null;
+}

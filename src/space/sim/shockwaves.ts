@@ -1,0 +1,194 @@
+// Law 6: every area effect is a front that takes time to arrive. They differ only in what a crossing does.
+
+import { advance, crosses, isSpent } from '@/engine/sim/wavefront';
+import { lerp, progress, wrapAngle } from '@/engine/sim/maths';
+import { seconds } from '@/engine/sim/ticks';
+import { bearing, distance, offset, toward, type Point } from '@/engine/sim/vector';
+import { applyDamage } from './damage';
+import { fireEffectOn, type FlightContext } from './flight-context';
+import { massOf } from './collision-response';
+import { timeScaleOf } from './motion';
+import { openCore } from './flagship/core';
+import type { ShockwaveStats } from './rules';
+import {
+  isRaider,
+  type Arc,
+  type Body,
+  type DamageCause,
+  type Shot,
+  type Side,
+  type Shockwave,
+  type ShockwaveKind,
+} from './state';
+
+const STASIS_TICKS = seconds(6);
+/** The share of its damage that a weakening wave keeps at its rim. */
+const RIM_STRENGTH = 0.35;
+/** The speed that the pulse gives a mass of 1 at its centre. */
+const PULSE_PUSH = 420;
+export const BURST_SPEED = 360;
+
+interface ShockwaveEffect {
+  body(flight: FlightContext, wave: Shockwave, body: Body): void;
+  shot?(flight: FlightContext, shot: Shot): void;
+  /** The shots that it acts on. Without this, all but the player's. */
+  catches?(shot: Shot): boolean;
+}
+
+function strengthAt(wave: Shockwave, body: Body): number {
+  return lerp(1, RIM_STRENGTH, progress(distance(wave, body) - body.radius, 0, wave.reach));
+}
+
+/** A side's waves hurt what its shots hurt. */
+function applyShockwaveDamage(
+  flight: FlightContext,
+  wave: Shockwave,
+  body: Body,
+  hit: { share: number; cause: DamageCause },
+): void {
+  if (fireEffectOn(flight.rules, body.kind, wave.side) !== 'damage') return;
+  const { depth, targetId } = wave;
+  applyDamage(flight, body, {
+    x: body.x,
+    y: body.y,
+    damage: wave.damage * hit.share,
+    cause: hit.cause,
+    depth,
+    targetId,
+  });
+}
+
+/** Ends a shot that carries a blast, and lets the blast go. */
+export function detonate(flight: FlightContext, shot: Shot, at: Point): void {
+  shot.metresLeft = 0;
+  const { damage, side, targetId } = shot;
+  startShockwave(flight, 'burst', at, { reach: shot.blast, speed: BURST_SPEED, damage, side, targetId });
+}
+
+function destroyShot(flight: FlightContext, shot: Shot): void {
+  shot.metresLeft = 0;
+  flight.events.push({ type: 'fizzle', x: shot.x, y: shot.y, side: shot.side });
+}
+
+const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
+  pulse: {
+    body(flight, wave, body) {
+      if (flight.rules.damage[body.kind].player === 'pass') return;
+      const strength = strengthAt(wave, body);
+      const push = toward(
+        wave,
+        body,
+        (PULSE_PUSH * flight.rules.gear.pulsePush * strength) / Math.max(1, massOf(flight.rules, body)),
+      );
+      body.vx += push.x;
+      body.vy += push.y;
+      applyShockwaveDamage(flight, wave, body, { share: strength, cause: 'pulse' });
+      const { player } = flight.state;
+      if (isRaider(body)) player.shield = Math.min(player.maxShield, player.shield + flight.rules.gear.siphon);
+    },
+    shot: destroyShot,
+  },
+  chain: {
+    body: (flight, wave, body) =>
+      applyShockwaveDamage(flight, wave, body, { share: strengthAt(wave, body), cause: 'chain' }),
+    shot: destroyShot,
+  },
+  emp: {
+    body: (flight, wave, body) => applyShockwaveDamage(flight, wave, body, { share: 1, cause: 'emp' }),
+    shot: destroyShot,
+  },
+  stasis: {
+    body({ rules }, _wave, body) {
+      if (rules.damage[body.kind].player !== 'pass') body.slowedTicks = STASIS_TICKS;
+    },
+    shot(_flight, shot) {
+      shot.slowedTicks = STASIS_TICKS;
+    },
+  },
+  blast: {
+    body: (flight, wave, body) =>
+      applyDamage(flight, body, { x: body.x, y: body.y, damage: wave.damage * strengthAt(wave, body), cause: 'blast' }),
+  },
+  burst: {
+    body: (flight, wave, body) =>
+      applyShockwaveDamage(flight, wave, body, { share: strengthAt(wave, body), cause: 'blast' }),
+    shot: (flight, shot) => detonate(flight, shot, shot),
+    catches: (shot) => shot.kind === 'missile',
+  },
+  gap: {
+    body(flight, _wave, body) {
+      if (body.kind === 'player') openCore(flight, 'gap');
+    },
+  },
+};
+
+export function startShockwave(
+  flight: FlightContext,
+  kind: ShockwaveKind,
+  { x, y }: Point,
+  {
+    reach,
+    speed,
+    damage,
+    depth = 0,
+    arc,
+    from = 0,
+    side = 'player',
+    targetId = 0,
+  }: ShockwaveStats & { depth?: number; arc?: Arc; from?: number; side?: Side; targetId?: number },
+): void {
+  const front = { x, y, radius: from, lastRadius: from, reach, speed, crossed: [] };
+  flight.state.waves.push({
+    ...front,
+    id: flight.state.nextId++,
+    slowedTicks: 0,
+    kind,
+    side,
+    damage,
+    depth,
+    arc: arc ?? null,
+    targetId,
+  });
+  flight.events.push({ type: 'wave', x, y, kind });
+}
+
+function isWithinArc({ arc, x, y }: Shockwave, thing: Point): boolean {
+  return !arc || Math.abs(wrapAngle(bearing({ x, y }, thing) - arc.direction)) <= arc.halfAngle;
+}
+
+/** A ring's gap is slowed with its bolts, or the way that is shown would run ahead of them. */
+function slowGaps(waves: readonly Shockwave[], stasis: Shockwave): void {
+  for (const wave of waves) {
+    if (!wave.arc) continue;
+    const last = offset(wave, wave.arc.direction, wave.lastRadius);
+    const middle = {
+      ...offset(wave, wave.arc.direction, wave.radius),
+      id: wave.id,
+      radius: 0,
+      lastX: last.x,
+      lastY: last.y,
+    };
+    if (crosses(stasis, middle)) wave.slowedTicks = STASIS_TICKS;
+  }
+}
+
+export function updateShockwaves(flight: FlightContext): void {
+  const { state, grid } = flight;
+  if (state.waves.length === 0) return;
+  state.waves = state.waves.filter((wave) => !isSpent(wave));
+  for (const wave of state.waves) {
+    advance(wave, timeScaleOf(wave));
+    if (wave.slowedTicks > 0) wave.slowedTicks--;
+    if (wave.kind === 'stasis') slowGaps(state.waves, wave);
+    const effect = SHOCKWAVE_EFFECTS[wave.kind];
+    for (const body of grid.near(wave.x, wave.y, wave.radius)) {
+      if (crosses(wave, body) && isWithinArc(wave, body)) effect.body(flight, wave, body);
+    }
+    if (!effect.shot) continue;
+    for (const shot of state.shots) {
+      const caught = effect.catches?.(shot) ?? shot.side !== 'player';
+      if (caught && crosses(wave, shot)) effect.shot(flight, shot);
+    }
+    state.shots = state.shots.filter((shot) => shot.metresLeft > 0);
+  }
+}

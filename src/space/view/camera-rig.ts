@@ -1,0 +1,102 @@
+// Follows the player, leads a little, and widens with speed and to show whoever can fire.
+
+import { clamp, lerp } from '@/engine/sim/maths';
+import { distance, type Circle, type Point } from '@/engine/sim/vector';
+import { raiderHull } from '../sim/flight-context';
+import { speedOf } from '../sim/motion';
+import { flagshipOf } from '../sim/flagship/core';
+import { FIRING_METRES } from '../sim/ai/behaviour-helpers';
+import type { Marker, FlightScene } from '../sim/scene';
+import type { Raider } from '../sim/state';
+import type { Camera } from '@/engine/render/camera';
+
+const REST_SPAN_METRES = 520;
+const SPAN_PER_SPEED = 0.36;
+const LEAD_SECONDS = 0.2;
+const MAX_LEAD_METRES = 70;
+/** The view starts to widen while a gunner is still this far from its firing range. */
+const WARNING_METRES = 45;
+const FLAGSHIP_METRES = 560;
+const FLAGSHIP_PULL = 0.33;
+const WATCHED_PULL = 0.45;
+/** A ship that the view has moved off keeps this much room to fly in. */
+const PLAYER_MARGIN_METRES = 110;
+/** A flagship's rig and guard reach past its hull. */
+const RIG_RADII = 1.4;
+const EDGE_METRES = 14;
+/** Shares of the way to go, each tick. It widens fast and narrows slowly, so that it does not pump. */
+const EASE = { lead: 0.05, widen: 0.12, narrow: 0.008 };
+
+interface Framing extends Point {
+  span: number;
+}
+
+function canFire({ flight, rules }: FlightScene, raider: Raider): boolean {
+  const away = distance(raider, flight.player);
+  if (raider.kind === 'flagship') return away < FLAGSHIP_METRES;
+  const { gun, line } = raiderHull(rules, raider.model);
+  if (line) return raider.move === 'attack' && away < line.metres;
+  return away < FIRING_METRES + WARNING_METRES && gun !== undefined;
+}
+
+/** What a job has the pilot watch, and from how far: the Leviathan, a lode, a champion, or the hulk on the line. */
+const WATCHED_METRES: Partial<Record<Marker['kind'], number>> = { temper: 720, lode: 480, lock: 420, tether: 400 };
+
+function watchedMarkIn({ marks, flight }: FlightScene): Circle | undefined {
+  return marks.find((mark) => distance(mark, flight.player) < (WATCHED_METRES[mark.kind] ?? 0));
+}
+
+export class CameraRig {
+  private readonly lead = { x: 0, y: 0 };
+  private current: Framing | undefined;
+  private previous: Framing | undefined;
+  private zoom = 1;
+
+  /** `zoom` is the player's own, where 2 is twice as close. */
+  follow(scene: FlightScene, lens: Camera, zoom: number): void {
+    const { player } = scene.flight;
+    const centre = this.centreOn(scene);
+    const shortSide = Math.min(lens.widthPixels, lens.heightPixels);
+    let wanted = (REST_SPAN_METRES + speedOf(player) * SPAN_PER_SPEED) / zoom;
+    const show = ({ x, y }: Point, radius: number): void => {
+      const across = (Math.abs(x - centre.x) + radius + EDGE_METRES) / lens.widthPixels;
+      const up = (Math.abs(y - centre.y) + radius + EDGE_METRES) / lens.heightPixels;
+      wanted = Math.max(wanted, 2 * shortSide * Math.max(across, up));
+    };
+    for (const raider of scene.flight.raiders)
+      if (canFire(scene, raider)) show(raider, raider.radius * (raider.kind === 'flagship' ? RIG_RADII : 1));
+    const watched = watchedMarkIn(scene);
+    if (watched) {
+      show(watched, watched.radius);
+      show(player, PLAYER_MARGIN_METRES);
+    }
+    const span = this.current ? (this.current.span * this.zoom) / zoom : wanted;
+    this.zoom = zoom;
+    this.previous = this.current;
+    this.current = { ...centre, span: lerp(span, wanted, wanted > span ? EASE.widen : EASE.narrow) };
+  }
+
+  private centreOn(scene: FlightScene): Point {
+    const { flight } = scene;
+    const { player } = flight;
+    const flagship = flagshipOf(flight);
+    const watched = watchedMarkIn(scene);
+    const pull = flagship && distance(flagship, player) < FLAGSHIP_METRES ? flagship : (watched ?? player);
+    const share = watched ? WATCHED_PULL : FLAGSHIP_PULL;
+    const longest = MAX_LEAD_METRES / this.zoom;
+    const ahead = (speed: number): number => (player.hull > 0 ? clamp(speed * LEAD_SECONDS, -longest, longest) : 0);
+    this.lead.x = lerp(this.lead.x, ahead(player.vx) + (pull.x - player.x) * share, EASE.lead);
+    this.lead.y = lerp(this.lead.y, ahead(player.vy) + (pull.y - player.y) * share, EASE.lead);
+    return player.hull > 0 || !this.current ? { x: player.x + this.lead.x, y: player.y + this.lead.y } : this.current;
+  }
+
+  /** A change of zoom shows at once, even while no tick runs. */
+  applyTo(lens: Camera, blend: number, zoom: number): void {
+    const { current } = this;
+    if (!current) return;
+    const last = this.previous ?? current;
+    lens.x = lerp(last.x, current.x, blend);
+    lens.y = lerp(last.y, current.y, blend);
+    lens.span = (lerp(last.span, current.span, blend) * this.zoom) / zoom;
+  }
+}

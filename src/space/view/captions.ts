@@ -1,0 +1,44 @@
+// Names that stand in the world. No rock hides one, and it thins out for a ship that flies through it.
+
+import type { Colour } from '../content/world-palettes';
+import { length, progress } from '@/engine/sim/maths';
+import type { Circle, Point } from '@/engine/sim/vector';
+import { isAnchored, type Ship } from '../sim/state';
+import { dimColour, PALETTE } from '@/engine/render/palette';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import type { FlightFrame } from './flight-frame';
+
+export const LINE_PIXELS = 17;
+/** About half a letter's width, as a share of half its height. */
+const LETTER_SHARE = 0.55;
+const MIN_ALPHA = 0.15;
+
+interface TextStyle {
+  colour: Colour;
+  alpha?: number;
+}
+
+/** One line, with half its height as its radius. */
+export function drawCaptionLine({ sprites, scene }: FlightFrame, place: Circle, text: string, ink: TextStyle): void {
+  const { player, raiders, crafts } = scene.flight;
+  const halfWidth = text.length * place.radius * LETTER_SHARE;
+  const thinnest = (clear: number, ship: Ship): number => {
+    if (ship.hull <= 0 || ship.kind === 'drone' || isAnchored(ship)) return clear;
+    const away = length(Math.max(0, Math.abs(ship.x - place.x) - halfWidth), ship.y - place.y);
+    return Math.min(clear, progress(away, ship.radius, ship.radius * 1.6));
+  };
+  const clear = crafts.reduce(thinnest, raiders.reduce(thinnest, thinnest(1, player)));
+  const { height } = sprites;
+  sprites.height = LAYER_HEIGHT.over;
+  sprites.text(place, text, ink.colour, (ink.alpha ?? 1) * (MIN_ALPHA + (1 - MIN_ALPHA) * clear));
+  sprites.height = height;
+}
+
+/** A name with smaller lines under it. It stays one size on the screen at any zoom. */
+export function drawCaption(frame: FlightFrame, at: Point, lines: readonly string[], ink: TextStyle): void {
+  const line = LINE_PIXELS * frame.camera.metresPerPixel;
+  lines.forEach((text, index) => {
+    const place = { x: at.x, y: at.y - index * line * 0.95, radius: line * (index === 0 ? 0.62 : 0.48) };
+    drawCaptionLine(frame, place, text, index === 0 ? ink : { ...ink, colour: dimColour(PALETTE.white, 0.9) });
+  });
+}

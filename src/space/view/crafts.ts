@@ -1,0 +1,115 @@
+// Friendly hulls: the station, what the player has built, drones and traffic.
+
+import { DRAWINGS } from '@assets/sprites/3d';
+import { worldAt } from '../content/worlds';
+import { progress } from '@/engine/sim/maths';
+import { gap, offset } from '@/engine/sim/vector';
+import type { Marker } from '../sim/scene';
+import type { Craft } from '../sim/state';
+import type { Pose, Tint } from '@/engine/render/models';
+import { PALETTE } from '@/engine/render/palette';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import { STORY_CRAFT_PAINTERS } from './story-crafts';
+import { tintOf, type FlightFrame } from './flight-frame';
+import { drawLeviathan } from './leviathan';
+import { drawRival } from './racing';
+import { drawEngines, drawShield, drawShip, poseOf } from './ships';
+
+const DRILLING_METRES = 34;
+const APPROACH_LIGHTS = 5;
+
+function levelPose({ x, y, radius }: Pick<Pose, 'x' | 'y' | 'radius'>, heading: number): Pose {
+  return { x, y, radius, heading, roll: 0, pitch: 0, height: 0 };
+}
+
+/** Law 2: its ring says that it cannot be hurt. */
+function drawStation({ models, sprites, seconds, scene }: FlightFrame, station: Craft): void {
+  const { key, look } = worldAt(scene.world);
+  models.draw(`${key}Station`, levelPose(station, Math.PI / 2));
+  models.draw(`${key}Rotor`, levelPose(station, seconds * 0.14));
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.glow(station, station.radius * 2.4).tint(look.accent, 0.45);
+  sprites
+    .ring({ x: station.x, y: station.y, radius: station.radius * 1.26 }, { width: 2, haze: 26 })
+    .tint(PALETTE.friend, 0.45);
+  for (let light = 0; light < APPROACH_LIGHTS; light++) {
+    const lit = Math.max(0, Math.sin(seconds * 4 + light * 0.9));
+    const y = station.y - station.radius * 1.4 - light * 38;
+    for (const side of [-1, 1])
+      sprites.glow({ x: station.x + side * (58 + light * 4), y }, 11, lit).tint(PALETTE.friend, 0.35 + lit * 0.6);
+  }
+  sprites.height = LAYER_HEIGHT.over;
+}
+
+/** Law 7: its shield is up while raiders are near. */
+function drawDepot({ models, sprites, seconds }: FlightFrame, depot: Craft): void {
+  const { x, y, radius } = depot;
+  models.draw('depot', levelPose(depot, Math.PI / 2));
+  models.draw('depotWheel', levelPose(depot, seconds * 0.25));
+  models.draw('depotDish', levelPose(depot, -seconds * 1.3));
+  if (depot.shield > 0) sprites.dome({ x, y, radius: radius * 1.3 }).tint(PALETTE.friend, 0.55);
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.glow(depot, radius * 2.4).tint(PALETTE.friend, 0.4);
+  sprites.ring({ x, y, radius: radius * 1.3 }, { width: 2, haze: 16 }).tint(PALETTE.friend, 0.45);
+  sprites.height = LAYER_HEIGHT.over;
+}
+
+/** An outpost or a platform, with its moving part. */
+export function drawBuilding(
+  { models, sprites, seconds }: FlightFrame,
+  building: Pick<Craft, 'kind' | 'x' | 'y' | 'radius' | 'heading'>,
+  tint: Tint,
+): void {
+  const outpost = building.kind === 'outpost';
+  models.draw(building.kind, levelPose(building, Math.PI / 2), tint);
+  models.draw(
+    outpost ? 'outpostDrill' : 'platformTurret',
+    levelPose(building, outpost ? seconds * 1.6 : building.heading),
+    tint,
+  );
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.glow(building, building.radius * 2.3).tint(outpost ? PALETTE.ore : PALETTE.friend, 0.35);
+  sprites.height = LAYER_HEIGHT.over;
+}
+
+function drawDrill({ sprites, seconds, scene }: FlightFrame, drone: Craft): void {
+  const rock = scene.flight.rocks.find((one) => one.kind === 'ore' && gap(one, drone) < DRILLING_METRES);
+  if (!rock || drone.thrust > 0.5) return;
+  const bite = offset(
+    drone,
+    drone.heading + 0.25 * Math.sin(seconds * 9 + drone.id),
+    drone.radius + gap(rock, drone) + 12,
+  );
+  sprites.beam(drone, bite, 3.5).tint(PALETTE.ore, 1.4);
+  sprites.glow(bite, 17 + 5 * Math.sin(seconds * 40), 0.8).tint(PALETTE.ore);
+}
+
+/** Its marks tell its mood. */
+function drawLeviathanCraft(frame: FlightFrame, beast: Craft): void {
+  const shareOf = (wanted: Marker['kind']): number => frame.scene.marks.find(({ kind }) => kind === wanted)?.share ?? 0;
+  const pose = { ...poseOf(frame, beast), roll: 0 };
+  drawLeviathan({ ...frame, pose, gape: progress(shareOf('lunge'), 0, 0.6), rage: shareOf('temper') });
+}
+
+function drawStoryCraft(frame: FlightFrame, craft: Craft): void {
+  const pose = poseOf(frame, craft);
+  STORY_CRAFT_PAINTERS[craft.model]?.({
+    ...frame,
+    pose,
+    tint: tintOf(frame, craft),
+    playerPosition: frame.scene.flight.player,
+  });
+  if (DRAWINGS[craft.model]?.engines) drawEngines(frame, craft, pose);
+  drawShield(frame, craft, pose);
+}
+
+export function drawCraft(frame: FlightFrame, craft: Craft): void {
+  if (craft.kind === 'leviathan') drawLeviathanCraft(frame, craft);
+  else if (craft.model in STORY_CRAFT_PAINTERS) drawStoryCraft(frame, craft);
+  else if (craft.model === 'depot') drawDepot(frame, craft);
+  else if (craft.kind === 'station') drawStation(frame, craft);
+  else if (craft.kind === 'outpost' || craft.kind === 'platform') drawBuilding(frame, craft, tintOf(frame, craft));
+  else if (craft.kind === 'rival') drawRival(frame, craft);
+  else drawShip(frame, craft);
+  if (craft.kind === 'drone') drawDrill(frame, craft);
+}

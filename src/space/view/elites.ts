@@ -1,0 +1,84 @@
+// An elite wears a crown of spikes, the name of its trick, and a sign of that trick at work.
+
+import { progress, TURN } from '@/engine/sim/maths';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { bearing, distance, offset, type Circle } from '@/engine/sim/vector';
+import { WARD } from '../sim/elites';
+import type { Raider, EliteAbility } from '../sim/state';
+import type { Pose } from '@/engine/render/models';
+import { PALETTE } from '@/engine/render/palette';
+import { drawCaptionLine } from './captions';
+import { interpolatedCircle, type FlightFrame } from './flight-frame';
+import { drawDashedCircle } from './ring-shapes';
+
+const CROWN_SPIKES = 8;
+const NAME_PIXELS = 9;
+const ELITE_NAMES: Record<EliteAbility, string> = {
+  ward: 'Warden',
+  blink: 'Blinker',
+  barrage: 'Barrage',
+  mines: 'Sapper',
+  summon: 'Summoner',
+};
+
+type ElitePainter = (frame: FlightFrame, elite: Raider, pose: Pose) => void;
+
+function crownOf({ x, y, radius }: Circle): Circle {
+  return { x, y, radius: radius * 1.5 + 8 };
+}
+
+/** Small likenesses of what it will leave or call, in orbit. */
+function drawSatellites({ models, seconds }: FlightFrame, model: string, pose: Pose): void {
+  for (let index = 0; index < 3; index++) {
+    const angle = -seconds * 1.6 + (TURN * index) / 3;
+    const at = offset(pose, angle, crownOf(pose).radius + 8);
+    models.draw(model, { ...at, radius: 9, heading: angle - TURN / 4, roll: 0, pitch: 0, height: 0 });
+  }
+}
+
+const ELITE_PAINTERS: Record<EliteAbility, ElitePainter> = {
+  ward(frame, elite, pose) {
+    drawDashedCircle(frame, { x: pose.x, y: pose.y, radius: WARD.metres }, PALETTE.fire, 0.6);
+    for (const other of frame.scene.flight.raiders) {
+      if (other.kind !== 'raider' || other.trick === 'ward' || distance(other, elite) >= WARD.metres) continue;
+      frame.sprites.beam(pose, interpolatedCircle(frame, other), 4, 0.5).tint(PALETTE.fire, 0.9);
+    }
+  },
+  blink({ sprites, seconds }, elite, pose) {
+    const apart = pose.radius * (elite.trickTicks > 0 ? 0.2 : 0.55 + 0.2 * Math.sin(seconds * 6));
+    for (const side of [-1, 1]) {
+      const echo = { ...crownOf(pose), ...offset(pose, pose.heading + TURN / 4, side * apart) };
+      sprites
+        .ring(echo, { width: 2.5, direction: pose.heading + (side * TURN) / 4, halfAngle: 1.1 })
+        .tint(PALETTE.emp, 1.3);
+    }
+  },
+  // Its barrels lengthen as it loads.
+  barrage({ sprites, scene }, elite, pose) {
+    const { fan, spread, reloadSeconds } = scene.rules.elites.barrage;
+    const loaded = progress(elite.trickTicks * TICK_SECONDS, reloadSeconds, 0);
+    for (let shot = 0; shot < fan; shot++) {
+      const at = offset(pose, pose.heading + (shot - (fan - 1) / 2) * spread, crownOf(pose).radius);
+      sprites.flame(at, bearing(pose, at), 6 + loaded * 16, 3.5).tint(PALETTE.bolt);
+    }
+  },
+  mines: (frame, _elite, pose) => drawSatellites(frame, 'mine', pose),
+  summon(frame, elite, pose) {
+    if (elite.trickTicks === 0) drawSatellites(frame, 'chaser', pose);
+  },
+};
+
+export function drawElite(frame: FlightFrame, elite: Raider, pose: Pose): void {
+  if (!elite.trick) return;
+  const { sprites, camera, seconds } = frame;
+  const crown = crownOf(pose);
+  sprites.ring(crown, { width: 2, haze: 10 }).tint(PALETTE.hostile, 0.9);
+  for (let spike = 0; spike < CROWN_SPIKES; spike++) {
+    const angle = seconds * 0.7 + (TURN * spike) / CROWN_SPIKES;
+    sprites.arrow(offset(crown, angle, crown.radius + 3), angle, 8).tint(PALETTE.fire);
+  }
+  ELITE_PAINTERS[elite.trick](frame, elite, pose);
+  const size = NAME_PIXELS * camera.metresPerPixel;
+  const place = { x: pose.x, y: pose.y - crown.radius - 12 - size, radius: size };
+  drawCaptionLine(frame, place, ELITE_NAMES[elite.trick], { colour: PALETTE.sand });
+}

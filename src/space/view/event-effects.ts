@@ -1,0 +1,219 @@
+// Turns what happened into sparks, fire, shake and floating text.
+
+import { wrapAngle } from '@/engine/sim/maths';
+import { bearing, distance, type Point } from '@/engine/sim/vector';
+import type { FlightEvent } from '../sim/events';
+import { VENT } from '../sim/flagship/core';
+import { isFlagshipPart, isRaider, isShip, type Ship } from '../sim/state';
+import { PALETTE } from '@/engine/render/palette';
+import {
+  detonate,
+  explode,
+  flash,
+  halo,
+  burningTrailPuff,
+  smallExplosion,
+  shatter,
+  type FlightEffects,
+} from './explosions';
+import { WAVE_STYLES } from './shots-and-waves';
+
+export const ABOVE_SHIP_METRES = 66;
+const CLIMBING_SPEED = 60;
+const WAKE = { metres: 90, halfAngle: 0.2 };
+
+type FlightEventOf<Type> = Extract<FlightEvent, { type: Type }>;
+
+function showKill(effects: FlightEffects, { target, depth }: FlightEventOf<'kill'>): void {
+  effects.feel.shake(target.kind === 'player' ? 1 : Math.min(1, 0.2 + target.radius / (isShip(target) ? 90 : 200)));
+  if (!isShip(target) && !isFlagshipPart(target)) {
+    shatter(effects, target);
+    return;
+  }
+  const grand = target.kind === 'player' || target.kind === 'flagship';
+  explode(
+    effects,
+    target,
+    target.radius * (target.kind === 'player' ? 1.6 : 1),
+    isRaider(target) || isFlagshipPart(target) ? effects.look.livery : PALETTE.white,
+  );
+  if (depth > 0) effects.text.add({ x: target.x, y: target.y, text: `Chain ${depth}`, colour: PALETTE.friend });
+  if (!grand) return;
+  effects.feel.slowDown(0.5);
+  detonate(effects, target);
+}
+
+function showHit(effects: FlightEffects, event: FlightEventOf<'hit'>): void {
+  const { target, landed } = event;
+  const direction = Math.atan2(event.y - target.y, event.x - target.x);
+  const own = target.kind === 'player';
+  const colour = {
+    shield: own ? PALETTE.friend : PALETTE.goal,
+    armour: PALETTE.dust,
+    hull: target.kind === 'ore' ? PALETTE.ore : PALETTE.fire,
+  }[landed];
+  const spread = landed === 'armour' ? 1.4 : 0.9;
+  effects.particles.burst(event, {
+    kind: 'spark',
+    colour,
+    count: own ? 14 : 4,
+    size: 2.4,
+    speed: 330,
+    seconds: 0.32,
+    direction,
+    spread,
+  });
+  if (landed !== 'armour')
+    effects.particles.burst(event, { kind: 'glow', colour, count: 1, size: own ? 44 : 24, seconds: 0.14 });
+  if (own) effects.feel.shake(landed === 'shield' ? 0.35 : 0.6);
+  if (own && landed !== 'shield' && effects.feel.tryFlash()) effects.feel.damageVignette = 1;
+}
+
+function showPickup(
+  { particles, text }: FlightEffects,
+  { item, amount, x, y }: FlightEventOf<'pickup'>,
+  ship: Ship,
+): void {
+  const colour = item === 'salvage' ? PALETTE.goal : PALETTE.friend;
+  particles.burst({ x, y }, { kind: 'glow', colour, count: 1, size: 26, seconds: 0.2 });
+  // A climbing ship would fly straight into an amount above it.
+  const above = ship.vy > CLIMBING_SPEED ? -ABOVE_SHIP_METRES : ABOVE_SHIP_METRES;
+  if (item === 'salvage') text.add({ x, y: y + above, text: item, amount, colour });
+}
+
+/** Bursts in the wake of a ship under turbo are a burning trail. They come too fast for each to flash. */
+function showBurst(effects: FlightEffects, at: Point, ship: Ship): void {
+  const astern = Math.abs(wrapAngle(bearing(at, ship) - ship.heading)) < WAKE.halfAngle;
+  if (ship.thrust > 1 && astern && distance(at, ship) < WAKE.metres) burningTrailPuff(effects, at);
+  else smallExplosion(effects, at);
+}
+
+export function showFlightEvent(effects: FlightEffects, event: FlightEvent, player: Ship): void {
+  const { particles, text, feel } = effects;
+  const ink = 'side' in event && event.side === 'raider' ? PALETTE.bolt : PALETTE.friend;
+  switch (event.type) {
+    case 'fire':
+      return particles.burst(event, {
+        kind: 'glow',
+        colour: ink,
+        count: 1,
+        size: event.heavy ? 40 : 17,
+        seconds: 0.09,
+      });
+    case 'fizzle':
+      return particles.burst(event, { kind: 'spark', colour: ink, count: 3, size: 2, speed: 170, seconds: 0.3 });
+    case 'bump':
+      return particles.burst(event, {
+        kind: 'spark',
+        colour: PALETTE.goal,
+        count: 6,
+        size: 2,
+        speed: event.speed,
+        seconds: 0.4,
+      });
+    case 'hit':
+      return showHit(effects, event);
+    case 'kill':
+      return showKill(effects, event);
+    case 'pickup':
+      return showPickup(effects, event, player);
+    case 'shieldDown':
+      return halo(
+        effects,
+        event,
+        event.target.radius * 2.8,
+        event.target.kind === 'player' ? PALETTE.friend : PALETTE.fire,
+      );
+    case 'arrive':
+      flash(effects, event, event.target.radius * 4, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
+      return halo(effects, event, event.target.radius * 3, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
+    case 'wave':
+      if (event.kind === 'blast' || event.kind === 'gap') return undefined;
+      if (event.kind === 'burst') return showBurst(effects, event, player);
+      feel.shake(0.4);
+      return flash(effects, event, event.kind === 'chain' ? 70 : 150, WAVE_STYLES[event.kind].colour);
+    case 'repair':
+      text.add({
+        x: event.x,
+        y: event.y + ABOVE_SHIP_METRES,
+        text: 'hull',
+        amount: event.amount,
+        colour: PALETTE.health,
+      });
+      return halo(effects, event, 70, PALETTE.health);
+    case 'charged':
+      return halo(effects, event, 60, PALETTE.friend);
+    case 'opened':
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Core open!', colour: PALETTE.goal });
+      feel.shake(0.4);
+      return halo(effects, event, 190, PALETTE.goal);
+    case 'enraged':
+      feel.shake(0.9);
+      explode(effects, event, 50, effects.look.livery);
+      return halo(effects, event, 340, PALETTE.hostile);
+    case 'ray':
+      return effects.rays.add(event.from, event, event.kind);
+    case 'mend':
+      return effects.rays.add(event.from, event, 'mend');
+    case 'blink':
+      for (const end of [event.from, event]) halo(effects, end, 55, PALETTE.emp);
+      return effects.rays.add(event.from, event, 'blink');
+    case 'charge':
+      feel.shake(0.5);
+      return halo(effects, event, 170, PALETTE.fire);
+    case 'shell':
+      feel.shake(0.3);
+      return particles.burst(event, {
+        kind: 'puff',
+        colour: PALETTE.fire,
+        count: 4,
+        size: 60,
+        speed: 200,
+        seconds: 0.8,
+      });
+    case 'vent':
+      return halo(effects, event, VENT.metres, PALETTE.goal);
+    case 'rumble':
+      return feel.shake(0.6);
+    case 'fall':
+      feel.shake(1);
+      particles.burst(event, { kind: 'puff', colour: PALETTE.grit, count: 12, size: 130, speed: 380, seconds: 1.8 });
+      return particles.burst(event, {
+        kind: 'fragment',
+        colour: PALETTE.sand,
+        count: 18,
+        size: 34,
+        speed: 560,
+        seconds: 1.3,
+      });
+    case 'sling':
+      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Slung!', colour: PALETTE.stasis });
+      return halo(effects, event, 90, PALETTE.emp);
+    case 'dash':
+      return halo(effects, event, 60, PALETTE.hostile);
+    case 'deflect':
+      return particles.burst(event, {
+        kind: 'spark',
+        colour: PALETTE.white,
+        count: 4,
+        size: 2,
+        speed: 420,
+        seconds: 0.25,
+      });
+    case 'flare':
+      return flash(effects, event, 320, PALETTE.fire);
+    case 'ring':
+      if (event.target !== player) return undefined;
+      if (event.clean) text.add({ x: event.x, y: event.y - ABOVE_SHIP_METRES, text: 'Clean!', colour: PALETTE.friend });
+      return halo(effects, event, event.clean ? 190 : 130, event.clean ? PALETTE.friend : PALETTE.goal);
+    case 'miss':
+      return event.target === player ? halo(effects, event, 150, PALETTE.hostile) : undefined;
+    case 'signal':
+    case 'lightning':
+    case 'aimed':
+    case 'refused':
+    case 'tell':
+    case 'warp':
+      return undefined;
+  }
+}

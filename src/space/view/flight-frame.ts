@@ -1,0 +1,48 @@
+import { lerp } from '@/engine/sim/maths';
+import { distance, type Circle } from '@/engine/sim/vector';
+import type { FlightScene } from '../sim/scene';
+import type { Body, MovingEntity } from '../sim/state';
+import type { Tint } from '@/engine/render/models';
+import { PALETTE } from '@/engine/render/palette';
+import type { Renderer } from '@/engine/render/renderer';
+
+/** What each painter of the flight is given. */
+export interface FlightFrame extends Pick<Renderer, 'camera' | 'models' | 'sprites'> {
+  scene: FlightScene;
+  /** How far it is from the last tick to this one. */
+  blend: number;
+  /** The view's clock. */
+  seconds: number;
+  /** Reduced motion. */
+  calm: boolean;
+  /** From 1 at the moment that a body is hit down to 0. */
+  hitFlashOf(body: Body): number;
+  /** An ore rock with nothing left in it. */
+  isDepleted(body: Body): boolean;
+}
+
+export function interpolatedCircle({ blend }: FlightFrame, mover: MovingEntity): Circle {
+  return { x: lerp(mover.lastX, mover.x, blend), y: lerp(mover.lastY, mover.y, blend), radius: mover.radius };
+}
+
+/** A mark on a hull is painted where the hull is, which between ticks is not quite where the rules have it. */
+export function attachedToHull(frame: FlightFrame, mark: Circle): Circle {
+  const { crafts, raiders } = frame.scene.flight;
+  const hull = [...crafts, ...raiders].find((one) => distance(one, mark) < 1);
+  return hull ? { ...interpolatedCircle(frame, hull), radius: mark.radius } : mark;
+}
+
+const HIT_FLASH_COLOUR: Tint['colour'] = [1, 0.96, 0.9];
+const FROZEN_TINT: Tint = { colour: [0.55, 0.88, 1], amount: 0.45 };
+
+/** Large things are hit often, and flash less. */
+export function tintOf(frame: FlightFrame, body: Body): Tint {
+  const { player } = frame.scene.flight;
+  // Squared, it is a blink: a raider under steady fire would otherwise stay as pale as a friend.
+  const flash = frame.hitFlashOf(body) ** 2 * Math.min(0.85, 16 / body.radius);
+  if (body.slowedTicks > 0 && flash < FROZEN_TINT.amount) return FROZEN_TINT;
+  // White would not show on the player's hull.
+  if (body === player)
+    return { colour: player.shield > 0 ? PALETTE.friend : PALETTE.hostile, amount: frame.hitFlashOf(body) * 0.55 };
+  return { colour: HIT_FLASH_COLOUR, amount: flash };
+}

@@ -1,0 +1,248 @@
+// Draws a flight. It moves on by ticks, like the rules, and reads their state without ever writing to it.
+
+import { worldAt } from '../content/worlds';
+import { progress } from '@/engine/sim/maths';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { gap, minBy, type Point } from '@/engine/sim/vector';
+import { isHullCritical } from '../sim/damage';
+import type { FlightEvent } from '../sim/events';
+import { flagshipOf } from '../sim/flagship/core';
+import { speedOf } from '../sim/motion';
+import type { FlightScene } from '../sim/scene';
+import { bodiesOf, isShip, type FlightState } from '../sim/state';
+import { generateScenery, type Scenery } from '../sim/terrain';
+import { GameFeel, type GameFeelOptions } from '@/engine/render/game-feel';
+import { PALETTE } from '@/engine/render/palette';
+import { Particles } from '@/engine/render/particles';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import type { Renderer } from '@/engine/render/renderer';
+import { FloatingText } from '@/engine/render/floating-text';
+import { crumbleFlagship, warpInFlash, type FlightEffects } from './explosions';
+import { CameraRig } from './camera-rig';
+import { drawCliffs, emitRockfallDust } from './cliffs';
+import { drawCraft } from './crafts';
+import { showFlightEvent } from './event-effects';
+import { drawDust, drawPickup, drawRock, drawScenery } from './rocks-and-pickups';
+import { drawShot, drawWave } from './shots-and-waves';
+import { FlagshipView } from './flagship/flagship-view';
+import type { FlightFrame } from './flight-frame';
+import { drawFlare, drawHazards } from './hazards';
+import { drawLandmark, landmarkDrawRadius } from './landmarks';
+import {
+  drawGoalAndAimRings,
+  drawBodyHealthBar,
+  drawFloatingLabel,
+  drawEdgeMarkers,
+  drawDamageVignette,
+  type ClearArea,
+} from './overlays';
+import { drawRings } from './racing';
+import { Rays } from '@/engine/render/rays';
+import { drawArenaRim } from './arena-rim';
+import { drawPlayer, drawShip } from './ships';
+import { drawSceneMarks } from './marks/task-marks';
+import { drawTells } from './attack-tells';
+import { Trails } from './trails';
+
+const FLASH_SECONDS = 0.12;
+const CRITICAL_HULL_VIGNETTE = 0.35;
+/** The stars settle from streaks to points as a flight begins. */
+const ARRIVAL_TICKS = 50;
+const WARP_STREAK_METRES = 700;
+/** A raider's line may reach into view from this far. */
+const LINE_MARGIN_METRES = 600;
+const EFFECT_MARGIN_METRES = 200;
+/** A fingertip this many pixels off a thing still picks it. */
+const TAP_PIXELS = 36;
+
+/** How the player has asked to see things. */
+export interface ViewOptions {
+  zoom: number;
+  /** The share of particles that are made. */
+  density: number;
+  calm: boolean;
+  /** Null where there is no HUD, and so no markers or text. */
+  clearArea: ClearArea | null;
+  /** Where the ship sits, as a share of the half screen from its middle. */
+  focus: Point;
+  /** A mode's own knowledge of a rock, and its own painting on top of the world. */
+  isDepleted?: FlightFrame['isDepleted'];
+  paint?(frame: FlightFrame): void;
+}
+
+export class FlightView {
+  readonly effects: FlightEffects;
+  private readonly scenery: readonly Scenery[];
+  private readonly cameraRig = new CameraRig();
+  private readonly flagship = new FlagshipView();
+  private readonly trails = new Trails();
+  private readonly hitTimes = new Map<number, number>();
+  private lastTick = -1;
+  /** The flight stands still behind a mode's menus, while the view's clock runs on. */
+  private frozen = false;
+
+  constructor(
+    private readonly renderer: Renderer,
+    scene: FlightScene,
+    profile: GameFeelOptions,
+  ) {
+    const world = worldAt(scene.world);
+    this.scenery = generateScenery(world.terrain, scene.arenaRadius);
+    this.effects = {
+      particles: new Particles(),
+      feel: new GameFeel(profile),
+      text: new FloatingText(),
+      rays: new Rays(),
+      look: world.look,
+    };
+  }
+
+  tick(scene: FlightScene, events: readonly FlightEvent[], options: ViewOptions): void {
+    const { camera } = this.renderer;
+    const { particles, feel, text } = this.effects;
+    particles.density = options.density;
+    feel.calm = options.calm;
+    for (const part of [particles, feel, text, this.effects.rays]) part.advance(TICK_SECONDS);
+    this.cameraRig.follow(scene, camera, options.zoom);
+    this.positionCamera(1, options);
+    this.flagship.advance(scene);
+    for (const [id, time] of this.hitTimes) if (particles.seconds - time > FLASH_SECONDS) this.hitTimes.delete(id);
+    for (const event of events) {
+      if (!camera.sees(event, EFFECT_MARGIN_METRES)) continue;
+      if (event.type === 'hit' && event.landed !== 'armour') this.hitTimes.set(event.target.id, particles.seconds);
+      showFlightEvent(this.effects, event, scene.flight.player);
+    }
+    this.frozen = scene.flight.tick === this.lastTick;
+    this.lastTick = scene.flight.tick;
+    if (this.frozen) return;
+    this.trails.advance(scene.flight, camera);
+    emitRockfallDust(this.effects, scene);
+    if (scene.flight.tick === scene.flight.arrivedTick + 1) warpInFlash(this.effects, scene.flight.player);
+    this.emitDamageSmoke(scene.flight);
+  }
+
+  /** A failing hull smokes, and a beaten flagship comes apart. */
+  private emitDamageSmoke(flight: FlightState): void {
+    if (flight.tick % 6 !== 0) return;
+    const flagship = flagshipOf(flight);
+    if (flagship?.fuse) crumbleFlagship(this.effects, flagship);
+    for (const ship of [flight.player, flagship]) {
+      if (!ship || !isHullCritical(ship)) continue;
+      const size = 14 + ship.radius * 0.3;
+      this.effects.particles.burst(ship, {
+        kind: 'puff',
+        colour: PALETTE.fire,
+        count: 1,
+        size,
+        speed: ship.radius * 4,
+        seconds: 0.8,
+      });
+    }
+  }
+
+  private positionCamera(blend: number, { zoom, focus }: ViewOptions): void {
+    const { camera } = this.renderer;
+    this.cameraRig.applyTo(camera, blend, zoom);
+    camera.x -= focus.x * camera.halfWidth;
+    camera.y -= focus.y * camera.halfHeight;
+  }
+
+  /** The id of the raider or rock under a tap, or 0. Raiders win a close call. */
+  pick(flight: FlightState, pixel: Point): number {
+    const { camera } = this.renderer;
+    const finger = { ...camera.toWorld(pixel), radius: TAP_PIXELS * camera.metresPerPixel };
+    const target = minBy([...flight.raiders, ...flight.rocks], (body) => {
+      const miss = gap(finger, body);
+      return miss > 0 || body.hull <= 0 ? Infinity : miss - (isShip(body) ? finger.radius / 2 : 0);
+    });
+    return target?.id ?? 0;
+  }
+
+  draw(scene: FlightScene, blend: number, options: ViewOptions): void {
+    const { renderer } = this;
+    const { camera, models, sprites } = renderer;
+    const { particles, feel } = this.effects;
+    const { player } = scene.flight;
+    // Here and not once, since another view may have had the stage since the last frame.
+    renderer.setWorld(worldAt(scene.world));
+    const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
+    this.positionCamera(blend, options);
+    const shake = feel.shakeOffset(seconds);
+    camera.x += shake.x;
+    camera.y += shake.y;
+    const hitFlashOf: FlightFrame['hitFlashOf'] = ({ id }) =>
+      progress(seconds - (this.hitTimes.get(id) ?? -Infinity), FLASH_SECONDS, 0);
+    const frame: FlightFrame = {
+      camera,
+      models,
+      sprites,
+      scene,
+      blend: this.frozen ? 1 : blend,
+      seconds,
+      calm: options.calm,
+      hitFlashOf,
+      isDepleted: options.isDepleted ?? (() => false),
+    };
+
+    const rush = progress(speedOf(player), 230, 500) * 0.22;
+    const warping = options.calm
+      ? 0
+      : progress(scene.flight.tick - scene.flight.arrivedTick, ARRIVAL_TICKS, 0) ** 2 * WARP_STREAK_METRES;
+    renderer.backdrop.draw(camera, seconds, { x: player.vx * rush, y: player.vy * rush + warping }, options);
+    drawScenery(frame, this.scenery);
+    this.drawWorld(frame);
+    models.setLights(particles.draw(renderer, seconds));
+    for (const wave of scene.flight.waves) if (camera.sees(wave, wave.reach)) drawWave(frame, wave);
+    if (player.hull > 0) drawPlayer(frame, player);
+    for (const shot of scene.flight.shots) {
+      sprites.height = shot.side === 'player' ? LAYER_HEIGHT.over : LAYER_HEIGHT.top;
+      if (camera.sees(shot, 40)) drawShot(frame, shot);
+    }
+    sprites.height = LAYER_HEIGHT.over;
+    this.effects.rays.draw(frame);
+    drawFlare(frame);
+    options.paint?.(frame);
+    if (options.clearArea) this.drawOverlays(frame, options.clearArea);
+    renderer.render();
+  }
+
+  private drawWorld(frame: FlightFrame): void {
+    const { camera, sprites, scene } = frame;
+    sprites.height = LAYER_HEIGHT.under;
+    drawHazards(frame);
+    drawDust(frame);
+    drawArenaRim(frame);
+    drawCliffs(frame);
+    drawSceneMarks(frame);
+    drawRings(frame);
+    drawTells(frame);
+    this.trails.draw(frame);
+    for (const rock of scene.flight.rocks) if (camera.sees(rock, rock.radius * 2)) drawRock(frame, rock);
+    for (const pickup of scene.flight.pickups) if (camera.sees(pickup, 40)) drawPickup(frame, pickup);
+    sprites.height = LAYER_HEIGHT.over;
+    for (const landmark of scene.landmarks)
+      if (camera.sees(landmark, landmarkDrawRadius(landmark))) drawLandmark(frame, landmark);
+    for (const craft of scene.flight.crafts) if (camera.sees(craft, craft.radius * 3)) drawCraft(frame, craft);
+    for (const raider of scene.flight.raiders)
+      if (camera.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))
+        drawShip(frame, raider);
+    this.flagship.draw(frame);
+  }
+
+  private drawOverlays(frame: FlightFrame, clearing: ClearArea): void {
+    frame.sprites.height = LAYER_HEIGHT.top;
+    for (const body of bodiesOf(frame.scene.flight))
+      if (frame.camera.sees(body, body.radius)) drawBodyHealthBar(frame, body);
+    drawGoalAndAimRings(frame);
+    for (const label of this.effects.text.labels) drawFloatingLabel(frame, label);
+    drawDamageVignette(
+      frame,
+      Math.max(
+        this.effects.feel.damageVignette,
+        isHullCritical(frame.scene.flight.player) ? CRITICAL_HULL_VIGNETTE : 0,
+      ),
+    );
+    drawEdgeMarkers(frame, clearing);
+    frame.sprites.height = LAYER_HEIGHT.over;
+  }
+}

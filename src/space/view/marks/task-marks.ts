@@ -1,0 +1,152 @@
+// What a task puts in the world that is no body. Amber says "come here", and red "keep off".
+
+import { progress, TURN } from '@/engine/sim/maths';
+import { gap, offset } from '@/engine/sim/vector';
+import { isSlung } from '../../sim/gravity';
+import type { Marker } from '../../sim/scene';
+import { PALETTE } from '@/engine/render/palette';
+import { lineOfFireEnd } from '../line-of-fire';
+import { tumblingPose } from '../rocks-and-pickups';
+import { interpolatedCircle, type FlightFrame } from '../flight-frame';
+import { drawDashedCircle, drawDial, drawInwardArrows } from '../ring-shapes';
+import { drawScanMark, drawSlotMark, drawTetherMark, drawTuningMark } from './job-marks';
+import {
+  drawExitMark,
+  drawLockMark,
+  drawLodeMark,
+  drawLungeMark,
+  drawSearchlightMark,
+  drawStrikeMark,
+  drawTemperMark,
+} from './threat-marks';
+import { drawLightningBolt } from '@/engine/render/rays';
+
+const POD_METRES = 16;
+const STONE_METRES = 17;
+const SPOT_PIXELS = 9;
+const HOOP_LAMPS = 8;
+
+/** A ring that keeps spreading from something to be fetched. */
+function drawPing({ sprites, seconds }: FlightFrame, mark: Marker): void {
+  const life = (seconds * 0.8) % 1;
+  sprites.ring({ ...mark, radius: mark.radius * (0.6 + life) }, { width: 2.5 }).tint(PALETTE.goal, 1 - life);
+}
+
+/** A line hauls it in while the ship keeps within its ring. */
+function drawPodMark(frame: FlightFrame, mark: Marker): void {
+  const { models, sprites, seconds, scene } = frame;
+  const { x, y, direction: heading } = mark;
+  const ship = interpolatedCircle(frame, scene.flight.player);
+  sprites.beam(mark, offset(mark, heading, -110), 9, 1).tint(PALETTE.friend, 0.8);
+  sprites.glow(mark, POD_METRES * 3.4).tint(PALETTE.friend, 0.6);
+  models.draw('pod', { x, y, radius: POD_METRES, heading, roll: Math.sin(seconds * 2.4) * 0.5, pitch: 0, height: 0 });
+  sprites.ring(mark, { width: 2, haze: 10 }).tint(PALETTE.goal, 0.7);
+  drawDial(frame, mark, mark.share, PALETTE.goal);
+  if (gap(mark, ship) < 0) sprites.beam(ship, mark, 6).tint(PALETTE.goal, 1.5);
+}
+
+/** It can be taken only while its fence flickers, and only then does it shine. */
+function drawSparkMark(frame: FlightFrame, mark: Marker): void {
+  const { sprites, seconds } = frame;
+  if (mark.share === 0 || mark.share === 1) {
+    sprites.glow(mark, 22, 0.3).tint(PALETTE.goal, 0.8);
+    drawDashedCircle(frame, mark, PALETTE.goal, 0.9);
+    return;
+  }
+  const crackle = { colour: PALETTE.goal, width: 5, alpha: 1 };
+  for (let prong = 0; prong < 4; prong++) {
+    const seed = Math.floor(seconds * 10) + prong * 9;
+    drawLightningBolt(sprites, [mark, offset(mark, (TURN * prong) / 4 + seconds * 2, 30)], seed, crackle);
+  }
+  sprites.glow(mark, 46, 1).tint(PALETTE.goal, 1.1);
+  drawDial(frame, mark, 1 - mark.share, PALETTE.goal);
+  for (const across of [-TURN / 4, TURN / 4].map((turn) => mark.direction + turn))
+    for (const metres of [66, 96]) sprites.arrow(offset(mark, across, metres), across + Math.PI, 16).tint(PALETTE.goal);
+}
+
+function drawProgressRing(frame: FlightFrame, mark: Marker): void {
+  frame.sprites.ring(mark, { width: 2, haze: mark.radius * 0.2 }).tint(PALETTE.goal, 0.6);
+  drawDial(frame, mark, mark.share, PALETTE.goal);
+}
+
+/** Red arrows stand on the side that it is fired on from. */
+function drawZoneMark(frame: FlightFrame, mark: Marker): void {
+  const { sprites, seconds } = frame;
+  drawProgressRing(frame, mark);
+  sprites.glow(mark, 26, 0.8).tint(PALETTE.goal);
+  sprites
+    .wedge({ ...mark, radius: 8 }, { direction: seconds * 1.6, halfAngle: 0.25 }, mark.radius, 0)
+    .tint(PALETTE.goal, 0.25);
+  for (const swing of [-0.2, 0, 0.2])
+    sprites
+      .arrow(offset(mark, mark.direction + swing, mark.radius + 22), mark.direction + Math.PI, 15)
+      .tint(PALETTE.bolt);
+}
+
+function drawNetMark(frame: FlightFrame, mark: Marker): void {
+  drawProgressRing(frame, mark);
+  for (const share of [0.25, 0.6]) drawDashedCircle(frame, { ...mark, radius: mark.radius * share }, PALETTE.goal, 0.7);
+  drawInwardArrows(frame, { ...mark, radius: mark.radius + 12 }, 8, PALETTE.goal);
+}
+
+function drawStoneMark(frame: FlightFrame, mark: Marker): void {
+  const { models, sprites, seconds } = frame;
+  models.draw('sunstone', tumblingPose({ ...mark, radius: STONE_METRES }, 1, seconds * 2, true));
+  sprites.glow(mark, STONE_METRES * 3.4).tint(PALETTE.goal, 0.7);
+  for (let ray = 0; ray < 5; ray++)
+    sprites.beam(mark, offset(mark, seconds * 0.5 + (TURN * ray) / 5, 56), 5, 1).tint(PALETTE.goal);
+  drawPing(frame, mark);
+}
+
+/** It counts only for a slung ship, and is lit only for one. */
+function drawHoopMark(frame: FlightFrame, mark: Marker): void {
+  const { sprites, seconds, scene } = frame;
+  const lit = isSlung(scene.flight.kit);
+  if (lit) sprites.ring(mark, { width: 6, haze: 26 }).tint(PALETTE.goal, 1.2);
+  else drawDashedCircle(frame, mark, PALETTE.goal, 1);
+  for (let lamp = 0; lamp < HOOP_LAMPS; lamp++) {
+    const at = offset(mark, seconds * 0.8 + (TURN * lamp) / HOOP_LAMPS, mark.radius);
+    sprites.glow(at, lit ? 15 : 9, 1).tint(PALETTE.goal);
+  }
+}
+
+function drawSpotMark(frame: FlightFrame, mark: Marker): void {
+  const { sprites, camera, scene } = frame;
+  sprites.ring(mark, { width: 3, haze: 12 }).tint(PALETTE.goal, 0.9);
+  drawInwardArrows(frame, mark, 4, PALETTE.goal);
+  const alpha = progress(gap(mark, scene.flight.player), 0, mark.radius);
+  sprites.text({ x: mark.x, y: mark.y, radius: SPOT_PIXELS * camera.metresPerPixel }, 'Here', PALETTE.goal, alpha);
+}
+
+function drawLineMark({ sprites, scene }: FlightFrame, mark: Marker): void {
+  const end = lineOfFireEnd(scene.flight, mark, offset(mark, mark.direction, mark.metres));
+  sprites.beam(mark, end, mark.radius + (1 - mark.share) * 26).tint(PALETTE.bolt, 0.15 + mark.share * 0.3);
+  sprites.beam(mark, end, 2.5).tint(PALETTE.bolt, 0.5 + mark.share);
+}
+
+const MARK_PAINTERS: Record<Marker['kind'], (frame: FlightFrame, mark: Marker) => void> = {
+  pod: drawPodMark,
+  spark: drawSparkMark,
+  zone: drawZoneMark,
+  net: drawNetMark,
+  stone: drawStoneMark,
+  hoop: drawHoopMark,
+  spot: drawSpotMark,
+  line: drawLineMark,
+  tuning: drawTuningMark,
+  exit: drawExitMark,
+  lode: drawLodeMark,
+  scan: drawScanMark,
+  searchlight: drawSearchlightMark,
+  tether: drawTetherMark,
+  strike: drawStrikeMark,
+  lock: drawLockMark,
+  slot: drawSlotMark,
+  lunge: drawLungeMark,
+  temper: drawTemperMark,
+};
+
+export function drawSceneMarks(frame: FlightFrame): void {
+  for (const mark of frame.scene.marks)
+    if (frame.camera.sees(mark, mark.radius * 2 + mark.metres + 90)) MARK_PAINTERS[mark.kind](frame, mark);
+}

@@ -1,0 +1,154 @@
+// What is drawn over the world to help read it: bars, the aim, goals, floating text and markers at the edge.
+
+import type { Colour } from '../content/world-palettes';
+import { progress } from '@/engine/sim/maths';
+import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
+import { isCliffPrimed } from '../sim/damage';
+import { ringsAhead } from '../sim/race-state';
+import type { DamageTable } from '../sim/rules';
+import { findTarget, isCraft, isFlagshipPart, isRaider, isShip, type Body } from '../sim/state';
+import { drawHealthBar } from '@/engine/render/health-bar';
+import { dimColour, PALETTE } from '@/engine/render/palette';
+import { LABEL_SECONDS, LINE_METRES, type FloatingLabel } from '@/engine/render/floating-text';
+import { interpolatedCircle, type FlightFrame } from './flight-frame';
+
+const BAR_PIXELS = 4;
+const GOAL_MARGIN_METRES = 30;
+const MAX_EDGE_MARKERS = 14;
+/** As a share of the screen's short side. */
+const VIGNETTE_DEPTH = 0.16;
+
+/** The part of the screen that the HUD leaves clear, in CSS pixels. */
+export interface ClearArea {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Law 2: a bar shows once a thing has been hurt, and always over what the player has to guard. */
+export function showsHealthBar(table: DamageTable, body: Body): boolean {
+  const hurt = body.hull < body.maxHull || (isShip(body) && body.shield < body.maxShield);
+  const { health } = table[body.kind];
+  return body.hull > 0 && (health === 'always' || (health === 'bar' && hurt));
+}
+
+function barColour(body: Body): Colour {
+  if (isRaider(body) || isFlagshipPart(body)) return PALETTE.hostile;
+  if (isCraft(body)) return PALETTE.health;
+  if (isCliffPrimed(body)) return PALETTE.fire;
+  return body.kind === 'ore'
+    ? PALETTE.ore
+    : body.kind === 'cliff'
+      ? dimColour(PALETTE.white, 0.85)
+      : dimColour(PALETTE.dust, 0.8);
+}
+
+export function drawBodyHealthBar(frame: FlightFrame, body: Body): void {
+  if (!showsHealthBar(frame.scene.rules.damage, body)) return;
+  const pixel = frame.camera.metresPerPixel;
+  const { x, y } = interpolatedCircle(frame, body);
+  const [width, height] = [Math.max(24 * pixel, body.radius * 1.1), BAR_PIXELS * pixel];
+  const above = y + body.radius * (isRaider(body) ? 1.4 : 1.1) + 7 * pixel;
+  drawHealthBar(frame.sprites, { x, y: above, width, height }, body.hull / body.maxHull, barColour(body));
+}
+
+export function drawGoalAndAimRings(frame: FlightFrame): void {
+  const { flight, mission, marks, landmarks } = frame.scene;
+  const { sprites, seconds } = frame;
+  const ringed = [...marks, ...landmarks.filter(({ kind }) => kind === 'job')];
+  for (const goal of mission.goals) {
+    // A mark has its own ring, and a second would mislead about its size.
+    if (ringed.some((mark) => distance(mark, goal) < 1)) continue;
+    const ring = {
+      x: goal.x,
+      y: goal.y,
+      radius: goal.radius + Math.min(goal.radius * 0.45, GOAL_MARGIN_METRES) + 3 * Math.sin(seconds * 4),
+    };
+    if (frame.camera.sees(goal, ring.radius)) sprites.ring(ring, { width: 3, haze: 10 }).tint(PALETTE.goal, 0.9);
+  }
+  const aimed = findTarget(flight, flight.kit.aimedId);
+  if (!aimed) return;
+  const ring = { ...interpolatedCircle(frame, aimed), radius: aimed.radius * 1.25 + 14 };
+  for (let corner = 0; corner < 4; corner++) {
+    const direction = (corner * Math.PI) / 2 + seconds * 1.5;
+    sprites.ring(ring, { width: 3.5, direction, halfAngle: 0.36 }).tint(PALETTE.friend, 1.4);
+  }
+}
+
+export function drawFloatingLabel({ sprites, scene }: FlightFrame, label: FloatingLabel): void {
+  const pop = 1 + 0.35 * progress(label.ageSeconds, 0.12, 0);
+  const { player } = scene.flight;
+  // Words thin out while the ship flies under them.
+  const clear = 0.25 + 0.75 * progress(distance(label, player), player.radius, player.radius * 2);
+  const alpha = clear * progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
+  sprites.text(
+    { x: label.x, y: label.y, radius: (LINE_METRES / 2) * 1.1 * pop * (label.size ?? 1) },
+    label.displayText,
+    label.colour,
+    alpha,
+  );
+}
+
+/** Red at the screen's edges, seen from the corner of an eye that is on the fight. */
+export function drawDamageVignette({ sprites, camera }: FlightFrame, strength: number): void {
+  if (strength <= 0) return;
+  const [left, right] = [camera.x - camera.halfWidth, camera.x + camera.halfWidth];
+  const [bottom, top] = [camera.y - camera.halfHeight, camera.y + camera.halfHeight];
+  const depth = camera.span * VIGNETTE_DEPTH;
+  for (const x of [left, right])
+    sprites.beam({ x, y: bottom }, { x, y: top }, depth).tint(PALETTE.hostile, strength * 0.6);
+  for (const y of [bottom, top])
+    sprites.beam({ x: left, y }, { x: right, y }, depth).tint(PALETTE.hostile, strength * 0.6);
+}
+
+/** Where the line from the middle of the screen to a point leaves the clearing. */
+function edgePointToward({ camera }: FlightFrame, clearing: ClearArea, point: Point): Point {
+  const pixel = camera.toScreen(point);
+  const [midX, midY] = [camera.widthPixels / 2, camera.heightPixels / 2];
+  const [dx, dy] = [pixel.x - midX, pixel.y - midY];
+  const across = ((dx > 0 ? clearing.right : clearing.left) - midX) / dx;
+  const down = ((dy > 0 ? clearing.bottom : clearing.top) - midY) / dy;
+  const share = Math.min(Math.abs(across), Math.abs(down));
+  return camera.toWorld({ x: midX + dx * share, y: midY + dy * share });
+}
+
+/** Raiders are bare arrows, which swell as they near; a goal's arrow carries a ring, so colour is not all that differs. */
+export function drawEdgeMarkers(frame: FlightFrame, clearing: ClearArea): void {
+  const { camera, sprites, seconds } = frame;
+  const { flight, mission } = frame.scene;
+  const pixel = camera.metresPerPixel;
+  const mark = (point: Point, pixels: number, colour: Colour, alpha: number): Point => {
+    const at = edgePointToward(frame, clearing, point);
+    sprites.glow(at, pixels * 2 * pixel).tint(colour, alpha * 0.4);
+    sprites.arrow(at, Math.atan2(point.y - camera.y, point.x - camera.x), pixels * pixel).tint(colour, alpha);
+    return at;
+  };
+  // Red alone is nearly as dark as the sky to an eye that sees no colour, so a threat has a white heart.
+  const warn = (point: Point, pixels: number, alpha: number): void => {
+    const at = mark(point, pixels, PALETTE.hostile, alpha);
+    const heart = pixels * pixel * 0.44;
+    sprites.plate(offset(at, bearing(camera, point), heart * 0.2), heart, heart).tint(PALETTE.white, alpha);
+  };
+  const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !camera.sees(thing, 0));
+  const raiders = unseen(flight.raiders)
+    .filter((raider) => distance(raider, flight.player) < frame.scene.radarMetres)
+    .toSorted((a, b) => distance(a, camera) - distance(b, camera));
+  for (const raider of raiders.slice(0, MAX_EDGE_MARKERS)) {
+    const nearness = progress(distance(raider, flight.player), 900, 300);
+    warn(raider, (raider.kind === 'flagship' ? 20 : 14) + nearness * 4, 0.85 + nearness * 0.15);
+  }
+  for (const beast of unseen(flight.crafts.filter(({ kind }) => kind === 'leviathan')))
+    mark(beast, 23, PALETTE.bolt, 1);
+  for (const warp of unseen(flight.warps)) warn(warp, 13, frame.calm ? 0.8 : 0.6 + 0.4 * Math.sin(seconds * 16));
+  const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
+  for (const goal of unseen([
+    ...mission.goals,
+    ...places,
+    ...ringsAhead(frame.scene.racing).slice(0, frame.scene.racing?.race ? 1 : 0),
+  ])) {
+    const alpha = goal === mission.target ? 1 : 0.7;
+    const at = mark(goal, goal === mission.target ? 13 : 10, PALETTE.goal, alpha);
+    sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(PALETTE.goal, alpha);
+  }
+}

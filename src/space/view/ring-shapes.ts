@@ -1,0 +1,84 @@
+// Small figures that many painters share.
+
+import type { Colour } from '../content/world-palettes';
+import { TURN } from '@/engine/sim/maths';
+import { offset, type Circle } from '@/engine/sim/vector';
+import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
+import type { FlightFrame } from './flight-frame';
+
+const DASH_METRES = 46;
+const INWARD_METRES = 44;
+
+/** The part of a dashed circle that is in view. */
+export function drawDashedCircle(
+  { sprites, camera }: FlightFrame,
+  circle: Circle,
+  colour: Colour,
+  alpha: number,
+): void {
+  const dashes = Math.round((TURN * circle.radius) / DASH_METRES);
+  const { x, y, radius } = circle;
+  const halfLength = (TURN * radius) / dashes / 4;
+  const dash = { x, y, angle: 0, length: halfLength, width: 3 };
+  for (let count = 0; count < dashes; count++) {
+    const angle = (TURN * (count + 0.25)) / dashes;
+    dash.x = x + Math.cos(angle) * radius;
+    dash.y = y + Math.sin(angle) * radius;
+    dash.angle = angle + TURN / 4;
+    if (camera.sees(dash, DASH_METRES)) sprites.quad(dash, SPRITE_SHAPE.beam).tint(colour, alpha);
+  }
+}
+
+/** A share of a ring, clockwise from the top. */
+export function drawDial({ sprites }: FlightFrame, circle: Circle, share: number, colour: Colour): void {
+  if (share <= 0) return;
+  const halfAngle = Math.PI * share;
+  sprites.ring(circle, { width: 5.5, direction: TURN / 4 - halfAngle, halfAngle }).tint(colour, 1.3);
+}
+
+/** Arrows that run in toward a circle: come here. */
+export function drawInwardArrows(
+  { sprites, seconds }: FlightFrame,
+  circle: Circle,
+  count: number,
+  colour: Colour,
+): void {
+  const life = (seconds * 1.2) % 1;
+  for (let arrow = 0; arrow < count; arrow++) {
+    const angle = (TURN * (arrow + 0.5)) / count;
+    const at = offset(circle, angle, circle.radius + (1 - life) * INWARD_METRES);
+    sprites.arrow(at, angle + Math.PI, 14).tint(colour, 0.35 + 0.65 * Math.sin(life * Math.PI));
+  }
+}
+
+interface StrokeStyle {
+  colour: Colour;
+  alpha: number;
+}
+
+/** A ring broken into equal pieces, which `fill` a share of it. */
+export function drawArcs(
+  { sprites }: FlightFrame,
+  circle: Circle,
+  { count, fill, width, turn = 0 }: { count: number; fill: number; width: number; turn?: number },
+  { colour, alpha }: StrokeStyle,
+): void {
+  const halfAngle = (Math.PI * fill) / count;
+  for (let arc = 0; arc < count; arc++)
+    sprites.ring(circle, { width, direction: turn + (TURN * arc) / count, halfAngle }).tint(colour, alpha);
+}
+
+/** Short strokes that stand out from a circle. */
+export function drawTickMarks(
+  { sprites }: FlightFrame,
+  circle: Circle,
+  { count, metres }: { count: number; metres: number },
+  { colour, alpha }: StrokeStyle,
+): void {
+  for (let tick = 0; tick < count; tick++) {
+    const angle = (TURN * tick) / count;
+    sprites
+      .beam(offset(circle, angle, circle.radius), offset(circle, angle, circle.radius + metres), 2.5)
+      .tint(colour, alpha);
+  }
+}

@@ -1,0 +1,149 @@
+import { DRAWINGS } from '@assets/sprites/3d';
+import { clamp, lerp, progress, wrapAngle } from '@/engine/sim/maths';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { offset } from '@/engine/sim/vector';
+import { raiderHull } from '../sim/flight-context';
+import { isSlung } from '../sim/gravity';
+import { WIND_UP_TICKS } from '../sim/ai/behaviour-helpers';
+import { isRaider, type Raider, type Ship, type ShotKind } from '../sim/state';
+import { drawExhaustFlames } from '@/engine/render/exhaust-flames';
+import { HEIGHT_SKEW, type Pose } from '@/engine/render/models';
+import { PALETTE } from '@/engine/render/palette';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import { lineOfFireEnd } from './line-of-fire';
+import { drawElite } from './elites';
+import { interpolatedCircle, tintOf, type FlightFrame } from './flight-frame';
+
+const ROLL_PER_TURN = 0.15;
+const MAX_ROLL = 0.62;
+const SHIELD_RADII = 1.65;
+/** The player's ship is drawn a little over its size, so a shot that grazes a wing tip misses. */
+const PLAYER_SCALE = 1.12;
+const GUARD_RADII = 1.5;
+const GUN_RADII = 0.3;
+const BURNING_TINT = { colour: [1, 0.62, 0.2], amount: 0.6 } as const;
+
+export function poseOf(frame: FlightFrame, ship: Ship): Pose {
+  const { x, y, radius } = interpolatedCircle(frame, ship);
+  const heading = ship.heading - ship.turn * TICK_SECONDS * (1 - frame.blend);
+  // A slight sway keeps a ship at rest from looking pasted on.
+  const sway = Math.sin(frame.seconds * 1.9 + ship.id) * Math.min(0.09, 2 / radius);
+  // A flagship stays level, so that its moving parts keep their seats.
+  const roll = ship.kind === 'flagship' ? 0 : clamp(-ship.turn * ROLL_PER_TURN, -MAX_ROLL, MAX_ROLL) + sway;
+  return { x, y, radius, heading, roll, pitch: 0, height: 0 };
+}
+
+export function drawEngines({ sprites, seconds }: FlightFrame, ship: Ship, pose: Pose, model = ship.model): void {
+  const colour = isRaider(ship) ? PALETTE.fire : PALETTE.friend;
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.glow(pose, ship.radius * 2.3).tint(isRaider(ship) ? PALETTE.hostile : PALETTE.friend, 0.22);
+  drawExhaustFlames(sprites, DRAWINGS[model], pose, { colour, thrust: ship.thrust, seconds });
+}
+
+/** Law 2: a shield is a ring, and it shortens as the shield runs down. */
+export function drawShield(frame: FlightFrame, ship: Ship, pose: Pose): void {
+  if (ship.shield <= 0) return;
+  const ring = { x: pose.x, y: pose.y, radius: pose.radius * SHIELD_RADII };
+  const colour = isRaider(ship) ? PALETTE.fire : PALETTE.friend;
+  const flash = frame.hitFlashOf(ship);
+  const halfAngle = ship.shield < ship.maxShield ? (Math.PI * ship.shield) / ship.maxShield : undefined;
+  frame.sprites.ring(ring, { width: 1.5, haze: ship.radius * 0.3 }).tint(colour, 0.25 + flash);
+  frame.sprites.ring(ring, { width: 2.2, direction: Math.PI / 2, halfAngle }).tint(colour, 0.5 + flash);
+}
+
+function gunDrawing(kind: ShotKind = 'bolt'): string {
+  return kind === 'bolt' ? 'cannonGun' : `${kind}Gun`;
+}
+
+/** Each fitted gun sits on its mount, rolls with the hull, and points where it last fired while it has a target. */
+function drawGuns(frame: FlightFrame, ship: Ship, pose: Pose): void {
+  const { flight, rules } = frame.scene;
+  const drawing = DRAWINGS[ship.model];
+  const scale = pose.radius / (drawing?.radius ?? 1);
+  rules.gear.guns.forEach((gun, index) => {
+    const [across = 0, along = 0, up = 0] = drawing?.mounts?.[index] ?? [];
+    const mount = flight.kit.mounts[index];
+    const [cos, sin] = [Math.cos(pose.roll) * scale, Math.sin(pose.roll) * scale];
+    const height = up * cos - across * sin;
+    const at = offset(offset(pose, pose.heading, along * scale), pose.heading - Math.PI / 2, across * cos + up * sin);
+    const swing = mount?.targetId && gun.kind !== 'mine' ? wrapAngle(mount.direction - pose.heading) : 0;
+    frame.models.draw(
+      gunDrawing(gun.kind),
+      {
+        x: at.x,
+        y: at.y + height * HEIGHT_SKEW,
+        radius: pose.radius * GUN_RADII,
+        heading: pose.heading + swing,
+        roll: pose.roll * Math.cos(swing),
+        pitch: 0,
+        height: pose.height + height + 2,
+      },
+      tintOf(frame, ship),
+    );
+  });
+}
+
+/** What a raider shows of its habit: a front shield, the line that it will strike along, or a gun winding up. */
+function drawThreat({ sprites, scene }: FlightFrame, raider: Raider, pose: Pose): void {
+  const { frontShield, line, gun } = raiderHull(scene.rules, raider.model);
+  if (frontShield) {
+    const wall = { x: pose.x, y: pose.y, radius: raider.radius * 1.3 };
+    sprites
+      .ring(wall, { width: 4.5, haze: 9, direction: pose.heading, halfAngle: frontShield })
+      .tint(PALETTE.fire, 1.2);
+  }
+  if (raider.move !== 'attack') return;
+  const charge = progress(raider.moveTicks, 0, line ? line.seconds / TICK_SECONDS : WIND_UP_TICKS);
+  sprites.glow(offset(pose, pose.heading, raider.radius * 1.25), 8 + charge * 18, charge).tint(PALETTE.bolt);
+  if (!line || charge === 1) return;
+  const [from, end] = [offset(pose, raider.aim, raider.radius), offset(pose, raider.aim, line.metres)];
+  const to = gun ? lineOfFireEnd(scene.flight, { ...from, radius: gun.shotRadius }, end) : end;
+  sprites.beam(from, to, lerp(34, raider.radius * 0.6, charge), 0.6).tint(PALETTE.bolt, 0.15 + charge * 0.35);
+  sprites.beam(from, to, 2.5, 0.6).tint(PALETTE.bolt, 0.6 + charge);
+}
+
+/** Streaks run past a ship that a hole has slung. */
+function drawSling({ sprites, seconds }: FlightFrame, ship: Ship, pose: Pose): void {
+  const course = Math.atan2(ship.vy, ship.vx);
+  for (let streak = -4; streak <= 4; streak++) {
+    const life = (seconds * 3 + streak * streak * 0.37 + streak * 0.21) % 1;
+    const at = offset(offset(pose, course + Math.PI / 2, streak * 11), course, 50 - Math.abs(streak) * 9 - life * 110);
+    sprites.flame(at, course, 110, 3).tint(PALETTE.emp, Math.sin(life * Math.PI));
+  }
+  sprites
+    .ring({ ...pose, radius: pose.radius * 2.1 }, { width: 4, direction: course, halfAngle: 0.9 })
+    .tint(PALETTE.emp);
+}
+
+/** It flies above the sparks, in a pool of dark, so that it is never lost in a pile-up or against fire. */
+export function drawPlayer(frame: FlightFrame, ship: Ship): void {
+  const { sprites, models, scene } = frame;
+  const pose = poseOf(frame, ship);
+  pose.radius *= PLAYER_SCALE;
+  pose.height = LAYER_HEIGHT.player;
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.blot(pose, pose.radius * 2.1).tint(PALETTE.night, 0.62);
+  models.draw(ship.model, pose, tintOf(frame, ship));
+  drawEngines(frame, ship, pose);
+  drawShield(frame, ship, pose);
+  drawGuns(frame, ship, pose);
+  if (isSlung(scene.flight.kit)) drawSling(frame, ship, pose);
+}
+
+export function drawShip(frame: FlightFrame, ship: Ship): void {
+  const pose = poseOf(frame, ship);
+  if (isRaider(ship) && ship.fuse) {
+    frame.models.draw(ship.model, pose, ship.kind === 'flagship' ? tintOf(frame, ship) : BURNING_TINT);
+    frame.sprites.glow(pose, ship.radius * 2.2, 0.3).tint(PALETTE.fire, 0.7);
+    return;
+  }
+  frame.models.draw(ship.model, pose, tintOf(frame, ship));
+  drawEngines(frame, ship, pose);
+  drawShield(frame, ship, pose);
+  if (ship.kind !== 'raider') return;
+  if (ship.model === 'digger') frame.models.draw('diggerWheel', { ...pose, heading: frame.seconds * 3 });
+  if (ship.guard > 0)
+    frame.sprites.dome({ x: pose.x, y: pose.y, radius: pose.radius * GUARD_RADII }).tint(PALETTE.fire, 0.9);
+  drawThreat(frame, ship, pose);
+  drawElite(frame, ship, pose);
+}

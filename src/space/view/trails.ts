@@ -1,0 +1,51 @@
+// The ribbon behind each ship, which shows where it has come from and so where it is going.
+
+import { offset, type Point } from '@/engine/sim/vector';
+import { isAnchored, isRaider, type FlightState, type Ship } from '../sim/state';
+import type { Camera } from '@/engine/render/camera';
+import { PALETTE } from '@/engine/render/palette';
+import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
+import { rectBetween, type OrientedRect } from '@/engine/render/sprites';
+import type { FlightFrame } from './flight-frame';
+
+const SAMPLE_TICKS = 3;
+const MAX_SEGMENTS = 10;
+const MARGIN_METRES = 150;
+
+interface Trail {
+  ship: Ship;
+  head: Point;
+  /** Newest first. */
+  segments: { oblong: OrientedRect; thrust: number }[];
+}
+
+export class Trails {
+  private trails = new Map<number, Trail>();
+
+  advance({ tick, player, raiders, crafts }: FlightState, lens: Camera): void {
+    if (tick % SAMPLE_TICKS !== 0) return;
+    const kept = new Map<number, Trail>();
+    for (const ship of [player, ...raiders, ...crafts]) {
+      if (ship.hull <= 0 || ship.kind === 'flagship' || isAnchored(ship) || !lens.sees(ship, MARGIN_METRES)) continue;
+      const head = offset(ship, ship.heading, -ship.radius * 0.7);
+      const last = this.trails.get(ship.id);
+      const pieces = last ? [{ oblong: rectBetween(head, last.head, 0), thrust: ship.thrust }, ...last.segments] : [];
+      kept.set(ship.id, { ship, head, segments: pieces.slice(0, MAX_SEGMENTS) });
+    }
+    this.trails = kept;
+  }
+
+  draw({ sprites }: FlightFrame): void {
+    for (const { ship, segments } of this.trails.values()) {
+      const colour = isRaider(ship) ? PALETTE.hostile : PALETTE.friend;
+      const { radius } = ship;
+      segments.forEach(({ oblong, thrust }, age) => {
+        const left = 1 - age / MAX_SEGMENTS;
+        oblong.width = radius * (0.16 + 0.24 * left);
+        sprites
+          .quad(oblong, SPRITE_SHAPE.beam, 1 / (MAX_SEGMENTS - age))
+          .tint(colour, left * Math.min(1.6, thrust) * 0.45);
+      });
+    }
+  }
+}

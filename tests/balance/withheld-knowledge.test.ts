@@ -1,0 +1,39 @@
+// Knowing a world's law, or a flagship's method, has to be worth something.
+
+import { expect, test } from 'vitest';
+import { WORLDS } from '@/space/content/worlds';
+import { mean, LONG_TIMEOUT, playWave } from './arcade-bot-runs';
+import { LONG, seeds } from '@tests/space/sim/scenario';
+
+/** A wave costs its time and its damage. At this rate a whole ship weighs about as much as a whole wave. */
+const SECONDS_PER_DAMAGE = 0.2;
+const CLEARLY = 1.3;
+
+function costOf(trial, blindness) {
+  // A task can go a whole seed's way by luck, as when no flare comes before it is done.
+  const waves = seeds(trial.wave === 'task' ? 3 : 1, 12).map((seed) => playWave({ ...trial, seed, blindness }));
+  const [seconds, damage] = ['seconds', 'damage'].map((figure) => mean(waves.map((wave) => wave[figure])));
+  if (LONG)
+    console.info(
+      `${trial.wave} ${trial.world} ${blindness ?? 'seeing'}: ${Math.round(seconds)} s, ${Math.round(damage)} damage`,
+    );
+  return seconds + damage * SECONDS_PER_DAMAGE;
+}
+
+test.each(WORLDS.map(({ name }, index) => [name, index + 1]).slice(1))(
+  'in %s the expert does clearly worse if blind to the law',
+  LONG_TIMEOUT,
+  (_, world) => {
+    const trial = { world, wave: 'task' };
+    expect(costOf(trial, 'law')).toBeGreaterThan(costOf(trial) * CLEARLY);
+  },
+);
+
+test.each(WORLDS.map(({ flagship }, index) => [flagship, index + 1]))(
+  'against the %s it does clearly worse if blind to the method',
+  LONG_TIMEOUT,
+  (_, world) => {
+    const trial = { world, wave: 'flagship' };
+    expect(costOf(trial, 'method')).toBeGreaterThan(costOf(trial) * CLEARLY);
+  },
+);

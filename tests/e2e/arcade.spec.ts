@@ -1,0 +1,172 @@
+// The arcade's screens, by thumb.
+
+import { sampleRunAt } from '@/games/arcade/devtools/sample-states';
+import { worldAt } from '@/space/content/worlds';
+import { FINALE_TICKS_PER_WORLD } from '@/games/arcade/sim/world-travel';
+import { seal } from '@/engine/save/envelope';
+import { DEFAULT_PROFILE } from '@/engine/save/profile';
+import { seedFromText } from '@/games/arcade/save/run-setup-and-progress';
+import { expect, stored, test } from './phone';
+
+const CAMPAIGN_RECORDS = ['', '/flight', '/world1'].map((part) => `campaign1${part}`);
+
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.beforeEach(({ phone }) => phone.open());
+
+/** The expert flies, and stops before it would choose anything. */
+async function flyTo({ page }, stage) {
+  const reached = await page.evaluate(async (wanted) => {
+    const now = () => probe.state().stage;
+    // Each of these steps at once, so nothing is waited for between ticks.
+    let drawn;
+    for (let tick = 0; tick < 20_000 && ![wanted, 'lost'].includes(now());) {
+      const ticks = now() === 'fight' ? 60 : 1;
+      drawn = probe.run(ticks, { bot: true });
+      tick += ticks;
+    }
+    await drawn;
+    return now();
+  }, stage);
+  expect(reached).toBe(stage);
+}
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A deliberate tap, and a slip that repeats it. */
+async function choose(phone, locator) {
+  const place = await middleOf(locator);
+  await phone.linger();
+  for (const _ of [1, 2]) {
+    await phone.fingers.tap(place);
+    await phone.run(1);
+  }
+  return phone.state();
+}
+
+async function expectToResume(phone, shown) {
+  const { hash } = await phone.status();
+  await phone.tap('Pause');
+  await expect(phone.page.getByText('Saved', { exact: true })).toBeVisible();
+  await phone.open();
+  await phone.tap('Continue');
+  await expect.poll(phone.status).toMatchObject({ game: 'arcade', hash, paused: true });
+  await phone.tap('Resume');
+  await expect(shown).toBeVisible();
+}
+
+const playFrom = ({ page }, state) =>
+  page.evaluate((from) => probe.replay('arcade', { state: from, commands: [] }), state);
+
+test('a run goes by touch into a second world, resumes on the way, and leaves the campaign as it was', async ({
+  phone,
+  page,
+}) => {
+  await phone.tap('Campaign');
+  await phone.tap('Pause');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  const campaign = () => Promise.all(CAMPAIGN_RECORDS.map((key) => stored(page, key)));
+  const before = await campaign();
+  expect(before).not.toContain(undefined);
+
+  await phone.open('#/arcade');
+  for (const name of ['Chill', 'Seed']) await phone.tap(name);
+  await page.getByRole('textbox', { name: 'Seed' }).pressSequentially(' P M 1 ');
+  await phone.tap('Start');
+  await expect(phone.button('Pulse')).toBeVisible();
+  expect(await phone.state()).toMatchObject({ level: 'chill', source: 'typed', seed: seedFromText('p m 1') });
+  await phone.run(500, { bot: true });
+  await expectToResume(phone, phone.button('Pulse'));
+
+  const [card, way] = [page.locator('.boon').nth(1), page.locator('.way').nth(1)];
+  await flyTo(phone, 'cards');
+  await expectToResume(phone, card);
+  const { hand } = await phone.state();
+  expect((await choose(phone, card)).cards[0]).toBe(hand[1]);
+  await flyTo(phone, 'cards');
+  expect((await choose(phone, card)).stage).toBe('homing');
+
+  await phone.tap('Fly there');
+  for (let tries = 0; tries < 150 && (await phone.button('Dock').getAttribute('data-dimmed')) !== null; tries++)
+    await phone.run(10);
+  await phone.tap('Dock');
+  await phone.run(1);
+  await expect(page.getByRole('heading', { name: 'Anchorage is free' })).toBeVisible();
+  await expect(page.locator('.unlock-notice')).toContainText('Volley');
+  expect((await choose(phone, phone.button('To the depot'))).stage).toBe('depot');
+
+  await expect(page.getByText('Repaired, free of charge')).toBeVisible();
+  await choose(phone, phone.button('Stasis'));
+  const { kit } = await phone.flight();
+  expect((await choose(phone, phone.button('Buy'))).flight.kit.supplies.stasis).toBe(kit.supplies.stasis + 1);
+  const saved = async () => JSON.parse((await stored(page, 'arcade')).json);
+  await expect.poll(async () => (await saved()).state.flight.kit.salvage).toBeLessThan(kit.salvage);
+  await expectToResume(phone, phone.button('Launch'));
+  const { stage, ways } = await choose(phone, phone.button('Launch'));
+  expect(stage).toBe('route');
+  expect(await choose(phone, way)).toMatchObject({ stage: 'lull', world: ways[1] });
+  await expect.poll(async () => (await saved()).label).toBe(`${worldAt(ways[1]).name} · world 2 of 8`);
+  expect(await campaign()).toEqual(before);
+});
+
+test('a thumb that is still steering or tapping as the cards come up takes none', async ({ phone, page }) => {
+  await page.evaluate(() => probe.show('cards'));
+  const place = await middleOf(page.locator('.boon').nth(2));
+  await playFrom(phone, { ...sampleRunAt('gather', 2), stageTicks: 1000 });
+  await phone.linger();
+  await phone.fingers.down(1, place);
+  await phone.run(1);
+  await phone.fingers.up(1);
+  await phone.fingers.tap(place);
+  await page.keyboard.press('1');
+  // One that lands too soon and lifts late, and one that lands late and steers.
+  await phone.fingers.down(1, place);
+  await phone.linger();
+  await phone.fingers.up(1);
+  await phone.fingers.down(1, place);
+  await phone.fingers.move(1, { x: place.x + 60, y: place.y });
+  await phone.fingers.up(1);
+  await phone.run(2);
+  expect((await phone.state()).stage).toBe('cards');
+  await phone.fingers.tap(place);
+  await phone.run(1);
+  expect((await phone.state()).stage).toBe('homing');
+});
+
+test('the daily run is the same whatever is unlocked or chosen', async ({ phone, page }) => {
+  await page.clock.setFixedTime('2027-03-04T23:30:00-05:00');
+  const daily = async (profile, ...buttons) => {
+    await stored(page, 'profile', seal(profile));
+    await page.goto('about:blank');
+    await phone.open('#/arcade');
+    await phone.tap('Daily');
+    for (const button of buttons) {
+      await phone.linger();
+      await phone.tap(button);
+    }
+    await expect(phone.button('Pulse')).toBeVisible();
+    return phone.state();
+  };
+  const first = await daily(DEFAULT_PROFILE, 'Start');
+  expect(first).toMatchObject({ source: '2027-03-05', level: 'normal' });
+  const plan = { ...DEFAULT_PROFILE.plan, level: 'overload', ship: 'gunship' };
+  const veteran = { ...DEFAULT_PROFILE, plan, feats: { worlds: 8, overload: 8, perfect: 3 } };
+  expect(await daily(veteran, 'New run', 'Replace it')).toEqual(first);
+});
+
+test('the finale can be skipped, and Endless goes on with the same ship', async ({ phone, page }) => {
+  const run = sampleRunAt('tally', 8);
+  await playFrom(phone, run);
+  expect((await choose(phone, phone.button('Lap of honour'))).stage).toBe('finale');
+  await phone.run(FINALE_TICKS_PER_WORLD + 5);
+  await expect(page.getByRole('heading', { name: 'Undertow' })).toBeVisible();
+  await expect(phone.button('Pulse')).toBeHidden();
+  await choose(phone, phone.button('Skip'));
+  await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
+  await phone.tap('Endless');
+  await expect(phone.button('Launch')).toBeVisible();
+  expect(await phone.state()).toMatchObject({ endless: true, outfit: run.outfit, cards: run.cards, score: run.score });
+  await expectToResume(phone, phone.button('Launch'));
+});

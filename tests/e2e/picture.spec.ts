@@ -1,0 +1,150 @@
+// A missing import can make Babylon draw nothing and say nothing, so these look at pixels.
+
+import { centreOf, portalSquare } from '@/games/towers/content/maps';
+import { addShot } from '@/space/sim/shots';
+import { addRaider, addRock } from '@/space/sim/spawn';
+import { generateScenery } from '@/space/sim/terrain';
+import { RAIDERS } from '@/space/content/raiders';
+import { worldAt } from '@/space/content/worlds';
+import { BASE_RULES } from '@/space/content/base-rules';
+import { ARENA_RADIUS } from '@/games/arcade/sim/arena-map';
+import { expect, test } from './phone';
+
+/** Draws a frame, and returns the colours in a square round a point of the world, or of the screen. */
+function colours(page, { world, screen, pixels = 20 }) {
+  return page.evaluate(
+    async ([point, pixel, half]) => {
+      const drawn = probe.run(0);
+      const { x, y } = pixel ?? probe.toScreen(point);
+      const pen = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d');
+      pen.drawImage(document.querySelector('#arena'), 0, 0, innerWidth, innerHeight);
+      await drawn;
+      const { data } = pen.getImageData(x - half, y - half, 2 * half, 2 * half);
+      return Array.from({ length: data.length / 4 }, (_, index) => Array.from(data.slice(index * 4, index * 4 + 3)));
+    },
+    [world, screen, pixels],
+  );
+}
+
+const white = (colour) => Math.min(...colour) > 200;
+const warm = ([red, green, blue]) => red > 170 && green < 100 && blue < 100;
+const green = ([red, green_]) => green_ > 170 && red < 110;
+const blue = ([red, , blue_]) => blue_ > 50 && red < blue_ / 2;
+const count = async (page, where, kind) => (await colours(page, where)).filter(kind).length;
+
+function arrange({ flight }) {
+  flight.rocks = [];
+  addRock(flight, { kind: 'ore', x: -150, y: 120, radius: 40 });
+  const chaser = addRaider({ state: flight, rules: BASE_RULES }, 'chaser', { x: 150, y: 150 });
+  addRaider({ state: flight, rules: BASE_RULES }, 'chaser', { x: -900, y: 0 });
+  addShot({ state: flight }, chaser, RAIDERS.tank.gun, { x: -100, y: -100, direction: 0 });
+}
+
+async function expectFight(page) {
+  expect(await count(page, { world: { x: 0, y: 0 } }, white), 'the ship').toBeGreaterThan(40);
+  expect(await count(page, { world: { x: 150, y: 150 } }, warm), 'a raider').toBeGreaterThan(40);
+  expect(await count(page, { world: { x: -150, y: 120 } }, green), 'ore').toBeGreaterThan(40);
+  expect(await count(page, { world: { x: -100, y: -100 } }, white), 'a bolt').toBeGreaterThan(20);
+  expect(await count(page, { screen: { x: 300, y: 720 } }, blue), 'the planet').toBeGreaterThan(400);
+  expect(await count(page, { screen: { x: 20, y: 422 } }, warm), 'an edge marker').toBeGreaterThan(5);
+}
+
+test.use({ drawing: true });
+test.beforeEach(({ phone }) => phone.open());
+
+test('a fight shows the ship, raiders, ore, bolts, the planet and a marker for what is off the screen', async ({
+  phone,
+  page,
+}) => {
+  await phone.flyFrom(arrange);
+  await expectFight(page);
+});
+
+test('a lost context pauses and saves, and the picture is whole when it comes back', async ({ phone, page }) => {
+  await phone.flyFrom(arrange);
+  await page.evaluate(() =>
+    (window.graphics = document
+      .querySelector('#arena')
+      .getContext('webgl2')
+      .getExtension('WEBGL_lose_context')).loseContext(),
+  );
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.evaluate(() => window.graphics.restoreContext());
+  await expect(() => expectFight(page)).toPass({ timeout: 30_000 });
+});
+
+test('law 1: scenery is drawn at 8% strength', async ({ phone, page }) => {
+  const rock = generateScenery(worldAt(1).terrain, ARENA_RADIUS).find(
+    ({ kind, x, y, radius }) => kind === 'rock' && radius > 60 && Math.hypot(x, y) < 1300,
+  );
+  await phone.flyFrom(({ flight }) => {
+    flight.rocks = [];
+    Object.assign(flight.player, { x: rock.x, y: rock.y - 200, lastX: rock.x, lastY: rock.y - 200 });
+  });
+  const where = { screen: { x: 195, y: 300 }, pixels: 60 };
+  const withScenery = await colours(page, where);
+  await page.evaluate(() => {
+    const gl = document.querySelector('#arena').getContext('webgl2');
+    const draw = gl.drawArraysInstanced.bind(gl);
+    // Scenery is the only blended thing that is more than a quad.
+    gl.drawArraysInstanced = (mode, first, corners, instances) =>
+      (corners === 6 || !gl.isEnabled(gl.BLEND)) && draw(mode, first, corners, instances);
+  });
+  const changes = (await colours(page, where)).map(([red], index) => withScenery[index][0] - red);
+  expect(Math.max(...changes) / 255).toBeGreaterThan(0.06);
+  expect(Math.max(...changes) / 255).toBeLessThan(0.11);
+});
+
+test('the minimap fades while a raider is under it', async ({ phone, page }) => {
+  await phone.flyFrom();
+  await expect(page.locator('.minimap.over-raider')).toHaveCount(0);
+  await phone.flyFrom(({ flight }) => addRaider({ state: flight, rules: BASE_RULES }, 'tank', { x: 190, y: 410 }));
+  await phone.run(6);
+  await expect(page.locator('.minimap.over-raider')).toHaveCount(1);
+});
+
+test('a live fight goes on behind the title, and nothing is drawn while the game is paused', async ({
+  phone,
+  page,
+}) => {
+  await page.evaluate(() => {
+    window.draws = 0;
+    WebGL2RenderingContext.prototype.drawArraysInstanced = () => window.draws++;
+    probe.hold(false);
+  });
+  const drawsInTenFrames = () =>
+    page.evaluate(async () => {
+      const before = window.draws;
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      return window.draws - before;
+    });
+  const origin = () => page.evaluate(() => probe.toScreen({ x: 0, y: 0 }));
+  const before = await origin();
+  expect(await drawsInTenFrames()).toBeGreaterThan(50);
+  expect(await origin()).not.toEqual(before);
+  await phone.tap('Arcade');
+  await expect.poll(async () => (await phone.status()).tick).toBeGreaterThan(10);
+  await phone.tap('Pause');
+  expect(await drawsInTenFrames()).toBe(0);
+});
+
+test('each cabinet draws its own things and nothing for an empty batch, and the campaign its station', async ({
+  page,
+}) => {
+  // Asked for no instances, Babylon draws the shape once by this call.
+  await page.evaluate(() => void (WebGL2RenderingContext.prototype.drawArrays = () => (window.strayShape = true)));
+  const start = (game) => page.evaluate((name) => probe.start(name), game);
+  const bright = (colour) => Math.max(...colour) > 170;
+  const placeOf = {
+    attackers: ({ formation }) => formation,
+    breaker: ({ bricks }) => bricks[0],
+    towers: () => centreOf(portalSquare(1, 'exit')),
+    campaign: () => ({ x: 0, y: 0 }),
+  };
+  for (const [game, find] of Object.entries(placeOf)) {
+    await start(game);
+    const world = find(await page.evaluate(() => probe.state()));
+    expect(await count(page, { world, pixels: 8 }, bright), game).toBeGreaterThan(25);
+  }
+  expect(await page.evaluate(() => window.strayShape)).toBeUndefined();
+});

@@ -1,0 +1,276 @@
+// The story, by touch. The probe only lets time pass and reads what happened.
+
+import { earlyCampaign, teleportTo, siteNearestStation } from '@/games/campaign/devtools/fixtures';
+import { atEnd, atJob, atQuestion, atLongestLine } from '@/games/campaign/devtools/story-screens';
+import { JOBS } from '@/games/campaign/content/jobs';
+import { CHAPTERS } from '@/games/campaign/content/story';
+import { CHOICES } from '@/games/campaign/content/story/cast';
+import { EPILOGUE } from '@/games/campaign/content/story/epilogue';
+import { seconds } from '@/engine/sim/ticks';
+import { bearing, distance, offset } from '@/engine/sim/vector';
+import { addRaider } from '@/space/sim/spawn';
+import { offeredContracts } from '@/games/campaign/sim/jobs/contract-board';
+import { isAtStepPlace, currentGuideStep } from '@/games/campaign/sim/guide/guide';
+import { settingOf } from '@/games/campaign/sim/flight-rules';
+import { linesInChapter, linesSoFar, nextLine } from '@/games/campaign/sim/story/queries';
+import { expect, goOffline, stored, test } from './phone';
+
+const THUMB = { x: 110, y: 640 };
+
+const press = async (phone, ...names) => {
+  for (const name of names) {
+    await phone.tap(name);
+    await phone.run(1);
+  }
+};
+
+/** A left thumb, which pushes the stick along a bearing, or lifts. */
+function thumbOn({ fingers }) {
+  let down = false;
+  return async (direction?: number) => {
+    if (direction === undefined && down) await fingers.up(1);
+    if (direction !== undefined && !down) await fingers.down(1, THUMB);
+    down = direction !== undefined;
+    if (direction !== undefined) await fingers.move(1, offset(THUMB, -direction, 45));
+  };
+}
+
+/** One moment of a player who does what the card says, flies jobs by hand, and hears every line out. */
+async function play(phone, campaign, steer) {
+  const { visit, flight, story, attempt } = campaign;
+  const step = currentGuideStep(campaign);
+  const order = isAtStepPlace(campaign, step) ? step.order?.type : undefined;
+  const byHand = step.place && (step.byHand || story.beat === 0);
+  const near = { survey: 60, mine: 280 }[attempt?.job.kind] ?? 110;
+  const flying = byHand && distance(flight.player, step.place) > near;
+  await steer(flying ? bearing(flight.player, step.place) : undefined);
+  const hold = async (name) => {
+    await phone.fingers.down(2, await phone.middleOf(name));
+    await phone.run(12);
+    await phone.fingers.up(2);
+  };
+  if (byHand && !flying && attempt?.job.kind === 'survey') return hold('Brake');
+  if (flying && step.targetId && distance(flight.player, step.place) > 330) return hold('Turbo');
+  if (order === 'drones') await phone.tap('Drones');
+  else if (visit.docked) await phone.tap('Next step');
+  else if (!byHand && !visit.course && order !== 'skip') await phone.page.locator('.card .step').tap({ force: true });
+  return phone.run(visit.course || visit.docked ? 60 : 12);
+}
+
+async function finish(phone, reached, watch?) {
+  const steer = thumbOn(phone);
+  const { tick } = await phone.status();
+  for (let campaign = await phone.state(); !reached(campaign); campaign = await phone.state()) {
+    expect(campaign.flight.tick - tick, currentGuideStep(campaign).text).toBeLessThan(seconds(600));
+    await watch?.(campaign);
+    await play(phone, campaign, steer);
+  }
+  await steer();
+}
+
+test('chapter 1 is finished by touch and offline, with one hint at a time and no line in a fight', async ({
+  phone,
+  page,
+  site,
+}) => {
+  test.slow();
+  await goOffline(phone, site);
+  await phone.open();
+  await phone.tap('Campaign');
+  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Dock')).toHaveClass(/unasked/);
+  const first = { kill: Infinity, docking: Infinity, purchase: Infinity };
+  const [hints, lines] = [new Set(), new Set()];
+  await finish(
+    phone,
+    ({ story }) => story.chapter === 1,
+    async ({ pilot, visit, flight, attempt }) => {
+      const done = { kill: pilot.tally.kills > 0, docking: visit.docked, purchase: pilot.owned.cannon > 1 };
+      for (const name of Object.keys(first)) if (done[name]) first[name] = Math.min(first[name], flight.tick);
+      const { urged, line } = await page.evaluate(() => ({
+        urged: [...document.querySelectorAll('.urged:not(.repair), .showing-hint')].map((one) =>
+          one.matches('button') ? firstWords(one) : 'Stick',
+        ),
+        line: document.querySelector('.dialogue-strip q')?.textContent,
+      }));
+      expect(urged.length, urged.join()).toBeLessThan(2);
+      if (attempt) expect(line).toBeUndefined();
+      // The gun is on show from the moment of docking, before the pay for it is collected.
+      if (visit.docked && !done.purchase) await expect(page.locator('.item-info h2')).toHaveText('Cannon');
+      for (const hint of urged) hints.add(hint);
+      lines.add(line);
+    },
+  );
+  expect(first.kill).toBeLessThan(seconds(30));
+  expect(Math.max(first.docking, first.purchase)).toBeLessThan(seconds(240));
+  expect([...hints][0]).toBe('Stick');
+  expect([...hints]).toEqual(expect.arrayContaining(['Brake', 'Drones', 'Autopilot']));
+  // The gun is bought while Quill is still speaking, so the advice to buy it is dropped.
+  const unspoken = CHAPTERS[0].beats.flatMap(({ say }) => say).filter(([, text]) => !lines.has(text));
+  expect(unspoken).toEqual([
+    ['marsh', expect.stringMatching(/^Buy a better gun/), 'cue'],
+    ['pip', expect.stringMatching(/^Your present gun/), 'cue'],
+  ]);
+  await expect(page.locator('.banner')).toContainText(CHAPTERS[1].title);
+  await expect.poll(async () => JSON.parse((await stored(page, 'campaign1')).json).label).toBe('Anchorage · Chapter 2');
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+  test.beforeEach(({ phone }) => phone.open());
+
+  test('a tap on the strip skips a line, in flight and docked, and the log keeps it', async ({ phone, page }) => {
+    const campaign = atLongestLine(earlyCampaign());
+    const lines = linesSoFar(campaign.story).map(([, text]) => text);
+    const { heard } = campaign.story;
+    await phone.campaignFrom(campaign);
+    await expect(page.locator('.hud .dialogue-strip q')).toHaveText(lines[heard]);
+    await press(phone, 'Skip', 'Dock');
+    await expect(page.locator('.station .dialogue-strip q')).toHaveText(lines[heard + 1]);
+    await press(phone, 'Skip');
+    await expect(page.locator('.dialogue-strip q')).toHaveText(lines[heard + 2]);
+    await press(phone, 'Goals', 'Log');
+    await expect(page.locator('.transcript h2')).toHaveCount(
+      CHAPTERS.findIndex((_, chapter) =>
+        linesInChapter(campaign.story, chapter).some(([, text]) => text === lines[heard + 2]),
+      ) + 1,
+    );
+    await expect(page.locator('.transcript q')).toHaveText(lines.slice(0, heard + 3));
+    await expect(page.getByText(lines[0])).not.toBeInViewport();
+    await expect(page.locator('.transcript q').last()).toBeInViewport();
+  });
+
+  test('a line waits out a fight, and cannot be skipped unseen', async ({ phone, page }) => {
+    const campaign = atLongestLine(earlyCampaign());
+    const { flight, story } = teleportTo(campaign, siteNearestStation(campaign, 'field'));
+    addRaider({ state: flight, rules: settingOf(campaign).rules }, 'chaser', offset(flight.player, -1.5, 300));
+    await phone.campaignFrom(campaign);
+    await page.keyboard.press('x');
+    await phone.run(1);
+    await expect(page.locator('.dialogue-strip')).toHaveCount(0);
+    for (let turns = 0; (await phone.flight()).raiders.length > 0 && turns < 60; turns++) await phone.run(30);
+    await expect(page.locator('.dialogue-strip q')).toHaveText(nextLine(story)[1]);
+  });
+
+  for (const [width, height, screen] of [
+    [320, 568, 'speech'],
+    [474, 299, 'speech'],
+    [474, 299, 'speech-docked'],
+  ] as const)
+    test(`every line fits the strip at 13 px: ${screen}, ${width} by ${height}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await page.evaluate((name) => probe.show(name), screen);
+      const said = CHAPTERS.flatMap(({ beats, closing }) => [...beats.flatMap(({ say }) => say), ...closing]);
+      await expect(page.locator('.dialogue-strip q')).toHaveCSS('font-size', '13px');
+      const tooLong = await page.locator('.dialogue-strip q').evaluate(
+        (strip: HTMLElement, texts) => texts.filter((text) => ((strip.textContent = text), strip.offsetHeight > 48)),
+        said.map(([, text]) => text),
+      );
+      expect(tooLong).toEqual([]);
+    });
+
+  test('a question needs a fresh press, can be put off, and its answer is logged', async ({ phone, page }) => {
+    const { question, answers } = CHOICES.vesper;
+    const campaign = atQuestion();
+    campaign.story.heard--;
+    await page.evaluate(() => (performance.now = () => 0));
+    await phone.campaignFrom(campaign);
+    await press(phone, 'Skip', answers[0]);
+    await page.keyboard.press('1');
+    expect((await phone.state()).story.answers).toEqual({});
+    await press(phone, 'Later');
+    await expect(page.locator('.hud .dialogue-strip q')).toHaveText(question);
+    await press(phone, 'Reply');
+    await phone.linger();
+    await press(phone, answers[1]);
+    expect((await phone.state()).story.answers).toEqual({ vesper: 1 });
+    await press(phone, 'More', 'Log');
+    await expect(page.locator('.transcript-line:has(+ .transcript-answer) q')).toHaveText(question);
+    await expect(page.locator('.transcript-answer')).toHaveText(answers[1]);
+
+    await phone.campaignFrom(atQuestion());
+    await phone.run(1);
+    await phone.linger();
+    await expect(phone.button(answers[0]).locator('kbd')).toHaveText('1');
+    await page.keyboard.press('1');
+    expect((await phone.state()).story.answers).toEqual({ vesper: 0 });
+  });
+
+  test('a contract is signed, flown and collected', async ({ phone, page }) => {
+    const campaign = earlyCampaign();
+    campaign.worlds[0].notices = Array.from({ length: 13 }, (_, number) => number);
+    const number = offeredContracts(campaign).findIndex(({ job }) => job.kind === 'survey');
+    const { pay } = offeredContracts(campaign)[number];
+    campaign.worlds[0].notices = [number, number + 1, number + 2];
+    await phone.campaignFrom(campaign);
+    await press(phone, 'Dock', 'Contracts', JOBS.survey.text);
+    await expect(page.locator('.item-info')).toContainText(JOBS.survey.how);
+    await press(phone, 'Sign');
+    await finish(phone, ({ pilot }) => pilot.contracts.length === 0);
+    const { pilot } = await phone.state();
+    expect([pilot.rewards >= pay, pilot.merit > 0]).toEqual([true, true]);
+    await phone.campaignFrom(teleportTo(await phone.state(), campaign.flight.player));
+    await press(phone, 'Dock');
+    const docked = await phone.state();
+    await press(phone, 'Collect', 'Contracts');
+    expect((await phone.status()).score).toBe(docked.flight.kit.salvage + docked.pilot.rewards);
+    await expect(page.locator('.rank-progress')).toContainText(`${docked.pilot.merit} of 10 merit`);
+  });
+
+  test('the mission’s key shows a notice before it signs it, and Jobs leads and abandons', async ({ phone, page }) => {
+    const campaign = earlyCampaign();
+    // The next goal is a second ship, which a deckhand may not buy.
+    campaign.pilot.reached = { explorer: 6, prospector: 10 };
+    await phone.campaignFrom(campaign);
+    await press(phone, 'Dock', 'Hangar', 'Next step');
+    await expect(phone.button('Sign')).toBeVisible();
+    expect((await phone.state()).pilot.contracts).toEqual([]);
+    await press(phone, 'Next step', 'Launch', 'More', 'Jobs', CHAPTERS[0].beats[0].job.text, 'Follow');
+    expect((await phone.state()).pilot).toMatchObject({ following: 'story', contractId: 0, contracts: [{}] });
+    await page.locator('.shop-item.owned').tap();
+    await press(phone, 'Abandon');
+    expect((await phone.state()).pilot.contracts).toEqual([]);
+  });
+
+  test('G says why it cannot act, takes over from a thumb on the stick, and lets go when that moves', async ({
+    phone,
+    page,
+  }) => {
+    await phone.campaignFrom(earlyCampaign());
+    await expect(phone.button('Formation')).toHaveAttribute('data-dimmed');
+    await press(phone, 'Formation');
+    await expect(page.locator('.toast')).toHaveText('No convoy to join');
+    await phone.campaignFrom(atJob('escort'));
+    await phone.steerEast();
+    await phone.run(1);
+    await phone.tap('Formation');
+    await phone.run(20);
+    await expect(phone.button('Formation')).toHaveAttribute('aria-pressed', 'true');
+    await phone.fingers.move(1, { x: 70, y: 520 });
+    await phone.run(1);
+    await expect(phone.button('Formation')).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  test('the ending waits, outlasts a thumb that was skipping, tells what was chosen, and flies on', async ({
+    phone,
+    page,
+  }) => {
+    const campaign = atEnd();
+    Object.assign(campaign.story.answers, { vesper: 1, ilse: 1 });
+    campaign.story.heard = linesSoFar(campaign.story).length - 1;
+    const told = EPILOGUE.filter(([, , when]) => !when || campaign.story.answers[when[0]] === when[1]);
+    await page.evaluate(() => (performance.now = () => 0));
+    await phone.campaignFrom(campaign);
+    await press(phone, 'Skip', 'Next');
+    expect((await phone.status()).paused).toBe(true);
+    for (const [, text] of told) {
+      await expect(page.locator('.ending q')).toHaveText(text);
+      await phone.linger();
+      await phone.tap('Next');
+    }
+    await expect(page.locator('.ending-summary dd')).toHaveText(['12:34:56', '12,888', 'Lamplighter']);
+    await phone.linger();
+    await press(phone, 'Fly on');
+    expect([(await phone.state()).story.closed, (await phone.status()).paused]).toEqual([true, false]);
+  });
+});

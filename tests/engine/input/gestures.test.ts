@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { Controls } from '@/engine/input/controls';
+import { flightCommand } from '@/space/input/flight-command';
+import { Gestures } from '@/engine/input/gestures';
+import { dummyAt, scenario } from '@tests/space/sim/scenario';
+
+function hand() {
+  const controls = new Controls();
+  const view = { zoom: 1 };
+  const gestures = new Gestures(controls, (factor) => (view.zoom *= factor));
+  return { controls, gestures, view, stick: () => controls.read().stick };
+}
+
+const touch = (id, x, y, milliseconds = 0) => ({ id, x, y, milliseconds });
+
+test('the stick starts where the thumb lands, has a dead zone, and keeps working past its ring', () => {
+  const { gestures, stick } = hand();
+  gestures.down(touch(1, 200, 500));
+  gestures.move(touch(1, 205, 500));
+  expect(stick()).toEqual({ x: 0, y: 0 });
+  gestures.move(touch(1, 200, 100));
+  expect(stick()).toEqual({ x: expect.closeTo(0), y: 1 });
+  gestures.move(touch(1, 200, 220));
+  expect(stick()).toEqual({ x: expect.closeTo(0), y: -1 });
+});
+
+test.each([
+  [190, 9, true],
+  [200, 0, false],
+  [100, 10, false],
+])('a touch of %i ms that strays %i px is a tap: %s', (milliseconds, strayed, tapped) => {
+  const { gestures, controls } = hand();
+  gestures.down(touch(1, 50, 50));
+  gestures.move(touch(1, 50 + strayed, 50));
+  gestures.up(touch(1, 50 + strayed, 50, milliseconds));
+  expect(controls.read().tap !== null).toBe(tapped);
+});
+
+test('a later finger taps while the first goes on steering', () => {
+  const { gestures, controls, view } = hand();
+  gestures.down(touch(1, 100, 500));
+  gestures.move(touch(1, 160, 500));
+  gestures.down(touch(2, 300, 200, 400));
+  gestures.up(touch(2, 300, 200, 480));
+  expect(controls.read()).toMatchObject({ stick: { x: 1 }, tap: { x: 300, y: 200 } });
+  expect(view.zoom).toBe(1);
+});
+
+test('two fingers that land together pinch, neither steering nor tapping, and the one that stays takes the stick', () => {
+  const { gestures, controls, view, stick } = hand();
+  gestures.down(touch(1, 150, 400));
+  gestures.down(touch(2, 250, 400, 40));
+  gestures.move(touch(1, 100, 400));
+  expect([view.zoom, stick().x]).toEqual([1.5, 0]);
+  gestures.up(touch(2, 250, 400, 100));
+  expect(controls.read().tap).toBeNull();
+  gestures.move(touch(1, 40, 400));
+  expect(stick().x).toBe(-1);
+});
+
+test('a press that ends between two ticks counts once, and a hold lasts until its own finger lifts', () => {
+  const { controls } = hand();
+  controls.press('emp', 1);
+  controls.press('brake', 2);
+  controls.press('turbo', 3);
+  controls.press('turbo', 'ShiftLeft');
+  for (const finger of [1, 2, 3]) controls.release(finger);
+  expect([...controls.read().actions]).toEqual(['emp', 'brake', 'turbo']);
+  expect([...controls.read().actions]).toEqual(['turbo']);
+});
+
+test('the automatic pulse fires when it is on, charged, and has two raiders close', () => {
+  const fires = (autoPulse, pulseCharge, ...places) => {
+    const { state, kit } = scenario(places.map((x) => dummyAt(x, 0)));
+    kit.pulseCharge = pulseCharge;
+    return flightCommand(state, new Controls().read(), { aim: null, autoPulse }).pulse;
+  };
+  expect(fires(true, 1, 100, -100)).toBe(true);
+  expect([fires(false, 1, 100, -100), fires(true, 0.9, 100, -100), fires(true, 1, 100, -400)]).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('a resting finger gives the stick up to one that drags, and a steering finger does not', () => {
+  const { gestures, stick } = hand();
+  gestures.down(touch(1, 380, 700));
+  gestures.down(touch(2, 100, 500, 900));
+  gestures.move(touch(2, 160, 500));
+  expect(stick().x).toBe(1);
+  gestures.move(touch(1, 300, 700));
+  expect(stick().x).toBe(1);
+});

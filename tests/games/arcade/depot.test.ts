@@ -1,0 +1,169 @@
+// Law 7's depot, and what it sells.
+
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  DEPOT_SUPPLY_PRICES,
+  MODULE_PRICE_FACTORS,
+  MAX_PER_SUPPLY,
+  NEW_GUN,
+  SHIP_PRICES,
+  TIER_PRICES,
+  UNSOLD_MODULES,
+} from '@/games/arcade/content/depot-prices';
+import { MODULES } from '@/space/content/modules';
+import { isGun } from '@/space/content/outfit';
+import { SHIPS } from '@/space/content/ships';
+import { STARTING_GUNS } from '@/games/arcade/content/unlocks';
+import { hashState } from '@/engine/sim/hash';
+import { distance, gap, offset } from '@/engine/sim/vector';
+import { addRaider } from '@/space/sim/spawn';
+import { DEPOT_RANGES, depotOf, quoteOffer, rollDepotStock } from '@/games/arcade/sim/depot';
+import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
+import { playing, reloaded, runAt, TOUGH, waveIn, winUntil } from './run-scenario';
+import { EVERY_WORLD } from '@tests/games/campaign/scenario';
+import { deepestOverlap, SEEDED, seconds } from '@tests/space/sim/scenario';
+
+const DOCK = { type: 'dock' };
+const refusalIn = (events) => events.find(({ type }) => type === 'refused')?.reason;
+const tens = (price) => Math.round(price / 10) * 10;
+
+function shopping(setup, salvage) {
+  const game = winUntil(waveIn('flagship', setup), 'depot');
+  game.kit.salvage = salvage;
+  return { ...game, buy: (index) => refusalIn(game.order({ type: 'buy', index })) };
+}
+
+test('it raises its shield while a raider is near, and stays shut until the flagship is beaten', () => {
+  const game = waveIn('task');
+  const { run, state, moveTo, step, order } = game;
+  const depot = depotOf(run);
+  moveTo(offset(depot, 0, depot.radius + 100));
+  const shieldWith = (metres) => {
+    addRaider({ state, rules: arcadeFlightSetup(run).rules }, 'chaser', offset(depot, 2, metres));
+    step();
+    state.raiders = [];
+    return depot.shield;
+  };
+  expect(
+    [DEPOT_RANGES.alertMetres + 300, DEPOT_RANGES.alertMetres - 50, DEPOT_RANGES.alertMetres + 300].map(shieldWith),
+  ).toEqual([0, 1, 0]);
+  expect([refusalIn(order(DOCK)), run.stage]).toEqual(['Clear the raiders first', 'fight']);
+  winUntil(game, 'homing');
+  order(DOCK);
+  expect(run.stage).toBe('tally');
+});
+
+test('it is no shelter, and no bait: raiders beside it come for the player, wherever the player is', () => {
+  for (const metres of [130, 900]) {
+    const { run, state, player, moveTo, until, events } = waveIn('task');
+    const depot = depotOf(run);
+    moveTo(offset(depot, 1, metres));
+    Object.assign(player, TOUGH);
+    const raider = addRaider({ state, rules: arcadeFlightSetup(run).rules }, 'tank', offset(depot, 2, 200));
+    until(
+      () => events('hit', player).length > 0,
+      10,
+      () => void (raider.hull = raider.maxHull),
+    );
+    expect(distance(raider, player)).toBeLessThan(300);
+  }
+});
+
+test.each(EVERY_WORLD)('in %s the mission’s key flies the ship home, and docking mends everything', (_, world) => {
+  const { run, player, kit, moveTo, order, step, until } = winUntil(
+    waveIn('flagship', { world, endless: true }),
+    'homing',
+  );
+  const depot = depotOf(run);
+  moveTo({ x: 200, y: 800 });
+  expect(refusalIn(order(DOCK))).toBe('Fly nearer to the depot');
+  step({ next: true });
+  until(
+    () => run.stage === 'tally',
+    29,
+    () => {
+      Object.assign(player, { hull: player.maxHull / 2, shield: 0 });
+      Object.assign(kit, { turboFuel: 0.1, dose: 0.4 });
+    },
+  );
+  expect(gap(depot, player)).toBeLessThan(DEPOT_RANGES.berthMetres);
+  expect([player.hull, player.shield, kit.turboFuel, kit.dose]).toEqual([player.maxHull, player.maxShield, 1, 0]);
+});
+
+test('a ship that never comes is towed in', () => {
+  const { run, fly } = winUntil(waveIn('flagship'), 'homing');
+  fly({}, seconds(31));
+  expect(run.stage).toBe('tally');
+});
+
+test('prices are the tables’', () => {
+  const run = runAt({ guns: { cannon: 2 } });
+  const priceOf = (offer) => quoteOffer(run, { ...offer, sold: false }).price;
+  expect(
+    [{ fitting: 'cannon' }, { fitting: 'rail' }, { fitting: 'bank' }, { ship: 'courier' }, { supply: 'emp' }].map(
+      priceOf,
+    ),
+  ).toEqual(
+    [
+      TIER_PRICES[2],
+      NEW_GUN.price + TIER_PRICES[1] * NEW_GUN.share,
+      MODULES.bank.price * MODULE_PRICE_FACTORS[0],
+      SHIP_PRICES.courier,
+      DEPOT_SUPPLY_PRICES.emp,
+    ].map(tens),
+  );
+});
+
+test('a double tap raises a gun one tier, and is paid for once', () => {
+  const { run, kit, buy } = shopping({}, 10_000);
+  expect([buy(0), buy(0), run.outfit.owned.cannon, kit.salvage]).toEqual([
+    undefined,
+    'Sold',
+    2,
+    10_000 - tens(TIER_PRICES[1]),
+  ]);
+});
+
+test('any shopping leaves a legal ship, each purchase costs what was quoted, and a refusal says why and costs nothing', () => {
+  const visit = fc.tuple(fc.oneof(fc.nat(600), fc.nat(20_000)), fc.array(fc.nat(22), { minLength: 4, maxLength: 14 }));
+  const trips = [
+    fc.nat(),
+    fc.constantFrom(...Object.keys(STARTING_GUNS)),
+    fc.array(visit, { minLength: 1, maxLength: 7 }),
+  ];
+  const property = fc.property(...trips, (seed, ship, visits) => {
+    const { run, kit, player, state, buy } = shopping({ seed, ship }, 0);
+    const goods = () => hashState([run.outfit, run.stock, kit]);
+    for (const [salvage, indexes] of visits) {
+      run.reports.push(run.reports[0]);
+      run.stock = rollDepotStock(run);
+      kit.salvage = salvage;
+      for (const index of indexes) {
+        const [before, purse, deal] = [goods(), kit.salvage, run.stock[index] && quoteOffer(run, run.stock[index])];
+        const refused = buy(index) !== undefined;
+        expect([refused, goods() === before, kit.salvage]).toEqual(
+          deal?.price <= purse ? [false, false, purse - deal.price] : [true, true, purse],
+        );
+      }
+      const { fitted } = run.outfit;
+      const guns = fitted.filter(isGun).length;
+      const { mounts, slots, radius } = SHIPS[run.outfit.ship];
+      expect([guns >= 1, guns <= mounts, fitted.length - guns <= slots, new Set(fitted).size]).toEqual([
+        true,
+        true,
+        true,
+        fitted.length,
+      ]);
+      expect([player.radius, player.hull, fitted.filter((one) => UNSOLD_MODULES.includes(one))]).toEqual([
+        radius,
+        player.maxHull,
+        [],
+      ]);
+    }
+    expect(Math.max(...Object.values(kit.supplies))).toBeLessThanOrEqual(MAX_PER_SUPPLY);
+    expect(deepestOverlap(state)).toBeLessThanOrEqual(1);
+    winUntil(playing(reloaded(run)), 'fight');
+  });
+  fc.assert(property, { ...SEEDED, numRuns: SEEDED.numRuns / 10 });
+});

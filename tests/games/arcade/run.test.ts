@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { DRAWINGS } from '@assets/sprites/3d';
+import { REACTION_TICKS } from '@/space/bot/pilot';
+import { observe } from '@/space/bot/observation';
+import { flightBot } from '@/space/bot/flight-bot';
+import { ARENAS } from '@/games/arcade/content/arenas';
+import { BASE_RULES } from '@/space/content/base-rules';
+import { EXTRA_RAIDERS, FIRST_ASSAULT, FIRST_GUARDS, SQUAD_TEMPLATES } from '@/games/arcade/content/squads';
+import { WORLDS } from '@/space/content/worlds';
+import { gap } from '@/engine/sim/vector';
+import { addRaider } from '@/space/sim/spawn';
+import { arcade } from '@/games/arcade/sim/game';
+import { arcadeScene, missionOf } from '@/games/arcade/sim/scene';
+import { IDLE } from './run-scenario';
+import { EVERY_WORLD } from '@tests/games/campaign/scenario';
+
+test('the novice acts 300 ms after it sees', () => {
+  const run = arcade.create({ seed: 1 });
+  const bot = flightBot('novice', 1, arcadeScene);
+  const steered = Array.from({ length: 30 }, () => bot(run)).findIndex(({ x, y }) => x !== 0 || y !== 0);
+  expect([steered, REACTION_TICKS]).toEqual([18, 18]);
+});
+
+test('a bot is not told of a raider that is off the screen', () => {
+  const run = arcade.create({ seed: 1 });
+  const [near] = [200, 800].map((y) => addRaider({ state: run.flight, rules: BASE_RULES }, 'chaser', { x: 0, y }));
+  expect(observe(arcadeScene(run)).raiders.map(({ id }) => id)).toEqual([near.id]);
+});
+
+test.each(EVERY_WORLD)('%s is the same on every seed, with lanes between its rocks', (_, world) => {
+  const [first, second] = [1, 2].map((seed) => arcade.create({ seed, world }).flight.rocks);
+  expect(first).toEqual(second);
+  const anchored = first.filter(({ kind }) => kind !== 'debris');
+  expect(Math.min(...anchored.flatMap((a, index) => anchored.slice(index + 1).map((b) => gap(a, b))))).toBeGreaterThan(
+    100,
+  );
+});
+
+test('the mission’s key starts a wave early, and in a fight aims at the goal', () => {
+  const run = Object.assign(arcade.create({ seed: 1 }), { wave: 'task' });
+  arcade.step(run, { ...IDLE, next: true });
+  expect(run.stage).toBe('fight');
+  arcade.step(run, { ...IDLE, next: true });
+  expect(run.task.goals.map(({ id }) => id)).toContain(run.flight.kit.aimedId);
+  expect(missionOf(run).step).toBe('Crack the ore lodes');
+  expect(missionOf(run).word).toContain(`0/${run.task.goals.length}`);
+});
+
+test('the tables name nothing that is missing', () => {
+  const raiders = Object.values(BASE_RULES.raiders);
+  const squads = [...FIRST_ASSAULT, ...FIRST_GUARDS, ...SQUAD_TEMPLATES, ...WORLDS.flatMap(({ patrols }) => patrols)];
+  const named = [
+    ...raiders.flatMap(({ brood }) => brood?.model ?? []),
+    ...raiders.flatMap(({ phases = [] }) =>
+      phases.flatMap(({ attacks }) => attacks.flatMap(({ model }) => model ?? [])),
+    ),
+    ...raiders.flatMap(({ bay }) => bay?.model ?? []),
+    ...squads.flatMap((squad) => squad.raiders).filter((model) => model !== 'local'),
+    ...ARENAS.map(({ local }) => local),
+    ...WORLDS.map(({ flagship }) => flagship),
+    ...EXTRA_RAIDERS,
+    ...BASE_RULES.elites.summons,
+    // Dustfall's task brings it.
+    'digger',
+  ];
+  expect(new Set(named)).toEqual(new Set(Object.keys(BASE_RULES.raiders)));
+  expect([...new Set(named), ...Object.keys(BASE_RULES.ships)].filter((model) => !(model in DRAWINGS))).toEqual([]);
+});

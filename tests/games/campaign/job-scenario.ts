@@ -1,0 +1,62 @@
+// A job to try things in: any of the story's, or one made up as a contract, with the ship at its start.
+
+import { campaignBot } from '@/games/campaign/bot/campaign-bot';
+import { CHAPTERS } from '@/games/campaign/content/story';
+import { seconds } from '@/engine/sim/ticks';
+import { findFreePosition } from '@/space/sim/placement';
+import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
+import { linesSoFar, storyAssignment } from '@/games/campaign/sim/story/queries';
+import { campaignScenario } from './scenario';
+
+/** About what a pilot has on first reaching each world: what its gate asks for, and a little more. */
+const OUTFITS = [
+  { ship: 'scout', owned: { cannon: 2 } },
+  { ship: 'scout', owned: { cannon: 2, bank: 1 } },
+  { ship: 'scout', owned: { cannon: 2, bank: 1, plating: 1, autoloader: 1 } },
+  { ship: 'scout', owned: { cannon: 2, bank: 2, plating: 1, autoloader: 2 } },
+  { ship: 'courier', owned: { cannon: 3, missile: 2, bank: 2, plating: 1, autoloader: 2 } },
+  { ship: 'courier', owned: { cannon: 3, missile: 3, bank: 2, evasive: 1, autoloader: 2 } },
+  { ship: 'courier', owned: { cannon: 3, missile: 3, bank: 3, lining: 1, autoloader: 2, nanites: 1 } },
+  { ship: 'gunship', owned: { cannon: 4, missile: 3, beam: 3, bank: 3, keel: 1, autoloader: 2, nanites: 1 } },
+];
+
+export const STORY_JOBS = CHAPTERS.flatMap(({ world, beats }, chapter) =>
+  beats.flatMap(({ job, when }, beat) =>
+    job ? { name: `${chapter + 1}.${beat + 1} ${job.kind}`, world, chapter, beat, job, when } : [],
+  ),
+);
+
+/** Everywhere up to a world has been visited. */
+export function arrivedIn(world, seed = 1) {
+  const trip = campaignScenario({ world, seed, ...OUTFITS[world - 1], salvage: 1000 });
+  for (const record of trip.campaign.worlds.slice(0, world)) Object.assign(record, { visited: true, docked: true });
+  trip.kit.supplies.repair = 2;
+  return trip;
+}
+
+/** Sets the ship down where an errand begins. */
+function goTo(trip, errand) {
+  const start = assignmentStart(errand);
+  if (!start) return;
+  trip.moveTo(start);
+  trip.moveTo(findFreePosition({ ...trip.flight, player: { hull: 0 } }, trip.player));
+}
+
+export function atStoryJob({ world, chapter, beat, when }, seed = 1) {
+  const trip = arrivedIn(world, seed);
+  const { story } = trip.campaign;
+  Object.assign(story, { chapter, beat, answers: when ? { [when[0]]: when[1] } : {} });
+  story.heard = linesSoFar(story).length;
+  trip.pilot.following = 'story';
+  goTo(trip, storyAssignment(story));
+  return trip;
+}
+
+/** Plays until a job ends. Returns its last word, which is 'won' for a win, and the seconds that it took. */
+export function playJobToEnd(trip, player = campaignBot('expert', 1), longest = 600) {
+  for (let tick = 0; tick < seconds(longest); tick++) {
+    const end = trip.step(player(trip.campaign)).find(({ type, stage }) => type === 'job' && /won|failed/.test(stage));
+    if (end) return { verdict: end.stage === 'won' ? 'won' : end.text, seconds: Math.round(tick / seconds(1)) };
+  }
+  return { verdict: 'endless', seconds: longest };
+}

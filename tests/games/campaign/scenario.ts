@@ -1,0 +1,115 @@
+// A campaign to try things in.
+
+import { RANKS } from '@/games/campaign/content/ranks';
+import { displaceOverlapping, teleport } from '@/space/sim/placement';
+import { linesSoFar } from '@/games/campaign/sim/story/queries';
+import { WORLDS } from '@/space/content/worlds';
+import { NO_COMMAND } from '@/space/sim/command';
+import { campaignGame } from '@/games/campaign/sim/game';
+import { enterWorld } from '@/games/campaign/sim/world/gates';
+import { mapOf } from '@/games/campaign/sim/world/map';
+import { wakeRocks } from '@/games/campaign/sim/world/rock-streaming';
+import { settingFor } from '@/games/campaign/sim/flight-rules';
+import { worldRecordOf } from '@/games/campaign/sim/state';
+import { resetShipInBerth, BERTH } from '@/games/campaign/sim/world/station';
+import { CampaignStateSchema } from '@/games/campaign/save/schema';
+import { seal, unseal } from '@/engine/save/envelope';
+import { scenario, seconds } from '@tests/space/sim/scenario';
+
+export const EVERY_WORLD = WORLDS.map(({ name }, index) => [name, index + 1]);
+const IDLE = { ...NO_COMMAND, order: null };
+const NEVER = 1e9;
+
+export const sitesOf = (world, kind) => mapOf(world).sites.filter((site) => site.kind === kind);
+
+export function reloaded(campaign) {
+  const save = unseal(seal(campaign), CampaignStateSchema);
+  if (save.found !== 'whole') throw new Error(`The save is ${save.found}.`);
+  return save.value;
+}
+
+/** Everything that is owned is fitted. */
+const outfitOf = (owned, ship) => ({ ship, owned: { ...owned }, fitted: Object.keys(owned) });
+
+/** An empty sky under a world's figures, with the ship outfitted. */
+export function outfittedScenario(things, { owned = {}, ship = 'scout', world = 1, ...rest } = {}) {
+  const { rules } = settingFor(world, outfitOf(owned, ship));
+  return scenario(things, { ...rest, rules: { ...rules, noGo: [], raiderSight: Infinity } });
+}
+
+/** The ship starts by its berth. No patrol comes unless `patrols`. */
+export function campaignScenario({
+  world = 1,
+  seed = 1,
+  ship = 'scout',
+  owned = {},
+  salvage = 20,
+  patrols = false,
+} = {}) {
+  const campaign = campaignGame.create({ seed, world });
+  Object.assign(campaign.pilot, outfitOf({ cannon: 1, ...owned }, ship), { ships: [...new Set(['scout', ship])] });
+  // A free pilot, who is licensed for everything and has heard the story's opening.
+  Object.assign(campaign.pilot, { following: null, merit: RANKS.at(-1).merit });
+  campaign.story.heard = linesSoFar(campaign.story).length;
+  resetShipInBerth(campaign);
+  campaign.flight.kit.salvage = salvage;
+  const log = [];
+
+  function hush() {
+    if (patrols) return;
+    mapOf(campaign.world).sites.forEach((site, index) => {
+      if (site.kind === 'post') worldRecordOf(campaign).posts[index] = NEVER;
+    });
+  }
+
+  function step(command = {}) {
+    const from = campaign.world;
+    const events = campaignGame.step(campaign, { ...IDLE, ...command }).map((event) => event.own ?? event);
+    if (campaign.world !== from) hush();
+    log.push(...events);
+    return events;
+  }
+
+  function wait(duration, command = {}) {
+    for (let tick = 0; tick < seconds(duration); tick++) step(command);
+  }
+
+  /** Returns the seconds that it took. */
+  function until(done, longest, command = {}) {
+    for (let tick = 0; tick <= seconds(longest); tick++) {
+      if (done()) return tick / seconds(1);
+      step(command);
+    }
+    throw new Error(`After ${longest} s it is still not so that ${done}`);
+  }
+
+  function moveTo(place) {
+    teleport(campaign.flight.player, place);
+    displaceOverlapping(campaign.flight, campaign.flight.player);
+    wakeRocks(campaign, true);
+  }
+
+  function enter(number) {
+    enterWorld(campaign, number, BERTH);
+    hush();
+  }
+
+  hush();
+  const { flight, pilot } = campaign;
+  return {
+    campaign,
+    flight,
+    pilot,
+    player: flight.player,
+    kit: flight.kit,
+    record: worldRecordOf(campaign),
+    step,
+    wait,
+    until,
+    moveTo,
+    enter,
+    /** Returns why it was refused, if it was. */
+    order: (order) => step({ order }).find(({ type }) => type === 'refused')?.text,
+    events: (type, target) => log.filter((event) => event.type === type && (!target || event.target === target)),
+  };
+}

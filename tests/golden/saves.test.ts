@@ -1,0 +1,112 @@
+// The saves and links of a late player of the first release must open with everything in them, and mean what they meant.
+
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { hashState } from '@/engine/sim/hash';
+import { Recorder, expandRuns } from '@/engine/sim/recorder';
+import { RecordingStore } from '@/engine/storage/recording-store';
+import { RecordStore } from '@/engine/storage/record-store';
+import { schemasOf } from '@/shell/transfer/export-format';
+import { readLink } from '@/shell/links/link-format';
+import { ProfileSchema, SlotSchema } from '@/engine/save/profile';
+import { openRecording, readJson, readText } from './fixture-loader';
+import {
+  describeBeat,
+  describeJobSite,
+  describeProgress,
+  describeRock,
+  describeSite,
+  setupOfLink,
+} from './state-adapters';
+import { layoutOf, memoryOf, readSaves } from '@tests/fixtures/sample-saves';
+import { RULES } from '@tests/games/all-games';
+
+const CAMPAIGNS = ['campaign1', 'campaign2', 'campaign3'];
+const JOURNALLED = ['arcade', 'races', 'attackers', 'towers', 'breaker'];
+
+const expected = readJson('late-player/expected');
+const database = memoryOf(readJson('late-player/database'));
+const vault = new RecordStore(database, { read: async () => undefined }, (trouble, key) =>
+  expect.fail(`${key}: ${trouble}`),
+);
+const readDatabase = (key, schema) => vault.load(key, schema);
+
+async function readerOf(text) {
+  const bundle = await readSaves(text);
+  expect(bundle.found).toBe('whole');
+  return async (key) => bundle.records[key];
+}
+
+/** A slot's summary, with its records joined into one state. */
+async function openSlot(read, slot) {
+  const layout = layoutOf(slot);
+  const [head, ...values] = await Promise.all(schemasOf(slot, layout).map(([key, schema]) => read(key, schema)));
+  const parts = Object.fromEntries(Object.keys(layout.parts).map((part, index) => [part, values[index]]));
+  return { ...head, state: layout.join(head.state, parts) };
+}
+
+describe.each([
+  ['the database', async () => readDatabase],
+  ['the export file', () => readerOf(readText('late-player/export.json'))],
+  ['the export code', () => readerOf(readText('late-player/export-code.txt'))],
+])('%s', (_, open) => {
+  test('holds the profile and all eight saves', async () => {
+    const read = await open();
+    expect(await read('profile', ProfileSchema)).toEqual(expected.profile);
+    for (const slot of [...CAMPAIGNS, ...JOURNALLED]) {
+      const { outcome, tick, score, label, state } = expected.slots[slot];
+      expect(await openSlot(read, slot), slot).toEqual({ outcome, tick, score, label, state });
+    }
+  });
+});
+
+test('undo holds the saves that an import displaced', async () => {
+  const { undone, file } = await vault.load('undo', v.object({ undone: v.boolean(), file: v.string() }));
+  const read = await readerOf(file);
+  expect(undone).toBe(false);
+  expect(await read('profile')).toEqual(expected.undoProfile);
+  expect((await openSlot(read, 'campaign1')).state).toEqual(expected.slots.campaign1.state);
+});
+
+// Each save was made partway through a golden recording, so its journal need not be played again here.
+test.each(JOURNALLED)('the %s journal holds the game up to its save', async (slot) => {
+  const { state, tick, recording: name } = expected.slots[slot];
+  const pages = await new RecordingStore(database).open(slot, await vault.load(slot, SlotSchema));
+  const journal = new Recorder(state, pages).recording('');
+  const { recording } = await openRecording(name);
+  expect(journal.state).toEqual(recording.state);
+  expect(hashState(expandRuns(journal))).toBe(hashState(expandRuns(recording).slice(0, tick)));
+});
+
+test.each(CAMPAIGNS)('%s has the same log, next line and notices', async (slot) => {
+  const { state } = await openSlot(readDatabase, slot);
+  expect(describeProgress(state)).toEqual(expected.slots[slot].progress);
+});
+
+test('each chapter and beat index names the same beat', () => {
+  const chapters = readJson('campaign-beats');
+  expect(chapters).toHaveLength(16);
+  expect(chapters.map((beats, chapter) => beats.map((_, beat) => describeBeat(chapter, beat)))).toEqual(chapters);
+});
+
+describe.each(readJson('campaign-maps'))('in world $world', ({ world, rocks, sites, jobSites }) => {
+  test('each rock id names the same rock', () => {
+    const ids = Object.keys(rocks).map(Number);
+    expect(Object.fromEntries(ids.map((id) => [id, describeRock(world, id)]))).toEqual(rocks);
+  });
+
+  test('each site index names the same site', () => {
+    expect(sites.map((_, index) => describeSite(world, index))).toEqual(sites);
+    expect(jobSites.map((_, index) => describeJobSite(world, index))).toEqual(jobSites);
+  });
+});
+
+test.each(readJson('challenge-links'))('the link to $recording starts that game', async (fixture) => {
+  const opened = readLink(fixture.link);
+  expect(opened).toEqual({ found: 'whole', value: fixture.challenge });
+  const { game, recording } = await openRecording(fixture.recording);
+  const start = RULES[game].create(setupOfLink(opened.value));
+  // A race link adds the sender's run as a ghost, which the sender's own race did not have.
+  const ghost = game === 'races' ? { ghost: fixture.challenge.ghost } : {};
+  expect(JSON.parse(JSON.stringify(start))).toEqual({ ...recording.state, ...ghost });
+});

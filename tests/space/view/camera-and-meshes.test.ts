@@ -1,0 +1,86 @@
+// The parts of the view that are plain arithmetic.
+
+import { expect, test } from 'vitest';
+import { DRAWINGS } from '@assets/sprites/3d';
+import * as attackers from '@/games/attackers/view/drawings';
+import * as breaker from '@/games/breaker/view/drawings';
+import * as towers from '@/games/towers/view/drawings';
+import { arcadeBot } from '@/games/arcade/bot/arcade-bot';
+import { SHIP_NAMES, SHIPS } from '@/space/content/ships';
+import { seconds } from '@/engine/sim/ticks';
+import { arcade } from '@/games/arcade/sim/game';
+import { arcadeScene } from '@/games/arcade/sim/scene';
+import { GameFeel } from '@/engine/render/game-feel';
+import { CameraRig } from '@/space/view/camera-rig';
+import { Camera } from '@/engine/render/camera';
+import { buildRockMesh } from '@/engine/render/meshes/rock-mesh';
+import { buildHullMesh } from '@/engine/render/meshes/hull-mesh';
+
+test.each([
+  [390, 844, 1],
+  [844, 390, 1],
+  [320, 568, 2],
+])(
+  'at %i by %i and zoom %i, whoever fires at the player is on the screen, and so is the player',
+  (widthPixels, heightPixels, zoom) => {
+    const run = arcade.create({ seed: 2 });
+    // With no depot, all fire is at the player.
+    run.flight.crafts = [];
+    const bot = arcadeBot('novice', 2);
+    const [lens, rig] = [Object.assign(new Camera(), { widthPixels, heightPixels }), new CameraRig()];
+    const seen = [];
+    while (!['homing', 'lost'].includes(run.stage) && run.tick < seconds(240)) {
+      const events = arcade.step(run, bot(run));
+      rig.follow(arcadeScene(run), lens, zoom);
+      rig.applyTo(lens, 1, zoom);
+      seen.push(
+        ...events
+          .filter(({ type, side }) => type === 'fire' && side === 'raider')
+          .map((muzzle) => lens.sees(muzzle, 0)),
+      );
+      expect(lens.sees(run.flight.player, -24)).toBe(true);
+    }
+    expect(seen.length).toBeGreaterThan(100);
+    expect(seen).not.toContain(false);
+  },
+);
+
+test('there are at most three large flashes a second, and with reduced motion none, and no shake', () => {
+  const second = (calm) => {
+    const feel = Object.assign(new GameFeel({ shake: true, slowMotion: true }), { calm });
+    const flashes = Array.from({ length: 60 }, () => (feel.advance(1 / 60), feel.tryFlash())).filter(Boolean).length;
+    feel.shake(1);
+    return [flashes, Math.hypot(...Object.values(feel.shakeOffset(1))) > 0];
+  };
+  expect([second(false), second(true)]).toEqual([
+    [3, true],
+    [0, false],
+  ]);
+});
+
+const unpack = ({ vertexData }) => ({
+  positions: vertexData.filter((_, index) => index % 8 < 3),
+  normals: vertexData.filter((_, index) => index % 8 > 3 && index % 8 < 7),
+});
+
+test.each(SHIP_NAMES)('the %s’s drawing has a place for each gun that it can carry', (ship) => {
+  expect(DRAWINGS[ship].mounts).toHaveLength(SHIPS[ship].mounts);
+});
+
+const ALL_DRAWINGS = { ...DRAWINGS, ...attackers, ...breaker, ...towers };
+
+test.each(Object.keys(ALL_DRAWINGS))('the %s drawing builds into finite facets, none of them turned over', (name) => {
+  const { positions, normals } = unpack(buildHullMesh(ALL_DRAWINGS[name]));
+  expect(positions.length).toBeGreaterThan(0);
+  expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
+  expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);
+});
+
+test('a boulder is closed, and about as large as the body that it stands for', () => {
+  const { positions } = unpack(buildRockMesh(3, 'asteroid'));
+  const radii = Array.from({ length: positions.length / 3 }, (_, index) =>
+    Math.hypot(...positions.slice(index * 3, index * 3 + 3)),
+  );
+  expect(radii).toHaveLength(320 * 3);
+  expect([Math.min(...radii) > 0.85, Math.max(...radii) < 1.2]).toEqual([true, true]);
+});
