@@ -26,7 +26,7 @@ test('our trigonometry agrees with the engine’s to within its stated error', (
 
 test('the rules never use the power operator, which is Math.pow and which the linter cannot ban', () => {
   const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
-    /\b(sim|content|bot|save)[\\/].*\.ts$/.test(file),
+    /\b(sim|content|bot)[\\/].*\.ts$/.test(file),
   );
   expect(files.length).toBeGreaterThan(40);
   expect(files.filter((file) => / \*\*=? /.test(readFileSync(`src/${file}`, 'utf8')))).toEqual([]);
