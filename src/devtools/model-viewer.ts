@@ -4,11 +4,13 @@ import { DRAWINGS, worldKeyOfDrawing } from '@assets/sprites/3d';
 import * as attackers from '@/games/attackers/view/drawings';
 import * as breaker from '@/games/breaker/view/drawings';
 import * as towers from '@/games/towers/view/drawings';
-import { worldAt, WORLDS } from '@/space/content/worlds';
+import { WORLDS } from '@/space/content/worlds';
 import { STORY_CRAFT_PAINTERS } from '@/space/view/story-crafts';
 import { drawLeviathan } from '@/space/view/leviathan';
 import { drawFlagshipRig, RIGS } from '@/space/view/flagship/rigs';
 import type { App } from '@/shell/app';
+import { environmentOf, showWorld } from '@/space/view/world-environments';
+import { poseAt } from '@/engine/render/pose';
 
 const SPAN_METRES = 380;
 const RADIUS_METRES = 100;
@@ -28,24 +30,23 @@ export function drawPortrait(app: App, name: string): void {
   const stage = app.runner.desk?.renderer;
   if (!stage) return;
   const [model = name, mood] = name.split('-');
-  stage.setWorld(
-    WORLDS.find(({ key }) => key === worldKeyOfDrawing(model)) ?? worldAt(1),
-    CABINETS.find((drawings) => name in drawings),
-  );
+  const cabinet = CABINETS.find((drawings) => name in drawings);
+  if (cabinet) stage.setEnvironment(environmentOf(1), cabinet);
+  else showWorld(stage, Math.max(1, WORLDS.findIndex(({ key }) => key === worldKeyOfDrawing(model)) + 1));
   Object.assign(stage.camera, { x: 0, y: 0, span: SPAN_METRES });
   stage.backdrop.draw(stage.camera, 0, { x: 0, y: 0 });
   stage.models.setLights([]);
-  const pose = { x: 0, y: 0, radius: RADIUS_METRES, heading: 1.3, roll: 0.2, pitch: 0, height: 0 };
+  const pose = poseAt({ x: 0, y: 0, radius: RADIUS_METRES }, { heading: 1.3 });
   const roused = mood === 'roused' ? 1 : 0;
-  const easel = { models: stage.models, sprites: stage.sprites, pose: { ...pose, roll: 0 }, seconds: 1, calm: false };
-  if (!mood) stage.models.draw(model, pose);
+  const easel = { models: stage.models, sprites: stage.sprites, pose, seconds: 1, calm: false };
+  if (!mood) stage.models.draw(model, { ...pose, roll: 0.2 });
   else if (model === 'leviathan') drawLeviathan({ ...easel, gape: roused, rage: roused });
   else if (model in STORY_CRAFT_PAINTERS)
     STORY_CRAFT_PAINTERS[model]?.({ ...easel, playerPosition: { x: RADIUS_METRES, y: RADIUS_METRES } });
   else {
-    stage.models.draw(model, easel.pose);
+    stage.models.draw(model, pose);
     drawFlagshipRig(stage, model, {
-      pose: { ...pose, roll: 0 },
+      pose,
       open: roused,
       rage: roused,
       venting: roused,

@@ -57,17 +57,15 @@ test('a sound that is heard often comes to be played from a take, and is as loud
 test('every theme is heard in every mood, louder with each, and never clips', async ({ page }) => {
   await page.addScriptTag({ content: await bundle('tests/e2e/sound.page.ts') });
   for (const name of await page.evaluate(() => Object.keys(SCORES))) {
-    const [calm, fight, flagship] = await page.evaluate(
+    const [calm, fight, boss] = await page.evaluate(
       (theme) =>
-        Promise.all(
-          ['calm', 'fight', 'flagship'].map((mood) => listen(3, ({ music }) => music.play(SCORES[theme], mood))),
-        ),
+        Promise.all(['calm', 'fight', 'boss'].map((mood) => listen(3, ({ music }) => music.play(SCORES[theme], mood)))),
       name,
     );
     expect(calm.strength, name).toBeGreaterThan(0.015);
     expect(fight.strength / calm.strength, name).toBeGreaterThan(1.15);
-    expect(flagship.strength / fight.strength, name).toBeGreaterThan(1.05);
-    expect(Math.max(calm.peak, fight.peak, flagship.peak), name).toBeLessThan(0.7);
+    expect(boss.strength / fight.strength, name).toBeGreaterThan(1.05);
+    expect(Math.max(calm.peak, fight.peak, boss.peak), name).toBeLessThan(0.7);
   }
 });
 
@@ -78,18 +76,18 @@ test('music hushes, resumes, sheds layers and gives way, and has a volume of its
     const shot = (volumes) =>
       listen(2, ({ music, mixer, time }) => {
         mixer.setVolumes(volumes);
-        music.play(stormglass, time < 0.2 ? 'calm' : 'flagship');
+        music.play(stormglass, time < 0.2 ? 'calm' : 'boss');
         if (time === 1.6) mixer.play(SOUNDS.cannon);
       });
     const both = ({ music, mixer, time }) => {
-      music.play(stormglass, 'flagship');
+      music.play(stormglass, 'boss');
       if (time === 1) for (const sound of Object.values(SOUNDS)) mixer.play(sound);
     };
     return {
       paused: await listen(4, ({ music, time }) =>
         time > 0.7 && time < 3 ? music.pause() : music.play(rime, 'fight'),
       ),
-      calmed: await listen(5, ({ music, time }) => music.play(stormglass, time < 1 ? 'flagship' : 'calm')),
+      calmed: await listen(5, ({ music, time }) => music.play(stormglass, time < 1 ? 'boss' : 'calm')),
       calm: await listen(5, ({ music }) => music.play(stormglass, 'calm')),
       jumped: await listen(4, ({ music, time }) => music.play(time < 1 ? stormglass : rime, 'calm')),
       effectsOnly: await shot({ music: 0, effects: 1 }),

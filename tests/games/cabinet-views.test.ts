@@ -74,7 +74,10 @@ test('each kind of enemy has a second frame', () => {
 test('its stars scroll, at the title and in play, and are drawn first', () => {
   const { drawn, canvas } = recordingCanvas();
   const backdrop = { draw: (_lens, _seconds, _streak, { scrolled }) => drawn.push({ what: 'stars', scrolled }) };
-  const view = new CabinetView({ ...canvas, backdrop, camera: new Camera(), setWorld() {}, render() {} }, BASE_SCENERY);
+  const view = new CabinetView(
+    { ...canvas, backdrop, camera: new Camera(), setEnvironment() {}, render() {} },
+    BASE_SCENERY,
+  );
   const frames = [undefined, () => {}, undefined].map((paint) => {
     drawn.length = 0;
     view.advance(1, { density: 1, calm: false });

@@ -47,3 +47,5 @@ export interface Drawing {
   /** Where fitted guns sit, in the order that they are fitted: across, along, and height. */
   mounts?: readonly (readonly [number, number, number])[];
 }
+
+export type DrawingSet = Readonly<Record<string, Drawing>>;

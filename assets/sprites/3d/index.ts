@@ -1,7 +1,7 @@
 import * as arena from './arena-props';
-import * as charges from './story-crafts';
+import * as storyCrafts from './story-crafts';
 import { cliff } from './cliff';
-import type { Drawing } from './drawing';
+import type { DrawingSet } from './drawing';
 import * as breakwater from './flagships/breakwater';
 import * as eventide from './flagships/eventide';
 import * as galvanist from './flagships/galvanist';
@@ -10,7 +10,7 @@ import * as portcullis from './flagships/portcullis';
 import * as quarryman from './flagships/quarryman';
 import * as salamander from './flagships/salamander';
 import * as tollkeeper from './flagships/tollkeeper';
-import * as flotsam from './debris-and-loot';
+import * as debris from './debris-and-loot';
 import * as friends from './friendly-crafts';
 import * as guns from './guns';
 import * as landmarks from './landmarks';
@@ -19,12 +19,10 @@ import * as raiders from './raiders';
 import * as ships from './ships';
 import * as stations from './stations';
 
-type Drawings = Readonly<Record<string, Drawing>>;
+const DUSTFALL: DrawingSet = { ...quarryman, cliff };
 
-const DUSTFALL: Drawings = { ...quarryman, cliff };
-
-/** What is met in one world only, by that world's key. */
-const DRAWINGS_BY_WORLD: Readonly<Record<string, Drawings>> = {
+/** Drawings that only one world uses, by that world's key. */
+const DRAWINGS_BY_WORLD: Readonly<Record<string, DrawingSet>> = {
   undertow: breakwater,
   dustfall: DUSTFALL,
   stormglass: galvanist,
@@ -34,18 +32,18 @@ const DRAWINGS_BY_WORLD: Readonly<Record<string, Drawings>> = {
   eclipse: eventide,
 };
 
-/** The one set of drawings. A hull is drawn by the one that shares its name. */
-export const DRAWINGS: Drawings = {
+/** Every drawing of the space games. A ship's `model` is its key here. */
+export const DRAWINGS: DrawingSet = {
   ...ships,
   ...guns,
   ...friends,
-  ...charges,
+  ...storyCrafts,
   ...leviathan,
   ...raiders,
   ...tollkeeper,
   ...stations,
   ...landmarks,
-  ...flotsam,
+  ...debris,
   ...arena,
   ...Object.fromEntries(Object.values(DRAWINGS_BY_WORLD).flatMap((drawings) => Object.entries(drawings))),
 };
@@ -54,4 +52,9 @@ export const DRAWINGS: Drawings = {
 export function worldKeyOfDrawing(name: string): string | undefined {
   if (name in stations) return name.replace(/(Station|Rotor)$/, '');
   return Object.entries(DRAWINGS_BY_WORLD).find(([, drawings]) => name in drawings)?.[0];
+}
+
+/** The drawings that only this world needs or, with no key, those that every world needs. */
+export function drawingsFor(worldKey?: string): DrawingSet {
+  return Object.fromEntries(Object.entries(DRAWINGS).filter(([name]) => worldKeyOfDrawing(name) === worldKey));
 }

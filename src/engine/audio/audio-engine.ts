@@ -3,7 +3,7 @@
 import { SOUNDS, type SoundName } from '@assets/sounds/effects';
 import type { Sound } from '@assets/sounds/sound';
 import { Mixer, type PlayOptions, type Volumes } from './mixer';
-import type { MusicMood } from '@/space/audio/music-mood';
+import type { MusicMood } from './music-mood';
 import { MusicPlayer } from './music-player';
 import type { Score } from './score-parser';
 

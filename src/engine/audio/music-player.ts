@@ -2,7 +2,7 @@
 
 import { Sequencer } from './sequencer';
 import type { Mixer } from './mixer';
-import type { MusicMood } from '@/space/audio/music-mood';
+import type { MusicMood } from './music-mood';
 import type { Score } from './score-parser';
 
 const CROSS_FADE_SECONDS = 1.6;

@@ -2,7 +2,7 @@
 
 import type { TunedPart } from '@assets/sounds/theme';
 import type { Mixer } from './mixer';
-import { PARTS_BY_MOOD, type MusicMood } from '@/space/audio/music-mood';
+import { PARTS_BY_MOOD, type MusicMood } from './music-mood';
 import { InstrumentPlayer } from './instrument-player';
 import type { DrumHit, Note, ScorePart, Score } from './score-parser';
 

@@ -1,19 +1,17 @@
 // Shows any cabinet: one upright field, as large as the screen allows, over the same sky as the space game.
 
-import type { Drawing } from '@assets/sprites/3d/drawing';
-import type { Colour } from '@/space/content/world-palettes';
-import { worldAt } from '@/space/content/worlds';
+import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import { TICK_SECONDS } from '../sim/ticks';
-import type { Circle, Point } from '../sim/vector';
+import type { Point } from '../sim/vector';
 import { GameFeel } from '../render/game-feel';
-import type { ClearArea } from '@/space/view/overlays';
-import type { Pose } from '../render/models';
-import { PALETTE } from '../render/palette';
+import { PALETTE, type Colour } from '../render/palette';
 import { Particles } from '../render/particles';
 import { SPRITE_SHAPE } from '../render/shaders/sprite';
 import { LAYER_HEIGHT } from '../render/sprites';
 import type { Renderer } from '../render/renderer';
 import { LABEL_SECONDS, FloatingText } from '../render/floating-text';
+import type { ClearArea } from '../render/camera';
+import type { Environment } from '../render/environment';
 
 /** Shake is measured for a field this wide. */
 const SHAKE_REFERENCE_WIDTH = 900;
@@ -21,16 +19,15 @@ const LABEL_PIXELS = 10;
 
 export interface CabinetScenery {
   field: { width: number; height: number };
-  /** The world whose sky it borrows. */
-  sky: number;
+  sky: Environment;
   /** How fast the stars scroll down. */
   scroll: number;
   rim: Colour;
-  drawings: Readonly<Record<string, Drawing>>;
+  drawings: DrawingSet;
 }
 
 /** As much of the stage as a cabinet uses. */
-interface CabinetRenderer extends Pick<Renderer, 'camera' | 'models' | 'sprites' | 'setWorld' | 'render'> {
+interface CabinetRenderer extends Pick<Renderer, 'camera' | 'models' | 'sprites' | 'setEnvironment' | 'render'> {
   backdrop: Pick<Renderer['backdrop'], 'draw'>;
 }
 
@@ -45,14 +42,6 @@ export interface CabinetEffects {
   particles: Particles;
   feel: GameFeel;
   text: FloatingText;
-}
-
-/** A drawing as it is drawn, nose up. */
-export function uprightPose(
-  { x, y, radius }: Circle,
-  { heading = Math.PI / 2, roll = 0, pitch = 0, height = 0 }: Partial<Pose> = {},
-): Pose {
-  return { x, y, radius, heading, roll, pitch, height };
 }
 
 /** Sparks, pieces and a ring, sized by what broke. */
@@ -129,7 +118,7 @@ export class CabinetView {
     const { camera, models, sprites } = renderer;
     const { particles, feel, text } = this.effects;
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
-    renderer.setWorld(worldAt(scenery.sky), scenery.drawings);
+    renderer.setEnvironment(scenery.sky, scenery.drawings);
     this.positionCamera(box, seconds);
     renderer.backdrop.draw(
       camera,
@@ -141,14 +130,8 @@ export class CabinetView {
       if (!poster) this.drawField();
       paint({ camera, models, sprites, blend, seconds });
       models.setLights(particles.draw(renderer, seconds));
-      for (const label of text.labels) {
-        sprites.text(
-          { x: label.x, y: label.y, radius: LABEL_PIXELS * (label.size ?? 1) * camera.metresPerPixel },
-          label.displayText,
-          label.colour,
-          Math.min(1, 3 * (1 - label.ageSeconds / LABEL_SECONDS)),
-        );
-      }
+      const radius = LABEL_PIXELS * camera.metresPerPixel;
+      text.draw(sprites, ({ ageSeconds }) => ({ radius, alpha: Math.min(1, 3 * (1 - ageSeconds / LABEL_SECONDS)) }));
     }
     renderer.render();
   }

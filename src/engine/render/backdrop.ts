@@ -3,18 +3,16 @@
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
-import { WORLD_PALETTES, type WorldPalette } from '@/space/content/world-palettes';
-import { worldAt, type World } from '@/space/content/worlds';
 import type { Point } from '../sim/vector';
 import { Batch } from './batch';
 import type { Camera } from './camera';
 import { PLANET_KINDS, PLANET_SHADER, SKY_SHADER } from './shaders/sky';
 import { LAYER_HEIGHT, Sprites } from './sprites';
 import { Starfield } from './starfield';
+import type { Environment, Planet } from './environment';
 
 /** Places here are in short sides of the screen. This many metres of flight would slide the nearest layer by one. */
 const METRES_PER_SIDE = 600;
-const HOME_WORLD_POSITION = worldAt(1).place;
 const CLOUDS_PER_SIDE = 0.3;
 const PARALLAX = { clouds: 0.06, planet: 0.11 };
 /** The planet never slides further than this from its place, however wide the world. */
@@ -34,12 +32,11 @@ function spritesAtHeight(batch: Batch, height: number): Sprites {
 export class Backdrop {
   /** From back to front. */
   readonly batches: readonly Batch[];
+  /** Nothing is drawn until this is set. */
+  environment: Environment | undefined;
   private readonly stars: Starfield;
   private readonly sky: Sprites;
   private readonly globe: Sprites;
-  /** Each world shows its own part of the one set of clouds. */
-  private cloudOffset: Point = { x: 0, y: 0 };
-  private look: WorldPalette = WORLD_PALETTES.anchorage;
 
   constructor(
     engine: Engine,
@@ -58,7 +55,8 @@ export class Backdrop {
   }
 
   private bindSky(effect: Effect): void {
-    const [space, first, second] = this.look.sky;
+    if (!this.environment) return;
+    const [space, first, second] = this.environment.palette.sky;
     effect
       .setFloat3('space', ...space)
       .setFloat3('firstCloud', ...first)
@@ -67,7 +65,8 @@ export class Backdrop {
   }
 
   private bindPlanet(effect: Effect): void {
-    const { kind, sea, land } = this.look.planet;
+    if (!this.environment) return;
+    const { kind, sea, land } = this.environment.palette.planet;
     effect
       .setInt('kind', PLANET_KINDS[kind].id)
       .setFloat3('sea', ...sea)
@@ -75,31 +74,27 @@ export class Backdrop {
     effect.setTexture('clouds', this.clouds);
   }
 
-  setWorld({ look, place }: World): void {
-    this.look = look;
-    this.cloudOffset = { x: (place.x - HOME_WORLD_POSITION.x) / 100, y: (place.y - HOME_WORLD_POSITION.y) / 100 };
-  }
-
   /** `streak` is how far the nearest layer would smear, in metres. `calm` stills the planet and its weather.
    * `scrolled` moves the stars as if the camera had gone that far up. */
   draw(lens: Camera, seconds: number, streak: Point, { calm = false, scrolled = 0 } = {}): void {
+    if (!this.environment) return;
+    const { cloudOffset, palette } = this.environment;
     const slide = PARALLAX.clouds / METRES_PER_SIDE;
     const [across, up] = [lens.halfWidth / lens.span, lens.halfHeight / lens.span];
     this.sky
       .quad({ x: lens.x, y: lens.y, angle: 0, length: lens.halfWidth, width: lens.halfHeight }, 0)
       .extras(
-        this.cloudOffset.x + lens.x * slide * CLOUDS_PER_SIDE,
-        this.cloudOffset.y + lens.y * slide * CLOUDS_PER_SIDE,
+        cloudOffset.x + lens.x * slide * CLOUDS_PER_SIDE,
+        cloudOffset.y + lens.y * slide * CLOUDS_PER_SIDE,
         across * CLOUDS_PER_SIDE,
         up * CLOUDS_PER_SIDE,
       );
     const parallaxOffset = { x: lens.x / METRES_PER_SIDE, y: (lens.y + scrolled) / METRES_PER_SIDE };
     this.stars.draw({ camera: lens, seconds, parallaxOffset, streak });
-    this.drawPlanet(lens, calm ? 0 : seconds);
+    this.drawPlanet(palette.planet, lens, calm ? 0 : seconds);
   }
 
-  private drawPlanet(lens: Camera, seconds: number): void {
-    const { kind, air, radius, place } = this.look.planet;
+  private drawPlanet({ kind, air, radius, place }: Planet, lens: Camera, seconds: number): void {
     const { reach } = PLANET_KINDS[kind];
     const x = lens.x + lens.halfWidth * place[0] - planetSlide(lens.x) * lens.span;
     const y = lens.y + lens.halfHeight * place[1] - planetSlide(lens.y) * lens.span;

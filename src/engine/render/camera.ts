@@ -1,6 +1,14 @@
 import type { Point } from '../sim/vector';
 
-/** What the camera shows, and the one place where metres and CSS pixels meet. */
+/** The part of the screen that the HUD leaves clear, in CSS pixels. */
+export interface ClearArea {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The visible part of the world. Converts between metres and CSS pixels. */
 export class Camera implements Point {
   x = 0;
   y = 0;

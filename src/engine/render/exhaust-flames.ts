@@ -1,10 +1,10 @@
 // The flames at a drawing's nozzles.
 
 import type { Drawing } from '@assets/sprites/3d/drawing';
-import type { Colour } from '@/space/content/world-palettes';
 import type { Point } from '../sim/vector';
-import type { Pose } from './models';
 import { LAYER_HEIGHT, type Sprites } from './sprites';
+import type { Colour } from './palette';
+import type { Pose } from './pose';
 
 const CENTRE = [0];
 const PAIR = [1, -1];

@@ -1,6 +1,6 @@
-import type { Colour } from '@/space/content/world-palettes';
 import type { Point } from '../sim/vector';
 import type { Sprites } from './sprites';
+import type { Colour } from './palette';
 
 const BACKGROUND_COLOUR: Colour = [0.16, 0.18, 0.26];
 /** As a share of its height. */

@@ -2,27 +2,20 @@
 
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
-import { paintMaterialsFor } from './paint-materials';
-import type { Colour } from '@/space/content/world-palettes';
-import type { World } from '@/space/content/worlds';
+import { paintMaterialsFor, type PaintScheme } from './paint-materials';
 import type { Circle } from '../sim/vector';
 import { MeshAtlas, type AtlasRows } from './mesh-atlas';
 import { Batch } from './batch';
-import { buildWorldMeshes, type DrawingSet, type NamedMeshes } from './baked-assets';
-import { PALETTE } from './palette';
+import { buildMeshes, type NamedMeshes } from './baked-assets';
+import { PALETTE, type Colour } from './palette';
 import { HULL_SHADER, LIGHT_COUNT, VERTICES_PER_ROW, ROW_STEP } from './shaders/hull';
+import type { DrawingSet } from '@assets/sprites/3d/drawing';
+import type { Pose } from './pose';
 
 /** Law 1: the background is drawn at this strength, so it is never taken for something solid. */
 const SCENERY_OPACITY = 0.08;
 /** Tops lean up the screen by this much of their height, which shows the sides of things under a camera that looks straight down. */
 export const HEIGHT_SKEW = 0.3;
-
-export interface Pose extends Circle {
-  heading: number;
-  roll: number;
-  pitch: number;
-  height: number;
-}
 
 /** A positive amount washes a model with the colour; DYE multiplies by it, keeping the shading. */
 export interface Tint {
@@ -45,7 +38,7 @@ export class Models {
   private readonly atlas: MeshAtlas;
   private readonly meshRows = new Map<string, AtlasRows>();
   /** Where a world's station and flagship, or a cabinet's drawings, go in the atlas. */
-  private readonly firstWorldRow: number;
+  private readonly firstSceneRow: number;
   private paintData = new Float32Array();
   private readonly lights = { places: new Float32Array(LIGHT_COUNT * 4), colours: new Float32Array(LIGHT_COUNT * 4) };
 
@@ -61,24 +54,25 @@ export class Models {
       blendMode: 'faint',
       bind: (effect) => this.bind(effect, SCENERY_OPACITY),
     });
-    this.firstWorldRow = this.storeMeshes(common, 0);
+    this.firstSceneRow = this.storeMeshes(common, 0);
   }
 
   /** Returns the next free row. */
-  private storeMeshes(shapes: NamedMeshes, firstRow: number): number {
-    return shapes.reduce((row, [name, facets]) => {
-      const rows = this.atlas.write(facets, row);
+  private storeMeshes(meshes: NamedMeshes, firstRow: number): number {
+    return meshes.reduce((row, [name, mesh]) => {
+      const rows = this.atlas.write(mesh, row);
       this.meshRows.set(name, rows);
       return rows.end;
     }, firstRow);
   }
 
-  setWorld({ key, look }: World, guests?: DrawingSet): void {
-    for (const [name, { first }] of this.meshRows) if (first >= this.firstWorldRow) this.meshRows.delete(name);
-    this.storeMeshes(buildWorldMeshes(key, guests), this.firstWorldRow);
+  /** Replaces the last scene's own meshes and paints. */
+  loadScene(paints: PaintScheme, drawings: DrawingSet): void {
+    for (const [name, { first }] of this.meshRows) if (first >= this.firstSceneRow) this.meshRows.delete(name);
+    this.storeMeshes(buildMeshes(drawings), this.firstSceneRow);
     this.atlas.upload();
     this.paintData = new Float32Array(
-      Object.values(paintMaterialsFor(look)).flatMap(({ colour, glow }) => [...colour, glow]),
+      Object.values(paintMaterialsFor(paints)).flatMap(({ colour, glow }) => [...colour, glow]),
     );
   }
 
@@ -92,7 +86,7 @@ export class Models {
 
   private addInstances(batch: Batch, name: string, pose: Pose, { colour, amount }: Tint): void {
     const rows = this.meshRows.get(name);
-    if (!rows) throw new Error(`There is no drawing named "${name}" in this world.`);
+    if (!rows) throw new Error(`There is no drawing named "${name}" in this scene.`);
     const { radius } = pose;
     const cosH = Math.cos(pose.heading) * radius;
     const sinH = Math.sin(pose.heading) * radius;

@@ -1,12 +1,25 @@
-// What each paint of a drawing comes to in a world.
+// Maps the paint names that drawings use to colours.
 
 import type { Paint } from '@assets/sprites/3d/drawing';
-import { WORLD_PALETTES, type Colour, type WorldPalette } from '@/space/content/world-palettes';
+import { PALETTE, type Colour } from './palette';
 
 /** A drawing's paints, and those of rocks and of the dark rim round every slab. */
 export type PaintName = Paint | 'rim' | 'stone' | 'chalk' | 'crystal';
 
-export const ORE_COLOUR: Colour = [0.2, 1, 0.68];
+/** The paints that vary from scene to scene. */
+export interface PaintScheme {
+  rock: Colour;
+  /** The enemies' paint. */
+  livery: Colour;
+  /** The trim of friendly buildings and traffic. */
+  accent: Colour;
+}
+
+export const DEFAULT_PAINT_SCHEME: PaintScheme = {
+  rock: [0.58, 0.5, 0.47],
+  livery: [0.93, 0.22, 0.15],
+  accent: [0.12, 0.55, 0.95],
+};
 
 /** A colour, and from 0 to 1 how much it shines by itself. */
 export interface PaintMaterial {
@@ -14,7 +27,7 @@ export interface PaintMaterial {
   glow: number;
 }
 
-export function paintMaterialsFor({ livery, accent, rock }: WorldPalette): Record<PaintName, PaintMaterial> {
+export function paintMaterialsFor({ livery, accent, rock }: PaintScheme): Record<PaintName, PaintMaterial> {
   return {
     white: { colour: [0.9, 0.94, 1], glow: 0.18 },
     steel: { colour: [0.56, 0.6, 0.7], glow: 0 },
@@ -35,14 +48,14 @@ export function paintMaterialsFor({ livery, accent, rock }: WorldPalette): Recor
     eye: { colour: [1, 0.68, 0.26], glow: 0.85 },
     accent: { colour: accent, glow: 0.15 },
     frost: { colour: [0.72, 0.9, 1], glow: 0.3 },
-    green: { colour: ORE_COLOUR, glow: 0.8 },
+    green: { colour: PALETTE.ore, glow: 0.8 },
     rose: { colour: [1, 0.4, 0.62], glow: 0.9 },
     rim: { colour: [0.02, 0.03, 0.07], glow: 1 },
     stone: { colour: rock, glow: 0 },
     chalk: { colour: [1, 1, 1], glow: 0 },
-    crystal: { colour: ORE_COLOUR, glow: 0.75 },
+    crystal: { colour: PALETTE.ore, glow: 0.75 },
   };
 }
 
-/** In the order that shaders number them. */
-export const PAINT_NAMES: readonly string[] = Object.keys(paintMaterialsFor(WORLD_PALETTES.anchorage));
+/** The paints in the order that the hull shader numbers them. */
+export const PAINT_NAMES: readonly string[] = Object.keys(paintMaterialsFor(DEFAULT_PAINT_SCHEME));

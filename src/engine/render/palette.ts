@@ -1,14 +1,15 @@
-import { ORE_COLOUR } from './paint-materials';
-import type { Colour } from '@/space/content/world-palettes';
 import { lerp } from '../sim/maths';
 
-/** What each colour means, everywhere: friends are cyan, raiders warm, ore green and goals amber. */
+/** Red, green and blue, each from 0 to 1. */
+export type Colour = readonly [number, number, number];
+
+/** Colours by meaning, the same in every game: friends are cyan, enemies warm, ore green and goals amber. */
 export const PALETTE = {
   friend: [0.25, 0.75, 1],
   hostile: [1, 0.24, 0.2],
   bolt: [1, 0.16, 0.45],
   fire: [1, 0.45, 0.12],
-  ore: ORE_COLOUR,
+  ore: [0.2, 1, 0.68],
   goal: [1, 0.76, 0.28],
   emp: [0.68, 0.45, 1],
   stasis: [0.65, 0.95, 1],

@@ -1,11 +1,10 @@
 // A particle's place is a function of its age, so a tick costs nothing and any frame rate draws the same picture.
 // Their randomness is the browser's: law 5 keeps it away from the game's dice.
 
-import type { Colour } from '@/space/content/world-palettes';
 import { lerp, TURN } from '../sim/maths';
 import type { Point } from '../sim/vector';
 import { TINT_MULTIPLY, type Light } from './models';
-import { dimColour } from './palette';
+import { dimColour, type Colour } from './palette';
 import { LAYER_HEIGHT } from './sprites';
 import type { Renderer } from './renderer';
 

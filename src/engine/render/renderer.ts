@@ -12,15 +12,16 @@ import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { Scene } from '@babylonjs/core/scene.pure';
-import type { World } from '@/space/content/worlds';
 import { Backdrop } from './backdrop';
 import { Batch } from './batch';
 import { Camera } from './camera';
-import type { DrawingSet, BakedAssets } from './baked-assets';
+import type { BakedAssets } from './baked-assets';
 import { Models } from './models';
 import { SPRITE_SHADER } from './shaders/sprite';
 import { Sprites } from './sprites';
 import { bakeGlyphs, cloudTexture } from './textures';
+import type { Environment } from './environment';
+import type { DrawingSet } from '@assets/sprites/3d/drawing';
 
 const CAMERA_HEIGHT = 1000;
 
@@ -33,30 +34,29 @@ export class Renderer {
   private readonly viewProjection = new Matrix();
   /** In the order of drawing. Hulls come first, so that no sky is shaded behind them. */
   private readonly batches: readonly Batch[];
-  private loaded: { world: World; guests: DrawingSet | undefined } | undefined;
+  private loaded: { environment: Environment; drawings: DrawingSet } | undefined;
 
   /** Rejects where the browser has no WebGL. */
-  static async create(canvas: HTMLCanvasElement, makings: BakedAssets, world: World): Promise<Renderer> {
+  static async create(canvas: HTMLCanvasElement, assets: BakedAssets, _world?: unknown): Promise<Renderer> {
     const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
     const scene = new Scene(engine);
-    const stage = new Renderer(engine, scene, makings, await bakeGlyphs(engine));
-    stage.setWorld(world);
+    const renderer = new Renderer(engine, scene, assets, await bakeGlyphs(engine));
     // Every shader is compiled now, and none in the middle of a fight.
-    await Promise.all(stage.batches.map(({ effect }) => effect.whenCompiledAsync()));
-    return stage;
+    await Promise.all(renderer.batches.map(({ effect }) => effect.whenCompiledAsync()));
+    return renderer;
   }
 
   private constructor(
     private readonly engine: Engine,
     private readonly scene: Scene,
-    makings: BakedAssets,
+    assets: BakedAssets,
     { texture, glyphs }: Awaited<ReturnType<typeof bakeGlyphs>>,
   ) {
     scene.detachControl();
     this.babylonCamera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
     this.babylonCamera.mode = BabylonCamera.ORTHOGRAPHIC_CAMERA;
     this.babylonCamera.maxZ = 2 * CAMERA_HEIGHT;
-    const clouds = cloudTexture(engine, makings.clouds);
+    const clouds = cloudTexture(engine, assets.clouds);
     const bind = (effect: Effect): void => {
       effect.setFloat('metresPerPixel', (2 * this.camera.halfWidth) / engine.getRenderWidth());
       effect.setTexture('glyphs', texture);
@@ -65,7 +65,7 @@ export class Renderer {
     const sprites = new Batch(engine, { shader: SPRITE_SHADER, blendMode: 'light', bind });
     this.sprites = new Sprites(sprites, glyphs);
     this.backdrop = new Backdrop(engine, clouds);
-    this.models = new Models(engine, makings.meshes);
+    this.models = new Models(engine, assets.meshes);
     this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
     // The scene holds no meshes, so its search for them is left out.
     scene.customRenderFunction = () => this.flush();
@@ -80,12 +80,12 @@ export class Renderer {
     for (const batch of this.batches) batch.flush(this.viewProjection);
   }
 
-  /** `guests` are a cabinet's drawings, which take the place of the world's station. */
-  setWorld(world: World, guests?: DrawingSet): void {
-    if (this.loaded?.world === world && this.loaded.guests === guests) return;
-    this.backdrop.setWorld(world);
-    this.models.setWorld(world, guests);
-    this.loaded = { world, guests };
+  /** Sets the sky and the paints, and loads the drawings that only this scene uses. Cheap if nothing has changed. */
+  setEnvironment(environment: Environment, drawings: DrawingSet): void {
+    if (this.loaded?.environment === environment && this.loaded.drawings === drawings) return;
+    this.backdrop.environment = environment;
+    this.models.loadScene(environment.palette, drawings);
+    this.loaded = { environment, drawings };
   }
 
   /** `density` is canvas pixels to a CSS pixel. */

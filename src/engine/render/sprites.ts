@@ -1,11 +1,11 @@
 // Everything flat: light, bars, arrows and text. It is all one quad in one draw call, painted in the order given.
 
-import type { Colour } from '@/space/content/world-palettes';
 import { length } from '../sim/maths';
 import type { Circle, Point } from '../sim/vector';
 import type { Batch } from './batch';
 import { SPRITE_SHAPE } from './shaders/sprite';
 import { GLYPH, type Glyph } from './textures';
+import type { Colour } from './palette';
 
 /** Heights above the plane of flight. Hulls hide what is drawn `under` them, and the player's hides all but the `top`. */
 export const LAYER_HEIGHT = { sky: -900, scenery: -500, under: -120, over: 300, player: 380, top: 460 };
@@ -18,6 +18,11 @@ export interface OrientedRect extends Point {
   angle: number;
   length: number;
   width: number;
+}
+
+export interface SpriteStyle {
+  colour: Colour;
+  alpha?: number;
 }
 
 export interface RingStyle {

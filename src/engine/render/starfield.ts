@@ -2,7 +2,6 @@
 
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
-import type { Colour } from '@/space/content/world-palettes';
 import { createDice, pick, roll } from '../sim/dice';
 import { TURN } from '../sim/maths';
 import { ORIGIN, type Point } from '../sim/vector';
@@ -10,6 +9,7 @@ import { Batch } from './batch';
 import { Camera } from './camera';
 import { STAR_SHADER } from './shaders/stars';
 import { LAYER_HEIGHT } from './sprites';
+import type { Colour } from './palette';
 
 const FIELD_SIDES = 2.6;
 const STAR_COUNT = 620;

@@ -1,11 +1,12 @@
-// Law 8: a picture in a menu comes from the same drawing as the hull in flight.
+// Renders a drawing as SVG, so that a menu's picture always matches the 3D model.
 
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { DRAWINGS } from '@assets/sprites/3d';
 import { inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
-import { paintMaterialsFor } from '../render/paint-materials';
-import { WORLD_PALETTES, type Colour, type WorldPalette } from '@/space/content/world-palettes';
+import { paintMaterialsFor, DEFAULT_PAINT_SCHEME, type PaintScheme } from '../render/paint-materials';
+import type { Colour } from '../render/palette';
+import type { DrawingSet } from '@assets/sprites/3d/drawing';
 
 const TILT_DEGREES = 40;
 
@@ -19,8 +20,8 @@ function pathOf(outlines: readonly Outline[]): string {
     .join('');
 }
 
-function renderPortrait(names: readonly string[], from: typeof DRAWINGS, look: WorldPalette): VNode {
-  const coats = paintMaterialsFor(look);
+function renderPortrait(names: readonly string[], from: DrawingSet, look: PaintScheme): VNode {
+  const materials = paintMaterialsFor(look);
   const parts = names
     .flatMap((name) => from[name]?.parts ?? [])
     .toSorted((a, b) => a.base + a.height - b.base - b.height);
@@ -38,13 +39,13 @@ function renderPortrait(names: readonly string[], from: typeof DRAWINGS, look: W
           <g key={index}>
             <path
               d={pathOf(outlinesOf(part))}
-              fill={cssColour(coats[part.paint].colour, 0.8)}
-              stroke={cssColour(coats.rim.colour)}
+              fill={cssColour(materials[part.paint].colour, 0.8)}
+              stroke={cssColour(materials.rim.colour)}
               stroke-width={reach / 40}
             />
             <path
               d={pathOf(outlinesOf(part).map((outline) => inset(outline, part.bevel * 0.7)))}
-              fill={cssColour(coats[part.paint].colour, 1.15)}
+              fill={cssColour(materials[part.paint].colour, 1.15)}
             />
           </g>
         ))}
@@ -54,13 +55,12 @@ function renderPortrait(names: readonly string[], from: typeof DRAWINGS, look: W
 }
 
 interface PortraitProps {
-  /** The names of drawings that are laid over each other, with spaces between. */
+  /** Space-separated names of the drawings to overlay. */
   of: string;
-  from?: typeof DRAWINGS;
-  /** The world whose livery it wears. */
-  look?: WorldPalette;
+  from?: DrawingSet;
+  look?: PaintScheme;
 }
 
-export function Portrait({ of, from = DRAWINGS, look = WORLD_PALETTES.anchorage }: PortraitProps): VNode {
+export function Portrait({ of, from = DRAWINGS, look = DEFAULT_PAINT_SCHEME }: PortraitProps): VNode {
   return useMemo(() => renderPortrait(of.split(' '), from, look), [of, look]);
 }

@@ -4,7 +4,7 @@ import { THEMES } from '@assets/sounds/themes';
 import { worldAt } from '../content/worlds';
 import { memoisedByKey } from '@/engine/sim/memoise';
 import type { FlightScene } from '../sim/scene';
-import { MoodTracker } from './music-mood';
+import { MoodTracker } from './mood-tracker';
 import { parseScore } from '@/engine/audio/score-parser';
 import type { AudioEngine } from '@/engine/audio/audio-engine';
 
@@ -21,9 +21,6 @@ export class FlightMusic {
     // A fight does not linger through a jump.
     if (world !== this.world) this.moodTracker = new MoodTracker();
     this.world = world;
-    this.audio.playMusic(
-      scoreOf(special ?? worldAt(world).key),
-      special ? 'flagship' : this.moodTracker.update(flight),
-    );
+    this.audio.playMusic(scoreOf(special ?? worldAt(world).key), special ? 'boss' : this.moodTracker.update(flight));
   }
 }

@@ -1,30 +1,9 @@
 // The colours of each world.
 
-/** Red, green and blue, each from 0 to 1. */
-export type Colour = readonly [number, number, number];
+import { DEFAULT_PAINT_SCHEME, type PaintScheme } from '@/engine/render/paint-materials';
+import type { SkyPalette } from '@/engine/render/environment';
 
-export interface Planet {
-  kind: 'living' | 'ocean' | 'ringed' | 'stormy' | 'glass' | 'ice' | 'sun' | 'eclipsed';
-  /** The low and the high parts of its surface, and the light round its edge. */
-  sea: Colour;
-  land: Colour;
-  air: Colour;
-  /** In short sides of the screen. */
-  radius: number;
-  /** Right of and above the middle of the screen, where 1 is the edge. Corners have the least fighting to read. */
-  place: readonly [number, number];
-}
-
-export interface WorldPalette {
-  /** Empty space, and the two clouds of its nebula. */
-  sky: readonly [Colour, Colour, Colour];
-  planet: Planet;
-  rock: Colour;
-  /** The raiders' paint. */
-  livery: Colour;
-  /** The trim of its station and its traffic. */
-  accent: Colour;
-}
+export type WorldPalette = SkyPalette & PaintScheme;
 
 export const WORLD_PALETTES = {
   anchorage: {
@@ -41,9 +20,7 @@ export const WORLD_PALETTES = {
       radius: 0.58,
       place: [0.92, -0.86],
     },
-    rock: [0.58, 0.5, 0.47],
-    livery: [0.93, 0.22, 0.15],
-    accent: [0.12, 0.55, 0.95],
+    ...DEFAULT_PAINT_SCHEME,
   },
   undertow: {
     sky: [

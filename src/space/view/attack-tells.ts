@@ -9,8 +9,9 @@ import type { Gun } from '../sim/rules';
 import { fanDirections } from '../sim/shots';
 import { WARP_TICKS } from '../sim/warps';
 import { PALETTE } from '@/engine/render/palette';
-import { lineOfFireEnd } from './line-of-fire';
+import { lineOfFireEnd, drawWarningBeam } from './line-of-fire';
 import type { FlightFrame } from './flight-frame';
+import { SIDES } from './part-poses';
 
 const ARROW_SPACING_METRES = 70;
 const LOB_METRES = 110;
@@ -18,14 +19,12 @@ const LOB_METRES = 110;
 const SWEEP_FRINGE = 1.15;
 
 /** Shots leave a flagship's radius out from where they are aimed from. */
-function drawFiringLine({ sprites, scene }: FlightFrame, tell: Telegraph, direction: number, gun: Gun): void {
-  const from = offset(tell, direction, tell.radius);
-  const to = lineOfFireEnd(scene.flight, { ...from, radius: gun.shotRadius }, offset(from, direction, gun.range));
-  sprites
-    .beam(from, to, gun.shotRadius + (1 - tell.readiness) * 26, 0.5)
-    .tint(PALETTE.bolt, 0.15 + tell.readiness * 0.3);
-  sprites.beam(from, to, 2.5, 0.5).tint(PALETTE.bolt, 0.5 + tell.readiness);
-  sprites.glow(from, 10 + tell.readiness * 14, tell.readiness).tint(PALETTE.bolt);
+function drawFiringLine(frame: FlightFrame, tell: Telegraph, direction: number, gun: Gun): void {
+  const { readiness } = tell;
+  const from = { ...offset(tell, direction, tell.radius), radius: gun.shotRadius };
+  const to = lineOfFireEnd(frame.scene.flight, from, offset(from, direction, gun.range));
+  drawWarningBeam(frame, from, to, { readiness, taper: 0.5 });
+  frame.sprites.glow(from, 10 + readiness * 14, readiness).tint(PALETTE.bolt);
 }
 
 /** The safe way is amber, with arrows that run in toward the flagship. */
@@ -36,7 +35,7 @@ export function drawSafeGap(
   reach: number,
 ): void {
   sprites.wedge(from, arc, reach, seconds * 8).tint(PALETTE.goal, 0.3);
-  for (const side of [-1, 1]) {
+  for (const side of SIDES) {
     const edge = arc.direction + side * arc.halfAngle;
     sprites.beam(offset(from, edge, from.radius), offset(from, edge, reach), 4.5, 1).tint(PALETTE.goal, 1.4);
   }

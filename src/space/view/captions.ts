@@ -1,11 +1,10 @@
 // Names that stand in the world. No rock hides one, and it thins out for a ship that flies through it.
 
-import type { Colour } from '../content/world-palettes';
 import { length, progress } from '@/engine/sim/maths';
 import type { Circle, Point } from '@/engine/sim/vector';
 import { isAnchored, type Ship } from '../sim/state';
 import { dimColour, PALETTE } from '@/engine/render/palette';
-import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import { LAYER_HEIGHT, type SpriteStyle } from '@/engine/render/sprites';
 import type { FlightFrame } from './flight-frame';
 
 export const LINE_PIXELS = 17;
@@ -13,13 +12,8 @@ export const LINE_PIXELS = 17;
 const LETTER_SHARE = 0.55;
 const MIN_ALPHA = 0.15;
 
-interface TextStyle {
-  colour: Colour;
-  alpha?: number;
-}
-
 /** One line, with half its height as its radius. */
-export function drawCaptionLine({ sprites, scene }: FlightFrame, place: Circle, text: string, ink: TextStyle): void {
+export function drawCaptionLine({ sprites, scene }: FlightFrame, place: Circle, text: string, ink: SpriteStyle): void {
   const { player, raiders, crafts } = scene.flight;
   const halfWidth = text.length * place.radius * LETTER_SHARE;
   const thinnest = (clear: number, ship: Ship): number => {
@@ -35,7 +29,7 @@ export function drawCaptionLine({ sprites, scene }: FlightFrame, place: Circle, 
 }
 
 /** A name with smaller lines under it. It stays one size on the screen at any zoom. */
-export function drawCaption(frame: FlightFrame, at: Point, lines: readonly string[], ink: TextStyle): void {
+export function drawCaption(frame: FlightFrame, at: Point, lines: readonly string[], ink: SpriteStyle): void {
   const line = LINE_PIXELS * frame.camera.metresPerPixel;
   lines.forEach((text, index) => {
     const place = { x: at.x, y: at.y - index * line * 0.95, radius: line * (index === 0 ? 0.62 : 0.48) };

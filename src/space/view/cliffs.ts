@@ -12,6 +12,7 @@ import { randomBetween } from '@/engine/render/particles';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import type { FlightEffects } from './explosions';
 import { tintOf, type FlightFrame } from './flight-frame';
+import { poseAt } from '@/engine/render/pose';
 
 /** Away from the key light. */
 const SHADOW_DIRECTION = -TURN / 8;
@@ -46,7 +47,7 @@ function drawMesa(frame: FlightFrame, cliff: Cliff, rock: Rock): void {
   if (isCliffPrimed(rock)) sprites.glow(cliff, radius * 1.9).tint(PALETTE.fire, 1.5 + 0.4 * Math.sin(seconds * 5));
   const at = offset(cliff, seconds * 97, rumbling && !calm ? RUMBLE_METRES : 0);
   const pitch = rumbling ? 0.3 : isCliffPrimed(rock) ? 0.14 : 0;
-  models.draw('cliff', { ...at, radius, heading, roll: 0, pitch, height: 0 }, tintOf(frame, rock));
+  models.draw('cliff', poseAt({ ...at, radius }, { heading, pitch }), tintOf(frame, rock));
 }
 
 export function drawCliffs(frame: FlightFrame): void {

@@ -6,7 +6,7 @@ import { progress } from '@/engine/sim/maths';
 import { gap, offset } from '@/engine/sim/vector';
 import type { Marker } from '../sim/scene';
 import type { Craft } from '../sim/state';
-import type { Pose, Tint } from '@/engine/render/models';
+import type { Tint } from '@/engine/render/models';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { STORY_CRAFT_PAINTERS } from './story-crafts';
@@ -14,19 +14,17 @@ import { tintOf, type FlightFrame } from './flight-frame';
 import { drawLeviathan } from './leviathan';
 import { drawRival } from './racing';
 import { drawEngines, drawShield, drawShip, poseOf } from './ships';
+import { poseAt } from '@/engine/render/pose';
+import { SIDES } from './part-poses';
 
 const DRILLING_METRES = 34;
 const APPROACH_LIGHTS = 5;
 
-function levelPose({ x, y, radius }: Pick<Pose, 'x' | 'y' | 'radius'>, heading: number): Pose {
-  return { x, y, radius, heading, roll: 0, pitch: 0, height: 0 };
-}
-
 /** Law 2: its ring says that it cannot be hurt. */
 function drawStation({ models, sprites, seconds, scene }: FlightFrame, station: Craft): void {
   const { key, look } = worldAt(scene.world);
-  models.draw(`${key}Station`, levelPose(station, Math.PI / 2));
-  models.draw(`${key}Rotor`, levelPose(station, seconds * 0.14));
+  models.draw(`${key}Station`, poseAt(station));
+  models.draw(`${key}Rotor`, poseAt(station, { heading: seconds * 0.14 }));
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(station, station.radius * 2.4).tint(look.accent, 0.45);
   sprites
@@ -35,7 +33,7 @@ function drawStation({ models, sprites, seconds, scene }: FlightFrame, station: 
   for (let light = 0; light < APPROACH_LIGHTS; light++) {
     const lit = Math.max(0, Math.sin(seconds * 4 + light * 0.9));
     const y = station.y - station.radius * 1.4 - light * 38;
-    for (const side of [-1, 1])
+    for (const side of SIDES)
       sprites.glow({ x: station.x + side * (58 + light * 4), y }, 11, lit).tint(PALETTE.friend, 0.35 + lit * 0.6);
   }
   sprites.height = LAYER_HEIGHT.over;
@@ -44,9 +42,9 @@ function drawStation({ models, sprites, seconds, scene }: FlightFrame, station: 
 /** Law 7: its shield is up while raiders are near. */
 function drawDepot({ models, sprites, seconds }: FlightFrame, depot: Craft): void {
   const { x, y, radius } = depot;
-  models.draw('depot', levelPose(depot, Math.PI / 2));
-  models.draw('depotWheel', levelPose(depot, seconds * 0.25));
-  models.draw('depotDish', levelPose(depot, -seconds * 1.3));
+  models.draw('depot', poseAt(depot));
+  models.draw('depotWheel', poseAt(depot, { heading: seconds * 0.25 }));
+  models.draw('depotDish', poseAt(depot, { heading: -seconds * 1.3 }));
   if (depot.shield > 0) sprites.dome({ x, y, radius: radius * 1.3 }).tint(PALETTE.friend, 0.55);
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(depot, radius * 2.4).tint(PALETTE.friend, 0.4);
@@ -61,10 +59,10 @@ export function drawBuilding(
   tint: Tint,
 ): void {
   const outpost = building.kind === 'outpost';
-  models.draw(building.kind, levelPose(building, Math.PI / 2), tint);
+  models.draw(building.kind, poseAt(building), tint);
   models.draw(
     outpost ? 'outpostDrill' : 'platformTurret',
-    levelPose(building, outpost ? seconds * 1.6 : building.heading),
+    poseAt(building, { heading: outpost ? seconds * 1.6 : building.heading }),
     tint,
   );
   sprites.height = LAYER_HEIGHT.under;

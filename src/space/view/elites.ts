@@ -5,20 +5,22 @@ import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, offset, type Circle } from '@/engine/sim/vector';
 import { WARD } from '../sim/elites';
 import type { Raider, EliteAbility } from '../sim/state';
-import type { Pose } from '@/engine/render/models';
 import { PALETTE } from '@/engine/render/palette';
 import { drawCaptionLine } from './captions';
 import { interpolatedCircle, type FlightFrame } from './flight-frame';
 import { drawDashedCircle } from './ring-shapes';
+import { poseAt, type Pose } from '@/engine/render/pose';
+import { SIDES } from './part-poses';
+import { msg, type Text } from '@/engine/i18n/messages';
 
 const CROWN_SPIKES = 8;
 const NAME_PIXELS = 9;
-const ELITE_NAMES: Record<EliteAbility, string> = {
-  ward: 'Warden',
-  blink: 'Blinker',
-  barrage: 'Barrage',
-  mines: 'Sapper',
-  summon: 'Summoner',
+const ELITE_NAMES: Record<EliteAbility, Text> = {
+  ward: msg({ id: 'elite.ward', message: 'Warden' }),
+  blink: msg('Blinker'),
+  barrage: msg('Barrage'),
+  mines: msg('Sapper'),
+  summon: msg('Summoner'),
 };
 
 type ElitePainter = (frame: FlightFrame, elite: Raider, pose: Pose) => void;
@@ -32,7 +34,7 @@ function drawSatellites({ models, seconds }: FlightFrame, model: string, pose: P
   for (let index = 0; index < 3; index++) {
     const angle = -seconds * 1.6 + (TURN * index) / 3;
     const at = offset(pose, angle, crownOf(pose).radius + 8);
-    models.draw(model, { ...at, radius: 9, heading: angle - TURN / 4, roll: 0, pitch: 0, height: 0 });
+    models.draw(model, poseAt({ ...at, radius: 9 }, { heading: angle - TURN / 4 }));
   }
 }
 
@@ -46,7 +48,7 @@ const ELITE_PAINTERS: Record<EliteAbility, ElitePainter> = {
   },
   blink({ sprites, seconds }, elite, pose) {
     const apart = pose.radius * (elite.trickTicks > 0 ? 0.2 : 0.55 + 0.2 * Math.sin(seconds * 6));
-    for (const side of [-1, 1]) {
+    for (const side of SIDES) {
       const echo = { ...crownOf(pose), ...offset(pose, pose.heading + TURN / 4, side * apart) };
       sprites
         .ring(echo, { width: 2.5, direction: pose.heading + (side * TURN) / 4, halfAngle: 1.1 })
@@ -80,5 +82,5 @@ export function drawElite(frame: FlightFrame, elite: Raider, pose: Pose): void {
   ELITE_PAINTERS[elite.trick](frame, elite, pose);
   const size = NAME_PIXELS * camera.metresPerPixel;
   const place = { x: pose.x, y: pose.y - crown.radius - 12 - size, radius: size };
-  drawCaptionLine(frame, place, ELITE_NAMES[elite.trick], { colour: PALETTE.sand });
+  drawCaptionLine(frame, place, ELITE_NAMES[elite.trick](), { colour: PALETTE.sand });
 }

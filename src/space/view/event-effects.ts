@@ -4,7 +4,7 @@ import { wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, type Point } from '@/engine/sim/vector';
 import type { FlightEvent } from '../sim/events';
 import { VENT } from '../sim/flagship/core';
-import { isFlagshipPart, isRaider, isShip, type Ship } from '../sim/state';
+import { isFlagshipPart, isRaider, isShip, type Ship, type ShotKind } from '../sim/state';
 import { PALETTE } from '@/engine/render/palette';
 import {
   detonate,
@@ -17,10 +17,15 @@ import {
   type FlightEffects,
 } from './explosions';
 import { WAVE_STYLES } from './shots-and-waves';
+import { RAY_STYLES, type RayStyle } from '@/engine/render/rays';
+import { t } from '@/engine/i18n/messages';
 
 export const ABOVE_SHIP_METRES = 66;
 const CLIMBING_SPEED = 60;
 const WAKE = { metres: 90, halfAngle: 0.2 };
+const SHOT_RAYS: Partial<Record<ShotKind, RayStyle>> = RAY_STYLES;
+const BLINK_RAY: RayStyle = { colour: PALETTE.emp, width: 16, seconds: 0.35 };
+const MEND_RAY: RayStyle = { colour: PALETTE.health, width: 8, seconds: 0.3 };
 
 type FlightEventOf<Type> = Extract<FlightEvent, { type: Type }>;
 
@@ -37,7 +42,14 @@ function showKill(effects: FlightEffects, { target, depth }: FlightEventOf<'kill
     target.radius * (target.kind === 'player' ? 1.6 : 1),
     isRaider(target) || isFlagshipPart(target) ? effects.look.livery : PALETTE.white,
   );
-  if (depth > 0) effects.text.add({ x: target.x, y: target.y, text: `Chain ${depth}`, colour: PALETTE.friend });
+  if (depth > 0)
+    effects.text.add({
+      x: target.x,
+      y: target.y,
+      id: `chain${depth}`,
+      text: t('Chain {depth}', { depth }),
+      colour: PALETTE.friend,
+    });
   if (!grand) return;
   effects.feel.slowDown(0.5);
   detonate(effects, target);
@@ -78,7 +90,7 @@ function showPickup(
   particles.burst({ x, y }, { kind: 'glow', colour, count: 1, size: 26, seconds: 0.2 });
   // A climbing ship would fly straight into an amount above it.
   const above = ship.vy > CLIMBING_SPEED ? -ABOVE_SHIP_METRES : ABOVE_SHIP_METRES;
-  if (item === 'salvage') text.add({ x, y: y + above, text: item, amount, colour });
+  if (item === 'salvage') text.add({ x, y: y + above, id: item, amount, colour });
 }
 
 /** Bursts in the wake of a ship under turbo are a burning trail. They come too fast for each to flash. */
@@ -90,6 +102,7 @@ function showBurst(effects: FlightEffects, at: Point, ship: Ship): void {
 
 export function showFlightEvent(effects: FlightEffects, event: FlightEvent, player: Ship): void {
   const { particles, text, feel } = effects;
+  const above = { x: event.x, y: event.y + ABOVE_SHIP_METRES };
   const ink = 'side' in event && event.side === 'raider' ? PALETTE.bolt : PALETTE.friend;
   switch (event.type) {
     case 'fire':
@@ -133,18 +146,12 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
       feel.shake(0.4);
       return flash(effects, event, event.kind === 'chain' ? 70 : 150, WAVE_STYLES[event.kind].colour);
     case 'repair':
-      text.add({
-        x: event.x,
-        y: event.y + ABOVE_SHIP_METRES,
-        text: 'hull',
-        amount: event.amount,
-        colour: PALETTE.health,
-      });
+      text.add({ ...above, id: 'hull', amount: event.amount, colour: PALETTE.health });
       return halo(effects, event, 70, PALETTE.health);
     case 'charged':
       return halo(effects, event, 60, PALETTE.friend);
     case 'opened':
-      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Core open!', colour: PALETTE.goal });
+      text.add({ ...above, id: 'opened', text: t('Core open!'), colour: PALETTE.goal });
       feel.shake(0.4);
       return halo(effects, event, 190, PALETTE.goal);
     case 'enraged':
@@ -152,12 +159,12 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
       explode(effects, event, 50, effects.look.livery);
       return halo(effects, event, 340, PALETTE.hostile);
     case 'ray':
-      return effects.rays.add(event.from, event, event.kind);
+      return effects.rays.add(event.from, event, SHOT_RAYS[event.kind] ?? RAY_STYLES.beam);
     case 'mend':
-      return effects.rays.add(event.from, event, 'mend');
+      return effects.rays.add(event.from, event, MEND_RAY);
     case 'blink':
       for (const end of [event.from, event]) halo(effects, end, 55, PALETTE.emp);
-      return effects.rays.add(event.from, event, 'blink');
+      return effects.rays.add(event.from, event, BLINK_RAY);
     case 'charge':
       feel.shake(0.5);
       return halo(effects, event, 170, PALETTE.fire);
@@ -187,7 +194,7 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
         seconds: 1.3,
       });
     case 'sling':
-      text.add({ x: event.x, y: event.y + ABOVE_SHIP_METRES, text: 'Slung!', colour: PALETTE.stasis });
+      text.add({ ...above, id: 'sling', text: t('Slung!'), colour: PALETTE.stasis });
       return halo(effects, event, 90, PALETTE.emp);
     case 'dash':
       return halo(effects, event, 60, PALETTE.hostile);
@@ -204,7 +211,14 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
       return flash(effects, event, 320, PALETTE.fire);
     case 'ring':
       if (event.target !== player) return undefined;
-      if (event.clean) text.add({ x: event.x, y: event.y - ABOVE_SHIP_METRES, text: 'Clean!', colour: PALETTE.friend });
+      if (event.clean)
+        text.add({
+          x: event.x,
+          y: event.y - ABOVE_SHIP_METRES,
+          id: 'clean',
+          text: t('Clean!'),
+          colour: PALETTE.friend,
+        });
       return halo(effects, event, event.clean ? 190 : 130, event.clean ? PALETTE.friend : PALETTE.goal);
     case 'miss':
       return event.target === player ? halo(effects, event, 150, PALETTE.hostile) : undefined;

@@ -1,10 +1,10 @@
 // The makings of effects: flashes, explosions, shattered rock and halos.
 
-import type { Colour, WorldPalette } from '../content/world-palettes';
+import type { WorldPalette } from '../content/world-palettes';
 import { offset, type Point } from '@/engine/sim/vector';
 import type { Body } from '../sim/state';
 import type { GameFeel } from '@/engine/render/game-feel';
-import { PALETTE } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import { randomBetween, type Particles } from '@/engine/render/particles';
 import type { FloatingText } from '@/engine/render/floating-text';
 import type { Rays } from '@/engine/render/rays';

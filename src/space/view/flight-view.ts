@@ -31,10 +31,9 @@ import { drawLandmark, landmarkDrawRadius } from './landmarks';
 import {
   drawGoalAndAimRings,
   drawBodyHealthBar,
-  drawFloatingLabel,
+  drawFloatingText,
   drawEdgeMarkers,
   drawDamageVignette,
-  type ClearArea,
 } from './overlays';
 import { drawRings } from './racing';
 import { Rays } from '@/engine/render/rays';
@@ -43,6 +42,8 @@ import { drawPlayer, drawShip } from './ships';
 import { drawSceneMarks } from './marks/task-marks';
 import { drawTells } from './attack-tells';
 import { Trails } from './trails';
+import type { ClearArea } from '@/engine/render/camera';
+import { showWorld } from './world-environments';
 
 const FLASH_SECONDS = 0.12;
 const CRITICAL_HULL_VIGNETTE = 0.35;
@@ -164,7 +165,7 @@ export class FlightView {
     const { particles, feel } = this.effects;
     const { player } = scene.flight;
     // Here and not once, since another view may have had the stage since the last frame.
-    renderer.setWorld(worldAt(scene.world));
+    showWorld(renderer, scene.world);
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
     this.positionCamera(blend, options);
     const shake = feel.shakeOffset(seconds);
@@ -234,7 +235,7 @@ export class FlightView {
     for (const body of bodiesOf(frame.scene.flight))
       if (frame.camera.sees(body, body.radius)) drawBodyHealthBar(frame, body);
     drawGoalAndAimRings(frame);
-    for (const label of this.effects.text.labels) drawFloatingLabel(frame, label);
+    drawFloatingText(frame, this.effects.text);
     drawDamageVignette(
       frame,
       Math.max(

@@ -14,6 +14,8 @@ import type { FlightFrame } from './flight-frame';
 import { drawDashedCircle } from './ring-shapes';
 import { drawCaption } from './captions';
 import { drawLightningBolt } from '@/engine/render/rays';
+import { SIDES } from './part-poses';
+import { t } from '@/engine/i18n/messages';
 
 const SWIRL_CORES = 4.6;
 const MOTE = { cellMetres: 95, seconds: 1.1, minSpeed: 12 };
@@ -77,7 +79,7 @@ function drawFlareShade({ sprites, camera, scene }: FlightFrame): void {
     const length = (SHADE_METRES + rock.radius + SHADE_FRINGE_METRES) / 2;
     const shadow = { x: rock.x, y: rock.y - length, angle: Math.PI / 2, length, width: rock.radius * 1.1 };
     sprites.quad(shadow, SPRITE_SHAPE.shadow).tint([0.01, 0.03, 0.1], 0.45 + glare * 0.5);
-    for (const side of [-1, 1]) {
+    for (const side of SIDES) {
       const x = rock.x + side * rock.radius;
       sprites.beam({ x, y: rock.y }, { x, y: rock.y - SHADE_METRES }, 2.5, 0.7).tint(PALETTE.friend, glare * 0.8);
     }
@@ -115,7 +117,7 @@ export function drawHazards(frame: FlightFrame): void {
     sprites.haze({ ...cloud, radius: cloud.radius * 1.1 }, seconds * 0.012).tint(PALETTE.radiation, 0.5);
     drawDashedCircle(frame, cloud, PALETTE.radiation, 0.9);
     const edge = offset(cloud, Math.atan2(camera.y - cloud.y, camera.x - cloud.x), cloud.radius * 0.7);
-    drawCaption(frame, edge, ['Radiation'], { colour: PALETTE.radiation });
+    drawCaption(frame, edge, [t('Radiation')], { colour: PALETTE.radiation });
   }
   for (const fence of fences) if (camera.sees(fence, fence.radius + 60)) drawFence(frame, fence);
   if (shelter && camera.sees(shelter, shelter.radius)) drawDashedCircle(frame, shelter, PALETTE.friend, 0.55);

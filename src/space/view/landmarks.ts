@@ -8,13 +8,13 @@ import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { drawCaption, LINE_PIXELS } from './captions';
 import { tumblingPose } from './rocks-and-pickups';
 import type { FlightFrame } from './flight-frame';
-import { drawArcs, drawInwardArrows } from './ring-shapes';
+import { drawArcs, drawInwardArrows, drawGatePost } from './ring-shapes';
 import { LAMP_BEAM_METRES, MONUMENT_PAINTERS } from './monuments';
 
 const GATE_POSTS = 6;
 
 function drawGate(frame: FlightFrame, gate: Landmark): void {
-  const { sprites, models, seconds } = frame;
+  const { sprites, seconds } = frame;
   const colour = gate.lit ? PALETTE.friend : PALETTE.goal;
   sprites.height = LAYER_HEIGHT.under;
   if (gate.lit) {
@@ -29,15 +29,7 @@ function drawGate(frame: FlightFrame, gate: Landmark): void {
   sprites.height = LAYER_HEIGHT.over;
   for (let post = 0; post < GATE_POSTS; post++) {
     const angle = (TURN * post) / GATE_POSTS + seconds * (gate.lit ? 0.25 : 0.04);
-    const pose = {
-      ...offset(gate, angle, gate.radius + 3),
-      radius: 21,
-      heading: angle + Math.PI,
-      roll: 0,
-      pitch: 0,
-      height: -60,
-    };
-    models.draw('gatePost', pose, { colour, amount: 0.45 });
+    drawGatePost(frame, { ...offset(gate, angle, gate.radius + 3), radius: 21 }, angle + Math.PI, colour);
   }
   const lines = [gate.label, ...gate.note.split(', ').filter(Boolean)];
   const top = gate.y + gate.radius + 22 + lines.length * LINE_PIXELS * frame.camera.metresPerPixel;

@@ -2,10 +2,11 @@
 
 import { lerp, TURN } from '@/engine/sim/maths';
 import { offset } from '@/engine/sim/vector';
-import { TINT_MULTIPLY, type Pose, type Tint } from '@/engine/render/models';
+import { TINT_MULTIPLY, type Tint } from '@/engine/render/models';
 import { mixColours, PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { attachedPose, SIDES, type ModelFrame } from './part-poses';
+import type { Pose } from '@/engine/render/pose';
 
 /** Each from 0 to 1. */
 export interface LeviathanFrame extends ModelFrame {

@@ -7,6 +7,8 @@ import type { Landmark } from '../sim/scene';
 import { PALETTE } from '@/engine/render/palette';
 import type { FlightFrame } from './flight-frame';
 import { drawArcs, drawTickMarks } from './ring-shapes';
+import { poseAt } from '@/engine/render/pose';
+import { SIDES } from './part-poses';
 
 /** A lamp's beams reach this far, and so it is painted from as far off. */
 export const LAMP_BEAM_METRES = 1100;
@@ -67,7 +69,7 @@ function drawLaneLight(frame: FlightFrame, light: Landmark): void {
   const { sprites, seconds, calm } = frame;
   const swell = calm ? 0.4 : Math.max(0, Math.sin(seconds * 2.2 - distance(light, ORIGIN) / 170)) ** 2;
   const way = Math.atan2(light.y, light.x);
-  for (const side of [-1, 1]) {
+  for (const side of SIDES) {
     sprites.beam(light, offset(light, way, side * 95), 5, 0.85).tint(PALETTE.friend, 0.4 + swell * 0.3);
     sprites.glow(offset(light, way + TURN / 4, side * 46), 9, 1).tint(WARM, 0.5 + swell * 0.5);
   }
@@ -81,7 +83,7 @@ function drawStationWing({ models, sprites, seconds }: FlightFrame, ring: Landma
   sprites.ring({ x, y, radius: radius * 0.92 }, { width: 16 }).tint(PALETTE.goal, 0.25);
   for (let module = 0; module < WING_MODULE_COUNT; module++) {
     const heading = (TURN * module) / WING_MODULE_COUNT - seconds * 0.06;
-    models.draw('wingModule', { x, y, radius: radius * 0.98, heading, roll: 0, pitch: 0, height: -30 });
+    models.draw('wingModule', poseAt({ x, y, radius: radius * 0.98 }, { heading, height: -30 }));
     sprites.glow(offset(ring, heading, radius * 0.9), 46).tint(PALETTE.goal, 0.4);
   }
 }

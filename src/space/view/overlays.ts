@@ -1,6 +1,5 @@
 // What is drawn over the world to help read it: bars, the aim, goals, floating text and markers at the edge.
 
-import type { Colour } from '../content/world-palettes';
 import { progress } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import { isCliffPrimed } from '../sim/damage';
@@ -8,9 +7,10 @@ import { ringsAhead } from '../sim/race-state';
 import type { DamageTable } from '../sim/rules';
 import { findTarget, isCraft, isFlagshipPart, isRaider, isShip, type Body } from '../sim/state';
 import { drawHealthBar } from '@/engine/render/health-bar';
-import { dimColour, PALETTE } from '@/engine/render/palette';
-import { LABEL_SECONDS, LINE_METRES, type FloatingLabel } from '@/engine/render/floating-text';
+import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
+import { LABEL_SECONDS, LINE_METRES, type FloatingText } from '@/engine/render/floating-text';
 import { interpolatedCircle, type FlightFrame } from './flight-frame';
+import type { ClearArea } from '@/engine/render/camera';
 
 const BAR_PIXELS = 4;
 const GOAL_MARGIN_METRES = 30;
@@ -18,13 +18,7 @@ const MAX_EDGE_MARKERS = 14;
 /** As a share of the screen's short side. */
 const VIGNETTE_DEPTH = 0.16;
 
-/** The part of the screen that the HUD leaves clear, in CSS pixels. */
-export interface ClearArea {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+export type { ClearArea };
 
 /** Law 2: a bar shows once a thing has been hurt, and always over what the player has to guard. */
 export function showsHealthBar(table: DamageTable, body: Body): boolean {
@@ -76,18 +70,15 @@ export function drawGoalAndAimRings(frame: FlightFrame): void {
   }
 }
 
-export function drawFloatingLabel({ sprites, scene }: FlightFrame, label: FloatingLabel): void {
-  const pop = 1 + 0.35 * progress(label.ageSeconds, 0.12, 0);
+export function drawFloatingText({ sprites, scene }: FlightFrame, text: FloatingText): void {
   const { player } = scene.flight;
-  // Words thin out while the ship flies under them.
-  const clear = 0.25 + 0.75 * progress(distance(label, player), player.radius, player.radius * 2);
-  const alpha = clear * progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
-  sprites.text(
-    { x: label.x, y: label.y, radius: (LINE_METRES / 2) * 1.1 * pop * (label.size ?? 1) },
-    label.displayText,
-    label.colour,
-    alpha,
-  );
+  text.draw(sprites, (label) => {
+    const pop = 1 + 0.35 * progress(label.ageSeconds, 0.12, 0);
+    // A label fades while the ship flies under it.
+    const clear = 0.25 + 0.75 * progress(distance(label, player), player.radius, player.radius * 2);
+    const alpha = clear * progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
+    return { radius: (LINE_METRES / 2) * 1.1 * pop, alpha };
+  });
 }
 
 /** Red at the screen's edges, seen from the corner of an eye that is on the fight. */

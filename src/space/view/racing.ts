@@ -1,6 +1,5 @@
 // A ring race in the world: its rings, the way between them, and its rivals.
 
-import type { Colour } from '../content/world-palettes';
 import { atLevel } from '../content/outfit';
 import { clamp } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
@@ -8,11 +7,14 @@ import { CLEAN_PASS } from '../sim/features/ring-race';
 import { ringsAhead, type Ring } from '../sim/race-state';
 import type { Craft } from '../sim/state';
 import { TINT_MULTIPLY } from '@/engine/render/models';
-import { PALETTE } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import type { FlightEffects } from './explosions';
 import { tintOf, type FlightFrame } from './flight-frame';
 import { drawCaption } from './captions';
 import { drawEngines, drawShield, poseOf } from './ships';
+import { drawGatePost } from './ring-shapes';
+import { SIDES } from './part-poses';
+import { t } from '@/engine/i18n/messages';
 
 const RINGS_SHOWN = 4;
 const CHEVRON_METRES = 110;
@@ -24,7 +26,8 @@ const RIVAL_LOOKS: readonly { model: string; colour: Colour }[] = [
 ];
 
 /** A bar of light between two posts. The bright part in its middle is the clean pass. */
-function drawRing({ sprites, models, seconds }: FlightFrame, ring: Ring, colour: Colour, strength: number): void {
+function drawRing(frame: FlightFrame, ring: Ring, colour: Colour, strength: number): void {
+  const { sprites, seconds } = frame;
   const beside = (share: number): Point => offset(ring, ring.direction + Math.PI / 2, ring.radius * share);
   sprites.ring(ring, { width: 2 + 3 * strength, haze: 22 * strength }).tint(colour, 0.9 * strength);
   sprites.beam(beside(-1), beside(1), 5).tint(colour, 0.6 * strength);
@@ -34,17 +37,10 @@ function drawRing({ sprites, models, seconds }: FlightFrame, ring: Ring, colour:
     const at = offset(ring, ring.direction, (life - 0.5) * ring.radius * 1.3);
     sprites.arrow(at, ring.direction, 24).tint(colour, Math.sin(life * Math.PI) * strength);
   }
-  for (const side of [-1, 1]) {
-    const pose = {
-      ...beside(side * 1.08),
-      radius: 19,
-      heading: ring.direction - (side * Math.PI) / 2,
-      roll: 0,
-      pitch: 0,
-      height: -60,
-    };
-    models.draw('gatePost', pose, { colour, amount: 0.45 });
-    sprites.glow(pose, 44, 0.3).tint(colour, 0.7 * strength);
+  for (const side of SIDES) {
+    const post = { ...beside(side * 1.08), radius: 19 };
+    drawGatePost(frame, post, ring.direction - (side * Math.PI) / 2, colour);
+    sprites.glow(post, 44, 0.3).tint(colour, 0.7 * strength);
   }
 }
 
@@ -70,9 +66,9 @@ export function drawRings(frame: FlightFrame): void {
       const colour = index > 0 ? PALETTE.stasis : player?.missed ? PALETTE.hostile : PALETTE.goal;
       if (frame.camera.sees(ring, ring.radius * 1.5)) drawRing(frame, ring, colour, strength);
       if (!player && index === 0)
-        drawCaption(frame, { x: ring.x, y: ring.y + ring.radius + 30 }, ['Ring race'], { colour: PALETTE.goal });
+        drawCaption(frame, { x: ring.x, y: ring.y + ring.radius + 30 }, [t('Ring race')], { colour: PALETTE.goal });
       if (player && passed + index + 1 === racing?.rings.length)
-        drawCaption(frame, { x: ring.x, y: ring.y + ring.radius + 30 }, ['Finish'], { colour: PALETTE.goal });
+        drawCaption(frame, { x: ring.x, y: ring.y + ring.radius + 30 }, [t('Finish')], { colour: PALETTE.goal });
     });
 }
 
@@ -101,7 +97,8 @@ export function showCountdown({ text }: FlightEffects, { x, y }: Point, left: nu
   text.add({
     x,
     y: y - NAME_CLEARANCE_METRES * 1.2,
-    text: left > 0 ? String(left) : 'Go!',
+    id: `countdown${left}`,
+    text: left > 0 ? String(left) : t('Go!'),
     colour: PALETTE.goal,
     size: 5,
   });

@@ -1,10 +1,12 @@
 // Small figures that many painters share.
 
-import type { Colour } from '../content/world-palettes';
 import { TURN } from '@/engine/sim/maths';
 import { offset, type Circle } from '@/engine/sim/vector';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import type { FlightFrame } from './flight-frame';
+import type { Colour } from '@/engine/render/palette';
+import type { SpriteStyle } from '@/engine/render/sprites';
+import { poseAt } from '@/engine/render/pose';
 
 const DASH_METRES = 46;
 const INWARD_METRES = 44;
@@ -51,17 +53,12 @@ export function drawInwardArrows(
   }
 }
 
-interface StrokeStyle {
-  colour: Colour;
-  alpha: number;
-}
-
 /** A ring broken into equal pieces, which `fill` a share of it. */
 export function drawArcs(
   { sprites }: FlightFrame,
   circle: Circle,
   { count, fill, width, turn = 0 }: { count: number; fill: number; width: number; turn?: number },
-  { colour, alpha }: StrokeStyle,
+  { colour, alpha }: SpriteStyle,
 ): void {
   const halfAngle = (Math.PI * fill) / count;
   for (let arc = 0; arc < count; arc++)
@@ -73,7 +70,7 @@ export function drawTickMarks(
   { sprites }: FlightFrame,
   circle: Circle,
   { count, metres }: { count: number; metres: number },
-  { colour, alpha }: StrokeStyle,
+  { colour, alpha }: SpriteStyle,
 ): void {
   for (let tick = 0; tick < count; tick++) {
     const angle = (TURN * tick) / count;
@@ -81,4 +78,9 @@ export function drawTickMarks(
       .beam(offset(circle, angle, circle.radius), offset(circle, angle, circle.radius + metres), 2.5)
       .tint(colour, alpha);
   }
+}
+
+/** A post on the rim of a gate or a race ring. */
+export function drawGatePost({ models }: FlightFrame, at: Circle, heading: number, colour: Colour): void {
+  models.draw('gatePost', poseAt(at, { heading, height: -60 }), { colour, amount: 0.45 });
 }

@@ -1,6 +1,5 @@
 // What lies about: rocks, debris, loot, scenery and dust.
 
-import type { Colour } from '../content/world-palettes';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, ORIGIN, type Circle } from '@/engine/sim/vector';
 import { flagshipOf } from '../sim/flagship/core';
@@ -9,11 +8,12 @@ import { MINE_TRIGGER_METRES } from '../sim/mines';
 import { PICKUP_LIFE_TICKS } from '../sim/pickups';
 import { isFlagshipPart, type Pickup, type Rock, type RockKind } from '../sim/state';
 import type { Scenery } from '../sim/terrain';
-import { TINT_MULTIPLY, type Pose, type Tint } from '@/engine/render/models';
-import { PALETTE } from '@/engine/render/palette';
+import { TINT_MULTIPLY, type Tint } from '@/engine/render/models';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT, rectBetween } from '@/engine/render/sprites';
 import { interpolatedCircle, tintOf, type FlightFrame } from './flight-frame';
+import { poseAt, type Pose } from '@/engine/render/pose';
 
 const SCENERY_PARALLAX = 0.7;
 const DUST_CELL_METRES = 150;
@@ -45,7 +45,7 @@ function drawFlagshipPart(frame: FlightFrame, part: Rock): void {
   const tell = telegraphOf(flight, rules);
   const aim = tell?.plan.kind === 'lanes' && tell.plan.fromTurret ? tell.direction : bearing(at, flight.player);
   const heading = part.kind === 'turret' ? aim : bearing(flagshipOf(flight) ?? ORIGIN, at);
-  frame.models.draw(part.kind, { ...at, heading, roll: 0, pitch: 0, height: 26 }, tintOf(frame, part));
+  frame.models.draw(part.kind, poseAt(at, { heading, height: 26 }), tintOf(frame, part));
   frame.sprites.glow(at, part.radius * 2.3).tint(PALETTE.hostile, 0.4);
 }
 

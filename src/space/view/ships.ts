@@ -7,12 +7,13 @@ import { isSlung } from '../sim/gravity';
 import { WIND_UP_TICKS } from '../sim/ai/behaviour-helpers';
 import { isRaider, type Raider, type Ship, type ShotKind } from '../sim/state';
 import { drawExhaustFlames } from '@/engine/render/exhaust-flames';
-import { HEIGHT_SKEW, type Pose } from '@/engine/render/models';
+import { HEIGHT_SKEW } from '@/engine/render/models';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
-import { lineOfFireEnd } from './line-of-fire';
+import { lineOfFireEnd, drawWarningBeam } from './line-of-fire';
 import { drawElite } from './elites';
 import { interpolatedCircle, tintOf, type FlightFrame } from './flight-frame';
+import { poseAt, type Pose } from '@/engine/render/pose';
 
 const ROLL_PER_TURN = 0.15;
 const MAX_ROLL = 0.62;
@@ -24,13 +25,12 @@ const GUN_RADII = 0.3;
 const BURNING_TINT = { colour: [1, 0.62, 0.2], amount: 0.6 } as const;
 
 export function poseOf(frame: FlightFrame, ship: Ship): Pose {
-  const { x, y, radius } = interpolatedCircle(frame, ship);
   const heading = ship.heading - ship.turn * TICK_SECONDS * (1 - frame.blend);
   // A slight sway keeps a ship at rest from looking pasted on.
-  const sway = Math.sin(frame.seconds * 1.9 + ship.id) * Math.min(0.09, 2 / radius);
+  const sway = Math.sin(frame.seconds * 1.9 + ship.id) * Math.min(0.09, 2 / ship.radius);
   // A flagship stays level, so that its moving parts keep their seats.
   const roll = ship.kind === 'flagship' ? 0 : clamp(-ship.turn * ROLL_PER_TURN, -MAX_ROLL, MAX_ROLL) + sway;
-  return { x, y, radius, heading, roll, pitch: 0, height: 0 };
+  return poseAt(interpolatedCircle(frame, ship), { heading, roll });
 }
 
 export function drawEngines({ sprites, seconds }: FlightFrame, ship: Ship, pose: Pose, model = ship.model): void {
@@ -84,7 +84,8 @@ function drawGuns(frame: FlightFrame, ship: Ship, pose: Pose): void {
 }
 
 /** What a raider shows of its habit: a front shield, the line that it will strike along, or a gun winding up. */
-function drawThreat({ sprites, scene }: FlightFrame, raider: Raider, pose: Pose): void {
+function drawThreat(frame: FlightFrame, raider: Raider, pose: Pose): void {
+  const { sprites, scene } = frame;
   const { frontShield, line, gun } = raiderHull(scene.rules, raider.model);
   if (frontShield) {
     const wall = { x: pose.x, y: pose.y, radius: raider.radius * 1.3 };
@@ -96,10 +97,16 @@ function drawThreat({ sprites, scene }: FlightFrame, raider: Raider, pose: Pose)
   const charge = progress(raider.moveTicks, 0, line ? line.seconds / TICK_SECONDS : WIND_UP_TICKS);
   sprites.glow(offset(pose, pose.heading, raider.radius * 1.25), 8 + charge * 18, charge).tint(PALETTE.bolt);
   if (!line || charge === 1) return;
-  const [from, end] = [offset(pose, raider.aim, raider.radius), offset(pose, raider.aim, line.metres)];
-  const to = gun ? lineOfFireEnd(scene.flight, { ...from, radius: gun.shotRadius }, end) : end;
-  sprites.beam(from, to, lerp(34, raider.radius * 0.6, charge), 0.6).tint(PALETTE.bolt, 0.15 + charge * 0.35);
-  sprites.beam(from, to, 2.5, 0.6).tint(PALETTE.bolt, 0.6 + charge);
+  const from = { ...offset(pose, raider.aim, raider.radius), radius: gun?.shotRadius ?? 0 };
+  const end = offset(pose, raider.aim, line.metres);
+  const style = {
+    readiness: charge,
+    taper: 0.6,
+    width: lerp(34, raider.radius * 0.6, charge),
+    glowGain: 0.35,
+    coreAlpha: 0.6,
+  };
+  drawWarningBeam(frame, from, gun ? lineOfFireEnd(scene.flight, from, end) : end, style);
 }
 
 /** Streaks run past a ship that a hole has slung. */

@@ -1,15 +1,15 @@
 // Shots and waves.
 
-import type { Colour } from '../content/world-palettes';
 import { lerp, progress, TURN } from '@/engine/sim/maths';
 import { offset, type Circle, type Point } from '@/engine/sim/vector';
 import { isRay } from '../sim/shots';
 import type { Shot, ShotKind, Shockwave, ShockwaveKind } from '../sim/state';
 import { TINT_MULTIPLY } from '@/engine/render/models';
-import { dimColour, PALETTE } from '@/engine/render/palette';
+import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
 import type { RingStyle } from '@/engine/render/sprites';
 import { interpolatedCircle, type FlightFrame } from './flight-frame';
 import { drawSafeGap } from './attack-tells';
+import { poseAt } from '@/engine/render/pose';
 
 export const WAVE_STYLES: Record<ShockwaveKind, RingStyle & { colour: Colour }> = {
   pulse: { colour: [0.2, 0.6, 1], width: 11, haze: 50 },
@@ -42,11 +42,10 @@ const ARC_SEGMENTS = 56;
 function drawPlayerShot({ sprites, models, seconds }: FlightFrame, shot: Shot, at: Circle, alpha: number): void {
   const angle = Math.atan2(shot.vy, shot.vx);
   if (shot.kind === 'mine') {
-    models.draw(
-      'mine',
-      { ...at, radius: 9, heading: seconds * 2, roll: 0, pitch: 0, height: 0 },
-      { colour: PALETTE.friend, amount: 0.55 },
-    );
+    models.draw('mine', poseAt({ ...at, radius: 9 }, { heading: seconds * 2 }), {
+      colour: PALETTE.friend,
+      amount: 0.55,
+    });
     sprites.ring(at, { width: 1.5, haze: 8 }).tint(PALETTE.friend, 0.6 * alpha);
     return;
   }
@@ -62,11 +61,10 @@ function drawMissile({ sprites, models }: FlightFrame, shot: Shot, at: Circle): 
   const colour = hostile ? PALETTE.bolt : PALETTE.friend;
   sprites.beam(at, offset(at, heading, -90), 6, 1).tint(colour, 0.6);
   sprites.flame(offset(at, heading, -9), heading, 34, 5).tint(hostile ? PALETTE.bolt : PALETTE.fire);
-  models.draw(
-    'missile',
-    { ...at, radius: 11, heading, roll: 0, pitch: 0, height: 30 },
-    { colour: hostile ? PALETTE.hostile : PALETTE.white, amount: TINT_MULTIPLY },
-  );
+  models.draw('missile', poseAt({ ...at, radius: 11 }, { heading, height: 30 }), {
+    colour: hostile ? PALETTE.hostile : PALETTE.white,
+    amount: TINT_MULTIPLY,
+  });
   if (hostile) sprites.orb(offset(at, heading, 9), 6).tint(colour);
 }
 

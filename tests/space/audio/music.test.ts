@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { THEMES } from '@assets/sounds/themes';
 import { FlightMusic } from '@/space/audio/flight-music';
-import { PARTS_BY_MOOD } from '@/space/audio/music-mood';
+import { PARTS_BY_MOOD } from '@/engine/audio/music-mood';
 import { parseScore } from '@/engine/audio/score-parser';
 import { WORLDS } from '@/space/content/worlds';
 import { DEFAULT_PROFILE, ProfileSchema } from '@/engine/save/profile';
@@ -51,10 +51,10 @@ describe.each(Object.entries(THEMES))('%s', (name, theme) => {
     const { steps, stepsPerBar } = parseScore(theme);
     for (let at = 0; at < steps.length; at += stepsPerBar) {
       const bar = steps.slice(at, at + stepsPerBar).flatMap(({ sounds }) => sounds);
-      const [calm, fight, flagship] = Object.values(PARTS_BY_MOOD).map(
+      const [calm, fight, boss] = Object.values(PARTS_BY_MOOD).map(
         (parts) => bar.filter(({ part }) => parts.includes(part)).length,
       );
-      expect([calm > 0, fight > calm, flagship > fight]).toEqual([true, true, true]);
+      expect([calm > 0, fight > calm, boss > fight]).toEqual([true, true, true]);
     }
   });
 
@@ -113,14 +113,14 @@ test('a raider brings the fight only when it is near, and the fight lingers', ()
   expect([hear(4).mood, hear(2).mood]).toEqual(['fight', 'calm']);
 });
 
-test('a warp brings the fight, and a duel the flagship, until the player is lost', () => {
+test('a warp brings the fight, and a duel the boss mood, until the player is lost', () => {
   const { state, hear } = listening();
   state.warps.push({ x: 0, y: 300, radius: 20, model: 'chaser', ticksLeft: 60 });
   expect(hear().mood).toBe('fight');
   state.duel = { flagshipId: 9 };
-  expect(hear().mood).toBe('flagship');
+  expect(hear().mood).toBe('boss');
   state.duel = null;
-  expect([hear(4).mood, hear(2).mood]).toEqual(['flagship', 'fight']);
+  expect([hear(4).mood, hear(2).mood]).toEqual(['boss', 'fight']);
   state.player.hull = 0;
   expect(hear().mood).toBe('calm');
 });
@@ -130,7 +130,7 @@ test('a jump changes the theme and ends the fight, and the finale plays in full'
   expect(hear()).toEqual({ theme: THEMES.anchorage, mood: 'fight' });
   state.raiders = [];
   expect(hear(0, { world: 6 })).toEqual({ theme: THEMES.rime, mood: 'calm' });
-  expect(hear(0, { world: 6, special: 'finale' })).toEqual({ theme: THEMES.finale, mood: 'flagship' });
+  expect(hear(0, { world: 6, special: 'finale' })).toEqual({ theme: THEMES.finale, mood: 'boss' });
 });
 
 test('a profile from before the volumes opens with the usual ones', () => {

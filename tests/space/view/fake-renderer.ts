@@ -19,7 +19,7 @@ export function watchScene(sceneOf) {
       setLights: ignore,
     },
     backdrop: { draw: ignore },
-    setWorld: ignore,
+    setEnvironment: ignore,
     render: ignore,
   };
   // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- a real stage needs WebGL

@@ -139,7 +139,7 @@ test('a goal shows the count so far, and near misses close together share one wo
   const { effects } = watch(arcade.create({ seed: 1 }));
   showArcadeEvent(effects, { type: 'goal', x: 400, y: 0, done: 2, of: 6, lost: false });
   for (const x of [0, 20]) showArcadeEvent(effects, { type: 'nearMiss', x, y: 0, points: 25 });
-  expect(effects.text.labels.map(({ text }) => text)).toEqual(['2 of 6', 'Close!']);
+  expect(effects.text.labels.map(({ displayText }) => displayText)).toEqual(['2 of 6', 'Close!']);
 });
 
 test('every post of the rim that is in sight is drawn once, wherever the camera is', () => {

@@ -1,5 +1,5 @@
-import type { Planet } from '@/space/content/world-palettes';
 import { quadShader } from './quad';
+import type { Planet } from '../environment';
 
 /** The quad's extra figures say which part of the baked clouds it shows. */
 export const SKY_SHADER = quadShader(

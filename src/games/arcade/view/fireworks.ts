@@ -1,12 +1,11 @@
 // The finale's stars and fireworks. Law 5: they are seeded, and the picture depends on nothing but the tick.
 
-import type { Colour } from '@/space/content/world-palettes';
 import { createDice, pick, roll } from '@/engine/sim/dice';
 import { lerp, progress, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset, type Point } from '@/engine/sim/vector';
 import type { FlightFrame } from '@/space/view/flight-frame';
-import { PALETTE } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 
 type FinaleFrame = Pick<FlightFrame, 'camera' | 'sprites' | 'calm'>;
 

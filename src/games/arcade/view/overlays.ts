@@ -4,6 +4,7 @@ import type { ArcadeEvent, ArcadeState } from '../sim/state';
 import { flash, halo, type FlightEffects } from '@/space/view/explosions';
 import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
 import { PALETTE } from '@/engine/render/palette';
+import { t } from '@/engine/i18n/messages';
 
 const ABOVE_METRES = 40;
 const GUN_HINT = { kills: 5, below: 0.3, pixels: 11 };
@@ -11,7 +12,7 @@ const GUN_HINT = { kills: 5, below: 0.3, pixels: 11 };
 /** There is no fire button to find, so a newcomer is told why during the first kills. */
 export function gunHintFor({ reports, wave, stage, tally }: ArcadeState): string | null {
   if (reports.length > 0 || wave !== 'assault' || stage !== 'fight' || tally.kills >= GUN_HINT.kills) return null;
-  return tally.kills < 2 ? 'Guns fire by themselves' : 'Guns hit hardest ahead';
+  return tally.kills < 2 ? t('Guns fire by themselves') : t('Guns hit hardest ahead');
 }
 
 /** Under the ship, near the eye but clear of the amounts that float round it. */
@@ -27,11 +28,13 @@ export function showArcadeEvent(effects: FlightEffects, event: ArcadeEvent): voi
   if (event.type === 'nearMiss') {
     particles.burst(event, { kind: 'ring', colour: PALETTE.stasis, count: 1, size: 30, seconds: 0.3 });
     particles.burst(event, { kind: 'spark', colour: PALETTE.stasis, count: 5, size: 2, speed: 260, seconds: 0.3 });
-    text.add({ x: event.x, y: event.y + ABOVE_METRES, text: 'Close!', colour: PALETTE.stasis });
+    text.add({ x: event.x, y: event.y + ABOVE_METRES, id: 'nearMiss', text: t('Close!'), colour: PALETTE.stasis });
   } else if (event.type === 'goal') {
     const colour = event.lost ? PALETTE.hostile : PALETTE.goal;
     halo(effects, event, 130, colour);
     flash(effects, event, 90, colour);
-    text.add({ x: event.x, y: event.y, text: event.lost ? 'Burnt!' : `${event.done} of ${event.of}`, colour });
+    const { x, y, done, of: total } = event;
+    if (event.lost) text.add({ x, y, id: 'goalLost', text: t('Burnt!'), colour });
+    else text.add({ x, y, id: `goal${done}`, text: t('{done} of {total}', { done, total }), colour });
   }
 }

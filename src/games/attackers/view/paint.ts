@@ -1,27 +1,28 @@
 import * as drawings from './drawings';
-import type { Colour } from '@/space/content/world-palettes';
 import { lerp } from '@/engine/sim/maths';
-import {
-  burstApart,
-  uprightPose,
-  type CabinetPaintContext,
-  type CabinetScenery,
-  type CabinetEffects,
-} from '@/engine/cabinet/view';
-import { PALETTE } from '@/engine/render/palette';
+import { burstApart, type CabinetPaintContext, type CabinetScenery, type CabinetEffects } from '@/engine/cabinet/view';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { enemyPosition } from '../sim/formation';
 import { FIELD, PLAYER_Y, SHIP_SIZE, type AttackersEvent, type AttackersState, type Shot } from '../sim/state';
+import { environmentOf } from '@/space/view/world-environments';
+import { poseAt } from '@/engine/render/pose';
 
-export const BASE_SCENERY: CabinetScenery = { field: FIELD, sky: 1, scroll: 420, rim: PALETTE.emp, drawings };
+export const BASE_SCENERY: CabinetScenery = {
+  field: FIELD,
+  sky: environmentOf(1),
+  scroll: 420,
+  rim: PALETTE.emp,
+  drawings,
+};
 
 const SCENERIES: readonly CabinetScenery[] = [
   BASE_SCENERY,
-  { ...BASE_SCENERY, sky: 2, rim: PALETTE.current },
-  { ...BASE_SCENERY, sky: 8, rim: PALETTE.goal },
-  { ...BASE_SCENERY, sky: 6, rim: PALETTE.stasis },
-  { ...BASE_SCENERY, sky: 4, rim: PALETTE.lightning },
-  { ...BASE_SCENERY, sky: 5, rim: PALETTE.ore },
+  { ...BASE_SCENERY, sky: environmentOf(2), rim: PALETTE.current },
+  { ...BASE_SCENERY, sky: environmentOf(8), rim: PALETTE.goal },
+  { ...BASE_SCENERY, sky: environmentOf(6), rim: PALETTE.stasis },
+  { ...BASE_SCENERY, sky: environmentOf(4), rim: PALETTE.lightning },
+  { ...BASE_SCENERY, sky: environmentOf(5), rim: PALETTE.ore },
 ];
 
 /** Each batch comes out of another sky. */
@@ -54,10 +55,7 @@ function drawScoreAndLives({ sprites, models }: CabinetPaintContext, { score, li
       );
     });
   for (let spare = 0; spare < lives - 1; spare++)
-    models.draw(
-      'defender',
-      uprightPose({ x: 13 + spare * 17, y: SCORE_LINE_Y, radius: RADIUS * 0.8 }, { height: -40 }),
-    );
+    models.draw('defender', poseAt({ x: 13 + spare * 17, y: SCORE_LINE_Y, radius: RADIUS * 0.8 }, { height: -40 }));
 }
 
 function drawEnemies({ sprites, models, seconds }: CabinetPaintContext, { formation, enemies }: AttackersState): void {
@@ -66,7 +64,7 @@ function drawEnemies({ sprites, models, seconds }: CabinetPaintContext, { format
     const at = { ...enemyPosition(formation, enemy), radius: RADIUS };
     const roll = formation.direction * 0.12 + Math.sin(seconds * 2.6 + enemy.column * 0.8 + enemy.row) * 0.28;
     sprites.glow(at, RADIUS * 2).tint(colour, 0.3);
-    models.draw(`${name}${formation.frame + 1}`, uprightPose(at, { roll }));
+    models.draw(`${name}${formation.frame + 1}`, poseAt(at, { roll }));
   }
 }
 
@@ -78,7 +76,7 @@ function drawPlayer({ sprites, models, blend, seconds }: CabinetPaintContext, { 
   sprites.flame({ x, y: PLAYER_Y - 4 }, Math.PI / 2, 15 + 2 * Math.sin(seconds * 50), 3).tint(PALETTE.friend);
   models.draw(
     'defender',
-    uprightPose({ x, y: PLAYER_Y, radius: RADIUS }, { roll: Math.sign(player.x - player.lastX) * 0.45, height: 20 }),
+    poseAt({ x, y: PLAYER_Y, radius: RADIUS }, { roll: Math.sign(player.x - player.lastX) * 0.45, height: 20 }),
   );
   sprites.height = LAYER_HEIGHT.over;
 }
@@ -118,12 +116,12 @@ export function paintPoster({ sprites, models, seconds }: CabinetPaintContext): 
       radius: POSTER.radius,
     };
     sprites.glow(at, POSTER.radius * 2.2).tint(colour, 0.4);
-    models.draw(`${name}${1 + (Math.floor(seconds * 2) % 2)}`, uprightPose(at, { roll: sway * 0.3 }));
+    models.draw(`${name}${1 + (Math.floor(seconds * 2) % 2)}`, poseAt(at, { roll: sway * 0.3 }));
   });
   const ship = { x: FIELD.width / 2 + Math.sin(seconds * 0.8) * 40, y: POSTER.shipY, radius: POSTER.radius };
   sprites.glow(ship, POSTER.radius * 2.4).tint(PALETTE.friend, 0.35);
   sprites.flame({ x: ship.x, y: ship.y - 10 }, Math.PI / 2, 32 + 3 * Math.sin(seconds * 50), 6).tint(PALETTE.friend);
-  models.draw('defender', uprightPose(ship, { roll: Math.cos(seconds * 0.8) * 0.4 }));
+  models.draw('defender', poseAt(ship, { roll: Math.cos(seconds * 0.8) * 0.4 }));
   sprites.height = LAYER_HEIGHT.over;
 }
 

@@ -1,30 +1,25 @@
 import * as drawings from './drawings';
-import type { Colour } from '@/space/content/world-palettes';
 import { lerp } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
-import {
-  burstApart,
-  uprightPose,
-  type CabinetPaintContext,
-  type CabinetScenery,
-  type CabinetEffects,
-} from '@/engine/cabinet/view';
+import { burstApart, type CabinetPaintContext, type CabinetScenery, type CabinetEffects } from '@/engine/cabinet/view';
 import { TINT_MULTIPLY } from '@/engine/render/models';
-import { PALETTE } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { BALL_RADIUS, BONUS_SIZE, BRICK, FIELD, PLATFORM } from '../content/dimensions';
 import type { Ball, BonusType, BreakerEvent, BreakerState, Brick } from '../sim/state';
+import { environmentOf } from '@/space/view/world-environments';
+import { poseAt } from '@/engine/render/pose';
 
-const BASE_SCENERY: CabinetScenery = { field: FIELD, sky: 4, scroll: 40, rim: PALETTE.fire, drawings };
+const BASE_SCENERY: CabinetScenery = { field: FIELD, sky: environmentOf(4), scroll: 40, rim: PALETTE.fire, drawings };
 const SCENERIES: readonly CabinetScenery[] = [
   BASE_SCENERY,
-  { ...BASE_SCENERY, sky: 2, rim: PALETTE.current },
-  { ...BASE_SCENERY, sky: 3, rim: PALETTE.goal },
-  { ...BASE_SCENERY, sky: 1, rim: PALETTE.emp },
-  { ...BASE_SCENERY, sky: 5, rim: PALETTE.ore },
-  { ...BASE_SCENERY, sky: 7, rim: PALETTE.fire },
-  { ...BASE_SCENERY, sky: 6, rim: PALETTE.stasis },
-  { ...BASE_SCENERY, sky: 8, rim: PALETTE.lightning },
+  { ...BASE_SCENERY, sky: environmentOf(2), rim: PALETTE.current },
+  { ...BASE_SCENERY, sky: environmentOf(3), rim: PALETTE.goal },
+  { ...BASE_SCENERY, sky: environmentOf(1), rim: PALETTE.emp },
+  { ...BASE_SCENERY, sky: environmentOf(5), rim: PALETTE.ore },
+  { ...BASE_SCENERY, sky: environmentOf(7), rim: PALETTE.fire },
+  { ...BASE_SCENERY, sky: environmentOf(6), rim: PALETTE.stasis },
+  { ...BASE_SCENERY, sky: environmentOf(8), rim: PALETTE.lightning },
 ];
 
 /** Each level has another sky. */
@@ -67,7 +62,7 @@ function drawBrick({ models, sprites, seconds }: CabinetPaintContext, brick: Bri
     1,
     Math.max(0, 1 - (ageTicks - (FIELD.height - y) * BRICK_DROP_IN.ticksPerUnit) / BRICK_DROP_IN.ticks),
   );
-  const pose = uprightPose(
+  const pose = poseAt(
     { x, y: y + unlaid * unlaid * 40, radius: (BRICK.width / 2) * (1 - unlaid * 0.5) },
     { pitch: unlaid * 1.2 },
   );
@@ -88,7 +83,7 @@ function drawBrick({ models, sprites, seconds }: CabinetPaintContext, brick: Bri
 function drawBall({ models, sprites, blend, seconds }: CabinetPaintContext, ball: Ball): void {
   const at = { x: lerp(ball.lastX, ball.x, blend), y: lerp(ball.lastY, ball.y, blend), radius: BALL_RADIUS };
   const heading = Math.atan2(ball.vy, ball.vx);
-  models.draw('ball', uprightPose(at, { heading: seconds * 6, height: 30 }), { colour: PALETTE.white, amount: 0.35 });
+  models.draw('ball', poseAt(at, { heading: seconds * 6, height: 30 }), { colour: PALETTE.white, amount: 0.35 });
   sprites.glow(at, BALL_RADIUS * 4, 0.25).tint(PALETTE.friend, 0.8);
   if (!ball.stuck)
     sprites.flame(at, heading, Math.hypot(ball.vx, ball.vy) * 0.2, BALL_RADIUS * 1.2).tint(PALETTE.friend, 0.7);
@@ -110,13 +105,13 @@ export function paintBreaker(canvas: CabinetPaintContext, state: BreakerState): 
   sprites.height = LAYER_HEIGHT.over;
   models.draw(
     `${platform.size}Platform`,
-    uprightPose({ ...at, radius: (PLATFORM_DRAWING_SIZE.radius * 2 * half) / PLATFORM_DRAWING_SIZE[platform.size] }),
+    poseAt({ ...at, radius: (PLATFORM_DRAWING_SIZE.radius * 2 * half) / PLATFORM_DRAWING_SIZE[platform.size] }),
   );
   const top = at.y + PLATFORM.height / 2;
   if (platform.glued) sprites.beam({ x: at.x - half, y: top }, { x: at.x + half, y: top }, 14).tint(PALETTE.ore, 1.3);
   for (const { x, y, lastY, type, id } of state.bonuses) {
     const place = { x, y: lerp(lastY, y, blend), radius: BONUS_SIZE * 0.6 };
-    models.draw(BONUS_LOOKS[type].drawing, uprightPose(place, { roll: Math.sin(seconds * 4 + id) * 0.5, height: 60 }));
+    models.draw(BONUS_LOOKS[type].drawing, poseAt(place, { roll: Math.sin(seconds * 4 + id) * 0.5, height: 60 }));
     sprites.glow(place, BONUS_SIZE * 1.3).tint(BONUS_LOOKS[type].good ? PALETTE.ore : PALETTE.bolt, 0.35);
   }
   for (const ball of state.balls) drawBall(canvas, ball);
@@ -129,7 +124,7 @@ export function showBreakerEvent(sparkle: CabinetEffects, event: BreakerEvent): 
     particles.burst(event, { kind: 'spark', colour, count, size: 4, speed: 520, seconds: 0.35 });
   if (event.type === 'break') {
     burstApart(sparkle, event, BRICK.height, colourOf(event));
-    text.add({ x, y, text: 'points', amount: event.points, colour: PALETTE.white });
+    text.add({ x, y, id: 'points', amount: event.points, colour: PALETTE.white });
     feel.shake(0.22);
   } else if (event.type === 'explosion') {
     particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 8, size: 120, speed: 420, seconds: 0.8 });
@@ -137,7 +132,7 @@ export function showBreakerEvent(sparkle: CabinetEffects, event: BreakerEvent): 
     feel.shake(0.7);
   } else if (event.type === 'bonus') {
     const { word, good } = BONUS_LOOKS[event.bonus];
-    text.add({ x, y: y + 70, text: word, colour: good ? PALETTE.ore : PALETTE.bolt });
+    text.add({ x, y: y + 70, id: `bonus${event.bonus}`, text: word, colour: good ? PALETTE.ore : PALETTE.bolt });
     particles.burst(event, {
       kind: 'ring',
       colour: good ? PALETTE.ore : PALETTE.bolt,

@@ -19,6 +19,7 @@ import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame'
 import { drawDashedCircle } from '@/space/view/ring-shapes';
 import { drawCaption } from '@/space/view/captions';
 import { PALETTE } from '@/engine/render/palette';
+import { t } from '@/engine/i18n/messages';
 
 const GOAL_ARROWS = { arrows: 4, fromMetres: 56, apartMetres: 52, arrowsASecond: 1.1, shortMetres: 90 };
 
@@ -41,7 +42,8 @@ export function drawGoalArrows(frame: FlightFrame): void {
 export function drawOutpostStocks(frame: FlightFrame, campaign: CampaignState): void {
   for (const outpost of intactBuildings(worldRecordOf(campaign).buildings, 'outpost')) {
     if (!frame.camera.sees(outpost, 100)) continue;
-    const stock = `${outpost.stock} of ${atLevel(OUTPOST_LEVELS, outpost.level).storage}`;
+    const { storage } = atLevel(OUTPOST_LEVELS, outpost.level);
+    const stock = t('{stock} of {storage}', { stock: outpost.stock, storage });
     drawCaption(frame, { x: outpost.x, y: outpost.y - CRAFTS.outpost.radius + 6 }, ['', stock], {
       colour: PALETTE.ore,
     });
@@ -96,13 +98,13 @@ export function showCampaignEvent(effects: FlightEffects, event: CampaignEvent):
   if (event.type === 'loaded')
     effects.text.add({
       ...above,
-      text: event.good,
+      id: event.good,
       unit: GOODS[event.good].name,
       amount: event.units,
       colour: PALETTE.ore,
     });
   else if (event.type === 'paid')
-    effects.text.add({ ...above, text: 'till', amount: event.salvage, colour: PALETTE.goal });
+    effects.text.add({ ...above, id: 'paid', amount: event.salvage, colour: PALETTE.goal });
   else if (event.type === 'swallowed') showLeviathanBurst(effects, event);
   else {
     const colour = event.type === 'cache' ? PALETTE.goal : PALETTE.friend;

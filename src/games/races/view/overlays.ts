@@ -8,6 +8,7 @@ import { drawCaption } from '@/space/view/captions';
 import { hasRoomForName } from '@/space/view/racing';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import { t } from '@/engine/i18n/messages';
 
 const GHOST_TRAIL = { ticks: 4, links: 9 };
 
@@ -15,7 +16,7 @@ const GHOST_TRAIL = { ticks: 4, links: 9 };
 export function drawStartGridLabel(frame: FlightFrame): void {
   const { x, y, radius } = frame.scene.flight.player;
   frame.sprites.arrow({ x, y: y - radius - 34 }, Math.PI / 2, 16).tint(PALETTE.friend);
-  drawCaption(frame, { x, y: y - radius - 66 }, ['You'], { colour: PALETTE.friend });
+  drawCaption(frame, { x, y: y - radius - 66 }, [t('You')], { colour: PALETTE.friend });
 }
 
 /** It is only light, so that it is never taken for something solid. */
@@ -36,7 +37,7 @@ export function drawGhost(frame: FlightFrame, ghost: Ghost, clock: number): void
   sprites.arrow(at, bearing(ghostPositionAt(ghost, now - GHOST_TRAIL.ticks), at), 30).tint(PALETTE.stasis, 0.75);
   sprites.height = LAYER_HEIGHT.over;
   if (!hasRoomForName(frame, at)) return;
-  drawCaption(frame, { x: at.x, y: at.y + 56 }, ['Ghost', ...(ghost.verified ? [] : ['unverified'])], {
+  drawCaption(frame, { x: at.x, y: at.y + 56 }, [t('Ghost'), ...(ghost.verified ? [] : [t('unverified')])], {
     colour: PALETTE.stasis,
     alpha: 0.7,
   });

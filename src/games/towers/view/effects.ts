@@ -1,24 +1,25 @@
 import { burstApart, type CabinetEffects } from '@/engine/cabinet/view';
-import type { Rays } from '@/engine/render/rays';
+import { RAY_STYLES, type Rays, type RayStyle } from '@/engine/render/rays';
 import { PALETTE } from '@/engine/render/palette';
 import { SQUARE_SIZE, type TowerKind, type TowersEvent } from '../sim/state';
 import { CREEPS } from '../content/units';
 import { TOWER_COLOURS } from './paint';
+import { t } from '@/engine/i18n/messages';
 
-const RAY_STYLES: Partial<Record<TowerKind | 'strike', 'beam' | 'arc' | 'rail'>> = {
-  laser: 'beam',
-  arc: 'arc',
-  rail: 'rail',
+const TOWER_RAYS: Partial<Record<TowerKind | 'strike', RayStyle>> = {
+  laser: RAY_STYLES.beam,
+  arc: RAY_STYLES.arc,
+  rail: RAY_STYLES.rail,
 };
 
 export function showTowersEvent(sparkle: CabinetEffects, rays: Rays, event: TowersEvent): void {
   const { particles, feel, text } = sparkle;
   if (event.type === 'fire') {
-    const ray = RAY_STYLES[event.kind];
+    const ray = TOWER_RAYS[event.kind];
     if (ray) rays.add(event.from, event, ray);
   } else if (event.type === 'kill') {
     burstApart(sparkle, event, CREEPS[event.kind].radius, PALETTE.fire);
-    text.add({ x: event.x, y: event.y, text: 'gold', amount: event.gold, colour: PALETTE.goal });
+    text.add({ x: event.x, y: event.y, id: 'gold', amount: event.gold, colour: PALETTE.goal });
     if (event.kind === 'boss') feel.shake(0.8);
   } else if (event.type === 'blast' && event.kind !== 'frost') {
     particles.burst(event, {
@@ -31,7 +32,14 @@ export function showTowersEvent(sparkle: CabinetEffects, rays: Rays, event: Towe
     if (event.kind === 'strike') feel.shake(0.9);
   } else if (event.type === 'leak') {
     burstApart(sparkle, event, SQUARE_SIZE / 2, PALETTE.hostile);
-    text.add({ x: event.x, y: event.y + SQUARE_SIZE / 2, text: 'Life lost', colour: PALETTE.hostile, size: 1.5 });
+    text.add({
+      x: event.x,
+      y: event.y + SQUARE_SIZE / 2,
+      id: 'leak',
+      text: t('Life lost'),
+      colour: PALETTE.hostile,
+      size: 1.5,
+    });
     feel.shake(0.7);
   } else if (event.type === 'built' || event.type === 'upgraded' || event.type === 'sold') {
     particles.burst(event, {

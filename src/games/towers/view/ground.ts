@@ -1,21 +1,22 @@
 // A map's ground: raised plates to build on, and a road sunk between them, with lit kerbs.
 
 import * as drawings from './drawings';
-import type { Colour } from '@/space/content/world-palettes';
 import type { Point } from '@/engine/sim/vector';
-import { uprightPose, type CabinetPaintContext, type CabinetScenery } from '@/engine/cabinet/view';
+import type { CabinetPaintContext, CabinetScenery } from '@/engine/cabinet/view';
 import { TINT_MULTIPLY } from '@/engine/render/models';
-import { dimColour, PALETTE } from '@/engine/render/palette';
+import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { centreOf, groundAt, MAPS, SQUARES } from '../content/maps';
 import { COLUMNS, ROWS, SQUARE_SIZE, type Square } from '../sim/state';
+import { environmentOf } from '@/space/view/world-environments';
+import { poseAt } from '@/engine/render/pose';
 
 export const FIELD = { width: COLUMNS * SQUARE_SIZE, height: ROWS * SQUARE_SIZE };
 /** Sprites that lie on the plates, under what stands on them. */
 const GROUND_HEIGHT = -4;
 const RADIUS = SQUARE_SIZE / 2;
-const SIDES = [
+const NEIGHBOURS = [
   [1, 0],
   [-1, 0],
   [0, 1],
@@ -38,7 +39,7 @@ function themeOf(course: number): (typeof THEMES)[number] {
 
 export function sceneryOf({ course }: { course: number }): CabinetScenery {
   const { sky, rim } = themeOf(course);
-  return { field: FIELD, sky, scroll: 0, rim, drawings };
+  return { field: FIELD, sky: environmentOf(sky), scroll: 0, rim, drawings };
 }
 
 function kerbsOf(course: number): [Point, Point][] {
@@ -46,7 +47,7 @@ function kerbsOf(course: number): [Point, Point][] {
     ['road', 'entrance', 'exit'].includes(groundAt(course, column, row));
   return SQUARES.filter(sunk).flatMap((square) => {
     const { x, y } = centreOf(square);
-    return SIDES.filter(([across, up]) => !sunk({ column: square.column + across, row: square.row + up })).map(
+    return NEIGHBOURS.filter(([across, up]) => !sunk({ column: square.column + across, row: square.row + up })).map(
       ([across, up]): [Point, Point] => [
         { x: x + (across - up) * RADIUS, y: y + (up - across) * RADIUS },
         { x: x + (across + up) * RADIUS, y: y + (up + across) * RADIUS },
@@ -69,18 +70,18 @@ export function drawGround({ models, sprites, seconds }: CabinetPaintContext, co
     const ground = groundAt(course, square.column, square.row);
     const at = { ...centreOf(square), radius: RADIUS };
     if (ground === 'floor' || ground === 'pad') {
-      models.draw('floorTile', uprightPose({ ...at, radius: RADIUS * 0.97 }, { height: -8 }), {
+      models.draw('floorTile', poseAt({ ...at, radius: RADIUS * 0.97 }, { height: -8 }), {
         colour: dimColour(plate, (square.column + square.row) % 2 ? 1 : 0.86),
         amount: TINT_MULTIPLY,
       });
     } else if (ground === 'rock') {
       models.draw(
         'asteroid',
-        uprightPose({ ...at, radius: RADIUS * 0.95 }, { heading: at.x, roll: at.y, pitch: at.x + at.y }),
+        poseAt({ ...at, radius: RADIUS * 0.95 }, { heading: at.x, roll: at.y, pitch: at.x + at.y }),
       );
     } else if (ground !== 'road') {
       const colour = ground === 'entrance' ? PALETTE.hostile : PALETTE.health;
-      models.draw('portal', uprightPose(at, { heading: seconds * (ground === 'exit' ? 0.6 : -1.4) }), {
+      models.draw('portal', poseAt(at, { heading: seconds * (ground === 'exit' ? 0.6 : -1.4) }), {
         colour,
         amount: TINT_MULTIPLY,
       });

@@ -1,12 +1,12 @@
 // What a newcomer is shown before the first wave: which portal is which, and a good square to build on.
 
-import type { Colour } from '@/space/content/world-palettes';
 import { clamp } from '@/engine/sim/maths';
 import type { CabinetPaintContext } from '@/engine/cabinet/view';
-import { PALETTE } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import { centreOf, portalSquare } from '../content/maps';
 import { SQUARE_SIZE, type Square, type TowersState } from '../sim/state';
 import { FIELD } from './ground';
+import { t } from '@/engine/i18n/messages';
 
 const TAG = { height: 17, perLetter: 7.6, padding: 12, away: 31 };
 
@@ -32,13 +32,13 @@ export function drawHints(
 ): void {
   const { sprites, seconds } = canvas;
   const exit = portalSquare(course, 'exit');
-  drawTag(canvas, { ...portalSquare(course, 'entrance'), side: -1 }, 'Enemies enter', [1, 0.5, 0.45]);
-  drawTag(canvas, { ...exit, side: exit.row === 0 ? 1 : -1 }, 'Keep them out', PALETTE.health);
+  drawTag(canvas, { ...portalSquare(course, 'entrance'), side: -1 }, t('Enemies enter'), [1, 0.5, 0.45]);
+  drawTag(canvas, { ...exit, side: exit.row === 0 ? 1 : -1 }, t('Keep them out'), PALETTE.health);
   if (!square) return;
   const at = centreOf(square);
   sprites
     .ring({ ...at, radius: SQUARE_SIZE * (0.4 + 0.04 * Math.sin(seconds * 4)) }, { width: 2.5, haze: 8 })
     .tint(PALETTE.goal);
   sprites.text({ ...at, radius: SQUARE_SIZE * 0.4 }, '+', PALETTE.goal, 1);
-  if (towers.length === 0) drawTag(canvas, { ...square, side: 1 }, 'Build here', PALETTE.goal);
+  if (towers.length === 0) drawTag(canvas, { ...square, side: 1 }, t('Build here'), PALETTE.goal);
 }

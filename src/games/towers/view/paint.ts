@@ -1,10 +1,9 @@
-import type { Colour } from '@/space/content/world-palettes';
 import { lerp } from '@/engine/sim/maths';
 import { distance, offset, type Point } from '@/engine/sim/vector';
 import { drawHealthBar } from '@/engine/render/health-bar';
-import { uprightPose, type CabinetPaintContext } from '@/engine/cabinet/view';
+import type { CabinetPaintContext } from '@/engine/cabinet/view';
 import type { Tint } from '@/engine/render/models';
-import { PALETTE } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { centreOf, portalSquare } from '../content/maps';
@@ -21,6 +20,7 @@ import { towerStats, STRIKE } from '../content/units';
 import { nextWave } from '../sim/waves';
 import { routeOf } from '../sim/pathfinding';
 import { drawGround } from './ground';
+import { poseAt } from '@/engine/render/pose';
 
 export const TOWER_COLOURS: Record<TowerKind | 'strike', Colour> = {
   laser: PALETTE.friend,
@@ -73,10 +73,10 @@ function drawTower(
   tint?: Tint,
 ): void {
   const at = { ...centreOf(tower), radius: RADIUS };
-  models.draw(`towerBase${tower.tier}`, uprightPose(at), tint);
+  models.draw(`towerBase${tower.tier}`, poseAt(at), tint);
   models.draw(
     `${tower.kind}Tower`,
-    uprightPose({ ...at, radius: RADIUS * (0.86 + tower.tier * 0.07) }, { heading: tower.direction, height: 1 }),
+    poseAt({ ...at, radius: RADIUS * (0.86 + tower.tier * 0.07) }, { heading: tower.direction, height: 1 }),
     tint,
   );
   sprites.glow(at, SQUARE_SIZE * (0.6 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.3 + tower.tier * 0.1);
@@ -99,7 +99,7 @@ function drawCreep({ models, sprites, blend, seconds }: CabinetPaintContext, cre
   const moved = creep.x !== creep.lastX || creep.y !== creep.lastY;
   const heading = moved ? Math.atan2(creep.y - creep.lastY, creep.x - creep.lastX) : -Math.PI / 2;
   const roll = moved ? Math.sin(seconds * (flying ? 4 : 11) + creep.id) * 0.3 : 0;
-  models.draw(creep.kind, uprightPose(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep, struck));
+  models.draw(creep.kind, poseAt(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep, struck));
   if (creep.hull === creep.maxHull) return;
   const [width, y] = [Math.max(14, at.radius * 1.7), at.y + at.radius + 4];
   drawHealthBar(sprites, { x: at.x, y, width, height: 3.4 }, creep.hull / creep.maxHull, PALETTE.hostile);

@@ -8,13 +8,13 @@ import type { Duel } from '../../sim/flagship/state';
 import { telegraphOf } from '../../sim/flagship/telegraph';
 import { raiderHull } from '../../sim/flight-context';
 import type { FlightScene } from '../../sim/scene';
-import type { Pose } from '@/engine/render/models';
 import { PALETTE } from '@/engine/render/palette';
 import { tintOf, type FlightFrame } from '../flight-frame';
 import { drawDial } from '../ring-shapes';
 import { GUARD_PAINTERS } from './guards';
 import { drawFlagshipRig } from './rigs';
 import { poseOf } from '../ships';
+import type { Pose } from '@/engine/render/pose';
 
 const IDLE_TURN_RATE = 0.5;
 const MARGIN_METRES = 420;

@@ -1,6 +1,5 @@
 // What keeps each flagship's core shut, and how near the player is to opening it.
 
-import type { Colour } from '../../content/world-palettes';
 import { progress, TURN } from '@/engine/sim/maths';
 import { bearing, distance, nearest, offset, type Circle } from '@/engine/sim/vector';
 import { VENT } from '../../sim/flagship/core';
@@ -8,11 +7,12 @@ import { FLANK, tearingMetres } from '../../sim/flagship/weaknesses';
 import { flagshipPartsOf } from '../../sim/flagship/parts';
 import type { Duel } from '../../sim/flagship/state';
 import type { FlagshipWeakness } from '../../sim/rules';
-import type { Pose } from '@/engine/render/models';
-import { PALETTE } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import { interpolatedCircle, type FlightFrame } from '../flight-frame';
 import { drawDashedCircle, drawDial, drawInwardArrows } from '../ring-shapes';
 import { drawLightningBolt } from '@/engine/render/rays';
+import type { Pose } from '@/engine/render/pose';
+import { SIDES } from '../part-poses';
 
 export interface GuardState {
   pose: Pose;
@@ -46,7 +46,7 @@ function drawFlankGuard({ sprites, seconds }: FlightFrame, guard: GuardState): v
   const stern = { direction: pose.heading + Math.PI, halfAngle: Math.PI - FLANK.halfAngle };
   if (duel.waryTicks === 0)
     sprites.wedge(pose, stern, pose.radius * 3, seconds * 8).tint(PALETTE.goal, 0.22 * strength);
-  for (const side of [-1, 1])
+  for (const side of SIDES)
     sprites
       .glow(offset(pose, pose.heading + side * FLANK.halfAngle, wall.radius), 24, 0.8)
       .tint(PALETTE.goal, strength);

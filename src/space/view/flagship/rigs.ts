@@ -2,10 +2,12 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
-import type { Pose, Tint } from '@/engine/render/models';
+import type { Tint } from '@/engine/render/models';
 import { PALETTE } from '@/engine/render/palette';
 import type { Renderer } from '@/engine/render/renderer';
 import { drawLightningBolt } from '@/engine/render/rays';
+import { poseAt, type Pose } from '@/engine/render/pose';
+import { SIDES } from '../part-poses';
 
 export interface RigState {
   pose: Pose;
@@ -37,7 +39,6 @@ interface RigContext extends RigState, Pick<Renderer, 'sprites'> {
   pointAt: (bearing: number, out: number) => Point;
 }
 
-const SIDES = [-1, 1];
 const RING = { slots: 14, missing: 2 };
 const WALL = { blocks: 7, spacing: 0.628 };
 const TAIL_JOINTS = 5;
@@ -177,8 +178,8 @@ export function drawFlagshipRig(
     part,
     { bearing = 0, out = 0, turn = bearing, roll = 0, size = 1, tint = mood.tint },
   ) => {
-    const seat = { ...pointAt(bearing, out), radius: pose.radius * size, heading: pose.heading + turn };
-    models.draw(model + part, { ...seat, roll, pitch: 0, height: 0 }, tint);
+    const at = { ...pointAt(bearing, out), radius: pose.radius * size };
+    models.draw(model + part, poseAt(at, { heading: pose.heading + turn, roll }), tint);
   };
   RIGS[model]?.({ ...mood, sprites, drawPart, pointAt });
   const core = { x: pose.x, y: pose.y + pose.radius * 0.07 };

@@ -7,6 +7,7 @@ import { mixColours, PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { attachedToHull, interpolatedCircle, type FlightFrame } from '../flight-frame';
 import { drawArcs, drawDashedCircle, drawDial, drawInwardArrows, drawTickMarks } from '../ring-shapes';
+import { SIDES } from '../part-poses';
 
 const TUNING_WAVE = { points: 28, radii: 0.78 };
 const TETHER = { links: 14, sagMetres: 26, strained: 0.65, dialMetres: 24 };
@@ -109,7 +110,7 @@ export function drawSlotMark(frame: FlightFrame, mark: Marker): void {
   const ship = interpolatedCircle(frame, scene.flight.player);
   const [way, span] = [bearing(ship, freighter), distance(ship, freighter)];
   sprites.beam(ship, freighter, 20).tint(PALETTE.friend, 0.3);
-  for (const side of [-1, 1])
+  for (const side of SIDES)
     sprites.beam(ship, offset(freighter, way + TURN / 4, side * 26), 3).tint(PALETTE.friend, 1.1);
   for (let bead = 0; bead < LINK_BEADS; bead++)
     sprites.glow(offset(ship, way, span * ((seconds * 0.8 + bead / LINK_BEADS) % 1)), 10, 1).tint(PALETTE.friend);

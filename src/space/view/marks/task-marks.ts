@@ -5,7 +5,7 @@ import { gap, offset } from '@/engine/sim/vector';
 import { isSlung } from '../../sim/gravity';
 import type { Marker } from '../../sim/scene';
 import { PALETTE } from '@/engine/render/palette';
-import { lineOfFireEnd } from '../line-of-fire';
+import { lineOfFireEnd, drawWarningBeam } from '../line-of-fire';
 import { tumblingPose } from '../rocks-and-pickups';
 import { interpolatedCircle, type FlightFrame } from '../flight-frame';
 import { drawDashedCircle, drawDial, drawInwardArrows } from '../ring-shapes';
@@ -20,6 +20,8 @@ import {
   drawTemperMark,
 } from './threat-marks';
 import { drawLightningBolt } from '@/engine/render/rays';
+import { poseAt } from '@/engine/render/pose';
+import { t } from '@/engine/i18n/messages';
 
 const POD_METRES = 16;
 const STONE_METRES = 17;
@@ -39,7 +41,7 @@ function drawPodMark(frame: FlightFrame, mark: Marker): void {
   const ship = interpolatedCircle(frame, scene.flight.player);
   sprites.beam(mark, offset(mark, heading, -110), 9, 1).tint(PALETTE.friend, 0.8);
   sprites.glow(mark, POD_METRES * 3.4).tint(PALETTE.friend, 0.6);
-  models.draw('pod', { x, y, radius: POD_METRES, heading, roll: Math.sin(seconds * 2.4) * 0.5, pitch: 0, height: 0 });
+  models.draw('pod', poseAt({ x, y, radius: POD_METRES }, { heading, roll: Math.sin(seconds * 2.4) * 0.5 }));
   sprites.ring(mark, { width: 2, haze: 10 }).tint(PALETTE.goal, 0.7);
   drawDial(frame, mark, mark.share, PALETTE.goal);
   if (gap(mark, ship) < 0) sprites.beam(ship, mark, 6).tint(PALETTE.goal, 1.5);
@@ -115,13 +117,12 @@ function drawSpotMark(frame: FlightFrame, mark: Marker): void {
   sprites.ring(mark, { width: 3, haze: 12 }).tint(PALETTE.goal, 0.9);
   drawInwardArrows(frame, mark, 4, PALETTE.goal);
   const alpha = progress(gap(mark, scene.flight.player), 0, mark.radius);
-  sprites.text({ x: mark.x, y: mark.y, radius: SPOT_PIXELS * camera.metresPerPixel }, 'Here', PALETTE.goal, alpha);
+  sprites.text({ x: mark.x, y: mark.y, radius: SPOT_PIXELS * camera.metresPerPixel }, t('Here'), PALETTE.goal, alpha);
 }
 
-function drawLineMark({ sprites, scene }: FlightFrame, mark: Marker): void {
-  const end = lineOfFireEnd(scene.flight, mark, offset(mark, mark.direction, mark.metres));
-  sprites.beam(mark, end, mark.radius + (1 - mark.share) * 26).tint(PALETTE.bolt, 0.15 + mark.share * 0.3);
-  sprites.beam(mark, end, 2.5).tint(PALETTE.bolt, 0.5 + mark.share);
+function drawLineMark(frame: FlightFrame, mark: Marker): void {
+  const end = lineOfFireEnd(frame.scene.flight, mark, offset(mark, mark.direction, mark.metres));
+  drawWarningBeam(frame, mark, end, { readiness: mark.share });
 }
 
 const MARK_PAINTERS: Record<Marker['kind'], (frame: FlightFrame, mark: Marker) => void> = {

@@ -8,6 +8,7 @@ import { mixColours, PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { attachedToHull, type FlightFrame } from '../flight-frame';
 import { drawArcs, drawDashedCircle, drawDial, drawTickMarks } from '../ring-shapes';
+import { SIDES } from '../part-poses';
 
 const LODE = { metres: 44, hot: 0.7, rays: 9, arrows: 8 };
 const SEARCHLIGHT_COLOUR = [1, 0.84, 0.6] as const;
@@ -97,7 +98,7 @@ export function drawStrikeMark(frame: FlightFrame, mark: Marker): void {
     slid: seconds * (share < 1 ? 90 : 260),
   });
   sprites.tint(PALETTE.goal, 0.25 + share * 0.2);
-  for (const side of [-1, 1]) {
+  for (const side of SIDES) {
     const rail = offset(mark, direction + TURN / 4, side * radius);
     sprites.beam(offset(rail, direction, metres), rail, 5, 0.6).tint(PALETTE.goal, 1.1);
     for (let along = metres; along > 0; along -= RAIL_METRES) {
@@ -125,7 +126,7 @@ export function drawLockMark(frame: FlightFrame, mark: Marker): void {
   for (let corner = 0; corner < 4; corner++) {
     const angle = (TURN * (corner + 0.5 + (1 - share) * 0.5)) / 4;
     const tip = offset(ring, angle, (radius + 30) * Math.SQRT2 + (1 - share) * 34);
-    for (const side of [-1, 1]) sprites.beam(tip, offset(tip, angle + side * TURN * 0.375, 26), 4.5).tint(colour, 1.6);
+    for (const side of SIDES) sprites.beam(tip, offset(tip, angle + side * TURN * 0.375, 26), 4.5).tint(colour, 1.6);
     if (bare) sprites.arrow(offset(ring, angle, radius + 42), angle + Math.PI, 14).tint(colour);
   }
 }
@@ -138,7 +139,7 @@ export function drawLungeMark(frame: FlightFrame, mark: Marker): void {
   sprites
     .lane(attachedToHull(frame, mark), end, radius, { filled: share, slid: seconds * 300 })
     .tint(PALETTE.bolt, 0.6 + share * 0.4);
-  for (const side of [-1, 1]) {
+  for (const side of SIDES) {
     const edge = offset(mark, direction + TURN / 4, side * radius);
     sprites.beam(edge, offset(edge, direction, metres + radius), 6 + share * 8).tint(PALETTE.bolt, 0.3 + share * 0.6);
   }

@@ -1,26 +1,16 @@
-// How much of a theme is played, and what in a flight asks for it.
+// Reads the music's mood from a flight.
 
 import { seconds } from '@/engine/sim/ticks';
 import { distance, type Point } from '@/engine/sim/vector';
 import type { FlightState } from '../sim/state';
-import type { ScorePart } from '@/engine/audio/score-parser';
-
-export type MusicMood = 'calm' | 'fight' | 'flagship';
-
-const CALM_PARTS: readonly ScorePart[] = ['pad', 'melody'];
-const FIGHT_PARTS: readonly ScorePart[] = [...CALM_PARTS, 'bass', 'arpeggio', 'drums'];
-export const PARTS_BY_MOOD: Readonly<Record<MusicMood, readonly ScorePart[]>> = {
-  calm: CALM_PARTS,
-  fight: FIGHT_PARTS,
-  flagship: [...FIGHT_PARTS, 'counter', 'heavyDrums'],
-};
+import type { MusicMood } from '@/engine/audio/music-mood';
 
 const NEAR_METRES = 900;
 /** Longer than the lull between two squads. */
 const LINGER_TICKS = seconds(5);
 
 export class MoodTracker {
-  /** Its own count, since the flight's stands still behind a mode's menus. */
+  /** Counted here, because the flight's tick stops while a menu is open. */
   private tick = 0;
   private fightUntil = 0;
   private flagshipUntil = 0;
@@ -32,7 +22,7 @@ export class MoodTracker {
     if (duel) this.flagshipUntil = tick + LINGER_TICKS;
     if (raiders.some(near) || warps.some(near) || crafts.some(({ kind }) => kind === 'rival'))
       this.fightUntil = tick + LINGER_TICKS;
-    if (tick < this.flagshipUntil) return 'flagship';
+    if (tick < this.flagshipUntil) return 'boss';
     return tick < this.fightUntil ? 'fight' : 'calm';
   }
 }
