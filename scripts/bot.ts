@@ -11,7 +11,7 @@ import { attackersBot } from '@/games/attackers/bot/bots';
 import { breakerBot } from '@/games/breaker/bot/bots';
 import { campaignBot, campaignUntilStoryEnds, campaignTickLimit } from '@/games/campaign/bot/campaign-bot';
 import { playToEnd, type PlaythroughResult } from '@/engine/sim/play-to-end';
-import { BOT_SKILLS, type BotSkill } from '@/space/bot/flight-bot';
+import { BOT_SKILLS, type BotSkill } from '@/engine/sim/bot';
 import { towersBot } from '@/games/towers/bot/bots';
 import { attackers } from '@/games/attackers/sim/game';
 import { PACES } from '@/games/attackers/sim/state';

@@ -1,3 +1,4 @@
+import type { BotSkill } from '@/engine/sim/bot';
 import type { Controller } from '@/engine/sim/game';
 import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
@@ -9,8 +10,7 @@ import type { BotPilot } from './pilot';
 import { createNovicePilot } from './novice';
 import { observe, type WithheldKnowledge } from './observation';
 
-export const BOT_SKILLS = ['idle', 'circler', 'novice', 'expert'] as const;
-export type BotSkill = (typeof BOT_SKILLS)[number];
+export type { BotSkill };
 
 const LAP_TICKS = seconds(5);
 

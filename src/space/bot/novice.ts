@@ -1,11 +1,12 @@
 // Follows the card and the markers, but late and loosely. It sidesteps only the nearest shot or warning, and presses at random.
 
+import { createReactionDelay } from '@/engine/sim/bot';
 import { createDice, pick, roll } from '@/engine/sim/dice';
 import { atan2, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, gap, nearest, offset, ORIGIN } from '@/engine/sim/vector';
 import { NO_COMMAND, quantiseStick } from '../sim/command';
-import { createReactionDelay, type BotPilot } from './pilot';
+import type { BotPilot } from './pilot';
 import { chooseAimTarget, chooseIntent, wayOutOfHole } from './intent';
 import { depthInLane, type Observation } from './observation';
 

@@ -1,5 +1,6 @@
 // Flies a race from what the screen and the minimap show: the next two rings, what lies ahead, and the turbo's gauge.
 
+import { createReactionDelay, type BotSkill } from '@/engine/sim/bot';
 import { createDice, roll } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
@@ -15,8 +16,7 @@ import { ringsAhead, type RivalStyle } from '../sim/race-state';
 import type { FlightScene } from '../sim/scene';
 import { raceScene } from '@/games/races/sim/scene';
 import type { RaceState } from '@/games/races/sim/state';
-import { createReactionDelay } from './pilot';
-import { flightBot, type BotSkill } from './flight-bot';
+import { flightBot } from './flight-bot';
 
 const FLAWLESS_STYLE: RivalStyle = { throttle: 1, daring: 1, sloppiness: 0 };
 const WOBBLE = { ticks: seconds(0.4), radians: 0.3 };

@@ -1,13 +1,7 @@
 import type { Hazards } from '../sim/hazards';
 import type { FlightRules } from '../sim/rules';
-import { CRAFTS } from './crafts';
 import { DAMAGE_TABLE } from './damage-table';
-import { FLAGSHIPS } from './flagships';
-import { SHOCKWAVES } from './shockwaves';
-import { GUNS } from './guns';
-import { BASE_GEAR } from './modules';
-import { ELITES, RAIDERS } from './raiders';
-import { SHIPS } from './ships';
+import { TUNINGS, type FlightTuning } from './tunings';
 
 export const NO_HAZARDS: Hazards = {
   cliffs: [],
@@ -20,22 +14,28 @@ export const NO_HAZARDS: Hazards = {
   shelter: null,
 };
 
-/** What every mode starts from. A mode's own figures go in its own copy, so none reaches another. */
-export const BASE_RULES: FlightRules = {
-  gear: { ...BASE_GEAR, guns: [GUNS.cannon.gun] },
-  ships: SHIPS,
-  crafts: CRAFTS,
-  noGo: [],
-  raiders: { ...RAIDERS, ...FLAGSHIPS },
-  damage: DAMAGE_TABLE,
-  waves: SHOCKWAVES,
-  deathBlast: null,
-  raiderSight: 600,
-  hazards: NO_HAZARDS,
-  gravity: false,
-  harm: 1,
-  peril: 1,
-  elites: ELITES,
-  strain: { fromSeconds: 45, doublingSeconds: 14 },
-  fury: null,
-};
+/** The rules for a ship with one cannon in empty space. A game spreads them, and overrides what it needs. */
+export function baseRulesOf(tuning: FlightTuning): FlightRules {
+  const { ships, crafts, elites, raiderSight, strain } = tuning;
+  return {
+    gear: { ...tuning.baseStats, guns: [tuning.guns.cannon.gun] },
+    ships,
+    crafts,
+    noGo: [],
+    raiders: { ...tuning.raiders, ...tuning.flagships },
+    damage: DAMAGE_TABLE,
+    waves: tuning.shockwaves,
+    deathBlast: null,
+    raiderSight,
+    hazards: NO_HAZARDS,
+    gravity: false,
+    harm: 1,
+    peril: 1,
+    elites,
+    strain,
+    fury: null,
+  };
+}
+
+/** For a flight that has no ruleset because it is never stored, such as the benchmark's. */
+export const BASE_RULES = baseRulesOf(TUNINGS.original);

@@ -1,8 +1,7 @@
 // A module sets one figure of the ship, to one of three values by its level.
 
-import type { Gear } from '../sim/rules';
-
-export const BASE_GEAR: Omit<Gear, 'guns' | 'crashProof'> = {
+/** The stats of a ship with no modules. The first thirteen are its `Gear`. Of the rest, those at 1 multiply and those at 0 add. */
+export const BASE_SHIP_STATS = {
   rearPower: 0.45,
   magnetMetres: 130,
   turboSeconds: 5,
@@ -16,11 +15,6 @@ export const BASE_GEAR: Omit<Gear, 'guns' | 'crashProof'> = {
   evadeSeconds: 0,
   anchor: 0,
   lining: 0,
-};
-
-/** A ship with no modules. Those at 1 multiply, and those at 0 add. */
-export const BASE_SHIP_STATS = {
-  ...BASE_GEAR,
   fireRate: 1,
   gunRange: 1,
   pierce: 0,

@@ -1,9 +1,11 @@
 // What a ship and the things fitted to it come to.
 
+import { rowAt } from '@/engine/sim/numbered-rows';
 import type { Gun } from '../sim/rules';
-import { GUN_NAMES, GUNS, GUN_TIERS, type GunName } from './guns';
-import { MODULE_NAMES, MODULES, BASE_SHIP_STATS, type ShipStats, type ModuleName } from './modules';
-import { SHIPS, type PlayerHull, type ShipName } from './ships';
+import { GUN_NAMES, GUNS, type GunName } from './guns';
+import { MODULE_NAMES, MODULES, type ShipStats, type ModuleName } from './modules';
+import type { PlayerHull, ShipName } from './ships';
+import { TUNINGS } from './tunings';
 
 /** A gun or a module. */
 export type Fitting = GunName | ModuleName;
@@ -23,9 +25,7 @@ const SALVO_SPREAD = 0.5;
 
 /** The row of a table for a level, which counts from 1. */
 export function atLevel<Row>(table: readonly Row[], level: number): Row {
-  const row = table[level - 1];
-  if (row === undefined) throw new Error(`There is no level ${level}.`);
-  return row;
+  return rowAt(table, level, 'level');
 }
 
 export function isGun(fitting: Fitting): fitting is GunName {
@@ -36,39 +36,39 @@ export function fittingName(fitting: Fitting): string {
   return isGun(fitting) ? GUNS[fitting].name : MODULES[fitting].name;
 }
 
-export function shipStatsOf({ owned, fitted }: Outfit): ShipStats {
-  const figures = { ...BASE_SHIP_STATS };
+export function shipStatsOf({ owned, fitted }: Outfit, { baseStats, modules } = TUNINGS.original): ShipStats {
+  const stats = { ...baseStats };
   for (const fitting of fitted) {
-    if (!isGun(fitting)) figures[MODULES[fitting].stat] = atLevel(MODULES[fitting].values, owned[fitting] ?? 1);
+    if (!isGun(fitting)) stats[modules[fitting].stat] = atLevel(modules[fitting].values, owned[fitting] ?? 1);
   }
-  return figures;
+  return stats;
 }
 
-export function gunWithStats(name: GunName, tier: number, figures: ShipStats): Gun {
-  const stock = GUNS[name].gun;
+export function gunWithStats(name: GunName, tier: number, stats: ShipStats, tuning = TUNINGS.original): Gun {
+  const base = tuning.guns[name].gun;
   const gun = {
-    ...stock,
-    damage: stock.damage * atLevel(GUN_TIERS, tier).damage,
-    reloadSeconds: stock.reloadSeconds / figures.fireRate,
-    range: stock.range * figures.gunRange,
-    pierce: (stock.pierce ?? 0) + figures.pierce,
-    blast: (stock.blast ?? 0) * figures.blastReach,
+    ...base,
+    damage: base.damage * atLevel(tuning.gunTiers, tier).damage,
+    reloadSeconds: base.reloadSeconds / stats.fireRate,
+    range: base.range * stats.gunRange,
+    pierce: (base.pierce ?? 0) + stats.pierce,
+    blast: (base.blast ?? 0) * stats.blastReach,
   };
   if (name !== 'missile') return gun;
-  const fan = 1 + figures.salvo;
-  const damage = (gun.damage * (1 + figures.salvo * SALVO_GAIN)) / fan;
-  const seeking = { homing: (stock.homing ?? 0) * figures.seeking, range: gun.range * Math.sqrt(figures.seeking) };
-  return { ...gun, ...seeking, damage, fan, spread: SALVO_SPREAD / Math.max(1, figures.salvo) };
+  const fan = 1 + stats.salvo;
+  const damage = (gun.damage * (1 + stats.salvo * SALVO_GAIN)) / fan;
+  const seeking = { homing: (base.homing ?? 0) * stats.seeking, range: gun.range * Math.sqrt(stats.seeking) };
+  return { ...gun, ...seeking, damage, fan, spread: SALVO_SPREAD / Math.max(1, stats.salvo) };
 }
 
-export function fittedGuns(outfit: Outfit): Gun[] {
-  const figures = shipStatsOf(outfit);
-  return outfit.fitted.filter(isGun).map((name) => gunWithStats(name, outfit.owned[name] ?? 1, figures));
+export function fittedGuns(outfit: Outfit, tuning = TUNINGS.original): Gun[] {
+  const stats = shipStatsOf(outfit, tuning);
+  return outfit.fitted.filter(isGun).map((name) => gunWithStats(name, outfit.owned[name] ?? 1, stats, tuning));
 }
 
-export function fittedHull(outfit: Outfit): PlayerHull {
-  const hull = SHIPS[outfit.ship];
-  const { armour, shield, cruise, hold } = shipStatsOf(outfit);
+export function fittedHull(outfit: Outfit, tuning = TUNINGS.original): PlayerHull {
+  const hull = tuning.ships[outfit.ship];
+  const { armour, shield, cruise, hold } = shipStatsOf(outfit, tuning);
   return {
     ...hull,
     armour: hull.armour + armour,
@@ -79,8 +79,12 @@ export function fittedHull(outfit: Outfit): PlayerHull {
 }
 
 /** What is fitted of the same sort, guns or modules, and how many of that sort the ship takes. */
-export function slotsFor({ ship, fitted }: Outfit, fitting: Fitting): { taken: Fitting[]; size: number } {
-  const size = isGun(fitting) ? SHIPS[ship].mounts : SHIPS[ship].slots;
+export function slotsFor(
+  { ship, fitted }: Outfit,
+  fitting: Fitting,
+  tuning = TUNINGS.original,
+): { taken: Fitting[]; size: number } {
+  const size = isGun(fitting) ? tuning.ships[ship].mounts : tuning.ships[ship].slots;
   return { taken: fitted.filter((other) => isGun(other) === isGun(fitting)), size };
 }
 

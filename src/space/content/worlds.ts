@@ -1,3 +1,4 @@
+import { rowAt } from '@/engine/sim/numbered-rows';
 import type { Gun } from '../sim/rules';
 import type { Terrain } from '../sim/terrain';
 import type { FLAGSHIPS } from './flagships';
@@ -232,7 +233,5 @@ export const WORLD_NUMBERS: readonly number[] = WORLDS.map((_, index) => index +
 
 /** Worlds count from 1. */
 export function worldAt(threat: number): World {
-  const world = WORLDS[threat - 1];
-  if (!world) throw new Error(`There is no world ${threat}: they run from 1 to ${WORLDS.length}.`);
-  return world;
+  return rowAt(WORLDS, threat, 'world');
 }

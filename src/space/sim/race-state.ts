@@ -81,3 +81,9 @@ export function countdownAt({ startTick }: Race, tick: number): number | undefin
   const left = (startTick - tick + 1) / TICKS_PER_SECOND;
   return left >= 0 && Number.isInteger(left) ? left : undefined;
 }
+
+/** A rival before the race. */
+export interface Entrant {
+  name: string;
+  style: RivalStyle;
+}

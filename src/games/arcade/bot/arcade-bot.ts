@@ -4,6 +4,7 @@ import type { CardName } from '../content/cards';
 import type { GunName } from '@/space/content/guns';
 import type { ModuleName } from '@/space/content/modules';
 import { isGun, type Outfit } from '@/space/content/outfit';
+import type { BotSkill } from '@/engine/sim/bot';
 import { createDice, draw, pick, type Dice } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
@@ -14,7 +15,7 @@ import { arcadeScene } from '../sim/scene';
 import { gunsWithCards, hullWithCards } from '../sim/flight-setup';
 import { MENU_STAGES, type ArcadeCommand, type ArcadeState, type DepotOffer, type ArcadeOrder } from '../sim/state';
 import type { WithheldKnowledge } from '@/space/bot/observation';
-import { flightBot, type BotSkill } from '@/space/bot/flight-bot';
+import { flightBot } from '@/space/bot/flight-bot';
 
 /** A run that has gone on for this long is stuck. */
 export const MAX_RUN_TICKS = seconds(60 * 60);

@@ -1,5 +1,6 @@
 // Each world as the arcade has it: a 3 km map built round the world's law, and a task.
 
+import { rowAt } from '@/engine/sim/numbered-rows';
 import type { RockScatter, Terrain } from '@/space/sim/terrain';
 import { RAIDERS } from '@/space/content/raiders';
 import { worldAt } from '@/space/content/worlds';
@@ -103,7 +104,5 @@ export const ARENAS: readonly Arena[] = [
 ];
 
 export function arenaAt(world: number): Arena {
-  const arena = ARENAS[world - 1];
-  if (!arena) throw new Error(`The arcade has no world ${world}: it has ${ARENAS.length}.`);
-  return arena;
+  return rowAt(ARENAS, world, 'world');
 }

@@ -9,12 +9,8 @@ import { difficultyAt, DIFFICULTY_LEVELS } from '../content/difficulty';
 import { worldAt } from '@/space/content/worlds';
 import { memoisedByKey } from '@/engine/sim/memoise';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
-import { cliffsFeature } from '@/space/sim/features/cliffs';
-import { driftFeature } from '@/space/sim/features/drift';
 import { arenaEdgeFeature } from '@/space/sim/features/arena-edge';
-import { flaresFeature } from '@/space/sim/features/flares';
-import { pylonsFeature } from '@/space/sim/features/pylons';
-import { radiationFeature } from '@/space/sim/features/radiation';
+import { hazardFeatures } from '@/space/sim/features/hazard-features';
 import { slingFeature } from './gravity-sling';
 import type { FlightFeature, FlightConfig } from '@/space/sim/flight-context';
 import { findFreePosition, teleport } from '@/space/sim/placement';
@@ -114,17 +110,10 @@ function buildFlightSetup(build: RunBuild, step: number): FlightConfig {
     harm: figures.harm * cardFactor(cards, 'harm'),
     peril: figures.peril * cardFactor(cards, 'harm'),
   };
-  const laws: [boolean, FlightFeature[]][] = [
-    [hazards.gyres.length + hazards.holes.length > 0, [driftFeature(hazards)]],
-    [rules.gravity, [slingFeature(hazards.holes)]],
-    [hazards.cliffs.length > 0, [cliffsFeature(hazards.cliffs)]],
-    [hazards.fences.length > 0, [pylonsFeature(hazards.fences)]],
-    [hazards.flareStart !== null, [FADING_DOSE, radiationFeature(hazards.clouds), flaresFeature(hazards)]],
-  ];
-  return {
-    rules,
-    features: [arenaEdgeFeature(ARENA_RADIUS), ...laws.flatMap(([holds, features]) => (holds ? features : []))],
-  };
+  const features = [arenaEdgeFeature(ARENA_RADIUS)];
+  if (rules.gravity) features.push(slingFeature(hazards.holes));
+  if (hazards.flareStart !== null) features.push(FADING_DOSE);
+  return { rules, features: [...features, ...hazardFeatures(hazards)] };
 }
 
 function setupCacheKey(run: ArcadeState): string {

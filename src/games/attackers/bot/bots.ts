@@ -6,8 +6,7 @@ import { createDice, pick, roll } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy, type Point } from '@/engine/sim/vector';
-import { createReactionDelay } from '@/space/bot/pilot';
-import type { BotSkill } from '@/space/bot/flight-bot';
+import { createReactionDelay, type BotSkill } from '@/engine/sim/bot';
 
 type Observation = Pick<AttackersState, 'course' | 'batch' | 'player' | 'formation' | 'enemies' | 'shot' | 'enemyShot'>;
 

@@ -17,8 +17,7 @@ import type { Controller } from '@/engine/sim/game';
 import { clamp, length } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { minBy } from '@/engine/sim/vector';
-import { REACTION_TICKS } from '@/space/bot/pilot';
-import type { BotSkill } from '@/space/bot/flight-bot';
+import { REACTION_TICKS, type BotSkill } from '@/engine/sim/bot';
 
 type Observation = Pick<BreakerState, 'platform' | 'balls' | 'bricks' | 'bonuses'>;
 type Bot = Controller<Observation, BreakerCommand>;

@@ -1,7 +1,10 @@
 // The race courses, three to a world, and the rivals who fly them.
 
 import type { Level } from '@/engine/sim/game';
-import type { RivalStyle } from '@/space/sim/race-state';
+import { rowAt } from '@/engine/sim/numbered-rows';
+import { entrantsAt as entrantsOf } from '@/space/content/rivals';
+import { TUNINGS } from '@/space/content/tunings';
+import type { Entrant } from '@/space/sim/race-state';
 
 export interface Course {
   name: string;
@@ -263,9 +266,7 @@ export const COURSES: readonly Course[] = [
 
 /** Courses count from 1. */
 export function courseAt(number: number): Course {
-  const course = COURSES[number - 1];
-  if (!course) throw new Error(`There is no course ${number}: they run from 1 to ${COURSES.length}.`);
-  return course;
+  return rowAt(COURSES, number, 'course');
 }
 
 /** Times the gold time. */
@@ -275,27 +276,5 @@ export type Medal = keyof typeof MEDALS;
 /** Each is for the six courses of a pair of worlds. */
 export const CUPS = ['Harbour Cup', 'Storm Cup', 'Glass Cup', 'Ember Cup'] as const;
 
-export const RIVAL_LEVELS: Readonly<Record<Level, { name: string; style: RivalStyle }>> = {
-  chill: { name: 'Rookies', style: { throttle: 0.86, daring: 0.15, sloppiness: 0.8 } },
-  normal: { name: 'Pros', style: { throttle: 0.96, daring: 0.55, sloppiness: 0.6 } },
-  overload: { name: 'Aces', style: { throttle: 1, daring: 0.92, sloppiness: 0.25 } },
-};
-
-/** Times their level's style. */
-const RIVALS: readonly { name: string; knack: RivalStyle }[] = [
-  { name: 'Vesper', knack: { throttle: 1, daring: 1, sloppiness: 0.7 } },
-  { name: 'Brakk', knack: { throttle: 0.97, daring: 1.08, sloppiness: 1.25 } },
-  { name: 'Juno', knack: { throttle: 0.95, daring: 0.8, sloppiness: 0.5 } },
-];
-
-export function entrantsAt(level: Level): { name: string; style: RivalStyle }[] {
-  const { throttle, daring, sloppiness } = RIVAL_LEVELS[level].style;
-  return RIVALS.map(({ name, knack }) => ({
-    name,
-    style: {
-      throttle: throttle * knack.throttle,
-      daring: daring * knack.daring,
-      sloppiness: sloppiness * knack.sloppiness,
-    },
-  }));
-}
+export { RIVAL_LEVELS } from '@/space/content/rivals';
+export const entrantsAt = (level: Level): Entrant[] => entrantsOf(level, TUNINGS.original);

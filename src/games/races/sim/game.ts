@@ -10,10 +10,8 @@ import { rounded, type Point } from '@/engine/sim/vector';
 import { RULES_VERSION } from '@/engine/sim/version';
 import { NO_COMMAND, type FlightCommand } from '@/space/sim/command';
 import { mergeModeEvents, type ModeEvent } from '@/space/sim/events';
-import { driftFeature } from '@/space/sim/features/drift';
 import { arenaEdgeFeature } from '@/space/sim/features/arena-edge';
-import { flaresFeature } from '@/space/sim/features/flares';
-import { pylonsFeature } from '@/space/sim/features/pylons';
+import { hazardFeatures } from '@/space/sim/features/hazard-features';
 import { lineUpRacers, ringRaceFeature } from '@/space/sim/features/ring-race';
 import type { FlightConfig } from '@/space/sim/flight-context';
 import { countdownAt, placeInRace, type Race } from '@/space/sim/race-state';
@@ -47,10 +45,7 @@ function buildCourseSetup(course: number): FlightConfig {
     crafts: { rival: withWorldHandling({ ...CRAFTS.rival, hull: RACING_HULL }, law) },
     hazards,
   };
-  const drifting = hazards.gyres.length + hazards.holes.length > 0 ? [driftFeature(hazards)] : [];
-  const arcing = hazards.fences.length > 0 ? [pylonsFeature(hazards.fences)] : [];
-  const flaring = hazards.flareStart === null ? [] : [flaresFeature(hazards)];
-  return { rules, features: [arenaEdgeFeature(radius), ...drifting, ...arcing, ...flaring] };
+  return { rules, features: [arenaEdgeFeature(radius), ...hazardFeatures(hazards)] };
 }
 
 export const courseFlightSetup = memoised(buildCourseSetup);

@@ -5,8 +5,7 @@ import { whyRefused } from '../sim/orders';
 import { BRANCHES, TOWER_KINDS, type Order, type TowersCommand, type TowersState } from '../sim/state';
 import { createDice, pick } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
-import { REACTION_TICKS } from '@/space/bot/pilot';
-import type { BotSkill } from '@/space/bot/flight-bot';
+import { REACTION_TICKS, type BotSkill } from '@/engine/sim/bot';
 import { towersExpert } from './expert';
 
 type OrderBot = Controller<TowersState, Order | null>;

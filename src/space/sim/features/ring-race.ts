@@ -13,7 +13,7 @@ import { burnTurbo } from '../gadgets';
 import { speedOf } from '../motion';
 import { raceHelm } from '../ai/racer';
 import { findFreePosition, displaceOverlapping, teleport } from '../placement';
-import { shipOfRacer, type Race, type Racer, type Ring, type RivalStyle } from '../race-state';
+import { shipOfRacer, type Entrant, type Race, type Racer, type Ring, type RivalStyle } from '../race-state';
 import { addCraft } from '../spawn';
 import type { DamageCause, FlightState, Ship } from '../state';
 import { fenceChargeAt } from './pylons';
@@ -31,11 +31,6 @@ const STALL = { causes: ['lightning', 'flare'] as readonly DamageCause[], ticks:
 const WRECK_TICKS = seconds(2);
 /** The chance, for each share of sloppiness, that a rival aims wide of a ring altogether. */
 const BLUNDER = { chance: 0.1, error: 1.45 };
-
-export interface Entrant {
-  name: string;
-  style: RivalStyle;
-}
 
 export interface Circuit {
   rings: readonly Ring[];
