@@ -1,4 +1,4 @@
-// What the themes are played on. Basses are rich in overtones, since those are all that a phone's speaker has of them.
+// The music's instruments. Basses are rich in overtones, because a phone's speaker cannot play their fundamental.
 
 import type { SoundLayer } from './sound';
 

@@ -2,7 +2,7 @@
 
 import type { SoundLayer } from './sound';
 
-/** Seconds from one note to the next, and that each rings for. */
+/** `step` is the seconds from one note to the next, and `ring` the seconds that each lasts. */
 interface NoteTiming {
   step: number;
   ring: number;

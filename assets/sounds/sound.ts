@@ -12,8 +12,8 @@ export interface SoundLayer {
 
 export interface Sound {
   layers: readonly SoundLayer[];
-  /** How far its pitch strays from one playing to the next, as a share. */
+  /** How much the pitch varies at random from one play to the next, as a share. */
   pitchVariation?: number;
-  /** It matters more than the cap on voices. */
+  /** Plays even when the mixer's voice limit is reached. */
   ignoresVoiceLimit?: boolean;
 }

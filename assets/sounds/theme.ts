@@ -1,4 +1,4 @@
-// How a theme is written down. Bars are parted by `|`, and a step is a sixteenth note.
+// The notation of music themes. Bars are separated by `|`, and a step is a sixteenth note.
 
 import type { Instrument } from './instruments';
 
@@ -47,7 +47,7 @@ export interface Theme {
   /** How late every second step falls, as a share of a step. */
   swing?: number;
   voices: Readonly<Record<TunedPart, Instrument>>;
-  /** Times the drums' pitch. Lower drums also ring for longer. */
+  /** Multiplies the drums' pitch. Lower drums also ring for longer. */
   drumTuning: number;
   /** Takes the drums' place in each section's last bar. */
   fill: string;

@@ -1,4 +1,4 @@
-// One drawing at a time, large, for the gallery.
+// Draws one model at a time, large, for the screenshot gallery.
 
 import { DRAWINGS, worldKeyOfDrawing } from '@assets/sprites/3d';
 import * as attackers from '@/games/attackers/view/drawings';
@@ -17,7 +17,7 @@ const RADIUS_METRES = 100;
 
 const CABINETS = [attackers, breaker, towers];
 
-/** A set piece is also shown with its moving parts. A foe is guarded, and then open in its second phase. */
+/** The names that can be drawn. A suffix adds moving parts: `guarded` is phase one, and `roused` phase two, open. */
 export const PORTRAITS = [
   ...[DRAWINGS, ...CABINETS].flatMap((drawings) => Object.keys(drawings)),
   ...[...Object.keys(RIGS), 'leviathan'].flatMap((model) => [`${model}-guarded`, `${model}-roused`]),
@@ -27,25 +27,25 @@ export const PORTRAITS = [
 ];
 
 export function drawPortrait(app: App, name: string): void {
-  const stage = app.runner.desk?.renderer;
-  if (!stage) return;
-  const [model = name, mood] = name.split('-');
+  const renderer = app.runner.desk?.renderer;
+  if (!renderer) return;
+  const [model = name, variant] = name.split('-');
   const cabinet = CABINETS.find((drawings) => name in drawings);
-  if (cabinet) stage.setEnvironment(environmentOf(1), cabinet);
-  else showWorld(stage, Math.max(1, WORLDS.findIndex(({ key }) => key === worldKeyOfDrawing(model)) + 1));
-  Object.assign(stage.camera, { x: 0, y: 0, span: SPAN_METRES });
-  stage.backdrop.draw(stage.camera, 0, { x: 0, y: 0 });
-  stage.models.setLights([]);
+  if (cabinet) renderer.setEnvironment(environmentOf(1), cabinet);
+  else showWorld(renderer, Math.max(1, WORLDS.findIndex(({ key }) => key === worldKeyOfDrawing(model)) + 1));
+  Object.assign(renderer.camera, { x: 0, y: 0, span: SPAN_METRES });
+  renderer.backdrop.draw(renderer.camera, 0, { x: 0, y: 0 });
+  renderer.models.setLights([]);
   const pose = poseAt({ x: 0, y: 0, radius: RADIUS_METRES }, { heading: 1.3 });
-  const roused = mood === 'roused' ? 1 : 0;
-  const easel = { models: stage.models, sprites: stage.sprites, pose, seconds: 1, calm: false };
-  if (!mood) stage.models.draw(model, { ...pose, roll: 0.2 });
-  else if (model === 'leviathan') drawLeviathan({ ...easel, gape: roused, rage: roused });
+  const roused = variant === 'roused' ? 1 : 0;
+  const frame = { models: renderer.models, sprites: renderer.sprites, pose, seconds: 1, calm: false };
+  if (!variant) renderer.models.draw(model, { ...pose, roll: 0.2 });
+  else if (model === 'leviathan') drawLeviathan({ ...frame, gape: roused, rage: roused });
   else if (model in STORY_CRAFT_PAINTERS)
-    STORY_CRAFT_PAINTERS[model]?.({ ...easel, playerPosition: { x: RADIUS_METRES, y: RADIUS_METRES } });
+    STORY_CRAFT_PAINTERS[model]?.({ ...frame, playerPosition: { x: RADIUS_METRES, y: RADIUS_METRES } });
   else {
-    stage.models.draw(model, pose);
-    drawFlagshipRig(stage, model, {
+    renderer.models.draw(model, pose);
+    drawFlagshipRig(renderer, model, {
       pose,
       open: roused,
       rage: roused,
@@ -55,5 +55,5 @@ export function drawPortrait(app: App, name: string): void {
       seconds: 1,
     });
   }
-  stage.render();
+  renderer.render();
 }

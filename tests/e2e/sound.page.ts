@@ -19,7 +19,7 @@ async function peaks(perform) {
   const mixer = new Mixer(context);
   void context.suspend(0.5).then(() => (perform(mixer), context.resume()));
   const sound = await context.startRendering();
-  const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  const peak = (samples) => samples.reduce((max, sample) => Math.max(max, Math.abs(sample)), 0);
   return {
     left: peak(sound.getChannelData(0)),
     right: peak(sound.getChannelData(1)),
@@ -28,7 +28,7 @@ async function peaks(perform) {
 }
 
 /** Plays a sound every other second, and gives for each playing its strength and the voices that it made. */
-async function playings(sound, count) {
+async function repeatedPlays(sound, count) {
   const context = new OfflineAudioContext(2, 44_100 * 2 * (count + 1), 44_100);
   const mixer = new Mixer(context);
   const { synth } = mixer;
@@ -38,7 +38,7 @@ async function playings(sound, count) {
     void context.suspend(2 * (at + 1)).then(async () => {
       synth.createVoice = (...given) => (voices[at]++, voice(...given));
       mixer.play(sound, { gain: 0.5 });
-      // Time for a take to be made.
+      // Gives the sample cache time to render.
       await new OfflineAudioContext(1, 44_100, 44_100).startRendering();
       await context.resume();
     });
@@ -65,7 +65,7 @@ async function listen(seconds, conduct) {
   }
   const samples = (await context.startRendering()).getChannelData(0);
   return {
-    peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
+    peak: samples.reduce((max, sample) => Math.max(max, Math.abs(sample)), 0),
     strength: strength(samples),
     bySecond: Array.from({ length: seconds }, (_, at) =>
       strength(samples.subarray(at * MUSIC_HERTZ, (at + 1) * MUSIC_HERTZ)),
@@ -79,5 +79,5 @@ Object.assign(window, {
   SOUNDS,
   TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, STORY_SOUNDS, TOWERS_SOUNDS },
   peaks,
-  playings,
+  repeatedPlays,
 });

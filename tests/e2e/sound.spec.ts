@@ -6,7 +6,7 @@ async function turnMusicOff(phone) {
   for (let step = 0; step < 8; step++) await phone.fingers.tap(quieter);
 }
 
-/** Returns a count of the notes that two more ticks book. */
+/** Returns a function that counts the notes that two more ticks schedule. */
 async function noteCounter(page) {
   // Only music has waves of its own.
   await page.addInitScript(() => {
@@ -44,10 +44,10 @@ test('every sound can be heard and ends, all at once do not clip, and pan and th
   expect(await engine(2.5)).toBeGreaterThan((await engine(1)) * 1.3);
 });
 
-test('a sound that is heard often comes to be played from a take, and is as loud as before', async ({ page }) => {
+test('a sound that is heard often comes to be played from a sample, and is as loud as before', async ({ page }) => {
   await page.addScriptTag({ content: await bundle('tests/e2e/sound.page.ts') });
   for (const name of ['cannon', 'hit', 'explosion']) {
-    const heard = await page.evaluate((one) => playings({ ...SOUNDS[one], pitchVariation: 0 }, 12), name);
+    const heard = await page.evaluate((one) => repeatedPlays({ ...SOUNDS[one], pitchVariation: 0 }, 12), name);
     const [first, last] = [heard[0], heard.at(-1)];
     expect([first.voices > 0, last.voices], name).toEqual([true, 0]);
     expect(last.strength / first.strength, name).toBeCloseTo(1, 1);
@@ -142,7 +142,7 @@ test('music plays in a replay at its own speed, and not faster', async ({ phone,
   await expect(phone.button('Speed 1×')).toBeVisible();
   await expect.poll(notes).toBeGreaterThan(0);
   await phone.tap('Speed 1×');
-  // A pause hushes the band, so one that was still allowed would book its first notes at once.
+  // A pause ends the sequencer, so music that was still allowed would schedule its first notes at once.
   await phone.tap('Pause');
   await phone.tap('Play');
   expect(await notes()).toBe(0);

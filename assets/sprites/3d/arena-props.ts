@@ -1,4 +1,4 @@
-// What the arcade's tasks and its depot put into an arena.
+// The props of the arcade's tasks, and its depot.
 
 import type { Drawing } from './drawing';
 import { arc, box, cog, disc, rotateOutline } from './outline-builders';

@@ -6,7 +6,7 @@ const FOOT: readonly DrawingPoint[] = [[-4, 39], [6, 41], [22, 35], [24, 26], [3
 const STRATA: readonly Paint[] = ['clay', 'sand', 'rust', 'clay', 'sand'];
 const STRATUM = { height: 4, shrink: 0.08, lean: 2.9 };
 
-/** Each has weathered in its own way. */
+/** One layer of rock, with an outline that varies by its level. */
 function stratum(paint: Paint, level: number): DrawingPart {
   const lone = FOOT.map(([across, along], corner): DrawingPoint => {
     const size = 1 - level * STRATUM.shrink + Math.sin(corner * 2.3 + level * 4.1) * 0.018;

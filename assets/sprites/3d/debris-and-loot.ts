@@ -1,4 +1,4 @@
-// What floats about: debris, loot, pieces of hull and the scenery behind the world.
+// Debris, loot, hull fragments and background scenery.
 
 import type { Drawing } from './drawing';
 

@@ -23,7 +23,7 @@ export const leviathan: Drawing = {
   ],
 };
 
-/** Apart from the skull, so that they keep their own colour. */
+/** The eyes are separate from the skull, so that its tint does not apply to them. */
 export const leviathanEyes: Drawing = {
   radius,
   parts: [

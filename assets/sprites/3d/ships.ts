@@ -1,4 +1,4 @@
-// Friends are white and cyan, and slender.
+// The player's ships: white, cyan and slender.
 
 import type { Drawing } from './drawing';
 import { box, disc } from './outline-builders';

@@ -1,4 +1,4 @@
-// What the story gives the pilot to look after, and what a station grows.
+// The craft that the player looks after in story jobs, and the station's extra wing.
 
 import type { Drawing, Paint, DrawingPart } from './drawing';
 import { arc, box, disc, rotateOutline } from './outline-builders';
@@ -41,7 +41,7 @@ export const dish: Drawing = {
 
 const FREIGHT: readonly Paint[] = ['brass', 'accent', 'white', 'clay', 'accent', 'white', 'navy', 'brass'];
 
-/** Two abreast, each with a rib along its lid. */
+/** Containers two abreast, each with a rib along its lid. */
 const containers = FREIGHT.flatMap((paint, index): DrawingPart[] => {
   const [left, top] = [index % 2 === 0 ? 3.4 : -19.4, 25 - Math.floor(index / 2) * 11.6];
   return [
@@ -69,7 +69,7 @@ export const convoy: Drawing = {
   ],
 };
 
-/** Its mast is so tall that it leans well up the screen. */
+/** A relay, whose mast is so tall that it leans well up the screen. */
 export const relay: Drawing = {
   radius: 28,
   parts: [
@@ -94,7 +94,7 @@ export const relayLamp: Drawing = {
   ],
 };
 
-/** Still a ship, unlike a wreck, with a brass eye at its bow to take a line. */
+/** A disabled ship, with a brass eye at its bow for a tow line. */
 export const hulk: Drawing = {
   radius: 26,
   parts: [

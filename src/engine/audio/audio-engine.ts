@@ -1,4 +1,4 @@
-// The device's speaker. The game never waits for it, and plays on without it.
+// Plays sounds and music through Web Audio. The game never waits for it, and runs without it.
 
 import { SOUNDS, type SoundName } from '@assets/sounds/effects';
 import type { Sound } from '@assets/sounds/sound';
@@ -31,9 +31,9 @@ export class AudioEngine {
   }
 
   /** One of the space game's by its name, or any by its definition. */
-  play(sound: SoundName | Sound, placing?: PlayOptions): void {
+  play(sound: SoundName | Sound, options?: PlayOptions): void {
     if (this.isEnabled() && this.output?.context.state === 'running')
-      this.output.mixer.play(typeof sound === 'string' ? SOUNDS[sound] : sound, placing);
+      this.output.mixer.play(typeof sound === 'string' ? SOUNDS[sound] : sound, options);
   }
 
   setVolumes(volumes: Volumes): void {
@@ -41,7 +41,7 @@ export class AudioEngine {
     this.output?.mixer.setVolumes(volumes);
   }
 
-  /** While it is not allowed, the music keeps its place. */
+  /** While music is not allowed, it pauses and keeps its position. */
   allowMusic(allowed: boolean): void {
     this.musicAllowed = allowed;
     if (!allowed) this.output?.music.pause();

@@ -13,12 +13,12 @@ const VIBRATO = { hertz: 5.3, delaySeconds: 0.18, swellSeconds: 0.35 };
 
 export interface ScheduledNote {
   pitch: number;
-  /** On the audio clock. */
+  /** Seconds on the audio context's clock. */
   start: number;
   seconds: number;
 }
 
-/** A wave takes milliseconds to build, which would be felt at every resume. */
+/** Building a PeriodicWave takes milliseconds, which would stutter each time that the music resumes. */
 const waveCache = new WeakMap<BaseAudioContext, Map<Instrument, PeriodicWave>>();
 
 /** Every instrument gets the same power, so that one mix suits them all. */
@@ -42,28 +42,28 @@ export class InstrumentPlayer {
     this.wave = waveOf(instrument, output.context);
   }
 
-  play(stroke: ScheduledNote): void {
+  play(note: ScheduledNote): void {
     const { context } = this.output;
     const { attack, decay, release, chorus } = this.instrument;
-    const { start } = stroke;
-    const swollen = start + Math.min(attack, stroke.seconds / 2);
-    const lifted = start + stroke.seconds * HELD_SHARE;
+    const { start } = note;
+    const peak = start + Math.min(attack, note.seconds / 2);
+    const releaseStart = start + note.seconds * HELD_SHARE;
     const envelope = context.createGain();
     envelope.gain.value = 0;
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, swollen);
-    if (decay) envelope.gain.setTargetAtTime(0, swollen, decay);
-    envelope.gain.setTargetAtTime(0, lifted, release / RELEASE_CONSTANTS);
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, peak);
+    if (decay) envelope.gain.setTargetAtTime(0, peak, decay);
+    envelope.gain.setTargetAtTime(0, releaseStart, release / RELEASE_CONSTANTS);
     envelope.connect(this.output);
     const input = this.filter(start, envelope);
-    // Unevenly, so that the two copies of each note in a chord do not all beat together.
-    for (const cents of chorus ? [-chorus / 2, chorus * (0.3 + 0.1 * (stroke.pitch % 5))] : [0]) {
+    // The chorus detunes unevenly, so that the notes of a chord do not all beat together.
+    for (const cents of chorus ? [-chorus / 2, chorus * (0.3 + 0.1 * (note.pitch % 5))] : [0]) {
       const oscillator = context.createOscillator();
       oscillator.setPeriodicWave(this.wave);
-      oscillator.frequency.value = CONCERT_A.hertz * 2 ** ((stroke.pitch + cents / 100 - CONCERT_A.pitch) / 12);
-      this.bendPitch(oscillator.detune, stroke);
+      oscillator.frequency.value = CONCERT_A.hertz * 2 ** ((note.pitch + cents / 100 - CONCERT_A.pitch) / 12);
+      this.bendPitch(oscillator.detune, note);
       oscillator.connect(input);
       oscillator.start(start);
-      oscillator.stop(lifted + release);
+      oscillator.stop(releaseStart + release);
     }
   }
 
@@ -71,7 +71,7 @@ export class InstrumentPlayer {
     const { bite, attack } = this.instrument;
     if (!bite) return envelope;
     const filter = new BiquadFilterNode(envelope.context, { frequency: bite, Q: BITE.resonance });
-    // Retuned once a block and not once a sample, which spares the audio thread most of a filter's cost.
+    // k-rate updates once a block, not once a sample, which saves most of the filter's cost.
     filter.frequency.automationRate = 'k-rate';
     filter.frequency.setValueAtTime(bite, start + attack);
     filter.frequency.exponentialRampToValueAtTime(bite * BITE.closed, start + attack + BITE.seconds);

@@ -5,9 +5,9 @@ import { Synth, whiteNoise } from './synth';
 import { SampleCache } from './sample-cache';
 
 const MAX_VOICES = 36;
-/** The same sound twice in this long would only be louder. */
+/** A repeat within this time is dropped, since it would only make the sound louder. */
 const MIN_REPEAT_SECONDS = 0.045;
-/** To each side. */
+/** Pan is rounded to this many positions on each side. */
 const PAN_STEPS = 5;
 /** The limiter adds gain of its own; this takes enough back to keep its peaks in range. */
 const OUTPUT_GAIN = 0.62;
@@ -19,7 +19,7 @@ export interface PlayOptions {
   pan?: number;
   gain?: number;
   pitch?: number;
-  /** The volume that it obeys, if not that of the effects. */
+  /** Which volume setting applies. Defaults to `effects`. */
   bus?: keyof Volumes;
 }
 
@@ -31,7 +31,7 @@ export interface Volumes {
 
 export class Mixer {
   readonly music: GainNode;
-  /** Its voices do not count against the cap. */
+  /** Voices made directly with it, as the music's drums are, do not count toward MAX_VOICES. */
   readonly synth: Synth;
   private readonly effects: GainNode;
   private readonly samples: SampleCache;
@@ -64,13 +64,13 @@ export class Mixer {
     roar.start();
   }
 
-  /** Squared, so that equal steps sound about equal. */
+  /** The gain is the volume squared, so that equal steps sound about equal. */
   setVolumes(volumes: Volumes): void {
     for (const bus of ['music', 'effects'] as const)
       this[bus].gain.setTargetAtTime(volumes[bus] ** 2, this.context.currentTime, VOLUME_GLIDE_SECONDS);
   }
 
-  /** 0 is off, 1 is cruise. */
+  /** Sets the engine's roar: 0 is off, and 1 is cruising. */
   setThrust(thrust: number): void {
     const now = this.context.currentTime;
     this.thruster.filter.frequency.setTargetAtTime(140 + thrust * 260, now, ENGINE_GLIDE_SECONDS);
@@ -85,16 +85,16 @@ export class Mixer {
     this.lastPlayed.set(sound, now);
     const output = this.withGain(gain, this.pannerFor(bus, pan));
     const varied = pitch * (1 + (sound.pitchVariation ?? 0) * (Math.random() * 2 - 1));
-    // A take that is raised is also hurried, which only a slight variation hides.
-    const take = pitch === 1 ? this.samples.request(sound) : undefined;
-    if (take) {
-      const source = new AudioBufferSourceNode(this.context, { buffer: take, playbackRate: varied });
+    // Raising a sample's pitch also shortens it, so a sound with a pitch of its own is synthesised.
+    const sample = pitch === 1 ? this.samples.request(sound) : undefined;
+    if (sample) {
+      const source = new AudioBufferSourceNode(this.context, { buffer: sample, playbackRate: varied });
       source.connect(output);
       source.start();
     }
     for (const layer of sound.layers) {
       const start = now + (layer.delay ?? 0);
-      if (!take) this.synth.createVoice(layer, varied, start).connect(output);
+      if (!sample) this.synth.createVoice(layer, varied, start).connect(output);
       this.voiceEnds.push(start + layer.seconds);
     }
   }
@@ -106,7 +106,7 @@ export class Mixer {
     return fader;
   }
 
-  /** Making a node is most of what a sound costs, so those that come from about one place share a panner. */
+  /** Creating nodes is most of a sound's cost, so sounds with about the same pan share a panner. */
   private pannerFor(bus: keyof Volumes, pan: number): StereoPannerNode {
     const step = Math.round(pan * PAN_STEPS);
     const known = this.panners[bus].get(step);

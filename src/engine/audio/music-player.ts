@@ -1,4 +1,4 @@
-// Keeps one band playing: it cross-fades to a new score, and remembers its place through a silence.
+// Plays one score at a time: it cross-fades to a new score, and resumes from the same bar after a pause.
 
 import { Sequencer } from './sequencer';
 import type { Mixer } from './mixer';
@@ -11,7 +11,6 @@ const PAUSE_FADE_SECONDS = 0.12;
 
 export class MusicPlayer {
   private sequencer: Sequencer | undefined;
-  /** The band before it, which may still be fading. */
   private fadingOut: Sequencer | undefined;
   private resumePoint: { score: Score; bar: number } | undefined;
 
@@ -34,7 +33,7 @@ export class MusicPlayer {
   pause(): void {
     if (!this.sequencer) return;
     this.resumePoint = { score: this.sequencer.score, bar: this.sequencer.bar };
-    for (const band of [this.sequencer, this.fadingOut]) band?.fadeOut(PAUSE_FADE_SECONDS);
+    for (const sequencer of [this.sequencer, this.fadingOut]) sequencer?.fadeOut(PAUSE_FADE_SECONDS);
     this.sequencer = this.fadingOut = undefined;
   }
 }

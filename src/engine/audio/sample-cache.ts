@@ -1,10 +1,10 @@
-// A sound that is heard often is recorded once. Its take then costs two nodes, where each of its layers costs two or three.
+// Pre-renders frequent sounds. Playing a sample costs two audio nodes, where each synthesised layer costs two or three.
 
 import type { Sound } from '@assets/sounds/sound';
 import { Synth } from './synth';
 
 const PLAYS_BEFORE_CACHING = 4;
-/** A longer sound is seldom heard twice in a moment, and would take much memory. */
+/** Longer sounds are not cached: they seldom overlap, and would take much memory. */
 const MAX_SAMPLE_SECONDS = 1;
 
 export class SampleCache {
@@ -13,11 +13,11 @@ export class SampleCache {
 
   constructor(private readonly noise: AudioBuffer) {}
 
-  /** Counts a playing, and returns the sound's take if it has one. */
+  /** Counts a play, and returns the sound's sample if it has been rendered. */
   request(sound: Sound): AudioBuffer | undefined {
-    const playings = (this.playCounts.get(sound) ?? 0) + 1;
-    this.playCounts.set(sound, playings);
-    if (playings === PLAYS_BEFORE_CACHING) void this.renderSample(sound);
+    const plays = (this.playCounts.get(sound) ?? 0) + 1;
+    this.playCounts.set(sound, plays);
+    if (plays === PLAYS_BEFORE_CACHING) void this.renderSample(sound);
     return this.samples.get(sound);
   }
 
@@ -25,9 +25,9 @@ export class SampleCache {
     const seconds = Math.max(...sound.layers.map((layer) => (layer.delay ?? 0) + layer.seconds));
     if (seconds > MAX_SAMPLE_SECONDS) return;
     const { sampleRate } = this.noise;
-    const studio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
-    const synth = new Synth(studio, this.noise);
-    for (const layer of sound.layers) synth.createVoice(layer, 1, layer.delay ?? 0).connect(studio.destination);
-    this.samples.set(sound, await studio.startRendering());
+    const context = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
+    const synth = new Synth(context, this.noise);
+    for (const layer of sound.layers) synth.createVoice(layer, 1, layer.delay ?? 0).connect(context.destination);
+    this.samples.set(sound, await context.startRendering());
   }
 }

@@ -1,4 +1,4 @@
-// One unbroken playing of a score: it books notes a little ahead on the audio clock, and brings layers in and out.
+// Plays a score: it schedules notes a little ahead on the audio clock, and fades parts in and out with the mood.
 
 import type { TunedPart } from '@assets/sounds/theme';
 import type { Mixer } from './mixer';
@@ -6,7 +6,7 @@ import { PARTS_BY_MOOD, type MusicMood } from './music-mood';
 import { InstrumentPlayer } from './instrument-player';
 import type { DrumHit, Note, ScorePart, Score } from './score-parser';
 
-/** Outlasts a slow frame, and is short enough for a fight's layers to answer promptly. */
+/** Notes are scheduled this far ahead: longer than a slow frame, but short enough to follow the mood promptly. */
 const LOOK_AHEAD_SECONDS = 0.3;
 const LEAD_IN_SECONDS = 0.06;
 const LAYER_IN_SECONDS = 0.12;
@@ -25,7 +25,7 @@ const PART_MIX: Readonly<Record<ScorePart, { gain: number; pan: number; echo: bo
   heavyDrums: { gain: 0.23, pan: -0.15, echo: false },
 };
 
-/** Where a band begins, and in how many seconds it swells to its full strength. */
+/** The bar to start from, and the length of the fade-in. */
 export interface SequencerStart {
   bar: number;
   fadeSeconds: number;
@@ -33,7 +33,7 @@ export interface SequencerStart {
 
 interface Channel {
   fader: GainNode;
-  /** Its notes are booked until this time: for ever while it is in, and to the end of its fade once it is out. */
+  /** Notes are scheduled until this time: Infinity while the part plays, or else the end of its fade-out. */
   activeUntil: number;
 }
 
@@ -42,7 +42,7 @@ export class Sequencer {
   private readonly echo: DelayNode;
   private readonly channels = new Map<ScorePart, Channel>();
   private readonly instruments = new Map<TunedPart, InstrumentPlayer>();
-  /** The next step to book, which counts on through repeats, and its time. */
+  /** The next step to schedule, which keeps counting through repeats, and its time. */
   private step: number;
   private time: number;
 
@@ -69,7 +69,7 @@ export class Sequencer {
     return Math.floor(this.step / this.score.stepsPerBar);
   }
 
-  /** Call it every tick. Most calls find nothing to book. */
+  /** Call it every tick. Most calls find nothing to schedule. */
   play(mood: MusicMood): void {
     const { steps, stepSeconds, stepsPerBar, theme } = this.score;
     const now = this.output.context.currentTime;
@@ -89,7 +89,7 @@ export class Sequencer {
     gain.setTargetAtTime(0, context.currentTime, seconds * FADE_SHARE);
     // The echo feeds itself, so it would be kept running if it were not unplugged.
     const timer = new ConstantSourceNode(context, { offset: 0 });
-    // Listed here, so that the listener does not keep the band and its score until then.
+    // A local list, so that the listener does not keep this sequencer and its score in memory.
     const nodes = [this.output, this.echo, timer];
     timer.addEventListener('ended', () => nodes.forEach((node) => node.disconnect()));
     timer.connect(this.output);
@@ -135,8 +135,9 @@ export class Sequencer {
       }
       return;
     }
-    const musician = this.instruments.get(sound.part) ?? new InstrumentPlayer(theme.voices[sound.part], channel.fader);
-    this.instruments.set(sound.part, musician);
-    musician.play({ pitch: sound.pitch, start, seconds: sound.steps * stepSeconds });
+    const instrument =
+      this.instruments.get(sound.part) ?? new InstrumentPlayer(theme.voices[sound.part], channel.fader);
+    this.instruments.set(sound.part, instrument);
+    instrument.play({ pitch: sound.pitch, start, seconds: sound.steps * stepSeconds });
   }
 }

@@ -1,4 +1,4 @@
-// Makes the voices that sounds and drums are defined by, on any audio context.
+// Turns sound layers into Web Audio nodes, on a live or offline context.
 
 import type { SoundLayer } from '@assets/sounds/sound';
 
@@ -32,7 +32,7 @@ export class Synth {
     return [noise, filter];
   }
 
-  /** One layer, for the caller to connect. */
+  /** Schedules one layer, and returns its output for the caller to connect. */
   createVoice(
     { wave, from, to = from, seconds, gain, attack = 0.004 }: SoundLayer,
     pitch: number,

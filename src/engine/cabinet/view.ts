@@ -1,4 +1,4 @@
-// Shows any cabinet: one upright field, as large as the screen allows, over the same sky as the space game.
+// Draws any cabinet game: one upright field, as large as the screen allows, over a scrolling sky.
 
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import { TICK_SECONDS } from '../sim/ticks';
@@ -13,7 +13,7 @@ import { LABEL_SECONDS, FloatingText } from '../render/floating-text';
 import type { ClearArea } from '../render/camera';
 import type { Environment } from '../render/environment';
 
-/** Shake is measured for a field this wide. */
+/** Shake is tuned for a field this wide, and scaled for others. */
 const SHAKE_REFERENCE_WIDTH = 900;
 const LABEL_PIXELS = 10;
 
@@ -26,7 +26,7 @@ export interface CabinetScenery {
   drawings: DrawingSet;
 }
 
-/** As much of the stage as a cabinet uses. */
+/** The parts of the renderer that a cabinet uses. */
 interface CabinetRenderer extends Pick<Renderer, 'camera' | 'models' | 'sprites' | 'setEnvironment' | 'render'> {
   backdrop: Pick<Renderer['backdrop'], 'draw'>;
 }
@@ -44,7 +44,7 @@ export interface CabinetEffects {
   text: FloatingText;
 }
 
-/** Sparks, pieces and a ring, sized by what broke. */
+/** The burst for something of this radius that breaks: sparks, fragments and a ring. */
 export function burstApart({ particles, feel }: CabinetEffects, at: Point, radius: number, colour: Colour): void {
   particles.burst(at, { kind: 'spark', colour, count: 12, size: radius * 0.13, speed: radius * 18, seconds: 0.55 });
   particles.burst(at, { kind: 'fragment', colour, count: 5, size: radius * 0.36, speed: radius * 12, seconds: 0.9 });
@@ -61,7 +61,7 @@ export class CabinetView {
 
   constructor(
     private readonly renderer: CabinetRenderer,
-    /** It may be changed between frames, as for a new level. */
+    /** May be replaced between frames, as for a new level. */
     public scenery: CabinetScenery,
   ) {}
 
@@ -113,7 +113,7 @@ export class CabinetView {
   }
 
   /** Without `paint` there is only the sky. A poster is painted straight on it, with no field. */
-  draw(box: ClearArea, blend: number, paint?: (canvas: CabinetPaintContext) => void, poster = false): void {
+  draw(box: ClearArea, blend: number, paint?: (context: CabinetPaintContext) => void, poster = false): void {
     const { renderer, scenery } = this;
     const { camera, models, sprites } = renderer;
     const { particles, feel, text } = this.effects;

@@ -1,4 +1,4 @@
-// Nebula, stars and planet. Each slides by its own share of the camera's motion, and zoom leaves them be.
+// Draws the nebula, stars and planet. Each scrolls with its own parallax, and none scales with the zoom.
 
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
@@ -11,7 +11,7 @@ import { LAYER_HEIGHT, Sprites } from './sprites';
 import { Starfield } from './starfield';
 import type { Environment, Planet } from './environment';
 
-/** Places here are in short sides of the screen. This many metres of flight would slide the nearest layer by one. */
+/** The backdrop's unit is the screen's short side. A layer with a parallax of 1 moves one unit in this many metres. */
 const METRES_PER_SIDE = 600;
 const CLOUDS_PER_SIDE = 0.3;
 const PARALLAX = { clouds: 0.06, planet: 0.11 };
@@ -19,7 +19,7 @@ const PARALLAX = { clouds: 0.06, planet: 0.11 };
 const MAX_PLANET_SLIDE = 0.15;
 const PLANET_SPIN = 0.0016;
 
-/** It eases off more slowly than tanh, so the planet still drifts a little far from the origin. */
+/** How far the planet has moved. It levels off more slowly than tanh, so it still drifts far from the origin. */
 function planetSlide(metres: number): number {
   const sides = (metres * PARALLAX.planet) / METRES_PER_SIDE;
   return sides / (1 + Math.abs(sides) / MAX_PLANET_SLIDE);
@@ -74,32 +74,34 @@ export class Backdrop {
     effect.setTexture('clouds', this.clouds);
   }
 
-  /** `streak` is how far the nearest layer would smear, in metres. `calm` stills the planet and its weather.
-   * `scrolled` moves the stars as if the camera had gone that far up. */
-  draw(lens: Camera, seconds: number, streak: Point, { calm = false, scrolled = 0 } = {}): void {
+  /**
+   * `streak` is how far the nearest stars smear, in metres. `calm` stills the planet and its weather.
+   * `scrolled` moves the stars as if the camera had gone that far up.
+   */
+  draw(camera: Camera, seconds: number, streak: Point, { calm = false, scrolled = 0 } = {}): void {
     if (!this.environment) return;
     const { cloudOffset, palette } = this.environment;
     const slide = PARALLAX.clouds / METRES_PER_SIDE;
-    const [across, up] = [lens.halfWidth / lens.span, lens.halfHeight / lens.span];
+    const [across, up] = [camera.halfWidth / camera.span, camera.halfHeight / camera.span];
     this.sky
-      .quad({ x: lens.x, y: lens.y, angle: 0, length: lens.halfWidth, width: lens.halfHeight }, 0)
+      .quad({ x: camera.x, y: camera.y, angle: 0, length: camera.halfWidth, width: camera.halfHeight }, 0)
       .extras(
-        cloudOffset.x + lens.x * slide * CLOUDS_PER_SIDE,
-        cloudOffset.y + lens.y * slide * CLOUDS_PER_SIDE,
+        cloudOffset.x + camera.x * slide * CLOUDS_PER_SIDE,
+        cloudOffset.y + camera.y * slide * CLOUDS_PER_SIDE,
         across * CLOUDS_PER_SIDE,
         up * CLOUDS_PER_SIDE,
       );
-    const parallaxOffset = { x: lens.x / METRES_PER_SIDE, y: (lens.y + scrolled) / METRES_PER_SIDE };
-    this.stars.draw({ camera: lens, seconds, parallaxOffset, streak });
-    this.drawPlanet(palette.planet, lens, calm ? 0 : seconds);
+    const parallaxOffset = { x: camera.x / METRES_PER_SIDE, y: (camera.y + scrolled) / METRES_PER_SIDE };
+    this.stars.draw({ camera: camera, seconds, parallaxOffset, streak });
+    this.drawPlanet(palette.planet, camera, calm ? 0 : seconds);
   }
 
-  private drawPlanet({ kind, air, radius, place }: Planet, lens: Camera, seconds: number): void {
+  private drawPlanet({ kind, air, radius, place }: Planet, camera: Camera, seconds: number): void {
     const { reach } = PLANET_KINDS[kind];
-    const x = lens.x + lens.halfWidth * place[0] - planetSlide(lens.x) * lens.span;
-    const y = lens.y + lens.halfHeight * place[1] - planetSlide(lens.y) * lens.span;
-    const size = radius * reach * lens.span;
+    const x = camera.x + camera.halfWidth * place[0] - planetSlide(camera.x) * camera.span;
+    const y = camera.y + camera.halfHeight * place[1] - planetSlide(camera.y) * camera.span;
+    const size = radius * reach * camera.span;
     this.globe.quad({ x, y, angle: 0, length: size, width: size }, 0, 0.3 + seconds * PLANET_SPIN).tint(air);
-    this.globe.extras((1.5 * lens.metresPerPixel) / (radius * lens.span), reach, seconds);
+    this.globe.extras((1.5 * camera.metresPerPixel) / (radius * camera.span), reach, seconds);
   }
 }

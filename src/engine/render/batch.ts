@@ -1,5 +1,5 @@
-// One shape, drawn many times in one call. It is refilled every frame, so the view keeps no object per thing.
-// It draws with Babylon's effects and buffers. Meshes and materials would add a third to the first download.
+// An instanced draw call. It is refilled every frame, so views keep no object per thing drawn.
+// It uses Babylon's effects and buffers directly, because meshes and materials would add a third to the download.
 
 import { Buffer, VertexBuffer } from '@babylonjs/core/Buffers/buffer.pure';
 import { Constants } from '@babylonjs/core/Engines/constants';
@@ -13,25 +13,24 @@ export interface Shader {
   samplers: string[];
 }
 
-/** What lies behind a `solid` thing is hidden. A `faint` thing lets it through, but hides its own far side. */
+/** `solid` is opaque. `faint` is translucent but writes depth, to hide its own far side. `light` writes no depth. */
 type BlendMode = 'solid' | 'faint' | 'light';
 
 interface BatchOptions {
   shader: Shader;
   blendMode: BlendMode;
-  /** Three figures to a corner. */
+  /** Vertex positions, three numbers each. Defaults to a quad. */
   corners?: number[];
   /** Sets the shader's own uniforms. */
   bind(effect: Effect): void;
 }
 
-/** An instance is four attributes of four figures, which each shader reads in its own way. */
+/** An instance is four vec4 attributes, which each shader reads in its own way. */
 const INSTANCE_ATTRIBUTES = ['world0', 'world1', 'world2', 'world3'];
 const STRIDE = 16;
 const INITIAL_CAPACITY = 16;
 const QUAD = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0];
 
-/** What the graphics card holds for a batch. */
 interface GpuBuffers {
   corners: VertexBuffer;
   instances: Buffer;
@@ -39,11 +38,11 @@ interface GpuBuffers {
 }
 
 export class Batch {
-  /** The instances' figures. `next` may replace the array, so read it after calling that. */
+  /** `addInstance` may replace this array, so read it after that call. */
   instanceData = new Float32Array(INITIAL_CAPACITY * STRIDE);
   readonly effect: Effect;
   private count = 0;
-  /** The graphics card has the figures as they are. */
+  /** Whether the GPU's copy of `instanceData` is current. */
   private uploaded = false;
   private buffers: GpuBuffers | undefined;
 
@@ -63,7 +62,7 @@ export class Batch {
     engine.onContextRestoredObservable.add(() => (this.buffers = undefined));
   }
 
-  /** Adds an instance, and returns where its figures start. */
+  /** Returns the new instance's offset in `instanceData`. */
   addInstance(): number {
     if (this.count * STRIDE === this.instanceData.length) {
       const grown = new Float32Array(this.instanceData.length * 2);

@@ -1,4 +1,4 @@
-// The pixels of the sky's clouds.
+// Generates the cloud texture's pixels.
 
 import { createNoise4D } from 'simplex-noise';
 import { createDice, roll } from '../sim/dice';

@@ -1,4 +1,4 @@
-// The flames at a drawing's nozzles.
+// Draws a flame at each of a drawing's engine nozzles.
 
 import type { Drawing } from '@assets/sprites/3d/drawing';
 import type { Point } from '../sim/vector';

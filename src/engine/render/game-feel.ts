@@ -1,8 +1,8 @@
-// Shake, slow motion and large flashes. They change how a moment feels, and never what happens in it.
+// Screen shake, slow motion and the limit on flashes. None of them affects the simulation's outcome.
 
 import type { Point } from '../sim/vector';
 
-/** What a mode allows. */
+/** Which effects a game allows. */
 export interface GameFeelOptions {
   shake: boolean;
   slowMotion: boolean;
@@ -20,7 +20,7 @@ export class GameFeel {
   private trauma = 0;
   private slowSeconds = 0;
   private flashCooldownSeconds = 0;
-  /** From 1 as the player's hull is hit down to 0. */
+  /** The red vignette's strength, which fades from 1 after a hit on the player's hull. */
   damageVignette = 0;
 
   constructor(private readonly options: GameFeelOptions) {}
@@ -32,7 +32,7 @@ export class GameFeel {
     this.flashCooldownSeconds = Math.max(0, this.flashCooldownSeconds - elapsed);
   }
 
-  /** From 0 to 1. */
+  /** `strength` is from 0 to 1. */
   shake(strength: number): void {
     if (this.options.shake) this.trauma = Math.min(1, Math.max(this.trauma, strength) + strength * 0.15);
   }
@@ -41,14 +41,14 @@ export class GameFeel {
     if (this.options.slowMotion) this.slowSeconds = gameSeconds;
   }
 
-  /** Asks for a large flash, which is refused if another was recent. */
+  /** Returns whether a large flash may show now. They are rate-limited for photosensitive players. */
   tryFlash(): boolean {
     if (this.calm || this.flashCooldownSeconds > 0) return false;
     this.flashCooldownSeconds = 1 / FLASHES_PER_SECOND;
     return true;
   }
 
-  /** How many ticks run for each that would. */
+  /** The game's speed, where 1 is normal. */
   get timeScale(): number {
     return this.slowSeconds > 0 ? SLOW_MOTION_SCALE : 1;
   }

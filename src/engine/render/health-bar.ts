@@ -3,10 +3,10 @@ import type { Sprites } from './sprites';
 import type { Colour } from './palette';
 
 const BACKGROUND_COLOUR: Colour = [0.16, 0.18, 0.26];
-/** As a share of its height. */
+/** The border's thickness, as a share of the bar's height. */
 const BORDER = 0.5;
 
-/** A health bar. The last of a hull still shows, as a dot. */
+/** The fill never shrinks below a dot, so the last point of health still shows. */
 export function drawHealthBar(
   sprites: Sprites,
   bar: Point & { width: number; height: number },

@@ -1,5 +1,5 @@
-// Every shape, in one texture that the hull shader reads its corners from. An instance draws one row of it,
-// so any number of kinds of thing take one draw call.
+// Packs every mesh into one texture, from which the hull shader reads its vertices. An instance draws one row,
+// so any number of different meshes take one draw call.
 
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure';
@@ -25,7 +25,7 @@ export class MeshAtlas {
     );
   }
 
-  /** The rest of its last row is left as triangles of no size. */
+  /** Writes a mesh from row `first` on, and pads its last row with empty triangles. */
   write({ vertexData }: TriangleMesh, first: number): AtlasRows {
     const end = first + Math.ceil(vertexData.length / FLOATS_PER_ROW);
     this.vertexData.fill(0, first * FLOATS_PER_ROW, end * FLOATS_PER_ROW).set(vertexData, first * FLOATS_PER_ROW);

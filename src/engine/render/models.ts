@@ -1,4 +1,4 @@
-// The 3D things of a world. All that is solid takes one draw call, and the scenery another.
+// Draws 3D models by name. Solid models take one draw call, and background scenery another.
 
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
@@ -12,12 +12,12 @@ import { HULL_SHADER, LIGHT_COUNT, VERTICES_PER_ROW, ROW_STEP } from './shaders/
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import type { Pose } from './pose';
 
-/** Law 1: the background is drawn at this strength, so it is never taken for something solid. */
+/** Scenery is this faint so that it is never taken for something solid. */
 const SCENERY_OPACITY = 0.08;
-/** Tops lean up the screen by this much of their height, which shows the sides of things under a camera that looks straight down. */
+/** Models lean up the screen by this share of their height, so that a top-down camera shows their sides. */
 export const HEIGHT_SKEW = 0.3;
 
-/** A positive amount washes a model with the colour; DYE multiplies by it, keeping the shading. */
+/** A positive amount blends a model toward the colour. TINT_MULTIPLY multiplies by it, keeping the shading. */
 export interface Tint {
   colour: Colour;
   amount: number;
@@ -37,7 +37,7 @@ export class Models {
   readonly scenery: Batch;
   private readonly atlas: MeshAtlas;
   private readonly meshRows = new Map<string, AtlasRows>();
-  /** Where a world's station and flagship, or a cabinet's drawings, go in the atlas. */
+  /** The first atlas row after the meshes that are always loaded. */
   private readonly firstSceneRow: number;
   private paintData = new Float32Array();
   private readonly lights = { places: new Float32Array(LIGHT_COUNT * 4), colours: new Float32Array(LIGHT_COUNT * 4) };
@@ -120,7 +120,7 @@ export class Models {
     }
   }
 
-  /** Flashes light the hulls near them. The first few count. */
+  /** Sets the point lights that flashes throw on hulls. Only the first LIGHT_COUNT are used. */
   setLights(lights: readonly Light[]): void {
     for (let slot = 0; slot < LIGHT_COUNT; slot++) {
       const { x, y, radius, colour } = lights[slot] ?? NO_LIGHT;
@@ -132,7 +132,7 @@ export class Models {
   private bind(effect: Effect, strength: number): void {
     effect.setFloatArray4('lights', this.lights.places).setFloatArray4('lightColours', this.lights.colours);
     effect
-      .setFloatArray4('coats', this.paintData)
+      .setFloatArray4('paints', this.paintData)
       .setFloat('strength', strength)
       .setTexture('atlas', this.atlas.texture);
   }

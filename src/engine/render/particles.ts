@@ -1,5 +1,5 @@
-// A particle's place is a function of its age, so a tick costs nothing and any frame rate draws the same picture.
-// Their randomness is the browser's: law 5 keeps it away from the game's dice.
+// A particle's position is a function of its age, so ticks cost nothing and any frame rate draws the same picture.
+// Particles use Math.random, so that they never consume the simulation's dice.
 
 import { lerp, TURN } from '../sim/maths';
 import type { Point } from '../sim/vector';
@@ -14,7 +14,7 @@ const HEAD_START = 0.14;
 
 type ParticleKind = 'spark' | 'glow' | 'flash' | 'puff' | 'ring' | 'fragment';
 
-/** A handful of particles. Each takes between half and all of the speed, size and life. */
+/** A group of particles. Each takes a random share of the speed, size and lifetime. */
 export interface ParticleBurst {
   kind: ParticleKind;
   colour: Colour;
@@ -38,8 +38,8 @@ interface Particle extends Point {
   life: number;
 }
 
-export function randomBetween(least: number, most: number): number {
-  return lerp(least, most, Math.random());
+export function randomBetween(min: number, max: number): number {
+  return lerp(min, max, Math.random());
 }
 
 export class Particles {
@@ -75,7 +75,7 @@ export class Particles {
     }
   }
 
-  /** Returns the light that they throw, widest first. */
+  /** Returns the lights that flashes cast, widest first. */
   draw({ sprites, models }: Pick<Renderer, 'sprites' | 'models'>, now: number): Light[] {
     const lights: Light[] = [];
     for (const particle of this.live) {

@@ -1,4 +1,4 @@
-// Shots too fast to be seen flying, drawn as their whole path for a moment. They are never thinned out, as sparks are.
+// Instant shots, drawn briefly as their whole path. Unlike particles, they are never thinned out by the settings.
 
 import { lerp } from '../sim/maths';
 import { distance, type Point } from '../sim/vector';
@@ -48,7 +48,7 @@ export function drawLightningBolt(
 export class Rays {
   private live: { from: Point; to: Point; style: RayStyle; age: number; tipped: boolean }[] = [];
 
-  /** Times their usual width. */
+  /** `scale` multiplies every ray's width. */
   constructor(private readonly scale = 1) {}
 
   add(from: Point, { x, y }: Point, style: RayStyle): void {

@@ -1,4 +1,4 @@
-// Law 8: the one canvas, scene and orthographic camera that every game draws with.
+// Owns the one canvas, Babylon scene and orthographic camera that every game draws with.
 
 import { Camera as BabylonCamera } from '@babylonjs/core/Cameras/camera.pure';
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.pure';
@@ -67,7 +67,7 @@ export class Renderer {
     this.backdrop = new Backdrop(engine, clouds);
     this.models = new Models(engine, assets.meshes);
     this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
-    // The scene holds no meshes, so its search for them is left out.
+    // The scene has no Babylon meshes, so its own render pass is replaced.
     scene.customRenderFunction = () => this.flush();
   }
 
@@ -88,7 +88,7 @@ export class Renderer {
     this.loaded = { environment, drawings };
   }
 
-  /** `density` is canvas pixels to a CSS pixel. */
+  /** `density` is canvas pixels per CSS pixel. */
   resize(widthPixels: number, heightPixels: number, density: number): void {
     Object.assign(this.camera, { widthPixels, heightPixels });
     this.engine.setSize(Math.round(widthPixels * density), Math.round(heightPixels * density));

@@ -1,4 +1,4 @@
-// Everything flat: light, bars, arrows and text. It is all one quad in one draw call, painted in the order given.
+// Draws everything flat: lights, bars, arrows and text. All are quads in one draw call, painted in call order.
 
 import { length } from '../sim/maths';
 import type { Circle, Point } from '../sim/vector';
@@ -7,7 +7,7 @@ import { SPRITE_SHAPE } from './shaders/sprite';
 import { GLYPH, type Glyph } from './textures';
 import type { Colour } from './palette';
 
-/** Heights above the plane of flight. Hulls hide what is drawn `under` them, and the player's hides all but the `top`. */
+/** Layer heights. Hulls hide what is `under` them, and the player's hull hides all but `top`. */
 export const LAYER_HEIGHT = { sky: -900, scenery: -500, under: -120, over: 300, player: 380, top: 460 };
 
 const WHOLE_RING = 4;
@@ -27,7 +27,7 @@ export interface SpriteStyle {
 
 export interface RingStyle {
   width: number;
-  /** How deep the glow inside it reaches. */
+  /** How far the glow reaches inward from the ring. */
   haze?: number;
   ripple?: number;
   direction?: number;
@@ -56,18 +56,18 @@ export class Sprites {
     private readonly glyphs: ReadonlyMap<string, Glyph> = new Map(),
   ) {}
 
-  /** The general form, which the sky's shaders also read. The oblong is copied, so a loop can reuse one. */
-  quad(oblong: OrientedRect, shape: number, figure = 0): this {
+  /** Adds a quad, whose `parameter` depends on its shape. `rect` is copied, so a loop can reuse one. */
+  quad(rect: OrientedRect, shape: number, parameter = 0): this {
     const start = this.batch.addInstance();
     const { instanceData } = this.batch;
-    instanceData[start] = oblong.x;
-    instanceData[start + 1] = oblong.y;
+    instanceData[start] = rect.x;
+    instanceData[start + 1] = rect.y;
     instanceData[start + 2] = this.height;
-    instanceData[start + 3] = oblong.angle;
-    instanceData[start + 4] = oblong.length;
-    instanceData[start + 5] = oblong.width;
+    instanceData[start + 3] = rect.angle;
+    instanceData[start + 4] = rect.length;
+    instanceData[start + 5] = rect.width;
     instanceData[start + 6] = shape;
-    instanceData[start + 7] = figure;
+    instanceData[start + 7] = parameter;
     this.start = start;
     return this;
   }
@@ -94,7 +94,7 @@ export class Sprites {
     return { x, y, angle, length: radius, width: radius };
   }
 
-  /** `heat` is how white its middle burns. */
+  /** `heat` is how white the glow's centre is. */
   glow(at: Point, radius: number, heat = 0): this {
     return this.quad(this.disc(at, radius), SPRITE_SHAPE.glow, heat);
   }
@@ -111,7 +111,7 @@ export class Sprites {
     return this.quad({ x, y, angle, length: reach / 2, width }, SPRITE_SHAPE.flame, 1);
   }
 
-  /** `taper` is how far it has faded by its far end. */
+  /** `taper` is how much the beam has faded at its far end. */
   beam(from: Point, to: Point, width: number, taper = 0): this {
     return this.quad(rectBetween(from, to, width), SPRITE_SHAPE.beam, taper);
   }
@@ -132,7 +132,7 @@ export class Sprites {
     return this.quad(this.disc(at, radius / 0.4), SPRITE_SHAPE.orb);
   }
 
-  /** Fire while `heat` is high, and smoke after. */
+  /** A cloud that is fire while `heat` is high, and smoke after. */
   puff(circle: Circle, heat: number, grain: number): this {
     return this.quad(this.disc(circle, circle.radius, grain), SPRITE_SHAPE.puff, heat).extras(grain, grain * 7);
   }
@@ -170,7 +170,7 @@ export class Sprites {
     return this.quad(this.disc(at, size, angle), SPRITE_SHAPE.arrow);
   }
 
-  /** Capitals, centred on a circle whose radius is half a line. */
+  /** Draws text in capitals, centred on `at`, whose radius is half the line's height. */
   text(at: Circle, text: string, colour: Colour, alpha: number): void {
     const size = at.radius * 2;
     const letters: Glyph[] = [];

@@ -1,4 +1,4 @@
-// The stars are handed to the graphics card once. Its shader slides, wraps and twinkles them.
+// The stars are uploaded to the GPU once. Their shader scrolls, wraps and twinkles them.
 
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
@@ -23,7 +23,7 @@ const COLOURS: readonly Colour[] = [
 interface StarfieldView {
   camera: Camera;
   seconds: number;
-  /** How far a parallax of 1 has slid, in short sides of the screen, and would smear, in metres. */
+  /** The scroll of a layer with a parallax of 1, in short sides of the screen. `streak` is its smear, in metres. */
   parallaxOffset: Point;
   streak: Point;
 }
@@ -44,8 +44,8 @@ export class Starfield {
     }
   }
 
-  draw(sight: StarfieldView): void {
-    this.view = sight;
+  draw(view: StarfieldView): void {
+    this.view = view;
     this.batch.reuseInstances(STAR_COUNT);
   }
 

@@ -1,4 +1,4 @@
-// The sky's clouds and the letters. Both are made on the device: it ships no image of its own.
+// Makes the cloud and glyph textures at run time, so that the game ships no images.
 
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure';
@@ -11,11 +11,10 @@ const CHARACTERS = "0123456789+-×!,.'’ ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export interface Glyph {
   u: number;
   v: number;
-  /** In cells. */
+  /** The glyph's width, in cells. */
   advance: number;
 }
 
-/** It tiles. */
 function squareTexture(engine: AbstractEngine, pixels: Uint8Array, side: number, mipMaps: boolean): ThinTexture {
   const { TEXTUREFORMAT_RGBA, TEXTURE_TRILINEAR_SAMPLINGMODE } = Constants;
   return new ThinTexture(
@@ -27,7 +26,7 @@ export function cloudTexture(engine: AbstractEngine, pixels: Uint8Array): ThinTe
   return squareTexture(engine, pixels, CLOUD_SIDE_PIXELS, false);
 }
 
-/** White capitals and figures with a dark edge, for text in the world. */
+/** Draws the font atlas for text in the world: white capitals and digits with a dark edge. */
 export async function bakeGlyphs(
   engine: AbstractEngine,
 ): Promise<{ texture: ThinTexture; glyphs: Map<string, Glyph> }> {

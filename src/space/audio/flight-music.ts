@@ -8,7 +8,7 @@ import { MoodTracker } from './mood-tracker';
 import { parseScore } from '@/engine/audio/score-parser';
 import type { AudioEngine } from '@/engine/audio/audio-engine';
 
-/** The music knows a score by its identity, so it is read again only when the theme changes. */
+/** The music player compares scores by identity, so a theme is parsed again only when it changes. */
 const scoreOf = memoisedByKey(String, (name: keyof typeof THEMES) => parseScore(THEMES[name]));
 
 export class FlightMusic {

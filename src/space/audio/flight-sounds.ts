@@ -1,4 +1,4 @@
-// What a flight sounds like.
+// Plays the sound of each flight event, panned and faded by its position.
 
 import type { SoundName } from '@assets/sounds/effects';
 import { clamp, progress } from '@/engine/sim/maths';

@@ -1,4 +1,4 @@
-// The warning of a flare, and the ticking of a dose.
+// Plays the solar flare's warning, and the Geiger counter inside radiation.
 
 import { flareWarningSeconds, secondsToFlare } from '../sim/features/flares';
 import { isInRadiationCloud } from '../sim/features/radiation';

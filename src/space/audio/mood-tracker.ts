@@ -6,7 +6,7 @@ import type { FlightState } from '../sim/state';
 import type { MusicMood } from '@/engine/audio/music-mood';
 
 const NEAR_METRES = 900;
-/** Longer than the lull between two squads. */
+/** A mood outlasts its cause by this long, to bridge the lull between two squads. */
 const LINGER_TICKS = seconds(5);
 
 export class MoodTracker {

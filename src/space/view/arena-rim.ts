@@ -26,9 +26,9 @@ export function drawArenaRim({ sprites, camera, scene, seconds }: FlightFrame): 
   const away = distance(camera, ORIGIN);
   if (away + camera.halfWidth + camera.halfHeight < arenaRadius) return;
   const posts = postsOf(arenaRadius);
-  // A post in sight is no further round than this from the camera's bearing.
-  const sight = length(camera.halfWidth + POST_METRES * 2, camera.halfHeight + POST_METRES * 2);
-  const share = away > sight ? Math.asin(sight / away) / TURN : 0.5;
+  // Only posts within this angle of the camera's bearing can be visible.
+  const viewRadius = length(camera.halfWidth + POST_METRES * 2, camera.halfHeight + POST_METRES * 2);
+  const share = away > viewRadius ? Math.asin(viewRadius / away) / TURN : 0.5;
   const first = Math.floor((bearing(ORIGIN, camera) / TURN - share) * posts.length);
   const count = Math.min(posts.length, Math.ceil(2 * share * posts.length) + 2);
   for (let step = 0; step < count; step++) {

@@ -1,4 +1,4 @@
-// What is about to happen: a flagship's attack, drawn from the same figures that will fire it, and warps.
+// Draws warnings of flagship attacks and of raiders warping in, from the same numbers that the simulation fires by.
 
 import { lerp, TURN } from '@/engine/sim/maths';
 import { bearing, offset, type Circle, type Point } from '@/engine/sim/vector';
@@ -18,7 +18,7 @@ const LOB_METRES = 110;
 /** A sector fades toward its rim, so it is drawn a little past the shots' range. */
 const SWEEP_FRINGE = 1.15;
 
-/** Shots leave a flagship's radius out from where they are aimed from. */
+/** Shots start at the flagship's rim, not its centre. */
 function drawFiringLine(frame: FlightFrame, tell: Telegraph, direction: number, gun: Gun): void {
   const { readiness } = tell;
   const from = { ...offset(tell, direction, tell.radius), radius: gun.shotRadius };
@@ -27,7 +27,7 @@ function drawFiringLine(frame: FlightFrame, tell: Telegraph, direction: number, 
   frame.sprites.glow(from, 10 + readiness * 14, readiness).tint(PALETTE.bolt);
 }
 
-/** The safe way is amber, with arrows that run in toward the flagship. */
+/** The safe gap in a ring of shots: amber, with arrows that run in toward the flagship. */
 export function drawSafeGap(
   { sprites, seconds }: FlightFrame,
   from: Circle,
@@ -70,7 +70,7 @@ function drawSweepTell(frame: FlightFrame, tell: Telegraph, { gun, halfAngle }: 
   }
 }
 
-/** As wide as its hull, and as long as its nose will get. */
+/** A charge's lane is as wide as the hull, and ends where the nose will stop. */
 function drawChargeTell({ sprites, seconds }: FlightFrame, tell: Telegraph): void {
   const end = offset(tell.spots[0] ?? tell, tell.direction, tell.radius);
   sprites.lane(tell, end, tell.radius, { filled: tell.readiness, slid: seconds * 260 });

@@ -1,4 +1,4 @@
-// Follows the player, leads a little, and widens with speed and to show whoever can fire.
+// Moves the camera: it follows and leads the player, and widens with speed and to show any raider that can fire.
 
 import { clamp, lerp } from '@/engine/sim/maths';
 import { distance, type Circle, type Point } from '@/engine/sim/vector';
@@ -19,12 +19,12 @@ const WARNING_METRES = 45;
 const FLAGSHIP_METRES = 560;
 const FLAGSHIP_PULL = 0.33;
 const WATCHED_PULL = 0.45;
-/** A ship that the view has moved off keeps this much room to fly in. */
+/** The room kept round the player when the view is pulled toward something else. */
 const PLAYER_MARGIN_METRES = 110;
 /** A flagship's rig and guard reach past its hull. */
 const RIG_RADII = 1.4;
 const EDGE_METRES = 14;
-/** Shares of the way to go, each tick. It widens fast and narrows slowly, so that it does not pump. */
+/** Easing per tick. The view widens fast and narrows slowly, so that it does not pump. */
 const EASE = { lead: 0.05, widen: 0.12, narrow: 0.008 };
 
 interface Framing extends Point {
@@ -39,7 +39,7 @@ function canFire({ flight, rules }: FlightScene, raider: Raider): boolean {
   return away < FIRING_METRES + WARNING_METRES && gun !== undefined;
 }
 
-/** What a job has the pilot watch, and from how far: the Leviathan, a lode, a champion, or the hulk on the line. */
+/** Marks that the camera keeps in view, and from how far: the Leviathan, a lode, a champion and a towed hulk. */
 const WATCHED_METRES: Partial<Record<Marker['kind'], number>> = { temper: 720, lode: 480, lock: 420, tether: 400 };
 
 function watchedMarkIn({ marks, flight }: FlightScene): Circle | undefined {
@@ -52,15 +52,15 @@ export class CameraRig {
   private previous: Framing | undefined;
   private zoom = 1;
 
-  /** `zoom` is the player's own, where 2 is twice as close. */
-  follow(scene: FlightScene, lens: Camera, zoom: number): void {
+  /** `zoom` is the player's setting, where 2 is twice as close. */
+  follow(scene: FlightScene, camera: Camera, zoom: number): void {
     const { player } = scene.flight;
     const centre = this.centreOn(scene);
-    const shortSide = Math.min(lens.widthPixels, lens.heightPixels);
+    const shortSide = Math.min(camera.widthPixels, camera.heightPixels);
     let wanted = (REST_SPAN_METRES + speedOf(player) * SPAN_PER_SPEED) / zoom;
     const show = ({ x, y }: Point, radius: number): void => {
-      const across = (Math.abs(x - centre.x) + radius + EDGE_METRES) / lens.widthPixels;
-      const up = (Math.abs(y - centre.y) + radius + EDGE_METRES) / lens.heightPixels;
+      const across = (Math.abs(x - centre.x) + radius + EDGE_METRES) / camera.widthPixels;
+      const up = (Math.abs(y - centre.y) + radius + EDGE_METRES) / camera.heightPixels;
       wanted = Math.max(wanted, 2 * shortSide * Math.max(across, up));
     };
     for (const raider of scene.flight.raiders)
@@ -91,12 +91,12 @@ export class CameraRig {
   }
 
   /** A change of zoom shows at once, even while no tick runs. */
-  applyTo(lens: Camera, blend: number, zoom: number): void {
+  applyTo(camera: Camera, blend: number, zoom: number): void {
     const { current } = this;
     if (!current) return;
     const last = this.previous ?? current;
-    lens.x = lerp(last.x, current.x, blend);
-    lens.y = lerp(last.y, current.y, blend);
-    lens.span = (lerp(last.span, current.span, blend) * this.zoom) / zoom;
+    camera.x = lerp(last.x, current.x, blend);
+    camera.y = lerp(last.y, current.y, blend);
+    camera.span = (lerp(last.span, current.span, blend) * this.zoom) / zoom;
   }
 }

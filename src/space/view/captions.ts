@@ -1,4 +1,4 @@
-// Names that stand in the world. No rock hides one, and it thins out for a ship that flies through it.
+// Text fixed in the world. It is drawn above rocks, and fades while a ship flies through it.
 
 import { length, progress } from '@/engine/sim/maths';
 import type { Circle, Point } from '@/engine/sim/vector';
@@ -12,8 +12,13 @@ export const LINE_PIXELS = 17;
 const LETTER_SHARE = 0.55;
 const MIN_ALPHA = 0.15;
 
-/** One line, with half its height as its radius. */
-export function drawCaptionLine({ sprites, scene }: FlightFrame, place: Circle, text: string, ink: SpriteStyle): void {
+/** Draws one line. The radius of `place` is half the line's height. */
+export function drawCaptionLine(
+  { sprites, scene }: FlightFrame,
+  place: Circle,
+  text: string,
+  style: SpriteStyle,
+): void {
   const { player, raiders, crafts } = scene.flight;
   const halfWidth = text.length * place.radius * LETTER_SHARE;
   const thinnest = (clear: number, ship: Ship): number => {
@@ -24,15 +29,15 @@ export function drawCaptionLine({ sprites, scene }: FlightFrame, place: Circle, 
   const clear = crafts.reduce(thinnest, raiders.reduce(thinnest, thinnest(1, player)));
   const { height } = sprites;
   sprites.height = LAYER_HEIGHT.over;
-  sprites.text(place, text, ink.colour, (ink.alpha ?? 1) * (MIN_ALPHA + (1 - MIN_ALPHA) * clear));
+  sprites.text(place, text, style.colour, (style.alpha ?? 1) * (MIN_ALPHA + (1 - MIN_ALPHA) * clear));
   sprites.height = height;
 }
 
-/** A name with smaller lines under it. It stays one size on the screen at any zoom. */
-export function drawCaption(frame: FlightFrame, at: Point, lines: readonly string[], ink: SpriteStyle): void {
+/** Draws a name with smaller lines under it, at the same screen size at any zoom. */
+export function drawCaption(frame: FlightFrame, at: Point, lines: readonly string[], style: SpriteStyle): void {
   const line = LINE_PIXELS * frame.camera.metresPerPixel;
   lines.forEach((text, index) => {
     const place = { x: at.x, y: at.y - index * line * 0.95, radius: line * (index === 0 ? 0.62 : 0.48) };
-    drawCaptionLine(frame, place, text, index === 0 ? ink : { ...ink, colour: dimColour(PALETTE.white, 0.9) });
+    drawCaptionLine(frame, place, text, index === 0 ? style : { ...style, colour: dimColour(PALETTE.white, 0.9) });
   });
 }

@@ -1,4 +1,4 @@
-// Law 1: a cliff is in full colour and casts a shadow, and its fall zone is a marking on the ground.
+// Draws cliffs. A cliff is solid, so it has full colour and a shadow; its fall zone is only a ground marking.
 
 import { TURN } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
@@ -14,7 +14,7 @@ import type { FlightEffects } from './explosions';
 import { tintOf, type FlightFrame } from './flight-frame';
 import { poseAt } from '@/engine/render/pose';
 
-/** Away from the key light. */
+/** Shadows fall away from the key light. */
 const SHADOW_DIRECTION = -TURN / 8;
 const RUMBLE_METRES = 4;
 
@@ -40,7 +40,7 @@ function drawMesa(frame: FlightFrame, cliff: Cliff, rock: Rock): void {
   const { radius, direction: heading } = cliff;
   const cast = offset(cliff, SHADOW_DIRECTION, radius * 0.95);
   const shadow = { ...cast, angle: SHADOW_DIRECTION + Math.PI, length: radius * 0.95, width: radius * 1.08 };
-  // Space is black, so it stands in a pool of lit dust for its shadow to fall on.
+  // A shadow would not show on black space, so the cliff stands in a pool of lit dust.
   sprites.glow(cliff, radius * 3.2).tint(PALETTE.grit, 0.9);
   sprites.quad(shadow, SPRITE_SHAPE.shadow).tint(PALETTE.night, 0.85);
   const rumbling = rock.hull === 0;

@@ -1,4 +1,4 @@
-// Friendly hulls: the station, what the player has built, drones and traffic.
+// Draws friendly craft: stations, the player's buildings, drones and traffic.
 
 import { DRAWINGS } from '@assets/sprites/3d';
 import { worldAt } from '../content/worlds';
@@ -20,7 +20,7 @@ import { SIDES } from './part-poses';
 const DRILLING_METRES = 34;
 const APPROACH_LIGHTS = 5;
 
-/** Law 2: its ring says that it cannot be hurt. */
+/** The station's ring shows that it cannot be hurt. */
 function drawStation({ models, sprites, seconds, scene }: FlightFrame, station: Craft): void {
   const { key, look } = worldAt(scene.world);
   models.draw(`${key}Station`, poseAt(station));
@@ -39,7 +39,7 @@ function drawStation({ models, sprites, seconds, scene }: FlightFrame, station: 
   sprites.height = LAYER_HEIGHT.over;
 }
 
-/** Law 7: its shield is up while raiders are near. */
+/** The depot's dome shows while its shield is up. */
 function drawDepot({ models, sprites, seconds }: FlightFrame, depot: Craft): void {
   const { x, y, radius } = depot;
   models.draw('depot', poseAt(depot));
@@ -82,10 +82,10 @@ function drawDrill({ sprites, seconds, scene }: FlightFrame, drone: Craft): void
   sprites.glow(bite, 17 + 5 * Math.sin(seconds * 40), 0.8).tint(PALETTE.ore);
 }
 
-/** Its marks tell its mood. */
-function drawLeviathanCraft(frame: FlightFrame, beast: Craft): void {
+/** The Leviathan's gape and rage are read from its job's marks. */
+function drawLeviathanCraft(frame: FlightFrame, craft: Craft): void {
   const shareOf = (wanted: Marker['kind']): number => frame.scene.marks.find(({ kind }) => kind === wanted)?.share ?? 0;
-  const pose = { ...poseOf(frame, beast), roll: 0 };
+  const pose = { ...poseOf(frame, craft), roll: 0 };
   drawLeviathan({ ...frame, pose, gape: progress(shareOf('lunge'), 0, 0.6), rage: shareOf('temper') });
 }
 

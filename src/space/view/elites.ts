@@ -1,4 +1,4 @@
-// An elite wears a crown of spikes, the name of its trick, and a sign of that trick at work.
+// Draws what marks a raider as elite: a crown of spikes, its ability's name, and a sign of that ability.
 
 import { progress, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
@@ -29,7 +29,7 @@ function crownOf({ x, y, radius }: Circle): Circle {
   return { x, y, radius: radius * 1.5 + 8 };
 }
 
-/** Small likenesses of what it will leave or call, in orbit. */
+/** Orbiting miniatures of what the elite will lay or summon. */
 function drawSatellites({ models, seconds }: FlightFrame, model: string, pose: Pose): void {
   for (let index = 0; index < 3; index++) {
     const angle = -seconds * 1.6 + (TURN * index) / 3;

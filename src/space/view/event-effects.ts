@@ -1,4 +1,4 @@
-// Turns what happened into sparks, fire, shake and floating text.
+// Turns flight events into particles, shake and floating text.
 
 import { wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, type Point } from '@/engine/sim/vector';
@@ -103,18 +103,18 @@ function showBurst(effects: FlightEffects, at: Point, ship: Ship): void {
 export function showFlightEvent(effects: FlightEffects, event: FlightEvent, player: Ship): void {
   const { particles, text, feel } = effects;
   const above = { x: event.x, y: event.y + ABOVE_SHIP_METRES };
-  const ink = 'side' in event && event.side === 'raider' ? PALETTE.bolt : PALETTE.friend;
+  const colour = 'side' in event && event.side === 'raider' ? PALETTE.bolt : PALETTE.friend;
   switch (event.type) {
     case 'fire':
       return particles.burst(event, {
         kind: 'glow',
-        colour: ink,
+        colour,
         count: 1,
         size: event.heavy ? 40 : 17,
         seconds: 0.09,
       });
     case 'fizzle':
-      return particles.burst(event, { kind: 'spark', colour: ink, count: 3, size: 2, speed: 170, seconds: 0.3 });
+      return particles.burst(event, { kind: 'spark', colour, count: 3, size: 2, speed: 170, seconds: 0.3 });
     case 'bump':
       return particles.burst(event, {
         kind: 'spark',

@@ -1,4 +1,4 @@
-// The makings of effects: flashes, explosions, shattered rock and halos.
+// Reusable particle effects: flashes, explosions, shattered rock and halos.
 
 import type { WorldPalette } from '../content/world-palettes';
 import { offset, type Point } from '@/engine/sim/vector';
@@ -19,7 +19,7 @@ export interface FlightEffects {
   look: WorldPalette;
 }
 
-/** A large flash that is refused still shows, as a small one. */
+/** A large flash that the rate limit refuses is shown as a small one. */
 export function flash({ particles, feel }: FlightEffects, at: Point, wanted: number, colour: Colour): void {
   const size = wanted > LARGE_FLASH_METRES && !feel.tryFlash() ? LARGE_FLASH_METRES / 2 : wanted;
   if (!feel.calm) particles.burst(at, { kind: 'flash', colour, count: 1, size, seconds: 0.32 });

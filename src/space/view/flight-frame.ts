@@ -9,7 +9,7 @@ import type { Renderer } from '@/engine/render/renderer';
 /** What each painter of the flight is given. */
 export interface FlightFrame extends Pick<Renderer, 'camera' | 'models' | 'sprites'> {
   scene: FlightScene;
-  /** How far it is from the last tick to this one. */
+  /** Interpolation from the previous tick, at 0, to the current one, at 1. */
   blend: number;
   /** The view's clock. */
   seconds: number;
@@ -17,7 +17,7 @@ export interface FlightFrame extends Pick<Renderer, 'camera' | 'models' | 'sprit
   calm: boolean;
   /** From 1 at the moment that a body is hit down to 0. */
   hitFlashOf(body: Body): number;
-  /** An ore rock with nothing left in it. */
+  /** Whether an ore rock has been mined out. */
   isDepleted(body: Body): boolean;
 }
 
@@ -25,7 +25,7 @@ export function interpolatedCircle({ blend }: FlightFrame, mover: MovingEntity):
   return { x: lerp(mover.lastX, mover.x, blend), y: lerp(mover.lastY, mover.y, blend), radius: mover.radius };
 }
 
-/** A mark on a hull is painted where the hull is, which between ticks is not quite where the rules have it. */
+/** Moves a mark to the interpolated position of the ship that it sits on, so that it does not lag between ticks. */
 export function attachedToHull(frame: FlightFrame, mark: Circle): Circle {
   const { crafts, raiders } = frame.scene.flight;
   const hull = [...crafts, ...raiders].find((one) => distance(one, mark) < 1);
@@ -35,10 +35,10 @@ export function attachedToHull(frame: FlightFrame, mark: Circle): Circle {
 const HIT_FLASH_COLOUR: Tint['colour'] = [1, 0.96, 0.9];
 const FROZEN_TINT: Tint = { colour: [0.55, 0.88, 1], amount: 0.45 };
 
-/** Large things are hit often, and flash less. */
+/** A body's tint from hits and frost. Large bodies are hit often, so they flash less. */
 export function tintOf(frame: FlightFrame, body: Body): Tint {
   const { player } = frame.scene.flight;
-  // Squared, it is a blink: a raider under steady fire would otherwise stay as pale as a friend.
+  // Squaring shortens the flash. A raider under steady fire would otherwise stay as pale as a friend.
   const flash = frame.hitFlashOf(body) ** 2 * Math.min(0.85, 16 / body.radius);
   if (body.slowedTicks > 0 && flash < FROZEN_TINT.amount) return FROZEN_TINT;
   // White would not show on the player's hull.

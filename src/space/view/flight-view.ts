@@ -1,4 +1,4 @@
-// Draws a flight. It moves on by ticks, like the rules, and reads their state without ever writing to it.
+// Draws a flight. Its effects advance by ticks, and it never writes to the simulation's state.
 
 import { worldAt } from '../content/worlds';
 import { progress } from '@/engine/sim/maths';
@@ -50,7 +50,7 @@ const CRITICAL_HULL_VIGNETTE = 0.35;
 /** The stars settle from streaks to points as a flight begins. */
 const ARRIVAL_TICKS = 50;
 const WARP_STREAK_METRES = 700;
-/** A raider's line may reach into view from this far. */
+/** A raider's line of fire may reach into view from this far. */
 const LINE_MARGIN_METRES = 600;
 const EFFECT_MARGIN_METRES = 200;
 /** A fingertip this many pixels off a thing still picks it. */
@@ -66,7 +66,7 @@ export interface ViewOptions {
   clearArea: ClearArea | null;
   /** Where the ship sits, as a share of the half screen from its middle. */
   focus: Point;
-  /** A mode's own knowledge of a rock, and its own painting on top of the world. */
+  /** Hooks for a game: which ore rocks are mined out, and what it draws on top of the world. */
   isDepleted?: FlightFrame['isDepleted'];
   paint?(frame: FlightFrame): void;
 }
@@ -79,19 +79,19 @@ export class FlightView {
   private readonly trails = new Trails();
   private readonly hitTimes = new Map<number, number>();
   private lastTick = -1;
-  /** The flight stands still behind a mode's menus, while the view's clock runs on. */
+  /** True while a game's menu stops the flight. The view's clock runs on. */
   private frozen = false;
 
   constructor(
     private readonly renderer: Renderer,
     scene: FlightScene,
-    profile: GameFeelOptions,
+    feelOptions: GameFeelOptions,
   ) {
     const world = worldAt(scene.world);
     this.scenery = generateScenery(world.terrain, scene.arenaRadius);
     this.effects = {
       particles: new Particles(),
-      feel: new GameFeel(profile),
+      feel: new GameFeel(feelOptions),
       text: new FloatingText(),
       rays: new Rays(),
       look: world.look,
@@ -164,7 +164,7 @@ export class FlightView {
     const { camera, models, sprites } = renderer;
     const { particles, feel } = this.effects;
     const { player } = scene.flight;
-    // Here and not once, since another view may have had the stage since the last frame.
+    // Set every frame, because another view may have used the renderer since the last.
     showWorld(renderer, scene.world);
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
     this.positionCamera(blend, options);
@@ -230,7 +230,7 @@ export class FlightView {
     this.flagship.draw(frame);
   }
 
-  private drawOverlays(frame: FlightFrame, clearing: ClearArea): void {
+  private drawOverlays(frame: FlightFrame, clearArea: ClearArea): void {
     frame.sprites.height = LAYER_HEIGHT.top;
     for (const body of bodiesOf(frame.scene.flight))
       if (frame.camera.sees(body, body.radius)) drawBodyHealthBar(frame, body);
@@ -243,7 +243,7 @@ export class FlightView {
         isHullCritical(frame.scene.flight.player) ? CRITICAL_HULL_VIGNETTE : 0,
       ),
     );
-    drawEdgeMarkers(frame, clearing);
+    drawEdgeMarkers(frame, clearArea);
     frame.sprites.height = LAYER_HEIGHT.over;
   }
 }

@@ -1,4 +1,4 @@
-// A world's law, made visible: holes, currents, arcs, radiation, flares, and the station's shelter.
+// Draws hazards: black holes, currents, pylon arcs, radiation, flares, and the station's shelter.
 
 import { progress } from '@/engine/sim/maths';
 import { distance, offset } from '@/engine/sim/vector';
@@ -86,7 +86,7 @@ function drawFlareShade({ sprites, camera, scene }: FlightFrame): void {
   }
 }
 
-/** The front itself, over everything. */
+/** Draws the flare's front, over everything else. */
 export function drawFlare({ sprites, camera, scene, calm }: FlightFrame): void {
   if (scene.hazards.flareStart === null) return;
   const y = flareFrontY(scene.hazards, scene.flight);

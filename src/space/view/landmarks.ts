@@ -1,4 +1,4 @@
-// Gates, beacons, caches, ruins and the labels of fields. None is a body, so each is a hoop or a glow.
+// Draws gates, beacons, caches, ruins and ore fields' labels. None is solid, so each is a hoop or a glow.
 
 import { TURN } from '@/engine/sim/maths';
 import { offset } from '@/engine/sim/vector';
@@ -81,18 +81,18 @@ function drawJobStart(frame: FlightFrame, job: Landmark): void {
   drawCaption(frame, { x: job.x, y: top }, [job.label, job.note], { colour: PALETTE.goal });
 }
 
-function drawMonument(frame: FlightFrame, legacy: Landmark): void {
+function drawMonument(frame: FlightFrame, monument: Landmark): void {
   frame.sprites.height = LAYER_HEIGHT.under;
-  MONUMENT_PAINTERS[legacy.kind]?.(frame, legacy);
+  MONUMENT_PAINTERS[monument.kind]?.(frame, monument);
   frame.sprites.height = LAYER_HEIGHT.over;
   // A picket's rim may be off the screen, so its name stands by its middle.
-  const above = (legacy.kind === 'picket' ? 30 : legacy.radius) + 44;
-  drawCaption(frame, { x: legacy.x, y: legacy.y + above }, [legacy.label], { colour: PALETTE.stasis });
+  const above = (monument.kind === 'picket' ? 30 : monument.radius) + 44;
+  drawCaption(frame, { x: monument.x, y: monument.y + above }, [monument.label], { colour: PALETTE.stasis });
 }
 
-/** Its label stands above its middle, where the ship parks. */
+/** The label is above the field's centre, which is where the ship parks. */
 function drawOreFieldLabel(frame: FlightFrame, { x, y, label, note, lit }: Landmark): void {
-  // A job has marks of its own to read.
+  // Hidden during a job, so as not to compete with the job's marks.
   if (frame.scene.marks.length > 0) return;
   drawCaption(frame, { x, y: y + 120 }, [label, note], { colour: lit ? PALETTE.ore : PALETTE.dust });
 }

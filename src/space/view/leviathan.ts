@@ -1,4 +1,4 @@
-// The Leviathan swims: a wave runs down its plates and fins, and the light round it is drawn into its mouth.
+// Draws the Leviathan: a wave runs down its plates and fins, and light streams into its mouth.
 
 import { lerp, TURN } from '@/engine/sim/maths';
 import { offset } from '@/engine/sim/vector';
@@ -8,7 +8,7 @@ import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { attachedPose, SIDES, type ModelFrame } from './part-poses';
 import type { Pose } from '@/engine/render/pose';
 
-/** Each from 0 to 1. */
+/** `gape` and `rage` are from 0 to 1. */
 export interface LeviathanFrame extends ModelFrame {
   gape: number;
   rage: number;
@@ -32,11 +32,11 @@ function swimWave({ seconds }: LeviathanFrame, lag: number): number {
   return Math.sin(seconds * STROKES_PER_SECOND * TURN - lag);
 }
 
-function drawFin(beast: LeviathanFrame, root: Pose, size: number): void {
-  const { models, sprites, pose, rage } = beast;
+function drawFin(frame: LeviathanFrame, root: Pose, size: number): void {
+  const { models, sprites, pose, rage } = frame;
   const fin = { ...root, radius: pose.radius * size };
   models.draw('leviathanFin', fin, {
-    colour: mixColours(veinTintOf(beast).colour, SKIN_TINT.colour, 0.25),
+    colour: mixColours(veinTintOf(frame).colour, SKIN_TINT.colour, 0.25),
     amount: TINT_MULTIPLY,
   });
   // A streak, since a round light would be taken for a shot.
@@ -45,39 +45,39 @@ function drawFin(beast: LeviathanFrame, root: Pose, size: number): void {
     .tint(mixColours(PALETTE.emp, PALETTE.bolt, rage));
 }
 
-/** They flare as it gapes. */
-function drawFins(beast: LeviathanFrame): void {
+/** The fins flare as the mouth opens. */
+function drawFins(frame: LeviathanFrame): void {
   for (const side of SIDES) {
     for (let fin = 0; fin < FINS; fin++) {
-      const turn = 1.42 + fin * 0.27 - beast.gape * 0.2 + swimWave(beast, fin * 0.8) * 0.15;
-      const root = attachedPose(beast.pose, side * (0.5 - fin * 0.05), 0.04 - fin * 0.125, side * turn);
-      drawFin(beast, { ...root, height: -16 - fin * 7 }, 1 - fin * 0.035);
+      const turn = 1.42 + fin * 0.27 - frame.gape * 0.2 + swimWave(frame, fin * 0.8) * 0.15;
+      const root = attachedPose(frame.pose, side * (0.5 - fin * 0.05), 0.04 - fin * 0.125, side * turn);
+      drawFin(frame, { ...root, height: -16 - fin * 7 }, 1 - fin * 0.035);
     }
   }
 }
 
 /** Returns the last plate, which the tail hangs from. */
-function drawBack(beast: LeviathanFrame): Pose {
-  const { models, pose } = beast;
+function drawBack(frame: LeviathanFrame): Pose {
+  const { models, pose } = frame;
   let joint = attachedPose(pose, 0, -0.03);
   for (const [index, size] of PLATE_SIZES.entries()) {
-    joint = attachedPose(joint, 0, -PLATE_RADII * (0.4 + size * 0.6), swimWave(beast, index * 0.7) * 0.17);
+    joint = attachedPose(joint, 0, -PLATE_RADII * (0.4 + size * 0.6), swimWave(frame, index * 0.7) * 0.17);
     const plate = { ...joint, radius: pose.radius * size, height: 4 - index * 9 };
-    models.draw('leviathanSeam', plate, veinTintOf(beast));
+    models.draw('leviathanSeam', plate, veinTintOf(frame));
     models.draw('leviathanPlate', plate, SKIN_TINT);
   }
   return joint;
 }
 
-function drawTail(beast: LeviathanFrame, joint: Pose): void {
-  const { sprites, pose, rage } = beast;
+function drawTail(frame: LeviathanFrame, joint: Pose): void {
+  const { sprites, pose, rage } = frame;
   for (const spread of [-0.75, 0, 0.75]) {
-    const fluke = attachedPose(joint, 0, 0, Math.PI + spread + swimWave(beast, 3.6) * 0.25);
-    drawFin(beast, { ...fluke, height: -50 - Math.abs(spread) * 6 }, 0.46);
-    // Only light trails past what is solid.
+    const fluke = attachedPose(joint, 0, 0, Math.PI + spread + swimWave(frame, 3.6) * 0.25);
+    drawFin(frame, { ...fluke, height: -50 - Math.abs(spread) * 6 }, 0.46);
+    // The wisps are sprites, because nothing solid may be drawn outside the body that collides.
     let wisp = attachedPose(fluke, 0, 0.3);
     for (let link = 0; link < 6; link++) {
-      const next = attachedPose(wisp, 0, 0.2, swimWave(beast, 4.2 + link * 0.8) * 0.3 - spread * 0.2);
+      const next = attachedPose(wisp, 0, 0.2, swimWave(frame, 4.2 + link * 0.8) * 0.3 - spread * 0.2);
       sprites
         .beam(wisp, next, pose.radius * (0.07 - link * 0.008))
         .tint(mixColours(PALETTE.emp, PALETTE.bolt, rage), 1 - link / 6);
@@ -86,13 +86,13 @@ function drawTail(beast: LeviathanFrame, joint: Pose): void {
   }
 }
 
-function drawHead(beast: LeviathanFrame): void {
-  const { models, sprites, pose, gape, seconds } = beast;
+function drawHead(frame: LeviathanFrame): void {
+  const { models, sprites, pose, gape, seconds } = frame;
   const throat = attachedPose(pose, 0, 0.56, seconds * 1.4);
   models.draw('leviathanGullet', throat);
   for (const side of SIDES) {
     const name = side < 0 ? 'leviathanLeft' : 'leviathanRight';
-    const hinge = attachedPose(pose, side * 0.44, 0.16, side * lerp(0.06 + swimWave(beast, 0) * 0.05, MAX_GAPE, gape));
+    const hinge = attachedPose(pose, side * 0.44, 0.16, side * lerp(0.06 + swimWave(frame, 0) * 0.05, MAX_GAPE, gape));
     models.draw(`${name}Fangs`, hinge, FANG_TINT);
     models.draw(`${name}Jaw`, hinge, SKIN_TINT);
     const eye = attachedPose(pose, side * 0.28, 0.27);
@@ -118,16 +118,16 @@ function drawFeeding({ sprites, pose, gape, seconds }: LeviathanFrame): void {
   }
 }
 
-export function drawLeviathan(beast: LeviathanFrame): void {
-  const { sprites, pose, rage, seconds } = beast;
+export function drawLeviathan(frame: LeviathanFrame): void {
+  const { sprites, pose, rage, seconds } = frame;
   sprites.height = LAYER_HEIGHT.under;
-  // It puts out the stars near it, and stands against a glow of its own, whatever the sky.
+  // A dark vortex and a glow make it stand out against any sky.
   sprites.vortex({ ...pose, radius: pose.radius * 0.5 }, pose.radius * 2.9, seconds * 0.04);
   sprites.tint(mixColours(PALETTE.emp, PALETTE.bolt, rage));
   sprites.glow(pose, pose.radius * 2.5).tint(mixColours(PALETTE.emp, PALETTE.bolt, rage), 1.1 - rage * 0.4);
   sprites.height = LAYER_HEIGHT.over;
-  drawFins(beast);
-  drawTail(beast, drawBack(beast));
-  drawHead(beast);
-  drawFeeding(beast);
+  drawFins(frame);
+  drawTail(frame, drawBack(frame));
+  drawHead(frame);
+  drawFeeding(frame);
 }

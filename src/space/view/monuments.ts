@@ -1,4 +1,4 @@
-// What the story leaves in a world for good. All but a station's new ring is light, and is flown through.
+// Draws the monuments that finished chapters leave in a world. All but the station's wing are made of light.
 
 import { TURN } from '@/engine/sim/maths';
 import { distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
@@ -30,7 +30,7 @@ function drawLamp(frame: FlightFrame, light: Landmark): void {
   const { sprites, seconds } = frame;
   const { radius } = light;
   sprites.glow(light, radius * 4.4).tint(PALETTE.goal, 0.3);
-  // A beam would be taken for the amber way through a flagship's ring.
+  // No beams in a duel: one would be taken for the amber gap in a flagship's ring.
   const beams = flagshipOf(frame.scene.flight) ? 0 : 3;
   for (let beam = 0; beam < beams; beam++) {
     const direction = seconds * 0.3 + (TURN * beam) / beams;
@@ -49,13 +49,13 @@ function drawLamp(frame: FlightFrame, light: Landmark): void {
   sprites.ring(light, { width: 2.5, haze: 20, ripple: 0.4 }).tint(WARM, 0.7);
   drawTickMarks(frame, { ...light, radius: radius * 1.1 }, { count: 36, metres: 9 }, { colour: WARM, alpha: 0.6 });
   for (const [index, size] of [0.78, 0.58, 0.4].entries()) {
-    const lens = {
+    const arcs = {
       count: 3,
       fill: 0.7,
       width: 4 - index * 0.7,
       turn: seconds * (index === 1 ? -0.45 : 0.3) + TURN / 6,
     };
-    drawArcs(frame, { ...light, radius: radius * size }, lens, {
+    drawArcs(frame, { ...light, radius: radius * size }, arcs, {
       colour: index === 1 ? PALETTE.friend : WARM,
       alpha: 0.8,
     });
@@ -135,7 +135,7 @@ function drawMemorial(frame: FlightFrame, ring: Landmark): void {
   drawGlint(frame, ring, 52, 0.8);
 }
 
-export const MONUMENT_PAINTERS: Partial<Record<Landmark['kind'], (frame: FlightFrame, legacy: Landmark) => void>> = {
+export const MONUMENT_PAINTERS: Partial<Record<Landmark['kind'], (frame: FlightFrame, monument: Landmark) => void>> = {
   lamp: drawLamp,
   lane: drawLaneLight,
   wing: drawStationWing,

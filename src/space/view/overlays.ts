@@ -1,4 +1,4 @@
-// What is drawn over the world to help read it: bars, the aim, goals, floating text and markers at the edge.
+// Draws the aids over the world: health bars, aim and goal rings, floating text and edge markers.
 
 import { progress } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
@@ -15,12 +15,12 @@ import type { ClearArea } from '@/engine/render/camera';
 const BAR_PIXELS = 4;
 const GOAL_MARGIN_METRES = 30;
 const MAX_EDGE_MARKERS = 14;
-/** As a share of the screen's short side. */
+/** The vignette's depth, as a share of the screen's short side. */
 const VIGNETTE_DEPTH = 0.16;
 
 export type { ClearArea };
 
-/** Law 2: a bar shows once a thing has been hurt, and always over what the player has to guard. */
+/** A bar shows once a body has been hurt, and always over what the player has to guard. */
 export function showsHealthBar(table: DamageTable, body: Body): boolean {
   const hurt = body.hull < body.maxHull || (isShip(body) && body.shield < body.maxShield);
   const { health } = table[body.kind];
@@ -81,7 +81,7 @@ export function drawFloatingText({ sprites, scene }: FlightFrame, text: Floating
   });
 }
 
-/** Red at the screen's edges, seen from the corner of an eye that is on the fight. */
+/** Reddens the screen's edges, which the player notices without looking away from the fight. */
 export function drawDamageVignette({ sprites, camera }: FlightFrame, strength: number): void {
   if (strength <= 0) return;
   const [left, right] = [camera.x - camera.halfWidth, camera.x + camera.halfWidth];
@@ -93,33 +93,33 @@ export function drawDamageVignette({ sprites, camera }: FlightFrame, strength: n
     sprites.beam({ x: left, y }, { x: right, y }, depth).tint(PALETTE.hostile, strength * 0.6);
 }
 
-/** Where the line from the middle of the screen to a point leaves the clearing. */
-function edgePointToward({ camera }: FlightFrame, clearing: ClearArea, point: Point): Point {
+/** Where the line from the screen's centre to a point leaves the clear area. */
+function edgePointToward({ camera }: FlightFrame, clearArea: ClearArea, point: Point): Point {
   const pixel = camera.toScreen(point);
   const [midX, midY] = [camera.widthPixels / 2, camera.heightPixels / 2];
   const [dx, dy] = [pixel.x - midX, pixel.y - midY];
-  const across = ((dx > 0 ? clearing.right : clearing.left) - midX) / dx;
-  const down = ((dy > 0 ? clearing.bottom : clearing.top) - midY) / dy;
+  const across = ((dx > 0 ? clearArea.right : clearArea.left) - midX) / dx;
+  const down = ((dy > 0 ? clearArea.bottom : clearArea.top) - midY) / dy;
   const share = Math.min(Math.abs(across), Math.abs(down));
   return camera.toWorld({ x: midX + dx * share, y: midY + dy * share });
 }
 
 /** Raiders are bare arrows, which swell as they near; a goal's arrow carries a ring, so colour is not all that differs. */
-export function drawEdgeMarkers(frame: FlightFrame, clearing: ClearArea): void {
+export function drawEdgeMarkers(frame: FlightFrame, clearArea: ClearArea): void {
   const { camera, sprites, seconds } = frame;
   const { flight, mission } = frame.scene;
   const pixel = camera.metresPerPixel;
   const mark = (point: Point, pixels: number, colour: Colour, alpha: number): Point => {
-    const at = edgePointToward(frame, clearing, point);
+    const at = edgePointToward(frame, clearArea, point);
     sprites.glow(at, pixels * 2 * pixel).tint(colour, alpha * 0.4);
     sprites.arrow(at, Math.atan2(point.y - camera.y, point.x - camera.x), pixels * pixel).tint(colour, alpha);
     return at;
   };
-  // Red alone is nearly as dark as the sky to an eye that sees no colour, so a threat has a white heart.
+  // Without colour vision, red is nearly as dark as the sky, so a threat's arrow has a white centre.
   const warn = (point: Point, pixels: number, alpha: number): void => {
     const at = mark(point, pixels, PALETTE.hostile, alpha);
-    const heart = pixels * pixel * 0.44;
-    sprites.plate(offset(at, bearing(camera, point), heart * 0.2), heart, heart).tint(PALETTE.white, alpha);
+    const core = pixels * pixel * 0.44;
+    sprites.plate(offset(at, bearing(camera, point), core * 0.2), core, core).tint(PALETTE.white, alpha);
   };
   const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !camera.sees(thing, 0));
   const raiders = unseen(flight.raiders)
@@ -129,8 +129,8 @@ export function drawEdgeMarkers(frame: FlightFrame, clearing: ClearArea): void {
     const nearness = progress(distance(raider, flight.player), 900, 300);
     warn(raider, (raider.kind === 'flagship' ? 20 : 14) + nearness * 4, 0.85 + nearness * 0.15);
   }
-  for (const beast of unseen(flight.crafts.filter(({ kind }) => kind === 'leviathan')))
-    mark(beast, 23, PALETTE.bolt, 1);
+  for (const leviathan of unseen(flight.crafts.filter(({ kind }) => kind === 'leviathan')))
+    mark(leviathan, 23, PALETTE.bolt, 1);
   for (const warp of unseen(flight.warps)) warn(warp, 13, frame.calm ? 0.8 : 0.6 + 0.4 * Math.sin(seconds * 16));
   const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
   for (const goal of unseen([

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { worldAt } from '../content/worlds';
 import { cssColour } from '@/engine/ui/model-portrait';
 
-/** Of the noise that makes its land: across, and down. Bands are noise that is long across. */
+/** The land noise's frequency across and down. Stretching it across makes bands. */
 const NOISE_FREQUENCY = { plain: '0.045', banded: '0.012 0.13' };
 
 export function PlanetPortrait({ world }: { world: number }): VNode {

@@ -1,4 +1,4 @@
-// A ring race in the world: its rings, the way between them, and its rivals.
+// Draws a ring race: its rings, the arrows between them, and the rivals.
 
 import { atLevel } from '../content/outfit';
 import { clamp } from '@/engine/sim/maths';
@@ -72,7 +72,7 @@ export function drawRings(frame: FlightFrame): void {
     });
 }
 
-/** Law 8: in a pack, names would pile up. */
+/** Names are hidden near other ships, where they would overlap. */
 export function hasRoomForName({ scene: { flight } }: FlightFrame, at: Point): boolean {
   return [flight.player, ...flight.crafts].every((ship) => ship === at || distance(ship, at) > NAME_CLEARANCE_METRES);
 }
@@ -92,7 +92,7 @@ export function drawRival(frame: FlightFrame, rival: Craft): void {
   drawCaption(frame, { x: pose.x, y: pose.y - pose.radius * 2 }, [racers[index]?.name ?? ''], { colour, alpha: 0.8 });
 }
 
-/** Under the grid, clear of the first ring. */
+/** Shows the countdown below the starting grid, clear of the first ring. */
 export function showCountdown({ text }: FlightEffects, { x, y }: Point, left: number): void {
   text.add({
     x,

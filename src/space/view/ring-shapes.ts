@@ -1,4 +1,4 @@
-// Small figures that many painters share.
+// Ring-shaped sprites that many painters share.
 
 import { TURN } from '@/engine/sim/maths';
 import { offset, type Circle } from '@/engine/sim/vector';

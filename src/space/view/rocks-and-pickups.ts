@@ -1,4 +1,4 @@
-// What lies about: rocks, debris, loot, scenery and dust.
+// Draws rocks, debris, pickups, background scenery and dust.
 
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, ORIGIN, type Circle } from '@/engine/sim/vector';
@@ -18,9 +18,9 @@ import { poseAt, type Pose } from '@/engine/render/pose';
 const SCENERY_PARALLAX = 0.7;
 const DUST_CELL_METRES = 150;
 const BLINKING_TICKS = 180;
-/** How much of a flat thing's rocking these keep. */
+/** Scales how far each kind of flat body rocks. */
 const SWAY: Partial<Record<RockKind, number>> = { pylon: 0, puck: 0.2, wreck: 0.4, ice: 0.5, mine: 0.5 };
-/** White and cyan, a floe could be taken for the player's ship. */
+/** Ice is darkened, because in white and cyan it could be taken for the player's ship. */
 const ICE_TINT: Tint = { colour: [0.5, 0.7, 0.88], amount: TINT_MULTIPLY };
 const HALOS: Partial<Record<RockKind, Colour>> = {
   ore: PALETTE.ore,
@@ -64,13 +64,13 @@ export function drawRock(frame: FlightFrame, rock: Rock): void {
   const sway = SWAY[kind] ?? 1;
   pose.roll *= sway;
   pose.pitch *= sway;
-  const spent = frame.isDepleted(rock);
+  const depleted = frame.isDepleted(rock);
   frame.models.draw(
-    spent ? 'asteroid' : model,
+    depleted ? 'asteroid' : model,
     pose,
     kind === 'ice' && frame.hitFlashOf(rock) === 0 ? ICE_TINT : tintOf(frame, rock),
   );
-  const halo = spent ? undefined : HALOS[kind];
+  const halo = depleted ? undefined : HALOS[kind];
   if (halo) sprites.glow(at, radius * 2).tint(halo, 0.3);
   if (kind === 'pylon')
     sprites.ring({ ...at, radius: radius * 1.35 }, { width: 1.6, haze: 6 }).tint(PALETTE.lightning, 0.6);
@@ -111,7 +111,7 @@ export function drawScenery({ models, camera, seconds }: FlightFrame, scenery: r
   });
 }
 
-/** Motes in the plane of flight. They are what shows the ship's speed in empty space. */
+/** Draws dust in the plane of flight, which shows the ship's speed in empty space. */
 export function drawDust({ sprites, camera, scene }: FlightFrame): void {
   const { vx, vy } = scene.flight.player;
   const mote = rectBetween(ORIGIN, { x: vx * 0.07 + 1, y: vy * 0.07 }, 1.6);

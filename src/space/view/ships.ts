@@ -28,7 +28,7 @@ export function poseOf(frame: FlightFrame, ship: Ship): Pose {
   const heading = ship.heading - ship.turn * TICK_SECONDS * (1 - frame.blend);
   // A slight sway keeps a ship at rest from looking pasted on.
   const sway = Math.sin(frame.seconds * 1.9 + ship.id) * Math.min(0.09, 2 / ship.radius);
-  // A flagship stays level, so that its moving parts keep their seats.
+  // A flagship does not roll, because its moving parts are placed on a level hull.
   const roll = ship.kind === 'flagship' ? 0 : clamp(-ship.turn * ROLL_PER_TURN, -MAX_ROLL, MAX_ROLL) + sway;
   return poseAt(interpolatedCircle(frame, ship), { heading, roll });
 }
@@ -40,7 +40,7 @@ export function drawEngines({ sprites, seconds }: FlightFrame, ship: Ship, pose:
   drawExhaustFlames(sprites, DRAWINGS[model], pose, { colour, thrust: ship.thrust, seconds });
 }
 
-/** Law 2: a shield is a ring, and it shortens as the shield runs down. */
+/** A shield is a ring, which shortens as the shield runs down. */
 export function drawShield(frame: FlightFrame, ship: Ship, pose: Pose): void {
   if (ship.shield <= 0) return;
   const ring = { x: pose.x, y: pose.y, radius: pose.radius * SHIELD_RADII };
@@ -83,7 +83,7 @@ function drawGuns(frame: FlightFrame, ship: Ship, pose: Pose): void {
   });
 }
 
-/** What a raider shows of its habit: a front shield, the line that it will strike along, or a gun winding up. */
+/** Draws a raider's warnings: its front shield, its line of attack, or a gun winding up. */
 function drawThreat(frame: FlightFrame, raider: Raider, pose: Pose): void {
   const { sprites, scene } = frame;
   const { frontShield, line, gun } = raiderHull(scene.rules, raider.model);
@@ -122,7 +122,7 @@ function drawSling({ sprites, seconds }: FlightFrame, ship: Ship, pose: Pose): v
     .tint(PALETTE.emp);
 }
 
-/** It flies above the sparks, in a pool of dark, so that it is never lost in a pile-up or against fire. */
+/** The player is drawn above the sparks, in a dark pool, so as never to be lost in a crowd or against fire. */
 export function drawPlayer(frame: FlightFrame, ship: Ship): void {
   const { sprites, models, scene } = frame;
   const pose = poseOf(frame, ship);

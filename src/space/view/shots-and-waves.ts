@@ -1,4 +1,4 @@
-// Shots and waves.
+// Draws projectiles and expanding shockwaves.
 
 import { lerp, progress, TURN } from '@/engine/sim/maths';
 import { offset, type Circle, type Point } from '@/engine/sim/vector';
@@ -38,7 +38,7 @@ const FADING_METRES = 40;
 const SUCTION_STREAKS = 26;
 const ARC_SEGMENTS = 56;
 
-/** The player's are streaks, longer the harder they hit. */
+/** The player's shots are streaks, longer the harder they hit. */
 function drawPlayerShot({ sprites, models, seconds }: FlightFrame, shot: Shot, at: Circle, alpha: number): void {
   const angle = Math.atan2(shot.vy, shot.vx);
   if (shot.kind === 'mine') {

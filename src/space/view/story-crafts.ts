@@ -1,4 +1,4 @@
-// What the story gives the pilot to look after, each with its moving parts.
+// Draws the craft that the player looks after in story jobs, with their moving parts.
 
 import { TURN } from '@/engine/sim/maths';
 import { bearing, offset, type Point } from '@/engine/sim/vector';
@@ -8,7 +8,6 @@ import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { attachedPose, SIDES, type ModelFrame } from './part-poses';
 
 export interface StoryCraftFrame extends ModelFrame {
-  /** The pilot's ship. */
   playerPosition: Point;
 }
 
@@ -36,7 +35,7 @@ function robot({ models, sprites, seconds, pose, tint, playerPosition }: StoryCr
   );
 }
 
-/** Its lights run from stern to bow. */
+/** The convoy's lights run from stern to bow. */
 function convoy({ models, sprites, seconds, calm, pose, tint }: StoryCraftFrame): void {
   models.draw('convoy', { ...pose, roll: pose.roll * 0.4 }, tint);
   const radar = { ...attachedPose(pose, 0, -0.92, seconds * 2), radius: pose.radius * 0.4, height: pose.radius * 0.4 };
@@ -72,7 +71,7 @@ function relay({ models, sprites, seconds, pose, tint }: StoryCraftFrame): void 
   sprites.height = LAYER_HEIGHT.over;
 }
 
-/** It lists, a wing hangs loose, and sparks spill from its breach. */
+/** The hulk lists, a wing hangs loose, and sparks spill from its breach. */
 function hulk({ models, sprites, seconds, calm, pose, tint }: StoryCraftFrame): void {
   models.draw('hulk', { ...pose, roll: 0.16 + Math.sin(seconds * 0.8) * 0.1 }, tint);
   models.draw('hulkFlap', attachedPose(pose, 0.7, 0.04, Math.sin(seconds * 1.7) * 0.22 - 0.1), tint);
@@ -89,7 +88,7 @@ function hulk({ models, sprites, seconds, calm, pose, tint }: StoryCraftFrame): 
   sprites.height = LAYER_HEIGHT.over;
 }
 
-export const STORY_CRAFT_PAINTERS: Readonly<Record<string, (charge: StoryCraftFrame) => void>> = {
+export const STORY_CRAFT_PAINTERS: Readonly<Record<string, (frame: StoryCraftFrame) => void>> = {
   robot,
   convoy,
   relay,

@@ -16,20 +16,20 @@ interface Trail {
   ship: Ship;
   head: Point;
   /** Newest first. */
-  segments: { oblong: OrientedRect; thrust: number }[];
+  segments: { rect: OrientedRect; thrust: number }[];
 }
 
 export class Trails {
   private trails = new Map<number, Trail>();
 
-  advance({ tick, player, raiders, crafts }: FlightState, lens: Camera): void {
+  advance({ tick, player, raiders, crafts }: FlightState, camera: Camera): void {
     if (tick % SAMPLE_TICKS !== 0) return;
     const kept = new Map<number, Trail>();
     for (const ship of [player, ...raiders, ...crafts]) {
-      if (ship.hull <= 0 || ship.kind === 'flagship' || isAnchored(ship) || !lens.sees(ship, MARGIN_METRES)) continue;
+      if (ship.hull <= 0 || ship.kind === 'flagship' || isAnchored(ship) || !camera.sees(ship, MARGIN_METRES)) continue;
       const head = offset(ship, ship.heading, -ship.radius * 0.7);
       const last = this.trails.get(ship.id);
-      const pieces = last ? [{ oblong: rectBetween(head, last.head, 0), thrust: ship.thrust }, ...last.segments] : [];
+      const pieces = last ? [{ rect: rectBetween(head, last.head, 0), thrust: ship.thrust }, ...last.segments] : [];
       kept.set(ship.id, { ship, head, segments: pieces.slice(0, MAX_SEGMENTS) });
     }
     this.trails = kept;
@@ -39,11 +39,11 @@ export class Trails {
     for (const { ship, segments } of this.trails.values()) {
       const colour = isRaider(ship) ? PALETTE.hostile : PALETTE.friend;
       const { radius } = ship;
-      segments.forEach(({ oblong, thrust }, age) => {
+      segments.forEach(({ rect, thrust }, age) => {
         const left = 1 - age / MAX_SEGMENTS;
-        oblong.width = radius * (0.16 + 0.24 * left);
+        rect.width = radius * (0.16 + 0.24 * left);
         sprites
-          .quad(oblong, SPRITE_SHAPE.beam, 1 / (MAX_SEGMENTS - age))
+          .quad(rect, SPRITE_SHAPE.beam, 1 / (MAX_SEGMENTS - age))
           .tint(colour, left * Math.min(1.6, thrust) * 0.45);
       });
     }

@@ -91,7 +91,7 @@ test('no two melodies share a phrase of six notes, in any key', () => {
   expect(phrases.filter((phrase, index) => phrases.indexOf(phrase) !== index)).toEqual([]);
 });
 
-/** `hear` lets time pass, and tells what is then asked of the speaker. */
+/** `hear` lets time pass, and returns what the audio engine was last asked to play. */
 function listening(things) {
   const sky = scenario(things);
   let heard;

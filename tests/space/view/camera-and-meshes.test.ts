@@ -27,18 +27,18 @@ test.each([
     // With no depot, all fire is at the player.
     run.flight.crafts = [];
     const bot = arcadeBot('novice', 2);
-    const [lens, rig] = [Object.assign(new Camera(), { widthPixels, heightPixels }), new CameraRig()];
+    const [camera, rig] = [Object.assign(new Camera(), { widthPixels, heightPixels }), new CameraRig()];
     const seen = [];
     while (!['homing', 'lost'].includes(run.stage) && run.tick < seconds(240)) {
       const events = arcade.step(run, bot(run));
-      rig.follow(arcadeScene(run), lens, zoom);
-      rig.applyTo(lens, 1, zoom);
+      rig.follow(arcadeScene(run), camera, zoom);
+      rig.applyTo(camera, 1, zoom);
       seen.push(
         ...events
           .filter(({ type, side }) => type === 'fire' && side === 'raider')
-          .map((muzzle) => lens.sees(muzzle, 0)),
+          .map((muzzle) => camera.sees(muzzle, 0)),
       );
-      expect(lens.sees(run.flight.player, -24)).toBe(true);
+      expect(camera.sees(run.flight.player, -24)).toBe(true);
     }
     expect(seen.length).toBeGreaterThan(100);
     expect(seen).not.toContain(false);
@@ -69,12 +69,15 @@ test.each(SHIP_NAMES)('the %s’s drawing has a place for each gun that it can c
 
 const ALL_DRAWINGS = { ...DRAWINGS, ...attackers, ...breaker, ...towers };
 
-test.each(Object.keys(ALL_DRAWINGS))('the %s drawing builds into finite facets, none of them turned over', (name) => {
-  const { positions, normals } = unpack(buildHullMesh(ALL_DRAWINGS[name]));
-  expect(positions.length).toBeGreaterThan(0);
-  expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
-  expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);
-});
+test.each(Object.keys(ALL_DRAWINGS))(
+  'the %s drawing builds into finite triangles, none of them turned over',
+  (name) => {
+    const { positions, normals } = unpack(buildHullMesh(ALL_DRAWINGS[name]));
+    expect(positions.length).toBeGreaterThan(0);
+    expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
+    expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);
+  },
+);
 
 test('a boulder is closed, and about as large as the body that it stands for', () => {
   const { positions } = unpack(buildRockMesh(3, 'asteroid'));

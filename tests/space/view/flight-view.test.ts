@@ -1,7 +1,7 @@
-// The flight's view, painted onto a stage that only takes notes.
+// The flight's view, drawn on a fake renderer.
 
 import { expect, test } from 'vitest';
-import { DRAWINGS, worldKeyOfDrawing } from '@assets/sprites/3d';
+import { DRAWINGS, drawingsFor, worldKeyOfDrawing } from '@assets/sprites/3d';
 import { arcadeBot } from '@/games/arcade/bot/arcade-bot';
 import { ARENAS } from '@/games/arcade/content/arenas';
 import { WORLDS, worldAt } from '@/space/content/worlds';
@@ -56,8 +56,7 @@ test.each(WORLD_NUMBERS)('world %i’s task and flagship are painted from drawin
     }
   }
   const { key } = worldAt(world);
-  const built = (name) =>
-    ['asteroid', 'ore'].includes(name) || (name in DRAWINGS && (worldKeyOfDrawing(name) ?? key) === key);
+  const built = (name) => ['asteroid', 'ore'].includes(name) || name in drawingsFor() || name in drawingsFor(key);
   expect([...names].filter((name) => !built(name))).toEqual([]);
   expect(names).toContain(`${WORLDS[world - 1].flagship}Lid`);
 });
@@ -79,7 +78,7 @@ function liesAlong(shot, beam) {
   return aside < 0.5 && Math.abs(shot.vy * cos - shot.vx * sin) < 0.5 && beam.length * 2 >= shot.metresLeft;
 }
 
-test('law 7: every shot of every flagship’s lanes and combs flies along a line that was painted first', () => {
+test('every shot of every flagship’s lanes and combs flies along a line that was painted first', () => {
   let checked = 0;
   for (const world of WORLD_NUMBERS) {
     for (const [phase, cursor] of [0, 1].flatMap((one) => [0, 1, 2, 3, 4].map((other) => [one, other]))) {
@@ -117,12 +116,12 @@ test('a line of fire ends on the rock that will stop its shot', () => {
 
 test('the guns are explained during a run’s first kills, and then no more', () => {
   const run = arcade.create({ seed: 1 });
-  const [bot, lessons] = [arcadeBot('expert', 0), []];
+  const [bot, hints] = [arcadeBot('expert', 0), []];
   while (run.tally.kills < 7) {
-    if (lessons.length === 0 || gunHintFor(run) !== lessons.at(-1)) lessons.push(gunHintFor(run));
+    if (hints.length === 0 || gunHintFor(run) !== hints.at(-1)) hints.push(gunHintFor(run));
     arcade.step(run, bot(run));
   }
-  expect(lessons).toEqual([null, 'Guns fire by themselves', 'Guns hit hardest ahead', null]);
+  expect(hints).toEqual([null, 'Guns fire by themselves', 'Guns hit hardest ahead', null]);
 });
 
 test('a flight that stands still behind a menu is painted in the same place between ticks', () => {

@@ -19,40 +19,40 @@ function vertex([across, along]: DrawingPoint, height: number, radius: number): 
   return [along / radius, -across / radius, height / radius];
 }
 
-function addCap(facets: TriangleMesh, { outline, height }: Contour, coat: PaintName, radius: number): void {
+function addCap(mesh: TriangleMesh, { outline, height }: Contour, paint: PaintName, radius: number): void {
   const corners = earcut(outline.flat()).map((index) => vertex(cornerAt(outline, index), height, radius));
   for (let index = 0; index < corners.length; index += 3) {
     const [a, b, c] = corners.slice(index, index + 3);
-    if (a && b && c) facets.addTriangle([a, b, c], coat);
+    if (a && b && c) mesh.addTriangle([a, b, c], paint);
   }
 }
 
 function addWall(
-  facets: TriangleMesh,
+  mesh: TriangleMesh,
   [lower, upper]: readonly [Contour, Contour],
-  coat: PaintName,
+  paint: PaintName,
   radius: number,
 ): void {
   const at = ({ outline, height }: Contour, index: number): Vertex => vertex(cornerAt(outline, index), height, radius);
   for (let index = 0; index < lower.outline.length; index++) {
-    facets.addTriangle([at(lower, index), at(lower, index + 1), at(upper, index + 1)], coat);
-    facets.addTriangle([at(lower, index), at(upper, index + 1), at(upper, index)], coat);
+    mesh.addTriangle([at(lower, index), at(lower, index + 1), at(upper, index + 1)], paint);
+    mesh.addTriangle([at(lower, index), at(upper, index + 1), at(upper, index)], paint);
   }
 }
 
 export function buildHullMesh({ parts, radius }: Drawing): TriangleMesh {
-  const facets = new TriangleMesh();
+  const mesh = new TriangleMesh();
   for (const part of parts) {
-    const coat = part.paint;
+    const paint = part.paint;
     for (const outline of outlinesOf(part)) {
       const foot = { outline, height: part.base };
       const shoulder = { outline, height: part.base + part.height * WALL_SHARE };
       const top = { outline: inset(outline, part.bevel), height: part.base + part.height };
-      addCap(facets, { outline: inset(outline, -RIM_WIDTH), height: part.base }, 'rim', radius);
-      addWall(facets, [foot, shoulder], coat, radius);
-      addWall(facets, [shoulder, top], coat, radius);
-      addCap(facets, top, coat, radius);
+      addCap(mesh, { outline: inset(outline, -RIM_WIDTH), height: part.base }, 'rim', radius);
+      addWall(mesh, [foot, shoulder], paint, radius);
+      addWall(mesh, [shoulder, top], paint, radius);
+      addCap(mesh, top, paint, radius);
     }
   }
-  return facets;
+  return mesh;
 }

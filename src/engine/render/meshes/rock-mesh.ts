@@ -10,7 +10,7 @@ type Triangle = readonly [Vertex, Vertex, Vertex];
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const CHIPS = 9;
 const SEAM_RADIANS = 0.46;
-/** Spread all round, so that some show however the rock has tumbled. */
+/** The directions of the ore seams. They cover every side, so that some show however the rock has tumbled. */
 const SEAMS = [1, -1].flatMap((way): Vertex[] => [
   [way, 0, 0],
   [0, way, 0],
@@ -35,13 +35,13 @@ function vectorSum(...parts: readonly Vertex[]): Vertex {
   return parts.reduce((a, b): Vertex => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]);
 }
 
-/** The point of the unit sphere in the middle of some others. */
+/** The mean direction of some vectors, as a point on the unit sphere. */
 function sphereMidpoint(...corners: readonly Vertex[]): Vertex {
   const sum = vectorSum(...corners);
   return scaled(sum, 1 / Math.hypot(...sum));
 }
 
-/** Its faces are the triples of mutual neighbours that run anticlockwise. */
+/** The faces are found as the triples of neighbouring corners that run anticlockwise. */
 function icosahedron(): Triangle[] {
   const corners = [1, -1].flatMap((one) =>
     [GOLDEN_RATIO, -GOLDEN_RATIO].flatMap((long) => [
@@ -69,8 +69,8 @@ function subdivide(triangles: readonly Triangle[]): Triangle[] {
   });
 }
 
-/** A pointed prism, some of whose tip is white, so that ore is known by outline and glint as well as by colour. */
-function growCrystal(facets: TriangleMesh, foot: Vertex, axis: Vertex, length: number): void {
+/** Adds a pointed prism with a partly white tip, so that ore differs in outline and glint as well as in colour. */
+function growCrystal(mesh: TriangleMesh, foot: Vertex, axis: Vertex, length: number): void {
   const across = sphereMidpoint(cross(axis, [0.3, 0.5, 0.8]));
   const corner = (side: number, height: number): Vertex => {
     const angle = (TURN * side) / CRYSTAL.sides;
@@ -81,10 +81,10 @@ function growCrystal(facets: TriangleMesh, foot: Vertex, axis: Vertex, length: n
   for (let side = 0; side < CRYSTAL.sides; side++) {
     const [left, right] = [corner(side, shoulder), corner(side + 1, shoulder)];
     const shade = side % 2 ? 0.62 : 0.9;
-    facets.addTriangle([corner(side, 0), corner(side + 1, 0), right], 'crystal', shade);
-    facets.addTriangle([corner(side, 0), right, left], 'crystal', shade);
-    if (side % 3 === 0) facets.addTriangle([left, right, tip], 'chalk', GLINT);
-    else facets.addTriangle([left, right, tip], 'crystal', 1.1);
+    mesh.addTriangle([corner(side, 0), corner(side + 1, 0), right], 'crystal', shade);
+    mesh.addTriangle([corner(side, 0), right, left], 'crystal', shade);
+    if (side % 3 === 0) mesh.addTriangle([left, right, tip], 'chalk', GLINT);
+    else mesh.addTriangle([left, right, tip], 'crystal', 1.1);
   }
 }
 
@@ -99,19 +99,19 @@ export function buildRockMesh(seed: number, kind: 'asteroid' | 'ore' | 'scenery'
     const swell = 1.03 + 0.09 * noise(...scaled(unit, 0.9)) + 0.05 * noise(...scaled(unit, 2.6));
     return scaled(unit, Math.min(swell, ...chips.map((chip) => 0.88 / Math.max(0.01, dot(chip, unit)))));
   };
-  const facets = new TriangleMesh();
+  const mesh = new TriangleMesh();
   for (const triangle of subdivide(subdivide(icosahedron()))) {
     const face = [surface(triangle[0]), surface(triangle[1]), surface(triangle[2])] as const;
     const middle = sphereMidpoint(...triangle);
     const grain = noise(...scaled(middle, 1.9)) * 0.14 + roll(dice, 0, 0.1);
     if (seams.some((seam) => dot(seam, middle) > Math.cos(SEAM_RADIANS)))
-      facets.addTriangle(face, 'crystal', 0.58 + grain * 2);
-    else facets.addTriangle(face, stone, (ore ? 0.56 : 0.86) + grain);
+      mesh.addTriangle(face, 'crystal', 0.58 + grain * 2);
+    else mesh.addTriangle(face, stone, (ore ? 0.56 : 0.86) + grain);
   }
   for (const seam of seams) {
     const lean = scaled(sphereMidpoint(cross(seam, anywhere())), 0.6);
-    growCrystal(facets, scaled(seam, CRYSTAL.foot), sphereMidpoint(seam, scaled(lean, 0.5)), 0.64);
-    growCrystal(facets, scaled(seam, CRYSTAL.foot), sphereMidpoint(seam, scaled(lean, -1.5)), 0.58);
+    growCrystal(mesh, scaled(seam, CRYSTAL.foot), sphereMidpoint(seam, scaled(lean, 0.5)), 0.64);
+    growCrystal(mesh, scaled(seam, CRYSTAL.foot), sphereMidpoint(seam, scaled(lean, -1.5)), 0.58);
   }
-  return facets;
+  return mesh;
 }

@@ -3,9 +3,9 @@ import { PAINT_NAMES, type PaintName } from '../paint-materials';
 /** Right, up the screen, and toward the viewer. */
 export type Vertex = readonly [number, number, number];
 
-/** Flat-shaded triangles. They name their paint, so a new world changes the palette and no shape. */
+/** Flat-shaded triangles. They store a paint's index, so colours can change without rebuilding the mesh. */
 export class TriangleMesh {
-  /** For each corner: its place and its paint's number, then its normal and how bright the paint is. */
+  /** Eight numbers a vertex: position, paint index, normal and brightness. */
   readonly vertexData: number[] = [];
 
   /** Corners go anticlockwise, seen from outside. */

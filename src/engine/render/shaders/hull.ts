@@ -1,14 +1,14 @@
-// Every solid thing. An instance is three rows of rotation, each ending in a coordinate, and a tint whose last
-// figure also names a row of the atlas. A vertex knows only its place in that row.
+// The shader for 3D models. An instance is three rows of rotation, each ending in a coordinate, and a tint whose
+// last number also selects a row of the mesh atlas. A vertex knows only its index in that row.
 
 import { PAINT_NAMES } from '../paint-materials';
 import type { Shader } from '../batch';
 
 export const LIGHT_COUNT = 4;
 export const VERTICES_PER_ROW = 64 * 3;
-/** A corner takes two texels. */
+/** A vertex takes two texels. */
 export const ATLAS = { width: VERTICES_PER_ROW * 2, rows: 640 };
-/** A tint's amount, from -1 to 1, is stored plus one, on top of this many times the row. */
+/** An instance's last number is `row * ROW_STEP + amount + 1`, where the tint's amount is from -1 to 1. */
 export const ROW_STEP = 4;
 
 const vertexSource = `
@@ -19,7 +19,7 @@ attribute vec4 world2;
 attribute vec4 world3;
 uniform mat4 viewProjection;
 uniform highp sampler2D atlas;
-uniform vec4 coats[${PAINT_NAMES.length}];
+uniform vec4 paints[${PAINT_NAMES.length}];
 uniform vec4 lights[${LIGHT_COUNT}];
 uniform vec4 lightColours[${LIGHT_COUNT}];
 varying vec3 shade;
@@ -34,7 +34,7 @@ void main() {
   vec4 corner = texture2D(atlas, vec2(position.x * 2.0 + 0.5, row + 0.5) * texel);
   vec4 face = texture2D(atlas, vec2(position.x * 2.0 + 1.5, row + 0.5) * texel);
   vec3 normal = face.xyz;
-  vec4 coat = coats[int(corner.w + 0.5)] * vec4(face.www, 1.0);
+  vec4 paint = paints[int(corner.w + 0.5)] * vec4(face.www, 1.0);
   vec3 turned = vec3(dot(world0.xyz, corner.xyz), dot(world1.xyz, corner.xyz), dot(world2.xyz, corner.xyz));
   vec3 place = turned + vec3(world0.w, world1.w, world2.w);
   vec3 facing = normalize(vec3(dot(world0.xyz, normal), dot(world1.xyz, normal), dot(world2.xyz, normal)));
@@ -45,10 +45,10 @@ void main() {
     float falloff = max(0.0, 1.0 - length(toLight) / lights[index].z);
     light += lightColours[index].rgb * falloff * max(0.0, dot(facing, normalize(toLight)));
   }
-  vec3 lit = coat.rgb * light;
+  vec3 lit = paint.rgb * light;
   lit += vec3(0.1, 0.3, 0.6) * pow(max(0.0, dot(facing, RIM)), 2.0);
   lit += 0.22 * pow(max(0.0, dot(facing, normalize(KEY + vec3(0.0, 0.0, 1.0)))), 36.0);
-  shade = mix(lit, coat.rgb * 1.1, coat.a);
+  shade = mix(lit, paint.rgb * 1.1, paint.a);
   // A positive amount washes the hull with the tint, and a negative one dyes it.
   shade = amount < -0.5 ? shade * world3.rgb : mix(shade, world3.rgb, amount);
 
@@ -65,6 +65,6 @@ void main() {
 
 export const HULL_SHADER: Shader = {
   source: { vertexSource, fragmentSource },
-  uniforms: ['coats', 'lights', 'lightColours', 'strength'],
+  uniforms: ['paints', 'lights', 'lightColours', 'strength'],
   samplers: ['atlas'],
 };

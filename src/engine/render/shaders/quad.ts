@@ -1,6 +1,6 @@
 import type { Shader } from '../batch';
 
-/** An instance is: x, y, height, angle; half length, half width, shape, a figure; a colour; four more figures. */
+/** An instance is: x, y, height, angle; half length, half width, shape, parameter; a colour; four extras. */
 const vertexSource = `
 attribute vec3 position;
 attribute vec4 world0;

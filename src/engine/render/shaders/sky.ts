@@ -1,7 +1,7 @@
 import { quadShader } from './quad';
 import type { Planet } from '../environment';
 
-/** The quad's extra figures say which part of the baked clouds it shows. */
+/** The quad's extras select the part of the cloud texture that it shows. */
 export const SKY_SHADER = quadShader(
   `
 uniform sampler2D clouds;
@@ -38,7 +38,7 @@ export const PLANET_KINDS: Record<Planet['kind'], { id: number; reach: number }>
   eclipsed: { id: 7, reach: 1.06 },
 };
 
-/** The tint is its air and the figure how far it has turned. The extras are its soft edge, its reach and the time. */
+/** The tint is the atmosphere and the parameter the spin. The extras are the edge's softness, the reach and the time. */
 export const PLANET_SHADER = quadShader(
   `
 uniform sampler2D clouds;

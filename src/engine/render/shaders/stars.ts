@@ -1,6 +1,6 @@
 import type { Shader } from '../batch';
 
-/** An instance is: x, y, parallax, size; a phase, and three spare figures; a colour. Places are in short sides of the screen. */
+/** An instance is: x, y, parallax, size; a phase and three unused; a colour. Positions are in short sides of the screen. */
 const vertexSource = `
 attribute vec3 position;
 attribute vec4 world0;

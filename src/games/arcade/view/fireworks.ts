@@ -1,4 +1,4 @@
-// The finale's stars and fireworks. Law 5: they are seeded, and the picture depends on nothing but the tick.
+// Draws the finale's stars and fireworks. They are seeded, so the picture depends only on the tick.
 
 import { createDice, pick, roll } from '@/engine/sim/dice';
 import { lerp, progress, TURN } from '@/engine/sim/maths';
@@ -10,7 +10,7 @@ import { PALETTE, type Colour } from '@/engine/render/palette';
 type FinaleFrame = Pick<FlightFrame, 'camera' | 'sprites' | 'calm'>;
 
 const SEED = 8;
-/** One bursts this often, which keeps to three large flashes a second. */
+/** The interval keeps the fireworks under three large flashes a second. */
 const LAUNCH_INTERVAL_SECONDS = 0.4;
 const CLIMB_SECONDS = 0.7;
 const BLOOM_SECONDS = 2.2;
@@ -47,8 +47,8 @@ const FIREWORKS = Array.from({ length: 47 }, (_, index) => ({
   y: roll(dice, -0.45, 0.75),
   size: roll(dice, 0.2, 0.38),
   turn: roll(dice, 0, TURN),
-  inks: [pick(dice, COLOURS), pick(dice, COLOURS)] as const,
-  figure: pick(dice, BURST_PATTERNS),
+  colours: [pick(dice, COLOURS), pick(dice, COLOURS)] as const,
+  pattern: pick(dice, BURST_PATTERNS),
 }));
 
 type Firework = (typeof FIREWORKS)[number];
@@ -57,56 +57,56 @@ function toWorldPoint({ camera }: FinaleFrame, { x, y }: Point): Point {
   return { x: camera.x + x * camera.halfWidth, y: camera.y + y * camera.halfHeight };
 }
 
-function drawStars(sky: FinaleFrame, seconds: number): void {
+function drawStars(frame: FinaleFrame, seconds: number): void {
   for (const star of STARS) {
-    const at = toWorldPoint(sky, star);
-    const shine = progress(seconds, 0, 1) * (sky.calm ? 0.6 : 0.55 + 0.45 * Math.sin(seconds * 2.2 + star.phase));
-    const arm = star.size * sky.camera.span * shine;
-    sky.sprites.glow(at, arm * 0.6, 1).tint(PALETTE.goal, shine);
+    const at = toWorldPoint(frame, star);
+    const shine = progress(seconds, 0, 1) * (frame.calm ? 0.6 : 0.55 + 0.45 * Math.sin(seconds * 2.2 + star.phase));
+    const arm = star.size * frame.camera.span * shine;
+    frame.sprites.glow(at, arm * 0.6, 1).tint(PALETTE.goal, shine);
     for (let point = 0; point < 4; point++)
-      sky.sprites.beam(at, offset(at, (TURN * point) / 4, arm), arm * 0.12, 1).tint(PALETTE.white, shine);
+      frame.sprites.beam(at, offset(at, (TURN * point) / 4, arm), arm * 0.12, 1).tint(PALETTE.white, shine);
   }
 }
 
-function drawRocket(sky: FinaleFrame, { x, y, inks }: Firework, climbed: number): void {
+function drawRocket(frame: FinaleFrame, { x, y, colours }: Firework, climbed: number): void {
   const along = (share: number): Point =>
-    toWorldPoint(sky, { x: lerp(x * 0.4, x, share), y: lerp(-1.1, y, share * (2 - share)) });
-  const size = sky.camera.span * 0.008;
-  sky.sprites.beam(along(climbed), along(climbed - 0.18), size, 1).tint(PALETTE.goal, 1.2);
-  sky.sprites.glow(along(climbed), size * 3, 1).tint(inks[0]);
+    toWorldPoint(frame, { x: lerp(x * 0.4, x, share), y: lerp(-1.1, y, share * (2 - share)) });
+  const size = frame.camera.span * 0.008;
+  frame.sprites.beam(along(climbed), along(climbed - 0.18), size, 1).tint(PALETTE.goal, 1.2);
+  frame.sprites.glow(along(climbed), size * 3, 1).tint(colours[0]);
 }
 
-/** With reduced motion it fades in and out where it stands, and has no flash. */
-function drawBloom(sky: FinaleFrame, firework: Firework, age: number): void {
-  const { sprites, camera, calm } = sky;
-  const { inks, turn, figure } = firework;
+/** With reduced motion a burst fades in and out in place, with no flash. */
+function drawBloom(frame: FinaleFrame, firework: Firework, age: number): void {
+  const { sprites, camera, calm } = frame;
+  const { colours, turn, pattern } = firework;
   const size = firework.size * camera.span;
   const pace = calm ? 0 : Math.exp(-3.2 * age);
   const alpha = progress(age, BLOOM_SECONDS, BLOOM_SECONDS / 3) * (calm ? progress(age, 0, 0.8) : 1);
-  const { x, y } = toWorldPoint(sky, firework);
+  const { x, y } = toWorldPoint(frame, firework);
   const middle = { x, y: calm ? y : y - age * age * size * 0.06 };
   for (let spark = 0; spark < SPARKS; spark++) {
     const angle = (TURN * spark) / SPARKS;
-    const reach = figure(angle, spark);
+    const reach = pattern(angle, spark);
     const out = size * reach * (1 - pace);
     const at = offset(middle, angle + turn, out);
-    const ink = inks[reach > 0.7 ? 0 : 1];
-    sprites.flame(at, angle + turn, out * (0.2 + pace * 0.7), size * 0.024).tint(ink, alpha);
-    sprites.glow(at, size * 0.05, 0.6).tint(ink, alpha * 0.8);
+    const colour = colours[reach > 0.7 ? 0 : 1];
+    sprites.flame(at, angle + turn, out * (0.2 + pace * 0.7), size * 0.024).tint(colour, alpha);
+    sprites.glow(at, size * 0.05, 0.6).tint(colour, alpha * 0.8);
   }
-  if (!calm && age < FLASH_SECONDS) sprites.glow(middle, size, 0.5).tint(inks[0], 1 - age / FLASH_SECONDS);
+  if (!calm && age < FLASH_SECONDS) sprites.glow(middle, size, 0.5).tint(colours[0], 1 - age / FLASH_SECONDS);
 }
 
 /** `ticks` are counted from the finale's start. */
-export function drawFinale(sky: FinaleFrame, ticks: number): void {
+export function drawFinale(frame: FinaleFrame, ticks: number): void {
   const seconds = ticks * TICK_SECONDS;
-  drawStars(sky, seconds);
+  drawStars(frame, seconds);
   const oldest = Math.max(0, Math.ceil((seconds - CLIMB_SECONDS - BLOOM_SECONDS) / LAUNCH_INTERVAL_SECONDS));
   for (let index = oldest; index * LAUNCH_INTERVAL_SECONDS <= seconds; index++) {
     const firework = FIREWORKS[index % FIREWORKS.length];
     const age = seconds - index * LAUNCH_INTERVAL_SECONDS;
     if (!firework) continue;
-    if (age >= CLIMB_SECONDS) drawBloom(sky, firework, age - CLIMB_SECONDS);
-    else if (!sky.calm) drawRocket(sky, firework, age / CLIMB_SECONDS);
+    if (age >= CLIMB_SECONDS) drawBloom(frame, firework, age - CLIMB_SECONDS);
+    else if (!frame.calm) drawRocket(frame, firework, age / CLIMB_SECONDS);
   }
 }

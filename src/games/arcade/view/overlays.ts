@@ -1,4 +1,4 @@
-// What the arcade's own events look like in the world.
+// Draws the arcade's gun hint, and the effects of its own events.
 
 import type { ArcadeEvent, ArcadeState } from '../sim/state';
 import { flash, halo, type FlightEffects } from '@/space/view/explosions';
@@ -9,20 +9,20 @@ import { t } from '@/engine/i18n/messages';
 const ABOVE_METRES = 40;
 const GUN_HINT = { kills: 5, below: 0.3, pixels: 11 };
 
-/** There is no fire button to find, so a newcomer is told why during the first kills. */
+/** There is no fire button, so a new player is told why during the first kills. */
 export function gunHintFor({ reports, wave, stage, tally }: ArcadeState): string | null {
   if (reports.length > 0 || wave !== 'assault' || stage !== 'fight' || tally.kills >= GUN_HINT.kills) return null;
   return tally.kills < 2 ? t('Guns fire by themselves') : t('Guns hit hardest ahead');
 }
 
-/** Under the ship, near the eye but clear of the amounts that float round it. */
-export function drawGunHint(frame: FlightFrame, lesson: string): void {
+/** The hint sits below the ship, clear of the amounts that float round it. */
+export function drawGunHint(frame: FlightFrame, hint: string): void {
   const { x, y } = interpolatedCircle(frame, frame.scene.flight.player);
   const size = GUN_HINT.pixels * frame.camera.metresPerPixel;
-  frame.sprites.text({ x, y: y - frame.camera.halfHeight * GUN_HINT.below, radius: size }, lesson, PALETTE.stasis, 1);
+  frame.sprites.text({ x, y: y - frame.camera.halfHeight * GUN_HINT.below, radius: size }, hint, PALETTE.stasis, 1);
 }
 
-/** A near miss, or a goal of the task met or undone. */
+/** Shows a near miss, or a task's goal being met or lost. */
 export function showArcadeEvent(effects: FlightEffects, event: ArcadeEvent): void {
   const { particles, text } = effects;
   if (event.type === 'nearMiss') {

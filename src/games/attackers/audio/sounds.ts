@@ -1,4 +1,4 @@
-// Star Attackers is the old machine: square waves, stepped runs and minor keys.
+// Star Attackers' sounds imitate an old arcade machine: square waves, stepped runs and minor keys.
 
 import { boom, notes } from '@assets/sounds/layer-builders';
 import type { Sound } from '@assets/sounds/sound';

@@ -25,7 +25,7 @@ const SCENERIES: readonly CabinetScenery[] = [
   { ...BASE_SCENERY, sky: environmentOf(5), rim: PALETTE.ore },
 ];
 
-/** Each batch comes out of another sky. */
+/** Each batch of enemies has a different sky. */
 export function sceneryOf({ batch }: AttackersState): CabinetScenery {
   return SCENERIES[(batch - 1) % SCENERIES.length] ?? BASE_SCENERY;
 }
@@ -81,15 +81,15 @@ function drawPlayer({ sprites, models, blend, seconds }: CabinetPaintContext, { 
   sprites.height = LAYER_HEIGHT.over;
 }
 
-/** After the stars: score and lives, enemies, shots, player. */
-export function paintAttackers(canvas: CabinetPaintContext, state: AttackersState): void {
-  const { sprites, blend } = canvas;
+/** Draws back to front: score and lives, enemies, shots, player. */
+export function paintAttackers(context: CabinetPaintContext, state: AttackersState): void {
+  const { sprites, blend } = context;
   const at = ({ x, y, lastY }: Shot): { x: number; y: number } => ({ x, y: lerp(lastY, y, blend) });
-  drawScoreAndLives(canvas, state);
+  drawScoreAndLives(context, state);
   sprites
     .beam({ x: 0, y: PLAYER_Y + SHIP_SIZE.height / 2 }, { x: FIELD.width, y: PLAYER_Y + SHIP_SIZE.height / 2 }, 1)
     .tint(PALETTE.friend, 0.25);
-  drawEnemies(canvas, state);
+  drawEnemies(context, state);
   // Over the enemies, and under the player.
   sprites.height = 12;
   if (state.shot) {
@@ -101,11 +101,11 @@ export function paintAttackers(canvas: CabinetPaintContext, state: AttackersStat
     sprites.beam(shot, { x: shot.x, y: shot.y + 16 }, 2.6, 1).tint(PALETTE.bolt, 0.8);
     sprites.orb(shot, 2.6).tint(PALETTE.bolt);
   }
-  drawPlayer(canvas, state);
+  drawPlayer(context, state);
   sprites.height = LAYER_HEIGHT.over;
 }
 
-/** For the title, which lies between them: one of each enemy, close up, and the ship. */
+/** The start screen's backdrop: one of each enemy above the title, and the ship below it. */
 export function paintPoster({ sprites, models, seconds }: CabinetPaintContext): void {
   sprites.height = LAYER_HEIGHT.under;
   ENEMY_LOOKS.forEach(({ name, colour }, index) => {
@@ -125,13 +125,13 @@ export function paintPoster({ sprites, models, seconds }: CabinetPaintContext): 
   sprites.height = LAYER_HEIGHT.over;
 }
 
-export function showAttackersEvent(sparkle: CabinetEffects, event: AttackersEvent): void {
-  const { particles, feel } = sparkle;
+export function showAttackersEvent(effects: CabinetEffects, event: AttackersEvent): void {
+  const { particles, feel } = effects;
   if (event.type === 'kill') {
-    burstApart(sparkle, event, RADIUS, ENEMY_LOOKS[event.row]?.colour ?? PALETTE.fire);
+    burstApart(effects, event, RADIUS, ENEMY_LOOKS[event.row]?.colour ?? PALETTE.fire);
     feel.shake(0.3);
   } else if (event.type === 'death') {
-    burstApart(sparkle, event, RADIUS * 2, PALETTE.friend);
+    burstApart(effects, event, RADIUS * 2, PALETTE.friend);
     particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 8, size: 26, speed: 90, seconds: 1.1 });
     feel.shake(1);
   } else if (event.type === 'shoot' || event.type === 'enemyShot') {

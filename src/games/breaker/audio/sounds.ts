@@ -1,4 +1,4 @@
-// Brick Breaker is glass and wood: bells and mallets in C major.
+// Brick Breaker's sounds: bells and mallets in C major.
 
 import { boom, notes } from '@assets/sounds/layer-builders';
 import type { SoundLayer, Sound } from '@assets/sounds/sound';
@@ -37,7 +37,7 @@ export const BREAKER_SOUNDS = {
       { wave: 'triangle', from: 700, to: 420, seconds: 0.07, gain: 0.13 },
     ],
   },
-  // It does not vary, so that a run of them stays in tune.
+  // No pitch variation, so that a run of these stays in tune.
   break: { layers: [...bell(523, 0.3, 0.2), { wave: 'hiss', from: 4400, to: 2600, seconds: 0.07, gain: 0.12 }] },
   explosion: {
     pitchVariation: 0.12,

@@ -92,14 +92,14 @@ function drawBall({ models, sprites, blend, seconds }: CabinetPaintContext, ball
       sprites.glow(offset(at, heading, (dot + ((seconds * 2) % 1)) * 36), 11, 1).tint(PALETTE.friend, 1 - dot / 6);
 }
 
-export function paintBreaker(canvas: CabinetPaintContext, state: BreakerState): void {
-  const { models, sprites, blend, seconds } = canvas;
+export function paintBreaker(context: CabinetPaintContext, state: BreakerState): void {
+  const { models, sprites, blend, seconds } = context;
   const { platform } = state;
   const at: Point = { x: lerp(platform.lastX, platform.x, blend), y: PLATFORM.y };
   const half = PLATFORM.widths[platform.size] / 2;
   sprites.height = LAYER_HEIGHT.under;
   for (const brick of state.bricks)
-    drawBrick(canvas, brick, state.level === 1 ? Infinity : state.tick - state.levelTick);
+    drawBrick(context, brick, state.level === 1 ? Infinity : state.tick - state.levelTick);
   sprites.beam({ x: 0, y: 0 }, { x: FIELD.width, y: 0 }, 34).tint(PALETTE.hostile, 0.35);
   sprites.beam({ x: at.x - half, y: at.y - 10 }, { x: at.x + half, y: at.y - 10 }, 46).tint(PALETTE.friend, 0.5);
   sprites.height = LAYER_HEIGHT.over;
@@ -114,21 +114,21 @@ export function paintBreaker(canvas: CabinetPaintContext, state: BreakerState): 
     models.draw(BONUS_LOOKS[type].drawing, poseAt(place, { roll: Math.sin(seconds * 4 + id) * 0.5, height: 60 }));
     sprites.glow(place, BONUS_SIZE * 1.3).tint(BONUS_LOOKS[type].good ? PALETTE.ore : PALETTE.bolt, 0.35);
   }
-  for (const ball of state.balls) drawBall(canvas, ball);
+  for (const ball of state.balls) drawBall(context, ball);
 }
 
-export function showBreakerEvent(sparkle: CabinetEffects, event: BreakerEvent): void {
-  const { particles, feel, text } = sparkle;
+export function showBreakerEvent(effects: CabinetEffects, event: BreakerEvent): void {
+  const { particles, feel, text } = effects;
   const { x, y } = event;
   const sparks = (colour: Colour, count: number): void =>
     particles.burst(event, { kind: 'spark', colour, count, size: 4, speed: 520, seconds: 0.35 });
   if (event.type === 'break') {
-    burstApart(sparkle, event, BRICK.height, colourOf(event));
+    burstApart(effects, event, BRICK.height, colourOf(event));
     text.add({ x, y, id: 'points', amount: event.points, colour: PALETTE.white });
     feel.shake(0.22);
   } else if (event.type === 'explosion') {
     particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 8, size: 120, speed: 420, seconds: 0.8 });
-    burstApart(sparkle, event, BRICK.width * 0.7, PALETTE.fire);
+    burstApart(effects, event, BRICK.width * 0.7, PALETTE.fire);
     feel.shake(0.7);
   } else if (event.type === 'bonus') {
     const { word, good } = BONUS_LOOKS[event.bonus];

@@ -1,4 +1,4 @@
-// What only the campaign draws: a new pilot's way, what outposts hold, the ghost of a building, and the effects of its own events.
+// Draws what only the campaign has: goal arrows, outposts' stocks, the building preview and its events' effects.
 
 import { CRAFTS, OUTPOST_LEVELS, PLATFORM_LEVELS, type BuildingKind } from '@/space/content/crafts';
 import { GOODS } from '../content/goods';
@@ -21,7 +21,7 @@ import { drawCaption } from '@/space/view/captions';
 import { PALETTE } from '@/engine/render/palette';
 import { t } from '@/engine/i18n/messages';
 
-const GOAL_ARROWS = { arrows: 4, fromMetres: 56, apartMetres: 52, arrowsASecond: 1.1, shortMetres: 90 };
+const GOAL_ARROWS = { arrows: 4, fromMetres: 56, apartMetres: 52, arrowsPerSecond: 1.1, shortMetres: 90 };
 
 /** Arrows that run from the ship toward its goal, for a pilot who has yet to learn the marker at the screen's edge. */
 export function drawGoalArrows(frame: FlightFrame): void {
@@ -30,7 +30,7 @@ export function drawGoalArrows(frame: FlightFrame): void {
   if (!goal) return;
   const ship = interpolatedCircle(frame, scene.flight.player);
   const direction = bearing(ship, goal);
-  const drift = calm ? 0.5 : (seconds * GOAL_ARROWS.arrowsASecond) % 1;
+  const drift = calm ? 0.5 : (seconds * GOAL_ARROWS.arrowsPerSecond) % 1;
   for (let arrow = 0; arrow < GOAL_ARROWS.arrows; arrow++) {
     const metres = GOAL_ARROWS.fromMetres + (arrow + drift) * GOAL_ARROWS.apartMetres;
     if (metres > distance(ship, goal) - GOAL_ARROWS.shortMetres) return;
@@ -50,15 +50,15 @@ export function drawOutpostStocks(frame: FlightFrame, campaign: CampaignState): 
   }
 }
 
-/** The ghost, what it would cover, and the bounds that it must keep. */
+/** Draws the building being placed, its range, and the bounds that it must keep. */
 export function drawBuildingPreview(
   frame: FlightFrame,
   campaign: CampaignState,
-  ghost: Point & { kind: BuildingKind; lawful: boolean },
+  preview: Point & { kind: BuildingKind; lawful: boolean },
 ): void {
-  const { x, y, kind } = ghost;
+  const { x, y, kind } = preview;
   const { player } = campaign.flight;
-  const colour = ghost.lawful ? PALETTE.health : PALETTE.hostile;
+  const colour = preview.lawful ? PALETTE.health : PALETTE.hostile;
   const { radius } = CRAFTS[kind];
   drawBuilding(frame, { x, y, kind, radius, heading: Math.PI / 2 }, { colour, amount: 0.45 });
   frame.sprites.ring({ x, y, radius: radius * 1.4 }, { width: 3, haze: 12 }).tint(colour);
@@ -74,7 +74,7 @@ export function drawBuildingPreview(
   }
 }
 
-/** The Leviathan comes, or a hole takes it, and the light that it has eaten is let go. */
+/** The burst when the Leviathan arrives, or a black hole swallows it. */
 function showLeviathanBurst(effects: FlightEffects, at: Point): void {
   const { particles } = effects;
   flash(effects, at, 420, PALETTE.emp);

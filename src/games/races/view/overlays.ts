@@ -12,14 +12,14 @@ import { t } from '@/engine/i18n/messages';
 
 const GHOST_TRAIL = { ticks: 4, links: 9 };
 
-/** Four ships stand abreast, and a newcomer has never seen their own. */
+/** Points out the player's ship, which a new player cannot tell from the other three on the grid. */
 export function drawStartGridLabel(frame: FlightFrame): void {
   const { x, y, radius } = frame.scene.flight.player;
   frame.sprites.arrow({ x, y: y - radius - 34 }, Math.PI / 2, 16).tint(PALETTE.friend);
   drawCaption(frame, { x, y: y - radius - 66 }, [t('You')], { colour: PALETTE.friend });
 }
 
-/** It is only light, so that it is never taken for something solid. */
+/** The ghost is drawn with sprites alone, so that it is never taken for something solid. */
 export function drawGhost(frame: FlightFrame, ghost: Ghost, clock: number): void {
   const { sprites } = frame;
   const now = Math.min(clock - 1 + frame.blend, ghost.ticks);

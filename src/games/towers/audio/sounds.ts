@@ -1,4 +1,4 @@
-// Tower Defense is machinery and horns. Towers fire often, so each is quiet and keeps to a band of its own.
+// Tower Defense's sounds: machinery and horns. Towers fire often, so each is quiet and has its own pitch range.
 
 import { boom, notes } from '@assets/sounds/layer-builders';
 import type { SoundLayer, Sound } from '@assets/sounds/sound';

@@ -12,13 +12,13 @@ const TOWER_RAYS: Partial<Record<TowerKind | 'strike', RayStyle>> = {
   rail: RAY_STYLES.rail,
 };
 
-export function showTowersEvent(sparkle: CabinetEffects, rays: Rays, event: TowersEvent): void {
-  const { particles, feel, text } = sparkle;
+export function showTowersEvent(effects: CabinetEffects, rays: Rays, event: TowersEvent): void {
+  const { particles, feel, text } = effects;
   if (event.type === 'fire') {
     const ray = TOWER_RAYS[event.kind];
     if (ray) rays.add(event.from, event, ray);
   } else if (event.type === 'kill') {
-    burstApart(sparkle, event, CREEPS[event.kind].radius, PALETTE.fire);
+    burstApart(effects, event, CREEPS[event.kind].radius, PALETTE.fire);
     text.add({ x: event.x, y: event.y, id: 'gold', amount: event.gold, colour: PALETTE.goal });
     if (event.kind === 'boss') feel.shake(0.8);
   } else if (event.type === 'blast' && event.kind !== 'frost') {
@@ -31,7 +31,7 @@ export function showTowersEvent(sparkle: CabinetEffects, rays: Rays, event: Towe
     });
     if (event.kind === 'strike') feel.shake(0.9);
   } else if (event.type === 'leak') {
-    burstApart(sparkle, event, SQUARE_SIZE / 2, PALETTE.hostile);
+    burstApart(effects, event, SQUARE_SIZE / 2, PALETTE.hostile);
     text.add({
       x: event.x,
       y: event.y + SQUARE_SIZE / 2,

@@ -23,7 +23,7 @@ const NEIGHBOURS = [
   [0, -1],
 ] as const;
 
-/** A map each. The plates are all cool and dark, since creeps are warm and towers pale. */
+/** One theme for each map. The plates are all cool and dark, since creeps are warm and towers pale. */
 const THEMES = [
   { sky: 1, plate: [0.17, 0.33, 0.56], rim: PALETTE.friend },
   { sky: 2, plate: [0.11, 0.33, 0.37], rim: PALETTE.current },
@@ -58,7 +58,7 @@ function kerbsOf(course: number): [Point, Point][] {
 
 const KERBS = MAPS.map((_, index) => kerbsOf(index + 1));
 
-/** It leaves the sprites at the ground's height. */
+/** Leaves `sprites.height` at the ground's height. */
 export function drawGround({ models, sprites, seconds }: CabinetPaintContext, course: number): void {
   const { plate, rim } = themeOf(course);
   const [x, y] = [FIELD.width / 2, FIELD.height / 2];

@@ -26,19 +26,19 @@ function drawTag(
 }
 
 export function drawHints(
-  canvas: CabinetPaintContext,
+  context: CabinetPaintContext,
   { course, towers }: TowersState,
   square: Square | undefined,
 ): void {
-  const { sprites, seconds } = canvas;
+  const { sprites, seconds } = context;
   const exit = portalSquare(course, 'exit');
-  drawTag(canvas, { ...portalSquare(course, 'entrance'), side: -1 }, t('Enemies enter'), [1, 0.5, 0.45]);
-  drawTag(canvas, { ...exit, side: exit.row === 0 ? 1 : -1 }, t('Keep them out'), PALETTE.health);
+  drawTag(context, { ...portalSquare(course, 'entrance'), side: -1 }, t('Enemies enter'), [1, 0.5, 0.45]);
+  drawTag(context, { ...exit, side: exit.row === 0 ? 1 : -1 }, t('Keep them out'), PALETTE.health);
   if (!square) return;
   const at = centreOf(square);
   sprites
     .ring({ ...at, radius: SQUARE_SIZE * (0.4 + 0.04 * Math.sin(seconds * 4)) }, { width: 2.5, haze: 8 })
     .tint(PALETTE.goal);
   sprites.text({ ...at, radius: SQUARE_SIZE * 0.4 }, '+', PALETTE.goal, 1);
-  if (towers.length === 0) drawTag(canvas, { ...square, side: 1 }, t('Build here'), PALETTE.goal);
+  if (towers.length === 0) drawTag(context, { ...square, side: 1 }, t('Build here'), PALETTE.goal);
 }

@@ -53,15 +53,15 @@ function drawRoute({ sprites, seconds }: CabinetPaintContext, route: readonly Po
 }
 
 /** Flyers ignore the road, so their own way shows from the wave before theirs. */
-function drawFlyerRoute(canvas: CabinetPaintContext, state: TowersState): void {
+function drawFlyerRoute(context: CabinetPaintContext, state: TowersState): void {
   const due = [...state.creeps, ...nextWave(state).groups].some(({ kind }) => kind === 'flyer');
   if (!due && !state.waiting.includes('flyer')) return;
   const [from, to] = [centreOf(portalSquare(state.course, 'entrance')), centreOf(portalSquare(state.course, 'exit'))];
-  canvas.sprites.beam(from, to, 4).tint(PALETTE.bolt, 0.7);
+  context.sprites.beam(from, to, 4).tint(PALETTE.bolt, 0.7);
   const steps = Math.round(distance(from, to) / SQUARE_SIZE);
   const along = (step: number): Point => ({ x: lerp(from.x, to.x, step / steps), y: lerp(from.y, to.y, step / steps) });
   drawRoute(
-    canvas,
+    context,
     Array.from({ length: steps + 1 }, (_, step) => along(step)),
     PALETTE.bolt,
   );
@@ -105,39 +105,39 @@ function drawCreep({ models, sprites, blend, seconds }: CabinetPaintContext, cre
   drawHealthBar(sprites, { x: at.x, y, width, height: 3.4 }, creep.hull / creep.maxHull, PALETTE.hostile);
 }
 
-function drawCursorTarget(canvas: CabinetPaintContext, pointed: CursorTarget): void {
-  const { sprites } = canvas;
-  const colour = 'tower' in pointed ? PALETTE.friend : pointed.lawful ? PALETTE.health : PALETTE.hostile;
-  if ('strike' in pointed) {
-    sprites.ring({ ...pointed.strike, radius: STRIKE.reach }, { width: 2.5, haze: 18 }).tint(colour);
-    sprites.ring({ ...pointed.strike, radius: 7 }, { width: 2 }).tint(colour);
+function drawCursorTarget(context: CabinetPaintContext, target: CursorTarget): void {
+  const { sprites } = context;
+  const colour = 'tower' in target ? PALETTE.friend : target.lawful ? PALETTE.health : PALETTE.hostile;
+  if ('strike' in target) {
+    sprites.ring({ ...target.strike, radius: STRIKE.reach }, { width: 2.5, haze: 18 }).tint(colour);
+    sprites.ring({ ...target.strike, radius: 7 }, { width: 2 }).tint(colour);
     return;
   }
   const tower =
-    'tower' in pointed
-      ? pointed.tower
-      : { ...pointed.square, kind: pointed.kind, tier: 1 as const, branch: null, direction: Math.PI / 2 };
+    'tower' in target
+      ? target.tower
+      : { ...target.square, kind: target.kind, tier: 1 as const, branch: null, direction: Math.PI / 2 };
   const at = centreOf(tower);
-  if (!('tower' in pointed)) drawTower(canvas, tower, { colour, amount: 0.45 });
+  if (!('tower' in target)) drawTower(context, tower, { colour, amount: 0.45 });
   sprites.quad({ ...at, angle: 0, length: RADIUS, width: RADIUS }, SPRITE_SHAPE.pane).tint(colour, 0.25);
   sprites.ring({ ...at, radius: towerStats(tower).range }, { width: 2, haze: 16 }).tint(colour, 0.9);
 }
 
 /** `struck` is the creeps that have just been hit. */
 export function paintTowers(
-  canvas: CabinetPaintContext,
+  context: CabinetPaintContext,
   state: TowersState,
-  pointed: CursorTarget | null,
+  target: CursorTarget | null,
   struck: ReadonlySet<number>,
 ): void {
-  const { sprites, blend } = canvas;
-  const planned = pointed && 'square' in pointed && pointed.lawful ? [pointed.square] : [];
-  drawGround(canvas, state.course);
-  drawRoute(canvas, routeOf(state, ...planned), PALETTE.stasis);
-  for (const tower of state.towers) drawTower(canvas, tower);
-  drawFlyerRoute(canvas, state);
+  const { sprites, blend } = context;
+  const planned = target && 'square' in target && target.lawful ? [target.square] : [];
+  drawGround(context, state.course);
+  drawRoute(context, routeOf(state, ...planned), PALETTE.stasis);
+  for (const tower of state.towers) drawTower(context, tower);
+  drawFlyerRoute(context, state);
   sprites.height = LAYER_HEIGHT.over;
-  for (const creep of state.creeps) drawCreep(canvas, creep, struck.has(creep.id));
+  for (const creep of state.creeps) drawCreep(context, creep, struck.has(creep.id));
   for (const shot of state.shots) {
     const at = { x: lerp(shot.lastX, shot.x, blend), y: lerp(shot.lastY, shot.y, blend) };
     const size = shot.kind === 'strike' ? 2.6 : shot.kind === 'missile' ? 1.2 : 0.7;
@@ -150,5 +150,5 @@ export function paintTowers(
       .ring(blast, { width: 2.5, haze: blast.reach * 0.2 })
       .tint(TOWER_COLOURS[blast.kind], (blast.kind === 'frost' ? 0.6 : 1.1) * (1 - (blast.radius / blast.reach) * 0.7));
   }
-  if (pointed) drawCursorTarget(canvas, pointed);
+  if (target) drawCursorTarget(context, target);
 }

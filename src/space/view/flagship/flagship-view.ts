@@ -1,4 +1,4 @@
-// The flagship as a set piece: it eases between the moods that its rig and its guard are drawn in.
+// Draws a flagship's rig and guard, easing the values that animate them from tick to tick.
 
 import { lerp, progress, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
@@ -21,7 +21,7 @@ const MARGIN_METRES = 420;
 const STUN_STARS = 5;
 const DEATH = { rays: 11, ticks: 60 };
 
-/** Stars circle it while it is too dazed to attack. */
+/** Stars circle a stunned flagship. */
 function drawStun({ sprites, seconds }: FlightFrame, pose: Pose, strength: number): void {
   for (let star = 0; star < STUN_STARS; star++) {
     const angle = seconds * 4 + (TURN * star) / STUN_STARS;
@@ -31,7 +31,7 @@ function drawStun({ sprites, seconds }: FlightFrame, pose: Pose, strength: numbe
   }
 }
 
-/** Light breaks out of it, one crack after another, as its fuse burns. */
+/** Light breaks out of a dying flagship, one crack after another. */
 function drawDeath({ sprites, seconds }: FlightFrame, pose: Pose, ticksLeft: number): void {
   const burnt = progress(ticksLeft, DEATH.ticks, 0);
   for (let ray = 0; ray < DEATH.rays * burnt; ray++) {

@@ -1,4 +1,4 @@
-// What keeps each flagship's core shut, and how near the player is to opening it.
+// Draws each flagship's guard: what keeps its core shut, and how near the player is to opening it.
 
 import { progress, TURN } from '@/engine/sim/maths';
 import { bearing, distance, nearest, offset, type Circle } from '@/engine/sim/vector';
@@ -17,7 +17,7 @@ import { SIDES } from '../part-poses';
 export interface GuardState {
   pose: Pose;
   duel: Duel;
-  /** From 1 while it holds down to 0 once the core is bare. */
+  /** 1 while the guard holds, easing to 0 once the core is open. */
   strength: number;
 }
 
@@ -37,7 +37,7 @@ function guardColour({ duel }: GuardState, usual: Colour): Colour {
   return duel.waryTicks > 0 ? PALETTE.white : usual;
 }
 
-/** The amber arc grows from its nose as the player gets round, and the core opens when it reaches the shield's end. */
+/** The amber arc grows as the player circles the flagship. The core opens when it reaches the shield's end. */
 function drawFlankGuard({ sprites, seconds }: FlightFrame, guard: GuardState): void {
   const { pose, duel, strength } = guard;
   const wall = scaledCircle(pose, BUBBLE_RADII);
@@ -87,9 +87,9 @@ function drawTurretsGuard(frame: FlightFrame, guard: GuardState): void {
   const { pose, strength } = guard;
   sprites.dome(scaledCircle(pose, 1.2), { tear: 1 - strength }).tint(guardColour(guard, PALETTE.fire), strength * 0.55);
   for (const turret of flagshipPartsOf(scene.flight)) {
-    const seat = interpolatedCircle(frame, turret);
-    const at = offset(seat, bearing(seat, pose), seat.radius * 0.6);
-    sprites.ring(scaledCircle(seat, 1.5), { width: 2.5, haze: 8 }).tint(PALETTE.fire);
+    const mount = interpolatedCircle(frame, turret);
+    const at = offset(mount, bearing(mount, pose), mount.radius * 0.6);
+    sprites.ring(scaledCircle(mount, 1.5), { width: 2.5, haze: 8 }).tint(PALETTE.fire);
     sprites.beam(at, pose, 18).tint(PALETTE.fire, 1.1);
     sprites.beam(at, pose, 4).tint(PALETTE.white, 1.2);
     for (const lag of [0, 0.33, 0.67])

@@ -1,4 +1,4 @@
-// Each flagship's moving parts, as a function of its mood. Bearings are anticlockwise from its nose, lengths in radii.
+// Draws each flagship's moving parts. Bearings are anticlockwise from its nose, and lengths are in its radii.
 
 import { TURN } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
@@ -17,7 +17,7 @@ export interface RigState {
   rage: number;
   /** From 0 to 1: how hard it is venting after a flare. */
   venting: number;
-  /** How far its machinery has turned. It races in a rage, and runs down in a stun. */
+  /** How far its machinery has turned. It speeds up in a rage, and stops in a stun. */
   spin: number;
   /** Where the gap in its next ring will be. */
   gap: number;
@@ -35,7 +35,7 @@ interface PartPlacement {
 }
 
 interface RigContext extends RigState, Pick<Renderer, 'sprites'> {
-  drawPart: (part: string, seat: PartPlacement) => void;
+  drawPart: (part: string, placement: PartPlacement) => void;
   pointAt: (bearing: number, out: number) => Point;
 }
 
@@ -47,13 +47,13 @@ function evenBearings(count: number, first = 0): number[] {
   return Array.from({ length: count }, (_, index) => first + (TURN * index) / count);
 }
 
-/** The leaves that slide off the core. */
+/** Draws the lids that slide off the core as it opens. */
 function drawLids({ drawPart, open }: RigContext, bearings: readonly number[], slide: number, twist = 0): void {
   for (const bearing of bearings) drawPart('Lid', { bearing: bearing + open * twist, out: open * slide });
 }
 
-function tollkeeper(bench: RigContext): void {
-  const { drawPart, pointAt, sprites, pose, gap, rage, seconds } = bench;
+function tollkeeper(rig: RigContext): void {
+  const { drawPart, pointAt, sprites, pose, gap, rage, seconds } = rig;
   const first = gap - pose.heading + (TURN * (RING.missing + 1)) / 2 / RING.slots;
   for (const [slot, bearing] of evenBearings(RING.slots, first).slice(0, -RING.missing).entries()) {
     // In its second phase the ring breaks loose, and every other link rides out.
@@ -61,11 +61,11 @@ function tollkeeper(bench: RigContext): void {
     drawPart('Link', { bearing, out });
     sprites.glow(pointAt(bearing, 0.88 + out), 16).tint(PALETTE.hostile, 0.12 + rage * 0.55);
   }
-  drawLids(bench, evenBearings(6), 0.3, 0.5);
+  drawLids(rig, evenBearings(6), 0.3, 0.5);
 }
 
-function breakwater(bench: RigContext): void {
-  const { drawPart, spin, rage, open } = bench;
+function breakwater(rig: RigContext): void {
+  const { drawPart, spin, rage, open } = rig;
   for (let block = 0; block < WALL.blocks; block++) {
     const bearing = (block - (WALL.blocks - 1) / 2) * WALL.spacing;
     const swell = 0.025 * Math.sin(spin * 3 - Math.abs(bearing) * 2) + open * (block % 2) * 0.12;
@@ -73,18 +73,18 @@ function breakwater(bench: RigContext): void {
     if (rage > 0.01) drawPart('Tusk', { bearing, out: swell + rage * 0.33 });
   }
   for (const side of SIDES) drawPart('Wheel', { bearing: side * 2.52, out: 0.95, turn: side * spin * 3 });
-  drawLids(bench, evenBearings(2, TURN / 4), 0.27);
+  drawLids(rig, evenBearings(2, TURN / 4), 0.27);
 }
 
-function quarryman(bench: RigContext): void {
-  const { drawPart, spin, rage } = bench;
+function quarryman(rig: RigContext): void {
+  const { drawPart, spin, rage } = rig;
   for (const roll of evenBearings(6, spin * 5)) if (Math.cos(roll) > -0.5) drawPart('Flute', { roll });
   for (const side of SIDES) drawPart('Saw', { bearing: side * 2, out: 0.5 + rage * 0.55, turn: side * spin * 9 });
-  drawLids(bench, evenBearings(2, TURN / 4), 0.28);
+  drawLids(rig, evenBearings(2, TURN / 4), 0.28);
 }
 
-function galvanist(bench: RigContext): void {
-  const { drawPart, pointAt, sprites, spin, rage, open, seconds } = bench;
+function galvanist(rig: RigContext): void {
+  const { drawPart, pointAt, sprites, spin, rage, open, seconds } = rig;
   const live = { colour: PALETTE.lightning, width: 5, alpha: 1 - open };
   for (const [rod, bearing] of evenBearings(6, spin * 0.8).entries()) {
     // Every other rod grows out in its second phase.
@@ -96,29 +96,29 @@ function galvanist(bench: RigContext): void {
     if (rod % 2 === 0) drawLightningBolt(sprites, [pointAt(bearing, 0.4), tip], rod + Math.floor(seconds * 12), live);
   }
   drawLightningBolt(sprites, [pointAt(-0.19, 1.38), pointAt(0.19, 1.38)], Math.floor(seconds * 15), live);
-  drawLids(bench, evenBearings(3), 0.28, 1);
+  drawLids(rig, evenBearings(3), 0.28, 1);
 }
 
-function portcullis(bench: RigContext): void {
-  const { drawPart, pointAt, sprites, spin, rage } = bench;
+function portcullis(rig: RigContext): void {
+  const { drawPart, pointAt, sprites, spin, rage } = rig;
   for (const [wall, bearing] of evenBearings(4).entries()) {
     drawPart('Pikes', { bearing, out: 0.14 + rage * 0.3 + 0.07 * Math.sin(spin * 3 + wall * Math.PI) });
     sprites.glow(pointAt(bearing + TURN / 8, 0.96), 22).tint(PALETTE.fire, 0.5 + 0.3 * Math.sin(spin * 4 + bearing));
   }
-  drawLids(bench, evenBearings(2), 0.34);
+  drawLids(rig, evenBearings(2), 0.34);
 }
 
-function orrery(bench: RigContext): void {
-  const { drawPart, spin, rage } = bench;
+function orrery(rig: RigContext): void {
+  const { drawPart, spin, rage } = rig;
   drawPart('Dial', { turn: spin * 0.6 });
   if (rage > 0.01)
     drawPart('Dial', { turn: -spin * 0.9, size: 0.9 + rage * 0.4, tint: { colour: PALETTE.hostile, amount: 0.5 } });
   for (const bearing of evenBearings(6, -spin * 0.3)) drawPart('Cog', { bearing, out: 0.58, turn: spin * 2.4 });
-  drawLids(bench, evenBearings(5), 0.26, 0.9);
+  drawLids(rig, evenBearings(5), 0.26, 0.9);
 }
 
-function salamander(bench: RigContext): void {
-  const { drawPart, pointAt, sprites, pose, spin, rage, open, venting, seconds } = bench;
+function salamander(rig: RigContext): void {
+  const { drawPart, pointAt, sprites, pose, spin, rage, open, venting, seconds } = rig;
   const spread = Math.max(open, venting);
   const tint = spread > 0.05 ? { colour: PALETTE.goal, amount: spread * 0.5 } : undefined;
   for (const side of SIDES) {
@@ -141,21 +141,21 @@ function salamander(bench: RigContext): void {
       size: 1 - joint * 0.15,
     });
   }
-  drawLids(bench, evenBearings(4, TURN / 8), 0.26);
+  drawLids(rig, evenBearings(4, TURN / 8), 0.26);
 }
 
-function eventide(bench: RigContext): void {
-  const { drawPart, spin, rage, seconds } = bench;
+function eventide(rig: RigContext): void {
+  const { drawPart, spin, rage, seconds } = rig;
   drawPart('Corona', { turn: spin * 0.35, size: 1 + rage * 0.12 });
   for (const [shard, bearing] of evenBearings(12, -spin * 0.5).entries()) {
     const size = shard % 2 ? rage : 1;
     if (size > 0.01)
       drawPart('Shard', { bearing, out: 1.5 + rage * 0.15 + 0.05 * Math.sin(seconds * 2 + shard * 2), size });
   }
-  drawLids(bench, evenBearings(8), 0.42, 0.4);
+  drawLids(rig, evenBearings(8), 0.42, 0.4);
 }
 
-export const RIGS: Readonly<Record<string, (bench: RigContext) => void>> = {
+export const RIGS: Readonly<Record<string, (rig: RigContext) => void>> = {
   tollkeeper,
   breakwater,
   quarryman,
@@ -170,18 +170,18 @@ export const RIGS: Readonly<Record<string, (bench: RigContext) => void>> = {
 export function drawFlagshipRig(
   { models, sprites }: Pick<Renderer, 'models' | 'sprites'>,
   model: string,
-  mood: RigState,
+  state: RigState,
 ): void {
-  const { pose, open, rage, seconds } = mood;
+  const { pose, open, rage, seconds } = state;
   const pointAt: RigContext['pointAt'] = (bearing, out) => offset(pose, pose.heading + bearing, out * pose.radius);
   const drawPart: RigContext['drawPart'] = (
     part,
-    { bearing = 0, out = 0, turn = bearing, roll = 0, size = 1, tint = mood.tint },
+    { bearing = 0, out = 0, turn = bearing, roll = 0, size = 1, tint = state.tint },
   ) => {
     const at = { ...pointAt(bearing, out), radius: pose.radius * size };
     models.draw(model + part, poseAt(at, { heading: pose.heading + turn, roll }), tint);
   };
-  RIGS[model]?.({ ...mood, sprites, drawPart, pointAt });
+  RIGS[model]?.({ ...state, sprites, drawPart, pointAt });
   const core = { x: pose.x, y: pose.y + pose.radius * 0.07 };
   const beat = 1 + 0.12 * Math.sin(seconds * 9);
   sprites.glow(core, pose.radius * (0.3 + open * 0.5) * beat, open).tint(PALETTE.goal, 0.3 + open * 0.6);

@@ -1,4 +1,4 @@
-// The marks of the places that the story's jobs send the pilot to, and of the ties between friends.
+// Draws the marks of campaign jobs: places to fly to, and links between friendly ships.
 
 import { progress, TURN } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
@@ -13,7 +13,7 @@ const TUNING_WAVE = { points: 28, radii: 0.78 };
 const TETHER = { links: 14, sagMetres: 26, strained: 0.65, dialMetres: 24 };
 const LINK_BEADS = 4;
 
-/** Two waves come into step as it is tuned. */
+/** Two waves come into step as the tuning completes. */
 export function drawTuningMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, scene } = frame;
   const { share, radius } = mark;
@@ -61,7 +61,7 @@ export function drawScanMark(frame: FlightFrame, mark: Marker): void {
   sprites.glow(tip, 16, 1).tint(PALETTE.friend);
 }
 
-/** It sags while slack, and straightens, thins and trembles under strain. */
+/** The tether sags while slack, and straightens, thins and trembles under strain. */
 export function drawTetherMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, calm, scene } = frame;
   const [hulk, ship] = [attachedToHull(frame, mark), interpolatedCircle(frame, scene.flight.player)];
@@ -95,14 +95,14 @@ export function drawTetherMark(frame: FlightFrame, mark: Marker): void {
   }
 }
 
-/** Empty, it calls the ship in. Held, it feeds the freighter's shield. */
+/** An escort slot: arrows point into it while it is empty, and a beam feeds the freighter's shield while it is held. */
 export function drawSlotMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, scene } = frame;
   const freighter = attachedToHull(frame, { ...mark, ...offset(mark, mark.direction, mark.metres) });
   const place = { ...offset(freighter, mark.direction, -mark.metres), radius: mark.radius + 6 };
   const held = mark.share === 1;
-  const ink = { colour: held ? PALETTE.friend : PALETTE.goal, alpha: 1.2 };
-  drawArcs(frame, place, { count: 4, fill: held ? 0.8 : 0.45, width: 3, turn: mark.direction + TURN / 8 }, ink);
+  const style = { colour: held ? PALETTE.friend : PALETTE.goal, alpha: 1.2 };
+  drawArcs(frame, place, { count: 4, fill: held ? 0.8 : 0.45, width: 3, turn: mark.direction + TURN / 8 }, style);
   if (!held) {
     drawInwardArrows(frame, place, 4, PALETTE.goal);
     return;

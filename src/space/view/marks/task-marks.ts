@@ -1,4 +1,4 @@
-// What a task puts in the world that is no body. Amber says "come here", and red "keep off".
+// Draws a scene's marks, which are not solid. Amber means "come here", and red "keep off".
 
 import { progress, TURN } from '@/engine/sim/maths';
 import { gap, offset } from '@/engine/sim/vector';
@@ -34,7 +34,7 @@ function drawPing({ sprites, seconds }: FlightFrame, mark: Marker): void {
   sprites.ring({ ...mark, radius: mark.radius * (0.6 + life) }, { width: 2.5 }).tint(PALETTE.goal, 1 - life);
 }
 
-/** A line hauls it in while the ship keeps within its ring. */
+/** A line hauls the pod in while the ship stays within its ring. */
 function drawPodMark(frame: FlightFrame, mark: Marker): void {
   const { models, sprites, seconds, scene } = frame;
   const { x, y, direction: heading } = mark;
@@ -47,7 +47,7 @@ function drawPodMark(frame: FlightFrame, mark: Marker): void {
   if (gap(mark, ship) < 0) sprites.beam(ship, mark, 6).tint(PALETTE.goal, 1.5);
 }
 
-/** It can be taken only while its fence flickers, and only then does it shine. */
+/** A spark shines only while its fence flickers, which is when it can be taken. */
 function drawSparkMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   if (mark.share === 0 || mark.share === 1) {
@@ -71,7 +71,7 @@ function drawProgressRing(frame: FlightFrame, mark: Marker): void {
   drawDial(frame, mark, mark.share, PALETTE.goal);
 }
 
-/** Red arrows stand on the side that it is fired on from. */
+/** Red arrows show the side from which the zone is fired on. */
 function drawZoneMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   drawProgressRing(frame, mark);
@@ -100,7 +100,7 @@ function drawStoneMark(frame: FlightFrame, mark: Marker): void {
   drawPing(frame, mark);
 }
 
-/** It counts only for a slung ship, and is lit only for one. */
+/** A hoop counts only for a ship in a slingshot, and lights up only then. */
 function drawHoopMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, scene } = frame;
   const lit = isSlung(scene.flight.kit);

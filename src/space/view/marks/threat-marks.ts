@@ -1,4 +1,4 @@
-// The marks of what threatens a job. Each has a shape that grows or closes, so that colour is never all that warns.
+// Draws the marks of threats in a job. Each grows or closes, so that colour is never the only warning.
 
 import { lerp, progress, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
@@ -21,7 +21,7 @@ function throb({ calm, seconds }: FlightFrame): number {
   return calm ? 0.7 : 0.5 + 0.5 * Math.sin(seconds * 2 * TURN);
 }
 
-/** It opens as the runner nears. */
+/** The exit opens as the fleeing ship nears it. */
 export function drawExitMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const { share, radius } = mark;
@@ -35,7 +35,7 @@ export function drawExitMark(frame: FlightFrame, mark: Marker): void {
   drawDial(frame, mark, share, PALETTE.fire);
 }
 
-/** Heat swells from the rock, and it blows as that meets the rim. */
+/** A ring of heat swells from the lode, which explodes when the ring meets the rim. */
 export function drawLodeMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const { share, radius } = mark;
@@ -72,7 +72,7 @@ export function drawSearchlightMark(frame: FlightFrame, mark: Marker): void {
   const pool = { ...offset(mark, direction, metres * TICK_SECONDS * (frame.blend - 1)), radius };
   const seen = distance(mark, scene.flight.player) < radius;
   const colour = mixColours(SEARCHLIGHT_COLOUR, PALETTE.hostile, seen ? 0.6 + share * 0.4 : share);
-  // A shaft from far overhead says that it is light, and no moon.
+  // The shaft makes the pool read as light, not as a moon.
   sprites
     .flame(offset(pool, SHAFT_BEARING, -radius * 0.2), SHAFT_BEARING + Math.PI, radius * 4.2, radius)
     .tint(colour, 0.13);
@@ -89,7 +89,7 @@ export function drawSearchlightMark(frame: FlightFrame, mark: Marker): void {
   sprites.arrow(offset(pool, direction, radius + 16), direction, 14).tint(colour, progress(metres, 0, 60) * 0.9);
 }
 
-/** The pilot has to be in this lane, so its rails are a goal's, with arrows that point into it. */
+/** The player must be inside this lane, so its rails are amber, with arrows that point into it. */
 export function drawStrikeMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, camera } = frame;
   const { direction, metres, radius, share } = mark;
@@ -131,7 +131,7 @@ export function drawLockMark(frame: FlightFrame, mark: Marker): void {
   }
 }
 
-/** Its nose gets a radius farther than its middle. */
+/** The lane is one radius longer than the lunge, to where the Leviathan's nose will stop. */
 export function drawLungeMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const { direction, metres, radius, share } = mark;
@@ -145,7 +145,7 @@ export function drawLungeMark(frame: FlightFrame, mark: Marker): void {
   }
 }
 
-/** A dial of its rage, which bristles once it is full. */
+/** A dial of the Leviathan's rage, which bristles once it is full. */
 export function drawTemperMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const ring = { ...attachedToHull(frame, mark), radius: mark.radius + 14 };

@@ -1,20 +1,23 @@
-// Law 5: the finale's stars and fireworks are the same every time.
+// The finale's stars and fireworks are the same every time.
 
 import { expect, test, vi } from 'vitest';
 import { Camera } from '@/engine/render/camera';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { Sprites } from '@/engine/render/sprites';
 
-const lens = Object.assign(new Camera(), { widthPixels: 390, heightPixels: 844 });
+const camera = Object.assign(new Camera(), { widthPixels: 390, heightPixels: 844 });
 
-/** Loads it afresh, as a new visit would, and gives the quads that it draws on a tick. */
+/** Loads the module afresh, as a new visit would, and gives the quads that it draws on a tick. */
 async function visit() {
   vi.resetModules();
   const { drawFinale } = await import('@/games/arcade/view/fireworks');
   return (ticks, calm = false) => {
     const instanceData = [];
     let count = 0;
-    drawFinale({ camera: lens, calm, sprites: new Sprites({ instanceData, addInstance: () => 16 * count++ }) }, ticks);
+    drawFinale(
+      { camera: camera, calm, sprites: new Sprites({ instanceData, addInstance: () => 16 * count++ }) },
+      ticks,
+    );
     return Array.from({ length: count }, (_, quad) => instanceData.slice(quad * 16, quad * 16 + 12));
   };
 }
@@ -30,7 +33,7 @@ test('the finale flashes at most three times a second, and with reduced motion n
   const draw = await visit();
   const flashTicks = (calm) => {
     const lit = Array.from({ length: 600 }, (_, tick) =>
-      draw(tick, calm).some((quad) => quad[6] === SPRITE_SHAPE.glow && quad[4] > lens.span / 10),
+      draw(tick, calm).some((quad) => quad[6] === SPRITE_SHAPE.glow && quad[4] > camera.span / 10),
     );
     return lit.flatMap((on, tick) => (on && !lit[tick - 1] ? [tick] : []));
   };

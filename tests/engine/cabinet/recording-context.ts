@@ -1,0 +1,10 @@
+/** A paint context that lists what is drawn with it. */
+export function recordingContext() {
+  const drawn = [];
+  const sprites = new Proxy(
+    {},
+    { get: (_, what) => (at, text) => (drawn.push({ what, text, x: at.x, y: at.y }), sprites) },
+  );
+  const models = { draw: (what, { x, y }) => drawn.push({ what, x, y }), setLights() {} };
+  return { drawn, context: { sprites, models, blend: 1, seconds: 0 } };
+}
