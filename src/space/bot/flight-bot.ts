@@ -8,7 +8,7 @@ import type { FlightScene } from '../sim/scene';
 import { createExpertPilot } from './expert';
 import type { BotPilot } from './pilot';
 import { createNovicePilot } from './novice';
-import { observe, type WithheldKnowledge } from './observation';
+import { observe, type Tactics, type WithheldKnowledge } from './observation';
 
 export type { BotSkill };
 
@@ -31,8 +31,8 @@ export function flightBot<State>(
   skill: BotSkill,
   seed: number,
   sceneOf: (state: State) => FlightScene,
-  blindness?: WithheldKnowledge,
+  { withheld, tactics }: { withheld?: WithheldKnowledge; tactics?: Tactics } = {},
 ): Controller<State, FlightCommand> {
   const pilot = PILOT_FACTORIES[skill](seed);
-  return (state) => pilot(() => observe(sceneOf(state), blindness));
+  return (state) => pilot(() => observe(sceneOf(state), withheld, tactics));
 }

@@ -3,7 +3,7 @@
 import { NO_HAZARDS } from '../content/base-rules';
 import { worldAt } from '../content/worlds';
 import { cos, sin } from '@/engine/sim/maths';
-import { bearing, distance, gap, nearest, offset, ORIGIN, sweep, type Circle, type Point } from '@/engine/sim/vector';
+import { bearing, distance, gap, offset, ORIGIN, sweep, type Circle, type Point } from '@/engine/sim/vector';
 import { distanceForPullSpeed, type DriftSources } from '../sim/currents';
 import { isCliffPrimed } from '../sim/damage';
 import { findCliffRock } from '../sim/features/cliffs';
@@ -21,7 +21,6 @@ import type { HullStats } from '../sim/rules';
 import type { Marker, Mission, FlightScene } from '../sim/scene';
 import { fanDirections } from '../sim/shots';
 import { findTarget, type Arc, type BodyKind, type FlightState, type MovingEntity } from '../sim/state';
-import { ICE_BLOCK } from '@/games/arcade/sim/tasks/pucks';
 
 /** The least that the screen shows in any direction, with the view widened for a fight. */
 export const SCREEN_METRES = 330;
@@ -44,6 +43,18 @@ export interface DangerLane extends Point {
   flare: number;
   metres: number;
 }
+
+/** How a bot plays one kind of marker. */
+export interface Tactic {
+  /** Where to fly, and any body to fly into. Undefined leaves the bot to fight. */
+  goal(observation: Observation, mark: Marker): { place: Point; touching?: number } | undefined;
+  /** The point that stands for the marker in choosing the nearest one. */
+  anchor?(observation: Observation, mark: Marker): Point | undefined;
+  facesRaiders?: boolean;
+}
+
+/** A game gives its bots a tactic for each marker of its own. */
+export type Tactics = Partial<Record<Marker['kind'], Tactic>>;
 
 export interface Observation {
   me: ObservedEntity & { heading: number; health: number; hull: HullStats; range: number };
@@ -69,6 +80,7 @@ export interface Observation {
   marks: readonly Marker[];
   /** Whether it has taken in the world's law. */
   knowsWorldLaw: boolean;
+  tactics: Tactics;
   aimedId: number;
   arenaRadius: number;
   can(gadget: Gadget | 'turbo'): boolean;
@@ -131,18 +143,7 @@ function hazardLanes({ fences, cliffs }: Hazards, flight: FlightState): DangerLa
   ];
 }
 
-/** Without the law it shoots at a digger or a frozen cask itself; without the method, there is only the flagship to shoot. */
-function goalOf({ flight, mission: { target } }: FlightScene, blindness?: WithheldKnowledge): Mission['target'] {
-  const flagship = flagshipOf(flight);
-  if (flagship) return blindness === 'method' ? flagship : target;
-  const kind = blindness === 'law' ? findTarget(flight, target?.id ?? 0)?.kind : undefined;
-  if (kind === 'cliff') return nearest(flight.player, flight.raiders) ?? null;
-  const blocks =
-    kind === 'ice' ? flight.rocks.filter((rock) => rock.kind === 'ice' && rock.radius === ICE_BLOCK.radius) : [];
-  return nearest(flight.player, blocks) ?? target;
-}
-
-export function observe(scene: FlightScene, blindness?: WithheldKnowledge): Observation {
+export function observe(scene: FlightScene, blindness?: WithheldKnowledge, tactics: Tactics = {}): Observation {
   const { flight, rules, arenaRadius } = scene;
   const { player, kit } = flight;
   const knowsWorldLaw = blindness !== 'law';
@@ -156,7 +157,7 @@ export function observe(scene: FlightScene, blindness?: WithheldKnowledge): Obse
     ? flown
     : { ...flown, acceleration: flown.acceleration / (worldAt(scene.world).law.handling?.thrust ?? 1) };
   const range = Math.min(...rules.gear.guns.map((gun) => gun.range));
-  const goal = goalOf(scene, blindness);
+  const goal = (blindness === 'method' && flagshipOf(flight)) || scene.mission.target;
   const methodical = blindness !== 'method';
   return {
     me: { ...observeEntity(player), heading: player.heading, health: player.hull / player.maxHull, hull, range },
@@ -201,6 +202,7 @@ export function observe(scene: FlightScene, blindness?: WithheldKnowledge): Obse
     goalKind: findTarget(flight, goal?.id ?? 0)?.kind,
     marks: scene.marks.filter(({ kind }) => methodical || kind !== 'spot'),
     knowsWorldLaw,
+    tactics,
     aimedId: kit.aimedId,
     arenaRadius,
     can: (gadget) => whyGadgetUnavailable(flight, gadget) === null,

@@ -16,6 +16,7 @@ import { gunsWithCards, hullWithCards } from '../sim/flight-setup';
 import { MENU_STAGES, type ArcadeCommand, type ArcadeState, type DepotOffer, type ArcadeOrder } from '../sim/state';
 import type { WithheldKnowledge } from '@/space/bot/observation';
 import { flightBot } from '@/space/bot/flight-bot';
+import { TASK_TACTICS, withNaiveTarget } from './task-tactics';
 
 /** A run that has gone on for this long is stuck. */
 export const MAX_RUN_TICKS = seconds(60 * 60);
@@ -134,7 +135,8 @@ export function arcadeBot(
   seed: number,
   blindness?: WithheldKnowledge,
 ): Controller<ArcadeState, ArcadeCommand> {
-  const fly = flightBot(skill, seed, arcadeScene, blindness);
+  const sceneOf = blindness === 'law' ? (run: ArcadeState) => withNaiveTarget(arcadeScene(run)) : arcadeScene;
+  const fly = flightBot(skill, seed, sceneOf, { withheld: blindness, tactics: TASK_TACTICS });
   const dice = createDice(~seed);
   return (run) => {
     if (run.stage === 'homing')
