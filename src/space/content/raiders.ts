@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { EliteStats, RaiderHull } from '../sim/rules';
 
 export const RAIDERS = {
@@ -285,6 +286,11 @@ export const ELITES: EliteStats = {
 
 /** A wedge, two wedges, all round, side by side, one behind another, or a screen with its first behind it. */
 export const FORMATIONS = ['pack', 'pincer', 'ring', 'wall', 'column', 'escort'] as const;
+
+/** Any raider but a flagship. */
+export const SquadModelSchema = v.custom<keyof typeof RAIDERS>(
+  (name) => typeof name === 'string' && Object.hasOwn(RAIDERS, name),
+);
 
 export interface Squad {
   raiders: readonly (keyof typeof RAIDERS)[];

@@ -1,9 +1,9 @@
-// What a ring race remembers, and how it stands. The feature in features/race.ts runs it.
+// The state of a ring race, and queries on it. features/ring-race.ts steps it.
 
+import * as v from 'valibot';
+import { amount, count, real } from '@/engine/save/common-schemas';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { distance, type Circle } from '@/engine/sim/vector';
-import type { HelmInput } from './helm';
-import type { TurboTank } from './gadgets';
 import type { FlightState, Ship } from './state';
 
 /** An open hoop, flown through along its direction. Its radius is half its width. */
@@ -11,39 +11,51 @@ export interface Ring extends Circle {
   direction: number;
 }
 
-/** How a rival flies. Each is a share, from 0 to 1, and none lets it outdo the player's ship. */
-export interface RivalStyle {
-  throttle: number;
+/** How a rival flies. Each is a share from 0 to 1, so no rival outperforms the player's ship. */
+const RivalStyleSchema = v.object({
+  throttle: amount,
   /** How readily it uses the turbo. */
-  daring: number;
-  /** How far off its line it strays. */
-  sloppiness: number;
-}
+  daring: amount,
+  /** How far it strays from the best line. */
+  sloppiness: amount,
+});
 
-/** A rival's own helm and tank. The player's are the flight's. */
-export interface RivalState extends TurboTank {
-  style: RivalStyle;
-  helm: HelmInput;
-  /** In half widths of the ring, to the left of where it should aim. */
-  error: number;
-}
+const RacerSchema = v.object({
+  /** The id of its ship. */
+  id: count,
+  name: v.string(),
+  /** The race clock, in ticks, at each ring passed so far. */
+  splits: v.array(count),
+  /** Whether it has gone past its next ring, and must turn back. */
+  missed: v.boolean(),
+  /** A computer pilot's controls and turbo. Null for the player, whose turbo is in the flight's kit. */
+  rival: v.nullable(
+    v.object({
+      style: RivalStyleSchema,
+      helm: v.object({ x: real, y: real, turbo: v.boolean(), brake: v.boolean() }),
+      /** Its aiming error to the left, in radii of the ring. */
+      error: real,
+      turboFuel: amount,
+      turboSpent: v.boolean(),
+    }),
+  ),
+});
 
-export interface Racer {
-  /** Its ship's. */
-  id: number;
-  name: string;
-  /** The tick of the race at which it passed each ring so far. */
-  splits: number[];
-  /** It has gone past its next ring, and must turn back. */
-  missed: boolean;
-  rival: RivalState | null;
-}
-
-export interface Race {
+export const RingRaceSchema = v.object({
   /** The flight's tick at which the countdown ends. */
-  startTick: number;
-  /** The player is the first. */
-  racers: Racer[];
+  startTick: count,
+  /** The player comes first. */
+  racers: v.pipe(v.array(RacerSchema), v.minLength(1)),
+});
+
+export type RivalStyle = v.InferOutput<typeof RivalStyleSchema>;
+export type Racer = v.InferOutput<typeof RacerSchema>;
+export type Race = v.InferOutput<typeof RingRaceSchema>;
+
+/** A rival before the race. */
+export interface Entrant {
+  name: string;
+  style: RivalStyle;
 }
 
 export interface RaceScene {
@@ -80,10 +92,4 @@ export function ringsAhead(racing: RaceScene | undefined): Ring[] {
 export function countdownAt({ startTick }: Race, tick: number): number | undefined {
   const left = (startTick - tick + 1) / TICKS_PER_SECOND;
   return left >= 0 && Number.isInteger(left) ? left : undefined;
-}
-
-/** A rival before the race. */
-export interface Entrant {
-  name: string;
-  style: RivalStyle;
 }

@@ -1,55 +1,12 @@
-// Everything that a flight remembers. It is plain data: this is the save, and what gets hashed.
+// The state of a flight. It is plain data, which is saved and hashed as it is.
 
+import * as v from 'valibot';
+import { amount, circle, coordinate, count, DiceSchema, point, real, size, upTo } from '@/engine/save/common-schemas';
 import type { Dice } from '@/engine/sim/dice';
-import type { Wavefront, Traveller } from '@/engine/sim/wavefront';
-import type { Circle, Point } from '@/engine/sim/vector';
-import type { Duel } from './flagship/state';
+import { DuelSchema } from './flagship/state';
 
-/** Wild fire, such as a shard of ice, is on nobody's side. */
-export const SIDES = ['player', 'raider', 'wild'] as const;
-export const ROCK_KINDS = [
-  'asteroid',
-  'ore',
-  'debris',
-  'wreck',
-  'ice',
-  'mine',
-  'pylon',
-  'cliff',
-  'puck',
-  'turret',
-  'plate',
-] as const;
-export const CRAFT_KINDS = [
-  'station',
-  'outpost',
-  'platform',
-  'transport',
-  'civilian',
-  'drone',
-  'rival',
-  'freighter',
-  'robot',
-  'leviathan',
-] as const;
-export const SHOT_KINDS = [
-  'bolt',
-  'scatter',
-  'ion',
-  'rail',
-  'missile',
-  'beam',
-  'arc',
-  'mine',
-  'lance',
-  'surge',
-  'frost',
-  'flak',
-  'seeker',
-  'shard',
-] as const;
 export const SUPPLIES = ['repair', 'emp', 'stasis'] as const;
-export const SHOCKWAVE_KINDS = ['pulse', 'chain', 'emp', 'stasis', 'blast', 'burst', 'gap'] as const;
+export const ELITE_ABILITIES = ['ward', 'blink', 'barrage', 'mines', 'summon'] as const;
 export const DAMAGE_CAUSES = [
   'shot',
   'ram',
@@ -64,218 +21,237 @@ export const DAMAGE_CAUSES = [
   'radiation',
   'fall',
 ] as const;
-export const ELITE_ABILITIES = ['ward', 'blink', 'barrage', 'mines', 'summon'] as const;
-export const RAIDER_MOVES = ['approach', 'attack', 'withdraw'] as const;
-
-export type Side = (typeof SIDES)[number];
-export type RockKind = (typeof ROCK_KINDS)[number];
-export type CraftKind = (typeof CRAFT_KINDS)[number];
-export type ShotKind = (typeof SHOT_KINDS)[number];
-export type Supply = (typeof SUPPLIES)[number];
-export type ShockwaveKind = (typeof SHOCKWAVE_KINDS)[number];
-export type DamageCause = (typeof DAMAGE_CAUSES)[number];
-export type RaiderMove = (typeof RAIDER_MOVES)[number];
-export type EliteAbility = (typeof ELITE_ABILITIES)[number];
-export type PickupItem = Supply | 'salvage';
-
-export interface MovingEntity extends Traveller {
-  vx: number;
-  vy: number;
-  /** Ticks of stasis left. */
-  slowedTicks: number;
-}
-
-interface BodyBase extends MovingEntity {
-  hull: number;
-  maxHull: number;
-}
-
-export interface Rock extends BodyBase {
-  kind: RockKind;
-  salvage: number;
-}
-
-interface ShipBase extends BodyBase {
-  /** A row of the hull table. */
-  model: string;
-  heading: number;
-  /** Radians a second, smoothed. Raiders lead their shots by it, and the view banks the ship by it. */
-  turn: number;
-  /** 0 at rest, 1 at cruise, more under turbo. */
-  thrust: number;
-  shield: number;
-  maxShield: number;
-  armour: number;
-  /** Ticks since it was last hurt. */
-  calmTicks: number;
-  reloadTicks: number;
-}
-
-export interface PlayerShip extends ShipBase {
-  kind: 'player';
-  graceTicks: number;
-}
-
-/** A ship that a wave has killed drifts on for a moment before it blows up. */
-export interface DeathFuse {
-  ticks: number;
-  cause: DamageCause;
-  depth: number;
-}
-
-/** A raider with this for its prey fights nobody, and makes for its post. */
+/** The `preyId` of a raider that fights nobody and flies back to its post. */
 export const FLEEING = -1;
 
-export interface Raider extends ShipBase {
-  kind: 'raider' | 'flagship';
-  move: RaiderMove;
-  moveTicks: number;
-  /** Which way round the player it goes. */
-  flank: 1 | -1;
-  /** What it circles while the player is out of sight. */
-  post: Point;
-  /** The one craft that it is after, `FLEEING`, or 0 to choose for itself. */
-  preyId: number;
-  /** The direction of the line that it is showing. */
-  aim: number;
-  /** The share of harm that it turns away. */
-  guard: number;
-  /** What makes it an elite. */
-  trick: EliteAbility | null;
-  /** Until it can play its trick again. */
-  trickTicks: number;
-  fuse: DeathFuse | null;
-}
+const share = v.pipe(amount, v.maxValue(1));
+const sign = v.picklist([1, -1]);
+/** Wild fire, such as a shard of ice, is on nobody's side. */
+const side = v.picklist(['player', 'raider', 'wild']);
+/** An elite's ability, or null for an ordinary raider. */
+const trick = v.nullable(v.picklist(ELITE_ABILITIES));
+const dice: v.GenericSchema<unknown, Dice> = DiceSchema;
 
-/** A hull that is neither the player's nor hostile. Its mode flies it. */
-export interface Craft extends ShipBase {
-  kind: CraftKind;
-}
+const MovingEntitySchema = v.object({
+  ...circle,
+  id: count,
+  /** The position one tick ago. */
+  lastX: coordinate,
+  lastY: coordinate,
+  vx: coordinate,
+  vy: coordinate,
+  /** Ticks of stasis left. */
+  slowedTicks: count,
+});
 
+const bodyFields = { ...MovingEntitySchema.entries, hull: amount, maxHull: amount };
+
+const RockSchema = v.object({
+  ...bodyFields,
+  kind: v.picklist(['asteroid', 'ore', 'debris', 'wreck', 'ice', 'mine', 'pylon', 'cliff', 'puck', 'turret', 'plate']),
+  salvage: count,
+});
+
+const shipFields = {
+  ...bodyFields,
+  /** The key of its hull in the flight's rules. */
+  model: v.string(),
+  heading: real,
+  /** The smoothed turn rate, in radians a second. Raiders lead their shots by it, and the view banks the ship by it. */
+  turn: real,
+  /** 0 at rest, 1 at cruise, more under turbo. */
+  thrust: amount,
+  shield: amount,
+  maxShield: amount,
+  armour: amount,
+  /** Ticks since the ship was last hurt. */
+  calmTicks: count,
+  reloadTicks: amount,
+};
+
+/** `graceTicks` is the brief invulnerability after a hit. */
+const PlayerShipSchema = v.object({ ...shipFields, kind: v.literal('player'), graceTicks: count });
+
+const RaiderSchema = v.object({
+  ...shipFields,
+  kind: v.picklist(['raider', 'flagship']),
+  move: v.picklist(['approach', 'attack', 'withdraw']),
+  moveTicks: amount,
+  /** The way that it circles the player. */
+  flank: sign,
+  /** The point that it patrols round while it has no target. */
+  post: v.object(point),
+  /** The ship that it must attack, `FLEEING`, or 0 to choose for itself. */
+  preyId: upTo(Number.MAX_SAFE_INTEGER, FLEEING),
+  /** The direction of the attack that it is telegraphing. */
+  aim: real,
+  /** The share of damage that it blocks. */
+  guard: share,
+  trick,
+  /** The cooldown of its elite ability. */
+  trickTicks: amount,
+  /** Set once it is killed: it drifts for `ticks`, then explodes. `depth` counts the chained kills that led to it. */
+  fuse: v.nullable(v.object({ ticks: count, cause: v.picklist(DAMAGE_CAUSES), depth: count })),
+});
+
+/** A ship or building that is neither the player's ship nor hostile. The game flies it, not the flight. */
+const CraftSchema = v.object({
+  ...shipFields,
+  kind: v.picklist([
+    'station',
+    'outpost',
+    'platform',
+    'transport',
+    'civilian',
+    'drone',
+    'rival',
+    'freighter',
+    'robot',
+    'leviathan',
+  ]),
+});
+
+const ShotSchema = v.object({
+  ...MovingEntitySchema.entries,
+  side,
+  kind: v.picklist([
+    'bolt',
+    'scatter',
+    'ion',
+    'rail',
+    'missile',
+    'beam',
+    'arc',
+    'mine',
+    'lance',
+    'surge',
+    'frost',
+    'flak',
+    'seeker',
+    'shard',
+  ]),
+  /** The ship that fired it, which it passes through. */
+  ownerId: count,
+  damage: amount,
+  metresLeft: real,
+  /** The body that it was fired at, or 0. */
+  targetId: count,
+  /** Whether its path was telegraphed. If so, no current or gravity bends it. */
+  shown: v.boolean(),
+  /** These four are copied from its `Gun`. */
+  blast: size,
+  homing: amount,
+  pierce: amount,
+  hops: count,
+});
+
+const PickupSchema = v.object({
+  ...point,
+  id: count,
+  item: v.picklist([...SUPPLIES, 'salvage']),
+  amount: count,
+  vx: coordinate,
+  vy: coordinate,
+  ageTicks: count,
+  /** Whether the ship's magnet has caught it. It then follows the ship until it is collected. */
+  homing: v.boolean(),
+});
+
+/** A `Wavefront` with an effect. */
+const ShockwaveSchema = v.object({
+  ...circle,
+  lastRadius: size,
+  reach: size,
+  speed: amount,
+  crossed: v.array(count),
+  id: count,
+  kind: v.picklist(['pulse', 'chain', 'emp', 'stasis', 'blast', 'burst', 'gap']),
+  side,
+  slowedTicks: count,
+  damage: amount,
+  /** How many chained kills led to it. */
+  depth: count,
+  /** The sector that it covers, or null for the whole ring. */
+  arc: v.nullable(v.object({ direction: real, halfAngle: amount })),
+  /** The target of the shot that set it off, or 0. */
+  targetId: count,
+});
+
+/** What the player carries, and the state of the ship's equipment. */
+export const PlayerKitSchema = v.object({
+  /** The pulse is ready at 1. */
+  pulseCharge: share,
+  turboFuel: share,
+  /** Whether the turbo ran dry. It then stays off until it has partly refilled. */
+  turboSpent: v.boolean(),
+  supplies: v.object(v.entriesFromList(SUPPLIES, count)),
+  salvage: count,
+  /** The body that the player aimed the guns at, or 0. */
+  aimedId: count,
+  /** One for each gun. `streak` counts the shots in a row that it has fired at `targetId`. */
+  mounts: v.array(v.object({ reloadTicks: amount, targetId: count, streak: count, direction: real })),
+  /** The side that the last shot left from. */
+  barrel: sign,
+  /** Whether an autopilot is flying. The guns then leave rocks alone unless aimed, and evasive steering is off. */
+  handsOff: v.boolean(),
+  /** The cooldown of point defense. */
+  guardTicks: count,
+  /** Radiation taken. */
+  dose: share,
+  /** Counts down from a gravity sling. */
+  slingTicks: count,
+  /** Multiplies the damage of every gun. */
+  power: amount,
+});
+
+export const FlightSchema = v.object({
+  tick: count,
+  /** The tick at which the player arrived in this world. */
+  arrivedTick: count,
+  nextId: count,
+  dice,
+  player: PlayerShipSchema,
+  kit: PlayerKitSchema,
+  raiders: v.array(RaiderSchema),
+  crafts: v.array(CraftSchema),
+  rocks: v.array(RockSchema),
+  shots: v.array(ShotSchema),
+  pickups: v.array(PickupSchema),
+  waves: v.array(ShockwaveSchema),
+  /** Raiders that are about to arrive. */
+  warps: v.array(v.object({ ...circle, model: v.string(), trick, ticksLeft: count })),
+  /** Broken cliffs, by index in the hazards. Each rumbles, then its front advances `metres` and hits each ship once. */
+  falls: v.array(v.object({ cliff: count, rumbleTicks: count, metres: size, crossed: v.array(count) })),
+  duel: v.nullable(DuelSchema),
+});
+
+export type FlightState = v.InferOutput<typeof FlightSchema>;
+export type MovingEntity = v.InferOutput<typeof MovingEntitySchema>;
+export type Rock = v.InferOutput<typeof RockSchema>;
+export type PlayerShip = v.InferOutput<typeof PlayerShipSchema>;
+export type Raider = v.InferOutput<typeof RaiderSchema>;
+export type Craft = v.InferOutput<typeof CraftSchema>;
+export type Shot = v.InferOutput<typeof ShotSchema>;
+export type Pickup = v.InferOutput<typeof PickupSchema>;
+export type Shockwave = v.InferOutput<typeof ShockwaveSchema>;
+export type PlayerKit = v.InferOutput<typeof PlayerKitSchema>;
 export type Ship = PlayerShip | Raider | Craft;
 export type Body = Ship | Rock;
+export type Arc = NonNullable<Shockwave['arc']>;
+export type DeathFuse = NonNullable<Raider['fuse']>;
+export type GunMount = PlayerKit['mounts'][number];
+export type CliffFall = FlightState['falls'][number];
+
+export type Side = Shot['side'];
 export type BodyKind = Body['kind'];
-
-export interface Shot extends MovingEntity {
-  side: Side;
-  kind: ShotKind;
-  /** Who fired it; it never stops on its own ship. */
-  ownerId: number;
-  damage: number;
-  metresLeft: number;
-  /** What it steers for, or 0. */
-  targetId: number;
-  /** Its line was shown first, so no current or gravity takes it off that line. */
-  shown: boolean;
-  /** These four are its gun's. */
-  blast: number;
-  homing: number;
-  pierce: number;
-  hops: number;
-}
-
-export interface Pickup extends Point {
-  id: number;
-  item: PickupItem;
-  amount: number;
-  vx: number;
-  vy: number;
-  ageTicks: number;
-  /** Once the ship has drawn it, it follows until it is aboard. */
-  homing: boolean;
-}
-
-export interface Arc {
-  direction: number;
-  halfAngle: number;
-}
-
-export interface Shockwave extends Wavefront {
-  id: number;
-  kind: ShockwaveKind;
-  side: Side;
-  slowedTicks: number;
-  damage: number;
-  /** How many kills of a chain led to it. */
-  depth: number;
-  /** Null for a whole ring. */
-  arc: Arc | null;
-  /** What the shot that burst was fired at, or 0. */
-  targetId: number;
-}
-
-/** A raider that is about to arrive. */
-export interface Warp extends Circle {
-  model: string;
-  trick: EliteAbility | null;
-  ticksLeft: number;
-}
-
-/** One of the player's guns. */
-export interface GunMount {
-  reloadTicks: number;
-  /** What it is on, or 0. */
-  targetId: number;
-  /** How many shots running it has fired at that. */
-  streak: number;
-  direction: number;
-}
-
-/** What the player carries and how it is set. */
-export interface PlayerKit {
-  /** The pulse fires at 1. */
-  pulseCharge: number;
-  /** From 0 to 1. */
-  turboFuel: number;
-  /** An empty turbo stays off until it has partly refilled. */
-  turboSpent: boolean;
-  supplies: Record<Supply, number>;
-  salvage: number;
-  /** What the player tapped, or 0. */
-  aimedId: number;
-  mounts: GunMount[];
-  barrel: 1 | -1;
-  /** The ship is flying itself: its guns leave rocks alone unless aimed, and its thrusters do not fight the autopilot. */
-  handsOff: boolean;
-  /** Until point defense can fire again. */
-  guardTicks: number;
-  /** Radiation taken, from 0 to 1. */
-  dose: number;
-  /** Counts down from a close pass by a hole. */
-  slingTicks: number;
-  /** Times the damage of every gun. */
-  power: number;
-}
-
-/** A cliff that has been broken. It rumbles, and then its front runs down its zone. */
-export interface CliffFall {
-  /** Which of the world's cliffs. */
-  cliff: number;
-  rumbleTicks: number;
-  /** How far the front has got. */
-  metres: number;
-  /** Ids already struck. */
-  crossed: number[];
-}
-
-export interface FlightState {
-  tick: number;
-  /** When the ship came out of warp. */
-  arrivedTick: number;
-  nextId: number;
-  dice: Dice;
-  player: PlayerShip;
-  kit: PlayerKit;
-  raiders: Raider[];
-  crafts: Craft[];
-  rocks: Rock[];
-  shots: Shot[];
-  pickups: Pickup[];
-  waves: Shockwave[];
-  warps: Warp[];
-  falls: CliffFall[];
-  duel: Duel | null;
-}
+export type RockKind = Rock['kind'];
+export type CraftKind = Craft['kind'];
+export type ShotKind = Shot['kind'];
+export type ShockwaveKind = Shockwave['kind'];
+export type PickupItem = Pickup['item'];
+export type Supply = (typeof SUPPLIES)[number];
+export type DamageCause = (typeof DAMAGE_CAUSES)[number];
+export type EliteAbility = (typeof ELITE_ABILITIES)[number];
 
 export function isShip(body: Body): body is Ship {
   return 'model' in body;
@@ -316,7 +292,7 @@ export function isAnchored({ kind }: Body): boolean {
   return ANCHORED.has(kind);
 }
 
-export function beginMove(raider: Raider, move: RaiderMove): void {
+export function beginMove(raider: Raider, move: Raider['move']): void {
   raider.move = move;
   raider.moveTicks = 0;
 }

@@ -1,33 +1,39 @@
-// What a flight remembers of a flagship's duel.
+// The state of a duel with a flagship.
 
-import type { Point } from '@/engine/sim/vector';
+import * as v from 'valibot';
+import { amount, count, point, real } from '@/engine/save/common-schemas';
 
-/** A flagship's attack. Its place and direction are fixed when the tell begins, so a tell never lies. */
-export interface FlagshipAttack extends Point {
-  direction: number;
-  /** Ticks since the tell began. */
-  ageTicks: number;
+/** An attack's origin and direction are fixed when its telegraph begins, so it lands exactly where it was shown. */
+const FlagshipAttackSchema = v.object({
+  ...point,
+  direction: real,
+  /** Ticks since the telegraph began. */
+  ageTicks: amount,
   /** Where its shells land, or where its charge ends. */
-  spots: Point[];
-}
+  spots: v.array(v.object(point)),
+});
 
-export interface Duel {
-  flagshipId: number;
-  ageTicks: number;
-  phase: number;
-  /** How far through the phase's attacks it is. */
-  cursor: number;
-  restTicks: number;
+export const DuelSchema = v.object({
+  flagshipId: count,
+  ageTicks: count,
+  phase: count,
+  /** How many attacks the flagship has made in this phase. */
+  cursor: count,
+  /** Ticks until it may attack again. */
+  restTicks: amount,
   /** Ticks for which its core stays open. */
-  openTicks: number;
-  /** Ticks for which it cannot be opened again. */
-  waryTicks: number;
-  /** Radians that the player has got round its shield, or ticks of venting left. */
-  meter: number;
-  /** Where it is making for, in place of the player. */
-  refuge: Point | null;
+  openTicks: amount,
+  /** Ticks for which its core cannot be opened again. */
+  waryTicks: amount,
+  /** By its weakness: radians that the player has got round its shield, or ticks of venting left. */
+  meter: real,
+  /** A point that it flies to instead of chasing the player. */
+  refuge: v.nullable(v.object(point)),
   /** Its turret or its plates, in order round it from the direction `spin`. */
-  partIds: number[];
-  spin: number;
-  attack: FlagshipAttack | null;
-}
+  partIds: v.array(count),
+  spin: real,
+  attack: v.nullable(FlagshipAttackSchema),
+});
+
+export type FlagshipAttack = v.InferOutput<typeof FlagshipAttackSchema>;
+export type Duel = v.InferOutput<typeof DuelSchema>;
