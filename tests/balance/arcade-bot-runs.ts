@@ -52,16 +52,16 @@ const LONGEST_WAVE_TICKS = seconds(180);
  * The expert flies one wave at the third step of a run, in a ship that is usual there. Its hull is mended on every
  * tick, so that a bot that would have died goes on to show all that the wave costs it.
  */
-export function playWave({ world, wave, seed, blindness }) {
+export function playWave({ world, wave, seed, withheld }) {
   const run = arcade.create({ seed, world });
   Object.assign(run, {
     wave,
-    reports: [1, 1].map((flown) => ({ ...newTally(), world: flown, grade: 'A', bonus: 0 })),
+    reports: [1, 1].map((flown) => ({ ...newTally(), world: actualHull, grade: 'A', bonus: 0 })),
     outfit: { ship: 'prospector', owned: { cannon: 3, ion: 2 }, fitted: ['cannon', 'ion'] },
     cards: ['hairTrigger', 'heavyRounds'],
   });
   refitShip(run);
-  const bot = arcadeBot('expert', seed, blindness);
+  const bot = arcadeBot('expert', seed, withheld);
   const { player } = run.flight;
   while (run.wave === wave && run.stage !== 'gather' && run.stage !== 'lost' && run.tick < LONGEST_WAVE_TICKS) {
     player.hull = player.maxHull;

@@ -9,13 +9,13 @@ import { LONG, seeds } from '@tests/space/sim/scenario';
 const SECONDS_PER_DAMAGE = 0.2;
 const CLEARLY = 1.3;
 
-function costOf(trial, blindness) {
+function costOf(trial, withheld) {
   // A task can go a whole seed's way by luck, as when no flare comes before it is done.
-  const waves = seeds(trial.wave === 'task' ? 3 : 1, 12).map((seed) => playWave({ ...trial, seed, blindness }));
+  const waves = seeds(trial.wave === 'task' ? 3 : 1, 12).map((seed) => playWave({ ...trial, seed, withheld }));
   const [seconds, damage] = ['seconds', 'damage'].map((figure) => mean(waves.map((wave) => wave[figure])));
   if (LONG)
     console.info(
-      `${trial.wave} ${trial.world} ${blindness ?? 'seeing'}: ${Math.round(seconds)} s, ${Math.round(damage)} damage`,
+      `${trial.wave} ${trial.world} ${withheld ?? 'seeing'}: ${Math.round(seconds)} s, ${Math.round(damage)} damage`,
     );
   return seconds + damage * SECONDS_PER_DAMAGE;
 }

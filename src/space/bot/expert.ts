@@ -1,4 +1,5 @@
-// Tries a fan of stick positions a second into the future, and takes the one that is safest and gets it on.
+// The expert pilot. It simulates a fan of stick positions a second ahead, and takes the one with the best mix of safety
+// and progress.
 
 import { atan2, cos, length, sin, TURN, wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, minBy, offset, ORIGIN, type Point } from '@/engine/sim/vector';
@@ -17,10 +18,10 @@ const LOOK_AHEAD_STEPS = 11;
 /** A stick is judged by how near its goal the ship will be at this step. */
 const JUDGED_STEP = 5;
 const CLEARANCE_METRES = 14;
-/** A turn bites a little harder than a start. */
+/** Multiplies acceleration in predictions, because the helm accelerates harder when it changes direction. */
 const GRIP = 1.3;
 const MAX_LANE_DEPTH_METRES = 200;
-const COSTS = { shot: 900, raider: 600, rock: 220, tell: 70, depth: 0.9, rim: 30, radianOffNose: 45, urgency: 4 };
+const COSTS = { shot: 900, raider: 600, rock: 220, telegraph: 70, depth: 0.9, rim: 30, radianOffNose: 45, urgency: 4 };
 const TURBO_BEYOND_METRES = 420;
 
 interface Candidate {
@@ -46,7 +47,7 @@ interface CloseApproach extends Point {
   touchMetres: number;
 }
 
-/** The brushes of one thing, and what meeting it costs. */
+/** One thing's close approaches, and the cost of hitting it. */
 interface Threat {
   cost: number;
   approaches: CloseApproach[];
@@ -84,7 +85,7 @@ function predictCoasting({ me, driftSources }: Observation): { places: Point[]; 
   return { places, drifts };
 }
 
-/** Leaves out every moment at which a thing is farther from the coasting course than the engines could stray. */
+/** A thing's close approaches: the steps at which it is within the ship's reach of the coasting course. */
 function threatOf({ me }: Observation, coasting: readonly Point[], thing: ObservedEntity, cost: number): Threat {
   const touchMetres = me.radius + thing.radius;
   const approaches: CloseApproach[] = [];
@@ -100,7 +101,7 @@ function threatOf({ me }: Observation, coasting: readonly Point[], thing: Observ
   return { cost, approaches };
 }
 
-/** Nearer in space and sooner in time is worse. */
+/** The risk of a path from one threat. A closer or earlier approach counts for more. */
 function riskFrom({ approaches }: Threat, path: readonly Point[]): number {
   let worst = 0;
   for (const { x, y, step, touchMetres } of approaches) {
@@ -112,36 +113,36 @@ function riskFrom({ approaches }: Threat, path: readonly Point[]): number {
   return worst;
 }
 
-/** What it costs to be at a place, for what has been shown there. */
+/** The cost of a place, from the telegraphed lanes and danger zones that cover it. */
 function exposureAt({ me, lanes, dangers, arenaRadius }: Observation, at: Point): number {
   let cost = length(at.x, at.y) > arenaRadius - 2 * me.radius ? COSTS.rim : 0;
   for (const lane of lanes) {
     const depth = depthInLane(lane, at, me.radius + CLEARANCE_METRES);
-    if (depth > 0) cost += COSTS.tell + Math.min(depth, MAX_LANE_DEPTH_METRES) * COSTS.depth;
+    if (depth > 0) cost += COSTS.telegraph + Math.min(depth, MAX_LANE_DEPTH_METRES) * COSTS.depth;
   }
   for (const zone of dangers) {
     const depth = zone.radius + me.radius + CLEARANCE_METRES - distance(zone, at);
-    if (depth > 0) cost += COSTS.tell + depth * COSTS.depth;
+    if (depth > 0) cost += COSTS.telegraph + depth * COSTS.depth;
   }
   return cost;
 }
 
-function costOf(sight: Observation, intent: Intent, threats: readonly Threat[], path: readonly Point[]): number {
-  let cost = distance(path[JUDGED_STEP] ?? sight.me, intent.place) * (intent.urgent ? COSTS.urgency : 1);
+function costOf(observation: Observation, intent: Intent, threats: readonly Threat[], path: readonly Point[]): number {
+  let cost = distance(path[JUDGED_STEP] ?? observation.me, intent.place) * (intent.urgent ? COSTS.urgency : 1);
   for (const threat of threats) cost += riskFrom(threat, path) * threat.cost;
-  for (const at of path) cost += exposureAt(sight, at);
+  for (const at of path) cost += exposureAt(observation, at);
   return cost;
 }
 
-function gadgetsFor(sight: Observation, cornered: boolean): Partial<FlightCommand> {
-  const { me, raiders } = sight;
+function gadgetsFor(observation: Observation, cornered: boolean): Partial<FlightCommand> {
+  const { me, raiders } = observation;
   const within = (metres: number): number => raiders.filter((raider) => distance(me, raider) < metres).length;
-  const pulse = sight.can('pulse') && (within(200) >= 3 || cornered);
+  const pulse = observation.can('pulse') && (within(200) >= 3 || cornered);
   return {
     pulse,
-    emp: !pulse && sight.can('emp') && (within(330) >= 6 || (cornered && me.health < 0.4)),
-    stasis: sight.can('stasis') && within(260) >= 5 && me.health < 0.7,
-    repair: sight.can('repair') && me.health < 0.5,
+    emp: !pulse && observation.can('emp') && (within(330) >= 6 || (cornered && me.health < 0.4)),
+    stasis: observation.can('stasis') && within(260) >= 5 && me.health < 0.7,
+    repair: observation.can('repair') && me.health < 0.5,
   };
 }
 
@@ -155,19 +156,19 @@ function isClearForTurbo({ me, rocks, raiders, shots, dangers, lanes }: Observat
   return raiders.length + shots.length + dangers.length + lanes.length === 0 && !rocks.some(blocks);
 }
 
-export function expertCommand(sight: Observation): FlightCommand {
-  const { me } = sight;
-  const escape = wayOutOfHole(sight);
+export function expertCommand(observation: Observation): FlightCommand {
+  const { me } = observation;
+  const escape = wayOutOfHole(observation);
   if (escape) return { ...NO_COMMAND, ...quantiseStick(escape), turbo: true };
-  const intent = chooseIntent(sight);
-  const { places, drifts } = predictCoasting(sight);
+  const intent = chooseIntent(observation);
+  const { places, drifts } = predictCoasting(observation);
   const threatsOf = (things: readonly ObservedEntity[], cost: number): Threat[] =>
-    things.map((thing) => threatOf(sight, places, thing, cost)).filter(({ approaches }) => approaches.length > 0);
-  const hostile = [...threatsOf(sight.shots, COSTS.shot), ...threatsOf(sight.raiders, COSTS.raider)];
+    things.map((thing) => threatOf(observation, places, thing, cost)).filter(({ approaches }) => approaches.length > 0);
+  const hostile = [...threatsOf(observation.shots, COSTS.shot), ...threatsOf(observation.raiders, COSTS.raider)];
   const threats = [
     ...hostile,
     ...threatsOf(
-      sight.rocks.filter(({ id }) => id !== intent.touching),
+      observation.rocks.filter(({ id }) => id !== intent.touching),
       COSTS.rock,
     ),
   ];
@@ -177,20 +178,22 @@ export function expertCommand(sight: Observation): FlightCommand {
       if (one.brake && speedOf(me) < me.hull.cruise / 2) return Infinity;
       const nose = one.brake ? me.heading : one.direction;
       const offNose = facing === undefined ? 0 : Math.min(Math.abs(wrapAngle(facing - nose)), TURN / 4);
-      return costOf(sight, intent, threats, predictPath(sight, one, drifts)) + offNose * COSTS.radianOffNose;
+      return (
+        costOf(observation, intent, threats, predictPath(observation, one, drifts)) + offNose * COSTS.radianOffNose
+      );
     }) ?? BRAKING;
   const { stick, brake } = best;
-  const soon = predictPath(sight, best, drifts.slice(0, 4));
+  const soon = predictPath(observation, best, drifts.slice(0, 4));
   const cornered = hostile.reduce((risk, threat) => risk + riskFrom(threat, soon), 0) > 0.9;
   const far = distance(me, intent.place) > TURBO_BEYOND_METRES;
-  const turbo = far && sight.can('turbo') && isClearForTurbo(sight, stick);
+  const turbo = far && observation.can('turbo') && isClearForTurbo(observation, stick);
   return {
     ...NO_COMMAND,
     ...quantiseStick(stick),
-    ...gadgetsFor(sight, cornered),
+    ...gadgetsFor(observation, cornered),
     turbo,
     brake,
-    aim: chooseAimTarget(sight),
+    aim: chooseAimTarget(observation),
   };
 }
 

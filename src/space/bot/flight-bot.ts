@@ -26,7 +26,7 @@ export const PILOT_FACTORIES: Record<BotSkill, (seed: number) => BotPilot> = {
   expert: createExpertPilot,
 };
 
-/** A bot for any mode of the flight. It is handed a sight of the scene, and never the state. */
+/** A bot for any game built on the flight. Its pilot gets an observation of the scene, never the state. */
 export function flightBot<State>(
   skill: BotSkill,
   seed: number,

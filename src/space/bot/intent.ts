@@ -1,4 +1,4 @@
-// Where a player who understands the game wants to be, and what they want to face.
+// Decides where a bot wants to be, and what it wants to face.
 
 import { clamp, TURN, wrapAngle } from '@/engine/sim/maths';
 import {
@@ -22,12 +22,12 @@ const RANGE_SHARE = 0.8;
 const FLANKING_METRES = 130;
 const RING_METRES = { min: 190, max: 270 };
 const LOOT_METRES = 200;
-/** Raiders farther off than this do not turn it from the mission. */
+/** Raiders farther off than this do not distract the bot from the mission. */
 const THREAT_METRES = 200;
 const TRAVEL_METRES = 380;
 const CLEARANCE_METRES = 30;
 const DESPERATE_PULL = 0.95;
-/** A little past abeam, so that getting there gets it round. */
+/** The bearing of a waypoint beside a rock: a little past abeam, so that reaching it clears the rock. */
 const PASSING_RADIANS = 1.4;
 const HOLE_SWING = 0.9;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
@@ -96,33 +96,34 @@ export function chooseAimTarget({ me, goal, raiders, aimedId }: Observation): nu
   return wanted === aimedId ? null : wanted;
 }
 
-function fightIntent(sight: Observation): Intent {
-  const { me, goal, raiders, pickups } = sight;
+function fightIntent(observation: Observation): Intent {
+  const { me, goal, raiders, pickups } = observation;
   const close = nearest(
     me,
     raiders.filter(({ parked }) => !parked),
   );
   const loot = nearest(me, pickups);
   if (!close && loot && distance(me, loot) < LOOT_METRES) return { place: loot, face: undefined, urgent: false };
-  // Backing away from each new raider would never get it to a distant goal, so on the way it only dodges.
+  // Backing away from each new raider would never reach a distant goal, so on the way the bot only dodges.
   const travelling = goal !== null && distance(me, goal) > TRAVEL_METRES;
   const target = close && !travelling && distance(me, close) < THREAT_METRES ? close : goal;
   if (!target) return { place: me, face: undefined, urgent: false };
   const shield = raiders.find((raider) => distance(raider, target) < 1)?.shield ?? null;
-  if (shield === null) return { place: firingPosition(sight, target), face: target, urgent: false };
+  if (shield === null) return { place: firingPosition(observation, target), face: target, urgent: false };
   const round = Math.abs(wrapAngle(bearing(target, me) - shield)) > TURN / 4;
   return { place: flankingPosition(me, target, shield), face: round ? target : undefined, urgent: !round };
 }
 
-function gapIntent(sight: Observation): Intent | undefined {
-  const gap = gapToThread(sight);
+function gapIntent(observation: Observation): Intent | undefined {
+  const gap = gapToThread(observation);
   if (!gap) return undefined;
-  const metres = clamp(distance(gap, sight.me), RING_METRES.min, RING_METRES.max);
+  const metres = clamp(distance(gap, observation.me), RING_METRES.min, RING_METRES.max);
   return { place: offset(gap, gap.direction, metres), face: gap, urgent: true };
 }
 
-export function chooseIntent(sight: Observation): Intent {
-  const intent = shadeIntent(sight) ?? gapIntent(sight) ?? taskIntent(sight) ?? fightIntent(sight);
-  const place = waypointAroundHoles(sight, intent.place);
-  return { ...intent, place: intent.touching ? place : waypointAroundRocks(sight, place) };
+export function chooseIntent(observation: Observation): Intent {
+  const intent =
+    shadeIntent(observation) ?? gapIntent(observation) ?? taskIntent(observation) ?? fightIntent(observation);
+  const place = waypointAroundHoles(observation, intent.place);
+  return { ...intent, place: intent.touching ? place : waypointAroundRocks(observation, place) };
 }

@@ -1,4 +1,5 @@
-// Follows the card and the markers, but late and loosely. It sidesteps only the nearest shot or warning, and presses at random.
+// The novice pilot. It follows the mission late and loosely, dodges only the nearest shot or warning, and uses gadgets at
+// random.
 
 import { createReactionDelay } from '@/engine/sim/bot';
 import { createDice, pick, roll } from '@/engine/sim/dice';
@@ -19,7 +20,7 @@ const ARRIVED_METRES = 90;
 const LOOK_AHEAD_SECONDS = 0.45;
 const TAP_TICKS = seconds(1);
 
-/** The way out of the first marked danger that it is in, or is flying into. */
+/** The direction out of the first marked danger that the ship is in, or is flying into. */
 function escapeDirection({ me, lanes, dangers }: Observation): number | undefined {
   const soon = { x: me.x + me.vx * LOOK_AHEAD_SECONDS, y: me.y + me.vy * LOOK_AHEAD_SECONDS, radius: me.radius };
   const zone = dangers.find((one) => Math.min(gap(one, me), gap(one, soon)) < me.radius);
@@ -32,24 +33,24 @@ function escapeDirection({ me, lanes, dangers }: Observation): number | undefine
 
 export function createNovicePilot(seed: number): BotPilot {
   const dice = createDice(seed);
-  const late = createReactionDelay(NO_COMMAND);
+  const delay = createReactionDelay(NO_COMMAND);
   let wobble = 0;
   let ticks = 0;
   return (look) => {
-    const sight = look();
-    const { me } = sight;
+    const observation = look();
+    const { me } = observation;
     if (ticks++ % WOBBLE_TICKS === 0) wobble = roll(dice, -WOBBLE_RADIANS, WOBBLE_RADIANS);
-    const { place, face, urgent } = chooseIntent(sight);
-    const shot = nearest(me, sight.shots);
+    const { place, face, urgent } = chooseIntent(observation);
+    const shot = nearest(me, observation.shots);
     const flinching = shot !== undefined && !urgent && distance(me, shot) < FLINCH_METRES;
-    const escape = escapeDirection(sight);
+    const escape = escapeDirection(observation);
     const arrived =
       face !== undefined && !flinching && escape === undefined && distance(me, place) < (urgent ? 40 : ARRIVED_METRES);
     const direction = escape ?? (flinching ? atan2(shot.vy, shot.vx) + TURN / 4 : bearing(me, arrived ? face : place));
     const command = { ...NO_COMMAND, ...quantiseStick(offset(ORIGIN, direction + wobble, arrived ? 0.4 : 1)) };
-    command.turbo = wayOutOfHole(sight) !== undefined;
-    if (ticks % TAP_TICKS === 0) command.aim = chooseAimTarget(sight);
+    command.turbo = wayOutOfHole(observation) !== undefined;
+    if (ticks % TAP_TICKS === 0) command.aim = chooseAimTarget(observation);
     if (roll(dice) < PRESS_CHANCE) command[pick(dice, ['pulse', 'emp', 'stasis', 'repair'] as const)] = true;
-    return late(command);
+    return delay(command);
   };
 }

@@ -22,11 +22,11 @@ import type { Marker, Mission, FlightScene } from '../sim/scene';
 import { fanDirections } from '../sim/shots';
 import { findTarget, type Arc, type BodyKind, type FlightState, type MovingEntity } from '../sim/state';
 
-/** The least that the screen shows in any direction, with the view widened for a fight. */
+/** The shortest distance that the screen shows in any direction during a fight. */
 export const SCREEN_METRES = 330;
-/** It keeps out of any pull stronger than this share of its cruise. */
+/** A bot keeps out of any pull stronger than this share of its cruising speed. */
 const AVOIDED_PULL_SHARE = 0.8;
-/** It keeps off a fence that has flickered for this share of its warning. */
+/** A bot keeps off a fence that has flickered for this share of its warning. */
 const AVOIDED_FENCE_CHARGE = 0.4;
 const LINE_METRES = 16;
 
@@ -36,7 +36,7 @@ export interface ObservedEntity extends Circle {
   vy: number;
 }
 
-/** A strip that something has shown it will strike along. It widens by `flare` for each metre. */
+/** A strip along which an attack is telegraphed. It widens by `flare` for each metre. */
 export interface DangerLane extends Point {
   way: Point;
   halfWidth: number;
@@ -72,13 +72,13 @@ export interface Observation {
   flareComing: boolean;
   shots: ObservedEntity[];
   pickups: Point[];
-  /** The gaps of rings in flight. */
+  /** The gaps in the flagship's rings of bolts. */
   gaps: (Circle & Arc)[];
   telegraph: Telegraph | undefined;
   goal: Mission['target'];
   goalKind: BodyKind | undefined;
   marks: readonly Marker[];
-  /** Whether it has taken in the world's law. */
+  /** False for a bot from which the world's law is withheld. */
   knowsWorldLaw: boolean;
   tactics: Tactics;
   aimedId: number;
@@ -90,43 +90,52 @@ export interface Observation {
 export type WithheldKnowledge = 'law' | 'method';
 
 function observeEntity(mover: MovingEntity): ObservedEntity {
-  const pace = timeScaleOf(mover);
-  return { id: mover.id, x: mover.x, y: mover.y, radius: mover.radius, vx: mover.vx * pace, vy: mover.vy * pace };
+  const timeScale = timeScaleOf(mover);
+  return {
+    id: mover.id,
+    x: mover.x,
+    y: mover.y,
+    radius: mover.radius,
+    vx: mover.vx * timeScale,
+    vy: mover.vy * timeScale,
+  };
 }
 
 function createLane({ x, y }: Point, direction: number, halfWidth: number, metres: number): DangerLane {
   return { x, y, way: offset(ORIGIN, direction, 1), halfWidth, flare: 0, metres };
 }
 
-function telegraphLanes(tell: Telegraph): DangerLane[] {
-  const { plan, direction } = tell;
+function telegraphLanes(telegraph: Telegraph): DangerLane[] {
+  const { plan, direction } = telegraph;
   if (plan.kind === 'charge')
-    return tell.spots.map((end) => createLane(tell, direction, tell.radius, distance(tell, end) + tell.radius));
+    return telegraph.spots.map((end) =>
+      createLane(telegraph, direction, telegraph.radius, distance(telegraph, end) + telegraph.radius),
+    );
   if (!('seconds' in plan)) return [];
   const flare = plan.kind === 'sweep' ? sin(plan.halfAngle) / cos(plan.halfAngle) : 0;
-  return (plan.kind === 'comb' ? combLaneOrigins(plan, tell) : [tell]).flatMap((from) =>
+  return (plan.kind === 'comb' ? combLaneOrigins(plan, telegraph) : [telegraph]).flatMap((from) =>
     fanDirections(plan.gun, direction).map((way) => ({
-      ...createLane(from, way, plan.gun.shotRadius, plan.gun.range + tell.radius),
+      ...createLane(from, way, plan.gun.shotRadius, plan.gun.range + telegraph.radius),
       flare,
     })),
   );
 }
 
-/** One who knows to take cover sees that a rail's line ends at the first rock on it. */
+/** The lane of a rail shot, which ends at the first piece of `cover` on its line. */
 function railLane(mark: Marker, cover: readonly Circle[]): DangerLane {
   const path = offset(ORIGIN, mark.direction, mark.metres);
   const reached = Math.min(1, ...cover.map((rock) => sweep(mark, path, rock)));
   return createLane(mark, mark.direction, mark.radius, mark.metres * reached);
 }
 
-function raiderAndMarkerLanes({ flight, rules, marks }: FlightScene, schooled: boolean): DangerLane[] {
+function raiderAndMarkerLanes({ flight, rules, marks }: FlightScene, knowsCover: boolean): DangerLane[] {
   const lines = flight.raiders.flatMap((raider) => {
     const line = raider.move === 'attack' ? raiderHull(rules, raider.model).line : undefined;
     return line ? createLane(raider, raider.aim, LINE_METRES, line.metres) : [];
   });
   const lunges = marks.filter(({ kind }) => kind === 'lunge').map((mark) => railLane(mark, []));
   const rails = marks.filter(({ kind }) => kind === 'line');
-  return [...lines, ...lunges, ...rails.map((mark) => railLane(mark, schooled ? flight.rocks : []))];
+  return [...lines, ...lunges, ...rails.map((mark) => railLane(mark, knowsCover ? flight.rocks : []))];
 }
 
 function hazardLanes({ fences, cliffs }: Hazards, flight: FlightState): DangerLane[] {
@@ -143,22 +152,22 @@ function hazardLanes({ fences, cliffs }: Hazards, flight: FlightState): DangerLa
   ];
 }
 
-export function observe(scene: FlightScene, blindness?: WithheldKnowledge, tactics: Tactics = {}): Observation {
+export function observe(scene: FlightScene, withheld?: WithheldKnowledge, tactics: Tactics = {}): Observation {
   const { flight, rules, arenaRadius } = scene;
   const { player, kit } = flight;
-  const knowsWorldLaw = blindness !== 'law';
+  const knowsWorldLaw = withheld !== 'law';
   const hazards = knowsWorldLaw ? scene.hazards : NO_HAZARDS;
   const onScreen = (thing: Point & { radius?: number }): boolean =>
     distance(player, thing) - (thing.radius ?? 0) <= SCREEN_METRES;
-  const tell = telegraphOf(flight, rules);
-  const reach = tell?.plan.kind === 'shells' ? tell.plan.reach : 0;
-  const flown = hullOf(rules, player);
+  const telegraph = telegraphOf(flight, rules);
+  const reach = telegraph?.plan.kind === 'shells' ? telegraph.plan.reach : 0;
+  const actualHull = hullOf(rules, player);
   const hull = knowsWorldLaw
-    ? flown
-    : { ...flown, acceleration: flown.acceleration / (worldAt(scene.world).law.handling?.thrust ?? 1) };
+    ? actualHull
+    : { ...actualHull, acceleration: actualHull.acceleration / (worldAt(scene.world).law.handling?.thrust ?? 1) };
   const range = Math.min(...rules.gear.guns.map((gun) => gun.range));
-  const goal = (blindness === 'method' && flagshipOf(flight)) || scene.mission.target;
-  const methodical = blindness !== 'method';
+  const goal = (withheld === 'method' && flagshipOf(flight)) || scene.mission.target;
+  const knowsWeakness = withheld !== 'method';
   return {
     me: { ...observeEntity(player), heading: player.heading, health: player.hull / player.maxHull, hull, range },
     raiders: flight.raiders.filter(onScreen).map((ship) =>
@@ -180,15 +189,15 @@ export function observe(scene: FlightScene, blindness?: WithheldKnowledge, tacti
       ...hazards.holes.map((hole) => ({
         x: hole.x,
         y: hole.y,
-        radius: distanceForPullSpeed(hole, AVOIDED_PULL_SHARE * flown.cruise),
+        radius: distanceForPullSpeed(hole, AVOIDED_PULL_SHARE * actualHull.cruise),
       })),
       ...hazards.clouds,
-      ...(reach > 0 ? (tell?.spots ?? []) : []).map(({ x, y }) => ({ x, y, radius: reach })),
+      ...(reach > 0 ? (telegraph?.spots ?? []) : []).map(({ x, y }) => ({ x, y, radius: reach })),
     ].filter(onScreen),
     lanes: [
       ...raiderAndMarkerLanes(scene, knowsWorldLaw),
       ...hazardLanes(hazards, flight),
-      ...(tell ? telegraphLanes(tell) : []),
+      ...(telegraph ? telegraphLanes(telegraph) : []),
     ],
     driftSources: hazards,
     flareComing: secondsToFlare(hazards, flight) < flareWarningSeconds(hazards),
@@ -196,11 +205,11 @@ export function observe(scene: FlightScene, blindness?: WithheldKnowledge, tacti
       .filter((shot) => (shot.side === 'raider' || (shot.side === 'wild' && knowsWorldLaw)) && onScreen(shot))
       .map(observeEntity),
     pickups: flight.pickups.filter(onScreen).map(({ x, y }) => ({ x, y })),
-    gaps: flight.waves.flatMap(({ x, y, radius, arc }) => (arc && methodical ? [{ x, y, radius, ...arc }] : [])),
-    telegraph: methodical || tell?.plan.kind !== 'ring' ? tell : undefined,
+    gaps: flight.waves.flatMap(({ x, y, radius, arc }) => (arc && knowsWeakness ? [{ x, y, radius, ...arc }] : [])),
+    telegraph: knowsWeakness || telegraph?.plan.kind !== 'ring' ? telegraph : undefined,
     goal,
     goalKind: findTarget(flight, goal?.id ?? 0)?.kind,
-    marks: scene.marks.filter(({ kind }) => methodical || kind !== 'spot'),
+    marks: scene.marks.filter(({ kind }) => knowsWeakness || kind !== 'spot'),
     knowsWorldLaw,
     tactics,
     aimedId: kit.aimedId,

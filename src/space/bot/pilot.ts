@@ -1,12 +1,10 @@
-// What the bots share of a player's hands: they come late, and stay where they are between thoughts.
-
 import { NO_COMMAND, type FlightCommand } from '../sim/command';
 import type { Observation } from './observation';
 
-/** Looking is costly, so it is left to the hands to ask. */
+/** Gives one command a tick. Observing is costly, so a pilot calls `look` only when it decides afresh. */
 export type BotPilot = (look: () => Observation) => FlightCommand;
 
-/** The helm as it was, with nothing pressed again. */
+/** Holds a command's stick, turbo and brake, without pressing its other buttons again. */
 export function repeatHelm({ x, y, turbo, brake }: FlightCommand): FlightCommand {
   return { ...NO_COMMAND, x, y, turbo, brake };
 }

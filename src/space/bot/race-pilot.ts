@@ -20,7 +20,7 @@ import { flightBot } from './flight-bot';
 
 const FLAWLESS_STYLE: RivalStyle = { throttle: 1, daring: 1, sloppiness: 0 };
 const WOBBLE = { ticks: seconds(0.4), radians: 0.3 };
-/** The novice holds the turbo or lets it go at random, about this often. */
+/** The chance on each tick that the novice presses the turbo. It lets go twice as readily. */
 const TURBO_TOGGLE_CHANCE = 0.012;
 
 function racerObservationOf(
@@ -48,23 +48,23 @@ function racerObservationOf(
 function expertRacer(): (scene: FlightScene) => FlightCommand {
   let burning = false;
   return (scene) => {
-    const outlook = racerObservationOf(scene, burning);
-    if (!outlook) return NO_COMMAND;
-    const { turbo, brake, ...stick } = raceHelm(outlook, FLAWLESS_STYLE, 0);
+    const observation = racerObservationOf(scene, burning);
+    if (!observation) return NO_COMMAND;
+    const { turbo, brake, ...stick } = raceHelm(observation, FLAWLESS_STYLE, 0);
     burning = turbo;
     return { ...NO_COMMAND, ...quantiseStick(stick), turbo, brake };
   };
 }
 
-/** Points at the ring, or round the rock before it, late and loosely, and never leans against a slide. */
+/** Steers at the next ring, or round a rock before it, late and loosely, and never corrects a slide. */
 function noviceRacer(seed: number): (scene: FlightScene) => FlightCommand {
   const dice = createDice(seed);
-  const late = createReactionDelay(NO_COMMAND);
+  const delay = createReactionDelay(NO_COMMAND);
   let [wobble, turbo] = [0, false];
   return (scene) => {
-    const outlook = racerObservationOf(scene, turbo);
-    if (!outlook) return NO_COMMAND;
-    const { ship, next, solids } = outlook;
+    const observation = racerObservationOf(scene, turbo);
+    if (!observation) return NO_COMMAND;
+    const { ship, next, solids } = observation;
     if (scene.flight.tick % WOBBLE.ticks === 0) wobble = roll(dice, -WOBBLE.radians, WOBBLE.radians);
     if (roll(dice) < TURBO_TOGGLE_CHANCE * (turbo ? 2 : 1)) turbo = !turbo;
     const { along, across } = inFrameOf(next, ship);
@@ -77,7 +77,7 @@ function noviceRacer(seed: number): (scene: FlightScene) => FlightCommand {
       Math.min(distance(ship, aim), speedOf(ship) + ship.radius * 3),
     );
     const stick = quantiseStick(offset(ORIGIN, bearing(ORIGIN, way) + wobble, 1));
-    return late({ ...NO_COMMAND, ...stick, turbo: turbo && !astray });
+    return delay({ ...NO_COMMAND, ...stick, turbo: turbo && !astray });
   };
 }
 

@@ -6,7 +6,7 @@ import { SHADE_METRES } from '../sim/features/flares';
 import type { Marker } from '../sim/scene';
 import type { Observation, Tactic } from './observation';
 
-/** With this many raiders this near, it fights before it goes on. */
+/** With this many raiders this near, the bot fights before it goes on with a task. */
 const UNDER_PRESSURE = { raiders: 3, metres: 190 };
 
 export interface Intent {
@@ -14,7 +14,7 @@ export interface Intent {
   face: Point | undefined;
   /** Getting there matters more than anything but being hit. */
   urgent: boolean;
-  /** A body that it means to fly into. */
+  /** A body that the bot means to fly into. */
   touching?: number;
 }
 
@@ -29,7 +29,7 @@ export function taskIntent(observation: Observation): Intent | undefined {
     return tactic ? distance(me, tactic.anchor?.(observation, one) ?? one) : Infinity;
   });
   const near = raiders.filter((raider) => !raider.flagship && distance(me, raider) < UNDER_PRESSURE.metres);
-  // The guns see to a raider or two on the way, but a front shield has to be flown round.
+  // The guns deal with a raider or two on the way, but a front shield has to be flown round.
   const pressed = near.length >= UNDER_PRESSURE.raiders || near.some(({ shield }) => shield !== null);
   const tactic = mark && !pressed && telegraph?.plan.kind !== 'charge' ? tacticFor(mark) : undefined;
   const goal = mark && tactic?.goal(observation, mark);

@@ -111,7 +111,7 @@ export type BuildingKind = (typeof BUILDING_KINDS)[number];
 
 export const MAX_BUILDINGS: Readonly<Record<BuildingKind, number>> = { outpost: 3, platform: 6 };
 
-/** Each table has a row for each level. */
+/** This table and the next two have one row for each upgrade level. */
 export const OUTPOST_LEVELS = [
   { price: 420, hull: CRAFTS.outpost.hull, secondsEach: 6, storage: 40 },
   { price: 800, hull: 1600, secondsEach: 3, storage: 90 },

@@ -1,6 +1,6 @@
 import type { DamageTable } from '../sim/rules';
 
-/** Law 2. Shots and waves obey it, and the view draws bars by it. A new solid thing gets a row. */
+/** What each side's fire does to each kind of body, and where the view shows its health. */
 export const DAMAGE_TABLE: DamageTable = {
   player: { player: 'pass', raider: 'damage', health: 'readout' },
   raider: { player: 'damage', raider: 'stop', health: 'bar' },

@@ -67,7 +67,7 @@ function launch(model: string, count: number): AttackPlan {
   return { kind: 'launch', model, count, tellSeconds: 0.9, restSeconds: 1.4 };
 }
 
-/** Lanes that stand evenly all round it. */
+/** A gun whose shots are spread evenly round the flagship. */
 function spokes(gun: Gun, fan: number): Gun {
   return { ...gun, fan, spread: (2 * Math.PI) / fan };
 }

@@ -11,7 +11,7 @@ export interface GunModel {
   gun: Gun;
 }
 
-/** Times the damage and the price of tier 1. */
+/** Each tier's multipliers of the damage and the price of tier 1. */
 export const GUN_TIERS = [
   { damage: 1, price: 1 },
   { damage: 1.3, price: 1.5 },
@@ -21,7 +21,7 @@ export const GUN_TIERS = [
 ] as const;
 
 const single = { fan: 1, spread: 0 };
-/** It crosses its whole range within a tick. */
+/** Fast enough for a shot to cross its whole range within a tick. */
 const HITSCAN_SPEED = 30_000;
 
 export const GUNS: Readonly<Record<GunName, GunModel>> = {

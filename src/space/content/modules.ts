@@ -1,4 +1,4 @@
-// A module sets one figure of the ship, to one of three values by its level.
+// Ship modules. Each sets one stat of the ship to one of three values, by its level.
 
 /** The stats of a ship with no modules. The first thirteen are its `Gear`. Of the rest, those at 1 multiply and those at 0 add. */
 export const BASE_SHIP_STATS = {
@@ -66,11 +66,11 @@ export interface Module {
   price: number;
   stat: keyof ShipStats;
   values: readonly [number, number, number];
-  /** What the shop calls the figure, and what it writes after it. A share is written as a percentage. */
+  /** The stat's label and unit in the shop. A share is written as a percentage. */
   shown: readonly [string, '%' | '%/s' | ' m' | ' s' | '/s' | ''];
 }
 
-/** Times the price of level 1. */
+/** Each level's multiplier of the price of level 1. */
 export const MODULE_LEVEL_PRICE_FACTORS = [1, 4, 12] as const;
 
 export const MODULES: Readonly<Record<ModuleName, Module>> = {

@@ -1,4 +1,4 @@
-// What a ship and the things fitted to it come to.
+// Works out a ship's stats, hull and guns from what is fitted to it.
 
 import { rowAt } from '@/engine/sim/numbered-rows';
 import type { Gun } from '../sim/rules';
@@ -78,7 +78,7 @@ export function fittedHull(outfit: Outfit, tuning = TUNINGS.original): PlayerHul
   };
 }
 
-/** What is fitted of the same sort, guns or modules, and how many of that sort the ship takes. */
+/** The fittings of the same sort (guns or modules) that are aboard, and how many of that sort the ship takes. */
 export function slotsFor(
   { ship, fitted }: Outfit,
   fitting: Fitting,
@@ -92,7 +92,7 @@ export function bestGunTier({ owned, fitted }: Outfit): number {
   return Math.max(0, ...fitted.filter(isGun).map((gun) => owned[gun] ?? 1));
 }
 
-/** The same for any two outfits that fly alike. */
+/** A cache key, equal for any two outfits that fly alike. */
 export function outfitKey({ ship, owned, fitted }: Outfit): string {
   return `${ship} ${fitted.map((fitting) => `${fitting}${owned[fitting]}`).join()}`;
 }

@@ -154,7 +154,7 @@ export const RAIDERS = {
     acceleration: 130,
     turnRate: 1.4,
     turbo: 2.8,
-    bay: { model: 'rammer', seconds: 1.7, most: 4 },
+    bay: { model: 'rammer', seconds: 1.7, max: 4 },
     drops: ['repair', 'emp', 'stasis'],
     salvage: 36,
     charge: 0.45,
@@ -284,7 +284,7 @@ export const ELITES: EliteStats = {
   summons: ['chaser', 'chaser', 'chaser'],
 };
 
-/** A wedge, two wedges, all round, side by side, one behind another, or a screen with its first behind it. */
+/** In order: a wedge, two wedges, a circle, side by side, single file, and a screen with the first raider behind it. */
 export const FORMATIONS = ['pack', 'pincer', 'ring', 'wall', 'column', 'escort'] as const;
 
 /** Any raider but a flagship. */

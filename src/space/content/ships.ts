@@ -9,7 +9,7 @@ export interface PlayerHull extends HullStats {
   /** Units of cargo. */
   hold: number;
   mounts: number;
-  /** For modules. */
+  /** How many modules it takes. */
   slots: number;
 }
 

@@ -1,10 +1,10 @@
-// What a world makes of the hulls and guns that fly in it, in any mode.
+// Adapts hulls and guns to a world, for any game.
 
 import type { AttackPlan, DamageTable, Gun, HullStats, RaiderHull } from '../sim/rules';
 import { DAMAGE_TABLE } from './damage-table';
 import type { WorldLaw, World } from './worlds';
 
-/** Times a raider's hull and shield, its damage, and its salvage. Each mode has its own. */
+/** A game's multipliers of a raider's hull and shield, its damage, and its salvage. */
 export interface RaiderScaling {
   toughness: number;
   power: number;
@@ -27,7 +27,7 @@ function withWorldGun(gun: Gun, world: World, power: number): Gun {
   return { ...gun, ...world.gun, damage: gun.damage * power * world.gun.power };
 }
 
-/** A flagship with each of its attacks changed. Any other raider is as it was. */
+/** A flagship's hull with each of its attacks changed. Any other raider's is returned unchanged. */
 export function withAttacks(hull: RaiderHull, changed: (plan: AttackPlan) => AttackPlan): RaiderHull {
   return { ...hull, phases: hull.phases?.map((phase) => ({ ...phase, attacks: phase.attacks.map(changed) })) };
 }

@@ -19,7 +19,7 @@ export interface GateRequirements {
 export interface WorldLaw {
   name: string;
   advice: string;
-  /** Times every hull's acceleration and turn, and the share of acceleration that slows a glide. */
+  /** Multipliers of every hull's acceleration and turn rate, and the share of acceleration that slows a glide. */
   handling?: { thrust: number; turn: number; glide?: number };
   /** Raiders' fire wears rocks away. */
   wear?: boolean;
@@ -30,7 +30,7 @@ export interface WorldLaw {
 }
 
 export interface World {
-  /** Names its look and its station's drawings. */
+  /** The key of its palette and of its station's drawings. */
   key: keyof typeof WORLD_PALETTES;
   name: string;
   station: string;
@@ -42,10 +42,10 @@ export interface World {
   /** How many black holes and clouds of radiation it has. */
   holes: number;
   clouds: number;
-  /** What its raiders' plain bolts become. `power` is times their damage. */
+  /** What its raiders' plain bolts become. `power` multiplies their damage. */
   gun: { name: string; power: number } & Partial<Gun>;
   patrols: readonly Squad[];
-  /** The first is its ore. */
+  /** The goods that it sells. The first is its ore. */
   makes: readonly [Good, Good];
   wants: readonly Good[];
   /** The worlds that its gates lead to. */
@@ -55,18 +55,18 @@ export interface World {
   place: { x: number; y: number };
 }
 
-const ORE = { kind: 'ore', perSquareKm: 3.6, least: 28, most: 50 } as const;
+const ORE = { kind: 'ore', perSquareKm: 3.6, minRadius: 28, maxRadius: 50 } as const;
 const debris = (perSquareKm: number): Terrain['rocks'][number] => ({
   kind: 'debris',
   perSquareKm,
-  least: 14,
-  most: 24,
+  minRadius: 14,
+  maxRadius: 24,
 });
 const asteroids = (perSquareKm: number, hardness?: number): Terrain['rocks'][number] => ({
   kind: 'asteroid',
   perSquareKm,
-  least: 38,
-  most: 74,
+  minRadius: 38,
+  maxRadius: 74,
   hardness,
 });
 
@@ -175,7 +175,7 @@ const WORLD_ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
     terrain: {
       seed: 6113,
       debrisSeed: 72,
-      rocks: [asteroids(2), { kind: 'ice', perSquareKm: 7, least: 28, most: 48 }, ORE, debris(1.5)],
+      rocks: [asteroids(2), { kind: 'ice', perSquareKm: 7, minRadius: 28, maxRadius: 48 }, ORE, debris(1.5)],
     },
     holes: 2,
     clouds: 2,
@@ -222,7 +222,7 @@ const WORLD_ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
   },
 ];
 
-/** In order of threat. */
+/** The worlds, in order of threat. */
 export const WORLDS: readonly World[] = WORLD_ROWS.map((row) => ({
   ...row,
   look: WORLD_PALETTES[row.key],

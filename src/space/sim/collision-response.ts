@@ -40,7 +40,7 @@ export function pushShareOf(rules: FlightRules, a: Body, b: Body): number {
   return looseA / (looseA + looseB);
 }
 
-/** Law 1: above cruising speed a crash costs hull, more the squarer it is. */
+/** Above cruising speed a crash costs hull, more so the more head-on it is. */
 function applyCrashDamage(flight: FlightContext, body: Body, at: Point, closing: number): void {
   if (!isShip(body) || isAnchored(body)) return;
   if (body.kind === 'player' && flight.rules.gear.crashProof) return;
@@ -51,12 +51,12 @@ function applyCrashDamage(flight: FlightContext, body: Body, at: Point, closing:
   applyDamage(flight, body, { x: at.x, y: at.y, damage, cause: 'crash' });
 }
 
-/** Whether a flagship can plough through it. */
+/** Whether a flagship can plough through a body. */
 export function isCrushable(body: Body): body is Rock {
   return !isShip(body) && !isFlagshipPart(body) && !isIndestructible(body) && body.kind !== 'cliff';
 }
 
-/** Ice that is crushed is ground to debris, and throws no shards. */
+/** Destroys a rock. Ice becomes debris first, so that it throws no shards. */
 export function crushRock(flight: FlightContext, rock: Rock, { x, y }: Point): void {
   if (rock.kind === 'ice') rock.kind = 'debris';
   applyDamage(flight, rock, { x, y, damage: rock.hull, cause: 'ram' });
@@ -76,7 +76,7 @@ function applyRamDamage(flight: FlightContext, body: Body, victim: Body, { x, y 
   if (prow > 0 && victim.kind === 'player') applyDamage(flight, body, { x, y, damage: prow, cause: 'shot' });
 }
 
-/** Being bumped never takes a ship past cruise, where its next touch would count as a crash. */
+/** Pushes a body. A ship is never pushed past cruising speed, where its next touch would count as a crash. */
 export function knockBack(flight: FlightContext, body: Body, normal: Point, speed: number): void {
   if (isAnchored(body)) return;
   const limit = isShip(body) ? Math.max(hullOf(flight.rules, body).cruise, speedOf(body) * BOUNCE) : Infinity;

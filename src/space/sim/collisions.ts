@@ -1,4 +1,5 @@
-// Law 1: after a tick no two bodies overlap. Pushing one pair apart may push into a third, so this works in passes.
+// Separates bodies, so that none overlap after a tick. Parting one pair may push one into a third, so this works in
+// passes.
 
 import { gap, toward } from '@/engine/sim/vector';
 import type { FlightContext } from './flight-context';
@@ -6,7 +7,7 @@ import { resolveImpact, pushShareOf } from './collision-response';
 import { isAnchored, type Body } from './state';
 
 const MAX_SEPARATION_PASSES = 8;
-/** Shallower overlaps are let be, and deeper ones parted by a little more, or a crowd would never settle. */
+/** Shallower overlaps are ignored, and deeper ones are parted by this much extra, or a crowd would never settle. */
 const SLACK_METRES = 0.25;
 
 function separatePair(flight: FlightContext, a: Body, b: Body): void {
@@ -34,7 +35,7 @@ function separateOverlaps(flight: FlightContext, suspects: readonly Body[]): rea
   return moved ? [...moved] : [];
 }
 
-/** For a jam that will not settle: whatever still overlaps goes back to where it was, which was clear. */
+/** The last resort for a jam: whatever still overlaps goes back to its last position, which was clear. */
 function revertStuckBodies(flight: FlightContext, suspects: readonly Body[]): readonly Body[] {
   const stuck = new Set<Body>();
   for (const body of suspects) {

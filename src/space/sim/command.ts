@@ -33,7 +33,7 @@ export const NO_COMMAND: Readonly<FlightCommand> = {
   next: false,
 };
 
-/** Takes a stick position inside the unit circle. */
+/** Turns a stick position inside the unit circle into a command's whole steps. */
 export function quantiseStick(stick: Point): Point {
   return rounded({ x: stick.x * STICK_STEPS, y: stick.y * STICK_STEPS });
 }

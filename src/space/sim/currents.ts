@@ -1,11 +1,11 @@
-// How fast currents and holes carry a thing, for the rules that carry it and the pilots who allow for it.
+// The velocities that whirlpools and black holes give, for the drift feature and for pilots that allow for it.
 
 import { progress } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, toward, type Circle, type Point } from '@/engine/sim/vector';
 import type { Whirlpool, Hazards, BlackHole } from './hazards';
 
-/** At the core's edge. Only a turbo gets away from there. */
+/** The pull at the edge of a hole's core. Only a turbo escapes it. */
 const MAX_PULL_SPEED = 330;
 /** Any pilot can fly out of a pull that is weaker than this. */
 const SAFE_PULL_SPEED = 70;
@@ -34,7 +34,7 @@ export function currentVelocityAt(gyres: readonly Whirlpool[], at: Point): Point
   return flow;
 }
 
-/** How fast a loose thing at a place is carried. */
+/** The velocity at which currents and holes together carry a loose thing at a place. */
 export function driftVelocityAt({ gyres, holes }: DriftSources, at: Point): Point {
   const sum = currentVelocityAt(gyres, at);
   for (const hole of holes) {
@@ -52,7 +52,7 @@ export function isClearOfGravityWells(holes: readonly BlackHole[], at: Point): b
   return holes.every((hole) => distance(hole, at) >= gravityWellOf(hole).radius);
 }
 
-/** Where a hole's pull is too strong to fly by. */
+/** The circle in which a hole pulls harder than `SAFE_PULL_SPEED`. */
 export function gravityWellOf(hole: BlackHole): Circle {
   return { x: hole.x, y: hole.y, radius: distanceForPullSpeed(hole, SAFE_PULL_SPEED) };
 }

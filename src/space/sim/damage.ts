@@ -7,13 +7,13 @@ import { isIndestructible, isRaider, isShip, type Body, type DamageCause, type S
 export interface Hit extends Point {
   damage: number;
   cause: DamageCause;
-  /** For a link of a chain, how many kills led to it. */
+  /** For a chain blast, how many kills led to it. */
   depth?: number;
   /** Points of armour that it ignores. */
   pierce?: number;
   /** How many times harder it hits a shield. */
   shieldDamageFactor?: number;
-  /** What the gun that dealt it was fired at. */
+  /** The target of the gun that dealt it. */
   targetId?: number;
   /** The ship that dealt it, for a replay to point at. */
   byId?: number;
@@ -24,13 +24,13 @@ const FUSE_TICKS = seconds(0.2);
 const FLAGSHIP_FUSE_TICKS = seconds(1.1);
 export const SHIELD_RECHARGE_DELAY_TICKS = seconds(2.5);
 const SHIELD_REFILL_SECONDS = 4;
-/** Armour never stops more than this share, so that no hit is for nothing. */
+/** Armour never stops more than this share of a hit, so that every hit counts. */
 const MAX_ARMOUR_SHARE = 0.85;
 const CRITICAL_SHARE = 0.35;
 const SHOCKWAVE_CAUSES: readonly DamageCause[] = ['pulse', 'chain', 'emp', 'blast'];
-/** No shield, armour or moment of grace is any help against these. */
+/** These causes bypass shield, armour and the player's grace period. */
 const DIRECT_HULL_CAUSES: readonly DamageCause[] = ['crash', 'hole', 'radiation'];
-/** No guard is any help against these. */
+/** These causes bypass a raider's guard. */
 const UNGUARDED_CAUSES: readonly DamageCause[] = ['fall', 'hole'];
 const HAZARD_CAUSES: readonly DamageCause[] = ['crash', 'lightning', 'flare', 'radiation', 'fall'];
 const PRIMED_SHARE = 0.25;
@@ -39,7 +39,7 @@ export function isCliffPrimed(cliff: Body): boolean {
   return cliff.kind === 'cliff' && cliff.hull <= cliff.maxHull * PRIMED_SHARE;
 }
 
-/** 1 until a duel has gone on for a while, and rising steadily from then. */
+/** A multiplier that is 1 early in a duel, and then rises steadily. */
 export function escalationFactor({ fromSeconds, doublingSeconds }: Escalation, ageTicks: number): number {
   return 1 + Math.max(0, ageTicks - seconds(fromSeconds)) / seconds(doublingSeconds);
 }
@@ -48,7 +48,7 @@ function duelDamageFactor({ rules: { fury }, state: { duel } }: FlightContext): 
   return fury ? escalationFactor(fury, duel?.ageTicks ?? 0) : 1;
 }
 
-/** What a hit comes to before any shield or armour. */
+/** A hit's damage before shield and armour. */
 function scaledDamage(flight: FlightContext, body: Body, { damage, cause, targetId }: Hit): number {
   const { rules, state } = flight;
   if (body.kind === 'player')
@@ -57,7 +57,7 @@ function scaledDamage(flight: FlightContext, body: Body, { damage, cause, target
       : damage * (HAZARD_CAUSES.includes(cause) ? rules.peril : rules.harm * duelDamageFactor(flight));
   if (isRaider(body)) return UNGUARDED_CAUSES.includes(cause) ? damage : damage * (1 - body.guard);
   if (body.kind !== 'cliff') return damage;
-  // Law 2: anything wears a cliff until it is primed, and then only guns that are aimed at it count.
+  // Anything wears a cliff down until it is primed. After that only guns that the player aimed at it count.
   if (!isCliffPrimed(body)) return Math.min(damage, body.hull - body.maxHull * PRIMED_SHARE);
   return targetId === body.id && state.kit.aimedId === body.id ? damage : 0;
 }
@@ -78,7 +78,7 @@ function applyShieldAndArmour(
   return { toShield, toHull: through - Math.min(Math.max(0, ship.armour - pierce), through * MAX_ARMOUR_SHARE) };
 }
 
-/** A raider dies by its fuse, however short, because its death sets off more than a rock's does. */
+/** Reports a kill. A raider gets a fuse instead, however short, and `removeDestroyed` sets off its death. */
 function destroy(flight: FlightContext, body: Body, { cause, depth = 0 }: Hit): void {
   if (!isRaider(body)) {
     flight.events.push({ type: 'kill', x: body.x, y: body.y, target: body, cause, depth });
@@ -86,11 +86,11 @@ function destroy(flight: FlightContext, body: Body, { cause, depth = 0 }: Hit): 
   }
   const ticks = body.kind === 'flagship' ? FLAGSHIP_FUSE_TICKS : SHOCKWAVE_CAUSES.includes(cause) ? FUSE_TICKS : 0;
   body.fuse = { ticks, cause, depth };
-  // One that is killed in a charge would otherwise coast far past the end that it showed.
+  // A flagship killed in a charge would otherwise coast far past the end that it telegraphed.
   if (body.kind === 'flagship') Object.assign(body, { vx: 0, vy: 0 });
 }
 
-/** The one way that anything is hurt: guard, then shield, then armour, then hull. */
+/** All damage goes through here: guard, then shield, then armour, then hull. */
 export function applyDamage(flight: FlightContext, body: Body, hit: Hit): void {
   if (body.hull <= 0 || isIndestructible(body)) return;
   if (body.kind === 'player' && !DIRECT_HULL_CAUSES.includes(hit.cause)) {
@@ -126,7 +126,7 @@ export function isHullCritical({ hull, maxHull }: Ship): boolean {
   return hull > 0 && hull < maxHull * CRITICAL_SHARE;
 }
 
-/** A shield refills when its ship is left alone. */
+/** Refills the shield of a ship that has not been hit for a while, and counts down the player's grace period. */
 export function rechargeShield(ship: Ship): void {
   if (ship.kind === 'player' && ship.graceTicks > 0) ship.graceTicks--;
   if (ship.calmTicks < SHIELD_RECHARGE_DELAY_TICKS) ship.calmTicks++;

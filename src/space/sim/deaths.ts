@@ -1,4 +1,5 @@
-// What the dead leave behind. They are swept here, at the end of a tick, so nothing vanishes in the middle of one.
+// Removes destroyed bodies and spawns what they leave. It runs at the end of a tick, so nothing vanishes partway through
+// one.
 
 import { pick, roll } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
@@ -43,7 +44,7 @@ function explodeRaider(flight: FlightContext, raider: Raider, { cause, depth }: 
     destroyFlagshipParts(flight);
     state.duel = null;
   }
-  // A ship that spent itself on a ram was not shot down, and pays nothing.
+  // A raider that died by ramming was not shot down, and drops nothing.
   if (cause === 'ram') return;
   dropSalvage(state, raider, Math.round(hull.salvage * (raider.trick ? rules.elites.worth : 1)));
   if (raider.trick === 'mines') scatterMines(state, raider);

@@ -1,4 +1,4 @@
-// An elite is a tougher raider of any kind, with one trick.
+// The abilities of elites. An elite is a tougher raider of any kind, with one ability.
 
 import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
@@ -26,7 +26,7 @@ export function scatterMines(state: FlightState, raider: Raider): void {
   }
 }
 
-/** Each returns the ticks until it can be played again. Mines are left in death, and so are not here. */
+/** Each handler returns its cooldown in ticks. `mines` has none, because it acts on death. */
 const ELITE_ABILITY_HANDLERS: Partial<Record<EliteAbility, (flight: FlightContext, elite: Raider) => number>> = {
   ward({ state }, elite) {
     for (const other of state.raiders) {
@@ -36,7 +36,7 @@ const ELITE_ABILITY_HANDLERS: Partial<Record<EliteAbility, (flight: FlightContex
     return 0;
   },
   blink({ state, rules, events }, elite) {
-    // Not in the middle of an attack, where it may be showing a line.
+    // No blink during an attack, which may be telegraphed.
     if (elite.calmTicks > 1 || elite.hull === elite.maxHull || elite.move === 'attack') return 0;
     const { player } = state;
     const from = { x: elite.x, y: elite.y };

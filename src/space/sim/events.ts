@@ -52,12 +52,14 @@ export type FlightEvent = Point &
       }
   );
 
-/** What a mode's tick yields: the flight's events, and its director's. */
+/** An event of a game built on the flight: the flight's, or the game's own. */
 export type ModeEvent<Own> = FlightEvent | { type: 'mode'; own: Own };
 
 export function mergeModeEvents<Own>(
-  flown: readonly FlightEvent[],
-  directed: readonly Own[],
+  flightEvents: readonly FlightEvent[],
+  ownEvents: readonly Own[],
 ): readonly ModeEvent<Own>[] {
-  return directed.length === 0 ? flown : [...flown, ...directed.map((own) => ({ type: 'mode' as const, own }))];
+  return ownEvents.length === 0
+    ? flightEvents
+    : [...flightEvents, ...ownEvents.map((own) => ({ type: 'mode' as const, own }))];
 }

@@ -3,7 +3,7 @@ import type { FlightEvent } from './events';
 import type { CraftHull, FireEffect, FlightRules, HullStats, RaiderHull } from './rules';
 import type { Body, BodyKind, FlightState, Raider, Ship, Side } from './state';
 
-/** A flight during one tick: its state, the figures that it runs by, and what is derived from them. */
+/** A flight during one tick. */
 export interface FlightContext {
   state: FlightState;
   rules: FlightRules;
@@ -11,13 +11,13 @@ export interface FlightContext {
   events: FlightEvent[];
 }
 
-/** An optional mechanic that a mode adds. */
+/** An optional mechanic that a game adds to the flight. */
 export interface FlightFeature {
-  /** After the helms have acted and before anything moves: the place for forces. */
+  /** Runs after steering and before anything moves. Use it for forces. */
   beforeMove?(flight: FlightContext): void;
-  /** After everything has moved and before collisions: the place to carry things along, whatever their speed. */
+  /** Runs after movement and before collisions. Use it to carry things without changing their velocity. */
   afterMove?(flight: FlightContext): void;
-  /** When everything is in its place and the grid is filled: the place to steer, fire and hurt. */
+  /** Runs once positions are final and the grid is filled. Use it to steer, fire and deal damage. */
   afterCollisions?(flight: FlightContext): void;
 }
 
@@ -36,7 +36,7 @@ export function raiderHull(rules: FlightRules, model: string): RaiderHull {
   return lookUpHull(rules.raiders, model);
 }
 
-/** It never moves, as a digger does not. */
+/** Whether a raider cannot move, like a digger. */
 export function isParked(rules: FlightRules, { model }: Raider): boolean {
   return raiderHull(rules, model).cruise === 0;
 }
@@ -50,7 +50,7 @@ export function hullOf(rules: FlightRules, ship: Pick<Ship, 'kind' | 'model'>): 
   return lookUpHull(ship.kind === 'player' ? rules.ships : rules.crafts, ship.model);
 }
 
-/** Law 2. Wild fire hurts whatever either side's does. */
+/** What a side's fire does to a kind of body. Wild fire hurts whatever either side's does. */
 export function fireEffectOn(rules: FlightRules, kind: BodyKind, side: Side): FireEffect {
   const effects = rules.damage[kind];
   if (side !== 'wild') return effects[side];

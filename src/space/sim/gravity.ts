@@ -1,4 +1,4 @@
-// Law 7: what a hole does beyond pulling, where the rules have gravity.
+// What a black hole does besides pulling, when the rules have `gravity` on.
 
 import { length, progress } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
@@ -11,10 +11,10 @@ import type { PlayerKit, Raider, Shot } from './state';
 /** Radians that a shot turns for each metre that it flies square across the strongest pull. */
 const BEND_PER_METRE = 0.003;
 const CLOSING_METRES = 380;
-/** A sling lasts for the first half of its count, so that a ship in orbit is not slung for good. */
+/** The boost lasts for the first half of `ticks`. The rest is a cooldown, so that an orbiting ship is not always boosted. */
 export const SLING = { ticks: seconds(2.6), boost: 1.7, pull: 112 };
 
-/** Turns a shot toward each hole without changing its speed. The core takes it. */
+/** Turns a shot toward each hole without changing its speed. A hole's core destroys it. */
 export function bendShot(holes: readonly BlackHole[], shot: Shot, metres: number): void {
   for (const hole of holes) {
     const away = distance(shot, hole);
@@ -28,7 +28,7 @@ export function bendShot(holes: readonly BlackHole[], shot: Shot, metres: number
   }
 }
 
-/** Near the player and flying at them. */
+/** Whether a raider is near the player and flying at them. */
 export function isClosingOnPlayer(raider: Raider, player: Point): boolean {
   const approach = raider.vx * (player.x - raider.x) + raider.vy * (player.y - raider.y);
   return approach > 0 && distance(raider, player) < CLOSING_METRES;
@@ -38,7 +38,7 @@ export function isSlung({ slingTicks }: PlayerKit): boolean {
   return slingTicks > SLING.ticks / 2;
 }
 
-/** A slung ship is held above cruise, though no faster under turbo than it ever is. */
+/** A slung ship's hull: a faster cruise, with the same top speed under turbo. */
 export function withSlingBoost(hull: HullStats, kit: PlayerKit): HullStats {
   if (!isSlung(kit)) return hull;
   const { boost } = SLING;

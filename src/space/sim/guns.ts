@@ -19,13 +19,13 @@ import {
   type PlayerShip,
 } from './state';
 
-/** Full damage this far either side of the nose, falling to the gear's rear power from abeam. */
+/** Guns do full damage this far either side of the nose. It falls to the gear's `rearPower` abeam. */
 const NOSE_HALF_ANGLE = 0.6;
 /** In choosing a target, a radian off the nose counts as this many metres. */
 const METRES_PER_RADIAN = 60;
 /** The guns stay on a target unless another is this much nearer, so that they finish what they start. */
 const CURRENT_TARGET_BIAS_METRES = 45;
-/** A raider that is guarded, or whose front shield is in the way, is shot at only for want of another. */
+/** A raider that is guarded, or whose front shield is in the way, is a target only if there is no other. */
 const SHIELD_HANDICAP_METRES = 1000;
 const ROCK_HANDICAP_METRES = 10_000;
 const LOOSE_TARGETS: readonly BodyKind[] = ['ore', 'debris', 'wreck', 'mine'];
@@ -40,7 +40,7 @@ function canHurt({ rules }: FlightContext, body: Body): boolean {
   return body.hull > 0 && rules.damage[body.kind].player === 'damage';
 }
 
-/** Times the gun's damage. A mine is as strong in any direction. */
+/** The multiplier of a gun's damage for this shot. A mine is equally strong in any direction. */
 function gunDamageFactor({ state, rules }: FlightContext, gun: Gun, mount: GunMount): number {
   if (gun.kind === 'mine') return state.kit.power;
   const facing =
@@ -49,7 +49,7 @@ function gunDamageFactor({ state, rules }: FlightContext, gun: Gun, mount: GunMo
   return gun.kind === 'beam' ? facing * lerp(1, BEAM.hottest, progress(mount.streak, 0, BEAM.pulses)) : facing;
 }
 
-/** Any raider in the clear comes first. With none, a gun takes loose salvage that the nose points at. */
+/** Prefers any raider with a clear line of fire. With none, it takes a salvage rock that the nose points at. */
 function chooseTarget(flight: FlightContext, gun: Gun, mount: GunMount, inRange: readonly Body[]): Body | undefined {
   const { player, kit } = flight.state;
   const muzzle = { x: player.x, y: player.y, radius: 0 };
@@ -64,7 +64,7 @@ function chooseTarget(flight: FlightContext, gun: Gun, mount: GunMount, inRange:
   return minBy(inRange, (body) => {
     const angle = angleOffNose(player, bearing(player, body));
     const rock = !isRaider(body) && body.kind !== 'turret';
-    // With nothing better to do the guns try the Leviathan, which is how a pilot learns that it is no use.
+    // The Leviathan is the last choice, so that the player sees shots glance off it.
     if (body.kind === 'leviathan') return 2 * ROCK_HANDICAP_METRES;
     if (!canHurt(flight, body)) return Infinity;
     if (rock && !(scavenging && angle <= NOSE_HALF_ANGLE && LOOSE_TARGETS.includes(body.kind))) return Infinity;
@@ -101,7 +101,7 @@ export function aimAt(flight: FlightContext, id: number): void {
 function updateGun(flight: FlightContext, gun: Gun, mount: GunMount): void {
   const { player, kit } = flight.state;
   if (--mount.reloadTicks > 0) return;
-  // The part of a tick that is left over goes to the next shot, or a quick gun could not be made a little quicker.
+  // The leftover fraction of a tick carries over, or a small gain in fire rate would do nothing for a fast gun.
   const spare = -mount.reloadTicks % 1;
   mount.reloadTicks = 0;
   const inRange = flight.grid.near(player.x, player.y, gun.range, player);

@@ -1,8 +1,8 @@
-// What a world does to those who fly in it. These are fixed data; those in features/ act on them.
+// A map's hazards, as fixed data. The features in features/ act on them.
 
 import type { Circle, Point } from '@/engine/sim/vector';
 
-/** Its radius is its core's. */
+/** `radius` is the core's, and `reach` is where the pull ends. */
 export interface BlackHole extends Circle {
   reach: number;
 }
@@ -10,7 +10,7 @@ export interface BlackHole extends Circle {
 /** A current that runs in a ring. Its radius is to the middle of the stream. */
 export interface Whirlpool extends Circle {
   halfWidth: number;
-  /** Anticlockwise, in the middle of the stream. */
+  /** The anticlockwise speed in the middle of the stream. */
   speed: number;
 }
 
@@ -36,7 +36,7 @@ export interface Hazards {
   clouds: readonly Circle[];
   /** How far north of the centre flares begin; null where there are none. */
   flareStart: number | null;
-  /** From one flare to the next. */
+  /** The time from one flare to the next. */
   flareSeconds: number;
   shelter: Circle | null;
 }

@@ -4,7 +4,7 @@ import { timeScaleOf, speedOf } from './motion';
 import type { HullStats } from './rules';
 import type { Ship } from './state';
 
-/** How every ship is flown. x and y are the wanted velocity as a share of cruise. */
+/** The controls of any ship. x and y are the wanted velocity, as a share of cruising speed. */
 export interface HelmInput {
   x: number;
   y: number;
@@ -13,7 +13,7 @@ export interface HelmInput {
 }
 
 export const BRAKE_SECONDS = 1 / 3;
-/** Shares of the hull's acceleration. Reversing bites harder than starting, so that a dodge feels immediate. */
+/** These three scale the hull's acceleration. Reversing is stronger than starting, so that a dodge feels immediate. */
 const GLIDE = 0.4;
 const REVERSE_GRIP = 1;
 const TURBO_KICK = 2;
@@ -21,9 +21,9 @@ const TURN_SMOOTHING = 0.12;
 const THRUST_SMOOTHING = 0.2;
 
 function turnNose(ship: Ship, hull: HullStats, helm: HelmInput): void {
-  const most = hull.turnRate * TICK_SECONDS * timeScaleOf(ship);
+  const maxTurn = hull.turnRate * TICK_SECONDS * timeScaleOf(ship);
   const wanted = helm.x === 0 && helm.y === 0 ? ship.heading : atan2(helm.y, helm.x);
-  const turned = clamp(wrapAngle(wanted - ship.heading), -most, most);
+  const turned = clamp(wrapAngle(wanted - ship.heading), -maxTurn, maxTurn);
   ship.heading = wrapAngle(ship.heading + turned);
   ship.turn = lerp(ship.turn, turned / TICK_SECONDS, TURN_SMOOTHING);
 }

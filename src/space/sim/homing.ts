@@ -29,7 +29,7 @@ function nearestRaider(
   });
 }
 
-/** The player's missiles look for another raider when theirs is gone. */
+/** Turns a shot toward its target. The player's shots find another raider when theirs is gone. */
 export function steerHomingShot(flight: FlightContext, shot: Shot): void {
   const { state } = flight;
   const known =
@@ -39,11 +39,11 @@ export function steerHomingShot(flight: FlightContext, shot: Shot): void {
   if (!target) return;
   shot.targetId = target.id;
   const heading = atan2(shot.vy, shot.vx);
-  const most = shot.homing * TICK_SECONDS * timeScaleOf(shot);
-  setShotDirection(shot, heading + clamp(wrapAngle(bearing(shot, target) - heading), -most, most));
+  const maxTurn = shot.homing * TICK_SECONDS * timeScaleOf(shot);
+  setShotDirection(shot, heading + clamp(wrapAngle(bearing(shot, target) - heading), -maxTurn, maxTurn));
 }
 
-/** A mine lies in wait, and springs at a raider that comes near. */
+/** Sends one of the player's mines at a raider that comes near. */
 export function lungeMineAtRaider(flight: FlightContext, shot: Shot): void {
   const prey = nearestRaider(flight, shot, MINE_LUNGE.metres);
   if (!prey) return;
@@ -51,7 +51,7 @@ export function lungeMineAtRaider(flight: FlightContext, shot: Shot): void {
   Object.assign(shot, { vx: x, vy: y, metresLeft: MINE_LUNGE.metres });
 }
 
-/** An arc goes on from the raider that it struck, never straight back. */
+/** Sends a shot on from the raider that it struck to another, never straight back. */
 export function hopToNextRaider(flight: FlightContext, shot: Shot, struck: Body): void {
   const next = nearestRaider(flight, struck, HOP.metres, [struck.id, shot.ownerId]);
   if (!next) return;

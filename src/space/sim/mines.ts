@@ -1,4 +1,4 @@
-// Raiders' mines. They go off when they are broken, and a hull that comes near breaks them.
+// Raiders' mines. They explode when destroyed, and a friendly ship that comes near destroys them.
 
 import type { Circle } from '@/engine/sim/vector';
 import { applyDamage } from './damage';

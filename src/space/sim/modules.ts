@@ -1,4 +1,4 @@
-// The gear that works by itself.
+// The modules that act by themselves: evasive thrusters, point defense, charging and mending.
 
 import { length } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
@@ -18,7 +18,7 @@ const MIN_LOOK_AHEAD_METRES = 50;
 /** How hard evasion leans against the way that the ship is sliding. */
 const COUNTER_STEER = 1.2;
 
-/** Law 1: Evasive Thrusters bend the player's helm round whatever is solid. */
+/** Evasive Thrusters bend the player's course round whatever is solid. */
 export function applyEvasiveSteering({ state, rules }: FlightContext, helm: HelmInput): HelmInput {
   const { evadeSeconds } = rules.gear;
   const { player } = state;
@@ -34,7 +34,7 @@ export function applyEvasiveSteering({ state, rules }: FlightContext, helm: Helm
   return { ...helm, x: x * kept, y: y * kept };
 }
 
-/** Where steering is not enough, as among close rocks at turbo, the thrusters take off the speed that would end in a touch. */
+/** Evasive Thrusters also brake where steering cannot avoid a collision, as among close rocks at turbo. */
 export function brakeBeforeCollision({ state, rules }: FlightContext): void {
   const { player } = state;
   if (rules.gear.evadeSeconds === 0) return;
@@ -45,26 +45,26 @@ export function brakeBeforeCollision({ state, rules }: FlightContext): void {
   for (const body of near) {
     const spare = (gap(player, body) - COLLISION_BRAKING.metres) / COLLISION_BRAKING.seconds;
     const { x, y } = toward(player, body);
-    // It gives way to debris and traffic, but does not run from a ram.
+    // The ship gives way to debris and traffic, but does not run from a ram.
     const coming = isRaider(body) ? 0 : -(body.vx * x + body.vy * y);
     const excess = player.vx * x + player.vy * y + coming - Math.max(0, spare);
     if (excess <= 0) continue;
     player.vx -= x * excess;
     player.vy -= y * excess;
   }
-  // It never adds speed, and in a squeeze it drops to cruise, where a touch is no crash.
+  // Braking never adds speed. If a touch is unavoidable it drops to cruising speed, where a touch does no damage.
   const squeezed = near.some(
     (body) =>
       distance(predictPosition(player, TICK_SECONDS), predictPosition(body, TICK_SECONDS)) <
       player.radius + body.radius + 1,
   );
-  const most = squeezed ? Math.min(speed, hullOf(rules, player).cruise) : speed;
-  const kept = speedOf(player) > most ? most / speedOf(player) : 1;
+  const maxSpeed = squeezed ? Math.min(speed, hullOf(rules, player).cruise) : speed;
+  const kept = speedOf(player) > maxSpeed ? maxSpeed / speedOf(player) : 1;
   player.vx *= kept;
   player.vy *= kept;
 }
 
-/** Point defense takes a missile before a bolt. */
+/** Shoots down one hostile shot near the ship, a missile before a bolt. */
 function updatePointDefense({ state: { player, kit, shots }, rules, events }: FlightContext): void {
   kit.guardTicks = Math.max(0, kit.guardTicks - 1);
   if (rules.gear.guardSeconds === 0 || kit.guardTicks > 0) return;

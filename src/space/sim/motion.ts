@@ -4,10 +4,10 @@ import { distance, type Point } from '@/engine/sim/vector';
 import type { MovingEntity } from './state';
 
 const STASIS_TIME_SCALE = 0.35;
-/** Nobody holds a turn for long, so a guess follows one no farther than this (radians). */
+/** A prediction follows a turn no farther than this, since nobody holds a turn for long. */
 const MAX_PREDICTED_TURN_RADIANS = 1.2;
 
-/** How fast time runs for a thing. */
+/** How fast time runs for a thing: 1, or less in stasis. */
 export function timeScaleOf(mover: Pick<MovingEntity, 'slowedTicks'>): number {
   return mover.slowedTicks > 0 ? STASIS_TIME_SCALE : 1;
 }

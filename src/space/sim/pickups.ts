@@ -7,10 +7,10 @@ import { speedOf } from './motion';
 import type { FlightState, PickupItem, PlayerKit, Pickup } from './state';
 
 export const PICKUP_LIFE_TICKS = seconds(25);
-/** Loot is seen to scatter before it is drawn in. */
+/** Loot scatters for this long before the ship can collect it. */
 const SCATTER_TICKS = seconds(0.25);
 const SCATTER_DRAG = 0.95;
-/** On top of the ship's own speed, so that even a turbo cannot outrun it. */
+/** Added to the ship's own speed, so that even a turbo cannot outrun a pickup. */
 const HOMING_SPEED = 520;
 const HOMING_GRIP = 0.16;
 const SALVAGE_PER_PIECE = 4;
@@ -47,7 +47,7 @@ function collect(flight: FlightContext, pickup: Pickup): void {
   flight.events.push({ type: 'pickup', x, y, item, amount });
 }
 
-/** Returns whether the pickup is still out there. */
+/** Returns whether the pickup remains. */
 function updatePickup(flight: FlightContext, pickup: Pickup): boolean {
   const { player } = flight.state;
   const away = player.hull > 0 && ++pickup.ageTicks > SCATTER_TICKS ? distance(pickup, player) : Infinity;

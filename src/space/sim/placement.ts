@@ -1,4 +1,4 @@
-// Law 1: a body that is put somewhere, rather than flown there, must overlap nothing either.
+// Puts bodies in places where they overlap nothing.
 
 import { gap, offset, type Circle, type Point } from '@/engine/sim/vector';
 import { bodiesOf, isAnchored, type Body, type FlightState, type MovingEntity } from './state';
@@ -6,12 +6,12 @@ import { bodiesOf, isAnchored, type Body, type FlightState, type MovingEntity } 
 const GOLDEN_ANGLE = 2.399963;
 const SEARCH_STEP_METRES = 6;
 
-/** Most bodies are ruled out by one axis alone. */
+/** Tests one axis first, which rules out most bodies cheaply. */
 function overlaps(place: Circle, body: Body): boolean {
   return Math.abs(body.x - place.x) <= body.radius + place.radius && gap(place, body) < 0;
 }
 
-/** The wanted place, or the first free one on a spiral round it: nothing is ever born overlapping. */
+/** The wanted place, or the first free one on a spiral round it. */
 export function findFreePosition(
   state: FlightState,
   wanted: Circle,
@@ -33,7 +33,7 @@ export function displaceOverlapping(state: FlightState, body: Body): void {
   }
 }
 
-/** Puts a body somewhere else at rest, as if it had always been there. */
+/** Moves a body and stops it. Its last position moves too, so that it is not drawn flying there. */
 export function teleport(body: MovingEntity, { x, y }: Point): void {
   Object.assign(body, { x, y, lastX: x, lastY: y, vx: 0, vy: 0 });
 }

@@ -59,7 +59,7 @@ export interface Entrant {
 }
 
 export interface RaceScene {
-  /** In the order that they count, every lap of them. */
+  /** The rings of every lap, in order. */
   rings: readonly Ring[];
   /** Null while the course is only near. */
   race: Race | null;
@@ -69,7 +69,7 @@ export function shipOfRacer({ player, crafts }: FlightState, { id }: Racer): Shi
   return id === player.id ? player : crafts.find((craft) => craft.id === id);
 }
 
-/** First to last: by rings passed, then by who finished first or is nearest their next. */
+/** The racers from first to last: by rings passed, then by who finished first or is nearest their next. */
 export function standingsOf(state: FlightState, race: Race, rings: readonly Ring[]): Racer[] {
   const behind = (racer: Racer): number => {
     const [next, ship] = [rings[racer.splits.length], shipOfRacer(state, racer)];
@@ -78,7 +78,7 @@ export function standingsOf(state: FlightState, race: Race, rings: readonly Ring
   return race.racers.toSorted((a, b) => b.splits.length - a.splits.length || behind(a) - behind(b));
 }
 
-/** The player's, from 1. */
+/** The player's place, from 1. */
 export function placeInRace(state: FlightState, race: Race, rings: readonly Ring[]): number {
   return standingsOf(state, race, rings).findIndex(({ rival }) => !rival) + 1;
 }
@@ -88,7 +88,7 @@ export function ringsAhead(racing: RaceScene | undefined): Ring[] {
   return racing?.rings.slice(racing.race?.racers[0]?.splits.length) ?? [];
 }
 
-/** The seconds left, on each tick at which a whole one ends; 0 is the start. */
+/** The whole seconds left in the countdown, on the ticks at which that changes. 0 is the start. */
 export function countdownAt({ startTick }: Race, tick: number): number | undefined {
   const left = (startTick - tick + 1) / TICKS_PER_SECOND;
   return left >= 0 && Number.isInteger(left) ? left : undefined;

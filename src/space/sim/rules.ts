@@ -1,4 +1,4 @@
-// The figures that a mode hands to the flight. Speeds are metres a second, lengths metres.
+// The stats that a game hands to the flight. Lengths are in metres, and speeds in metres a second.
 
 import type { Circle } from '@/engine/sim/vector';
 import type { Hazards } from './hazards';
@@ -7,7 +7,7 @@ import type { BodyKind, CraftKind, RockKind, ShotKind, Supply } from './state';
 /** What a side's fire does to a thing: hurt it, stop on it, or fly through. */
 export type FireEffect = 'damage' | 'stop' | 'pass';
 
-/** Where its health shows: a bar once it is hit or always, the top of the screen, the readouts, a ring that never fails, or nowhere. */
+/** Where health shows: on a bar once hit, on a bar always, atop the screen, in the HUD, as an unbreakable ring, or nowhere. */
 type HealthDisplay = 'bar' | 'always' | 'top' | 'readout' | 'ring' | 'none';
 
 export type DamageTable = Readonly<
@@ -23,9 +23,9 @@ export interface Gun {
   /** Shots fired together, `spread` radians apart. */
   fan: number;
   spread: number;
-  /** A plain bolt if there is none. */
+  /** Defaults to a plain bolt. */
   kind?: ShotKind;
-  /** The reach of the blast that does its damage. */
+  /** The radius of the blast that deals its damage. */
   blast?: number;
   /** Radians a second that it turns toward its target. */
   homing?: number;
@@ -61,7 +61,7 @@ export interface HullStats {
   acceleration: number;
   /** Radians a second. */
   turnRate: number;
-  /** Times cruise. */
+  /** Turbo speed, as a multiple of `cruise`. */
   turbo: number;
   /** The share of its acceleration that slows it when the stick is let go. */
   glide?: number;
@@ -74,20 +74,20 @@ export interface CraftHull extends HullStats {
 export interface RaiderHull extends HullStats {
   habit: BehaviourName;
   gun?: Gun;
-  /** The line that it shows before it strikes. */
+  /** The length and duration of the line that it telegraphs before it strikes. */
   line?: { metres: number; seconds: number };
   /** Shots glance off it this far either side of its nose. */
   frontShield?: number;
   /** What it launches, how often, and how many of them may be out. */
-  bay?: { model: string; seconds: number; most: number };
-  /** What touching its quarry does to it. */
+  bay?: { model: string; seconds: number; max: number };
+  /** The damage that it deals by touching its quarry, and whether that kills the raider. */
   ram?: { damage: number; fatal: boolean };
-  /** What it breaks into. */
+  /** The raiders that it splits into when it dies. */
   brood?: { model: string; count: number };
-  /** The share of harm that it turns away; for a flagship, while its core is shut. */
+  /** The share of damage that it blocks. A flagship blocks only while its core is closed. */
   guard?: number;
   method?: FlagshipWeakness;
-  /** The share of a flagship's whole hull that it loses by being opened. */
+  /** The share of a flagship's full hull that it loses when its core is opened. */
   breach?: number;
   phases?: readonly FlagshipPhase[];
   salvage: number;
@@ -105,7 +105,7 @@ interface AttackTiming {
   restSeconds: number;
 }
 
-/** On and about the player, in a row through them, in a ring round them, or on the flagship itself. */
+/** Shells land on and about the player, in a row through them, in a ring round them, or on the flagship itself. */
 export type ShellPattern = 'cluster' | 'row' | 'ring' | 'self';
 
 /** What a shell leaves where it lands. */
@@ -121,7 +121,7 @@ export type AttackPlan = AttackTiming &
     | { kind: 'lanes'; gun: Gun; seconds: number; fromTurret?: boolean }
     /** Parallel lanes. */
     | { kind: 'comb'; gun: Gun; seconds: number; count: number; apartMetres: number }
-    /** It rushes at the player, and `beyondMetres` past where they were. */
+    /** A rush at the player that ends `beyondMetres` past where they were. */
     | { kind: 'charge'; speed: number; beyondMetres: number; damage: number }
     | { kind: 'shells'; pattern: ShellPattern; count: number; reach: number; damage: number; leaves?: Boulder }
     | { kind: 'sweep'; gun: Gun; seconds: number; halfAngle: number }
@@ -129,9 +129,9 @@ export type AttackPlan = AttackTiming &
   );
 
 export interface FlagshipPhase {
-  /** It begins when the hull falls to this share. */
+  /** The phase begins when the hull falls to this share. */
   from: number;
-  /** How long its core stays open. */
+  /** How long the core stays open. */
   openSeconds: number;
   attacks: readonly AttackPlan[];
 }
@@ -150,7 +150,7 @@ export interface Gear {
   magnetMetres: number;
   turboSeconds: number;
   chainDepth: number;
-  /** Times the pulse's push. Below zero it pulls. */
+  /** Multiplies the pulse's push. Below zero it pulls. */
   pulsePush: number;
   /** Pulse charge gained each second. */
   trickle: number;
@@ -173,7 +173,7 @@ export interface Gear {
 }
 
 export interface EliteStats {
-  /** Times its kind's hull and shield, and its salvage and points. */
+  /** `toughness` multiplies an elite's hull and shield, and `worth` its salvage and points. */
   toughness: number;
   worth: number;
   barrage: Gun;
@@ -196,17 +196,17 @@ export interface FlightRules {
   waves: Readonly<Record<'pulse' | 'chain' | 'emp' | 'stasis', ShockwaveStats>>;
   /** A dying ship's blast, with reach and damage per metre of its radius; null where ships die harmlessly. */
   deathBlast: ShockwaveStats | null;
-  /** Raiders with nothing to hunt within this keep to their posts. */
+  /** A raider with no quarry within this distance patrols its post. */
   raiderSight: number;
   hazards: Hazards;
-  /** Law 7: holes bend shots, sling the ship and take raiders. Without this they only pull. */
+  /** Whether holes also bend shots and drag in raiders that chase the player. Otherwise they only pull. */
   gravity: boolean;
-  /** Times the harm that raiders do the player, and the harm that the world does. */
+  /** `harm` multiplies the damage that the player takes from raiders, and `peril` that from hazards. */
   harm: number;
   peril: number;
   elites: EliteStats;
-  /** As a duel drags on each opening wounds the flagship more, so that weak guns make it harder but not endless. */
+  /** Raises the damage of opening a core as a duel goes on, so that weak guns make it longer but not endless. */
   strain: Escalation;
-  /** Where there is no leaving a duel, a long one turns ever more deadly, so that a pilot who cannot win it does not stall in it. */
+  /** Raises the damage to the player as a duel goes on, so that one that cannot be left or won still ends. */
   fury: Escalation | null;
 }

@@ -4,27 +4,27 @@ import type { RaceScene } from './race-state';
 import type { FlightRules } from './rules';
 import type { FlightState } from './state';
 
-/** What a mode asks of the player now. The mission card, the markers and the bots all read this. */
+/** What a game asks of the player now. The mission card, the markers and the bots all read this. */
 export interface Mission {
   step: string;
-  /** One or two words on how things stand. */
+  /** A word or two of status, such as a count or a time. */
   word: string;
   /** Where to go. It has an id if the guns can be aimed at it. */
   target: (Circle & { id?: number }) | null;
   /** Everything that is marked as a goal. */
   goals: readonly Circle[];
-  /** What the mission's key does. */
+  /** The label of the `next` action. */
   next: string;
-  /** What sort of deed that is. Docking and jumping have a key of their own. */
+  /** The kind of action that `next` is. Docking and jumping have a key of their own. */
   deed: 'aim' | 'fly' | 'mine' | 'order' | 'dock';
-  /** The world and its law. */
+  /** The names of the world and its law. */
   details: string;
   track: readonly { name: string; state: 'done' | 'now' | 'ahead' }[];
 }
 
-/** A place that is marked in the world and on its charts, and is no body. */
+/** A place that is marked in the world and on its charts. Nothing collides with it. */
 export interface Landmark extends Circle {
-  /** A job is where one waits to be begun. The last five are what chapters leave behind. */
+  /** A `job` marks where a job starts. The last five are left behind by chapters of the story. */
   kind: 'gate' | 'beacon' | 'cache' | 'field' | 'ruin' | 'job' | 'lamp' | 'lane' | 'wing' | 'picket' | 'memorial';
   label: string;
   /** A second line under the label. */
@@ -33,36 +33,36 @@ export interface Landmark extends Circle {
   lit: boolean;
 }
 
-/** What the campaign's jobs show. */
+/** The markers of the campaign's jobs. */
 export type JobMarkerKind =
-  /** To be stopped in. */
+  /** A ring to stop in. */
   | 'tuning'
   /** Where a runner will jump from. */
   | 'exit'
-  /** The blast of a lode, which comes when its share is whole. */
+  /** The blast area of a lode, which explodes when `share` reaches 1. */
   | 'lode'
   /** The robot's ring. Its beam runs for `metres`, which is 0 while it is not scanning. */
   | 'scan'
-  /** It moves at `metres` a second, and its share is the alarm. */
+  /** A searchlight, moving at `metres` a second. `share` is the alarm. */
   | 'searchlight'
-  /** From the hulk to the ship. Its share is the strain. */
+  /** The line from the hulk to the ship. `share` is the strain. */
   | 'tether'
-  /** The way that a strike will come. */
+  /** The lane along which a strike will come. */
   | 'strike'
-  /** Round a champion, who is bare while its share is whole. */
+  /** A ring round a champion, which is unguarded while `share` is 1. */
   | 'lock'
-  /** The place in the formation, whose share is whole while it is held. */
+  /** The player's place in a formation. `share` is 1 while it is held. */
   | 'slot'
   /** The Leviathan's path, with its half width as its radius. */
   | 'lunge'
-  /** Round the Leviathan. */
+  /** A ring round the Leviathan that shows the progress of the lure. */
   | 'temper';
 
-/** Something that a task puts in the world, and that is no body. */
+/** Something that a task or job shows in the world. Nothing collides with it. */
 export interface Marker extends Circle {
-  /** A net is where casks are shoved to. A spot is where to be to get at a flagship. A line is the path of a shot to come, with its half width as its radius. */
+  /** A `net` is a delivery point, a `spot` is where to fly, and a `line` is a coming shot, with `radius` its half width. */
   kind: 'pod' | 'spark' | 'zone' | 'net' | 'stone' | 'hoop' | 'spot' | 'line' | JobMarkerKind;
-  /** How far on it is, from 0 to 1. */
+  /** Progress, from 0 to 1. */
   share: number;
   /** The way that a pod, a hoop, a spark's fence or a line runs, and the side that a zone is fired on from. */
   direction: number;
@@ -79,7 +79,7 @@ export function createMarker(
   return { kind, x, y, radius, share: 0, direction: 0, metres: 0, ...rest };
 }
 
-/** A flight as a mode puts it before whoever is watching: the view, the HUD or a bot. */
+/** A flight as a game presents it to the view, the HUD and the bots. */
 export interface FlightScene {
   flight: FlightState;
   rules: FlightRules;
@@ -87,7 +87,7 @@ export interface FlightScene {
   world: number;
   arenaRadius: number;
   hazards: Hazards;
-  /** Those near the player. */
+  /** The landmarks near the player. */
   landmarks: readonly Landmark[];
   marks: readonly Marker[];
   /** A ring race that is being flown, or is near. */

@@ -1,4 +1,4 @@
-// Law 6: every area effect is a front that takes time to arrive. They differ only in what a crossing does.
+// Area effects. Each is an expanding front, and they differ only in what they do to the things that they cross.
 
 import { advance, crosses, isSpent } from '@/engine/sim/wavefront';
 import { lerp, progress, wrapAngle } from '@/engine/sim/maths';
@@ -31,7 +31,7 @@ export const BURST_SPEED = 360;
 interface ShockwaveEffect {
   body(flight: FlightContext, wave: Shockwave, body: Body): void;
   shot?(flight: FlightContext, shot: Shot): void;
-  /** The shots that it acts on. Without this, all but the player's. */
+  /** Which shots it acts on. The default is all but the player's. */
   catches?(shot: Shot): boolean;
 }
 
@@ -39,7 +39,7 @@ function strengthAt(wave: Shockwave, body: Body): number {
   return lerp(1, RIM_STRENGTH, progress(distance(wave, body) - body.radius, 0, wave.reach));
 }
 
-/** A side's waves hurt what its shots hurt. */
+/** Damages a body, if that side's shots would. */
 function applyShockwaveDamage(
   flight: FlightContext,
   wave: Shockwave,
@@ -58,7 +58,7 @@ function applyShockwaveDamage(
   });
 }
 
-/** Ends a shot that carries a blast, and lets the blast go. */
+/** Ends an explosive shot and starts its blast. */
 export function detonate(flight: FlightContext, shot: Shot, at: Point): void {
   shot.metresLeft = 0;
   const { damage, side, targetId } = shot;
@@ -156,7 +156,7 @@ function isWithinArc({ arc, x, y }: Shockwave, thing: Point): boolean {
   return !arc || Math.abs(wrapAngle(bearing({ x, y }, thing) - arc.direction)) <= arc.halfAngle;
 }
 
-/** A ring's gap is slowed with its bolts, or the way that is shown would run ahead of them. */
+/** Stasis slows a ring's gap along with its bolts, or the gap would run ahead of them. */
 function slowGaps(waves: readonly Shockwave[], stasis: Shockwave): void {
   for (const wave of waves) {
     if (!wave.arc) continue;

@@ -19,7 +19,7 @@ const FROST_TICKS = seconds(0.5);
 /** The share of a blast that gets round a front shield. */
 const DEFLECTED_BLAST_SHARE = 0.35;
 
-/** A rail slug goes through a front shield. */
+/** Whether a raider's front shield stops a shot. A rail slug goes through it. */
 export function isDeflected(flight: FlightContext, shot: Pick<Gun, 'kind'>, body: Body, at: Point): boolean {
   if (!isRaider(body) || shot.kind === 'rail') return false;
   return (

@@ -1,4 +1,4 @@
-// A shot from the muzzle to the first thing in its way.
+// Fires shots, and moves them until they hit something.
 
 import { cos, length, sin } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
@@ -22,7 +22,7 @@ type Owner = Pick<Body, 'id' | 'kind'>;
 
 export interface Aim extends Point {
   direction: number;
-  /** Times the gun's damage. */
+  /** Multiplies the gun's damage. */
   power?: number;
   targetId?: number;
 }
@@ -112,7 +112,7 @@ function sweepShot(flight: FlightContext, shot: Shot, duration: number): boolean
   return shot.metresLeft > 0;
 }
 
-/** Law 7: under gravity a shot goes in short legs and is bent before each, so that even a beam curves. */
+/** With gravity on, a shot moves in short legs and is bent before each, so that even a beam curves. */
 function updateShot(flight: FlightContext, shot: Shot): void {
   if (shot.homing > 0) steerHomingShot(flight, shot);
   if (shot.kind === 'mine') lungeMineAtRaider(flight, shot);
@@ -133,7 +133,7 @@ function updateShot(flight: FlightContext, shot: Shot): void {
   }
 }
 
-/** Spent shots are dropped in the same pass, since a great many do not stay in the processor's cache for another. */
+/** Moves shots and drops spent ones in one pass, since a long list does not stay in the CPU cache for a second. */
 export function updateShots(flight: FlightContext): void {
   const { shots } = flight.state;
   let kept = 0;

@@ -1,4 +1,4 @@
-// Brings things into a flight. Each kind is made in one place, so that all of a kind share a shape and stay fast.
+// Creates the things in a flight. Each kind is made in one place, so that V8 gives all of them one hidden class.
 
 import { createDice, roll, rollSign } from '@/engine/sim/dice';
 import { cos, sin, TURN } from '@/engine/sim/maths';
@@ -29,7 +29,7 @@ export interface RockSpec extends Circle {
   kind: RockKind;
   vx?: number;
   vy?: number;
-  /** Hull for each metre of radius, where it is not its kind's. */
+  /** Hull for each metre of radius, overriding the default for its kind. */
   hardness?: number;
 }
 
@@ -44,7 +44,7 @@ export interface Loadout {
   pulseCharge: number;
 }
 
-/** Extended with Object.assign, not spread: V8 gives each spread copy a shape of its own, which makes a tick several times slower. */
+/** Callers extend this with Object.assign. V8 gives each spread copy its own hidden class, which slows a tick severalfold. */
 function createShipBase(
   id: number,
   model: string,
@@ -79,7 +79,7 @@ export function emptyEntities(): Omit<FlightState, 'tick' | 'arrivedTick' | 'nex
   return { raiders: [], crafts: [], rocks: [], shots: [], pickups: [], waves: [], warps: [], falls: [], duel: null };
 }
 
-/** An empty sky with the player at its centre. */
+/** An empty flight with the player at the origin. */
 export function createFlight(rules: FlightRules, seed: number, loadout: Loadout): FlightState {
   const hull = hullOf(rules, { kind: 'player', model: loadout.model });
   return {
@@ -151,7 +151,7 @@ export function makeElite({ elites }: FlightRules, raider: Raider, trick: EliteA
   raider.shield = raider.maxShield = Math.round(raider.maxShield * elites.toughness);
 }
 
-/** A raider that leaves another, already flying outward. */
+/** Adds a raider at the edge of another, already flying outward. */
 export function launchRaider(
   flight: FlightContext,
   model: string,
@@ -177,7 +177,7 @@ export function addCraft(
   return craft;
 }
 
-/** Exactly where it is planned, for a map that has left room for it. */
+/** Makes a rock exactly where `plan` says, without looking for a free place. */
 export function createRock(id: number, plan: RockSpec): Rock {
   const { x, y, radius, kind } = plan;
   const hull = Math.round(radius * (plan.hardness ?? ROCK_HULL_PER_METRE[kind]));

@@ -5,9 +5,50 @@ import { amount, circle, coordinate, count, DiceSchema, point, real, size, upTo 
 import type { Dice } from '@/engine/sim/dice';
 import { DuelSchema } from './flagship/state';
 
+export const ROCK_KINDS = [
+  'asteroid',
+  'ore',
+  'debris',
+  'wreck',
+  'ice',
+  'mine',
+  'pylon',
+  'cliff',
+  'puck',
+  'turret',
+  'plate',
+] as const;
+export const CRAFT_KINDS = [
+  'station',
+  'outpost',
+  'platform',
+  'transport',
+  'civilian',
+  'drone',
+  'rival',
+  'freighter',
+  'robot',
+  'leviathan',
+] as const;
+export const SHOT_KINDS = [
+  'bolt',
+  'scatter',
+  'ion',
+  'rail',
+  'missile',
+  'beam',
+  'arc',
+  'mine',
+  'lance',
+  'surge',
+  'frost',
+  'flak',
+  'seeker',
+  'shard',
+] as const;
 export const SUPPLIES = ['repair', 'emp', 'stasis'] as const;
 export const ELITE_ABILITIES = ['ward', 'blink', 'barrage', 'mines', 'summon'] as const;
-export const DAMAGE_CAUSES = [
+const DAMAGE_CAUSES = [
   'shot',
   'ram',
   'crash',
@@ -46,11 +87,7 @@ const MovingEntitySchema = v.object({
 
 const bodyFields = { ...MovingEntitySchema.entries, hull: amount, maxHull: amount };
 
-const RockSchema = v.object({
-  ...bodyFields,
-  kind: v.picklist(['asteroid', 'ore', 'debris', 'wreck', 'ice', 'mine', 'pylon', 'cliff', 'puck', 'turret', 'plate']),
-  salvage: count,
-});
+const RockSchema = v.object({ ...bodyFields, kind: v.picklist(ROCK_KINDS), salvage: count });
 
 const shipFields = {
   ...bodyFields,
@@ -95,41 +132,12 @@ const RaiderSchema = v.object({
 });
 
 /** A ship or building that is neither the player's ship nor hostile. The game flies it, not the flight. */
-const CraftSchema = v.object({
-  ...shipFields,
-  kind: v.picklist([
-    'station',
-    'outpost',
-    'platform',
-    'transport',
-    'civilian',
-    'drone',
-    'rival',
-    'freighter',
-    'robot',
-    'leviathan',
-  ]),
-});
+const CraftSchema = v.object({ ...shipFields, kind: v.picklist(CRAFT_KINDS) });
 
 const ShotSchema = v.object({
   ...MovingEntitySchema.entries,
   side,
-  kind: v.picklist([
-    'bolt',
-    'scatter',
-    'ion',
-    'rail',
-    'missile',
-    'beam',
-    'arc',
-    'mine',
-    'lance',
-    'surge',
-    'frost',
-    'flak',
-    'seeker',
-    'shard',
-  ]),
+  kind: v.picklist(SHOT_KINDS),
   /** The ship that fired it, which it passes through. */
   ownerId: count,
   damage: amount,
@@ -285,7 +293,7 @@ const ANCHORED: ReadonlySet<BodyKind> = new Set([
   'platform',
 ]);
 
-/** Asked of every body several times a tick, so the commonest kinds are answered first. */
+/** Whether nothing can move a body. It is called several times a tick for each, so the commonest kinds come first. */
 export function isAnchored({ kind }: Body): boolean {
   if (kind === 'asteroid') return true;
   if (kind === 'debris' || kind === 'raider') return false;
@@ -297,7 +305,7 @@ export function beginMove(raider: Raider, move: Raider['move']): void {
   raider.moveTicks = 0;
 }
 
-/** Every hull that is still whole enough to be hurt. */
+/** Every ship that has hull left. */
 export function shipsOf({ player, raiders, crafts }: FlightState): Ship[] {
   return [player, ...raiders, ...crafts].filter((ship) => ship.hull > 0);
 }

@@ -39,7 +39,7 @@ function applyCommand(flight: FlightContext, command: FlightCommand): void {
   rechargeShield(player);
 }
 
-/** Debris that has been thrown settles back to a drift, and anything else to rest. */
+/** Slows a loose rock: debris to a drift, and anything else to rest. */
 function applyRockDrag(rock: Rock): void {
   if (isAnchored(rock) || (rock.kind === 'debris' && speedOf(rock) <= DRIFT_SPEED)) return;
   const drag = rock.kind === 'puck' ? PUCK_DRAG : DEBRIS_DRAG;
@@ -47,7 +47,7 @@ function applyRockDrag(rock: Rock): void {
   rock.vy *= drag;
 }
 
-/** A tick in which nothing moves, for a mode that is showing a menu. */
+/** The context of a tick in which nothing moves, for a game that is showing a menu. */
 export function pausedFlight(state: FlightState, rules: FlightRules): FlightContext {
   return { state, rules, grid, events: [] };
 }

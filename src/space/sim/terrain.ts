@@ -10,8 +10,8 @@ import type { RockKind } from './state';
 export interface RockScatter {
   kind: RockKind;
   perSquareKm: number;
-  least: number;
-  most: number;
+  minRadius: number;
+  maxRadius: number;
   hardness?: number;
 }
 
@@ -21,12 +21,12 @@ export interface Terrain {
   rocks: readonly RockScatter[];
 }
 
-/** Background: it is drawn, and is no part of the flight. */
+/** A background object, which is only drawn. */
 export interface Scenery extends Circle {
   kind: 'rock' | 'wreck' | 'satellite';
 }
 
-/** Wide enough for the broadest raider, so that no two rocks make a trap. */
+/** The smallest gap between rocks. It fits the broadest raider, so that no two rocks make a trap. */
 export const ROCK_GAP_METRES = 110;
 const CLEARING_METRES = 150;
 const PLACING_TRIES = 30;
@@ -38,7 +38,7 @@ function countForDensity(perSquareKm: number, radius: number): number {
 }
 
 function placeRock(dice: Dice, scatter: RockScatter, worldRadius: number, taken: Grid<Circle>): RockSpec | undefined {
-  const radius = Math.round(roll(dice, scatter.least, scatter.most));
+  const radius = Math.round(roll(dice, scatter.minRadius, scatter.maxRadius));
   const adrift = scatter.kind === 'debris';
   const drift = adrift ? offset(ORIGIN, roll(dice, 0, TURN), roll(dice, 6, 20)) : ORIGIN;
   for (let tries = 0; tries < PLACING_TRIES; tries++) {
@@ -53,7 +53,7 @@ function placeRock(dice: Dice, scatter: RockScatter, worldRadius: number, taken:
   return undefined;
 }
 
-/** `reserved` is left clear, with a lane round it. */
+/** Scatters rocks over a world, leaving a gap round each `reserved` circle. */
 export function generateRocks(terrain: Terrain, worldRadius: number, reserved: readonly Circle[] = []): RockSpec[] {
   const dice = { anchored: createDice(terrain.seed), adrift: createDice(terrain.debrisSeed) };
   const rocks: RockSpec[] = [];

@@ -22,7 +22,7 @@ export function warpIn(flight: FlightContext, model: string, { x, y }: Point, tr
   flight.events.push({ type: 'warp', x, y });
 }
 
-/** A warp backs away from a player who flies at it, so no raider ever arrives on top of them. */
+/** Counts warps down and spawns their raiders. A warp backs away from the player, so that none arrives on top of them. */
 export function updateWarps(flight: FlightContext): void {
   const { state } = flight;
   if (state.warps.length === 0) return;

@@ -1,4 +1,4 @@
-// Law 1.
+// Bodies never overlap, and a crash above cruising speed costs hull.
 
 import { describe, expect, test } from 'vitest';
 import { RAIDERS } from '@/space/content/raiders';
@@ -35,7 +35,7 @@ describe.each(SOLIDS)('%s', (kind, place) => {
     expect(player.hull).toBeLessThan(player.maxHull);
   });
 
-  // Law 2 lets the player's shots through friends, and nothing marks a station, a pylon or a cask.
+  // The damage table lets the player's shots through friends, and nothing marks a station, a pylon or a cask.
   test.each([300, 5000, 60_000])('a shot at %i m/s stops on it', (speed) => {
     const { behind, thing, state, player, fly } = scenario({ thing: place, behind: dummyAt(600, 0) });
     const owner = ['outpost', 'freighter'].includes(kind) ? { id: 1, kind: 'raider' } : player;

@@ -1,4 +1,4 @@
-// Law 2, and what a hit meets on its way in.
+// The damage table, and a hit's way through guard, shield and armour.
 
 import { describe, expect, test } from 'vitest';
 import { DAMAGE_TABLE } from '@/space/content/damage-table';

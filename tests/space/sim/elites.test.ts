@@ -1,4 +1,4 @@
-// Elites' tricks, and the shapes that squads arrive in.
+// Elites' abilities, and the shapes that squads arrive in.
 
 import { describe, expect, test } from 'vitest';
 import { ELITES, FORMATIONS, RAIDERS } from '@/space/content/raiders';
@@ -13,18 +13,18 @@ import { planWaveSquads, spawnSquad } from '@/games/arcade/sim/squads';
 import { arena, runAt } from '@tests/games/arcade/run-scenario';
 import { dummyAt, lost, seconds } from './scenario';
 
-function withElite(trick, others = {}) {
+function withElite(ability, others = {}) {
   const game = arena({ elite: dummyAt(0, 200, 100), ...others });
-  if (trick) makeElite(game.rules, game.elite, trick);
+  if (ability) makeElite(game.rules, game.elite, ability);
   const strike = (raider, damage) =>
     applyDamage({ ...game, events: [] }, raider, { x: 0, y: 0, damage, cause: 'shot' });
   return { ...game, strike };
 }
 
-/** Whether each trick shows itself. */
+/** Whether each ability shows itself. */
 const PLAYED = {
-  ward(trick) {
-    const { elite, near, far, fly, strike } = withElite(trick, {
+  ward(ability) {
+    const { elite, near, far, fly, strike } = withElite(ability, {
       near: dummyAt(WARD.metres - 20, 200),
       far: dummyAt(-WARD.metres - 20, 200),
     });
@@ -37,29 +37,29 @@ const PLAYED = {
     expect([lost(far), lost(near) - covered]).toEqual([20, expect.closeTo(20)]);
     return Math.abs(covered - 20 * (1 - WARD.guard)) < 1e-9;
   },
-  blink(trick) {
-    const { elite, fly, strike, events } = withElite(trick);
+  blink(ability) {
+    const { elite, fly, strike, events } = withElite(ability);
     fly({}, seconds(1));
     expect(events('blink')).toEqual([]);
     fly({}, seconds(1), () => strike(elite, 0.1));
     return events('blink').length === 1 && distance(elite, { x: 0, y: 200 }) > 150;
   },
-  barrage(trick) {
-    const { state, fly } = withElite(trick);
+  barrage(ability) {
+    const { state, fly } = withElite(ability);
     fly();
     const quarters = new Set(state.shots.map(({ vx, vy }) => `${vx > 0} ${vy > 0}`));
     return state.shots.length === ELITES.barrage.fan && quarters.size === 4;
   },
-  mines(trick) {
-    const { elite, state, fly, strike } = withElite(trick);
+  mines(ability) {
+    const { elite, state, fly, strike } = withElite(ability);
     fly({}, seconds(1));
     expect(state.rocks).toEqual([]);
     strike(elite, 1e6);
     fly();
     return state.rocks.filter(({ kind }) => kind === 'mine').length > 1;
   },
-  summon(trick) {
-    const { elite, fly, strike, events } = withElite(trick);
+  summon(ability) {
+    const { elite, fly, strike, events } = withElite(ability);
     strike(elite, elite.maxHull / 2 - 1);
     fly({}, seconds(1));
     expect(events('warp')).toEqual([]);
@@ -73,13 +73,13 @@ const PLAYED = {
   },
 };
 
-test.each([...ELITE_ABILITIES, null])('an elite with %s plays that trick and no other', (trick) => {
-  expect(ELITE_ABILITIES.filter((one) => PLAYED[one](trick))).toEqual(trick ? [trick] : []);
+test.each([...ELITE_ABILITIES, null])('an elite with %s uses that ability and no other', (ability) => {
+  expect(ELITE_ABILITIES.filter((one) => PLAYED[one](ability))).toEqual(ability ? [ability] : []);
 });
 
 test('an elite is tougher, and pays more', () => {
-  const [plain, elite] = [null, 'ward'].map((trick) => {
-    const game = withElite(trick);
+  const [plain, elite] = [null, 'ward'].map((ability) => {
+    const game = withElite(ability);
     game.strike(game.elite, 1e6);
     game.fly();
     return [game.elite.maxHull, game.run.score, game.state.pickups.reduce((sum, { amount }) => sum + amount, 0)];
@@ -91,7 +91,7 @@ test('an elite is tougher, and pays more', () => {
   ]);
 });
 
-test.each([0, 1, 4, 7])('the fight of step %i has as many elites as its figures say', (step) => {
+test.each([0, 1, 4, 7])('the fight of step %i has as many elites as its row says', (step) => {
   expect(planWaveSquads(runAt({ step })).flatMap(({ tricks }) => tricks)).toHaveLength(
     difficultyAt(step, 'normal').elites,
   );

@@ -1,4 +1,4 @@
-// Law 7: Eclipse's hole in the arcade, and the campaign's, which only pull.
+// Eclipse's hole in the arcade, and the campaign's, which only pull.
 
 import { describe, expect, test } from 'vitest';
 import { GUN_NAMES, GUNS } from '@/space/content/guns';

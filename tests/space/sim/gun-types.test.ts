@@ -1,4 +1,4 @@
-// The eight guns, and law 6.4.
+// What sets each of the eight guns apart.
 
 import { expect, test } from 'vitest';
 import { GUN_NAMES, GUNS } from '@/space/content/guns';

@@ -176,7 +176,7 @@ const SOLIDS = [
 describe.each([
   ['cruise', false],
   ['turbo', true],
-])('law 1.7: at %s, Evasive Thrusters steer every ship', (_, turbo) => {
+])('at %s, Evasive Thrusters steer every ship', (_, turbo) => {
   test.each(SOLIDS)('round a %s, in Anchorage, Obsidian and Rime', (__, place) => {
     const touched = [];
     for (const [ship, world, y] of SHIP_NAMES.flatMap((one) => [
@@ -200,7 +200,7 @@ test.each([
   ['scout', 1],
   ['cruiser', 5],
   ['courier', 6],
-])('law 1.7: with Evasive Thrusters a %s turbos blind through world %i without a crash', (ship, world) => {
+])('with Evasive Thrusters a %s turbos blind through world %i without a crash', (ship, world) => {
   const runWith = (owned, side) => {
     const { player, moveTo, wait, events } = campaignScenario({ ship, world, owned });
     moveTo(offset(ORIGIN, side, 300));

@@ -1,4 +1,4 @@
-// Law 6.
+// Area effects spread as fronts, which take time to arrive.
 
 import { expect, test } from 'vitest';
 import { RAIDERS } from '@/space/content/raiders';

@@ -133,10 +133,10 @@ function chooseMenuOrder(run: ArcadeState, expert: boolean, dice: Dice): ArcadeO
 export function arcadeBot(
   skill: BotSkill,
   seed: number,
-  blindness?: WithheldKnowledge,
+  withheld?: WithheldKnowledge,
 ): Controller<ArcadeState, ArcadeCommand> {
-  const sceneOf = blindness === 'law' ? (run: ArcadeState) => withNaiveTarget(arcadeScene(run)) : arcadeScene;
-  const fly = flightBot(skill, seed, sceneOf, { withheld: blindness, tactics: TASK_TACTICS });
+  const sceneOf = withheld === 'law' ? (run: ArcadeState) => withNaiveTarget(arcadeScene(run)) : arcadeScene;
+  const fly = flightBot(skill, seed, sceneOf, { withheld, tactics: TASK_TACTICS });
   const dice = createDice(~seed);
   return (run) => {
     if (run.stage === 'homing')

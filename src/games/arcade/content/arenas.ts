@@ -31,11 +31,11 @@ export interface Arena {
   hole?: boolean;
 }
 
-const ORE = { kind: 'ore', perSquareKm: 2.4, least: 28, most: 50 } as const;
-const DEBRIS = { kind: 'debris', perSquareKm: 3, least: 14, most: 24 } as const;
+const ORE = { kind: 'ore', perSquareKm: 2.4, minRadius: 28, maxRadius: 50 } as const;
+const DEBRIS = { kind: 'debris', perSquareKm: 3, minRadius: 14, maxRadius: 24 } as const;
 
 function asteroids(perSquareKm: number, hardness?: number): RockScatter {
-  return { kind: 'asteroid', perSquareKm, least: 40, most: 74, hardness };
+  return { kind: 'asteroid', perSquareKm, minRadius: 40, maxRadius: 74, hardness };
 }
 
 /** Evenly round the middle, each facing the same way from its own bearing. */
@@ -81,7 +81,7 @@ export const ARENAS: readonly Arena[] = [
     depot: { turns: 0.75, metres: 520 },
   },
   {
-    rocks: [{ kind: 'ice', perSquareKm: 5, least: 28, most: 46, hardness: 1.8 }, asteroids(1), ORE],
+    rocks: [{ kind: 'ice', perSquareKm: 5, minRadius: 28, maxRadius: 46, hardness: 1.8 }, asteroids(1), ORE],
     task: 'pucks',
     local: 'splitter',
     depot: { turns: 0.75, metres: 1000 },

@@ -1,4 +1,4 @@
-// Flies any hull to a place at cruising speed, where no bump can hurt it.
+// Flies any ship to a place at cruising speed, where no collision can hurt it.
 
 import { length } from '@/engine/sim/maths';
 import { distance, toward, type Circle, type Point } from '@/engine/sim/vector';
@@ -12,14 +12,14 @@ const LOOK_AHEAD = { minMetres: 60, seconds: 1.1 };
 export interface Surroundings {
   solids: readonly Circle[];
   zones: readonly Circle[];
-  /** How the ship is being carried. */
+  /** The velocity at which currents and gravity carry the ship. */
   drift: Point;
 }
 
 /** The stick that takes a ship to a place and stops it there. */
 export function stickToward(ship: Ship, hull: HullStats, place: Point, { solids, zones, drift }: Surroundings): Point {
   const metres = distance(ship, place);
-  // The speed from which it could still stop, with something in hand.
+  // The speed from which the ship could still stop, with a margin.
   const speed = Math.min(hull.cruise, Math.sqrt(hull.acceleration * metres), metres * 3);
   const route = avoidZones(ship, toward(ship, place), zones, metres - ship.radius);
   const way = avoidObstacles(
@@ -28,7 +28,7 @@ export function stickToward(ship: Ship, hull: HullStats, place: Point, { solids,
     solids,
     Math.min(metres, LOOK_AHEAD.minMetres + speedOf(ship) * LOOK_AHEAD.seconds),
   );
-  // It crabs against the drift across its way, and spends what is left on going forward.
+  // Cancel the sideways drift first, and spend the remaining speed on going forward.
   const [along, across] = [drift.x * way.x + drift.y * way.y, drift.y * way.x - drift.x * way.y];
   const ahead = Math.min(
     speed - Math.min(0, along),

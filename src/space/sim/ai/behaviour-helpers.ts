@@ -1,4 +1,4 @@
-// What every habit is built from: a raider, its quarry, and the ways to attack.
+// Building blocks for raider behaviours. The quarry is the ship that a raider is attacking.
 
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
@@ -10,7 +10,7 @@ import { beginMove, type Raider, type Ship } from '../state';
 
 /** A raider opens fire only this near, which keeps it on a phone's screen. */
 export const FIRING_METRES = 240;
-/** Its gun glows for this long before the first shot. */
+/** A raider's gun glows for this long before its first shot. */
 export const WIND_UP_TICKS = seconds(0.4);
 /** Just enough stick to bring the nose round. */
 export const TURN_ONLY_THROTTLE = 0.15;
@@ -28,10 +28,10 @@ export interface DesiredCourse extends Point {
   committed?: 'still' | 'dash';
 }
 
-/** It steers, and fires the raider's gun. */
-export type RaiderBehaviour = (hunt: BehaviourContext) => DesiredCourse;
+/** Returns a raider's course for this tick, and may fire its gun. */
+export type RaiderBehaviour = (context: BehaviourContext) => DesiredCourse;
 
-/** After a ram it peels away, which gives the quarry a moment and the raider a run-up. */
+/** The course after a ram: away, which gives the quarry a moment and the raider a run-up. */
 export function peelAway({ raider, quarry }: BehaviourContext): Point {
   return offset(ORIGIN, bearing(quarry, raider) + raider.flank * 0.7, 1);
 }
@@ -55,7 +55,7 @@ export function updateBurstFire({ flight, raider, hull: { gun }, quarry }: Behav
   beginMove(raider, 'approach');
 }
 
-/** Works round the quarry at a distance. */
+/** A course that circles the quarry at a distance. */
 export function orbitQuarry({ raider, quarry }: BehaviourContext, metres: number): Point {
   return offset(ORIGIN, bearing(raider, offset(quarry, bearing(quarry, raider) + raider.flank * 0.4, metres)), 1);
 }

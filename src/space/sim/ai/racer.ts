@@ -20,11 +20,11 @@ import type { HullStats } from '../rules';
 import type { Ship } from '../state';
 import { avoidObstacles } from './obstacle-avoidance';
 
-/** It aims this share of a half width off the middle, toward the next bend, which is still a clean pass. */
+/** A racer aims this share of a ring's radius off its middle, toward the next bend. That is still a clean pass. */
 const CUT_SHARE = 0.25;
 const RUN_UP_METRES = 110;
 const LOOK_AHEAD = { minMetres: 70, seconds: 0.85 };
-/** How hard it leans against the way that it is sliding. */
+/** How hard a racer steers against a slide. */
 const COUNTER_STEER = 1.6;
 const SEPARATION = { metres: 26, lean: 0.2 };
 const TURBO = { offCourse: 0.55, relight: 0.3, reserve: 0.03 };
@@ -36,7 +36,7 @@ export interface RaceObservation {
   next: Ring;
   after: Ring | undefined;
   solids: readonly Circle[];
-  /** The rest of the field. */
+  /** The other racers. */
   field: readonly Ship[];
   drift: Point;
   tank: TurboTank;
@@ -46,7 +46,7 @@ export interface RaceObservation {
 function aimPoint({ ship, next, after }: RaceObservation, error: number): Point {
   const { along, across } = inFrameOf(next, ship);
   if (along > 0) {
-    // Back round the outside of a ring that it has gone past.
+    // The ship has gone past the ring, so it turns back for another run-up.
     const beside = offset(next, next.direction + TURN / 4, Math.sign(across) * next.radius * 0.5);
     return offset(beside, next.direction, -RUN_UP_METRES);
   }
@@ -67,7 +67,7 @@ function steerClearOfRacers({ ship, field }: RaceObservation, way: Point): Point
   return toward(ORIGIN, { x: way.x - way.y * side, y: way.y + way.x * side });
 }
 
-/** The speed from which it can still take the bend at the next ring. */
+/** The highest speed from which the ship can still take the bend at the next ring. */
 function cornerSpeed({ ship, hull, next, after }: RaceObservation): number {
   if (!after) return Infinity;
   const bend = Math.abs(wrapAngle(bearing(next, after) - bearing(ship, next)));
@@ -75,14 +75,14 @@ function cornerSpeed({ ship, hull, next, after }: RaceObservation): number {
   return Math.sqrt(through * through + 2 * hull.acceleration * distance(ship, next));
 }
 
-export function raceHelm(outlook: RaceObservation, { throttle, daring }: RivalStyle, error: number): HelmInput {
-  const { ship, hull, solids, drift, tank, burning } = outlook;
+export function raceHelm(observation: RaceObservation, { throttle, daring }: RivalStyle, error: number): HelmInput {
+  const { ship, hull, solids, drift, tank, burning } = observation;
   const speed = speedOf(ship);
-  const aim = aimPoint(outlook, error);
+  const aim = aimPoint(observation, error);
   const straight = toward(ship, aim);
   const look = Math.min(distance(ship, aim) + ship.radius, LOOK_AHEAD.minMetres + speed * LOOK_AHEAD.seconds);
-  const way = steerClearOfRacers(outlook, avoidObstacles(ship, straight, solids, look));
-  // Only the part of its motion that is across its way is fought.
+  const way = steerClearOfRacers(observation, avoidObstacles(ship, straight, solids, look));
+  // Only sideways motion is corrected.
   const sliding = (ship.vy + drift.y) * way.x - (ship.vx + drift.x) * way.y;
   const lean = clamp((-sliding * COUNTER_STEER) / Math.max(hull.cruise, speed), -1.6, 1.6);
   const stick = toward(ORIGIN, { x: way.x - way.y * lean, y: way.y + way.x * lean }, throttle);
@@ -90,11 +90,11 @@ export function raceHelm(outlook: RaceObservation, { throttle, daring }: RivalSt
   const clear = avoidObstacles(ship, coasting, solids, speed * 0.45) === coasting;
   const onCourse = coasting.x * way.x + coasting.y * way.y > cos(TURBO.offCourse);
   const fuelled = tank.turboFuel > (burning ? TURBO.reserve + (1 - daring) * 0.6 : TURBO.relight + (1 - daring) * 0.68);
-  const turbo = fuelled && !tank.turboSpent && clear && onCourse && speed < cornerSpeed(outlook);
+  const turbo = fuelled && !tank.turboSpent && clear && onCourse && speed < cornerSpeed(observation);
   return {
     x: stick.x,
     y: stick.y,
     turbo,
-    brake: inFrameOf(outlook.next, ship).along > 0 && !onCourse && speed > hull.cruise / 2,
+    brake: inFrameOf(observation.next, ship).along > 0 && !onCourse && speed > hull.cruise / 2,
   };
 }

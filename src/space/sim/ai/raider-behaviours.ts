@@ -1,4 +1,4 @@
-// How the raiders that close with their quarry fight.
+// The behaviours of raiders that close with their quarry, and the table of all behaviours.
 
 import { sin, wrapAngle } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
@@ -25,9 +25,9 @@ const WALL_METRES = 110;
 const JOUST = { passTicks: seconds(1.7), halfAngle: 0.3, gapTicks: seconds(0.13), missBy: 0.22 };
 
 /** Heads for where the quarry is going. A pack fans out on the way, and so arrives from several sides. */
-const hound: RaiderBehaviour = (hunt) => {
-  const { raider, hull, quarry } = hunt;
-  if (raider.move === 'withdraw') return peelAway(hunt);
+const hound: RaiderBehaviour = (context) => {
+  const { raider, hull, quarry } = context;
+  if (raider.move === 'withdraw') return peelAway(context);
   const away = distance(raider, quarry);
   const meeting = predictPosition(quarry, Math.min(1.1, away / (hull.cruise * 1.4)));
   const fan = Math.min(0.55, Math.max(0, away - 120) / 500);
@@ -35,9 +35,9 @@ const hound: RaiderBehaviour = (hunt) => {
 };
 
 /** Works round to the flank, turns in, fires a burst and moves on. */
-const strafe: RaiderBehaviour = (hunt) => {
-  const { raider, quarry } = hunt;
-  updateBurstFire(hunt, BURST_SHOTS);
+const strafe: RaiderBehaviour = (context) => {
+  const { raider, quarry } = context;
+  updateBurstFire(context, BURST_SHOTS);
   if (raider.move === 'attack')
     return toward(raider, quarry, distance(raider, quarry) > STRAFE_METRES ? 1 : TURN_ONLY_THROTTLE);
   const ahead = predictPosition(quarry, 0.6);
@@ -45,16 +45,16 @@ const strafe: RaiderBehaviour = (hunt) => {
 };
 
 /** Plods straight in and holds its ground behind a fan of heavy bolts. */
-const siege: RaiderBehaviour = (hunt) => {
-  const { raider, quarry } = hunt;
-  updateBurstFire(hunt, 1);
+const siege: RaiderBehaviour = (context) => {
+  const { raider, quarry } = context;
+  updateBurstFire(context, 1);
   return toward(raider, predictPosition(quarry, 0.8), distance(raider, quarry) > SIEGE_METRES ? 1 : TURN_ONLY_THROTTLE);
 };
 
 /** Snakes toward the quarry, which throws off a led shot. */
-const weave: RaiderBehaviour = (hunt) => {
-  const { raider, quarry } = hunt;
-  if (raider.move === 'withdraw') return peelAway(hunt);
+const weave: RaiderBehaviour = (context) => {
+  const { raider, quarry } = context;
+  if (raider.move === 'withdraw') return peelAway(context);
   const swing = Math.min(0.9, distance(raider, quarry) / 220) * raider.flank;
   const sway = sin(raider.moveTicks * TICK_SECONDS * 4 + raider.id) * swing;
   return offset(ORIGIN, bearing(raider, predictPosition(quarry, 0.3)) + sway, 1);
@@ -84,11 +84,11 @@ const joust: RaiderBehaviour = ({ flight, raider, hull: { gun }, quarry }) => {
 };
 
 /** Keeps its shield toward the quarry and leans on it. It turns slowly, so it can be flanked. */
-const wall: RaiderBehaviour = (hunt) => {
-  const { raider, quarry } = hunt;
+const wall: RaiderBehaviour = (context) => {
+  const { raider, quarry } = context;
   const facing = Math.abs(wrapAngle(bearing(raider, quarry) - raider.heading)) < 0.8;
-  if (facing || raider.move === 'attack') updateBurstFire(hunt, 2);
-  // Creeping on, it would have to steer round its quarry, and bare its side.
+  if (facing || raider.move === 'attack') updateBurstFire(context, 2);
+  // Any closer, the raider would have to steer round its quarry and expose its side.
   if (distance(raider, quarry) <= WALL_METRES)
     return { ...toward(raider, quarry, TURN_ONLY_THROTTLE), committed: 'still' };
   return toward(raider, quarry, facing ? 1 : TURN_ONLY_THROTTLE);

@@ -15,7 +15,7 @@ import type { DesiredCourse } from './behaviour-helpers';
 
 /** Farther off than this a raider uses its turbo, so running away only buys a moment. */
 const PURSUIT_METRES = 560;
-/** After a ram it cannot ram again for this long. */
+/** After a ram, a raider cannot ram again for this long. */
 const WITHDRAW_TICKS = seconds(0.8);
 const ZONE_METRES = 120;
 const PATROL_METRES = 160;
@@ -24,7 +24,7 @@ const FLEEING_THROTTLE = 0.75;
 /** In choosing a quarry the player counts as this much nearer, and so can draw raiders off. */
 const PLAYER_DISTANCE_FACTOR = 0.5;
 
-/** Circles its post, and leans in or out to keep the distance. */
+/** A course that circles the raider's post at a steady distance. */
 function patrol(raider: Raider): Point {
   if (raider.preyId === FLEEING) return toward(raider, raider.post, FLEEING_THROTTLE);
   const inward = toward(raider, raider.post, PATROL_THROTTLE);
@@ -43,14 +43,14 @@ function chooseQuarry({ state: { player, crafts }, rules }: FlightContext, raide
   const prey = raider.preyId === 0 ? undefined : crafts.find(({ id }) => id === raider.preyId);
   if (prey) return prey;
   if (raider.preyId === player.id && costOf(player) < Infinity) return player;
-  // Nothing comes of attacking a station, and a raider that tried would never leave it.
+  // Stations are skipped: a raider that attacked one would never leave it.
   const craft = minBy(crafts, (one) => (isIndestructible(one) ? Infinity : costOf(one)));
   const playerCost = costOf(player);
   if (craft && costOf(craft) < playerCost) return craft;
   return playerCost < Infinity ? player : undefined;
 }
 
-/** Law 7: under gravity a raider steers out of the pull, unless it is closing on the player. */
+/** With gravity on, a raider steers out of each hole's pull, unless it is closing on the player. */
 function zonesToAvoid({ rules, state }: FlightContext, raider: Raider): readonly Circle[] {
   if (!rules.gravity || isClosingOnPlayer(raider, state.player)) return rules.noGo;
   return rules.hazards.holes.map(gravityWellOf);
@@ -92,7 +92,7 @@ export function flyRaider(flight: FlightContext, raider: Raider): void {
   const metres = ZONE_METRES + (gravity ? (speedOf(raider) * speedOf(raider)) / (2 * hull.acceleration) : 0);
   const climbing = gravity && zones.some((zone) => distance(zone, raider) < zone.radius);
   const course = avoidBodies(flight, raider, avoidZones(raider, wanted, zones, metres), hull.ram && quarry);
-  // The turbo is for a clear run: a crash above cruise would hurt it too.
+  // Turbo only on a clear course, because a crash above cruising speed hurts raiders too.
   const pursuing = quarry !== undefined && distance(raider, quarry) > PURSUIT_METRES && course === wanted;
   steer(raider, hull, { x: course.x, y: course.y, turbo: pursuing || climbing, brake: false });
 }

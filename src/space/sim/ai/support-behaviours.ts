@@ -12,27 +12,27 @@ const CARRIER = { metres: 280, launchMetres: 420, launchSpeed: 200 };
 const MINE_LAYING = { aheadSeconds: 1.4, metres: 200, dropMetres: 340, ticks: seconds(1.5), maxMines: 6 };
 const LOB_METRES = 215;
 const MEND = { metres: 190, ticks: seconds(0.25), hull: 7, hideMetres: 110, aloneMetres: 260 };
-/** What it has launched or laid counts against its limit within this. */
+/** Launched raiders and laid mines within this distance count against a raider's limit. */
 const SPAWN_LIMIT_METRES = 900;
 
 function countNear(things: readonly Point[], place: Point): number {
   return things.filter((thing) => distance(thing, place) < SPAWN_LIMIT_METRES).length;
 }
 
-export const carry: RaiderBehaviour = (hunt) => {
+export const carry: RaiderBehaviour = (context) => {
   const {
     flight,
     raider,
     hull: { bay },
     quarry,
-  } = hunt;
+  } = context;
   if (bay && raider.reloadTicks <= 0 && distance(raider, quarry) < CARRIER.launchMetres) {
     raider.reloadTicks = seconds(bay.seconds);
     if (
       countNear(
         flight.state.raiders.filter(({ model }) => model === bay.model),
         raider,
-      ) < bay.most
+      ) < bay.max
     ) {
       const bays = { x: raider.x, y: raider.y, radius: raider.radius + 14 };
       const target = launchRaider(flight, bay.model, bays, {
@@ -42,7 +42,7 @@ export const carry: RaiderBehaviour = (hunt) => {
       emitArrival(flight, target);
     }
   }
-  return orbitQuarry(hunt, CARRIER.metres);
+  return orbitQuarry(context, CARRIER.metres);
 };
 
 /** Crosses ahead of the quarry, and leaves mines in its way. */
@@ -67,23 +67,23 @@ export const sow: RaiderBehaviour = ({ flight: { state }, raider, quarry }) => {
 };
 
 /** Keeps to the edge of its range, and lets its missiles do the chasing. */
-export const lob: RaiderBehaviour = (hunt) => {
-  const { raider, quarry } = hunt;
-  updateBurstFire(hunt, 1);
+export const lob: RaiderBehaviour = (context) => {
+  const { raider, quarry } = context;
+  updateBurstFire(context, 1);
   return raider.move === 'attack'
     ? toward(raider, quarry, distance(raider, quarry) > LOB_METRES ? 1 : TURN_ONLY_THROTTLE)
-    : orbitQuarry(hunt, LOB_METRES);
+    : orbitQuarry(context, LOB_METRES);
 };
 
 /** Hides behind the raider that is worst hurt, and mends it. It cannot mend itself, or another mender. */
-export const mend: RaiderBehaviour = (hunt) => {
-  const { flight, raider, quarry } = hunt;
+export const mend: RaiderBehaviour = (context) => {
+  const { flight, raider, quarry } = context;
   const patient = minBy(flight.state.raiders, (other) =>
     other.model === raider.model || other.hull <= 0 || distance(other, raider) > SPAWN_LIMIT_METRES / 2
       ? Infinity
       : other.hull - other.maxHull + distance(other, raider) / 100,
   );
-  if (!patient) return orbitQuarry(hunt, MEND.aloneMetres);
+  if (!patient) return orbitQuarry(context, MEND.aloneMetres);
   if (patient.hull < patient.maxHull && raider.reloadTicks <= 0 && distance(patient, raider) < MEND.metres) {
     raider.reloadTicks = MEND.ticks;
     repairHull(patient, MEND.hull);

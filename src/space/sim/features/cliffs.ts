@@ -1,4 +1,4 @@
-// Laws 2 and 6: a broken cliff rumbles, and then falls along its zone as a front.
+// A broken cliff rumbles, and then a rockfall sweeps along its zone.
 
 import { TURN } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
@@ -13,9 +13,9 @@ import { isRaider, shipsOf, type CliffFall, type FlightState, type Rock, type Sh
 const RUMBLE_TICKS = seconds(0.6);
 const FALL_SPEED = 2000;
 const PLAYER_DAMAGE = 70;
-/** Of a flagship's whole hull. Any lesser raider is buried. */
+/** The share of a flagship's full hull that a rockfall takes. It kills any other raider. */
 const FLAGSHIP_DAMAGE_SHARE = 0.14;
-/** Each piece lands this share of the way down the zone, and this share of the way to its side. */
+/** Where rubble lands, as shares of the zone's length and half width. */
 const RUBBLE = [
   { along: 0.38, across: -0.55, radius: 34 },
   { along: 0.62, across: 0.6, radius: 30 },

@@ -10,10 +10,10 @@ import type { BlackHole } from '../hazards';
 import type { FlightRules } from '../rules';
 import { bodiesOf, isAnchored, isRaider, type Body } from '../state';
 
-/** The share of a whole hull that the core takes each second. */
+/** The share of a body's full hull that a hole's core takes each second. */
 const CORE_DAMAGE_SHARE_PER_SECOND = 0.9;
 const CORE_DAMAGE_INTERVAL_TICKS = 10;
-/** Times the pull on a raider that has forgotten it. */
+/** Multiplies the drift of a raider that is closing on the player, so that it can be lured into a hole. */
 const CLOSING_RAIDER_PULL_FACTOR = 1.9;
 
 function applyDrift(thing: Point, speed: Point, share: number): void {
@@ -36,28 +36,28 @@ function damageBodiesInCores(flight: FlightContext, holes: readonly BlackHole[])
   }
 }
 
-/** A flagship, the Leviathan, or a raider that is showing a line or dashing along it, is not carried off it: a tell never lies. */
+/** Flagships, the Leviathan and raiders in a telegraphed attack do not drift, so that attacks go where they were shown. */
 function ignoresDrift(rules: FlightRules, body: Body): boolean {
   if (body.kind === 'flagship' || body.kind === 'leviathan') return true;
   return body.kind === 'raider' && body.move === 'attack' && raiderHull(rules, body.model).line !== undefined;
 }
 
-/** A current carries shots too, all but one whose line was shown first. */
-export function driftFeature(waters: DriftSources): FlightFeature {
+/** Carries bodies and pickups. Currents also carry shots, except telegraphed ones. */
+export function driftFeature(sources: DriftSources): FlightFeature {
   return {
     afterMove({ state, rules }) {
       for (const body of bodiesOf(state)) {
         if (isAnchored(body) || ignoresDrift(rules, body)) continue;
-        const heedless = rules.gravity && isRaider(body) && isClosingOnPlayer(body, state.player);
+        const lured = rules.gravity && isRaider(body) && isClosingOnPlayer(body, state.player);
         applyDrift(
           body,
-          driftVelocityAt(waters, body),
-          body === state.player ? 1 - rules.gear.anchor : heedless ? CLOSING_RAIDER_PULL_FACTOR : 1,
+          driftVelocityAt(sources, body),
+          body === state.player ? 1 - rules.gear.anchor : lured ? CLOSING_RAIDER_PULL_FACTOR : 1,
         );
       }
-      for (const pickup of state.pickups) applyDrift(pickup, driftVelocityAt(waters, pickup), 1);
-      for (const shot of state.shots) if (!shot.shown) applyDrift(shot, currentVelocityAt(waters.gyres, shot), 1);
+      for (const pickup of state.pickups) applyDrift(pickup, driftVelocityAt(sources, pickup), 1);
+      for (const shot of state.shots) if (!shot.shown) applyDrift(shot, currentVelocityAt(sources.gyres, shot), 1);
     },
-    afterCollisions: (flight) => damageBodiesInCores(flight, waters.holes),
+    afterCollisions: (flight) => damageBodiesInCores(flight, sources.holes),
   };
 }

@@ -12,22 +12,22 @@ import { addRadiationDose } from './radiation';
 const MAX_WARNING_SECONDS = 9;
 export const SHADE_METRES = 300;
 const FRONT_SPEED = 1100;
-/** Each cycle opens quietly, so that nobody arrives in a world without warning. */
+/** The share of each cycle before the flare starts, so that no flare hits a ship as it arrives in a world. */
 const QUIET_SHARE = 5 / 12;
 const BURN = { damage: 75, dose: 0.2 };
 
-/** Where the front is. While it is quiet, that is north of where it starts. */
+/** The y of the flare's front. In the quiet part of the cycle it is north of `flareStart`. */
 export function flareFrontY({ flareStart, flareSeconds }: Hazards, { tick, arrivedTick }: FlightState): number {
   const age = ((tick - arrivedTick) % seconds(flareSeconds)) * TICK_SECONDS;
   return (flareStart ?? -Infinity) - FRONT_SPEED * (age - flareSeconds * QUIET_SHARE);
 }
 
-/** How long before a flare the player is warned of it. */
+/** How long before a flare the player is warned. */
 export function flareWarningSeconds({ flareSeconds }: Hazards): number {
   return Math.min(MAX_WARNING_SECONDS, flareSeconds / 4);
 }
 
-/** Until the front reaches the player; Infinity once it has passed, and where there are no flares. */
+/** Seconds until the front reaches the player. Infinity once it has passed, and where there are no flares. */
 export function secondsToFlare(hazards: Hazards, state: FlightState): number {
   const metres = flareFrontY(hazards, state) - state.player.y;
   return metres < 0 ? Infinity : metres / FRONT_SPEED;
@@ -52,7 +52,7 @@ export function flaresFeature(hazards: Hazards): FlightFeature {
         if (ship.y < front || ship.lastY >= front + FRONT_SPEED * TICK_SECONDS) continue;
         if (ship === state.player) flight.events.push({ type: 'flare', x: ship.x, y: ship.y });
         if (ship.kind === 'flagship') beginVenting(flight);
-        // What is built or flown here is built for it. Only the player, raiders and rivals burn.
+        // Only the player, raiders and rivals burn.
         if (
           (ship !== state.player && ship.kind !== 'raider' && ship.kind !== 'rival') ||
           isShaded(hazards, state, ship)

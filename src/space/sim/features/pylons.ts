@@ -16,7 +16,7 @@ const ARC_TICKS = seconds(1.3);
 const STRIKE_TICKS = 6;
 const ARC = { damage: 34, halfWidth: 16 };
 
-/** Its pylons stand `radius` from its middle, along `direction` and against it. */
+/** A fence whose pylons stand `radius` either side of its middle, along `direction`. */
 export function createFence(middle: Point, direction: number, radius: number, phaseTicks: number): PylonFence {
   const ends = [offset(middle, direction, radius), offset(middle, direction, -radius)] as const;
   return { x: middle.x, y: middle.y, radius, ends, phaseTicks };
@@ -26,7 +26,7 @@ export function pylonsOf(fences: readonly PylonFence[]): RockSpec[] {
   return fences.flatMap(({ ends }) => ends.map((end) => ({ ...end, kind: 'pylon' as const, radius: PYLON_RADIUS })));
 }
 
-/** 0 while it rests, rising toward 1 as it warns, and 1 while it arcs. */
+/** A fence's charge: 0 at rest, rising toward 1 as it warns, and 1 while it arcs. */
 export function fenceChargeAt(fence: PylonFence, tick: number): number {
   const age = (tick + fence.phaseTicks) % FENCE_CYCLE_TICKS;
   return age >= WARNING_TICKS + ARC_TICKS ? 0 : Math.min(1, age / WARNING_TICKS);
@@ -44,7 +44,8 @@ export function pylonsFeature(fences: readonly PylonFence[]): FlightFeature {
         for (const body of flight.grid.near(fence.x, fence.y, fence.radius)) {
           if (!isShip(body) || sweep(bolt, midpoint(from, to), body) > 1) continue;
           if (body.kind === 'flagship') openCore(flight, 'arc');
-          // The player has a moment's grace after each hit. Others are given a little, so that an arc is not sixty hits a second.
+          // The player has a grace period after each hit. Other ships get `STRIKE_TICKS`, or an arc would hit on every
+          // tick.
           if (body.kind === 'player' || body.calmTicks >= STRIKE_TICKS)
             applyDamage(flight, body, { x: body.x, y: body.y, damage: ARC.damage, cause: 'lightning' });
         }

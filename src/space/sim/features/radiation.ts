@@ -1,4 +1,4 @@
-// Clouds build a dose. Past half of it the shield stops refilling, and at the full dose the hull burns.
+// Radiation clouds build a dose. Past half the shield stops refilling, and at the full dose the hull burns.
 
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, type Circle, type Point } from '@/engine/sim/vector';

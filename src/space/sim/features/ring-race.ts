@@ -1,4 +1,4 @@
-// A ring race: rings count in order and forward only, and rivals fly by the same helm, turbo and knocks as the player.
+// Runs a ring race. Rings count only in order and forward, and rivals fly by the same physics as the player.
 
 import { roll, rollSign, type Dice } from '@/engine/sim/dice';
 import { lerp, TURN } from '@/engine/sim/maths';
@@ -26,7 +26,7 @@ const MISS_METRES = 260;
 const THINK_TICKS = 5;
 export const RACER_SIGHT_METRES = 400;
 const STARTING_GRID = { backMetres: 150, apartMetres: 62 };
-/** A hit from the world stalls a racer and empties its tank, so that a law costs time as well as hull. */
+/** A hit from a hazard stalls a racer and empties its turbo, so that it costs time as well as hull. */
 const STALL = { causes: ['lightning', 'flare'] as readonly DamageCause[], ticks: seconds(0.7) };
 const WRECK_TICKS = seconds(2);
 /** The chance, for each share of sloppiness, that a rival aims wide of a ring altogether. */
@@ -34,7 +34,7 @@ const BLUNDER = { chance: 0.1, error: 1.45 };
 
 export interface Circuit {
   rings: readonly Ring[];
-  /** The rocks in a pilot's sight, where those are more than the flight's own. */
+  /** The rocks that a pilot can see from a place, for a game that keeps only some of them in the flight. */
   rocksNear?: (place: Point) => readonly Circle[];
 }
 
@@ -52,12 +52,12 @@ export function lineUpRacers(
 ): Race {
   const { state } = flight;
   const middle = offset(first, first.direction, -STARTING_GRID.backMetres);
-  const berth = (place: number): Point =>
+  const gridPosition = (place: number): Point =>
     offset(middle, first.direction - TURN / 4, (place - entrants.length / 2) * STARTING_GRID.apartMetres);
-  teleport(state.player, berth(1));
+  teleport(state.player, gridPosition(1));
   displaceOverlapping(state, state.player);
   const rivals = entrants.map(({ name, style }, index): Racer => {
-    const ship = addCraft(flight, 'rival', berth(index === 0 ? 0 : index + 1));
+    const ship = addCraft(flight, 'rival', gridPosition(index === 0 ? 0 : index + 1));
     ship.heading = first.direction;
     const helm = { x: 0, y: 0, turbo: false, brake: false };
     return {
@@ -106,7 +106,7 @@ function flyRival(
   if (!next) rival.helm = { x: 0, y: 0, turbo: false, brake: false };
   else if ((state.tick + ship.id) % THINK_TICKS === 0) {
     const solids = obstaclesAhead(state, rules.hazards, ship, rocksNear?.(ship));
-    const outlook = {
+    const observation = {
       ship,
       hull,
       next,
@@ -117,7 +117,7 @@ function flyRival(
       tank: rival,
       burning: rival.helm.turbo,
     };
-    rival.helm = raceHelm(outlook, rival.style, rival.error);
+    rival.helm = raceHelm(observation, rival.style, rival.error);
   }
   const { x, y, turbo, brake } = rival.helm;
   steer(ship, hull, { x, y, brake, turbo: burnTurbo(rival, rules.gear.turboSeconds, turbo && !brake) });
@@ -170,7 +170,7 @@ function respawnIfWrecked(flight: FlightContext, racer: Racer, rings: readonly R
   return Object.assign(ship, { hull: ship.maxHull, shield: ship.maxShield, slowedTicks: WRECK_TICKS });
 }
 
-/** It comes after the features of the world's law, whose hits it answers. */
+/** List this after the hazard features, because it reacts to their hits. */
 export function ringRaceFeature(circuit: Circuit, race: Race): FlightFeature {
   const { rings } = circuit;
   return {

@@ -1,4 +1,4 @@
-// A flagship's attacks. Each is aimed once, shown as a tell, and then goes exactly where it was shown.
+// A flagship's attacks. Each is aimed once, telegraphed, and then goes exactly where it was shown.
 
 import { roll, rollSign } from '@/engine/sim/dice';
 import { lerp, TURN } from '@/engine/sim/maths';
@@ -17,10 +17,10 @@ import { flagshipPartsOf } from './parts';
 import { landShells, chooseShellTargets } from './shells';
 import type { FlagshipAttack } from './state';
 
-/** How far round from the player the gap opens (radians): never on them, never out of reach. */
+/** How far round from the player a ring's gap opens, in radians: never on them, never out of reach. */
 const GAP_OFFSET = { min: 0.6, max: 0.9 };
 const LAUNCH_SPEED = 160;
-/** How far out its bays are, in radii. The tell is drawn there too. */
+/** The distance of a flagship's launch bays from its middle, in radii. The telegraph is drawn there too. */
 export const BAY_RADII = 1.3;
 
 export function aimAttack({ state }: FlightContext, flagship: Raider, plan: AttackPlan): FlagshipAttack {
@@ -43,7 +43,7 @@ export function combLaneOrigins(plan: AttackPlanOf<'comb'>, attack: Point & { di
   );
 }
 
-/** The bays that a launch leaves by. */
+/** The direction of each bay in a launch. */
 export function bayDirections(plan: AttackPlanOf<'launch'>, direction: number): number[] {
   return Array.from({ length: plan.count }, (_, index) => direction + (TURN * (index + 0.5)) / plan.count);
 }
@@ -56,11 +56,11 @@ function shootAlong({ flight, flagship, attack }: AttackContext, gun: Gun, direc
   emitFireEvent(flight, flagship, gun, { ...offset(attack, direction, flagship.radius), direction });
 }
 
-/** The gap travels with the bolts as a front of its own, which is how slipping through it is noticed. */
-function fireRing(volley: AttackContext, { gun, gapHalfAngle }: AttackPlanOf<'ring'>): void {
-  const { flight, flagship, attack } = volley;
+/** Fires a ring of bolts. Its gap travels with them as a shockwave, which detects the player passing through. */
+function fireRing(context: AttackContext, { gun, gapHalfAngle }: AttackPlanOf<'ring'>): void {
+  const { flight, flagship, attack } = context;
   const spread = (TURN - 2 * gapHalfAngle) / (gun.fan - 1);
-  shootAlong(volley, gun, fanDirections({ ...gun, spread }, attack.direction + TURN / 2));
+  shootAlong(context, gun, fanDirections({ ...gun, spread }, attack.direction + TURN / 2));
   const arc = { direction: attack.direction, halfAngle: gapHalfAngle };
   const from = flagship.radius;
   startShockwave(flight, 'gap', attack, { from, reach: from + gun.range, speed: gun.speed, damage: 0, arc });
@@ -74,30 +74,30 @@ function launchRaiders({ flight, flagship, attack }: AttackContext, plan: Attack
   }
 }
 
-function fireStream(volley: AttackContext, plan: AttackPlanOf<'lanes' | 'sweep' | 'comb'>, done: number): void {
-  const { flagship, attack } = volley;
+function fireStream(context: AttackContext, plan: AttackPlanOf<'lanes' | 'sweep' | 'comb'>, done: number): void {
+  const { flagship, attack } = context;
   if (flagship.reloadTicks > 0) return;
   flagship.reloadTicks = seconds(plan.gun.reloadSeconds);
   const swing = plan.kind === 'sweep' ? lerp(-plan.halfAngle, plan.halfAngle, done) * flagship.flank : 0;
   for (const from of plan.kind === 'comb' ? combLaneOrigins(plan, attack) : [attack]) {
     shootAlong(
-      { ...volley, attack: { ...attack, ...from } },
+      { ...context, attack: { ...attack, ...from } },
       plan.gun,
       fanDirections(plan.gun, attack.direction + swing),
     );
   }
 }
 
-/** Called on each tick after the tell. Returns whether the attack is over. */
-export function updateAttack(volley: AttackContext, plan: AttackPlan): boolean {
-  if (plan.kind === 'charge') return updateCharge(volley, plan);
+/** Runs an attack on each tick after its telegraph. Returns whether it is over. */
+export function updateAttack(context: AttackContext, plan: AttackPlan): boolean {
+  if (plan.kind === 'charge') return updateCharge(context, plan);
   if ('seconds' in plan) {
-    const done = Math.min(1, (volley.attack.ageTicks - seconds(plan.tellSeconds)) / seconds(plan.seconds));
-    fireStream(volley, plan, done);
+    const done = Math.min(1, (context.attack.ageTicks - seconds(plan.tellSeconds)) / seconds(plan.seconds));
+    fireStream(context, plan, done);
     return done === 1;
   }
-  if (plan.kind === 'ring') fireRing(volley, plan);
-  else if (plan.kind === 'launch') launchRaiders(volley, plan);
-  else landShells(volley, plan);
+  if (plan.kind === 'ring') fireRing(context, plan);
+  else if (plan.kind === 'launch') launchRaiders(context, plan);
+  else landShells(context, plan);
   return true;
 }

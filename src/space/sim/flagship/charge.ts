@@ -1,4 +1,4 @@
-// A flagship's rush down the corridor that it has shown.
+// A flagship's charge along the corridor that it telegraphed.
 
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, offset, toward, type Point } from '@/engine/sim/vector';
@@ -7,12 +7,12 @@ import { crushRock, isCrushable, knockBack } from '../collision-response';
 import { isAnchored, isShip, type Body, type Raider } from '../state';
 import { openCore, type AttackPlanOf, type AttackContext } from './core';
 
-/** A rock stops it only if it is this large, and struck no farther off its line than this share of both radii. */
+/** A rock stops a charge only if it is this large, and no farther off the line than this share of both radii. */
 export const BAIT = { minRadius: 34, squareShare: 0.5 };
-/** A charge that something holds up is given up after this many times as long as it should take. */
+/** A blocked charge is abandoned after this many times its expected duration. */
 const TIMEOUT_FACTOR = 2;
 
-/** It meets a cliff or a station anywhere on its front, since it cannot plough past them. */
+/** Whether a body ends a charge. A cliff or a station does so anywhere ahead, since it cannot be crushed. */
 function stopsCharge(body: Body, flagship: Raider, way: Point): boolean {
   const [x, y] = [body.x - flagship.x, body.y - flagship.y];
   if (x * way.x + y * way.y <= 0) return false;

@@ -1,4 +1,4 @@
-// A flagship's core: guarded until its own method is used on it, and then bare for a while.
+// A flagship's core is guarded until the player uses its weakness, and is then open for a while.
 
 import { seconds } from '@/engine/sim/ticks';
 import { escalationFactor, applyDamage } from '../damage';
@@ -7,12 +7,12 @@ import type { AttackPlan, FlagshipWeakness, RaiderHull } from '../rules';
 import type { FlightState, Raider } from '../state';
 import type { FlagshipAttack, Duel } from './state';
 
-/** It makes no new attack for this long once it is opened. Only the Tollkeeper, which teaches, is not thrown by it. */
+/** A flagship starts no attack for this long after its core opens. The `gap` weakness does not stun. */
 const STUN_TICKS = seconds(2.2);
-/** Venting blows it away from the player at `recoil`, so the ring has to be chased. */
+/** Venting pushes the flagship away from the player at `recoil` speed, so the player has to chase it. */
 export const VENT = { ticks: seconds(4.5), metres: 165, recoil: 70 };
 
-/** A duel as it stands in one tick. */
+/** A duel during one tick. */
 export interface DuelContext {
   flight: FlightContext;
   flagship: Raider;
@@ -24,26 +24,26 @@ export function flagshipOf({ duel, raiders }: FlightState): Raider | undefined {
   return duel ? raiders.find((raider) => raider.id === duel.flagshipId) : undefined;
 }
 
-function duelWithWeakness(flight: FlightContext, method: FlagshipWeakness): DuelContext | undefined {
+function duelWithWeakness(flight: FlightContext, weakness: FlagshipWeakness): DuelContext | undefined {
   const { duel } = flight.state;
   const flagship = flagshipOf(flight.state);
   if (!flagship || !duel || flagship.fuse) return undefined;
   const hull = raiderHull(flight.rules, flagship.model);
-  return hull.method === method ? { flight, flagship, hull, duel } : undefined;
+  return hull.method === weakness ? { flight, flagship, hull, duel } : undefined;
 }
 
-/** Does nothing to a flagship that is beaten another way. */
-export function openCore(flight: FlightContext, method: FlagshipWeakness): void {
-  const bout = duelWithWeakness(flight, method);
-  if (!bout) return;
-  const { flagship, hull, duel } = bout;
-  if (method !== 'gap' && duel.openTicks + duel.waryTicks > 0) return;
+/** Opens the flagship's core, if `weakness` is its weakness. */
+export function openCore(flight: FlightContext, weakness: FlagshipWeakness): void {
+  const context = duelWithWeakness(flight, weakness);
+  if (!context) return;
+  const { flagship, hull, duel } = context;
+  if (weakness !== 'gap' && duel.openTicks + duel.waryTicks > 0) return;
   duel.openTicks = seconds(hull.phases?.[duel.phase]?.openSeconds ?? 0);
-  if (method !== 'gap') duel.restTicks = Math.max(duel.restTicks, STUN_TICKS);
-  const { x, y } = method === 'gap' ? flight.state.player : flagship;
+  if (weakness !== 'gap') duel.restTicks = Math.max(duel.restTicks, STUN_TICKS);
+  const { x, y } = weakness === 'gap' ? flight.state.player : flagship;
   flight.events.push({ type: 'opened', x, y });
   flagship.guard = 0;
-  // The method itself wounds it, so that a pilot who knows it needs no great guns.
+  // Opening the core also damages the flagship, so that a pilot who knows the weakness needs no strong guns.
   const strain = escalationFactor(flight.rules.strain, duel.ageTicks);
   if (hull.breach)
     applyDamage(flight, flagship, {
@@ -54,12 +54,12 @@ export function openCore(flight: FlightContext, method: FlagshipWeakness): void 
     });
 }
 
-/** A flare has crossed the flagship. */
+/** Starts the venting of a flagship that a flare has crossed, if that is its weakness. */
 export function beginVenting(flight: FlightContext): void {
-  const bout = duelWithWeakness(flight, 'vent');
-  if (!bout) return;
-  Object.assign(bout.duel, { meter: VENT.ticks, waryTicks: 0 });
-  flight.events.push({ type: 'vent', x: bout.flagship.x, y: bout.flagship.y });
+  const context = duelWithWeakness(flight, 'vent');
+  if (!context) return;
+  Object.assign(context.duel, { meter: VENT.ticks, waryTicks: 0 });
+  flight.events.push({ type: 'vent', x: context.flagship.x, y: context.flagship.y });
 }
 
 export type AttackPlanOf<Kind> = Extract<AttackPlan, { kind: Kind }>;

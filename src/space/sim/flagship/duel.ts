@@ -1,4 +1,4 @@
-// The round that every flagship keeps: close in, stand still, show an attack, make it, rest.
+// The cycle that every flagship follows: close in, stop, telegraph an attack, make it, rest.
 
 import { seconds } from '@/engine/sim/ticks';
 import { distance, toward, type Point } from '@/engine/sim/vector';
@@ -15,7 +15,7 @@ import type { DuelContext } from './core';
 import { FLAGSHIP_BEHAVIOURS } from './weaknesses';
 import type { Duel } from './state';
 
-/** It attacks from no farther than this, so that it and its tell are on the screen. */
+/** A flagship attacks only from this near, so that it and its telegraph are on the screen. */
 const ENGAGE_METRES = 420;
 const PURSUIT_METRES = 520;
 const ARRIVED_METRES = 30;
@@ -23,7 +23,7 @@ const LOOK_AHEAD_METRES = 160;
 const STEADY_SPEED = 12;
 const ENRAGE_REST_TICKS = seconds(1.5);
 
-/** The attack that it is making, or will make next. */
+/** The attack that the flagship is making, or will make next. */
 export function currentAttackPlan(rules: FlightRules, flagship: Raider, duel: Duel): AttackPlan | undefined {
   const attacks = raiderHull(rules, flagship.model).phases?.[duel.phase]?.attacks ?? [];
   return attacks[duel.cursor % attacks.length];
@@ -33,34 +33,34 @@ function behaviourOf({ method = 'gap' }: RaiderHull): (typeof FLAGSHIP_BEHAVIOUR
   return FLAGSHIP_BEHAVIOURS[method];
 }
 
-/** It waits for the attack in hand to end, so that a tell is always kept, and for its core to shut, so that an opening is. */
-function advancePhaseIfDue(bout: DuelContext): void {
-  const { flight, flagship, hull, duel } = bout;
+/** Starts the next phase, but not during an attack or an open core, so that neither is cut short. */
+function advancePhaseIfDue(context: DuelContext): void {
+  const { flight, flagship, hull, duel } = context;
   const next = hull.phases?.[duel.phase + 1];
   if (!next || duel.attack || duel.openTicks > 0 || flagship.hull > flagship.maxHull * next.from) return;
   Object.assign(duel, { phase: duel.phase + 1, cursor: 0, restTicks: ENRAGE_REST_TICKS });
-  behaviourOf(hull).onPhaseStart?.(bout);
+  behaviourOf(hull).onPhaseStart?.(context);
   dropItem(flight.state, flagship, 'repair', 1);
   flight.events.push({ type: 'enraged', x: flagship.x, y: flagship.y });
 }
 
-function updateGuard(bout: DuelContext): void {
-  const { flagship, hull, duel } = bout;
+function updateGuard(context: DuelContext): void {
+  const { flagship, hull, duel } = context;
   const wasOpen = duel.openTicks > 0;
   duel.openTicks = Math.max(0, duel.openTicks - timeScaleOf(flagship));
   duel.waryTicks = Math.max(0, duel.waryTicks - timeScaleOf(flagship));
-  const conduct = behaviourOf(hull);
+  const behaviour = behaviourOf(hull);
   if (wasOpen && duel.openTicks === 0) {
-    duel.waryTicks = seconds(conduct.immuneSeconds);
-    conduct.onCoreClosed?.(bout);
+    duel.waryTicks = seconds(behaviour.immuneSeconds);
+    behaviour.onCoreClosed?.(context);
   }
-  // Only the flagship that moors keeps its refuge once it has recovered.
+  // Only the `flank` flagship, which moors in a whirlpool, keeps its refuge once it has recovered.
   if (duel.waryTicks === 0 && hull.method !== 'flank') duel.refuge = null;
   flagship.guard = duel.openTicks > 0 ? 0 : (hull.guard ?? 0);
 }
 
-function updateAttackCycle(bout: DuelContext, ready: boolean): void {
-  const { flight, flagship, duel } = bout;
+function updateAttackCycle(context: DuelContext, ready: boolean): void {
+  const { flight, flagship, duel } = context;
   const plan = currentAttackPlan(flight.rules, flagship, duel);
   if (!plan) return;
   const { attack } = duel;
@@ -78,7 +78,7 @@ function updateAttackCycle(bout: DuelContext, ready: boolean): void {
   flagship.flank = flagship.flank === 1 ? -1 : 1;
 }
 
-/** Round what it cannot plough through. */
+/** A course to a place, round whatever the flagship cannot crush. */
 function courseTo({ flight, flagship }: DuelContext, place: Point): Point {
   const { rocks, crafts } = flight.state;
   const solids = [...rocks, ...crafts].filter((body) => isAnchored(body) && !isCrushable(body));
@@ -88,23 +88,23 @@ function courseTo({ flight, flagship }: DuelContext, place: Point): Point {
 export function flyFlagship(flight: FlightContext, flagship: Raider, hull: RaiderHull): void {
   const { player, duel } = flight.state;
   if (!duel) return;
-  const bout = { flight, flagship, hull, duel };
-  const conduct = behaviourOf(hull);
+  const context = { flight, flagship, hull, duel };
+  const behaviour = behaviourOf(hull);
   if (duel.phase + duel.cursor === 0 && !duel.attack && !duel.refuge && duel.partIds.length === 0)
-    conduct.onPhaseStart?.(bout);
+    behaviour.onPhaseStart?.(context);
   duel.ageTicks++;
-  updateGuard(bout);
-  advancePhaseIfDue(bout);
+  updateGuard(context);
+  advancePhaseIfDue(context);
   const away = distance(flagship, player);
   const moving = duel.refuge !== null && distance(flagship, duel.refuge) > ARRIVED_METRES;
   const ready = player.hull > 0 && duel.restTicks === 0 && away <= ENGAGE_METRES && !moving;
   const pinned = duel.openTicks > 0 && hull.method !== 'gap';
-  const brake = ready || pinned || duel.attack !== null || (duel.refuge ? !moving : away < conduct.holdMetres);
+  const brake = ready || pinned || duel.attack !== null || (duel.refuge ? !moving : away < behaviour.holdMetres);
   const facing =
     duel.attack && currentAttackPlan(flight.rules, flagship, duel)?.kind === 'charge' ? duel.attack.spots[0] : player;
-  const course = brake ? toward(flagship, facing ?? player) : courseTo(bout, duel.refuge ?? player);
+  const course = brake ? toward(flagship, facing ?? player) : courseTo(context, duel.refuge ?? player);
   const far = duel.refuge ? distance(flagship, duel.refuge) > LOOK_AHEAD_METRES : away > PURSUIT_METRES;
   steer(flagship, hull, { ...course, turbo: far, brake });
-  updateAttackCycle(bout, ready);
-  conduct.onTick?.(bout);
+  updateAttackCycle(context, ready);
+  behaviour.onTick?.(context);
 }

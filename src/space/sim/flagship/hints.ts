@@ -1,4 +1,4 @@
-// How to get at a flagship now, as the mission card and the markers put it.
+// Tells the player how to open a flagship's core, for the mission card and the markers.
 
 import { clamp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, gap, minBy, nearest, offset, type Point } from '@/engine/sim/vector';
@@ -21,7 +21,7 @@ const DOWNSTREAM_METRES = 240;
 const RIM_SWING = 1.1;
 
 export interface FlagshipHint extends Pick<Mission, 'step' | 'word' | 'target'> {
-  /** The place to be. */
+  /** Where the player should fly. */
   spot?: Point;
 }
 
@@ -35,7 +35,7 @@ const flankHint: HintProvider = ({ player }, { hazards }, flagship) => {
   return { step: 'Ride the current', word: 'get behind', target: flagship, spot };
 };
 
-/** In front of a rock, so that a charge at the player ends on it. */
+/** Points to a spot in front of a rock, so that a charge at the player ends on the rock. */
 const baitHint: HintProvider = ({ player, rocks }, _rules, flagship) => {
   const rock = minBy(rocks, (one) => {
     const away = gap(one, flagship);
@@ -46,7 +46,7 @@ const baitHint: HintProvider = ({ player, rocks }, _rules, flagship) => {
   return { step: 'Bait it into a rock', word: 'then dodge', target: flagship, spot };
 };
 
-/** Beyond a fence, by as far as the flagship hangs back. */
+/** Points beyond a fence by the flagship's holding distance, so that the flagship stops on the fence. */
 const arcHint: HintProvider = (_state, { hazards }, flagship) => {
   const fence = nearest(flagship, hazards.fences);
   if (!fence) return { step: 'Lure it over an arc', word: 'shielded', target: flagship };
@@ -57,7 +57,7 @@ const arcHint: HintProvider = (_state, { hazards }, flagship) => {
   return { step: 'Lure it over an arc', word: onIt ? 'hold it' : 'shielded', target: flagship, spot };
 };
 
-/** Round the hull, a step at a time. */
+/** Leads the player round the hull to the turret, a step at a time. */
 const turretsHint: HintProvider = (state, _rules, flagship) => {
   const [turret] = flagshipPartsOf(state);
   if (!turret) return { step: 'Break the turret', word: 'rising', target: flagship };
@@ -92,7 +92,7 @@ const ventHint: HintProvider = ({ player, duel }, _rules, flagship) => {
   return { step: 'Dive into the vent', word: 'now', target: flagship, spot };
 };
 
-/** Round the edge of the pull, so that the flagship's way to the player cuts inside it. */
+/** Leads the player round the edge of a hole's pull, so that the pursuing flagship cuts inside it. */
 const rimHint: HintProvider = ({ player }, { hazards }, flagship) => {
   const hole = nearest(flagship, hazards.holes);
   if (!hole) return { step: 'Lure it to the rim', word: 'shielded', target: flagship };

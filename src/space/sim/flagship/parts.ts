@@ -1,4 +1,4 @@
-// A flagship's turret or plates: bodies of their own, which it carries round with it.
+// A flagship's turret or plates, which are separate bodies that it carries with it.
 
 import { TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
@@ -14,9 +14,9 @@ export const FLAGSHIP_PARTS = {
   turret: { radius: 26, count: 1, hullShare: 0.045 },
   plate: { radius: 24, count: 6, hullShare: 0.12 },
 };
-/** From the flagship's hull to a part's middle. */
+/** The distance from the flagship's hull to a part's middle. */
 const ARM_METRES = 42;
-/** A part that was held up and snaps back to its seat does not fling what it meets. */
+/** Caps a part's speed, so that one that snaps back after being blocked does not fling what it meets. */
 const MAX_PART_SPEED = 400;
 
 export function flagshipPartsOf({ duel, rocks }: FlightState): Rock[] {
@@ -27,7 +27,6 @@ function partPosition(flagship: Raider, duel: Duel, index: number): Point {
   return offset(flagship, duel.spin + (TURN * index) / duel.partIds.length, flagship.radius + ARM_METRES);
 }
 
-/** Puts back every part that is missing. */
 export function spawnMissingParts({ flight, flagship, duel }: DuelContext, kind: keyof typeof FLAGSHIP_PARTS): void {
   const { state } = flight;
   const { radius, count, hullShare } = FLAGSHIP_PARTS[kind];
@@ -41,7 +40,7 @@ export function spawnMissingParts({ flight, flagship, duel }: DuelContext, kind:
   });
 }
 
-/** After everything has moved. A part's speed is kept true, so that guns can lead it and it can bump. */
+/** Moves each part to its place, and sets its velocity to match so that guns can lead it and it can collide. */
 export function moveFlagshipParts(state: FlightState): void {
   const { duel } = state;
   const flagship = duel && duel.partIds.length > 0 ? flagshipOf(state) : undefined;

@@ -12,10 +12,10 @@ import type { AttackPlanOf, AttackContext } from './core';
 const CLUSTER_METRES = { min: 110, max: 210 };
 const ROW_METRES = 135;
 const RING_METRES = 190;
-/** It leaves no more boulders once this many lie within reach of it. */
+/** Shells leave no more boulders once this many lie this near the flagship. */
 const BOULDERS = { max: 4, metres: 520 };
 
-/** The first spot of a cluster is on the player. A ring is round them, and hurts only one who bolts. */
+/** Where shells will land. A cluster starts on the player. A ring surrounds them, and hits only one who flees. */
 export function chooseShellTargets(
   { player, dice }: FlightState,
   flagship: Raider,

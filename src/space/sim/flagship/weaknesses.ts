@@ -1,4 +1,4 @@
-// What sets each flagship apart: how it carries itself, and what opens its core.
+// What sets each flagship apart: how it moves, and what opens its core.
 
 import { clamp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
@@ -11,31 +11,29 @@ import { openCore, VENT, type DuelContext } from './core';
 import { flagshipPartsOf, spawnMissingParts, destroyFlagshipParts } from './parts';
 import type { Duel } from './state';
 
-/** Its shield reaches this far either side of its nose, and comes round by itself at this many radians a second. */
+/** The shield covers `halfAngle` either side of the nose, and turns toward the player at `catchUp` radians a second. */
 export const FLANK = { halfAngle: 2.2, catchUp: 0.45, minFlow: 50, mooringMetres: 320, sightMetres: 520 };
-/** A dome is torn open where the pull at its near edge is this strong. */
+/** The `rim` flagship's core opens where the pull at its near edge is this strong. */
 const TEARING_PULL = 165;
 const PLATE_SPIN = [0.7, -1.05];
 const RETREAT_METRES = 330;
 
 interface FlagshipBehaviour {
-  /** It comes no nearer than this to the player. */
+  /** The flagship comes no nearer than this to the player. */
   holdMetres: number;
-  /** How long it cannot be opened for, once it has shut. */
+  /** How long the core cannot be opened after it closes. */
   immuneSeconds: number;
-  /** On each tick. */
-  onTick?(bout: DuelContext): void;
-  /** As its core shuts. */
-  onCoreClosed?(bout: DuelContext): void;
-  /** As a phase begins, the first included. */
-  onPhaseStart?(bout: DuelContext): void;
+  onTick?(context: DuelContext): void;
+  onCoreClosed?(context: DuelContext): void;
+  /** Called for the first phase too. */
+  onPhaseStart?(context: DuelContext): void;
 }
 
 function canOpenCore(duel: Duel): boolean {
   return duel.openTicks + duel.waryTicks === 0;
 }
 
-/** How near a hole's middle a flagship's has to come. */
+/** The distance between the middles of a hole and a flagship at which its core opens. */
 export function tearingMetres(hole: BlackHole, flagship: Circle): number {
   return distanceForPullSpeed(hole, TEARING_PULL) + flagship.radius;
 }
@@ -44,7 +42,7 @@ function backAwayFrom({ flagship, duel }: DuelContext, danger: Point | undefined
   if (danger) duel.refuge = offset(flagship, bearing(danger, flagship), RETREAT_METRES);
 }
 
-/** It follows a ship's engines exactly, but loses a ship that a current is carrying the same way. */
+/** How far the player got round the shield this tick. It tracks a ship exactly, unless the ship is riding a current. */
 function flankRadiansGained({ flight: { state, rules }, flagship }: DuelContext): number {
   const { player } = state;
   const flow = currentVelocityAt(rules.hazards.gyres, player);
@@ -55,7 +53,7 @@ function flankRadiansGained({ flight: { state, rules }, flagship }: DuelContext)
   return riding && distance(flagship, player) < FLANK.sightMetres ? moved : 0;
 }
 
-/** The stream of a whirlpool too wide to moor in the middle of goes only part of the way round it, so there it is slower. */
+/** Slows the shield in a wide whirlpool, whose stream goes only part of the way round the flagship. */
 function catchUpShare({ flight: { state, rules } }: DuelContext): number {
   const gyre = rules.hazards.gyres.find((one) => Math.abs(distance(one, state.player) - one.radius) < one.halfWidth);
   const share = gyre ? Math.min(1, FLANK.mooringMetres / gyre.radius) : 1;
@@ -65,15 +63,15 @@ function catchUpShare({ flight: { state, rules } }: DuelContext): number {
 const flankBehaviour: FlagshipBehaviour = {
   holdMetres: 290,
   immuneSeconds: 3.5,
-  onTick(bout) {
-    const { flight, flagship, duel } = bout;
-    const caught = FLANK.catchUp * TICK_SECONDS * (duel.waryTicks > 0 ? 6 : catchUpShare(bout));
-    if (canOpenCore(duel)) duel.meter += flankRadiansGained(bout);
+  onTick(context) {
+    const { flight, flagship, duel } = context;
+    const caught = FLANK.catchUp * TICK_SECONDS * (duel.waryTicks > 0 ? 6 : catchUpShare(context));
+    if (canOpenCore(duel)) duel.meter += flankRadiansGained(context);
     if (duel.openTicks === 0) duel.meter -= clamp(duel.meter, -caught, caught);
     flagship.heading = wrapAngle(bearing(flagship, flight.state.player) - duel.meter);
     if (Math.abs(duel.meter) > FLANK.halfAngle) openCore(flight, 'flank');
   },
-  // It moors in the eye of a whirlpool, and in its second phase makes for another.
+  // The flagship moors in the eye of a whirlpool, and moves to another in its second phase.
   onPhaseStart({ flight, flagship, duel }) {
     const eyes = flight.rules.hazards.gyres.map((gyre) =>
       offset(gyre, bearing(gyre, flagship), Math.max(0, gyre.radius - FLANK.mooringMetres)),
@@ -83,12 +81,12 @@ const flankBehaviour: FlagshipBehaviour = {
   },
 };
 
-/** One turret at a time feeds its shield, and each rises on the side away from the player. */
+/** One turret at a time powers the shield, and each rises on the side away from the player. */
 const turretsBehaviour: FlagshipBehaviour = {
   holdMetres: 420,
   immuneSeconds: 1,
-  onTick(bout) {
-    const { flight, flagship, duel } = bout;
+  onTick(context) {
+    const { flight, flagship, duel } = context;
     if (!canOpenCore(duel) || flagshipPartsOf(flight.state).length > 0) return;
     if (duel.partIds.length > 0) {
       duel.partIds = [];
@@ -96,22 +94,22 @@ const turretsBehaviour: FlagshipBehaviour = {
       return;
     }
     duel.spin = bearing(flight.state.player, flagship);
-    spawnMissingParts(bout, 'turret');
+    spawnMissingParts(context, 'turret');
   },
 };
 
 const platesBehaviour: FlagshipBehaviour = {
   holdMetres: 300,
   immuneSeconds: 2,
-  onTick(bout) {
-    const { flight, flagship, duel } = bout;
+  onTick(context) {
+    const { flight, flagship, duel } = context;
     duel.spin = wrapAngle(duel.spin + (PLATE_SPIN[duel.phase] ?? 0) * TICK_SECONDS * timeScaleOf(flagship));
-    // One plate gone takes the rest with it.
+    // Shattering one plate opens the core, which destroys the rest.
     if (duel.openTicks > 0) destroyFlagshipParts(flight);
-    else if (flagshipPartsOf(flight.state).length === 0) spawnMissingParts(bout, 'plate');
+    else if (flagshipPartsOf(flight.state).length === 0) spawnMissingParts(context, 'plate');
   },
-  onCoreClosed: (bout) => spawnMissingParts(bout, 'plate'),
-  onPhaseStart: (bout) => spawnMissingParts(bout, 'plate'),
+  onCoreClosed: (context) => spawnMissingParts(context, 'plate'),
+  onPhaseStart: (context) => spawnMissingParts(context, 'plate'),
 };
 
 const ventBehaviour: FlagshipBehaviour = {
@@ -153,6 +151,6 @@ export const FLAGSHIP_BEHAVIOURS: Readonly<Record<FlagshipWeakness, FlagshipBeha
       const torn = flight.rules.hazards.holes.some((hole) => distance(hole, flagship) < tearingMetres(hole, flagship));
       if (torn) openCore(flight, 'rim');
     },
-    onCoreClosed: (bout) => backAwayFrom(bout, nearest(bout.flagship, bout.flight.rules.hazards.holes)),
+    onCoreClosed: (context) => backAwayFrom(context, nearest(context.flagship, context.flight.rules.hazards.holes)),
   },
 };

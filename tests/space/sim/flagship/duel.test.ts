@@ -17,8 +17,8 @@ test.each(seeds(5, 40))('a pilot who sits still is hit by the ring, and never op
 test('slipping through the gap opens the core for a while, and the guns then do their whole harm', () => {
   const { flagship, state, rules, player, fly, events } = duel({ armed: true });
   fly({}, seconds(1));
-  const tell = telegraphOf(state, rules);
-  Object.assign(player, offset(tell, tell.direction, 250), { heading: tell.direction + Math.PI });
+  const telegraph = telegraphOf(state, rules);
+  Object.assign(player, offset(telegraph, telegraph.direction, 250), { heading: telegraph.direction + Math.PI });
   fly({}, seconds(2));
   const hits = events('hit', flagship);
   expect([events('opened').length, events('hit', player).length]).toEqual([1, 0]);

@@ -18,20 +18,22 @@ import { deepestOverlap, LONG, seconds, seeds } from '../scenario';
 const apart = (a, b) => Math.abs(wrapAngle(a - b));
 const onLine = (from, direction, thing) => distance(thing, offset(from, direction, distance(from, thing))) < 0.5;
 
-/** Whether a shot is somewhere that a tell of each kind showed. */
+/** Whether a shot is somewhere that a telegraph of each kind showed. */
 const SHOWN = {
-  ring: (tell, shot) => apart(bearing(tell, shot), tell.direction) >= tell.plan.gapHalfAngle - 1e-4,
-  lanes: (tell, shot) => fanDirections(tell.plan.gun, tell.direction).some((lane) => onLine(tell, lane, shot)),
-  comb: (tell, shot) => combLaneOrigins(tell.plan, tell).some((tooth) => onLine(tooth, tell.direction, shot)),
-  sweep: (tell, shot) =>
-    fanDirections(tell.plan.gun, tell.direction).some(
-      (arm) => apart(bearing(tell, shot), arm) <= tell.plan.halfAngle + 1e-4,
+  ring: (telegraph, shot) => apart(bearing(telegraph, shot), telegraph.direction) >= telegraph.plan.gapHalfAngle - 1e-4,
+  lanes: (telegraph, shot) =>
+    fanDirections(telegraph.plan.gun, telegraph.direction).some((lane) => onLine(telegraph, lane, shot)),
+  comb: (telegraph, shot) =>
+    combLaneOrigins(telegraph.plan, telegraph).some((tooth) => onLine(tooth, telegraph.direction, shot)),
+  sweep: (telegraph, shot) =>
+    fanDirections(telegraph.plan.gun, telegraph.direction).some(
+      (arm) => apart(bearing(telegraph, shot), arm) <= telegraph.plan.halfAngle + 1e-4,
     ),
 };
 
-/** What is wrong with what an attack has just done, by the tell as it was first shown. */
-function faultsOf({ state, flagship }, tell, events, firstNewId) {
-  const { plan, spots } = tell;
+/** What is wrong with what an attack has just done, by the telegraph as it was first shown. */
+function faultsOf({ state, flagship }, telegraph, events, firstNewId) {
+  const { plan, spots } = telegraph;
   const isNew = ({ id }) => id >= firstNewId;
   const bursts = state.waves.filter(
     (wave) => isNew(wave) && wave.kind === 'burst' && wave.side === 'raider' && plan.kind === 'shells',
@@ -40,10 +42,10 @@ function faultsOf({ state, flagship }, tell, events, firstNewId) {
   const launched = events.filter(({ type, target }) => type === 'arrive' && target.kind === 'raider');
   const bays =
     plan.kind === 'launch'
-      ? bayDirections(plan, tell.direction).map((bay) => offset(tell, bay, tell.radius * BAY_RADII))
+      ? bayDirections(plan, telegraph.direction).map((bay) => offset(telegraph, bay, telegraph.radius * BAY_RADII))
       : [];
-  const charging = plan.kind === 'charge' && distance(tell, flagship) > 10;
-  const aside = distance(flagship, offset(tell, tell.direction, distance(tell, flagship)));
+  const charging = plan.kind === 'charge' && distance(telegraph, flagship) > 10;
+  const aside = distance(flagship, offset(telegraph, telegraph.direction, distance(telegraph, flagship)));
   return {
     acted: bursts.length + launched.length > 0 || charging,
     faults: [
@@ -52,7 +54,7 @@ function faultsOf({ state, flagship }, tell, events, firstNewId) {
       // A bay that is blocked lets its raider out at the nearest free place.
       launched.some((raider) => !bays.some((bay) => distance(bay, raider) < 100)) && 'a raider came from no bay',
       charging &&
-        (aside > 8 || distance(tell, flagship) > distance(tell, spots[0]) + 8) &&
+        (aside > 8 || distance(telegraph, flagship) > distance(telegraph, spots[0]) + 8) &&
         'the charge left its corridor',
     ].filter(Boolean),
   };
@@ -74,20 +76,21 @@ function watchRound(game, attacks, stasis) {
     const attacking = state.duel.attack !== null;
     fly({ ...quantiseStick(toward(player, place)), stasis: stasis && tick % seconds(7) === 30 }, 1, (events) => {
       if (events.some(({ type }) => type === 'tell'))
-        shown = { tell: structuredClone(telegraphOf(state, rules)), tick, index: state.duel.cursor };
+        shown = { telegraph: structuredClone(telegraphOf(state, rules)), tick, index: state.duel.cursor };
       const shots = state.shots.filter(({ id, ownerId }) => id >= firstNewId && ownerId === flagship.id);
-      if (shots.length > 0 && !attacking) faults.add('it fired with no tell');
+      if (shots.length > 0 && !attacking) faults.add('it fired with no telegraph');
       if (!attacking) return;
-      for (const shot of shots) fired.set(shot.id, shown.tell);
-      const { acted, faults: found } = faultsOf(game, shown.tell, events, firstNewId);
+      for (const shot of shots) fired.set(shot.id, shown.telegraph);
+      const { acted, faults: found } = faultsOf(game, shown.telegraph, events, firstNewId);
       for (const fault of found) faults.add(fault);
       if (!acted && shots.length === 0 && !events.some(({ type }) => type === 'charge')) return;
       made.add(shown.index);
-      if (tick - shown.tick < seconds(0.6)) faults.add(`a short tell of ${shown.tell.plan.kind}`);
+      if (tick - shown.tick < seconds(0.6)) faults.add(`a short telegraph of ${shown.telegraph.plan.kind}`);
     });
     for (const shot of state.shots) {
-      const tell = fired.get(shot.id);
-      if (tell && !SHOWN[tell.plan.kind](tell, shot)) faults.add(`a shot strayed from its ${tell.plan.kind}`);
+      const telegraph = fired.get(shot.id);
+      if (telegraph && !SHOWN[telegraph.plan.kind](telegraph, shot))
+        faults.add(`a shot strayed from its ${telegraph.plan.kind}`);
     }
     state.raiders = [flagship];
   }
@@ -128,12 +131,12 @@ describe.each(WORLDS.map(({ flagship }, index) => [flagship, index + 1]))('the %
 test('a flagship that is killed in a charge stops short of the end that it showed', () => {
   const { state, rules, flagship, player, fly, events } = duelIn('arcade', WORLD.dustfall, { bare: true });
   for (let tick = 0; tick < seconds(30) && events('charge').length === 0; tick++) fly();
-  const tell = telegraphOf(state, rules);
-  teleport(player, offset(tell, tell.direction + 2, 400));
+  const telegraph = telegraphOf(state, rules);
+  teleport(player, offset(telegraph, telegraph.direction + 2, 400));
   fly({}, seconds(0.4));
   applyDamage({ state, rules, events: [] }, flagship, { x: 0, y: 0, damage: 1e9, cause: 'shot' });
   fly({}, seconds(2));
-  expect(distance(tell, events('kill', flagship)[0])).toBeLessThan(distance(tell, tell.spots[0]));
+  expect(distance(telegraph, events('kill', flagship)[0])).toBeLessThan(distance(telegraph, telegraph.spots[0]));
 });
 
 describe.each([
@@ -141,7 +144,7 @@ describe.each([
   ['plates', WORLD.rime],
   ['cliffs and a charge', WORLD.dustfall],
   ['pylons', WORLD.stormglass],
-])('law 1, with %s', (_, world) => {
+])('no bodies overlap, with %s', (_, world) => {
   test.each(seeds(1, 12))('no two bodies overlap as the player rams the flagship and flees (seed %i)', (seed) => {
     const { state, flagship, player, fly } = duelIn('arcade', world, { seed, armed: seed % 2 === 0 });
     Object.assign(flagship, { hull: 4e5, maxHull: 1e6 });

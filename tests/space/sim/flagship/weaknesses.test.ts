@@ -26,9 +26,9 @@ const METHODS = MODELS.map((model) => FLAGSHIPS[model].method);
 /** Where to be, for the methods that ask more than the mission's marker shows. */
 const PLACES = {
   gap({ state, rules }) {
-    const tell = telegraphOf(state, rules);
+    const telegraph = telegraphOf(state, rules);
     const wave = state.waves.find(({ arc }) => arc);
-    const gap = tell?.plan.kind === 'ring' ? tell : wave && { ...wave, ...wave.arc };
+    const gap = telegraph?.plan.kind === 'ring' ? telegraph : wave && { ...wave, ...wave.arc };
     return gap && offset(gap, gap.direction, 240);
   },
   flank({ rules, player, flagship }) {
@@ -36,8 +36,10 @@ const PLACES = {
     return offset(gyre, bearing(gyre, player) + (Math.sign(gyre.speed) * 240) / gyre.radius, gyre.radius);
   },
   bait({ state, rules, player }) {
-    const tell = telegraphOf(state, rules);
-    return tell?.plan.kind === 'charge' ? offset(tell, tell.direction + 0.7, distance(tell, player)) : undefined;
+    const telegraph = telegraphOf(state, rules);
+    return telegraph?.plan.kind === 'charge'
+      ? offset(telegraph, telegraph.direction + 0.7, distance(telegraph, player))
+      : undefined;
   },
 };
 
