@@ -12,7 +12,7 @@ const CLEARLY = 1.3;
 function costOf(trial, withheld) {
   // A task can go a whole seed's way by luck, as when no flare comes before it is done.
   const waves = seeds(trial.wave === 'task' ? 3 : 1, 12).map((seed) => playWave({ ...trial, seed, withheld }));
-  const [seconds, damage] = ['seconds', 'damage'].map((figure) => mean(waves.map((wave) => wave[figure])));
+  const [seconds, damage] = ['seconds', 'damage'].map((field) => mean(waves.map((wave) => wave[field])));
   if (LONG)
     console.info(
       `${trial.wave} ${trial.world} ${withheld ?? 'seeing'}: ${Math.round(seconds)} s, ${Math.round(damage)} damage`,

@@ -22,7 +22,7 @@ export interface StressState {
 }
 
 const AT_SCALE_ONE = { ships: 300, rocks: 300, shots: 1500, radius: 2000 };
-/** Nothing here launches or lays anything, so the numbers stay as they are stated. */
+/** None of these launches or lays anything, so the counts stay as stated. */
 const MODELS = ['chaser', 'shooter', 'tank', 'splitter', 'shard'];
 const ROCK_KINDS = ['asteroid', 'ore', 'debris'] as const;
 const SUPPLIES = { repair: 9, emp: 9, stasis: 9 };

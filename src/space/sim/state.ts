@@ -48,7 +48,7 @@ export const SHOT_KINDS = [
 ] as const;
 export const SUPPLIES = ['repair', 'emp', 'stasis'] as const;
 export const ELITE_ABILITIES = ['ward', 'blink', 'barrage', 'mines', 'summon'] as const;
-const DAMAGE_CAUSES = [
+export const DAMAGE_CAUSES = [
   'shot',
   'ram',
   'crash',

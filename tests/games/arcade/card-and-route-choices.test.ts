@@ -190,7 +190,7 @@ test.each([0, 7.1, 8])(
   },
 );
 
-test('Endless goes on past Eclipse, and when the deck has run out', () => {
+test('Endless goes on past Eclipse, and when the cards have run out', () => {
   const game = playing(runAt({ endless: true }));
   const { run, events } = game;
   while (run.reports.length < 24) {

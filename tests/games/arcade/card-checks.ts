@@ -1,4 +1,4 @@
-// What each card claims, as a measure that is taken with it and without it. `said` holds the figures in its text.
+// What each card claims, as a measure that is taken with it and without it. `said` holds the numbers in its text.
 
 import { expect } from 'vitest';
 import { CARDS } from '@/games/arcade/content/cards';
@@ -24,8 +24,8 @@ import {
   waves,
 } from './card-measurements';
 
-/** Cards that only change figures: each figure in the text, in order, with the measures that it moves and which way. */
-const FIGURES = {
+/** Cards that only change stats: each number in the text, in order, with the measures that it moves and which way. */
+const STAT_CLAIMS = {
   hairTrigger: [['rate', 1]],
   heavyRounds: [
     ['damage', 1],
@@ -52,7 +52,7 @@ const FIGURES = {
   ],
 };
 
-const byFigures = (rows) => (card, said) => {
+const checkStatClaims = (rows) => (card, said) => {
   expect(said).toHaveLength(rows.length);
   rows.forEach(([measures, sign], index) => {
     for (const measure of measures.split(' ')) changes(card, measure, sign * said[index]);
@@ -67,7 +67,7 @@ export function numbersInCardText(card) {
 }
 
 export const CHECKS = {
-  ...Object.fromEntries(Object.entries(FIGURES).map(([card, rows]) => [card, byFigures(rows)])),
+  ...Object.fromEntries(Object.entries(STAT_CLAIMS).map(([card, rows]) => [card, checkStatClaims(rows)])),
   ricochet(card) {
     const struck = (cards, gun = 'cannon') => {
       const game = arena([dummyAt(0, 150), dummyAt(130, 200), dummyAt(260, 250)], { cards, guns: { [gun]: 1 } });
@@ -320,12 +320,12 @@ export const CHECKS = {
     expect(wanted - plain).toBe(more);
     changes(card, 'salvage', richer);
   },
-  loadedDice(card, [least, most]) {
+  loadedDice(card, [min, max]) {
     const rolls = Array.from({ length: 90 }, (_, seed) =>
       Math.round(waveIn('assault', { cards: [card], seed }).run.luck * 100),
     );
-    expect([Math.min(...rolls), Math.max(...rolls)]).toEqual([least, most]);
-    changes(card, (cards) => shotDamage(cards, { luck: most / 100 }), most - 100);
+    expect([Math.min(...rolls), Math.max(...rolls)]).toEqual([min, max]);
+    changes(card, (cards) => shotDamage(cards, { luck: max / 100 }), max - 100);
   },
   coinToss(card, [more, share]) {
     const tosses = Array.from({ length: 24 }, (_, seed) => {

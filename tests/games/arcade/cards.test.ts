@@ -24,7 +24,7 @@ test('there are 40 cards of three sorts, and half or more change behaviour', () 
   expect(new Set(CARD_NAMES.map((card) => CARDS[card].sort))).toEqual(new Set(['boon', 'trade-off', 'gamble']));
 });
 
-/** A brawl that sets off every kind of perk. Returns the most events of any tick. */
+/** A brawl that sets off every kind of card effect. Returns the most events of any tick. */
 function brawl(setup, duration) {
   const run = runAt(setup);
   const { state, player, kit, step } = playing(run);
@@ -56,7 +56,7 @@ test('no pair of cards feeds itself without end, or spoils the run', () => {
   expect(Math.max(...pairs.map((pair) => brawl({ cards: pair }, 1.9)))).toBeLessThan(100);
 });
 
-test.each(GUN_NAMES)('nor does the whole deck, with the %s', (gun) => {
+test.each(GUN_NAMES)('nor does every card at once, with the %s', (gun) => {
   const world = GUN_NAMES.indexOf(gun) + 1;
   expect(brawl({ cards: CARD_NAMES, guns: { [gun]: 1 }, world }, LONG ? 60 : 3)).toBeLessThan(300);
 });

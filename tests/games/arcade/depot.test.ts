@@ -1,4 +1,4 @@
-// Law 7's depot, and what it sells.
+// The depot, and what it sells.
 
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';

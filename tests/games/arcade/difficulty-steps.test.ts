@@ -1,4 +1,4 @@
-// Law 7: an arcade fight's figures follow its step, and none of them reaches the campaign.
+// An arcade fight's stats follow its step, and none of them reaches the campaign.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
@@ -43,9 +43,9 @@ function figuresOf(run) {
   };
 }
 
-test.each(STEPS)('step %i has the same figures in every world, and they are its row’s', (step) => {
+test.each(STEPS)('step %i has the same stats in every world, and they are its row’s', (step) => {
   const [first, ...rest] = EVERY_WORLD.map(([, world]) => figuresOf(runAt({ world, step })));
-  for (const figures of rest) expect(figures).toEqual(first);
+  for (const stats of rest) expect(stats).toEqual(first);
   const { raiders, harm } = arcadeFlightSetup(runAt({ step })).rules;
   const row = difficultyAt(step, 'normal');
   expect([raiders.tank.hull, raiders.orrery.hull, harm]).toEqual([
@@ -61,7 +61,7 @@ test.each(EVERY_WORLD)(
     const [first, ...rest] = STEPS.map((step) => {
       const run = runAt({ world, step });
       const { rules, features } = arcadeFlightSetup(run);
-      // How soon an attack comes again is one of the step's figures.
+      // How soon an attack comes again is one of the step's stats.
       const attacks = Object.values(rules.raiders).flatMap(({ phases = [] }) =>
         phases.map((phase) => phase.attacks.map((plan) => ({ ...plan, restSeconds: 0 }))),
       );

@@ -90,21 +90,21 @@ export function waveIn(wave, { guards = false, ...setup } = {}) {
   return game;
 }
 
-/** A world's law, figures, cards and score with no wave to come, and none of its rocks but those of the kinds to `keep`. */
+/** A world's law, stats, cards and score with no wave to come, and none of its rocks but those of the kinds to `keep`. */
 export function arena(things = {}, { at = { x: 0, y: 0 }, keep = [], guns = {}, ...setup } = {}) {
   const run = runAt({ ...setup, guns });
   const { flight: state } = run;
-  const setting = arcadeFlightSetup(run);
-  const rules = { ...setting.rules, raiders: { ...setting.rules.raiders, dummy } };
+  const config = arcadeFlightSetup(run);
+  const rules = { ...config.rules, raiders: { ...config.rules.raiders, dummy } };
   Object.assign(state, emptyEntities(), { rocks: state.rocks.filter(({ kind }) => keep.includes(kind)) });
   teleport(state.player, at);
   state.kit.pulseCharge = 1;
   const placed = Object.fromEntries(Object.entries(things).map(([name, place]) => [name, place({ state, rules })]));
   const game = controls(run, (command) => {
-    const turn = { run, flight: stepFlight(state, command, { ...setting, rules }), events: [] };
+    const context = { run, flight: stepFlight(state, command, { ...config, rules }), events: [] };
     run.stageTicks = 0;
-    directRun(turn, command);
-    return [...turn.flight.events, ...turn.events];
+    directRun(context, command);
+    return [...context.flight.events, ...context.events];
   });
   return { ...placed, ...game, rules };
 }

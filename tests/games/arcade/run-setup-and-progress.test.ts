@@ -92,7 +92,7 @@ test('each level, Endless and the daily have a record of their own', () => {
   expect(new Set(runs.map((run) => recordKeyOf({ source: '', level: 'normal', ...run }))).size).toBe(5);
 });
 
-test('feats only rise, and what they unlock is announced once', () => {
+test('achievements only rise, and what they unlock is announced once', () => {
   const before = planned({}, { worlds: 1, streak: 500, nearMisses: 60, perfect: 1 });
   const after = { ...before, ...profileChangesForRun(sampleRunAt('tally', 2), before) };
   expect(after).toMatchObject({ feats: { worlds: 2, streak: 500 }, unveiled: ['courier'] });

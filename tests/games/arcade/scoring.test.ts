@@ -1,4 +1,4 @@
-// The arcade's score, grades and feats.
+// The arcade's score, grades and achievements.
 
 import { expect, test } from 'vitest';
 import { RAIDERS } from '@/space/content/raiders';
@@ -15,13 +15,13 @@ const { points } = RAIDERS.chaser;
 
 test('a kill scores its points times the combo, more in a chain, and a hit ends the combo', () => {
   const { run, rules, player } = arena();
-  const turn = { run, flight: { rules }, events: [] };
+  const context = { run, flight: { rules }, events: [] };
   const kill = (depth) => {
-    scoreEvent(turn, { type: 'kill', target: { kind: 'raider', model: 'chaser' }, cause: 'shot', depth });
-    return turn.events.at(-1).points / points;
+    scoreEvent(context, { type: 'kill', target: { kind: 'raider', model: 'chaser' }, cause: 'shot', depth });
+    return context.events.at(-1).points / points;
   };
   expect([0, 0, 0, 0, 0, 1, 3].map(kill)).toEqual([1, 1, 1, 1, 2, 3, 5]);
-  scoreEvent(turn, { type: 'hit', target: player, damage: 5 });
+  scoreEvent(context, { type: 'hit', target: player, damage: 5 });
   expect(kill(0)).toBe(1);
 });
 
@@ -75,9 +75,9 @@ function graded(changes) {
   return run.reports[0];
 }
 
-test.each(['damageTaken', 'ticks'])('the grade and its bonus fall through S, A, B and C as %s rises', (figure) => {
+test.each(['damageTaken', 'ticks'])('the grade and its bonus fall through S, A, B and C as %s rises', (field) => {
   const reports = Array.from({ length: 40 }, (_, index) =>
-    graded({ [figure]: index * (figure === 'ticks' ? seconds(12) : 30) }),
+    graded({ [field]: index * (field === 'ticks' ? seconds(12) : 30) }),
   );
   const bonuses = reports.map(({ bonus }) => bonus);
   expect([...new Set(reports.map(({ grade }) => grade))]).toEqual(['S', 'A', 'B', 'C']);
@@ -88,7 +88,7 @@ test('a task left undone holds the grade to B', () => {
   expect(graded({ taskDone: false }).grade).toBe('B');
 });
 
-test('feats count each world once, at every stage', () => {
+test('achievements count each world once, at every stage', () => {
   const game = playing(runAt());
   game.run.tally.nearMisses = 7;
   const counts = ['homing', 'tally', 'depot', 'route', 'fight'].map((stage) =>

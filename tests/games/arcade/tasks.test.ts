@@ -153,28 +153,25 @@ test('casks are freed by a floe’s shards and shoved home by the hull, and neit
   expect(curl({ bursting: false, shoving: true }, seconds(15))).toEqual({ freed: false, home: 0 });
 });
 
-test.each(seeds(1, 12))(
-  'law 1: no cask overlaps a rock or a hull, however it is rammed in a fight (seed %i)',
-  (seed) => {
-    const { run, state, player, moveTo, attempt } = taskIn(WORLD.rime, { rocks: true, guards: true, step: 5, seed });
-    for (const rock of state.rocks) if (run.task.goals.some(({ id }) => id === rock.id)) rock.hull = 0;
-    let deepest = 0;
-    attempt(
-      ([cask]) => {
-        deepest = Math.max(deepest, deepestOverlap(state));
-        const rock = nearest(
-          cask,
-          state.rocks.filter(({ kind }) => kind !== 'puck'),
-        );
-        if (run.stageTicks % seconds(3) === 1)
-          moveTo(findFreePosition(state, { ...offset(cask, bearing(rock, cask), 130), radius: player.radius }));
-        return { ...steer(player, cask), turbo: true };
-      },
-      seconds(LONG ? 60 : 12),
-    );
-    expect(deepest).toBeLessThanOrEqual(1);
-  },
-);
+test.each(seeds(1, 12))('no cask overlaps a rock or a hull, however it is rammed in a fight (seed %i)', (seed) => {
+  const { run, state, player, moveTo, attempt } = taskIn(WORLD.rime, { rocks: true, guards: true, step: 5, seed });
+  for (const rock of state.rocks) if (run.task.goals.some(({ id }) => id === rock.id)) rock.hull = 0;
+  let deepest = 0;
+  attempt(
+    ([cask]) => {
+      deepest = Math.max(deepest, deepestOverlap(state));
+      const rock = nearest(
+        cask,
+        state.rocks.filter(({ kind }) => kind !== 'puck'),
+      );
+      if (run.stageTicks % seconds(3) === 1)
+        moveTo(findFreePosition(state, { ...offset(cask, bearing(rock, cask), 130), radius: player.radius }));
+      return { ...steer(player, cask), turbo: true };
+    },
+    seconds(LONG ? 60 : 12),
+  );
+  expect(deepest).toBeLessThanOrEqual(1);
+});
 
 test('sunstones are kept in shade, and burnt in the open', () => {
   const gather = (shaded) => {

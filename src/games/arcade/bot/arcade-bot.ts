@@ -58,7 +58,7 @@ const CARD_PRIORITY: readonly CardName[] = [
   'retroBlast',
   'featherweight',
 ];
-/** What a gun's damage a second is worth, for what it leaps to, bursts over or misses. */
+/** Corrects each gun's damage a second for shots that leap, burst or miss. */
 const GUN_WORTH: Partial<Record<GunName, number>> = {
   scatter: 0.55,
   mine: 0.6,
@@ -76,10 +76,10 @@ const MODULE_WORTH: Partial<Record<ModuleName, number>> = {
   barrels: 0.05,
 };
 const ARMOUR_WORTH = 0.05;
-/** It keeps its salvage rather than gain less than this share of strength for each hundred. */
+/** The expert buys nothing that adds less than this share of strength for each hundred salvage. */
 const MIN_GAIN = 0.012;
 
-/** Firepower times what it can take, as the depot's before and after show them. */
+/** Rates an outfit as firepower times toughness, from the stats that the depot shows. */
 function strengthOf(run: ArcadeState, outfit: Outfit): number {
   const build = { outfit, cards: run.cards };
   const names = outfit.fitted.filter(isGun);
@@ -101,8 +101,8 @@ function strengthOf(run: ArcadeState, outfit: Outfit): number {
 
 function affordableOffers(run: ArcadeState): { index: number; offer: DepotOffer; price: number; outfit: Outfit }[] {
   return run.stock.flatMap((offer, index) => {
-    const deal = quoteOffer(run, offer);
-    return 'price' in deal && deal.price <= run.flight.kit.salvage ? { index, offer, ...deal } : [];
+    const quote = quoteOffer(run, offer);
+    return 'price' in quote && quote.price <= run.flight.kit.salvage ? { index, offer, ...quote } : [];
   });
 }
 

@@ -61,7 +61,7 @@ function shoveCask({ me, goal, goalKind }: Observation, net: Marker): ReturnType
   return { place: offset(goal, behind - off + clamp(off, -1.2, 1.2), SHOVE.runUpMetres) };
 }
 
-/** Round outside the sling's reach, and then in along the tangent. */
+/** Circles outside the sling's reach, and then goes in along the tangent. */
 function slingThrough({ me, driftSources }: Observation, hoop: Marker): Point {
   const hole = nearest(hoop, driftSources.holes);
   if (!hole) return hoop;

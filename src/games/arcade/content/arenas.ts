@@ -18,12 +18,12 @@ export interface Placement {
 export interface Arena {
   rocks: Terrain['rocks'];
   task: TaskName;
-  /** The raider that a squad's local places are filled with. */
+  /** The raider that fills a squad's `local` places. */
   local: keyof typeof RAIDERS;
   /** Where the ship arrives, if not in the middle. */
   start?: Placement;
   depot: Placement;
-  /** Whirlpools that run anticlockwise, and then clockwise, by turns. */
+  /** Whirlpools, which alternate between anticlockwise and clockwise. */
   gyres?: readonly Placement[];
   cliffs?: readonly Placement[];
   fences?: readonly Placement[];
@@ -38,7 +38,7 @@ function asteroids(perSquareKm: number, hardness?: number): RockScatter {
   return { kind: 'asteroid', perSquareKm, minRadius: 40, maxRadius: 74, hardness };
 }
 
-/** Evenly round the middle, each facing the same way from its own bearing. */
+/** Placements spread evenly round the middle, each facing the same way from its own bearing. */
 function placeInCircle(count: number, metres: number, first: number, facing = 0): Placement[] {
   return Array.from({ length: count }, (_, index) => {
     const turns = first + index / count;

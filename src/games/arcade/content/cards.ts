@@ -1,6 +1,6 @@
-// The arcade's cards. Figures are here; what a card does beyond them is its perk.
+// The arcade's cards and their stats. Any other effect of a card is in sim/card-effects.
 
-/** These multiply. */
+/** Stats that cards multiply. */
 export type CardFactor =
   | 'damage'
   | 'fireRate'
@@ -15,7 +15,7 @@ export type CardFactor =
   | 'score'
   | 'salvage'
   | 'prices';
-/** These add. */
+/** Stats that cards add to. */
 export type CardBonus = 'hops' | 'homing' | 'armour' | 'elites' | 'crashProof';
 
 export interface Card {

@@ -1,23 +1,23 @@
-// Law 7: an arcade fight's figures follow the step of the run and its level, whichever world it is in.
+// An arcade fight's difficulty follows the run's step (the worlds freed so far) and its level, whichever world it is in.
 
 import type { Level } from '@/engine/sim/game';
 import type { FlightRules } from '@/space/sim/rules';
 import { atLevel } from '@/space/content/outfit';
 
 export interface DifficultyStats {
-  /** Times a raider's hull and shield, and the damage of the pulse and of cards, which keep up with them. */
+  /** Multiplies a raider's hull and shield, and the damage of the pulse and of cards so that they keep up. */
   toughness: number;
   flagship: number;
-  /** Times the harm that raiders do the player, and the harm that the world does. */
+  /** `harm` multiplies the damage that the player takes from raiders, and `peril` that from hazards. */
   harm: number;
   peril: number;
-  /** Times how often raiders and flagships attack. No tell is shortened. */
+  /** Multiplies how often raiders and flagships attack. Telegraphs are never shortened. */
   haste: number;
-  /** In each of the first two waves. */
+  /** Elites in each of the first two waves. */
   elites: number;
   /** Raiders added to each squad. */
   extras: number;
-  /** The next squad does not wait for the last this many. */
+  /** The next squad comes while this many raiders are still alive. */
   overlap: number;
 }
 
@@ -43,7 +43,7 @@ export interface DifficultyLevelStats {
   harm: number;
   elites: number;
   score: number;
-  /** Where it is not the usual. Weak builds get far on Chill, and their duels would otherwise run long. */
+  /** Overrides the tuning's. Weak builds get far on Chill, and their duels would otherwise run long. */
   strain?: FlightRules['strain'];
 }
 
@@ -63,15 +63,15 @@ export const DIFFICULTY_LEVELS: Readonly<Record<Level, DifficultyLevelStats>> = 
 
 /** Steps count from 0. */
 export function difficultyAt(step: number, level: Level): DifficultyStats {
-  const figures = atLevel(DIFFICULTY_STEPS, Math.min(step + 1, DIFFICULTY_STEPS.length));
+  const stats = atLevel(DIFFICULTY_STEPS, Math.min(step + 1, DIFFICULTY_STEPS.length));
   const past = Math.max(0, step + 1 - DIFFICULTY_STEPS.length);
   const { toughness, harm, elites } = DIFFICULTY_LEVELS[level];
   return {
-    ...figures,
-    toughness: (figures.toughness + past * ENDLESS_INCREASE_PER_STEP.toughness) * toughness,
-    flagship: (figures.flagship + past * ENDLESS_INCREASE_PER_STEP.flagship) * toughness,
-    harm: (figures.harm + past * ENDLESS_INCREASE_PER_STEP.harm) * harm,
-    peril: figures.peril * harm,
-    elites: figures.elites + elites,
+    ...stats,
+    toughness: (stats.toughness + past * ENDLESS_INCREASE_PER_STEP.toughness) * toughness,
+    flagship: (stats.flagship + past * ENDLESS_INCREASE_PER_STEP.flagship) * toughness,
+    harm: (stats.harm + past * ENDLESS_INCREASE_PER_STEP.harm) * harm,
+    peril: stats.peril * harm,
+    elites: stats.elites + elites,
   };
 }

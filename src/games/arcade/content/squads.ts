@@ -1,4 +1,4 @@
-// The arcade's squads. The first world's are always the same, and teach; later ones are drawn by the step of the run.
+// The arcade's squads. The first world's are fixed, to teach. Later ones are drawn from the ruleset's pool.
 
 import type { Squad } from '@/space/content/raiders';
 
@@ -21,7 +21,7 @@ export interface SquadTemplate {
   /** The first and the last step that it is drawn at. */
   steps: readonly [number, number];
   formation: Squad['formation'];
-  /** A local is the raider that the world is known for. The first are those that may be elites. */
+  /** `local` stands for the arena's own raider. Elites are taken from the front. */
   raiders: readonly (Squad['raiders'][number] | 'local')[];
 }
 
@@ -44,5 +44,5 @@ export const SQUAD_TEMPLATES: readonly SquadTemplate[] = [
   { steps: [6, Infinity], formation: 'column', raiders: ['splitter', 'splitter', 'tank', 'local', 'lancer', 'lancer'] },
 ];
 
-/** What a squad is filled out with, in turn. */
+/** Added to each squad, from the front, as the difficulty's `extras` rises. */
 export const EXTRA_RAIDERS: Squad['raiders'] = ['chaser', 'shooter', 'chaser', 'shooter', 'lancer'];

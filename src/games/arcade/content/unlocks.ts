@@ -1,4 +1,4 @@
-// What runs unlock. A feat is the best that the player has done in any one run.
+// What runs unlock. An achievement is the best that the player has done in any one run.
 
 import type { CardName } from './cards';
 import type { GunName } from '@/space/content/guns';

@@ -1,4 +1,4 @@
-// Law 4: an arena comes from its world's own seed and table, so it is worked out once and never saved.
+// Generates each arena from its world's seed and table. A map is the same every time, so it is never saved.
 
 import { arenaAt, type Arena, type Placement } from '../content/arenas';
 import { CRAFTS } from '@/space/content/crafts';

@@ -1,4 +1,4 @@
-// What is dealt at the cards and the route, and what comes of taking one.
+// Deals the choices of cards and of worlds, and applies a chosen card.
 
 import { CARD_NAMES, CARDS, type CardName } from '../content/cards';
 import { WORLD_NUMBERS, WORLDS } from '@/space/content/worlds';
@@ -13,14 +13,14 @@ function availableCards({ cards, withheld }: ArcadeState): CardName[] {
   return CARD_NAMES.filter((card) => !cards.includes(card) && !withheld.includes(card));
 }
 
-/** One of the three is from the build of the last card taken, where one is left, so that a build can be followed. */
+/** Deals three cards. If possible one is from the build of the last card taken, so that a build can be followed. */
 export function dealHand(run: ArcadeState): CardName[] {
   const dice = diceFor(run, 'cards');
-  // The whole deck is shuffled, so that runs of one seed are dealt alike however their cards differ.
-  const deck = draw(dice, CARD_NAMES, CARD_NAMES.length).filter((card) => availableCards(run).includes(card));
+  // The whole pool is shuffled, so that runs of one seed are dealt alike however their cards differ.
+  const shuffled = draw(dice, CARD_NAMES, CARD_NAMES.length).filter((card) => availableCards(run).includes(card));
   const latest = run.cards.at(-1);
-  const kindred = deck.find((card) => latest && CARDS[card].build === CARDS[latest].build);
-  return [...new Set([...deck.slice(0, HAND_SIZE - 1), kindred ?? [], ...deck].flat())].slice(0, HAND_SIZE);
+  const sameBuild = shuffled.find((card) => latest && CARDS[card].build === CARDS[latest].build);
+  return [...new Set([...shuffled.slice(0, HAND_SIZE - 1), sameBuild ?? [], ...shuffled].flat())].slice(0, HAND_SIZE);
 }
 
 function tossCoin(run: ArcadeState, events: ArcadeEvent[]): void {

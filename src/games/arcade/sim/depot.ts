@@ -21,7 +21,10 @@ import { SUPPLIES, type Craft } from '@/space/sim/state';
 import { refitShip } from './flight-setup';
 import { diceFor, type ArcadeState, type DepotOffer } from './state';
 
-/** From its hull. It raises its shield while a raider is this near, and takes a ship in from that near. */
+/**
+ * Distances from the depot's hull: of a raider that raises its shield, of a ship that may ask to dock, and of one that
+ * docks.
+ */
 export const DEPOT_RANGES = { alertMetres: 650, hailMetres: 260, berthMetres: 45 };
 const OFFER_COUNTS = { guns: 2, modules: 3, ships: 2 };
 
@@ -29,7 +32,7 @@ export function depotOf({ flight }: ArcadeState): Craft | undefined {
   return flight.crafts.find(({ model }) => model === 'depot');
 }
 
-/** Law 7. The shield is the depot's own, so that it shows as every shield does. */
+/** Raises the depot's shield while a raider is near. It is an ordinary shield, so the view draws it like any other. */
 export function updateDepotShield(run: ArcadeState): void {
   const depot = depotOf(run);
   if (!depot) return;
@@ -43,7 +46,6 @@ export function whyCannotDock(run: ArcadeState): string | null {
   return gap(depot, run.flight.player) > DEPOT_RANGES.hailMetres ? 'Fly nearer to the depot' : null;
 }
 
-/** Law 7: docking mends everything. */
 export function repairAndRefuel({ flight: { player, kit } }: ArcadeState): void {
   Object.assign(player, { hull: player.maxHull, shield: player.maxShield });
   Object.assign(kit, { turboFuel: 1, turboSpent: false, dose: 0 });
@@ -74,7 +76,7 @@ export function rollDepotStock(run: ArcadeState): DepotOffer[] {
   ];
 }
 
-/** What an offer costs and what the ship would be after it, or why it cannot be had whatever the purse. */
+/** An offer's price and the outfit after it, or why it cannot be bought at any price. */
 export type Quote = { refusal: string } | { price: number; outfit: Outfit; replaces?: Fitting };
 
 /** With every mount taken, a new gun takes the place of the weakest. A module needs a free slot. */
@@ -120,16 +122,16 @@ export function quoteOffer(run: ArcadeState, offer: DepotOffer): Quote {
     : listed;
 }
 
-/** Returns why not, if it was not bought. A gun or a module goes up one step a visit. */
+/** Returns null, or why the offer was not bought. A gun or a module goes up only one level a visit. */
 export function buyOffer(run: ArcadeState, index: number): string | null {
   const offer = run.stock[index];
   if (!offer) return 'The depot has no such thing';
-  const deal = quoteOffer(run, offer);
+  const quote = quoteOffer(run, offer);
   const { kit } = run.flight;
-  if ('refusal' in deal) return deal.refusal;
-  if (deal.price > kit.salvage) return `You need ${deal.price - kit.salvage} more salvage`;
-  kit.salvage -= deal.price;
-  run.outfit = deal.outfit;
+  if ('refusal' in quote) return quote.refusal;
+  if (quote.price > kit.salvage) return `You need ${quote.price - kit.salvage} more salvage`;
+  kit.salvage -= quote.price;
+  run.outfit = quote.outfit;
   if ('supply' in offer) kit.supplies[offer.supply]++;
   else offer.sold = true;
   refitShip(run);

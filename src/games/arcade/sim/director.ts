@@ -36,11 +36,11 @@ import { enterWorld, stepFinaleTour } from './world-travel';
 const FIRST_LULL_TICKS = seconds(1.5);
 const LULL_TICKS = seconds(4);
 const GATHER_TICKS_BY_WAVE = { assault: seconds(1.8), task: 0, flagship: seconds(3) };
-/** A cleared wave's loot flies home from this soon after, once it has scattered. */
+/** This long after a wave is cleared, its loot starts flying to the ship. */
 const LOOT_RECALL_TICKS = seconds(0.6);
 /** A repair kit falls this far ahead of the ship after each wave, to be seen flying in. */
 const REPAIR_KIT_DROP_METRES = 170;
-/** The depot sends a tug for a ship that has not come by then. */
+/** A ship that has not reached the depot by this time is towed in. */
 export const AUTO_DOCK_TICKS = seconds(30);
 /** Once the flagship is beaten the hull never falls below this share, so that nothing takes the win away. */
 const MIN_HULL_SHARE_AFTER_WIN = 0.3;
@@ -66,11 +66,11 @@ function finishWave({ run, flight }: TickContext): RunStage {
   return 'lull';
 }
 
-function beginWave(turn: TickContext): RunStage {
-  const { run } = turn;
+function beginWave(context: TickContext): RunStage {
+  const { run } = context;
   Object.assign(run, { sorties: planWaveSquads(run), sortiesSent: 0, sortieTicks: 0 });
-  WAVE_RULES[run.wave].begin?.(turn);
-  for (const card of run.cards) CARD_EFFECTS[card]?.wave?.(turn);
+  WAVE_RULES[run.wave].begin?.(context);
+  for (const card of run.cards) CARD_EFFECTS[card]?.wave?.(context);
   return 'fight';
 }
 
@@ -104,25 +104,25 @@ function protectPlayer({ run, flight }: TickContext): void {
     graceTicks: GRACE_TICKS,
   });
   flight.events = flight.events.filter((event) => event.type !== 'kill' || event.target !== player);
-  // A splitter that was dying as the flagship went hatches after the rout.
+  // A splitter that was dying along with the flagship splits afterwards.
   if (run.stage !== 'fight') clearHostiles(flight);
 }
 
-function stepFlightStage(turn: TickContext, { next, order }: ArcadeCommand): RunStage {
-  const { run } = turn;
+function stepFlightStage(context: TickContext, { next, order }: ArcadeCommand): RunStage {
+  const { run } = context;
   const { player, pickups } = run.flight;
-  if (isFlagshipBeaten(run)) protectPlayer(turn);
+  if (isFlagshipBeaten(run)) protectPlayer(context);
   if (player.hull <= 0) return 'lost';
-  if (run.stage === 'fight') return WAVE_RULES[run.wave].tick(turn) ? finishWave(turn) : 'fight';
+  if (run.stage === 'fight') return WAVE_RULES[run.wave].tick(context) ? finishWave(context) : 'fight';
   if (run.stage === 'finale')
     return stepFinaleTour(run) || next || (order?.type === 'leave' && order.stage === 'finale') ? 'won' : 'finale';
   if (run.stageTicks >= LOOT_RECALL_TICKS) for (const pickup of pickups) pickup.homing = true;
   if (run.stage === 'gather')
     return run.stageTicks < GATHER_TICKS_BY_WAVE[run.wave] ? 'gather' : advanceAfterGathering(run);
-  if (run.stage === 'lull') return next || lullTicksLeft(run) <= 0 ? beginWave(turn) : 'lull';
+  if (run.stage === 'lull') return next || lullTicksLeft(run) <= 0 ? beginWave(context) : 'lull';
   const depot = depotOf(run);
-  const berthed = !depot || gap(depot, player) < DEPOT_RANGES.berthMetres || run.stageTicks >= AUTO_DOCK_TICKS;
-  return berthed || (order?.type === 'dock' && !whyCannotDock(run)) ? finishWorld(run) : 'homing';
+  const docked = !depot || gap(depot, player) < DEPOT_RANGES.berthMetres || run.stageTicks >= AUTO_DOCK_TICKS;
+  return docked || (order?.type === 'dock' && !whyCannotDock(run)) ? finishWorld(run) : 'homing';
 }
 
 function leaveMenu(run: ArcadeState): RunStage {
@@ -139,9 +139,9 @@ function emitRefusal({ run, flight }: TickContext, reason: string): void {
   flight.events.push({ type: 'refused', x: run.flight.player.x, y: run.flight.player.y, reason });
 }
 
-/** An order that is not for the stage in hand, such as a second tap, does nothing. */
-function stepMenuStage(turn: TickContext, order: ArcadeOrder | null): RunStage {
-  const { run, events } = turn;
+/** Obeys a menu order. One that is not for the present stage, such as a second tap, does nothing. */
+function stepMenuStage(context: TickContext, order: ArcadeOrder | null): RunStage {
+  const { run, events } = context;
   const { stage } = run;
   if (order?.type === 'card' && stage === 'cards' && run.hand.includes(order.card)) {
     takeCard(run, order.card, events);
@@ -153,7 +153,7 @@ function stepMenuStage(turn: TickContext, order: ArcadeOrder | null): RunStage {
   }
   if (order?.type === 'buy' && stage === 'depot') {
     const refusal = buyOffer(run, order.index);
-    if (refusal) emitRefusal(turn, refusal);
+    if (refusal) emitRefusal(context, refusal);
     else events.push({ type: 'bought' });
   }
   return order?.type === 'leave' && order.stage === stage && (stage === 'tally' || stage === 'depot')
@@ -161,7 +161,7 @@ function stepMenuStage(turn: TickContext, order: ArcadeOrder | null): RunStage {
     : stage;
 }
 
-/** Takes in the loot that is still on its way, and stops what would otherwise hang in the air behind a menu. */
+/** Collects the remaining loot, and removes or stops what would otherwise hang in the air behind a menu. */
 function freezeFlight({ flight }: ArcadeState): void {
   for (const pickup of flight.pickups) addPickupToKit(flight.kit, pickup);
   Object.assign(flight, { pickups: [], shots: [], waves: [] });
@@ -169,23 +169,23 @@ function freezeFlight({ flight }: ArcadeState): void {
   Object.assign(flight.player, { vx: 0, vy: 0, thrust: 0, turn: 0 });
 }
 
-/** Reads a tick's events, and adds its own. */
-export function directRun(turn: TickContext, command: ArcadeCommand): void {
-  const { run, flight, events } = turn;
+/** Advances the run by one tick, from the events of the flight's tick. */
+export function directRun(context: TickContext, command: ArcadeCommand): void {
+  const { run, flight, events } = context;
   if (run.stage === 'won' || run.stage === 'lost') return;
   run.stageTicks++;
   const flying = !isFlightFrozen(run);
   if (flying) {
     run.sortieTicks++;
     if (run.stage !== 'homing') run.tally.ticks++;
-    countNearMisses(turn);
-    applyCardEffects(turn, command);
-    for (const event of flight.events) scoreEvent(turn, event);
+    countNearMisses(context);
+    applyCardEffects(context, command);
+    for (const event of flight.events) scoreEvent(context, event);
     updateDepotShield(run);
     const refusal = command.order?.type === 'dock' && whyCannotDock(run);
-    if (refusal) emitRefusal(turn, refusal);
+    if (refusal) emitRefusal(context, refusal);
   }
-  const stage = flying ? stepFlightStage(turn, command) : stepMenuStage(turn, command.order);
+  const stage = flying ? stepFlightStage(context, command) : stepMenuStage(context, command.order);
   if (stage === run.stage) return;
   Object.assign(run, { stage, stageTicks: 0, autopilot: false });
   if (flying && isFlightFrozen(run)) freezeFlight(run);

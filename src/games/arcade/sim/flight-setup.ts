@@ -1,4 +1,4 @@
-// Law 7: a run's figures come from its step, its level, its outfit and its cards. The world gives only its law.
+// Builds a run's flight rules from its ruleset, step, level, outfit and cards. The world adds only its law.
 
 import { cardBonus, cardFactor } from '../content/cards';
 import { BASE_RULES, NO_HAZARDS } from '@/space/content/base-rules';
@@ -23,7 +23,7 @@ const DEATH_BLAST = { reach: 3, speed: 300, damage: 0.35 };
 /** What a run's figures are worked out from. */
 export type RunBuild = Pick<ArcadeState, 'world' | 'level' | 'outfit' | 'cards'>;
 
-/** Times the damage of a card's own shots and blasts, so that one taken early still matters late. */
+/** Multiplies the damage of a card's own shots and blasts, so that a card taken early still matters late. */
 export function cardDamageScale(run: ArcadeState): number {
   return difficultyAt(difficultyStepOf(run), 'normal').toughness;
 }
@@ -81,11 +81,11 @@ function buildFlightSetup(build: RunBuild, step: number): FlightConfig {
   const { outfit, cards } = build;
   const world = worldAt(build.world);
   const { hazards } = arenaMapOf(build.world);
-  const figures = difficultyAt(step, build.level);
+  const stats = difficultyAt(step, build.level);
   const bounty = cardFactor(cards, 'salvage');
   const scaled = (hull: RaiderHull): RaiderHull =>
-    raiderHullForWorld(world, withFasterAttacks(hull, figures.haste), {
-      toughness: hull.phases ? figures.flagship : figures.toughness,
+    raiderHullForWorld(world, withFasterAttacks(hull, stats.haste), {
+      toughness: hull.phases ? stats.flagship : stats.toughness,
       power: 1,
       bounty,
     });
@@ -100,15 +100,15 @@ function buildFlightSetup(build: RunBuild, step: number): FlightConfig {
     ships: { [outfit.ship]: withWorldHandling(hullWithCards(build), world.law) },
     raiders: Object.fromEntries(Object.entries(BASE_RULES.raiders).map(([model, hull]) => [model, scaled(hull)])),
     damage: damageTableFor(world.law),
-    waves: shockwaveRulesFor(build, figures.toughness),
+    waves: shockwaveRulesFor(build, stats.toughness),
     deathBlast: DEATH_BLAST,
     raiderSight: Infinity,
     strain: DIFFICULTY_LEVELS[build.level].strain ?? BASE_RULES.strain,
     fury: { fromSeconds: 180, doublingSeconds: 10 },
     hazards,
     gravity: hazards.holes.length > 0,
-    harm: figures.harm * cardFactor(cards, 'harm'),
-    peril: figures.peril * cardFactor(cards, 'harm'),
+    harm: stats.harm * cardFactor(cards, 'harm'),
+    peril: stats.peril * cardFactor(cards, 'harm'),
   };
   const features = [arenaEdgeFeature(ARENA_RADIUS)];
   if (rules.gravity) features.push(slingFeature(hazards.holes));
@@ -121,14 +121,14 @@ function setupCacheKey(run: ArcadeState): string {
   return `${world} ${difficultyStepOf(run)} ${level} ${stage === 'finale'} ${outfitKey(outfit)} ${cards.join()}`;
 }
 
-/** It changes only at a card, a purchase or a new world. The finale is flown with no world's law. */
+/** The rules and features of a run. They change only at a card, a purchase or a new world. The finale has no hazards. */
 export const arcadeFlightSetup = memoisedByKey(setupCacheKey, (run): FlightConfig => {
-  const setting = buildFlightSetup(run, difficultyStepOf(run));
-  if (run.stage !== 'finale') return setting;
-  return { rules: { ...setting.rules, hazards: NO_HAZARDS, gravity: false }, features: [] };
+  const config = buildFlightSetup(run, difficultyStepOf(run));
+  if (run.stage !== 'finale') return config;
+  return { rules: { ...config.rules, hazards: NO_HAZARDS, gravity: false }, features: [] };
 });
 
-/** Makes the ship in flight what its outfit and cards say. Its wounds keep their share. */
+/** Updates the ship in flight from the run's outfit and cards. The hull keeps its share of damage. */
 export function refitShip(run: ArcadeState): void {
   const { player, kit } = run.flight;
   const { hull, shield, armour, radius } = hullWithCards(run);

@@ -27,7 +27,7 @@ import { enterWorld, finaleStick } from './world-travel';
 
 const STARTING_LOADOUT = { supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
 
-/** The mission's key flies the ship home, until the stick is touched. */
+/** The `next` action aims at the goal, or flies the ship to the depot until the stick is touched. */
 function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightRules): FlightCommand {
   if (run.stage === 'finale') return { ...NO_COMMAND, ...quantiseStick(finaleStick(run)) };
   const depot = run.stage === 'homing' ? depotOf(run) : undefined;
@@ -37,7 +37,7 @@ function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightR
   const { player } = run.flight;
   const { hazards } = rules;
   const solids = obstaclesOf(run.flight).filter((body) => body !== player && body !== depot);
-  // An arena's streams outrun a cruising ship, so it lets them carry it and gets across.
+  // Whirlpools are left out: they outrun a cruising ship, so it lets them carry it while it crosses.
   const drift = driftVelocityAt({ holes: hazards.holes, gyres: [] }, player);
   const passage = { solids, zones: hazards.holes.map(gravityWellOf), drift };
   return { ...command, ...quantiseStick(stickToward(player, hullOf(rules, player), depot, passage)) };
@@ -83,10 +83,10 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
   },
 
   step(run, command) {
-    const setting = arcadeFlightSetup(run);
+    const config = arcadeFlightSetup(run);
     const flight = isFlightFrozen(run)
-      ? pausedFlight(run.flight, setting.rules)
-      : stepFlight(run.flight, applyAutopilot(run, command, setting.rules), setting);
+      ? pausedFlight(run.flight, config.rules)
+      : stepFlight(run.flight, applyAutopilot(run, command, config.rules), config);
     const events: ArcadeEvent[] = [];
     run.tick++;
     directRun({ run, flight, events }, command);

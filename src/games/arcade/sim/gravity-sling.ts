@@ -8,7 +8,7 @@ import { speedOf } from '@/space/sim/motion';
 /** The share of cruise that a ship must be making round the hole, and not toward it. */
 const MIN_PASSING_SHARE = 0.55;
 
-/** Law 7: a close pass by a hole slings the ship past cruise for a moment. */
+/** A close pass by a hole slings the ship past cruising speed for a moment. */
 export function slingFeature(holes: readonly BlackHole[]): FlightFeature {
   return {
     beforeMove({ state: { player, kit }, rules, events }) {

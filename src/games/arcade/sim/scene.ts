@@ -1,4 +1,4 @@
-// A run as it is put before whoever is watching.
+// Presents a run to the view, the HUD and the bots.
 
 import { worldAt } from '@/space/content/worlds';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';

@@ -27,7 +27,7 @@ export function comboOf(streak: number): number {
   return Math.min(MAX_COMBO, 1 + Math.floor(streak / KILLS_PER_COMBO));
 }
 
-/** Adds to the score, by the level and the cards. Returns what it added. */
+/** Adds points to the score, multiplied by the level and the cards. Returns what it added. */
 export function awardPoints(run: ArcadeState, worth: number): number {
   const points = Math.round(worth * DIFFICULTY_LEVELS[run.level].score * cardFactor(run.cards, 'score'));
   run.score += points;
@@ -44,7 +44,7 @@ export function gradeWorld(run: ArcadeState): void {
   run.reports.push({ ...tally, world, grade, bonus: awardPoints(run, bonus) });
 }
 
-/** Keeps the score and the tally by what a tick's events say. */
+/** Updates the score and the tally for one event of the flight. */
 export function scoreEvent({ run, flight, events }: TickContext, event: FlightEvent): void {
   const { tally } = run;
   if (event.type === 'hit' && event.target.kind === 'player') {
@@ -66,7 +66,7 @@ export function scoreEvent({ run, flight, events }: TickContext, event: FlightEv
   tally.deepestChain = Math.max(tally.deepestChain, depth);
 }
 
-/** A shot counts as it passes: on the tick that it stops coming nearer. None does while the ship cannot be hurt. */
+/** Counts each close shot on the tick that it stops coming nearer. None counts while the ship cannot be hurt. */
 export function countNearMisses({ run, events }: TickContext): void {
   const { player, shots } = run.flight;
   if (player.hull <= 0 || player.graceTicks > 0) return;
@@ -85,7 +85,7 @@ export function countNearMisses({ run, events }: TickContext): void {
   }
 }
 
-/** The tallies of every world flown, the one in hand included. */
+/** The tallies of every world flown, including the present one. */
 export function talliesOf(run: ArcadeState): WorldTally[] {
   return difficultyStepOf(run) === run.reports.length ? [...run.reports, run.tally] : run.reports;
 }

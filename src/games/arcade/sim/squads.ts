@@ -21,7 +21,7 @@ const RANK_RADIANS = 0.16;
 const RANK_METRES = 45;
 const SQUADS_PER_WAVE = { assault: 8, task: 4, flagship: 3 };
 
-/** Off in a direction from the player, swung round as little as it takes to stay in the arena and out of a hole. */
+/** A point in a direction from the player, turned as little as it takes to stay in the arena and out of a hole. */
 export function arrivalPoint({ state, rules }: FlightContext, direction: number, metres = ARRIVAL_METRES): Point {
   const wells = rules.hazards.holes.map(gravityWellOf);
   for (let swing = 0; swing < TURN / 2; swing = swing > 0 ? -swing : RANK_RADIANS - swing) {
@@ -45,7 +45,7 @@ const FORMATION_OFFSETS: Record<Squad['formation'], (index: number, count: numbe
   escort: (index, count) => (index === 0 ? [0, 3] : FORMATION_OFFSETS.wall(index - 1, count - 1)),
 };
 
-/** A squad comes from near `direction`. */
+/** Warps a squad in from roughly `direction`. */
 export function spawnSquad(
   flight: FlightContext,
   { raiders, formation, tricks }: QueuedSquad,
@@ -63,14 +63,14 @@ function squadsFor(run: ArcadeState, dice: Dice): readonly Squad[] {
   if (step === 0) return run.wave === 'assault' ? FIRST_ASSAULT : FIRST_GUARDS;
   const { local } = arenaAt(run.world);
   const extras = EXTRA_RAIDERS.slice(0, run.wave === 'flagship' ? 0 : difficultyAt(step, run.level).extras);
-  const musters = SQUAD_TEMPLATES.filter(({ steps: [first, final] }) => step >= first && step <= final);
-  return draw(dice, musters, SQUADS_PER_WAVE[run.wave]).map(({ formation, raiders }) => ({
+  const templates = SQUAD_TEMPLATES.filter(({ steps: [first, final] }) => step >= first && step <= final);
+  return draw(dice, templates, SQUADS_PER_WAVE[run.wave]).map(({ formation, raiders }) => ({
     formation,
     raiders: [...raiders.map((model) => (model === 'local' ? local : model)), ...extras],
   }));
 }
 
-/** The squads of the wave in hand. Its elites are dealt to them from the last. */
+/** The squads of the present wave. Its elites are shared out from the last squad backward. */
 export function planWaveSquads(run: ArcadeState): QueuedSquad[] {
   const dice = diceFor(run, 'squads');
   const squads = squadsFor(run, dice);

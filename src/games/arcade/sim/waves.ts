@@ -22,7 +22,7 @@ import { taskOf } from './tasks';
 /** The next squad comes when the last is beaten, or when the player has had long enough. */
 const ASSAULT_PACE = { minTicks: seconds(7.7), maxTicks: seconds(9) };
 const FIRST_ASSAULT_PACE = { minTicks: seconds(6), maxTicks: seconds(16) };
-/** Guards come `haste` sooner each time, so that stalling for points ends badly. */
+/** Guards come `speedUpTicks` sooner each time, so that stalling for points ends badly. */
 const GUARD_PACE = { minTicks: seconds(14), maxTicks: seconds(24), speedUpTicks: seconds(1.5) };
 /** A flagship that is not being beaten calls for help, ever more often. */
 const ESCORT_PACE = {
@@ -38,27 +38,27 @@ export const TASK_TIME_LIMIT_TICKS = seconds(70);
 const TASK_POINTS = 3000;
 
 interface WaveRules {
-  begin?(turn: TickContext): void;
+  begin?(context: TickContext): void;
   /** Returns whether the wave is over. */
-  tick(turn: TickContext): boolean;
+  tick(context: TickContext): boolean;
 }
 
-/** A parked raider is a task's goal, and no wave waits for it. */
+/** Counts raiders and warps. A parked raider is a task's goal, and no wave waits for it. */
 export function hostilesLeft({ raiders, warps }: FlightState): number {
   return raiders.filter((raider) => !isParked(BASE_RULES, raider)).length + warps.length;
 }
 
-/** Done, or out of time by that tick of its wave. */
+/** Whether the task is done, or out of time at `ticks` into its wave. */
 export function isTaskOver({ tally, stageTicks }: ArcadeState, ticks = stageTicks): boolean {
   return tally.taskDone || ticks >= TASK_TIME_LIMIT_TICKS;
 }
 
 /** With `again`, the squad goes to the back of the queue, to be sent once more. */
 function sendNextSquad({ run, flight }: TickContext, direction: number, again: boolean): void {
-  const sortie = run.sorties.shift();
-  if (!sortie) return;
-  spawnSquad(flight, sortie, direction);
-  if (again) run.sorties.push({ ...sortie, tricks: [] });
+  const squad = run.sorties.shift();
+  if (!squad) return;
+  spawnSquad(flight, squad, direction);
+  if (again) run.sorties.push({ ...squad, tricks: [] });
   run.sortiesSent++;
   run.sortieTicks = 0;
 }
@@ -88,16 +88,16 @@ function mopUp({ run, flight }: TickContext, ticks: number): boolean {
 }
 
 const assaultWave: WaveRules = {
-  tick(turn) {
-    const { run } = turn;
+  tick(context) {
+    const { run } = context;
     const left = hostilesLeft(run.flight);
-    if (run.sorties.length === 0) return mopUp(turn, run.sortieTicks);
+    if (run.sorties.length === 0) return mopUp(context, run.sortieTicks);
     const { minTicks, maxTicks } = difficultyStepOf(run) === 0 ? FIRST_ASSAULT_PACE : ASSAULT_PACE;
     const beaten = run.sortieTicks >= minTicks && left <= difficultyAt(difficultyStepOf(run), run.level).overlap;
     if (run.sortiesSent > 0 && !beaten && run.sortieTicks < maxTicks) return false;
     // The first squad comes from dead ahead, where a new player is looking.
     const swing = run.sortiesSent === 0 ? 0 : roll(run.flight.dice, -TURN / 3, TURN / 3);
-    sendNextSquad(turn, run.flight.player.heading + swing, false);
+    sendNextSquad(context, run.flight.player.heading + swing, false);
     return false;
   },
 };
@@ -112,53 +112,57 @@ function endTask({ run, flight, events }: TickContext): void {
 }
 
 const taskWave: WaveRules = {
-  begin(turn) {
-    restoreCliffs(turn);
-    turn.run.task = newTaskState();
-    taskOf(turn.run).begin(turn);
+  begin(context) {
+    restoreCliffs(context);
+    context.run.task = newTaskState();
+    taskOf(context.run).begin(context);
   },
-  tick(turn) {
-    const { run } = turn;
+  tick(context) {
+    const { run } = context;
     const left = hostilesLeft(run.flight);
-    // It is still played on the tick that its time runs out.
-    if (isTaskOver(run, run.stageTicks - 1)) return mopUp(turn, run.sortieTicks);
-    taskOf(run).tick(turn);
+    // The task is still played on the tick that its time runs out.
+    if (isTaskOver(run, run.stageTicks - 1)) return mopUp(context, run.sortieTicks);
+    taskOf(run).tick(context);
     run.tally.taskDone = run.task.done >= taskOf(run).goalCount;
     if (isTaskOver(run)) {
-      endTask(turn);
+      endTask(context);
       return false;
     }
-    const patience = Math.max(ASSAULT_PACE.minTicks, GUARD_PACE.maxTicks - run.sortiesSent * GUARD_PACE.speedUpTicks);
+    const intervalTicks = Math.max(
+      ASSAULT_PACE.minTicks,
+      GUARD_PACE.maxTicks - run.sortiesSent * GUARD_PACE.speedUpTicks,
+    );
     const due =
-      run.sortiesSent === 0 || run.sortieTicks >= (left === 0 ? Math.min(patience, GUARD_PACE.minTicks) : patience);
+      run.sortiesSent === 0 ||
+      run.sortieTicks >= (left === 0 ? Math.min(intervalTicks, GUARD_PACE.minTicks) : intervalTicks);
     const { player } = run.flight;
     if (due && left < MAX_HOSTILES)
-      sendNextSquad(turn, bearing(player, nearest(player, run.task.goals) ?? ORIGIN), true);
+      sendNextSquad(context, bearing(player, nearest(player, run.task.goals) ?? ORIGIN), true);
     return false;
   },
 };
 
 const flagshipWave: WaveRules = {
-  begin(turn) {
-    const { run, flight } = turn;
-    restoreCliffs(turn);
+  begin(context) {
+    const { run, flight } = context;
+    restoreCliffs(context);
     const at = arrivalPoint(flight, bearing(run.flight.player, ORIGIN), FLAGSHIP_ARRIVAL_METRES);
     warpIn(flight, worldAt(run.world).flagship, at);
   },
-  tick(turn) {
-    const { run } = turn;
+  tick(context) {
+    const { run } = context;
     const { duel, warps, player } = run.flight;
-    const patience =
+    const intervalTicks =
       run.sortiesSent === 0
         ? ESCORT_PACE.firstTicks
         : Math.max(ESCORT_PACE.minTicks, ESCORT_PACE.maxTicks - run.sortiesSent * ESCORT_PACE.speedUpTicks);
-    if (duel && run.sortieTicks >= patience && hostilesLeft(run.flight) < MAX_HOSTILES)
-      sendNextSquad(turn, player.heading, true);
+    if (duel && run.sortieTicks >= intervalTicks && hostilesLeft(run.flight) < MAX_HOSTILES)
+      sendNextSquad(context, player.heading, true);
     return duel === null && warps.every(({ model }) => model !== worldAt(run.world).flagship);
   },
 };
 
-/** It blows up, and pays nothing. */
+/** Destroys a raider, for no points and no salvage. */
 export function destroyWithoutReward(flight: FlightContext, raider: Raider): void {
   applyDamage(flight, raider, { x: raider.x, y: raider.y, damage: Infinity, cause: 'ram' });
 }

@@ -46,7 +46,7 @@ export function stepFinaleTour(run: ArcadeState): boolean {
   return visited === undefined;
 }
 
-/** The ship flies the tour by itself, weaving. */
+/** The stick that flies the finale's tour, weaving. */
 export function finaleStick({ stageTicks }: ArcadeState): Point {
   return offset(
     ORIGIN,
@@ -55,7 +55,7 @@ export function finaleStick({ stageTicks }: ArcadeState): Point {
   );
 }
 
-/** A won run, going on with the ship and the cards that won it. */
+/** Turns a won run into an Endless one, with the same ruleset, ship and cards. */
 export function continueAsEndless(won: ArcadeState): ArcadeState {
   // A finale that was skipped has left the run in whichever world the tour had got to.
   const world = won.reports.at(-1)?.world ?? won.world;

@@ -1,4 +1,4 @@
-// The race courses, three to a world, and the rivals who fly them.
+// The race courses, three to a world.
 
 import type { Level } from '@/engine/sim/game';
 import { rowAt } from '@/engine/sim/numbered-rows';
@@ -10,14 +10,14 @@ export interface Course {
   name: string;
   world: number;
   kind: 'sprint' | 'slalom' | 'loop';
-  /** Of one lap. Its shape is scaled to this. */
+  /** The length of one lap. The shape is scaled to this. */
   metres: number;
   laps: number;
   /** A little over the expert bot's time. */
   goldSeconds: number;
-  /** The points that its line runs through, as x and y. */
+  /** The points that the centre line runs through, as x and y. */
   shape: string;
-  /** Where along a lap its world's law is put: a whirlpool, a boulder, a fence or a hole. A whirlpool below zero runs the wrong way. */
+  /** Where the world's hazards lie, as shares of a lap. A negative share is a whirlpool that runs the wrong way. */
   hazards: readonly number[];
 }
 
@@ -269,11 +269,11 @@ export function courseAt(number: number): Course {
   return rowAt(COURSES, number, 'course');
 }
 
-/** Times the gold time. */
+/** Each medal's time, as a multiple of the gold time. */
 export const MEDALS = { gold: 1, silver: 1.15, bronze: 1.4 } as const;
 export type Medal = keyof typeof MEDALS;
 
-/** Each is for the six courses of a pair of worlds. */
+/** Each cup covers the six courses of a pair of worlds. */
 export const CUPS = ['Harbour Cup', 'Storm Cup', 'Glass Cup', 'Ember Cup'] as const;
 
 export { RIVAL_LEVELS } from '@/space/content/rivals';

@@ -1,4 +1,4 @@
-// Only the rocks that a racer could touch or shelter behind are bodies, which keeps a race quick to fly again.
+// Keeps in the flight only the rocks that a racer could touch or shelter behind, so that a race is quick to replay.
 
 import { memoised } from '@/engine/sim/memoise';
 import { isWithin, type Point } from '@/engine/sim/vector';
@@ -10,12 +10,12 @@ import type { RaceState } from './state';
 import { trackOf } from './track';
 
 export const ROCK_ACTIVATION_TICKS = 5;
-/** A ship's radius, and more than turbo, a current and a knock together can carry it between two wakings. */
+/** A ship's radius, plus more than turbo, a current and a bump together can move it between two activations. */
 const REACH_METRES = 100;
 const CELL_METRES = 200;
 const CELLS_ACROSS = 1000;
 
-/** Nothing in a race moves or wears a rock, so those that are seen need not be the flight's own. */
+/** Every rock of a course. Nothing in a race moves or wears a rock, so these can be shown in place of the flight's. */
 export const courseRocksOf = memoised((course) => trackOf(course).rocks.map((plan) => createRock(plan.id, plan)));
 
 /** Every rock in sight of a place, and a few beyond. Each cell's list is made when a ship first enters it. */
@@ -35,15 +35,15 @@ export const rocksNear = memoised((course) => {
 
 export function activateNearbyRocks({ flight, course }: RaceState): void {
   const shade = trackOf(course).hazards.flareStart === null ? 0 : SHADE_METRES;
-  const awake: Rock[] = [];
+  const active: Rock[] = [];
   for (const ship of [flight.player, ...flight.crafts]) {
     for (const plan of rocksNear(course)(ship)) {
       const reach = plan.radius + REACH_METRES;
       const north = plan.y - ship.y;
       if (Math.abs(plan.x - ship.x) > reach || north < -reach || north > reach + shade) continue;
-      if (awake.some(({ id }) => id === plan.id)) continue;
-      awake.push(flight.rocks.find(({ id }) => id === plan.id) ?? createRock(plan.id, plan));
+      if (active.some(({ id }) => id === plan.id)) continue;
+      active.push(flight.rocks.find(({ id }) => id === plan.id) ?? createRock(plan.id, plan));
     }
   }
-  flight.rocks = awake;
+  flight.rocks = active;
 }

@@ -11,7 +11,7 @@ export interface Pose extends Point {
 }
 
 export interface CentreLine {
-  /** The place a share of the way along. A loop's goes round, and any other's stops at its ends. */
+  /** The pose a share of the way along. It wraps round on a loop, and stops at the ends of any other course. */
   at(share: number): Pose;
 }
 

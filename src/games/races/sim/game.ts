@@ -32,7 +32,6 @@ import {
 import { trackOf } from './track';
 
 const STARTING_LOADOUT = { model: 'scout', supplies: { repair: 0, emp: 0, stasis: 0 }, pulseCharge: 0 };
-/** Every racer is a scout with the guns taken out and more plate put in. */
 const RACING_HULL = 240;
 
 function buildCourseSetup(course: number): FlightConfig {
@@ -50,7 +49,7 @@ function buildCourseSetup(course: number): FlightConfig {
 
 export const courseFlightSetup = memoised(buildCourseSetup);
 
-/** With the race's own feature, which is made once for each state. */
+/** A course's setup plus the ring race feature, which holds one state's `race` and so is made for each state. */
 const setupsByRace = new WeakMap<Race, FlightConfig>();
 
 function raceFlightSetup({ course, race }: RaceState): FlightConfig {
@@ -58,12 +57,12 @@ function raceFlightSetup({ course, race }: RaceState): FlightConfig {
   if (known) return known;
   const { rules, features } = courseFlightSetup(course);
   const circuit = { rings: trackOf(course).rings, rocksNear: rocksNear(course) };
-  const setting = { rules, features: [...features, ringRaceFeature(circuit, race)] };
-  setupsByRace.set(race, setting);
-  return setting;
+  const config = { rules, features: [...features, ringRaceFeature(circuit, race)] };
+  setupsByRace.set(race, config);
+  return config;
 }
 
-/** Only the helm answers in a race. */
+/** A command with only the stick, turbo and brake, which are all that a race obeys. */
 export function commandFromSample({ x, y, turbo, brake }: StickSample): FlightCommand {
   return { x, y, turbo, brake, pulse: false, emp: false, stasis: false, repair: false, aim: null, next: false };
 }
@@ -121,7 +120,7 @@ export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
     return mergeModeEvents(events, own);
   },
 
-  /** The score is the time in hand, so that as in every game more is better. */
+  /** The score is the time left of the limit, so that more is better, as in every game. */
   status(state) {
     const { tick, player } = state.flight;
     const outcome = state.place === null ? (isRaceOver(state) ? 'lost' : 'playing') : 'won';

@@ -15,7 +15,7 @@ import {
   type StickSample,
 } from './state';
 
-/** Its path is carried on past the line, so that it does not stop short of it. */
+/** The ghost of a finished race. Its path is extended past the line, so that it does not stop short. */
 export function ghostOf(state: RaceState, name: string): Ghost {
   const { x, y, vx, vy } = state.flight.player;
   const ahead = (PATH_SAMPLE_TICKS - ((raceClockTicks(state) - 1) % PATH_SAMPLE_TICKS) - 1) * TICK_SECONDS;

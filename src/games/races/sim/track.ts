@@ -1,4 +1,5 @@
-// Law 4: a course's rings, rocks and hazards come from its row and its own seed, so they are worked out once and never saved.
+// Generates a course's rings, rocks and hazards from its row and seed. A track is the same every time, so it is never
+// saved.
 
 import { courseAt, type Course } from '../content/courses';
 import { NO_HAZARDS } from '@/space/content/base-rules';
@@ -33,7 +34,7 @@ const CLEARANCE_METRES = { ring: 50, way: 44, grid: 210 };
 const FIRST_ROCK_ID = 100;
 
 export interface Track {
-  /** Of one lap, and of the whole race, which ends at the ring where a loop began. */
+  /** `lap` has the rings of one lap, and `rings` those of the whole race, which on a loop ends at the first ring. */
   lap: readonly Ring[];
   rings: readonly Ring[];
   hazards: Hazards;

@@ -1,4 +1,4 @@
-// The perks of the armour and fortune builds.
+// The effects of the cards of the armour and fortune builds.
 
 import type { CardName } from '../../content/cards';
 import { roll } from '@/engine/sim/dice';
@@ -25,7 +25,7 @@ const SPITE_GUN = asRingOfShots({ ...BOLT, damage: 22, shotRadius: 6 }, 10);
 const MIRROR = { metres: 45, ticks: seconds(3), gun: { ...BOLT, damage: 40, range: 420, homing: 5, shotRadius: 6 } };
 const HALO = { metres: 115, damage: 34, ticks: seconds(2) };
 const POWDER_KEG = { radii: 6, damage: 26 };
-/** Clocks are cleared at each new world. */
+/** A cooldown that outlasts any world. Cooldowns are cleared at each new world. */
 const UNTIL_NEXT_WORLD_TICKS = seconds(3600);
 
 function rollLoadedDice(run: ArcadeState): number {
@@ -40,28 +40,28 @@ export const ARMOUR_AND_FORTUNE_EFFECTS: Partial<Record<CardName, CardEffect>> =
     },
   },
   spite: {
-    react(turn, event) {
+    react(context, event) {
       if (event.type !== 'hit' || event.target.kind !== 'player') return;
-      const { player, raiders } = turn.run.flight;
+      const { player, raiders } = context.run.flight;
       const target = nearest(player, raiders);
-      // Half a step round, so that one bolt of the even fan goes straight at it.
-      fireCardGun(turn, SPITE_GUN, (target ? bearing(player, target) : 0) + SPITE_GUN.spread / 2);
+      // The ring is turned half a step, so that one of its bolts goes straight at the target.
+      fireCardGun(context, SPITE_GUN, (target ? bearing(player, target) : 0) + SPITE_GUN.spread / 2);
     },
   },
   secondWind: {
-    tick(turn) {
-      const { flight } = turn;
+    tick(context) {
+      const { flight } = context;
       const { player } = flight.state;
       if (!isHullCritical(player)) return;
       repairHull(player, player.maxHull * 0.4);
       startShockwave(flight, 'emp', player, flight.rules.waves.emp);
-      turn.events.push({ type: 'luck', text: 'Second wind' });
+      context.events.push({ type: 'luck', text: 'Second wind' });
       return UNTIL_NEXT_WORLD_TICKS;
     },
   },
   mirror: {
-    tick(turn) {
-      const { state, events } = turn.flight;
+    tick(context) {
+      const { state, events } = context.flight;
       const { player } = state;
       const path = (shot: Shot): Point => ({ x: shot.vx, y: shot.vy });
       const shot = state.shots.find(
@@ -70,15 +70,15 @@ export const ARMOUR_AND_FORTUNE_EFFECTS: Partial<Record<CardName, CardEffect>> =
       if (!shot) return;
       state.shots = state.shots.filter((other) => other !== shot);
       events.push({ type: 'deflect', x: shot.x, y: shot.y });
-      fireCardGun(turn, MIRROR.gun, atan2(-shot.vy, -shot.vx), shot);
+      fireCardGun(context, MIRROR.gun, atan2(-shot.vy, -shot.vx), shot);
       return MIRROR.ticks;
     },
   },
   halo: {
-    tick(turn) {
-      const { player } = turn.run.flight;
-      if (raidersWithin(turn, HALO.metres * 0.75).length === 0) return;
-      startCardBlast(turn, player, player.radius + HALO.metres, HALO.damage);
+    tick(context) {
+      const { player } = context.run.flight;
+      if (raidersWithin(context, HALO.metres * 0.75).length === 0) return;
+      startCardBlast(context, player, player.radius + HALO.metres, HALO.damage);
       return HALO.ticks;
     },
   },
@@ -90,9 +90,10 @@ export const ARMOUR_AND_FORTUNE_EFFECTS: Partial<Record<CardName, CardEffect>> =
     },
   },
   powderKeg: {
-    react(turn, event) {
+    react(context, event) {
       const raider = raiderKilledIn(event);
-      if (raider?.kind === 'raider') startCardBlast(turn, raider, raider.radius * POWDER_KEG.radii, POWDER_KEG.damage);
+      if (raider?.kind === 'raider')
+        startCardBlast(context, raider, raider.radius * POWDER_KEG.radii, POWDER_KEG.damage);
     },
   },
   quartermaster: {

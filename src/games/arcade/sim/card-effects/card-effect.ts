@@ -1,4 +1,4 @@
-// What a card can do besides changing figures.
+// What a card can do besides changing stats, and helpers for doing it.
 
 import { TURN } from '@/engine/sim/maths';
 import { gap, type Point } from '@/engine/sim/vector';
@@ -12,15 +12,15 @@ import { cardDamageScale } from '../flight-setup';
 import type { ArcadeState, TickContext } from '../state';
 
 export interface CardEffect {
-  /** Times the damage of the guns, now. */
+  /** Multiplies the damage of the guns on this tick. */
   power?(run: ArcadeState, rules: FlightRules): number;
-  /** Each of these returns the ticks until it can act again, or nothing if it did not act or need not wait. */
-  tick?(turn: TickContext, command: FlightCommand): number | void;
-  react?(turn: TickContext, event: FlightEvent): number | void;
-  /** On each tick that it is waiting. */
-  waiting?(turn: TickContext, ticksLeft: number): void;
-  /** As a wave begins. */
-  wave?(turn: TickContext): void;
+  /** `tick` and `react` return a cooldown in ticks, or nothing if there is none. */
+  tick?(context: TickContext, command: FlightCommand): number | void;
+  react?(context: TickContext, event: FlightEvent): number | void;
+  /** Runs on each tick of the cooldown. */
+  waiting?(context: TickContext, ticksLeft: number): void;
+  /** Runs as a wave begins. */
+  wave?(context: TickContext): void;
 }
 
 export function raiderKilledIn(event: FlightEvent): Raider | undefined {
@@ -31,7 +31,7 @@ export function raidersWithin({ flight: { state } }: TickContext, metres: number
   return state.raiders.filter((raider) => raider.hull > 0 && gap(raider, state.player) < metres);
 }
 
-/** A gun of a card's own, fired from the ship unless a place is given. */
+/** Fires a card's own gun, from the ship unless a place is given. */
 export function fireCardGun(
   { run, flight }: TickContext,
   gun: Gun,

@@ -1,4 +1,4 @@
-// The perks of the gun and speed builds.
+// The effects of the cards of the guns and speed builds.
 
 import type { CardName } from '../../content/cards';
 import { GUNS } from '@/space/content/guns';
@@ -25,7 +25,7 @@ const SPLINTERS = asRingOfShots({ ...BOLT, kind: 'scatter', damage: 14, range: 1
 const RETRO_GUN: Gun = { ...BOLT, kind: 'scatter', damage: 12, range: 240, fan: 9, spread: 0.12 };
 const CALTROP: Gun = { ...GUNS.mine.gun, damage: 40 };
 const AFTERBURNER_TRAIL = { ticks: 7, behindMetres: 70, reach: 75, damage: 16 };
-/** Thrust is 1 at cruise. */
+/** Thrust above this means that the turbo is on. It is 1 at cruise. */
 const TURBO_THRUST = 1.3;
 
 function shareOfCruiseSpeed({ flight: { player } }: ArcadeState, rules: FlightRules): number {
@@ -34,31 +34,31 @@ function shareOfCruiseSpeed({ flight: { player } }: ArcadeState, rules: FlightRu
 
 export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
   tailGunner: {
-    tick(turn) {
-      const { player } = turn.run.flight;
-      const astern = raidersWithin(turn, TAIL_GUN.range).filter(
+    tick(context) {
+      const { player } = context.run.flight;
+      const astern = raidersWithin(context, TAIL_GUN.range).filter(
         (raider) => Math.abs(wrapAngle(bearing(player, raider) - player.heading)) > TURN / 4,
       );
       const target = nearest(player, astern);
       if (!target) return;
-      fireCardGun(turn, TAIL_GUN, bearing(player, interceptPoint(player, TAIL_GUN.speed, target)));
+      fireCardGun(context, TAIL_GUN, bearing(player, interceptPoint(player, TAIL_GUN.speed, target)));
       return seconds(0.3);
     },
   },
   shrapnel: {
-    react(turn, event) {
+    react(context, event) {
       const raider = raiderKilledIn(event);
-      if (raider) fireCardGun(turn, SPLINTERS, raider.heading, raider);
+      if (raider) fireCardGun(context, SPLINTERS, raider.heading, raider);
     },
   },
   deadeye: { power: (run, rules) => (shareOfCruiseSpeed(run, rules) < 0.5 ? 1.45 : 1) },
   slipstream: { power: (run, rules) => (shareOfCruiseSpeed(run, rules) > 0.95 ? 1.35 : 1) },
   afterburner: {
-    tick(turn) {
-      const { player } = turn.run.flight;
+    tick(context) {
+      const { player } = context.run.flight;
       if (player.thrust < TURBO_THRUST) return;
       startCardBlast(
-        turn,
+        context,
         offset(player, player.heading, -AFTERBURNER_TRAIL.behindMetres),
         AFTERBURNER_TRAIL.reach,
         AFTERBURNER_TRAIL.damage,
@@ -67,30 +67,30 @@ export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
     },
   },
   batteringRam: {
-    tick(turn) {
-      const { player } = turn.run.flight;
-      const touched = player.thrust < TURBO_THRUST ? undefined : nearest(player, raidersWithin(turn, 14));
+    tick(context) {
+      const { player } = context.run.flight;
+      const touched = player.thrust < TURBO_THRUST ? undefined : nearest(player, raidersWithin(context, 14));
       if (!touched) return;
-      // The moment of grace is what keeps their ram from landing too.
+      // The grace period keeps the raider's own ram from landing too.
       player.graceTicks = GRACE_TICKS;
-      // On the raider, since a light one is knocked away faster than a blast from the ship could follow.
-      startCardBlast(turn, touched, touched.radius + 45, 130);
+      // The blast is centred on the raider, since a light one is knocked away faster than one from the ship could follow.
+      startCardBlast(context, touched, touched.radius + 45, 130);
       return seconds(0.3);
     },
   },
   retroBlast: {
-    tick(turn, command) {
-      const { player } = turn.run.flight;
+    tick(context, command) {
+      const { player } = context.run.flight;
       const travel = atan2(player.vy, player.vx);
       const steering = command.x !== 0 || command.y !== 0;
       const checked = command.brake || (steering && Math.abs(wrapAngle(atan2(command.y, command.x) - travel)) > 2);
       if (
         !checked ||
-        shareOfCruiseSpeed(turn.run, turn.flight.rules) < 0.55 ||
-        raidersWithin(turn, RETRO_GUN.range).length === 0
+        shareOfCruiseSpeed(context.run, context.flight.rules) < 0.55 ||
+        raidersWithin(context, RETRO_GUN.range).length === 0
       )
         return;
-      fireCardGun(turn, RETRO_GUN, travel);
+      fireCardGun(context, RETRO_GUN, travel);
       return seconds(1.2);
     },
   },
@@ -102,9 +102,9 @@ export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
     },
   },
   caltrops: {
-    tick(turn) {
-      if (raidersWithin(turn, 400).length === 0) return;
-      fireCardGun(turn, CALTROP, turn.run.flight.player.heading + TURN / 2);
+    tick(context) {
+      if (raidersWithin(context, 400).length === 0) return;
+      fireCardGun(context, CALTROP, context.run.flight.player.heading + TURN / 2);
       return seconds(3);
     },
   },

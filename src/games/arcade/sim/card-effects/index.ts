@@ -12,25 +12,26 @@ export const CARD_EFFECTS: Partial<Record<CardName, CardEffect>> = {
   ...ARMOUR_AND_FORTUNE_EFFECTS,
 };
 
-/** After the flight's tick. What one perk does is an event that all of them then see. */
-export function applyCardEffects(turn: TickContext, command: FlightCommand): void {
-  const { run, flight } = turn;
+/** Runs after the flight's tick. Events that one card causes are then seen by every card. */
+export function applyCardEffects(context: TickContext, command: FlightCommand): void {
+  const { run, flight } = context;
   if (run.flight.player.hull <= 0) return;
-  const wind = (card: CardName, ticks: number | void): void => {
+  const startCooldown = (card: CardName, ticks: number | void): void => {
     if (ticks) run.clocks[card] = ticks;
   };
   let power = 1;
   for (const card of run.cards) {
-    const perk = CARD_EFFECTS[card];
-    const waiting = run.clocks[card] ?? 0;
-    if (waiting > 0) {
-      run.clocks[card] = waiting - 1;
-      perk?.waiting?.(turn, waiting - 1);
-    } else wind(card, perk?.tick?.(turn, command));
-    power *= perk?.power?.(run, flight.rules) ?? 1;
+    const effect = CARD_EFFECTS[card];
+    const cooldown = run.clocks[card] ?? 0;
+    if (cooldown > 0) {
+      run.clocks[card] = cooldown - 1;
+      effect?.waiting?.(context, cooldown - 1);
+    } else startCooldown(card, effect?.tick?.(context, command));
+    power *= effect?.power?.(run, flight.rules) ?? 1;
   }
   run.flight.kit.power = power;
   for (const event of flight.events) {
-    for (const card of run.cards) if (!run.clocks[card]) wind(card, CARD_EFFECTS[card]?.react?.(turn, event));
+    for (const card of run.cards)
+      if (!run.clocks[card]) startCooldown(card, CARD_EFFECTS[card]?.react?.(context, event));
   }
 }

@@ -1,4 +1,4 @@
-// The perks of the pulse build. Each answers every pulse, so they feed each other.
+// The effects of the cards of the pulse build. Each reacts to every pulse, so they feed each other.
 
 import type { CardName } from '../../content/cards';
 import { GUNS } from '@/space/content/guns';
@@ -18,28 +18,28 @@ function isPulse(event: FlightEvent): boolean {
 }
 
 function firePulse({ flight }: TickContext, share: number): void {
-  const figures = flight.rules.waves.pulse;
-  startShockwave(flight, 'pulse', flight.state.player, { ...figures, damage: figures.damage * share });
+  const stats = flight.rules.waves.pulse;
+  startShockwave(flight, 'pulse', flight.state.player, { ...stats, damage: stats.damage * share });
 }
 
 export const PULSE_EFFECTS: Partial<Record<CardName, CardEffect>> = {
   echo: {
-    // It waits on its own clock, and the wait that follows keeps it from answering itself.
-    react: (_turn, event) => (isPulse(event) ? ECHO.ticks + 1 : undefined),
-    waiting(turn, ticksLeft) {
-      if (ticksLeft === 1) firePulse(turn, ECHO.share);
+    // The cooldown times the echo, and lasts one tick longer so that the echo does not trigger itself.
+    react: (_context, event) => (isPulse(event) ? ECHO.ticks + 1 : undefined),
+    waiting(context, ticksLeft) {
+      if (ticksLeft === 1) firePulse(context, ECHO.share);
     },
   },
   coldSnap: {
-    react(_turn, event) {
+    react(_context, event) {
       if (event.type === 'hit' && event.cause === 'pulse' && event.target.kind === 'raider')
         event.target.slowedTicks = Math.max(event.target.slowedTicks, COLD_SNAP_TICKS);
     },
   },
   backlash: {
-    react(turn, event) {
+    react(context, event) {
       if (event.type !== 'shieldDown' || event.target.kind !== 'player') return;
-      firePulse(turn, 1);
+      firePulse(context, 1);
       return seconds(10);
     },
   },
@@ -49,8 +49,8 @@ export const PULSE_EFFECTS: Partial<Record<CardName, CardEffect>> = {
     },
   },
   volley: {
-    react(turn, event) {
-      if (isPulse(event)) fireCardGun(turn, MISSILES, turn.run.flight.player.heading);
+    react(context, event) {
+      if (isPulse(event)) fireCardGun(context, MISSILES, context.run.flight.player.heading);
     },
   },
   shortCircuit: {

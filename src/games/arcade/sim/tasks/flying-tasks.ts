@@ -26,11 +26,11 @@ export const pods: Task = {
   objective: 'Catch the lifepods',
   advice: 'Ride the current beside one',
   goalCount: 5,
-  begin(turn) {
-    arenaMapOf(turn.run.world).hazards.gyres.forEach((_, index) => launchPod(turn, index));
+  begin(context) {
+    arenaMapOf(context.run.world).hazards.gyres.forEach((_, index) => launchPod(context, index));
   },
-  tick(turn) {
-    const { task, flight, world } = turn.run;
+  tick(context) {
+    const { task, flight, world } = context.run;
     for (const pod of task.goals) {
       const gyre = arenaMapOf(world).hazards.gyres[pod.id];
       if (!gyre) continue;
@@ -38,17 +38,17 @@ export const pods: Task = {
       const angle = bearing(gyre, pod) + (way * POD.speed * TICK_SECONDS) / gyre.radius;
       Object.assign(pod, offset(gyre, angle, gyre.radius), { direction: angle + (way * TURN) / 4 });
       const beside = distance(pod, flight.player) < POD.reach + flight.player.radius;
-      // The line slips while the pod is out of reach, so a ship that only waits for it to come round hauls slowly.
+      // Progress slips while the pod is out of reach, so that waiting for it to come round is slow.
       pod.share = clamp(pod.share + ((beside ? 1 : -POD.slip) * TICK_SECONDS) / POD.haulSeconds, 0, 1);
       if (pod.share < 1) continue;
-      completeGoal(turn, pod, this.goalCount, 24);
-      if (task.done + task.goals.length < this.goalCount) launchPod(turn, pod.id);
+      completeGoal(context, pod, this.goalCount, 24);
+      if (task.done + task.goals.length < this.goalCount) launchPod(context, pod.id);
     }
   },
   marks: ({ task }) => task.goals.map((pod) => goalMark('pod', pod, POD.reach)),
 };
 
-/** On one of the three nearest fences that the last was not on. */
+/** Puts a spark on one of the three nearest fences, other than the last one used. */
 function placeSpark({ run }: TickContext, except: number): void {
   const { fences } = arenaMapOf(run.world).hazards;
   const { player, dice } = run.flight;
@@ -64,9 +64,9 @@ export const sparks: Task = {
   objective: 'Steal the sparks',
   advice: 'Cross a fence as it flickers',
   goalCount: 8,
-  begin: (turn) => placeSpark(turn, -1),
-  tick(turn) {
-    const { task, flight, world } = turn.run;
+  begin: (context) => placeSpark(context, -1),
+  tick(context) {
+    const { task, flight, world } = context.run;
     const [spark] = task.goals;
     const fence = spark && arenaMapOf(world).hazards.fences[spark.id];
     if (!spark || !fence) return;
@@ -77,8 +77,8 @@ export const sparks: Task = {
     const crossed =
       side(player.x, player.y) * side(player.lastX, player.lastY) < 0 && distance(fence, player) < fence.radius;
     if (!crossed || spark.share === 0 || spark.share === 1) return;
-    completeGoal(turn, spark, this.goalCount, 18);
-    placeSpark(turn, spark.id);
+    completeGoal(context, spark, this.goalCount, 18);
+    placeSpark(context, spark.id);
   },
   marks: ({ task }) => task.goals.map((spark) => goalMark('spark', spark, SPARK_RADIUS)),
 };
@@ -94,15 +94,15 @@ export const hoops: Task = {
   objective: 'Sling through hoops',
   advice: 'Skim the hole, and be slung',
   goalCount: 8,
-  begin: (turn) => placeHoop(turn, turn.run.flight.player),
-  tick(turn) {
-    const { task, flight } = turn.run;
+  begin: (context) => placeHoop(context, context.run.flight.player),
+  tick(context) {
+    const { task, flight } = context.run;
     const [hoop] = task.goals;
     if (!hoop || !isSlung(flight.kit) || distance(hoop, flight.player) > HOOP.radius + flight.player.radius) return;
-    completeGoal(turn, hoop, this.goalCount);
+    completeGoal(context, hoop, this.goalCount);
     // Anything dropped here would go down the hole.
     dropSalvage(flight, flight.player, 18);
-    placeHoop(turn, hoop);
+    placeHoop(context, hoop);
   },
   marks: ({ task }) => task.goals.map((hoop) => goalMark('hoop', hoop, HOOP.radius)),
 };

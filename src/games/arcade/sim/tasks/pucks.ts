@@ -1,4 +1,4 @@
-// Rime's task: free each cask with the shards of a floe, then curl it home with a ship that slides as far as it does.
+// Rime's task: free each cask (a `puck`) with the shards of a floe, then push it into the net.
 
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, gap, nearest, offset, ORIGIN, toward, type Point } from '@/engine/sim/vector';
@@ -14,7 +14,7 @@ const PUCK = { radius: 30, fromCentre: 520 };
 /** Guns hardly mark the block that a cask is frozen in, but one shard that comes this near splits it. */
 export const ICE_BLOCK = { radius: 52, hardness: 200, laneMetres: 90, splitMetres: 8 };
 const FLOES = { swings: [-1.5, 1.5], radius: 24, hardness: 4, metres: 100, farthest: 160 };
-/** It draws in a cask that comes near, so that a good shove need not be a perfect one. */
+/** The net draws in a cask that comes near, so that a push need not be perfect. */
 const NET = { radius: 150, drawMetres: 300, draw: 130 };
 
 function spawnFrozenPuck({ run, flight }: TickContext, at: Point): void {
@@ -33,7 +33,7 @@ function releasePuckFromIce({ run, flight }: TickContext, goal: TaskGoal, block:
   }
 }
 
-/** Returns whether it is home. */
+/** Returns whether the cask is in the net. */
 function pullPuckTowardNet(goal: TaskGoal, puck: Rock): boolean {
   const away = distance(puck, ORIGIN);
   const draw = toward(puck, ORIGIN, away < NET.drawMetres ? NET.draw * TICK_SECONDS : 0);
@@ -48,17 +48,17 @@ export const pucks: Task = {
   objective: 'Bring the casks in',
   advice: 'Shoot the ice, push the cask',
   goalCount: 3,
-  begin(turn) {
-    for (const at of pointsAroundCentre(turn.run, this.goalCount, PUCK.fromCentre)) spawnFrozenPuck(turn, at);
+  begin(context) {
+    for (const at of pointsAroundCentre(context.run, this.goalCount, PUCK.fromCentre)) spawnFrozenPuck(context, at);
   },
-  tick(turn) {
-    const { task, flight } = turn.run;
+  tick(context) {
+    const { task, flight } = context.run;
     for (const goal of task.goals) {
       const body = flight.rocks.find(({ id }) => id === goal.id);
-      if (body?.kind !== 'puck') releasePuckFromIce(turn, goal, body);
+      if (body?.kind !== 'puck') releasePuckFromIce(context, goal, body);
       else if (pullPuckTowardNet(goal, body)) {
         flight.rocks = flight.rocks.filter((rock) => rock !== body);
-        completeGoal(turn, goal, this.goalCount, 48);
+        completeGoal(context, goal, this.goalCount, 48);
       }
     }
   },

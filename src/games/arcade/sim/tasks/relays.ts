@@ -75,15 +75,15 @@ export const relays: Task = {
       }
     }
   },
-  tick(turn) {
-    const { task, flight } = turn.run;
+  tick(context) {
+    const { task, flight } = context.run;
     const relay = task.goals.find((one) => distance(one, flight.player) < RELAY.radius);
-    bombard(turn, relay !== undefined);
+    bombard(context, relay !== undefined);
     if (!relay) return;
     relay.share = Math.min(1, relay.share + TICK_SECONDS / RELAY.holdSeconds);
     if (relay.share < 1) return;
     task.salvo = null;
-    completeGoal(turn, relay, this.goalCount, 48);
+    completeGoal(context, relay, this.goalCount, 48);
   },
   marks({ task: { goals, salvo } }) {
     const zones = goals.map((relay) => goalMark('zone', relay, RELAY.radius));

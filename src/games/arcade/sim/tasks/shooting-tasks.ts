@@ -25,8 +25,8 @@ export const lodes: Task = {
       run.task.goals.push(goalAt(rock, rock.id));
     }
   },
-  tick(turn) {
-    completeDestroyedGoals(turn, this.goalCount);
+  tick(context) {
+    completeDestroyedGoals(context, this.goalCount);
   },
   bodies: goalRocksOf,
 };
@@ -44,8 +44,8 @@ export const diggers: Task = {
       run.task.goals.push(goalAt(target, target.id));
     }
   },
-  tick(turn) {
-    completeDestroyedGoals(turn, this.goalCount);
+  tick(context) {
+    completeDestroyedGoals(context, this.goalCount);
   },
   // The cliff over each digger, or the digger itself where none stands.
   bodies({ flight, world }) {

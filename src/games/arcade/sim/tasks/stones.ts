@@ -31,18 +31,18 @@ export const stones: Task = {
   advice: 'Find shade before a flare',
   goalCount: 10,
   begin: scatterStones,
-  tick(turn) {
-    const { run, flight, events } = turn;
+  tick(context) {
+    const { run, flight, events } = context;
     const { player } = run.flight;
     if (flight.events.some(({ type }) => type === 'flare')) {
-      scatterStones(turn);
+      scatterStones(context);
       if (!isShaded(flight.rules.hazards, run.flight, player) && run.task.done > 0) {
         run.task.done = Math.floor(run.task.done / 2);
         events.push({ type: 'goal', x: player.x, y: player.y, done: run.task.done, of: this.goalCount, lost: true });
       }
     }
     const stone = run.task.goals.find((one) => distance(one, player) < STONE.radius + 2 * player.radius);
-    if (stone) completeGoal(turn, stone, this.goalCount, 12);
+    if (stone) completeGoal(context, stone, this.goalCount, 12);
   },
   marks: ({ task }) => task.goals.map((stone) => goalMark('stone', stone, STONE.radius)),
 };

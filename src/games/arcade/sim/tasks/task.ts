@@ -1,4 +1,4 @@
-// What every world's task is built from.
+// The shape of a world's task, and helpers for writing one.
 
 import { TURN } from '@/engine/sim/maths';
 import { bearing, offset, ORIGIN, type Point } from '@/engine/sim/vector';
@@ -12,15 +12,15 @@ import { awardPoints } from '../scoring';
 import type { ArcadeState, TaskGoal, TickContext } from '../state';
 
 export interface Task {
-  /** In the mission's track, and as its step. */
+  /** `name` labels it in the mission's track, and `objective` is the mission's step. */
   name: string;
   objective: string;
-  /** How it is done, in a line. */
+  /** How to do it, in one line. */
   advice: string;
   goalCount: number;
-  begin(turn: TickContext): void;
-  tick(turn: TickContext): void;
-  /** The bodies that it asks for. The nearest is what the guns are aimed at by the mission's key. */
+  begin(context: TickContext): void;
+  tick(context: TickContext): void;
+  /** The bodies that are its goals. The `next` action aims the guns at the nearest. */
   bodies?(run: ArcadeState): Body[];
   marks?(run: ArcadeState): Marker[];
 }
@@ -35,13 +35,13 @@ export function goalMark(kind: Marker['kind'], goal: TaskGoal, radius: number): 
   return createMarker(kind, goal, radius, { share: goal.share, direction: goal.direction });
 }
 
-/** Evenly round the middle, the first a little way round from the player. */
+/** Points spread evenly round the middle, starting a little way round from the player. */
 export function pointsAroundCentre(run: ArcadeState, count: number, metres: number): Point[] {
   const first = bearing(ORIGIN, run.flight.player) + TURN / (2 * count);
   return Array.from({ length: count }, (_, index) => offset(ORIGIN, first + (TURN * index) / count, metres));
 }
 
-/** With `lane`, it is put where there is that much room round it. */
+/** Adds a rock, with at least `lane` metres of room round it. */
 export function spawnTaskRock(flight: FlightContext, plan: RockSpec, lane = 0): Rock {
   const target = addRock(flight.state, {
     ...plan,
@@ -55,7 +55,7 @@ export function goalRocksOf({ task, flight }: ArcadeState): Rock[] {
   return flight.rocks.filter((rock) => task.goals.some(({ id }) => id === rock.id));
 }
 
-/** A goal is met. `salvage` is what it leaves. */
+/** Removes a goal, scores it, and drops `salvage` there. */
 export function completeGoal({ run, flight, events }: TickContext, goal: TaskGoal, of: number, salvage = 0): void {
   const { x, y } = goal;
   run.task.goals = run.task.goals.filter((other) => other !== goal);
@@ -67,10 +67,10 @@ export function completeGoal({ run, flight, events }: TickContext, goal: TaskGoa
   );
 }
 
-/** Meets each goal whose body has just been destroyed. */
-export function completeDestroyedGoals(turn: TickContext, of: number): void {
-  for (const event of turn.flight.events) {
-    const goal = event.type === 'kill' && turn.run.task.goals.find(({ id }) => id === event.target.id);
-    if (goal) completeGoal(turn, goal, of);
+/** Completes each goal whose body has just been destroyed. */
+export function completeDestroyedGoals(context: TickContext, of: number): void {
+  for (const event of context.flight.events) {
+    const goal = event.type === 'kill' && context.run.task.goals.find(({ id }) => id === event.target.id);
+    if (goal) completeGoal(context, goal, of);
   }
 }
