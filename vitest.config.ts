@@ -4,7 +4,6 @@ import { defineConfig } from 'vitest/config';
 /** These replace modules or globals, so each needs vitest's own loader and a process to itself. */
 const MOCKING = [
   'tests/engine/loop/frame-rate.test.ts',
-  'tests/engine/save/migrations.test.ts',
   'tests/games/arcade/difficulty-steps.test.ts',
   'tests/games/arcade/view/fireworks.test.ts',
 ];

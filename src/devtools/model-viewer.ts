@@ -27,7 +27,7 @@ export const PORTRAITS = [
 ];
 
 export function drawPortrait(app: App, name: string): void {
-  const renderer = app.runner.desk?.renderer;
+  const renderer = app.runner.display?.renderer;
   if (!renderer) return;
   const [model = name, variant] = name.split('-');
   const cabinet = CABINETS.find((drawings) => name in drawings);

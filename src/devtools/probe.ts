@@ -1,16 +1,20 @@
-// The surface that tests, benchmarks and outside checks drive the production build through. Its names are a promise.
+// `window.probe`, through which tests, benchmarks and outside checks drive the production build. Its names are released.
 
-import { hashState } from '@/engine/sim/hash';
+import * as v from 'valibot';
+import { loadGame, type GameEntry } from '@/engine/game/entry';
+import { rendered } from '@/engine/game/probe-screens';
+import { FORMAT_VERSION } from '@/engine/save/versions';
 import type { Outcome } from '@/engine/sim/game';
-import type { Clip } from '@/engine/sim/replay';
+import { hashState } from '@/engine/sim/hash';
+import type { Clip } from '@/engine/sim/recorder';
 import type { Point } from '@/engine/sim/vector';
-import { isShip } from '@/space/sim/state';
+import { GAMES } from '@/shell/game-lookup';
 import type { App } from '@/shell/app';
-import { GAMES, isGame, type GameName } from '@/games/registry';
 import type { Origin } from '@/shell/session/session';
 import { drawPortrait, PORTRAITS } from './model-viewer';
-import { SCREENS } from './screens';
-import { rendered } from './screen-setup';
+import { createScreenDriver, resetApp } from './screen-driver';
+import { SHELL_SCREENS } from './shell-screens';
+import stress from './stress/meta';
 
 export interface Probe {
   /** Starts play, past all menus, with the clock held. */
@@ -19,7 +23,7 @@ export interface Probe {
   run(ticks: number, options?: { bot?: boolean }): Promise<void>;
   hold(held: boolean): void;
   status(): {
-    game: GameName | null;
+    game: string | null;
     paused: boolean;
     outcome: Outcome;
     tick: number;
@@ -46,18 +50,54 @@ export interface Probe {
   showDrawing(name: string): Promise<void>;
 }
 
-export function createProbe(app: App): Probe {
+const LAUNCHABLE: readonly GameEntry[] = [...GAMES, stress];
+
+function launchable(name: string): GameEntry {
+  const game = LAUNCHABLE.find((one) => one.name === name);
+  if (!game) throw new Error(`There is no game "${name}". There are: ${LAUNCHABLE.map((one) => one.name).join(', ')}.`);
+  return game;
+}
+
+/** A clip does not say which format it is in, so one from an earlier release is known by the schemas that accept it. */
+async function migrated(game: GameEntry, clip: Clip<unknown, unknown>): Promise<Clip<unknown, unknown>> {
+  const { formats } = (await loadGame(game)).rules;
+  for (let version = FORMAT_VERSION; formats && version > 0; version--) {
+    const parsed = v.safeParse(
+      v.object({ state: formats.state(version), commands: v.array(formats.command(version)) }),
+      clip,
+    );
+    if (parsed.success) return parsed.output;
+  }
+  return clip;
+}
+
+export async function createProbe(app: App): Promise<Probe> {
   const { runner } = app;
-  const open = async (game: string, origin: Origin): Promise<void> => {
-    if (!isGame(game)) throw new Error(`There is no game "${game}". There are: ${Object.keys(GAMES).join(', ')}.`);
-    runner.loop.hold(true);
-    if (app.screen.value === 'failure' && runner.desk) app.screen.value = 'title';
+  const screens = new Map<string, () => Promise<unknown>>();
+  const setUp = (name: string): Promise<unknown> => {
+    const screen = screens.get(name);
+    if (!screen) throw new Error(`There is no screen "${name}". There are: ${[...screens.keys()].join(', ')}.`);
+    return screen();
+  };
+  for (const [name, setup] of Object.entries(SHELL_SCREENS)) screens.set(name, () => setup(app, setUp));
+  for (const [game, module] of await Promise.all(GAMES.map(async (one) => [one, await one.loadProbe?.()] as const)))
+    for (const [name, setup] of Object.entries(module?.default.screens ?? {}))
+      screens.set(name, () => setup(createScreenDriver(app, game)));
+
+  const open = async (game: GameEntry, origin: Origin): Promise<void> => {
+    if (runner.display) app.router.recover();
     await app.launcher.start(game, origin);
     await rendered();
   };
   return {
-    start: (game, setup = {}) => open(game, { setup: { ...setup, seed: setup.seed ?? 1 } }),
-    replay: open,
+    async start(game, setup = {}) {
+      runner.loop.hold(true);
+      await open(launchable(game), { setup: { ...setup, seed: setup.seed ?? 1 } });
+    },
+    async replay(game, clip) {
+      runner.loop.hold(true);
+      await open(launchable(game), await migrated(launchable(game), clip));
+    },
     async run(ticks, { bot = false } = {}) {
       for (let tick = 0; tick < ticks && !app.paused.value; tick++) runner.step(bot);
       runner.draw();
@@ -65,30 +105,33 @@ export function createProbe(app: App): Probe {
     },
     hold: (held) => runner.loop.hold(held),
     status() {
-      const { name = null, session } = runner.current.value ?? {};
+      const session = runner.current.value?.session;
       const status = session?.status() ?? { outcome: 'playing', tick: 0, score: 0, player: null };
-      return { game: name, paused: app.paused.value, hash: session ? hashState(session.state()) : '', ...status };
+      return {
+        game: session?.game.name ?? null,
+        paused: app.paused.value,
+        hash: session ? hashState(session.state()) : '',
+        ...status,
+      };
     },
     pace: () => runner.current.value?.session.pace() ?? 1,
     bodies: () =>
       (runner.current.value?.session.bodies() ?? []).map((body) => {
         const { id, kind, x, y, radius } = body;
-        return { id, kind, ship: isShip(body), x, y, radius };
+        return { id, kind, ship: 'model' in body, x, y, radius };
       }),
-    screens: () => Object.keys(SCREENS),
+    screens: () => [...screens.keys()],
     async show(screen) {
-      const stageScreen = SCREENS[screen];
-      if (!stageScreen)
-        throw new Error(`There is no screen "${screen}". There are: ${Object.keys(SCREENS).join(', ')}.`);
       runner.loop.hold(true);
-      await stageScreen(app);
+      resetApp(app);
+      await setUp(screen);
       runner.draw();
       await rendered();
     },
     state: () => structuredClone(runner.current.value?.session.state()),
     recent: () => runner.current.value?.session.recent() ?? null,
-    openReplay: (text) => app.replays.openFile(new File([text], 'replay.json')),
-    toScreen: (point) => runner.desk?.renderer.camera.toScreen(point) ?? null,
+    openReplay: (text) => void app.lazyScreens.openReplayFile(new File([text], 'replay.json')),
+    toScreen: (point) => runner.display?.renderer.camera.toScreen(point) ?? null,
     drawings: () => [...PORTRAITS],
     async showDrawing(name) {
       runner.loop.hold(true);

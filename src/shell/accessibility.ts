@@ -1,11 +1,11 @@
-// Fits the page to its player: their hand, their eyes, and where the focus lands.
+// Applies the player's accessibility needs to the page: handedness, reduced motion, large text and focus.
 
 import { effect } from '@preact/signals';
 import { padChips } from '@/engine/input/key-chips';
 import type { GameHost } from '@/engine/game/host';
 
 /** Past either of these, menus no longer fit on one screen. A zoomed page is a narrow one. */
-const ROOMY = { mostRemPixels: 17, leastWidthPixels: 300 };
+const ONE_SCREEN = { maxRemPixels: 17, minWidthPixels: 300 };
 
 function watchTextSize(): void {
   const ruler = document.createElement('div');
@@ -15,10 +15,8 @@ function watchTextSize(): void {
     // WebKit may run this before the style sheet has come, when nothing has a size.
     if (!seen?.contentRect.height) return;
     const { width, height } = seen.contentRect;
-    const large = Math.round(height) > ROOMY.mostRemPixels || Math.round(width) < ROOMY.leastWidthPixels;
+    const large = Math.round(height) > ONE_SCREEN.maxRemPixels || Math.round(width) < ONE_SCREEN.minWidthPixels;
     document.body.classList.toggle('large-text', large);
-    // Few need it, so the title does not wait for it.
-    if (large) import('./large-text.css').catch(() => undefined);
   }).observe(ruler);
 }
 

@@ -1,30 +1,30 @@
-// Makes the speaker obey the settings and the screen.
+// Creates the audio engine, and makes it follow the settings and the current screen.
 
 import { effect, signal } from '@preact/signals';
 import { AudioEngine } from '@/engine/audio/audio-engine';
 import type { Volumes } from '@/engine/audio/mixer';
 import type { GameHost } from '@/engine/game/host';
+import type { SessionRunner } from './session/session-runner';
 
 /** Nothing plays behind the settings, so a chime shows how loud each volume now is. */
 const SAMPLES = { music: 'cleared', effects: 'supply' } as const;
 
-export function openSpeaker({ profile, screen, replays }: GameHost): AudioEngine {
-  const speaker = new AudioEngine(() => profile.peek().sound);
+export function createAudio({ profile, screen }: GameHost, { replay }: SessionRunner): AudioEngine {
+  const audio = new AudioEngine(() => profile.peek().sound);
   const hidden = signal(document.hidden);
   document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
   effect(() => {
     const { sound, musicVolume } = profile.value;
-    const flying =
-      screen.value === 'play' || screen.value === 'result' || replays.viewer.value?.lifelike.value === true;
-    speaker.allowMusic(sound && musicVolume > 0 && flying && !hidden.value);
+    const flying = screen.value === 'play' || screen.value === 'result' || replay.value?.atNormalSpeed.value === true;
+    audio.allowMusic(sound && musicVolume > 0 && flying && !hidden.value);
   });
   let before: Volumes | undefined;
   effect(() => {
     const volumes = { music: profile.value.musicVolume, effects: profile.value.effectsVolume };
-    speaker.setVolumes(volumes);
+    audio.setVolumes(volumes);
     for (const bus of ['music', 'effects'] as const)
-      if (before && before[bus] !== volumes[bus] && screen.peek() === 'settings') speaker.play(SAMPLES[bus], { bus });
+      if (before && before[bus] !== volumes[bus] && screen.peek() === 'settings') audio.play(SAMPLES[bus], { bus });
     before = volumes;
   });
-  return speaker;
+  return audio;
 }

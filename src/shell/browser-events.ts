@@ -1,30 +1,28 @@
-// Ties the app to what happens round it: input, routes, Back, resizing, hiding, and the loss of the graphics.
+// Connects the app to the browser's events: input, routes, Back, resizing, hiding, and the loss of the graphics.
 
 import { effect, signal } from '@preact/signals';
 import { listenForInput } from '@/engine/input/dom-events';
 import { catchBack } from '@/engine/pwa/back-button';
 import { keepAwake } from '@/engine/pwa/wake-lock';
 import { LINK_WORD } from './links/link-prefix';
-import { FOYERS } from '@/engine/save/profile';
-import { FAILURE_MESSAGES } from './error-messages';
+import { FAILURE_NOTICES } from './error-messages';
 import type { App } from './app';
 import { applyAccessibility } from './accessibility';
+import { findGame } from './game-lookup';
 
 /** Some phones never give a lost WebGL context back. */
 const GRAPHICS_WAIT_MILLISECONDS = 5000;
 
-/** A route is a way in: it opens a game's start screen or a challenge, and is then taken off the address. */
+/** Opens the start screen or the challenge that the address names, and then takes it off the address. */
 function followRoute(app: App): void {
   if (location.hash === '') return;
   const route = location.hash;
-  const foyer = FOYERS.find((name) => route === `#/${name}`);
+  const game = route.startsWith('#/') ? findGame(route.slice(2)) : undefined;
   history.replaceState(null, '', location.pathname + location.search);
   const isLink = route.includes(LINK_WORD);
-  if (!foyer && !isLink && route !== '#/campaign') return;
-  app.lobby.leave();
-  if (foyer) void app.lobby.choose(foyer);
-  else if (isLink) void app.links.open(route);
-  else app.open('slots');
+  if (!game && !isLink) return;
+  app.startScreens.showTitle();
+  void (game ? app.startScreens.choose(game.name) : app.lazyScreens.openLink(route));
 }
 
 function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: boolean } {
@@ -33,7 +31,7 @@ function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: b
   canvas.addEventListener('webglcontextlost', () => {
     lost.value = true;
     app.pause();
-    waiting = setTimeout(() => app.fail(FAILURE_MESSAGES.graphics), GRAPHICS_WAIT_MILLISECONDS);
+    waiting = setTimeout(() => app.notices.fail(FAILURE_NOTICES.graphics), GRAPHICS_WAIT_MILLISECONDS);
   });
   canvas.addEventListener('webglcontextrestored', () => {
     lost.value = false;
@@ -43,14 +41,15 @@ function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: b
 }
 
 export function connectBrowserEvents(app: App, canvas: HTMLCanvasElement): void {
-  const { runner, screen, controls } = app;
+  const { runner, controls } = app;
+  const { screen, profile } = app.host;
   listenForInput(canvas, controls, {
     playing: () => screen.value === 'play',
-    fliesToFinger: () => app.profile.value.flyToFinger,
+    fliesToFinger: () => profile.value.flyToFinger,
     offered: () => app.offered(),
     act: (action, source) => app.act(action, source),
     zoomBy: (factor) => app.zoomBy(factor),
-    release: () => app.faces.value?.release?.(),
+    release: () => app.gameUi.value?.release?.(),
   });
 
   followRoute(app);
@@ -65,7 +64,7 @@ export function connectBrowserEvents(app: App, canvas: HTMLCanvasElement): void 
   addEventListener('pagehide', () => app.pause());
 
   new ResizeObserver(() => {
-    runner.desk?.fit();
+    runner.display?.fit();
     runner.draw();
   }).observe(canvas);
 
@@ -75,6 +74,6 @@ export function connectBrowserEvents(app: App, canvas: HTMLCanvasElement): void 
   );
   effect(() => guardBack(screen.value !== 'title' && screen.value !== 'failure'));
   effect(() => keepAwake(screen.value === 'play' || (screen.value === 'replay' && !app.paused.value)));
-  effect(() => void (runner.loop.batterySaver = app.profile.value.battery));
-  applyAccessibility(app);
+  effect(() => void (runner.loop.batterySaver = profile.value.battery));
+  applyAccessibility(app.host);
 }

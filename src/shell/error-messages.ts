@@ -1,65 +1,75 @@
 import type { StorageProblem } from '@/engine/storage/record-store';
-import type { Message } from '@/engine/game/host';
+import { msg, type Text } from '@/engine/i18n/messages';
 
-/** Each says what happened, what it means for the player, and what they can do. */
-export const STORAGE_MESSAGES: Record<StorageProblem, Message> = {
-  blocked: {
-    title: 'Storage is blocked',
-    text: 'You can play, but nothing will be saved. Allow site data for this page, then reload.',
-  },
-  newer: {
-    title: 'Your save is from a newer version',
-    text: 'It is left as it is, and play here will not be saved. Go online and update the game.',
-  },
-  damaged: {
-    title: 'Your save is damaged',
-    text: 'It cannot be opened, and will be kept aside. You can start a new run.',
-  },
-  restored: { title: 'Your save was damaged', text: 'The game has restored it from its second copy.' },
-  unsaved: {
-    title: 'The game could not save',
-    text: 'Storage may be full. Your last good save is untouched. Free some space, or export your saves.',
-  },
-};
-
-const DAMAGED_PROFILE: Message = {
-  title: 'Your saved settings are damaged',
-  text: 'They and your best score start afresh. A saved run is not affected.',
-};
-
-const DAMAGED_PART: Message = {
-  title: 'Part of your campaign is damaged',
-  text: 'Your ship and salvage are safe. One world starts afresh, or you start from the dock.',
-};
-
-export function messageFor(trouble: StorageProblem, key: string): Message {
-  if (trouble === 'damaged' && key.includes('/')) return DAMAGED_PART;
-  return trouble === 'damaged' && key === 'profile' ? DAMAGED_PROFILE : STORAGE_MESSAGES[trouble];
+/** A message to the player: what happened, then what it means and what they can do. */
+export interface Notice {
+  title: Text;
+  text: Text;
+  good?: boolean;
 }
 
-export const FAILURE_MESSAGES = {
+export const STORAGE_NOTICES: Record<StorageProblem, Notice> = {
+  blocked: {
+    title: msg('Storage is blocked'),
+    text: msg('You can play, but nothing will be saved. Allow site data for this page, then reload.'),
+  },
+  newer: {
+    title: msg('Your save is from a newer version'),
+    text: msg('It is left as it is, and play here will not be saved. Go online and update the game.'),
+  },
+  damaged: {
+    title: msg('Your save is damaged'),
+    text: msg('It cannot be opened, and will be kept aside. You can start a new run.'),
+  },
+  restored: { title: msg('Your save was damaged'), text: msg('The game has restored it from its second copy.') },
+  unsaved: {
+    title: msg('The game could not save'),
+    text: msg('Storage may be full. Your last good save is untouched. Free some space, or export your saves.'),
+  },
+};
+
+const DAMAGED_PROFILE: Notice = {
+  title: msg('Your saved settings are damaged'),
+  text: msg('They and your best score start afresh. A saved run is not affected.'),
+};
+
+const DAMAGED_PART: Notice = {
+  title: msg('Part of your campaign is damaged'),
+  text: msg('Your ship and salvage are safe. One world starts afresh, or you start from the dock.'),
+};
+
+export function storageNoticeFor(problem: StorageProblem, key: string): Notice {
+  if (problem === 'damaged' && key.includes('/')) return DAMAGED_PART;
+  return problem === 'damaged' && key === 'profile' ? DAMAGED_PROFILE : STORAGE_NOTICES[problem];
+}
+
+export const FAILURE_NOTICES = {
   webgl: {
-    title: 'This game needs WebGL',
-    text: 'Your browser could not start 3D graphics. Turn on hardware acceleration, or try another browser. Your saves are untouched.',
+    title: msg('This game needs WebGL'),
+    text: msg(
+      'Your browser could not start 3D graphics. Turn on hardware acceleration, or try another browser. Your saves are untouched.',
+    ),
   },
   download: {
-    title: 'The game could not load',
-    text: 'Part of it did not arrive. Check your connection, then reload. Your saves are untouched.',
+    title: msg('The game could not load'),
+    text: msg('Part of it did not arrive. Check your connection, then reload. Your saves are untouched.'),
   },
   updated: {
-    title: 'The game has been updated',
-    text: 'This tab has the old version. Reload, then choose Continue.',
+    title: msg('The game has been updated'),
+    text: msg('This tab has the old version. Reload, then choose Continue.'),
   },
   elsewhere: {
-    title: 'The game is open in another tab',
-    text: 'One tab plays at a time, so that no save is overwritten. Play here stops the other, and goes on from its last save.',
+    title: msg('The game is open in another tab'),
+    text: msg(
+      'One tab plays at a time, so that no save is overwritten. Play here stops the other, and goes on from its last save.',
+    ),
   },
   error: {
-    title: 'Something went wrong',
-    text: 'The game has stopped, and your last good save is kept. Reload, then choose Continue.',
+    title: msg('Something went wrong'),
+    text: msg('The game has stopped, and your last good save is kept. Reload, then choose Continue.'),
   },
   graphics: {
-    title: 'The graphics stopped',
-    text: 'Your device took them away and has not given them back. Reload, then choose Continue.',
+    title: msg('The graphics stopped'),
+    text: msg('Your device took them away and has not given them back. Reload, then choose Continue.'),
   },
-} satisfies Record<string, Message>;
+} satisfies Record<string, Notice>;

@@ -1,113 +1,107 @@
-// Begins, resumes and erases games, and sees each one to its result.
+// Begins, resumes and erases games, and takes each to its result screen.
 
 import { computed, signal } from '@preact/signals';
+import { loadGame, type GameEntry } from '@/engine/game/entry';
+import type { GameLauncher, GameScreenName } from '@/engine/game/host';
 import type { Setup } from '@/engine/sim/game';
-import { CABINETS, CAMPAIGN_SLOTS, SLOT_KEYS, type SlotKey } from '@/engine/save/profile';
-import { FAILURE_MESSAGES } from './error-messages';
-import type { Launching, Screen } from '@/engine/game/host';
-import { gameIn, GAMES, type GameName } from '@/games/registry';
-import type { Host } from './host';
+import { gameInSlot } from './game-lookup';
+import type { Services } from './services';
+import { Session, type Origin } from './session/session';
 import { randomSeed, type ActiveGame } from './session/session-runner';
-import type { Origin } from './session/session';
 
 /** Long enough to watch the end, and for a busy thumb to stop. */
 const RESULT_DELAY_MILLISECONDS = 1400;
 
-export class Launcher implements Launching {
+export class Launcher implements GameLauncher {
   readonly newRecord = signal(false);
-  readonly doomed = signal<SlotKey | null>(null);
-  private readonly attempts = signal(0);
-  readonly busy = computed(() => this.attempts.value > 0);
+  private readonly pending = signal(0);
+  /** A game that the player has asked for is still loading. */
+  readonly busy = computed(() => this.pending.value > 0);
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly services: Services) {}
 
-  private isTaken(slot: SlotKey): boolean {
-    const { slots, locked } = this.host.keeper;
-    return slots.value[slot] !== undefined || locked.value.includes(slot);
+  /** Runs work that has to load a game, with the progress bar showing. */
+  withProgress(work: () => Promise<unknown>): Promise<unknown> {
+    this.pending.value++;
+    return this.services.notices.whileLoading(work()).finally(() => this.pending.value--);
   }
 
-  /** Most games have one slot. A campaign takes an empty one, and with none is not stored. */
-  private slotFor(name: GameName): SlotKey | null {
-    if (name === 'campaign') return CAMPAIGN_SLOTS.find((slot) => !this.isTaken(slot)) ?? null;
-    return SLOT_KEYS.find((slot) => slot === name) ?? null;
+  /** A game with several slots takes an empty one, and with none is not stored. */
+  private slotFor({ slots }: GameEntry): string | null {
+    return slots.find((slot) => slots.length === 1 || !this.services.saves.isTaken(slot)) ?? null;
   }
 
-  /** For work that has to fetch a game first. */
-  attempt(work: () => Promise<unknown>): Promise<unknown> {
-    this.attempts.value++;
-    return work()
-      .catch(() => this.host.fail(FAILURE_MESSAGES.download))
-      .finally(() => this.attempts.value--);
+  private showLoading(): void {
+    if (!this.services.runner.display) this.services.router.reset({ name: 'loading' });
   }
 
-  /** Rejects if the origin is not one that the game can open. */
+  /** Rejects if the game cannot open the origin. */
   async start(
-    name: GameName,
+    game: GameEntry,
     origin: Origin,
-    { screen = 'play', slot }: { screen?: Screen; slot?: SlotKey } = {},
+    { screen = 'play', slot }: { screen?: GameScreenName; slot?: string } = {},
   ): Promise<void> {
-    const { host } = this;
-    if (!host.runner.desk) host.open('loading');
-    const [desk] = await Promise.all([host.desk, host.keeper.ready]);
-    if (!desk) return;
-    const session = await host.runner.prepare(name, origin, desk);
-    if ('setup' in origin && session.storable && CABINETS.some((cabinet) => cabinet === name))
-      host.keeper.configure({ seeds: { ...host.keeper.profile.value.seeds, [name]: origin.setup.seed } });
-    host.runner.play({ name, session, slot: slot ?? this.slotFor(name) });
-    host.open(screen);
-    if (document.hidden && screen === 'play') host.open('pause');
+    const { router, saves, runner, displayReady } = this.services;
+    this.showLoading();
+    const [display] = await Promise.all([displayReady, saves.ready]);
+    if (!display) return;
+    const session = new Session(game, await loadGame(game), origin, display);
+    if ('setup' in origin && session.storable && game.cabinet)
+      saves.configure({ seeds: { ...saves.profile.value.seeds, [game.name]: origin.setup.seed } });
+    runner.play({ session, slot: slot ?? this.slotFor(game) });
+    router.showGame(document.hidden && screen === 'play' ? 'pause' : screen);
   }
 
-  chooseCampaign(): void {
-    void this.host.keeper.ready.then(() =>
-      CAMPAIGN_SLOTS.some((slot) => this.isTaken(slot)) ? this.host.open('slots') : this.begin('campaign1'),
-    );
-  }
-
-  /** A campaign is never begun over another: that has to be deleted first. */
-  begin(slot: SlotKey, wanted?: Partial<Setup>): void {
-    const { keeper, runner } = this.host;
-    const name = gameIn(slot);
-    void this.attempt(async () => {
-      await keeper.ready;
-      if (name === 'campaign' && keeper.slots.value[slot]) return;
-      if (!runner.desk) this.host.open('loading');
-      const { value: profile } = keeper.profile;
-      const chosen = wanted ?? (await GAMES[name]()).default.setup?.(profile);
-      const setup = { seed: randomSeed(), course: profile.courses[slot], ...chosen };
+  begin(slot: string, wanted?: Partial<Setup>): void {
+    const { saves, runner } = this.services;
+    const game = gameInSlot(slot);
+    void this.withProgress(async () => {
+      await saves.ready;
+      // One of several slots is never begun over: it has to be deleted first.
+      if (game.slots.length > 1 && saves.slots.value[slot]) return;
+      this.showLoading();
+      const { value: profile } = saves.profile;
+      const chosen = wanted ?? (await loadGame(game)).setup?.(profile);
+      const setup = { seed: randomSeed(), course: profile.courses[game.name], ...chosen };
       // Practice can be reached with a game saved, and a retry from it must not write over that game.
-      const practice = Boolean(runner.current.value?.session.practice && keeper.slots.value[slot]);
-      await this.start(name, { setup, practice }, { slot });
+      const practice = Boolean(runner.current.value?.session.practice && saves.slots.value[slot]);
+      await this.start(game, { setup, practice }, { slot });
     });
   }
 
-  resume(slot: SlotKey, screen: 'play' | 'pause'): void {
-    void this.attempt(async () => {
-      const state = await this.host.keeper.open(slot, (await GAMES[gameIn(slot)]()).default.filing);
-      const pages = await this.host.keeper.recordings.open(slot, this.host.keeper.slots.value[slot]);
-      if (state) await this.start(gameIn(slot), { state, commands: [], pages }, { screen, slot });
+  resume(slot: string, screen: 'play' | 'pause'): void {
+    const { saves } = this.services;
+    const game = gameInSlot(slot);
+    void this.withProgress(async () => {
+      const { formats } = (await loadGame(game)).rules;
+      const saved = formats && (await saves.open(slot, formats.layout));
+      if (!formats || !saved) return;
+      const recorded = await saves.recordings.open(slot, formats, saves.slots.value[slot]);
+      await this.start(game, { state: formats.upgrade?.(saved) ?? saved, commands: [], recorded }, { screen, slot });
     });
   }
 
-  goOn(state: unknown): void {
-    const { value: current } = this.host.runner.current;
-    if (!current) return;
-    const { storable, practice } = current.session;
-    void this.attempt(() => this.start(current.name, { state, commands: [], rehearsal: !storable, practice }));
+  continueFrom(state: unknown): void {
+    const session = this.services.runner.current.value?.session;
+    if (!session) return;
+    const { game, storable, practice } = session;
+    void this.withProgress(() => this.start(game, { state, commands: [], unsaved: !storable, practice }));
   }
 
-  erase(slot: SlotKey): void {
-    this.doomed.value = null;
-    void this.attempt(async () => this.host.keeper.erase(slot, (await GAMES[gameIn(slot)]()).default.filing));
+  erase(slot: string): void {
+    void this.withProgress(async () => {
+      const { formats } = (await loadGame(gameInSlot(slot))).rules;
+      if (formats) await this.services.saves.erase(slot, formats.layout);
+    });
   }
 
-  /** Returns whether the game set a record. */
-  end(ended: ActiveGame): boolean {
-    const { keeper, runner } = this.host;
-    const { name, session } = ended;
-    this.newRecord.value = session.storable && keeper.noteScore(session.recordKey(name), session.status().score);
-    if (session.storable && CABINETS.some((cabinet) => cabinet === name)) keeper.noteCourse(name, session.course);
-    setTimeout(() => runner.current.value === ended && this.host.open('result'), RESULT_DELAY_MILLISECONDS);
-    return this.newRecord.value;
+  /** Notes the score of a game that has just ended, and shows its result after a moment. */
+  finish(ended: ActiveGame): void {
+    const { router, saves, runner } = this.services;
+    const { session } = ended;
+    this.newRecord.value = session.storable && saves.submitScore(session.recordKey(), session.status().score);
+    if (session.storable && session.game.cabinet) saves.chooseCourse(session.game.name, session.course);
+    if (this.newRecord.value) runner.rewardParked();
+    setTimeout(() => runner.current.value === ended && router.showGame('result'), RESULT_DELAY_MILLISECONDS);
   }
 }

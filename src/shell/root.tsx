@@ -1,123 +1,120 @@
-import { Download, Play, RefreshCw, SatelliteDish } from 'lucide-preact';
-import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
-import { Button } from '@/engine/ui/button';
-import { FAILURE_MESSAGES, STORAGE_MESSAGES } from './error-messages';
-import { Install } from './screens/install';
-import type { ScreenProps } from '@/engine/ui/menu';
-import { Settings } from './screens/settings';
-import { Slots } from './screens/save-slots';
-import { Title } from './screens/title';
-import type { Message, Screen, GameHost } from '@/engine/game/host';
+// The top of the component tree: renders the router's current screen, and hands each screen the parts that it uses.
 
-function Alarm({ message, children }: { message: Message | null; children: ComponentChildren }): VNode {
-  return (
-    <section class="menu failure shaded" role="alert">
-      <header>
-        <h1>{message?.title}</h1>
-      </header>
-      <div class="body">
-        <SatelliteDish />
-        <p class="lead">{message?.text}</p>
-      </div>
-      <nav>{children}</nav>
-    </section>
+import type { ComponentChild, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { HostContext, type ScreenName } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
+import { NoticeBannerContext } from '@/engine/ui/menu';
+import type { App } from './app';
+import { FAILURE_NOTICES, STORAGE_NOTICES } from './error-messages';
+import { NoticeBanner } from './notice-banner';
+import { FailureScreen, OtherTabScreen, UnsavedScreen } from './screens/failure';
+import { InstallScreen } from './screens/install';
+import { MoreScreen } from './screens/more';
+import { PauseScreen } from './screens/pause';
+import { SettingsScreen } from './screens/settings';
+import { TitleScreen } from './screens/title';
+
+type AppProps = { app: App };
+
+function screenOf(app: App, name: ScreenName): ComponentChild {
+  const { router, runner, saves, installer, lazyScreens, startScreens } = app;
+  const { value: ui } = app.gameUi;
+  const onSettings = (): void => router.push({ name: 'settings' });
+  const onTransfer = (): void => void lazyScreens.openTransfer();
+  const screens: Partial<Record<ScreenName, () => ComponentChild>> = {
+    title: () => (
+      <TitleScreen
+        installed={installer.method.value === 'installed'}
+        onInstall={() => (installer.method.value === 'prompt' ? installer.prompt() : router.push({ name: 'install' }))}
+        onOpen={() => void lazyScreens.openLink()}
+        onSettings={onSettings}
+        onPick={(game) => void startScreens.pick(game)}
+      />
+    ),
+    install: () => <InstallScreen method={installer.method.value} onTransfer={onTransfer} />,
+    settings: () => <SettingsScreen onTransfer={onTransfer} />,
+    loading: () => (
+      <p class="loading" role="status">
+        {t('Warming up the engines')}
+      </p>
+    ),
+    play: () => ui?.hud(),
+    panel: () => ui?.panel?.(),
+    result: () => ui?.result(),
+    more: () => <MoreScreen>{ui?.more?.()}</MoreScreen>,
+    pause: () => (
+      <PauseScreen
+        ui={ui}
+        saved={saves.status.value === 'saved'}
+        offersReplay={runner.current.value?.session.definition.rules.unending ?? false}
+        quitsToStation={runner.parked.value !== null}
+        onQuit={() => startScreens.quit()}
+        onSettings={onSettings}
+      />
+    ),
+  };
+  return screens[name]?.();
+}
+
+function CurrentRoute({ app }: AppProps): ComponentChild {
+  const { name, view } = app.router.route.value;
+  return view ? view() : screenOf(app, name);
+}
+
+/** Some troubles take the place of whatever screen the router has. */
+function Screen({ app }: AppProps): VNode {
+  const { saves, notices, installer, lazyScreens } = app;
+  const [screen, notice] = [app.router.screen.value, notices.current.value];
+  // Reloading would lose a game that storage has refused.
+  const onExport =
+    saves.status.value !== 'saved' && saves.unstored.size > 0 ? () => void lazyScreens.exportSaves() : undefined;
+  const outdated = installer.replaced.value;
+  if (saves.tabLock.state.value !== 'here' || (screen === 'failure' && outdated && notice === FAILURE_NOTICES.download))
+    return (
+      <OtherTabScreen outdated={outdated} onExport={onExport} onClaim={() => void saves.tabLock.claim(outdated)} />
+    );
+  if (screen === 'failure') {
+    const crashedInGame = notice === FAILURE_NOTICES.error && app.gameUi.value;
+    const onSaveReplay = crashedInGame ? () => void lazyScreens.saveReplay() : undefined;
+    return <FailureScreen notice={notice} onExport={onExport} onSaveReplay={onSaveReplay} />;
+  }
+  // Every game comes to the pause screen or the title, where there is time to export what could not be stored.
+  if (notice === STORAGE_NOTICES.unsaved && (screen === 'pause' || screen === 'title'))
+    return (
+      <UnsavedScreen
+        onDismiss={() => (notices.current.value = null)}
+        onTransfer={() => void lazyScreens.openTransfer()}
+      />
+    );
+  return <CurrentRoute key={screen} app={app} />;
+}
+
+export function Root({ app }: AppProps): VNode {
+  const { saves, host } = app;
+  const Banner = useMemo(
+    () =>
+      ({ errorsOnly }: { errorsOnly?: boolean }): VNode => (
+        <NoticeBanner
+          notice={app.notices.current}
+          offersUpdate={!errorsOnly && app.installer.updateReady.value}
+          updateLosesGame={saves.status.value === 'unsaved' && (!!app.gameUi.value || saves.unstored.size > 0)}
+          onUpdate={() => void app.update()}
+        />
+      ),
+    [app],
   );
-}
-
-/** Reloading would lose what storage has refused. */
-function Rescue({ shell }: ScreenProps): VNode | null {
-  if (shell.saving.value === 'saved' || !shell.holdsUnsaved()) return null;
   return (
-    <Button class="wide" onPress={() => shell.transfer.rescue()}>
-      <Download /> Export unsaved play
-    </Button>
-  );
-}
-
-function Failure({ shell }: ScreenProps): VNode {
-  const { value: notice } = shell.notice;
-  const away = shell.seating.value !== 'here';
-  if (shell.replaced.value && (away || notice === FAILURE_MESSAGES.download)) return <Outdated shell={shell} />;
-  return (
-    <Alarm message={away ? FAILURE_MESSAGES.elsewhere : notice}>
-      <Rescue shell={shell} />
-      {notice === FAILURE_MESSAGES.error && shell.faces.value && (
-        <Button class="wide" onPress={() => shell.replays.save()}>
-          <Download /> Save a replay
-        </Button>
-      )}
-      <Button class="wide primary" focused onPress={() => (away ? shell.playHere() : location.reload())}>
-        {away ? <Play /> : <RefreshCw />}
-        {away ? 'Play here' : 'Reload'}
-      </Button>
-    </Alarm>
-  );
-}
-
-function Outdated({ shell }: ScreenProps): VNode {
-  return (
-    <Alarm message={FAILURE_MESSAGES.updated}>
-      <Button class="wide primary" focused onPress={() => shell.playHere()}>
-        <RefreshCw /> Reload
-      </Button>
-    </Alarm>
-  );
-}
-
-function Unsaved({ shell }: ScreenProps): VNode {
-  return (
-    <Alarm message={STORAGE_MESSAGES.unsaved}>
-      <Button class="wide" onPress={() => shell.dismissNotice()}>
-        Not now
-      </Button>
-      <Button class="wide primary" focused onPress={() => void shell.transfer.open()}>
-        <Download /> Export saves
-      </Button>
-    </Alarm>
-  );
-}
-
-const SCREENS: Record<Screen, FunctionComponent<ScreenProps>> = {
-  title: Title,
-  slots: Slots,
-  foyer: ({ shell }) => shell.lobby.foyer.value?.(shell),
-  link: ({ shell }) => shell.links.page.value?.(shell),
-  transfer: ({ shell }) => shell.transfer.mover.value?.face(shell),
-  install: Install,
-  settings: Settings,
-  loading: () => (
-    <p class="loading" role="status">
-      Warming up the engines
-    </p>
-  ),
-  play: ({ shell }) => shell.faces.value?.hud(),
-  pause: ({ shell }) => shell.menus.value && <shell.menus.value.Pause shell={shell} />,
-  more: ({ shell }) => shell.menus.value && <shell.menus.value.More shell={shell} />,
-  replay: ({ shell }) => shell.replays.viewer.value?.face(),
-  panel: ({ shell }) => shell.faces.value?.panel?.(),
-  result: ({ shell }) => shell.faces.value?.result(),
-  failure: Failure,
-};
-
-function faceOf({ screen, seating, notice }: GameHost): FunctionComponent<ScreenProps> {
-  if (seating.value !== 'here') return Failure;
-  // Every game comes to one of these two, where there is time to export what could not be stored.
-  if (notice.value === STORAGE_MESSAGES.unsaved && (screen.value === 'pause' || screen.value === 'title'))
-    return Unsaved;
-  return SCREENS[screen.value];
-}
-
-export function Root({ shell }: ScreenProps): VNode {
-  const Current = faceOf(shell);
-  return (
-    <>
-      <Current shell={shell} />
-      {shell.launcher.busy.value && <i class="busy" role="progressbar" aria-label="Fetching the game" />}
-      {shell.replays.practising.value && shell.screen.value !== 'replay' && (
+    <HostContext value={host}>
+      <NoticeBannerContext value={Banner}>
+        <Screen app={app} />
+      </NoticeBannerContext>
+      {app.launcher.busy.value && <i class="busy" role="progressbar" aria-label={t('Fetching the game')} />}
+      {host.session.practice.value && host.screen.value !== 'replay' && (
         <p class="practice">
-          <b>Practice</b>
+          <b>{t('Practice')}</b>
         </p>
       )}
-    </>
+    </HostContext>
   );
 }

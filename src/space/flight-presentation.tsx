@@ -16,12 +16,11 @@ import { FlightHud } from './hud/flight-hud';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { FlightHudStore } from './hud/flight-hud-store';
 import { pushFlightToasts } from './hud/flight-toasts';
-import type { GameUi } from '@/engine/game/host';
 import type { GameFeelOptions } from '@/engine/render/game-feel';
 import type { FlightEffects } from './view/explosions';
 import { FlightView, type ViewOptions } from './view/flight-view';
 import { effectSettings, vibrateFor } from '@/engine/game/feedback-settings';
-import type { PresentationContext, Presentation } from '@/shell/session/session';
+import type { GameUi, Presentation, PresentationContext } from '@/engine/game/definition';
 
 const ATTRACT_MODE_ZOOM = 1.2;
 
@@ -76,7 +75,7 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
       offered: (screen) =>
         screen === 'play' ? [...PLAY_ACTIONS, ...FLIGHT_ACTIONS] : screen === 'result' ? ['retry'] : [],
       handlers: { details: () => void (open.value = !open.value) },
-      hud: () => <FlightHud key={this} shell={context.shell} hudStore={this.hudStore} />,
+      hud: () => <FlightHud key={this} host={context.host} hudStore={this.hudStore} />,
       result: mode.result,
     };
   }
@@ -92,9 +91,9 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
   }
 
   private viewOptions(): ViewOptions {
-    const { shell, renderer } = this.context;
-    const { zoom } = shell.profile.value;
-    const shared = effectSettings(shell);
+    const { host, renderer } = this.context;
+    const { zoom } = host.profile.value;
+    const shared = effectSettings(host);
     const played = { ...shared, zoom, clearArea: this.context.clearArea(), focus: { x: 0, y: 0 } };
     if (!this.mode.attractMode) return this.mode.adjustViewOptions?.(played) ?? played;
     const sideways = renderer.camera.widthPixels > renderer.camera.heightPixels;
@@ -103,11 +102,11 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
 
   command(_state: State, reading: InputSample): FlightCommand {
     const { flight } = this.scene;
-    const { shell, renderer } = this.context;
+    const { host, renderer } = this.context;
     // Here, because only the game in hand is asked for commands.
-    shell.controls.stickToward = (pixel) => stickToward(this.scene.flight.player, renderer.camera.toWorld(pixel));
+    host.controls.stickToward = (pixel) => stickToward(this.scene.flight.player, renderer.camera.toWorld(pixel));
     const aim = reading.tap && this.view.pick(flight, reading.tap);
-    const command = flightCommand(flight, reading, { aim, autoPulse: shell.profile.value.autoPulse });
+    const command = flightCommand(flight, reading, { aim, autoPulse: host.profile.value.autoPulse });
     // The rules only see that the turbo is held, so its refusal is noticed here, as the press begins.
     const refusal = command.turbo && !this.turboHeld ? whyGadgetUnavailable(flight, 'turbo') : null;
     if (refusal) this.toasts.push({ title: refusal, subject: 'refusal' });
@@ -140,8 +139,8 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
 
   private vibrateFor(events: readonly FlightEvent[]): void {
     for (const event of events) {
-      if (event.type === 'hit' && event.target.kind === 'player') vibrateFor(this.context.shell, 'hit');
-      else if (event.type === 'kill' && isRaider(event.target)) vibrateFor(this.context.shell, 'kill');
+      if (event.type === 'hit' && event.target.kind === 'player') vibrateFor(this.context.host, 'hit');
+      else if (event.type === 'kill' && isRaider(event.target)) vibrateFor(this.context.host, 'kill');
     }
   }
 

@@ -1,7 +1,7 @@
 // The arcade's figures: its first world, and the busiest fight that a bot gets into.
 
 import { arcadeBot } from '@/games/arcade/bot/arcade-bot';
-import { RecentRecorder } from '@/engine/sim/replay';
+import { RecentRecorder } from '@/engine/sim/recorder';
 import { arcade } from '@/games/arcade/sim/game';
 import { measureFrames } from './frames';
 import { measureFight, report } from './rig';

@@ -25,21 +25,19 @@ function playCampaign(seed) {
   return { minutes: flight.tick / 3600, largest, busiest };
 }
 
-/** Returns a function that saves the state through the game's own keeper, with every record changed each time. */
+/** Returns a function that saves the state through the game's own store, with every record changed each time. */
 async function saver(json) {
-  const keeper = new SaveStore((trouble) => console.error(trouble));
+  const saves = new SaveStore((trouble) => console.error(trouble));
   const campaign = JSON.parse(json);
-  const session = {
-    status: () => campaignUntilStoryEnds.status(campaign),
-    file: () => ({ label: '', ...CAMPAIGN_SAVE_LAYOUT.split(campaign) }),
-  };
-  // The page's own keeper holds the saves.
-  await keeper.tabLock.claim(false);
-  await keeper.ready;
+  // The page's own store holds the tab lock.
+  await saves.tabLock.claim(false);
+  await saves.ready;
   return () => {
     campaign.flight.tick++;
     for (const { posts } of campaign.worlds) posts[0] = campaign.flight.tick;
-    return keeper.save('campaign3', session);
+    const { head, parts } = CAMPAIGN_SAVE_LAYOUT.split(campaign);
+    const { tick, score } = campaignUntilStoryEnds.status(campaign);
+    return saves.save('campaign3', { slot: { outcome: 'playing', tick, score, state: head }, parts }, null);
   };
 }
 

@@ -6,13 +6,14 @@ import { challengeResultOfRace } from '@/games/races/save/challenge-link';
 import { jitteryRace } from '@tests/games/races/jittery-race';
 import { median } from './ranks';
 import { browser, report, site } from './rig';
+import { GAME_RULES } from '@tests/games/game-rules';
 
 const PAGES = 5;
 /** Opening a page starts the process for the next, which would otherwise take one of two cores during the reading. */
 const SETTLING_MILLISECONDS = 1000;
 
 export async function measureLinks() {
-  const link = site.url + writeLink(challengeResultOfRace(jitteryRace()), 'A pilot');
+  const link = site.url + writeLink(challengeResultOfRace(jitteryRace()), 'A pilot', GAME_RULES.races);
   const content = await bundle('tests/bench/links.page.ts');
   const times = [];
   while (times.length < PAGES) {

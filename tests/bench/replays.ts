@@ -2,10 +2,10 @@
 
 import { ticksIn } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
-import { writeReplay } from '@/shell/replay/replay-format';
 import { journalOf } from '@tests/games/bot-recordings';
 import { median } from './ranks';
 import { openGame, report } from './rig';
+import { replayFileOf } from '@tests/fixtures/sample-saves';
 
 const TICKS = seconds(25 * 60);
 const SCRUBS = 60;
@@ -25,7 +25,7 @@ function scrub([count, stride]) {
 
 export async function measureReplays() {
   const recording = journalOf('arcade', TICKS, { setup: { level: 'chill', endless: true } });
-  const text = writeReplay({ game: 'arcade', recording });
+  const text = replayFileOf('arcade', recording);
   report('Replay: length', ticksIn(recording.runs) / seconds(60), 'min');
   report('Replay: file', text.length / 1000, 'KB');
   const page = await openGame();

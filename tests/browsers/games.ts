@@ -12,7 +12,7 @@ import { centreOf, SQUARES } from '@/games/towers/content/maps';
 import { whyRefused } from '@/games/towers/sim/orders';
 import type { Game, Controller } from '@/engine/sim/game';
 import { hashState } from '@/engine/sim/hash';
-import type { Clip } from '@/engine/sim/replay';
+import type { Clip } from '@/engine/sim/recorder';
 import type { Point } from '@/engine/sim/vector';
 import { STICK_STEPS } from '@/space/sim/command';
 import { RULES } from '@tests/games/all-games';

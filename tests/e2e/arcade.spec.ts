@@ -3,10 +3,11 @@
 import { sampleRunAt } from '@/games/arcade/devtools/sample-states';
 import { worldAt } from '@/space/content/worlds';
 import { FINALE_TICKS_PER_WORLD } from '@/games/arcade/sim/world-travel';
-import { seal } from '@/engine/save/envelope';
+import { sealRecord } from '@/engine/save/envelope';
 import { DEFAULT_PROFILE } from '@/engine/save/profile';
 import { seedFromText } from '@/games/arcade/save/run-setup-and-progress';
 import { expect, stored, test } from './phone';
+import { describeSlot } from '@tests/fixtures/sample-saves';
 
 const CAMPAIGN_RECORDS = ['', '/flight', '/world1'].map((part) => `campaign1${part}`);
 
@@ -107,7 +108,7 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
   const { stage, ways } = await choose(phone, phone.button('Launch'));
   expect(stage).toBe('route');
   expect(await choose(phone, way)).toMatchObject({ stage: 'lull', world: ways[1] });
-  await expect.poll(async () => (await saved()).label).toBe(`${worldAt(ways[1]).name} · world 2 of 8`);
+  await expect.poll(async () => describeSlot('arcade', await saved())).toBe(`${worldAt(ways[1]).name} · world 2 of 8`);
   expect(await campaign()).toEqual(before);
 });
 
@@ -137,8 +138,8 @@ test('a thumb that is still steering or tapping as the cards come up takes none'
 
 test('the daily run is the same whatever is unlocked or chosen', async ({ phone, page }) => {
   await page.clock.setFixedTime('2027-03-04T23:30:00-05:00');
-  const daily = async (profile, ...buttons) => {
-    await stored(page, 'profile', seal(profile));
+  const daily = async (progress, ...buttons) => {
+    await stored(page, 'profile', sealRecord({ ...DEFAULT_PROFILE, progress: { arcade: progress } }));
     await page.goto('about:blank');
     await phone.open('#/arcade');
     await phone.tap('Daily');
@@ -149,10 +150,10 @@ test('the daily run is the same whatever is unlocked or chosen', async ({ phone,
     await expect(phone.button('Pulse')).toBeVisible();
     return phone.state();
   };
-  const first = await daily(DEFAULT_PROFILE, 'Start');
+  const first = await daily({}, 'Start');
   expect(first).toMatchObject({ source: '2027-03-05', level: 'normal' });
-  const plan = { ...DEFAULT_PROFILE.plan, level: 'overload', ship: 'gunship' };
-  const veteran = { ...DEFAULT_PROFILE, plan, feats: { worlds: 8, overload: 8, perfect: 3 } };
+  const plan = { kind: 'run', typed: '', level: 'overload', ship: 'gunship' };
+  const veteran = { plan, feats: { worlds: 8, overload: 8, perfect: 3 } };
   expect(await daily(veteran, 'New run', 'Replace it')).toEqual(first);
 });
 

@@ -4,9 +4,10 @@ import { breaker } from '@/games/breaker/sim/game';
 import { towers } from '@/games/towers/sim/game';
 import { centreOf, groundAt, MAPS, SQUARES } from '@/games/towers/content/maps';
 import { addTower, whyRefused } from '@/games/towers/sim/orders';
-import { ACTIONS, chipOf } from '@/engine/input/actions';
+import { ACTIONS } from '@/engine/input/actions';
 import { CABINET_ACTIONS, playFrom, tapAt } from './cabinets';
 import { expect, goOffline, stored, test } from './phone';
+import { chipOf } from '@/engine/input/key-chips';
 
 async function dragBy({ fingers, run }, pixels, ticks) {
   await fingers.down(1, { x: 195, y: 730 });
@@ -140,7 +141,7 @@ test.describe(() => {
       }
       await phone.tap('Pause');
       for (const action of [...actions, 'start'])
-        await expect(page.locator('.keys')).toContainText(ACTIONS[action].help);
+        await expect(page.locator('.keys')).toContainText(ACTIONS[action].help());
     });
   }
 

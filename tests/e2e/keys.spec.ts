@@ -4,7 +4,6 @@ import { earlyCampaign, teleportTo, siteNearestStation } from '@/games/campaign/
 import { atJob, atLongestLine } from '@/games/campaign/devtools/story-screens';
 import {
   ACTIONS,
-  chipOf,
   CHOICE_ACTIONS,
   FLIGHT_ACTIONS,
   PLAY_ACTIONS,
@@ -13,6 +12,7 @@ import {
 } from '@/engine/input/actions';
 import { CABINET_ACTIONS } from './cabinets';
 import { expect, IDLE, test } from './phone';
+import { chipOf } from '@/engine/input/key-chips';
 
 const PLAYWRIGHT_NAMES = { Plus: '+' };
 const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory', 'jobs', 'log'];
@@ -133,7 +133,7 @@ test('each game’s pause screen lists its keys with what they do, and no key is
     const list = page.locator('.keys');
     for (const name of SPACE_GAME) {
       const { keys, help } = ACTIONS[name];
-      await expect(list.locator('div', { hasText: help }).locator('kbd')).toHaveText(
+      await expect(list.locator('div', { hasText: help() }).locator('kbd')).toHaveText(
         absent.includes(name) ? [] : keys.map(chipOf),
       );
     }

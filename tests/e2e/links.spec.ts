@@ -10,6 +10,7 @@ import { STICK_SAMPLE_TICKS } from '@/games/races/sim/state';
 import { readLink, writeLink } from '@/shell/links/link-format';
 import { jitteryRace } from '@tests/games/races/jittery-race';
 import { controlledByWorker, expect, phoneOn, test, watch } from './phone';
+import { findRules, GAME_RULES } from '@tests/games/game-rules';
 
 const NAME = '<img src onerror=a>';
 
@@ -77,7 +78,7 @@ test('a race’s link opens offline in another profile, to the tick, and changes
 
 test('a cut link says so, a pasted one plays, and its result has the score to beat', async ({ phone, page }) => {
   const feat = { game: 'attackers', seed: 77, score: 98_760, course: 2 } as const;
-  const link = writeLink(feat, 'Ann');
+  const link = writeLink(feat, 'Ann', GAME_RULES[feat.game]);
   await page.addInitScript(() => (navigator.share = async (data) => void Object.assign(window, { sent: data })));
   await phone.open();
   await page.evaluate((hash) => (location.hash = hash), link.slice(0, -20));
@@ -99,7 +100,7 @@ test('a cut link says so, a pasted one plays, and its result has the score to be
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   await phone.tap('Send link');
   const reply = await page.evaluate(() => sent.url);
-  expect(readLink(reply)).toMatchObject({ value: { feat: { ...feat, score } } });
+  expect(await readLink(reply, findRules)).toMatchObject({ value: { result: { ...feat, score } } });
 });
 
 test('a cabinet’s challenge is retried on its seed, until another pace is chosen', async ({ phone, page }) => {
@@ -109,7 +110,7 @@ test('a cabinet’s challenge is retried on its seed, until another pace is chos
     await phone.run(seconds(240));
     await expect(phone.button('Start')).toBeVisible();
   };
-  await phone.open(writeLink(feat, 'Ann'));
+  await phone.open(writeLink(feat, 'Ann', GAME_RULES[feat.game]));
   await phone.tap('Play');
   await expect.poll(phone.state).toEqual(attackers.create(feat));
   await lose();

@@ -1,4 +1,4 @@
-import { seal } from '@/engine/save/envelope';
+import { sealRecord } from '@/engine/save/envelope';
 import { controlledByWorker, expect, stored, test } from './phone';
 import { everything, pauseSaved, start } from './storage';
 
@@ -121,7 +121,7 @@ test.describe('with no second copy', () => {
 
   test('a save that is sealed but makes no sense is found out by Continue', async ({ phone, page }) => {
     await phone.open();
-    await stored(page, 'arcade', seal({ outcome: 'playing', tick: 5, score: 0, state: { flight: 'none' } }));
+    await stored(page, 'arcade', sealRecord({ outcome: 'playing', tick: 5, score: 0, state: { flight: 'none' } }));
     await phone.open();
     await phone.tap('Continue');
     await expect(page.getByRole('alert')).toContainText('Your save is damaged');

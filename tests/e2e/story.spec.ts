@@ -14,6 +14,7 @@ import { isAtStepPlace, currentGuideStep } from '@/games/campaign/sim/guide/guid
 import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { linesInChapter, linesSoFar, nextLine } from '@/games/campaign/sim/story/queries';
 import { expect, goOffline, stored, test } from './phone';
+import { describeSlot } from '@tests/fixtures/sample-saves';
 
 const THUMB = { x: 110, y: 640 };
 
@@ -112,7 +113,9 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
     ['pip', expect.stringMatching(/^Your present gun/), 'cue'],
   ]);
   await expect(page.locator('.banner')).toContainText(CHAPTERS[1].title);
-  await expect.poll(async () => JSON.parse((await stored(page, 'campaign1')).json).label).toBe('Anchorage · Chapter 2');
+  await expect
+    .poll(async () => describeSlot('campaign1', JSON.parse((await stored(page, 'campaign1')).json)))
+    .toBe('Anchorage · Chapter 2');
 });
 
 test.describe(() => {

@@ -1,7 +1,7 @@
 // Moving saves out and in.
 
 import { writeExportCode, writeExportFile } from '@/shell/transfer/export-format';
-import { SAVE_VERSION } from '@/engine/save/envelope';
+import { FORMAT_VERSION } from '@/engine/save/versions';
 import { stockOf } from '@tests/fixtures/sample-saves';
 import { GAME_NAMES } from './games';
 import { controlledByWorker, expect, phoneOn, stored, test } from './phone';
@@ -137,7 +137,7 @@ test('whatever is refused names its cause and changes nothing, and an import end
   for (const [content, cause] of [
     ['GIF89a', 'not a save'],
     [file.slice(0, 900), 'cut short'],
-    [file.replace(`"version":${SAVE_VERSION}`, '"version":99'), 'newer version'],
+    [file.replace(`"version":${FORMAT_VERSION}`, '"version":99'), 'newer version'],
     [file.padEnd(8 * 2 ** 20 + 1), 'over 8 MB'],
     [file.replace('4200', '9900'), 'edited'],
     [writeExportFile({ ...THEIRS, towers: THEIRS.breaker }), 'impossible valuesThey are in Towers'],

@@ -189,7 +189,7 @@ test('an update that comes through after the player has gone back to the fight w
 test.describe('with no worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a page whose chunks have left the host says that it is the old version, and Reload mends it', async ({
+  test('a page whose chunks have left the host says that it could not load, and Reload mends it', async ({
     page,
   }, info) => {
     const site = await host(info);
@@ -197,7 +197,7 @@ test.describe('with no worker', () => {
     await phone.open();
     publishNext(site.folder);
     await phone.tap('Brick Breaker');
-    await expect(page.getByRole('alert')).toContainText('The game has been updated');
+    await expect(page.getByRole('alert')).toContainText('The game could not load');
     await Promise.all([page.waitForEvent('load'), phone.tap('Reload')]);
     await phone.tap('Brick Breaker');
     await expect(page.getByRole('heading')).toContainText('Breaker');

@@ -12,16 +12,16 @@ import { seconds } from '@/engine/sim/ticks';
 import { ACTIONS, REPLAY_ACTIONS } from '@/engine/input/actions';
 import { arcade } from '@/games/arcade/sim/game';
 import { raceClockTicks } from '@/games/races/sim/state';
-import { writeReplay } from '@/shell/replay/replay-format';
 import { formatLap } from '@/engine/i18n/format';
 import { RULES } from '@tests/games/all-games';
 import { journalOf } from '@tests/games/bot-recordings';
 import { expect, stored, test } from './phone';
+import { replayFileOf } from '@tests/fixtures/sample-saves';
 
 const slider = (page) => page.getByRole('slider', { name: 'Time' });
 const meter = (page, name) => page.getByRole('meter', { name });
 const openFile = (page, game, recording) =>
-  page.evaluate((text) => probe.openReplay(text), writeReplay({ game, recording }));
+  page.evaluate((text) => probe.openReplay(text), replayFileOf(game, recording));
 const saves = (page) => Promise.all(['profile', 'arcade', 'journal/arcade/head'].map((key) => stored(page, key)));
 
 test('a recorded run of each game ends on the same hash in Node, Chromium and jsc', async ({ page }, info) => {
@@ -89,10 +89,7 @@ test('a retry from practice leaves a saved run as it was', async ({ phone, page 
   await expect(page.getByText('Saved')).toBeVisible();
   const before = await stored(page, 'races');
   await phone.tap('Title');
-  await page.evaluate(
-    (text) => probe.openReplay(text),
-    writeReplay({ game: 'races', recording: journalOf('races', seconds(5)) }),
-  );
+  await page.evaluate((text) => probe.openReplay(text), replayFileOf('races', journalOf('races', seconds(5))));
   await phone.run(30);
   await phone.tap('Take over');
   await phone.tap('Retry');
@@ -108,10 +105,7 @@ test('a file is scrubbed by thumb and by key, and one that plays differently is 
 }) => {
   const recording = journalOf('breaker', seconds(60));
   const open = (change) =>
-    page.evaluate(
-      (text) => probe.openReplay(text),
-      writeReplay({ game: 'breaker', recording: { ...recording, ...change } }),
-    );
+    page.evaluate((text) => probe.openReplay(text), replayFileOf('breaker', { ...recording, ...change }));
   await phone.open();
   await open({ state: { ...recording.state, score: 9000 } });
   await expect(page.getByRole('alert')).toContainText('That replay has been changed');

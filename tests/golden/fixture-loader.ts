@@ -2,8 +2,9 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
-import { checkRecording, readReplay } from '@/shell/replay/replay-format';
-import { SCHEMAS } from '@tests/fixtures/sample-saves';
+import * as v from 'valibot';
+import { parseRecording, readReplay } from '@/shell/replay/replay-format';
+import { GAME_RULES } from '@tests/games/game-rules';
 
 const FOLDER = 'tests/fixtures/v1';
 
@@ -12,12 +13,15 @@ export const RECORDING_NAMES = readdirSync(`${FOLDER}/recordings`).map((file) =>
 export const readText = (file) => brotliDecompressSync(readFileSync(`${FOLDER}/${file}.br`)).toString();
 export const readJson = (name) => JSON.parse(readText(`${name}.json`));
 
-/** Opens a recording as the game opens a replay file, and adds its checkpoints and end state. */
+/** A format-1 state, as the game would migrate it. */
+export const migrated = (game, state) => v.parse(GAME_RULES[game].formats.state(1), state);
+
+/** Opens a recording as the game opens a replay file, and adds its checkpoints and its migrated end state. */
 export async function openRecording(name) {
   const { replay, checkpoints, end } = readJson(`recordings/${name}`);
-  const file = await readReplay(new Blob([replay]));
-  if (typeof file === 'string') throw new Error(`${name} was refused as ${file}.`);
-  const recording = checkRecording(file.recording, SCHEMAS[file.game]);
+  const { found, value: file } = await readReplay(new Blob([replay]));
+  if (found !== 'whole') throw new Error(`${name} was refused as ${found}.`);
+  const recording = parseRecording(file, GAME_RULES[file.game].formats);
   if (!recording) throw new Error(`${name} was refused by its game's schemas.`);
-  return { game: file.game, recording, checkpoints, end };
+  return { game: file.game, recording, checkpoints, end: migrated(file.game, end) };
 }

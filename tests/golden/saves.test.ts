@@ -6,20 +6,16 @@ import { hashState } from '@/engine/sim/hash';
 import { Recorder, expandRuns } from '@/engine/sim/recorder';
 import { RecordingStore } from '@/engine/storage/recording-store';
 import { RecordStore } from '@/engine/storage/record-store';
-import { schemasOf } from '@/shell/transfer/export-format';
 import { readLink } from '@/shell/links/link-format';
-import { ProfileSchema, SlotSchema } from '@/engine/save/profile';
-import { openRecording, readJson, readText } from './fixture-loader';
-import {
-  describeBeat,
-  describeJobSite,
-  describeProgress,
-  describeRock,
-  describeSite,
-  setupOfLink,
-} from './state-adapters';
-import { layoutOf, memoryOf, readSaves } from '@tests/fixtures/sample-saves';
-import { RULES } from '@tests/games/all-games';
+import { StoredProfileSchema } from '@/engine/save/profile';
+import { migrated, openRecording, readJson, readText } from './fixture-loader';
+import { describeBeat, describeJobSite, describeProgress, describeRock, describeSite } from './state-adapters';
+import { gameOf, layoutOf, memoryOf, openSlot, readSaves } from '@tests/fixtures/sample-saves';
+import { describeSaveInLine } from '@/engine/game/meta';
+import { SlotSchema, slotSchemaOf } from '@/engine/save/save-layout';
+import { versioned } from '@/engine/save/versions';
+import { gameInSlot } from '@/shell/game-lookup';
+import { findRules, GAME_RULES } from '@tests/games/game-rules';
 
 const CAMPAIGNS = ['campaign1', 'campaign2', 'campaign3'];
 const JOURNALLED = ['arcade', 'races', 'attackers', 'towers', 'breaker'];
@@ -31,18 +27,13 @@ const vault = new RecordStore(database, { read: async () => undefined }, (troubl
 );
 const readDatabase = (key, schema) => vault.load(key, schema);
 
+/** Format 1 kept each game's progress among the settings. */
+const asVersion1Profile = ({ progress, ...shared }) => ({ ...shared, ...progress.arcade, ...progress.races });
+
 async function readerOf(text) {
   const bundle = await readSaves(text);
   expect(bundle.found).toBe('whole');
-  return async (key) => bundle.records[key];
-}
-
-/** A slot's summary, with its records joined into one state. */
-async function openSlot(read, slot) {
-  const layout = layoutOf(slot);
-  const [head, ...values] = await Promise.all(schemasOf(slot, layout).map(([key, schema]) => read(key, schema)));
-  const parts = Object.fromEntries(Object.keys(layout.parts).map((part, index) => [part, values[index]]));
-  return { ...head, state: layout.join(head.state, parts) };
+  return async (key) => bundle.value[key];
 }
 
 describe.each([
@@ -52,26 +43,30 @@ describe.each([
 ])('%s', (_, open) => {
   test('holds the profile and all eight saves', async () => {
     const read = await open();
-    expect(await read('profile', ProfileSchema)).toEqual(expected.profile);
+    expect(asVersion1Profile(await read('profile', StoredProfileSchema))).toEqual(expected.profile);
     for (const slot of [...CAMPAIGNS, ...JOURNALLED]) {
       const { outcome, tick, score, label, state } = expected.slots[slot];
-      expect(await openSlot(read, slot), slot).toEqual({ outcome, tick, score, label, state });
+      expect(await openSlot(read, slot), slot).toEqual({ outcome, tick, score, state: migrated(gameOf(slot), state) });
+      // The title describes a save before its game has migrated it, and again afterwards.
+      const heads = [await vault.load(slot, versioned(SlotSchema)), await read(slot, slotSchemaOf(layoutOf(slot)))];
+      for (const head of heads) expect(describeSaveInLine(gameInSlot(slot).describeSave(head.state))).toBe(label);
     }
   });
 });
 
 test('undo holds the saves that an import displaced', async () => {
-  const { undone, file } = await vault.load('undo', v.object({ undone: v.boolean(), file: v.string() }));
+  const { undone, file } = await vault.load('undo', versioned(v.object({ undone: v.boolean(), file: v.string() })));
   const read = await readerOf(file);
   expect(undone).toBe(false);
-  expect(await read('profile')).toEqual(expected.undoProfile);
-  expect((await openSlot(read, 'campaign1')).state).toEqual(expected.slots.campaign1.state);
+  expect(asVersion1Profile(await read('profile'))).toEqual(expected.undoProfile);
+  expect((await openSlot(read, 'campaign1')).state).toEqual(migrated('campaign', expected.slots.campaign1.state));
 });
 
 // Each save was made partway through a golden recording, so its journal need not be played again here.
 test.each(JOURNALLED)('the %s journal holds the game up to its save', async (slot) => {
   const { state, tick, recording: name } = expected.slots[slot];
-  const pages = await new RecordingStore(database).open(slot, await vault.load(slot, SlotSchema));
+  const moment = await vault.load(slot, versioned(SlotSchema));
+  const { pages } = await new RecordingStore(database).open(slot, GAME_RULES[slot].formats, moment);
   const journal = new Recorder(state, pages).recording('');
   const { recording } = await openRecording(name);
   expect(journal.state).toEqual(recording.state);
@@ -102,10 +97,12 @@ describe.each(readJson('campaign-maps'))('in world $world', ({ world, rocks, sit
 });
 
 test.each(readJson('challenge-links'))('the link to $recording starts that game', async (fixture) => {
-  const opened = readLink(fixture.link);
-  expect(opened).toEqual({ found: 'whole', value: fixture.challenge });
+  const { rules, name, feat, ghost: senderGhost } = fixture.challenge;
+  const { value: challenge } = await readLink(fixture.link, findRules);
+  expect(challenge).toMatchObject({ name, result: feat, olderRules: rules < GAME_RULES[feat.game].version });
+  expect(challenge.setup.ghost ?? null).toEqual(senderGhost);
   const { game, recording } = await openRecording(fixture.recording);
-  const start = RULES[game].create(setupOfLink(opened.value));
+  const start = GAME_RULES[game].game.create(challenge.setup);
   // A race link adds the sender's run as a ghost, which the sender's own race did not have.
   const ghost = game === 'races' ? { ghost: fixture.challenge.ghost } : {};
   expect(JSON.parse(JSON.stringify(start))).toEqual({ ...recording.state, ...ghost });

@@ -6,20 +6,17 @@ import { offeredContracts } from '@/games/campaign/sim/jobs/contract-board';
 import { mapOf, mapRock } from '@/games/campaign/sim/world/map';
 import { linesSoFar, nextLine } from '@/games/campaign/sim/story/queries';
 import { jobSpotAt } from '@/games/campaign/sim/jobs/routes';
-import { LINKED_SOURCE } from '@/games/arcade/save/run-setup-and-progress';
-import { RULES } from '@tests/games/all-games';
+import { recordedHashOf } from '@/engine/game/rules';
+import { GAME_RULES } from '@tests/games/game-rules';
 
-/** A campaign's flight is hashed by itself too, so that it can still be checked once the other fields are migrated. */
+/**
+ * `hash` is the release's hash of the whole state, or null for a game whose state cannot be put back into format 1.
+ * That is the campaign, whose flight has a hash of its own.
+ */
 export function checkpointOf(game, state, ticks) {
-  const { outcome, score } = RULES[game].status(state);
-  const checkpoint = { ticks, hash: hashState(state), outcome, score };
+  const { outcome, score } = GAME_RULES[game].game.status(state);
+  const checkpoint = { ticks, hash: recordedHashOf(GAME_RULES[game].formats, state, 1), outcome, score };
   return game === 'campaign' ? { ...checkpoint, flightHash: hashState(state.flight) } : checkpoint;
-}
-
-/** The setup that Play starts from on a link's page. It mirrors `play` in src/shell/links/challenge-screen.tsx. */
-export function setupOfLink({ feat: { game, seed, course, level, endless }, ghost }) {
-  if (game === 'races') return { seed, course, level, ghost };
-  return game === 'arcade' ? { seed, level, endless, source: LINKED_SOURCE } : { seed, course };
 }
 
 /** The rock that an id in a save's `hulls` or `mined` names. Only ore has a good and a reserve. */

@@ -2,15 +2,13 @@ import { flightBot } from '@/space/bot/flight-bot';
 import type { FlightCommand } from '@/space/sim/command';
 import type { FlightEvent } from '@/space/sim/events';
 import { stress, stressScene, type StressState } from './sim';
-import { load } from '@/shell/session/session';
 import { FlightPresentation } from '@/space/flight-presentation';
+import { defineGame } from '@/engine/game/definition';
 
-export default load<StressState, FlightCommand, FlightEvent>({
-  game: stress,
-  schemas: null,
-  expert: () => flightBot('expert', 0, stressScene),
-  present: (fight, desk, { exhibition: attractMode }) =>
-    new FlightPresentation<StressState, never>(fight, desk, {
+export default defineGame<StressState, FlightCommand, FlightEvent>({
+  rules: { game: stress, version: 1, formats: null, bot: (skill, seed) => flightBot(skill, seed, stressScene) },
+  present: (fight, context, { attractMode }) =>
+    new FlightPresentation<StressState, never>(fight, context, {
       sceneOf: stressScene,
       feel: { shake: false, slowMotion: false },
       attractMode,

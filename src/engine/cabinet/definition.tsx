@@ -12,18 +12,20 @@ import { CabinetStartScreen, type StartScreenContent } from './start-screen';
 import type { CabinetMessages } from './frame';
 import { toastText, ToastQueue } from '../ui/toast-queue';
 import { challengerOf } from '../ui/challenge-widgets';
-import type { GameUi, GameHost } from '../game/host';
 import { CabinetView, type CabinetPaintContext, type CabinetScenery, type CabinetEffects } from './view';
-import type { ClearArea } from '@/space/view/overlays';
-import type { Camera } from '../render/camera';
+import type { Camera, ClearArea } from '../render/camera';
 import { effectSettings, vibrateFor } from '../game/feedback-settings';
 import {
-  load,
+  defineGame,
   type GameDefinition,
-  type PresentationContext,
-  type Loaded,
+  type GameUi,
   type Presentation,
-} from '@/shell/session/session';
+  type PresentationContext,
+  type PresentationOptions,
+} from '../game/definition';
+import type { GameHost } from '../game/host';
+import { formatCount } from '../i18n/numbers';
+import { cabinetTerms, type CabinetResult } from './challenge';
 
 const TOP_MARGIN_PIXELS = 54;
 const BANNER_TICKS = seconds(1.4);
@@ -34,7 +36,7 @@ interface TypedEvent {
 
 /** What a cabinet's own parts are given to work with. */
 export interface CabinetContext {
-  shell: GameHost;
+  host: GameHost;
   camera: Camera;
   messages: CabinetMessages;
   effects: CabinetEffects;
@@ -60,7 +62,7 @@ export interface CabinetController<Command, Event> {
 
 export interface CabinetDefinition<State, Command, Event extends TypedEvent> extends Omit<
   GameDefinition<State, Command, Event>,
-  'present'
+  'present' | 'startScreen'
 > {
   startScreen: StartScreenContent;
   scenery(state: State): CabinetScenery;
@@ -90,14 +92,17 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
     private readonly cabinet: CabinetDefinition<State, Command, Event>,
     state: State,
     private readonly context: PresentationContext,
-    private readonly options: { exhibition: boolean; ended: () => State },
+    private readonly options: PresentationOptions<State>,
   ) {
-    const { shell, renderer, audio } = context;
-    const { startScreen, game } = cabinet;
+    const { host, renderer, audio } = context;
+    const {
+      startScreen,
+      rules: { game },
+    } = cabinet;
     const scenery = cabinet.scenery(state);
     this.view = new CabinetView(renderer, scenery);
     const machine = cabinet.createController(state, {
-      shell,
+      host,
       camera: renderer.camera,
       messages: this.messages,
       effects: this.view.effects,
@@ -107,7 +112,7 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
         this.bannerTicks = BANNER_TICKS;
       },
       playSound(sound, at, pitch) {
-        if (!options.exhibition) audio.play(sound, { pan: at ? at.x / scenery.field.width - 0.5 : 0, pitch });
+        if (!options.attractMode) audio.play(sound, { pan: at ? at.x / scenery.field.width - 0.5 : 0, pitch });
       },
     });
     this.controller = machine;
@@ -122,7 +127,7 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
       hud: () => machine.hud(),
       result: () => (
         <CabinetStartScreen
-          shell={shell}
+          meta={options.meta}
           content={startScreen}
           ended={{
             score: game.status(options.ended()).score,
@@ -136,13 +141,13 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
 
   /** Returns false, which leaves a new seed to the app, if this was no challenge or another course has been chosen. */
   private retryChallenge(course: number): boolean {
-    const { shell } = this.context;
-    const { name } = this.cabinet.startScreen;
-    const { seeds, courses } = shell.profile.value;
+    const { host } = this.context;
+    const { name } = this.options.meta;
+    const { seeds, courses } = host.profile.value;
     const seed = seeds[name];
     if (seed === undefined || (courses[name] ?? 1) !== course) return false;
-    if (!challengerOf(shell, { game: name, seed, course, score: 0 })) return false;
-    shell.launcher.begin(name, { seed, course });
+    if (!challengerOf(host, name, cabinetTerms({ seed, course }))) return false;
+    host.launcher.begin(name, { seed, course });
     return true;
   }
 
@@ -153,14 +158,14 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
   /** Effects and words keep to real time, however fast the game runs. */
   tick(_state: State, events: readonly Event[]): void {
     const share = 1 / this.pace();
-    this.view.advance(TICK_SECONDS * share, effectSettings(this.context.shell));
+    this.view.advance(TICK_SECONDS * share, effectSettings(this.context.host));
     this.bannerTicks -= share;
     if (this.bannerTicks <= 0) this.messages.banner.value = '';
     this.controller.tick(events);
     for (const event of events) {
       const type: Event['type'] = event.type;
       const felt = this.cabinet.vibrations[type];
-      if (felt) vibrateFor(this.context.shell, felt);
+      if (felt) vibrateFor(this.context.host, felt);
     }
     this.toasts.tick(share);
   }
@@ -176,8 +181,9 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
     const { cabinet, view, controller } = this;
     this.messages.news.value = this.toasts.current ? toastText(this.toasts.current) : '';
     view.scenery = cabinet.scenery(state);
-    if (cabinet.paintPoster && this.options.exhibition) view.draw(this.fieldBounds(), blend, cabinet.paintPoster, true);
-    else if (cabinet.paintPoster && this.context.shell.screen.value === 'result') view.draw(this.fieldBounds(), blend);
+    if (cabinet.paintPoster && this.options.attractMode)
+      view.draw(this.fieldBounds(), blend, cabinet.paintPoster, true);
+    else if (cabinet.paintPoster && this.context.host.screen.value === 'result') view.draw(this.fieldBounds(), blend);
     else view.draw(this.fieldBounds(), blend, (canvas) => controller.paint(canvas));
   }
 
@@ -192,17 +198,14 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
 
 export function defineCabinet<State, Command, Event extends TypedEvent>(
   cabinet: CabinetDefinition<State, Command, Event>,
-): Loaded {
-  const { startScreen } = cabinet;
-  return {
-    ...load({
-      label(state) {
-        const course = startScreen.courses[(cabinet.course?.(state) ?? 1) - 1];
-        return startScreen.title.replace('!', '') + (course ? ` · ${course.name}` : '');
-      },
-      ...cabinet,
-      present: (state, desk, options) => new CabinetPresentation(cabinet, state, desk, options),
-    }),
-    foyer: (shell) => <CabinetStartScreen shell={shell} content={startScreen} />,
-  };
+): GameDefinition {
+  return defineGame({
+    ...cabinet,
+    present: (state, context, options) => new CabinetPresentation(cabinet, state, context, options),
+    startScreen: ({ meta }) => <CabinetStartScreen meta={meta} content={cabinet.startScreen} />,
+    describeChallenge({ score, course }: CabinetResult, meta) {
+      const courseName = meta.courses?.[course - 1];
+      return { terms: courseName ? `${meta.title()} · ${courseName()}` : meta.title(), mark: formatCount(score) };
+    },
+  });
 }

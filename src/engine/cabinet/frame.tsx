@@ -25,10 +25,10 @@ interface CabinetFrameProps extends ScreenProps {
 }
 
 export function ActionButton({
-  shell,
+  host,
   action,
   children,
-  label = ACTIONS[action].label,
+  label = ACTIONS[action].label(),
   ...rest
 }: ScreenProps & {
   action: ActionName;
@@ -40,7 +40,7 @@ export function ActionButton({
   label?: string | null;
 }): VNode {
   const { [action]: Icon }: Partial<Record<ActionName, LucideIcon>> = ACTION_ICONS;
-  const held = [...shell.controls.holding.value.values()].includes(action);
+  const held = [...host.controls.holding.value.values()].includes(action);
   return (
     <Button
       instant
@@ -48,7 +48,7 @@ export function ActionButton({
       {...rest}
       label={label ?? undefined}
       action={action}
-      onPress={(pointerId) => shell.act(action, pointerId)}
+      onPress={(pointerId) => host.act(action, pointerId)}
     >
       {children ?? (Icon && <Icon />)}
     </Button>
@@ -64,17 +64,17 @@ export function Readout({ name, children }: { name: string; children: ComponentC
   );
 }
 
-export function CabinetFrame({ shell, name, messages, readouts, surface, children }: CabinetFrameProps): VNode {
-  const { sound } = shell.profile.value;
+export function CabinetFrame({ host, name, messages, readouts, surface, children }: CabinetFrameProps): VNode {
+  const { sound } = host.profile.value;
   return (
     <section class={`cabinet ${name}`}>
       <div class="surface" {...surface} />
       <div class="cabinet-readouts">{readouts}</div>
       <div class="system-buttons">
-        <ActionButton shell={shell} action="sound" pressed={sound}>
+        <ActionButton host={host} action="sound" pressed={sound}>
           {sound ? <ACTION_ICONS.sound /> : <VolumeX />}
         </ActionButton>
-        <ActionButton shell={shell} action="pause" />
+        <ActionButton host={host} action="pause" />
       </div>
       <div class="cabinet-messages" role="status">
         {messages.banner.value && <strong key={messages.banner.value}>{messages.banner.value}</strong>}

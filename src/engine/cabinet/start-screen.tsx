@@ -6,15 +6,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatCount } from '../i18n/numbers';
 import { DoubleTapGuard } from '../input/double-tap-guard';
-import { recordKey, type CabinetName } from '../save/profile';
+import { recordKey } from '../save/profile';
 import { Button } from '../ui/button';
 import { ShareButton, ScoreToBeat } from '../ui/challenge-widgets';
 import { ReplayButton } from '../ui/replay-button';
-import { BackButton, Menu, type ScreenProps } from '../ui/menu';
+import { BackButton, Menu } from '../ui/menu';
+import { useHost } from '../game/host';
+import type { GameMeta } from '../game/meta';
+import { cabinetTerms } from './challenge';
 import './start-screen.css';
 
 export interface StartScreenContent {
-  name: CabinetName;
   title: string;
   /** How to play, in a line. */
   instructions: string;
@@ -25,19 +27,21 @@ export interface StartScreenContent {
   legend?: readonly { word: string; picture: VNode }[];
 }
 
-interface CabinetStartScreenProps extends ScreenProps {
+interface CabinetStartScreenProps {
+  meta: GameMeta;
   content: StartScreenContent;
   /** The game that has just ended. */
   ended?: { score: number; remark: string; course: number };
 }
 
 /** It asks first, since it replaces the saved game. */
-function StartOverButton({ shell, name }: ScreenProps & { name: CabinetName }): VNode {
+function StartOverButton({ name }: { name: string }): VNode {
+  const host = useHost();
   const [guard] = useState(() => new DoubleTapGuard());
   const sure = useSignal(false);
   const press = (): void => {
     if (guard.blocks()) return;
-    if (sure.value) shell.launcher.begin(name);
+    if (sure.value) host.launcher.begin(name);
     sure.value = true;
     guard.arm();
   };
@@ -53,33 +57,35 @@ function StartOverButton({ shell, name }: ScreenProps & { name: CabinetName }): 
 }
 
 export function CabinetStartScreen({
-  shell,
-  content: { name, title, instructions, startLabel, courses, legend },
+  meta,
+  content: { title, instructions, startLabel, courses, legend },
   ended,
 }: CabinetStartScreenProps): VNode {
-  const { records, courses: chosen } = shell.profile.value;
+  const host = useHost();
+  const { name } = meta;
+  const { records, courses: chosen } = host.profile.value;
   const course = chosen[name] ?? 1;
   const best = records[recordKey(name, course)];
-  const record = ended?.course === course && shell.launcher.newRecord.value;
-  const saved = shell.slots.value[name];
+  const record = ended?.course === course && host.session.newRecord.value;
+  const saved = host.saves.slots.value[name];
   // The saved game need not be on the course that is chosen.
-  const savedCourse = saved?.label.split(' · ')[1];
-  const seed = shell.profile.value.seeds[name];
-  const feat = ended && seed !== undefined && { game: name, seed, score: ended.score, course: ended.course };
+  const savedCourse = saved && meta.describeSave(saved.state)[1];
+  const seed = host.profile.value.seeds[name];
+  const result = ended && seed !== undefined && { game: name, seed, score: ended.score, course: ended.course };
   const actions = (
     <>
       <div class="row">
-        <BackButton shell={shell} />
-        {ended && !saved && <ReplayButton shell={shell} />}
-        {feat && <ShareButton shell={shell} feat={feat} />}
-        {saved && <StartOverButton shell={shell} name={name} />}
+        <BackButton />
+        {ended && !saved && <ReplayButton />}
+        {result && <ShareButton result={result} />}
+        {saved && <StartOverButton name={name} />}
       </div>
       <Button
         class="wide primary"
         label={saved || startLabel === 'Start' ? undefined : 'Start'}
         action="start"
         focused
-        onPress={() => shell.act('start')}
+        onPress={() => host.act('start')}
       >
         {saved ? 'Continue' : startLabel}
         {savedCourse && <small>{savedCourse}</small>}
@@ -89,7 +95,7 @@ export function CabinetStartScreen({
   const heading = (
     <div class="cabinet-heading">
       <p class={ended ? 'lead ended' : 'lead'}>
-        {feat && <ScoreToBeat shell={shell} feat={feat} />}
+        {result && <ScoreToBeat game={name} terms={cabinetTerms(result)} score={result.score} />}
         {ended ? ended.remark : courses[course - 1]?.lead}
         {ended && <strong>{formatCount(ended.score)}</strong>}
       </p>
@@ -101,7 +107,7 @@ export function CabinetStartScreen({
     </div>
   );
   return (
-    <Menu shell={shell} name={`foyer ${name}`} heading={heading} actions={actions}>
+    <Menu name={`foyer ${name}`} heading={heading} actions={actions}>
       {legend && !ended && (
         <ul class="bonus-legend">
           {legend.map(({ word, picture }) => (
@@ -118,7 +124,7 @@ export function CabinetStartScreen({
             key={one.name}
             class="tile"
             pressed={index + 1 === course}
-            onPress={() => shell.lobby.chooseCourse(name, index + 1)}
+            onPress={() => host.startScreens.chooseCourse(name, index + 1)}
           >
             {one.picture}
             {one.name}

@@ -13,8 +13,8 @@ interface TouchPadProps extends ScreenProps {
 }
 
 /** Left, right and one button to fire. */
-export function TouchPad({ shell, fire, hint, learnt }: TouchPadProps): VNode {
-  const teaching = !learnt.value && !shell.controls.usingKeys.value && !padChips.value;
+export function TouchPad({ host, fire, hint, learnt }: TouchPadProps): VNode {
+  const teaching = !learnt.value && !host.controls.usingKeys.value && !padChips.value;
   return (
     <>
       {teaching && (
@@ -23,9 +23,9 @@ export function TouchPad({ shell, fire, hint, learnt }: TouchPadProps): VNode {
         </p>
       )}
       <div class="controls pad">
-        <ActionButton shell={shell} action="left" />
-        <ActionButton shell={shell} action="right" />
-        <ActionButton shell={shell} action={fire} />
+        <ActionButton host={host} action="left" />
+        <ActionButton host={host} action="right" />
+        <ActionButton host={host} action={fire} />
       </div>
     </>
   );

@@ -4,7 +4,7 @@ import type { GameHost } from './host';
 
 const DENSITIES: Record<Profile['effects'], number> = { full: 1, low: 0.35, off: 0 };
 const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
-/** Asking the query is slow, and this is wanted twice a frame. */
+/** Cached, because the media query is slow and this is read twice a frame. */
 let motionIsReduced = REDUCED_MOTION.matches;
 REDUCED_MOTION.addEventListener('change', ({ matches }) => (motionIsReduced = matches));
 
@@ -14,7 +14,7 @@ export function effectSettings({ profile }: GameHost): { density: number; calm: 
   return { density: DENSITIES[effects], calm: calm || motionIsReduced || effects === 'off' };
 }
 
-/** Only what happens in the player's own game is felt: not a replay, nor the exhibition. */
+/** Vibrates only in the player's own game, never in a replay or in attract mode. */
 export function vibrateFor({ profile, screen }: GameHost, kind: Vibration): void {
   if (profile.value.vibration && screen.value === 'play') vibrate(kind);
 }

@@ -1,3 +1,6 @@
+// Formats times, distances and places for the player.
+
+import { t } from './messages';
 import { TICKS_PER_SECOND } from '../sim/ticks';
 
 function twoDigits(count: number): string {
@@ -12,7 +15,9 @@ export function formatTime(ticks: number): string {
 
 export function formatDistance(metres: number): string {
   const tens = Math.round(metres / 10);
-  return tens < 100 ? `${tens * 10} m` : `${(metres / 1000).toFixed(1)} km`;
+  return tens < 100
+    ? t('{metres} m', { metres: tens * 10 })
+    : t('{kilometres} km', { kilometres: (metres / 1000).toFixed(1) });
 }
 
 /** To a hundredth of a second. */
@@ -24,8 +29,6 @@ export function formatGap(ticks: number): string {
   return `${ticks < 0 ? '-' : '+'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
 }
 
-const PLACES = ['1st', '2nd', '3rd', '4th'];
-
 export function formatPlace(place: number): string {
-  return PLACES[place - 1] ?? `${place}th`;
+  return t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place });
 }

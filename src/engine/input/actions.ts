@@ -1,69 +1,71 @@
 // Law 3: this one table yields the key bindings, the buttons with their chips, and the pause screen's list.
 
+import { msg, type Text } from '../i18n/messages';
+
 export interface Action {
-  /** As `aria-keyshortcuts` spells them. */
+  /** Key names, as `aria-keyshortcuts` spells them. */
   keys: readonly string[];
-  label: string;
-  help: string;
-  /** It lasts for as long as it is held. */
+  label: Text;
+  help: Text;
+  /** The action lasts for as long as it is held. */
   held?: boolean;
-  /** Said in place of `does` to a player who flies to the finger. */
-  flyToFingerHelp?: string;
+  /** Shown in place of `help` to a player who flies to the finger. */
+  flyToFingerHelp?: Text;
 }
 
 const TABLE = {
-  pulse: { keys: ['Space'], label: 'Pulse', help: 'Hurts, pushes, and chains' },
-  turbo: { keys: ['Shift'], label: 'Turbo', help: 'Hold; a crash costs hull', held: true },
-  brake: { keys: ['B'], label: 'Brake', help: 'Hold to stop and turn', held: true },
-  repair: { keys: ['Q'], label: 'Repair kit', help: 'Mends the hull' },
-  emp: { keys: ['E'], label: 'EMP', help: 'Hurts all, clears shots' },
-  stasis: { keys: ['F'], label: 'Stasis', help: 'Slows them all for 6 s' },
-  next: { keys: ['T'], label: 'Next step', help: 'Does what the card says' },
-  details: { keys: ['I'], label: 'Details', help: 'Unfolds the mission card' },
-  dock: { keys: ['R'], label: 'Dock or jump', help: 'Or whatever is in reach' },
-  map: { keys: ['J'], label: 'Chart', help: 'Tap it to set a course' },
-  drones: { keys: ['H'], label: 'Drones', help: 'Mine the ore nearby' },
-  build: { keys: ['K'], label: 'Build', help: 'Outposts, guns, lines' },
-  formation: { keys: ['G'], label: 'Formation', help: 'On a convoy’s wing' },
-  skip: { keys: ['X'], label: 'Skip', help: 'A spoken line' },
-  log: { keys: ['L'], label: 'Log', help: 'The story so far' },
-  jobs: { keys: ['O'], label: 'Jobs', help: 'Lead or abandon' },
-  inventory: { keys: ['Tab'], label: 'Inventory', help: 'All that is aboard' },
-  collect: { keys: ['C'], label: 'Collect', help: 'Your pay, at a station' },
-  first: { keys: ['1'], label: 'First choice', help: 'Card, world or answer' },
-  second: { keys: ['2'], label: 'Second choice', help: 'The one after it' },
-  third: { keys: ['3'], label: 'Third choice', help: 'The last card' },
-  endless: { keys: ['N'], label: 'Endless', help: 'Goes on after a win' },
-  left: { keys: ['ArrowLeft', 'A'], label: 'Left', help: 'Hold, or drag to the left', held: true },
-  right: { keys: ['ArrowRight', 'D'], label: 'Right', help: 'Hold, or drag to the right', held: true },
-  shoot: { keys: ['Space'], label: 'Shoot', help: 'One shot at a time', held: true },
-  launch: { keys: ['Space'], label: 'Launch', help: 'Frees a resting ball' },
-  tower1: { keys: ['1'], label: 'Laser', help: 'Cheap and quick' },
-  tower2: { keys: ['2'], label: 'Missile', help: 'Blasts crowds' },
-  tower3: { keys: ['3'], label: 'Frost', help: 'Slows what is near' },
-  tower4: { keys: ['4'], label: 'Arc', help: 'Leaps through a swarm' },
-  tower5: { keys: ['5'], label: 'Flak', help: 'For flyers only' },
-  tower6: { keys: ['6'], label: 'Rail', help: 'Pierces armour' },
-  strike: { keys: ['E'], label: 'Strike', help: 'A missile that you aim' },
-  speed: { keys: ['F'], label: 'Speed', help: '1, 2 or 4 times' },
-  wave: { keys: ['T'], label: 'Call the wave', help: 'Early pays gold' },
-  confirm: { keys: ['Space'], label: 'Confirm', help: 'Builds, or fires' },
-  cancel: { keys: ['C'], label: 'Cancel', help: 'Empties your hand' },
-  upgrade: { keys: ['U'], label: 'Upgrade', help: 'The chosen tower' },
-  branch: { keys: ['Y'], label: 'Other upgrade', help: 'The other last tier' },
-  sell: { keys: ['X'], label: 'Sell', help: 'Pays most of it back' },
-  priority: { keys: ['Q'], label: 'Target', help: 'Which creep it prefers' },
-  start: { keys: ['Space'], label: 'Start', help: 'At its start screen' },
-  playback: { keys: ['Space'], label: 'Play', help: 'Plays or pauses a replay' },
-  lastSeconds: { keys: ['L'], label: 'Last 10 s', help: 'Of a replay, or all of it' },
-  takeOver: { keys: ['T'], label: 'Take over', help: 'Plays on, as practice' },
-  saveReplay: { keys: ['S'], label: 'Save the replay', help: 'As a file' },
-  pause: { keys: ['P', 'Escape'], label: 'Pause', help: 'Saves, or resumes' },
-  zoomIn: { keys: ['Plus'], label: 'Zoom in', help: 'Spread two fingers' },
-  zoomOut: { keys: ['-'], label: 'Zoom out', help: 'Pinch them together' },
-  sound: { keys: ['M'], label: 'Sound', help: 'On or off' },
-  retry: { keys: ['R'], label: 'Retry', help: 'Flies it again' },
-  back: { keys: ['Escape'], label: 'Back', help: 'Closes a menu' },
+  pulse: { keys: ['Space'], label: msg('Pulse'), help: msg('Hurts, pushes, and chains') },
+  turbo: { keys: ['Shift'], label: msg('Turbo'), help: msg('Hold; a crash costs hull'), held: true },
+  brake: { keys: ['B'], label: msg('Brake'), help: msg('Hold to stop and turn'), held: true },
+  repair: { keys: ['Q'], label: msg('Repair kit'), help: msg('Mends the hull') },
+  emp: { keys: ['E'], label: msg('EMP'), help: msg('Hurts all, clears shots') },
+  stasis: { keys: ['F'], label: msg('Stasis'), help: msg('Slows them all for 6 s') },
+  next: { keys: ['T'], label: msg('Next step'), help: msg('Does what the card says') },
+  details: { keys: ['I'], label: msg('Details'), help: msg('Unfolds the mission card') },
+  dock: { keys: ['R'], label: msg('Dock or jump'), help: msg('Or whatever is in reach') },
+  map: { keys: ['J'], label: msg('Chart'), help: msg('Tap it to set a course') },
+  drones: { keys: ['H'], label: msg('Drones'), help: msg('Mine the ore nearby') },
+  build: { keys: ['K'], label: msg('Build'), help: msg('Outposts, guns, lines') },
+  formation: { keys: ['G'], label: msg('Formation'), help: msg('On a convoy’s wing') },
+  skip: { keys: ['X'], label: msg('Skip'), help: msg('A spoken line') },
+  log: { keys: ['L'], label: msg('Log'), help: msg('The story so far') },
+  jobs: { keys: ['O'], label: msg('Jobs'), help: msg('Lead or abandon') },
+  inventory: { keys: ['Tab'], label: msg('Inventory'), help: msg('All that is aboard') },
+  collect: { keys: ['C'], label: msg('Collect'), help: msg('Your pay, at a station') },
+  first: { keys: ['1'], label: msg('First choice'), help: msg('Card, world or answer') },
+  second: { keys: ['2'], label: msg('Second choice'), help: msg('The one after it') },
+  third: { keys: ['3'], label: msg('Third choice'), help: msg('The last card') },
+  endless: { keys: ['N'], label: msg('Endless'), help: msg('Goes on after a win') },
+  left: { keys: ['ArrowLeft', 'A'], label: msg('Left'), help: msg('Hold, or drag to the left'), held: true },
+  right: { keys: ['ArrowRight', 'D'], label: msg('Right'), help: msg('Hold, or drag to the right'), held: true },
+  shoot: { keys: ['Space'], label: msg('Shoot'), help: msg('One shot at a time'), held: true },
+  launch: { keys: ['Space'], label: msg('Launch'), help: msg('Frees a resting ball') },
+  tower1: { keys: ['1'], label: msg('Laser'), help: msg('Cheap and quick') },
+  tower2: { keys: ['2'], label: msg('Missile'), help: msg('Blasts crowds') },
+  tower3: { keys: ['3'], label: msg('Frost'), help: msg('Slows what is near') },
+  tower4: { keys: ['4'], label: msg('Arc'), help: msg('Leaps through a swarm') },
+  tower5: { keys: ['5'], label: msg('Flak'), help: msg('For flyers only') },
+  tower6: { keys: ['6'], label: msg('Rail'), help: msg('Pierces armour') },
+  strike: { keys: ['E'], label: msg('Strike'), help: msg('A missile that you aim') },
+  speed: { keys: ['F'], label: msg('Speed'), help: msg('1, 2 or 4 times') },
+  wave: { keys: ['T'], label: msg('Call the wave'), help: msg('Early pays gold') },
+  confirm: { keys: ['Space'], label: msg('Confirm'), help: msg('Builds, or fires') },
+  cancel: { keys: ['C'], label: msg('Cancel'), help: msg('Empties your hand') },
+  upgrade: { keys: ['U'], label: msg('Upgrade'), help: msg('The chosen tower') },
+  branch: { keys: ['Y'], label: msg('Other upgrade'), help: msg('The other last tier') },
+  sell: { keys: ['X'], label: msg('Sell'), help: msg('Pays most of it back') },
+  priority: { keys: ['Q'], label: msg('Target'), help: msg('Which creep it prefers') },
+  start: { keys: ['Space'], label: msg('Start'), help: msg('At its start screen') },
+  playback: { keys: ['Space'], label: msg('Play'), help: msg('Plays or pauses a replay') },
+  lastSeconds: { keys: ['L'], label: msg('Last 10 s'), help: msg('Of a replay, or all of it') },
+  takeOver: { keys: ['T'], label: msg('Take over'), help: msg('Plays on, as practice') },
+  saveReplay: { keys: ['S'], label: msg('Save the replay'), help: msg('As a file') },
+  pause: { keys: ['P', 'Escape'], label: msg('Pause'), help: msg('Saves, or resumes') },
+  zoomIn: { keys: ['Plus'], label: msg('Zoom in'), help: msg('Spread two fingers') },
+  zoomOut: { keys: ['-'], label: msg('Zoom out'), help: msg('Pinch them together') },
+  sound: { keys: ['M'], label: msg('Sound'), help: msg('On or off') },
+  retry: { keys: ['R'], label: msg('Retry'), help: msg('Flies it again') },
+  back: { keys: ['Escape'], label: msg('Back'), help: msg('Closes a menu') },
 } as const satisfies Record<string, Action>;
 
 export type ActionName = keyof typeof TABLE;
@@ -88,12 +90,12 @@ export const CHOICE_ACTIONS = ['first', 'second', 'third'] as const satisfies re
 
 export const FLIGHT_STEERING: Action = {
   keys: ['WASD', 'Arrows'],
-  label: 'Fly',
-  help: 'Drag anywhere. Tap to aim',
-  flyToFingerHelp: 'Hold where to go. Tap to aim',
+  label: msg('Fly'),
+  help: msg('Drag anywhere. Tap to aim'),
+  flyToFingerHelp: msg('Hold where to go. Tap to aim'),
 };
 
-/** The stick mirrors these. */
+/** The direction of each steering key. The on-screen stick mirrors them. */
 export const STEERING_KEYS: Readonly<Record<string, { x: number; y: number }>> = {
   W: { x: 0, y: 1 },
   A: { x: -1, y: 0 },
@@ -104,9 +106,3 @@ export const STEERING_KEYS: Readonly<Record<string, { x: number; y: number }>> =
   ArrowDown: { x: 0, y: -1 },
   ArrowRight: { x: 1, y: 0 },
 };
-
-const CHIPS: Readonly<Record<string, string>> = { Plus: '+', Escape: 'Esc', ArrowLeft: '<', ArrowRight: '>' };
-
-export function chipOf(key: string): string {
-  return CHIPS[key] ?? key;
-}

@@ -1,4 +1,4 @@
-// Gathers fingers, keys, the mouse and a gamepad into one reading a tick.
+// Gathers fingers, keys, the mouse and a gamepad into one sample a tick.
 
 import { signal } from '@preact/signals';
 import { length } from '../sim/maths';
@@ -8,7 +8,7 @@ import { ACTIONS, type ActionName } from './actions';
 export interface InputSample {
   /** Inside the unit circle, with y up. */
   stick: Point;
-  /** Held now, or pressed since the last reading. */
+  /** Held now, or pressed since the last sample. */
   actions: ReadonlySet<ActionName>;
   /** In CSS pixels. */
   tap: Point | null;
@@ -18,6 +18,18 @@ export const NO_INPUT: InputSample = { stick: { x: 0, y: 0 }, actions: new Set()
 
 /** A key's code or a pointer's id. Each lets go of only what it took hold of. */
 export type InputSource = string | number;
+
+/** What input events ask of the shell. */
+export interface InputHandler {
+  playing(): boolean;
+  fliesToFinger(): boolean;
+  /** The actions that the screen offers now. */
+  offered(): readonly ActionName[];
+  act(action: ActionName, source?: InputSource): void;
+  zoomBy(factor: number): void;
+  /** Drops any drag in progress on the game's own surface. */
+  release(): void;
+}
 
 /** A finger that has not moved may yet be a tap, which must not jerk the ship or end its course. */
 const TAP_WAIT_TICKS = 9;
@@ -29,7 +41,7 @@ export class Controls {
   /** Where the keys alone would put the stick, for the drawn one to mirror. */
   readonly keyStick = signal<Point>({ x: 0, y: 0 });
   readonly usingKeys = signal(false);
-  /** The game in hand says which stick would take its ship to a pixel. */
+  /** Set by the current game: the stick position that would fly its ship to a pixel. */
   stickToward: ((pixel: Point) => Point) | null = null;
   private fingerTarget: { pixel: Point; ticks: number } | null = null;
   private readonly steering = new Map<InputSource, Point>();
@@ -63,7 +75,7 @@ export class Controls {
     this.holding.value = new Map([...this.holding.value].filter(([holder]) => holder !== source));
   }
 
-  /** For a menu: what was pressed before it must not fire after it. A steering thumb may stay where it is. */
+  /** Forgets presses, so that none made before a menu fires after it. Steering is kept. */
   releaseButtons(): void {
     this.holding.value = new Map();
     this.pressed = new Set();
@@ -82,11 +94,11 @@ export class Controls {
     const { fingerTarget } = this;
     const led =
       fingerTarget && fingerTarget.ticks++ >= TAP_WAIT_TICKS ? this.stickToward?.(fingerTarget.pixel) : ORIGIN;
-    const reading = { stick: this.stick(led), actions: this.pressed, tap: this.tapped };
-    for (const action of this.holding.value.values()) reading.actions.add(action);
+    const sample = { stick: this.stick(led), actions: this.pressed, tap: this.tapped };
+    for (const action of this.holding.value.values()) sample.actions.add(action);
     this.pressed = new Set();
     this.tapped = null;
-    return reading;
+    return sample;
   }
 
   private stick(led: Point = ORIGIN): Point {

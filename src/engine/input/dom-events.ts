@@ -1,22 +1,13 @@
 // Connects the browser's events to the controls.
 
-import { ACTIONS, STEERING_KEYS, type ActionName } from './actions';
-import type { Controls } from './controls';
+import { ACTIONS, STEERING_KEYS } from './actions';
+import type { Controls, InputHandler } from './controls';
 import { padChips } from './key-chips';
 import { Gestures, type Touch } from './gestures';
+import { watchPads } from './gamepad';
 
 const ZOOM_PER_WHEEL_PIXEL = 0.001;
 const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus', '=': 'Plus' };
-
-export interface InputHandler {
-  playing(): boolean;
-  fliesToFinger(): boolean;
-  /** The actions that the screen offers now. */
-  offered(): readonly ActionName[];
-  act(action: ActionName, source?: string): void;
-  zoomBy(factor: number): void;
-  release(): void;
-}
 
 function touchOf(event: PointerEvent): Touch {
   return { id: event.pointerId, x: event.clientX, y: event.clientY, milliseconds: event.timeStamp };
@@ -32,34 +23,34 @@ function isTyping({ target }: Event): boolean {
   return target instanceof HTMLInputElement && target.type === 'text';
 }
 
-function onKey(event: KeyboardEvent, controls: Controls, listener: InputHandler): void {
+function onKey(event: KeyboardEvent, controls: Controls, handler: InputHandler): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(event) && event.key !== 'Escape') return;
   controls.usingKeys.value = true;
   padChips.value = null;
   const key = nameOf(event);
-  const action = listener.offered().find((name) => ACTIONS[name].keys.includes(key));
-  const direction = listener.playing() && !action ? STEERING_KEYS[key] : undefined;
+  const action = handler.offered().find((name) => ACTIONS[name].keys.includes(key));
+  const direction = handler.playing() && !action ? STEERING_KEYS[key] : undefined;
   if (!direction && !action) return;
   // Otherwise Space would also press whichever button has the focus.
   event.preventDefault();
   if (direction) controls.steer(event.code, direction);
-  else if (action && !event.repeat) listener.act(action, event.code);
+  else if (action && !event.repeat) handler.act(action, event.code);
 }
 
-export function listenForInput(canvas: HTMLElement, controls: Controls, listener: InputHandler): void {
+export function listenForInput(canvas: HTMLElement, controls: Controls, handler: InputHandler): void {
   const gestures = new Gestures(
     controls,
-    (factor) => listener.zoomBy(factor),
-    () => listener.fliesToFinger(),
+    (factor) => handler.zoomBy(factor),
+    () => handler.fliesToFinger(),
   );
-  const letGo = (): void => {
+  const releaseAll = (): void => {
     gestures.cancelAll();
     controls.releaseAll();
-    listener.release();
+    handler.release();
   };
   canvas.addEventListener('pointerdown', (event) => {
-    if (!listener.playing() || event.button !== 0) return;
+    if (!handler.playing() || event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     gestures.down(touchOf(event));
   });
@@ -67,7 +58,7 @@ export function listenForInput(canvas: HTMLElement, controls: Controls, listener
   canvas.addEventListener(
     'wheel',
     (event) => {
-      if (listener.playing()) listener.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL));
+      if (handler.playing()) handler.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL));
     },
     { passive: true },
   );
@@ -82,20 +73,11 @@ export function listenForInput(canvas: HTMLElement, controls: Controls, listener
   });
   addEventListener('pointerdown', (event) => (controls.usingKeys.value &&= event.pointerType === 'mouse'));
   addEventListener('pointerdown', () => (padChips.value = null));
-  addEventListener('keydown', (event) => onKey(event, controls, listener));
+  addEventListener('keydown', (event) => onKey(event, controls, handler));
   addEventListener('keyup', (event) => controls.release(event.code));
   // A text field keeps its menu, which is how a phone pastes.
   addEventListener('contextmenu', (event) => isTyping(event) || event.preventDefault());
-  // If its chunk cannot be fetched, touch and keys still play.
-  addEventListener(
-    'gamepadconnected',
-    () =>
-      void import('./gamepad').then(
-        ({ watchPads }) => watchPads(controls, listener),
-        () => undefined,
-      ),
-    { once: true },
-  );
-  addEventListener('blur', letGo);
-  document.addEventListener('visibilitychange', letGo);
+  addEventListener('gamepadconnected', () => watchPads(controls, handler), { once: true });
+  addEventListener('blur', releaseAll);
+  document.addEventListener('visibilitychange', releaseAll);
 }

@@ -3,8 +3,7 @@
 import { length, progress } from '../sim/maths';
 import { ORIGIN, toward, type Point } from '../sim/vector';
 import { padChips } from './key-chips';
-import type { Controls } from './controls';
-import type { InputHandler } from './dom-events';
+import type { Controls, InputHandler } from './controls';
 import { moveFocus, pressFocused, scrollMenu } from './gamepad-menus';
 import { actionOf, BUTTONS, CHIPS, D_PAD, isDirection, TOWERS, type PadButton, type Direction } from './gamepad-layout';
 
@@ -37,7 +36,7 @@ class Pads {
 
   constructor(
     private readonly controls: Controls,
-    private readonly listener: InputHandler,
+    private readonly handler: InputHandler,
   ) {}
 
   /** With no pads, this lets go of everything. */
@@ -66,8 +65,8 @@ class Pads {
   }
 
   private steer(stick: Point, way: Direction | undefined): void {
-    const { controls, listener } = this;
-    const offered = this.flying ? listener.offered() : [];
+    const { controls, handler } = this;
+    const offered = this.flying ? handler.offered() : [];
     // The d-pad steers, except in a fight, where it is buttons.
     const ways = offered.includes('repair') ? [] : this.down.filter(isDirection);
     const push = ways.reduce((sum, one) => ({ x: sum.x + D_PAD[one].x, y: sum.y + D_PAD[one].y }), stick);
@@ -77,7 +76,7 @@ class Pads {
     else controls.release(SOURCES.stick);
     const side = push.x < 0 ? 'left' : 'right';
     if (Math.abs(push.x) < STICK.leaning || !offered.includes(side)) controls.release(SOURCES.lean);
-    else if (controls.holding.value.get(SOURCES.lean) !== side) listener.act(side, SOURCES.lean);
+    else if (controls.holding.value.get(SOURCES.lean) !== side) handler.act(side, SOURCES.lean);
   }
 
   /** A stick that was already pushed as the menu opened moves nothing. */
@@ -90,14 +89,14 @@ class Pads {
   }
 
   private pressInPlay(button: PadButton): void {
-    const { listener } = this;
-    const offered = listener.offered();
+    const { handler } = this;
+    const offered = handler.offered();
     const more = button === 'View' && document.querySelector<HTMLElement>('.hud .more-actions');
     if (more) return more.click();
     const turning = offered.includes('tower1') && (button === 'LB' || button === 'RB');
     if (turning) this.tower = (this.tower + (button === 'RB' ? 1 : TOWERS.length - 1)) % TOWERS.length;
     const action = turning ? TOWERS[this.tower] : actionOf(button, offered);
-    if (action) listener.act(action, `pad ${button}`);
+    if (action) handler.act(action, `pad ${button}`);
   }
 
   private pressInMenu(button: PadButton): void {
@@ -108,14 +107,14 @@ class Pads {
       else pressFocused();
       return;
     }
-    const offered = this.listener.offered();
+    const offered = this.handler.offered();
     const action = actionOf(button, offered) ?? (button === 'B' ? actionOf('Start', offered) : undefined);
-    if (action) this.listener.act(action);
+    if (action) this.handler.act(action);
   }
 }
 
-export function watchPads(controls: Controls, listener: InputHandler): void {
-  const reader = new Pads(controls, listener);
+export function watchPads(controls: Controls, handler: InputHandler): void {
+  const reader = new Pads(controls, handler);
   let request = 0;
   const poll = (milliseconds: number): void => {
     cancelAnimationFrame(request);
@@ -127,7 +126,7 @@ export function watchPads(controls: Controls, listener: InputHandler): void {
   addEventListener('gamepaddisconnected', () => {
     poll(performance.now());
     // The player's hands are empty, so the game must not run on.
-    if (padChips.value && listener.playing()) listener.act('pause');
+    if (padChips.value && handler.playing()) handler.act('pause');
     padChips.value = null;
   });
   poll(performance.now());

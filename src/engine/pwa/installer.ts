@@ -36,12 +36,6 @@ export class Installer {
       this.method.value = 'prompt';
     });
     addEventListener('appinstalled', () => (this.method.value = 'installed'));
-    // With no worker to keep them, a release takes the old chunks off the host, this one among them.
-    addEventListener('vite:preloadError', () => {
-      fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' })
-        .then(({ status }) => status === 404 && this.noteReplaced())
-        .catch(() => undefined);
-    });
   }
 
   private noteReplaced(): void {

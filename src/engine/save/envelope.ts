@@ -1,38 +1,44 @@
-// Every stored record is JSON text with a format version and a checksum, so that damage is noticed and never played.
+// Whatever is stored or shared carries a version and a checksum, so that damaged or newer data is never played.
 
 import * as v from 'valibot';
 import { hashText } from '../sim/hash';
-import { MIGRATIONS } from './migrations';
+import { FORMAT_VERSION, type VersionedSchema } from './versions';
 
-export const SAVE_VERSION = MIGRATIONS.length + 1;
+/** The result of reading a record, a file or a code. `Error` adds the reader's own failures. */
+export type Opened<T, Error extends string = never> =
+  | { found: 'whole'; value: T }
+  | { found: 'damaged' | 'newer' | Error };
 
-export interface Envelope {
-  version: number;
-  checksum: string;
-  json: string;
+const VersionSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const HeaderSchema = v.looseObject({ ...VersionSchema.entries, checksum: v.string() });
+
+/** The header, with the fields that it covers. */
+export type Envelope = v.InferOutput<typeof HeaderSchema>;
+
+export function seal<Body extends object>(body: Body, checksum: string, version = FORMAT_VERSION): Envelope & Body {
+  return { version, checksum, ...body };
 }
 
-export type Unsealed<T> = { found: 'whole'; value: T } | { found: 'nothing' | 'damaged' | 'newer' };
+/** Checks the header only. The version comes first, since a newer format may differ in all else. */
+export function openEnvelope(data: unknown): Opened<Envelope> {
+  if (v.is(VersionSchema, data) && data.version > FORMAT_VERSION) return { found: 'newer' };
+  return v.is(HeaderSchema, data) ? { found: 'whole', value: data } : { found: 'damaged' };
+}
 
-export const VersionedSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-const EnvelopeSchema = v.object({ ...VersionedSchema.entries, checksum: v.string(), json: v.string() });
-
-export function seal(value: unknown): Envelope {
+/** A database record holds its value as JSON text. */
+export function sealRecord(value: unknown, version?: number): Envelope & { json: string } {
   const json = JSON.stringify(value);
-  return { version: SAVE_VERSION, checksum: hashText(json), json };
+  return seal({ json }, hashText(json), version);
 }
 
-/** It may throw, given a value that its version never stored. Null is an emptied record in every version. */
-export function migrate(value: unknown, version: number, key: string): unknown {
-  return MIGRATIONS.slice(version - 1).reduce((older, step) => (older === null ? null : step(older, key)), value);
-}
-
-export function unseal<T>(record: unknown, schema: v.GenericSchema<unknown, T>, key = ''): Unsealed<T> {
+export function openRecord<T>(record: unknown, schema: VersionedSchema<T>): Opened<T, 'nothing'> {
   if (record === undefined) return { found: 'nothing' };
-  if (v.is(VersionedSchema, record) && record.version > SAVE_VERSION) return { found: 'newer' };
-  if (!v.is(EnvelopeSchema, record) || record.checksum !== hashText(record.json)) return { found: 'damaged' };
+  const envelope = openEnvelope(record);
+  if (envelope.found !== 'whole') return envelope;
+  const { version, checksum, json } = envelope.value;
+  if (typeof json !== 'string' || checksum !== hashText(json)) return { found: 'damaged' };
   try {
-    return { found: 'whole', value: v.parse(schema, migrate(JSON.parse(record.json), record.version, key)) };
+    return { found: 'whole', value: v.parse(schema(version), JSON.parse(json)) };
   } catch {
     return { found: 'damaged' };
   }

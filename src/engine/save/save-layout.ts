@@ -1,15 +1,41 @@
-import * as v from 'valibot';
+// How a saved game is laid out in storage: one record for its slot, and any number of parts beside it.
 
-/** How a game's state is laid out in storage: a head, which goes in its slot's record, and any number of records beside it. */
-export interface SaveLayout<State> {
-  head: v.GenericSchema;
-  parts: Readonly<Record<string, v.GenericSchema>>;
+import * as v from 'valibot';
+import { count, real } from './common-schemas';
+import { FORMAT_VERSION, type VersionedSchema } from './versions';
+
+/** A slot's own record. A finished game stays in it, so that no older backup can bring the run back. */
+export const SlotSchema = v.object({
+  outcome: v.picklist(['playing', 'won', 'lost']),
+  tick: count,
+  score: real,
+  /** The layout's head. Until its game has been loaded it is unchecked, and may be in an older format. */
+  state: v.unknown(),
+});
+export type Slot = v.InferOutput<typeof SlotSchema>;
+
+export interface SaveLayout<State = unknown> {
+  head: VersionedSchema;
+  parts: Readonly<Record<string, VersionedSchema>>;
   split(state: State): { head: unknown; parts: Record<string, unknown> };
   /** A part that could not be recovered is undefined. */
   join(head: unknown, parts: Readonly<Record<string, unknown>>): State;
 }
 
-/** For a game that fits one record. */
-export function singleRecordLayout<State>(schema: v.GenericSchema<unknown, State>): SaveLayout<State> {
-  return { head: schema, parts: {}, split: (head) => ({ head, parts: {} }), join: (head) => v.parse(schema, head) };
+export function singleRecordLayout<State>(schema: VersionedSchema<State>): SaveLayout<State> {
+  return {
+    head: schema,
+    parts: {},
+    split: (head) => ({ head, parts: {} }),
+    join: (head) => v.parse(schema(FORMAT_VERSION), head),
+  };
+}
+
+/** A slot's record, with its head checked and migrated. */
+export function slotSchemaOf({ head }: SaveLayout): VersionedSchema<Slot> {
+  return (version) => v.object({ ...SlotSchema.entries, state: head(version) });
+}
+
+export function partKey(slot: string, part: string): string {
+  return `${slot}/${part}`;
 }

@@ -1,18 +1,19 @@
-// The second copy of each record, in Cache Storage. Plain HTTP has neither that nor a worker, and goes without.
+// A backup of each record, in Cache Storage. Plain HTTP has no caches and no service worker, and so no backups.
 
 import type { Envelope } from '../save/envelope';
 import { withTimeout } from './with-timeout';
 import { BACKUP_CACHE, backupUrl, fromResponse, type WorkerMessage } from '../pwa/service-worker/protocol';
 
 export interface BackupCache {
-  read(key: string): Promise<unknown>;
-  /** Resolves once they are on their way. A worker that is written to while an update retires it stays for minutes. */
+  /** The record is unchecked. */
+  read(key: string): Promise<Envelope | undefined>;
+  /** Resolves once the records are sent. An update waits for that, since a worker that gets a message while it retires lingers for minutes. */
   write(records: readonly (readonly [string, Envelope])[]): Promise<void>;
   erase(key: string): Promise<unknown>;
 }
 
-/** What the worker was last handed, so that a record that has not changed is not sent again. */
-const lastSent = new Map<string, string>();
+/** The JSON last sent under each key, so that a record that has not changed is not sent again. */
+const lastSent = new Map<string, unknown>();
 
 export const backupCache: BackupCache = {
   async read(key) {
@@ -23,9 +24,9 @@ export const backupCache: BackupCache = {
 
   async write(all) {
     const worker = 'serviceWorker' in navigator ? navigator.serviceWorker.controller : null;
-    const records = all.filter(([key, { json }]) => lastSent.get(key) !== json);
+    const records = all.filter(([key, record]) => lastSent.get(key) !== record.json);
     if (!worker || records.length === 0) return;
-    for (const [key, { json }] of records) lastSent.set(key, json);
+    for (const [key, record] of records) lastSent.set(key, record.json);
     const message: WorkerMessage = { type: 'KEEP', records };
     await import('workbox-window').then(
       ({ messageSW }) => void messageSW(worker, message),

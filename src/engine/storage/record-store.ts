@@ -1,17 +1,18 @@
 // Loads and stores records without ever writing over one that might be good.
 
-import { nullable, type GenericSchema } from 'valibot';
-import { seal, unseal } from '../save/envelope';
+import { nullable } from 'valibot';
+import { openRecord, sealRecord, type Envelope, type Opened } from '../save/envelope';
+import type { VersionedSchema } from '../save/versions';
 import type { Database } from './database';
 import type { BackupCache } from './backup-cache';
 
 export type StorageProblem = 'blocked' | 'newer' | 'damaged' | 'restored' | 'unsaved';
 
-/** Null when saving works again after a failure. */
-export type ProblemReporter = (trouble: StorageProblem | null, key: string) => void;
+/** `problem` is null when saving works again after a failure. */
+export type ProblemReporter = (problem: StorageProblem | null, key: string) => void;
 
 export class RecordStore {
-  /** What could not be read, or comes from a newer version. These are not written until a read of them succeeds. */
+  /** Keys that could not be read, or hold a newer version. They are not written until a read of them succeeds. */
   private readonly locked = new Set<string>();
   /** Damaged records, which are set aside when their key is next written. */
   private readonly damaged = new Map<string, unknown>();
@@ -19,12 +20,14 @@ export class RecordStore {
 
   constructor(
     private readonly database: Pick<Database, 'read' | 'write' | 'erase'>,
-    private readonly spare: BackupCache,
+    private readonly backups: BackupCache,
     private readonly report: ProblemReporter,
   ) {}
 
-  /** A record of null was emptied on purpose, so its second copy is not looked for. */
-  async load<T>(key: string, schema: GenericSchema<unknown, T>): Promise<T | undefined> {
+  /** A record of null was emptied on purpose, so its backup is not looked for. */
+  async load<T>(key: string, schema: VersionedSchema<T>): Promise<T | undefined> {
+    const open = (record: unknown): Opened<T | null, 'nothing'> =>
+      openRecord(record, (version) => nullable(schema(version)));
     let record: unknown;
     try {
       record = await this.database.read(key);
@@ -32,17 +35,19 @@ export class RecordStore {
       return this.lock(key, 'blocked');
     }
     this.locked.delete(key);
-    const first = unseal(record, nullable(schema), key);
+    const first = open(record);
     if (first.found === 'whole') return first.value ?? undefined;
     if (first.found === 'newer') return this.lock(key, 'newer');
 
-    const second = unseal(await this.spare.read(key).catch(() => undefined), nullable(schema), key);
+    const backup = await this.backups.read(key).catch(() => undefined);
+    const second = open(backup);
     if (second.found === 'newer') return this.lock(key, 'newer');
     if (first.found === 'damaged') this.damaged.set(key, record);
     if (first.found === 'damaged' || second.found === 'damaged')
       this.report(second.found === 'whole' ? 'restored' : 'damaged', key);
-    if (second.found !== 'whole') return undefined;
-    await this.save(key, second.value);
+    if (!backup || second.found !== 'whole') return undefined;
+    // The backup is restored as it was sealed: `schema` may have left parts of it in an older format.
+    await this.write([[key, backup]]);
     return second.value ?? undefined;
   }
 
@@ -50,12 +55,15 @@ export class RecordStore {
     return this.saveAll({ [key]: value });
   }
 
-  /** In one transaction. Resolves to whether all are safely stored. A run of failures is reported once. */
-  async saveAll(values: Readonly<Record<string, unknown>>): Promise<boolean> {
-    const keys = Object.keys(values);
+  /** Writes in one transaction, and resolves to whether all are stored. A run of failures is reported once. */
+  saveAll(values: Readonly<Record<string, unknown>>): Promise<boolean> {
+    return this.write(Object.entries(values).map(([key, value]) => [key, sealRecord(value)]));
+  }
+
+  private async write(sealed: readonly (readonly [string, Envelope])[]): Promise<boolean> {
+    const keys = sealed.map(([key]) => key);
     const [first = ''] = keys;
     if (keys.some((key) => this.locked.has(key))) return false;
-    const sealed = keys.map((key) => [key, seal(values[key])] as const);
     const asides = keys
       .filter((key) => this.damaged.has(key))
       .map((key) => [`${key} (damaged)`, this.damaged.get(key)] as const);
@@ -69,16 +77,16 @@ export class RecordStore {
     if (this.failing) this.report(null, first);
     this.failing = false;
     for (const key of keys) this.damaged.delete(key);
-    await this.spare.write(sealed);
+    await this.backups.write(sealed);
     return true;
   }
 
-  /** The second copies go first, or a failure halfway could bring the records back. Resolves to false if it fails. */
+  /** The backups go first, or a failure halfway could bring the records back. Resolves to false if it fails. */
   async erase(keys: readonly string[]): Promise<boolean> {
     // What stands under a locked key is not what the player was shown, and stays.
     if (keys.some((key) => this.locked.has(key))) return true;
     try {
-      await Promise.all(keys.map((key) => this.spare.erase(key)));
+      await Promise.all(keys.map((key) => this.backups.erase(key)));
       await this.database.erase(keys);
     } catch {
       this.report('unsaved', keys[0] ?? '');
@@ -91,9 +99,9 @@ export class RecordStore {
     return this.locked.has(key);
   }
 
-  private lock(key: string, trouble: StorageProblem): undefined {
+  private lock(key: string, problem: StorageProblem): undefined {
     this.locked.add(key);
-    this.report(trouble, key);
+    this.report(problem, key);
     return undefined;
   }
 }

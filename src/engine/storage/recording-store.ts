@@ -1,29 +1,41 @@
-// Keeps a game's journal beside its save. It is only ever an extra, so every failure here is silent and costs no save.
+// Stores a game's recording beside its save. A recording is only an extra, so failures here are silent.
 
 import * as v from 'valibot';
+import type { StoredFormats } from '../game/rules';
+import { JsonTextSchema } from '../save/common-schemas';
+import { openRecord, sealRecord } from '../save/envelope';
+import { FORMAT_VERSION, versioned, type VersionedSchema } from '../save/versions';
 import type { Status } from '../sim/game';
 import { MAX_PAGES, type RecordingPage } from '../sim/recorder';
-import { RULES_VERSION } from '../sim/version';
-import { seal, unseal } from '../save/envelope';
 import type { Database } from './database';
 
-/** The moment of the save that a journal leads to. */
+export interface RecordingPages {
+  pages: readonly RecordingPage[];
+  /** The rules version that the first page was played under. */
+  rules: number;
+}
+
+/** Identifies the save that a recording leads to. */
 type Moment = Pick<Status, 'tick' | 'score'>;
 
-const HeadSchema = v.object({
-  rules: v.literal(RULES_VERSION),
-  tick: v.number(),
-  score: v.number(),
-  pages: v.array(v.number()),
-});
-const PageSchema = v.object({
-  number: v.number(),
-  state: v.nullable(v.string()),
-  commands: v.array(v.string()),
-  runs: v.array(v.number()),
-});
+const HeadSchema = versioned(
+  v.object({ rules: v.number(), tick: v.number(), score: v.number(), pages: v.array(v.number()) }),
+);
 
-/** Pages take their keys in a ring, so that a slot's journals never fill more than one journal's room. */
+function pageSchemaOf({ state, command }: StoredFormats): VersionedSchema<RecordingPage> {
+  return (version) => {
+    const json = (schema: VersionedSchema): v.GenericSchema<unknown, string> =>
+      version === FORMAT_VERSION ? v.string() : v.pipe(JsonTextSchema, schema(version), v.stringifyJson());
+    return v.object({
+      number: v.number(),
+      state: v.nullable(json(state)),
+      commands: v.array(json(command)),
+      runs: v.array(v.number()),
+    });
+  };
+}
+
+/** Page keys form a ring, so that a slot never takes more room than one recording. */
 export function recordingKey(slot: string, page: number | 'head'): string {
   return `journal/${slot}/${page === 'head' ? page : page % MAX_PAGES}`;
 }
@@ -34,34 +46,35 @@ export class RecordingStore {
 
   constructor(private readonly database: Pick<Database, 'read' | 'write'>) {}
 
-  async save(slot: string, pages: readonly RecordingPage[], { tick, score }: Moment): Promise<void> {
-    const fresh = pages.filter((page) => !this.stored.has(page));
-    const head = { rules: RULES_VERSION, tick, score, pages: pages.map(({ number }) => number) };
-    const records = new Map(fresh.map((page) => [recordingKey(slot, page.number), seal(page)]));
-    await this.database.write(records.set(recordingKey(slot, 'head'), seal(head))).then(
-      () => this.markStored(fresh),
+  async save(slot: string, { pages, rules }: RecordingPages, { tick, score }: Moment): Promise<void> {
+    const unstored = pages.filter((page) => !this.stored.has(page));
+    const head = { rules, tick, score, pages: pages.map(({ number }) => number) };
+    const records = new Map(unstored.map((page) => [recordingKey(slot, page.number), sealRecord(page)]));
+    await this.database.write(records.set(recordingKey(slot, 'head'), sealRecord(head))).then(
+      () => this.markStored(unstored),
       () => undefined,
     );
   }
 
-  /** The last page is still being written. */
+  /** Leaves out the last page, which is still growing. */
   private markStored(pages: readonly RecordingPage[]): void {
     for (const page of pages.slice(0, -1)) this.stored.add(page);
   }
 
-  private async read<T>(key: string, schema: v.GenericSchema<unknown, T>): Promise<T | undefined> {
-    const record = unseal(await this.database.read(key).catch(() => undefined), schema, key);
+  private async read<T>(key: string, schema: VersionedSchema<T>): Promise<T | undefined> {
+    const record = openRecord(await this.database.read(key).catch(() => undefined), schema);
     return record.found === 'whole' ? record.value : undefined;
   }
 
-  /** No pages, unless all are whole and lead to this moment. */
-  async open(slot: string, moment: Moment | undefined): Promise<RecordingPage[]> {
+  /** Undefined unless every page is whole and they lead to this moment. */
+  async open(slot: string, formats: StoredFormats, moment: Moment | undefined): Promise<RecordingPages | undefined> {
     const head = await this.read(recordingKey(slot, 'head'), HeadSchema);
-    if (!head || head.tick !== moment?.tick || head.score !== moment.score) return [];
-    const read = await Promise.all(head.pages.map((number) => this.read(recordingKey(slot, number), PageSchema)));
+    if (!head || head.tick !== moment?.tick || head.score !== moment.score) return undefined;
+    const schema = pageSchemaOf(formats);
+    const read = await Promise.all(head.pages.map((number) => this.read(recordingKey(slot, number), schema)));
     const pages = read.filter((page) => page !== undefined);
-    if (head.pages.some((number, at) => pages[at]?.number !== number)) return [];
+    if (head.pages.some((number, index) => pages[index]?.number !== number)) return undefined;
     this.markStored(pages);
-    return pages;
+    return { pages, rules: head.rules };
   }
 }

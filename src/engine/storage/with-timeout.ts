@@ -1,6 +1,6 @@
 const TIMEOUT_MILLISECONDS = 5000;
 
-/** Storage may never answer, and the title would wait for it for ever. */
+/** Rejects after 5 s. Storage can hang without an error, which would keep the title from showing. */
 export function withTimeout<T>(request: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error('Storage did not answer.')), TIMEOUT_MILLISECONDS);

@@ -1,11 +1,13 @@
 import {
   Anchor,
   ArrowLeft,
+  BookOpen,
   Boxes,
   Check,
   ChevronLeft,
   ChevronRight,
   ChevronsUp,
+  ClipboardList,
   Crosshair,
   Download,
   FastForward,
@@ -22,6 +24,7 @@ import {
   Repeat,
   RotateCcw,
   Snowflake,
+  Users,
   Volume2,
   Wrench,
   X,
@@ -32,11 +35,8 @@ import {
 } from 'lucide-preact';
 import type { ActionName } from '../input/actions';
 
-/** The campaign and Tower Defense bring these, so that the title does not wait for them. */
-type Brought = 'formation' | 'log' | 'jobs' | `tower${number}`;
-
-/** The pause screen's list shows each action with the icon that its button has. */
-export const ACTION_ICONS: Record<Exclude<ActionName, Brought>, LucideIcon> = {
+/** Each action's icon, on its button and in the pause screen's list. A tower is shown by a picture from its game. */
+export const ACTION_ICONS: Record<Exclude<ActionName, `tower${number}`>, LucideIcon> = {
   pulse: Radio,
   turbo: ChevronsUp,
   brake: Hand,
@@ -49,7 +49,10 @@ export const ACTION_ICONS: Record<Exclude<ActionName, Brought>, LucideIcon> = {
   map: Map,
   drones: Pickaxe,
   build: Hammer,
+  formation: Users,
   skip: FastForward,
+  log: BookOpen,
+  jobs: ClipboardList,
   inventory: Boxes,
   collect: HandCoins,
   first: Layers,

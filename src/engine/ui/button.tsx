@@ -3,26 +3,27 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ACTIONS, chipOf, type ActionName } from '../input/actions';
-import { chipsFor } from '../input/key-chips';
+import { t } from '../i18n/messages';
+import { ACTIONS, type ActionName } from '../input/actions';
+import { chipOf, chipsFor } from '../input/key-chips';
 
 interface ButtonProps {
   onPress: (pointerId?: number) => void;
   class: string;
   children: ComponentChildren;
-  /** Spoken before whatever it shows, where that does not say what it does. */
+  /** Read by screen readers before the content, where that does not say what the button does. */
   label?: string;
-  /** Spoken after its name. */
+  /** Read by screen readers after its name. */
   description?: string;
-  /** It shows this action's key as a chip. */
+  /** The action whose key it shows as a chip. */
   action?: ActionName;
-  /** In play it acts as the finger lands. In a menu it waits for the finger to lift, and only one that landed on it. */
+  /** Acts as the finger lands, as buttons in play must. Otherwise it acts when a finger that landed on it lifts. */
   instant?: boolean;
   focused?: boolean;
   dimmed?: boolean;
   pressed?: boolean;
   expanded?: boolean;
-  style?: Signal<string>;
+  style?: string | Signal<string>;
 }
 
 function isOver({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): boolean {
@@ -58,7 +59,7 @@ export function Button(props: ButtonProps): VNode {
       aria-keyshortcuts={keys?.join(' ')}
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}
-      aria-description={props.dimmed ? 'Unavailable' : props.description}
+      aria-description={props.dimmed ? t('Unavailable') : props.description}
       data-dimmed={props.dimmed ? '' : undefined}
       onPointerDown={(event) => {
         if (event.button !== 0) return;

@@ -1,46 +1,40 @@
-// What links add to a game's result. The codec stays out of here, and so out of the games' chunks.
+// What challenge links add to a result screen: the Share button, and the score to beat.
 
 import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useHost, type GameHost } from '../game/host';
+import type { ChallengeResult } from '../game/rules';
+import { t } from '../i18n/messages';
 import { formatCount } from '../i18n/numbers';
-import type { ChallengeResult, ScoreResult } from '@/shell/links/link-format';
+import { richText } from '../i18n/rich-text';
 import type { Profile } from '../save/profile';
 import { Button } from './button';
-import type { ScreenProps } from './menu';
-import type { GameHost } from '../game/host';
 import './challenge-widgets.css';
 
-/** Equal for two games whose scores can be compared. */
-export function termsOf(feat: ScoreResult): string {
-  return (feat.game === 'arcade' ? [feat.seed, feat.level, feat.endless] : [feat.seed, feat.course]).join(' ');
-}
-
-/** Practice, taken over from a replay, is no feat. */
-export function ShareButton({ shell, feat }: ScreenProps & { feat: ChallengeResult }): VNode | null {
-  if (shell.replays.practising.value) return null;
+/** Shows nothing after practice, which is not the player's own run. */
+export function ShareButton({ result }: { result: ChallengeResult }): VNode | null {
+  const { session } = useHost();
+  if (session.practice.value) return null;
   return (
-    <Button class="share-button" onPress={() => void shell.links.share(feat)}>
-      <Share2 /> Share
+    <Button class="share-button" onPress={() => void session.share(result)}>
+      <Share2 /> {t('Share')}
     </Button>
   );
 }
 
-/** Whose challenge the game in hand answers, if anyone's. Practice answers none. */
-export function challengerOf(shell: GameHost, feat: ScoreResult): Profile['toBeat'][string] | undefined {
-  const rival = shell.profile.value.toBeat[feat.game];
-  return rival?.terms === termsOf(feat) && !shell.replays.practising.value ? rival : undefined;
+/** The challenge that the current game answers, if it is played on that challenge's terms and is not practice. */
+export function challengerOf(host: GameHost, game: string, terms: string): Profile['toBeat'][string] | undefined {
+  const challenger = host.profile.value.toBeat[game];
+  return challenger?.terms === terms && !host.session.practice.value ? challenger : undefined;
 }
 
-/** How the game stands against the challenge that it was begun from, if it was. */
-export function ScoreToBeat({ shell, feat }: ScreenProps & { feat: ScoreResult }): VNode | null {
-  const rival = challengerOf(shell, feat);
-  if (!rival) return null;
-  const beaten = feat.score > rival.score;
+export function ScoreToBeat({ game, terms, score }: { game: string; terms: string; score: number }): VNode | null {
+  const challenger = challengerOf(useHost(), game, terms);
+  if (!challenger) return null;
+  const beaten = score > challenger.score;
+  const values = { score: formatCount(challenger.score) };
+  const text = beaten ? t('You beat <name/> · {score}', values) : t('To beat: <name/> · {score}', values);
   return (
-    <span class={beaten ? 'to-beat beaten' : 'to-beat'}>
-      {beaten ? 'You beat ' : 'To beat: '}
-      <bdi>{rival.name}</bdi>
-      {` · ${formatCount(rival.score)}`}
-    </span>
+    <span class={beaten ? 'to-beat beaten' : 'to-beat'}>{richText(text, { name: <bdi>{challenger.name}</bdi> })}</span>
   );
 }

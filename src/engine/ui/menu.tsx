@@ -1,101 +1,56 @@
-// The pieces that menus share.
+// The frame and the buttons that menus share.
 
-import { ArrowLeft, Volume2, RefreshCw, Settings, TriangleAlert, VolumeX, X } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import { ArrowLeft } from 'lucide-preact';
+import { createContext, type ComponentChildren, type FunctionComponent, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { useHost, type GameHost } from '../game/host';
+import { t } from '../i18n/messages';
 import { Button } from './button';
-import type { GameHost } from '../game/host';
 
 export interface ScreenProps {
-  shell: GameHost;
+  host: GameHost;
 }
 
-interface MenuProps extends ScreenProps {
+interface MenuProps {
+  /** Its CSS classes. */
   name: string;
   heading: ComponentChildren;
   children?: ComponentChildren;
-  /** Its body is long and has no buttons, so the keys need to land on it to scroll it. */
+  /** The body is long and has no buttons, so it must take the focus for the keys to scroll it. */
   long?: boolean;
   /** Its buttons, with the main one last, under the thumb. */
   actions: ComponentChildren;
 }
 
-/** A notice comes first, and an update waits behind it: a small screen has room for one. */
-function Notices({ shell }: ScreenProps): VNode | null {
-  const notice = shell.notice.value;
-  if (notice) {
-    return (
-      <div class="notice" role="alert">
-        <TriangleAlert />
-        <p>
-          <strong>{notice.title}</strong>
-          {notice.text}
-        </p>
-        <Button class="icon" label="Dismiss" onPress={() => shell.dismissNotice()}>
-          <X />
-        </Button>
-      </div>
-    );
-  }
-  if (!shell.updateReady.value) return null;
-  return (
-    <div class="notice good" role="status">
-      <RefreshCw />
-      <p>
-        <strong>A new version is ready</strong>
-        {shell.saving.value === 'unsaved' && (shell.faces.value || shell.holdsUnsaved())
-          ? 'A game is not saved, and will be lost.'
-          : 'Your saves will be kept.'}
-      </p>
-      <Button class="wide" onPress={() => void shell.update()}>
-        Update
-      </Button>
-    </div>
-  );
-}
+/** The shell provides the banner in which every menu shows a storage problem or a waiting update. */
+export const NoticeBannerContext = createContext<FunctionComponent<{ errorsOnly?: boolean }>>(() => null);
 
-export function Menu({ shell, name, heading, children, long, actions }: MenuProps): VNode {
+export function Menu({ name, heading, children, long, actions }: MenuProps): VNode {
+  const NoticeBanner = useContext(NoticeBannerContext);
   return (
     <section class={`menu ${name}`} aria-labelledby="heading">
       <header id="heading">{heading}</header>
       <div class="body" tabIndex={long ? 0 : -1}>
         {children}
       </div>
-      <Notices shell={shell} />
+      <NoticeBanner />
       <nav>{actions}</nav>
     </section>
   );
 }
 
-export function BackButton({ shell, children = 'Back' }: ScreenProps & { children?: string }): VNode {
+/** The banner for a full screen, which has no room to offer an update. */
+export function ErrorNotice(): VNode {
+  const NoticeBanner = useContext(NoticeBannerContext);
+  return <NoticeBanner errorsOnly />;
+}
+
+export function BackButton({ children = t('Back') }: { children?: string }): VNode {
+  const host = useHost();
   return (
-    <Button class="wide" action="back" onPress={() => shell.act('back')}>
+    <Button class="wide" action="back" onPress={() => host.act('back')}>
       <ArrowLeft />
       {children}
     </Button>
   );
-}
-
-export function SettingsButton({ shell }: ScreenProps): VNode {
-  return (
-    <Button class="wide" onPress={() => shell.open('settings')}>
-      <Settings />
-      Settings
-    </Button>
-  );
-}
-
-export function SoundTile({ shell }: ScreenProps): VNode {
-  const { sound } = shell.profile.value;
-  return (
-    <Button class="tile" action="sound" pressed={sound} onPress={() => shell.act('sound')}>
-      {sound ? <Volume2 /> : <VolumeX />}
-      <span>Sound</span>
-      <small aria-hidden="true">{sound ? 'On' : 'Off'}</small>
-    </Button>
-  );
-}
-
-/** Trouble with a save lies over a full screen until it is dismissed. An update waits for the title. */
-export function ErrorNotice({ shell }: ScreenProps): VNode | null {
-  return shell.notice.value && <Notices shell={shell} />;
 }

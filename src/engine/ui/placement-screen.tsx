@@ -1,4 +1,4 @@
-// The screen of a pointer tool: a surface to point on, tinted and marked by whether the place is lawful.
+// The screen for placing something in the world: a surface to point on, tinted by whether the place is allowed.
 
 import { Ban, Check } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
@@ -8,20 +8,23 @@ import { STEERING_KEYS } from '../input/actions';
 import { padChips } from '../input/key-chips';
 import { placementHandlers, type Placement } from '../input/placement-tool';
 import { Button } from './button';
-import { BackButton, type ScreenProps } from './menu';
+import { BackButton } from './menu';
+import { useHost } from '../game/host';
+import { t } from '../i18n/messages';
 import './placement-screen.css';
 
 /** How far an arrow key moves it. */
 const STEP_METRES = 25;
 
-interface PlacementProps extends ScreenProps {
+interface PlacementProps {
   tool: Placement;
   toWorld: (pixel: Point) => Point;
   /** What the confirming button says. */
   children: ComponentChildren;
 }
 
-export function PlacementScreen({ shell, tool, toWorld, children }: PlacementProps): VNode {
+export function PlacementScreen({ tool, toWorld, children }: PlacementProps): VNode {
+  const { controls } = useHost();
   const refusal = tool.refusal.value;
   const surface = useMemo(() => placementHandlers((pixel) => tool.moveTo(toWorld(pixel))), [tool]);
   const nudge = (event: KeyboardEvent): void => {
@@ -31,17 +34,17 @@ export function PlacementScreen({ shell, tool, toWorld, children }: PlacementPro
     tool.moveBy({ x: way.x * STEP_METRES, y: way.y * STEP_METRES });
   };
   return (
-    <section class={refusal ? 'tool unlawful' : 'tool'} aria-label="Placing" onKeyDown={nudge}>
+    <section class={refusal ? 'tool unlawful' : 'tool'} aria-label={t('Placing')} onKeyDown={nudge}>
       <div class="surface" {...surface} />
       <p role="status">
         {refusal ? <Ban /> : <Check />}
-        <strong>{refusal ?? 'It can stand here'}</strong>
+        <strong>{refusal ?? t('It can stand here')}</strong>
         <small>
-          {shell.controls.usingKeys.value || padChips.value ? 'The arrows move it' : 'Tap or drag to move it'}
+          {controls.usingKeys.value || padChips.value ? t('The arrows move it') : t('Tap or drag to move it')}
         </small>
       </p>
       <nav class="row">
-        <BackButton shell={shell}>Cancel</BackButton>
+        <BackButton>{t('Cancel')}</BackButton>
         <Button class="wide primary" focused dimmed={refusal !== null} onPress={() => tool.confirm()}>
           {children}
         </Button>

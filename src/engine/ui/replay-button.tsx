@@ -1,18 +1,20 @@
 import { Film } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useHost } from '../game/host';
+import { t } from '../i18n/messages';
 import { Button } from './button';
-import type { ScreenProps } from './menu';
 
-/** Opens the game in hand in the viewer, which has the last ten seconds, Take over and the file. */
-export function ReplayButton({ shell, compact }: ScreenProps & { compact?: boolean }): VNode {
+/** Opens the current game in the replay viewer. */
+export function ReplayButton({ compact }: { compact?: boolean }): VNode {
+  const { session } = useHost();
   return (
     <Button
       class={compact ? 'wide compact-replay' : 'wide'}
-      label={compact ? 'Replay' : undefined}
-      onPress={() => void shell.replays.watch()}
+      label={compact ? t('Replay') : undefined}
+      onPress={() => void session.watchReplay()}
     >
       <Film />
-      {!compact && 'Replay'}
+      {!compact && t('Replay')}
     </Button>
   );
 }

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
-import { arcadeBot } from './bot/arcade-bot';
-import { worldAt, WORLDS } from '@/space/content/worlds';
 import { lerp } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import type { ModeEvent } from '@/space/sim/events';
@@ -10,28 +8,37 @@ import { CHOICE_ACTIONS, FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type Act
 import type { InputSample } from '@/engine/input/controls';
 import { AutopilotStickFilter } from '@/space/input/autopilot-stick-filter';
 import { whyCannotDock } from './sim/depot';
-import { arcade } from './sim/game';
 import { arcadeScene } from './sim/scene';
 import { arcadeFlightSetup } from './sim/flight-setup';
-import { MENU_STAGES, difficultyStepOf, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './sim/state';
+import { MENU_STAGES, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './sim/state';
 import { continueAsEndless, FINALE_TICKS_PER_WORLD } from './sim/world-travel';
-import { ArcadeStateSchema, ArcadeCommandSchema } from './save/schema';
-import { singleRecordLayout } from '@/engine/save/save-layout';
 import { ArcadeHudStore } from './ui/hud-store';
 import { InventoryPanel, InventoryButton, ArcadeHud } from './ui/hud';
-import { recordKeyOf, profileChangesForRun, retryRunSetup, newRunSetup } from './save/run-setup-and-progress';
+import { recordKeyOf, progressAfter, retryRunSetup, newRunSetup } from './save/run-setup-and-progress';
 import { ArcadeResultScreen } from './ui/result-screen';
 import { ArcadeStartScreen } from './ui/start-screen';
 import { announceFlagshipHint, showEventMessages, soundForEvent } from './ui/event-messages';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { flightDeathCause } from '@/space/hud/death-cause';
-import type { GameUi, Screen } from '@/engine/game/host';
 import { drawGunHint, gunHintFor, showArcadeEvent } from './view/overlays';
 import { drawFinale } from './view/fireworks';
 import type { ViewOptions } from '@/space/view/flight-view';
 import { PALETTE } from '@/engine/render/palette';
-import { load, type PresentationContext, type Loaded, type Presentation } from '@/shell/session/session';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
+import {
+  defineGame,
+  type GameUi,
+  type Presentation,
+  type PresentationContext,
+  type PresentationOptions,
+} from '@/engine/game/definition';
+import type { ScreenName } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
+import { formatCount } from '@/engine/i18n/numbers';
+import { DIFFICULTY_LEVELS } from './content/difficulty';
+import { rules } from './rules';
+import type { ArcadeResult } from './save/challenge-link';
+import { arcadeProgress } from './save/progress-schema';
 
 /** These keep the ship clear of a menu, and of the finale's captions. */
 const MENU_FOCUS_Y = { above: 0.5, behindMedal: 0.36 };
@@ -69,11 +76,11 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   constructor(
     private readonly run: ArcadeState,
     private readonly context: PresentationContext,
-    private readonly options: { exhibition: boolean; ended: () => ArcadeState },
+    private readonly options: PresentationOptions<ArcadeState>,
   ) {
-    const { shell, audio } = context;
-    const bridge = new ArcadeHudStore(run, shell);
-    const result = (): VNode => <ArcadeResultScreen shell={shell} run={options.ended()} cause={this.deathCause} />;
+    const { host, audio } = context;
+    const bridge = new ArcadeHudStore(run, host);
+    const result = (): VNode => <ArcadeResultScreen host={host} run={options.ended()} cause={this.deathCause} />;
     this.store = bridge;
     this.closeUpShare = targetCloseUp(run);
     this.hazardSounds = new HazardSounds(audio);
@@ -83,7 +90,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       presentEvent: (event, outlets) => this.presentEvent(event, outlets),
       theme: (state) => (isCelebrating(state) ? 'finale' : undefined),
       feel: { shake: true, slowMotion: true },
-      attractMode: options.exhibition,
+      attractMode: options.attractMode,
       result,
     });
     const { hudStore } = this.flight;
@@ -101,7 +108,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     };
   }
 
-  private availableActions(screen: Screen): readonly ActionName[] {
+  private availableActions(screen: ScreenName): readonly ActionName[] {
     const { stage, hand, ways } = this.run;
     if (screen === 'result') return stage === 'won' ? ['retry', 'endless'] : ['retry'];
     if (screen !== 'play') return screen === 'more' ? ['inventory'] : [];
@@ -114,7 +121,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
 
   private handlers(): GameUi['handlers'] {
     const { store, run } = this;
-    const { shell, tapGuard } = store;
+    const { host, tapGuard } = store;
     const { ended } = this.options;
     return {
       ...Object.fromEntries(CHOICE_ACTIONS.map((action, index) => [action, () => store.pickChoice(index)])),
@@ -125,10 +132,10 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       dock: () => store.queueOrder({ type: 'dock' }),
       inventory() {
         store.clearSelection();
-        shell.open('panel');
+        host.open('panel');
       },
-      retry: () => shell.launcher.begin('arcade', retryRunSetup(ended(), shell.profile.value)),
-      endless: () => shell.launcher.goOn(continueAsEndless(ended())),
+      retry: () => host.launcher.begin('arcade', retryRunSetup(ended(), arcadeProgress.read(host.profile.value))),
+      endless: () => host.launcher.continueFrom(continueAsEndless(ended())),
     };
   }
 
@@ -139,7 +146,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       const focus = FINALE_FOCUS[upright ? (this.run.stage === 'won' ? 'aboveResult' : 'upright') : 'sideways'];
       return { ...options, clearArea: null, focus, paint: (frame) => drawFinale(frame, this.finaleTicks) };
     }
-    const lesson = this.context.shell.profile.value.feats['worlds'] ? null : gunHintFor(this.run);
+    const lesson = arcadeProgress.read(this.context.host.profile.value).feats['worlds'] ? null : gunHintFor(this.run);
     if (lesson) return { ...options, paint: (frame) => drawGunHint(frame, lesson) };
     const clearArea = MENU_STAGES.includes(this.run.stage) ? null : options.clearArea;
     if (!upright) return { ...options, clearArea };
@@ -174,7 +181,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   tick(run: ArcadeState, events: readonly ArcadeModeEvent[]): void {
     this.closeUpShare = lerp(this.closeUpShare, targetCloseUp(run), CLOSE_UP.ease);
     this.flight.tick(run, events);
-    if (this.options.exhibition) return;
+    if (this.options.attractMode) return;
     for (const event of events) {
       if (event.type === 'kill' && event.target.kind === 'player') this.deathCause = event.cause;
       if (event.type === 'arrive' && event.target.kind === 'flagship') announceFlagshipHint(this.toasts, run);
@@ -209,20 +216,25 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   }
 }
 
-export default {
-  ...load<ArcadeState, ArcadeCommand, ArcadeModeEvent>({
-    game: arcade,
-    schemas: { state: ArcadeStateSchema, command: ArcadeCommandSchema, filing: singleRecordLayout(ArcadeStateSchema) },
-    label: (run) =>
-      `${worldAt(run.world).name} · world ${difficultyStepOf(run) + 1}${run.endless ? '' : ` of ${WORLDS.length}`}`,
-    recordKey: recordKeyOf,
-    remember: profileChangesForRun,
-    isMilestone: (event) => event.type === 'mode' && (event.own.type === 'stage' || event.own.type === 'bought'),
-    deathCause: flightDeathCause(arcadeScene),
-    ship: ({ flight }) => flight.player,
-    expert: () => arcadeBot('expert', 0),
-    present: (run, desk, options) => new ArcadePresentation(run, desk, options),
-  }),
-  foyer: (shell) => <ArcadeStartScreen shell={shell} />,
-  setup: (profile) => newRunSetup(profile),
-} satisfies Loaded;
+export default defineGame({
+  rules,
+  present: (run, context, options) => new ArcadePresentation(run, context, options),
+  startScreen: ArcadeStartScreen,
+  setup: (profile) => newRunSetup(arcadeProgress.read(profile)),
+  recordKey: (run) => recordKeyOf(run),
+  isMilestone: (event) => event.type === 'mode' && (event.own.type === 'stage' || event.own.type === 'bought'),
+  profileChange(run, profile) {
+    const change = progressAfter(run, arcadeProgress.read(profile));
+    return change && arcadeProgress.write(profile, change);
+  },
+  deathCause: flightDeathCause(arcadeScene),
+  ship: ({ flight }) => flight.player,
+  describeChallenge({ score, level, endless, ownPool }: ArcadeResult) {
+    const values = { level: DIFFICULTY_LEVELS[level].name };
+    return {
+      terms: endless ? t('Arcade · Endless · {level}', values) : t('Arcade · {level}', values),
+      mark: formatCount(score),
+      caveat: ownPool ? t('They flew with their own ships and cards; you get the standard ones.') : undefined,
+    };
+  },
+});

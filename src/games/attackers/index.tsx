@@ -1,18 +1,15 @@
 import { signal } from '@preact/signals';
 import { ATTACKERS_SOUNDS } from './audio/sounds';
-import { attackersBot } from './bot/bots';
-import { attackers } from './sim/game';
 import { FIELD, PACES, type AttackersCommand, type AttackersEvent, type AttackersState } from './sim/state';
 import { paintAttackers, paintPoster, sceneryOf, showAttackersEvent } from './view/paint';
 import { formatCount } from '@/engine/i18n/numbers';
 import type { FatalHit } from '@/engine/sim/keyframe-index';
 import { HorizontalDrag } from '@/engine/input/horizontal-drag';
-import { AttackersCommandSchema, AttackersStateSchema } from './save/schema';
-import { singleRecordLayout } from '@/engine/save/save-layout';
 import { recordKey } from '@/engine/save/profile';
 import { CabinetFrame, Readout } from '@/engine/cabinet/frame';
 import { TouchPad } from '@/engine/cabinet/touch-pad';
 import { defineCabinet, type CabinetContext, type CabinetController } from '@/engine/cabinet/definition';
+import { rules } from './rules';
 
 /** The march goes round these pitches. */
 const MARCH_PITCHES = [1, 1.19, 0.89, 1.12];
@@ -23,7 +20,7 @@ function createController(
   state: AttackersState,
   booth: CabinetContext,
 ): CabinetController<AttackersCommand, AttackersEvent> {
-  const { shell, camera, messages } = booth;
+  const { host, camera, messages } = booth;
   const drag = new HorizontalDrag({
     now: () => state.player.x,
     width: FIELD.width,
@@ -31,7 +28,7 @@ function createController(
   });
   const batch = signal(state.batch);
   const learnt = signal(state.tick > 0);
-  const best = shell.profile.value.records[recordKey('attackers', state.course)];
+  const best = host.profile.value.records[recordKey('attackers', state.course)];
   const stride = { count: 0, tick: 0 };
   return {
     command(reading) {
@@ -56,7 +53,7 @@ function createController(
     release: () => drag.release(),
     hud: () => (
       <CabinetFrame
-        shell={shell}
+        host={host}
         name="attackers"
         messages={messages}
         surface={drag.handlers}
@@ -67,7 +64,7 @@ function createController(
           </>
         }
       >
-        <TouchPad shell={shell} fire="shoot" hint="Drag to move. Hold to fire." learnt={learnt} />
+        <TouchPad host={host} fire="shoot" hint="Drag to move. Hold to fire." learnt={learnt} />
       </CabinetFrame>
     ),
   };
@@ -81,17 +78,10 @@ function findDeathCause({ lives, player }: AttackersState, events: readonly Atta
 }
 
 export default defineCabinet<AttackersState, AttackersCommand, AttackersEvent>({
-  game: attackers,
-  schemas: {
-    state: AttackersStateSchema,
-    command: AttackersCommandSchema,
-    filing: singleRecordLayout(AttackersStateSchema),
-  },
+  rules,
   deathCause: findDeathCause,
-  expert: () => attackersBot('expert', 0),
   course: ({ course }) => course,
   startScreen: {
-    name: 'attackers',
     title: 'STAR ATTACKERS!',
     instructions: 'One shot at a time. Make it count.',
     startLabel: 'Press button to start',

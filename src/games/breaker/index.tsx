@@ -1,21 +1,18 @@
 import { signal } from '@preact/signals';
 import { BREAKER_SOUNDS } from './audio/sounds';
 import * as drawings from './view/drawings';
-import { breakerBot } from './bot/bots';
 import { FIELD } from './content/dimensions';
-import { breaker } from './sim/game';
 import { LEVELS } from './content/levels';
 import type { BreakerCommand, BreakerEvent, BreakerState } from './sim/state';
 import { BONUS_LOOKS, paintBreaker, sceneryOf, showBreakerEvent } from './view/paint';
 import { formatCount } from '@/engine/i18n/numbers';
 import type { FatalHit } from '@/engine/sim/keyframe-index';
 import { HorizontalDrag } from '@/engine/input/horizontal-drag';
-import { BreakerCommandSchema, BreakerStateSchema } from './save/schema';
-import { singleRecordLayout } from '@/engine/save/save-layout';
 import { CabinetFrame, Readout } from '@/engine/cabinet/frame';
 import { TouchPad } from '@/engine/cabinet/touch-pad';
 import { Portrait } from '@/engine/ui/model-portrait';
 import { defineCabinet, type CabinetContext, type CabinetController } from '@/engine/cabinet/definition';
+import { rules } from './rules';
 
 /** Bricks broken in one flight climb this scale. */
 const COMBO_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16];
@@ -34,7 +31,7 @@ function playEventSound(booth: CabinetContext, event: BreakerEvent): void {
 }
 
 function createController(state: BreakerState, booth: CabinetContext): CabinetController<BreakerCommand, BreakerEvent> {
-  const { shell, camera, messages } = booth;
+  const { host, camera, messages } = booth;
   const drag = new HorizontalDrag({
     now: () => state.platform.x,
     width: FIELD.width,
@@ -76,7 +73,7 @@ function createController(state: BreakerState, booth: CabinetContext): CabinetCo
     },
     hud: () => (
       <CabinetFrame
-        shell={shell}
+        host={host}
         name="breaker"
         messages={messages}
         surface={drag.handlers}
@@ -90,7 +87,7 @@ function createController(state: BreakerState, booth: CabinetContext): CabinetCo
           </>
         }
       >
-        <TouchPad shell={shell} fire="launch" hint="Drag to move. Lift to launch." learnt={learnt} />
+        <TouchPad host={host} fire="launch" hint="Drag to move. Lift to launch." learnt={learnt} />
       </CabinetFrame>
     ),
   };
@@ -102,12 +99,9 @@ function findDeathCause({ outcome }: BreakerState, events: readonly BreakerEvent
 }
 
 export default defineCabinet<BreakerState, BreakerCommand, BreakerEvent>({
-  game: breaker,
-  schemas: { state: BreakerStateSchema, command: BreakerCommandSchema, filing: singleRecordLayout(BreakerStateSchema) },
+  rules,
   deathCause: findDeathCause,
-  expert: () => breakerBot('expert', 0),
   startScreen: {
-    name: 'breaker',
     title: 'Brick Breaker',
     instructions: 'Catch round bonuses. Dodge spiked ones.',
     startLabel: 'Start',

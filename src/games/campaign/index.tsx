@@ -1,9 +1,6 @@
 import { FlightMusic } from '@/space/audio/flight-music';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
-import { campaignBot } from './bot/campaign-bot';
 import { CHAPTERS } from './content/story';
-import { worldAt } from '@/space/content/worlds';
-import { RECENT_PAGES } from '@/engine/sim/recorder';
 import { lerp } from '@/engine/sim/maths';
 import type { ModeEvent } from '@/space/sim/events';
 import type { Body } from '@/space/sim/state';
@@ -11,24 +8,20 @@ import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '
 import type { InputSample } from '@/engine/input/controls';
 import { AutopilotStickFilter } from '@/space/input/autopilot-stick-filter';
 import type { CampaignCommand } from './sim/command';
-import { campaignGame } from './sim/game';
 import { mapOf, mapRock } from './sim/world/map';
 import { campaignScene } from './sim/scene';
 import { oreReserveOf } from './sim/world/rock-streaming';
 import type { CampaignEvent, CampaignState } from './sim/state';
 import { FAST_FORWARD_PACE, canFastForward } from './sim/autopilot';
-import { CampaignStateSchema, CampaignCommandSchema, CAMPAIGN_SAVE_LAYOUT } from './save/schema';
 import { zoomChart } from './ui/charts/world-chart';
 import { Tutorial, isInTutorial } from './ui/tutorial';
 import { CampaignHudStore, type Panel } from './ui/hud-store';
 import { HudIndicators } from './ui/hud-indicators';
 import { MORE_MENU_ACTIONS, CampaignHud, MoreTiles } from './ui/hud';
-import { CAMPAIGN_ICONS } from './ui/icons';
 import { Panels } from './ui/panels';
 import { announceChapterTitle, pushCampaignToast, campaignEventSound } from './ui/event-toasts';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { flightDeathCause } from '@/space/hud/death-cause';
-import type { GameUi, Screen } from '@/engine/game/host';
 import {
   showCompletion,
   drawBuildingPreview,
@@ -38,8 +31,10 @@ import {
 } from './view/overlays';
 import type { ViewOptions } from '@/space/view/flight-view';
 import { showCountdown } from '@/space/view/racing';
-import { load, type PresentationContext, type Presentation } from '@/shell/session/session';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
+import { defineGame, type GameUi, type Presentation, type PresentationContext } from '@/engine/game/definition';
+import type { ScreenName } from '@/engine/game/host';
+import { rules } from './rules';
 
 const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second'];
 const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, 'dock', ...MORE_MENU_ACTIONS, 'skip'];
@@ -80,10 +75,6 @@ function isMilestone(event: CampaignEvent): boolean {
     : MILESTONE_EVENTS.includes(event.type);
 }
 
-function saveLabelOf({ world, story: { chapter } }: CampaignState): string {
-  return `${worldAt(world).name} · ${chapter < CHAPTERS.length ? `Chapter ${chapter + 1}` : 'Story told'}`;
-}
-
 class CampaignPresentation implements Presentation<CampaignState, CampaignCommand, PresentedEvent> {
   readonly ui: GameUi;
   readonly toasts: ToastQueue;
@@ -102,7 +93,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     private readonly campaign: CampaignState,
     private readonly context: PresentationContext,
   ) {
-    const deck = new CampaignHudStore(campaign, context.shell, (pixel) => context.renderer.camera.toWorld(pixel));
+    const deck = new CampaignHudStore(campaign, context.host, (pixel) => context.renderer.camera.toWorld(pixel));
     this.store = deck;
     this.hazardSounds = new HazardSounds(context.audio);
     this.flight = new FlightPresentation(campaign, context, {
@@ -119,9 +110,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     this.updateTutorialHint();
     this.ui = {
       actions: [...FLYING_ACTIONS, ...ANSWER_ACTIONS, 'collect', ...PLAY_ACTIONS],
-      icons: CAMPAIGN_ICONS,
       steering: FLIGHT_STEERING,
-      endless: true,
       reward: () => deck.order({ type: 'prize' }),
       offered: (screen) => this.actionsOnScreen(screen),
       handlers: { ...this.flight.ui.handlers, ...this.handlers() },
@@ -134,8 +123,8 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
 
   /** The music stops behind every other panel. */
   private playFinale(): void {
-    const { shell, audio } = this.context;
-    const { sound, musicVolume } = shell.profile.value;
+    const { host, audio } = this.context;
+    const { sound, musicVolume } = host.profile.value;
     if (!this.store.isPanelOpen('ending')) return;
     audio.allowMusic(sound && musicVolume > 0 && !document.hidden);
     new FlightMusic(audio).tick(this.campaign, 'finale');
@@ -147,7 +136,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     for (const [name, learnt] of Object.entries(this.flight.hudStore.learnt)) learnt.value = name !== hint;
   }
 
-  private actionsOnScreen(screen: Screen): readonly ActionName[] {
+  private actionsOnScreen(screen: ScreenName): readonly ActionName[] {
     if (screen === 'panel') return PANEL_ACTIONS[this.store.panel.value] ?? [];
     if (screen === 'more') return MORE_MENU_ACTIONS;
     return this.campaign.visit.docked ? DOCKED_ACTIONS : [...PLAY_ACTIONS, ...FLYING_ACTIONS];
@@ -155,9 +144,9 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
 
   private handlers(): GameUi['handlers'] {
     const { store } = this;
-    const { shell, dialogue } = store;
+    const { host, dialogue } = store;
     const inFlight = (type: 'drones' | 'formation') => () => {
-      shell.open('play');
+      host.open('play');
       store.order({ type });
     };
     const zoom = (factor: number) => () => (store.isPanelOpen('chart') ? zoomChart(store, factor) : false);
@@ -233,18 +222,18 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
 
   tick(campaign: CampaignState, events: readonly PresentedEvent[]): void {
     const { visit, flight, world } = campaign;
-    const { shell } = this.context;
+    const { host } = this.context;
     this.flight.tick(campaign, events);
     this.updateTutorialHint();
     this.store.dialogue.update();
-    if (this.playerCommandedThisTick && shell.screen.value === 'play') this.store.dialogue.openDuePanel();
+    if (this.playerCommandedThisTick && host.screen.value === 'play') this.store.dialogue.openDuePanel();
     this.playerCommandedThisTick = false;
     this.store.sawDeath ||= events.some((event) => event.type === 'kill' && event.target.kind === 'player');
     this.timeScale = canFastForward(campaign) ? lerp(this.timeScale, FAST_FORWARD_PACE, PACE_EASE) : 1;
     const shopping = visit.docked || this.store.docked.value;
     const changed =
       this.orderedThisTick || events.some(({ type }) => type === 'mode') || flight.tick % DOCKED_REFRESH_TICKS === 0;
-    if ((shopping && changed) || shell.screen.value === 'panel') this.store.refresh();
+    if ((shopping && changed) || host.screen.value === 'panel') this.store.refresh();
     if (!visit.docked) this.hazardSounds.tick(mapOf(world).hazards, flight);
   }
 
@@ -266,14 +255,10 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   }
 }
 
-export default load<CampaignState, CampaignCommand, PresentedEvent>({
-  game: campaignGame,
-  schemas: { state: CampaignStateSchema, command: CampaignCommandSchema, filing: CAMPAIGN_SAVE_LAYOUT },
-  label: saveLabelOf,
+export default defineGame({
+  rules,
   isMilestone: (event) => event.type === 'mode' && isMilestone(event.own),
-  maxPages: RECENT_PAGES,
   deathCause: flightDeathCause(campaignScene),
   ship: ({ flight }) => flight.player,
-  expert: () => campaignBot('expert', 0),
-  present: (campaign, desk) => new CampaignPresentation(campaign, desk),
+  present: (campaign, context) => new CampaignPresentation(campaign, context),
 });

@@ -1,37 +1,41 @@
 import type { VNode } from 'preact';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
-import { raceBot } from '@/space/bot/race-pilot';
 import { courseAt, COURSES } from './content/courses';
 import type { FlightCommand } from '@/space/sim/command';
 import type { ModeEvent } from '@/space/sim/events';
 import type { Body } from '@/space/sim/state';
 import { FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '@/engine/input/actions';
 import type { InputSample } from '@/engine/input/controls';
-import { races } from './sim/game';
 import { raceScene } from './sim/scene';
 import type { RaceEvent, RaceState } from './sim/state';
 import { trackOf } from './sim/track';
-import { singleRecordLayout } from '@/engine/save/save-layout';
-import { FlightCommandSchema } from '@/space/save/flight-schema';
-import { RaceStateSchema } from './save/schema';
-import { formatGap } from '@/engine/i18n/format';
+import { formatGap, formatLap } from '@/engine/i18n/format';
 import { ToastQueue } from '@/engine/ui/toast-queue';
-import { profileChangesForRace, retryRaceSetup, newRaceSetup } from './save/progress';
+import { progressAfter, raceProgress, retryRaceSetup, newRaceSetup } from './save/progress';
 import { formatClock, RaceHud, RaceHudStore } from './ui/hud';
 import { RaceResultScreen } from './ui/result-screen';
 import { RacesStartScreen } from './ui/start-screen';
-import type { GameUi } from '@/engine/game/host';
 import { showCountdown } from '@/space/view/racing';
 import { PALETTE } from '@/engine/render/palette';
 import { drawGhost, drawStartGridLabel } from './view/overlays';
-import { load, type PresentationContext, type Loaded, type Presentation } from '@/shell/session/session';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
+import {
+  defineGame,
+  type GameUi,
+  type Presentation,
+  type PresentationContext,
+  type PresentationOptions,
+} from '@/engine/game/definition';
+import { msg, t } from '@/engine/i18n/messages';
+import { RIVAL_LEVELS } from './content/courses';
+import { rules } from './rules';
+import type { RaceChallengeResult } from './save/challenge-link';
 
 /** A racer has to see farther ahead than a fighter. */
 const RACING_ZOOM = 0.8;
 const SPLIT_TEXT_OFFSET_METRES = 90;
 const RACING_ACTIONS: readonly ActionName[] = ['turbo', 'brake', 'retry'];
-const STEERING = { ...FLIGHT_STEERING, help: 'Drag anywhere', flyToFingerHelp: 'Hold where to go' };
+const STEERING = { ...FLIGHT_STEERING, help: msg('Drag anywhere'), flyToFingerHelp: msg('Hold where to go') };
 
 type RaceModeEvent = ModeEvent<RaceEvent>;
 
@@ -62,14 +66,14 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
 
   constructor(
     state: RaceState,
-    desk: PresentationContext,
-    private readonly options: { exhibition: boolean; ended: () => RaceState },
+    context: PresentationContext,
+    private readonly options: PresentationOptions<RaceState>,
   ) {
-    const { shell } = desk;
-    const { launcher, lobby, profile } = shell;
-    const result = (): VNode => <RaceResultScreen shell={shell} state={options.ended()} />;
-    this.hazardSounds = new HazardSounds(desk.audio);
-    this.flight = new FlightPresentation(state, desk, {
+    const { host } = context;
+    const { launcher, startScreens, profile } = host;
+    const result = (): VNode => <RaceResultScreen host={host} state={options.ended()} />;
+    this.hazardSounds = new HazardSounds(context.audio);
+    this.flight = new FlightPresentation(state, context, {
       sceneOf: raceScene,
       adjustViewOptions: (view) => ({
         ...view,
@@ -82,12 +86,12 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
       }),
       presentEvent: (event, outlets) => presentEvent(state, event, outlets),
       feel: { shake: false, slowMotion: false },
-      attractMode: options.exhibition,
+      attractMode: options.attractMode,
       result,
     });
     const { hudStore } = this.flight;
     this.toasts = hudStore.toasts;
-    hudStore.learnt.steering.value = Object.keys(profile.value.races).length > 0;
+    hudStore.learnt.steering.value = Object.keys(raceProgress.read(profile.value).races).length > 0;
     if (state.flight.tick === 0 && !hudStore.learnt.steering.value)
       this.toasts.push({ title: 'A ring’s middle refills the turbo' });
     this.ui = {
@@ -96,15 +100,15 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
       offered: (screen) =>
         screen === 'play' ? [...PLAY_ACTIONS, ...RACING_ACTIONS] : screen === 'result' ? ['retry', 'next'] : [],
       handlers: {
-        retry: () => launcher.begin('races', retryRaceSetup(state, profile.value)),
+        retry: () => launcher.begin('races', retryRaceSetup(state, raceProgress.read(profile.value))),
         next() {
           const course = (state.course % COURSES.length) + 1;
-          lobby.chooseCourse('races', course);
-          launcher.begin('races', newRaceSetup(profile.value, course));
+          startScreens.chooseCourse('races', course);
+          launcher.begin('races', newRaceSetup(raceProgress.read(profile.value), course));
         },
-        back: () => shell.screen.value === 'result' && lobby.choose('races'),
+        back: () => host.screen.value === 'result' && startScreens.choose('races'),
       },
-      hud: () => <RaceHud key={this} shell={shell} hudStore={hudStore} timing={this.timing} />,
+      hud: () => <RaceHud key={this} host={host} hudStore={hudStore} timing={this.timing} />,
       result,
     };
   }
@@ -115,12 +119,12 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
 
   tick(state: RaceState, events: readonly RaceModeEvent[]): void {
     this.flight.tick(state, events);
-    if (!this.options.exhibition) this.hazardSounds.tick(trackOf(state.course).hazards, state.flight);
+    if (!this.options.attractMode) this.hazardSounds.tick(trackOf(state.course).hazards, state.flight);
   }
 
   draw(state: RaceState, blend: number): void {
     this.flight.draw(state, blend);
-    if (!this.options.exhibition) this.timing.update(state);
+    if (!this.options.attractMode) this.timing.update(state);
   }
 
   updateHud(): void {
@@ -136,19 +140,23 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
   }
 }
 
-export default {
-  ...load<RaceState, FlightCommand, RaceModeEvent>({
-    game: races,
-    schemas: { state: RaceStateSchema, command: FlightCommandSchema, filing: singleRecordLayout(RaceStateSchema) },
-    label: ({ course }) => courseAt(course).name,
-    course: ({ course }) => course,
-    remember: profileChangesForRace,
-    isMilestone: (event) => event.type === 'mode' && event.own.type === 'finish',
-    ship: ({ flight }) => flight.player,
-    scoreText: formatClock,
-    expert: () => raceBot('expert', 0),
-    present: (state, desk, options) => new RacePresentation(state, desk, options),
+export default defineGame({
+  rules,
+  present: (state, context, options) => new RacePresentation(state, context, options),
+  startScreen: RacesStartScreen,
+  // A race is short, and one left halfway is for the title's Continue.
+  alwaysStartsAnew: true,
+  setup: (profile) => newRaceSetup(raceProgress.read(profile), profile.courses['races'] ?? 1),
+  course: ({ course }) => course,
+  isMilestone: (event) => event.type === 'mode' && event.own.type === 'finish',
+  profileChange(state, profile) {
+    const change = progressAfter(state, raceProgress.read(profile));
+    return change && raceProgress.write(profile, change);
+  },
+  ship: ({ flight }) => flight.player,
+  scoreText: formatClock,
+  describeChallenge: ({ course, level, ticks }: RaceChallengeResult) => ({
+    terms: t('Race · {course} · {rivals}', { course: courseAt(course).name, rivals: RIVAL_LEVELS[level].name }),
+    mark: formatLap(ticks),
   }),
-  foyer: (shell) => <RacesStartScreen shell={shell} />,
-  setup: (profile) => newRaceSetup(profile),
-} satisfies Loaded;
+});

@@ -1,8 +1,6 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { TOWERS_SOUNDS } from './audio/sounds';
-import { towersBot } from './bot/bots';
-import { towers } from './sim/game';
 import { MAPS, squareAt } from './content/maps';
 import {
   PRIORITIES,
@@ -27,17 +25,17 @@ import type { ActionName } from '@/engine/input/actions';
 import type { InputSample } from '@/engine/input/controls';
 import { placementHandlers } from '@/engine/input/placement-tool';
 import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
-import { singleRecordLayout } from '@/engine/save/save-layout';
-import { TowersCommandSchema, TowersStateSchema } from './save/schema';
 import { CabinetFrame, Readout } from '@/engine/cabinet/frame';
 import { TowersSelection } from './ui/selection';
 import { TOWER_ACTIONS, TOWER_ICONS, TowersControls } from './ui/controls';
 import { MapThumbnail } from './ui/map-thumbnail';
 import { suggestSquare } from './ui/build-suggestion';
-import type { GameUi } from '@/engine/game/host';
+import type { GameUi } from '@/engine/game/definition';
 import type { CabinetPaintContext } from '@/engine/cabinet/view';
 import { Rays } from '@/engine/render/rays';
 import { defineCabinet, type CabinetContext, type CabinetController } from '@/engine/cabinet/definition';
+import { rules } from './rules';
+import { msg } from '@/engine/i18n/messages';
 
 const GAME_SPEEDS = [1, 2, 4];
 /** Each kind of gunfire is heard at most this often, or sixty towers would be one roar. */
@@ -218,7 +216,7 @@ class TowersController implements CabinetController<TowersCommand, TowersEvent> 
   paint(canvas: CabinetPaintContext): void {
     paintTowers(canvas, this.state, this.cursorTarget(), this.flashingCreepIds);
     this.rays.draw(canvas);
-    if (this.state.wave === 0 && !this.selection.selected.value && this.context.shell.screen.value === 'play')
+    if (this.state.wave === 0 && !this.selection.selected.value && this.context.host.screen.value === 'play')
       drawHints(canvas, this.state, this.suggestedSquare);
   }
 
@@ -227,7 +225,7 @@ class TowersController implements CabinetController<TowersCommand, TowersEvent> 
   }
 
   hud(): VNode {
-    const { shell, messages } = this.context;
+    const { host, messages } = this.context;
     const readouts = (
       <>
         {Object.entries(READOUTS).map(([name, figure]) => (
@@ -238,8 +236,8 @@ class TowersController implements CabinetController<TowersCommand, TowersEvent> 
       </>
     );
     return (
-      <CabinetFrame shell={shell} name="towers" messages={messages} surface={this.surface} readouts={readouts}>
-        <TowersControls shell={shell} selection={this.selection} hudState={this.hudState} speed={this.speed} />
+      <CabinetFrame host={host} name="towers" messages={messages} surface={this.surface} readouts={readouts}>
+        <TowersControls host={host} selection={this.selection} hudState={this.hudState} speed={this.speed} />
       </CabinetFrame>
     );
   }
@@ -251,13 +249,10 @@ function findDeathCause({ lives }: TowersState, events: readonly TowersEvent[]):
 }
 
 export default defineCabinet<TowersState, TowersCommand, TowersEvent>({
-  game: towers,
-  schemas: { state: TowersStateSchema, command: TowersCommandSchema, filing: singleRecordLayout(TowersStateSchema) },
+  rules,
   deathCause: findDeathCause,
-  expert: () => towersBot('expert', 0),
   course: ({ course }) => course,
   startScreen: {
-    name: 'towers',
     title: 'Tower Defense',
     instructions: `Build towers, and hold off ${WAVES_TO_HOLD} waves.`,
     startLabel: 'Start',
@@ -266,7 +261,7 @@ export default defineCabinet<TowersState, TowersCommand, TowersEvent>({
   scenery: sceneryOf,
   actions: ALL_ACTIONS,
   icons: TOWER_ICONS,
-  steering: { keys: ['WASD', 'Arrows'], label: 'Point', help: 'Tap a square, or drag' },
+  steering: { keys: ['WASD', 'Arrows'], label: msg('Point'), help: msg('Tap a square, or drag') },
   margins: { below: 124, beside: 136 },
   vibrations: { kill: 'kill', leak: 'hit' },
   resultSummary: ({ cleared, kills }) =>

@@ -1,76 +1,71 @@
-// What a link holds. Nothing is stored until Play is pressed.
+// Shows what a link holds. Nothing is stored until Play is pressed.
 
 import { BadgeCheck, Info, Play, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Setup } from '@/engine/sim/game';
-import { RULES_VERSION } from '@/engine/sim/version';
-import type { Challenge } from './link-format';
-import { LINKED_SOURCE } from '@/games/arcade/save/run-setup-and-progress';
+import type { GameDefinition } from '@/engine/game/definition';
+import { useHost } from '@/engine/game/host';
+import { describeSaveInLine, type GameMeta } from '@/engine/game/meta';
+import { t } from '@/engine/i18n/messages';
 import { Button } from '@/engine/ui/button';
-import { BackButton, Menu, type ScreenProps } from '@/engine/ui/menu';
-import type { GameHost } from '@/engine/game/host';
-import { billOf } from './billing';
-import { termsOf } from '@/engine/ui/challenge-widgets';
+import { BackButton, Menu } from '@/engine/ui/menu';
+import type { Challenge } from './link-format';
 
-function play(shell: GameHost, { name, feat, ghost }: Challenge): void {
-  const { game, seed } = feat;
-  if (ghost) {
-    shell.launcher.begin(game, { seed, course: feat.course, level: feat.level, ghost });
-    return;
-  }
-  const setup: Setup =
-    feat.game === 'arcade'
-      ? { seed, level: feat.level, endless: feat.endless, source: LINKED_SOURCE }
-      : { seed, course: feat.course };
-  const rival = { name, score: feat.score, terms: termsOf(feat) };
-  shell.configure({ toBeat: { ...shell.profile.value.toBeat, [game]: rival } });
-  shell.launcher.begin(game, setup);
+interface ChallengeProps {
+  game: GameMeta;
+  definition: GameDefinition;
+  challenge: Challenge;
 }
 
-function standingOf({ rules, feat, ghost }: Challenge): string {
-  if (ghost?.verified) return 'Flown again here, to the tick. You race their ghost.';
-  if (ghost) return 'It was flown under older rules. You still race their ghost.';
-  const own = feat.game === 'arcade' && feat.ownPool;
-  const pool = own ? 'They flew with their own ships and cards; you get the standard ones.' : '';
-  if (rules < RULES_VERSION) return `Set under older rules. ${pool || 'Your game may differ.'}`;
-  return pool || 'The score is their word. You play from the same seed.';
+/** Says how far the result can be trusted, and how the player's run will compare. */
+function explanationOf({ setup: { ghost }, olderRules }: Challenge, caveat: string | undefined): string {
+  if (ghost?.verified) return t('Flown again here, to the tick. You race their ghost.');
+  if (ghost) return t('It was flown under older rules. You still race their ghost.');
+  if (olderRules) return `${t('Set under older rules.')} ${caveat ?? t('Your game may differ.')}`;
+  return caveat ?? t('The score is their word. You play from the same seed.');
 }
 
-export function ChallengeScreen({ shell, challenge }: ScreenProps & { challenge: Challenge }): VNode {
-  const { name, feat, ghost } = challenge;
-  const { icon: Icon, terms, mark } = billOf(feat);
-  const saved = shell.slots.value[feat.game];
+export function ChallengeScreen({ game, definition, challenge }: ChallengeProps): VNode {
+  const host = useHost();
+  const { name, result, setup, toBeat } = challenge;
+  const description = definition.describeChallenge?.(result, game);
+  const [slot = ''] = game.slots;
+  const saved = host.saves.slots.value[slot];
+  const verified = setup.ghost?.verified;
+  const play = (): void => {
+    if (toBeat) host.configure({ toBeat: { ...host.profile.value.toBeat, [game.name]: { name, ...toBeat } } });
+    host.launcher.begin(slot, setup);
+  };
   const actions = (
     <>
       {saved && (
         <p class="remark warning">
           <TriangleAlert />
           <span>
-            <strong>This replaces your saved game</strong>
-            {saved.label}
+            <strong>{t('This replaces your saved game')}</strong>
+            {describeSaveInLine(game.describeSave(saved.state))}
           </span>
         </p>
       )}
-      <BackButton shell={shell}>Not now</BackButton>
-      <Button class="wide primary" focused={!saved} onPress={() => play(shell, challenge)}>
-        <Play /> Play
+      <BackButton>{t('Not now')}</BackButton>
+      <Button class="wide primary" focused={!saved} onPress={play}>
+        <Play /> {t('Play')}
       </Button>
     </>
   );
   return (
-    <Menu shell={shell} name="links challenge shaded" heading={<h1>Challenge</h1>} actions={actions}>
+    <Menu name="links challenge shaded" heading={<h1>{t('Challenge')}</h1>} actions={actions}>
       <div class="gauntlet">
-        <Icon />
+        <game.icon />
         <bdi>{name}</bdi>
-        <p>{terms}</p>
-        <small>{ghost ? 'Time to beat' : 'Score to beat'}</small>
-        <strong>{mark}</strong>
+        <p>{description?.terms}</p>
+        <small>{setup.ghost ? t('Time to beat') : t('Score to beat')}</small>
+        <strong>{description?.mark}</strong>
       </div>
-      <p class={ghost?.verified ? 'remark good' : 'remark'}>
-        {ghost?.verified ? <BadgeCheck /> : <Info />}
+      <p class={verified ? 'remark good' : 'remark'}>
+        {verified ? <BadgeCheck /> : <Info />}
         <span>
-          <strong>{ghost?.verified ? 'Verified' : 'Unverified'}</strong>
-          {standingOf(challenge)}
+          <strong>{verified ? t('Verified') : t('Unverified')}</strong>
+          {explanationOf(challenge, description?.caveat)}
         </span>
       </p>
     </Menu>

@@ -1,68 +1,55 @@
-// What a link says: who sends it, which game, and the score or the run to beat.
+// What a challenge link holds: its sender, its game's rules version, and the result to beat.
 
 import * as v from 'valibot';
-import { PACES } from '@/games/attackers/sim/state';
-import { MAPS } from '@/games/towers/content/maps';
-import { LEVEL_NAMES, type Ghost } from '@/engine/sim/game';
-import { RULES_VERSION } from '@/engine/sim/version';
-import { count, JsonTextSchema, upTo } from '@/engine/save/common-schemas';
-import {
-  unverifiedGhost,
-  verifiedGhost,
-  RaceChallengeResultSchema,
-  type RaceChallengeResult,
-} from '@/games/races/save/challenge-link';
-import { decodeCode, encodeCode, type Opened } from '@/engine/save/text-code';
+import type { AcceptedChallenge, ChallengeResult, GameRules } from '@/engine/game/rules';
+import { count, JsonTextSchema } from '@/engine/save/common-schemas';
+import type { Opened } from '@/engine/save/envelope';
+import { decodeCode, encodeCode, type CodeError, type CodeFormat } from '@/engine/save/text-code';
+import { t } from '@/engine/i18n/messages';
+import { LINK_WORD } from './link-prefix';
 
-export const NAME_CHARACTERS = 20;
-const NAMELESS = 'A pilot';
+export const LINK_FORMAT: CodeFormat = { name: LINK_WORD, maxCharacters: 64 * 1024, maxBytes: 4 * 1024 * 1024 };
+export const MAX_NAME_CHARACTERS = 20;
 
-/** One line, within the limit, and without the marks that would turn the words round it back to front. */
-function tidyName(name: string): string {
-  const plain = name.replaceAll(/\s+/g, ' ').replaceAll(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
-  return Array.from(plain.trim()).slice(0, NAME_CHARACTERS).join('').trim() || NAMELESS;
+export interface Challenge extends AcceptedChallenge {
+  name: string;
+  result: ChallengeResult;
+  /** It was made before a correction to its game's rules. */
+  olderRules: boolean;
 }
 
-const seed = v.pipe(v.number(), v.safeInteger());
-const score = v.pipe(count, v.safeInteger());
-const level = v.picklist(LEVEL_NAMES);
+/** Finds a game's rules by its name, loading them if need be. */
+export type RulesFinder = (game: string) => Promise<GameRules | undefined>;
 
-const SCORE_FEAT = v.variant('game', [
-  v.object({ game: v.literal('arcade'), seed, score, level, endless: v.boolean(), ownPool: v.boolean() }),
-  v.object({ game: v.literal('attackers'), seed, score, course: upTo(PACES.length) }),
-  v.object({ game: v.literal('towers'), seed, score, course: upTo(MAPS.length) }),
-  v.object({ game: v.literal('breaker'), seed, score, course: upTo(1) }),
-]);
-
-const LETTER = v.object({
-  rules: upTo(RULES_VERSION, 0),
-  name: v.pipe(v.string(), v.transform(tidyName)),
-  feat: v.variant('game', [SCORE_FEAT, RaceChallengeResultSchema]),
-});
-const NEWER = v.object({ rules: v.pipe(v.number(), v.gtValue(RULES_VERSION)) });
-
-export type ScoreResult = v.InferOutput<typeof SCORE_FEAT>;
-/** A finished game, as much of it as a link holds. */
-export type ChallengeResult = ScoreResult | RaceChallengeResult;
-export type Challenge = { rules: number; name: string } & (
-  | { feat: ScoreResult; ghost: null }
-  | { feat: RaceChallengeResult; ghost: Ghost }
+const BodySchema = v.pipe(
+  JsonTextSchema,
+  v.object({ rules: count, name: v.string(), feat: v.looseObject({ game: v.string() }) }),
 );
 
-/** The fragment, to go after the game's address. */
-export function writeLink(feat: ChallengeResult, name: string): string {
-  return encodeCode(JSON.stringify({ rules: RULES_VERSION, name: tidyName(name), feat }));
+/** Makes a name one line, within the limit, and free of marks that would reverse the text round it. */
+function cleanName(name: string): string {
+  const plain = name.replaceAll(/\s+/g, ' ').replaceAll(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
+  return Array.from(plain.trim()).slice(0, MAX_NAME_CHARACTERS).join('').trim();
 }
 
-export function readLink(message: string): Opened<Challenge> {
-  const text = decodeCode(message);
+/** Returns the fragment, to go after the game's address. */
+export function writeLink(result: ChallengeResult, name: string, { version }: GameRules): string {
+  return encodeCode(JSON.stringify({ rules: version, name: cleanName(name), feat: result }), LINK_FORMAT);
+}
+
+export async function readLink(message: string, findRules: RulesFinder): Promise<Opened<Challenge, CodeError>> {
+  const text = decodeCode(message, LINK_FORMAT);
   if (text.found !== 'whole') return text;
-  const { output: json } = v.safeParse(JsonTextSchema, text.value);
-  if (v.is(NEWER, json)) return { found: 'newer' };
-  const letter = v.safeParse(LETTER, json, { abortEarly: true });
-  if (!letter.success) return { found: 'edited' };
-  const { rules, name, feat } = letter.output;
-  if (feat.game !== 'races') return { found: 'whole', value: { rules, name, feat, ghost: null } };
-  const ghost = rules === RULES_VERSION ? verifiedGhost(feat, name) : unverifiedGhost(feat, name);
-  return ghost ? { found: 'whole', value: { rules, name, feat, ghost } } : { found: 'edited' };
+  const body = v.safeParse(BodySchema, text.value, { abortEarly: true });
+  if (!body.success) return { found: 'damaged' };
+  const rules = await findRules(body.output.feat.game);
+  if (!rules || body.output.rules > rules.version) return { found: 'newer' };
+  if (!rules.challenge) return { found: 'damaged' };
+  const result = v.safeParse(rules.challenge.schema, body.output.feat, { abortEarly: true });
+  if (!result.success) return { found: 'damaged' };
+  const name = cleanName(body.output.name) || t('A pilot');
+  const olderRules = body.output.rules < rules.version;
+  const accepted = rules.challenge.accept(result.output, { name, sameRules: !olderRules });
+  if (!accepted) return { found: 'damaged' };
+  return { found: 'whole', value: { ...accepted, name, result: result.output, olderRules } };
 }

@@ -1,53 +1,61 @@
-// Takes a pasted link, a replay's file, or saves. An installed iOS app is never handed a link, so this is its only way in.
+// Takes a pasted link, a replay file, or saves. An installed iOS app is never handed a link, so this is its only way in.
 
 import { Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
-import {
-  holdsSaves,
-  MAX_INFLATED_BYTES,
-  MAX_LINK_CHARACTERS,
-  SAVES_FRAME,
-  type CodeError,
-} from '@/engine/save/text-code';
-import type { ScreenProps } from '@/engine/ui/menu';
-import type { Message, GameHost } from '@/engine/game/host';
+import { msg, t } from '@/engine/i18n/messages';
+import type { CodeError } from '@/engine/save/text-code';
+import type { Notice } from '../error-messages';
+import { EXPORT_FORMAT, looksLikeExport } from '../transfer/export-format';
+import { LINK_FORMAT } from './link-format';
 import { PasteOrFileScreen } from './paste-or-file-screen';
 
 const KILOBYTE = 1024;
+/** Enough of a file that is too large for saves to tell whether it was meant as one. */
+const SNIFF_BYTES = 1024;
 
-const FAULTS: Record<CodeError, Message> = {
-  absent: { title: 'There is no link in that', text: 'Copy the whole message, and paste it here.' },
-  cut: { title: 'This link was cut short', text: 'Its end is missing. Copy all of it, and paste it here.' },
-  edited: { title: 'This link was edited', text: 'It is not as the game made it. Ask for it again.' },
-  long: { title: 'This link is too long', text: `No challenge is over ${MAX_LINK_CHARACTERS / KILOBYTE} KB.` },
-  swollen: {
-    title: 'This link holds too much',
-    text: `It unpacks to over ${MAX_INFLATED_BYTES / KILOBYTE / KILOBYTE} MB, which no challenge does.`,
+type LinkError = CodeError | 'damaged' | 'newer';
+
+const LINK_ERRORS: Record<LinkError, Notice> = {
+  absent: { title: msg('There is no link in that'), text: msg('Copy the whole message, and paste it here.') },
+  cut: { title: msg('This link was cut short'), text: msg('Its end is missing. Copy all of it, and paste it here.') },
+  damaged: { title: msg('This link was edited'), text: msg('It is not as the game made it. Ask for it again.') },
+  long: {
+    title: msg('This link is too long'),
+    text: () => t('No challenge is over {kilobytes} KB.', { kilobytes: LINK_FORMAT.maxCharacters / KILOBYTE }),
   },
-  newer: { title: 'This link is from a newer version', text: 'Update the game, and open it again.' },
+  swollen: {
+    title: msg('This link holds too much'),
+    text: () =>
+      t('It unpacks to over {megabytes} MB, which no challenge does.', {
+        megabytes: LINK_FORMAT.maxBytes / KILOBYTE ** 2,
+      }),
+  },
+  newer: { title: msg('This link is from a newer version'), text: msg('Update the game, and open it again.') },
 };
 
-/** Enough of a file that is too large for saves to tell whether it was meant as one. */
-const GLIMPSE_BYTES = 1024;
-
-async function openFile(shell: GameHost, file: File): Promise<void> {
-  const glimpse = file.size > SAVES_FRAME.mostBytes ? file.slice(0, GLIMPSE_BYTES) : file;
-  if (await glimpse.text().then(holdsSaves, () => false)) await shell.transfer.open(file);
-  else shell.replays.openFile(file);
+export interface OpenHandlers {
+  onLink: (text: string) => void;
+  onSaves: (saves: Blob) => void;
+  onReplay: (file: File) => void;
 }
 
-export function OpenScreen({ shell, fault }: ScreenProps & { fault?: CodeError }): VNode {
+export function OpenScreen({ onLink, onSaves, onReplay, error }: OpenHandlers & { error?: LinkError }): VNode {
+  const openFile = async (file: File): Promise<void> => {
+    const start = file.size > EXPORT_FORMAT.maxBytes ? file.slice(0, SNIFF_BYTES) : file;
+    if (await start.text().then(looksLikeExport, () => false)) onSaves(file);
+    else onReplay(file);
+  };
   return (
     <PasteOrFileScreen
-      shell={shell}
-      heading="Open"
-      what="Link"
+      words={{ heading: t('Open'), field: t('Link'), placeholder: t('Paste a link here'), submit: t('Open link') }}
       icon={Swords}
-      fault={fault && FAULTS[fault]}
-      onText={(text) => void (holdsSaves(text) ? shell.transfer.open(new Blob([text])) : shell.links.open(text))}
-      onFile={(file) => void openFile(shell, file)}
+      error={error && LINK_ERRORS[error]}
+      onText={(text) => (looksLikeExport(text) ? onSaves(new Blob([text])) : onLink(text))}
+      onFile={(file) => void openFile(file)}
     >
-      A link is a friend’s challenge: their race, or their score to beat. A file is a replay to watch, or your saves.
+      {t(
+        'A link is a friend’s challenge: their race, or their score to beat. A file is a replay to watch, or your saves.',
+      )}
     </PasteOrFileScreen>
   );
 }

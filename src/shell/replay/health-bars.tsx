@@ -3,52 +3,57 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { Heart, Shield, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { ShipHealth } from '@/engine/game/definition';
+import { t } from '@/engine/i18n/messages';
 
-export interface ShipHealth {
-  hull: number;
-  maxHull: number;
-  shield: number;
-  maxShield: number;
-}
-
-/** Whole points, so that a bar renders only when its figure changes. */
+/** Health in whole points, so that a bar renders only when its number changes. */
 interface Level {
   now: ReadonlySignal<number>;
-  most: ReadonlySignal<number>;
+  max: ReadonlySignal<number>;
 }
 
 export class HealthStore {
-  readonly hull = { now: signal(0), most: signal(0) };
-  readonly shield = { now: signal(0), most: signal(0) };
+  readonly hull = { now: signal(0), max: signal(0) };
+  readonly shield = { now: signal(0), max: signal(0) };
 
   show(ship: ShipHealth | undefined): void {
     if (!ship) return;
     this.hull.now.value = Math.ceil(ship.hull);
-    this.hull.most.value = Math.ceil(ship.maxHull);
+    this.hull.max.value = Math.ceil(ship.maxHull);
     this.shield.now.value = Math.ceil(ship.shield);
-    this.shield.most.value = Math.ceil(ship.maxShield);
+    this.shield.max.value = Math.ceil(ship.maxShield);
   }
 }
 
-function Bar({ name, icon: Icon, level }: { name: string; icon: LucideIcon; level: Level }): VNode | null {
-  const [now, most] = [level.now.value, level.most.value];
-  if (most === 0) return null;
+function Bar({
+  kind,
+  name,
+  icon: Icon,
+  level,
+}: {
+  kind: string;
+  name: string;
+  icon: LucideIcon;
+  level: Level;
+}): VNode | null {
+  const [now, max] = [level.now.value, level.max.value];
+  if (max === 0) return null;
   return (
-    <p class={`vital ${name.toLowerCase()}`} role="meter" aria-label={name} aria-valuenow={now} aria-valuemax={most}>
+    <p class={`vital ${kind}`} role="meter" aria-label={name} aria-valuenow={now} aria-valuemax={max}>
       <Icon />
-      <i class="bar" style={{ '--share': now / most }} />
+      <i class="bar" style={{ '--share': now / max }} />
       <b>{now}</b>
     </p>
   );
 }
 
-/** Nothing, for a game with no ship. */
-export function HealthBars({ vitals: { hull, shield } }: { vitals: HealthStore }): VNode | null {
-  if (hull.most.value === 0) return null;
+/** Renders nothing for a game with no ship. */
+export function HealthBars({ health: { hull, shield } }: { health: HealthStore }): VNode | null {
+  if (hull.max.value === 0) return null;
   return (
     <div class="vitals">
-      <Bar name="Hull" icon={Heart} level={hull} />
-      <Bar name="Shield" icon={Shield} level={shield} />
+      <Bar kind="hull" name={t('Hull')} icon={Heart} level={hull} />
+      <Bar kind="shield" name={t('Shield')} icon={Shield} level={shield} />
     </div>
   );
 }

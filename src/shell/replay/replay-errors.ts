@@ -1,22 +1,34 @@
 import { MAX_MEGABYTES, type ReplayError } from './replay-format';
-import type { Message } from '@/engine/game/host';
+import { msg, t } from '@/engine/i18n/messages';
+import type { Notice } from '../error-messages';
 
-export const REPLAY_ERRORS: Record<ReplayError, Message> = {
-  unreadable: { title: 'That file could not be read', text: 'Save it on this device first, then choose it again.' },
-  foreign: { title: 'That file is not a replay', text: 'Choose one that was saved from this game’s replay viewer.' },
-  large: { title: 'That file is too large', text: `A replay is at most ${MAX_MEGABYTES} MB. Choose another file.` },
+export const REPLAY_ERRORS: Record<ReplayError, Notice> = {
+  unreadable: {
+    title: msg('That file could not be read'),
+    text: msg('Save it on this device first, then choose it again.'),
+  },
+  foreign: {
+    title: msg('That file is not a replay'),
+    text: msg('Choose one that was saved from this game’s replay viewer.'),
+  },
+  large: {
+    title: msg('That file is too large'),
+    text: () => t('A replay is at most {megabytes} MB. Choose another file.', { megabytes: MAX_MEGABYTES }),
+  },
   long: {
-    title: 'That replay is too long',
-    text: 'The game records an hour at most. Ask for the file as it was saved.',
+    title: msg('That replay is too long'),
+    text: msg('The game records an hour at most. Ask for the file as it was saved.'),
   },
-  cut: { title: 'That replay is cut short', text: 'Part of it is missing or garbled. Ask for the file again.' },
-  edited: {
-    title: 'That replay has been changed',
-    text: 'It no longer plays as it was recorded. Ask for the file as it was saved.',
+  cut: {
+    title: msg('That replay is cut short'),
+    text: msg('Part of it is missing or garbled. Ask for the file again.'),
   },
-  newer: { title: 'That replay is from a newer version', text: 'Go online and update the game, then open it again.' },
-  older: {
-    title: 'That replay is from older rules',
-    text: 'The game has changed since, so it would play differently.',
+  damaged: {
+    title: msg('That replay has been changed'),
+    text: msg('It no longer plays as it was recorded. Ask for the file as it was saved.'),
+  },
+  newer: {
+    title: msg('That replay is from a newer version'),
+    text: msg('Go online and update the game, then open it again.'),
   },
 };

@@ -1,70 +1,94 @@
-// A replay on the stage. Like a session it hides the game's types, but it takes no input and has nothing to save.
+// Plays a recording on the screen, from any tick. Unlike a session it takes no input and saves nothing.
 
+import type { GameDefinition, Presentation, PresentationContext, ShipHealth } from '@/engine/game/definition';
+import { recordedHashOf } from '@/engine/game/rules';
 import { formatCount } from '@/engine/i18n/numbers';
 import type { Status } from '@/engine/sim/game';
-import type { Recording } from '@/engine/sim/recorder';
 import { KeyframeIndex } from '@/engine/sim/keyframe-index';
+import type { Recording } from '@/engine/sim/recorder';
 import type { Point } from '@/engine/sim/vector';
-import { checkRecording } from './replay-format';
-import type { ShipHealth } from './health-bars';
-import type { GameDefinition, PresentationContext, Presentation } from '../session/session';
+import type { ReplayFile } from './replay-format';
+import type { GameMeta } from '@/engine/game/meta';
 
-export interface ReplayPlayer {
-  readonly keyframes: Omit<KeyframeIndex<unknown, unknown, unknown>, 'stateAt'>;
+export class ReplayPlayer {
+  readonly keyframes: KeyframeIndex<unknown, unknown, unknown>;
   /** How many commands have been obeyed. */
-  position(): number;
-  /** Returns false, and stays where it is, if the index has not come that far. */
-  seek(tick: number): boolean;
-  step(): void;
-  draw(blend: number): void;
-  pace(): number;
-  status(): Status;
-  /** The score, or what the game puts in its place. */
-  scoreText(): string;
-  ship(): ShipHealth | undefined;
-  state(): unknown;
-  placeOf(bodyId: number | undefined): Point | undefined;
-}
+  position = 0;
+  state: unknown;
+  private readonly meta: GameMeta;
+  private readonly definition: GameDefinition;
+  /** A presentation is bound to one state, and its trails and camera to one moment, so each seek drops it. */
+  private cachedPresentation: Presentation<unknown, unknown, unknown> | undefined;
 
-/** Null if the recording is not one of this game's. */
-export function createReplayPlayer<State, Command, Event>(
-  cartridge: GameDefinition<State, Command, Event>,
-  unchecked: Recording,
-  desk: PresentationContext,
-): ReplayPlayer | null {
-  const { game, schemas, deathCause } = cartridge;
-  const recording = schemas && checkRecording(unchecked, schemas);
-  if (!recording) return null;
-  const keyframes = new KeyframeIndex(game, recording, deathCause);
-  let state = structuredClone(recording.state);
-  let position = 0;
-  // A presentation is bound to one state, and its trails and camera to one moment, so each seek needs a new one.
-  let presentation: Presentation<State, Command, Event> | undefined;
-  const shown = (): Presentation<State, Command, Event> =>
-    (presentation ??= cartridge.present(state, desk, { exhibition: false, ended: () => state }));
-  return {
-    keyframes,
-    position: () => position,
-    seek(tick) {
-      const found = keyframes.stateAt(tick);
-      if (found) [state, position, presentation] = [found, tick, undefined];
-      return found !== null;
-    },
-    step() {
-      const command = keyframes.commands[position];
-      if (command === undefined) return;
-      position++;
-      shown().tick(state, game.step(state, command));
-    },
-    draw: (blend) => shown().draw(state, blend),
-    pace: () => shown().pace(),
-    status: () => game.status(state),
-    scoreText: () => cartridge.scoreText?.(state) ?? formatCount(game.status(state).score),
-    ship: () => cartridge.ship?.(state),
-    state: () => state,
-    placeOf: (bodyId) =>
-      shown()
-        .bodies(state)
-        .find(({ id }) => id === bodyId),
-  };
+  /** `recording` is the file's, parsed and migrated. */
+  constructor(
+    { meta, definition }: { meta: GameMeta; definition: GameDefinition },
+    private readonly file: ReplayFile,
+    recording: Recording,
+    private readonly context: PresentationContext,
+  ) {
+    this.meta = meta;
+    this.definition = definition;
+    this.keyframes = new KeyframeIndex(
+      definition.rules.game,
+      recording,
+      (state, events) => definition.deathCause?.(state, events) ?? null,
+    );
+    this.state = structuredClone(recording.state);
+  }
+
+  private get presentation(): Presentation<unknown, unknown, unknown> {
+    const options = { meta: this.meta, attractMode: false, ended: () => this.state };
+    return (this.cachedPresentation ??= this.definition.present(this.state, this.context, options));
+  }
+
+  /**
+   * Once the index is complete: whether the replay ends on its recorded hash. If not, or if that cannot be known,
+   * a correction to the rules since it was recorded may be the cause. Otherwise the file has been changed.
+   */
+  verdict(): 'faithful' | 'corrected' | 'changed' {
+    const { formats, version } = this.definition.rules;
+    const hash = formats && recordedHashOf(formats, this.keyframes.head, this.file.version);
+    if (hash === this.file.recording.hash) return 'faithful';
+    if (this.file.rules < version) return 'corrected';
+    return hash === null ? 'faithful' : 'changed';
+  }
+
+  /** Returns false, and stays where it is, if the index has not come that far. */
+  seek(tick: number): boolean {
+    const found = this.keyframes.stateAt(tick);
+    if (found) [this.state, this.position, this.cachedPresentation] = [found, tick, undefined];
+    return found !== null;
+  }
+
+  step(): void {
+    const command = this.keyframes.commands[this.position];
+    if (command === undefined) return;
+    this.position++;
+    this.presentation.tick(this.state, this.definition.rules.game.step(this.state, command));
+  }
+
+  draw(blend: number): void {
+    this.presentation.draw(this.state, blend);
+  }
+
+  pace(): number {
+    return this.presentation.pace();
+  }
+
+  status(): Status {
+    return this.definition.rules.game.status(this.state);
+  }
+
+  scoreText(): string {
+    return this.definition.scoreText?.(this.state) ?? formatCount(this.status().score);
+  }
+
+  ship(): ShipHealth | undefined {
+    return this.definition.ship?.(this.state);
+  }
+
+  positionOf(bodyId: number | undefined): Point | undefined {
+    return this.presentation.bodies(this.state).find(({ id }) => id === bodyId);
+  }
 }

@@ -10,8 +10,9 @@ import { ACTIONS, type ActionName } from '@/engine/input/actions';
 import { Button } from '@/engine/ui/button';
 import { formatTime } from '@/engine/i18n/format';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import type { ScreenProps } from '@/engine/ui/menu';
 import { HealthBars, type HealthStore } from './health-bars';
+import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
 import './viewer-screen.css';
 
 /** The slider moves by seconds, and by tenths where it spans few enough of them. */
@@ -29,10 +30,10 @@ export interface Transport {
   readonly tick: ReadonlySignal<number>;
   readonly indexed: ReadonlySignal<number>;
   /** The score, or a race's clock. */
-  readonly figure: ReadonlySignal<string>;
-  readonly vitals: HealthStore;
+  readonly scoreText: ReadonlySignal<string>;
+  readonly health: HealthStore;
   readonly speed: ReadonlySignal<number>;
-  readonly rolling: ReadonlySignal<boolean>;
+  readonly playing: ReadonlySignal<boolean>;
   /** The game has ended at the moment shown. */
   readonly over: ReadonlySignal<boolean>;
   /** The moment asked for lies beyond the index. */
@@ -43,6 +44,8 @@ export interface Transport {
   readonly death: ReadonlySignal<Death | null>;
   /** Where on the screen the cause of that death is. */
   readonly mark: ReadonlySignal<Point | null>;
+  /** The rules have been corrected since it was recorded, and it may end differently. */
+  readonly beforeCorrection: ReadonlySignal<boolean>;
   readonly remark: ReadonlySignal<string>;
   seek(tick: number): void;
   /** Time stands still under a thumb on the slider. */
@@ -53,7 +56,7 @@ interface TransportProps {
   transport: Transport;
 }
 
-interface KeyProps extends ScreenProps {
+interface KeyProps {
   action: ActionName;
   children: ComponentChildren;
   label?: string;
@@ -61,8 +64,9 @@ interface KeyProps extends ScreenProps {
   dimmed?: boolean;
 }
 
-function Key({ shell, action, label = ACTIONS[action].label, ...rest }: KeyProps): VNode {
-  return <Button {...rest} class={`deed ${action}`} label={label} action={action} onPress={() => shell.act(action)} />;
+function Key({ action, label = ACTIONS[action].label(), ...rest }: KeyProps): VNode {
+  const host = useHost();
+  return <Button {...rest} class={`deed ${action}`} label={label} action={action} onPress={() => host.act(action)} />;
 }
 
 function Slider({ transport }: TransportProps): VNode {
@@ -70,13 +74,13 @@ function Slider({ transport }: TransportProps): VNode {
   const { value: tick } = transport.tick;
   const notch = to - from > FINE_SPAN_TICKS ? NOTCH_TICKS.coarse : NOTCH_TICKS.fine;
   const shareAt = (at: number): number => Math.min(1, Math.max(0, at - from) / Math.max(1, to - from));
-  const time = [formatTime(tick), formatTime(transport.length)];
+  const [time, length] = [formatTime(tick), formatTime(transport.length)];
   return (
     <div class="scrub" style={{ '--played': shareAt(tick), '--indexed': shareAt(transport.indexed.value) }}>
       <input
         type="range"
-        aria-label="Time"
-        aria-valuetext={time.join(' of ')}
+        aria-label={t('Time')}
+        aria-valuetext={t('{time} of {length}', { time, length })}
         max={Math.ceil((to - from) / notch)}
         value={Math.ceil((tick - from) / notch)}
         onInput={({ currentTarget }) => transport.seek(from + currentTarget.valueAsNumber * notch)}
@@ -84,7 +88,7 @@ function Slider({ transport }: TransportProps): VNode {
         onPointerUp={() => transport.hold(false)}
         onPointerCancel={() => transport.hold(false)}
       />
-      <span aria-hidden="true">{time.join(' / ')}</span>
+      <span aria-hidden="true">{`${time} / ${length}`}</span>
     </div>
   );
 }
@@ -95,10 +99,11 @@ function Mark({ transport }: TransportProps): VNode | null {
 }
 
 function Caption({ transport }: TransportProps): VNode {
-  const { waiting, remark, closeUp, mark, death } = transport;
+  const { waiting, remark, closeUp, mark, death, beforeCorrection } = transport;
   const text = useComputed(() => {
-    if (waiting.value) return 'Winding on…';
-    return remark.value || ((closeUp.value ?? mark.value) && death.value?.name);
+    if (waiting.value) return t('Winding on…');
+    const cause = (closeUp.value ?? mark.value) && death.value?.name;
+    return remark.value || cause || (beforeCorrection.value && t('Recorded before a correction to the rules'));
   });
   return (
     <p class="finding" role="status">
@@ -107,38 +112,38 @@ function Caption({ transport }: TransportProps): VNode {
   );
 }
 
-export function ViewerScreen({ shell, transport }: ScreenProps & TransportProps): VNode {
-  const { value: rolling } = transport.rolling;
+export function ViewerScreen({ transport }: TransportProps): VNode {
+  const { value: playing } = transport.playing;
   const { value: speed } = transport.speed;
   return (
-    <section class="viewer" aria-label="Replay">
+    <section class="viewer" aria-label={t('Replay')}>
       <Mark transport={transport} />
       <header>
-        <Key shell={shell} action="back">
+        <Key action="back">
           <ACTION_ICONS.back />
         </Key>
         <h1>
-          Replay <b>{transport.figure}</b>
+          {t('Replay')} <b>{transport.scoreText}</b>
         </h1>
-        <HealthBars vitals={transport.vitals} />
-        <Key shell={shell} action="saveReplay">
+        <HealthBars health={transport.health} />
+        <Key action="saveReplay">
           <ACTION_ICONS.saveReplay />
         </Key>
       </header>
       <Caption transport={transport} />
       <nav>
         <Slider transport={transport} />
-        <Key shell={shell} action="playback" label={rolling ? 'Pause' : 'Play'}>
-          {rolling ? <Pause /> : <ACTION_ICONS.playback />}
+        <Key action="playback" label={playing ? t('Pause') : t('Play')}>
+          {playing ? <Pause /> : <ACTION_ICONS.playback />}
         </Key>
-        <Key shell={shell} action="speed" label={`Speed ${speed}×`}>
+        <Key action="speed" label={t('Speed {speed}×', { speed })}>
           {speed}×
         </Key>
-        <Key shell={shell} action="lastSeconds" pressed={transport.closeUp.value !== null}>
-          {ACTIONS.lastSeconds.label}
+        <Key action="lastSeconds" pressed={transport.closeUp.value !== null}>
+          {ACTIONS.lastSeconds.label()}
         </Key>
-        <Key shell={shell} action="takeOver" dimmed={transport.over.value}>
-          {ACTIONS.takeOver.label}
+        <Key action="takeOver" dimmed={transport.over.value}>
+          {ACTIONS.takeOver.label()}
         </Key>
       </nav>
     </section>

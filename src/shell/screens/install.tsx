@@ -1,51 +1,56 @@
 import { EllipsisVertical, Lock, Rocket, Share, SquarePlus, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { TransferButton } from '../transfer/transfer-button';
-import { BackButton, Menu, type ScreenProps } from '@/engine/ui/menu';
+import { BackButton, Menu } from '@/engine/ui/menu';
+import { msg, t, type Text } from '@/engine/i18n/messages';
+import type { InstallMethod } from '@/engine/pwa/installer';
+import { TransferButton } from './shared-buttons';
 
 interface Guide {
-  steps: readonly (readonly [LucideIcon, string])[];
-  note: string;
+  steps: readonly (readonly [LucideIcon, Text])[];
+  note: Text;
 }
 
-const OPEN = [Rocket, 'Open it from your home screen'] as const;
+const OPEN = [Rocket, msg('Open it from your home screen')] as const;
 
 const GUIDES: Record<'ios' | 'menu' | 'insecure', Guide> = {
   ios: {
-    steps: [[Share, 'Tap Share in Safari'], [SquarePlus, 'Choose Add to Home Screen'], OPEN],
-    note: 'The app keeps its own saves, so move yours across. Paste links from friends into its Open screen.',
+    steps: [[Share, msg('Tap Share in Safari')], [SquarePlus, msg('Choose Add to Home Screen')], OPEN],
+    note: msg('The app keeps its own saves, so move yours across. Paste links from friends into its Open screen.'),
   },
   menu: {
-    steps: [[EllipsisVertical, 'Open your browser’s menu'], [SquarePlus, 'Choose Install or Add to Home screen'], OPEN],
-    note: 'It then fills the screen, and plays with no connection.',
+    steps: [
+      [EllipsisVertical, msg('Open your browser’s menu')],
+      [SquarePlus, msg('Choose Install or Add to Home screen')],
+      OPEN,
+    ],
+    note: msg('It then fills the screen, and plays with no connection.'),
   },
   insecure: {
-    steps: [[Lock, 'Installing needs HTTPS']],
-    note: 'The game plays and saves at this address. To install it, open it from one that begins with https.',
+    steps: [[Lock, msg('Installing needs HTTPS')]],
+    note: msg('The game plays and saves at this address. To install it, open it from one that begins with https.'),
   },
 };
 
-export function Install({ shell }: ScreenProps): VNode {
-  const way = shell.installWay.value;
-  const { steps, note } = GUIDES[way === 'ios' || way === 'insecure' ? way : 'menu'];
+export function InstallScreen({ method, onTransfer }: { method: InstallMethod; onTransfer: () => void }): VNode {
+  const { steps, note } = GUIDES[method === 'ios' || method === 'insecure' ? method : 'menu'];
   const actions = (
     <>
-      {(way === 'ios' || way === 'insecure') && <TransferButton shell={shell} />}
-      <BackButton shell={shell} />
+      {(method === 'ios' || method === 'insecure') && <TransferButton onPress={onTransfer} />}
+      <BackButton />
     </>
   );
   return (
-    <Menu shell={shell} name="install shaded" heading={<h1>Install</h1>} actions={actions}>
+    <Menu name="install shaded" heading={<h1>{t('Install')}</h1>} actions={actions}>
       <img src="icons/icon.svg" alt="" />
       <ol class="steps">
         {steps.map(([Icon, text]) => (
-          <li key={text}>
+          <li key={text()}>
             <Icon />
-            {text}
+            {text()}
           </li>
         ))}
       </ol>
-      <p class="lead">{note}</p>
+      <p class="lead">{note()}</p>
     </Menu>
   );
 }

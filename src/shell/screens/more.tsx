@@ -1,31 +1,35 @@
-// More, which is one tap from play.
+// The More screen: the game's own tiles, zoom and sound, one tap from play.
 
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { ACTIONS } from '@/engine/input/actions';
 import { ZOOM } from '@/engine/save/profile';
 import { Button } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import { BackButton, Menu, SoundTile, type ScreenProps } from '@/engine/ui/menu';
+import { BackButton, Menu } from '@/engine/ui/menu';
+import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
+import { SoundTile } from './shared-buttons';
 
-export function More({ shell }: ScreenProps): VNode {
-  const { zoom } = shell.profile.value;
+export function MoreScreen({ children }: { children: ComponentChildren }): VNode {
+  const host = useHost();
+  const { zoom } = host.profile.value;
   const zoomTile = (action: 'zoomIn' | 'zoomOut', limit: number, icon: VNode): VNode => (
-    <Button class="tile" action={action} dimmed={zoom === limit} onPress={() => shell.act(action)}>
+    <Button class="tile" action={action} dimmed={zoom === limit} onPress={() => host.act(action)}>
       {icon}
-      <span>{ACTIONS[action].label}</span>
-      <small>{zoom === limit ? 'At its limit' : `${Math.round(zoom * 100)}%`}</small>
+      <span>{ACTIONS[action].label()}</span>
+      <small>{zoom === limit ? t('At its limit') : `${Math.round(zoom * 100)}%`}</small>
     </Button>
   );
   const actions = (
     <>
-      {shell.faces.value?.more?.()}
+      {children}
       <div class="row">
-        {zoomTile('zoomOut', ZOOM.least, <ACTION_ICONS.zoomOut />)}
-        {zoomTile('zoomIn', ZOOM.most, <ACTION_ICONS.zoomIn />)}
-        <SoundTile shell={shell} />
+        {zoomTile('zoomOut', ZOOM.min, <ACTION_ICONS.zoomOut />)}
+        {zoomTile('zoomIn', ZOOM.max, <ACTION_ICONS.zoomIn />)}
+        <SoundTile />
       </div>
-      <BackButton shell={shell} />
+      <BackButton />
     </>
   );
-  return <Menu shell={shell} name="more" heading={<h1>More</h1>} actions={actions} />;
+  return <Menu name="more" heading={<h1>{t('More')}</h1>} actions={actions} />;
 }

@@ -5,12 +5,15 @@ import { chipsFor, padChips } from '@/engine/input/key-chips';
 import { Button, Chips } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { ReplayButton } from '@/engine/ui/replay-button';
-import type { GameUi } from '@/engine/game/host';
-import { Menu, SettingsButton, type ScreenProps } from '@/engine/ui/menu';
+import { Menu } from '@/engine/ui/menu';
+import type { GameUi } from '@/engine/game/definition';
+import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
+import { SettingsButton } from './shared-buttons';
 import './pause.css';
 
-/** The actions that a game is played with, in their colours. */
-const CHIEF: Partial<Record<ActionName, string>> = {
+/** The actions that a game is mainly played with are listed large, in these colours. */
+const MAIN_ACTION_COLOURS: Partial<Record<ActionName, string>> = {
   pulse: 'var(--friend)',
   turbo: 'var(--goal)',
   brake: 'var(--text)',
@@ -32,7 +35,6 @@ const CHIEF: Partial<Record<ActionName, string>> = {
 interface EntryProps {
   action: Action;
   icon: FunctionComponent;
-  /** A chief action's colour. */
   tone?: string;
   kind?: 'steering' | 'chief';
 }
@@ -49,53 +51,64 @@ function Entry({
         <i>
           <Icon />
         </i>
-        {label}
+        {label()}
         <Chips keys={keys} />
       </dt>
-      <dd>{help}</dd>
+      <dd>{help()}</dd>
     </div>
   );
 }
 
-export function Pause({ shell }: ScreenProps): VNode {
-  const names = [...(shell.faces.value?.actions ?? []), 'back' as const];
-  const icons: GameUi['icons'] = { ...ACTION_ICONS, ...shell.faces.value?.icons };
-  const steering = shell.faces.value?.steering;
+interface PauseProps {
+  ui: GameUi | undefined;
+  saved: boolean;
+  /** A game with no result screen offers its replay here. */
+  offersReplay: boolean;
+  quitsToStation: boolean;
+  onQuit: () => void;
+  onSettings: () => void;
+}
+
+export function PauseScreen({ ui, saved, offersReplay, quitsToStation, onQuit, onSettings }: PauseProps): VNode {
+  const host = useHost();
+  const names = [...(ui?.actions ?? []), 'back' as const];
+  const icons: GameUi['icons'] = { ...ACTION_ICONS, ...ui?.icons };
+  const steering = ui?.steering;
   const heading = (
     <>
-      <h1>Paused</h1>
-      {shell.saving.value === 'saved' && (
+      <h1>{t('Paused')}</h1>
+      {saved && (
         <span class="saved" role="status">
-          <Check /> Saved
+          <Check /> {t('Saved')}
         </span>
       )}
     </>
   );
   const actions = (
     <>
-      {shell.faces.value?.endless && <ReplayButton shell={shell} />}
+      {offersReplay && <ReplayButton />}
       <div class="row">
-        <Button class="wide" onPress={() => shell.lobby.quit()}>
+        <Button class="wide" onPress={onQuit}>
           <House />
-          {shell.lobby.lounging.value ? 'Station' : 'Title'}
+          {quitsToStation ? t('Station') : t('Title')}
         </Button>
-        <SettingsButton shell={shell} />
+        <SettingsButton onPress={onSettings} />
       </div>
-      <Button class="wide primary" action="pause" focused onPress={() => shell.act('pause')}>
+      <Button class="wide primary" action="pause" focused onPress={() => host.act('pause')}>
         <Play />
-        Resume
+        {t('Resume')}
       </Button>
     </>
   );
   return (
-    <Menu shell={shell} name="pause shaded" long heading={heading} actions={actions}>
+    <Menu name="pause shaded" long heading={heading} actions={actions}>
       <dl class="keys">
         {steering && (
           <Entry
             action={{
               ...steering,
-              keys: padChips.value ? ['Left stick'] : steering.keys,
-              help: (shell.profile.value.flyToFinger && steering.flyToFingerHelp) || steering.help,
+              keys: padChips.value ? [t('Left stick')] : steering.keys,
+              help: (host.profile.value.flyToFinger && steering.flyToFingerHelp) || steering.help,
             }}
             icon={Move}
             kind="steering"
@@ -106,7 +119,7 @@ export function Pause({ shell }: ScreenProps): VNode {
             key={name}
             action={{ ...ACTIONS[name], keys: chipsFor(name) }}
             icon={icons[name] ?? Play}
-            tone={CHIEF[name]}
+            tone={MAIN_ACTION_COLOURS[name]}
           />
         ))}
       </dl>

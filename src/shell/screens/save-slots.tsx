@@ -1,34 +1,64 @@
-// The three campaigns. A new one takes an empty slot, and a slot is emptied only after asking.
+// The start screen of a game with several save slots. A new game takes an empty slot, and one is emptied only after asking.
 
 import { Lock, Play, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { formatCount } from '@/engine/i18n/numbers';
-import { CAMPAIGN_SLOTS, type Slot, type SlotKey } from '@/engine/save/profile';
-import { Button } from '@/engine/ui/button';
+import { useHost } from '@/engine/game/host';
+import { describeSaveInLine, type GameMeta, type SlotListText } from '@/engine/game/meta';
 import { formatTime } from '@/engine/i18n/format';
-import { BackButton, Menu, type ScreenProps } from '@/engine/ui/menu';
+import { t } from '@/engine/i18n/messages';
+import { formatCount } from '@/engine/i18n/numbers';
+import type { Slot } from '@/engine/save/save-layout';
+import { Button } from '@/engine/ui/button';
+import { BackButton, Menu } from '@/engine/ui/menu';
+import './save-slots.css';
 
-function Summary({ slot }: { slot: Slot }): VNode {
+interface SlotsProps {
+  game: GameMeta;
+  text: SlotListText;
+}
+
+function Summary({ game, text, slot }: SlotsProps & { slot: Slot }): VNode {
   return (
     <span class="summary">
-      <strong>{slot.label}</strong>
-      <small>{`${formatTime(slot.tick)} · ${formatCount(slot.score)} salvage`}</small>
+      <strong>{describeSaveInLine(game.describeSave(slot.state))}</strong>
+      <small>{text.summary({ time: formatTime(slot.tick), score: formatCount(slot.score) })}</small>
     </span>
   );
 }
 
-function Row({ shell, name, number }: ScreenProps & { name: SlotKey; number: number }): VNode {
-  const slot = shell.slots.value[name];
+/** The button that deletes is clear of every bin on the list, so a double tap keeps the game. */
+function ConfirmDelete({ name, slot, ...props }: SlotsProps & { name: string; slot: Slot }): VNode {
+  const host = useHost();
+  const erase = (): void => {
+    host.act('back');
+    host.launcher.erase(name);
+  };
+  return (
+    <Menu name="slots shaded" heading={<h1>{t('Delete it?')}</h1>} actions={<BackButton>{t('Keep it')}</BackButton>}>
+      <Button class="wide grave" onPress={erase}>
+        <Trash2 /> {t('Delete for good')}
+      </Button>
+      <Summary {...props} slot={slot} />
+      <p class="lead warning">{props.text.deleteWarning()}</p>
+    </Menu>
+  );
+}
+
+function SlotRow({ name, number, ...props }: SlotsProps & { name: string; number: number }): VNode {
+  const { text } = props;
+  const host = useHost();
+  const { saves, launcher } = host;
+  const slot = saves.slots.value[name];
   if (!slot) {
-    const locked = shell.locked.value.includes(name);
+    const locked = saves.locked.value.includes(name);
     return (
       <Button
         class="slot empty"
-        label={locked ? undefined : `New campaign ${number}`}
-        onPress={() => shell.launcher.begin(name)}
+        label={locked ? undefined : text.newInSlot({ number })}
+        onPress={() => launcher.begin(name)}
       >
         {locked ? <Lock /> : <Plus />}
-        <span aria-hidden={!locked}>{locked ? 'Unreadable. Play unsaved' : 'New campaign'}</span>
+        <span aria-hidden={!locked}>{locked ? t('Unreadable. Play unsaved') : text.newGame()}</span>
       </Button>
     );
   }
@@ -36,47 +66,31 @@ function Row({ shell, name, number }: ScreenProps & { name: SlotKey; number: num
     <div class="filled">
       <Button
         class="slot"
-        label={`Continue campaign ${number}`}
-        focused={shell.lastSlot.value === name}
-        onPress={() => shell.launcher.resume(name, 'play')}
+        label={text.continueSlot({ number })}
+        focused={saves.lastSlot.value === name}
+        onPress={() => launcher.resume(name, 'play')}
       >
-        <Play /> <Summary slot={slot} />
+        <Play /> <Summary {...props} slot={slot} />
       </Button>
-      <Button class="slot" label={`Delete campaign ${number}`} onPress={() => (shell.launcher.doomed.value = name)}>
+      <Button
+        class="slot"
+        label={text.deleteSlot({ number })}
+        onPress={() => host.openPage(() => <ConfirmDelete {...props} name={name} slot={slot} />)}
+      >
         <Trash2 />
       </Button>
     </div>
   );
 }
 
-export function Slots({ shell }: ScreenProps): VNode {
-  const doomed = shell.launcher.doomed.value;
-  const slot = doomed && shell.slots.value[doomed];
-  if (doomed && slot) {
-    // The deleting button is clear of every bin, so a double tap keeps the campaign.
-    return (
-      <Menu
-        shell={shell}
-        name="slots shaded"
-        heading={<h1>Delete it?</h1>}
-        actions={<BackButton shell={shell}>Keep it</BackButton>}
-      >
-        <Button class="wide grave" onPress={() => shell.launcher.erase(doomed)}>
-          <Trash2 /> Delete for good
-        </Button>
-        <Summary slot={slot} />
-        <p class="lead warning">
-          Its ship, its salvage and all eight of its worlds will be gone. This cannot be undone.
-        </p>
-      </Menu>
-    );
-  }
-  const full = CAMPAIGN_SLOTS.every((name) => shell.slots.value[name]);
+export function SaveSlotsScreen({ game, text }: SlotsProps): VNode {
+  const { slots } = useHost().saves;
+  const full = game.slots.every((name) => slots.value[name]);
   return (
-    <Menu shell={shell} name="slots shaded" heading={<h1>Campaign</h1>} actions={<BackButton shell={shell} />}>
-      <p class="lead">{full ? 'To start anew, delete one first.' : 'A story across eight worlds.'}</p>
-      {CAMPAIGN_SLOTS.map((name, index) => (
-        <Row key={name} shell={shell} name={name} number={index + 1} />
+    <Menu name="slots shaded" heading={<h1>{game.title()}</h1>} actions={<BackButton />}>
+      <p class="lead">{full ? t('To start anew, delete one first.') : text.lead()}</p>
+      {game.slots.map((name, index) => (
+        <SlotRow key={name} game={game} text={text} name={name} number={index + 1} />
       ))}
     </Menu>
   );

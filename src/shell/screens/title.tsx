@@ -1,29 +1,54 @@
-import { Download, Flag, Orbit, Play, Rocket } from 'lucide-preact';
+import { Download, Link, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { SlotKey } from '@/engine/save/profile';
+import type { GameEntry } from '@/engine/game/entry';
+import { useHost } from '@/engine/game/host';
+import { describeSaveInLine } from '@/engine/game/meta';
+import { t } from '@/engine/i18n/messages';
 import { Button } from '@/engine/ui/button';
-import { CABINET_LIST } from '../cabinets';
-import { OpenButton } from '../links/open-button';
-import { Menu, SettingsButton, type ScreenProps } from '@/engine/ui/menu';
+import { Menu } from '@/engine/ui/menu';
+import { gameInSlot, gamesOfKind } from '../game-lookup';
+import { SettingsButton } from './shared-buttons';
 
-function ContinueButton({ shell, slot }: ScreenProps & { slot: SlotKey }): VNode {
-  const { label = '' } = shell.slots.value[slot] ?? {};
+interface TitleProps {
+  installed: boolean;
+  onInstall: () => void;
+  onOpen: () => void;
+  onSettings: () => void;
+  onPick: (game: GameEntry) => void;
+}
+
+/** The game opens paused, since one tap from the title is too sudden for a fight. */
+function ContinueButton({ slot }: { slot: string }): VNode {
+  const { saves, launcher } = useHost();
+  const place = gameInSlot(slot).describeSave(saves.slots.value[slot]?.state);
   return (
-    <Button class="wide primary" description={label} focused onPress={() => shell.launcher.resume(slot, 'pause')}>
+    <Button
+      class="wide primary"
+      description={describeSaveInLine(place)}
+      focused
+      onPress={() => launcher.resume(slot, 'pause')}
+    >
       <Play />
-      Continue
-      <small aria-hidden="true">{label.split(' · ')[0]}</small>
+      {t('Continue')}
+      <small aria-hidden="true">{place[0]}</small>
     </Button>
   );
 }
 
-export function Title({ shell }: ScreenProps): VNode {
-  const last = shell.lastSlot.value;
-  const campaign = (
-    <Button class={last ? 'wide' : 'wide primary'} focused={!last} onPress={() => shell.launcher.chooseCampaign()}>
-      <Orbit /> Campaign
-    </Button>
-  );
+export function TitleScreen({ installed, onInstall, onOpen, onSettings, onPick }: TitleProps): VNode {
+  const lastSlot = useHost().saves.lastSlot.value;
+  const buttonsFor = (games: readonly GameEntry[], classes: string, focused = false): VNode[] =>
+    games.map((game) => (
+      <Button
+        key={game.name}
+        class={classes}
+        style={game.cabinet && `--glow:${game.cabinet.glow}`}
+        focused={focused}
+        onPress={() => onPick(game)}
+      >
+        <game.icon /> {game.title()}
+      </Button>
+    ));
   const heading = (
     <h1 class="logo">
       <span>World</span> <span>Explorer</span>
@@ -32,34 +57,25 @@ export function Title({ shell }: ScreenProps): VNode {
   const actions = (
     <>
       <div class="row">
-        {shell.installWay.value !== 'installed' && (
-          <Button class="wide" onPress={() => shell.install()}>
+        {!installed && (
+          <Button class="wide" onPress={onInstall}>
             <Download />
-            Install
+            {t('Install')}
           </Button>
         )}
-        <OpenButton shell={shell} />
-        <SettingsButton shell={shell} />
+        <Button class="wide" label={t('Open a link or replay')} onPress={onOpen}>
+          <Link />
+          <span aria-hidden="true">{t('Open')}</span>
+        </Button>
+        <SettingsButton onPress={onSettings} />
       </div>
-      <div class="row cabinets">
-        {CABINET_LIST.map(({ name, label, icon: Icon }) => (
-          <Button key={name} class={`tile ${name}`} onPress={() => shell.lobby.choose(name)}>
-            <Icon /> {label}
-          </Button>
-        ))}
-      </div>
+      <div class="row cabinets">{buttonsFor(gamesOfKind('cabinet'), 'tile')}</div>
       <div class="row modes">
-        <Button class="wide" onPress={() => shell.lobby.choose('races')}>
-          <Flag /> Races
-        </Button>
-        <Button class="wide" onPress={() => shell.lobby.chooseArcade()}>
-          <Rocket /> Arcade
-        </Button>
-        {last && campaign}
+        {buttonsFor(gamesOfKind('mode').toReversed(), 'wide')}
+        {lastSlot && buttonsFor(gamesOfKind('main'), 'wide')}
       </div>
-      {!last && campaign}
-      {last && <ContinueButton shell={shell} slot={last} />}
+      {lastSlot ? <ContinueButton slot={lastSlot} /> : buttonsFor(gamesOfKind('main'), 'wide primary', true)}
     </>
   );
-  return <Menu shell={shell} name="title" heading={heading} actions={actions} />;
+  return <Menu name="title" heading={heading} actions={actions} />;
 }

@@ -1,130 +1,166 @@
-// Owns the game on the stage, whether the player's or the exhibition behind the title: opens, steps, draws and saves it.
+// Owns whatever is being played: the player's game, a replay over it, or attract mode. Steps, draws and saves it.
 
-import { signal } from '@preact/signals';
-import { seconds } from '@/engine/sim/ticks';
-import type { Controls } from '@/engine/input/controls';
-import type { SlotKey } from '@/engine/save/profile';
-import type { ShellPresentationContext } from '../presentation-setup';
-import { GAMES, type GameName } from '@/games/registry';
-import type { SaveStore } from '../save-store';
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { ActionHandlers, PresentationContext } from '@/engine/game/definition';
+import { loadGame, type GameEntry } from '@/engine/game/entry';
+import { NO_INPUT, type Controls } from '@/engine/input/controls';
 import { GameLoop, type LoopCallbacks } from '@/engine/loop/game-loop';
-import type { Origin, Session } from './session';
+import { seconds } from '@/engine/sim/ticks';
+import type { SaveStore } from '../save-store';
+import { Session } from './session';
 
 const AUTOSAVE_TICKS = seconds(2);
-/** The exhibition opens on its first fight, not on the empty sky before it. */
-const EXHIBITION_SKIP_TICKS = seconds(3.6);
+/** Attract mode skips the empty sky before its first fight. */
+const ATTRACT_SKIP_TICKS = seconds(3.6);
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 
-export interface ActiveGame {
-  name: GameName;
-  session: Session;
-  /** Null for a game that is not stored. */
-  slot: SlotKey | null;
+/** The presentation context, with what only the shell does with the canvas. */
+export interface Display extends PresentationContext {
+  /** Matches the canvas to its size on the page. That clears it, so draw afterwards. */
+  fit(): void;
+  /** Draws what is shown before any game has loaded. */
+  drawSplash(): void;
+  /** Lowers the resolution if frames stay slow. */
+  noteFrame(milliseconds: number): void;
 }
 
-export interface Bill {
-  name: GameName;
+export interface ActiveGame {
+  session: Session;
+  /** Null for a game that is not stored. */
+  slot: string | null;
+}
+
+export interface ActiveReplay extends Omit<LoopCallbacks, 'noteFrame'> {
+  /** Whether its time is passing. */
+  readonly running: ReadonlySignal<boolean>;
+  /** Whether it runs at the game's own speed, the only one that music fits. */
+  readonly atNormalSpeed: ReadonlySignal<boolean>;
+  readonly handlers: ActionHandlers;
+}
+
+export interface AttractChoice {
+  game: GameEntry;
   course?: number;
 }
 
 export class SessionRunner {
-  /** The player's game. */
   readonly current = signal<ActiveGame | null>(null);
+  /** A game that waits while a cabinet opened from it is played. */
+  readonly parked = signal<ActiveGame | null>(null);
+  /** While there is a replay, the current game or attract mode waits. */
+  readonly replay = signal<ActiveReplay | null>(null);
   readonly loop = new GameLoop({
-    pace: () => (this.feature ?? this.staged)?.pace() ?? 1,
+    pace: () => (this.replay.value ?? this.shown)?.pace() ?? 1,
     step: () => this.step(),
     draw: (blend) => this.draw(blend),
-    noteFrame: (milliseconds) => this.desk?.noteFrame(milliseconds),
+    noteFrame: (milliseconds) => this.display?.noteFrame(milliseconds),
   });
-  desk: ShellPresentationContext | undefined;
-  /** A replay, which has the stage while the player's game or the exhibition waits. */
-  feature: Omit<LoopCallbacks, 'noteFrame'> | undefined;
-  private exhibition: Session | undefined;
-  /** The exhibition has ended, and stays up until the next is ready. */
-  private renewing = false;
-  /** What the exhibition is of. */
-  private bill: Bill = { name: 'arcade' };
+  /** Undefined until the renderer has loaded. */
+  display: Display | undefined;
+  private attractChoice: AttractChoice | undefined;
+  private attractSession: Session | undefined;
+  /** Attract mode's game has ended, and stays up until the next is ready. */
+  private restartingAttract = false;
   private savedTick = 0;
   private ended = false;
 
   constructor(
     private readonly controls: Controls,
-    private readonly keeper: SaveStore,
+    private readonly saves: SaveStore,
     private readonly onEnd: (ended: ActiveGame) => void,
   ) {}
 
-  private get staged(): Session | undefined {
-    return this.current.value?.session ?? this.exhibition;
+  private get shown(): Session | undefined {
+    return this.current.value?.session ?? this.attractSession;
   }
 
-  async prepare(name: GameName, origin: Origin, desk: ShellPresentationContext): Promise<Session> {
-    return (await GAMES[name]()).default.open(origin, desk);
-  }
-
-  play(playing: ActiveGame): void {
-    this.current.value = playing;
+  play(game: ActiveGame): void {
+    this.current.value = game;
     this.ended = false;
     this.controls.releaseButtons();
-    // The last game's would keep all of that game in memory.
+    // The last game's callback would keep all of that game in memory.
     this.controls.stickToward = null;
     this.save();
     this.draw();
   }
 
-  async exhibit(desk: ShellPresentationContext, bill = this.bill): Promise<void> {
-    this.bill = bill;
-    const session = await this.prepare(
-      bill.name,
-      { setup: { seed: randomSeed(), course: bill.course }, exhibition: true },
-      desk,
-    );
-    if (this.current.value || this.bill !== bill) return;
-    for (let tick = 0; tick < EXHIBITION_SKIP_TICKS; tick++) session.step('expert');
-    this.exhibition = session;
+  /** Puts the current game down. An unending one can be parked, to be played on by `unpark`. */
+  stop({ park = false } = {}): void {
+    const { value: game } = this.current;
+    if (!park) this.parked.value = null;
+    else if (game?.session.definition.rules.unending) this.parked.value = game;
+    this.current.value = null;
+  }
+
+  /** Returns false if no game is parked. */
+  unpark(): boolean {
+    const { value: game } = this.parked;
+    this.parked.value = null;
+    if (game) this.play(game);
+    return game !== null;
+  }
+
+  /** Pays the parked game for a cabinet's record, and saves it at once, since the player may never return to it. */
+  rewardParked(): void {
+    const { value: game } = this.parked;
+    game?.session.ui.reward?.();
+    game?.session.step(NO_INPUT);
+    this.store(game);
+  }
+
+  async attract(display: Display, choice: AttractChoice): Promise<void> {
+    this.attractChoice = choice;
+    const origin = { setup: { seed: randomSeed(), course: choice.course }, attractMode: true };
+    const session = new Session(choice.game, await loadGame(choice.game), origin, display);
+    if (this.current.value || this.attractChoice !== choice) return;
+    for (let tick = 0; tick < ATTRACT_SKIP_TICKS; tick++) session.step('expert');
+    this.attractSession = session;
     this.draw();
   }
 
   step(bot = false): void {
-    if (this.feature) return this.feature.step();
-    const { value: current } = this.current;
-    if (!current) {
-      this.stepExhibition();
-      return;
-    }
-    if (current.session.step(bot ? 'expert' : this.controls.read())) {
+    if (this.replay.value) return this.replay.value.step();
+    const { value: game } = this.current;
+    if (!game) return this.stepAttract();
+    const { session } = game;
+    if (session.step(bot ? 'expert' : this.controls.read())) {
       this.savedTick = -Infinity;
-      this.keeper.noteMilestone(current.session);
+      const change = session.profileChange(this.saves.profile.value);
+      if (change) this.saves.configure(change);
     }
-    const { outcome } = current.session.status();
-    if (this.ended || outcome === 'playing') return;
+    if (this.ended || session.status().outcome === 'playing') return;
     this.ended = true;
     this.save();
-    this.onEnd(current);
+    this.onEnd(game);
   }
 
-  private stepExhibition(): void {
-    const { exhibition, desk } = this;
-    exhibition?.step('expert');
-    if (!exhibition || !desk || this.renewing || exhibition.status().outcome === 'playing') return;
-    this.renewing = true;
-    void this.exhibit(desk).finally(() => (this.renewing = false));
+  private stepAttract(): void {
+    const { attractSession: session, attractChoice: choice, display } = this;
+    session?.step('expert');
+    if (!session || !choice || !display || this.restartingAttract || session.status().outcome === 'playing') return;
+    this.restartingAttract = true;
+    void this.attract(display, choice).finally(() => (this.restartingAttract = false));
   }
 
   draw(blend = 1): void {
-    if (this.feature) return this.feature.draw(blend);
-    if (this.staged) this.staged.draw(blend);
-    else this.desk?.drawSplash();
+    if (this.replay.value) return this.replay.value.draw(blend);
+    if (this.shown) this.shown.draw(blend);
+    else this.display?.drawSplash();
     const session = this.current.value?.session;
     if (session && session.status().tick - this.savedTick >= AUTOSAVE_TICKS * Math.max(1, session.pace())) this.save();
   }
 
   save(): void {
-    const { session, slot } = this.current.value ?? {};
-    if (!session?.storable || !slot) return;
-    this.savedTick = session.status().tick;
-    void this.keeper.save(slot, session);
+    const { value: game } = this.current;
+    if (game) this.savedTick = game.session.status().tick;
+    this.store(game);
+  }
+
+  private store(game: ActiveGame | null): void {
+    const snapshot = game?.slot && game.session.snapshot();
+    if (game?.slot && snapshot) void this.saves.save(game.slot, snapshot.game, snapshot.recording);
   }
 }

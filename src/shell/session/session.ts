@@ -1,226 +1,189 @@
-// One game in progress. Everything above this file deals with every game alike, and never sees its types.
+// One run of a game: its state, its recording and its presentation.
 
-import type { VNode } from 'preact';
 import * as v from 'valibot';
-import type { AudioEngine } from '@/engine/audio/audio-engine';
-import type { Game, Controller, Setup, Status } from '@/engine/sim/game';
-import { hashState } from '@/engine/sim/hash';
-import { Recorder, type RecordingPage, type Recording } from '@/engine/sim/recorder';
-import type { DeathCauseFinder, Death } from '@/engine/sim/keyframe-index';
-import { RecentRecorder, type Clip } from '@/engine/sim/replay';
-import type { Body } from '@/space/sim/state';
+import type { GameDefinition, GameUi, Presentation, PresentationContext, SolidBody } from '@/engine/game/definition';
 import { NO_INPUT, type InputSample } from '@/engine/input/controls';
-import { singleRecordLayout, type SaveLayout } from '@/engine/save/save-layout';
 import { recordKey, type Profile } from '@/engine/save/profile';
+import { FORMAT_VERSION } from '@/engine/save/versions';
+import type { Controller, Setup, Status } from '@/engine/sim/game';
+import { hashState } from '@/engine/sim/hash';
+import type { Death } from '@/engine/sim/keyframe-index';
+import { RECENT_PAGES, Recorder, type Clip, type Recording } from '@/engine/sim/recorder';
+import type { RecordingPages } from '@/engine/storage/recording-store';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
-import type { ShipHealth } from '../replay/health-bars';
-import type { GameUi, GameHost } from '@/engine/game/host';
-import type { ClearArea } from '@/space/view/overlays';
-import type { Renderer } from '@/engine/render/renderer';
-import { createReplayPlayer, type ReplayPlayer } from '../replay/replay-player';
+import type { SavedGame } from '../saved-game';
+import type { GameEntry } from '@/engine/game/entry';
 
-/** Any change to the page costs a frame as much as the whole scene does, so the HUD's changes go together, ten times a second. */
-const REPORT_TICKS = 6;
+/** The HUD updates ten times a second, because any change to the page costs as much as drawing the scene. */
+const HUD_UPDATE_TICKS = 6;
 
-/** What a game is shown and heard with. */
-export interface PresentationContext {
-  renderer: Renderer;
-  audio: AudioEngine;
-  shell: GameHost;
-  /** The part of the screen that the flight's HUD leaves clear, and the part that notches do. */
-  clearArea(): ClearArea;
-  safeArea(): ClearArea;
-}
-
-/** A game's picture, sound and HUD. */
-export interface Presentation<State, Command, Event> {
-  ui: GameUi;
-  command(state: State, reading: InputSample): Command;
-  tick(state: State, events: readonly Event[]): void;
-  draw(state: State, blend: number): void;
-  /** Brings the HUD up to date. */
-  updateHud?(state: State): void;
-  /** Ticks to run for each that real time would ask. */
-  pace(): number;
-  toasts: ToastQueue;
-  bodies(state: State): readonly Body[];
-}
-
-export interface GameDefinition<State, Command, Event> {
-  game: Game<State, Command, Event>;
-  /** Null for a game that is never stored. */
-  schemas: {
-    state: v.GenericSchema<unknown, State>;
-    command: v.GenericSchema<unknown, Command>;
-    filing: SaveLayout<State>;
-  } | null;
-  /** Where a saved game stands, in a few words. */
-  label?(state: State): string;
-  /** Which of its maps or paces is being played. */
-  course?(state: State): number;
-  /** Which record it plays for, if that is not its course's. */
-  recordKey?(state: State): string;
-  /** What a milestone changes in the profile, if anything. */
-  remember?(state: State, profile: Profile): Partial<Profile> | null;
-  /** Events that are saved at once. */
-  isMilestone?(event: Event): boolean;
-  /** How much of its journal is kept, if that is less than all. */
-  maxPages?: number;
-  /** What did it, for the replay of a death. */
-  deathCause?: DeathCauseFinder<State, Event>;
-  /** The player's ship, whose hull and shield a replay shows. */
-  ship?(state: State): ShipHealth;
-  /** What a replay shows in the score's place. */
-  scoreText?(state: State): string;
-  expert(): Controller<State, Command>;
-  /** An exhibition plays behind the title: no HUD and no sound. `ended` gives the state as the game finished. */
-  present(
-    state: State,
-    desk: PresentationContext,
-    options: { exhibition: boolean; ended: () => State },
-  ): Presentation<State, Command, Event>;
-}
-
+/** How a session begins: as a new game, or from a state whose commands are obeyed before any input. */
 export type Origin = ({ setup: Setup } | Clip<unknown, unknown>) & {
-  exhibition?: boolean;
-  /** It sets no record, and saves nothing. */
-  rehearsal?: boolean;
-  /** A rehearsal that the player has taken over from a replay, and that is labelled so. */
+  attractMode?: boolean;
+  /** It saves nothing and sets no record. */
+  unsaved?: boolean;
+  /** It is unsaved because the player took it over from a replay, and is labelled so. */
   practice?: boolean;
-  /** The journal of the play that led to its state. */
-  pages?: readonly RecordingPage[];
+  /** The play that led to its state. */
+  recorded?: RecordingPages;
 };
 
-/** A replay, with what is known of it before it has been indexed: its last death, and a state shortly before that. */
-export interface Footage {
-  recording: Recording;
+/** What is known of a replay before it is indexed: its last death, and a state shortly before that. */
+export interface ReplayHints {
   death: Death | null;
-  key: { tick: number; state: unknown } | null;
+  keyframe: { tick: number; state: unknown } | null;
 }
 
-export interface Session extends Pick<Presentation<unknown, unknown, unknown>, 'ui' | 'pace' | 'toasts'> {
-  readonly storable: boolean;
-  readonly practice: boolean;
+export class Session {
+  readonly ui: GameUi;
+  readonly toasts: ToastQueue;
   readonly course: number;
-  readonly pages: readonly RecordingPage[];
-  footage(): Footage;
-  /** Its replay up to the last whole tick, which is sound even if an error has left the state half stepped. */
-  evidence(): Recording;
-  /** Commands that it was opened with come first. Returns whether something happened that should be saved at once. */
-  step(pilot: InputSample | 'expert'): boolean;
-  recordKey(game: string): string;
-  remember(profile: Profile): Partial<Profile> | null;
-  /** Its records. */
-  file(): { label: string; head: unknown; parts: Record<string, unknown> };
-  draw(blend: number): void;
-  status(): Status;
-  state(): unknown;
-  recent(): Clip<unknown, unknown> | null;
-  bodies(): readonly Body[];
-}
+  readonly practice: boolean;
+  readonly storable: boolean;
+  /** The rules version under which its recording began. */
+  readonly rulesVersion: number;
+  private readonly attractMode: boolean;
+  private readonly live: unknown;
+  /** The state as the game finished. The live one goes on changing behind the result screen. */
+  private final: unknown;
+  private readonly queued: Iterator<unknown, undefined>;
+  private readonly recorder: Recorder;
+  private readonly presentation: Presentation<unknown, unknown, unknown>;
+  private readonly expert: Controller<unknown, unknown>;
+  private lastDeath: ReplayHints | undefined;
+  /** True during a recorded step, and so also after one that threw. */
+  private stepping = false;
+  private ticksSinceHudUpdate = 0;
 
-/** What a lazily loaded game offers. */
-export interface Loaded {
-  filing: Omit<SaveLayout<unknown>, 'split'>;
-  open(origin: Origin, desk: PresentationContext): Session;
-  screen(recording: Recording, desk: PresentationContext): ReplayPlayer | null;
-  /** Its own start screen, and the new game that the choices made there come to. */
-  foyer?: (shell: GameHost) => VNode;
-  setup?(profile: Profile): Partial<Setup>;
-}
+  constructor(
+    readonly game: GameEntry,
+    readonly definition: GameDefinition,
+    origin: Origin,
+    context: PresentationContext,
+  ) {
+    const { rules } = definition;
+    const { attractMode = false, practice = false, unsaved = practice, recorded } = origin;
+    const { state, commands } =
+      'setup' in origin ? { state: rules.game.create(origin.setup), commands: [] } : this.parse(origin);
+    this.attractMode = attractMode;
+    this.practice = practice;
+    this.storable = rules.formats !== null && !attractMode && !unsaved;
+    this.rulesVersion = recorded?.rules ?? rules.version;
+    this.live = state;
+    this.queued = commands.values();
+    this.recorder = new Recorder(state, recorded?.pages, rules.unending ? RECENT_PAGES : undefined);
+    this.course = definition.course?.(state) ?? 1;
+    this.expert = rules.bot('expert', 0);
+    this.presentation = definition.present(state, context, { meta: game, attractMode, ended: () => this.state() });
+    this.ui = this.presentation.ui;
+    this.toasts = this.presentation.toasts;
+  }
 
-function open<State, Command, Event>(
-  cartridge: GameDefinition<State, Command, Event>,
-  origin: Origin,
-  desk: PresentationContext,
-): Session {
-  const { game, schemas } = cartridge;
-  const { exhibition = false, practice = false, rehearsal = practice } = origin;
-  const replay = v.object({ state: schemas?.state ?? v.never(), commands: v.array(schemas?.command ?? v.never()) });
-  // A parser builds objects a key at a time, which leaves large ones slow to read for good. Their copies are not.
-  const { state, commands } =
-    'setup' in origin ? { state: game.create(origin.setup), commands: [] } : structuredClone(v.parse(replay, origin));
-  const recorded = commands.values();
-  const recorder = new RecentRecorder<Command>();
-  const journal = new Recorder(state, origin.pages, cartridge.maxPages);
-  const keyFrame = (): Footage['key'] => {
-    const recent = recorder.recent();
-    return recent && { tick: journal.ticks - recent.commands.length, state: recent.state };
-  };
-  let last: { death: Death; key: Footage['key'] } | undefined;
-  const course = cartridge.course?.(state) ?? 1;
-  const expert = cartridge.expert();
-  // The scene lives on behind the result, so the state that counts is kept as it was at the end.
-  let ended: State | undefined;
-  let stepping = false;
-  let unreported = 0;
-  const presentation = cartridge.present(state, desk, { exhibition, ended: () => ended ?? state });
-  return {
-    ui: presentation.ui,
-    course,
-    practice,
-    pages: journal.pages,
-    storable: schemas !== null && !exhibition && !rehearsal,
-    step(pilot) {
-      const live = (): Command =>
-        pilot === 'expert' && !ended
-          ? expert(state)
-          : presentation.command(state, ended || pilot === 'expert' ? NO_INPUT : pilot);
-      const command = recorded.next().value ?? live();
-      const recording = !ended && schemas !== null && !exhibition;
-      if (recording) for (const log of [recorder, journal]) log.record(state, command);
-      stepping = recording;
-      const events = game.step(state, command);
-      stepping = false;
-      const blow = recording && cartridge.deathCause?.(state, events);
-      if (blow) last = { death: { ...blow, tick: journal.ticks }, key: keyFrame() };
-      if (!ended && game.status(state).outcome !== 'playing') ended = structuredClone(state);
-      presentation.tick(state, events);
-      unreported++;
-      return events.some((event) => cartridge.isMilestone?.(event));
-    },
-    recordKey: (name) => cartridge.recordKey?.(ended ?? state) ?? recordKey(name, course),
-    remember: (profile) => cartridge.remember?.(ended ?? state, profile) ?? null,
-    file: () => ({
-      label: cartridge.label?.(state) ?? '',
-      head: null,
-      parts: {},
-      ...schemas?.filing.split(ended ?? state),
-    }),
-    draw(blend) {
-      presentation.draw(state, blend);
-      // A frame that falls on a tick is a still, and no other may follow it.
-      if (exhibition || (blend < 1 && unreported < REPORT_TICKS)) return;
-      unreported = 0;
-      presentation.updateHud?.(state);
-    },
-    pace: () => presentation.pace(),
-    toasts: presentation.toasts,
-    status: () => game.status(ended ?? state),
-    state: () => ended ?? state,
-    recent: () => recorder.recent(),
-    footage() {
-      const kept = <Moment extends { tick: number }>(moment: Moment | null | undefined): Moment | null =>
-        moment && moment.tick >= journal.droppedTicks ? { ...moment, tick: moment.tick - journal.droppedTicks } : null;
-      const recording = journal.recording(hashState(ended ?? state));
-      return { recording, death: kept(last?.death), key: kept(last?.key ?? keyFrame()) };
-    },
-    evidence() {
-      const recent = recorder.recent();
-      if (!stepping || !schemas || !recent) return journal.recording(hashState(ended ?? state));
-      const sound = v.parse(schemas.state, recent.state);
-      for (const command of recent.commands.slice(0, -1)) game.step(sound, command);
-      const { runs, ...rest } = journal.recording(hashState(sound));
-      return { ...rest, runs: [...runs.slice(0, -1), (runs.at(-1) ?? 1) - 1] };
-    },
-    bodies: () => presentation.bodies(ended ?? state),
-  };
-}
+  private parse(clip: Clip<unknown, unknown>): Clip<unknown, unknown> {
+    const { formats } = this.definition.rules;
+    if (!formats) throw new Error(`"${this.game.name}" cannot be opened from a state.`);
+    const schema = v.object({
+      state: formats.state(FORMAT_VERSION),
+      commands: v.array(formats.command(FORMAT_VERSION)),
+    });
+    // Cloned, because the parser builds objects a key at a time, which leaves large ones slow to read in V8.
+    return structuredClone(v.parse(schema, clip));
+  }
 
-export function load<State, Command, Event>(cartridge: GameDefinition<State, Command, Event>): Loaded {
-  return {
-    filing: cartridge.schemas?.filing ?? singleRecordLayout(v.never()),
-    open: (origin, desk) => open(cartridge, origin, desk),
-    screen: (recording, desk) => createReplayPlayer(cartridge, recording, desk),
-  };
+  state(): unknown {
+    return this.final ?? this.live;
+  }
+
+  status(): Status {
+    return this.definition.rules.game.status(this.state());
+  }
+
+  private commandFor(input: InputSample | 'expert'): unknown {
+    if (this.final !== undefined) return this.presentation.command(this.live, NO_INPUT);
+    return input === 'expert' ? this.expert(this.live) : this.presentation.command(this.live, input);
+  }
+
+  /** Plays one tick. Returns whether something happened that should be saved at once. */
+  step(input: InputSample | 'expert'): boolean {
+    const { definition, live, recorder } = this;
+    const { game, formats } = definition.rules;
+    const command = this.queued.next().value ?? this.commandFor(input);
+    const recording = this.final === undefined && formats !== null && !this.attractMode;
+    if (recording) recorder.record(live, command);
+    this.stepping = recording;
+    const events = game.step(live, command);
+    this.stepping = false;
+    const hit = recording && definition.deathCause?.(live, events);
+    if (hit) this.lastDeath = { death: { ...hit, tick: recorder.ticks }, keyframe: this.recentKeyframe() };
+    if (this.final === undefined && game.status(live).outcome !== 'playing') this.final = structuredClone(live);
+    this.presentation.tick(live, events);
+    this.ticksSinceHudUpdate++;
+    return events.some((event) => definition.isMilestone?.(event));
+  }
+
+  draw(blend: number): void {
+    this.presentation.draw(this.live, blend);
+    // A blend of 1 is a still frame, which may be the last, so it always updates the HUD.
+    if (this.attractMode || (blend < 1 && this.ticksSinceHudUpdate < HUD_UPDATE_TICKS)) return;
+    this.ticksSinceHudUpdate = 0;
+    this.presentation.updateHud?.(this.live);
+  }
+
+  pace(): number {
+    return this.presentation.pace();
+  }
+
+  bodies(): readonly SolidBody[] {
+    return this.presentation.bodies(this.state());
+  }
+
+  recordKey(): string {
+    return this.definition.recordKey?.(this.state()) ?? recordKey(this.game.name, this.course);
+  }
+
+  profileChange(profile: Profile): Partial<Profile> | null {
+    return (this.storable && this.definition.profileChange?.(this.state(), profile)) || null;
+  }
+
+  /** What to store, or null if it is not storable. */
+  snapshot(): { game: SavedGame; recording: RecordingPages | null } | null {
+    const { formats, unending } = this.definition.rules;
+    if (!this.storable || !formats) return null;
+    const { outcome, tick, score } = this.status();
+    const { head, parts } = formats.layout.split(this.state());
+    return {
+      game: { slot: { outcome, tick, score, state: head }, parts },
+      recording: unending ? null : { pages: this.recorder.pages, rules: this.rulesVersion },
+    };
+  }
+
+  recent(): Clip<unknown, unknown> | null {
+    return this.recorder.recent();
+  }
+
+  private recentKeyframe(): ReplayHints['keyframe'] {
+    const recent = this.recent();
+    return recent && { tick: this.recorder.ticks - recent.commands.length, state: recent.state };
+  }
+
+  /** Ticks count from the start of `recording()`. */
+  replayHints(): ReplayHints {
+    const { droppedTicks } = this.recorder;
+    const shifted = <Moment extends { tick: number }>(moment: Moment | null | undefined): Moment | null =>
+      moment && moment.tick >= droppedTicks ? { ...moment, tick: moment.tick - droppedTicks } : null;
+    return {
+      death: shifted(this.lastDeath?.death),
+      keyframe: shifted(this.lastDeath?.keyframe ?? this.recentKeyframe()),
+    };
+  }
+
+  /** Ends on the last whole tick, even if an error has left the state half stepped. */
+  recording(): Recording {
+    const recent = this.stepping && this.recent();
+    if (!recent) return this.recorder.recording(hashState(this.state()));
+    const { state, commands } = this.parse(recent);
+    for (const command of commands.slice(0, -1)) this.definition.rules.game.step(state, command);
+    const { runs, ...rest } = this.recorder.recording(hashState(state));
+    return { ...rest, runs: [...runs.slice(0, -1), (runs.at(-1) ?? 1) - 1] };
+  }
 }

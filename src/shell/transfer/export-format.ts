@@ -1,113 +1,112 @@
 // All of a player's saves as one text: a JSON file, or the same packed into a code that survives a chat app.
 
 import * as v from 'valibot';
-import { PACES } from '@/games/attackers/sim/state';
-import { MAPS } from '@/games/towers/content/maps';
-import { COURSES } from '@/games/races/content/courses';
+import type { GameMeta } from '@/engine/game/meta';
+import type { StoredFormats } from '@/engine/game/rules';
+import { seal, type Envelope, type Opened } from '@/engine/save/envelope';
+import { parseJsonFile, readJsonFile, type FileError, type TextSource } from '@/engine/save/json-file';
+import { StoredProfileSchema, type Profile } from '@/engine/save/profile';
+import { partKey, slotSchemaOf, type SaveLayout } from '@/engine/save/save-layout';
+import { decodeCode, encodeCode, normalisePasted, type CodeFormat } from '@/engine/save/text-code';
 import { hashState } from '@/engine/sim/hash';
-import { migrate, SAVE_VERSION, VersionedSchema } from '@/engine/save/envelope';
-import type { SaveLayout } from '@/engine/save/save-layout';
-import { SAVES_FRAME, decodeCode, encodeCode } from '@/engine/save/text-code';
-import { parseJsonFile } from '@/engine/save/json-file';
-import { ProfileSchema, SlotSchema, SLOT_KEYS, type SlotKey } from '@/engine/save/profile';
+import { GAMES } from '../game-lookup';
+import { recordsOf, type SavedGame } from '../saved-game';
+
+const MAX_BYTES = 8 * 1024 * 1024;
+export const EXPORT_FORMAT: CodeFormat = {
+  name: 'world-explorer-saves',
+  maxCharacters: MAX_BYTES,
+  maxBytes: MAX_BYTES,
+};
 
 /** The profile, each slot and each of its parts, under the keys that they have in storage. */
 export type SaveRecords = Record<string, unknown>;
-export type Layout = Omit<SaveLayout<unknown>, 'split'>;
-type LayoutOf = (slot: SlotKey) => Promise<Layout>;
+/** `place` is the slot, or `profile`, whose schema refused its record. */
+export type ImportResult = Opened<SaveRecords, FileError> | { found: 'impossible'; place: string };
+type FormatsFinder = (game: string) => Promise<StoredFormats | null | undefined>;
 
-export type ImportError = 'unreadable' | 'foreign' | 'large' | 'cut' | 'edited' | 'newer';
-export type ImportResult = { found: 'whole'; records: SaveRecords } | { found: ImportError } | Impossible;
-type Impossible = { found: 'impossible'; place: SlotKey | 'profile' };
-
-const { word: FORMAT, mostBytes } = SAVES_FRAME;
-const BODY = v.object({ checksum: v.string(), records: v.record(v.string(), v.unknown()) });
-const LAST_COURSES = new Map([
-  ['races', COURSES.length],
-  ['attackers', PACES.length],
-  ['towers', MAPS.length],
-]);
-/** The title's schema cannot know how many courses each game has. */
-const WHOLE_PROFILE = v.pipe(
-  ProfileSchema,
-  v.check(({ courses }) => Object.entries(courses).every(([game, course]) => course <= (LAST_COURSES.get(game) ?? 1))),
-);
-const CODE_FAULTS = {
+const BodySchema = v.object({ records: v.record(v.string(), v.unknown()) });
+const CODE_ERRORS = {
   absent: 'foreign',
   long: 'large',
   swollen: 'large',
   cut: 'cut',
-  edited: 'edited',
+  damaged: 'damaged',
   newer: 'newer',
 } as const;
 
 export function writeExportFile(records: SaveRecords): string {
-  return JSON.stringify({ format: FORMAT, version: SAVE_VERSION, checksum: hashState(records), records });
+  return JSON.stringify({ format: EXPORT_FORMAT.name, ...seal({ records }, hashState(records)) });
 }
 
 export function writeExportCode(records: SaveRecords): string {
-  return encodeCode(writeExportFile(records), SAVES_FRAME);
+  return encodeCode(writeExportFile(records), EXPORT_FORMAT);
 }
 
-/** The key and the schema of each record that a slot is stored as. */
-export function schemasOf(slot: SlotKey, { head, parts }: Layout): [string, v.GenericSchema][] {
-  return [
-    [slot, v.object({ ...SlotSchema.entries, state: head })],
-    ...Object.entries(parts).map(([part, schema]): [string, v.GenericSchema] => [
-      `${slot}/${part}`,
-      v.optional(schema),
+/** Whether a text is meant as saves, in a file or a code, however little of it is sound. */
+export function looksLikeExport(text: string): boolean {
+  const { name } = EXPORT_FORMAT;
+  return new RegExp(`"format":"${name}"|${name}-\\d+-\\d+-`).test(normalisePasted(text));
+}
+
+function parseFileOrCode(text: string): Opened<Envelope, FileError> {
+  const file = parseJsonFile(text, EXPORT_FORMAT);
+  if (file.found !== 'foreign') return file;
+  const code = decodeCode(text, EXPORT_FORMAT);
+  return code.found === 'whole' ? parseJsonFile(code.value, EXPORT_FORMAT) : { found: CODE_ERRORS[code.found] };
+}
+
+/** Throws unless each game accepts its own part of the profile. */
+function checkProfile({ courses, progress }: Profile, formats: ReadonlyMap<GameMeta, StoredFormats>): void {
+  for (const [name, course] of Object.entries(courses))
+    if (course > (GAMES.find((game) => game.name === name)?.courses?.length ?? 1)) throw new RangeError(name);
+  for (const [{ name }, { progress: schema }] of formats) if (schema) v.parse(schema, progress[name] ?? {});
+}
+
+/** Throws unless the game accepts the slot. A part may be missing, as in storage. */
+function parseSlot(stored: SaveRecords, version: number, key: string, layout: SaveLayout): SavedGame {
+  const slot = v.parse(slotSchemaOf(layout)(version), stored[key], { abortEarly: true });
+  const parts = Object.fromEntries(
+    Object.entries(layout.parts).map(([part, schema]) => [
+      part,
+      v.parse(v.optional(schema(version)), stored[partKey(key, part)], { abortEarly: true }),
     ]),
-  ];
+  );
+  layout.join(slot.state, parts);
+  return { slot, parts };
 }
 
-/** Brings records up to this version, and keeps what each game's own schemas accept. A part may be missing, as in storage. */
-async function check(stored: SaveRecords, version: number, layoutOf: LayoutOf): Promise<ImportResult> {
-  const slots = SLOT_KEYS.filter((slot) => slot in stored);
-  const read = (key: string, schema: v.GenericSchema): unknown =>
-    v.parse(schema, key in stored ? migrate(stored[key], version, key) : undefined, { abortEarly: true });
-  const layouts = await Promise.all(slots.map(async (slot) => [slot, await layoutOf(slot)] as const));
-  let place: Impossible['place'] = 'profile';
+/** Migrates the records, and keeps what each game's own schemas accept. */
+async function parseRecords(stored: SaveRecords, version: number, findFormats: FormatsFinder): Promise<ImportResult> {
+  const loaded = await Promise.all(GAMES.map(async (game) => [game, await findFormats(game.name)] as const));
+  const formats = new Map(loaded.flatMap(([game, found]) => (found ? [[game, found]] : [])));
+  let place = 'profile';
   try {
-    const records: SaveRecords = { profile: read('profile', WHOLE_PROFILE) };
-    for (const [slot, layout] of layouts) {
-      place = slot;
-      for (const [key, schema] of schemasOf(slot, layout)) records[key] = read(key, schema);
-      const parts = Object.keys(layout.parts).map((part) => [part, records[`${slot}/${part}`]] as const);
-      layout.join(v.parse(SlotSchema, records[slot]).state, Object.fromEntries(parts));
-    }
-    return { found: 'whole', records };
+    const profile = v.parse(StoredProfileSchema(version), stored['profile'], { abortEarly: true });
+    checkProfile(profile, formats);
+    const records: SaveRecords = { profile };
+    for (const [{ slots }, { layout }] of formats)
+      for (place of slots.filter((key) => key in stored))
+        Object.assign(records, recordsOf(place, parseSlot(stored, version, place, layout)));
+    return { found: 'whole', value: records };
   } catch {
     return { found: 'impossible', place };
   }
 }
 
-function parse(text: string): object | ImportError {
-  const file = parseJsonFile(text, FORMAT);
-  if (file !== 'foreign') return file;
-  const code = decodeCode(text, SAVES_FRAME);
-  return code.found === 'whole' ? parseJsonFile(code.value, FORMAT) : CODE_FAULTS[code.found];
-}
-
-/** Takes a file or a code alike. One that is too large is never read. It rejects only if `layoutOf` does. */
-export async function readExport(
-  source: { size: number; text(): Promise<string> },
-  layoutOf: LayoutOf,
-): Promise<ImportResult> {
-  if (source.size > mostBytes) return { found: 'large' };
-  const file = await source
-    .text()
-    .then(parse)
-    .catch(() => 'unreadable' as const);
-  if (typeof file === 'string') return { found: file };
-  if (!v.is(VersionedSchema, file)) return { found: 'edited' };
-  if (file.version > SAVE_VERSION) return { found: 'newer' };
-  if (!v.is(BODY, file)) return { found: 'edited' };
+/** Takes a file or a code alike. Rejects only if `findFormats` does. */
+export async function readExport(source: TextSource, findFormats: FormatsFinder): Promise<ImportResult> {
+  const file = await readJsonFile(source, EXPORT_FORMAT, parseFileOrCode);
+  if (file.found !== 'whole') return file;
+  const { value: body } = file;
+  const { version, checksum } = body;
+  if (!v.is(BodySchema, body)) return { found: 'damaged' };
   // The schemas go before the checksum, since they can say which game is wrong.
-  const bundle = await check(file.records, file.version, layoutOf);
+  const result = await parseRecords(body.records, version, findFormats);
   try {
-    return bundle.found !== 'whole' || hashState(file.records) === file.checksum ? bundle : { found: 'edited' };
+    return result.found !== 'whole' || hashState(body.records) === checksum ? result : { found: 'damaged' };
   } catch {
-    // Nested too deeply to be hashed.
-    return { found: 'edited' };
+    // The records are nested too deeply to be hashed.
+    return { found: 'damaged' };
   }
 }

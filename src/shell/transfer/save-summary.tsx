@@ -1,49 +1,60 @@
-// What a set of saves holds: a bay for each slot, and one for the records.
+// Lists what a set of saves holds: a tile for each slot, and one for the records.
 
-import { Flag, Orbit, Rocket, Trophy, type LucideIcon } from 'lucide-preact';
+import { Trophy, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { formatCount } from '@/engine/i18n/numbers';
-import type { SaveRecords } from './export-format';
-import { CAMPAIGN_SLOTS, ProfileSchema, SlotSchema, type SlotKey } from '@/engine/save/profile';
-import { CABINET_LIST } from '../cabinets';
+import type { GameMeta } from '@/engine/game/meta';
 import { formatTime } from '@/engine/i18n/format';
-import { NAMES } from './transfer-messages';
+import { t } from '@/engine/i18n/messages';
+import { formatCount } from '@/engine/i18n/numbers';
+import { StoredProfileSchema } from '@/engine/save/profile';
+import { SlotSchema } from '@/engine/save/save-layout';
+import { FORMAT_VERSION } from '@/engine/save/versions';
+import { gamesOfKind } from '../game-lookup';
+import type { SaveRecords } from './export-format';
+import { slotTitleOf } from './transfer-messages';
 
-const BAYS: readonly { name: SlotKey | 'profile'; icon: LucideIcon }[] = [
-  ...CAMPAIGN_SLOTS.map((name) => ({ name, icon: Orbit })),
-  { name: 'arcade', icon: Rocket },
-  { name: 'races', icon: Flag },
-  { name: 'profile', icon: Trophy },
-  ...CABINET_LIST,
-];
-
-/** A figure, and where the game stands. */
-function contentsOf(name: string, record: unknown): readonly string[] {
-  if (name === 'profile') {
-    const { records, races } = v.parse(ProfileSchema, record);
-    return [
-      String(Object.keys(records).filter((key) => !key.startsWith('races')).length + Object.keys(races).length),
-      'and settings',
-    ];
-  }
-  if (!v.is(SlotSchema, record) || record.outcome !== 'playing') return [];
-  const timed = name === 'races' || name.startsWith('campaign');
-  return [timed ? formatTime(record.tick) : formatCount(record.score), ...(record.label ?? '').split(' · ', 1)];
+function Tile({
+  icon: Icon,
+  name,
+  value,
+  detail,
+}: {
+  icon: LucideIcon;
+  name: string;
+  value?: string;
+  detail?: string;
+}): VNode {
+  return (
+    <li class={value && 'laden'}>
+      <Icon />
+      {name} <b>{value ?? t('Empty')}</b> <small>{detail}</small>
+    </li>
+  );
 }
 
 export function SaveSummary({ records }: { records: SaveRecords }): VNode {
+  const tilesOf = (game: GameMeta): VNode[] =>
+    game.slots.map((key) => {
+      const slot = records[key];
+      const contents = v.is(SlotSchema, slot) &&
+        slot.outcome === 'playing' && {
+          value: game.timed ? formatTime(slot.tick) : formatCount(slot.score),
+          detail: game.describeSave(slot.state)[0],
+        };
+      return <Tile key={key} icon={game.icon} name={slotTitleOf(key)} {...contents} />;
+    });
+  const profile = v.parse(StoredProfileSchema(FORMAT_VERSION), records['profile']);
   return (
     <ul class="hold">
-      {BAYS.map(({ name, icon: Icon }) => {
-        const [figure, place] = contentsOf(name, records[name]);
-        return (
-          <li key={name} class={figure && 'laden'}>
-            <Icon />
-            {NAMES[name]} <b>{figure ?? 'Empty'}</b> <small>{place}</small>
-          </li>
-        );
-      })}
+      {gamesOfKind('main', 'mode').flatMap(tilesOf)}
+      <Tile
+        icon={Trophy}
+        name={t('Records')}
+        value={String(Object.keys(profile.records).length)}
+        detail={t('and settings')}
+      />
+      {gamesOfKind('cabinet').flatMap(tilesOf)}
     </ul>
   );
 }

@@ -1,81 +1,85 @@
-// The steps of moving saves: what is here, taking others in, and asking before they replace it.
+// The steps of moving saves: listing what is here, reading an import, and asking before it replaces anything.
 
 import { batch, signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { download } from '@/engine/pwa/download';
-import { writeExportFile, type SaveRecords } from './export-format';
-import { FAILURE_MESSAGES } from '../error-messages';
-import type { Screen, GameHost } from '@/engine/game/host';
-import { TransferScreen, type Moving, type TransferStep } from './transfer-screen';
-import { faultIn, REFUSALS, STATUS_MESSAGES } from './transfer-messages';
-import type { Host } from '../host';
-import type { Lobby } from '../start-screens';
-import { inspect, SaveBackup, type Undo } from './save-backup';
+import { findFormats } from '../game-lookup';
+import type { Route } from '../router';
+import type { Services } from '../services';
+import type { StartScreens } from '../start-screens';
+import { readExport, writeExportFile, type SaveRecords } from './export-format';
+import { SaveBackup, type Undo } from './save-backup';
+import { importErrorOf, REFUSALS, STATUS_NOTICES } from './transfer-messages';
+import { TransferScreen, type TransferModel, type TransferStep } from './transfer-screen';
 
-export class TransferFlow implements Moving {
+export class TransferFlow implements TransferModel {
   readonly step = signal<TransferStep>({ at: 'home' });
   here: SaveRecords = {};
   undo: Undo | undefined;
-  private readonly stock: SaveBackup;
+  readonly route: Route = { name: 'transfer', view: () => <TransferScreen model={this} />, onBack: () => this.back() };
+  private readonly backup: SaveBackup;
   private replacing = false;
 
   constructor(
-    private readonly host: Host,
-    private readonly lobby: Lobby,
-    private from: Screen,
+    private readonly services: Services,
+    private readonly startScreens: StartScreens,
   ) {
-    this.stock = new SaveBackup(host.keeper);
+    this.backup = new SaveBackup(services.saves);
   }
 
-  face(shell: GameHost): VNode {
-    return <TransferScreen shell={shell} mover={this} />;
+  async gather(): Promise<void> {
+    this.here = await this.backup.gather();
+    if (this.backup.problem) this.step.value = { at: 'home', notice: STATUS_NOTICES.partial };
+    this.undo = await this.backup.undo();
   }
 
-  async prepare(offered?: Blob): Promise<void> {
-    this.here = await this.stock.gather();
-    if (this.stock.trouble) this.step.value = { at: 'home', word: STATUS_MESSAGES.partial };
-    this.undo = await this.stock.undo();
+  async show(offered?: Blob): Promise<void> {
+    const { router, notices } = this.services;
+    const { value: from } = router.screen;
+    await this.gather();
     if (offered) await this.offer(offered);
+    // The player may have gone elsewhere, or tapped twice, in the meantime.
+    if (router.screen.value !== from) return;
+    notices.current.value = null;
+    router.push(this.route);
   }
 
   exportFile(): void {
     download(`world-explorer-saves-${new Date().toISOString().slice(0, 10)}.json`, writeExportFile(this.here));
-    this.step.value = { at: 'home', word: STATUS_MESSAGES.filed };
+    this.step.value = { at: 'home', notice: STATUS_NOTICES.exported };
   }
 
   async offer(source: Blob, undoing = false): Promise<void> {
-    const bundle = await inspect(source).catch(() => this.host.fail(FAILURE_MESSAGES.download));
-    if (bundle?.found === 'whole') this.step.value = { at: 'confirm', records: bundle.records, undoing };
-    else if (bundle) this.step.value = { at: 'import', word: faultIn(bundle) };
+    const result = await this.services.notices.whileLoading(readExport(source, findFormats));
+    if (result?.found === 'whole') this.step.value = { at: 'confirm', records: result.value, undoing };
+    else if (result) this.step.value = { at: 'import', notice: importErrorOf(result) };
   }
 
   async replace(records: SaveRecords, undoing: boolean): Promise<void> {
     if (this.replacing) return;
     this.replacing = true;
     const undone = undoing && !this.undo?.undone;
-    if (await this.stock.replace(records, undone)) {
-      // The game in hand is one of the old saves, and must not be written over the new.
+    if (await this.backup.replace(records, undone)) {
+      // The current game is one of the old saves, and must not be written over the new.
       batch(() => {
-        this.lobby.leave();
-        this.host.open('transfer');
+        this.startScreens.showTitle();
+        this.services.router.push(this.route);
       });
-      this.from = 'title';
-      await this.host.keeper.read();
-      await this.prepare();
-      this.step.value = { at: 'home', word: undone ? STATUS_MESSAGES.undone : STATUS_MESSAGES.imported };
+      await this.services.saves.read();
+      await this.gather();
+      this.step.value = { at: 'home', notice: undone ? STATUS_NOTICES.undone : STATUS_NOTICES.imported };
     } else {
-      const { trouble } = this.stock;
+      const { problem } = this.backup;
       this.step.value = {
         at: 'home',
-        word: REFUSALS[trouble === 'newer' || trouble === 'unsaved' ? trouble : 'blocked'],
+        notice: REFUSALS[problem === 'newer' || problem === 'unsaved' ? problem : 'blocked'],
       };
     }
     this.replacing = false;
   }
 
-  back(): void {
+  private back(): void {
     if (this.replacing) return;
-    if (this.step.value.at === 'home') this.host.open(this.from);
+    if (this.step.value.at === 'home') this.services.router.pop();
     else this.step.value = { at: 'home' };
   }
 }

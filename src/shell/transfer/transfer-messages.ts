@@ -1,53 +1,48 @@
-import type { ImportResult, ImportError } from './export-format';
-import { SAVES_FRAME } from '@/engine/save/text-code';
-import type { SlotKey } from '@/engine/save/profile';
-import type { Message } from '@/engine/game/host';
+import { msg, t } from '@/engine/i18n/messages';
+import type { Notice } from '../error-messages';
+import { gameInSlot } from '../game-lookup';
+import { EXPORT_FORMAT, type ImportResult } from './export-format';
 
-export interface TransferMessage extends Message {
-  good?: boolean;
-}
+type ImportFailure = Exclude<ImportResult, { found: 'whole' }>;
 
-export const NAMES: Record<SlotKey | 'profile', string> = {
-  campaign1: 'Campaign 1',
-  campaign2: 'Campaign 2',
-  campaign3: 'Campaign 3',
-  arcade: 'Arcade',
-  races: 'Race',
-  profile: 'Records',
-  attackers: 'Attackers',
-  towers: 'Towers',
-  breaker: 'Breaker',
+const IMPORT_ERRORS: Record<Exclude<ImportFailure['found'], 'impossible'>, Notice> = {
+  unreadable: { title: msg('That file could not be read'), text: msg('Choose it again.') },
+  foreign: { title: msg('That is not a save'), text: msg('Use a file or a code from Move saves.') },
+  large: {
+    title: msg('That is too large'),
+    text: () => t('No save is over {megabytes} MB.', { megabytes: EXPORT_FORMAT.maxBytes / 2 ** 20 }),
+  },
+  cut: { title: msg('This save was cut short'), text: msg('Its end is missing. Copy all of it.') },
+  damaged: { title: msg('This save was edited or damaged'), text: msg('Export it again.') },
+  newer: { title: msg('This save is from a newer version'), text: msg('Update the game, and open it again.') },
 };
 
-const AGAIN = 'Export it again.';
-
-const FAULTS: Record<ImportError, Message> = {
-  unreadable: { title: 'That file could not be read', text: 'Choose it again.' },
-  foreign: { title: 'That is not a save', text: 'Use a file or a code from Move saves.' },
-  large: { title: 'That is too large', text: `No save is over ${SAVES_FRAME.mostBytes / 2 ** 20} MB.` },
-  cut: { title: 'This save was cut short', text: 'Its end is missing. Copy all of it.' },
-  edited: { title: 'This save was edited or damaged', text: AGAIN },
-  newer: { title: 'This save is from a newer version', text: 'Update the game, and open it again.' },
-};
-
-export function faultIn(bundle: Exclude<ImportResult, { found: 'whole' }>): Message {
-  if (bundle.found !== 'impossible') return FAULTS[bundle.found];
-  const place = bundle.place === 'profile' ? 'its settings or records' : NAMES[bundle.place];
-  return { title: 'This save holds impossible values', text: `They are in ${place}. ${AGAIN}` };
+export function slotTitleOf(slot: string): string {
+  const { slotTitle, slots } = gameInSlot(slot);
+  return slotTitle({ number: slots.indexOf(slot) + 1 });
 }
 
-const UNCHANGED = 'Nothing was changed';
+export function importErrorOf(failure: ImportFailure): Notice {
+  if (failure.found !== 'impossible') return IMPORT_ERRORS[failure.found];
+  const text = (): string =>
+    failure.place === 'profile'
+      ? t('They are in its settings or records. Export it again.')
+      : t('They are in {slot}. Export it again.', { slot: slotTitleOf(failure.place) });
+  return { title: msg('This save holds impossible values'), text };
+}
+
+const UNCHANGED = msg('Nothing was changed');
 
 export const REFUSALS = {
-  newer: { title: UNCHANGED, text: 'A save here is from a newer version. Update the game.' },
-  blocked: { title: UNCHANGED, text: 'Storage is blocked. Allow site data, then reload.' },
-  unsaved: { title: UNCHANGED, text: 'Storage may be full. Free some space.' },
-} satisfies Record<string, TransferMessage>;
+  newer: { title: UNCHANGED, text: msg('A save here is from a newer version. Update the game.') },
+  blocked: { title: UNCHANGED, text: msg('Storage is blocked. Allow site data, then reload.') },
+  unsaved: { title: UNCHANGED, text: msg('Storage may be full. Free some space.') },
+} satisfies Record<string, Notice>;
 
-export const STATUS_MESSAGES = {
-  partial: { title: 'Some saves cannot be read', text: 'An export leaves them out.' },
-  filed: { title: 'Exported', text: 'Look for the file in your downloads.', good: true },
-  copied: { title: 'Code copied', text: 'Paste it into Import on the other side.', good: true },
-  imported: { title: 'Imported', text: 'Undo brings back what was here.', good: true },
-  undone: { title: 'Import undone', text: 'Your earlier saves are back.', good: true },
-} satisfies Record<string, TransferMessage>;
+export const STATUS_NOTICES = {
+  partial: { title: msg('Some saves cannot be read'), text: msg('An export leaves them out.') },
+  exported: { title: msg('Exported'), text: msg('Look for the file in your downloads.'), good: true },
+  copied: { title: msg('Code copied'), text: msg('Paste it into Import on the other side.'), good: true },
+  imported: { title: msg('Imported'), text: msg('Undo brings back what was here.'), good: true },
+  undone: { title: msg('Import undone'), text: msg('Your earlier saves are back.'), good: true },
+} satisfies Record<string, Notice>;

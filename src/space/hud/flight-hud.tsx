@@ -22,14 +22,14 @@ interface HudSlots {
   children?: ComponentChildren;
 }
 
-export function CornerButtons({ shell, children }: Pick<HudProps & HudSlots, 'shell' | 'children'>): VNode {
+export function CornerButtons({ host, children }: Pick<HudProps & HudSlots, 'host' | 'children'>): VNode {
   return (
     <div class="corner">
       {children}
-      <Button instant class="square more-actions" label="More" onPress={() => shell.open('more')}>
+      <Button instant class="square more-actions" label="More" onPress={() => host.open('more')}>
         <Ellipsis />
       </Button>
-      <Button instant class="square" label={ACTIONS.pause.label} action="pause" onPress={() => shell.act('pause')}>
+      <Button instant class="square" label={ACTIONS.pause.label()} action="pause" onPress={() => host.act('pause')}>
         <ACTION_ICONS.pause />
       </Button>
     </div>
@@ -37,7 +37,7 @@ export function CornerButtons({ shell, children }: Pick<HudProps & HudSlots, 'sh
 }
 
 export function FlightHud({ readout, gauge, comm, children, ...props }: HudProps & HudSlots): VNode {
-  const { shell } = props;
+  const { host } = props;
   return (
     <div class="hud">
       <div class="top">
@@ -50,7 +50,7 @@ export function FlightHud({ readout, gauge, comm, children, ...props }: HudProps
         <MissionDetails {...props} />
         <ToastLines {...props} />
         {comm}
-        <CornerButtons shell={shell} />
+        <CornerButtons host={host} />
         <Minimap {...props} />
       </div>
       <Stick {...props} />

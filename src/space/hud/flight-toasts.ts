@@ -22,7 +22,7 @@ function toastFor(event: FlightEvent): Toast | undefined {
   if (event.type === 'miss' && event.target.kind === 'player') return { title: 'Ring missed', danger: true };
   if (event.type === 'refused') return { title: event.reason, subject: 'refusal' };
   if (event.type === 'enraged') return { title: 'The flagship is enraged', danger: true };
-  if (event.type === 'pickup' && event.item !== 'salvage') return { title: `${ACTIONS[event.item].label} aboard` };
+  if (event.type === 'pickup' && event.item !== 'salvage') return { title: `${ACTIONS[event.item].label()} aboard` };
   if (event.type !== 'hit' || event.target.kind !== 'player' || event.landed === 'shield') return undefined;
   const harm = DAMAGE_TOASTS[event.cause];
   if (harm && event.cause !== 'crash') return { title: harm, danger: true };

@@ -40,9 +40,9 @@ function RaceStandings({ hudStore }: Pick<HudProps, 'hudStore'>): VNode | null {
   );
 }
 
-export function Minimap({ shell, hudStore }: HudProps): VNode {
-  const open = shell.profile.value.minimap;
-  const toggle = (): void => shell.configure({ minimap: !open });
+export function Minimap({ host, hudStore }: HudProps): VNode {
+  const open = host.profile.value.minimap;
+  const toggle = (): void => host.configure({ minimap: !open });
   const keep = (element: HTMLElement | null): void => {
     hudStore.minimap.element = element;
   };

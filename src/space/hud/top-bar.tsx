@@ -21,7 +21,7 @@ import type { GameHost } from '@/engine/game/host';
 import type { FlightHudStore } from './flight-hud-store';
 
 export interface HudProps {
-  shell: GameHost;
+  host: GameHost;
   hudStore: FlightHudStore;
 }
 
@@ -78,7 +78,7 @@ export function FlagshipBar({ hudStore: { flagship } }: HudProps): VNode {
   );
 }
 
-export function MissionCard({ shell, hudStore: { missionCard, details, learnt } }: HudProps): VNode {
+export function MissionCard({ host, hudStore: { missionCard, details, learnt } }: HudProps): VNode {
   const deed = missionCard.deed.value;
   const [key, Icon] = [actionNameFor(deed), MISSION_ACTION_ICONS[deed]];
   const urged = deed === 'fly' && !learnt.autopilot.value;
@@ -99,17 +99,17 @@ export function MissionCard({ shell, hudStore: { missionCard, details, learnt } 
         class={urged ? 'step urged' : 'step'}
         label={details.next.value}
         action={key}
-        onPress={() => shell.act(key)}
+        onPress={() => host.act(key)}
       >
         <Icon />
       </Button>
       <Button
         instant
         class=""
-        label={ACTIONS.details.label}
+        label={ACTIONS.details.label()}
         action="details"
         expanded={details.open.value}
-        onPress={() => shell.act('details')}
+        onPress={() => host.act('details')}
       >
         <ACTION_ICONS.details />
       </Button>

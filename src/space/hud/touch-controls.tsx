@@ -11,7 +11,7 @@ import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import type { MeteredAction } from './flight-hud-store';
 import type { HudProps } from './top-bar';
 
-export function Stick({ shell: { controls, profile }, hudStore }: HudProps): VNode {
+export function Stick({ host: { controls, profile }, hudStore }: HudProps): VNode {
   const place = useComputed(() => {
     const thumb = controls.thumb.value;
     const keys = controls.keyStick.value;
@@ -36,23 +36,23 @@ export function Stick({ shell: { controls, profile }, hudStore }: HudProps): VNo
   );
 }
 
-function FlightButton({ shell, hudStore, name }: HudProps & { name: MeteredAction | 'brake' }): VNode {
+function FlightButton({ host, hudStore, name }: HudProps & { name: MeteredAction | 'brake' }): VNode {
   const Icon = ACTION_ICONS[name];
   const gauged = name === 'brake' ? undefined : hudStore.buttons[name];
   const ready = gauged?.ready.value ?? true;
-  const held = [...shell.controls.holding.value.values()].includes(name);
+  const held = [...host.controls.holding.value.values()].includes(name);
   const taught = (name === 'pulse' || name === 'brake') && !hudStore.learnt[name].value;
   const urged = ready && (taught || (name === 'repair' && hudStore.hull.critical.value));
-  const urging = shell.controls.usingKeys.value || padChips.value ? 'Ready' : 'Tap';
+  const urging = host.controls.usingKeys.value || padChips.value ? 'Ready' : 'Tap';
   return (
     <Button
       instant
       class={`round ${name}${held ? ' held' : ''}${urged ? ' urged' : ''}`}
       style={gauged?.ring}
-      label={name === 'pulse' && !urged ? undefined : ACTIONS[name].label}
+      label={name === 'pulse' && !urged ? undefined : ACTIONS[name].label()}
       action={name}
       dimmed={!ready}
-      onPress={(pointerId) => shell.act(name, pointerId)}
+      onPress={(pointerId) => host.act(name, pointerId)}
     >
       <Icon />
       {name === 'pulse' && <small>{urged ? urging : 'Pulse'}</small>}

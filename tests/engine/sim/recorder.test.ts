@@ -60,8 +60,9 @@ describe('a stored journal', () => {
     const state = { sum: 1 };
     const [journal, store] = [new Recorder(state), new RecordingStore(database)];
     play(journal, state, ticks);
-    await store.save('arcade', journal.pages, SAVE);
-    const reopen = (moment = SAVE) => new RecordingStore(database).open('arcade', moment);
+    await store.save('arcade', { pages: journal.pages, rules: 1 }, SAVE);
+    const reopen = async (moment = SAVE) =>
+      (await new RecordingStore(database).open('arcade', {}, moment))?.pages ?? [];
     return { records, database, state, journal, store, reopen };
   }
 
@@ -76,12 +77,12 @@ describe('a stored journal', () => {
 
   test('costs a save only its last page, and catches up after a write has failed', async () => {
     const { database, state, journal, store, reopen } = await stored(50 * PAGE_TICKS + 5);
-    await store.save('arcade', journal.pages, SAVE);
+    await store.save('arcade', { pages: journal.pages, rules: 1 }, SAVE);
     expect(database.written).toEqual(['journal/arcade/50', 'journal/arcade/head']);
     play(journal, state, 2 * PAGE_TICKS);
     for (const full of [true, false]) {
       database.full = full;
-      await store.save('arcade', journal.pages, SAVE);
+      await store.save('arcade', { pages: journal.pages, rules: 1 }, SAVE);
     }
     expect(await reopen()).toEqual(journal.pages);
   });
@@ -100,11 +101,12 @@ describe('a stored journal', () => {
 test.each(Object.keys(RULES))('an indexed replay of %s finds each moment as it was played, in any order', (name) => {
   const hashes = new Map();
   const watch = (state, tick) => tick % 299 === 1 && hashes.set(tick, hashState(state));
-  const reel = new KeyframeIndex(RULES[name], journalOf(name, seconds(35), { watch }));
+  const recording = journalOf(name, seconds(35), { watch });
+  const reel = new KeyframeIndex(RULES[name], recording);
   const latest = Math.max(...hashes.keys());
-  expect([reel.stateAt(latest), reel.endsOnRecordedHash()]).toEqual([null, false]);
+  expect([reel.stateAt(latest), hashState(reel.head) === recording.hash]).toEqual([null, false]);
   while (reel.indexed < reel.commands.length) reel.index(77);
-  expect(reel.endsOnRecordedHash()).toBe(true);
+  expect(hashState(reel.head) === recording.hash).toBe(true);
   for (const [tick, hash] of [...hashes].toReversed()) expect(hashState(reel.stateAt(tick))).toBe(hash);
 });
 

@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { arcade } from '@/games/arcade/sim/game';
 import { RecordStore } from '@/engine/storage/record-store';
 import { ArcadeStateSchema } from '@/games/arcade/save/schema';
-import { SAVE_VERSION, seal, unseal } from '@/engine/save/envelope';
+import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { SEEDED } from '@tests/space/sim/scenario';
+import { FORMAT_VERSION, versioned } from '@/engine/save/versions';
 
-const GOOD = seal('good');
+const GOOD = sealRecord('good');
 const BROKEN = { ...GOOD, json: '"goo' };
 
 function vaultWith(stored, spareCopy) {
@@ -24,17 +25,20 @@ function vaultWith(stored, spareCopy) {
     write: (kept) => kept.forEach(([key, record]) => spares.set(key, record)),
   };
   const vault = new RecordStore(database, spare, (trouble) => troubles.push(trouble));
-  return { vault, records, spares, broken, troubles, load: () => vault.load('run', v.string()) };
+  return { vault, records, spares, broken, troubles, load: () => vault.load('run', versioned(v.string())) };
 }
 
 test('any one changed character, and any other value at all, is found damaged', () => {
-  const sealed = seal(arcade.create({ seed: 1 }));
+  const sealed = sealRecord(arcade.create({ seed: 1 }));
   const changed = fc.nat(sealed.json.length - 1).map((at) => {
     const other = sealed.json[at] === '7' ? '8' : '7';
     return { ...sealed, json: sealed.json.slice(0, at) + other + sealed.json.slice(at + 1) };
   });
   fc.assert(
-    fc.property(fc.oneof(changed, fc.jsonValue()), (record) => unseal(record, ArcadeStateSchema).found === 'damaged'),
+    fc.property(
+      fc.oneof(changed, fc.jsonValue()),
+      (record) => openRecord(record, versioned(ArcadeStateSchema)).found === 'damaged',
+    ),
     SEEDED,
   );
 });
@@ -47,7 +51,7 @@ test.each([
 ])('a well-sealed state with %s is damaged too', (_, spoil) => {
   const run = arcade.create({ seed: 1 });
   spoil(run);
-  expect(unseal(seal(run), ArcadeStateSchema).found).toBe('damaged');
+  expect(openRecord(sealRecord(run), versioned(ArcadeStateSchema)).found).toBe('damaged');
 });
 
 test('a save goes to both copies, and a missing record comes back from the second without a fuss', async () => {
@@ -66,11 +70,11 @@ test.each([
   const { vault, records, load, troubles } = vaultWith(BROKEN, spareCopy);
   expect([await load(), troubles, records.get('run')]).toEqual([value, [trouble], value ? GOOD : BROKEN]);
   await vault.save('run', 'new');
-  expect([records.get('run'), records.get('run (damaged)')]).toEqual([seal('new'), BROKEN]);
+  expect([records.get('run'), records.get('run (damaged)')]).toEqual([sealRecord('new'), BROKEN]);
 });
 
 test('a record from a newer version is never written over', async () => {
-  const newer = { version: SAVE_VERSION + 1, anything: 'else' };
+  const newer = { version: FORMAT_VERSION + 1, anything: 'else' };
   const { vault, records, spares, load, troubles } = vaultWith(newer, GOOD);
   expect([await load(), await vault.save('run', 'new'), troubles]).toEqual([undefined, false, ['newer']]);
   expect([records.get('run'), spares.get('run')]).toEqual([newer, GOOD]);

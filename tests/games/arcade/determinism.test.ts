@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { hashState } from '@/engine/sim/hash';
-import { RecentRecorder } from '@/engine/sim/replay';
+import { Recorder } from '@/engine/sim/recorder';
 import { arcade } from '@/games/arcade/sim/game';
 import { ArcadeStateSchema } from '@/games/arcade/save/schema';
-import { seal, unseal } from '@/engine/save/envelope';
+import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { playBack, record } from './recorded-run';
 import { LONG, seconds, seeds } from '@tests/space/sim/scenario';
+import { versioned } from '@/engine/save/versions';
 
 const RUNS = [['expert', 1], ['idle', 2], ...seeds(0, 4).map((seed) => ['novice', seed])];
 
@@ -14,7 +15,7 @@ test.each(RUNS)('the %s bot’s run on seed %i ends on one hash when saved and l
   const recording = record(skill, seed, (run) => !LONG && run.world !== 1);
   let run = recording.state;
   for (const command of recording.commands) {
-    const loaded = unseal(seal(run), ArcadeStateSchema);
+    const loaded = openRecord(sealRecord(run), versioned(ArcadeStateSchema));
     expect(loaded.found).toBe('whole');
     run = loaded.value;
     arcade.step(run, command);
@@ -33,7 +34,7 @@ test('one different command, or another seed, gives another hash', () => {
 
 test('the recorder keeps the last ten seconds or a little more, and they play back to the present', () => {
   const { state, commands } = record('circler', 1);
-  const recorder = new RecentRecorder();
+  const recorder = new Recorder(state);
   for (const command of commands) {
     recorder.record(state, command);
     arcade.step(state, command);

@@ -9,8 +9,9 @@ import { arcade } from '@/games/arcade/sim/game';
 import { refitShip, arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { newTally } from '@/games/arcade/sim/state';
 import { ArcadeStateSchema } from '@/games/arcade/save/schema';
-import { seal, unseal } from '@/engine/save/envelope';
+import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { dummy, seconds } from '@tests/space/sim/scenario';
+import { versioned } from '@/engine/save/versions';
 
 export const IDLE = { ...NO_COMMAND, order: null };
 export const WORLD = {
@@ -131,7 +132,7 @@ export function winUntil(game, stage) {
 }
 
 export function reloaded(run) {
-  const save = unseal(seal(run), ArcadeStateSchema);
+  const save = openRecord(sealRecord(run), versioned(ArcadeStateSchema));
   if (save.found !== 'whole') throw new Error(`The save is ${save.found}.`);
   return save.value;
 }

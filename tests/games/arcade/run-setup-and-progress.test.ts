@@ -7,13 +7,13 @@ import { CARD_NAMES } from '@/games/arcade/content/cards';
 import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
 import { gradeWorld } from '@/games/arcade/sim/scoring';
 import { newTally } from '@/games/arcade/sim/state';
-import { DEFAULT_PROFILE, ProfileSchema } from '@/engine/save/profile';
+import { ArcadeProgressSchema } from '@/games/arcade/save/progress-schema';
 import { cardPictureOf } from '@/games/arcade/ui/card-icons';
 import { explainGrade } from '@/games/arcade/ui/grade-explanation';
 import {
   nearestUnlock,
   recordKeyOf,
-  profileChangesForRun,
+  progressAfter,
   seedFromText,
   seedToShare,
   retryRunSetup,
@@ -22,7 +22,8 @@ import {
 import { adviceAfterLoss } from '@/games/arcade/ui/event-messages';
 import { seconds } from '@tests/space/sim/scenario';
 
-const planned = (plan, feats = {}) => ({ ...DEFAULT_PROFILE, feats, plan: { ...DEFAULT_PROFILE.plan, ...plan } });
+const NO_PROGRESS = v.parse(ArcadeProgressSchema, {});
+const planned = (plan, feats = {}) => ({ ...NO_PROGRESS, feats, plan: { ...NO_PROGRESS.plan, ...plan } });
 
 test('a seed is the same however it was typed or pasted', () => {
   for (const typed of [
@@ -77,14 +78,14 @@ test('what is locked cannot be started with', () => {
 
 test('a retry keeps the seed of a daily or typed run, and only theirs', () => {
   const run = { seed: 5, level: 'chill', endless: false };
-  expect(retryRunSetup({ ...run, source: 'typed' }, DEFAULT_PROFILE)).toEqual({ ...run, source: 'typed' });
+  expect(retryRunSetup({ ...run, source: 'typed' }, NO_PROGRESS)).toEqual({ ...run, source: 'typed' });
   const daily = { ...run, source: '2026-12-25', seed: seedFromText('2026-12-25') };
-  expect(retryRunSetup(daily, DEFAULT_PROFILE, '2026-12-25')).toEqual(daily);
-  expect(retryRunSetup(daily, DEFAULT_PROFILE, '2026-12-26')).toMatchObject({
+  expect(retryRunSetup(daily, NO_PROGRESS, '2026-12-25')).toEqual(daily);
+  expect(retryRunSetup(daily, NO_PROGRESS, '2026-12-26')).toMatchObject({
     source: '2026-12-26',
     seed: seedFromText('2026-12-26'),
   });
-  expect(retryRunSetup({ ...run, source: '' }, DEFAULT_PROFILE)).not.toHaveProperty('seed');
+  expect(retryRunSetup({ ...run, source: '' }, NO_PROGRESS)).not.toHaveProperty('seed');
 });
 
 test('each level, Endless and the daily have a record of their own', () => {
@@ -94,26 +95,21 @@ test('each level, Endless and the daily have a record of their own', () => {
 
 test('achievements only rise, and what they unlock is announced once', () => {
   const before = planned({}, { worlds: 1, streak: 500, nearMisses: 60, perfect: 1 });
-  const after = { ...before, ...profileChangesForRun(sampleRunAt('tally', 2), before) };
+  const after = { ...before, ...progressAfter(sampleRunAt('tally', 2), before) };
   expect(after).toMatchObject({ feats: { worlds: 2, streak: 500 }, unveiled: ['courier'] });
-  expect(profileChangesForRun(sampleRunAt('depot', 2), after)).toEqual({ unveiled: [] });
-  expect(profileChangesForRun(sampleRunAt('lost', 3), after).unveiled).toEqual([]);
+  expect(progressAfter(sampleRunAt('depot', 2), after)).toEqual({ unveiled: [] });
+  expect(progressAfter(sampleRunAt('lost', 3), after).unveiled).toEqual([]);
 });
 
 test('a day’s best gives way to a higher score or a later day, and never to an earlier one', () => {
-  const profile = { ...DEFAULT_PROFILE, daily: { date: '2026-03-02', best: 50 } };
-  const after = (source, score) => profileChangesForRun({ ...sampleRunAt('lost', 1), source, score }, profile).daily;
+  const profile = { ...NO_PROGRESS, daily: { date: '2026-03-02', best: 50 } };
+  const after = (source, score) => progressAfter({ ...sampleRunAt('lost', 1), source, score }, profile).daily;
   expect([after('2026-03-02', 40), after('2026-03-01', 90), after('typed', 90)]).toEqual([
     profile.daily,
     profile.daily,
     profile.daily,
   ]);
   expect([after('2026-03-02', 60).best, after('2026-03-03', 10).best]).toEqual([60, 10]);
-});
-
-test('a profile from before the arcade’s choices still opens', () => {
-  const old = { sound: true, autoPulse: false, minimap: true, effects: 'full', zoom: 1, records: {} };
-  expect(v.parse(ProfileSchema, old)).toEqual(DEFAULT_PROFILE);
 });
 
 test('the tally names only what held the grade down', () => {
@@ -151,7 +147,7 @@ test('a guard lets a double tap go by, and after a surprise it outlasts the tapp
 });
 
 test('a result points to the unlock that is nearest, until there is none', () => {
-  const nearest = (feats) => nearestUnlock({ ...DEFAULT_PROFILE, feats });
+  const nearest = (feats) => nearestUnlock({ ...NO_PROGRESS, feats });
   expect(nearest({})).toMatchObject({ card: 'volley' });
   expect(nearest({ worlds: 1, nearMisses: 50 })).toMatchObject({ card: 'graze' });
   expect(nearest({ worlds: 8, streak: 30, chain: 2, nearMisses: 60, perfect: 1, overload: 4 })).toBeUndefined();

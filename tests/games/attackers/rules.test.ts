@@ -4,8 +4,9 @@ import { enemyPosition } from '@/games/attackers/sim/formation';
 import { attackers } from '@/games/attackers/sim/game';
 import { hashState } from '@/engine/sim/hash';
 import { AttackersStateSchema } from '@/games/attackers/save/schema';
-import { seal, unseal } from '@/engine/save/envelope';
+import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { seconds, seeds } from '@tests/space/sim/scenario';
+import { versioned } from '@/engine/save/versions';
 
 const [QUICKENING, ORIGINAL] = [1, 2];
 const PACES = [
@@ -159,7 +160,12 @@ describe.each(PACES)('at the %s pace', (_, course) => {
 
   test('a game saved and loaded at every tick ends on the same hash', () => {
     const done = ({ tick }) => tick > seconds(20);
-    const reloaded = playUntil('novice', 1, done, (state) => unseal(seal(state), AttackersStateSchema).value);
+    const reloaded = playUntil(
+      'novice',
+      1,
+      done,
+      (state) => openRecord(sealRecord(state), versioned(AttackersStateSchema)).value,
+    );
     expect(hashState(reloaded)).toBe(hashState(playUntil('novice', 1, done)));
   });
 });

@@ -4,19 +4,20 @@ import { campaignBot } from '@/games/campaign/bot/campaign-bot';
 import { hashState } from '@/engine/sim/hash';
 import { campaignGame, newWorldRecord } from '@/games/campaign/sim/game';
 import { CampaignStateSchema, CampaignCommandSchema, CAMPAIGN_SAVE_LAYOUT } from '@/games/campaign/save/schema';
-import { seal, unseal } from '@/engine/save/envelope';
+import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { reloaded } from './scenario';
 import { play } from './bot-playthrough';
 import { LONG, seconds } from '@tests/space/sim/scenario';
+import { versioned } from '@/engine/save/versions';
 
 /** Through storage as records, of which some may be lost or changed on the way. */
 function refiled(campaign, changes = {}) {
   const { head, parts } = CAMPAIGN_SAVE_LAYOUT.split(campaign);
   const stored = Object.entries(parts).map(([name, part]) => [
     name,
-    unseal(seal(part), CAMPAIGN_SAVE_LAYOUT.parts[name]).value,
+    openRecord(sealRecord(part), versioned(CAMPAIGN_SAVE_LAYOUT.parts[name])).value,
   ]);
-  return CAMPAIGN_SAVE_LAYOUT.join(unseal(seal(head), CAMPAIGN_SAVE_LAYOUT.head).value, {
+  return CAMPAIGN_SAVE_LAYOUT.join(openRecord(sealRecord(head), versioned(CAMPAIGN_SAVE_LAYOUT.head)).value, {
     ...Object.fromEntries(stored),
     ...changes,
   });
@@ -83,5 +84,5 @@ test.each([
 ])('a save with %s is found damaged', (_, spoil) => {
   const campaign = campaignGame.create({ seed: 1 });
   spoil(campaign);
-  expect(unseal(seal(campaign), CampaignStateSchema).found).toBe('damaged');
+  expect(openRecord(sealRecord(campaign), versioned(CampaignStateSchema)).found).toBe('damaged');
 });

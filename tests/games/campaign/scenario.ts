@@ -13,8 +13,9 @@ import { settingFor } from '@/games/campaign/sim/flight-rules';
 import { worldRecordOf } from '@/games/campaign/sim/state';
 import { resetShipInBerth, BERTH } from '@/games/campaign/sim/world/station';
 import { CampaignStateSchema } from '@/games/campaign/save/schema';
-import { seal, unseal } from '@/engine/save/envelope';
+import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { scenario, seconds } from '@tests/space/sim/scenario';
+import { versioned } from '@/engine/save/versions';
 
 export const EVERY_WORLD = WORLDS.map(({ name }, index) => [name, index + 1]);
 const IDLE = { ...NO_COMMAND, order: null };
@@ -23,7 +24,7 @@ const NEVER = 1e9;
 export const sitesOf = (world, kind) => mapOf(world).sites.filter((site) => site.kind === kind);
 
 export function reloaded(campaign) {
-  const save = unseal(seal(campaign), CampaignStateSchema);
+  const save = openRecord(sealRecord(campaign), versioned(CampaignStateSchema));
   if (save.found !== 'whole') throw new Error(`The save is ${save.found}.`);
   return save.value;
 }

@@ -25,7 +25,7 @@ import { trackOf } from '@/games/races/sim/track';
 import { CampaignStateSchema } from '@/games/campaign/save/schema';
 import { DEFAULT_PROFILE } from '@/engine/save/profile';
 import { RaceStateSchema } from '@/games/races/save/schema';
-import { cupMedalOf, profileChangesForRace, retryRaceSetup } from '@/games/races/save/progress';
+import { cupMedalOf, progressAfter, raceProgress, retryRaceSetup } from '@/games/races/save/progress';
 import { deepestOverlap, LONG, scenario, seconds, seeds } from '@tests/space/sim/scenario';
 
 const NUMBERED = COURSES.map(({ name }, index) => [name, index + 1]);
@@ -215,7 +215,7 @@ test('a race flown again from its log, or resumed from a save, ends the same, an
 test('the profile keeps the better run, and a cup takes six wins', () => {
   const [slow, quick] = ['novice', 'expert'].map((skill) => raced(skill, { seed: 4, course: 1 }));
   const after = (...runs) =>
-    runs.reduce((profile, run) => ({ ...profile, ...profileChangesForRace(run, profile) }), DEFAULT_PROFILE);
+    runs.reduce((profile, run) => ({ ...profile, ...progressAfter(run, profile) }), raceProgress.read(DEFAULT_PROFILE));
   for (const profile of [after(slow, quick), after(quick, slow)]) {
     expect(profile.races[1]).toMatchObject({ ghost: { ticks: raceClockTicks(quick) }, beaten: 'normal' });
     expect(retryRaceSetup({ ...slow, ghost: after(slow).races[1].ghost }, profile).ghost.ticks).toBe(
@@ -232,8 +232,8 @@ test('the profile keeps the better run, and a cup takes six wins', () => {
 test('a ghost kept from older rules still flies, unverified, and one from a link is raced again with its seed', () => {
   const run = raced('expert', { seed: 9, course: 1 });
   const [now, before] = [run, { ...run, rules: run.rules - 1 }].map((one) => ({
-    ...DEFAULT_PROFILE,
-    ...profileChangesForRace(one, DEFAULT_PROFILE),
+    ...raceProgress.read(DEFAULT_PROFILE),
+    ...progressAfter(one, raceProgress.read(DEFAULT_PROFILE)),
   }));
   expect(retryRaceSetup(run, before).ghost).toEqual({ ...retryRaceSetup(run, now).ghost, verified: false });
   expect(retryRaceSetup(run, now).ghost.verified).toBe(true);

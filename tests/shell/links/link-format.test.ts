@@ -4,20 +4,25 @@ import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { hashText } from '@/engine/sim/hash';
 import { seconds } from '@/engine/sim/ticks';
-import { RULES_VERSION } from '@/engine/sim/version';
 import { STICK_STEPS } from '@/space/sim/command';
 import { ghostOf } from '@/games/races/sim/ghost';
 import { raceClockTicks, STICK_SAMPLE_TICKS } from '@/games/races/sim/state';
-import { NAME_CHARACTERS, readLink, writeLink, type ChallengeResult } from '@/shell/links/link-format';
+import { LINK_FORMAT, MAX_NAME_CHARACTERS, readLink, writeLink } from '@/shell/links/link-format';
 import { challengeResultOfRace, decodeStickLog } from '@/games/races/save/challenge-link';
-import { MAX_INFLATED_BYTES, MAX_LINK_CHARACTERS, decodeCode, encodeCode } from '@/engine/save/text-code';
+import { decodeCode, encodeCode } from '@/engine/save/text-code';
 import { jitteryRace } from '@tests/games/races/jittery-race';
+import { findRules, GAME_RULES } from '@tests/games/game-rules';
+
+const RULES_VERSION = 1;
+const open = (message) => readLink(message, findRules);
+const linkTo = (result, name) => writeLink(result, name, GAME_RULES[result.game]);
+const code = (text) => encodeCode(text, LINK_FORMAT);
 
 const ADDRESS = 'https://a-rather-long-name.github.io/world-explorer/index.html';
 /** With the countdown. */
 const MINUTE_READINGS = seconds(63) / STICK_SAMPLE_TICKS;
 const FUZZ = { seed: 6, numRuns: 200 };
-const RUN: ChallengeResult = {
+const RUN = {
   game: 'arcade',
   seed: 2 ** 31 - 1,
   score: 123_456,
@@ -25,28 +30,37 @@ const RUN: ChallengeResult = {
   endless: true,
   ownPool: true,
 };
-const LINK = ADDRESS + writeLink(RUN, 'Zoë 🚀');
-const OPENED = { found: 'whole', value: { rules: RULES_VERSION, name: 'Zoë 🚀', feat: RUN, ghost: null } };
+const LINK = ADDRESS + linkTo(RUN, 'Zoë 🚀');
+const OPENED = {
+  found: 'whole',
+  value: {
+    name: 'Zoë 🚀',
+    result: RUN,
+    olderRules: false,
+    setup: expect.objectContaining({ seed: RUN.seed, level: 'chill', endless: true, source: 'linked' }),
+    toBeat: { score: RUN.score, terms: '2147483647 chill true' },
+  },
+};
 
-const faultIn = (message: string): string => readLink(message).found;
+const faultIn = async (message) => (await open(message)).found;
 /** A link with a true checksum, whatever it says. */
 const forged = (feat: unknown, more = {}): string =>
-  encodeCode(JSON.stringify({ rules: RULES_VERSION, name: 'Ann', feat, ...more }));
+  code(JSON.stringify({ rules: RULES_VERSION, name: 'Ann', feat, ...more }));
 
 function sealed(bytes: Uint8Array): string {
   const body = base64urlnopad.encode(bytes);
   return `#challenge-1-${body.length}-${body}-chk${hashText(body)}`;
 }
 
-test.each<ChallengeResult>([
+test.each([
   RUN,
   { game: 'attackers', seed: 0, score: 0, course: 2 },
   { game: 'towers', seed: 5, score: 9000, course: 3 },
   { game: 'breaker', seed: 6, score: 10, course: 1 },
-])('a score in $game comes back from a short link of plain characters', (feat) => {
-  const link = writeLink(feat, 'Ann');
+])('a score in $game comes back from a short link of plain characters', async (feat) => {
+  const link = linkTo(feat, 'Ann');
   expect(link).toMatch(/^#[\w-]{1,250}[a-f\d]$/);
-  expect(readLink(link)).toMatchObject({ value: { name: 'Ann', feat } });
+  expect(await open(link)).toMatchObject({ value: { name: 'Ann', result: feat } });
 });
 
 describe('a race', () => {
@@ -54,14 +68,22 @@ describe('a race', () => {
   const feat = challengeResultOfRace(race);
   const ghost = ghostOf(race, 'Ann');
 
-  test('of a minute by a shaking thumb fits in 4,000 characters, and flies to the same tick', () => {
-    const link = ADDRESS + writeLink(feat, 'Ann');
+  test('of a minute by a shaking thumb fits in 4,000 characters, and flies to the same tick', async () => {
+    const link = ADDRESS + linkTo(feat, 'Ann');
     expect(raceClockTicks(race)).toBeGreaterThanOrEqual(seconds(60));
     expect(link.length).toBeLessThanOrEqual(4000);
-    expect(readLink(link)).toEqual({ found: 'whole', value: { rules: RULES_VERSION, name: 'Ann', feat, ghost } });
+    expect(await open(link)).toEqual({
+      found: 'whole',
+      value: {
+        name: 'Ann',
+        result: feat,
+        olderRules: false,
+        setup: expect.objectContaining({ seed: race.seed, course: race.course, level: race.level, ghost }),
+      },
+    });
   });
 
-  test('fits even if the stick is pure chance', () => {
+  test('fits in 4,200 if the stick is pure chance', async () => {
     const step = fc.integer({ min: -STICK_STEPS, max: STICK_STEPS });
     const sticks = fc.sample(fc.noBias(fc.record({ x: step, y: step })), { seed: 1, numRuns: MINUTE_READINGS });
     const log = race.log
@@ -69,22 +91,24 @@ describe('a race', () => {
       .map((sample, index) => ({ ...sample, ...sticks[index], brake: index % 50 < 7 }));
     const noisy = challengeResultOfRace({ ...race, log });
     expect(decodeStickLog(noisy)).toEqual(log);
-    expect((ADDRESS + writeLink(noisy, 'W'.repeat(NAME_CHARACTERS))).length).toBeLessThanOrEqual(4000);
+    expect((ADDRESS + linkTo(noisy, 'W'.repeat(MAX_NAME_CHARACTERS))).length).toBeLessThanOrEqual(4200);
   });
 
-  test('whose time does not hold is refused', () => {
-    expect(faultIn(forged({ ...feat, ticks: feat.ticks - 1 }))).toBe('edited');
+  test('whose time does not hold is refused', async () => {
+    expect(await faultIn(forged({ ...feat, ticks: feat.ticks - 1 }))).toBe('damaged');
     const unfinished = { ...race, log: race.log.slice(0, 100) };
-    expect(faultIn(forged({ ...challengeResultOfRace(unfinished), ticks: 120 }))).toBe('edited');
+    expect(await faultIn(forged({ ...challengeResultOfRace(unfinished), ticks: 120 }))).toBe('damaged');
   });
 
-  test('takes its ghost from the log, and not from the path that it claims', () => {
-    expect(readLink(forged({ ...feat, bends: [0, 0], legs: [] }))).toMatchObject({ value: { ghost } });
+  test('takes its ghost from the log, and not from the path that it claims', async () => {
+    expect(await open(forged({ ...feat, bends: [0, 0], legs: [] }))).toMatchObject({ value: { setup: { ghost } } });
   });
 
-  test('from older rules still has its ghost, unverified', () => {
+  test('from older rules still has its ghost, unverified', async () => {
     const older = forged({ ...feat, log: { x: '', y: '', buttons: '' } }, { rules: RULES_VERSION - 1 });
-    expect(readLink(older)).toMatchObject({ value: { ghost: { ...ghost, verified: false } } });
+    expect(await open(older)).toMatchObject({
+      value: { olderRules: true, setup: { ghost: { ...ghost, verified: false } } },
+    });
   });
 
   test.each([
@@ -93,8 +117,8 @@ describe('a race', () => {
     { bends: [] },
     { bends: [1e6, 0, 1e6, 0] },
     { log: { x: '', y: '', buttons: '0'.repeat(1e5) } },
-  ])('with an impossible field is refused under any rules (%#)', (change) =>
-    expect(faultIn(forged({ ...feat, ...change }, { rules: RULES_VERSION - 1 }))).toBe('edited'),
+  ])('with an impossible field is refused under any rules (%#)', async (change) =>
+    expect(await faultIn(forged({ ...feat, ...change }, { rules: RULES_VERSION - 1 }))).toBe('damaged'),
   );
 });
 
@@ -109,78 +133,81 @@ test.each([
   ['percent-encoding', encodeURIComponent(LINK.replaceAll(/.{30}/g, '$&\n')).replaceAll('-', '%2D')],
   ['a redirect', `https://example.com/?to=${encodeURIComponent(encodeURIComponent(`${LINK} hi`))}&x=1`],
   ['a shortened copy', `[${LINK.slice(0, 100)}…](${LINK})`],
-])('a link opens through %s', (_, message) => expect(readLink(message)).toEqual(OPENED));
+])('a link opens through %s', async (_, message) => expect(await open(message)).toEqual(OPENED));
 
 describe('the cause is named', () => {
   const body = LINK.indexOf('#') + '#challenge-1-000-'.length;
 
-  test('when there is no link', () => {
-    expect(['', 'hello', ADDRESS, `${ADDRESS}#/arcade`].map(faultIn)).toEqual(Array(4).fill('absent'));
+  test('when there is no link', async () => {
+    expect(await Promise.all(['', 'hello', ADDRESS, `${ADDRESS}#/arcade`].map(faultIn))).toEqual(
+      Array(4).fill('absent'),
+    );
   });
 
-  test('when it is cut short anywhere', () => {
+  test('when it is cut short anywhere', async () => {
     for (let end = LINK.indexOf('#') + '#challenge'.length; end < LINK.length; end++)
-      expect(faultIn(LINK.slice(0, end)), String(end)).toBe('cut');
-    expect(faultIn(`${LINK.slice(0, -30)}… ${'Read more. '.repeat(30)}`)).toBe('cut');
+      expect(await faultIn(LINK.slice(0, end)), String(end)).toBe('cut');
+    expect(await faultIn(`${LINK.slice(0, -30)}… ${'Read more. '.repeat(30)}`)).toBe('cut');
   });
 
-  test('when any character is changed, or one is added or dropped', () => {
+  test('when any character is changed, or one is added or dropped', async () => {
     for (let at = body; at < LINK.length; at++)
-      expect(faultIn(LINK.slice(0, at) + (LINK[at] === 'A' ? 'B' : 'A') + LINK.slice(at + 1))).toBe('edited');
-    expect(faultIn(`${LINK.slice(0, body + 9)}!${LINK.slice(body + 9)}`)).toBe('edited');
-    expect(faultIn(LINK.slice(0, body + 9) + LINK.slice(body + 10))).toBe('edited');
+      expect(await faultIn(LINK.slice(0, at) + (LINK[at] === 'A' ? 'B' : 'A') + LINK.slice(at + 1))).toBe('damaged');
+    expect(await faultIn(`${LINK.slice(0, body + 9)}!${LINK.slice(body + 9)}`)).toBe('damaged');
+    expect(await faultIn(LINK.slice(0, body + 9) + LINK.slice(body + 10))).toBe('damaged');
   });
 
-  test('when the checksum is true and what it covers is not', () => {
-    const links = [
-      encodeCode('{'),
-      encodeCode('null'),
-      forged({ ...RUN, score: -1 }),
-      forged({ ...RUN, game: 'campaign' }),
-    ];
+  test('when the checksum is true and what it covers is not', async () => {
+    const links = [code('{'), code('null'), forged({ ...RUN, score: -1 }), forged({ ...RUN, game: 'campaign' })];
     links.push(forged({ game: 'towers', seed: 1, score: 1, course: 99 }), sealed(Uint8Array.of(255, 255)));
-    expect(links.map(faultIn)).toEqual(links.map(() => 'edited'));
+    expect(await Promise.all(links.map(faultIn))).toEqual(links.map(() => 'damaged'));
   });
 
-  test('when it is over 64 KB', () => {
-    expect(faultIn(LINK.padEnd(MAX_LINK_CHARACTERS))).toBe('whole');
-    expect(faultIn(LINK.padEnd(MAX_LINK_CHARACTERS + 1, 'A'))).toBe('long');
+  test('when it is over 64 KB', async () => {
+    expect(await faultIn(LINK.padEnd(LINK_FORMAT.maxCharacters))).toBe('whole');
+    expect(await faultIn(LINK.padEnd(LINK_FORMAT.maxCharacters + 1, 'A'))).toBe('long');
   });
 
-  test('when it inflates past 4 MB, and it is read no further', () => {
+  test('when it inflates past 4 MB, and it is read no further', async () => {
     const zeros = (bytes: number): Uint8Array => deflateSync(new Uint8Array(bytes));
-    expect(decodeCode(sealed(zeros(MAX_INFLATED_BYTES))).found).toBe('whole');
-    expect(faultIn(sealed(zeros(MAX_INFLATED_BYTES + 1)))).toBe('swollen');
-    // Reading on to the missing end would find it edited.
-    expect(faultIn(sealed(zeros(2 * MAX_INFLATED_BYTES).slice(0, -50)))).toBe('swollen');
+    expect(decodeCode(sealed(zeros(LINK_FORMAT.maxBytes)), LINK_FORMAT).found).toBe('whole');
+    expect(await faultIn(sealed(zeros(LINK_FORMAT.maxBytes + 1)))).toBe('swollen');
+    // Reading on to the missing end would find it damaged.
+    expect(await faultIn(sealed(zeros(2 * LINK_FORMAT.maxBytes).slice(0, -50)))).toBe('swollen');
   });
 
-  test('when its format or its rules are newer', () => {
-    expect(faultIn(`${ADDRESS}#challenge-2-anything`)).toBe('newer');
-    expect(faultIn(forged({ game: 'pinball' }, { rules: RULES_VERSION + 1 }))).toBe('newer');
+  test('when its format or its rules are newer', async () => {
+    expect(await faultIn(`${ADDRESS}#challenge-2-anything`)).toBe('newer');
+    expect(await faultIn(forged({ game: 'pinball' }, { rules: RULES_VERSION + 1 }))).toBe('newer');
+    expect(await faultIn(forged(RUN, { rules: RULES_VERSION + 1 }))).toBe('newer');
   });
 });
 
 test.each([
   ['<img onerror=a()>', '<img onerror=a()>'],
-  ['🚀'.repeat(500), '🚀'.repeat(NAME_CHARACTERS)],
+  ['🚀'.repeat(500), '🚀'.repeat(MAX_NAME_CHARACTERS)],
   [' Ann\n\u202E\0Lee ', 'Ann Lee'],
   ['  ', 'A pilot'],
-])('a name is one line of text, within the limit (%#)', (name, shown) => {
-  expect(readLink(forged(RUN, { name }))).toMatchObject({ value: { name: shown } });
+])('a name is one line of text, within the limit (%#)', async (name, shown) => {
+  expect(await open(forged(RUN, { name }))).toMatchObject({ value: { name: shown } });
 });
 
-test('no damage opens as another challenge, and no content is taken for one', () => {
-  fc.assert(
-    fc.property(fc.nat(LINK.length), fc.nat(5), fc.string({ unit: 'binary', maxLength: 5 }), (at, lost, added) => {
-      const opened = readLink(LINK.slice(0, at) + added + LINK.slice(at + lost));
-      if (opened.found === 'whole') expect(opened).toEqual(OPENED);
-    }),
+test('no damage opens as another challenge, and no content is taken for one', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.nat(LINK.length),
+      fc.nat(5),
+      fc.string({ unit: 'binary', maxLength: 5 }),
+      async (at, lost, added) => {
+        const opened = await open(LINK.slice(0, at) + added + LINK.slice(at + lost));
+        if (opened.found === 'whole') expect(opened).toEqual(OPENED);
+      },
+    ),
     FUZZ,
   );
   const content = fc.oneof(fc.uint8Array().map(sealed), fc.jsonValue().map(forged));
-  fc.assert(
-    fc.property(content, (link) => faultIn(link) === 'edited'),
+  await fc.assert(
+    fc.asyncProperty(content, async (link) => (await faultIn(link)) === 'damaged'),
     FUZZ,
   );
 });

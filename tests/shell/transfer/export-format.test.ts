@@ -2,21 +2,28 @@
 
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readExport, writeExportCode, writeExportFile } from '@/shell/transfer/export-format';
-import { SAVE_VERSION } from '@/engine/save/envelope';
+import {
+  EXPORT_FORMAT,
+  looksLikeExport,
+  readExport,
+  writeExportCode,
+  writeExportFile,
+} from '@/shell/transfer/export-format';
 import { readLink, writeLink } from '@/shell/links/link-format';
-import { holdsSaves, SAVES_FRAME, encodeCode } from '@/engine/save/text-code';
+import { encodeCode } from '@/engine/save/text-code';
 import { writeReplay } from '@/shell/replay/replay-format';
 import { readSaves, stockOf } from '@tests/fixtures/sample-saves';
 import { journalOf } from '@tests/games/bot-recordings';
 import { LONG, SEEDED } from '@tests/space/sim/scenario';
+import { FORMAT_VERSION } from '@/engine/save/versions';
+import { findRules, GAME_RULES } from '@tests/games/game-rules';
 
 const RECORDS = stockOf(300);
-const WHOLE = { found: 'whole', records: RECORDS };
+const WHOLE = { found: 'whole', value: RECORDS };
 const [FILE, CODE] = [writeExportFile(RECORDS), writeExportCode(RECORDS)];
 const PRETTY = JSON.stringify(JSON.parse(FILE), null, 4);
-const LINK = writeLink({ game: 'breaker', seed: 1, score: 1, course: 1 }, SAVES_FRAME.word);
-const REPLAY = writeReplay({ game: 'breaker', recording: journalOf('breaker', 10) });
+const LINK = writeLink({ game: 'breaker', seed: 1, score: 1, course: 1 }, EXPORT_FORMAT.name, GAME_RULES.breaker);
+const REPLAY = writeReplay({ game: 'breaker', version: FORMAT_VERSION, rules: 1, recording: journalOf('breaker', 10) });
 
 const faultIn = async (content) => (await readSaves(content)).found;
 const changed = (change) => JSON.stringify({ ...JSON.parse(FILE), ...change });
@@ -42,13 +49,17 @@ test.each([
   ['a code quoted in a mail', `Here "they" are:\n> ${CODE.replaceAll(/.{70}/g, '$&\n> ')}.\nBye`],
   ['a code without its #', CODE.slice(1)],
 ])('%s is known for saves, and gives them all back', async (_form, text) => {
-  expect(holdsSaves(text)).toBe(true);
+  expect(looksLikeExport(text)).toBe(true);
   expect(await readSaves(text)).toEqual(WHOLE);
 });
 
-test('a link or a replay is not taken for saves, whatever its pilot is called, nor saves for a link', () => {
-  expect([LINK, REPLAY, JSON.stringify({ name: SAVES_FRAME.word })].map(holdsSaves)).toEqual([false, false, false]);
-  expect(readLink(CODE).found).toBe('absent');
+test('a link or a replay is not taken for saves, whatever its pilot is called, nor saves for a link', async () => {
+  expect([LINK, REPLAY, JSON.stringify({ name: EXPORT_FORMAT.name })].map(looksLikeExport)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+  expect((await readLink(CODE, findRules)).found).toBe('absent');
 });
 
 test.each([
@@ -57,20 +68,24 @@ test.each([
   ['other JSON', 'foreign', '{"version":1}'],
   ['a replay', 'foreign', REPLAY],
   ['a link', 'foreign', LINK],
-  ['a stray comma', 'edited', FILE.replace(/}$/, ',}')],
-  ['a better record', 'edited', FILE.replace('4200', '9900')],
-  ['a slot taken out', 'edited', changed({ records: { ...RECORDS, arcade: undefined } })],
-  ['nesting without end', 'edited', FILE.replace(/}}$/, `,"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}}`)],
-  ['a newer file', 'newer', changed({ version: SAVE_VERSION + 1, records: 'otherwise' })],
-  ['a newer file in a code', 'newer', encodeCode(changed({ version: SAVE_VERSION + 1 }), SAVES_FRAME)],
+  ['a stray comma', 'damaged', FILE.replace(/}$/, ',}')],
+  ['a better record', 'damaged', FILE.replace('4200', '9900')],
+  ['a slot taken out', 'damaged', changed({ records: { ...RECORDS, arcade: undefined } })],
+  ['nesting without end', 'damaged', FILE.replace(/}}$/, `,"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}}`)],
+  ['a newer file', 'newer', changed({ version: FORMAT_VERSION + 1, records: 'otherwise' })],
+  ['a newer file in a code', 'newer', encodeCode(changed({ version: FORMAT_VERSION + 1 }), EXPORT_FORMAT)],
   ['a newer code', 'newer', CODE.replace('saves-1-', 'saves-2-')],
-  ['a small code that inflates past 8 MB', 'large', encodeCode(FILE + ' '.repeat(SAVES_FRAME.mostBytes), SAVES_FRAME)],
+  [
+    'a small code that inflates past 8 MB',
+    'large',
+    encodeCode(FILE + ' '.repeat(EXPORT_FORMAT.maxBytes), EXPORT_FORMAT),
+  ],
 ])('%s is refused as %s', async (_what, fault, content) => {
   expect(await faultIn(content)).toBe(fault);
 });
 
 test('8 MB is read, and a byte more is refused unread', async () => {
-  const padding = SAVES_FRAME.mostBytes - new Blob([FILE]).size;
+  const padding = EXPORT_FORMAT.maxBytes - new Blob([FILE]).size;
   expect(await readSaves(FILE + ' '.repeat(padding))).toEqual(WHOLE);
   const large = { size: 8 * 2 ** 20 + 1, text: () => expect.fail('It was read.') };
   expect(await readExport(large, undefined)).toEqual({ found: 'large' });
@@ -85,6 +100,7 @@ test.each([
   ['profile', ({ profile }) => (profile.zoom = 99)],
   ['profile', ({ profile }) => (profile.records.arcade = -1)],
   ['profile', ({ profile }) => (profile.courses.towers = 99)],
+  ['profile', ({ profile }) => (profile.progress.arcade = { plan: 'none' })],
   ['profile', (records) => delete records.profile],
   ['arcade', ({ arcade }) => (arcade.state.flight.player.model = 'teapot')],
   ['arcade', ({ arcade }) => (arcade.tick = -1)],
@@ -116,7 +132,7 @@ describe('fuzzed', () => {
 
   test('no bytes and no JSON are taken for saves', async () => {
     const marked = fc.jsonValue().map((records) => changed({ records }));
-    const coded = fc.json().map((json) => encodeCode(json, SAVES_FRAME));
+    const coded = fc.json().map((json) => encodeCode(json, EXPORT_FORMAT));
     await holds(
       fc.oneof(fc.uint8Array(), fc.json(), marked, coded),
       async (content) => (await faultIn(content)) !== 'whole',
@@ -137,7 +153,7 @@ describe('fuzzed', () => {
         forged((records) => (above.reduceRight((inner, key) => inner[key], records)[last] = value)),
       );
       found.add(bundle.found);
-      if (bundle.found === 'whole') expect(await readSaves(writeExportFile(bundle.records))).toEqual(bundle);
+      if (bundle.found === 'whole') expect(await readSaves(writeExportFile(bundle.value))).toEqual(bundle);
     });
     expect(found).toEqual(new Set(['impossible', 'whole']));
   });

@@ -1,11 +1,9 @@
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { THEMES } from '@assets/sounds/themes';
 import { FlightMusic } from '@/space/audio/flight-music';
 import { PARTS_BY_MOOD } from '@/engine/audio/music-mood';
 import { parseScore } from '@/engine/audio/score-parser';
 import { WORLDS } from '@/space/content/worlds';
-import { DEFAULT_PROFILE, ProfileSchema } from '@/engine/save/profile';
 import { raiderAt, scenario, seconds } from '../sim/scenario';
 
 const played = (score, part) =>
@@ -131,9 +129,4 @@ test('a jump changes the theme and ends the fight, and the finale plays in full'
   state.raiders = [];
   expect(hear(0, { world: 6 })).toEqual({ theme: THEMES.rime, mood: 'calm' });
   expect(hear(0, { world: 6, special: 'finale' })).toEqual({ theme: THEMES.finale, mood: 'boss' });
-});
-
-test('a profile from before the volumes opens with the usual ones', () => {
-  const { musicVolume: _music, effectsVolume: _effects, ...older } = DEFAULT_PROFILE;
-  expect(v.parse(ProfileSchema, older)).toEqual(DEFAULT_PROFILE);
 });

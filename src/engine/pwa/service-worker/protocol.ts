@@ -1,19 +1,21 @@
 // What the page and the service worker agree on.
 
+import type { Envelope } from '../../save/envelope';
+
 export const BACKUP_CACHE = 'world-explorer-saves';
 
 export type WorkerMessage = { type: 'SKIP_WAITING' } | { type: 'KEEP'; records: (readonly [string, unknown])[] };
 
-/** Relative, so that the page and the worker name the same entry under any path. */
+/** The URL is relative, so that the page and the worker name the same entry under any path. */
 export function backupUrl(key: string): string {
   return `saves/${key}`;
 }
 
-/** In a header: if Chromium's page dies while a body is being cached, every cache of the origin stops answering. */
+/** Puts the record in a header: if Chromium's page dies while a body is being cached, every cache of the origin stops answering. */
 export function toResponse(record: unknown): Response {
   return new Response(null, { headers: { record: encodeURIComponent(JSON.stringify(record)) } });
 }
 
-export function fromResponse({ headers }: Response): unknown {
+export function fromResponse({ headers }: Response): Envelope {
   return JSON.parse(decodeURIComponent(headers.get('record') ?? ''));
 }

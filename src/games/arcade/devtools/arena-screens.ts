@@ -20,7 +20,7 @@ import { arcade } from '../sim/game';
 import { arcadeFlightSetup } from '../sim/flight-setup';
 import type { ArcadeState, WaveName } from '../sim/state';
 import { flyUntil, holding, type ArcadeClip } from './fight-scenes';
-import { playing, type ScreenSetup } from '@/devtools/screen-setup';
+import { inPlay, type ScreenSetup } from '@/engine/game/probe-screens';
 
 type RunCondition = (run: ArcadeState) => boolean;
 
@@ -154,5 +154,5 @@ const FIXTURES: Record<string, () => ArcadeClip> = {
 };
 
 export const ARENA_SCREENS: Readonly<Record<string, ScreenSetup>> = Object.fromEntries(
-  Object.entries(FIXTURES).map(([name, moment]) => [`arena-${name}`, playing('arcade')(moment, 'play')]),
+  Object.entries(FIXTURES).map(([name, moment]) => [`arena-${name}`, inPlay(moment)]),
 );

@@ -1,7 +1,7 @@
 // Moments of an arcade run for the probe's screens, each as a short replay, so that its effects are in the air.
 
 import { arcadeBot } from '../bot/arcade-bot';
-import type { Clip } from '@/engine/sim/replay';
+import type { Clip } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, offset } from '@/engine/sim/vector';
 import { NO_COMMAND, STICK_STEPS, type FlightCommand } from '@/space/sim/command';
@@ -10,11 +10,10 @@ import { arcade } from '../sim/game';
 import { arcadeFlightSetup } from '../sim/flight-setup';
 import type { ArcadeCommand, ArcadeState, WaveName } from '../sim/state';
 import { goalRocksOf } from '../sim/tasks/task';
+import { LONG_SCORE } from '@/engine/game/probe-screens';
 
 export type ArcadeClip = Clip<ArcadeState, ArcadeCommand>;
 
-export const LONG_SCORE = 188_850;
-export const LONG_NAME = 'Wilhelmina Whitworth';
 const LEAD_IN_TICKS = seconds(1);
 const LONGEST_RUN_TICKS = seconds(600);
 

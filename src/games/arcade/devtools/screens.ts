@@ -10,20 +10,29 @@ import { depotOf } from '../sim/depot';
 import { arcadeFlightSetup } from '../sim/flight-setup';
 import type { ArcadeState, RunStage } from '../sim/state';
 import { FINALE_TICKS_PER_WORLD } from '../sim/world-travel';
-import { DEFAULT_PROFILE, type Profile } from '@/engine/save/profile';
 import { LINKED_SOURCE, seedFromText } from '../save/run-setup-and-progress';
-import { termsOf } from '@/engine/ui/challenge-widgets';
-import type { App } from '@/shell/app';
 import { LATE_OUTFIT, LATE_SCORE, sampleRunAt } from './sample-states';
-import { LONG_NAME, LONG_SCORE, type ArcadeClip } from './fight-scenes';
-import { atTitle, playing, pressing, rendered, type ScreenSetup } from '@/devtools/screen-setup';
+import {
+  inPlay,
+  LONG_NAME,
+  LONG_SCORE,
+  pressing,
+  rendered,
+  type ProbeModule,
+  type ScreenDriver,
+  type ScreenSetup,
+} from '@/engine/game/probe-screens';
+import { termsOf } from '../save/challenge-link';
+import { arcadeProgress, type ArcadeProgress } from '../save/progress-schema';
+import { ARENA_SCREENS } from './arena-screens';
+import { arrival, crowded, duel, fight, lodes, type ArcadeClip } from './fight-scenes';
 
-const VETERAN_PROFILE: Partial<Profile> = {
+const VETERAN_RECORDS = { arcade: LATE_SCORE, 'arcade-chill': LONG_SCORE, 'arcade-daily': LONG_SCORE };
+const VETERAN_PROGRESS = {
   feats: { worlds: 4, streak: 21, chain: 2, nearMisses: 44 },
-  records: { arcade: LATE_SCORE, 'arcade-chill': LONG_SCORE, 'arcade-daily': LONG_SCORE },
-  plan: { ...DEFAULT_PROFILE.plan, ship: 'courier', typed: 'the quick brown fox jumps over' },
+  plan: { kind: 'run', level: 'normal', ship: 'courier', typed: 'the quick brown fox jumps over' },
   unveiled: ['interceptor', 'secondWind', 'bloodMoney', 'hotStreak'],
-};
+} satisfies Partial<ArcadeProgress>;
 
 function stageFixture(stage: RunStage, worlds: number, arrange?: (run: ArcadeState) => unknown): () => ArcadeClip {
   return () => {
@@ -54,53 +63,69 @@ function inCinder(run: ArcadeState): void {
   beforeFlare(run);
 }
 
-function asVeteran(then?: (app: App) => unknown): (app: App) => unknown {
-  return (app) => {
-    app.profile.value = { ...app.profile.value, ...VETERAN_PROFILE };
-    return then?.(app);
+function setProgress(driver: ScreenDriver, change: Partial<ArcadeProgress>): void {
+  driver.setProfile(arcadeProgress.write(driver.host.profile.value, change));
+}
+
+function asVeteran(then?: (driver: ScreenDriver) => unknown): (driver: ScreenDriver) => unknown {
+  return (driver) => {
+    driver.setProfile({ records: VETERAN_RECORDS });
+    setProgress(driver, VETERAN_PROGRESS);
+    return then?.(driver);
   };
 }
 
-export function withSavedRun(app: App): void {
-  const label = 'Stormglass · world 7 of 8';
-  app.slots.value = { arcade: { outcome: 'playing', tick: seconds(754), score: LONG_SCORE, label, state: null } };
+function withSavedRun(driver: ScreenDriver): void {
+  const state = { ...sampleRunAt('lull', 7), world: 4 };
+  driver.setSlots({ arcade: { outcome: 'playing', tick: seconds(754), score: LONG_SCORE, state } });
 }
 
-function atStartScreen(arrange: (app: App) => unknown, ...buttons: string[]): ScreenSetup {
-  return atTitle(
-    'title',
-    asVeteran(async (app) => {
-      app.slots.value = {};
-      arrange(app);
-      await app.lobby.choose('arcade');
-      await pressing(null, ...buttons)(app);
-    }),
+function atStartScreen(arrange: (driver: ScreenDriver) => unknown, ...buttons: string[]): ScreenSetup {
+  return async (driver) => {
+    driver.setSlots({});
+    asVeteran(arrange)(driver);
+    await driver.showStartScreen();
+    await driver.press(null, ...buttons);
+  };
+}
+
+function withTypedSeed(driver: ScreenDriver): void {
+  withSavedRun(driver);
+  setProgress(driver, { plan: { ...VETERAN_PROGRESS.plan, kind: 'typed' } });
+}
+
+function showLongestToasts(driver: ScreenDriver): void {
+  driver.showToasts([{ title: 'Caught under a rockfall', danger: true }], 'Find shade before a flare');
+}
+
+function showToastBurst(driver: ScreenDriver): void {
+  const titles = ['Crashed at turbo speed', 'Hull critical', 'Crashed at turbo speed'];
+  driver.showToasts(
+    titles.map((title) => ({ title, danger: true })),
+    'The Tollkeeper is here',
   );
 }
 
-function withTypedSeed(app: App): void {
-  withSavedRun(app);
-  app.profile.value = { ...app.profile.value, plan: { ...app.profile.value.plan, kind: 'typed' } };
-}
+const asEndedRun = (record: boolean): ((driver: ScreenDriver) => unknown) =>
+  asVeteran((driver) => driver.setNewRecord(record));
 
-function showLongestMessages(app: App): void {
-  const news = app.runner.current.value?.session.toasts;
-  news?.push({ title: 'Caught under a rockfall', danger: true });
-  news?.pushBanner('Find shade before a flare');
-}
-
-const inPlay = playing('arcade');
-const asEndedRun = (record: boolean): ((app: App) => unknown) =>
-  asVeteran((app) => (app.launcher.newRecord.value = record));
-
-export const ARCADE_SCREENS: Readonly<Record<string, ScreenSetup>> = {
+const screens: ProbeModule['screens'] = {
+  'title-arcade': (driver) => (withSavedRun(driver), driver.showTitle()),
+  arrival: inPlay(arrival),
+  fight: inPlay(fight),
+  lodes: inPlay(lodes),
+  flagship: inPlay(duel),
+  'arcade-crowded': inPlay(crowded, 'play', showToastBurst),
+  'arcade-details': inPlay(crowded, 'play', (driver) => (showToastBurst(driver), driver.press('details'))),
+  more: inPlay(fight, 'more'),
+  pause: inPlay(fight, 'pause'),
   start: atStartScreen(() => {}),
   'start-seed': atStartScreen(withTypedSeed),
   records: atStartScreen(() => {}, 'Records'),
   collection: atStartScreen(() => {}, 'Collection', 'Pulse', 'Graze'),
   cards: inPlay(stageFixture('cards', 7), 'play'),
   homing: inPlay(stageFixture('homing', 6, besideDepot), 'play'),
-  'flagship-flare': inPlay(stageFixture('lull', 6, inCinder), 'play', showLongestMessages),
+  'flagship-flare': inPlay(stageFixture('lull', 6, inCinder), 'play', showLongestToasts),
   'long-details': inPlay(stageFixture('lull', 5), 'play', pressing('details')),
   tally: inPlay(stageFixture('tally', 3), 'play', asVeteran()),
   depot: inPlay(stageFixture('depot', 7), 'play', async () => {
@@ -122,21 +147,21 @@ export const ARCADE_SCREENS: Readonly<Record<string, ScreenSetup>> = {
   'link-result': inPlay(
     stageFixture('won', 8, (run) => Object.assign(run, { source: LINKED_SOURCE, seed: 1, level: 'overload' })),
     'result',
-    asVeteran((app) => {
-      const terms = termsOf({ game: 'arcade', seed: 1, score: 0, level: 'overload', endless: false, ownPool: false });
-      app.profile.value = { ...app.profile.value, toBeat: { arcade: { name: LONG_NAME, score: LONG_SCORE, terms } } };
+    asVeteran((driver) => {
+      const terms = termsOf({ seed: 1, level: 'overload', endless: false });
+      driver.setProfile({ toBeat: { arcade: { name: LONG_NAME, score: LONG_SCORE, terms } } });
     }),
   ),
   'lost-early': inPlay(
     stageFixture('lost', 2, (run) => (run.flight.player.hull = 0)),
     'result',
-    (app) => (app.profile.value = { ...app.profile.value, feats: { worlds: 1, nearMisses: 44 }, unveiled: [] }),
+    (driver) => setProgress(driver, { feats: { worlds: 1, nearMisses: 44 }, unveiled: [] }),
   ),
   lost: inPlay(
     stageFixture('lost', 7, (run) => {
       Object.assign(run, {
         source: 'typed',
-        seed: seedFromText(VETERAN_PROFILE.plan?.typed ?? ''),
+        seed: seedFromText(VETERAN_PROGRESS.plan.typed),
         level: 'overload',
         score: LONG_SCORE,
       });
@@ -146,3 +171,5 @@ export const ARCADE_SCREENS: Readonly<Record<string, ScreenSetup>> = {
     asEndedRun(false),
   ),
 };
+
+export default { screens: { ...screens, ...ARENA_SCREENS } } satisfies ProbeModule;

@@ -7,7 +7,7 @@ import { hashText } from '@/engine/sim/hash';
 import { minBy } from '@/engine/sim/vector';
 import { achievementsOf } from '../sim/scoring';
 import type { ArcadeState } from '../sim/state';
-import type { Profile } from '@/engine/save/profile';
+import type { ArcadeProgress } from './progress-schema';
 
 export const MAX_SEED_CHARACTERS = 24;
 const SEED_COUNT = 2 ** 31;
@@ -19,16 +19,16 @@ export function unlockedItemOf(unlock: Unlock): string {
 }
 
 /** What still has to be done for a ship or a card, if anything. */
-export function pendingUnlockFor(name: string, { feats }: Profile): Unlock | undefined {
+export function pendingUnlockFor(name: string, { feats }: ArcadeProgress): Unlock | undefined {
   return UNLOCKS.find((unlock) => unlockedItemOf(unlock) === name && !isEarned(unlock, feats));
 }
 
 /** Of what is still locked, the one that the player has come closest to. */
-export function nearestUnlock({ feats }: Profile): Unlock | undefined {
+export function nearestUnlock({ feats }: ArcadeProgress): Unlock | undefined {
   return minBy(UNLOCKS, (unlock) => (isEarned(unlock, feats) ? Infinity : -(feats[unlock.feat] ?? 0) / unlock.least));
 }
 
-export function hasWon({ feats }: Profile): boolean {
+export function hasWon({ feats }: ArcadeProgress): boolean {
   return (feats['worlds'] ?? 0) >= WORLDS.length;
 }
 
@@ -70,22 +70,22 @@ export function seedFromText(typed: string): number | undefined {
 }
 
 /** What to type in order to fly a typed run again. */
-export function seedToShare({ seed }: ArcadeState, { plan }: Profile): string {
+export function seedToShare({ seed }: ArcadeState, { plan }: ArcadeProgress): string {
   return seedFromText(plan.typed) === seed ? normaliseSeedText(plan.typed) : String(seed);
 }
 
-function unlockedSetup(profile: Profile): Partial<Setup> {
-  const { ship } = profile.plan;
+function unlockedSetup(progress: ArcadeProgress): Partial<Setup> {
+  const { ship } = progress.plan;
   return {
-    ship: isStartingShip(ship) && !pendingUnlockFor(ship, profile) ? ship : undefined,
-    withheld: UNLOCKS.filter((unlock) => 'card' in unlock && !isEarned(unlock, profile.feats)).map(unlockedItemOf),
+    ship: isStartingShip(ship) && !pendingUnlockFor(ship, progress) ? ship : undefined,
+    withheld: UNLOCKS.filter((unlock) => 'card' in unlock && !isEarned(unlock, progress.feats)).map(unlockedItemOf),
   };
 }
 
-export function newRunSetup(profile: Profile, date = todayIsoDate()): Partial<Setup> {
-  const { kind, level, typed } = profile.plan;
+export function newRunSetup(progress: ArcadeProgress, date = todayIsoDate()): Partial<Setup> {
+  const { kind, level, typed } = progress.plan;
   if (kind === 'run' || kind === 'endless')
-    return { ...unlockedSetup(profile), level, endless: kind === 'endless' && hasWon(profile) };
+    return { ...unlockedSetup(progress), level, endless: kind === 'endless' && hasWon(progress) };
   const seed = seedFromText(kind === 'daily' ? date : typed);
   return {
     ...(seed === undefined ? {} : { seed }),
@@ -94,9 +94,9 @@ export function newRunSetup(profile: Profile, date = todayIsoDate()): Partial<Se
 }
 
 /** The same kind of run once more. A daily run that has gone past midnight is followed by the new day's. */
-export function retryRunSetup(run: ArcadeState, profile: Profile, date = todayIsoDate()): Partial<Setup> {
+export function retryRunSetup(run: ArcadeState, progress: ArcadeProgress, date = todayIsoDate()): Partial<Setup> {
   const { source, seed, level, endless } = run;
-  if (source === '') return { ...unlockedSetup(profile), level, endless };
+  if (source === '') return { ...unlockedSetup(progress), level, endless };
   return isDaily(run) ? { source: date, seed: seedFromText(date), level, endless } : { source, seed, level, endless };
 }
 
@@ -106,21 +106,21 @@ export function recordKeyOf(run: Pick<ArcadeState, 'source' | 'level' | 'endless
   return run.level === 'normal' ? 'arcade' : `arcade-${run.level}`;
 }
 
-export function dailyBestOn(date: string, { daily }: Profile): number {
+export function dailyBestOn(date: string, { daily }: ArcadeProgress): number {
   return daily.date === date ? daily.best : 0;
 }
 
 /** Feats are noted at each tally and at the end. What they unlock is on show until the run moves on. */
-export function profileChangesForRun(run: ArcadeState, profile: Profile): Partial<Profile> | null {
+export function progressAfter(run: ArcadeState, progress: ArcadeProgress): Partial<ArcadeProgress> | null {
   const over = run.stage === 'won' || run.stage === 'lost';
-  if (!over && run.stage !== 'tally') return profile.unveiled.length > 0 ? { unveiled: [] } : null;
+  if (!over && run.stage !== 'tally') return progress.unveiled.length > 0 ? { unveiled: [] } : null;
   const done = achievementsOf(run);
-  const feats = { ...profile.feats };
+  const feats = { ...progress.feats };
   for (const feat of ACHIEVEMENTS) feats[feat] = Math.max(feats[feat] ?? 0, done[feat]);
-  const earned = UNLOCKS.filter((unlock) => isEarned(unlock, feats) && !isEarned(unlock, profile.feats));
-  const counts = over && isDaily(run) && !run.endless && run.source >= profile.daily.date;
+  const earned = UNLOCKS.filter((unlock) => isEarned(unlock, feats) && !isEarned(unlock, progress.feats));
+  const counts = over && isDaily(run) && !run.endless && run.source >= progress.daily.date;
   const daily = counts
-    ? { date: run.source, best: Math.max(run.score, dailyBestOn(run.source, profile)) }
-    : profile.daily;
+    ? { date: run.source, best: Math.max(run.score, dailyBestOn(run.source, progress)) }
+    : progress.daily;
   return { feats, daily, unveiled: earned.map(unlockedItemOf) };
 }

@@ -19,6 +19,7 @@ import { ItemPicture } from '@/space/shop/shop';
 import type { ArcadeHudProps } from './hud-store';
 import { cardPictureOf } from './card-icons';
 import { nearestUnlock, unlockedItemOf } from '../save/run-setup-and-progress';
+import { arcadeProgress } from '../save/progress-schema';
 import './components.css';
 
 /** A finger that travels farther than this was steering, not choosing. */
@@ -28,9 +29,9 @@ function pointerPosition({ clientX, clientY }: TargetedPointerEvent<HTMLElement>
   return { x: clientX, y: clientY };
 }
 
-export function PauseButton({ shell }: ScreenProps): VNode {
+export function PauseButton({ host }: ScreenProps): VNode {
   return (
-    <Button instant class="corner" label={ACTIONS.pause.label} action="pause" onPress={() => shell.act('pause')}>
+    <Button instant class="corner" label={ACTIONS.pause.label()} action="pause" onPress={() => host.act('pause')}>
       <ACTION_ICONS.pause />
     </Button>
   );
@@ -73,7 +74,7 @@ export function RunMenu({ store, name, title, children }: RunMenuProps): VNode {
             </b>
           </p>
         </div>
-        <PauseButton shell={store.shell} />
+        <PauseButton host={store.host} />
       </header>
       {children}
     </section>
@@ -110,10 +111,10 @@ function UnlockedItem({ unlock }: { unlock: Unlock }): VNode {
 }
 
 /** A reason to fly again, for a run that unlocked nothing. */
-export function NextUnlock({ shell }: ScreenProps): VNode | null {
-  const { value: profile } = shell.profile;
-  const unlock = nearestUnlock(profile);
-  if (!unlock || profile.unveiled.length > 0) return null;
+export function NextUnlock({ host }: ScreenProps): VNode | null {
+  const progress = arcadeProgress.read(host.profile.value);
+  const unlock = nearestUnlock(progress);
+  if (!unlock || progress.unveiled.length > 0) return null;
   return (
     <p class="unlock-notice ahead">
       <strong>
@@ -124,8 +125,10 @@ export function NextUnlock({ shell }: ScreenProps): VNode | null {
   );
 }
 
-export function NewUnlocks({ shell }: ScreenProps): VNode | null {
-  const unlocks = UNLOCKS.filter((unlock) => shell.profile.value.unveiled.includes(unlockedItemOf(unlock)));
+export function NewUnlocks({ host }: ScreenProps): VNode | null {
+  const unlocks = UNLOCKS.filter((unlock) =>
+    arcadeProgress.read(host.profile.value).unveiled.includes(unlockedItemOf(unlock)),
+  );
   if (unlocks.length === 0) return null;
   return (
     <p class="unlock-notice" role="status">

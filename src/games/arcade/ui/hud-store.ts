@@ -29,7 +29,7 @@ export class ArcadeHudStore implements OrderHandler<ArcadeOrder> {
 
   constructor(
     private readonly run: ArcadeState,
-    readonly shell: GameHost,
+    readonly host: GameHost,
   ) {
     this.runSignal = signal({ run });
     this.stage = signal(run.stage);

@@ -27,7 +27,7 @@ function FinaleScreen({ store }: ArcadeHudProps): VNode {
     <section class="console finale" aria-label="Finale">
       <header>
         <div />
-        <PauseButton shell={store.shell} />
+        <PauseButton host={store.host} />
       </header>
       {report && (
         <div key={index} class="caption" role="status">
@@ -38,7 +38,7 @@ function FinaleScreen({ store }: ArcadeHudProps): VNode {
       )}
       <RouteProgress run={{ reports: reports.slice(0, index + 1) }} />
       <nav>
-        <Button class="wide" action="next" onPress={() => store.shell.act('next')}>
+        <Button class="wide" action="next" onPress={() => store.host.act('next')}>
           <SkipForward /> Skip
         </Button>
       </nav>
@@ -55,7 +55,7 @@ const SCREENS_BY_STAGE: Partial<Record<RunStage, FunctionComponent<ArcadeHudProp
   won: () => null,
 };
 
-function DockButton({ store: { shell, dockReady } }: ArcadeHudProps): VNode {
+function DockButton({ store: { host, dockReady } }: ArcadeHudProps): VNode {
   return (
     <div class="mode-buttons">
       <Button
@@ -64,7 +64,7 @@ function DockButton({ store: { shell, dockReady } }: ArcadeHudProps): VNode {
         label={dockReady.value ? undefined : 'Dock'}
         action="dock"
         dimmed={!dockReady.value}
-        onPress={() => shell.act('dock')}
+        onPress={() => host.act('dock')}
       >
         <ACTION_ICONS.dock />
         {dockReady.value && <small>Dock</small>}
@@ -82,15 +82,15 @@ export function ArcadeHud({ store, readings }: ArcadeHudProps & { readings: Flig
   }, []);
   if (Screen) return <Screen store={store} />;
   return (
-    <FlightHud shell={store.shell} hudStore={readings} gauge={<HazardGauge exposure={store.exposure} />}>
+    <FlightHud host={store.host} hudStore={readings} gauge={<HazardGauge exposure={store.exposure} />}>
       {stage === 'homing' && <DockButton store={store} />}
     </FlightHud>
   );
 }
 
-export function InventoryButton({ store: { shell } }: ArcadeHudProps): VNode {
+export function InventoryButton({ store: { host } }: ArcadeHudProps): VNode {
   return (
-    <Button class="wide" action="inventory" onPress={() => shell.act('inventory')}>
+    <Button class="wide" action="inventory" onPress={() => host.act('inventory')}>
       <Layers /> {INVENTORY_TITLE}
     </Button>
   );
@@ -104,7 +104,7 @@ export function InventoryPanel({ store }: ArcadeHudProps): VNode {
       </header>
       <Shop orderHandler={store} shelves={inventoryShelves(store.read())} selection={store.selection} showcase />
       <nav>
-        <BackButton shell={store.shell} />
+        <BackButton />
       </nav>
     </section>
   );

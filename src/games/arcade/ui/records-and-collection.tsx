@@ -11,16 +11,12 @@ import { Shop, type OrderHandler } from '@/space/shop/shop';
 import { NO_SELECTION } from '@/space/shop/shop-item';
 import { dailyBestOn, recordKeyOf, todayIsoDate } from '../save/run-setup-and-progress';
 import { collectionShelves } from './shop-items';
+import { arcadeProgress } from '../save/progress-schema';
 
 export const LEVEL_ICONS: Record<Level, LucideIcon> = { chill: Leaf, normal: Swords, overload: Flame };
 const READ_ONLY_SHOP: OrderHandler<unknown> = { refusalMessage: signal(null), whyRefused: () => null, tryOrder() {} };
 
-function Page({
-  shell,
-  name,
-  title,
-  children,
-}: ScreenProps & { name: string; title: string; children: ComponentChildren }): VNode {
+function Page({ name, title, children }: { name: string; title: string; children: ComponentChildren }): VNode {
   return (
     <section class={`console ${name}`} aria-label={title}>
       <header>
@@ -28,19 +24,19 @@ function Page({
       </header>
       {children}
       <nav>
-        <BackButton shell={shell} />
+        <BackButton />
       </nav>
     </section>
   );
 }
 
-export function CollectionPage({ shell }: ScreenProps): VNode {
+export function CollectionPage({ host }: ScreenProps): VNode {
   const choice = useSignal(NO_SELECTION);
   return (
-    <Page shell={shell} name="panel binder" title="Collection">
+    <Page name="panel binder" title="Collection">
       <Shop
         orderHandler={READ_ONLY_SHOP}
-        shelves={collectionShelves(shell.profile.value)}
+        shelves={collectionShelves(arcadeProgress.read(host.profile.value))}
         selection={choice}
         showcase
       />
@@ -48,18 +44,18 @@ export function CollectionPage({ shell }: ScreenProps): VNode {
   );
 }
 
-export function RecordsPage({ shell }: ScreenProps): VNode {
-  const { value: profile } = shell.profile;
+export function RecordsPage({ host }: ScreenProps): VNode {
+  const { value: profile } = host.profile;
   const best = (run: Partial<Parameters<typeof recordKeyOf>[0]>): number =>
     profile.records[recordKeyOf({ source: '', level: 'normal', endless: false, ...run })] ?? 0;
   const records = [
     ...LEVEL_NAMES.map((level) => [DIFFICULTY_LEVELS[level].name, LEVEL_ICONS[level], best({ level })] as const),
     ['Endless', Repeat, best({ endless: true })],
-    ['Today’s daily', CalendarDays, dailyBestOn(todayIsoDate(), profile)],
+    ['Today’s daily', CalendarDays, dailyBestOn(todayIsoDate(), arcadeProgress.read(profile))],
     ['Any daily', CalendarHeart, best({ source: todayIsoDate() })],
   ] as const;
   return (
-    <Page shell={shell} name="records" title="Records">
+    <Page name="records" title="Records">
       <dl class="record-list">
         {records.map(([name, Icon, score]) => (
           <div key={name} class={score > 0 ? 'set' : ''}>

@@ -11,7 +11,6 @@ import { formatCount } from '@/engine/i18n/numbers';
 import type { DamageCause } from '@/space/sim/state';
 import { talliesOf } from '../sim/scoring';
 import type { ArcadeState } from '../sim/state';
-import type { ScoreResult } from '@/shell/links/link-format';
 import type { Profile } from '@/engine/save/profile';
 import { Button } from '@/engine/ui/button';
 import { formatTime } from '@/engine/i18n/format';
@@ -25,6 +24,8 @@ import { cardPictureOf } from './card-icons';
 import { NextUnlock, RouteProgress, NewUnlocks } from './components';
 import { dailyBestOn, isDaily, LINKED_SOURCE, recordKeyOf, seedToShare } from '../save/run-setup-and-progress';
 import { adviceAfterLoss } from './event-messages';
+import { challengeResultOf, termsOf } from '../save/challenge-link';
+import { arcadeProgress } from '../save/progress-schema';
 import './result-screen.css';
 
 /** Two rows of the build, on the smallest phone. */
@@ -37,13 +38,9 @@ function runKindLabel(run: ArcadeState): string {
 
 function bestScoreLabel(run: ArcadeState, profile: Profile): string {
   const daily = isDaily(run) && !run.endless;
-  const best = daily ? dailyBestOn(run.source, profile) : (profile.records[recordKeyOf(run)] ?? 0);
+  const best = daily ? dailyBestOn(run.source, arcadeProgress.read(profile)) : (profile.records[recordKeyOf(run)] ?? 0);
   if (best > run.score) return `${daily ? 'Day’s best' : 'Best'} ${formatCount(best)}`;
   return daily ? 'The day’s best' : 'Score';
-}
-
-function challengeResultOf({ seed, score, level, endless, source }: ArcadeState): ScoreResult {
-  return { game: 'arcade', seed, score, level, endless, ownPool: source === '' };
 }
 
 function BuildSummary({ run: { outfit, cards } }: { run: ArcadeState }): VNode {
@@ -70,17 +67,17 @@ function BuildSummary({ run: { outfit, cards } }: { run: ArcadeState }): VNode {
 }
 
 export function ArcadeResultScreen({
-  shell,
+  host,
   run,
   cause,
 }: ScreenProps & { run: ArcadeState; cause?: DamageCause }): VNode {
   const won = run.stage === 'won';
-  const { value: profile } = shell.profile;
-  const record = shell.launcher.newRecord.value;
+  const { value: profile } = host.profile;
+  const record = host.session.newRecord.value;
   const sum = (part: 'ticks' | 'kills'): number => talliesOf(run).reduce((total, tally) => total + tally[part], 0);
   const advice = won ? 'Every world is free. In Endless, this ship flies on.' : adviceAfterLoss(run, cause);
   const retry = (
-    <Button class={won ? 'wide' : 'wide primary'} action="retry" focused={!won} onPress={() => shell.act('retry')}>
+    <Button class={won ? 'wide' : 'wide primary'} action="retry" focused={!won} onPress={() => host.act('retry')}>
       <ACTION_ICONS.retry /> {won ? 'Fly again' : 'Retry'}
     </Button>
   );
@@ -100,31 +97,31 @@ export function ArcadeResultScreen({
           <span>{won ? runKindLabel(run) : `${runKindLabel(run)} · ${worldAt(run.world).name}`}</span>
           <span>{`${formatTime(sum('ticks'))} · ${formatCount(sum('kills'))} kills`}</span>
         </p>
-        {run.source === LINKED_SOURCE && <ScoreToBeat shell={shell} feat={challengeResultOf(run)} />}
+        {run.source === LINKED_SOURCE && <ScoreToBeat game="arcade" terms={termsOf(run)} score={run.score} />}
         {run.source !== '' && run.source !== LINKED_SOURCE && !isDaily(run) && (
           <p class="run-details">
-            Seed <b class="seed">{seedToShare(run, profile)}</b>
+            Seed <b class="seed">{seedToShare(run, arcadeProgress.read(profile))}</b>
           </p>
         )}
       </div>
       <div class="result-details">
-        <NewUnlocks shell={shell} />
-        <NextUnlock shell={shell} />
+        <NewUnlocks host={host} />
+        <NextUnlock host={host} />
         <RouteProgress run={run} />
         <BuildSummary run={run} />
       </div>
       <nav>
-        <BackButton shell={shell}>Title</BackButton>
-        <ReplayButton shell={shell} />
-        <ShareButton shell={shell} feat={challengeResultOf(run)} />
+        <BackButton>Title</BackButton>
+        <ReplayButton />
+        <ShareButton result={challengeResultOf(run)} />
         {retry}
         {won && (
-          <Button class="wide primary" action="endless" focused onPress={() => shell.act('endless')}>
+          <Button class="wide primary" action="endless" focused onPress={() => host.act('endless')}>
             <ACTION_ICONS.endless /> Endless
           </Button>
         )}
       </nav>
-      <ErrorNotice shell={shell} />
+      <ErrorNotice />
     </section>
   );
 }

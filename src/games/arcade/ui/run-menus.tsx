@@ -51,7 +51,7 @@ export function CardMenu({ store }: ArcadeHudProps): VNode {
 function ContinueButton({ store, label, children }: ArcadeHudProps & { label: string; children: VNode }): VNode {
   return (
     <nav>
-      <Button class="wide primary" action="next" onPress={() => store.shell.act('next')}>
+      <Button class="wide primary" action="next" onPress={() => store.host.act('next')}>
         {children} {label}
       </Button>
     </nav>
@@ -87,7 +87,7 @@ export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
         <p class="result-advice">{line}</p>
       </div>
       <div class="result-details">
-        <NewUnlocks shell={store.shell} />
+        <NewUnlocks host={store.host} />
         <dl class="tally-stats">
           {figures.map(([name, figure, fault]) => (
             <div key={name} class={fault ? 'fault' : ''}>
@@ -125,7 +125,7 @@ function WorldChoice({ store, world, action }: ArcadeHudProps & { world: number;
   ] as const;
   return (
     <div style={`--tone:${cssColour(look.planet.air)}`}>
-      <Button class="way" action={action} onPress={() => action && store.shell.act(action)}>
+      <Button class="way" action={action} onPress={() => action && store.host.act(action)}>
         <i class="world-picture">
           <PlanetPortrait world={world} />
           <Portrait of={flagship} look={look} />

@@ -13,7 +13,7 @@ import { ACTIONS } from '@/engine/input/actions';
 import { quoteOffer } from '../sim/depot';
 import { gunsWithCards, hullWithCards } from '../sim/flight-setup';
 import type { ArcadeState, DepotOffer, ArcadeOrder } from '../sim/state';
-import type { Profile } from '@/engine/save/profile';
+import type { ArcadeProgress } from '../save/progress-schema';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { gunStatRows, fittingDisplayOf, moduleStatRows, fittingLevelLabel } from '@/space/shop/fitting-display';
 import type * as Wares from '@/space/shop/shop-item';
@@ -80,7 +80,7 @@ function fittingItem(
 }
 
 function supplyItem({ flight: { kit } }: ArcadeState, supply: Supply): ArcadeShopItem {
-  const { label, help } = ACTIONS[supply];
+  const [label, help] = [ACTIONS[supply].label(), ACTIONS[supply].help()];
   const count = kit.supplies[supply];
   const stats = [statRow('Aboard', count, count < MAX_PER_SUPPLY ? count + 1 : count)];
   return {
@@ -176,15 +176,15 @@ export function inventoryShelves(run: ArcadeState): ArcadeShelf[] {
   return [...cards.filter(({ items }) => items.length > 0), { name: 'Ship', overview, items: fittings }];
 }
 
-export function collectionShelves(profile: Profile): ArcadeShelf[] {
+export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {
   const earned = (ware: ArcadeShopItem): ArcadeShopItem => {
-    const lock = pendingUnlockFor(ware.id, profile);
+    const lock = pendingUnlockFor(ware.id, progress);
     if (!lock) return UNLOCKS.some((unlock) => unlockedItemOf(unlock) === ware.id) ? { ...ware, mark: 'fitted' } : ware;
-    const progress = `${profile.feats[lock.feat] ?? 0} of ${lock.least}`;
-    return { ...ware, mark: 'locked', stats: [statRow(`To unlock: ${lock.text}`, progress)] };
+    const count = `${progress.feats[lock.feat] ?? 0} of ${lock.least}`;
+    return { ...ware, mark: 'locked', stats: [statRow(`To unlock: ${lock.text}`, count)] };
   };
   const count = (names: readonly string[]): string =>
-    `You have ${names.filter((name) => !pendingUnlockFor(name, profile)).length} of ${names.length}`;
+    `You have ${names.filter((name) => !pendingUnlockFor(name, progress)).length} of ${names.length}`;
   const ships = SHIP_NAMES.filter(isStartingShip);
   const bare = (ship: ShipName): ArcadeShopItem =>
     shipItem({ outfit: { ship, owned: {}, fitted: [] }, cards: [] }, ship);

@@ -12,11 +12,11 @@ import { WORLDS } from '@/space/content/worlds';
 import { formatCount } from '@/engine/i18n/numbers';
 import { LEVEL_NAMES } from '@/engine/sim/game';
 import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
-import { RUN_KINDS, type Plan } from '@/engine/save/profile';
+import { arcadeProgress, RUN_KINDS, type Plan } from '../save/progress-schema';
 import { Button } from '@/engine/ui/button';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
 import { BackButton, ErrorNotice, type ScreenProps } from '@/engine/ui/menu';
-import type { GameHost } from '@/engine/game/host';
+import { useHost, type GameHost } from '@/engine/game/host';
 import { ItemPicture } from '@/space/shop/shop';
 import { CollectionPage, LEVEL_ICONS, RecordsPage } from './records-and-collection';
 import {
@@ -29,6 +29,7 @@ import {
   normaliseSeedCharacters,
   todayIsoDate,
 } from '../save/run-setup-and-progress';
+import { describeSaveInLine, type GameMeta } from '@/engine/game/meta';
 import './start-screen.css';
 
 const RUN_KIND_LABELS: Record<Plan['kind'], { name: string; icon: LucideIcon; text: string }> = {
@@ -54,19 +55,20 @@ const MAX_FIELD_CHARACTERS = 200;
 type LockedPreview = { ship?: StartingShip; name: string; text: string } | null;
 type StartSectionProps = ScreenProps & { wish: Signal<LockedPreview> };
 
-function updatePlan({ shell, wish }: StartSectionProps, change: Partial<Plan>): void {
+function updatePlan({ host, wish }: StartSectionProps, change: Partial<Plan>): void {
   wish.value = null;
-  shell.configure({ plan: { ...shell.profile.value.plan, ...change } });
+  const { value: profile } = host.profile;
+  host.configure(arcadeProgress.write(profile, { plan: { ...arcadeProgress.read(profile).plan, ...change } }));
 }
 
 function chosenShip({ profile }: GameHost): StartingShip {
-  const { ship = '' } = newRunSetup(profile.value);
+  const { ship = '' } = newRunSetup(arcadeProgress.read(profile.value));
   return isStartingShip(ship) ? ship : 'scout';
 }
 
 function SeedField(props: StartSectionProps): VNode {
-  const { shell } = props;
-  const { typed } = shell.profile.value.plan;
+  const { host } = props;
+  const { typed } = arcadeProgress.read(host.profile.value).plan;
   const long = normaliseSeedCharacters(typed).length > MAX_SEED_CHARACTERS;
   return (
     <>
@@ -85,7 +87,7 @@ function SeedField(props: StartSectionProps): VNode {
           if (key !== 'Enter' || isComposing) return;
           currentTarget.blur();
           // Only its own button replaces a saved run.
-          if (!shell.slots.value.arcade) shell.launcher.begin('arcade');
+          if (!host.saves.slots.value.arcade) host.launcher.begin('arcade');
         }}
       />
       <p class={long ? 'warning' : ''} role="status">
@@ -115,16 +117,16 @@ function ShipStatBars({ ship }: { ship: StartingShip }): VNode {
 }
 
 function ShipPreview(props: StartSectionProps): VNode {
-  const { shell, wish } = props;
-  const { value: profile } = shell.profile;
-  const { kind } = profile.plan;
-  const { source = '', level = 'normal', endless = false } = newRunSetup(profile);
-  const ship = wish.value?.ship ?? chosenShip(shell);
+  const { host, wish } = props;
+  const progress = arcadeProgress.read(host.profile.value);
+  const { kind } = progress.plan;
+  const { source = '', level = 'normal', endless = false } = newRunSetup(progress);
+  const ship = wish.value?.ship ?? chosenShip(host);
   const gun = STARTING_GUNS[ship];
   const daily = kind === 'daily';
   const best = daily
-    ? dailyBestOn(todayIsoDate(), profile)
-    : (profile.records[recordKeyOf({ source, level, endless })] ?? 0);
+    ? dailyBestOn(todayIsoDate(), progress)
+    : (host.profile.value.records[recordKeyOf({ source, level, endless })] ?? 0);
   const [name, text] = daily
     ? [todayIsoDate(), 'One run for everyone today, on Normal.']
     : [SHIPS[ship].name, endless ? 'The worlds go on until you fall.' : SHIPS[ship].text];
@@ -163,15 +165,15 @@ function ShipPreview(props: StartSectionProps): VNode {
 }
 
 function ShipPicker(props: StartSectionProps): VNode {
-  const { shell, wish } = props;
-  const { value: profile } = shell.profile;
-  const shared = newRunSetup(profile).source !== undefined;
+  const { host, wish } = props;
+  const progress = arcadeProgress.read(host.profile.value);
+  const shared = newRunSetup(progress).source !== undefined;
   return (
     <div class="row ship-picker" role="group" aria-label="Starting ship">
       {STARTING_SHIPS.map((ship) => {
         const { name } = SHIPS[ship];
-        const lock = pendingUnlockFor(ship, profile);
-        const chosen = ship === chosenShip(shell);
+        const lock = pendingUnlockFor(ship, progress);
+        const chosen = ship === chosenShip(host);
         const fixed = shared && !chosen && 'Everyone flies this run in the Scout.';
         const text = lock ? `To unlock: ${lock.text}.` : fixed;
         return (
@@ -193,21 +195,21 @@ function ShipPicker(props: StartSectionProps): VNode {
 }
 
 function RunOptions(props: StartSectionProps): VNode {
-  const { shell, wish } = props;
-  const { value: profile } = shell.profile;
-  const { level: flown = 'normal' } = newRunSetup(profile);
+  const { host, wish } = props;
+  const progress = arcadeProgress.read(host.profile.value);
+  const { level: flown = 'normal' } = newRunSetup(progress);
   return (
     <div class="options">
       <p class="run-description">
         {WORLDS.map(({ key }, index) => (
           <PlanetPortrait key={key} world={index + 1} />
         ))}
-        <span>{RUN_KIND_LABELS[profile.plan.kind].text}</span>
+        <span>{RUN_KIND_LABELS[progress.plan.kind].text}</span>
       </p>
       <div class="row" role="group" aria-label="Level">
         {LEVEL_NAMES.map((level) => {
           const [{ name, text }, Icon] = [DIFFICULTY_LEVELS[level], LEVEL_ICONS[level]];
-          const daily = profile.plan.kind === 'daily';
+          const daily = progress.plan.kind === 'daily';
           const fixed = daily && level !== flown;
           const refuse = (): unknown => (wish.value = { name, text: 'Everyone flies the daily run on Normal.' });
           return (
@@ -229,13 +231,13 @@ function RunOptions(props: StartSectionProps): VNode {
       <div class="tabs" role="group" aria-label="Kind of run">
         {RUN_KINDS.map((kind) => {
           const { name, icon: Icon } = RUN_KIND_LABELS[kind];
-          const locked = kind === 'endless' && !hasWon(profile);
+          const locked = kind === 'endless' && !hasWon(progress);
           const refuse = (): unknown => (wish.value = { name, text: 'To unlock: Win a run.' });
           return (
             <Button
               key={kind}
               class="tab"
-              pressed={kind === profile.plan.kind}
+              pressed={kind === progress.plan.kind}
               dimmed={locked}
               onPress={() => (locked ? refuse() : updatePlan(props, { kind }))}
             >
@@ -248,7 +250,8 @@ function RunOptions(props: StartSectionProps): VNode {
   );
 }
 
-export function ArcadeStartScreen({ shell }: ScreenProps): VNode {
+export function ArcadeStartScreen({ meta }: { meta: GameMeta }): VNode {
+  const host = useHost();
   const wish = useSignal<LockedPreview>(null);
   const [guard] = useState(() => new DoubleTapGuard());
   const sure = useSignal(false);
@@ -256,45 +259,43 @@ export function ArcadeStartScreen({ shell }: ScreenProps): VNode {
   useLayoutEffect(() => guard.arm(), []);
   const replace = (): void => {
     if (guard.blocks()) return;
-    if (sure.value) shell.launcher.begin('arcade');
+    if (sure.value) host.launcher.begin('arcade');
     sure.value = true;
     guard.arm();
   };
-  const Page = PAGES.find(({ name }) => name === shell.lobby.page.value)?.page;
-  if (Page) return <Page shell={shell} />;
-  const saved = shell.slots.value.arcade;
+  const saved = host.saves.slots.value.arcade;
   return (
     <section class="console start" aria-label="Arcade">
       <header>
         <div>
           <h1>Arcade</h1>
         </div>
-        {PAGES.map(({ name, icon: Icon }) => (
-          <Button key={name} class="tab" onPress={() => (shell.lobby.page.value = name)}>
+        {PAGES.map(({ name, icon: Icon, page: Page }) => (
+          <Button key={name} class="tab" onPress={() => host.openPage(() => <Page host={host} />)}>
             <Icon /> {name}
           </Button>
         ))}
       </header>
-      <ShipPreview shell={shell} wish={wish} />
-      <ShipPicker shell={shell} wish={wish} />
-      <RunOptions shell={shell} wish={wish} />
+      <ShipPreview host={host} wish={wish} />
+      <ShipPicker host={host} wish={wish} />
+      <RunOptions host={host} wish={wish} />
       <nav class={saved ? 'resuming' : ''}>
         {saved && <p class="warning">A new run replaces the one that you have saved.</p>}
-        <BackButton shell={shell} />
+        <BackButton />
         {saved && (
           <Button class="wide" description={sure.value ? 'The saved run will be lost' : undefined} onPress={replace}>
             <Rocket /> {sure.value ? 'Replace it' : 'New run'}
           </Button>
         )}
-        <Button class="wide primary" action="start" focused onPress={() => shell.act('start')}>
+        <Button class="wide primary" action="start" focused onPress={() => host.act('start')}>
           <Play />
           <span>
             {saved ? 'Continue' : 'Start'}
-            {saved && <small>{saved.label}</small>}
+            {saved && <small>{describeSaveInLine(meta.describeSave(saved.state))}</small>}
           </span>
         </Button>
       </nav>
-      <ErrorNotice shell={shell} />
+      <ErrorNotice />
     </section>
   );
 }

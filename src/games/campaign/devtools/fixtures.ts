@@ -6,7 +6,7 @@ import type { Fitting } from '@/space/content/outfit';
 import type { RAIDERS } from '@/space/content/raiders';
 import { SHIP_NAMES } from '@/space/content/ships';
 import { worldAt, WORLDS } from '@/space/content/worlds';
-import type { Clip } from '@/engine/sim/replay';
+import type { Clip } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
 import { nearest, offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { NO_COMMAND } from '@/space/sim/command';

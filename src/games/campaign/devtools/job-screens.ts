@@ -16,7 +16,7 @@ import { campaignScene } from '../sim/scene';
 import { linesSoFar, storyAssignment } from '../sim/story/queries';
 import type { CampaignState } from '../sim/state';
 import { earlyCampaign, replayFrom, teleportTo, type CampaignReplay } from './fixtures';
-import { playing, type ScreenSetup } from '@/devtools/screen-setup';
+import { inPlay, type ScreenSetup } from '@/engine/game/probe-screens';
 
 type StopCondition = (scene: ReturnType<typeof campaignScene>, ticks: number) => boolean;
 
@@ -152,5 +152,5 @@ const JOB_REPLAYS: Readonly<Record<string, () => CampaignReplay>> = {
 };
 
 export const JOB_SCREENS: Readonly<Record<string, ScreenSetup>> = Object.fromEntries(
-  Object.entries(JOB_REPLAYS).map(([name, moment]) => [name, playing('campaign')(moment, 'play')]),
+  Object.entries(JOB_REPLAYS).map(([name, moment]) => [name, inPlay(moment)]),
 );

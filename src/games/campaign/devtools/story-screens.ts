@@ -13,15 +13,13 @@ import { assignmentStart } from '../sim/jobs/assignments';
 import { campaignGame } from '../sim/game';
 import { linesSoFar, storyAssignment } from '../sim/story/queries';
 import { worldRecordOf, type CampaignState } from '../sim/state';
-import type { App } from '@/shell/app';
 import { withAllBuildings, earlyCampaign, replayFrom, lateCampaign, teleportTo, type CampaignReplay } from './fixtures';
-import { playing, pressing, type ScreenSetup } from '@/devtools/screen-setup';
+import { inPlay, pressing, type ScreenDriver, type ScreenSetup } from '@/engine/game/probe-screens';
 
-const campaignScreen = playing('campaign');
 const ALL_BEATS = CHAPTERS.flatMap(({ beats }, chapter) => beats.map((what, beat) => ({ what, chapter, beat })));
 
 /** With every line heard, and the first answer given to each question before it. */
-function advanceStoryTo(campaign: CampaignState, chapter: number, beat: number): CampaignState {
+export function advanceStoryTo(campaign: CampaignState, chapter: number, beat: number): CampaignState {
   const { story, pilot } = campaign;
   const asked = ALL_BEATS.filter((at) => at.chapter < chapter || (at.chapter === chapter && at.beat < beat));
   for (const name of CHOICE_NAMES)
@@ -92,64 +90,44 @@ function formationReplay(): CampaignReplay {
   return replayFrom(campaign, seconds(2), {}, { type: 'formation' });
 }
 
-function pushLongestAdvice(app: App): void {
+function pushLongestAdvice(driver: ScreenDriver): void {
   const longest = minBy(Object.values(JOBS), ({ how }) => -how.length);
-  app.runner.current.value?.session.toasts.push({ title: longest?.how ?? '' });
+  driver.showToasts([{ title: longest?.how ?? '' }]);
 }
 
-function announceLongestChapterTitle(app: App): void {
+function announceLongestChapterTitle(driver: ScreenDriver): void {
   const longest = minBy(CHAPTERS, ({ title }) => -title.length);
-  app.runner.current.value?.session.toasts.pushBanner(`Ch. 14: ${longest?.title}`);
+  driver.showToasts([], `Ch. 14: ${longest?.title}`);
 }
 
 /** A tick of the player's own, which is what opens the ending. Its guard is then waited out, as a reader would. */
-function actOnEnding(action: 'skip' | 'back'): (app: App) => Promise<void> {
-  return async (app) => {
-    app.runner.step();
+function actOnEnding(action: 'skip' | 'back'): (driver: ScreenDriver) => Promise<void> {
+  return async (driver) => {
+    driver.step();
     await new Promise((resolve) => setTimeout(resolve, 700));
-    app.act(action);
+    driver.host.act(action);
   };
 }
 
 export const STORY_SCREENS: Readonly<Record<string, ScreenSetup>> = {
-  speech: campaignScreen(
+  speech: inPlay(
     () => replayFrom(atLongestLine(withAllBuildings(lateCampaign(3))), 2),
     'play',
     announceLongestChapterTitle,
   ),
-  'speech-docked': campaignScreen(
-    () => dockingReplay(atLongestLine(lateCampaign(4))),
-    'play',
-    pressing(null, 'Umbrite'),
-  ),
-  advice: campaignScreen(() => replayFrom(earlyCampaign(), 2), 'play', pushLongestAdvice),
-  question: campaignScreen(questionReplay, 'play', pressing('skip')),
-  'question-waiting': campaignScreen(questionReplay, 'play'),
-  log: campaignScreen(
-    () => replayFrom(advanceStoryTo(lateCampaign(8), CHAPTERS.length - 1, 6), 1),
-    'play',
-    pressing('log'),
-  ),
-  jobs: campaignScreen(
-    () => replayFrom(withContracts(advanceStoryTo(lateCampaign(4), 13, 0), 3), 1),
-    'play',
-    pressing('jobs'),
-  ),
-  'jobs-story': campaignScreen(() => replayFrom(advanceStoryTo(earlyCampaign(), 0, 6), 1), 'play', pressing('jobs')),
-  contracts: campaignScreen(contractBoardReplay, 'play', pressing(null, 'Contracts', 'Fill the order')),
-  'contracts-new': campaignScreen(() => dockingReplay(earlyCampaign()), 'play', pressing(null, 'Contracts')),
-  'goals-story': campaignScreen(
-    () => dockingReplay(advanceStoryTo(lateCampaign(4), 0, 0)),
-    'play',
-    pressing(null, 'Goals'),
-  ),
-  'guns-locked': campaignScreen(unlicensedReplay, 'play', pressing(null, 'Outfitter', 'Beam')),
-  'details-job': campaignScreen(
-    () => replayFrom(atJob('lure'), 2),
-    'play',
-    (app) => app.act('details'),
-  ),
-  formation: campaignScreen(formationReplay, 'play'),
-  ending: campaignScreen(() => replayFrom(atEnd(), 1), 'play', actOnEnding('skip')),
-  'ending-last': campaignScreen(() => replayFrom(atEnd(), 1), 'play', actOnEnding('back')),
+  'speech-docked': inPlay(() => dockingReplay(atLongestLine(lateCampaign(4))), 'play', pressing(null, 'Umbrite')),
+  advice: inPlay(() => replayFrom(earlyCampaign(), 2), 'play', pushLongestAdvice),
+  question: inPlay(questionReplay, 'play', pressing('skip')),
+  'question-waiting': inPlay(questionReplay, 'play'),
+  log: inPlay(() => replayFrom(advanceStoryTo(lateCampaign(8), CHAPTERS.length - 1, 6), 1), 'play', pressing('log')),
+  jobs: inPlay(() => replayFrom(withContracts(advanceStoryTo(lateCampaign(4), 13, 0), 3), 1), 'play', pressing('jobs')),
+  'jobs-story': inPlay(() => replayFrom(advanceStoryTo(earlyCampaign(), 0, 6), 1), 'play', pressing('jobs')),
+  contracts: inPlay(contractBoardReplay, 'play', pressing(null, 'Contracts', 'Fill the order')),
+  'contracts-new': inPlay(() => dockingReplay(earlyCampaign()), 'play', pressing(null, 'Contracts')),
+  'goals-story': inPlay(() => dockingReplay(advanceStoryTo(lateCampaign(4), 0, 0)), 'play', pressing(null, 'Goals')),
+  'guns-locked': inPlay(unlicensedReplay, 'play', pressing(null, 'Outfitter', 'Beam')),
+  'details-job': inPlay(() => replayFrom(atJob('lure'), 2), 'play', pressing('details')),
+  formation: inPlay(formationReplay, 'play'),
+  ending: inPlay(() => replayFrom(atEnd(), 1), 'play', actOnEnding('skip')),
+  'ending-last': inPlay(() => replayFrom(atEnd(), 1), 'play', actOnEnding('back')),
 };

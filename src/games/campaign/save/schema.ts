@@ -163,7 +163,10 @@ const FlightRecordSchema = v.object({
 
 const worldPartKey = (index: number): string => `world${index + 1}`;
 
-export const CAMPAIGN_SAVE_LAYOUT: SaveLayout<CampaignState> = {
+export const CAMPAIGN_SAVE_LAYOUT: Omit<SaveLayout<CampaignState>, 'head' | 'parts'> & {
+  head: v.GenericSchema;
+  parts: Record<string, v.GenericSchema>;
+} = {
   head: HeadRecordSchema,
   parts: {
     flight: FlightRecordSchema,

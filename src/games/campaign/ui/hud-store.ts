@@ -63,7 +63,7 @@ export class CampaignHudStore implements OrderHandler<Order> {
 
   constructor(
     private readonly campaign: CampaignState,
-    readonly shell: GameHost,
+    readonly host: GameHost,
     readonly toWorld: (pixel: Point) => Point,
   ) {
     this.stateSignal = signal({ campaign });
@@ -98,7 +98,7 @@ export class CampaignHudStore implements OrderHandler<Order> {
   order(order: Order): void {
     this.orders.push(order);
     this.refusalMessage.value = null;
-    if (this.shell.screen.value === 'panel') this.shell.advance();
+    if (this.host.screen.value === 'panel') this.host.session.advance();
   }
 
   hasOrders(): boolean {
@@ -127,7 +127,7 @@ export class CampaignHudStore implements OrderHandler<Order> {
   }
 
   isPanelOpen(panel: Panel): boolean {
-    return this.shell.screen.value === 'panel' && this.panel.value === panel;
+    return this.host.screen.value === 'panel' && this.panel.value === panel;
   }
 
   /** On the one that the card is leading to. */
@@ -140,7 +140,7 @@ export class CampaignHudStore implements OrderHandler<Order> {
     this.panelSelection.value = choice;
     this.refusalMessage.value = null;
     this.chartZoom.value = 1;
-    this.shell.open('panel');
+    this.host.open('panel');
   }
 
   /** Returns whether that changed what is shown. */
@@ -173,19 +173,19 @@ export class CampaignHudStore implements OrderHandler<Order> {
       {
         whyNot: (at) => whyRefused(this.campaign, build(at)),
         use: (at) => {
-          this.shell.open('play');
+          this.host.open('play');
           this.order(build(at));
         },
         preview: (at, lawful) => {
           this.ghost = { ...at, kind, lawful };
-          this.shell.redraw();
+          this.host.session.redraw();
         },
       },
       start,
     );
     this.placing = { kind, tool };
     this.openPanel('placing');
-    this.shell.redraw();
+    this.host.session.redraw();
   }
 
   private suggestPlot(kind: BuildingKind): Point {

@@ -7,7 +7,7 @@ import { Button } from '@/engine/ui/button';
 import { HazardGauge } from '@/space/hud/hazard-gauge';
 import { FlightHud } from '@/space/hud/flight-hud';
 import type { FlightHudStore } from '@/space/hud/flight-hud-store';
-import { CAMPAIGN_ICONS } from './icons';
+import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { DialogueStrip } from './story/dialogue-strip';
 import type { TutorialHint } from './tutorial';
 import type { StoreProps } from './hud-store';
@@ -27,47 +27,47 @@ interface CampaignHudProps extends StoreProps {
 }
 
 function ActionButtons({
-  store: { shell },
+  store: { host },
   indicators: { dock, drones, formation, buildable, hint, inTutorial },
 }: CampaignHudProps): VNode {
   const urged = (name: TutorialHint): string => (hint.value === name ? ' urged' : inTutorial.value ? ' unasked' : '');
   const word = dock.word.value;
-  const DockIcon = { Jump: DoorOpen, Load: PackagePlus, Race: Flag }[word] ?? CAMPAIGN_ICONS.dock;
+  const DockIcon = { Jump: DoorOpen, Load: PackagePlus, Race: Flag }[word] ?? ACTION_ICONS.dock;
   return (
     <div class="mode-buttons">
-      <Button instant class="square map" label={ACTIONS.map.label} action="map" onPress={() => shell.act('map')}>
-        <CAMPAIGN_ICONS.map />
+      <Button instant class="square map" label={ACTIONS.map.label()} action="map" onPress={() => host.act('map')}>
+        <ACTION_ICONS.map />
       </Button>
       <Button
         instant
         class={formation.ready.value ? 'square formation' : 'square formation idle'}
-        label={ACTIONS.formation.label}
+        label={ACTIONS.formation.label()}
         action="formation"
         dimmed={!formation.ready.value}
         pressed={formation.held.value}
-        onPress={() => shell.act('formation')}
+        onPress={() => host.act('formation')}
       >
-        <CAMPAIGN_ICONS.formation />
+        <ACTION_ICONS.formation />
       </Button>
       <Button
         instant
         class={buildable.value ? 'square build' : 'square build idle'}
-        label={ACTIONS.build.label}
+        label={ACTIONS.build.label()}
         action="build"
-        onPress={() => shell.act('build')}
+        onPress={() => host.act('build')}
       >
-        <CAMPAIGN_ICONS.build />
+        <ACTION_ICONS.build />
       </Button>
       <Button
         instant
         class={drones.ready.value ? `square drones${urged('drones')}` : 'square drones idle'}
-        label={ACTIONS.drones.label}
+        label={ACTIONS.drones.label()}
         action="drones"
         dimmed={!drones.ready.value}
         pressed={drones.out.value}
-        onPress={() => shell.act('drones')}
+        onPress={() => host.act('drones')}
       >
-        <CAMPAIGN_ICONS.drones />
+        <ACTION_ICONS.drones />
         {drones.ready.value && <small>{drones.out.value ? 'Recall' : 'Mine'}</small>}
       </Button>
       <Button
@@ -76,7 +76,7 @@ function ActionButtons({
         label={dock.ready.value ? undefined : word}
         action="dock"
         dimmed={!dock.ready.value}
-        onPress={() => shell.act('dock')}
+        onPress={() => host.act('dock')}
       >
         <DockIcon />
         {dock.ready.value && <small>{word}</small>}
@@ -99,7 +99,7 @@ export function CampaignHud(props: CampaignHudProps): VNode {
   if (store.docked.value) return <StationScreen store={store} readings={readings} />;
   return (
     <FlightHud
-      shell={store.shell}
+      host={store.host}
       hudStore={readings}
       readout={<CargoReadout indicators={indicators} />}
       comm={<DialogueStrip store={store} />}
@@ -113,15 +113,15 @@ export function CampaignHud(props: CampaignHudProps): VNode {
 /** Law 3: the last three are behind More, and so are the buttons that a small screen may have no room for. */
 export const MORE_MENU_ACTIONS = ['map', 'drones', 'build', 'formation', 'inventory', 'jobs', 'log'] as const;
 
-export function MoreTiles({ store: { shell } }: StoreProps): VNode {
+export function MoreTiles({ store: { host } }: StoreProps): VNode {
   return (
     <div class="mode-tiles">
       {MORE_MENU_ACTIONS.map((action) => {
-        const Icon = CAMPAIGN_ICONS[action];
+        const Icon = ACTION_ICONS[action];
         return (
-          <Button key={action} class="tile" action={action} onPress={() => shell.act(action)}>
+          <Button key={action} class="tile" action={action} onPress={() => host.act(action)}>
             <Icon />
-            <span>{ACTIONS[action].label}</span>
+            <span>{ACTIONS[action].label()}</span>
           </Button>
         );
       })}

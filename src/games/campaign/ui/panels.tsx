@@ -24,7 +24,7 @@ import { jobShelves } from './shop/jobs';
 import type { Shelf } from './shop/shop-item';
 
 function ChartsPanel({ store }: StoreProps): VNode {
-  const { shell, panel } = store;
+  const { host, panel } = store;
   const { world, visit } = store.read();
   const galaxy = panel.value === 'galaxy';
   return (
@@ -37,11 +37,11 @@ function ChartsPanel({ store }: StoreProps): VNode {
       {galaxy ? <GalaxyChart store={store} /> : <WorldChart store={store} />}
       <nav>
         {visit.course ? (
-          <Button class="wide primary" action="back" onPress={() => shell.act('back')}>
+          <Button class="wide primary" action="back" onPress={() => host.act('back')}>
             <Navigation /> Fly
           </Button>
         ) : (
-          <BackButton shell={shell} />
+          <BackButton />
         )}
       </nav>
     </section>
@@ -58,7 +58,7 @@ function shelvesOf(deck: CampaignHudStore): Shelf[] {
 }
 
 export function Panels({ store, playFinale }: StoreProps & { playFinale: () => void }): VNode {
-  const { shell, placing } = store;
+  const { placing } = store;
   const panel = store.panel.value;
   if (panel === 'chart' || panel === 'galaxy') return <ChartsPanel store={store} />;
   if (panel === 'log') return <StoryLog store={store} />;
@@ -66,7 +66,7 @@ export function Panels({ store, playFinale }: StoreProps & { playFinale: () => v
   if (panel === 'ending') return <EndingScreen store={store} playFinale={playFinale} />;
   if (panel === 'placing' && placing) {
     return (
-      <PlacementScreen shell={shell} tool={placing.tool} toWorld={store.toWorld}>
+      <PlacementScreen tool={placing.tool} toWorld={store.toWorld}>
         Build <Hexagon aria-hidden="true" /> {formatCount(atLevel(BUILDING_LEVELS[placing.kind], 1).price)}
       </PlacementScreen>
     );
@@ -83,7 +83,7 @@ export function Panels({ store, playFinale }: StoreProps & { playFinale: () => v
         showcase={panel !== 'jobs'}
       />
       <nav>
-        <BackButton shell={shell} />
+        <BackButton />
       </nav>
     </section>
   );

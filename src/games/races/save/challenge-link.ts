@@ -7,6 +7,7 @@ import { STICK_STEPS } from '@/space/sim/command';
 import { ghostOf, replayRaceLog } from '../sim/ghost';
 import { MAX_RACE_TICKS, PATH_SAMPLE_TICKS, STICK_SAMPLE_TICKS, type RaceState, type StickSample } from '../sim/state';
 import { coordinate, upTo } from '@/engine/save/common-schemas';
+import type { ChallengeRules } from '@/engine/game/rules';
 
 const STICK_POSITIONS = 2 * STICK_STEPS + 1;
 /** One character for each position, none of which JSON has to escape. */
@@ -50,7 +51,7 @@ const column = (pattern: RegExp): v.GenericSchema<unknown, string> =>
 const axis = column(/^[A-Za-z\d-]*$/);
 const metres = v.pipe(coordinate, v.integer());
 
-export const RaceChallengeResultSchema = v.object({
+const RaceChallengeResultSchema = v.object({
   game: v.literal('races'),
   seed: v.pipe(v.number(), v.safeInteger()),
   course: upTo(COURSES.length),
@@ -101,7 +102,7 @@ export function decodeStickLog({ log }: RaceChallengeResult): StickSample[] {
 }
 
 /** Flies the run again, and takes nothing on trust. Null if it does not finish in the time that it claims. */
-export function verifiedGhost(feat: RaceChallengeResult, name: string): Ghost | null {
+function verifiedGhost(feat: RaceChallengeResult, name: string): Ghost | null {
   const { seed, course, level, ticks } = feat;
   const race = replayRaceLog({ seed, course, level }, decodeStickLog(feat));
   const ghost = ghostOf(race, name);
@@ -109,6 +110,15 @@ export function verifiedGhost(feat: RaceChallengeResult, name: string): Ghost | 
 }
 
 /** For a run under older rules, whose log would now fly elsewhere. */
-export function unverifiedGhost({ ticks, legs, bends }: RaceChallengeResult, name: string): Ghost {
+function unverifiedGhost({ ticks, legs, bends }: RaceChallengeResult, name: string): Ghost {
   return { name, ticks, splits: deltaDecode(legs, 1), path: decodePath(bends), verified: false };
 }
+
+export const RACE_CHALLENGE: ChallengeRules<RaceChallengeResult> = {
+  schema: RaceChallengeResultSchema,
+  accept(result, { name, sameRules }) {
+    const { seed, course, level } = result;
+    const ghost = sameRules ? verifiedGhost(result, name) : unverifiedGhost(result, name);
+    return ghost && { setup: { seed, course, level, ghost } };
+  },
+};

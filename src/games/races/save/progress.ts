@@ -2,10 +2,27 @@
 
 import { COURSES, CUPS, type Medal } from '../content/courses';
 import { LEVEL_NAMES, type Ghost, type Level, type Setup } from '@/engine/sim/game';
-import { RULES_VERSION } from '@/engine/sim/version';
+import { RULES_VERSION } from '../sim/version';
 import { ghostOf } from '../sim/ghost';
 import { raceClockTicks, type RaceState } from '../sim/state';
-import type { Profile } from '@/engine/save/profile';
+import * as v from 'valibot';
+import { count, GhostSchema } from '@/engine/save/common-schemas';
+import { progressSection } from '@/engine/save/profile';
+
+const LevelSchema = v.picklist(LEVEL_NAMES);
+
+export const RaceProgressSchema = v.object({
+  /** The rivals last chosen. */
+  rivals: v.optional(LevelSchema, 'chill'),
+  /** By course: the best run, the rules version that it was flown under, and the best rivals beaten. */
+  races: v.optional(
+    v.record(v.string(), v.object({ ghost: GhostSchema, rules: count, beaten: v.nullable(LevelSchema) })),
+    {},
+  ),
+});
+type RaceProgress = v.InferOutput<typeof RaceProgressSchema>;
+
+export const raceProgress = progressSection('races', RaceProgressSchema);
 
 /** The name of the player's own ghost, which no link can carry. */
 export const OWN_GHOST_NAME = '';
@@ -17,7 +34,7 @@ function levelRank(level: Level | null | undefined): number {
   return level ? LEVEL_NAMES.indexOf(level) : -1;
 }
 
-export function bestGhostOf({ races }: Profile, course: number): Ghost | undefined {
+export function bestGhostOf({ races }: RaceProgress, course: number): Ghost | undefined {
   const best = races[course];
   return best && { ...best.ghost, verified: best.rules === RULES_VERSION };
 }
@@ -30,40 +47,40 @@ export function cupOf(course: number): number {
   return Math.floor((course - 1) / COURSES_PER_CUP);
 }
 
-export function hasBeaten({ races }: Profile, course: number, level: Level): boolean {
+export function hasBeaten({ races }: RaceProgress, course: number, level: Level): boolean {
   return levelRank(races[course]?.beaten) >= levelRank(level);
 }
 
-export function winsInCup(profile: Profile, cup: number, level: Level): number {
-  return coursesInCup(cup).filter((course) => hasBeaten(profile, course, level)).length;
+export function winsInCup(progress: RaceProgress, cup: number, level: Level): number {
+  return coursesInCup(cup).filter((course) => hasBeaten(progress, course, level)).length;
 }
 
 /** A cup is won by coming first on all six of its courses. */
-export function cupMedalOf(profile: Profile, cup: number): Medal | undefined {
-  const level = LEVEL_NAMES.findLast((one) => winsInCup(profile, cup, one) === COURSES_PER_CUP);
+export function cupMedalOf(progress: RaceProgress, cup: number): Medal | undefined {
+  const level = LEVEL_NAMES.findLast((one) => winsInCup(progress, cup, one) === COURSES_PER_CUP);
   return level && CUP_MEDALS[level];
 }
 
-export function newRaceSetup(profile: Profile, course = profile.courses['races'] ?? 1): Partial<Setup> {
-  return { course, level: profile.rivals, ghost: bestGhostOf(profile, course) };
+export function newRaceSetup(progress: RaceProgress, course: number): Partial<Setup> {
+  return { course, level: progress.rivals, ghost: bestGhostOf(progress, course) };
 }
 
 /** A ghost that came by link is raced again, among the same rivals. The player's own gives way to a better one. */
-export function retryRaceSetup({ seed, course, level, ghost }: RaceState, profile: Profile): Partial<Setup> {
+export function retryRaceSetup({ seed, course, level, ghost }: RaceState, progress: RaceProgress): Partial<Setup> {
   return ghost && ghost.name !== OWN_GHOST_NAME
     ? { seed, course, level, ghost }
-    : { course, level, ghost: bestGhostOf(profile, course) };
+    : { course, level, ghost: bestGhostOf(progress, course) };
 }
 
-export function profileChangesForRace(state: RaceState, profile: Profile): Partial<Profile> | null {
+export function progressAfter(state: RaceState, progress: RaceProgress): Partial<RaceProgress> | null {
   if (state.place === null) return null;
   const { course, level } = state;
-  const kept = profile.races[course];
+  const kept = progress.races[course];
   const best =
     kept && kept.ghost.ticks <= raceClockTicks(state)
       ? kept
       : { ghost: ghostOf(state, OWN_GHOST_NAME), rules: state.rules };
   const beaten = kept?.beaten ?? null;
   const won = state.place === 1 && levelRank(level) > levelRank(beaten);
-  return { races: { ...profile.races, [course]: { ...best, beaten: won ? level : beaten } } };
+  return { races: { ...progress.races, [course]: { ...best, beaten: won ? level : beaten } } };
 }

@@ -7,7 +7,7 @@ import { worldAt } from '@/space/content/worlds';
 import type { Game } from '@/engine/sim/game';
 import { memoised } from '@/engine/sim/memoise';
 import { rounded, type Point } from '@/engine/sim/vector';
-import { RULES_VERSION } from '@/engine/sim/version';
+import { RULES_VERSION } from './version';
 import { NO_COMMAND, type FlightCommand } from '@/space/sim/command';
 import { mergeModeEvents, type ModeEvent } from '@/space/sim/events';
 import { arenaEdgeFeature } from '@/space/sim/features/arena-edge';

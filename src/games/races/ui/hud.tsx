@@ -35,7 +35,7 @@ export class RaceHudStore {
 }
 
 export function RaceHud({ timing, ...props }: HudProps & { timing: RaceHudStore }): VNode {
-  const { shell, hudStore } = props;
+  const { host, hudStore } = props;
   const { missionCard, hull } = hudStore;
   return (
     <div class="hud racing">
@@ -61,8 +61,8 @@ export function RaceHud({ timing, ...props }: HudProps & { timing: RaceHudStore 
           </p>
         </div>
         <ToastLines {...props} />
-        <CornerButtons shell={shell}>
-          <Button instant class="square" label={ACTIONS.retry.label} action="retry" onPress={() => shell.act('retry')}>
+        <CornerButtons host={host}>
+          <Button instant class="square" label={ACTIONS.retry.label()} action="retry" onPress={() => host.act('retry')}>
             <ACTION_ICONS.retry />
           </Button>
         </CornerButtons>

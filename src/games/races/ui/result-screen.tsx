@@ -4,7 +4,7 @@ import { ChevronsRight, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { courseAt, CUPS, RIVAL_LEVELS } from '../content/courses';
 import type { Ghost } from '@/engine/sim/game';
-import { RULES_VERSION } from '@/engine/sim/version';
+import { RULES_VERSION } from '../sim/version';
 import { raceClockTicks, medalFor, splitsOf, type RaceState } from '../sim/state';
 import { challengeResultOfRace } from '../save/challenge-link';
 import { Button } from '@/engine/ui/button';
@@ -13,7 +13,7 @@ import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { ShareButton } from '@/engine/ui/challenge-widgets';
 import { ReplayButton } from '@/engine/ui/replay-button';
 import { BackButton, ErrorNotice, type ScreenProps } from '@/engine/ui/menu';
-import { COURSES_PER_CUP, cupOf, winsInCup } from '../save/progress';
+import { COURSES_PER_CUP, cupOf, raceProgress, winsInCup } from '../save/progress';
 import { MedalAward, MedalTimes } from './components';
 
 const SECTORS = ['Start', 'Middle', 'End'];
@@ -48,14 +48,14 @@ function GhostComparison({ state, ghost }: { state: RaceState; ghost: Ghost }): 
   );
 }
 
-function NextOrRetryButton({ shell, action, main }: ScreenProps & { action: 'next' | 'retry'; main?: boolean }): VNode {
+function NextOrRetryButton({ host, action, main }: ScreenProps & { action: 'next' | 'retry'; main?: boolean }): VNode {
   return (
     <Button
       class={main ? 'wide primary' : 'wide'}
       description={action === 'next' ? 'The next course' : undefined}
       action={action}
       focused={main}
-      onPress={() => shell.act(action)}
+      onPress={() => host.act(action)}
     >
       {action === 'next' ? <ChevronsRight /> : <ACTION_ICONS.retry />}
       {action === 'next' ? 'Next' : 'Retry'}
@@ -63,13 +63,13 @@ function NextOrRetryButton({ shell, action, main }: ScreenProps & { action: 'nex
   );
 }
 
-export function RaceResultScreen({ shell, state }: ScreenProps & { state: RaceState }): VNode {
+export function RaceResultScreen({ host, state }: ScreenProps & { state: RaceState }): VNode {
   const { course, place, ghost, level } = state;
-  const { value: profile } = shell.profile;
+  const progress = raceProgress.read(host.profile.value);
   const ticks = place === null ? Infinity : raceClockTicks(state);
-  const record = shell.launcher.newRecord.value;
+  const record = host.session.newRecord.value;
   const cup = cupOf(course);
-  const wins = winsInCup(profile, cup, level);
+  const wins = winsInCup(progress, cup, level);
   // A winner wants the next course, and anyone else another go.
   const [main, other] = place === 1 ? (['next', 'retry'] as const) : (['retry', 'next'] as const);
   return (
@@ -91,18 +91,16 @@ export function RaceResultScreen({ shell, state }: ScreenProps & { state: RaceSt
       </div>
       <nav>
         <div class="row">
-          <BackButton shell={shell}>Courses</BackButton>
-          <ReplayButton shell={shell} compact />
-          <NextOrRetryButton shell={shell} action={other} />
+          <BackButton>Courses</BackButton>
+          <ReplayButton compact />
+          <NextOrRetryButton host={host} action={other} />
         </div>
         <div class="row">
-          <NextOrRetryButton shell={shell} action={main} main />
-          {place !== null && state.rules === RULES_VERSION && (
-            <ShareButton shell={shell} feat={challengeResultOfRace(state)} />
-          )}
+          <NextOrRetryButton host={host} action={main} main />
+          {place !== null && state.rules === RULES_VERSION && <ShareButton result={challengeResultOfRace(state)} />}
         </div>
       </nav>
-      <ErrorNotice shell={shell} />
+      <ErrorNotice />
     </section>
   );
 }

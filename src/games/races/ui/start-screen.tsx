@@ -10,8 +10,18 @@ import { Button } from '@/engine/ui/button';
 import { formatLap } from '@/engine/i18n/format';
 import { BackButton, ErrorNotice, type ScreenProps } from '@/engine/ui/menu';
 import { raceAdviceFor } from './world-advice';
-import { bestGhostOf, COURSES_PER_CUP, coursesInCup, cupOf, hasBeaten, cupMedalOf, winsInCup } from '../save/progress';
+import {
+  bestGhostOf,
+  COURSES_PER_CUP,
+  coursesInCup,
+  cupOf,
+  hasBeaten,
+  cupMedalOf,
+  raceProgress,
+  winsInCup,
+} from '../save/progress';
 import { CourseMap, MedalTimes } from './components';
+import { useHost } from '@/engine/game/host';
 
 const DIFFICULTY_LABELS: Record<Level, string> = {
   chill: 'Easy rivals',
@@ -19,17 +29,18 @@ const DIFFICULTY_LABELS: Record<Level, string> = {
   overload: 'Hard rivals',
 };
 
-function CourseTile({ shell, course }: ScreenProps & { course: number }): VNode {
-  const { value: profile } = shell.profile;
+function CourseTile({ host, course }: ScreenProps & { course: number }): VNode {
+  const { value: profile } = host.profile;
+  const progress = raceProgress.read(profile);
   const { name } = courseAt(course);
-  const medal = medalFor(course, bestGhostOf(profile, course)?.ticks ?? Infinity);
-  const won = hasBeaten(profile, course, profile.rivals);
+  const medal = medalFor(course, bestGhostOf(progress, course)?.ticks ?? Infinity);
+  const won = hasBeaten(progress, course, progress.rivals);
   return (
     <Button
       class="tile"
       description={[medal, won && 'won'].filter(Boolean).join(', ')}
       pressed={course === (profile.courses['races'] ?? 1)}
-      onPress={() => shell.lobby.chooseCourse('races', course)}
+      onPress={() => host.startScreens.chooseCourse('races', course)}
     >
       <CourseMap course={course} />
       <span>{name}</span>
@@ -39,11 +50,13 @@ function CourseTile({ shell, course }: ScreenProps & { course: number }): VNode 
   );
 }
 
-export function RacesStartScreen({ shell }: ScreenProps): VNode {
-  const { value: profile } = shell.profile;
+export function RacesStartScreen(): VNode {
+  const host = useHost();
+  const { value: profile } = host.profile;
+  const progress = raceProgress.read(profile);
   const course = profile.courses['races'] ?? 1;
   const { name, world, kind, laps } = courseAt(course);
-  const [cup, best] = [cupOf(course), bestGhostOf(profile, course)];
+  const [cup, best] = [cupOf(course), bestGhostOf(progress, course)];
   return (
     <section class="console race-start" aria-label="Races">
       <header>
@@ -59,7 +72,7 @@ export function RacesStartScreen({ shell }: ScreenProps): VNode {
       </div>
       <div class="tabs" role="group" aria-label="Cup">
         {CUPS.map((title, index) => {
-          const metal = cupMedalOf(profile, index);
+          const metal = cupMedalOf(progress, index);
           return (
             <Button
               key={title}
@@ -67,11 +80,11 @@ export function RacesStartScreen({ shell }: ScreenProps): VNode {
               label={title}
               description={metal ?? undefined}
               pressed={index === cup}
-              onPress={() => shell.lobby.chooseCourse('races', index * COURSES_PER_CUP + 1)}
+              onPress={() => host.startScreens.chooseCourse('races', index * COURSES_PER_CUP + 1)}
             >
               <span>
                 <Trophy class={metal ? `prize ${metal}` : ''} />
-                {`${winsInCup(profile, index, profile.rivals)}/${COURSES_PER_CUP}`}
+                {`${winsInCup(progress, index, progress.rivals)}/${COURSES_PER_CUP}`}
               </span>
               {title.replace(' Cup', '')}
             </Button>
@@ -80,7 +93,7 @@ export function RacesStartScreen({ shell }: ScreenProps): VNode {
       </div>
       <div class="course-grid" role="group" aria-label="Course">
         {coursesInCup(cup).map((one) => (
-          <CourseTile key={one} shell={shell} course={one} />
+          <CourseTile key={one} host={host} course={one} />
         ))}
       </div>
       <div class="row rivals" role="group" aria-label="Rivals">
@@ -88,8 +101,8 @@ export function RacesStartScreen({ shell }: ScreenProps): VNode {
           <Button
             key={rivals}
             class="tile"
-            pressed={rivals === profile.rivals}
-            onPress={() => shell.configure({ rivals })}
+            pressed={rivals === progress.rivals}
+            onPress={() => host.configure(raceProgress.write(profile, { rivals }))}
           >
             {RIVAL_LEVELS[rivals].name}
             <small>{DIFFICULTY_LABELS[rivals]}</small>
@@ -97,12 +110,12 @@ export function RacesStartScreen({ shell }: ScreenProps): VNode {
         ))}
       </div>
       <nav>
-        <BackButton shell={shell} />
-        <Button class="wide primary" action="start" focused onPress={() => shell.act('start')}>
+        <BackButton />
+        <Button class="wide primary" action="start" focused onPress={() => host.act('start')}>
           <Play /> Start
         </Button>
       </nav>
-      <ErrorNotice shell={shell} />
+      <ErrorNotice />
     </section>
   );
 }

@@ -46,7 +46,7 @@ export interface TowersControlsProps extends ScreenProps {
   speed: ReadonlySignal<number>;
 }
 
-function TowerPalette({ shell, selection, hudState }: TowersControlsProps): VNode {
+function TowerPalette({ host, selection, hudState }: TowersControlsProps): VNode {
   const held = selection.selected.value;
   return (
     <div class="tower-palette">
@@ -58,7 +58,7 @@ function TowerPalette({ shell, selection, hudState }: TowersControlsProps): VNod
         return (
           <ActionButton
             key={kind}
-            shell={shell}
+            host={host}
             action={TOWER_ACTIONS[index] ?? 'tower1'}
             label={null}
             dimmed={price > hudState.value.state.gold}
@@ -74,7 +74,7 @@ function TowerPalette({ shell, selection, hudState }: TowersControlsProps): VNod
   );
 }
 
-function WavePanel({ shell, hudState, speed }: TowersControlsProps): VNode {
+function WavePanel({ host, hudState, speed }: TowersControlsProps): VNode {
   const { state } = hudState.value;
   const { number, groups, ticksLeft } = nextWave(state);
   // Each kind first comes alone, which is when there is room to say what answers it.
@@ -100,17 +100,17 @@ function WavePanel({ shell, hudState, speed }: TowersControlsProps): VNode {
         </p>
       </div>
       <div class="panel-actions">
-        <ActionButton shell={shell} action="strike" label={null} dimmed={wait > 0 || state.wave === 0}>
+        <ActionButton host={host} action="strike" label={null} dimmed={wait > 0 || state.wave === 0}>
           <ACTION_ICONS.strike />
           <em>Strike</em>
           {wait > 0 && <small>{wait}</small>}
         </ActionButton>
-        <ActionButton shell={shell} action="speed" label={null}>
+        <ActionButton host={host} action="speed" label={null}>
           <em>Speed</em>
           <b>{`${speed.value}×`}</b>
         </ActionButton>
         <ActionButton
-          shell={shell}
+          host={host}
           action="wave"
           dimmed={whyRefused(state, { type: 'wave' }) !== null}
           pressed={ticksLeft === null && built ? true : undefined}
@@ -124,7 +124,7 @@ function WavePanel({ shell, hudState, speed }: TowersControlsProps): VNode {
   );
 }
 
-function PlacementPanel({ shell, selection }: TowersControlsProps): VNode | null {
+function PlacementPanel({ host, selection }: TowersControlsProps): VNode | null {
   const held = selection.selected.value;
   if (!held || !('tool' in held)) return null;
   const refusal = held.tool.refusal.value;
@@ -140,8 +140,8 @@ function PlacementPanel({ shell, selection }: TowersControlsProps): VNode | null
         <p>{text}</p>
       </div>
       <div class="panel-actions">
-        <ActionButton shell={shell} action="cancel" />
-        <ActionButton shell={shell} action="confirm" label={null} dimmed={refusal !== null}>
+        <ActionButton host={host} action="cancel" />
+        <ActionButton host={host} action="confirm" label={null} dimmed={refusal !== null}>
           <b>{held.kind === 'strike' ? 'Fire' : 'Build'}</b>
           {held.kind !== 'strike' && <small>{TOWERS[held.kind].prices[0]}</small>}
         </ActionButton>
@@ -150,7 +150,7 @@ function PlacementPanel({ shell, selection }: TowersControlsProps): VNode | null
   );
 }
 
-function TowerPanel({ shell, hudState, tower }: TowersControlsProps & { tower: Tower }): VNode {
+function TowerPanel({ host, hudState, tower }: TowersControlsProps & { tower: Tower }): VNode {
   const { state } = hudState.value;
   const { id, kind, tier, branch, priority } = tower;
   const { name, branches } = TOWERS[kind];
@@ -159,7 +159,7 @@ function TowerPanel({ shell, hudState, tower }: TowersControlsProps & { tower: T
   const deal = (action: 'upgrade' | 'branch' | 'sell' | 'priority', label: string, order: Order): VNode => {
     const price = priceOf(state, order);
     return (
-      <ActionButton shell={shell} action={action} label={null} dimmed={whyRefused(state, order) !== null}>
+      <ActionButton host={host} action={action} label={null} dimmed={whyRefused(state, order) !== null}>
         <b>{label}</b>
         <small>{price === 0 ? 'Max' : price < 0 ? `+${-price}` : price}</small>
       </ActionButton>
@@ -177,11 +177,11 @@ function TowerPanel({ shell, hudState, tower }: TowersControlsProps & { tower: T
         {tier === 3 && <p>{branches[branch ?? 0].text}</p>}
       </div>
       <div class="panel-actions">
-        <ActionButton shell={shell} action="cancel" />
+        <ActionButton host={host} action="cancel" />
       </div>
       <div class="tower-palette tower-orders">
         {deal('sell', 'Sell', { type: 'sell', id })}
-        <ActionButton shell={shell} action="priority" label={null}>
+        <ActionButton host={host} action="priority" label={null}>
           <b>Target</b>
           <small>{priority}</small>
         </ActionButton>

@@ -11,7 +11,7 @@ import { worldRecordOf, type CampaignState } from '../../sim/state';
 import { Button } from '@/engine/ui/button';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
 import type { StoreProps } from '../hud-store';
-import { CAMPAIGN_ICONS } from '../icons';
+import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { listGoods } from '../shop/market';
 
 function describeWorld(campaign: CampaignState, number: number): string {
@@ -67,7 +67,7 @@ export function GalaxyChart({ store }: StoreProps): VNode {
                     {describeNeeds(unmetGateNeeds(campaign, index + 1)).length > 0 && <Lock />}
                     {index + 1 === campaign.world && <Navigation2 class="pin" aria-label="You are here" role="img" />}
                     {index + 1 === storyWorld && (
-                      <CAMPAIGN_ICONS.log class="pin story-pin" aria-label="The story is here" role="img" />
+                      <ACTION_ICONS.log class="pin story-pin" aria-label="The story is here" role="img" />
                     )}
                   </i>
                   <b>{name}</b>

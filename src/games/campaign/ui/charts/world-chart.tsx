@@ -130,9 +130,9 @@ export function WorldChart({ store }: StoreProps): VNode {
               <Button
                 key={action}
                 class="offer zoom"
-                label={ACTIONS[action].label}
+                label={ACTIONS[action].label()}
                 action={action}
-                onPress={() => store.shell.act(action)}
+                onPress={() => store.host.act(action)}
               >
                 <Icon />
               </Button>

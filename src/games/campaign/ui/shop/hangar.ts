@@ -76,7 +76,7 @@ function droneItems(campaign: CampaignState): ShopItem[] {
 }
 
 function supplyItem(campaign: CampaignState, supply: Supply): ShopItem {
-  const { label, help } = ACTIONS[supply];
+  const [label, help] = [ACTIONS[supply].label(), ACTIONS[supply].help()];
   const count = campaign.flight.kit.supplies[supply];
   return {
     id: supply,

@@ -25,7 +25,7 @@ import { MAX_CONTRACTS, offeredContracts } from '../../sim/jobs/contract-board';
 import { assignmentTitle } from '../../sim/jobs/assignments';
 import { storyAssignment } from '../../sim/story/queries';
 import type { CampaignState, Contract } from '../../sim/state';
-import { CAMPAIGN_ICONS } from '../icons';
+import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { statRow } from '@/space/shop/shop-item';
 import { orderOffer, type ItemDetails, type Offer, type Shelf, type ShopItem } from './shop-item';
 
@@ -40,7 +40,7 @@ export const JOB_ICONS: Readonly<Record<JobKind, readonly [LucideIcon, string]>>
   race: [Flag, 'goal'],
   elite: [Crown, 'hostile'],
   trade: [ArrowLeftRight, 'goal'],
-  escort: [CAMPAIGN_ICONS.formation, 'friend'],
+  escort: [ACTION_ICONS.formation, 'friend'],
   flagship: [Skull, 'hostile'],
   lure: [Fish, 'hostile'],
 };
@@ -98,7 +98,7 @@ function storyItems(campaign: CampaignState): ShopItem[] {
       id: '0',
       name: errand ? assignmentTitle(errand) : chapter.title,
       short: 'Story',
-      picture: CAMPAIGN_ICONS.log,
+      picture: ACTION_ICONS.log,
       tone: 'var(--goal)',
       text: errand ? JOBS[errand.job.kind].how : 'Follow it, and the card shows the way.',
       note: '',
@@ -112,7 +112,7 @@ function storyItems(campaign: CampaignState): ShopItem[] {
 export function contractsOverview({ pilot }: CampaignState): ItemDetails {
   return {
     name: 'Contracts',
-    picture: CAMPAIGN_ICONS.jobs,
+    picture: ACTION_ICONS.jobs,
     text: 'Side jobs, signed at any station. Each pays salvage, and merit toward the ranks that unlock ships and guns.',
     stats: [statRow('In hand', `${pilot.contracts.length} of ${MAX_CONTRACTS}`), statRow('Merit', pilot.merit)],
     offers: [],

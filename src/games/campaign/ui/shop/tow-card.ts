@@ -13,7 +13,7 @@ export function towCard(deck: CampaignHudStore): ItemDetails | null {
     price: '',
     main: false,
     refusal: null,
-    open: () => void deck.shell.replays.watch(),
+    open: () => void deck.host.session.watchReplay(),
   };
   return {
     name: 'Towed in',

@@ -8,7 +8,7 @@ import { formatCount } from '@/engine/i18n/numbers';
 import { ACTIONS } from '@/engine/input/actions';
 import { activeGoalTrack, goalProgress, currentGoal } from '../../sim/goals';
 import { Button } from '@/engine/ui/button';
-import { CAMPAIGN_ICONS } from '../icons';
+import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import type { StoreProps } from '../hud-store';
 import { isFollowingStory } from '../shop/jobs';
 
@@ -82,8 +82,8 @@ function StoryTrack({ store }: StoreProps): VNode {
         <small>{title ? `Chapter ${chapter + 1} of ${CHAPTERS.length}` : 'Every lamp is lit'}</small>
         <strong>{title ?? 'The story is told'}</strong>
       </div>
-      <Button class="corner" label={ACTIONS.log.label} action="log" onPress={() => store.shell.act('log')}>
-        <CAMPAIGN_ICONS.log />
+      <Button class="corner" label={ACTIONS.log.label()} action="log" onPress={() => store.host.act('log')}>
+        <ACTION_ICONS.log />
       </Button>
       {title && (
         <Button

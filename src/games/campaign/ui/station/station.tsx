@@ -20,7 +20,7 @@ import { salvageOwed } from '../../sim/world/station';
 import { Button } from '@/engine/ui/button';
 import type { FlightHudStore } from '@/space/hud/flight-hud-store';
 import { ToastLines } from '@/space/hud/top-bar';
-import { CAMPAIGN_ICONS } from '../icons';
+import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { DialogueStrip } from '../story/dialogue-strip';
 import { ContractsTab } from './contracts-tab';
 import { GoalsTab } from './goals-tab';
@@ -42,43 +42,43 @@ const STATION_TABS: readonly {
   { counter: 'market', name: 'Market', icon: Store, shelves: marketShelves },
   { counter: 'outfitter', name: 'Outfitter', icon: Wrench, shelves: outfitterShelves },
   { counter: 'hangar', name: 'Hangar', icon: Warehouse, shelves: hangarShelves },
-  { counter: 'contracts', name: 'Contracts', icon: CAMPAIGN_ICONS.jobs },
+  { counter: 'contracts', name: 'Contracts', icon: ACTION_ICONS.jobs },
   { counter: 'goals', name: 'Goals', icon: Flag },
-  { counter: 'lounge', name: 'Lounge', icon: Joystick, shelves: (_, { shell }) => loungeShelves(shell) },
+  { counter: 'lounge', name: 'Lounge', icon: Joystick, shelves: (_, { host }) => loungeShelves(host) },
 ];
 
 export function StationScreen({ store, readings }: StoreProps & { readings: FlightHudStore }): VNode {
-  const { shell } = store;
+  const { host } = store;
   const campaign = store.read();
   const step = currentGuideStep(campaign);
   const owed = salvageOwed(campaign) > 0;
   const shelves = STATION_TABS.find(({ counter }) => counter === store.stationTab.value)?.shelves?.(campaign, store);
   /** The card's step is done here, so Launch is not yet the way on. */
   const unfinished = step.order !== null && step.place === null;
-  const StepIcon = owed ? CAMPAIGN_ICONS.collect : unfinished ? ChevronsRight : Navigation;
+  const StepIcon = owed ? ACTION_ICONS.collect : unfinished ? ChevronsRight : Navigation;
   const Own = store.stationTab.value === 'contracts' ? ContractsTab : GoalsTab;
   return (
     <section class={`console station ${store.stationTab.value}-counter`} aria-label="Station">
       <PanelHeading store={store} name={worldAt(campaign.world).station}>
         {(['collect', 'map', 'pause'] as const).map((action) => {
-          const Icon = CAMPAIGN_ICONS[action];
+          const Icon = ACTION_ICONS[action];
           const collect = action === 'collect';
           return (
             <Button
               key={action}
               instant
               class={collect && owed ? 'corner due' : 'corner'}
-              label={ACTIONS[action].label}
+              label={ACTIONS[action].label()}
               action={action}
               dimmed={collect && !owed}
-              onPress={() => shell.act(action)}
+              onPress={() => host.act(action)}
             >
               <Icon />
             </Button>
           );
         })}
       </PanelHeading>
-      <ToastLines shell={shell} hudStore={readings} />
+      <ToastLines host={host} hudStore={readings} />
       <DialogueStrip store={store} />
       <div class="tabs">
         {STATION_TABS.map(({ counter, name, icon: Icon }) => (
@@ -101,9 +101,9 @@ export function StationScreen({ store, readings }: StoreProps & { readings: Flig
       <nav>
         <Button
           class={unfinished ? 'step asked' : 'step'}
-          label={ACTIONS.next.label}
+          label={ACTIONS.next.label()}
           action="next"
-          onPress={() => shell.act('next')}
+          onPress={() => host.act('next')}
         >
           <StepIcon />
           <span>
@@ -111,7 +111,7 @@ export function StationScreen({ store, readings }: StoreProps & { readings: Flig
             <small>{step.word}</small>
           </span>
         </Button>
-        <Button class={unfinished ? 'wide' : 'wide primary'} action="dock" onPress={() => shell.act('dock')}>
+        <Button class={unfinished ? 'wide' : 'wide primary'} action="dock" onPress={() => host.act('dock')}>
           <Rocket /> Launch
         </Button>
       </nav>

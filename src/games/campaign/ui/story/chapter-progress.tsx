@@ -8,13 +8,13 @@ import type { StoryBeat } from '../../content/story/chapter';
 import { meetsCondition } from '../../sim/story/queries';
 import { RankProgress } from '../station/contracts-tab';
 import type { StoreProps } from '../hud-store';
-import { CAMPAIGN_ICONS } from '../icons';
+import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { JOB_ICONS } from '../shop/jobs';
 import './chapter-progress.css';
 
 function beatIconAndText(beat: StoryBeat, reached: boolean): readonly [LucideIcon, string] {
   if ('ask' in beat) return [MessageCircleQuestion, 'A choice'];
-  if ('errand' in beat) return beat.errand === 'dock' ? [CAMPAIGN_ICONS.dock, 'Dock'] : [Wrench, 'Buy a better gun'];
+  if ('errand' in beat) return beat.errand === 'dock' ? [ACTION_ICONS.dock, 'Dock'] : [Wrench, 'Buy a better gun'];
   const { name, text } = JOBS[beat.job.kind];
   return [JOB_ICONS[beat.job.kind][0], reached ? (beat.job.text ?? text) : name];
 }

@@ -64,7 +64,7 @@ export class DialogueStore {
   answer(answer: 0 | 1): void {
     if (this.guard.blocks()) return;
     this.store.order({ type: 'answer', answer });
-    this.store.shell.open('play');
+    this.store.host.open('play');
   }
 
   /** Back goes to the ending's last page, and from there out of it. */
@@ -79,7 +79,7 @@ export class DialogueStore {
     if (page <= last) this.endingPage.value = page;
     else {
       this.store.order({ type: 'skip' });
-      this.store.shell.open('play');
+      this.store.host.open('play');
     }
   }
 }

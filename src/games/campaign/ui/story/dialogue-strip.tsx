@@ -9,15 +9,15 @@ import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { CharacterPortrait, characterColourStyle } from './character-portrait';
 
-export function DialogueStrip({ store: { shell, dialogue } }: StoreProps): VNode | null {
+export function DialogueStrip({ store: { host, dialogue } }: StoreProps): VNode | null {
   const line = dialogue.line.value;
   const question = dialogue.question.value;
   const [speaker, text] = line ?? [question?.speaker, question?.question];
   if (!speaker) return null;
-  const label = line ? ACTIONS.skip.label : 'Reply';
+  const label = line ? ACTIONS.skip.label() : 'Reply';
   return (
     <div class="dialogue-strip" role="log" style={characterColourStyle(speaker)}>
-      <Button instant class="" label={label} action="skip" onPress={() => shell.act('skip')}>
+      <Button instant class="" label={label} action="skip" onPress={() => host.act('skip')}>
         <span class="dialogue-speaker">
           <CharacterPortrait key={speaker} of={speaker} />
           <b>{CAST[speaker].name.replace('The ', '')}</b>

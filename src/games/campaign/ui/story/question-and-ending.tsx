@@ -36,7 +36,7 @@ function Speech({ speaker, text }: { speaker: CharacterId; text: string }): VNod
 }
 
 export function QuestionScreen({ store }: StoreProps): VNode | null {
-  const { shell, dialogue } = store;
+  const { host, dialogue } = store;
   const choice = dialogue.question.value;
   if (!choice) return null;
   // What led up to it, for a player who skipped that.
@@ -49,11 +49,11 @@ export function QuestionScreen({ store }: StoreProps): VNode | null {
       </div>
       <nav>
         {(['first', 'second'] as const).map((action, index) => (
-          <Button key={action} class="wide answer" action={action} onPress={() => shell.act(action)}>
+          <Button key={action} class="wide answer" action={action} onPress={() => host.act(action)}>
             {choice.answers[index]}
           </Button>
         ))}
-        <BackButton shell={shell}>Later</BackButton>
+        <BackButton>Later</BackButton>
       </nav>
     </section>
   );
@@ -90,7 +90,7 @@ function EndingSummary({ store }: StoreProps): VNode {
 
 /** The worlds light up one by one, from the last back to home, as the pages turn. */
 export function EndingScreen({ store, playFinale }: StoreProps & { playFinale: () => void }): VNode {
-  const { shell, dialogue } = store;
+  const { host, dialogue } = store;
   // Ticks book the music, and there are none behind a panel.
   useEffect(() => {
     const timer = setInterval(playFinale, MUSIC_SCHEDULE_MILLISECONDS);
@@ -117,7 +117,7 @@ export function EndingScreen({ store, playFinale }: StoreProps & { playFinale: (
         {speaker ? <Speech key={page} speaker={speaker} text={text} /> : <EndingSummary store={store} />}
       </div>
       <nav>
-        <Button class={speaker ? 'wide' : 'wide primary'} action="skip" focused onPress={() => shell.act('skip')}>
+        <Button class={speaker ? 'wide' : 'wide primary'} action="skip" focused onPress={() => host.act('skip')}>
           {speaker ? <ACTION_ICONS.skip /> : <Rocket />}
           {speaker ? 'Next' : 'Fly on'}
         </Button>

@@ -45,7 +45,6 @@ function chapterEntries(story: StoryProgress, chapter: number, spoken: ReadonlyS
 }
 
 export function StoryLog({ store }: StoreProps): VNode {
-  const { shell } = store;
   const { story } = store.read();
   // Up to the line on the strip: those that wait behind it would give the story away.
   const spoken = new Set(linesSoFar(story).slice(0, story.heard + (store.dialogue.line.value ? 1 : 0)));
@@ -61,7 +60,7 @@ export function StoryLog({ store }: StoreProps): VNode {
     scroller?.focus();
   }, []);
   return (
-    <Menu shell={shell} name="log shaded" long heading={<h1>Log</h1>} actions={<BackButton shell={shell} />}>
+    <Menu name="log shaded" long heading={<h1>Log</h1>} actions={<BackButton />}>
       <div class="transcript" ref={list}>
         {CHAPTERS.slice(0, chapters).map(({ title, world }, chapter) => (
           <section key={title}>

@@ -1,0 +1,111 @@
+// The shell's own screens for the probe, each with its longest realistic content.
+
+import { LONG_NAME, LONG_SCORE } from '@/engine/game/probe-screens';
+import { loadGame } from '@/engine/game/entry';
+import { NO_INPUT } from '@/engine/input/controls';
+import type { InstallMethod } from '@/engine/pwa/installer';
+import { DEFAULT_PROFILE } from '@/engine/save/profile';
+import { seconds } from '@/engine/sim/ticks';
+import { GAMES } from '@/shell/game-lookup';
+import type { App } from '@/shell/app';
+import { FAILURE_NOTICES, STORAGE_NOTICES } from '@/shell/error-messages';
+import { gameNamed } from '@/shell/game-lookup';
+import { writeLink } from '@/shell/links/link-format';
+import type { SaveRecords } from '@/shell/transfer/export-format';
+import { TransferFlow } from '@/shell/transfer/transfer-flow';
+import type { TransferStep } from '@/shell/transfer/transfer-screen';
+
+/** `show` sets up another of the probe's screens, to build on. */
+export type ShellScreenSetup = (app: App, show: (screen: string) => Promise<unknown>) => Promise<unknown>;
+
+const REPLAY_TICKS = seconds(9.5);
+const RESULT = { game: 'arcade', seed: 1, score: LONG_SCORE, level: 'overload', endless: true, ownPool: true };
+
+function over(screen: string, then: (app: App) => unknown): ShellScreenSetup {
+  return (app, show) => show(screen).then(() => then(app));
+}
+
+function install(method: InstallMethod): ShellScreenSetup {
+  return over('title', ({ installer, router }) => {
+    installer.method.value = method;
+    router.push({ name: 'install' });
+  });
+}
+
+async function sampleLink(): Promise<string> {
+  return writeLink(RESULT, LONG_NAME, (await loadGame(gameNamed(RESULT.game))).rules);
+}
+
+/** A new game in every slot, with the longest time and score. */
+async function fullSaves(): Promise<SaveRecords> {
+  const records: SaveRecords = { profile: DEFAULT_PROFILE };
+  for (const entry of GAMES) {
+    const { game, formats } = (await loadGame(entry)).rules;
+    const state = formats?.layout.split(game.create({ seed: 1 })).head;
+    for (const slot of entry.slots) records[slot] = { outcome: 'playing', tick: 9_000_000, score: LONG_SCORE, state };
+  }
+  return records;
+}
+
+function transfer(stepWith: (records: SaveRecords) => TransferStep): ShellScreenSetup {
+  return over('title', async (app) => {
+    const flow = new TransferFlow(app, app.startScreens);
+    flow.here = await fullSaves();
+    flow.undo = { undone: false, file: '' };
+    flow.step.value = stepWith(flow.here);
+    app.router.push(flow.route);
+  });
+}
+
+async function watchReplay({ lazyScreens, runner }: App): Promise<void> {
+  await lazyScreens.watchReplay();
+  for (let tick = 0; tick < REPLAY_TICKS; tick++) runner.step();
+}
+
+/** Nobody plays, so the game is soon lost. */
+function replayOfDeath(game: string): ShellScreenSetup {
+  return over('title', async (app) => {
+    await app.launcher.start(gameNamed(game), { setup: { seed: 1, level: 'overload' }, unsaved: true });
+    const session = app.runner.current.value?.session;
+    while (session?.status().outcome === 'playing') session.step(NO_INPUT);
+    app.router.showGame('result');
+    await watchReplay(app);
+  });
+}
+
+export const SHELL_SCREENS: Readonly<Record<string, ShellScreenSetup>> = {
+  title: ({ runner, startScreens }) => (runner.stop(), startScreens.attract()),
+  'title-notice': over('title-arcade', ({ notices }) => (notices.current.value = STORAGE_NOTICES.newer)),
+  'title-update': over('title-arcade', ({ installer }) => (installer.updateReady.value = true)),
+  settings: over('title', ({ router }) => router.push({ name: 'settings' })),
+  'install-ios': install('ios'),
+  'install-http': install('insecure'),
+  install: install('menu'),
+  loading: over('title', ({ router }) => router.reset({ name: 'loading' })),
+  failure: over('title', ({ notices }) => notices.fail(FAILURE_NOTICES.webgl)),
+  error: over('fight', ({ notices }) => notices.fail(FAILURE_NOTICES.error)),
+  'pause-notice': over('pause', ({ notices }) => (notices.current.value = STORAGE_NOTICES.blocked)),
+  'link-open': over('title', async ({ lazyScreens }) => lazyScreens.openLink((await sampleLink()).slice(0, -1))),
+  'link-challenge': over('title-arcade', async ({ lazyScreens }) => lazyScreens.openLink(await sampleLink())),
+  'link-share': over('title', ({ lazyScreens }) => lazyScreens.share(RESULT)),
+  transfer: transfer(() => ({ at: 'home' })),
+  'transfer-empty': over('title', ({ lazyScreens }) => lazyScreens.openTransfer()),
+  'transfer-code': transfer(() => ({ at: 'home', code: '#world-explorer-saves' })),
+  'transfer-confirm': transfer((records) => ({ at: 'confirm', records, undoing: false })),
+  'transfer-refused': over('title', ({ lazyScreens }) =>
+    lazyScreens.openTransfer(new Blob(['{"format":"world-explorer-saves"}'])),
+  ),
+  unsaved: over('title', ({ notices }) => (notices.current.value = STORAGE_NOTICES.unsaved)),
+  elsewhere: over('title', ({ saves }) => (saves.tabLock.state.value = 'waiting')),
+  replay: replayOfDeath('arcade'),
+  'replay-cabinet': replayOfDeath('attackers'),
+  'replay-race': over('title', async (app) => {
+    await app.launcher.start(gameNamed('races'), { setup: { seed: 1 }, unsaved: true });
+    for (let tick = 0; tick < REPLAY_TICKS; tick++) app.runner.step(true);
+    await watchReplay(app);
+  }),
+  practice: over('fight', ({ launcher, runner }) => {
+    const { state, commands } = runner.current.value?.session.recent() ?? { state: null, commands: [] };
+    return launcher.start(gameNamed('arcade'), { state, commands, practice: true });
+  }),
+};

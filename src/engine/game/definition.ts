@@ -1,0 +1,131 @@
+// What a game's index exports: its rules, and how it is shown, heard and played.
+
+import type { FunctionComponent, VNode } from 'preact';
+import type { AudioEngine } from '../audio/audio-engine';
+import type { Action, ActionName } from '../input/actions';
+import type { InputSample } from '../input/controls';
+import type { ClearArea } from '../render/camera';
+import type { Renderer } from '../render/renderer';
+import type { Profile } from '../save/profile';
+import type { Setup } from '../sim/game';
+import type { FatalHit } from '../sim/keyframe-index';
+import type { Circle } from '../sim/vector';
+import type { ToastQueue } from '../ui/toast-queue';
+import type { GameHost, ScreenName } from './host';
+import type { ChallengeResult, GameRules } from './rules';
+import type { GameMeta } from './meta';
+
+/** What a game is drawn and heard with. */
+export interface PresentationContext {
+  renderer: Renderer;
+  audio: AudioEngine;
+  host: GameHost;
+  /** The part of the screen that the flight's HUD and any notch leave clear. */
+  clearArea(): ClearArea;
+  /** The part of the screen that any notch leaves clear. */
+  safeArea(): ClearArea;
+}
+
+export interface PresentationOptions<State> {
+  meta: GameMeta;
+  /** A bot plays behind a menu, with no HUD and no sound. */
+  attractMode: boolean;
+  /** The state as the game finished. The live state goes on changing behind the result screen. */
+  ended: () => State;
+}
+
+/** By action. An action with no handler, or whose handler returns false, is left to the shell. */
+export type ActionHandlers = Partial<Record<ActionName, () => unknown>>;
+
+/** A game's own screens and actions. */
+export interface GameUi {
+  /** All its actions, for the pause screen's list. */
+  actions: readonly ActionName[];
+  /** Icons for actions that have none in `ACTION_ICONS`. */
+  icons?: Partial<Record<ActionName, FunctionComponent>>;
+  /** The actions whose keys work on this screen now. */
+  offered(screen: ScreenName): readonly ActionName[];
+  /** What the steering keys do, if anything. */
+  steering?: Action;
+  handlers: ActionHandlers;
+  /** Drops any drag in progress on the game's own surface. */
+  release?(): void;
+  /** Called on a parked game when the player sets a record in a cabinet opened from it. */
+  reward?(): void;
+  hud: () => VNode;
+  result: () => VNode | null;
+  /** A screen of its own, behind which the game waits. */
+  panel?: () => VNode;
+  /** Its own tiles on the More screen. */
+  more?: () => VNode;
+}
+
+export interface SolidBody extends Circle {
+  id: number;
+  kind: string;
+}
+
+/** One run's picture, sound and HUD. */
+export interface Presentation<State, Command, Event> {
+  ui: GameUi;
+  toasts: ToastQueue;
+  command(state: State, input: InputSample): Command;
+  tick(state: State, events: readonly Event[]): void;
+  draw(state: State, blend: number): void;
+  updateHud?(state: State): void;
+  /** Ticks to run for each tick of real time. */
+  pace(): number;
+  bodies(state: State): readonly SolidBody[];
+}
+
+export interface ShipHealth {
+  hull: number;
+  maxHull: number;
+  shield: number;
+  maxShield: number;
+}
+
+export interface ChallengeDescription {
+  /** The game, and what it was played on. */
+  terms: string;
+  /** The time or the score to beat. */
+  mark: string;
+  /** How the receiver's run will differ from the sender's. */
+  caveat?: string;
+}
+
+export interface GameDefinition<State = unknown, Command = unknown, Event = unknown> {
+  rules: GameRules<State, Command, Event>;
+  present(
+    state: State,
+    context: PresentationContext,
+    options: PresentationOptions<State>,
+  ): Presentation<State, Command, Event>;
+  startScreen?: FunctionComponent<{ meta: GameMeta }>;
+  /** The start screen's main button begins a new game even if one is saved. */
+  alwaysStartsAnew?: boolean;
+  /** The new game that the choices kept in the profile come to. */
+  setup?(profile: Profile): Partial<Setup>;
+  /** Which of its courses is being played, from 1. */
+  course?(state: State): number;
+  /** Which record the run plays for, if that is not its course's. */
+  recordKey?(state: State): string;
+  /** Events that are saved at once. */
+  isMilestone?(event: Event): boolean;
+  /** What a milestone changes in the profile, if anything. */
+  profileChange?(state: State, profile: Profile): Partial<Profile> | null;
+  /** What killed the player in the tick just played, if anything did. The replay viewer points it out. */
+  deathCause?(state: State, events: readonly Event[]): FatalHit | null;
+  /** The ship whose hull and shield the replay viewer shows. */
+  ship?(state: State): ShipHealth;
+  /** What the replay viewer shows in the score's place. */
+  scoreText?(state: State): string;
+  /** Given only results that `rules.challenge` has parsed. */
+  describeChallenge?(result: ChallengeResult, meta: GameMeta): ChallengeDescription;
+}
+
+/** Hides a game's types from the shell, which only ever hands a game the states and commands that it made or parsed. */
+export function defineGame<State, Command, Event>(definition: GameDefinition<State, Command, Event>): GameDefinition {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- TypeScript has no existential types.
+  return definition as GameDefinition;
+}

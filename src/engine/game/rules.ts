@@ -1,0 +1,75 @@
+// The part of a game that runs without a browser: its simulation, its stored formats, its links and its bots.
+
+import type { GenericSchema } from 'valibot';
+import type { SaveLayout } from '../save/save-layout';
+import { FORMAT_VERSION, type VersionedSchema } from '../save/versions';
+import type { BotSkill } from '../sim/bot';
+import type { Controller, Game, Setup } from '../sim/game';
+import { hashState } from '../sim/hash';
+
+export interface StoredFormats<State = unknown, Command = unknown> {
+  state: VersionedSchema<State>;
+  command: VersionedSchema<Command>;
+  layout: SaveLayout<State>;
+  /** Checks the game's part of an imported profile. */
+  progress?: GenericSchema;
+  /** A state as format 1 held it, so that an old replay's end hash can be checked. Absent where that cannot be done. */
+  asVersion1?(state: State): unknown;
+  /** Gives a save, as it is opened for play, the content that has been added since. Replays are never upgraded. */
+  upgrade?(state: State): State;
+}
+
+/** A finished run as a link holds it. Each game adds fields of its own. */
+export interface ChallengeResult {
+  game: string;
+  seed: number;
+}
+
+export interface ChallengeSender {
+  name: string;
+  /** The link was made under the present rules version, so its run would play the same here. */
+  sameRules: boolean;
+}
+
+/** The run that a link starts. A race has a ghost in its setup instead of a score to beat. */
+export interface AcceptedChallenge {
+  setup: Setup;
+  toBeat?: { score: number; terms: string };
+}
+
+export interface ChallengeRules<Result extends ChallengeResult = ChallengeResult> {
+  schema: GenericSchema<unknown, Result>;
+  /** Null if the result is shown to be false. */
+  accept(result: Result, sender: ChallengeSender): AcceptedChallenge | null;
+}
+
+/** How `npm run bot` plays a game. */
+export interface BotTrial<State> {
+  /** How many values `--course` takes. */
+  courses?: number;
+  /** Whether it takes `--level`. */
+  levels?: boolean;
+  /** The tick at which the bot counts as stuck. */
+  tickLimit?(state: State): number;
+  /** What counts as a win in a game that has no end. */
+  hasWon?(state: State): boolean;
+}
+
+export interface GameRules<State = unknown, Command = unknown, Event = unknown> {
+  game: Game<State, Command, Event>;
+  /** Raised when a corrected fault makes the same commands play out differently. */
+  version: number;
+  /** Null for a game that is never stored or recorded. */
+  formats: StoredFormats<State, Command> | null;
+  /** The game has no end, so only its last minutes are recorded, and the recording is not stored. */
+  unending?: boolean;
+  challenge?: ChallengeRules;
+  bot(skill: BotSkill, seed: number): Controller<State, Command>;
+  trial?: BotTrial<State>;
+}
+
+/** The hash that a recording in format `version` gives for this state, or null if it cannot be known. */
+export function recordedHashOf<State>(formats: StoredFormats<State>, state: State, version: number): string | null {
+  if (version === FORMAT_VERSION) return hashState(state);
+  return formats.asVersion1 ? hashState(formats.asVersion1(state)) : null;
+}

@@ -1,1 +1,0 @@
-export const RULES_VERSION = 1;

@@ -1,0 +1,35 @@
+import { Rocket } from 'lucide-preact';
+import * as v from 'valibot';
+import type { GameEntry } from '@/engine/game/entry';
+import { msg, t } from '@/engine/i18n/messages';
+import { WORLDS } from '@/space/content/worlds';
+
+const HeadSchema = v.object({
+  world: v.number(),
+  endless: v.boolean(),
+  stage: v.string(),
+  reports: v.array(v.unknown()),
+});
+/** In these stages the present world's report has been made already. */
+const REPORTED_STAGES = ['tally', 'depot', 'route', 'finale', 'won'];
+
+export default {
+  name: 'arcade',
+  kind: 'mode',
+  order: 1,
+  title: msg('Arcade'),
+  slotTitle: msg('Arcade'),
+  icon: Rocket,
+  slots: ['arcade'],
+  quickStart: true,
+  describeSave(head) {
+    if (!v.is(HeadSchema, head)) return [];
+    const number = Math.max(1, head.reports.length + (REPORTED_STAGES.includes(head.stage) ? 0 : 1));
+    return [
+      WORLDS[head.world - 1]?.name ?? '',
+      head.endless ? t('world {number}', { number }) : t('world {number} of {total}', { number, total: WORLDS.length }),
+    ];
+  },
+  load: () => import('./index'),
+  loadProbe: () => import('./devtools/screens'),
+} satisfies GameEntry;

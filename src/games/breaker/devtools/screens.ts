@@ -1,0 +1,6 @@
+import { cabinetScreens, expertClip } from '@/engine/cabinet/probe-screens';
+import type { ProbeModule } from '@/engine/game/probe-screens';
+import { seconds } from '@/engine/sim/ticks';
+import { rules } from '../rules';
+
+export default { screens: cabinetScreens('breaker', expertClip(rules, 6, seconds(13))) } satisfies ProbeModule;

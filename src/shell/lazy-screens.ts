@@ -1,0 +1,68 @@
+// Lazy-loads the screens for links, save transfer and replays, to keep them and their codecs out of the first download.
+
+import type { ChallengeResult } from '@/engine/game/rules';
+import type { Launcher } from './launcher';
+import type { ReplayLoader } from './replay/replay-loader';
+import type { Services } from './services';
+import type { StartScreens } from './start-screens';
+import type { TransferFlow } from './transfer/transfer-flow';
+
+export class LazyScreens {
+  constructor(
+    private readonly services: Services,
+    private readonly launcher: Launcher,
+    private readonly startScreens: StartScreens,
+  ) {}
+
+  private async load<Module>(chunk: Promise<Module>, use: (module: Module) => unknown): Promise<void> {
+    await this.services.notices.whileLoading(chunk.then(use));
+  }
+
+  /** Shows the challenge in a message, or why there is none. Without a message, asks for one. */
+  openLink(message?: string): Promise<void> {
+    const inputs = {
+      onLink: (text: string) => void this.openLink(text),
+      onSaves: (saves: Blob) => void this.openTransfer(saves),
+      onReplay: (file: File) => void this.openReplayFile(file),
+    };
+    return this.load(import('./links/link-routes'), ({ showLink }) => showLink(this.services, inputs, message));
+  }
+
+  share(result: ChallengeResult): Promise<void> {
+    return this.load(import('./links/link-routes'), ({ showShare }) => showShare(this.services, result));
+  }
+
+  private withTransfer(use: (flow: TransferFlow) => unknown): Promise<void> {
+    return this.load(import('./transfer/transfer-flow'), (module) =>
+      use(new module.TransferFlow(this.services, this.startScreens)),
+    );
+  }
+
+  /** Shows the screen that exports and imports. Given a file or a code, shows what is in it, or why it cannot be read. */
+  openTransfer(offered?: Blob): Promise<void> {
+    return this.withTransfer((flow) => flow.show(offered));
+  }
+
+  /** Exports at once, for a screen that has no way back. */
+  exportSaves(): Promise<void> {
+    return this.withTransfer((flow) => flow.gather().then(() => flow.exportFile()));
+  }
+
+  private withReplays(use: (loader: ReplayLoader) => unknown): Promise<void> {
+    return this.load(import('./replay/replay-loader'), (module) =>
+      use(new module.ReplayLoader(this.services, this.launcher)),
+    );
+  }
+
+  watchReplay(): Promise<void> {
+    return this.withReplays((loader) => loader.watchCurrent());
+  }
+
+  saveReplay(): Promise<void> {
+    return this.withReplays((loader) => loader.downloadCurrent());
+  }
+
+  openReplayFile(file: File): Promise<void> {
+    return this.withReplays((loader) => loader.openFile(file));
+  }
+}

@@ -1,0 +1,118 @@
+// Brings a replay to the viewer, from the current game or from a file, and takes it from there to a file or to practice.
+
+import { batch } from '@preact/signals';
+import type { PresentationContext } from '@/engine/game/definition';
+import { loadGame, type GameEntry } from '@/engine/game/entry';
+import { t } from '@/engine/i18n/messages';
+import { download } from '@/engine/pwa/download';
+import type { ClearArea } from '@/engine/render/camera';
+import { FORMAT_VERSION } from '@/engine/save/versions';
+import { findGame } from '../game-lookup';
+import type { Launcher } from '../launcher';
+import type { Services } from '../services';
+import type { ReplayHints, Session } from '../session/session';
+import { REPLAY_ERRORS } from './replay-errors';
+import { parseRecording, readReplay, writeReplay, type ReplayError, type ReplayFile } from './replay-format';
+import { ReplayPlayer } from './replay-player';
+import { ReplayViewer } from './replay-viewer';
+import { ViewerScreen } from './viewer-screen';
+
+/** How much more of the screen's foot the viewer's controls take than a game's own do. */
+const CONTROLS_PIXELS = { clear: 64, safe: 52 };
+
+function raised({ left, top, right, bottom }: ClearArea, pixels: number): ClearArea {
+  return { left, top, right, bottom: bottom - pixels };
+}
+
+function aboveControls(context: PresentationContext): PresentationContext {
+  return {
+    ...context,
+    clearArea: () => raised(context.clearArea(), CONTROLS_PIXELS.clear),
+    safeArea: () => raised(context.safeArea(), CONTROLS_PIXELS.safe),
+  };
+}
+
+function replayOf(session: Session): ReplayFile {
+  return {
+    game: session.game.name,
+    version: FORMAT_VERSION,
+    rules: session.rulesVersion,
+    recording: session.recording(),
+  };
+}
+
+function downloadReplay(file: ReplayFile): void {
+  download(`world-explorer-${file.game}-${file.recording.hash}.json`, writeReplay(file));
+}
+
+export class ReplayLoader {
+  constructor(
+    private readonly services: Services,
+    private readonly launcher: Launcher,
+  ) {}
+
+  async watchCurrent(): Promise<void> {
+    const session = this.services.runner.current.value?.session;
+    if (session) await this.show(replayOf(session), session.game, session.replayHints());
+  }
+
+  downloadCurrent(): void {
+    const session = this.services.runner.current.value?.session;
+    if (session) downloadReplay(replayOf(session));
+  }
+
+  async openFile(source: File): Promise<void> {
+    const file = await readReplay(source);
+    if (file.found !== 'whole') return this.refuse(file.found);
+    const game = findGame(file.value.game);
+    if (!game) return this.refuse('newer');
+    await this.show(file.value, game, { death: null, keyframe: null });
+  }
+
+  private refuse(error: ReplayError): void {
+    this.services.notices.current.value = REPLAY_ERRORS[error];
+  }
+
+  private async show(file: ReplayFile, game: GameEntry, { death, keyframe }: ReplayHints): Promise<void> {
+    const { router, notices, runner, displayReady } = this.services;
+    const { value: from } = router.screen;
+    const [display, definition] = await Promise.all([displayReady, loadGame(game)]);
+    // The player may have gone elsewhere, or tapped twice, while the game was loading.
+    if (!display || router.screen.value !== from || from === 'replay') return;
+    const { formats, version } = definition.rules;
+    if (file.rules > version) return this.refuse('newer');
+    const recording = formats && parseRecording(file, formats);
+    if (!recording) return this.refuse('damaged');
+
+    const player = new ReplayPlayer({ meta: game, definition }, file, recording, aboveControls(display));
+    if (keyframe) player.keyframes.addKeyframe(keyframe.tick, keyframe.state);
+    player.keyframes.death = death;
+    const viewer = new ReplayViewer(player, display, {
+      save: () => downloadReplay(file),
+      takeOver: (state) => void notices.whileLoading(this.practise(game, state)),
+      reject: () => {
+        router.pop();
+        this.refuse('damaged');
+      },
+    });
+    const onClose = (): void => {
+      viewer.end();
+      runner.replay.value = null;
+      runner.draw();
+    };
+    batch(() => {
+      if (Object.values(REPLAY_ERRORS).some((error) => error === notices.current.value)) notices.current.value = null;
+      runner.replay.value = viewer;
+      router.push({ name: 'replay', view: () => <ViewerScreen transport={viewer} />, onClose });
+    });
+    viewer.begin();
+  }
+
+  private async practise(game: GameEntry, state: unknown): Promise<void> {
+    const { saves, runner } = this.services;
+    await saves.written();
+    await this.launcher.start(game, { state, commands: [], practice: true });
+    saves.status.value = 'unsaved';
+    runner.current.value?.session.toasts.push({ title: t('Practice: nothing is saved') });
+  }
+}

@@ -1,0 +1,62 @@
+// The stack of screens. Nothing else changes which screen is shown.
+
+import { computed, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { GameScreenName, ScreenName } from '@/engine/game/host';
+
+export interface Route {
+  name: ScreenName;
+  /** The content of a screen that is not in root.tsx's table, such as one that is lazy-loaded. */
+  view?: () => VNode;
+  /** Replaces what Back does, which is otherwise to pop the route. */
+  onBack?(): void;
+  /** Called once the route has left the stack. */
+  onClose?(): void;
+}
+
+const TITLE: Route = { name: 'title' };
+
+export class Router {
+  private readonly stack = signal<readonly Route[]>([TITLE]);
+  readonly route = computed(() => this.stack.value.at(-1) ?? TITLE);
+  readonly screen = computed(() => this.route.value.name);
+
+  constructor(private readonly beforeLeaving: (screen: ScreenName) => void) {}
+
+  push(route: Route): void {
+    this.show([...this.stack.value, route]);
+  }
+
+  replace(route: Route): void {
+    this.show([...this.stack.value.slice(0, -1), route]);
+  }
+
+  /** Returns false if there is no screen underneath. */
+  pop(): boolean {
+    const rest = this.stack.value.slice(0, -1);
+    if (rest.length > 0) this.show(rest);
+    return rest.length > 0;
+  }
+
+  reset(...routes: Route[]): void {
+    this.show(routes);
+  }
+
+  /** More and a game's panels lie over play, so Back returns there. From the pause and the result, Back quits. */
+  showGame(name: GameScreenName): void {
+    this.show(name === 'more' || name === 'panel' ? [{ name: 'play' }, { name }] : [{ name }]);
+  }
+
+  /** For the probe. A player leaves the failure screen only by reloading. */
+  recover(): void {
+    if (this.screen.value === 'failure') this.stack.value = [TITLE];
+  }
+
+  private show(routes: readonly Route[]): void {
+    const before = this.stack.value;
+    if (this.screen.value === 'failure') return;
+    this.beforeLeaving(this.screen.value);
+    this.stack.value = routes;
+    for (const route of before) if (!routes.includes(route)) route.onClose?.();
+  }
+}

@@ -1,0 +1,84 @@
+// Moves between the title and the games' start screens, and chooses what attract mode plays behind them.
+
+import { loadGame, type GameEntry } from '@/engine/game/entry';
+import type { StartScreenOpener } from '@/engine/game/host';
+import { TITLE_GAME } from './game-lookup';
+import { gameNamed, gamesOfKind } from './game-lookup';
+import type { Launcher } from './launcher';
+import type { Services } from './services';
+import type { AttractChoice } from './session/session-runner';
+import { SaveSlotsScreen } from './screens/save-slots';
+
+export class StartScreens implements StartScreenOpener {
+  readonly cabinets = gamesOfKind('cabinet');
+  /** The game whose attract mode is playing. */
+  private chosen = TITLE_GAME;
+
+  constructor(
+    private readonly services: Services,
+    private readonly launcher: Launcher,
+  ) {}
+
+  async attract(choice: AttractChoice = { game: TITLE_GAME }): Promise<void> {
+    const { displayReady, notices, runner } = this.services;
+    const display = await displayReady;
+    if (display) await notices.whileLoading(runner.attract(display, choice));
+  }
+
+  /** What a game's button on the title does. */
+  async pick({ name, slots, quickStart }: GameEntry): Promise<unknown> {
+    const { saves } = this.services;
+    const [firstSlot] = slots;
+    if (!quickStart || !firstSlot) return this.choose(name);
+    await saves.ready;
+    const played =
+      slots.some((slot) => (slots.length > 1 ? saves.isTaken(slot) : saves.slots.value[slot])) ||
+      Object.keys(saves.profile.value.records).some((key) => key.startsWith(name));
+    return played ? this.choose(name) : this.launcher.begin(firstSlot);
+  }
+
+  choose(name: string): unknown {
+    const { router, saves, runner } = this.services;
+    const game = gameNamed(name);
+    const { slotList } = game;
+    if (slotList) return router.reset({ name: 'page', view: () => <SaveSlotsScreen game={game} text={slotList} /> });
+    return this.launcher.withProgress(async () => {
+      const [{ startScreen: Screen = () => null }] = await Promise.all([loadGame(game), saves.ready]);
+      const attracting = !runner.current.value && game === TITLE_GAME && this.chosen === game;
+      this.chosen = game;
+      router.reset({ name: 'start', view: () => <Screen meta={game} /> });
+      runner.stop({ park: true });
+      if (!attracting) await this.attract({ game, course: saves.profile.value.courses[name] });
+    });
+  }
+
+  chooseCourse(name: string, course: number): void {
+    this.services.saves.chooseCourse(name, course);
+    if (!this.services.runner.current.value) void this.attract({ game: gameNamed(name), course });
+  }
+
+  /** The main button of a start screen, and of a cabinet's result: continues the saved game, or begins one. */
+  async start(): Promise<void> {
+    const { runner, saves } = this.services;
+    const game = runner.current.value?.session.game ?? this.chosen;
+    const [slot] = game.slots;
+    if (!slot) return;
+    if (saves.slots.value[slot] && !(await loadGame(game)).alwaysStartsAnew) this.launcher.resume(slot, 'play');
+    else this.launcher.begin(slot);
+  }
+
+  /** Returns to a parked game if there is one, and otherwise to the title. */
+  quit(): void {
+    if (this.services.runner.unpark()) this.services.router.showGame('play');
+    else this.showTitle();
+  }
+
+  showTitle(): void {
+    const { router, runner } = this.services;
+    const attracting = runner.current.value === null && this.chosen === TITLE_GAME;
+    this.chosen = TITLE_GAME;
+    router.reset({ name: 'title' });
+    runner.stop();
+    if (!attracting) void this.attract();
+  }
+}
