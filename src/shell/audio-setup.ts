@@ -5,12 +5,13 @@ import { AudioEngine } from '@/engine/audio/audio-engine';
 import type { Volumes } from '@/engine/audio/mixer';
 import type { GameHost } from '@/engine/game/host';
 import type { SessionRunner } from './session/session-runner';
+import { SOUNDS } from '@assets/sounds/effects';
 
 /** Nothing plays behind the settings, so a chime shows how loud each volume now is. */
-const SAMPLES = { music: 'cleared', effects: 'supply' } as const;
+const SAMPLES = { music: SOUNDS.cleared, effects: SOUNDS.supply };
 
 export function createAudio({ profile, screen }: GameHost, { replay }: SessionRunner): AudioEngine {
-  const audio = new AudioEngine(() => profile.peek().sound);
+  const audio = new AudioEngine(SOUNDS, () => profile.peek().sound);
   const hidden = signal(document.hidden);
   document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
   effect(() => {

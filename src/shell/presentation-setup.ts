@@ -1,15 +1,15 @@
 // Creates the renderer and the audio engine. This chunk brings Babylon, so it is lazy-loaded after the title.
 
-import { worldAt } from '@/space/content/worlds';
 import { DynamicResolution } from '@/engine/render/dynamic-resolution';
 import type { GameHost } from '@/engine/game/host';
-import type { ClearArea } from '@/space/view/overlays';
 import type { BakedAssets } from '@/engine/render/baked-assets';
 import { drawSplash } from './splash';
 import { Renderer } from '@/engine/render/renderer';
 import { effectSettings } from '@/engine/game/feedback-settings';
 import { createAudio } from './audio-setup';
 import type { Display, SessionRunner } from './session/session-runner';
+import { environmentOf } from '@/space/view/world-environments';
+import type { ClearArea } from '@/engine/render/camera';
 
 export interface Surface {
   canvas: HTMLCanvasElement;
@@ -26,7 +26,7 @@ export async function createDisplay(
   runner: SessionRunner,
 ): Promise<Display> {
   const audio = createAudio(host, runner);
-  const renderer = await Renderer.create(canvas, assets, worldAt(1));
+  const renderer = await Renderer.create(canvas, assets, environmentOf(1));
   const resolution = new DynamicResolution();
   let box: ClearArea;
   let safeBox: ClearArea;

@@ -4,7 +4,6 @@ import { DRAWINGS } from '@assets/sprites/3d';
 import { drawExhaustFlames } from '@/engine/render/exhaust-flames';
 import { PALETTE } from '@/engine/render/palette';
 import type { Renderer } from '@/engine/render/renderer';
-import { showWorld } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
 
 const SPAN_METRES = 420;
@@ -18,7 +17,6 @@ export function drawSplash(renderer: Renderer, seconds: number): void {
   Object.assign(camera, { x: 0, y: 0, span: SPAN_METRES });
   const place = { x: sway * 10 - (sideways ? camera.halfWidth * 0.35 : 0), y: 0 };
   const pose = poseAt({ ...place, radius: SCOUT_METRES }, { roll: sway * 0.3 });
-  showWorld(renderer, 1);
   backdrop.draw(camera, seconds, { x: 0, y: 60 }, { scrolled: seconds * METRES_PER_SECOND });
   models.setLights([]);
   models.draw('scout', pose);

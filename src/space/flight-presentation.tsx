@@ -2,7 +2,6 @@
 
 import { FlightMusic } from './audio/flight-music';
 import { FlightSounds } from './audio/flight-sounds';
-import type { AudioEngine } from '@/engine/audio/audio-engine';
 import { worldAt } from './content/worlds';
 import type { FlightCommand } from './sim/command';
 import type { FlightEvent, ModeEvent } from './sim/events';
@@ -21,6 +20,8 @@ import type { FlightEffects } from './view/explosions';
 import { FlightView, type ViewOptions } from './view/flight-view';
 import { effectSettings, vibrateFor } from '@/engine/game/feedback-settings';
 import type { GameUi, Presentation, PresentationContext } from '@/engine/game/definition';
+import type { SoundName } from '@assets/sounds/effects';
+import type { Sound } from '@assets/sounds/sound';
 
 const ATTRACT_MODE_ZOOM = 1.2;
 
@@ -28,7 +29,7 @@ const ATTRACT_MODE_ZOOM = 1.2;
 export interface EventOutputs {
   toasts: ToastQueue;
   effects: FlightEffects;
-  audio: AudioEngine;
+  audio: { play(sound: SoundName | Sound): void };
 }
 
 interface FlightPresentationOptions<State, OwnEvent> {

@@ -1,6 +1,5 @@
 // Plays sounds and music through Web Audio. The game never waits for it, and runs without it.
 
-import { SOUNDS, type SoundName } from '@assets/sounds/effects';
 import type { Sound } from '@assets/sounds/sound';
 import { Mixer, type PlayOptions, type Volumes } from './mixer';
 import type { MusicMood } from './music-mood';
@@ -15,7 +14,10 @@ export class AudioEngine {
   private volumes: Volumes = { music: 1, effects: 1 };
   private musicAllowed = false;
 
-  constructor(private readonly isEnabled: () => boolean) {
+  constructor(
+    private readonly namedSounds: Readonly<Record<string, Sound>>,
+    private readonly isEnabled: () => boolean,
+  ) {
     // Browsers unlock sound on a gesture's end, and iOS locks it again after a call.
     for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => this.unlock(), { capture: true });
   }
@@ -30,10 +32,11 @@ export class AudioEngine {
     this.output.context.resume().catch(() => undefined);
   }
 
-  /** One of the space game's by its name, or any by its definition. */
-  play(sound: SoundName | Sound, options?: PlayOptions): void {
-    if (this.isEnabled() && this.output?.context.state === 'running')
-      this.output.mixer.play(typeof sound === 'string' ? SOUNDS[sound] : sound, options);
+  /** Plays a sound, given by its definition or by its key in `namedSounds`. */
+  play(sound: Sound | string, options?: PlayOptions): void {
+    const definition = typeof sound === 'string' ? this.namedSounds[sound] : sound;
+    if (definition && this.isEnabled() && this.output?.context.state === 'running')
+      this.output.mixer.play(definition, options);
   }
 
   setVolumes(volumes: Volumes): void {

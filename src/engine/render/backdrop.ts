@@ -32,8 +32,6 @@ function spritesAtHeight(batch: Batch, height: number): Sprites {
 export class Backdrop {
   /** From back to front. */
   readonly batches: readonly Batch[];
-  /** Nothing is drawn until this is set. */
-  environment: Environment | undefined;
   private readonly stars: Starfield;
   private readonly sky: Sprites;
   private readonly globe: Sprites;
@@ -41,6 +39,7 @@ export class Backdrop {
   constructor(
     engine: Engine,
     private readonly clouds: ThinTexture,
+    public environment: Environment,
   ) {
     const sky = new Batch(engine, { shader: SKY_SHADER, blendMode: 'solid', bind: (effect) => this.bindSky(effect) });
     const planet = new Batch(engine, {
@@ -55,7 +54,6 @@ export class Backdrop {
   }
 
   private bindSky(effect: Effect): void {
-    if (!this.environment) return;
     const [space, first, second] = this.environment.palette.sky;
     effect
       .setFloat3('space', ...space)
@@ -65,7 +63,6 @@ export class Backdrop {
   }
 
   private bindPlanet(effect: Effect): void {
-    if (!this.environment) return;
     const { kind, sea, land } = this.environment.palette.planet;
     effect
       .setInt('kind', PLANET_KINDS[kind].id)
@@ -79,7 +76,6 @@ export class Backdrop {
    * `scrolled` moves the stars as if the camera had gone that far up.
    */
   draw(camera: Camera, seconds: number, streak: Point, { calm = false, scrolled = 0 } = {}): void {
-    if (!this.environment) return;
     const { cloudOffset, palette } = this.environment;
     const slide = PARALLAX.clouds / METRES_PER_SIDE;
     const [across, up] = [camera.halfWidth / camera.span, camera.halfHeight / camera.span];

@@ -30,6 +30,7 @@ export class Renderer {
   readonly models: Models;
   readonly backdrop: Backdrop;
   readonly sprites: Sprites;
+  private readonly scene: Scene;
   private readonly babylonCamera: TargetCamera;
   private readonly viewProjection = new Matrix();
   /** In the order of drawing. Hulls come first, so that no sky is shaded behind them. */
@@ -37,10 +38,10 @@ export class Renderer {
   private loaded: { environment: Environment; drawings: DrawingSet } | undefined;
 
   /** Rejects where the browser has no WebGL. */
-  static async create(canvas: HTMLCanvasElement, assets: BakedAssets, _world?: unknown): Promise<Renderer> {
+  static async create(canvas: HTMLCanvasElement, assets: BakedAssets, environment: Environment): Promise<Renderer> {
     const engine = new Engine(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
-    const scene = new Scene(engine);
-    const renderer = new Renderer(engine, scene, assets, await bakeGlyphs(engine));
+    const renderer = new Renderer(engine, assets, environment, await bakeGlyphs(engine));
+    renderer.setEnvironment(environment, {});
     // Every shader is compiled now, and none in the middle of a fight.
     await Promise.all(renderer.batches.map(({ effect }) => effect.whenCompiledAsync()));
     return renderer;
@@ -48,10 +49,11 @@ export class Renderer {
 
   private constructor(
     private readonly engine: Engine,
-    private readonly scene: Scene,
     assets: BakedAssets,
+    environment: Environment,
     { texture, glyphs }: Awaited<ReturnType<typeof bakeGlyphs>>,
   ) {
+    const scene = (this.scene = new Scene(engine));
     scene.detachControl();
     this.babylonCamera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
     this.babylonCamera.mode = BabylonCamera.ORTHOGRAPHIC_CAMERA;
@@ -64,7 +66,7 @@ export class Renderer {
     };
     const sprites = new Batch(engine, { shader: SPRITE_SHADER, blendMode: 'light', bind });
     this.sprites = new Sprites(sprites, glyphs);
-    this.backdrop = new Backdrop(engine, clouds);
+    this.backdrop = new Backdrop(engine, clouds, environment);
     this.models = new Models(engine, assets.meshes);
     this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
     // The scene has no Babylon meshes, so its own render pass is replaced.

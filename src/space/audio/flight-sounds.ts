@@ -1,6 +1,6 @@
 // Plays the sound of each flight event, panned and faded by its position.
 
-import type { SoundName } from '@assets/sounds/effects';
+import { SOUNDS, type SoundName } from '@assets/sounds/effects';
 import { clamp, progress } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
@@ -78,7 +78,7 @@ export class FlightSounds {
 
   tick({ player, tick }: FlightState, events: readonly FlightEvent[]): void {
     const thrust = player.hull > 0 ? player.thrust : 0;
-    if (thrust > TURBO_THRUST && !this.turbo) this.audio.play('turbo');
+    if (thrust > TURBO_THRUST && !this.turbo) this.audio.play(SOUNDS.turbo);
     this.turbo = thrust > TURBO_THRUST;
     this.audio.setThrust(thrust);
     for (const event of events) {
@@ -86,7 +86,7 @@ export class FlightSounds {
       const gain = progress(distance(event, player), EARSHOT_METRES, 200);
       if (!name || gain === 0) continue;
       const pan = clamp((event.x - player.x) / PAN_METRES, -0.8, 0.8);
-      this.audio.play(name, { pan, gain, pitch: name === 'salvage' ? this.nextPickupPitch(tick) : 1 });
+      this.audio.play(SOUNDS[name], { pan, gain, pitch: name === 'salvage' ? this.nextPickupPitch(tick) : 1 });
     }
   }
 

@@ -18,8 +18,6 @@ const MAX_EDGE_MARKERS = 14;
 /** The vignette's depth, as a share of the screen's short side. */
 const VIGNETTE_DEPTH = 0.16;
 
-export type { ClearArea };
-
 /** A bar shows once a body has been hurt, and always over what the player has to guard. */
 export function showsHealthBar(table: DamageTable, body: Body): boolean {
   const hurt = body.hull < body.maxHull || (isShip(body) && body.shield < body.maxShield);
