@@ -6,7 +6,7 @@ import { arcadeBot } from '@/games/arcade/bot/arcade-bot';
 import { attackersBot } from '@/games/attackers/bot/bots';
 import { breakerBot } from '@/games/breaker/bot/bots';
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
-import { raceBot } from '@/space/bot/race-pilot';
+import { raceBot } from '@/games/races/bot/race-bot';
 import { towersBot } from '@/games/towers/bot/bots';
 import { centreOf, SQUARES } from '@/games/towers/content/maps';
 import { whyRefused } from '@/games/towers/sim/orders';

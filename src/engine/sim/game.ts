@@ -27,6 +27,8 @@ export interface Ghost {
 /** What a new game starts from. A game reads the parts that it has a use for. */
 export interface Setup {
   seed: number;
+  /** The ruleset to play by, if not the game's current one: that of a challenge, or of a game that is played again. */
+  ruleset?: string;
   /** Counts from 1, by threat. */
   world?: number;
   /** Which of a game's maps, paces or courses, from 1. */

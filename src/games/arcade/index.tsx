@@ -40,7 +40,7 @@ import { rules } from './rules';
 import type { ArcadeResult } from './save/challenge-link';
 import { arcadeProgress } from './save/progress-schema';
 
-/** These keep the ship clear of a menu, and of the finale's captions. */
+/** Where the camera puts the ship, to keep it clear of a menu, and of the finale's captions. */
 const MENU_FOCUS_Y = { above: 0.5, behindMedal: 0.36 };
 const FINALE_FOCUS = { upright: { x: 0, y: 0.1 }, aboveResult: { x: 0, y: 0.84 }, sideways: { x: 0.35, y: 0.1 } };
 /** The camera closes in on the ship behind a menu, by this share of the way each tick. */
@@ -79,15 +79,15 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     private readonly options: PresentationOptions<ArcadeState>,
   ) {
     const { host, audio } = context;
-    const bridge = new ArcadeHudStore(run, host);
+    const store = new ArcadeHudStore(run, host);
     const result = (): VNode => <ArcadeResultScreen host={host} run={options.ended()} cause={this.deathCause} />;
-    this.store = bridge;
+    this.store = store;
     this.closeUpShare = targetCloseUp(run);
     this.hazardSounds = new HazardSounds(audio);
     this.flight = new FlightPresentation(run, context, {
       sceneOf: arcadeScene,
       adjustViewOptions: (view) => this.adjustView(view),
-      presentEvent: (event, outlets) => this.presentEvent(event, outlets),
+      presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: (state) => (isCelebrating(state) ? 'finale' : undefined),
       feel: { shake: true, slowMotion: true },
       attractMode: options.attractMode,
@@ -101,10 +101,10 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       steering: FLIGHT_STEERING,
       offered: (screen) => this.availableActions(screen),
       handlers: { ...this.flight.ui.handlers, ...this.handlers() },
-      hud: () => <ArcadeHud key={this} store={bridge} readings={hudStore} />,
+      hud: () => <ArcadeHud key={this} store={store} hudStore={hudStore} />,
       result,
-      panel: () => <InventoryPanel store={bridge} />,
-      more: () => <InventoryButton store={bridge} />,
+      panel: () => <InventoryPanel store={store} />,
+      more: () => <InventoryButton store={store} />,
     };
   }
 
@@ -146,8 +146,8 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       const focus = FINALE_FOCUS[upright ? (this.run.stage === 'won' ? 'aboveResult' : 'upright') : 'sideways'];
       return { ...options, clearArea: null, focus, paint: (frame) => drawFinale(frame, this.finaleTicks) };
     }
-    const lesson = arcadeProgress.read(this.context.host.profile.value).feats['worlds'] ? null : gunHintFor(this.run);
-    if (lesson) return { ...options, paint: (frame) => drawGunHint(frame, lesson) };
+    const gunHint = arcadeProgress.read(this.context.host.profile.value).feats['worlds'] ? null : gunHintFor(this.run);
+    if (gunHint) return { ...options, paint: (frame) => drawGunHint(frame, gunHint) };
     const clearArea = MENU_STAGES.includes(this.run.stage) ? null : options.clearArea;
     if (!upright) return { ...options, clearArea };
     const closeness = options.calm ? targetCloseUp(this.run) : this.closeUpShare;
@@ -172,9 +172,9 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       });
   }
 
-  command(run: ArcadeState, reading: InputSample): ArcadeCommand {
-    const begins = run.stage === 'homing' && reading.actions.has('next');
-    const steered = this.heldStick.filter(reading, { begins, flying: run.autopilot });
+  command(run: ArcadeState, input: InputSample): ArcadeCommand {
+    const begins = run.stage === 'homing' && input.actions.has('next');
+    const steered = this.heldStick.filter(input, { begins, flying: run.autopilot });
     return { ...this.flight.command(run, steered), order: this.store.nextOrder() };
   }
 

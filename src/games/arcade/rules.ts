@@ -5,11 +5,17 @@ import type { ModeEvent } from '@/space/sim/events';
 import { arcadeBot, MAX_RUN_TICKS } from './bot/arcade-bot';
 import { ARCADE_CHALLENGE } from './save/challenge-link';
 import { ArcadeProgressSchema } from './save/progress-schema';
-import { ArcadeCommandSchema, ArcadeStateSchema } from './save/schema';
+import { asVersion1, FromVersion1Schema } from './save/v1/state';
 import { arcade } from './sim/game';
-import type { ArcadeCommand, ArcadeEvent, ArcadeState } from './sim/state';
+import {
+  ArcadeCommandSchema,
+  ArcadeStateSchema,
+  type ArcadeCommand,
+  type ArcadeEvent,
+  type ArcadeState,
+} from './sim/state';
 
-const state = versioned(ArcadeStateSchema);
+const state = versioned(ArcadeStateSchema, { 1: FromVersion1Schema });
 
 export const rules: GameRules<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = {
   game: arcade,
@@ -19,7 +25,7 @@ export const rules: GameRules<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>
     command: versioned(ArcadeCommandSchema),
     layout: singleRecordLayout(state),
     progress: ArcadeProgressSchema,
-    asVersion1: (same) => same,
+    asVersion1,
   },
   challenge: ARCADE_CHALLENGE,
   bot: arcadeBot,

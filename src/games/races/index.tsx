@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
-import { courseAt, COURSES } from './content/courses';
+import { COURSES } from './content/courses';
+import { courseOf } from './content/rulesets';
+import { RIVAL_LEVELS } from '@/space/content/rivals';
 import type { FlightCommand } from '@/space/sim/command';
 import type { ModeEvent } from '@/space/sim/events';
 import type { Body } from '@/space/sim/state';
@@ -27,7 +29,6 @@ import {
   type PresentationOptions,
 } from '@/engine/game/definition';
 import { msg, t } from '@/engine/i18n/messages';
-import { RIVAL_LEVELS } from './content/courses';
 import { rules } from './rules';
 import type { RaceChallengeResult } from './save/challenge-link';
 
@@ -84,7 +85,7 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
           else if (state.ghost) drawGhost(frame, state.ghost, clock);
         },
       }),
-      presentEvent: (event, outlets) => presentEvent(state, event, outlets),
+      presentEvent: (event, outputs) => presentEvent(state, event, outputs),
       feel: { shake: false, slowMotion: false },
       attractMode: options.attractMode,
       result,
@@ -113,13 +114,13 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
     };
   }
 
-  command(state: RaceState, reading: InputSample): FlightCommand {
-    return this.flight.command(state, { ...reading, tap: null });
+  command(state: RaceState, input: InputSample): FlightCommand {
+    return this.flight.command(state, { ...input, tap: null });
   }
 
   tick(state: RaceState, events: readonly RaceModeEvent[]): void {
     this.flight.tick(state, events);
-    if (!this.options.attractMode) this.hazardSounds.tick(trackOf(state.course).hazards, state.flight);
+    if (!this.options.attractMode) this.hazardSounds.tick(trackOf(state).hazards, state.flight);
   }
 
   draw(state: RaceState, blend: number): void {
@@ -144,7 +145,7 @@ export default defineGame({
   rules,
   present: (state, context, options) => new RacePresentation(state, context, options),
   startScreen: RacesStartScreen,
-  // A race is short, and one left halfway is for the title's Continue.
+  // A race is short, and one left halfway is resumed only by the title's Continue.
   alwaysStartsAnew: true,
   setup: (profile) => newRaceSetup(raceProgress.read(profile), profile.courses['races'] ?? 1),
   course: ({ course }) => course,
@@ -155,8 +156,8 @@ export default defineGame({
   },
   ship: ({ flight }) => flight.player,
   scoreText: formatClock,
-  describeChallenge: ({ course, level, ticks }: RaceChallengeResult) => ({
-    terms: t('Race · {course} · {rivals}', { course: courseAt(course).name, rivals: RIVAL_LEVELS[level].name }),
-    mark: formatLap(ticks),
+  describeChallenge: (result: RaceChallengeResult) => ({
+    terms: t('Race · {course} · {rivals}', { course: courseOf(result).name, rivals: RIVAL_LEVELS[result.level].name }),
+    mark: formatLap(result.ticks),
   }),
 });

@@ -1,19 +1,18 @@
 import type { GameRules } from '@/engine/game/rules';
 import { singleRecordLayout } from '@/engine/save/save-layout';
 import { versioned } from '@/engine/save/versions';
-import { raceBot } from '@/space/bot/race-pilot';
-import { FlightCommandSchema } from '@/space/save/flight-schema';
-import type { FlightCommand } from '@/space/sim/command';
+import { FlightCommandSchema, type FlightCommand } from '@/space/sim/command';
 import type { ModeEvent } from '@/space/sim/events';
+import { raceBot } from './bot/race-bot';
 import { COURSES } from './content/courses';
 import { RACE_CHALLENGE } from './save/challenge-link';
 import { RaceProgressSchema } from './save/progress';
-import { RaceStateSchema } from './save/schema';
+import { asVersion1, FromVersion1Schema } from './save/v1/state';
 import { races } from './sim/game';
-import type { RaceEvent, RaceState } from './sim/state';
+import { RaceStateSchema, type RaceEvent, type RaceState } from './sim/state';
 import { RULES_VERSION } from './sim/version';
 
-const state = versioned(RaceStateSchema);
+const state = versioned(RaceStateSchema, { 1: FromVersion1Schema });
 
 export const rules: GameRules<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
   game: races,
@@ -23,7 +22,7 @@ export const rules: GameRules<RaceState, FlightCommand, ModeEvent<RaceEvent>> = 
     command: versioned(FlightCommandSchema),
     layout: singleRecordLayout(state),
     progress: RaceProgressSchema,
-    asVersion1: (same) => same,
+    asVersion1,
   },
   challenge: RACE_CHALLENGE,
   bot: raceBot,

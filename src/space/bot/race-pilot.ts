@@ -1,8 +1,7 @@
 // Flies a race from what the screen and the minimap show: the next two rings, what lies ahead, and the turbo's gauge.
 
-import { createReactionDelay, type BotSkill } from '@/engine/sim/bot';
+import { createReactionDelay } from '@/engine/sim/bot';
 import { createDice, roll } from '@/engine/sim/dice';
-import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, inFrameOf, offset, ORIGIN, toward } from '@/engine/sim/vector';
 import { NO_COMMAND, quantiseStick, type FlightCommand } from '../sim/command';
@@ -14,9 +13,6 @@ import { avoidObstacles } from '../sim/ai/obstacle-avoidance';
 import { raceHelm, type RaceObservation } from '../sim/ai/racer';
 import { ringsAhead, type RivalStyle } from '../sim/race-state';
 import type { FlightScene } from '../sim/scene';
-import { raceScene } from '@/games/races/sim/scene';
-import type { RaceState } from '@/games/races/sim/state';
-import { flightBot } from './flight-bot';
 
 const FLAWLESS_STYLE: RivalStyle = { throttle: 1, daring: 1, sloppiness: 0 };
 const WOBBLE = { ticks: seconds(0.4), radians: 0.3 };
@@ -83,10 +79,4 @@ function noviceRacer(seed: number): (scene: FlightScene) => FlightCommand {
 
 export function racePilot(skill: 'novice' | 'expert', seed: number): (scene: FlightScene) => FlightCommand {
   return skill === 'expert' ? expertRacer() : noviceRacer(seed);
-}
-
-export function raceBot(skill: BotSkill, seed: number): Controller<RaceState, FlightCommand> {
-  if (skill === 'idle' || skill === 'circler') return flightBot(skill, seed, raceScene);
-  const pilot = racePilot(skill, seed);
-  return (state) => pilot(raceScene(state));
 }

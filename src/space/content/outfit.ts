@@ -1,10 +1,11 @@
 // Works out a ship's stats, hull and guns from what is fitted to it.
 
+import * as v from 'valibot';
 import { rowAt } from '@/engine/sim/numbered-rows';
 import type { Gun } from '../sim/rules';
 import { GUN_NAMES, GUNS, type GunName } from './guns';
 import { MODULE_NAMES, MODULES, type ShipStats, type ModuleName } from './modules';
-import type { PlayerHull, ShipName } from './ships';
+import { SHIP_NAMES, type PlayerHull } from './ships';
 import { TUNINGS } from './tunings';
 
 /** A gun or a module. */
@@ -12,12 +13,16 @@ export type Fitting = GunName | ModuleName;
 
 export const FITTING_NAMES: readonly Fitting[] = [...GUN_NAMES, ...MODULE_NAMES];
 
-export interface Outfit {
-  ship: ShipName;
+export const FittingSchema = v.picklist(FITTING_NAMES);
+
+export const OutfitSchema = v.object({
+  ship: v.picklist(SHIP_NAMES),
   /** The tier or level of each thing owned. */
-  owned: Partial<Record<Fitting, number>>;
-  fitted: Fitting[];
-}
+  owned: v.record(FittingSchema, v.pipe(v.number(), v.integer(), v.minValue(1))),
+  fitted: v.array(FittingSchema),
+});
+
+export type Outfit = v.InferOutput<typeof OutfitSchema>;
 
 /** Each extra missile of a salvo adds this share of one's damage. */
 const SALVO_GAIN = 0.5;

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import { keyOf } from '@/engine/sim/key-schema';
 import type { EliteStats, RaiderHull } from '../sim/rules';
 
 export const RAIDERS = {
@@ -288,9 +288,7 @@ export const ELITES: EliteStats = {
 export const FORMATIONS = ['pack', 'pincer', 'ring', 'wall', 'column', 'escort'] as const;
 
 /** Any raider but a flagship. */
-export const SquadModelSchema = v.custom<keyof typeof RAIDERS>(
-  (name) => typeof name === 'string' && Object.hasOwn(RAIDERS, name),
-);
+export const SquadModelSchema = keyOf(RAIDERS);
 
 export interface Squad {
   raiders: readonly (keyof typeof RAIDERS)[];

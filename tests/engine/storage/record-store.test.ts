@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { arcade } from '@/games/arcade/sim/game';
 import { RecordStore } from '@/engine/storage/record-store';
-import { ArcadeStateSchema } from '@/games/arcade/save/schema';
+import { ArcadeStateSchema } from '@/games/arcade/sim/state';
 import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { SEEDED } from '@tests/space/sim/scenario';
 import { FORMAT_VERSION, versioned } from '@/engine/save/versions';

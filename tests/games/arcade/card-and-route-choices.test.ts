@@ -3,6 +3,7 @@
 import { expect, test } from 'vitest';
 import { CARD_NAMES } from '@/games/arcade/content/cards';
 import { difficultyAt } from '@/games/arcade/content/difficulty';
+import { RULESETS } from '@/games/arcade/content/rulesets';
 import { UNLOCKS } from '@/games/arcade/content/unlocks';
 import { roll } from '@/engine/sim/dice';
 import { hashState } from '@/engine/sim/hash';
@@ -186,7 +187,7 @@ test.each([0, 7.1, 8])(
     expect([player.hull, run.stock.length > 0]).toEqual([player.maxHull, true]);
     winUntil(game, 'fight');
     expect(difficultyStepOf(run)).toBe(8);
-    expect(arcadeFlightSetup(run).rules.harm).toBeGreaterThan(difficultyAt(7, 'normal').harm);
+    expect(arcadeFlightSetup(run).rules.harm).toBeGreaterThan(difficultyAt(RULESETS.original, 7, 'normal').harm);
   },
 );
 

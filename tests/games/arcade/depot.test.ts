@@ -2,15 +2,8 @@
 
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  DEPOT_SUPPLY_PRICES,
-  MODULE_PRICE_FACTORS,
-  MAX_PER_SUPPLY,
-  NEW_GUN,
-  SHIP_PRICES,
-  TIER_PRICES,
-  UNSOLD_MODULES,
-} from '@/games/arcade/content/depot-prices';
+import { DEPOT_PRICES } from '@/games/arcade/content/depot-prices';
+import { RULESETS } from '@/games/arcade/content/rulesets';
 import { MODULES } from '@/space/content/modules';
 import { isGun } from '@/space/content/outfit';
 import { SHIPS } from '@/space/content/ships';
@@ -106,11 +99,11 @@ test('prices are the tables’', () => {
     ),
   ).toEqual(
     [
-      TIER_PRICES[2],
-      NEW_GUN.price + TIER_PRICES[1] * NEW_GUN.share,
-      MODULES.bank.price * MODULE_PRICE_FACTORS[0],
-      SHIP_PRICES.courier,
-      DEPOT_SUPPLY_PRICES.emp,
+      DEPOT_PRICES.gunTiers[2],
+      DEPOT_PRICES.newGun.price + DEPOT_PRICES.gunTiers[1] * DEPOT_PRICES.newGun.share,
+      MODULES.bank.price * DEPOT_PRICES.moduleLevels[0],
+      DEPOT_PRICES.ships.courier,
+      DEPOT_PRICES.supplies.emp,
     ].map(tens),
   );
 });
@@ -121,7 +114,7 @@ test('a double tap raises a gun one tier, and is paid for once', () => {
     undefined,
     'Sold',
     2,
-    10_000 - tens(TIER_PRICES[1]),
+    10_000 - tens(DEPOT_PRICES.gunTiers[1]),
   ]);
 });
 
@@ -155,13 +148,13 @@ test('any shopping leaves a legal ship, each purchase costs what was quoted, and
         true,
         fitted.length,
       ]);
-      expect([player.radius, player.hull, fitted.filter((one) => UNSOLD_MODULES.includes(one))]).toEqual([
-        radius,
-        player.maxHull,
-        [],
-      ]);
+      expect([
+        player.radius,
+        player.hull,
+        fitted.filter((one) => RULESETS.original.unsoldModules.includes(one)),
+      ]).toEqual([radius, player.maxHull, []]);
     }
-    expect(Math.max(...Object.values(kit.supplies))).toBeLessThanOrEqual(MAX_PER_SUPPLY);
+    expect(Math.max(...Object.values(kit.supplies))).toBeLessThanOrEqual(RULESETS.original.maxPerSupply);
     expect(deepestOverlap(state)).toBeLessThanOrEqual(1);
     winUntil(playing(reloaded(run)), 'fight');
   });

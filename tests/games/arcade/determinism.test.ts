@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hashState } from '@/engine/sim/hash';
 import { Recorder } from '@/engine/sim/recorder';
 import { arcade } from '@/games/arcade/sim/game';
-import { ArcadeStateSchema } from '@/games/arcade/save/schema';
+import { ArcadeStateSchema } from '@/games/arcade/sim/state';
 import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { playBack, record } from './recorded-run';
 import { LONG, seconds, seeds } from '@tests/space/sim/scenario';

@@ -7,6 +7,7 @@ import { campaignBot } from '@/games/campaign/bot/campaign-bot';
 import { FLAGSHIPS } from '@/space/content/flagships';
 import { RAIDERS } from '@/space/content/raiders';
 import { difficultyAt } from '@/games/arcade/content/difficulty';
+import { RULESETS } from '@/games/arcade/content/rulesets';
 import { worldAt } from '@/space/content/worlds';
 import { hashState } from '@/engine/sim/hash';
 import { addRaider } from '@/space/sim/spawn';
@@ -47,7 +48,7 @@ test.each(STEPS)('step %i has the same stats in every world, and they are its ro
   const [first, ...rest] = EVERY_WORLD.map(([, world]) => figuresOf(runAt({ world, step })));
   for (const stats of rest) expect(stats).toEqual(first);
   const { raiders, harm } = arcadeFlightSetup(runAt({ step })).rules;
-  const row = difficultyAt(step, 'normal');
+  const row = difficultyAt(RULESETS.original, step, 'normal');
   expect([raiders.tank.hull, raiders.orrery.hull, harm]).toEqual([
     Math.round(RAIDERS.tank.hull * row.toughness),
     Math.round(FLAGSHIPS.orrery.hull * row.flagship),
@@ -122,7 +123,7 @@ async function over(tables, load) {
 
 /** A fight, a card and a purchase. */
 function arcadeHash(arena) {
-  const game = arena.winUntil(arena.playing(arena.runAt({ step: 3, world: 2 })), 'fight');
+  const game = arena.winUntil(arena.playing(arena.runAt({ step: 3, world: 2, cards: ['bulkheads'] })), 'fight');
   game.fly({}, seconds(2));
   const fought = hashState(game.run);
   arena.winUntil(game, 'depot').kit.salvage = 5000;

@@ -8,7 +8,7 @@ import { directRun } from '@/games/arcade/sim/director';
 import { arcade } from '@/games/arcade/sim/game';
 import { refitShip, arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { newTally } from '@/games/arcade/sim/state';
-import { ArcadeStateSchema } from '@/games/arcade/save/schema';
+import { ArcadeStateSchema } from '@/games/arcade/sim/state';
 import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { dummy, seconds } from '@tests/space/sim/scenario';
 import { versioned } from '@/engine/save/versions';

@@ -48,7 +48,12 @@ test('the mission’s key starts a wave early, and in a fight aims at the goal',
 
 test('the tables name nothing that is missing', () => {
   const raiders = Object.values(BASE_RULES.raiders);
-  const squads = [...FIRST_ASSAULT, ...FIRST_GUARDS, ...SQUAD_TEMPLATES, ...WORLDS.flatMap(({ patrols }) => patrols)];
+  const squads = [
+    ...FIRST_ASSAULT,
+    ...FIRST_GUARDS,
+    ...Object.values(SQUAD_TEMPLATES),
+    ...WORLDS.flatMap(({ patrols }) => patrols),
+  ];
   const named = [
     ...raiders.flatMap(({ brood }) => brood?.model ?? []),
     ...raiders.flatMap(({ phases = [] }) =>

@@ -1,6 +1,6 @@
 // A race of about a minute, flown by a thumb that never holds still.
 
-import { raceBot } from '@/space/bot/race-pilot';
+import { raceBot } from '@/games/races/bot/race-bot';
 import { createDice, roll } from '@/engine/sim/dice';
 import { clamp } from '@/engine/sim/maths';
 import { STICK_STEPS } from '@/space/sim/command';

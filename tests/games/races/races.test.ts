@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { playToEnd } from '@/engine/sim/play-to-end';
-import { raceBot, racePilot } from '@/space/bot/race-pilot';
-import { courseAt, COURSES, entrantsAt } from '@/games/races/content/courses';
+import { racePilot } from '@/space/bot/race-pilot';
+import { raceBot } from '@/games/races/bot/race-bot';
+import { COURSES } from '@/games/races/content/courses';
+import { courseOf, currentCourse } from '@/games/races/content/rulesets';
+import { entrantsAt } from '@/space/content/rivals';
+import { TUNINGS } from '@/space/content/tunings';
 import { SHIPS } from '@/space/content/ships';
 import { WORLDS } from '@/space/content/worlds';
 import { LEVEL_NAMES } from '@/engine/sim/game';
@@ -20,11 +24,10 @@ import { circuitOf } from '@/games/campaign/sim/world/ring-race';
 import { races, courseFlightSetup } from '@/games/races/sim/game';
 import { ghostPositionAt, ghostOf, replayRaceLog } from '@/games/races/sim/ghost';
 import { centreLineOf } from '@/games/races/sim/centre-line';
-import { raceClockTicks, medalFor } from '@/games/races/sim/state';
+import { raceClockTicks, medalFor, RaceStateSchema } from '@/games/races/sim/state';
 import { trackOf } from '@/games/races/sim/track';
 import { CampaignStateSchema } from '@/games/campaign/save/schema';
 import { DEFAULT_PROFILE } from '@/engine/save/profile';
-import { RaceStateSchema } from '@/games/races/save/schema';
 import { cupMedalOf, progressAfter, raceProgress, retryRaceSetup } from '@/games/races/save/progress';
 import { deepestOverlap, LONG, scenario, seconds, seeds } from '@tests/space/sim/scenario';
 
@@ -39,12 +42,12 @@ function raced(skill, setup) {
 test.each(NUMBERED)('on %s the expert wins gold in 30 to 90 s, and the novice finishes', (_, course) => {
   for (const seed of seeds(1, 6)) {
     const ticks = raceClockTicks(raced('expert', { seed, course, level: LEVEL_NAMES[seed % LEVEL_NAMES.length] }));
-    expect(medalFor(course, ticks)).toBe('gold');
+    expect(medalFor(currentCourse(course), ticks)).toBe('gold');
     expect(ticks).toBeGreaterThanOrEqual(seconds(30));
     expect(ticks).toBeLessThanOrEqual(seconds(90));
     const novice = raced('novice', { seed, course });
     expect(novice.place).not.toBeNull();
-    expect(medalFor(course, raceClockTicks(novice))).not.toBe('gold');
+    expect(medalFor(currentCourse(course), raceClockTicks(novice))).not.toBe('gold');
   }
 });
 
@@ -67,17 +70,17 @@ test('each world has a sprint, a slalom and a loop, and no two courses bend alik
 });
 
 test.each(NUMBERED)('no rock of %s lies on a ring or on another rock', (_, course) => {
-  const { rocks, lap } = trackOf(course);
+  const { rocks, lap } = trackOf(currentCourse(course));
   expect(
     rocks.filter((rock, index) => [...lap, ...rocks.slice(0, index)].some((other) => gap(rock, other) < 0)),
   ).toEqual([]);
 });
 
-test.each(NUMBERED.filter(([, course]) => courseAt(course).world === 7))(
+test.each(NUMBERED.filter(([, course]) => courseOf(currentCourse(course)).world === 7))(
   'all along %s there is shade within two seconds of cruising',
   (_, course) => {
-    const line = centreLineOf(courseAt(course));
-    const { rocks } = trackOf(course);
+    const line = centreLineOf(courseOf(currentCourse(course)));
+    const { rocks } = trackOf(currentCourse(course));
     const toShade = (at) =>
       Math.min(
         ...rocks.map(({ x, y, radius }) =>
@@ -133,7 +136,7 @@ describe('a ring', () => {
       const features = [];
       return { features, ...scenario({}, { features }) };
     });
-    const race = lineUpRacers(theirs, rings[0], entrantsAt('overload').slice(0, 1));
+    const race = lineUpRacers(theirs, rings[0], entrantsAt('overload', TUNINGS.original).slice(0, 1));
     const [rival] = theirs.state.crafts;
     // Neither of them is given a clean ring's fuel, which the lone player has no rings for.
     const far = [{ ...rings[0], x: 3000, y: 9000 }];
@@ -157,7 +160,7 @@ test.each(LONG ? NUMBERED : [NUMBERED[11], NUMBERED[12]])(
   (_, course) => {
     const state = races.create({ seed: 1, course, level: 'overload' });
     const bot = raceBot('expert', 1);
-    const { cruise, turbo } = courseFlightSetup(course).rules.ships.scout;
+    const { cruise, turbo } = courseFlightSetup(state).rules.ships.scout;
     let [fastest, deepest] = [0, 0];
     while (state.place === null) {
       races.step(state, bot(state));
@@ -176,7 +179,10 @@ test('each level of rivals is quicker than the last, and they do miss rings', ()
     const state = races.create({ seed: 1, course: 2, level });
     teleport(state.flight.player, offset(state.flight.player, Math.PI, 600));
     const rivals = state.race.racers.slice(1);
-    while (rivals.some(({ splits }) => splits.length < trackOf(2).rings.length) && raceClockTicks(state) < seconds(200))
+    while (
+      rivals.some(({ splits }) => splits.length < trackOf(state).rings.length) &&
+      raceClockTicks(state) < seconds(200)
+    )
       misses += races.step(state, NO_COMMAND).filter(({ type }) => type === 'miss').length;
     return rivals.reduce((sum, { splits }) => sum + splits.at(-1), 0);
   });
@@ -238,7 +244,13 @@ test('a ghost kept from older rules still flies, unverified, and one from a link
   expect(retryRaceSetup(run, before).ghost).toEqual({ ...retryRaceSetup(run, now).ghost, verified: false });
   expect(retryRaceSetup(run, now).ghost.verified).toBe(true);
   const ghost = ghostOf(run, 'Your best');
-  expect(retryRaceSetup({ ...run, ghost }, now)).toEqual({ seed: 9, course: 1, level: 'normal', ghost });
+  expect(retryRaceSetup({ ...run, ghost }, now)).toEqual({
+    ruleset: 'original',
+    seed: 9,
+    course: 1,
+    level: 'normal',
+    ghost,
+  });
 });
 
 describe('in the campaign', () => {

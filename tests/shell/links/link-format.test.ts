@@ -29,6 +29,7 @@ const RUN = {
   level: 'chill',
   endless: true,
   ownPool: true,
+  ruleset: 'original',
 };
 const LINK = ADDRESS + linkTo(RUN, 'Zoë 🚀');
 const OPENED = {

@@ -81,7 +81,7 @@ const MIN_GAIN = 0.012;
 
 /** Rates an outfit as firepower times toughness, from the stats that the depot shows. */
 function strengthOf(run: ArcadeState, outfit: Outfit): number {
-  const build = { outfit, cards: run.cards };
+  const build = { ...run, outfit };
   const names = outfit.fitted.filter(isGun);
   const guns = gunsWithCards(build).map(
     (gun, index) => ((gun.damage * gun.fan) / gun.reloadSeconds) * (GUN_WORTH[names[index] ?? 'cannon'] ?? 1),

@@ -246,11 +246,3 @@ export function isCard(name: string): name is CardName {
 }
 
 export const CARD_NAMES: readonly CardName[] = Object.keys(CARDS).filter(isCard);
-
-export function cardFactor(cards: readonly CardName[], factor: CardFactor): number {
-  return cards.reduce((product, card) => product * (CARDS[card].times?.[factor] ?? 1), 1);
-}
-
-export function cardBonus(cards: readonly CardName[], bonus: CardBonus): number {
-  return cards.reduce((sum, card) => sum + (CARDS[card].plus?.[bonus] ?? 0), 0);
-}

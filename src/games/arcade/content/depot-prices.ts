@@ -1,24 +1,23 @@
 // The depot's prices, which are the arcade's own.
 
-import type { Supply } from '@/space/sim/state';
-import type { ModuleName } from '@/space/content/modules';
 import type { ShipName } from '@/space/content/ships';
+import type { Supply } from '@/space/sim/state';
 
-/** Of raising a gun to each tier. A new gun comes at the tier of the best one aboard, for a share of that tier's price. */
-export const TIER_PRICES = [150, 240, 480, 850, 1300] as const;
-export const NEW_GUN = { price: 150, share: 0.8 };
-/** Times a module's own price, for each level. */
-export const MODULE_PRICE_FACTORS = [0.9, 1.8, 3] as const;
-export const SHIP_PRICES: Readonly<Record<ShipName, number>> = {
-  scout: 0,
-  courier: 560,
-  prospector: 600,
-  interceptor: 680,
-  gunship: 1500,
-  cruiser: 2800,
+export interface DepotPrices {
+  /** The price of raising a gun to each tier. */
+  gunTiers: readonly number[];
+  /** A new gun comes at the tier of the best one aboard, for `price` plus `share` of that tier's price. */
+  newGun: { price: number; share: number };
+  /** Each level's multiplier of a module's own price. */
+  moduleLevels: readonly number[];
+  ships: Readonly<Record<ShipName, number>>;
+  supplies: Readonly<Record<Supply, number>>;
+}
+
+export const DEPOT_PRICES: DepotPrices = {
+  gunTiers: [150, 240, 480, 850, 1300],
+  newGun: { price: 150, share: 0.8 },
+  moduleLevels: [0.9, 1.8, 3],
+  ships: { scout: 0, courier: 560, prospector: 600, interceptor: 680, gunship: 1500, cruiser: 2800 },
+  supplies: { repair: 70, emp: 90, stasis: 60 },
 };
-export const DEPOT_SUPPLY_PRICES: Readonly<Record<Supply, number>> = { repair: 70, emp: 90, stasis: 60 };
-export const MAX_PER_SUPPLY = 4;
-/** There is no cargo, no fog and little radiation in a run. */
-export const UNSOLD_MODULES: readonly ModuleName[] = ['pods', 'radar', 'lining'];
-export const MISSILE_MODULES: readonly ModuleName[] = ['warheads', 'racks', 'hunter'];

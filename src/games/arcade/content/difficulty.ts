@@ -22,7 +22,7 @@ export interface DifficultyStats {
 }
 
 /** The second step brings in most kinds of raider while the ship is still weak, so its hits are the softest. */
-const DIFFICULTY_STEPS: readonly DifficultyStats[] = [
+export const DIFFICULTY_STEPS: readonly DifficultyStats[] = [
   { toughness: 1, flagship: 1, harm: 1, peril: 1, haste: 1, elites: 0, extras: 0, overlap: 0 },
   { toughness: 1.05, flagship: 2.2, harm: 0.8, peril: 1, haste: 1, elites: 1, extras: 0, overlap: 0 },
   { toughness: 1.7, flagship: 4.8, harm: 1.4, peril: 1, haste: 1.05, elites: 1, extras: 1, overlap: 1 },
@@ -34,7 +34,7 @@ const DIFFICULTY_STEPS: readonly DifficultyStats[] = [
 ];
 
 /** What each step past the eighth adds, in Endless. Squads grow no larger, so that a fight still fits a phone. */
-const ENDLESS_INCREASE_PER_STEP = { toughness: 1.1, flagship: 4, harm: 0.8 };
+export const ENDLESS_INCREASE_PER_STEP = { toughness: 1.1, flagship: 4, harm: 0.8 };
 
 export interface DifficultyLevelStats {
   name: string;
@@ -61,16 +61,26 @@ export const DIFFICULTY_LEVELS: Readonly<Record<Level, DifficultyLevelStats>> = 
   overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.5, elites: 1, score: 1.5 },
 };
 
+export interface DifficultyTables {
+  steps: readonly DifficultyStats[];
+  endlessIncrease: typeof ENDLESS_INCREASE_PER_STEP;
+  levels: typeof DIFFICULTY_LEVELS;
+}
+
 /** Steps count from 0. */
-export function difficultyAt(step: number, level: Level): DifficultyStats {
-  const stats = atLevel(DIFFICULTY_STEPS, Math.min(step + 1, DIFFICULTY_STEPS.length));
-  const past = Math.max(0, step + 1 - DIFFICULTY_STEPS.length);
-  const { toughness, harm, elites } = DIFFICULTY_LEVELS[level];
+export function difficultyAt(
+  { steps, endlessIncrease, levels }: DifficultyTables,
+  step: number,
+  level: Level,
+): DifficultyStats {
+  const stats = atLevel(steps, Math.min(step + 1, steps.length));
+  const past = Math.max(0, step + 1 - steps.length);
+  const { toughness, harm, elites } = levels[level];
   return {
     ...stats,
-    toughness: (stats.toughness + past * ENDLESS_INCREASE_PER_STEP.toughness) * toughness,
-    flagship: (stats.flagship + past * ENDLESS_INCREASE_PER_STEP.flagship) * toughness,
-    harm: (stats.harm + past * ENDLESS_INCREASE_PER_STEP.harm) * harm,
+    toughness: (stats.toughness + past * endlessIncrease.toughness) * toughness,
+    flagship: (stats.flagship + past * endlessIncrease.flagship) * toughness,
+    harm: (stats.harm + past * endlessIncrease.harm) * harm,
     peril: stats.peril * harm,
     elites: stats.elites + elites,
   };

@@ -25,24 +25,32 @@ export interface SquadTemplate {
   raiders: readonly (Squad['raiders'][number] | 'local')[];
 }
 
-export const SQUAD_TEMPLATES: readonly SquadTemplate[] = [
-  { steps: [1, 3], formation: 'pack', raiders: ['local', 'shooter', 'chaser', 'chaser'] },
-  { steps: [1, 4], formation: 'column', raiders: ['lancer', 'lancer', 'lancer'] },
-  { steps: [1, 3], formation: 'wall', raiders: ['shooter', 'shooter', 'shooter', 'local'] },
-  { steps: [1, 4], formation: 'ring', raiders: ['splitter', 'chaser', 'chaser', 'local', 'chaser', 'chaser'] },
-  { steps: [1, 4], formation: 'escort', raiders: ['tank', 'chaser', 'local', 'chaser'] },
-  { steps: [1, 5], formation: 'pincer', raiders: ['dasher', 'local', 'shooter', 'chaser'] },
-  { steps: [1, 5], formation: 'escort', raiders: ['shooter', 'bulwark', 'shooter'] },
-  { steps: [1, 6], formation: 'column', raiders: ['mineLayer', 'splitter', 'local', 'shooter'] },
-  { steps: [2, Infinity], formation: 'escort', raiders: ['marksman', 'bulwark', 'chaser', 'local'] },
-  { steps: [3, Infinity], formation: 'escort', raiders: ['carrier', 'shooter', 'local', 'shooter'] },
-  { steps: [2, Infinity], formation: 'pincer', raiders: ['lancer', 'lancer', 'dasher', 'dasher', 'local'] },
-  { steps: [4, Infinity], formation: 'wall', raiders: ['missileBoat', 'shooter', 'local', 'shooter', 'tank'] },
-  { steps: [4, Infinity], formation: 'pack', raiders: ['tank', 'mender', 'splitter', 'local', 'shooter'] },
-  { steps: [5, Infinity], formation: 'ring', raiders: ['shooter', 'marksman', 'local', 'dasher', 'shooter', 'lancer'] },
-  { steps: [6, Infinity], formation: 'escort', raiders: ['missileBoat', 'bulwark', 'mineLayer', 'marksman', 'local'] },
-  { steps: [6, Infinity], formation: 'column', raiders: ['splitter', 'splitter', 'tank', 'local', 'lancer', 'lancer'] },
-];
+function template(
+  steps: SquadTemplate['steps'],
+  formation: Squad['formation'],
+  raiders: SquadTemplate['raiders'],
+): SquadTemplate {
+  return { steps, formation, raiders };
+}
+
+export const SQUAD_TEMPLATES = {
+  scouts: template([1, 3], 'pack', ['local', 'shooter', 'chaser', 'chaser']),
+  lancerColumn: template([1, 4], 'column', ['lancer', 'lancer', 'lancer']),
+  firingLine: template([1, 3], 'wall', ['shooter', 'shooter', 'shooter', 'local']),
+  chaserRing: template([1, 4], 'ring', ['splitter', 'chaser', 'chaser', 'local', 'chaser', 'chaser']),
+  tankEscort: template([1, 4], 'escort', ['tank', 'chaser', 'local', 'chaser']),
+  dasherPincer: template([1, 5], 'pincer', ['dasher', 'local', 'shooter', 'chaser']),
+  bulwarkEscort: template([1, 5], 'escort', ['shooter', 'bulwark', 'shooter']),
+  mineColumn: template([1, 6], 'column', ['mineLayer', 'splitter', 'local', 'shooter']),
+  marksmanEscort: template([2, Infinity], 'escort', ['marksman', 'bulwark', 'chaser', 'local']),
+  carrierEscort: template([3, Infinity], 'escort', ['carrier', 'shooter', 'local', 'shooter']),
+  lancerPincer: template([2, Infinity], 'pincer', ['lancer', 'lancer', 'dasher', 'dasher', 'local']),
+  missileWall: template([4, Infinity], 'wall', ['missileBoat', 'shooter', 'local', 'shooter', 'tank']),
+  menderPack: template([4, Infinity], 'pack', ['tank', 'mender', 'splitter', 'local', 'shooter']),
+  sniperRing: template([5, Infinity], 'ring', ['shooter', 'marksman', 'local', 'dasher', 'shooter', 'lancer']),
+  missileEscort: template([6, Infinity], 'escort', ['missileBoat', 'bulwark', 'mineLayer', 'marksman', 'local']),
+  heavyColumn: template([6, Infinity], 'column', ['splitter', 'splitter', 'tank', 'local', 'lancer', 'lancer']),
+};
 
 /** Added to each squad, from the front, as the difficulty's `extras` rises. */
 export const EXTRA_RAIDERS: Squad['raiders'] = ['chaser', 'shooter', 'chaser', 'shooter', 'lancer'];

@@ -8,20 +8,23 @@ export const ACHIEVEMENTS = ['worlds', 'streak', 'chain', 'nearMisses', 'perfect
 export type Achievement = (typeof ACHIEVEMENTS)[number];
 export type Achievements = Partial<Record<Achievement, number>>;
 
-export type Unlock = { feat: Achievement; least: number; text: string } & ({ ship: ShipName } | { card: CardName });
+export type Unlock = { achievement: Achievement; goal: number; text: string } & (
+  | { ship: ShipName }
+  | { card: CardName }
+);
 
 export const UNLOCKS: readonly Unlock[] = [
-  { card: 'volley', feat: 'worlds', least: 1, text: 'Free a world' },
-  { ship: 'courier', feat: 'worlds', least: 2, text: 'Free 2 worlds in a run' },
-  { card: 'secondWind', feat: 'worlds', least: 3, text: 'Free 3 worlds in a run' },
-  { ship: 'prospector', feat: 'worlds', least: 4, text: 'Free 4 worlds in a run' },
-  { card: 'bloodMoney', feat: 'worlds', least: 6, text: 'Free 6 worlds in a run' },
-  { ship: 'interceptor', feat: 'worlds', least: 8, text: 'Win a run' },
-  { card: 'hotStreak', feat: 'streak', least: 30, text: 'Get 30 kills without being hit' },
-  { card: 'implosion', feat: 'chain', least: 2, text: 'Chain a pulse 2 deep' },
-  { card: 'graze', feat: 'nearMisses', least: 60, text: 'Have 60 near misses in a run' },
-  { card: 'mirror', feat: 'perfect', least: 1, text: 'Earn an S' },
-  { ship: 'gunship', feat: 'overload', least: 4, text: 'Free 4 worlds on Overload' },
+  { card: 'volley', achievement: 'worlds', goal: 1, text: 'Free a world' },
+  { ship: 'courier', achievement: 'worlds', goal: 2, text: 'Free 2 worlds in a run' },
+  { card: 'secondWind', achievement: 'worlds', goal: 3, text: 'Free 3 worlds in a run' },
+  { ship: 'prospector', achievement: 'worlds', goal: 4, text: 'Free 4 worlds in a run' },
+  { card: 'bloodMoney', achievement: 'worlds', goal: 6, text: 'Free 6 worlds in a run' },
+  { ship: 'interceptor', achievement: 'worlds', goal: 8, text: 'Win a run' },
+  { card: 'hotStreak', achievement: 'streak', goal: 30, text: 'Get 30 kills without being hit' },
+  { card: 'implosion', achievement: 'chain', goal: 2, text: 'Chain a pulse 2 deep' },
+  { card: 'graze', achievement: 'nearMisses', goal: 60, text: 'Have 60 near misses in a run' },
+  { card: 'mirror', achievement: 'perfect', goal: 1, text: 'Earn an S' },
+  { ship: 'gunship', achievement: 'overload', goal: 4, text: 'Free 4 worlds on Overload' },
 ];
 
 /** The gun that each starting ship comes with. */
@@ -39,6 +42,6 @@ export function isStartingShip(name: string): name is StartingShip {
   return Object.hasOwn(STARTING_GUNS, name);
 }
 
-export function isEarned({ feat, least }: Unlock, feats: Achievements): boolean {
-  return (feats[feat] ?? 0) >= least;
+export function isEarned({ achievement, goal }: Unlock, feats: Achievements): boolean {
+  return (feats[achievement] ?? 0) >= goal;
 }

@@ -1,4 +1,4 @@
-// Pictures of the arcade's worlds in mid-action. Their names begin with "arena-", and the layout test passes them by.
+// Pictures of the arcade's worlds in mid-action. Their names begin with "arena-", and the layout test skips them.
 
 import { ARENAS } from '../content/arenas';
 import { worldAt } from '@/space/content/worlds';
@@ -43,7 +43,7 @@ function isNear({ flight }: ArcadeState, thing: Point | undefined, metres: numbe
   return thing !== undefined && distance(thing, flight.player) < metres;
 }
 
-/** The flagship is set down near the ship with the attack next in hand, so that no pilot's choices come between. */
+/** The flagship is placed near the ship with that attack next, so that the picture depends on no bot. */
 function flagshipAttackFixture(world: number, kind: AttackPlan['kind']): ArcadeClip {
   const run: ArcadeState = { ...sturdyRunIn(world), stage: 'fight' };
   const { flight } = run;
@@ -87,7 +87,7 @@ const TASK_CONDITIONS: readonly RunCondition[] = [
   (run) => isAtGoal(run) && isSlung(run.flight.kit),
 ];
 
-/** One elite of each trick, beside the depot with its shield up. */
+/** One elite of each ability, beside the depot with its shield up. */
 function elitesFixture(): ArcadeClip {
   const state: ArcadeState = { ...sturdyRunIn(1), stage: 'fight' };
   const { flight } = state;
@@ -95,9 +95,9 @@ function elitesFixture(): ArcadeClip {
   const depot = depotOf(state) ?? flight.player;
   teleport(flight.player, { x: depot.x, y: depot.y + 190 });
   flight.tick = seconds(30);
-  ELITE_ABILITIES.forEach((trick, index) => {
+  ELITE_ABILITIES.forEach((ability, index) => {
     const at = offset(flight.player, index * 0.9 - 0.2, 210);
-    makeElite(rules, addRaider({ state: flight, rules }, ELITE_MODELS[index] ?? 'tank', at), trick);
+    makeElite(rules, addRaider({ state: flight, rules }, ELITE_MODELS[index] ?? 'tank', at), ability);
   });
   return { state, commands: holding({}, 8) };
 }

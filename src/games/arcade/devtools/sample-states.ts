@@ -1,4 +1,4 @@
-// A late run in any of its stages, written down rather than flown to.
+// A late run in any of its stages, built directly instead of by playing.
 
 import { CARD_NAMES, type CardName } from '../content/cards';
 import type { Outfit } from '@/space/content/outfit';

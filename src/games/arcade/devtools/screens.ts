@@ -1,5 +1,6 @@
 // The arcade's start screen, menus, finale and results.
 
+import { currentRuleset } from '../content/rulesets';
 import { isGun } from '@/space/content/outfit';
 import { seconds } from '@/engine/sim/ticks';
 import { offset } from '@/engine/sim/vector';
@@ -148,7 +149,7 @@ const screens: ProbeModule['screens'] = {
     stageFixture('won', 8, (run) => Object.assign(run, { source: LINKED_SOURCE, seed: 1, level: 'overload' })),
     'result',
     asVeteran((driver) => {
-      const terms = termsOf({ seed: 1, level: 'overload', endless: false });
+      const terms = termsOf({ ruleset: currentRuleset(), seed: 1, level: 'overload', endless: false });
       driver.setProfile({ toBeat: { arcade: { name: LONG_NAME, score: LONG_SCORE, terms } } });
     }),
   ),

@@ -4,11 +4,14 @@ import * as v from 'valibot';
 import type { ChallengeRules } from '@/engine/game/rules';
 import { count } from '@/engine/save/common-schemas';
 import { LEVEL_NAMES } from '@/engine/sim/game';
+import { RulesetIdSchema } from '../content/rulesets';
 import type { ArcadeState } from '../sim/state';
 import { LINKED_SOURCE } from './run-setup-and-progress';
 
 const ArcadeResultSchema = v.object({
   game: v.literal('arcade'),
+  /** Links of the first release name none. */
+  ruleset: v.optional(RulesetIdSchema, 'original'),
   seed: v.pipe(v.number(), v.safeInteger()),
   score: v.pipe(count, v.safeInteger()),
   level: v.picklist(LEVEL_NAMES),
@@ -18,19 +21,30 @@ const ArcadeResultSchema = v.object({
 });
 export type ArcadeResult = v.InferOutput<typeof ArcadeResultSchema>;
 
-export function challengeResultOf({ seed, score, level, endless, source }: ArcadeState): ArcadeResult {
-  return { game: 'arcade', seed, score, level, endless, ownPool: source === '' };
+export function challengeResultOf({ ruleset, seed, score, level, endless, source }: ArcadeState): ArcadeResult {
+  return { game: 'arcade', ruleset, seed, score, level, endless, ownPool: source === '' };
 }
 
-/** Equal for two runs whose scores can be compared. */
-export function termsOf({ seed, level, endless }: Pick<ArcadeResult, 'seed' | 'level' | 'endless'>): string {
-  return `${seed} ${level} ${endless}`;
+/** Equal for two runs whose scores can be compared. Profiles hold it, and those of the first release name no ruleset. */
+export function termsOf({
+  ruleset,
+  seed,
+  level,
+  endless,
+}: Pick<ArcadeResult, 'ruleset' | 'seed' | 'level' | 'endless'>): string {
+  return [seed, level, endless, ...(ruleset === 'original' ? [] : [ruleset])].join(' ');
 }
 
 export const ARCADE_CHALLENGE: ChallengeRules<ArcadeResult> = {
   schema: ArcadeResultSchema,
   accept: (result) => ({
-    setup: { seed: result.seed, level: result.level, endless: result.endless, source: LINKED_SOURCE },
+    setup: {
+      ruleset: result.ruleset,
+      seed: result.seed,
+      level: result.level,
+      endless: result.endless,
+      source: LINKED_SOURCE,
+    },
     toBeat: { score: result.score, terms: termsOf(result) },
   }),
 };

@@ -1,4 +1,4 @@
-// From the choices on the start screen to a run, and from a run to what the profile keeps of it.
+// Turns the start screen's choices into a run's setup, and a run into the progress that the profile keeps.
 
 import { WORLDS } from '@/space/content/worlds';
 import { ACHIEVEMENTS, isEarned, isStartingShip, UNLOCKS, type Unlock } from '../content/unlocks';
@@ -25,7 +25,9 @@ export function pendingUnlockFor(name: string, { feats }: ArcadeProgress): Unloc
 
 /** Of what is still locked, the one that the player has come closest to. */
 export function nearestUnlock({ feats }: ArcadeProgress): Unlock | undefined {
-  return minBy(UNLOCKS, (unlock) => (isEarned(unlock, feats) ? Infinity : -(feats[unlock.feat] ?? 0) / unlock.least));
+  return minBy(UNLOCKS, (unlock) =>
+    isEarned(unlock, feats) ? Infinity : -(feats[unlock.achievement] ?? 0) / unlock.goal,
+  );
 }
 
 export function hasWon({ feats }: ArcadeProgress): boolean {
@@ -40,7 +42,7 @@ export function isDaily({ source }: Pick<ArcadeState, 'source'>): boolean {
   return source !== '' && source !== TYPED_SOURCE && source !== LINKED_SOURCE;
 }
 
-/** A seed's letters, without what keyboards and chat apps add: capitals, spaces, quotes, the word itself and unseen marks. */
+/** A seed's letters, without what keyboards and chat apps add: capitals, spaces, quotes, the word itself and invisible marks. */
 export function normaliseSeedCharacters(typed: string): string[] {
   const plain = typed
     .normalize('NFKC')
@@ -61,7 +63,7 @@ function normaliseSeedText(typed: string): string {
   return normaliseSeedCharacters(normaliseSeedCharacters(typed).slice(0, MAX_SEED_CHARACTERS).join('')).join('');
 }
 
-/** A whole number is its own seed, however its thousands are parted. Nothing at all leaves the seed to chance. */
+/** A whole number is its own seed, with or without thousands separators. Empty text leaves the seed to chance. */
 export function seedFromText(typed: string): number | undefined {
   const words = normaliseSeedText(typed);
   if (words === '') return undefined;
@@ -93,11 +95,13 @@ export function newRunSetup(progress: ArcadeProgress, date = todayIsoDate()): Pa
   };
 }
 
-/** The same kind of run once more. A daily run that has gone past midnight is followed by the new day's. */
+/** The same kind of run again. A typed or linked seed keeps its ruleset, and a daily run moves on at midnight. */
 export function retryRunSetup(run: ArcadeState, progress: ArcadeProgress, date = todayIsoDate()): Partial<Setup> {
-  const { source, seed, level, endless } = run;
+  const { ruleset, source, seed, level, endless } = run;
   if (source === '') return { ...unlockedSetup(progress), level, endless };
-  return isDaily(run) ? { source: date, seed: seedFromText(date), level, endless } : { source, seed, level, endless };
+  return isDaily(run)
+    ? { source: date, seed: seedFromText(date), level, endless }
+    : { ruleset, source, seed, level, endless };
 }
 
 export function recordKeyOf(run: Pick<ArcadeState, 'source' | 'level' | 'endless'>): string {
@@ -110,13 +114,13 @@ export function dailyBestOn(date: string, { daily }: ArcadeProgress): number {
   return daily.date === date ? daily.best : 0;
 }
 
-/** Feats are noted at each tally and at the end. What they unlock is on show until the run moves on. */
+/** Achievements are recorded at each tally and at the end. What they unlock is announced until the run moves on. */
 export function progressAfter(run: ArcadeState, progress: ArcadeProgress): Partial<ArcadeProgress> | null {
   const over = run.stage === 'won' || run.stage === 'lost';
   if (!over && run.stage !== 'tally') return progress.unveiled.length > 0 ? { unveiled: [] } : null;
   const done = achievementsOf(run);
   const feats = { ...progress.feats };
-  for (const feat of ACHIEVEMENTS) feats[feat] = Math.max(feats[feat] ?? 0, done[feat]);
+  for (const name of ACHIEVEMENTS) feats[name] = Math.max(feats[name] ?? 0, done[name]);
   const earned = UNLOCKS.filter((unlock) => isEarned(unlock, feats) && !isEarned(unlock, progress.feats));
   const counts = over && isDaily(run) && !run.endless && run.source >= progress.daily.date;
   const daily = counts

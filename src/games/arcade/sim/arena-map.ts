@@ -1,7 +1,6 @@
 // Generates each arena from its world's seed and table. A map is the same every time, so it is never saved.
 
 import { arenaAt, type Arena, type Placement } from '../content/arenas';
-import { CRAFTS } from '@/space/content/crafts';
 import { NO_HAZARDS } from '@/space/content/base-rules';
 import { worldAt, type WorldLaw } from '@/space/content/worlds';
 import { TURN } from '@/engine/sim/maths';
@@ -21,6 +20,7 @@ const CLOUD_RADIUS = 250;
 const HOLE: BlackHole = { x: 0, y: 0, radius: 70, reach: 780 };
 const FLARE_SECONDS = 20;
 const CLEARING_METRES = 60;
+const DEPOT_CLEARING_METRES = 140;
 
 export interface ArenaMap {
   start: Point;
@@ -62,7 +62,7 @@ function generateArenaMap(world: number): ArenaMap {
   const [start, depot] = [arena.start ? positionOf(arena.start) : ORIGIN, positionOf(arena.depot)];
   const reserved = [
     { ...start, radius: CLEARING_METRES },
-    { ...depot, radius: CRAFTS.depot.radius + CLEARING_METRES },
+    { ...depot, radius: DEPOT_CLEARING_METRES },
     ...hazards.gyres.map(({ x, y, radius }) => ({ x, y, radius: radius + CLEARING_METRES / 2 })),
     ...hazards.cliffs,
     ...hazards.fences.map(({ x, y, radius }) => ({ x, y, radius: radius + PYLON_RADIUS })),

@@ -1,6 +1,7 @@
 // Deals the choices of cards and of worlds, and applies a chosen card.
 
-import { CARD_NAMES, CARDS, type CardName } from '../content/cards';
+import { CARDS, type CardName } from '../content/cards';
+import { rulesetOf } from '../content/rulesets';
 import { WORLD_NUMBERS, WORLDS } from '@/space/content/worlds';
 import { draw, roll } from '@/engine/sim/dice';
 import { refitShip } from './flight-setup';
@@ -9,17 +10,18 @@ import { diceFor, type ArcadeEvent, type ArcadeState } from './state';
 const HAND_SIZE = 3;
 const LAST_WORLD = WORLDS.length;
 
-function availableCards({ cards, withheld }: ArcadeState): CardName[] {
-  return CARD_NAMES.filter((card) => !cards.includes(card) && !withheld.includes(card));
+function availableCards(run: ArcadeState): CardName[] {
+  return rulesetOf(run).cardPool.filter((card) => !run.cards.includes(card) && !run.withheld.includes(card));
 }
 
 /** Deals three cards. If possible one is from the build of the last card taken, so that a build can be followed. */
 export function dealHand(run: ArcadeState): CardName[] {
   const dice = diceFor(run, 'cards');
+  const { cards, cardPool } = rulesetOf(run);
   // The whole pool is shuffled, so that runs of one seed are dealt alike however their cards differ.
-  const shuffled = draw(dice, CARD_NAMES, CARD_NAMES.length).filter((card) => availableCards(run).includes(card));
+  const shuffled = draw(dice, cardPool, cardPool.length).filter((card) => availableCards(run).includes(card));
   const latest = run.cards.at(-1);
-  const sameBuild = shuffled.find((card) => latest && CARDS[card].build === CARDS[latest].build);
+  const sameBuild = shuffled.find((card) => latest && cards[card].build === cards[latest].build);
   return [...new Set([...shuffled.slice(0, HAND_SIZE - 1), sameBuild ?? [], ...shuffled].flat())].slice(0, HAND_SIZE);
 }
 

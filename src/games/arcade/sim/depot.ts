@@ -1,23 +1,11 @@
 // The depot: when it opens, what it stocks, and what a purchase does.
 
-import { cardFactor } from '../content/cards';
-import {
-  DEPOT_SUPPLY_PRICES,
-  MISSILE_MODULES,
-  MODULE_PRICE_FACTORS,
-  MAX_PER_SUPPLY,
-  NEW_GUN,
-  SHIP_PRICES,
-  TIER_PRICES,
-  UNSOLD_MODULES,
-} from '../content/depot-prices';
-import { GUN_NAMES } from '@/space/content/guns';
-import { MODULE_NAMES, MODULES, type ModuleName } from '@/space/content/modules';
+import { cardFactor, rulesetOf } from '../content/rulesets';
+import type { ModuleName } from '@/space/content/modules';
 import { atLevel, slotsFor, bestGunTier, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
-import { SHIP_NAMES, SHIPS } from '@/space/content/ships';
 import { draw } from '@/engine/sim/dice';
 import { gap, minBy } from '@/engine/sim/vector';
-import { SUPPLIES, type Craft } from '@/space/sim/state';
+import type { Craft } from '@/space/sim/state';
 import { refitShip } from './flight-setup';
 import { diceFor, type ArcadeState, type DepotOffer } from './state';
 
@@ -27,6 +15,8 @@ import { diceFor, type ArcadeState, type DepotOffer } from './state';
  */
 export const DEPOT_RANGES = { alertMetres: 650, hailMetres: 260, berthMetres: 45 };
 const OFFER_COUNTS = { guns: 2, modules: 3, ships: 2 };
+/** These are offered only to a ship that has missiles. */
+const MISSILE_MODULES: readonly ModuleName[] = ['warheads', 'racks', 'hunter'];
 
 export function depotOf({ flight }: ArcadeState): Craft | undefined {
   return flight.crafts.find(({ model }) => model === 'depot');
@@ -54,15 +44,17 @@ export function repairAndRefuel({ flight: { player, kit } }: ArcadeState): void 
 export function rollDepotStock(run: ArcadeState): DepotOffer[] {
   const dice = diceFor(run, 'stock');
   const { outfit } = run;
+  const { tuning, prices, gunPool, modulePool, unsoldModules, shipPool, supplyPool } = rulesetOf(run);
   const isNew = (fitting: Fitting): boolean => !outfit.fitted.includes(fitting);
   const suits = (module: ModuleName): boolean =>
-    !UNSOLD_MODULES.includes(module) && (!MISSILE_MODULES.includes(module) || !isNew('missile'));
-  const ships = SHIP_NAMES.filter(
-    (ship) => SHIP_PRICES[ship] > SHIP_PRICES[outfit.ship] && SHIPS[ship].slots >= SHIPS[outfit.ship].slots,
+    !unsoldModules.includes(module) && (!MISSILE_MODULES.includes(module) || !isNew('missile'));
+  const ships = shipPool.filter(
+    (ship) =>
+      prices.ships[ship] > prices.ships[outfit.ship] && tuning.ships[ship].slots >= tuning.ships[outfit.ship].slots,
   );
-  const grown = ships.filter((ship) => SHIPS[ship].mounts === SHIPS[outfit.ship].mounts + 1);
-  const guns = draw(dice, GUN_NAMES, GUN_NAMES.length).filter(isNew).slice(0, OFFER_COUNTS.guns);
-  const modules = draw(dice, MODULE_NAMES, MODULE_NAMES.length).filter((module) => isNew(module) && suits(module));
+  const grown = ships.filter((ship) => tuning.ships[ship].mounts === tuning.ships[outfit.ship].mounts + 1);
+  const guns = draw(dice, gunPool, gunPool.length).filter(isNew).slice(0, OFFER_COUNTS.guns);
+  const modules = draw(dice, modulePool, modulePool.length).filter((module) => isNew(module) && suits(module));
   const fittings = [
     ...outfit.fitted.filter(isGun),
     ...guns,
@@ -72,7 +64,7 @@ export function rollDepotStock(run: ArcadeState): DepotOffer[] {
   return [
     ...fittings.map((fitting) => ({ fitting, sold: false })),
     ...draw(dice, grown, OFFER_COUNTS.ships).map((ship) => ({ ship, sold: false })),
-    ...SUPPLIES.map((supply) => ({ supply, sold: false })),
+    ...supplyPool.map((supply) => ({ supply, sold: false })),
   ];
 }
 
@@ -80,19 +72,22 @@ export function rollDepotStock(run: ArcadeState): DepotOffer[] {
 export type Quote = { refusal: string } | { price: number; outfit: Outfit; replaces?: Fitting };
 
 /** With every mount taken, a new gun takes the place of the weakest. A module needs a free slot. */
-function quoteFitting({ ship, owned, fitted }: Outfit, fitting: Fitting): Quote {
-  const outfit = { ship, owned, fitted };
+function quoteFitting(run: ArcadeState, fitting: Fitting): Quote {
+  const { tuning, prices } = rulesetOf(run);
+  const { ship, owned, fitted } = run.outfit;
   const level = fitted.includes(fitting) ? (owned[fitting] ?? 1) : 0;
-  const listed = isGun(fitting) ? TIER_PRICES[level] : MODULE_PRICE_FACTORS[level];
+  const listed = isGun(fitting) ? prices.gunTiers[level] : prices.moduleLevels[level];
   if (listed === undefined) return { refusal: 'It is at its best' };
-  const price = isGun(fitting) ? listed : listed * MODULES[fitting].price;
+  const price = isGun(fitting) ? listed : listed * tuning.modules[fitting].price;
   if (level > 0) return { price, outfit: { ship, fitted, owned: { ...owned, [fitting]: level + 1 } } };
-  const { taken, size } = slotsFor(outfit, fitting);
+  const { taken, size } = slotsFor(run.outfit, fitting, tuning);
   if (!isGun(fitting) && taken.length >= size) return { refusal: 'Every slot is taken' };
   const replaces = taken.length < size ? undefined : minBy(taken, (gun) => owned[gun] ?? 1);
-  const tier = isGun(fitting) ? bestGunTier(outfit) : 1;
+  const tier = isGun(fitting) ? bestGunTier(run.outfit) : 1;
   return {
-    price: isGun(fitting) ? NEW_GUN.price + (tier > 1 ? atLevel(TIER_PRICES, tier) * NEW_GUN.share : 0) : price,
+    price: isGun(fitting)
+      ? prices.newGun.price + (tier > 1 ? atLevel(prices.gunTiers, tier) * prices.newGun.share : 0)
+      : price,
     outfit: {
       ship,
       fitted: [...fitted.filter((one) => one !== replaces), fitting],
@@ -102,23 +97,25 @@ function quoteFitting({ ship, owned, fitted }: Outfit, fitting: Fitting): Quote 
   };
 }
 
-function quoteListPrice({ outfit, flight: { kit } }: ArcadeState, offer: DepotOffer): Quote {
+function quoteListPrice(run: ArcadeState, offer: DepotOffer): Quote {
+  const { outfit, flight } = run;
+  const { tuning, prices, maxPerSupply } = rulesetOf(run);
   if (offer.sold) return { refusal: 'Sold' };
-  if ('fitting' in offer) return quoteFitting(outfit, offer.fitting);
+  if ('fitting' in offer) return quoteFitting(run, offer.fitting);
   if ('supply' in offer) {
-    return kit.supplies[offer.supply] >= MAX_PER_SUPPLY
+    return flight.kit.supplies[offer.supply] >= maxPerSupply
       ? { refusal: 'No room for more' }
-      : { price: DEPOT_SUPPLY_PRICES[offer.supply], outfit };
+      : { price: prices.supplies[offer.supply], outfit };
   }
   const modules = outfit.fitted.filter((fitting) => !isGun(fitting));
-  if (modules.length > SHIPS[offer.ship].slots) return { refusal: 'Your modules would not fit' };
-  return { price: SHIP_PRICES[offer.ship], outfit: { ...outfit, ship: offer.ship } };
+  if (modules.length > tuning.ships[offer.ship].slots) return { refusal: 'Your modules would not fit' };
+  return { price: prices.ships[offer.ship], outfit: { ...outfit, ship: offer.ship } };
 }
 
 export function quoteOffer(run: ArcadeState, offer: DepotOffer): Quote {
   const listed = quoteListPrice(run, offer);
   return 'price' in listed
-    ? { ...listed, price: Math.round((listed.price * cardFactor(run.cards, 'prices')) / 10) * 10 }
+    ? { ...listed, price: Math.round((listed.price * cardFactor(run, 'prices')) / 10) * 10 }
     : listed;
 }
 

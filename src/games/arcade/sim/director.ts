@@ -1,6 +1,6 @@
 // Moves a run from stage to stage.
 
-import { MAX_PER_SUPPLY } from '../content/depot-prices';
+import { rulesetOf } from '../content/rulesets';
 import { seconds } from '@/engine/sim/ticks';
 import { gap, offset } from '@/engine/sim/vector';
 import { GRACE_TICKS } from '@/space/sim/damage';
@@ -59,7 +59,7 @@ function clearHostiles(flight: FlightContext): void {
 function finishWave({ run, flight }: TickContext): RunStage {
   const { player, kit } = run.flight;
   if (run.wave === 'flagship') clearHostiles(flight);
-  else if (kit.supplies.repair < MAX_PER_SUPPLY)
+  else if (kit.supplies.repair < rulesetOf(run).maxPerSupply)
     dropItem(run.flight, offset(player, player.heading, REPAIR_KIT_DROP_METRES), 'repair', 1);
   if (run.wave !== 'task') return 'gather';
   run.wave = 'flagship';

@@ -1,11 +1,10 @@
 // Builds a run's flight rules from its ruleset, step, level, outfit and cards. The world adds only its law.
 
-import { cardBonus, cardFactor } from '../content/cards';
-import { BASE_RULES, NO_HAZARDS } from '@/space/content/base-rules';
+import { cardBonus, cardFactor, rulesetOf } from '../content/rulesets';
+import { baseRulesOf, NO_HAZARDS } from '@/space/content/base-rules';
 import { damageTableFor, withWorldHandling, raiderHullForWorld, withAttacks } from '@/space/content/world-modifiers';
 import { shipStatsOf, fittedGuns, outfitKey, fittedHull } from '@/space/content/outfit';
 import type { PlayerHull } from '@/space/content/ships';
-import { difficultyAt, DIFFICULTY_LEVELS } from '../content/difficulty';
 import { worldAt } from '@/space/content/worlds';
 import { memoisedByKey } from '@/engine/sim/memoise';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
@@ -16,48 +15,49 @@ import type { FlightFeature, FlightConfig } from '@/space/sim/flight-context';
 import { findFreePosition, teleport } from '@/space/sim/placement';
 import type { AttackPlan, FlightRules, Gun, RaiderHull } from '@/space/sim/rules';
 import { ARENA_RADIUS, arenaMapOf } from './arena-map';
-import { difficultyStepOf, type ArcadeState } from './state';
+import { difficultyOf, difficultyStepOf, type ArcadeState } from './state';
 
 const DEATH_BLAST = { reach: 3, speed: 300, damage: 0.35 };
 
-/** What a run's figures are worked out from. */
-export type RunBuild = Pick<ArcadeState, 'world' | 'level' | 'outfit' | 'cards'>;
+/** What the stats of the player's ship are worked out from. */
+export type ShipBuild = Pick<ArcadeState, 'ruleset' | 'outfit' | 'cards'>;
 
 /** Multiplies the damage of a card's own shots and blasts, so that a card taken early still matters late. */
 export function cardDamageScale(run: ArcadeState): number {
-  return difficultyAt(difficultyStepOf(run), 'normal').toughness;
+  return difficultyOf(run, 'normal').toughness;
 }
 
-export function gunsWithCards({ outfit, cards }: Pick<RunBuild, 'outfit' | 'cards'>): Gun[] {
-  return fittedGuns(outfit).map((gun) => ({
+export function gunsWithCards(run: ShipBuild): Gun[] {
+  return fittedGuns(run.outfit, rulesetOf(run).tuning).map((gun) => ({
     ...gun,
-    damage: gun.damage * cardFactor(cards, 'damage'),
-    reloadSeconds: gun.reloadSeconds / cardFactor(cards, 'fireRate'),
-    range: gun.range * cardFactor(cards, 'range'),
-    hops: (gun.hops ?? 0) + cardBonus(cards, 'hops'),
+    damage: gun.damage * cardFactor(run, 'damage'),
+    reloadSeconds: gun.reloadSeconds / cardFactor(run, 'fireRate'),
+    range: gun.range * cardFactor(run, 'range'),
+    hops: (gun.hops ?? 0) + cardBonus(run, 'hops'),
     // A mine steers only when it springs.
-    homing: (gun.homing ?? 0) + (gun.kind === 'mine' ? 0 : cardBonus(cards, 'homing')),
+    homing: (gun.homing ?? 0) + (gun.kind === 'mine' ? 0 : cardBonus(run, 'homing')),
   }));
 }
 
-export function hullWithCards({ outfit, cards }: Pick<RunBuild, 'outfit' | 'cards'>): PlayerHull {
-  const hull = fittedHull(outfit);
-  const speed = cardFactor(cards, 'speed');
+export function hullWithCards(run: ShipBuild): PlayerHull {
+  const hull = fittedHull(run.outfit, rulesetOf(run).tuning);
+  const speed = cardFactor(run, 'speed');
   return {
     ...hull,
-    hull: Math.round(hull.hull * cardFactor(cards, 'hull')),
-    shield: Math.round(hull.shield * cardFactor(cards, 'shield')),
-    armour: hull.armour + cardBonus(cards, 'armour'),
+    hull: Math.round(hull.hull * cardFactor(run, 'hull')),
+    shield: Math.round(hull.shield * cardFactor(run, 'shield')),
+    armour: hull.armour + cardBonus(run, 'armour'),
     cruise: hull.cruise * speed,
     acceleration: hull.acceleration * speed,
   };
 }
 
-function shockwaveRulesFor({ outfit, cards }: RunBuild, toughness: number): FlightRules['waves'] {
-  const { pulse, chain, emp, stasis } = BASE_RULES.waves;
-  const reach = pulse.reach * shipStatsOf(outfit).pulseReach * cardFactor(cards, 'pulseReach');
+function shockwaveRulesFor(run: ShipBuild, toughness: number): FlightRules['waves'] {
+  const { tuning } = rulesetOf(run);
+  const { pulse, chain, emp, stasis } = tuning.shockwaves;
+  const reach = pulse.reach * shipStatsOf(run.outfit, tuning).pulseReach * cardFactor(run, 'pulseReach');
   return {
-    pulse: { ...pulse, reach, damage: pulse.damage * toughness * cardFactor(cards, 'pulseDamage') },
+    pulse: { ...pulse, reach, damage: pulse.damage * toughness * cardFactor(run, 'pulseDamage') },
     chain: { ...chain, damage: chain.damage * toughness },
     emp: { ...emp, damage: emp.damage * toughness },
     stasis,
@@ -77,12 +77,13 @@ const FADING_DOSE: FlightFeature = {
   },
 };
 
-function buildFlightSetup(build: RunBuild, step: number): FlightConfig {
-  const { outfit, cards } = build;
-  const world = worldAt(build.world);
-  const { hazards } = arenaMapOf(build.world);
-  const stats = difficultyAt(step, build.level);
-  const bounty = cardFactor(cards, 'salvage');
+function buildFlightSetup(run: ArcadeState): FlightConfig {
+  const { tuning, levels } = rulesetOf(run);
+  const base = baseRulesOf(tuning);
+  const world = worldAt(run.world);
+  const { hazards } = arenaMapOf(run.world);
+  const stats = difficultyOf(run);
+  const bounty = cardFactor(run, 'salvage');
   const scaled = (hull: RaiderHull): RaiderHull =>
     raiderHullForWorld(world, withFasterAttacks(hull, stats.haste), {
       toughness: hull.phases ? stats.flagship : stats.toughness,
@@ -90,25 +91,25 @@ function buildFlightSetup(build: RunBuild, step: number): FlightConfig {
       bounty,
     });
   const gear = {
-    ...shipStatsOf(outfit),
-    pulsePush: cardFactor(cards, 'pulsePush'),
-    crashProof: cardBonus(cards, 'crashProof') > 0,
+    ...shipStatsOf(run.outfit, tuning),
+    pulsePush: cardFactor(run, 'pulsePush'),
+    crashProof: cardBonus(run, 'crashProof') > 0,
   };
   const rules: FlightRules = {
-    ...BASE_RULES,
-    gear: { ...gear, guns: gunsWithCards(build) },
-    ships: { [outfit.ship]: withWorldHandling(hullWithCards(build), world.law) },
-    raiders: Object.fromEntries(Object.entries(BASE_RULES.raiders).map(([model, hull]) => [model, scaled(hull)])),
+    ...base,
+    gear: { ...gear, guns: gunsWithCards(run) },
+    ships: { [run.outfit.ship]: withWorldHandling(hullWithCards(run), world.law) },
+    raiders: Object.fromEntries(Object.entries(base.raiders).map(([model, hull]) => [model, scaled(hull)])),
     damage: damageTableFor(world.law),
-    waves: shockwaveRulesFor(build, stats.toughness),
+    waves: shockwaveRulesFor(run, stats.toughness),
     deathBlast: DEATH_BLAST,
     raiderSight: Infinity,
-    strain: DIFFICULTY_LEVELS[build.level].strain ?? BASE_RULES.strain,
+    strain: levels[run.level].strain ?? base.strain,
     fury: { fromSeconds: 180, doublingSeconds: 10 },
     hazards,
     gravity: hazards.holes.length > 0,
-    harm: stats.harm * cardFactor(cards, 'harm'),
-    peril: stats.peril * cardFactor(cards, 'harm'),
+    harm: stats.harm * cardFactor(run, 'harm'),
+    peril: stats.peril * cardFactor(run, 'harm'),
   };
   const features = [arenaEdgeFeature(ARENA_RADIUS)];
   if (rules.gravity) features.push(slingFeature(hazards.holes));
@@ -117,13 +118,13 @@ function buildFlightSetup(build: RunBuild, step: number): FlightConfig {
 }
 
 function setupCacheKey(run: ArcadeState): string {
-  const { world, level, outfit, cards, stage } = run;
-  return `${world} ${difficultyStepOf(run)} ${level} ${stage === 'finale'} ${outfitKey(outfit)} ${cards.join()}`;
+  const { ruleset, world, level, outfit, cards, stage } = run;
+  return `${ruleset} ${world} ${difficultyStepOf(run)} ${level} ${stage === 'finale'} ${outfitKey(outfit)} ${cards.join()}`;
 }
 
 /** The rules and features of a run. They change only at a card, a purchase or a new world. The finale has no hazards. */
 export const arcadeFlightSetup = memoisedByKey(setupCacheKey, (run): FlightConfig => {
-  const config = buildFlightSetup(run, difficultyStepOf(run));
+  const config = buildFlightSetup(run);
   if (run.stage !== 'finale') return config;
   return { rules: { ...config.rules, hazards: NO_HAZARDS, gravity: false }, features: [] };
 });

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { isCard } from '../content/cards';
-import { BASE_RULES } from '@/space/content/base-rules';
+import { currentRuleset, RulesetIdSchema, RULESETS } from '../content/rulesets';
+import { baseRulesOf } from '@/space/content/base-rules';
 import { isStartingShip, STARTING_GUNS } from '../content/unlocks';
 import type { Game } from '@/engine/sim/game';
 import { NO_COMMAND, quantiseStick, type FlightCommand } from '@/space/sim/command';
@@ -25,8 +27,6 @@ import {
 } from './state';
 import { enterWorld, finaleStick } from './world-travel';
 
-const STARTING_LOADOUT = { supplies: { repair: 2, emp: 1, stasis: 1 }, pulseCharge: 0.3 };
-
 /** The `next` action aims at the goal, or flies the ship to the depot until the stick is touched. */
 function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightRules): FlightCommand {
   if (run.stage === 'finale') return { ...NO_COMMAND, ...quantiseStick(finaleStick(run)) };
@@ -45,11 +45,14 @@ function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightR
 
 export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = {
   /** A run from a daily or typed seed has the same ship and cards for everyone. */
-  create({ seed, world = 1, level = 'normal', endless = false, source = '', ...unlocked }) {
-    const { ship = 'scout', withheld = [] } = source === '' ? unlocked : {};
+  create({ seed, world = 1, level = 'normal', endless = false, source = '', ...setup }) {
+    const ruleset = v.parse(RulesetIdSchema, setup.ruleset ?? currentRuleset());
+    const { tuning, loadout } = RULESETS[ruleset];
+    const { ship = 'scout', withheld = [] } = source === '' ? setup : {};
     if (!isStartingShip(ship)) throw new Error(`A run cannot start in a ship named "${ship}".`);
     const gun = STARTING_GUNS[ship];
     const run: ArcadeState = {
+      ruleset,
       tick: 0,
       seed,
       source,
@@ -62,7 +65,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       cards: [],
       clocks: {},
       luck: 1,
-      flight: createFlight(BASE_RULES, seed, { ...STARTING_LOADOUT, model: ship }),
+      flight: createFlight(baseRulesOf(tuning), seed, { ...loadout, model: ship }),
       wave: 'assault',
       stage: 'lull',
       stageTicks: 0,

@@ -20,9 +20,14 @@ const SPOT_RADIUS = 46;
 
 type MissionObjective = FlagshipHint & Partial<Pick<Mission, 'goals' | 'next' | 'deed'>> & { marks?: Marker[] };
 
-function clearRaidersObjective({ flight }: ArcadeState, step: string, coming: number): MissionObjective {
+function clearRaidersObjective(run: ArcadeState, step: string, coming: number): MissionObjective {
+  const { flight } = run;
   const target = nearest(flight.player, flight.raiders) ?? nearest(flight.player, flight.warps) ?? null;
-  return { step, word: `${hostilesLeft(flight) + coming} left`, target };
+  return {
+    step,
+    word: `${hostilesLeft({ state: flight, rules: arcadeFlightSetup(run).rules }) + coming} left`,
+    target,
+  };
 }
 
 function taskObjective(run: ArcadeState): MissionObjective {

@@ -1,7 +1,6 @@
 // Points, the combo, near misses and grades.
 
-import { cardFactor } from '../content/cards';
-import { DIFFICULTY_LEVELS } from '../content/difficulty';
+import { cardFactor, rulesetOf } from '../content/rulesets';
 import type { Achievements } from '../content/unlocks';
 import { seconds } from '@/engine/sim/ticks';
 import { gap } from '@/engine/sim/vector';
@@ -29,7 +28,7 @@ export function comboOf(streak: number): number {
 
 /** Adds points to the score, multiplied by the level and the cards. Returns what it added. */
 export function awardPoints(run: ArcadeState, worth: number): number {
-  const points = Math.round(worth * DIFFICULTY_LEVELS[run.level].score * cardFactor(run.cards, 'score'));
+  const points = Math.round(worth * rulesetOf(run).levels[run.level].score * cardFactor(run, 'score'));
   run.score += points;
   return points;
 }

@@ -1,19 +1,17 @@
 // Which squads a wave sends, and where each raider of a formation arrives.
 
 import { arenaAt } from '../content/arenas';
-import { cardBonus } from '../content/cards';
+import { cardBonus, rulesetOf } from '../content/rulesets';
 import type { Squad } from '@/space/content/raiders';
-import { EXTRA_RAIDERS, FIRST_ASSAULT, FIRST_GUARDS, SQUAD_TEMPLATES } from '../content/squads';
-import { difficultyAt } from '../content/difficulty';
+import { SQUAD_TEMPLATES } from '../content/squads';
 import { draw, roll, type Dice } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
 import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { gravityWellOf } from '@/space/sim/currents';
 import type { FlightContext } from '@/space/sim/flight-context';
-import { ELITE_ABILITIES } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
 import { ARENA_RADIUS } from './arena-map';
-import { diceFor, difficultyStepOf, type ArcadeState, type QueuedSquad } from './state';
+import { diceFor, difficultyOf, difficultyStepOf, type ArcadeState, type QueuedSquad } from './state';
 
 const ARRIVAL_METRES = 540;
 const RIM_MARGIN_METRES = 140;
@@ -60,10 +58,13 @@ export function spawnSquad(
 
 function squadsFor(run: ArcadeState, dice: Dice): readonly Squad[] {
   const step = difficultyStepOf(run);
-  if (step === 0) return run.wave === 'assault' ? FIRST_ASSAULT : FIRST_GUARDS;
+  const { firstAssault, firstGuards, extraRaiders, squadPool } = rulesetOf(run);
+  if (step === 0) return run.wave === 'assault' ? firstAssault : firstGuards;
   const { local } = arenaAt(run.world);
-  const extras = EXTRA_RAIDERS.slice(0, run.wave === 'flagship' ? 0 : difficultyAt(step, run.level).extras);
-  const templates = SQUAD_TEMPLATES.filter(({ steps: [first, final] }) => step >= first && step <= final);
+  const extras = extraRaiders.slice(0, run.wave === 'flagship' ? 0 : difficultyOf(run).extras);
+  const templates = squadPool
+    .map((name) => SQUAD_TEMPLATES[name])
+    .filter(({ steps: [first, final] }) => step >= first && step <= final);
   return draw(dice, templates, SQUADS_PER_WAVE[run.wave]).map(({ formation, raiders }) => ({
     formation,
     raiders: [...raiders.map((model) => (model === 'local' ? local : model)), ...extras],
@@ -74,13 +75,10 @@ function squadsFor(run: ArcadeState, dice: Dice): readonly Squad[] {
 export function planWaveSquads(run: ArcadeState): QueuedSquad[] {
   const dice = diceFor(run, 'squads');
   const squads = squadsFor(run, dice);
-  const elites =
-    run.wave === 'flagship'
-      ? 0
-      : difficultyAt(difficultyStepOf(run), run.level).elites + cardBonus(run.cards, 'elites');
+  const elites = run.wave === 'flagship' ? 0 : difficultyOf(run).elites + cardBonus(run, 'elites');
   return squads.map(({ formation, raiders }, index) => ({
     formation,
     raiders: [...raiders],
-    tricks: draw(dice, ELITE_ABILITIES, Math.floor((elites + index) / squads.length)),
+    tricks: draw(dice, rulesetOf(run).elitePool, Math.floor((elites + index) / squads.length)),
   }));
 }

@@ -1,15 +1,22 @@
-// All that a run remembers.
+// The state, commands and events of an arcade run.
 
-import type { CardName } from '../content/cards';
-import type { Fitting, Outfit } from '@/space/content/outfit';
-import type { Squad } from '@/space/content/raiders';
-import type { ShipName } from '@/space/content/ships';
+import * as v from 'valibot';
+import { amount, count, point, real, upTo } from '@/engine/save/common-schemas';
 import { createDice, type Dice } from '@/engine/sim/dice';
-import type { Level } from '@/engine/sim/game';
+import { LEVEL_NAMES } from '@/engine/sim/game';
+import { keyOf } from '@/engine/sim/key-schema';
 import type { Point } from '@/engine/sim/vector';
-import type { FlightCommand } from '@/space/sim/command';
+import { FittingSchema, isGun, OutfitSchema } from '@/space/content/outfit';
+import { FORMATIONS, SquadModelSchema } from '@/space/content/raiders';
+import { SHIP_NAMES } from '@/space/content/ships';
+import { FlightStateSchema } from '@/space/save/flight-schema';
+import { FlightCommandSchema } from '@/space/sim/command';
 import type { FlightContext } from '@/space/sim/flight-context';
-import type { FlightState, Supply, EliteAbility } from '@/space/sim/state';
+import { ELITE_ABILITIES, SUPPLIES } from '@/space/sim/state';
+import { ARENAS } from '../content/arenas';
+import { CARDS, type CardName } from '../content/cards';
+import { difficultyAt, type DifficultyStats } from '../content/difficulty';
+import { RulesetIdSchema, rulesetOf } from '../content/rulesets';
 
 export const WAVE_NAMES = ['assault', 'task', 'flagship'] as const;
 /**
@@ -33,103 +40,115 @@ export const GRADES = ['S', 'A', 'B', 'C'] as const;
 
 export type WaveName = (typeof WAVE_NAMES)[number];
 export type RunStage = (typeof RUN_STAGES)[number];
-export type Grade = (typeof GRADES)[number];
 
 /** The flight stands still in these. */
 export const MENU_STAGES: readonly RunStage[] = ['cards', 'tally', 'depot', 'route'];
 
+const world = upTo(ARENAS.length);
+const card = keyOf(CARDS);
+const sold = v.boolean();
+
 /** How one world went. */
-export interface WorldTally {
-  ticks: number;
-  kills: number;
-  longestStreak: number;
-  deepestChain: number;
-  nearMisses: number;
-  damageTaken: number;
-  /** The task was done before its time ran out. */
-  taskDone: boolean;
-}
+const WorldTallySchema = v.object({
+  ...v.entriesFromList(['ticks', 'kills', 'longestStreak', 'deepestChain', 'nearMisses'], count),
+  damageTaken: amount,
+  /** Whether the task was done before its time ran out. */
+  taskDone: v.boolean(),
+});
 
-export interface WorldReport extends WorldTally {
-  world: number;
-  grade: Grade;
-  bonus: number;
-}
+const QueuedSquadSchema = v.object({
+  formation: v.picklist(FORMATIONS),
+  raiders: v.array(SquadModelSchema),
+  /** The abilities of its first raiders, which are elites. */
+  tricks: v.array(v.picklist(ELITE_ABILITIES)),
+});
 
-export interface QueuedSquad extends Squad {
-  /** Those of its first raiders, which are elites. */
-  tricks: EliteAbility[];
-}
-
-/** One thing that a task asks for. */
-export interface TaskGoal extends Point {
-  /** Its body, or its whirlpool or fence; otherwise 0. */
-  id: number;
-  share: number;
-  direction: number;
-}
-
-export interface TaskState {
-  done: number;
-  goals: TaskGoal[];
+const TaskStateSchema = v.object({
+  done: count,
+  /** What is left to do. A goal's `id` is that of its body, whirlpool or fence, or 0, and `share` is its progress. */
+  goals: v.array(v.object({ ...point, id: count, share: amount, direction: real })),
   /** The rail battery's next volley. */
-  salvo: (Point & { ticks: number }) | null;
-}
+  salvo: v.nullable(v.object({ ...point, ticks: count })),
+});
 
-export type DepotOffer = ({ fitting: Fitting } | { ship: ShipName } | { supply: Supply }) & { sold: boolean };
+const DepotOfferSchema = v.union([
+  v.object({ fitting: FittingSchema, sold }),
+  v.object({ ship: v.picklist(SHIP_NAMES), sold }),
+  v.object({ supply: v.picklist(SUPPLIES), sold }),
+]);
 
-export interface ArcadeState {
-  /** Counts in menus too, where the flight's does not. */
-  tick: number;
-  seed: number;
-  /** 'typed', or the date of a daily run; empty for a run of chance. */
-  source: string;
-  level: Level;
-  endless: boolean;
-  withheld: CardName[];
-  world: number;
-  /** One for each world freed, and so the step of the run. */
-  reports: WorldReport[];
-  outfit: Outfit;
-  cards: CardName[];
-  /** Ticks until a card can act again. */
-  clocks: Partial<Record<CardName, number>>;
-  /** What Loaded Dice last rolled. */
-  luck: number;
-  flight: FlightState;
-  wave: WaveName;
-  stage: RunStage;
-  stageTicks: number;
-  /** Those of this wave that are still to come. */
-  sorties: QueuedSquad[];
-  sortiesSent: number;
-  /** Ticks since the last was sent. */
-  sortieTicks: number;
-  task: TaskState;
-  /** The ship is flying itself to the depot. */
-  autopilot: boolean;
-  /** What there is to choose from, at the cards, the depot and the route. */
-  hand: CardName[];
-  stock: DepotOffer[];
-  ways: number[];
-  score: number;
-  /** Kills since the player was last hit. */
-  streak: number;
-  tally: WorldTally;
-}
+export const ArcadeStateSchema = v.pipe(
+  v.object({
+    ruleset: RulesetIdSchema,
+    /** Counts in menus too, unlike the flight's tick. */
+    tick: count,
+    seed: v.pipe(v.number(), v.integer()),
+    /** Where the seed came from: 'typed', 'linked', the date of a daily run, or empty for chance. */
+    source: v.string(),
+    level: v.picklist(LEVEL_NAMES),
+    endless: v.boolean(),
+    /** Cards that the player has not unlocked, which are never dealt. */
+    withheld: v.array(card),
+    world,
+    /** One for each world freed. */
+    reports: v.array(v.object({ ...WorldTallySchema.entries, world, grade: v.picklist(GRADES), bonus: count })),
+    outfit: OutfitSchema,
+    cards: v.array(card),
+    /** Each card's cooldown, in ticks. */
+    clocks: v.record(card, count),
+    /** What Loaded Dice last rolled. */
+    luck: amount,
+    flight: FlightStateSchema,
+    wave: v.picklist(WAVE_NAMES),
+    stage: v.picklist(RUN_STAGES),
+    stageTicks: count,
+    /** The squads of this wave that are still to come, how many have come, and the ticks since the last. */
+    sorties: v.array(QueuedSquadSchema),
+    sortiesSent: count,
+    sortieTicks: count,
+    task: TaskStateSchema,
+    /** Whether the ship is flying itself to the depot. */
+    autopilot: v.boolean(),
+    /** The choices on offer: cards, the depot's stock, and next worlds. */
+    hand: v.array(card),
+    stock: v.array(DepotOfferSchema),
+    ways: v.array(world),
+    score: count,
+    /** Kills since the player was last hit. */
+    streak: count,
+    tally: WorldTallySchema,
+  }),
+  v.check(({ flight, outfit }) => flight.player.model === outfit.ship && outfit.fitted.some(isGun)),
+  // Each level must exist in the run's own ruleset, or the run could not be stepped.
+  v.check((run) => {
+    const { gunTiers, modules } = rulesetOf(run).tuning;
+    const { owned, fitted } = run.outfit;
+    return fitted.every((one) => (owned[one] ?? 1) <= (isGun(one) ? gunTiers : modules[one].values).length);
+  }),
+);
 
 /** A choice in a menu. */
-export type ArcadeOrder =
-  | { type: 'card'; card: CardName }
-  | { type: 'buy'; index: number }
-  | { type: 'world'; world: number }
-  /** Leaves the tally or the depot, or skips the finale. It names which, so that a double tap does not leave two. */
-  | { type: 'leave'; stage: RunStage }
-  | { type: 'dock' };
+const ArcadeOrderSchema = v.variant('type', [
+  v.object({ type: v.literal('card'), card }),
+  v.object({ type: v.literal('buy'), index: count }),
+  v.object({ type: v.literal('world'), world }),
+  // Leaves the tally or the depot, or skips the finale. It names which, so that a double tap does not leave two.
+  v.object({ type: v.literal('leave'), stage: v.picklist(RUN_STAGES) }),
+  v.object({ type: v.literal('dock') }),
+]);
 
-export interface ArcadeCommand extends FlightCommand {
-  order: ArcadeOrder | null;
-}
+export const ArcadeCommandSchema = v.object({ ...FlightCommandSchema.entries, order: v.nullable(ArcadeOrderSchema) });
+
+export type ArcadeState = v.InferOutput<typeof ArcadeStateSchema>;
+export type ArcadeCommand = v.InferOutput<typeof ArcadeCommandSchema>;
+export type ArcadeOrder = v.InferOutput<typeof ArcadeOrderSchema>;
+export type WorldTally = v.InferOutput<typeof WorldTallySchema>;
+export type QueuedSquad = v.InferOutput<typeof QueuedSquadSchema>;
+export type TaskState = v.InferOutput<typeof TaskStateSchema>;
+export type DepotOffer = v.InferOutput<typeof DepotOfferSchema>;
+export type TaskGoal = TaskState['goals'][number];
+export type WorldReport = ArcadeState['reports'][number];
+export type Grade = WorldReport['grade'];
 
 export type ArcadeEvent =
   | (Point & { type: 'score'; points: number; depth: number })
@@ -138,7 +157,7 @@ export type ArcadeEvent =
   | (Point & { type: 'goal'; done: number; of: number; lost: boolean })
   | { type: 'taskOver'; done: boolean; points: number }
   | { type: 'card'; card: CardName }
-  /** A card has something to say. */
+  /** The outcome of a card that gambles or triggers. */
   | { type: 'luck'; text: string }
   | { type: 'bought' }
   | { type: 'stage'; stage: RunStage; wave: WaveName };
@@ -150,7 +169,7 @@ export interface TickContext {
   events: ArcadeEvent[];
 }
 
-/** A won run stands still as a menu does, or the last world's law would go on to wreck the ship that Endless needs. */
+/** The flight stands still behind a menu. It does after a win too, or hazards could wreck the ship that Endless needs. */
 export function isFlightFrozen({ stage }: ArcadeState): boolean {
   return stage === 'won' || MENU_STAGES.includes(stage);
 }
@@ -163,14 +182,18 @@ export function newTally(): WorldTally {
   return { ticks: 0, kills: 0, longestStreak: 0, deepestChain: 0, nearMisses: 0, damageTaken: 0, taskDone: false };
 }
 
-/** The world's own report is made as the ship docks, and is no step until the next world is entered. */
+/** The number of worlds freed before this one. A world's report is made at the depot, but counts only once it is left. */
 export function difficultyStepOf({ reports, stage }: ArcadeState): number {
   return reports.length - (['tally', 'depot', 'route', 'finale', 'won'].includes(stage) && reports.length > 0 ? 1 : 0);
 }
 
+export function difficultyOf(run: ArcadeState, level = run.level): DifficultyStats {
+  return difficultyAt(rulesetOf(run), difficultyStepOf(run), level);
+}
+
 const DICE_PURPOSES = ['squads', 'cards', 'stock', 'ways', 'luck'] as const;
 
-/** Dice that owe nothing to how the fights went, so that everyone who flies a seed is dealt the same. */
+/** Dice that do not depend on how the fights went, so that everyone who flies a seed is dealt the same. */
 export function diceFor(run: ArcadeState, purpose: (typeof DICE_PURPOSES)[number]): Dice {
   const occasion =
     (difficultyStepOf(run) * WAVE_NAMES.length + WAVE_NAMES.indexOf(run.wave)) * DICE_PURPOSES.length +

@@ -1,7 +1,5 @@
 // The three waves of a world: how each begins, what it sends, and when it is over.
 
-import { BASE_RULES } from '@/space/content/base-rules';
-import { difficultyAt } from '../content/difficulty';
 import { worldAt } from '@/space/content/worlds';
 import { roll } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
@@ -11,12 +9,19 @@ import { applyDamage } from '@/space/sim/damage';
 import { isParked, type FlightContext } from '@/space/sim/flight-context';
 import { displaceOverlapping } from '@/space/sim/placement';
 import { emitArrival, createRock } from '@/space/sim/spawn';
-import type { FlightState, Raider } from '@/space/sim/state';
+import type { Raider } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
 import { arenaMapOf } from './arena-map';
 import { awardPoints } from './scoring';
 import { arrivalPoint, spawnSquad } from './squads';
-import { newTaskState, difficultyStepOf, type ArcadeState, type TickContext, type WaveName } from './state';
+import {
+  newTaskState,
+  difficultyOf,
+  difficultyStepOf,
+  type ArcadeState,
+  type TickContext,
+  type WaveName,
+} from './state';
 import { taskOf } from './tasks';
 
 /** The next squad comes when the last is beaten, or when the player has had long enough. */
@@ -44,8 +49,8 @@ interface WaveRules {
 }
 
 /** Counts raiders and warps. A parked raider is a task's goal, and no wave waits for it. */
-export function hostilesLeft({ raiders, warps }: FlightState): number {
-  return raiders.filter((raider) => !isParked(BASE_RULES, raider)).length + warps.length;
+export function hostilesLeft({ state, rules }: Pick<FlightContext, 'state' | 'rules'>): number {
+  return state.raiders.filter((raider) => !isParked(rules, raider)).length + state.warps.length;
 }
 
 /** Whether the task is done, or out of time at `ticks` into its wave. */
@@ -78,22 +83,22 @@ function restoreCliffs({ run, flight }: TickContext): void {
 }
 
 /** Returns whether the sky is clear. The last raiders give up in the end, so that no wave waits on one that is out of reach. */
-function mopUp({ run, flight }: TickContext, ticks: number): boolean {
+function mopUp({ flight }: TickContext, ticks: number): boolean {
   const { state } = flight;
   if (ticks >= MOP_UP_TICKS) {
     for (const { x, y } of state.raiders) flight.events.push({ type: 'warp', x, y });
     Object.assign(state, { raiders: [], warps: [] });
   }
-  return hostilesLeft(run.flight) === 0;
+  return hostilesLeft(flight) === 0;
 }
 
 const assaultWave: WaveRules = {
   tick(context) {
     const { run } = context;
-    const left = hostilesLeft(run.flight);
+    const left = hostilesLeft(context.flight);
     if (run.sorties.length === 0) return mopUp(context, run.sortieTicks);
     const { minTicks, maxTicks } = difficultyStepOf(run) === 0 ? FIRST_ASSAULT_PACE : ASSAULT_PACE;
-    const beaten = run.sortieTicks >= minTicks && left <= difficultyAt(difficultyStepOf(run), run.level).overlap;
+    const beaten = run.sortieTicks >= minTicks && left <= difficultyOf(run).overlap;
     if (run.sortiesSent > 0 && !beaten && run.sortieTicks < maxTicks) return false;
     // The first squad comes from dead ahead, where a new player is looking.
     const swing = run.sortiesSent === 0 ? 0 : roll(run.flight.dice, -TURN / 3, TURN / 3);
@@ -119,7 +124,7 @@ const taskWave: WaveRules = {
   },
   tick(context) {
     const { run } = context;
-    const left = hostilesLeft(run.flight);
+    const left = hostilesLeft(context.flight);
     // The task is still played on the tick that its time runs out.
     if (isTaskOver(run, run.stageTicks - 1)) return mopUp(context, run.sortieTicks);
     taskOf(run).tick(context);
@@ -156,7 +161,7 @@ const flagshipWave: WaveRules = {
       run.sortiesSent === 0
         ? ESCORT_PACE.firstTicks
         : Math.max(ESCORT_PACE.minTicks, ESCORT_PACE.maxTicks - run.sortiesSent * ESCORT_PACE.speedUpTicks);
-    if (duel && run.sortieTicks >= intervalTicks && hostilesLeft(run.flight) < MAX_HOSTILES)
+    if (duel && run.sortieTicks >= intervalTicks && hostilesLeft(context.flight) < MAX_HOSTILES)
       sendNextSquad(context, player.heading, true);
     return duel === null && warps.every(({ model }) => model !== worldAt(run.world).flagship);
   },

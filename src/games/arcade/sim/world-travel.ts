@@ -1,12 +1,12 @@
 // Entering a world, and the finale's tour of them all.
 
-import { BASE_RULES } from '@/space/content/base-rules';
 import { sin, TURN } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { teleport } from '@/space/sim/placement';
 import { addCraft, createRock, emptyEntities } from '@/space/sim/spawn';
 import { rollDepotStock } from './depot';
+import { arcadeFlightSetup } from './flight-setup';
 import { arenaMapOf } from './arena-map';
 import { newTally, newTaskState, type ArcadeState } from './state';
 
@@ -34,7 +34,7 @@ export function enterWorld(run: ArcadeState, world: number): void {
     autopilot: false,
     task: newTaskState(),
   });
-  addCraft({ state: flight, rules: BASE_RULES }, 'depot', depot);
+  addCraft({ state: flight, rules: arcadeFlightSetup(run).rules }, 'depot', depot);
   for (const plan of rocks) flight.rocks.push(createRock(flight.nextId++, plan));
 }
 

@@ -43,7 +43,7 @@ interface RunMenuProps extends ArcadeHudProps {
   children: ComponentChildren;
 }
 
-/** A menu in the middle of a run. Its buttons never hear of a finger that landed too soon, or that was steering. */
+/** A menu in the middle of a run. Its buttons ignore a finger that landed too soon, or that was steering. */
 export function RunMenu({ store, name, title, children }: RunMenuProps): VNode {
   const { score, flight } = store.read();
   const landings = useRef(new Map<number, Point>()).current;

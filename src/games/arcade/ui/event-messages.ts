@@ -1,4 +1,4 @@
-// What a run says: its news and banners, what its events sound like, and the advice after a loss.
+// The toasts, banners and sounds for a run's events, and the advice after a loss.
 
 import type { SoundName } from '@assets/sounds/effects';
 import { FLAGSHIPS } from '@/space/content/flagships';
@@ -64,23 +64,23 @@ export function soundForEvent(event: ArcadeEvent): SoundName | undefined {
   return event.stage === 'lull' && event.wave === 'assault' ? 'jump' : STAGE_SOUNDS[event.stage];
 }
 
-/** It follows the banner that names the flagship. */
-export function announceFlagshipHint(news: ToastQueue, { world }: ArcadeState): void {
-  news.pushBanner(flagshipHintsFor(world).banner);
+/** Queues the flagship's hint, to follow the banner that names it. */
+export function announceFlagshipHint(toasts: ToastQueue, { world }: ArcadeState): void {
+  toasts.pushBanner(flagshipHintsFor(world).banner);
 }
 
-export function showEventMessages(news: ToastQueue, run: ArcadeState, event: ArcadeEvent): void {
-  if (event.type === 'luck') news.push({ title: event.text });
+export function showEventMessages(toasts: ToastQueue, run: ArcadeState, event: ArcadeEvent): void {
+  if (event.type === 'luck') toasts.push({ title: event.text });
   else if (event.type === 'goal' && event.lost)
-    news.push({ title: 'Half your stones burnt', subject: 'task', danger: true });
+    toasts.push({ title: 'Half your stones burnt', subject: 'task', danger: true });
   else if (event.type === 'taskOver' && event.done)
-    news.push({ title: 'Task done', amount: event.points, subject: 'task' });
-  else if (event.type === 'taskOver') news.push({ title: 'Out of time', subject: 'task', danger: true });
+    toasts.push({ title: 'Task done', amount: event.points, subject: 'task' });
+  else if (event.type === 'taskOver') toasts.push({ title: 'Out of time', subject: 'task', danger: true });
   if (event.type !== 'stage' || event.stage !== 'lull') return;
   const banner = { assault: LAW_BANNERS[worldAt(run.world).key], task: taskOf(run).advice, flagship: undefined }[
     event.wave
   ];
-  if (banner) news.pushBanner(banner);
+  if (banner) toasts.pushBanner(banner);
 }
 
 /** `cause` is what dealt the last blow. */

@@ -15,7 +15,7 @@ export interface ArcadeHudProps {
 }
 
 export class ArcadeHudStore implements OrderHandler<ArcadeOrder> {
-  /** The state is changed in place, so a screen reads it through `read`, and this tells it to look again. */
+  /** The state is changed in place, so a screen reads it through `read`, and this signal makes it render again. */
   private readonly runSignal: Signal<{ run: ArcadeState }>;
   readonly stage: Signal<RunStage>;
   readonly selection = signal(NO_SELECTION);
@@ -51,20 +51,20 @@ export class ArcadeHudStore implements OrderHandler<ArcadeOrder> {
     });
   }
 
-  /** Puts down whatever ware was being looked at. */
+  /** Deselects the shop's item. */
   clearSelection(): void {
     this.selection.value = NO_SELECTION;
     this.refusalMessage.value = null;
   }
 
-  /** A menu's order, unless it comes too soon to have been meant. */
+  /** Queues a menu's order, unless it comes too soon to have been meant. */
   queueMenuOrder(order: ArcadeOrder): void {
     if (this.tapGuard.blocks()) return;
     this.tapGuard.arm();
     this.queueOrder(order);
   }
 
-  /** By its place among the cards or the worlds on offer. */
+  /** Picks by index among the cards or the worlds on offer. */
   pickChoice(index: number): void {
     const { stage, hand, ways } = this.run;
     const [card, world] = [hand[index], ways[index]];
@@ -85,9 +85,9 @@ export class ArcadeHudStore implements OrderHandler<ArcadeOrder> {
     const run = this.read();
     const offer = order.type === 'buy' ? run.stock[order.index] : undefined;
     if (!offer) return null;
-    const deal = quoteOffer(run, offer);
-    if ('refusal' in deal) return deal.refusal;
-    const lacking = deal.price - run.flight.kit.salvage;
+    const quote = quoteOffer(run, offer);
+    if ('refusal' in quote) return quote.refusal;
+    const lacking = quote.price - run.flight.kit.salvage;
     return lacking > 0 ? `You need ${formatCount(lacking)} more salvage` : null;
   }
 

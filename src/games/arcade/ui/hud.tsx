@@ -73,7 +73,7 @@ function DockButton({ store: { host, dockReady } }: ArcadeHudProps): VNode {
   );
 }
 
-export function ArcadeHud({ store, readings }: ArcadeHudProps & { readings: FlightHudStore }): VNode {
+export function ArcadeHud({ store, hudStore }: ArcadeHudProps & { hudStore: FlightHudStore }): VNode {
   const stage = store.stage.value;
   const Screen = SCREENS_BY_STAGE[stage];
   // A menu that comes back from behind the pause screen appears under the finger that tapped Resume.
@@ -82,7 +82,7 @@ export function ArcadeHud({ store, readings }: ArcadeHudProps & { readings: Flig
   }, []);
   if (Screen) return <Screen store={store} />;
   return (
-    <FlightHud host={store.host} hudStore={readings} gauge={<HazardGauge exposure={store.exposure} />}>
+    <FlightHud host={store.host} hudStore={hudStore} gauge={<HazardGauge exposure={store.exposure} />}>
       {stage === 'homing' && <DockButton store={store} />}
     </FlightHud>
   );

@@ -28,7 +28,7 @@ export function CardMenu({ store }: ArcadeHudProps): VNode {
       <div class="choices">
         {hand.map((card, index) => {
           const { name, text, sort, build } = CARDS[card];
-          const kin = cards.filter((held) => CARDS[held].build === build).length;
+          const heldOfBuild = cards.filter((held) => CARDS[held].build === build).length;
           return (
             <div key={card} style={`--tone:${BUILD_STYLES[build].tone};--turn:${index}`}>
               <Button class={`boon ${sort}`} action={CHOICE_ACTIONS[index]} onPress={() => store.pickChoice(index)}>
@@ -37,7 +37,7 @@ export function CardMenu({ store }: ArcadeHudProps): VNode {
                 <span class="choice-text">{text}</span>
                 <small>
                   {sort !== 'boon' && <em>{CARD_SORT_LABELS[sort]}</em>}
-                  {kin > 0 ? `${BUILD_STYLES[build].name} · you have ${kin}` : BUILD_STYLES[build].name}
+                  {heldOfBuild > 0 ? `${BUILD_STYLES[build].name} · you have ${heldOfBuild}` : BUILD_STYLES[build].name}
                 </small>
               </Button>
             </div>
@@ -63,7 +63,7 @@ export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
   const report = run.reports.at(-1);
   if (!report) return null;
   const { faults, line } = explainGrade(run, report);
-  const figures = [
+  const stats = [
     ['Damage', formatCount(report.damageTaken), faults.includes('damageTaken')],
     ['Time', formatTime(report.ticks), faults.includes('ticks')],
     ['Task', report.taskDone ? 'Done' : 'Failed', faults.includes('taskDone')],
@@ -89,10 +89,10 @@ export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
       <div class="result-details">
         <NewUnlocks host={store.host} />
         <dl class="tally-stats">
-          {figures.map(([name, figure, fault]) => (
+          {stats.map(([name, value, fault]) => (
             <div key={name} class={fault ? 'fault' : ''}>
               <dt>{name}</dt>
-              <dd>{figure}</dd>
+              <dd>{value}</dd>
             </div>
           ))}
         </dl>

@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { GUNS } from '@/space/content/guns';
 import { SHIP_NAMES, SHIPS } from '@/space/content/ships';
+import { currentRuleset, RULESETS } from '../content/rulesets';
 import { DIFFICULTY_LEVELS } from '../content/difficulty';
 import { isStartingShip, STARTING_GUNS, type StartingShip } from '../content/unlocks';
 import { WORLDS } from '@/space/content/worlds';
@@ -53,10 +54,10 @@ const MAX_FIELD_CHARACTERS = 200;
 
 /** Something locked that was tapped, and is shown in place of the chosen ship with how to earn it. */
 type LockedPreview = { ship?: StartingShip; name: string; text: string } | null;
-type StartSectionProps = ScreenProps & { wish: Signal<LockedPreview> };
+type StartSectionProps = ScreenProps & { lockedPreview: Signal<LockedPreview> };
 
-function updatePlan({ host, wish }: StartSectionProps, change: Partial<Plan>): void {
-  wish.value = null;
+function updatePlan({ host, lockedPreview }: StartSectionProps, change: Partial<Plan>): void {
+  lockedPreview.value = null;
   const { value: profile } = host.profile;
   host.configure(arcadeProgress.write(profile, { plan: { ...arcadeProgress.read(profile).plan, ...change } }));
 }
@@ -99,17 +100,18 @@ function SeedField(props: StartSectionProps): VNode {
   );
 }
 
-/** Each against the best of the starting ships. */
+/** A ship's stats, each as a share of the best among the starting ships. */
 function ShipStatBars({ ship }: { ship: StartingShip }): VNode {
+  const { ships } = RULESETS[currentRuleset()].tuning;
   return (
     <dl class="ship-stats">
-      {SHIP_STATS.map(([name, trait]) => (
+      {SHIP_STATS.map(([name, stat]) => (
         <div
           key={name}
-          style={`--share:${SHIPS[ship][trait] / Math.max(...STARTING_SHIPS.map((one) => SHIPS[one][trait]))}`}
+          style={`--share:${ships[ship][stat] / Math.max(...STARTING_SHIPS.map((one) => ships[one][stat]))}`}
         >
           <dt>{name}</dt>
-          <dd>{SHIPS[ship][trait]}</dd>
+          <dd>{ships[ship][stat]}</dd>
         </div>
       ))}
     </dl>
@@ -117,11 +119,11 @@ function ShipStatBars({ ship }: { ship: StartingShip }): VNode {
 }
 
 function ShipPreview(props: StartSectionProps): VNode {
-  const { host, wish } = props;
+  const { host, lockedPreview } = props;
   const progress = arcadeProgress.read(host.profile.value);
   const { kind } = progress.plan;
   const { source = '', level = 'normal', endless = false } = newRunSetup(progress);
-  const ship = wish.value?.ship ?? chosenShip(host);
+  const ship = lockedPreview.value?.ship ?? chosenShip(host);
   const gun = STARTING_GUNS[ship];
   const daily = kind === 'daily';
   const best = daily
@@ -130,7 +132,7 @@ function ShipPreview(props: StartSectionProps): VNode {
   const [name, text] = daily
     ? [todayIsoDate(), 'One run for everyone today, on Normal.']
     : [SHIPS[ship].name, endless ? 'The worlds go on until you fall.' : SHIPS[ship].text];
-  const locked = wish.value;
+  const locked = lockedPreview.value;
   return (
     <div class={locked ? 'ship-preview locked' : 'ship-preview'}>
       <ItemPicture key={ship} card={{ picture: ship }} />
@@ -165,7 +167,7 @@ function ShipPreview(props: StartSectionProps): VNode {
 }
 
 function ShipPicker(props: StartSectionProps): VNode {
-  const { host, wish } = props;
+  const { host, lockedPreview } = props;
   const progress = arcadeProgress.read(host.profile.value);
   const shared = newRunSetup(progress).source !== undefined;
   return (
@@ -183,7 +185,9 @@ function ShipPicker(props: StartSectionProps): VNode {
             label={lock ? `${name}, locked` : name}
             pressed={chosen}
             dimmed={Boolean(text)}
-            onPress={() => (text ? (wish.value = { ship, name, text }) : updatePlan(props, shared ? {} : { ship }))}
+            onPress={() =>
+              text ? (lockedPreview.value = { ship, name, text }) : updatePlan(props, shared ? {} : { ship })
+            }
           >
             <ItemPicture card={{ picture: ship }} />
             {lock && <Lock />}
@@ -195,9 +199,9 @@ function ShipPicker(props: StartSectionProps): VNode {
 }
 
 function RunOptions(props: StartSectionProps): VNode {
-  const { host, wish } = props;
+  const { host, lockedPreview } = props;
   const progress = arcadeProgress.read(host.profile.value);
-  const { level: flown = 'normal' } = newRunSetup(progress);
+  const { level: chosenLevel = 'normal' } = newRunSetup(progress);
   return (
     <div class="options">
       <p class="run-description">
@@ -210,13 +214,14 @@ function RunOptions(props: StartSectionProps): VNode {
         {LEVEL_NAMES.map((level) => {
           const [{ name, text }, Icon] = [DIFFICULTY_LEVELS[level], LEVEL_ICONS[level]];
           const daily = progress.plan.kind === 'daily';
-          const fixed = daily && level !== flown;
-          const refuse = (): unknown => (wish.value = { name, text: 'Everyone flies the daily run on Normal.' });
+          const fixed = daily && level !== chosenLevel;
+          const refuse = (): unknown =>
+            (lockedPreview.value = { name, text: 'Everyone flies the daily run on Normal.' });
           return (
             <Button
               key={level}
               class="tile"
-              pressed={level === flown}
+              pressed={level === chosenLevel}
               dimmed={fixed}
               onPress={() => (fixed ? refuse() : updatePlan(props, daily ? {} : { level }))}
             >
@@ -232,7 +237,7 @@ function RunOptions(props: StartSectionProps): VNode {
         {RUN_KINDS.map((kind) => {
           const { name, icon: Icon } = RUN_KIND_LABELS[kind];
           const locked = kind === 'endless' && !hasWon(progress);
-          const refuse = (): unknown => (wish.value = { name, text: 'To unlock: Win a run.' });
+          const refuse = (): unknown => (lockedPreview.value = { name, text: 'To unlock: Win a run.' });
           return (
             <Button
               key={kind}
@@ -252,15 +257,15 @@ function RunOptions(props: StartSectionProps): VNode {
 
 export function ArcadeStartScreen({ meta }: { meta: GameMeta }): VNode {
   const host = useHost();
-  const wish = useSignal<LockedPreview>(null);
+  const lockedPreview = useSignal<LockedPreview>(null);
   const [guard] = useState(() => new DoubleTapGuard());
-  const sure = useSignal(false);
-  // It comes up under the finger that tapped the title's button.
+  const confirming = useSignal(false);
+  // The screen appears under the finger that tapped the title's button.
   useLayoutEffect(() => guard.arm(), []);
   const replace = (): void => {
     if (guard.blocks()) return;
-    if (sure.value) host.launcher.begin('arcade');
-    sure.value = true;
+    if (confirming.value) host.launcher.begin('arcade');
+    confirming.value = true;
     guard.arm();
   };
   const saved = host.saves.slots.value.arcade;
@@ -276,15 +281,19 @@ export function ArcadeStartScreen({ meta }: { meta: GameMeta }): VNode {
           </Button>
         ))}
       </header>
-      <ShipPreview host={host} wish={wish} />
-      <ShipPicker host={host} wish={wish} />
-      <RunOptions host={host} wish={wish} />
+      <ShipPreview host={host} lockedPreview={lockedPreview} />
+      <ShipPicker host={host} lockedPreview={lockedPreview} />
+      <RunOptions host={host} lockedPreview={lockedPreview} />
       <nav class={saved ? 'resuming' : ''}>
         {saved && <p class="warning">A new run replaces the one that you have saved.</p>}
         <BackButton />
         {saved && (
-          <Button class="wide" description={sure.value ? 'The saved run will be lost' : undefined} onPress={replace}>
-            <Rocket /> {sure.value ? 'Replace it' : 'New run'}
+          <Button
+            class="wide"
+            description={confirming.value ? 'The saved run will be lost' : undefined}
+            onPress={replace}
+          >
+            <Rocket /> {confirming.value ? 'Replace it' : 'New run'}
           </Button>
         )}
         <Button class="wide primary" action="start" focused onPress={() => host.act('start')}>

@@ -1,11 +1,5 @@
 // The race courses, three to a world.
 
-import type { Level } from '@/engine/sim/game';
-import { rowAt } from '@/engine/sim/numbered-rows';
-import { entrantsAt as entrantsOf } from '@/space/content/rivals';
-import { TUNINGS } from '@/space/content/tunings';
-import type { Entrant } from '@/space/sim/race-state';
-
 export interface Course {
   name: string;
   world: number;
@@ -264,11 +258,6 @@ export const COURSES: readonly Course[] = [
   },
 ];
 
-/** Courses count from 1. */
-export function courseAt(number: number): Course {
-  return rowAt(COURSES, number, 'course');
-}
-
 /** Each medal's time, as a multiple of the gold time. */
 export const MEDALS = { gold: 1, silver: 1.15, bronze: 1.4 } as const;
 export type Medal = keyof typeof MEDALS;
@@ -276,5 +265,9 @@ export type Medal = keyof typeof MEDALS;
 /** Each cup covers the six courses of a pair of worlds. */
 export const CUPS = ['Harbour Cup', 'Storm Cup', 'Glass Cup', 'Ember Cup'] as const;
 
+import type { Level } from '@/engine/sim/game';
+import { entrantsAt as entrantsOf } from '@/space/content/rivals';
+import { TUNINGS } from '@/space/content/tunings';
+import type { Entrant } from '@/space/sim/race-state';
 export { RIVAL_LEVELS } from '@/space/content/rivals';
 export const entrantsAt = (level: Level): Entrant[] => entrantsOf(level, TUNINGS.original);

@@ -1,6 +1,6 @@
 // The races' screens, and a picture of a course in each kind of world.
 
-import { raceBot } from '@/space/bot/race-pilot';
+import { raceBot } from '../bot/race-bot';
 import { COURSES } from '../content/courses';
 import type { Clip } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';

@@ -1,12 +1,12 @@
-// A race as a link holds it. Each figure is written as its change from the one before, which deflates far better.
+// A race as a link holds it. Each number is written as its change from the one before, which deflates far better.
 
 import * as v from 'valibot';
-import { COURSES } from '../content/courses';
+import { hasCourse, RulesetIdSchema } from '../content/rulesets';
 import { LEVEL_NAMES, type Ghost } from '@/engine/sim/game';
 import { STICK_STEPS } from '@/space/sim/command';
 import { ghostOf, replayRaceLog } from '../sim/ghost';
 import { MAX_RACE_TICKS, PATH_SAMPLE_TICKS, STICK_SAMPLE_TICKS, type RaceState, type StickSample } from '../sim/state';
-import { coordinate, upTo } from '@/engine/save/common-schemas';
+import { coordinate, count, upTo } from '@/engine/save/common-schemas';
 import type { ChallengeRules } from '@/engine/game/rules';
 
 const STICK_POSITIONS = 2 * STICK_STEPS + 1;
@@ -15,7 +15,7 @@ const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-'
 const [TURBO, BRAKE] = [1, 2];
 /** The longest race, with room for its countdown. */
 const MAX_LOG_TICKS = MAX_RACE_TICKS * 1.1;
-/** In a path, a figure's neighbour on the same axis is this far back. */
+/** In a path, a number's neighbour on the same axis is this far back. */
 const AXES = 2;
 
 function packAxis(positions: readonly number[]): string {
@@ -32,13 +32,13 @@ function unpackAxis(digits: string): number[] {
   });
 }
 
-function deltaEncode(figures: readonly number[], back: number): number[] {
-  return figures.map((figure, index) => figure - (figures[index - back] ?? 0));
+function deltaEncode(values: readonly number[], back: number): number[] {
+  return values.map((value, index) => value - (values[index - back] ?? 0));
 }
 
-function deltaDecode(figures: readonly number[], back: number): number[] {
+function deltaDecode(values: readonly number[], back: number): number[] {
   const totals: number[] = [];
-  for (const [index, figure] of figures.entries()) totals.push(figure + (totals[index - back] ?? 0));
+  for (const [index, value] of values.entries()) totals.push(value + (totals[index - back] ?? 0));
   return totals;
 }
 
@@ -53,8 +53,10 @@ const metres = v.pipe(coordinate, v.integer());
 
 const RaceChallengeResultSchema = v.object({
   game: v.literal('races'),
+  /** Links of the first release name none. */
+  ruleset: v.optional(RulesetIdSchema, 'original'),
   seed: v.pipe(v.number(), v.safeInteger()),
-  course: upTo(COURSES.length),
+  course: count,
   level: v.picklist(LEVEL_NAMES),
   ticks: upTo(MAX_RACE_TICKS),
   log: v.object({ x: axis, y: axis, buttons: column(/^[0-3]*$/) }),
@@ -65,7 +67,7 @@ const RaceChallengeResultSchema = v.object({
     v.array(metres),
     v.minLength(AXES),
     v.maxLength((AXES * MAX_LOG_TICKS) / PATH_SAMPLE_TICKS),
-    v.check((bends) => bends.length % AXES === 0 && decodePath(bends).every((figure) => v.is(coordinate, figure))),
+    v.check((bends) => bends.length % AXES === 0 && decodePath(bends).every((value) => v.is(coordinate, value))),
   ),
 });
 
@@ -73,10 +75,11 @@ export type RaceChallengeResult = v.InferOutput<typeof RaceChallengeResultSchema
 
 /** For a race that the player has finished. */
 export function challengeResultOfRace(race: RaceState): RaceChallengeResult {
-  const { seed, course, level, log } = race;
+  const { ruleset, seed, course, level, log } = race;
   const { ticks, splits, path } = ghostOf(race, '');
   return {
     game: 'races',
+    ruleset,
     seed,
     course,
     level,
@@ -101,24 +104,27 @@ export function decodeStickLog({ log }: RaceChallengeResult): StickSample[] {
   }));
 }
 
-/** Flies the run again, and takes nothing on trust. Null if it does not finish in the time that it claims. */
-function verifiedGhost(feat: RaceChallengeResult, name: string): Ghost | null {
-  const { seed, course, level, ticks } = feat;
-  const race = replayRaceLog({ seed, course, level }, decodeStickLog(feat));
+/** Replays the log to check the link. Null if it does not finish in the time that it claims. */
+function verifiedGhost(result: RaceChallengeResult, name: string): Ghost | null {
+  const { ruleset, seed, course, level, ticks } = result;
+  const race = replayRaceLog({ ruleset, seed, course, level }, decodeStickLog(result));
   const ghost = ghostOf(race, name);
   return race.place !== null && ghost.ticks === ticks ? ghost : null;
 }
 
-/** For a run under older rules, whose log would now fly elsewhere. */
+/** The ghost as the link describes it, for a race under an older rules version, whose log may fly differently. */
 function unverifiedGhost({ ticks, legs, bends }: RaceChallengeResult, name: string): Ghost {
   return { name, ticks, splits: deltaDecode(legs, 1), path: decodePath(bends), verified: false };
 }
 
 export const RACE_CHALLENGE: ChallengeRules<RaceChallengeResult> = {
-  schema: RaceChallengeResultSchema,
+  schema: v.pipe(
+    RaceChallengeResultSchema,
+    v.check((result) => hasCourse(result)),
+  ),
   accept(result, { name, sameRules }) {
-    const { seed, course, level } = result;
+    const { ruleset, seed, course, level } = result;
     const ghost = sameRules ? verifiedGhost(result, name) : unverifiedGhost(result, name);
-    return ghost && { setup: { seed, course, level, ghost } };
+    return ghost && { setup: { ruleset, seed, course, level, ghost } };
   },
 };

@@ -27,7 +27,7 @@ export const raceProgress = progressSection('races', RaceProgressSchema);
 /** The name of the player's own ghost, which no link can carry. */
 export const OWN_GHOST_NAME = '';
 export const COURSES_PER_CUP = COURSES.length / CUPS.length;
-/** A cup's metal, by the rivals that it was won against. */
+/** A cup's medal, by the rivals that it was won against. */
 const CUP_MEDALS: Record<Level, Medal> = { chill: 'bronze', normal: 'silver', overload: 'gold' };
 
 function levelRank(level: Level | null | undefined): number {
@@ -65,10 +65,13 @@ export function newRaceSetup(progress: RaceProgress, course: number): Partial<Se
   return { course, level: progress.rivals, ghost: bestGhostOf(progress, course) };
 }
 
-/** A ghost that came by link is raced again, among the same rivals. The player's own gives way to a better one. */
-export function retryRaceSetup({ seed, course, level, ghost }: RaceState, progress: RaceProgress): Partial<Setup> {
+/** A ghost that came by link is raced again, with the same ruleset and rivals. The player's own gives way to a better one. */
+export function retryRaceSetup(
+  { ruleset, seed, course, level, ghost }: RaceState,
+  progress: RaceProgress,
+): Partial<Setup> {
   return ghost && ghost.name !== OWN_GHOST_NAME
-    ? { seed, course, level, ghost }
+    ? { ruleset, seed, course, level, ghost }
     : { course, level, ghost: bestGhostOf(progress, course) };
 }
 

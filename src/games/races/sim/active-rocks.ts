@@ -1,6 +1,6 @@
 // Keeps in the flight only the rocks that a racer could touch or shelter behind, so that a race is quick to replay.
 
-import { memoised } from '@/engine/sim/memoise';
+import { memoisedByCourse } from '../content/rulesets';
 import { isWithin, type Point } from '@/engine/sim/vector';
 import { SHADE_METRES } from '@/space/sim/features/flares';
 import { RACER_SIGHT_METRES } from '@/space/sim/features/ring-race';
@@ -16,10 +16,12 @@ const CELL_METRES = 200;
 const CELLS_ACROSS = 1000;
 
 /** Every rock of a course. Nothing in a race moves or wears a rock, so these can be shown in place of the flight's. */
-export const courseRocksOf = memoised((course) => trackOf(course).rocks.map((plan) => createRock(plan.id, plan)));
+export const courseRocksOf = memoisedByCourse((course) =>
+  trackOf(course).rocks.map((plan) => createRock(plan.id, plan)),
+);
 
 /** Every rock in sight of a place, and a few beyond. Each cell's list is made when a ship first enters it. */
-export const rocksNear = memoised((course) => {
+export const rocksNear = memoisedByCourse((course) => {
   const cells = new Map<number, readonly Rock[]>();
   return ({ x, y }: Point): readonly Rock[] => {
     const column = Math.round(x / CELL_METRES);
@@ -33,11 +35,12 @@ export const rocksNear = memoised((course) => {
   };
 });
 
-export function activateNearbyRocks({ flight, course }: RaceState): void {
-  const shade = trackOf(course).hazards.flareStart === null ? 0 : SHADE_METRES;
+export function activateNearbyRocks(state: RaceState): void {
+  const { flight } = state;
+  const shade = trackOf(state).hazards.flareStart === null ? 0 : SHADE_METRES;
   const active: Rock[] = [];
   for (const ship of [flight.player, ...flight.crafts]) {
-    for (const plan of rocksNear(course)(ship)) {
+    for (const plan of rocksNear(state)(ship)) {
       const reach = plan.radius + REACH_METRES;
       const north = plan.y - ship.y;
       if (Math.abs(plan.x - ship.x) > reach || north < -reach || north > reach + shade) continue;

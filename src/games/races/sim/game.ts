@@ -1,11 +1,17 @@
-import { courseAt, entrantsAt } from '../content/courses';
-import { CRAFTS } from '@/space/content/crafts';
-import { BASE_RULES } from '@/space/content/base-rules';
+import * as v from 'valibot';
+import {
+  courseOf,
+  currentRuleset,
+  memoisedByCourse,
+  RulesetIdSchema,
+  RULESETS,
+  type CourseId,
+} from '../content/rulesets';
+import { baseRulesOf } from '@/space/content/base-rules';
+import { entrantsAt } from '@/space/content/rivals';
 import { withWorldHandling } from '@/space/content/world-modifiers';
-import { SHIPS } from '@/space/content/ships';
 import { worldAt } from '@/space/content/worlds';
 import type { Game } from '@/engine/sim/game';
-import { memoised } from '@/engine/sim/memoise';
 import { rounded, type Point } from '@/engine/sim/vector';
 import { RULES_VERSION } from './version';
 import { NO_COMMAND, type FlightCommand } from '@/space/sim/command';
@@ -32,31 +38,32 @@ import {
 import { trackOf } from './track';
 
 const STARTING_LOADOUT = { model: 'scout', supplies: { repair: 0, emp: 0, stasis: 0 }, pulseCharge: 0 };
-const RACING_HULL = 240;
 
-function buildCourseSetup(course: number): FlightConfig {
+function buildCourseSetup(course: CourseId): FlightConfig {
+  const { tuning, hull } = RULESETS[course.ruleset];
   const { hazards, radius } = trackOf(course);
-  const { law } = worldAt(courseAt(course).world);
+  const { law } = worldAt(courseOf(course).world);
   const rules: FlightRules = {
-    ...BASE_RULES,
-    gear: { ...BASE_RULES.gear, guns: [] },
-    ships: { scout: withWorldHandling({ ...SHIPS.scout, hull: RACING_HULL }, law) },
-    crafts: { rival: withWorldHandling({ ...CRAFTS.rival, hull: RACING_HULL }, law) },
+    ...baseRulesOf(tuning),
+    gear: { ...tuning.baseStats, guns: [] },
+    ships: { scout: withWorldHandling({ ...tuning.ships.scout, hull }, law) },
+    crafts: { rival: withWorldHandling({ ...tuning.crafts.rival, hull }, law) },
     hazards,
   };
   return { rules, features: [arenaEdgeFeature(radius), ...hazardFeatures(hazards)] };
 }
 
-export const courseFlightSetup = memoised(buildCourseSetup);
+export const courseFlightSetup = memoisedByCourse(buildCourseSetup);
 
 /** A course's setup plus the ring race feature, which holds one state's `race` and so is made for each state. */
 const setupsByRace = new WeakMap<Race, FlightConfig>();
 
-function raceFlightSetup({ course, race }: RaceState): FlightConfig {
+function raceFlightSetup(state: RaceState): FlightConfig {
+  const { race } = state;
   const known = setupsByRace.get(race);
   if (known) return known;
-  const { rules, features } = courseFlightSetup(course);
-  const circuit = { rings: trackOf(course).rings, rocksNear: rocksNear(course) };
+  const { rules, features } = courseFlightSetup(state);
+  const circuit = { rings: trackOf(state).rings, rocksNear: rocksNear(state) };
   const config = { rules, features: [...features, ringRaceFeature(circuit, race)] };
   setupsByRace.set(race, config);
   return config;
@@ -69,7 +76,7 @@ export function commandFromSample({ x, y, turbo, brake }: StickSample): FlightCo
 
 function onRingPassed(state: RaceState, at: Point): RaceEvent[] {
   const { race, ghost, flight } = state;
-  const { lap, rings } = trackOf(state.course);
+  const { lap, rings } = trackOf(state);
   const splits = splitsOf(state);
   const index = splits.length - 1;
   if (splits.length === rings.length) {
@@ -82,7 +89,7 @@ function onRingPassed(state: RaceState, at: Point): RaceEvent[] {
   if (index > 0 && best < Infinity)
     events.push({ type: 'split', x: at.x, y: at.y, ticks: raceClockTicks(state) - best });
   if (index > 0 && index % lap.length === 0)
-    events.push({ type: 'lap', lap: index / lap.length + 1, of: courseAt(state.course).laps });
+    events.push({ type: 'lap', lap: index / lap.length + 1, of: courseOf(state).laps });
   return events;
 }
 
@@ -91,13 +98,26 @@ export function isRaceOver(state: RaceState): boolean {
 }
 
 export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
-  create({ seed, course = 1, level = 'normal', ghost = null }) {
-    const { rules } = courseFlightSetup(course);
-    const [first] = trackOf(course).rings;
+  create({ seed, course = 1, level = 'normal', ghost = null, ...setup }) {
+    const ruleset = v.parse(RulesetIdSchema, setup.ruleset ?? currentRuleset());
+    const { rules } = courseFlightSetup({ ruleset, course });
+    const [first] = trackOf({ ruleset, course }).rings;
     if (!first) throw new Error(`Course ${course} has no rings.`);
     const flight = createFlight(rules, seed, STARTING_LOADOUT);
-    const race = lineUpRacers({ state: flight, rules }, first, entrantsAt(level));
-    const state = { rules: RULES_VERSION, seed, course, level, flight, race, log: [], path: [], ghost, place: null };
+    const race = lineUpRacers({ state: flight, rules }, first, entrantsAt(level, RULESETS[ruleset].tuning));
+    const state = {
+      ruleset,
+      rules: RULES_VERSION,
+      seed,
+      course,
+      level,
+      flight,
+      race,
+      log: [],
+      path: [],
+      ghost,
+      place: null,
+    };
     activateNearbyRocks(state);
     return state;
   },

@@ -1,4 +1,4 @@
-import { courseAt } from '../content/courses';
+import { courseOf } from '../content/rulesets';
 import { worldAt } from '@/space/content/worlds';
 import { isWithin } from '@/engine/sim/vector';
 import type { FlightScene } from '@/space/sim/scene';
@@ -11,8 +11,8 @@ const VISIBLE_ROCK_METRES = 1700;
 
 export function raceScene(state: RaceState): FlightScene {
   const { flight, race } = state;
-  const { name, world, laps } = courseAt(state.course);
-  const { rings, lap, hazards, radius } = trackOf(state.course);
+  const { name, world, laps } = courseOf(state);
+  const { rings, lap, hazards, radius } = trackOf(state);
   const passed = splitsOf(state).length;
   const target = rings[passed] ?? null;
   const missed = race.racers[0]?.missed ?? false;
@@ -20,9 +20,9 @@ export function raceScene(state: RaceState): FlightScene {
   return {
     flight: {
       ...flight,
-      rocks: courseRocksOf(state.course).filter((rock) => isWithin(rock, flight.player, VISIBLE_ROCK_METRES)),
+      rocks: courseRocksOf(state).filter((rock) => isWithin(rock, flight.player, VISIBLE_ROCK_METRES)),
     },
-    rules: courseFlightSetup(state.course).rules,
+    rules: courseFlightSetup(state).rules,
     world,
     arenaRadius: radius,
     hazards,

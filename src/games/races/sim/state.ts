@@ -1,12 +1,15 @@
-// All that a race remembers.
+// The state and events of a race.
 
-import { courseAt, MEDALS, type Medal } from '../content/courses';
-import type { Ghost, Level } from '@/engine/sim/game';
+import * as v from 'valibot';
+import { coordinate, count, GhostSchema } from '@/engine/save/common-schemas';
+import { LEVEL_NAMES } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import type { Point } from '@/engine/sim/vector';
-import type { FlightCommand } from '@/space/sim/command';
-import type { Race } from '@/space/sim/race-state';
-import type { FlightState } from '@/space/sim/state';
+import { FlightStateSchema } from '@/space/save/flight-schema';
+import { FlightCommandSchema } from '@/space/sim/command';
+import { RingRaceSchema } from '@/space/sim/race-state';
+import type { Medal } from '../content/courses';
+import { courseOf, hasCourse, RulesetIdSchema, RULESETS, type CourseId } from '../content/rulesets';
 
 /** The stick is read this often, which keeps a whole run small enough for a link. */
 export const STICK_SAMPLE_TICKS = 3;
@@ -15,24 +18,31 @@ export const PATH_SAMPLE_TICKS = 20;
 /** A pilot who has not finished by then is out. */
 export const MAX_RACE_TICKS = seconds(300);
 
-export type StickSample = Pick<FlightCommand, 'x' | 'y' | 'turbo' | 'brake'>;
+const StickSampleSchema = v.pick(FlightCommandSchema, ['x', 'y', 'turbo', 'brake']);
 
-export interface RaceState {
-  /** The version that it was begun under. Only under that can its log be flown again. */
-  rules: number;
-  seed: number;
-  course: number;
-  level: Level;
-  flight: FlightState;
-  race: Race;
-  /** The stick at every reading since the flight began, countdown included. */
-  log: StickSample[];
-  /** The player's own, for the ghost that this run may become. */
-  path: number[];
-  ghost: Ghost | null;
-  /** The player's place, from 1, once they have finished. */
-  place: number | null;
-}
+export const RaceStateSchema = v.pipe(
+  v.object({
+    ruleset: RulesetIdSchema,
+    /** The rules version that the race began under. Its log is sure to fly the same only under that one. */
+    rules: count,
+    seed: v.pipe(v.number(), v.integer()),
+    course: count,
+    level: v.picklist(LEVEL_NAMES),
+    flight: FlightStateSchema,
+    race: RingRaceSchema,
+    /** Every sample of the stick since the flight began, countdown included. */
+    log: v.array(StickSampleSchema),
+    /** The player's path, for the ghost that this race may become. */
+    path: v.array(coordinate),
+    ghost: v.nullable(GhostSchema),
+    /** The player's place, from 1, once they have finished. */
+    place: v.nullable(count),
+  }),
+  v.check((race) => hasCourse(race)),
+);
+
+export type StickSample = v.InferOutput<typeof StickSampleSchema>;
+export type RaceState = v.InferOutput<typeof RaceStateSchema>;
 
 export type RaceEvent =
   | { type: 'count'; left: number }
@@ -51,10 +61,10 @@ export function raceClockTicks(state: RaceState): number {
   return state.place === null ? state.flight.tick - state.race.startTick : (splitsOf(state).at(-1) ?? 0);
 }
 
-export function medalTicks(course: number, medal: Medal): number {
-  return seconds(Math.round(courseAt(course).goldSeconds * MEDALS[medal] * 2) / 2);
+export function medalTicks(course: CourseId, medal: Medal): number {
+  return seconds(Math.round(courseOf(course).goldSeconds * RULESETS[course.ruleset].medals[medal] * 2) / 2);
 }
 
-export function medalFor(course: number, ticks: number): Medal | undefined {
+export function medalFor(course: CourseId, ticks: number): Medal | undefined {
   return (['gold', 'silver', 'bronze'] as const).find((medal) => ticks <= medalTicks(course, medal));
 }

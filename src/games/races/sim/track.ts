@@ -1,12 +1,12 @@
 // Generates a course's rings, rocks and hazards from its row and seed. A track is the same every time, so it is never
 // saved.
 
-import { courseAt, type Course } from '../content/courses';
+import type { Course } from '../content/courses';
+import { courseOf, memoisedByCourse, type CourseId } from '../content/rulesets';
 import { NO_HAZARDS } from '@/space/content/base-rules';
 import { worldAt } from '@/space/content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '@/engine/sim/dice';
 import { TURN, wrapAngle } from '@/engine/sim/maths';
-import { memoised } from '@/engine/sim/memoise';
 import { bearing, midpoint, distance, gap, offset, ORIGIN, sweep, type Circle, type Point } from '@/engine/sim/vector';
 import { gravityWellOf } from '@/space/sim/currents';
 import { FENCE_CYCLE_TICKS, createFence, pylonsOf } from '@/space/sim/features/pylons';
@@ -167,10 +167,10 @@ function candidateRocks(course: Course, line: CentreLine, dice: Dice, radius: nu
   return key === 'cinder' ? shadeRocks(course, line) : scatteredRocks(course, line, dice);
 }
 
-function generateTrack(number: number): Track {
-  const course = courseAt(number);
+function generateTrack(id: CourseId): Track {
+  const course = courseOf(id);
   const { key, terrain } = worldAt(course.world);
-  const [line, dice] = [centreLineOf(course), createDice(terrain.seed + number)];
+  const [line, dice] = [centreLineOf(course), createDice(terrain.seed + id.course)];
   const lap = ringsOf(course, line);
   const rings =
     course.kind === 'loop' ? [...Array.from({ length: course.laps }, () => lap).flat(), ...lap.slice(0, 1)] : lap;
@@ -207,4 +207,4 @@ function generateTrack(number: number): Track {
   return { lap, rings, hazards, radius, rocks: plans.map((plan, index) => ({ ...plan, id: FIRST_ROCK_ID + index })) };
 }
 
-export const trackOf = memoised(generateTrack);
+export const trackOf = memoisedByCourse(generateTrack);

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import '@/space/shop/console-frame.css';
 import './screens.css';
-import { courseAt } from '../content/courses';
+import { courseOf, type CourseId } from '../content/rulesets';
 import { NO_HAZARDS } from '@/space/content/base-rules';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import type { Point } from '@/engine/sim/vector';
@@ -21,8 +21,8 @@ function dotsPath(things: readonly Point[]): string {
   return things.map(({ x, y }) => `M${Math.round(x)} ${Math.round(-y)}h0`).join('');
 }
 
-function renderCourseMap(course: number, whole: boolean): VNode {
-  const row = courseAt(course);
+function renderCourseMap(course: CourseId, whole: boolean): VNode {
+  const row = courseOf(course);
   const line = centreLineOf(row);
   const points = Array.from({ length: 81 }, (_, index) => line.at(index / 80));
   const [width = 0, height = 0] = (['x', 'y'] as const).map(
@@ -46,12 +46,12 @@ function renderCourseMap(course: number, whole: boolean): VNode {
 }
 
 /** A course from above. `whole` adds its rings, rocks and hazards to its line. */
-export function CourseMap({ course, whole = false }: { course: number; whole?: boolean }): VNode {
-  return useMemo(() => renderCourseMap(course, whole), [course, whole]);
+export function CourseMap({ course, whole = false }: { course: CourseId; whole?: boolean }): VNode {
+  return useMemo(() => renderCourseMap(course, whole), [course.ruleset, course.course, whole]);
 }
 
 /** The medal that a time has won, and how far it was from the next. */
-export function MedalAward({ course, ticks }: { course: number; ticks: number }): VNode {
+export function MedalAward({ course, ticks }: { course: CourseId; ticks: number }): VNode {
   const medal = medalFor(course, ticks);
   const next = MEDALS.find((one) => ticks > medalTicks(course, one));
   const short = next && `${((ticks - medalTicks(course, next)) * TICK_SECONDS).toFixed(2)} s off ${next}`;
@@ -67,7 +67,7 @@ export function MedalAward({ course, ticks }: { course: number; ticks: number })
 }
 
 /** The three times to beat, each lit once `ticks` has beaten it. */
-export function MedalTimes({ course, ticks = Infinity }: { course: number; ticks?: number }): VNode {
+export function MedalTimes({ course, ticks = Infinity }: { course: CourseId; ticks?: number }): VNode {
   return (
     <p class="medal-times">
       {MEDALS.map((medal) => {

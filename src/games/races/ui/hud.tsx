@@ -16,7 +16,7 @@ import { FlightButtons, Stick } from '@/space/hud/touch-controls';
 import { ToastLines, type HudProps } from '@/space/hud/top-bar';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 
-/** It stands at zero through the countdown. */
+/** The race clock, which stands at zero through the countdown. */
 export function formatClock(state: RaceState): string {
   return formatLap(Math.max(0, raceClockTicks(state)));
 }
@@ -26,7 +26,7 @@ export class RaceHudStore {
   readonly place = signal('');
 
   update(state: RaceState): void {
-    const standings = standingsOf(state.flight, state.race, trackOf(state.course).rings);
+    const standings = standingsOf(state.flight, state.race, trackOf(state).rings);
     batch(() => {
       this.clock.value = formatClock(state);
       this.place.value = formatPlace(state.place ?? standings.findIndex(({ rival }) => !rival) + 1);

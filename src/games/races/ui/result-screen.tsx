@@ -2,7 +2,9 @@
 
 import { ChevronsRight, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { courseAt, CUPS, RIVAL_LEVELS } from '../content/courses';
+import { CUPS } from '../content/courses';
+import { courseOf } from '../content/rulesets';
+import { RIVAL_LEVELS } from '@/space/content/rivals';
 import type { Ghost } from '@/engine/sim/game';
 import { RULES_VERSION } from '../sim/version';
 import { raceClockTicks, medalFor, splitsOf, type RaceState } from '../sim/state';
@@ -76,13 +78,13 @@ export function RaceResultScreen({ host, state }: ScreenProps & { state: RaceSta
     <section class="console race-result" aria-label="Result">
       <div class="outcome">
         <h1 class={place === 1 ? 'gold' : ''}>{place === null ? 'Out of time' : formatPlace(place)}</h1>
-        <p>{`${courseAt(course).name} · ${RIVAL_LEVELS[level].name}`}</p>
-        {place !== null && <strong class={medalFor(course, ticks) ?? ''}>{formatLap(ticks)}</strong>}
+        <p>{`${courseOf(state).name} · ${RIVAL_LEVELS[level].name}`}</p>
+        {place !== null && <strong class={medalFor(state, ticks) ?? ''}>{formatLap(ticks)}</strong>}
         {record && <p class="gold">New record</p>}
-        {place !== null && <MedalAward course={course} ticks={ticks} />}
+        {place !== null && <MedalAward course={state} ticks={ticks} />}
       </div>
       <div class="race-details">
-        <MedalTimes course={course} ticks={ticks} />
+        <MedalTimes course={state} ticks={ticks} />
         {ghost && place !== null && <GhostComparison state={state} ghost={ghost} />}
         <p class={wins === COURSES_PER_CUP ? 'cup gold' : 'cup'}>
           <Trophy />

@@ -2,7 +2,9 @@
 
 import { Crown, Medal as MedalIcon, Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { courseAt, CUPS, RIVAL_LEVELS } from '../content/courses';
+import { CUPS } from '../content/courses';
+import { courseOf, currentCourse } from '../content/rulesets';
+import { RIVAL_LEVELS } from '@/space/content/rivals';
 import { worldAt } from '@/space/content/worlds';
 import { LEVEL_NAMES, type Level } from '@/engine/sim/game';
 import { medalFor } from '../sim/state';
@@ -32,8 +34,8 @@ const DIFFICULTY_LABELS: Record<Level, string> = {
 function CourseTile({ host, course }: ScreenProps & { course: number }): VNode {
   const { value: profile } = host.profile;
   const progress = raceProgress.read(profile);
-  const { name } = courseAt(course);
-  const medal = medalFor(course, bestGhostOf(progress, course)?.ticks ?? Infinity);
+  const { name } = courseOf(currentCourse(course));
+  const medal = medalFor(currentCourse(course), bestGhostOf(progress, course)?.ticks ?? Infinity);
   const won = hasBeaten(progress, course, progress.rivals);
   return (
     <Button
@@ -42,7 +44,7 @@ function CourseTile({ host, course }: ScreenProps & { course: number }): VNode {
       pressed={course === (profile.courses['races'] ?? 1)}
       onPress={() => host.startScreens.chooseCourse('races', course)}
     >
-      <CourseMap course={course} />
+      <CourseMap course={currentCourse(course)} />
       <span>{name}</span>
       {medal && <MedalIcon class={`prize ${medal}`} />}
       {won && <Crown class="crown" />}
@@ -55,7 +57,7 @@ export function RacesStartScreen(): VNode {
   const { value: profile } = host.profile;
   const progress = raceProgress.read(profile);
   const course = profile.courses['races'] ?? 1;
-  const { name, world, kind, laps } = courseAt(course);
+  const { name, world, kind, laps } = courseOf(currentCourse(course));
   const [cup, best] = [cupOf(course), bestGhostOf(progress, course)];
   return (
     <section class="console race-start" aria-label="Races">
@@ -66,24 +68,24 @@ export function RacesStartScreen(): VNode {
         </div>
       </header>
       <div class="preview">
-        <CourseMap course={course} whole />
+        <CourseMap course={currentCourse(course)} whole />
         <p class="advice">{raceAdviceFor(world)}</p>
-        <MedalTimes course={course} ticks={best?.ticks} />
+        <MedalTimes course={currentCourse(course)} ticks={best?.ticks} />
       </div>
       <div class="tabs" role="group" aria-label="Cup">
         {CUPS.map((title, index) => {
-          const metal = cupMedalOf(progress, index);
+          const medal = cupMedalOf(progress, index);
           return (
             <Button
               key={title}
               class="tab"
               label={title}
-              description={metal ?? undefined}
+              description={medal ?? undefined}
               pressed={index === cup}
               onPress={() => host.startScreens.chooseCourse('races', index * COURSES_PER_CUP + 1)}
             >
               <span>
-                <Trophy class={metal ? `prize ${metal}` : ''} />
+                <Trophy class={medal ? `prize ${medal}` : ''} />
                 {`${winsInCup(progress, index, progress.rivals)}/${COURSES_PER_CUP}`}
               </span>
               {title.replace(' Cup', '')}

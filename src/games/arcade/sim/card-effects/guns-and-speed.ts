@@ -1,7 +1,7 @@
 // The effects of the cards of the guns and speed builds.
 
 import type { CardName } from '../../content/cards';
-import { GUNS } from '@/space/content/guns';
+import { rulesetOf } from '../../content/rulesets';
 import { atan2, TURN, wrapAngle } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, nearest, offset } from '@/engine/sim/vector';
@@ -23,7 +23,7 @@ import {
 const TAIL_GUN = { ...BOLT, damage: 13 };
 const SPLINTERS = asRingOfShots({ ...BOLT, kind: 'scatter', damage: 14, range: 190, shotRadius: 5 }, 6);
 const RETRO_GUN: Gun = { ...BOLT, kind: 'scatter', damage: 12, range: 240, fan: 9, spread: 0.12 };
-const CALTROP: Gun = { ...GUNS.mine.gun, damage: 40 };
+const CALTROP_DAMAGE = 40;
 const AFTERBURNER_TRAIL = { ticks: 7, behindMetres: 70, reach: 75, damage: 16 };
 /** Thrust above this means that the turbo is on. It is 1 at cruise. */
 const TURBO_THRUST = 1.3;
@@ -104,7 +104,8 @@ export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
   caltrops: {
     tick(context) {
       if (raidersWithin(context, 400).length === 0) return;
-      fireCardGun(context, CALTROP, context.run.flight.player.heading + TURN / 2);
+      const caltrop = { ...rulesetOf(context.run).tuning.guns.mine.gun, damage: CALTROP_DAMAGE };
+      fireCardGun(context, caltrop, context.run.flight.player.heading + TURN / 2);
       return seconds(3);
     },
   },

@@ -1,7 +1,7 @@
 // The effects of the cards of the pulse build. Each reacts to every pulse, so they feed each other.
 
 import type { CardName } from '../../content/cards';
-import { GUNS } from '@/space/content/guns';
+import { rulesetOf } from '../../content/rulesets';
 import { seconds } from '@/engine/sim/ticks';
 import type { FlightEvent } from '@/space/sim/events';
 import { chargePulse } from '@/space/sim/pickups';
@@ -9,7 +9,7 @@ import { startShockwave } from '@/space/sim/shockwaves';
 import type { TickContext } from '../state';
 import { asRingOfShots, fireCardGun, type CardEffect } from './card-effect';
 
-const MISSILES = asRingOfShots({ ...GUNS.missile.gun, damage: 34, range: 520, homing: 5 }, 5);
+const VOLLEY = { missiles: 5, stats: { damage: 34, range: 520, homing: 5 } };
 const ECHO = { ticks: seconds(1), share: 0.5 };
 const COLD_SNAP_TICKS = seconds(4);
 
@@ -50,7 +50,9 @@ export const PULSE_EFFECTS: Partial<Record<CardName, CardEffect>> = {
   },
   volley: {
     react(context, event) {
-      if (isPulse(event)) fireCardGun(context, MISSILES, context.run.flight.player.heading);
+      if (!isPulse(event)) return;
+      const missile = { ...rulesetOf(context.run).tuning.guns.missile.gun, ...VOLLEY.stats };
+      fireCardGun(context, asRingOfShots(missile, VOLLEY.missiles), context.run.flight.player.heading);
     },
   },
   shortCircuit: {

@@ -1,0 +1,6 @@
+import * as v from 'valibot';
+
+/** The schema of a table's keys. */
+export function keyOf<Key extends string>(table: Readonly<Record<Key, unknown>>): v.GenericSchema<Key> {
+  return v.custom<Key>((key) => typeof key === 'string' && Object.hasOwn(table, key));
+}

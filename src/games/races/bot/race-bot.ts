@@ -1,0 +1,13 @@
+import type { BotSkill } from '@/engine/sim/bot';
+import type { Controller } from '@/engine/sim/game';
+import { flightBot } from '@/space/bot/flight-bot';
+import { racePilot } from '@/space/bot/race-pilot';
+import type { FlightCommand } from '@/space/sim/command';
+import { raceScene } from '../sim/scene';
+import type { RaceState } from '../sim/state';
+
+export function raceBot(skill: BotSkill, seed: number): Controller<RaceState, FlightCommand> {
+  if (skill === 'idle' || skill === 'circler') return flightBot(skill, seed, raceScene);
+  const pilot = racePilot(skill, seed);
+  return (state) => pilot(raceScene(state));
+}
