@@ -8,13 +8,14 @@ import { fittingPrices } from '@/games/campaign/sim/economy/outfitter';
 import { salvageOwed } from '@/games/campaign/sim/world/station';
 import { playStory } from '@tests/games/campaign/bot-playthrough';
 import { LONG, seeds } from '@tests/space/sim/scenario';
+import { TUNING } from '@tests/games/campaign/scenario';
 
 /** The bits of a seed are the bot's answers, so any two of these go down both sides of some choice, and all go down each. */
 const SEEDS = LONG ? [5, 10, 15, 16, 19] : [5];
 
 function priceOfTheRest({ ships, owned }) {
   const fittings = [...GUN_NAMES, ...MODULE_NAMES].flatMap((fitting) =>
-    fittingPrices(fitting).slice(owned[fitting] ?? 0),
+    fittingPrices(fitting, TUNING).slice(owned[fitting] ?? 0),
   );
   const hulls = SHIP_NAMES.filter((ship) => !ships.includes(ship)).map((ship) => SHIPS[ship].price);
   return [...fittings, ...hulls].reduce((sum, price) => sum + price, 0);

@@ -1,22 +1,25 @@
 // The story, by touch. The probe only lets time pass and reads what happened.
 
-import { earlyCampaign, teleportTo, siteNearestStation } from '@/games/campaign/devtools/fixtures';
+import { CHAPTERS, earlyCampaign, teleportTo, siteNearestStation } from '@/games/campaign/devtools/fixtures';
 import { atEnd, atJob, atQuestion, atLongestLine } from '@/games/campaign/devtools/story-screens';
-import { JOBS } from '@/games/campaign/content/jobs';
-import { CHAPTERS } from '@/games/campaign/content/story';
-import { CHOICES } from '@/games/campaign/content/story/cast';
-import { EPILOGUE } from '@/games/campaign/content/story/epilogue';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, offset } from '@/engine/sim/vector';
 import { addRaider } from '@/space/sim/spawn';
 import { offeredContracts } from '@/games/campaign/sim/jobs/contract-board';
 import { isAtStepPlace, currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { settingOf } from '@/games/campaign/sim/flight-rules';
-import { linesInChapter, linesSoFar, nextLine } from '@/games/campaign/sim/story/queries';
+import { heardCount, storyPosition, linesInChapter, linesSoFar, nextLine } from '@/games/campaign/sim/story/queries';
 import { expect, goOffline, stored, test } from './phone';
 import { describeSlot } from '@tests/fixtures/sample-saves';
+import { EPILOGUE } from '@/games/campaign/content/story/epilogue';
+import { STORY_JOB_TITLES, LINE_TEXT, CHAPTER_TEXT } from '@/games/campaign/text/story';
+import { JOB_TEXT } from '@/games/campaign/text/story/jobs';
+import { CHOICE_TEXT } from '@/games/campaign/text/story/cast';
 
 const THUMB = { x: 110, y: 640 };
+
+const textOf = ({ id }) => LINE_TEXT[id]();
+const beforeLastLine = (campaign) => (campaign.story.lastHeard = linesSoFar(campaign).at(-2).id);
 
 const press = async (phone, ...names) => {
   for (const name of names) {
@@ -41,7 +44,7 @@ async function play(phone, campaign, steer) {
   const { visit, flight, story, attempt } = campaign;
   const step = currentGuideStep(campaign);
   const order = isAtStepPlace(campaign, step) ? step.order?.type : undefined;
-  const byHand = step.place && (step.byHand || story.beat === 0);
+  const byHand = step.place && (step.byHand || story.beat === 'flyToBeacon');
   const near = { survey: 60, mine: 280 }[attempt?.job.kind] ?? 110;
   const flying = byHand && distance(flight.player, step.place) > near;
   await steer(flying ? bearing(flight.player, step.place) : undefined);
@@ -84,7 +87,7 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
   const [hints, lines] = [new Set(), new Set()];
   await finish(
     phone,
-    ({ story }) => story.chapter === 1,
+    (campaign) => storyPosition(campaign).chapterIndex === 1,
     async ({ pilot, visit, flight, attempt }) => {
       const done = { kill: pilot.tally.kills > 0, docking: visit.docked, purchase: pilot.owned.cannon > 1 };
       for (const name of Object.keys(first)) if (done[name]) first[name] = Math.min(first[name], flight.tick);
@@ -107,12 +110,12 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
   expect([...hints][0]).toBe('Stick');
   expect([...hints]).toEqual(expect.arrayContaining(['Brake', 'Drones', 'Autopilot']));
   // The gun is bought while Quill is still speaking, so the advice to buy it is dropped.
-  const unspoken = CHAPTERS[0].beats.flatMap(({ say }) => say).filter(([, text]) => !lines.has(text));
-  expect(unspoken).toEqual([
-    ['marsh', expect.stringMatching(/^Buy a better gun/), 'cue'],
-    ['pip', expect.stringMatching(/^Your present gun/), 'cue'],
+  const unspoken = CHAPTERS[0].beats.flatMap((beat) => beat.lines).filter((line) => !lines.has(textOf(line)));
+  expect(unspoken.map((line) => [line.speaker, textOf(line), line.cue])).toEqual([
+    ['marsh', expect.stringMatching(/^Buy a better gun/), true],
+    ['pip', expect.stringMatching(/^Your present gun/), true],
   ]);
-  await expect(page.locator('.banner')).toContainText(CHAPTERS[1].title);
+  await expect(page.locator('.banner')).toContainText(CHAPTER_TEXT[CHAPTERS[1].id].title());
   await expect
     .poll(async () => describeSlot('campaign1', JSON.parse((await stored(page, 'campaign1')).json)))
     .toBe('Anchorage · Chapter 2');
@@ -124,8 +127,8 @@ test.describe(() => {
 
   test('a tap on the strip skips a line, in flight and docked, and the log keeps it', async ({ phone, page }) => {
     const campaign = atLongestLine(earlyCampaign());
-    const lines = linesSoFar(campaign.story).map(([, text]) => text);
-    const { heard } = campaign.story;
+    const lines = linesSoFar(campaign).map(textOf);
+    const heard = heardCount(campaign);
     await phone.campaignFrom(campaign);
     await expect(page.locator('.hud .dialogue-strip q')).toHaveText(lines[heard]);
     await press(phone, 'Skip', 'Dock');
@@ -135,7 +138,7 @@ test.describe(() => {
     await press(phone, 'Goals', 'Log');
     await expect(page.locator('.transcript h2')).toHaveCount(
       CHAPTERS.findIndex((_, chapter) =>
-        linesInChapter(campaign.story, chapter).some(([, text]) => text === lines[heard + 2]),
+        linesInChapter(campaign, chapter).some((line) => textOf(line) === lines[heard + 2]),
       ) + 1,
     );
     await expect(page.locator('.transcript q')).toHaveText(lines.slice(0, heard + 3));
@@ -145,14 +148,14 @@ test.describe(() => {
 
   test('a line waits out a fight, and cannot be skipped unseen', async ({ phone, page }) => {
     const campaign = atLongestLine(earlyCampaign());
-    const { flight, story } = teleportTo(campaign, siteNearestStation(campaign, 'field'));
+    const { flight } = teleportTo(campaign, siteNearestStation(campaign, 'field'));
     addRaider({ state: flight, rules: settingOf(campaign).rules }, 'chaser', offset(flight.player, -1.5, 300));
     await phone.campaignFrom(campaign);
     await page.keyboard.press('x');
     await phone.run(1);
     await expect(page.locator('.dialogue-strip')).toHaveCount(0);
     for (let turns = 0; (await phone.flight()).raiders.length > 0 && turns < 60; turns++) await phone.run(30);
-    await expect(page.locator('.dialogue-strip q')).toHaveText(nextLine(story)[1]);
+    await expect(page.locator('.dialogue-strip q')).toHaveText(textOf(nextLine(campaign)));
   });
 
   for (const [width, height, screen] of [
@@ -163,19 +166,21 @@ test.describe(() => {
     test(`every line fits the strip at 13 px: ${screen}, ${width} by ${height}`, async ({ page }) => {
       await page.setViewportSize({ width, height });
       await page.evaluate((name) => probe.show(name), screen);
-      const said = CHAPTERS.flatMap(({ beats, closing }) => [...beats.flatMap(({ say }) => say), ...closing]);
+      const said = CHAPTERS.flatMap(({ beats, closing }) => [...beats.flatMap((beat) => beat.lines), ...closing]);
       await expect(page.locator('.dialogue-strip q')).toHaveCSS('font-size', '13px');
-      const tooLong = await page.locator('.dialogue-strip q').evaluate(
-        (strip: HTMLElement, texts) => texts.filter((text) => ((strip.textContent = text), strip.offsetHeight > 48)),
-        said.map(([, text]) => text),
-      );
+      const tooLong = await page
+        .locator('.dialogue-strip q')
+        .evaluate(
+          (strip: HTMLElement, texts) => texts.filter((text) => ((strip.textContent = text), strip.offsetHeight > 48)),
+          said.map(textOf),
+        );
       expect(tooLong).toEqual([]);
     });
 
   test('a question needs a fresh press, can be put off, and its answer is logged', async ({ phone, page }) => {
-    const { question, answers } = CHOICES.vesper;
+    const [question, answers] = [CHOICE_TEXT.vesper.question(), CHOICE_TEXT.vesper.answers.map((answer) => answer())];
     const campaign = atQuestion();
-    campaign.story.heard--;
+    beforeLastLine(campaign);
     await page.evaluate(() => (performance.now = () => 0));
     await phone.campaignFrom(campaign);
     await press(phone, 'Skip', answers[0]);
@@ -206,8 +211,8 @@ test.describe(() => {
     const { pay } = offeredContracts(campaign)[number];
     campaign.worlds[0].notices = [number, number + 1, number + 2];
     await phone.campaignFrom(campaign);
-    await press(phone, 'Dock', 'Contracts', JOBS.survey.text);
-    await expect(page.locator('.item-info')).toContainText(JOBS.survey.how);
+    await press(phone, 'Dock', 'Contracts', JOB_TEXT.survey.title());
+    await expect(page.locator('.item-info')).toContainText(JOB_TEXT.survey.brief());
     await press(phone, 'Sign');
     await finish(phone, ({ pilot }) => pilot.contracts.length === 0);
     const { pilot } = await phone.state();
@@ -228,7 +233,7 @@ test.describe(() => {
     await press(phone, 'Dock', 'Hangar', 'Next step');
     await expect(phone.button('Sign')).toBeVisible();
     expect((await phone.state()).pilot.contracts).toEqual([]);
-    await press(phone, 'Next step', 'Launch', 'More', 'Jobs', CHAPTERS[0].beats[0].job.text, 'Follow');
+    await press(phone, 'Next step', 'Launch', 'More', 'Jobs', STORY_JOB_TITLES.flyToBeacon(), 'Follow');
     expect((await phone.state()).pilot).toMatchObject({ following: 'story', contractId: 0, contracts: [{}] });
     await page.locator('.shop-item.owned').tap();
     await press(phone, 'Abandon');
@@ -260,13 +265,13 @@ test.describe(() => {
   }) => {
     const campaign = atEnd();
     Object.assign(campaign.story.answers, { vesper: 1, ilse: 1 });
-    campaign.story.heard = linesSoFar(campaign.story).length - 1;
-    const told = EPILOGUE.filter(([, , when]) => !when || campaign.story.answers[when[0]] === when[1]);
+    beforeLastLine(campaign);
+    const told = EPILOGUE.filter(({ when }) => !when || campaign.story.answers[when[0]] === when[1]);
     await page.evaluate(() => (performance.now = () => 0));
     await phone.campaignFrom(campaign);
     await press(phone, 'Skip', 'Next');
     expect((await phone.status()).paused).toBe(true);
-    for (const [, text] of told) {
+    for (const text of told.map(textOf)) {
       await expect(page.locator('.ending q')).toHaveText(text);
       await phone.linger();
       await phone.tap('Next');

@@ -25,3 +25,11 @@ export async function openRecording(name) {
   if (!recording) throw new Error(`${name} was refused by its game's schemas.`);
   return { game: file.game, recording, checkpoints, end: migrated(file.game, end) };
 }
+
+/** Each campaign recording's name, and its first and last states as format 1 holds them. */
+export function readCampaignStates() {
+  return RECORDING_NAMES.filter((name) => name.startsWith('campaign')).map((name) => {
+    const { replay, end } = readJson(`recordings/${name}`);
+    return { name, start: JSON.parse(replay).state, end };
+  });
+}

@@ -90,7 +90,7 @@ describe.each(readJson('campaign-maps'))('in world $world', ({ world, rocks, sit
     expect(Object.fromEntries(ids.map((id) => [id, describeRock(world, id)]))).toEqual(rocks);
   });
 
-  test('each site index names the same site', () => {
+  test('each site id names the same site', () => {
     expect(sites.map((_, index) => describeSite(world, index))).toEqual(sites);
     expect(jobSites.map((_, index) => describeJobSite(world, index))).toEqual(jobSites);
   });

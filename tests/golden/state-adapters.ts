@@ -1,13 +1,15 @@
 // Describes today's game in the terms of the golden fixtures. When the code changes shape, these follow and the fixtures stay.
 
-import { CHAPTERS } from '@/games/campaign/content/story';
+import { CURRENT_RULESET } from '@/games/campaign/content/rulesets';
+import { CHAPTERS_V1 } from '@/games/campaign/save/v1/story-order';
 import { hashState } from '@/engine/sim/hash';
 import { offeredContracts } from '@/games/campaign/sim/jobs/contract-board';
-import { mapOf, mapRock } from '@/games/campaign/sim/world/map';
-import { linesSoFar, nextLine } from '@/games/campaign/sim/story/queries';
-import { jobSpotAt } from '@/games/campaign/sim/jobs/routes';
+import { heardCount, storyPosition, linesSoFar, nextLine } from '@/games/campaign/sim/story/queries';
+import { jobSiteAt } from '@/games/campaign/sim/jobs/routes';
 import { recordedHashOf } from '@/engine/game/rules';
 import { GAME_RULES } from '@tests/games/game-rules';
+import { LINE_TEXT, CHAPTER_TEXT } from '@/games/campaign/text/story';
+import { currentMap, mapRock } from '@/games/campaign/sim/world/current-map';
 
 /**
  * `hash` is the release's hash of the whole state, or null for a game whose state cannot be put back into format 1.
@@ -21,36 +23,44 @@ export function checkpointOf(game, state, ticks) {
 
 /** The rock that an id in a save's `hulls` or `mined` names. Only ore has a good and a reserve. */
 export function describeRock(world, id) {
-  const rock = mapRock(world, id);
+  const rock = mapRock({ ruleset: CURRENT_RULESET, world }, id);
   if (!rock) return null;
   const { kind, x, y, radius, site, reserve } = rock;
-  return kind === 'ore' ? [kind, x, y, radius, mapOf(world).sites[site].good, reserve] : [kind, x, y, radius];
+  return kind === 'ore' ? [kind, x, y, radius, describeSite(world, site).good, reserve] : [kind, x, y, radius];
 }
 
-/** The site that an index in a save's `caches`, `beacons` or `posts` names. */
-export const describeSite = (world, index) => mapOf(world).sites[index];
+/** The site that an id in a save's `caches`, `beacons` or `posts` names. */
+export function describeSite(world, siteId) {
+  const { id: _id, ...site } = currentMap({ ruleset: CURRENT_RULESET, world }).sites.find(({ id }) => id === siteId);
+  return site;
+}
 
-/** Where a job starts, by the index in its `site`. */
+/** Where a job starts, by the id in its `site`. */
 export function describeJobSite(world, site) {
-  const { x, y } = jobSpotAt(world, site);
+  const { x, y } = jobSiteAt(world, site);
   return { x, y };
 }
 
-/** The beat that a save's `chapter` and `beat` name. */
+/** The beat that a format-1 save's `chapter` and `beat` name. */
 export function describeBeat(chapter, beat) {
-  const { title, world, beats } = CHAPTERS[chapter];
-  const { job, ask, errand, when = null, say } = beats[beat];
-  const task = job ? `${job.kind} at ${job.site}` : (errand ?? `ask ${ask}`);
-  return { title, world, task, when, firstLine: say[0]?.[1] ?? null };
+  const [id] = CHAPTERS_V1[chapter].beats[beat];
+  const position = storyPosition({ ruleset: 'original', story: { beat: id } });
+  const { job, ask, task, when = null, lines } = position.beat;
+  return {
+    title: CHAPTER_TEXT[position.chapter.id].title(),
+    world: position.chapter.world,
+    task: job ? `${job.kind} at ${job.site}` : (task ?? `ask ${ask}`),
+    when,
+    firstLine: LINE_TEXT[lines[0].id](),
+  };
 }
 
-/** What a saved campaign's `heard` and `notices` mean: the lines in its log, the next line, and the station's board. */
+/** What a saved campaign's `lastHeard` and `notices` mean: the lines in its log, the next line, and the station's board. */
 export function describeProgress(campaign) {
-  const { story } = campaign;
-  const lineOf = ([speaker, text]) => `${speaker}: ${text}`;
-  const next = nextLine(story);
+  const lineOf = ({ speaker, id }) => `${speaker}: ${LINE_TEXT[id]()}`;
+  const next = nextLine(campaign);
   return {
-    log: linesSoFar(story).slice(0, story.heard).map(lineOf),
+    log: linesSoFar(campaign).slice(0, heardCount(campaign)).map(lineOf),
     nextLine: next ? lineOf(next) : null,
     board: offeredContracts(campaign).map(({ job, pay }) => `${job.kind} at ${job.site} for ${pay}`),
   };

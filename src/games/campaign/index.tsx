@@ -1,6 +1,5 @@
 import { FlightMusic } from '@/space/audio/flight-music';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
-import { CHAPTERS } from './content/story';
 import { lerp } from '@/engine/sim/maths';
 import type { ModeEvent } from '@/space/sim/events';
 import type { Body } from '@/space/sim/state';
@@ -8,7 +7,6 @@ import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '
 import type { InputSample } from '@/engine/input/controls';
 import { AutopilotStickFilter } from '@/space/input/autopilot-stick-filter';
 import type { CampaignCommand } from './sim/command';
-import { mapOf, mapRock } from './sim/world/map';
 import { campaignScene } from './sim/scene';
 import { oreReserveOf } from './sim/world/rock-streaming';
 import type { CampaignEvent, CampaignState } from './sim/state';
@@ -35,6 +33,7 @@ import { FlightPresentation, type EventOutputs } from '@/space/flight-presentati
 import { defineGame, type GameUi, type Presentation, type PresentationContext } from '@/engine/game/definition';
 import type { ScreenName } from '@/engine/game/host';
 import { rules } from './rules';
+import { mapRock, currentMap } from './sim/world/current-map';
 
 const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second'];
 const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, 'dock', ...MORE_MENU_ACTIONS, 'skip'];
@@ -93,31 +92,31 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     private readonly campaign: CampaignState,
     private readonly context: PresentationContext,
   ) {
-    const deck = new CampaignHudStore(campaign, context.host, (pixel) => context.renderer.camera.toWorld(pixel));
-    this.store = deck;
+    const store = new CampaignHudStore(campaign, context.host, (pixel) => context.renderer.camera.toWorld(pixel));
+    this.store = store;
     this.hazardSounds = new HazardSounds(context.audio);
     this.flight = new FlightPresentation(campaign, context, {
       sceneOf: campaignScene,
       adjustViewOptions: (options) => this.viewOptionsFor(options),
       presentEvent: (event, outlets) => this.presentEvent(event, outlets),
-      theme: ({ story }) => (story.chapter === CHAPTERS.length && !story.closed ? 'finale' : undefined),
+      theme: ({ story }) => (story.beat === null && !story.closed ? 'finale' : undefined),
       feel: { shake: false, slowMotion: false },
       attractMode: false,
       result: () => null,
     });
     this.toasts = this.flight.toasts;
-    if (campaign.flight.tick === 0 && isInTutorial(campaign)) announceChapterTitle(this.toasts, 0);
+    if (campaign.flight.tick === 0 && isInTutorial(campaign)) announceChapterTitle(this.toasts, campaign, 0);
     this.updateTutorialHint();
     this.ui = {
       actions: [...FLYING_ACTIONS, ...ANSWER_ACTIONS, 'collect', ...PLAY_ACTIONS],
       steering: FLIGHT_STEERING,
-      reward: () => deck.order({ type: 'prize' }),
+      reward: () => store.order({ type: 'prize' }),
       offered: (screen) => this.actionsOnScreen(screen),
       handlers: { ...this.flight.ui.handlers, ...this.handlers() },
-      hud: () => <CampaignHud key={this} store={deck} readings={this.flight.hudStore} indicators={this.indicators} />,
+      hud: () => <CampaignHud key={this} store={store} readings={this.flight.hudStore} indicators={this.indicators} />,
       result: () => null,
-      panel: () => <Panels store={deck} playFinale={() => this.playFinale()} />,
-      more: () => <MoreTiles store={deck} />,
+      panel: () => <Panels store={store} playFinale={() => this.playFinale()} />,
+      more: () => <MoreTiles store={store} />,
     };
   }
 
@@ -181,7 +180,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     const framed: ViewOptions = {
       ...options,
       isDepleted(body) {
-        const rock = body.kind === 'ore' ? mapRock(campaign.world, body.id) : undefined;
+        const rock = body.kind === 'ore' ? mapRock(campaign, body.id) : undefined;
         return rock !== undefined && oreReserveOf(campaign, rock) === 0;
       },
       paint(frame) {
@@ -204,7 +203,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   private presentEvent(event: CampaignEvent, { toasts, effects, audio }: EventOutputs): void {
     const sound = campaignEventSound(event);
     if (sound) audio.play(sound);
-    pushCampaignToast(toasts, event);
+    pushCampaignToast(toasts, this.campaign, event);
     showCampaignEvent(effects, event);
     showCompletion(effects, this.campaign.flight.player, event);
     if (event.type === 'count') showCountdown(effects, this.campaign.flight.player, event.left);
@@ -221,7 +220,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   }
 
   tick(campaign: CampaignState, events: readonly PresentedEvent[]): void {
-    const { visit, flight, world } = campaign;
+    const { visit, flight } = campaign;
     const { host } = this.context;
     this.flight.tick(campaign, events);
     this.updateTutorialHint();
@@ -234,7 +233,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     const changed =
       this.orderedThisTick || events.some(({ type }) => type === 'mode') || flight.tick % DOCKED_REFRESH_TICKS === 0;
     if ((shopping && changed) || host.screen.value === 'panel') this.store.refresh();
-    if (!visit.docked) this.hazardSounds.tick(mapOf(world).hazards, flight);
+    if (!visit.docked) this.hazardSounds.tick(currentMap(campaign).hazards, flight);
   }
 
   draw(campaign: CampaignState, blend: number): void {

@@ -4,17 +4,25 @@ import { msg, t } from '@/engine/i18n/messages';
 import * as v from 'valibot';
 import { WORLDS } from '@/space/content/worlds';
 
-const CHAPTER_COUNT = 16;
+const FORMAT_1_CHAPTERS = 16;
 
-const HeadSchema = v.object({ world: v.number(), story: v.object({ chapter: v.number() }) });
+/** A head's world and chapter number, which is null once the story is told. Format 1 counted chapters from 0. */
+const HeadSchema = v.union([
+  v.object({ world: v.number(), chapterNumber: v.nullable(v.number()) }),
+  v.pipe(
+    v.object({ world: v.number(), story: v.object({ chapter: v.number() }) }),
+    v.transform(({ world, story: { chapter } }) => ({
+      world,
+      chapterNumber: chapter < FORMAT_1_CHAPTERS ? chapter + 1 : null,
+    })),
+  ),
+]);
 
 function describeSave(head: unknown): string[] {
-  if (!v.is(HeadSchema, head)) return [];
-  const number = head.story.chapter + 1;
-  return [
-    WORLDS[head.world - 1]?.name ?? '',
-    number <= CHAPTER_COUNT ? t('Chapter {number}', { number }) : t('Story told'),
-  ];
+  const { success, output } = v.safeParse(HeadSchema, head);
+  if (!success) return [];
+  const number = output.chapterNumber;
+  return [WORLDS[output.world - 1]?.name ?? '', number ? t('Chapter {number}', { number }) : t('Story told')];
 }
 
 export default {

@@ -1,7 +1,6 @@
 // Has a bot play a campaign, and watches it for what must hold at every moment.
 
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
-import { CHAPTERS } from '@/games/campaign/content/story';
 import { canFastForward, FAST_FORWARD_PACE } from '@/games/campaign/sim/autopilot';
 import { displayedLine } from '@/games/campaign/sim/story/progress';
 import { campaignGame } from '@/games/campaign/sim/game';
@@ -10,6 +9,8 @@ import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { cargoRoomLeft } from '@/games/campaign/sim/economy/cargo';
 import { reloaded } from './scenario';
 import { deepestOverlap, seconds } from '@tests/space/sim/scenario';
+import { storyPosition } from '@/games/campaign/sim/story/queries';
+import { CHAPTERS } from '@/games/campaign/devtools/fixtures';
 
 const MINUTE = seconds(60);
 
@@ -67,7 +68,7 @@ const LIVELY = new Set([
 /** From a new campaign to the end of the story. Lulls are in seconds of the player's time, which the autopilot speeds. */
 export function playStory(seed, chapters = CHAPTERS.length) {
   const campaign = campaignGame.create({ seed });
-  const { flight, story } = campaign;
+  const { flight } = campaign;
   const seen = { firsts: {}, lull: { seconds: 0, at: '' }, failures: 0, coveredFights: 0 };
   let quietTicks = 0;
   function watch(all) {
@@ -81,8 +82,12 @@ export function playStory(seed, chapters = CHAPTERS.length) {
       ? 0
       : quietTicks + (canFastForward(campaign) ? 1 / FAST_FORWARD_PACE : 1);
     if (quietTicks > seconds(seen.lull.seconds))
-      seen.lull = { seconds: quietTicks / seconds(1), at: `${story.chapter + 1}.${story.beat + 1}` };
+      seen.lull = { seconds: quietTicks / seconds(1), at: campaign.story.beat };
   }
-  const played = play(campaign, () => story.chapter >= chapters, 160, { seed, watchTicks: 61, watch });
+  const played = play(campaign, () => storyPosition(campaign).chapterIndex >= chapters, 160, {
+    seed,
+    watchTicks: 61,
+    watch,
+  });
   return { campaign, ...played, ...seen };
 }

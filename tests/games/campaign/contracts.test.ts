@@ -3,7 +3,6 @@
 import { expect, test } from 'vitest';
 import { JOB_KINDS } from '@/games/campaign/content/jobs';
 import { MERIT_REWARDS, RANKS } from '@/games/campaign/content/ranks';
-import { CHAPTERS } from '@/games/campaign/content/story';
 import { worldAt } from '@/space/content/worlds';
 import { distance } from '@/engine/sim/vector';
 import { offeredContracts } from '@/games/campaign/sim/jobs/contract-board';
@@ -11,20 +10,20 @@ import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
 import { BERTH } from '@/games/campaign/sim/world/station';
 import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { jobRouteOf } from '@/games/campaign/sim/jobs/runner';
-import { mapOf } from '@/games/campaign/sim/world/map';
-import { linesSoFar } from '@/games/campaign/sim/story/queries';
 import { JOB_SITE_COUNT } from '@/games/campaign/sim/jobs/routes';
 import { EVERY_WORLD, campaignScenario } from './scenario';
 import { arrivedIn, atStoryJob, STORY_JOBS } from './job-scenario';
 import { play } from './bot-playthrough';
 import { LONG } from '@tests/space/sim/scenario';
+import { CURRENT_RULESET } from '@/games/campaign/content/rulesets';
+import { CHAPTERS, jumpToBeat } from '@/games/campaign/devtools/fixtures';
+import { currentMap } from '@/games/campaign/sim/world/current-map';
 
 /** Docked, with the story's chapters in this world behind the pilot, so that the board offers all that it ever does. */
 function atBoard(world, number) {
   const trip = arrivedIn(world, number + 1);
-  const { story } = trip.campaign;
-  Object.assign(story, { chapter: CHAPTERS.findLastIndex((chapter) => chapter.world === world) + 1, closed: true });
-  story.heard = linesSoFar(story).length;
+  jumpToBeat(trip.campaign, CHAPTERS.findLastIndex((chapter) => chapter.world === world) + 1);
+  trip.campaign.story.closed = true;
   trip.record.notices = [number, number + 1, number + 2];
   trip.order({ type: 'dock' });
   return trip;
@@ -49,10 +48,10 @@ test.each(NOTICES)('in %s the card leads through notice %i, which pays once', (_
 });
 
 test.each(EVERY_WORLD)('in %s every route that a contract could take keeps out of holes and clouds', (_, world) => {
-  const { wells, hazards } = mapOf(world);
+  const { wells, hazards } = currentMap({ ruleset: CURRENT_RULESET, world });
   for (const kind of ['scan', 'courier', 'recover', 'escort', 'survey']) {
     const stops = Array.from({ length: JOB_SITE_COUNT }, (__, site) =>
-      jobRouteOf(world, { kind, site, count: 4, foes: 1 }),
+      jobRouteOf(world, { kind, site, count: 4, foes: 1 }, CURRENT_RULESET),
     ).flat();
     const barred = stops.filter((stop) =>
       [...wells, ...hazards.clouds].some((zone) => distance(zone, stop) < zone.radius),
@@ -73,7 +72,7 @@ test('a board offers every kind in time, but nothing that is out of reach or tha
   const first = kindsOffered(campaignScenario()).map(({ kind }) => kind);
   expect(JOB_KINDS.filter((kind) => !first.includes(kind))).toEqual(['trade', 'flagship', 'lure']);
   const holeless = atBoard(2, 0);
-  holeless.campaign.story.chapter = CHAPTERS.length;
+  jumpToBeat(holeless.campaign, CHAPTERS.length);
   expect(kindsOffered(holeless).filter(({ kind }) => kind === 'lure')).toEqual([]);
   expect(worldAt(1).makes).toContain(kindsOffered(holeless).find(({ good }) => good).good);
 });
@@ -100,21 +99,21 @@ test('three are held at a time, each signing brings a new notice, and one can be
 
 test('a rank licenses ships, guns and tiers, and a refusal names it and costs nothing', () => {
   const { pilot, kit, order } = campaignScenario({ salvage: 1e5, owned: { cannon: 2 } });
-  const wares = [
+  const orders = [
     { type: 'ship', ship: 'gunship' },
     { type: 'improve', fitting: 'rail' },
     { type: 'improve', fitting: 'cannon' },
   ];
   order({ type: 'dock' });
   pilot.merit = 0;
-  expect([...wares.map(order), kit.salvage]).toEqual([
+  expect([...orders.map(order), kit.salvage]).toEqual([
     'Needs rank: Captain',
     'Needs rank: Ranger',
     'Needs rank: Ranger',
     1e5,
   ]);
   pilot.merit = RANKS.find(({ name }) => name === 'Captain').merit;
-  expect(wares.map(order)).toEqual([undefined, undefined, undefined]);
+  expect(orders.map(order)).toEqual([undefined, undefined, undefined]);
 });
 
 test('where a gate asks for what is not yet licensed, the card leads through contracts to the rank', () => {
@@ -148,13 +147,13 @@ test('a trade keeps what it has sold while another job is flown, and selling bac
   wait(150);
   pilot.cargo.rations += 5;
   order({ type: 'sell', good: 'rations', units: 9 });
-  expect(campaign.attempt.done).toBe(5);
+  expect(campaign.attempt.state.sold).toBe(5);
   order({ type: 'dock' });
   moveTo(assignmentStart(withContract(trip, 'survey')));
   expect([order({ type: 'dock' }), campaign.attempt.id]).toEqual([undefined, 99]);
   order({ type: 'abandon', id: 99 });
   order({ type: 'begin', id: 0 });
-  expect(campaign.attempt).toMatchObject({ id: 0, done: 5 });
+  expect(campaign.attempt).toMatchObject({ id: 0, state: { sold: 5 } });
 });
 
 test('giving up the story’s race leaves the card on it, and R at its ring then begins it again', () => {

@@ -22,7 +22,7 @@ import { executeOrder, whyRefused } from '@/games/campaign/sim/orders';
 import { slotsFor } from '@/space/content/outfit';
 import { fittingPrices } from '@/games/campaign/sim/economy/outfitter';
 import { BERTH } from '@/games/campaign/sim/world/station';
-import { reloaded, sitesOf, campaignScenario } from './scenario';
+import { reloaded, sitesOf, campaignScenario, TUNING } from './scenario';
 import { LONG, SEEDED } from '@tests/space/sim/scenario';
 
 const one = (choices) => fc.constantFrom(...choices);
@@ -52,7 +52,7 @@ const DEALINGS = fc.oneof(
 function worthOf({ pilot, record, kit }) {
   return sum([
     kit.salvage,
-    ...Object.entries(pilot.owned).map(([fitting, level]) => total(fittingPrices(fitting), level)),
+    ...Object.entries(pilot.owned).map(([fitting, level]) => total(fittingPrices(fitting, TUNING), level)),
     ...pilot.ships.map((ship) => SHIPS[ship].price),
     ...Object.entries(kit.supplies).map(([supply, count]) => SUPPLY_PRICES[supply] * count),
     ...record.buildings.map(({ kind, level }) => total(BUILDING_LEVELS[kind], level)),

@@ -18,7 +18,7 @@ import { MAX_DEMAND } from '@/games/campaign/sim/economy/market';
 import { whyRefused } from '@/games/campaign/sim/orders';
 import { outfitOnShip } from '@/games/campaign/sim/economy/outfitter';
 import { resetShipInBerth, BERTH } from '@/games/campaign/sim/world/station';
-import { sitesOf, campaignScenario } from './scenario';
+import { sitesOf, campaignScenario, TUNING } from './scenario';
 import { faultOfCard, play } from './bot-playthrough';
 import { LONG, SEEDED } from '@tests/space/sim/scenario';
 
@@ -44,10 +44,10 @@ function strip({ campaign, record, moveTo }) {
     if (rock.kind === 'ore') record.mined[rock.id] = rock.reserve;
     if (rock.kind === 'wreck') record.hulls[rock.id] = 0;
   }
-  sites.forEach((site, index) => {
-    if ('units' in site) record.caches[index] = 0;
-    if (site.kind === 'beacon') record.beacons.push(index);
-  });
+  for (const site of sites) {
+    if ('units' in site) record.caches[site.id] = 0;
+    if (site.kind === 'beacon') record.beacons.push(site.id);
+  }
   campaign.flight.rocks = [];
   moveTo(BERTH);
 }
@@ -96,7 +96,7 @@ test('in any state the step fits the card, has something to do, and never asks f
     if (odd.stripped) strip(trip);
     const fitted = [...odd.guns, ...odd.modules];
     const owned = Object.fromEntries(fitted.map((fitting) => [fitting, odd.level]));
-    Object.assign(pilot, outfitOnShip({ owned, fitted }, odd.ship), {
+    Object.assign(pilot, outfitOnShip({ owned, fitted }, odd.ship, TUNING), {
       drones: odd.drones,
       ships: [...new Set(['scout', odd.ship])],
     });
@@ -115,7 +115,7 @@ test('in any state the step fits the card, has something to do, and never asks f
       expect(faultOfCard(step)).toBeNull();
       if (!isAtStepPlace(campaign, step)) break;
       expect([step.text, step.order && whyRefused(campaign, step.order)]).toEqual([step.text, null]);
-      expect(step.order ?? step.targetId ?? step.kind === 'Wait').toBeTruthy();
+      expect(step.order ?? step.targetId ?? step.kind === 'wait').toBeTruthy();
       trip.step({ next: true });
     }
   });

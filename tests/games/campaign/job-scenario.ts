@@ -1,12 +1,12 @@
 // A job to try things in: any of the story's, or one made up as a contract, with the ship at its start.
 
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
-import { CHAPTERS } from '@/games/campaign/content/story';
 import { seconds } from '@/engine/sim/ticks';
 import { findFreePosition } from '@/space/sim/placement';
 import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
-import { linesSoFar, storyAssignment } from '@/games/campaign/sim/story/queries';
+import { storyAssignment } from '@/games/campaign/sim/story/queries';
 import { campaignScenario } from './scenario';
+import { CHAPTERS, jumpToBeat } from '@/games/campaign/devtools/fixtures';
 
 /** About what a pilot has on first reaching each world: what its gate asks for, and a little more. */
 const OUTFITS = [
@@ -21,8 +21,8 @@ const OUTFITS = [
 ];
 
 export const STORY_JOBS = CHAPTERS.flatMap(({ world, beats }, chapter) =>
-  beats.flatMap(({ job, when }, beat) =>
-    job ? { name: `${chapter + 1}.${beat + 1} ${job.kind}`, world, chapter, beat, job, when } : [],
+  beats.flatMap(({ id, job, when }, beat) =>
+    job ? { id, name: `${chapter + 1}.${beat + 1} ${job.kind}`, world, chapter, beat, job, when } : [],
   ),
 );
 
@@ -34,9 +34,9 @@ export function arrivedIn(world, seed = 1) {
   return trip;
 }
 
-/** Sets the ship down where an errand begins. */
-function goTo(trip, errand) {
-  const start = assignmentStart(errand);
+/** Sets the ship down where an assignment begins. */
+function goTo(trip, assignment) {
+  const start = assignmentStart(assignment);
   if (!start) return;
   trip.moveTo(start);
   trip.moveTo(findFreePosition({ ...trip.flight, player: { hull: 0 } }, trip.player));
@@ -44,11 +44,10 @@ function goTo(trip, errand) {
 
 export function atStoryJob({ world, chapter, beat, when }, seed = 1) {
   const trip = arrivedIn(world, seed);
-  const { story } = trip.campaign;
-  Object.assign(story, { chapter, beat, answers: when ? { [when[0]]: when[1] } : {} });
-  story.heard = linesSoFar(story).length;
+  if (when) trip.campaign.story.answers[when[0]] = when[1];
+  jumpToBeat(trip.campaign, chapter, beat);
   trip.pilot.following = 'story';
-  goTo(trip, storyAssignment(story));
+  goTo(trip, storyAssignment(trip.campaign));
   return trip;
 }
 

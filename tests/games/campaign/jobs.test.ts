@@ -13,9 +13,11 @@ import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { campaignScene } from '@/games/campaign/sim/scene';
 import { atStoryJob, STORY_JOBS, playJobToEnd } from './job-scenario';
 import { seconds, seeds } from '@tests/space/sim/scenario';
+import { jobBodyId } from '@/games/campaign/sim/jobs/runner';
 
 const named = (name) => STORY_JOBS.find((one) => one.name === name);
-const bodyOf = ({ flight, attempt }) => [...flight.crafts, ...flight.raiders].find(({ id }) => id === attempt?.bodyId);
+const bodyOf = ({ flight, attempt }) =>
+  [...flight.crafts, ...flight.raiders].find(({ id }) => id === (attempt && jobBodyId(attempt)));
 const flatOut = ({ flight }, place) => (place ? quantiseStick(toward(flight.player, place)) : {});
 
 /** The expert, with one thing about its command changed while the job is on. */
@@ -56,7 +58,7 @@ const LAPSES = {
     fighter(({ attempt }, { me, raiders }) =>
       nearest(
         me,
-        raiders.filter(({ id }) => id !== attempt?.bodyId),
+        raiders.filter(({ id }) => id !== (attempt && jobBodyId(attempt))),
       ),
     ),
     'The runner got away',
@@ -166,7 +168,7 @@ test('the Leviathan goes no farther than it showed, and until it is furious stop
   const { verdict } = playJobToEnd(trip, (campaign) => {
     const [beast, lunge] = [bodyOf(campaign), campaignScene(campaign).marks.find(({ kind }) => kind === 'lunge')];
     shown = lunge && (shown ?? lunge);
-    dodges = campaign.attempt?.done ?? dodges;
+    dodges = campaign.attempt?.state.anger ?? dodges;
     if (shown)
       strays.push(distance(beast, offset(shown, shown.direction, Math.min(shown.metres, distance(shown, beast)))));
     return bot(campaign);

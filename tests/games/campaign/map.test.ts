@@ -1,4 +1,4 @@
-// Law 4.1, and the placement rules of law 7.5.
+// The original maps, and where buildings may stand on them.
 
 import { describe, expect, test } from 'vitest';
 import { CRAFTS } from '@/space/content/crafts';
@@ -100,13 +100,13 @@ describe.each(EVERY_WORLD)('%s', (_, world) => {
 
   test('lets a platform stand no nearer than 200 m beyond the shelter', () => {
     const { campaign, moveTo } = campaignScenario({ world });
-    const least = SHELTER.radius + 200 + CRAFTS.platform.radius;
+    const nearestMetres = SHELTER.radius + 200 + CRAFTS.platform.radius;
     const answersAt = (metres) =>
       Array.from({ length: 12 }, (__, side) => {
         moveTo(offset(ORIGIN, side / 2, -BERTH.y + 200));
         return whyCannotBuildAt(campaign, 'platform', offset(ORIGIN, side / 2, metres));
       });
-    expect(new Set(answersAt(least - 1))).toEqual(new Set(['Too near the station']));
-    expect(answersAt(least + 1)).toContain(null);
+    expect(new Set(answersAt(nearestMetres - 1))).toEqual(new Set(['Too near the station']));
+    expect(answersAt(nearestMetres + 1)).toContain(null);
   });
 });

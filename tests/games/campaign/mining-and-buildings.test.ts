@@ -7,7 +7,6 @@ import { distance, nearest, offset, ORIGIN } from '@/engine/sim/vector';
 import { addShot } from '@/space/sim/shots';
 import { addRaider } from '@/space/sim/spawn';
 import { plotNear } from '@/games/campaign/sim/economy/construction';
-import { mapOf } from '@/games/campaign/sim/world/map';
 import { remainingBySite } from '@/games/campaign/sim/world/rock-streaming';
 import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { BERTH } from '@/games/campaign/sim/world/station';
@@ -25,7 +24,7 @@ function atField(setup = {}) {
     while (building.level < level) order({ type: 'upgrade', id: building.id });
     return building;
   }
-  const reserve = () => remainingBySite(campaign).get(mapOf(campaign.world).sites.indexOf(field));
+  const reserve = () => remainingBySite(campaign).get(field.id);
   const shoot = (body) =>
     addShot(
       { state: trip.flight },

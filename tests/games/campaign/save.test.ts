@@ -3,21 +3,22 @@ import { beforeAll, expect, test } from 'vitest';
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
 import { hashState } from '@/engine/sim/hash';
 import { campaignGame, newWorldRecord } from '@/games/campaign/sim/game';
-import { CampaignStateSchema, CampaignCommandSchema, CAMPAIGN_SAVE_LAYOUT } from '@/games/campaign/save/schema';
+import { CampaignStateSchema, CAMPAIGN_SAVE_LAYOUT } from '@/games/campaign/save/schema';
 import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { reloaded } from './scenario';
 import { play } from './bot-playthrough';
 import { LONG, seconds } from '@tests/space/sim/scenario';
 import { versioned } from '@/engine/save/versions';
+import { CampaignCommandSchema } from '@/games/campaign/sim/command';
 
 /** Through storage as records, of which some may be lost or changed on the way. */
-function refiled(campaign, changes = {}) {
+function throughRecords(campaign, changes = {}) {
   const { head, parts } = CAMPAIGN_SAVE_LAYOUT.split(campaign);
   const stored = Object.entries(parts).map(([name, part]) => [
     name,
-    openRecord(sealRecord(part), versioned(CAMPAIGN_SAVE_LAYOUT.parts[name])).value,
+    openRecord(sealRecord(part), CAMPAIGN_SAVE_LAYOUT.parts[name]).value,
   ]);
-  return CAMPAIGN_SAVE_LAYOUT.join(openRecord(sealRecord(head), versioned(CAMPAIGN_SAVE_LAYOUT.head)).value, {
+  return CAMPAIGN_SAVE_LAYOUT.join(openRecord(sealRecord(head), CAMPAIGN_SAVE_LAYOUT.head).value, {
     ...Object.fromEntries(stored),
     ...changes,
   });
@@ -38,7 +39,7 @@ beforeAll(() => {
 test('a campaign that is saved and loaded every few seconds, whole or as records, ends on the same hash', () => {
   let campaign = campaignGame.create({ seed: 7 });
   commands.forEach((command, tick) => {
-    if (tick % 173 === 0) campaign = tick % 2 === 0 ? reloaded(campaign) : refiled(campaign);
+    if (tick % 173 === 0) campaign = tick % 2 === 0 ? reloaded(campaign) : throughRecords(campaign);
     campaignGame.step(campaign, v.parse(CampaignCommandSchema, command));
   });
   expect(played.worlds[1].visited).toBe(true);
@@ -57,7 +58,7 @@ test.each([
     () => Object.fromEntries(Object.keys(CAMPAIGN_SAVE_LAYOUT.parts).map((name) => [name, undefined])),
   ],
 ])('if %s, the pilot is docked with everything, and can play on', (_, changes) => {
-  const campaign = refiled(played, changes());
+  const campaign = throughRecords(played, changes());
   const { flight, pilot, visit } = campaign;
   expect([campaign.world, visit.docked, flight.tick]).toEqual([played.world, true, played.flight.tick]);
   expect([pilot, flight.kit.salvage, flight.player.model]).toEqual([
@@ -72,7 +73,7 @@ test.each([
 test('if another world’s record is lost, that world alone starts afresh', () => {
   const other = played.world === 1 ? 2 : 1;
   const worlds = played.worlds.with(other - 1, newWorldRecord());
-  expect(hashState(refiled(played, { [`world${other}`]: undefined }))).toBe(hashState({ ...played, worlds }));
+  expect(hashState(throughRecords(played, { [`world${other}`]: undefined }))).toBe(hashState({ ...played, worlds }));
 });
 
 test.each([
@@ -80,6 +81,8 @@ test.each([
   ['a tier that does not exist', ({ pilot }) => (pilot.owned.cannon = 6)],
   ['a ship other than the pilot’s', ({ flight }) => (flight.player.model = 'cruiser')],
   ['a missing world', ({ worlds }) => worlds.pop()],
+  ['a line heard that is still to come', ({ story }) => (story.lastHeard = 'thisIsTheWarden')],
+  ['a ruleset that does not exist', (campaign) => (campaign.ruleset = 'other')],
   ['a debt', ({ flight }) => (flight.kit.salvage = -1)],
 ])('a save with %s is found damaged', (_, spoil) => {
   const campaign = campaignGame.create({ seed: 1 });

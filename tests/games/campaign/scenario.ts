@@ -2,7 +2,6 @@
 
 import { RANKS } from '@/games/campaign/content/ranks';
 import { displaceOverlapping, teleport } from '@/space/sim/placement';
-import { linesSoFar } from '@/games/campaign/sim/story/queries';
 import { WORLDS } from '@/space/content/worlds';
 import { NO_COMMAND } from '@/space/sim/command';
 import { campaignGame } from '@/games/campaign/sim/game';
@@ -16,7 +15,11 @@ import { CampaignStateSchema } from '@/games/campaign/save/schema';
 import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { scenario, seconds } from '@tests/space/sim/scenario';
 import { versioned } from '@/engine/save/versions';
+import { CURRENT_RULESET, tuningOf } from '@/games/campaign/content/rulesets';
+import { currentMap } from '@/games/campaign/sim/world/current-map';
+import { hearAll } from '@/games/campaign/devtools/fixtures';
 
+export const TUNING = tuningOf({ ruleset: CURRENT_RULESET });
 export const EVERY_WORLD = WORLDS.map(({ name }, index) => [name, index + 1]);
 const IDLE = { ...NO_COMMAND, order: null };
 const NEVER = 1e9;
@@ -32,7 +35,7 @@ export function reloaded(campaign) {
 /** Everything that is owned is fitted. */
 const outfitOf = (owned, ship) => ({ ship, owned: { ...owned }, fitted: Object.keys(owned) });
 
-/** An empty sky under a world's figures, with the ship outfitted. */
+/** An empty sky under a world's rules, with the ship outfitted. */
 export function outfittedScenario(things, { owned = {}, ship = 'scout', world = 1, ...rest } = {}) {
   const { rules } = settingFor(world, outfitOf(owned, ship));
   return scenario(things, { ...rest, rules: { ...rules, noGo: [], raiderSight: Infinity } });
@@ -51,16 +54,15 @@ export function campaignScenario({
   Object.assign(campaign.pilot, outfitOf({ cannon: 1, ...owned }, ship), { ships: [...new Set(['scout', ship])] });
   // A free pilot, who is licensed for everything and has heard the story's opening.
   Object.assign(campaign.pilot, { following: null, merit: RANKS.at(-1).merit });
-  campaign.story.heard = linesSoFar(campaign.story).length;
+  hearAll(campaign);
   resetShipInBerth(campaign);
   campaign.flight.kit.salvage = salvage;
   const log = [];
 
   function hush() {
     if (patrols) return;
-    mapOf(campaign.world).sites.forEach((site, index) => {
-      if (site.kind === 'post') worldRecordOf(campaign).posts[index] = NEVER;
-    });
+    for (const { id } of currentMap(campaign).sites.filter(({ kind }) => kind === 'post'))
+      worldRecordOf(campaign).posts[id] = NEVER;
   }
 
   function step(command = {}) {

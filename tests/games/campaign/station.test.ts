@@ -1,4 +1,4 @@
-// Law 7 in the campaign: the shelter, docking, the tow, gates, and no figure of the arcade's.
+// The station's shelter, docking, the tow and gates.
 
 import { expect, test } from 'vitest';
 import { RAIDERS } from '@/space/content/raiders';

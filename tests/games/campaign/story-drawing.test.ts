@@ -1,4 +1,4 @@
-// The story's set pieces, marks and legacies, as they are painted.
+// The story's set pieces, marks and landmarks, as they are painted.
 
 import { expect, test, vi } from 'vitest';
 import { DRAWINGS, worldKeyOfDrawing } from '@assets/sprites/3d';

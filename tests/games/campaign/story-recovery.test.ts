@@ -3,18 +3,19 @@
 import { describe, expect, test } from 'vitest';
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
 import { JOB_KINDS } from '@/games/campaign/content/jobs';
-import { CHAPTERS } from '@/games/campaign/content/story';
 import { worldAt } from '@/space/content/worlds';
 import { hashState } from '@/engine/sim/hash';
 import { bodiesOf } from '@/space/sim/state';
 import { campaignGame } from '@/games/campaign/sim/game';
 import { gatesOf } from '@/games/campaign/sim/world/gates';
-import { linesSoFar } from '@/games/campaign/sim/story/queries';
+import { storyPosition } from '@/games/campaign/sim/story/queries';
 import { BERTH } from '@/games/campaign/sim/world/station';
 import { reloaded } from './scenario';
 import { arrivedIn, atStoryJob, STORY_JOBS } from './job-scenario';
 import { play } from './bot-playthrough';
 import { LONG, seconds } from '@tests/space/sim/scenario';
+import { jobBodyId } from '@/games/campaign/sim/jobs/runner';
+import { CHAPTERS, jumpToBeat } from '@/games/campaign/devtools/fixtures';
 
 function leave({ campaign, moveTo, order }) {
   const gate = gatesOf(campaign.world).find(({ to }) => campaign.worlds[to - 1].visited || to === 2);
@@ -26,7 +27,7 @@ const UPSETS = {
   /** What it guards is destroyed, or its clock runs out. One that has neither is left for the station. */
   failed({ campaign, flight, step, moveTo, order }) {
     const { attempt } = campaign;
-    const charge = flight.crafts.find(({ id, kind }) => id === attempt.bodyId && kind !== 'leviathan');
+    const charge = flight.crafts.find(({ id, kind }) => id === jobBodyId(attempt) && kind !== 'leviathan');
     if (charge) charge.hull = 0;
     attempt.ticks = seconds(1e4);
     step();
@@ -47,11 +48,14 @@ function halfway(job) {
   const { campaign } = trip;
   const ticks = seconds(job.chapter === 0 && job.beat < 2 ? 1.4 : 9);
   play(campaign, () => campaign.attempt?.ticks >= ticks, 2);
-  expect([campaign.story.beat, campaign.attempt?.job.kind]).toEqual([job.beat, job.job.kind]);
+  expect([campaign.story.beat, campaign.attempt?.job.kind]).toEqual([job.id, job.job.kind]);
   return trip;
 }
 
-const hasPassed = ({ story }, { chapter, beat }) => story.chapter > chapter || story.beat > beat;
+function hasPassed(campaign, { chapter, beat }) {
+  const { chapterIndex, beatIndex } = storyPosition(campaign);
+  return chapterIndex > chapter || beatIndex > beat;
+}
 
 /** The short form gives each job one upset, and each kind of job all of them, and stops once the job has begun again. */
 const CASES = STORY_JOBS.flatMap((job, index) =>
@@ -74,9 +78,9 @@ test.each(CASES)('%s can be %s', (_, upset, job) => {
   // A trade is carried on through a gate or a tow.
   if (job.job.kind !== 'trade') {
     expect([campaign.attempt, campaign.flight.duel, campaign.visit.race]).toEqual([null, null, null]);
-    expect(bodiesOf(campaign.flight).filter(({ id, hull }) => id === attempt.bodyId && hull > 0)).toEqual([]);
+    expect(bodiesOf(campaign.flight).filter(({ id, hull }) => id === jobBodyId(attempt) && hull > 0)).toEqual([]);
   }
-  expect([campaign.story.beat, pilot.rewards]).toEqual([job.beat, owed]);
+  expect([campaign.story.beat, pilot.rewards]).toEqual([job.id, owed]);
   const whole = LONG || job.job.kind === 'trade';
   const done = () => hasPassed(campaign, job) || (!whole && campaign.attempt !== null);
   expect(play(campaign, done, 15, { watchTicks: 31 }).faults).toEqual([]);
@@ -107,9 +111,8 @@ const OTHER_BEATS = CHAPTERS.flatMap(({ world, beats }, chapter) =>
 describe.each(['died in', 'left for another world'])('a docking, purchase or question can be %s', (upset) => {
   test.each(OTHER_BEATS.filter((_, index) => LONG || index % 4 === 1))('$name', (at) => {
     const trip = arrivedIn(at.world);
-    const { story } = trip.campaign;
-    Object.assign(story, { chapter: at.chapter, beat: at.beat, answers: at.when ? { [at.when[0]]: at.when[1] } : {} });
-    story.heard = linesSoFar(story).length;
+    if (at.when) trip.campaign.story.answers[at.when[0]] = at.when[1];
+    jumpToBeat(trip.campaign, at.chapter, at.beat);
     Object.assign(trip.pilot, { following: 'story' });
     trip.campaign.worlds[worldAt(at.world).gates[0] - 1].visited = true;
     UPSETS[upset](trip);

@@ -1,4 +1,4 @@
-// Law 4.2, and the things that a world remembers: fields, wrecks, caches, beacons and fog.
+// What a world remembers: fields, wrecks, caches, beacons and fog.
 
 import { expect, test } from 'vitest';
 import { distance, nearest, offset, ORIGIN } from '@/engine/sim/vector';

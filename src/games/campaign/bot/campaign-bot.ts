@@ -1,8 +1,7 @@
-// Plays the campaign by its mission card: the autopilot between fights, the skill's own hands in them, and a little shopping.
+// Plays the campaign by its mission card: the autopilot between fights, the skill's flight pilot in them, and a little shopping.
 
 import { GUN_NAMES } from '@/space/content/guns';
 import { slotsFor, type Fitting, type Outfit } from '@/space/content/outfit';
-import { CHAPTERS } from '../content/story';
 import { CHOICE_NAMES, type ChoiceName } from '../content/story/cast';
 import type { Game, Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
@@ -13,14 +12,17 @@ import { campaignGame } from '../sim/game';
 import { isAtStepPlace } from '../sim/guide/guide';
 import { campaignScene } from '../sim/scene';
 import { dealFor } from '../sim/orders';
-import { pendingQuestion } from '../sim/story/queries';
+import { pendingQuestion, storyPosition } from '../sim/story/queries';
 import { isOnLocalJob, type CampaignState } from '../sim/state';
 import { isSheltered } from '../sim/world/station';
 import type { GuideStep } from '../sim/guide/guide-step';
 import { canShowDialogue } from '../sim/story/progress';
 import { jobPilot } from './job-pilot';
 import { observe, type Observation } from '@/space/bot/observation';
-import { PILOT_FACTORIES, type BotSkill } from '@/space/bot/flight-bot';
+import { PILOT_FACTORIES } from '@/space/bot/flight-bot';
+import type { FlightTuning } from '@/space/content/tunings';
+import type { BotSkill } from '@/engine/sim/bot';
+import { tuningOf } from '../content/rulesets';
 
 const DECISION_INTERVAL_TICKS = 12;
 const IDLE_COMMAND: CampaignCommand = { ...NO_COMMAND, order: null };
@@ -34,8 +36,8 @@ const MAX_FIGHT_TICKS = seconds(70);
 /** A bot that has taken this long for each chapter is getting nowhere. */
 const MAX_TICKS_PER_CHAPTER = seconds(600);
 
-export function campaignTickLimit({ story }: CampaignState): number {
-  return (story.chapter + 1) * MAX_TICKS_PER_CHAPTER;
+export function campaignTickLimit(campaign: CampaignState): number {
+  return (storyPosition(campaign).chapterIndex + 1) * MAX_TICKS_PER_CHAPTER;
 }
 
 /** The campaign as a bot run judges it: won when the story is told. */
@@ -43,7 +45,7 @@ export const campaignUntilStoryEnds: Game<CampaignState, CampaignCommand, unknow
   ...campaignGame,
   status: (campaign) => ({
     ...campaignGame.status(campaign),
-    outcome: campaign.story.chapter < CHAPTERS.length ? 'playing' : 'won',
+    outcome: campaign.story.beat ? 'playing' : 'won',
   }),
 };
 
@@ -59,6 +61,7 @@ interface CampaignObservation {
   repairKits: number;
   question: ChoiceName | undefined;
   outfit: Outfit;
+  tuning: FlightTuning;
   /** Infinity for an order whose button is dimmed. */
   priceOf(order: Order): number;
 }
@@ -75,8 +78,9 @@ function observeCampaign(campaign: CampaignState): CampaignObservation {
     autopilot: visit.course !== null,
     salvage: flight.kit.salvage,
     repairKits: flight.kit.supplies.repair,
-    question: canShowDialogue(campaign) ? pendingQuestion(campaign.story) : undefined,
+    question: canShowDialogue(campaign) ? pendingQuestion(campaign) : undefined,
     outfit: pilot,
+    tuning: tuningOf(campaign),
     priceOf(order) {
       const deal = dealFor(campaign, order);
       return 'price' in deal ? deal.price : Infinity;
@@ -84,10 +88,10 @@ function observeCampaign(campaign: CampaignState): CampaignObservation {
   };
 }
 
-function nextPurchase(cockpit: CampaignObservation): Order | undefined {
-  const { outfit, salvage, repairKits } = cockpit;
+function nextPurchase(seen: CampaignObservation): Order | undefined {
+  const { outfit, salvage, repairKits } = seen;
   const hasRoom = (fitting: Fitting): boolean =>
-    slotsFor(outfit, fitting).taken.length < slotsFor(outfit, fitting).size;
+    slotsFor(outfit, fitting, seen.tuning).taken.length < slotsFor(outfit, fitting, seen.tuning).size;
   const worthRaising = (fitting: Fitting): boolean =>
     SHOPPING_LIST.includes(fitting) || GUN_NAMES.some((gun) => gun === fitting);
   const fittings = [
@@ -100,8 +104,8 @@ function nextPurchase(cockpit: CampaignObservation): Order | undefined {
     ...fittings.map((fitting) => ({ type: 'improve', fitting }) as const),
   ];
   const gunship = { type: 'ship', ship: 'gunship' } as const;
-  if (outfit.ship !== gunship.ship && cockpit.priceOf(gunship) <= salvage) return gunship;
-  return orders.find((order) => cockpit.priceOf(order) <= salvage * MAX_OPTIONAL_SPEND_SHARE);
+  if (outfit.ship !== gunship.ship && seen.priceOf(gunship) <= salvage) return gunship;
+  return orders.find((order) => seen.priceOf(order) <= salvage * MAX_OPTIONAL_SPEND_SHARE);
 }
 
 /** Each bit of its seed is its answer to one of the story's questions, so that sixteen seeds go down every path. */
@@ -110,35 +114,34 @@ function answerTo(question: ChoiceName, seed: number): Order {
 }
 
 export function campaignBot(skill: BotSkill, seed: number): Controller<CampaignState, CampaignCommand> {
-  const hands = PILOT_FACTORIES[skill](seed);
+  const flightPilot = PILOT_FACTORIES[skill](seed);
   let ticks = 0;
   let fightingTicks = 0;
   const fight = (campaign: CampaignState): CampaignCommand => {
-    const sighted = (): Observation => {
+    const observeFight = (): Observation => {
       const { sight } = observeCampaign(campaign);
       return { ...sight, goal: nearest(sight.me, sight.raiders) ?? sight.goal };
     };
-    return { ...hands(sighted), order: null };
+    return { ...flightPilot(observeFight), order: null };
   };
   if (skill === 'idle' || skill === 'circler') return fight;
 
-  const work = jobPilot(skill, seed);
+  const flyJob = jobPilot(skill, seed);
   return (campaign) => {
-    if (campaign.visit.race || isOnLocalJob(campaign)) return { ...work(() => campaignScene(campaign)), order: null };
+    if (campaign.visit.race || isOnLocalJob(campaign)) return { ...flyJob(() => campaignScene(campaign)), order: null };
     if (ticks++ % DECISION_INTERVAL_TICKS > 0)
       return fightingTicks > 0 && fightingTicks < MAX_FIGHT_TICKS ? fight(campaign) : IDLE_COMMAND;
-    const cockpit = observeCampaign(campaign);
-    const { sight, step, atStepPlace } = cockpit;
+    const seen = observeCampaign(campaign);
+    const { sight, step, atStepPlace } = seen;
     const hunting =
       step.targetId !== undefined && step.place !== null && distance(step.place, sight.me) < 2 * step.place.radius;
-    const wanted =
-      !cockpit.docked && step.word !== 'flare' && (hunting || (sight.raiders.length > 0 && !cockpit.sheltered));
+    const wanted = !seen.docked && step.word !== 'flare' && (hunting || (sight.raiders.length > 0 && !seen.sheltered));
     fightingTicks = wanted ? (fightingTicks + DECISION_INTERVAL_TICKS) % (MAX_FIGHT_TICKS + seconds(6)) : 0;
     if (fightingTicks > 0 && fightingTicks < MAX_FIGHT_TICKS) return fight(campaign);
-    if (cockpit.question) return { ...IDLE_COMMAND, order: answerTo(cockpit.question, seed) };
-    const wish = cockpit.docked && skill === 'expert' && !atStepPlace ? nextPurchase(cockpit) : undefined;
+    if (seen.question) return { ...IDLE_COMMAND, order: answerTo(seen.question, seed) };
+    const wish = seen.docked && skill === 'expert' && !atStepPlace ? nextPurchase(seen) : undefined;
     if (wish) return { ...IDLE_COMMAND, order: wish };
-    const idle = atStepPlace ? !step.order && !cockpit.docked : cockpit.autopilot;
+    const idle = atStepPlace ? !step.order && !seen.docked : seen.autopilot;
     return { ...IDLE_COMMAND, next: !idle, repair: sight.can('repair') && sight.me.health < 0.4 };
   };
 }

@@ -1,4 +1,4 @@
-// Flies a job from its card and its marks: where each mark says to be, and the skill's own hands to get there unhurt.
+// Flies a job from its card and its marks: where each mark says to be, and the skill's flight pilot to get there unhurt.
 
 import { clamp, cos, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
@@ -23,7 +23,7 @@ const CHASE = { leadSeconds: 0.6, turboMetres: 200, lookMetres: 300 };
 const FENCE_STANDOFF_METRES = 70;
 const PRESS_INTERVAL_TICKS = seconds(0.3);
 
-type DestinationForMark = (mark: Marker, sight: Observation, scene: CampaignScene) => Point | undefined;
+type DestinationForMark = (mark: Marker, observation: Observation, scene: CampaignScene) => Point | undefined;
 
 const DESTINATION_BY_MARK: Partial<Record<Marker['kind'], DestinationForMark>> = {
   tuning(ring, { me }, { hazards }) {
@@ -38,7 +38,7 @@ const DESTINATION_BY_MARK: Partial<Record<Marker['kind'], DestinationForMark>> =
     const raider = nearest(ring, raiders);
     return offset(ring, bearing(ring, raider ?? me), ring.radius * 0.55);
   },
-  exit: (exit, _sight, { step: { place } }) =>
+  exit: (exit, _observation, { step: { place } }) =>
     place ? offset(place, bearing(place, exit), CHASE.leadSeconds * 100) : undefined,
   /** It leads on past the buoy, giving rocks room enough for the hulk, and no faster than keeps the line easy. */
   tether(line, { me, rocks, dangers }, { step: { place } }) {
@@ -48,15 +48,15 @@ const DESTINATION_BY_MARK: Partial<Record<Marker['kind'], DestinationForMark>> =
     const way = avoidObstacles({ ...me, radius: line.radius }, toward(me, beyond), solids, TOW.lookMetres);
     return offset(me, bearing(ORIGIN, way), clamp(TOW.metres - line.metres, 0, TOW.strideMetres));
   },
-  searchlight: (_light, _sight, { step }) => step.place ?? undefined,
-  slot: (slot, _sight, { step }) => (step.targetId ? undefined : slot),
+  searchlight: (_light, _observation, { step }) => step.place ?? undefined,
+  slot: (slot, _observation, { step }) => (step.targetId ? undefined : slot),
   spot: (spot) => spot,
 };
 
-function destinationIn(scene: CampaignScene, sight: Observation): Point | undefined {
-  if (scene.step.kind === 'Wait') return scene.step.place ?? undefined;
+function destinationIn(scene: CampaignScene, observation: Observation): Point | undefined {
+  if (scene.step.kind === 'wait') return scene.step.place ?? undefined;
   const mark = scene.marks.find(({ kind }) => DESTINATION_BY_MARK[kind]);
-  return mark && DESTINATION_BY_MARK[mark.kind]?.(mark, sight, scene);
+  return mark && DESTINATION_BY_MARK[mark.kind]?.(mark, observation, scene);
 }
 
 function searchlightsIn({ marks }: CampaignScene, { me }: Observation): ObservedEntity[] {
@@ -69,10 +69,10 @@ function searchlightsIn({ marks }: CampaignScene, { me }: Observation): Observed
 }
 
 /** With nothing to dodge, an even stick is better than the quick one that it fights with. */
-function steerSteadily({ flight: { player } }: CampaignScene, sight: Observation, place: Point): FlightCommand {
-  const zones = sight.dangers.filter((zone) => distance(zone, place) > zone.radius);
-  const passage = { solids: sight.rocks, zones, drift: driftVelocityAt(sight.driftSources, player) };
-  return { ...NO_COMMAND, ...quantiseStick(stickToward(player, sight.me.hull, place, passage)) };
+function steerSteadily({ flight: { player } }: CampaignScene, observation: Observation, place: Point): FlightCommand {
+  const zones = observation.dangers.filter((zone) => distance(zone, place) > zone.radius);
+  const passage = { solids: observation.rocks, zones, drift: driftVelocityAt(observation.driftSources, player) };
+  return { ...NO_COMMAND, ...quantiseStick(stickToward(player, observation.me.hull, place, passage)) };
 }
 
 function isWorthTurbo({ step: { place }, marks }: CampaignScene, { me, rocks }: Observation, stick: Point): boolean {
@@ -83,29 +83,37 @@ function isWorthTurbo({ step: { place }, marks }: CampaignScene, { me, rocks }: 
   );
 }
 
-function jobCommand(scene: CampaignScene, hands: BotPilot): FlightCommand {
+function jobCommand(scene: CampaignScene, flightPilot: BotPilot): FlightCommand {
   const seen = observe(scene);
   const { step, marks } = scene;
   const place = destinationIn(scene, seen);
   const spot = place && createMarker('spot', place, 40);
-  const goal = step.targetId || step.kind === 'Elite' ? seen.goal : (nearest(seen.me, seen.raiders) ?? seen.goal);
-  const sight = { ...seen, goal, marks: spot ? [spot] : [], shots: [...seen.shots, ...searchlightsIn(scene, seen)] };
-  const command = hands(() => sight);
+  const goal = step.targetId || step.kind === 'elite' ? seen.goal : (nearest(seen.me, seen.raiders) ?? seen.goal);
+  const observation = {
+    ...seen,
+    goal,
+    marks: spot ? [spot] : [],
+    shots: [...seen.shots, ...searchlightsIn(scene, seen)],
+  };
+  const command = flightPilot(() => observation);
   const calm =
-    sight.raiders.length + sight.shots.length + sight.lanes.length === 0 && !marks.some(({ kind }) => kind === 'exit');
+    observation.raiders.length + observation.shots.length + observation.lanes.length === 0 &&
+    !marks.some(({ kind }) => kind === 'exit');
   const formed = marks.some(({ kind, share }) => kind === 'slot' && share === 1) && !step.targetId;
   const tuning =
     marks.some((mark) => mark.kind === 'tuning' && distance(mark, seen.me) < mark.radius) && seen.me.health > 0.5;
-  const helm = formed ? NO_COMMAND : place && (calm || tuning) ? steerSteadily(scene, sight, place) : command;
+  const helm = formed ? NO_COMMAND : place && (calm || tuning) ? steerSteadily(scene, observation, place) : command;
   const aim =
-    step.targetId && step.kind !== 'Flagship' ? (step.targetId === seen.aimedId ? null : step.targetId) : command.aim;
-  const turbo = isWorthTurbo(scene, sight, helm) || (helm.turbo && !marks.some(({ kind }) => kind === 'searchlight'));
+    step.targetId && step.kind !== 'flagship' ? (step.targetId === seen.aimedId ? null : step.targetId) : command.aim;
+  const turbo =
+    isWorthTurbo(scene, observation, helm) || (helm.turbo && !marks.some(({ kind }) => kind === 'searchlight'));
   return { ...command, x: helm.x, y: helm.y, brake: helm.brake, turbo, aim };
 }
 
 export function jobPilot(skill: 'novice' | 'expert', seed: number): (scene: () => CampaignScene) => FlightCommand {
   const racer = racePilot(skill, seed);
-  const hands: BotPilot = skill === 'expert' ? (sight) => expertCommand(sight()) : createNovicePilot(seed);
+  const flightPilot: BotPilot =
+    skill === 'expert' ? (observation) => expertCommand(observation()) : createNovicePilot(seed);
   let held: FlightCommand = NO_COMMAND;
   let [ticks, pressedTick, racing] = [0, 0, false];
   return (sceneNow) => {
@@ -114,7 +122,7 @@ export function jobPilot(skill: 'novice' | 'expert', seed: number): (scene: () =
     const scene = sceneNow();
     const { step, flight, mission } = scene;
     racing = Boolean(scene.racing?.race);
-    held = racing ? racer(scene) : jobCommand(scene, hands);
+    held = racing ? racer(scene) : jobCommand(scene, flightPilot);
     const next = step.order !== null && mission.deed !== 'aim' && flight.tick > pressedTick + PRESS_INTERVAL_TICKS;
     if (next) pressedTick = flight.tick;
     // A hand on the stick would break the formation as it was made.

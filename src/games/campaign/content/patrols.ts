@@ -6,8 +6,10 @@ import type { Squad } from '@/space/content/raiders';
 const pack = (...raiders: Squad['raiders']): Squad => ({ formation: 'pack', raiders });
 const pincer = (...raiders: Squad['raiders']): Squad => ({ formation: 'pincer', raiders });
 
-/** The first of each is the lightest, and keeps the posts nearest the station. */
-export const PATROLS: Readonly<Record<keyof typeof WORLD_PALETTES, readonly Squad[]>> = {
+/** A world's first squad is its lightest, and keeps the posts nearest the station. Posts name rows, so add only at the end. */
+export type PatrolPools = Readonly<Record<keyof typeof WORLD_PALETTES, readonly Squad[]>>;
+
+export const PATROLS: PatrolPools = {
   anchorage: [
     pack('chaser', 'chaser', 'chaser'),
     pincer('shooter', 'chaser', 'chaser', 'shooter'),

@@ -28,7 +28,7 @@ export function rankAt(merit: number): Rank {
 }
 
 /** The lowest rank that may buy a ship, or a gun at some tier. */
-export function rankRequiredFor(ware: ShipName | GunName, tier = 1): Rank {
-  const first = RANKS.findIndex(({ licences }) => licences.includes(ware));
+export function rankRequiredFor(item: ShipName | GunName, tier = 1): Rank {
+  const first = RANKS.findIndex(({ licences }) => licences.includes(item));
   return RANKS.find((rank, index) => index >= first && rank.tier >= tier) ?? RANKS[0];
 }

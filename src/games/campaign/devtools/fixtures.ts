@@ -5,7 +5,7 @@ import { GOOD_NAMES } from '../content/goods';
 import type { Fitting } from '@/space/content/outfit';
 import type { RAIDERS } from '@/space/content/raiders';
 import { SHIP_NAMES } from '@/space/content/ships';
-import { worldAt, WORLDS } from '@/space/content/worlds';
+import { worldAt } from '@/space/content/worlds';
 import type { Clip } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
 import { nearest, offset, ORIGIN, type Point } from '@/engine/sim/vector';
@@ -16,14 +16,16 @@ import { plotNear } from '../sim/economy/construction';
 import type { CampaignCommand, Order } from '../sim/command';
 import { liftFog } from '../sim/world/exploration';
 import { campaignGame } from '../sim/game';
-import { mapOf } from '../sim/world/map';
 import { executeOrder } from '../sim/orders';
 import { wakeRocks } from '../sim/world/rock-streaming';
 import { settingOf } from '../sim/flight-rules';
-import { linesSoFar } from '../sim/story/queries';
-import type { Site } from '../sim/world/sites';
+import { chaptersOf, linesSoFar } from '../sim/story/queries';
+import type { Site } from '../content/map-layers';
 import { worldRecordOf, type CampaignState } from '../sim/state';
 import { resetShipInBerth } from '../sim/world/station';
+import { CURRENT_RULESET } from '../content/rulesets';
+import { currentMap } from '../sim/world/current-map';
+import { patrolsOf } from '../sim/world/squads';
 
 export type CampaignReplay = Clip<CampaignState, CampaignCommand>;
 
@@ -41,6 +43,7 @@ const LATE_FITTINGS: readonly Fitting[] = [
   'pods',
   'keel',
 ];
+export const CHAPTERS = chaptersOf(CURRENT_RULESET);
 export const SIX_DIGIT_SALVAGE = 128_850;
 
 export function replayFrom(
@@ -66,13 +69,23 @@ export function teleportTo(campaign: CampaignState, place: Point): CampaignState
   return campaign;
 }
 
-export function siteNearestStation({ world }: CampaignState, kind: Site['kind']): Point {
+export function siteNearestStation(campaign: CampaignState, kind: Site['kind']): Point {
   return (
     nearest(
       ORIGIN,
-      mapOf(world).sites.filter((site) => site.kind === kind),
+      currentMap(campaign).sites.filter((site) => site.kind === kind),
     ) ?? ORIGIN
   );
+}
+
+export function hearAll(campaign: CampaignState): void {
+  campaign.story.lastHeard = linesSoFar(campaign).at(-1)?.id ?? null;
+}
+
+/** Moves the story to a beat, by its indexes, with every line so far heard. Past the last chapter the story is told. */
+export function jumpToBeat(campaign: CampaignState, chapter: number, beat = 0): void {
+  campaign.story.beat = chaptersOf(campaign.ruleset)[chapter]?.beats[beat]?.id ?? null;
+  hearAll(campaign);
 }
 
 /** Well past its arrival, with no patrol about, nobody speaking, and the card on the goal tracks. */
@@ -80,8 +93,8 @@ export function earlyCampaign(world = 1): CampaignState {
   const campaign = campaignGame.create({ seed: 1, world });
   campaign.flight.tick = seconds(5);
   campaign.pilot.following = null;
-  campaign.story.heard = linesSoFar(campaign.story).length;
-  worldRecordOf(campaign).posts = Object.fromEntries(mapOf(world).sites.map((_, site) => [site, seconds(3600)]));
+  hearAll(campaign);
+  worldRecordOf(campaign).posts = Object.fromEntries(currentMap(campaign).sites.map(({ id }) => [id, seconds(3600)]));
   return campaign;
 }
 
@@ -113,7 +126,7 @@ export function lateCampaign(world: number): CampaignState {
 
 /** In a cloud with a full dose, no shield, and only so much hull. */
 export function inRadiationCloud(campaign: CampaignState, hull: number): CampaignState {
-  teleportTo(campaign, mapOf(campaign.world).hazards.clouds[0] ?? ORIGIN);
+  teleportTo(campaign, currentMap(campaign).hazards.clouds[0] ?? ORIGIN);
   Object.assign(campaign.flight.player, { hull, shield: 0 });
   campaign.flight.kit.dose = 1;
   return campaign;
@@ -121,7 +134,7 @@ export function inRadiationCloud(campaign: CampaignState, hull: number): Campaig
 
 /** As many buildings as a world takes, and a line. The ship ends beside the last outpost. */
 export function withAllBuildings(campaign: CampaignState): CampaignState {
-  const fields = mapOf(campaign.world)
+  const fields = currentMap(campaign)
     .sites.filter(({ kind }) => kind === 'field')
     .slice(0, OUTPOST_LEVELS.length);
   for (const field of fields.toReversed()) {
@@ -150,7 +163,7 @@ function surroundWithRaiders(campaign: CampaignState, models: readonly (keyof ty
 }
 
 function showcasePointOf(campaign: CampaignState): Point {
-  const { hazards } = mapOf(campaign.world);
+  const { hazards } = currentMap(campaign);
   const [gyre, fence, hole] = [nearest(ORIGIN, hazards.gyres), nearest(ORIGIN, hazards.fences), hazards.holes[0]];
   if (gyre) return offset(gyre, 0.9, gyre.radius - 90);
   if (fence) return offset(fence, -Math.PI / 2, 170);
@@ -171,10 +184,15 @@ export function worldFightReplay(world: number): CampaignReplay {
   resetShipInBerth(campaign);
   teleportTo(campaign, showcasePointOf(campaign));
   // Shortly before a flare, and as an arc is due.
-  const fence = nearest(ORIGIN, mapOf(world).hazards.fences);
+  const fence = nearest(ORIGIN, currentMap(campaign).hazards.fences);
   flight.tick = fence ? seconds(9) - fence.phaseTicks : seconds(20);
   return replayFrom(
-    surroundWithRaiders(campaign, WORLDS[world - 1]?.patrols.slice(1, 3).flatMap(({ raiders }) => raiders) ?? []),
+    surroundWithRaiders(
+      campaign,
+      patrolsOf(campaign)
+        .slice(1, 3)
+        .flatMap(({ raiders }) => raiders),
+    ),
     seconds(1.6),
     { y: 14 },
   );

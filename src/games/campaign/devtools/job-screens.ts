@@ -2,8 +2,7 @@
 
 import { campaignBot } from '../bot/campaign-bot';
 import { JOB_KINDS, type JobKind } from '../content/jobs';
-import { CHAPTERS } from '../content/story';
-import type { ChapterLandmark } from '../content/story/chapter';
+import type { ChapterLandmarkKind } from '../content/story/shapes';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, offset, type Point } from '@/engine/sim/vector';
 import { telegraphOf } from '@/space/sim/flagship/telegraph';
@@ -13,9 +12,9 @@ import { assignmentStart } from '../sim/jobs/assignments';
 import { campaignGame } from '../sim/game';
 import { chapterLandmarksOf } from '../sim/story/chapter-landmarks';
 import { campaignScene } from '../sim/scene';
-import { linesSoFar, storyAssignment } from '../sim/story/queries';
+import { storyAssignment } from '../sim/story/queries';
 import type { CampaignState } from '../sim/state';
-import { earlyCampaign, replayFrom, teleportTo, type CampaignReplay } from './fixtures';
+import { CHAPTERS, earlyCampaign, jumpToBeat, replayFrom, teleportTo, type CampaignReplay } from './fixtures';
 import { inPlay, type ScreenSetup } from '@/engine/game/probe-screens';
 
 type StopCondition = (scene: ReturnType<typeof campaignScene>, ticks: number) => boolean;
@@ -28,9 +27,8 @@ const LEAD_IN_TICKS = seconds(1.5);
 /** At a beat of the story, with all that has been said so far heard. */
 function atBeat(world: number, chapter: number, beat: number): CampaignState {
   const campaign = earlyCampaign(world);
-  const { story, pilot, flight } = campaign;
-  Object.assign(story, { chapter, beat });
-  story.heard = linesSoFar(story).length;
+  const { pilot, flight } = campaign;
+  jumpToBeat(campaign, chapter, beat);
   Object.assign(pilot, { following: 'story', drones: 3 });
   flight.kit.salvage = 1240;
   Object.assign(flight.player, { hull: STURDY_HULL, maxHull: STURDY_HULL });
@@ -43,8 +41,8 @@ function nearJobStart(kind: JobKind, fromWorld: number, metres: number): Campaig
     const beat = beats.findIndex((one) => 'job' in one && one.job.kind === kind && !one.when);
     if (world < fromWorld || beat < 0) continue;
     const campaign = atBeat(world, chapter, beat);
-    const errand = storyAssignment(campaign.story);
-    const start = errand && assignmentStart(errand);
+    const assignment = storyAssignment(campaign);
+    const start = assignment && assignmentStart(assignment);
     return start ? teleportTo(campaign, offset(start, -1.4, metres)) : campaign;
   }
   throw new Error(`The story has no ${kind} job from world ${fromWorld} on.`);
@@ -65,7 +63,7 @@ function playJobUntil(kind: JobKind, world: number, reached: StopCondition): Cam
   return { state, commands: commands.slice(-LEAD_IN_TICKS) };
 }
 
-/** A mark is so far on, so near the ship, once the job's first news has passed. */
+/** A mark is so far on, so near the ship, once the job's first toast has passed. */
 function whenMarkShows(kind: Marker['kind'], share: number, metres = Infinity): StopCondition {
   return ({ marks, flight }, ticks) =>
     ticks > LEAD_IN_TICKS &&
@@ -100,8 +98,10 @@ const JOB_STOP_CONDITIONS: Readonly<Record<JobKind, readonly [number, StopCondit
 /** A good pilot never lets a runner get so far, so its jump point is brought to it. */
 function runnerEscapingReplay(): CampaignReplay {
   const { state } = playJobUntil('hunt', ...JOB_STOP_CONDITIONS.hunt);
-  const runner = state.flight.raiders.find(({ id }) => id === state.attempt?.bodyId) ?? state.flight.player;
-  Object.assign(state.attempt ?? {}, { aim: offset(runner, runner.heading, 190) });
+  const hunt = state.attempt?.state;
+  if (hunt?.kind !== 'hunt') throw new Error('The hunt has ended.');
+  const runner = state.flight.raiders.find(({ id }) => id === hunt.runnerId) ?? state.flight.player;
+  hunt.exit = offset(runner, runner.heading, 190);
   return replayFrom(teleportTo(state, offset(runner, runner.heading + 1.2, 130)), 6);
 }
 
@@ -121,12 +121,13 @@ function leviathanSwallowedReplay(): CampaignReplay {
   });
 }
 
-/** Beside the first legacy of a kind, just after its chapter. */
-function besideChapterLandmark(kind: ChapterLandmark['kind'], from: Point): CampaignReplay {
-  const chapter = CHAPTERS.findIndex(({ legacy }) => legacy.kind === kind);
+/** Beside the first landmark of a kind, just after its chapter. */
+function besideChapterLandmark(kind: ChapterLandmarkKind, from: Point): CampaignReplay {
+  const chapter = CHAPTERS.findIndex(({ landmark }) => landmark === kind);
   const campaign = atBeat(CHAPTERS[chapter]?.world ?? 1, chapter + 1, 0);
-  const legacy = chapterLandmarksOf(campaign).find((one) => one.kind === kind && one.label) ?? campaign.flight.player;
-  return replayFrom(teleportTo(campaign, { x: legacy.x + from.x, y: legacy.y + from.y }), seconds(0.5));
+  const landmark =
+    chapterLandmarksOf(campaign).find((one) => one.kind === kind && one.labelled) ?? campaign.flight.player;
+  return replayFrom(teleportTo(campaign, { x: landmark.x + from.x, y: landmark.y + from.y }), seconds(0.5));
 }
 
 const JOB_REPLAYS: Readonly<Record<string, () => CampaignReplay>> = {

@@ -1,10 +1,9 @@
 // The story's screens: speech, a question, the log, jobs and the ending, each with the longest words that it has.
 
 import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../content/goals';
-import { JOBS, type JobKind } from '../content/jobs';
-import { CHAPTERS } from '../content/story';
+import { type JobKind } from '../content/jobs';
 import { CHOICE_NAMES } from '../content/story/cast';
-import type { StoryBeat } from '../content/story/chapter';
+import type { StoryBeat } from '../content/story';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy, offset, ORIGIN } from '@/engine/sim/vector';
 import { NO_COMMAND } from '@/space/sim/command';
@@ -13,8 +12,19 @@ import { assignmentStart } from '../sim/jobs/assignments';
 import { campaignGame } from '../sim/game';
 import { linesSoFar, storyAssignment } from '../sim/story/queries';
 import { worldRecordOf, type CampaignState } from '../sim/state';
-import { withAllBuildings, earlyCampaign, replayFrom, lateCampaign, teleportTo, type CampaignReplay } from './fixtures';
+import {
+  CHAPTERS,
+  jumpToBeat,
+  withAllBuildings,
+  earlyCampaign,
+  replayFrom,
+  lateCampaign,
+  teleportTo,
+  type CampaignReplay,
+} from './fixtures';
 import { inPlay, pressing, type ScreenDriver, type ScreenSetup } from '@/engine/game/probe-screens';
+import { CHAPTER_TEXT, LINE_TEXT } from '../text/story';
+import { JOB_TEXT } from '../text/story/jobs';
 
 const ALL_BEATS = CHAPTERS.flatMap(({ beats }, chapter) => beats.map((what, beat) => ({ what, chapter, beat })));
 
@@ -24,8 +34,7 @@ export function advanceStoryTo(campaign: CampaignState, chapter: number, beat: n
   const asked = ALL_BEATS.filter((at) => at.chapter < chapter || (at.chapter === chapter && at.beat < beat));
   for (const name of CHOICE_NAMES)
     if (asked.some(({ what }) => 'ask' in what && what.ask === name)) story.answers[name] = 0;
-  Object.assign(story, { chapter, beat });
-  story.heard = linesSoFar(story).length;
+  jumpToBeat(campaign, chapter, beat);
   pilot.following = 'story';
   return campaign;
 }
@@ -39,8 +48,8 @@ function atFirstMatchingBeat(fits: (beat: StoryBeat) => boolean): CampaignState 
 /** Where the story's first job of a kind begins. */
 export function atJob(kind: JobKind): CampaignState {
   const campaign = atFirstMatchingBeat((beat) => 'job' in beat && beat.job.kind === kind);
-  const errand = storyAssignment(campaign.story);
-  return teleportTo(campaign, offset((errand && assignmentStart(errand)) ?? ORIGIN, -1.5, 120));
+  const assignment = storyAssignment(campaign);
+  return teleportTo(campaign, offset((assignment && assignmentStart(assignment)) ?? ORIGIN, -1.5, 120));
 }
 
 export function atQuestion(): CampaignState {
@@ -56,8 +65,9 @@ export function atEnd(): CampaignState {
 
 /** In the middle of the story's longest line. */
 export function atLongestLine(campaign: CampaignState): CampaignState {
-  const lines = linesSoFar(advanceStoryTo(campaign, CHAPTERS.length - 1, 0).story);
-  campaign.story.heard = minBy([...lines.keys()], (index) => -(lines[index]?.[1].length ?? 0)) ?? 0;
+  const lines = linesSoFar(advanceStoryTo(campaign, CHAPTERS.length - 1, 0));
+  const longest = minBy(lines, ({ id }) => -LINE_TEXT[id]().length);
+  campaign.story.lastHeard = lines.find((_, index) => lines[index + 1] === longest)?.id ?? null;
   // So that no goal's banner comes before the chapter's.
   for (const track of GOAL_TRACK_NAMES) campaign.pilot.reached[track] = GOAL_TRACKS[track].goals.length;
   return campaign;
@@ -91,13 +101,13 @@ function formationReplay(): CampaignReplay {
 }
 
 function pushLongestAdvice(driver: ScreenDriver): void {
-  const longest = minBy(Object.values(JOBS), ({ how }) => -how.length);
-  driver.showToasts([{ title: longest?.how ?? '' }]);
+  const longest = minBy(Object.values(JOB_TEXT), ({ brief }) => -brief().length);
+  driver.showToasts([{ title: longest?.brief() ?? '' }]);
 }
 
 function announceLongestChapterTitle(driver: ScreenDriver): void {
-  const longest = minBy(CHAPTERS, ({ title }) => -title.length);
-  driver.showToasts([], `Ch. 14: ${longest?.title}`);
+  const longest = minBy(Object.values(CHAPTER_TEXT), ({ title }) => -title().length);
+  driver.showToasts([], `Ch. 14: ${longest?.title()}`);
 }
 
 /** A tick of the player's own, which is what opens the ending. Its guard is then waited out, as a reader would. */

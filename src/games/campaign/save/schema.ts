@@ -1,194 +1,103 @@
-// A campaign is stored as ten records: the pilot, the flight, and one for each world.
+// How a campaign is checked and stored. A save is ten records: a head, the flight, and one for each world.
 
 import * as v from 'valibot';
-import {
-  BUILDING_KINDS,
-  DRILL_LEVELS,
-  DRONE_PRICES,
-  TRANSPORT_LINE_LEVELS,
-  OUTPOST_LEVELS,
-} from '@/space/content/crafts';
-import { GOAL_TRACK_NAMES } from '../content/goals';
-import { GOOD_NAMES } from '../content/goods';
-import { FITTING_NAMES, isGun } from '@/space/content/outfit';
-import { SHIP_NAMES } from '@/space/content/ships';
-import { WORLDS } from '@/space/content/worlds';
-import { SUPPLIES } from '@/space/sim/state';
-import { MAX_CONTRACTS } from '../sim/jobs/contract-board';
-import type { CampaignCommand } from '../sim/command';
-import { campaignGame, newWorldRecord } from '../sim/game';
-import { enterWorld } from '../sim/world/gates';
-import { MAX_DEMAND } from '../sim/economy/market';
-import { fittingPrices } from '../sim/economy/outfitter';
-import { TALLY_NAMES, type CampaignState } from '../sim/state';
-import { BERTH, dock } from '../sim/world/station';
-import { amount, circle, count, point, real, upTo } from '@/engine/save/common-schemas';
+import { count } from '@/engine/save/common-schemas';
 import type { SaveLayout } from '@/engine/save/save-layout';
-import { FlightStateSchema, FlightCommandSchema, PlayerKitSchema, RingRaceSchema } from '@/space/save/flight-schema';
-import { AnswerSchema, JobAttemptSchema, ContractSchema, StoryProgressSchema } from './story-schema';
+import { versioned } from '@/engine/save/versions';
+import { DRILL_LEVELS, TRANSPORT_LINE_LEVELS } from '@/space/content/crafts';
+import { FITTING_NAMES, isGun } from '@/space/content/outfit';
+import { WORLD_NUMBERS } from '@/space/content/worlds';
+import { PlayerKitSchema } from '@/space/sim/state';
+import { tuningOf } from '../content/rulesets';
+import { BUILDING_LEVELS } from '../sim/economy/construction';
+import { fittingPrices } from '../sim/economy/outfitter';
+import { campaignGame, newWorldRecord } from '../sim/game';
+import { CampaignShapeSchema, WorldRecordSchema, type CampaignState, type WorldRecord } from '../sim/state';
+import { heardCount, storyPosition } from '../sim/story/queries';
+import { enterWorld } from '../sim/world/gates';
+import { BERTH, dock } from '../sim/world/station';
+import { CampaignFromV1, FlightRecordFromV1, HeadRecordFromV1 } from './v1/migrate';
+import { WorldRecordV1Schema } from './v1/schema';
 
-const world = upTo(WORLDS.length);
-const good = v.picklist(GOOD_NAMES);
-const fitting = v.picklist(FITTING_NAMES);
-const ship = v.picklist(SHIP_NAMES);
-const track = v.nullable(v.picklist([...GOAL_TRACK_NAMES, 'story']));
-const counts = v.record(v.string(), count);
+/** The pilot is armed, and every level, beat and line that is named exists under the state's own ruleset. */
+function isPlayable(campaign: Pick<CampaignState, 'ruleset' | 'pilot' | 'story'>): boolean {
+  const { owned, fitted, drill } = campaign.pilot;
+  const { beat, lastHeard } = campaign.story;
+  return (
+    fitted.some(isGun) &&
+    fitted.every((fitting) => owned[fitting]) &&
+    FITTING_NAMES.every((fitting) => (owned[fitting] ?? 0) <= fittingPrices(fitting, tuningOf(campaign)).length) &&
+    drill <= DRILL_LEVELS.length &&
+    (beat === null || storyPosition(campaign).beat !== undefined) &&
+    (lastHeard === null || heardCount(campaign) > 0)
+  );
+}
 
-const PilotSchema = v.pipe(
-  v.object({
-    ship,
-    ships: v.array(ship),
-    owned: v.record(fitting, count),
-    fitted: v.array(fitting),
-    cargo: v.record(good, count),
-    drones: upTo(DRONE_PRICES.length, 0),
-    drill: upTo(DRILL_LEVELS.length),
-    tally: v.object(v.entriesFromList(TALLY_NAMES, count)),
-    reached: v.object(v.entriesFromList(GOAL_TRACK_NAMES, count)),
-    following: track,
-    merit: count,
-    contracts: v.pipe(v.array(ContractSchema), v.maxLength(MAX_CONTRACTS)),
-    contractId: count,
-    rewards: count,
-  }),
-  v.check(({ owned }) => FITTING_NAMES.every((one) => (owned[one] ?? 0) <= fittingPrices(one).length)),
-  v.check(({ owned, fitted }) => fitted.some(isGun) && fitted.every((one) => owned[one])),
-);
+function levelsExist({ buildings, line }: WorldRecord): boolean {
+  const built = buildings.every(({ kind, level }) => level <= BUILDING_LEVELS[kind].length);
+  return built && (line?.level ?? 0) <= TRANSPORT_LINE_LEVELS.length;
+}
 
-const WorldRecordSchema = v.object({
-  visited: v.boolean(),
-  raceWon: v.boolean(),
-  docked: v.boolean(),
-  charted: v.array(count),
-  hulls: counts,
-  mined: counts,
-  caches: counts,
-  beacons: v.array(count),
-  posts: counts,
-  demand: v.record(good, v.pipe(real, v.minValue(-MAX_DEMAND), v.maxValue(MAX_DEMAND))),
-  bought: v.record(good, count),
-  buildings: v.array(
-    v.object({
-      ...point,
-      id: count,
-      kind: v.picklist(BUILDING_KINDS),
-      level: upTo(OUTPOST_LEVELS.length),
-      hull: amount,
-      stock: count,
-    }),
-  ),
-  line: v.nullable(
-    v.object({
-      ...v.entriesFromList(['stop', 'units', 'worth', 'till', 'earned', 'downSeconds'], count),
-      level: upTo(TRANSPORT_LINE_LEVELS.length),
-      metresLeft: amount,
-    }),
-  ),
-  notices: v.pipe(v.array(count), v.length(MAX_CONTRACTS)),
-});
+function stateFitsJob({ attempt }: Pick<CampaignState, 'attempt'>): boolean {
+  return attempt?.state.kind === attempt?.job.kind;
+}
 
-const WorldVisitSchema = v.object({
-  docked: v.boolean(),
-  course: v.nullable(v.object(circle)),
-  mining: v.boolean(),
-  drones: v.array(v.object({ id: count, rockId: count, drillTicks: count, good, load: count })),
-  traffic: v.array(v.object({ id: count, to: v.object(point) })),
-  raid: v.nullable(v.object({ buildingId: count, ticks: real })),
-  race: v.nullable(RingRaceSchema),
-  formation: v.boolean(),
-  halted: v.boolean(),
-  raidTicks: count,
-  wreckedTicks: count,
-  towed: v.nullable(v.object({ salvage: count, cargo: count })),
-});
-
-export const CampaignStateSchema: v.GenericSchema<unknown, CampaignState> = v.pipe(
-  v.object({
-    world,
-    bound: upTo(WORLDS.length, 0),
-    pilot: PilotSchema,
-    story: StoryProgressSchema,
-    attempt: v.nullable(JobAttemptSchema),
-    worlds: v.pipe(v.array(WorldRecordSchema), v.length(WORLDS.length)),
-    visit: WorldVisitSchema,
-    flight: FlightStateSchema,
-  }),
+export const CampaignStateSchema = v.pipe(
+  CampaignShapeSchema,
+  v.check((campaign) => isPlayable(campaign) && stateFitsJob(campaign) && campaign.worlds.every(levelsExist)),
   v.check(({ pilot, flight }) => flight.player.model === pilot.ship),
 );
 
-const metres = v.pipe(point.x, v.integer());
+/** A whole state, as a replay starts from. */
+export const CAMPAIGN_STATE_FORMAT = versioned(CampaignStateSchema, { 1: CampaignFromV1 });
 
-const OrderSchema = v.variant('type', [
-  v.object({ type: v.literal('dock') }),
-  v.object({ type: v.literal('drones') }),
-  v.object({ type: v.literal('collect') }),
-  v.object({ type: v.literal('line') }),
-  v.object({ type: v.literal('prize') }),
-  v.object({ type: v.literal('course'), x: metres, y: metres }),
-  v.object({ type: v.literal('voyage'), world }),
-  v.object({ type: v.literal('follow'), track }),
-  v.object({ type: v.literal('formation') }),
-  v.object({ type: v.literal('skip') }),
-  v.object({ type: v.literal('answer'), answer: AnswerSchema }),
-  v.object({ type: v.literal('sign'), notice: count }),
-  v.object({ type: v.picklist(['pursue', 'begin', 'abandon']), id: count }),
-  v.object({ type: v.picklist(['buy', 'sell', 'jettison']), good, units: count }),
-  v.object({ type: v.picklist(['improve', 'fit', 'unfit', 'scrap']), fitting }),
-  v.object({ type: v.literal('ship'), ship }),
-  v.object({ type: v.literal('stock'), ware: v.picklist([...SUPPLIES, 'drone', 'drill']) }),
-  v.object({ type: v.literal('build'), kind: v.picklist(BUILDING_KINDS), x: metres, y: metres }),
-  v.object({ type: v.picklist(['upgrade', 'dismantle']), id: count }),
-]);
+/** The head has a copy of the kit and the clock, so that losing the flight's record costs no salvage and no time. */
+const HeadRecordSchema = v.pipe(
+  v.object({
+    ...v.pick(CampaignShapeSchema, ['ruleset', 'world', 'bound', 'pilot', 'story']).entries,
+    kit: PlayerKitSchema,
+    tick: count,
+    /** For the title, which describes a save without loading the story. Play never reads it. */
+    chapterNumber: v.nullable(count),
+  }),
+  v.check((head) => isPlayable(head)),
+);
+const FlightRecordSchema = v.pipe(
+  v.pick(CampaignShapeSchema, ['world', 'visit', 'attempt', 'flight']),
+  v.check((record) => stateFitsJob(record)),
+);
+const worldRecordFormat = versioned(v.pipe(WorldRecordSchema, v.check(levelsExist)), { 1: WorldRecordV1Schema });
 
-export const CampaignCommandSchema: v.GenericSchema<unknown, CampaignCommand> = v.object({
-  ...FlightCommandSchema.entries,
-  order: v.optional(v.nullable(OrderSchema), null),
-});
+const worldPart = (world: number): string => `world${world}`;
 
-/** The kit and the clock are the pilot's, so that losing the flight's record costs no salvage and no time. */
-const HeadRecordSchema = v.object({
-  world,
-  bound: upTo(WORLDS.length, 0),
-  pilot: PilotSchema,
-  story: StoryProgressSchema,
-  kit: PlayerKitSchema,
-  tick: count,
-});
-const FlightRecordSchema = v.object({
-  world,
-  visit: WorldVisitSchema,
-  attempt: v.nullable(JobAttemptSchema),
-  flight: FlightStateSchema,
-});
-
-const worldPartKey = (index: number): string => `world${index + 1}`;
-
-export const CAMPAIGN_SAVE_LAYOUT: Omit<SaveLayout<CampaignState>, 'head' | 'parts'> & {
-  head: v.GenericSchema;
-  parts: Record<string, v.GenericSchema>;
-} = {
-  head: HeadRecordSchema,
+export const CAMPAIGN_SAVE_LAYOUT: SaveLayout<CampaignState> = {
+  head: versioned(HeadRecordSchema, { 1: HeadRecordFromV1 }),
   parts: {
-    flight: FlightRecordSchema,
-    ...Object.fromEntries(WORLDS.map((_, index) => [worldPartKey(index), WorldRecordSchema])),
+    flight: versioned(FlightRecordSchema, { 1: FlightRecordFromV1 }),
+    ...Object.fromEntries(WORLD_NUMBERS.map((world) => [worldPart(world), worldRecordFormat])),
   },
 
   split: ({ worlds, visit, attempt, flight, ...rest }) => ({
-    head: { ...rest, kit: flight.kit, tick: flight.tick },
+    head: {
+      ...rest,
+      kit: flight.kit,
+      tick: flight.tick,
+      chapterNumber: rest.story.beat && storyPosition(rest).chapterIndex + 1,
+    },
     parts: {
       flight: { world: rest.world, visit, attempt, flight },
-      ...Object.fromEntries(worlds.map((record, index) => [worldPartKey(index), record])),
+      ...Object.fromEntries(worlds.map((record, index) => [worldPart(index + 1), record])),
     },
   }),
 
-  /** A world whose record is lost starts afresh. A flight that is lost, or is not the one saved with the pilot, starts from the dock. */
+  /** A world whose record is lost starts afresh. A flight that is lost, or was not saved with this head, starts from the dock. */
   join(head, parts) {
-    const { kit, tick, ...rest } = v.parse(HeadRecordSchema, head);
-    const worlds = WORLDS.map((_, index) =>
-      v.parse(v.optional(WorldRecordSchema, newWorldRecord), parts[worldPartKey(index)]),
+    const { kit, tick, chapterNumber: _chapterNumber, ...rest } = v.parse(HeadRecordSchema, head);
+    const worlds = WORLD_NUMBERS.map((world) =>
+      v.parse(v.optional(WorldRecordSchema, newWorldRecord), parts[worldPart(world)]),
     );
     const underway = v.parse(v.optional(FlightRecordSchema), parts['flight']);
-    if (underway?.flight.tick === tick && underway.world === rest.world && parts[worldPartKey(rest.world - 1)]) {
+    if (underway?.flight.tick === tick && underway.world === rest.world && parts[worldPart(rest.world)]) {
       return v.parse(CampaignStateSchema, { ...rest, worlds, ...underway });
     }
     const campaign = { ...campaignGame.create({ seed: tick }), ...rest, worlds };

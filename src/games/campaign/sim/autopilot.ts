@@ -11,9 +11,10 @@ import { obstaclesOf } from '@/space/sim/mines';
 import { stickToward } from '@/space/sim/ai/autopilot';
 import { isAnchored, type FlightState } from '@/space/sim/state';
 import { formationTargetOf } from './jobs/formation';
-import { mapOf, SHELTER } from './world/map';
+import { SHELTER } from './world/map';
 import { settingOf } from './flight-rules';
 import { isOnLocalJob, type CampaignEvent, type CampaignState } from './state';
+import { currentMap } from './world/current-map';
 
 /** Near enough to a point on the chart, even one inside the largest rock. */
 export const ARRIVAL_METRES = 140;
@@ -31,7 +32,7 @@ export function setCourse(campaign: CampaignState, place: Circle): void {
   const reach = Math.min(distance(ORIGIN, place), worldAt(world).radius - STANDOFF_METRES);
   let end = offset(ORIGIN, bearing(ORIGIN, place), reach);
   const station = { ...ORIGIN, radius: CRAFTS.station.radius };
-  const zone = [...mapOf(world).dangers, station].find(
+  const zone = [...currentMap(campaign).dangers, station].find(
     (other) => distance(other, end) < other.radius + STANDOFF_METRES,
   );
   const reachable = zone === station && place.radius > station.radius + 2 * STANDOFF_METRES;
@@ -41,27 +42,28 @@ export function setCourse(campaign: CampaignState, place: Circle): void {
 }
 
 /** The nearest place out of a flare: just south of a rock, or in the shelter. */
-export function nearestShade({ world, flight: { player, rocks } }: CampaignState): Point {
-  const { dangers } = mapOf(world);
+export function nearestShade(campaign: CampaignState): Point {
+  const { player, rocks } = campaign.flight;
+  const { dangers } = currentMap(campaign);
   const shelter = offset(
     SHELTER,
     bearing(SHELTER, player),
     Math.min(distance(SHELTER, player), SHELTER.radius - 2 * STANDOFF_METRES),
   );
-  const spots = rocks
+  const shadows = rocks
     .filter(isAnchored)
     .map((rock) => ({ x: rock.x, y: rock.y - rock.radius - player.radius - SHADE_GAP_METRES }));
-  const safe = (spot: Point): boolean => dangers.every((zone) => distance(zone, spot) > zone.radius + player.radius);
+  const safe = (place: Point): boolean => dangers.every((zone) => distance(zone, place) > zone.radius + player.radius);
   return (
-    minBy([shelter, ...spots], (spot) =>
-      distance(spot, player) < 1500 && safe(spot) ? distance(spot, player) : Infinity,
+    minBy([shelter, ...shadows], (place) =>
+      distance(place, player) < 1500 && safe(place) ? distance(place, player) : Infinity,
     ) ?? shelter
   );
 }
 
-export function flareIsNear({ world, flight }: CampaignState): boolean {
-  const { hazards } = mapOf(world);
-  return secondsToFlare(hazards, flight) < flareWarningSeconds(hazards);
+export function flareIsNear(campaign: CampaignState): boolean {
+  const { hazards } = currentMap(campaign);
+  return secondsToFlare(hazards, campaign.flight) < flareWarningSeconds(hazards);
 }
 
 export function threatsIn({ raiders, warps, shots }: FlightState): Point[] {
@@ -71,14 +73,14 @@ export function threatsIn({ raiders, warps, shots }: FlightState): Point[] {
 export function canFastForward(campaign: CampaignState): boolean {
   const { player } = campaign.flight;
   if (!campaign.visit.course || isOnLocalJob(campaign)) return false;
-  if (flareIsNear(campaign) && !isShaded(mapOf(campaign.world).hazards, campaign.flight, player)) return false;
+  if (flareIsNear(campaign) && !isShaded(currentMap(campaign).hazards, campaign.flight, player)) return false;
   return threatsIn(campaign.flight).every((threat) => distance(threat, player) > THREAT_FREE_METRES);
 }
 
 function autopilotStick(campaign: CampaignState, place: Point): Point {
-  const { flight, world } = campaign;
+  const { flight } = campaign;
   const { player } = flight;
-  const { hazards, dangers } = mapOf(world);
+  const { hazards, dangers } = currentMap(campaign);
   const { rules } = settingOf(campaign);
   const { x, y } = driftVelocityAt(hazards, player);
   const felt = 1 - rules.gear.anchor;
@@ -104,7 +106,7 @@ export function resolveHelmCommand(
   if (distance(flight.player, visit.course) > visit.course.radius)
     return { ...command, ...autopilotStick(campaign, visit.course) };
   // It lets go only at rest, which matters where a ship would slide on. In a current, braking would lose the place again.
-  const carried = distance(ORIGIN, driftVelocityAt(mapOf(campaign.world).hazards, flight.player)) > STILL_WATER_SPEED;
+  const carried = distance(ORIGIN, driftVelocityAt(currentMap(campaign).hazards, flight.player)) > STILL_WATER_SPEED;
   if (carried || (flight.player.vx === 0 && flight.player.vy === 0)) {
     visit.course = null;
     events.push({ type: 'arrived' });

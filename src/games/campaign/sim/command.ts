@@ -1,41 +1,56 @@
-import type { BuildingKind } from '@/space/content/crafts';
-import type { Good } from '../content/goods';
-import type { Fitting } from '@/space/content/outfit';
-import type { ShipName } from '@/space/content/ships';
-import type { FlightCommand } from '@/space/sim/command';
-import type { Supply } from '@/space/sim/state';
-import type { CampaignEvent, FollowedTrack } from './state';
+// What the player tells the campaign each tick: the flight's command, and at most one order.
 
-/** Everything that the player does besides flying. Places are in whole metres. */
-export type Order =
+import * as v from 'valibot';
+import { coordinate, count } from '@/engine/save/common-schemas';
+import { BUILDING_KINDS } from '@/space/content/crafts';
+import { FlightCommandSchema } from '@/space/sim/command';
+import { SUPPLIES } from '@/space/sim/state';
+import { ANSWERS } from '../content/story/cast';
+import {
+  FittingSchema,
+  FollowedTrackSchema,
+  GoodSchema,
+  ShipSchema,
+  WorldNumberSchema,
+  type CampaignEvent,
+} from './state';
+
+const wholeMetres = v.pipe(coordinate, v.integer());
+
+const OrderSchema = v.variant('type', [
   /** Whichever of docking, launching, jumping and loading is at hand. */
-  | { type: 'dock' }
-  | { type: 'drones' }
-  | { type: 'collect' }
-  | { type: 'line' }
-  /** For a new record on a cabinet in the station's lounge. */
-  | { type: 'prize' }
-  | { type: 'course'; x: number; y: number }
-  | { type: 'voyage'; world: number }
-  | { type: 'follow'; track: FollowedTrack | null }
-  | { type: 'formation' }
-  /** Past the line that is being spoken, or past the ending. */
-  | { type: 'skip' }
-  | { type: 'answer'; answer: 0 | 1 }
-  /** A notice on the board, from 0. */
-  | { type: 'sign'; notice: number }
-  /** An errand, by its id: to have the card lead to it, to begin it, or to give it up. */
-  | { type: 'pursue' | 'begin' | 'abandon'; id: number }
-  | { type: 'buy' | 'sell' | 'jettison'; good: Good; units: number }
-  | { type: 'improve' | 'fit' | 'unfit' | 'scrap'; fitting: Fitting }
-  | { type: 'ship'; ship: ShipName }
-  | { type: 'stock'; ware: Supply | 'drone' | 'drill' }
-  | { type: 'build'; kind: BuildingKind; x: number; y: number }
-  | { type: 'upgrade' | 'dismantle'; id: number };
+  v.object({ type: v.literal('dock') }),
+  v.object({ type: v.literal('drones') }),
+  v.object({ type: v.literal('collect') }),
+  v.object({ type: v.literal('line') }),
+  /** Pays for a new record on a cabinet in the station's lounge. */
+  v.object({ type: v.literal('prize') }),
+  v.object({ type: v.literal('course'), x: wholeMetres, y: wholeMetres }),
+  v.object({ type: v.literal('voyage'), world: WorldNumberSchema }),
+  v.object({ type: v.literal('follow'), track: FollowedTrackSchema }),
+  v.object({ type: v.literal('formation') }),
+  /** Skips the line that is being spoken, or the ending. */
+  v.object({ type: v.literal('skip') }),
+  v.object({ type: v.literal('answer'), answer: v.picklist(ANSWERS) }),
+  /** `notice` is a place on the board, from 0. */
+  v.object({ type: v.literal('sign'), notice: count }),
+  /** Has the mission card lead to an assignment, begins it, or gives it up. */
+  v.object({ type: v.picklist(['pursue', 'begin', 'abandon']), id: count }),
+  v.object({ type: v.picklist(['buy', 'sell', 'jettison']), good: GoodSchema, units: count }),
+  v.object({ type: v.picklist(['improve', 'fit', 'unfit', 'scrap']), fitting: FittingSchema }),
+  v.object({ type: v.literal('ship'), ship: ShipSchema }),
+  v.object({ type: v.literal('stock'), ware: v.picklist([...SUPPLIES, 'drone', 'drill']) }),
+  v.object({ type: v.literal('build'), kind: v.picklist(BUILDING_KINDS), x: wholeMetres, y: wholeMetres }),
+  v.object({ type: v.picklist(['upgrade', 'dismantle']), id: count }),
+]);
+/** Anything that the player does besides flying. */
+export type Order = v.InferOutput<typeof OrderSchema>;
 
-export interface CampaignCommand extends FlightCommand {
-  order: Order | null;
-}
+export const CampaignCommandSchema = v.object({
+  ...FlightCommandSchema.entries,
+  order: v.optional(v.nullable(OrderSchema), null),
+});
+export type CampaignCommand = v.InferOutput<typeof CampaignCommandSchema>;
 
 /**
  * What an order would cost and do, or why it cannot be done. Only `apply` changes anything,

@@ -1,6 +1,6 @@
-// Law 7: in the campaign the figures follow the world's threat, and the pilot's outfit.
+// Builds a flight's rules from the ruleset, the world's threat and the pilot's outfit.
 
-import { BASE_RULES } from '@/space/content/base-rules';
+import { baseRulesOf } from '@/space/content/base-rules';
 import { damageTableFor, withWorldHandling, raiderHullForWorld, withAttacks } from '@/space/content/world-modifiers';
 import { shipStatsOf, fittedGuns, outfitKey, fittedHull, type Outfit } from '@/space/content/outfit';
 import { worldAt, type WorldLaw } from '@/space/content/worlds';
@@ -13,10 +13,12 @@ import { radiationFeature } from '@/space/sim/features/radiation';
 import { shelterFeature } from './station-shelter';
 import type { FlightConfig } from '@/space/sim/flight-context';
 import type { AttackPlan, DamageTable, FlightRules, RaiderHull } from '@/space/sim/rules';
-import { mapOf, SHELTER } from './world/map';
+import { SHELTER } from './world/map';
 import type { CampaignState } from './state';
+import { tuningOf, CURRENT_RULESET } from '../content/rulesets';
+import { currentMap } from './world/current-map';
 
-/** What each step of threat adds, as a share of Anchorage's figure. */
+/** What each step of threat adds, as a share of Anchorage's value. */
 const PER_THREAT = { toughness: 0.26, damage: 0.15, salvage: 0.45 };
 
 /** Times what the same thing would pay in Anchorage. */
@@ -37,38 +39,41 @@ function scaleAttack(plan: AttackPlan, power: number): AttackPlan {
   return 'damage' in plan ? { ...plan, damage: plan.damage * power } : plan;
 }
 
-function scaleRaider(number: number, hull: RaiderHull): RaiderHull {
-  const power = damageFactorOf(number);
-  const scaling = { toughness: hullFactorOf(number), power, bounty: payFactorOf(number) };
-  return withAttacks(raiderHullForWorld(worldAt(number), hull, scaling), (plan) => scaleAttack(plan, power));
+function scaleRaider(world: number, hull: RaiderHull): RaiderHull {
+  const power = damageFactorOf(world);
+  const scaling = { toughness: hullFactorOf(world), power, bounty: payFactorOf(world) };
+  return withAttacks(raiderHullForWorld(worldAt(world), hull, scaling), (plan) => scaleAttack(plan, power));
 }
 
-/** Law 2: ore is for drones, so the player's fire stops on it. */
+/** Ore is for drones, so the player's fire stops on it. */
 function damageTableOf(law: WorldLaw): DamageTable {
   const damage = damageTableFor(law);
   return { ...damage, ore: { ...damage.ore, player: 'stop' } };
 }
 
-export function settingFor(number: number, outfit: Outfit): FlightConfig {
-  const { law, radius } = worldAt(number);
-  const { hazards, wells } = mapOf(number);
-  const figures = shipStatsOf(outfit);
-  const { pulse } = BASE_RULES.waves;
+export function settingFor(world: number, outfit: Outfit, ruleset = CURRENT_RULESET): FlightConfig {
+  const { law, radius } = worldAt(world);
+  const { hazards, wells } = currentMap({ ruleset, world });
+  const tuning = tuningOf({ ruleset });
+  const base = baseRulesOf(tuning);
+  const stats = shipStatsOf(outfit, tuning);
+  const hull = withWorldHandling(fittedHull(outfit, tuning), law);
+  const { pulse } = base.waves;
   const rules: FlightRules = {
-    ...BASE_RULES,
-    gear: { ...figures, guns: fittedGuns(outfit) },
-    ships: { [outfit.ship]: withWorldHandling(fittedHull(outfit), law) },
+    ...base,
+    gear: { ...stats, guns: fittedGuns(outfit, tuning) },
+    ships: { [outfit.ship]: hull },
     // Rivals fly the same ship as the player, whatever that is.
     crafts: {
-      ...BASE_RULES.crafts,
-      rival: { ...withWorldHandling(fittedHull(outfit), law), name: 'Rival', kind: 'rival' },
+      ...base.crafts,
+      rival: { ...hull, name: 'Rival', kind: 'rival' },
     },
     raiders: Object.fromEntries(
-      Object.entries(BASE_RULES.raiders).map(([model, hull]) => [model, scaleRaider(number, hull)]),
+      Object.entries(base.raiders).map(([model, raider]) => [model, scaleRaider(world, raider)]),
     ),
     damage: damageTableOf(law),
     hazards,
-    waves: { ...BASE_RULES.waves, pulse: { ...pulse, reach: pulse.reach * figures.pulseReach } },
+    waves: { ...base.waves, pulse: { ...pulse, reach: pulse.reach * stats.pulseReach } },
     noGo: [SHELTER, ...wells],
   };
   const features = [
@@ -82,8 +87,8 @@ export function settingFor(number: number, outfit: Outfit): FlightConfig {
   return { rules, features };
 }
 
-/** It changes only at a gate or a station. */
+/** The campaign's flight config. It is cached, because it changes only at a gate or a station. */
 export const settingOf = memoisedByKey(
-  ({ world, pilot }: CampaignState) => `${world} ${outfitKey(pilot)}`,
-  ({ world, pilot }) => settingFor(world, pilot),
+  ({ ruleset, world, pilot }: CampaignState) => `${ruleset} ${world} ${outfitKey(pilot)}`,
+  ({ ruleset, world, pilot }) => settingFor(world, pilot, ruleset),
 );

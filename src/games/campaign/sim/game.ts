@@ -1,4 +1,4 @@
-import { BASE_RULES } from '@/space/content/base-rules';
+import { baseRulesOf } from '@/space/content/base-rules';
 import { worldAt, WORLDS } from '@/space/content/worlds';
 import type { Game } from '@/engine/sim/game';
 import { TURN } from '@/engine/sim/maths';
@@ -18,6 +18,8 @@ import { settingOf } from './flight-rules';
 import type { CampaignEvent, CampaignState, Pilot, WorldRecord } from './state';
 import { BERTH } from './world/station';
 import { resolveHelmCommand } from './autopilot';
+import { tuningOf, CURRENT_RULESET } from '../content/rulesets';
+import { newStoryProgress } from './story/progress';
 
 const STARTING_LOADOUT = { model: 'scout', supplies: { repair: 1, emp: 1, stasis: 1 }, pulseCharge: 0.5 };
 const STARTING_SALVAGE = 20;
@@ -62,21 +64,21 @@ function newPilot(): Pilot {
   };
 }
 
-/** It has no end: a death is a tow, and play goes on after the last goal. */
+/** A campaign has no end: a death is a tow, and play goes on after the last goal. */
 export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<CampaignEvent>> = {
   create({ seed, world = 1 }) {
     // Called for its error, if there is no such world.
     worldAt(world);
-    const flight = createFlight(BASE_RULES, seed, STARTING_LOADOUT);
+    const flight = createFlight(baseRulesOf(tuningOf({ ruleset: CURRENT_RULESET })), seed, STARTING_LOADOUT);
     flight.nextId = FIRST_FLIGHT_ID;
     flight.kit.salvage = STARTING_SALVAGE;
     flight.player.heading = -TURN / 4;
-    const story = { chapter: 0, beat: 0, failures: 0, sold: 0, answers: {}, heard: 0, lineTicks: 0, closed: false };
-    const campaign = {
+    const campaign: CampaignState = {
+      ruleset: CURRENT_RULESET,
       world,
       bound: 0,
       pilot: newPilot(),
-      story,
+      story: newStoryProgress(),
       attempt: null,
       worlds: WORLDS.map(newWorldRecord),
       visit: newVisit(),

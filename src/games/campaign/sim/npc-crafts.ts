@@ -3,21 +3,14 @@
 import { lerp } from '@/engine/sim/maths';
 import { distance, type Point } from '@/engine/sim/vector';
 import { driftVelocityAt } from '@/space/sim/currents';
-import { craftHull, type FlightContext } from '@/space/sim/flight-context';
+import { craftHull } from '@/space/sim/flight-context';
 import { steer } from '@/space/sim/helm';
 import { stickToward } from '@/space/sim/ai/autopilot';
 import type { Body, Craft, FlightState } from '@/space/sim/state';
-import { mapOf } from './world/map';
-import type { CampaignEvent, CampaignState } from './state';
+import type { TickContext } from './tick-context';
+import { currentMap } from './world/current-map';
 
 const LOOKAHEAD_METRES = 260;
-
-/** A campaign in the second half of a tick, when the flight has stepped. */
-export interface TickContext {
-  campaign: CampaignState;
-  flight: FlightContext;
-  events: CampaignEvent[];
-}
 
 export function findCraft({ crafts }: FlightState, id: number): Craft | undefined {
   return crafts.find((craft) => craft.id === id);
@@ -34,7 +27,7 @@ export function flyCraft(
   place: Point,
   { meeting, throttle = 1 }: { meeting?: Body; throttle?: number } = {},
 ): number {
-  const { hazards, dangers } = mapOf(campaign.world);
+  const { hazards, dangers } = currentMap(campaign);
   const hull = craftHull(flight.rules, craft.model);
   const solids = flight.grid.near(craft.x, craft.y, LOOKAHEAD_METRES, craft).filter((body) => body !== meeting);
   // A drone goes wherever its ship has gone.

@@ -59,9 +59,9 @@ export function dockKeyAction(campaign: CampaignState): { word: string; deal: De
   if (gate) return { word: 'Jump', deal: jumpThroughGate(campaign, gate) };
   const outpost = outpostInReach(campaign);
   if (outpost) return { word: 'Load', deal: loadFromOutpost(campaign, outpost) };
-  const errand = assignmentInReach(campaign);
-  if (errand)
-    return { word: errand.job.kind === 'race' ? 'Race' : 'Begin', deal: beginAssignment(campaign, errand.id) };
+  const assignment = assignmentInReach(campaign);
+  if (assignment)
+    return { word: assignment.job.kind === 'race' ? 'Race' : 'Begin', deal: beginAssignment(campaign, assignment.id) };
   const race = enterRace(campaign);
   if (race) return { word: 'Race', deal: race };
   return { word: 'Dock', deal: refuse('No station or gate near') };

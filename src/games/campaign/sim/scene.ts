@@ -3,7 +3,6 @@
 import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../content/goals';
 import { GOODS } from '../content/goods';
 import { shipStatsOf } from '@/space/content/outfit';
-import { CHAPTERS } from '../content/story';
 import { worldAt } from '@/space/content/worlds';
 import { distance } from '@/engine/sim/vector';
 import type { Landmark, Mission, FlightScene } from '@/space/sim/scene';
@@ -14,13 +13,17 @@ import { describeNeeds, unmetGateNeeds } from './world/gates';
 import { activeGoalTrack } from './goals';
 import { isAtStepPlace, currentGuideStep } from './guide/guide';
 import { chapterLandmarksOf } from './story/chapter-landmarks';
-import { mapOf } from './world/map';
 import { dockKeyAction } from './orders';
 import { racingOf } from './world/ring-race';
 import { remainingBySite, WAKE_METRES } from './world/rock-streaming';
 import { settingOf } from './flight-rules';
 import { worldRecordOf, type CampaignState } from './state';
 import type { GuideStep } from './guide/guide-step';
+import { storyPosition } from './story/queries';
+import { stepKindName } from '../text/step-kinds';
+import { CHAPTER_TEXT } from '../text/story';
+import { currentMap } from './world/current-map';
+import { tuningOf } from '../content/rulesets';
 
 const MARK_METRES = 46;
 const CACHE_RADIUS = 20;
@@ -34,8 +37,8 @@ export function landmarksOf(campaign: CampaignState, metres: number): Landmark[]
   const { caches, beacons, buildings } = worldRecordOf(campaign);
   const left = remainingBySite(campaign);
   const marks: Landmark[] = [];
-  mapOf(campaign.world).sites.forEach((site, index) => {
-    if (distance(site, campaign.flight.player) > metres) return;
+  for (const site of currentMap(campaign).sites) {
+    if (distance(site, campaign.flight.player) > metres) continue;
     const mark = { x: site.x, y: site.y, radius: site.radius, label: '', note: '', lit: false };
     if (site.kind === 'gate') {
       const lacks = describeNeeds(unmetGateNeeds(campaign, site.to));
@@ -47,7 +50,7 @@ export function landmarksOf(campaign: CampaignState, metres: number): Landmark[]
         lit: lacks.length === 0,
       });
     } else if (site.kind === 'field') {
-      const units = left.get(index) ?? 0;
+      const units = left.get(site.id) ?? 0;
       marks.push({
         ...mark,
         kind: 'field',
@@ -55,16 +58,24 @@ export function landmarksOf(campaign: CampaignState, metres: number): Landmark[]
         note: units > 0 ? `${units} left` : 'Mined out',
         lit: units > 0,
       });
-    } else if (site.kind === 'beacon') marks.push({ ...mark, kind: 'beacon', lit: beacons.includes(index) });
-    else if ('units' in site && caches[index] !== 0) {
-      const note = caches[index] ? `${caches[index]} ${GOODS[site.good].name}` : '';
+    } else if (site.kind === 'beacon') marks.push({ ...mark, kind: 'beacon', lit: beacons.includes(site.id) });
+    else if ('units' in site && caches[site.id] !== 0) {
+      const note = caches[site.id] ? `${caches[site.id]} ${GOODS[site.good].name}` : '';
       marks.push({ ...mark, kind: 'cache', radius: CACHE_RADIUS, note, lit: note === '' });
     }
-  });
+  }
   const ruins = buildings.filter(({ hull }) => hull === 0);
   const near = (mark: Landmark): boolean => distance(mark, campaign.flight.player) <= metres;
   return marks.concat(
-    [...chapterLandmarksOf(campaign), ...jobStartLandmarks(campaign)].filter(near),
+    [
+      ...chapterLandmarksOf(campaign).map(({ chapter, labelled, ...mark }) => ({
+        ...mark,
+        label: labelled ? CHAPTER_TEXT[chapter].landmark() : '',
+        note: '',
+        lit: true,
+      })),
+      ...jobStartLandmarks(campaign),
+    ].filter(near),
     ruins.map((ruin) => ({ ...footprintOf(ruin), kind: 'ruin', label: 'Ruin', note: '', lit: false })),
   );
 }
@@ -81,10 +92,11 @@ function nextActionOf(campaign: CampaignState, step: GuideStep): Pick<Mission, '
   return { deed: 'aim', next: step.targetId ? 'Aim at it' : 'Wait here' };
 }
 
-/** Law 8: the story, the contracts and the goal tracks, with the one that the card is leading along lit. */
+/** The story, the contracts and the goal tracks, with the one that the card is leading along lit. */
 function tracksOf(campaign: CampaignState): Mission['track'] {
   const { pilot, story } = campaign;
-  const told = story.chapter === CHAPTERS.length;
+  const { chapters, chapterIndex } = storyPosition(campaign);
+  const told = story.beat === null;
   const leading = pilot.contractId
     ? 'contracts'
     : pilot.following === 'story' && !told
@@ -95,7 +107,7 @@ function tracksOf(campaign: CampaignState): Mission['track'] {
     state: done ? 'done' : key === leading ? 'now' : 'ahead',
   });
   return [
-    row('story', `Chapter ${Math.min(story.chapter + 1, CHAPTERS.length)}`, told),
+    row('story', `Chapter ${Math.min(chapterIndex + 1, chapters.length)}`, told),
     row('contracts', `Contracts ${pilot.contracts.length}`, false),
     ...GOAL_TRACK_NAMES.map((track) => {
       const { name, goals } = GOAL_TRACKS[track];
@@ -112,22 +124,22 @@ function missionOf(campaign: CampaignState, step: GuideStep): Mission {
   const detour =
     course &&
     (!place || distance(course, place) > place.radius) &&
-    step.kind !== 'Wait' &&
-    step.kind !== 'Hunt' &&
-    step.kind !== 'Defend';
+    step.kind !== 'wait' &&
+    step.kind !== 'hunt' &&
+    step.kind !== 'defend';
   // Once the ship is there, only something to shoot is still worth pointing at.
   const at = detour ? course : isAtStepPlace(campaign, step) && !targetId ? null : place;
   const target = at && { x: at.x, y: at.y, radius: MARK_METRES, id: detour ? undefined : targetId };
   const worked = step.byHand && !detour && place && (targetId ? { ...place, id: targetId } : place);
   const marked =
-    target && step.kind !== 'Race' && (detour || !isAtStepPlace(campaign, step)) && !(step.kind === 'Hunt' && targetId);
+    target && step.kind !== 'race' && (detour || !isAtStepPlace(campaign, step)) && !(step.kind === 'hunt' && targetId);
   return {
     step: detour ? 'On course' : step.text,
     word: course ? 'autopilot' : step.word,
     target: worked || target,
     goals: worked ? [worked] : marked ? [target] : [],
     ...nextActionOf(campaign, step),
-    details: `${worldAt(world).name} · ${step.kind}`,
+    details: `${worldAt(world).name} · ${stepKindName(step.kind)}`,
     track: tracksOf(campaign),
   };
 }
@@ -140,11 +152,11 @@ export function campaignScene(campaign: CampaignState): CampaignScene {
     rules: settingOf(campaign).rules,
     world,
     arenaRadius: worldAt(world).radius,
-    hazards: mapOf(world).hazards,
+    hazards: currentMap(campaign).hazards,
     marks: activeJobDisplay(campaign)?.marks ?? [],
     racing: racingOf(campaign),
     landmarks: landmarksOf(campaign, WAKE_METRES),
-    radarMetres: shipStatsOf(pilot).radarMetres,
+    radarMetres: shipStatsOf(pilot, tuningOf(campaign)).radarMetres,
     mission: missionOf(campaign, step),
     score: flight.kit.salvage,
     combo: 1,

@@ -1,198 +1,217 @@
 // All that a campaign remembers: the pilot, a record of each world, and the flight in the one where the ship is.
 
-import type { BuildingKind } from '@/space/content/crafts';
-import type { GoalTrackName } from '../content/goals';
-import type { Good } from '../content/goods';
-import type { Job } from '../content/jobs';
-import type { Outfit } from '@/space/content/outfit';
-import type { ShipName } from '@/space/content/ships';
-import type { ChoiceName, CharacterId } from '../content/story/cast';
-import type { Circle, Point } from '@/engine/sim/vector';
-import type { Race } from '@/space/sim/race-state';
-import type { FlightState } from '@/space/sim/state';
+import * as v from 'valibot';
+import { amount, circle, count, point, real, upTo } from '@/engine/save/common-schemas';
+import type { Point } from '@/engine/sim/vector';
+import { BUILDING_KINDS } from '@/space/content/crafts';
+import { FITTING_NAMES } from '@/space/content/outfit';
+import { SHIP_NAMES } from '@/space/content/ships';
+import { WORLDS } from '@/space/content/worlds';
+import { FlightStateSchema } from '@/space/save/flight-schema';
+import { RingRaceSchema } from '@/space/sim/race-state';
+import { GOAL_TRACK_NAMES } from '../content/goals';
+import { GOOD_NAMES, type Good } from '../content/goods';
+import { JobSchema } from '../content/jobs';
+import { RULESET_IDS } from '../content/rulesets';
+import { BEAT_IDS, SPOKEN_LINE_IDS } from '../content/story';
+import { ANSWERS, CHOICE_NAMES, type CharacterId } from '../content/story/cast';
+import { JobStateSchema } from './jobs/job-states';
 
-export const TALLY_NAMES = ['caches', 'kills', 'wrecks', 'mined', 'sold', 'traded', 'raids'] as const;
+/** A world's id, which counts from 1 in order of threat. */
+export const WorldNumberSchema = upTo(WORLDS.length);
+export const GoodSchema = v.picklist(GOOD_NAMES);
+export const FittingSchema = v.picklist(FITTING_NAMES);
+export const ShipSchema = v.picklist(SHIP_NAMES);
+export const FollowedTrackSchema = v.nullable(v.picklist([...GOAL_TRACK_NAMES, 'story']));
+const RulesetSchema = v.picklist(RULESET_IDS);
+const level = v.pipe(count, v.minValue(1));
+const countsById = v.record(v.string(), count);
 
-export type FollowedTrack = GoalTrackName | 'story';
-
+const AssignmentSchema = v.object({
+  /** 0 for the story's job. */
+  id: count,
+  world: WorldNumberSchema,
+  job: JobSchema,
+  /** Each failure makes the next attempt gentler. */
+  failures: count,
+  /** What a trade had sold when it was set aside for another job. */
+  sold: count,
+});
 /** A job that the pilot has in hand: the story's, or a contract. */
-export interface Assignment {
-  /** 0 for the story's. */
-  id: number;
-  world: number;
-  job: Job;
-  /** Each failure makes the next try gentler. */
-  failures: number;
-  /** What a trade had sold when another job took its turn. */
-  sold: number;
-}
+export type Assignment = v.InferOutput<typeof AssignmentSchema>;
 
-export interface Contract extends Assignment {
-  pay: number;
-}
+const ContractSchema = v.object({ ...AssignmentSchema.entries, pay: count });
+export type Contract = v.InferOutput<typeof ContractSchema>;
 
-/** An errand that is under way. Each kind of job gives the last eight their meaning. */
-export interface JobAttempt extends Assignment {
-  ticks: number;
-  /** Raiders with lower ids were there before it. */
-  firstId: number;
-  /** Until raiders may next be sent. */
-  squadTicks: number;
-  done: number;
-  faults: number;
-  rounds: number;
-  stage: number;
-  timer: number;
-  /** From 0 to 1. */
-  meter: number;
-  bodyId: number;
-  aim: Point;
-}
+const JobAttemptSchema = v.object({
+  ...v.omit(AssignmentSchema, ['sold']).entries,
+  /** The ruleset that it began under. Its route follows that map, so an upgrade never moves a stop in mid-job. */
+  ruleset: RulesetSchema,
+  ticks: count,
+  /** Raiders with lower ids were there before it began. */
+  firstId: count,
+  /** Ticks until a squad may next be sent. */
+  squadTicks: count,
+  state: JobStateSchema,
+});
+/** An assignment that is under way. */
+export type JobAttempt = v.InferOutput<typeof JobAttemptSchema>;
 
-export interface StoryProgress {
-  /** Both count from 0. Past the last chapter, the story is told. */
-  chapter: number;
-  beat: number;
-  failures: number;
-  sold: number;
-  answers: Partial<Record<ChoiceName, 0 | 1>>;
-  /** How many lines have been heard or skipped, and for how long the next has been up. */
-  heard: number;
-  lineTicks: number;
+const StoryProgressSchema = v.object({
+  /** Null once the story is told. */
+  beat: v.nullable(v.picklist(BEAT_IDS)),
+  /** The beat's job keeps these here, as a contract keeps its own. */
+  failures: count,
+  sold: count,
+  answers: v.record(v.picklist(CHOICE_NAMES), v.picklist(ANSWERS)),
+  /** The last line that was heard or skipped, and how long the next has been on screen. */
+  lastHeard: v.nullable(v.picklist(SPOKEN_LINE_IDS)),
+  lineTicks: count,
+  /** Beats and lines that were added to the story after the pilot had passed their place. They stay out of the log. */
+  missed: v.array(v.picklist([...BEAT_IDS, ...SPOKEN_LINE_IDS])),
   /** The ending has been seen. */
-  closed: boolean;
-}
+  closed: v.boolean(),
+});
+export type StoryProgress = v.InferOutput<typeof StoryProgressSchema>;
 
-/** Salvage and supplies are in the flight's kit. */
-export interface Pilot extends Outfit {
-  ships: ShipName[];
-  cargo: Partial<Record<Good, number>>;
-  drones: number;
-  /** The drones' level, from 1. */
-  drill: number;
-  tally: Record<(typeof TALLY_NAMES)[number], number>;
+const PilotSchema = v.object({
+  ship: ShipSchema,
+  ships: v.array(ShipSchema),
+  /** The tier or level of each gun and module that is owned. */
+  owned: v.record(FittingSchema, count),
+  fitted: v.array(FittingSchema),
+  cargo: v.record(GoodSchema, count),
+  drones: count,
+  /** The drones' level. */
+  drill: level,
+  tally: v.object(v.entriesFromList(['caches', 'kills', 'wrecks', 'mined', 'sold', 'traded', 'raids'], count)),
   /** How many of each track's goals are met. */
-  reached: Record<GoalTrackName, number>;
-  /** What the card leads along. With nothing chosen, or that done, it is whichever track's turn it is. */
-  following: FollowedTrack | null;
-  merit: number;
-  contracts: Contract[];
-  /** The contract that the card leads to before all that, or 0. */
-  contractId: number;
-  /** Rewards that wait to be collected. */
-  rewards: number;
-}
+  reached: v.object(v.entriesFromList(GOAL_TRACK_NAMES, count)),
+  /** What the mission card leads along. With nothing chosen, or that done, the goal tracks take turns. */
+  following: FollowedTrackSchema,
+  merit: count,
+  contracts: v.array(ContractSchema),
+  /** The contract that the card leads to first, or 0. */
+  contractId: count,
+  /** Salvage that waits to be collected. What the pilot holds is in the flight's kit. */
+  rewards: count,
+});
+export type Pilot = v.InferOutput<typeof PilotSchema>;
 
-export interface Building extends Point {
+const BuildingSchema = v.object({
+  ...point,
   /** Its craft's id as well, while the player is in its world. */
-  id: number;
-  kind: BuildingKind;
-  level: number;
+  id: count,
+  kind: v.picklist(BUILDING_KINDS),
+  level,
   /** At 0 it is a ruin. */
-  hull: number;
+  hull: amount,
   /** Units of ore. */
-  stock: number;
-}
+  stock: count,
+});
+export type Building = v.InferOutput<typeof BuildingSchema>;
 
-export interface TransportLine {
-  level: number;
-  /** The outpost that the transport is making for, or 0 for the station. */
-  stop: number;
-  metresLeft: number;
+const TransportLineSchema = v.object({
+  level,
+  /** The id of the outpost that the transport is making for, or 0 for the station. */
+  stop: count,
+  metresLeft: amount,
   /** The units aboard, and what they will fetch. */
-  units: number;
-  worth: number;
+  units: count,
+  worth: count,
   /** Salvage that waits to be collected. */
-  till: number;
+  till: count,
   /** All that it has ever paid. */
-  earned: number;
-  /** Until a lost transport is replaced. */
-  downSeconds: number;
-}
+  earned: count,
+  /** Seconds until a lost transport is replaced. */
+  downSeconds: count,
+});
+export type TransportLine = v.InferOutput<typeof TransportLineSchema>;
 
-/** Law 4: what the player has changed in a world. Rocks are keyed by id, and sites by their place in the map's list. */
-export interface WorldRecord {
-  visited: boolean;
-  raceWon: boolean;
-  /** The player has seen its prices. */
-  docked: boolean;
-  /** A row of the chart to a number, and a cell to a bit. */
-  charted: number[];
-  /** The hull of each rock that has been hurt. */
-  hulls: Record<string, number>;
-  /** Units taken from each ore rock. */
-  mined: Record<string, number>;
-  /** Units left in each cache that has been opened. */
-  caches: Record<string, number>;
-  beacons: number[];
-  /** The tick from which each post can send a patrol again. */
-  posts: Record<string, number>;
+export const WorldRecordSchema = v.object({
+  visited: v.boolean(),
+  raceWon: v.boolean(),
+  /** The player has docked here, and so has seen its prices. */
+  docked: v.boolean(),
+  /** Where the fog has lifted: a number for each row of the chart, with a bit for each cell. */
+  charted: v.array(count),
+  /** By rock id: the hull of each damaged rock, and the units taken from each ore rock. */
+  hulls: countsById,
+  mined: countsById,
+  /** By site id: the units left in each opened cache, the lit beacons, and the tick from which each post can send a patrol again. */
+  caches: countsById,
+  beacons: v.array(count),
+  posts: countsById,
   /** Units bought less units sold, fading with time. */
-  demand: Partial<Record<Good, number>>;
-  /** Units bought here and not yet sold back, which would be no delivery. */
-  bought: Partial<Record<Good, number>>;
-  buildings: Building[];
-  line: TransportLine | null;
-  /** The number of each notice on the station's board. */
-  notices: number[];
-}
+  demand: v.record(GoodSchema, real),
+  /** Units bought here and not yet sold back. Selling those back does not count as a delivery. */
+  bought: v.record(GoodSchema, count),
+  buildings: v.array(BuildingSchema),
+  line: v.nullable(TransportLineSchema),
+  /** The serial number of each notice on the station's board. */
+  notices: v.pipe(v.array(count), v.nonEmpty()),
+});
+/** What the player has changed in a world. */
+export type WorldRecord = v.InferOutput<typeof WorldRecordSchema>;
 
-export interface Drone {
-  id: number;
-  /** The rock that it is working, or 0 on its way home. */
-  rockId: number;
-  drillTicks: number;
-  good: Good;
-  load: number;
-}
+const DroneSchema = v.object({
+  id: count,
+  /** The rock that it is mining, or 0 on its way home. */
+  rockId: count,
+  drillTicks: count,
+  good: GoodSchema,
+  load: count,
+});
+export type Drone = v.InferOutput<typeof DroneSchema>;
 
-export interface Raid {
-  buildingId: number;
-  /** Negative during the warning. */
-  ticks: number;
-}
+/** `ticks` is negative during the warning. */
+const RaidSchema = v.object({ buildingId: count, ticks: real });
+export type Raid = v.InferOutput<typeof RaidSchema>;
 
-/** What lasts only until the next jump. */
-export interface WorldVisit {
-  docked: boolean;
-  /** The autopilot is on while there is one. The ship has arrived within its radius. */
-  course: Circle | null;
-  mining: boolean;
-  drones: Drone[];
-  traffic: { id: number; to: Point }[];
-  raid: Raid | null;
-  race: Race | null;
+const WorldVisitSchema = v.object({
+  docked: v.boolean(),
+  /** The autopilot is on while there is one. The ship has arrived once it is within the radius. */
+  course: v.nullable(v.object(circle)),
+  mining: v.boolean(),
+  drones: v.array(DroneSchema),
+  traffic: v.array(v.object({ id: count, to: v.object(point) })),
+  raid: v.nullable(RaidSchema),
+  race: v.nullable(RingRaceSchema),
   /** The ship is flying itself on the convoy's wing. */
-  formation: boolean;
-  /** A job has just failed or been dropped, so none begins here unasked. */
-  halted: boolean;
+  formation: v.boolean(),
+  /** A job has just failed or been abandoned, so none begins here unasked. */
+  halted: v.boolean(),
   /** Ticks of flight, with an outpost standing, until the next raid. */
-  raidTicks: number;
+  raidTicks: count,
   /** Ticks since the ship was destroyed. */
-  wreckedTicks: number;
+  wreckedTicks: count,
   /** What the last death cost, until the ship launches again. */
-  towed: { salvage: number; cargo: number } | null;
-}
+  towed: v.nullable(v.object({ salvage: count, cargo: count })),
+});
+/** What lasts only until the next jump. */
+export type WorldVisit = v.InferOutput<typeof WorldVisitSchema>;
 
-export interface CampaignState {
-  /** Counts from 1, by threat. */
-  world: number;
-  /** A world that the player has chosen on the galaxy page, or 0. */
-  bound: number;
-  pilot: Pilot;
-  story: StoryProgress;
-  attempt: JobAttempt | null;
-  worlds: WorldRecord[];
-  visit: WorldVisit;
-  flight: FlightState;
-}
+/** The shape alone. save/schema.ts adds the checks that span fields. */
+export const CampaignShapeSchema = v.object({
+  ruleset: RulesetSchema,
+  world: WorldNumberSchema,
+  /** The world that the player has chosen on the galaxy chart, or 0. */
+  bound: upTo(WORLDS.length, 0),
+  pilot: PilotSchema,
+  story: StoryProgressSchema,
+  attempt: v.nullable(JobAttemptSchema),
+  worlds: v.pipe(v.array(WorldRecordSchema), v.length(WORLDS.length)),
+  visit: WorldVisitSchema,
+  flight: FlightStateSchema,
+});
+export type CampaignState = v.InferOutput<typeof CampaignShapeSchema>;
 
 export type CampaignEvent =
   | { type: 'docked' | 'launched' | 'bought' | 'sold' | 'drones' | 'underway' | 'arrived' | 'signed' | 'answered' }
   | { type: 'jumped'; world: number }
   | { type: 'refused' | 'notice'; text: string }
   | { type: 'job'; stage: 'begun' | 'progress' | 'fault' | 'won' | 'failed'; text: string }
-  /** Counts from 1: the chapter that has ended. */
+  /** A chapter has ended. Its number counts from 1. */
   | { type: 'chapter'; number: number }
   | { type: 'rank'; name: string }
   | { type: 'spoke'; speaker: CharacterId }
@@ -212,12 +231,12 @@ export function worldRecordOf({ worlds, world }: CampaignState, number = world):
   return record;
 }
 
-/** In the world where the ship is. */
+/** Looks only in the world where the ship is. */
 export function findBuilding(campaign: CampaignState, id: number): Building | undefined {
   return worldRecordOf(campaign).buildings.find((building) => building.id === id);
 }
 
-/** On a job that holds the ship to one place. */
+/** Whether a job is under way that holds the ship to one place, as all but a trade do. */
 export function isOnLocalJob({ attempt }: CampaignState): boolean {
   return attempt !== null && attempt.job.kind !== 'trade';
 }

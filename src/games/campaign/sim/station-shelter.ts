@@ -5,7 +5,7 @@ import type { FlightFeature } from '@/space/sim/flight-context';
 /** Faster than any raider flies. */
 const PUSH_SPEED = 900;
 
-/** Law 7: raiders are pushed out of a station's shelter. */
+/** Raiders are pushed out of a station's shelter. */
 export function shelterFeature(zone: Circle): FlightFeature {
   return {
     afterMove({ state }) {

@@ -3,7 +3,7 @@
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { craftHull } from '@/space/sim/flight-context';
 import { isCraft, isRaider } from '@/space/sim/state';
-import type { TickContext } from './npc-crafts';
+import type { TickContext } from './tick-context';
 import { stepAssignments } from './jobs/assignments';
 import { stepExploration, liftFog } from './world/exploration';
 import { awardGoals } from './goals';
@@ -45,11 +45,11 @@ function advanceWorldsOneSecond(campaign: CampaignState): void {
   });
 }
 
-export function stepCampaignSystems(turn: TickContext): void {
-  const { campaign, events } = turn;
+export function stepCampaignSystems(context: TickContext): void {
+  const { campaign, events } = context;
   const { tick } = campaign.flight;
-  handleFlightEvents(turn);
-  for (const work of [
+  handleFlightEvents(context);
+  for (const stepSystem of [
     stepBuildings,
     stepDrones,
     stepTransport,
@@ -60,10 +60,10 @@ export function stepCampaignSystems(turn: TickContext): void {
     stepAssignments,
     stepStory,
   ])
-    work(turn);
+    stepSystem(context);
   if (tick % SLOW_UPDATE_TICKS === 0) {
     wakeRocks(campaign);
-    sendPatrols(turn);
+    sendPatrols(context);
     liftFog(campaign);
   }
   if (tick % TICKS_PER_SECOND === 0) advanceWorldsOneSecond(campaign);

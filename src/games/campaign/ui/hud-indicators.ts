@@ -5,11 +5,12 @@ import { BUILDING_KINDS } from '@/space/content/crafts';
 import { atLevel, fittedHull } from '@/space/content/outfit';
 import { fieldAt, BUILDING_LEVELS } from '../sim/economy/construction';
 import { cargoUnits } from '../sim/economy/cargo';
-import { mapOf } from '../sim/world/map';
 import { dockKeyAction, whyRefused } from '../sim/orders';
 import { worldRecordOf, type CampaignState } from '../sim/state';
 import { HazardGaugeStore } from '@/space/hud/hazard-gauge';
 import { isInTutorial, type TutorialHint } from './tutorial';
+import { currentMap } from '../sim/world/current-map';
+import { tuningOf } from '../content/rulesets';
 
 export class HudIndicators {
   readonly hold = { figure: signal(''), full: signal(false) };
@@ -24,7 +25,7 @@ export class HudIndicators {
 
   update(campaign: CampaignState): void {
     batch(() => {
-      const [held, { hold }] = [cargoUnits(campaign), fittedHull(campaign.pilot)];
+      const [held, { hold }] = [cargoUnits(campaign), fittedHull(campaign.pilot, tuningOf(campaign))];
       this.hold.figure.value = `${held}/${hold}`;
       this.hold.full.value = held >= hold;
       this.inTutorial.value = isInTutorial(campaign);
@@ -37,8 +38,8 @@ export class HudIndicators {
       const { player, kit } = campaign.flight;
       const affordable = BUILDING_KINDS.some((kind) => atLevel(BUILDING_LEVELS[kind], 1).price <= kit.salvage);
       this.buildable.value =
-        affordable && (fieldAt(campaign.world, player) !== undefined || worldRecordOf(campaign).buildings.length > 0);
-      this.exposure.update(mapOf(campaign.world).hazards, campaign.flight);
+        affordable && (fieldAt(campaign, player) !== undefined || worldRecordOf(campaign).buildings.length > 0);
+      this.exposure.update(currentMap(campaign).hazards, campaign.flight);
     });
   }
 }

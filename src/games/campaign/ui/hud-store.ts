@@ -156,7 +156,7 @@ export class CampaignHudStore implements OrderHandler<Order> {
   showGuideStep(): boolean {
     const step = currentGuideStep(this.campaign);
     const { order } = step;
-    if (step.kind === 'Choice') return this.dialogue.openQuestion();
+    if (step.kind === 'choice') return this.dialogue.openQuestion();
     if (!order || !isAtStepPlace(this.campaign, step)) return false;
     if (order.type === 'build') {
       if (this.campaign.visit.docked) return false;
@@ -192,7 +192,7 @@ export class CampaignHudStore implements OrderHandler<Order> {
     const { campaign } = this;
     const { player } = campaign.flight;
     const ahead = offset(player, player.heading, player.radius + 3 * CRAFTS[kind].radius);
-    const centre = kind === 'outpost' ? (fieldAt(campaign.world, player) ?? ahead) : ahead;
+    const centre = kind === 'outpost' ? (fieldAt(campaign, player) ?? ahead) : ahead;
     return plotNear(campaign, kind, centre) ?? ahead;
   }
 }

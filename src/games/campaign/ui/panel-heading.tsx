@@ -5,6 +5,7 @@ import { formatCount } from '@/engine/i18n/numbers';
 import { cargoUnits } from '../sim/economy/cargo';
 import { fittedHull } from '@/space/content/outfit';
 import type { StoreProps } from './hud-store';
+import { tuningOf } from '../content/rulesets';
 
 /** What was last paid in or out, shown for a moment. */
 function SalvageChange({ salvage }: { salvage: number }): VNode | null {
@@ -33,7 +34,7 @@ export function PanelHeading({
           </b>
           <b>
             <Package aria-label="Hold" role="img" />
-            {`${cargoUnits(campaign)}/${fittedHull(campaign.pilot).hold}`}
+            {`${cargoUnits(campaign)}/${fittedHull(campaign.pilot, tuningOf(campaign)).hold}`}
           </b>
           <SalvageChange salvage={campaign.flight.kit.salvage} />
         </p>

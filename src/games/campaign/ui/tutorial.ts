@@ -3,6 +3,7 @@
 import { distance } from '@/engine/sim/vector';
 import { isAtStepPlace, currentGuideStep } from '../sim/guide/guide';
 import type { CampaignState } from '../sim/state';
+import { storyPosition } from '../sim/story/queries';
 
 export type TutorialHint = 'steering' | 'autopilot' | 'pulse' | 'brake' | 'drones' | 'dock';
 
@@ -12,8 +13,9 @@ const PULSE_METRES = 260;
 const STEERING_THRUST = 0.5;
 
 /** While this holds, a button is lit only when the card asks for it. */
-export function isInTutorial({ story, pilot }: CampaignState): boolean {
-  return story.chapter === 0 && pilot.following === 'story' && pilot.contractId === 0;
+export function isInTutorial(campaign: CampaignState): boolean {
+  const { pilot } = campaign;
+  return storyPosition(campaign).chapterIndex === 0 && pilot.following === 'story' && pilot.contractId === 0;
 }
 
 export class Tutorial {
@@ -21,11 +23,12 @@ export class Tutorial {
 
   /** Call it every tick, so that it sees what the player does. */
   hintFor(campaign: CampaignState): TutorialHint | undefined {
-    const { story, flight, visit, attempt } = campaign;
-    if (story.chapter > 0) return undefined;
+    const { flight, visit, attempt } = campaign;
+    const { chapterIndex, beatIndex } = storyPosition(campaign);
+    if (chapterIndex > 0) return undefined;
     const { player, raiders, waves, kit } = flight;
     const { tried } = this;
-    if (story.beat > 0 || player.thrust > STEERING_THRUST) tried.add('steering');
+    if (beatIndex > 0 || player.thrust > STEERING_THRUST) tried.add('steering');
     if (visit.course) tried.add('autopilot');
     if (waves.some(({ kind }) => kind === 'pulse')) tried.add('pulse');
     if (!tried.has('steering')) return 'steering';
@@ -36,7 +39,7 @@ export class Tutorial {
     if (there && (order === 'drones' || order === 'dock')) return order;
     if (there && attempt?.job.kind === 'survey') return 'brake';
     const due = (hint: keyof typeof FIRST_BEAT_FOR_HINT): boolean =>
-      story.beat >= FIRST_BEAT_FOR_HINT[hint] && !tried.has(hint);
+      beatIndex >= FIRST_BEAT_FOR_HINT[hint] && !tried.has(hint);
     const crowded = raiders.some((raider) => distance(raider, player) < PULSE_METRES);
     if (due('pulse') && crowded && kit.pulseCharge >= 1) return 'pulse';
     return due('autopilot') && !there && !step.byHand ? 'autopilot' : undefined;

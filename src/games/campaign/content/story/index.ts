@@ -1,3 +1,5 @@
+// The chapters in order, and the types of their ids.
+
 import { ANCHORAGE } from './chapters/anchorage';
 import { UNDERTOW } from './chapters/undertow';
 import { DUSTFALL } from './chapters/dustfall';
@@ -6,18 +8,29 @@ import { OBSIDIAN } from './chapters/obsidian';
 import { RIME } from './chapters/rime';
 import { CINDER } from './chapters/cinder';
 import { ECLIPSE } from './chapters/eclipse';
-import type { Chapter } from './chapter';
+import type { EPILOGUE } from './epilogue';
+import type { BeatShape, ChapterShape, LineShape, SpokenLineShape } from './shapes';
 
-export const CHAPTERS: readonly Chapter[] = [
-  ...ANCHORAGE,
-  ...UNDERTOW,
-  ...DUSTFALL,
-  ...STORMGLASS,
-  ...OBSIDIAN,
-  ...RIME,
-  ...CINDER,
-  ...ECLIPSE,
-];
+const WRITTEN = [...ANCHORAGE, ...UNDERTOW, ...DUSTFALL, ...STORMGLASS, ...OBSIDIAN, ...RIME, ...CINDER, ...ECLIPSE];
 
-/** The second act begins with this chapter, counting from 0. */
-export const SECOND_ACT_FIRST_CHAPTER = 8;
+type WrittenChapter = (typeof WRITTEN)[number];
+type WrittenBeat = WrittenChapter['beats'][number];
+
+export type ChapterId = WrittenChapter['id'];
+export type BeatId = WrittenBeat['id'];
+export type JobBeatId = Extract<WrittenBeat, { job: unknown }>['id'];
+export type LineId = (WrittenBeat['lines'] | WrittenChapter['closing'] | typeof EPILOGUE)[number]['id'];
+
+type Ids = { chapter: ChapterId; jobBeat: JobBeatId; otherBeat: Exclude<BeatId, JobBeatId>; line: LineId };
+export type Chapter = ChapterShape<Ids>;
+export type StoryBeat = BeatShape<Ids>;
+export type Line = LineShape<LineId>;
+export type SpokenLine = SpokenLineShape<LineId>;
+
+/** All that has been written. `chaptersOf` gives the part that a ruleset has in play. */
+export const ALL_CHAPTERS: readonly Chapter[] = WRITTEN;
+
+const ALL_BEATS = ALL_CHAPTERS.flatMap(({ beats }) => beats);
+const SPOKEN_LINES = [...ALL_BEATS.flatMap(({ lines }) => lines), ...ALL_CHAPTERS.flatMap(({ closing }) => closing)];
+export const BEAT_IDS = ALL_BEATS.map(({ id }) => id);
+export const SPOKEN_LINE_IDS = SPOKEN_LINES.map(({ id }) => id);

@@ -11,7 +11,8 @@ import { fireGun } from '@/space/sim/shots';
 import type { Craft, Raider } from '@/space/sim/state';
 import { goodMinedAt, BUILDING_LEVELS, intactBuildings } from './construction';
 import { refuse, type Deal } from '../command';
-import { findCraft, type TickContext } from '../npc-crafts';
+import { findCraft } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
 import { cargoRoomLeft, addCargo } from './cargo';
 import { worldRecordOf, type Building, type CampaignState } from '../state';
 
@@ -45,7 +46,7 @@ export function loadFromOutpost(campaign: CampaignState, outpost: Building): Dea
   return {
     price: 0,
     apply(events) {
-      const good = goodMinedAt(campaign.world, outpost);
+      const good = goodMinedAt(campaign, outpost);
       outpost.stock -= units;
       addCargo(campaign, good, units);
       events.push({ type: 'loaded', x: outpost.x, y: outpost.y, good, units });
@@ -74,11 +75,11 @@ function stepPlatformGun({ flight }: TickContext, platform: Craft, level: number
 }
 
 /** Each tick, where the player is: the record follows the bodies, and a ruin loses its stock. */
-export function stepBuildings(turn: TickContext): void {
-  for (const building of worldRecordOf(turn.campaign).buildings) {
-    const craft = findCraft(turn.flight.state, building.id);
+export function stepBuildings(context: TickContext): void {
+  for (const building of worldRecordOf(context.campaign).buildings) {
+    const craft = findCraft(context.flight.state, building.id);
     building.hull = craft?.hull ?? 0;
     if (!craft) building.stock = 0;
-    else if (building.kind === 'platform') stepPlatformGun(turn, craft, building.level);
+    else if (building.kind === 'platform') stepPlatformGun(context, craft, building.level);
   }
 }

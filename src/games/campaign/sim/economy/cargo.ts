@@ -1,6 +1,7 @@
 import type { Good } from '../../content/goods';
 import { fittedHull } from '@/space/content/outfit';
 import type { CampaignState } from '../state';
+import { tuningOf } from '../../content/rulesets';
 
 /** What drones are bringing home counts already, so that they never come back to a full hold. */
 export function cargoUnits({ pilot, visit }: CampaignState): number {
@@ -11,7 +12,7 @@ export function cargoUnits({ pilot, visit }: CampaignState): number {
 }
 
 export function cargoRoomLeft(campaign: CampaignState): number {
-  return fittedHull(campaign.pilot).hold - cargoUnits(campaign);
+  return fittedHull(campaign.pilot, tuningOf(campaign)).hold - cargoUnits(campaign);
 }
 
 /** A negative number of units takes them out. */

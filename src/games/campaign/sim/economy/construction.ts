@@ -10,15 +10,16 @@ import { addCraft } from '@/space/sim/spawn';
 import { isAnchored } from '@/space/sim/state';
 import { refuse, type Deal } from '../command';
 import { removeCraft } from '../npc-crafts';
-import { mapOf, SHELTER } from '../world/map';
+import { SHELTER } from '../world/map';
 import { settingOf } from '../flight-rules';
-import type { Site } from '../world/sites';
+import type { Site } from '../../content/map-layers';
 import { findBuilding, worldRecordOf, type Building, type CampaignState } from '../state';
+import { currentMap, type MapKey } from '../world/current-map';
 
 /** Above every rock's id, and below the first that a flight counts up from. */
 export const FIRST_BUILDING_ID = 4000;
 export const BUILD_RANGE_METRES = 520;
-/** Law 7: a platform stands this far beyond the shelter. */
+/** A platform stands this far beyond the shelter. */
 export const PLATFORM_STANDOFF_METRES = 200;
 export const FIELD_REACH_METRES = 140;
 /** The broadest ship still passes between a building and anything else. */
@@ -37,17 +38,17 @@ export function footprintOf({ kind, x, y }: Point & { kind: BuildingKind }): Cir
   return { x, y, radius: CRAFTS[kind].radius };
 }
 
-export function fieldAt(world: number, at: Point): Field | undefined {
+export function fieldAt(map: MapKey, at: Point): Field | undefined {
   const field = nearest(
     at,
-    mapOf(world).sites.filter((site) => site.kind === 'field'),
+    currentMap(map).sites.filter((site) => site.kind === 'field'),
   );
   return field && distance(field, at) <= field.radius + FIELD_REACH_METRES ? field : undefined;
 }
 
 /** An outpost works a deep vein of its field's ore, which never runs out. */
-export function goodMinedAt(world: number, outpost: Point): Good {
-  return fieldAt(world, outpost)?.good ?? worldAt(world).makes[0];
+export function goodMinedAt(map: MapKey, outpost: Point): Good {
+  return fieldAt(map, outpost)?.good ?? worldAt(map.world).makes[0];
 }
 
 export function intactBuildings(buildings: readonly Building[], kind: BuildingKind): Building[] {
@@ -62,16 +63,16 @@ export function whyBuildLimitReached(campaign: CampaignState, kind: BuildingKind
 /** Why a building cannot stand at a place, or null if it can. */
 export function whyCannotBuildAt(campaign: CampaignState, kind: BuildingKind, at: Point): string | null {
   const { world, flight } = campaign;
-  const { sites, dangers } = mapOf(world);
+  const { sites, dangers } = currentMap(campaign);
   const { buildings } = worldRecordOf(campaign);
   const plot = footprintOf({ kind, x: at.x, y: at.y });
   const crowds = (other: Circle): boolean => gap(plot, other) < PASSAGE_METRES;
   if (distance(plot, flight.player) > BUILD_RANGE_METRES) return 'Too far from the ship';
   if (gap(plot, SHELTER) < (kind === 'platform' ? PLATFORM_STANDOFF_METRES : 0)) return 'Too near the station';
   if (kind === 'outpost') {
-    const field = fieldAt(world, plot);
+    const field = fieldAt(campaign, plot);
     if (!field) return 'It needs a mining field';
-    if (buildings.some((other) => other.kind === kind && fieldAt(world, other) === field))
+    if (buildings.some((other) => other.kind === kind && fieldAt(campaign, other) === field))
       return 'This field has an outpost';
   }
   if (distance(plot, ORIGIN) + plot.radius + PASSAGE_METRES > worldAt(world).radius) return 'Too near the edge';

@@ -73,7 +73,8 @@ export function tradeGoods(campaign: CampaignState, good: Good, units: number): 
       if (owing > 0) bought[good] = owing;
       else delete bought[good];
       pilot.tally.traded += met;
-      if (attempt?.world === world && attempt.job.good === good) attempt.done += met;
+      if (attempt?.state.kind === 'trade' && attempt.world === world && attempt.job.good === good)
+        attempt.state.sold += met;
       events.push({ type: units > 0 ? 'bought' : 'sold' });
     },
   };

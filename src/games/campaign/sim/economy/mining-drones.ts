@@ -9,11 +9,13 @@ import { addCraft } from '@/space/sim/spawn';
 import type { Craft, Rock } from '@/space/sim/state';
 import { goodMinedAt } from './construction';
 import { refuse, type Deal } from '../command';
-import { findCraft, flyCraft, removeCraft, type TickContext } from '../npc-crafts';
+import { findCraft, flyCraft, removeCraft } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
 import { cargoRoomLeft, addCargo } from './cargo';
-import { mapRock } from '../world/map';
+import { mapRock } from '../world/current-map';
 import { oreReserveOf } from '../world/rock-streaming';
-import { worldRecordOf, type JobAttempt, type CampaignState, type Drone } from '../state';
+import { worldRecordOf, type CampaignState, type Drone } from '../state';
+import type { MineState } from '../jobs/job-states';
 
 const MINING_RANGE_METRES = 420;
 const DRILL_TICKS = seconds(2.6);
@@ -25,21 +27,22 @@ const HATCH = { metres: 12, seconds: 0.05 };
 const LOST_METRES = 1000;
 
 function oreLeftInRock(campaign: CampaignState, id: number): number {
-  if (lodeIdOf(campaign)) return Number(id === lodeIdOf(campaign));
-  const rock = mapRock(campaign.world, id);
+  const job = mineJobOf(campaign);
+  if (job) return Number(id === job.lodeId);
+  const rock = mapRock(campaign, id);
   return rock ? oreReserveOf(campaign, rock) : 0;
 }
 
 /** Each of a lode's blasts lays bare this much more, so however fine the drones, they have to sit some out. */
 export const ORE_EXPOSED_PER_BLAST = 5;
 
-export function exposedOre({ rounds, done }: JobAttempt): number {
-  return Math.max(0, rounds * ORE_EXPOSED_PER_BLAST - done);
+export function exposedOre({ seams, mined }: MineState): number {
+  return Math.max(0, seams * ORE_EXPOSED_PER_BLAST - mined);
 }
 
-/** While a job's lode stands, drones work nothing else, and what they take is the job's. 0 with no lode. */
-function lodeIdOf({ attempt }: CampaignState): number {
-  return attempt?.job.kind === 'mine' ? attempt.bodyId : 0;
+/** While a job's lode stands, drones work nothing else, and what they take is the job's. */
+function mineJobOf({ attempt }: CampaignState): MineState | undefined {
+  return attempt?.state.kind === 'mine' ? attempt.state : undefined;
 }
 
 /** The nearest rock with ore in it, though a busy one counts as farther. */
@@ -57,7 +60,7 @@ function nextRockToMine(campaign: CampaignState): Rock | undefined {
 
 function whyCannotMine(campaign: CampaignState): string | null {
   if (campaign.pilot.drones === 0) return 'No drones left';
-  if (cargoRoomLeft(campaign) <= 0 && !lodeIdOf(campaign)) return 'The hold is full';
+  if (cargoRoomLeft(campaign) <= 0 && !mineJobOf(campaign)) return 'The hold is full';
   return nextRockToMine(campaign) ? null : 'No ore in reach';
 }
 
@@ -102,22 +105,23 @@ function launchDrone({ campaign, flight, events }: TickContext): void {
   const craft = addCraft(flight, 'drone', offset(player, heading, player.radius + 3 * HATCH.metres));
   const { hull } = atLevel(DRILL_LEVELS, pilot.drill);
   Object.assign(craft, { heading, hull, maxHull: hull });
-  visit.drones.push({ id: craft.id, rockId: rock.id, drillTicks: 0, good: goodMinedAt(campaign.world, rock), load: 0 });
+  visit.drones.push({ id: craft.id, rockId: rock.id, drillTicks: 0, good: goodMinedAt(campaign, rock), load: 0 });
 }
 
-function stepDrilling(turn: TickContext, drone: Drone, craft: Craft, rock: Rock): void {
-  const { campaign } = turn;
-  flyCraft(turn, craft, offset(rock, bearing(rock, craft), rock.radius + craft.radius + DRILLING_METRES / 2), {
+function stepDrilling(context: TickContext, drone: Drone, craft: Craft, rock: Rock): void {
+  const { campaign } = context;
+  flyCraft(context, craft, offset(rock, bearing(rock, craft), rock.radius + craft.radius + DRILLING_METRES / 2), {
     meeting: rock,
   });
   if (gap(craft, rock) > DRILLING_METRES) return;
   craft.heading = bearing(craft, rock);
   if (++drone.drillTicks < DRILL_TICKS) return;
   drone.rockId = 0;
-  if (campaign.attempt && lodeIdOf(campaign)) {
-    const units = Math.min(atLevel(DRILL_LEVELS, campaign.pilot.drill).load, exposedOre(campaign.attempt));
-    campaign.attempt.done += units;
-    if (units > 0) turn.events.push({ type: 'loaded', x: rock.x, y: rock.y, good: drone.good, units });
+  const job = mineJobOf(campaign);
+  if (job) {
+    const units = Math.min(atLevel(DRILL_LEVELS, campaign.pilot.drill).load, exposedOre(job));
+    job.mined += units;
+    if (units > 0) context.events.push({ type: 'loaded', x: rock.x, y: rock.y, good: drone.good, units });
     return;
   }
   const { mined } = worldRecordOf(campaign);
@@ -129,14 +133,14 @@ function stepDrilling(turn: TickContext, drone: Drone, craft: Craft, rock: Rock)
   mined[rock.id] = (mined[rock.id] ?? 0) + drone.load;
 }
 
-function flyDrone(turn: TickContext, drone: Drone): void {
-  const { campaign, flight, events } = turn;
+function flyDrone(context: TickContext, drone: Drone): void {
+  const { campaign, flight, events } = context;
   const { player, rocks } = flight.state;
   const craft = findCraft(flight.state, drone.id);
   if (!craft) {
     campaign.visit.drones = campaign.visit.drones.filter((other) => other !== drone);
-    // Whoever gave the job makes good what it costs.
-    if (!lodeIdOf(campaign)) campaign.pilot.drones--;
+    // A drone that is lost on a job is replaced for free.
+    if (!mineJobOf(campaign)) campaign.pilot.drones--;
     return;
   }
   const rock = drone.rockId === 0 ? undefined : rocks.find(({ id }) => id === drone.rockId);
@@ -145,12 +149,12 @@ function flyDrone(turn: TickContext, drone: Drone): void {
   if (touching || apart > LOST_METRES) {
     takeAboard(campaign, drone);
     if (drone.load > 0) events.push({ type: 'loaded', x: player.x, y: player.y, good: drone.good, units: drone.load });
-  } else if (rock) stepDrilling(turn, drone, craft, rock);
-  else flyCraft(turn, craft, player, { meeting: player });
+  } else if (rock) stepDrilling(context, drone, craft, rock);
+  else flyCraft(context, craft, player, { meeting: player });
 }
 
-export function stepDrones(turn: TickContext): void {
-  const { visit, flight } = turn.campaign;
-  for (const drone of visit.drones) flyDrone(turn, drone);
-  if (visit.mining && flight.player.hull > 0 && flight.tick % LAUNCH_TICKS === 0) launchDrone(turn);
+export function stepDrones(context: TickContext): void {
+  const { visit, flight } = context.campaign;
+  for (const drone of visit.drones) flyDrone(context, drone);
+  if (visit.mining && flight.player.hull > 0 && flight.tick % LAUNCH_TICKS === 0) launchDrone(context);
 }

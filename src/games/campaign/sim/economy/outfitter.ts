@@ -1,23 +1,24 @@
 // The station's outfitter and hangar: guns, modules, ships, drones and supplies.
 
 import { DRILL_LEVELS, DRONE_PRICES, MAX_SUPPLIES, SUPPLY_PRICES } from '@/space/content/crafts';
-import { GUNS, GUN_TIERS } from '@/space/content/guns';
-import { MODULE_LEVEL_PRICE_FACTORS, MODULES } from '@/space/content/modules';
+import { MODULE_LEVEL_PRICE_FACTORS } from '@/space/content/modules';
 import { slotsFor, isGun, fittedHull, type Fitting, type Outfit } from '@/space/content/outfit';
 import { rankRequiredFor, type Rank } from '../../content/ranks';
-import { SHIPS, type ShipName } from '@/space/content/ships';
+import { type ShipName } from '@/space/content/ships';
 import { refuse, type Deal, type Order } from '../command';
 import { cargoUnits } from './cargo';
 import type { CampaignState } from '../state';
 import { resetShipInBerth } from '../world/station';
+import type { FlightTuning } from '@/space/content/tunings';
+import { tuningOf } from '../../content/rulesets';
 
 const SCRAP_SHARE = 0.5;
 
 /** The price of each tier or level. */
-export function fittingPrices(fitting: Fitting): number[] {
+export function fittingPrices(fitting: Fitting, { guns, gunTiers, modules }: FlightTuning): number[] {
   const [price, steps] = isGun(fitting)
-    ? [GUNS[fitting].price, GUN_TIERS.map((tier) => tier.price)]
-    : [MODULES[fitting].price, MODULE_LEVEL_PRICE_FACTORS];
+    ? [guns[fitting].price, gunTiers.map((tier) => tier.price)]
+    : [modules[fitting].price, MODULE_LEVEL_PRICE_FACTORS];
   return steps.map((times) => Math.round((price * times) / 10) * 10);
 }
 
@@ -33,7 +34,7 @@ export function missingRankFor({ pilot }: CampaignState, order: Order): Rank | u
 function refit(campaign: CampaignState, changes: Partial<Outfit>, price: number): Deal {
   const outfit = { ...campaign.pilot, ...changes };
   if (!outfit.fitted.some(isGun)) return refuse('Keep one gun fitted');
-  if (fittedHull(outfit).hold < cargoUnits(campaign)) return refuse('Sell some cargo first');
+  if (fittedHull(outfit, tuningOf(campaign)).hold < cargoUnits(campaign)) return refuse('Sell some cargo first');
   return {
     price,
     apply(events) {
@@ -50,11 +51,11 @@ function refit(campaign: CampaignState, changes: Partial<Outfit>, price: number)
 export function buyOrUpgradeFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { pilot } = campaign;
   const level = pilot.owned[fitting] ?? 0;
-  const price = fittingPrices(fitting)[level];
+  const price = fittingPrices(fitting, tuningOf(campaign))[level];
   if (price === undefined) return refuse('It is at its best');
   const rank = missingRankFor(campaign, { type: 'improve', fitting });
   if (rank) return refuse(`Needs rank: ${rank.name}`);
-  const { taken, size } = slotsFor(pilot, fitting);
+  const { taken, size } = slotsFor(pilot, fitting, tuningOf(campaign));
   const fitted = level === 0 && taken.length < size ? [...pilot.fitted, fitting] : pilot.fitted;
   return refit(campaign, { owned: { ...pilot.owned, [fitting]: level + 1 }, fitted }, price);
 }
@@ -62,7 +63,7 @@ export function buyOrUpgradeFitting(campaign: CampaignState, fitting: Fitting): 
 /** With every mount taken, a gun takes the place of the one fitted longest ago. */
 export function equipFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { pilot } = campaign;
-  const { taken, size } = slotsFor(pilot, fitting);
+  const { taken, size } = slotsFor(pilot, fitting, tuningOf(campaign));
   if (!pilot.owned[fitting]) return refuse('Buy it first');
   if (taken.includes(fitting)) return refuse('It is fitted already');
   if (taken.length >= size && !isGun(fitting)) return refuse('Every slot is taken');
@@ -82,7 +83,7 @@ export function sellFitting(campaign: CampaignState, fitting: Fitting): Deal {
     owned: { [fitting]: level, ...owned },
   } = campaign.pilot;
   if (!level) return refuse('You do not own it');
-  const paid = fittingPrices(fitting)
+  const paid = fittingPrices(fitting, tuningOf(campaign))
     .slice(0, level)
     .reduce((sum, price) => sum + price, 0);
   return refit(
@@ -93,10 +94,10 @@ export function sellFitting(campaign: CampaignState, fitting: Fitting): Deal {
 }
 
 /** The outfit aboard another ship. What does not fit there goes into store. */
-export function outfitOnShip(outfit: Outfit, ship: ShipName): Outfit {
+export function outfitOnShip(outfit: Outfit, ship: ShipName, tuning: FlightTuning): Outfit {
   const moved = { ship, owned: outfit.owned, fitted: outfit.fitted };
   const stays = (fitting: Fitting): boolean =>
-    slotsFor(moved, fitting).taken.indexOf(fitting) < slotsFor(moved, fitting).size;
+    slotsFor(moved, fitting, tuning).taken.indexOf(fitting) < slotsFor(moved, fitting, tuning).size;
   return { ...moved, fitted: outfit.fitted.filter(stays) };
 }
 
@@ -105,12 +106,16 @@ export function boardShip(campaign: CampaignState, ship: ShipName): Deal {
   if (pilot.ship === ship) return refuse('You are flying it');
   const rank = missingRankFor(campaign, { type: 'ship', ship });
   if (rank) return refuse(`Needs rank: ${rank.name}`);
-  return refit(campaign, outfitOnShip(pilot, ship), pilot.ships.includes(ship) ? 0 : SHIPS[ship].price);
+  return refit(
+    campaign,
+    outfitOnShip(pilot, ship, tuningOf(campaign)),
+    pilot.ships.includes(ship) ? 0 : tuningOf(campaign).ships[ship].price,
+  );
 }
 
 export function buySupplyOrDrone(
   { pilot, flight: { kit } }: CampaignState,
-  ware: Extract<Order, { type: 'stock' }>['ware'],
+  item: Extract<Order, { type: 'stock' }>['ware'],
 ): Deal {
   const sell = (price: number | undefined, refusal: string, take: () => unknown): Deal => {
     if (price === undefined) return refuse(refusal);
@@ -122,11 +127,11 @@ export function buySupplyOrDrone(
       },
     };
   };
-  if (ware === 'drone') return sell(DRONE_PRICES[pilot.drones], 'The drone bay is full', () => pilot.drones++);
-  if (ware === 'drill') return sell(DRILL_LEVELS[pilot.drill]?.price, 'They are at their best', () => pilot.drill++);
+  if (item === 'drone') return sell(DRONE_PRICES[pilot.drones], 'The drone bay is full', () => pilot.drones++);
+  if (item === 'drill') return sell(DRILL_LEVELS[pilot.drill]?.price, 'They are at their best', () => pilot.drill++);
   return sell(
-    kit.supplies[ware] < MAX_SUPPLIES ? SUPPLY_PRICES[ware] : undefined,
+    kit.supplies[item] < MAX_SUPPLIES ? SUPPLY_PRICES[item] : undefined,
     'No room for more',
-    () => kit.supplies[ware]++,
+    () => kit.supplies[item]++,
   );
 }

@@ -6,10 +6,12 @@ import { distance, ORIGIN, type Point } from '@/engine/sim/vector';
 import { addCraft } from '@/space/sim/spawn';
 import { FIRST_BUILDING_ID, goodMinedAt, intactBuildings } from './construction';
 import { refuse, type Deal } from '../command';
-import { findCraft, flyCraft, type TickContext } from '../npc-crafts';
+import { findCraft, flyCraft } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
 import { basePrice } from './market';
 import { settingOf } from '../flight-rules';
 import { worldRecordOf, type CampaignState, type TransportLine } from '../state';
+import { tuningOf } from '../../content/rulesets';
 
 const TRANSPORT_ID = FIRST_BUILDING_ID - 1;
 const TRANSPORT_SPAWN_POINT = { x: 0, y: CRAFTS.station.radius + 90 };
@@ -56,7 +58,9 @@ function serveStop(campaign: CampaignState, world: number, line: TransportLine):
     const units = Math.min(outpost.stock, load - line.units);
     outpost.stock -= units;
     line.units += units;
-    line.worth += Math.floor(units * basePrice(world, goodMinedAt(world, outpost)) * PAID_SHARE);
+    line.worth += Math.floor(
+      units * basePrice(world, goodMinedAt({ ruleset: campaign.ruleset, world }, outpost)) * PAID_SHARE,
+    );
   }
   line.worth -= paid;
   line.till += paid;
@@ -76,14 +80,14 @@ export function advanceLineOneSecond(campaign: CampaignState, world: number): vo
   if (!line) return;
   if (line.downSeconds > 0) line.downSeconds--;
   else if (world !== campaign.world) {
-    line.metresLeft = Math.max(0, line.metresLeft - CRAFTS.transport.cruise);
+    line.metresLeft = Math.max(0, line.metresLeft - tuningOf(campaign).crafts.transport.cruise);
     if (line.metresLeft === 0) serveStop(campaign, world, line);
   }
   if (world === campaign.world) ensureTransport(campaign);
 }
 
-export function stepTransport(turn: TickContext): void {
-  const { campaign, flight, events } = turn;
+export function stepTransport(context: TickContext): void {
+  const { campaign, flight, events } = context;
   const { line } = worldRecordOf(campaign);
   if (!line || line.downSeconds > 0) return;
   const transport = findCraft(flight.state, TRANSPORT_ID);
@@ -94,7 +98,7 @@ export function stepTransport(turn: TickContext): void {
   const stop = currentStopOf(campaign, campaign.world, line);
   line.metresLeft = distance(transport, stop);
   const alongside = line.metresLeft <= ALONGSIDE_METRES[stop === ORIGIN ? 'station' : 'outpost'];
-  flyCraft(turn, transport, alongside ? transport : stop);
+  flyCraft(context, transport, alongside ? transport : stop);
   const salvage = alongside ? serveStop(campaign, campaign.world, line) : 0;
   if (salvage > 0) events.push({ type: 'paid', x: transport.x, y: transport.y, salvage });
 }

@@ -8,16 +8,16 @@ import { CACHE_OPEN_METRES } from '../world/exploration';
 import { gatesOf, JUMP_RANGE_METRES } from '../world/gates';
 import { cargoRoomLeft } from '../economy/cargo';
 import { LOADING_METRES } from '../economy/buildings';
-import { mapOf } from '../world/map';
 import { maxUnitsToSell, marketPrice } from '../economy/market';
 import { needsStation, quoteOrder } from '../orders';
 import { missingRankFor } from '../economy/outfitter';
 import { isPatrolPostActive } from '../world/patrols-and-raids';
 import { remainingBySite, oreReserveOf } from '../world/rock-streaming';
-import type { Site } from '../world/sites';
+import type { Site } from '../../content/map-layers';
 import { worldRecordOf, type Building, type CampaignState } from '../state';
 import { DOCKING_ZONE, salvageOwed } from '../world/station';
 import { circleAround, type GuideStep } from './guide-step';
+import { currentMap } from '../world/current-map';
 
 const HUNTING_METRES = 900;
 const GUN_RANGE_METRES = 220;
@@ -37,12 +37,12 @@ export function stationStep({ visit }: CampaignState, step: Omit<GuideStep, 'pla
 export function unspentSites(campaign: CampaignState, kind: Site['kind']): Site[] {
   const { caches, beacons } = worldRecordOf(campaign);
   const left = kind === 'field' || kind === 'wreck' ? remainingBySite(campaign) : undefined;
-  return mapOf(campaign.world).sites.filter((site, index) => {
+  return currentMap(campaign).sites.filter((site) => {
     if (site.kind !== kind) return false;
-    if (left) return (left.get(index) ?? 0) > 0;
+    if (left) return (left.get(site.id) ?? 0) > 0;
     return kind === 'post'
-      ? isPatrolPostActive(campaign, index)
-      : caches[index] === undefined && !beacons.includes(index);
+      ? isPatrolPostActive(campaign, site)
+      : caches[site.id] === undefined && !beacons.includes(site.id);
   });
 }
 
@@ -50,17 +50,17 @@ export function unspentSites(campaign: CampaignState, kind: Site['kind']): Site[
 export function visitSiteStep(campaign: CampaignState, site: Site, word: string): GuideStep {
   const step = { word, order: null };
   if (site.kind === 'cache')
-    return { ...step, kind: 'Explore', text: 'Open the cache', place: circleAround(site, CACHE_OPEN_METRES / 2) };
+    return { ...step, kind: 'explore', text: 'Open the cache', place: circleAround(site, CACHE_OPEN_METRES / 2) };
   if (site.kind === 'beacon')
-    return { ...step, kind: 'Explore', text: 'Light the beacon', place: circleAround(site, site.radius / 2) };
+    return { ...step, kind: 'explore', text: 'Light the beacon', place: circleAround(site, site.radius / 2) };
   if (site.kind === 'post')
-    return { ...step, kind: 'Hunt', text: 'Hunt a patrol', place: circleAround(site, GUN_RANGE_METRES) };
-  const rocks = mapOf(campaign.world).fixtures;
+    return { ...step, kind: 'hunt', text: 'Hunt a patrol', place: circleAround(site, GUN_RANGE_METRES) };
+  const rocks = currentMap(campaign).fixtures;
   if (site.kind !== 'field') {
     const targetId = rocks.find((rock) => rock.kind === 'wreck' && distance(rock, site) < 1)?.id;
     return {
       ...step,
-      kind: 'Explore',
+      kind: 'explore',
       text: 'Break the wreck',
       place: circleAround(site, GUN_RANGE_METRES - 40),
       targetId,
@@ -74,7 +74,7 @@ export function visitSiteStep(campaign: CampaignState, site: Site, word: string)
       oreReserveOf(campaign, rock) > 0,
   );
   const place = circleAround(site, worked ? site.radius + FIELD_METRES : FIELD_METRES);
-  return { kind: 'Mine', text: `Mine ${GOODS[site.good].name}`, word, place, order };
+  return { kind: 'mine', text: `Mine ${GOODS[site.good].name}`, word, place, order };
 }
 
 export function huntStep(campaign: CampaignState, word: string): GuideStep {
@@ -82,7 +82,7 @@ export function huntStep(campaign: CampaignState, word: string): GuideStep {
   const quarry = nearest(player, [...raiders, ...warps]);
   if (quarry && distance(quarry, player) < HUNTING_METRES) {
     return {
-      kind: 'Hunt',
+      kind: 'hunt',
       text: 'Destroy the raiders',
       word,
       place: circleAround(quarry, GUN_RANGE_METRES),
@@ -93,12 +93,12 @@ export function huntStep(campaign: CampaignState, word: string): GuideStep {
   const post = nearest(player, unspentSites(campaign, 'post'));
   return post
     ? visitSiteStep(campaign, post, word)
-    : { kind: 'Wait', text: 'Await a patrol', word, place: null, order: null };
+    : { kind: 'wait', text: 'Await a patrol', word, place: null, order: null };
 }
 
 export function sellStep(campaign: CampaignState, good: Good, word: string): GuideStep {
   const order: Order = { type: 'sell', good, units: maxUnitsToSell(campaign, good) };
-  return stationStep(campaign, { kind: 'Trade', text: `Sell ${GOODS[good].name}`, word, order });
+  return stationStep(campaign, { kind: 'trade', text: `Sell ${GOODS[good].name}`, word, order });
 }
 
 export function goodToSell(campaign: CampaignState): Good | undefined {
@@ -107,7 +107,7 @@ export function goodToSell(campaign: CampaignState): Good | undefined {
 
 export function collectPayStep(campaign: CampaignState): GuideStep {
   return stationStep(campaign, {
-    kind: 'Trade',
+    kind: 'trade',
     text: 'Collect your pay',
     word: `+${formatCount(salvageOwed(campaign))}`,
     order: { type: 'collect' },
@@ -129,7 +129,7 @@ export function gatherStep(campaign: CampaignState, word: string): GuideStep {
   const outpost = stockedOutpost(campaign);
   if (outpost) {
     const place = circleAround(outpost, LOADING_METRES - 40);
-    return { kind: 'Mine', text: 'Load at the outpost', word, place, order: { type: 'dock' } };
+    return { kind: 'mine', text: 'Load at the outpost', word, place, order: { type: 'dock' } };
   }
   const canMine = campaign.pilot.drones > 0 && cargoRoomLeft(campaign) > 0;
   const kinds = campaign.visit.mining
@@ -158,16 +158,16 @@ export function earnSalvageStep(campaign: CampaignState, price: number): GuideSt
 
 export function buyStep(campaign: CampaignState, good: Good, units: number, word: string): GuideStep {
   return stationStep(campaign, {
-    kind: 'Trade',
+    kind: 'trade',
     text: `Buy ${GOODS[good].name}`,
     word,
     order: { type: 'buy', good, units },
   });
 }
 
-/** For a lot that cannot be bought now: room for at least `leastRoom` units, then the price, and then a wait for stock. */
-export function prepareToBuyStep(campaign: CampaignState, good: Good, units: number, leastRoom: number): GuideStep {
-  const ballast = cargoRoomLeft(campaign) < leastRoom ? goodToSell(campaign) : undefined;
+/** For a lot that cannot be bought now: room for at least `minRoom` units, then the price, and then a wait for stock. */
+export function prepareToBuyStep(campaign: CampaignState, good: Good, units: number, minRoom: number): GuideStep {
+  const ballast = cargoRoomLeft(campaign) < minRoom ? goodToSell(campaign) : undefined;
   if (ballast) return sellStep(campaign, ballast, 'make room');
   const price = marketPrice(campaign, good, units);
   return price > campaign.flight.kit.salvage ? earnSalvageStep(campaign, price) : gatherStep(campaign, 'sold out');
@@ -175,7 +175,7 @@ export function prepareToBuyStep(campaign: CampaignState, good: Good, units: num
 
 /** Stands in for a purchase that is not yet licensed. The guide puts a contract in its place. */
 export const EARN_RANK_STEP: GuideStep = {
-  kind: 'Contract',
+  kind: 'contract',
   text: 'Sign a contract',
   word: 'earn a rank',
   place: null,

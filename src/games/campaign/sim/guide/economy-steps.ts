@@ -6,12 +6,12 @@ import { WORLD_NUMBERS, worldAt } from '@/space/content/worlds';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { distance, minBy, nearest, ORIGIN, type Point } from '@/engine/sim/vector';
 import { BUILDING_LEVELS, plotNear, intactBuildings } from '../economy/construction';
-import { mapOf } from '../world/map';
 import { maxUnitsToBuy, maxUnitsToSell } from '../economy/market';
 import { worldRecordOf, type Building, type CampaignState } from '../state';
 import { circleAround, type GuideStep } from './guide-step';
 import { travelOnwardStep, travelStep } from './travel-steps';
 import { buyStep, earnSalvageStep, gatherStep, prepareToBuyStep, purchaseStep, sellStep } from './common-steps';
+import { currentMap } from '../world/current-map';
 
 const SITE_METRES = 150;
 const MIN_TRADE_UNITS = 8;
@@ -22,7 +22,7 @@ function buildNearStep(campaign: CampaignState, kind: BuildingKind, centre: Poin
   const there = distance(centre, campaign.flight.player) <= 2 * SITE_METRES;
   const plot = there ? plotNear(campaign, kind, centre) : undefined;
   const place = circleAround(centre, plot ? 2 * SITE_METRES : SITE_METRES);
-  return { kind: 'Build', text, word: `costs ${price}`, place, order: plot ? { type: 'build', kind, ...plot } : null };
+  return { kind: 'build', text, word: `costs ${price}`, place, order: plot ? { type: 'build', kind, ...plot } : null };
 }
 
 function outpostsIn(campaign: CampaignState, world = campaign.world): Building[] {
@@ -32,10 +32,10 @@ function outpostsIn(campaign: CampaignState, world = campaign.world): Building[]
 /** In this world: a ruin rebuilt, or a new one at the field nearest the station. */
 function outpostHereStep(campaign: CampaignState): GuideStep {
   const ruin = worldRecordOf(campaign).buildings.find(({ kind }) => kind === 'outpost');
-  if (ruin) return purchaseStep(campaign, 'Build', 'Rebuild the outpost', { type: 'upgrade', id: ruin.id });
+  if (ruin) return purchaseStep(campaign, 'build', 'Rebuild the outpost', { type: 'upgrade', id: ruin.id });
   const field = nearest(
     ORIGIN,
-    mapOf(campaign.world).sites.filter(({ kind }) => kind === 'field'),
+    currentMap(campaign).sites.filter(({ kind }) => kind === 'field'),
   );
   return buildNearStep(campaign, 'outpost', field ?? ORIGIN, 'Build an outpost');
 }
@@ -53,12 +53,12 @@ function withOutpost(campaign: CampaignState, then: (outpost: Building) => Guide
 
 export function buildPlatformStep(campaign: CampaignState): GuideStep {
   const ruin = worldRecordOf(campaign).buildings.find(({ kind }) => kind === 'platform');
-  if (ruin) return purchaseStep(campaign, 'Build', 'Rebuild platform', { type: 'upgrade', id: ruin.id });
+  if (ruin) return purchaseStep(campaign, 'build', 'Rebuild platform', { type: 'upgrade', id: ruin.id });
   return withOutpost(campaign, (outpost) => buildNearStep(campaign, 'platform', outpost, 'Build a platform'));
 }
 
 export function upgradeOutpostStep(campaign: CampaignState): GuideStep {
-  return withOutpost(campaign, ({ id }) => purchaseStep(campaign, 'Build', 'Upgrade outpost', { type: 'upgrade', id }));
+  return withOutpost(campaign, ({ id }) => purchaseStep(campaign, 'build', 'Upgrade outpost', { type: 'upgrade', id }));
 }
 
 /** There is time to earn something while a raid gathers. */
@@ -73,7 +73,7 @@ export function transportLineStep(campaign: CampaignState): GuideStep {
   if (line && line.earned > 0)
     return travelOnwardStep(campaign, (world) => !worldRecordOf(campaign, world).line?.earned);
   return withOutpost(campaign, () =>
-    line ? gatherStep(campaign, 'ore en route') : purchaseStep(campaign, 'Build', 'Open a line', { type: 'line' }),
+    line ? gatherStep(campaign, 'ore en route') : purchaseStep(campaign, 'build', 'Open a line', { type: 'line' }),
   );
 }
 

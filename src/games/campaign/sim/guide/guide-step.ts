@@ -2,9 +2,10 @@
 
 import type { Circle, Point } from '@/engine/sim/vector';
 import type { Order } from '../command';
+import type { JobKind } from '../../content/jobs';
 
 export interface GuideStep {
-  kind: string;
+  kind: JobKind | 'build' | 'choice' | 'contract' | 'explore' | 'outfit' | 'story' | 'travel' | 'wait';
   /** Short enough for the card on the smallest phone. */
   text: string;
   word: string;

@@ -10,10 +10,9 @@ import { activeJobDisplay } from '../jobs/runner';
 import { MAX_CONTRACTS } from '../jobs/contract-board';
 import { activeGoalTrack, goalProgress, currentGoal } from '../goals';
 import { cargoRoomLeft, cargoUnits } from '../economy/cargo';
-import { mapOf } from '../world/map';
 import { executeOrder } from '../orders';
 import { racingOf } from '../world/ring-race';
-import type { Site } from '../world/sites';
+import type { Site } from '../../content/map-layers';
 import { findBuilding, worldRecordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
 import { launch, salvageOwed } from '../world/station';
 import { circleAround, type GuideStep } from './guide-step';
@@ -40,6 +39,7 @@ import {
   upgradeOutpostStep,
   tradeRunStep,
 } from './economy-steps';
+import { currentMap } from '../world/current-map';
 
 const GUARDING_METRES = 220;
 const FIGHT_METRES = 700;
@@ -53,7 +53,7 @@ function seekSiteStep(campaign: CampaignState, kind: Site['kind'], word: string)
 
 function mineStep(campaign: CampaignState, word: string): GuideStep {
   if (campaign.pilot.drones === 0)
-    return stationStep(campaign, { kind: 'Outfit', text: 'Fetch a drone', word, order: null });
+    return stationStep(campaign, { kind: 'outfit', text: 'Fetch a drone', word, order: null });
   if (cargoRoomLeft(campaign) > 0 || campaign.visit.drones.length > 0) return seekSiteStep(campaign, 'field', word);
   const good = goodToSell(campaign);
   return good ? sellStep(campaign, good, 'hold full') : huntStep(campaign, 'hold full');
@@ -81,13 +81,13 @@ function goalStep(campaign: CampaignState, goal: Goal): GuideStep {
     case 'gunTier':
       return upgradeGunStep(campaign);
     case 'drones':
-      return purchaseStep(campaign, 'Outfit', 'Buy a drone', { type: 'stock', ware: 'drone' });
+      return purchaseStep(campaign, 'outfit', 'Buy a drone', { type: 'stock', ware: 'drone' });
     case 'ships':
       return changeShipStep(campaign, (ship) => !campaign.pilot.ships.includes(ship));
     case 'worlds':
       if (worldRecordOf(campaign).docked)
         return travelOnwardStep(campaign, (world) => !worldRecordOf(campaign, world).docked);
-      return stationStep(campaign, { kind: 'Travel', text: 'Dock at the station', word, order: null });
+      return stationStep(campaign, { kind: 'travel', text: 'Dock at the station', word, order: null });
     case 'deepest':
       return travelStep(campaign, WORLDS.length);
     case 'outpostWorlds':
@@ -111,7 +111,7 @@ function defendOutpostStep(campaign: CampaignState, raid: Raid): GuideStep {
   const outpost = findBuilding(campaign, raid.buildingId) ?? player;
   const word = raid.ticks < 0 ? `in ${Math.ceil(-raid.ticks / TICKS_PER_SECOND)} s` : 'under fire';
   const step: GuideStep = {
-    kind: 'Defend',
+    kind: 'defend',
     text: 'Save the outpost',
     word,
     place: circleAround(outpost, GUARDING_METRES),
@@ -122,10 +122,10 @@ function defendOutpostStep(campaign: CampaignState, raid: Raid): GuideStep {
 }
 
 function takeShadeStep(campaign: CampaignState): GuideStep {
-  const { world, flight } = campaign;
-  const shaded = isShaded(mapOf(world).hazards, flight, flight.player);
+  const { flight } = campaign;
+  const shaded = isShaded(currentMap(campaign).hazards, flight, flight.player);
   return {
-    kind: 'Wait',
+    kind: 'wait',
     text: shaded ? 'Stay in the shade' : 'Get into shade',
     word: 'flare',
     place: circleAround(nearestShade(campaign), 25),
@@ -141,11 +141,11 @@ function freePlayStep(campaign: CampaignState): GuideStep {
 
 function highestPriorityStep(campaign: CampaignState): GuideStep {
   const { visit, flight, bound } = campaign;
-  if (flight.player.hull <= 0) return { kind: 'Wait', text: 'Ship lost', word: 'tow coming', place: null, order: null };
+  if (flight.player.hull <= 0) return { kind: 'wait', text: 'Ship lost', word: 'tow coming', place: null, order: null };
   const [ring] = visit.race ? ringsAhead(racingOf(campaign)) : [];
   if (ring)
     return {
-      kind: 'Race',
+      kind: 'race',
       text: 'Ring race',
       word: 'next ring',
       place: circleAround(offset(ring, ring.direction, 30), 20),

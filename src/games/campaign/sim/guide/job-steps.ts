@@ -1,8 +1,6 @@
 // The steps that lead to a job, the story's or a contract's, and through the story's other beats.
 
 import { GOODS } from '../../content/goods';
-import { JOBS } from '../../content/jobs';
-import { CHAPTERS } from '../../content/story';
 import { WORLDS } from '@/space/content/worlds';
 import { distance } from '@/engine/sim/vector';
 import { withClock } from '../jobs/runner';
@@ -16,18 +14,18 @@ import {
   assignmentTitle,
 } from '../jobs/assignments';
 import { maxUnitsToBuy, maxUnitsToSell } from '../economy/market';
-import { currentBeat, nextLine, storyAssignment } from '../story/queries';
+import { nextLine, storyAssignment, storyPosition } from '../story/queries';
 import type { JobAttempt, CampaignState, Assignment } from '../state';
 import { circleAround, type GuideStep } from './guide-step';
 import { canShowDialogue } from '../story/progress';
 import { upgradeGunStep, travelStep } from './travel-steps';
 import { stationStep, buyStep, gatherStep, huntStep, prepareToBuyStep, sellStep } from './common-steps';
 
-function tradeJobStep(campaign: CampaignState, attempt: JobAttempt): GuideStep {
+function tradeJobStep(campaign: CampaignState, attempt: JobAttempt, sold: number): GuideStep {
   const { world, pilot } = campaign;
   const { good = 'ferrite', count } = attempt.job;
-  const [wanted, aboard] = [count - attempt.done, pilot.cargo[good] ?? 0];
-  const word = `${attempt.done}/${count} sold`;
+  const [wanted, aboard] = [count - sold, pilot.cargo[good] ?? 0];
+  const word = `${sold}/${count} sold`;
   const source = nearestProducerOf(campaign, good) ?? WORLDS.findIndex(({ makes }) => makes.includes(good)) + 1;
   const units = world === source ? Math.min(wanted - aboard, maxUnitsToBuy(campaign, good)) : 0;
   if (units > 0) return buyStep(campaign, good, units, word);
@@ -39,53 +37,64 @@ function tradeJobStep(campaign: CampaignState, attempt: JobAttempt): GuideStep {
 }
 
 /** Nobody speaks while raiders are near, so those come first. */
-function listenStep(campaign: CampaignState, kind: string): GuideStep {
+function listenStep(campaign: CampaignState, kind: GuideStep['kind']): GuideStep {
   if (!canShowDialogue(campaign)) return huntStep(campaign, 'then listen');
   return { kind, text: 'Listen', word: 'or skip', place: null, order: { type: 'skip' } };
 }
 
-export function assignmentStep(campaign: CampaignState, errand: Assignment): GuideStep {
-  const { attempt, visit, pilot, flight, story } = campaign;
-  const { name: kind } = JOBS[errand.job.kind];
-  if (attempt?.id === errand.id && errand.job.kind === 'trade') {
-    const step = tradeJobStep(campaign, attempt);
+export function assignmentStep(campaign: CampaignState, assignment: Assignment): GuideStep {
+  const { attempt, visit, pilot, flight } = campaign;
+  const { kind } = assignment.job;
+  if (attempt?.id === assignment.id && attempt.state.kind === 'trade') {
+    const step = tradeJobStep(campaign, attempt, attempt.state.sold);
     return { ...step, word: withClock(campaign, attempt, step.word) };
   }
-  if (isInAnotherWorld(campaign, errand)) return travelStep(campaign, errand.world);
-  const start = assignmentStart(errand);
-  if (errand.job.kind === 'mine' && pilot.drones === 0)
+  if (isInAnotherWorld(campaign, assignment)) return travelStep(campaign, assignment.world);
+  const start = assignmentStart(assignment);
+  if (assignment.job.kind === 'mine' && pilot.drones === 0)
     return stationStep(campaign, { kind, text: 'Fetch a drone', word: 'station', order: null });
   if (start && isHullLow(campaign))
     return stationStep(campaign, { kind, text: 'Dock to repair', word: 'hull low', order: null });
   const place = start ? circleAround(start, JOB_START_METRES * 0.9) : null;
   const there = !place || distance(place, flight.player) <= place.radius;
-  if (there && errand.id === 0 && nextLine(story)) return listenStep(campaign, kind);
+  if (there && assignment.id === 0 && nextLine(campaign)) return listenStep(campaign, kind);
   const word =
-    errand.failures > 0 || visit.halted ? 'try again' : errand.id ? 'contract' : `chapter ${story.chapter + 1}`;
-  return { kind, text: assignmentTitle(errand), word, place, order: { type: 'begin', id: errand.id } };
+    assignment.failures > 0 || visit.halted
+      ? 'try again'
+      : assignment.id
+        ? 'contract'
+        : `chapter ${storyPosition(campaign).chapterIndex + 1}`;
+  return {
+    kind,
+    text: assignmentTitle(campaign, assignment),
+    word,
+    place,
+    order: { type: 'begin', id: assignment.id },
+  };
 }
 
 export function contractStep(campaign: CampaignState): GuideStep | undefined {
-  const errand = trackedAssignment(campaign);
-  return errand?.id ? assignmentStep(campaign, errand) : undefined;
+  const assignment = trackedAssignment(campaign);
+  return assignment?.id ? assignmentStep(campaign, assignment) : undefined;
 }
 
 export function storyStep(campaign: CampaignState): GuideStep | undefined {
-  const { story, pilot, world } = campaign;
-  const [chapter, beat, errand] = [CHAPTERS[story.chapter], currentBeat(story), storyAssignment(story)];
+  const { pilot, world } = campaign;
+  const { chapter, beat } = storyPosition(campaign);
+  const assignment = storyAssignment(campaign);
   if (pilot.following !== 'story') return undefined;
-  if (errand) return assignmentStep(campaign, errand);
-  if (!chapter || !beat) return nextLine(story) ? listenStep(campaign, 'Story') : undefined;
+  if (assignment) return assignmentStep(campaign, assignment);
+  if (!chapter || !beat) return nextLine(campaign) ? listenStep(campaign, 'story') : undefined;
   if ('ask' in beat)
-    return nextLine(story) || !canShowDialogue(campaign)
-      ? listenStep(campaign, 'Story')
-      : { kind: 'Choice', text: 'Give your answer', word: '', place: null, order: null, byHand: 'Open the question' };
-  if ('errand' in beat && beat.errand === 'outfit') return upgradeGunStep(campaign);
+    return nextLine(campaign) || !canShowDialogue(campaign)
+      ? listenStep(campaign, 'story')
+      : { kind: 'choice', text: 'Give your answer', word: '', place: null, order: null, byHand: 'Open the question' };
+  if ('task' in beat && beat.task === 'outfit') return upgradeGunStep(campaign);
   if (world !== chapter.world) return travelStep(campaign, chapter.world);
   return stationStep(campaign, {
-    kind: 'Story',
+    kind: 'story',
     text: 'Dock at the station',
-    word: `chapter ${story.chapter + 1}`,
+    word: `chapter ${storyPosition(campaign).chapterIndex + 1}`,
     order: null,
   });
 }

@@ -10,6 +10,7 @@ import { gatesOf, JUMP_RANGE_METRES, unmetGateNeeds, worldPathTo } from '../worl
 import { worldRecordOf, type CampaignState } from '../state';
 import { circleAround, type GuideStep } from './guide-step';
 import { purchaseStep } from './common-steps';
+import { tuningOf } from '../../content/rulesets';
 
 /** The longest names are cut to their last word, to fit the card. */
 function shortName(fitting: Fitting): string {
@@ -19,19 +20,21 @@ function shortName(fitting: Fitting): string {
 
 function acquireFittingStep(campaign: CampaignState, fitting: Fitting): GuideStep {
   const type = campaign.pilot.owned[fitting] ? 'fit' : 'improve';
-  return purchaseStep(campaign, 'Outfit', `${type === 'fit' ? 'Fit' : 'Buy'} ${shortName(fitting)}`, { type, fitting });
+  return purchaseStep(campaign, 'outfit', `${type === 'fit' ? 'Fit' : 'Buy'} ${shortName(fitting)}`, { type, fitting });
 }
 
 export function upgradeGunStep(campaign: CampaignState): GuideStep {
   const { owned, fitted } = campaign.pilot;
   const fitting = minBy(fitted.filter(isGun), (gun) => -(owned[gun] ?? 0)) ?? 'cannon';
-  return purchaseStep(campaign, 'Outfit', `Upgrade ${shortName(fitting)}`, { type: 'improve', fitting });
+  return purchaseStep(campaign, 'outfit', `Upgrade ${shortName(fitting)}`, { type: 'improve', fitting });
 }
 
 export function changeShipStep(campaign: CampaignState, suits: (ship: ShipName) => boolean): GuideStep {
   const { ships } = campaign.pilot;
-  const ship = minBy(SHIP_NAMES.filter(suits), (one) => (ships.includes(one) ? 0 : SHIPS[one].price)) ?? 'cruiser';
-  return purchaseStep(campaign, 'Outfit', `${ships.includes(ship) ? 'Board' : 'Buy the'} ${SHIPS[ship].name}`, {
+  const ship =
+    minBy(SHIP_NAMES.filter(suits), (one) => (ships.includes(one) ? 0 : tuningOf(campaign).ships[one].price)) ??
+    'cruiser';
+  return purchaseStep(campaign, 'outfit', `${ships.includes(ship) ? 'Board' : 'Buy the'} ${SHIPS[ship].name}`, {
     type: 'ship',
     ship,
   });
@@ -39,16 +42,17 @@ export function changeShipStep(campaign: CampaignState, suits: (ship: ShipName) 
 
 function addGunStep(campaign: CampaignState, guns: number): GuideStep {
   const { ship, owned, fitted } = campaign.pilot;
-  if (SHIPS[ship].mounts < guns) return changeShipStep(campaign, (other) => SHIPS[other].mounts >= guns);
+  if (tuningOf(campaign).ships[ship].mounts < guns)
+    return changeShipStep(campaign, (other) => tuningOf(campaign).ships[other].mounts >= guns);
   const spare = GUN_NAMES.filter((gun) => !fitted.includes(gun));
   return acquireFittingStep(campaign, minBy(spare, (gun) => -(owned[gun] ?? 0)) ?? 'cannon');
 }
 
 function fitModuleStep(campaign: CampaignState, module: ModuleName): GuideStep {
-  const { taken, size } = slotsFor(campaign.pilot, module);
+  const { taken, size } = slotsFor(campaign.pilot, module, tuningOf(campaign));
   const fitting = taken.find((other) => other !== 'pods');
   if (taken.length < size || !campaign.pilot.owned[module] || !fitting) return acquireFittingStep(campaign, module);
-  return purchaseStep(campaign, 'Outfit', 'Free a slot', { type: 'unfit', fitting });
+  return purchaseStep(campaign, 'outfit', 'Free a slot', { type: 'unfit', fitting });
 }
 
 export function travelStep(campaign: CampaignState, world: number): GuideStep {
@@ -60,7 +64,7 @@ export function travelStep(campaign: CampaignState, world: number): GuideStep {
   const gate = gatesOf(campaign.world).find(({ to }) => to === next);
   const word = beyond.length > 0 ? `${beyond.length + 1} jumps` : 'gate';
   return {
-    kind: 'Travel',
+    kind: 'travel',
     text: `Jump to ${worldAt(next).name}`,
     word,
     place: gate ? circleAround(gate, JUMP_RANGE_METRES / 2) : null,

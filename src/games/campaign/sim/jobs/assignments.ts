@@ -1,94 +1,98 @@
 // The jobs that the pilot has in hand, the story's and contracts alike: when each begins, and what comes of it.
 
-import { JOBS } from '../../content/jobs';
 import { MERIT_REWARDS } from '../../content/ranks';
 import { distance, type Point } from '@/engine/sim/vector';
 import type { Landmark } from '@/space/sim/scene';
 import { beginJob, endJob, jobRouteOf, stepJob } from './runner';
 import { refuse, type Deal } from '../command';
-import type { TickContext } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
 import { awardMerit } from '../goals';
 import type { JobOutcome } from './job-rules';
-import { currentBeat, nextLine, storyAssignment } from '../story/queries';
+import { nextLine, storyAssignment, storyPosition } from '../story/queries';
 import { isOnLocalJob, type JobAttempt, type CampaignEvent, type CampaignState, type Assignment } from '../state';
 import { circleAround } from '../guide/guide-step';
 import { finishBeat } from '../story/progress';
+import { STORY_JOB_TITLES } from '../../text/story';
+import { JOB_TEXT } from '../../text/story/jobs';
 
 /** A job begins by itself for a ship that comes this near. */
 export const JOB_START_METRES = 170;
 
-function assignmentsOf({ story, pilot }: CampaignState): Assignment[] {
-  const told = storyAssignment(story);
-  return told ? [told, ...pilot.contracts] : pilot.contracts;
+function assignmentsOf(campaign: CampaignState): Assignment[] {
+  const storyJob = storyAssignment(campaign);
+  return [...(storyJob ? [storyJob] : []), ...campaign.pilot.contracts];
 }
 
-/** The one that the card is leading to. */
-export function trackedAssignment({ story, pilot }: CampaignState): Assignment | undefined {
+/** The assignment that the mission card is leading to. */
+export function trackedAssignment(campaign: CampaignState): Assignment | undefined {
+  const { pilot } = campaign;
   const contract = pilot.contracts.find(({ id }) => id === pilot.contractId);
-  return contract ?? (pilot.following === 'story' ? storyAssignment(story) : undefined);
+  return contract ?? (pilot.following === 'story' ? storyAssignment(campaign) : undefined);
 }
 
-export function assignmentTitle({ job }: Assignment): string {
-  return job.text ?? JOBS[job.kind].text;
+export function assignmentTitle(campaign: CampaignState, { id, job }: Assignment): string {
+  const { beat } = storyPosition(campaign);
+  return id === 0 && beat && 'job' in beat ? STORY_JOB_TITLES[beat.id]() : JOB_TEXT[job.kind].title();
 }
 
-/** A trade has no place to begin. */
+/** Where a job begins, which is the same under every ruleset. A trade has no such place. */
 export function assignmentStart({ world, job }: Assignment): Point | undefined {
-  return jobRouteOf(world, job)[0];
+  return jobRouteOf(world, job, 'original')[0];
 }
 
 /** Where the jobs of this world wait to be begun. */
 export function jobStartLandmarks(campaign: CampaignState): Landmark[] {
   if (isOnLocalJob(campaign)) return [];
-  return assignmentsOf(campaign).flatMap((errand) => {
-    const start = errand.world === campaign.world && errand.job.kind !== 'race' && assignmentStart(errand);
+  return assignmentsOf(campaign).flatMap((assignment) => {
+    const start = assignment.world === campaign.world && assignment.job.kind !== 'race' && assignmentStart(assignment);
     if (!start) return [];
     return {
       ...circleAround(start, JOB_START_METRES / 2),
       kind: 'job',
-      label: assignmentTitle(errand),
-      note: errand.id ? 'Contract' : '',
+      label: assignmentTitle(campaign, assignment),
+      note: assignment.id ? 'Contract' : '',
       lit: true,
     };
   });
 }
 
-/** Asked first, so that no other world's map is drawn before the jump to it. */
-export function isInAnotherWorld({ world }: CampaignState, errand: Assignment): boolean {
-  return errand.job.kind !== 'trade' && errand.world !== world;
+/** Check this before asking where a job starts, which would generate the other world's map before the jump to it. */
+export function isInAnotherWorld({ world }: CampaignState, assignment: Assignment): boolean {
+  return assignment.job.kind !== 'trade' && assignment.world !== world;
 }
 
-function whyCannotBegin(campaign: CampaignState, errand: Assignment): string | null {
-  const { flight, visit, pilot, story } = campaign;
-  if (isInAnotherWorld(campaign, errand)) return 'It is not here';
-  const start = assignmentStart(errand);
-  if (campaign.attempt?.id === errand.id || isOnLocalJob(campaign) || visit.race) return 'One job at a time';
-  if (errand.id === 0 && nextLine(story)) return 'Hear them out first';
+function whyCannotBegin(campaign: CampaignState, assignment: Assignment): string | null {
+  const { flight, visit, pilot } = campaign;
+  if (isInAnotherWorld(campaign, assignment)) return 'It is not here';
+  const start = assignmentStart(assignment);
+  if (campaign.attempt?.id === assignment.id || isOnLocalJob(campaign) || visit.race) return 'One job at a time';
+  if (assignment.id === 0 && nextLine(campaign)) return 'Hear them out first';
   if (!start) return null;
   if (visit.docked || distance(start, flight.player) > JOB_START_METRES) return 'It is not here';
   if (visit.raid) return 'Not during a raid';
-  return errand.job.kind === 'mine' && pilot.drones === 0 ? 'No drones left' : null;
+  return assignment.job.kind === 'mine' && pilot.drones === 0 ? 'No drones left' : null;
 }
 
-function withAssignment(campaign: CampaignState, id: number, deal: (errand: Assignment) => Deal): Deal {
-  const errand = assignmentsOf(campaign).find((one) => one.id === id);
-  return errand ? deal(errand) : refuse('There is no such job');
+function withAssignment(campaign: CampaignState, id: number, deal: (assignment: Assignment) => Deal): Deal {
+  const assignment = assignmentsOf(campaign).find((one) => one.id === id);
+  return assignment ? deal(assignment) : refuse('There is no such job');
 }
 
 function assignmentProgressOf({ pilot, story }: CampaignState, id: number): Pick<Assignment, 'failures' | 'sold'> {
   return pilot.contracts.find((contract) => contract.id === id) ?? story;
 }
 
-/** A trade that is under way steps aside, and keeps what it has sold. */
-function switchToAssignment(campaign: CampaignState, errand: Assignment, events: CampaignEvent[]): void {
-  if (campaign.attempt) assignmentProgressOf(campaign, campaign.attempt.id).sold = campaign.attempt.done;
-  beginJob(campaign, errand, events);
+/** A trade that is under way is set aside, and keeps what it has sold. */
+function switchToAssignment(campaign: CampaignState, assignment: Assignment, events: CampaignEvent[]): void {
+  const { attempt } = campaign;
+  if (attempt?.state.kind === 'trade') assignmentProgressOf(campaign, attempt.id).sold = attempt.state.sold;
+  beginJob(campaign, assignment, events);
 }
 
 /** A job that could be begun where the ship is, whether or not the card leads to it. */
 export function assignmentInReach(campaign: CampaignState): Assignment | undefined {
-  const here = (errand: Assignment | undefined): boolean =>
-    !!errand && !whyCannotBegin(campaign, errand) && !!assignmentStart(errand);
+  const here = (assignment: Assignment | undefined): boolean =>
+    !!assignment && !whyCannotBegin(campaign, assignment) && !!assignmentStart(assignment);
   return [trackedAssignment(campaign), ...assignmentsOf(campaign)].find(here);
 }
 
@@ -98,13 +102,15 @@ export function isHullLow({ flight: { player } }: CampaignState): boolean {
 }
 
 export function beginAssignment(campaign: CampaignState, id: number): Deal {
-  return withAssignment(campaign, id, (errand) => {
-    const refusal = whyCannotBegin(campaign, errand);
-    return refusal ? refuse(refusal) : { price: 0, apply: (events) => switchToAssignment(campaign, errand, events) };
+  return withAssignment(campaign, id, (assignment) => {
+    const refusal = whyCannotBegin(campaign, assignment);
+    return refusal
+      ? refuse(refusal)
+      : { price: 0, apply: (events) => switchToAssignment(campaign, assignment, events) };
   });
 }
 
-/** 0 has the card lead along the story. */
+/** Has the mission card lead to a contract, or along the story for id 0. */
 export function trackAssignment(campaign: CampaignState, id: number): Deal {
   const { pilot } = campaign;
   if (id !== 0 && !pilot.contracts.some((contract) => contract.id === id)) return refuse('There is no such job');
@@ -139,18 +145,18 @@ export function abandonAssignment(campaign: CampaignState, id: number): Deal {
   });
 }
 
-function resolveAttempt({ campaign, events }: TickContext, { id }: JobAttempt, verdict: NonNullable<JobOutcome>): void {
+function resolveAttempt({ campaign, events }: TickContext, { id }: JobAttempt, outcome: NonNullable<JobOutcome>): void {
   const { pilot, visit } = campaign;
   const contract = pilot.contracts.find((one) => one.id === id);
   endJob(campaign, events);
   assignmentProgressOf(campaign, id).sold = 0;
-  if (verdict !== 'won') {
+  if (outcome !== 'won') {
     assignmentProgressOf(campaign, id).failures++;
     visit.halted = true;
-    events.push({ type: 'job', stage: 'failed', text: verdict.failed });
+    events.push({ type: 'job', stage: 'failed', text: outcome.failed });
     return;
   }
-  const pay = (contract ?? currentBeat(campaign.story))?.pay;
+  const pay = (contract ?? storyPosition(campaign).beat)?.pay;
   events.push({ type: 'job', stage: 'won', text: pay ? `Done: ${pay} to collect` : 'Done' });
   if (!contract) {
     finishBeat(campaign, events);
@@ -161,15 +167,16 @@ function resolveAttempt({ campaign, events }: TickContext, { id }: JobAttempt, v
   awardMerit(campaign, MERIT_REWARDS.contract, events);
 }
 
-export function stepAssignments(turn: TickContext): void {
-  const { campaign, events } = turn;
+export function stepAssignments(context: TickContext): void {
+  const { campaign, events } = context;
   const { attempt, visit, flight } = campaign;
-  const verdict = attempt && stepJob(turn, attempt);
-  if (verdict) resolveAttempt(turn, attempt, verdict);
-  const errand = trackedAssignment(campaign);
-  if (!errand || verdict || flight.player.hull <= 0 || campaign.bound || isInAnotherWorld(campaign, errand)) return;
-  const start = assignmentStart(errand);
+  const outcome = attempt && stepJob(context, attempt);
+  if (outcome) resolveAttempt(context, attempt, outcome);
+  const assignment = trackedAssignment(campaign);
+  if (!assignment || outcome || flight.player.hull <= 0 || campaign.bound || isInAnotherWorld(campaign, assignment))
+    return;
+  const start = assignmentStart(assignment);
   if (start && distance(start, flight.player) > 2 * JOB_START_METRES) visit.halted = false;
-  if (!visit.halted && !(start && isHullLow(campaign)) && !whyCannotBegin(campaign, errand))
-    switchToAssignment(campaign, errand, events);
+  if (!visit.halted && !(start && isHullLow(campaign)) && !whyCannotBegin(campaign, assignment))
+    switchToAssignment(campaign, assignment, events);
 }

@@ -1,26 +1,26 @@
-// The station's board. A notice follows from its world and its number, and offers only what the pilot can reach.
+// The station's board. A notice follows from the ruleset, its world and its serial number, and offers only what the pilot can reach.
 
 import type { Good } from '../../content/goods';
-import { JOB_KINDS, JOBS, type Job, type JobKind } from '../../content/jobs';
-import { CHAPTERS } from '../../content/story';
+import type { ContractKind } from '../../content/contracts';
+import type { Job, JobKind } from '../../content/jobs';
+import { RULESETS } from '../../content/rulesets';
 import { WORLD_NUMBERS, worldAt, WORLDS } from '@/space/content/worlds';
 import { createDice, pick, roll } from '@/engine/sim/dice';
 import { minBy } from '@/engine/sim/vector';
-import { ELITE_ABILITIES } from '@/space/sim/state';
 import { refuse, type Deal } from '../command';
 import { worldPathTo } from '../world/gates';
 import { mapOf } from '../world/map';
 import { payFactorOf } from '../flight-rules';
 import { JOB_SITE_COUNT } from './routes';
 import { worldRecordOf, type CampaignState, type Contract } from '../state';
+import { finishedChapters } from '../story/queries';
 
 export const MAX_CONTRACTS = 3;
-const CHAMPIONS = ['shooter', 'lancer', 'dasher', 'tank', 'marksman', 'missileBoat'] as const;
-/** It shares no factor with the number of kinds, or with three, so every kind comes round at every place on the board. */
+/** The stride shares no factor with the number of kinds, or with three, so every kind comes round at every place on the board. */
 const KIND_STRIDE = 5;
 
-function storyHasPassedJobKind({ story }: CampaignState, kind: JobKind, world?: number): boolean {
-  return CHAPTERS.slice(0, story.chapter).some(
+function storyHasPassedJobKind(campaign: CampaignState, kind: JobKind, world?: number): boolean {
+  return finishedChapters(campaign).some(
     (chapter) =>
       (world ?? chapter.world) === chapter.world &&
       chapter.beats.some((beat) => 'job' in beat && beat.job.kind === kind),
@@ -35,40 +35,40 @@ export function nearestProducerOf(campaign: CampaignState, good: Good): number |
   );
 }
 
-/** A flagship's sister and the Leviathan's young are offered only once the story has met their like. Until then, the kind before stands in. */
-function jobForNotice(campaign: CampaignState, number: number): Job {
-  const { world } = campaign;
-  const dice = createDice(worldAt(world).terrain.seed + number);
-  const goods = worldAt(world).wants.filter((good) => nearestProducerOf(campaign, good));
-  const open: Partial<Record<JobKind, boolean>> = {
-    trade: goods.length > 0,
+function tradeGoodsHere(campaign: CampaignState): Good[] {
+  return worldAt(campaign.world).wants.filter((good) => nearestProducerOf(campaign, good));
+}
+
+/** A flagship or a lure is offered only once the story has had one. Where a kind is not on offer, the one before it stands in. */
+function kindForNotice(campaign: CampaignState, serial: number): ContractKind {
+  const { world, ruleset } = campaign;
+  const { kinds } = RULESETS[ruleset].contracts;
+  const onOffer: Partial<Record<JobKind, boolean>> = {
+    trade: tradeGoodsHere(campaign).length > 0,
     flagship: storyHasPassedJobKind(campaign, 'flagship', world),
     lure: storyHasPassedJobKind(campaign, 'lure') && mapOf(world).hazards.holes.length > 0,
   };
-  const due = (number * KIND_STRIDE + world) % JOB_KINDS.length;
-  const kind = JOB_KINDS.findLast((one, index) => index <= due && (open[one] ?? true)) ?? 'survey';
-  const job = {
-    kind,
-    site: Math.floor(roll(dice, 0, JOB_SITE_COUNT)),
-    count: JOBS[kind].count,
-    foes: kind === 'courier' ? 0 : 1,
-  };
-  if (kind === 'trade') return { ...job, good: pick(dice, goods) };
-  return kind === 'elite'
-    ? { ...job, champion: { model: pick(dice, CHAMPIONS), trick: pick(dice, ELITE_ABILITIES) } }
-    : job;
+  const due = (serial * KIND_STRIDE + world) % kinds.length;
+  return kinds.findLast(({ kind }, index) => index <= due && (onOffer[kind] ?? true)) ?? kinds[0];
+}
+
+function contractForNotice(campaign: CampaignState, serial: number): Contract {
+  const { world, ruleset } = campaign;
+  const { championModels, championAbilities } = RULESETS[ruleset].contracts;
+  const { kind, count, pay: basePay } = kindForNotice(campaign, serial);
+  const dice = createDice(worldAt(world).terrain.seed + serial);
+  const job: Job = { kind, site: Math.floor(roll(dice, 0, JOB_SITE_COUNT)), count, foes: kind === 'courier' ? 0 : 1 };
+  if (kind === 'trade') job.good = pick(dice, tradeGoodsHere(campaign));
+  if (kind === 'elite') job.champion = { model: pick(dice, championModels), trick: pick(dice, championAbilities) };
+  const pay = Math.round((basePay * payFactorOf(world)) / 10) * 10;
+  return { id: serial * WORLDS.length + world, world, job, failures: 0, sold: 0, pay };
 }
 
 export function offeredContracts(campaign: CampaignState): Contract[] {
-  const { world } = campaign;
-  return worldRecordOf(campaign).notices.map((number) => {
-    const job = jobForNotice(campaign, number);
-    const pay = Math.round((JOBS[job.kind].pay * payFactorOf(world)) / 10) * 10;
-    return { id: number * WORLDS.length + world, world, job, failures: 0, sold: 0, pay };
-  });
+  return worldRecordOf(campaign).notices.map((serial) => contractForNotice(campaign, serial));
 }
 
-/** The card then leads to it, and a new notice takes its place. */
+/** The mission card then leads to the contract, and a new notice takes its place. */
 export function signContract(campaign: CampaignState, notice: number): Deal {
   const { pilot } = campaign;
   const { notices } = worldRecordOf(campaign);

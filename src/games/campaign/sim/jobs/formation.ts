@@ -13,13 +13,13 @@ function freighterIn({ crafts }: FlightState): Craft | undefined {
   return crafts.find(({ kind }) => kind === 'freighter');
 }
 
-/** On whichever quarter the ship is nearer, so that it never cuts across the bow. */
+/** The wing position is on the side that the ship is nearer, so that the ship never cuts across the bow. */
 export function wingPositionOf(freighter: Craft, ship: Point): Point {
   const side = wrapAngle(bearing(freighter, ship) - freighter.heading) < 0 ? -1 : 1;
   return offset(freighter, freighter.heading + side * FORMATION_SLOT.radians, FORMATION_SLOT.metres);
 }
 
-/** What the helm makes for: a little ahead of the place, which is moving. */
+/** Where the autopilot steers: a little ahead of the wing position, which is moving. */
 export function formationTargetOf(flight: FlightState): Point | undefined {
   const freighter = freighterIn(flight);
   if (!freighter) return undefined;

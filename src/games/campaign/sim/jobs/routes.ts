@@ -1,4 +1,5 @@
-// Where jobs are flown: open ground where the world's law is felt, and routes from one such spot to the next.
+// Where jobs are flown. Waypoints are open ground where the world's law is felt, job sites are the waypoints where
+// jobs start, and routes join them. Waypoints and sites follow from the original map alone, so no layer moves one.
 
 import { worldAt } from '@/space/content/worlds';
 import { TURN } from '@/engine/sim/maths';
@@ -19,6 +20,7 @@ import { driftVelocityAt } from '@/space/sim/currents';
 import { mapOf, rocksIn, SHELTER } from '../world/map';
 import { BERTH } from '../world/station';
 import { circleAround } from '../guide/guide-step';
+import { currentMap, type MapKey } from '../world/current-map';
 
 /** Room for the convoy to turn, or for a ship to stop. */
 const CLEARANCE_METRES = 105;
@@ -27,8 +29,9 @@ const EDGE_MARGIN_METRES = 650;
 const GATE_CLEARANCE_METRES = 350;
 const SPACING_METRES = 480;
 const MAX_NUDGES = 30;
-/** Jobs begin within this of the station, and their sites are numbered from 0 up to this. */
+/** Job sites lie within this of the station. */
 const MAX_START_METRES = 4200;
+/** A job site's id is below this. Frozen, because saves store the ids. */
 export const JOB_SITE_COUNT = 25;
 /** No leg runs against a current or a pull by more than this, which a hulk could not be towed through. */
 const MAX_HEADWIND_SPEED = 75;
@@ -39,8 +42,8 @@ function pointsOnCircle(centre: Point, radius: number): Point[] {
   return Array.from({ length: count }, (_, index) => offset(centre, (TURN * index) / count, radius));
 }
 
-/** In currents, beside fences or at the rims of holes. Every other law holds all over its world. */
-function candidateSpots(world: number): Point[] {
+/** Candidates lie in currents, beside fences or at the rims of holes. Every other law holds all over its world. */
+function candidateWaypoints(world: number): Point[] {
   const { law, radius } = worldAt(world);
   const { hazards, wells } = mapOf(world);
   if (law.gyres) return hazards.gyres.flatMap((gyre) => pointsOnCircle(gyre, gyre.radius));
@@ -52,7 +55,7 @@ function candidateSpots(world: number): Point[] {
   ).flat();
 }
 
-export const jobSpotsOf = memoised((world): Point[] => {
+export const waypointsOf = memoised((world): Point[] => {
   const { dangers, sites } = mapOf(world);
   const fixed = [
     ...dangers,
@@ -62,24 +65,25 @@ export const jobSpotsOf = memoised((world): Point[] => {
   ].map(({ x, y, radius }) => ({ x, y, radius }));
   const inBounds = (at: Point): boolean =>
     distance(at, ORIGIN) >= MIN_STATION_METRES && distance(at, ORIGIN) <= worldAt(world).radius - EDGE_MARGIN_METRES;
-  const spots = candidateSpots(world).flatMap((wanted) => {
+  const waypoints = candidateWaypoints(world).flatMap((wanted) => {
     const near = fixed.filter((other) => isWithin(other, wanted, other.radius + 2 * CLEARANCE_METRES));
     for (let nudge = 0; nudge < MAX_NUDGES; nudge++) {
-      const spot = rounded(spiral(wanted, nudge, nudge * 3));
-      if (inBounds(spot) && near.every((other) => distance(other, spot) > other.radius + CLEARANCE_METRES)) return spot;
+      const waypoint = rounded(spiral(wanted, nudge, nudge * 3));
+      if (inBounds(waypoint) && near.every((other) => distance(other, waypoint) > other.radius + CLEARANCE_METRES))
+        return waypoint;
     }
     return [];
   });
-  return spots.toSorted((a, b) => distance(a, BERTH) - distance(b, BERTH));
+  return waypoints.toSorted((a, b) => distance(a, BERTH) - distance(b, BERTH));
 });
 
-export function jobSpotAt(world: number, site: number): Point {
-  const spots = jobSpotsOf(world).filter((spot) => distance(spot, ORIGIN) <= MAX_START_METRES);
-  return spots[Math.floor(((site % JOB_SITE_COUNT) / JOB_SITE_COUNT) * spots.length)] ?? BERTH;
+export function jobSiteAt(world: number, site: number): Point {
+  const waypoints = waypointsOf(world).filter((waypoint) => distance(waypoint, ORIGIN) <= MAX_START_METRES);
+  return waypoints[Math.floor(((site % JOB_SITE_COUNT) / JOB_SITE_COUNT) * waypoints.length)] ?? BERTH;
 }
 
-function isOpenLeg(world: number, from: Point, to: Point): boolean {
-  const { dangers, hazards } = mapOf(world);
+function isOpenLeg(map: MapKey, from: Point, to: Point): boolean {
+  const { dangers, hazards } = currentMap(map);
   const path = midpoint(from, to);
   const mover = { x: from.x, y: from.y, radius: CLEARANCE_METRES * 0.7 };
   if ([SHELTER, ...dangers].some((zone) => sweep(mover, path, zone) <= 1)) return false;
@@ -90,21 +94,29 @@ function isOpenLeg(world: number, from: Point, to: Point): boolean {
   });
 }
 
-/** The spot that is most nearly some distance on, by an open way, and not back where the route has been. */
-export function nextRouteSpot(world: number, route: readonly Point[], metres: number): Point {
+/** The waypoint that is most nearly some distance on, by an open way, and not back where the route has been. */
+export function nextWaypoint(map: MapKey, route: readonly Point[], metres: number): Point {
   const from = route.at(-1) ?? BERTH;
-  const costOf = (spot: Point): number =>
-    Math.abs(distance(from, spot) - metres) +
-    route.reduce((sum, stop) => sum + 3 * Math.max(0, metres * 0.8 - distance(stop, spot)), 0);
-  const ranked = jobSpotsOf(world)
-    .map((spot) => ({ spot, cost: costOf(spot) }))
+  const costOf = (waypoint: Point): number =>
+    Math.abs(distance(from, waypoint) - metres) +
+    route.reduce((sum, stop) => sum + 3 * Math.max(0, metres * 0.8 - distance(stop, waypoint)), 0);
+  const { sites, rocks } = currentMap(map).added;
+  const ranked = waypointsOf(map.world)
+    .filter((waypoint) =>
+      [...sites, ...rocks].every((added) => distance(added, waypoint) > added.radius + CLEARANCE_METRES),
+    )
+    .map((waypoint) => ({ waypoint, cost: costOf(waypoint) }))
     .toSorted((a, b) => a.cost - b.cost)
-    .map(({ spot }) => spot);
-  return ranked.find((spot) => distance(spot, from) > metres / 2 && isOpenLeg(world, from, spot)) ?? ranked[0] ?? from;
+    .map(({ waypoint }) => waypoint);
+  return (
+    ranked.find((waypoint) => distance(waypoint, from) > metres / 2 && isOpenLeg(map, from, waypoint)) ??
+    ranked[0] ??
+    from
+  );
 }
 
-export function buildRoute(world: number, site: number, legs: number, legMetres: number): Point[] {
-  const route = [jobSpotAt(world, site)];
-  while (route.length <= legs) route.push(nextRouteSpot(world, route, legMetres));
+export function buildRoute(map: MapKey, site: number, legs: number, legMetres: number): Point[] {
+  const route = [jobSiteAt(map.world, site)];
+  while (route.length <= legs) route.push(nextWaypoint(map, route, legMetres));
   return route;
 }

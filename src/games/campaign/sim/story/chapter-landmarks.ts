@@ -1,29 +1,31 @@
 // What finished chapters have left in a world: lights to be seen, and stretches where patrols no longer come.
 
-import { CHAPTERS } from '../../content/story';
-import type { ChapterLandmark } from '../../content/story/chapter';
+import { ALL_CHAPTERS, type Chapter, type ChapterId } from '../../content/story';
+import type { ChapterLandmarkKind } from '../../content/story/shapes';
 import { memoised } from '@/engine/sim/memoise';
-import { bearing, distance, gap, offset, ORIGIN, type Point } from '@/engine/sim/vector';
-import type { Landmark } from '@/space/sim/scene';
+import { bearing, distance, gap, offset, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
 import { jobRouteOf } from '../jobs/runner';
 import { mapOf, SHELTER } from '../world/map';
 import type { CampaignState } from '../state';
+import { finishedChapters } from './queries';
 
 /** A lamp lifts the fog this far. */
 export const LAMP_SIGHT_METRES = 2600;
-const LANDMARK_RADII: Readonly<Record<ChapterLandmark['kind'], number>> = {
+const LANDMARK_RADII: Readonly<Record<ChapterLandmarkKind, number>> = {
   lamp: 90,
   lane: 14,
   wing: 165,
   picket: 260,
   memorial: 120,
 };
-const NO_PATROL_METRES: Partial<Record<Landmark['kind'], number>> = { picket: 1400, lane: 600 };
+const NO_PATROL_METRES: Partial<Record<ChapterLandmarkKind, number>> = { picket: 1400, lane: 600 };
 const LANE_LIGHT_SPACING_METRES = 190;
 
-/** From the shelter's edge to the gate toward the next chapter's world, or else toward home. */
-function laneLightsOf(index: number, world: number): Point[] {
-  const onward = CHAPTERS.slice(index).find((chapter) => chapter.world !== world)?.world;
+/** A lane runs from the station to the gate toward the story's next world, or else toward home. */
+function laneLightsOf(chapter: Chapter): Point[] {
+  const { world } = chapter;
+  const later = ALL_CHAPTERS.slice(ALL_CHAPTERS.indexOf(chapter));
+  const onward = later.find((other) => other.world !== world && !other.addition)?.world;
   const gates = mapOf(world).sites.filter((site) => site.kind === 'gate');
   const gate = gates.find(({ to }) => to === onward) ?? gates[0] ?? SHELTER;
   const lights = Math.floor((gap(gate, SHELTER) + SHELTER.radius / 2) / LANE_LIGHT_SPACING_METRES);
@@ -32,33 +34,38 @@ function laneLightsOf(index: number, world: number): Point[] {
   );
 }
 
-/** The rest stand where their chapter's last job ended. */
-const landmarksOfChapter = memoised((index): Landmark[] => {
-  const chapter = CHAPTERS[index];
+interface ChapterLandmark extends Circle {
+  kind: ChapterLandmarkKind;
+  chapter: ChapterId;
+  /** Whether it carries the landmark's name. In a lane only one light does. */
+  labelled: boolean;
+}
+
+/** Most stand where their chapter's last job ended. Additions to the story or the map never move one. */
+const landmarksOfChapter = memoised((id: ChapterId): ChapterLandmark[] => {
+  const chapter = ALL_CHAPTERS.find((one) => one.id === id);
   if (!chapter) return [];
-  const { world, beats, legacy } = chapter;
-  const { kind, label } = legacy;
-  const [job] = beats.flatMap((beat) => ('job' in beat ? beat.job : [])).slice(-1);
-  const end = (job && jobRouteOf(world, job).at(-1)) ?? ORIGIN;
-  const places = kind === 'lane' ? laneLightsOf(index, world) : [kind === 'wing' ? ORIGIN : end];
+  const { world, beats, landmark: kind } = chapter;
+  const job = beats.flatMap((beat) => ('job' in beat && !beat.addition ? beat.job : [])).at(-1);
+  const end = (job && jobRouteOf(world, job, 'original').at(-1)) ?? ORIGIN;
+  const places = kind === 'lane' ? laneLightsOf(chapter) : [kind === 'wing' ? ORIGIN : end];
+  const radius = LANDMARK_RADII[kind];
   return places.map(({ x, y }, light) => ({
     kind,
     x,
     y,
-    radius: LANDMARK_RADII[kind],
-    label: light === (kind === 'lane' ? 2 : 0) ? label : '',
-    note: '',
-    lit: true,
+    radius,
+    chapter: id,
+    labelled: light === (kind === 'lane' ? 2 : 0),
   }));
 });
 
-export function chapterLandmarksOf({ story, world }: CampaignState): Landmark[] {
-  return CHAPTERS.slice(0, story.chapter).flatMap((chapter, index) =>
-    chapter.world === world ? landmarksOfChapter(index) : [],
+export function chapterLandmarksOf(campaign: CampaignState): ChapterLandmark[] {
+  return finishedChapters(campaign).flatMap(({ id, world }) =>
+    world === campaign.world ? landmarksOfChapter(id) : [],
   );
 }
 
-export function isPacified(campaign: CampaignState, site: number): boolean {
-  const post = mapOf(campaign.world).sites[site] ?? ORIGIN;
+export function isPacified(campaign: CampaignState, post: Point): boolean {
   return chapterLandmarksOf(campaign).some((light) => distance(light, post) < (NO_PATROL_METRES[light.kind] ?? 0));
 }

@@ -2,25 +2,38 @@
 
 import { slotsFor, type Fitting } from '@/space/content/outfit';
 import { MERIT_REWARDS } from '../../content/ranks';
-import { CHAPTERS } from '../../content/story';
-import type { Chapter, SpokenLine } from '../../content/story/chapter';
+import type { Chapter, SpokenLine } from '../../content/story';
+import type { Answer } from '../../content/story/cast';
 import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
 import { refuse, type Deal } from '../command';
-import type { TickContext } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
 import { liftFog } from '../world/exploration';
 import { awardMerit, goalProgress } from '../goals';
 import { LAMP_SIGHT_METRES, chapterLandmarksOf } from './chapter-landmarks';
 import { fittingPrices } from '../economy/outfitter';
-import { currentBeat, meetsCondition, isEndingDue, isOutdatedCue, nextLine, pendingQuestion } from './queries';
+import { chaptersOf, isEndingDue, isOnPath, nextLine, pendingQuestion, storyPosition } from './queries';
 import { isOnLocalJob, type CampaignEvent, type CampaignState, type StoryProgress } from '../state';
 import { isSheltered } from '../world/station';
 import { FAST_FORWARD_PACE, flareIsNear, canFastForward, threatsIn } from '../autopilot';
+import { tuningOf, CURRENT_RULESET } from '../../content/rulesets';
 
-const READING_TIME = { minSeconds: 1.9, charactersPerSecond: 21 };
 const FIGHT_METRES = 800;
 /** Raiders may wait outside the shelter for good, and only one at its very edge is any trouble. */
 const SHELTERED_METRES = 150;
+
+export function newStoryProgress(): StoryProgress {
+  return {
+    beat: chaptersOf(CURRENT_RULESET)[0]?.beats[0]?.id ?? null,
+    failures: 0,
+    sold: 0,
+    answers: {},
+    lastHeard: null,
+    lineTicks: 0,
+    missed: [],
+    closed: false,
+  };
+}
 
 /** Lines never cover a fight, a job, a race or a flare. */
 export function canShowDialogue(campaign: CampaignState): boolean {
@@ -35,58 +48,57 @@ export function canShowDialogue(campaign: CampaignState): boolean {
 
 /** The line that is on the screen. */
 export function displayedLine(campaign: CampaignState): SpokenLine | undefined {
-  const line = nextLine(campaign.story);
+  const line = nextLine(campaign);
   return line && canShowDialogue(campaign) ? line : undefined;
 }
 
-function giveFitting({ pilot }: CampaignState, gift: Fitting): void {
-  const { taken, size } = slotsFor(pilot, gift);
-  pilot.owned[gift] = Math.min(fittingPrices(gift).length, (pilot.owned[gift] ?? 0) + 1);
+function giveFitting(campaign: CampaignState, gift: Fitting): void {
+  const { pilot } = campaign;
+  const { taken, size } = slotsFor(pilot, gift, tuningOf(campaign));
+  pilot.owned[gift] = Math.min(fittingPrices(gift, tuningOf(campaign)).length, (pilot.owned[gift] ?? 0) + 1);
   if (!taken.includes(gift) && taken.length < size) pilot.fitted.push(gift);
 }
 
-/** The next of the chapter's beats that the pilot's answers call for, or -1. */
-function beatAfter(story: StoryProgress, beat: number): number {
-  return (
-    CHAPTERS[story.chapter]?.beats.findIndex(({ when }, index) => index > beat && meetsCondition(story, when)) ?? -1
-  );
-}
-
 function endChapter(campaign: CampaignState, { pay }: Chapter, events: CampaignEvent[]): void {
-  const { story, pilot } = campaign;
-  story.chapter++;
-  story.beat = Math.max(0, beatAfter(story, -1));
-  pilot.rewards += pay;
-  events.push({ type: 'chapter', number: story.chapter });
+  campaign.pilot.rewards += pay;
+  events.push({ type: 'chapter', number: storyPosition(campaign).chapterIndex });
   awardMerit(campaign, MERIT_REWARDS.chapter, events);
   for (const lamp of chapterLandmarksOf(campaign)) if (lamp.kind === 'lamp') liftFog(campaign, lamp, LAMP_SIGHT_METRES);
 }
 
-/** Paying and moving on are one act, so nothing can be paid for twice. */
+/** Pays for the current beat and moves to the next in one step, so that nothing is paid for twice. */
 export function finishBeat(campaign: CampaignState, events: CampaignEvent[]): void {
   const { story, pilot } = campaign;
-  const [chapter, beat] = [CHAPTERS[story.chapter], currentBeat(story)];
+  const { chapters, chapter, beat } = storyPosition(campaign);
   if (!chapter || !beat) return;
   pilot.rewards += beat.pay ?? 0;
   if (beat.gift) giveFitting(campaign, beat.gift);
-  const next = beatAfter(story, story.beat);
-  Object.assign(story, { beat: next, failures: 0 });
-  if (next < 0) endChapter(campaign, chapter, events);
-  if (isOutdatedCue(story, nextLine(story))) advanceLine(story);
+  const beats = chapters.flatMap((each) => each.beats);
+  story.beat = beats.slice(beats.indexOf(beat) + 1).find((next) => isOnPath(campaign, next))?.id ?? null;
+  story.failures = 0;
+  if (storyPosition(campaign).chapter !== chapter) endChapter(campaign, chapter, events);
+  passOutdatedCue(campaign);
 }
 
-function advanceLine(story: StoryProgress): void {
-  do Object.assign(story, { heard: story.heard + 1, lineTicks: 0 });
-  while (isOutdatedCue(story, nextLine(story)));
+function passOutdatedCue(campaign: CampaignState): void {
+  const line = nextLine(campaign);
+  if (line?.cue && !storyPosition(campaign).beat?.lines.includes(line)) passLine(campaign, line);
 }
 
-export function skipLine({ story }: CampaignState): Deal {
-  if (isEndingDue(story)) return { price: 0, apply: () => void (story.closed = true) };
-  return nextLine(story) ? { price: 0, apply: () => advanceLine(story) } : refuse('Nobody is speaking');
+function passLine(campaign: CampaignState, { id }: SpokenLine): void {
+  campaign.story.lastHeard = id;
+  campaign.story.lineTicks = 0;
+  passOutdatedCue(campaign);
 }
 
-export function answerQuestion(campaign: CampaignState, given: 0 | 1): Deal {
-  const question = pendingQuestion(campaign.story);
+export function skipLine(campaign: CampaignState): Deal {
+  if (isEndingDue(campaign)) return { price: 0, apply: () => void (campaign.story.closed = true) };
+  const line = nextLine(campaign);
+  return line ? { price: 0, apply: () => passLine(campaign, line) } : refuse('Nobody is speaking');
+}
+
+export function answerQuestion(campaign: CampaignState, given: Answer): Deal {
+  const question = pendingQuestion(campaign);
   if (!question) return refuse('Nobody has asked');
   return {
     price: 0,
@@ -98,26 +110,21 @@ export function answerQuestion(campaign: CampaignState, given: 0 | 1): Deal {
   };
 }
 
-/** A line's time is the player's, so it is counted slowly while the autopilot speeds the clock. */
+/** A line lasts a fixed real time, so its ticks count for less while the autopilot speeds up the clock. */
 function stepDialogue({ campaign, events }: TickContext): void {
   const { story } = campaign;
-  const [speaker, text] = displayedLine(campaign) ?? [];
-  if (!speaker || !text) return;
-  if (story.lineTicks === 0) events.push({ type: 'spoke', speaker });
+  const line = displayedLine(campaign);
+  if (!line) return;
+  if (story.lineTicks === 0) events.push({ type: 'spoke', speaker: line.speaker });
   story.lineTicks += canFastForward(campaign) ? 1 : FAST_FORWARD_PACE;
-  if (
-    story.lineTicks >=
-    FAST_FORWARD_PACE * seconds(READING_TIME.minSeconds + text.length / READING_TIME.charactersPerSecond)
-  )
-    advanceLine(story);
+  if (story.lineTicks >= FAST_FORWARD_PACE * seconds(line.seconds)) passLine(campaign, line);
 }
 
-export function stepStory(turn: TickContext): void {
-  const { campaign, events } = turn;
-  const { story, visit, world } = campaign;
-  stepDialogue(turn);
-  const beat = currentBeat(story);
-  if (!beat || !('errand' in beat)) return;
-  const docked = visit.docked && world === CHAPTERS[story.chapter]?.world;
-  if (beat.errand === 'dock' ? docked : goalProgress(campaign, 'gunTier') > 1) finishBeat(campaign, events);
+export function stepStory(context: TickContext): void {
+  const { campaign, events } = context;
+  stepDialogue(context);
+  const { chapter, beat } = storyPosition(campaign);
+  if (!beat || !('task' in beat)) return;
+  const docked = campaign.visit.docked && campaign.world === chapter?.world;
+  if (beat.task === 'dock' ? docked : goalProgress(campaign, 'gunTier') > 1) finishBeat(campaign, events);
 }

@@ -1,58 +1,108 @@
-// Reads the story's chapters at the place that a pilot has reached.
+// Reads the story at the place that a pilot has reached.
 
-import { CHAPTERS } from '../../content/story';
+import { memoised, memoisedByKey } from '@/engine/sim/memoise';
+import { RULESETS, type RulesetId } from '../../content/rulesets';
+import { ALL_CHAPTERS, type Chapter, type Line, type SpokenLine, type StoryBeat } from '../../content/story';
 import { CHOICE_NAMES, type ChoiceName } from '../../content/story/cast';
-import type { StoryBeat, SpokenLine } from '../../content/story/chapter';
-import { memoisedByKey } from '@/engine/sim/memoise';
-import type { Assignment, StoryProgress } from '../state';
+import { EPILOGUE } from '../../content/story/epilogue';
+import type { StoryPart } from '../../content/story/shapes';
+import type { Assignment, CampaignState } from '../state';
 
-export function meetsCondition({ answers }: StoryProgress, when: SpokenLine[2]): boolean {
-  return !when || when === 'cue' || answers[when[0]] === when[1];
+type Story = Pick<CampaignState, 'ruleset' | 'story'>;
+
+/** Once the story is told there is no chapter or beat, and `chapterIndex` is the number of chapters. */
+interface StoryPosition {
+  chapters: readonly Chapter[];
+  chapterIndex: number;
+  beatIndex: number;
+  chapter?: Chapter;
+  beat?: StoryBeat;
 }
 
-export function currentBeat({ chapter, beat }: StoryProgress): StoryBeat | undefined {
-  return CHAPTERS[chapter]?.beats[beat];
+function inRuleset<Part extends StoryPart<string>>(ruleset: RulesetId, parts: readonly Part[]): Part[] {
+  return parts.filter(({ addition }) => !addition || RULESETS[ruleset].storyAdditions.includes(addition));
 }
 
-export function storyAssignment(story: StoryProgress): Assignment | undefined {
-  const [beat, world] = [currentBeat(story), CHAPTERS[story.chapter]?.world];
-  return beat && world && 'job' in beat
-    ? { id: 0, world, job: beat.job, failures: story.failures, sold: story.sold }
-    : undefined;
-}
-
-/** What has come up so far of a chapter, by the answers that were given. */
-export function linesInChapter(story: StoryProgress, chapter: number): SpokenLine[] {
-  const { beats = [], closing = [] } = CHAPTERS[chapter] ?? {};
-  const ended = chapter < story.chapter;
-  const reached = beats.filter(({ when }, index) => meetsCondition(story, when) && (ended || index <= story.beat));
-  return [...reached.flatMap(({ say }) => say), ...(ended ? closing : [])].filter(([, , when]) =>
-    meetsCondition(story, when),
-  );
-}
-
-/** Every line so far. */
-export const linesSoFar = memoisedByKey(
-  ({ chapter, beat, answers }: StoryProgress) =>
-    `${chapter} ${beat} ${CHOICE_NAMES.map((name) => answers[name]).join()}`,
-  (story): readonly SpokenLine[] =>
-    CHAPTERS.slice(0, story.chapter + 1).flatMap((_, chapter) => linesInChapter(story, chapter)),
+export const chaptersOf = memoised((ruleset: RulesetId): readonly Chapter[] =>
+  inRuleset(ruleset, ALL_CHAPTERS).map((chapter) => ({
+    ...chapter,
+    beats: inRuleset(ruleset, chapter.beats).map((beat) => ({ ...beat, lines: inRuleset(ruleset, beat.lines) })),
+    closing: inRuleset(ruleset, chapter.closing),
+  })),
 );
 
-export function nextLine(story: StoryProgress): SpokenLine | undefined {
-  return linesSoFar(story)[story.heard];
+const positionsUnder = memoised((ruleset: RulesetId) =>
+  memoised((id: Story['story']['beat']): StoryPosition => {
+    const chapters = chaptersOf(ruleset);
+    for (const [chapterIndex, chapter] of chapters.entries())
+      for (const [beatIndex, beat] of chapter.beats.entries())
+        if (beat.id === id) return { chapters, chapterIndex, beatIndex, chapter, beat };
+    return { chapters, chapterIndex: chapters.length, beatIndex: 0 };
+  }),
+);
+
+export function storyPosition({ ruleset, story }: Story): StoryPosition {
+  return positionsUnder(ruleset)(story.beat);
 }
 
-export function isOutdatedCue(story: StoryProgress, line: SpokenLine | undefined): boolean {
-  return line?.[2] === 'cue' && !currentBeat(story)?.say.includes(line);
+export function finishedChapters(campaign: Story): readonly Chapter[] {
+  const { chapters, chapterIndex } = storyPosition(campaign);
+  return chapters.slice(0, chapterIndex);
+}
+
+/** Whether a beat or line is part of this pilot's story: it fits their answers, and was not added behind them. */
+export function isOnPath({ story }: Story, { id, when }: StoryBeat | Line): boolean {
+  return (!when || story.answers[when[0]] === when[1]) && !story.missed.includes(id);
+}
+
+export function storyAssignment(campaign: Story): Assignment | undefined {
+  const { chapter, beat } = storyPosition(campaign);
+  const { failures, sold } = campaign.story;
+  return chapter && beat && 'job' in beat ? { id: 0, world: chapter.world, job: beat.job, failures, sold } : undefined;
+}
+
+/** The beats of a chapter that have come up so far, the current one included. */
+export function beatsInChapter(campaign: Story, index: number): StoryBeat[] {
+  const { chapters, chapterIndex, beatIndex } = storyPosition(campaign);
+  const beats = chapters[index]?.beats.slice(0, index < chapterIndex ? undefined : beatIndex + 1) ?? [];
+  return beats.filter((beat) => isOnPath(campaign, beat));
+}
+
+/** The lines of a chapter that have come up so far, whether or not they have been heard. */
+export function linesInChapter(campaign: Story, index: number): SpokenLine[] {
+  const closing = finishedChapters(campaign)[index]?.closing ?? [];
+  const lines = [...beatsInChapter(campaign, index).flatMap((beat) => beat.lines), ...closing];
+  return lines.filter((line) => isOnPath(campaign, line));
+}
+
+export const linesSoFar = memoisedByKey(
+  ({ ruleset, story: { beat, answers, missed } }: Story) =>
+    `${ruleset} ${beat} ${CHOICE_NAMES.map((name) => answers[name]).join()} ${missed.join()}`,
+  (campaign): readonly SpokenLine[] => {
+    const { chapters, chapterIndex } = storyPosition(campaign);
+    return chapters.slice(0, chapterIndex + 1).flatMap((_, index) => linesInChapter(campaign, index));
+  },
+);
+
+/** How many of `linesSoFar` have been heard or skipped. */
+export function heardCount(campaign: Story): number {
+  return linesSoFar(campaign).findLastIndex(({ id }) => id === campaign.story.lastHeard) + 1;
+}
+
+export function nextLine(campaign: Story): SpokenLine | undefined {
+  return linesSoFar(campaign)[heardCount(campaign)];
 }
 
 /** The question that waits for an answer, once all that leads up to it has been said. */
-export function pendingQuestion(story: StoryProgress): ChoiceName | undefined {
-  const beat = currentBeat(story);
-  return beat && 'ask' in beat && !nextLine(story) ? beat.ask : undefined;
+export function pendingQuestion(campaign: Story): ChoiceName | undefined {
+  const { beat } = storyPosition(campaign);
+  return beat && 'ask' in beat && !nextLine(campaign) ? beat.ask : undefined;
 }
 
-export function isEndingDue(story: StoryProgress): boolean {
-  return story.chapter === CHAPTERS.length && !story.closed && !nextLine(story);
+export function isEndingDue(campaign: Story): boolean {
+  return campaign.story.beat === null && !campaign.story.closed && !nextLine(campaign);
+}
+
+export function epilogueOf(campaign: Story): Line[] {
+  return inRuleset<Line>(campaign.ruleset, EPILOGUE).filter((line) => isOnPath(campaign, line));
 }

@@ -4,12 +4,13 @@ import { shipStatsOf } from '@/space/content/outfit';
 import { worldAt } from '@/space/content/worlds';
 import { distance, type Point } from '@/engine/sim/vector';
 import { dropSalvage } from '@/space/sim/pickups';
-import type { TickContext } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
 import { cargoRoomLeft, addCargo } from '../economy/cargo';
-import { mapOf } from './map';
 import { payFactorOf } from '../flight-rules';
-import type { Site } from './sites';
+import type { Site } from '../../content/map-layers';
 import { worldRecordOf, type CampaignState, type WorldRecord } from '../state';
+import { currentMap } from './current-map';
+import { tuningOf } from '../../content/rulesets';
 
 /** The widest world is 28 cells across, so a row fits the bits of one number. */
 export const FOG_CELL_METRES = 500;
@@ -33,7 +34,7 @@ export function isCharted({ charted }: WorldRecord, world: number, { x, y }: Poi
 export function liftFog(
   campaign: CampaignState,
   from: Point = campaign.flight.player,
-  metres = shipStatsOf(campaign.pilot).radarMetres,
+  metres = shipStatsOf(campaign.pilot, tuningOf(campaign)).radarMetres,
 ): void {
   const { charted } = worldRecordOf(campaign);
   const cells = fogCellsAcross(campaign.world);
@@ -46,13 +47,13 @@ export function liftFog(
   }
 }
 
-/** Its salvage spills at once. Of its goods, what the hold has no room for stays in it. */
-function openCache({ campaign, events }: TickContext, cache: Extract<Site, { units: number }>, index: number): void {
+/** A cache spills its salvage at once. Goods that the hold has no room for stay in it. */
+function openCache({ campaign, events }: TickContext, cache: Extract<Site, { units: number }>): void {
   const { caches } = worldRecordOf(campaign);
   const { x, y, good } = cache;
-  const left = caches[index];
+  const left = caches[cache.id];
   const units = Math.min(left ?? cache.units, cargoRoomLeft(campaign));
-  caches[index] = (left ?? cache.units) - units;
+  caches[cache.id] = (left ?? cache.units) - units;
   addCargo(campaign, good, units);
   if (units > 0) events.push({ type: 'loaded', x, y, good, units });
   if (left !== undefined) return;
@@ -63,21 +64,21 @@ function openCache({ campaign, events }: TickContext, cache: Extract<Site, { uni
   if (units < cache.units) events.push({ type: 'notice', text: 'Hold full: some is left' });
 }
 
-function lightBeacon({ campaign, events }: TickContext, beacon: Site, index: number): void {
+function lightBeacon({ campaign, events }: TickContext, beacon: Site): void {
   const salvage = Math.round(BEACON.salvage * payFactorOf(campaign.world));
-  worldRecordOf(campaign).beacons.push(index);
+  worldRecordOf(campaign).beacons.push(beacon.id);
   liftFog(campaign, beacon, BEACON.sightMetres);
   dropSalvage(campaign.flight, beacon, salvage);
   events.push({ type: 'beacon', x: beacon.x, y: beacon.y, salvage });
 }
 
-export function stepExploration(turn: TickContext): void {
-  const { campaign } = turn;
+export function stepExploration(context: TickContext): void {
+  const { campaign } = context;
   const { player } = campaign.flight;
   if (player.hull <= 0) return;
-  mapOf(campaign.world).sites.forEach((site, index) => {
-    if ('units' in site && distance(site, player) < CACHE_OPEN_METRES) openCache(turn, site, index);
-    if (site.kind !== 'beacon' || distance(site, player) >= site.radius) return;
-    if (!worldRecordOf(campaign).beacons.includes(index)) lightBeacon(turn, site, index);
-  });
+  for (const site of currentMap(campaign).sites) {
+    if ('units' in site && distance(site, player) < CACHE_OPEN_METRES) openCache(context, site);
+    if (site.kind !== 'beacon' || distance(site, player) >= site.radius) continue;
+    if (!worldRecordOf(campaign).beacons.includes(site.id)) lightBeacon(context, site);
+  }
 }

@@ -15,7 +15,7 @@ import { recallDrones } from '../economy/mining-drones';
 import { FIRST_RAID_TICKS } from './patrols-and-raids';
 import { wakeRocks } from './rock-streaming';
 import { settingOf } from '../flight-rules';
-import type { Site } from './sites';
+import type { Site } from '../../content/map-layers';
 import { worldRecordOf, type CampaignState, type WorldVisit } from '../state';
 
 export type Gate = Extract<Site, { kind: 'gate' }>;
@@ -50,11 +50,11 @@ export function describeNeeds({ gunTier, guns, module }: GateRequirements): stri
 
 /** The worlds on the way to another, that one last. It keeps to worlds that have been visited wherever it can. */
 export function worldPathTo(campaign: CampaignState, goal: number): number[] {
-  const tollOf = (way: readonly number[]): number =>
+  const costOf = (way: readonly number[]): number =>
     way.reduce((sum, world) => sum + (worldRecordOf(campaign, world).visited ? 1 : 10 * world), 0);
   let ways = [[campaign.world]];
   for (;;) {
-    const [best = [], ...rest] = ways.toSorted((a, b) => tollOf(a) - tollOf(b));
+    const [best = [], ...rest] = ways.toSorted((a, b) => costOf(a) - costOf(b));
     const end = best.at(-1) ?? goal;
     if (end === goal) return best.slice(1);
     ways = [

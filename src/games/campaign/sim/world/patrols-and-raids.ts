@@ -1,18 +1,18 @@
 // Raiders: the patrols that keep their posts, and the raids that come for outposts.
 
-import { worldAt } from '@/space/content/worlds';
 import { pick } from '@/engine/sim/dice';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, type Point } from '@/engine/sim/vector';
 import { intactBuildings } from '../economy/construction';
-import type { TickContext } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
 import { isPacified } from '../story/chapter-landmarks';
-import { mapOf } from './map';
 import { awakeWithin, SLEEP_METRES } from './rock-streaming';
 import { nextLine } from '../story/queries';
-import { approachPointsAround, sendSquad } from './squads';
+import { approachPointsAround, patrolsOf, sendSquad } from './squads';
 import { findBuilding, isOnLocalJob, worldRecordOf, type CampaignState, type Raid } from '../state';
 import { isSheltered } from './station';
+import type { Site } from '../../content/map-layers';
+import { currentMap } from './current-map';
 
 /** A patrol warps in as the player comes within this of its post. */
 const ALERT_METRES = 780;
@@ -27,60 +27,60 @@ const RAID = {
   fieldMetres: 1100,
 };
 
-export function isPatrolPostActive(campaign: CampaignState, site: number): boolean {
-  return (worldRecordOf(campaign).posts[site] ?? 0) <= campaign.flight.tick && !isPacified(campaign, site);
+export function isPatrolPostActive(campaign: CampaignState, post: Site): boolean {
+  return (worldRecordOf(campaign).posts[post.id] ?? 0) <= campaign.flight.tick && !isPacified(campaign, post);
 }
 
-/** Law 7: no patrol comes while the player is in the shelter. */
-export function sendPatrols(turn: TickContext): void {
-  const { campaign } = turn;
-  const { flight, world } = campaign;
+/** No patrol comes while the player is in the shelter. */
+export function sendPatrols(context: TickContext): void {
+  const { campaign } = context;
+  const { flight } = campaign;
   const { player } = flight;
   flight.raiders = flight.raiders.filter(awakeWithin(campaign, SLEEP_METRES));
   const engaged =
     flight.warps.length + flight.raiders.filter((raider) => distance(raider, player) < ALERT_METRES).length;
   if (isSheltered(campaign) || player.hull <= 0 || engaged >= MAX_ENGAGED_RAIDERS) return;
-  // A job brings raiders of its own, and none breaks in on a line.
-  if (isOnLocalJob(campaign) || nextLine(campaign.story)) return;
-  mapOf(world).sites.forEach((site, index) => {
-    if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !isPatrolPostActive(campaign, index)) return;
-    worldRecordOf(campaign).posts[index] = flight.tick + PATROL_RESPAWN_TICKS;
-    const squad = worldAt(world).patrols[site.squad];
+  // A job brings its own raiders, and no patrol interrupts dialogue.
+  if (isOnLocalJob(campaign) || nextLine(campaign)) return;
+  for (const site of currentMap(campaign).sites) {
+    if (site.kind !== 'post' || distance(site, player) > ALERT_METRES || !isPatrolPostActive(campaign, site)) continue;
+    worldRecordOf(campaign).posts[site.id] = flight.tick + PATROL_RESPAWN_TICKS;
+    const squad = patrolsOf(campaign)[site.squad];
     const stillThere = flight.raiders.some(({ post }) => distance(post, site) < ALERT_METRES / 2);
-    if (squad && !stillThere) sendSquad(turn, squad, site, bearing(site, player));
-  });
+    if (squad && !stillThere) sendSquad(context, squad, site, bearing(site, player));
+  }
 }
 
-/** A richer outpost draws more of them. */
-function beginRaid(turn: TickContext, outpost: Point & { level: number }): void {
-  const { flight, world } = turn.campaign;
-  for (const side of approachPointsAround(turn, outpost).slice(0, outpost.level))
-    sendSquad(turn, pick(flight.dice, worldAt(world).patrols), side, bearing(side, outpost));
+/** A richer outpost draws more squads. */
+function beginRaid(context: TickContext, outpost: Point & { level: number }): void {
+  const { campaign } = context;
+  for (const side of approachPointsAround(context, outpost).slice(0, outpost.level))
+    sendSquad(context, pick(campaign.flight.dice, patrolsOf(campaign)), side, bearing(side, outpost));
 }
 
 /** Returns how the raid has ended, if it has. */
-function stepActiveRaid(turn: TickContext, raid: Raid): 'beaten' | 'over' | null {
-  const { state } = turn.flight;
-  const outpost = findBuilding(turn.campaign, raid.buildingId);
+function stepActiveRaid(context: TickContext, raid: Raid): 'beaten' | 'over' | null {
+  const { state } = context.flight;
+  const outpost = findBuilding(context.campaign, raid.buildingId);
   if (!outpost) return 'over';
-  if (++raid.ticks === 0) beginRaid(turn, outpost);
+  if (++raid.ticks === 0) beginRaid(context, outpost);
   if (raid.ticks < 0) return null;
   const raiders = state.raiders.filter((raider) => distance(raider, outpost) < RAID.fieldMetres);
   if (outpost.hull > 0 && raid.ticks < RAID.longestTicks) {
     for (const raider of raiders) raider.post = { x: outpost.x, y: outpost.y };
     return raiders.length + state.warps.length === 0 ? 'beaten' : null;
   }
-  for (const { x, y } of raiders) turn.events.push({ type: 'departed', x, y });
+  for (const { x, y } of raiders) context.events.push({ type: 'departed', x, y });
   state.raiders = state.raiders.filter((raider) => !raiders.includes(raider));
   return 'over';
 }
 
 /** Raids come only to the world that the player is in, and none begins while the ship is docked or on a job. */
-export function stepRaids(turn: TickContext): void {
-  const { campaign, events } = turn;
+export function stepRaids(context: TickContext): void {
+  const { campaign, events } = context;
   const { visit, flight, pilot } = campaign;
   if (visit.raid) {
-    const stage = stepActiveRaid(turn, visit.raid);
+    const stage = stepActiveRaid(context, visit.raid);
     if (!stage) return;
     visit.raid = null;
     if (stage === 'beaten') pilot.tally.raids++;

@@ -1,6 +1,6 @@
 // Each world's ring race: two laps round its station, flown in the open, where raiders may join in.
 
-import { entrantsAt } from '@/games/races/content/courses';
+import { entrantsAt } from '@/space/content/rivals';
 import type { Level } from '@/engine/sim/game';
 import { TURN } from '@/engine/sim/maths';
 import { memoised } from '@/engine/sim/memoise';
@@ -9,10 +9,11 @@ import { lineUpRacers, ringRaceFeature } from '@/space/sim/features/ring-race';
 import type { FlightConfig } from '@/space/sim/flight-context';
 import { countdownAt, placeInRace, ringsAhead, type Race, type RaceScene, type Ring } from '@/space/sim/race-state';
 import type { Deal } from '../command';
-import type { TickContext } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
 import { mapOf, rocksIn } from './map';
 import { payFactorOf, settingOf } from '../flight-rules';
 import { isOnLocalJob, worldRecordOf, type CampaignEvent, type CampaignState } from '../state';
+import { tuningOf } from '../../content/rulesets';
 
 const CIRCUIT = {
   rings: 13,
@@ -24,13 +25,13 @@ const CIRCUIT = {
   first: -0.17,
 };
 const FIRST_WIN_PRIZE = 150;
-/** Rubbing at turbo is part of racing, and a wreck here is a tow, so the world hurts a racer less. */
+/** A racer takes less damage, because scraping at turbo is part of racing and a wreck costs a tow. */
 const RACE_DAMAGE_FACTOR = 0.4;
 /** A pilot this far from their next ring has left the race. */
 const LEAVING_METRES = 1500;
 const NUDGE_METRES = 25;
 
-/** Each ring is moved outward until it is clear of rocks, and of what an autopilot keeps out of. */
+/** Nudges each ring clear of rocks and hazards. It reads the original map, so that no layer moves a circuit. */
 function layCircuit(world: number): Ring[] {
   const fixed = [...mapOf(world).dangers, ...rocksIn(world).filter(({ kind }) => kind !== 'debris')];
   const lap = Array.from({ length: CIRCUIT.rings }, (_, index) => {
@@ -64,7 +65,12 @@ export function startRace(campaign: CampaignState, level: Level): void {
   const { visit, flight, world } = campaign;
   const [start] = circuitOf(world);
   visit.course = null;
-  if (start) visit.race = lineUpRacers({ state: flight, rules: settingOf(campaign).rules }, start, entrantsAt(level));
+  if (start)
+    visit.race = lineUpRacers(
+      { state: flight, rules: settingOf(campaign).rules },
+      start,
+      entrantsAt(level, tuningOf(campaign)),
+    );
 }
 
 /** Undefined unless the ship is at the start ring. */
@@ -73,20 +79,20 @@ export function enterRace(campaign: CampaignState): Deal | undefined {
   return { price: 0, apply: () => startRace(campaign, 'normal') };
 }
 
-/** The field is held on the grid through the countdown. */
+/** Racers are held on the grid through the countdown. */
 export function isHeldOnGrid({ visit: { race }, flight }: CampaignState): boolean {
   return race !== null && flight.tick < race.startTick;
 }
 
-export function withRaceFeature(campaign: CampaignState, setting: FlightConfig): FlightConfig {
+export function withRaceFeature(campaign: CampaignState, config: FlightConfig): FlightConfig {
   const { race } = campaign.visit;
-  // A wreck here is for the tow, and not for the race to put back.
+  // A wrecked ship is towed, so the race must not respawn it.
   return race && campaign.flight.player.hull > 0
     ? {
-        rules: { ...setting.rules, peril: RACE_DAMAGE_FACTOR },
-        features: [...setting.features, ringRaceFeature({ rings: circuitOf(campaign.world) }, race)],
+        rules: { ...config.rules, peril: RACE_DAMAGE_FACTOR },
+        features: [...config.features, ringRaceFeature({ rings: circuitOf(campaign.world) }, race)],
       }
-    : setting;
+    : config;
 }
 
 /** The first win in a world pays. */
@@ -94,10 +100,10 @@ function finishRace({ campaign, events }: TickContext, race: Race): void {
   const { flight, world } = campaign;
   const place = placeInRace(flight, race, circuitOf(world));
   const record = worldRecordOf(campaign);
-  const purse = place === 1 && !record.raceWon ? Math.round(FIRST_WIN_PRIZE * payFactorOf(world)) : 0;
+  const prize = place === 1 && !record.raceWon ? Math.round(FIRST_WIN_PRIZE * payFactorOf(world)) : 0;
   record.raceWon ||= place === 1;
-  flight.kit.salvage += purse;
-  events.push({ type: 'raced', place, salvage: purse });
+  flight.kit.salvage += prize;
+  events.push({ type: 'raced', place, salvage: prize });
 }
 
 export function endRace({ flight, visit }: CampaignState, events: CampaignEvent[]): void {
@@ -106,8 +112,8 @@ export function endRace({ flight, visit }: CampaignState, events: CampaignEvent[
   visit.race = null;
 }
 
-export function stepRace(turn: TickContext): void {
-  const { campaign, events } = turn;
+export function stepRace(context: TickContext): void {
+  const { campaign, events } = context;
   const { visit, flight } = campaign;
   const { race } = visit;
   if (!race) return;
@@ -116,6 +122,6 @@ export function stepRace(turn: TickContext): void {
   const [next] = ringsAhead(racingOf(campaign));
   if (next && flight.player.hull > 0 && !visit.docked && distance(next, flight.player) < LEAVING_METRES) return;
   if (next) events.push({ type: 'notice', text: 'You have left the race' });
-  else finishRace(turn, race);
+  else finishRace(context, race);
   endRace(campaign, events);
 }

@@ -5,7 +5,8 @@ import type { FlightEvent } from '@/space/sim/events';
 import { displaceOverlapping } from '@/space/sim/placement';
 import { createRock } from '@/space/sim/spawn';
 import { isShip } from '@/space/sim/state';
-import { mapOf, mapRock, rocksIn, type MapRock } from './map';
+import { currentMap, currentRocks, mapRock } from './current-map';
+import type { MapRock } from './map-parts';
 import { payFactorOf } from '../flight-rules';
 import { findBuilding, worldRecordOf, type CampaignState } from '../state';
 
@@ -29,28 +30,28 @@ export function awakeWithin(campaign: CampaignState, metres: number): (place: Po
     distance(place, campaign.flight.player) < metres || (site !== undefined && distance(place, site) < raidMetres);
 }
 
-/** `arriving` is for when the whole view is new. */
+/** Brings near rocks into the flight and drops far ones. Pass `arriving` when the whole view is new. */
 export function wakeRocks(campaign: CampaignState, arriving = false): void {
   const { flight, world } = campaign;
   const { hulls } = worldRecordOf(campaign);
   flight.rocks = flight.rocks.filter(awakeWithin(campaign, SLEEP_METRES));
   const awake = new Set(flight.rocks.map(({ id }) => id));
   const near = awakeWithin(campaign, WAKE_METRES);
-  for (const plan of rocksIn(world)) {
-    if (!near(plan) || awake.has(plan.id) || hulls[plan.id] === 0) continue;
-    if (plan.kind === 'debris' && !arriving && distance(plan, flight.player) < UNSEEN_METRES) continue;
-    const rock = createRock(plan.id, plan);
-    rock.hull = hulls[plan.id] ?? rock.hull;
+  for (const spec of currentRocks(campaign)) {
+    if (!near(spec) || awake.has(spec.id) || hulls[spec.id] === 0) continue;
+    if (spec.kind === 'debris' && !arriving && distance(spec, flight.player) < UNSEEN_METRES) continue;
+    const rock = createRock(spec.id, spec);
+    rock.hull = hulls[spec.id] ?? rock.hull;
     rock.salvage = rock.kind === 'ore' ? 0 : Math.round(rock.salvage * payFactorOf(world));
     flight.rocks.push(rock);
-    // The transport, for one, flies on through rocks that are asleep.
+    // A craft such as the transport may have flown into the rock's place while it slept.
     displaceOverlapping(flight, rock);
   }
 }
 
-/** Law 4: a rock's wounds are kept. */
+/** Keeps a map rock's damage in the world's record, where it outlasts the flight. */
 export function recordRockDamage(campaign: CampaignState, event: FlightEvent): void {
-  if (event.type !== 'hit' || isShip(event.target) || !mapRock(campaign.world, event.target.id)) return;
+  if (event.type !== 'hit' || isShip(event.target) || !mapRock(campaign, event.target.id)) return;
   worldRecordOf(campaign).hulls[event.target.id] = Math.ceil(event.target.hull);
 }
 
@@ -60,11 +61,11 @@ export function oreReserveOf(campaign: CampaignState, rock: MapRock): number {
   return hulls[rock.id] === 0 ? 0 : (rock.reserve ?? 0) - (mined[rock.id] ?? 0);
 }
 
-/** What is left of each field, in units, and of each wreck, as 1 or 0; by site. */
+/** What is left of each field, in units, and of each wreck, as 1 or 0; by site id. */
 export function remainingBySite(campaign: CampaignState): Map<number, number> {
   const left = new Map<number, number>();
   const { hulls } = worldRecordOf(campaign);
-  for (const rock of mapOf(campaign.world).fixtures) {
+  for (const rock of currentMap(campaign).fixtures) {
     if (rock.site === undefined) continue;
     left.set(
       rock.site,

@@ -1,29 +1,19 @@
-// Spreads the places worth a stop over a world, so that one is always within a kilometre.
+// Spreads the original map's sites over a world, so that one is always within a kilometre. Frozen, like map.ts.
 
-import type { Good } from '../../content/goods';
+import type { SiteSpec } from '../../content/map-layers';
 import { worldAt, type World } from '@/space/content/worlds';
 import { pick, roll, rollPoint, type Dice } from '@/engine/sim/dice';
 import { distance, gap, clampToRadius, offset, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
 import { ROCK_GAP_METRES } from '@/space/sim/terrain';
 
-/** A cloud has a rich cache at its heart. A site's radius is the ground that it keeps clear. */
-export type Site = Circle &
-  (
-    | { kind: 'station' | 'wreck' | 'beacon' | 'hole' }
-    | { kind: 'gate'; to: number }
-    | { kind: 'field'; good: Good }
-    | { kind: 'cache' | 'cloud'; good: Good; units: number; salvage: number }
-    | { kind: 'post'; squad: number }
-  );
-
-type ScatteredKind = Exclude<Site['kind'], 'station' | 'gate'>;
+type ScatteredKind = Exclude<SiteSpec['kind'], 'station' | 'gate'>;
 
 const SPACING_METRES = 1150;
 const JITTER_METRES = 130;
 const EDGE_MARGIN_METRES = 420;
 /** Every point is within half a diagonal of a sample, so a sample must be that much nearer than a kilometre. */
 const COVERAGE_SAMPLING = { step: 200, reach: 850 };
-/** Dealt outward from the station, so that a newcomer soon meets one of each. */
+/** The order of sites outward from the station, so that a newcomer soon meets one of each. */
 const SITE_ORDER: readonly ScatteredKind[] = [
   'cache',
   'field',
@@ -43,17 +33,19 @@ const SMALL_SITE_KINDS: readonly ScatteredKind[] = ['cache', 'wreck', 'post', 'b
 const SITE_RADII = { cache: 40, field: 300, post: 60, wreck: 52, beacon: 70, cloud: 370 };
 /** Nothing harmful lies nearer the station than this, and the posts within it keep the lightest squad. */
 const HOME_METRES = 1500;
+/** The other posts draw from this many of a world's patrols. */
+const POST_SQUADS = 4;
 
 export function hasRoomFor(world: World, circle: Circle, taken: readonly Circle[]): boolean {
   const inside = distance(circle, ORIGIN) + circle.radius + 2 * ROCK_GAP_METRES <= world.radius;
   return inside && taken.every((other) => gap(circle, other) >= ROCK_GAP_METRES);
 }
 
-function createSite(dice: Dice, world: World, kind: ScatteredKind, at: Circle): Site {
+function createSite(dice: Dice, world: World, kind: ScatteredKind, at: Circle): SiteSpec {
   const far = distance(at, ORIGIN) > HOME_METRES;
   const foreign = worldAt(pick(dice, world.gates)).makes[0];
   if (kind === 'field') return { ...at, kind, good: far && roll(dice) < 0.25 ? foreign : world.makes[0] };
-  if (kind === 'post') return { ...at, kind, squad: far ? Math.floor(roll(dice, 0, world.patrols.length)) : 0 };
+  if (kind === 'post') return { ...at, kind, squad: far ? Math.floor(roll(dice, 0, POST_SQUADS)) : 0 };
   if (kind !== 'cache' && kind !== 'cloud') return { ...at, kind };
   const richness = kind === 'cloud' ? 3 : 1;
   const good = pick(dice, [world.makes[1], foreign]);
@@ -66,7 +58,7 @@ function createSite(dice: Dice, world: World, kind: ScatteredKind, at: Circle): 
   };
 }
 
-/** A honeycomb, shaken a little, nearest the centre first. */
+/** Nearest the centre first. */
 function jitteredHexGrid(dice: Dice, radius: number): Point[] {
   const rows = Math.ceil(radius / SPACING_METRES) + 2;
   const points: Point[] = [];
@@ -81,8 +73,8 @@ function jitteredHexGrid(dice: Dice, radius: number): Point[] {
   return points.toSorted((a, b) => distance(a, ORIGIN) - distance(b, ORIGIN));
 }
 
-/** Puts a cache by each stretch that the honeycomb has left empty. */
-function fillGaps(dice: Dice, world: World, sites: Site[]): void {
+/** Puts a cache by each stretch that the grid has left empty. */
+function fillGaps(dice: Dice, world: World, sites: SiteSpec[]): void {
   const edge = world.radius + COVERAGE_SAMPLING.step;
   for (let y = -edge; y <= edge; y += COVERAGE_SAMPLING.step) {
     for (let x = -edge; x <= edge; x += COVERAGE_SAMPLING.step) {
@@ -100,28 +92,28 @@ function fillGaps(dice: Dice, world: World, sites: Site[]): void {
   }
 }
 
-export function laySites(dice: Dice, world: World, fixed: readonly Site[], wellRadius: number): Site[] {
+export function laySites(dice: Dice, world: World, fixed: readonly SiteSpec[], wellRadius: number): SiteSpec[] {
   const sites = [...fixed];
   const free = new Set(jitteredHexGrid(dice, world.radius));
-  const settle = (kind: ScatteredKind, spot: Point): boolean => {
-    const place = { ...spot, radius: kind === 'hole' ? wellRadius : SITE_RADII[kind] };
+  const settle = (kind: ScatteredKind, point: Point): boolean => {
+    const place = { ...point, radius: kind === 'hole' ? wellRadius : SITE_RADII[kind] };
     if (!hasRoomFor(world, place, sites)) return false;
     sites.push(createSite(dice, world, kind, place));
-    return free.delete(spot);
+    return free.delete(point);
   };
   for (const [kind, count] of [
     ['hole', world.holes],
     ['cloud', world.clouds],
   ] as const) {
-    const far = [...free].filter((spot) => distance(spot, ORIGIN) > HOME_METRES);
+    const far = [...free].filter((point) => distance(point, ORIGIN) > HOME_METRES);
     for (let placed = 0; placed < count;) if (settle(kind, pick(dice, far))) placed++;
   }
-  let dealt = 0;
-  for (const spot of free) {
-    if (sites.some((site) => distance(site, spot) < SPACING_METRES / 2)) continue;
-    // Where the card that is due has no room, something small does.
-    if (settle(SITE_ORDER[dealt % SITE_ORDER.length] ?? 'cache', spot)) dealt++;
-    else settle(pick(dice, SMALL_SITE_KINDS), spot);
+  let settled = 0;
+  for (const point of free) {
+    if (sites.some((site) => distance(site, point) < SPACING_METRES / 2)) continue;
+    // Where the kind that is due has no room, a small site takes its place.
+    if (settle(SITE_ORDER[settled % SITE_ORDER.length] ?? 'cache', point)) settled++;
+    else settle(pick(dice, SMALL_SITE_KINDS), point);
   }
   fillGaps(dice, world, sites);
   return sites;

@@ -6,10 +6,17 @@ import { roll } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
 import { distance, offset, ORIGIN, SPIRAL_RADIANS, type Point } from '@/engine/sim/vector';
 import { warpIn } from '@/space/sim/warps';
-import type { TickContext } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
+import { RULESETS } from '../../content/rulesets';
+import type { CampaignState } from '../state';
 
 const SQUAD_SPACING_METRES = 75;
 const APPROACH_METRES = 560;
+
+/** The squads that the ruleset has for the world where the ship is, the lightest first. */
+export function patrolsOf({ ruleset, world }: CampaignState): readonly Squad[] {
+  return RULESETS[ruleset].patrols[worldAt(world).key];
+}
 
 /** A pack comes abreast, and a pincer in two groups well apart. */
 export function sendSquad({ flight }: TickContext, { raiders, formation }: Squad, centre: Point, facing: number): void {

@@ -12,6 +12,7 @@ import { SHELTER } from './map';
 import { recallDrones } from '../economy/mining-drones';
 import { wakeRocks } from './rock-streaming';
 import { worldRecordOf, type CampaignEvent, type CampaignState } from '../state';
+import { tuningOf } from '../../content/rulesets';
 
 /** A ship can dock from within this. */
 export const DOCKING_ZONE: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 230 };
@@ -19,10 +20,11 @@ export const BERTH = { x: 0, y: -CRAFTS.station.radius - 75 };
 const TOW_DELAY_TICKS = seconds(2.6);
 const TOW_FEE_SHARE = 0.1;
 
-/** Law 7: sets the ship in its berth as its outfit makes it, whole, with a full turbo and no dose. */
-export function resetShipInBerth({ pilot, flight }: CampaignState): void {
+/** Sets the ship in its berth as its outfit makes it, whole, with a full turbo and no dose. */
+export function resetShipInBerth(campaign: CampaignState): void {
+  const { pilot, flight } = campaign;
   const { player, kit } = flight;
-  const { radius, hull, shield, armour } = fittedHull(pilot);
+  const { radius, hull, shield, armour } = fittedHull(pilot, tuningOf(campaign));
   teleport(player, BERTH);
   Object.assign(player, { model: pilot.ship, radius, hull, maxHull: hull, shield, maxShield: shield, armour });
   Object.assign(player, { heading: -TURN / 4, turn: 0, slowedTicks: 0 });
@@ -45,7 +47,7 @@ export function dock(campaign: CampaignState, events: CampaignEvent[]): void {
 
 export function launch(campaign: CampaignState, events: CampaignEvent[]): void {
   Object.assign(campaign.visit, { docked: false, towed: null });
-  campaign.flight.player.vy = -fittedHull(campaign.pilot).cruise;
+  campaign.flight.player.vy = -fittedHull(campaign.pilot, tuningOf(campaign)).cruise;
   events.push({ type: 'launched' });
 }
 
@@ -67,7 +69,7 @@ export function collectSalvageOwed(campaign: CampaignState): Deal {
   };
 }
 
-/** A destroyed ship comes to in its berth, less its cargo and a tenth of its salvage. */
+/** Tows a destroyed ship to its berth, less its cargo and a tenth of its salvage. */
 export function towIfWrecked(campaign: CampaignState, events: CampaignEvent[]): void {
   const { visit, pilot, flight } = campaign;
   if (flight.player.hull > 0 || ++visit.wreckedTicks < TOW_DELAY_TICKS) return;

@@ -6,20 +6,22 @@ import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { addCraft } from '@/space/sim/spawn';
-import { findCraft, flyCraft, removeCraft, type TickContext } from '../npc-crafts';
-import { mapOf } from './map';
+import { findCraft, flyCraft, removeCraft } from '../npc-crafts';
+import type { TickContext } from '../tick-context';
 import { SLEEP_METRES, WAKE_METRES } from './rock-streaming';
 import type { CampaignState } from '../state';
+import { currentMap } from './current-map';
 
 const MAX_TRAFFIC_SHIPS = 4;
 const SPAWN_INTERVAL_TICKS = seconds(2);
 const STOP_REACHED_METRES = { gate: 40, other: 290 };
-/** They come into being where they cannot be seen, unless the whole view is new. */
+/** Traffic spawns where they cannot be seen, unless the whole view is new. */
 const SPAWN_METRES = { unseen: WAKE_METRES - 200, arriving: 380 };
 
-/** One of the few stops nearest the player, so that their way is likely to cross the player's. */
-function chooseStop({ world, flight }: CampaignState, from: Point): Point {
-  const stops = mapOf(world)
+/** One of the few stops nearest the player, so that a ship's way is likely to cross the player's. */
+function chooseStop(campaign: CampaignState, from: Point): Point {
+  const { flight } = campaign;
+  const stops = currentMap(campaign)
     .sites.filter(
       (site) =>
         ['station', 'gate', 'field'].includes(site.kind) && distance(site, from) > 2 * STOP_REACHED_METRES.other,
@@ -32,7 +34,7 @@ function chooseStop({ world, flight }: CampaignState, from: Point): Point {
 function spawnTrafficShip({ campaign, flight }: TickContext, metres: number): void {
   const { dice, player } = flight.state;
   const at = offset(player, roll(dice, 0, TURN), metres);
-  const barred = mapOf(campaign.world).dangers.some((zone) => distance(zone, at) < zone.radius);
+  const barred = currentMap(campaign).dangers.some((zone) => distance(zone, at) < zone.radius);
   if (barred || distance(at, ORIGIN) > worldAt(campaign.world).radius) return;
   const craft = addCraft(flight, pick(dice, ['civilian', 'freighter']), at);
   const to = chooseStop(campaign, at);
@@ -40,16 +42,16 @@ function spawnTrafficShip({ campaign, flight }: TickContext, metres: number): vo
   campaign.visit.traffic.push({ id: craft.id, to });
 }
 
-export function stepTraffic(turn: TickContext): void {
-  const { campaign, events } = turn;
-  const { visit, flight, world } = campaign;
+export function stepTraffic(context: TickContext): void {
+  const { campaign, events } = context;
+  const { visit, flight } = campaign;
   visit.traffic = visit.traffic.filter((trip) => {
     const craft = findCraft(flight, trip.id);
     if (!craft) return false;
-    const metres = flyCraft(turn, craft, trip.to);
+    const metres = flyCraft(context, craft, trip.to);
     const leaving =
       metres < STOP_REACHED_METRES.other &&
-      mapOf(world).sites.some((site) => site.kind === 'gate' && distance(site, trip.to) < 1);
+      currentMap(campaign).sites.some((site) => site.kind === 'gate' && distance(site, trip.to) < 1);
     if (!leaving && metres < STOP_REACHED_METRES.other) trip.to = chooseStop(campaign, craft);
     const jumped = leaving && metres < STOP_REACHED_METRES.gate;
     if (jumped) events.push({ type: 'departed', x: craft.x, y: craft.y });
@@ -58,7 +60,7 @@ export function stepTraffic(turn: TickContext): void {
     return !gone;
   });
   const age = flight.tick - flight.arrivedTick;
-  if (age === 1) spawnTrafficShip(turn, SPAWN_METRES.arriving);
+  if (age === 1) spawnTrafficShip(context, SPAWN_METRES.arriving);
   else if (age % SPAWN_INTERVAL_TICKS === 0 && visit.traffic.length < MAX_TRAFFIC_SHIPS)
-    spawnTrafficShip(turn, SPAWN_METRES.unseen);
+    spawnTrafficShip(context, SPAWN_METRES.unseen);
 }

@@ -24,11 +24,12 @@ import { ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
 import { FOG_CELL_METRES, fogCellCentre, fogCellsAcross, isCharted } from '../../sim/world/exploration';
 import { describeNeeds, unmetGateNeeds } from '../../sim/world/gates';
 import { currentGuideStep } from '../../sim/guide/guide';
-import { mapOf, rocksIn, SHELTER } from '../../sim/world/map';
+import { SHELTER } from '../../sim/world/map';
 import { isPatrolPostActive } from '../../sim/world/patrols-and-raids';
 import { remainingBySite } from '../../sim/world/rock-streaming';
-import type { Site } from '../../sim/world/sites';
+import type { Site } from '../../content/map-layers';
 import { worldRecordOf, type CampaignState } from '../../sim/state';
+import { currentRocks, currentMap } from '../../sim/world/current-map';
 
 export interface ChartMark extends Point {
   kind: string;
@@ -51,7 +52,7 @@ function gateAppearance(campaign: CampaignState, to: number): MarkAppearance {
 }
 
 /** Nothing, for a site that has no more to give. */
-function siteAppearance(campaign: CampaignState, site: Site, index: number, left: number): MarkAppearance | false {
+function siteAppearance(campaign: CampaignState, site: Site, left: number): MarkAppearance | false {
   const { caches, beacons } = worldRecordOf(campaign);
   switch (site.kind) {
     case 'station':
@@ -63,15 +64,15 @@ function siteAppearance(campaign: CampaignState, site: Site, index: number, left
     case 'wreck':
       return left > 0 && { icon: Unplug, name: 'Wreck' };
     case 'cache':
-      return caches[index] !== 0 && { icon: Package, name: 'Cache' };
+      return caches[site.id] !== 0 && { icon: Package, name: 'Cache' };
     case 'cloud':
-      return { icon: Biohazard, name: caches[index] === 0 ? 'Radiation' : 'Radiation, round a rich cache' };
+      return { icon: Biohazard, name: caches[site.id] === 0 ? 'Radiation' : 'Radiation, round a rich cache' };
     case 'beacon':
-      return !beacons.includes(index) && { icon: RadioTower, name: 'Unlit beacon' };
+      return !beacons.includes(site.id) && { icon: RadioTower, name: 'Unlit beacon' };
     case 'hole':
       return { icon: CircleDot, name: 'Black hole' };
     case 'post':
-      return isPatrolPostActive(campaign, index) && { icon: Skull, name: 'Raider patrol' };
+      return isPatrolPostActive(campaign, site) && { icon: Skull, name: 'Raider patrol' };
   }
 }
 
@@ -80,9 +81,9 @@ export function chartMarksOf(campaign: CampaignState): ChartMark[] {
   const { world } = campaign;
   const record = worldRecordOf(campaign);
   const left = remainingBySite(campaign);
-  const sites = mapOf(world).sites.flatMap((site, index) => {
+  const sites = currentMap(campaign).sites.flatMap((site) => {
     const known = site.kind === 'gate' || site.kind === 'station' || isCharted(record, world, site);
-    const legend = known && siteAppearance(campaign, site, index, left.get(index) ?? 0);
+    const legend = known && siteAppearance(campaign, site, left.get(site.id) ?? 0);
     return legend ? [{ ...legend, x: site.x, y: site.y, kind: site.kind }] : [];
   });
   const built = record.buildings.map(({ x, y, kind, hull }) => ({
@@ -150,7 +151,7 @@ function Discs({ circles, kind }: { circles: readonly Circle[]; kind: string }):
 function ChartTerrain({ campaign }: { campaign: CampaignState }): VNode {
   const { world, flight, visit } = campaign;
   const { radius } = worldAt(world);
-  const { hazards, wells } = mapOf(world);
+  const { hazards, wells } = currentMap(campaign);
   const across = fogCellsAcross(world);
   const cells = Array.from({ length: across * across }, (_, cell) =>
     fogCellCentre(world, cell % across, Math.floor(cell / across)),
@@ -164,7 +165,7 @@ function ChartTerrain({ campaign }: { campaign: CampaignState }): VNode {
       </mask>
       <g mask="url(#charted)">
         <Discs kind="space" circles={[{ ...ORIGIN, radius }]} />
-        <path class="rocks" d={dotsPath(rocksIn(world).filter(({ kind }) => kind !== 'debris'))} />
+        <path class="rocks" d={dotsPath(currentRocks(campaign).filter(({ kind }) => kind !== 'debris'))} />
         <Discs kind="currents" circles={hazards.gyres} />
         <Discs kind="wells" circles={wells} />
         <Discs kind="clouds" circles={hazards.clouds} />

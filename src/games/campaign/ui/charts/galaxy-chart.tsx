@@ -3,7 +3,6 @@
 import { useSignal } from '@preact/signals';
 import { Lock, Navigation2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { CHAPTERS } from '../../content/story';
 import { worldAt, WORLDS } from '@/space/content/worlds';
 import { formatCount } from '@/engine/i18n/numbers';
 import { describeNeeds, unmetGateNeeds } from '../../sim/world/gates';
@@ -13,6 +12,7 @@ import { PlanetPortrait } from '@/space/view/planet-portrait';
 import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { listGoods } from '../shop/market';
+import { storyPosition } from '../../sim/story/queries';
 
 function describeWorld(campaign: CampaignState, number: number): string {
   const { law, makes, wants, gun } = worldAt(number);
@@ -28,7 +28,7 @@ export function GalaxyChart({ store }: StoreProps): VNode {
   const chosen = useSignal(campaign.bound || campaign.world);
   const number = chosen.value;
   const bound = campaign.bound === number;
-  const storyWorld = CHAPTERS[campaign.story.chapter]?.world;
+  const storyWorld = storyPosition(campaign).chapter?.world;
   const lanes = WORLDS.flatMap(({ place, gates }, index) =>
     gates
       .filter((to) => to > index + 1)

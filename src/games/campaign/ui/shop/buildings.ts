@@ -95,7 +95,7 @@ function buildingItem(campaign: CampaignState, building: Building): ShopItem {
   const doing = ruined
     ? 'In ruins.'
     : kind === 'outpost'
-      ? `Holds ${stock} ${GOODS[goodMinedAt(campaign.world, building)].name}.`
+      ? `Holds ${stock} ${GOODS[goodMinedAt(campaign, building)].name}.`
       : 'On guard.';
   return {
     id: String(id),

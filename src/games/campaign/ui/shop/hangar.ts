@@ -4,7 +4,7 @@ import { Boxes, Drill } from 'lucide-preact';
 import { DRILL_LEVELS, DRONE_PRICES, MAX_SUPPLIES, SUPPLY_PRICES } from '@/space/content/crafts';
 import { GOOD_NAMES } from '../../content/goods';
 import { atLevel, isGun, fittedHull } from '@/space/content/outfit';
-import { SHIP_NAMES, SHIPS, type ShipName } from '@/space/content/ships';
+import { SHIP_NAMES, type ShipName } from '@/space/content/ships';
 import { SUPPLIES, type Supply } from '@/space/sim/state';
 import { ACTIONS } from '@/engine/input/actions';
 import { cargoUnits } from '../../sim/economy/cargo';
@@ -15,6 +15,7 @@ import { bayUsageCard, fittingItem } from './outfitter';
 import { describeBestTradeRoute, cargoItem } from './market';
 import { statRow } from '@/space/shop/shop-item';
 import { orderOffer, type Shelf, type ShopItem } from './shop-item';
+import { tuningOf } from '../../content/rulesets';
 
 const SHIP_STAT_LABELS = {
   hull: 'Hull',
@@ -27,8 +28,9 @@ const SHIP_STAT_LABELS = {
 
 function shipItem(campaign: CampaignState, ship: ShipName): ShopItem {
   const { pilot } = campaign;
-  const { name, text, price } = SHIPS[ship];
-  const [now, after] = [fittedHull(pilot), fittedHull(outfitOnShip(pilot, ship))];
+  const tuning = tuningOf(campaign);
+  const { name, text, price } = tuning.ships[ship];
+  const [now, after] = [fittedHull(pilot, tuning), fittedHull(outfitOnShip(pilot, ship, tuning), tuning)];
   const [flown, owned] = [pilot.ship === ship, pilot.ships.includes(ship)];
   return {
     id: ship,
@@ -107,7 +109,7 @@ export function inventoryShelves(campaign: CampaignState): Shelf[] {
   const { pilot } = campaign;
   const fitted = (guns: boolean): ShopItem[] =>
     pilot.fitted.filter((one) => isGun(one) === guns).map((one) => fittingItem(campaign, one, false));
-  const hold = statRow('Hold', `${cargoUnits(campaign)} of ${fittedHull(pilot).hold}`);
+  const hold = statRow('Hold', `${cargoUnits(campaign)} of ${fittedHull(pilot, tuningOf(campaign)).hold}`);
   return [
     {
       name: 'Ship',

@@ -1,4 +1,4 @@
-// Jobs as wares: the notices on a station's board, and those that the pilot has in hand.
+// Jobs as shop items: the notices on a station's board, and those that the pilot has in hand.
 
 import {
   Anchor,
@@ -16,18 +16,19 @@ import {
   type LucideIcon,
 } from 'lucide-preact';
 import { GOODS } from '../../content/goods';
-import { JOBS, type JobKind } from '../../content/jobs';
+import { type JobKind } from '../../content/jobs';
 import { MERIT_REWARDS } from '../../content/ranks';
-import { CHAPTERS } from '../../content/story';
 import { worldAt } from '@/space/content/worlds';
 import { formatCount } from '@/engine/i18n/numbers';
 import { MAX_CONTRACTS, offeredContracts } from '../../sim/jobs/contract-board';
 import { assignmentTitle } from '../../sim/jobs/assignments';
-import { storyAssignment } from '../../sim/story/queries';
+import { storyPosition, storyAssignment } from '../../sim/story/queries';
 import type { CampaignState, Contract } from '../../sim/state';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { statRow } from '@/space/shop/shop-item';
 import { orderOffer, type ItemDetails, type Offer, type Shelf, type ShopItem } from './shop-item';
+import { CHAPTER_TEXT } from '../../text/story';
+import { JOB_TEXT } from '../../text/story/jobs';
 
 export const JOB_ICONS: Readonly<Record<JobKind, readonly [LucideIcon, string]>> = {
   survey: [RadioTower, 'friend'],
@@ -49,17 +50,17 @@ export function isFollowingStory({ pilot }: CampaignState): boolean {
   return pilot.following === 'story' && pilot.contractId === 0;
 }
 
-function contractItem(contract: Contract, offers: Offer[]): ShopItem {
+function contractItem(campaign: CampaignState, contract: Contract, offers: Offer[]): ShopItem {
   const { id, world, job, pay } = contract;
-  const { name, how } = JOBS[job.kind];
+  const { name, brief } = JOB_TEXT[job.kind];
   const [picture, tone] = JOB_ICONS[job.kind];
   return {
     id: String(id),
-    name: assignmentTitle(contract),
-    short: name,
+    name: assignmentTitle(campaign, contract),
+    short: name(),
     picture,
     tone: `var(--${tone})`,
-    text: job.good ? `${job.count} ${GOODS[job.good].name}. ${how}` : how,
+    text: job.good ? `${job.count} ${GOODS[job.good].name}. ${brief()}` : brief(),
     note: formatCount(pay),
     stats: [statRow('Pay', pay), statRow('Merit', `+${MERIT_REWARDS.contract}`), statRow('World', worldAt(world).name)],
     offers,
@@ -72,7 +73,7 @@ function followOffer(campaign: CampaignState, id: number, leading: boolean): Off
 
 export function offeredContractItems(campaign: CampaignState): ShopItem[] {
   return offeredContracts(campaign).map((contract, notice) =>
-    contractItem(contract, [orderOffer(campaign, 'Sign', { type: 'sign', notice })]),
+    contractItem(campaign, contract, [orderOffer(campaign, 'Sign', { type: 'sign', notice })]),
   );
 }
 
@@ -84,26 +85,26 @@ export function signedContractItems(campaign: CampaignState): ShopItem[] {
       orderOffer(campaign, 'Abandon', { type: 'abandon', id }),
       followOffer(campaign, id, id === contractId),
     ];
-    return { ...contractItem(contract, offers), mark: id === contractId ? 'fitted' : 'owned' };
+    return { ...contractItem(campaign, contract, offers), mark: id === contractId ? 'fitted' : 'owned' };
   });
 }
 
 function storyItems(campaign: CampaignState): ShopItem[] {
-  const { story } = campaign;
-  const [chapter, errand, leading] = [CHAPTERS[story.chapter], storyAssignment(story), isFollowingStory(campaign)];
+  const { chapter, chapterIndex } = storyPosition(campaign);
+  const [assignment, leading] = [storyAssignment(campaign), isFollowingStory(campaign)];
   if (!chapter) return [];
-  const stop = errand ? [orderOffer(campaign, 'Abandon', { type: 'abandon', id: 0 })] : [];
+  const stop = assignment ? [orderOffer(campaign, 'Abandon', { type: 'abandon', id: 0 })] : [];
   return [
     {
       id: '0',
-      name: errand ? assignmentTitle(errand) : chapter.title,
+      name: assignment ? assignmentTitle(campaign, assignment) : CHAPTER_TEXT[chapter.id].title(),
       short: 'Story',
       picture: ACTION_ICONS.log,
       tone: 'var(--goal)',
-      text: errand ? JOBS[errand.job.kind].how : 'Follow it, and the card shows the way.',
+      text: assignment ? JOB_TEXT[assignment.job.kind].brief() : 'Follow it, and the card shows the way.',
       note: '',
       mark: leading ? 'fitted' : undefined,
-      stats: [statRow('Chapter', story.chapter + 1), statRow('World', worldAt(chapter.world).name)],
+      stats: [statRow('Chapter', chapterIndex + 1), statRow('World', worldAt(chapter.world).name)],
       offers: [...stop, followOffer(campaign, 0, leading)],
     },
   ];

@@ -11,6 +11,7 @@ import { gunStatRows, fittingDisplayOf, moduleStatRows, fittingLevelLabel } from
 import { statRow, type StatRow } from '@/space/shop/shop-item';
 import { MODULES_PER_SHELF } from '../hud-store';
 import { orderOffer, type ItemDetails, type Offer, type Shelf, type ShopItem } from './shop-item';
+import { tuningOf } from '../../content/rulesets';
 
 const MODULE_SHELF_NAMES = ['Attack', 'Defense', 'Flight'];
 
@@ -27,11 +28,13 @@ function offersFor(campaign: CampaignState, fitting: Fitting, level: number): Of
 /** `shopping` adds what the next level would bring. */
 export function fittingItem(campaign: CampaignState, fitting: Fitting, shopping: boolean): ShopItem {
   const { owned, fitted } = campaign.pilot;
-  const prices = fittingPrices(fitting);
+  const tuning = tuningOf(campaign);
+  const prices = fittingPrices(fitting, tuning);
   const level = owned[fitting] ?? 0;
   const next = shopping ? Math.min(prices.length, level + 1) : level;
   const locked = missingRankFor(campaign, { type: 'improve', fitting });
-  const gunAt = (gun: GunName, tier: number): Gun => gunWithStats(gun, Math.max(1, tier), shipStatsOf(campaign.pilot));
+  const gunAt = (gun: GunName, tier: number): Gun =>
+    gunWithStats(gun, Math.max(1, tier), shipStatsOf(campaign.pilot, tuning), tuning);
   return {
     ...fittingDisplayOf(fitting),
     note: level > 0 ? fittingLevelLabel(fitting, level) : formatCount(prices[0] ?? 0),
@@ -44,9 +47,10 @@ export function fittingItem(campaign: CampaignState, fitting: Fitting, shopping:
   };
 }
 
-export function bayUsageCard({ pilot }: CampaignState, name: string, text: string): ItemDetails {
+export function bayUsageCard(campaign: CampaignState, name: string, text: string): ItemDetails {
+  const { pilot } = campaign;
   const used = (label: string, fitting: Fitting): StatRow => {
-    const { taken, size } = slotsFor(pilot, fitting);
+    const { taken, size } = slotsFor(pilot, fitting, tuningOf(campaign));
     return statRow(label, `${taken.length} of ${size}`);
   };
   return {

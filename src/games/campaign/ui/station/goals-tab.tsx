@@ -3,7 +3,6 @@
 import { Check, Compass, Hexagon, Pickaxe } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { GOAL_TRACK_NAMES, GOAL_TRACKS, type GoalTrackName } from '../../content/goals';
-import { CHAPTERS } from '../../content/story';
 import { formatCount } from '@/engine/i18n/numbers';
 import { ACTIONS } from '@/engine/input/actions';
 import { activeGoalTrack, goalProgress, currentGoal } from '../../sim/goals';
@@ -11,6 +10,8 @@ import { Button } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import type { StoreProps } from '../hud-store';
 import { isFollowingStory } from '../shop/jobs';
+import { storyPosition } from '../../sim/story/queries';
+import { CHAPTER_TEXT } from '../../text/story';
 
 const TRACK_DESCRIPTIONS: Readonly<Record<GoalTrackName, string>> = {
   explorer: 'Find, fight and travel. Follow it, and the card leads the way.',
@@ -22,7 +23,7 @@ function GoalTrack({ store, track }: StoreProps & { track: GoalTrackName }): VNo
   const { name, goals } = GOAL_TRACKS[track];
   const { reached, contractId } = campaign.pilot;
   const following = contractId ? null : campaign.pilot.following;
-  const storied = following === 'story' && campaign.story.chapter < CHAPTERS.length;
+  const storied = following === 'story' && campaign.story.beat !== null;
   const leading = !contractId && !storied && activeGoalTrack(campaign) === track;
   const goal = currentGoal(campaign, track);
   const then = goals[reached[track] + 1];
@@ -73,13 +74,13 @@ function GoalTrack({ store, track }: StoreProps & { track: GoalTrackName }): VNo
 
 function StoryTrack({ store }: StoreProps): VNode {
   const campaign = store.read();
-  const { chapter } = campaign.story;
-  const title = CHAPTERS[chapter]?.title;
+  const { chapters, chapterIndex, chapter } = storyPosition(campaign);
+  const title = chapter && CHAPTER_TEXT[chapter.id].title();
   const leading = title !== undefined && isFollowingStory(campaign);
   return (
     <div class={leading ? 'track story leading' : 'track story'}>
       <div>
-        <small>{title ? `Chapter ${chapter + 1} of ${CHAPTERS.length}` : 'Every lamp is lit'}</small>
+        <small>{title ? `Chapter ${chapterIndex + 1} of ${chapters.length}` : 'Every lamp is lit'}</small>
         <strong>{title ?? 'The story is told'}</strong>
       </div>
       <Button class="corner" label={ACTIONS.log.label()} action="log" onPress={() => store.host.act('log')}>

@@ -2,41 +2,40 @@
 
 import { Check, MessageCircleQuestion, Wrench, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { JOBS } from '../../content/jobs';
-import { CHAPTERS } from '../../content/story';
-import type { StoryBeat } from '../../content/story/chapter';
-import { meetsCondition } from '../../sim/story/queries';
+import type { StoryBeat } from '../../content/story';
+import { storyPosition, isOnPath } from '../../sim/story/queries';
 import { RankProgress } from '../station/contracts-tab';
 import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { JOB_ICONS } from '../shop/jobs';
 import './chapter-progress.css';
+import { STORY_JOB_TITLES, CHAPTER_TEXT } from '../../text/story';
+import { JOB_TEXT } from '../../text/story/jobs';
 
 function beatIconAndText(beat: StoryBeat, reached: boolean): readonly [LucideIcon, string] {
   if ('ask' in beat) return [MessageCircleQuestion, 'A choice'];
-  if ('errand' in beat) return beat.errand === 'dock' ? [ACTION_ICONS.dock, 'Dock'] : [Wrench, 'Buy a better gun'];
-  const { name, text } = JOBS[beat.job.kind];
-  return [JOB_ICONS[beat.job.kind][0], reached ? (beat.job.text ?? text) : name];
+  if ('task' in beat) return beat.task === 'dock' ? [ACTION_ICONS.dock, 'Dock'] : [Wrench, 'Buy a better gun'];
+  return [JOB_ICONS[beat.job.kind][0], reached ? STORY_JOB_TITLES[beat.id]() : JOB_TEXT[beat.job.kind].name()];
 }
 
 export function ChapterProgress({ store }: StoreProps): VNode {
-  const { story, pilot } = store.read();
-  const chapter = CHAPTERS[story.chapter];
+  const campaign = store.read();
+  const { chapters, chapterIndex, beatIndex, chapter } = storyPosition(campaign);
   return (
     <div class="chapter-progress">
       {chapter && (
         <div class="track">
           <h2>
-            {chapter.title}
-            <small>{`${story.chapter + 1} of ${CHAPTERS.length}`}</small>
+            {CHAPTER_TEXT[chapter.id].title()}
+            <small>{`${chapterIndex + 1} of ${chapters.length}`}</small>
           </h2>
           <ol>
             {chapter.beats.map((beat, index) => {
-              const [Icon, text] = beatIconAndText(beat, index <= story.beat);
-              const done = index < story.beat;
+              const [Icon, text] = beatIconAndText(beat, index <= beatIndex);
+              const done = index < beatIndex;
               return (
-                meetsCondition(story, beat.when) && (
-                  <li key={index} class={done ? 'done' : ''} aria-current={index === story.beat ? 'step' : undefined}>
+                isOnPath(campaign, beat) && (
+                  <li key={index} class={done ? 'done' : ''} aria-current={index === beatIndex ? 'step' : undefined}>
                     {done ? <Check aria-label="Done" role="img" /> : <Icon />}
                     {text}
                   </li>
@@ -46,7 +45,7 @@ export function ChapterProgress({ store }: StoreProps): VNode {
           </ol>
         </div>
       )}
-      <RankProgress merit={pilot.merit} />
+      <RankProgress merit={campaign.pilot.merit} />
     </div>
   );
 }

@@ -1,26 +1,29 @@
-// The comm strip: the line that is being spoken, or a question that has been put off. All of it is one button.
+// The dialogue strip: the line that is being spoken, or a question that has been put off. All of it is one button.
 
 import { MessageCircleQuestion } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { CAST } from '../../content/story/cast';
 import { ACTIONS } from '@/engine/input/actions';
 import { Button } from '@/engine/ui/button';
 import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { CharacterPortrait, characterColourStyle } from './character-portrait';
+import { speechOfLine, speechOfQuestion } from './speech';
+import { CAST } from '../../text/story/cast';
 
 export function DialogueStrip({ store: { host, dialogue } }: StoreProps): VNode | null {
   const line = dialogue.line.value;
   const question = dialogue.question.value;
-  const [speaker, text] = line ?? [question?.speaker, question?.question];
-  if (!speaker) return null;
+  const speech = line ? speechOfLine(line) : question && speechOfQuestion(question);
+  if (!speech) return null;
+  const { speaker, text } = speech;
+  const { name, shortName = name } = CAST[speaker];
   const label = line ? ACTIONS.skip.label() : 'Reply';
   return (
     <div class="dialogue-strip" role="log" style={characterColourStyle(speaker)}>
       <Button instant class="" label={label} action="skip" onPress={() => host.act('skip')}>
         <span class="dialogue-speaker">
           <CharacterPortrait key={speaker} of={speaker} />
-          <b>{CAST[speaker].name.replace('The ', '')}</b>
+          <b>{shortName()}</b>
         </span>
         <q key={text}>{text}</q>
         <small aria-hidden="true">

@@ -4,11 +4,10 @@ import { Clock, Medal, Rocket, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { rankAt } from '../../content/ranks';
-import { CHAPTERS } from '../../content/story';
-import { CAST, type CharacterId } from '../../content/story/cast';
+import { type CharacterId } from '../../content/story/cast';
 import { WORLDS } from '@/space/content/worlds';
 import { formatCount } from '@/engine/i18n/numbers';
-import { linesSoFar } from '../../sim/story/queries';
+import { epilogueOf, chaptersOf, linesSoFar } from '../../sim/story/queries';
 import { Button } from '@/engine/ui/button';
 import type { StoreProps } from '../hud-store';
 import { formatTime } from '@/engine/i18n/format';
@@ -17,18 +16,20 @@ import { PlanetPortrait } from '@/space/view/planet-portrait';
 import { BackButton } from '@/engine/ui/menu';
 import { CharacterPortrait, characterColourStyle } from './character-portrait';
 import { TranscriptLine } from './story-log';
-import { epilogueOf } from './dialogue-store';
+import { speechOfLine, speechOfQuestion, type Speech } from './speech';
+import { CHAPTER_TEXT } from '../../text/story';
+import { CAST, CHOICE_TEXT } from '../../text/story/cast';
 
 const MUSIC_SCHEDULE_MILLISECONDS = 100;
 const ENDING_CAST: readonly CharacterId[] = ['brakk', 'quill', 'marsh', 'ilse', 'pip', 'vesper'];
 
-function Speech({ speaker, text }: { speaker: CharacterId; text: string }): VNode {
+function SpeechCard({ speaker, text }: Speech): VNode {
   const { name, role } = CAST[speaker];
   return (
     <div class="speech" style={characterColourStyle(speaker)}>
       <CharacterPortrait of={speaker} />
       <h2>
-        {name} <small>{role}</small>
+        {name()} <small>{role()}</small>
       </h2>
       <q>{text}</q>
     </div>
@@ -40,17 +41,17 @@ export function QuestionScreen({ store }: StoreProps): VNode | null {
   const choice = dialogue.question.value;
   if (!choice) return null;
   // What led up to it, for a player who skipped that.
-  const before = linesSoFar(store.read().story).at(-1);
+  const before = linesSoFar(store.read()).at(-1);
   return (
     <section class="scene asking" aria-label="Question">
       <div class="body">
-        {before && <TranscriptLine line={before} />}
-        <Speech speaker={choice.speaker} text={choice.question} />
+        {before && <TranscriptLine {...speechOfLine(before)} />}
+        <SpeechCard {...speechOfQuestion(choice)} />
       </div>
       <nav>
         {(['first', 'second'] as const).map((action, index) => (
           <Button key={action} class="wide answer" action={action} onPress={() => host.act(action)}>
-            {choice.answers[index]}
+            {CHOICE_TEXT[choice].answers[index]?.()}
           </Button>
         ))}
         <BackButton>Later</BackButton>
@@ -61,7 +62,7 @@ export function QuestionScreen({ store }: StoreProps): VNode | null {
 
 function EndingSummary({ store }: StoreProps): VNode {
   const { flight, pilot } = store.read();
-  const figures = [
+  const stats = [
     { name: 'Flown', Icon: Clock, value: formatTime(flight.tick) },
     { name: 'Kills', Icon: Skull, value: formatCount(pilot.tally.kills) },
     { name: 'Rank', Icon: Medal, value: rankAt(pilot.merit).name },
@@ -74,7 +75,7 @@ function EndingSummary({ store }: StoreProps): VNode {
         ))}
       </div>
       <dl>
-        {figures.map(({ name, Icon, value }) => (
+        {stats.map(({ name, Icon, value }) => (
           <div key={name}>
             <dt>
               <Icon /> {name}
@@ -96,15 +97,17 @@ export function EndingScreen({ store, playFinale }: StoreProps & { playFinale: (
     const timer = setInterval(playFinale, MUSIC_SCHEDULE_MILLISECONDS);
     return () => clearInterval(timer);
   }, [playFinale]);
-  const lines = epilogueOf(store.read().story);
+  const campaign = store.read();
+  const lines = epilogueOf(campaign);
+  const finale = chaptersOf(campaign.ruleset).at(-1);
   const page = dialogue.endingPage.value;
-  const [speaker, text = ''] = lines[page] ?? [];
+  const line = lines[page];
   const dark = WORLDS.length * (1 - (page + 1) / lines.length);
   return (
     <section class="scene ending" aria-label="Ending">
       <header>
-        <small>{speaker ? 'Epilogue' : 'The end'}</small>
-        <h1>{CHAPTERS.at(-1)?.title}</h1>
+        <small>{line ? 'Epilogue' : 'The end'}</small>
+        <h1>{finale && CHAPTER_TEXT[finale.id].title()}</h1>
         <div class="lamps">
           {WORLDS.map(({ key }, index) => (
             <i key={key} class={index >= dark ? 'lit' : ''}>
@@ -114,12 +117,12 @@ export function EndingScreen({ store, playFinale }: StoreProps & { playFinale: (
         </div>
       </header>
       <div class="body" aria-live="polite">
-        {speaker ? <Speech key={page} speaker={speaker} text={text} /> : <EndingSummary store={store} />}
+        {line ? <SpeechCard key={page} {...speechOfLine(line)} /> : <EndingSummary store={store} />}
       </div>
       <nav>
-        <Button class={speaker ? 'wide' : 'wide primary'} action="skip" focused onPress={() => host.act('skip')}>
-          {speaker ? <ACTION_ICONS.skip /> : <Rocket />}
-          {speaker ? 'Next' : 'Fly on'}
+        <Button class={line ? 'wide' : 'wide primary'} action="skip" focused onPress={() => host.act('skip')}>
+          {line ? <ACTION_ICONS.skip /> : <Rocket />}
+          {line ? 'Next' : 'Fly on'}
         </Button>
       </nav>
     </section>

@@ -3,55 +3,60 @@
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CHAPTERS, SECOND_ACT_FIRST_CHAPTER } from '../../content/story';
-import { CAST, CHOICES } from '../../content/story/cast';
-import type { SpokenLine } from '../../content/story/chapter';
+import type { SpokenLine } from '../../content/story';
 import { worldAt } from '@/space/content/worlds';
-import { linesInChapter, linesSoFar } from '../../sim/story/queries';
-import type { StoryProgress } from '../../sim/state';
+import {
+  epilogueOf,
+  beatsInChapter,
+  chaptersOf,
+  heardCount,
+  storyPosition,
+  linesInChapter,
+  linesSoFar,
+} from '../../sim/story/queries';
+import type { CampaignState } from '../../sim/state';
 import type { StoreProps } from '../hud-store';
 import { BackButton, Menu } from '@/engine/ui/menu';
 import { CharacterPortrait, characterColourStyle } from './character-portrait';
-import { epilogueOf } from './dialogue-store';
+import { speechOfLine, speechOfQuestion, type Speech } from './speech';
+import { CHAPTER_TEXT } from '../../text/story';
+import { CAST, CHOICE_TEXT } from '../../text/story/cast';
 
-export function TranscriptLine({ line: [speaker, text] }: { line: SpokenLine }): VNode {
+export function TranscriptLine({ speaker, text }: Speech): VNode {
   return (
     <p class="transcript-line" style={characterColourStyle(speaker)}>
       <CharacterPortrait of={speaker} />
-      <b>{CAST[speaker].name}</b>
+      <b>{CAST[speaker].name()}</b>
       <q>{text}</q>
     </p>
   );
 }
 
 /** Each answer stands after the lines that led up to its question. */
-function chapterEntries(story: StoryProgress, chapter: number, spoken: ReadonlySet<SpokenLine>): VNode[] {
-  const lines = linesInChapter(story, chapter).filter((line) => spoken.has(line));
-  const entries = lines.map((line) => <TranscriptLine key={line[1]} line={line} />);
-  for (const [index, beat] of [...(CHAPTERS[chapter]?.beats ?? []).entries()].toReversed()) {
-    const given = 'ask' in beat ? story.answers[beat.ask] : undefined;
-    if (!('ask' in beat) || given === undefined) continue;
-    const { speaker, question, answers } = CHOICES[beat.ask];
-    entries.splice(
-      linesInChapter({ ...story, chapter, beat: index }, chapter).length,
-      0,
-      <TranscriptLine key={question} line={[speaker, question]} />,
+function chapterEntries(campaign: CampaignState, chapter: number, spoken: ReadonlySet<SpokenLine>): VNode[] {
+  const heard = (lines: readonly SpokenLine[] = []): VNode[] =>
+    lines.filter((line) => spoken.has(line)).map((line) => <TranscriptLine key={line.id} {...speechOfLine(line)} />);
+  const entries = beatsInChapter(campaign, chapter).flatMap((beat) => {
+    const given = 'ask' in beat ? campaign.story.answers[beat.ask] : undefined;
+    if (!('ask' in beat) || given === undefined) return heard(beat.lines);
+    return heard(beat.lines).concat(
+      <TranscriptLine key={beat.id} {...speechOfQuestion(beat.ask)} />,
       <p key={beat.ask} class="transcript-answer">
-        <Check aria-label="You answered" role="img" /> {answers[given]}
+        <Check aria-label="You answered" role="img" /> {CHOICE_TEXT[beat.ask].answers[given]()}
       </p>,
     );
-  }
-  return entries;
+  });
+  return [...entries, ...heard(chaptersOf(campaign.ruleset)[chapter]?.closing)];
 }
 
 export function StoryLog({ store }: StoreProps): VNode {
-  const { story } = store.read();
+  const campaign = store.read();
+  const { chapters, chapterIndex } = storyPosition(campaign);
   // Up to the line on the strip: those that wait behind it would give the story away.
-  const spoken = new Set(linesSoFar(story).slice(0, story.heard + (store.dialogue.line.value ? 1 : 0)));
-  const last = CHAPTERS.findLastIndex(
-    (_, chapter) => chapter <= story.chapter && linesInChapter(story, chapter).some((line) => spoken.has(line)),
+  const spoken = new Set(linesSoFar(campaign).slice(0, heardCount(campaign) + (store.dialogue.line.value ? 1 : 0)));
+  const last = chapters.findLastIndex(
+    (_, chapter) => chapter <= chapterIndex && linesInChapter(campaign, chapter).some((line) => spoken.has(line)),
   );
-  const chapters = Math.max(0, last) + 1;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const scroller = list.current?.parentElement;
@@ -62,20 +67,20 @@ export function StoryLog({ store }: StoreProps): VNode {
   return (
     <Menu name="log shaded" long heading={<h1>Log</h1>} actions={<BackButton />}>
       <div class="transcript" ref={list}>
-        {CHAPTERS.slice(0, chapters).map(({ title, world }, chapter) => (
-          <section key={title}>
+        {chapters.slice(0, Math.max(0, last) + 1).map(({ id, act, world }, chapter) => (
+          <section key={id}>
             <h2>
-              <small>{`Act ${chapter < SECOND_ACT_FIRST_CHAPTER ? 1 : 2} · Chapter ${chapter + 1} · ${worldAt(world).name}`}</small>
-              {title}
+              <small>{`Act ${act} · Chapter ${chapter + 1} · ${worldAt(world).name}`}</small>
+              {CHAPTER_TEXT[id].title()}
             </h2>
-            {chapterEntries(story, chapter, spoken)}
+            {chapterEntries(campaign, chapter, spoken)}
           </section>
         ))}
-        {story.closed && (
+        {campaign.story.closed && (
           <section>
             <h2>Epilogue</h2>
-            {epilogueOf(story).map((line) => (
-              <TranscriptLine key={line[1]} line={line} />
+            {epilogueOf(campaign).map((line) => (
+              <TranscriptLine key={line.id} {...speechOfLine(line)} />
             ))}
           </section>
         )}

@@ -1,140 +1,148 @@
-import type { Chapter } from '../chapter';
+import type { ChapterShape } from '../shapes';
 
-export const CINDER: readonly Chapter[] = [
+export const CINDER = [
   {
-    title: 'Shade to Shade',
+    id: 'shadeToShade',
+    act: 2,
     world: 7,
     pay: 2800,
-    legacy: { kind: 'picket', label: 'The Cool Side' },
+    landmark: 'picket',
     beats: [
       {
-        job: { kind: 'mine', site: 5, count: 26, foes: 1, text: 'Mine sunstone' },
-        say: [
-          ['marsh', 'Last on the list is fire. Cinder has nothing else. Start with the sunstone.'],
-          ['pip', 'Flares cross the whole world! Get south of a rock, and be its friend.'],
+        id: 'mineSunstone',
+        job: { kind: 'mine', site: 5, count: 26, foes: 1 },
+        lines: [
+          { id: 'lastOnTheList', speaker: 'marsh', seconds: 5.47 },
+          { id: 'flaresCrossTheWhole', speaker: 'pip', seconds: 5.18 },
         ],
       },
       {
-        job: { kind: 'scan', site: 12, count: 3, foes: 1, text: "Guard Pip's search" },
-        say: [
-          ['pip', 'The best fire is somewhere in the open. I will find it. I am 12 percent brave.'],
-          ['marsh', "You don't have to, Pip."],
-          ['pip', 'I know. That is where the 12 came from.'],
+        id: 'guardPipsSearchInCinder',
+        job: { kind: 'scan', site: 12, count: 3, foes: 1 },
+        lines: [
+          { id: 'theBestFire', speaker: 'pip', seconds: 5.62 },
+          { id: 'youDontHaveToPip', speaker: 'marsh', seconds: 3 },
+          { id: 'iKnow', speaker: 'pip', seconds: 3.75 },
         ],
       },
       {
-        errand: 'dock',
-        say: [
-          ['pip', 'Found it! One of my arms has melted into a more interesting arm.'],
-          ['marsh', "Dock, both of you, and get that dose scrubbed off. Someone's asking for you."],
+        id: 'dockInShadeToShade',
+        task: 'dock',
+        lines: [
+          { id: 'foundIt', speaker: 'pip', seconds: 4.95 },
+          { id: 'dockBothOfYouAnd', speaker: 'marsh', seconds: 5.52 },
         ],
       },
       {
-        job: { kind: 'escort', site: 8, count: 5, foes: 1, text: 'Lead the volunteers' },
+        id: 'leadVolunteers',
+        job: { kind: 'escort', site: 8, count: 5, foes: 1 },
         when: ['truth', 0],
         gift: 'guard',
-        say: [
-          ['brakk', 'You told them. They came.'],
-          ['marsh', "Miners, ferrymen, the pie seller. See them in. They've a Point Defense for you."],
-          ['quill', "I am the convoy's cook. They spit less than I had budgeted."],
+        lines: [
+          { id: 'youToldThem', speaker: 'brakk', seconds: 3.08 },
+          { id: 'minersFerrymenThePie', speaker: 'marsh', seconds: 5.67 },
+          { id: 'iAmTheConvoys', speaker: 'quill', seconds: 4.72 },
         ],
       },
       {
-        job: { kind: 'trade', site: 0, count: 12, foes: 0, text: 'Deliver forge parts', good: 'parts' },
+        id: 'deliverForgeParts',
+        job: { kind: 'trade', site: 0, count: 12, foes: 0, good: 'parts' },
         when: ['truth', 1],
         pay: 2000,
-        say: [
-          ['quill', 'Nobody knows, so nobody is coming. We must buy our help. I have sold the house.'],
-          ['marsh', "He has, too. He's sleeping in my boat shed and calling it an annexe."],
-          ['quill', "Bring twelve parts from Dustfall or Obsidian. I'll pay 2000. It is all there is."],
+        lines: [
+          { id: 'nobodyKnowsSoNobody', speaker: 'quill', seconds: 5.67 },
+          { id: 'heHasToo', speaker: 'marsh', seconds: 5.13 },
+          { id: 'bringTwelveParts', speaker: 'quill', seconds: 5.72 },
         ],
       },
       {
-        job: {
-          kind: 'elite',
-          site: 17,
-          count: 1,
-          foes: 1,
-          text: 'Beat the Firewalker',
-          champion: { model: 'dasher', trick: 'mines' },
-        },
-        say: [
-          ['vesper', 'The Firewalker guards the shade. Drops mines. Taught me everything but manners.'],
-          ['vesper', "I asked him to stand aside, as a favour. Me. Asking. Look what you've done.", ['vesper', 0]],
-          ['vesper', "I'd put in a word, but I've a criminal record now. Can't think why.", ['vesper', 1]],
+        id: 'beatFirewalker',
+        job: { kind: 'elite', site: 17, count: 1, foes: 1, champion: { model: 'dasher', trick: 'mines' } },
+        lines: [
+          { id: 'theFirewalkerGuards', speaker: 'vesper', seconds: 5.67 },
+          { id: 'iAskedHim', speaker: 'vesper', seconds: 5.47, when: ['vesper', 0] },
+          { id: 'idPutInAWord', speaker: 'vesper', seconds: 5.08, when: ['vesper', 1] },
         ],
       },
       {
-        job: { kind: 'survey', site: 22, count: 5, foes: 1, text: 'Mark the shade' },
-        say: [
-          ['pip', 'Five beacons will mark a shady path for the forge crews. Stop between flares!'],
-          ['marsh', 'Are you eating, Ilse?'],
-          ['ilse', 'Nine rooms left. I burned the kitchen. I only ever made toast in it.'],
+        id: 'markShade',
+        job: { kind: 'survey', site: 22, count: 5, foes: 1 },
+        lines: [
+          { id: 'fiveBeaconsWillMark', speaker: 'pip', seconds: 5.57 },
+          { id: 'areYouEatingIlse', speaker: 'marsh', seconds: 2.9 },
+          { id: 'nineRoomsLeft', speaker: 'ilse', seconds: 5.13 },
         ],
       },
     ],
     closing: [
-      ['brakk', 'The Cool Side. No patrols.'],
-      ['ilse', 'Listen. Captain Sable has taken the Eventide. He says the dark should be for ever.'],
-      ['ilse', "He's cut my fuel line. I'm not asking for help. I'm just describing things."],
+      { id: 'theCoolSide', speaker: 'brakk', seconds: 3.13 },
+      { id: 'listenCaptainSable', speaker: 'ilse', seconds: 5.8 },
+      { id: 'hesCutMyFuel', speaker: 'ilse', seconds: 5.47 },
     ],
   },
   {
-    title: 'Stealing Fire',
+    id: 'stealingFire',
+    act: 2,
     world: 7,
     pay: 3400,
-    legacy: { kind: 'wing', label: 'Parasol Forge' },
+    landmark: 'wing',
     beats: [
       {
-        job: { kind: 'race', site: 0, count: 1, foes: 1, text: 'Win the forge' },
-        say: [
-          ['marsh', "That's her asking. Parasol's forge goes to the race winner, so don't dawdle."],
-          ['vesper', "World's ending and we still keep the truce. Stay in the shade. I'll be in yours."],
-          ['brakk', 'Brakk also racing. Brakk sweating.'],
+        id: 'winForge',
+        job: { kind: 'race', site: 0, count: 1, foes: 1 },
+        lines: [
+          { id: 'thatsHerAsking', speaker: 'marsh', seconds: 5.52 },
+          { id: 'worldsEndingAndWeStill', speaker: 'vesper', seconds: 5.72 },
+          { id: 'brakkAlsoRacing', speaker: 'brakk', seconds: 3.52 },
         ],
       },
       {
-        job: { kind: 'hunt', site: 15, count: 3, foes: 2, text: "Stop Sable's spies" },
-        say: [
-          ['vesper', "Sable's scouts have seen the forge. If a runner gets home, so does the news."],
-          ['pip', 'Chase from rock to rock. The flares do not know that we are the nice ones.'],
+        id: 'stopSablesSpies',
+        job: { kind: 'hunt', site: 15, count: 3, foes: 2 },
+        lines: [
+          { id: 'sablesScoutsHaveSeen', speaker: 'vesper', seconds: 5.52 },
+          { id: 'chaseFromRock', speaker: 'pip', seconds: 5.42 },
         ],
       },
       {
-        job: { kind: 'defend', site: 10, count: 7, foes: 1, text: 'Hold the forge' },
-        say: [
-          ['brakk', 'Two hundred hammers. All volunteers.', ['truth', 0]],
-          ['quill', 'Forty smiths at triple pay. They believe it is a very large oven.', ['truth', 1]],
-          ['marsh', 'They need that relay to time the flares. Nothing gets down those lanes.'],
-          ['ilse', "Put the thick side of the cage toward the sun. Not that I'm involved."],
+        id: 'holdForge',
+        job: { kind: 'defend', site: 10, count: 7, foes: 1 },
+        lines: [
+          { id: 'twoHundredHammers', speaker: 'brakk', seconds: 3.62, when: ['truth', 0] },
+          { id: 'fortySmithsAtTriple', speaker: 'quill', seconds: 5, when: ['truth', 1] },
+          { id: 'theyNeedThatRelay', speaker: 'marsh', seconds: 5.28 },
+          { id: 'putTheThick', speaker: 'ilse', seconds: 5.18 },
         ],
       },
       {
-        errand: 'dock',
-        say: [
-          ['pip', "The lamp's cage is finished! It needs one ember, as hot as a sun."],
-          ['quill', 'The Salamander runs on one. Dock first. I have insured you, sentimentally.'],
+        id: 'dockInStealingFire',
+        task: 'dock',
+        lines: [
+          { id: 'theLampsCage', speaker: 'pip', seconds: 5 },
+          { id: 'theSalamanderRuns', speaker: 'quill', seconds: 5.42 },
         ],
       },
       {
-        job: { kind: 'flagship', site: 19, count: 1, foes: 0, text: 'Beat the Salamander' },
-        say: [
-          ['ilse', 'It drinks each flare, then has to vent. Hide, wait, then hit it. In that order.'],
-          ['marsh', "She's helping. Nobody mention it, or she'll stop."],
+        id: 'beatSalamander',
+        job: { kind: 'flagship', site: 19, count: 1, foes: 0 },
+        lines: [
+          { id: 'itDrinksEach', speaker: 'ilse', seconds: 5.67 },
+          { id: 'shesHelping', speaker: 'marsh', seconds: 4.23 },
         ],
       },
       {
-        job: { kind: 'recover', site: 19, count: 3, foes: 1, text: 'Tow the ember' },
-        say: [
-          ['pip', 'The ember is loose! I will ride on it and hold the line. I am 60 percent brave.'],
-          ['marsh', "Gently, Wick. It's only a piece of the sun with our robot on it."],
+        id: 'towEmber',
+        job: { kind: 'recover', site: 19, count: 3, foes: 1 },
+        lines: [
+          { id: 'theEmberIsLoose', speaker: 'pip', seconds: 5.67 },
+          { id: 'gentlyWick', speaker: 'marsh', seconds: 4.95 },
         ],
       },
     ],
     closing: [
-      ['brakk', 'Parasol Forge. Made a sunrise.'],
-      ['ilse', "Three rooms. If I stop answering, it's because I'm busy. Don't fuss."],
-      ['marsh', 'Ilse? Ilse. Wick, leave everything. Go and get your sister.'],
+      { id: 'parasolForge', speaker: 'brakk', seconds: 3.33 },
+      { id: 'threeRooms', speaker: 'ilse', seconds: 5.13 },
+      { id: 'ilseIlseWick', speaker: 'marsh', seconds: 4.72 },
     ],
   },
-];
+] as const satisfies readonly ChapterShape[];

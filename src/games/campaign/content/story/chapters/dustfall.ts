@@ -1,137 +1,145 @@
-import type { Chapter } from '../chapter';
+import type { ChapterShape } from '../shapes';
 
-export const DUSTFALL: readonly Chapter[] = [
+export const DUSTFALL = [
   {
-    title: 'Grit',
+    id: 'grit',
+    act: 1,
     world: 3,
     pay: 650,
-    legacy: { kind: 'picket', label: "Miners' Peace" },
+    landmark: 'picket',
     beats: [
       {
-        job: { kind: 'hunt', site: 3, count: 3, foes: 1, text: 'Clear the diggings' },
-        say: [
-          ['marsh', "Ilse's ship went through Dustfall. The miners will talk if you clear their sky."],
-          ['pip', 'Enemy fire eats the rocks here. Please change hiding places while you have one!'],
+        id: 'clearDiggings',
+        job: { kind: 'hunt', site: 3, count: 3, foes: 1 },
+        lines: [
+          { id: 'ilsesShipWent', speaker: 'marsh', seconds: 5.67 },
+          { id: 'enemyFireEats', speaker: 'pip', seconds: 5.67 },
         ],
       },
       {
-        job: { kind: 'mine', site: 8, count: 20, foes: 1, text: 'Mine ochre' },
-        say: [
-          ['quill', 'The miners are grateful, and twenty loads behind. Gratitude is so rarely liquid.'],
-          ['marsh', "Dig their ochre. Nobody tells you anything until you've done a chore."],
-          ['pip', 'The ore is orange. The dust is orange. I have news about your ship.'],
+        id: 'mineOchre',
+        job: { kind: 'mine', site: 8, count: 20, foes: 1 },
+        lines: [
+          { id: 'theMinersAreGrateful', speaker: 'quill', seconds: 5.72 },
+          { id: 'digTheirOchre', speaker: 'marsh', seconds: 5.18 },
+          { id: 'theOreIsOrange', speaker: 'pip', seconds: 5.08 },
         ],
       },
       {
-        job: { kind: 'defend', site: 13, count: 6, foes: 1, text: 'Hold the pit relay' },
-        say: [
-          ['pip', 'Forty miners are calling their mothers on one relay. Snuffers have noticed!'],
-          ['brakk', 'My mother too. Hold it.'],
+        id: 'holdPitRelay',
+        job: { kind: 'defend', site: 13, count: 6, foes: 1 },
+        lines: [
+          { id: 'fortyMinersAreCalling', speaker: 'pip', seconds: 5.47 },
+          { id: 'myMotherToo', speaker: 'brakk', seconds: 3 },
         ],
       },
       {
-        errand: 'dock',
-        say: [
-          ['brakk', 'Mother says wear a vest.'],
-          ['marsh', "She's right. Dock at the Grindstone. The barman has something of Ilse's."],
+        id: 'dockInGrit',
+        task: 'dock',
+        lines: [
+          { id: 'motherSaysWear', speaker: 'brakk', seconds: 3.05 },
+          { id: 'shesRight', speaker: 'marsh', seconds: 5.33 },
         ],
       },
       {
-        job: { kind: 'courier', site: 5, count: 4, foes: 0, text: "Carry Ilse's key" },
-        say: [
-          ['marsh', 'Her locker key, on the bootlace I gave her. She left it to pay for fuel.'],
-          ['pip', 'It opens a survey hut, past four searchlights. I have oiled my squeak.'],
-          ['vesper', "The lights sweep the same way every time. I didn't say that. We aren't even.", ['vesper', 0]],
-          ['vesper', "Prison radio here. This one's for the pilot who sold me. It's just static.", ['vesper', 1]],
+        id: 'carryIlsesKey',
+        job: { kind: 'courier', site: 5, count: 4, foes: 0 },
+        lines: [
+          { id: 'herLockerKey', speaker: 'marsh', seconds: 5.33 },
+          { id: 'itOpensASurvey', speaker: 'pip', seconds: 5.23 },
+          { id: 'theLightsSweep', speaker: 'vesper', seconds: 5.52, when: ['vesper', 0] },
+          { id: 'prisonRadioHere', speaker: 'vesper', seconds: 5.42, when: ['vesper', 1] },
         ],
       },
       {
-        job: { kind: 'scan', site: 17, count: 3, foes: 1, text: 'Follow her trail' },
-        say: [
-          ['pip', 'The hut held one mug and one map, with three crosses. I love a cross!'],
-          ['warden', "There's nothing out there for you. And eat something, you've been up for hours."],
+        id: 'followHerTrail',
+        job: { kind: 'scan', site: 17, count: 3, foes: 1 },
+        lines: [
+          { id: 'theHutHeld', speaker: 'pip', seconds: 5.18 },
+          { id: 'theresNothingOut', speaker: 'warden', seconds: 5.67 },
         ],
       },
     ],
     closing: [
-      ['brakk', "Miners' Peace. No more patrols."],
-      ['pip', 'At the third cross, she put out a lamp. On purpose. With her own spanner.'],
-      ['marsh', 'Ilse never broke a thing in her life without a reason. Find that ship.'],
+      { id: 'minersPeace', speaker: 'brakk', seconds: 3.38 },
+      { id: 'atTheThird', speaker: 'pip', seconds: 5.38 },
+      { id: 'ilseNeverBroke', speaker: 'marsh', seconds: 5.23 },
     ],
   },
   {
-    title: 'The Quarry',
+    id: 'theQuarry',
+    act: 1,
     world: 3,
     pay: 850,
-    legacy: { kind: 'lamp', label: 'Dust Lamp' },
+    landmark: 'lamp',
     beats: [
       {
-        job: { kind: 'survey', site: 10, count: 5, foes: 1, text: 'Trace her ship' },
-        say: [
-          ['pip', 'Five beacons heard her ship go down in the quarry. Let us ask them all!'],
-          ['marsh', "Don't trust the rocks to stay put under fire. And tell me whatever you find."],
+        id: 'traceHerShip',
+        job: { kind: 'survey', site: 10, count: 5, foes: 1 },
+        lines: [
+          { id: 'fiveBeaconsHeard', speaker: 'pip', seconds: 5.28 },
+          { id: 'dontTrustTheRocks', speaker: 'marsh', seconds: 5.52 },
         ],
       },
       {
-        job: { kind: 'recover', site: 19, count: 3, foes: 1, text: "Tow Ilse's ship" },
-        say: [
-          ['pip', 'There. Bitten nearly in two. Pilot, the seat is empty and the belt is undone.'],
-          ['marsh', "Undone. So she undid it. Bring it in gently, Wick. I'm going to wash something."],
+        id: 'towIlsesShip',
+        job: { kind: 'recover', site: 19, count: 3, foes: 1 },
+        lines: [
+          { id: 'thereBittenNearly', speaker: 'pip', seconds: 5.57 },
+          { id: 'undoneSoShe', speaker: 'marsh', seconds: 5.67 },
         ],
       },
       {
+        id: 'askLogbook',
         ask: 'logbook',
-        say: [
-          ['pip', 'A logbook! Locked! Only nine billion combinations. May I? It is not 1.'],
-          ['marsh', "That's her writing on the cover. It says KEEP OUT. So did her door."],
-          ['quill', 'I will give you 900 for it. Unopened. Today. I collect, ah, stationery.'],
+        lines: [
+          { id: 'aLogbook', speaker: 'pip', seconds: 5.23 },
+          { id: 'thatsHerWriting', speaker: 'marsh', seconds: 5.08 },
+          { id: 'iWillGive', speaker: 'quill', seconds: 5.28 },
         ],
       },
       {
-        errand: 'dock',
+        id: 'dockInQuarry',
+        task: 'dock',
         when: ['logbook', 1],
         pay: 900,
-        say: [
-          ['quill', "Bring it to the Grindstone, and the 900 is yours. Don't shake it.", 'cue'],
-          ['marsh', "I've never seen that man pay a first price before."],
+        lines: [
+          { id: 'bringItToTheGrindstone', speaker: 'quill', seconds: 5, cue: true },
+          { id: 'iveNeverSeen', speaker: 'marsh', seconds: 4.28 },
         ],
       },
       {
-        job: { kind: 'escort', site: 6, count: 4, foes: 1, text: 'Escort the lamp oil' },
-        say: [
-          ['pip', 'It is not 2. It is not 3. This is the best day of my life.', ['logbook', 0]],
-          ['pip', 'I did not want to open it anyway. I had only made a small hat for it.', ['logbook', 1]],
-          ['brakk', 'Lamp oil. Very burny. Formation.'],
+        id: 'escortLampOil',
+        job: { kind: 'escort', site: 6, count: 4, foes: 1 },
+        lines: [
+          { id: 'itIsNot2', speaker: 'pip', seconds: 4.67, when: ['logbook', 0] },
+          { id: 'iDidNot', speaker: 'pip', seconds: 5.18, when: ['logbook', 1] },
+          { id: 'lampOil', speaker: 'brakk', seconds: 3.42 },
         ],
       },
       {
-        job: {
-          kind: 'elite',
-          site: 22,
-          count: 1,
-          foes: 1,
-          text: 'Beat the Foreman',
-          champion: { model: 'tank', trick: 'summon' },
-        },
-        say: [
-          ['quill', 'A brute called the Foreman is sitting on the lamp. He has friends, by the dozen.'],
-          ['pip', 'Stay close and unhit for the lock. I will count the friends!'],
-          ['vesper', "Word of advice, off the debt. He's slow, and vain about it.", ['vesper', 0]],
-          ['vesper', "Prison radio again. We're all listening. I've bet my pudding against you.", ['vesper', 1]],
+        id: 'beatForeman',
+        job: { kind: 'elite', site: 22, count: 1, foes: 1, champion: { model: 'tank', trick: 'summon' } },
+        lines: [
+          { id: 'aBruteCalled', speaker: 'quill', seconds: 5.72 },
+          { id: 'stayCloseAndUnhit', speaker: 'pip', seconds: 4.75 },
+          { id: 'wordOfAdvice', speaker: 'vesper', seconds: 4.72, when: ['vesper', 0] },
+          { id: 'prisonRadioAgain', speaker: 'vesper', seconds: 5.38, when: ['vesper', 1] },
         ],
       },
       {
-        job: { kind: 'flagship', site: 15, count: 1, foes: 0, text: 'Beat the Quarryman' },
-        say: [
-          ['warden', "You found the ship. Then you've seen the bite. Think, for once, before you fly."],
-          ['marsh', 'The Quarryman charges. Stand before a rock, then be somewhere else.'],
+        id: 'beatQuarryman',
+        job: { kind: 'flagship', site: 15, count: 1, foes: 0 },
+        lines: [
+          { id: 'youFoundTheShip', speaker: 'warden', seconds: 5.67 },
+          { id: 'theQuarrymanCharges', speaker: 'marsh', seconds: 5.08 },
         ],
       },
     ],
     closing: [
-      ['pip', 'Dust Lamp is lit! That is three. Her call is coming from Stormglass!'],
-      ['marsh', 'The Warden said "for once". What does she know about your other times?'],
-      ['quill', 'Bluster. One more lamp and the chain is half whole. Onward, at my expense.'],
+      { id: 'dustLampIsLit', speaker: 'pip', seconds: 5.13 },
+      { id: 'theWardenSaid', speaker: 'marsh', seconds: 5.23 },
+      { id: 'blusterOneMore', speaker: 'quill', seconds: 5.42 },
     ],
   },
-];
+] as const satisfies readonly ChapterShape[];

@@ -1,135 +1,143 @@
-import type { Chapter } from '../chapter';
+import type { ChapterShape } from '../shapes';
 
-export const UNDERTOW: readonly Chapter[] = [
+export const UNDERTOW = [
   {
-    title: 'Against the Stream',
+    id: 'againstTheStream',
+    act: 1,
     world: 2,
     pay: 400,
-    legacy: { kind: 'wing', label: 'Millrace Docks' },
+    landmark: 'wing',
     beats: [
       {
-        job: { kind: 'survey', site: 2, count: 5, foes: 1, text: 'Chart the currents' },
-        say: [
-          ['marsh', "Her call came through Undertow. Buy twelve rations here, they'll be hungry."],
-          ['pip', 'Currents carry ships, shots and loot! Brake upstream of each beacon.'],
+        id: 'chartCurrents',
+        job: { kind: 'survey', site: 2, count: 5, foes: 1 },
+        lines: [
+          { id: 'herCallCame', speaker: 'marsh', seconds: 5.47 },
+          { id: 'currentsCarryShips', speaker: 'pip', seconds: 5.13 },
         ],
       },
       {
-        job: { kind: 'recover', site: 8, count: 2, foes: 1, text: 'Tow the ferry' },
-        say: [
-          ['pip', 'Five beacons, and a bonus ferry! It has been going round for eleven years.'],
-          ['marsh', 'Tow it in. Pull gently or the line snaps. Like getting you up for school.'],
+        id: 'towFerry',
+        job: { kind: 'recover', site: 8, count: 2, foes: 1 },
+        lines: [
+          { id: 'fiveBeaconsAndABonus', speaker: 'pip', seconds: 5.42 },
+          { id: 'towItIn', speaker: 'marsh', seconds: 5.38 },
         ],
       },
       {
-        errand: 'dock',
-        say: [
-          ['pip', "The ferry's back half is missing. The edge has tooth marks, six metres each."],
-          ['quill', 'Metal fatigue. Do dock, before the robot measures anything else.'],
-          ['marsh', "Ilse flew this way. Pip, put the tape measure away, there's a good lad."],
+        id: 'dockInAgainstStream',
+        task: 'dock',
+        lines: [
+          { id: 'theFerrysBack', speaker: 'pip', seconds: 5.52 },
+          { id: 'metalFatigue', speaker: 'quill', seconds: 4.95 },
+          { id: 'ilseFlewThisWay', speaker: 'marsh', seconds: 5.28 },
         ],
       },
       {
-        job: { kind: 'trade', site: 0, count: 12, foes: 0, text: 'Bring in rations', good: 'rations' },
-        say: [
-          ['marsh', 'Millrace has lived on pickled weed since the dark. They need twelve rations.'],
-          ['quill', 'Buy in Anchorage, sell here. The difference is called civilisation.'],
+        id: 'bringInRations',
+        job: { kind: 'trade', site: 0, count: 12, foes: 0, good: 'rations' },
+        lines: [
+          { id: 'millraceHasLived', speaker: 'marsh', seconds: 5.52 },
+          { id: 'buyInAnchorage', speaker: 'quill', seconds: 5.08 },
         ],
       },
       {
-        job: { kind: 'escort', site: 5, count: 4, foes: 1, text: 'Escort Brakk' },
-        say: [
-          ['brakk', 'Timber, for docks. You, beside me.'],
-          ['pip', 'The freighter only makes speed while you hold formation. Break it for snipers!'],
-          ['brakk', 'Snipers rude.'],
+        id: 'escortBrakk',
+        job: { kind: 'escort', site: 5, count: 4, foes: 1 },
+        lines: [
+          { id: 'timberForDocks', speaker: 'brakk', seconds: 3.52 },
+          { id: 'theFreighterOnly', speaker: 'pip', seconds: 5.62 },
+          { id: 'snipersRude', speaker: 'brakk', seconds: 2.52 },
         ],
       },
       {
-        job: { kind: 'hunt', site: 14, count: 2, foes: 1, text: 'Hunt the tow gang' },
-        say: [
-          ['marsh', 'Snuffers just dragged off a crew whose cabin lights were on. Get after them.'],
-          ['pip', 'Ride a current and you will catch the runner 1.6 times as joyfully!'],
+        id: 'huntTowGang',
+        job: { kind: 'hunt', site: 14, count: 2, foes: 1 },
+        lines: [
+          { id: 'snuffersJustDragged', speaker: 'marsh', seconds: 5.52 },
+          { id: 'rideACurrent', speaker: 'pip', seconds: 5.08 },
         ],
       },
     ],
     closing: [
-      ['brakk', 'Millrace Docks. Built. Good.'],
-      ['pip', 'The stolen crew walked in, unhurt. The Snuffers gave them soup and curtains.'],
-      ['vesper', "Enjoy your docks, lamplighter. I've been told to stop being nice."],
+      { id: 'millraceDocks', speaker: 'brakk', seconds: 3.23 },
+      { id: 'theStolenCrew', speaker: 'pip', seconds: 5.52 },
+      { id: 'enjoyYourDocksLamplighter', speaker: 'vesper', seconds: 5 },
     ],
   },
   {
-    title: 'The Breakwater',
+    id: 'theBreakwater',
+    act: 1,
     world: 2,
     pay: 550,
-    legacy: { kind: 'lamp', label: 'Tide Lamp' },
+    landmark: 'lamp',
     beats: [
       {
-        job: { kind: 'race', site: 0, count: 1, foes: 0, text: 'Outrace Vesper' },
-        say: [
-          ['quill', "The Tide Lamp's keys go to whoever wins at Millrace. A quaint, cheap custom."],
-          ['vesper', "Two laps under truce. The current's on my side, we grew up together."],
-          ['pip', 'Pilot, she has painted a small candle on her hull for each lamp she put out. Nine!'],
+        id: 'outraceVesper',
+        job: { kind: 'race', site: 0, count: 1, foes: 0 },
+        lines: [
+          { id: 'theTideLamps', speaker: 'quill', seconds: 5.52 },
+          { id: 'twoLapsUnderTruce', speaker: 'vesper', seconds: 5.13 },
+          { id: 'pilotSheHasPainted', speaker: 'pip', seconds: 5.8 },
         ],
       },
       {
-        job: { kind: 'mine', site: 11, count: 18, foes: 1, text: 'Mine tidesalt' },
-        say: [
-          ['vesper', "I was waving to someone. It doesn't count."],
-          ['marsh', 'The lamp burns tidesalt. Mind the drones, and mind where the current takes you.'],
+        id: 'mineTidesalt',
+        job: { kind: 'mine', site: 11, count: 18, foes: 1 },
+        lines: [
+          { id: 'iWasWaving', speaker: 'vesper', seconds: 3.9 },
+          { id: 'theLampBurnsTidesalt', speaker: 'marsh', seconds: 5.67 },
         ],
       },
       {
-        job: {
-          kind: 'elite',
-          site: 18,
-          count: 1,
-          foes: 1,
-          text: 'Beat Vesper',
-          champion: { model: 'lancer', trick: 'blink' },
-        },
-        say: [
-          ['vesper', 'Truce is over. Nothing personal, I just need you to be a wreck now.'],
-          ['pip', 'She is armoured until we lock on. Stay close and do not get hit. Both at once!'],
+        id: 'beatVesper',
+        job: { kind: 'elite', site: 18, count: 1, foes: 1, champion: { model: 'lancer', trick: 'blink' } },
+        lines: [
+          { id: 'truceIsOver', speaker: 'vesper', seconds: 5.08 },
+          { id: 'sheIsArmoured', speaker: 'pip', seconds: 5.62 },
         ],
       },
       {
+        id: 'askVesper',
         ask: 'vesper',
-        say: [
-          ['vesper', "Engine's gone. Go on, gloat. I'd be unbearable."],
-          ['quill', 'The bounty is 500. I mention it only because I have already counted it out.'],
-          ['marsh', "She's about the age Ilse was. That's not advice. I'm only saying."],
+        lines: [
+          { id: 'enginesGone', speaker: 'vesper', seconds: 4.13 },
+          { id: 'theBountyIs500', speaker: 'quill', seconds: 5.47 },
+          { id: 'shesAboutTheAge', speaker: 'marsh', seconds: 5 },
         ],
       },
       {
-        errand: 'dock',
+        id: 'dockInBreakwater',
+        task: 'dock',
         when: ['vesper', 1],
         pay: 500,
-        say: [
-          ['quill', 'Deliver her to Millrace and the 500 is yours. Mind the upholstery.', 'cue'],
-          ['vesper', "I've seen that jail. I give it a month."],
+        lines: [
+          { id: 'deliverHerToMillrace', speaker: 'quill', seconds: 5.05, cue: true },
+          { id: 'iveSeenThatJail', speaker: 'vesper', seconds: 3.75 },
         ],
       },
       {
-        job: { kind: 'defend', site: 21, count: 5, foes: 1, text: 'Hold the lamp relay' },
-        say: [
-          ['vesper', "You're letting me go? Now I owe you. That's a horrible thing to do to a person.", ['vesper', 0]],
-          ['vesper', 'Nice cell. Has a window. Ask yourself why we brick those up.', ['vesper', 1]],
-          ['marsh', "They're coming for the lamp's relay. Hold it until the salt catches."],
+        id: 'holdLampRelay',
+        job: { kind: 'defend', site: 21, count: 5, foes: 1 },
+        lines: [
+          { id: 'youreLettingMeGo', speaker: 'vesper', seconds: 5.67, when: ['vesper', 0] },
+          { id: 'niceCell', speaker: 'vesper', seconds: 4.75, when: ['vesper', 1] },
+          { id: 'theyreComingForTheLamps', speaker: 'marsh', seconds: 5.13 },
         ],
       },
       {
-        job: { kind: 'flagship', site: 9, count: 1, foes: 0, text: 'Beat the Breakwater' },
-        say: [
-          ['warden', 'Every captain I send is someone I need. Stop making me send them.'],
-          ['pip', "The Breakwater's shield is all in front. Ride a current round the back!"],
+        id: 'beatBreakwater',
+        job: { kind: 'flagship', site: 9, count: 1, foes: 0 },
+        lines: [
+          { id: 'everyCaptainISend', speaker: 'warden', seconds: 5 },
+          { id: 'theBreakwatersShield', speaker: 'pip', seconds: 5.28 },
         ],
       },
     ],
     closing: [
-      ['marsh', "Tide Lamp's burning. I can see it from the kitchen. Not that I'm looking."],
-      ['pip', 'Something far away blocked eleven stars, then unblocked them. How polite!'],
-      ['quill', 'Dust on your lens. Speaking of which, her old ship was last seen in Dustfall.'],
+      { id: 'tideLampsBurning', speaker: 'marsh', seconds: 5.38 },
+      { id: 'somethingFarAway', speaker: 'pip', seconds: 5.38 },
+      { id: 'dustOnYourLens', speaker: 'quill', seconds: 5.57 },
     ],
   },
-];
+] as const satisfies readonly ChapterShape[];

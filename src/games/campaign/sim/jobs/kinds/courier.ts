@@ -8,31 +8,31 @@ import {
   routeWithLegs,
   leewayOf,
   routeMetres,
-  nextStop,
-  countProgressAt,
+  reportProgressAt,
   routeStopAt,
   progressText,
   type JobContext,
   type JobRules,
 } from '../job-rules';
+import type { CourierState } from '../job-states';
 
 const DROP_METRES = 100;
 const SEARCHLIGHT = { radius: 100, apartMetres: 430, swingMetres: 150, seconds: 8, rowMetres: 330, marginMetres: 280 };
 const SEARCHLIGHT_COLUMNS = [-2, -1, 0, 1, 2];
 const ALARM_SECONDS = 1.8;
 
-/** Those of the leg in hand. They follow from the clock alone. */
-function searchlights(post: JobContext): Marker[] {
-  const { attempt } = post;
-  const [from, to] = [routeStopAt(post, attempt.done), nextStop(post)];
+/** The searchlights of the current leg. Their places follow from the clock alone. */
+function searchlights(context: JobContext<CourierState>): Marker[] {
+  const { attempt, state } = context;
+  const [from, to] = [routeStopAt(context, state.dropsMade), routeStopAt(context, state.dropsMade + 1)];
   const [way, span] = [bearing(from, to), distance(from, to) - 2 * SEARCHLIGHT.marginMetres];
   const rows = Math.max(2, Math.round(span / SEARCHLIGHT.rowMetres) + 1);
   const rate = TURN / SEARCHLIGHT.seconds;
   return Array.from({ length: rows }, (_, row) => {
     const middle = offset(from, way, SEARCHLIGHT.marginMetres + (span * row) / (rows - 1));
-    const phase = attempt.ticks * TICK_SECONDS * rate + (row + attempt.done) * 2.4;
+    const phase = attempt.ticks * TICK_SECONDS * rate + (row + state.dropsMade) * 2.4;
     const speed = cos(phase) * SEARCHLIGHT.swingMetres * rate;
-    const motion = { share: attempt.meter, direction: way + (Math.sign(speed) * TURN) / 4, metres: Math.abs(speed) };
+    const motion = { share: state.alarm, direction: way + (Math.sign(speed) * TURN) / 4, metres: Math.abs(speed) };
     return SEARCHLIGHT_COLUMNS.map((place) => {
       const at = offset(middle, way + TURN / 4, place * SEARCHLIGHT.apartMetres + sin(phase) * SEARCHLIGHT.swingMetres);
       return createMarker('searchlight', at, SEARCHLIGHT.radius, motion);
@@ -40,32 +40,37 @@ function searchlights(post: JobContext): Marker[] {
   }).flat();
 }
 
-function isSeen({ campaign }: JobContext, lights: readonly Marker[]): boolean {
+function isSeen({ campaign }: JobContext<CourierState>, lights: readonly Marker[]): boolean {
   return lights.some((light) => distance(light, campaign.flight.player) < light.radius);
 }
 
-export const courierJob: JobRules = {
+export const courierJob: JobRules<CourierState> = {
   route: routeWithLegs(1700),
 
-  timeLimitSeconds: (post) => 15 + routeMetres(post) / 75,
+  timeLimitSeconds: (context) => 15 + routeMetres(context) / 75,
 
-  run(shift) {
-    const { attempt, flight, events } = shift;
-    const seen = isSeen(shift, searchlights(shift));
-    if (seen && attempt.stage === 0) events.push({ type: 'job', stage: 'fault', text: 'In the light!' });
-    attempt.stage = Number(seen);
-    if (seen) attempt.meter = Math.min(1, attempt.meter + TICK_SECONDS / (ALARM_SECONDS * leewayOf(attempt)));
-    if (attempt.meter === 1) return { failed: 'You were seen' };
-    const drop = nextStop(shift);
+  begin: () => ({ kind: 'courier', dropsMade: 0, inLight: false, alarm: 0 }),
+
+  run(context) {
+    const { attempt, state, flight, events } = context;
+    const seen = isSeen(context, searchlights(context));
+    if (seen && !state.inLight) events.push({ type: 'job', stage: 'fault', text: 'In the light!' });
+    state.inLight = seen;
+    if (seen) state.alarm = Math.min(1, state.alarm + TICK_SECONDS / (ALARM_SECONDS * leewayOf(attempt)));
+    if (state.alarm === 1) return { failed: 'You were seen' };
+    const drop = routeStopAt(context, state.dropsMade + 1);
     if (distance(drop, flight.state.player) > DROP_METRES) return undefined;
-    attempt.meter /= 2;
-    return countProgressAt(shift, drop, 'Drops');
+    state.alarm /= 2;
+    return reportProgressAt(context, drop, ++state.dropsMade, 'Drops');
   },
 
-  show(post) {
-    const { attempt } = post;
-    const drop = createMarker('net', nextStop(post), DROP_METRES);
-    const text = attempt.meter > 0 ? `Alarm at ${Math.ceil(attempt.meter * 100)}%` : 'Stay out of sight';
-    return { step: { text, word: progressText(attempt), place: drop }, marks: [drop, ...searchlights(post)] };
+  show(context) {
+    const { state } = context;
+    const drop = createMarker('net', routeStopAt(context, state.dropsMade + 1), DROP_METRES);
+    const text = state.alarm > 0 ? `Alarm at ${Math.ceil(state.alarm * 100)}%` : 'Stay out of sight';
+    return {
+      step: { text, word: progressText(context, state.dropsMade), place: drop },
+      marks: [drop, ...searchlights(context)],
+    };
   },
 };

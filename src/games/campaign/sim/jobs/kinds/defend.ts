@@ -12,18 +12,18 @@ import { circleAround } from '../../guide/guide-step';
 import { flareIsNear } from '../../autopilot';
 import {
   addJobCraft,
-  jobCraftOf,
   singleStopRoute,
   leewayOf,
   sendSquadIfDue,
-  countProgress,
+  reportProgress,
   assignPrey,
   progressText,
-  withJobCraft,
   type JobContext,
-  type JobTickContext,
+  type AttemptTickContext,
   type JobRules,
 } from '../job-rules';
+import { findCraft } from '../../npc-crafts';
+import type { DefendState } from '../job-states';
 
 const LANE = { halfWidth: 85, fromMetres: 130, metres: 800 };
 const STRIKE = { model: 'rammer', count: 5, apartMetres: 70, guard: 0.97, share: 0.06 };
@@ -31,48 +31,52 @@ const WARNING_TICKS = seconds(5);
 const MAX_STRIKE_TICKS = seconds(14);
 const INTERCEPT_METRES = 280;
 
-function isInLane({ campaign, attempt }: JobContext, relay: Point): boolean {
+function isInLane({ campaign, state }: JobContext<DefendState>, relay: Point): boolean {
   const { player } = campaign.flight;
-  const { along, across } = inFrameOf({ x: relay.x, y: relay.y, direction: bearing(relay, attempt.aim) }, player);
+  const { along, across } = inFrameOf({ x: relay.x, y: relay.y, direction: bearing(relay, state.laneStart) }, player);
   return along > LANE.fromMetres && Math.abs(across) < LANE.halfWidth + player.radius;
 }
 
-function strikersOf({ campaign: { flight } }: JobContext): Raider[] {
+function strikersOf({ campaign: { flight } }: JobContext<DefendState>): Raider[] {
   return flight.raiders.filter(({ model }) => model === STRIKE.model);
 }
 
-/** Each comes from well round from the last, by the way with the fewest rocks. */
-function chooseLane(shift: JobTickContext, relay: Point): void {
-  const { attempt } = shift;
-  const sides = approachPointsAround(shift, relay, LANE.metres);
-  const rocks = shift.flight.state.rocks.filter(isAnchored);
+/** Where the next strike starts: well round from the last, and with the fewest rocks in its way. */
+function chooseLane(context: AttemptTickContext, relay: Point, last: Point): Point {
+  const sides = approachPointsAround(context, relay, LANE.metres);
+  const rocks = context.flight.state.rocks.filter(isAnchored);
   const costOf = (side: Point): number => {
     const path = midpoint(relay, side);
     const inTheWay = rocks.filter((rock) => sweep(circleAround(relay, LANE.halfWidth / 2), path, rock) <= 1);
-    return inTheWay.length + (distance(side, attempt.aim) > LANE.metres ? 0 : rocks.length + 1);
+    return inTheWay.length + (distance(side, last) > LANE.metres ? 0 : rocks.length + 1);
   };
-  attempt.aim = minBy(sides, costOf) ?? attempt.aim;
-  attempt.timer = 0;
+  return minBy(sides, costOf) ?? last;
 }
 
-export const defendJob: JobRules = {
+export const defendJob: JobRules<DefendState> = {
   route: singleStopRoute,
 
-  begin: (shift) => chooseLane(shift, addJobCraft(shift, 'relay')),
+  begin(context) {
+    const relay = addJobCraft(context, 'relay');
+    const laneStart = chooseLane(context, relay, { x: 0, y: 0 });
+    return { kind: 'defend', relayId: relay.id, strikesMet: 0, laneStart, laneTicks: 0 };
+  },
 
-  feature: (post) => ({
+  bodyId: (state) => state.relayId,
+
+  feature: (context) => ({
     afterCollisions() {
-      const relay = jobCraftOf(post);
-      if (relay && !isInLane(post, relay)) for (const striker of strikersOf(post)) striker.guard = STRIKE.guard;
+      const relay = findCraft(context.campaign.flight, context.state.relayId);
+      if (relay && !isInLane(context, relay)) for (const striker of strikersOf(context)) striker.guard = STRIKE.guard;
     },
   }),
 
-  run(shift) {
-    const { attempt, flight } = shift;
-    const relay = jobCraftOf(shift);
+  run(context) {
+    const { attempt, state, flight } = context;
+    const relay = findCraft(flight.state, state.relayId);
     if (!relay) return { failed: 'The relay is down' };
-    sendSquadIfDue(shift, relay, ({ raiders }) => !raiders.includes('carrier'));
-    assignPrey(shift, ({ model }) => (model === STRIKE.model ? relay : flight.state.player));
+    sendSquadIfDue(context, relay, ({ raiders }) => !raiders.includes('carrier'));
+    assignPrey(context, ({ model }) => (model === STRIKE.model ? relay : flight.state.player));
     const rams = flight.events.filter(
       (event) =>
         event.type === 'kill' &&
@@ -88,28 +92,38 @@ export const defendJob: JobRules = {
         cause: 'ram',
       });
     // No strike is launched while the pilot should be in shade.
-    if (attempt.timer === 0 && flareIsNear(shift.campaign)) return undefined;
-    if (++attempt.timer === WARNING_TICKS - WARP_TICKS) {
+    if (state.laneTicks === 0 && flareIsNear(context.campaign)) return undefined;
+    if (++state.laneTicks === WARNING_TICKS - WARP_TICKS) {
       for (let index = 0; index < STRIKE.count; index++)
-        warpIn(flight, STRIKE.model, offset(attempt.aim, bearing(relay, attempt.aim), index * STRIKE.apartMetres));
+        warpIn(
+          flight,
+          STRIKE.model,
+          offset(state.laneStart, bearing(relay, state.laneStart), index * STRIKE.apartMetres),
+        );
     }
-    if (attempt.timer <= WARNING_TICKS || (strikersOf(shift).length > 0 && attempt.timer < MAX_STRIKE_TICKS))
+    if (state.laneTicks <= WARNING_TICKS || (strikersOf(context).length > 0 && state.laneTicks < MAX_STRIKE_TICKS))
       return undefined;
     if (relay.hull <= 0) return undefined;
-    chooseLane(shift, relay);
-    return countProgress(shift, 'Strikes');
+    state.laneStart = chooseLane(context, relay, state.laneStart);
+    state.laneTicks = 0;
+    return reportProgress(context, ++state.strikesMet, 'Strikes');
   },
 
-  show: withJobCraft((post, relay) => {
-    const { attempt } = post;
-    const outward = bearing(relay, attempt.aim);
-    const lane = createMarker('strike', attempt.aim, LANE.halfWidth, {
-      share: Math.min(1, attempt.timer / WARNING_TICKS),
+  show(context) {
+    const { state } = context;
+    const relay = findCraft(context.campaign.flight, state.relayId);
+    if (!relay) return undefined;
+    const outward = bearing(relay, state.laneStart);
+    const lane = createMarker('strike', state.laneStart, LANE.halfWidth, {
+      share: Math.min(1, state.laneTicks / WARNING_TICKS),
       direction: outward + TURN / 2,
-      metres: distance(relay, attempt.aim) - LANE.fromMetres,
+      metres: distance(relay, state.laneStart) - LANE.fromMetres,
     });
-    const spot = createMarker('spot', offset(relay, outward, INTERCEPT_METRES), 40);
-    const text = isInLane(post, relay) ? 'Hold the lane' : 'Get in the lane';
-    return { step: { text, word: progressText(attempt), place: spot }, marks: [lane, spot] };
-  }),
+    const intercept = createMarker('spot', offset(relay, outward, INTERCEPT_METRES), 40);
+    const text = isInLane(context, relay) ? 'Hold the lane' : 'Get in the lane';
+    return {
+      step: { text, word: progressText(context, state.strikesMet), place: intercept },
+      marks: [lane, intercept],
+    };
+  },
 };

@@ -14,88 +14,90 @@ import {
   singleStopRoute,
   leewayOf,
   sendSquadIfDue,
-  targetRaiderOf,
+  findLiveRaider,
   assignPrey,
   routeStopAt,
   type JobTickContext,
   type JobRules,
 } from '../job-rules';
+import type { EliteState } from '../job-states';
 
 const CHAMPION = { hull: 540, guard: 0.985, fromMetres: 560 };
 const LOCK = { metres: 420, seconds: 3.6, openTicks: seconds(4.5) };
-/** A lock is good for this share of its hull, however strong the guns. */
+/** One lock lets through at most this share of the champion's hull, however strong the guns. */
 const HULL_SHARE_PER_LOCK = 1 / 5;
 
-function registerChampion({ attempt, flight }: JobTickContext): void {
+function registerChampion({ attempt, state, flight }: JobTickContext<EliteState>): void {
   const champion = flight.state.raiders.find(({ model, trick }) => model === attempt.job.champion?.model && trick);
   if (!champion) return;
   champion.hull = champion.maxHull = Math.round(CHAMPION.hull * hullFactorOf(attempt.world));
-  attempt.bodyId = champion.id;
+  state.championId = champion.id;
 }
 
-/** Its timer is the ticks for which it stays bare, and its stage the hull at which it shuts sooner. */
-function stepLockOn({ attempt, flight, events }: JobTickContext, champion: Raider): void {
+function stepLockOn({ attempt, state, flight, events }: JobTickContext<EliteState>, champion: Raider): void {
   const { player } = flight.state;
-  if (attempt.timer > 0) {
-    attempt.timer = champion.hull <= attempt.stage ? 0 : attempt.timer - 1;
-    attempt.meter = Math.sign(attempt.timer);
+  if (state.openTicks > 0) {
+    state.openTicks = champion.hull <= state.closesAtHull ? 0 : state.openTicks - 1;
+    state.lock = Math.sign(state.openTicks);
     return;
   }
   const struck = flight.events.some((event) => event.type === 'hit' && event.target === player);
   const gain = distance(champion, player) < LOCK.metres ? leewayOf(attempt) : -1;
-  attempt.meter = struck ? 0 : clamp(attempt.meter + (gain * TICK_SECONDS) / LOCK.seconds, 0, 1);
-  if (attempt.meter < 1) return;
-  Object.assign(attempt, {
-    timer: LOCK.openTicks,
-    stage: Math.max(0, Math.floor(champion.hull - champion.maxHull * HULL_SHARE_PER_LOCK)),
-  });
+  state.lock = struck ? 0 : clamp(state.lock + (gain * TICK_SECONDS) / LOCK.seconds, 0, 1);
+  if (state.lock < 1) return;
+  state.openTicks = LOCK.openTicks;
+  state.closesAtHull = Math.max(0, Math.floor(champion.hull - champion.maxHull * HULL_SHARE_PER_LOCK));
   events.push({ type: 'job', stage: 'progress', text: 'Locked on' });
 }
 
-export const eliteJob: JobRules = {
+export const eliteJob: JobRules<EliteState> = {
   route: singleStopRoute,
 
   timeLimitSeconds: () => 180,
 
-  begin(shift) {
-    const { attempt, flight } = shift;
+  begin(context) {
+    const { attempt, flight } = context;
     const { model, trick } = attempt.job.champion ?? { model: 'shooter', trick: 'barrage' };
-    const [side = routeStopAt(shift, 0)] = approachPointsAround(shift, flight.state.player, CHAMPION.fromMetres);
+    const [side = routeStopAt(context, 0)] = approachPointsAround(context, flight.state.player, CHAMPION.fromMetres);
     warpIn(flight, model, side, trick);
     attempt.squadTicks = seconds(12);
+    return { kind: 'elite', championId: 0, lock: 0, openTicks: 0, closesAtHull: 0 };
   },
 
-  feature: (post) => ({
+  bodyId: (state) => state.championId,
+
+  feature: (context) => ({
     afterCollisions() {
-      const champion = targetRaiderOf(post);
-      if (champion) champion.guard = post.attempt.timer > 0 ? 0 : CHAMPION.guard;
+      const champion = findLiveRaider(context, context.state.championId);
+      if (champion) champion.guard = context.state.openTicks > 0 ? 0 : CHAMPION.guard;
     },
   }),
 
-  run(shift) {
-    const champion = targetRaiderOf(shift);
-    if (shift.attempt.bodyId === 0) registerChampion(shift);
+  run(context) {
+    const { state } = context;
+    const champion = findLiveRaider(context, state.championId);
+    if (state.championId === 0) registerChampion(context);
     else if (!champion) return 'won';
     else {
-      sendSquadIfDue(shift, champion);
-      assignPrey(shift);
-      stepLockOn(shift, champion);
+      sendSquadIfDue(context, champion);
+      assignPrey(context);
+      stepLockOn(context, champion);
     }
     return undefined;
   },
 
-  show(post) {
-    const { meter, timer } = post.attempt;
-    const champion = targetRaiderOf(post);
+  show(context) {
+    const { state } = context;
+    const champion = findLiveRaider(context, state.championId);
     if (!champion) return INBOUND_DISPLAY;
     const place = circleAround(champion, champion.radius);
     const step =
-      timer > 0
+      state.openTicks > 0
         ? { text: 'Strike now', word: 'bare', targetId: champion.id }
-        : { text: 'Dodge to lock on', word: `${Math.floor(meter * 100)}%` };
+        : { text: 'Dodge to lock on', word: `${Math.floor(state.lock * 100)}%` };
     return {
       step: { ...step, place },
-      marks: [createMarker('lock', champion, champion.radius + 26, { share: meter })],
+      marks: [createMarker('lock', champion, champion.radius + 26, { share: state.lock })],
     };
   },
 };

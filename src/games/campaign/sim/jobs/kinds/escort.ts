@@ -1,6 +1,5 @@
 // Escort: the freighter makes speed only in formation, and snipers stand off where a ship in formation cannot reach.
 
-import { CRAFTS } from '@/space/content/crafts';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, nearest, type Point } from '@/engine/sim/vector';
 import { repairHull, rechargeShield } from '@/space/sim/damage';
@@ -8,92 +7,98 @@ import { createMarker } from '@/space/sim/scene';
 import type { Craft, Raider } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
 import { JOIN_FORMATION_METRES, wingPositionOf } from '../formation';
-import { flyCraft } from '../../npc-crafts';
+import { findCraft, flyCraft } from '../../npc-crafts';
 import { approachPointsAround } from '../../world/squads';
 import {
   addJobCraft,
   routeWithLegs,
-  jobCraftOf,
   routeMetres,
-  nextStop,
+  routeStopAt,
   sendSquadIfDue,
   chaseTarget,
-  countProgress,
+  reportProgress,
   assignPrey,
   progressText,
-  withJobCraft,
   type JobContext,
   type JobTickContext,
   type JobRules,
 } from '../job-rules';
+import type { EscortState } from '../job-states';
+import { tuningOf } from '../../../content/rulesets';
 
-/** Shares of its cruise. It stops for a pilot who has gone farther than they could join it from. */
+/** The freighter's speed, as shares of its cruise. It stops for a pilot who is too far off to join it. */
 const THROTTLE = { formed: 1, near: 0.25 };
 const IN_FORMATION_METRES = 260;
 const WAYPOINT_METRES = 150;
 const FREIGHTER_SHIELD = 160;
 const SNIPERS = { model: 'marksman', everyTicks: seconds(21), firstTicks: seconds(9) };
 
-function isInFormation({ campaign }: JobContext, freighter: Craft): boolean {
+function isInFormation({ campaign }: JobContext<EscortState>, freighter: Craft): boolean {
   return campaign.visit.formation && distance(freighter, campaign.flight.player) < IN_FORMATION_METRES;
 }
 
-function snipersOf({ campaign, attempt }: JobContext): Raider[] {
-  return campaign.flight.raiders.filter(({ preyId, hull }) => preyId === attempt.bodyId && hull > 0);
+function snipersOf({ campaign, state }: JobContext<EscortState>): Raider[] {
+  return campaign.flight.raiders.filter(({ preyId, hull }) => preyId === state.freighterId && hull > 0);
 }
 
-function flyFreighter(shift: JobTickContext, freighter: Craft, waypoint: Point): void {
-  const formed = isInFormation(shift, freighter);
-  const near = distance(freighter, shift.flight.state.player) < JOIN_FORMATION_METRES;
-  flyCraft(shift, freighter, waypoint, { throttle: formed ? THROTTLE.formed : near ? THROTTLE.near : 0 });
+function flyFreighter(context: JobTickContext<EscortState>, freighter: Craft, waypoint: Point): void {
+  const formed = isInFormation(context, freighter);
+  const near = distance(freighter, context.flight.state.player) < JOIN_FORMATION_METRES;
+  flyCraft(context, freighter, waypoint, { throttle: formed ? THROTTLE.formed : near ? THROTTLE.near : 0 });
   // Its shield is fed from the ship on its wing.
   if (formed) rechargeShield(freighter);
 }
 
-export const escortJob: JobRules = {
+export const escortJob: JobRules<EscortState> = {
   route: routeWithLegs(1700),
 
-  timeLimitSeconds: (post) => 10 + routeMetres(post) / 58,
+  timeLimitSeconds: (context) => 10 + routeMetres(context) / 58,
 
-  begin(shift) {
-    const freighter = addJobCraft(shift, 'convoy');
-    // Law 2 fixes its hull, so it is its shield that grows with the threat.
-    freighter.shield = freighter.maxShield = Math.round((FREIGHTER_SHIELD * freighter.maxHull) / CRAFTS.convoy.hull);
-    freighter.hull = freighter.maxHull = CRAFTS.convoy.hull;
-    shift.attempt.timer = SNIPERS.firstTicks;
+  begin(context) {
+    const freighter = addJobCraft(context, 'convoy');
+    // The freighter's hull is the same in every world, so its shield grows with the threat instead.
+    freighter.shield = freighter.maxShield = Math.round(
+      (FREIGHTER_SHIELD * freighter.maxHull) / tuningOf(context.campaign).crafts.convoy.hull,
+    );
+    freighter.hull = freighter.maxHull = tuningOf(context.campaign).crafts.convoy.hull;
+    return { kind: 'escort', freighterId: freighter.id, waypointsReached: 0, ticksToSnipers: SNIPERS.firstTicks };
   },
 
-  run(shift) {
-    const { attempt, flight } = shift;
-    const freighter = jobCraftOf(shift);
+  bodyId: (state) => state.freighterId,
+
+  run(context) {
+    const { attempt, state, flight } = context;
+    const freighter = findCraft(flight.state, state.freighterId);
     if (!freighter) return { failed: 'The freighter is lost' };
-    sendSquadIfDue(shift, freighter);
-    assignPrey(shift, ({ model }) => (model === SNIPERS.model ? freighter : flight.state.player));
-    if (--attempt.timer <= 0) {
-      attempt.timer = SNIPERS.everyTicks;
-      for (const side of approachPointsAround(shift, freighter).slice(0, attempt.job.foes))
+    sendSquadIfDue(context, freighter);
+    assignPrey(context, ({ model }) => (model === SNIPERS.model ? freighter : flight.state.player));
+    if (--state.ticksToSnipers <= 0) {
+      state.ticksToSnipers = SNIPERS.everyTicks;
+      for (const side of approachPointsAround(context, freighter).slice(0, attempt.job.foes))
         warpIn(flight, SNIPERS.model, side);
     }
-    const waypoint = nextStop(shift);
-    flyFreighter(shift, freighter, waypoint);
+    const waypoint = routeStopAt(context, state.waypointsReached + 1);
+    flyFreighter(context, freighter, waypoint);
     if (distance(freighter, waypoint) > WAYPOINT_METRES) return undefined;
     repairHull(freighter, freighter.maxHull / 3);
-    return countProgress(shift, 'Waypoints');
+    return reportProgress(context, ++state.waypointsReached, 'Waypoints');
   },
 
-  show: withJobCraft((post, freighter) => {
-    const { attempt, campaign } = post;
+  show(context) {
+    const { state, campaign } = context;
+    const freighter = findCraft(campaign.flight, state.freighterId);
+    if (!freighter) return undefined;
     const { player } = campaign.flight;
     const { formation } = campaign.visit;
     const wing = wingPositionOf(freighter, player);
     const link = { share: Number(formation), direction: bearing(wing, freighter), metres: distance(wing, freighter) };
     const slot = createMarker('slot', wing, player.radius + 18, link);
-    const marks = [slot, createMarker('net', nextStop(post), WAYPOINT_METRES)];
-    const word = progressText(attempt);
-    const sniper = nearest(player, snipersOf(post));
+    const marks = [slot, createMarker('net', routeStopAt(context, state.waypointsReached + 1), WAYPOINT_METRES)];
+    const word = progressText(context, state.waypointsReached);
+    const sniper = nearest(player, snipersOf(context));
     if (sniper) return { step: { text: 'Stop the sniper', word, ...chaseTarget(sniper) }, marks };
     const order = formation ? null : ({ type: 'formation' } as const);
     const text = formation ? 'Hold formation' : 'Join formation';
     return { step: { text, word, place: slot, reach: JOIN_FORMATION_METRES - 150, order }, marks };
-  }),
+  },
 };

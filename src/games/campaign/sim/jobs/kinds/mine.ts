@@ -8,78 +8,84 @@ import type { Rock } from '@/space/sim/state';
 import { startShockwave } from '@/space/sim/shockwaves';
 import { ORE_EXPOSED_PER_BLAST, exposedOre, recallDrones } from '../../economy/mining-drones';
 import {
-  countFault,
+  reportFault,
   singleStopRoute,
   sendSquadIfDue,
   assignPrey,
   routeStopAt,
   progressText,
   type JobContext,
-  type JobTickContext,
+  type AttemptContext,
   type JobRules,
 } from '../job-rules';
+import type { MineState } from '../job-states';
 
 const LODE = { radius: 44, hardness: 1000 };
 const BLAST = { reach: 200, speed: 480, damage: 14, side: 'raider' } as const;
 const HEATING_SECONDS = { min: 10.5, max: 14 };
 const HOT_SHARE = 0.7;
-/** The blast has run its course by then. */
+/** How long a blast lasts. */
 const BLAST_TICKS = seconds(0.5);
 const STANDOFF_METRES = 380;
 
-function lodeOf({ campaign, attempt }: JobContext): Rock | undefined {
-  return campaign.flight.rocks.find(({ id }) => id === attempt.bodyId);
+function lodeOf({ campaign, state }: JobContext<MineState>): Rock | undefined {
+  return campaign.flight.rocks.find(({ id }) => id === state.lodeId);
 }
 
-/** Its stage is the ticks that this heating takes. */
-function restartHeating({ attempt, flight }: JobTickContext): void {
-  const heating = roll(flight.state.dice, HEATING_SECONDS.min, HEATING_SECONDS.max);
-  Object.assign(attempt, { stage: seconds(heating), timer: 0, rounds: attempt.rounds + 1 });
+function rollHeatingTicks({ campaign }: AttemptContext): number {
+  return seconds(roll(campaign.flight.dice, HEATING_SECONDS.min, HEATING_SECONDS.max));
 }
 
-export const mineJob: JobRules = {
+export const mineJob: JobRules<MineState> = {
   route: singleStopRoute,
 
-  begin(shift) {
-    const lode = addRock(shift.flight.state, { ...routeStopAt(shift, 0), ...LODE, kind: 'ore' });
+  begin(context) {
+    const lode = addRock(context.flight.state, { ...routeStopAt(context, 0), ...LODE, kind: 'ore' });
     lode.salvage = 0;
-    shift.attempt.bodyId = lode.id;
-    recallDrones(shift.campaign);
-    restartHeating(shift);
+    recallDrones(context.campaign);
+    const blastAtTicks = rollHeatingTicks(context);
+    return { kind: 'mine', lodeId: lode.id, mined: 0, seams: 1, catches: 0, heatTicks: 0, blastAtTicks, heat: 0 };
   },
 
-  run(shift) {
-    const { attempt, campaign, flight } = shift;
-    const lode = lodeOf(shift);
+  bodyId: (state) => state.lodeId,
+
+  run(context) {
+    const { attempt, state, campaign, flight } = context;
+    const lode = lodeOf(context);
     if (!lode) return { failed: 'The lode is gone' };
-    if (attempt.done >= attempt.job.count) return 'won';
-    sendSquadIfDue(shift, lode);
-    assignPrey(shift);
-    attempt.meter = ++attempt.timer / attempt.stage;
-    if (attempt.timer >= attempt.stage) {
+    if (state.mined >= attempt.job.count) return 'won';
+    sendSquadIfDue(context, lode);
+    assignPrey(context);
+    state.heat = ++state.heatTicks / state.blastAtTicks;
+    if (state.heatTicks >= state.blastAtTicks) {
       startShockwave(flight, 'burst', lode, BLAST);
-      restartHeating(shift);
+      state.blastAtTicks = rollHeatingTicks(context);
+      state.heatTicks = 0;
+      state.seams++;
     }
     const caught = flight.events.some(
       (event) => event.type === 'hit' && event.cause === 'blast' && event.target.kind === 'drone',
     );
-    if (!caught || attempt.timer > BLAST_TICKS) return undefined;
+    if (!caught || state.heatTicks > BLAST_TICKS) return undefined;
     recallDrones(campaign);
     // What they had taken since the last blast is spilt.
-    attempt.rounds--;
-    attempt.done = Math.max(0, Math.min(attempt.done, (attempt.rounds - 1) * ORE_EXPOSED_PER_BLAST));
-    return countFault(shift, 'Drones caught', 3);
+    state.seams--;
+    state.mined = Math.max(0, Math.min(state.mined, (state.seams - 1) * ORE_EXPOSED_PER_BLAST));
+    return reportFault(context, ++state.catches, 'Drones caught');
   },
 
-  show(post) {
-    const { attempt, campaign } = post;
-    const lode = createMarker('lode', lodeOf(post) ?? routeStopAt(post, 0), BLAST.reach, { share: attempt.meter });
+  show(context) {
+    const { attempt, state, campaign } = context;
+    const lode = createMarker('lode', lodeOf(context) ?? routeStopAt(context, 0), BLAST.reach, { share: state.heat });
     const { mining } = campaign.visit;
-    const hot = attempt.meter > HOT_SHARE || (attempt.timer < BLAST_TICKS && attempt.ticks > BLAST_TICKS);
-    const spent = hot || exposedOre(attempt) === 0;
+    const hot = state.heat > HOT_SHARE || (state.heatTicks < BLAST_TICKS && attempt.ticks > BLAST_TICKS);
+    const spent = hot || exposedOre(state) === 0;
     const [out, home] = spent ? ['Call them in!', 'Wait for the blast'] : ['Watch the heat', 'Send the drones'];
     const text = mining ? out : home;
     const order = mining === spent ? ({ type: 'drones' } as const) : null;
-    return { step: { text, word: progressText(attempt), place: lode, reach: STANDOFF_METRES, order }, marks: [lode] };
+    return {
+      step: { text, word: progressText(context, state.mined), place: lode, reach: STANDOFF_METRES, order },
+      marks: [lode],
+    };
   },
 };

@@ -1,0 +1,24 @@
+// Race: win the world's ring race.
+
+import { circuitOf, isHeldOnGrid, startRace } from '../../world/ring-race';
+import { sendSquadIfDue, type JobRules } from '../job-rules';
+import type { RaceState } from '../job-states';
+
+export const raceJob: JobRules<RaceState> = {
+  route: ({ world }) => circuitOf(world).slice(0, 1),
+
+  begin({ campaign, attempt }) {
+    startRace(campaign, attempt.failures === 0 ? 'normal' : 'chill');
+    return { kind: 'race' };
+  },
+
+  /** After two failures second place will do, and so on. */
+  run(context) {
+    const { campaign, attempt, events } = context;
+    const finish = events.find((event) => event.type === 'raced');
+    if (finish) return finish.place <= 1 + attempt.failures / 2 ? 'won' : { failed: 'Beaten to the line' };
+    if (!campaign.visit.race) return { failed: 'You left the race' };
+    if (!isHeldOnGrid(campaign)) sendSquadIfDue(context, campaign.flight.player);
+    return undefined;
+  },
+};

@@ -1,0 +1,60 @@
+// A world's map as a ruleset has it: the original map, with that ruleset's layers on top. It is never saved.
+
+import { createDice } from '@/engine/sim/dice';
+import { memoised } from '@/engine/sim/memoise';
+import { gravityWellOf } from '@/space/sim/currents';
+import type { MapLayer } from '../../content/map-layers';
+import { RULESETS, type RulesetId } from '../../content/rulesets';
+import { FIRST_ROCK_ID, mapOf, rocksIn, type WorldMap } from './map';
+import { cloudOf, holesAmong, rocksOfSite, toMapRock, type MapRock } from './map-parts';
+
+/** A campaign's state is one of these, and so is a job attempt. */
+export interface MapKey {
+  ruleset: RulesetId;
+  world: number;
+}
+
+interface LayeredMap extends WorldMap {
+  added: Pick<WorldMap, 'sites'> & { rocks: readonly MapRock[] };
+}
+
+function rocksOfLayer({ sites, rocks, seed, firstRockId }: MapLayer): MapRock[] {
+  const dice = createDice(seed);
+  const specs = [...sites.flatMap((site) => rocksOfSite(dice, site)), ...rocks];
+  return specs.map((rock, index) => toMapRock(rock, firstRockId + index));
+}
+
+function layMap(ruleset: RulesetId, world: number): LayeredMap {
+  const original = mapOf(world);
+  const layers = RULESETS[ruleset].mapLayers.filter((layer) => layer.world === world);
+  const [sites, rocks] = [layers.flatMap((layer) => layer.sites), layers.flatMap(rocksOfLayer)];
+  const [holes, clouds] = [holesAmong(sites), sites.filter(({ kind }) => kind === 'cloud')];
+  const wells = holes.map(gravityWellOf);
+  return {
+    sites: [...original.sites, ...sites],
+    fixtures: [...original.fixtures, ...rocks],
+    hazards: {
+      ...original.hazards,
+      holes: [...original.hazards.holes, ...holes],
+      clouds: [...original.hazards.clouds, ...clouds.map(cloudOf)],
+    },
+    wells: [...original.wells, ...wells],
+    dangers: [...original.dangers, ...wells, ...clouds],
+    added: { sites, rocks },
+  };
+}
+
+const mapsUnder = memoised((ruleset: RulesetId) => memoised((world) => layMap(ruleset, world)));
+
+export function currentMap({ ruleset, world }: MapKey): LayeredMap {
+  return mapsUnder(ruleset)(world);
+}
+
+export function currentRocks(key: MapKey): readonly MapRock[] {
+  const { rocks } = currentMap(key).added;
+  return rocks.length > 0 ? [...rocksIn(key.world), ...rocks] : rocksIn(key.world);
+}
+
+export function mapRock(key: MapKey, id: number): MapRock | undefined {
+  return rocksIn(key.world)[id - FIRST_ROCK_ID] ?? currentMap(key).added.rocks.find((rock) => rock.id === id);
+}

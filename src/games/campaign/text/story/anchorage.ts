@@ -1,0 +1,56 @@
+import { msg } from '@/engine/i18n/messages';
+
+export const CHAPTERS = {
+  aVoiceInTheDark: { title: msg('A Voice in the Dark'), landmark: msg('Harbour Lamp') },
+  theToll: { title: msg('The Toll'), landmark: msg('The Free Road') },
+};
+
+export const JOB_TITLES = {
+  flyToBeacon: msg('Fly to the beacon'),
+  shootRaiders: msg('Shoot the raiders'),
+  mineLampMetal: msg('Mine lamp metal'),
+  catchRunner: msg('Catch the runner'),
+  lightHarbourLamp: msg('Light Harbour Lamp'),
+  guardPip: msg('Guard Pip'),
+  winTruceRace: msg('Win the truce race'),
+  smuggleFuse: msg('Smuggle the fuse'),
+  holdRelay: msg('Hold the relay'),
+  beatTollkeeper: msg('Beat the Tollkeeper'),
+};
+
+export const LINES = {
+  wickWakeUp: msg("Wick, wake up. A dead lamp just spoke, in your lost sister's voice."),
+  dragAnywhereToFly: msg('Drag anywhere to fly, Pilot! Follow the arrows, and stop in the ring.'),
+  snuffersLampKilling: msg('Snuffers! Lamp-killing raiders. Face them, your guns fire themselves.'),
+  theBeaconSays: msg('The beacon says: "Ilse here. Back by supper." She is eleven years late!'),
+  sheWentToMend: msg("She went to mend the Lamps. We'll start with ours. It needs ore, and I pay."),
+  tapMineToSend: msg('Tap Mine to send the drones. Recall them before the rock blows! I named them.'),
+  dockForRepairs: msg("Dock for repairs and your pay. I've dusted her room. It was due, that's all."),
+  quillOfTheGuild: msg('Quill, of the Guild. Eight dark worlds buy nothing. I pay by the lamp.'),
+  buyABetterGun: msg("Buy a better gun. The Undertow gate won't pass that one, and nor will I."),
+  yourPresentGun: msg('Your present gun is 40 percent tape!'),
+  everyPackHasARunner: msg('Every pack has a runner that bolts. Tap it to aim, then use the turbo.'),
+  killsChargeThePulse: msg('Kills charge the pulse. If they crowd you, it shoves them all away!'),
+  threeBeaconsWake: msg('Three beacons wake the lamp. Use the brake and stop dead in each ring.'),
+  beQuickBefore: msg("Be quick, before the first one fades. You won't get skies this calm elsewhere."),
+  harbourLampLit: msg("Harbour Lamp, lit. I'd forgotten the Wheel was blue."),
+  herCallCameAgain: msg('Her call came again! It is passed up the chain, from somewhere far down.'),
+  thisIsTheWarden: msg('This is the Warden. Put that out, pilot. I ask once.'),
+  snuffersHaveClosed: msg('Snuffers have closed the road. Pip can search their wrecks for a way past.'),
+  iWorkWhile: msg('I work while you are in my ring and raiders are not. Otherwise I scream.'),
+  twoWrecksBoth: msg('Two wrecks, both with full holds. Snuffers do not loot! One had a bite in it.'),
+  raceDayAndEven: msg('Race day, and even Snuffers keep the truce. Win. The prize is a fuse we need.'),
+  vesperIllBeTheDot: msg("Vesper. I'll be the dot in front. Clean rings refill your turbo, not that it helps."),
+  smallShip: msg('Small ship. Good flying.'),
+  fromBrakkThats: msg("From Brakk, that's a parade. Now get that fuse to the relay."),
+  stayOutOfTheSearchlights: msg('Stay out of the searchlights. I shall be silent. Starting now. Now.'),
+  theRelayIsLive: msg('The relay is live, and worth nine of you. Do stand in front of it.'),
+  strikesComeDown: msg('Strikes come down the lanes shown. Calm sky, no surprises. Meet each in its lane.'),
+  youStillDrift: msg("You still drift left when you're tired. Go home."),
+  comeInAndGet: msg('Come in and get patched. Who told her about the drifting?'),
+  theTollkeeper: msg('The Tollkeeper. Eleven years on that road, and it has never accepted a bribe.'),
+  itsRingsHaveAGap: msg('Its rings have a gap! Slip through, then shoot the middle.'),
+  theyreCallingItTheFree: msg("They're calling it the Free Road. Someone's already selling pies on it."),
+  iHaveHeard: msg('I have heard her call 212 times. It never varies by a millisecond. So tidy!'),
+  aProfessional: msg('A professional. Let us not pick at it. It comes by way of Undertow.'),
+};
