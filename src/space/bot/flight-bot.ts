@@ -10,8 +10,6 @@ import type { BotPilot } from './pilot';
 import { createNovicePilot } from './novice';
 import { observe, type Tactics, type WithheldKnowledge } from './observation';
 
-export type { BotSkill };
-
 const LAP_TICKS = seconds(5);
 
 function createCirclingPilot(): BotPilot {

@@ -6,7 +6,7 @@ import type { Gun } from '../sim/rules';
 import { GUN_NAMES, GUNS, type GunName } from './guns';
 import { MODULE_NAMES, MODULES, type ShipStats, type ModuleName } from './modules';
 import { SHIP_NAMES, type PlayerHull } from './ships';
-import { TUNINGS } from './tunings';
+import type { FlightTuning } from './tunings';
 
 /** A gun or a module. */
 export type Fitting = GunName | ModuleName;
@@ -41,7 +41,7 @@ export function fittingName(fitting: Fitting): string {
   return isGun(fitting) ? GUNS[fitting].name : MODULES[fitting].name;
 }
 
-export function shipStatsOf({ owned, fitted }: Outfit, { baseStats, modules } = TUNINGS.original): ShipStats {
+export function shipStatsOf({ owned, fitted }: Outfit, { baseStats, modules }: FlightTuning): ShipStats {
   const stats = { ...baseStats };
   for (const fitting of fitted) {
     if (!isGun(fitting)) stats[modules[fitting].stat] = atLevel(modules[fitting].values, owned[fitting] ?? 1);
@@ -49,7 +49,7 @@ export function shipStatsOf({ owned, fitted }: Outfit, { baseStats, modules } = 
   return stats;
 }
 
-export function gunWithStats(name: GunName, tier: number, stats: ShipStats, tuning = TUNINGS.original): Gun {
+export function gunWithStats(name: GunName, tier: number, stats: ShipStats, tuning: FlightTuning): Gun {
   const base = tuning.guns[name].gun;
   const gun = {
     ...base,
@@ -66,12 +66,12 @@ export function gunWithStats(name: GunName, tier: number, stats: ShipStats, tuni
   return { ...gun, ...seeking, damage, fan, spread: SALVO_SPREAD / Math.max(1, stats.salvo) };
 }
 
-export function fittedGuns(outfit: Outfit, tuning = TUNINGS.original): Gun[] {
+export function fittedGuns(outfit: Outfit, tuning: FlightTuning): Gun[] {
   const stats = shipStatsOf(outfit, tuning);
   return outfit.fitted.filter(isGun).map((name) => gunWithStats(name, outfit.owned[name] ?? 1, stats, tuning));
 }
 
-export function fittedHull(outfit: Outfit, tuning = TUNINGS.original): PlayerHull {
+export function fittedHull(outfit: Outfit, tuning: FlightTuning): PlayerHull {
   const hull = tuning.ships[outfit.ship];
   const { armour, shield, cruise, hold } = shipStatsOf(outfit, tuning);
   return {
@@ -87,7 +87,7 @@ export function fittedHull(outfit: Outfit, tuning = TUNINGS.original): PlayerHul
 export function slotsFor(
   { ship, fitted }: Outfit,
   fitting: Fitting,
-  tuning = TUNINGS.original,
+  tuning: FlightTuning,
 ): { taken: Fitting[]; size: number } {
   const size = isGun(fitting) ? tuning.ships[ship].mounts : tuning.ships[ship].slots;
   return { taken: fitted.filter((other) => isGun(other) === isGun(fitting)), size };

@@ -5,11 +5,6 @@ import { RAIDERS } from '../content/raiders';
 import { SHIPS } from '../content/ships';
 import { FlightSchema } from '../sim/state';
 
-export { SquadModelSchema } from '../content/raiders';
-export { FlightCommandSchema } from '../sim/command';
-export { RingRaceSchema } from '../sim/race-state';
-export { PlayerKitSchema } from '../sim/state';
-
 function areListed(ships: readonly { model: string }[], ...tables: object[]): boolean {
   return ships.every(({ model }) => tables.some((table) => Object.hasOwn(table, model)));
 }

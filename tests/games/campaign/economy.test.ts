@@ -20,6 +20,7 @@ import { cargoRoomLeft, cargoUnits } from '@/games/campaign/sim/economy/cargo';
 import { bestTradeRoute, maxUnitsToSell, marketPrice, recoverPrices } from '@/games/campaign/sim/economy/market';
 import { executeOrder, whyRefused } from '@/games/campaign/sim/orders';
 import { slotsFor } from '@/space/content/outfit';
+import { TUNINGS } from '@/space/content/tunings';
 import { fittingPrices } from '@/games/campaign/sim/economy/outfitter';
 import { BERTH } from '@/games/campaign/sim/world/station';
 import { reloaded, sitesOf, campaignScenario, TUNING } from './scenario';
@@ -64,8 +65,8 @@ function worthOf({ pilot, record, kit }) {
 
 function expectSound(campaign) {
   const { pilot, flight } = campaign;
-  const { taken, size } = slotsFor(pilot, 'pods');
-  const guns = slotsFor(pilot, 'cannon');
+  const { taken, size } = slotsFor(pilot, 'pods', TUNINGS.original);
+  const guns = slotsFor(pilot, 'cannon', TUNINGS.original);
   expect({
     solvent: Number.isInteger(flight.kit.salvage) && flight.kit.salvage >= 0,
     stowed: cargoRoomLeft(campaign) >= 0 && Object.values(pilot.cargo).every((units) => units > 0),

@@ -264,10 +264,3 @@ export type Medal = keyof typeof MEDALS;
 
 /** Each cup covers the six courses of a pair of worlds. */
 export const CUPS = ['Harbour Cup', 'Storm Cup', 'Glass Cup', 'Ember Cup'] as const;
-
-import type { Level } from '@/engine/sim/game';
-import { entrantsAt as entrantsOf } from '@/space/content/rivals';
-import { TUNINGS } from '@/space/content/tunings';
-import type { Entrant } from '@/space/sim/race-state';
-export { RIVAL_LEVELS } from '@/space/content/rivals';
-export const entrantsAt = (level: Level): Entrant[] => entrantsOf(level, TUNINGS.original);
