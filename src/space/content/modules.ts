@@ -1,5 +1,7 @@
 // Ship modules. Each sets one stat of the ship to one of three values, by its level.
 
+import { keysOf } from '@/engine/sim/key-schema';
+
 /** The stats of a ship with no modules. The first thirteen are its `Gear`. Of the rest, those at 1 multiply and those at 0 add. */
 export const BASE_SHIP_STATS = {
   rearPower: 0.45,
@@ -31,34 +33,6 @@ export const BASE_SHIP_STATS = {
 
 export type ShipStats = typeof BASE_SHIP_STATS;
 
-export const MODULE_NAMES = [
-  'autoloader',
-  'gimbals',
-  'barrels',
-  'shredder',
-  'warheads',
-  'racks',
-  'hunter',
-  'guard',
-  'emitter',
-  'trickle',
-  'resonator',
-  'siphon',
-  'plating',
-  'bank',
-  'nanites',
-  'prow',
-  'evasive',
-  'drive',
-  'tank',
-  'keel',
-  'lining',
-  'magnet',
-  'radar',
-  'pods',
-] as const;
-export type ModuleName = (typeof MODULE_NAMES)[number];
-
 export interface Module {
   name: string;
   group: 'guns' | 'missiles' | 'pulse' | 'defense' | 'flight' | 'utility';
@@ -73,7 +47,7 @@ export interface Module {
 /** Each level's multiplier of the price of level 1. */
 export const MODULE_LEVEL_PRICE_FACTORS = [1, 4, 12] as const;
 
-export const MODULES: Readonly<Record<ModuleName, Module>> = {
+const MODULE_TABLE = {
   autoloader: {
     name: 'Autoloader',
     group: 'guns',
@@ -290,4 +264,8 @@ export const MODULES: Readonly<Record<ModuleName, Module>> = {
     values: [12, 26, 45],
     shown: ['Extra hold', ''],
   },
-};
+} satisfies Record<string, Module>;
+
+export type ModuleName = keyof typeof MODULE_TABLE;
+export const MODULES: Readonly<Record<ModuleName, Module>> = MODULE_TABLE;
+export const MODULE_NAMES = keysOf(MODULES);

@@ -1,15 +1,17 @@
 import { keyOf } from '@/engine/sim/key-schema';
 import type { EliteStats, RaiderHull } from '../sim/rules';
 
+function raider<Row extends Partial<RaiderHull>>(row: Row): Row & Pick<RaiderHull, 'shield' | 'armour'> {
+  return { shield: 0, armour: 0, ...row };
+}
+
 export const RAIDERS = {
-  chaser: {
+  chaser: raider({
     name: 'Chaser',
     habit: 'hound',
     radius: 19,
     mass: 1,
     hull: 24,
-    shield: 0,
-    armour: 0,
     cruise: 225,
     acceleration: 300,
     turnRate: 5,
@@ -18,15 +20,13 @@ export const RAIDERS = {
     salvage: 4,
     charge: 0.1,
     points: 100,
-  },
-  shooter: {
+  }),
+  shooter: raider({
     name: 'Shooter',
     habit: 'strafe',
     radius: 22,
     mass: 1.3,
     hull: 44,
-    shield: 0,
-    armour: 0,
     cruise: 190,
     acceleration: 380,
     turnRate: 6,
@@ -35,8 +35,8 @@ export const RAIDERS = {
     salvage: 8,
     charge: 0.13,
     points: 150,
-  },
-  tank: {
+  }),
+  tank: raider({
     name: 'Tank',
     habit: 'siege',
     radius: 38,
@@ -53,15 +53,13 @@ export const RAIDERS = {
     charge: 0.3,
     drops: ['repair', 'emp', 'stasis'],
     points: 400,
-  },
-  splitter: {
+  }),
+  splitter: raider({
     name: 'Splitter',
     habit: 'weave',
     radius: 28,
     mass: 2.5,
     hull: 75,
-    shield: 0,
-    armour: 0,
     cruise: 165,
     acceleration: 330,
     turnRate: 3.5,
@@ -71,15 +69,13 @@ export const RAIDERS = {
     salvage: 8,
     charge: 0.1,
     points: 200,
-  },
-  shard: {
+  }),
+  shard: raider({
     name: 'Shard',
     habit: 'weave',
     radius: 12,
     mass: 0.5,
     hull: 12,
-    shield: 0,
-    armour: 0,
     cruise: 270,
     acceleration: 620,
     turnRate: 9,
@@ -88,15 +84,13 @@ export const RAIDERS = {
     salvage: 2,
     charge: 0.04,
     points: 50,
-  },
-  lancer: {
+  }),
+  lancer: raider({
     name: 'Lancer',
     habit: 'joust',
     radius: 22,
     mass: 1.5,
     hull: 52,
-    shield: 0,
-    armour: 0,
     cruise: 285,
     acceleration: 520,
     turnRate: 3.2,
@@ -105,15 +99,13 @@ export const RAIDERS = {
     salvage: 10,
     charge: 0.14,
     points: 200,
-  },
-  dasher: {
+  }),
+  dasher: raider({
     name: 'Dasher',
     habit: 'dash',
     radius: 20,
     mass: 1.4,
     hull: 46,
-    shield: 0,
-    armour: 0,
     cruise: 215,
     acceleration: 600,
     turnRate: 8,
@@ -123,15 +115,13 @@ export const RAIDERS = {
     salvage: 10,
     charge: 0.14,
     points: 220,
-  },
-  bulwark: {
+  }),
+  bulwark: raider({
     name: 'Bulwark',
     habit: 'wall',
     radius: 34,
     mass: 7,
     hull: 95,
-    shield: 0,
-    armour: 0,
     cruise: 125,
     acceleration: 200,
     turnRate: 1.05,
@@ -141,15 +131,13 @@ export const RAIDERS = {
     salvage: 18,
     charge: 0.25,
     points: 380,
-  },
-  carrier: {
+  }),
+  carrier: raider({
     name: 'Carrier',
     habit: 'carry',
     radius: 50,
     mass: 14,
     hull: 330,
-    shield: 0,
-    armour: 0,
     cruise: 100,
     acceleration: 130,
     turnRate: 1.4,
@@ -159,15 +147,13 @@ export const RAIDERS = {
     salvage: 36,
     charge: 0.45,
     points: 700,
-  },
-  rammer: {
+  }),
+  rammer: raider({
     name: 'Rammer',
     habit: 'hound',
     radius: 11,
     mass: 0.4,
     hull: 9,
-    shield: 0,
-    armour: 0,
     cruise: 290,
     acceleration: 460,
     turnRate: 7,
@@ -176,15 +162,13 @@ export const RAIDERS = {
     salvage: 0,
     charge: 0.02,
     points: 20,
-  },
-  marksman: {
+  }),
+  marksman: raider({
     name: 'Marksman',
     habit: 'snipe',
     radius: 21,
     mass: 1.2,
     hull: 40,
-    shield: 0,
-    armour: 0,
     cruise: 175,
     acceleration: 420,
     turnRate: 6,
@@ -194,14 +178,13 @@ export const RAIDERS = {
     salvage: 12,
     charge: 0.16,
     points: 260,
-  },
-  mineLayer: {
+  }),
+  mineLayer: raider({
     name: 'Mine-layer',
     habit: 'sow',
     radius: 27,
     mass: 3,
     hull: 85,
-    shield: 0,
     armour: 3,
     cruise: 215,
     acceleration: 330,
@@ -210,15 +193,14 @@ export const RAIDERS = {
     salvage: 14,
     charge: 0.2,
     points: 300,
-  },
-  missileBoat: {
+  }),
+  missileBoat: raider({
     name: 'Missile boat',
     habit: 'lob',
     radius: 29,
     mass: 3.5,
     hull: 42,
     shield: 100,
-    armour: 0,
     cruise: 150,
     acceleration: 260,
     turnRate: 3,
@@ -239,15 +221,14 @@ export const RAIDERS = {
     salvage: 18,
     charge: 0.24,
     points: 360,
-  },
-  mender: {
+  }),
+  mender: raider({
     name: 'Mender',
     habit: 'mend',
     radius: 22,
     mass: 1.4,
     hull: 38,
     shield: 24,
-    armour: 0,
     cruise: 205,
     acceleration: 420,
     turnRate: 6,
@@ -256,15 +237,13 @@ export const RAIDERS = {
     salvage: 14,
     charge: 0.16,
     points: 320,
-  },
-  digger: {
+  }),
+  digger: raider({
     name: 'Digger',
     habit: 'siege',
     radius: 40,
     mass: 900,
     hull: 260,
-    shield: 0,
-    armour: 0,
     guard: 0.92,
     cruise: 0,
     acceleration: 400,
@@ -274,7 +253,7 @@ export const RAIDERS = {
     salvage: 44,
     charge: 0.4,
     points: 600,
-  },
+  }),
 } satisfies Record<string, RaiderHull>;
 
 export const ELITES: EliteStats = {

@@ -1,5 +1,7 @@
 // The arcade's cards and their stats. Any other effect of a card is in sim/card-effects.
 
+import { keysOf } from '@/engine/sim/key-schema';
+
 /** Stats that cards multiply. */
 export type CardFactor =
   | 'damage'
@@ -245,4 +247,4 @@ export function isCard(name: string): name is CardName {
   return Object.hasOwn(CARDS, name);
 }
 
-export const CARD_NAMES: readonly CardName[] = Object.keys(CARDS).filter(isCard);
+export const CARD_NAMES: readonly CardName[] = keysOf(CARDS);
