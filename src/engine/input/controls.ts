@@ -6,17 +6,17 @@ import { ORIGIN, type Point } from '../sim/vector';
 import { ACTIONS, type ActionName } from './actions';
 
 export interface InputSample {
-  /** Inside the unit circle, with y up. */
+  /** The stick's position, inside the unit circle, with y up. */
   stick: Point;
-  /** Held now, or pressed since the last sample. */
+  /** The actions that are held now, or were pressed since the last sample. */
   actions: ReadonlySet<ActionName>;
-  /** In CSS pixels. */
+  /** Where the player tapped, in CSS pixels. */
   tap: Point | null;
 }
 
 export const NO_INPUT: InputSample = { stick: { x: 0, y: 0 }, actions: new Set(), tap: null };
 
-/** A key's code or a pointer's id. Each lets go of only what it took hold of. */
+/** A key's code or a pointer's id. Releasing a source releases only what it pressed. */
 export type InputSource = string | number;
 
 /** What input events ask of the shell. */
@@ -31,7 +31,7 @@ export interface InputHandler {
   release(): void;
 }
 
-/** A finger that has not moved may yet be a tap, which must not jerk the ship or end its course. */
+/** How long a still finger waits before it steers. It may yet be a tap, which must not jerk the ship. */
 const TAP_WAIT_TICKS = 9;
 
 export class Controls {
@@ -45,7 +45,7 @@ export class Controls {
   stickToward: ((pixel: Point) => Point) | null = null;
   private fingerTarget: { pixel: Point; ticks: number } | null = null;
   private readonly steering = new Map<InputSource, Point>();
-  /** A press may begin and end between two ticks, so presses wait here. */
+  /** Presses since the last sample, since one may begin and end between two ticks. */
   private pressed = new Set<ActionName>();
   private tapped: Point | null = null;
 
@@ -60,7 +60,7 @@ export class Controls {
     this.mirrorKeys();
   }
 
-  /** For flying to a finger: where it is, or null as it lifts. */
+  /** Sets the pixel that fly-to-finger steers for, or null as the finger lifts. */
   setFingerTarget(pixel: Point | null, moved = false): void {
     this.fingerTarget = pixel && { pixel, ticks: moved ? TAP_WAIT_TICKS : (this.fingerTarget?.ticks ?? 0) };
   }

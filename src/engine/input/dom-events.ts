@@ -13,7 +13,7 @@ function touchOf(event: PointerEvent): Touch {
   return { id: event.pointerId, x: event.clientX, y: event.clientY, milliseconds: event.timeStamp };
 }
 
-/** A letter goes by what is printed on its key, or by its place where the alphabet is not Latin. */
+/** Names a key: a Latin letter by what is printed on it, and any other letter by its position. */
 function nameOf({ key, code }: KeyboardEvent): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   return KEY_NAMES[key] ?? (/^\p{L}$/u.test(key) ? code.replace('Key', '') : key);

@@ -1,14 +1,14 @@
-// A button that has just appeared under a finger, or has just become another, lets the second half of a double tap go by.
+// Ignores presses just after a button appears or changes meaning, so that a double tap does not act twice.
 
 const DOUBLE_TAP_MILLISECONDS = 400;
-/** Long enough to see that a menu has come up in the middle of play. */
+/** The delay after a menu interrupts play: long enough for the player to notice it. */
 const SURPRISE_MILLISECONDS = 650;
 
 export class DoubleTapGuard {
   private until = -Infinity;
   private surprised = false;
 
-  /** A game with a clock of its own may give it, in milliseconds. */
+  /** `now` gives milliseconds. A game may pass its own clock. */
   constructor(private readonly now: () => number = () => performance.now()) {}
 
   arm(): void {
@@ -16,13 +16,13 @@ export class DoubleTapGuard {
     this.surprised = false;
   }
 
-  /** For buttons that the player did not ask for. It stays up for as long as the tapping goes on. */
+  /** Arms the guard for buttons that appear unasked. It stays armed for as long as the tapping goes on. */
   armForSurprise(): void {
     this.until = this.now() + SURPRISE_MILLISECONDS;
     this.surprised = true;
   }
 
-  /** Whether a press that comes now is to be let go by. */
+  /** Returns whether a press that comes now should be ignored. */
   blocks(): boolean {
     const now = this.now();
     if (now >= this.until) return false;

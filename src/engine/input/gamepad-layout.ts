@@ -2,7 +2,7 @@
 
 import type { ActionName } from './actions';
 
-/** In the order of the standard mapping. */
+/** The buttons, in the order of the standard gamepad mapping. */
 export const BUTTONS = [
   'A',
   'B',
@@ -23,7 +23,7 @@ export const BUTTONS = [
 ] as const;
 export type PadButton = (typeof BUTTONS)[number];
 
-/** In a menu A and the d-pad work the focus instead. In flight View opens More, which holds the rest. */
+/** Each button's actions in play. In a menu, A and the d-pad work the focus instead; in flight, View opens More. */
 const LAYOUT: Readonly<Record<PadButton, readonly ActionName[]>> = {
   A: ['pulse', 'shoot', 'launch', 'confirm', 'upgrade'],
   B: ['back', 'cancel', 'skip'],
@@ -43,7 +43,7 @@ const LAYOUT: Readonly<Record<PadButton, readonly ActionName[]>> = {
   Right: [],
 };
 
-/** The shoulders step through these. */
+/** The actions that the shoulder buttons cycle through. */
 export const TOWERS: readonly ActionName[] = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'];
 
 export const D_PAD = { Up: { x: 0, y: 1 }, Down: { x: 0, y: -1 }, Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 } };

@@ -1,9 +1,9 @@
-// Works a menu from a gamepad.
+// Moves a menu's focus, and presses its buttons, from a gamepad.
 
 import { minBy } from '../sim/vector';
 import { D_PAD, type Direction } from './gamepad-layout';
 
-/** A step aside counts this much more than a step ahead, so that the focus keeps to its row or column. */
+/** The weight of sideways distance against distance ahead, which keeps the focus in its row or column. */
 const ASIDE = 4;
 const OUT_OF_LINE_PIXELS = 12;
 const SCROLL_PIXELS = 80;
@@ -17,46 +17,48 @@ function focused(): HTMLElement | undefined {
   return stops().find((stop) => stop === document.activeElement);
 }
 
-function costOf(from: DOMRect, to: DOMRect, way: Direction): number {
+function costOf(from: DOMRect, to: DOMRect, direction: Direction): number {
   const gaps = {
     Up: from.top - to.bottom,
     Down: to.top - from.bottom,
     Left: from.left - to.right,
     Right: to.left - from.right,
   };
-  if (gaps[way] < -Math.min(to.width, to.height) / 2) return Infinity;
-  const upright = D_PAD[way].x === 0;
+  if (gaps[direction] < -Math.min(to.width, to.height) / 2) return Infinity;
+  const upright = D_PAD[direction].x === 0;
   const aside = upright ? Math.max(gaps.Left, gaps.Right) : Math.max(gaps.Up, gaps.Down);
   const offCentre = upright ? to.left + to.right - from.left - from.right : to.top + to.bottom - from.top - from.bottom;
-  return gaps[way] + (aside < 0 ? 0 : (aside + OUT_OF_LINE_PIXELS) * ASIDE) + Math.abs(offCentre) / 100;
+  return gaps[direction] + (aside < 0 ? 0 : (aside + OUT_OF_LINE_PIXELS) * ASIDE) + Math.abs(offCentre) / 100;
 }
 
 export function scrollMenu(pixels: number): void {
   for (const part of document.querySelectorAll('#screens > section, #screens .body')) part.scrollBy(0, pixels);
 }
 
-/** A slider, the chart and a building's ghost take the arrows for themselves, as they do from a keyboard. */
-function isTaken(from: HTMLElement, way: Direction): boolean {
-  const { x } = D_PAD[way];
+/** Offers the direction to the focused element as an arrow key, and returns whether it was used. */
+function isTaken(from: HTMLElement, direction: Direction): boolean {
+  const { x } = D_PAD[direction];
   if (from instanceof HTMLInputElement && from.type === 'range' && x !== 0) {
     from.stepUp(x);
     return from.dispatchEvent(new Event('input'));
   }
-  const arrow = new KeyboardEvent('keydown', { key: `Arrow${way}`, cancelable: true });
+  const arrow = new KeyboardEvent('keydown', { key: `Arrow${direction}`, cancelable: true });
   return !(from.closest('.tool') ?? from).dispatchEvent(arrow);
 }
 
-export function moveFocus(way: Direction): void {
+export function moveFocus(direction: Direction): void {
   const from = focused();
   if (!from) return stops()[0]?.focus();
-  if (isTaken(from, way)) return;
+  if (isTaken(from, direction)) return;
   const box = from.getBoundingClientRect();
-  const next = minBy(stops(), (stop) => (stop === from ? Infinity : costOf(box, stop.getBoundingClientRect(), way)));
+  const next = minBy(stops(), (stop) =>
+    stop === from ? Infinity : costOf(box, stop.getBoundingClientRect(), direction),
+  );
   if (next) next.focus();
-  else scrollMenu(-D_PAD[way].y * SCROLL_PIXELS);
+  else scrollMenu(-D_PAD[direction].y * SCROLL_PIXELS);
 }
 
-/** Nothing is pressed that the player has not first seen with the focus. */
+/** Presses the focused button. With none it only focuses the first, so that nothing is pressed unseen. */
 export function pressFocused(): void {
   const stop = focused();
   if (stop) stop.click();

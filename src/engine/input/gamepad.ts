@@ -9,7 +9,7 @@ import { actionOf, BUTTONS, CHIPS, D_PAD, isDirection, TOWERS, type PadButton, t
 
 const STICK = { dead: 0.2, full: 0.9, leaning: 0.4 };
 const REPEAT_MILLISECONDS = { first: 400, next: 130 };
-/** Long enough to see that a menu has come up in the middle of play. */
+/** How long presses are ignored after a menu interrupts play. */
 const SURPRISE_MILLISECONDS = 650;
 const SCROLL_PIXELS_PER_FRAME = 12;
 const SOURCES = { stick: 'pad stick', lean: 'pad lean' };
@@ -28,7 +28,7 @@ function wayOf({ x, y }: Point): Direction | undefined {
 
 class Pads {
   private down: readonly PadButton[] = [];
-  private way: Direction | undefined;
+  private direction: Direction | undefined;
   private repeatAt = Infinity;
   private flying = false;
   private tower = 0;
@@ -39,7 +39,7 @@ class Pads {
     private readonly handler: InputHandler,
   ) {}
 
-  /** With no pads, this lets go of everything. */
+  /** Reads all the pads as one. With none connected, releases everything. */
   read(pads: readonly Gamepad[], milliseconds: number): void {
     const down = BUTTONS.filter((_, index) => pads.some(({ buttons }) => buttons[index]?.pressed));
     const fresh = down.filter((button) => !this.down.includes(button));
@@ -52,26 +52,27 @@ class Pads {
     this.down = down;
     this.flying = flying;
     const stick = stickOf(pads, 0);
-    const way = down.find(isDirection) ?? wayOf(stick);
-    if (fresh.length > 0 || (way && way !== this.way)) padChips.value = CHIPS;
-    this.steer(stick, way);
+    const direction = down.find(isDirection) ?? wayOf(stick);
+    if (fresh.length > 0 || (direction && direction !== this.direction)) padChips.value = CHIPS;
+    this.steer(stick, direction);
     if (flying) this.repeatAt = Infinity;
-    else this.browse(way, stickOf(pads, 2), milliseconds);
-    this.way = way;
+    else this.browse(direction, stickOf(pads, 2), milliseconds);
+    this.direction = direction;
     for (const button of fresh) {
       if (flying) this.pressInPlay(button);
       else this.pressInMenu(button);
     }
   }
 
-  private steer(stick: Point, way: Direction | undefined): void {
+  private steer(stick: Point, direction: Direction | undefined): void {
     const { controls, handler } = this;
     const offered = this.flying ? handler.offered() : [];
     // The d-pad steers, except in a fight, where it is buttons.
     const ways = offered.includes('repair') ? [] : this.down.filter(isDirection);
     const push = ways.reduce((sum, one) => ({ x: sum.x + D_PAD[one].x, y: sum.y + D_PAD[one].y }), stick);
     // A cursor goes by whole squares, so it takes only a firm push.
-    const steered = offered.includes('cancel') || offered.includes('wave') ? (way ? D_PAD[way] : ORIGIN) : push;
+    const steered =
+      offered.includes('cancel') || offered.includes('wave') ? (direction ? D_PAD[direction] : ORIGIN) : push;
     if (this.flying && (steered.x !== 0 || steered.y !== 0)) controls.steer(SOURCES.stick, steered);
     else controls.release(SOURCES.stick);
     const side = push.x < 0 ? 'left' : 'right';
@@ -79,13 +80,13 @@ class Pads {
     else if (controls.holding.value.get(SOURCES.lean) !== side) handler.act(side, SOURCES.lean);
   }
 
-  /** A stick that was already pushed as the menu opened moves nothing. */
-  private browse(way: Direction | undefined, scroll: Point, milliseconds: number): void {
+  /** Moves the focus by the stick, unless it was already pushed as the menu opened. */
+  private browse(direction: Direction | undefined, scroll: Point, milliseconds: number): void {
     if (scroll.y !== 0) scrollMenu(-scroll.y * SCROLL_PIXELS_PER_FRAME);
-    const held = way === this.way;
-    if (!way || (held && milliseconds < this.repeatAt)) return;
+    const held = direction === this.direction;
+    if (!direction || (held && milliseconds < this.repeatAt)) return;
     this.repeatAt = milliseconds + (held ? REPEAT_MILLISECONDS.next : REPEAT_MILLISECONDS.first);
-    moveFocus(way);
+    moveFocus(direction);
   }
 
   private pressInPlay(button: PadButton): void {
@@ -125,7 +126,7 @@ export function watchPads(controls: Controls, handler: InputHandler): void {
   addEventListener('gamepadconnected', () => poll(performance.now()));
   addEventListener('gamepaddisconnected', () => {
     poll(performance.now());
-    // The player's hands are empty, so the game must not run on.
+    // The gamepad has gone, so the game must not run on.
     if (padChips.value && handler.playing()) handler.act('pause');
     padChips.value = null;
   });

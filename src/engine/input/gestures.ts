@@ -1,15 +1,16 @@
-// Fingers and the mouse on the arena: the floating stick or a finger to fly to, taps and pinches.
+// Turns touches and the mouse on the canvas into the floating stick, fly-to-finger, taps and pinches.
 
 import { progress } from '../sim/maths';
 import { distance, ORIGIN, toward, type Point } from '../sim/vector';
 import type { Controls } from './controls';
+import { pinchFactor, TAP_PIXELS } from './pinch';
 
 export const STICK_PIXELS = 46;
 const DEAD_PIXELS = 7;
-/** Past this the base follows the thumb, so turning round never needs a long way back. */
+/** The stick's base follows a thumb that goes farther than this, so that reversing needs only a short move. */
 const LEASH_PIXELS = 70;
-const TAP = { milliseconds: 200, pixels: 10 };
-/** Two fingers that land within this of each other pinch. */
+const TAP_MILLISECONDS = 200;
+/** Two fingers that land within this time of each other start a pinch. */
 const TOGETHER_MILLISECONDS = 120;
 const STICK = 'stick';
 
@@ -21,14 +22,14 @@ export interface Touch extends Point {
 interface Finger {
   landed: Touch;
   at: Point;
-  /** It has not yet moved far enough, or joined a pinch, to be anything but a tap. */
+  /** The finger may still be a tap: it has not moved far or joined a pinch. */
   still: boolean;
 }
 
 interface Stick {
   finger: Finger;
   base: Point;
-  /** It has not yet left its dead zone. */
+  /** The stick has not yet left its dead zone. */
   resting: boolean;
 }
 
@@ -57,23 +58,24 @@ export class Gestures {
   move(touch: Touch): void {
     const finger = this.fingers.get(touch.id);
     if (!finger) return;
-    const spread = (): number => (this.pinch ? Math.max(1, distance(this.pinch[0].at, this.pinch[1].at)) : 1);
-    const before = spread();
+    const before = finger.at;
     finger.at = touch;
-    finger.still &&= distance(finger.landed, touch) < TAP.pixels;
-    if (this.pinch) this.zoomBy(spread() / before);
-    else if (finger === this.stick?.finger) this.pushStick(this.stick);
+    finger.still &&= distance(finger.landed, touch) < TAP_PIXELS;
+    if (this.pinch) {
+      const other = this.pinch[1 - this.pinch.indexOf(finger)];
+      if (other) this.zoomBy(pinchFactor(before, touch, other.at));
+    } else if (finger === this.stick?.finger) this.pushStick(this.stick);
     // A resting finger or palm gives the stick up to one that drags.
     else if (!finger.still && this.stick?.resting) this.steerBy(finger, finger.landed);
   }
 
   up(touch: Touch): void {
     const finger = this.fingers.get(touch.id);
-    if (finger?.still && touch.milliseconds - finger.landed.milliseconds < TAP.milliseconds) this.controls.tap(touch);
+    if (finger?.still && touch.milliseconds - finger.landed.milliseconds < TAP_MILLISECONDS) this.controls.tap(touch);
     this.cancel(touch.id);
   }
 
-  /** A finger that is still down takes over the stick. */
+  /** Forgets a finger. If it had the stick, another that is still down takes over. */
   cancel(id: number): void {
     const finger = this.fingers.get(id);
     if (!finger) return;
@@ -110,12 +112,12 @@ export class Gestures {
       return;
     }
     const pixels = Math.min(LEASH_PIXELS, distance(stick.base, at));
-    const way = toward(stick.base, at);
-    stick.base = { x: at.x - way.x * pixels, y: at.y - way.y * pixels };
+    const direction = toward(stick.base, at);
+    stick.base = { x: at.x - direction.x * pixels, y: at.y - direction.y * pixels };
     const reach = Math.min(pixels, STICK_PIXELS);
     const push = progress(pixels, DEAD_PIXELS, STICK_PIXELS);
     stick.resting &&= push === 0;
-    this.controls.thumb.value = { base: stick.base, knob: { x: way.x * reach, y: way.y * reach } };
-    this.controls.steer(STICK, { x: way.x * push, y: -way.y * push });
+    this.controls.thumb.value = { base: stick.base, knob: { x: direction.x * reach, y: direction.y * reach } };
+    this.controls.steer(STICK, { x: direction.x * push, y: -direction.y * push });
   }
 }

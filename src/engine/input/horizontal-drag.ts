@@ -1,13 +1,13 @@
-// Slides one thing along a line by as much as a finger moves, wherever the finger is, so it never has to cover the thing.
+// Relative dragging along one axis: the target moves as the finger does, so the finger need not cover it.
 
 import { clamp } from '../sim/maths';
 import type { InputSample } from './controls';
 
-/** A thumb's reach is shorter than the field is wide. */
+/** The target moves farther than the finger, since a thumb cannot reach across the field. */
 const GAIN = 1.3;
 
 export class HorizontalDrag {
-  /** Where the thing is wanted, while a finger is down. */
+  /** The target's wanted position, while a finger is down. */
   private wanted: number | null = null;
   private finger: { id: number; x: number } | null = null;
   private touched = false;

@@ -1,20 +1,20 @@
-// Placing and aiming. A tool has three parts: whether it is lawful here, what it does, and what it previews.
+// Placing or aiming something in the world by pointer: a ghost follows it, and a confirmation uses the tool.
 
 import { computed, signal, type Signal } from '@preact/signals';
 import { distance, type Point } from '../sim/vector';
+import { TAP_PIXELS } from './pinch';
 
 /** While a finger drags, the ghost rides this far above it, where it can be seen. */
 const LIFT_PIXELS = 72;
-const TAP_PIXELS = 10;
 
 export interface PlacementTool {
-  /** Null where it is lawful. */
+  /** Why the tool cannot be used at a point, or null if it can. */
   whyNot(at: Point): string | null;
   use(at: Point): void;
-  preview(at: Point, lawful: boolean): void;
+  preview(at: Point, allowed: boolean): void;
 }
 
-/** A tool in the hand. Pointing only moves its ghost: nothing is done, or paid, before `confirm`. */
+/** A placement in progress. Pointing only moves its ghost: nothing is done, or paid, before `confirm`. */
 export class Placement {
   private readonly at: Signal<Point>;
   readonly refusal = computed(() => this.tool.whyNot(this.at.value));
@@ -27,7 +27,7 @@ export class Placement {
     this.moveTo(start);
   }
 
-  /** In whole units, as a command holds them. */
+  /** Moves the ghost, rounded to whole units as a command holds them. */
   moveTo({ x, y }: Point): void {
     this.at.value = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
     this.tool.preview(this.at.value, this.refusal.value === null);
@@ -46,7 +46,7 @@ type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event
   onClick(): void;
 };
 
-/** For the surface that a tool is pointed on. A tap points exactly where it lands, since the finger is then gone. */
+/** Pointer handlers for the placement surface. A tap points exactly where it lands; a drag points above the finger. */
 export function placementHandlers(point: (pixel: Point) => void): Handlers {
   let press: { id: number; landed: Point; dragging: boolean } | null = null;
   return {

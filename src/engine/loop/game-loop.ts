@@ -9,7 +9,7 @@ export interface LoopCallbacks {
   noteFrame(milliseconds: number): void;
 }
 
-/** A little under a thirtieth of a second, so that a frame which comes early is not missed. */
+/** The battery saver's frame time: just under 1/30 s, so that a frame that comes early is not skipped. */
 const BATTERY_SAVER_MILLISECONDS = 29;
 
 export class GameLoop {
@@ -28,7 +28,7 @@ export class GameLoop {
     this.schedule();
   }
 
-  /** For the probe: time stands still, and the game does not know. */
+  /** Freezes time for the probe, without pausing the game. */
   hold(held: boolean): void {
     this.held = held;
     this.schedule();
@@ -51,7 +51,7 @@ export class GameLoop {
     if (this.lastFrame !== undefined) {
       const elapsed = milliseconds - this.lastFrame;
       if (this.batterySaver && elapsed < BATTERY_SAVER_MILLISECONDS) return this.schedule();
-      // A thrifty frame is meant to last twice as long, which is no slowness.
+      // A battery-saver frame is meant to last twice as long, so it must not count as slow.
       beat.noteFrame(this.batterySaver ? elapsed / 2 : elapsed);
     }
     this.lastFrame = milliseconds;

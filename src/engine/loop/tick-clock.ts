@@ -1,15 +1,15 @@
 import { TICKS_PER_SECOND } from '../sim/ticks';
 
-/** After a stall the game drops the lost time, and does not race to catch up. */
+/** A longer frame counts as this long, so that the game does not race to catch up after a stall. */
 const LONGEST_FRAME_MILLISECONDS = 250;
 
 /** Turns frames of any length into whole ticks, so the game runs at one speed on every screen. */
 export class TickClock {
-  /** How far the present lies from the last tick to the next. */
+  /** The share of the way from the last tick to the next, for interpolation. */
   blend = 1;
   private last: number | undefined;
 
-  /** `pace` is ticks run for each that real time would ask. */
+  /** Returns how many ticks are due. `pace` is the game's speed against real time. */
   ticksAt(milliseconds: number, pace: number): number {
     const elapsed = Math.min(LONGEST_FRAME_MILLISECONDS, milliseconds - (this.last ?? milliseconds));
     this.last = milliseconds;
@@ -19,7 +19,7 @@ export class TickClock {
     return ticks;
   }
 
-  /** The time until the next frame does not count. */
+  /** Stops the clock, so that the time until the next frame does not count. */
   stop(): void {
     this.last = undefined;
   }

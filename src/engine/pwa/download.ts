@@ -1,4 +1,4 @@
-/** Safari reads the address only after the player has answered its question. */
+/** How long the blob's URL is kept. Safari reads it only after the player has confirmed the download. */
 const OFFER_MILLISECONDS = 60_000;
 
 /** Offers JSON text as a file to keep. */

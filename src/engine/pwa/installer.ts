@@ -1,4 +1,4 @@
-// Putting the game on the home screen, and keeping it up to date.
+// Installs the game on the home screen, registers the service worker and applies updates.
 
 import { signal } from '@preact/signals';
 import type { Workbox } from 'workbox-window';
@@ -49,14 +49,14 @@ export class Installer {
     this.askedToKeep = true;
   }
 
-  /** The browser's offer can be used once; after that its menu is the way. */
+  /** Shows the browser's install prompt. It works once; after that the player must use the browser's menu. */
   prompt(): void {
     this.offer?.prompt().catch(() => undefined);
     this.offer = undefined;
     this.method.value = 'menu';
   }
 
-  /** A failure leaves the game playable online, and is tried again on the next visit. */
+  /** Registers the service worker. If that fails the game still plays online, and the next visit tries again. */
   async registerWorker(): Promise<void> {
     if (!('serviceWorker' in navigator)) return;
     const library = await import('workbox-window').catch(() => undefined);

@@ -15,19 +15,19 @@ export function createDice(seed: number): Dice {
   return { words: generator.getState() };
 }
 
-/** From `least` up to, and not including, `most`. */
-export function roll(dice: Dice, least = 0, most = 1): number {
+/** Rolls a number from `min` up to, and not including, `max`. */
+export function roll(dice: Dice, min = 0, max = 1): number {
   const generator = xoroshiro128plusFromState(dice.words);
   const share = uniformFloat32(generator);
   dice.words = generator.getState();
-  return least + (most - least) * share;
+  return min + (max - min) * share;
 }
 
 export function rollSign(dice: Dice): 1 | -1 {
   return roll(dice) < 0.5 ? 1 : -1;
 }
 
-/** Evenly over a disc. */
+/** Rolls a point, evenly spread over a disc. */
 export function rollPoint(dice: Dice, centre: Point, radius: number): Point {
   return offset(centre, roll(dice, 0, TURN), Math.sqrt(roll(dice)) * radius);
 }
@@ -38,7 +38,7 @@ export function pick<T>(dice: Dice, choices: readonly T[]): T {
   return choice;
 }
 
-/** Up to `count` of the choices, none twice. */
+/** Draws up to `count` of the choices, none twice. */
 export function draw<T>(dice: Dice, choices: readonly T[], count: number): T[] {
   const left = [...choices];
   return Array.from({ length: Math.min(count, left.length) }).flatMap(() =>

@@ -13,7 +13,7 @@ function withSortedKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** Blind to the order of keys, which loading a save may change. */
+/** Hashes JSON data, ignoring the order of keys, which loading a save may change. */
 export function hashState(state: unknown): string {
   return hashText(JSON.stringify(state, withSortedKeys));
 }

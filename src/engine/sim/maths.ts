@@ -4,8 +4,8 @@
 export const TURN = 2 * Math.PI;
 const QUARTER_TURN = Math.PI / 2;
 
-export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
 }
 
 export function lerp(from: number, to: number, share: number): number {
@@ -26,7 +26,7 @@ export function wrapAngle(radians: number): number {
   return radians - TURN * Math.round(radians / TURN);
 }
 
-/** A Taylor series over the nearest quarter turn; within 1e-9. */
+/** Sine, by a Taylor series over the nearest quarter turn; within 1e-9. */
 export function sin(radians: number): number {
   let x = wrapAngle(radians);
   if (x > QUARTER_TURN) x = Math.PI - x;
@@ -40,14 +40,14 @@ export function cos(radians: number): number {
   return sin(radians + QUARTER_TURN);
 }
 
-/** For slopes of 0 to 1. Halving the angle first makes a short series enough. */
+/** Arctangent for slopes of 0 to 1. Halving the angle first makes a short series enough. */
 function atanOfGentle(slope: number): number {
   const x = slope / (1 + Math.sqrt(1 + slope * slope));
   const s = x * x;
   return 2 * x * (1 + s * (-1 / 3 + s * (1 / 5 + s * (-1 / 7 + s * (1 / 9 + s * (-1 / 11 + s * (1 / 13)))))));
 }
 
-/** Within 1e-6. It ignores the sign of zero, which a save does not keep. */
+/** Like `Math.atan2` within 1e-6, but ignores the sign of zero, which a save does not keep. */
 export function atan2(y: number, x: number): number {
   const across = Math.abs(x);
   const up = Math.abs(y);

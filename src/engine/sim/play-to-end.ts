@@ -16,10 +16,10 @@ export function playToEnd<State, Command>(
   game: Game<State, Command, unknown>,
   state: State,
   player: Controller<State, Command>,
-  mostTicks: (state: State) => number = () => STUCK_TICKS,
+  maxTicks: (state: State) => number = () => STUCK_TICKS,
 ): PlaythroughResult {
   let status = game.status(state);
-  while (status.outcome === 'playing' && status.tick < mostTicks(state)) {
+  while (status.outcome === 'playing' && status.tick < maxTicks(state)) {
     game.step(state, player(state));
     status = game.status(state);
   }

@@ -41,12 +41,12 @@ export class Grid<T extends Circle> {
     for (let owner = 0; owner < circles.length; owner++) this.list(owner);
   }
 
-  /** Has the effect of filling it again, where one circle has been put at the end of its list. */
+  /** Adds a circle, as if the grid were refilled with it at the end of the list. */
   grow(): void {
     this.list(this.circles.length - 1);
   }
 
-  /** Has the effect of filling it again, where only these have moved. */
+  /** Updates the circles that have moved, as if the grid were refilled. */
   shift(moved: readonly T[]): void {
     for (const circle of moved) {
       const owner = this.ownerOf(circle);
@@ -55,7 +55,7 @@ export class Grid<T extends Circle> {
     }
   }
 
-  /** One that has moved less than its radius is still listed in the cell of its centre, which spares a search of them all. */
+  /** Finds a circle's index. If it moved less than its radius it is still in its centre's cell, which spares a full search. */
   private ownerOf(circle: T): number {
     const { heads, links, owners, circles } = this;
     const slot = slotOf(cellOf(circle.x), cellOf(circle.y));
@@ -103,7 +103,7 @@ export class Grid<T extends Circle> {
     }
   }
 
-  /** The entry of a cell that a circle's own comes after. */
+  /** The entry in a cell's list after which a circle's own belongs. */
   private lastAbove(slot: number, owner: number): number {
     const { links, owners } = this;
     let last = END;

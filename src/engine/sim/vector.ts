@@ -19,7 +19,7 @@ export function distance(a: Point, b: Point): number {
   return length(b.x - a.x, b.y - a.y);
 }
 
-/** From edge to edge; negative where they overlap. */
+/** The distance from edge to edge; negative where the circles overlap. */
 export function gap(a: Circle, b: Circle): number {
   return distance(a, b) - a.radius - b.radius;
 }
@@ -49,12 +49,12 @@ export function spiral(centre: Point, step: number, metres: number): Point {
   return offset(centre, step * SPIRAL_RADIANS, metres);
 }
 
-/** Drawn in toward the origin, if it is farther out than `radius`. */
+/** The point, moved toward the origin if it is farther out than `radius`. */
 export function clampToRadius(point: Point, radius: number): Point {
   return toward(ORIGIN, point, Math.min(radius, distance(ORIGIN, point)));
 }
 
-/** In whole numbers. Adding zero turns -0 into 0, as a save would. */
+/** The point in whole numbers. Adding zero turns -0 into 0, as a save would. */
 export function rounded({ x, y }: Point): Point {
   return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
 }
@@ -101,7 +101,7 @@ export function sweep(mover: Circle, path: Point, target: Circle): number {
   return share <= 1 ? share : Infinity;
 }
 
-/** Inside a square, which is cheaper to test than a circle. */
+/** Whether two points are within `metres` on both axes, which is cheaper to test than a circle. */
 export function isWithin(a: Point, b: Point, metres: number): boolean {
   return Math.abs(a.x - b.x) < metres && Math.abs(a.y - b.y) < metres;
 }

@@ -11,18 +11,18 @@ export class Database {
 
   read(key: string): Promise<unknown> {
     return this.use(async (database) => {
-      // A read that fails also fails its transaction, and that has to be heard too, or it is an uncaught error.
+      // A failed read also fails its transaction, which must be awaited too, or it is an uncaught error.
       const transaction = database.transaction(STORE);
       const [record]: unknown[] = await withTimeout(Promise.all([transaction.store.get(key), transaction.done]));
       return record;
     });
   }
 
-  /** All or nothing. It resolves only when the transaction has completed: over quota, a put alone still succeeds. */
+  /** Writes all the records or none. Resolves only when the transaction completes: over quota, a put alone still succeeds. */
   write(records: ReadonlyMap<string, unknown>): Promise<void> {
     return this.use(async (database) => {
       const transaction = this.begin(database);
-      // Once a transaction has died its calls throw. As promises they are all heard, and none is an uncaught error.
+      // A dead transaction's calls throw. Wrapped as promises, they are all awaited and none is an uncaught error.
       const puts = [...records].map(async ([key, record]) => transaction.store.put(record, key));
       const commit = async (): Promise<void> => transaction.commit();
       await Promise.all([...puts, commit(), transaction.done]);
@@ -41,7 +41,7 @@ export class Database {
     return database.transaction(STORE, 'readwrite');
   }
 
-  /** iOS drops connections in the background, so a failure is tried once more on a new one. */
+  /** Runs work, and once more on a new connection if it fails: iOS drops connections in the background. */
   private async use<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
     try {
       return await work(await this.connect());

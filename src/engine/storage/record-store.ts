@@ -81,7 +81,7 @@ export class RecordStore {
     return true;
   }
 
-  /** The backups go first, or a failure halfway could bring the records back. Resolves to false if it fails. */
+  /** Erases the backups first, or a failure halfway could bring the records back. Resolves to false if it fails. */
   async erase(keys: readonly string[]): Promise<boolean> {
     // What stands under a locked key is not what the player was shown, and stays.
     if (keys.some((key) => this.locked.has(key))) return true;

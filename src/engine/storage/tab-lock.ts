@@ -1,13 +1,13 @@
 // One tab at a time reads and writes the saves. A Web Lock tells a new tab that another is open. A token in
-// localStorage stops a tab that has been unseated from writing, and is all there is over plain HTTP, which has no locks.
+// localStorage stops a tab that has lost the lock from writing, and is all there is over plain HTTP, which has no locks.
 
 import { signal } from '@preact/signals';
 
 const NAME = 'world-explorer-seat';
-/** A page that is reloaded may ask before its former self has let go. */
+/** The wait before asking again, since a reloaded page may ask before the old page has released the lock. */
 const SECOND_TRY_MILLISECONDS = 500;
 
-/** A tab that is waiting has read nothing yet. One that has lost its seat holds what may be out of date. */
+/** A tab that is `waiting` has read nothing yet. One that has `lost` the lock holds data that may be out of date. */
 export type TabLockState = 'here' | 'waiting' | 'lost';
 
 export class TabLock {
@@ -21,13 +21,13 @@ export class TabLock {
     void this.ask(() => setTimeout(() => void this.ask(() => (this.state.value = 'waiting')), SECOND_TRY_MILLISECONDS));
   }
 
-  /** Asked before every write, since a tab that was asleep may not have heard yet. */
+  /** Checks the token. Called before every write, since a tab that was asleep may have missed losing the lock. */
   isHeld(): boolean {
     if (this.token && (localStorage.getItem(NAME) ?? this.token) !== this.token) this.state.value = 'lost';
     return this.state.peek() === 'here';
   }
 
-  /** Takes the seat from whichever tab has it. */
+  /** Takes the lock from whichever tab has it. */
   async claim(outdated: boolean): Promise<void> {
     const stale = outdated || this.state.value === 'lost';
     await this.lock({ steal: true });
@@ -40,7 +40,7 @@ export class TabLock {
     else refused();
   }
 
-  /** Resolves to false only if another tab has it. It is then held until it is stolen. */
+  /** Requests the Web Lock, and holds it until it is stolen. Resolves to false only if another tab has it. */
   private lock(options: LockOptions): Promise<boolean> {
     return new Promise((resolve) => {
       if (!('locks' in navigator)) return resolve(true);
@@ -61,7 +61,7 @@ export class TabLock {
       localStorage.setItem(NAME, token);
       this.token = token;
     } catch {
-      // Storage is blocked or full, which the vault reports.
+      // Storage is blocked or full, which the record store reports.
     }
     this.state.value = 'here';
     this.onAcquired?.();

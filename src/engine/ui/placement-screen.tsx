@@ -28,10 +28,10 @@ export function PlacementScreen({ tool, toWorld, children }: PlacementProps): VN
   const refusal = tool.refusal.value;
   const surface = useMemo(() => placementHandlers((pixel) => tool.moveTo(toWorld(pixel))), [tool]);
   const nudge = (event: KeyboardEvent): void => {
-    const way = STEERING_KEYS[event.key];
-    if (!way) return;
+    const direction = STEERING_KEYS[event.key];
+    if (!direction) return;
     event.preventDefault();
-    tool.moveBy({ x: way.x * STEP_METRES, y: way.y * STEP_METRES });
+    tool.moveBy({ x: direction.x * STEP_METRES, y: direction.y * STEP_METRES });
   };
   return (
     <section class={refusal ? 'tool unlawful' : 'tool'} aria-label={t('Placing')} onKeyDown={nudge}>

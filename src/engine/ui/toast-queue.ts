@@ -1,4 +1,4 @@
-// Law 8: one line of news at a time, and the banner under it. Both run on game time, so a pause loses none.
+// Law 8: shows one toast at a time, and a banner under it. Both run on game time, so a pause loses none.
 
 import { clamp } from '../sim/maths';
 import { seconds } from '../sim/ticks';
@@ -7,7 +7,7 @@ export interface Toast {
   title: string;
   danger?: boolean;
   amount?: number;
-  /** A newer story on the same subject replaces an older one. */
+  /** A newer toast on the same subject replaces an older one. */
   subject?: string;
 }
 
@@ -23,13 +23,13 @@ export function toastText({ title, amount, times }: QueuedToast): string {
   return `${title}${amount === undefined ? '' : ` +${amount}`}${times > 1 ? ` ×${times}` : ''}`;
 }
 
-function mergeToasts(old: QueuedToast, story: Toast): QueuedToast {
-  const amount = old.amount === undefined ? story.amount : old.amount + (story.amount ?? 0);
-  return { ...story, amount, times: old.times + 1 };
+function mergeToasts(old: QueuedToast, toast: Toast): QueuedToast {
+  const amount = old.amount === undefined ? toast.amount : old.amount + (toast.amount ?? 0);
+  return { ...toast, amount, times: old.times + 1 };
 }
 
 export class ToastQueue {
-  /** The first is the one on show, unless a banner is holding it back. */
+  /** The first toast is the one on show, unless a banner is holding it back. */
   private queue: QueuedToast[] = [];
   private shownTicks = 0;
   private banners: string[] = [];
@@ -48,13 +48,13 @@ export class ToastQueue {
     this.banners.push(banner);
   }
 
-  push(story: Toast): void {
+  push(toast: Toast): void {
     const { current } = this;
     const related = (old: QueuedToast): boolean =>
-      old.title === story.title || (!!old.subject && old.subject === story.subject);
+      old.title === toast.title || (!!old.subject && old.subject === toast.subject);
     const old = this.queue.find(related);
-    const told = old?.title === story.title ? mergeToasts(old, story) : { ...story, times: 1 };
-    const queue = old ? this.queue.map((other) => (other === old ? told : other)) : [...this.queue, told];
+    const queued = old?.title === toast.title ? mergeToasts(old, toast) : { ...toast, times: 1 };
+    const queue = old ? this.queue.map((other) => (other === old ? queued : other)) : [...this.queue, queued];
     // Danger goes first, and what it cuts short is shown again in full afterwards.
     this.queue = [...queue.filter(({ danger }) => danger), ...queue.filter(({ danger }) => !danger)];
     if (this.current !== current) this.shownTicks = 0;
@@ -71,8 +71,8 @@ export class ToastQueue {
     if (this.current !== current) this.shownTicks = 0;
   }
 
-  private displayTicksOf(told: QueuedToast): number {
-    const full = clamp(toastText(told).length * DISPLAY_TICKS.perCharacter, DISPLAY_TICKS.min, DISPLAY_TICKS.max);
+  private displayTicksOf(queued: QueuedToast): number {
+    const full = clamp(toastText(queued).length * DISPLAY_TICKS.perCharacter, DISPLAY_TICKS.min, DISPLAY_TICKS.max);
     return this.queue.length > 1 ? Math.max(DISPLAY_TICKS.min, full * BACKLOG_DURATION_SHARE) : full;
   }
 }

@@ -54,7 +54,7 @@ export function ChallengeScreen({ game, definition, challenge }: ChallengeProps)
   );
   return (
     <Menu name="links challenge shaded" heading={<h1>{t('Challenge')}</h1>} actions={actions}>
-      <div class="gauntlet">
+      <div class="challenge-card">
         <game.icon />
         <bdi>{name}</bdi>
         <p>{description?.terms}</p>

@@ -26,7 +26,7 @@ function Tile({
   detail?: string;
 }): VNode {
   return (
-    <li class={value && 'laden'}>
+    <li class={value && 'filled-slot'}>
       <Icon />
       {name} <b>{value ?? t('Empty')}</b> <small>{detail}</small>
     </li>
@@ -46,7 +46,7 @@ export function SaveSummary({ records }: { records: SaveRecords }): VNode {
     });
   const profile = v.parse(StoredProfileSchema(FORMAT_VERSION), records['profile']);
   return (
-    <ul class="hold">
+    <ul class="save-summary">
       {gamesOfKind('main', 'mode').flatMap(tilesOf)}
       <Tile
         icon={Trophy}

@@ -1,9 +1,9 @@
-// An autopilot lets go at a touch, but not for the thumb that was already on the stick as it was switched on.
+// A touch on the stick ends the autopilot. This filters out the thumb that was already on it as the autopilot began.
 
 import { distance, ORIGIN, type Point } from '@/engine/sim/vector';
 import type { InputSample } from '@/engine/input/controls';
 
-/** A stick that was held as a course began lets go of it only when it moves this far. */
+/** How far that thumb must move the stick before it counts again. */
 const FRESH_PUSH = 0.6;
 
 export class AutopilotStickFilter {

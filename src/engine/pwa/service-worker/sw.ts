@@ -1,4 +1,4 @@
-// Keeps the whole build for playing offline, and a second copy of each save.
+// The service worker: precaches the build for offline play, and keeps a backup of each save.
 
 import { clientsClaim } from 'workbox-core';
 import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
