@@ -61,7 +61,8 @@ function launchable(name: string): GameEntry {
 /** A clip does not say which format it is in, so one from an earlier release is known by the schemas that accept it. */
 async function migrated(game: GameEntry, clip: Clip<unknown, unknown>): Promise<Clip<unknown, unknown>> {
   const { formats } = (await loadGame(game)).rules;
-  for (let version = FORMAT_VERSION; formats && version > 0; version--) {
+  if (!formats) return clip;
+  for (let version = FORMAT_VERSION; version > 0; version--) {
     const parsed = v.safeParse(
       v.object({ state: formats.state(version), commands: v.array(formats.command(version)) }),
       clip,

@@ -22,7 +22,8 @@ function followRoute(app: App): void {
   const isLink = route.includes(LINK_WORD);
   if (!game && !isLink) return;
   app.startScreens.showTitle();
-  void (game ? app.startScreens.choose(game.name) : app.lazyScreens.openLink(route));
+  if (game) app.startScreens.choose(game.name);
+  else void app.lazyScreens.openLink(route);
 }
 
 function watchGraphics(app: App, canvas: HTMLCanvasElement): { readonly value: boolean } {

@@ -110,13 +110,15 @@ test.describe('with no second copy', () => {
     await phone.tap('Settings');
     await phone.tap('Sound');
     await expect.poll(() => stored(page, 'profile')).toBeDefined();
-    const profile = await stored(page, 'profile');
+    const readProfile = async () => JSON.parse((await stored(page, 'profile')).json);
+    const profile = await readProfile();
     await stored(page, 'arcade', 'rubbish');
     await phone.open();
     await expect(page.getByRole('alert')).toContainText('Your save is damaged');
     await expect(phone.button('Continue')).toBeHidden();
     await saveARun(phone);
-    expect([await stored(page, 'arcade (damaged)'), await stored(page, 'profile')]).toEqual(['rubbish', profile]);
+    expect(await stored(page, 'arcade (damaged)')).toBe('rubbish');
+    await expect.poll(readProfile).toEqual({ ...profile, last: 'arcade' });
   });
 
   test('a save that is sealed but makes no sense is found out by Continue', async ({ phone, page }) => {

@@ -64,7 +64,7 @@ export interface GameRules<State = unknown, Command = unknown, Event = unknown> 
   /** The game has no end, so only its last minutes are recorded, and the recording is not stored. */
   unending?: boolean;
   challenge?: ChallengeRules;
-  bot(skill: BotSkill, seed: number): Controller<State, Command>;
+  bot: (skill: BotSkill, seed: number) => Controller<State, Command>;
   trial?: BotTrial<State>;
 }
 
