@@ -66,7 +66,7 @@ test('a run that was closed and continued replays whole, shows its death, and is
   expect([file.state.tick, ticksIn(file.runs), file.hash]).toEqual([0, end.tick, end.hash]);
   const reel = new KeyframeIndex(arcade, file);
   reel.index(Infinity);
-  expect(reel.endsOnRecordedHash()).toBe(true);
+  expect(hashState(reel.head)).toBe(file.hash);
 
   await slider(page).fill('20');
   await phone.tap('Pause');
