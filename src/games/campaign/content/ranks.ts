@@ -8,9 +8,9 @@ export const MERIT_REWARDS = { chapter: 4, contract: 2, goal: 2 };
 export interface Rank {
   name: string;
   merit: number;
-  /** The best tier of gun that it may buy. */
+  /** The best tier of gun that the rank may buy. */
   tier: number;
-  /** What it adds to those of the ranks below. */
+  /** The ships and guns that it licenses, beyond those of the ranks below. */
   licences: readonly (ShipName | GunName)[];
 }
 

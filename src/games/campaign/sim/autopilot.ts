@@ -16,9 +16,9 @@ import { settingOf } from './flight-rules';
 import { isOnLocalJob, type CampaignEvent, type CampaignState } from './state';
 import { currentMap } from './world/current-map';
 
-/** Near enough to a point on the chart, even one inside the largest rock. */
+/** The ship has reached a point on the chart within this, even a point inside the largest rock. */
 export const ARRIVAL_METRES = 140;
-/** Ticks to each of the player's own, on an empty leg. */
+/** How many times faster the clock runs while the autopilot flies an empty leg. */
 export const FAST_FORWARD_PACE = 3;
 const STANDOFF_METRES = 60;
 const STILL_WATER_SPEED = 30;
@@ -105,7 +105,7 @@ export function resolveHelmCommand(
   if (flareIsNear(campaign)) return { ...command, ...autopilotStick(campaign, nearestShade(campaign)) };
   if (distance(flight.player, visit.course) > visit.course.radius)
     return { ...command, ...autopilotStick(campaign, visit.course) };
-  // It lets go only at rest, which matters where a ship would slide on. In a current, braking would lose the place again.
+  // The autopilot lets go only at rest, which matters where a ship would slide on. In a current, braking would lose the place again.
   const carried = distance(ORIGIN, driftVelocityAt(currentMap(campaign).hazards, flight.player)) > STILL_WATER_SPEED;
   if (carried || (flight.player.vx === 0 && flight.player.vy === 0)) {
     visit.course = null;

@@ -53,8 +53,8 @@ export function currentGoal({ pilot }: CampaignState, track: GoalTrackName): Goa
 /** The track that the card is leading along; none once both are done. */
 export function activeGoalTrack(campaign: CampaignState): GoalTrackName | undefined {
   return minBy(GOAL_TRACK_NAMES, (track) => {
-    const turn = currentGoal(campaign, track)?.turn ?? Infinity;
-    return track === campaign.pilot.following && turn < Infinity ? 0 : turn;
+    const order = currentGoal(campaign, track)?.order ?? Infinity;
+    return track === campaign.pilot.following && order < Infinity ? 0 : order;
   });
 }
 

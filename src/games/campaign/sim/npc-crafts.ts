@@ -20,7 +20,7 @@ export function removeCraft(state: FlightState, id: number): void {
   state.crafts = state.crafts.filter((craft) => craft.id !== id);
 }
 
-/** `meeting` is a body that it means to come alongside. Returns how far it has to go. */
+/** Steers a craft toward a place, and returns how far off that is. It does not avoid `meeting`. */
 export function flyCraft(
   { campaign, flight }: TickContext,
   craft: Craft,

@@ -75,7 +75,7 @@ export function jobBodyId({ job, state }: JobAttempt): number {
   return rulesFor(job).bodyId?.(state) ?? 0;
 }
 
-/** Infinity for a job with no clock. Where there are flares, it allows for sheltering from them. */
+/** The time left, or Infinity for a job with no limit. A world with flares allows extra, for sheltering. */
 function secondsLeft(campaign: CampaignState, attempt: JobAttempt): number {
   const allowed = rulesFor(attempt.job).timeLimitSeconds?.(jobContextOf(campaign, attempt)) ?? Infinity;
   const sheltering = worldAt(attempt.world).law.flares ? 1.3 : 1;
@@ -148,7 +148,7 @@ export function stepJob(context: TickContext, attempt: JobAttempt): JobOutcome {
   );
 }
 
-/** Whatever the job brought jumps away. A raider that is already dying is left to blow up, and to pay. */
+/** Ends the attempt, and removes whatever it brought. A raider that is already dying is left to blow up, and to pay. */
 export function endJob(campaign: CampaignState, events: CampaignEvent[]): void {
   const { attempt, flight, visit } = campaign;
   const wasLocal = isOnLocalJob(campaign);

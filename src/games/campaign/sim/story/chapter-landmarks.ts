@@ -41,7 +41,7 @@ interface ChapterLandmark extends Circle {
   labelled: boolean;
 }
 
-/** Most stand where their chapter's last job ended. Additions to the story or the map never move one. */
+/** Most landmarks stand where their chapter's last job ended. Additions to the story or the map never move one. */
 const landmarksOfChapter = memoised((id: ChapterId): ChapterLandmark[] => {
   const chapter = ALL_CHAPTERS.find((one) => one.id === id);
   if (!chapter) return [];

@@ -19,7 +19,7 @@ import { FAST_FORWARD_PACE, flareIsNear, canFastForward, threatsIn } from '../au
 import { tuningOf, CURRENT_RULESET } from '../../content/rulesets';
 
 const FIGHT_METRES = 800;
-/** Raiders may wait outside the shelter for good, and only one at its very edge is any trouble. */
+/** In the shelter only a raider this near holds up dialogue, because others may wait outside for good. */
 const SHELTERED_METRES = 150;
 
 export function newStoryProgress(): StoryProgress {

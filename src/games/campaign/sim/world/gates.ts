@@ -30,7 +30,7 @@ export function gateInReach({ world, flight }: CampaignState): Gate | undefined 
   return gatesOf(world).find((gate) => distance(gate, flight.player) <= JUMP_RANGE_METRES);
 }
 
-/** What the ship still lacks for a world. Once it has been there, nothing: a way back is never shut. */
+/** What the ship still lacks to enter a world. A visited world asks for nothing, so a way back is never shut. */
 export function unmetGateNeeds(campaign: CampaignState, world: number): GateRequirements {
   if (worldRecordOf(campaign, world).visited) return {};
   const { pilot } = campaign;
@@ -48,7 +48,7 @@ export function describeNeeds({ gunTier, guns, module }: GateRequirements): stri
   );
 }
 
-/** The worlds on the way to another, that one last. It keeps to worlds that have been visited wherever it can. */
+/** The worlds to jump through, ending with the goal. The path prefers worlds that have been visited. */
 export function worldPathTo(campaign: CampaignState, goal: number): number[] {
   const costOf = (way: readonly number[]): number =>
     way.reduce((sum, world) => sum + (worldRecordOf(campaign, world).visited ? 1 : 10 * world), 0);

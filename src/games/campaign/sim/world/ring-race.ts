@@ -73,7 +73,7 @@ export function startRace(campaign: CampaignState, level: Level): void {
     );
 }
 
-/** Undefined unless the ship is at the start ring. */
+/** The deal that starts a free race, if the ship is at the start ring. */
 export function enterRace(campaign: CampaignState): Deal | undefined {
   if (campaign.visit.race || isOnLocalJob(campaign) || metresToStart(campaign) > 0) return undefined;
   return { price: 0, apply: () => startRace(campaign, 'normal') };

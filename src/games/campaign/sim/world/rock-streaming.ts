@@ -10,7 +10,7 @@ import type { MapRock } from './map-parts';
 import { payFactorOf } from '../flight-rules';
 import { findBuilding, worldRecordOf, type CampaignState } from '../state';
 
-/** Past the corner of the widest view, and the reach of the best radar. */
+/** Rocks wake within this, which is past the corner of the widest view and the reach of the best radar. */
 export const WAKE_METRES = 2000;
 export const SLEEP_METRES = 2200;
 const RAID_WAKE_METRES = 1000;

@@ -39,7 +39,7 @@ export function dock(campaign: CampaignState, events: CampaignEvent[]): void {
   Object.assign(visit, { docked: true, course: null, wreckedTicks: 0 });
   worldRecordOf(campaign).docked = true;
   events.push({ type: 'docked' });
-  // With one drone there is always a way to earn.
+  // The station replaces the last drone, so that there is always a way to earn.
   if (pilot.drones > 0) return;
   pilot.drones = 1;
   events.push({ type: 'notice', text: 'The station lends a drone' });

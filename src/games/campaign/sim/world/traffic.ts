@@ -15,7 +15,7 @@ import { currentMap } from './current-map';
 const MAX_TRAFFIC_SHIPS = 4;
 const SPAWN_INTERVAL_TICKS = seconds(2);
 const STOP_REACHED_METRES = { gate: 40, other: 290 };
-/** Traffic spawns where they cannot be seen, unless the whole view is new. */
+/** Traffic spawns where it cannot be seen, unless the whole view is new. */
 const SPAWN_METRES = { unseen: WAKE_METRES - 200, arriving: 380 };
 
 /** One of the few stops nearest the player, so that a ship's way is likely to cross the player's. */

@@ -45,7 +45,7 @@ function flyFreighter(context: JobTickContext<EscortState>, freighter: Craft, wa
   const formed = isInFormation(context, freighter);
   const near = distance(freighter, context.flight.state.player) < JOIN_FORMATION_METRES;
   flyCraft(context, freighter, waypoint, { throttle: formed ? THROTTLE.formed : near ? THROTTLE.near : 0 });
-  // Its shield is fed from the ship on its wing.
+  // The freighter's shield is fed from the ship on its wing.
   if (formed) rechargeShield(freighter);
 }
 

@@ -35,7 +35,7 @@ const LUNGE = {
 };
 /** A hole swallows the Leviathan once its centre is this near the hole's edge. */
 const SWALLOW_METRES = 85;
-/** The card marks where the hole pulls this hard: just outside what it fears, and then inside. */
+/** The card marks where the hole pulls this hard: just outside the zone that the Leviathan fears, and then inside it. */
 const GOADING_PULL = 25;
 const BAIT_PULL = 95;
 const LAIR_METRES = 1700;
@@ -90,7 +90,7 @@ function stepStalking(context: JobTickContext<LureState>, beast: Craft): void {
   const climbing = currentMap(campaign).wells.some(
     (well) => distance(well, beast) < well.radius + STALK.fearMetres / 2,
   );
-  // It rests only within reach of the ship and clear of the pull, which leaves time to line up after a miss.
+  // The Leviathan rests only within reach of the ship and clear of the pull, which leaves time to line up after a miss.
   if (away > LUNGE.fromMetres || unreachable || climbing)
     state.phaseTicks = Math.min(state.phaseTicks, STALK.restTicks / 2);
   if (state.phaseTicks < STALK.restTicks) return;

@@ -68,7 +68,7 @@ export const mineJob: JobRules<MineState> = {
     );
     if (!caught || state.heatTicks > BLAST_TICKS) return undefined;
     recallDrones(campaign);
-    // What they had taken since the last blast is spilt.
+    // What the drones had taken since the last blast is spilt.
     state.seams--;
     state.mined = Math.max(0, Math.min(state.mined, (state.seams - 1) * ORE_EXPOSED_PER_BLAST));
     return reportFault(context, ++state.catches, 'Drones caught');

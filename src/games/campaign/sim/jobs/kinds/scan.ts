@@ -21,7 +21,7 @@ import {
 import type { ScanState } from '../job-states';
 
 const RING_METRES = 240;
-/** A raider jams it only from well inside the ring. */
+/** A raider jams the robot only from well inside the ring. */
 const JAMMING_METRES = 190;
 const SCAN_TARGET = { metres: 120, seconds: 11 };
 
