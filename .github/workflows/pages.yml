@@ -14,6 +14,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     # As root on Debian the tests install the browsers that they need.
     container:
       image: node:22-bookworm
@@ -22,7 +23,7 @@ jobs:
       - uses: actions/checkout@v4
       # The checkout belongs to another user than the container's.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      # The tests make the production build, so what is published is what was tested.
+      # Every suite runs, since installed copies update themselves from this site. The last one leaves its build in dist.
       - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:

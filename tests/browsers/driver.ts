@@ -8,11 +8,11 @@ export interface Driver {
   version: string;
   visit(url: string): Promise<unknown>;
   reload(): Promise<unknown>;
-  /** Through the protocol, which a content security policy does not govern. Values travel as JSON. */
+  /** Runs a function in the page, unhindered by its content security policy. Values travel as JSON. */
   evaluate<Result, Given = null>(work: (given: Given) => Result, given?: Given): Promise<Awaited<Result>>;
-  /** One pointer, through the browser's own input pipeline. */
+  /** Taps with one pointer, through the browser's own input pipeline. */
   tap(at: Point): Promise<void>;
-  /** The pointer stays down until `lift`. */
+  /** Presses and moves the pointer, which stays down until `lift`. */
   drag(from: Point, to: Point): Promise<void>;
   lift(): Promise<void>;
   /** A PNG, in base 64. */
@@ -20,7 +20,7 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-/** Keeps a browser in a throwaway home, on the virtual display, and on the same renderer on every machine. */
+/** A browser's environment variables: a throwaway home, the virtual display, and software GL on every machine. */
 export function environmentIn(home: string): Record<string, string> {
   const { PATH = '', DISPLAY = '', XAUTHORITY = '' } = process.env;
   return { PATH, DISPLAY, XAUTHORITY, HOME: home, LANG: 'C.UTF-8', LIBGL_ALWAYS_SOFTWARE: '1', NO_AT_BRIDGE: '1' };

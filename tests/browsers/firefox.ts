@@ -4,9 +4,9 @@ import { launch } from 'puppeteer-core';
 import { findFirefox } from '../../scripts/other-browsers';
 import { environmentIn, SCREEN, type Driver } from './driver';
 
-/** Puppeteer's own profile already turns off updates, safe browsing and health reports. */
-const QUIET = {
-  // The game is served from an address, so whatever else Firefox thinks of calling cannot even be looked up.
+/** Preferences that keep Firefox off the network. Puppeteer already turns off updates, safe browsing and health reports. */
+const OFFLINE_PREFERENCES = {
+  // The game is served from an IP address, so it needs no DNS.
   'network.dns.disabled': true,
   'network.trr.mode': 5,
   'network.proxy.type': 0,
@@ -28,9 +28,9 @@ export async function openFirefox(home: string): Promise<Driver> {
     executablePath: findFirefox(),
     headless: false,
     defaultViewport: SCREEN,
-    // A release build ignores `services.settings.server` without the first.
+    // A release build ignores `services.settings.server` without MOZ_REMOTE_SETTINGS_DEVTOOLS.
     env: { ...environmentIn(home), MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', MOZ_CRASHREPORTER_DISABLE: '1' },
-    extraPrefsFirefox: { ...QUIET, 'webgl.force-enabled': true, 'gfx.webrender.software': true },
+    extraPrefsFirefox: { ...OFFLINE_PREFERENCES, 'webgl.force-enabled': true, 'gfx.webrender.software': true },
     timeout: 120_000,
   });
   const page = await browser.newPage();

@@ -2,27 +2,27 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { expect } from 'playwright/test';
 import type { Probe } from '@/devtools/probe';
 import { SCREEN } from './driver';
-import { TRIALS } from './games';
-import { lookAtCanvas } from './picture';
+import { PLAY_SCRIPTS } from './games';
+import { measureCanvas } from './picture';
 import { test } from './visitor';
-import { takeFaults } from './watch';
+import { takeErrors } from './watch';
 
 declare const probe: Probe;
 
 const SEED = 7;
 const BOT_TICKS = 600;
 
-/** Damages a record once the worker has its second copy, and returns whether it has. This runs in the page. */
+/** Damages a record if the service worker has backed it up, and returns whether it did. This runs in the page. */
 async function damage(key: string): Promise<boolean> {
   const settled = <T>(request: IDBRequest<T>) =>
     new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
-  const second = (await caches.match(`saves/${key}`))?.headers.get('record') ?? '';
+  const backup = (await caches.match(`saves/${key}`))?.headers.get('record') ?? '';
   const database = await settled(indexedDB.open('world-explorer'));
   const store = database.transaction('records', 'readwrite').objectStore('records');
-  const kept = JSON.stringify(await settled(store.get(key))) === decodeURIComponent(second);
-  if (kept) await settled(store.put('rubbish', key));
+  const isBackedUp = JSON.stringify(await settled(store.get(key))) === decodeURIComponent(backup);
+  if (isBackedUp) await settled(store.put('rubbish', key));
   database.close();
-  return kept;
+  return isBackedUp;
 }
 
 test('the page has a phone’s size, and each kind of error in it is noticed', async ({ visitor, driver }) => {
@@ -30,28 +30,28 @@ test('the page has a phone’s size, and each kind of error in it is noticed', a
   await driver.evaluate(() => {
     console.error('logged');
     // The game's own code has to fail, since a browser hides the errors of a driver's from the page.
-    setTimeout(probe.toScreen.bind(probe, null as never));
+    setTimeout(probe.toScreen.bind(probe, null));
     setTimeout(probe.start.bind(probe, 'chess') as () => void);
   });
   await visitor.until('three errors', () =>
-    /logged\nTypeError.*\n.*chess/.test(sessionStorage.getItem('faults') ?? ''),
+    /logged\nTypeError.*\n.*chess/.test(sessionStorage.getItem('errors') ?? ''),
   );
-  await driver.evaluate(takeFaults);
+  await driver.evaluate(takeErrors);
 });
 
-for (const [game, trial] of Object.entries(TRIALS)) {
+for (const [game, script] of Object.entries(PLAY_SCRIPTS)) {
   test(`${game} is played, continued and drawn`, async ({ visitor, driver }, { project }) => {
     await test.step('it opens from the title and obeys the pointer', async () => {
-      for (const button of trial.way) await visitor.press(button);
+      for (const button of script.buttons) await visitor.press(button);
       await visitor.find('Pause');
       expect(await visitor.status()).toMatchObject({ game, paused: false });
-      await trial.play(visitor);
+      await script.play(visitor);
     });
 
     await test.step('what was played gives the same hash in Node', async () => {
       await visitor.run(300, { bot: true });
       const replay = await driver.evaluate(() => JSON.stringify(probe.recent()));
-      expect(await visitor.status()).toMatchObject({ tick: 330, hash: trial.playBack(JSON.parse(replay)) });
+      expect(await visitor.status()).toMatchObject({ tick: 330, hash: script.playBack(JSON.parse(replay)) });
     });
 
     await test.step('after a reload, which the worker serves, Continue opens the save', async () => {
@@ -76,7 +76,7 @@ for (const [game, trial] of Object.entries(TRIALS)) {
       await visitor.until('"Saved"', () => /^Saved$/im.test(document.body.innerText));
       // A reload saves once more, and would mend the damage.
       await visitor.press('Title');
-      await visitor.until('the second copy', damage, game === 'campaign' ? 'campaign1/flight' : game);
+      await visitor.until('the backup', damage, game === 'campaign' ? 'campaign1/flight' : game);
       await driver.reload();
       await visitor.arrive();
       await visitor.press('Continue');
@@ -85,7 +85,7 @@ for (const [game, trial] of Object.entries(TRIALS)) {
       expect(await visitor.status()).toMatchObject({ game, hash, paused: true });
     });
 
-    const { hash, piece } = trial.botRun(SEED, BOT_TICKS);
+    const { hash, playerPosition } = script.botRun(SEED, BOT_TICKS);
     await test.step('the expert plays a fixed seed as it does in Node', async () => {
       await driver.evaluate((setup) => probe.start(setup.game, { seed: setup.seed }), { game, seed: SEED });
       await visitor.run(BOT_TICKS, { bot: true });
@@ -95,7 +95,7 @@ for (const [game, trial] of Object.entries(TRIALS)) {
     await test.step('the canvas shows it', async () => {
       await driver.evaluate(() => void Object.assign(window, { drawing: true }));
       await visitor.run(0);
-      const seen = await lookAtCanvas(driver, await visitor.toScreen(piece));
+      const seen = await measureCanvas(driver, await visitor.toScreen(playerPosition));
       await mkdir(`gallery/${project.name}`, { recursive: true });
       await writeFile(`gallery/${project.name}/${game}.png`, await driver.screenshot(), 'base64');
       expect(seen.colours).toBeGreaterThan(2000);

@@ -22,22 +22,22 @@ declare const probe: Probe;
 
 type TowersState = ReturnType<typeof RULES.towers.create>;
 
-interface Trial {
+interface PlayScript {
   /** The buttons from the title into play, on a first visit. */
-  way: string[];
+  buttons: string[];
   /** Gives input, and checks that the game took it. */
   play(visitor: Visitor): Promise<void>;
   /** Node's hash after a replay. */
   playBack(replay: Clip<unknown, unknown>): string;
-  /** Node's hash after the expert has played a new game, and where something of the player's then is. */
-  botRun(seed: number, ticks: number): { hash: string; piece: Point | null };
+  /** Node's hash after the expert has played a new game, and where the player's ship, platform or tower is. */
+  botRun(seed: number, ticks: number): { hash: string; playerPosition: Point | null };
 }
 
 function inNode<State, Command>(
   game: Game<State, Command, unknown>,
   bot: (skill: 'expert', seed: number) => Controller<State, Command>,
-  pieceOf = (state: State): Point | null => game.status(state).player,
-): Pick<Trial, 'playBack' | 'botRun'> {
+  positionOf = (state: State): Point | null => game.status(state).player,
+): Pick<PlayScript, 'playBack' | 'botRun'> {
   return {
     playBack({ state, commands }) {
       for (const command of commands) game.step(state as State, command as Command);
@@ -46,7 +46,7 @@ function inNode<State, Command>(
     botRun(seed, ticks) {
       const [state, expert] = [game.create({ seed }), bot('expert', 0)];
       for (let tick = 0; tick < ticks; tick++) game.step(state, expert(state));
-      return { hash: hashState(state), piece: pieceOf(state) };
+      return { hash: hashState(state), playerPosition: positionOf(state) };
     },
   };
 }
@@ -80,11 +80,11 @@ async function buildATower(visitor: Visitor): Promise<void> {
 
 const firstTower = ({ towers: [tower] }: TowersState) => (tower ? centreOf(tower) : null);
 
-export const TRIALS: Record<keyof typeof RULES, Trial> = {
-  campaign: { way: ['Campaign'], play: steerEast, ...inNode(RULES.campaign, campaignBot) },
-  arcade: { way: ['Arcade'], play: steerEast, ...inNode(RULES.arcade, arcadeBot) },
-  races: { way: ['Races', 'Start'], play: steerEast, ...inNode(RULES.races, raceBot) },
-  attackers: { way: ['Star Attackers', 'Start'], play: slideRight, ...inNode(RULES.attackers, attackersBot) },
-  towers: { way: ['Tower Defense', 'Start'], play: buildATower, ...inNode(RULES.towers, towersBot, firstTower) },
-  breaker: { way: ['Brick Breaker', 'Start'], play: slideRight, ...inNode(RULES.breaker, breakerBot) },
+export const PLAY_SCRIPTS: Record<keyof typeof RULES, PlayScript> = {
+  campaign: { buttons: ['Campaign'], play: steerEast, ...inNode(RULES.campaign, campaignBot) },
+  arcade: { buttons: ['Arcade'], play: steerEast, ...inNode(RULES.arcade, arcadeBot) },
+  races: { buttons: ['Races', 'Start'], play: steerEast, ...inNode(RULES.races, raceBot) },
+  attackers: { buttons: ['Star Attackers', 'Start'], play: slideRight, ...inNode(RULES.attackers, attackersBot) },
+  towers: { buttons: ['Tower Defense', 'Start'], play: buildATower, ...inNode(RULES.towers, towersBot, firstTower) },
+  breaker: { buttons: ['Brick Breaker', 'Start'], play: slideRight, ...inNode(RULES.breaker, breakerBot) },
 };

@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: true,
   // Software WebGL takes every core that it can find.
   workers: 1,
-  // Only a guard against a hang: in software, a browser's first game can take anything up to five minutes.
+  // The timeout only guards against a hang. With software WebGL, a browser's first game can take five minutes.
   timeout: 900_000,
   expect: { timeout: 45_000 },
   reporter: 'list',

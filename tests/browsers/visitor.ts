@@ -1,4 +1,4 @@
-// A visitor to the production build, in the browser that the project is named for.
+// Playwright fixtures that open the production build in WebKit or Firefox, and the actions that tests take there.
 
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -9,7 +9,7 @@ import type { Probe } from '@/devtools/probe';
 import type { Point } from '@/engine/sim/vector';
 import type { Driver } from './driver';
 import { openFirefox } from './firefox';
-import { copyWatchedBuild, takeFaults } from './watch';
+import { copyWatchedBuild, takeErrors } from './watch';
 import { openWebKit } from './webkit';
 
 declare const probe: Probe;
@@ -93,7 +93,7 @@ export const test = base.extend<{ site: Site; visitor: Visitor }, { home: string
     },
     { scope: 'worker' },
   ],
-  // A port of its own is an origin of its own, so every test begins with nothing stored.
+  // Each test gets a new port, and so a new origin with nothing stored.
   async site({ home }, use) {
     const site = await serve(`${home}/site`);
     await use(site);
@@ -104,6 +104,6 @@ export const test = base.extend<{ site: Site; visitor: Visitor }, { home: string
     await driver.visit(`${site.url}?probe`);
     await visitor.arrive();
     await use(visitor);
-    expect(await driver.evaluate(takeFaults), 'Errors in the page').toEqual([]);
+    expect(await driver.evaluate(takeErrors), 'Errors in the page').toEqual([]);
   },
 });

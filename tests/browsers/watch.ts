@@ -1,13 +1,13 @@
-// WebKit's driver reports no errors and runs nothing before a page loads, so the page is given a script that watches.
+// Adds a script to the build that collects errors. WebKit's driver reports none, and cannot run code before a page loads.
 
 import { cp, readFile, writeFile } from 'node:fs/promises';
 
-/** This runs in the page, before the game. */
-function watch(): void {
-  // The list outlives a reload.
-  const note = (fault: unknown) =>
-    sessionStorage.setItem('faults', `${sessionStorage.getItem('faults') ?? ''}${String(fault)}\n`);
-  // Captured, because the error of a file that does not load does not bubble.
+/** Collects errors. It runs in the page, before the game. */
+function collectErrors(): void {
+  // The list is in sessionStorage so that it outlives a reload.
+  const note = (problem: unknown) =>
+    sessionStorage.setItem('errors', `${sessionStorage.getItem('errors') ?? ''}${String(problem)}\n`);
+  // The listener captures, because a failed load's error event does not bubble.
   addEventListener('error', (event) => note(event.error ?? event.message ?? (event.target as Element).outerHTML), true);
   addEventListener('unhandledrejection', ({ reason }) => note(reason));
   addEventListener('securitypolicyviolation', (event) =>
@@ -15,8 +15,10 @@ function watch(): void {
   );
   const { error } = console;
   console.error = (...parts: unknown[]) => (note(parts.join(' ')), error(...parts));
+}
 
-  // A frame in software takes up to seconds, so none is drawn until a test sets `drawing`.
+/** Skips drawing until a test sets `window.drawing`, since a frame in software can take seconds. It runs in the page. */
+export function holdBackDrawing(): void {
   for (const name of ['clear', 'drawArraysInstanced'] as const) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...given: number[]) {
@@ -25,17 +27,17 @@ function watch(): void {
   }
 }
 
-/** This runs in the page, and empties the list. */
-export function takeFaults(): string[] {
-  const faults = sessionStorage.getItem('faults') ?? '';
-  sessionStorage.removeItem('faults');
-  return faults.split('\n').filter(Boolean);
+/** Returns the collected errors and empties the list. It runs in the page. */
+export function takeErrors(): string[] {
+  const errors = sessionStorage.getItem('errors') ?? '';
+  sessionStorage.removeItem('errors');
+  return errors.split('\n').filter(Boolean);
 }
 
-/** Copies the build and adds the script, as a file, which a policy of `default-src 'self'` allows. */
+/** Copies the build and adds the script, as a file, which a policy of `deproblem-src 'self'` allows. */
 export async function copyWatchedBuild(folder: string): Promise<void> {
   await cp('dist', folder, { recursive: true });
-  await writeFile(`${folder}/watch.js`, `(${String(watch)})();`);
+  await writeFile(`${folder}/watch.js`, `(${String(collectErrors)})(); (${String(holdBackDrawing)})();`);
   const page = await readFile(`${folder}/index.html`, 'utf8');
   await writeFile(`${folder}/index.html`, page.replace('<script', '<script src="./watch.js"></script><script'));
 }

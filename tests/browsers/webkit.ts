@@ -6,7 +6,7 @@ import { WebDriver } from 'selenium-webdriver';
 import type { Point } from '@/engine/sim/vector';
 import { environmentIn, SCREEN, type Driver } from './driver';
 
-// These are folders, which `import` cannot name.
+// These modules are folders, which `import` cannot name.
 const require = createRequire(import.meta.url);
 const { Executor, HttpClient } = require('selenium-webdriver/http') as typeof import('selenium-webdriver/http');
 const { DriverService } = require('selenium-webdriver/remote') as typeof import('selenium-webdriver/remote');

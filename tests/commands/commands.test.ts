@@ -2,7 +2,7 @@
 
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,14 +13,14 @@ import { LONG } from '@tests/space/sim/scenario';
 
 const run = (command, cwd) => spawnSync(command, { shell: true, encoding: 'utf8', cwd });
 
-function scratch() {
+function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'world-explorer-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
 /** Starts a server, and resolves when its output matches. */
-async function started(command, cwd, until = /127\.0\.0\.1:\d+/) {
+async function startServer(command, cwd, until = /127\.0\.0\.1:\d+/) {
   const server = spawn(command, { shell: true, cwd, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
   onTestFinished(() => process.kill(-Number(server.pid)));
   const exited = once(server, 'exit').then(() => Promise.reject(new Error(`${command} stopped`)));
@@ -38,7 +38,7 @@ async function expectGameAt(url) {
   await expectOnlyTheBuildAt(url);
 }
 
-/** Asks for a path just as it is written, which `fetch` would tidy first. */
+/** Requests a path exactly as written. `fetch` would normalise it first. */
 async function statusOf(url, path, method = 'GET') {
   const [response] = await once(request(url, { path, method }).end(), 'response');
   return response.resume().statusCode;
@@ -57,10 +57,34 @@ async function expectOnlyTheBuildAt(url) {
 async function expectInstallToServe(source, folder) {
   writeFileSync(join(folder, 'package.json'), '{}');
   execSync(`npm install --prefer-offline "${source}"`, { cwd: folder, stdio: 'pipe' });
-  const { url } = await started('npx world-explorer --port 0', folder);
+  const { url } = await startServer('npx world-explorer --port 0', folder);
   await expectGameAt(url);
   return url;
 }
+
+/** Runs the script that begins every npm command, as if under another version of Node. */
+function installUnderNode(version) {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+  return spawnSync(process.execPath, ['--import', pretend, 'scripts/install.js'], { encoding: 'utf8' });
+}
+
+test.each(['18.20.8', '20.18.3', '21.0.0', '21.7.3', '22.0.0', '22.11.0'])(
+  'Node %s is refused with a reason',
+  (version) => {
+    const { status, stdout, stderr } = installUnderNode(version);
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toContain(`needs Node 20.19 or a later 20, or 22.12 or later. This is Node ${version}.`);
+  },
+);
+
+test.each(['20.19.0', '20.20.2', '22.12.0', '22.20.0', '23.0.0', '24.0.0'])('Node %s is accepted', (version) => {
+  expect(installUnderNode(version)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('the package asks for the same versions of Node as Vite does', () => {
+  const enginesOf = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).engines;
+  expect(enginesOf('.')).toEqual(enginesOf('node_modules/vite'));
+});
 
 test('the bot prints one line of JSON, with the hash that the same run has here', () => {
   const { stdout } = run('npm run -s bot -- arcade --seed 3 --level normal --skill circler');
@@ -84,22 +108,22 @@ test.each([
   expect(run(command)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(reason) });
 });
 
-test('installed from npm pack, it serves the game, says when its port is taken, and with --host shows the way in', async () => {
-  const folder = scratch();
+test('installed from npm pack, it serves the game, says when its port is taken, and with --host prints its address and QR code', async () => {
+  const folder = temporaryFolder();
   const tarball = execSync(`npm pack --silent --pack-destination "${folder}"`, { encoding: 'utf8' }).trim();
   const url = await expectInstallToServe(join(folder, tarball), folder);
   expect(run(`npx world-explorer --port ${new URL(url).port}`, folder).stderr).toContain('Choose another with --port');
-  const { output } = await started('npx world-explorer --port 0 --host', folder, /HTTPS|no network/);
+  const { output } = await startServer('npx world-explorer --port 0 --host', folder, /HTTPS|no network/);
   expect(output).toMatch(/network: http:\/\/[\d.]+:\d+\/[^]+[█▀▄ ]{25}|on no network/);
 });
 
-// These two install every dependency afresh, and see only what is committed.
+// These two tests install every dependency afresh, and see only what is committed.
 test.runIf(LONG)('installed from a git URL, it serves the game', async () => {
-  await expectInstallToServe(`git+${pathToFileURL('.').href}`, scratch());
+  await expectInstallToServe(`git+${pathToFileURL('.').href}`, temporaryFolder());
 });
 
 test.runIf(LONG)('npm start works alone on a fresh clone', async () => {
-  const folder = scratch();
+  const folder = temporaryFolder();
   execSync(`git clone --quiet . "${folder}"`);
-  await expectGameAt((await started('npm start -- --port 0', folder)).url);
+  await expectGameAt((await startServer('npm start -- --port 0', folder)).url);
 });
