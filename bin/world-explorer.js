@@ -52,7 +52,7 @@ function printNetworkAddress(port) {
 }
 
 const flags = readFlags();
-// `npm start --host`, without the `--`, hands the flag over as a setting.
+// `npm start --host`, without the `--`, passes the flag as an npm setting.
 flags.host ??= process.env['npm_config_host'] === 'true';
 if (flags.help) {
   console.log(USAGE);
@@ -67,7 +67,7 @@ const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), { etag: t
 const compress = compression();
 const server = createServer((request, response) => {
   response.setHeader('X-Content-Type-Options', 'nosniff');
-  // The page carries the rest of its policy itself, but this part works only as a header.
+  // The rest of the content security policy is in index.html, but `frame-ancestors` works only as a header.
   response.setHeader('Content-Security-Policy', "frame-ancestors 'self'");
   if (request.method === 'GET' || request.method === 'HEAD')
     compress(request, response, () => files(request, response));

@@ -1,4 +1,4 @@
-// What the scripts that install a program for the tests share.
+// Installs Debian packages, for the scripts that fetch the tests' browsers.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';

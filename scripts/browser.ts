@@ -1,20 +1,18 @@
 // Where the tests, the benchmark and the gallery find Chromium, and how they start it.
 
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright';
+import { findOnPath } from './find-on-path';
 
-/** The headless shell is the same engine without a window's worth of processes for every test. */
+/** Program names, best first. The headless shell is the same engine, and starts fewer processes for each test. */
 const PROGRAMS = ['chromium-headless-shell', 'chromium'];
 
-/** Hinted letters are wider than a phone's. */
-const PHONE_TEXT = '--font-render-hinting=none';
+/** Turns off font hinting, which makes text wider than it is on a phone. */
+const NO_FONT_HINTING = '--font-render-hinting=none';
 
 /** CHROMIUM_PATH, else one of those on the PATH, else Playwright's own. */
 export function findChromium(): string | undefined {
-  const folders = (process.env['PATH'] ?? '').split(delimiter);
-  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
-  return process.env['CHROMIUM_PATH'] || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return process.env['CHROMIUM_PATH'] || findOnPath(...PROGRAMS) || [chromium.executablePath()].find(existsSync);
 }
 
 export function launchOptions(...flags: string[]): LaunchOptions {
@@ -24,7 +22,7 @@ export function launchOptions(...flags: string[]): LaunchOptions {
       '--enable-unsafe-swiftshader',
       '--disable-background-networking',
       '--disable-component-update',
-      PHONE_TEXT,
+      NO_FONT_HINTING,
       ...flags,
     ],
   };

@@ -1,6 +1,6 @@
 import { build, type Rolldown } from 'vite';
 
-/** One module and all that it imports, as a script that a blank page can run. */
+/** Bundles a module and its imports into a script that a blank page can run. */
 export async function bundle(entry: string): Promise<string> {
   const lib = { entry, formats: ['iife' as const], name: 'bundled' };
   const built = await build({ configFile: false, logLevel: 'warn', build: { lib, write: false } });

@@ -32,19 +32,19 @@ async function withPage(width: number, height: number, work: (page: Page) => Pro
   await page.close();
 }
 
-async function shoot(page: Page, screen: string, path: string): Promise<void> {
+async function captureScreen(page: Page, screen: string, path: string): Promise<void> {
   await page.evaluate((name) => probe.show(name), screen);
   await page.screenshot({ path, animations: 'disabled' });
   console.log(path);
 }
 
-async function shootScreens(page: Page, folder: string): Promise<void> {
+async function captureScreens(page: Page, folder: string): Promise<void> {
   for (const screen of chosen(await page.evaluate(() => probe.screens()))) {
-    await shoot(page, screen, `gallery/${folder}/${screen}.png`);
+    await captureScreen(page, screen, `gallery/${folder}/${screen}.png`);
   }
 }
 
-async function shootDrawings(page: Page): Promise<void> {
+async function captureDrawings(page: Page): Promise<void> {
   await page.locator('#screens').evaluate((screens: HTMLElement) => (screens.style.display = 'none'));
   for (const drawing of chosen(await page.evaluate(() => probe.drawings()))) {
     await page.evaluate((name) => probe.showDrawing(name), drawing);
@@ -54,12 +54,12 @@ async function shootDrawings(page: Page): Promise<void> {
 }
 
 if (values.install) {
-  await withPage(390, 844, (page) => shoot(page, 'fight', 'manifest/screenshots/upright.jpg'));
-  await withPage(844, 390, (page) => shoot(page, 'flagship', 'manifest/screenshots/sideways.jpg'));
+  await withPage(390, 844, (page) => captureScreen(page, 'fight', 'manifest/screenshots/upright.jpg'));
+  await withPage(844, 390, (page) => captureScreen(page, 'flagship', 'manifest/screenshots/sideways.jpg'));
 } else {
-  await withPage(390, 844, (page) => shootScreens(page, 'upright'));
-  await withPage(844, 390, (page) => shootScreens(page, 'sideways'));
-  await withPage(240, 240, shootDrawings);
+  await withPage(390, 844, (page) => captureScreens(page, 'upright'));
+  await withPage(844, 390, (page) => captureScreens(page, 'sideways'));
+  await withPage(240, 240, captureDrawings);
 }
 await browser.close();
 await site.stop();

@@ -8,7 +8,7 @@ import { paintMaterialsFor } from '@/engine/render/paint-materials';
 import { inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
 
 const FOLDER = 'manifest/icons';
-const coats = paintMaterialsFor(WORLD_PALETTES.anchorage);
+const materials = paintMaterialsFor(WORLD_PALETTES.anchorage);
 
 function polygon(outline: Outline, colour: readonly number[], shade: number): string {
   const points = outline.map(([x, y]) => `${x.toFixed(1)},${(-y).toFixed(1)}`).join(' ');
@@ -17,9 +17,9 @@ function polygon(outline: Outline, colour: readonly number[], shade: number): st
 
 const hull = scout.parts.flatMap((part) =>
   outlinesOf(part).flatMap((outline) => [
-    polygon(inset(outline, -0.5), coats.rim.colour, 1),
-    polygon(outline, coats[part.paint].colour, 0.72),
-    polygon(inset(outline, part.bevel * 0.7), coats[part.paint].colour, 1),
+    polygon(inset(outline, -0.5), materials.rim.colour, 1),
+    polygon(outline, materials[part.paint].colour, 0.72),
+    polygon(inset(outline, part.bevel * 0.7), materials[part.paint].colour, 1),
   ]),
 );
 
@@ -27,7 +27,7 @@ const flames = [-4.9, 4.9].map(
   (x) => `<path d="M${x - 2} 17l2 17l2-17z" fill="#2fb9ff"/><path d="M${x - 1} 17l1 9l1-9z" fill="#fff"/>`,
 );
 
-/** Flat colours, which keep the PNGs small. `scale` shrinks the ship into a maskable icon's safe zone. */
+/** The icon as SVG, in flat colours to keep the PNGs small. `scale` shrinks the ship into a maskable icon's safe zone. */
 function icon(cornerRadius: number, scale: number): Buffer {
   return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-40 -40 80 80" width="512" height="512">
 <clipPath id="c"><rect x="-40" y="-40" width="80" height="80" rx="${cornerRadius}"/></clipPath>

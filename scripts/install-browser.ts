@@ -1,4 +1,4 @@
-// Installs Chromium if there is none: Debian's where we have the rights, and otherwise Playwright's.
+// Installs Chromium if there is none: Debian's when run as root on Debian, and otherwise Playwright's.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// Installs Debian's jsc if there is none and we have the rights, and otherwise fails and says how to get it.
+// Installs jsc if there is none, when run as root on Debian. Elsewhere it fails and says how to get it.
 
 import { spawnSync } from 'node:child_process';
 import { aptCommand, canUseApt, runInstaller } from './apt';
@@ -14,7 +14,7 @@ if (!starts() && canUseApt()) runInstaller('jsc', APT);
 
 if (!starts()) {
   console.error(`
-The tests replay every game in jsc, Safari's engine, and "${JSC}" does not start. Do one of these, then run the command again:
+The end-to-end tests replay every game in jsc, Safari's engine, and "${JSC}" does not start. Do one of these, then run the command again:
   on Debian or Ubuntu:   sudo sh -c '${APT}'
   or set JSC_PATH to a jsc that you already have.`);
   process.exit(1);

@@ -1,15 +1,16 @@
-// Installs Debian's WebKit and Firefox, with a display and software GL, if we have the rights; otherwise says how to.
+// Installs Debian's WebKit and Firefox, with a display and software GL, when run as root; otherwise says how to.
 
 import { existsSync } from 'node:fs';
 import { aptCommand, canUseApt, runInstaller } from './apt';
-import { findFirefox, findOnPath, libraryFolders } from './other-browsers';
+import { findOnPath } from './find-on-path';
+import { findFirefox, libraryFolders } from './other-browsers';
 
-/** WebGL loads these by name, so a browser starts without them and then draws nothing. */
+/** Whether a shared library is installed. A browser starts without its GL libraries, and then draws nothing. */
 function hasLibrary(file: string): boolean {
   return libraryFolders().some((folder) => existsSync(`${folder}/${file}`));
 }
 
-/** Each Debian package, and how to tell that it or its like is here. */
+/** Each Debian package, and a test of whether it or an equivalent is installed. */
 const NEEDS: Record<string, () => unknown> = {
   'webkit2gtk-driver': () => findOnPath('WebKitWebDriver'),
   'firefox-esr': findFirefox,
@@ -23,7 +24,7 @@ const NEEDS: Record<string, () => unknown> = {
 
 function missing(): string {
   return Object.entries(NEEDS)
-    .flatMap(([name, isHere]) => (isHere() ? [] : name))
+    .flatMap(([name, isInstalled]) => (isInstalled() ? [] : name))
     .join(' ');
 }
 

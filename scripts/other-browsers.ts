@@ -1,16 +1,9 @@
-// Where the tests find WebKit and Firefox.
+// Where the tests find Firefox and the system's graphics libraries.
 
 import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findOnPath } from './find-on-path';
 
-export function findOnPath(name: string): string | undefined {
-  return (process.env['PATH'] ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find((path) => existsSync(path));
-}
-
-/** Debian keeps libraries in a folder named for the processor. */
+/** The folders of shared libraries. Debian's is named for the processor. */
 export function libraryFolders(): string[] {
   const names = existsSync('/usr/lib') ? readdirSync('/usr/lib') : [];
   return [
@@ -22,5 +15,5 @@ export function libraryFolders(): string[] {
 
 /** FIREFOX_PATH, else `firefox-esr` or `firefox` on the PATH. */
 export function findFirefox(): string | undefined {
-  return process.env['FIREFOX_PATH'] || (findOnPath('firefox-esr') ?? findOnPath('firefox'));
+  return process.env['FIREFOX_PATH'] || findOnPath('firefox-esr', 'firefox');
 }
