@@ -29,9 +29,11 @@ export interface WorldLaw {
   greatHole?: boolean;
 }
 
+export type WorldKey = keyof typeof WORLD_PALETTES;
+
 export interface World {
   /** The key of its palette and of its station's drawings. */
-  key: keyof typeof WORLD_PALETTES;
+  key: WorldKey;
   name: string;
   station: string;
   flagship: keyof typeof FLAGSHIPS;

@@ -1,5 +1,6 @@
 // Whatever a shop shows, in one shape: goods, guns, modules, ships and buildings.
 
+import type { Signal } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
 import { formatCount } from '@/engine/i18n/numbers';
 
@@ -50,6 +51,14 @@ export interface Shelf<Order> {
   /** Shown until a ware is chosen. */
   overview: ItemDetails<Order>;
   items: readonly ShopItem<Order>[];
+}
+
+/** Where a shop's orders go. */
+export interface OrderHandler<Order> {
+  /** Why the button that was last tapped could not act. */
+  readonly refusalMessage: Signal<string | null>;
+  whyRefused(order: Order): string | null;
+  tryOrder(order: Order): void;
 }
 
 export function statRow(name: string, now: number | string, after = now): StatRow {

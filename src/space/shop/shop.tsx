@@ -9,15 +9,9 @@ import { Button } from '@/engine/ui/button';
 import { Portrait } from '@/engine/ui/model-portrait';
 import './console-frame.css';
 import './shop.css';
-import type { ItemDetails, ShopSelection, ItemList, Offer, Shelf, ShopItem } from './shop-item';
+import type { ItemDetails, ShopSelection, ItemList, Offer, OrderHandler, Shelf, ShopItem } from './shop-item';
 
-/** Where a shop's orders go. */
-export interface OrderHandler<Order> {
-  /** Why the button that was last tapped could not act. */
-  readonly refusalMessage: Signal<string | null>;
-  whyRefused(order: Order): string | null;
-  tryOrder(order: Order): void;
-}
+export type { OrderHandler };
 
 interface OrderHandlerProps<Order> {
   orderHandler: OrderHandler<Order>;

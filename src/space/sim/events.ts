@@ -2,6 +2,15 @@ import type { Point } from '@/engine/sim/vector';
 import type { AttackPlan } from './rules';
 import type { Body, DamageCause, PickupItem, ShotKind, Side, ShockwaveKind } from './state';
 
+export type GadgetRefusal =
+  | 'turboRefilling'
+  | 'pulseUncharged'
+  | 'noRepairKits'
+  | 'noEmps'
+  | 'noStasis'
+  | 'stillSpreading'
+  | 'hullWhole';
+
 /** What happened in a tick, for the director, the view and the sound. Events are never saved. */
 export type FlightEvent = Point &
   (

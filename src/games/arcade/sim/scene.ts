@@ -18,7 +18,8 @@ import { hostilesLeft, isTaskOver, TASK_TIME_LIMIT_TICKS } from './waves';
 
 const SPOT_RADIUS = 46;
 
-type MissionObjective = FlagshipHint & Partial<Pick<Mission, 'goals' | 'next' | 'deed'>> & { marks?: Marker[] };
+type MissionObjective = Omit<FlagshipHint, 'id'> &
+  Partial<Pick<Mission, 'goals' | 'next' | 'deed'>> & { marks?: Marker[] };
 
 function clearRaidersObjective(run: ArcadeState, step: string, coming: number): MissionObjective {
   const { flight } = run;
