@@ -112,7 +112,7 @@ export class App implements Services {
   }
 
   private async openDisplay(surface: Surface): Promise<Display | null> {
-    const baking = import('@/engine/render/baked-assets').then(({ bakeAssets }) => bakeAssets());
+    const baking = import('./baked-assets').then(({ BAKED_ASSETS }) => BAKED_ASSETS);
     const loaded = await this.notices.whileLoading(Promise.all([import('./presentation-setup'), baking]));
     if (!loaded) return null;
     const [{ createDisplay }, assets] = loaded;

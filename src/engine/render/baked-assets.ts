@@ -1,6 +1,5 @@
 // Generates the cloud texture and the meshes. None of it needs Babylon, so it runs while Babylon downloads.
 
-import { drawingsFor } from '@assets/sprites/3d';
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import { bakeClouds } from './cloud-noise';
 import { buildRockMesh } from './meshes/rock-mesh';
@@ -20,14 +19,14 @@ export function buildMeshes(drawings: DrawingSet): NamedMeshes {
 }
 
 /** Builds every mesh up front, so that none is built in the middle of a fight. */
-export function bakeAssets(): BakedAssets {
+export function bakeAssets(drawings: DrawingSet): BakedAssets {
   return {
     clouds: bakeClouds(),
     meshes: [
       ['asteroid', buildRockMesh(3, 'asteroid')],
       ['ore', buildRockMesh(11, 'ore')],
       ['rock', buildRockMesh(5, 'scenery')],
-      ...buildMeshes(drawingsFor()),
+      ...buildMeshes(drawings),
     ],
   };
 }

@@ -2,7 +2,6 @@
 
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { DRAWINGS } from '@assets/sprites/3d';
 import { inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
 import { paintMaterialsFor, DEFAULT_PAINT_SCHEME, type PaintScheme } from '../render/paint-materials';
 import type { Colour } from '../render/palette';
@@ -57,10 +56,10 @@ function renderPortrait(names: readonly string[], from: DrawingSet, look: PaintS
 interface PortraitProps {
   /** Space-separated names of the drawings to overlay. */
   of: string;
-  from?: DrawingSet;
+  from: DrawingSet;
   look?: PaintScheme;
 }
 
-export function Portrait({ of, from = DRAWINGS, look = DEFAULT_PAINT_SCHEME }: PortraitProps): VNode {
+export function Portrait({ of, from, look = DEFAULT_PAINT_SCHEME }: PortraitProps): VNode {
   return useMemo(() => renderPortrait(of.split(' '), from, look), [of, look]);
 }

@@ -10,6 +10,7 @@ import { Portrait } from '@/engine/ui/model-portrait';
 import './console-frame.css';
 import './shop.css';
 import type { ItemDetails, ShopSelection, ItemList, Offer, OrderHandler, Shelf, ShopItem } from './shop-item';
+import { DRAWINGS } from '@assets/sprites/3d';
 
 export type { OrderHandler };
 
@@ -34,7 +35,7 @@ export function ItemPicture({
 }): VNode {
   return (
     <i class="picture" style={tone && `color:${tone}`}>
-      {typeof Icon === 'string' ? <Portrait of={Icon} /> : <Icon />}
+      {typeof Icon === 'string' ? <Portrait of={Icon} from={DRAWINGS} /> : <Icon />}
     </i>
   );
 }

@@ -19,6 +19,7 @@ import { BUILD_STYLES, cardPictureOf, CARD_SORT_LABELS } from './card-icons';
 import { explainGrade } from './grade-explanation';
 import { RunMenu, RouteProgress, NewUnlocks } from './components';
 import { depotShelves } from './shop-items';
+import { DRAWINGS } from '@assets/sprites/3d';
 import './run-menus.css';
 
 export function CardMenu({ store }: ArcadeHudProps): VNode {
@@ -128,7 +129,7 @@ function WorldChoice({ store, world, action }: ArcadeHudProps & { world: number;
       <Button class="way" action={action} onPress={() => action && store.host.act(action)}>
         <i class="world-picture">
           <PlanetPortrait world={world} />
-          <Portrait of={flagship} look={look} />
+          <Portrait of={flagship} from={DRAWINGS} look={look} />
         </i>
         <span class="world-name">
           <strong>{name}</strong>
