@@ -14,6 +14,7 @@ import { BackButton, Menu } from '../ui/menu';
 import { useHost } from '../game/host';
 import type { GameMeta } from '../game/meta';
 import { cabinetTerms } from './challenge';
+import type { Text } from '../i18n/messages';
 import './start-screen.css';
 
 export interface StartScreenContent {
@@ -24,7 +25,7 @@ export interface StartScreenContent {
   /** Its paces or maps. A `text` goes on the button, and a `lead` over the title while it is chosen. */
   courses: readonly { name: string; text?: string; lead?: string; picture?: VNode }[];
   /** What its pickups look like, and do. */
-  legend?: readonly { word: string; picture: VNode }[];
+  legend?: readonly { word: Text; picture: VNode }[];
 }
 
 interface CabinetStartScreenProps {
@@ -111,9 +112,9 @@ export function CabinetStartScreen({
       {legend && !ended && (
         <ul class="bonus-legend">
           {legend.map(({ word, picture }) => (
-            <li key={word}>
+            <li key={word()}>
               {picture}
-              {word}
+              {word()}
             </li>
           ))}
         </ul>

@@ -172,7 +172,7 @@ describe('bricks', () => {
 
 describe('bonuses', () => {
   test('are named for what their type does', () => {
-    expect(BONUS_TYPES.map((type) => `${type} ${BONUS_LOOKS[type].word}`).join(', ')).toBe(
+    expect(BONUS_TYPES.map((type) => `${type} ${BONUS_LOOKS[type].word()}`).join(', ')).toBe(
       '11 Slower, 12 Glue, 13 Wider, 14 Extra ball, 15 Faster, 16 Narrower, 17 Next level, 18 Extra life',
     );
   });

@@ -9,6 +9,7 @@ import { BALL_RADIUS, BONUS_SIZE, BRICK, FIELD, PLATFORM } from '../content/dime
 import type { Ball, BonusType, BreakerEvent, BreakerState, Brick } from '../sim/state';
 import { environmentOf } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
+import { msg, type Text } from '@/engine/i18n/messages';
 
 const BASE_SCENERY: CabinetScenery = { field: FIELD, sky: environmentOf(4), scroll: 40, rim: PALETTE.fire, drawings };
 const SCENERIES: readonly CabinetScenery[] = [
@@ -27,15 +28,15 @@ export function sceneryOf({ level }: BreakerState): CabinetScenery {
   return SCENERIES[(level - 1) % SCENERIES.length] ?? BASE_SCENERY;
 }
 
-export const BONUS_LOOKS: Record<BonusType, { drawing: string; word: string; good: boolean }> = {
-  11: { drawing: 'slowBonus', word: 'Slower', good: true },
-  12: { drawing: 'glueBonus', word: 'Glue', good: true },
-  13: { drawing: 'growBonus', word: 'Wider', good: true },
-  14: { drawing: 'ballBonus', word: 'Extra ball', good: true },
-  15: { drawing: 'fastBonus', word: 'Faster', good: false },
-  16: { drawing: 'shrinkBonus', word: 'Narrower', good: false },
-  17: { drawing: 'levelBonus', word: 'Next level', good: true },
-  18: { drawing: 'lifeBonus', word: 'Extra life', good: true },
+export const BONUS_LOOKS: Record<BonusType, { drawing: string; word: Text; good: boolean }> = {
+  11: { drawing: 'slowBonus', word: msg('Slower'), good: true },
+  12: { drawing: 'glueBonus', word: msg('Glue'), good: true },
+  13: { drawing: 'growBonus', word: msg('Wider'), good: true },
+  14: { drawing: 'ballBonus', word: msg('Extra ball'), good: true },
+  15: { drawing: 'fastBonus', word: msg('Faster'), good: false },
+  16: { drawing: 'shrinkBonus', word: msg('Narrower'), good: false },
+  17: { drawing: 'levelBonus', word: msg('Next level'), good: true },
+  18: { drawing: 'lifeBonus', word: msg('Extra life'), good: true },
 };
 
 const BRICK_COLOURS: readonly Colour[] = [
@@ -132,7 +133,7 @@ export function showBreakerEvent(effects: CabinetEffects, event: BreakerEvent): 
     feel.shake(0.7);
   } else if (event.type === 'bonus') {
     const { word, good } = BONUS_LOOKS[event.bonus];
-    text.add({ x, y: y + 70, id: `bonus${event.bonus}`, text: word, colour: good ? PALETTE.ore : PALETTE.bolt });
+    text.add({ x, y: y + 70, id: `bonus${event.bonus}`, text: word(), colour: good ? PALETTE.ore : PALETTE.bolt });
     particles.burst(event, {
       kind: 'ring',
       colour: good ? PALETTE.ore : PALETTE.bolt,
