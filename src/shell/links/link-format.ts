@@ -46,7 +46,8 @@ export async function readLink(message: string, findRules: RulesFinder): Promise
   if (!rules || body.output.rules > rules.version) return { found: 'newer' };
   if (!rules.challenge) return { found: 'damaged' };
   const result = v.safeParse(rules.challenge.schema, body.output.feat, { abortEarly: true });
-  if (!result.success) return { found: 'damaged' };
+  // A ruleset that this version lacks is a later release's.
+  if (!result.success) return { found: v.getDotPath(result.issues[0]) === 'ruleset' ? 'newer' : 'damaged' };
   const name = cleanName(body.output.name) || t('A pilot');
   const olderRules = body.output.rules < rules.version;
   const accepted = rules.challenge.accept(result.output, { name, sameRules: !olderRules });

@@ -181,6 +181,7 @@ describe('the cause is named', () => {
     expect(await faultIn(`${ADDRESS}#challenge-2-anything`)).toBe('newer');
     expect(await faultIn(forged({ game: 'pinball' }, { rules: RULES_VERSION + 1 }))).toBe('newer');
     expect(await faultIn(forged(RUN, { rules: RULES_VERSION + 1 }))).toBe('newer');
+    expect(await faultIn(forged({ ...RUN, ruleset: 'a later one' }))).toBe('newer');
   });
 });
 
