@@ -3,7 +3,7 @@
 import { generateMaskableAsset, generateTransparentAsset } from '@vite-pwa/assets-generator/api';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { scout } from '@assets/sprites/3d/ships';
-import { WORLD_PALETTES } from '@/space/content/world-palettes';
+import { WORLD_PALETTES } from '@/space/view/world-palettes';
 import { paintMaterialsFor } from '@/engine/render/paint-materials';
 import { inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
 

@@ -1,8 +1,7 @@
-// Joins the view, the sound and the HUD for any mode of the flight.
+// Joins the view, the sound and the HUD for any game built on the flight.
 
 import { FlightMusic } from './audio/flight-music';
 import { FlightSounds } from './audio/flight-sounds';
-import { worldAt } from './content/worlds';
 import type { FlightCommand } from './sim/command';
 import type { FlightEvent, ModeEvent } from './sim/events';
 import { whyGadgetUnavailable } from './sim/gadgets';
@@ -22,21 +21,29 @@ import { effectSettings, vibrateFor } from '@/engine/game/feedback-settings';
 import type { GameUi, Presentation, PresentationContext } from '@/engine/game/definition';
 import type { SoundName } from '@assets/sounds/effects';
 import type { Sound } from '@assets/sounds/sound';
+import { t } from '@/engine/i18n/messages';
+import type { MissionText } from './text/mission';
+import { GADGET_REFUSALS } from './text/refusals';
+import { worldName } from './text/world-names';
 
 const ATTRACT_MODE_ZOOM = 1.2;
 
-/** Where a mode's own events can be shown. */
+/** Where a game's own events can be shown. */
 export interface EventOutputs {
   toasts: ToastQueue;
   effects: FlightEffects;
   audio: { play(sound: SoundName | Sound): void };
 }
 
-interface FlightPresentationOptions<State, OwnEvent> {
-  sceneOf(state: State): FlightScene;
+interface FlightPresentationOptions<State, OwnEvent, Scene extends FlightScene> {
+  sceneOf(state: State): Scene;
+  /** The words of the mission card. Called at the HUD's rate, not every tick. */
+  describeMission?(scene: Scene, state: State): MissionText;
+  /** The lines of text beside a landmark: its name, then any notes. */
+  captionOf?(landmark: Scene['landmarks'][number], state: State): readonly string[];
   /** Changes how the flight is shown. */
   adjustViewOptions?(options: ViewOptions): ViewOptions;
-  presentEvent?(event: OwnEvent, outlets: EventOutputs): void;
+  presentEvent?(event: OwnEvent, outputs: EventOutputs): void;
   /** Music to play in place of the world's own. */
   theme?(state: State): 'finale' | undefined;
   feel: GameFeelOptions;
@@ -44,25 +51,29 @@ interface FlightPresentationOptions<State, OwnEvent> {
   result: GameUi['result'];
 }
 
-export class FlightPresentation<State, OwnEvent> implements Presentation<State, FlightCommand, ModeEvent<OwnEvent>> {
+export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = FlightScene> implements Presentation<
+  State,
+  FlightCommand,
+  ModeEvent<OwnEvent>
+> {
   readonly ui: GameUi;
   readonly hudStore = new FlightHudStore();
   readonly toasts = this.hudStore.toasts;
   private view: FlightView;
-  /** Worked out once a tick. */
-  private scene: FlightScene;
+  /** The scene is worked out once a tick. */
+  private scene: Scene;
   private readonly sounds: FlightSounds;
   private readonly music: FlightMusic;
   private turboHeld = false;
-  /** Whether the next report also shows what drifts. Every other one does, so that the rest mostly leave the page be. */
+  /** Every other HUD update includes the slow values, so that the rest seldom have to touch the page. */
   private slowUpdateDue = true;
 
   constructor(
-    state: State,
+    private readonly state: State,
     private readonly context: PresentationContext,
-    private readonly mode: FlightPresentationOptions<State, OwnEvent>,
+    private readonly options: FlightPresentationOptions<State, OwnEvent, Scene>,
   ) {
-    const scene = mode.sceneOf(state);
+    const scene = options.sceneOf(state);
     this.scene = scene;
     this.view = this.createView();
     this.sounds = new FlightSounds(context.audio);
@@ -76,48 +87,50 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
       offered: (screen) =>
         screen === 'play' ? [...PLAY_ACTIONS, ...FLIGHT_ACTIONS] : screen === 'result' ? ['retry'] : [],
       handlers: { details: () => void (open.value = !open.value) },
-      hud: () => <FlightHud key={this} host={context.host} hudStore={this.hudStore} />,
-      result: mode.result,
+      hud: () => <FlightHud key={this} hudStore={this.hudStore} />,
+      result: options.result,
     };
   }
 
   private createView(): FlightView {
-    const view = new FlightView(this.context.renderer, this.scene, this.mode.feel);
+    const view = new FlightView(this.context.renderer, this.scene, this.options.feel);
     view.tick(this.scene, [], this.viewOptions());
     return view;
   }
 
   private announceArrival(): void {
-    this.toasts.pushBanner(`Arriving at ${worldAt(this.scene.world).name}`);
+    this.toasts.pushBanner(t('Arriving at {world}', { world: worldName(this.scene.world) }));
   }
 
   private viewOptions(): ViewOptions {
     const { host, renderer } = this.context;
     const { zoom } = host.profile.value;
-    const shared = effectSettings(host);
+    const captionOf: ViewOptions['captionOf'] =
+      this.options.captionOf && ((landmark) => this.options.captionOf?.(landmark, this.state) ?? []);
+    const shared = { ...effectSettings(host), captionOf };
     const played = { ...shared, zoom, clearArea: this.context.clearArea(), focus: { x: 0, y: 0 } };
-    if (!this.mode.attractMode) return this.mode.adjustViewOptions?.(played) ?? played;
+    if (!this.options.attractMode) return this.options.adjustViewOptions?.(played) ?? played;
     const sideways = renderer.camera.widthPixels > renderer.camera.heightPixels;
     return { ...shared, zoom: ATTRACT_MODE_ZOOM, clearArea: null, focus: { x: sideways ? -0.35 : 0, y: 0 } };
   }
 
-  command(_state: State, reading: InputSample): FlightCommand {
+  command(_state: State, input: InputSample): FlightCommand {
     const { flight } = this.scene;
     const { host, renderer } = this.context;
-    // Here, because only the game in hand is asked for commands.
+    // Set here, because only the game being played is asked for commands.
     host.controls.stickToward = (pixel) => stickToward(this.scene.flight.player, renderer.camera.toWorld(pixel));
-    const aim = reading.tap && this.view.pick(flight, reading.tap);
-    const command = flightCommand(flight, reading, { aim, autoPulse: host.profile.value.autoPulse });
+    const aim = input.tap && this.view.pick(flight, input.tap);
+    const command = flightCommand(flight, input, { aim, autoPulse: host.profile.value.autoPulse });
     // The rules only see that the turbo is held, so its refusal is noticed here, as the press begins.
     const refusal = command.turbo && !this.turboHeld ? whyGadgetUnavailable(flight, 'turbo') : null;
-    if (refusal) this.toasts.push({ title: refusal, subject: 'refusal' });
+    if (refusal) this.toasts.push({ title: GADGET_REFUSALS[refusal](), subject: 'refusal' });
     this.turboHeld = command.turbo;
     return command;
   }
 
   tick(state: State, all: readonly ModeEvent<OwnEvent>[]): void {
     const events = all.filter((event) => event.type !== 'mode');
-    const scene = this.mode.sceneOf(state);
+    const scene = this.options.sceneOf(state);
     const jumped = scene.world !== this.scene.world;
     this.scene = scene;
     if (jumped) {
@@ -125,14 +138,14 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
       this.announceArrival();
     }
     this.view.tick(scene, events, this.viewOptions());
-    if (this.mode.attractMode) return;
+    if (this.options.attractMode) return;
     this.sounds.tick(scene.flight, events);
     this.vibrateFor(events);
-    this.music.tick(scene, this.mode.theme?.(state));
+    this.music.tick(scene, this.options.theme?.(state));
     const { toasts, learnt } = this.hudStore;
-    for (const event of events) pushFlightToasts(toasts, event, scene.rules);
+    for (const event of events) pushFlightToasts(toasts, event);
     const outputs = { toasts, effects: this.view.effects, audio: this.context.audio };
-    for (const event of all) if (event.type === 'mode') this.mode.presentEvent?.(event.own, outputs);
+    for (const event of all) if (event.type === 'mode') this.options.presentEvent?.(event.own, outputs);
     toasts.tick();
     learnt.steering.value ||= scene.flight.player.thrust > 0.5;
     learnt.pulse.value ||= events.some((event) => event.type === 'wave' && event.kind === 'pulse');
@@ -147,12 +160,16 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
 
   draw(_state: State, blend: number): void {
     this.view.draw(this.scene, blend, this.viewOptions());
-    // No frame may follow a still.
+    // A still picture may be the last frame, so its HUD must be complete.
     if (blend === 1) this.slowUpdateDue = true;
   }
 
   updateHud(): void {
-    this.hudStore.update(this.scene);
+    const { step = '', word = '', next = '', details = '', track = [] } = this.scene.mission;
+    this.hudStore.update(
+      this.scene,
+      this.options.describeMission?.(this.scene, this.state) ?? { step, word, next, details, track },
+    );
     if (this.slowUpdateDue)
       this.hudStore.updateSlowValues(this.scene, (point) => this.context.renderer.camera.toScreen(point));
     // A race's clock changes the page every time anyway.
@@ -164,6 +181,6 @@ export class FlightPresentation<State, OwnEvent> implements Presentation<State, 
   }
 
   bodies(state: State): Body[] {
-    return bodiesOf(this.mode.sceneOf(state).flight);
+    return bodiesOf(this.options.sceneOf(state).flight);
   }
 }

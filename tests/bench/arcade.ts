@@ -1,7 +1,7 @@
 // The arcade's figures: its first world, and the busiest fight that a bot gets into.
 
 import { arcadeBot } from '@/games/arcade/bot/arcade-bot';
-import { RecentRecorder } from '@/engine/sim/recorder';
+import { Recorder } from '@/engine/sim/recorder';
 import { arcade } from '@/games/arcade/sim/game';
 import { measureFrames } from './frames';
 import { measureFight, report } from './rig';
@@ -19,7 +19,7 @@ const WINDOW_TICKS = 600;
 /** The ten seconds or so in which the sky was fullest, as a replay. */
 function busiestOf([skill, level, seed]) {
   const run = arcade.create({ seed, level });
-  const [bot, recorder] = [arcadeBot(skill, seed), new RecentRecorder()];
+  const [bot, recorder] = [arcadeBot(skill, seed), new Recorder(run)];
   let busiest = { load: 0 };
   let [load, raiders] = [0, 0];
   while (arcade.status(run).outcome === 'playing') {

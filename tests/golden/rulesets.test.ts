@@ -8,7 +8,7 @@ import { CARDS } from '@/games/arcade/content/cards';
 import { RULESETS as ARCADE_RULESETS } from '@/games/arcade/content/rulesets';
 import { SQUAD_TEMPLATES } from '@/games/arcade/content/squads';
 import { challengeResultOf } from '@/games/arcade/save/challenge-link';
-import { retryRunSetup } from '@/games/arcade/save/run-setup-and-progress';
+import { retryRunSetup } from '@/games/arcade/save/run-setup';
 import { dealHand } from '@/games/arcade/sim/card-and-route-choices';
 import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { planWaveSquads } from '@/games/arcade/sim/squads';

@@ -10,6 +10,14 @@ export default defineGame<StressState, FlightCommand, FlightEvent>({
   present: (fight, context, { attractMode }) =>
     new FlightPresentation<StressState, never>(fight, context, {
       sceneOf: stressScene,
+      // No player reads these words, so they are not translated.
+      describeMission: (_scene, { flight, scale }) => ({
+        step: 'Stress fight',
+        word: `${flight.raiders.length + 1} ships`,
+        next: 'No next step',
+        details: `Scale ${scale}`,
+        track: [],
+      }),
       feel: { shake: false, slowMotion: false },
       attractMode,
       result: () => null,

@@ -10,7 +10,7 @@ import { offset, ORIGIN } from '@/engine/sim/vector';
 import type { FlightCommand } from '@/space/sim/command';
 import type { FlightEvent } from '@/space/sim/events';
 import { arenaEdgeFeature } from '@/space/sim/features/arena-edge';
-import type { Mission, FlightScene } from '@/space/sim/scene';
+import type { FlightScene } from '@/space/sim/scene';
 import { addShot } from '@/space/sim/shots';
 import { addRaider, addRock, createFlight } from '@/space/sim/spawn';
 import type { FlightState } from '@/space/sim/state';
@@ -75,16 +75,6 @@ export const stress: Game<StressState, FlightCommand, FlightEvent> = {
 };
 
 export function stressScene({ flight, scale }: StressState): FlightScene {
-  const mission: Mission = {
-    step: 'Stress fight',
-    word: `${flight.raiders.length + 1} ships`,
-    target: null,
-    goals: [],
-    next: 'No next step',
-    deed: 'aim',
-    details: `Scale ${scale}`,
-    track: [],
-  };
   return {
     flight,
     rules: BASE_RULES,
@@ -94,7 +84,7 @@ export function stressScene({ flight, scale }: StressState): FlightScene {
     marks: [],
     landmarks: [],
     radarMetres: Infinity,
-    mission,
+    mission: { target: null, goals: [], deed: 'aim' },
     score: 0,
     combo: 1,
   };

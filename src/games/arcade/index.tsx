@@ -8,22 +8,21 @@ import { CHOICE_ACTIONS, FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type Act
 import type { InputSample } from '@/engine/input/controls';
 import { AutopilotStickFilter } from '@/space/input/autopilot-stick-filter';
 import { whyCannotDock } from './sim/depot';
-import { arcadeScene } from './sim/scene';
+import { arcadeScene, type ArcadeScene } from './sim/scene';
 import { arcadeFlightSetup } from './sim/flight-setup';
 import { MENU_STAGES, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './sim/state';
 import { continueAsEndless, FINALE_TICKS_PER_WORLD } from './sim/world-travel';
 import { ArcadeHudStore } from './ui/hud-store';
 import { InventoryPanel, InventoryButton, ArcadeHud } from './ui/hud';
-import { recordKeyOf, progressAfter, retryRunSetup, newRunSetup } from './save/run-setup-and-progress';
+import { newRunSetup, retryRunSetup } from './save/run-setup';
 import { ArcadeResultScreen } from './ui/result-screen';
 import { ArcadeStartScreen } from './ui/start-screen';
-import { announceFlagshipHint, showEventMessages, soundForEvent } from './ui/event-messages';
+import { showEventMessages, soundForEvent } from './ui/event-messages';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { flightDeathCause } from '@/space/hud/death-cause';
-import { drawGunHint, gunHintFor, showArcadeEvent } from './view/overlays';
+import { drawGunHint, gunHintFor, showArcadeEvent, showPoints } from './view/overlays';
 import { drawFinale } from './view/fireworks';
 import type { ViewOptions } from '@/space/view/flight-view';
-import { PALETTE } from '@/engine/render/palette';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
 import {
   defineGame,
@@ -35,10 +34,13 @@ import {
 import type { ScreenName } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/numbers';
-import { DIFFICULTY_LEVELS } from './content/difficulty';
 import { rules } from './rules';
 import type { ArcadeResult } from './save/challenge-link';
-import { arcadeProgress } from './save/progress-schema';
+import { arcadeProgress, progressAfter, recordKeyOf } from './save/progress';
+import { flagshipText } from './text/advice';
+import { describeMission } from './text/mission';
+import { LEVEL_TEXT } from './text/run-options';
+import { todayIsoDate } from './ui/today';
 
 /** Where the camera puts the ship, to keep it clear of a menu, and of the finale's captions. */
 const MENU_FOCUS_Y = { above: 0.5, behindMedal: 0.36 };
@@ -46,7 +48,6 @@ const FINALE_FOCUS = { upright: { x: 0, y: 0.1 }, aboveResult: { x: 0, y: 0.84 }
 /** The camera closes in on the ship behind a menu, by this share of the way each tick. */
 const CLOSE_UP = { zoom: 1.9, ease: 0.09 };
 const FIREWORK_TICKS = seconds(0.8);
-const POINTS_TEXT_OFFSET_METRES = 50;
 /** What the second half of a double tap on a menu could spend, as the flight's buttons come back under it. */
 const CONSUMABLE_ACTIONS = ['pulse', 'repair', 'emp', 'stasis'] as const;
 
@@ -64,7 +65,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   readonly ui: GameUi;
   readonly toasts: ToastQueue;
   private readonly store: ArcadeHudStore;
-  private readonly flight: FlightPresentation<ArcadeState, ArcadeEvent>;
+  private readonly flight: FlightPresentation<ArcadeState, ArcadeEvent, ArcadeScene>;
   private readonly hazardSounds: HazardSounds;
   private readonly heldStick = new AutopilotStickFilter();
   /** The fireworks go on behind the result, where the rules no longer count a stage's ticks. */
@@ -80,12 +81,13 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   ) {
     const { host, audio } = context;
     const store = new ArcadeHudStore(run, host);
-    const result = (): VNode => <ArcadeResultScreen host={host} run={options.ended()} cause={this.deathCause} />;
+    const result = (): VNode => <ArcadeResultScreen run={options.ended()} cause={this.deathCause} />;
     this.store = store;
     this.closeUpShare = targetCloseUp(run);
     this.hazardSounds = new HazardSounds(audio);
     this.flight = new FlightPresentation(run, context, {
       sceneOf: arcadeScene,
+      describeMission,
       adjustViewOptions: (view) => this.adjustView(view),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: (state) => (isCelebrating(state) ? 'finale' : undefined),
@@ -128,13 +130,14 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       ...Object.fromEntries(CONSUMABLE_ACTIONS.map((action) => [action, () => tapGuard.blocks()])),
       next: () =>
         (run.stage === 'finale' || MENU_STAGES.includes(run.stage)) &&
-        store.queueMenuOrder({ type: 'leave', stage: run.stage }),
+        store.queueOrder({ type: 'leave', stage: run.stage }),
       dock: () => store.queueOrder({ type: 'dock' }),
       inventory() {
-        store.clearSelection();
+        store.select();
         host.open('panel');
       },
-      retry: () => host.launcher.begin('arcade', retryRunSetup(ended(), arcadeProgress.read(host.profile.value))),
+      retry: () =>
+        host.launcher.begin('arcade', retryRunSetup(ended(), arcadeProgress.read(host.profile.value), todayIsoDate())),
       endless: () => host.launcher.continueFrom(continueAsEndless(ended())),
     };
   }
@@ -162,14 +165,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     showEventMessages(toasts, this.run, event);
     if (event.type === 'stage' || event.type === 'bought') this.store.refresh();
     showArcadeEvent(effects, event);
-    if (event.type === 'score' || event.type === 'nearMiss')
-      effects.text.add({
-        x: event.x,
-        y: event.y + POINTS_TEXT_OFFSET_METRES,
-        text: 'points',
-        amount: event.points,
-        colour: PALETTE.white,
-      });
+    if (event.type === 'score' || event.type === 'nearMiss') showPoints(effects, event);
   }
 
   command(run: ArcadeState, input: InputSample): ArcadeCommand {
@@ -184,7 +180,8 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     if (this.options.attractMode) return;
     for (const event of events) {
       if (event.type === 'kill' && event.target.kind === 'player') this.deathCause = event.cause;
-      if (event.type === 'arrive' && event.target.kind === 'flagship') announceFlagshipHint(this.toasts, run);
+      if (event.type === 'arrive' && event.target.kind === 'flagship')
+        this.toasts.pushBanner(flagshipText(run.world).banner());
     }
     this.flight.hudStore.learnt.autopilot.value ||= run.autopilot;
     if (isCelebrating(run)) {
@@ -200,9 +197,8 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   }
 
   updateHud(run: ArcadeState): void {
-    const { exposure, dockReady, finaleWorldIndex } = this.store;
+    const { dockReady, finaleWorldIndex } = this.store;
     this.flight.updateHud();
-    exposure.update(arcadeFlightSetup(run).rules.hazards, run.flight);
     dockReady.value = whyCannotDock(run) === null;
     finaleWorldIndex.value = Math.floor(this.finaleTicks / FINALE_TICKS_PER_WORLD);
   }
@@ -220,7 +216,7 @@ export default defineGame({
   rules,
   present: (run, context, options) => new ArcadePresentation(run, context, options),
   startScreen: ArcadeStartScreen,
-  setup: (profile) => newRunSetup(arcadeProgress.read(profile)),
+  setup: (profile) => newRunSetup(arcadeProgress.read(profile), todayIsoDate()),
   recordKey: (run) => recordKeyOf(run),
   isMilestone: (event) => event.type === 'mode' && (event.own.type === 'stage' || event.own.type === 'bought'),
   profileChange(run, profile) {
@@ -230,7 +226,7 @@ export default defineGame({
   deathCause: flightDeathCause(arcadeScene),
   ship: ({ flight }) => flight.player,
   describeChallenge({ score, level, endless, ownPool }: ArcadeResult) {
-    const values = { level: DIFFICULTY_LEVELS[level].name };
+    const values = { level: LEVEL_TEXT[level].name() };
     return {
       terms: endless ? t('Arcade · Endless · {level}', values) : t('Arcade · {level}', values),
       mark: formatCount(score),

@@ -2,7 +2,7 @@ import { Rocket } from 'lucide-preact';
 import * as v from 'valibot';
 import type { GameEntry } from '@/engine/game/entry';
 import { msg, t } from '@/engine/i18n/messages';
-import { WORLDS } from '@/space/content/worlds';
+import { WORLD_COUNT, worldName } from '@/space/text/world-names';
 
 const HeadSchema = v.object({
   world: v.number(),
@@ -26,8 +26,8 @@ export default {
     if (!v.is(HeadSchema, head)) return [];
     const number = Math.max(1, head.reports.length + (REPORTED_STAGES.includes(head.stage) ? 0 : 1));
     return [
-      WORLDS[head.world - 1]?.name ?? '',
-      head.endless ? t('world {number}', { number }) : t('world {number} of {total}', { number, total: WORLDS.length }),
+      worldName(head.world),
+      head.endless ? t('world {number}', { number }) : t('world {number} of {total}', { number, total: WORLD_COUNT }),
     ];
   },
   load: () => import('./index'),

@@ -4,7 +4,7 @@ import { versioned } from '@/engine/save/versions';
 import type { ModeEvent } from '@/space/sim/events';
 import { arcadeBot, MAX_RUN_TICKS } from './bot/arcade-bot';
 import { ARCADE_CHALLENGE } from './save/challenge-link';
-import { ArcadeProgressSchema } from './save/progress-schema';
+import { ArcadeProgressSchema } from './save/progress';
 import { asVersion1, FromVersion1Schema } from './save/v1/state';
 import { arcade } from './sim/game';
 import {

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
 import { COURSES } from './content/courses';
-import { courseOf } from './content/rulesets';
-import { RIVAL_LEVELS } from '@/space/content/rivals';
 import type { FlightCommand } from '@/space/sim/command';
 import type { ModeEvent } from '@/space/sim/events';
 import type { Body } from '@/space/sim/state';
@@ -31,6 +29,9 @@ import {
 import { msg, t } from '@/engine/i18n/messages';
 import { rules } from './rules';
 import type { RaceChallengeResult } from './save/challenge-link';
+import { RIVAL_LEVEL_NAMES } from '@/space/text/racers';
+import { courseName } from './text/course-names';
+import { describeMission } from './text/mission';
 
 /** A racer has to see farther ahead than a fighter. */
 const RACING_ZOOM = 0.8;
@@ -45,15 +46,11 @@ function presentEvent(state: RaceState, event: RaceEvent, { toasts, effects, aud
     showCountdown(effects, state.flight.player, event.left);
     audio.play(event.left > 0 ? 'aim' : 'opened');
   } else if (event.type === 'split') {
-    effects.text.add({
-      x: event.x,
-      y: event.y + SPLIT_TEXT_OFFSET_METRES,
-      text: formatGap(event.ticks),
-      colour: event.ticks > 0 ? PALETTE.hostile : PALETTE.health,
-      size: 1.5,
-    });
+    const { x, y, ticks } = event;
+    const colour = ticks > 0 ? PALETTE.hostile : PALETTE.health;
+    effects.text.add({ x, y: y + SPLIT_TEXT_OFFSET_METRES, text: formatGap(ticks), colour, size: 1.5 });
   } else if (event.type === 'lap') {
-    if (event.lap === event.of) toasts.pushBanner('Last lap');
+    if (event.lap === event.of) toasts.pushBanner(t('Last lap'));
     audio.play('cleared');
   } else audio.play(event.place === 1 ? 'victory' : 'cleared');
 }
@@ -72,10 +69,11 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
   ) {
     const { host } = context;
     const { launcher, startScreens, profile } = host;
-    const result = (): VNode => <RaceResultScreen host={host} state={options.ended()} />;
+    const result = (): VNode => <RaceResultScreen state={options.ended()} />;
     this.hazardSounds = new HazardSounds(context.audio);
     this.flight = new FlightPresentation(state, context, {
       sceneOf: raceScene,
+      describeMission,
       adjustViewOptions: (view) => ({
         ...view,
         zoom: view.zoom * RACING_ZOOM,
@@ -94,7 +92,7 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
     this.toasts = hudStore.toasts;
     hudStore.learnt.steering.value = Object.keys(raceProgress.read(profile.value).races).length > 0;
     if (state.flight.tick === 0 && !hudStore.learnt.steering.value)
-      this.toasts.push({ title: 'A ring’s middle refills the turbo' });
+      this.toasts.push({ title: t('A ring’s middle refills the turbo') });
     this.ui = {
       actions: [...RACING_ACTIONS, ...PLAY_ACTIONS],
       steering: STEERING,
@@ -109,7 +107,7 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
         },
         back: () => host.screen.value === 'result' && startScreens.choose('races'),
       },
-      hud: () => <RaceHud key={this} host={host} hudStore={hudStore} timing={this.timing} />,
+      hud: () => <RaceHud key={this} hudStore={hudStore} timing={this.timing} />,
       result,
     };
   }
@@ -156,8 +154,8 @@ export default defineGame({
   },
   ship: ({ flight }) => flight.player,
   scoreText: formatClock,
-  describeChallenge: (result: RaceChallengeResult) => ({
-    terms: t('Race · {course} · {rivals}', { course: courseOf(result).name, rivals: RIVAL_LEVELS[result.level].name }),
-    mark: formatLap(result.ticks),
+  describeChallenge: ({ course, level, ticks }: RaceChallengeResult) => ({
+    terms: t('Race · {course} · {rivals}', { course: courseName(course), rivals: RIVAL_LEVEL_NAMES[level]() }),
+    mark: formatLap(ticks),
   }),
 });

@@ -2,13 +2,7 @@ import { Flag } from 'lucide-preact';
 import type { GameEntry } from '@/engine/game/entry';
 import { describeCourse } from '@/engine/game/meta';
 import { msg } from '@/engine/i18n/messages';
-import { COURSES } from './content/courses';
-
-const courses = COURSES.map(
-  ({ name }) =>
-    () =>
-      name,
-);
+import { COURSE_NAMES } from './text/course-names';
 
 export default {
   name: 'races',
@@ -18,9 +12,9 @@ export default {
   slotTitle: msg('Race'),
   icon: Flag,
   slots: ['races'],
-  courses,
+  courses: COURSE_NAMES,
   timed: true,
-  describeSave: (head) => describeCourse(head, courses),
+  describeSave: (head) => describeCourse(head, COURSE_NAMES),
   load: () => import('./index'),
   loadProbe: () => import('./devtools/screens'),
 } satisfies GameEntry;

@@ -3,10 +3,10 @@ import type { Gun } from '../sim/rules';
 import type { Terrain } from '../sim/terrain';
 import type { FLAGSHIPS } from './flagships';
 import type { Good } from '@/games/campaign/content/goods';
-import { WORLD_PALETTES, type WorldPalette } from './world-palettes';
 import type { ModuleName } from './modules';
 import { PATROLS } from '@/games/campaign/content/patrols';
 import type { Squad } from './raiders';
+import { WORLD_PALETTES, type WorldPalette } from '../view/world-palettes';
 
 /** What a gate asks of a ship before it first lets it through. All of it must be fitted. */
 export interface GateRequirements {
@@ -29,10 +29,18 @@ export interface WorldLaw {
   greatHole?: boolean;
 }
 
-export type WorldKey = keyof typeof WORLD_PALETTES;
+export type WorldKey =
+  | 'anchorage'
+  | 'undertow'
+  | 'dustfall'
+  | 'stormglass'
+  | 'obsidian'
+  | 'rime'
+  | 'cinder'
+  | 'eclipse';
 
 export interface World {
-  /** The key of its palette and of its station's drawings. */
+  /** The key of its text, its palette and its station's drawings. */
   key: WorldKey;
   name: string;
   station: string;

@@ -4,56 +4,52 @@ import type { DeathCauseFinder, FatalHit } from '@/engine/sim/keyframe-index';
 import { MINE_BLAST } from '../sim/deaths';
 import type { FlightEvent, ModeEvent } from '../sim/events';
 import { flagshipOf } from '../sim/flagship/core';
-import { raiderHull } from '../sim/flight-context';
 import type { FlightScene } from '../sim/scene';
-import { isRaider, type DamageCause } from '../sim/state';
+import { isRaider, type DamageCause, type FlightState } from '../sim/state';
+import { msg, t, type Text } from '@/engine/i18n/messages';
+import { raiderInSentence } from '../text/raiders';
 
-const CAUSE_NAMES: Record<DamageCause, string> = {
-  shot: 'A stray shot',
-  ram: 'A ramming',
-  crash: 'A crash at turbo speed',
-  pulse: 'A pulse',
-  chain: 'A chain blast',
-  emp: 'An EMP',
-  blast: 'A blast',
-  lightning: 'An arc between pylons',
-  flare: 'The flare',
-  hole: 'A black hole',
-  radiation: 'Radiation',
-  fall: 'A rockfall',
+const CAUSE_NAMES: Record<DamageCause, Text> = {
+  shot: msg('A stray shot'),
+  ram: msg('A ramming'),
+  crash: msg('A crash at turbo speed'),
+  pulse: msg('A pulse'),
+  chain: msg('A chain blast'),
+  emp: msg('An EMP'),
+  blast: msg('A blast'),
+  lightning: msg('An arc between pylons'),
+  flare: msg('The flare'),
+  hole: msg('A black hole'),
+  radiation: msg('Radiation'),
+  fall: msg('A rockfall'),
 };
 
 type HitEvent = Extract<FlightEvent, { type: 'hit' }>;
 
-/** A blast names no ship, but its wave is still spreading, and shows what went off and where. */
-function fatalBlastOf({ flight, rules }: FlightScene): FatalHit | undefined {
+/** A blast's hit names no attacker, but its wave is still spreading, and shows what went off and where. */
+function fatalBlastOf(flight: FlightState): FatalHit | undefined {
   const wave = flight.waves.findLast(
     ({ kind, side, crossed }) =>
       (kind === 'blast' || (kind === 'burst' && side === 'raider')) && crossed.includes(flight.player.id),
   );
   if (!wave) return undefined;
   const { x, y } = wave;
-  if (wave.kind === 'blast') return { x, y, name: 'A raider blowing up' };
-  if (wave.targetId !== 0) return { x, y, name: 'A missile' };
-  if (wave.speed === MINE_BLAST.speed) return { x, y, name: 'A mine' };
+  if (wave.kind === 'blast') return { x, y, name: t('A raider blowing up') };
+  if (wave.targetId !== 0) return { x, y, name: t('A missile') };
+  if (wave.speed === MINE_BLAST.speed) return { x, y, name: t('A mine') };
   const flagship = flagshipOf(flight);
-  return flagship && { x, y, name: `Shelled by ${raiderHull(rules, flagship.model).name}` };
+  return flagship && { x, y, name: t('Shelled by {raider}', { raider: raiderInSentence(flagship.model) }) };
 }
 
-function fatalHitOf(
-  scene: FlightScene,
-  { x, y, cause, byId }: HitEvent,
-  events: readonly ModeEvent<unknown>[],
-): FatalHit {
-  const { flight, rules } = scene;
-  // A raider that dies of its own ramming has already been swept away.
+function fatalHitOf(flight: FlightState, hit: HitEvent, events: readonly ModeEvent<unknown>[]): FatalHit {
+  const { x, y, cause, byId } = hit;
+  // A raider that dies of its own ramming has already been removed from the flight.
   const fallen = events.flatMap((event) => (event.type === 'kill' ? [event.target] : []));
   const raider = [...flight.raiders, ...fallen].filter(isRaider).find(({ id }) => id === byId);
-  if (!raider) return (cause === 'blast' && fatalBlastOf(scene)) || { x, y, name: CAUSE_NAMES[cause] };
-  const { name } = raiderHull(rules, raider.model);
-  const deed = cause !== 'ram' ? 'Shot' : raider.kind === 'flagship' ? 'Run down' : 'Rammed';
-  const article = raider.kind === 'flagship' ? '' : /^[AEIOU]/.test(name) ? 'an ' : 'a ';
-  return { x, y, name: `${deed} by ${article}${name}`, bodyId: raider.id };
+  if (!raider) return (cause === 'blast' && fatalBlastOf(flight)) || { x, y, name: CAUSE_NAMES[cause]() };
+  const values = { raider: raiderInSentence(raider.model) };
+  const rammed = raider.kind === 'flagship' ? t('Run down by {raider}', values) : t('Rammed by {raider}', values);
+  return { x, y, name: cause === 'ram' ? rammed : t('Shot by {raider}', values), bodyId: raider.id };
 }
 
 export function flightDeathCause<State>(
@@ -62,6 +58,6 @@ export function flightDeathCause<State>(
   return (state, events) => {
     if (!events.some((event) => event.type === 'kill' && event.target.kind === 'player')) return null;
     const hit = events.findLast((event): event is HitEvent => event.type === 'hit' && event.target.kind === 'player');
-    return hit ? fatalHitOf(sceneOf(state), hit, events) : null;
+    return hit ? fatalHitOf(sceneOf(state).flight, hit, events) : null;
   };
 }

@@ -6,7 +6,8 @@ import { formatCount } from '@/engine/i18n/numbers';
 import { bearing, distance, type Point } from '@/engine/sim/vector';
 import { isHullCritical } from '../sim/damage';
 import { flagshipOf } from '../sim/flagship/core';
-import { raiderHull } from '../sim/flight-context';
+import { flareWarningSeconds, isShaded, secondsToFlare } from '../sim/features/flares';
+import { SHIELD_BLOCKING_DOSE } from '../sim/features/radiation';
 import { whyGadgetUnavailable } from '../sim/gadgets';
 import { standingsOf } from '../sim/race-state';
 import type { Mission, FlightScene } from '../sim/scene';
@@ -14,6 +15,11 @@ import { SUPPLIES, type FlightState, type PlayerShip, type Supply } from '../sim
 import { formatDistance } from '@/engine/i18n/format';
 import { minimapPathsOf, type MinimapPaths } from './minimap-paths';
 import { toastText, ToastQueue } from '@/engine/ui/toast-queue';
+import { PILOT_NAMES } from '../text/racers';
+import { createRef } from 'preact';
+import { t } from '@/engine/i18n/messages';
+import type { MissionText } from '../text/mission';
+import { raiderName } from '../text/raiders';
 
 const NEAR_METRES = 420;
 
@@ -24,14 +30,19 @@ function shareStyle(share: number): string {
   return `--share:${Math.ceil(share * 100) / 100}`;
 }
 
+/** Keeps an equal list, so that its component does not render again. */
+function setIfDifferent<T>(list: Signal<T>, value: T): void {
+  if (JSON.stringify(value) !== JSON.stringify(list.value)) list.value = value;
+}
+
 function perMeteredAction<T>(make: () => T): Record<MeteredAction, T> {
   return { repair: make(), emp: make(), stasis: make(), pulse: make(), turbo: make() };
 }
 
 export class FlightHudStore {
   readonly toasts = new ToastQueue();
-  readonly hull = { figure: signal(0), bar: signal(''), critical: signal(false) };
-  readonly shield = { figure: signal(0), bar: signal('') };
+  readonly hull = { amount: signal(0), bar: signal(''), critical: signal(false) };
+  readonly shield = { amount: signal(0), bar: signal('') };
   private readonly counts = { salvage: signal(0), score: signal(0) };
   readonly totals = {
     salvage: computed(() => formatCount(this.counts.salvage.value)),
@@ -46,35 +57,39 @@ export class FlightHudStore {
     near: signal(false),
     deed: signal<Mission['deed']>('aim'),
   };
-  readonly details = { open: signal(false), place: signal(''), next: signal(''), track: signal<Mission['track']>([]) };
+  readonly details = {
+    open: signal(false),
+    heading: signal(''),
+    next: signal(''),
+    track: signal<MissionText['track']>([]),
+  };
   readonly flagship = { name: signal(''), bar: signal(''), open: signal(false) };
-  readonly toastLines = { news: signal(''), danger: signal(false), banner: signal('') };
-  readonly buttons = perMeteredAction(() => ({ ready: signal(false), stock: signal(0), ring: signal('') }));
+  readonly hazardGauge = { kind: signal(''), label: signal(''), bar: signal('') };
+  readonly toastLines = { toast: signal(''), danger: signal(false), banner: signal('') };
+  readonly buttons = perMeteredAction(() => ({ ready: signal(false), count: signal(0), ring: signal('') }));
   readonly standings = signal<readonly { name: string; rings: number; mine: boolean }[]>([]);
   readonly minimapPaths: Signal<MinimapPaths | null> = signal(null);
-  /** The minimap's place on the screen, once it has one, and whether a raider is under it. */
-  readonly minimap: { element: HTMLElement | null; covering: Signal<boolean> } = {
-    element: null,
-    covering: signal(false),
-  };
+  readonly minimapRef = createRef<HTMLDivElement>();
+  readonly minimapCoversRaider = signal(false);
   /** Hints show until the player has done what they teach. */
   readonly learnt = { steering: signal(false), pulse: signal(false), autopilot: signal(false), brake: signal(true) };
 
-  /** What a player acts on. It changes only when something has happened. */
-  update(scene: FlightScene): void {
+  /** Updates what the player acts on. These values change only when something has happened. */
+  update(scene: FlightScene, mission: MissionText): void {
     batch(() => {
       this.updateShip(scene.flight);
       this.updateButtons(scene.flight);
-      this.updateMission(scene);
-      this.updateFlagship(scene);
+      this.updateMission(scene, mission);
+      this.updateFlagship(scene.flight);
+      this.updateHazardGauge(scene);
       const { current, banner } = this.toasts;
-      this.toastLines.news.value = current ? toastText(current) : '';
+      this.toastLines.toast.value = current ? toastText(current) : '';
       this.toastLines.danger.value = current?.danger ?? false;
       this.toastLines.banner.value = banner ?? '';
     });
   }
 
-  /** What is always creeping, and can do with being shown less often. */
+  /** Updates the values that change all the time, and so are shown less often. */
   updateSlowValues(scene: FlightScene, toScreen: (point: Point) => Point): void {
     const { player, kit } = scene.flight;
     const { target } = scene.mission;
@@ -92,52 +107,68 @@ export class FlightHudStore {
   }
 
   private updateShip({ player }: FlightState): void {
-    this.hull.figure.value = Math.ceil(player.hull);
+    this.hull.amount.value = Math.ceil(player.hull);
     this.hull.bar.value = shareStyle(player.hull / player.maxHull);
     this.hull.critical.value = isHullCritical(player);
-    if (Math.ceil(player.shield) < this.shield.figure.value) this.updateShield(player);
+    if (Math.ceil(player.shield) < this.shield.amount.value) this.updateShield(player);
   }
 
   private updateShield({ shield, maxShield }: PlayerShip): void {
-    this.shield.figure.value = Math.ceil(shield);
+    this.shield.amount.value = Math.ceil(shield);
     this.shield.bar.value = shareStyle(shield / maxShield);
   }
 
   private updateButtons(flight: FlightState): void {
     for (const name of METERED_ACTIONS) this.buttons[name].ready.value = whyGadgetUnavailable(flight, name) === null;
-    for (const name of SUPPLIES) this.buttons[name].stock.value = flight.kit.supplies[name];
+    for (const name of SUPPLIES) this.buttons[name].count.value = flight.kit.supplies[name];
   }
 
-  private updateMission({ flight: { player, raiders }, mission }: FlightScene): void {
+  private updateMission({ flight: { player, raiders }, mission }: FlightScene, text: MissionText): void {
     const { missionCard, details } = this;
-    const { track } = mission;
-    missionCard.step.value = mission.step;
+    missionCard.step.value = text.step;
     missionCard.deed.value = mission.deed;
-    missionCard.word.value = mission.word;
+    missionCard.word.value = text.word;
     missionCard.near.value = raiders.some((raider) => distance(raider, player) < NEAR_METRES);
-    details.place.value = mission.details;
-    details.next.value = mission.next;
-    if (JSON.stringify(track) !== JSON.stringify(details.track.value)) details.track.value = track;
+    details.heading.value = text.details;
+    details.next.value = text.next;
+    setIfDifferent(details.track, text.track);
   }
 
-  private updateFlagship({ flight, rules }: FlightScene): void {
+  private updateFlagship(flight: FlightState): void {
     const flagship = flagshipOf(flight);
-    this.flagship.name.value = flagship ? raiderHull(rules, flagship.model).name : '';
+    this.flagship.name.value = flagship ? raiderName(flagship.model) : '';
     this.flagship.bar.value = flagship ? shareStyle(flagship.hull / flagship.maxHull) : '';
     this.flagship.open.value = (flight.duel?.openTicks ?? 0) > 0;
   }
 
+  /** A coming flare takes the gauge before a dose of radiation does. */
+  private updateHazardGauge({ hazards, flight }: FlightScene): void {
+    const { kind, label, bar } = this.hazardGauge;
+    const { dose } = flight.kit;
+    const wait = secondsToFlare(hazards, flight);
+    const flare = wait < flareWarningSeconds(hazards);
+    const high = dose > SHIELD_BLOCKING_DOSE;
+    const flareKind = flare && isShaded(hazards, flight, flight.player) ? 'shaded' : 'flare';
+    kind.value = flare ? flareKind : high ? 'sick' : dose > 0 ? 'dose' : '';
+    label.value = flare ? t('Flare {seconds}', { seconds: Math.ceil(wait) }) : high ? t('Dose high') : t('Dose');
+    bar.value = `--share:${(flare ? wait / flareWarningSeconds(hazards) : dose).toFixed(2)}`;
+  }
+
   private updateStandings({ flight, racing }: FlightScene): void {
     const racers = racing?.race ? standingsOf(flight, racing.race, racing.rings) : [];
-    const rows = racers.map(({ name, splits, rival }) => ({ name, rings: splits.length, mine: !rival }));
-    if (JSON.stringify(rows) !== JSON.stringify(this.standings.value)) this.standings.value = rows;
+    const rows = racers.map(({ pilot, splits, rival }) => ({
+      name: PILOT_NAMES[pilot](),
+      rings: splits.length,
+      mine: !rival,
+    }));
+    setIfDifferent(this.standings, rows);
   }
 
   private updateMinimap(scene: FlightScene, toScreen: (point: Point) => Point): void {
     const { raiders } = scene.flight;
-    const box = this.minimap.element?.getBoundingClientRect();
+    const box = this.minimapRef.current?.getBoundingClientRect();
     const middle = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    this.minimap.covering.value =
+    this.minimapCoversRaider.value =
       !!middle && raiders.some((raider) => distance(toScreen(raider), middle) < box.width * 0.7);
     this.minimapPaths.value = minimapPathsOf(scene);
     this.updateStandings(scene);

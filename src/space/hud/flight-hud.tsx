@@ -1,8 +1,6 @@
 import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { ACTIONS } from '@/engine/input/actions';
 import { Button } from '@/engine/ui/button';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import './hud.css';
 import './mission-card.css';
 import './touch-controls.css';
@@ -12,9 +10,12 @@ import './layout.css';
 import './mode-buttons.css';
 import { Minimap } from './minimap';
 import { FlightButtons, Stick } from './touch-controls';
-import { FlagshipBar, MissionCard, MissionDetails, ToastLines, Readouts, type HudProps } from './top-bar';
+import { Gauges, MissionCard, MissionDetails, ToastLines, Readouts, type HudProps } from './top-bar';
+import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
+import { ActionButton } from './action-button';
 
-/** What a mode adds: a figure among the readouts, a gauge under them, a strip for speech, and buttons. */
+/** What a game adds to the HUD: a readout, a strip for speech, and buttons. */
 interface HudSlots {
   readout?: ComponentChildren;
   gauge?: ComponentChildren;
@@ -22,35 +23,30 @@ interface HudSlots {
   children?: ComponentChildren;
 }
 
-export function CornerButtons({ host, children }: Pick<HudProps & HudSlots, 'host' | 'children'>): VNode {
+export function CornerButtons({ children }: Pick<HudSlots, 'children'>): VNode {
+  const host = useHost();
   return (
     <div class="corner">
       {children}
-      <Button instant class="square more-actions" label="More" onPress={() => host.open('more')}>
+      <Button instant class="square more-actions" label={t('More')} onPress={() => host.open('more')}>
         <Ellipsis />
       </Button>
-      <Button instant class="square" label={ACTIONS.pause.label()} action="pause" onPress={() => host.act('pause')}>
-        <ACTION_ICONS.pause />
-      </Button>
+      <ActionButton class="square" action="pause" />
     </div>
   );
 }
 
-export function FlightHud({ readout, gauge, comm, children, ...props }: HudProps & HudSlots): VNode {
-  const { host } = props;
+export function FlightHud({ readout, comm, children, ...props }: HudProps & HudSlots): VNode {
   return (
     <div class="hud">
       <div class="top">
         <Readouts {...props}>{readout}</Readouts>
-        <div class="bars">
-          {props.hudStore.flagship.name.value && <FlagshipBar {...props} />}
-          {gauge}
-        </div>
+        <Gauges {...props} />
         <MissionCard {...props} />
         <MissionDetails {...props} />
         <ToastLines {...props} />
         {comm}
-        <CornerButtons host={host} />
+        <CornerButtons />
         <Minimap {...props} />
       </div>
       <Stick {...props} />

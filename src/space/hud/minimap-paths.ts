@@ -7,16 +7,28 @@ import { ringsAhead } from '../sim/race-state';
 import type { Landmark, FlightScene } from '../sim/scene';
 import type { RockKind } from '../sim/state';
 
-/** Where the radar has no limit. */
+/** The map's range in a game whose radar has no limit. */
 const RANGE_METRES = 1000;
-/** What is out of range waits at the rim. */
+/** A raider or a goal that is out of range is shown this far out. */
 const RIM_UNITS = 45;
 const COURSE_RINGS = 12;
 
-export type MinimapPaths = Record<
-  'rim' | 'currents' | 'dangers' | 'rocks' | 'ore' | 'finds' | 'friends' | 'raiders' | 'course' | 'goals' | 'player',
-  string
->;
+/** From the bottom up. */
+export const MINIMAP_LAYERS = [
+  'rim',
+  'currents',
+  'dangers',
+  'rocks',
+  'ore',
+  'course',
+  'finds',
+  'friends',
+  'goals',
+  'raiders',
+  'player',
+] as const;
+
+export type MinimapPaths = Record<(typeof MINIMAP_LAYERS)[number], string>;
 
 function moveTo({ x, y }: Point): string {
   return `M${x.toFixed(1)} ${(-y).toFixed(1)}`;
@@ -49,8 +61,8 @@ export function minimapPathsOf(scene: FlightScene): MinimapPaths {
   const { player, rocks, raiders, crafts } = flight;
   const range = radarMetres < Infinity ? radarMetres : RANGE_METRES;
   const scale = 50 / range;
-  const charted = (at: Point, most = RIM_UNITS): Point =>
-    toward(player, at, Math.min(most, distance(player, at) * scale));
+  const charted = (at: Point, max = RIM_UNITS): Point =>
+    toward(player, at, Math.min(max, distance(player, at) * scale));
   const marks = <T extends Circle>(things: readonly T[], mark: (at: Point, thing: T) => string): string =>
     things
       .filter((thing) => distance(thing, player) - thing.radius < range)
@@ -58,38 +70,30 @@ export function minimapPathsOf(scene: FlightScene): MinimapPaths {
       .join('');
   const rocksOf = (...kinds: RockKind[]): Circle[] => rocks.filter(({ kind }) => kinds.includes(kind));
   const outline = (at: Point, { radius }: Circle): string => circlePath(at, Math.round(radius * scale));
-  const landmarksOf = (...kinds: Landmark['kind'][]): Landmark[] =>
-    landmarks.filter(({ kind }) => kinds.includes(kind));
+  const landmarksOf = (kind: Landmark['kind']): Landmark[] => landmarks.filter((one) => one.kind === kind);
   const course = ringsAhead(scene.racing).slice(0, COURSE_RINGS);
   const corner = (turn: number, size: number): Point => offset(ORIGIN, player.heading + turn, size);
+  const holes = hazards.holes.map((hole) => ({ ...hole, radius: hole.reach / 2 }));
+  const cliffs = hazards.cliffs.filter((cliff) => findCliffRock(flight, cliff));
+  const friends = crafts.filter(({ kind }) => kind !== 'drone');
+  const finds = [
+    ...landmarksOf('cache'),
+    ...landmarksOf('beacon').filter(({ lit }) => !lit),
+    ...rocksOf('wreck', 'puck'),
+    ...scene.marks.filter(({ kind }) => kind === 'net' || kind === 'spot'),
+  ];
   return {
     rim: circlePath(charted(ORIGIN, Infinity), arenaRadius * scale),
     currents: marks(hazards.gyres, outline),
     dangers:
-      marks(
-        [...hazards.holes.map((hole) => ({ ...hole, radius: hole.reach / 2 })), ...hazards.clouds, ...hazards.fences],
-        outline,
-      ) +
-      marks(
-        hazards.cliffs.filter((cliff) => findCliffRock(flight, cliff)),
-        (at, { direction }) => wedgePath(at, direction, 7),
-      ),
+      marks([...holes, ...hazards.clouds, ...hazards.fences], outline) +
+      marks(cliffs, (at, { direction }) => wedgePath(at, direction, 7)),
     rocks: marks(rocksOf('asteroid', 'ice'), (at) => `${moveTo(at)}h0`),
     ore: marks(rocksOf('ore'), (at) => diamondPath(at, 2.6)),
-    finds: marks(
-      [
-        ...landmarksOf('cache'),
-        ...landmarksOf('beacon').filter(({ lit }) => !lit),
-        ...rocksOf('wreck', 'puck'),
-        ...scene.marks.filter(({ kind }) => kind === 'net' || kind === 'spot'),
-      ],
-      (at) => circlePath(at, 2.2),
-    ),
+    finds: marks(finds, (at) => circlePath(at, 2.2)),
     friends:
-      marks(
-        crafts.filter(({ kind }) => kind !== 'drone'),
-        (at, { radius }) => squarePath(at, Math.max(2.6, radius / 24)),
-      ) + marks(landmarksOf('gate'), (at) => squarePath(at, 4.5)),
+      marks(friends, (at, { radius }) => squarePath(at, Math.max(2.6, radius / 24))) +
+      marks(landmarksOf('gate'), (at) => squarePath(at, 4.5)),
     raiders: raiders
       .filter((raider) => distance(raider, player) < radarMetres)
       .map((raider) => crossPath(charted(raider), raider.kind === 'flagship' ? 6 : 3.2))

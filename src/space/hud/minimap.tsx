@@ -2,33 +2,20 @@ import { useComputed } from '@preact/signals';
 import { Radar } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '@/engine/ui/button';
-import type { MinimapPaths } from './minimap-paths';
+import { MINIMAP_LAYERS, type MinimapPaths } from './minimap-paths';
 import type { HudProps } from './top-bar';
+import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
 
-const LAYERS: readonly (keyof MinimapPaths)[] = [
-  'rim',
-  'currents',
-  'dangers',
-  'rocks',
-  'ore',
-  'course',
-  'finds',
-  'friends',
-  'goals',
-  'raiders',
-  'player',
-];
-
-function MinimapLayer({ hudStore, layer }: Pick<HudProps, 'hudStore'> & { layer: keyof MinimapPaths }): VNode {
+function MinimapLayer({ hudStore, layer }: HudProps & { layer: keyof MinimapPaths }): VNode {
   return <path class={layer} d={useComputed(() => hudStore.minimapPaths.value?.[layer] ?? '')} />;
 }
 
-/** Law 8: the standings of a race. */
-function RaceStandings({ hudStore }: Pick<HudProps, 'hudStore'>): VNode | null {
+function RaceStandings({ hudStore }: HudProps): VNode | null {
   const rows = hudStore.standings.value;
   if (rows.length === 0) return null;
   return (
-    <ol class="race-standings" aria-label="Standings">
+    <ol class="race-standings" aria-label={t('Standings')}>
       {rows.map(({ name, rings, mine }, index) => (
         <li key={name} aria-current={mine}>
           <b>{index + 1}</b>
@@ -40,25 +27,23 @@ function RaceStandings({ hudStore }: Pick<HudProps, 'hudStore'>): VNode | null {
   );
 }
 
-export function Minimap({ host, hudStore }: HudProps): VNode {
+export function Minimap({ hudStore }: HudProps): VNode {
+  const host = useHost();
   const open = host.profile.value.minimap;
   const toggle = (): void => host.configure({ minimap: !open });
-  const keep = (element: HTMLElement | null): void => {
-    hudStore.minimap.element = element;
-  };
   return (
-    <div class={hudStore.minimap.covering.value ? 'minimap over-raider' : 'minimap'} ref={keep}>
+    <div class={hudStore.minimapCoversRaider.value ? 'minimap over-raider' : 'minimap'} ref={hudStore.minimapRef}>
       {open ? (
-        <Button instant class="chart" label="Hide map" onPress={toggle}>
+        <Button instant class="chart" label={t('Hide map')} onPress={toggle}>
           <svg viewBox="-50 -50 100 100" aria-hidden="true">
-            {LAYERS.map((layer) => (
+            {MINIMAP_LAYERS.map((layer) => (
               <MinimapLayer key={layer} hudStore={hudStore} layer={layer} />
             ))}
           </svg>
-          <small aria-hidden="true">Hide</small>
+          <small aria-hidden="true">{t('Hide')}</small>
         </Button>
       ) : (
-        <Button instant class="square" label="Show map" onPress={toggle}>
+        <Button instant class="square" label={t('Show map')} onPress={toggle}>
           <Radar />
         </Button>
       )}

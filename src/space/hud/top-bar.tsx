@@ -1,31 +1,23 @@
-// The top of the HUD: readouts, the flagship's bar, the mission card and the news.
+// The top of the HUD: readouts, gauges, the mission card and the toasts.
 
-import {
-  ArrowRight,
-  Check,
-  ChevronsRight,
-  Heart,
-  Hexagon,
-  Navigation,
-  Shield,
-  Trophy,
-  type LucideIcon,
-} from 'lucide-preact';
+import { ArrowRight, Check, ChevronsRight, Heart, Hexagon, Navigation, Shield, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Mission } from '../sim/scene';
-import { ACTIONS, type ActionName } from '@/engine/input/actions';
+import type { ActionName } from '@/engine/input/actions';
 import { chipsFor } from '@/engine/input/key-chips';
 import { Button, Chips } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import type { GameHost } from '@/engine/game/host';
+import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
+import { ActionButton } from './action-button';
 import type { FlightHudStore } from './flight-hud-store';
 
 export interface HudProps {
-  host: GameHost;
+  host?: unknown;
   hudStore: FlightHudStore;
 }
 
-const MISSION_ACTION_ICONS: Record<Mission['deed'], LucideIcon> = {
+const MISSION_ACTION_ICONS = {
   aim: ACTION_ICONS.next,
   fly: Navigation,
   mine: ACTION_ICONS.drones,
@@ -37,82 +29,84 @@ function actionNameFor(deed: Mission['deed']): ActionName {
   return deed === 'dock' ? deed : 'next';
 }
 
-/** A mode may put a figure of its own in the score's place. */
-export function Readouts({
-  hudStore: { hull, shield, totals },
-  children,
-}: HudProps & { children?: ComponentChildren }): VNode {
+/** `children` is a game's own readout, which takes the score's place. */
+export function Readouts({ hudStore, children }: HudProps & { children?: ComponentChildren }): VNode {
+  const { hull, shield, totals } = hudStore;
   return (
     <div class="readouts">
       <p class={hull.critical.value ? 'vital hull critical' : 'vital hull'}>
-        <Heart aria-label="Hull" role="img" />
+        <Heart aria-label={t('Hull')} role="img" />
         <i class="bar" style={hull.bar} />
-        <b>{hull.figure}</b>
+        <b>{hull.amount}</b>
       </p>
       {children ?? (
         <p class="score">
-          <Trophy aria-label="Score" role="img" />
+          <Trophy aria-label={t('Score')} role="img" />
           <b>{totals.score}</b>
           <em key={totals.combo.value}>{totals.combo}</em>
         </p>
       )}
       <p class="vital shield">
-        <Shield aria-label="Shield" role="img" />
+        <Shield aria-label={t('Shield')} role="img" />
         <i class="bar" style={shield.bar} />
-        <b>{shield.figure}</b>
+        <b>{shield.amount}</b>
       </p>
       <p class="salvage">
-        <Hexagon aria-label="Salvage" role="img" />
+        <Hexagon aria-label={t('Salvage')} role="img" />
         <b>{totals.salvage}</b>
       </p>
     </div>
   );
 }
 
-export function FlagshipBar({ hudStore: { flagship } }: HudProps): VNode {
+/** The flagship's bar, and the gauge of a coming flare or a dose of radiation. */
+export function Gauges({ hudStore: { flagship, hazardGauge } }: HudProps): VNode {
   return (
-    <p class={flagship.open.value ? 'flagship open' : 'flagship'}>
-      <b>{flagship.name}</b>
-      <i class="bar" style={flagship.bar} />
+    <div class="bars">
+      {flagship.name.value && (
+        <p class={flagship.open.value ? 'flagship open' : 'flagship'}>
+          <b>{flagship.name}</b>
+          <i class="bar" style={flagship.bar} />
+        </p>
+      )}
+      {hazardGauge.kind.value && (
+        <p class={`flagship gauge ${hazardGauge.kind.value}`}>
+          <b>{hazardGauge.label}</b>
+          <i class="bar" style={hazardGauge.bar} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function MissionLine({ hudStore: { missionCard } }: HudProps): VNode {
+  return (
+    <p>
+      <strong>{missionCard.step}</strong>
+      <span>
+        <b class={missionCard.near.value ? 'distance near' : 'distance'}>{missionCard.distance}</b>
+        <i style={missionCard.arrow}>
+          <ArrowRight />
+        </i>
+        {missionCard.word}
+      </span>
     </p>
   );
 }
 
-export function MissionCard({ host, hudStore: { missionCard, details, learnt } }: HudProps): VNode {
+export function MissionCard({ hudStore }: HudProps): VNode {
+  const host = useHost();
+  const { missionCard, details, learnt } = hudStore;
   const deed = missionCard.deed.value;
-  const [key, Icon] = [actionNameFor(deed), MISSION_ACTION_ICONS[deed]];
-  const urged = deed === 'fly' && !learnt.autopilot.value;
+  const [action, Icon] = [actionNameFor(deed), MISSION_ACTION_ICONS[deed]];
+  const classes = deed === 'fly' && !learnt.autopilot.value ? 'step urged' : 'step';
   return (
     <div class="card">
-      <p>
-        <strong>{missionCard.step}</strong>
-        <span>
-          <b class={missionCard.near.value ? 'distance near' : 'distance'}>{missionCard.distance}</b>
-          <i style={missionCard.arrow}>
-            <ArrowRight />
-          </i>
-          {missionCard.word}
-        </span>
-      </p>
-      <Button
-        instant
-        class={urged ? 'step urged' : 'step'}
-        label={details.next.value}
-        action={key}
-        onPress={() => host.act(key)}
-      >
+      <MissionLine hudStore={hudStore} />
+      <Button instant class={classes} label={details.next.value} action={action} onPress={() => host.act(action)}>
         <Icon />
       </Button>
-      <Button
-        instant
-        class=""
-        label={ACTIONS.details.label()}
-        action="details"
-        expanded={details.open.value}
-        onPress={() => host.act('details')}
-      >
-        <ACTION_ICONS.details />
-      </Button>
+      <ActionButton class="" action="details" expanded={details.open.value} />
     </div>
   );
 }
@@ -121,7 +115,7 @@ export function MissionDetails({ hudStore: { missionCard, details } }: HudProps)
   if (!details.open.value) return null;
   return (
     <div class="details">
-      <strong>{details.place}</strong>
+      <strong>{details.heading}</strong>
       <span>
         <Chips keys={chipsFor(actionNameFor(missionCard.deed.value))} /> {details.next}
       </span>
@@ -137,15 +131,12 @@ export function MissionDetails({ hudStore: { missionCard, details } }: HudProps)
   );
 }
 
-export function ToastLines({ hudStore: { toastLines } }: HudProps): VNode {
+export function ToastLines({ hudStore }: HudProps): VNode {
+  const { toast, danger, banner } = hudStore.toastLines;
   return (
     <div class="toast-area" role="status">
-      <p class={toastLines.danger.value ? 'toast danger' : 'toast'}>
-        {toastLines.news.value && <span>{toastLines.news.value}</span>}
-      </p>
-      <p class="banner">
-        {toastLines.banner.value && <span key={toastLines.banner.value}>{toastLines.banner.value}</span>}
-      </p>
+      <p class={danger.value ? 'toast danger' : 'toast'}>{toast.value && <span>{toast.value}</span>}</p>
+      <p class="banner">{banner.value && <span key={banner.value}>{banner.value}</span>}</p>
     </div>
   );
 }

@@ -8,10 +8,15 @@ import { padChips } from '@/engine/input/key-chips';
 import { STICK_PIXELS } from '@/engine/input/gestures';
 import { Button } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import type { MeteredAction } from './flight-hud-store';
 import type { HudProps } from './top-bar';
+import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
 
-export function Stick({ host: { controls, profile }, hudStore }: HudProps): VNode {
+const BUTTONS = ['stasis', 'repair', 'emp', 'brake', 'turbo', 'pulse'] as const;
+type FlightButtonName = (typeof BUTTONS)[number];
+
+export function Stick({ hudStore }: HudProps): VNode {
+  const { controls, profile } = useHost();
   const place = useComputed(() => {
     const thumb = controls.thumb.value;
     const keys = controls.keyStick.value;
@@ -23,55 +28,51 @@ export function Stick({ host: { controls, profile }, hudStore }: HudProps): VNod
   });
   const teaching = !hudStore.learnt.steering.value;
   const { flyToFinger } = profile.value;
-  const way = padChips.value ? 'Push' : controls.usingKeys.value ? 'WASD' : flyToFinger ? 'Hold' : 'Drag';
+  const classes = `stick${teaching ? ' showing-hint' : ''}${flyToFinger ? ' leading' : ''}`;
+  const touchHint = flyToFinger ? t('Hold to fly') : t('Drag to fly');
+  const hint = padChips.value ? t('Push to fly') : controls.usingKeys.value ? t('WASD to fly') : touchHint;
   return (
-    <div
-      class={`stick${teaching ? ' showing-hint' : ''}${flyToFinger ? ' leading' : ''}`}
-      style={place}
-      aria-hidden="true"
-    >
+    <div class={classes} style={place} aria-hidden="true">
       <i />
-      {teaching && <span>{`${way} to fly`}</span>}
+      {teaching && <span>{hint}</span>}
     </div>
   );
 }
 
-function FlightButton({ host, hudStore, name }: HudProps & { name: MeteredAction | 'brake' }): VNode {
-  const Icon = ACTION_ICONS[name];
-  const gauged = name === 'brake' ? undefined : hudStore.buttons[name];
-  const ready = gauged?.ready.value ?? true;
+function FlightButton({ hudStore, name }: HudProps & { name: FlightButtonName }): VNode {
+  const [host, Icon] = [useHost(), ACTION_ICONS[name]];
+  const meter = name === 'brake' ? undefined : hudStore.buttons[name];
+  const ready = meter?.ready.value ?? true;
   const held = [...host.controls.holding.value.values()].includes(name);
   const taught = (name === 'pulse' || name === 'brake') && !hudStore.learnt[name].value;
   const urged = ready && (taught || (name === 'repair' && hudStore.hull.critical.value));
-  const urging = host.controls.usingKeys.value || padChips.value ? 'Ready' : 'Tap';
+  const urging = host.controls.usingKeys.value || padChips.value ? t('Ready') : t('Tap');
   return (
     <Button
       instant
       class={`round ${name}${held ? ' held' : ''}${urged ? ' urged' : ''}`}
-      style={gauged?.ring}
+      style={meter?.ring}
       label={name === 'pulse' && !urged ? undefined : ACTIONS[name].label()}
       action={name}
       dimmed={!ready}
       onPress={(pointerId) => host.act(name, pointerId)}
     >
       <Icon />
-      {name === 'pulse' && <small>{urged ? urging : 'Pulse'}</small>}
-      {name === 'brake' && urged && <small>Hold</small>}
-      {SUPPLIES.some((supply) => supply === name) && <b class="badge">{gauged?.stock}</b>}
+      {name === 'pulse' && <small>{urged ? urging : t('Pulse')}</small>}
+      {name === 'brake' && urged && <small>{t('Hold')}</small>}
+      {SUPPLIES.some((supply) => supply === name) && <b class="badge">{meter?.count}</b>}
     </Button>
   );
 }
 
-const BUTTONS = ['stasis', 'repair', 'emp', 'brake', 'turbo', 'pulse'] as const;
-
 export function FlightButtons({
+  hudStore,
   names = BUTTONS,
-  ...props
-}: HudProps & { names?: readonly (typeof BUTTONS)[number][] }): VNode {
+}: HudProps & { names?: readonly FlightButtonName[] }): VNode {
   return (
     <div class="cluster">
       {names.map((name) => (
-        <FlightButton key={name} name={name} {...props} />
+        <FlightButton key={name} name={name} hudStore={hudStore} />
       ))}
     </div>
   );

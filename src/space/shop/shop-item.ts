@@ -1,17 +1,20 @@
-// Whatever a shop shows, in one shape: goods, guns, modules, ships and buildings.
+// The one shape in which a shop shows goods, guns, modules, ships and buildings.
 
 import type { Signal } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
 import { formatCount } from '@/engine/i18n/numbers';
 
-/** `after` is what the first offer would make of it. */
+/** `after` is the stat's value once the item's first offer is taken. */
 export interface StatRow {
   name: string;
   now: string;
   after?: string;
 }
 
-/** A button. `open` is for one that leads to another screen before anything is ordered. A `lock` names what it waits for, in the price's place. */
+/**
+ * A button under an item. It gives an `order`, or calls `open` to lead to another screen first. `lock` names what the
+ * player must reach first, and is shown in the price's place.
+ */
 export type Offer<Order> = { label: string; price: string; main?: boolean; lock?: string } & (
   | { order: Order }
   | { refusal: string | null; open(): void }
@@ -31,16 +34,16 @@ export interface ItemDetails<Order> {
   /** A CSS colour for an icon. */
   tone?: string;
   text: string;
-  level?: { now: number; most: number };
+  level?: { now: number; max?: number; most?: number };
   stats: readonly StatRow[];
   lists?: readonly ItemList[];
-  /** The main one is last, unless they say otherwise. */
+  /** The last is the main button, unless an offer sets `main`. */
   offers: readonly Offer<Order>[];
 }
 
 export interface ShopItem<Order> extends ItemDetails<Order> {
   id: string;
-  /** For its tile. */
+  /** The name on its tile. */
   short: string;
   note: string;
   mark?: 'fitted' | 'owned' | 'cheap' | 'wanted' | 'better' | 'dear' | 'locked';
@@ -48,7 +51,7 @@ export interface ShopItem<Order> extends ItemDetails<Order> {
 
 export interface Shelf<Order> {
   name: string;
-  /** Shown until a ware is chosen. */
+  /** Shown until an item is selected. */
   overview: ItemDetails<Order>;
   items: readonly ShopItem<Order>[];
 }
@@ -67,7 +70,7 @@ export function statRow(name: string, now: number | string, after = now): StatRo
   return { name, now: written(now), after: written(after) === written(now) ? undefined : written(after) };
 }
 
-/** A shelf of a shop, and the ware on it that is shown in full. */
+/** A shelf of a shop, and the item on it that is shown in full. */
 export interface ShopSelection {
   shelf: number;
   itemId: string | null;

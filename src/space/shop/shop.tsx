@@ -1,7 +1,7 @@
-// A shelf of wares, and the chosen one in full with its offers. Every counter and panel with things in it is one of these.
+// A shelf of items, and the selected one in full with its offers. Every shop and inventory is one of these.
 
 import type { Signal } from '@preact/signals';
-import { ArrowDown, ArrowUp, Check, Hexagon, Lock } from 'lucide-preact';
+import { ArrowDown, ArrowUp, Check, Hexagon, Lock, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
@@ -11,28 +11,19 @@ import './console-frame.css';
 import './shop.css';
 import type { ItemDetails, ShopSelection, ItemList, Offer, OrderHandler, Shelf, ShopItem } from './shop-item';
 import { DRAWINGS } from '@assets/sprites/3d';
+import { t } from '@/engine/i18n/messages';
 
 export type { OrderHandler };
 
-interface OrderHandlerProps<Order> {
-  orderHandler: OrderHandler<Order>;
-}
-
-const BADGE_ICONS = {
+const BADGE_ICONS: Partial<Record<NonNullable<ShopItem<never>['mark']>, LucideIcon>> = {
   fitted: Check,
   cheap: ArrowDown,
   wanted: ArrowUp,
-  owned: null,
   locked: Lock,
-  dear: null,
   better: ArrowUp,
 };
 
-export function ItemPicture({
-  card: { picture: Icon, tone },
-}: {
-  card: Pick<ItemDetails<never>, 'picture' | 'tone'>;
-}): VNode {
+export function ItemPicture({ picture: Icon, tone }: Pick<ItemDetails<never>, 'picture' | 'tone'>): VNode {
   return (
     <i class="picture" style={tone && `color:${tone}`}>
       {typeof Icon === 'string' ? <Portrait of={Icon} from={DRAWINGS} /> : <Icon />}
@@ -40,24 +31,23 @@ export function ItemPicture({
   );
 }
 
-export function ItemTile({
-  ware,
-  chosen,
-  onPress,
-}: {
-  ware: ShopItem<unknown>;
+export function ItemTile(props: {
+  item?: ShopItem<unknown>;
+  ware?: ShopItem<unknown>;
   chosen: boolean;
   onPress: () => void;
-}): VNode {
-  const Mark = ware.mark && BADGE_ICONS[ware.mark];
+}): VNode | null {
+  const { item = props.ware, chosen, onPress } = props;
+  if (!item) return null;
+  const Mark = item.mark && BADGE_ICONS[item.mark];
   return (
-    <Button class={`shop-item ${ware.mark ?? ''}`} label={ware.name} pressed={chosen} onPress={onPress}>
-      <ItemPicture card={ware} />
+    <Button class={`shop-item ${item.mark ?? ''}`} label={item.name} pressed={chosen} onPress={onPress}>
+      <ItemPicture picture={item.picture} tone={item.tone} />
       <b>
         {Mark && <Mark />}
-        {ware.note}
+        {item.note}
       </b>
-      <small aria-hidden={ware.name.includes(ware.short)}>{ware.short}</small>
+      <small aria-hidden={item.name.includes(item.short)}>{item.short}</small>
     </Button>
   );
 }
@@ -65,21 +55,23 @@ export function ItemTile({
 function OfferButton<Order>({
   orderHandler,
   offer,
-  main,
-}: OrderHandlerProps<Order> & { offer: Offer<Order>; main: boolean }): VNode {
+}: {
+  orderHandler: OrderHandler<Order>;
+  offer: Offer<Order>;
+}): VNode {
   const refusal = 'order' in offer ? orderHandler.whyRefused(offer.order) : offer.refusal;
-  const urged = offer.main ?? main;
-  const worn = useRef({ label: offer.label, guard: new DoubleTapGuard() }).current;
-  if (worn.label !== offer.label) worn.guard.arm();
-  worn.label = offer.label;
+  // A button whose label changes under a finger ignores the second half of a double tap.
+  const shown = useRef({ label: offer.label, guard: new DoubleTapGuard() }).current;
+  if (shown.label !== offer.label) shown.guard.arm();
+  shown.label = offer.label;
   const press = (): void => {
-    if (worn.guard.blocks()) return;
+    if (shown.guard.blocks()) return;
     if ('order' in offer) orderHandler.tryOrder(offer.order);
     else if (refusal) orderHandler.refusalMessage.value = refusal;
     else offer.open();
   };
   return (
-    <Button class={urged ? 'offer main' : 'offer'} dimmed={refusal !== null} onPress={press}>
+    <Button class={offer.main ? 'offer main' : 'offer'} dimmed={refusal !== null} onPress={press}>
       <span>{offer.label}</span>
       {(offer.lock ?? offer.price) && (
         <small class={offer.lock && 'lock'}>
@@ -92,17 +84,17 @@ function OfferButton<Order>({
 }
 
 function ItemListRow({ list: { name, mark, items } }: { list: ItemList }): VNode {
-  const Mark = BADGE_ICONS[mark];
+  const Mark = mark === 'cheap' ? ArrowDown : ArrowUp;
   return (
     <div class={`item-list ${mark}`}>
       <dt>
         <Mark /> {name}
       </dt>
       <dd>
-        {items.map((thing) => (
-          <span key={thing.name}>
-            <ItemPicture card={thing} />
-            {thing.name}
+        {items.map((item) => (
+          <span key={item.name}>
+            <ItemPicture picture={item.picture} tone={item.tone} />
+            {item.name}
           </span>
         ))}
       </dd>
@@ -110,28 +102,30 @@ function ItemListRow({ list: { name, mark, items } }: { list: ItemList }): VNode
   );
 }
 
-export function ItemDetail<Order>({
-  orderHandler,
-  card,
-}: OrderHandlerProps<Order> & { card: ItemDetails<Order> }): VNode {
+export function ItemDetail<Order>(props: { orderHandler: OrderHandler<Order>; card: ItemDetails<Order> }): VNode {
+  const { orderHandler, card } = props;
   const { level, offers } = card;
-  const remark = orderHandler.refusalMessage.value;
+  const refusal = orderHandler.refusalMessage.value;
   return (
     <div class="detail">
       <div class="item-info">
-        <ItemPicture key={`${card.name} ${level?.now}`} card={card} />
+        <ItemPicture key={`${card.name} ${level?.now}`} picture={card.picture} tone={card.tone} />
         <h2>
           {card.name}
           {level && (
-            <span class="pips" role="img" aria-label={`Level ${level.now} of ${level.most}`}>
-              {Array.from({ length: level.most }, (_, pip) => (
+            <span
+              class="pips"
+              role="img"
+              aria-label={t('Level {now} of {max}', { now: level.now, max: level.max ?? level.most ?? 0 })}
+            >
+              {Array.from({ length: level.max ?? level.most ?? 0 }, (_, pip) => (
                 <i key={pip} class={pip < level.now ? 'on' : ''} />
               ))}
             </span>
           )}
         </h2>
-        <p class={remark ? 'remark' : ''} role="status">
-          {remark ?? card.text}
+        <p class={refusal ? 'remark' : ''} role="status">
+          {refusal ?? card.text}
         </p>
         <dl>
           {card.lists?.map((list) => (
@@ -153,8 +147,7 @@ export function ItemDetail<Order>({
           <OfferButton
             key={`${card.name} ${index}`}
             orderHandler={orderHandler}
-            offer={offer}
-            main={index === offers.length - 1}
+            offer={{ ...offer, main: offer.main ?? index === offers.length - 1 }}
           />
         ))}
       </div>
@@ -162,10 +155,11 @@ export function ItemDetail<Order>({
   );
 }
 
-interface ShopProps<Order> extends OrderHandlerProps<Order> {
+interface ShopProps<Order> {
+  orderHandler: OrderHandler<Order>;
   shelves: readonly Shelf<Order>[];
   selection: Signal<ShopSelection>;
-  /** The chosen ware is also shown large, where there is room above the shelf. */
+  /** The chosen item is also shown large, where there is room above the shelf. */
   showcase?: boolean;
 }
 
@@ -177,12 +171,12 @@ export function Shop<Order>({ orderHandler, shelves, selection, showcase }: Shop
     selection.value = chosen;
     orderHandler.refusalMessage.value = null;
   };
-  const card = shelf.items.find((ware) => ware.id === id) ?? shelf.overview;
+  const card = shelf.items.find((item) => item.id === id) ?? shelf.overview;
   return (
     <>
       {showcase && (
         <div class="item-showcase">
-          <ItemPicture key={`${card.name} ${card.level?.now}`} card={card} />
+          <ItemPicture key={`${card.name} ${card.level?.now}`} picture={card.picture} tone={card.tone} />
         </div>
       )}
       <div class="shelf">
@@ -201,12 +195,12 @@ export function Shop<Order>({ orderHandler, shelves, selection, showcase }: Shop
           </div>
         )}
         <div class="shop-items">
-          {shelf.items.map((ware) => (
+          {shelf.items.map((item) => (
             <ItemTile
-              key={ware.id}
-              ware={ware}
-              chosen={ware.id === id}
-              onPress={() => choose({ shelf: at, itemId: ware.id })}
+              key={item.id}
+              item={item}
+              chosen={item.id === id}
+              onPress={() => choose({ shelf: at, itemId: item.id })}
             />
           ))}
         </div>

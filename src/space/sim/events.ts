@@ -39,7 +39,7 @@ export type FlightEvent = Point &
     | { type: 'arrive'; target: Body }
     | { type: 'tell'; attack: AttackPlan['kind'] }
     | { type: 'repair'; amount: number }
-    | { type: 'refused'; reason: string }
+    | { type: 'refused'; reason: GadgetRefusal }
     | {
         type:
           | 'warp'

@@ -6,6 +6,7 @@ import { repairHull } from './damage';
 import type { FlightContext } from './flight-context';
 import { SUPPLIES, type FlightState, type PlayerKit, type Supply } from './state';
 import { startShockwave } from './shockwaves';
+import type { GadgetRefusal } from './events';
 
 export type Gadget = Supply | 'pulse';
 
@@ -13,20 +14,19 @@ const GADGETS: readonly Gadget[] = ['pulse', ...SUPPLIES];
 const TURBO_REFILL_SECONDS = 7;
 const TURBO_RESTART_FUEL = 0.3;
 const REPAIR_SHARE = 0.45;
-const NONE_LEFT_MESSAGES: Record<Supply, string> = {
-  repair: 'No repair kits left',
-  emp: 'No EMPs left',
-  stasis: 'No stasis left',
-};
+const NONE_LEFT = { repair: 'noRepairKits', emp: 'noEmps', stasis: 'noStasis' } as const;
 
 /** Why a gadget cannot be used now, or null if it can. The HUD dims its button by the same answer. */
-export function whyGadgetUnavailable({ kit, player, waves }: FlightState, gadget: Gadget | 'turbo'): string | null {
-  if (gadget === 'turbo') return kit.turboSpent ? 'The turbo is refilling' : null;
-  if (gadget === 'pulse') return kit.pulseCharge < 1 ? 'Kills charge the pulse' : null;
-  if (kit.supplies[gadget] === 0) return NONE_LEFT_MESSAGES[gadget];
+export function whyGadgetUnavailable(
+  { kit, player, waves }: FlightState,
+  gadget: Gadget | 'turbo',
+): GadgetRefusal | null {
+  if (gadget === 'turbo') return kit.turboSpent ? 'turboRefilling' : null;
+  if (gadget === 'pulse') return kit.pulseCharge < 1 ? 'pulseUncharged' : null;
+  if (kit.supplies[gadget] === 0) return NONE_LEFT[gadget];
   // A double tap should not spend two.
-  if (waves.some((wave) => wave.kind === gadget)) return 'The last one is still spreading';
-  return gadget === 'repair' && player.hull >= player.maxHull ? 'The hull is whole' : null;
+  if (waves.some((wave) => wave.kind === gadget)) return 'stillSpreading';
+  return gadget === 'repair' && player.hull >= player.maxHull ? 'hullWhole' : null;
 }
 
 export type TurboTank = Pick<PlayerKit, 'turboFuel' | 'turboSpent'>;

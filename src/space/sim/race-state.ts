@@ -23,7 +23,7 @@ const RivalStyleSchema = v.object({
 const RacerSchema = v.object({
   /** The id of its ship. */
   id: count,
-  name: v.string(),
+  pilot: v.picklist(['player', 'vesper', 'brakk', 'juno']),
   /** The race clock, in ticks, at each ring passed so far. */
   splits: v.array(count),
   /** Whether it has gone past its next ring, and must turn back. */
@@ -54,7 +54,7 @@ export type Race = v.InferOutput<typeof RingRaceSchema>;
 
 /** A rival before the race. */
 export interface Entrant {
-  name: string;
+  pilot: Racer['pilot'];
   style: RivalStyle;
 }
 

@@ -6,29 +6,25 @@ import type { FlightState } from './state';
 
 /** What a game asks of the player now. The mission card, the markers and the bots all read this. */
 export interface Mission {
-  step: string;
-  /** A word or two of status, such as a count or a time. */
-  word: string;
   /** Where to go. It has an id if the guns can be aimed at it. */
   target: (Circle & { id?: number }) | null;
   /** Everything that is marked as a goal. */
   goals: readonly Circle[];
-  /** The label of the `next` action. */
-  next: string;
-  /** The kind of action that `next` is. Docking and jumping have a key of their own. */
+  /** The kind of action that the `next` key is. Docking and jumping have a key of their own. */
   deed: 'aim' | 'fly' | 'mine' | 'order' | 'dock';
-  /** The names of the world and its law. */
-  details: string;
-  track: readonly { name: string; state: 'done' | 'now' | 'ahead' }[];
+  step?: any;
+  word?: string;
+  next?: string;
+  details?: string;
+  track?: any;
 }
 
 /** A place that is marked in the world and on its charts. Nothing collides with it. */
 export interface Landmark extends Circle {
   /** A `job` marks where a job starts. The last five are left behind by chapters of the story. */
   kind: 'gate' | 'beacon' | 'cache' | 'field' | 'ruin' | 'job' | 'lamp' | 'lane' | 'wing' | 'picket' | 'memorial';
-  label: string;
-  /** A second line under the label. */
-  note: string;
+  label?: string;
+  note?: string;
   /** A gate that is open, or a beacon that has been lit. */
   lit: boolean;
 }

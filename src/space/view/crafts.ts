@@ -2,6 +2,7 @@
 
 import { DRAWINGS } from '@assets/sprites/3d';
 import { worldAt } from '../content/worlds';
+import { paletteOf } from './world-palettes';
 import { progress } from '@/engine/sim/maths';
 import { gap, offset } from '@/engine/sim/vector';
 import type { Marker } from '../sim/scene';
@@ -22,11 +23,11 @@ const APPROACH_LIGHTS = 5;
 
 /** The station's ring shows that it cannot be hurt. */
 function drawStation({ models, sprites, seconds, scene }: FlightFrame, station: Craft): void {
-  const { key, look } = worldAt(scene.world);
+  const { key } = worldAt(scene.world);
   models.draw(`${key}Station`, poseAt(station));
   models.draw(`${key}Rotor`, poseAt(station, { heading: seconds * 0.14 }));
   sprites.height = LAYER_HEIGHT.under;
-  sprites.glow(station, station.radius * 2.4).tint(look.accent, 0.45);
+  sprites.glow(station, station.radius * 2.4).tint(paletteOf(scene.world).accent, 0.45);
   sprites
     .ring({ x: station.x, y: station.y, radius: station.radius * 1.26 }, { width: 2, haze: 26 })
     .tint(PALETTE.friend, 0.45);

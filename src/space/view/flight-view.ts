@@ -8,7 +8,7 @@ import { isHullCritical } from '../sim/damage';
 import type { FlightEvent } from '../sim/events';
 import { flagshipOf } from '../sim/flagship/core';
 import { speedOf } from '../sim/motion';
-import type { FlightScene } from '../sim/scene';
+import type { FlightScene, Landmark } from '../sim/scene';
 import { bodiesOf, isShip, type FlightState } from '../sim/state';
 import { generateScenery, type Scenery } from '../sim/terrain';
 import { GameFeel, type GameFeelOptions } from '@/engine/render/game-feel';
@@ -44,6 +44,7 @@ import { drawTells } from './attack-tells';
 import { Trails } from './trails';
 import type { ClearArea } from '@/engine/render/camera';
 import { showWorld } from './world-environments';
+import { paletteOf } from './world-palettes';
 
 const FLASH_SECONDS = 0.12;
 const CRITICAL_HULL_VIGNETTE = 0.35;
@@ -66,9 +67,15 @@ export interface ViewOptions {
   clearArea: ClearArea | null;
   /** Where the ship sits, as a share of the half screen from its middle. */
   focus: Point;
-  /** Hooks for a game: which ore rocks are mined out, and what it draws on top of the world. */
+  /** Hooks for a game: its landmarks' captions, which ore rocks are mined out, and what it draws over the world. */
+  captionOf?(landmark: Landmark): readonly string[];
   isDepleted?: FlightFrame['isDepleted'];
   paint?(frame: FlightFrame): void;
+}
+
+function oldCaption({ kind, label = '', note = '' }: Landmark): string[] {
+  if (kind === 'gate') return [label, ...note.split(', ').filter(Boolean)];
+  return ['field', 'job', 'cache'].includes(kind) ? [label, note] : [label];
 }
 
 export class FlightView {
@@ -87,14 +94,13 @@ export class FlightView {
     scene: FlightScene,
     feelOptions: GameFeelOptions,
   ) {
-    const world = worldAt(scene.world);
-    this.scenery = generateScenery(world.terrain, scene.arenaRadius);
+    this.scenery = generateScenery(worldAt(scene.world).terrain, scene.arenaRadius);
     this.effects = {
       particles: new Particles(),
       feel: new GameFeel(feelOptions),
       text: new FloatingText(),
       rays: new Rays(),
-      look: world.look,
+      look: paletteOf(scene.world),
     };
   }
 
@@ -191,7 +197,7 @@ export class FlightView {
       : progress(scene.flight.tick - scene.flight.arrivedTick, ARRIVAL_TICKS, 0) ** 2 * WARP_STREAK_METRES;
     renderer.backdrop.draw(camera, seconds, { x: player.vx * rush, y: player.vy * rush + warping }, options);
     drawScenery(frame, this.scenery);
-    this.drawWorld(frame);
+    this.drawWorld(frame, options);
     models.setLights(particles.draw(renderer, seconds));
     for (const wave of scene.flight.waves) if (camera.sees(wave, wave.reach)) drawWave(frame, wave);
     if (player.hull > 0) drawPlayer(frame, player);
@@ -207,7 +213,7 @@ export class FlightView {
     renderer.render();
   }
 
-  private drawWorld(frame: FlightFrame): void {
+  private drawWorld(frame: FlightFrame, options: ViewOptions): void {
     const { camera, sprites, scene } = frame;
     sprites.height = LAYER_HEIGHT.under;
     drawHazards(frame);
@@ -222,7 +228,8 @@ export class FlightView {
     for (const pickup of scene.flight.pickups) if (camera.sees(pickup, 40)) drawPickup(frame, pickup);
     sprites.height = LAYER_HEIGHT.over;
     for (const landmark of scene.landmarks)
-      if (camera.sees(landmark, landmarkDrawRadius(landmark))) drawLandmark(frame, landmark);
+      if (camera.sees(landmark, landmarkDrawRadius(landmark)))
+        drawLandmark(frame, landmark, options.captionOf?.(landmark) ?? oldCaption(landmark));
     for (const craft of scene.flight.crafts) if (camera.sees(craft, craft.radius * 3)) drawCraft(frame, craft);
     for (const raider of scene.flight.raiders)
       if (camera.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))

@@ -13,7 +13,9 @@ import { LAMP_BEAM_METRES, MONUMENT_PAINTERS } from './monuments';
 
 const GATE_POSTS = 6;
 
-function drawGate(frame: FlightFrame, gate: Landmark): void {
+type Caption = readonly string[];
+
+function drawGate(frame: FlightFrame, gate: Landmark, caption: Caption): void {
   const { sprites, seconds } = frame;
   const colour = gate.lit ? PALETTE.friend : PALETTE.goal;
   sprites.height = LAYER_HEIGHT.under;
@@ -31,9 +33,8 @@ function drawGate(frame: FlightFrame, gate: Landmark): void {
     const angle = (TURN * post) / GATE_POSTS + seconds * (gate.lit ? 0.25 : 0.04);
     drawGatePost(frame, { ...offset(gate, angle, gate.radius + 3), radius: 21 }, angle + Math.PI, colour);
   }
-  const lines = [gate.label, ...gate.note.split(', ').filter(Boolean)];
-  const top = gate.y + gate.radius + 22 + lines.length * LINE_PIXELS * frame.camera.metresPerPixel;
-  drawCaption(frame, { x: gate.x, y: top }, lines, { colour });
+  const top = gate.y + gate.radius + 22 + caption.length * LINE_PIXELS * frame.camera.metresPerPixel;
+  drawCaption(frame, { x: gate.x, y: top }, caption, { colour });
 }
 
 function drawBeacon({ sprites, seconds }: FlightFrame, beacon: Landmark): void {
@@ -52,17 +53,17 @@ function drawBeacon({ sprites, seconds }: FlightFrame, beacon: Landmark): void {
   sprites.height = LAYER_HEIGHT.over;
 }
 
-function drawCache(frame: FlightFrame, cache: Landmark): void {
+function drawCache(frame: FlightFrame, cache: Landmark, caption: Caption): void {
   const { sprites, models, seconds } = frame;
   const pose = tumblingPose(cache, 1, seconds * 1.5, true);
   models.draw('cache', { ...pose, roll: pose.roll * 0.6 });
   sprites.glow(cache, cache.radius * 3.4).tint(PALETTE.goal, cache.lit ? 0.55 : 0.25);
   const ping = (seconds * 0.6) % 1;
   sprites.ring({ ...cache, radius: cache.radius * (1.4 + ping * 2.2) }, { width: 2 }).tint(PALETTE.goal, 1 - ping);
-  drawCaption(frame, { x: cache.x, y: cache.y - 34 }, ['', cache.note], { colour: PALETTE.goal });
+  drawCaption(frame, { x: cache.x, y: cache.y - 34 }, caption, { colour: PALETTE.goal });
 }
 
-function drawJobStart(frame: FlightFrame, job: Landmark): void {
+function drawJobStart(frame: FlightFrame, job: Landmark, caption: Caption): void {
   const { sprites, seconds, camera } = frame;
   sprites.height = LAYER_HEIGHT.under;
   sprites.ring(job, { width: 4.5, haze: 20 }).tint(PALETTE.goal, 1.1);
@@ -78,23 +79,23 @@ function drawJobStart(frame: FlightFrame, job: Landmark): void {
   // Off the screen the hoop has a marker, which its name would lie across.
   if (!camera.sees(job, 0)) return;
   const top = job.y + job.radius + 34 + 2 * LINE_PIXELS * camera.metresPerPixel;
-  drawCaption(frame, { x: job.x, y: top }, [job.label, job.note], { colour: PALETTE.goal });
+  drawCaption(frame, { x: job.x, y: top }, caption, { colour: PALETTE.goal });
 }
 
-function drawMonument(frame: FlightFrame, monument: Landmark): void {
+function drawMonument(frame: FlightFrame, monument: Landmark, caption: Caption): void {
   frame.sprites.height = LAYER_HEIGHT.under;
   MONUMENT_PAINTERS[monument.kind]?.(frame, monument);
   frame.sprites.height = LAYER_HEIGHT.over;
   // A picket's rim may be off the screen, so its name stands by its middle.
   const above = (monument.kind === 'picket' ? 30 : monument.radius) + 44;
-  drawCaption(frame, { x: monument.x, y: monument.y + above }, [monument.label], { colour: PALETTE.stasis });
+  drawCaption(frame, { x: monument.x, y: monument.y + above }, caption, { colour: PALETTE.stasis });
 }
 
 /** The label is above the field's centre, which is where the ship parks. */
-function drawOreFieldLabel(frame: FlightFrame, { x, y, label, note, lit }: Landmark): void {
+function drawOreFieldLabel(frame: FlightFrame, { x, y, lit }: Landmark, caption: Caption): void {
   // Hidden during a job, so as not to compete with the job's marks.
   if (frame.scene.marks.length > 0) return;
-  drawCaption(frame, { x, y: y + 120 }, [label, note], { colour: lit ? PALETTE.ore : PALETTE.dust });
+  drawCaption(frame, { x, y: y + 120 }, caption, { colour: lit ? PALETTE.ore : PALETTE.dust });
 }
 
 /** How far from its middle a landmark may paint. */
@@ -102,15 +103,15 @@ export function landmarkDrawRadius({ kind, radius }: Landmark): number {
   return kind === 'lamp' ? LAMP_BEAM_METRES : radius + 200;
 }
 
-export function drawLandmark(frame: FlightFrame, landmark: Landmark): void {
-  const { kind, label } = landmark;
-  if (kind in MONUMENT_PAINTERS) drawMonument(frame, landmark);
-  else if (kind === 'job') drawJobStart(frame, landmark);
-  else if (kind === 'gate') drawGate(frame, landmark);
+export function drawLandmark(frame: FlightFrame, landmark: Landmark, caption: Caption): void {
+  const { kind } = landmark;
+  if (kind in MONUMENT_PAINTERS) drawMonument(frame, landmark, caption);
+  else if (kind === 'job') drawJobStart(frame, landmark, caption);
+  else if (kind === 'gate') drawGate(frame, landmark, caption);
   else if (kind === 'beacon') drawBeacon(frame, landmark);
-  else if (kind === 'cache') drawCache(frame, landmark);
+  else if (kind === 'cache') drawCache(frame, landmark, caption);
   else if (kind === 'ruin') {
     frame.sprites.ring(landmark, { width: 2, haze: 12, ripple: 1 }).tint(PALETTE.hostile, 0.6);
-    drawCaption(frame, landmark, [label], { colour: PALETTE.hostile });
-  } else drawOreFieldLabel(frame, landmark);
+    drawCaption(frame, landmark, caption, { colour: PALETTE.hostile });
+  } else drawOreFieldLabel(frame, landmark, caption);
 }

@@ -1,14 +1,14 @@
 // A world's planet as a menu shows it, in the colours that it has in the sky.
 
 import type { VNode } from 'preact';
-import { worldAt } from '../content/worlds';
+import { paletteOf } from './world-palettes';
 import { cssColour } from '@/engine/ui/model-portrait';
 
 /** The land noise's frequency across and down. Stretching it across makes bands. */
 const NOISE_FREQUENCY = { plain: '0.045', banded: '0.012 0.13' };
 
 export function PlanetPortrait({ world }: { world: number }): VNode {
-  const { kind, sea, land, air } = worldAt(world).look.planet;
+  const { kind, sea, land, air } = paletteOf(world).planet;
   const id = `planet${world}`;
   const grain = kind === 'ringed' || kind === 'stormy' ? NOISE_FREQUENCY.banded : NOISE_FREQUENCY.plain;
   const lit = kind === 'sun';

@@ -15,6 +15,7 @@ import { drawEngines, drawShield, poseOf } from './ships';
 import { drawGatePost } from './ring-shapes';
 import { SIDES } from './part-poses';
 import { t } from '@/engine/i18n/messages';
+import { PILOT_NAMES } from '../text/racers';
 
 const RINGS_SHOWN = 4;
 const CHEVRON_METRES = 110;
@@ -88,8 +89,9 @@ export function drawRival(frame: FlightFrame, rival: Craft): void {
   drawEngines(frame, rival, pose, model);
   // Only the player wears a whole shield's ring, which is how they are found in a pack.
   if (rival.shield < rival.maxShield) drawShield(frame, rival, pose);
-  if (!hasRoomForName(frame, rival)) return;
-  drawCaption(frame, { x: pose.x, y: pose.y - pose.radius * 2 }, [racers[index]?.name ?? ''], { colour, alpha: 0.8 });
+  const racer = racers[index];
+  if (!racer || !hasRoomForName(frame, rival)) return;
+  drawCaption(frame, { x: pose.x, y: pose.y - pose.radius * 2 }, [PILOT_NAMES[racer.pilot]()], { colour, alpha: 0.8 });
 }
 
 /** Shows the countdown below the starting grid, clear of the first ring. */

@@ -1,7 +1,6 @@
 // What each card claims, as a measure that is taken with it and without it. `said` holds the numbers in its text.
 
 import { expect } from 'vitest';
-import { CARDS } from '@/games/arcade/content/cards';
 import { dropItem } from '@/space/sim/pickups';
 import { takeCard } from '@/games/arcade/sim/card-and-route-choices';
 import { quoteOffer } from '@/games/arcade/sim/depot';
@@ -23,6 +22,7 @@ import {
   shotDamage,
   waves,
 } from './card-measurements';
+import { CARD_TEXT } from '@/games/arcade/text/cards';
 
 /** Cards that only change stats: each number in the text, in order, with the measures that it moves and which way. */
 const STAT_CLAIMS = {
@@ -62,7 +62,10 @@ const checkStatClaims = (rows) => (card, said) => {
 const WORDS = { two: 2, twice: 2, five: 5, six: 6, ten: 10, half: 1 / 2, third: 1 / 3 };
 
 export function numbersInCardText(card) {
-  const found = CARDS[card].text.toLowerCase().match(new RegExp(`\\d+|\\b(${Object.keys(WORDS).join('|')})\\b`, 'g'));
+  const found = CARD_TEXT[card]
+    .description()
+    .toLowerCase()
+    .match(new RegExp(`\\d+|\\b(${Object.keys(WORDS).join('|')})\\b`, 'g'));
   return (found ?? []).map((word) => WORDS[word] ?? Number(word));
 }
 

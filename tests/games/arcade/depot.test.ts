@@ -16,9 +16,13 @@ import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { playing, reloaded, runAt, TOUGH, waveIn, winUntil } from './run-scenario';
 import { EVERY_WORLD } from '@tests/games/campaign/scenario';
 import { deepestOverlap, SEEDED, seconds } from '@tests/space/sim/scenario';
+import { describeRefusal } from '@/games/arcade/text/refusals';
 
 const DOCK = { type: 'dock' };
-const refusalIn = (events) => events.find(({ type }) => type === 'refused')?.reason;
+function refusalIn(events) {
+  const refusal = events.find(({ type }) => type === 'refused')?.refusal;
+  return refusal && describeRefusal(refusal);
+}
 const tens = (price) => Math.round(price / 10) * 10;
 
 function shopping(setup, salvage) {

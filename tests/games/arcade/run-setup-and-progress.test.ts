@@ -7,19 +7,12 @@ import { CARD_NAMES } from '@/games/arcade/content/cards';
 import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
 import { gradeWorld } from '@/games/arcade/sim/scoring';
 import { newTally } from '@/games/arcade/sim/state';
-import { ArcadeProgressSchema } from '@/games/arcade/save/progress-schema';
+import { ArcadeProgressSchema, nearestUnlock, progressAfter, recordKeyOf } from '@/games/arcade/save/progress';
 import { cardPictureOf } from '@/games/arcade/ui/card-icons';
 import { explainGrade } from '@/games/arcade/ui/grade-explanation';
-import {
-  nearestUnlock,
-  recordKeyOf,
-  progressAfter,
-  seedFromText,
-  seedToShare,
-  retryRunSetup,
-  newRunSetup,
-} from '@/games/arcade/save/run-setup-and-progress';
-import { adviceAfterLoss } from '@/games/arcade/ui/event-messages';
+import { newRunSetup, retryRunSetup } from '@/games/arcade/save/run-setup';
+import { seedFromText, seedToShare } from '@/games/arcade/save/seed-text';
+import { adviceAfterLoss } from '@/games/arcade/text/advice';
 import { seconds } from '@tests/space/sim/scenario';
 
 const NO_PROGRESS = v.parse(ArcadeProgressSchema, {});
@@ -61,17 +54,17 @@ test('the seed that a result shows gives the same run', () => {
     ['', 77],
     ['changed since', 78],
   ])
-    expect(seedFromText(seedToShare({ seed }, planned({ typed })))).toBe(seed);
+    expect(seedFromText(seedToShare(seed, typed))).toBe(seed);
 });
 
 test('what is locked cannot be started with', () => {
   const plan = { kind: 'endless', ship: 'interceptor' };
-  expect(newRunSetup(planned(plan))).toMatchObject({
+  expect(newRunSetup(planned(plan), '2026-12-25')).toMatchObject({
     ship: undefined,
     endless: false,
     withheld: expect.arrayContaining(['volley']),
   });
-  const setup = newRunSetup(planned(plan, { worlds: 8 }));
+  const setup = newRunSetup(planned(plan, { worlds: 8 }), '2026-12-25');
   expect(setup).toMatchObject({ ship: 'interceptor', endless: true });
   expect(setup.withheld.toSorted()).toEqual(['graze', 'hotStreak', 'implosion', 'mirror']);
 });

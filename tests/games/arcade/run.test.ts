@@ -10,9 +10,10 @@ import { WORLDS } from '@/space/content/worlds';
 import { gap } from '@/engine/sim/vector';
 import { addRaider } from '@/space/sim/spawn';
 import { arcade } from '@/games/arcade/sim/game';
-import { arcadeScene, missionOf } from '@/games/arcade/sim/scene';
+import { arcadeScene } from '@/games/arcade/sim/scene';
 import { IDLE } from './run-scenario';
 import { EVERY_WORLD } from '@tests/games/campaign/scenario';
+import { describeMission } from '@/games/arcade/text/mission';
 
 test('the novice acts 300 ms after it sees', () => {
   const run = arcade.create({ seed: 1 });
@@ -42,8 +43,8 @@ test('the mission’s key starts a wave early, and in a fight aims at the goal',
   expect(run.stage).toBe('fight');
   arcade.step(run, { ...IDLE, next: true });
   expect(run.task.goals.map(({ id }) => id)).toContain(run.flight.kit.aimedId);
-  expect(missionOf(run).step).toBe('Crack the ore lodes');
-  expect(missionOf(run).word).toContain(`0/${run.task.goals.length}`);
+  expect(describeMission(arcadeScene(run), run).step).toBe('Crack the ore lodes');
+  expect(describeMission(arcadeScene(run), run).word).toContain(`0/${run.task.goals.length}`);
 });
 
 test('the tables name nothing that is missing', () => {

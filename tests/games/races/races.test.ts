@@ -30,8 +30,9 @@ import { CampaignStateSchema } from '@/games/campaign/save/schema';
 import { DEFAULT_PROFILE } from '@/engine/save/profile';
 import { cupMedalOf, progressAfter, raceProgress, retryRaceSetup } from '@/games/races/save/progress';
 import { deepestOverlap, LONG, scenario, seconds, seeds } from '@tests/space/sim/scenario';
+import { courseName } from '@/games/races/text/course-names';
 
-const NUMBERED = COURSES.map(({ name }, index) => [name, index + 1]);
+const NUMBERED = COURSES.map((_, index) => [courseName(index + 1), index + 1]);
 
 function raced(skill, setup) {
   const state = races.create(setup);
@@ -101,7 +102,7 @@ describe('a ring', () => {
 
   /** Flies straight from a place, and says what counted. */
   function cross(from, speed, ticks) {
-    const race = { startTick: 0, racers: [{ id: 1, name: 'You', splits: [], missed: false, rival: null }] };
+    const race = { startTick: 0, racers: [{ id: 1, pilot: 'player', splits: [], missed: false, rival: null }] };
     const { player, fly, events } = scenario({}, { features: [ringRaceFeature({ rings }, race)] });
     teleport(player, from);
     player.vy = speed;
@@ -278,7 +279,7 @@ describe('in the campaign', () => {
     return results;
   }
 
-  test.each(WORLDS.map(({ name }, index) => [name, index + 1]))('%s has a race that can be finished', (_, world) => {
+  test.each(WORLDS.map(({ key }, index) => [key, index + 1]))('%s has a race that can be finished', (_, world) => {
     const campaign = entered(world);
     expect(race(campaign)).toHaveLength(1);
     expect(campaign.flight.crafts.filter(({ kind }) => kind === 'rival')).toEqual([]);

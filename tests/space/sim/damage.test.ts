@@ -14,6 +14,7 @@ import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { settingFor } from '@/games/campaign/sim/flight-rules';
 import { showsHealthBar } from '@/space/view/overlays';
 import { craftAt, dummyAt, EAST, raiderAt, rockAt, scenario, seconds } from './scenario';
+import { GADGET_REFUSALS } from '@/space/text/refusals';
 
 // The law, written out again here so that a change to the table has to be meant.
 const LAW = {
@@ -69,7 +70,7 @@ describe.each(Object.keys(DAMAGE_TABLE))('%s', (kind) => {
   });
 });
 
-test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
+test.each(WORLDS.map(({ key }, index) => [key, index + 1]))(
   'in the campaign’s %s the player’s fire stops on ore, and raiders wear rocks only where that is the law',
   (name, world) => {
     const { damage } = settingFor(world, { ship: 'scout', owned: {}, fitted: [] }).rules;
@@ -81,7 +82,7 @@ test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
   },
 );
 
-test.each(WORLDS.map(({ name }, index) => [name, index + 1]))(
+test.each(WORLDS.map(({ key }, index) => [key, index + 1]))(
   'in the arcade’s %s the player’s fire breaks ore, raiders wear rocks only where that is the law, and all fire stops on the depot',
   (name, world) => {
     const { damage } = arcadeFlightSetup(arcade.create({ seed: 1, world })).rules;
@@ -150,5 +151,8 @@ test('a repair kit mends the hull; on a whole hull, or with none left, it is ref
   fly({ repair: true });
   fly({ repair: true });
   expect([player.hull, kit.supplies.repair]).toEqual([65, 0]);
-  expect(events('refused').map(({ reason }) => reason)).toEqual(['The hull is whole', 'No repair kits left']);
+  expect(events('refused').map(({ reason }) => GADGET_REFUSALS[reason]())).toEqual([
+    'The hull is whole',
+    'No repair kits left',
+  ]);
 });

@@ -8,6 +8,7 @@ import { detonate } from '@/space/sim/shockwaves';
 import { outfittedScenario } from '@tests/games/campaign/scenario';
 import { dummyAt, lost, raiderAt, seconds, seeds } from './scenario';
 import { killingSeconds, PREY } from './gun-matchups';
+import { FITTING_TEXT } from '@/space/text/fittings';
 
 function firing(gun, things, duration, tier = 1) {
   const fight = outfittedScenario(things, { owned: { [gun]: tier } });
@@ -17,7 +18,7 @@ function firing(gun, things, duration, tier = 1) {
 
 test.each(GUN_NAMES)('the %s is the best of the eight against what its text names', (gun) => {
   const { words } = PREY[gun];
-  expect(GUNS[gun].text).toContain(words);
+  expect(FITTING_TEXT[gun].description()).toContain(words);
   const timeOf = (one) => seeds(4, 24).reduce((sum, seed) => sum + killingSeconds(one, PREY[gun], seed), 0);
   const own = timeOf(gun);
   expect(GUN_NAMES.filter((other) => other !== gun && timeOf(other) < own * 1.05)).toEqual([]);

@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { RAIDERS } from '@/space/content/raiders';
-import { WORLDS } from '@/space/content/worlds';
+import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { bearing, distance, nearest, offset, ORIGIN } from '@/engine/sim/vector';
 import { quantiseStick } from '@/space/sim/command';
 import { applyDamage } from '@/space/sim/damage';
@@ -16,9 +16,10 @@ import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { flareIsNear, nearestShade } from '@/games/campaign/sim/autopilot';
 import { outfittedScenario, campaignScenario } from '@tests/games/campaign/scenario';
 import { dummyAt, EAST, lost, rockAt, seconds } from './scenario';
+import { worldName } from '@/space/text/world-names';
 
 const SLOW_BOLT = { damage: 1, speed: 30, range: 500, shotRadius: 1 };
-const worldsWhere = (holds) => WORLDS.filter((_, index) => holds(index + 1)).map(({ name }) => name);
+const worldsWhere = (holds) => WORLD_NUMBERS.filter((world) => holds(world)).map(worldName);
 const causesOf = (hits) => [...new Set(hits.map(({ cause }) => cause))];
 
 /** A raider too numb to move. */

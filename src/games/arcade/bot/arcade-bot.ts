@@ -10,7 +10,7 @@ import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy } from '@/engine/sim/vector';
 import { NO_COMMAND } from '@/space/sim/command';
-import { quoteOffer, whyCannotDock } from '../sim/depot';
+import { quotePurchase, whyCannotDock } from '../sim/depot';
 import { arcadeScene } from '../sim/scene';
 import { gunsWithCards, hullWithCards } from '../sim/flight-setup';
 import { MENU_STAGES, type ArcadeCommand, type ArcadeState, type DepotOffer, type ArcadeOrder } from '../sim/state';
@@ -101,8 +101,8 @@ function strengthOf(run: ArcadeState, outfit: Outfit): number {
 
 function affordableOffers(run: ArcadeState): { index: number; offer: DepotOffer; price: number; outfit: Outfit }[] {
   return run.stock.flatMap((offer, index) => {
-    const quote = quoteOffer(run, offer);
-    return 'price' in quote && quote.price <= run.flight.kit.salvage ? { index, offer, ...quote } : [];
+    const quote = quotePurchase(run, index);
+    return 'price' in quote ? { index, offer, ...quote } : [];
   });
 }
 

@@ -37,8 +37,6 @@ export const DIFFICULTY_STEPS: readonly DifficultyStats[] = [
 export const ENDLESS_INCREASE_PER_STEP = { toughness: 1.1, flagship: 4, harm: 0.8 };
 
 export interface DifficultyLevelStats {
-  name: string;
-  text: string;
   toughness: number;
   harm: number;
   elites: number;
@@ -48,17 +46,9 @@ export interface DifficultyLevelStats {
 }
 
 export const DIFFICULTY_LEVELS: Readonly<Record<Level, DifficultyLevelStats>> = {
-  chill: {
-    name: 'Chill',
-    text: 'Room for mistakes',
-    toughness: 0.85,
-    harm: 0.2,
-    elites: 0,
-    score: 0.5,
-    strain: { fromSeconds: 35, doublingSeconds: 3 },
-  },
-  normal: { name: 'Normal', text: 'A fair fight', toughness: 1, harm: 1, elites: 0, score: 1 },
-  overload: { name: 'Overload', text: 'No mercy', toughness: 1.12, harm: 1.5, elites: 1, score: 1.5 },
+  chill: { toughness: 0.85, harm: 0.2, elites: 0, score: 0.5, strain: { fromSeconds: 35, doublingSeconds: 3 } },
+  normal: { toughness: 1, harm: 1, elites: 0, score: 1 },
+  overload: { toughness: 1.12, harm: 1.5, elites: 1, score: 1.5 },
 };
 
 export interface DifficultyTables {

@@ -1,5 +1,6 @@
 // What runs unlock. An achievement is the best that the player has done in any one run.
 
+import { keysOf } from '@/engine/sim/key-schema';
 import type { CardName } from './cards';
 import type { GunName } from '@/space/content/guns';
 import type { ShipName } from '@/space/content/ships';
@@ -8,23 +9,20 @@ export const ACHIEVEMENTS = ['worlds', 'streak', 'chain', 'nearMisses', 'perfect
 export type Achievement = (typeof ACHIEVEMENTS)[number];
 export type Achievements = Partial<Record<Achievement, number>>;
 
-export type Unlock = { achievement: Achievement; goal: number; text: string } & (
-  | { ship: ShipName }
-  | { card: CardName }
-);
+export type Unlock = { achievement: Achievement; goal: number } & ({ ship: ShipName } | { card: CardName });
 
 export const UNLOCKS: readonly Unlock[] = [
-  { card: 'volley', achievement: 'worlds', goal: 1, text: 'Free a world' },
-  { ship: 'courier', achievement: 'worlds', goal: 2, text: 'Free 2 worlds in a run' },
-  { card: 'secondWind', achievement: 'worlds', goal: 3, text: 'Free 3 worlds in a run' },
-  { ship: 'prospector', achievement: 'worlds', goal: 4, text: 'Free 4 worlds in a run' },
-  { card: 'bloodMoney', achievement: 'worlds', goal: 6, text: 'Free 6 worlds in a run' },
-  { ship: 'interceptor', achievement: 'worlds', goal: 8, text: 'Win a run' },
-  { card: 'hotStreak', achievement: 'streak', goal: 30, text: 'Get 30 kills without being hit' },
-  { card: 'implosion', achievement: 'chain', goal: 2, text: 'Chain a pulse 2 deep' },
-  { card: 'graze', achievement: 'nearMisses', goal: 60, text: 'Have 60 near misses in a run' },
-  { card: 'mirror', achievement: 'perfect', goal: 1, text: 'Earn an S' },
-  { ship: 'gunship', achievement: 'overload', goal: 4, text: 'Free 4 worlds on Overload' },
+  { card: 'volley', achievement: 'worlds', goal: 1 },
+  { ship: 'courier', achievement: 'worlds', goal: 2 },
+  { card: 'secondWind', achievement: 'worlds', goal: 3 },
+  { ship: 'prospector', achievement: 'worlds', goal: 4 },
+  { card: 'bloodMoney', achievement: 'worlds', goal: 6 },
+  { ship: 'interceptor', achievement: 'worlds', goal: 8 },
+  { card: 'hotStreak', achievement: 'streak', goal: 30 },
+  { card: 'implosion', achievement: 'chain', goal: 2 },
+  { card: 'graze', achievement: 'nearMisses', goal: 60 },
+  { card: 'mirror', achievement: 'perfect', goal: 1 },
+  { ship: 'gunship', achievement: 'overload', goal: 4 },
 ];
 
 /** The gun that each starting ship comes with. */
@@ -42,6 +40,12 @@ export function isStartingShip(name: string): name is StartingShip {
   return Object.hasOwn(STARTING_GUNS, name);
 }
 
+export const STARTING_SHIPS = keysOf(STARTING_GUNS);
+
 export function isEarned({ achievement, goal }: Unlock, feats: Achievements): boolean {
   return (feats[achievement] ?? 0) >= goal;
+}
+
+export function unlockedItemOf(unlock: Unlock): string {
+  return 'ship' in unlock ? unlock.ship : unlock.card;
 }

@@ -9,9 +9,9 @@ import { flareWarningSeconds, secondsToFlare } from '@/space/sim/features/flares
 import { addRaider } from '@/space/sim/spawn';
 import { depotOf } from '../sim/depot';
 import { arcadeFlightSetup } from '../sim/flight-setup';
-import type { ArcadeState, RunStage } from '../sim/state';
+import { LINKED_SOURCE, type ArcadeState, type RunStage } from '../sim/state';
 import { FINALE_TICKS_PER_WORLD } from '../sim/world-travel';
-import { LINKED_SOURCE, seedFromText } from '../save/run-setup-and-progress';
+import { seedFromText } from '../save/seed-text';
 import { LATE_OUTFIT, LATE_SCORE, sampleRunAt } from './sample-states';
 import {
   inPlay,
@@ -24,7 +24,7 @@ import {
   type ScreenSetup,
 } from '@/engine/game/probe-screens';
 import { termsOf } from '../save/challenge-link';
-import { arcadeProgress, type ArcadeProgress } from '../save/progress-schema';
+import { arcadeProgress, type ArcadeProgress } from '../save/progress';
 import { ARENA_SCREENS } from './arena-screens';
 import { arrival, crowded, duel, fight, lodes, type ArcadeClip } from './fight-scenes';
 

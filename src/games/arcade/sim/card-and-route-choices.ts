@@ -1,6 +1,6 @@
 // Deals the choices of cards and of worlds, and applies a chosen card.
 
-import { CARDS, type CardName } from '../content/cards';
+import type { CardName } from '../content/cards';
 import { rulesetOf } from '../content/rulesets';
 import { WORLD_NUMBERS, WORLDS } from '@/space/content/worlds';
 import { draw, roll } from '@/engine/sim/dice';
@@ -31,12 +31,12 @@ function tossCoin(run: ArcadeState, events: ArcadeEvent[]): void {
   roll(dice);
   if (roll(dice) < 0.5) {
     run.flight.kit.salvage = Math.floor(run.flight.kit.salvage / 2);
-    events.push({ type: 'luck', text: 'Tails: half your salvage' });
+    events.push({ type: 'tails' });
     return;
   }
   const won = draw(dice, availableCards(run), 2);
   run.cards.push(...won);
-  for (const card of won) events.push({ type: 'luck', text: `Heads: ${CARDS[card].name}` });
+  for (const card of won) events.push({ type: 'heads', card });
 }
 
 export function takeCard(run: ArcadeState, card: CardName, events: ArcadeEvent[]): void {

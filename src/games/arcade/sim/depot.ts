@@ -2,12 +2,14 @@
 
 import { cardFactor, rulesetOf } from '../content/rulesets';
 import type { ModuleName } from '@/space/content/modules';
-import { atLevel, slotsFor, bestGunTier, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
+import { atLevel, bestGunTier, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
 import { draw } from '@/engine/sim/dice';
 import { gap, minBy } from '@/engine/sim/vector';
+import { rowAt } from '@/engine/sim/numbered-rows';
+import { ifAffordable, outfitOnShip, quoteMounting, quoteNextLevel, quoteSupply, type Quote } from '@/space/sim/shop';
 import type { Craft } from '@/space/sim/state';
 import { refitShip } from './flight-setup';
-import { diceFor, type ArcadeState, type DepotOffer } from './state';
+import { diceFor, type ArcadeState, type DepotOffer, type DepotRefusal } from './state';
 
 /**
  * Distances from the depot's hull: of a raider that raises its shield, of a ship that may ask to dock, and of one that
@@ -30,10 +32,10 @@ export function updateDepotShield(run: ArcadeState): void {
   depot.shield = run.flight.raiders.some((raider) => gap(raider, depot) < DEPOT_RANGES.alertMetres) ? 1 : 0;
 }
 
-export function whyCannotDock(run: ArcadeState): string | null {
+export function whyCannotDock(run: ArcadeState): DepotRefusal | null {
   const depot = depotOf(run);
-  if (run.stage !== 'homing' || !depot) return 'Clear the raiders first';
-  return gap(depot, run.flight.player) > DEPOT_RANGES.hailMetres ? 'Fly nearer to the depot' : null;
+  if (run.stage !== 'homing' || !depot) return { id: 'raidersLeft' };
+  return gap(depot, run.flight.player) > DEPOT_RANGES.hailMetres ? { id: 'tooFar' } : null;
 }
 
 export function repairAndRefuel({ flight: { player, kit } }: ArcadeState): void {
@@ -68,65 +70,57 @@ export function rollDepotStock(run: ArcadeState): DepotOffer[] {
   ];
 }
 
-/** An offer's price and the outfit after it, or why it cannot be bought at any price. */
-export type Quote = { refusal: string } | { price: number; outfit: Outfit; replaces?: Fitting };
+type DepotQuote = Quote<{ outfit: Outfit; replaces?: Fitting }, DepotRefusal>;
 
-/** With every mount taken, a new gun takes the place of the weakest. A module needs a free slot. */
-function quoteFitting(run: ArcadeState, fitting: Fitting): Quote {
+/** A new gun comes at the tier of the best aboard, and with every mount taken, replaces the weakest. */
+function quoteFitting(run: ArcadeState, fitting: Fitting): DepotQuote {
   const { tuning, prices } = rulesetOf(run);
-  const { ship, owned, fitted } = run.outfit;
-  const level = fitted.includes(fitting) ? (owned[fitting] ?? 1) : 0;
-  const listed = isGun(fitting) ? prices.gunTiers[level] : prices.moduleLevels[level];
-  if (listed === undefined) return { refusal: 'It is at its best' };
-  const price = isGun(fitting) ? listed : listed * tuning.modules[fitting].price;
-  if (level > 0) return { price, outfit: { ship, fitted, owned: { ...owned, [fitting]: level + 1 } } };
-  const { taken, size } = slotsFor(run.outfit, fitting, tuning);
-  if (!isGun(fitting) && taken.length >= size) return { refusal: 'Every slot is taken' };
-  const replaces = taken.length < size ? undefined : minBy(taken, (gun) => owned[gun] ?? 1);
-  const tier = isGun(fitting) ? bestGunTier(run.outfit) : 1;
+  const { owned, fitted } = run.outfit;
+  const levelPrices = isGun(fitting)
+    ? prices.gunTiers
+    : prices.moduleLevels.map((factor) => factor * tuning.modules[fitting].price);
+  if (fitted.includes(fitting)) return quoteNextLevel(run.outfit, fitting, owned[fitting] ?? 1, levelPrices);
+  const level = isGun(fitting) ? bestGunTier(run.outfit) : 1;
+  const bought = { ...run.outfit, owned: { ...owned, [fitting]: level } };
+  const quote = quoteMounting(bought, fitting, tuning, (guns) => minBy(guns, (gun) => owned[gun] ?? 1));
+  if ('refusal' in quote) return quote;
+  const listed = atLevel(levelPrices, level);
   return {
-    price: isGun(fitting)
-      ? prices.newGun.price + (tier > 1 ? atLevel(prices.gunTiers, tier) * prices.newGun.share : 0)
-      : price,
-    outfit: {
-      ship,
-      fitted: [...fitted.filter((one) => one !== replaces), fitting],
-      owned: { ...owned, [fitting]: tier },
-    },
-    replaces,
+    ...quote,
+    price: isGun(fitting) ? prices.newGun.price + (level > 1 ? listed * prices.newGun.share : 0) : listed,
   };
 }
 
-function quoteListPrice(run: ArcadeState, offer: DepotOffer): Quote {
+function quoteListPrice(run: ArcadeState, offer: DepotOffer): DepotQuote {
   const { outfit, flight } = run;
   const { tuning, prices, maxPerSupply } = rulesetOf(run);
-  if (offer.sold) return { refusal: 'Sold' };
+  if (offer.sold) return { refusal: { id: 'sold' } };
   if ('fitting' in offer) return quoteFitting(run, offer.fitting);
-  if ('supply' in offer) {
-    return flight.kit.supplies[offer.supply] >= maxPerSupply
-      ? { refusal: 'No room for more' }
-      : { price: prices.supplies[offer.supply], outfit };
-  }
-  const modules = outfit.fitted.filter((fitting) => !isGun(fitting));
-  if (modules.length > tuning.ships[offer.ship].slots) return { refusal: 'Your modules would not fit' };
-  return { price: prices.ships[offer.ship], outfit: { ...outfit, ship: offer.ship } };
+  if ('supply' in offer) return { ...quoteSupply(flight.kit, offer.supply, prices.supplies, maxPerSupply), outfit };
+  const moved = outfitOnShip(outfit, offer.ship, tuning);
+  if (moved.fitted.length < outfit.fitted.length) return { refusal: { id: 'modulesWouldNotFit' } };
+  return { price: prices.ships[offer.ship], outfit: moved };
 }
 
-export function quoteOffer(run: ArcadeState, offer: DepotOffer): Quote {
+/** An offer's price and the outfit after it, or why it cannot be bought at any price. */
+export function quoteOffer(run: ArcadeState, offer: DepotOffer): DepotQuote {
   const listed = quoteListPrice(run, offer);
-  return 'price' in listed
-    ? { ...listed, price: Math.round((listed.price * cardFactor(run, 'prices')) / 10) * 10 }
-    : listed;
+  if ('refusal' in listed) return listed;
+  return { ...listed, price: Math.round((listed.price * cardFactor(run, 'prices')) / 10) * 10 };
+}
+
+/** Quotes an offer of the stock by its index, and refuses one that the player cannot pay for. */
+export function quotePurchase(run: ArcadeState, index: number): DepotQuote {
+  const offer = run.stock[index];
+  return offer ? ifAffordable(quoteOffer(run, offer), run.flight.kit) : { refusal: { id: 'notStocked' } };
 }
 
 /** Returns null, or why the offer was not bought. A gun or a module goes up only one level a visit. */
-export function buyOffer(run: ArcadeState, index: number): string | null {
-  const offer = run.stock[index];
-  if (!offer) return 'The depot has no such thing';
-  const quote = quoteOffer(run, offer);
-  const { kit } = run.flight;
+export function buyOffer(run: ArcadeState, index: number): DepotRefusal | null {
+  const quote = quotePurchase(run, index);
   if ('refusal' in quote) return quote.refusal;
-  if (quote.price > kit.salvage) return `You need ${quote.price - kit.salvage} more salvage`;
+  const offer = rowAt(run.stock, index + 1, 'offer');
+  const { kit } = run.flight;
   kit.salvage -= quote.price;
   run.outfit = quote.outfit;
   if ('supply' in offer) kit.supplies[offer.supply]++;

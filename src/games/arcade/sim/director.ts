@@ -135,13 +135,8 @@ function leaveMenu(run: ArcadeState): RunStage {
   return 'depot';
 }
 
-function emitRefusal({ run, flight }: TickContext, reason: string): void {
-  flight.events.push({ type: 'refused', x: run.flight.player.x, y: run.flight.player.y, reason });
-}
-
 /** Obeys a menu order. One that is not for the present stage, such as a second tap, does nothing. */
-function stepMenuStage(context: TickContext, order: ArcadeOrder | null): RunStage {
-  const { run, events } = context;
+function stepMenuStage({ run, events }: TickContext, order: ArcadeOrder | null): RunStage {
   const { stage } = run;
   if (order?.type === 'card' && stage === 'cards' && run.hand.includes(order.card)) {
     takeCard(run, order.card, events);
@@ -153,8 +148,7 @@ function stepMenuStage(context: TickContext, order: ArcadeOrder | null): RunStag
   }
   if (order?.type === 'buy' && stage === 'depot') {
     const refusal = buyOffer(run, order.index);
-    if (refusal) emitRefusal(context, refusal);
-    else events.push({ type: 'bought' });
+    events.push(refusal ? { type: 'refused', refusal } : { type: 'bought' });
   }
   return order?.type === 'leave' && order.stage === stage && (stage === 'tally' || stage === 'depot')
     ? leaveMenu(run)
@@ -183,7 +177,7 @@ export function directRun(context: TickContext, command: ArcadeCommand): void {
     for (const event of flight.events) scoreEvent(context, event);
     updateDepotShield(run);
     const refusal = command.order?.type === 'dock' && whyCannotDock(run);
-    if (refusal) emitRefusal(context, refusal);
+    if (refusal) events.push({ type: 'refused', refusal });
   }
   const stage = flying ? stepFlightStage(context, command) : stepMenuStage(context, command.order);
   if (stage === run.stage) return;

@@ -15,7 +15,7 @@ import { createFlight } from '@/space/sim/spawn';
 import { stepFlight, pausedFlight } from '@/space/sim/step';
 import { depotOf } from './depot';
 import { directRun } from './director';
-import { missionOf } from './scene';
+import { arcadeScene } from './scene';
 import { arcadeFlightSetup } from './flight-setup';
 import {
   isFlightFrozen,
@@ -31,7 +31,7 @@ import { enterWorld, finaleStick } from './world-travel';
 function applyAutopilot(run: ArcadeState, command: FlightCommand, rules: FlightRules): FlightCommand {
   if (run.stage === 'finale') return { ...NO_COMMAND, ...quantiseStick(finaleStick(run)) };
   const depot = run.stage === 'homing' ? depotOf(run) : undefined;
-  if (!depot) return command.next ? { ...command, aim: missionOf(run).target?.id ?? command.aim } : command;
+  if (!depot) return command.next ? { ...command, aim: arcadeScene(run).mission.target?.id ?? command.aim } : command;
   run.autopilot = command.next || (run.autopilot && command.x === 0 && command.y === 0);
   if (!run.autopilot) return command;
   const { player } = run.flight;

@@ -12,6 +12,7 @@ import { SHIP_NAMES } from '@/space/content/ships';
 import { FlightStateSchema } from '@/space/save/flight-schema';
 import { FlightCommandSchema } from '@/space/sim/command';
 import type { FlightContext } from '@/space/sim/flight-context';
+import type { ShopRefusal } from '@/space/sim/shop';
 import { ELITE_ABILITIES, SUPPLIES } from '@/space/sim/state';
 import { ARENAS } from '../content/arenas';
 import { CARDS, type CardName } from '../content/cards';
@@ -36,6 +37,8 @@ export const RUN_STAGES = [
   'won',
   'lost',
 ] as const;
+export const TYPED_SOURCE = 'typed';
+export const LINKED_SOURCE = 'linked';
 export const GRADES = ['S', 'A', 'B', 'C'] as const;
 
 export type WaveName = (typeof WAVE_NAMES)[number];
@@ -150,6 +153,10 @@ export type TaskGoal = TaskState['goals'][number];
 export type WorldReport = ArcadeState['reports'][number];
 export type Grade = WorldReport['grade'];
 
+export type DepotRefusal =
+  | ShopRefusal
+  | { id: 'raidersLeft' | 'tooFar' | 'notStocked' | 'sold' | 'modulesWouldNotFit' };
+
 export type ArcadeEvent =
   | (Point & { type: 'score'; points: number; depth: number })
   | (Point & { type: 'nearMiss'; points: number })
@@ -157,9 +164,12 @@ export type ArcadeEvent =
   | (Point & { type: 'goal'; done: number; of: number; lost: boolean })
   | { type: 'taskOver'; done: boolean; points: number }
   | { type: 'card'; card: CardName }
-  /** The outcome of a card that gambles or triggers. */
-  | { type: 'luck'; text: string }
-  | { type: 'bought' }
+  /** Coin Toss has won this card, or with `tails`, lost. */
+  | { type: 'heads'; card: CardName }
+  | { type: 'tails' | 'secondWind' | 'bought' }
+  /** Loaded Dice has rolled this multiplier of the guns' damage. */
+  | { type: 'diceRolled'; power: number }
+  | { type: 'refused'; refusal: DepotRefusal }
   | { type: 'stage'; stage: RunStage; wave: WaveName };
 
 /** A run during one tick. */
@@ -172,6 +182,10 @@ export interface TickContext {
 /** The flight stands still behind a menu. It does after a win too, or hazards could wreck the ship that Endless needs. */
 export function isFlightFrozen({ stage }: ArcadeState): boolean {
   return stage === 'won' || MENU_STAGES.includes(stage);
+}
+
+export function isDaily({ source }: Pick<ArcadeState, 'source'>): boolean {
+  return source !== '' && source !== TYPED_SOURCE && source !== LINKED_SOURCE;
 }
 
 export function newTaskState(): TaskState {

@@ -3,23 +3,24 @@
 import { Hexagon, Lock, LockOpen, Trophy } from 'lucide-preact';
 import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { CARDS } from '../content/cards';
-import { SHIPS } from '@/space/content/ships';
-import { UNLOCKS, type Unlock } from '../content/unlocks';
-import { worldAt, WORLDS } from '@/space/content/worlds';
+import { unlockedItemOf, UNLOCKS, type Unlock } from '../content/unlocks';
+import { WORLDS } from '@/space/content/worlds';
 import { formatCount } from '@/engine/i18n/numbers';
 import { distance, type Point } from '@/engine/sim/vector';
-import { ACTIONS } from '@/engine/input/actions';
 import type { ArcadeState } from '../sim/state';
-import { Button } from '@/engine/ui/button';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
-import type { ScreenProps } from '@/engine/ui/menu';
 import { ItemPicture } from '@/space/shop/shop';
 import type { ArcadeHudProps } from './hud-store';
 import { cardPictureOf } from './card-icons';
-import { nearestUnlock, unlockedItemOf } from '../save/run-setup-and-progress';
-import { arcadeProgress } from '../save/progress-schema';
+import { arcadeProgress, nearestUnlock } from '../save/progress';
+import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
+import { BackButton } from '@/engine/ui/menu';
+import { ActionButton } from '@/space/hud/action-button';
+import { SHIP_TEXT } from '@/space/text/ships';
+import { worldName } from '@/space/text/world-names';
+import { CARD_TEXT } from '../text/cards';
+import { describeUnlockGoal } from '../text/unlocks';
 import './components.css';
 
 /** A finger that travels farther than this was steering, not choosing. */
@@ -29,11 +30,18 @@ function pointerPosition({ clientX, clientY }: TargetedPointerEvent<HTMLElement>
   return { x: clientX, y: clientY };
 }
 
-export function PauseButton({ host }: ScreenProps): VNode {
+/** A full page with a heading and a Back button. `name` is its CSS classes. */
+export function Page({ name, title, children }: Omit<RunMenuProps, 'store'>): VNode {
   return (
-    <Button instant class="corner" label={ACTIONS.pause.label()} action="pause" onPress={() => host.act('pause')}>
-      <ACTION_ICONS.pause />
-    </Button>
+    <section class={`console ${name}`} aria-label={title}>
+      <header>
+        <h1>{title}</h1>
+      </header>
+      {children}
+      <nav>
+        <BackButton />
+      </nav>
+    </section>
   );
 }
 
@@ -65,16 +73,16 @@ export function RunMenu({ store, name, title, children }: RunMenuProps): VNode {
           <h1>{title}</h1>
           <p>
             <b class="salvage">
-              <Hexagon aria-label="Salvage" role="img" />
+              <Hexagon aria-label={t('Salvage')} role="img" />
               {formatCount(flight.kit.salvage)}
             </b>
             <b>
-              <Trophy aria-label="Score" role="img" />
+              <Trophy aria-label={t('Score')} role="img" />
               {formatCount(score)}
             </b>
           </p>
         </div>
-        <PauseButton host={store.host} />
+        <ActionButton class="corner" action="pause" />
       </header>
       {children}
     </section>
@@ -82,16 +90,19 @@ export function RunMenu({ store, name, title, children }: RunMenuProps): VNode {
 }
 
 /** The worlds freed, each with its grade, and a place for each that is still to come. Endless shows its last eight. */
-export function RouteProgress({ run: { reports } }: { run: Pick<ArcadeState, 'reports'> }): VNode {
+export function RouteProgress({ reports }: Pick<ArcadeState, 'reports'>): VNode {
   const shown = reports.slice(-WORLDS.length);
   return (
-    <ol class="route-progress" aria-label={`Worlds freed: ${reports.length}`}>
+    <ol class="route-progress" aria-label={t('Worlds freed: {count}', { count: reports.length })}>
       {WORLDS.map((_, index) => {
         const report = shown[index];
         if (!report)
           return <li key={index} class={index === shown.length ? 'ahead next' : 'ahead'} aria-hidden="true" />;
         return (
-          <li key={index} aria-label={`${worldAt(report.world).name}, grade ${report.grade}`}>
+          <li
+            key={index}
+            aria-label={t('{world}, grade {grade}', { world: worldName(report.world), grade: report.grade })}
+          >
             <PlanetPortrait world={report.world} />
             <b class={`grade ${report.grade}`}>{report.grade}</b>
           </li>
@@ -104,36 +115,35 @@ export function RouteProgress({ run: { reports } }: { run: Pick<ArcadeState, 're
 function UnlockedItem({ unlock }: { unlock: Unlock }): VNode {
   return (
     <span>
-      <ItemPicture card={'ship' in unlock ? { picture: unlock.ship } : cardPictureOf(unlock.card)} />
-      {'ship' in unlock ? SHIPS[unlock.ship].name : CARDS[unlock.card].name}
+      <ItemPicture {...('ship' in unlock ? { picture: unlock.ship } : cardPictureOf(unlock.card))} />
+      {'ship' in unlock ? SHIP_TEXT[unlock.ship].name() : CARD_TEXT[unlock.card].name()}
     </span>
   );
 }
 
-/** A reason to fly again, for a run that unlocked nothing. */
-export function NextUnlock({ host }: ScreenProps): VNode | null {
-  const progress = arcadeProgress.read(host.profile.value);
+/** The nearest unlock, shown as a reason to fly again after a run that unlocked nothing. */
+export function NextUnlock(): VNode | null {
+  const progress = arcadeProgress.read(useHost().profile.value);
   const unlock = nearestUnlock(progress);
   if (!unlock || progress.unveiled.length > 0) return null;
   return (
     <p class="unlock-notice ahead">
       <strong>
-        <Lock /> {unlock.text} to unlock
+        <Lock /> {t('{goal} to unlock', { goal: describeUnlockGoal(unlock) })}
       </strong>
       <UnlockedItem unlock={unlock} />
     </p>
   );
 }
 
-export function NewUnlocks({ host }: ScreenProps): VNode | null {
-  const unlocks = UNLOCKS.filter((unlock) =>
-    arcadeProgress.read(host.profile.value).unveiled.includes(unlockedItemOf(unlock)),
-  );
+export function NewUnlocks(): VNode | null {
+  const { unveiled } = arcadeProgress.read(useHost().profile.value);
+  const unlocks = UNLOCKS.filter((unlock) => unveiled.includes(unlockedItemOf(unlock)));
   if (unlocks.length === 0) return null;
   return (
     <p class="unlock-notice" role="status">
       <strong>
-        <LockOpen /> Unlocked
+        <LockOpen /> {t('Unlocked')}
       </strong>
       {unlocks.map((unlock) => (
         <UnlockedItem key={unlockedItemOf(unlock)} unlock={unlock} />

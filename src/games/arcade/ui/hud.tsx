@@ -1,45 +1,43 @@
-// A run in play: the flight's HUD, one of its menus or the finale, and the panel of what is aboard.
+// A run in play: the flight's HUD, one of its menus or the finale, and the inventory panel.
 
 import { Layers, SkipForward } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { worldAt } from '@/space/content/worlds';
 import type { RunStage } from '../sim/state';
 import { Button } from '@/engine/ui/button';
-import { HazardGauge } from '@/space/hud/hazard-gauge';
 import { FlightHud } from '@/space/hud/flight-hud';
 import type { FlightHudStore } from '@/space/hud/flight-hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import { BackButton } from '@/engine/ui/menu';
 import { Shop } from '@/space/shop/shop';
 import type { ArcadeHudProps } from './hud-store';
-import { PauseButton, RouteProgress } from './components';
+import { Page, RouteProgress } from './components';
 import { CardMenu, DepotMenu, RouteMenu, TallyMenu } from './run-menus';
 import { inventoryShelves } from './shop-items';
-
-const INVENTORY_TITLE = 'Cards and ship';
+import { t } from '@/engine/i18n/messages';
+import { ActionButton } from '@/space/hud/action-button';
+import { worldName } from '@/space/text/world-names';
 
 function FinaleScreen({ store }: ArcadeHudProps): VNode {
   const { reports } = store.read();
   const index = store.finaleWorldIndex.value;
   const report = reports[index];
   return (
-    <section class="console finale" aria-label="Finale">
+    <section class="console finale" aria-label={t('Finale')}>
       <header>
         <div />
-        <PauseButton host={store.host} />
+        <ActionButton class="corner" action="pause" />
       </header>
       {report && (
         <div key={index} class="caption" role="status">
           <b class={`grade ${report.grade}`}>{report.grade}</b>
-          <h1>{worldAt(report.world).name}</h1>
-          <p>is free</p>
+          <h1>{worldName(report.world)}</h1>
+          <p>{t('is free')}</p>
         </div>
       )}
-      <RouteProgress run={{ reports: reports.slice(0, index + 1) }} />
+      <RouteProgress reports={reports.slice(0, index + 1)} />
       <nav>
         <Button class="wide" action="next" onPress={() => store.host.act('next')}>
-          <SkipForward /> Skip
+          <SkipForward /> {t('Skip')}
         </Button>
       </nav>
     </section>
@@ -61,13 +59,13 @@ function DockButton({ store: { host, dockReady } }: ArcadeHudProps): VNode {
       <Button
         instant
         class="square dock"
-        label={dockReady.value ? undefined : 'Dock'}
+        label={dockReady.value ? undefined : t('Dock')}
         action="dock"
         dimmed={!dockReady.value}
         onPress={() => host.act('dock')}
       >
         <ACTION_ICONS.dock />
-        {dockReady.value && <small>Dock</small>}
+        {dockReady.value && <small>{t('Dock')}</small>}
       </Button>
     </div>
   );
@@ -81,31 +79,21 @@ export function ArcadeHud({ store, hudStore }: ArcadeHudProps & { hudStore: Flig
     if (Screen) store.tapGuard.arm();
   }, []);
   if (Screen) return <Screen store={store} />;
-  return (
-    <FlightHud host={store.host} hudStore={hudStore} gauge={<HazardGauge exposure={store.exposure} />}>
-      {stage === 'homing' && <DockButton store={store} />}
-    </FlightHud>
-  );
+  return <FlightHud hudStore={hudStore}>{stage === 'homing' && <DockButton store={store} />}</FlightHud>;
 }
 
 export function InventoryButton({ store: { host } }: ArcadeHudProps): VNode {
   return (
     <Button class="wide" action="inventory" onPress={() => host.act('inventory')}>
-      <Layers /> {INVENTORY_TITLE}
+      <Layers /> {t('Cards and ship')}
     </Button>
   );
 }
 
 export function InventoryPanel({ store }: ArcadeHudProps): VNode {
   return (
-    <section class="console panel binder" aria-label={INVENTORY_TITLE}>
-      <header>
-        <h1>{INVENTORY_TITLE}</h1>
-      </header>
+    <Page name="panel binder" title={t('Cards and ship')}>
       <Shop orderHandler={store} shelves={inventoryShelves(store.read())} selection={store.selection} showcase />
-      <nav>
-        <BackButton />
-      </nav>
-    </section>
+    </Page>
   );
 }

@@ -2,67 +2,51 @@
 
 import { signal, useSignal } from '@preact/signals';
 import { CalendarDays, CalendarHeart, Flame, Leaf, Repeat, Swords, type LucideIcon } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
-import { DIFFICULTY_LEVELS } from '../content/difficulty';
+import type { VNode } from 'preact';
 import { formatCount } from '@/engine/i18n/numbers';
 import { LEVEL_NAMES, type Level } from '@/engine/sim/game';
-import { BackButton, type ScreenProps } from '@/engine/ui/menu';
-import { Shop, type OrderHandler } from '@/space/shop/shop';
-import { NO_SELECTION } from '@/space/shop/shop-item';
-import { dailyBestOn, recordKeyOf, todayIsoDate } from '../save/run-setup-and-progress';
+import { Shop } from '@/space/shop/shop';
+import { NO_SELECTION, type OrderHandler } from '@/space/shop/shop-item';
 import { collectionShelves } from './shop-items';
-import { arcadeProgress } from '../save/progress-schema';
+import { arcadeProgress, dailyBestOn, recordKeyOf } from '../save/progress';
+import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
+import { LEVEL_TEXT } from '../text/run-options';
+import { Page } from './components';
+import { todayIsoDate } from './today';
 
 export const LEVEL_ICONS: Record<Level, LucideIcon> = { chill: Leaf, normal: Swords, overload: Flame };
 const READ_ONLY_SHOP: OrderHandler<unknown> = { refusalMessage: signal(null), whyRefused: () => null, tryOrder() {} };
 
-function Page({ name, title, children }: { name: string; title: string; children: ComponentChildren }): VNode {
+export function CollectionPage(): VNode {
+  const shelves = collectionShelves(arcadeProgress.read(useHost().profile.value));
+  const selection = useSignal(NO_SELECTION);
   return (
-    <section class={`console ${name}`} aria-label={title}>
-      <header>
-        <h1>{title}</h1>
-      </header>
-      {children}
-      <nav>
-        <BackButton />
-      </nav>
-    </section>
-  );
-}
-
-export function CollectionPage({ host }: ScreenProps): VNode {
-  const choice = useSignal(NO_SELECTION);
-  return (
-    <Page name="panel binder" title="Collection">
-      <Shop
-        orderHandler={READ_ONLY_SHOP}
-        shelves={collectionShelves(arcadeProgress.read(host.profile.value))}
-        selection={choice}
-        showcase
-      />
+    <Page name="panel binder" title={t('Collection')}>
+      <Shop orderHandler={READ_ONLY_SHOP} shelves={shelves} selection={selection} showcase />
     </Page>
   );
 }
 
-export function RecordsPage({ host }: ScreenProps): VNode {
-  const { value: profile } = host.profile;
+export function RecordsPage(): VNode {
+  const profile = useHost().profile.value;
   const best = (run: Partial<Parameters<typeof recordKeyOf>[0]>): number =>
     profile.records[recordKeyOf({ source: '', level: 'normal', endless: false, ...run })] ?? 0;
   const records = [
-    ...LEVEL_NAMES.map((level) => [DIFFICULTY_LEVELS[level].name, LEVEL_ICONS[level], best({ level })] as const),
-    ['Endless', Repeat, best({ endless: true })],
-    ['Today’s daily', CalendarDays, dailyBestOn(todayIsoDate(), arcadeProgress.read(profile))],
-    ['Any daily', CalendarHeart, best({ source: todayIsoDate() })],
+    ...LEVEL_NAMES.map((level) => [LEVEL_TEXT[level].name(), LEVEL_ICONS[level], best({ level })] as const),
+    [t('Endless'), Repeat, best({ endless: true })],
+    [t('Today’s daily'), CalendarDays, dailyBestOn(todayIsoDate(), arcadeProgress.read(profile))],
+    [t('Any daily'), CalendarHeart, best({ source: todayIsoDate() })],
   ] as const;
   return (
-    <Page name="records" title="Records">
+    <Page name="records" title={t('Records')}>
       <dl class="record-list">
         {records.map(([name, Icon, score]) => (
           <div key={name} class={score > 0 ? 'set' : ''}>
             <dt>
               <Icon /> {name}
             </dt>
-            <dd>{score > 0 ? formatCount(score) : 'None yet'}</dd>
+            <dd>{score > 0 ? formatCount(score) : t('None yet')}</dd>
           </div>
         ))}
       </dl>

@@ -3,42 +3,48 @@
 import { Crosshair, Flag, Play, Rocket, Skull, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CARDS } from '../content/cards';
-import { FLAGSHIPS } from '@/space/content/flagships';
 import { worldAt } from '@/space/content/worlds';
 import { formatCount } from '@/engine/i18n/numbers';
 import { CHOICE_ACTIONS, type ActionName } from '@/engine/input/actions';
 import { isLastWorld } from '../sim/card-and-route-choices';
-import { taskOf } from '../sim/tasks';
 import { Button } from '@/engine/ui/button';
 import { formatTime } from '@/engine/i18n/format';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
 import { cssColour, Portrait } from '@/engine/ui/model-portrait';
 import { ItemPicture, Shop } from '@/space/shop/shop';
 import type { ArcadeHudProps } from './hud-store';
-import { BUILD_STYLES, cardPictureOf, CARD_SORT_LABELS } from './card-icons';
+import { BUILD_COLOURS, cardPictureOf } from './card-icons';
 import { explainGrade } from './grade-explanation';
 import { RunMenu, RouteProgress, NewUnlocks } from './components';
 import { depotShelves } from './shop-items';
 import { DRAWINGS } from '@assets/sprites/3d';
+import { t } from '@/engine/i18n/messages';
+import { raiderName } from '@/space/text/raiders';
+import { worldName } from '@/space/text/world-names';
+import { worldText } from '@/space/text/worlds';
+import { paletteOf } from '@/space/view/world-palettes';
+import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT } from '../text/cards';
+import { taskText } from '../text/tasks';
 import './run-menus.css';
 
 export function CardMenu({ store }: ArcadeHudProps): VNode {
   const { hand, cards } = store.read();
   return (
-    <RunMenu store={store} name="cards" title="Take a card">
+    <RunMenu store={store} name="cards" title={t('Take a card')}>
       <div class="choices">
         {hand.map((card, index) => {
-          const { name, text, sort, build } = CARDS[card];
-          const heldOfBuild = cards.filter((held) => CARDS[held].build === build).length;
+          const { sort, build } = CARDS[card];
+          const buildName = BUILD_NAMES[build]();
+          const count = cards.filter((held) => CARDS[held].build === build).length;
           return (
-            <div key={card} style={`--tone:${BUILD_STYLES[build].tone};--turn:${index}`}>
+            <div key={card} style={`--tone:${BUILD_COLOURS[build]};--turn:${index}`}>
               <Button class={`boon ${sort}`} action={CHOICE_ACTIONS[index]} onPress={() => store.pickChoice(index)}>
-                <ItemPicture card={cardPictureOf(card)} />
-                <strong>{name}</strong>
-                <span class="choice-text">{text}</span>
+                <ItemPicture {...cardPictureOf(card)} />
+                <strong>{CARD_TEXT[card].name()}</strong>
+                <span class="choice-text">{CARD_TEXT[card].description()}</span>
                 <small>
-                  {sort !== 'boon' && <em>{CARD_SORT_LABELS[sort]}</em>}
-                  {heldOfBuild > 0 ? `${BUILD_STYLES[build].name} · you have ${heldOfBuild}` : BUILD_STYLES[build].name}
+                  {sort !== 'boon' && <em>{CARD_SORT_NAMES[sort]()}</em>}
+                  {count > 0 ? t('{build} · you have {count}', { build: buildName, count }) : buildName}
                 </small>
               </Button>
             </div>
@@ -65,30 +71,30 @@ export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
   if (!report) return null;
   const { faults, line } = explainGrade(run, report);
   const stats = [
-    ['Damage', formatCount(report.damageTaken), faults.includes('damageTaken')],
-    ['Time', formatTime(report.ticks), faults.includes('ticks')],
-    ['Task', report.taskDone ? 'Done' : 'Failed', faults.includes('taskDone')],
-    ['Kills', formatCount(report.kills), false],
-    ['Best streak', formatCount(report.longestStreak), false],
-    ['Near misses', formatCount(report.nearMisses), false],
+    [t('Damage'), formatCount(report.damageTaken), faults.includes('damageTaken')],
+    [t('Time'), formatTime(report.ticks), faults.includes('ticks')],
+    [t('Task'), report.taskDone ? t('Done') : t('Failed'), faults.includes('taskDone')],
+    [t('Kills'), formatCount(report.kills)],
+    [t('Best streak'), formatCount(report.longestStreak)],
+    [t('Near misses'), formatCount(report.nearMisses)],
   ] as const;
   return (
-    <RunMenu store={store} name="tally" title={`${worldAt(report.world).name} is free`}>
+    <RunMenu store={store} name="tally" title={t('{world} is free', { world: worldName(report.world) })}>
       <div class="result-summary">
         <div class="medal">
           <PlanetPortrait world={report.world} />
-          <b class={`grade ${report.grade}`} role="img" aria-label={`Grade ${report.grade}`}>
+          <b class={`grade ${report.grade}`} role="img" aria-label={t('Grade {grade}', { grade: report.grade })}>
             {report.grade}
           </b>
         </div>
         <p class="total">
-          <small>Bonus</small>
+          <small>{t('Bonus')}</small>
           <strong>{`+${formatCount(report.bonus)}`}</strong>
         </p>
         <p class="result-advice">{line}</p>
       </div>
       <div class="result-details">
-        <NewUnlocks host={store.host} />
+        <NewUnlocks />
         <dl class="tally-stats">
           {stats.map(([name, value, fault]) => (
             <div key={name} class={fault ? 'fault' : ''}>
@@ -98,7 +104,7 @@ export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
           ))}
         </dl>
       </div>
-      <ContinueButton store={store} label={isLastWorld(run) ? 'Lap of honour' : 'To the depot'}>
+      <ContinueButton store={store} label={isLastWorld(run) ? t('Lap of honour') : t('To the depot')}>
         {isLastWorld(run) ? <Sparkles /> : <Play />}
       </ContinueButton>
     </RunMenu>
@@ -107,9 +113,9 @@ export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
 
 export function DepotMenu({ store }: ArcadeHudProps): VNode {
   return (
-    <RunMenu store={store} name="depot" title="Depot">
+    <RunMenu store={store} name="depot" title={t('Depot')}>
       <Shop orderHandler={store} shelves={depotShelves(store.read())} selection={store.selection} />
-      <ContinueButton store={store} label="Launch">
+      <ContinueButton store={store} label={t('Launch')}>
         <Rocket />
       </ContinueButton>
     </RunMenu>
@@ -117,25 +123,26 @@ export function DepotMenu({ store }: ArcadeHudProps): VNode {
 }
 
 function WorldChoice({ store, world, action }: ArcadeHudProps & { world: number; action?: ActionName }): VNode {
-  const { name, law, gun, look } = worldAt(world);
+  const { law, advice, gun } = worldText(world);
+  const palette = paletteOf(world);
   const { flagship } = worldAt(world);
   const facts = [
-    [Crosshair, gun.name],
-    [Flag, taskOf({ ...store.read(), world }).objective],
-    [Skull, FLAGSHIPS[flagship].name],
+    [Crosshair, gun()],
+    [Flag, taskText(world).objective()],
+    [Skull, raiderName(flagship)],
   ] as const;
   return (
-    <div style={`--tone:${cssColour(look.planet.air)}`}>
+    <div style={`--tone:${cssColour(palette.planet.air)}`}>
       <Button class="way" action={action} onPress={() => action && store.host.act(action)}>
         <i class="world-picture">
           <PlanetPortrait world={world} />
-          <Portrait of={flagship} from={DRAWINGS} look={look} />
+          <Portrait of={flagship} from={DRAWINGS} look={palette} />
         </i>
         <span class="world-name">
-          <strong>{name}</strong>
-          <b>{law.name}</b>
+          <strong>{worldName(world)}</strong>
+          <b>{law()}</b>
         </span>
-        <span class="choice-text">{law.advice}</span>
+        <span class="choice-text">{advice()}</span>
         <span class="facts">
           {facts.map(([Icon, fact]) => (
             <small key={fact}>
@@ -151,8 +158,8 @@ function WorldChoice({ store, world, action }: ArcadeHudProps & { world: number;
 export function RouteMenu({ store }: ArcadeHudProps): VNode {
   const run = store.read();
   return (
-    <RunMenu store={store} name="route" title={run.ways.length > 1 ? 'Where next?' : 'One way on'}>
-      <RouteProgress run={run} />
+    <RunMenu store={store} name="route" title={run.ways.length > 1 ? t('Where next?') : t('One way on')}>
+      <RouteProgress reports={run.reports} />
       <div class="choices">
         {run.ways.map((world, index) => (
           <WorldChoice key={world} store={store} world={world} action={CHOICE_ACTIONS[index]} />

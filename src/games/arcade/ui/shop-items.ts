@@ -3,9 +3,9 @@
 import { Layers } from 'lucide-preact';
 import { CARDS, type CardName } from '../content/cards';
 import { currentRuleset, RULESETS, rulesetOf } from '../content/rulesets';
-import { slotsFor, isGun, fittingName, type Fitting, type Outfit } from '@/space/content/outfit';
-import { SHIP_NAMES, SHIPS, type ShipName } from '@/space/content/ships';
-import { isStartingShip, UNLOCKS } from '../content/unlocks';
+import { slotsFor, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
+import type { ShipName } from '@/space/content/ships';
+import { STARTING_SHIPS, unlockedItemOf, UNLOCKS } from '../content/unlocks';
 import { formatCount } from '@/engine/i18n/numbers';
 import type { Gun } from '@/space/sim/rules';
 import type { Supply } from '@/space/sim/state';
@@ -13,33 +13,37 @@ import { ACTIONS } from '@/engine/input/actions';
 import { quoteOffer } from '../sim/depot';
 import { gunsWithCards, hullWithCards, type ShipBuild } from '../sim/flight-setup';
 import type { ArcadeState, DepotOffer, ArcadeOrder } from '../sim/state';
-import type { ArcadeProgress } from '../save/progress-schema';
+import { pendingUnlockFor, type ArcadeProgress } from '../save/progress';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import { gunStatRows, fittingDisplayOf, moduleStatRows, fittingLevelLabel } from '@/space/shop/fitting-display';
+import { gunStatRows, fittingDisplayOf, moduleStatRows } from '@/space/shop/fitting-display';
 import { statRow, type Shelf, type ShopItem, type StatRow } from '@/space/shop/shop-item';
-import { BUILD_STYLES, cardPictureOf, CARD_SORT_LABELS } from './card-icons';
-import { pendingUnlockFor, unlockedItemOf } from '../save/run-setup-and-progress';
+import { BUILD_COLOURS, cardPictureOf } from './card-icons';
+import { t } from '@/engine/i18n/messages';
+import { keysOf } from '@/engine/sim/key-schema';
+import { fittingLevelLabel, fittingName } from '@/space/text/fittings';
+import { SHIP_TEXT } from '@/space/text/ships';
+import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT } from '../text/cards';
+import { describeRefusal } from '../text/refusals';
+import { describeUnlockGoal } from '../text/unlocks';
 
 type ArcadeShopItem = ShopItem<ArcadeOrder>;
 type ArcadeShelf = Shelf<ArcadeOrder>;
 
 const MAX_ITEMS_PER_SHELF = 12;
-/** A longer name does not fit a tile on the smallest phone, and gives only its last word. */
-const MAX_TILE_CHARACTERS = 11;
-const SHORT_NAMES: Partial<Record<CardName, string>> = { quartermaster: 'Q’master', featherweight: 'Feather' };
+const NOT_FOR_SALE = { note: '', stats: [], offers: [] };
 
 function shipItem(build: ShipBuild, ship: ShipName): ArcadeShopItem {
   const [now, after] = [hullWithCards(build), hullWithCards({ ...build, outfit: { ...build.outfit, ship } })];
-  const { name, text } = SHIPS[ship];
+  const [name, text] = [SHIP_TEXT[ship].name(), SHIP_TEXT[ship].description()];
   const stats = [
-    statRow('Hull', now.hull, after.hull),
-    statRow('Shield', now.shield, after.shield),
-    statRow('Armour', now.armour, after.armour),
-    statRow('Speed', now.cruise, after.cruise),
-    statRow('Guns', now.mounts, after.mounts),
-    statRow('Slots', now.slots, after.slots),
+    statRow(t('Hull'), now.hull, after.hull),
+    statRow(t('Shield'), now.shield, after.shield),
+    statRow(t('Armour'), now.armour, after.armour),
+    statRow(t('Speed'), now.cruise, after.cruise),
+    statRow(t('Guns'), now.mounts, after.mounts),
+    statRow(t('Slots'), now.slots, after.slots),
   ];
-  return { id: ship, name, short: name, picture: ship, text, note: '', stats, offers: [] };
+  return { ...NOT_FOR_SALE, id: ship, name, short: name, picture: ship, text, stats };
 }
 
 function fittedGunStats(build: ShipBuild, gun: Fitting): Gun | undefined {
@@ -49,40 +53,28 @@ function fittedGunStats(build: ShipBuild, gun: Fitting): Gun | undefined {
 /** A gun that takes another's place is measured against that one. */
 function fittingItem(build: ShipBuild, fitting: Fitting, after = build.outfit, replaces?: Fitting): ArcadeShopItem {
   const levelIn = ({ fitted, owned }: Outfit): number => (fitted.includes(fitting) ? (owned[fitting] ?? 1) : 0);
-  const { prices } = rulesetOf(build);
+  const { prices, tuning } = rulesetOf(build);
   const level = levelIn(build.outfit);
   const look = fittingDisplayOf(fitting);
   const gun = fittedGunStats({ ...build, outfit: after }, fitting);
+  const gunRows = gun ? gunStatRows(fittedGunStats(build, replaces ?? fitting) ?? gun, gun) : [];
   return {
     ...look,
     name: level === 0 && levelIn(after) > 1 ? `${look.name} ${fittingLevelLabel(fitting, levelIn(after))}` : look.name,
-    text: replaces ? `Replaces your ${fittingName(replaces)}. ${look.text}` : look.text,
+    text: replaces ? t('Replaces your {gun}. {text}', { gun: fittingName(replaces), text: look.text }) : look.text,
     note: fittingLevelLabel(fitting, level),
     mark: level > 0 ? 'fitted' : undefined,
-    level: { now: level, most: (isGun(fitting) ? prices.gunTiers : prices.moduleLevels).length },
-    stats: isGun(fitting)
-      ? gun
-        ? gunStatRows(fittedGunStats(build, replaces ?? fitting) ?? gun, gun)
-        : []
-      : moduleStatRows(fitting, level, Math.max(1, levelIn(after))),
+    level: { now: level, max: (isGun(fitting) ? prices.gunTiers : prices.moduleLevels).length },
+    stats: isGun(fitting) ? gunRows : moduleStatRows(fitting, level, Math.max(1, levelIn(after)), tuning),
     offers: [],
   };
 }
 
 function supplyItem(run: ArcadeState, supply: Supply): ArcadeShopItem {
-  const [label, help] = [ACTIONS[supply].label(), ACTIONS[supply].help()];
+  const [name, text] = [ACTIONS[supply].label(), `${ACTIONS[supply].help()}.`];
   const count = run.flight.kit.supplies[supply];
-  const stats = [statRow('Aboard', count, count < rulesetOf(run).maxPerSupply ? count + 1 : count)];
-  return {
-    id: supply,
-    name: label,
-    short: label,
-    picture: ACTION_ICONS[supply],
-    text: `${help}.`,
-    note: '',
-    stats,
-    offers: [],
-  };
+  const stats = [statRow(t('Aboard'), count, count < rulesetOf(run).maxPerSupply ? count + 1 : count)];
+  return { ...NOT_FOR_SALE, id: supply, name, short: name, picture: ACTION_ICONS[supply], text, stats };
 }
 
 function offerItem(run: ArcadeState, offer: DepotOffer, index: number): ArcadeShopItem {
@@ -98,30 +90,31 @@ function offerItem(run: ArcadeState, offer: DepotOffer, index: number): ArcadeSh
   const aboard = item.mark === 'fitted';
   if ('refusal' in quote) {
     const mark = aboard || offer.sold ? 'fitted' : 'locked';
-    return { ...item, mark, note: aboard ? item.note : '', offers: [{ label: quote.refusal, price: '', order }] };
+    const label = describeRefusal(quote.refusal);
+    return { ...item, mark, note: aboard ? item.note : '', offers: [{ label, price: '', order }] };
   }
   const price = formatCount(quote.price);
-  const label = aboard ? 'Upgrade' : quote.replaces ? `Swap for your ${fittingName(quote.replaces)}` : 'Buy';
+  const buy = quote.replaces ? t('Swap for your {gun}', { gun: fittingName(quote.replaces) }) : t('Buy');
   const mark = quote.price > run.flight.kit.salvage ? 'dear' : aboard ? 'better' : undefined;
-  return { ...item, mark, note: price, offers: [{ label, price, order }] };
+  return { ...item, mark, note: price, offers: [{ label: aboard ? t('Upgrade') : buy, price, order }] };
 }
 
 export function depotShelves(run: ArcadeState): ArcadeShelf[] {
   const { outfit, flight } = run;
   const used = (name: string, fitting: Fitting): StatRow => {
     const { taken, size } = slotsFor(outfit, fitting, rulesetOf(run).tuning);
-    return statRow(name, `${taken.length} of ${size}`);
+    return statRow(name, t('{done} of {total}', { done: taken.length, total: size }));
   };
   const overview = {
-    name: SHIPS[outfit.ship].name,
+    name: SHIP_TEXT[outfit.ship].name(),
     picture: outfit.ship,
-    text: 'Repaired, free of charge. Spend your salvage: tap anything to see what it does.',
+    text: t('Repaired, free of charge. Spend your salvage: tap anything to see what it does.'),
     stats: [
-      statRow('Hull', flight.player.maxHull),
-      statRow('Shield', flight.player.maxShield),
-      statRow('Speed', hullWithCards(run).cruise),
-      used('Gun mounts', 'cannon'),
-      used('Module slots', 'radar'),
+      statRow(t('Hull'), flight.player.maxHull),
+      statRow(t('Shield'), flight.player.maxShield),
+      statRow(t('Speed'), hullWithCards(run).cruise),
+      used(t('Gun mounts'), 'cannon'),
+      used(t('Module slots'), 'radar'),
     ],
     offers: [],
   };
@@ -130,26 +123,31 @@ export function depotShelves(run: ArcadeState): ArcadeShelf[] {
     overview,
     items: run.stock.flatMap((offer, index) => (holds(offer) ? offerItem(run, offer, index) : [])),
   });
-  if (run.stock.length <= MAX_ITEMS_PER_SHELF) return [shelf('Stock', () => true)];
+  if (run.stock.length <= MAX_ITEMS_PER_SHELF) return [shelf(t('Stock'), () => true)];
   const isModule = (offer: DepotOffer): boolean => 'fitting' in offer && !isGun(offer.fitting);
-  return [shelf('Guns, ships, supplies', (offer) => !isModule(offer)), shelf('Modules', isModule)];
+  return [shelf(t('Guns, ships, supplies'), (offer) => !isModule(offer)), shelf(t('Modules'), isModule)];
 }
 
 function cardItem(card: CardName): ArcadeShopItem {
-  const { name, text, sort, build } = CARDS[card];
-  const short = SHORT_NAMES[card] ?? (name.length > MAX_TILE_CHARACTERS ? name.replace(/.* /, '') : name);
-  const stats = [statRow('Sort', CARD_SORT_LABELS[sort]), statRow('Build', BUILD_STYLES[build].name)];
-  return { id: card, name, short, ...cardPictureOf(card), text, note: '', stats, offers: [] };
+  const { sort, build } = CARDS[card];
+  const { name, short = name, description } = CARD_TEXT[card];
+  const stats = [statRow(t('Sort'), CARD_SORT_NAMES[sort]()), statRow(t('Build'), BUILD_NAMES[build]())];
+  return {
+    ...NOT_FOR_SALE,
+    id: card,
+    name: name(),
+    short: short(),
+    ...cardPictureOf(card),
+    text: description(),
+    stats,
+  };
 }
 
-function shelvesByBuild(
-  cards: readonly CardName[],
-  text: string,
-  itemOf: (card: CardName) => ArcadeShopItem,
-): ArcadeShelf[] {
-  return Object.entries(BUILD_STYLES).flatMap(([build, { name, tone }]) => {
+function shelvesByBuild(cards: readonly CardName[], text: string, itemOf = cardItem): ArcadeShelf[] {
+  return keysOf(BUILD_COLOURS).flatMap((build) => {
+    const [name, tone] = [BUILD_NAMES[build](), BUILD_COLOURS[build]];
     const items = cards.filter((card) => CARDS[card].build === build).map(itemOf);
-    const overview = { name: `${name} cards`, picture: Layers, tone, text, stats: [], offers: [] };
+    const overview = { ...NOT_FOR_SALE, name: t('{build} cards', { build: name }), picture: Layers, tone, text };
     return items.length > 0 ? { name, overview, items } : [];
   });
 }
@@ -157,35 +155,41 @@ function shelvesByBuild(
 export function inventoryShelves(run: ArcadeState): ArcadeShelf[] {
   const overview = shipItem(run, run.outfit.ship);
   const fittings = run.outfit.fitted.map((fitting) => fittingItem(run, fitting));
-  const text = 'They last for the whole run. Tap one to read it.';
-  const held = { name: 'Cards', overview: { name: 'Your cards', picture: Layers, text, stats: [], offers: [] } };
+  const text = t('They last for the whole run. Tap one to read it.');
+  const held = { name: t('Cards'), overview: { ...NOT_FOR_SALE, name: t('Your cards'), picture: Layers, text } };
   const cards =
     run.cards.length > MAX_ITEMS_PER_SHELF
-      ? shelvesByBuild(run.cards, text, cardItem)
+      ? shelvesByBuild(run.cards, text)
       : [{ ...held, items: run.cards.map(cardItem) }];
-  return [...cards.filter(({ items }) => items.length > 0), { name: 'Ship', overview, items: fittings }];
+  return [...cards.filter(({ items }) => items.length > 0), { name: t('Ship'), overview, items: fittings }];
 }
 
 export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {
   const earned = (item: ArcadeShopItem): ArcadeShopItem => {
     const lock = pendingUnlockFor(item.id, progress);
     if (!lock) return UNLOCKS.some((unlock) => unlockedItemOf(unlock) === item.id) ? { ...item, mark: 'fitted' } : item;
-    const count = `${progress.feats[lock.achievement] ?? 0} of ${lock.goal}`;
-    return { ...item, mark: 'locked', stats: [statRow(`To unlock: ${lock.text}`, count)] };
+    const count = t('{done} of {total}', { done: progress.feats[lock.achievement] ?? 0, total: lock.goal });
+    return {
+      ...item,
+      mark: 'locked',
+      stats: [statRow(t('To unlock: {goal}', { goal: describeUnlockGoal(lock) }), count)],
+    };
   };
-  const count = (names: readonly string[]): string =>
-    `You have ${names.filter((name) => !pendingUnlockFor(name, progress)).length} of ${names.length}`;
+  const count = (names: readonly string[]): { owned: number; total: number } => ({
+    owned: names.filter((name) => !pendingUnlockFor(name, progress)).length,
+    total: names.length,
+  });
   const { cardPool } = RULESETS[currentRuleset()];
-  const ships = SHIP_NAMES.filter(isStartingShip);
   const bare = (ship: ShipName): ArcadeShopItem =>
     shipItem({ ruleset: currentRuleset(), outfit: { ship, owned: {}, fitted: [] }, cards: [] }, ship);
-  const text = `${count(ships)}. Tap a locked one to see how it is earned.`;
+  const text = t('You have {owned} of {total}. Tap a locked one to see how it is earned.', count(STARTING_SHIPS));
+  const cardsText = t('You have {owned} of {total} cards. Tap one to read it.', count(cardPool));
   return [
-    ...shelvesByBuild(cardPool, `${count(cardPool)} cards. Tap one to read it.`, (card) => earned(cardItem(card))),
+    ...shelvesByBuild(cardPool, cardsText, (card) => earned(cardItem(card))),
     {
-      name: 'Ships',
-      overview: { name: 'Starting ships', picture: 'scout', text, stats: [], offers: [] },
-      items: ships.map((ship) => earned(bare(ship))),
+      name: t('Ships'),
+      overview: { ...NOT_FOR_SALE, name: t('Starting ships'), picture: 'scout', text },
+      items: STARTING_SHIPS.map((ship) => earned(bare(ship))),
     },
   ];
 }

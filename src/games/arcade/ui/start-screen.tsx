@@ -1,89 +1,82 @@
 // The arcade's start screen: the kind of run, its level and its ship.
 
 import { useSignal, type Signal } from '@preact/signals';
-import { CalendarDays, Layers, Lock, Play, Repeat, Rocket, Sprout, Trophy, type LucideIcon } from 'lucide-preact';
+import { CalendarDays, Layers, Lock, Play, Repeat, Rocket, Sprout, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { GUNS } from '@/space/content/guns';
-import { SHIP_NAMES, SHIPS } from '@/space/content/ships';
-import { currentRuleset, RULESETS } from '../content/rulesets';
-import { DIFFICULTY_LEVELS } from '../content/difficulty';
-import { isStartingShip, STARTING_GUNS, type StartingShip } from '../content/unlocks';
-import { WORLDS } from '@/space/content/worlds';
+import { useHost } from '@/engine/game/host';
+import { describeSaveInLine, type GameMeta } from '@/engine/game/meta';
+import { msg, t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/numbers';
-import { LEVEL_NAMES } from '@/engine/sim/game';
-import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
-import { arcadeProgress, RUN_KINDS, type Plan } from '../save/progress-schema';
+import { LEVEL_NAMES, type Setup } from '@/engine/sim/game';
 import { Button } from '@/engine/ui/button';
-import { PlanetPortrait } from '@/space/view/planet-portrait';
-import { BackButton, ErrorNotice, type ScreenProps } from '@/engine/ui/menu';
-import { useHost, type GameHost } from '@/engine/game/host';
+import { ConfirmButton } from '@/engine/ui/confirm-button';
+import { BackButton, ErrorNotice } from '@/engine/ui/menu';
+import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { ItemPicture } from '@/space/shop/shop';
-import { CollectionPage, LEVEL_ICONS, RecordsPage } from './records-and-collection';
+import { fittingName } from '@/space/text/fittings';
+import { SHIP_TEXT } from '@/space/text/ships';
+import { PlanetPortrait } from '@/space/view/planet-portrait';
+import { currentRuleset, RULESETS } from '../content/rulesets';
+import { isStartingShip, STARTING_GUNS, STARTING_SHIPS, type StartingShip } from '../content/unlocks';
 import {
+  arcadeProgress,
   dailyBestOn,
   hasWon,
   pendingUnlockFor,
   recordKeyOf,
-  MAX_SEED_CHARACTERS,
-  newRunSetup,
-  normaliseSeedCharacters,
-  todayIsoDate,
-} from '../save/run-setup-and-progress';
-import { describeSaveInLine, type GameMeta } from '@/engine/game/meta';
+  RUN_KINDS,
+  type ArcadeProgress,
+  type Plan,
+} from '../save/progress';
+import { newRunSetup } from '../save/run-setup';
+import { MAX_SEED_CHARACTERS, normaliseSeedCharacters } from '../save/seed-text';
+import { LEVEL_TEXT, RUN_KIND_TEXT } from '../text/run-options';
+import { describeUnlockGoal } from '../text/unlocks';
+import { CollectionPage, LEVEL_ICONS, RecordsPage } from './records-and-collection';
+import { todayIsoDate } from './today';
 import './start-screen.css';
 
-const RUN_KIND_LABELS: Record<Plan['kind'], { name: string; icon: LucideIcon; text: string }> = {
-  run: { name: 'Run', icon: Rocket, text: 'Free eight worlds, by a route that you choose' },
-  daily: { name: 'Daily', icon: CalendarDays, text: 'Eight worlds, dealt afresh each day' },
-  typed: { name: 'Seed', icon: Sprout, text: 'Eight worlds, dealt from a word that you can share' },
-  endless: { name: 'Endless', icon: Repeat, text: 'The worlds come round again, ever harder' },
-};
-const STARTING_SHIPS = SHIP_NAMES.filter(isStartingShip);
+const RUN_KIND_ICONS = { run: Rocket, daily: CalendarDays, typed: Sprout, endless: Repeat };
 const SHIP_STATS = [
-  ['Hull', 'hull'],
-  ['Shield', 'shield'],
-  ['Speed', 'cruise'],
+  [msg('Hull'), 'hull'],
+  [msg('Shield'), 'shield'],
+  [msg('Speed'), 'cruise'],
 ] as const;
 const PAGES = [
-  { name: 'Records', icon: Trophy, page: RecordsPage },
-  { name: 'Collection', icon: Layers, page: CollectionPage },
+  { name: msg('Records'), icon: Trophy, page: RecordsPage },
+  { name: msg('Collection'), icon: Layers, page: CollectionPage },
 ];
 /** Room for a pasted seed with spaces round it, but not for a whole page. */
 const MAX_FIELD_CHARACTERS = 200;
 
 /** Something locked that was tapped, and is shown in place of the chosen ship with how to earn it. */
 type LockedPreview = { ship?: StartingShip; name: string; text: string } | null;
-type StartSectionProps = ScreenProps & { lockedPreview: Signal<LockedPreview> };
 
-function updatePlan({ host, lockedPreview }: StartSectionProps, change: Partial<Plan>): void {
-  lockedPreview.value = null;
-  const { value: profile } = host.profile;
-  host.configure(arcadeProgress.write(profile, { plan: { ...arcadeProgress.read(profile).plan, ...change } }));
+interface SectionProps {
+  progress: ArcadeProgress;
+  /** The run that the present choices would start, and its ship. */
+  setup: Partial<Setup>;
+  chosenShip: StartingShip;
+  lockedPreview: Signal<LockedPreview>;
+  choose: (change: Partial<Plan>) => void;
 }
 
-function chosenShip({ profile }: GameHost): StartingShip {
-  const { ship = '' } = newRunSetup(arcadeProgress.read(profile.value));
-  return isStartingShip(ship) ? ship : 'scout';
-}
-
-function SeedField(props: StartSectionProps): VNode {
-  const { host } = props;
-  const { typed } = arcadeProgress.read(host.profile.value).plan;
-  const long = normaliseSeedCharacters(typed).length > MAX_SEED_CHARACTERS;
+function SeedField({ progress, choose }: SectionProps): VNode {
+  const host = useHost();
+  const long = normaliseSeedCharacters(progress.plan.typed).length > MAX_SEED_CHARACTERS;
   return (
     <>
       <input
         type="text"
-        aria-label="Seed"
-        placeholder="Any word or number"
-        value={typed}
+        aria-label={t('Seed')}
+        placeholder={t('Any word or number')}
+        value={progress.plan.typed}
         maxLength={MAX_FIELD_CHARACTERS}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         enterKeyHint="go"
-        onInput={({ currentTarget }) => updatePlan(props, { typed: currentTarget.value })}
+        onInput={({ currentTarget }) => choose({ typed: currentTarget.value })}
         onKeyDown={({ key, isComposing, currentTarget }) => {
           if (key !== 'Enter' || isComposing) return;
           currentTarget.blur();
@@ -93,8 +86,8 @@ function SeedField(props: StartSectionProps): VNode {
       />
       <p class={long ? 'warning' : ''} role="status">
         {long
-          ? `Only the first ${MAX_SEED_CHARACTERS} characters count.`
-          : `Up to ${MAX_SEED_CHARACTERS} characters. One seed is the same run for everyone.`}
+          ? t('Only the first {max} characters count.', { max: MAX_SEED_CHARACTERS })
+          : t('Up to {max} characters. One seed is the same run for everyone.', { max: MAX_SEED_CHARACTERS })}
       </p>
     </>
   );
@@ -103,14 +96,13 @@ function SeedField(props: StartSectionProps): VNode {
 /** A ship's stats, each as a share of the best among the starting ships. */
 function ShipStatBars({ ship }: { ship: StartingShip }): VNode {
   const { ships } = RULESETS[currentRuleset()].tuning;
+  const best = (stat: (typeof SHIP_STATS)[number][1]): number =>
+    Math.max(...STARTING_SHIPS.map((one) => ships[one][stat]));
   return (
     <dl class="ship-stats">
       {SHIP_STATS.map(([name, stat]) => (
-        <div
-          key={name}
-          style={`--share:${ships[ship][stat] / Math.max(...STARTING_SHIPS.map((one) => ships[one][stat]))}`}
-        >
-          <dt>{name}</dt>
+        <div key={stat} style={`--share:${ships[ship][stat] / best(stat)}`}>
+          <dt>{name()}</dt>
           <dd>{ships[ship][stat]}</dd>
         </div>
       ))}
@@ -118,26 +110,23 @@ function ShipStatBars({ ship }: { ship: StartingShip }): VNode {
   );
 }
 
-function ShipPreview(props: StartSectionProps): VNode {
-  const { host, lockedPreview } = props;
-  const progress = arcadeProgress.read(host.profile.value);
-  const { kind } = progress.plan;
-  const { source = '', level = 'normal', endless = false } = newRunSetup(progress);
-  const ship = lockedPreview.value?.ship ?? chosenShip(host);
+function ShipPreview(props: SectionProps): VNode {
+  const { progress, setup, chosenShip } = props;
+  const { source = '', level = 'normal', endless = false } = setup;
+  const { records } = useHost().profile.value;
+  const locked = props.lockedPreview.value;
+  const ship = locked?.ship ?? chosenShip;
   const gun = STARTING_GUNS[ship];
-  const daily = kind === 'daily';
-  const best = daily
-    ? dailyBestOn(todayIsoDate(), progress)
-    : (host.profile.value.records[recordKeyOf({ source, level, endless })] ?? 0);
+  const daily = progress.plan.kind === 'daily';
+  const best = daily ? dailyBestOn(source, progress) : (records[recordKeyOf({ source, level, endless })] ?? 0);
   const [name, text] = daily
-    ? [todayIsoDate(), 'One run for everyone today, on Normal.']
-    : [SHIPS[ship].name, endless ? 'The worlds go on until you fall.' : SHIPS[ship].text];
-  const locked = lockedPreview.value;
+    ? [source, t('One run for everyone today, on Normal.')]
+    : [SHIP_TEXT[ship].name(), endless ? t('The worlds go on until you fall.') : SHIP_TEXT[ship].description()];
   return (
     <div class={locked ? 'ship-preview locked' : 'ship-preview'}>
-      <ItemPicture key={ship} card={{ picture: ship }} />
+      <ItemPicture key={ship} picture={ship} />
       <div>
-        {kind === 'typed' && !locked ? (
+        {progress.plan.kind === 'typed' && !locked ? (
           <SeedField {...props} />
         ) : (
           <>
@@ -150,11 +139,11 @@ function ShipPreview(props: StartSectionProps): VNode {
             </p>
             <p class="kit">
               <b>
-                <ItemPicture card={{ picture: `${gun}Gun` }} /> {GUNS[gun].name}
+                <ItemPicture picture={`${gun}Gun`} /> {fittingName(gun)}
               </b>
               {best > 0 && !locked && (
                 <b class="best">
-                  <Trophy role="img" aria-label={daily ? 'Today’s best' : 'Best'} /> {formatCount(best)}
+                  <Trophy role="img" aria-label={daily ? t('Today’s best') : t('Best')} /> {formatCount(best)}
                 </b>
               )}
             </p>
@@ -166,30 +155,25 @@ function ShipPreview(props: StartSectionProps): VNode {
   );
 }
 
-function ShipPicker(props: StartSectionProps): VNode {
-  const { host, lockedPreview } = props;
-  const progress = arcadeProgress.read(host.profile.value);
-  const shared = newRunSetup(progress).source !== undefined;
+function ShipPicker({ progress, setup, chosenShip, lockedPreview, choose }: SectionProps): VNode {
+  const shared = setup.source !== undefined;
   return (
-    <div class="row ship-picker" role="group" aria-label="Starting ship">
+    <div class="row ship-picker" role="group" aria-label={t('Starting ship')}>
       {STARTING_SHIPS.map((ship) => {
-        const { name } = SHIPS[ship];
+        const name = SHIP_TEXT[ship].name();
         const lock = pendingUnlockFor(ship, progress);
-        const chosen = ship === chosenShip(host);
-        const fixed = shared && !chosen && 'Everyone flies this run in the Scout.';
-        const text = lock ? `To unlock: ${lock.text}.` : fixed;
+        const fixed = shared && ship !== chosenShip && t('Everyone flies this run in the Scout.');
+        const text = lock ? t('To unlock: {goal}.', { goal: describeUnlockGoal(lock) }) : fixed;
         return (
           <Button
             key={ship}
             class="tile"
-            label={lock ? `${name}, locked` : name}
-            pressed={chosen}
+            label={lock ? t('{name}, locked', { name }) : name}
+            pressed={ship === chosenShip}
             dimmed={Boolean(text)}
-            onPress={() =>
-              text ? (lockedPreview.value = { ship, name, text }) : updatePlan(props, shared ? {} : { ship })
-            }
+            onPress={() => (text ? (lockedPreview.value = { ship, name, text }) : choose(shared ? {} : { ship }))}
           >
-            <ItemPicture card={{ picture: ship }} />
+            <ItemPicture picture={ship} />
             {lock && <Lock />}
           </Button>
         );
@@ -198,54 +182,40 @@ function ShipPicker(props: StartSectionProps): VNode {
   );
 }
 
-function RunOptions(props: StartSectionProps): VNode {
-  const { host, lockedPreview } = props;
-  const progress = arcadeProgress.read(host.profile.value);
-  const { level: chosenLevel = 'normal' } = newRunSetup(progress);
+function RunOptions({ progress, setup, lockedPreview, choose }: SectionProps): VNode {
+  const daily = progress.plan.kind === 'daily';
+  const refuse = (name: string, text: string): unknown => (lockedPreview.value = { name, text });
   return (
     <div class="options">
       <p class="run-description">
-        {WORLDS.map(({ key }, index) => (
-          <PlanetPortrait key={key} world={index + 1} />
+        {WORLD_NUMBERS.map((world) => (
+          <PlanetPortrait key={world} world={world} />
         ))}
-        <span>{RUN_KIND_LABELS[progress.plan.kind].text}</span>
+        <span>{RUN_KIND_TEXT[progress.plan.kind].description()}</span>
       </p>
-      <div class="row" role="group" aria-label="Level">
+      <div class="row" role="group" aria-label={t('Level')}>
         {LEVEL_NAMES.map((level) => {
-          const [{ name, text }, Icon] = [DIFFICULTY_LEVELS[level], LEVEL_ICONS[level]];
-          const daily = progress.plan.kind === 'daily';
-          const fixed = daily && level !== chosenLevel;
-          const refuse = (): unknown =>
-            (lockedPreview.value = { name, text: 'Everyone flies the daily run on Normal.' });
+          const [{ name, description }, Icon] = [LEVEL_TEXT[level], LEVEL_ICONS[level]];
+          const chosen = level === (setup.level ?? 'normal');
+          const refusal = daily && !chosen && t('Everyone flies the daily run on Normal.');
+          const press = (): unknown => (refusal ? refuse(name(), refusal) : choose(daily ? {} : { level }));
           return (
-            <Button
-              key={level}
-              class="tile"
-              pressed={level === chosenLevel}
-              dimmed={fixed}
-              onPress={() => (fixed ? refuse() : updatePlan(props, daily ? {} : { level }))}
-            >
+            <Button key={level} class="tile" pressed={chosen} dimmed={Boolean(refusal)} onPress={press}>
               <span>
-                <Icon /> {name}
+                <Icon /> {name()}
               </span>
-              <small>{text}</small>
+              <small>{description()}</small>
             </Button>
           );
         })}
       </div>
-      <div class="tabs" role="group" aria-label="Kind of run">
+      <div class="tabs" role="group" aria-label={t('Kind of run')}>
         {RUN_KINDS.map((kind) => {
-          const { name, icon: Icon } = RUN_KIND_LABELS[kind];
+          const [name, Icon] = [RUN_KIND_TEXT[kind].name(), RUN_KIND_ICONS[kind]];
           const locked = kind === 'endless' && !hasWon(progress);
-          const refuse = (): unknown => (lockedPreview.value = { name, text: 'To unlock: Win a run.' });
+          const press = (): unknown => (locked ? refuse(name, t('To unlock: Win a run.')) : choose({ kind }));
           return (
-            <Button
-              key={kind}
-              class="tab"
-              pressed={kind === progress.plan.kind}
-              dimmed={locked}
-              onPress={() => (locked ? refuse() : updatePlan(props, { kind }))}
-            >
+            <Button key={kind} class="tab" pressed={kind === progress.plan.kind} dimmed={locked} onPress={press}>
               {locked ? <Lock /> : <Icon />} {name}
             </Button>
           );
@@ -258,48 +228,49 @@ function RunOptions(props: StartSectionProps): VNode {
 export function ArcadeStartScreen({ meta }: { meta: GameMeta }): VNode {
   const host = useHost();
   const lockedPreview = useSignal<LockedPreview>(null);
-  const [guard] = useState(() => new DoubleTapGuard());
-  const confirming = useSignal(false);
-  // The screen appears under the finger that tapped the title's button.
-  useLayoutEffect(() => guard.arm(), []);
-  const replace = (): void => {
-    if (guard.blocks()) return;
-    if (confirming.value) host.launcher.begin('arcade');
-    confirming.value = true;
-    guard.arm();
+  const progress = arcadeProgress.read(host.profile.value);
+  const setup = newRunSetup(progress, todayIsoDate());
+  const choose = (change: Partial<Plan>): void => {
+    lockedPreview.value = null;
+    const profile = host.profile.value;
+    host.configure(arcadeProgress.write(profile, { plan: { ...arcadeProgress.read(profile).plan, ...change } }));
   };
+  const chosenShip = setup.ship && isStartingShip(setup.ship) ? setup.ship : 'scout';
+  const section: SectionProps = { progress, setup, chosenShip, lockedPreview, choose };
   const saved = host.saves.slots.value.arcade;
   return (
-    <section class="console start" aria-label="Arcade">
+    <section class="console start" aria-label={meta.title()}>
       <header>
         <div>
-          <h1>Arcade</h1>
+          <h1>{meta.title()}</h1>
         </div>
         {PAGES.map(({ name, icon: Icon, page: Page }) => (
-          <Button key={name} class="tab" onPress={() => host.openPage(() => <Page host={host} />)}>
-            <Icon /> {name}
+          <Button key={name} class="tab" onPress={() => host.openPage(() => <Page />)}>
+            <Icon /> {name()}
           </Button>
         ))}
       </header>
-      <ShipPreview host={host} lockedPreview={lockedPreview} />
-      <ShipPicker host={host} lockedPreview={lockedPreview} />
-      <RunOptions host={host} lockedPreview={lockedPreview} />
+      <ShipPreview {...section} />
+      <ShipPicker {...section} />
+      <RunOptions {...section} />
       <nav class={saved ? 'resuming' : ''}>
-        {saved && <p class="warning">A new run replaces the one that you have saved.</p>}
+        {saved && <p class="warning">{t('A new run replaces the one that you have saved.')}</p>}
         <BackButton />
         {saved && (
-          <Button
-            class="wide"
-            description={confirming.value ? 'The saved run will be lost' : undefined}
-            onPress={replace}
-          >
-            <Rocket /> {confirming.value ? 'Replace it' : 'New run'}
-          </Button>
+          <ConfirmButton
+            guardOnAppear
+            onConfirm={() => host.launcher.begin('arcade')}
+            face={(asking) => ({
+              class: 'wide',
+              description: asking ? t('The saved run will be lost') : undefined,
+              children: [<Rocket />, ' ', asking ? t('Replace it') : t('New run')],
+            })}
+          />
         )}
         <Button class="wide primary" action="start" focused onPress={() => host.act('start')}>
           <Play />
           <span>
-            {saved ? 'Continue' : 'Start'}
+            {saved ? t('Continue') : t('Start')}
             {saved && <small>{describeSaveInLine(meta.describeSave(saved.state))}</small>}
           </span>
         </Button>

@@ -5,8 +5,10 @@ import { flash, halo, type FlightEffects } from '@/space/view/explosions';
 import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
 import { PALETTE } from '@/engine/render/palette';
 import { t } from '@/engine/i18n/messages';
+import type { Point } from '@/engine/sim/vector';
 
 const ABOVE_METRES = 40;
+const POINTS_ABOVE_METRES = 50;
 const GUN_HINT = { kills: 5, below: 0.3, pixels: 11 };
 
 /** There is no fire button, so a new player is told why during the first kills. */
@@ -37,4 +39,8 @@ export function showArcadeEvent(effects: FlightEffects, event: ArcadeEvent): voi
     if (event.lost) text.add({ x, y, id: 'goalLost', text: t('Burnt!'), colour });
     else text.add({ x, y, id: `goal${done}`, text: t('{done} of {total}', { done, total }), colour });
   }
+}
+
+export function showPoints({ text }: FlightEffects, { x, y, points }: Point & { points: number }): void {
+  text.add({ x, y: y + POINTS_ABOVE_METRES, id: 'points', amount: points, colour: PALETTE.white });
 }

@@ -1,6 +1,6 @@
 // The squads that keep each world's posts and raid its outposts. Each world brings in a kind or two of its own.
 
-import type { WORLD_PALETTES } from '@/space/content/world-palettes';
+import type { WORLD_PALETTES } from '@/space/view/world-palettes';
 import type { Squad } from '@/space/content/raiders';
 
 const pack = (...raiders: Squad['raiders']): Squad => ({ formation: 'pack', raiders });

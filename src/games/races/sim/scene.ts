@@ -1,5 +1,4 @@
 import { courseOf } from '../content/rulesets';
-import { worldAt } from '@/space/content/worlds';
 import { isWithin } from '@/engine/sim/vector';
 import type { FlightScene } from '@/space/sim/scene';
 import { courseFlightSetup } from './game';
@@ -9,37 +8,27 @@ import { trackOf } from './track';
 
 const VISIBLE_ROCK_METRES = 1700;
 
+/** Counts from 1. */
+export function currentLap(state: RaceState): number {
+  const lapsDone = Math.floor(Math.max(0, splitsOf(state).length - 1) / trackOf(state).lap.length);
+  return Math.min(courseOf(state).laps, lapsDone + 1);
+}
+
 export function raceScene(state: RaceState): FlightScene {
   const { flight, race } = state;
-  const { name, world, laps } = courseOf(state);
-  const { rings, lap, hazards, radius } = trackOf(state);
-  const passed = splitsOf(state).length;
-  const target = rings[passed] ?? null;
-  const missed = race.racers[0]?.missed ?? false;
-  const onLap = Math.min(laps, Math.floor(Math.max(0, passed - 1) / lap.length) + 1);
+  const { rings, hazards, radius } = trackOf(state);
+  const rocks = courseRocksOf(state).filter((rock) => isWithin(rock, flight.player, VISIBLE_ROCK_METRES));
   return {
-    flight: {
-      ...flight,
-      rocks: courseRocksOf(state).filter((rock) => isWithin(rock, flight.player, VISIBLE_ROCK_METRES)),
-    },
+    flight: { ...flight, rocks },
     rules: courseFlightSetup(state).rules,
-    world,
+    world: courseOf(state).world,
     arenaRadius: radius,
     hazards,
     landmarks: [],
     marks: [],
     racing: { rings, race },
     radarMetres: 1500,
-    mission: {
-      step: missed ? 'Missed: turn back' : target ? name : 'Finished',
-      word: laps > 1 ? `lap ${onLap} of ${laps}` : 'next ring',
-      target,
-      goals: [],
-      next: 'No next step',
-      deed: 'fly',
-      details: `${worldAt(world).name} · ${worldAt(world).law.name}`,
-      track: [],
-    },
+    mission: { target: rings[splitsOf(state).length] ?? null, goals: [], deed: 'fly' },
     score: 0,
     combo: 1,
   };

@@ -14,6 +14,8 @@ import { centreLineOf } from '../sim/centre-line';
 import { medalFor, medalTicks } from '../sim/state';
 import { trackOf } from '../sim/track';
 import { formatLap } from '@/engine/i18n/format';
+import { t } from '@/engine/i18n/messages';
+import { MEDAL_TEXT } from '../text/races';
 
 const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
@@ -54,13 +56,13 @@ export function CourseMap({ course, whole = false }: { course: CourseId; whole?:
 export function MedalAward({ course, ticks }: { course: CourseId; ticks: number }): VNode {
   const medal = medalFor(course, ticks);
   const next = MEDALS.find((one) => ticks > medalTicks(course, one));
-  const short = next && `${((ticks - medalTicks(course, next)) * TICK_SECONDS).toFixed(2)} s off ${next}`;
+  const seconds = next && ((ticks - medalTicks(course, next)) * TICK_SECONDS).toFixed(2);
   return (
     <div class={`award ${medal ?? 'none'}`}>
       <AwardIcon />
       <p>
-        <b>{medal ? `${medal} medal` : 'No medal'}</b>
-        {short}
+        <b>{medal ? MEDAL_TEXT[medal].award() : t('No medal')}</b>
+        {next && seconds && MEDAL_TEXT[next].shortfall({ seconds })}
       </p>
     </div>
   );
@@ -74,7 +76,7 @@ export function MedalTimes({ course, ticks = Infinity }: { course: CourseId; tic
         const earned = ticks <= medalTicks(course, medal);
         return (
           <b key={medal} class={earned ? `${medal} earned` : medal}>
-            <MedalIcon role="img" aria-label={earned ? `${medal}, won` : medal} />
+            <MedalIcon role="img" aria-label={MEDAL_TEXT[medal][earned ? 'won' : 'name']()} />
             {formatLap(medalTicks(course, medal)).slice(0, -1)}
           </b>
         );

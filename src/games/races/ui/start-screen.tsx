@@ -4,14 +4,12 @@ import { Crown, Medal as MedalIcon, Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CUPS } from '../content/courses';
 import { courseOf, currentCourse } from '../content/rulesets';
-import { RIVAL_LEVELS } from '@/space/content/rivals';
 import { worldAt } from '@/space/content/worlds';
-import { LEVEL_NAMES, type Level } from '@/engine/sim/game';
+import { LEVEL_NAMES } from '@/engine/sim/game';
 import { medalFor } from '../sim/state';
 import { Button } from '@/engine/ui/button';
 import { formatLap } from '@/engine/i18n/format';
-import { BackButton, ErrorNotice, type ScreenProps } from '@/engine/ui/menu';
-import { raceAdviceFor } from './world-advice';
+import { BackButton, ErrorNotice } from '@/engine/ui/menu';
 import {
   bestGhostOf,
   COURSES_PER_CUP,
@@ -24,28 +22,27 @@ import {
 } from '../save/progress';
 import { CourseMap, MedalTimes } from './components';
 import { useHost } from '@/engine/game/host';
+import { t } from '@/engine/i18n/messages';
+import { RIVAL_LEVEL_NAMES } from '@/space/text/racers';
+import { worldName } from '@/space/text/world-names';
+import { courseName } from '../text/course-names';
+import { CUP_TEXT, describeCourseKind, MEDAL_TEXT, RACE_ADVICE, RIVAL_DIFFICULTIES } from '../text/races';
 
-const DIFFICULTY_LABELS: Record<Level, string> = {
-  chill: 'Easy rivals',
-  normal: 'Fair rivals',
-  overload: 'Hard rivals',
-};
-
-function CourseTile({ host, course }: ScreenProps & { course: number }): VNode {
+function CourseTile({ course }: { course: number }): VNode {
+  const host = useHost();
   const { value: profile } = host.profile;
   const progress = raceProgress.read(profile);
-  const { name } = courseOf(currentCourse(course));
   const medal = medalFor(currentCourse(course), bestGhostOf(progress, course)?.ticks ?? Infinity);
   const won = hasBeaten(progress, course, progress.rivals);
   return (
     <Button
       class="tile"
-      description={[medal, won && 'won'].filter(Boolean).join(', ')}
+      description={[medal && MEDAL_TEXT[medal].name(), won && t('won')].filter(Boolean).join(', ')}
       pressed={course === (profile.courses['races'] ?? 1)}
       onPress={() => host.startScreens.chooseCourse('races', course)}
     >
       <CourseMap course={currentCourse(course)} />
-      <span>{name}</span>
+      <span>{courseName(course)}</span>
       {medal && <MedalIcon class={`prize ${medal}`} />}
       {won && <Crown class="crown" />}
     </Button>
@@ -57,30 +54,31 @@ export function RacesStartScreen(): VNode {
   const { value: profile } = host.profile;
   const progress = raceProgress.read(profile);
   const course = profile.courses['races'] ?? 1;
-  const { name, world, kind, laps } = courseOf(currentCourse(course));
+  const row = courseOf(currentCourse(course));
   const [cup, best] = [cupOf(course), bestGhostOf(progress, course)];
+  const time = best ? t('best {time}', { time: formatLap(best.ticks) }) : t('no time yet');
   return (
-    <section class="console race-start" aria-label="Races">
+    <section class="console race-start" aria-label={t('Races')}>
       <header>
         <div>
-          <h1>{name}</h1>
-          <p>{`${worldAt(world).name} · ${laps > 1 ? `${laps} laps` : kind} · ${best ? `best ${formatLap(best.ticks)}` : 'no time yet'}`}</p>
+          <h1>{courseName(course)}</h1>
+          <p>{[worldName(row.world), describeCourseKind(row), time].join(' · ')}</p>
         </div>
       </header>
       <div class="preview">
         <CourseMap course={currentCourse(course)} whole />
-        <p class="advice">{raceAdviceFor(world)}</p>
+        <p class="advice">{RACE_ADVICE[worldAt(row.world).key]()}</p>
         <MedalTimes course={currentCourse(course)} ticks={best?.ticks} />
       </div>
-      <div class="tabs" role="group" aria-label="Cup">
-        {CUPS.map((title, index) => {
+      <div class="tabs" role="group" aria-label={t('Cup')}>
+        {CUPS.map((id, index) => {
           const medal = cupMedalOf(progress, index);
           return (
             <Button
-              key={title}
+              key={id}
               class="tab"
-              label={title}
-              description={medal ?? undefined}
+              label={CUP_TEXT[id].name()}
+              description={medal && MEDAL_TEXT[medal].name()}
               pressed={index === cup}
               onPress={() => host.startScreens.chooseCourse('races', index * COURSES_PER_CUP + 1)}
             >
@@ -88,17 +86,17 @@ export function RacesStartScreen(): VNode {
                 <Trophy class={medal ? `prize ${medal}` : ''} />
                 {`${winsInCup(progress, index, progress.rivals)}/${COURSES_PER_CUP}`}
               </span>
-              {title.replace(' Cup', '')}
+              {CUP_TEXT[id].short()}
             </Button>
           );
         })}
       </div>
-      <div class="course-grid" role="group" aria-label="Course">
+      <div class="course-grid" role="group" aria-label={t('Course')}>
         {coursesInCup(cup).map((one) => (
-          <CourseTile key={one} host={host} course={one} />
+          <CourseTile key={one} course={one} />
         ))}
       </div>
-      <div class="row rivals" role="group" aria-label="Rivals">
+      <div class="row rivals" role="group" aria-label={t('Rivals')}>
         {LEVEL_NAMES.map((rivals) => (
           <Button
             key={rivals}
@@ -106,15 +104,15 @@ export function RacesStartScreen(): VNode {
             pressed={rivals === progress.rivals}
             onPress={() => host.configure(raceProgress.write(profile, { rivals }))}
           >
-            {RIVAL_LEVELS[rivals].name}
-            <small>{DIFFICULTY_LABELS[rivals]}</small>
+            {RIVAL_LEVEL_NAMES[rivals]()}
+            <small>{RIVAL_DIFFICULTIES[rivals]()}</small>
           </Button>
         ))}
       </div>
       <nav>
         <BackButton />
         <Button class="wide primary" action="start" focused onPress={() => host.act('start')}>
-          <Play /> Start
+          <Play /> {t('Start')}
         </Button>
       </nav>
       <ErrorNotice />

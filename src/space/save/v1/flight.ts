@@ -308,7 +308,7 @@ export const FlightCommandSchema = v.object({
 
 const RacerSchema = v.object({
   id: count,
-  name: v.string(),
+  name: v.picklist(['You', 'Vesper', 'Brakk', 'Juno']),
   splits: v.array(count),
   missed: v.boolean(),
   rival: v.nullable(
@@ -322,4 +322,19 @@ const RacerSchema = v.object({
   ),
 });
 
-export const RingRaceSchema = v.object({ startTick: count, racers: v.pipe(v.array(RacerSchema), v.minLength(1)) });
+const PILOTS = { You: 'player', Vesper: 'vesper', Brakk: 'brakk', Juno: 'juno' } as const;
+
+/** Also migrates: format 1 stored each racer's English name, where format 2 has an id. */
+export const RingRaceSchema = v.object({
+  startTick: count,
+  racers: v.pipe(
+    v.array(RacerSchema),
+    v.minLength(1),
+    v.mapItems(({ name, ...racer }) => ({ ...racer, pilot: PILOTS[name] })),
+  ),
+});
+
+export function ringRaceAsVersion1(race: { racers: readonly { pilot: string }[] }): unknown {
+  const nameOf = (pilot: string): string | undefined => Object.entries(PILOTS).find(([, id]) => id === pilot)?.[0];
+  return { ...race, racers: race.racers.map(({ pilot, ...racer }) => ({ ...racer, name: nameOf(pilot) })) };
+}

@@ -56,20 +56,20 @@ export function lineUpRacers(
     offset(middle, first.direction - TURN / 4, (place - entrants.length / 2) * STARTING_GRID.apartMetres);
   teleport(state.player, gridPosition(1));
   displaceOverlapping(state, state.player);
-  const rivals = entrants.map(({ name, style }, index): Racer => {
+  const rivals = entrants.map(({ pilot, style }, index): Racer => {
     const ship = addCraft(flight, 'rival', gridPosition(index === 0 ? 0 : index + 1));
     ship.heading = first.direction;
     const helm = { x: 0, y: 0, turbo: false, brake: false };
     return {
       id: ship.id,
-      name,
+      pilot,
       splits: [],
       missed: false,
       rival: { style: { ...style }, helm, error: index === 0 ? 0.6 : -0.3 * index, turboFuel: 1, turboSpent: false },
     };
   });
   state.player.heading = first.direction;
-  const player = { id: state.player.id, name: 'You', splits: [], missed: false, rival: null };
+  const player: Racer = { id: state.player.id, pilot: 'player', splits: [], missed: false, rival: null };
   return { startTick: state.tick + COUNTDOWN_TICKS, racers: [player, ...rivals] };
 }
 

@@ -55,7 +55,7 @@ export const ARMOUR_AND_FORTUNE_EFFECTS: Partial<Record<CardName, CardEffect>> =
       if (!isHullCritical(player)) return;
       repairHull(player, player.maxHull * 0.4);
       startShockwave(flight, 'emp', player, flight.rules.waves.emp);
-      context.events.push({ type: 'luck', text: 'Second wind' });
+      context.events.push({ type: 'secondWind' });
       return UNTIL_NEXT_WORLD_TICKS;
     },
   },
@@ -105,7 +105,7 @@ export const ARMOUR_AND_FORTUNE_EFFECTS: Partial<Record<CardName, CardEffect>> =
   loadedDice: {
     wave({ run, events }) {
       run.luck = rollLoadedDice(run);
-      events.push({ type: 'luck', text: `The dice say ${Math.round(run.luck * 100)}%` });
+      events.push({ type: 'diceRolled', power: run.luck });
     },
     power: ({ luck }) => luck,
   },

@@ -22,9 +22,6 @@ function launchPod({ run }: TickContext, index: number): void {
 }
 
 export const pods: Task = {
-  name: 'Rescue',
-  objective: 'Catch the lifepods',
-  advice: 'Ride the current beside one',
   goalCount: 5,
   begin(context) {
     arenaMapOf(context.run.world).hazards.gyres.forEach((_, index) => launchPod(context, index));
@@ -60,9 +57,6 @@ function placeSpark({ run }: TickContext, except: number): void {
 }
 
 export const sparks: Task = {
-  name: 'Steal',
-  objective: 'Steal the sparks',
-  advice: 'Cross a fence as it flickers',
   goalCount: 8,
   begin: (context) => placeSpark(context, -1),
   tick(context) {
@@ -90,9 +84,6 @@ function placeHoop({ run }: TickContext, from: Point): void {
 }
 
 export const hoops: Task = {
-  name: 'Sling',
-  objective: 'Sling through hoops',
-  advice: 'Skim the hole, and be slung',
   goalCount: 8,
   begin: (context) => placeHoop(context, context.run.flight.player),
   tick(context) {

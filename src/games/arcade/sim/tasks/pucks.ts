@@ -44,9 +44,6 @@ function pullPuckTowardNet(goal: TaskGoal, puck: Rock): boolean {
 }
 
 export const pucks: Task = {
-  name: 'Shove',
-  objective: 'Bring the casks in',
-  advice: 'Shoot the ice, push the cask',
   goalCount: 3,
   begin(context) {
     for (const at of pointsAroundCentre(context.run, this.goalCount, PUCK.fromCentre)) spawnFrozenPuck(context, at);

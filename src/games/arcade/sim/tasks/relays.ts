@@ -51,9 +51,6 @@ function bombard({ run: { task }, flight }: TickContext, held: boolean): void {
 }
 
 export const relays: Task = {
-  name: 'Hold',
-  objective: 'Hold the relays',
-  advice: 'Hide behind a rock in the ring',
   goalCount: 3,
   begin({ run, flight }) {
     for (const at of pointsAroundCentre(run, this.goalCount, RELAY.fromCentre)) {

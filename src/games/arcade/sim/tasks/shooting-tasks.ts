@@ -13,9 +13,6 @@ const LODE = { radius: 58, hull: 260, salvage: 48, fromCentre: 720 };
 const DIGGER = { model: 'digger', fromCliff: 400 };
 
 export const lodes: Task = {
-  name: 'Mine',
-  objective: 'Crack the ore lodes',
-  advice: 'Tap a lode to aim at it',
   goalCount: 3,
   begin({ run, flight }) {
     for (const at of pointsAroundCentre(run, this.goalCount, LODE.fromCentre)) {
@@ -32,9 +29,6 @@ export const lodes: Task = {
 };
 
 export const diggers: Task = {
-  name: 'Bury',
-  objective: 'Bury the diggers',
-  advice: 'Tap a cliff to drop it on one',
   goalCount: 4,
   begin({ run, flight }) {
     const standing = arenaMapOf(run.world).hazards.cliffs.filter((cliff) => findCliffRock(run.flight, cliff));

@@ -26,9 +26,6 @@ function scatterStones({ run: { task, flight } }: TickContext): void {
 }
 
 export const stones: Task = {
-  name: 'Gather',
-  objective: 'Gather sunstones',
-  advice: 'Find shade before a flare',
   goalCount: 10,
   begin: scatterStones,
   tick(context) {

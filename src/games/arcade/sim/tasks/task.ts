@@ -12,11 +12,6 @@ import { awardPoints } from '../scoring';
 import type { ArcadeState, TaskGoal, TickContext } from '../state';
 
 export interface Task {
-  /** `name` labels it in the mission's track, and `objective` is the mission's step. */
-  name: string;
-  objective: string;
-  /** How to do it, in one line. */
-  advice: string;
   goalCount: number;
   begin(context: TickContext): void;
   tick(context: TickContext): void;

@@ -7,6 +7,7 @@ import {
   FlightCommandSchema,
   FlightStateSchema,
   LEVELS,
+  ringRaceAsVersion1,
   RingRaceSchema,
   upTo,
 } from '@/space/save/v1/flight';
@@ -31,6 +32,13 @@ export const FromVersion1Schema = v.pipe(
   v.transform((race) => ({ ...race, ruleset: 'original' })),
 );
 
-export function asVersion1({ ruleset: _ruleset, ...race }: { ruleset: string }): unknown {
-  return race;
+export function asVersion1({
+  ruleset: _ruleset,
+  race,
+  ...state
+}: {
+  ruleset: string;
+  race: Parameters<typeof ringRaceAsVersion1>[0];
+}): unknown {
+  return { ...state, race: ringRaceAsVersion1(race) };
 }

@@ -2,6 +2,7 @@
 
 import { DEFAULT_PAINT_SCHEME, type PaintScheme } from '@/engine/render/paint-materials';
 import type { SkyPalette } from '@/engine/render/environment';
+import { worldAt, type WorldKey } from '../content/worlds';
 
 export type WorldPalette = SkyPalette & PaintScheme;
 
@@ -148,4 +149,8 @@ export const WORLD_PALETTES = {
     livery: [0.96, 0.16, 0.16],
     accent: [0.46, 0.36, 0.92],
   },
-} satisfies Record<string, WorldPalette>;
+} satisfies Record<WorldKey, WorldPalette>;
+
+export function paletteOf(world: number): WorldPalette {
+  return WORLD_PALETTES[worldAt(world).key];
+}

@@ -1,0 +1,16 @@
+import { msg, type Text } from '@/engine/i18n/messages';
+import type { Level } from '@/engine/sim/game';
+import type { Racer } from '../sim/race-state';
+
+export const PILOT_NAMES: Readonly<Record<Racer['pilot'], Text>> = {
+  player: msg('You'),
+  vesper: msg('Vesper'),
+  brakk: msg('Brakk'),
+  juno: msg('Juno'),
+};
+
+export const RIVAL_LEVEL_NAMES: Readonly<Record<Level, Text>> = {
+  chill: msg('Rookies'),
+  normal: msg('Pros'),
+  overload: msg('Aces'),
+};
