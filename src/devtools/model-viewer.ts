@@ -1,9 +1,7 @@
 // Draws one model at a time, large, for the screenshot gallery.
 
 import { DRAWINGS, worldKeyOfDrawing } from '@assets/sprites/3d';
-import * as attackers from '@/games/attackers/view/drawings';
-import * as breaker from '@/games/breaker/view/drawings';
-import * as towers from '@/games/towers/view/drawings';
+import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import { WORLDS } from '@/space/content/worlds';
 import { STORY_CRAFT_PAINTERS } from '@/space/view/story-crafts';
 import { drawLeviathan } from '@/space/view/leviathan';
@@ -15,23 +13,23 @@ import { poseAt } from '@/engine/render/pose';
 const SPAN_METRES = 380;
 const RADIUS_METRES = 100;
 
-const CABINETS = [attackers, breaker, towers];
-
 /** The names that can be drawn. A suffix adds moving parts: `guarded` is phase one, and `roused` phase two, open. */
-export const PORTRAITS = [
-  ...[DRAWINGS, ...CABINETS].flatMap((drawings) => Object.keys(drawings)),
-  ...[...Object.keys(RIGS), 'leviathan'].flatMap((model) => [`${model}-guarded`, `${model}-roused`]),
-  ...Object.keys(STORY_CRAFT_PAINTERS).map((model) => `${model}-whole`),
-  'asteroid',
-  'ore',
-];
+export function drawingNames(gameDrawings: readonly DrawingSet[]): string[] {
+  return [
+    ...[DRAWINGS, ...gameDrawings].flatMap((drawings) => Object.keys(drawings)),
+    ...[...Object.keys(RIGS), 'leviathan'].flatMap((model) => [`${model}-guarded`, `${model}-roused`]),
+    ...Object.keys(STORY_CRAFT_PAINTERS).map((model) => `${model}-whole`),
+    'asteroid',
+    'ore',
+  ];
+}
 
-export function drawPortrait(app: App, name: string): void {
+export function drawPortrait(app: App, name: string, gameDrawings: readonly DrawingSet[]): void {
   const renderer = app.runner.display?.renderer;
   if (!renderer) return;
   const [model = name, variant] = name.split('-');
-  const cabinet = CABINETS.find((drawings) => name in drawings);
-  if (cabinet) renderer.setEnvironment(environmentOf(1), cabinet);
+  const owner = gameDrawings.find((drawings) => name in drawings);
+  if (owner) renderer.setEnvironment(environmentOf(1), owner);
   else showWorld(renderer, Math.max(1, WORLDS.findIndex(({ key }) => key === worldKeyOfDrawing(model)) + 1));
   Object.assign(renderer.camera, { x: 0, y: 0, span: SPAN_METRES });
   renderer.backdrop.draw(renderer.camera, 0, { x: 0, y: 0 });

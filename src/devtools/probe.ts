@@ -11,7 +11,7 @@ import type { Point } from '@/engine/sim/vector';
 import { GAMES } from '@/shell/game-lookup';
 import type { App } from '@/shell/app';
 import type { Origin } from '@/shell/session/session';
-import { drawPortrait, PORTRAITS } from './model-viewer';
+import { drawingNames, drawPortrait } from './model-viewer';
 import { createScreenDriver, resetApp } from './screen-driver';
 import { SHELL_SCREENS } from './shell-screens';
 import stress from './stress/meta';
@@ -81,7 +81,9 @@ export async function createProbe(app: App): Promise<Probe> {
     return screen();
   };
   for (const [name, setup] of Object.entries(SHELL_SCREENS)) screens.set(name, () => setup(app, setUp));
-  for (const [game, module] of await Promise.all(GAMES.map(async (one) => [one, await one.loadProbe?.()] as const)))
+  const modules = await Promise.all(GAMES.map(async (one) => [one, await one.loadProbe?.()] as const));
+  const gameDrawings = modules.map(([, module]) => module?.default.drawings ?? {});
+  for (const [game, module] of modules)
     for (const [name, setup] of Object.entries(module?.default.screens ?? {}))
       screens.set(name, () => setup(createScreenDriver(app, game)));
 
@@ -133,10 +135,10 @@ export async function createProbe(app: App): Promise<Probe> {
     recent: () => runner.current.value?.session.recent() ?? null,
     openReplay: (text) => void app.lazyScreens.openReplayFile(new File([text], 'replay.json')),
     toScreen: (point) => runner.display?.renderer.camera.toScreen(point) ?? null,
-    drawings: () => [...PORTRAITS],
+    drawings: () => drawingNames(gameDrawings),
     async showDrawing(name) {
       runner.loop.hold(true);
-      drawPortrait(app, name);
+      drawPortrait(app, name, gameDrawings);
       await rendered();
     },
   };

@@ -3,15 +3,15 @@ import { expect, test } from 'vitest';
 import { breakerBot } from '@/games/breaker/bot/bots';
 import { playToEnd } from '@/engine/sim/play-to-end';
 import { breaker } from '@/games/breaker/sim/game';
-import { LEVELS } from '@/games/breaker/content/levels';
+import { LEVEL_NAMES } from '@/games/breaker/text/levels';
 import { hashState } from '@/engine/sim/hash';
-import { BreakerCommandSchema, BreakerStateSchema } from '@/games/breaker/save/schema';
+import { BreakerCommandSchema, BreakerStateSchema } from '@/games/breaker/sim/state';
 import { seconds, seeds } from '@tests/space/sim/scenario';
 
 const playGame = (skill, seed) =>
   playToEnd(breaker, breaker.create({ seed }), breakerBot(skill, seed), () => seconds(60 * 60));
 
-test.each(LEVELS.map(({ name }, index) => ({ name, course: index + 1 })))(
+test.each(Object.values(LEVEL_NAMES).map((name, index) => ({ name: name(), course: index + 1 })))(
   'the expert breaks every brick of $name within two minutes',
   ({ course }) => {
     for (const seed of seeds(1, 12)) {

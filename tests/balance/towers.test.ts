@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { towersBot } from '@/games/towers/bot/bots';
 import { towersExpert } from '@/games/towers/bot/expert';
-import { hasHeld, towers } from '@/games/towers/sim/game';
-import { TOWER_KINDS } from '@/games/towers/sim/state';
+import { towers } from '@/games/towers/sim/game';
+import { TOWER_KINDS } from '@/games/towers/content/units';
+import { TowersCommandSchema, TowersStateSchema } from '@/games/towers/sim/state';
+import { hasHeldAllWaves } from '@/games/towers/sim/waves';
 import { hashState } from '@/engine/sim/hash';
-import { TowersCommandSchema, TowersStateSchema } from '@/games/towers/save/schema';
 import { LONG, seconds, seeds } from '@tests/space/sim/scenario';
 import { COURSES, playUntilHeldOrLost, OPEN_FLOOR, ROAD } from '@tests/games/towers/scenario';
 
@@ -14,12 +15,12 @@ const stored = (value) => JSON.parse(JSON.stringify(value));
 
 describe.each(COURSES)('map %i', (course) => {
   test.each(seeds(1, 6))('the expert holds thirty waves (seed %i)', (seed) => {
-    expect(hasHeld(playUntilHeldOrLost(towersBot('expert', seed), { seed, course }))).toBe(true);
+    expect(hasHeldAllWaves(playUntilHeldOrLost(towersBot('expert', seed), { seed, course }))).toBe(true);
   });
 
   test.each(seeds(1, 6))('the novice does not (seed %i)', (seed) => {
     const state = playUntilHeldOrLost(towersBot('novice', seed), { seed, course });
-    expect([hasHeld(state), state.lives, state.kills > 0]).toEqual([false, 0, true]);
+    expect([hasHeldAllWaves(state), state.lives, state.kills > 0]).toEqual([false, 0, true]);
   });
 });
 
@@ -30,7 +31,7 @@ test.each(LONG ? COURSES : [SHORTEST])('with no wave called early, map %i is hel
     return { order: order?.type === 'wave' && seen.wave > 0 ? null : order };
   };
   const state = playUntilHeldOrLost(patient, { seed: 1, course });
-  expect(hasHeld(state)).toBe(true);
+  expect(hasHeldAllWaves(state)).toBe(true);
   expect(state.tick).toBeGreaterThan(seconds(12 * 60));
   expect(state.tick).toBeLessThan(seconds(20 * 60));
 });
@@ -46,7 +47,7 @@ test.each(TOWER_KINDS)('%s towers alone do not win every map', (kind) => {
       const expert = towersExpert(seed, [kind]);
       const state = playUntilHeldOrLost((seen) => ({ order: expert(seen) }), { seed, course });
       expect(new Set(state.towers.map((tower) => tower.kind))).toEqual(new Set([kind]));
-      return hasHeld(state);
+      return hasHeldAllWaves(state);
     });
     expect(winsAll).toBe(false);
   }
@@ -56,7 +57,7 @@ test.runIf(LONG)('the endless waves beat the expert in the end', () => {
   const bot = towersBot('expert', 1);
   const state = playUntilHeldOrLost(bot, { seed: 1, course: ROAD });
   while (state.lives > 0 && state.wave < 60) towers.step(state, bot(state));
-  expect([hasHeld(state), state.lives]).toEqual([true, 0]);
+  expect([hasHeldAllWaves(state), state.lives]).toEqual([true, 0]);
 });
 
 test.each(['novice', 'expert'])('the %s changes nothing itself, and is blind to the dice', (skill) => {
@@ -80,7 +81,7 @@ describe('saves', () => {
       const bot = towersBot('expert', 2);
       const loadedWith = new Set();
       let twin = stored(state);
-      while (state.lives > 0 && !hasHeld(state)) {
+      while (state.lives > 0 && !hasHeldAllWaves(state)) {
         const command = bot(state);
         towers.step(state, command);
         towers.step(twin, command.order ? v.parse(TowersCommandSchema, stored(command)) : command);

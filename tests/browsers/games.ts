@@ -8,7 +8,7 @@ import { breakerBot } from '@/games/breaker/bot/bots';
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
 import { raceBot } from '@/games/races/bot/race-bot';
 import { towersBot } from '@/games/towers/bot/bots';
-import { centreOf, SQUARES } from '@/games/towers/content/maps';
+import { centreOf, SQUARES } from '@/games/towers/sim/grid';
 import { whyRefused } from '@/games/towers/sim/orders';
 import type { Game, Controller } from '@/engine/sim/game';
 import { hashState } from '@/engine/sim/hash';

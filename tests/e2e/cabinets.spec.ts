@@ -2,7 +2,8 @@ import { earlyCampaign } from '@/games/campaign/devtools/fixtures';
 import { attackers } from '@/games/attackers/sim/game';
 import { breaker } from '@/games/breaker/sim/game';
 import { towers } from '@/games/towers/sim/game';
-import { centreOf, groundAt, MAPS, SQUARES } from '@/games/towers/content/maps';
+import { MAPS } from '@/games/towers/content/maps';
+import { centreOf, groundAt, SQUARES } from '@/games/towers/sim/grid';
 import { addTower, whyRefused } from '@/games/towers/sim/orders';
 import { ACTIONS } from '@/engine/input/actions';
 import { CABINET_ACTIONS, playFrom, tapAt } from './cabinets';
@@ -97,7 +98,7 @@ test.describe(() => {
   const TOWER = { column: 0, row: 0 };
   const openFloor =
     MAPS.findIndex((_, index) =>
-      [0, 7].every((column) => [0, 11].some((row) => groundAt(index + 1, column, row) === 'floor')),
+      [0, 7].every((column) => [0, 11].some((row) => groundAt(index + 1, { column, row }) === 'floor')),
     ) + 1;
 
   async function prepare(phone, game, action) {
@@ -186,7 +187,7 @@ test.describe(() => {
     }
   });
 
-  test('Tower Defense: a taken square is marked unlawful, nothing is paid unconfirmed, and keys can point', async ({
+  test('Tower Defense: a taken square is marked as refused, nothing is paid unconfirmed, and keys can point', async ({
     phone,
     page,
   }) => {
@@ -195,7 +196,7 @@ test.describe(() => {
     await phone.tap('Missile');
     await expect(
       page.locator('.towers-controls.lawful'),
-      'a tower from the rack begins on a free square',
+      'a tower from the palette begins on a free square',
     ).toBeVisible();
     await tapAt(phone, centreOf((await phone.state()).towers[0]));
     await expect(page.locator('.towers-controls.unlawful')).toContainText('A tower stands here');

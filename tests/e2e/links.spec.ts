@@ -1,7 +1,7 @@
 // A link made on one phone, and opened on another.
 
 import { attackers } from '@/games/attackers/sim/game';
-import { PACES } from '@/games/attackers/sim/state';
+import { PACE_TEXT } from '@/games/attackers/text/paces';
 import { seconds } from '@/engine/sim/ticks';
 import { NO_COMMAND } from '@/space/sim/command';
 import { races } from '@/games/races/sim/game';
@@ -119,7 +119,7 @@ test('a cabinet’s challenge is retried on its seed, until another pace is chos
   await lose();
   await expect(page.locator('.to-beat')).toHaveText('To beat: Ann · 98,760');
 
-  await phone.tap(PACES[0].name);
+  await phone.tap(PACE_TEXT.quickening.name());
   await phone.tap('Start');
   await expect.poll(phone.state).toEqual(attackers.create({ seed: 2 ** 29, course: 1 }));
   await lose();

@@ -1,6 +1,6 @@
 // A missing import can make Babylon draw nothing and say nothing, so these look at pixels.
 
-import { centreOf, portalSquare } from '@/games/towers/content/maps';
+import { centreOf, portalSquare } from '@/games/towers/sim/grid';
 import { addShot } from '@/space/sim/shots';
 import { addRaider, addRock } from '@/space/sim/spawn';
 import { generateScenery } from '@/space/sim/terrain';

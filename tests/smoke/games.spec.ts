@@ -1,7 +1,7 @@
 // A short play of every game in the registry: by touch, on the production build, in a phone's viewport.
 
 import { hashState } from '@/engine/sim/hash';
-import { centreOf, SQUARES } from '@/games/towers/content/maps';
+import { centreOf, SQUARES } from '@/games/towers/sim/grid';
 import { whyRefused } from '@/games/towers/sim/orders';
 import { GAMES } from '@/shell/game-lookup';
 import { measureCanvas } from '@tests/browsers/picture';

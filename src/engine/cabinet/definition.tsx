@@ -1,7 +1,7 @@
-// Joins the view, the sound and the screens for any cabinet.
+// Makes a `GameDefinition` from a cabinet's own parts, adding the shared view, frame and start screen.
 
-import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
+import { signal, type Signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
 import type { Sound } from '@assets/sounds/sound';
 import { seconds, TICK_SECONDS } from '../sim/ticks';
 import type { Point } from '../sim/vector';
@@ -9,7 +9,7 @@ import type { ActionName } from '../input/actions';
 import type { InputSample } from '../input/controls';
 import type { Vibration } from '../input/vibration';
 import { CabinetStartScreen, type StartScreenContent } from './start-screen';
-import type { CabinetMessages } from './frame';
+import { CabinetFrame, type CabinetFrameProps } from './frame';
 import { toastText, ToastQueue } from '../ui/toast-queue';
 import { challengerOf } from '../ui/challenge-widgets';
 import { CabinetView, type CabinetPaintContext, type CabinetScenery, type CabinetEffects } from './view';
@@ -24,39 +24,46 @@ import {
   type PresentationOptions,
 } from '../game/definition';
 import type { GameHost } from '../game/host';
+import type { Text } from '../i18n/messages';
 import { formatCount } from '../i18n/numbers';
-import { cabinetTerms, type CabinetResult } from './challenge';
+import { cabinetTerms, type CabinetResult } from './sim/rules';
 
 const TOP_MARGIN_PIXELS = 54;
 const BANNER_TICKS = seconds(1.4);
 
-interface TypedEvent {
-  type: string;
-}
+type TypedEvent = { type: string };
+type Readout = { id: string; label: Text; value: () => string | number };
 
-/** What a cabinet's own parts are given to work with. */
+/** What a cabinet's controller is given. */
 export interface CabinetContext {
   host: GameHost;
   camera: Camera;
-  messages: CabinetMessages;
+  field: CabinetScenery['field'];
   effects: CabinetEffects;
   toasts: ToastQueue;
   showBanner(banner: string): void;
   playSound(sound: Sound, at?: Point, pitch?: number): void;
 }
 
-/** A cabinet's own parts, for one game. */
+export interface CabinetControls extends Pick<CabinetFrameProps, 'surface'> {
+  Buttons: FunctionComponent;
+  /** Drops any drag in progress. */
+  release?(): void;
+}
+
+/** A cabinet's input, picture and sound for one game. */
 export interface CabinetController<Command, Event> {
-  command(reading: InputSample): Command;
-  /** Shows a tick's events, and brings its readouts up to date. */
+  controls: CabinetControls;
+  /** The numbers above the field, read after every tick. `id` is a CSS class. */
+  readouts: readonly Readout[];
+  command(input: InputSample): Command;
+  /** Shows and plays a tick's events. */
   tick(events: readonly Event[]): void;
   paint(canvas: CabinetPaintContext): void;
-  hud(): VNode;
   handlers?: GameUi['handlers'];
-  /** Those of its actions whose buttons are on the screen now, if that is not all of them. */
+  /** The actions whose buttons are on the screen now. By default, all of them. */
   offered?(): readonly ActionName[];
-  /** Lets go of whatever a finger was holding. */
-  release?(): void;
+  /** Ticks to run for each tick of real time. */
   pace?(): number;
 }
 
@@ -71,13 +78,12 @@ export interface CabinetDefinition<State, Command, Event extends TypedEvent> ext
   steering?: GameUi['steering'];
   /** Pixels that its controls need: under the field when upright, and to each side of it when sideways. */
   margins: { below: number; beside: number };
-  /** What is behind its title, if not the expert at play. */
+  /** Draws the start screen's backdrop, in place of the expert bot's game. */
   paintPoster?: (canvas: CabinetPaintContext) => void;
-  /** The events that are felt. */
   vibrations: Partial<Record<Event['type'], Vibration>>;
-  /** How a game ended, in a few words. */
+  /** A few words on how the game ended. */
   resultSummary(state: State): string;
-  createController(state: State, booth: CabinetContext): CabinetController<Command, Event>;
+  createController(state: State, context: CabinetContext): CabinetController<Command, Event>;
 }
 
 class CabinetPresentation<State, Command, Event extends TypedEvent> implements Presentation<State, Command, Event> {
@@ -85,7 +91,8 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
   readonly toasts = new ToastQueue();
   private readonly view: CabinetView;
   private readonly controller: CabinetController<Command, Event>;
-  private readonly messages = { news: signal(''), banner: signal('') };
+  private readonly messages = { toast: signal(''), banner: signal('') };
+  private readonly readouts: (Readout & { shown: Signal<string | number> })[];
   private bannerTicks = 0;
 
   constructor(
@@ -95,16 +102,14 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
     private readonly options: PresentationOptions<State>,
   ) {
     const { host, renderer, audio } = context;
-    const {
-      startScreen,
-      rules: { game },
-    } = cabinet;
+    const { meta, ended } = options;
+    const course = cabinet.course?.(state) ?? 1;
     const scenery = cabinet.scenery(state);
     this.view = new CabinetView(renderer, scenery);
-    const machine = cabinet.createController(state, {
+    const controller = cabinet.createController(state, {
       host,
       camera: renderer.camera,
-      messages: this.messages,
+      field: scenery.field,
       effects: this.view.effects,
       toasts: this.toasts,
       showBanner: (banner) => {
@@ -115,31 +120,31 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
         if (!options.attractMode) audio.play(sound, { pan: at ? at.x / scenery.field.width - 0.5 : 0, pitch });
       },
     });
-    this.controller = machine;
+    const { controls } = controller;
+    this.controller = controller;
+    this.readouts = controller.readouts.map((readout) => ({ ...readout, shown: signal(readout.value()) }));
     this.ui = {
       actions: [...cabinet.actions, 'pause', 'sound', 'start'],
       offered: (screen) =>
-        screen === 'result' ? ['start'] : [...(machine.offered?.() ?? cabinet.actions), 'pause', 'sound'],
+        screen === 'result' ? ['start'] : [...(controller.offered?.() ?? cabinet.actions), 'pause', 'sound'],
       icons: cabinet.icons,
       steering: cabinet.steering,
-      handlers: { ...machine.handlers, start: () => this.retryChallenge(cabinet.course?.(state) ?? 1) },
-      release: () => machine.release?.(),
-      hud: () => machine.hud(),
-      result: () => (
-        <CabinetStartScreen
-          meta={options.meta}
-          content={startScreen}
-          ended={{
-            score: game.status(options.ended()).score,
-            remark: cabinet.resultSummary(options.ended()),
-            course: cabinet.course?.(state) ?? 1,
-          }}
-        />
+      handlers: { ...controller.handlers, start: () => this.retryChallenge(course) },
+      release: () => controls.release?.(),
+      hud: () => (
+        <CabinetFrame meta={meta} {...this.messages} readouts={this.readouts} surface={controls.surface}>
+          <controls.Buttons />
+        </CabinetFrame>
       ),
+      result: () => {
+        const { score } = cabinet.rules.game.status(ended());
+        const result = { score, course, summary: cabinet.resultSummary(ended()) };
+        return <CabinetStartScreen meta={meta} content={cabinet.startScreen} ended={result} />;
+      },
     };
   }
 
-  /** Returns false, which leaves a new seed to the app, if this was no challenge or another course has been chosen. */
+  /** Restarts a challenge on its seed. With none on this course it returns false, and the shell picks a seed. */
   private retryChallenge(course: number): boolean {
     const { host } = this.context;
     const { name } = this.options.meta;
@@ -151,21 +156,22 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
     return true;
   }
 
-  command(_state: State, reading: InputSample): Command {
-    return this.controller.command(reading);
+  command(_state: State, input: InputSample): Command {
+    return this.controller.command(input);
   }
 
-  /** Effects and words keep to real time, however fast the game runs. */
+  /** Effects and messages keep to real time, however fast the game runs. */
   tick(_state: State, events: readonly Event[]): void {
     const share = 1 / this.pace();
     this.view.advance(TICK_SECONDS * share, effectSettings(this.context.host));
     this.bannerTicks -= share;
     if (this.bannerTicks <= 0) this.messages.banner.value = '';
     this.controller.tick(events);
+    for (const { shown, value } of this.readouts) shown.value = value();
     for (const event of events) {
       const type: Event['type'] = event.type;
-      const felt = this.cabinet.vibrations[type];
-      if (felt) vibrateFor(this.context.host, felt);
+      const vibration = this.cabinet.vibrations[type];
+      if (vibration) vibrateFor(this.context.host, vibration);
     }
     this.toasts.tick(share);
   }
@@ -179,12 +185,12 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
 
   draw(state: State, blend: number): void {
     const { cabinet, view, controller } = this;
-    this.messages.news.value = this.toasts.current ? toastText(this.toasts.current) : '';
+    this.messages.toast.value = this.toasts.current ? toastText(this.toasts.current) : '';
     view.scenery = cabinet.scenery(state);
-    if (cabinet.paintPoster && this.options.attractMode)
-      view.draw(this.fieldBounds(), blend, cabinet.paintPoster, true);
-    else if (cabinet.paintPoster && this.context.host.screen.value === 'result') view.draw(this.fieldBounds(), blend);
-    else view.draw(this.fieldBounds(), blend, (canvas) => controller.paint(canvas));
+    const bounds = this.fieldBounds();
+    if (cabinet.paintPoster && this.options.attractMode) view.draw(bounds, blend, cabinet.paintPoster, true);
+    else if (cabinet.paintPoster && this.context.host.screen.value === 'result') view.draw(bounds, blend);
+    else view.draw(bounds, blend, (canvas) => controller.paint(canvas));
   }
 
   pace(): number {

@@ -3,42 +3,26 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { VolumeX, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
+import { useHost } from '../game/host';
+import type { GameMeta } from '../game/meta';
+import type { Text } from '../i18n/messages';
 import { ACTIONS, type ActionName } from '../input/actions';
-import { Button } from '../ui/button';
 import { ACTION_ICONS } from '../ui/action-icons';
-import type { ScreenProps } from '../ui/menu';
+import { Button } from '../ui/button';
 import './frame.css';
 
-export interface CabinetMessages {
-  /** One line of news, and a large word across the field. */
-  news: ReadonlySignal<string>;
-  banner: ReadonlySignal<string>;
-}
-
-interface CabinetFrameProps extends ScreenProps {
-  name: string;
-  messages: CabinetMessages;
-  readouts: ComponentChildren;
-  /** Pointer handlers for everywhere that is not a button. */
-  surface: HTMLAttributes<HTMLDivElement>;
-  children: ComponentChildren;
-}
-
-export function ActionButton({
-  host,
-  action,
-  children,
-  label = ACTIONS[action].label(),
-  ...rest
-}: ScreenProps & {
+interface ActionButtonProps {
   action: ActionName;
-  /** In place of the action's icon. */
+  /** Replaces the action's icon. */
   children?: ComponentChildren;
   dimmed?: boolean;
   pressed?: boolean;
-  /** Null if its children say it. */
+  /** The name for screen readers, by default the action's. Null if the children name the button. */
   label?: string | null;
-}): VNode {
+}
+
+export function ActionButton({ action, children, label = ACTIONS[action].label(), ...rest }: ActionButtonProps): VNode {
+  const host = useHost();
   const { [action]: Icon }: Partial<Record<ActionName, LucideIcon>> = ACTION_ICONS;
   const held = [...host.controls.holding.value.values()].includes(action);
   return (
@@ -55,30 +39,38 @@ export function ActionButton({
   );
 }
 
-export function Readout({ name, children }: { name: string; children: ComponentChildren }): VNode {
-  return (
-    <p class={`readout ${name.toLowerCase()}`}>
-      <small>{name}</small>
-      <b>{children}</b>
-    </p>
-  );
+export interface CabinetFrameProps {
+  meta: GameMeta;
+  toast: ReadonlySignal<string>;
+  banner: ReadonlySignal<string>;
+  readouts: readonly { id: string; label: Text; shown: ReadonlySignal<string | number> }[];
+  /** Pointer handlers for everywhere that is not a button. */
+  surface: HTMLAttributes<HTMLDivElement>;
+  children: ComponentChildren;
 }
 
-export function CabinetFrame({ host, name, messages, readouts, surface, children }: CabinetFrameProps): VNode {
-  const { sound } = host.profile.value;
+export function CabinetFrame({ meta, toast, banner, readouts, surface, children }: CabinetFrameProps): VNode {
+  const { sound } = useHost().profile.value;
   return (
-    <section class={`cabinet ${name}`}>
+    <section class={`cabinet ${meta.name}`} style={{ '--glow': meta.cabinet?.glow }}>
       <div class="surface" {...surface} />
-      <div class="cabinet-readouts">{readouts}</div>
+      <div class="cabinet-readouts">
+        {readouts.map(({ id, label, shown }) => (
+          <p key={id} class={`readout ${id}`}>
+            <small>{label()}</small>
+            <b>{shown}</b>
+          </p>
+        ))}
+      </div>
       <div class="system-buttons">
-        <ActionButton host={host} action="sound" pressed={sound}>
+        <ActionButton action="sound" pressed={sound}>
           {sound ? <ACTION_ICONS.sound /> : <VolumeX />}
         </ActionButton>
-        <ActionButton host={host} action="pause" />
+        <ActionButton action="pause" />
       </div>
       <div class="cabinet-messages" role="status">
-        {messages.banner.value && <strong key={messages.banner.value}>{messages.banner.value}</strong>}
-        {messages.news.value && <span>{messages.news.value}</span>}
+        {banner.value && <strong key={banner.value}>{banner.value}</strong>}
+        {toast.value && <span>{toast.value}</span>}
       </div>
       {children}
     </section>

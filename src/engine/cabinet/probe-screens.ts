@@ -3,11 +3,11 @@
 import { inPlay, LONG_NAME, LONG_SCORE, type ScreenDriver, type ScreenSetup } from '../game/probe-screens';
 import type { GameRules } from '../game/rules';
 import type { Clip } from '../sim/recorder';
-import { cabinetTerms } from './challenge';
+import { cabinetTerms } from './sim/rules';
 
 const LEAD_IN_TICKS = 20;
 
-/** A moment of the expert's game, with a long score. It is played once, since several screens show it. */
+/** A clip from `ticks` into the expert's game, with a long score. It is cached, since several screens show it. */
 export function expertClip<State extends { score: number }, Command, Event>(
   { game, bot }: GameRules<State, Command, Event>,
   course: number,

@@ -1,67 +1,41 @@
-// A cabinet's title, which is also where a finished game comes back to.
+// A cabinet's start screen, which also shows the result of a finished game.
 
-import { useSignal } from '@preact/signals';
 import { RotateCcw, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useHost } from '../game/host';
+import { describeCourse, type GameMeta } from '../game/meta';
+import { t, type Text } from '../i18n/messages';
 import { formatCount } from '../i18n/numbers';
-import { DoubleTapGuard } from '../input/double-tap-guard';
 import { recordKey } from '../save/profile';
 import { Button } from '../ui/button';
-import { ShareButton, ScoreToBeat } from '../ui/challenge-widgets';
-import { ReplayButton } from '../ui/replay-button';
+import { ScoreToBeat, ShareButton } from '../ui/challenge-widgets';
+import { ConfirmButton } from '../ui/confirm-button';
 import { BackButton, Menu } from '../ui/menu';
-import { useHost } from '../game/host';
-import type { GameMeta } from '../game/meta';
-import { cabinetTerms } from './challenge';
-import type { Text } from '../i18n/messages';
+import { ReplayButton } from '../ui/replay-button';
+import { cabinetTerms } from './sim/rules';
 import './start-screen.css';
 
 export interface StartScreenContent {
-  title: string;
   /** How to play, in a line. */
-  instructions: string;
-  startLabel: string;
-  /** Its paces or maps. A `text` goes on the button, and a `lead` over the title while it is chosen. */
-  courses: readonly { name: string; text?: string; lead?: string; picture?: VNode }[];
-  /** What its pickups look like, and do. */
-  legend?: readonly { word: Text; picture: VNode }[];
+  instructions: Text;
+  /** These replace the meta's title, and the word on the Start button. */
+  title?: Text;
+  startLabel?: Text;
+  /** One for each of the meta's courses. `caption` goes on its button, and `lead` over the title when it is chosen. */
+  courses?: readonly { caption?: Text; lead?: Text; picture?: VNode }[];
+  /** The name and picture of each pickup. */
+  legend?: readonly { name: Text; picture: VNode }[];
 }
 
 interface CabinetStartScreenProps {
   meta: GameMeta;
   content: StartScreenContent;
   /** The game that has just ended. */
-  ended?: { score: number; remark: string; course: number };
+  ended?: { score: number; summary: string; course: number };
 }
 
-/** It asks first, since it replaces the saved game. */
-function StartOverButton({ name }: { name: string }): VNode {
-  const host = useHost();
-  const [guard] = useState(() => new DoubleTapGuard());
-  const sure = useSignal(false);
-  const press = (): void => {
-    if (guard.blocks()) return;
-    if (sure.value) host.launcher.begin(name);
-    sure.value = true;
-    guard.arm();
-  };
-  return (
-    <Button
-      class={sure.value ? 'wide asking' : 'wide'}
-      description="A new game, in place of the saved one"
-      onPress={press}
-    >
-      <RotateCcw /> {sure.value ? 'Replace it?' : 'Start over'}
-    </Button>
-  );
-}
-
-export function CabinetStartScreen({
-  meta,
-  content: { title, instructions, startLabel, courses, legend },
-  ended,
-}: CabinetStartScreenProps): VNode {
+export function CabinetStartScreen({ meta, content, ended }: CabinetStartScreenProps): VNode {
+  const { instructions, title = meta.title, startLabel, courses = [], legend } = content;
   const host = useHost();
   const { name } = meta;
   const { records, courses: chosen } = host.profile.value;
@@ -70,7 +44,7 @@ export function CabinetStartScreen({
   const record = ended?.course === course && host.session.newRecord.value;
   const saved = host.saves.slots.value[name];
   // The saved game need not be on the course that is chosen.
-  const savedCourse = saved && meta.describeSave(saved.state)[1];
+  const savedCourse = saved && describeCourse(saved.state, meta.courses ?? [])[0];
   const seed = host.profile.value.seeds[name];
   const result = ended && seed !== undefined && { game: name, seed, score: ended.score, course: ended.course };
   const actions = (
@@ -79,31 +53,46 @@ export function CabinetStartScreen({
         <BackButton />
         {ended && !saved && <ReplayButton />}
         {result && <ShareButton result={result} />}
-        {saved && <StartOverButton name={name} />}
+        {saved && (
+          <ConfirmButton
+            onConfirm={() => host.launcher.begin(name)}
+            face={(asking) => ({
+              class: asking ? 'wide asking' : 'wide',
+              description: t('A new game, in place of the saved one'),
+              children: (
+                <>
+                  <RotateCcw /> {asking ? t('Replace it?') : t('Start over')}
+                </>
+              ),
+            })}
+          />
+        )}
       </div>
       <Button
         class="wide primary"
-        label={saved || startLabel === 'Start' ? undefined : 'Start'}
+        label={!saved && startLabel ? t('Start') : undefined}
         action="start"
         focused
         onPress={() => host.act('start')}
       >
-        {saved ? 'Continue' : startLabel}
+        {saved ? t('Continue') : (startLabel?.() ?? t('Start'))}
         {savedCourse && <small>{savedCourse}</small>}
       </Button>
     </>
   );
+  const bestText = (score: number): string =>
+    record ? t('New record') : t('Best: {score}', { score: formatCount(score) });
   const heading = (
-    <div class="cabinet-heading">
+    <div class="cabinet-heading" style={{ '--glow': meta.cabinet?.glow }}>
       <p class={ended ? 'lead ended' : 'lead'}>
         {result && <ScoreToBeat game={name} terms={cabinetTerms(result)} score={result.score} />}
-        {ended ? ended.remark : courses[course - 1]?.lead}
+        {ended ? ended.summary : courses[course - 1]?.lead?.()}
         {ended && <strong>{formatCount(ended.score)}</strong>}
       </p>
-      <h1>{title}</h1>
+      <h1>{title()}</h1>
       <p class={record ? 'lead record' : 'lead'}>
         {best !== undefined && <Trophy />}
-        {best === undefined ? instructions : record ? 'New record' : `Best: ${formatCount(best)}`}
+        {best === undefined ? instructions() : bestText(best)}
       </p>
     </div>
   );
@@ -111,25 +100,25 @@ export function CabinetStartScreen({
     <Menu name={`foyer ${name}`} heading={heading} actions={actions}>
       {legend && !ended && (
         <ul class="bonus-legend">
-          {legend.map(({ word, picture }) => (
-            <li key={word()}>
-              {picture}
-              {word()}
+          {legend.map((pickup) => (
+            <li key={pickup}>
+              {pickup.picture}
+              {pickup.name()}
             </li>
           ))}
         </ul>
       )}
       <div class="courses">
-        {courses.map((one, index) => (
+        {meta.courses?.map((courseName, index) => (
           <Button
-            key={one.name}
+            key={index}
             class="tile"
             pressed={index + 1 === course}
             onPress={() => host.startScreens.chooseCourse(name, index + 1)}
           >
-            {one.picture}
-            {one.name}
-            {one.text && <small>{one.text}</small>}
+            {courses[index]?.picture}
+            {courseName()}
+            {courses[index]?.caption && <small>{courses[index].caption()}</small>}
           </Button>
         ))}
       </div>

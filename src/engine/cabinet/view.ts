@@ -26,6 +26,16 @@ export interface CabinetScenery {
   drawings: DrawingSet;
 }
 
+type Theme = Pick<CabinetScenery, 'sky' | 'rim'>;
+
+/** Returns the scenery of a level or wave, from 1. The themes repeat in order. */
+export function cycleThemes(
+  base: Omit<CabinetScenery, keyof Theme>,
+  themes: readonly [Theme, ...Theme[]],
+): (level: number) => CabinetScenery {
+  return (level) => ({ ...base, ...(themes[(level - 1) % themes.length] ?? themes[0]) });
+}
+
 /** The parts of the renderer that a cabinet uses. */
 interface CabinetRenderer extends Pick<Renderer, 'camera' | 'models' | 'sprites' | 'setEnvironment' | 'render'> {
   backdrop: Pick<Renderer['backdrop'], 'draw'>;

@@ -1,5 +1,6 @@
 // How a game sets up its screens for the probe, which the gallery and the layout tests walk through.
 
+import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import type { ActionName } from '../input/actions';
 import type { Profile } from '../save/profile';
 import type { Slot } from '../save/save-layout';
@@ -36,6 +37,8 @@ export type ScreenSetup = (driver: ScreenDriver) => Promise<unknown>;
 /** The default export of a game's devtools folder. */
 export interface ProbeModule {
   screens: Readonly<Record<string, ScreenSetup>>;
+  /** The game's own drawings, for the model viewer. */
+  drawings?: DrawingSet;
 }
 
 /** A screen that shows a clip. The clip is made only when the screen is asked for, since a bot may have to play it. */

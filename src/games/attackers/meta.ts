@@ -2,13 +2,9 @@ import { Bug } from 'lucide-preact';
 import type { GameEntry } from '@/engine/game/entry';
 import { describeCourse } from '@/engine/game/meta';
 import { msg, t } from '@/engine/i18n/messages';
-import { PACES } from './sim/state';
+import { PACE_TEXT } from './text/paces';
 
-const courses = PACES.map(
-  ({ name }) =>
-    () =>
-      name,
-);
+const courses = Object.values(PACE_TEXT).map(({ name }) => name);
 
 export default {
   name: 'attackers',

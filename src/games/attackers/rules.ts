@@ -1,26 +1,20 @@
-import { cabinetChallenge } from '@/engine/cabinet/challenge';
-import type { GameRules } from '@/engine/game/rules';
-import { singleRecordLayout } from '@/engine/save/save-layout';
+import { cabinetRules } from '@/engine/cabinet/sim/rules';
 import { versioned } from '@/engine/save/versions';
-import { seconds } from '@/engine/sim/ticks';
 import { attackersBot } from './bot/bots';
-import { PACES } from './sim/state';
-import { AttackersCommandSchema, AttackersStateSchema } from './save/schema';
+import { PACES } from './content/paces';
+import * as v1 from './save/v1/schema';
 import { attackers } from './sim/game';
-import type { AttackersCommand, AttackersEvent, AttackersState } from './sim/state';
+import { AttackersCommandSchema, AttackersStateSchema } from './sim/state';
 
-const state = versioned(AttackersStateSchema);
-
-export const rules: GameRules<AttackersState, AttackersCommand, AttackersEvent> = {
+export const rules = cabinetRules({
+  name: 'attackers',
   game: attackers,
   version: 1,
+  courses: PACES.length,
   formats: {
-    state,
-    command: versioned(AttackersCommandSchema),
-    layout: singleRecordLayout(state),
-    asVersion1: (same) => same,
+    state: versioned(AttackersStateSchema, { 1: v1.StateSchema }),
+    command: versioned(AttackersCommandSchema, { 1: v1.CommandSchema }),
+    asVersion1: v1.asVersion1,
   },
-  challenge: cabinetChallenge('attackers', PACES.length),
   bot: attackersBot,
-  trial: { courses: PACES.length, tickLimit: () => seconds(2 * 3600) },
-};
+});

@@ -1,26 +1,21 @@
-import { cabinetChallenge } from '@/engine/cabinet/challenge';
-import type { GameRules } from '@/engine/game/rules';
-import { singleRecordLayout } from '@/engine/save/save-layout';
+import { cabinetRules } from '@/engine/cabinet/sim/rules';
 import { versioned } from '@/engine/save/versions';
-import { seconds } from '@/engine/sim/ticks';
 import { breakerBot } from './bot/bots';
 import { LEVELS } from './content/levels';
-import { BreakerCommandSchema, BreakerStateSchema } from './save/schema';
+import * as v1 from './save/v1/schema';
 import { breaker } from './sim/game';
-import type { BreakerCommand, BreakerEvent, BreakerState } from './sim/state';
+import { BreakerCommandSchema, BreakerStateSchema } from './sim/state';
 
-const state = versioned(BreakerStateSchema);
-
-export const rules: GameRules<BreakerState, BreakerCommand, BreakerEvent> = {
+export const rules = cabinetRules({
+  name: 'breaker',
   game: breaker,
   version: 1,
   formats: {
-    state,
-    command: versioned(BreakerCommandSchema),
-    layout: singleRecordLayout(state),
-    asVersion1: (same) => same,
+    state: versioned(BreakerStateSchema, { 1: v1.StateSchema }),
+    command: versioned(BreakerCommandSchema, { 1: v1.CommandSchema }),
+    asVersion1: v1.asVersion1,
   },
-  challenge: cabinetChallenge('breaker'),
   bot: breakerBot,
-  trial: { courses: LEVELS.length, tickLimit: () => seconds(2 * 3600) },
-};
+  // A player always starts at level 1, but a bot may start at any.
+  trial: { courses: LEVELS.length },
+});

@@ -2,13 +2,9 @@ import { Castle } from 'lucide-preact';
 import type { GameEntry } from '@/engine/game/entry';
 import { describeCourse } from '@/engine/game/meta';
 import { msg, t } from '@/engine/i18n/messages';
-import { MAPS } from './content/maps';
+import { MAP_TEXT } from './text/maps';
 
-const courses = MAPS.map(
-  ({ name }) =>
-    () =>
-      name,
-);
+const courses = Object.values(MAP_TEXT).map(({ name }) => name);
 
 export default {
   name: 'towers',

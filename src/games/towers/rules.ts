@@ -1,26 +1,22 @@
-import { cabinetChallenge } from '@/engine/cabinet/challenge';
-import type { GameRules } from '@/engine/game/rules';
-import { singleRecordLayout } from '@/engine/save/save-layout';
+import { cabinetRules } from '@/engine/cabinet/sim/rules';
 import { versioned } from '@/engine/save/versions';
-import { seconds } from '@/engine/sim/ticks';
 import { towersBot } from './bot/bots';
 import { MAPS } from './content/maps';
-import { TowersCommandSchema, TowersStateSchema } from './save/schema';
-import { towers, hasHeld } from './sim/game';
-import type { TowersCommand, TowersEvent, TowersState } from './sim/state';
+import { TowersCommandSchema, TowersStateSchema } from './sim/state';
+import { hasHeldAllWaves } from './sim/waves';
+import * as v1 from './save/v1/schema';
+import { towers } from './sim/game';
 
-const state = versioned(TowersStateSchema);
-
-export const rules: GameRules<TowersState, TowersCommand, TowersEvent> = {
+export const rules = cabinetRules({
+  name: 'towers',
   game: towers,
   version: 1,
+  courses: MAPS.length,
   formats: {
-    state,
-    command: versioned(TowersCommandSchema),
-    layout: singleRecordLayout(state),
-    asVersion1: (same) => same,
+    state: versioned(TowersStateSchema, { 1: v1.StateSchema }),
+    command: versioned(TowersCommandSchema, { 1: v1.CommandSchema }),
+    asVersion1: v1.asVersion1,
   },
-  challenge: cabinetChallenge('towers', MAPS.length),
   bot: towersBot,
-  trial: { courses: MAPS.length, tickLimit: () => seconds(2 * 3600), hasWon: hasHeld },
-};
+  trial: { hasWon: hasHeldAllWaves },
+});

@@ -3,10 +3,12 @@ import { attackersBot } from '@/games/attackers/bot/bots';
 import { enemyPosition } from '@/games/attackers/sim/formation';
 import { attackers } from '@/games/attackers/sim/game';
 import { hashState } from '@/engine/sim/hash';
-import { AttackersStateSchema } from '@/games/attackers/save/schema';
+import { AttackersStateSchema } from '@/games/attackers/sim/state';
 import { openRecord, sealRecord } from '@/engine/save/envelope';
 import { seconds, seeds } from '@tests/space/sim/scenario';
 import { versioned } from '@/engine/save/versions';
+import { PACES as PACE_ROWS } from '@/games/attackers/content/paces';
+import { PACE_TEXT } from '@/games/attackers/text/paces';
 
 const [QUICKENING, ORIGINAL] = [1, 2];
 const PACES = [
@@ -14,7 +16,7 @@ const PACES = [
   ['Original', ORIGINAL],
 ];
 
-/** Their gun is held unless a test lets it go. */
+/** A game in which the enemies hold their fire, unless `changes` sets `enemyReloadTicks`. */
 function game(course = QUICKENING, changes = {}) {
   const state = Object.assign(attackers.create({ seed: 1, course }), { enemyReloadTicks: 1e6 }, changes);
   const play = (command = {}, ticks = 1) =>
@@ -28,6 +30,10 @@ const count = (events, type) => events.filter((event) => event.type === type).le
 test('it starts with 3 lives, no score, the ship at bottom centre, and the quickening pace', () => {
   expect(attackers.create({ seed: 1 })).toMatchObject({ lives: 3, score: 0, player: { x: 112 }, course: QUICKENING });
   expect(() => attackers.create({ seed: 1, course: 3 })).toThrow('no pace 3');
+});
+
+test('the paces are named in their order', () => {
+  expect(Object.keys(PACE_TEXT)).toEqual(PACE_ROWS.map(({ id }) => id));
 });
 
 test('32 enemies stand near the top left in 4 rows of 8, half a width and half a height apart', () => {
@@ -153,7 +159,7 @@ describe.each(PACES)('at the %s pace', (_, course) => {
     return state;
   };
 
-  test.each(seeds(4, 40))('the expert clears three batches, and the idle bot loses (seed %i)', (seed) => {
+  test.each(seeds(4, 40))('the expert clears three waves, and the idle bot loses (seed %i)', (seed) => {
     expect(playUntil('expert', seed, ({ batch }) => batch > 3).batch).toBe(4);
     expect(playUntil('idle', seed, ({ tick }) => tick > seconds(300))).toMatchObject({ lives: 0, score: 0 });
   });

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { attackers } from '@/games/attackers/sim/game';
-import { paintAttackers, BASE_SCENERY } from '@/games/attackers/view/paint';
+import { paintAttackers, sceneryOfWave } from '@/games/attackers/view/paint';
 import { CabinetView } from '@/engine/cabinet/view';
 import { Camera } from '@/engine/render/camera';
 import { recordingContext } from '@tests/engine/cabinet/recording-context';
+
+const SCENERY = sceneryOfWave(1);
 
 function paintedAttackers(changes) {
   const { drawn, context } = recordingContext();
@@ -46,8 +48,7 @@ test('each kind of enemy has a second frame', () => {
       .filter((what) => /\d$/.test(what)),
   );
   expect([...kinds]).toEqual(['moth2', 'pincer2', 'jelly2', 'beetle2']);
-  for (const kind of kinds)
-    expect(BASE_SCENERY.drawings[kind]).not.toEqual(BASE_SCENERY.drawings[kind.replace('2', '1')]);
+  for (const kind of kinds) expect(SCENERY.drawings[kind]).not.toEqual(SCENERY.drawings[kind.replace('2', '1')]);
 });
 
 test('the stars scroll, at the title and in play, and are drawn first', () => {
@@ -55,7 +56,7 @@ test('the stars scroll, at the title and in play, and are drawn first', () => {
   const backdrop = { draw: (_camera, _seconds, _streak, { scrolled }) => drawn.push({ what: 'stars', scrolled }) };
   const view = new CabinetView(
     { ...context, backdrop, camera: new Camera(), setEnvironment() {}, render() {} },
-    BASE_SCENERY,
+    SCENERY,
   );
   const frames = [undefined, () => {}, undefined].map((paint) => {
     drawn.length = 0;
@@ -63,6 +64,6 @@ test('the stars scroll, at the title and in play, and are drawn first', () => {
     view.draw({ left: 0, top: 0, right: 224, bottom: 288 }, 1, paint);
     return drawn[0];
   });
-  expect(frames).toEqual([1, 2, 3].map((second) => ({ what: 'stars', scrolled: second * BASE_SCENERY.scroll })));
-  expect(BASE_SCENERY.scroll).toBeGreaterThan(0);
+  expect(frames).toEqual([1, 2, 3].map((second) => ({ what: 'stars', scrolled: second * SCENERY.scroll })));
+  expect(SCENERY.scroll).toBeGreaterThan(0);
 });

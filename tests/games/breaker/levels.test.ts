@@ -2,19 +2,21 @@ import { expect, test } from 'vitest';
 import { BALL_RADIUS, BRICK, FIELD, PLATFORM_LINE, BALL_SPEED } from '@/games/breaker/content/dimensions';
 import { breaker } from '@/games/breaker/sim/game';
 import { LEVELS } from '@/games/breaker/content/levels';
+import { LEVEL_NAMES } from '@/games/breaker/text/levels';
 import { NO_COMMAND } from '@/games/breaker/sim/state';
 import { breakerScenario, speedOf, steepness } from './scenario';
 import { LONG, seconds } from '@tests/space/sim/scenario';
 
-const COURSES = LEVELS.map(({ name }, index) => ({ name, course: index + 1 }));
+const NAMES = Object.values(LEVEL_NAMES).map((name) => name());
+const COURSES = LEVELS.map((rows, index) => ({ name: NAMES[index], rows, course: index + 1 }));
 const STEP_DEGREES = LONG ? 1 : 12.4;
 const ANGLES = Array.from({ length: Math.round(62 / STEP_DEGREES) + 1 }, (_, index) => 22 + index * STEP_DEGREES);
 const SLACK = 1e-4;
 
 test('there are 30 levels that fit the field, and no two share a name or a shape', () => {
-  expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(30);
-  expect(new Set(LEVELS.map(({ rows }) => rows.join('/').replaceAll(/[^./]/g, 'x'))).size).toBe(30);
-  for (const { name, rows } of LEVELS) {
+  expect(new Set(NAMES).size).toBe(30);
+  expect(new Set(LEVELS.map((rows) => rows.join('/').replaceAll(/[^./]/g, 'x'))).size).toBe(30);
+  for (const { name, rows } of COURSES) {
     expect(name.length).toBeLessThanOrEqual(14);
     expect(new Set(rows.map((row) => row.length)), name).toEqual(new Set([11]));
     expect(rows.length, name).toBeLessThanOrEqual(13);
@@ -40,7 +42,7 @@ function faultOf(ball, bricks) {
   return null;
 }
 
-/** Keeps one ball in play at top speed, with the platform always under it, and tells of the first thing amiss. */
+/** Keeps one ball in play at top speed, with the platform always under it, and returns the first fault. */
 function rally({ state, throwBall }, start, ticks) {
   state.speed = BALL_SPEED.max;
   const ball = throwBall(start.x, start.y, start.degrees);

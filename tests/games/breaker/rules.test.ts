@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { BONUS_SIZE, FIELD, PLATFORM, PLATFORM_LINE, BALL_SPEED } from '@/games/breaker/content/dimensions';
 import { breaker } from '@/games/breaker/sim/game';
-import { BONUS_TYPES, PLATFORM_SIZES } from '@/games/breaker/sim/state';
-import { BONUS_LOOKS } from '@/games/breaker/view/paint';
+import { BONUS_TYPES, BONUSES } from '@/games/breaker/content/bonuses';
+import { PLATFORM_SIZES } from '@/games/breaker/sim/state';
+import { BONUS_NAMES } from '@/games/breaker/text/bonuses';
 import { breakerScenario, speedOf, steepness } from './scenario';
 import { seconds } from '@tests/space/sim/scenario';
 
@@ -172,7 +173,7 @@ describe('bricks', () => {
 
 describe('bonuses', () => {
   test('are named for what their type does', () => {
-    expect(BONUS_TYPES.map((type) => `${type} ${BONUS_LOOKS[type].word()}`).join(', ')).toBe(
+    expect(BONUS_TYPES.map((type) => `${type} ${BONUS_NAMES[BONUSES[type].effect]()}`).join(', ')).toBe(
       '11 Slower, 12 Glue, 13 Wider, 14 Extra ball, 15 Faster, 16 Narrower, 17 Next level, 18 Extra life',
     );
   });
@@ -297,6 +298,6 @@ describe('a game', () => {
   });
 
   test.each([0, 31, 1.5, Number.NaN])('cannot start at level %f', (course) => {
-    expect(() => breaker.create({ seed: 1, course })).toThrow(`levels 1 to 30, and no level ${course}`);
+    expect(() => breaker.create({ seed: 1, course })).toThrow(`no level ${course}: they run from 1 to 30`);
   });
 });

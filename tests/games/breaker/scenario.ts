@@ -1,6 +1,6 @@
 import { BALL_RADIUS, PLATFORM, PLATFORM_LINE } from '@/games/breaker/content/dimensions';
 import { breaker } from '@/games/breaker/sim/game';
-import { createBricks } from '@/games/breaker/content/level-format';
+import { createBricks } from '@/games/breaker/sim/bricks';
 import { NO_COMMAND } from '@/games/breaker/sim/state';
 
 const DEGREE = Math.PI / 180;

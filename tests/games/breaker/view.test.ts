@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { breaker } from '@/games/breaker/sim/game';
-import { BONUS_TYPES, PLATFORM_SIZES } from '@/games/breaker/sim/state';
-import { BONUS_LOOKS, paintBreaker } from '@/games/breaker/view/paint';
+import { BONUS_TYPES, BONUSES } from '@/games/breaker/content/bonuses';
+import { PLATFORM_SIZES } from '@/games/breaker/sim/state';
+import { bonusDrawing, paintBreaker, sceneryOfLevel } from '@/games/breaker/view/paint';
 import { recordingContext } from '@tests/engine/cabinet/recording-context';
 
 test('Brick Breaker has a drawing for each size of platform and each bonus, and two bonuses are bad', () => {
@@ -12,6 +13,9 @@ test('Brick Breaker has a drawing for each size of platform and each bonus, and 
     paintBreaker(context, state);
     return drawn.find(({ what }) => what.endsWith('Platform')).what;
   });
-  expect([new Set(platforms).size, new Set(BONUS_TYPES.map((type) => BONUS_LOOKS[type].drawing)).size]).toEqual([3, 8]);
-  expect(BONUS_TYPES.filter((type) => !BONUS_LOOKS[type].good)).toEqual([15, 16]);
+  expect([
+    new Set(platforms).size,
+    new Set(BONUS_TYPES.map((type) => sceneryOfLevel(1).drawings[bonusDrawing(type)])).size,
+  ]).toEqual([3, 8]);
+  expect(BONUS_TYPES.filter((type) => !BONUSES[type].good)).toEqual([15, 16]);
 });

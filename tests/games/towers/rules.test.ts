@@ -2,32 +2,49 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addCreep, isFlyer, goldFor, hullFor } from '@/games/towers/sim/creeps';
 import { createTowersStressState } from '@/games/towers/sim/stress-state';
-import { hasHeld, STARTING_LIVES, towers } from '@/games/towers/sim/game';
-import { centreOf, portalSquare, groundAt, isSameSquare, MAPS, squareAt, SQUARES } from '@/games/towers/content/maps';
+import { STARTING_LIVES, towers } from '@/games/towers/sim/game';
+import { MAPS } from '@/games/towers/content/maps';
+import { CREEP_KINDS, CREEPS, TOWER_KINDS, TOWERS, towerStats } from '@/games/towers/content/units';
+import { WAVE_TICKS, WAVES_TO_HOLD } from '@/games/towers/content/waves';
+import {
+  centreOf,
+  COLUMNS,
+  groundAt,
+  isSameSquare,
+  portalSquare,
+  ROWS,
+  squareAt,
+  SQUARES,
+} from '@/games/towers/sim/grid';
+import { BRANCHES } from '@/games/towers/sim/state';
+import { hasHeldAllWaves, nextWaveGroups } from '@/games/towers/sim/waves';
 import { priceOf, whyRefused } from '@/games/towers/sim/orders';
-import { BRANCHES, COLUMNS, CREEP_KINDS, ROWS, TOWER_KINDS } from '@/games/towers/sim/state';
-import { CREEPS, towerStats, TOWERS } from '@/games/towers/content/units';
-import { nextWave, WAVE_TICKS, WAVES_TO_HOLD } from '@/games/towers/sim/waves';
+import { MAP_TEXT } from '@/games/towers/text/maps';
+import { refusalText } from '@/games/towers/text/refusals';
+import { TOWER_TEXT } from '@/games/towers/text/units';
 import { routeOf } from '@/games/towers/sim/pathfinding';
 import { hashState } from '@/engine/sim/hash';
 import { seconds, SEEDED } from '@tests/space/sim/scenario';
 import { COURSES, towersScenario, OPEN_FLOOR, singleTowerScenario, ROAD } from './scenario';
 
 const WAVE = { type: 'wave' };
+const ground = (course, column, row) => groundAt(course, { column, row });
 const laserAt = (column, row) => ({ type: 'build', kind: 'laser', column, row });
 
 describe('the tables', () => {
   test('six maps, all different, each with one way in and out, and open floors as well as roads', () => {
-    expect(new Set(MAPS.map(({ rows }) => rows.join())).size).toBe(6);
+    expect(new Set(MAPS.map(({ layout }) => layout)).size).toBe(6);
+    expect(Object.keys(MAP_TEXT)).toEqual(MAPS.map(({ id }) => id));
     for (const course of COURSES) {
-      const { name, rows } = MAPS[course - 1];
-      expect(name.length).toBeLessThanOrEqual(10);
+      const { id, layout } = MAPS[course - 1];
+      const rows = layout.split(/\s+/);
+      expect(MAP_TEXT[id].name().length).toBeLessThanOrEqual(10);
       expect(rows.join('/')).toMatch(new RegExp(`^([.=o#SE]{${COLUMNS}}(/|$)){${ROWS}}$`));
       expect(rows.join().match(/[SE]/g).toSorted()).toEqual(['E', 'S']);
       expect(routeOf(towersScenario(course).state).at(-1)).toEqual(centreOf(portalSquare(course, 'exit')));
     }
-    expect([groundAt(ROAD, 1, 11), groundAt(ROAD, 1, 10), groundAt(ROAD, 0, 10)]).toEqual(['entrance', 'road', 'pad']);
-    expect([groundAt(OPEN_FLOOR, 0, 0), groundAt(OPEN_FLOOR, -1, 0)]).toEqual(['floor', 'rock']);
+    expect([ground(ROAD, 1, 11), ground(ROAD, 1, 10), ground(ROAD, 0, 10)]).toEqual(['entrance', 'road', 'pad']);
+    expect([ground(OPEN_FLOOR, 0, 0), ground(OPEN_FLOOR, -1, 0)]).toEqual(['floor', 'rock']);
   });
 
   test.each([0, 7, 1.5, NaN])('there is no map %s', (course) => {
@@ -36,9 +53,10 @@ describe('the tables', () => {
 
   test('every text fits its panel, and no two branches do the same', () => {
     const branches = Object.values(TOWERS).flatMap((row) => row.branches);
-    expect(Object.values(TOWERS).filter(({ text }) => text.length > 50)).toEqual([]);
-    expect(branches.filter(({ name, text }) => name.length > 10 || text.length > 40)).toEqual([]);
-    expect(new Set(branches.map(({ stats }) => stats.trait)).size).toBe(12);
+    const branchTexts = Object.values(TOWER_TEXT).flatMap((row) => row.branches);
+    expect(Object.values(TOWER_TEXT).filter(({ description }) => description().length > 50)).toEqual([]);
+    expect(branchTexts.filter(({ name, description }) => name().length > 10 || description().length > 40)).toEqual([]);
+    expect(new Set(branches.map(({ trait }) => trait)).size).toBe(12);
   });
 
   test.each(CREEP_KINDS)("a %s's gold is linear in the level, and its hull exponential", (kind) => {
@@ -62,8 +80,7 @@ describe('creeps', () => {
     const creep = addCreep(scene.state, kind, 1);
     const grounds = new Set();
     scene.until(() => {
-      const { column, row } = squareAt(creep);
-      grounds.add(groundAt(course, column, row));
+      grounds.add(groundAt(course, squareAt(creep)));
       return scene.events('leak').length > 0;
     });
     return { ...scene, creep, grounds, ticks: scene.state.tick };
@@ -110,7 +127,7 @@ describe('waves', () => {
   test('the first waits for its call; the rest come at intervals, as previewed, a creep at a time', () => {
     const { state, step, run, events } = towersScenario(ROAD, { lives: 1000 });
     run(WAVE_TICKS * 2);
-    expect([state.wave, state.creeps, nextWave(state).ticksLeft]).toEqual([0, [], null]);
+    expect([state.wave, state.creeps, state.waveTicks]).toEqual([0, [], null]);
     step(WAVE);
     expect(state.gold).toBe(10_000);
     const gap = seconds(CREEPS.grunt.spawnGapSeconds);
@@ -119,7 +136,7 @@ describe('waves', () => {
     run(1);
     expect(state.creeps).toHaveLength(2);
     for (let number = 2; number <= 9; number++) {
-      const preview = nextWave(state);
+      const preview = { number: state.wave + 1, ticksLeft: state.waveTicks, groups: nextWaveGroups(state) };
       run(preview.ticksLeft + 1);
       expect([preview.number, state.wave]).toEqual([number, number]);
       expect([state.creeps.at(-1).kind, ...state.waiting]).toEqual(
@@ -131,7 +148,7 @@ describe('waves', () => {
   });
 
   test('every kind comes, and every wave is in before the next, endless ones too', () => {
-    const waves = Array.from({ length: 100 }, (_, wave) => nextWave(towersScenario(ROAD, { wave }).state).groups);
+    const waves = Array.from({ length: 100 }, (_, wave) => nextWaveGroups(towersScenario(ROAD, { wave }).state));
     expect(new Set(waves.slice(0, 30).flatMap((groups) => groups.map(({ kind }) => kind)))).toEqual(
       new Set(CREEP_KINDS),
     );
@@ -162,10 +179,10 @@ describe('waves', () => {
     until(() => state.waiting.length === 0);
     state.creeps = state.creeps.slice(0, 1);
     run(1);
-    expect(hasHeld(state)).toBe(false);
+    expect(hasHeldAllWaves(state)).toBe(false);
     state.creeps = [];
     run(1);
-    expect(hasHeld(state)).toBe(true);
+    expect(hasHeldAllWaves(state)).toBe(true);
     until(() => state.creeps.length > 0);
     expect([state.wave, towers.status(state).outcome]).toEqual([31, 'playing']);
   });
@@ -192,7 +209,7 @@ describe('a tick', () => {
     until(() => state.lives === 0);
     const hash = hashState(state);
     expect([step(null), step(laserAt(0, 10)), hashState(state)]).toEqual([[], [], hash]);
-    expect([towers.status(state).outcome, whyRefused(state, WAVE)]).toEqual(['lost', 'The game is over']);
+    expect([towers.status(state).outcome, refusalText(whyRefused(state, WAVE))]).toEqual(['lost', 'The game is over']);
   });
 
   test("the benchmark's crowd lasts", () => {
@@ -228,7 +245,7 @@ describe('orders', () => {
       };
       expect(climb()).toEqual([2, null, second]);
       expect(climb()).toEqual([3, branch, second + third]);
-      expect(whyRefused(state, upgrade)).toBe('Fully upgraded');
+      expect(refusalText(whyRefused(state, upgrade))).toBe('Fully upgraded');
       Object.assign(state, { wave: 1, gold: 0 });
       step({ type: 'sell', id: tower.id });
       expect([state.towers, state.gold]).toEqual([[], Math.floor(((built + second + third) * 7) / 10)]);
@@ -271,9 +288,10 @@ describe('orders', () => {
       return scene;
     });
     priceOf(asked.state, order);
-    expect(whyRefused(asked.state, order)).toBe(reason);
+    const refusal = whyRefused(asked.state, order);
+    expect(refusalText(refusal)).toBe(reason);
     expect(reason.length).toBeLessThanOrEqual(28);
-    expect(asked.step(order)).toEqual([{ type: 'refused', reason }]);
+    expect(asked.step(order)).toEqual([{ type: 'refused', refusal }]);
     left.step(null);
     expect(asked.state).toEqual(left.state);
   });
@@ -289,10 +307,10 @@ test('no placement traps a creep, closes the way or makes a creep walk through a
   const refusals = new Set();
   const building = (course, moves) => {
     const { state } = towersScenario(course, { lives: 1e6, gold: 1e6 });
-    const rocks = SQUARES.map(({ column, row }) => ['rock', 'pad'].includes(groundAt(course, column, row)));
+    const rocks = SQUARES.map((square) => ['rock', 'pad'].includes(groundAt(course, square)));
     let solid = rocks;
     const tick = (order) => {
-      for (const { reason } of towers.step(state, { order })) refusals.add(reason);
+      for (const { refusal } of towers.step(state, { order })) refusals.add(refusal?.reason);
       if (order) {
         solid = [...rocks];
         for (const tower of state.towers) {
@@ -320,5 +338,5 @@ test('no placement traps a creep, closes the way or makes a creep walk through a
     fc.property(fc.constantFrom(2, 4, 5, 6), fc.array(move, { minLength: 100, maxLength: 160 }), building),
     SEEDED,
   );
-  expect([...refusals]).toEqual(expect.arrayContaining(['That would trap a creep', 'That would close the way']));
+  expect([...refusals]).toEqual(expect.arrayContaining(['trapsCreep', 'closesRoute']));
 });

@@ -1,6 +1,7 @@
 import { addCreep, advanceCreep } from '@/games/towers/sim/creeps';
-import { hasHeld, towers } from '@/games/towers/sim/game';
-import { squareAt } from '@/games/towers/content/maps';
+import { towers } from '@/games/towers/sim/game';
+import { squareAt } from '@/games/towers/sim/grid';
+import { hasHeldAllWaves } from '@/games/towers/sim/waves';
 import { addTower } from '@/games/towers/sim/orders';
 import { distanceFieldOf } from '@/games/towers/sim/pathfinding';
 import { seconds } from '@/engine/sim/ticks';
@@ -8,7 +9,7 @@ import { seconds } from '@/engine/sim/ticks';
 export const ROAD = 1;
 export const OPEN_FLOOR = 2;
 export const COURSES = [1, 2, 3, 4, 5, 6];
-/** The middle of the square on which `range` puts its tower. */
+/** The middle of the square on which `singleTowerScenario` puts its tower. */
 export const TOWER_POSITION = { x: 140, y: 220 };
 
 /** A game with gold to spare, in which no wave comes until one is called. */
@@ -32,7 +33,7 @@ export function towersScenario(course = OPEN_FLOOR, changes = {}) {
   const events = (type) => log.filter((event) => event.type === type);
   const build = (kind, column, row) => step({ type: 'build', kind, column, row });
 
-  /** A creep that stands still at an offset from the post, with hull to spare and no armour. */
+  /** A creep that stands still at an offset from `TOWER_POSITION`, with hull to spare and no armour. */
   const dummy = (x, y, { kind = 'grunt', ...rest } = {}) => {
     const creep = addCreep(state, kind, 1);
     const place = { x: TOWER_POSITION.x + x, y: TOWER_POSITION.y + y };
@@ -65,6 +66,6 @@ export function singleTowerScenario(kind, branch = null) {
 /** Plays until thirty waves are held or the game is lost. */
 export function playUntilHeldOrLost(player, setup) {
   const state = towers.create(setup);
-  while (state.lives > 0 && !hasHeld(state) && state.tick < seconds(30 * 60)) towers.step(state, player(state));
+  while (state.lives > 0 && !hasHeldAllWaves(state) && state.tick < seconds(30 * 60)) towers.step(state, player(state));
   return state;
 }

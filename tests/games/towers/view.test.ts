@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { towers } from '@/games/towers/sim/game';
-import { centreOf, MAPS } from '@/games/towers/content/maps';
+import { MAPS } from '@/games/towers/content/maps';
 import { TOWERS } from '@/games/towers/content/units';
+import { centreOf } from '@/games/towers/sim/grid';
 import { routeOf } from '@/games/towers/sim/pathfinding';
 import { distance } from '@/engine/sim/vector';
 import { suggestSquare } from '@/games/towers/ui/build-suggestion';
 
-test.each(MAPS.map(({ name }, index) => [name, index + 1]))(
+test.each(MAPS.map(({ id }, index) => [id, index + 1]))(
   'on %s, a newcomer who builds lasers where they are shown loses no life to the first wave',
   (_name, course) => {
     const state = towers.create({ seed: 1, course });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PRIORITIES, TOWER_KINDS } from '@/games/towers/sim/state';
-import { towerStats, STRIKE } from '@/games/towers/content/units';
+import { STRIKE, TOWER_KINDS, towerStats } from '@/games/towers/content/units';
+import { PRIORITIES } from '@/games/towers/sim/state';
 import { lost, seconds } from '@tests/space/sim/scenario';
 import { towersScenario, OPEN_FLOOR, TOWER_POSITION, singleTowerScenario } from './scenario';
 

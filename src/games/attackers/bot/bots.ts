@@ -1,7 +1,9 @@
-// Star Attackers shows everything but its dice, and the march keeps a beat that a player learns.
+// Star Attackers' bots. They may predict the formation's steps, as a player can, but never read the dice.
 
 import { advanceFormation, enemyPosition } from '../sim/formation';
-import { FIELD, paceOf, PLAYER_Y, SHIP_SIZE, type AttackersCommand, type AttackersState } from '../sim/state';
+import { FIELD, PLAYER_Y, SHIP_SIZE } from '../content/dimensions';
+import { paceOf } from '../content/paces';
+import type { AttackersCommand, AttackersState } from '../sim/state';
 import { createDice, pick, roll } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
@@ -12,7 +14,7 @@ type Observation = Pick<AttackersState, 'course' | 'batch' | 'player' | 'formati
 
 const NO_COMMAND: AttackersCommand = { move: 0, to: null, shoot: false };
 const DODGE_MARGIN = 5;
-/** In choosing a mark, a row lower counts as this much nearer, and so does a flank, which is what brings the next drop. */
+/** A target counts this much nearer for each row lower, and for being in an outer column, which sets off the drops. */
 const TARGET_WEIGHTS = { row: 7, flank: 22 };
 
 /** Where each enemy will be when a shot fired now gets to its row. */
@@ -37,7 +39,7 @@ function predictTargets(seen: Observation): (Point & { worth: number })[] {
     });
 }
 
-/** The wanted place, unless getting or staying there would meet their shot. */
+/** Returns `wanted`, or the nearest x that keeps the ship clear of the enemy shot. */
 function avoidEnemyShot(seen: Observation, wanted: number): number {
   const { enemyShot: shot, player } = seen;
   if (!shot || shot.y < PLAYER_Y - SHIP_SIZE.height) return wanted;
@@ -53,21 +55,21 @@ function avoidEnemyShot(seen: Observation, wanted: number): number {
 
 function expert(seen: Observation): AttackersCommand {
   const { x } = seen.player;
-  const ahead = predictTargets(seen);
-  const mark = minBy(ahead, (one) => Math.abs(one.x - x) - one.worth);
-  const shoot = ahead.some((one) => Math.abs(one.x - x) <= SHIP_SIZE.width / 2 - 3);
-  return { move: 0, to: Math.round(avoidEnemyShot(seen, mark?.x ?? x)), shoot };
+  const targets = predictTargets(seen);
+  const target = minBy(targets, (one) => Math.abs(one.x - x) - one.worth);
+  const shoot = targets.some((one) => Math.abs(one.x - x) <= SHIP_SIZE.width / 2 - 3);
+  return { move: 0, to: Math.round(avoidEnemyShot(seen, target?.x ?? x)), shoot };
 }
 
-/** Goes late to where some enemy is now, and holds the trigger down. */
+/** The novice chases a random enemy's present position, with a reaction delay, and holds fire down. */
 function createNovice(seed: number): (seen: Observation) => AttackersCommand {
   const dice = createDice(seed);
-  const late = createReactionDelay(NO_COMMAND);
+  const delayed = createReactionDelay(NO_COMMAND);
   let [wanted, ticks] = [FIELD.width / 2, 0];
   return (seen) => {
     if (ticks++ % seconds(1) === 0)
       wanted = enemyPosition(seen.formation, pick(dice, seen.enemies)).x + roll(dice, -8, 8);
-    return late({ move: 0, to: Math.round(avoidEnemyShot(seen, wanted)), shoot: true });
+    return delayed({ move: 0, to: Math.round(avoidEnemyShot(seen, wanted)), shoot: true });
   };
 }
 

@@ -1,10 +1,11 @@
 import type { Point } from '@/engine/sim/vector';
-import { COLUMNS, FIELD, ROWS, SHIP_SIZE, type Enemy, type Formation, type Pace } from './state';
+import { COLUMNS, FIELD, ROWS, SHIP_SIZE } from '../content/dimensions';
+import type { Pace } from '../content/paces';
+import type { Enemy, Formation } from './state';
 
-/** Half a width lies between two enemies across, and half a height down. */
 const SPACING = { across: SHIP_SIZE.width * 1.5, down: SHIP_SIZE.height * 1.5 };
 const START_POSITION = { x: SHIP_SIZE.width, y: FIELD.height - 42 };
-/** Each batch starts this much lower than the last, down to a limit. */
+/** Each wave starts this much lower than the last, down to a limit. */
 const START_DROP = { perBatch: 9, max: 90 };
 
 export function createBatch(batch: number): { formation: Formation; enemies: Enemy[] } {
@@ -22,7 +23,7 @@ export function enemyPosition(formation: Point, { row, column }: Enemy): Point {
   return { x: formation.x + column * SPACING.across, y: formation.y - row * SPACING.down };
 }
 
-/** One tick. Returns whether they stepped. */
+/** Advances the formation by one tick. Returns whether it stepped. */
 export function advanceFormation(formation: Formation, enemies: readonly Enemy[], pace: Pace): boolean {
   if (++formation.ticks < pace.stepTicks(enemies.length)) return false;
   const step = formation.direction * pace.stepDistance;

@@ -3,27 +3,20 @@ import type { Game } from '@/engine/sim/game';
 import { clamp } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy, type Point } from '@/engine/sim/vector';
+import { FIELD, PLAYER_Y, SHIP_SIZE } from '../content/dimensions';
+import { paceOf } from '../content/paces';
 import { advanceFormation, createBatch, enemyPosition } from './formation';
-import {
-  FIELD,
-  paceOf,
-  PLAYER_Y,
-  SHIP_SIZE,
-  type AttackersCommand,
-  type AttackersEvent,
-  type AttackersState,
-  type Shot,
-} from './state';
+import type { AttackersCommand, AttackersEvent, AttackersState, Shot } from './state';
 
 const STARTING_LIVES = 3;
 const POINTS_PER_KILL = 100;
 const RESPAWN_TICKS = seconds(1.2);
-/** Each batch reloads sooner, and more often fires from the column over the player. */
+/** Each wave reloads sooner, and more often fires from the column over the player. */
 const ENEMY_FIRE = { reloadTicks: seconds(0.9), ticksSavedPerBatch: 9, aimChance: 0.3, aimChancePerBatch: 0.1 };
 
 type Events = AttackersEvent[];
 
-/** The whole of a tick's path counts, so a fast shot passes through nothing. */
+/** Tests the whole path of this tick, so that a fast shot cannot pass through a ship. */
 function shotHits(shot: Shot, ship: Point): boolean {
   const [low, high] = [Math.min(shot.y, shot.lastY), Math.max(shot.y, shot.lastY)];
   return (
@@ -62,14 +55,14 @@ function movePlayerShot(state: AttackersState, events: Events): void {
   if (!shot) return;
   shot.lastY = shot.y;
   shot.y += paceOf(state).shotSpeed;
-  const struck = minBy(state.enemies, (enemy) =>
+  const target = minBy(state.enemies, (enemy) =>
     shotHits(shot, enemyPosition(formation, enemy)) ? -enemy.row : Infinity,
   );
-  if (struck || shot.y > FIELD.height) state.shot = null;
-  if (!struck) return;
-  state.enemies = state.enemies.filter((enemy) => enemy !== struck);
+  if (target || shot.y > FIELD.height) state.shot = null;
+  if (!target) return;
+  state.enemies = state.enemies.filter((enemy) => enemy !== target);
   state.score += POINTS_PER_KILL;
-  events.push({ type: 'kill', ...enemyPosition(formation, struck), row: struck.row });
+  events.push({ type: 'kill', ...enemyPosition(formation, target), row: target.row });
 }
 
 /** The lowest enemy of a column fires. */
@@ -88,10 +81,7 @@ function fireEnemyShot(state: AttackersState, events: Events): void {
 
 function moveEnemyShot(state: AttackersState, events: Events): void {
   const { enemyShot: shot, player } = state;
-  if (!shot) {
-    fireEnemyShot(state, events);
-    return;
-  }
+  if (!shot) return fireEnemyShot(state, events);
   shot.lastY = shot.y;
   shot.y -= paceOf(state).enemyShotSpeed(state.batch);
   const hit = state.lives > 0 && shotHits(shot, { x: player.x, y: PLAYER_Y });
@@ -104,10 +94,8 @@ function moveEnemyShot(state: AttackersState, events: Events): void {
 
 export const attackers: Game<AttackersState, AttackersCommand, AttackersEvent> = {
   create({ seed, course = 1 }) {
-    // Called for its error, if there is no such pace.
+    // Throws if there is no such pace.
     paceOf({ course });
-    const player = { x: FIELD.width / 2, lastX: FIELD.width / 2, downTicks: 0 };
-    const unarmed = { shot: null, enemyShot: null, enemyReloadTicks: ENEMY_FIRE.reloadTicks };
     return {
       tick: 0,
       dice: createDice(seed),
@@ -115,9 +103,11 @@ export const attackers: Game<AttackersState, AttackersCommand, AttackersEvent> =
       batch: 1,
       score: 0,
       lives: STARTING_LIVES,
-      player,
+      player: { x: FIELD.width / 2, lastX: FIELD.width / 2, downTicks: 0 },
       ...createBatch(1),
-      ...unarmed,
+      shot: null,
+      enemyShot: null,
+      enemyReloadTicks: ENEMY_FIRE.reloadTicks,
     };
   },
 

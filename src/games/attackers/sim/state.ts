@@ -1,100 +1,42 @@
-// Star Attackers. The origin is the field's bottom left, and y is up.
-
-import type { Dice } from '@/engine/sim/dice';
+import * as v from 'valibot';
+import { cabinetFields } from '@/engine/cabinet/sim/state';
+import { coordinate, count, dragFields, point, upTo } from '@/engine/save/common-schemas';
 import type { Point } from '@/engine/sim/vector';
+import { COLUMNS, ROWS } from '../content/dimensions';
+import { PACES } from '../content/paces';
 
-export const FIELD = { width: 224, height: 288 };
-/** An enemy's size, and the player's. */
-export const SHIP_SIZE = { width: 16, height: 12 };
-export const ROWS = 4;
-export const COLUMNS = 8;
-export const PLAYER_Y = 18;
+/** Each spare ship is drawn, and no more than this fit across the field. */
+const MAX_LIVES = 13;
 
-export interface Pace {
-  name: string;
-  text: string;
-  /** Ticks from one step to the next. */
-  stepTicks(alive: number): number;
-  /** All in units: a step, a drop, and a tick's move of the player, of its shot and of theirs in a batch. */
-  stepDistance: number;
-  dropDistance: number;
-  playerSpeed: number;
-  shotSpeed: number;
-  enemyShotSpeed(batch: number): number;
-}
+/** An enemy's place in the formation. Rows count from the top, and each has its own kind of enemy. */
+const EnemySchema = v.object({ row: upTo(ROWS - 1, 0), column: upTo(COLUMNS - 1, 0) });
+const ShotSchema = v.object({ ...point, lastY: coordinate });
 
-/** A game's course is its place here, from 1. */
-export const PACES: readonly [Pace, Pace] = [
-  {
-    name: 'Quickening',
-    text: 'They speed up as they die',
-    stepTicks: (alive) => alive,
-    stepDistance: 3,
-    dropDistance: 9,
-    playerSpeed: 2,
-    shotSpeed: 6,
-    enemyShotSpeed: (batch) => Math.min(4, 1.8 + batch * 0.2),
-  },
-  {
-    name: 'Original',
-    text: 'They slow down as they die',
-    stepTicks: (alive) => Math.max(1, ROWS * COLUMNS - alive),
-    stepDistance: 1,
-    dropDistance: 1,
-    playerSpeed: 1,
-    shotSpeed: 1,
-    enemyShotSpeed: () => 1,
-  },
-];
+export const AttackersStateSchema = v.object({
+  ...cabinetFields,
+  course: upTo(PACES.length),
+  /** The wave, from 1. */
+  batch: count,
+  /** Includes the ship in play. */
+  lives: upTo(MAX_LIVES, 0),
+  /** `downTicks` is the wait for a new ship. */
+  player: v.object({ x: coordinate, lastX: coordinate, downTicks: count }),
+  /** Its x and y are those of row 0, column 0, alive or not. `ticks` counts from its last step. */
+  formation: v.object({ ...point, direction: v.picklist([1, -1]), frame: v.picklist([0, 1]), ticks: count }),
+  enemies: v.array(EnemySchema),
+  shot: v.nullable(ShotSchema),
+  enemyShot: v.nullable(ShotSchema),
+  enemyReloadTicks: count,
+});
 
-/** Its row, from the top, is its kind. */
-export interface Enemy {
-  row: number;
-  column: number;
-}
+/** `to` is the x that a finger drags the ship toward, no faster than `move` would. */
+export const AttackersCommandSchema = v.object({ ...dragFields, shoot: v.boolean() });
 
-/** The enemies move as one. Its place is that of row 0, column 0, whether or not that one lives. */
-export interface Formation extends Point {
-  direction: 1 | -1;
-  frame: 0 | 1;
-  /** Since the last step. */
-  ticks: number;
-}
-
-export interface Shot extends Point {
-  lastY: number;
-}
-
-export interface AttackersState {
-  tick: number;
-  dice: Dice;
-  course: number;
-  /** From 1. */
-  batch: number;
-  score: number;
-  /** The ship in play counts as one. */
-  lives: number;
-  /** `downTicks` is how long until a new ship comes. */
-  player: { x: number; lastX: number; downTicks: number };
-  formation: Formation;
-  enemies: Enemy[];
-  shot: Shot | null;
-  enemyShot: Shot | null;
-  enemyReloadTicks: number;
-}
-
-export interface AttackersCommand {
-  move: -1 | 0 | 1;
-  /** A whole x that a thumb is dragging the ship to. It goes no faster for that. */
-  to: number | null;
-  shoot: boolean;
-}
+export type AttackersState = v.InferOutput<typeof AttackersStateSchema>;
+export type AttackersCommand = v.InferOutput<typeof AttackersCommandSchema>;
+export type Formation = AttackersState['formation'];
+export type Enemy = v.InferOutput<typeof EnemySchema>;
+export type Shot = v.InferOutput<typeof ShotSchema>;
 
 export type AttackersEvent = Point &
   ({ type: 'kill'; row: number } | { type: 'shoot' | 'enemyShot' | 'march' | 'death' | 'batch' | 'over' });
-
-export function paceOf({ course }: Pick<AttackersState, 'course'>): Pace {
-  const pace = PACES[course - 1];
-  if (!pace) throw new Error(`There is no pace ${course}: they run from 1 to ${PACES.length}.`);
-  return pace;
-}

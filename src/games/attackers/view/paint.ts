@@ -1,34 +1,22 @@
 import * as drawings from './drawings';
 import { lerp } from '@/engine/sim/maths';
-import { burstApart, type CabinetPaintContext, type CabinetScenery, type CabinetEffects } from '@/engine/cabinet/view';
+import { burstApart, cycleThemes, type CabinetPaintContext, type CabinetEffects } from '@/engine/cabinet/view';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { enemyPosition } from '../sim/formation';
-import { FIELD, PLAYER_Y, SHIP_SIZE, type AttackersEvent, type AttackersState, type Shot } from '../sim/state';
+import { FIELD, PLAYER_Y, SHIP_SIZE } from '../content/dimensions';
+import type { AttackersEvent, AttackersState, Shot } from '../sim/state';
 import { environmentOf } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
 
-export const BASE_SCENERY: CabinetScenery = {
-  field: FIELD,
-  sky: environmentOf(1),
-  scroll: 420,
-  rim: PALETTE.emp,
-  drawings,
-};
-
-const SCENERIES: readonly CabinetScenery[] = [
-  BASE_SCENERY,
-  { ...BASE_SCENERY, sky: environmentOf(2), rim: PALETTE.current },
-  { ...BASE_SCENERY, sky: environmentOf(8), rim: PALETTE.goal },
-  { ...BASE_SCENERY, sky: environmentOf(6), rim: PALETTE.stasis },
-  { ...BASE_SCENERY, sky: environmentOf(4), rim: PALETTE.lightning },
-  { ...BASE_SCENERY, sky: environmentOf(5), rim: PALETTE.ore },
-];
-
-/** Each batch of enemies has a different sky. */
-export function sceneryOf({ batch }: AttackersState): CabinetScenery {
-  return SCENERIES[(batch - 1) % SCENERIES.length] ?? BASE_SCENERY;
-}
+export const sceneryOfWave = cycleThemes({ field: FIELD, scroll: 420, drawings }, [
+  { sky: environmentOf(1), rim: PALETTE.emp },
+  { sky: environmentOf(2), rim: PALETTE.current },
+  { sky: environmentOf(8), rim: PALETTE.goal },
+  { sky: environmentOf(6), rim: PALETTE.stasis },
+  { sky: environmentOf(4), rim: PALETTE.lightning },
+  { sky: environmentOf(5), rim: PALETTE.ore },
+]);
 
 const ENEMY_LOOKS: readonly { name: string; colour: Colour }[] = [
   { name: 'moth', colour: PALETTE.goal },

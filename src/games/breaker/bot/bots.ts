@@ -1,23 +1,17 @@
-// Brick Breaker's players. They read only what is drawn: the platform, balls, bricks and bonuses.
+// Brick Breaker's bots. They read only what is drawn: the platform, balls, bricks and bonuses.
 
 import { BONUS_FALL_SPEED } from '../sim/bonuses';
+import { BONUSES } from '../content/bonuses';
 import { BALL_RADIUS, BONUS_SIZE, FIELD, PLATFORM, PLATFORM_LINE } from '../content/dimensions';
 import { traceBall, platformBounceHeading, type Ray } from '../sim/ball-path';
 import { DRAG_SPEED, halfWidth } from '../sim/platform';
-import {
-  NO_COMMAND,
-  type Ball,
-  type BonusType,
-  type BreakerCommand,
-  type BreakerState,
-  type Brick,
-} from '../sim/state';
+import { NO_COMMAND, type Ball, type BreakerCommand, type BreakerState, type Brick } from '../sim/state';
 import { createDice, roll } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { clamp, length } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { minBy } from '@/engine/sim/vector';
-import { REACTION_TICKS, type BotSkill } from '@/engine/sim/bot';
+import { createReactionDelay, REACTION_TICKS, type BotSkill } from '@/engine/sim/bot';
 
 type Observation = Pick<BreakerState, 'platform' | 'balls' | 'bricks' | 'bonuses'>;
 type Bot = Controller<Observation, BreakerCommand>;
@@ -28,7 +22,6 @@ const LOOKAHEAD = { distance: 3000, bricks: 8 };
 const AIM_STEP = 6;
 /** The expert stops for a bonus only with this long to spare for the ball. */
 const SPARE_SECONDS = 0.12;
-const BAD_BONUSES: readonly BonusType[] = [15, 16];
 
 function dragTo(x: number): BreakerCommand {
   return { move: 0, to: Math.round(clamp(x, 0, FIELD.width)), launch: true };
@@ -51,27 +44,25 @@ function guessLandingX({ x, y, vx, vy }: Ball): number {
 
 function createNovice(seed: number): Bot {
   const dice = createDice(seed);
-  const intentions: number[] = [];
+  const delayed = createReactionDelay(NO_COMMAND);
   let ticks = 0;
   let error = 0;
   return ({ balls }) => {
     if (ticks++ % AIM_ERROR_REROLL_TICKS === 0)
       error = roll(dice, -NOVICE_AIM_ERROR, NOVICE_AIM_ERROR) + roll(dice, -NOVICE_AIM_ERROR, NOVICE_AIM_ERROR);
     const ball = minBy(balls, ({ y, vy }) => (vy < 0 ? y : y + FIELD.height));
-    if (ball) intentions.push((ball.vy < 0 ? guessLandingX(ball) : ball.x) + error);
-    const late = intentions.length > REACTION_TICKS ? intentions.shift() : undefined;
-    return late === undefined ? NO_COMMAND : dragTo(late);
+    return ball ? delayed(dragTo((ball.vy < 0 ? guessLandingX(ball) : ball.x) + error)) : NO_COMMAND;
   };
 }
 
 interface PredictedPath {
-  /** The ray that a flat platform would send back; null if the ball stays up beyond foresight. */
+  /** The ray that a flat platform would send back; null if the ball stays up beyond `LOOKAHEAD`. */
   landing: Ray | null;
   distance: number;
   hit: Brick[];
 }
 
-/** Plays a ball forward in the mind's eye, taking away the bricks that it would break. */
+/** Traces a ball ahead, removing the bricks that it would break. */
 function predictPath(from: Ray, standing: readonly Brick[]): PredictedPath {
   const hit: Brick[] = [];
   let bricks = standing;
@@ -105,7 +96,7 @@ function nextLanding({ balls, bricks }: Observation): Landing | undefined {
   return minBy(landings, (landing) => landing.seconds);
 }
 
-/** The platform's place that makes the most of the next trip: many bricks, explosives above all, and soon. */
+/** The platform position whose bounce breaks the most bricks soonest. An explosive counts as four. */
 function bestPlatformX({ platform, bricks }: Observation, landing: Ray): number {
   const half = halfWidth(platform);
   const places: number[] = [];
@@ -116,7 +107,7 @@ function bestPlatformX({ platform, bricks }: Observation, landing: Ray): number 
     const heading = platformBounceHeading({ x: landing.dx, y: -landing.dy }, landing.x - place);
     const { hit, distance } = predictPath({ ...landing, dx: heading.x, dy: heading.y }, bricks);
     const worth = hit.reduce((sum, brick) => sum + (brick.kind === 'explosive' ? 4 : 1), 0);
-    // With nothing in reach it varies its play, by going for the longest way round.
+    // With no brick in reach it takes the longest path, which varies its play.
     return worth > 0 ? -worth / (distance + FIELD.height) : 1 / distance;
   });
   return best ?? landing.x;
@@ -126,7 +117,7 @@ function bestPlatformX({ platform, bricks }: Observation, landing: Ray): number 
 function bonusToCatchX({ bonuses, platform }: Observation, landing: Landing | undefined): number | undefined {
   const catchHeight = PLATFORM.y + (BONUS_SIZE + PLATFORM.height) / 2;
   const wanted = bonuses.filter(({ type, x, y }) => {
-    if (BAD_BONUSES.includes(type) || y < PLATFORM.y) return false;
+    if (!BONUSES[type].good || y < PLATFORM.y) return false;
     const wait = Math.max((y - catchHeight) / BONUS_FALL_SPEED, Math.abs(x - platform.x) / DRAG_SPEED);
     return !landing || wait + Math.abs(x - landing.ray.x) / DRAG_SPEED + SPARE_SECONDS < landing.seconds;
   });
@@ -135,15 +126,15 @@ function bonusToCatchX({ bonuses, platform }: Observation, landing: Landing | un
 
 function createExpert(): Bot {
   let plan = { landingX: -1, bricks: 0, half: 0, place: 0 };
-  return (sight) => {
-    const landing = nextLanding(sight);
-    const bonusX = bonusToCatchX(sight, landing);
+  return (seen) => {
+    const landing = nextLanding(seen);
+    const bonusX = bonusToCatchX(seen, landing);
     if (bonusX !== undefined || !landing) return dragTo(bonusX ?? FIELD.width / 2);
     // Aiming is the costly part, so it is left until the ball is near and done again only if things change.
     if (landing.seconds > REACTION_TICKS * TICK_SECONDS) return dragTo(landing.ray.x);
-    const facts = { landingX: landing.ray.x, bricks: sight.bricks.length, half: halfWidth(sight.platform) };
+    const facts = { landingX: landing.ray.x, bricks: seen.bricks.length, half: halfWidth(seen.platform) };
     if (Math.abs(facts.landingX - plan.landingX) > 1 || facts.bricks !== plan.bricks || facts.half !== plan.half) {
-      plan = { ...facts, place: bestPlatformX(sight, landing.ray) };
+      plan = { ...facts, place: bestPlatformX(seen, landing.ray) };
     }
     return dragTo(plan.place);
   };

@@ -1,4 +1,4 @@
-// The cabinet's measures. The origin is at the bottom left, y points up, and speeds are units a second.
+// Sizes in field units. The origin is at the bottom left, y points up, and speeds are units a second.
 
 export const FIELD = { width: 800, height: 1100 } as const;
 export const BRICK = { width: 72, height: 36 } as const;

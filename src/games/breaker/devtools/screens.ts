@@ -2,5 +2,8 @@ import { cabinetScreens, expertClip } from '@/engine/cabinet/probe-screens';
 import type { ProbeModule } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
 import { rules } from '../rules';
+import * as drawings from '../view/drawings';
 
-export default { screens: cabinetScreens('breaker', expertClip(rules, 6, seconds(13))) } satisfies ProbeModule;
+const screens = cabinetScreens('breaker', expertClip(rules, 6, seconds(13)));
+
+export default { screens, drawings } satisfies ProbeModule;

@@ -1,5 +1,5 @@
 // Where a ball goes. It is swept along its path, so no speed can carry it through anything.
-// It meets things as its bounding square does: every bounce is then a plain mirror, which a player can foresee.
+// It collides as its bounding square, so every bounce is a plain reflection, which a player can foresee.
 
 import { clamp, cos, length, sin, TURN } from '@/engine/sim/maths';
 import type { Point } from '@/engine/sim/vector';
@@ -64,12 +64,12 @@ function contactWithBounds({ x, y, dx, dy }: Ray): Contact {
 }
 
 /** How far a brick's centre lies from where the ball touches it. */
-function distanceToBrickCentre(ray: Ray, { distance, with: thing }: Contact): number {
-  if (typeof thing === 'string') return 0;
-  return length(ray.x + ray.dx * distance - thing.x, ray.y + ray.dy * distance - thing.y);
+function distanceToBrickCentre(ray: Ray, { distance, with: obstacle }: Contact): number {
+  if (typeof obstacle === 'string') return 0;
+  return length(ray.x + ray.dx * distance - obstacle.x, ray.y + ray.dy * distance - obstacle.y);
 }
 
-/** The first thing on a ball's way. Bricks further off than `reach` may be overlooked. */
+/** The first obstacle on a ball's path. Bricks further off than `reach` may be overlooked. */
 export function firstContact(ray: Ray, bricks: readonly Brick[], reach: number = FIELD.height): Contact {
   let first = contactWithBounds(ray);
   for (const brick of bricks) {
@@ -83,7 +83,6 @@ export function firstContact(ray: Ray, bricks: readonly Brick[], reach: number =
   return first;
 }
 
-/** The ray that leaves a contact. */
 export function reflectRay({ x, y, dx, dy }: Ray, contact: Contact): Ray {
   return {
     x: x + dx * contact.distance,
@@ -94,7 +93,7 @@ export function reflectRay({ x, y, dx, dy }: Ray, contact: Contact): Ray {
 }
 
 export interface Arrival {
-  /** The ray that leaves it. */
+  /** The ray after the bounce. */
   ray: Ray;
   distance: number;
   with: Brick | 'line';
@@ -109,7 +108,8 @@ export function traceBall(from: Ray, bricks: readonly Brick[], reach: number): A
     distance += contact.distance;
     if (distance > reach) return null;
     ray = reflectRay(ray, contact);
-    const thing = contact.with;
-    if (thing === 'line' || (thing !== 'wall' && thing.kind !== 'steel')) return { ray, distance, with: thing };
+    const obstacle = contact.with;
+    if (obstacle === 'line' || (obstacle !== 'wall' && obstacle.kind !== 'steel'))
+      return { ray, distance, with: obstacle };
   }
 }

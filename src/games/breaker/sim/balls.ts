@@ -11,7 +11,7 @@ import { isBreakable, type Ball, type BreakerState, type Platform, type TickCont
 
 const BASE_SPEED = 620;
 const SPEED_PER_LEVEL = 8;
-/** A rally quickens by this much a second, until it is `RALLY_GAIN` over the level's speed. */
+/** A rally quickens by this much a second, until it is `MAX_RALLY_SPEED_GAIN` over the level's speed. */
 const RALLY_ACCELERATION = 5;
 const MAX_RALLY_SPEED_GAIN = 200;
 /** A new ball sits off centre, so that it leaves at a slant. */
@@ -44,7 +44,6 @@ export function accelerateRally(state: BreakerState): void {
   setSpeed(state, state.speed + RALLY_ACCELERATION * TICK_SECONDS);
 }
 
-/** Puts one more ball on the platform. */
 export function addBall(state: BreakerState, stuck: boolean): void {
   const offset = SERVE_OFFSET * rollSign(state.dice);
   const x = state.platform.x + offset;
@@ -54,7 +53,7 @@ export function addBall(state: BreakerState, stuck: boolean): void {
 }
 
 function carryStuckBall(ball: Ball, platform: Platform): void {
-  // A platform that shrinks draws its ball in with it.
+  // A platform that shrinks pulls its ball in.
   ball.offset = clamp(ball.offset, -halfWidth(platform), halfWidth(platform));
   ball.x = clamp(platform.x + ball.offset, BALL_RADIUS, FIELD.width - BALL_RADIUS);
 }
@@ -76,36 +75,41 @@ function landOnPlatform({ state, events }: TickContext, ball: Ball): void {
   platform.glued = ++platform.catches < GLUE_CATCHES;
 }
 
-/** The platform's end saves a ball that is only just late, and knocks a later one under. */
-function collideWithPlatformEnd(turn: TickContext, ball: Ball): void {
-  if (ball.vy > 0 || ball.y > PLATFORM_LINE || ball.y <= UNDER_PLATFORM_Y || !isOverPlatform(ball, turn.state.platform))
+/** A ball that meets the platform's end bounces if it is above the platform's middle, and is pushed under if not. */
+function collideWithPlatformEnd(context: TickContext, ball: Ball): void {
+  if (
+    ball.vy > 0 ||
+    ball.y > PLATFORM_LINE ||
+    ball.y <= UNDER_PLATFORM_Y ||
+    !isOverPlatform(ball, context.state.platform)
+  )
     return;
-  if (ball.y >= PLATFORM.y) landOnPlatform(turn, ball);
+  if (ball.y >= PLATFORM.y) landOnPlatform(context, ball);
   else ball.y = UNDER_PLATFORM_Y;
 }
 
-function resolveContact(turn: TickContext, ball: Ball, ray: Ray, contact: Contact): void {
-  const { state, events } = turn;
-  const thing = contact.with;
+function resolveContact(context: TickContext, ball: Ball, ray: Ray, contact: Contact): void {
+  const { state, events } = context;
+  const obstacle = contact.with;
   let away = reflectRay(ray, contact);
   ball.x = away.x;
   ball.y = away.y;
-  if (thing === 'line') {
-    if (isOverPlatform(ball, state.platform)) landOnPlatform(turn, ball);
+  if (obstacle === 'line') {
+    if (isOverPlatform(ball, state.platform)) landOnPlatform(context, ball);
     return;
   }
-  if (thing !== 'wall' && isBreakable(thing)) {
+  if (obstacle !== 'wall' && isBreakable(obstacle)) {
     ball.idleTicks = 0;
-    hitBrick(turn, thing);
+    hitBrick(context, obstacle);
   } else {
-    events.push({ type: 'bounce', off: thing === 'wall' ? 'wall' : 'steel', x: ball.x, y: ball.y });
+    events.push({ type: 'bounce', off: obstacle === 'wall' ? 'wall' : 'steel', x: ball.x, y: ball.y });
     if (ball.y > PLATFORM_LINE) away = assistBounce(state, ball, away);
   }
   setVelocity(ball, { x: away.dx, y: away.dy }, state.speed);
 }
 
-function moveBall(turn: TickContext, ball: Ball): void {
-  const { state } = turn;
+function moveBall(context: TickContext, ball: Ball): void {
+  const { state } = context;
   let left = state.speed * TICK_SECONDS;
   ball.idleTicks++;
   while (!ball.stuck) {
@@ -114,15 +118,15 @@ function moveBall(turn: TickContext, ball: Ball): void {
     if (contact.distance > left) {
       ball.x += ray.dx * left;
       ball.y += ray.dy * left;
-      return collideWithPlatformEnd(turn, ball);
+      return collideWithPlatformEnd(context, ball);
     }
     left -= contact.distance;
-    resolveContact(turn, ball, ray, contact);
+    resolveContact(context, ball, ray, contact);
   }
 }
 
-export function moveBalls(turn: TickContext, launch: boolean): void {
-  const { state, events } = turn;
+export function moveBalls(context: TickContext, launch: boolean): void {
+  const { state, events } = context;
   for (const ball of state.balls) {
     ball.lastX = ball.x;
     ball.lastY = ball.y;
@@ -131,7 +135,7 @@ export function moveBalls(turn: TickContext, launch: boolean): void {
       ball.stuck = false;
       events.push({ type: 'launch', x: ball.x, y: ball.y });
     }
-    if (!ball.stuck) moveBall(turn, ball);
+    if (!ball.stuck) moveBall(context, ball);
     if (ball.y < -BALL_RADIUS) events.push({ type: 'lost', x: ball.x, y: 0 });
   }
   state.balls = state.balls.filter((ball) => ball.y >= -BALL_RADIUS);

@@ -3,14 +3,14 @@
 import { pick, roll } from '@/engine/sim/dice';
 import { seconds } from '@/engine/sim/ticks';
 import type { Point } from '@/engine/sim/vector';
+import { BONUS_TYPES, BONUSES, type BonusType } from '../content/bonuses';
 import { MAX_STRAGGLER_BRICKS } from './bounce-assist';
-import { BONUS_TYPES, isBreakable, type BonusType, type BreakerState } from './state';
+import { isBreakable, type BreakerState } from './state';
 
 const DROP_CHANCE = 0.18;
-/** A chain of explosions would otherwise rain more than anyone could tell apart. */
+/** Without a limit, a chain of explosions would drop more bonuses than a player can tell apart. */
 const MAX_FALLING_BONUSES = 3;
-const DROP_WEIGHTS: Record<BonusType, number> = { 11: 11, 12: 10, 13: 17, 14: 32, 15: 12, 16: 13, 17: 1, 18: 4 };
-const DROP_POOL = BONUS_TYPES.flatMap((type) => Array.from({ length: DROP_WEIGHTS[type] }, () => type));
+const DROP_POOL = BONUS_TYPES.flatMap((type) => Array.from({ length: BONUSES[type].dropWeight }, () => type));
 const NEXT_LEVEL_BONUS = 17;
 const STALL_TICKS = seconds(10);
 
@@ -23,7 +23,7 @@ export function maybeDropBonus(state: BreakerState, from: Point): void {
     dropBonus(state, from, pick(state.dice, DROP_POOL));
 }
 
-/** Hunting the last bricks is the dull part of the game, so one that holds out gives up the way on. */
+/** Drops a next-level bonus when the last few bricks go unhit for long, since hunting them is dull. */
 export function dropNextLevelIfStalled(state: BreakerState): void {
   if (state.balls.some((ball) => !ball.stuck)) state.dryTicks++;
   if (state.dryTicks < STALL_TICKS) return;

@@ -1,4 +1,4 @@
-// Two quiet helps, both given only as a ball leaves a wall or steel, where a slightly odd bounce goes unnoticed.
+// Bends a bounce off a wall or steel, where it goes unnoticed, out of an endless loop or toward the last bricks.
 
 import { cos, sin, TURN } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
@@ -14,10 +14,10 @@ const STRAGGLER_REACH = 900;
 const BEND_STEP_RADIANS = (3 / 360) * TURN;
 const MAX_BEND_STEPS = { straggler: 5, loopEscape: 22 };
 
-/** The least bend that gives a wanted arrival. It keeps the ball's quarter, so it never turns into what was hit. */
-function findSmallestBend(ray: Ray, mostBends: number, isWanted: (ray: Ray) => boolean): Ray | undefined {
+/** The least bent ray that `isWanted` accepts. It keeps its quadrant, so it never turns back into what was hit. */
+function findSmallestBend(ray: Ray, maxBends: number, isWanted: (ray: Ray) => boolean): Ray | undefined {
   if (isWanted(ray)) return ray;
-  for (let bends = 1; bends <= mostBends; bends++) {
+  for (let bends = 1; bends <= maxBends; bends++) {
     for (const angle of [bends * BEND_STEP_RADIANS, -bends * BEND_STEP_RADIANS]) {
       const { x, y } = clampHeading(
         ray.dx * cos(angle) - ray.dy * sin(angle),
@@ -37,10 +37,11 @@ function isAtBrick(arrival: Arrival | null): boolean {
 export function assistBounce({ bricks, speed }: BreakerState, ball: Ball, ray: Ray): Ray {
   if (ball.idleTicks >= LOOP_DETECT_TICKS) {
     const reach = speed * LOOP_ESCAPE_TICKS * TICK_SECONDS;
-    return findSmallestBend(ray, MAX_BEND_STEPS.loopEscape, (way) => traceBall(way, bricks, reach) !== null) ?? ray;
+    return findSmallestBend(ray, MAX_BEND_STEPS.loopEscape, (bent) => traceBall(bent, bricks, reach) !== null) ?? ray;
   }
   if (bricks.filter(isBreakable).length > MAX_STRAGGLER_BRICKS) return ray;
   return (
-    findSmallestBend(ray, MAX_BEND_STEPS.straggler, (way) => isAtBrick(traceBall(way, bricks, STRAGGLER_REACH))) ?? ray
+    findSmallestBend(ray, MAX_BEND_STEPS.straggler, (bent) => isAtBrick(traceBall(bent, bricks, STRAGGLER_REACH))) ??
+    ray
   );
 }

@@ -11,11 +11,11 @@ import { isBreakable, type BreakerCommand, type BreakerEvent, type BreakerState,
 
 const STARTING_LIVES = 3;
 
-function checkRoundEnd(turn: TickContext): void {
-  const { bricks, balls, outcome } = turn.state;
+function checkRoundEnd(context: TickContext): void {
+  const { bricks, balls, outcome } = context.state;
   if (outcome !== 'playing') return;
-  if (!bricks.some(isBreakable)) winLevel(turn);
-  else if (balls.length === 0) loseLife(turn);
+  if (!bricks.some(isBreakable)) winLevel(context);
+  else if (balls.length === 0) loseLife(context);
 }
 
 export const breaker: Game<BreakerState, BreakerCommand, BreakerEvent> = {
@@ -45,16 +45,16 @@ export const breaker: Game<BreakerState, BreakerCommand, BreakerEvent> = {
 
   step(state, command) {
     if (state.outcome !== 'playing') return [];
-    const turn: TickContext = { state, events: [] };
+    const context: TickContext = { state, events: [] };
     state.tick++;
     movePlatform(state.platform, command);
     accelerateRally(state);
-    spreadBlasts(turn);
-    moveBalls(turn, command.launch);
+    spreadBlasts(context);
+    moveBalls(context, command.launch);
     dropNextLevelIfStalled(state);
-    moveBonuses(turn);
-    checkRoundEnd(turn);
-    return turn.events;
+    moveBonuses(context);
+    checkRoundEnd(context);
+    return context.events;
   },
 
   status({ outcome, tick, score, platform }) {

@@ -1,7 +1,7 @@
 import { clamp } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { FIELD, PLATFORM } from '../content/dimensions';
-import { PLATFORM_SIZES, type BreakerCommand, type Platform, type PlatformSize } from './state';
+import { PLATFORM_SIZES, type BreakerCommand, type Platform } from './state';
 
 const KEY_SPEED = 900;
 export const DRAG_SPEED = 3000;
@@ -24,7 +24,7 @@ export function movePlatform(platform: Platform, { move, to }: BreakerCommand): 
 }
 
 /** A platform that grows beside a wall is pushed clear of it. */
-export function setPlatformSize(platform: Platform, size: PlatformSize): void {
+export function setPlatformSize(platform: Platform, size: Platform['size']): void {
   platform.size = size;
   setPlatformX(platform, platform.x);
 }

@@ -1,9 +1,10 @@
 // How levels and lives begin and end.
 
+import { rowAt } from '@/engine/sim/numbered-rows';
 import { addBall, levelSpeed } from './balls';
 import { FIELD, PLATFORM } from '../content/dimensions';
-import { createBricks } from '../content/level-format';
 import { LEVELS } from '../content/levels';
+import { createBricks } from './bricks';
 import { setPlatformSize } from './platform';
 import type { BreakerState, TickContext } from './state';
 
@@ -23,11 +24,9 @@ function serve(state: BreakerState): void {
 }
 
 export function startLevel(state: BreakerState, level: number): void {
-  const design = LEVELS[level - 1];
-  if (!design) throw new Error(`Brick Breaker has levels 1 to ${LEVELS.length}, and no level ${level}.`);
   state.level = level;
   state.levelTick = state.tick;
-  state.bricks = createBricks(design.rows, state.nextId);
+  state.bricks = createBricks(rowAt(LEVELS, level, 'level'), state.nextId);
   state.nextId += state.bricks.length;
   state.blasts = [];
   serve(state);

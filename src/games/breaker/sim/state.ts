@@ -1,90 +1,75 @@
-import type { Dice } from '@/engine/sim/dice';
-import type { Outcome } from '@/engine/sim/game';
+import * as v from 'valibot';
+import { cabinetFields } from '@/engine/cabinet/sim/state';
+import { count, dragFields, point, real, upTo } from '@/engine/save/common-schemas';
+import { length } from '@/engine/sim/maths';
 import type { Point } from '@/engine/sim/vector';
+import { BONUS_TYPES, type BonusType } from '../content/bonuses';
+import { LEVELS } from '../content/levels';
 
 export const PLATFORM_SIZES = ['small', 'normal', 'large'] as const;
-export type PlatformSize = (typeof PLATFORM_SIZES)[number];
+/** Rounding lets a ball's own speed stray from the shared one by far less than this. */
+const SPEED_TOLERANCE = 0.01;
 
-export const BRICK_KINDS = ['plain', 'tough', 'steel', 'explosive'] as const;
-export type BrickKind = (typeof BRICK_KINDS)[number];
+const BallSchema = v.object({
+  ...point,
+  ...v.entriesFromList(['lastX', 'lastY'], real),
+  /** Never zero, since the sweep divides by them. A stuck ball holds the velocity that it will leave with. */
+  ...v.entriesFromList(['vx', 'vy'], v.pipe(real, v.notValue(0))),
+  stuck: v.boolean(),
+  /** The distance from the platform's centre, while stuck. */
+  offset: real,
+  /** Ticks since it last met a breakable brick or the platform. */
+  idleTicks: count,
+});
 
-export const BONUS_TYPES = [11, 12, 13, 14, 15, 16, 17, 18] as const;
-export type BonusType = (typeof BONUS_TYPES)[number];
+const BrickSchema = v.object({
+  ...point,
+  id: count,
+  kind: v.picklist(['plain', 'tough', 'steel', 'explosive']),
+  /** Hits left. Steel always has 1. */
+  hits: v.pipe(count, v.minValue(1)),
+  /** Red, orange, yellow, green, blue or purple. */
+  colour: upTo(5, 0),
+});
 
-export interface Platform {
-  x: number;
-  lastX: number;
-  size: PlatformSize;
-  glued: boolean;
-  /** Balls caught since the glue was fresh. */
-  catches: number;
-}
+export const BreakerStateSchema = v.pipe(
+  v.object({
+    ...cabinetFields,
+    nextId: count,
+    outcome: v.picklist(['playing', 'won', 'lost']),
+    level: upTo(LEVELS.length),
+    /** The tick on which this level began. */
+    levelTick: count,
+    /** Includes the life in play. */
+    lives: count,
+    /** The combo: bricks broken since a ball last touched the platform. */
+    run: count,
+    /** Ticks of play since any brick was last hit. */
+    dryTicks: count,
+    /** The speed of every ball. The limit is far beyond play: a faster ball would take too long to sweep. */
+    speed: v.pipe(real, v.minValue(1), v.maxValue(10_000)),
+    /** `catches` counts the balls caught since the last glue bonus. */
+    platform: v.object({ x: real, lastX: real, size: v.picklist(PLATFORM_SIZES), glued: v.boolean(), catches: count }),
+    balls: v.array(BallSchema),
+    bricks: v.array(BrickSchema),
+    bonuses: v.array(v.object({ ...point, id: count, lastY: real, type: v.picklist(BONUS_TYPES) })),
+    /** Explosions that have yet to reach the bricks around them. */
+    blasts: v.array(v.object({ ...point, ticksLeft: count })),
+  }),
+  v.check(
+    ({ balls, speed }) => balls.every(({ vx, vy }) => Math.abs(length(vx, vy) - speed) < SPEED_TOLERANCE),
+    'A ball is not at the speed of the game.',
+  ),
+);
 
-export interface Ball extends Point {
-  lastX: number;
-  lastY: number;
-  /** A stuck ball keeps the velocity that it will leave with, so the view can show its aim. */
-  vx: number;
-  vy: number;
-  stuck: boolean;
-  /** From the platform's centre, while stuck. */
-  offset: number;
-  /** Since it last met a breakable brick or the platform. */
-  idleTicks: number;
-}
+/** `to` is the x that a finger drags the platform toward. It overrules `move`. */
+export const BreakerCommandSchema = v.object({ ...dragFields, launch: v.boolean() });
 
-export interface Brick extends Point {
-  id: number;
-  kind: BrickKind;
-  /** Hits left. Steel keeps its one for ever. */
-  hits: number;
-  /** Red, orange, yellow, green, blue, purple. */
-  colour: number;
-}
-
-export interface Bonus extends Point {
-  id: number;
-  lastY: number;
-  type: BonusType;
-}
-
-/** An explosion on its way to the bricks around it. */
-export interface Blast extends Point {
-  ticksLeft: number;
-}
-
-export interface BreakerState {
-  tick: number;
-  outcome: Outcome;
-  /** From 1. */
-  level: number;
-  /** The tick on which this level was laid. */
-  levelTick: number;
-  /** The one in play counts. */
-  lives: number;
-  score: number;
-  /** Bricks broken since a ball last touched the platform. */
-  run: number;
-  /** Ticks of play since any brick was last hurt. */
-  dryTicks: number;
-  /** Every ball has this speed. */
-  speed: number;
-  nextId: number;
-  dice: Dice;
-  platform: Platform;
-  balls: Ball[];
-  bricks: Brick[];
-  bonuses: Bonus[];
-  blasts: Blast[];
-}
-
-export interface BreakerCommand {
-  /** Keys and buttons. */
-  move: -1 | 0 | 1;
-  /** A whole x that the thumb drags the platform toward. It overrules `move`. */
-  to: number | null;
-  launch: boolean;
-}
+export type BreakerState = v.InferOutput<typeof BreakerStateSchema>;
+export type BreakerCommand = v.InferOutput<typeof BreakerCommandSchema>;
+export type Platform = BreakerState['platform'];
+export type Ball = v.InferOutput<typeof BallSchema>;
+export type Brick = v.InferOutput<typeof BrickSchema>;
 
 export const NO_COMMAND: Readonly<BreakerCommand> = { move: 0, to: null, launch: false };
 
@@ -92,17 +77,14 @@ export type BreakerEvent = Point &
   (
     | { type: 'bounce'; off: 'wall' | 'platform' | 'steel' }
     | { type: 'crack'; colour: number }
-    | { type: 'break'; colour: number; kind: BrickKind; points: number; run: number }
-    | { type: 'explosion' }
+    | { type: 'break'; colour: number; kind: Brick['kind']; points: number; run: number }
     | { type: 'bonus'; bonus: BonusType }
-    | { type: 'launch' }
-    | { type: 'lost' }
-    | { type: 'life' }
-    /** `level` has just been laid. Winning the last one is told by the outcome alone. */
+    /** `lost` is a ball that left the field, and `life` a life that was lost. */
+    | { type: 'explosion' | 'launch' | 'lost' | 'life' }
+    /** A new level has begun. Winning the last one changes only the outcome. */
     | { type: 'level'; level: number }
   );
 
-/** One tick in progress. */
 export interface TickContext {
   state: BreakerState;
   events: BreakerEvent[];

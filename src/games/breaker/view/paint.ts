@@ -1,43 +1,31 @@
 import * as drawings from './drawings';
 import { lerp } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
-import { burstApart, type CabinetPaintContext, type CabinetScenery, type CabinetEffects } from '@/engine/cabinet/view';
+import { burstApart, cycleThemes, type CabinetPaintContext, type CabinetEffects } from '@/engine/cabinet/view';
 import { TINT_MULTIPLY } from '@/engine/render/models';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { BALL_RADIUS, BONUS_SIZE, BRICK, FIELD, PLATFORM } from '../content/dimensions';
-import type { Ball, BonusType, BreakerEvent, BreakerState, Brick } from '../sim/state';
+import { BONUSES, type BonusType } from '../content/bonuses';
+import { BONUS_NAMES } from '../text/bonuses';
+import type { Ball, BreakerEvent, BreakerState, Brick } from '../sim/state';
 import { environmentOf } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
-import { msg, type Text } from '@/engine/i18n/messages';
 
-const BASE_SCENERY: CabinetScenery = { field: FIELD, sky: environmentOf(4), scroll: 40, rim: PALETTE.fire, drawings };
-const SCENERIES: readonly CabinetScenery[] = [
-  BASE_SCENERY,
-  { ...BASE_SCENERY, sky: environmentOf(2), rim: PALETTE.current },
-  { ...BASE_SCENERY, sky: environmentOf(3), rim: PALETTE.goal },
-  { ...BASE_SCENERY, sky: environmentOf(1), rim: PALETTE.emp },
-  { ...BASE_SCENERY, sky: environmentOf(5), rim: PALETTE.ore },
-  { ...BASE_SCENERY, sky: environmentOf(7), rim: PALETTE.fire },
-  { ...BASE_SCENERY, sky: environmentOf(6), rim: PALETTE.stasis },
-  { ...BASE_SCENERY, sky: environmentOf(8), rim: PALETTE.lightning },
-];
+export const sceneryOfLevel = cycleThemes({ field: FIELD, scroll: 40, drawings }, [
+  { sky: environmentOf(4), rim: PALETTE.fire },
+  { sky: environmentOf(2), rim: PALETTE.current },
+  { sky: environmentOf(3), rim: PALETTE.goal },
+  { sky: environmentOf(1), rim: PALETTE.emp },
+  { sky: environmentOf(5), rim: PALETTE.ore },
+  { sky: environmentOf(7), rim: PALETTE.fire },
+  { sky: environmentOf(6), rim: PALETTE.stasis },
+  { sky: environmentOf(8), rim: PALETTE.lightning },
+]);
 
-/** Each level has another sky. */
-export function sceneryOf({ level }: BreakerState): CabinetScenery {
-  return SCENERIES[(level - 1) % SCENERIES.length] ?? BASE_SCENERY;
+export function bonusDrawing(type: BonusType): string {
+  return `${BONUSES[type].effect}Bonus`;
 }
-
-export const BONUS_LOOKS: Record<BonusType, { drawing: string; word: Text; good: boolean }> = {
-  11: { drawing: 'slowBonus', word: msg('Slower'), good: true },
-  12: { drawing: 'glueBonus', word: msg('Glue'), good: true },
-  13: { drawing: 'growBonus', word: msg('Wider'), good: true },
-  14: { drawing: 'ballBonus', word: msg('Extra ball'), good: true },
-  15: { drawing: 'fastBonus', word: msg('Faster'), good: false },
-  16: { drawing: 'shrinkBonus', word: msg('Narrower'), good: false },
-  17: { drawing: 'levelBonus', word: msg('Next level'), good: true },
-  18: { drawing: 'lifeBonus', word: msg('Extra life'), good: true },
-};
 
 const BRICK_COLOURS: readonly Colour[] = [
   [1.2, 0.3, 0.32],
@@ -112,8 +100,8 @@ export function paintBreaker(context: CabinetPaintContext, state: BreakerState):
   if (platform.glued) sprites.beam({ x: at.x - half, y: top }, { x: at.x + half, y: top }, 14).tint(PALETTE.ore, 1.3);
   for (const { x, y, lastY, type, id } of state.bonuses) {
     const place = { x, y: lerp(lastY, y, blend), radius: BONUS_SIZE * 0.6 };
-    models.draw(BONUS_LOOKS[type].drawing, poseAt(place, { roll: Math.sin(seconds * 4 + id) * 0.5, height: 60 }));
-    sprites.glow(place, BONUS_SIZE * 1.3).tint(BONUS_LOOKS[type].good ? PALETTE.ore : PALETTE.bolt, 0.35);
+    models.draw(bonusDrawing(type), poseAt(place, { roll: Math.sin(seconds * 4 + id) * 0.5, height: 60 }));
+    sprites.glow(place, BONUS_SIZE * 1.3).tint(BONUSES[type].good ? PALETTE.ore : PALETTE.bolt, 0.35);
   }
   for (const ball of state.balls) drawBall(context, ball);
 }
@@ -132,15 +120,10 @@ export function showBreakerEvent(effects: CabinetEffects, event: BreakerEvent): 
     burstApart(effects, event, BRICK.width * 0.7, PALETTE.fire);
     feel.shake(0.7);
   } else if (event.type === 'bonus') {
-    const { word, good } = BONUS_LOOKS[event.bonus];
-    text.add({ x, y: y + 70, id: `bonus${event.bonus}`, text: word(), colour: good ? PALETTE.ore : PALETTE.bolt });
-    particles.burst(event, {
-      kind: 'ring',
-      colour: good ? PALETTE.ore : PALETTE.bolt,
-      count: 1,
-      size: 170,
-      seconds: 0.5,
-    });
+    const { effect, good } = BONUSES[event.bonus];
+    const colour = good ? PALETTE.ore : PALETTE.bolt;
+    text.add({ x, y: y + 70, id: `bonus${event.bonus}`, text: BONUS_NAMES[effect](), colour });
+    particles.burst(event, { kind: 'ring', colour, count: 1, size: 170, seconds: 0.5 });
   } else if (event.type === 'crack') sparks(colourOf(event), 7);
   else if (event.type === 'bounce') sparks(event.off === 'platform' ? PALETTE.friend : PALETTE.goal, 5);
   else if (event.type === 'lost') sparks(PALETTE.hostile, 24);

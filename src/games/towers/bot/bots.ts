@@ -1,8 +1,9 @@
-// The players of Tower Defense. They read the field, the panels and the wave preview, and never the dice.
+// Tower Defense's bots. They read the field, the panels and the wave preview, and never the dice.
 
-import { isSameSquare, SQUARES } from '../content/maps';
+import { TOWER_KINDS } from '../content/units';
+import { isSameSquare, SQUARES } from '../sim/grid';
+import { BRANCHES, type Order, type TowersCommand, type TowersState } from '../sim/state';
 import { whyRefused } from '../sim/orders';
-import { BRANCHES, TOWER_KINDS, type Order, type TowersCommand, type TowersState } from '../sim/state';
 import { createDice, pick } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { REACTION_TICKS, type BotSkill } from '@/engine/sim/bot';
@@ -14,7 +15,7 @@ function createIdle(): OrderBot {
   return ({ wave }) => (wave === 0 ? { type: 'wave' } : null);
 }
 
-/** Buys whatever it can afford, wherever its thumb lands, and strikes at any creep. */
+/** The novice buys whatever it can afford on a random square, and aims the strike at a random creep. */
 function createNovice(seed: number): OrderBot {
   const dice = createDice(seed);
   return (state) => {
@@ -41,6 +42,6 @@ const BOTS: Record<BotSkill, (seed: number) => OrderBot> = {
 };
 
 export function towersBot(skill: BotSkill, seed: number): Controller<TowersState, TowersCommand> {
-  const defender = BOTS[skill](seed);
-  return (state) => ({ order: defender(state) });
+  const bot = BOTS[skill](seed);
+  return (state) => ({ order: bot(state) });
 }

@@ -2,12 +2,10 @@
 
 import { isFlyer, hullFor } from '../sim/creeps';
 import { DRAIN_SHARE, MIN_DAMAGE_SHARE, LOW_FIRE_SHARE } from '../sim/damage';
-import { centreOf, portalSquare } from '../content/maps';
-import { CREEP_KINDS, SQUARE_SIZE } from '../sim/state';
-import type { CreepKind, TowerVariant, Square, TowersState } from '../sim/state';
-import { CREEPS, towerStats, type Trait } from '../content/units';
-import { nextWave } from '../sim/waves';
-import { lerp } from '@/engine/sim/maths';
+import { CREEP_KINDS, CREEPS, towerStats, type CreepKind, type TowerVariant, type Trait } from '../content/units';
+import { centreOf, SQUARE_SIZE, type Square } from '../sim/grid';
+import type { TowersState } from '../sim/state';
+import { nextWaveGroups } from '../sim/waves';
 import { distance, type Point } from '@/engine/sim/vector';
 
 export type PlacedTower = TowerVariant & Square;
@@ -15,8 +13,8 @@ export type PlacedTower = TowerVariant & Square;
 /** For each of `CREEP_KINDS`, the damage that a wave of it would take. */
 export type DamageByCreepKind = readonly number[];
 
-/** Where walkers and flyers pass, a point to a square. */
-export interface Lanes {
+/** The routes of walkers and of flyers, one point for each square. */
+interface Routes {
   ground: readonly Point[];
   air: readonly Point[];
 }
@@ -29,7 +27,7 @@ interface ExpectedCreep {
 }
 
 const USUAL_COUNT: Record<CreepKind, number> = { grunt: 12, runner: 14, brute: 7, swarm: 30, flyer: 10, boss: 1.5 };
-/** What a trait is felt to add, where the figures do not show it. */
+/** A rough damage multiplier for each trait whose effect the stats do not show. */
 const TRAIT_GAIN: Partial<Record<Trait, number>> = { napalm: 1.4, shred: 1.1, finish: 1.15 };
 const CHILL_GAIN = 1.5;
 const UNANNOUNCED_WEIGHT = 0.3;
@@ -41,93 +39,83 @@ export function expectedCreeps({ wave, course }: TowersState): ExpectedCreep[] {
   return CREEP_KINDS.map((kind) => ({ kind, hull: hullFor(kind, level, course), armour: CREEPS[kind].armour * level }));
 }
 
-export function airLane(course: number): Point[] {
-  const from = centreOf(portalSquare(course, 'entrance'));
-  const to = centreOf(portalSquare(course, 'exit'));
-  const steps = Math.round(distance(from, to) / SQUARE_SIZE);
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    x: lerp(from.x, to.x, step / steps),
-    y: lerp(from.y, to.y, step / steps),
-  }));
-}
-
-function creepsPerShot(model: TowerVariant, kind: CreepKind): number {
-  const { reach, trait } = towerStats(model);
+function creepsPerShot(variant: TowerVariant, kind: CreepKind): number {
+  const { reach, trait } = towerStats(variant);
   if (kind === 'boss') return trait === 'hunter' || trait === 'focus' ? 2.8 : 1;
   const perSquare = SQUARE_SIZE / (CREEPS[kind].speed * CREEPS[kind].spawnGapSeconds);
-  if (model.kind === 'arc') return trait === 'storm' ? 6 : 2.7;
-  if (model.kind === 'rail') return kind === 'swarm' ? 0.8 : 1.2;
-  if (model.kind === 'laser') return trait === 'prism' ? 2.4 : trait === 'focus' ? 1.4 : 1;
+  if (variant.kind === 'arc') return trait === 'storm' ? 6 : 2.7;
+  if (variant.kind === 'rail') return kind === 'swarm' ? 0.8 : 1.2;
+  if (variant.kind === 'laser') return trait === 'prism' ? 2.4 : trait === 'focus' ? 1.4 : 1;
   return 1 + (perSquare * reach) / SQUARE_SIZE;
 }
 
-function damagePerHit(model: TowerVariant, { kind, hull }: ExpectedCreep): number {
-  const { damage, trait } = towerStats(model);
+function damagePerHit(variant: TowerVariant, { kind, hull }: ExpectedCreep): number {
+  const { damage, trait } = towerStats(variant);
   if (trait === 'drain') return damage + (hull / 2) * DRAIN_SHARE;
   if (trait === 'level' && !isFlyer({ kind })) return damage * LOW_FIRE_SHARE;
   return damage * ((trait && TRAIT_GAIN[trait]) ?? 1);
 }
 
-function damagePerSecond(model: TowerVariant, foe: ExpectedCreep): number {
-  const { kind } = foe;
-  const { reloadSeconds, targets } = towerStats(model);
+function damagePerSecond(variant: TowerVariant, creep: ExpectedCreep): number {
+  const { kind } = creep;
+  const { reloadSeconds, targets } = towerStats(variant);
   if (targets !== 'both' && isFlyer({ kind }) !== (targets === 'air')) return 0;
-  const dealt = damagePerHit(model, foe);
-  const armour = model.kind === 'rail' ? 0 : foe.armour;
-  return (Math.max(dealt * MIN_DAMAGE_SHARE, dealt - armour) * creepsPerShot(model, kind)) / reloadSeconds;
+  const dealt = damagePerHit(variant, creep);
+  const armour = variant.kind === 'rail' ? 0 : creep.armour;
+  return (Math.max(dealt * MIN_DAMAGE_SHARE, dealt - armour) * creepsPerShot(variant, kind)) / reloadSeconds;
 }
 
-function squaresCovered(tower: PlacedTower, lane: readonly Point[], gains: readonly number[]): number {
+function squaresCovered(tower: PlacedTower, route: readonly Point[], gains: readonly number[]): number {
   const centre = centreOf(tower);
   const { range } = towerStats(tower);
-  return lane.reduce((sum, point, index) => (distance(centre, point) <= range ? sum + (gains[index] ?? 1) : sum), 0);
+  return route.reduce((sum, point, index) => (distance(centre, point) <= range ? sum + (gains[index] ?? 1) : sum), 0);
 }
 
 /** How much longer creeps linger at each point, for the frost that reaches it. */
-function chillAlong(lane: readonly Point[], frosts: readonly PlacedTower[]): number[] {
-  return lane.map((point) => {
+function chillAlong(route: readonly Point[], frosts: readonly PlacedTower[]): number[] {
+  return route.map((point) => {
     const near = frosts.filter((frost) => distance(centreOf(frost), point) <= towerStats(frost).range);
     const traits = new Set(near.map((frost) => towerStats(frost).trait).filter((trait) => trait !== null));
     return near.length > 0 ? CHILL_GAIN * (1 + traits.size * 0.3) : 1;
   });
 }
 
-/** Gives the toll of any one tower, among these lanes and frosts. */
+/** Returns a function that estimates one tower's damage, given the routes and the frost towers. */
 export function createDamageEstimator(
-  lanes: Lanes,
+  routes: Routes,
   towers: readonly PlacedTower[],
-  foes: readonly ExpectedCreep[],
+  creeps: readonly ExpectedCreep[],
 ): (tower: PlacedTower) => DamageByCreepKind {
   const frosts = towers.filter(({ kind }) => kind === 'frost');
-  const groundChill = chillAlong(lanes.ground, frosts);
-  const airChill = chillAlong(lanes.air, frosts);
+  const groundChill = chillAlong(routes.ground, frosts);
+  const airChill = chillAlong(routes.air, frosts);
   return (tower) => {
-    const ground = squaresCovered(tower, lanes.ground, groundChill);
-    const air = squaresCovered(tower, lanes.air, airChill);
-    return foes.map((foe) => {
-      const { kind } = foe;
+    const ground = squaresCovered(tower, routes.ground, groundChill);
+    const air = squaresCovered(tower, routes.air, airChill);
+    return creeps.map((creep) => {
+      const { kind } = creep;
       const { speed, spawnGapSeconds } = CREEPS[kind];
       const squares = isFlyer({ kind }) ? air : ground;
       const filingPast = (USUAL_COUNT[kind] - 1) * spawnGapSeconds * Math.min(1, squares / 4);
-      return damagePerSecond(tower, foe) * ((squares * SQUARE_SIZE) / speed + filingPast);
+      return damagePerSecond(tower, creep) * ((squares * SQUARE_SIZE) / speed + filingPast);
     });
   };
 }
 
-export function sumDamage(tolls: readonly DamageByCreepKind[]): DamageByCreepKind {
-  return CREEP_KINDS.map((_, index) => tolls.reduce((sum, toll) => sum + (toll[index] ?? 0), 0));
+export function sumDamage(damages: readonly DamageByCreepKind[]): DamageByCreepKind {
+  return CREEP_KINDS.map((_, index) => damages.reduce((sum, damage) => sum + (damage[index] ?? 0), 0));
 }
 
-/** Gives the danger that a toll leaves. The weakest side counts most, and so does what the preview shows. */
-export function createDangerEstimator(state: TowersState): (toll: DamageByCreepKind) => number {
-  const { groups } = nextWave(state);
+/** Returns a function that rates the danger left after some damage. Poorly covered and previewed kinds count most. */
+export function createDangerEstimator(state: TowersState): (damage: DamageByCreepKind) => number {
+  const groups = nextWaveGroups(state);
   const threats = expectedCreeps(state).map(({ kind, hull }) => ({
     hull: hull * USUAL_COUNT[kind],
     weight: [...groups, ...state.creeps].some((seen) => seen.kind === kind) ? 1 : UNANNOUNCED_WEIGHT,
   }));
-  return (toll) =>
+  return (damage) =>
     threats.reduce((sum, { hull, weight }, index) => {
-      const killed = MIN_SHARE_KILLED + (toll[index] ?? 0) / hull;
+      const killed = MIN_SHARE_KILLED + (damage[index] ?? 0) / hull;
       return sum + weight / (killed * killed);
     }, 0);
 }

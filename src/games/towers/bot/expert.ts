@@ -1,20 +1,19 @@
 // The expert plans a maze, and then always saves for whatever removes the most danger for its price.
 
-import { groundAt, isSameSquare, squareAt, SQUARES } from '../content/maps';
+import { TOWER_KINDS, type TowerKind } from '../content/units';
+import { flyerRoute, groundAt, isSameSquare, SQUARE_SIZE, squareAt, SQUARES, type Square } from '../sim/grid';
+import { BRANCHES, type Order, type Tower, type TowersState } from '../sim/state';
 import { priceOf, whyRefused } from '../sim/orders';
-import { BRANCHES, SQUARE_SIZE, TOWER_KINDS } from '../sim/state';
-import type { Order, Square, Tower, TowerKind, TowersState } from '../sim/state';
 import { routeOf } from '../sim/pathfinding';
 import { createDice } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy } from '@/engine/sim/vector';
 import {
-  airLane,
-  expectedCreeps,
-  sumDamage,
   createDamageEstimator,
   createDangerEstimator,
+  expectedCreeps,
+  sumDamage,
   type PlacedTower,
 } from './defence-estimate';
 import { planWalls } from './maze-planner';
@@ -26,23 +25,21 @@ const STRIKE_EXIT_DISTANCE = 2.5 * SQUARE_SIZE;
 interface BuildPlan {
   kinds: readonly TowerKind[];
   walls: readonly Square[];
-  /** Where a tower would leave the planned way as it is. */
+  /** Where a tower would leave the planned route as it is. */
   sites: readonly Square[];
 }
 
 interface PurchaseOption {
   order: Order;
-  /** Danger removed. */
   dangerRemoved: number;
 }
 
 function createBuildPlan(state: TowersState, seed: number, kinds: readonly TowerKind[]): BuildPlan {
   const walls = planWalls(state, createDice(seed));
-  const way = routeOf(state, ...walls).map(squareAt);
+  const route = routeOf(state, ...walls).map(squareAt);
   const sites = SQUARES.filter(
     (square) =>
-      ['floor', 'pad'].includes(groundAt(state.course, square.column, square.row)) &&
-      !way.some((step) => isSameSquare(step, square)),
+      ['floor', 'pad'].includes(groundAt(state.course, square)) && !route.some((step) => isSameSquare(step, square)),
   );
   return { kinds, walls, sites };
 }
@@ -56,15 +53,15 @@ function upgradesOf(tower: Tower): { order: Order; after: PlacedTower }[] {
 
 function purchaseOptions(state: TowersState, { kinds, walls, sites }: BuildPlan): PurchaseOption[] {
   const { towers, course } = state;
-  const foes = expectedCreeps(state);
-  const lanes = { ground: routeOf(state), air: airLane(course) };
+  const creeps = expectedCreeps(state);
+  const routes = { ground: routeOf(state), air: flyerRoute(course) };
   const dangerOf = createDangerEstimator(state);
-  const dangerWith = (all: readonly PlacedTower[], ground = lanes.ground): number =>
-    dangerOf(sumDamage(all.map(createDamageEstimator({ ...lanes, ground }, all, foes))));
-  const tollOf = createDamageEstimator(lanes, towers, foes);
-  const toll = sumDamage(towers.map(tollOf));
-  const danger = dangerOf(toll);
-  const way = lanes.ground.map(squareAt);
+  const dangerWith = (all: readonly PlacedTower[], ground = routes.ground): number =>
+    dangerOf(sumDamage(all.map(createDamageEstimator({ ...routes, ground }, all, creeps))));
+  const damageOf = createDamageEstimator(routes, towers, creeps);
+  const damage = sumDamage(towers.map(damageOf));
+  const danger = dangerOf(damage);
+  const route = routes.ground.map(squareAt);
   // Half a wall lengthens nothing, so each missing piece is credited with a share of the finished maze.
   const missing = walls.filter((wall) => !towers.some((tower) => isSameSquare(tower, wall)));
   const wallRelief = Math.max(0, danger - dangerWith(towers, routeOf(state, ...missing))) / missing.length;
@@ -72,13 +69,13 @@ function purchaseOptions(state: TowersState, { kinds, walls, sites }: BuildPlan)
   const builds = sites
     .filter((site) => !towers.some((tower) => isSameSquare(tower, site)))
     .flatMap((site) => {
-      const detour = way.some((step) => isSameSquare(step, site)) ? routeOf(state, site) : undefined;
+      const detour = route.some((step) => isSameSquare(step, site)) ? routeOf(state, site) : undefined;
       return kinds.map((kind): PurchaseOption => {
         const tower: PlacedTower = { kind, tier: 1, branch: null, ...site };
         const changesOthers = detour !== undefined || kind === 'frost';
         const left = changesOthers
           ? dangerWith([...towers, tower], detour)
-          : dangerOf(sumDamage([toll, tollOf(tower)]));
+          : dangerOf(sumDamage([damage, damageOf(tower)]));
         return {
           order: { type: 'build', kind, ...site },
           dangerRemoved: danger - left + (missing.includes(site) ? wallRelief : 0),
@@ -90,7 +87,7 @@ function purchaseOptions(state: TowersState, { kinds, walls, sites }: BuildPlan)
       const left =
         tower.kind === 'frost'
           ? dangerWith(towers.map((other) => (other === tower ? after : other)))
-          : dangerOf(sumDamage([toll, tollOf(after), tollOf(tower).map((damage) => -damage)]));
+          : dangerOf(sumDamage([damage, damageOf(after), damageOf(tower).map((lost) => -lost)]));
       return { order, dangerRemoved: danger - left };
     }),
   );
@@ -98,7 +95,7 @@ function purchaseOptions(state: TowersState, { kinds, walls, sites }: BuildPlan)
 }
 
 function bestPurchase(state: TowersState, plan: BuildPlan): { order: Order; price: number } | undefined {
-  const priced = purchaseOptions(state, plan).map((wish) => ({ ...wish, price: priceOf(state, wish.order) }));
+  const priced = purchaseOptions(state, plan).map((option) => ({ ...option, price: priceOf(state, option.order) }));
   return minBy(priced, ({ dangerRemoved, price }) => -dangerRemoved / price);
 }
 
@@ -116,18 +113,18 @@ export function towersExpert(
   kinds: readonly TowerKind[] = TOWER_KINDS,
 ): Controller<TowersState, Order | null> {
   let plan: BuildPlan | undefined;
-  let buy: ReturnType<typeof bestPurchase>;
+  let purchase: ReturnType<typeof bestPurchase>;
   let judgedWave = -1;
   return (state) => {
     if (state.tick % ORDER_INTERVAL_TICKS !== 0) return null;
     const urgent = urgentOrder(state);
     if (urgent) return urgent;
     plan ??= createBuildPlan(state, seed, kinds);
-    if (judgedWave !== state.wave) buy = bestPurchase(state, plan);
+    if (judgedWave !== state.wave) purchase = bestPurchase(state, plan);
     judgedWave = state.wave;
-    if (buy && buy.price <= state.gold && whyRefused(state, buy.order) === null) {
+    if (purchase && purchase.price <= state.gold && whyRefused(state, purchase.order) === null) {
       judgedWave = -1;
-      return buy.order;
+      return purchase.order;
     }
     return state.cleared === state.wave ? { type: 'wave' } : null;
   };

@@ -1,10 +1,20 @@
 // The towers, the creeps and the strike. Ranges are in units, speeds in units a second.
 
-import type { CreepKind, TowerVariant, TowerKind } from '../sim/state';
+export const TOWER_KINDS = ['laser', 'missile', 'frost', 'arc', 'flak', 'rail'] as const;
+export const CREEP_KINDS = ['grunt', 'runner', 'brute', 'swarm', 'flyer', 'boss'] as const;
+export type TowerKind = (typeof TOWER_KINDS)[number];
+export type CreepKind = (typeof CREEP_KINDS)[number];
+
+/** All that a tower's stats depend on. The branch is null below the last tier. */
+export interface TowerVariant {
+  kind: TowerKind;
+  tier: 1 | 2 | 3;
+  branch: 0 | 1 | null;
+}
 
 export type Targets = 'ground' | 'air' | 'both';
 
-/** What a last tier does that no other tower does. */
+/** The special effect of one branch of a tower's last tier. */
 export type Trait =
   | 'focus'
   | 'prism'
@@ -29,19 +39,11 @@ export interface TowerStats {
   trait: Trait | null;
 }
 
-interface BranchDefinition {
-  name: string;
-  text: string;
-  stats: TowerStats;
-}
-
 interface TowerDefinition {
-  name: string;
-  text: string;
-  /** To build, and to reach each further tier. */
+  /** The price of building it, and of each upgrade. */
   prices: readonly [number, number, number];
   tiers: readonly [TowerStats, TowerStats];
-  branches: readonly [BranchDefinition, BranchDefinition];
+  branches: readonly [TowerStats, TowerStats];
 }
 
 const LASER: TowerStats = { range: 75, damage: 6, reloadSeconds: 0.3, reach: 0, targets: 'both', trait: null };
@@ -53,128 +55,66 @@ const RAIL: TowerStats = { range: 130, damage: 90, reloadSeconds: 2.6, reach: 0,
 
 export const TOWERS: Record<TowerKind, TowerDefinition> = {
   laser: {
-    name: 'Laser',
-    text: 'Cheap and quick. Armour blunts it.',
     prices: [40, 100, 420],
     tiers: [LASER, { ...LASER, range: 82, damage: 17 }],
     branches: [
-      {
-        name: 'Focus',
-        text: 'Burns up to 3x harder on one creep',
-        stats: { ...LASER, range: 90, damage: 42, trait: 'focus' },
-      },
-      {
-        name: 'Prism',
-        text: 'Fires at three creeps at once',
-        stats: { ...LASER, range: 90, damage: 34, trait: 'prism' },
-      },
+      { ...LASER, range: 90, damage: 42, trait: 'focus' },
+      { ...LASER, range: 90, damage: 34, trait: 'prism' },
     ],
   },
   missile: {
-    name: 'Missile',
-    text: 'Blasts crowds. Cannot hit flyers.',
     prices: [100, 220, 700],
     tiers: [MISSILE, { ...MISSILE, range: 105, damage: 88, reach: 32 }],
     branches: [
-      {
-        name: 'Napalm',
-        text: 'Sets creeps alight, through armour',
-        stats: { ...MISSILE, range: 115, damage: 190, reach: 40, trait: 'napalm' },
-      },
-      {
-        name: 'Shredder',
-        text: 'Each blast tears off half the armour',
-        stats: { ...MISSILE, range: 115, damage: 270, reach: 36, trait: 'shred' },
-      },
+      { ...MISSILE, range: 115, damage: 190, reach: 40, trait: 'napalm' },
+      { ...MISSILE, range: 115, damage: 270, reach: 36, trait: 'shred' },
     ],
   },
   frost: {
-    name: 'Frost',
-    text: 'Slows everything near it.',
     prices: [60, 120, 480],
     tiers: [FROST, { ...FROST, range: 78, reach: 78, damage: 7 }],
     branches: [
-      {
-        name: 'Freeze',
-        text: 'Every third pulse stops all but bosses',
-        stats: { ...FROST, range: 86, reach: 86, damage: 16, trait: 'freeze' },
-      },
-      {
-        name: 'Brittle',
-        text: 'Chilled creeps take 30% more damage',
-        stats: { ...FROST, range: 86, reach: 86, damage: 16, trait: 'brittle' },
-      },
+      { ...FROST, range: 86, reach: 86, damage: 16, trait: 'freeze' },
+      { ...FROST, range: 86, reach: 86, damage: 16, trait: 'brittle' },
     ],
   },
   arc: {
-    name: 'Arc',
-    text: 'Leaps through four creeps. Good on swarms.',
     prices: [80, 180, 600],
     tiers: [ARC, { ...ARC, range: 78, damage: 38 }],
     branches: [
-      {
-        name: 'Storm',
-        text: 'Leaps through eight, and never fades',
-        stats: { ...ARC, range: 86, damage: 72, trait: 'storm' },
-      },
-      {
-        name: 'Drain',
-        text: 'Also takes 1% of the hull that is left',
-        stats: { ...ARC, range: 86, damage: 90, trait: 'drain' },
-      },
+      { ...ARC, range: 86, damage: 72, trait: 'storm' },
+      { ...ARC, range: 86, damage: 90, trait: 'drain' },
     ],
   },
   flak: {
-    name: 'Flak',
-    text: 'Tears up flyers, and only flyers.',
     prices: [70, 160, 540],
     tiers: [FLAK, { ...FLAK, range: 115, damage: 70, reach: 28 }],
     branches: [
-      {
-        name: 'Low fire',
-        text: 'Hits walkers too, at a third the damage',
-        stats: { ...FLAK, range: 115, damage: 160, reach: 28, targets: 'both', trait: 'level' },
-      },
-      {
-        name: 'Snare',
-        text: 'Wide bursts that slow flyers',
-        stats: { ...FLAK, range: 130, damage: 190, reach: 40, trait: 'snare' },
-      },
+      { ...FLAK, range: 115, damage: 160, reach: 28, targets: 'both', trait: 'level' },
+      { ...FLAK, range: 130, damage: 190, reach: 40, trait: 'snare' },
     ],
   },
   rail: {
-    name: 'Rail',
-    text: 'Pierces armour and a line of walkers.',
     prices: [140, 320, 900],
     tiers: [RAIL, { ...RAIL, range: 145, damage: 240 }],
     branches: [
-      {
-        name: 'Hunter',
-        text: 'Triple damage to bosses',
-        stats: { ...RAIL, range: 165, damage: 600, trait: 'hunter' },
-      },
-      {
-        name: 'Finisher',
-        text: 'Kills what it leaves under a fifth',
-        stats: { ...RAIL, range: 165, damage: 600, trait: 'finish' },
-      },
+      { ...RAIL, range: 165, damage: 600, trait: 'hunter' },
+      { ...RAIL, range: 165, damage: 600, trait: 'finish' },
     ],
   },
 };
 
 export function towerStats({ kind, tier, branch }: TowerVariant): TowerStats {
   const { tiers, branches } = TOWERS[kind];
-  return tier === 3 ? branches[branch ?? 0].stats : tiers[tier === 1 ? 0 : 1];
+  return tier === 3 ? branches[branch ?? 0] : tiers[tier === 1 ? 0 : 1];
 }
 
 interface CreepDefinition {
-  name: string;
-  text: string;
   radius: number;
   speed: number;
-  /** At level 1. */
+  /** Its hull at level 1. */
   hull: number;
-  /** Taken off every hit, for each level. */
+  /** Damage taken off every hit, for each level. */
   armour: number;
   /** The gold that each level adds. */
   goldPerLevel: number;
@@ -183,67 +123,13 @@ interface CreepDefinition {
 }
 
 export const CREEPS: Record<CreepKind, CreepDefinition> = {
-  grunt: {
-    name: 'Grunt',
-    text: 'Plain',
-    radius: 9,
-    speed: 42,
-    hull: 40,
-    armour: 0,
-    goldPerLevel: 2,
-    spawnGapSeconds: 0.8,
-  },
-  runner: {
-    name: 'Runner',
-    text: 'Fast',
-    radius: 8,
-    speed: 80,
-    hull: 26,
-    armour: 0,
-    goldPerLevel: 2,
-    spawnGapSeconds: 0.6,
-  },
-  brute: {
-    name: 'Brute',
-    text: 'Armoured',
-    radius: 12,
-    speed: 30,
-    hull: 85,
-    armour: 1.5,
-    goldPerLevel: 4,
-    spawnGapSeconds: 1.4,
-  },
-  swarm: {
-    name: 'Swarm',
-    text: 'Many',
-    radius: 5,
-    speed: 52,
-    hull: 15,
-    armour: 0,
-    goldPerLevel: 1,
-    spawnGapSeconds: 0.2,
-  },
-  flyer: {
-    name: 'Flyer',
-    text: 'Flies over',
-    radius: 9,
-    speed: 38,
-    hull: 30,
-    armour: 0,
-    goldPerLevel: 3,
-    spawnGapSeconds: 0.8,
-  },
-  boss: {
-    name: 'Boss',
-    text: 'Comes back',
-    radius: 16,
-    speed: 26,
-    hull: 620,
-    armour: 0.8,
-    goldPerLevel: 20,
-    spawnGapSeconds: 2,
-  },
+  grunt: { radius: 9, speed: 42, hull: 40, armour: 0, goldPerLevel: 2, spawnGapSeconds: 0.8 },
+  runner: { radius: 8, speed: 80, hull: 26, armour: 0, goldPerLevel: 2, spawnGapSeconds: 0.6 },
+  brute: { radius: 12, speed: 30, hull: 85, armour: 1.5, goldPerLevel: 4, spawnGapSeconds: 1.4 },
+  swarm: { radius: 5, speed: 52, hull: 15, armour: 0, goldPerLevel: 1, spawnGapSeconds: 0.2 },
+  flyer: { radius: 9, speed: 38, hull: 30, armour: 0, goldPerLevel: 3, spawnGapSeconds: 0.8 },
+  boss: { radius: 16, speed: 26, hull: 620, armour: 0.8, goldPerLevel: 20, spawnGapSeconds: 2 },
 };
 
-/** Its damage is counted in the hulls of the present wave's grunts, so that it never goes out of date. */
+/** The strike's damage is a multiple of a grunt's hull in the current wave, so that it keeps up with the waves. */
 export const STRIKE = { reach: 64, gruntHulls: 1.1, reloadSeconds: 45 };

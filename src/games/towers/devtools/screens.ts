@@ -1,8 +1,9 @@
 import { cabinetScreens, expertClip } from '@/engine/cabinet/probe-screens';
 import { inPlay, pressing, rendered, type ProbeModule, type ScreenDriver } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
-import { centreOf } from '../content/maps';
+import { centreOf } from '../sim/grid';
 import { rules } from '../rules';
+import * as drawings from '../view/drawings';
 
 const COURSE = 2;
 const midGame = expertClip(rules, COURSE, seconds(150));
@@ -34,4 +35,5 @@ export default {
     'towers-placing': inPlay(midGame, 'play', pressing('tower4')),
     'towers-tower': inPlay(withChoices, 'play', tapFirstTower),
   },
+  drawings,
 } satisfies ProbeModule;

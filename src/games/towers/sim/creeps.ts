@@ -3,19 +3,20 @@
 import { roll } from '@/engine/sim/dice';
 import { length } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
-import { centreOf, portalSquare, mapOf } from '../content/maps';
-import { SQUARE_SIZE, type Creep, type CreepKind, type TowersState, type TickContext } from './state';
-import { CREEPS } from '../content/units';
+import { mapOf } from '../content/maps';
+import { CREEPS, type CreepKind } from '../content/units';
+import { centreOf, portalSquare, SQUARE_SIZE } from './grid';
+import type { Creep, TickContext, TowersState } from './state';
 import { nextSquare, stepsToExit, distanceFieldOf, type DistanceField } from './pathfinding';
 
 const HULL_GROWTH = 1.19;
-/** A creep pays its worth for each level, and for this many besides. */
+/** A creep pays `goldPerLevel` for each of its levels, and for this many more. */
 const GOLD_HEAD_START = 3;
 const SLOWED_SPEED_FACTOR = 0.6;
-/** Between a creep's side and the edge of its square, at the least. */
+/** The smallest gap between a creep and the edge of its square. */
 const CLEARANCE = 3;
 
-/** Linear in the level, while hull is exponential: no defence lasts for ever. */
+/** Gold is linear in the level, while hull is exponential, so no defence lasts for ever. */
 export function goldFor(kind: CreepKind, level: number): number {
   return CREEPS[kind].goldPerLevel * (GOLD_HEAD_START + level);
 }
@@ -66,8 +67,8 @@ export function addCreep(state: TowersState, kind: CreepKind, level: number): Cr
   return creep;
 }
 
-/** Goes `stride` units along the way, round corners too. True on reaching the exit. */
-export function advanceCreep(creep: Creep, ways: DistanceField, stride: number): boolean {
+/** Moves a creep `stride` units along its route, round corners too. Returns whether it reached the exit. */
+export function advanceCreep(creep: Creep, distances: DistanceField, stride: number): boolean {
   let left = stride;
   for (;;) {
     const dx = (creep.goal.column + 0.5) * SQUARE_SIZE + creep.lane.x - creep.x;
@@ -76,14 +77,14 @@ export function advanceCreep(creep: Creep, ways: DistanceField, stride: number):
     if (apart > left) {
       creep.x += (dx / apart) * left;
       creep.y += (dy / apart) * left;
-      creep.toGo = apart - left + stepsToExit(ways, creep.goal) * SQUARE_SIZE;
+      creep.toGo = apart - left + stepsToExit(distances, creep.goal) * SQUARE_SIZE;
       return false;
     }
     creep.x += dx;
     creep.y += dy;
     left -= apart;
-    const next = nextSquare(ways, creep.goal);
-    if (!next) return stepsToExit(ways, creep.goal) === 0;
+    const next = nextSquare(distances, creep.goal);
+    if (!next) return stepsToExit(distances, creep.goal) === 0;
     creep.goal = { ...next };
   }
 }
@@ -103,12 +104,13 @@ function leakCreep({ state, events }: TickContext, creep: Creep): void {
   advanceCreep(creep, distanceFieldOf(state), 0);
 }
 
-export function moveCreeps(turn: TickContext): void {
-  const ways = distanceFieldOf(turn.state);
-  for (const creep of turn.state.creeps) {
+export function moveCreeps(context: TickContext): void {
+  const distances = distanceFieldOf(context.state);
+  for (const creep of context.state.creeps) {
     creep.lastX = creep.x;
     creep.lastY = creep.y;
-    if (advanceCreep(creep, ways, CREEPS[creep.kind].speed * speedFactor(creep) * TICK_SECONDS)) leakCreep(turn, creep);
+    if (advanceCreep(creep, distances, CREEPS[creep.kind].speed * speedFactor(creep) * TICK_SECONDS))
+      leakCreep(context, creep);
     if (creep.slowedTicks > 0) creep.slowedTicks--;
     if (creep.frozenTicks > 0) creep.frozenTicks--;
     if (creep.brittleTicks > 0) creep.brittleTicks--;

@@ -1,11 +1,11 @@
-// The one damage function, and what each trait adds to a hit.
+// Damage to creeps, and what each trait adds to a hit.
 
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { isFlyer, goldFor } from './creeps';
-import type { Creep, TowerVariant, TickContext } from './state';
-import { towerStats, type Targets, type Trait } from '../content/units';
+import { towerStats, type Targets, type TowerVariant, type Trait } from '../content/units';
+import type { Creep, TickContext } from './state';
 
-/** Armour never stops more of a hit than leaves this. */
+/** The share of a hit that gets through any armour. */
 export const MIN_DAMAGE_SHARE = 0.15;
 const BRITTLE_GAIN = 1.3;
 const CHILL_TICKS = seconds(1.5);
@@ -22,7 +22,7 @@ export function canHit(targets: Targets, creep: Creep): boolean {
   return creep.hull > 0 && (targets === 'both' || isFlyer(creep) === (targets === 'air'));
 }
 
-/** Takes hull, past any armour, and pays for a kill. The dead are passed over, so none pays twice. */
+/** Removes hull, ignoring armour, and pays for a kill. A dead creep is skipped, so that it pays only once. */
 export function applyDamage({ state, events }: TickContext, creep: Creep, damage: number): void {
   if (creep.hull <= 0) return;
   creep.hull = Math.max(0, creep.hull - damage * (creep.brittleTicks > 0 ? BRITTLE_GAIN : 1));
@@ -43,22 +43,23 @@ function damageWithTrait(creep: Creep, damage: number, trait: Trait | null): num
 }
 
 /** A tower's hit, at `share` of its usual damage. Armour takes the same off every hit, so it favours big ones. */
-export function applyTowerHit(turn: TickContext, creep: Creep, model: TowerVariant, share = 1): void {
-  const { damage, trait } = towerStats(model);
+export function applyTowerHit(context: TickContext, creep: Creep, variant: TowerVariant, share = 1): void {
+  const { damage, trait } = towerStats(variant);
   const dealt = damageWithTrait(creep, damage * share, trait);
-  applyDamage(turn, creep, model.kind === 'rail' ? dealt : Math.max(dealt * MIN_DAMAGE_SHARE, dealt - creep.armour));
+  const armour = variant.kind === 'rail' ? 0 : creep.armour;
+  applyDamage(context, creep, Math.max(dealt * MIN_DAMAGE_SHARE, dealt - armour));
   if (creep.hull <= 0) return;
-  turn.events.push({ type: 'hit', id: creep.id, x: creep.x, y: creep.y });
-  if (model.kind === 'frost' || trait === 'snare') creep.slowedTicks = CHILL_TICKS;
+  context.events.push({ type: 'hit', id: creep.id, x: creep.x, y: creep.y });
+  if (variant.kind === 'frost' || trait === 'snare') creep.slowedTicks = CHILL_TICKS;
   if (trait === 'brittle') creep.brittleTicks = CHILL_TICKS;
   if (trait === 'napalm') creep.burningTicks = BURN_TICKS;
   if (trait === 'shred') creep.armour *= SHRED_SHARE;
 }
 
-export function burnCreeps(turn: TickContext): void {
-  for (const creep of turn.state.creeps) {
+export function burnCreeps(context: TickContext): void {
+  for (const creep of context.state.creeps) {
     if (creep.burningTicks === 0) continue;
     creep.burningTicks--;
-    applyDamage(turn, creep, BURN_PER_SECOND * TICK_SECONDS);
+    applyDamage(context, creep, BURN_PER_SECOND * TICK_SECONDS);
   }
 }

@@ -1,18 +1,14 @@
-// A tick: the order, then everything updates, then the dead are swept.
-
 import { createDice } from '@/engine/sim/dice';
 import { isSpent } from '@/engine/sim/wavefront';
 import type { Game, Setup } from '@/engine/sim/game';
 import { moveCreeps } from './creeps';
 import { burnCreeps } from './damage';
 import { mapOf } from '../content/maps';
+import type { TickContext, TowersCommand, TowersEvent, TowersState } from './state';
+import { runWaves, updateClearedWaves } from './waves';
 import { executeOrder } from './orders';
 import { moveShots, spreadBlasts } from './shots';
-import type { TowersCommand, TowersEvent, TowersState, TickContext } from './state';
-import { updateClearedWaves, runWaves } from './waves';
 import { fireTowers } from './weapons';
-
-export { hasHeldAllWaves as hasHeld } from './waves';
 
 export const STARTING_LIVES = 20;
 
@@ -41,20 +37,20 @@ function create({ seed, course = 1 }: Setup): TowersState {
 
 function step(state: TowersState, { order }: TowersCommand): readonly TowersEvent[] {
   if (state.lives === 0) return [];
-  const turn: TickContext = { state, events: [] };
+  const context: TickContext = { state, events: [] };
   state.tick++;
-  if (order) executeOrder(turn, order);
+  if (order) executeOrder(context, order);
   if (state.strikeTicks > 0) state.strikeTicks--;
-  runWaves(turn);
-  moveCreeps(turn);
-  burnCreeps(turn);
-  fireTowers(turn);
-  moveShots(turn);
-  spreadBlasts(turn);
+  runWaves(context);
+  moveCreeps(context);
+  burnCreeps(context);
+  fireTowers(context);
+  moveShots(context);
+  spreadBlasts(context);
   state.creeps = state.creeps.filter(({ hull }) => hull > 0);
   state.blasts = state.blasts.filter((blast) => !isSpent(blast));
-  updateClearedWaves(turn);
-  return turn.events;
+  updateClearedWaves(context);
+  return context.events;
 }
 
 export const towers: Game<TowersState, TowersCommand, TowersEvent> = {

@@ -4,38 +4,37 @@ import { TURN } from '@/engine/sim/maths';
 import { seconds, TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import type { Point } from '@/engine/sim/vector';
 import { isFlyer } from './creeps';
-import { centreOf, portalSquare, groundAt, isSameSquare, squareAt } from '../content/maps';
-import { launchShot } from './shots';
-import { COLUMNS, ROWS, SQUARE_SIZE } from './state';
-import type { Branch, Order, Square, Tower, TowerKind, TowersState, TickContext } from './state';
-import { STRIKE, TOWERS } from '../content/units';
+import { STRIKE, TOWERS, type TowerKind } from '../content/units';
+import { centreOf, FIELD, groundAt, isSameSquare, portalSquare, squareAt, type Square } from './grid';
+import type { Branch, Order, Refusal, TickContext, Tower, TowersState } from './state';
 import { earlyCallGold, startWave } from './waves';
+import { launchShot } from './shots';
 import { computeDistanceField, UNREACHABLE, stepsToExit } from './pathfinding';
 
 const REFUND_PERCENT = 70;
 
-/** Only `apply` changes anything, which is what makes a refusal free, and lets a panel ask without buying. */
+/** An order's price and effect. Only `apply` changes the state, so a panel can ask without buying. */
 interface Deal {
   price: number;
-  refusal: string | null;
-  apply: (turn: TickContext) => void;
+  refusal?: Refusal;
+  apply: (context: TickContext) => void;
 }
 
-function refuse(refusal: string): Deal {
-  return { price: 0, refusal, apply: () => undefined };
+function refuse(reason: Refusal['reason'], amount?: number): Deal {
+  return { price: 0, refusal: { reason, amount }, apply: () => undefined };
 }
 
-function whyCannotBuild(state: TowersState, square: Square): string | null {
+function whyCannotBuild(state: TowersState, square: Square): Refusal['reason'] | undefined {
   const { course, towers, creeps } = state;
-  const ground = groundAt(course, square.column, square.row);
-  if (ground !== 'floor' && ground !== 'pad') return 'Cannot build here';
-  if (towers.some((tower) => isSameSquare(tower, square))) return 'A tower stands here';
-  if (ground === 'pad') return null;
-  const ways = computeDistanceField(course, [...towers, square]);
-  if (stepsToExit(ways, portalSquare(course, 'entrance')) === UNREACHABLE) return 'That would close the way';
+  const ground = groundAt(course, square);
+  if (ground !== 'floor' && ground !== 'pad') return 'unbuildable';
+  if (towers.some((tower) => isSameSquare(tower, square))) return 'occupied';
+  if (ground === 'pad') return undefined;
+  const distances = computeDistanceField(course, [...towers, square]);
+  if (stepsToExit(distances, portalSquare(course, 'entrance')) === UNREACHABLE) return 'closesRoute';
   const walkedOn = creeps.filter((creep) => !isFlyer(creep)).map(squareAt);
-  if (walkedOn.some((place) => isSameSquare(place, square))) return 'A creep is in the way';
-  return walkedOn.some((place) => stepsToExit(ways, place) === UNREACHABLE) ? 'That would trap a creep' : null;
+  if (walkedOn.some((place) => isSameSquare(place, square))) return 'creepInTheWay';
+  return walkedOn.some((place) => stepsToExit(distances, place) === UNREACHABLE) ? 'trapsCreep' : undefined;
 }
 
 export function addTower(state: TowersState, kind: TowerKind, { column, row }: Square): Tower {
@@ -59,9 +58,10 @@ export function addTower(state: TowersState, kind: TowerKind, { column, row }: S
 }
 
 function buildDeal(state: TowersState, kind: TowerKind, square: Square): Deal {
+  const reason = whyCannotBuild(state, square);
   return {
     price: TOWERS[kind].prices[0],
-    refusal: whyCannotBuild(state, square),
+    refusal: reason && { reason },
     apply: ({ events }) =>
       events.push({ type: 'built', kind, id: addTower(state, kind, square).id, ...centreOf(square) }),
   };
@@ -69,10 +69,9 @@ function buildDeal(state: TowersState, kind: TowerKind, square: Square): Deal {
 
 function upgradeDeal(tower: Tower, branch: Branch): Deal {
   const { id, kind, tier } = tower;
-  if (tier === 3) return refuse('Fully upgraded');
+  if (tier === 3) return refuse('fullyUpgraded');
   return {
     price: TOWERS[kind].prices[tier],
-    refusal: null,
     apply: ({ events }) => {
       tower.tier = tier === 1 ? 2 : 3;
       tower.branch = tier === 1 ? null : branch;
@@ -88,7 +87,6 @@ function sellDeal(state: TowersState, tower: Tower): Deal {
   const gold = state.wave === 0 ? spent : Math.floor((spent * REFUND_PERCENT) / 100);
   return {
     price: -gold,
-    refusal: null,
     apply: ({ events }) => {
       state.towers = state.towers.filter((other) => other !== tower);
       events.push({ type: 'sold', kind: tower.kind, gold, ...centreOf(tower) });
@@ -97,28 +95,23 @@ function sellDeal(state: TowersState, tower: Tower): Deal {
 }
 
 function strikeDeal(state: TowersState, { x, y }: Point): Deal {
-  if (state.wave === 0) return refuse('Call the first wave');
-  if (state.strikeTicks > 0) return refuse(`Ready in ${Math.ceil(state.strikeTicks / TICKS_PER_SECOND)} s`);
-  if (!(x >= 0 && x <= COLUMNS * SQUARE_SIZE && y >= 0 && y <= ROWS * SQUARE_SIZE)) return refuse('Aim at the field');
+  if (state.wave === 0) return refuse('noWaveYet');
+  if (state.strikeTicks > 0) return refuse('reloading', Math.ceil(state.strikeTicks / TICKS_PER_SECOND));
+  if (!(x >= 0 && x <= FIELD.width && y >= 0 && y <= FIELD.height)) return refuse('offField');
   return {
     price: 0,
-    refusal: null,
-    apply: (turn) => {
+    apply: (context) => {
       state.strikeTicks = seconds(STRIKE.reloadSeconds);
-      launchShot(turn, centreOf(portalSquare(state.course, 'exit')), {
-        kind: 'strike',
-        model: null,
-        targetId: 0,
-        aim: { x, y },
-      });
+      const from = centreOf(portalSquare(state.course, 'exit'));
+      launchShot(context, from, { kind: 'strike', model: null, targetId: 0, aim: { x, y } });
     },
   };
 }
 
 function callWaveDeal(state: TowersState): Deal {
-  if (state.waiting.length > 0) return refuse('This wave is still coming');
+  if (state.waiting.length > 0) return refuse('waveComing');
   // Subtracted from zero, since negating no gold would give -0.
-  return { price: 0 - earlyCallGold(state), refusal: null, apply: startWave };
+  return { price: 0 - earlyCallGold(state), apply: startWave };
 }
 
 function dealIgnoringGold(state: TowersState, order: Order): Deal {
@@ -126,34 +119,34 @@ function dealIgnoringGold(state: TowersState, order: Order): Deal {
   if (order.type === 'strike') return strikeDeal(state, order);
   if (order.type === 'wave') return callWaveDeal(state);
   const tower = state.towers.find(({ id }) => id === order.id);
-  if (!tower) return refuse('That tower is gone');
+  if (!tower) return refuse('towerGone');
   if (order.type === 'upgrade') return upgradeDeal(tower, order.branch);
   if (order.type === 'sell') return sellDeal(state, tower);
-  return { price: 0, refusal: null, apply: () => Object.assign(tower, { priority: order.priority, targetId: 0 }) };
+  return { price: 0, apply: () => Object.assign(tower, { priority: order.priority, targetId: 0 }) };
 }
 
 function dealFor(state: TowersState, order: Order): Deal {
-  if (state.lives === 0) return refuse('The game is over');
+  if (state.lives === 0) return refuse('gameOver');
   const deal = dealIgnoringGold(state, order);
   const short = deal.price - state.gold;
-  return deal.refusal === null && short > 0 ? refuse(`${short} more gold needed`) : deal;
+  return !deal.refusal && short > 0 ? refuse('needsGold', short) : deal;
 }
 
-export function whyRefused(state: TowersState, order: Order): string | null {
-  return dealFor(state, order).refusal;
+export function whyRefused(state: TowersState, order: Order): Refusal | null {
+  return dealFor(state, order).refusal ?? null;
 }
 
-/** Negative where the order pays. A tower has its price even where it cannot stand. */
+/** The price is negative if the order pays. A tower has its price even where it cannot stand. */
 export function priceOf(state: TowersState, order: Order): number {
   return dealIgnoringGold(state, order).price;
 }
 
-export function executeOrder(turn: TickContext, order: Order): void {
-  const { price, refusal, apply } = dealFor(turn.state, order);
-  if (refusal !== null) {
-    turn.events.push({ type: 'refused', reason: refusal });
+export function executeOrder(context: TickContext, order: Order): void {
+  const { price, refusal, apply } = dealFor(context.state, order);
+  if (refusal) {
+    context.events.push({ type: 'refused', refusal });
     return;
   }
-  turn.state.gold -= price;
-  apply(turn);
+  context.state.gold -= price;
+  apply(context);
 }

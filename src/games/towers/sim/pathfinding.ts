@@ -1,15 +1,16 @@
-// The ways to the exit. One flood from the exit serves every creep, wherever a new tower finds it.
+// Routes to the exit. One flood fill from the exit serves every creep, wherever it is when a tower is built.
 
 import type { Point } from '@/engine/sim/vector';
-import { centreOf, portalSquare, groundAt, MAPS, SQUARES } from '../content/maps';
-import { COLUMNS, ROWS, type Square, type TowersState } from './state';
+import { MAPS } from '../content/maps';
+import { centreOf, COLUMNS, groundAt, portalSquare, ROWS, SQUARES, type Square } from './grid';
+import type { TowersState } from './state';
 
 /** Steps to the exit from each square. */
 export type DistanceField = readonly number[];
 
 export const UNREACHABLE = -1;
 
-/** Of two equally short ways, creeps take the one that comes first here. */
+/** Of two equally short routes, creeps take the one that comes first here. */
 const DIRECTIONS: readonly Square[] = [
   { column: 0, row: -1 },
   { column: 1, row: 0 },
@@ -28,52 +29,51 @@ function neighboursOf(square: Square): Square[] {
 }
 
 const NEIGHBOURS = SQUARES.map(neighboursOf);
-const WALKABLE = MAPS.map((_, index) =>
-  SQUARES.map(({ column, row }) => !['rock', 'pad'].includes(groundAt(index + 1, column, row))),
-);
+const WALKABLE = MAPS.map((_, index) => SQUARES.map((one) => !['rock', 'pad'].includes(groundAt(index + 1, one))));
 
-export function stepsToExit(ways: DistanceField, square: Square): number {
-  return ways[squareIndex(square)] ?? UNREACHABLE;
+export function stepsToExit(distances: DistanceField, square: Square): number {
+  return distances[squareIndex(square)] ?? UNREACHABLE;
 }
 
 export function computeDistanceField(course: number, taken: readonly Square[]): DistanceField {
   const unseen = [...(WALKABLE[course - 1] ?? [])];
-  const ways = SQUARES.map(() => UNREACHABLE);
+  const distances = SQUARES.map(() => UNREACHABLE);
   const exit = portalSquare(course, 'exit');
   for (const square of [...taken, exit]) unseen[squareIndex(square)] = false;
-  ways[squareIndex(exit)] = 0;
+  distances[squareIndex(exit)] = 0;
   const queue = [exit];
   for (const square of queue) {
     for (const next of NEIGHBOURS[squareIndex(square)] ?? []) {
       if (!unseen[squareIndex(next)]) continue;
       unseen[squareIndex(next)] = false;
-      ways[squareIndex(next)] = stepsToExit(ways, square) + 1;
+      distances[squareIndex(next)] = stepsToExit(distances, square) + 1;
       queue.push(next);
     }
   }
-  return ways;
+  return distances;
 }
 
 const distanceFieldCache = new WeakMap<readonly Square[], DistanceField>();
 
 export function distanceFieldOf({ course, towers }: TowersState): DistanceField {
-  const ways = distanceFieldCache.get(towers) ?? computeDistanceField(course, towers);
-  distanceFieldCache.set(towers, ways);
-  return ways;
+  const distances = distanceFieldCache.get(towers) ?? computeDistanceField(course, towers);
+  distanceFieldCache.set(towers, distances);
+  return distances;
 }
 
-/** Undefined at the exit, and where there is no way. */
-export function nextSquare(ways: DistanceField, from: Square): Square | undefined {
-  const steps = stepsToExit(ways, from);
-  return steps > 0 ? NEIGHBOURS[squareIndex(from)]?.find((next) => stepsToExit(ways, next) === steps - 1) : undefined;
+/** The next square toward the exit. Undefined at the exit, and where there is no route. */
+export function nextSquare(distances: DistanceField, from: Square): Square | undefined {
+  const steps = stepsToExit(distances, from);
+  if (steps <= 0) return undefined;
+  return NEIGHBOURS[squareIndex(from)]?.find((next) => stepsToExit(distances, next) === steps - 1);
 }
 
-/** The middle of each square on the walkers' way, entrance first. With `added`, as towers there would leave it. */
+/** The middle of each square on the walkers' route, entrance first, counting towers on any `added` squares. */
 export function routeOf(state: TowersState, ...added: Square[]): Point[] {
-  const ways =
+  const distances =
     added.length > 0 ? computeDistanceField(state.course, [...state.towers, ...added]) : distanceFieldOf(state);
   const route: Point[] = [];
   let square: Square | undefined = portalSquare(state.course, 'entrance');
-  for (; square; square = nextSquare(ways, square)) route.push(centreOf(square));
+  for (; square; square = nextSquare(distances, square)) route.push(centreOf(square));
   return route;
 }

@@ -1,43 +1,38 @@
-// What takes time to arrive: missiles, shells and the strike, and the blasts that spread from them.
+// Projectiles (missiles, flak shells and the strike), and the blasts that spread from them.
 
 import { advance, crosses } from '@/engine/sim/wavefront';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, toward, type Point } from '@/engine/sim/vector';
 import { hullFor } from './creeps';
 import { canHit, applyTowerHit, applyDamage } from './damage';
-import type { Blast, Creep, Shot, ShotKind, TickContext } from './state';
-import { towerStats, STRIKE } from '../content/units';
+import { STRIKE, towerStats } from '../content/units';
+import type { Blast, Creep, Shot, TickContext } from './state';
 
-const SHOT_SPEEDS: Record<ShotKind, number> = { missile: 190, flak: 340, strike: 900 };
+const SHOT_SPEEDS: Record<Shot['kind'], number> = { missile: 190, flak: 340, strike: 900 };
 const BLAST_SPEED = 180;
 const FREEZE_TICKS = seconds(0.8);
 
-export function launchShot(
-  { state, events }: TickContext,
-  from: Point,
-  shot: Omit<Shot, keyof Point | 'lastX' | 'lastY'>,
-): void {
+type Launch = Pick<Shot, 'kind' | 'model' | 'targetId' | 'aim'>;
+type BlastCause = Pick<Blast, 'kind' | 'model' | 'freezes'>;
+
+export function launchShot({ state, events }: TickContext, from: Point, shot: Launch): void {
   state.shots.push({ x: from.x, y: from.y, lastX: from.x, lastY: from.y, ...shot });
   events.push({ type: 'fire', kind: shot.kind, from, ...shot.aim });
 }
 
-export function startBlast(
-  { state, events }: TickContext,
-  { x, y }: Point,
-  cause: Pick<Blast, 'kind' | 'model' | 'freezes'>,
-): void {
+export function startBlast({ state, events }: TickContext, { x, y }: Point, cause: BlastCause): void {
   const { reach } = cause.model ? towerStats(cause.model) : STRIKE;
   state.blasts.push({ x, y, radius: 0, lastRadius: 0, reach, speed: BLAST_SPEED, crossed: [], ...cause });
   events.push({ type: 'blast', kind: cause.kind, reach, x, y });
 }
 
-/** False once it has burst. */
-function moveShot(turn: TickContext, shot: Shot): boolean {
-  const target = turn.state.creeps.find(({ id }) => id === shot.targetId);
+/** Returns false once the shot has burst. */
+function moveShot(context: TickContext, shot: Shot): boolean {
+  const target = context.state.creeps.find(({ id }) => id === shot.targetId);
   if (target) shot.aim = { x: target.x, y: target.y };
   const stride = SHOT_SPEEDS[shot.kind] * TICK_SECONDS;
   if (distance(shot, shot.aim) <= stride) {
-    startBlast(turn, shot.aim, { kind: shot.kind, model: shot.model, freezes: false });
+    startBlast(context, shot.aim, { kind: shot.kind, model: shot.model, freezes: false });
     return false;
   }
   const move = toward(shot, shot.aim, stride);
@@ -48,27 +43,27 @@ function moveShot(turn: TickContext, shot: Shot): boolean {
   return true;
 }
 
-export function moveShots(turn: TickContext): void {
-  turn.state.shots = turn.state.shots.filter((shot) => moveShot(turn, shot));
+export function moveShots(context: TickContext): void {
+  context.state.shots = context.state.shots.filter((shot) => moveShot(context, shot));
 }
 
-function applyBlast(turn: TickContext, creep: Creep, { model, freezes }: Blast): void {
-  const { state, events } = turn;
+function applyBlast(context: TickContext, creep: Creep, { model, freezes }: Blast): void {
+  const { state, events } = context;
   if (freezes && creep.kind !== 'boss') creep.frozenTicks = FREEZE_TICKS;
   if (model) {
-    applyTowerHit(turn, creep, model);
+    applyTowerHit(context, creep, model);
     return;
   }
-  applyDamage(turn, creep, hullFor('grunt', state.wave, state.course) * STRIKE.gruntHulls);
+  applyDamage(context, creep, hullFor('grunt', state.wave, state.course) * STRIKE.gruntHulls);
   if (creep.hull > 0) events.push({ type: 'hit', id: creep.id, x: creep.x, y: creep.y });
 }
 
-export function spreadBlasts(turn: TickContext): void {
-  for (const blast of turn.state.blasts) {
+export function spreadBlasts(context: TickContext): void {
+  for (const blast of context.state.blasts) {
     advance(blast, 1);
     const targets = blast.model ? towerStats(blast.model).targets : 'both';
-    for (const creep of turn.state.creeps) {
-      if (crosses(blast, creep) && canHit(targets, creep)) applyBlast(turn, creep, blast);
+    for (const creep of context.state.creeps) {
+      if (crosses(blast, creep) && canHit(targets, creep)) applyBlast(context, creep, blast);
     }
   }
 }

@@ -1,142 +1,145 @@
-// What a game of Tower Defense is made of. A square is 40 units; the origin is at the bottom left, with y up.
-
-import type { Dice } from '@/engine/sim/dice';
-import type { Wavefront, Traveller } from '@/engine/sim/wavefront';
+import * as v from 'valibot';
+import { cabinetFields } from '@/engine/cabinet/sim/state';
+import { amount, circle, count, point, real, upTo } from '@/engine/save/common-schemas';
 import type { Point } from '@/engine/sim/vector';
+import { MAPS } from '../content/maps';
+import { CREEP_KINDS, TOWER_KINDS, type CreepKind, type TowerKind } from '../content/units';
+import { COLUMNS, ROWS } from './grid';
 
-export const SQUARE_SIZE = 40;
-export const COLUMNS = 8;
-export const ROWS = 12;
-
-export const TOWER_KINDS = ['laser', 'missile', 'frost', 'arc', 'flak', 'rail'] as const;
-export const CREEP_KINDS = ['grunt', 'runner', 'brute', 'swarm', 'flyer', 'boss'] as const;
 export const PRIORITIES = ['first', 'last', 'strongest', 'nearest'] as const;
-export const SHOT_KINDS = ['missile', 'flak', 'strike'] as const;
-export const TIERS = [1, 2, 3] as const;
 export const BRANCHES = [0, 1] as const;
+const SHOT_KINDS = ['missile', 'flak', 'strike'] as const;
 
-export type TowerKind = (typeof TOWER_KINDS)[number];
-export type CreepKind = (typeof CREEP_KINDS)[number];
-export type Priority = (typeof PRIORITIES)[number];
-export type ShotKind = (typeof SHOT_KINDS)[number];
-export type Tier = (typeof TIERS)[number];
+/** Hull is computed in a loop over the level, so a number far beyond any real game's would stall it. */
+const waveNumber = upTo(1000, 0);
+const squareFields = { column: upTo(COLUMNS - 1, 0), row: upTo(ROWS - 1, 0) };
+const lastPosition = { lastX: real, lastY: real };
+const variantFields = {
+  kind: v.picklist(TOWER_KINDS),
+  tier: v.picklist([1, 2, 3]),
+  branch: v.nullable(v.picklist(BRANCHES)),
+};
+/** The tower that fired a shot or a blast. Null for the player's strike. */
+const model = v.nullable(v.object(variantFields));
+
+const TowerSchema = v.object({
+  ...variantFields,
+  ...squareFields,
+  ...v.entriesFromList(['id', 'reloadTicks', 'targetId'], count),
+  priority: v.picklist(PRIORITIES),
+  /** The direction of its last shot, in radians from +x. */
+  direction: real,
+  /** Shots in a row at its target. For frost, pulses so far. */
+  streak: count,
+});
+
+const CreepSchema = v.object({
+  ...circle,
+  ...lastPosition,
+  ...v.entriesFromList(['id', 'slowedTicks', 'frozenTicks', 'brittleTicks', 'burningTicks'], count),
+  ...v.entriesFromList(['hull', 'maxHull', 'armour'], amount),
+  kind: v.picklist(CREEP_KINDS),
+  /** The wave that brought it, which sets its hull, armour and gold. */
+  level: waveNumber,
+  /** The square that it is moving to. */
+  goal: v.object(squareFields),
+  /** Its offset from the middle of each square, so that a crowd is not a single file. */
+  lane: v.object(point),
+  /** The distance left to the exit. */
+  toGo: amount,
+  /** Whether it starts again from the entrance after getting through. */
+  returns: v.boolean(),
+});
+
+const ShotSchema = v.object({
+  ...point,
+  ...lastPosition,
+  kind: v.picklist(SHOT_KINDS),
+  model,
+  targetId: count,
+  /** Where it will burst: its target's last known position. */
+  aim: v.object(point),
+});
+
+/** A blast is a `Wavefront`. */
+const BlastSchema = v.object({
+  ...circle,
+  ...v.entriesFromList(['lastRadius', 'reach', 'speed'], amount),
+  crossed: v.array(count),
+  kind: v.picklist([...SHOT_KINDS, 'frost']),
+  model,
+  freezes: v.boolean(),
+});
+
+export const TowersStateSchema = v.object({
+  ...cabinetFields,
+  ...v.entriesFromList(['nextId', 'gold', 'lives', 'kills'], count),
+  course: upTo(MAPS.length),
+  /** How many waves have started. */
+  wave: waveNumber,
+  /** Every wave up to this one is gone from the field. */
+  cleared: waveNumber,
+  /** Ticks until the next wave. Null until the first is called. */
+  waveTicks: v.nullable(count),
+  /** The creeps of this wave that have yet to come in, and the ticks until the next of them does. */
+  waiting: v.array(v.picklist(CREEP_KINDS)),
+  releaseTicks: count,
+  /** Ticks until the strike is ready. */
+  strikeTicks: count,
+  /** This array is replaced whenever a tower is built or sold, because it is the key of the pathfinding cache. */
+  towers: v.array(TowerSchema),
+  creeps: v.array(CreepSchema),
+  shots: v.array(ShotSchema),
+  blasts: v.array(BlastSchema),
+});
+
+/** An order may name a place off the field. The rules refuse it. */
+const OrderSchema = v.variant('type', [
+  v.object({ type: v.literal('build'), kind: v.picklist(TOWER_KINDS), column: real, row: real }),
+  // The branch matters only for the last tier.
+  v.object({ type: v.literal('upgrade'), id: count, branch: v.picklist(BRANCHES) }),
+  v.object({ type: v.literal('sell'), id: count }),
+  v.object({ type: v.literal('priority'), id: count, priority: v.picklist(PRIORITIES) }),
+  v.object({ type: v.literal('strike'), ...point }),
+  v.object({ type: v.literal('wave') }),
+]);
+
+export const TowersCommandSchema = v.object({ order: v.nullable(OrderSchema) });
+
+export type TowersState = v.InferOutput<typeof TowersStateSchema>;
+export type TowersCommand = v.InferOutput<typeof TowersCommandSchema>;
+export type Order = v.InferOutput<typeof OrderSchema>;
+export type Tower = v.InferOutput<typeof TowerSchema>;
+export type Creep = v.InferOutput<typeof CreepSchema>;
+export type Shot = v.InferOutput<typeof ShotSchema>;
+export type Blast = v.InferOutput<typeof BlastSchema>;
+export type Priority = Tower['priority'];
 export type Branch = (typeof BRANCHES)[number];
 
-export interface Square {
-  column: number;
-  row: number;
+type BuildRefusal = 'unbuildable' | 'occupied' | 'closesRoute' | 'creepInTheWay' | 'trapsCreep';
+type StrikeRefusal = 'noWaveYet' | 'reloading' | 'offField';
+
+export interface Refusal {
+  reason: BuildRefusal | StrikeRefusal | 'fullyUpgraded' | 'towerGone' | 'waveComing' | 'needsGold' | 'gameOver';
+  /** The seconds or the gold still needed. */
+  amount?: number;
 }
 
-/** All that a tower's figures depend on. The branch is null below the last tier. */
-export interface TowerVariant {
-  kind: TowerKind;
-  tier: Tier;
-  branch: Branch | null;
-}
-
-export interface Tower extends TowerVariant, Square {
-  id: number;
-  priority: Priority;
-  /** Where it last fired, in radians from +x. */
-  direction: number;
-  reloadTicks: number;
-  targetId: number;
-  /** Shots in a row at that target; for frost, pulses so far. */
-  streak: number;
-}
-
-export interface Creep extends Traveller {
-  kind: CreepKind;
-  /** The wave that brought it, which sets its hull, armour and gold. */
-  level: number;
-  hull: number;
-  maxHull: number;
-  armour: number;
-  /** The square that it is making for. */
-  goal: Square;
-  /** How far from the middle of each square it passes, so that a crowd is not a single file. */
-  lane: Point;
-  /** Units left to the exit. */
-  toGo: number;
-  /** Whether getting through sends it round again. */
-  returns: boolean;
-  slowedTicks: number;
-  frozenTicks: number;
-  brittleTicks: number;
-  burningTicks: number;
-}
-
-export interface Shot extends Point {
-  kind: ShotKind;
-  lastX: number;
-  lastY: number;
-  /** What fired it; null for the player's strike. */
-  model: TowerVariant | null;
-  targetId: number;
-  /** Where it will burst: the last place that its target was seen. */
-  aim: Point;
-}
-
-export interface Blast extends Wavefront {
-  kind: ShotKind | 'frost';
-  model: TowerVariant | null;
-  freezes: boolean;
-}
-
-export interface TowersState {
-  tick: number;
-  /** Which map, from 1. */
-  course: number;
-  dice: Dice;
-  nextId: number;
-  gold: number;
-  lives: number;
-  score: number;
-  kills: number;
-  /** Waves started. */
-  wave: number;
-  /** Every wave up to this one is gone from the field. */
-  cleared: number;
-  /** Until the next wave; null while the first waits to be called. */
-  waveTicks: number | null;
-  /** The present wave's creeps that have yet to come in, and the wait for the next of them. */
-  waiting: CreepKind[];
-  releaseTicks: number;
-  /** Until the strike is ready. */
-  strikeTicks: number;
-  /** Replaced, never changed in place, when a tower comes or goes: the ways through are remembered by it. */
-  towers: Tower[];
-  creeps: Creep[];
-  shots: Shot[];
-  blasts: Blast[];
-}
-
-export type Order =
-  | { type: 'build'; kind: TowerKind; column: number; row: number }
-  /** The branch counts only on the way to the last tier. */
-  | { type: 'upgrade'; id: number; branch: Branch }
-  | { type: 'sell'; id: number }
-  | { type: 'priority'; id: number; priority: Priority }
-  | { type: 'strike'; x: number; y: number }
-  | { type: 'wave' };
-
-export interface TowersCommand {
-  order: Order | null;
-}
+type EventAtPoint =
+  /** A ray runs from `from` to the point, and a shot is aimed at it. Each leap of an arc is an event of its own. */
+  | { type: 'fire'; kind: TowerKind | 'strike'; from: Point }
+  | { type: 'hit'; id: number }
+  | { type: 'kill'; kind: CreepKind; gold: number }
+  | { type: 'leak'; kind: CreepKind }
+  | { type: 'blast'; kind: Blast['kind']; reach: number }
+  | { type: 'built' | 'upgraded'; kind: TowerKind; id: number }
+  | { type: 'sold'; kind: TowerKind; gold: number };
 
 export type TowersEvent =
-  /** A ray runs from `from` to x, y; a shot is aimed there. Each leap of an arc is an event of its own. */
-  | { type: 'fire'; kind: TowerKind | 'strike'; from: Point; x: number; y: number }
-  | { type: 'hit'; id: number; x: number; y: number }
-  | { type: 'kill'; kind: CreepKind; gold: number; x: number; y: number }
-  | { type: 'leak'; kind: CreepKind; x: number; y: number }
-  | { type: 'blast'; kind: Blast['kind']; reach: number; x: number; y: number }
-  | { type: 'built' | 'upgraded'; kind: TowerKind; id: number; x: number; y: number }
-  | { type: 'sold'; kind: TowerKind; gold: number; x: number; y: number }
+  | (EventAtPoint & Point)
   | { type: 'wave' | 'cleared'; number: number }
-  | { type: 'refused'; reason: string };
+  | { type: 'refused'; refusal: Refusal };
 
-/** One tick in progress. */
 export interface TickContext {
   state: TowersState;
   events: TowersEvent[];

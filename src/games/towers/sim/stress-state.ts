@@ -1,11 +1,12 @@
-// The benchmark's load: far more than a game ever shows, and it lasts.
+// The state that the benchmark draws: far fuller than any real game, and it stays so.
 
 import { pick, roll } from '@/engine/sim/dice';
 import { addCreep, advanceCreep } from './creeps';
 import { towers } from './game';
-import { SQUARES } from '../content/maps';
+import { CREEP_KINDS, TOWER_KINDS } from '../content/units';
+import { SQUARES } from './grid';
+import { BRANCHES, type TowersState } from './state';
 import { addTower, whyRefused } from './orders';
-import { BRANCHES, CREEP_KINDS, TOWER_KINDS, type TowersState } from './state';
 import { distanceFieldOf } from './pathfinding';
 
 const OPEN_FLOOR_MAP = 2;
@@ -27,11 +28,11 @@ export function createTowersStressState(seed: number): TowersState {
     // Drain takes a share of the hull, however much there is.
     tower.branch = kind === 'arc' ? 0 : pick(dice, BRANCHES);
   }
-  const ways = distanceFieldOf(state);
+  const distances = distanceFieldOf(state);
   while (state.creeps.length < CREEP_COUNT) {
     const creep = addCreep(state, pick(dice, CREEP_KINDS), 1);
-    advanceCreep(creep, ways, 0);
-    advanceCreep(creep, ways, roll(dice, 0, creep.toGo));
+    advanceCreep(creep, distances, 0);
+    advanceCreep(creep, distances, roll(dice, 0, creep.toGo));
     Object.assign(creep, { hull: roll(dice, STRESS_HULL / 2, STRESS_HULL), maxHull: STRESS_HULL, returns: true });
   }
   return state;

@@ -3,10 +3,10 @@
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, minBy, nearest, toward, type Point } from '@/engine/sim/vector';
 import { canHit, applyTowerHit } from './damage';
-import { centreOf } from '../content/maps';
+import { towerStats, type TowerKind, type TowerVariant } from '../content/units';
+import { centreOf } from './grid';
+import type { Creep, Priority, TickContext, Tower } from './state';
 import { startBlast, launchShot } from './shots';
-import type { Creep, TowerVariant, Priority, Tower, TowerKind, TickContext } from './state';
-import { towerStats } from '../content/units';
 
 const FOCUS_GAIN_PER_SHOT = 0.2;
 const MAX_FOCUS_MULTIPLIER = 3;
@@ -41,7 +41,7 @@ function chooseTarget(tower: Tower, from: Point, creeps: readonly Creep[]): Cree
   return minBy(creeps, (creep) => costOf(creep, from));
 }
 
-/** A shot keeps the figures that it left with, whatever becomes of its tower. */
+/** A shot keeps the stats that it was fired with, whatever becomes of its tower. */
 function variantOf({ kind, tier, branch }: Tower): TowerVariant {
   return { kind, tier, branch };
 }
@@ -50,63 +50,63 @@ function emitRay({ events }: TickContext, kind: TowerKind, from: Point, { x, y }
   events.push({ type: 'fire', kind, from: { x: from.x, y: from.y }, x, y });
 }
 
-function fireLaser(turn: TickContext, { tower, from, target, inRange }: FiringContext): void {
+function fireLaser(context: TickContext, { tower, from, target, inRange }: FiringContext): void {
   const { trait } = towerStats(tower);
   const share = trait === 'focus' ? Math.min(MAX_FOCUS_MULTIPLIER, 1 + tower.streak * FOCUS_GAIN_PER_SHOT) : 1;
   let others = inRange;
   let next: Creep | undefined = target;
   for (let rays = trait === 'prism' ? PRISM_RAYS : 1; next && rays > 0; rays--) {
     const struck: Creep = next;
-    emitRay(turn, 'laser', from, struck);
-    applyTowerHit(turn, struck, tower, share);
+    emitRay(context, 'laser', from, struck);
+    applyTowerHit(context, struck, tower, share);
     others = others.filter((creep) => creep !== struck);
     next = chooseTarget(tower, from, others);
   }
 }
 
-function fireArc(turn: TickContext, { tower, from, target }: FiringContext): void {
+function fireArc(context: TickContext, { tower, from, target }: FiringContext): void {
   const chain = towerStats(tower).trait === 'storm' ? STORM_CHAIN : ARC_CHAIN;
   const struck: Creep[] = [];
   let next: Creep | undefined = target;
   for (let share = 1; next && struck.length < chain.creeps; share *= chain.fade) {
     const link: Creep = next;
-    emitRay(turn, 'arc', struck.at(-1) ?? from, link);
-    applyTowerHit(turn, link, tower, share);
+    emitRay(context, 'arc', struck.at(-1) ?? from, link);
+    applyTowerHit(context, link, tower, share);
     struck.push(link);
     next = nearest(
       link,
-      turn.state.creeps.filter(
+      context.state.creeps.filter(
         (creep) => isInRange(link, ARC_LEAP_RANGE, creep) && creep.hull > 0 && !struck.includes(creep),
       ),
     );
   }
 }
 
-function fireRail(turn: TickContext, { tower, from, target, inRange }: FiringContext): void {
+function fireRail(context: TickContext, { tower, from, target, inRange }: FiringContext): void {
   const { range } = towerStats(tower);
   const line = toward(from, target);
-  emitRay(turn, 'rail', from, { x: from.x + line.x * range, y: from.y + line.y * range });
+  emitRay(context, 'rail', from, { x: from.x + line.x * range, y: from.y + line.y * range });
   for (const creep of inRange) {
     const x = creep.x - from.x;
     const y = creep.y - from.y;
     const isAhead = x * line.x + y * line.y >= 0;
     if (isAhead && Math.abs(x * line.y - y * line.x) <= creep.radius + RAIL_HALF_WIDTH)
-      applyTowerHit(turn, creep, tower);
+      applyTowerHit(context, creep, tower);
   }
 }
 
-function fireFrost(turn: TickContext, { tower, from }: FiringContext): void {
+function fireFrost(context: TickContext, { tower, from }: FiringContext): void {
   const freezes = towerStats(tower).trait === 'freeze' && tower.streak % PULSES_PER_FREEZE === 0;
-  turn.events.push({ type: 'fire', kind: 'frost', from, ...from });
-  startBlast(turn, from, { kind: 'frost', model: variantOf(tower), freezes });
+  context.events.push({ type: 'fire', kind: 'frost', from, ...from });
+  startBlast(context, from, { kind: 'frost', model: variantOf(tower), freezes });
 }
 
-function projectileWeapon(kind: 'missile' | 'flak'): (turn: TickContext, aim: FiringContext) => void {
-  return (turn, { tower, from, target: { id, x, y } }) =>
-    launchShot(turn, from, { kind, model: variantOf(tower), targetId: id, aim: { x, y } });
+function projectileWeapon(kind: 'missile' | 'flak'): (context: TickContext, firing: FiringContext) => void {
+  return (context, { tower, from, target: { id, x, y } }) =>
+    launchShot(context, from, { kind, model: variantOf(tower), targetId: id, aim: { x, y } });
 }
 
-const WEAPONS: Record<TowerKind, (turn: TickContext, aim: FiringContext) => void> = {
+const WEAPONS: Record<TowerKind, (context: TickContext, firing: FiringContext) => void> = {
   laser: fireLaser,
   missile: projectileWeapon('missile'),
   frost: fireFrost,
@@ -115,24 +115,24 @@ const WEAPONS: Record<TowerKind, (turn: TickContext, aim: FiringContext) => void
   rail: fireRail,
 };
 
-function fireTower(turn: TickContext, tower: Tower): void {
+function fireTower(context: TickContext, tower: Tower): void {
   const { range, targets, reloadSeconds, trait } = towerStats(tower);
   const from = centreOf(tower);
-  const inRange = turn.state.creeps.filter((creep) => isInRange(from, range, creep) && canHit(targets, creep));
-  // A focused ray stays on its creep, or every change of leader would cool it.
-  const held = trait === 'focus' ? inRange.find(({ id }) => id === tower.targetId) : undefined;
-  const target = held ?? chooseTarget(tower, from, inRange);
+  const inRange = context.state.creeps.filter((creep) => isInRange(from, range, creep) && canHit(targets, creep));
+  // A focused ray stays on its creep, or every change of leader would reset its streak.
+  const focused = trait === 'focus' ? inRange.find(({ id }) => id === tower.targetId) : undefined;
+  const target = focused ?? chooseTarget(tower, from, inRange);
   if (!target) return;
   tower.streak = target.id === tower.targetId || tower.kind === 'frost' ? tower.streak + 1 : 0;
   tower.targetId = target.id;
   tower.direction = bearing(from, target);
   tower.reloadTicks = seconds(reloadSeconds);
-  WEAPONS[tower.kind](turn, { tower, from, target, inRange });
+  WEAPONS[tower.kind](context, { tower, from, target, inRange });
 }
 
-export function fireTowers(turn: TickContext): void {
-  for (const tower of turn.state.towers) {
+export function fireTowers(context: TickContext): void {
+  for (const tower of context.state.towers) {
     if (tower.reloadTicks > 0) tower.reloadTicks--;
-    if (tower.reloadTicks === 0) fireTower(turn, tower);
+    if (tower.reloadTicks === 0) fireTower(context, tower);
   }
 }

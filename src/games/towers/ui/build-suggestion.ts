@@ -1,20 +1,16 @@
-// Where Tower Defense suggests building.
-
-import { centreOf, SQUARES } from '../content/maps';
-import { whyRefused } from '../sim/orders';
-import { COLUMNS, ROWS, SQUARE_SIZE, type Square, type TowersState } from '../sim/state';
 import { TOWERS } from '../content/units';
+import { centreOf, FIELD, SQUARES, type Square } from '../sim/grid';
+import type { TowersState } from '../sim/state';
+import { whyRefused } from '../sim/orders';
 import { routeOf } from '../sim/pathfinding';
 import { distance, type Point } from '@/engine/sim/vector';
 
-export const FIELD = { width: COLUMNS * SQUARE_SIZE, height: ROWS * SQUARE_SIZE };
-
-/** Whether a tower could stand there, whatever the gold in hand. */
+/** Whether a tower could stand there, ignoring its price. */
 export function isBuildable(state: TowersState, square: Square): boolean {
   return whyRefused({ ...state, gold: Infinity }, { type: 'build', kind: 'laser', ...square }) === null;
 }
 
-/** The free square beside the creeps' way that has most of it in range. Of equals, the nearest the field's middle. */
+/** The free square off the creeps' route that has most of the route in range. Ties go to the field's middle. */
 export function suggestSquare(state: TowersState): Square | undefined {
   const route = routeOf(state);
   const middle = { x: FIELD.width / 2, y: FIELD.height / 2 };

@@ -1,27 +1,20 @@
-// Tower Defense's controls. What they show follows what is in hand.
+// The palette of towers, and the panel above it, which follows the selection.
 
 import type { ReadonlySignal } from '@preact/signals';
 import { Ban, Check } from 'lucide-preact';
 import type { VNode } from 'preact';
-import * as drawings from '../view/drawings';
-import { priceOf, whyRefused } from '../sim/orders';
-import {
-  TOWER_KINDS,
-  type Branch,
-  type CreepKind,
-  type Order,
-  type Tower,
-  type TowerKind,
-  type TowersState,
-} from '../sim/state';
-import { CREEPS, towerStats, TOWERS } from '../content/units';
-import { nextWave } from '../sim/waves';
+import { ActionButton } from '@/engine/cabinet/frame';
+import { t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/numbers';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { Portrait } from '@/engine/ui/model-portrait';
-import type { ScreenProps } from '@/engine/ui/menu';
-import { ActionButton } from '@/engine/cabinet/frame';
+import { TOWER_KINDS, TOWERS, towerStats, type CreepKind, type TowerKind } from '../content/units';
+import type { Order, Tower, TowersState } from '../sim/state';
+import { nextWaveGroups } from '../sim/waves';
+import { priceOf, whyRefused } from '../sim/orders';
+import { CREEP_TEXT, PRIORITY_NAMES, STRIKE_TEXT, TOWER_TEXT } from '../text/units';
+import * as drawings from '../view/drawings';
 import type { TowersSelection } from './selection';
 import './controls.css';
 
@@ -39,33 +32,23 @@ const COUNTER_TOWERS: Record<CreepKind, TowerKind> = {
   boss: 'rail',
 };
 
-export interface TowersControlsProps extends ScreenProps {
+interface ControlsProps {
   selection: TowersSelection;
-  /** Set afresh a few times a second, since the state is changed in place. */
+  /** A new wrapper is set a few times a second, because the state itself changes in place. */
   hudState: ReadonlySignal<{ state: TowersState }>;
   speed: ReadonlySignal<number>;
 }
 
-function TowerPalette({ host, selection, hudState }: TowersControlsProps): VNode {
-  const held = selection.selected.value;
+function TowerPalette({ selection, hudState }: ControlsProps): VNode {
   return (
     <div class="tower-palette">
       {TOWER_KINDS.map((kind, index) => {
-        const {
-          name,
-          prices: [price],
-        } = TOWERS[kind];
+        const [price] = TOWERS[kind].prices;
+        const look = { dimmed: price > hudState.value.state.gold, pressed: selection.toolKind === kind };
         return (
-          <ActionButton
-            key={kind}
-            host={host}
-            action={TOWER_ACTIONS[index] ?? 'tower1'}
-            label={null}
-            dimmed={price > hudState.value.state.gold}
-            pressed={!!held && 'kind' in held && held.kind === kind}
-          >
+          <ActionButton key={kind} action={TOWER_ACTIONS[index] ?? 'tower1'} label={null} {...look}>
             <Portrait of={`${kind}Tower`} from={drawings} />
-            <em>{name}</em>
+            <em>{TOWER_TEXT[kind].name()}</em>
             <small>{price}</small>
           </ActionButton>
         );
@@ -74,49 +57,51 @@ function TowerPalette({ host, selection, hudState }: TowersControlsProps): VNode
   );
 }
 
-function WavePanel({ host, hudState, speed }: TowersControlsProps): VNode {
+function waveHeading({ wave, waveTicks, towers }: TowersState): string {
+  if (waveTicks === null) return towers.length > 0 ? t('Build more, or tap Go') : t('Tap a square to build');
+  return t('Wave {wave} in {seconds} s', { wave: wave + 1, seconds: Math.ceil(waveTicks / TICKS_PER_SECOND) });
+}
+
+function WavePanel({ hudState, speed }: ControlsProps): VNode {
   const { state } = hudState.value;
-  const { number, groups, ticksLeft } = nextWave(state);
-  // Each kind first comes alone, which is when there is room to say what answers it.
+  const groups = nextWaveGroups(state);
+  // Each kind first comes alone, which is when there is room to name the tower that counters it.
   const lone = groups.length === 1 ? groups[0]?.kind : undefined;
   const bounty = -priceOf(state, { type: 'wave' });
-  const wait = Math.ceil(state.strikeTicks / TICKS_PER_SECOND);
-  const built = state.towers.length > 0;
-  const opening = built ? 'Build more, or tap Go' : 'Tap a square to build';
+  const strikeSeconds = Math.ceil(state.strikeTicks / TICKS_PER_SECOND);
+  const started = state.waveTicks !== null;
+  const prompting = (!started && state.towers.length > 0) || undefined;
   return (
     <>
       <div class="panel-info">
-        <strong>
-          {ticksLeft === null ? opening : `Wave ${number} in ${Math.ceil(ticksLeft / TICKS_PER_SECOND)} s`}
-        </strong>
+        <strong>{waveHeading(state)}</strong>
         <p>
           {groups.map(({ kind, count }) => (
-            <span key={kind} role="img" aria-label={`${count} ${CREEPS[kind].name}`}>
+            <span key={kind} role="img" aria-label={t('{count} {creep}', { count, creep: CREEP_TEXT[kind].name() })}>
               <Portrait of={kind} from={drawings} />
               {`×${count}`}
             </span>
           ))}
-          {lone && `${CREEPS[lone].text}: try ${TOWERS[COUNTER_TOWERS[lone]].name}`}
+          {lone &&
+            t('{trait}: try {tower}', {
+              trait: CREEP_TEXT[lone].description(),
+              tower: TOWER_TEXT[COUNTER_TOWERS[lone]].name(),
+            })}
         </p>
       </div>
       <div class="panel-actions">
-        <ActionButton host={host} action="strike" label={null} dimmed={wait > 0 || state.wave === 0}>
+        <ActionButton action="strike" label={null} dimmed={strikeSeconds > 0 || state.wave === 0}>
           <ACTION_ICONS.strike />
-          <em>Strike</em>
-          {wait > 0 && <small>{wait}</small>}
+          <em>{STRIKE_TEXT.name()}</em>
+          {strikeSeconds > 0 && <small>{strikeSeconds}</small>}
         </ActionButton>
-        <ActionButton host={host} action="speed" label={null}>
-          <em>Speed</em>
+        <ActionButton action="speed" label={null}>
+          <em>{t('Speed')}</em>
           <b>{`${speed.value}×`}</b>
         </ActionButton>
-        <ActionButton
-          host={host}
-          action="wave"
-          dimmed={whyRefused(state, { type: 'wave' }) !== null}
-          pressed={ticksLeft === null && built ? true : undefined}
-        >
+        <ActionButton action="wave" dimmed={whyRefused(state, { type: 'wave' }) !== null} pressed={prompting}>
           <ACTION_ICONS.wave />
-          <em>{ticksLeft === null ? 'Go' : 'Next'}</em>
+          <em>{started ? t('Next') : t('Go')}</em>
           {bounty > 0 && <small>{`+${bounty}`}</small>}
         </ActionButton>
       </div>
@@ -124,85 +109,77 @@ function WavePanel({ host, hudState, speed }: TowersControlsProps): VNode {
   );
 }
 
-function PlacementPanel({ host, selection }: TowersControlsProps): VNode | null {
-  const held = selection.selected.value;
-  if (!held || !('tool' in held)) return null;
-  const refusal = held.tool.refusal.value;
-  const { name, text } =
-    held.kind === 'strike' ? { name: 'Strike', text: 'Tap where it should fall.' } : TOWERS[held.kind];
+function PlacementPanel({ kind, refusal }: { kind: TowerKind | 'strike'; refusal: string | null }): VNode {
+  const { name, description } = kind === 'strike' ? STRIKE_TEXT : TOWER_TEXT[kind];
   return (
     <>
       <div class="panel-info">
         <strong>
           {refusal ? <Ban /> : <Check />}
-          {refusal ?? name}
+          {refusal ?? name()}
         </strong>
-        <p>{text}</p>
+        <p>{description()}</p>
       </div>
       <div class="panel-actions">
-        <ActionButton host={host} action="cancel" />
-        <ActionButton host={host} action="confirm" label={null} dimmed={refusal !== null}>
-          <b>{held.kind === 'strike' ? 'Fire' : 'Build'}</b>
-          {held.kind !== 'strike' && <small>{TOWERS[held.kind].prices[0]}</small>}
+        <ActionButton action="cancel" />
+        <ActionButton action="confirm" label={null} dimmed={refusal !== null}>
+          <b>{kind === 'strike' ? t('Fire') : t('Build')}</b>
+          {kind !== 'strike' && <small>{TOWERS[kind].prices[0]}</small>}
         </ActionButton>
       </div>
     </>
   );
 }
 
-function TowerPanel({ host, hudState, tower }: TowersControlsProps & { tower: Tower }): VNode {
+function TowerPanel({ hudState, tower }: ControlsProps & { tower: Tower }): VNode {
   const { state } = hudState.value;
-  const { id, kind, tier, branch, priority } = tower;
-  const { name, branches } = TOWERS[kind];
-  const perSecond = (figures: ReturnType<typeof towerStats>): string =>
-    formatCount(figures.damage / figures.reloadSeconds);
-  const deal = (action: 'upgrade' | 'branch' | 'sell' | 'priority', label: string, order: Order): VNode => {
+  const { id, kind, tier, priority } = tower;
+  const { name, branches } = TOWER_TEXT[kind];
+  const branch = branches[tower.branch ?? 0];
+  const damageAt = (at: 1 | 2): string => {
+    const { damage, reloadSeconds } = towerStats({ kind, tier: at, branch: null });
+    return formatCount(damage / reloadSeconds);
+  };
+  const orderButton = (action: 'upgrade' | 'branch' | 'sell', label: string, order: Order): VNode => {
     const price = priceOf(state, order);
     return (
-      <ActionButton host={host} action={action} label={null} dimmed={whyRefused(state, order) !== null}>
+      <ActionButton action={action} label={null} dimmed={whyRefused(state, order) !== null}>
         <b>{label}</b>
-        <small>{price === 0 ? 'Max' : price < 0 ? `+${-price}` : price}</small>
+        <small>{price === 0 ? t('Max') : price < 0 ? `+${-price}` : price}</small>
       </ActionButton>
     );
   };
-  const upgrade = (to: Branch): Order => ({ type: 'upgrade', id, branch: to });
   return (
     <>
       <div class="panel-info">
-        {tier !== 2 && <strong>{tier === 3 ? `${name}: ${branches[branch ?? 0].name}` : name}</strong>}
-        {tier === 1 && (
-          <p>{`Damage a second: ${perSecond(towerStats(tower))} › ${perSecond(towerStats({ kind, tier: 2, branch: null }))}`}</p>
-        )}
-        {tier === 2 && branches.map((one) => <p key={one.name}>{`${one.name}: ${one.text}`}</p>)}
-        {tier === 3 && <p>{branches[branch ?? 0].text}</p>}
+        {tier !== 2 && <strong>{tier === 3 ? `${name()}: ${branch.name()}` : name()}</strong>}
+        {tier === 1 && <p>{t('Damage a second: {now} › {upgraded}', { now: damageAt(1), upgraded: damageAt(2) })}</p>}
+        {tier === 2 && branches.map((one) => <p key={one}>{`${one.name()}: ${one.description()}`}</p>)}
+        {tier === 3 && <p>{branch.description()}</p>}
       </div>
       <div class="panel-actions">
-        <ActionButton host={host} action="cancel" />
+        <ActionButton action="cancel" />
       </div>
       <div class="tower-palette tower-orders">
-        {deal('sell', 'Sell', { type: 'sell', id })}
-        <ActionButton host={host} action="priority" label={null}>
-          <b>Target</b>
-          <small>{priority}</small>
+        {orderButton('sell', t('Sell'), { type: 'sell', id })}
+        <ActionButton action="priority" label={null}>
+          <b>{t('Target')}</b>
+          <small>{PRIORITY_NAMES[priority]()}</small>
         </ActionButton>
-        {deal('upgrade', tier === 2 ? branches[0].name : 'Upgrade', upgrade(0))}
-        {tier === 2 ? deal('branch', branches[1].name, upgrade(1)) : <i />}
+        {orderButton('upgrade', tier === 2 ? branches[0].name() : t('Upgrade'), { type: 'upgrade', id, branch: 0 })}
+        {tier === 2 ? orderButton('branch', branches[1].name(), { type: 'upgrade', id, branch: 1 }) : <i />}
       </div>
     </>
   );
 }
 
-export function TowersControls(props: TowersControlsProps): VNode {
-  const { tower, tool } = props.selection;
+export function TowersControls(props: ControlsProps): VNode {
+  const { tower, tool, toolKind } = props.selection;
+  const refusal = tool?.refusal.value ?? null;
   return (
-    <div class={`controls towers-controls ${tool ? (tool.refusal.value ? 'unlawful' : 'lawful') : ''}`}>
-      {tower ? (
-        <TowerPanel {...props} tower={tower} />
-      ) : tool ? (
-        <PlacementPanel {...props} />
-      ) : (
-        <WavePanel {...props} />
-      )}
+    <div class={`controls towers-controls ${tool ? (refusal ? 'unlawful' : 'lawful') : ''}`}>
+      {tower && <TowerPanel {...props} tower={tower} />}
+      {!tower && (toolKind ? <PlacementPanel kind={toolKind} refusal={refusal} /> : <WavePanel {...props} />)}
       {!tower && <TowerPalette {...props} />}
     </div>
   );

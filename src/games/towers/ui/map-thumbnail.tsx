@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { groundAt, SQUARES, type Ground } from '../content/maps';
-import { COLUMNS, ROWS } from '../sim/state';
+import { COLUMNS, groundAt, ROWS, SQUARES, type Ground } from '../sim/grid';
 
 const GROUND_FILLS: readonly (readonly [Ground, string])[] = [
   ['floor', '#3f6aa6'],
@@ -10,10 +9,9 @@ const GROUND_FILLS: readonly (readonly [Ground, string])[] = [
   ['exit', 'var(--health)'],
 ];
 
-/** A map in small, for its button. */
 export function MapThumbnail({ course }: { course: number }): VNode {
   const squaresOf = (ground: Ground): string =>
-    SQUARES.filter(({ column, row }) => groundAt(course, column, row) === ground)
+    SQUARES.filter((square) => groundAt(course, square) === ground)
       .map(({ column, row }) => `M${column} ${ROWS - row}h1v-1h-1z`)
       .join('');
   return (

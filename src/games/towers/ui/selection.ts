@@ -1,68 +1,69 @@
-// What the player of Tower Defense has in hand: a tower to place, the strike to aim, or a standing tower to change.
+// What the player has selected: a tower to place, the strike to aim, or a standing tower to change.
 
 import { signal } from '@preact/signals';
-import { centreOf, isSameSquare, squareAt } from '../content/maps';
+import type { TowerKind } from '../content/units';
+import { centreOf, COLUMNS, FIELD, isSameSquare, ROWS, SQUARE_SIZE, squareAt } from '../sim/grid';
+import type { Order, Tower, TowersState } from '../sim/state';
 import { whyRefused } from '../sim/orders';
-import { COLUMNS, ROWS, SQUARE_SIZE, type Order, type Tower, type TowerKind, type TowersState } from '../sim/state';
 import { clamp } from '@/engine/sim/maths';
 import type { Point } from '@/engine/sim/vector';
 import { Placement } from '@/engine/input/placement-tool';
-import { FIELD, suggestSquare, isBuildable } from './build-suggestion';
+import { refusalText } from '../text/refusals';
+import { suggestSquare, isBuildable } from './build-suggestion';
 
-type Selected = { tool: Placement; kind: TowerKind | 'strike' } | { towerId: number };
+type ToolKind = TowerKind | 'strike';
 
-/** A thumb that is a little off the field means its edge. */
+/** A tap just off the field counts as one on its edge. */
 function clampToField({ x, y }: Point): Point {
   return { x: clamp(x, 1, FIELD.width - 1), y: clamp(y, 1, FIELD.height - 1) };
 }
 
 export class TowersSelection {
-  readonly selected = signal<Selected | null>(null);
+  readonly selected = signal<{ tool?: Placement; kind?: ToolKind; towerId?: number } | null>(null);
   /** The place last pointed at, and whether the tool may be used there. */
   at: Point = centreOf({ column: COLUMNS / 2, row: ROWS / 2 });
-  lawful = false;
+  allowed = false;
   private lastKind: TowerKind = 'laser';
-  private readonly orders: Order[] = [];
+  /** Orders that wait for their tick. */
+  readonly orders: Order[] = [];
 
   constructor(private readonly state: TowersState) {}
 
   get tower(): Tower | undefined {
-    const held = this.selected.value;
-    return held && 'towerId' in held ? this.state.towers.find(({ id }) => id === held.towerId) : undefined;
+    const towerId = this.selected.value?.towerId;
+    return this.state.towers.find(({ id }) => id === towerId);
   }
 
   get tool(): Placement | undefined {
-    const held = this.selected.value;
-    return held && 'tool' in held ? held.tool : undefined;
+    return this.selected.value?.tool;
   }
 
-  queueOrder(order: Order): void {
-    this.orders.push(order);
+  get toolKind(): ToolKind | undefined {
+    return this.selected.value?.kind;
   }
 
-  nextOrder(): Order | null {
-    return this.orders.shift() ?? null;
-  }
-
-  /** From the rack. A tower does not begin on a square that would refuse it, since nobody pointed there. */
+  /** Selects a tower to place. If the cursor was left on a square that would refuse it, it moves to a free one. */
   pickFromPalette(kind: TowerKind): void {
     const square = this.tool || isBuildable(this.state, squareAt(this.at)) ? undefined : suggestSquare(this.state);
     if (square) this.at = centreOf(square);
     this.selectTool(kind);
   }
 
-  selectTool(kind: TowerKind | 'strike'): void {
+  selectTool(kind: ToolKind): void {
     const orderAt = (at: Point): Order =>
       kind === 'strike' ? { type: 'strike', ...at } : { type: 'build', kind, ...squareAt(at) };
     if (kind !== 'strike') this.lastKind = kind;
     const tool = new Placement(
       {
-        whyNot: (at) => whyRefused(this.state, orderAt(at)),
+        whyNot: (at) => {
+          const refusal = whyRefused(this.state, orderAt(at));
+          return refusal && refusalText(refusal);
+        },
         use: (at) => {
-          this.queueOrder(orderAt(at));
+          this.orders.push(orderAt(at));
           this.clear();
         },
-        preview: (at, lawful) => Object.assign(this, { at, lawful }),
+        preview: (at, allowed) => Object.assign(this, { at, allowed }),
       },
       this.at,
     );
@@ -73,7 +74,7 @@ export class TowersSelection {
     this.selected.value = null;
   }
 
-  /** With a tool in hand this moves it. Otherwise it chooses the tower there, or offers to build one. */
+  /** Moves the selected tool. With none, selects the tower there, or offers to build one. */
   pointAt(place: Point): void {
     const at = clampToField(place);
     if (Math.abs(place.x - at.x) + Math.abs(place.y - at.y) > SQUARE_SIZE / 2) return;
@@ -84,11 +85,10 @@ export class TowersSelection {
     else this.selectTool(this.lastKind);
   }
 
-  /** For the keys: a square at a time. Passing over a tower chooses it. */
+  /** Moves the cursor by one square, for the keys. Passing over a tower selects it. */
   stepCursor({ x, y }: Point): void {
-    const held = this.selected.value;
     const from = centreOf(squareAt(this.at));
-    if (!held || !('kind' in held) || held.kind !== 'strike') this.clear();
+    if (this.toolKind !== 'strike') this.clear();
     this.pointAt(clampToField({ x: from.x + Math.round(x) * SQUARE_SIZE, y: from.y + Math.round(y) * SQUARE_SIZE }));
   }
 }

@@ -1,8 +1,9 @@
 import { burstApart, type CabinetEffects } from '@/engine/cabinet/view';
 import { RAY_STYLES, type Rays, type RayStyle } from '@/engine/render/rays';
 import { PALETTE } from '@/engine/render/palette';
-import { SQUARE_SIZE, type TowerKind, type TowersEvent } from '../sim/state';
-import { CREEPS } from '../content/units';
+import { CREEPS, type TowerKind } from '../content/units';
+import { SQUARE_SIZE } from '../sim/grid';
+import type { TowersEvent } from '../sim/state';
 import { TOWER_COLOURS } from './paint';
 import { t } from '@/engine/i18n/messages';
 
@@ -22,13 +23,8 @@ export function showTowersEvent(effects: CabinetEffects, rays: Rays, event: Towe
     text.add({ x: event.x, y: event.y, id: 'gold', amount: event.gold, colour: PALETTE.goal });
     if (event.kind === 'boss') feel.shake(0.8);
   } else if (event.type === 'blast' && event.kind !== 'frost') {
-    particles.burst(event, {
-      kind: 'glow',
-      colour: TOWER_COLOURS[event.kind],
-      count: 1,
-      size: event.reach * 1.3,
-      seconds: 0.25,
-    });
+    const colour = TOWER_COLOURS[event.kind];
+    particles.burst(event, { kind: 'glow', colour, count: 1, size: event.reach * 1.3, seconds: 0.25 });
     if (event.kind === 'strike') feel.shake(0.9);
   } else if (event.type === 'leak') {
     burstApart(effects, event, SQUARE_SIZE / 2, PALETTE.hostile);
@@ -42,13 +38,8 @@ export function showTowersEvent(effects: CabinetEffects, rays: Rays, event: Towe
     });
     feel.shake(0.7);
   } else if (event.type === 'built' || event.type === 'upgraded' || event.type === 'sold') {
-    particles.burst(event, {
-      kind: 'ring',
-      colour: TOWER_COLOURS[event.kind],
-      count: 1,
-      size: SQUARE_SIZE * 1.2,
-      seconds: 0.45,
-    });
+    const colour = TOWER_COLOURS[event.kind];
+    particles.burst(event, { kind: 'ring', colour, count: 1, size: SQUARE_SIZE * 1.2, seconds: 0.45 });
     particles.burst(event, { kind: 'spark', colour: PALETTE.goal, count: 10, size: 1.8, speed: 200, seconds: 0.45 });
   }
 }

@@ -7,12 +7,11 @@ import { TINT_MULTIPLY } from '@/engine/render/models';
 import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
-import { centreOf, groundAt, MAPS, SQUARES } from '../content/maps';
-import { COLUMNS, ROWS, SQUARE_SIZE, type Square } from '../sim/state';
+import { MAPS } from '../content/maps';
+import { centreOf, FIELD, groundAt, SQUARE_SIZE, SQUARES, type Square } from '../sim/grid';
 import { environmentOf } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
 
-export const FIELD = { width: COLUMNS * SQUARE_SIZE, height: ROWS * SQUARE_SIZE };
 /** Sprites that lie on the plates, under what stands on them. */
 const GROUND_HEIGHT = -4;
 const RADIUS = SQUARE_SIZE / 2;
@@ -37,14 +36,13 @@ function themeOf(course: number): (typeof THEMES)[number] {
   return THEMES[course - 1] ?? THEMES[0];
 }
 
-export function sceneryOf({ course }: { course: number }): CabinetScenery {
+export function sceneryOfMap(course: number): CabinetScenery {
   const { sky, rim } = themeOf(course);
   return { field: FIELD, sky: environmentOf(sky), scroll: 0, rim, drawings };
 }
 
 function kerbsOf(course: number): [Point, Point][] {
-  const sunk = ({ column, row }: Square): boolean =>
-    ['road', 'entrance', 'exit'].includes(groundAt(course, column, row));
+  const sunk = (square: Square): boolean => ['road', 'entrance', 'exit'].includes(groundAt(course, square));
   return SQUARES.filter(sunk).flatMap((square) => {
     const { x, y } = centreOf(square);
     return NEIGHBOURS.filter(([across, up]) => !sunk({ column: square.column + across, row: square.row + up })).map(
@@ -67,7 +65,7 @@ export function drawGround({ models, sprites, seconds }: CabinetPaintContext, co
   sprites.height = GROUND_HEIGHT;
   for (const [from, to] of KERBS[course - 1] ?? []) sprites.beam(from, to, 4.5).tint(rim, 0.9);
   for (const square of SQUARES) {
-    const ground = groundAt(course, square.column, square.row);
+    const ground = groundAt(course, square);
     const at = { ...centreOf(square), radius: RADIUS };
     if (ground === 'floor' || ground === 'pad') {
       models.draw('floorTile', poseAt({ ...at, radius: RADIUS * 0.97 }, { height: -8 }), {

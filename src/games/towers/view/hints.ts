@@ -3,9 +3,8 @@
 import { clamp } from '@/engine/sim/maths';
 import type { CabinetPaintContext } from '@/engine/cabinet/view';
 import { PALETTE, type Colour } from '@/engine/render/palette';
-import { centreOf, portalSquare } from '../content/maps';
-import { SQUARE_SIZE, type Square, type TowersState } from '../sim/state';
-import { FIELD } from './ground';
+import { centreOf, FIELD, portalSquare, SQUARE_SIZE, type Square } from '../sim/grid';
+import type { TowersState } from '../sim/state';
 import { t } from '@/engine/i18n/messages';
 
 const TAG = { height: 17, perLetter: 7.6, padding: 12, away: 31 };

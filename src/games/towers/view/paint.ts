@@ -6,18 +6,10 @@ import type { Tint } from '@/engine/render/models';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
-import { centreOf, portalSquare } from '../content/maps';
-import {
-  SQUARE_SIZE,
-  type Creep,
-  type TowerVariant,
-  type Square,
-  type Tower,
-  type TowerKind,
-  type TowersState,
-} from '../sim/state';
-import { towerStats, STRIKE } from '../content/units';
-import { nextWave } from '../sim/waves';
+import { STRIKE, towerStats, type TowerKind, type TowerVariant } from '../content/units';
+import { centreOf, flyerRoute, portalSquare, SQUARE_SIZE, type Square } from '../sim/grid';
+import type { Creep, Tower, TowersState } from '../sim/state';
+import { nextWaveGroups } from '../sim/waves';
 import { routeOf } from '../sim/pathfinding';
 import { drawGround } from './ground';
 import { poseAt } from '@/engine/render/pose';
@@ -39,8 +31,8 @@ const CREEP_SCALE = 1.35;
 /** What the player is pointing at. */
 export type CursorTarget =
   | { tower: Tower }
-  | { kind: TowerKind; square: Square; lawful: boolean }
-  | { strike: Point; lawful: boolean };
+  | { kind: TowerKind; square: Square; allowed: boolean }
+  | { strike: Point; allowed: boolean };
 
 /** Arrows that run along the creeps' way. */
 function drawRoute({ sprites, seconds }: CabinetPaintContext, route: readonly Point[], colour: Colour): void {
@@ -54,17 +46,11 @@ function drawRoute({ sprites, seconds }: CabinetPaintContext, route: readonly Po
 
 /** Flyers ignore the road, so their own way shows from the wave before theirs. */
 function drawFlyerRoute(context: CabinetPaintContext, state: TowersState): void {
-  const due = [...state.creeps, ...nextWave(state).groups].some(({ kind }) => kind === 'flyer');
+  const due = [...state.creeps, ...nextWaveGroups(state)].some(({ kind }) => kind === 'flyer');
   if (!due && !state.waiting.includes('flyer')) return;
   const [from, to] = [centreOf(portalSquare(state.course, 'entrance')), centreOf(portalSquare(state.course, 'exit'))];
   context.sprites.beam(from, to, 4).tint(PALETTE.bolt, 0.7);
-  const steps = Math.round(distance(from, to) / SQUARE_SIZE);
-  const along = (step: number): Point => ({ x: lerp(from.x, to.x, step / steps), y: lerp(from.y, to.y, step / steps) });
-  drawRoute(
-    context,
-    Array.from({ length: steps + 1 }, (_, step) => along(step)),
-    PALETTE.bolt,
-  );
+  drawRoute(context, flyerRoute(state.course), PALETTE.bolt);
 }
 
 function drawTower(
@@ -107,7 +93,7 @@ function drawCreep({ models, sprites, blend, seconds }: CabinetPaintContext, cre
 
 function drawCursorTarget(context: CabinetPaintContext, target: CursorTarget): void {
   const { sprites } = context;
-  const colour = 'tower' in target ? PALETTE.friend : target.lawful ? PALETTE.health : PALETTE.hostile;
+  const colour = 'tower' in target ? PALETTE.friend : target.allowed ? PALETTE.health : PALETTE.hostile;
   if ('strike' in target) {
     sprites.ring({ ...target.strike, radius: STRIKE.reach }, { width: 2.5, haze: 18 }).tint(colour);
     sprites.ring({ ...target.strike, radius: 7 }, { width: 2 }).tint(colour);
@@ -131,7 +117,7 @@ export function paintTowers(
   struck: ReadonlySet<number>,
 ): void {
   const { sprites, blend } = context;
-  const planned = target && 'square' in target && target.lawful ? [target.square] : [];
+  const planned = target && 'square' in target && target.allowed ? [target.square] : [];
   drawGround(context, state.course);
   drawRoute(context, routeOf(state, ...planned), PALETTE.stasis);
   for (const tower of state.towers) drawTower(context, tower);

@@ -1,30 +1,17 @@
-// The shape of a stored game of Tower Defense, and of a recorded command.
+// Tower Defense as format 1 stored it. This file is frozen.
 
 import * as v from 'valibot';
-import { MAPS } from '../content/maps';
-import {
-  BRANCHES,
-  COLUMNS,
-  CREEP_KINDS,
-  PRIORITIES,
-  ROWS,
-  SHOT_KINDS,
-  TIERS,
-  TOWER_KINDS,
-  type TowersCommand,
-  type TowersState,
-} from '../sim/state';
-import { amount, circle, count, DiceSchema, point, real, upTo } from '@/engine/save/common-schemas';
+import { amount, count, DiceSchema, point, real, upTo } from '@/engine/cabinet/save/v1/common-schemas';
 
-/** Hull is worked out level by level, so a figure beyond any real game's would stall it. */
+const radius = v.pipe(amount, v.maxValue(5000));
 const LevelSchema = upTo(1000, 0);
-const squareFields = { column: upTo(COLUMNS - 1, 0), row: upTo(ROWS - 1, 0) };
+const squareFields = { column: upTo(7, 0), row: upTo(11, 0) };
 const movingPointFields = { ...point, lastX: real, lastY: real };
-const TowerKindSchema = v.picklist(TOWER_KINDS);
-const CreepKindSchema = v.picklist(CREEP_KINDS);
-const PrioritySchema = v.picklist(PRIORITIES);
-const BranchSchema = v.picklist(BRANCHES);
-const towerVariantFields = { kind: TowerKindSchema, tier: v.picklist(TIERS), branch: v.nullable(BranchSchema) };
+const TowerKindSchema = v.picklist(['laser', 'missile', 'frost', 'arc', 'flak', 'rail']);
+const CreepKindSchema = v.picklist(['grunt', 'runner', 'brute', 'swarm', 'flyer', 'boss']);
+const PrioritySchema = v.picklist(['first', 'last', 'strongest', 'nearest']);
+const BranchSchema = v.picklist([0, 1]);
+const towerVariantFields = { kind: TowerKindSchema, tier: v.picklist([1, 2, 3]), branch: v.nullable(BranchSchema) };
 
 const TowerSchema = v.object({
   ...towerVariantFields,
@@ -39,7 +26,7 @@ const TowerSchema = v.object({
 
 const CreepSchema = v.object({
   ...movingPointFields,
-  ...circle,
+  radius,
   id: count,
   kind: CreepKindSchema,
   level: LevelSchema,
@@ -58,15 +45,16 @@ const CreepSchema = v.object({
 
 const ShotSchema = v.object({
   ...movingPointFields,
-  kind: v.picklist(SHOT_KINDS),
+  kind: v.picklist(['missile', 'flak', 'strike']),
   model: v.nullable(v.object(towerVariantFields)),
   targetId: count,
   aim: v.object(point),
 });
 
 const BlastSchema = v.object({
-  ...circle,
-  kind: v.picklist([...SHOT_KINDS, 'frost']),
+  ...point,
+  radius,
+  kind: v.picklist(['missile', 'flak', 'strike', 'frost']),
   model: v.nullable(v.object(towerVariantFields)),
   freezes: v.boolean(),
   lastRadius: amount,
@@ -75,9 +63,9 @@ const BlastSchema = v.object({
   crossed: v.array(count),
 });
 
-export const TowersStateSchema: v.GenericSchema<unknown, TowersState> = v.object({
+export const StateSchema = v.object({
   tick: count,
-  course: upTo(MAPS.length),
+  course: upTo(6),
   dice: DiceSchema,
   nextId: count,
   gold: count,
@@ -96,8 +84,7 @@ export const TowersStateSchema: v.GenericSchema<unknown, TowersState> = v.object
   blasts: v.array(BlastSchema),
 });
 
-/** A place off the field is a command like any other: the rules refuse it. */
-export const TowersCommandSchema: v.GenericSchema<unknown, TowersCommand> = v.object({
+export const CommandSchema = v.object({
   order: v.nullable(
     v.variant('type', [
       v.object({ type: v.literal('build'), kind: TowerKindSchema, column: real, row: real }),
@@ -109,3 +96,8 @@ export const TowersCommandSchema: v.GenericSchema<unknown, TowersCommand> = v.ob
     ]),
   ),
 });
+
+/** Drops any field that format 1 did not have. */
+export function asVersion1(state: unknown): unknown {
+  return v.safeParse(StateSchema, state).output;
+}

@@ -1,0 +1,36 @@
+import { msg, type Text } from '@/engine/i18n/messages';
+import type { LevelId } from '../content/levels';
+
+/** In the order of the levels. */
+export const LEVEL_NAMES: Record<LevelId, Text> = {
+  rainbow: msg('Rainbow'),
+  sweetheart: msg('Sweetheart'),
+  firecracker: msg('Firecracker'),
+  visitor: msg('Visitor'),
+  bunting: msg('Bunting'),
+  pyramid: msg('Pyramid'),
+  toadstool: msg('Toadstool'),
+  goldfish: msg('Goldfish'),
+  funnel: msg('Funnel'),
+  liftOff: msg('Lift-off'),
+  chequers: msg('Chequers'),
+  umbrella: msg('Umbrella'),
+  butterfly: msg('Butterfly'),
+  serpent: msg('Serpent'),
+  ringworld: msg('Ringworld'),
+  hourglass: msg('Hourglass'),
+  keep: msg('The Keep'),
+  pinball: msg('Pinball'),
+  jellyfish: msg('Jellyfish'),
+  jollyRoger: msg('Jolly Roger'),
+  sideDoor: msg('Side Door'),
+  volcano: msg('Volcano'),
+  nightOwl: msg('Night Owl'),
+  honeycomb: msg('Honeycomb'),
+  whirlpool: msg('Whirlpool'),
+  crownJewels: msg('Crown Jewels'),
+  threeVaults: msg('Three Vaults'),
+  dragon: msg('Dragon'),
+  reactor: msg('Reactor'),
+  mothership: msg('Mothership'),
+};

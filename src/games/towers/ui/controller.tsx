@@ -1,0 +1,224 @@
+import { computed, signal, type Signal } from '@preact/signals';
+import type { CabinetContext, CabinetController, CabinetControls } from '@/engine/cabinet/definition';
+import type { CabinetPaintContext } from '@/engine/cabinet/view';
+import type { ActionHandlers } from '@/engine/game/definition';
+import { msg, t } from '@/engine/i18n/messages';
+import { formatCount } from '@/engine/i18n/numbers';
+import type { ActionName } from '@/engine/input/actions';
+import type { InputSample } from '@/engine/input/controls';
+import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
+import { placementHandlers } from '@/engine/input/placement-tool';
+import { Rays } from '@/engine/render/rays';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { TOWERS_SOUNDS } from '../audio/sounds';
+import { TOWER_KINDS, TOWERS } from '../content/units';
+import { WAVES_TO_HOLD } from '../content/waves';
+import { squareAt, type Square } from '../sim/grid';
+import {
+  PRIORITIES,
+  type Order,
+  type Tower,
+  type TowersCommand,
+  type TowersEvent,
+  type TowersState,
+} from '../sim/state';
+import { refusalText } from '../text/refusals';
+import { showTowersEvent } from '../view/effects';
+import { drawHints } from '../view/hints';
+import { paintTowers, type CursorTarget } from '../view/paint';
+import { suggestSquare } from './build-suggestion';
+import { TOWER_ACTIONS, TowersControls } from './controls';
+import { TowersSelection } from './selection';
+
+const GAME_SPEEDS = [1, 2, 4];
+/** Each kind of gunfire is heard at most this often, or sixty towers would be one roar. */
+const MIN_FIRE_SOUND_GAP_TICKS = 9;
+const HIT_FLASH_TICKS = 5;
+const HUD_REFRESH_TICKS = 15;
+/** A held key moves the cursor again after this many ticks. */
+const KEY_REPEAT_TICKS = 11;
+const RAY_SCALE = 0.5;
+const WAVE_PANEL_ACTIONS: readonly ActionName[] = [...TOWER_ACTIONS, 'strike', 'speed', 'wave'];
+const PLACEMENT_PANEL_ACTIONS: readonly ActionName[] = [...TOWER_ACTIONS, 'confirm', 'cancel'];
+const TOWER_PANEL_ACTIONS: readonly ActionName[] = ['upgrade', 'sell', 'priority', 'cancel'];
+export const ALL_ACTIONS: readonly ActionName[] = [...WAVE_PANEL_ACTIONS, 'confirm', ...TOWER_PANEL_ACTIONS, 'branch'];
+/** After each action, the actions whose buttons then lie under the same finger, so that a double tap would hit them. */
+const GUARDED_AFTER: Partial<Record<ActionName, readonly ActionName[]>> = {
+  confirm: ['wave', 'speed'],
+  cancel: ['wave', 'speed'],
+  strike: ['confirm'],
+  upgrade: ['upgrade', 'branch'],
+};
+
+export class TowersController implements CabinetController<TowersCommand, TowersEvent> {
+  private readonly selection: TowersSelection;
+  private readonly hudState: Signal<{ state: TowersState }>;
+  private readonly speed = signal(1);
+  private readonly rays = new Rays(RAY_SCALE);
+  private readonly flashingCreepIds = new Set<number>();
+  /** Real time spent in play, whatever the game's speed. */
+  private milliseconds = 0;
+  private readonly guard = new DoubleTapGuard(() => this.milliseconds);
+  private lastAction: ActionName = 'speed';
+  private readonly soundMutedUntilTick = new Map<string, number>();
+  private steeredTicks = 0;
+  private sentOrder = false;
+  private upgradeHintShown = false;
+  private suggestedSquare: Square | undefined;
+
+  /** The state's numbers at the last refresh of the HUD. */
+  private readonly shown = computed(() => {
+    const { lives, gold, wave } = this.hudState.value.state;
+    return { lives, gold: formatCount(gold), wave: wave > WAVES_TO_HOLD ? wave : `${wave}/${WAVES_TO_HOLD}` };
+  });
+
+  readonly readouts = [
+    { id: 'lives', label: msg('Lives'), value: () => this.shown.value.lives },
+    { id: 'gold', label: msg('Gold'), value: () => this.shown.value.gold },
+    { id: 'wave', label: msg('Wave'), value: () => this.shown.value.wave },
+  ];
+
+  readonly controls: CabinetControls = {
+    surface: placementHandlers((pixel) => this.selection.pointAt(this.context.camera.toWorld(pixel))),
+    Buttons: () => <TowersControls selection={this.selection} hudState={this.hudState} speed={this.speed} />,
+  };
+
+  private readonly unguardedHandlers: ActionHandlers = {
+    strike: () => this.selection.selectTool('strike'),
+    cancel: () => this.selection.clear(),
+    confirm: () => this.confirm(),
+    speed: () => void (this.speed.value = GAME_SPEEDS[GAME_SPEEDS.indexOf(this.speed.value) + 1] ?? 1),
+    wave: () => this.selection.orders.push({ type: 'wave' }),
+    sell: () => this.orderForSelectedTower(({ id }) => ({ type: 'sell', id })),
+    upgrade: () => this.orderForSelectedTower(({ id }) => ({ type: 'upgrade', id, branch: 0 })),
+    branch: () => this.orderForSelectedTower(({ id }) => ({ type: 'upgrade', id, branch: 1 })),
+    priority: () =>
+      this.orderForSelectedTower(({ id, priority }) => ({
+        type: 'priority',
+        id,
+        priority: PRIORITIES[PRIORITIES.indexOf(priority) + 1] ?? PRIORITIES[0],
+      })),
+  };
+
+  readonly handlers: ActionHandlers = Object.fromEntries(
+    ALL_ACTIONS.map((action) => [
+      action,
+      (): void => {
+        if (GUARDED_AFTER[this.lastAction]?.includes(action) && this.guard.blocks()) return;
+        this.lastAction = action;
+        this.guard.arm();
+        const kind = TOWER_KINDS.find((_, index) => TOWER_ACTIONS[index] === action);
+        if (kind) this.selection.pickFromPalette(kind);
+        else this.unguardedHandlers[action]?.();
+      },
+    ]),
+  );
+
+  constructor(
+    private readonly state: TowersState,
+    private readonly context: CabinetContext,
+  ) {
+    this.selection = new TowersSelection(state);
+    this.hudState = signal({ state });
+    this.updateSuggestedSquare();
+  }
+
+  private updateSuggestedSquare(): void {
+    const { state } = this;
+    this.suggestedSquare = state.wave === 0 && state.gold >= TOWERS.laser.prices[0] ? suggestSquare(state) : undefined;
+  }
+
+  /** Shows the hint once, as soon as the player can afford a first upgrade. */
+  private maybeShowUpgradeHint(): void {
+    const { wave, gold, towers } = this.state;
+    if (this.upgradeHintShown || wave < 2 || towers.some(({ tier }) => tier > 1)) return;
+    this.upgradeHintShown = towers.some(({ kind }) => gold >= TOWERS[kind].prices[1]);
+    if (this.upgradeHintShown) this.context.toasts.push({ title: t('Tap a tower to upgrade it') });
+  }
+
+  private confirm(): void {
+    const { tool } = this.selection;
+    if (tool?.refusal.value) this.context.playSound(TOWERS_SOUNDS.refused);
+    tool?.confirm();
+  }
+
+  private orderForSelectedTower(orderFor: (tower: Tower) => Order): void {
+    const { tower } = this.selection;
+    if (tower) this.selection.orders.push(orderFor(tower));
+  }
+
+  offered(): readonly ActionName[] {
+    const { tower, tool } = this.selection;
+    if (tower) return tower.tier === 2 ? [...TOWER_PANEL_ACTIONS, 'branch'] : TOWER_PANEL_ACTIONS;
+    return tool ? PLACEMENT_PANEL_ACTIONS : WAVE_PANEL_ACTIONS;
+  }
+
+  command({ stick }: InputSample): TowersCommand {
+    this.steeredTicks = stick.x === 0 && stick.y === 0 ? 0 : this.steeredTicks + 1;
+    if (this.steeredTicks % (KEY_REPEAT_TICKS * this.speed.value) === 1) this.selection.stepCursor(stick);
+    const order = this.selection.orders.shift() ?? null;
+    this.sentOrder = order !== null;
+    return { order };
+  }
+
+  private announceEvent(event: TowersEvent): void {
+    const { context } = this;
+    const at = 'x' in event ? event : undefined;
+    if (event.type === 'fire' || event.type === 'blast') {
+      const key = `${event.type} ${event.kind}`;
+      if (this.state.tick < (this.soundMutedUntilTick.get(key) ?? 0)) return;
+      this.soundMutedUntilTick.set(key, this.state.tick + MIN_FIRE_SOUND_GAP_TICKS * this.speed.value);
+    }
+    if (event.type === 'fire') context.playSound(TOWERS_SOUNDS[event.kind === 'strike' ? 'missile' : event.kind], at);
+    else if (event.type === 'cleared') {
+      if (event.number !== WAVES_TO_HOLD) return;
+      context.showBanner(t('You held! Now endless'));
+      context.playSound(TOWERS_SOUNDS.held);
+    } else if (event.type !== 'hit' && !(event.type === 'blast' && event.kind === 'frost'))
+      context.playSound(TOWERS_SOUNDS[event.type], at);
+    if (event.type === 'wave')
+      context.showBanner(
+        this.state.waiting.includes('boss') ? t('Boss wave') : t('Wave {wave}', { wave: event.number }),
+      );
+    if (event.type === 'refused') context.toasts.push({ title: refusalText(event.refusal), subject: 'refusal' });
+    if (event.type !== 'leak' || this.state.lives > 0) return;
+    context.showBanner(t('Game over'));
+    context.playSound(TOWERS_SOUNDS.over);
+  }
+
+  tick(events: readonly TowersEvent[]): void {
+    this.milliseconds += (1000 * TICK_SECONDS) / this.speed.value;
+    const { state, selection } = this;
+    this.rays.advance(TICK_SECONDS);
+    if (state.tick % HIT_FLASH_TICKS === 0) this.flashingCreepIds.clear();
+    for (const event of events) {
+      if (event.type === 'hit') this.flashingCreepIds.add(event.id);
+      showTowersEvent(this.context.effects, this.rays, event);
+      this.announceEvent(event);
+    }
+    if (this.sentOrder) this.updateSuggestedSquare();
+    if (!this.sentOrder && state.lives > 0 && state.tick % (HUD_REFRESH_TICKS * this.speed.value) !== 0) return;
+    this.hudState.value = { state };
+    this.maybeShowUpgradeHint();
+    if (selection.tool) selection.tool.moveTo(selection.at);
+    else if (!selection.tower) selection.clear();
+  }
+
+  private cursorTarget(): CursorTarget | null {
+    const { tower, toolKind: kind, at, allowed } = this.selection;
+    if (tower) return { tower };
+    if (!kind) return null;
+    return kind === 'strike' ? { strike: at, allowed } : { kind, square: squareAt(at), allowed };
+  }
+
+  paint(canvas: CabinetPaintContext): void {
+    paintTowers(canvas, this.state, this.cursorTarget(), this.flashingCreepIds);
+    this.rays.draw(canvas);
+    if (this.state.wave === 0 && !this.selection.selected.value && this.context.host.screen.value === 'play')
+      drawHints(canvas, this.state, this.suggestedSquare);
+  }
+
+  pace(): number {
+    return this.speed.value;
+  }
+}
