@@ -6,9 +6,9 @@ import { isDeepStrictEqual } from 'node:util';
 
 const CATALOGUE = 'locales/en.po';
 
-/** A catalogue's entries, without their order, which Lingui varies with the system's locale and number of cores. */
+/** A catalogue's messages, without its header or their order. Lingui varies both from one run or system to another. */
 function entriesOf(catalogue: string): Set<string> {
-  const entries = catalogue.trim().split('\n\n');
+  const entries = catalogue.trim().split('\n\n').slice(1);
   return new Set(entries.map((entry) => entry.split('\n').toSorted().join('\n')));
 }
 
