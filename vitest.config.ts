@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const ROOT = fileURLToPath(new URL('.', import.meta.url));
 
@@ -36,11 +37,21 @@ function projectsOf(name: string): TestProjectInlineConfiguration[] {
   ];
 }
 
+/** Starts the golden tests first. Vitest leaves short files to the end, where these would run long on one core alone. */
+class GoldenFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (moduleId.includes('/tests/golden/') ? 0 : 1);
+    // oxlint-disable-next-line unicorn/no-array-sort -- This is the sequencer's method, not an array's.
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
+
 export default defineConfig({
   resolve: { alias: { '@': join(ROOT, 'src'), '@assets': join(ROOT, 'assets'), '@tests': join(ROOT, 'tests') } },
   test: {
     testTimeout: 900_000,
     maxWorkers: '100%',
+    sequence: { sequencer: GoldenFirst },
     projects: ['rules', 'balance', 'commands'].flatMap(projectsOf),
   },
 });
