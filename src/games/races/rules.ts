@@ -9,8 +9,7 @@ import { RACE_CHALLENGE } from './save/challenge-link';
 import { RaceProgressSchema } from './save/progress';
 import { asVersion1, FromVersion1Schema } from './save/v1/state';
 import { races } from './sim/game';
-import { RaceStateSchema, type RaceEvent, type RaceState } from './sim/state';
-import { RULES_VERSION } from './sim/version';
+import { RULES_VERSION, RaceStateSchema, type RaceEvent, type RaceState } from './sim/state';
 
 const state = versioned(RaceStateSchema, { 1: FromVersion1Schema });
 

@@ -165,13 +165,8 @@ export function expertCommand(observation: Observation): FlightCommand {
   const threatsOf = (things: readonly ObservedEntity[], cost: number): Threat[] =>
     things.map((thing) => threatOf(observation, places, thing, cost)).filter(({ approaches }) => approaches.length > 0);
   const hostile = [...threatsOf(observation.shots, COSTS.shot), ...threatsOf(observation.raiders, COSTS.raider)];
-  const threats = [
-    ...hostile,
-    ...threatsOf(
-      observation.rocks.filter(({ id }) => id !== intent.touching),
-      COSTS.rock,
-    ),
-  ];
+  const rocks = observation.rocks.filter(({ id }) => id !== intent.touching);
+  const threats = [...hostile, ...threatsOf(rocks, COSTS.rock)];
   const facing = intent.face && bearing(me, intent.face);
   const best =
     minBy(CANDIDATES, (one) => {
@@ -187,14 +182,8 @@ export function expertCommand(observation: Observation): FlightCommand {
   const cornered = hostile.reduce((risk, threat) => risk + riskFrom(threat, soon), 0) > 0.9;
   const far = distance(me, intent.place) > TURBO_BEYOND_METRES;
   const turbo = far && observation.can('turbo') && isClearForTurbo(observation, stick);
-  return {
-    ...NO_COMMAND,
-    ...quantiseStick(stick),
-    ...gadgetsFor(observation, cornered),
-    turbo,
-    brake,
-    aim: chooseAimTarget(observation),
-  };
+  const aim = chooseAimTarget(observation);
+  return { ...NO_COMMAND, ...quantiseStick(stick), ...gadgetsFor(observation, cornered), turbo, brake, aim };
 }
 
 export function createExpertPilot(): BotPilot {

@@ -91,14 +91,8 @@ export type WithheldKnowledge = 'law' | 'method';
 
 function observeEntity(mover: MovingEntity): ObservedEntity {
   const timeScale = timeScaleOf(mover);
-  return {
-    id: mover.id,
-    x: mover.x,
-    y: mover.y,
-    radius: mover.radius,
-    vx: mover.vx * timeScale,
-    vy: mover.vy * timeScale,
-  };
+  const { id, x, y, radius, vx, vy } = mover;
+  return { id, x, y, radius, vx: vx * timeScale, vy: vy * timeScale };
 }
 
 function createLane({ x, y }: Point, direction: number, halfWidth: number, metres: number): DangerLane {

@@ -66,12 +66,8 @@ function noviceRacer(seed: number): (scene: FlightScene) => FlightCommand {
     const { along, across } = inFrameOf(next, ship);
     const astray = along > 0 || (along > -next.radius && Math.abs(across) > next.radius);
     const aim = offset(next, next.direction, astray ? -2 * next.radius : next.radius / 4);
-    const way = avoidObstacles(
-      ship,
-      toward(ship, aim),
-      solids,
-      Math.min(distance(ship, aim), speedOf(ship) + ship.radius * 3),
-    );
+    const lookAheadMetres = Math.min(distance(ship, aim), speedOf(ship) + ship.radius * 3);
+    const way = avoidObstacles(ship, toward(ship, aim), solids, lookAheadMetres);
     const stick = quantiseStick(offset(ORIGIN, bearing(ORIGIN, way) + wobble, 1));
     return delay({ ...NO_COMMAND, ...stick, turbo: turbo && !astray });
   };

@@ -9,11 +9,11 @@ const FRESH_PUSH = 0.6;
 export class AutopilotStickFilter {
   private held: Point | null = null;
 
-  filter(reading: InputSample, autopilot: { begins: boolean; flying: boolean }): InputSample {
-    const { stick } = reading;
+  filter(input: InputSample, autopilot: { begins: boolean; flying: boolean }): InputSample {
+    const { stick } = input;
     if (autopilot.begins) this.held = stick;
     else if (!autopilot.flying || (this.held && distance(this.held, stick) > FRESH_PUSH)) this.held = null;
     if (distance(stick, ORIGIN) === 0) this.held = null;
-    return this.held ? { ...reading, stick: ORIGIN } : reading;
+    return this.held ? { ...input, stick: ORIGIN } : input;
   }
 }

@@ -4,7 +4,8 @@ import type { FlightContext } from './flight-context';
 import type { Escalation } from './rules';
 import { isIndestructible, isRaider, isShip, type Body, type DamageCause, type Ship } from './state';
 
-export interface Hit extends Point {
+/** `x` and `y` are where it lands, by default the body's centre. */
+export interface Hit extends Partial<Point> {
   damage: number;
   cause: DamageCause;
   /** For a chain blast, how many kills led to it. */
@@ -105,16 +106,8 @@ export function applyDamage(flight: FlightContext, body: Body, hit: Hit): void {
   body.hull = Math.max(0, body.hull - toHull);
   const blunted = toShield + toHull < (body.kind === 'player' ? force : hit.damage) / 2;
   const landed = toHull === 0 && isShip(body) ? 'shield' : blunted ? 'armour' : 'hull';
-  flight.events.push({
-    type: 'hit',
-    x: hit.x,
-    y: hit.y,
-    target: body,
-    cause: hit.cause,
-    damage,
-    landed,
-    byId: hit.byId,
-  });
+  const { x = body.x, y = body.y, cause, byId } = hit;
+  flight.events.push({ type: 'hit', x, y, target: body, cause, damage, landed, byId });
   if (body.hull === 0) destroy(flight, body, hit);
 }
 

@@ -2,7 +2,7 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
-import { bearing, distance, offset, ORIGIN } from '@/engine/sim/vector';
+import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { isClearOfGravityWells } from './currents';
 import type { FlightContext } from './flight-context';
 import { MINE_RADIUS, MINE_TRIGGER_METRES } from './mines';
@@ -42,12 +42,8 @@ const ELITE_ABILITY_HANDLERS: Partial<Record<EliteAbility, (flight: FlightContex
     const from = { x: elite.x, y: elite.y };
     const metres = Math.max(BLINK.minMetres, distance(player, elite));
     const wanted = offset(player, bearing(player, elite) + elite.flank * BLINK.swing, metres);
-    teleport(
-      elite,
-      findFreePosition(state, { ...wanted, radius: elite.radius }, (at) =>
-        isClearOfGravityWells(rules.hazards.holes, at),
-      ),
-    );
+    const isSafe = (at: Point): boolean => isClearOfGravityWells(rules.hazards.holes, at);
+    teleport(elite, findFreePosition(state, { ...wanted, radius: elite.radius }, isSafe));
     events.push({ type: 'blink', x: elite.x, y: elite.y, from });
     return BLINK.ticks;
   },

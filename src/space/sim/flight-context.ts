@@ -56,3 +56,6 @@ export function fireEffectOn(rules: FlightRules, kind: BodyKind, side: Side): Fi
   if (side !== 'wild') return effects[side];
   return effects.player === 'damage' || effects.raider === 'damage' ? 'damage' : 'stop';
 }
+
+/** As much of a flight as it takes to add things to it, which a game may do between ticks. */
+export type SpawnContext = Pick<FlightContext, 'state' | 'rules'>;

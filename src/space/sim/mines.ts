@@ -21,6 +21,6 @@ export function triggerMines(flight: FlightContext): void {
     const tripped = flight.grid
       .near(mine.x, mine.y, MINE_TRIGGER_METRES)
       .some((body) => isShip(body) && !isRaider(body));
-    if (tripped) applyDamage(flight, mine, { x: mine.x, y: mine.y, damage: mine.hull, cause: 'ram' });
+    if (tripped) applyDamage(flight, mine, { damage: mine.hull, cause: 'ram' });
   }
 }

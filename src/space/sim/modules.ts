@@ -53,10 +53,9 @@ export function brakeBeforeCollision({ state, rules }: FlightContext): void {
     player.vy -= y * excess;
   }
   // Braking never adds speed. If a touch is unavoidable it drops to cruising speed, where a touch does no damage.
+  const next = predictPosition(player, TICK_SECONDS);
   const squeezed = near.some(
-    (body) =>
-      distance(predictPosition(player, TICK_SECONDS), predictPosition(body, TICK_SECONDS)) <
-      player.radius + body.radius + 1,
+    (body) => distance(next, predictPosition(body, TICK_SECONDS)) < player.radius + body.radius + 1,
   );
   const maxSpeed = squeezed ? Math.min(speed, hullOf(rules, player).cruise) : speed;
   const kept = speedOf(player) > maxSpeed ? maxSpeed / speedOf(player) : 1;

@@ -48,14 +48,7 @@ function applyShockwaveDamage(
 ): void {
   if (fireEffectOn(flight.rules, body.kind, wave.side) !== 'damage') return;
   const { depth, targetId } = wave;
-  applyDamage(flight, body, {
-    x: body.x,
-    y: body.y,
-    damage: wave.damage * hit.share,
-    cause: hit.cause,
-    depth,
-    targetId,
-  });
+  applyDamage(flight, body, { damage: wave.damage * hit.share, cause: hit.cause, depth, targetId });
 }
 
 /** Ends an explosive shot and starts its blast. */
@@ -75,11 +68,8 @@ const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
     body(flight, wave, body) {
       if (flight.rules.damage[body.kind].player === 'pass') return;
       const strength = strengthAt(wave, body);
-      const push = toward(
-        wave,
-        body,
-        (PULSE_PUSH * flight.rules.gear.pulsePush * strength) / Math.max(1, massOf(flight.rules, body)),
-      );
+      const speed = (PULSE_PUSH * flight.rules.gear.pulsePush * strength) / Math.max(1, massOf(flight.rules, body));
+      const push = toward(wave, body, speed);
       body.vx += push.x;
       body.vy += push.y;
       applyShockwaveDamage(flight, wave, body, { share: strength, cause: 'pulse' });
@@ -107,7 +97,7 @@ const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
   },
   blast: {
     body: (flight, wave, body) =>
-      applyDamage(flight, body, { x: body.x, y: body.y, damage: wave.damage * strengthAt(wave, body), cause: 'blast' }),
+      applyDamage(flight, body, { damage: wave.damage * strengthAt(wave, body), cause: 'blast' }),
   },
   burst: {
     body: (flight, wave, body) =>
@@ -161,13 +151,8 @@ function slowGaps(waves: readonly Shockwave[], stasis: Shockwave): void {
   for (const wave of waves) {
     if (!wave.arc) continue;
     const last = offset(wave, wave.arc.direction, wave.lastRadius);
-    const middle = {
-      ...offset(wave, wave.arc.direction, wave.radius),
-      id: wave.id,
-      radius: 0,
-      lastX: last.x,
-      lastY: last.y,
-    };
+    const now = offset(wave, wave.arc.direction, wave.radius);
+    const middle = { ...now, id: wave.id, radius: 0, lastX: last.x, lastY: last.y };
     if (crosses(stasis, middle)) wave.slowedTicks = STASIS_TICKS;
   }
 }

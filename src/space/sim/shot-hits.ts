@@ -32,16 +32,8 @@ function applyShotDamage(flight: FlightContext, shot: Shot, body: Body, { x, y }
   const shattered = kind === 'shard' && body.kind === 'plate';
   const damage = shattered ? body.hull : shot.damage * (kind === 'rail' && !isShip(body) ? RAIL_ROCK_DAMAGE_FACTOR : 1);
   if (shattered) openCore(flight, 'plates');
-  applyDamage(flight, body, {
-    x,
-    y,
-    damage,
-    cause: 'shot',
-    byId: shot.ownerId,
-    pierce,
-    targetId,
-    shieldDamageFactor: kind === 'ion' ? ION.shieldDamageFactor : 1,
-  });
+  const shieldDamageFactor = kind === 'ion' ? ION.shieldDamageFactor : 1;
+  applyDamage(flight, body, { x, y, damage, cause: 'shot', byId: shot.ownerId, pierce, targetId, shieldDamageFactor });
   if (!isShip(body)) return;
   if (kind === 'ion' && body.kind === 'raider') body.reloadTicks = Math.max(body.reloadTicks, ION.jamTicks);
   if (kind === 'frost') body.slowedTicks = Math.max(body.slowedTicks, FROST_TICKS);

@@ -5,7 +5,7 @@ import { cos, sin, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, offset, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
 import type { Duel } from './flagship/state';
-import { craftHull, hullOf, raiderHull, type FlightContext } from './flight-context';
+import { craftHull, hullOf, raiderHull, type FlightContext, type SpawnContext } from './flight-context';
 import { findFreePosition } from './placement';
 import type { FlightRules, HullStats } from './rules';
 import type { Body, Craft, FlightState, PlayerShip, Raider, Rock, RockKind, Supply, EliteAbility } from './state';
@@ -112,11 +112,7 @@ function createDuel(flagshipId: number): Duel {
   return { flagshipId, phase: 0, cursor: 0, ...clocks, meter: 0, refuge: null, partIds: [], spin: 0, attack: null };
 }
 
-export function addRaider(
-  { state, rules }: Pick<FlightContext, 'state' | 'rules'>,
-  model: string,
-  wanted: Point,
-): Raider {
+export function addRaider({ state, rules }: SpawnContext, model: string, wanted: Point): Raider {
   const hull = raiderHull(rules, model);
   const at = findFreePosition(state, { x: wanted.x, y: wanted.y, radius: hull.radius });
   const raider: Raider = Object.assign(createShipBase(state.nextId++, model, hull, at), {
@@ -165,11 +161,7 @@ export function launchRaider(
   return raider;
 }
 
-export function addCraft(
-  { state, rules }: Pick<FlightContext, 'state' | 'rules'>,
-  model: string,
-  wanted: Point,
-): Craft {
+export function addCraft({ state, rules }: SpawnContext, model: string, wanted: Point): Craft {
   const hull = craftHull(rules, model);
   const at = findFreePosition(state, { x: wanted.x, y: wanted.y, radius: hull.radius });
   const craft: Craft = Object.assign(createShipBase(state.nextId++, model, hull, at), { kind: hull.kind });

@@ -11,14 +11,8 @@ const MIN_ARRIVAL_METRES = 500;
 
 /** Announces a raider, which arrives a moment later. */
 export function warpIn(flight: FlightContext, model: string, { x, y }: Point, trick: EliteAbility | null = null): void {
-  flight.state.warps.push({
-    model,
-    trick,
-    x,
-    y,
-    radius: raiderHull(flight.rules, model).radius,
-    ticksLeft: WARP_TICKS,
-  });
+  const radius = raiderHull(flight.rules, model).radius;
+  flight.state.warps.push({ model, trick, x, y, radius, ticksLeft: WARP_TICKS });
   flight.events.push({ type: 'warp', x, y });
 }
 

@@ -10,7 +10,7 @@ import type { CliffFall, Rock } from '../sim/state';
 import { PALETTE } from '@/engine/render/palette';
 import { randomBetween } from '@/engine/render/particles';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
-import type { FlightEffects } from './explosions';
+import { fragments, puffs, type FlightEffects } from './explosions';
 import { tintOf, type FlightFrame } from './flight-frame';
 import { poseAt } from '@/engine/render/pose';
 
@@ -62,42 +62,23 @@ export function drawCliffs(frame: FlightFrame): void {
 }
 
 /** Each tick: grit trickles off a cliff that rumbles, and dust and stones rise behind a fall's front. */
-export function emitRockfallDust({ particles, feel }: FlightEffects, { flight, hazards }: FlightScene): void {
+export function emitRockfallDust(effects: FlightEffects, { flight, hazards }: FlightScene): void {
   for (const fall of flight.falls) {
     const cliff = hazards.cliffs[fall.cliff];
     if (!cliff) continue;
     const { direction, halfWidth } = cliff;
     if (fall.rumbleTicks > 0) {
       const foot = offset(cliff, randomBetween(0, TURN), cliff.radius);
-      particles.burst(foot, { kind: 'puff', colour: PALETTE.grit, count: 1, size: 42, speed: 90, seconds: 0.8 });
+      puffs(effects, foot, PALETTE.grit, { count: 1, size: 42, speed: 90, seconds: 0.8 });
       continue;
     }
-    feel.shake(0.5);
+    effects.feel.shake(0.5);
     for (const across of [-0.6, 0, 0.6]) {
-      const at = offset(
-        offset(cliff, direction, fall.metres),
-        direction + TURN / 4,
-        (across + randomBetween(-0.3, 0.3)) * halfWidth,
-      );
+      const aside = (across + randomBetween(-0.3, 0.3)) * halfWidth;
+      const at = offset(offset(cliff, direction, fall.metres), direction + TURN / 4, aside);
       const thrown = { direction, spread: 0.5 };
-      particles.burst(at, {
-        kind: 'puff',
-        colour: PALETTE.grit,
-        count: 1,
-        size: 80,
-        speed: 200,
-        seconds: 1.5,
-        ...thrown,
-      });
-      particles.burst(at, {
-        kind: 'fragment',
-        colour: PALETTE.sand,
-        count: 2,
-        size: 17,
-        speed: 380,
-        seconds: 1.1,
-        ...thrown,
-      });
+      puffs(effects, at, PALETTE.grit, { count: 1, size: 80, speed: 200, seconds: 1.5, ...thrown });
+      fragments(effects, at, PALETTE.sand, { count: 2, size: 17, speed: 380, seconds: 1.1, ...thrown });
     }
   }
 }

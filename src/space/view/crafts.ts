@@ -61,11 +61,8 @@ export function drawBuilding(
 ): void {
   const outpost = building.kind === 'outpost';
   models.draw(building.kind, poseAt(building), tint);
-  models.draw(
-    outpost ? 'outpostDrill' : 'platformTurret',
-    poseAt(building, { heading: outpost ? seconds * 1.6 : building.heading }),
-    tint,
-  );
+  const partPose = poseAt(building, { heading: outpost ? seconds * 1.6 : building.heading });
+  models.draw(outpost ? 'outpostDrill' : 'platformTurret', partPose, tint);
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(building, building.radius * 2.3).tint(outpost ? PALETTE.ore : PALETTE.friend, 0.35);
   sprites.height = LAYER_HEIGHT.over;
@@ -74,11 +71,8 @@ export function drawBuilding(
 function drawDrill({ sprites, seconds, scene }: FlightFrame, drone: Craft): void {
   const rock = scene.flight.rocks.find((one) => one.kind === 'ore' && gap(one, drone) < DRILLING_METRES);
   if (!rock || drone.thrust > 0.5) return;
-  const bite = offset(
-    drone,
-    drone.heading + 0.25 * Math.sin(seconds * 9 + drone.id),
-    drone.radius + gap(rock, drone) + 12,
-  );
+  const direction = drone.heading + 0.25 * Math.sin(seconds * 9 + drone.id);
+  const bite = offset(drone, direction, drone.radius + gap(rock, drone) + 12);
   sprites.beam(drone, bite, 3.5).tint(PALETTE.ore, 1.4);
   sprites.glow(bite, 17 + 5 * Math.sin(seconds * 40), 0.8).tint(PALETTE.ore);
 }
@@ -92,12 +86,8 @@ function drawLeviathanCraft(frame: FlightFrame, craft: Craft): void {
 
 function drawStoryCraft(frame: FlightFrame, craft: Craft): void {
   const pose = poseOf(frame, craft);
-  STORY_CRAFT_PAINTERS[craft.model]?.({
-    ...frame,
-    pose,
-    tint: tintOf(frame, craft),
-    playerPosition: frame.scene.flight.player,
-  });
+  const playerPosition = frame.scene.flight.player;
+  STORY_CRAFT_PAINTERS[craft.model]?.({ ...frame, pose, tint: tintOf(frame, craft), playerPosition });
   if (DRAWINGS[craft.model]?.engines) drawEngines(frame, craft, pose);
   drawShield(frame, craft, pose);
 }

@@ -7,13 +7,17 @@ import { VENT } from '../sim/flagship/core';
 import { isFlagshipPart, isRaider, isShip, type Ship, type ShotKind } from '../sim/state';
 import { PALETTE } from '@/engine/render/palette';
 import {
+  burningTrailPuff,
   detonate,
   explode,
   flash,
+  fragments,
+  glows,
   halo,
-  burningTrailPuff,
-  smallExplosion,
+  puffs,
   shatter,
+  smallExplosion,
+  sparks,
   type FlightEffects,
 } from './explosions';
 import { WAVE_STYLES } from './shots-and-waves';
@@ -36,20 +40,11 @@ function showKill(effects: FlightEffects, { target, depth }: FlightEventOf<'kill
     return;
   }
   const grand = target.kind === 'player' || target.kind === 'flagship';
-  explode(
-    effects,
-    target,
-    target.radius * (target.kind === 'player' ? 1.6 : 1),
-    isRaider(target) || isFlagshipPart(target) ? effects.look.livery : PALETTE.white,
-  );
+  const colour = isRaider(target) || isFlagshipPart(target) ? effects.look.livery : PALETTE.white;
+  explode(effects, target, target.radius * (target.kind === 'player' ? 1.6 : 1), colour);
+  const { x, y } = target;
   if (depth > 0)
-    effects.text.add({
-      x: target.x,
-      y: target.y,
-      id: `chain${depth}`,
-      text: t('Chain {depth}', { depth }),
-      colour: PALETTE.friend,
-    });
+    effects.text.add({ x, y, id: `chain${depth}`, text: t('Chain {depth}', { depth }), colour: PALETTE.friend });
   if (!grand) return;
   effects.feel.slowDown(0.5);
   detonate(effects, target);
@@ -65,32 +60,18 @@ function showHit(effects: FlightEffects, event: FlightEventOf<'hit'>): void {
     hull: target.kind === 'ore' ? PALETTE.ore : PALETTE.fire,
   }[landed];
   const spread = landed === 'armour' ? 1.4 : 0.9;
-  effects.particles.burst(event, {
-    kind: 'spark',
-    colour,
-    count: own ? 14 : 4,
-    size: 2.4,
-    speed: 330,
-    seconds: 0.32,
-    direction,
-    spread,
-  });
-  if (landed !== 'armour')
-    effects.particles.burst(event, { kind: 'glow', colour, count: 1, size: own ? 44 : 24, seconds: 0.14 });
+  sparks(effects, event, colour, { count: own ? 14 : 4, size: 2.4, speed: 330, seconds: 0.32, direction, spread });
+  if (landed !== 'armour') glows(effects, event, colour, { count: 1, size: own ? 44 : 24, seconds: 0.14 });
   if (own) effects.feel.shake(landed === 'shield' ? 0.35 : 0.6);
   if (own && landed !== 'shield' && effects.feel.tryFlash()) effects.feel.damageVignette = 1;
 }
 
-function showPickup(
-  { particles, text }: FlightEffects,
-  { item, amount, x, y }: FlightEventOf<'pickup'>,
-  ship: Ship,
-): void {
+function showPickup(effects: FlightEffects, { item, amount, x, y }: FlightEventOf<'pickup'>, ship: Ship): void {
   const colour = item === 'salvage' ? PALETTE.goal : PALETTE.friend;
-  particles.burst({ x, y }, { kind: 'glow', colour, count: 1, size: 26, seconds: 0.2 });
+  glows(effects, { x, y }, colour, { count: 1, size: 26, seconds: 0.2 });
   // A climbing ship would fly straight into an amount above it.
   const above = ship.vy > CLIMBING_SPEED ? -ABOVE_SHIP_METRES : ABOVE_SHIP_METRES;
-  if (item === 'salvage') text.add({ x, y: y + above, id: item, amount, colour });
+  if (item === 'salvage') effects.text.add({ x, y: y + above, id: item, amount, colour });
 }
 
 /** Bursts in the wake of a ship under turbo are a burning trail. They come too fast for each to flash. */
@@ -101,29 +82,17 @@ function showBurst(effects: FlightEffects, at: Point, ship: Ship): void {
 }
 
 export function showFlightEvent(effects: FlightEffects, event: FlightEvent, player: Ship): void {
-  const { particles, text, feel } = effects;
+  const { text, feel } = effects;
   const above = { x: event.x, y: event.y + ABOVE_SHIP_METRES };
+  const below = { x: event.x, y: event.y - ABOVE_SHIP_METRES };
   const colour = 'side' in event && event.side === 'raider' ? PALETTE.bolt : PALETTE.friend;
   switch (event.type) {
     case 'fire':
-      return particles.burst(event, {
-        kind: 'glow',
-        colour,
-        count: 1,
-        size: event.heavy ? 40 : 17,
-        seconds: 0.09,
-      });
+      return glows(effects, event, colour, { count: 1, size: event.heavy ? 40 : 17, seconds: 0.09 });
     case 'fizzle':
-      return particles.burst(event, { kind: 'spark', colour, count: 3, size: 2, speed: 170, seconds: 0.3 });
+      return sparks(effects, event, colour, { count: 3, size: 2, speed: 170, seconds: 0.3 });
     case 'bump':
-      return particles.burst(event, {
-        kind: 'spark',
-        colour: PALETTE.goal,
-        count: 6,
-        size: 2,
-        speed: event.speed,
-        seconds: 0.4,
-      });
+      return sparks(effects, event, PALETTE.goal, { count: 6, size: 2, speed: event.speed, seconds: 0.4 });
     case 'hit':
       return showHit(effects, event);
     case 'kill':
@@ -131,12 +100,7 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
     case 'pickup':
       return showPickup(effects, event, player);
     case 'shieldDown':
-      return halo(
-        effects,
-        event,
-        event.target.radius * 2.8,
-        event.target.kind === 'player' ? PALETTE.friend : PALETTE.fire,
-      );
+      return halo(effects, event, event.target.radius * 2.8, event.target.kind === 'player' ? colour : PALETTE.fire);
     case 'arrive':
       flash(effects, event, event.target.radius * 4, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
       return halo(effects, event, event.target.radius * 3, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
@@ -170,55 +134,27 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
       return halo(effects, event, 170, PALETTE.fire);
     case 'shell':
       feel.shake(0.3);
-      return particles.burst(event, {
-        kind: 'puff',
-        colour: PALETTE.fire,
-        count: 4,
-        size: 60,
-        speed: 200,
-        seconds: 0.8,
-      });
+      return puffs(effects, event, PALETTE.fire, { count: 4, size: 60, speed: 200, seconds: 0.8 });
     case 'vent':
       return halo(effects, event, VENT.metres, PALETTE.goal);
     case 'rumble':
       return feel.shake(0.6);
     case 'fall':
       feel.shake(1);
-      particles.burst(event, { kind: 'puff', colour: PALETTE.grit, count: 12, size: 130, speed: 380, seconds: 1.8 });
-      return particles.burst(event, {
-        kind: 'fragment',
-        colour: PALETTE.sand,
-        count: 18,
-        size: 34,
-        speed: 560,
-        seconds: 1.3,
-      });
+      puffs(effects, event, PALETTE.grit, { count: 12, size: 130, speed: 380, seconds: 1.8 });
+      return fragments(effects, event, PALETTE.sand, { count: 18, size: 34, speed: 560, seconds: 1.3 });
     case 'sling':
       text.add({ ...above, id: 'sling', text: t('Slung!'), colour: PALETTE.stasis });
       return halo(effects, event, 90, PALETTE.emp);
     case 'dash':
       return halo(effects, event, 60, PALETTE.hostile);
     case 'deflect':
-      return particles.burst(event, {
-        kind: 'spark',
-        colour: PALETTE.white,
-        count: 4,
-        size: 2,
-        speed: 420,
-        seconds: 0.25,
-      });
+      return sparks(effects, event, PALETTE.white, { count: 4, size: 2, speed: 420, seconds: 0.25 });
     case 'flare':
       return flash(effects, event, 320, PALETTE.fire);
     case 'ring':
       if (event.target !== player) return undefined;
-      if (event.clean)
-        text.add({
-          x: event.x,
-          y: event.y - ABOVE_SHIP_METRES,
-          id: 'clean',
-          text: t('Clean!'),
-          colour: PALETTE.friend,
-        });
+      if (event.clean) text.add({ ...below, id: 'clean', text: t('Clean!'), colour: PALETTE.friend });
       return halo(effects, event, event.clean ? 190 : 130, event.clean ? PALETTE.friend : PALETTE.goal);
     case 'miss':
       return event.target === player ? halo(effects, event, 150, PALETTE.hostile) : undefined;

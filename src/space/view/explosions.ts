@@ -5,7 +5,7 @@ import { offset, type Point } from '@/engine/sim/vector';
 import type { Body } from '../sim/state';
 import type { GameFeel } from '@/engine/render/game-feel';
 import { PALETTE, type Colour } from '@/engine/render/palette';
-import { randomBetween, type Particles } from '@/engine/render/particles';
+import { randomBetween, type ParticleBurst, type Particles } from '@/engine/render/particles';
 import type { FloatingText } from '@/engine/render/floating-text';
 import type { Rays } from '@/engine/render/rays';
 
@@ -19,6 +19,23 @@ export interface FlightEffects {
   look: WorldPalette;
 }
 
+type Emitter = (
+  effects: FlightEffects,
+  at: Point,
+  colour: Colour,
+  burst: Omit<ParticleBurst, 'kind' | 'colour'>,
+) => void;
+
+function emitterOf(kind: ParticleBurst['kind']): Emitter {
+  return ({ particles }, at, colour, burst) => particles.burst(at, { kind, colour, ...burst });
+}
+
+export const sparks = emitterOf('spark');
+export const glows = emitterOf('glow');
+export const puffs = emitterOf('puff');
+export const rings = emitterOf('ring');
+export const fragments = emitterOf('fragment');
+
 /** A large flash that the rate limit refuses is shown as a small one. */
 export function flash({ particles, feel }: FlightEffects, at: Point, wanted: number, colour: Colour): void {
   const size = wanted > LARGE_FLASH_METRES && !feel.tryFlash() ? LARGE_FLASH_METRES / 2 : wanted;
@@ -26,89 +43,41 @@ export function flash({ particles, feel }: FlightEffects, at: Point, wanted: num
 }
 
 export function explode(effects: FlightEffects, at: Point, radius: number, hull: Colour): void {
-  const { particles } = effects;
   const scale = Math.sqrt(radius / 20);
-  particles.burst(at, {
-    kind: 'puff',
-    colour: PALETTE.fire,
-    count: 9,
-    size: radius * 2.7,
-    speed: radius * 10,
-    seconds: scale * 1.15,
-  });
-  particles.burst(at, {
-    kind: 'spark',
-    colour: PALETTE.fire,
-    count: 28 * scale,
-    size: 3.6,
-    speed: 760 * scale,
-    seconds: 0.8,
-  });
-  particles.burst(at, {
-    kind: 'glow',
-    colour: PALETTE.goal,
-    count: 8 * scale,
-    size: 7,
-    speed: 380 * scale,
-    seconds: 1.6,
-  });
-  particles.burst(at, {
-    kind: 'fragment',
-    colour: hull,
-    count: 6 * scale,
-    size: 9 * scale,
-    speed: 420 * scale,
-    seconds: 1.5,
-  });
-  particles.burst(at, { kind: 'ring', colour: PALETTE.fire, count: 1, size: radius * 4.6, seconds: 0.4 * scale });
+  puffs(effects, at, PALETTE.fire, { count: 9, size: radius * 2.7, speed: radius * 10, seconds: scale * 1.15 });
+  sparks(effects, at, PALETTE.fire, { count: 28 * scale, size: 3.6, speed: 760 * scale, seconds: 0.8 });
+  glows(effects, at, PALETTE.goal, { count: 8 * scale, size: 7, speed: 380 * scale, seconds: 1.6 });
+  fragments(effects, at, hull, { count: 6 * scale, size: 9 * scale, speed: 420 * scale, seconds: 1.5 });
+  rings(effects, at, PALETTE.fire, { count: 1, size: radius * 4.6, seconds: 0.4 * scale });
   flash(effects, at, radius * 4.6, PALETTE.fire);
 }
 
 export function shatter(effects: FlightEffects, rock: Body): void {
-  const { particles } = effects;
   const { radius } = rock;
   const glint = rock.kind === 'ore' ? PALETTE.ore : rock.kind === 'ice' ? PALETTE.stasis : PALETTE.goal;
-  const colour =
-    rock.kind === 'ice'
-      ? PALETTE.stasis
-      : rock.kind === 'ore' || rock.kind === 'asteroid'
-        ? effects.look.rock
-        : PALETTE.dust;
-  particles.burst(rock, {
-    kind: 'puff',
-    colour: PALETTE.dust,
-    count: 6,
-    size: radius * 1.7,
-    speed: radius * 4,
-    seconds: 1.1,
-  });
-  particles.burst(rock, {
-    kind: 'fragment',
-    colour,
-    count: radius / 3,
-    size: radius * 0.36,
-    speed: radius * 8,
-    seconds: 1.7,
-  });
-  particles.burst(rock, { kind: 'spark', colour: glint, count: 14, size: 3, speed: 380, seconds: 0.6 });
-  particles.burst(rock, { kind: 'ring', colour: glint, count: 1, size: radius * 2.4, seconds: 0.4 });
+  const stone = rock.kind === 'ore' || rock.kind === 'asteroid' ? effects.look.rock : PALETTE.dust;
+  const colour = rock.kind === 'ice' ? PALETTE.stasis : stone;
+  puffs(effects, rock, PALETTE.dust, { count: 6, size: radius * 1.7, speed: radius * 4, seconds: 1.1 });
+  fragments(effects, rock, colour, { count: radius / 3, size: radius * 0.36, speed: radius * 8, seconds: 1.7 });
+  sparks(effects, rock, glint, { count: 14, size: 3, speed: 380, seconds: 0.6 });
+  rings(effects, rock, glint, { count: 1, size: radius * 2.4, seconds: 0.4 });
   flash(effects, rock, radius * 2.2, glint);
 }
 
 export function smallExplosion(effects: FlightEffects, at: Point): void {
-  effects.particles.burst(at, { kind: 'puff', colour: PALETTE.fire, count: 4, size: 38, speed: 150, seconds: 0.6 });
-  effects.particles.burst(at, { kind: 'spark', colour: PALETTE.fire, count: 10, size: 2.6, speed: 420, seconds: 0.45 });
+  puffs(effects, at, PALETTE.fire, { count: 4, size: 38, speed: 150, seconds: 0.6 });
+  sparks(effects, at, PALETTE.fire, { count: 10, size: 2.6, speed: 420, seconds: 0.45 });
   flash(effects, at, 70, PALETTE.fire);
 }
 
-export function burningTrailPuff({ particles }: FlightEffects, at: Point): void {
-  particles.burst(at, { kind: 'puff', colour: PALETTE.fire, count: 4, size: 62, speed: 90, seconds: 1 });
-  particles.burst(at, { kind: 'glow', colour: PALETTE.goal, count: 5, size: 6, speed: 200, seconds: 1.1 });
+export function burningTrailPuff(effects: FlightEffects, at: Point): void {
+  puffs(effects, at, PALETTE.fire, { count: 4, size: 62, speed: 90, seconds: 1 });
+  glows(effects, at, PALETTE.goal, { count: 5, size: 6, speed: 200, seconds: 1.1 });
 }
 
-export function halo({ particles }: FlightEffects, at: Point, size: number, colour: Colour): void {
-  particles.burst(at, { kind: 'ring', colour, count: 1, size, seconds: 0.5 });
-  particles.burst(at, { kind: 'spark', colour, count: 14, size: 2.4, speed: size * 4, seconds: 0.5 });
+export function halo(effects: FlightEffects, at: Point, size: number, colour: Colour): void {
+  rings(effects, at, colour, { count: 1, size, seconds: 0.5 });
+  sparks(effects, at, colour, { count: 14, size: 2.4, speed: size * 4, seconds: 0.5 });
 }
 
 /** The player's ship drops out of warp. */
@@ -125,17 +94,17 @@ export function crumbleFlagship(effects: FlightEffects, flagship: Body): void {
 }
 
 /** The end of the player's ship or of a flagship: ring after ring, and a flagship's wreckage goes on burning. */
-export function detonate({ particles, look }: FlightEffects, ship: Body): void {
+export function detonate(effects: FlightEffects, ship: Body): void {
   const { radius } = ship;
   for (const delay of [0.1, 0.25])
-    particles.burst(ship, { kind: 'ring', colour: PALETTE.goal, count: 1, size: radius * 9, seconds: 1.3, delay });
+    rings(effects, ship, PALETTE.goal, { count: 1, size: radius * 9, seconds: 1.3, delay });
   if (ship.kind !== 'flagship') return;
-  for (const colour of [look.livery, PALETTE.dust])
-    particles.burst(ship, { kind: 'fragment', colour, count: 9, size: 34, speed: 900, seconds: 3 });
+  for (const colour of [effects.look.livery, PALETTE.dust])
+    fragments(effects, ship, colour, { count: 9, size: 34, speed: 900, seconds: 3 });
   for (let piece = 1; piece <= 7; piece++) {
     const at = offset(ship, piece * 2.4, radius * (1 + piece * 0.2));
     const delay = piece * 0.11;
-    particles.burst(at, { kind: 'puff', colour: PALETTE.fire, count: 3, size: 64, speed: 160, seconds: 1, delay });
-    particles.burst(at, { kind: 'spark', colour: PALETTE.goal, count: 12, size: 3.4, speed: 620, seconds: 0.8, delay });
+    puffs(effects, at, PALETTE.fire, { count: 3, size: 64, speed: 160, seconds: 1, delay });
+    sparks(effects, at, PALETTE.goal, { count: 12, size: 3.4, speed: 620, seconds: 0.8, delay });
   }
 }

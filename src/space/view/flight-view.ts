@@ -17,7 +17,7 @@ import { Particles } from '@/engine/render/particles';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import type { Renderer } from '@/engine/render/renderer';
 import { FloatingText } from '@/engine/render/floating-text';
-import { crumbleFlagship, warpInFlash, type FlightEffects } from './explosions';
+import { crumbleFlagship, warpInFlash, puffs, type FlightEffects } from './explosions';
 import { CameraRig } from './camera-rig';
 import { drawCliffs, emitRockfallDust } from './cliffs';
 import { drawCraft } from './crafts';
@@ -136,14 +136,7 @@ export class FlightView {
     for (const ship of [flight.player, flagship]) {
       if (!ship || !isHullCritical(ship)) continue;
       const size = 14 + ship.radius * 0.3;
-      this.effects.particles.burst(ship, {
-        kind: 'puff',
-        colour: PALETTE.fire,
-        count: 1,
-        size,
-        speed: ship.radius * 4,
-        seconds: 0.8,
-      });
+      puffs(this.effects, ship, PALETTE.fire, { count: 1, size, speed: ship.radius * 4, seconds: 0.8 });
     }
   }
 
@@ -243,13 +236,8 @@ export class FlightView {
       if (frame.camera.sees(body, body.radius)) drawBodyHealthBar(frame, body);
     drawGoalAndAimRings(frame);
     drawFloatingText(frame, this.effects.text);
-    drawDamageVignette(
-      frame,
-      Math.max(
-        this.effects.feel.damageVignette,
-        isHullCritical(frame.scene.flight.player) ? CRITICAL_HULL_VIGNETTE : 0,
-      ),
-    );
+    const critical = isHullCritical(frame.scene.flight.player) ? CRITICAL_HULL_VIGNETTE : 0;
+    drawDamageVignette(frame, Math.max(this.effects.feel.damageVignette, critical));
     drawEdgeMarkers(frame, clearArea);
     frame.sprites.height = LAYER_HEIGHT.over;
   }

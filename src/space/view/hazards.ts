@@ -28,11 +28,8 @@ function drawDriftMotes({ sprites, camera, scene, seconds }: FlightFrame): void 
   const cell = (metres: number): number => Math.floor(metres / MOTE.cellMetres);
   const colour = scene.hazards.gyres.length > 0 ? PALETTE.stasis : PALETTE.emp;
   for (let row = cell(camera.y - camera.halfHeight) - 1; row <= cell(camera.y + camera.halfHeight) + 1; row++) {
-    for (
-      let column = cell(camera.x - camera.halfWidth) - 1;
-      column <= cell(camera.x + camera.halfWidth) + 1;
-      column++
-    ) {
+    const [left, right] = [cell(camera.x - camera.halfWidth) - 1, cell(camera.x + camera.halfWidth) + 1];
+    for (let column = left; column <= right; column++) {
       const noise = Math.abs(Math.sin(column * 12.9 + row * 78.2) * 437) % 1;
       const home = { x: (column + noise) * MOTE.cellMetres, y: (row + ((noise * 61) % 1)) * MOTE.cellMetres };
       const drift = driftVelocityAt(scene.hazards, home);

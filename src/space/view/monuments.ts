@@ -49,12 +49,8 @@ function drawLamp(frame: FlightFrame, light: Landmark): void {
   sprites.ring(light, { width: 2.5, haze: 20, ripple: 0.4 }).tint(WARM, 0.7);
   drawTickMarks(frame, { ...light, radius: radius * 1.1 }, { count: 36, metres: 9 }, { colour: WARM, alpha: 0.6 });
   for (const [index, size] of [0.78, 0.58, 0.4].entries()) {
-    const arcs = {
-      count: 3,
-      fill: 0.7,
-      width: 4 - index * 0.7,
-      turn: seconds * (index === 1 ? -0.45 : 0.3) + TURN / 6,
-    };
+    const turn = seconds * (index === 1 ? -0.45 : 0.3) + TURN / 6;
+    const arcs = { count: 3, fill: 0.7, width: 4 - index * 0.7, turn };
     drawArcs(frame, { ...light, radius: radius * size }, arcs, {
       colour: index === 1 ? PALETTE.friend : WARM,
       alpha: 0.8,
@@ -103,12 +99,8 @@ function drawPicket(frame: FlightFrame, ring: Landmark): void {
     drawGlint(frame, at, 30 * breath, 0.8);
   }
   sprites.glow(ring, 60, 0.5).tint(PALETTE.friend, 0.6);
-  drawArcs(
-    frame,
-    { ...ring, radius: 34 },
-    { count: 4, fill: 0.6, width: 2, turn: -turn * 6 },
-    { colour: PALETTE.friend, alpha: 0.7 },
-  );
+  const hub = { count: 4, fill: 0.6, width: 2, turn: -turn * 6 };
+  drawArcs(frame, { ...ring, radius: 34 }, hub, { colour: PALETTE.friend, alpha: 0.7 });
 }
 
 function drawMemorial(frame: FlightFrame, ring: Landmark): void {

@@ -29,11 +29,8 @@ function barColour(body: Body): Colour {
   if (isRaider(body) || isFlagshipPart(body)) return PALETTE.hostile;
   if (isCraft(body)) return PALETTE.health;
   if (isCliffPrimed(body)) return PALETTE.fire;
-  return body.kind === 'ore'
-    ? PALETTE.ore
-    : body.kind === 'cliff'
-      ? dimColour(PALETTE.white, 0.85)
-      : dimColour(PALETTE.dust, 0.8);
+  if (body.kind === 'ore') return PALETTE.ore;
+  return body.kind === 'cliff' ? dimColour(PALETTE.white, 0.85) : dimColour(PALETTE.dust, 0.8);
 }
 
 export function drawBodyHealthBar(frame: FlightFrame, body: Body): void {
@@ -52,11 +49,8 @@ export function drawGoalAndAimRings(frame: FlightFrame): void {
   for (const goal of mission.goals) {
     // A mark has its own ring, and a second would mislead about its size.
     if (ringed.some((mark) => distance(mark, goal) < 1)) continue;
-    const ring = {
-      x: goal.x,
-      y: goal.y,
-      radius: goal.radius + Math.min(goal.radius * 0.45, GOAL_MARGIN_METRES) + 3 * Math.sin(seconds * 4),
-    };
+    const radius = goal.radius + Math.min(goal.radius * 0.45, GOAL_MARGIN_METRES) + 3 * Math.sin(seconds * 4);
+    const ring = { x: goal.x, y: goal.y, radius };
     if (frame.camera.sees(goal, ring.radius)) sprites.ring(ring, { width: 3, haze: 10 }).tint(PALETTE.goal, 0.9);
   }
   const aimed = findTarget(flight, flight.kit.aimedId);
@@ -131,11 +125,8 @@ export function drawEdgeMarkers(frame: FlightFrame, clearArea: ClearArea): void 
     mark(leviathan, 23, PALETTE.bolt, 1);
   for (const warp of unseen(flight.warps)) warn(warp, 13, frame.calm ? 0.8 : 0.6 + 0.4 * Math.sin(seconds * 16));
   const places = frame.scene.marks.filter(({ kind }) => kind === 'spot' || kind === 'net');
-  for (const goal of unseen([
-    ...mission.goals,
-    ...places,
-    ...ringsAhead(frame.scene.racing).slice(0, frame.scene.racing?.race ? 1 : 0),
-  ])) {
+  const nextRing = ringsAhead(frame.scene.racing).slice(0, frame.scene.racing?.race ? 1 : 0);
+  for (const goal of unseen([...mission.goals, ...places, ...nextRing])) {
     const alpha = goal === mission.target ? 1 : 0.7;
     const at = mark(goal, goal === mission.target ? 13 : 10, PALETTE.goal, alpha);
     sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(PALETTE.goal, alpha);

@@ -65,11 +65,8 @@ export function drawRock(frame: FlightFrame, rock: Rock): void {
   pose.roll *= sway;
   pose.pitch *= sway;
   const depleted = frame.isDepleted(rock);
-  frame.models.draw(
-    depleted ? 'asteroid' : model,
-    pose,
-    kind === 'ice' && frame.hitFlashOf(rock) === 0 ? ICE_TINT : tintOf(frame, rock),
-  );
+  const tint = kind === 'ice' && frame.hitFlashOf(rock) === 0 ? ICE_TINT : tintOf(frame, rock);
+  frame.models.draw(depleted ? 'asteroid' : model, pose, tint);
   const halo = depleted ? undefined : HALOS[kind];
   if (halo) sprites.glow(at, radius * 2).tint(halo, 0.3);
   if (kind === 'pylon')

@@ -99,13 +99,8 @@ function drawThreat(frame: FlightFrame, raider: Raider, pose: Pose): void {
   if (!line || charge === 1) return;
   const from = { ...offset(pose, raider.aim, raider.radius), radius: gun?.shotRadius ?? 0 };
   const end = offset(pose, raider.aim, line.metres);
-  const style = {
-    readiness: charge,
-    taper: 0.6,
-    width: lerp(34, raider.radius * 0.6, charge),
-    glowGain: 0.35,
-    coreAlpha: 0.6,
-  };
+  const width = lerp(34, raider.radius * 0.6, charge);
+  const style = { readiness: charge, taper: 0.6, width, glowGain: 0.35, coreAlpha: 0.6 };
   drawWarningBeam(frame, from, gun ? lineOfFireEnd(scene.flight, from, end) : end, style);
 }
 

@@ -28,11 +28,8 @@ function robot({ models, sprites, seconds, pose, tint, playerPosition }: StoryCr
   const eye = offset(attachedPose(pose, 0, 0.16), heading, pose.radius * 0.11);
   models.draw('robotEye', { ...level, ...eye, heading });
   sprites.glow({ x: eye.x, y: eye.y + pose.radius * 0.16 }, pose.radius * 0.7).tint(PALETTE.friend, 0.35);
-  models.draw(
-    'dish',
-    { ...attachedPose(pose, 0, -0.7, seconds * 4), pitch: DISH_TILT, height: pose.radius * 0.8 },
-    tint,
-  );
+  const dish = attachedPose(pose, 0, -0.7, seconds * 4);
+  models.draw('dish', { ...dish, pitch: DISH_TILT, height: pose.radius * 0.8 }, tint);
 }
 
 /** The convoy's lights run from stern to bow. */

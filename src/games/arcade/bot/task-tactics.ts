@@ -24,11 +24,8 @@ function meetPod({ me, driftSources }: Observation, pod: Marker): Point {
   const lead = wrapAngle(bearing(gyre, pod) - from) * way;
   if (Math.abs(lead) > POD_CHASE.radians)
     return offset(gyre, from, gyre.radius + Math.sign(distance(gyre, me) - gyre.radius) * POD_CHASE.edgeMetres);
-  return offset(
-    gyre,
-    from + way * clamp(lead + (POD.speed * LOOKAHEAD_SECONDS) / gyre.radius, 0, POD_CHASE.maxRadians),
-    gyre.radius,
-  );
+  const ahead = clamp(lead + (POD.speed * LOOKAHEAD_SECONDS) / gyre.radius, 0, POD_CHASE.maxRadians);
+  return offset(gyre, from + way * ahead, gyre.radius);
 }
 
 /** Waits beside the fence, and crosses as it starts to flicker. */

@@ -47,12 +47,7 @@ function placeInCircle(count: number, metres: number, first: number, facing = 0)
 }
 
 export const ARENAS: readonly Arena[] = [
-  {
-    rocks: worldAt(1).terrain.rocks,
-    task: 'lodes',
-    local: 'shooter',
-    depot: { turns: 0.7, metres: 400 },
-  },
+  { rocks: worldAt(1).terrain.rocks, task: 'lodes', local: 'shooter', depot: { turns: 0.7, metres: 400 } },
   {
     rocks: [asteroids(2), ORE, DEBRIS],
     task: 'pods',
@@ -74,12 +69,7 @@ export const ARENAS: readonly Arena[] = [
     depot: { turns: 0.75, metres: 1250 },
     fences: [...placeInCircle(3, 380, 0.25, 0.25), ...placeInCircle(6, 880, 0.0, 0.06)],
   },
-  {
-    rocks: [asteroids(12, 4), ORE],
-    task: 'relays',
-    local: 'marksman',
-    depot: { turns: 0.75, metres: 520 },
-  },
+  { rocks: [asteroids(12, 4), ORE], task: 'relays', local: 'marksman', depot: { turns: 0.75, metres: 520 } },
   {
     rocks: [{ kind: 'ice', perSquareKm: 5, minRadius: 28, maxRadius: 46, hardness: 1.8 }, asteroids(1), ORE],
     task: 'pucks',

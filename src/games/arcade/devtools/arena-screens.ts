@@ -19,7 +19,7 @@ import { depotOf } from '../sim/depot';
 import { arcade } from '../sim/game';
 import { arcadeFlightSetup } from '../sim/flight-setup';
 import type { ArcadeState, WaveName } from '../sim/state';
-import { flyUntil, holding, type ArcadeClip } from './fight-scenes';
+import { flyUntil, holding, pulsingOn, type ArcadeClip } from './fight-scenes';
 import { inPlay, type ScreenSetup } from '@/engine/game/probe-screens';
 
 type RunCondition = (run: ArcadeState) => boolean;
@@ -58,9 +58,10 @@ function flagshipAttackFixture(world: number, kind: AttackPlan['kind']): ArcadeC
 
 const isCoreOpen: RunCondition = ({ flight: { duel } }) =>
   duel !== null && duel.openTicks > 0 && duel.openTicks < seconds(4);
+const isVenting: RunCondition = ({ flight: { duel } }) => !!duel && duel.meter > 0 && duel.meter < VENT.ticks - 20;
 const isAtGoal: RunCondition = (run) => run.task.done > 0 && run.task.goals.some((goal) => isNear(run, goal, 190));
 
-/** In the order of the worlds. */
+/** This table and the next are in the order of the worlds. */
 const FLAGSHIP_FIXTURES: readonly (() => ArcadeClip)[] = [
   () => flagshipAttackFixture(1, 'ring'),
   flownFixture(2, 'flagship', ({ flight }) => Math.abs(flight.duel?.meter ?? 0) > 1.3),
@@ -68,11 +69,7 @@ const FLAGSHIP_FIXTURES: readonly (() => ArcadeClip)[] = [
   () => flagshipAttackFixture(4, 'shells'),
   () => flagshipAttackFixture(5, 'lanes'),
   () => flagshipAttackFixture(6, 'shells'),
-  flownFixture(
-    7,
-    'flagship',
-    ({ flight: { duel } }) => duel !== null && duel.meter > 0 && duel.meter < VENT.ticks - 20,
-  ),
+  flownFixture(7, 'flagship', isVenting),
   () => flagshipAttackFixture(8, 'lanes'),
 ];
 
@@ -102,7 +99,7 @@ function elitesFixture(): ArcadeClip {
   return { state, commands: holding({}, 8) };
 }
 
-/** Seen from beside the zone, with a digger in it. */
+/** A rockfall, seen from beside its zone, with a digger in it. */
 function rockfallFixture(): ArcadeClip {
   const state: ArcadeState = { ...sturdyRunIn(3), stage: 'fight' };
   const { flight } = state;
@@ -124,16 +121,12 @@ function flagshipDeathFixture(ticks: number): ArcadeClip {
   return { state, commands: holding({}, ticks) };
 }
 
-/** A burning trail, and a pulse that pulls. */
+/** The cards with visible effects: a burning trail, and a pulse that pulls and fires missiles. */
 function cardEffectsFixture(): ArcadeClip {
   const state: ArcadeState = { ...sturdyRunIn(1), cards: ['afterburner', 'implosion', 'volley'] };
   state.flight.kit.pulseCharge = 1;
   state.flight.rocks = [];
-  const course = { x: STICK_STEPS, turbo: true };
-  return {
-    state,
-    commands: [...holding(course, 70), ...holding({ ...course, pulse: true }, 1), ...holding(course, 18)],
-  };
+  return { state, commands: pulsingOn({ x: STICK_STEPS, turbo: true }, 70, 18) };
 }
 
 const FIXTURES: Record<string, () => ArcadeClip> = {
@@ -154,5 +147,5 @@ const FIXTURES: Record<string, () => ArcadeClip> = {
 };
 
 export const ARENA_SCREENS: Readonly<Record<string, ScreenSetup>> = Object.fromEntries(
-  Object.entries(FIXTURES).map(([name, moment]) => [`arena-${name}`, inPlay(moment)]),
+  Object.entries(FIXTURES).map(([name, fixture]) => [`arena-${name}`, inPlay(fixture)]),
 );

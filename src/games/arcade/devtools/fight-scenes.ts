@@ -21,6 +21,11 @@ export function holding(command: Partial<FlightCommand>, ticks: number): ArcadeC
   return Array.from({ length: ticks }, () => ({ ...NO_COMMAND, ...command, order: null }));
 }
 
+/** Holds a course, with a pulse between two runs of ticks. */
+export function pulsingOn(course: Partial<FlightCommand>, before: number, after: number): ArcadeCommand[] {
+  return [...holding(course, before), ...holding({ ...course, pulse: true }, 1), ...holding(course, after)];
+}
+
 /** The expert's flight through one wave, up to the first tick that `reached` accepts. */
 export function flyUntil(
   wave: WaveName,
@@ -42,13 +47,9 @@ export function flyUntil(
 }
 
 function surround(run: ArcadeState, models: readonly string[], metres: number): void {
-  const { flight } = run;
+  const flight = { state: run.flight, rules: arcadeFlightSetup(run).rules };
   models.forEach((model, index) => {
-    addRaider(
-      { state: flight, rules: arcadeFlightSetup(run).rules },
-      model,
-      offset(flight.player, 1.2 + index * 2.4, metres + index * 30),
-    );
+    addRaider(flight, model, offset(run.flight.player, 1.2 + index * 2.4, metres + index * 30));
   });
 }
 
@@ -59,23 +60,12 @@ export function arrival(): ArcadeClip {
 /** Every kind of raider, closing in as the pulse goes off. */
 export function fight(): ArcadeClip {
   const state: ArcadeState = { ...arcade.create({ seed: 1 }), stage: 'fight', sortiesSent: 5, score: 4350, streak: 9 };
-  surround(
-    state,
-    ['shooter', 'tank', 'shooter', 'chaser', 'shooter', 'splitter', 'chaser', 'tank', 'chaser', 'chaser'],
-    230,
-  );
+  const raiders = ['shooter', 'tank', 'shooter', 'chaser', 'shooter', 'splitter', 'chaser', 'tank', 'chaser', 'chaser'];
+  surround(state, raiders, 230);
   Object.assign(state.flight, { tick: seconds(30) });
   Object.assign(state.flight.kit, { pulseCharge: 1, salvage: 86 });
   const course = { x: 8, y: STICK_STEPS - 1 };
-  return {
-    state,
-    commands: [
-      ...holding({}, 44),
-      ...holding(course, 26),
-      ...holding({ ...course, pulse: true }, 1),
-      ...holding(course, 14),
-    ],
-  };
+  return { state, commands: [...holding({}, 44), ...pulsingOn(course, 26, 14)] };
 }
 
 export function lodes(): ArcadeClip {

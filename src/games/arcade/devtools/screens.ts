@@ -34,13 +34,18 @@ const VETERAN_PROGRESS = {
   plan: { kind: 'run', level: 'normal', ship: 'courier', typed: 'the quick brown fox jumps over' },
   unveiled: ['interceptor', 'secondWind', 'bloodMoney', 'hotStreak'],
 } satisfies Partial<ArcadeProgress>;
+const TYPED_SEED = seedFromText(VETERAN_PROGRESS.plan.typed);
 
-function stageFixture(stage: RunStage, worlds: number, arrange?: (run: ArcadeState) => unknown): () => ArcadeClip {
+type RunChange = Partial<ArcadeState> | ((run: ArcadeState) => unknown);
+
+function stageFixture(stage: RunStage, worlds: number, change: RunChange = {}): () => ArcadeClip {
   return () => {
     const state = sampleRunAt(stage, worlds);
     // Only a lull comes straight after a jump, with the stars still streaking.
     if (stage !== 'lull') state.flight.arrivedTick = 0;
-    arrange?.(state);
+    if (stage === 'lost') state.flight.player.hull = 0;
+    if (typeof change === 'function') change(state);
+    else Object.assign(state, change);
     return { state, commands: [1, 2].map(() => ({ ...NO_COMMAND, order: null })) };
   };
 }
@@ -56,19 +61,21 @@ function besideDepot(run: ArcadeState): void {
   beforeFlare(run);
 }
 
-/** A flagship's bar and the gauge share one row. */
-function inCinder(run: ArcadeState): void {
+/** Shows a flagship's bar and the flare's gauge together, because they share one row. */
+function withFlagshipAndFlare(run: ArcadeState): void {
   const { flight } = run;
   run.wave = 'task';
   addRaider({ state: flight, rules: arcadeFlightSetup(run).rules }, 'salamander', offset(flight.player, 1.4, 330));
   beforeFlare(run);
 }
 
+type Arrange = (driver: ScreenDriver) => unknown;
+
 function setProgress(driver: ScreenDriver, change: Partial<ArcadeProgress>): void {
   driver.setProfile(arcadeProgress.write(driver.host.profile.value, change));
 }
 
-function asVeteran(then?: (driver: ScreenDriver) => unknown): (driver: ScreenDriver) => unknown {
+function asVeteran(then?: Arrange): Arrange {
   return (driver) => {
     driver.setProfile({ records: VETERAN_RECORDS });
     setProgress(driver, VETERAN_PROGRESS);
@@ -81,7 +88,7 @@ function withSavedRun(driver: ScreenDriver): void {
   driver.setSlots({ arcade: { outcome: 'playing', tick: seconds(754), score: LONG_SCORE, state } });
 }
 
-function atStartScreen(arrange: (driver: ScreenDriver) => unknown, ...buttons: string[]): ScreenSetup {
+function atStartScreen(arrange: Arrange, ...buttons: string[]): ScreenSetup {
   return async (driver) => {
     driver.setSlots({});
     asVeteran(arrange)(driver);
@@ -107,8 +114,7 @@ function showToastBurst(driver: ScreenDriver): void {
   );
 }
 
-const asEndedRun = (record: boolean): ((driver: ScreenDriver) => unknown) =>
-  asVeteran((driver) => driver.setNewRecord(record));
+const asEndedRun = (record: boolean): Arrange => asVeteran((driver) => driver.setNewRecord(record));
 
 const screens: ProbeModule['screens'] = {
   'title-arcade': (driver) => (withSavedRun(driver), driver.showTitle()),
@@ -126,7 +132,7 @@ const screens: ProbeModule['screens'] = {
   collection: atStartScreen(() => {}, 'Collection', 'Pulse', 'Graze'),
   cards: inPlay(stageFixture('cards', 7), 'play'),
   homing: inPlay(stageFixture('homing', 6, besideDepot), 'play'),
-  'flagship-flare': inPlay(stageFixture('lull', 6, inCinder), 'play', showLongestToasts),
+  'flagship-flare': inPlay(stageFixture('lull', 6, withFlagshipAndFlare), 'play', showLongestToasts),
   'long-details': inPlay(stageFixture('lull', 5), 'play', pressing('details')),
   tally: inPlay(stageFixture('tally', 3), 'play', asVeteran()),
   depot: inPlay(stageFixture('depot', 7), 'play', async () => {
@@ -136,38 +142,21 @@ const screens: ProbeModule['screens'] = {
   }),
   route: inPlay(stageFixture('route', 4), 'play'),
   aboard: inPlay(stageFixture('lull', 8), 'play', pressing('inventory', 'Fortune', 'Most Wanted')),
-  finale: inPlay(
-    stageFixture('finale', 8, (run) => Object.assign(run, { world: 4, stageTicks: FINALE_TICKS_PER_WORLD * 6.6 })),
-    'play',
-  ),
-  won: inPlay(
-    stageFixture('won', 8, (run) => Object.assign(run, { world: 1, source: '2026-12-25' })),
-    'result',
-    asEndedRun(true),
-  ),
+  finale: inPlay(stageFixture('finale', 8, { world: 4, stageTicks: FINALE_TICKS_PER_WORLD * 6.6 }), 'play'),
+  won: inPlay(stageFixture('won', 8, { world: 1, source: '2026-12-25' }), 'result', asEndedRun(true)),
   'link-result': inPlay(
-    stageFixture('won', 8, (run) => Object.assign(run, { source: LINKED_SOURCE, seed: 1, level: 'overload' })),
+    stageFixture('won', 8, { source: LINKED_SOURCE, seed: 1, level: 'overload' }),
     'result',
     asVeteran((driver) => {
       const terms = termsOf({ ruleset: currentRuleset(), seed: 1, level: 'overload', endless: false });
       driver.setProfile({ toBeat: { arcade: { name: LONG_NAME, score: LONG_SCORE, terms } } });
     }),
   ),
-  'lost-early': inPlay(
-    stageFixture('lost', 2, (run) => (run.flight.player.hull = 0)),
-    'result',
-    (driver) => setProgress(driver, { feats: { worlds: 1, nearMisses: 44 }, unveiled: [] }),
+  'lost-early': inPlay(stageFixture('lost', 2), 'result', (driver) =>
+    setProgress(driver, { feats: { worlds: 1, nearMisses: 44 }, unveiled: [] }),
   ),
   lost: inPlay(
-    stageFixture('lost', 7, (run) => {
-      Object.assign(run, {
-        source: 'typed',
-        seed: seedFromText(VETERAN_PROGRESS.plan.typed),
-        level: 'overload',
-        score: LONG_SCORE,
-      });
-      run.flight.player.hull = 0;
-    }),
+    stageFixture('lost', 7, { source: 'typed', seed: TYPED_SEED, level: 'overload', score: LONG_SCORE }),
     'result',
     asEndedRun(false),
   ),

@@ -25,25 +25,15 @@ export function challengeResultOf({ ruleset, seed, score, level, endless, source
 }
 
 /** Equal for two runs whose scores can be compared. Profiles hold it, and those of the first release name no ruleset. */
-export function termsOf({
-  ruleset,
-  seed,
-  level,
-  endless,
-}: Pick<ArcadeResult, 'ruleset' | 'seed' | 'level' | 'endless'>): string {
+export function termsOf(run: Pick<ArcadeResult, 'ruleset' | 'seed' | 'level' | 'endless'>): string {
+  const { ruleset, seed, level, endless } = run;
   return [seed, level, endless, ...(ruleset === 'original' ? [] : [ruleset])].join(' ');
 }
 
 export const ARCADE_CHALLENGE: ChallengeRules<ArcadeResult> = {
   schema: ArcadeResultSchema,
-  accept: (result) => ({
-    setup: {
-      ruleset: result.ruleset,
-      seed: result.seed,
-      level: result.level,
-      endless: result.endless,
-      source: LINKED_SOURCE,
-    },
-    toBeat: { score: result.score, terms: termsOf(result) },
+  accept: ({ ruleset, seed, level, endless, score }) => ({
+    setup: { ruleset, seed, level, endless, source: LINKED_SOURCE },
+    toBeat: { score, terms: termsOf({ ruleset, seed, level, endless }) },
   }),
 };

@@ -53,13 +53,8 @@ export function scoreEvent({ run, flight, events }: TickContext, event: FlightEv
   if (event.type !== 'kill' || event.cause === 'ram' || !isRaider(event.target)) return;
   const { target, depth, x, y } = event;
   const worth = raiderHull(flight.rules, target.model).points * (target.trick ? flight.rules.elites.worth : 1);
-  events.push({
-    type: 'score',
-    x,
-    y,
-    depth,
-    points: awardPoints(run, worth * comboOf(run.streak) * (1 + CHAIN_BONUS * depth)),
-  });
+  const points = awardPoints(run, worth * comboOf(run.streak) * (1 + CHAIN_BONUS * depth));
+  events.push({ type: 'score', x, y, depth, points });
   tally.kills++;
   tally.longestStreak = Math.max(tally.longestStreak, ++run.streak);
   tally.deepestChain = Math.max(tally.deepestChain, depth);
@@ -75,12 +70,8 @@ export function countNearMisses({ run, events }: TickContext): void {
     if (closing(shot.x - player.x, shot.y - player.y) || !closing(shot.lastX - player.lastX, shot.lastY - player.lastY))
       continue;
     run.tally.nearMisses++;
-    events.push({
-      type: 'nearMiss',
-      x: shot.x,
-      y: shot.y,
-      points: awardPoints(run, NEAR_MISS.points * comboOf(run.streak)),
-    });
+    const points = awardPoints(run, NEAR_MISS.points * comboOf(run.streak));
+    events.push({ type: 'nearMiss', x: shot.x, y: shot.y, points });
   }
 }
 

@@ -169,7 +169,7 @@ const flagshipWave: WaveRules = {
 
 /** Destroys a raider, for no points and no salvage. */
 export function destroyWithoutReward(flight: FlightContext, raider: Raider): void {
-  applyDamage(flight, raider, { x: raider.x, y: raider.y, damage: Infinity, cause: 'ram' });
+  applyDamage(flight, raider, { damage: Infinity, cause: 'ram' });
 }
 
 export const WAVE_RULES: Record<WaveName, WaveRules> = { assault: assaultWave, task: taskWave, flagship: flagshipWave };

@@ -27,13 +27,7 @@ export function enterWorld(run: ArcadeState, world: number): void {
   const { start, depot, rocks } = arenaMapOf(world);
   const { flight } = run;
   enterEmptyWorld(run, world, start);
-  Object.assign(run, {
-    wave: 'assault',
-    tally: newTally(),
-    clocks: {},
-    autopilot: false,
-    task: newTaskState(),
-  });
+  Object.assign(run, { wave: 'assault', tally: newTally(), clocks: {}, autopilot: false, task: newTaskState() });
   addCraft({ state: flight, rules: arcadeFlightSetup(run).rules }, 'depot', depot);
   for (const plan of rocks) flight.rocks.push(createRock(flight.nextId++, plan));
 }
@@ -48,11 +42,8 @@ export function stepFinaleTour(run: ArcadeState): boolean {
 
 /** The stick that flies the finale's tour, weaving. */
 export function finaleStick({ stageTicks }: ArcadeState): Point {
-  return offset(
-    ORIGIN,
-    TURN / 4 + FINALE_FLIGHT.sway * sin((stageTicks * TICK_SECONDS * TURN) / FINALE_FLIGHT.swaySeconds / 2),
-    FINALE_FLIGHT.throttle,
-  );
+  const sway = FINALE_FLIGHT.sway * sin((stageTicks * TICK_SECONDS * TURN) / FINALE_FLIGHT.swaySeconds / 2);
+  return offset(ORIGIN, TURN / 4 + sway, FINALE_FLIGHT.throttle);
 }
 
 /** Turns a won run into an Endless one, with the same ruleset, ship and cards. */

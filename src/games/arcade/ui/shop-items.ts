@@ -1,4 +1,4 @@
-// The shelves of the depot, of what is aboard, and of the collection.
+// The shelves of the depot, of the inventory, and of the collection.
 
 import { Layers } from 'lucide-preact';
 import { CARDS, type CardName } from '../content/cards';
@@ -55,13 +55,18 @@ function fittingItem(build: ShipBuild, fitting: Fitting, after = build.outfit, r
   const levelIn = ({ fitted, owned }: Outfit): number => (fitted.includes(fitting) ? (owned[fitting] ?? 1) : 0);
   const { prices, tuning } = rulesetOf(build);
   const level = levelIn(build.outfit);
-  const look = fittingDisplayOf(fitting);
+  const display = fittingDisplayOf(fitting);
   const gun = fittedGunStats({ ...build, outfit: after }, fitting);
   const gunRows = gun ? gunStatRows(fittedGunStats(build, replaces ?? fitting) ?? gun, gun) : [];
   return {
-    ...look,
-    name: level === 0 && levelIn(after) > 1 ? `${look.name} ${fittingLevelLabel(fitting, levelIn(after))}` : look.name,
-    text: replaces ? t('Replaces your {gun}. {text}', { gun: fittingName(replaces), text: look.text }) : look.text,
+    ...display,
+    name:
+      level === 0 && levelIn(after) > 1
+        ? `${display.name} ${fittingLevelLabel(fitting, levelIn(after))}`
+        : display.name,
+    text: replaces
+      ? t('Replaces your {gun}. {text}', { gun: fittingName(replaces), text: display.text })
+      : display.text,
     note: fittingLevelLabel(fitting, level),
     mark: level > 0 ? 'fitted' : undefined,
     level: { now: level, max: (isGun(fitting) ? prices.gunTiers : prices.moduleLevels).length },
@@ -131,16 +136,9 @@ export function depotShelves(run: ArcadeState): ArcadeShelf[] {
 function cardItem(card: CardName): ArcadeShopItem {
   const { sort, build } = CARDS[card];
   const { name, short = name, description } = CARD_TEXT[card];
+  const words = { name: name(), short: short(), text: description() };
   const stats = [statRow(t('Sort'), CARD_SORT_NAMES[sort]()), statRow(t('Build'), BUILD_NAMES[build]())];
-  return {
-    ...NOT_FOR_SALE,
-    id: card,
-    name: name(),
-    short: short(),
-    ...cardPictureOf(card),
-    text: description(),
-    stats,
-  };
+  return { ...NOT_FOR_SALE, ...words, ...cardPictureOf(card), id: card, stats };
 }
 
 function shelvesByBuild(cards: readonly CardName[], text: string, itemOf = cardItem): ArcadeShelf[] {
@@ -169,11 +167,8 @@ export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {
     const lock = pendingUnlockFor(item.id, progress);
     if (!lock) return UNLOCKS.some((unlock) => unlockedItemOf(unlock) === item.id) ? { ...item, mark: 'fitted' } : item;
     const count = t('{done} of {total}', { done: progress.feats[lock.achievement] ?? 0, total: lock.goal });
-    return {
-      ...item,
-      mark: 'locked',
-      stats: [statRow(t('To unlock: {goal}', { goal: describeUnlockGoal(lock) }), count)],
-    };
+    const goal = t('To unlock: {goal}', { goal: describeUnlockGoal(lock) });
+    return { ...item, mark: 'locked', stats: [statRow(goal, count)] };
   };
   const count = (names: readonly string[]): { owned: number; total: number } => ({
     owned: names.filter((name) => !pendingUnlockFor(name, progress)).length,

@@ -1,7 +1,7 @@
 // Draws the arcade's gun hint, and the effects of its own events.
 
 import type { ArcadeEvent, ArcadeState } from '../sim/state';
-import { flash, halo, type FlightEffects } from '@/space/view/explosions';
+import { flash, halo, rings, sparks, type FlightEffects } from '@/space/view/explosions';
 import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
 import { PALETTE } from '@/engine/render/palette';
 import { t } from '@/engine/i18n/messages';
@@ -26,10 +26,10 @@ export function drawGunHint(frame: FlightFrame, hint: string): void {
 
 /** Shows a near miss, or a task's goal being met or lost. */
 export function showArcadeEvent(effects: FlightEffects, event: ArcadeEvent): void {
-  const { particles, text } = effects;
+  const { text } = effects;
   if (event.type === 'nearMiss') {
-    particles.burst(event, { kind: 'ring', colour: PALETTE.stasis, count: 1, size: 30, seconds: 0.3 });
-    particles.burst(event, { kind: 'spark', colour: PALETTE.stasis, count: 5, size: 2, speed: 260, seconds: 0.3 });
+    rings(effects, event, PALETTE.stasis, { count: 1, size: 30, seconds: 0.3 });
+    sparks(effects, event, PALETTE.stasis, { count: 5, size: 2, speed: 260, seconds: 0.3 });
     text.add({ x: event.x, y: event.y + ABOVE_METRES, id: 'nearMiss', text: t('Close!'), colour: PALETTE.stasis });
   } else if (event.type === 'goal') {
     const colour = event.lost ? PALETTE.hostile : PALETTE.goal;

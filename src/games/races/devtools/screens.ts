@@ -4,18 +4,17 @@ import { raceBot } from '../bot/race-bot';
 import { COURSES } from '../content/courses';
 import type { Clip } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
-import { RULES_VERSION } from '../sim/version';
 import { type FlightCommand } from '@/space/sim/command';
 import { races } from '../sim/game';
 import { ghostOf } from '../sim/ghost';
-import type { RaceState } from '../sim/state';
+import { RULES_VERSION, type RaceState } from '../sim/state';
 import { OWN_GHOST_NAME, raceProgress } from '../save/progress';
 import { inPlay, type ProbeModule, type ScreenDriver } from '@/engine/game/probe-screens';
 
 const LEAD_IN_TICKS = seconds(0.6);
 
 /** The expert's race against the aces and a ghost a little ahead, up to a tick or to its finish. */
-function expertRaceFixture(course: number, ticks: number): Clip<RaceState, FlightCommand> {
+function flyRace(course: number, ticks: number): Clip<RaceState, FlightCommand> {
   const state = races.create({ seed: 1, course, level: 'overload' });
   const bot = raceBot('expert', 0);
   while (state.flight.tick < ticks - LEAD_IN_TICKS && state.place === null) races.step(state, bot(state));
@@ -30,6 +29,10 @@ function expertRaceFixture(course: number, ticks: number): Clip<RaceState, Fligh
   return { state, commands };
 }
 
+function raceAt(course: number, atSeconds: number): () => Clip<RaceState, FlightCommand> {
+  return () => flyRace(course, seconds(atSeconds));
+}
+
 async function openRacesStartScreen(driver: ScreenDriver): Promise<void> {
   const ghost = { name: OWN_GHOST_NAME, ticks: seconds(50.5), splits: [], path: [], verified: true };
   const flown = Object.fromEntries(
@@ -41,23 +44,12 @@ async function openRacesStartScreen(driver: ScreenDriver): Promise<void> {
 
 const screens: ProbeModule['screens'] = {
   races: openRacesStartScreen,
-  race: inPlay(
-    () => expertRaceFixture(12, seconds(7)),
-    'play',
-    (driver) => driver.showToasts([{ title: 'Ring missed', danger: true }]),
-  ),
-  'race-pause': inPlay(() => expertRaceFixture(12, seconds(7)), 'pause'),
-  'race-result': inPlay(
-    () => expertRaceFixture(1, Infinity),
-    'result',
-    (driver) => driver.setNewRecord(true),
-  ),
-  'arena-grid': inPlay(() => expertRaceFixture(1, seconds(1.5)), 'play'),
+  race: inPlay(raceAt(12, 7), 'play', (driver) => driver.showToasts([{ title: 'Ring missed', danger: true }])),
+  'race-pause': inPlay(raceAt(12, 7), 'pause'),
+  'race-result': inPlay(raceAt(1, Infinity), 'result', (driver) => driver.setNewRecord(true)),
+  'arena-grid': inPlay(raceAt(1, 1.5), 'play'),
   ...Object.fromEntries(
-    [4, 8, 13, 17, 19, 22].map((course) => [
-      `arena-course${course}`,
-      inPlay(() => expertRaceFixture(course, seconds(9.5)), 'play'),
-    ]),
+    [4, 8, 13, 17, 19, 22].map((course) => [`arena-course${course}`, inPlay(raceAt(course, 9.5), 'play')]),
   ),
 };
 

@@ -2,9 +2,8 @@
 
 import { COURSES, CUPS, type Medal } from '../content/courses';
 import { LEVEL_NAMES, type Ghost, type Level, type Setup } from '@/engine/sim/game';
-import { RULES_VERSION } from '../sim/version';
 import { ghostOf } from '../sim/ghost';
-import { raceClockTicks, type RaceState } from '../sim/state';
+import { RULES_VERSION, raceClockTicks, type RaceState } from '../sim/state';
 import * as v from 'valibot';
 import { count, GhostSchema } from '@/engine/save/common-schemas';
 import { progressSection } from '@/engine/save/profile';

@@ -13,7 +13,6 @@ import { withWorldHandling } from '@/space/content/world-modifiers';
 import { worldAt } from '@/space/content/worlds';
 import type { Game } from '@/engine/sim/game';
 import { rounded, type Point } from '@/engine/sim/vector';
-import { RULES_VERSION } from './version';
 import { NO_COMMAND, type FlightCommand } from '@/space/sim/command';
 import { mergeModeEvents, type ModeEvent } from '@/space/sim/events';
 import { arenaEdgeFeature } from '@/space/sim/features/arena-edge';
@@ -26,6 +25,7 @@ import { createFlight } from '@/space/sim/spawn';
 import { stepFlight } from '@/space/sim/step';
 import { rocksNear, ROCK_ACTIVATION_TICKS, activateNearbyRocks } from './active-rocks';
 import {
+  RULES_VERSION,
   raceClockTicks,
   MAX_RACE_TICKS,
   PATH_SAMPLE_TICKS,
@@ -105,19 +105,8 @@ export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
     if (!first) throw new Error(`Course ${course} has no rings.`);
     const flight = createFlight(rules, seed, STARTING_LOADOUT);
     const race = lineUpRacers({ state: flight, rules }, first, entrantsAt(level, RULESETS[ruleset].tuning));
-    const state = {
-      ruleset,
-      rules: RULES_VERSION,
-      seed,
-      course,
-      level,
-      flight,
-      race,
-      log: [],
-      path: [],
-      ghost,
-      place: null,
-    };
+    const header = { ruleset, rules: RULES_VERSION, seed, course, level, ghost };
+    const state = { ...header, flight, race, log: [], path: [], place: null };
     activateNearbyRocks(state);
     return state;
   },
@@ -144,11 +133,7 @@ export const races: Game<RaceState, FlightCommand, ModeEvent<RaceEvent>> = {
   status(state) {
     const { tick, player } = state.flight;
     const outcome = state.place === null ? (isRaceOver(state) ? 'lost' : 'playing') : 'won';
-    return {
-      outcome,
-      tick,
-      score: outcome === 'won' ? MAX_RACE_TICKS - raceClockTicks(state) : 0,
-      player: { x: player.x, y: player.y },
-    };
+    const score = outcome === 'won' ? MAX_RACE_TICKS - raceClockTicks(state) : 0;
+    return { outcome, tick, score, player: { x: player.x, y: player.y } };
   },
 };

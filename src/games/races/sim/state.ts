@@ -11,6 +11,8 @@ import { RingRaceSchema } from '@/space/sim/race-state';
 import type { Medal } from '../content/courses';
 import { courseOf, hasCourse, RulesetIdSchema, RULESETS, type CourseId } from '../content/rulesets';
 
+/** A race's state and its best times keep the version that they were flown under, to tell which ghosts still verify. */
+export const RULES_VERSION = 1;
 /** The stick is read this often, which keeps a whole run small enough for a link. */
 export const STICK_SAMPLE_TICKS = 3;
 /** A ghost's path has a point this often. */

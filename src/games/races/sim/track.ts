@@ -130,11 +130,8 @@ function mazeRocks(course: Course, line: CentreLine, dice: Dice, radius: number)
     for (let column = -rows; column <= rows; column++) {
       const centre = { x: (column + (row & 1) / 2) * MAZE.apartMetres, y: row * MAZE.apartMetres * 0.9 };
       if (!spine.some((pose) => distance(pose, centre) < MAZE.reachMetres)) continue;
-      plans.push({
-        ...rollPoint(dice, centre, MAZE.jitter / 3),
-        radius: Math.round(roll(dice, 52, 66)),
-        kind: 'asteroid',
-      });
+      const at = rollPoint(dice, centre, MAZE.jitter / 3);
+      plans.push({ ...at, radius: Math.round(roll(dice, 52, 66)), kind: 'asteroid' });
     }
   }
   return plans;
@@ -177,13 +174,10 @@ function generateTrack(id: CourseId): Track {
   const radius = Math.round(Math.max(...lap.map((ring) => distance(ring, ORIGIN))) + 900);
   const hazards = hazardsOf(course, line, lap, radius);
   const start = line.at(0);
+  const ringClearance = key === 'obsidian' ? 0 : CLEARANCE_METRES.ring;
   const reserved = [
     { ...offset(start, start.direction, -CLEARANCE_METRES.grid / 2), radius: CLEARANCE_METRES.grid },
-    ...lap.map(({ x, y, radius: halfWidth }) => ({
-      x,
-      y,
-      radius: halfWidth + (key === 'obsidian' ? 0 : CLEARANCE_METRES.ring),
-    })),
+    ...lap.map((ring) => ({ ...ring, radius: ring.radius + ringClearance })),
     ...hazards.fences.map((fence) => ({ ...fence, radius: fence.radius + ROCK_GAP_METRES })),
     ...hazards.holes.map(gravityWellOf),
   ];

@@ -22,12 +22,8 @@ export function stickToward(ship: Ship, hull: HullStats, place: Point, { solids,
   // The speed from which the ship could still stop, with a margin.
   const speed = Math.min(hull.cruise, Math.sqrt(hull.acceleration * metres), metres * 3);
   const route = avoidZones(ship, toward(ship, place), zones, metres - ship.radius);
-  const way = avoidObstacles(
-    ship,
-    route,
-    solids,
-    Math.min(metres, LOOK_AHEAD.minMetres + speedOf(ship) * LOOK_AHEAD.seconds),
-  );
+  const lookAheadMetres = Math.min(metres, LOOK_AHEAD.minMetres + speedOf(ship) * LOOK_AHEAD.seconds);
+  const way = avoidObstacles(ship, route, solids, lookAheadMetres);
   // Cancel the sideways drift first, and spend the remaining speed on going forward.
   const [along, across] = [drift.x * way.x + drift.y * way.y, drift.y * way.x - drift.x * way.y];
   const ahead = Math.min(

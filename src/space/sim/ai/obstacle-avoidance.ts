@@ -54,16 +54,9 @@ export function avoidBodies({ grid }: FlightContext, ship: Ship, wanted: Point, 
   const push = length(wanted.x, wanted.y);
   if (push === 0) return wanted;
   const half = (MIN_LOOK_AHEAD_METRES + speedOf(ship) * LOOK_AHEAD_SECONDS) / 2;
-  const ahead = grid.near(
-    ship.x + (wanted.x / push) * half,
-    ship.y + (wanted.y / push) * half,
-    half + ship.radius,
-    ship,
-  );
-  return avoidObstacles(
-    ship,
-    wanted,
-    quarry && ahead.includes(quarry) ? ahead.filter((body) => body !== quarry) : ahead,
-    Infinity,
-  );
+  const x = ship.x + (wanted.x / push) * half;
+  const y = ship.y + (wanted.y / push) * half;
+  const ahead = grid.near(x, y, half + ship.radius, ship);
+  const obstacles = quarry && ahead.includes(quarry) ? ahead.filter((body) => body !== quarry) : ahead;
+  return avoidObstacles(ship, wanted, obstacles, Infinity);
 }

@@ -52,11 +52,8 @@ function aimPoint({ ship, next, after }: RaceObservation, error: number): Point 
   }
   const bend = after ? clamp(inFrameOf(next, after).across / (2 * next.radius), -1, 1) : 0;
   const middle = offset(next, next.direction + TURN / 4, (bend * CUT_SHARE + error) * next.radius);
-  return offset(
-    middle,
-    next.direction,
-    Math.abs(across) > next.radius && along > -RUN_UP_METRES / 2 ? -RUN_UP_METRES / 2 : 10,
-  );
+  const needsRunUp = Math.abs(across) > next.radius && along > -RUN_UP_METRES / 2;
+  return offset(middle, next.direction, needsRunUp ? -RUN_UP_METRES / 2 : 10);
 }
 
 /** Edges away from a ship alongside, since rubbing at turbo costs both their hulls. */
@@ -91,10 +88,6 @@ export function raceHelm(observation: RaceObservation, { throttle, daring }: Riv
   const onCourse = coasting.x * way.x + coasting.y * way.y > cos(TURBO.offCourse);
   const fuelled = tank.turboFuel > (burning ? TURBO.reserve + (1 - daring) * 0.6 : TURBO.relight + (1 - daring) * 0.68);
   const turbo = fuelled && !tank.turboSpent && clear && onCourse && speed < cornerSpeed(observation);
-  return {
-    x: stick.x,
-    y: stick.y,
-    turbo,
-    brake: inFrameOf(observation.next, ship).along > 0 && !onCourse && speed > hull.cruise / 2,
-  };
+  const brake = inFrameOf(observation.next, ship).along > 0 && !onCourse && speed > hull.cruise / 2;
+  return { x: stick.x, y: stick.y, turbo, brake };
 }

@@ -72,11 +72,8 @@ const joust: RaiderBehaviour = ({ flight, raider, hull: { gun }, quarry }) => {
   }
   const ahead = Math.abs(wrapAngle(bearing(raider, quarry) - raider.aim)) < 2 * JOUST.halfAngle;
   if (gun && ahead && away <= FIRING_METRES && raider.moveTicks >= WIND_UP_TICKS && raider.reloadTicks <= 0) {
-    fireGun(flight, raider, gun, {
-      ...offset(raider, raider.aim, raider.radius),
-      direction: raider.aim,
-      targetId: quarry.id,
-    });
+    const muzzle = offset(raider, raider.aim, raider.radius);
+    fireGun(flight, raider, gun, { ...muzzle, direction: raider.aim, targetId: quarry.id });
     raider.reloadTicks = JOUST.gapTicks;
   }
   if (raider.moveTicks >= JOUST.passTicks) beginMove(raider, 'approach');

@@ -20,26 +20,15 @@ function countNear(things: readonly Point[], place: Point): number {
 }
 
 export const carry: RaiderBehaviour = (context) => {
-  const {
-    flight,
-    raider,
-    hull: { bay },
-    quarry,
-  } = context;
+  const { flight, raider, quarry } = context;
+  const { bay } = context.hull;
   if (bay && raider.reloadTicks <= 0 && distance(raider, quarry) < CARRIER.launchMetres) {
     raider.reloadTicks = seconds(bay.seconds);
-    if (
-      countNear(
-        flight.state.raiders.filter(({ model }) => model === bay.model),
-        raider,
-      ) < bay.max
-    ) {
+    const launched = flight.state.raiders.filter(({ model }) => model === bay.model);
+    if (countNear(launched, raider) < bay.max) {
       const bays = { x: raider.x, y: raider.y, radius: raider.radius + 14 };
-      const target = launchRaider(flight, bay.model, bays, {
-        direction: bearing(raider, quarry),
-        speed: CARRIER.launchSpeed,
-      });
-      emitArrival(flight, target);
+      const velocity = { direction: bearing(raider, quarry), speed: CARRIER.launchSpeed };
+      emitArrival(flight, launchRaider(flight, bay.model, bays, velocity));
     }
   }
   return orbitQuarry(context, CARRIER.metres);
@@ -49,18 +38,10 @@ export const carry: RaiderBehaviour = (context) => {
 export const sow: RaiderBehaviour = ({ flight: { state }, raider, quarry }) => {
   if (raider.reloadTicks <= 0 && distance(raider, quarry) < MINE_LAYING.dropMetres) {
     raider.reloadTicks = MINE_LAYING.ticks;
-    if (
-      countNear(
-        state.rocks.filter(({ kind }) => kind === 'mine'),
-        raider,
-      ) < MINE_LAYING.maxMines
-    ) {
-      addRock(state, {
-        ...offset(raider, raider.heading, -raider.radius - MINE_RADIUS - 4),
-        kind: 'mine',
-        radius: MINE_RADIUS,
-      });
-    }
+    const mines = state.rocks.filter(({ kind }) => kind === 'mine');
+    const astern = offset(raider, raider.heading, -raider.radius - MINE_RADIUS - 4);
+    if (countNear(mines, raider) < MINE_LAYING.maxMines)
+      addRock(state, { ...astern, kind: 'mine', radius: MINE_RADIUS });
   }
   const ahead = predictPosition(quarry, MINE_LAYING.aheadSeconds);
   return toward(raider, offset(ahead, bearing(ahead, raider) + raider.flank * 0.8, MINE_LAYING.metres));

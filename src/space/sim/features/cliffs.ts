@@ -37,7 +37,7 @@ export function metresAlongFallZone(cliff: Cliff, thing: Circle): number | undef
 function applyRockfallDamage(flight: FlightContext, ship: Ship): void {
   const whole =
     ship.kind === 'flagship' ? ship.maxHull * FLAGSHIP_DAMAGE_SHARE : ship.maxHull + ship.maxShield + ship.armour;
-  applyDamage(flight, ship, { x: ship.x, y: ship.y, damage: isRaider(ship) ? whole : PLAYER_DAMAGE, cause: 'fall' });
+  applyDamage(flight, ship, { damage: isRaider(ship) ? whole : PLAYER_DAMAGE, cause: 'fall' });
   if (ship.kind === 'flagship') openCore(flight, 'bait');
 }
 

@@ -26,12 +26,8 @@ function damageBodiesInCores(flight: FlightContext, holes: readonly BlackHole[])
   for (const hole of holes) {
     for (const body of flight.grid.near(hole.x, hole.y, hole.radius)) {
       if (distance(body, hole) > hole.radius || body.kind === 'flagship') continue;
-      applyDamage(flight, body, {
-        x: body.x,
-        y: body.y,
-        damage: body.maxHull * CORE_DAMAGE_SHARE_PER_SECOND * CORE_DAMAGE_INTERVAL_TICKS * TICK_SECONDS,
-        cause: 'hole',
-      });
+      const damage = body.maxHull * CORE_DAMAGE_SHARE_PER_SECOND * CORE_DAMAGE_INTERVAL_TICKS * TICK_SECONDS;
+      applyDamage(flight, body, { damage, cause: 'hole' });
     }
   }
 }
@@ -49,11 +45,8 @@ export function driftFeature(sources: DriftSources): FlightFeature {
       for (const body of bodiesOf(state)) {
         if (isAnchored(body) || ignoresDrift(rules, body)) continue;
         const lured = rules.gravity && isRaider(body) && isClosingOnPlayer(body, state.player);
-        applyDrift(
-          body,
-          driftVelocityAt(sources, body),
-          body === state.player ? 1 - rules.gear.anchor : lured ? CLOSING_RAIDER_PULL_FACTOR : 1,
-        );
+        const share = body === state.player ? 1 - rules.gear.anchor : lured ? CLOSING_RAIDER_PULL_FACTOR : 1;
+        applyDrift(body, driftVelocityAt(sources, body), share);
       }
       for (const pickup of state.pickups) applyDrift(pickup, driftVelocityAt(sources, pickup), 1);
       for (const shot of state.shots) if (!shot.shown) applyDrift(shot, currentVelocityAt(sources.gyres, shot), 1);

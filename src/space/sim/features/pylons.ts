@@ -47,7 +47,7 @@ export function pylonsFeature(fences: readonly PylonFence[]): FlightFeature {
           // The player has a grace period after each hit. Other ships get `STRIKE_TICKS`, or an arc would hit on every
           // tick.
           if (body.kind === 'player' || body.calmTicks >= STRIKE_TICKS)
-            applyDamage(flight, body, { x: body.x, y: body.y, damage: ARC.damage, cause: 'lightning' });
+            applyDamage(flight, body, { damage: ARC.damage, cause: 'lightning' });
         }
       }
     },

@@ -25,7 +25,7 @@ export function radiationFeature(clouds: readonly Circle[]): FlightFeature {
       if (!isInRadiationCloud(clouds, player)) return;
       addRadiationDose(flight, TICK_SECONDS / SECONDS_TO_FULL_DOSE);
       if (kit.dose < 1 || tick % BURN.ticks !== 0) return;
-      applyDamage(flight, player, { x: player.x, y: player.y, damage: BURN.damage, cause: 'radiation' });
+      applyDamage(flight, player, { damage: BURN.damage, cause: 'radiation' });
     },
   };
 }

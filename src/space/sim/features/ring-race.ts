@@ -6,7 +6,7 @@ import { seconds } from '@/engine/sim/ticks';
 import { distance, gap, inFrameOf, isWithin, offset, type Circle, type Point } from '@/engine/sim/vector';
 import { driftVelocityAt, gravityWellOf } from '../currents';
 import { rechargeShield } from '../damage';
-import { hullOf, type FlightFeature, type FlightContext } from '../flight-context';
+import { hullOf, type FlightFeature, type FlightContext, type SpawnContext } from '../flight-context';
 import type { Hazards } from '../hazards';
 import { steer } from '../helm';
 import { burnTurbo } from '../gadgets';
@@ -45,11 +45,7 @@ function rollAimError(dice: Dice, { sloppiness }: RivalStyle): number {
 }
 
 /** Puts the field side by side behind the first ring, with the player second from the left. */
-export function lineUpRacers(
-  flight: Pick<FlightContext, 'state' | 'rules'>,
-  first: Ring,
-  entrants: readonly Entrant[],
-): Race {
+export function lineUpRacers(flight: SpawnContext, first: Ring, entrants: readonly Entrant[]): Race {
   const { state } = flight;
   const middle = offset(first, first.direction, -STARTING_GRID.backMetres);
   const gridPosition = (place: number): Point =>

@@ -80,11 +80,8 @@ function fireStream(context: AttackContext, plan: AttackPlanOf<'lanes' | 'sweep'
   flagship.reloadTicks = seconds(plan.gun.reloadSeconds);
   const swing = plan.kind === 'sweep' ? lerp(-plan.halfAngle, plan.halfAngle, done) * flagship.flank : 0;
   for (const from of plan.kind === 'comb' ? combLaneOrigins(plan, attack) : [attack]) {
-    shootAlong(
-      { ...context, attack: { ...attack, ...from } },
-      plan.gun,
-      fanDirections(plan.gun, attack.direction + swing),
-    );
+    const directions = fanDirections(plan.gun, attack.direction + swing);
+    shootAlong({ ...context, attack: { ...attack, ...from } }, plan.gun, directions);
   }
 }
 

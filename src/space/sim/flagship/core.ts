@@ -45,13 +45,7 @@ export function openCore(flight: FlightContext, weakness: FlagshipWeakness): voi
   flagship.guard = 0;
   // Opening the core also damages the flagship, so that a pilot who knows the weakness needs no strong guns.
   const strain = escalationFactor(flight.rules.strain, duel.ageTicks);
-  if (hull.breach)
-    applyDamage(flight, flagship, {
-      x: flagship.x,
-      y: flagship.y,
-      damage: flagship.maxHull * hull.breach * strain,
-      cause: 'blast',
-    });
+  if (hull.breach) applyDamage(flight, flagship, { damage: flagship.maxHull * hull.breach * strain, cause: 'blast' });
 }
 
 /** Starts the venting of a flagship that a flare has crossed, if that is its weakness. */

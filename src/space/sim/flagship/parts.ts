@@ -54,6 +54,5 @@ export function moveFlagshipParts(state: FlightState): void {
 }
 
 export function destroyFlagshipParts(flight: FlightContext): void {
-  for (const part of flagshipPartsOf(flight.state))
-    applyDamage(flight, part, { x: part.x, y: part.y, damage: part.hull, cause: 'ram' });
+  for (const part of flagshipPartsOf(flight.state)) applyDamage(flight, part, { damage: part.hull, cause: 'ram' });
 }

@@ -134,12 +134,8 @@ function salamander(rig: RigContext): void {
   }
   for (let joint = 0; joint < TAIL_JOINTS; joint++) {
     const swing = Math.sin(spin * 2.4 - joint * 0.7) * 0.06 * (joint + 0.5);
-    drawPart('Joint', {
-      bearing: Math.PI + swing,
-      out: 0.82 + joint * (0.25 - joint * 0.015),
-      turn: swing * 2.5,
-      size: 1 - joint * 0.15,
-    });
+    const out = 0.82 + joint * (0.25 - joint * 0.015);
+    drawPart('Joint', { bearing: Math.PI + swing, out, turn: swing * 2.5, size: 1 - joint * 0.15 });
   }
   drawLids(rig, evenBearings(4, TURN / 8), 0.26);
 }

@@ -19,12 +19,8 @@ export function drawTuningMark(frame: FlightFrame, mark: Marker): void {
   const { share, radius } = mark;
   sprites.glow(mark, radius * 1.3).tint(PALETTE.goal, 0.15 + share * 0.35);
   sprites.ring(mark, { width: 3, haze: 12 + share * 20 }).tint(PALETTE.goal, 0.8);
-  drawTickMarks(
-    frame,
-    { ...mark, radius: radius - 13 },
-    { count: 24, metres: 7 },
-    { colour: PALETTE.goal, alpha: 0.8 },
-  );
+  const ticks = { count: 24, metres: 7 };
+  drawTickMarks(frame, { ...mark, radius: radius - 13 }, ticks, { colour: PALETTE.goal, alpha: 0.8 });
   drawDial(frame, { ...mark, radius: radius + 9 }, share, PALETTE.friend);
   for (const stray of [0, 1 - share]) {
     const at = (point: number): Point => {
@@ -67,11 +63,8 @@ export function drawTetherMark(frame: FlightFrame, mark: Marker): void {
   const [hulk, ship] = [attachedToHull(frame, mark), interpolatedCircle(frame, scene.flight.player)];
   const [way, span] = [bearing(hulk, ship), distance(hulk, ship)];
   const danger = progress(mark.share, TETHER.strained - 0.15, TETHER.strained + 0.15);
-  const colour = mixColours(
-    mixColours(PALETTE.friend, PALETTE.goal, progress(mark.share, 0.25, 0.45)),
-    PALETTE.hostile,
-    danger,
-  );
+  const strained = mixColours(PALETTE.friend, PALETTE.goal, progress(mark.share, 0.25, 0.45));
+  const colour = mixColours(strained, PALETTE.hostile, danger);
   const at = (link: number): Point => {
     const share = link / TETHER.links;
     const sag = TETHER.sagMetres * progress(mark.share, 0.4, 0);

@@ -78,12 +78,8 @@ export function drawSearchlightMark(frame: FlightFrame, mark: Marker): void {
     .tint(colour, 0.13);
   sprites.ring(pool, { width: 1, haze: radius * 3 }).tint(colour, seen ? 0.6 : 0.35);
   sprites.ring(pool, { width: seen ? 5 : 2.5, haze: 16 }).tint(mixColours(colour, PALETTE.hostile, 0.6), 0.9);
-  drawTickMarks(
-    frame,
-    { ...pool, radius: radius * 0.62 },
-    { count: 4, metres: radius * 0.38 },
-    { colour: PALETTE.hostile, alpha: 1.2 },
-  );
+  const crosshair = { count: 4, metres: radius * 0.38 };
+  drawTickMarks(frame, { ...pool, radius: radius * 0.62 }, crosshair, { colour: PALETTE.hostile, alpha: 1.2 });
   sprites.ring({ ...pool, radius: radius * (seen ? 0.5 : 0.2) }, { width: 2 }).tint(PALETTE.hostile, 0.8);
   drawDial(frame, { ...pool, radius: radius - 11 }, share, PALETTE.hostile);
   sprites.arrow(offset(pool, direction, radius + 16), direction, 14).tint(colour, progress(metres, 0, 60) * 0.9);

@@ -57,12 +57,8 @@ export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
     tick(context) {
       const { player } = context.run.flight;
       if (player.thrust < TURBO_THRUST) return;
-      startCardBlast(
-        context,
-        offset(player, player.heading, -AFTERBURNER_TRAIL.behindMetres),
-        AFTERBURNER_TRAIL.reach,
-        AFTERBURNER_TRAIL.damage,
-      );
+      const wake = offset(player, player.heading, -AFTERBURNER_TRAIL.behindMetres);
+      startCardBlast(context, wake, AFTERBURNER_TRAIL.reach, AFTERBURNER_TRAIL.damage);
       return AFTERBURNER_TRAIL.ticks;
     },
   },
@@ -84,12 +80,8 @@ export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
       const travel = atan2(player.vy, player.vx);
       const steering = command.x !== 0 || command.y !== 0;
       const checked = command.brake || (steering && Math.abs(wrapAngle(atan2(command.y, command.x) - travel)) > 2);
-      if (
-        !checked ||
-        shareOfCruiseSpeed(context.run, context.flight.rules) < 0.55 ||
-        raidersWithin(context, RETRO_GUN.range).length === 0
-      )
-        return;
+      if (!checked || shareOfCruiseSpeed(context.run, context.flight.rules) < 0.55) return;
+      if (raidersWithin(context, RETRO_GUN.range).length === 0) return;
       fireCardGun(context, RETRO_GUN, travel);
       return seconds(1.2);
     },

@@ -63,12 +63,8 @@ export const relays: Task = {
       run.flight.rocks = run.flight.rocks.filter(({ hull }) => hull > 0);
       for (const swing of COVER.swings) {
         const { radius, hardness } = COVER;
-        spawnTaskRock(flight, {
-          ...offset(at, relay.direction + swing, COVER.metres),
-          kind: 'asteroid',
-          radius,
-          hardness,
-        });
+        const place = offset(at, relay.direction + swing, COVER.metres);
+        spawnTaskRock(flight, { ...place, kind: 'asteroid', radius, hardness });
       }
     }
   },

@@ -15,11 +15,8 @@ const RIM_METRES = 160;
 function scatterStones({ run: { task, flight } }: TickContext): void {
   const first = roll(flight.dice, 0, TURN);
   task.goals = Array.from({ length: STONE.perFlare }, (_, index) => {
-    const wanted = offset(
-      flight.player,
-      first + (TURN * index) / STONE.perFlare / 2,
-      roll(flight.dice, STONE.minMetres, STONE.maxMetres),
-    );
+    const metres = roll(flight.dice, STONE.minMetres, STONE.maxMetres);
+    const wanted = offset(flight.player, first + (TURN * index) / STONE.perFlare / 2, metres);
     const inside = clampToRadius(wanted, ARENA_RADIUS - RIM_METRES);
     return goalAt(findFreePosition(flight, { ...inside, radius: 2 * STONE.radius }));
   });
