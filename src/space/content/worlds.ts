@@ -235,7 +235,9 @@ const WORLD_ROWS: readonly Omit<World, 'look' | 'patrols'>[] = [
 /** The worlds, in order of threat. */
 export const WORLDS: readonly World[] = WORLD_ROWS.map((row) => ({
   ...row,
-  look: WORLD_PALETTES[row.key],
+  get look() {
+    return WORLD_PALETTES[row.key];
+  },
   patrols: PATROLS[row.key],
 }));
 
