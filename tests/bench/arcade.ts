@@ -1,4 +1,4 @@
-// The arcade's figures: its first world, and the busiest fight that a bot gets into.
+// Measures the arcade: its first world, and the busiest fight that a bot gets into.
 
 import { arcadeBot } from '@/games/arcade/bot/arcade-bot';
 import { Recorder } from '@/engine/sim/recorder';

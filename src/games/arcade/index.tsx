@@ -48,7 +48,7 @@ const FINALE_FOCUS = { upright: { x: 0, y: 0.1 }, aboveResult: { x: 0, y: 0.84 }
 /** The camera closes in on the ship behind a menu, by this share of the way each tick. */
 const CLOSE_UP = { zoom: 1.9, ease: 0.09 };
 const FIREWORK_TICKS = seconds(0.8);
-/** What the second half of a double tap on a menu could spend, as the flight's buttons come back under it. */
+/** These are guarded as a menu closes, or the second half of a double tap could spend one. */
 const CONSUMABLE_ACTIONS = ['pulse', 'repair', 'emp', 'stasis'] as const;
 
 type ArcadeModeEvent = ModeEvent<ArcadeEvent>;
@@ -68,9 +68,9 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   private readonly flight: FlightPresentation<ArcadeState, ArcadeEvent, ArcadeScene>;
   private readonly hazardSounds: HazardSounds;
   private readonly heldStick = new AutopilotStickFilter();
-  /** The fireworks go on behind the result, where the rules no longer count a stage's ticks. */
+  /** The fireworks' clock. They go on behind the result screen, where the rules stop counting `stageTicks`. */
   private finaleTicks = 0;
-  /** From 0 in flight to 1 behind a menu. */
+  /** How far the camera has closed in, from 0 in flight to 1 behind a menu. */
   private closeUpShare: number;
   private deathCause: DamageCause | undefined;
 

@@ -33,7 +33,7 @@ import { RIVAL_LEVEL_NAMES } from '@/space/text/racers';
 import { courseName } from './text/course-names';
 import { describeMission } from './text/mission';
 
-/** A racer has to see farther ahead than a fighter. */
+/** The camera pulls back, because a racer has to see farther ahead than a fighter. */
 const RACING_ZOOM = 0.8;
 const SPLIT_TEXT_OFFSET_METRES = 90;
 const RACING_ACTIONS: readonly ActionName[] = ['turbo', 'brake', 'retry'];

@@ -5,7 +5,7 @@ import './hud.css';
 import './mission-card.css';
 import './touch-controls.css';
 import './minimap.css';
-// Late, because it overrides the others on small screens.
+// This sheet comes late, because it overrides the others on small screens.
 import './layout.css';
 import './mode-buttons.css';
 import { Minimap } from './minimap';

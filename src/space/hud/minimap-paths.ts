@@ -13,7 +13,7 @@ const RANGE_METRES = 1000;
 const RIM_UNITS = 45;
 const COURSE_RINGS = 12;
 
-/** From the bottom up. */
+/** The layers, from the bottom up. */
 export const MINIMAP_LAYERS = [
   'rim',
   'currents',

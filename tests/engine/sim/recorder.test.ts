@@ -102,20 +102,20 @@ test.each(Object.keys(RULES))('an indexed replay of %s finds each moment as it w
   const hashes = new Map();
   const watch = (state, tick) => tick % 299 === 1 && hashes.set(tick, hashState(state));
   const recording = journalOf(name, seconds(35), { watch });
-  const reel = new KeyframeIndex(RULES[name], recording);
+  const keyframes = new KeyframeIndex(RULES[name], recording);
   const latest = Math.max(...hashes.keys());
-  expect([reel.stateAt(latest), hashState(reel.head) === recording.hash]).toEqual([null, false]);
-  while (reel.indexed < reel.commands.length) reel.index(77);
-  expect(hashState(reel.head) === recording.hash).toBe(true);
-  for (const [tick, hash] of [...hashes].toReversed()) expect(hashState(reel.stateAt(tick))).toBe(hash);
+  expect([keyframes.stateAt(latest), hashState(keyframes.head) === recording.hash]).toEqual([null, false]);
+  while (keyframes.indexed < keyframes.commands.length) keyframes.index(77);
+  expect(hashState(keyframes.head) === recording.hash).toBe(true);
+  for (const [tick, hash] of [...hashes].toReversed()) expect(hashState(keyframes.stateAt(tick))).toBe(hash);
 });
 
 test('the index finds a death, names the raider that did it, and knows which body that is', () => {
   const recording = journalOf('arcade', Infinity, { skill: 'idle', setup: { level: 'overload' } });
-  const reel = new KeyframeIndex(arcade, recording, flightDeathCause(arcadeScene));
-  reel.index(Infinity);
-  const { tick, name, bodyId } = reel.death;
-  const [before, after] = [tick - 1, tick].map((at) => reel.stateAt(at).flight);
+  const keyframes = new KeyframeIndex(arcade, recording, flightDeathCause(arcadeScene));
+  keyframes.index(Infinity);
+  const { tick, name, bodyId } = keyframes.death;
+  const [before, after] = [tick - 1, tick].map((at) => keyframes.stateAt(at).flight);
   expect([before.player.hull > 0, after.player.hull]).toEqual([true, 0]);
   const { model } = before.raiders.find(({ id }) => id === bodyId);
   expect(name).toMatch(new RegExp(`^(Shot|Rammed) by an? ${model}$`, 'i'));
@@ -135,11 +135,11 @@ test.each([
   place({ state: campaign.flight, rules: campaignScene(campaign).rules });
   Object.assign(player, { hull: 1, shield: 0, maxShield: 0 });
   const script = { commands: [{ ...NO_COMMAND, order: null }], runs: [0, seconds(12)] };
-  const reel = new KeyframeIndex(
+  const keyframes = new KeyframeIndex(
     campaignGame,
     { state: campaign, ...script, hash: '' },
     flightDeathCause(campaignScene),
   );
-  reel.index(Infinity);
-  expect(reel.death?.name).toBe(name);
+  keyframes.index(Infinity);
+  expect(keyframes.death?.name).toBe(name);
 });

@@ -30,7 +30,7 @@ import { CampaignStateSchema } from '@/games/campaign/save/schema';
 import { DEFAULT_PROFILE } from '@/engine/save/profile';
 import { cupMedalOf, progressAfter, raceProgress, retryRaceSetup } from '@/games/races/save/progress';
 import { deepestOverlap, LONG, scenario, seconds, seeds } from '@tests/space/sim/scenario';
-import { courseName } from '@/games/races/text/course-names';
+import { COURSE_NAMES, courseName } from '@/games/races/text/course-names';
 
 const NUMBERED = COURSES.map((_, index) => [courseName(index + 1), index + 1]);
 
@@ -53,6 +53,7 @@ test.each(NUMBERED)('on %s the expert wins gold in 30 to 90 s, and the novice fi
 });
 
 test('each world has a sprint, a slalom and a loop, and no two courses bend alike, even mirrored or backwards', () => {
+  expect(COURSE_NAMES).toHaveLength(COURSES.length);
   expect(COURSES.map(({ world, kind }) => `${world} ${kind}`)).toEqual(
     WORLDS.flatMap((_, index) => ['sprint', 'slalom', 'loop'].map((kind) => `${index + 1} ${kind}`)),
   );

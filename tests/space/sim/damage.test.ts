@@ -74,7 +74,7 @@ test.each(WORLDS.map(({ key }, index) => [key, index + 1]))(
   'in the campaign’s %s the player’s fire stops on ore, and raiders wear rocks only where that is the law',
   (name, world) => {
     const { damage } = settingFor(world, { ship: 'scout', owned: {}, fitted: [] }).rules;
-    const wear = ['Dustfall', 'Obsidian'].includes(name) ? 'damage' : 'stop';
+    const wear = ['dustfall', 'obsidian'].includes(name) ? 'damage' : 'stop';
     const changed = { ore: ['stop', wear], asteroid: ['damage', wear] };
     for (const [kind, [place, ...effects]] of Object.entries(LAW)) {
       expect([kind, ...effectsOn(place, { damage })]).toEqual([kind, ...(changed[kind] ?? effects.slice(0, 2))]);
@@ -86,7 +86,7 @@ test.each(WORLDS.map(({ key }, index) => [key, index + 1]))(
   'in the arcade’s %s the player’s fire breaks ore, raiders wear rocks only where that is the law, and all fire stops on the depot',
   (name, world) => {
     const { damage } = arcadeFlightSetup(arcade.create({ seed: 1, world })).rules;
-    const wear = ['Dustfall', 'Obsidian'].includes(name) ? 'damage' : 'stop';
+    const wear = ['dustfall', 'obsidian'].includes(name) ? 'damage' : 'stop';
     const changed = { ore: ['damage', wear], asteroid: ['damage', wear] };
     for (const [kind, [place, ...effects]] of Object.entries(LAW)) {
       expect([kind, ...effectsOn(place, { damage })]).toEqual([kind, ...(changed[kind] ?? effects.slice(0, 2))]);

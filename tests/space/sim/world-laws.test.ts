@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { RAIDERS } from '@/space/content/raiders';
-import { WORLD_NUMBERS } from '@/space/content/worlds';
+import { WORLD_NUMBERS, WORLDS } from '@/space/content/worlds';
 import { bearing, distance, nearest, offset, ORIGIN } from '@/engine/sim/vector';
 import { quantiseStick } from '@/space/sim/command';
 import { applyDamage } from '@/space/sim/damage';

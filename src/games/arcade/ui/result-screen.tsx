@@ -30,7 +30,7 @@ import { CARD_TEXT } from '../text/cards';
 import { LEVEL_TEXT } from '../text/run-options';
 import './result-screen.css';
 
-/** As many as fill two rows on the smallest phone. */
+/** This many icons fill two rows on the smallest phone. */
 const MAX_BUILD_ICONS = 20;
 
 function runKindLabel(run: ArcadeState): string {
