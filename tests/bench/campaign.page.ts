@@ -1,21 +1,22 @@
 // Bundled into a page by campaign.ts.
 
 import { SaveStore } from '@/shell/save-store';
-import { campaignBot, campaignUntilStoryEnds, campaignTickLimit } from '@/games/campaign/bot/campaign-bot';
+import { rules } from '@/games/campaign/rules';
 import { CAMPAIGN_SAVE_LAYOUT } from '@/games/campaign/save/schema';
 
 const SAMPLE_TICKS = 600;
+const { game, trial } = rules;
 
 /** The expert's whole story, sampled every 10 s: the biggest state of its last third, and the start of its busiest stretch on a job. */
 function playCampaign(seed) {
-  const campaign = campaignUntilStoryEnds.create({ seed });
-  const bot = campaignBot('expert', seed);
+  const campaign = game.create({ seed });
+  const bot = rules.bot('expert', seed);
   const { flight } = campaign;
   const samples = [];
-  while (campaignUntilStoryEnds.status(campaign).outcome === 'playing' && flight.tick < campaignTickLimit(campaign)) {
+  while (!trial.hasWon(campaign) && flight.tick < trial.tickLimit(campaign)) {
     if (flight.tick % SAMPLE_TICKS === 0)
       samples.push({ json: JSON.stringify(campaign), kind: campaign.attempt?.job.kind, load: 0 });
-    campaignUntilStoryEnds.step(campaign, bot(campaign));
+    game.step(campaign, bot(campaign));
     samples.at(-1).load += flight.raiders.length + flight.shots.length + flight.waves.length;
   }
   const [{ json: largest }] = samples
@@ -36,7 +37,7 @@ async function saver(json) {
     campaign.flight.tick++;
     for (const { posts } of campaign.worlds) posts[0] = campaign.flight.tick;
     const { head, parts } = CAMPAIGN_SAVE_LAYOUT.split(campaign);
-    const { tick, score } = campaignUntilStoryEnds.status(campaign);
+    const { tick, score } = game.status(campaign);
     return saves.save('campaign3', { slot: { outcome: 'playing', tick, score, state: head }, parts }, null);
   };
 }

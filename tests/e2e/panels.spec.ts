@@ -5,6 +5,7 @@ import { rankRequiredFor } from '@/games/campaign/content/ranks';
 import { distance, offset } from '@/engine/sim/vector';
 import { gatesOf } from '@/games/campaign/sim/world/gates';
 import { expect, test } from './phone';
+import { rankName } from '@/games/campaign/text/names';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -55,13 +56,13 @@ test('a ware that lacks its rank is locked, and names the rank', async ({ phone,
   ]) {
     await press(phone, counter, ware, offer);
     await expect(phone.button(ware)).toHaveClass(/locked/);
-    await expect(phone.button(offer).locator('small')).toHaveText(rankRequiredFor(name).name);
-    await expect(page.locator('.remark')).toContainText(rankRequiredFor(name).name);
+    await expect(phone.button(offer).locator('small')).toHaveText(rankName(rankRequiredFor(name).id));
+    await expect(page.locator('.remark')).toContainText(rankName(rankRequiredFor(name).id));
   }
   expect((await phone.status()).score).toBe(100_000);
 });
 
-test('the mission’s key shows a ware before it buys it', async ({ phone }) => {
+test('the mission’s key shows an item before it buys it', async ({ phone }) => {
   const campaign = earlyCampaign();
   Object.assign(campaign.pilot, { reached: { explorer: 2, prospector: 2 } });
   campaign.flight.kit.salvage = 500;

@@ -44,7 +44,7 @@ async function play(phone, campaign, steer) {
   const { visit, flight, story, attempt } = campaign;
   const step = currentGuideStep(campaign);
   const order = isAtStepPlace(campaign, step) ? step.order?.type : undefined;
-  const byHand = step.place && (step.byHand || story.beat === 'flyToBeacon');
+  const byHand = step.place && (step.advice || story.beat === 'flyToBeacon');
   const near = { survey: 60, mine: 280 }[attempt?.job.kind] ?? 110;
   const flying = byHand && distance(flight.player, step.place) > near;
   await steer(flying ? bearing(flight.player, step.place) : undefined);
@@ -65,7 +65,9 @@ async function finish(phone, reached, watch?) {
   const steer = thumbOn(phone);
   const { tick } = await phone.status();
   for (let campaign = await phone.state(); !reached(campaign); campaign = await phone.state()) {
-    expect(campaign.flight.tick - tick, currentGuideStep(campaign).text).toBeLessThan(seconds(600));
+    expect(campaign.flight.tick - tick, JSON.stringify(currentGuideStep(campaign).instruction)).toBeLessThan(
+      seconds(600),
+    );
     await watch?.(campaign);
     await play(phone, campaign, steer);
   }

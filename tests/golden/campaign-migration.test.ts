@@ -10,6 +10,7 @@ import { campaignGame } from '@/games/campaign/sim/game';
 import { heardCount, isEndingDue, linesSoFar, nextLine, storyPosition } from '@/games/campaign/sim/story/queries';
 import { reloaded } from '@tests/games/campaign/scenario';
 import { migrated, readCampaignStates } from './fixture-loader';
+import { PILOT_NAMES } from '@/space/text/racers';
 
 const STATES = readCampaignStates().flatMap(({ start, end }) => [start, end]);
 const [BASE] = STATES;
@@ -29,10 +30,18 @@ function openAsRecords({ worlds, visit, attempt, flight, ...rest }) {
   );
 }
 
+/** Format 1 stored each racer's English name. */
+const withPilotId = ({ name, ...racer }) => ({
+  ...racer,
+  pilot: Object.keys(PILOT_NAMES).find((id) => PILOT_NAMES[id]() === name),
+});
+
 test('a state migrates alike whole and record by record, and keeps its flight, worlds, pilot and visit', () => {
   for (const state of STATES) {
     const campaign = migrated('campaign', state);
-    const { flight, worlds, pilot, visit, world, bound } = state;
+    const { flight, worlds, pilot, world, bound } = state;
+    const { race } = state.visit;
+    const visit = { ...state.visit, race: race && { ...race, racers: race.racers.map(withPilotId) } };
     expect(campaign).toMatchObject({ ruleset: 'original', flight, worlds, pilot, visit, world, bound });
     expect(openAsRecords(state)).toEqual(campaign);
     expect(heardCount(campaign)).toBe(state.story.heard);

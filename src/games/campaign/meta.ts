@@ -1,8 +1,8 @@
+import * as v from 'valibot';
 import { Orbit } from 'lucide-preact';
 import type { GameEntry } from '@/engine/game/entry';
 import { msg, t } from '@/engine/i18n/messages';
-import * as v from 'valibot';
-import { WORLDS } from '@/space/content/worlds';
+import { worldName } from '@/space/text/world-names';
 
 const FORMAT_1_CHAPTERS = 16;
 
@@ -22,7 +22,7 @@ function describeSave(head: unknown): string[] {
   const { success, output } = v.safeParse(HeadSchema, head);
   if (!success) return [];
   const number = output.chapterNumber;
-  return [WORLDS[output.world - 1]?.name ?? '', number ? t('Chapter {number}', { number }) : t('Story told')];
+  return [worldName(output.world), number ? t('Chapter {number}', { number }) : t('Story told')];
 }
 
 export default {

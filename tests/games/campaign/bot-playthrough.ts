@@ -11,11 +11,16 @@ import { reloaded } from './scenario';
 import { deepestOverlap, seconds } from '@tests/space/sim/scenario';
 import { storyPosition } from '@/games/campaign/sim/story/queries';
 import { CHAPTERS } from '@/games/campaign/devtools/fixtures';
+import { describeGoal } from '@/games/campaign/text/goals';
+import { describeInstruction, describeStatus } from '@/games/campaign/text/guide-steps';
 
 const MINUTE = seconds(60);
 
-export function faultOfCard({ text, word }) {
-  return text.length > 19 || word.length > 12 || /undefined|NaN/.test(text + word) ? `"${text}", "${word}"` : null;
+export function faultOfCard(step) {
+  const [text, status] = [describeInstruction(step.instruction), describeStatus(step)];
+  return text.length > 19 || status.length > 12 || /undefined|NaN/.test(text + status)
+    ? `"${text}", "${status}"`
+    : null;
 }
 
 /** Plays until `done`, for at most some minutes. Returns the minute of each goal, and whatever went wrong. */
@@ -28,7 +33,7 @@ export function play(campaign, done, minutes, { seed = 1, watchTicks = 7, watch 
     const events = campaignGame.step(campaign, bot(campaign));
     watch(events);
     for (const { type, own, target, cause } of events) {
-      if (own?.type === 'goal') goals.set(own.text, (flight.tick - start) / MINUTE);
+      if (own?.type === 'goal') goals.set(describeGoal(own.goal), (flight.tick - start) / MINUTE);
       if (type === 'kill' && target === flight.player) deaths.push(cause);
     }
     if (flight.tick % watchTicks === 0 && deepestOverlap(flight) > 1) faults.add(`overlap at tick ${flight.tick}`);

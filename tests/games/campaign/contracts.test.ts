@@ -3,21 +3,20 @@
 import { expect, test } from 'vitest';
 import { JOB_KINDS } from '@/games/campaign/content/jobs';
 import { MERIT_REWARDS, RANKS } from '@/games/campaign/content/ranks';
-import { worldAt } from '@/space/content/worlds';
 import { distance } from '@/engine/sim/vector';
 import { offeredContracts } from '@/games/campaign/sim/jobs/contract-board';
 import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
 import { BERTH } from '@/games/campaign/sim/world/station';
-import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { jobRouteOf } from '@/games/campaign/sim/jobs/runner';
 import { JOB_SITE_COUNT } from '@/games/campaign/sim/jobs/routes';
-import { EVERY_WORLD, campaignScenario } from './scenario';
+import { EVERY_WORLD, campaignScenario, cardOf } from './scenario';
 import { arrivedIn, atStoryJob, STORY_JOBS } from './job-scenario';
 import { play } from './bot-playthrough';
 import { LONG } from '@tests/space/sim/scenario';
 import { CURRENT_RULESET } from '@/games/campaign/content/rulesets';
 import { CHAPTERS, jumpToBeat } from '@/games/campaign/devtools/fixtures';
 import { currentMap } from '@/games/campaign/sim/world/current-map';
+import { marketOf } from '@/games/campaign/content/goods';
 
 /** Docked, with the story's chapters in this world behind the pilot, so that the board offers all that it ever does. */
 function atBoard(world, number) {
@@ -74,7 +73,7 @@ test('a board offers every kind in time, but nothing that is out of reach or tha
   const holeless = atBoard(2, 0);
   jumpToBeat(holeless.campaign, CHAPTERS.length);
   expect(kindsOffered(holeless).filter(({ kind }) => kind === 'lure')).toEqual([]);
-  expect(worldAt(1).makes).toContain(kindsOffered(holeless).find(({ good }) => good).good);
+  expect(marketOf(1).makes).toContain(kindsOffered(holeless).find(({ good }) => good).good);
 });
 
 test('three are held at a time, each signing brings a new notice, and one can be torn up or paid out anywhere', () => {
@@ -112,7 +111,7 @@ test('a rank licenses ships, guns and tiers, and a refusal names it and costs no
     'Needs rank: Ranger',
     1e5,
   ]);
-  pilot.merit = RANKS.find(({ name }) => name === 'Captain').merit;
+  pilot.merit = RANKS.find(({ id }) => id === 'captain').merit;
   expect(orders.map(order)).toEqual([undefined, undefined, undefined]);
 });
 
@@ -125,7 +124,7 @@ test('where a gate asks for what is not yet licensed, the card leads through con
   pilot.merit = RANKS.find(({ tier }) => tier === 3).merit - MERIT_REWARDS.contract;
   pilot.reached = { explorer: 16, prospector: 16 };
   order({ type: 'voyage', world: 6 });
-  expect(currentGuideStep(campaign).text).toBe('Sign a contract');
+  expect(cardOf(campaign)).toBe('Sign a contract');
   expect(play(campaign, () => campaign.world === 6, 12).faults).toEqual([]);
 });
 
@@ -176,10 +175,10 @@ test('no job begins unasked for a battered ship, and no hunt is won by flying aw
   const battered = onStoryJob('defend');
   battered.player.hull = 20;
   battered.wait(1);
-  expect([battered.campaign.attempt, currentGuideStep(battered.campaign).text]).toEqual([null, 'Dock to repair']);
+  expect([battered.campaign.attempt, cardOf(battered.campaign)]).toEqual([null, 'Dock to repair']);
   const { wait, moveTo, events } = atStoryJob(STORY_JOBS[1]);
   wait(1.5);
   moveTo({ x: 0, y: 2400 });
   wait(1);
-  expect(events('job').at(-1)).toMatchObject({ stage: 'failed', text: 'You left the pack' });
+  expect(events('job').at(-1)).toMatchObject({ stage: 'failed', notice: 'leftPack' });
 });

@@ -15,7 +15,8 @@ import { MODULE_NAMES } from '@/space/content/modules';
 import { SHIP_NAMES, SHIPS } from '@/space/content/ships';
 import { hashState } from '@/engine/sim/hash';
 import { nearest, offset, ORIGIN } from '@/engine/sim/vector';
-import { FIRST_BUILDING_ID, BUILDING_LEVELS, plotNear } from '@/games/campaign/sim/economy/construction';
+import { FIRST_BUILDING_ID, plotNear } from '@/games/campaign/sim/economy/construction';
+import { BUILDING_LEVELS } from '@/games/campaign/content/economy';
 import { cargoRoomLeft, cargoUnits } from '@/games/campaign/sim/economy/cargo';
 import { bestTradeRoute, maxUnitsToSell, marketPrice, recoverPrices } from '@/games/campaign/sim/economy/market';
 import { executeOrder, whyRefused } from '@/games/campaign/sim/orders';
@@ -25,6 +26,7 @@ import { fittingPrices } from '@/games/campaign/sim/economy/outfitter';
 import { BERTH } from '@/games/campaign/sim/world/station';
 import { reloaded, sitesOf, campaignScenario, TUNING } from './scenario';
 import { LONG, SEEDED } from '@tests/space/sim/scenario';
+import { describeRefusal } from '@/games/campaign/text/refusals';
 
 const one = (choices) => fc.constantFrom(...choices);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -105,7 +107,11 @@ test('no dealings gain anything, overfill the hold or spoil the save, and a refu
         executeOrder(campaign, order, events);
         if (refusal === null) carriedOut.add(order.type);
         else
-          expect([events, refusal.length > 8, ledger()]).toEqual([[{ type: 'refused', text: refusal }], true, before]);
+          expect([events, describeRefusal(refusal).length > 8, ledger()]).toEqual([
+            [{ type: 'refused', refusal }],
+            true,
+            before,
+          ]);
         expectSound(campaign);
         expect(worthOf(trip)).toBeLessThanOrEqual(start);
       }

@@ -16,21 +16,20 @@ import { cargoRoomLeft } from '@/games/campaign/sim/economy/cargo';
 import { mapOf, rocksIn } from '@/games/campaign/sim/world/map';
 import { MAX_DEMAND } from '@/games/campaign/sim/economy/market';
 import { whyRefused } from '@/games/campaign/sim/orders';
-import { outfitOnShip } from '@/games/campaign/sim/economy/outfitter';
+import { outfitOnShip } from '@/space/sim/shop';
+import { describeGoal } from '@/games/campaign/text/goals';
 import { resetShipInBerth, BERTH } from '@/games/campaign/sim/world/station';
-import { sitesOf, campaignScenario, TUNING } from './scenario';
+import { cardOf, sitesOf, campaignScenario, TUNING } from './scenario';
 import { faultOfCard, play } from './bot-playthrough';
 import { LONG, SEEDED } from '@tests/space/sim/scenario';
 
-const GOALS = GOAL_TRACK_NAMES.flatMap((track) =>
-  GOAL_TRACKS[track].goals.map((goal, index) => ({ ...goal, track, index })),
-);
+const GOALS = GOAL_TRACK_NAMES.flatMap((track) => GOAL_TRACKS[track].map((goal, index) => ({ ...goal, track, index })));
 const one = (choices) => fc.constantFrom(...choices);
 
 /** Leaves one goal open, and the other track done. With no goal, both are. */
 function setGoal({ pilot }, goal) {
   for (const track of GOAL_TRACK_NAMES)
-    pilot.reached[track] = track === goal?.track ? goal.index : GOAL_TRACKS[track].goals.length;
+    pilot.reached[track] = track === goal?.track ? goal.index : GOAL_TRACKS[track].length;
 }
 
 function visit({ campaign }, worlds) {
@@ -114,7 +113,7 @@ test('in any state the step fits the card, has something to do, and never asks f
       const step = currentGuideStep(campaign);
       expect(faultOfCard(step)).toBeNull();
       if (!isAtStepPlace(campaign, step)) break;
-      expect([step.text, step.order && whyRefused(campaign, step.order)]).toEqual([step.text, null]);
+      expect(step.order ? whyRefused(campaign, step.order) : null, cardOf(campaign)).toBeNull();
       expect(step.order ?? step.targetId ?? step.kind === 'wait').toBeTruthy();
       trip.step({ next: true });
     }
@@ -124,11 +123,11 @@ test('in any state the step fits the card, has something to do, and never asks f
 
 test('the card leads along the track that the player follows, and along the other once that is done', () => {
   const { campaign, pilot, order } = campaignScenario();
-  expect(currentGuideStep(campaign).text).toBe('Open the cache');
+  expect(cardOf(campaign)).toBe('Open the cache');
   order({ type: 'follow', track: 'prospector' });
-  expect(currentGuideStep(campaign).text).toBe('Mine Ferrite');
-  pilot.reached.prospector = GOAL_TRACKS.prospector.goals.length;
-  expect(currentGuideStep(campaign).text).toBe('Open the cache');
+  expect(cardOf(campaign)).toBe('Mine Ferrite');
+  pilot.reached.prospector = GOAL_TRACKS.prospector.length;
+  expect(cardOf(campaign)).toBe('Open the cache');
 });
 
 const destitute = ({ pilot, kit }) => {
@@ -137,7 +136,7 @@ const destitute = ({ pilot, kit }) => {
 };
 
 /** Each starts with no salvage unless it says, and has some minutes in which to meet one goal. */
-const PLIGHTS = [
+const HARD_STARTS = [
   ['nothing at all', 'Own a tier 2 gun', 2, {}, destitute],
   ['nothing at all, in Cinder', 'Own 3 drones', 4, { world: 7, owned: { cannon: 3, lining: 1 } }, destitute],
   ['nothing at all, in a stripped world', 'Own a tier 2 gun', 5, {}, (trip) => [destitute(trip), strip(trip)]],
@@ -169,10 +168,10 @@ const PLIGHTS = [
   ],
 ];
 
-test.for(PLIGHTS)('with %s, the card leads the expert to “%s”', ([, text, minutes, setup, spoil]) => {
+test.for(HARD_STARTS)('with %s, the card leads the expert to “%s”', ([, text, minutes, setup, spoil]) => {
   const trip = campaignScenario(Object.assign({ salvage: 0, patrols: true }, setup));
   spoil(trip);
-  const goal = GOALS.find((other) => other.text === text);
+  const goal = GOALS.find((other) => describeGoal(other) === text);
   setGoal(trip, goal);
   trip.pilot.rewards = 0;
   expect(goalProgress(trip.campaign, goal.measure)).toBeLessThan(goal.count);
@@ -197,6 +196,6 @@ test.runIf(LONG).each(GOAL_TRACK_NAMES)(
   (track) => {
     const { campaign, pilot, order } = campaignScenario({ patrols: true });
     order({ type: 'follow', track });
-    expect(play(campaign, () => pilot.reached[track] === GOAL_TRACKS[track].goals.length, 60).faults).toEqual([]);
+    expect(play(campaign, () => pilot.reached[track] === GOAL_TRACKS[track].length, 60).faults).toEqual([]);
   },
 );

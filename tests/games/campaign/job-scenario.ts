@@ -7,6 +7,7 @@ import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
 import { storyAssignment } from '@/games/campaign/sim/story/queries';
 import { campaignScenario } from './scenario';
 import { CHAPTERS, jumpToBeat } from '@/games/campaign/devtools/fixtures';
+import { describeNotice } from '@/games/campaign/text/notices';
 
 /** About what a pilot has on first reaching each world: what its gate asks for, and a little more. */
 const OUTFITS = [
@@ -51,11 +52,15 @@ export function atStoryJob({ world, chapter, beat, when }, seed = 1) {
   return trip;
 }
 
-/** Plays until a job ends. Returns its last word, which is 'won' for a win, and the seconds that it took. */
+/** Plays until a job ends. Returns 'won' or why it failed, and the seconds that it took. */
 export function playJobToEnd(trip, player = campaignBot('expert', 1), longest = 600) {
   for (let tick = 0; tick < seconds(longest); tick++) {
     const end = trip.step(player(trip.campaign)).find(({ type, stage }) => type === 'job' && /won|failed/.test(stage));
-    if (end) return { verdict: end.stage === 'won' ? 'won' : end.text, seconds: Math.round(tick / seconds(1)) };
+    if (end)
+      return {
+        verdict: end.stage === 'won' ? 'won' : describeNotice(end.notice),
+        seconds: Math.round(tick / seconds(1)),
+      };
   }
   return { verdict: 'endless', seconds: longest };
 }

@@ -10,6 +10,7 @@ import { gatesOf, worldPathTo } from '@/games/campaign/sim/world/gates';
 import { generateMap, mapOf, rocksIn, SHELTER } from '@/games/campaign/sim/world/map';
 import { BERTH } from '@/games/campaign/sim/world/station';
 import { EVERY_WORLD, sitesOf, campaignScenario } from './scenario';
+import { galaxyEntryOf } from '@/games/campaign/content/galaxy';
 
 const touching = (circles) => circles.filter((one, index) => circles.slice(0, index).some((two) => gap(one, two) <= 0));
 
@@ -18,7 +19,7 @@ test('the shelter is the station’s half size plus 400 m', () => {
 });
 
 describe.each(EVERY_WORLD)('%s', (_, world) => {
-  const { radius, gates, holes, clouds, law } = worldAt(world);
+  const { radius, holes, clouds, law } = worldAt(world);
   const { sites, hazards, dangers } = mapOf(world);
   const rocks = rocksIn(world);
 
@@ -52,13 +53,13 @@ describe.each(EVERY_WORLD)('%s', (_, world) => {
   });
 
   test('has gates that lead back, and a way to every other world', () => {
-    expect(gatesOf(world).map(({ to }) => to)).toEqual(gates);
-    for (const to of gates) expect(worldAt(to).gates).toContain(world);
+    expect(gatesOf(world).map(({ to }) => to)).toEqual(galaxyEntryOf(world).gates);
+    for (const to of galaxyEntryOf(world).gates) expect(galaxyEntryOf(to).gates).toContain(world);
     const { campaign } = campaignScenario({ world });
     for (const [, goal] of EVERY_WORLD) {
       const way = [world, ...worldPathTo(campaign, goal)];
       expect(way.at(-1)).toBe(goal);
-      way.slice(1).forEach((next, index) => expect(worldAt(way[index]).gates).toContain(next));
+      way.slice(1).forEach((next, index) => expect(galaxyEntryOf(way[index]).gates).toContain(next));
     }
   });
 
@@ -106,7 +107,7 @@ describe.each(EVERY_WORLD)('%s', (_, world) => {
         moveTo(offset(ORIGIN, side / 2, -BERTH.y + 200));
         return whyCannotBuildAt(campaign, 'platform', offset(ORIGIN, side / 2, metres));
       });
-    expect(new Set(answersAt(nearestMetres - 1))).toEqual(new Set(['Too near the station']));
+    expect(new Set(answersAt(nearestMetres - 1))).toEqual(new Set(['nearStation']));
     expect(answersAt(nearestMetres + 1)).toContain(null);
   });
 });

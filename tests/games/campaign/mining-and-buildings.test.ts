@@ -1,7 +1,7 @@
 // Drones, outposts, platforms, raids and the transport line.
 
 import { expect, test } from 'vitest';
-import { DRILL_LEVELS, TRANSPORT_LINE_LEVELS, OUTPOST_LEVELS } from '@/space/content/crafts';
+import { DRILL_LEVELS, TRANSPORT_LINE_LEVELS, OUTPOST_LEVELS } from '@/games/campaign/content/economy';
 import { RAIDERS } from '@/space/content/raiders';
 import { distance, nearest, offset, ORIGIN } from '@/engine/sim/vector';
 import { addShot } from '@/space/sim/shots';

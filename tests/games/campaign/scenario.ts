@@ -2,7 +2,7 @@
 
 import { RANKS } from '@/games/campaign/content/ranks';
 import { displaceOverlapping, teleport } from '@/space/sim/placement';
-import { WORLDS } from '@/space/content/worlds';
+import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { NO_COMMAND } from '@/space/sim/command';
 import { campaignGame } from '@/games/campaign/sim/game';
 import { enterWorld } from '@/games/campaign/sim/world/gates';
@@ -18,11 +18,18 @@ import { versioned } from '@/engine/save/versions';
 import { CURRENT_RULESET, tuningOf } from '@/games/campaign/content/rulesets';
 import { currentMap } from '@/games/campaign/sim/world/current-map';
 import { hearAll } from '@/games/campaign/devtools/fixtures';
+import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
+import { describeInstruction } from '@/games/campaign/text/guide-steps';
+import { describeRefusal } from '@/games/campaign/text/refusals';
+import { worldName } from '@/space/text/world-names';
 
 export const TUNING = tuningOf({ ruleset: CURRENT_RULESET });
-export const EVERY_WORLD = WORLDS.map(({ name }, index) => [name, index + 1]);
+export const EVERY_WORLD = WORLD_NUMBERS.map((world) => [worldName(world), world]);
 const IDLE = { ...NO_COMMAND, order: null };
 const NEVER = 1e9;
+
+/** The first line of the mission card. */
+export const cardOf = (campaign) => describeInstruction(currentGuideStep(campaign).instruction);
 
 export const sitesOf = (world, kind) => mapOf(world).sites.filter((site) => site.kind === kind);
 
@@ -59,7 +66,7 @@ export function campaignScenario({
   campaign.flight.kit.salvage = salvage;
   const log = [];
 
-  function hush() {
+  function silencePatrols() {
     if (patrols) return;
     for (const { id } of currentMap(campaign).sites.filter(({ kind }) => kind === 'post'))
       worldRecordOf(campaign).posts[id] = NEVER;
@@ -68,7 +75,7 @@ export function campaignScenario({
   function step(command = {}) {
     const from = campaign.world;
     const events = campaignGame.step(campaign, { ...IDLE, ...command }).map((event) => event.own ?? event);
-    if (campaign.world !== from) hush();
+    if (campaign.world !== from) silencePatrols();
     log.push(...events);
     return events;
   }
@@ -94,10 +101,10 @@ export function campaignScenario({
 
   function enter(number) {
     enterWorld(campaign, number, BERTH);
-    hush();
+    silencePatrols();
   }
 
-  hush();
+  silencePatrols();
   const { flight, pilot } = campaign;
   return {
     campaign,
@@ -112,7 +119,10 @@ export function campaignScenario({
     moveTo,
     enter,
     /** Returns why it was refused, if it was. */
-    order: (order) => step({ order }).find(({ type }) => type === 'refused')?.text,
+    order: (order) => {
+      const refused = step({ order }).find(({ type }) => type === 'refused');
+      return refused && describeRefusal(refused.refusal);
+    },
     events: (type, target) => log.filter((event) => event.type === type && (!target || event.target === target)),
   };
 }

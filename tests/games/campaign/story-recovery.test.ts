@@ -3,7 +3,6 @@
 import { describe, expect, test } from 'vitest';
 import { campaignBot } from '@/games/campaign/bot/campaign-bot';
 import { JOB_KINDS } from '@/games/campaign/content/jobs';
-import { worldAt } from '@/space/content/worlds';
 import { hashState } from '@/engine/sim/hash';
 import { bodiesOf } from '@/space/sim/state';
 import { campaignGame } from '@/games/campaign/sim/game';
@@ -16,6 +15,7 @@ import { play } from './bot-playthrough';
 import { LONG, seconds } from '@tests/space/sim/scenario';
 import { jobBodyId } from '@/games/campaign/sim/jobs/runner';
 import { CHAPTERS, jumpToBeat } from '@/games/campaign/devtools/fixtures';
+import { galaxyEntryOf } from '@/games/campaign/content/galaxy';
 
 function leave({ campaign, moveTo, order }) {
   const gate = gatesOf(campaign.world).find(({ to }) => campaign.worlds[to - 1].visited || to === 2);
@@ -114,7 +114,7 @@ describe.each(['died in', 'left for another world'])('a docking, purchase or que
     if (at.when) trip.campaign.story.answers[at.when[0]] = at.when[1];
     jumpToBeat(trip.campaign, at.chapter, at.beat);
     Object.assign(trip.pilot, { following: 'story' });
-    trip.campaign.worlds[worldAt(at.world).gates[0] - 1].visited = true;
+    trip.campaign.worlds[galaxyEntryOf(at.world).gates[0] - 1].visited = true;
     UPSETS[upset](trip);
     const campaign = reloaded(trip.campaign);
     expect(play(campaign, () => hasPassed(campaign, at), 4).faults).toEqual([]);

@@ -12,7 +12,6 @@ import { distance, gap, offset, ORIGIN } from '@/engine/sim/vector';
 import { driftVelocityAt } from '@/space/sim/currents';
 import { addRaider } from '@/space/sim/spawn';
 import { campaignGame } from '@/games/campaign/sim/game';
-import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { jobRouteOf } from '@/games/campaign/sim/jobs/runner';
 import { mapOf } from '@/games/campaign/sim/world/map';
 import { landmarksOf } from '@/games/campaign/sim/scene';
@@ -27,11 +26,13 @@ import {
   nextLine,
 } from '@/games/campaign/sim/story/queries';
 import { finishBeat, displayedLine } from '@/games/campaign/sim/story/progress';
-import { reloaded, campaignScenario } from './scenario';
+import { reloaded, campaignScenario, cardOf } from './scenario';
 import { STORY_JOBS } from './job-scenario';
 import { CURRENT_RULESET } from '@/games/campaign/content/rulesets';
 import { STORY_JOB_TITLES, LINE_TEXT, CHAPTER_TEXT } from '@/games/campaign/text/story';
 import { CHAPTERS, jumpToBeat, hearAll } from '@/games/campaign/devtools/fixtures';
+import { galaxyEntryOf } from '@/games/campaign/content/galaxy';
+import { captionOf } from '@/games/campaign/text/places';
 
 const NUMBERED = CHAPTERS.map((chapter, index) => [index + 1, chapter, index]);
 const PATHS = Array.from({ length: 2 ** CHOICE_NAMES.length }, (_, bits) => ({
@@ -99,7 +100,7 @@ test.each(NUMBERED)(
   (_, { id, world, landmark }, index) => {
     const trip = campaignScenario({ world });
     const marks = (campaign) =>
-      landmarksOf(campaign, Infinity).filter(({ label }) => label === CHAPTER_TEXT[id].landmark());
+      landmarksOf(campaign, Infinity).filter((one) => captionOf(one)[0] === CHAPTER_TEXT[id].landmark());
     jumpToBeat(trip.campaign, index);
     expect(marks(trip.campaign)).toEqual([]);
     jumpToBeat(trip.campaign, index + 1);
@@ -126,7 +127,7 @@ test.each(NUMBERED.filter(([, { landmark }]) => landmark === 'picket'))(
 
 test('the story’s own merit licenses all that its gates ask for', () => {
   for (const [, { world }, index] of NUMBERED) {
-    const { gunTier = 1, guns = 1 } = worldAt(world).needs;
+    const { gunTier = 1, guns = 1 } = galaxyEntryOf(world).needs;
     const ships = SHIP_NAMES.filter((ship) => SHIPS[ship].mounts >= guns).map((ship) => rankRequiredFor(ship).merit);
     expect(Math.max(rankRequiredFor('cannon', gunTier).merit, Math.min(...ships))).toBeLessThanOrEqual(
       index * MERIT_REWARDS.chapter,
@@ -145,7 +146,7 @@ test.each([0, PATHS.length - 1])('every beat and chapter pays once, and the endi
   hearAll(campaign);
   expect([isEndingDue(campaign), order({ type: 'skip' }), isEndingDue(campaign)]).toEqual([true, undefined, false]);
   pilot.following = 'story';
-  expect(currentGuideStep(campaign).text).toBe('Open the cache');
+  expect(cardOf(campaign)).toBe('Open the cache');
 });
 
 describe('a line', () => {
@@ -210,5 +211,5 @@ test('a question waits for its lines, takes one answer, and then leads on by it'
     undefined,
     'Nobody has asked',
   ]);
-  expect([story.answers, currentGuideStep(campaign).text]).toEqual([{ vesper: 1 }, 'Dock at the station']);
+  expect([story.answers, cardOf(campaign)]).toEqual([{ vesper: 1 }, 'Dock at the station']);
 });

@@ -11,13 +11,17 @@ import { wakeRocks } from '@/games/campaign/sim/world/rock-streaming';
 import { worldRecordOf } from '@/games/campaign/sim/state';
 import { reloaded, sitesOf, campaignScenario } from './scenario';
 import { deepestOverlap } from '@tests/space/sim/scenario';
+import { captionOf } from '@/games/campaign/text/places';
 
 const first = (kind, world = 1) => nearest(ORIGIN, sitesOf(world, kind));
 
 test('a cache spills its salvage once, and keeps the goods that the hold has no room for', () => {
   const { campaign, pilot, kit, moveTo, wait } = campaignScenario({ salvage: 0 });
   const cache = first('cache');
-  const noteOn = () => landmarksOf(campaign, 100).find(({ kind }) => kind === 'cache')?.note;
+  const noteOn = () =>
+    landmarksOf(campaign, 100)
+      .filter(({ kind }) => kind === 'cache')
+      .map(captionOf)[0]?.[1];
   pilot.cargo = { umbrite: 19 };
   moveTo(cache);
   wait(2);

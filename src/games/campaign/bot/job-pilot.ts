@@ -3,23 +3,23 @@
 import { clamp, cos, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, gap, nearest, offset, ORIGIN, toward, type Point } from '@/engine/sim/vector';
-import { NO_COMMAND, quantiseStick, type FlightCommand } from '@/space/sim/command';
-import { driftVelocityAt } from '@/space/sim/currents';
+import { expertCommand } from '@/space/bot/expert';
+import { createNovicePilot } from '@/space/bot/novice';
+import { observe, SCREEN_METRES, type ObservedEntity, type Observation } from '@/space/bot/observation';
+import { repeatHelm, type BotPilot } from '@/space/bot/pilot';
+import { racePilot } from '@/space/bot/race-pilot';
 import { stickToward } from '@/space/sim/ai/autopilot';
 import { avoidObstacles } from '@/space/sim/ai/obstacle-avoidance';
+import { NO_COMMAND, quantiseStick, type FlightCommand } from '@/space/sim/command';
+import { driftVelocityAt } from '@/space/sim/currents';
 import { createMarker, type Marker } from '@/space/sim/scene';
 import type { CampaignScene } from '../sim/scene';
-import { expertCommand } from '@/space/bot/expert';
-import { repeatHelm, type BotPilot } from '@/space/bot/pilot';
-import { createNovicePilot } from '@/space/bot/novice';
-import { racePilot } from '@/space/bot/race-pilot';
-import { observe, SCREEN_METRES, type ObservedEntity, type Observation } from '@/space/bot/observation';
 
 const DECISION_INTERVAL_TICKS = 4;
 const LODE_STANDOFF_METRES = 275;
 const TOW = { metres: 275, lookMetres: 220, strideMetres: 70 };
 const CHASE = { leadSeconds: 0.6, turboMetres: 200, lookMetres: 300 };
-/** How far off a fence's line it stops, to tune a beacon that stands on it. */
+/** How far off a fence's line the bot stops, to tune a beacon that stands on it. */
 const FENCE_STANDOFF_METRES = 70;
 const PRESS_INTERVAL_TICKS = seconds(0.3);
 
@@ -40,7 +40,7 @@ const DESTINATION_BY_MARK: Partial<Record<Marker['kind'], DestinationForMark>> =
   },
   exit: (exit, _observation, { step: { place } }) =>
     place ? offset(place, bearing(place, exit), CHASE.leadSeconds * 100) : undefined,
-  /** It leads on past the buoy, giving rocks room enough for the hulk, and no faster than keeps the line easy. */
+  /** Tows on past the buoy, with room for the hulk round rocks, and slowly enough not to strain the line. */
   tether(line, { me, rocks, dangers }, { step: { place } }) {
     if (!place) return undefined;
     const solids = [...rocks.filter((rock) => distance(rock, line) > 1), ...dangers];
@@ -48,13 +48,13 @@ const DESTINATION_BY_MARK: Partial<Record<Marker['kind'], DestinationForMark>> =
     const way = avoidObstacles({ ...me, radius: line.radius }, toward(me, beyond), solids, TOW.lookMetres);
     return offset(me, bearing(ORIGIN, way), clamp(TOW.metres - line.metres, 0, TOW.strideMetres));
   },
-  searchlight: (_light, _observation, { step }) => step.place ?? undefined,
+  searchlight: (_light, _observation, { step }) => step.place,
   slot: (slot, _observation, { step }) => (step.targetId ? undefined : slot),
   spot: (spot) => spot,
 };
 
 function destinationIn(scene: CampaignScene, observation: Observation): Point | undefined {
-  if (scene.step.kind === 'wait') return scene.step.place ?? undefined;
+  if (scene.step.kind === 'wait') return scene.step.place;
   const mark = scene.marks.find(({ kind }) => DESTINATION_BY_MARK[kind]);
   return mark && DESTINATION_BY_MARK[mark.kind]?.(mark, observation, scene);
 }
@@ -68,7 +68,7 @@ function searchlightsIn({ marks }: CampaignScene, { me }: Observation): Observed
     });
 }
 
-/** With nothing to dodge, an even stick is better than the quick one that it fights with. */
+/** Steers as the autopilot does. With nothing to dodge, that holds a place better than the fighting pilot's quick stick. */
 function steerSteadily({ flight: { player } }: CampaignScene, observation: Observation, place: Point): FlightCommand {
   const zones = observation.dangers.filter((zone) => distance(zone, place) > zone.radius);
   const passage = { solids: observation.rocks, zones, drift: driftVelocityAt(observation.driftSources, player) };
@@ -77,10 +77,8 @@ function steerSteadily({ flight: { player } }: CampaignScene, observation: Obser
 
 function isWorthTurbo({ step: { place }, marks }: CampaignScene, { me, rocks }: Observation, stick: Point): boolean {
   if (!place || !marks.some(({ kind }) => kind === 'exit') || distance(me, place) < CHASE.turboMetres) return false;
-  return (
-    avoidObstacles(me, stick, rocks, CHASE.lookMetres) === stick &&
-    cos(bearing(ORIGIN, stick) - bearing(me, place)) > 0.8
-  );
+  const clear = avoidObstacles(me, stick, rocks, CHASE.lookMetres) === stick;
+  return clear && cos(bearing(ORIGIN, stick) - bearing(me, place)) > 0.8;
 }
 
 function jobCommand(scene: CampaignScene, flightPilot: BotPilot): FlightCommand {
@@ -89,12 +87,8 @@ function jobCommand(scene: CampaignScene, flightPilot: BotPilot): FlightCommand 
   const place = destinationIn(scene, seen);
   const spot = place && createMarker('spot', place, 40);
   const goal = step.targetId || step.kind === 'elite' ? seen.goal : (nearest(seen.me, seen.raiders) ?? seen.goal);
-  const observation = {
-    ...seen,
-    goal,
-    marks: spot ? [spot] : [],
-    shots: [...seen.shots, ...searchlightsIn(scene, seen)],
-  };
+  const shots = [...seen.shots, ...searchlightsIn(scene, seen)];
+  const observation = { ...seen, goal, marks: spot ? [spot] : [], shots };
   const command = flightPilot(() => observation);
   const calm =
     observation.raiders.length + observation.shots.length + observation.lanes.length === 0 &&
@@ -123,9 +117,9 @@ export function jobPilot(skill: 'novice' | 'expert', seed: number): (scene: () =
     const { step, flight, mission } = scene;
     racing = Boolean(scene.racing?.race);
     held = racing ? racer(scene) : jobCommand(scene, flightPilot);
-    const next = step.order !== null && mission.deed !== 'aim' && flight.tick > pressedTick + PRESS_INTERVAL_TICKS;
+    const next = step.order !== undefined && mission.deed !== 'aim' && flight.tick > pressedTick + PRESS_INTERVAL_TICKS;
     if (next) pressedTick = flight.tick;
-    // A hand on the stick would break the formation as it was made.
+    // Any steering would break the formation in the tick that joins it.
     if (next && step.order?.type === 'formation') held = NO_COMMAND;
     return { ...held, next };
   };

@@ -11,11 +11,7 @@ export interface ContractPool {
   championAbilities: readonly Champion['trick'][];
 }
 
-export interface ContractKind {
-  kind: JobKind;
-  count: number;
-  pay: number;
-}
+export type ContractKind = { kind: JobKind; count: number; pay: number };
 
 export const ORIGINAL_CONTRACTS: ContractPool = {
   kinds: [

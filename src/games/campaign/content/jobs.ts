@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { count, upTo } from '@/engine/save/common-schemas';
 import { SquadModelSchema } from '@/space/content/raiders';
 import { ELITE_ABILITIES } from '@/space/sim/state';
-import { GOOD_NAMES } from './goods';
+import { GoodSchema } from './goods';
 
 export const JOB_KINDS = [
   'survey',
@@ -35,7 +35,7 @@ export const JobSchema = v.object({
   /** How many squads of raiders may be out at once. */
   foes: count,
   /** For a trade. */
-  good: v.optional(v.picklist(GOOD_NAMES)),
+  good: v.optional(GoodSchema),
   /** For an elite. */
   champion: v.optional(v.object({ model: SquadModelSchema, trick: v.picklist(ELITE_ABILITIES) })),
 });

@@ -17,6 +17,7 @@ export type SiteSpec = Circle &
 
 /** Saves name a site by its id, which is unique in its world. */
 export type Site = SiteSpec & { id: number };
+export type SiteOf<Kind> = Site & { kind: Kind };
 
 /**
  * Additions to one world. They have their own ids and dice, so nothing that is already there moves or is renumbered.

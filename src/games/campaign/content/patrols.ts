@@ -1,13 +1,13 @@
 // The squads that keep each world's posts and raid its outposts. Each world brings in a kind or two of its own.
 
-import type { WORLD_PALETTES } from '@/space/view/world-palettes';
 import type { Squad } from '@/space/content/raiders';
+import type { WorldKey } from '@/space/content/worlds';
 
 const pack = (...raiders: Squad['raiders']): Squad => ({ formation: 'pack', raiders });
 const pincer = (...raiders: Squad['raiders']): Squad => ({ formation: 'pincer', raiders });
 
 /** A world's first squad is its lightest, and keeps the posts nearest the station. Posts name rows, so add only at the end. */
-export type PatrolPools = Readonly<Record<keyof typeof WORLD_PALETTES, readonly Squad[]>>;
+export type PatrolPools = Readonly<Record<WorldKey, readonly Squad[]>>;
 
 export const PATROLS: PatrolPools = {
   anchorage: [

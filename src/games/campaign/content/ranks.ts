@@ -6,7 +6,7 @@ import type { ShipName } from '@/space/content/ships';
 export const MERIT_REWARDS = { chapter: 4, contract: 2, goal: 2 };
 
 export interface Rank {
-  name: string;
+  id: 'deckhand' | 'pilot' | 'ranger' | 'captain' | 'commodore' | 'lamplighter';
   merit: number;
   /** The best tier of gun that the rank may buy. */
   tier: number;
@@ -15,12 +15,12 @@ export interface Rank {
 }
 
 export const RANKS: readonly [Rank, ...Rank[]] = [
-  { name: 'Deckhand', merit: 0, tier: 2, licences: ['scout', 'cannon', 'scatter', 'ion', 'mine'] },
-  { name: 'Pilot', merit: 10, tier: 2, licences: ['courier', 'prospector', 'missile', 'arc'] },
-  { name: 'Ranger', merit: 28, tier: 3, licences: ['interceptor', 'beam', 'rail'] },
-  { name: 'Captain', merit: 50, tier: 4, licences: ['gunship'] },
-  { name: 'Commodore', merit: 84, tier: 4, licences: ['cruiser'] },
-  { name: 'Lamplighter', merit: 120, tier: 5, licences: [] },
+  { id: 'deckhand', merit: 0, tier: 2, licences: ['scout', 'cannon', 'scatter', 'ion', 'mine'] },
+  { id: 'pilot', merit: 10, tier: 2, licences: ['courier', 'prospector', 'missile', 'arc'] },
+  { id: 'ranger', merit: 28, tier: 3, licences: ['interceptor', 'beam', 'rail'] },
+  { id: 'captain', merit: 50, tier: 4, licences: ['gunship'] },
+  { id: 'commodore', merit: 84, tier: 4, licences: ['cruiser'] },
+  { id: 'lamplighter', merit: 120, tier: 5, licences: [] },
 ];
 
 export function rankAt(merit: number): Rank {

@@ -1,31 +1,31 @@
 // Moments of a campaign for the probe's screens, each as a short replay.
 
-import { OUTPOST_LEVELS } from '@/space/content/crafts';
-import { GOOD_NAMES } from '../content/goods';
+import type { Clip } from '@/engine/sim/recorder';
+import { seconds } from '@/engine/sim/ticks';
+import { nearest, offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import type { Fitting } from '@/space/content/outfit';
 import type { RAIDERS } from '@/space/content/raiders';
 import { SHIP_NAMES } from '@/space/content/ships';
 import { worldAt } from '@/space/content/worlds';
-import type { Clip } from '@/engine/sim/recorder';
-import { seconds } from '@/engine/sim/ticks';
-import { nearest, offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { NO_COMMAND } from '@/space/sim/command';
 import { teleport } from '@/space/sim/placement';
 import { addRaider } from '@/space/sim/spawn';
-import { plotNear } from '../sim/economy/construction';
+import { OUTPOST_LEVELS } from '../content/economy';
+import { GOOD_NAMES } from '../content/goods';
+import type { Site } from '../content/map-layers';
+import { CURRENT_RULESET } from '../content/rulesets';
 import type { CampaignCommand, Order } from '../sim/command';
-import { liftFog } from '../sim/world/exploration';
+import { plotNear } from '../sim/economy/construction';
+import { flightWithRules } from '../sim/flight-rules';
 import { campaignGame } from '../sim/game';
 import { executeOrder } from '../sim/orders';
-import { wakeRocks } from '../sim/world/rock-streaming';
-import { settingOf } from '../sim/flight-rules';
-import { chaptersOf, linesSoFar } from '../sim/story/queries';
-import type { Site } from '../content/map-layers';
 import { worldRecordOf, type CampaignState } from '../sim/state';
-import { resetShipInBerth } from '../sim/world/station';
-import { CURRENT_RULESET } from '../content/rulesets';
+import { chaptersOf, linesSoFar } from '../sim/story/queries';
 import { currentMap } from '../sim/world/current-map';
+import { liftFog } from '../sim/world/exploration';
+import { wakeRocks } from '../sim/world/rock-streaming';
 import { patrolsOf } from '../sim/world/squads';
+import { resetShipInBerth } from '../sim/world/station';
 
 export type CampaignReplay = Clip<CampaignState, CampaignCommand>;
 
@@ -153,11 +153,7 @@ function surroundWithRaiders(campaign: CampaignState, models: readonly (keyof ty
   const { flight } = campaign;
   models.forEach((model, index) => {
     const side = (index % 2 === 0 ? 1 : -1) * (Math.PI / 2) + Math.sin(index * 2.1) * 0.75;
-    addRaider(
-      { state: flight, rules: settingOf(campaign).rules },
-      model,
-      offset(flight.player, side, 260 + index * 22),
-    );
+    addRaider(flightWithRules(campaign), model, offset(flight.player, side, 260 + index * 22));
   });
   return campaign;
 }

@@ -1,21 +1,21 @@
 // Pictures of each kind of job in mid-action, and of what chapters leave behind. The layout test passes them by.
 
-import { campaignBot } from '../bot/campaign-bot';
-import { JOB_KINDS, type JobKind } from '../content/jobs';
-import type { ChapterLandmarkKind } from '../content/story/shapes';
+import { inPlay, type ScreenSetup } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, offset, type Point } from '@/engine/sim/vector';
 import { telegraphOf } from '@/space/sim/flagship/telegraph';
 import type { Marker } from '@/space/sim/scene';
+import { campaignBot } from '../bot/campaign-bot';
+import { JOB_KINDS, type JobKind } from '../content/jobs';
+import type { ChapterLandmarkKind } from '../content/story/shapes';
 import type { CampaignCommand } from '../sim/command';
-import { assignmentStart } from '../sim/jobs/assignments';
 import { campaignGame } from '../sim/game';
-import { chapterLandmarksOf } from '../sim/story/chapter-landmarks';
+import { assignmentStart } from '../sim/jobs/assignments';
 import { campaignScene } from '../sim/scene';
-import { storyAssignment } from '../sim/story/queries';
 import type { CampaignState } from '../sim/state';
+import { chapterLandmarksOf } from '../sim/story/chapter-landmarks';
+import { storyAssignment } from '../sim/story/queries';
 import { CHAPTERS, earlyCampaign, jumpToBeat, replayFrom, teleportTo, type CampaignReplay } from './fixtures';
-import { inPlay, type ScreenSetup } from '@/engine/game/probe-screens';
 
 type StopCondition = (scene: ReturnType<typeof campaignScene>, ticks: number) => boolean;
 
@@ -79,8 +79,8 @@ const JOB_STOP_CONDITIONS: Readonly<Record<JobKind, readonly [number, StopCondit
   survey: [2, afterSeconds(4, whenMarkShows('tuning', 0.55))],
   hunt: [
     3,
-    ({ mission, flight }) =>
-      mission.step.includes('runner') && distance(mission.target ?? flight.player, flight.player) < 240,
+    ({ step, mission, flight }) =>
+      step.instruction === 'catchRunner' && distance(mission.target ?? flight.player, flight.player) < 240,
   ],
   mine: [3, whenMarkShows('lode', 0.8)],
   scan: [1, ({ marks }) => marks.some(({ kind, share, metres }) => kind === 'scan' && share > 0.2 && metres > 0)],

@@ -1,10 +1,14 @@
 // The campaign's screens. Those inside the station and the panels are reached by pressing their buttons.
 
-import { WORLDS } from '@/space/content/worlds';
+import { inPlay, pressing, type ProbeModule, type ScreenDriver, type ScreenSetup } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
 import { offset, ORIGIN } from '@/engine/sim/vector';
-import { liftFog } from '../sim/world/exploration';
+import { WORLDS } from '@/space/content/worlds';
+import { NO_COMMAND } from '@/space/sim/command';
+import { rules } from '../rules';
 import { campaignGame } from '../sim/game';
+import { liftFog } from '../sim/world/exploration';
+import { circuitOf } from '../sim/world/ring-race';
 import {
   withAllBuildings,
   inRadiationCloud,
@@ -18,10 +22,6 @@ import {
   siteNearestStation,
   type CampaignReplay,
 } from './fixtures';
-import { inPlay, pressing, type ProbeModule, type ScreenDriver, type ScreenSetup } from '@/engine/game/probe-screens';
-import { NO_COMMAND } from '@/space/sim/command';
-import { rules } from '../rules';
-import { circuitOf } from '../sim/world/ring-race';
 import { JOB_SCREENS } from './job-screens';
 import { advanceStoryTo, STORY_SCREENS } from './story-screens';
 

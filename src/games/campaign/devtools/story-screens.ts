@@ -1,17 +1,20 @@
 // The story's screens: speech, a question, the log, jobs and the ending, each with the longest words that it has.
 
-import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../content/goals';
-import { type JobKind } from '../content/jobs';
-import { CHOICE_NAMES } from '../content/story/cast';
-import type { StoryBeat } from '../content/story';
+import { inPlay, pressing, type ScreenDriver, type ScreenSetup } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy, offset, ORIGIN } from '@/engine/sim/vector';
 import { NO_COMMAND } from '@/space/sim/command';
-import { offeredContracts } from '../sim/jobs/contract-board';
-import { assignmentStart } from '../sim/jobs/assignments';
+import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../content/goals';
+import type { JobKind } from '../content/jobs';
+import type { StoryBeat } from '../content/story';
+import { CHOICE_NAMES } from '../content/story/cast';
 import { campaignGame } from '../sim/game';
-import { linesSoFar, storyAssignment } from '../sim/story/queries';
+import { assignmentStart } from '../sim/jobs/assignments';
+import { offeredContracts } from '../sim/jobs/contract-board';
 import { worldRecordOf, type CampaignState } from '../sim/state';
+import { linesSoFar, storyAssignment } from '../sim/story/queries';
+import { CHAPTER_TEXT, LINE_TEXT } from '../text/story';
+import { JOB_TEXT } from '../text/story/jobs';
 import {
   CHAPTERS,
   jumpToBeat,
@@ -22,9 +25,6 @@ import {
   teleportTo,
   type CampaignReplay,
 } from './fixtures';
-import { inPlay, pressing, type ScreenDriver, type ScreenSetup } from '@/engine/game/probe-screens';
-import { CHAPTER_TEXT, LINE_TEXT } from '../text/story';
-import { JOB_TEXT } from '../text/story/jobs';
 
 const ALL_BEATS = CHAPTERS.flatMap(({ beats }, chapter) => beats.map((what, beat) => ({ what, chapter, beat })));
 
@@ -69,7 +69,7 @@ export function atLongestLine(campaign: CampaignState): CampaignState {
   const longest = minBy(lines, ({ id }) => -LINE_TEXT[id]().length);
   campaign.story.lastHeard = lines.find((_, index) => lines[index + 1] === longest)?.id ?? null;
   // So that no goal's banner comes before the chapter's.
-  for (const track of GOAL_TRACK_NAMES) campaign.pilot.reached[track] = GOAL_TRACKS[track].goals.length;
+  for (const track of GOAL_TRACK_NAMES) campaign.pilot.reached[track] = GOAL_TRACKS[track].length;
   return campaign;
 }
 

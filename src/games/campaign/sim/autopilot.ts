@@ -1,20 +1,20 @@
 // The player's autopilot: it goes round solids and hazards, waits out a flare in shade, and lets go at a touch.
 
+import { bearing, distance, minBy, offset, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
 import { CRAFTS } from '@/space/content/crafts';
 import { worldAt } from '@/space/content/worlds';
-import { bearing, distance, minBy, offset, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
+import { stickToward } from '@/space/sim/ai/autopilot';
 import { NO_COMMAND, quantiseStick, type FlightCommand } from '@/space/sim/command';
 import { driftVelocityAt } from '@/space/sim/currents';
 import { flareWarningSeconds, isShaded, secondsToFlare } from '@/space/sim/features/flares';
 import { hullOf } from '@/space/sim/flight-context';
 import { obstaclesOf } from '@/space/sim/mines';
-import { stickToward } from '@/space/sim/ai/autopilot';
 import { isAnchored, type FlightState } from '@/space/sim/state';
-import { formationTargetOf } from './jobs/formation';
-import { SHELTER } from './world/map';
 import { settingOf } from './flight-rules';
+import { formationTargetOf } from './jobs/formation';
 import { isOnLocalJob, type CampaignEvent, type CampaignState } from './state';
 import { currentMap } from './world/current-map';
+import { SHELTER } from './world/map';
 
 /** The ship has reached a point on the chart within this, even a point inside the largest rock. */
 export const ARRIVAL_METRES = 140;
@@ -23,18 +23,18 @@ export const FAST_FORWARD_PACE = 3;
 const STANDOFF_METRES = 60;
 const STILL_WATER_SPEED = 30;
 const SHADE_GAP_METRES = 35;
+const MAX_SHADE_METRES = 1500;
 /** With no raider or hostile shot this near, a leg is empty. */
 const THREAT_FREE_METRES = 800;
 
-/** A course that would end in a hazard, in the station or past the edge stops short of it. */
+/** Turns the autopilot on. A course that would end in a hazard, in the station or past the edge stops short of it. */
 export function setCourse(campaign: CampaignState, place: Circle): void {
   const { world, flight } = campaign;
   const reach = Math.min(distance(ORIGIN, place), worldAt(world).radius - STANDOFF_METRES);
   let end = offset(ORIGIN, bearing(ORIGIN, place), reach);
   const station = { ...ORIGIN, radius: CRAFTS.station.radius };
-  const zone = [...currentMap(campaign).dangers, station].find(
-    (other) => distance(other, end) < other.radius + STANDOFF_METRES,
-  );
+  const zones = [...currentMap(campaign).dangers, station];
+  const zone = zones.find((other) => distance(other, end) < other.radius + STANDOFF_METRES);
   const reachable = zone === station && place.radius > station.radius + 2 * STANDOFF_METRES;
   if (zone && !reachable) end = offset(zone, bearing(zone, flight.player), zone.radius + STANDOFF_METRES);
   campaign.visit.formation = false;
@@ -45,20 +45,15 @@ export function setCourse(campaign: CampaignState, place: Circle): void {
 export function nearestShade(campaign: CampaignState): Point {
   const { player, rocks } = campaign.flight;
   const { dangers } = currentMap(campaign);
-  const shelter = offset(
-    SHELTER,
-    bearing(SHELTER, player),
-    Math.min(distance(SHELTER, player), SHELTER.radius - 2 * STANDOFF_METRES),
-  );
+  const inside = Math.min(distance(SHELTER, player), SHELTER.radius - 2 * STANDOFF_METRES);
+  const shelter = offset(SHELTER, bearing(SHELTER, player), inside);
   const shadows = rocks
     .filter(isAnchored)
     .map((rock) => ({ x: rock.x, y: rock.y - rock.radius - player.radius - SHADE_GAP_METRES }));
   const safe = (place: Point): boolean => dangers.every((zone) => distance(zone, place) > zone.radius + player.radius);
-  return (
-    minBy([shelter, ...shadows], (place) =>
-      distance(place, player) < 1500 && safe(place) ? distance(place, player) : Infinity,
-    ) ?? shelter
-  );
+  const cost = (place: Point): number =>
+    distance(place, player) < MAX_SHADE_METRES && safe(place) ? distance(place, player) : Infinity;
+  return minBy([shelter, ...shadows], cost) ?? shelter;
 }
 
 export function flareIsNear(campaign: CampaignState): boolean {

@@ -2,18 +2,15 @@
 
 import * as v from 'valibot';
 import { coordinate, count } from '@/engine/save/common-schemas';
-import { BUILDING_KINDS } from '@/space/content/crafts';
+import { FittingSchema } from '@/space/content/outfit';
 import { FlightCommandSchema } from '@/space/sim/command';
+import type { Quote } from '@/space/sim/shop';
 import { SUPPLIES } from '@/space/sim/state';
+import { BUILDING_KINDS } from '../content/economy';
+import { GoodSchema } from '../content/goods';
 import { ANSWERS } from '../content/story/cast';
-import {
-  FittingSchema,
-  FollowedTrackSchema,
-  GoodSchema,
-  ShipSchema,
-  WorldNumberSchema,
-  type CampaignEvent,
-} from './state';
+import type { Refusal } from './messages';
+import { FollowedTrackSchema, ShipSchema, WorldNumberSchema, type CampaignEvent } from './state';
 
 const wholeMetres = v.pipe(coordinate, v.integer());
 
@@ -56,8 +53,8 @@ export type CampaignCommand = v.InferOutput<typeof CampaignCommandSchema>;
  * What an order would cost and do, or why it cannot be done. Only `apply` changes anything,
  * which is what makes a refusal free, and lets a shop ask without buying.
  */
-export type Deal = { refusal: string } | { price: number; apply(events: CampaignEvent[]): void };
+export type Deal = Quote<{ apply: Effect }, Refusal>;
+type Effect = (events: CampaignEvent[]) => unknown;
 
-export function refuse(refusal: string): Deal {
-  return { refusal };
-}
+export const accept = (price: number, apply: Effect): Deal => ({ price, apply });
+export const refuse = (refusal: Refusal): Deal => ({ refusal });

@@ -1,38 +1,34 @@
 // Builds a flight's rules from the ruleset, the world's threat and the pilot's outfit.
 
-import { baseRulesOf } from '@/space/content/base-rules';
-import { damageTableFor, withWorldHandling, raiderHullForWorld, withAttacks } from '@/space/content/world-modifiers';
-import { shipStatsOf, fittedGuns, outfitKey, fittedHull, type Outfit } from '@/space/content/outfit';
-import { worldAt, type WorldLaw } from '@/space/content/worlds';
 import { memoisedByKey } from '@/engine/sim/memoise';
-import { driftFeature } from '@/space/sim/features/drift';
+import { TICK_SECONDS } from '@/engine/sim/ticks';
+import { gap, toward } from '@/engine/sim/vector';
+import { baseRulesOf } from '@/space/content/base-rules';
+import { shipStatsOf, fittedGuns, outfitKey, fittedHull, type Outfit } from '@/space/content/outfit';
+import { damageTableFor, withWorldHandling, raiderHullForWorld, withAttacks } from '@/space/content/world-modifiers';
+import { worldAt } from '@/space/content/worlds';
 import { arenaEdgeFeature } from '@/space/sim/features/arena-edge';
+import { driftFeature } from '@/space/sim/features/drift';
 import { flaresFeature } from '@/space/sim/features/flares';
 import { pylonsFeature } from '@/space/sim/features/pylons';
 import { radiationFeature } from '@/space/sim/features/radiation';
-import { shelterFeature } from './station-shelter';
-import type { FlightConfig } from '@/space/sim/flight-context';
-import type { AttackPlan, DamageTable, FlightRules, RaiderHull } from '@/space/sim/rules';
-import { SHELTER } from './world/map';
-import type { CampaignState } from './state';
+import type { FlightConfig, FlightFeature, FlightContext } from '@/space/sim/flight-context';
+import type { AttackPlan, FlightRules, RaiderHull } from '@/space/sim/rules';
 import { tuningOf, CURRENT_RULESET } from '../content/rulesets';
+import type { CampaignState } from './state';
 import { currentMap } from './world/current-map';
+import { SHELTER } from './world/map';
 
 /** What each step of threat adds, as a share of Anchorage's value. */
 const PER_THREAT = { toughness: 0.26, damage: 0.15, salvage: 0.45 };
 
-/** Times what the same thing would pay in Anchorage. */
-export function payFactorOf(world: number): number {
-  return 1 + PER_THREAT.salvage * (world - 1);
-}
+/** Faster than any raider flies. */
+const SHELTER_PUSH_SPEED = 900;
 
-export function hullFactorOf(world: number): number {
-  return 1 + PER_THREAT.toughness * (world - 1);
-}
-
-export function damageFactorOf(world: number): number {
-  return 1 + PER_THREAT.damage * (world - 1);
-}
+/** Each of these is a multiple of the same thing in Anchorage. */
+export const payFactorOf = (world: number): number => 1 + PER_THREAT.salvage * (world - 1);
+export const hullFactorOf = (world: number): number => 1 + PER_THREAT.toughness * (world - 1);
+export const damageFactorOf = (world: number): number => 1 + PER_THREAT.damage * (world - 1);
 
 function scaleAttack(plan: AttackPlan, power: number): AttackPlan {
   if ('gun' in plan) return { ...plan, gun: { ...plan.gun, damage: plan.gun.damage * power } };
@@ -45,11 +41,18 @@ function scaleRaider(world: number, hull: RaiderHull): RaiderHull {
   return withAttacks(raiderHullForWorld(worldAt(world), hull, scaling), (plan) => scaleAttack(plan, power));
 }
 
-/** Ore is for drones, so the player's fire stops on it. */
-function damageTableOf(law: WorldLaw): DamageTable {
-  const damage = damageTableFor(law);
-  return { ...damage, ore: { ...damage.ore, player: 'stop' } };
-}
+/** Pushes raiders out of the station's shelter. */
+const shelterFeature: FlightFeature = {
+  afterMove({ state }) {
+    for (const raider of state.raiders) {
+      const depth = -gap(SHELTER, raider);
+      if (depth <= 0) continue;
+      const push = toward(SHELTER, raider, Math.min(depth, SHELTER_PUSH_SPEED * TICK_SECONDS));
+      raider.x += push.x;
+      raider.y += push.y;
+    }
+  },
+};
 
 export function settingFor(world: number, outfit: Outfit, ruleset = CURRENT_RULESET): FlightConfig {
   const { law, radius } = worldAt(world);
@@ -59,19 +62,18 @@ export function settingFor(world: number, outfit: Outfit, ruleset = CURRENT_RULE
   const stats = shipStatsOf(outfit, tuning);
   const hull = withWorldHandling(fittedHull(outfit, tuning), law);
   const { pulse } = base.waves;
+  const damage = damageTableFor(law);
   const rules: FlightRules = {
     ...base,
     gear: { ...stats, guns: fittedGuns(outfit, tuning) },
     ships: { [outfit.ship]: hull },
     // Rivals fly the same ship as the player, whatever that is.
-    crafts: {
-      ...base.crafts,
-      rival: { ...hull, name: 'Rival', kind: 'rival' },
-    },
+    crafts: { ...base.crafts, rival: { ...hull, kind: 'rival' } },
     raiders: Object.fromEntries(
       Object.entries(base.raiders).map(([model, raider]) => [model, scaleRaider(world, raider)]),
     ),
-    damage: damageTableOf(law),
+    // Ore is for drones, so the player's fire stops on it.
+    damage: { ...damage, ore: { ...damage.ore, player: 'stop' } },
     hazards,
     waves: { ...base.waves, pulse: { ...pulse, reach: pulse.reach * stats.pulseReach } },
     noGo: [SHELTER, ...wells],
@@ -79,7 +81,7 @@ export function settingFor(world: number, outfit: Outfit, ruleset = CURRENT_RULE
   const features = [
     arenaEdgeFeature(radius),
     driftFeature(hazards),
-    shelterFeature(SHELTER),
+    shelterFeature,
     pylonsFeature(hazards.fences),
     radiationFeature(hazards.clouds),
     flaresFeature(hazards),
@@ -92,3 +94,8 @@ export const settingOf = memoisedByKey(
   ({ ruleset, world, pilot }: CampaignState) => `${ruleset} ${world} ${outfitKey(pilot)}`,
   ({ ruleset, world, pilot }) => settingFor(world, pilot, ruleset),
 );
+
+/** The flight and its rules, for adding bodies outside the flight's own tick. */
+export function flightWithRules(campaign: CampaignState): Pick<FlightContext, 'state' | 'rules'> {
+  return { state: campaign.flight, rules: settingOf(campaign).rules };
+}

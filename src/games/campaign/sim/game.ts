@@ -1,25 +1,27 @@
-import { baseRulesOf } from '@/space/content/base-rules';
-import { worldAt, WORLDS } from '@/space/content/worlds';
+// The campaign's `Game`: how one starts, and the order of things in a tick.
+
 import type { Game } from '@/engine/sim/game';
 import { TURN } from '@/engine/sim/maths';
+import { baseRulesOf } from '@/space/content/base-rules';
+import { worldAt, WORLDS } from '@/space/content/worlds';
 import { NO_COMMAND } from '@/space/sim/command';
 import { mergeModeEvents, type ModeEvent } from '@/space/sim/events';
 import { createFlight } from '@/space/sim/spawn';
 import { stepFlight } from '@/space/sim/step';
-import { withJobFeature } from './jobs/runner';
-import { FIRST_BUILDING_ID } from './economy/construction';
+import { tuningOf, CURRENT_RULESET } from '../content/rulesets';
+import { resolveHelmCommand } from './autopilot';
 import type { CampaignCommand } from './command';
+import { FIRST_BUILDING_ID } from './economy/construction';
+import { settingOf } from './flight-rules';
+import { followGuideStep } from './guide/guide';
+import { withJobFeature } from './jobs/runner';
+import { executeOrder } from './orders';
+import type { CampaignEvent, CampaignState, Pilot, WorldRecord } from './state';
+import { newStoryProgress } from './story/progress';
 import { stepCampaignSystems } from './tick';
 import { enterWorld, newVisit } from './world/gates';
-import { followGuideStep } from './guide/guide';
-import { executeOrder } from './orders';
 import { isHeldOnGrid, withRaceFeature } from './world/ring-race';
-import { settingOf } from './flight-rules';
-import type { CampaignEvent, CampaignState, Pilot, WorldRecord } from './state';
 import { BERTH } from './world/station';
-import { resolveHelmCommand } from './autopilot';
-import { tuningOf, CURRENT_RULESET } from '../content/rulesets';
-import { newStoryProgress } from './story/progress';
 
 const STARTING_LOADOUT = { model: 'scout', supplies: { repair: 1, emp: 1, stasis: 1 }, pulseCharge: 0.5 };
 const STARTING_SALVAGE = 20;
@@ -93,11 +95,8 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
     const aim = command.next ? followGuideStep(campaign, events) : undefined;
     if (command.order) executeOrder(campaign, command.order, events);
     const helm = resolveHelmCommand(campaign, { ...command, aim: aim ?? command.aim }, events);
-    const flight = stepFlight(
-      campaign.flight,
-      isHeldOnGrid(campaign) ? NO_COMMAND : helm,
-      withJobFeature(campaign, withRaceFeature(campaign, settingOf(campaign))),
-    );
+    const config = withJobFeature(campaign, withRaceFeature(campaign, settingOf(campaign)));
+    const flight = stepFlight(campaign.flight, isHeldOnGrid(campaign) ? NO_COMMAND : helm, config);
     stepCampaignSystems({ campaign, flight, events });
     return mergeModeEvents(flight.events, events);
   },

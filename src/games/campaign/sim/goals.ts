@@ -1,56 +1,48 @@
-import { GOAL_TRACK_NAMES, GOAL_TRACKS, type Goal, type GoalMetric, type GoalTrackName } from '../content/goals';
-import { GUN_NAMES } from '@/space/content/guns';
-import { MERIT_REWARDS, rankAt } from '../content/ranks';
+// Measures and awards the goals, and says which track the mission card leads along.
+
 import { minBy } from '@/engine/sim/vector';
+import { GUN_NAMES } from '@/space/content/guns';
+import {
+  GOAL_TRACK_NAMES,
+  GOAL_TRACKS,
+  TALLIES,
+  type Goal,
+  type GoalMetric,
+  type GoalTrackName,
+  type Tally,
+} from '../content/goals';
+import { MERIT_REWARDS, rankAt } from '../content/ranks';
 import { intactBuildings } from './economy/construction';
 import type { Building, CampaignEvent, CampaignState, WorldRecord } from './state';
 
-function intactOutposts({ buildings }: WorldRecord): Building[] {
-  return intactBuildings(buildings, 'outpost');
-}
+const isTally = (metric: GoalMetric): metric is Tally => TALLIES.some((tally) => tally === metric);
+const intactOutposts = ({ buildings }: WorldRecord): Building[] => intactBuildings(buildings, 'outpost');
 
-export function goalProgress({ pilot, worlds }: CampaignState, what: GoalMetric): number {
+export function goalProgress({ pilot, worlds }: CampaignState, metric: GoalMetric): number {
+  if (isTally(metric)) return pilot.tally[metric];
   const total = (of: (record: WorldRecord) => number | boolean): number =>
     worlds.reduce((sum, record) => sum + Number(of(record)), 0);
-  switch (what) {
-    case 'caches':
-    case 'kills':
-    case 'wrecks':
-    case 'mined':
-    case 'sold':
-    case 'traded':
-    case 'raids':
-      return pilot.tally[what];
-    case 'drones':
-      return pilot.drones;
-    case 'ships':
-      return pilot.ships.length;
-    case 'gunTier':
-      return Math.max(...GUN_NAMES.map((gun) => pilot.owned[gun] ?? 0));
-    case 'beacons':
-      return total(({ beacons }) => beacons.length);
-    case 'worlds':
-      return total(({ docked }) => docked);
-    case 'deepest':
-      return worlds.findLastIndex(({ visited }) => visited) + 1;
-    case 'outpostWorlds':
-      return total((record) => intactOutposts(record).length > 0);
-    case 'platforms':
-      return total(({ buildings }) => intactBuildings(buildings, 'platform').length);
-    case 'lines':
-      return total(({ line }) => line !== null);
-    case 'payingWorlds':
-      return total(({ line }) => (line?.earned ?? 0) > 0);
-    case 'outpostLevel':
-      return Math.max(0, ...worlds.flatMap(intactOutposts).map(({ level }) => level));
-  }
+  const measures: Record<Exclude<GoalMetric, Tally>, () => number> = {
+    drones: () => pilot.drones,
+    ships: () => pilot.ships.length,
+    gunTier: () => Math.max(...GUN_NAMES.map((gun) => pilot.owned[gun] ?? 0)),
+    beacons: () => total(({ beacons }) => beacons.length),
+    worlds: () => total(({ docked }) => docked),
+    deepest: () => worlds.findLastIndex(({ visited }) => visited) + 1,
+    outpostWorlds: () => total((record) => intactOutposts(record).length > 0),
+    platforms: () => total(({ buildings }) => intactBuildings(buildings, 'platform').length),
+    lines: () => total(({ line }) => line !== null),
+    payingWorlds: () => total(({ line }) => (line?.earned ?? 0) > 0),
+    outpostLevel: () => Math.max(0, ...worlds.flatMap(intactOutposts).map(({ level }) => level)),
+  };
+  return measures[metric]();
 }
 
 export function currentGoal({ pilot }: CampaignState, track: GoalTrackName): Goal | undefined {
-  return GOAL_TRACKS[track].goals[pilot.reached[track]];
+  return GOAL_TRACKS[track][pilot.reached[track]];
 }
 
-/** The track that the card is leading along; none once both are done. */
+/** The goal track that the card turns to when no job leads it. There is none once both are done. */
 export function activeGoalTrack(campaign: CampaignState): GoalTrackName | undefined {
   return minBy(GOAL_TRACK_NAMES, (track) => {
     const order = currentGoal(campaign, track)?.order ?? Infinity;
@@ -58,10 +50,16 @@ export function activeGoalTrack(campaign: CampaignState): GoalTrackName | undefi
   });
 }
 
+/** What the mission card is leading along: a contract first, then the story if it is followed, and else the goals. */
+export function leadingTrack(campaign: CampaignState): GoalTrackName | 'contracts' | 'story' | undefined {
+  if (campaign.pilot.contractId) return 'contracts';
+  return campaign.pilot.following === 'story' && campaign.story.beat ? 'story' : activeGoalTrack(campaign);
+}
+
 export function awardMerit({ pilot }: CampaignState, merit: number, events: CampaignEvent[]): void {
   const before = rankAt(pilot.merit);
   pilot.merit += merit;
-  if (rankAt(pilot.merit) !== before) events.push({ type: 'rank', name: rankAt(pilot.merit).name });
+  if (rankAt(pilot.merit) !== before) events.push({ type: 'rank', rank: rankAt(pilot.merit).id });
 }
 
 export function awardGoals(campaign: CampaignState, events: CampaignEvent[]): void {
@@ -70,7 +68,7 @@ export function awardGoals(campaign: CampaignState, events: CampaignEvent[]): vo
     if (!goal || goalProgress(campaign, goal.measure) < goal.count) continue;
     campaign.pilot.reached[track]++;
     campaign.pilot.rewards += goal.reward;
-    events.push({ type: 'goal', text: goal.text, reward: goal.reward });
+    events.push({ type: 'goal', goal });
     awardMerit(campaign, MERIT_REWARDS.goal, events);
   }
 }

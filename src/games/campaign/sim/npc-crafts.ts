@@ -1,13 +1,13 @@
-// Flies the hulls that are not the player's or the raiders'.
+// Finds and flies the crafts that are neither the player's ship nor raiders: drones, transports, traffic and jobs' own.
 
 import { lerp } from '@/engine/sim/maths';
 import { distance, type Point } from '@/engine/sim/vector';
+import { stickToward } from '@/space/sim/ai/autopilot';
 import { driftVelocityAt } from '@/space/sim/currents';
 import { craftHull } from '@/space/sim/flight-context';
 import { steer } from '@/space/sim/helm';
-import { stickToward } from '@/space/sim/ai/autopilot';
 import type { Body, Craft, FlightState } from '@/space/sim/state';
-import type { TickContext } from './tick-context';
+import type { TickContext } from './state';
 import { currentMap } from './world/current-map';
 
 const LOOKAHEAD_METRES = 260;
@@ -20,7 +20,7 @@ export function removeCraft(state: FlightState, id: number): void {
   state.crafts = state.crafts.filter((craft) => craft.id !== id);
 }
 
-/** Steers a craft toward a place, and returns how far off that is. It does not avoid `meeting`. */
+/** Steers a craft toward a place, and returns how far off that is. It avoids every body but `meeting`. */
 export function flyCraft(
   { campaign, flight }: TickContext,
   craft: Craft,
@@ -34,7 +34,7 @@ export function flyCraft(
   const zones = craft.kind === 'drone' ? [] : dangers;
   const drift = driftVelocityAt(hazards, craft);
   const stick = stickToward(craft, hull, place, { solids, zones, drift });
-  // Throttling back slows it over the ground, so it still holds its own against a current.
+  // The throttle scales speed over the ground, so a slowed craft still holds its own against a current.
   const x = lerp(-drift.x / hull.cruise, stick.x, throttle);
   const y = lerp(-drift.y / hull.cruise, stick.y, throttle);
   steer(craft, hull, { x, y, turbo: false, brake: false });

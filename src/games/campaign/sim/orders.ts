@@ -1,79 +1,56 @@
-// Every order is priced here and carried out here, so that none is paid for unless it is done.
+// Prices each order and carries it out. Both happen here, so that no order is paid for unless it is done.
 
 import { distance } from '@/engine/sim/vector';
-import { signContract } from './jobs/contract-board';
-import { constructBuilding, dismantleBuilding, upgradeBuilding } from './economy/construction';
-import { refuse, type Deal, type Order } from './command';
-import { toggleFormation } from './jobs/formation';
-import { abandonAssignment, beginAssignment, assignmentInReach, trackAssignment } from './jobs/assignments';
-import { gateInReach, jumpThroughGate } from './world/gates';
+import { ifAffordable } from '@/space/sim/shop';
+import { ARRIVAL_METRES, setCourse } from './autopilot';
+import { refuse, accept, type Deal, type Order } from './command';
 import { loadFromOutpost, outpostInReach } from './economy/buildings';
-import { buyOrUpgradeLine } from './economy/transport-line';
+import { constructBuilding, dismantleBuilding, upgradeBuilding } from './economy/construction';
 import { jettison, tradeGoods } from './economy/market';
 import { toggleDrones } from './economy/mining-drones';
-import {
-  boardShip,
-  equipFitting,
-  buyOrUpgradeFitting,
-  sellFitting,
-  buySupplyOrDrone,
-  unequipFitting,
-} from './economy/outfitter';
-import { enterRace } from './world/ring-race';
+import { boardShip, equipFitting, improveFitting, sellFitting, buyStock, unequipFitting } from './economy/outfitter';
+import { buyOrUpgradeLine } from './economy/transport-line';
+import { abandonAssignment, beginAssignment, assignmentInReach, trackAssignment } from './jobs/assignments';
+import { signContract } from './jobs/contract-board';
+import { toggleFormation } from './jobs/formation';
+import type { Refusal } from './messages';
 import type { CampaignEvent, CampaignState } from './state';
-import { collectSalvageOwed, dock, DOCKING_ZONE, launch } from './world/station';
 import { answerQuestion, skipLine } from './story/progress';
-import { ARRIVAL_METRES, setCourse } from './autopilot';
+import { gateInReach, jumpThroughGate } from './world/gates';
+import { enterRace } from './world/ring-race';
+import { collectSalvageOwed, dock, DOCKING_ZONE, launch } from './world/station';
 
 export const CABINET_RECORD_PRIZE = 60;
 
-const STATION_ORDERS: readonly Order['type'][] = [
-  'collect',
-  'prize',
-  'buy',
-  'sell',
-  'improve',
-  'fit',
-  'unfit',
-  'scrap',
-  'ship',
-  'stock',
-  'sign',
-];
+const OUTFIT_ORDERS = ['improve', 'fit', 'unfit', 'scrap', 'ship', 'stock'] as const;
+const STATION_ORDERS: readonly Order['type'][] = [...OUTFIT_ORDERS, 'collect', 'prize', 'buy', 'sell', 'sign'];
 const FLIGHT_ORDERS: readonly Order['type'][] = ['drones', 'build', 'formation'];
 
-export function needsStation({ type }: Order): boolean {
-  return STATION_ORDERS.includes(type);
-}
+export const needsStation = ({ type }: Order): boolean => STATION_ORDERS.includes(type);
 
-function freeDeal(apply: (events: CampaignEvent[]) => unknown): Deal {
-  return { price: 0, apply };
-}
+export type DockAction = 'launch' | 'dock' | 'jump' | 'load' | 'race' | 'begin';
 
-/** What the docking key does here, as a word and a deal. */
-export function dockKeyAction(campaign: CampaignState): { word: string; deal: Deal } {
-  if (campaign.visit.docked) return { word: 'Launch', deal: freeDeal((events) => launch(campaign, events)) };
+/** What the dock key does where the ship is. */
+export function dockKeyAction(campaign: CampaignState): { action: DockAction; deal: Deal } {
+  if (campaign.visit.docked) return { action: 'launch', deal: accept(0, (events) => launch(campaign, events)) };
   if (distance(campaign.flight.player, DOCKING_ZONE) <= DOCKING_ZONE.radius)
-    return { word: 'Dock', deal: freeDeal((events) => dock(campaign, events)) };
+    return { action: 'dock', deal: accept(0, (events) => dock(campaign, events)) };
   const gate = gateInReach(campaign);
-  if (gate) return { word: 'Jump', deal: jumpThroughGate(campaign, gate) };
+  if (gate) return { action: 'jump', deal: jumpThroughGate(campaign, gate) };
   const outpost = outpostInReach(campaign);
-  if (outpost) return { word: 'Load', deal: loadFromOutpost(campaign, outpost) };
-  const assignment = assignmentInReach(campaign);
-  if (assignment)
-    return { word: assignment.job.kind === 'race' ? 'Race' : 'Begin', deal: beginAssignment(campaign, assignment.id) };
+  if (outpost) return { action: 'load', deal: loadFromOutpost(campaign, outpost) };
+  const { id = 0, job } = assignmentInReach(campaign) ?? {};
+  if (job) return { action: job.kind === 'race' ? 'race' : 'begin', deal: beginAssignment(campaign, id) };
   const race = enterRace(campaign);
-  if (race) return { word: 'Race', deal: race };
-  return { word: 'Dock', deal: refuse('No station or gate near') };
+  return race ? { action: 'race', deal: race } : { action: 'dock', deal: refuse('nothingInReach') };
 }
 
 /** An order's own terms, leaving aside where the ship is and what it can pay. */
 export function quoteOrder(campaign: CampaignState, order: Order): Deal {
   if (Object.values(order).some((value) => typeof value === 'number' && !Number.isFinite(value)))
-    return refuse('That is not a number');
-  if ('units' in order && order.units % 1 !== 0) return refuse('Whole units only');
-  if ('units' in order && order.units < 1)
-    return refuse(order.type === 'buy' ? 'No room, or no salvage' : 'None to part with');
+    return refuse('notANumber');
+  if ('units' in order && order.units % 1 !== 0) return refuse('wholeUnitsOnly');
+  if ('units' in order && order.units < 1) return refuse(order.type === 'buy' ? 'cannotBuyAny' : 'noneAboard');
   switch (order.type) {
     case 'dock':
       return dockKeyAction(campaign).deal;
@@ -82,23 +59,22 @@ export function quoteOrder(campaign: CampaignState, order: Order): Deal {
     case 'collect':
       return collectSalvageOwed(campaign);
     case 'prize':
-      return {
-        price: -CABINET_RECORD_PRIZE,
-        apply: (events) => events.push({ type: 'collected', salvage: CABINET_RECORD_PRIZE }),
-      };
+      return accept(-CABINET_RECORD_PRIZE, (events) =>
+        events.push({ type: 'collected', salvage: CABINET_RECORD_PRIZE }),
+      );
     case 'line':
       return buyOrUpgradeLine(campaign);
     case 'course':
-      return freeDeal((events) => {
+      return accept(0, (events) => {
         if (campaign.visit.docked) launch(campaign, events);
         setCourse(campaign, { x: order.x, y: order.y, radius: ARRIVAL_METRES });
         events.push({ type: 'underway' });
       });
     case 'voyage':
-      if (!campaign.worlds[order.world - 1]) return refuse('There is no such world');
-      return freeDeal(() => (campaign.bound = order.world === campaign.world ? 0 : order.world));
+      if (!campaign.worlds[order.world - 1]) return refuse('noSuchWorld');
+      return accept(0, () => (campaign.bound = order.world === campaign.world ? 0 : order.world));
     case 'follow':
-      return freeDeal(() => Object.assign(campaign.pilot, { following: order.track, contractId: 0 }));
+      return accept(0, () => Object.assign(campaign.pilot, { following: order.track, contractId: 0 }));
     case 'formation':
       return toggleFormation(campaign);
     case 'skip':
@@ -114,13 +90,12 @@ export function quoteOrder(campaign: CampaignState, order: Order): Deal {
     case 'abandon':
       return abandonAssignment(campaign, order.id);
     case 'buy':
-      return tradeGoods(campaign, order.good, order.units);
     case 'sell':
-      return tradeGoods(campaign, order.good, -order.units);
+      return tradeGoods(campaign, order.good, order.type === 'buy' ? order.units : -order.units);
     case 'jettison':
       return jettison(campaign, order.good, order.units);
     case 'improve':
-      return buyOrUpgradeFitting(campaign, order.fitting);
+      return improveFitting(campaign, order.fitting);
     case 'fit':
       return equipFitting(campaign, order.fitting);
     case 'unfit':
@@ -130,7 +105,7 @@ export function quoteOrder(campaign: CampaignState, order: Order): Deal {
     case 'ship':
       return boardShip(campaign, order.ship);
     case 'stock':
-      return buySupplyOrDrone(campaign, order.ware);
+      return buyStock(campaign, order.ware);
     case 'build':
       return constructBuilding(campaign, order.kind, order);
     case 'upgrade':
@@ -142,25 +117,20 @@ export function quoteOrder(campaign: CampaignState, order: Order): Deal {
 
 export function dealFor(campaign: CampaignState, order: Order): Deal {
   const { flight, visit } = campaign;
-  if (flight.player.hull <= 0 && order.type !== 'skip') return refuse('Wait for the tow');
-  if (needsStation(order) && !visit.docked) return refuse('Dock at a station first');
-  if (FLIGHT_ORDERS.includes(order.type) && visit.docked) return refuse('Launch first');
-  const deal = quoteOrder(campaign, order);
-  const short = 'price' in deal ? deal.price - flight.kit.salvage : 0;
-  return short > 0 ? refuse(`${short} more salvage needed`) : deal;
+  if (flight.player.hull <= 0 && order.type !== 'skip') return refuse('awaitTow');
+  if (needsStation(order) && !visit.docked) return refuse('dockFirst');
+  if (FLIGHT_ORDERS.includes(order.type) && visit.docked) return refuse('launchFirst');
+  return ifAffordable(quoteOrder(campaign, order), flight.kit);
 }
 
-export function whyRefused(campaign: CampaignState, order: Order): string | null {
+export function whyRefused(campaign: CampaignState, order: Order): Refusal | null {
   const deal = dealFor(campaign, order);
   return 'refusal' in deal ? deal.refusal : null;
 }
 
 export function executeOrder(campaign: CampaignState, order: Order, events: CampaignEvent[]): void {
   const deal = dealFor(campaign, order);
-  if ('refusal' in deal) {
-    events.push({ type: 'refused', text: deal.refusal });
-    return;
-  }
+  if ('refusal' in deal) return void events.push({ type: 'refused', refusal: deal.refusal });
   campaign.flight.kit.salvage -= deal.price;
   deal.apply(events);
 }

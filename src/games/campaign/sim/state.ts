@@ -3,24 +3,25 @@
 import * as v from 'valibot';
 import { amount, circle, count, point, real, upTo } from '@/engine/save/common-schemas';
 import type { Point } from '@/engine/sim/vector';
-import { BUILDING_KINDS } from '@/space/content/crafts';
-import { FITTING_NAMES } from '@/space/content/outfit';
+import { FittingSchema, fittedHull } from '@/space/content/outfit';
 import { SHIP_NAMES } from '@/space/content/ships';
 import { WORLDS } from '@/space/content/worlds';
 import { FlightStateSchema } from '@/space/save/flight-schema';
+import type { FlightContext } from '@/space/sim/flight-context';
 import { RingRaceSchema } from '@/space/sim/race-state';
-import { GOAL_TRACK_NAMES } from '../content/goals';
-import { GOOD_NAMES, type Good } from '../content/goods';
+import { BUILDING_KINDS } from '../content/economy';
+import { GOAL_TRACK_NAMES, TALLIES, type Goal } from '../content/goals';
+import { GoodSchema, type Good } from '../content/goods';
 import { JobSchema } from '../content/jobs';
-import { RULESET_IDS } from '../content/rulesets';
+import type { Rank } from '../content/ranks';
+import { RULESET_IDS, tuningOf } from '../content/rulesets';
 import { BEAT_IDS, SPOKEN_LINE_IDS } from '../content/story';
 import { ANSWERS, CHOICE_NAMES, type CharacterId } from '../content/story/cast';
 import { JobStateSchema } from './jobs/job-states';
+import type { Refusal, Notice } from './messages';
 
 /** A world's id, which counts from 1 in order of threat. */
 export const WorldNumberSchema = upTo(WORLDS.length);
-export const GoodSchema = v.picklist(GOOD_NAMES);
-export const FittingSchema = v.picklist(FITTING_NAMES);
 export const ShipSchema = v.picklist(SHIP_NAMES);
 export const FollowedTrackSchema = v.nullable(v.picklist([...GOAL_TRACK_NAMES, 'story']));
 const RulesetSchema = v.picklist(RULESET_IDS);
@@ -84,7 +85,7 @@ const PilotSchema = v.object({
   drones: count,
   /** The drones' level. */
   drill: level,
-  tally: v.object(v.entriesFromList(['caches', 'kills', 'wrecks', 'mined', 'sold', 'traded', 'raids'], count)),
+  tally: v.object(v.entriesFromList(TALLIES, count)),
   /** How many of each track's goals are met. */
   reached: v.object(v.entriesFromList(GOAL_TRACK_NAMES, count)),
   /** What the mission card leads along. With nothing chosen, or that done, the goal tracks take turns. */
@@ -209,21 +210,33 @@ export type CampaignState = v.InferOutput<typeof CampaignShapeSchema>;
 export type CampaignEvent =
   | { type: 'docked' | 'launched' | 'bought' | 'sold' | 'drones' | 'underway' | 'arrived' | 'signed' | 'answered' }
   | { type: 'jumped'; world: number }
-  | { type: 'refused' | 'notice'; text: string }
-  | { type: 'job'; stage: 'begun' | 'progress' | 'fault' | 'won' | 'failed'; text: string }
+  | { type: 'refused'; refusal: Refusal }
+  | { type: 'notice'; notice: Notice }
+  | { type: 'job'; stage: 'begun' | 'progress' | 'fault' | 'won' | 'failed'; notice: Notice }
   /** A chapter has ended. Its number counts from 1. */
   | { type: 'chapter'; number: number }
-  | { type: 'rank'; name: string }
+  | { type: 'rank'; rank: Rank['id'] }
   | { type: 'spoke'; speaker: CharacterId }
   | { type: 'count'; left: number }
   | { type: 'raced'; place: number; salvage: number }
   | { type: 'collected'; salvage: number }
-  | { type: 'goal'; text: string; reward: number }
+  | { type: 'goal'; goal: Goal }
   | { type: 'raid'; stage: 'coming' | 'beaten' | 'over' }
-  | { type: 'struck' | 'lost'; what: string }
+  | { type: 'struck' | 'lost'; model: string }
   | (Point & { type: 'loaded'; good: Good; units: number })
   | (Point & { type: 'cache' | 'beacon' | 'paid'; salvage: number })
   | (Point & { type: 'built' | 'departed' | 'swallowed' });
+
+/** What the campaign's systems work on in the second half of a tick, once the flight has stepped. */
+export interface TickContext {
+  campaign: CampaignState;
+  flight: FlightContext;
+  events: CampaignEvent[];
+}
+
+/** The hull of the pilot's ship, as its modules make it. */
+export const pilotHull = (campaign: CampaignState): ReturnType<typeof fittedHull> =>
+  fittedHull(campaign.pilot, tuningOf(campaign));
 
 export function worldRecordOf({ worlds, world }: CampaignState, number = world): WorldRecord {
   const record = worlds[number - 1];

@@ -1,25 +1,23 @@
 // What the campaign does after each tick of the flight.
 
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
-import { craftHull } from '@/space/sim/flight-context';
 import { isCraft, isRaider } from '@/space/sim/state';
-import type { TickContext } from './tick-context';
-import { stepAssignments } from './jobs/assignments';
-import { stepExploration, liftFog } from './world/exploration';
-import { awardGoals } from './goals';
 import { stepBuildings, produceAndRepair } from './economy/buildings';
-import { stepTransport, advanceLineOneSecond } from './economy/transport-line';
 import { recoverPrices } from './economy/market';
 import { stepDrones } from './economy/mining-drones';
+import { stepTransport, advanceLineOneSecond } from './economy/transport-line';
+import { awardGoals } from './goals';
+import { stepAssignments } from './jobs/assignments';
+import type { TickContext, CampaignState } from './state';
+import { stepStory } from './story/progress';
+import { stepExploration, liftFog } from './world/exploration';
 import { stepRaids, sendPatrols } from './world/patrols-and-raids';
 import { stepRace } from './world/ring-race';
 import { recordRockDamage, wakeRocks } from './world/rock-streaming';
-import type { CampaignState } from './state';
 import { towIfWrecked } from './world/station';
-import { stepStory } from './story/progress';
 import { stepTraffic } from './world/traffic';
 
-/** What need not be done every tick is done this often. The fastest ship goes 150 m in that time. */
+/** Rocks, patrols and fog are updated this often. The fastest ship goes 150 m in that time. */
 const SLOW_UPDATE_TICKS = 10;
 
 function handleFlightEvents({ campaign, flight, events }: TickContext): void {
@@ -28,9 +26,8 @@ function handleFlightEvents({ campaign, flight, events }: TickContext): void {
     recordRockDamage(campaign, event);
     if (event.type !== 'hit' && event.type !== 'kill') continue;
     const { target } = event;
-    if (isCraft(target) && target.kind !== 'civilian' && target.kind !== 'rival') {
-      events.push({ type: event.type === 'hit' ? 'struck' : 'lost', what: craftHull(flight.rules, target.model).name });
-    }
+    if (isCraft(target) && target.kind !== 'civilian' && target.kind !== 'rival')
+      events.push({ type: event.type === 'hit' ? 'struck' : 'lost', model: target.model });
     if (event.type === 'kill' && isRaider(target) && event.cause !== 'ram') tally.kills++;
     if (event.type === 'kill' && target.kind === 'wreck') tally.wrecks++;
   }
@@ -49,18 +46,8 @@ export function stepCampaignSystems(context: TickContext): void {
   const { campaign, events } = context;
   const { tick } = campaign.flight;
   handleFlightEvents(context);
-  for (const stepSystem of [
-    stepBuildings,
-    stepDrones,
-    stepTransport,
-    stepTraffic,
-    stepExploration,
-    stepRaids,
-    stepRace,
-    stepAssignments,
-    stepStory,
-  ])
-    stepSystem(context);
+  for (const stepSystem of [stepBuildings, stepDrones, stepTransport, stepTraffic]) stepSystem(context);
+  for (const stepSystem of [stepExploration, stepRaids, stepRace, stepAssignments, stepStory]) stepSystem(context);
   if (tick % SLOW_UPDATE_TICKS === 0) {
     wakeRocks(campaign);
     sendPatrols(context);

@@ -1,18 +1,20 @@
 // The campaign in play: the flight's HUD with the campaign's own buttons, or the station while the ship is docked.
 
-import { DoorOpen, Flag, Package, PackagePlus } from 'lucide-preact';
+import { DoorOpen, Flag, Package, PackagePlus, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '@/engine/input/actions';
-import { Button } from '@/engine/ui/button';
-import { HazardGauge } from '@/space/hud/hazard-gauge';
 import { FlightHud } from '@/space/hud/flight-hud';
-import type { FlightHudStore } from '@/space/hud/flight-hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { DialogueStrip } from './story/dialogue-strip';
 import type { TutorialHint } from './tutorial';
-import type { StoreProps } from './hud-store';
 import type { HudIndicators } from './hud-indicators';
 import { StationScreen } from './station/station';
+import type { DockAction } from '../sim/orders';
+import { DOCK_ACTION_TEXT } from '../text/names';
+import { ActionButton } from './action-button';
+import { t } from '@/engine/i18n/messages';
+import type { StoreProps } from './hud-store';
+import type { HudProps } from '@/space/hud/top-bar';
 import '@/space/shop/console-frame.css';
 import '@/space/shop/shop.css';
 import './charts/charts.css';
@@ -21,108 +23,87 @@ import './station/station.css';
 import './story/dialogue-strip.css';
 import './story/story.css';
 
-interface CampaignHudProps extends StoreProps {
-  readings: FlightHudStore;
-  indicators: HudIndicators;
-}
+const DOCK_ICONS: Partial<Record<DockAction, LucideIcon>> = { jump: DoorOpen, load: PackagePlus, race: Flag };
 
-function ActionButtons({
-  store: { host },
-  indicators: { dock, drones, formation, buildable, hint, inTutorial },
-}: CampaignHudProps): VNode {
+type IndicatorProps = { indicators: HudIndicators };
+
+function CampaignButtons({ indicators }: IndicatorProps): VNode {
+  const { dock, drones, formation, buildable, hint, inTutorial } = indicators;
   const urged = (name: TutorialHint): string => (hint.value === name ? ' urged' : inTutorial.value ? ' unasked' : '');
-  const word = dock.word.value;
-  const DockIcon = { Jump: DoorOpen, Load: PackagePlus, Race: Flag }[word] ?? ACTION_ICONS.dock;
+  const [canDock, canMine, dockName] = [
+    dock.ready.value,
+    drones.ready.value,
+    DOCK_ACTION_TEXT[dock.action.value].name(),
+  ];
+  const DockIcon = DOCK_ICONS[dock.action.value] ?? ACTION_ICONS.dock;
   return (
     <div class="mode-buttons">
-      <Button instant class="square map" label={ACTIONS.map.label()} action="map" onPress={() => host.act('map')}>
-        <ACTION_ICONS.map />
-      </Button>
-      <Button
+      <ActionButton instant class="square map" action="map" />
+      <ActionButton
         instant
         class={formation.ready.value ? 'square formation' : 'square formation idle'}
-        label={ACTIONS.formation.label()}
         action="formation"
         dimmed={!formation.ready.value}
         pressed={formation.held.value}
-        onPress={() => host.act('formation')}
-      >
-        <ACTION_ICONS.formation />
-      </Button>
-      <Button
+      />
+      <ActionButton instant class={buildable.value ? 'square build' : 'square build idle'} action="build" />
+      <ActionButton
         instant
-        class={buildable.value ? 'square build' : 'square build idle'}
-        label={ACTIONS.build.label()}
-        action="build"
-        onPress={() => host.act('build')}
-      >
-        <ACTION_ICONS.build />
-      </Button>
-      <Button
-        instant
-        class={drones.ready.value ? `square drones${urged('drones')}` : 'square drones idle'}
+        class={canMine ? `square drones${urged('drones')}` : 'square drones idle'}
         label={ACTIONS.drones.label()}
         action="drones"
-        dimmed={!drones.ready.value}
+        dimmed={!canMine}
         pressed={drones.out.value}
-        onPress={() => host.act('drones')}
       >
         <ACTION_ICONS.drones />
-        {drones.ready.value && <small>{drones.out.value ? 'Recall' : 'Mine'}</small>}
-      </Button>
-      <Button
+        {canMine && <small>{drones.out.value ? t('Recall') : t({ id: 'Mine (verb)', message: 'Mine' })}</small>}
+      </ActionButton>
+      <ActionButton
         instant
         class={`square dock${urged('dock')}`}
-        label={dock.ready.value ? undefined : word}
+        label={canDock ? undefined : dockName}
         action="dock"
-        dimmed={!dock.ready.value}
-        onPress={() => host.act('dock')}
+        dimmed={!canDock}
       >
         <DockIcon />
-        {dock.ready.value && <small>{word}</small>}
-      </Button>
+        {canDock && <small>{dockName}</small>}
+      </ActionButton>
     </div>
   );
 }
 
-function CargoReadout({ indicators: { hold } }: Pick<CampaignHudProps, 'indicators'>): VNode {
+function CargoReadout({ indicators: { hold } }: IndicatorProps): VNode {
   return (
     <p class={hold.full.value ? 'hold full' : 'hold'}>
-      <Package aria-label="Hold" role="img" />
-      <b>{hold.figure}</b>
+      <Package aria-label={t('Hold')} role="img" />
+      <b>{hold.usage}</b>
     </p>
   );
 }
 
-export function CampaignHud(props: CampaignHudProps): VNode {
-  const { store, readings, indicators } = props;
-  if (store.docked.value) return <StationScreen store={store} readings={readings} />;
+export function CampaignHud({ store, hudStore, indicators }: StoreProps & HudProps & IndicatorProps): VNode {
+  if (store.docked.value) return <StationScreen store={store} hudStore={hudStore} />;
+  const readout = <CargoReadout indicators={indicators} />;
   return (
-    <FlightHud
-      host={store.host}
-      hudStore={readings}
-      readout={<CargoReadout indicators={indicators} />}
-      comm={<DialogueStrip store={store} />}
-      gauge={<HazardGauge exposure={indicators.exposure} />}
-    >
-      <ActionButtons {...props} />
+    <FlightHud hudStore={hudStore} readout={readout} comm={<DialogueStrip store={store} />}>
+      <CampaignButtons indicators={indicators} />
     </FlightHud>
   );
 }
 
-/** Law 3: the last three are behind More, and so are the buttons that a small screen may have no room for. */
+/** The More menu has the actions with no button in play, and those whose buttons a small screen may have no room for. */
 export const MORE_MENU_ACTIONS = ['map', 'drones', 'build', 'formation', 'inventory', 'jobs', 'log'] as const;
 
-export function MoreTiles({ store: { host } }: StoreProps): VNode {
+export function MoreTiles(): VNode {
   return (
     <div class="mode-tiles">
       {MORE_MENU_ACTIONS.map((action) => {
         const Icon = ACTION_ICONS[action];
         return (
-          <Button key={action} class="tile" action={action} onPress={() => host.act(action)}>
+          <ActionButton key={action} class="tile" action={action}>
             <Icon />
             <span>{ACTIONS[action].label()}</span>
-          </Button>
+          </ActionButton>
         );
       })}
     </div>

@@ -3,11 +3,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formatCount } from '@/engine/i18n/numbers';
 import { cargoUnits } from '../sim/economy/cargo';
-import { fittedHull } from '@/space/content/outfit';
 import type { StoreProps } from './hud-store';
-import { tuningOf } from '../content/rulesets';
+import { t } from '@/engine/i18n/messages';
+import { pilotHull } from '../sim/state';
 
-/** What was last paid in or out, shown for a moment. */
+/** The last gain or loss of salvage, shown for a moment. */
 function SalvageChange({ salvage }: { salvage: number }): VNode | null {
   const seen = useRef({ salvage, change: 0 }).current;
   if (seen.salvage !== salvage) Object.assign(seen, { salvage, change: salvage - seen.salvage });
@@ -16,30 +16,26 @@ function SalvageChange({ salvage }: { salvage: number }): VNode | null {
   return <i key={salvage} class={seen.change > 0 ? 'change gain' : 'change'} data-change={change} aria-hidden="true" />;
 }
 
-/** The top of a counter or a panel: its name, and what the player has to spend. */
-export function PanelHeading({
-  store,
-  name,
-  children,
-}: StoreProps & { name: string; children?: ComponentChildren }): VNode {
-  const campaign = store.read();
+/** The top of the station or of a panel: its name, and what the player has to spend. */
+export function PanelHeading(props: StoreProps & { name: string; children?: ComponentChildren }): VNode {
+  const campaign = props.store.read();
   return (
     <header>
       <div>
-        <h1>{name}</h1>
+        <h1>{props.name}</h1>
         <p>
           <b class="salvage">
-            <Hexagon aria-label="Salvage" role="img" />
+            <Hexagon aria-label={t('Salvage')} role="img" />
             {formatCount(campaign.flight.kit.salvage)}
           </b>
           <b>
-            <Package aria-label="Hold" role="img" />
-            {`${cargoUnits(campaign)}/${fittedHull(campaign.pilot, tuningOf(campaign)).hold}`}
+            <Package aria-label={t('Hold')} role="img" />
+            {`${cargoUnits(campaign)}/${pilotHull(campaign).hold}`}
           </b>
           <SalvageChange salvage={campaign.flight.kit.salvage} />
         </p>
       </div>
-      {children}
+      {props.children}
     </header>
   );
 }

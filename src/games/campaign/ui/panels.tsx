@@ -2,10 +2,6 @@
 
 import { Hexagon, Navigation, Orbit } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { atLevel } from '@/space/content/outfit';
-import { worldAt } from '@/space/content/worlds';
-import { formatCount } from '@/engine/i18n/numbers';
-import { BUILDING_LEVELS } from '../sim/economy/construction';
 import { Button } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { BackButton } from '@/engine/ui/menu';
@@ -17,28 +13,34 @@ import { ChapterProgress } from './story/chapter-progress';
 import { Shop } from '@/space/shop/shop';
 import { StoryLog } from './story/story-log';
 import { EndingScreen, QuestionScreen } from './story/question-and-ending';
-import type { CampaignHudStore, StoreProps, Panel } from './hud-store';
+import type { CampaignHudStore, StoreProps } from './hud-store';
 import { buildShelves } from './shop/buildings';
 import { inventoryShelves } from './shop/hangar';
 import { jobShelves } from './shop/jobs';
-import type { Shelf } from './shop/shop-item';
+import type { Shelf } from '@/space/shop/shop-item';
+import { t } from '@/engine/i18n/messages';
+import { worldName } from '@/space/text/world-names';
+import type { Order } from '../sim/command';
+import type { Point } from '@/engine/sim/vector';
+import { buildingLevel } from '../content/economy';
+import { richText } from '@/engine/i18n/rich-text';
 
 function ChartsPanel({ store }: StoreProps): VNode {
   const { host, panel } = store;
   const { world, visit } = store.read();
   const galaxy = panel.value === 'galaxy';
   return (
-    <section class="console charts" aria-label="Charts">
-      <PanelHeading store={store} name={galaxy ? 'Galaxy' : worldAt(world).name}>
+    <section class="console charts" aria-label={t('Charts')}>
+      <PanelHeading store={store} name={galaxy ? t('Galaxy') : worldName(world)}>
         <Button class="wide" onPress={() => (panel.value = galaxy ? 'chart' : 'galaxy')}>
-          {galaxy ? <ACTION_ICONS.map /> : <Orbit />} {galaxy ? 'Chart' : 'Galaxy'}
+          {galaxy ? <ACTION_ICONS.map /> : <Orbit />} {galaxy ? t('Chart') : t('Galaxy')}
         </Button>
       </PanelHeading>
       {galaxy ? <GalaxyChart store={store} /> : <WorldChart store={store} />}
       <nav>
         {visit.course ? (
           <Button class="wide primary" action="back" onPress={() => host.act('back')}>
-            <Navigation /> Fly
+            <Navigation /> {t('Fly')}
           </Button>
         ) : (
           <BackButton />
@@ -48,16 +50,16 @@ function ChartsPanel({ store }: StoreProps): VNode {
   );
 }
 
-const SHOP_PANEL_TITLES: Partial<Record<Panel, string>> = { inventory: 'Inventory', jobs: 'Jobs' };
-
-function shelvesOf(deck: CampaignHudStore): Shelf[] {
-  const campaign = deck.read();
-  if (deck.panel.value === 'jobs') return jobShelves(campaign);
-  if (deck.panel.value === 'inventory') return inventoryShelves(campaign);
-  return buildShelves(campaign, (kind) => deck.startPlacing(kind));
+function shopOf(store: CampaignHudStore): { name: string; shelves: Shelf<Order>[] } {
+  const campaign = store.read();
+  if (store.panel.value === 'jobs') return { name: t('Jobs'), shelves: jobShelves(campaign) };
+  if (store.panel.value === 'inventory') return { name: t('Inventory'), shelves: inventoryShelves(campaign) };
+  return { name: t('Build'), shelves: buildShelves(store) };
 }
 
-export function Panels({ store, playFinale }: StoreProps & { playFinale: () => void }): VNode {
+type PanelProps = StoreProps & { playFinale: () => void; toWorld: (pixel: Point) => Point };
+
+export function Panels({ store, playFinale, toWorld }: PanelProps): VNode {
   const { placing } = store;
   const panel = store.panel.value;
   if (panel === 'chart' || panel === 'galaxy') return <ChartsPanel store={store} />;
@@ -65,23 +67,19 @@ export function Panels({ store, playFinale }: StoreProps & { playFinale: () => v
   if (panel === 'question') return <QuestionScreen store={store} />;
   if (panel === 'ending') return <EndingScreen store={store} playFinale={playFinale} />;
   if (panel === 'placing' && placing) {
+    const label = t('Build <salvage/> {price, number}', { price: buildingLevel(placing.kind).price });
     return (
-      <PlacementScreen tool={placing.tool} toWorld={store.toWorld}>
-        Build <Hexagon aria-hidden="true" /> {formatCount(atLevel(BUILDING_LEVELS[placing.kind], 1).price)}
+      <PlacementScreen tool={placing.tool} toWorld={toWorld}>
+        {richText(label, { salvage: <Hexagon aria-hidden="true" /> })}
       </PlacementScreen>
     );
   }
-  const name = SHOP_PANEL_TITLES[panel] ?? 'Build';
+  const { name, shelves } = shopOf(store);
   return (
     <section class="console panel ship-panel" aria-label={name}>
       <PanelHeading store={store} name={name} />
       {panel === 'jobs' && <ChapterProgress store={store} />}
-      <Shop
-        orderHandler={store}
-        shelves={shelvesOf(store)}
-        selection={store.panelSelection}
-        showcase={panel !== 'jobs'}
-      />
+      <Shop orderHandler={store} shelves={shelves} selection={store.selection} showcase={panel !== 'jobs'} />
       <nav>
         <BackButton />
       </nav>

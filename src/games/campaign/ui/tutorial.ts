@@ -1,27 +1,27 @@
 // The first chapter is the tutorial. It points at one control at a time: the one that the card is asking for.
 
 import { distance } from '@/engine/sim/vector';
+import { leadingTrack } from '../sim/goals';
 import { isAtStepPlace, currentGuideStep } from '../sim/guide/guide';
 import type { CampaignState } from '../sim/state';
 import { storyPosition } from '../sim/story/queries';
 
 export type TutorialHint = 'steering' | 'autopilot' | 'pulse' | 'brake' | 'drones' | 'dock';
 
-/** The pulse and the autopilot wait until the pilot has flown and fought by hand. */
+/** The hints for the pulse and the autopilot wait until the pilot has flown and fought by hand. */
 const FIRST_BEAT_FOR_HINT = { autopilot: 2, pulse: 2 };
 const PULSE_METRES = 260;
 const STEERING_THRUST = 0.5;
 
-/** While this holds, a button is lit only when the card asks for it. */
+/** During the tutorial a button is lit only when the card asks for it. */
 export function isInTutorial(campaign: CampaignState): boolean {
-  const { pilot } = campaign;
-  return storyPosition(campaign).chapterIndex === 0 && pilot.following === 'story' && pilot.contractId === 0;
+  return storyPosition(campaign).chapterIndex === 0 && leadingTrack(campaign) === 'story';
 }
 
 export class Tutorial {
   private readonly tried = new Set<TutorialHint>();
 
-  /** Call it every tick, so that it sees what the player does. */
+  /** The control to point at. Call this every tick, so that it sees which controls the player has tried. */
   hintFor(campaign: CampaignState): TutorialHint | undefined {
     const { flight, visit, attempt } = campaign;
     const { chapterIndex, beatIndex } = storyPosition(campaign);
@@ -42,6 +42,6 @@ export class Tutorial {
       beatIndex >= FIRST_BEAT_FOR_HINT[hint] && !tried.has(hint);
     const crowded = raiders.some((raider) => distance(raider, player) < PULSE_METRES);
     if (due('pulse') && crowded && kit.pulseCharge >= 1) return 'pulse';
-    return due('autopilot') && !there && !step.byHand ? 'autopilot' : undefined;
+    return due('autopilot') && !there && !step.advice ? 'autopilot' : undefined;
   }
 }

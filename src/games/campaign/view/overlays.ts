@@ -1,25 +1,27 @@
 // Draws what only the campaign has: goal arrows, outposts' stocks, the building preview and its events' effects.
 
-import { CRAFTS, OUTPOST_LEVELS, PLATFORM_LEVELS, type BuildingKind } from '@/space/content/crafts';
-import { GOODS } from '../content/goods';
-import { atLevel } from '@/space/content/outfit';
+import { PALETTE } from '@/engine/render/palette';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
+import { CRAFTS } from '@/space/content/crafts';
+import { atLevel } from '@/space/content/outfit';
+import { drawCaption } from '@/space/view/captions';
+import { drawBuilding } from '@/space/view/crafts';
+import { ABOVE_SHIP_METRES } from '@/space/view/event-effects';
+import { flash, halo, type FlightEffects } from '@/space/view/explosions';
+import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
+import { showCountdown } from '@/space/view/racing';
+import { drawDashedCircle } from '@/space/view/ring-shapes';
+import { OUTPOST_LEVELS, PLATFORM_LEVELS, type BuildingKind } from '../content/economy';
 import {
   BUILD_RANGE_METRES,
   FIELD_REACH_METRES,
   PLATFORM_STANDOFF_METRES,
-  intactBuildings,
+  outpostsIn,
 } from '../sim/economy/construction';
-import { mapOf, SHELTER } from '../sim/world/map';
-import { worldRecordOf, type CampaignEvent, type CampaignState } from '../sim/state';
-import { flash, halo, type FlightEffects } from '@/space/view/explosions';
-import { drawBuilding } from '@/space/view/crafts';
-import { ABOVE_SHIP_METRES } from '@/space/view/event-effects';
-import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
-import { drawDashedCircle } from '@/space/view/ring-shapes';
-import { drawCaption } from '@/space/view/captions';
-import { PALETTE } from '@/engine/render/palette';
-import { t } from '@/engine/i18n/messages';
+import type { CampaignEvent, CampaignState } from '../sim/state';
+import { sitesOfKind } from '../sim/world/current-map';
+import { SHELTER } from '../sim/world/map';
+import { countOutOf, goodName } from '../text/names';
 
 const GOAL_ARROWS = { arrows: 4, fromMetres: 56, apartMetres: 52, arrowsPerSecond: 1.1, shortMetres: 90 };
 
@@ -40,25 +42,21 @@ export function drawGoalArrows(frame: FlightFrame): void {
 }
 
 export function drawOutpostStocks(frame: FlightFrame, campaign: CampaignState): void {
-  for (const outpost of intactBuildings(worldRecordOf(campaign).buildings, 'outpost')) {
+  for (const outpost of outpostsIn(campaign)) {
     if (!frame.camera.sees(outpost, 100)) continue;
     const { storage } = atLevel(OUTPOST_LEVELS, outpost.level);
-    const stock = t('{stock} of {storage}', { stock: outpost.stock, storage });
-    drawCaption(frame, { x: outpost.x, y: outpost.y - CRAFTS.outpost.radius + 6 }, ['', stock], {
-      colour: PALETTE.ore,
-    });
+    const below = { x: outpost.x, y: outpost.y - CRAFTS.outpost.radius + 6 };
+    drawCaption(frame, below, ['', countOutOf(outpost.stock, storage)], { colour: PALETTE.ore });
   }
 }
 
+export type BuildingPreview = Point & { kind: BuildingKind; allowed: boolean };
+
 /** Draws the building being placed, its range, and the bounds that it must keep. */
-export function drawBuildingPreview(
-  frame: FlightFrame,
-  campaign: CampaignState,
-  preview: Point & { kind: BuildingKind; lawful: boolean },
-): void {
+export function drawBuildingPreview(frame: FlightFrame, campaign: CampaignState, preview: BuildingPreview): void {
   const { x, y, kind } = preview;
   const { player } = campaign.flight;
-  const colour = preview.lawful ? PALETTE.health : PALETTE.hostile;
+  const colour = preview.allowed ? PALETTE.health : PALETTE.hostile;
   const { radius } = CRAFTS[kind];
   drawBuilding(frame, { x, y, kind, radius, heading: Math.PI / 2 }, { colour, amount: 0.45 });
   frame.sprites.ring({ x, y, radius: radius * 1.4 }, { width: 3, haze: 12 }).tint(colour);
@@ -68,10 +66,8 @@ export function drawBuildingPreview(
     drawDashedCircle(frame, { ...SHELTER, radius: SHELTER.radius + PLATFORM_STANDOFF_METRES }, PALETTE.hostile, 0.9);
     return;
   }
-  for (const site of mapOf(campaign.world).sites) {
-    if (site.kind === 'field')
-      drawDashedCircle(frame, { ...site, radius: site.radius + FIELD_REACH_METRES }, PALETTE.ore, 0.9);
-  }
+  for (const field of sitesOfKind(campaign, 'field'))
+    drawDashedCircle(frame, { ...field, radius: field.radius + FIELD_REACH_METRES }, PALETTE.ore, 0.9);
 }
 
 /** The burst when the Leviathan arrives, or a black hole swallows it. */
@@ -84,22 +80,21 @@ function showLeviathanBurst(effects: FlightEffects, at: Point): void {
   particles.burst(at, { kind: 'glow', colour: PALETTE.stasis, count: 40, size: 13, speed: 1100, seconds: 3.5 });
 }
 
-/** A job or a chapter has no place of its own, so its end is marked at the ship. */
-export function showCompletion(effects: FlightEffects, ship: Point, event: CampaignEvent): void {
+/** Jobs, chapters and countdowns have no place of their own, so they are shown at the ship. */
+export function showEvent(effects: FlightEffects, ship: Point, event: CampaignEvent): void {
+  if (event.type === 'count') showCountdown(effects, ship, event.left);
   if (event.type === 'job' && event.stage === 'won') halo(effects, ship, 200, PALETTE.goal);
-  if (event.type !== 'chapter') return;
-  for (const size of [340, 520]) halo(effects, ship, size, PALETTE.goal);
-  effects.particles.burst(ship, { kind: 'glow', colour: PALETTE.goal, count: 36, size: 9, speed: 620, seconds: 2.2 });
-}
-
-export function showCampaignEvent(effects: FlightEffects, event: CampaignEvent): void {
+  if (event.type === 'chapter') {
+    for (const size of [340, 520]) halo(effects, ship, size, PALETTE.goal);
+    effects.particles.burst(ship, { kind: 'glow', colour: PALETTE.goal, count: 36, size: 9, speed: 620, seconds: 2.2 });
+  }
   if (!('x' in event)) return;
   const above = { x: event.x, y: event.y + ABOVE_SHIP_METRES };
   if (event.type === 'loaded')
     effects.text.add({
       ...above,
       id: event.good,
-      unit: GOODS[event.good].name,
+      unit: goodName(event.good),
       amount: event.units,
       colour: PALETTE.ore,
     });

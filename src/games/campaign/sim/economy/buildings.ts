@@ -1,30 +1,29 @@
-// What is built goes on working: outposts mine, platforms fire, and damage is made good.
+// Runs what has been built: outposts mine, platforms fire, and both repair themselves.
 
-import { OUTPOST_LEVELS, PLATFORM_LEVELS } from '@/space/content/crafts';
-import { atLevel } from '@/space/content/outfit';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, midpoint, distance, minBy, offset, sweep } from '@/engine/sim/vector';
-import { isDeflected } from '@/space/sim/shot-hits';
+import { atLevel } from '@/space/content/outfit';
 import { interceptPoint } from '@/space/sim/motion';
 import type { Gun } from '@/space/sim/rules';
+import { isDeflected } from '@/space/sim/shot-hits';
 import { fireGun } from '@/space/sim/shots';
 import type { Craft, Raider } from '@/space/sim/state';
-import { goodMinedAt, BUILDING_LEVELS, intactBuildings } from './construction';
-import { refuse, type Deal } from '../command';
+import { OUTPOST_LEVELS, PLATFORM_LEVELS, buildingLevel } from '../../content/economy';
+import { refuse, accept, type Deal } from '../command';
 import { findCraft } from '../npc-crafts';
-import type { TickContext } from '../tick-context';
+import { worldRecordOf, type TickContext, type Building, type CampaignState } from '../state';
 import { cargoRoomLeft, addCargo } from './cargo';
-import { worldRecordOf, type Building, type CampaignState } from '../state';
+import { goodMinedAt, outpostsIn } from './construction';
 
 export const LOADING_METRES = 240;
 const REPAIR_SHARE_PER_SECOND = 0.01;
 
-/** Once a second, in every world. */
+/** Mines and repairs for one second. It runs in every world, wherever the player is. */
 export function produceAndRepair(campaign: CampaignState, world: number, second: number): void {
   const raided = world === campaign.world && campaign.visit.raid !== null;
   for (const building of worldRecordOf(campaign, world).buildings) {
     if (building.hull === 0) continue;
-    const { hull } = atLevel(BUILDING_LEVELS[building.kind], building.level);
+    const { hull } = buildingLevel(building.kind, building.level);
     if (!raided) building.hull = Math.min(hull, building.hull + hull * REPAIR_SHARE_PER_SECOND);
     const craft = world === campaign.world ? findCraft(campaign.flight, building.id) : undefined;
     if (craft) craft.hull = building.hull;
@@ -35,23 +34,18 @@ export function produceAndRepair(campaign: CampaignState, world: number, second:
 }
 
 export function outpostInReach(campaign: CampaignState): Building | undefined {
-  return intactBuildings(worldRecordOf(campaign).buildings, 'outpost').find(
-    (outpost) => distance(outpost, campaign.flight.player) <= LOADING_METRES,
-  );
+  return outpostsIn(campaign).find((outpost) => distance(outpost, campaign.flight.player) <= LOADING_METRES);
 }
 
 export function loadFromOutpost(campaign: CampaignState, outpost: Building): Deal {
   const units = Math.min(outpost.stock, cargoRoomLeft(campaign));
-  if (units <= 0) return refuse(outpost.stock === 0 ? 'The outpost is empty' : 'The hold is full');
-  return {
-    price: 0,
-    apply(events) {
-      const good = goodMinedAt(campaign, outpost);
-      outpost.stock -= units;
-      addCargo(campaign, good, units);
-      events.push({ type: 'loaded', x: outpost.x, y: outpost.y, good, units });
-    },
-  };
+  if (units <= 0) return refuse(outpost.stock === 0 ? 'outpostEmpty' : 'holdFull');
+  return accept(0, (events) => {
+    const good = goodMinedAt(campaign, outpost);
+    outpost.stock -= units;
+    addCargo(campaign, good, units);
+    events.push({ type: 'loaded', x: outpost.x, y: outpost.y, good, units });
+  });
 }
 
 function stepPlatformGun({ flight }: TickContext, platform: Craft, level: number): void {
@@ -63,7 +57,7 @@ function stepPlatformGun({ flight }: TickContext, platform: Craft, level: number
   const target = minBy(flight.state.raiders, (raider) => {
     const away = distance(raider, platform);
     if (raider.hull <= 0 || away > gun.range || !inTheClear(raider)) return Infinity;
-    // It fires at a front shield only for want of anything else.
+    // A raider with its front shield toward the platform is the last choice.
     return isDeflected(flight, gun, raider, platform) ? away + gun.range : away;
   });
   if (!target) return;
@@ -74,7 +68,7 @@ function stepPlatformGun({ flight }: TickContext, platform: Craft, level: number
   platform.reloadTicks = seconds(gun.reloadSeconds);
 }
 
-/** Each tick, where the player is: the record follows the bodies, and a ruin loses its stock. */
+/** Copies each building's hull from its craft, and fires the platforms. A ruin loses its stock. */
 export function stepBuildings(context: TickContext): void {
   for (const building of worldRecordOf(context.campaign).buildings) {
     const craft = findCraft(context.flight.state, building.id);

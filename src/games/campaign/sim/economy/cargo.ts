@@ -1,18 +1,14 @@
 import type { Good } from '../../content/goods';
-import { fittedHull } from '@/space/content/outfit';
-import type { CampaignState } from '../state';
-import { tuningOf } from '../../content/rulesets';
+import { pilotHull, type CampaignState } from '../state';
 
-/** What drones are bringing home counts already, so that they never come back to a full hold. */
+/** The units in the hold. What drones are bringing home counts already, so that they never come back to a full one. */
 export function cargoUnits({ pilot, visit }: CampaignState): number {
-  return (
-    Object.values(pilot.cargo).reduce((sum, units) => sum + units, 0) +
-    visit.drones.reduce((sum, { load }) => sum + load, 0)
-  );
+  const loads = [...Object.values(pilot.cargo), ...visit.drones.map(({ load }) => load)];
+  return loads.reduce((sum, units) => sum + units, 0);
 }
 
 export function cargoRoomLeft(campaign: CampaignState): number {
-  return fittedHull(campaign.pilot, tuningOf(campaign)).hold - cargoUnits(campaign);
+  return pilotHull(campaign).hold - cargoUnits(campaign);
 }
 
 /** A negative number of units takes them out. */

@@ -1,36 +1,29 @@
-// A price moves in a straight line with demand, and demand fades by a fixed share each second.
+// Stations' markets. A price moves in a straight line with demand, and demand fades by a fixed share each second.
 // With a spread on top, no order of buying, selling and waiting at one station can pay.
 
-import { GOOD_NAMES, GOODS, type Good } from '../../content/goods';
-import { WORLD_NUMBERS, worldAt } from '@/space/content/worlds';
 import { minBy } from '@/engine/sim/vector';
-import { refuse, type Deal } from '../command';
-import { cargoRoomLeft, addCargo } from './cargo';
+import { WORLD_NUMBERS } from '@/space/content/worlds';
+import { GOOD_NAMES, marketOf, GOOD_PRICES, type Good } from '../../content/goods';
+import { refuse, accept, type Deal } from '../command';
 import { worldRecordOf, type CampaignState, type WorldRecord } from '../state';
+import { cargoRoomLeft, addCargo } from './cargo';
 
 const MADE_HERE_PRICE_FACTOR = 0.75;
 const WANTED_HERE_PRICE_FACTOR = 1.4;
 const SPREAD = 0.06;
 const PRICE_RISE_PER_UNIT = 0.004;
-/** A market deals no further than this from rest. */
+/** A market stops selling at this much demand, and stops buying at as much below zero. */
 export const MAX_DEMAND = 140;
 const DEMAND_KEPT_PER_SECOND = 0.993;
 const SETTLED_DEMAND = 0.05;
 
-export interface TradeRoute {
-  good: Good;
-  from: number;
-  to: number;
-  /** For the first unit. */
-  profit: number;
-}
+/** `profit` is on the first unit. */
+type TradeRoute = { good: Good; from: number; to: number; profit: number };
 
 export function basePrice(world: number, good: Good): number {
-  const { makes, wants } = worldAt(world);
-  return (
-    GOODS[good].price *
-    (makes.includes(good) ? MADE_HERE_PRICE_FACTOR : wants.includes(good) ? WANTED_HERE_PRICE_FACTOR : 1)
-  );
+  const { makes, wants } = marketOf(world);
+  const factor = makes.includes(good) ? MADE_HERE_PRICE_FACTOR : wants.includes(good) ? WANTED_HERE_PRICE_FACTOR : 1;
+  return GOOD_PRICES[good] * factor;
 }
 
 function demandFor(campaign: CampaignState, good: Good, world = campaign.world): number {
@@ -57,35 +50,32 @@ export function maxUnitsToBuy(campaign: CampaignState, good: Good): number {
 export function tradeGoods(campaign: CampaignState, good: Good, units: number): Deal {
   const { pilot, world, attempt } = campaign;
   const demand = demandFor(campaign, good) + units;
-  if (-units > (pilot.cargo[good] ?? 0)) return refuse(`Not enough ${GOODS[good].name} aboard`);
-  if (units > cargoRoomLeft(campaign)) return refuse('No room in the hold');
-  if (Math.abs(demand) > MAX_DEMAND) return refuse(units > 0 ? 'Sold out for now' : 'No buyers for now');
-  return {
-    price: marketPrice(campaign, good, units),
-    apply(events) {
-      worldRecordOf(campaign).demand[good] = demand;
-      addCargo(campaign, good, units);
-      if (units < 0) pilot.tally.sold -= units;
-      // Only what goes beyond selling back what was bought here counts as meeting a want.
-      const { bought } = worldRecordOf(campaign);
-      const owing = worldAt(world).wants.includes(good) ? (bought[good] ?? 0) + units : 0;
-      const met = Math.max(0, -owing);
-      if (owing > 0) bought[good] = owing;
-      else delete bought[good];
-      pilot.tally.traded += met;
-      if (attempt?.state.kind === 'trade' && attempt.world === world && attempt.job.good === good)
-        attempt.state.sold += met;
-      events.push({ type: units > 0 ? 'bought' : 'sold' });
-    },
-  };
+  if (-units > (pilot.cargo[good] ?? 0)) return refuse({ id: 'lacksGoods', good });
+  if (units > cargoRoomLeft(campaign)) return refuse('noRoomInHold');
+  if (Math.abs(demand) > MAX_DEMAND) return refuse(units > 0 ? 'soldOut' : 'noBuyers');
+  return accept(marketPrice(campaign, good, units), (events) => {
+    worldRecordOf(campaign).demand[good] = demand;
+    addCargo(campaign, good, units);
+    if (units < 0) pilot.tally.sold -= units;
+    // Only what goes beyond selling back what was bought here counts as meeting a want.
+    const { bought } = worldRecordOf(campaign);
+    const owing = marketOf(world).wants.includes(good) ? (bought[good] ?? 0) + units : 0;
+    const met = Math.max(0, -owing);
+    if (owing > 0) bought[good] = owing;
+    else delete bought[good];
+    pilot.tally.traded += met;
+    if (attempt?.state.kind === 'trade' && attempt.world === world && attempt.job.good === good)
+      attempt.state.sold += met;
+    events.push({ type: units > 0 ? 'bought' : 'sold' });
+  });
 }
 
 export function jettison(campaign: CampaignState, good: Good, units: number): Deal {
-  if (units > (campaign.pilot.cargo[good] ?? 0)) return refuse(`Not enough ${GOODS[good].name} aboard`);
-  return { price: 0, apply: () => addCargo(campaign, good, -units) };
+  if (units > (campaign.pilot.cargo[good] ?? 0)) return refuse({ id: 'lacksGoods', good });
+  return accept(0, () => addCargo(campaign, good, -units));
 }
 
-/** Once a second. */
+/** Fades demand by one second. */
 export function recoverPrices({ demand }: WorldRecord): void {
   for (const good of GOOD_NAMES) {
     const kept = (demand[good] ?? 0) * DEMAND_KEPT_PER_SECOND;
@@ -102,15 +92,10 @@ export function knownMarkets(campaign: CampaignState): number[] {
 /** The best run between any two known markets. */
 export function bestTradeRoute(campaign: CampaignState): TradeRoute | undefined {
   const markets = knownMarkets(campaign);
+  const profitOn = (good: Good, from: number, to: number): number =>
+    -marketPrice(campaign, good, -1, to) - marketPrice(campaign, good, 1, from);
   const routes = GOOD_NAMES.flatMap((good) =>
-    markets.flatMap((from) =>
-      markets.map((to) => ({
-        good,
-        from,
-        to,
-        profit: -marketPrice(campaign, good, -1, to) - marketPrice(campaign, good, 1, from),
-      })),
-    ),
+    markets.flatMap((from) => markets.map((to) => ({ good, from, to, profit: profitOn(good, from, to) }))),
   );
   return minBy(routes, ({ profit }) => (profit > 0 ? -profit : Infinity));
 }

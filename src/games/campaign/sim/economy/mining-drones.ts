@@ -1,21 +1,21 @@
 // Drones fly out, drill a rock's reserve, and bring it home.
 
-import { DRILL_LEVELS } from '@/space/content/crafts';
-import { atLevel } from '@/space/content/outfit';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, gap, minBy, offset } from '@/engine/sim/vector';
+import { atLevel } from '@/space/content/outfit';
 import { speedOf } from '@/space/sim/motion';
 import { addCraft } from '@/space/sim/spawn';
 import type { Craft, Rock } from '@/space/sim/state';
-import { goodMinedAt } from './construction';
-import { refuse, type Deal } from '../command';
+import { DRILL_LEVELS } from '../../content/economy';
+import { refuse, accept, type Deal } from '../command';
+import type { JobStates } from '../jobs/job-states';
+import type { Refusal } from '../messages';
 import { findCraft, flyCraft, removeCraft } from '../npc-crafts';
-import type { TickContext } from '../tick-context';
-import { cargoRoomLeft, addCargo } from './cargo';
+import { worldRecordOf, type TickContext, type CampaignState, type Drone } from '../state';
 import { mapRock } from '../world/current-map';
 import { oreReserveOf } from '../world/rock-streaming';
-import { worldRecordOf, type CampaignState, type Drone } from '../state';
-import type { MineState } from '../jobs/job-states';
+import { cargoRoomLeft, addCargo } from './cargo';
+import { goodMinedAt } from './construction';
 
 const MINING_RANGE_METRES = 420;
 const DRILL_TICKS = seconds(2.6);
@@ -23,7 +23,7 @@ const LAUNCH_TICKS = seconds(0.3);
 const DRILLING_METRES = 30;
 /** A drone is taken aboard from this far, plus a few ticks of the ship's flight, so the ship never hits its own. */
 const HATCH = { metres: 12, seconds: 0.05 };
-/** Left this far behind, it is picked up by other means. */
+/** A drone that is left this far behind is put straight back aboard. */
 const LOST_METRES = 1000;
 
 function oreLeftInRock(campaign: CampaignState, id: number): number {
@@ -33,35 +33,32 @@ function oreLeftInRock(campaign: CampaignState, id: number): number {
   return rock ? oreReserveOf(campaign, rock) : 0;
 }
 
-/** Each of a lode's blasts lays bare this much more, so however fine the drones, they have to sit some out. */
+/** Each of a lode's blasts exposes this much more ore, so even the best drones have to wait through some blasts. */
 export const ORE_EXPOSED_PER_BLAST = 5;
 
-export function exposedOre({ seams, mined }: MineState): number {
+export function exposedOre({ seams, mined }: JobStates['mine']): number {
   return Math.max(0, seams * ORE_EXPOSED_PER_BLAST - mined);
 }
 
 /** While a job's lode stands, drones work nothing else, and what they take is the job's. */
-function mineJobOf({ attempt }: CampaignState): MineState | undefined {
+function mineJobOf({ attempt }: CampaignState): JobStates['mine'] | undefined {
   return attempt?.state.kind === 'mine' ? attempt.state : undefined;
 }
 
 /** The nearest rock with ore in it, though a busy one counts as farther. */
 function nextRockToMine(campaign: CampaignState): Rock | undefined {
   const { player, rocks } = campaign.flight;
-  return minBy(rocks, (rock) => {
-    if (rock.kind !== 'ore' || distance(rock, player) > MINING_RANGE_METRES || oreLeftInRock(campaign, rock.id) === 0)
-      return Infinity;
-    return (
-      distance(rock, player) +
-      campaign.visit.drones.filter(({ rockId }) => rockId === rock.id).length * MINING_RANGE_METRES
-    );
-  });
+  const dronesOn = ({ id }: Rock): number => campaign.visit.drones.filter(({ rockId }) => rockId === id).length;
+  const inReach = rocks.filter((rock) => rock.kind === 'ore' && distance(rock, player) <= MINING_RANGE_METRES);
+  return minBy(inReach, (rock) =>
+    oreLeftInRock(campaign, rock.id) === 0 ? Infinity : distance(rock, player) + dronesOn(rock) * MINING_RANGE_METRES,
+  );
 }
 
-function whyCannotMine(campaign: CampaignState): string | null {
-  if (campaign.pilot.drones === 0) return 'No drones left';
-  if (cargoRoomLeft(campaign) <= 0 && !mineJobOf(campaign)) return 'The hold is full';
-  return nextRockToMine(campaign) ? null : 'No ore in reach';
+function whyCannotMine(campaign: CampaignState): Refusal | null {
+  if (campaign.pilot.drones === 0) return 'noDrones';
+  if (cargoRoomLeft(campaign) <= 0 && !mineJobOf(campaign)) return 'holdFull';
+  return nextRockToMine(campaign) ? null : 'noOreInReach';
 }
 
 /** Sends the drones out, or calls them in. */
@@ -69,14 +66,11 @@ export function toggleDrones(campaign: CampaignState): Deal {
   const { visit } = campaign;
   const refusal = visit.mining ? null : whyCannotMine(campaign);
   if (refusal) return refuse(refusal);
-  return {
-    price: 0,
-    apply(events) {
-      visit.mining = !visit.mining;
-      if (!visit.mining) for (const drone of visit.drones) drone.rockId = 0;
-      events.push({ type: 'drones' });
-    },
-  };
+  return accept(0, (events) => {
+    visit.mining = !visit.mining;
+    if (!visit.mining) for (const drone of visit.drones) drone.rockId = 0;
+    events.push({ type: 'drones' });
+  });
 }
 
 function takeAboard(campaign: CampaignState, drone: Drone): void {
@@ -98,7 +92,7 @@ function launchDrone({ campaign, flight, events }: TickContext): void {
   const idle = whyCannotMine(campaign);
   if (idle && visit.drones.length === 0) {
     visit.mining = false;
-    events.push({ type: 'notice', text: idle });
+    events.push({ type: 'notice', notice: { id: 'refusal', refusal: idle } });
   }
   if (idle || !rock || visit.drones.length >= pilot.drones) return;
   const heading = bearing(player, rock);
@@ -110,26 +104,22 @@ function launchDrone({ campaign, flight, events }: TickContext): void {
 
 function stepDrilling(context: TickContext, drone: Drone, craft: Craft, rock: Rock): void {
   const { campaign } = context;
-  flyCraft(context, craft, offset(rock, bearing(rock, craft), rock.radius + craft.radius + DRILLING_METRES / 2), {
-    meeting: rock,
-  });
+  const face = offset(rock, bearing(rock, craft), rock.radius + craft.radius + DRILLING_METRES / 2);
+  flyCraft(context, craft, face, { meeting: rock });
   if (gap(craft, rock) > DRILLING_METRES) return;
   craft.heading = bearing(craft, rock);
   if (++drone.drillTicks < DRILL_TICKS) return;
   drone.rockId = 0;
+  const { load } = atLevel(DRILL_LEVELS, campaign.pilot.drill);
   const job = mineJobOf(campaign);
   if (job) {
-    const units = Math.min(atLevel(DRILL_LEVELS, campaign.pilot.drill).load, exposedOre(job));
+    const units = Math.min(load, exposedOre(job));
     job.mined += units;
     if (units > 0) context.events.push({ type: 'loaded', x: rock.x, y: rock.y, good: drone.good, units });
     return;
   }
   const { mined } = worldRecordOf(campaign);
-  drone.load = Math.min(
-    atLevel(DRILL_LEVELS, campaign.pilot.drill).load,
-    oreLeftInRock(campaign, rock.id),
-    cargoRoomLeft(campaign),
-  );
+  drone.load = Math.min(load, oreLeftInRock(campaign, rock.id), cargoRoomLeft(campaign));
   mined[rock.id] = (mined[rock.id] ?? 0) + drone.load;
 }
 

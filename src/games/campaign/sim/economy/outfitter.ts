@@ -1,16 +1,23 @@
 // The station's outfitter and hangar: guns, modules, ships, drones and supplies.
 
-import { DRILL_LEVELS, DRONE_PRICES, MAX_SUPPLIES, SUPPLY_PRICES } from '@/space/content/crafts';
-import { MODULE_LEVEL_PRICE_FACTORS } from '@/space/content/modules';
 import { slotsFor, isGun, fittedHull, type Fitting, type Outfit } from '@/space/content/outfit';
+import type { ShipName } from '@/space/content/ships';
+import type { FlightTuning } from '@/space/content/tunings';
+import { quoteNextLevel, quoteSupply, outfitOnShip, quoteMounting } from '@/space/sim/shop';
+import type { Supply } from '@/space/sim/state';
+import {
+  DRILL_LEVELS,
+  DRONE_PRICES,
+  MAX_SUPPLIES,
+  SUPPLY_PRICES,
+  MODULE_LEVEL_PRICE_FACTORS,
+} from '../../content/economy';
 import { rankRequiredFor, type Rank } from '../../content/ranks';
-import { type ShipName } from '@/space/content/ships';
-import { refuse, type Deal, type Order } from '../command';
-import { cargoUnits } from './cargo';
+import { tuningOf } from '../../content/rulesets';
+import { refuse, accept, type Deal, type Order } from '../command';
 import type { CampaignState } from '../state';
 import { resetShipInBerth } from '../world/station';
-import type { FlightTuning } from '@/space/content/tunings';
-import { tuningOf } from '../../content/rulesets';
+import { cargoUnits } from './cargo';
 
 const SCRAP_SHARE = 0.5;
 
@@ -31,107 +38,74 @@ export function missingRankFor({ pilot }: CampaignState, order: Order): Rank | u
 }
 
 /** Every change of outfit ends here, so none can leave the ship unarmed or its hold too small. */
-function refit(campaign: CampaignState, changes: Partial<Outfit>, price: number): Deal {
-  const outfit = { ...campaign.pilot, ...changes };
-  if (!outfit.fitted.some(isGun)) return refuse('Keep one gun fitted');
-  if (fittedHull(outfit, tuningOf(campaign)).hold < cargoUnits(campaign)) return refuse('Sell some cargo first');
-  return {
-    price,
-    apply(events) {
-      const { pilot } = campaign;
-      Object.assign(pilot, changes);
-      if (!pilot.ships.includes(pilot.ship)) pilot.ships.push(pilot.ship);
-      resetShipInBerth(campaign);
-      events.push({ type: price < 0 ? 'sold' : 'bought' });
-    },
-  };
+function refit(campaign: CampaignState, changes: Partial<Outfit>, price = 0): Deal {
+  const { pilot } = campaign;
+  const outfit = { ...pilot, ...changes };
+  if (!outfit.fitted.some(isGun)) return refuse('keepOneGun');
+  if (fittedHull(outfit, tuningOf(campaign)).hold < cargoUnits(campaign)) return refuse('sellCargoFirst');
+  return accept(price, (events) => {
+    Object.assign(pilot, changes);
+    if (!pilot.ships.includes(pilot.ship)) pilot.ships.push(pilot.ship);
+    resetShipInBerth(campaign);
+    events.push({ type: price < 0 ? 'sold' : 'bought' });
+  });
 }
 
-/** What is bought new is fitted at once if there is room. */
-export function buyOrUpgradeFitting(campaign: CampaignState, fitting: Fitting): Deal {
+/** Buys a fitting or its next level. A new one is fitted at once if there is room. */
+export function improveFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { pilot } = campaign;
   const level = pilot.owned[fitting] ?? 0;
-  const price = fittingPrices(fitting, tuningOf(campaign))[level];
-  if (price === undefined) return refuse('It is at its best');
+  const quote = quoteNextLevel(pilot, fitting, level, fittingPrices(fitting, tuningOf(campaign)));
+  if ('refusal' in quote) return quote;
   const rank = missingRankFor(campaign, { type: 'improve', fitting });
-  if (rank) return refuse(`Needs rank: ${rank.name}`);
+  if (rank) return refuse({ id: 'lacksRank', rank: rank.id });
   const { taken, size } = slotsFor(pilot, fitting, tuningOf(campaign));
   const fitted = level === 0 && taken.length < size ? [...pilot.fitted, fitting] : pilot.fitted;
-  return refit(campaign, { owned: { ...pilot.owned, [fitting]: level + 1 }, fitted }, price);
+  return refit(campaign, { ...quote.outfit, fitted }, quote.price);
+}
+
+/** Buys a supply, a drone, or the drones' next level. */
+export function buyStock({ pilot, flight: { kit } }: CampaignState, item: Supply | 'drone' | 'drill'): Deal {
+  const sell = (price: number, take: () => unknown): Deal =>
+    accept(price, (events) => {
+      take();
+      events.push({ type: 'bought' });
+    });
+  const [dronePrice, drill] = [DRONE_PRICES[pilot.drones], DRILL_LEVELS[pilot.drill]];
+  if (item === 'drone') return dronePrice ? sell(dronePrice, () => pilot.drones++) : refuse('droneBayFull');
+  if (item === 'drill') return drill ? sell(drill.price, () => pilot.drill++) : refuse('dronesAtBest');
+  const quote = quoteSupply(kit, item, SUPPLY_PRICES, MAX_SUPPLIES);
+  return 'refusal' in quote ? quote : sell(quote.price, () => kit.supplies[item]++);
 }
 
 /** With every mount taken, a gun takes the place of the one fitted longest ago. */
 export function equipFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { pilot } = campaign;
-  const { taken, size } = slotsFor(pilot, fitting, tuningOf(campaign));
-  if (!pilot.owned[fitting]) return refuse('Buy it first');
-  if (taken.includes(fitting)) return refuse('It is fitted already');
-  if (taken.length >= size && !isGun(fitting)) return refuse('Every slot is taken');
-  const kept = pilot.fitted.filter((other) => taken.length < size || other !== taken[0]);
-  return refit(campaign, { fitted: [...kept, fitting] }, 0);
+  if (!pilot.owned[fitting]) return refuse('buyItFirst');
+  if (pilot.fitted.includes(fitting)) return refuse('alreadyFitted');
+  const quote = quoteMounting(pilot, fitting, tuningOf(campaign), ([oldest]) => oldest);
+  return 'refusal' in quote ? quote : refit(campaign, quote.outfit);
 }
 
 export function unequipFitting(campaign: CampaignState, fitting: Fitting): Deal {
   const { fitted } = campaign.pilot;
-  if (!fitted.includes(fitting)) return refuse('It is not fitted');
-  return refit(campaign, { fitted: fitted.filter((other) => other !== fitting) }, 0);
+  if (!fitted.includes(fitting)) return refuse('notFitted');
+  return refit(campaign, { fitted: fitted.filter((other) => other !== fitting) });
 }
 
 export function sellFitting(campaign: CampaignState, fitting: Fitting): Deal {
-  const {
-    fitted,
-    owned: { [fitting]: level, ...owned },
-  } = campaign.pilot;
-  if (!level) return refuse('You do not own it');
-  const paid = fittingPrices(fitting, tuningOf(campaign))
-    .slice(0, level)
-    .reduce((sum, price) => sum + price, 0);
-  return refit(
-    campaign,
-    { owned, fitted: fitted.filter((other) => other !== fitting) },
-    -Math.floor(paid * SCRAP_SHARE),
-  );
+  const { [fitting]: level, ...owned } = campaign.pilot.owned;
+  if (!level) return refuse('notOwned');
+  const prices = fittingPrices(fitting, tuningOf(campaign)).slice(0, level);
+  const refund = Math.floor(prices.reduce((sum, price) => sum + price, 0) * SCRAP_SHARE);
+  return refit(campaign, { owned, fitted: campaign.pilot.fitted.filter((other) => other !== fitting) }, -refund);
 }
 
-/** The outfit aboard another ship. What does not fit there goes into store. */
-export function outfitOnShip(outfit: Outfit, ship: ShipName, tuning: FlightTuning): Outfit {
-  const moved = { ship, owned: outfit.owned, fitted: outfit.fitted };
-  const stays = (fitting: Fitting): boolean =>
-    slotsFor(moved, fitting, tuning).taken.indexOf(fitting) < slotsFor(moved, fitting, tuning).size;
-  return { ...moved, fitted: outfit.fitted.filter(stays) };
-}
-
+/** Boards a ship, buying it if need be. Fittings that it has no room for go into store. */
 export function boardShip(campaign: CampaignState, ship: ShipName): Deal {
-  const { pilot } = campaign;
-  if (pilot.ship === ship) return refuse('You are flying it');
+  const [{ pilot }, tuning] = [campaign, tuningOf(campaign)];
+  if (pilot.ship === ship) return refuse('alreadyAboard');
   const rank = missingRankFor(campaign, { type: 'ship', ship });
-  if (rank) return refuse(`Needs rank: ${rank.name}`);
-  return refit(
-    campaign,
-    outfitOnShip(pilot, ship, tuningOf(campaign)),
-    pilot.ships.includes(ship) ? 0 : tuningOf(campaign).ships[ship].price,
-  );
-}
-
-export function buySupplyOrDrone(
-  { pilot, flight: { kit } }: CampaignState,
-  item: Extract<Order, { type: 'stock' }>['ware'],
-): Deal {
-  const sell = (price: number | undefined, refusal: string, take: () => unknown): Deal => {
-    if (price === undefined) return refuse(refusal);
-    return {
-      price,
-      apply(events) {
-        take();
-        events.push({ type: 'bought' });
-      },
-    };
-  };
-  if (item === 'drone') return sell(DRONE_PRICES[pilot.drones], 'The drone bay is full', () => pilot.drones++);
-  if (item === 'drill') return sell(DRILL_LEVELS[pilot.drill]?.price, 'They are at their best', () => pilot.drill++);
-  return sell(
-    kit.supplies[item] < MAX_SUPPLIES ? SUPPLY_PRICES[item] : undefined,
-    'No room for more',
-    () => kit.supplies[item]++,
-  );
+  if (rank) return refuse({ id: 'lacksRank', rank: rank.id });
+  return refit(campaign, outfitOnShip(pilot, ship, tuning), pilot.ships.includes(ship) ? 0 : tuning.ships[ship].price);
 }

@@ -1,46 +1,43 @@
 // The transport line. Where the player is, a real hull flies the round; elsewhere the same round is counted off by distance.
 
-import { CRAFTS, TRANSPORT_LINE_LEVELS } from '@/space/content/crafts';
-import { atLevel } from '@/space/content/outfit';
 import { distance, ORIGIN, type Point } from '@/engine/sim/vector';
+import { CRAFTS } from '@/space/content/crafts';
+import { atLevel } from '@/space/content/outfit';
 import { addCraft } from '@/space/sim/spawn';
-import { FIRST_BUILDING_ID, goodMinedAt, intactBuildings } from './construction';
-import { refuse, type Deal } from '../command';
-import { findCraft, flyCraft } from '../npc-crafts';
-import type { TickContext } from '../tick-context';
-import { basePrice } from './market';
-import { settingOf } from '../flight-rules';
-import { worldRecordOf, type CampaignState, type TransportLine } from '../state';
+import { TRANSPORT_LINE_LEVELS } from '../../content/economy';
 import { tuningOf } from '../../content/rulesets';
+import { refuse, accept, type Deal } from '../command';
+import { flightWithRules } from '../flight-rules';
+import { findCraft, flyCraft } from '../npc-crafts';
+import { worldRecordOf, type TickContext, type CampaignState, type TransportLine } from '../state';
+import { FIRST_BUILDING_ID, goodMinedAt, outpostsIn } from './construction';
+import { basePrice } from './market';
 
 const TRANSPORT_ID = FIRST_BUILDING_ID - 1;
 const TRANSPORT_SPAWN_POINT = { x: 0, y: CRAFTS.station.radius + 90 };
 const ALONGSIDE_METRES = { outpost: 130, station: 230 };
 const REPLACEMENT_SECONDS = 60;
-/** The station's cut. */
+/** The share of the ore's price that the line pays. The station keeps the rest. */
 const PAID_SHARE = 0.9;
 
 export function buyOrUpgradeLine(campaign: CampaignState): Deal {
   const record = worldRecordOf(campaign);
   const next = TRANSPORT_LINE_LEVELS[record.line?.level ?? 0];
-  if (!next) return refuse('It is at its best');
-  if (intactBuildings(record.buildings, 'outpost').length === 0) return refuse('Build an outpost first');
-  return {
-    price: next.price,
-    apply(events) {
-      record.line ??= { level: 0, stop: 0, metresLeft: 0, units: 0, worth: 0, till: 0, earned: 0, downSeconds: 0 };
-      record.line.level++;
-      ensureTransport(campaign);
-      events.push({ type: 'bought' });
-    },
-  };
+  if (!next) return refuse({ id: 'atBest' });
+  if (outpostsIn(campaign).length === 0) return refuse('needsOutpost');
+  return accept(next.price, (events) => {
+    record.line ??= { level: 0, stop: 0, metresLeft: 0, units: 0, worth: 0, till: 0, earned: 0, downSeconds: 0 };
+    record.line.level++;
+    ensureTransport(campaign);
+    events.push({ type: 'bought' });
+  });
 }
 
 /** Puts the transport in the flight, if there should be one and is none. */
 export function ensureTransport(campaign: CampaignState): void {
   const { flight } = campaign;
   if (worldRecordOf(campaign).line?.downSeconds !== 0 || findCraft(flight, TRANSPORT_ID)) return;
-  addCraft({ state: flight, rules: settingOf(campaign).rules }, 'transport', TRANSPORT_SPAWN_POINT).id = TRANSPORT_ID;
+  addCraft(flightWithRules(campaign), 'transport', TRANSPORT_SPAWN_POINT).id = TRANSPORT_ID;
 }
 
 function currentStopOf(campaign: CampaignState, world: number, line: TransportLine): Point {
@@ -50,7 +47,7 @@ function currentStopOf(campaign: CampaignState, world: number, line: TransportLi
 /** Loads or unloads, and sets out for the next stop. With a full till it waits at the station. Returns what it paid. */
 function serveStop(campaign: CampaignState, world: number, line: TransportLine): number {
   const { load, till } = atLevel(TRANSPORT_LINE_LEVELS, line.level);
-  const outposts = intactBuildings(worldRecordOf(campaign, world).buildings, 'outpost');
+  const outposts = outpostsIn(campaign, world);
   const here = currentStopOf(campaign, world, line);
   const outpost = outposts.find(({ id }) => id === line.stop);
   const paid = line.stop === 0 ? Math.min(line.worth, till - line.till) : 0;
@@ -58,9 +55,8 @@ function serveStop(campaign: CampaignState, world: number, line: TransportLine):
     const units = Math.min(outpost.stock, load - line.units);
     outpost.stock -= units;
     line.units += units;
-    line.worth += Math.floor(
-      units * basePrice(world, goodMinedAt({ ruleset: campaign.ruleset, world }, outpost)) * PAID_SHARE,
-    );
+    const good = goodMinedAt({ ruleset: campaign.ruleset, world }, outpost);
+    line.worth += Math.floor(units * basePrice(world, good) * PAID_SHARE);
   }
   line.worth -= paid;
   line.till += paid;
@@ -74,7 +70,7 @@ function serveStop(campaign: CampaignState, world: number, line: TransportLine):
   return paid;
 }
 
-/** Once a second, in every world. */
+/** Runs in every world: waits for a lost transport's replacement, or moves one that the player cannot see. */
 export function advanceLineOneSecond(campaign: CampaignState, world: number): void {
   const { line } = worldRecordOf(campaign, world);
   if (!line) return;

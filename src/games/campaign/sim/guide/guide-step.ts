@@ -1,26 +1,24 @@
-// One line of the mission card, and what its key does.
+// One step of the guide: what the mission card says, and what its key does.
 
 import type { Circle, Point } from '@/engine/sim/vector';
-import type { Order } from '../command';
 import type { JobKind } from '../../content/jobs';
+import type { Order } from '../command';
+import type { Instruction, StepStatus, Advice } from '../messages';
 
 export interface GuideStep {
   kind: JobKind | 'build' | 'choice' | 'contract' | 'explore' | 'outfit' | 'story' | 'travel' | 'wait';
-  /** Short enough for the card on the smallest phone. */
-  text: string;
-  word: string;
-  /** Where to be: within its radius. */
-  place: Circle | null;
-  /** How near is near enough, where that is not its radius. */
+  instruction: Instruction;
+  status: StepStatus;
+  /** A job's clock, once time is short. */
+  secondsLeft?: number;
+  /** Where to be. The ship is there within its radius, or within `reach` if that is given. */
+  place?: Circle;
   reach?: number;
-  /** What to do there. */
-  order: Order | null;
-  /** What to shoot there. */
+  /** What to do there, and what to shoot there. */
+  order?: Order;
   targetId?: number;
-  /** A job is the pilot's own to fly, so the key gives this advice in place of the autopilot. */
-  byHand?: string;
+  /** A step with advice is flown by hand: the key shows the advice in place of starting the autopilot. */
+  advice?: Advice;
 }
 
-export function circleAround({ x, y }: Point, radius: number): Circle {
-  return { x, y, radius };
-}
+export const circleAround = ({ x, y }: Point, radius: number): Circle => ({ x, y, radius });

@@ -1,24 +1,24 @@
-// Works out the one next step for the mission card, from the state alone. Whatever the player has done, there is one.
+// Works out the next step for the mission card, from the state alone. Every state has one.
 
-import type { Goal } from '../../content/goals';
-import { WORLDS } from '@/space/content/worlds';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { distance, nearest, offset } from '@/engine/sim/vector';
+import { WORLDS } from '@/space/content/worlds';
 import { isShaded } from '@/space/sim/features/flares';
 import { ringsAhead } from '@/space/sim/race-state';
-import { activeJobDisplay } from '../jobs/runner';
-import { MAX_CONTRACTS } from '../jobs/contract-board';
-import { activeGoalTrack, goalProgress, currentGoal } from '../goals';
-import { cargoRoomLeft, cargoUnits } from '../economy/cargo';
-import { executeOrder } from '../orders';
-import { racingOf } from '../world/ring-race';
+import type { Goal } from '../../content/goals';
 import type { Site } from '../../content/map-layers';
-import { findBuilding, worldRecordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
-import { launch, salvageOwed } from '../world/station';
-import { circleAround, type GuideStep } from './guide-step';
 import { flareIsNear, setCourse, nearestShade } from '../autopilot';
-import { contractStep, assignmentStep, storyStep } from './job-steps';
-import { changeShipStep, upgradeGunStep, travelOnwardStep, travelStep } from './travel-steps';
+import { cargoRoomLeft, cargoUnits } from '../economy/cargo';
+import { activeGoalTrack, goalProgress, currentGoal } from '../goals';
+import { trackedAssignment } from '../jobs/assignments';
+import { MAX_CONTRACTS } from '../jobs/contract-board';
+import { activeJobDisplay } from '../jobs/runner';
+import type { StepStatus } from '../messages';
+import { executeOrder } from '../orders';
+import { findBuilding, worldRecordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
+import { currentMap } from '../world/current-map';
+import { racingOf } from '../world/ring-race';
+import { launch, salvageOwed } from '../world/station';
 import {
   stationStep,
   collectPayStep,
@@ -39,55 +39,56 @@ import {
   upgradeOutpostStep,
   tradeRunStep,
 } from './economy-steps';
-import { currentMap } from '../world/current-map';
+import { circleAround, type GuideStep } from './guide-step';
+import { assignmentStep, storyStep } from './job-steps';
+import { changeShipStep, upgradeGunStep, travelOnwardStep, travelStep } from './travel-steps';
 
 const GUARDING_METRES = 220;
 const FIGHT_METRES = 700;
 
 /** The nearest such site here, or the way to a world that has not been stripped of them. */
-function seekSiteStep(campaign: CampaignState, kind: Site['kind'], word: string): GuideStep {
+function seekSiteStep(campaign: CampaignState, kind: Site['kind'], status: StepStatus): GuideStep {
   const site = nearest(campaign.flight.player, unspentSites(campaign, kind));
-  if (site) return visitSiteStep(campaign, site, word);
+  if (site) return visitSiteStep(campaign, site, status);
   return travelOnwardStep(campaign, (world) => unspentSites({ ...campaign, world }, kind).length > 0);
 }
 
-function mineStep(campaign: CampaignState, word: string): GuideStep {
-  if (campaign.pilot.drones === 0)
-    return stationStep(campaign, { kind: 'outfit', text: 'Fetch a drone', word, order: null });
-  if (cargoRoomLeft(campaign) > 0 || campaign.visit.drones.length > 0) return seekSiteStep(campaign, 'field', word);
+function mineStep(campaign: CampaignState, status: StepStatus): GuideStep {
+  if (campaign.pilot.drones === 0) return stationStep(campaign, { kind: 'outfit', instruction: 'fetchDrone', status });
+  if (cargoRoomLeft(campaign) > 0 || campaign.visit.drones.length > 0) return seekSiteStep(campaign, 'field', status);
   const good = goodToSell(campaign);
-  return good ? sellStep(campaign, good, 'hold full') : huntStep(campaign, 'hold full');
+  return good ? sellStep(campaign, good, 'holdFull') : huntStep(campaign, 'holdFull');
 }
 
 function goalStep(campaign: CampaignState, goal: Goal): GuideStep {
-  const word = `${goalProgress(campaign, goal.measure)} of ${goal.count}`;
+  const status: StepStatus = { id: 'goal', done: goalProgress(campaign, goal.measure), total: goal.count };
   switch (goal.measure) {
     case 'caches':
-      return seekSiteStep(campaign, 'cache', word);
+      return seekSiteStep(campaign, 'cache', status);
     case 'beacons':
-      return seekSiteStep(campaign, 'beacon', word);
+      return seekSiteStep(campaign, 'beacon', status);
     case 'wrecks':
-      return seekSiteStep(campaign, 'wreck', word);
+      return seekSiteStep(campaign, 'wreck', status);
     case 'kills':
-      return huntStep(campaign, word);
+      return huntStep(campaign, status);
     case 'mined':
-      return mineStep(campaign, word);
+      return mineStep(campaign, status);
     case 'sold': {
-      // It does not go home for each unit that a drone brings in.
+      // The ship goes back to sell only once it has enough for the goal.
       const enough = campaign.visit.docked || goalProgress(campaign, 'sold') + cargoUnits(campaign) >= goal.count;
       const good = enough ? goodToSell(campaign) : undefined;
-      return good ? sellStep(campaign, good, word) : mineStep(campaign, word);
+      return good ? sellStep(campaign, good, status) : mineStep(campaign, status);
     }
     case 'gunTier':
       return upgradeGunStep(campaign);
     case 'drones':
-      return purchaseStep(campaign, 'outfit', 'Buy a drone', { type: 'stock', ware: 'drone' });
+      return purchaseStep(campaign, 'buyDrone', { type: 'stock', ware: 'drone' });
     case 'ships':
       return changeShipStep(campaign, (ship) => !campaign.pilot.ships.includes(ship));
     case 'worlds':
       if (worldRecordOf(campaign).docked)
         return travelOnwardStep(campaign, (world) => !worldRecordOf(campaign, world).docked);
-      return stationStep(campaign, { kind: 'travel', text: 'Dock at the station', word, order: null });
+      return stationStep(campaign, { kind: 'travel', instruction: 'dock', status });
     case 'deepest':
       return travelStep(campaign, WORLDS.length);
     case 'outpostWorlds':
@@ -100,67 +101,51 @@ function goalStep(campaign: CampaignState, goal: Goal): GuideStep {
     case 'payingWorlds':
       return transportLineStep(campaign);
     case 'traded':
-      return tradeRunStep(campaign, word);
+      return tradeRunStep(campaign, status);
     case 'outpostLevel':
       return upgradeOutpostStep(campaign);
   }
 }
 
-function defendOutpostStep(campaign: CampaignState, raid: Raid): GuideStep {
+function defendOutpostStep(campaign: CampaignState, { buildingId, ticks }: Raid): GuideStep {
   const { player } = campaign.flight;
-  const outpost = findBuilding(campaign, raid.buildingId) ?? player;
-  const word = raid.ticks < 0 ? `in ${Math.ceil(-raid.ticks / TICKS_PER_SECOND)} s` : 'under fire';
-  const step: GuideStep = {
-    kind: 'defend',
-    text: 'Save the outpost',
-    word,
-    place: circleAround(outpost, GUARDING_METRES),
-    order: null,
-  };
-  const fight = raid.ticks >= 0 && distance(outpost, player) < FIGHT_METRES ? huntStep(campaign, word) : undefined;
-  return fight?.targetId ? { ...step, place: fight.place, targetId: fight.targetId } : step;
+  const outpost = findBuilding(campaign, buildingId) ?? player;
+  const status: StepStatus = ticks < 0 ? { id: 'raidIn', count: Math.ceil(-ticks / TICKS_PER_SECOND) } : 'underFire';
+  const fight = ticks >= 0 && distance(outpost, player) < FIGHT_METRES ? huntStep(campaign, status) : undefined;
+  const place = fight?.targetId ? fight.place : circleAround(outpost, GUARDING_METRES);
+  return { kind: 'defend', instruction: 'saveOutpost', status, place, targetId: fight?.targetId };
 }
 
 function takeShadeStep(campaign: CampaignState): GuideStep {
   const { flight } = campaign;
-  const shaded = isShaded(currentMap(campaign).hazards, flight, flight.player);
-  return {
-    kind: 'wait',
-    text: shaded ? 'Stay in the shade' : 'Get into shade',
-    word: 'flare',
-    place: circleAround(nearestShade(campaign), 25),
-    order: null,
-  };
+  const instruction = isShaded(currentMap(campaign).hazards, flight, flight.player) ? 'stayInShade' : 'getIntoShade';
+  return { kind: 'wait', instruction, status: 'flare', place: circleAround(nearestShade(campaign), 25) };
 }
 
-/** With both tracks done, there are still ships to save for. */
+/** With both tracks done, the guide goes on earning salvage. */
 function freePlayStep(campaign: CampaignState): GuideStep {
   const good = campaign.visit.docked || cargoRoomLeft(campaign) <= 0 ? goodToSell(campaign) : undefined;
-  return good ? sellStep(campaign, good, 'free play') : gatherStep(campaign, 'free play');
+  return good ? sellStep(campaign, good, 'freePlay') : gatherStep(campaign, 'freePlay');
 }
 
 function highestPriorityStep(campaign: CampaignState): GuideStep {
   const { visit, flight, bound } = campaign;
-  if (flight.player.hull <= 0) return { kind: 'wait', text: 'Ship lost', word: 'tow coming', place: null, order: null };
+  if (flight.player.hull <= 0) return { kind: 'wait', instruction: 'shipLost', status: 'towComing' };
   const [ring] = visit.race ? ringsAhead(racingOf(campaign)) : [];
-  if (ring)
-    return {
-      kind: 'race',
-      text: 'Ring race',
-      word: 'next ring',
-      place: circleAround(offset(ring, ring.direction, 30), 20),
-      order: null,
-    };
-  const working = activeJobDisplay(campaign);
-  // Drones are called in from shade as well as from anywhere, and the lode will not wait.
-  const urgent = visit.mining && working?.step.order;
+  const pastRing = ring && circleAround(offset(ring, ring.direction, 30), 20);
+  if (pastRing) return { kind: 'race', instruction: 'ringRace', status: 'nextRing', place: pastRing };
+  const job = activeJobDisplay(campaign);
+  // Calling the drones in before a lode blows comes even before a flare.
+  const urgent = visit.mining && job?.step.order;
   if (!visit.docked && flareIsNear(campaign) && !urgent) return takeShadeStep(campaign);
-  if (working) return working.step;
+  if (job) return job.step;
   if (visit.raid) return defendOutpostStep(campaign, visit.raid);
   if (visit.docked && salvageOwed(campaign) > 0) return collectPayStep(campaign);
   if (bound) return travelStep(campaign, bound);
-  const led = contractStep(campaign) ?? storyStep(campaign);
-  if (led) return led;
+  const tracked = trackedAssignment(campaign);
+  if (tracked) return assignmentStep(campaign, tracked);
+  const story = campaign.pilot.following === 'story' && storyStep(campaign);
+  if (story) return story;
   const track = activeGoalTrack(campaign);
   const goal = track && currentGoal(campaign, track);
   return goal ? goalStep(campaign, goal) : freePlayStep(campaign);
@@ -169,10 +154,10 @@ function highestPriorityStep(campaign: CampaignState): GuideStep {
 export function currentGuideStep(campaign: CampaignState): GuideStep {
   const step = highestPriorityStep(campaign);
   if (step !== EARN_RANK_STEP) return step;
-  const local = campaign.pilot.contracts.find(({ world }) => world === campaign.world);
-  if (local) return assignmentStep(campaign, local);
-  const [spare] = campaign.pilot.contracts.slice(MAX_CONTRACTS - 1);
-  if (spare) return assignmentStep(campaign, spare);
+  const { contracts } = campaign.pilot;
+  // With a contract in this world, or no room to sign another, the rank is earned from one in hand.
+  const contract = contracts.find(({ world }) => world === campaign.world) ?? contracts[MAX_CONTRACTS - 1];
+  if (contract) return assignmentStep(campaign, contract);
   return stationStep(campaign, { ...step, order: { type: 'sign', notice: 0 } });
 }
 
@@ -180,19 +165,19 @@ export function isAtStepPlace({ flight }: CampaignState, { place, reach }: Guide
   return !place || distance(place, flight.player) <= (reach ?? place.radius);
 }
 
-/** The mission's key: sets a course for the step, or does it if the ship is there. Returns what to aim at. */
+/** Obeys the mission card's key: sets a course for the step, or does it if the ship is there. Returns what to aim at. */
 export function followGuideStep(campaign: CampaignState, events: CampaignEvent[]): number | undefined {
   const step = currentGuideStep(campaign);
   const there = isAtStepPlace(campaign, step);
-  if (step.byHand && !(there && step.order)) {
-    if (!step.targetId) events.push({ type: 'notice', text: step.byHand });
+  if (step.advice && !(there && step.order)) {
+    if (!step.targetId) events.push({ type: 'notice', notice: { id: 'advice', advice: step.advice } });
     return step.targetId;
   }
   if (there && step.order) executeOrder(campaign, step.order, events);
   else if (campaign.visit.docked) launch(campaign, events);
-  else if (there && !step.targetId) events.push({ type: 'refused', text: 'Nothing to do but wait' });
+  else if (there && !step.targetId) events.push({ type: 'refused', refusal: 'mustWait' });
   if (there || !step.place) return step.targetId;
-  // It aims well inside the place, so that a current does not carry the ship straight out again.
+  // The course ends well inside the place, so that a current does not carry the ship straight out again.
   setCourse(campaign, { ...step.place, radius: step.place.radius * 0.85 });
   events.push({ type: 'underway' });
   return step.targetId;

@@ -1,24 +1,27 @@
 // The jobs that the pilot has in hand, the story's and contracts alike: when each begins, and what comes of it.
 
-import { MERIT_REWARDS } from '../../content/ranks';
 import { distance, type Point } from '@/engine/sim/vector';
-import type { Landmark } from '@/space/sim/scene';
-import { beginJob, endJob, jobRouteOf, stepJob } from './runner';
-import { refuse, type Deal } from '../command';
-import type { TickContext } from '../tick-context';
+import { MERIT_REWARDS } from '../../content/ranks';
+import { refuse, accept, type Deal } from '../command';
 import { awardMerit } from '../goals';
-import type { JobOutcome } from './job-rules';
-import { nextLine, storyAssignment, storyPosition } from '../story/queries';
-import { isOnLocalJob, type JobAttempt, type CampaignEvent, type CampaignState, type Assignment } from '../state';
-import { circleAround } from '../guide/guide-step';
+import type { JobTitle, Refusal } from '../messages';
+import {
+  isOnLocalJob,
+  type TickContext,
+  type JobAttempt,
+  type CampaignEvent,
+  type CampaignState,
+  type Assignment,
+} from '../state';
 import { finishBeat } from '../story/progress';
-import { STORY_JOB_TITLES } from '../../text/story';
-import { JOB_TEXT } from '../../text/story/jobs';
+import { nextLine, storyAssignment, storyPosition } from '../story/queries';
+import type { JobOutcome } from './job-rules';
+import { beginJob, endJob, jobRouteOf, stepJob } from './runner';
 
 /** A job begins by itself for a ship that comes this near. */
 export const JOB_START_METRES = 170;
 
-function assignmentsOf(campaign: CampaignState): Assignment[] {
+export function assignmentsOf(campaign: CampaignState): Assignment[] {
   const storyJob = storyAssignment(campaign);
   return [...(storyJob ? [storyJob] : []), ...campaign.pilot.contracts];
 }
@@ -30,9 +33,9 @@ export function trackedAssignment(campaign: CampaignState): Assignment | undefin
   return contract ?? (pilot.following === 'story' ? storyAssignment(campaign) : undefined);
 }
 
-export function assignmentTitle(campaign: CampaignState, { id, job }: Assignment): string {
+export function jobTitleOf(campaign: CampaignState, { id, job }: Assignment): JobTitle {
   const { beat } = storyPosition(campaign);
-  return id === 0 && beat && 'job' in beat ? STORY_JOB_TITLES[beat.id]() : JOB_TEXT[job.kind].title();
+  return id === 0 && beat && 'job' in beat ? { id: 'storyJob', beat: beat.id } : { id: 'contract', kind: job.kind };
 }
 
 /** Where a job begins, which is the same under every ruleset. A trade has no such place. */
@@ -40,42 +43,25 @@ export function assignmentStart({ world, job }: Assignment): Point | undefined {
   return jobRouteOf(world, job, 'original')[0];
 }
 
-/** Where the jobs of this world wait to be begun. */
-export function jobStartLandmarks(campaign: CampaignState): Landmark[] {
-  if (isOnLocalJob(campaign)) return [];
-  return assignmentsOf(campaign).flatMap((assignment) => {
-    const start = assignment.world === campaign.world && assignment.job.kind !== 'race' && assignmentStart(assignment);
-    if (!start) return [];
-    return {
-      ...circleAround(start, JOB_START_METRES / 2),
-      kind: 'job',
-      label: assignmentTitle(campaign, assignment),
-      note: assignment.id ? 'Contract' : '',
-      lit: true,
-    };
-  });
-}
-
 /** Check this before asking where a job starts, which would generate the other world's map before the jump to it. */
 export function isInAnotherWorld({ world }: CampaignState, assignment: Assignment): boolean {
   return assignment.job.kind !== 'trade' && assignment.world !== world;
 }
 
-function whyCannotBegin(campaign: CampaignState, assignment: Assignment): string | null {
+function whyCannotBegin(campaign: CampaignState, assignment: Assignment): Refusal | null {
   const { flight, visit, pilot } = campaign;
-  if (isInAnotherWorld(campaign, assignment)) return 'It is not here';
+  if (isInAnotherWorld(campaign, assignment)) return 'notHere';
   const start = assignmentStart(assignment);
-  if (campaign.attempt?.id === assignment.id || isOnLocalJob(campaign) || visit.race) return 'One job at a time';
-  if (assignment.id === 0 && nextLine(campaign)) return 'Hear them out first';
+  if (campaign.attempt?.id === assignment.id || isOnLocalJob(campaign) || visit.race) return 'oneJobAtATime';
+  if (assignment.id === 0 && nextLine(campaign)) return 'listenFirst';
   if (!start) return null;
-  if (visit.docked || distance(start, flight.player) > JOB_START_METRES) return 'It is not here';
-  if (visit.raid) return 'Not during a raid';
-  return assignment.job.kind === 'mine' && pilot.drones === 0 ? 'No drones left' : null;
+  if (visit.docked || distance(start, flight.player) > JOB_START_METRES) return 'notHere';
+  if (visit.raid) return 'duringRaid';
+  return assignment.job.kind === 'mine' && pilot.drones === 0 ? 'noDrones' : null;
 }
 
-function withAssignment(campaign: CampaignState, id: number, deal: (assignment: Assignment) => Deal): Deal {
-  const assignment = assignmentsOf(campaign).find((one) => one.id === id);
-  return assignment ? deal(assignment) : refuse('There is no such job');
+function findAssignment(campaign: CampaignState, id: number): Assignment | undefined {
+  return assignmentsOf(campaign).find((one) => one.id === id);
 }
 
 function assignmentProgressOf({ pilot, story }: CampaignState, id: number): Pick<Assignment, 'failures' | 'sold'> {
@@ -102,25 +88,20 @@ export function isHullLow({ flight: { player } }: CampaignState): boolean {
 }
 
 export function beginAssignment(campaign: CampaignState, id: number): Deal {
-  return withAssignment(campaign, id, (assignment) => {
-    const refusal = whyCannotBegin(campaign, assignment);
-    return refusal
-      ? refuse(refusal)
-      : { price: 0, apply: (events) => switchToAssignment(campaign, assignment, events) };
-  });
+  const assignment = findAssignment(campaign, id);
+  if (!assignment) return refuse('noSuchJob');
+  const refusal = whyCannotBegin(campaign, assignment);
+  return refusal ? refuse(refusal) : accept(0, (events) => switchToAssignment(campaign, assignment, events));
 }
 
 /** Has the mission card lead to a contract, or along the story for id 0. */
 export function trackAssignment(campaign: CampaignState, id: number): Deal {
   const { pilot } = campaign;
-  if (id !== 0 && !pilot.contracts.some((contract) => contract.id === id)) return refuse('There is no such job');
-  return {
-    price: 0,
-    apply() {
-      Object.assign(pilot, { contractId: id, following: id === 0 ? 'story' : pilot.following });
-      campaign.bound = 0;
-    },
-  };
+  if (id !== 0 && !pilot.contracts.some((contract) => contract.id === id)) return refuse('noSuchJob');
+  return accept(0, () => {
+    Object.assign(pilot, { contractId: id, following: id === 0 ? 'story' : pilot.following });
+    campaign.bound = 0;
+  });
 }
 
 function removeContract({ pilot }: CampaignState, id: number): void {
@@ -130,18 +111,14 @@ function removeContract({ pilot }: CampaignState, id: number): void {
 
 /** A contract is torn up. The story's job only stops, and waits to be begun again. */
 export function abandonAssignment(campaign: CampaignState, id: number): Deal {
-  return withAssignment(campaign, id, () => {
-    const underway = campaign.attempt?.id === id;
-    if (id === 0 && !underway) return refuse('It is not under way');
-    return {
-      price: 0,
-      apply(events) {
-        if (underway) endJob(campaign, events);
-        campaign.visit.halted ||= underway;
-        if (id !== 0) removeContract(campaign, id);
-        events.push({ type: 'notice', text: id === 0 ? 'The job will wait' : 'Contract torn up' });
-      },
-    };
+  if (!findAssignment(campaign, id)) return refuse('noSuchJob');
+  const underway = campaign.attempt?.id === id;
+  if (id === 0 && !underway) return refuse('notUnderWay');
+  return accept(0, (events) => {
+    if (underway) endJob(campaign, events);
+    campaign.visit.halted ||= underway;
+    if (id !== 0) removeContract(campaign, id);
+    events.push({ type: 'notice', notice: id === 0 ? 'jobWaits' : 'contractTornUp' });
   });
 }
 
@@ -153,15 +130,12 @@ function resolveAttempt({ campaign, events }: TickContext, { id }: JobAttempt, o
   if (outcome !== 'won') {
     assignmentProgressOf(campaign, id).failures++;
     visit.halted = true;
-    events.push({ type: 'job', stage: 'failed', text: outcome.failed });
+    events.push({ type: 'job', stage: 'failed', notice: outcome });
     return;
   }
-  const pay = (contract ?? storyPosition(campaign).beat)?.pay;
-  events.push({ type: 'job', stage: 'won', text: pay ? `Done: ${pay} to collect` : 'Done' });
-  if (!contract) {
-    finishBeat(campaign, events);
-    return;
-  }
+  const pay = (contract ?? storyPosition(campaign).beat)?.pay ?? 0;
+  events.push({ type: 'job', stage: 'won', notice: { id: 'jobDone', pay } });
+  if (!contract) return finishBeat(campaign, events);
   pilot.rewards += contract.pay;
   removeContract(campaign, id);
   awardMerit(campaign, MERIT_REWARDS.contract, events);

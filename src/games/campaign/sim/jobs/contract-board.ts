@@ -1,19 +1,19 @@
 // The station's board. A notice follows from the ruleset, its world and its serial number, and offers only what the pilot can reach.
 
-import type { Good } from '../../content/goods';
-import type { ContractKind } from '../../content/contracts';
-import type { Job, JobKind } from '../../content/jobs';
-import { RULESETS } from '../../content/rulesets';
-import { WORLD_NUMBERS, worldAt, WORLDS } from '@/space/content/worlds';
 import { createDice, pick, roll } from '@/engine/sim/dice';
 import { minBy } from '@/engine/sim/vector';
-import { refuse, type Deal } from '../command';
-import { worldPathTo } from '../world/gates';
-import { mapOf } from '../world/map';
+import { WORLD_NUMBERS, worldAt, WORLDS } from '@/space/content/worlds';
+import type { ContractKind } from '../../content/contracts';
+import { marketOf, type Good } from '../../content/goods';
+import type { Job, JobKind } from '../../content/jobs';
+import { RULESETS } from '../../content/rulesets';
+import { refuse, accept, type Deal } from '../command';
 import { payFactorOf } from '../flight-rules';
-import { JOB_SITE_COUNT } from './routes';
 import { worldRecordOf, type CampaignState, type Contract } from '../state';
 import { finishedChapters } from '../story/queries';
+import { worldPathTo } from '../world/gates';
+import { mapOf } from '../world/map';
+import { JOB_SITE_COUNT } from './routes';
 
 export const MAX_CONTRACTS = 3;
 /** The stride shares no factor with the number of kinds, or with three, so every kind comes round at every place on the board. */
@@ -29,14 +29,14 @@ function storyHasPassedJobKind(campaign: CampaignState, kind: JobKind, world?: n
 
 /** The nearest world that has been visited and makes a good. */
 export function nearestProducerOf(campaign: CampaignState, good: Good): number | undefined {
-  const makers = WORLD_NUMBERS.filter((world) => worldAt(world).makes.includes(good));
+  const makers = WORLD_NUMBERS.filter((world) => marketOf(world).makes.includes(good));
   return minBy(makers, (world) =>
     worldRecordOf(campaign, world).visited ? worldPathTo(campaign, world).length : Infinity,
   );
 }
 
 function tradeGoodsHere(campaign: CampaignState): Good[] {
-  return worldAt(campaign.world).wants.filter((good) => nearestProducerOf(campaign, good));
+  return marketOf(campaign.world).wants.filter((good) => nearestProducerOf(campaign, good));
 }
 
 /** A flagship or a lure is offered only once the story has had one. Where a kind is not on offer, the one before it stands in. */
@@ -73,15 +73,12 @@ export function signContract(campaign: CampaignState, notice: number): Deal {
   const { pilot } = campaign;
   const { notices } = worldRecordOf(campaign);
   const contract = offeredContracts(campaign)[notice];
-  if (!contract) return refuse('There is no such notice');
-  if (pilot.contracts.length >= MAX_CONTRACTS) return refuse('Three contracts at a time');
-  return {
-    price: 0,
-    apply(events) {
-      pilot.contracts.push(contract);
-      pilot.contractId = contract.id;
-      notices[notice] = Math.max(...notices) + 1;
-      events.push({ type: 'signed' });
-    },
-  };
+  if (!contract) return refuse('noSuchNotice');
+  if (pilot.contracts.length >= MAX_CONTRACTS) return refuse('contractsFull');
+  return accept(0, (events) => {
+    pilot.contracts.push(contract);
+    pilot.contractId = contract.id;
+    notices[notice] = Math.max(...notices) + 1;
+    events.push({ type: 'signed' });
+  });
 }

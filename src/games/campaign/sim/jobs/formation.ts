@@ -3,7 +3,7 @@
 import { wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import type { Craft, FlightState } from '@/space/sim/state';
-import { refuse, type Deal } from '../command';
+import { refuse, accept, type Deal } from '../command';
 import type { CampaignState } from '../state';
 
 export const JOIN_FORMATION_METRES = 420;
@@ -29,14 +29,10 @@ export function formationTargetOf(flight: FlightState): Point | undefined {
 
 export function toggleFormation({ flight, visit }: CampaignState): Deal {
   const freighter = freighterIn(flight);
-  if (!freighter) return refuse('No convoy to join');
-  if (!visit.formation && distance(freighter, flight.player) > JOIN_FORMATION_METRES)
-    return refuse('Get nearer the convoy');
-  return {
-    price: 0,
-    apply(events) {
-      Object.assign(visit, { formation: !visit.formation, course: null });
-      events.push({ type: 'underway' });
-    },
-  };
+  if (!freighter) return refuse('noConvoy');
+  if (!visit.formation && distance(freighter, flight.player) > JOIN_FORMATION_METRES) return refuse('convoyTooFar');
+  return accept(0, (events) => {
+    Object.assign(visit, { formation: !visit.formation, course: null });
+    events.push({ type: 'underway' });
+  });
 }

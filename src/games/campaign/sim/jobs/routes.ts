@@ -1,7 +1,6 @@
 // Where jobs are flown. Waypoints are open ground where the world's law is felt, job sites are the waypoints where
 // jobs start, and routes join them. Waypoints and sites follow from the original map alone, so no layer moves one.
 
-import { worldAt } from '@/space/content/worlds';
 import { TURN } from '@/engine/sim/maths';
 import { memoised } from '@/engine/sim/memoise';
 import {
@@ -16,11 +15,12 @@ import {
   toward,
   type Point,
 } from '@/engine/sim/vector';
+import { worldAt } from '@/space/content/worlds';
 import { driftVelocityAt } from '@/space/sim/currents';
-import { mapOf, rocksIn, SHELTER } from '../world/map';
-import { BERTH } from '../world/station';
 import { circleAround } from '../guide/guide-step';
 import { currentMap, type MapKey } from '../world/current-map';
+import { mapOf, rocksIn, SHELTER } from '../world/map';
+import { BERTH } from '../world/station';
 
 /** Room for the convoy to turn, or for a ship to stop. */
 const CLEARANCE_METRES = 105;

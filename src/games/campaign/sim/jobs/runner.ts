@@ -1,15 +1,29 @@
 // Runs the one job that is under way, whatever its kind, and clears up after it.
 
-import type { Job, JobKind } from '../../content/jobs';
-import type { RulesetId } from '../../content/rulesets';
-import { worldAt } from '@/space/content/worlds';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, type Point } from '@/engine/sim/vector';
+import { worldAt } from '@/space/content/worlds';
 import type { FlightConfig } from '@/space/sim/flight-context';
 import type { Marker } from '@/space/sim/scene';
 import { bodiesOf, isFlagshipPart, isRaider, type Body } from '@/space/sim/state';
 import { pausedFlight } from '@/space/sim/step';
-import type { TickContext } from '../tick-context';
+import type { Job, JobKind } from '../../content/jobs';
+import type { RulesetId } from '../../content/rulesets';
+import { recallDrones } from '../economy/mining-drones';
+import { settingOf } from '../flight-rules';
+import type { GuideStep } from '../guide/guide-step';
+import type { StepStatus } from '../messages';
+import {
+  isOnLocalJob,
+  type TickContext,
+  type JobAttempt,
+  type CampaignEvent,
+  type CampaignState,
+  type Assignment,
+} from '../state';
+import { endRace } from '../world/ring-race';
+import { JOB_AREA_METRES } from './job-helpers';
+import type { JobContext, JobOutcome, JobRules, AttemptContext } from './job-rules';
 import { courierJob } from './kinds/courier';
 import { defendJob } from './kinds/defend';
 import { eliteJob } from './kinds/elite';
@@ -23,20 +37,15 @@ import { recoverJob } from './kinds/recover';
 import { scanJob } from './kinds/scan';
 import { surveyJob } from './kinds/survey';
 import { tradeJob } from './kinds/trade';
-import type { JobState } from './job-states';
-import { JOB_AREA_METRES, leewayOf, type JobContext, type JobOutcome, type JobRules } from './job-rules';
-import { recallDrones } from '../economy/mining-drones';
-import { endRace } from '../world/ring-race';
-import { settingOf } from '../flight-rules';
-import { isOnLocalJob, type JobAttempt, type CampaignEvent, type CampaignState, type Assignment } from '../state';
-import type { GuideStep } from '../guide/guide-step';
-import { JOB_TEXT } from '../../text/story/jobs';
+import { buildRoute } from './routes';
 
 /** The card shows a job's clock once it is under this. */
 const SHOW_CLOCK_UNDER_SECONDS = 100;
 const FIRST_SQUAD_TICKS = seconds(4);
+/** Each failure adds this share to a job's leeway, up to a limit. */
+const LEEWAY = { perFailure: 0.25, max: 2 };
 
-const JOB_RULES: { readonly [Kind in JobKind]: JobRules<Extract<JobState, { kind: Kind }>> } = {
+const JOB_RULES: { readonly [Kind in JobKind]: JobRules<Kind> } = {
   survey: surveyJob,
   hunt: huntJob,
   mine: mineJob,
@@ -53,21 +62,28 @@ const JOB_RULES: { readonly [Kind in JobKind]: JobRules<Extract<JobState, { kind
 };
 
 /** A kind's rules must be given only that kind's state. The save schema checks that an attempt's job and state agree. */
-function rulesFor({ kind }: Job): JobRules<JobState> {
-  return JOB_RULES[kind];
-}
+const rulesFor = ({ kind }: Job): JobRules<JobKind> => JOB_RULES[kind];
 
 const routeCache = new Map<string, Point[]>();
 
 export function jobRouteOf(world: number, job: Job, ruleset: RulesetId): readonly Point[] {
   const key = `${ruleset} ${world} ${job.kind} ${job.site} ${job.count}`;
-  const route = routeCache.get(key) ?? rulesFor(job).route({ ruleset, world }, job);
+  const [rules, map] = [rulesFor(job), { ruleset, world }];
+  const route =
+    routeCache.get(key) ??
+    rules.route?.(map, job) ??
+    buildRoute(map, job.site, rules.legMetres ? job.count : 0, rules.legMetres ?? 0);
   routeCache.set(key, route);
   return route;
 }
 
-function jobContextOf(campaign: CampaignState, attempt: JobAttempt): JobContext<JobState> {
-  return { campaign, attempt, state: attempt.state, route: jobRouteOf(attempt.world, attempt.job, attempt.ruleset) };
+function attemptContextOf(campaign: CampaignState, attempt: AttemptContext['attempt']): AttemptContext {
+  const leeway = Math.min(LEEWAY.max, 1 + attempt.failures * LEEWAY.perFailure);
+  return { campaign, attempt, leeway, route: jobRouteOf(attempt.world, attempt.job, attempt.ruleset) };
+}
+
+function jobContextOf(campaign: CampaignState, attempt: JobAttempt): JobContext<JobKind> {
+  return { ...attemptContextOf(campaign, attempt), state: attempt.state };
 }
 
 /** The id of the body that a job is about, or 0. */
@@ -76,17 +92,17 @@ export function jobBodyId({ job, state }: JobAttempt): number {
 }
 
 /** The time left, or Infinity for a job with no limit. A world with flares allows extra, for sheltering. */
-function secondsLeft(campaign: CampaignState, attempt: JobAttempt): number {
-  const allowed = rulesFor(attempt.job).timeLimitSeconds?.(jobContextOf(campaign, attempt)) ?? Infinity;
+function secondsLeftIn({ attempt, route, leeway }: AttemptContext): number {
+  const metres = route.reduce((sum, stop, index) => sum + distance(route[index - 1] ?? stop, stop), 0);
+  const allowed = rulesFor(attempt.job).timeLimitSeconds?.(metres, attempt.job) ?? Infinity;
   const sheltering = worldAt(attempt.world).law.flares ? 1.3 : 1;
-  return Math.ceil(allowed * sheltering * leewayOf(attempt) - attempt.ticks * TICK_SECONDS);
+  return Math.ceil(allowed * sheltering * leeway - attempt.ticks * TICK_SECONDS);
 }
 
-/** Puts the clock in a step's `word` once time is short. A count stays beside it, and anything else gives way. */
-export function withClock(campaign: CampaignState, attempt: JobAttempt, word: string): string {
-  const left = secondsLeft(campaign, attempt);
-  const [count] = /^[\d/%]+/.exec(word) ?? [];
-  return left < SHOW_CLOCK_UNDER_SECONDS ? `${count ? `${count} · ` : ''}${left} s` : word;
+/** Adds the job's clock to a step, once time is short. */
+export function withClock(campaign: CampaignState, attempt: JobAttempt, step: GuideStep): GuideStep {
+  const left = secondsLeftIn(attemptContextOf(campaign, attempt));
+  return { ...step, secondsLeft: left < SHOW_CLOCK_UNDER_SECONDS ? left : undefined };
 }
 
 export function beginJob(campaign: CampaignState, assignment: Assignment, events: CampaignEvent[]): void {
@@ -96,16 +112,10 @@ export function beginJob(campaign: CampaignState, assignment: Assignment, events
   const attempt = { id, world, job: { ...job }, failures, ruleset, firstId, ticks: 0, squadTicks: FIRST_SQUAD_TICKS };
   if (job.kind !== 'trade') Object.assign(campaign.visit, { course: null, halted: false });
   const flight = pausedFlight(campaign.flight, settingOf(campaign).rules);
-  const state = rulesFor(job).begin(
-    { campaign, attempt, route: jobRouteOf(world, job, ruleset), flight, events },
-    assignment,
-  );
+  const state = rulesFor(job).begin({ ...attemptContextOf(campaign, attempt), flight, events }, assignment);
   campaign.attempt = { ...attempt, state };
-  events.push({
-    type: 'job',
-    stage: 'begun',
-    text: activeJobDisplay(campaign)?.step.byHand ?? JOB_TEXT[job.kind].brief(),
-  });
+  const advice = activeJobDisplay(campaign)?.step.advice ?? job.kind;
+  events.push({ type: 'job', stage: 'begun', notice: { id: 'advice', advice } });
 }
 
 export function withJobFeature(campaign: CampaignState, config: FlightConfig): FlightConfig {
@@ -119,9 +129,10 @@ export function activeJobDisplay(campaign: CampaignState): { step: GuideStep; ma
   const { attempt } = campaign;
   const shown = attempt && rulesFor(attempt.job).show?.(jobContextOf(campaign, attempt));
   if (!shown) return undefined;
-  const { kind } = attempt.job;
-  const word = withClock(campaign, attempt, shown.step.word);
-  return { step: { kind, order: null, byHand: JOB_TEXT[kind].brief(), ...shown.step, word }, marks: shown.marks };
+  const { kind, count: total } = attempt.job;
+  const { done, marks = [], ...step } = shown;
+  const status: StepStatus = done === undefined ? null : { id: 'progress', done: Math.min(done, total), total };
+  return { step: withClock(campaign, attempt, { kind, status, advice: kind, ...step }), marks };
 }
 
 function hasLeftJobArea(campaign: CampaignState, attempt: JobAttempt, route: readonly Point[]): boolean {
@@ -139,13 +150,10 @@ export function stepJob(context: TickContext, attempt: JobAttempt): JobOutcome {
   const job = jobContextOf(campaign, attempt);
   attempt.ticks++;
   if (isOnLocalJob(campaign)) {
-    if (campaign.flight.player.hull <= 0) return { failed: 'Ship lost' };
-    if (hasLeftJobArea(campaign, attempt, job.route)) return { failed: 'You left the job' };
+    if (campaign.flight.player.hull <= 0) return 'shipLost';
+    if (hasLeftJobArea(campaign, attempt, job.route)) return 'leftJob';
   }
-  return (
-    rulesFor(attempt.job).run({ ...context, ...job }) ??
-    (secondsLeft(campaign, attempt) <= 0 ? { failed: 'Out of time' } : undefined)
-  );
+  return rulesFor(attempt.job).run({ ...context, ...job }) ?? (secondsLeftIn(job) <= 0 ? 'outOfTime' : undefined);
 }
 
 /** Ends the attempt, and removes whatever it brought. A raider that is already dying is left to blow up, and to pay. */

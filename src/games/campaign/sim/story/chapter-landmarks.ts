@@ -1,23 +1,17 @@
 // What finished chapters have left in a world: lights to be seen, and stretches where patrols no longer come.
 
-import { ALL_CHAPTERS, type Chapter, type ChapterId } from '../../content/story';
-import type { ChapterLandmarkKind } from '../../content/story/shapes';
 import { memoised } from '@/engine/sim/memoise';
 import { bearing, distance, gap, offset, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
+import { ALL_CHAPTERS, type Chapter, type ChapterId } from '../../content/story';
+import type { ChapterLandmarkKind } from '../../content/story/shapes';
 import { jobRouteOf } from '../jobs/runner';
-import { mapOf, SHELTER } from '../world/map';
 import type { CampaignState } from '../state';
+import { mapOf, SHELTER } from '../world/map';
 import { finishedChapters } from './queries';
 
 /** A lamp lifts the fog this far. */
 export const LAMP_SIGHT_METRES = 2600;
-const LANDMARK_RADII: Readonly<Record<ChapterLandmarkKind, number>> = {
-  lamp: 90,
-  lane: 14,
-  wing: 165,
-  picket: 260,
-  memorial: 120,
-};
+const LANDMARK_RADII = { lamp: 90, lane: 14, wing: 165, picket: 260, memorial: 120 };
 const NO_PATROL_METRES: Partial<Record<ChapterLandmarkKind, number>> = { picket: 1400, lane: 600 };
 const LANE_LIGHT_SPACING_METRES = 190;
 
@@ -50,14 +44,8 @@ const landmarksOfChapter = memoised((id: ChapterId): ChapterLandmark[] => {
   const end = (job && jobRouteOf(world, job, 'original').at(-1)) ?? ORIGIN;
   const places = kind === 'lane' ? laneLightsOf(chapter) : [kind === 'wing' ? ORIGIN : end];
   const radius = LANDMARK_RADII[kind];
-  return places.map(({ x, y }, light) => ({
-    kind,
-    x,
-    y,
-    radius,
-    chapter: id,
-    labelled: light === (kind === 'lane' ? 2 : 0),
-  }));
+  const labelledLight = kind === 'lane' ? 2 : 0;
+  return places.map(({ x, y }, light) => ({ kind, x, y, radius, chapter: id, labelled: light === labelledLight }));
 });
 
 export function chapterLandmarksOf(campaign: CampaignState): ChapterLandmark[] {

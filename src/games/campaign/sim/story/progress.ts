@@ -1,38 +1,29 @@
 // Moves the story on: speaks its lines between fights, takes answers, and pays for each beat and chapter once.
 
-import { slotsFor, type Fitting } from '@/space/content/outfit';
-import { MERIT_REWARDS } from '../../content/ranks';
-import type { Chapter, SpokenLine } from '../../content/story';
-import type { Answer } from '../../content/story/cast';
 import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
-import { refuse, type Deal } from '../command';
-import type { TickContext } from '../tick-context';
-import { liftFog } from '../world/exploration';
-import { awardMerit, goalProgress } from '../goals';
-import { LAMP_SIGHT_METRES, chapterLandmarksOf } from './chapter-landmarks';
-import { fittingPrices } from '../economy/outfitter';
-import { chaptersOf, isEndingDue, isOnPath, nextLine, pendingQuestion, storyPosition } from './queries';
-import { isOnLocalJob, type CampaignEvent, type CampaignState, type StoryProgress } from '../state';
-import { isSheltered } from '../world/station';
-import { FAST_FORWARD_PACE, flareIsNear, canFastForward, threatsIn } from '../autopilot';
+import { slotsFor, type Fitting } from '@/space/content/outfit';
+import { MERIT_REWARDS } from '../../content/ranks';
 import { tuningOf, CURRENT_RULESET } from '../../content/rulesets';
+import type { Chapter, SpokenLine } from '../../content/story';
+import type { Answer } from '../../content/story/cast';
+import { FAST_FORWARD_PACE, flareIsNear, canFastForward, threatsIn } from '../autopilot';
+import { refuse, accept, type Deal } from '../command';
+import { fittingPrices } from '../economy/outfitter';
+import { awardMerit, goalProgress } from '../goals';
+import { isOnLocalJob, type TickContext, type CampaignEvent, type CampaignState, type StoryProgress } from '../state';
+import { liftFog } from '../world/exploration';
+import { isSheltered } from '../world/station';
+import { LAMP_SIGHT_METRES, chapterLandmarksOf } from './chapter-landmarks';
+import { chaptersOf, isEndingDue, isOnPath, nextLine, pendingQuestion, storyPosition } from './queries';
 
 const FIGHT_METRES = 800;
 /** In the shelter only a raider this near holds up dialogue, because others may wait outside for good. */
 const SHELTERED_METRES = 150;
 
 export function newStoryProgress(): StoryProgress {
-  return {
-    beat: chaptersOf(CURRENT_RULESET)[0]?.beats[0]?.id ?? null,
-    failures: 0,
-    sold: 0,
-    answers: {},
-    lastHeard: null,
-    lineTicks: 0,
-    missed: [],
-    closed: false,
-  };
+  const beat = chaptersOf(CURRENT_RULESET)[0]?.beats[0]?.id ?? null;
+  return { beat, failures: 0, sold: 0, answers: {}, lastHeard: null, lineTicks: 0, missed: [], closed: false };
 }
 
 /** Lines never cover a fight, a job, a race or a flare. */
@@ -92,22 +83,19 @@ function passLine(campaign: CampaignState, { id }: SpokenLine): void {
 }
 
 export function skipLine(campaign: CampaignState): Deal {
-  if (isEndingDue(campaign)) return { price: 0, apply: () => void (campaign.story.closed = true) };
+  if (isEndingDue(campaign)) return accept(0, () => (campaign.story.closed = true));
   const line = nextLine(campaign);
-  return line ? { price: 0, apply: () => passLine(campaign, line) } : refuse('Nobody is speaking');
+  return line ? accept(0, () => passLine(campaign, line)) : refuse('nobodySpeaking');
 }
 
 export function answerQuestion(campaign: CampaignState, given: Answer): Deal {
   const question = pendingQuestion(campaign);
-  if (!question) return refuse('Nobody has asked');
-  return {
-    price: 0,
-    apply(events) {
-      campaign.story.answers[question] = given;
-      events.push({ type: 'answered' });
-      finishBeat(campaign, events);
-    },
-  };
+  if (!question) return refuse('nobodyAsked');
+  return accept(0, (events) => {
+    campaign.story.answers[question] = given;
+    events.push({ type: 'answered' });
+    finishBeat(campaign, events);
+  });
 }
 
 /** A line lasts a fixed real time, so its ticks count for less while the autopilot speeds up the clock. */

@@ -3,7 +3,7 @@
 import { createDice } from '@/engine/sim/dice';
 import { memoised } from '@/engine/sim/memoise';
 import { gravityWellOf } from '@/space/sim/currents';
-import type { MapLayer } from '../../content/map-layers';
+import type { MapLayer, Site, SiteOf } from '../../content/map-layers';
 import { RULESETS, type RulesetId } from '../../content/rulesets';
 import { FIRST_ROCK_ID, mapOf, rocksIn, type WorldMap } from './map';
 import { cloudOf, holesAmong, rocksOfSite, toMapRock, type MapRock } from './map-parts';
@@ -48,6 +48,10 @@ const mapsUnder = memoised((ruleset: RulesetId) => memoised((world) => layMap(ru
 
 export function currentMap({ ruleset, world }: MapKey): LayeredMap {
   return mapsUnder(ruleset)(world);
+}
+
+export function sitesOfKind<Kind extends Site['kind']>(key: MapKey, kind: Kind): SiteOf<Kind>[] {
+  return currentMap(key).sites.filter((site): site is SiteOf<Kind> => site.kind === kind);
 }
 
 export function currentRocks(key: MapKey): readonly MapRock[] {

@@ -1,16 +1,15 @@
 // Fog, caches and beacons.
 
+import { distance, type Point } from '@/engine/sim/vector';
 import { shipStatsOf } from '@/space/content/outfit';
 import { worldAt } from '@/space/content/worlds';
-import { distance, type Point } from '@/engine/sim/vector';
 import { dropSalvage } from '@/space/sim/pickups';
-import type { TickContext } from '../tick-context';
+import type { Site } from '../../content/map-layers';
+import { tuningOf } from '../../content/rulesets';
 import { cargoRoomLeft, addCargo } from '../economy/cargo';
 import { payFactorOf } from '../flight-rules';
-import type { Site } from '../../content/map-layers';
-import { worldRecordOf, type CampaignState, type WorldRecord } from '../state';
+import { worldRecordOf, type TickContext, type CampaignState, type WorldRecord } from '../state';
 import { currentMap } from './current-map';
-import { tuningOf } from '../../content/rulesets';
 
 /** The widest world is 28 cells across, so a row fits the bits of one number. */
 export const FOG_CELL_METRES = 500;
@@ -61,7 +60,7 @@ function openCache({ campaign, events }: TickContext, cache: Extract<Site, { uni
   dropSalvage(campaign.flight, cache, salvage);
   campaign.pilot.tally.caches++;
   events.push({ type: 'cache', x, y, salvage });
-  if (units < cache.units) events.push({ type: 'notice', text: 'Hold full: some is left' });
+  if (units < cache.units) events.push({ type: 'notice', notice: 'cacheNotEmptied' });
 }
 
 function lightBeacon({ campaign, events }: TickContext, beacon: Site): void {

@@ -1,24 +1,23 @@
 // Gates: what they ask of a ship, the way through them, and coming out at the other side.
 
-import { MODULES } from '@/space/content/modules';
-import { bestGunTier, isGun } from '@/space/content/outfit';
-import { worldAt, type GateRequirements } from '@/space/content/worlds';
 import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
+import { bestGunTier, isGun } from '@/space/content/outfit';
 import { teleport } from '@/space/sim/placement';
 import { addCraft, emptyEntities } from '@/space/sim/spawn';
+import { galaxyEntryOf, type GateNeeds } from '../../content/galaxy';
+import type { SiteOf } from '../../content/map-layers';
+import { refuse, accept, type Deal } from '../command';
 import { spawnBuilding } from '../economy/construction';
-import { refuse, type Deal } from '../command';
-import { liftFog } from './exploration';
-import { ensureTransport } from '../economy/transport-line';
-import { mapOf } from './map';
 import { recallDrones } from '../economy/mining-drones';
+import { ensureTransport } from '../economy/transport-line';
+import { flightWithRules } from '../flight-rules';
+import { worldRecordOf, type CampaignState, type WorldVisit } from '../state';
+import { liftFog } from './exploration';
+import { mapOf } from './map';
 import { FIRST_RAID_TICKS } from './patrols-and-raids';
 import { wakeRocks } from './rock-streaming';
-import { settingOf } from '../flight-rules';
-import type { Site } from '../../content/map-layers';
-import { worldRecordOf, type CampaignState, type WorldVisit } from '../state';
 
-export type Gate = Extract<Site, { kind: 'gate' }>;
+type Gate = SiteOf<'gate'>;
 
 export const JUMP_RANGE_METRES = 190;
 
@@ -30,22 +29,16 @@ export function gateInReach({ world, flight }: CampaignState): Gate | undefined 
   return gatesOf(world).find((gate) => distance(gate, flight.player) <= JUMP_RANGE_METRES);
 }
 
-/** What the ship still lacks to enter a world. A visited world asks for nothing, so a way back is never shut. */
-export function unmetGateNeeds(campaign: CampaignState, world: number): GateRequirements {
-  if (worldRecordOf(campaign, world).visited) return {};
+/** What the ship still lacks to enter a world, one need apiece. A visited world asks for nothing, so no way back is shut. */
+export function unmetGateNeeds(campaign: CampaignState, world: number): GateNeeds[] {
+  if (worldRecordOf(campaign, world).visited) return [];
   const { pilot } = campaign;
-  const { gunTier = 0, guns = 0, module } = worldAt(world).needs;
-  return {
-    ...(pilot.fitted.filter(isGun).length < guns && { guns }),
-    ...(bestGunTier(pilot) < gunTier && { gunTier }),
-    ...(module && !pilot.fitted.includes(module) && { module }),
-  };
-}
-
-export function describeNeeds({ gunTier, guns, module }: GateRequirements): string[] {
-  return [guns && `${guns} guns`, gunTier && `a tier ${gunTier} gun`, module && MODULES[module].name].filter(
-    (words) => typeof words === 'string',
-  );
+  const { gunTier = 0, guns = 0, module } = galaxyEntryOf(world).needs;
+  return [
+    ...(pilot.fitted.filter(isGun).length < guns ? [{ guns }] : []),
+    ...(bestGunTier(pilot) < gunTier ? [{ gunTier }] : []),
+    ...(module && !pilot.fitted.includes(module) ? [{ module }] : []),
+  ];
 }
 
 /** The worlds to jump through, ending with the goal. The path prefers worlds that have been visited. */
@@ -57,12 +50,8 @@ export function worldPathTo(campaign: CampaignState, goal: number): number[] {
     const [best = [], ...rest] = ways.toSorted((a, b) => costOf(a) - costOf(b));
     const end = best.at(-1) ?? goal;
     if (end === goal) return best.slice(1);
-    ways = [
-      ...rest,
-      ...worldAt(end)
-        .gates.filter((world) => !best.includes(world))
-        .map((world) => [...best, world]),
-    ];
+    const onward = galaxyEntryOf(end).gates.filter((world) => !best.includes(world));
+    ways = [...rest, ...onward.map((world) => [...best, world])];
   }
 }
 
@@ -95,7 +84,7 @@ export function enterWorld(campaign: CampaignState, world: number, at: Point): v
   const record = worldRecordOf(campaign);
   record.visited = true;
   teleport(flight.player, at);
-  addCraft({ state: flight, rules: settingOf(campaign).rules }, 'station', ORIGIN);
+  addCraft(flightWithRules(campaign), 'station', ORIGIN);
   for (const building of record.buildings) if (building.hull > 0) spawnBuilding(campaign, building);
   ensureTransport(campaign);
   wakeRocks(campaign, true);
@@ -103,16 +92,13 @@ export function enterWorld(campaign: CampaignState, world: number, at: Point): v
 }
 
 export function jumpThroughGate(campaign: CampaignState, { to }: Gate): Deal {
-  const [lack] = describeNeeds(unmetGateNeeds(campaign, to));
-  if (lack) return refuse(`It needs ${lack}`);
-  return {
-    price: 0,
-    apply(events) {
-      const gate = gatesOf(to).find((back) => back.to === campaign.world) ?? ORIGIN;
-      recallDrones(campaign);
-      enterWorld(campaign, to, offset(gate, bearing(gate, ORIGIN), JUMP_RANGE_METRES / 3));
-      campaign.flight.player.heading = bearing(gate, ORIGIN);
-      events.push({ type: 'jumped', world: to });
-    },
-  };
+  const [need] = unmetGateNeeds(campaign, to);
+  if (need) return refuse({ id: 'gateShut', need });
+  return accept(0, (events) => {
+    const gate = gatesOf(to).find((back) => back.to === campaign.world) ?? ORIGIN;
+    recallDrones(campaign);
+    enterWorld(campaign, to, offset(gate, bearing(gate, ORIGIN), JUMP_RANGE_METRES / 3));
+    campaign.flight.player.heading = bearing(gate, ORIGIN);
+    events.push({ type: 'jumped', world: to });
+  });
 }

@@ -29,14 +29,8 @@ export function rocksOfSite(dice: Dice, site: Site): Omit<MapRock, 'id'>[] {
   return Array.from({ length: FIELD.rocks }, (_, place) => {
     const radius = Math.round(roll(dice, 30, 48));
     const at = offset(site, first + (TURN * place) / FIELD.rocks, FIELD.ring + roll(dice, -15, 25));
-    return {
-      ...at,
-      kind: 'ore',
-      radius,
-      hardness: FIELD.hardness,
-      reserve: Math.round(radius * FIELD.unitsPerMetre),
-      site: site.id,
-    };
+    const reserve = Math.round(radius * FIELD.unitsPerMetre);
+    return { ...at, kind: 'ore', radius, hardness: FIELD.hardness, reserve, site: site.id };
   });
 }
 

@@ -1,17 +1,18 @@
 // Generates each world's original map from its seed. Frozen: saves name its rocks and sites by the ids given here,
 // and the golden tests fail if any moves. To add to a world, write a layer (content/map-layers.ts).
 
-import { CRAFTS } from '@/space/content/crafts';
-import { NO_HAZARDS } from '@/space/content/base-rules';
-import { worldAt, type World } from '@/space/content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
 import { memoisedByKey, memoised } from '@/engine/sim/memoise';
 import { bearing, distance, gap, offset, ORIGIN, type Circle } from '@/engine/sim/vector';
+import { NO_HAZARDS } from '@/space/content/base-rules';
+import { CRAFTS } from '@/space/content/crafts';
+import { worldAt, type World } from '@/space/content/worlds';
 import { gravityWellOf } from '@/space/sim/currents';
 import { FENCE_CYCLE_TICKS, createFence, pylonsOf } from '@/space/sim/features/pylons';
 import type { PylonFence, Whirlpool, Hazards, BlackHole } from '@/space/sim/hazards';
 import { ROCK_GAP_METRES, generateRocks } from '@/space/sim/terrain';
+import { GALAXY, galaxyEntryOf } from '../../content/galaxy';
 import type { Site, SiteSpec } from '../../content/map-layers';
 import { cloudOf, HAZARD_MARGIN_METRES, HOLE, holesAmong, rocksOfSite, toMapRock, type MapRock } from './map-parts';
 import { hasRoomFor, laySites } from './sites';
@@ -35,8 +36,9 @@ const GATE = { radius: 110, share: 0.74 };
 const PLACING_TRIES = 400;
 
 function gateSites(world: World): SiteSpec[] {
-  return world.gates.map((to) => {
-    const at = offset(ORIGIN, bearing(world.place, worldAt(to).place), world.radius * GATE.share);
+  const { gates, place } = GALAXY[world.key];
+  return gates.map((to) => {
+    const at = offset(ORIGIN, bearing(place, galaxyEntryOf(to).place), world.radius * GATE.share);
     return { kind: 'gate', x: Math.round(at.x), y: Math.round(at.y), radius: GATE.radius, to };
   });
 }

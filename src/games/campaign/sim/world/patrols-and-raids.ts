@@ -3,16 +3,15 @@
 import { pick } from '@/engine/sim/dice';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, type Point } from '@/engine/sim/vector';
-import { intactBuildings } from '../economy/construction';
-import type { TickContext } from '../tick-context';
-import { isPacified } from '../story/chapter-landmarks';
-import { awakeWithin, SLEEP_METRES } from './rock-streaming';
-import { nextLine } from '../story/queries';
-import { approachPointsAround, patrolsOf, sendSquad } from './squads';
-import { findBuilding, isOnLocalJob, worldRecordOf, type CampaignState, type Raid } from '../state';
-import { isSheltered } from './station';
 import type { Site } from '../../content/map-layers';
+import { outpostsIn } from '../economy/construction';
+import { findBuilding, isOnLocalJob, worldRecordOf, type TickContext, type CampaignState, type Raid } from '../state';
+import { isPacified } from '../story/chapter-landmarks';
+import { nextLine } from '../story/queries';
 import { currentMap } from './current-map';
+import { awakeWithin, SLEEP_METRES } from './rock-streaming';
+import { approachPointsAround, patrolsOf, sendSquad } from './squads';
+import { isSheltered } from './station';
 
 /** A patrol warps in as the player comes within this of its post. */
 const ALERT_METRES = 780;
@@ -20,12 +19,7 @@ const PATROL_RESPAWN_TICKS = seconds(100);
 /** No patrol is added to a fight of this many. */
 const MAX_ENGAGED_RAIDERS = 7;
 export const FIRST_RAID_TICKS = seconds(75);
-const RAID = {
-  everyTicks: seconds(300),
-  warningTicks: seconds(18),
-  longestTicks: seconds(80),
-  fieldMetres: 1100,
-};
+const RAID = { everyTicks: seconds(300), warningTicks: seconds(18), longestTicks: seconds(80), fieldMetres: 1100 };
 
 export function isPatrolPostActive(campaign: CampaignState, post: Site): boolean {
   return (worldRecordOf(campaign).posts[post.id] ?? 0) <= campaign.flight.tick && !isPacified(campaign, post);
@@ -87,7 +81,7 @@ export function stepRaids(context: TickContext): void {
     events.push({ type: 'raid', stage });
     return;
   }
-  const outposts = intactBuildings(worldRecordOf(campaign).buildings, 'outpost');
+  const outposts = outpostsIn(campaign);
   if (visit.docked || isOnLocalJob(campaign) || outposts.length === 0 || --visit.raidTicks > 0) return;
   visit.raid = { buildingId: pick(flight.dice, outposts).id, ticks: -RAID.warningTicks };
   visit.raidTicks = RAID.everyTicks;

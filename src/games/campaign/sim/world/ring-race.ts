@@ -1,29 +1,22 @@
 // Each world's ring race: two laps round its station, flown in the open, where raiders may join in.
 
-import { entrantsAt } from '@/space/content/rivals';
 import type { Level } from '@/engine/sim/game';
 import { TURN } from '@/engine/sim/maths';
 import { memoised } from '@/engine/sim/memoise';
 import { distance, gap, offset, ORIGIN, spiral } from '@/engine/sim/vector';
+import { entrantsAt } from '@/space/content/rivals';
 import { lineUpRacers, ringRaceFeature } from '@/space/sim/features/ring-race';
 import type { FlightConfig } from '@/space/sim/flight-context';
 import { countdownAt, placeInRace, ringsAhead, type Race, type RaceScene, type Ring } from '@/space/sim/race-state';
-import type { Deal } from '../command';
-import type { TickContext } from '../tick-context';
-import { mapOf, rocksIn } from './map';
-import { payFactorOf, settingOf } from '../flight-rules';
-import { isOnLocalJob, worldRecordOf, type CampaignEvent, type CampaignState } from '../state';
 import { tuningOf } from '../../content/rulesets';
+import { accept, type Deal } from '../command';
+import { payFactorOf, flightWithRules } from '../flight-rules';
+import { isOnLocalJob, worldRecordOf, type TickContext, type CampaignEvent, type CampaignState } from '../state';
+import { mapOf, rocksIn } from './map';
 
-const CIRCUIT = {
-  rings: 13,
-  metres: 930,
-  weaveMetres: 120,
-  ringRadius: 92,
-  startRadius: 135,
-  berthMetres: 70,
-  first: -0.17,
-};
+const CIRCUIT = { rings: 13, metres: 930, weaveMetres: 120, ringRadius: 92 };
+/** The start ring, the room round it for the grid, and its place as a share of a turn. */
+const START = { radius: 135, gridMetres: 70, turn: -0.17 };
 const FIRST_WIN_PRIZE = 150;
 /** A racer takes less damage, because scraping at turbo is part of racing and a wreck costs a tow. */
 const RACE_DAMAGE_FACTOR = 0.4;
@@ -35,9 +28,9 @@ const NUDGE_METRES = 25;
 function layCircuit(world: number): Ring[] {
   const fixed = [...mapOf(world).dangers, ...rocksIn(world).filter(({ kind }) => kind !== 'debris')];
   const lap = Array.from({ length: CIRCUIT.rings }, (_, index) => {
-    const angle = (CIRCUIT.first + index / CIRCUIT.rings) * TURN;
-    const radius = index === 0 ? CIRCUIT.startRadius : CIRCUIT.ringRadius;
-    const room = index === 0 ? radius + CIRCUIT.berthMetres : radius;
+    const angle = (START.turn + index / CIRCUIT.rings) * TURN;
+    const radius = index === 0 ? START.radius : CIRCUIT.ringRadius;
+    const room = index === 0 ? radius + START.gridMetres : radius;
     const wanted = offset(ORIGIN, angle, CIRCUIT.metres + (index % 2 === 0 ? 0 : CIRCUIT.weaveMetres));
     for (let tries = 0; ; tries++) {
       const { x, y } = spiral(wanted, tries, Math.sqrt(tries) * NUDGE_METRES);
@@ -62,21 +55,16 @@ export function racingOf(campaign: CampaignState): RaceScene | undefined {
 }
 
 export function startRace(campaign: CampaignState, level: Level): void {
-  const { visit, flight, world } = campaign;
+  const { visit, world } = campaign;
   const [start] = circuitOf(world);
   visit.course = null;
-  if (start)
-    visit.race = lineUpRacers(
-      { state: flight, rules: settingOf(campaign).rules },
-      start,
-      entrantsAt(level, tuningOf(campaign)),
-    );
+  if (start) visit.race = lineUpRacers(flightWithRules(campaign), start, entrantsAt(level, tuningOf(campaign)));
 }
 
 /** The deal that starts a free race, if the ship is at the start ring. */
 export function enterRace(campaign: CampaignState): Deal | undefined {
   if (campaign.visit.race || isOnLocalJob(campaign) || metresToStart(campaign) > 0) return undefined;
-  return { price: 0, apply: () => startRace(campaign, 'normal') };
+  return accept(0, () => startRace(campaign, 'normal'));
 }
 
 /** Racers are held on the grid through the countdown. */
@@ -87,12 +75,9 @@ export function isHeldOnGrid({ visit: { race }, flight }: CampaignState): boolea
 export function withRaceFeature(campaign: CampaignState, config: FlightConfig): FlightConfig {
   const { race } = campaign.visit;
   // A wrecked ship is towed, so the race must not respawn it.
-  return race && campaign.flight.player.hull > 0
-    ? {
-        rules: { ...config.rules, peril: RACE_DAMAGE_FACTOR },
-        features: [...config.features, ringRaceFeature({ rings: circuitOf(campaign.world) }, race)],
-      }
-    : config;
+  if (!race || campaign.flight.player.hull <= 0) return config;
+  const feature = ringRaceFeature({ rings: circuitOf(campaign.world) }, race);
+  return { rules: { ...config.rules, peril: RACE_DAMAGE_FACTOR }, features: [...config.features, feature] };
 }
 
 /** The first win in a world pays. */
@@ -121,7 +106,7 @@ export function stepRace(context: TickContext): void {
   if (left !== undefined) events.push({ type: 'count', left });
   const [next] = ringsAhead(racingOf(campaign));
   if (next && flight.player.hull > 0 && !visit.docked && distance(next, flight.player) < LEAVING_METRES) return;
-  if (next) events.push({ type: 'notice', text: 'You have left the race' });
+  if (next) events.push({ type: 'notice', notice: 'raceAbandoned' });
   else finishRace(context, race);
   endRace(campaign, events);
 }

@@ -5,10 +5,10 @@ import type { FlightEvent } from '@/space/sim/events';
 import { displaceOverlapping } from '@/space/sim/placement';
 import { createRock } from '@/space/sim/spawn';
 import { isShip } from '@/space/sim/state';
-import { currentMap, currentRocks, mapRock } from './current-map';
-import type { MapRock } from './map-parts';
 import { payFactorOf } from '../flight-rules';
 import { findBuilding, worldRecordOf, type CampaignState } from '../state';
+import { currentMap, currentRocks, mapRock } from './current-map';
+import type { MapRock } from './map-parts';
 
 /** Rocks wake within this, which is past the corner of the widest view and the reach of the best radar. */
 export const WAKE_METRES = 2000;
@@ -17,14 +17,10 @@ const RAID_WAKE_METRES = 1000;
 /** Debris that has drifted off starts again from its place only where that cannot be seen. */
 const UNSEEN_METRES = 1750;
 
-function raidSite(campaign: CampaignState): Point | undefined {
-  const { raid } = campaign.visit;
-  return raid ? findBuilding(campaign, raid.buildingId) : undefined;
-}
-
 /** Whether a place is within some distance of the player, or is part of a raid. */
 export function awakeWithin(campaign: CampaignState, metres: number): (place: Point) => boolean {
-  const site = raidSite(campaign);
+  const { raid } = campaign.visit;
+  const site = raid ? findBuilding(campaign, raid.buildingId) : undefined;
   const raidMetres = RAID_WAKE_METRES + metres - WAKE_METRES;
   return (place) =>
     distance(place, campaign.flight.player) < metres || (site !== undefined && distance(place, site) < raidMetres);
@@ -67,10 +63,8 @@ export function remainingBySite(campaign: CampaignState): Map<number, number> {
   const { hulls } = worldRecordOf(campaign);
   for (const rock of currentMap(campaign).fixtures) {
     if (rock.site === undefined) continue;
-    left.set(
-      rock.site,
-      (left.get(rock.site) ?? 0) + (rock.kind === 'ore' ? oreReserveOf(campaign, rock) : hulls[rock.id] === 0 ? 0 : 1),
-    );
+    const units = rock.kind === 'ore' ? oreReserveOf(campaign, rock) : Number(hulls[rock.id] !== 0);
+    left.set(rock.site, (left.get(rock.site) ?? 0) + units);
   }
   return left;
 }

@@ -1,10 +1,12 @@
 // Spreads the original map's sites over a world, so that one is always within a kilometre. Frozen, like map.ts.
 
-import type { SiteSpec } from '../../content/map-layers';
-import { worldAt, type World } from '@/space/content/worlds';
 import { pick, roll, rollPoint, type Dice } from '@/engine/sim/dice';
 import { distance, gap, clampToRadius, offset, ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
+import type { World } from '@/space/content/worlds';
 import { ROCK_GAP_METRES } from '@/space/sim/terrain';
+import { GALAXY } from '../../content/galaxy';
+import { MARKETS, marketOf } from '../../content/goods';
+import type { SiteSpec } from '../../content/map-layers';
 
 type ScatteredKind = Exclude<SiteSpec['kind'], 'station' | 'gate'>;
 
@@ -43,19 +45,15 @@ export function hasRoomFor(world: World, circle: Circle, taken: readonly Circle[
 
 function createSite(dice: Dice, world: World, kind: ScatteredKind, at: Circle): SiteSpec {
   const far = distance(at, ORIGIN) > HOME_METRES;
-  const foreign = worldAt(pick(dice, world.gates)).makes[0];
-  if (kind === 'field') return { ...at, kind, good: far && roll(dice) < 0.25 ? foreign : world.makes[0] };
+  const [ore, product] = MARKETS[world.key].makes;
+  const [foreign] = marketOf(pick(dice, GALAXY[world.key].gates)).makes;
+  if (kind === 'field') return { ...at, kind, good: far && roll(dice) < 0.25 ? foreign : ore };
   if (kind === 'post') return { ...at, kind, squad: far ? Math.floor(roll(dice, 0, POST_SQUADS)) : 0 };
   if (kind !== 'cache' && kind !== 'cloud') return { ...at, kind };
   const richness = kind === 'cloud' ? 3 : 1;
-  const good = pick(dice, [world.makes[1], foreign]);
-  return {
-    ...at,
-    kind,
-    good,
-    units: Math.round(roll(dice, 2, 5) * richness),
-    salvage: Math.round(roll(dice, 30, 50) * richness),
-  };
+  const good = pick(dice, [product, foreign]);
+  const units = Math.round(roll(dice, 2, 5) * richness);
+  return { ...at, kind, good, units, salvage: Math.round(roll(dice, 30, 50) * richness) };
 }
 
 /** Nearest the centre first. */
@@ -101,10 +99,8 @@ export function laySites(dice: Dice, world: World, fixed: readonly SiteSpec[], w
     sites.push(createSite(dice, world, kind, place));
     return free.delete(point);
   };
-  for (const [kind, count] of [
-    ['hole', world.holes],
-    ['cloud', world.clouds],
-  ] as const) {
+  for (const kind of ['hole', 'cloud'] as const) {
+    const count = kind === 'hole' ? world.holes : world.clouds;
     const far = [...free].filter((point) => distance(point, ORIGIN) > HOME_METRES);
     for (let placed = 0; placed < count;) if (settle(kind, pick(dice, far))) placed++;
   }

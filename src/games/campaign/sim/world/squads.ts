@@ -1,14 +1,13 @@
 // How a squad of raiders comes in, and from where.
 
-import type { Squad } from '@/space/content/raiders';
-import { worldAt } from '@/space/content/worlds';
 import { roll } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
 import { distance, offset, ORIGIN, SPIRAL_RADIANS, type Point } from '@/engine/sim/vector';
+import type { Squad } from '@/space/content/raiders';
+import { worldAt } from '@/space/content/worlds';
 import { warpIn } from '@/space/sim/warps';
-import type { TickContext } from '../tick-context';
 import { RULESETS } from '../../content/rulesets';
-import type { CampaignState } from '../state';
+import type { TickContext, CampaignState } from '../state';
 
 const SQUAD_SPACING_METRES = 75;
 const APPROACH_METRES = 560;

@@ -1,18 +1,16 @@
 // Docking, launching, collecting, and being towed in.
 
-import { CRAFTS } from '@/space/content/crafts';
-import { fittedHull } from '@/space/content/outfit';
 import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, type Circle } from '@/engine/sim/vector';
+import { CRAFTS } from '@/space/content/crafts';
 import { displaceOverlapping, teleport } from '@/space/sim/placement';
-import { refuse, type Deal } from '../command';
+import { refuse, accept, type Deal } from '../command';
 import { cargoUnits } from '../economy/cargo';
-import { SHELTER } from './map';
 import { recallDrones } from '../economy/mining-drones';
+import { worldRecordOf, pilotHull, type CampaignEvent, type CampaignState } from '../state';
+import { SHELTER } from './map';
 import { wakeRocks } from './rock-streaming';
-import { worldRecordOf, type CampaignEvent, type CampaignState } from '../state';
-import { tuningOf } from '../../content/rulesets';
 
 /** A ship can dock from within this. */
 export const DOCKING_ZONE: Circle = { x: 0, y: 0, radius: CRAFTS.station.radius + 230 };
@@ -24,7 +22,7 @@ const TOW_FEE_SHARE = 0.1;
 export function resetShipInBerth(campaign: CampaignState): void {
   const { pilot, flight } = campaign;
   const { player, kit } = flight;
-  const { radius, hull, shield, armour } = fittedHull(pilot, tuningOf(campaign));
+  const { radius, hull, shield, armour } = pilotHull(campaign);
   teleport(player, BERTH);
   Object.assign(player, { model: pilot.ship, radius, hull, maxHull: hull, shield, maxShield: shield, armour });
   Object.assign(player, { heading: -TURN / 4, turn: 0, slowedTicks: 0 });
@@ -42,12 +40,12 @@ export function dock(campaign: CampaignState, events: CampaignEvent[]): void {
   // The station replaces the last drone, so that there is always a way to earn.
   if (pilot.drones > 0) return;
   pilot.drones = 1;
-  events.push({ type: 'notice', text: 'The station lends a drone' });
+  events.push({ type: 'notice', notice: 'droneLent' });
 }
 
 export function launch(campaign: CampaignState, events: CampaignEvent[]): void {
   Object.assign(campaign.visit, { docked: false, towed: null });
-  campaign.flight.player.vy = -fittedHull(campaign.pilot, tuningOf(campaign)).cruise;
+  campaign.flight.player.vy = -pilotHull(campaign).cruise;
   events.push({ type: 'launched' });
 }
 
@@ -58,15 +56,12 @@ export function salvageOwed({ pilot, worlds }: CampaignState): number {
 
 export function collectSalvageOwed(campaign: CampaignState): Deal {
   const salvage = salvageOwed(campaign);
-  if (salvage === 0) return refuse('Nothing to collect');
-  return {
-    price: -salvage,
-    apply(events) {
-      campaign.pilot.rewards = 0;
-      for (const { line } of campaign.worlds) if (line) line.till = 0;
-      events.push({ type: 'collected', salvage });
-    },
-  };
+  if (salvage === 0) return refuse('nothingToCollect');
+  return accept(-salvage, (events) => {
+    campaign.pilot.rewards = 0;
+    for (const { line } of campaign.worlds) if (line) line.till = 0;
+    events.push({ type: 'collected', salvage });
+  });
 }
 
 /** Tows a destroyed ship to its berth, less its cargo and a tenth of its salvage. */

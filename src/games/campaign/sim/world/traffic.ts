@@ -1,16 +1,15 @@
 // Shuttles and freighters on their own business, between the station, the gates and the fields near the player.
 
-import { worldAt } from '@/space/content/worlds';
 import { pick, roll } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
+import { worldAt } from '@/space/content/worlds';
 import { addCraft } from '@/space/sim/spawn';
 import { findCraft, flyCraft, removeCraft } from '../npc-crafts';
-import type { TickContext } from '../tick-context';
-import { SLEEP_METRES, WAKE_METRES } from './rock-streaming';
-import type { CampaignState } from '../state';
+import type { TickContext, CampaignState } from '../state';
 import { currentMap } from './current-map';
+import { SLEEP_METRES, WAKE_METRES } from './rock-streaming';
 
 const MAX_TRAFFIC_SHIPS = 4;
 const SPAWN_INTERVAL_TICKS = seconds(2);

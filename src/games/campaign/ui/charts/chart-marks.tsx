@@ -1,28 +1,12 @@
-// What is drawn on the chart. Places are shares of its side, so panning and zooming move one box and redraw nothing.
+// What is drawn on the world chart. Places are shares of its side, so panning and zooming move one box and redraw nothing.
 
-import {
-  Biohazard,
-  Circle as Ring,
-  CircleDot,
-  DoorOpen,
-  Factory,
-  Lock,
-  Navigation2,
-  Package,
-  Pickaxe,
-  RadioTower,
-  Shield,
-  Skull,
-  Unplug,
-  Anchor,
-  type LucideIcon,
-} from 'lucide-preact';
+import * as icons from 'lucide-preact';
+import { t, msg, type Text } from '@/engine/i18n/messages';
 import type { VNode } from 'preact';
-import { GOODS } from '../../content/goods';
 import { worldAt } from '@/space/content/worlds';
 import { ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
 import { FOG_CELL_METRES, fogCellCentre, fogCellsAcross, isCharted } from '../../sim/world/exploration';
-import { describeNeeds, unmetGateNeeds } from '../../sim/world/gates';
+import { unmetGateNeeds } from '../../sim/world/gates';
 import { currentGuideStep } from '../../sim/guide/guide';
 import { SHELTER } from '../../sim/world/map';
 import { isPatrolPostActive } from '../../sim/world/patrols-and-raids';
@@ -30,102 +14,100 @@ import { remainingBySite } from '../../sim/world/rock-streaming';
 import type { Site } from '../../content/map-layers';
 import { worldRecordOf, type CampaignState } from '../../sim/state';
 import { currentRocks, currentMap } from '../../sim/world/current-map';
+import { worldText } from '@/space/text/worlds';
+import { goodName, BUILDING_TEXT } from '../../text/names';
+import { worldName } from '@/space/text/world-names';
+import { listNeeds } from '../../text/places';
 
-export interface ChartMark extends Point {
-  kind: string;
-  icon: LucideIcon;
-  name: string;
-  /** Written on the chart. */
-  label?: string;
-}
-
-type MarkAppearance = Omit<ChartMark, 'x' | 'y' | 'kind'>;
+/** `name` is shown when the mark is chosen, and `label` is written on the chart. */
+type MarkAppearance = { icon: icons.LucideIcon; name: string; label?: string };
+type ChartMark = Point & MarkAppearance & { kind: keyof typeof LEGEND_LABELS };
 
 function gateAppearance(campaign: CampaignState, to: number): MarkAppearance {
-  const { name } = worldAt(to);
-  const lacks = describeNeeds(unmetGateNeeds(campaign, to));
-  return {
-    icon: lacks.length > 0 ? Lock : DoorOpen,
-    name: `Gate to ${name}${lacks.length > 0 ? `: needs ${lacks.join(', ')}` : ''}`,
-    label: name,
-  };
+  const [world, needs] = [worldName(to), unmetGateNeeds(campaign, to)];
+  if (needs.length === 0) return { icon: icons.DoorOpen, name: t('Gate to {world}', { world }), label: world };
+  const name = t('Gate to {world}: needs {needs}', { world, needs: listNeeds(needs) });
+  return { icon: icons.Lock, name, label: world };
 }
 
-/** Nothing, for a site that has no more to give. */
+/** A site that has no more to give has no mark. */
 function siteAppearance(campaign: CampaignState, site: Site, left: number): MarkAppearance | false {
   const { caches, beacons } = worldRecordOf(campaign);
   switch (site.kind) {
     case 'station':
-      return { icon: Anchor, name: worldAt(campaign.world).station };
+      return { icon: icons.Anchor, name: worldText(campaign.world).station() };
     case 'gate':
       return gateAppearance(campaign, site.to);
     case 'field':
-      return { icon: Pickaxe, name: `${GOODS[site.good].name} field: ${left} left` };
+      return { icon: icons.Pickaxe, name: t('{good} field: {left} left', { good: goodName(site.good), left }) };
     case 'wreck':
-      return left > 0 && { icon: Unplug, name: 'Wreck' };
+      return left > 0 && { icon: icons.Unplug, name: t('Wreck') };
     case 'cache':
-      return caches[site.id] !== 0 && { icon: Package, name: 'Cache' };
+      return caches[site.id] !== 0 && { icon: icons.Package, name: t('Cache') };
     case 'cloud':
-      return { icon: Biohazard, name: caches[site.id] === 0 ? 'Radiation' : 'Radiation, round a rich cache' };
+      return {
+        icon: icons.Biohazard,
+        name: caches[site.id] === 0 ? t('Radiation') : t('Radiation, round a rich cache'),
+      };
     case 'beacon':
-      return !beacons.includes(site.id) && { icon: RadioTower, name: 'Unlit beacon' };
+      return !beacons.includes(site.id) && { icon: icons.RadioTower, name: t('Unlit beacon') };
     case 'hole':
-      return { icon: CircleDot, name: 'Black hole' };
+      return { icon: icons.CircleDot, name: t('Black hole') };
     case 'post':
-      return isPatrolPostActive(campaign, site) && { icon: Skull, name: 'Raider patrol' };
+      return isPatrolPostActive(campaign, site) && { icon: icons.Skull, name: t('Raider patrol') };
   }
 }
 
-/** Gates and the station are known from the start. */
+/** The pilot's buildings, and the sites where the fog has lifted. Gates and the station are known from the start. */
 export function chartMarksOf(campaign: CampaignState): ChartMark[] {
   const { world } = campaign;
   const record = worldRecordOf(campaign);
   const left = remainingBySite(campaign);
   const sites = currentMap(campaign).sites.flatMap((site) => {
     const known = site.kind === 'gate' || site.kind === 'station' || isCharted(record, world, site);
-    const legend = known && siteAppearance(campaign, site, left.get(site.id) ?? 0);
-    return legend ? [{ ...legend, x: site.x, y: site.y, kind: site.kind }] : [];
+    const look = known && siteAppearance(campaign, site, left.get(site.id) ?? 0);
+    return look ? [{ ...look, x: site.x, y: site.y, kind: site.kind }] : [];
   });
-  const built = record.buildings.map(({ x, y, kind, hull }) => ({
+  const built = record.buildings.map(({ x, y, kind, hull }): ChartMark => ({
     x,
     y,
     kind: hull > 0 ? 'built' : 'post',
-    icon: kind === 'outpost' ? Factory : Shield,
-    name: `Your ${hull > 0 ? '' : 'ruined '}${kind}`,
+    icon: kind === 'outpost' ? icons.Factory : icons.Shield,
+    name: hull > 0 ? BUILDING_TEXT[kind].yours() : BUILDING_TEXT[kind].yoursRuined(),
   }));
   return [...sites, ...built];
 }
 
-const LEGEND_LABELS: Readonly<Record<string, string>> = {
-  station: 'Station',
-  gate: 'Gate',
-  field: 'Ore',
-  cache: 'Cache',
-  wreck: 'Wreck',
-  beacon: 'Beacon',
-  post: 'Raiders',
-  cloud: 'Radiation',
-  hole: 'Black hole',
-  built: 'Yours',
+const LEGEND_LABELS: Readonly<Record<Site['kind'] | 'built', Text>> = {
+  station: msg('Station'),
+  gate: msg('Gate'),
+  field: msg('Ore'),
+  cache: msg('Cache'),
+  wreck: msg('Wreck'),
+  beacon: msg('Beacon'),
+  post: msg('Raiders'),
+  cloud: msg('Radiation'),
+  hole: msg('Black hole'),
+  built: msg('Yours'),
 };
 
-/** What the marks mean: only those that the pilot has found. */
+/** Explains the kinds of mark that the pilot has found. */
 export function ChartLegend({ campaign }: { campaign: CampaignState }): VNode {
   const marks = chartMarksOf(campaign);
   return (
     <ul class="chart-legend">
       <li class="ship">
-        <Navigation2 /> You
+        <icons.Navigation2 /> {t('You')}
       </li>
       <li>
-        <Ring /> Goal
+        <icons.Circle /> {t('Goal')}
       </li>
-      {Object.entries(LEGEND_LABELS).map(([kind, word]) => {
+      {Object.entries(LEGEND_LABELS).map(([kind, label]) => {
         const Icon = marks.find((mark) => mark.kind === kind)?.icon;
         return (
           Icon && (
             <li key={kind} class={kind}>
-              <Icon /> {word}
+              <Icon /> {label()}
             </li>
           )
         );
@@ -197,7 +179,7 @@ export function ChartMarks({ campaign }: { campaign: CampaignState }): VNode {
       {goal && <span class="mark goal" style={at(goal)} />}
       {course && <span class="mark end" style={at(course)} />}
       <span class="mark ship" style={`${at(player)};rotate:${Math.PI / 2 - player.heading}rad`}>
-        <Navigation2 />
+        <icons.Navigation2 />
       </span>
     </>
   );

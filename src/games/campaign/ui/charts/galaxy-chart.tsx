@@ -3,93 +3,79 @@
 import { useSignal } from '@preact/signals';
 import { Lock, Navigation2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { worldAt, WORLDS } from '@/space/content/worlds';
-import { formatCount } from '@/engine/i18n/numbers';
-import { describeNeeds, unmetGateNeeds } from '../../sim/world/gates';
+import { WORLD_NUMBERS } from '@/space/content/worlds';
+import { unmetGateNeeds } from '../../sim/world/gates';
 import { worldRecordOf, type CampaignState } from '../../sim/state';
 import { Button } from '@/engine/ui/button';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
 import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import { listGoods } from '../shop/market';
 import { storyPosition } from '../../sim/story/queries';
+import { galaxyEntryOf } from '../../content/galaxy';
+import { describeWorld } from '../../text/places';
+import { t } from '@/engine/i18n/messages';
+import { worldName, WORLD_COUNT } from '@/space/text/world-names';
 
-function describeWorld(campaign: CampaignState, number: number): string {
-  const { law, makes, wants, gun } = worldAt(number);
-  const { docked, line } = worldRecordOf(campaign, number);
-  const lacks = describeNeeds(unmetGateNeeds(campaign, number));
-  if (lacks.length > 0) return `${law.name}. Its gate needs ${lacks.join(', ')}.`;
-  if (!docked) return `${law.name}. Its raiders fire ${gun.name.toLowerCase()}.`;
-  return `Makes ${listGoods(makes)}. Wants ${listGoods(wants)}.${line ? ` Till: ${formatCount(line.till)}.` : ''}`;
+function GateLanes({ campaign }: { campaign: CampaignState }): VNode {
+  const pointOf = (world: number): string => `${galaxyEntryOf(world).place.x} ${100 - galaxyEntryOf(world).place.y}`;
+  const lane = (from: number, to: number): VNode => {
+    const open = worldRecordOf(campaign, from).visited && worldRecordOf(campaign, to).visited;
+    return <path key={`${from} ${to}`} class={open ? 'open' : ''} d={`M${pointOf(from)}L${pointOf(to)}`} />;
+  };
+  return (
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      {WORLD_NUMBERS.flatMap((from) => galaxyEntryOf(from).gates.map((to) => to > from && lane(from, to)))}
+    </svg>
+  );
 }
 
 export function GalaxyChart({ store }: StoreProps): VNode {
   const campaign = store.read();
-  const chosen = useSignal(campaign.bound || campaign.world);
-  const number = chosen.value;
-  const bound = campaign.bound === number;
-  const storyWorld = storyPosition(campaign).chapter?.world;
-  const lanes = WORLDS.flatMap(({ place, gates }, index) =>
-    gates
-      .filter((to) => to > index + 1)
-      .map((to) => ({
-        open: worldRecordOf(campaign, to).visited && worldRecordOf(campaign, index + 1).visited,
-        path: `M${place.x} ${100 - place.y}L${worldAt(to).place.x} ${100 - worldAt(to).place.y}`,
-      })),
-  );
+  const selection = useSignal(campaign.bound || campaign.world);
+  const selected = selection.value;
+  const bound = campaign.bound === selected;
+  const worldButton = (world: number): VNode => {
+    const [{ x, y }, { visited }] = [galaxyEntryOf(world).place, worldRecordOf(campaign, world)];
+    const state = world === campaign.world ? 'here' : world === campaign.bound ? 'bound' : visited ? '' : 'unseen';
+    return (
+      <span key={world} style={`left:${x}%;top:${100 - y}%`}>
+        <Button class={`world ${state}`} pressed={world === selected} onPress={() => (selection.value = world)}>
+          <i>
+            <PlanetPortrait world={world} />
+            {unmetGateNeeds(campaign, world).length > 0 && <Lock />}
+            {state === 'here' && <Navigation2 class="pin" aria-label={t('You are here')} role="img" />}
+            {world === storyPosition(campaign).chapter?.world && (
+              <ACTION_ICONS.log class="pin story-pin" aria-label={t('The story is here')} role="img" />
+            )}
+          </i>
+          <b>{worldName(world)}</b>
+        </Button>
+      </span>
+    );
+  };
+  const heading = t('{world} · danger {level}/{max}', {
+    world: worldName(selected),
+    level: selected,
+    max: WORLD_COUNT,
+  });
+  const toggleVoyage = (): void => store.tryOrder({ type: 'voyage', world: bound ? campaign.world : selected });
   return (
     <>
       <div class="frame galaxy">
         <div>
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            {lanes.map(({ open, path }) => (
-              <path key={path} class={open ? 'open' : ''} d={path} />
-            ))}
-          </svg>
-          {WORLDS.map(({ name, place }, index) => {
-            const state =
-              index + 1 === campaign.world
-                ? 'here'
-                : index + 1 === campaign.bound
-                  ? 'bound'
-                  : worldRecordOf(campaign, index + 1).visited
-                    ? ''
-                    : 'unseen';
-            return (
-              <span key={name} style={`left:${place.x}%;top:${100 - place.y}%`}>
-                <Button
-                  class={`world ${state}`}
-                  pressed={index + 1 === number}
-                  onPress={() => (chosen.value = index + 1)}
-                >
-                  <i>
-                    <PlanetPortrait world={index + 1} />
-                    {describeNeeds(unmetGateNeeds(campaign, index + 1)).length > 0 && <Lock />}
-                    {index + 1 === campaign.world && <Navigation2 class="pin" aria-label="You are here" role="img" />}
-                    {index + 1 === storyWorld && (
-                      <ACTION_ICONS.log class="pin story-pin" aria-label="The story is here" role="img" />
-                    )}
-                  </i>
-                  <b>{name}</b>
-                </Button>
-              </span>
-            );
-          })}
+          <GateLanes campaign={campaign} />
+          {WORLD_NUMBERS.map(worldButton)}
         </div>
       </div>
       <div class="detail">
         <div class="item-info plain">
-          <h2>{`${worldAt(number).name} · danger ${number}/${WORLDS.length}`}</h2>
-          <p role="status">{store.refusalMessage.value ?? describeWorld(campaign, number)}</p>
+          <h2>{heading}</h2>
+          <p role="status">{store.refusalMessage.value ?? describeWorld(campaign, selected)}</p>
         </div>
         <div class="offers">
-          {number !== campaign.world && (
-            <Button
-              class="offer main"
-              pressed={bound}
-              onPress={() => store.tryOrder({ type: 'voyage', world: bound ? campaign.world : number })}
-            >
-              {bound ? 'Stay here' : 'Go there'}
+          {selected !== campaign.world && (
+            <Button class="offer main" pressed={bound} onPress={toggleVoyage}>
+              {bound ? t('Stay here') : t('Go there')}
             </Button>
           )}
         </div>

@@ -6,17 +6,18 @@ import { useRef } from 'preact/hooks';
 import { worldAt } from '@/space/content/worlds';
 import { clamp } from '@/engine/sim/maths';
 import { distance, nearest, ORIGIN, type Point } from '@/engine/sim/vector';
-import { ACTIONS, STEERING_KEYS } from '@/engine/input/actions';
-import { Button } from '@/engine/ui/button';
+import { STEERING_KEYS } from '@/engine/input/actions';
 import { formatDistance } from '@/engine/i18n/format';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { cssColour } from '@/engine/ui/model-portrait';
 import { ChartLegend, ChartMarks, chartMarksOf } from './chart-marks';
-import type { CampaignHudStore } from '../hud-store';
-import type { StoreProps } from '../hud-store';
+import type { CampaignHudStore, StoreProps } from '../hud-store';
+import { worldText } from '@/space/text/worlds';
+import { t } from '@/engine/i18n/messages';
+import { pinchFactor, TAP_PIXELS } from '@/engine/input/pinch';
+import { WORLD_PALETTES } from '@/space/view/world-palettes';
+import { ActionButton } from '../action-button';
 
 const MAX_ZOOM = 5;
-const TAP_PIXELS = 10;
 /** A tap this near a mark means that mark. */
 const MARK_SNAP_PIXELS = 20;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
@@ -25,42 +26,38 @@ export function zoomChart({ chartZoom }: CampaignHudStore, factor: number): void
   chartZoom.value = clamp(chartZoom.value * factor, 1, MAX_ZOOM);
 }
 
-function pinchSpreadPixels(fingers: ReadonlyMap<number, Point>): number {
-  const [first, second] = fingers.values();
-  return first && second ? Math.max(1, distance(first, second)) : 1;
-}
-
 export function WorldChart({ store }: StoreProps): VNode {
   const campaign = store.read();
-  const { radius, law, look } = worldAt(campaign.world);
+  const { radius, key } = worldAt(campaign.world);
+  const { law, advice } = worldText(campaign.world);
   const { player } = campaign.flight;
   const { course } = campaign.visit;
   const sheet = useRef<HTMLDivElement>(null);
   const touch = useRef({ fingers: new Map<number, Point>(), moved: 0 }).current;
-  const stepped = useRef(0);
-  const chosen = useSignal('Course set');
-  /** The point in the middle of the frame, in shares of the sheet's side. It is held so that the sheet covers the frame. */
+  const markIndex = useRef(0);
+  const destination = useSignal(t('Course set'));
+  /** The point in the middle of the frame, in shares of the sheet's side. `middle` limits it, so that the sheet covers the frame. */
   const wanted = useSignal<Point>({ x: player.x / (2 * radius), y: -player.y / (2 * radius) });
   const middle = useComputed(() => {
-    const most = 0.5 - 0.5 / store.chartZoom.value;
-    return { x: clamp(wanted.value.x, -most, most), y: clamp(wanted.value.y, -most, most) };
+    const max = 0.5 - 0.5 / store.chartZoom.value;
+    return { x: clamp(wanted.value.x, -max, max), y: clamp(wanted.value.y, -max, max) };
   });
   const place = useComputed(
     () => `--zoom:${store.chartZoom.value};translate:${-50 - middle.value.x * 100}% ${-50 - middle.value.y * 100}%`,
   );
 
   const headFor = ({ x, y }: Point, name: string): void => {
-    chosen.value = name;
+    destination.value = name;
     store.tryOrder({ type: 'course', x: Math.round(x) + 0, y: Math.round(y) + 0 });
   };
-  /** Left and right go round the marks. */
-  const step = (event: KeyboardEvent): void => {
+  /** The left and right keys set a course for each mark in turn. */
+  const cycleMarks = (event: KeyboardEvent): void => {
     const by = STEERING_KEYS[event.key]?.x;
     if (!by) return;
     event.preventDefault();
     const marks = chartMarksOf(campaign);
-    stepped.current = (stepped.current + by) % marks.length;
-    const mark = marks.at(stepped.current);
+    markIndex.current = (markIndex.current + by) % marks.length;
+    const mark = marks.at(markIndex.current);
     if (mark) headFor(mark, mark.name);
   };
   const setCourse = (pixel: Point): void => {
@@ -74,7 +71,7 @@ export function WorldChart({ store }: StoreProps): VNode {
     const near = nearest(tapped, chartMarksOf(campaign));
     const mark = near && distance(near, tapped) < MARK_SNAP_PIXELS * metresPerPixel ? near : undefined;
     if (!mark && distance(tapped, ORIGIN) > radius) return;
-    headFor(mark ?? tapped, mark?.name ?? 'Open space');
+    headFor(mark ?? tapped, mark?.name ?? t('Open space'));
   };
   const down = (event: TargetedPointerEvent<HTMLElement>): void => {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -84,26 +81,28 @@ export function WorldChart({ store }: StoreProps): VNode {
   const move = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
     const last = touch.fingers.get(pointerId);
     if (!last || !sheet.current) return;
-    const [spread, side] = [pinchSpreadPixels(touch.fingers), sheet.current.offsetWidth * touch.fingers.size];
+    const side = sheet.current.offsetWidth * touch.fingers.size;
+    const other = [...touch.fingers.values()].find((finger) => finger !== last);
     touch.fingers.set(pointerId, { x, y });
     touch.moved += distance(last, { x, y });
     wanted.value = { x: middle.value.x - (x - last.x) / side, y: middle.value.y - (y - last.y) / side };
-    zoomChart(store, pinchSpreadPixels(touch.fingers) / spread);
+    if (other) zoomChart(store, pinchFactor(last, { x, y }, other));
   };
   const up = ({ pointerId, clientX: x, clientY: y, type }: PointerEvent): void => {
     if (touch.fingers.delete(pointerId) && type === 'pointerup' && touch.moved < TAP_PIXELS) setCourse({ x, y });
   };
 
+  const remark = course ? destination.value : t('{advice} Tap the chart to set a course.', { advice: advice() });
   return (
     <>
-      <div class="frame" style={`--sky:${cssColour(look.planet.air, 0.3)}`}>
+      <div class="frame" style={`--sky:${cssColour(WORLD_PALETTES[key].planet.air, 0.3)}`}>
         <div
           class="glass"
           role="application"
-          aria-label="Chart of this world"
-          aria-description="Left and right set a course for each place in turn"
+          aria-label={t('Chart of this world')}
+          aria-description={t('Left and right set a course for each place in turn')}
           tabIndex={0}
-          onKeyDown={step}
+          onKeyDown={cycleMarks}
           onPointerDown={down}
           onPointerMove={move}
           onPointerUp={up}
@@ -117,27 +116,13 @@ export function WorldChart({ store }: StoreProps): VNode {
       </div>
       <div class="detail">
         <div class="item-info plain">
-          <h2>{course ? `${formatDistance(distance(player, course))} to go` : law.name}</h2>
-          <p role="status">
-            {store.refusalMessage.value ?? (course ? chosen.value : `${law.advice} Tap the chart to set a course.`)}
-          </p>
+          <h2>{course ? t('{distance} to go', { distance: formatDistance(distance(player, course)) }) : law()}</h2>
+          <p role="status">{store.refusalMessage.value ?? remark}</p>
         </div>
         <ChartLegend campaign={campaign} />
         <div class="offers">
-          {(['zoomOut', 'zoomIn'] as const).map((action) => {
-            const Icon = ACTION_ICONS[action];
-            return (
-              <Button
-                key={action}
-                class="offer zoom"
-                label={ACTIONS[action].label()}
-                action={action}
-                onPress={() => store.host.act(action)}
-              >
-                <Icon />
-              </Button>
-            );
-          })}
+          <ActionButton class="offer zoom" action="zoomOut" />
+          <ActionButton class="offer zoom" action="zoomIn" />
         </div>
       </div>
     </>

@@ -1,141 +1,132 @@
 // Ships, drones and supplies, as the hangar sells them and as the inventory lists them.
 
 import { Boxes, Drill } from 'lucide-preact';
-import { DRILL_LEVELS, DRONE_PRICES, MAX_SUPPLIES, SUPPLY_PRICES } from '@/space/content/crafts';
-import { GOOD_NAMES } from '../../content/goods';
+import { msg, t } from '@/engine/i18n/messages';
+import { ACTIONS } from '@/engine/input/actions';
+import { keysOf } from '@/engine/sim/key-schema';
+import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { atLevel, isGun, fittedHull } from '@/space/content/outfit';
 import { SHIP_NAMES, type ShipName } from '@/space/content/ships';
+import { statRow, type Shelf } from '@/space/shop/shop-item';
+import { outfitOnShip } from '@/space/sim/shop';
 import { SUPPLIES, type Supply } from '@/space/sim/state';
-import { ACTIONS } from '@/engine/input/actions';
-import { cargoUnits } from '../../sim/economy/cargo';
-import { outfitOnShip, missingRankFor } from '../../sim/economy/outfitter';
-import type { CampaignState } from '../../sim/state';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import { bayUsageCard, fittingItem } from './outfitter';
-import { describeBestTradeRoute, cargoItem } from './market';
-import { statRow } from '@/space/shop/shop-item';
-import { orderOffer, type Shelf, type ShopItem } from './shop-item';
+import { SHIP_TEXT } from '@/space/text/ships';
+import { DRILL_LEVELS, DRONE_PRICES, MAX_SUPPLIES, SUPPLY_PRICES } from '../../content/economy';
+import { GOOD_NAMES } from '../../content/goods';
 import { tuningOf } from '../../content/rulesets';
+import type { Order } from '../../sim/command';
+import { cargoUnits } from '../../sim/economy/cargo';
+import { missingRankFor } from '../../sim/economy/outfitter';
+import { pilotHull, type CampaignState } from '../../sim/state';
+import { countOutOf } from '../../text/names';
+import { describeBestTradeRoute } from '../../text/places';
+import { CampaignHudStore } from '../hud-store';
+import { orderOffer, shelfOf, overviewCard, type Item } from './items';
+import { cargoItem } from './market';
+import { fittingItem, slotsCard } from './outfitter';
 
-const SHIP_STAT_LABELS = {
-  hull: 'Hull',
-  shield: 'Shield',
-  cruise: 'Speed',
-  hold: 'Hold',
-  mounts: 'Guns',
-  slots: 'Slots',
-} as const;
+const SHIP_STATS = {
+  hull: msg('Hull'),
+  shield: msg('Shield'),
+  cruise: msg('Speed'),
+  hold: msg('Hold'),
+  mounts: msg('Guns'),
+  slots: msg('Slots'),
+};
 
-function shipItem(campaign: CampaignState, ship: ShipName): ShopItem {
+function shipItem(campaign: CampaignState, ship: ShipName): Item {
   const { pilot } = campaign;
   const tuning = tuningOf(campaign);
-  const { name, text, price } = tuning.ships[ship];
+  const { name, description } = SHIP_TEXT[ship];
   const [now, after] = [fittedHull(pilot, tuning), fittedHull(outfitOnShip(pilot, ship, tuning), tuning)];
   const [flown, owned] = [pilot.ship === ship, pilot.ships.includes(ship)];
   return {
     id: ship,
-    name,
-    short: name,
+    name: name(),
+    short: name(),
     picture: ship,
-    text,
-    // In thousands, so that the tile has room for the ship.
-    note: owned ? '' : `${price / 1000}k`,
+    text: description(),
+    // The price is in thousands, so that the tile has room for the ship.
+    note: owned ? '' : t('{thousands}k', { thousands: tuning.ships[ship].price / 1000 }),
     mark: flown ? 'fitted' : owned ? 'owned' : missingRankFor(campaign, { type: 'ship', ship }) && 'locked',
-    stats: (['hull', 'shield', 'cruise', 'hold', 'mounts', 'slots'] as const).map((key) =>
-      statRow(SHIP_STAT_LABELS[key], now[key], after[key]),
-    ),
-    offers: flown ? [] : [orderOffer(campaign, owned ? 'Board' : 'Buy and board', { type: 'ship', ship })],
+    stats: keysOf(SHIP_STATS).map((stat) => statRow(SHIP_STATS[stat](), now[stat], after[stat])),
+    offers: flown ? [] : [orderOffer(campaign, owned ? t('Board') : t('Buy and board'), { type: 'ship', ship })],
   };
 }
 
-function droneItems(campaign: CampaignState): ShopItem[] {
+function droneItems(campaign: CampaignState): Item[] {
   const { drones, drill } = campaign.pilot;
   const [now, after] = [atLevel(DRILL_LEVELS, drill), atLevel(DRILL_LEVELS, Math.min(DRILL_LEVELS.length, drill + 1))];
   return [
     {
       id: 'drone',
-      name: 'Mining drone',
-      short: 'Drone',
+      name: t('Mining drone'),
+      short: t('Drone'),
       picture: 'drone',
-      text: 'Flies out to ore and brings it home. It can be shot down.',
+      text: t('Flies out to ore and brings it home. It can be shot down.'),
       note: `×${drones}`,
-      stats: [statRow('Drones', drones, Math.min(DRONE_PRICES.length, drones + 1))],
-      offers: [orderOffer(campaign, 'Buy', { type: 'stock', ware: 'drone' })],
+      stats: [statRow(t('Drones'), drones, Math.min(DRONE_PRICES.length, drones + 1))],
+      offers: [orderOffer(campaign, t('Buy'), { type: 'stock', ware: 'drone' })],
     },
     {
       id: 'drill',
-      name: 'Drone refit',
-      short: 'Refit',
+      name: t('Drone refit'),
+      short: t('Refit'),
       picture: Drill,
       tone: 'var(--health)',
-      text: 'Every drone carries more, and is harder to kill.',
-      note: `L${drill}`,
-      level: { now: drill, most: DRILL_LEVELS.length },
-      stats: [statRow('Load', now.load, after.load), statRow('Hull', now.hull, after.hull)],
-      offers: [orderOffer(campaign, 'Upgrade', { type: 'stock', ware: 'drill' })],
+      text: t('Every drone carries more, and is harder to kill.'),
+      note: t('L{level}', { level: drill }),
+      level: { now: drill, max: DRILL_LEVELS.length },
+      stats: [statRow(t('Load'), now.load, after.load), statRow(t('Hull'), now.hull, after.hull)],
+      offers: [orderOffer(campaign, t('Upgrade'), { type: 'stock', ware: 'drill' })],
     },
   ];
 }
 
-function supplyItem(campaign: CampaignState, supply: Supply): ShopItem {
+function supplyItem(campaign: CampaignState, supply: Supply): Item {
   const [label, help] = [ACTIONS[supply].label(), ACTIONS[supply].help()];
   const count = campaign.flight.kit.supplies[supply];
+  const after = count < MAX_SUPPLIES ? count + 1 : count;
   return {
     id: supply,
     name: label,
     short: label,
     picture: ACTION_ICONS[supply],
-    text: `${help}.`,
+    text: t('{help}.', { help }),
     note: `×${count}`,
-    stats: [statRow('Aboard', count, count < MAX_SUPPLIES ? count + 1 : count), statRow('Each', SUPPLY_PRICES[supply])],
-    offers: [orderOffer(campaign, 'Buy', { type: 'stock', ware: supply })],
+    stats: [statRow(t('Aboard'), count, after), statRow(t('Each'), SUPPLY_PRICES[supply])],
+    offers: [orderOffer(campaign, t('Buy'), { type: 'stock', ware: supply })],
   };
 }
 
-export function hangarShelves(campaign: CampaignState): Shelf[] {
+export function hangarShelves(store: CampaignHudStore): Shelf<Order>[] {
+  const campaign = store.read();
   const items = [
     ...SHIP_NAMES.map((ship) => shipItem(campaign, ship)),
     ...droneItems(campaign),
     ...SUPPLIES.map((supply) => supplyItem(campaign, supply)),
   ];
-  return [{ name: 'Hangar', overview: shipItem(campaign, campaign.pilot.ship), items }];
+  return [{ name: t('Hangar'), overview: shipItem(campaign, campaign.pilot.ship), items }];
 }
 
-function asOwned(ware: ShopItem): ShopItem {
-  return { ...ware, offers: [], stats: ware.stats.map(({ name, now }) => ({ name, now })) };
+/** An item as the inventory lists it, with nothing for sale. */
+function asOwned(item: Item): Item {
+  return { ...item, offers: [], stats: item.stats.map(({ name, now }) => ({ name, now })) };
 }
 
-export function inventoryShelves(campaign: CampaignState): Shelf[] {
+export function inventoryShelves(campaign: CampaignState): Shelf<Order>[] {
   const { pilot } = campaign;
-  const fitted = (guns: boolean): ShopItem[] =>
-    pilot.fitted.filter((one) => isGun(one) === guns).map((one) => fittingItem(campaign, one, false));
-  const hold = statRow('Hold', `${cargoUnits(campaign)} of ${fittedHull(pilot, tuningOf(campaign)).hold}`);
+  const fitted = (guns: boolean): Item[] =>
+    pilot.fitted.filter((one) => isGun(one) === guns).map((one) => asOwned(fittingItem(campaign, one)));
+  const gunsAndDrones = [...fitted(true), ...droneItems(campaign).map(asOwned)];
+  const supplies = SUPPLIES.map((supply) => asOwned(supplyItem(campaign, supply)));
+  const cargo = GOOD_NAMES.filter((good) => pilot.cargo[good]).map((good) => cargoItem(campaign, good));
+  const hold = statRow(t('Hold'), countOutOf(cargoUnits(campaign), pilotHull(campaign).hold));
+  const suppliesText = t('Raiders drop them, and a station’s hangar sells them.');
   return [
-    {
-      name: 'Ship',
-      overview: shipItem(campaign, pilot.ship),
-      items: [...fitted(true), ...droneItems(campaign).map(asOwned)],
-    },
-    {
-      name: 'Modules',
-      overview: bayUsageCard(campaign, 'Modules', 'A station’s outfitter sells and fits them.'),
-      items: fitted(false),
-    },
-    {
-      name: 'Supplies',
-      overview: {
-        name: 'Supplies',
-        picture: ACTION_ICONS.repair,
-        text: 'Raiders drop them, and a station’s hangar sells them.',
-        stats: [],
-        offers: [],
-      },
-      items: SUPPLIES.map((supply) => asOwned(supplyItem(campaign, supply))),
-    },
-    {
-      name: 'Cargo',
-      overview: { name: 'Cargo', picture: Boxes, text: describeBestTradeRoute(campaign), stats: [hold], offers: [] },
-      items: GOOD_NAMES.filter((good) => pilot.cargo[good]).map((good) => cargoItem(campaign, good)),
-    },
+    { name: t('Ship'), overview: shipItem(campaign, pilot.ship), items: gunsAndDrones },
+    shelfOf(slotsCard(campaign, t('Modules'), t('A station’s outfitter sells and fits them.')), fitted(false)),
+    shelfOf(overviewCard(t('Supplies'), ACTION_ICONS.repair, suppliesText), supplies),
+    shelfOf(overviewCard(t('Cargo'), Boxes, describeBestTradeRoute(campaign), [hold]), cargo),
   ];
 }

@@ -1,126 +1,109 @@
 // Jobs as shop items: the notices on a station's board, and those that the pilot has in hand.
 
-import {
-  Anchor,
-  ArrowLeftRight,
-  Crosshair,
-  Crown,
-  Fish,
-  Flag,
-  Mail,
-  Pickaxe,
-  RadioTower,
-  ScanSearch,
-  Shield,
-  Skull,
-  type LucideIcon,
-} from 'lucide-preact';
-import { GOODS } from '../../content/goods';
-import { type JobKind } from '../../content/jobs';
-import { MERIT_REWARDS } from '../../content/ranks';
-import { worldAt } from '@/space/content/worlds';
+import * as icons from 'lucide-preact';
+import { t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/numbers';
-import { MAX_CONTRACTS, offeredContracts } from '../../sim/jobs/contract-board';
-import { assignmentTitle } from '../../sim/jobs/assignments';
-import { storyPosition, storyAssignment } from '../../sim/story/queries';
-import type { CampaignState, Contract } from '../../sim/state';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import { statRow } from '@/space/shop/shop-item';
-import { orderOffer, type ItemDetails, type Offer, type Shelf, type ShopItem } from './shop-item';
+import { statRow, type ItemDetails, type Offer, type Shelf } from '@/space/shop/shop-item';
+import { worldName } from '@/space/text/world-names';
+import type { JobKind } from '../../content/jobs';
+import { MERIT_REWARDS } from '../../content/ranks';
+import type { Chapter } from '../../content/story';
+import type { Order } from '../../sim/command';
+import { leadingTrack } from '../../sim/goals';
+import { jobTitleOf } from '../../sim/jobs/assignments';
+import { MAX_CONTRACTS, offeredContracts } from '../../sim/jobs/contract-board';
+import type { CampaignState, Contract } from '../../sim/state';
+import { storyAssignment, storyPosition } from '../../sim/story/queries';
+import { describeInstruction } from '../../text/guide-steps';
+import { goodName, countOutOf } from '../../text/names';
 import { CHAPTER_TEXT } from '../../text/story';
 import { JOB_TEXT } from '../../text/story/jobs';
+import { orderOffer, overviewCard, shelfOf, type Item } from './items';
 
-export const JOB_ICONS: Readonly<Record<JobKind, readonly [LucideIcon, string]>> = {
-  survey: [RadioTower, 'friend'],
-  hunt: [Crosshair, 'hostile'],
-  mine: [Pickaxe, 'health'],
-  scan: [ScanSearch, 'friend'],
-  courier: [Mail, 'goal'],
-  recover: [Anchor, 'health'],
-  defend: [Shield, 'friend'],
-  race: [Flag, 'goal'],
-  elite: [Crown, 'hostile'],
-  trade: [ArrowLeftRight, 'goal'],
+/** Each kind's icon, and the name of its CSS colour. */
+export const JOB_ICONS: Readonly<Record<JobKind, readonly [icons.LucideIcon, string]>> = {
+  survey: [icons.RadioTower, 'friend'],
+  hunt: [icons.Crosshair, 'hostile'],
+  mine: [icons.Pickaxe, 'health'],
+  scan: [icons.ScanSearch, 'friend'],
+  courier: [icons.Mail, 'goal'],
+  recover: [icons.Anchor, 'health'],
+  defend: [icons.Shield, 'friend'],
+  race: [icons.Flag, 'goal'],
+  elite: [icons.Crown, 'hostile'],
+  trade: [icons.ArrowLeftRight, 'goal'],
   escort: [ACTION_ICONS.formation, 'friend'],
-  flagship: [Skull, 'hostile'],
-  lure: [Fish, 'hostile'],
+  flagship: [icons.Skull, 'hostile'],
+  lure: [icons.Fish, 'hostile'],
 };
 
-export function isFollowingStory({ pilot }: CampaignState): boolean {
-  return pilot.following === 'story' && pilot.contractId === 0;
-}
-
-function contractItem(campaign: CampaignState, contract: Contract, offers: Offer[]): ShopItem {
-  const { id, world, job, pay } = contract;
-  const { name, brief } = JOB_TEXT[job.kind];
+function contractItem({ id, world, job, pay }: Contract, offers: Offer<Order>[]): Item {
+  const { name, title, brief } = JOB_TEXT[job.kind];
   const [picture, tone] = JOB_ICONS[job.kind];
+  const merit = statRow(t('Merit'), `+${MERIT_REWARDS.contract}`);
   return {
     id: String(id),
-    name: assignmentTitle(campaign, contract),
+    name: title(),
     short: name(),
     picture,
     tone: `var(--${tone})`,
-    text: job.good ? `${job.count} ${GOODS[job.good].name}. ${brief()}` : brief(),
+    text: job.good
+      ? t('{count} {good}. {brief}', { count: job.count, good: goodName(job.good), brief: brief() })
+      : brief(),
     note: formatCount(pay),
-    stats: [statRow('Pay', pay), statRow('Merit', `+${MERIT_REWARDS.contract}`), statRow('World', worldAt(world).name)],
+    stats: [statRow(t('Pay'), pay), merit, statRow(t('World'), worldName(world))],
     offers,
   };
 }
 
-function followOffer(campaign: CampaignState, id: number, leading: boolean): Offer {
-  return { ...orderOffer(campaign, leading ? 'Following' : 'Follow', { type: 'pursue', id }), main: !leading };
+function followOffer(campaign: CampaignState, id: number, leading: boolean): Offer<Order> {
+  return orderOffer(campaign, leading ? t('Following') : t('Follow'), { type: 'pursue', id }, !leading);
 }
 
-export function offeredContractItems(campaign: CampaignState): ShopItem[] {
+export function offeredContractItems(campaign: CampaignState): Item[] {
   return offeredContracts(campaign).map((contract, notice) =>
-    contractItem(campaign, contract, [orderOffer(campaign, 'Sign', { type: 'sign', notice })]),
+    contractItem(contract, [orderOffer(campaign, t('Sign'), { type: 'sign', notice })]),
   );
 }
 
-export function signedContractItems(campaign: CampaignState): ShopItem[] {
-  const { contracts, contractId } = campaign.pilot;
-  return contracts.map((contract) => {
-    const { id } = contract;
-    const offers = [
-      orderOffer(campaign, 'Abandon', { type: 'abandon', id }),
-      followOffer(campaign, id, id === contractId),
-    ];
-    return { ...contractItem(campaign, contract, offers), mark: id === contractId ? 'fitted' : 'owned' };
+const abandonOffer = (campaign: CampaignState, id: number): Offer<Order> =>
+  orderOffer(campaign, t('Abandon'), { type: 'abandon', id });
+
+export function signedContractItems(campaign: CampaignState): Item[] {
+  return campaign.pilot.contracts.map((contract) => {
+    const leading = contract.id === campaign.pilot.contractId;
+    const offers = [abandonOffer(campaign, contract.id), followOffer(campaign, contract.id, leading)];
+    return { ...contractItem(contract, offers), mark: leading ? 'fitted' : 'owned' };
   });
 }
 
-function storyItems(campaign: CampaignState): ShopItem[] {
-  const { chapter, chapterIndex } = storyPosition(campaign);
-  const [assignment, leading] = [storyAssignment(campaign), isFollowingStory(campaign)];
-  if (!chapter) return [];
-  const stop = assignment ? [orderOffer(campaign, 'Abandon', { type: 'abandon', id: 0 })] : [];
-  return [
-    {
-      id: '0',
-      name: assignment ? assignmentTitle(campaign, assignment) : CHAPTER_TEXT[chapter.id].title(),
-      short: 'Story',
-      picture: ACTION_ICONS.log,
-      tone: 'var(--goal)',
-      text: assignment ? JOB_TEXT[assignment.job.kind].brief() : 'Follow it, and the card shows the way.',
-      note: '',
-      mark: leading ? 'fitted' : undefined,
-      stats: [statRow('Chapter', chapterIndex + 1), statRow('World', worldAt(chapter.world).name)],
-      offers: [...stop, followOffer(campaign, 0, leading)],
-    },
-  ];
-}
-
-export function contractsOverview({ pilot }: CampaignState): ItemDetails {
+function storyItem(campaign: CampaignState, chapter: Chapter, number: number): Item {
+  const [assignment, leading] = [storyAssignment(campaign), leadingTrack(campaign) === 'story'];
   return {
-    name: 'Contracts',
-    picture: ACTION_ICONS.jobs,
-    text: 'Side jobs, signed at any station. Each pays salvage, and merit toward the ranks that unlock ships and guns.',
-    stats: [statRow('In hand', `${pilot.contracts.length} of ${MAX_CONTRACTS}`), statRow('Merit', pilot.merit)],
-    offers: [],
+    id: '0',
+    name: assignment ? describeInstruction(jobTitleOf(campaign, assignment)) : CHAPTER_TEXT[chapter.id].title(),
+    short: t('Story'),
+    picture: ACTION_ICONS.log,
+    tone: 'var(--goal)',
+    text: assignment ? JOB_TEXT[assignment.job.kind].brief() : t('Follow it, and the card shows the way.'),
+    note: '',
+    mark: leading ? 'fitted' : undefined,
+    stats: [statRow(t('Chapter'), number), statRow(t('World'), worldName(chapter.world))],
+    offers: [...(assignment ? [abandonOffer(campaign, 0)] : []), followOffer(campaign, 0, leading)],
   };
 }
 
-export function jobShelves(campaign: CampaignState): Shelf[] {
-  const items = [...storyItems(campaign), ...signedContractItems(campaign)];
-  return [{ name: 'Jobs', overview: contractsOverview(campaign), items }];
+export function contractsOverview({ pilot }: CampaignState): ItemDetails<Order> {
+  const text = t(
+    'Side jobs, signed at any station. Each pays salvage, and merit toward the ranks that unlock ships and guns.',
+  );
+  const inHand = statRow(t('In hand'), countOutOf(pilot.contracts.length, MAX_CONTRACTS));
+  return overviewCard(t('Contracts'), ACTION_ICONS.jobs, text, [inHand, statRow(t('Merit'), pilot.merit)]);
+}
+
+export function jobShelves(campaign: CampaignState): Shelf<Order>[] {
+  const { chapter, chapterIndex } = storyPosition(campaign);
+  const story = chapter ? [storyItem(campaign, chapter, chapterIndex + 1)] : [];
+  return [shelfOf(contractsOverview(campaign), [...story, ...signedContractItems(campaign)])];
 }

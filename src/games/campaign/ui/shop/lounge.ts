@@ -1,14 +1,18 @@
-import { Joystick } from 'lucide-preact';
-import { formatCount } from '@/engine/i18n/numbers';
-import { CABINET_RECORD_PRIZE } from '../../sim/orders';
-import { recordKey } from '@/engine/save/profile';
-import type { GameHost } from '@/engine/game/host';
-import { statRow } from '@/space/shop/shop-item';
-import type { Shelf, ShopItem } from './shop-item';
+// The station's lounge, where the cabinet games are played.
 
-export function loungeShelves(host: GameHost): Shelf[] {
+import { Joystick } from 'lucide-preact';
+import { t } from '@/engine/i18n/messages';
+import { formatCount } from '@/engine/i18n/numbers';
+import { recordKey } from '@/engine/save/profile';
+import { statRow, type Shelf } from '@/space/shop/shop-item';
+import type { Order } from '../../sim/command';
+import { CABINET_RECORD_PRIZE } from '../../sim/orders';
+import { CampaignHudStore } from '../hud-store';
+import { overviewCard, shelfOf, type Item } from './items';
+
+export function loungeShelves({ host }: CampaignHudStore): Shelf<Order>[] {
   const { records, courses } = host.profile.value;
-  const items = host.startScreens.cabinets.map(({ name, title, icon, cabinet }): ShopItem => {
+  const items = host.startScreens.cabinets.map(({ name, title, icon, cabinet }): Item => {
     const best = records[recordKey(name, courses[name] ?? 1)] ?? 0;
     return {
       tone: cabinet?.loungeTone,
@@ -17,11 +21,14 @@ export function loungeShelves(host: GameHost): Shelf[] {
       name: title(),
       short: title(),
       picture: icon,
-      note: best > 0 ? formatCount(best) : 'No record',
-      stats: [statRow('Your best', best), statRow('A new record pays', CABINET_RECORD_PRIZE)],
-      offers: [{ label: 'Play', price: '', refusal: null, open: () => host.startScreens.choose(name) }],
+      note: best > 0 ? formatCount(best) : t('No record'),
+      stats: [statRow(t('Your best'), best), statRow(t('A new record pays'), CABINET_RECORD_PRIZE)],
+      offers: [{ label: t('Play'), price: '', refusal: null, open: () => host.startScreens.choose(name) }],
     };
   });
-  const text = `Pick a cabinet. A new record here earns ${CABINET_RECORD_PRIZE} salvage, and your ship waits in its berth.`;
-  return [{ name: 'Lounge', overview: { name: 'Lounge', picture: Joystick, text, stats: [], offers: [] }, items }];
+  const prize = CABINET_RECORD_PRIZE;
+  const text = t('Pick a cabinet. A new record here earns {prize} salvage, and your ship waits in its berth.', {
+    prize,
+  });
+  return [shelfOf(overviewCard(t('Lounge'), Joystick, text), items)];
 }

@@ -1,133 +1,124 @@
-// The market's shelf.
+// Goods as shop items: in the market, and in the hold.
 
-import {
-  Cog,
-  Cpu,
-  Diamond,
-  Droplets,
-  Eclipse,
-  Gem,
-  Magnet,
-  Mountain,
-  Pill,
-  Store,
-  Sun,
-  Triangle,
-  Wheat,
-  type LucideIcon,
-} from 'lucide-preact';
-import { GOOD_NAMES, GOODS, type Good } from '../../content/goods';
-import { worldAt } from '@/space/content/worlds';
+import * as icons from 'lucide-preact';
+import { msg, t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/numbers';
-import { bestTradeRoute, knownMarkets, maxUnitsToBuy, maxUnitsToSell, marketPrice } from '../../sim/economy/market';
+import { statRow, type ItemDetails, type Shelf, type Offer, type ItemList } from '@/space/shop/shop-item';
+import { worldName } from '@/space/text/world-names';
+import { GOOD_NAMES, marketOf, type Good } from '../../content/goods';
+import type { Order } from '../../sim/command';
+import { knownMarkets, maxUnitsToBuy, maxUnitsToSell, marketPrice } from '../../sim/economy/market';
 import type { CampaignState } from '../../sim/state';
-import { statRow } from '@/space/shop/shop-item';
+import { goodName } from '../../text/names';
+import { describeBestTradeRoute } from '../../text/places';
 import type { CampaignHudStore } from '../hud-store';
-import { towCard } from './tow-card';
-import { orderOffer, type ItemDetails, type Shelf, type ShopItem } from './shop-item';
+import { orderOffer, overviewCard, type Item } from './items';
 
-const GOOD_ICONS: Record<Good, readonly [LucideIcon, string]> = {
-  ferrite: [Magnet, '#6ceda0'],
-  tidesalt: [Droplets, '#5fe1e1'],
-  ochre: [Mountain, '#f0b060'],
-  voltglass: [Triangle, '#c49bff'],
-  jet: [Diamond, '#aab4d0'],
-  frostgem: [Gem, '#b8ecff'],
-  sunstone: [Sun, '#ff9a4a'],
-  umbrite: [Eclipse, '#ff8fd0'],
-  rations: [Wheat, '#f2e08a'],
-  parts: [Cog, '#d0d8e8'],
-  medicine: [Pill, '#ff9c9c'],
-  circuits: [Cpu, '#8fb8ff'],
+const GOOD_ICONS: Record<Good, readonly [icons.LucideIcon, string]> = {
+  ferrite: [icons.Magnet, '#6ceda0'],
+  tidesalt: [icons.Droplets, '#5fe1e1'],
+  ochre: [icons.Mountain, '#f0b060'],
+  voltglass: [icons.Triangle, '#c49bff'],
+  jet: [icons.Diamond, '#aab4d0'],
+  frostgem: [icons.Gem, '#b8ecff'],
+  sunstone: [icons.Sun, '#ff9a4a'],
+  umbrite: [icons.Eclipse, '#ff8fd0'],
+  rations: [icons.Wheat, '#f2e08a'],
+  parts: [icons.Cog, '#d0d8e8'],
+  medicine: [icons.Pill, '#ff9c9c'],
+  circuits: [icons.Cpu, '#8fb8ff'],
+};
+const PRICE_ADVICE = {
+  cheap: msg('Made here: a good place to buy.'),
+  wanted: msg('Wanted here: a good place to sell.'),
+  ordinary: msg('An ordinary price here.'),
+};
+/** With no figure worth showing, a button says "all". */
+const TRADE_LABELS = {
+  buy: msg('{units, plural, =0 {Buy all} other {Buy #}}'),
+  sell: msg('{units, plural, =0 {Sell all} other {Sell #}}'),
 };
 const MARKETS_SHOWN = 3;
 
-function goodAppearance(good: Good): Pick<ItemDetails, 'name' | 'picture' | 'tone'> {
+function goodAppearance(good: Good): Pick<Item, 'name' | 'picture' | 'tone'> {
   const [picture, tone] = GOOD_ICONS[good];
-  return { name: GOODS[good].name, picture, tone };
+  return { name: goodName(good), picture, tone };
 }
 
-export function listGoods(goods: readonly Good[]): string {
-  return goods.map((good) => GOODS[good].name).join(', ');
+function priceMarkOf({ world }: CampaignState, good: Good): 'cheap' | 'wanted' | undefined {
+  const { makes, wants } = marketOf(world);
+  return makes.includes(good) ? 'cheap' : wants.includes(good) ? 'wanted' : undefined;
 }
 
-export function describeBestTradeRoute(campaign: CampaignState): string {
-  const route = bestTradeRoute(campaign);
-  if (!route) return 'Buy low, sell high. Dock in another world to learn its prices.';
-  return `Best route: ${GOODS[route.good].name} from ${worldAt(route.from).name} to ${worldAt(route.to).name}, +${route.profit} each.`;
+/** What the station tells a pilot who has been towed in. */
+function towCard({ host, sawDeath }: CampaignHudStore, lost: { salvage: number; cargo: number }): ItemDetails<Order> {
+  const text = t('Your ship is whole again. The tow took your cargo and a tenth of your salvage.');
+  const stats = [statRow(t('Salvage lost'), lost.salvage), statRow(t('Cargo lost'), lost.cargo)];
+  const open = (): void => void host.session.watchReplay();
+  const offers = sawDeath ? [{ label: t('Replay the last 10 s'), price: '', main: false, refusal: null, open }] : [];
+  return { name: t('Towed in'), picture: icons.TriangleAlert, tone: 'var(--hostile)', text, stats, offers };
 }
 
 /** A good as the hold shows it, with the best prices known for it elsewhere. */
-export function cargoItem(campaign: CampaignState, good: Good): ShopItem {
-  const look = goodAppearance(good);
+export function cargoItem(campaign: CampaignState, good: Good): Item {
   const aboard = campaign.pilot.cargo[good] ?? 0;
-  const { makes, wants } = worldAt(campaign.world);
   const elsewhere = knownMarkets(campaign)
     .filter((world) => world !== campaign.world)
     .map((world) => ({ world, price: -marketPrice(campaign, good, -1, world) }))
     .toSorted((a, b) => b.price - a.price)
     .slice(0, MARKETS_SHOWN);
-  const here = makes.includes(good)
-    ? 'Made here: a good place to buy.'
-    : wants.includes(good)
-      ? 'Wanted here: a good place to sell.'
-      : 'An ordinary price here.';
+  const advice = PRICE_ADVICE[priceMarkOf(campaign, good) ?? 'ordinary']();
   return {
-    ...look,
+    ...goodAppearance(good),
     id: good,
-    short: look.name,
+    short: goodName(good),
     note: `×${aboard}`,
-    text: elsewhere.length > 0 ? `${here} Other worlds pay as shown.` : here,
-    stats: [statRow('Aboard', aboard), ...elsewhere.map(({ world, price }) => statRow(worldAt(world).name, price))],
+    text: elsewhere.length > 0 ? t('{advice} Other worlds pay as shown.', { advice }) : advice,
+    stats: [statRow(t('Aboard'), aboard), ...elsewhere.map(({ world, price }) => statRow(worldName(world), price))],
     offers: [
-      orderOffer(campaign, 'Jettison all', { type: 'jettison', good, units: aboard }),
-      { ...orderOffer(campaign, 'Jettison 1', { type: 'jettison', good, units: 1 }), main: false },
+      orderOffer(campaign, t('Jettison all'), { type: 'jettison', good, units: aboard }),
+      orderOffer(campaign, t('Jettison 1'), { type: 'jettison', good, units: 1 }, false),
     ],
   };
 }
 
-function marketItem(campaign: CampaignState, good: Good): ShopItem {
-  const ware = cargoItem(campaign, good);
-  const { makes, wants } = worldAt(campaign.world);
+function marketItem(campaign: CampaignState, good: Good): Item {
+  const item = cargoItem(campaign, good);
   const aboard = campaign.pilot.cargo[good] ?? 0;
-  const [selling, buying] = [maxUnitsToSell(campaign, good), maxUnitsToBuy(campaign, good)];
-  // The same four buttons always, so that none changes its meaning under a finger.
-  const deals = (type: 'buy' | 'sell', word: string, most: number, main: boolean): ItemDetails['offers'] => [
-    orderOffer(campaign, `${word} 1`, { type, good, units: 1 }),
-    { ...orderOffer(campaign, `${word} ${most > 1 ? most : 'all'}`, { type, good, units: Math.max(1, most) }), main },
+  const [maxSold, maxBought] = [maxUnitsToSell(campaign, good), maxUnitsToBuy(campaign, good)];
+  // There are always the same four buttons, so that none changes its meaning under a finger.
+  const offers = (type: 'buy' | 'sell', max: number, main: boolean): Offer<Order>[] => [
+    orderOffer(campaign, TRADE_LABELS[type]({ units: 1 }), { type, good, units: 1 }),
+    orderOffer(
+      campaign,
+      TRADE_LABELS[type]({ units: max > 1 ? max : 0 }),
+      { type, good, units: Math.max(1, max) },
+      main,
+    ),
   ];
-  const [asked, paid] = [marketPrice(campaign, good, 1), -marketPrice(campaign, good, -1)];
+  const [buyPrice, sellPrice] = [marketPrice(campaign, good, 1), -marketPrice(campaign, good, -1)];
+  const afterTrade = statRow(t('Aboard'), aboard, aboard > 0 ? aboard - maxSold : maxBought);
   return {
-    ...ware,
-    short: aboard > 0 ? `${ware.name} ×${aboard}` : ware.name,
-    note: formatCount(aboard > 0 ? paid : asked),
-    mark: makes.includes(good) ? 'cheap' : wants.includes(good) ? 'wanted' : undefined,
-    stats: [
-      statRow('Aboard', aboard, aboard > 0 ? aboard - selling : buying),
-      statRow('Buy at', asked),
-      statRow('Sell at', paid),
-      ...ware.stats.slice(1),
-    ],
-    offers: [...deals('buy', 'Buy', buying, aboard === 0), ...deals('sell', 'Sell', selling, aboard > 0)],
+    ...item,
+    short: aboard > 0 ? `${item.name} ×${aboard}` : item.name,
+    note: formatCount(aboard > 0 ? sellPrice : buyPrice),
+    mark: priceMarkOf(campaign, good),
+    stats: [afterTrade, statRow(t('Buy at'), buyPrice), statRow(t('Sell at'), sellPrice), ...item.stats.slice(1)],
+    offers: [...offers('buy', maxBought, aboard === 0), ...offers('sell', maxSold, aboard > 0)],
   };
 }
 
-function marketOverview(campaign: CampaignState): ItemDetails {
-  const { makes, wants } = worldAt(campaign.world);
-  return {
-    name: 'Market',
-    picture: Store,
-    text: describeBestTradeRoute(campaign),
-    lists: [
-      { name: 'Cheap here', mark: 'cheap', items: makes.map(goodAppearance) },
-      { name: 'Sells high here', mark: 'wanted', items: wants.map(goodAppearance) },
-    ],
-    stats: [],
-    offers: [],
-  };
+function marketOverview(campaign: CampaignState): ItemDetails<Order> {
+  const { makes, wants } = marketOf(campaign.world);
+  const lists: ItemList[] = [
+    { name: t('Cheap here'), mark: 'cheap', items: makes.map(goodAppearance) },
+    { name: t('Sells high here'), mark: 'wanted', items: wants.map(goodAppearance) },
+  ];
+  return { ...overviewCard(t('Market'), icons.Store, describeBestTradeRoute(campaign)), lists };
 }
 
-export function marketShelves(campaign: CampaignState, deck: CampaignHudStore): Shelf[] {
-  const overview = towCard(deck) ?? marketOverview(campaign);
-  return [{ name: 'Market', overview, items: GOOD_NAMES.map((good) => marketItem(campaign, good)) }];
+export function marketShelves(store: CampaignHudStore): Shelf<Order>[] {
+  const campaign = store.read();
+  const overview = campaign.visit.towed ? towCard(store, campaign.visit.towed) : marketOverview(campaign);
+  return [{ name: t('Market'), overview, items: GOOD_NAMES.map((good) => marketItem(campaign, good)) }];
 }

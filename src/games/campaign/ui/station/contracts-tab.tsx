@@ -1,21 +1,24 @@
-// The Contracts counter: the board's notices, the contracts in hand, and the rank that they work toward.
+// The Contracts tab: the board's notices, the contracts in hand, and the rank that they work toward.
 
 import { Medal } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { GUNS } from '@/space/content/guns';
 import { rankAt, RANKS, type Rank } from '../../content/ranks';
-import { SHIPS } from '@/space/content/ships';
 import { MAX_CONTRACTS } from '../../sim/jobs/contract-board';
 import { ItemDetail, ItemTile } from '@/space/shop/shop';
 import type { StoreProps } from '../hud-store';
 import { contractsOverview, signedContractItems, offeredContractItems } from '../shop/jobs';
-import type { ShopItem } from '../shop/shop-item';
+import { rankName, commaList } from '../../text/names';
+import { t } from '@/engine/i18n/messages';
+import type { Item } from '../shop/items';
+import * as v from 'valibot';
+import { ShipSchema } from '../../sim/state';
+import { SHIP_TEXT } from '@/space/text/ships';
+import { fittingName } from '@/space/text/fittings';
 
-const LICENSED_ITEMS = { ...SHIPS, ...GUNS };
-
-function describeUnlocks(rank: Rank, next: Rank): string {
-  const names = next.licences.map((ware) => LICENSED_ITEMS[ware].name);
-  return [...names, ...(next.tier > rank.tier ? [`tier ${next.tier} guns`] : [])].join(', ');
+function describeUnlocks(rank: Rank, { licences, tier }: Rank): string {
+  const names = licences.map((item) => (v.is(ShipSchema, item) ? SHIP_TEXT[item].name() : fittingName(item)));
+  if (tier > rank.tier) names.push(t('tier {tier} guns', { tier }));
+  return t('Next rank unlocks {items}', { items: commaList(names) });
 }
 
 export function RankProgress({ merit }: { merit: number }): VNode {
@@ -25,11 +28,11 @@ export function RankProgress({ merit }: { merit: number }): VNode {
     <div class="track rank-progress">
       <p>
         <Medal />
-        <strong>{rank.name}</strong>
+        <strong>{rankName(rank.id)}</strong>
         <i class="bar" style={`--share:${next ? merit / next.merit : 1}`} />
-        {next ? `${merit} of ${next.merit} merit` : `${merit} merit`}
+        {next ? t('{merit} of {needed} merit', { merit, needed: next.merit }) : t('{merit} merit', { merit })}
       </p>
-      <small>{next ? `Next rank unlocks ${describeUnlocks(rank, next)}` : 'Every ship and gun is unlocked'}</small>
+      <small>{next ? describeUnlocks(rank, next) : t('Every ship and gun is unlocked')}</small>
     </div>
   );
 }
@@ -38,21 +41,17 @@ export function ContractsTab({ store }: StoreProps): VNode {
   const campaign = store.read();
   const [notices, held] = [offeredContractItems(campaign), signedContractItems(campaign)];
   const chosen = [...notices, ...held].find(({ id }) => id === store.stationSelection.value.itemId);
-  const tile = (ware: ShopItem): VNode => (
-    <ItemTile
-      key={ware.id}
-      ware={ware}
-      chosen={ware === chosen}
-      onPress={() => store.openStationTab('contracts', { shelf: 0, itemId: ware.id })}
-    />
+  const select = ({ id }: Item): void => store.openStationTab('contracts', { shelf: 0, itemId: id });
+  const tile = (item: Item): VNode => (
+    <ItemTile key={item.id} item={item} chosen={item === chosen} onPress={() => select(item)} />
   );
   return (
     <>
       <div class="shelf">
         <div class="shop-items contract-board">
-          <h2>On offer</h2>
+          <h2>{t('On offer')}</h2>
           {notices.map(tile)}
-          <h2>In hand</h2>
+          <h2>{t('In hand')}</h2>
           {held.map(tile)}
           {Array.from({ length: MAX_CONTRACTS - held.length }, (_, slot) => (
             <i key={slot} class="empty-contract-slot" />

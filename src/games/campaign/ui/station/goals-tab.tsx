@@ -4,47 +4,50 @@ import { Check, Compass, Hexagon, Pickaxe } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { GOAL_TRACK_NAMES, GOAL_TRACKS, type GoalTrackName } from '../../content/goals';
 import { formatCount } from '@/engine/i18n/numbers';
-import { ACTIONS } from '@/engine/input/actions';
-import { activeGoalTrack, goalProgress, currentGoal } from '../../sim/goals';
+import { goalProgress, leadingTrack } from '../../sim/goals';
 import { Button } from '@/engine/ui/button';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import type { StoreProps } from '../hud-store';
-import { isFollowingStory } from '../shop/jobs';
 import { storyPosition } from '../../sim/story/queries';
 import { CHAPTER_TEXT } from '../../text/story';
+import { t } from '@/engine/i18n/messages';
+import { GOAL_TRACK_TEXT, describeGoal } from '../../text/goals';
+import { countOutOf } from '../../text/names';
+import { ActionButton } from '../action-button';
 
-const TRACK_DESCRIPTIONS: Readonly<Record<GoalTrackName, string>> = {
-  explorer: 'Find, fight and travel. Follow it, and the card leads the way.',
-  prospector: 'Mine, trade and build. Follow it, and the card leads the way.',
-};
+function FollowButton(props: { label: string; pressed: boolean; onPress: () => void }): VNode {
+  return (
+    <Button class="offer" {...props}>
+      {props.pressed ? t('Following') : t('Follow')}
+    </Button>
+  );
+}
 
 function GoalTrack({ store, track }: StoreProps & { track: GoalTrackName }): VNode {
   const campaign = store.read();
-  const { name, goals } = GOAL_TRACKS[track];
-  const { reached, contractId } = campaign.pilot;
-  const following = contractId ? null : campaign.pilot.following;
-  const storied = following === 'story' && campaign.story.beat !== null;
-  const leading = !contractId && !storied && activeGoalTrack(campaign) === track;
-  const goal = currentGoal(campaign, track);
-  const then = goals[reached[track] + 1];
+  const [goals, { name, description, follow }] = [GOAL_TRACKS[track], GOAL_TRACK_TEXT[track]];
+  const done = campaign.pilot.reached[track];
+  const followed = campaign.pilot.following === track && !campaign.pilot.contractId;
+  const toggle = (): void => store.queueOrder({ type: 'follow', track: followed ? null : track });
+  const pipsLabel = t('{done} of {total, plural, one {# goal} other {# goals}}', { done, total: goals.length });
+  const [goal, then] = goals.slice(done);
   const count = goal ? Math.min(goal.count, goalProgress(campaign, goal.measure)) : 0;
   return (
-    <div class={`track ${track}${leading ? ' leading' : ''}`}>
+    <div class={`track ${track}${leadingTrack(campaign) === track ? ' leading' : ''}`}>
       <h2>
         {track === 'explorer' ? <Compass /> : <Pickaxe />}
-        {name}
-        <span class="pips" role="img" aria-label={`${reached[track]} of ${goals.length} goals`}>
-          {goals.map(({ text }, index) => (
-            <i key={text} class={index < reached[track] ? 'on' : ''} />
+        {name()}
+        <span class="pips" role="img" aria-label={pipsLabel}>
+          {goals.map(({ order }, index) => (
+            <i key={order} class={index < done ? 'on' : ''} />
           ))}
         </span>
       </h2>
-      <small class="track-description">{TRACK_DESCRIPTIONS[track]}</small>
+      <small class="track-description">{description()}</small>
       <p>
-        <strong>{goal?.text ?? 'Every goal is met'}</strong>
+        <strong>{goal ? describeGoal(goal) : t('Every goal is met')}</strong>
         {goal ? (
           <b class="salvage">
-            <Hexagon aria-label="Reward" role="img" />
+            <Hexagon aria-label={t('Reward')} role="img" />
             {formatCount(goal.reward)}
           </b>
         ) : (
@@ -53,20 +56,11 @@ function GoalTrack({ store, track }: StoreProps & { track: GoalTrackName }): VNo
       </p>
       <p>
         <i class="bar" style={`--share:${goal ? count / goal.count : 1}`} />
-        {goal && `${count} of ${goal.count}`}
+        {goal && countOutOf(count, goal.count)}
       </p>
       <footer>
-        <small>{then && `Then: ${then.text}`}</small>
-        {goal && (
-          <Button
-            class="offer"
-            label={`Follow ${name}`}
-            pressed={following === track}
-            onPress={() => store.order({ type: 'follow', track: following === track ? null : track })}
-          >
-            {following === track ? 'Following' : 'Follow'}
-          </Button>
-        )}
+        <small>{then && t('Then: {goal}', { goal: describeGoal(then) })}</small>
+        {goal && <FollowButton label={follow()} pressed={followed} onPress={toggle} />}
       </footer>{' '}
     </div>
   );
@@ -76,26 +70,17 @@ function StoryTrack({ store }: StoreProps): VNode {
   const campaign = store.read();
   const { chapters, chapterIndex, chapter } = storyPosition(campaign);
   const title = chapter && CHAPTER_TEXT[chapter.id].title();
-  const leading = title !== undefined && isFollowingStory(campaign);
+  const leading = leadingTrack(campaign) === 'story';
+  const toggle = (): void => store.queueOrder(leading ? { type: 'follow', track: null } : { type: 'pursue', id: 0 });
+  const progress = t('Chapter {number} of {total}', { number: chapterIndex + 1, total: chapters.length });
   return (
     <div class={leading ? 'track story leading' : 'track story'}>
       <div>
-        <small>{title ? `Chapter ${chapterIndex + 1} of ${chapters.length}` : 'Every lamp is lit'}</small>
-        <strong>{title ?? 'The story is told'}</strong>
+        <small>{title ? progress : t('Every lamp is lit')}</small>
+        <strong>{title ?? t('The story is told')}</strong>
       </div>
-      <Button class="corner" label={ACTIONS.log.label()} action="log" onPress={() => store.host.act('log')}>
-        <ACTION_ICONS.log />
-      </Button>
-      {title && (
-        <Button
-          class="offer"
-          label="Follow the story"
-          pressed={leading}
-          onPress={() => store.order(leading ? { type: 'follow', track: null } : { type: 'pursue', id: 0 })}
-        >
-          {leading ? 'Following' : 'Follow'}
-        </Button>
-      )}
+      <ActionButton class="corner" action="log" />
+      {title && <FollowButton label={t('Follow the story')} pressed={leading} onPress={toggle} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// The station's counters. The world goes on behind them.
+// The station's screen and its tabs. The world goes on behind it.
 
 import {
   ChevronsRight,
@@ -12,14 +12,11 @@ import {
   type LucideIcon,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { worldAt } from '@/space/content/worlds';
 import { ACTIONS } from '@/engine/input/actions';
 import { currentGuideStep } from '../../sim/guide/guide';
-import type { CampaignState } from '../../sim/state';
 import { salvageOwed } from '../../sim/world/station';
 import { Button } from '@/engine/ui/button';
-import type { FlightHudStore } from '@/space/hud/flight-hud-store';
-import { ToastLines } from '@/space/hud/top-bar';
+import { ToastLines, type HudProps } from '@/space/hud/top-bar';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { DialogueStrip } from '../story/dialogue-strip';
 import { ContractsTab } from './contracts-tab';
@@ -31,89 +28,66 @@ import { outfitterShelves } from '../shop/outfitter';
 import { marketShelves } from '../shop/market';
 import { hangarShelves } from '../shop/hangar';
 import { loungeShelves } from '../shop/lounge';
-import type { Shelf } from '../shop/shop-item';
+import type { Shelf } from '@/space/shop/shop-item';
+import { msg, t, type Text } from '@/engine/i18n/messages';
+import type { Order } from '../../sim/command';
+import { worldText } from '@/space/text/worlds';
+import { ActionButton } from '../action-button';
+import { keysOf } from '@/engine/sim/key-schema';
+import { describeInstruction, describeStatus } from '../../text/guide-steps';
 
-const STATION_TABS: readonly {
-  counter: StationTab;
-  name: string;
-  icon: LucideIcon;
-  shelves?: (campaign: CampaignState, deck: CampaignHudStore) => Shelf[];
-}[] = [
-  { counter: 'market', name: 'Market', icon: Store, shelves: marketShelves },
-  { counter: 'outfitter', name: 'Outfitter', icon: Wrench, shelves: outfitterShelves },
-  { counter: 'hangar', name: 'Hangar', icon: Warehouse, shelves: hangarShelves },
-  { counter: 'contracts', name: 'Contracts', icon: ACTION_ICONS.jobs },
-  { counter: 'goals', name: 'Goals', icon: Flag },
-  { counter: 'lounge', name: 'Lounge', icon: Joystick, shelves: (_, { host }) => loungeShelves(host) },
-];
+type TabRow = { name: Text; icon: LucideIcon; shelves?: (store: CampaignHudStore) => Shelf<Order>[] };
 
-export function StationScreen({ store, readings }: StoreProps & { readings: FlightHudStore }): VNode {
-  const { host } = store;
-  const campaign = store.read();
+const TABS: Readonly<Record<StationTab, TabRow>> = {
+  market: { name: msg('Market'), icon: Store, shelves: marketShelves },
+  outfitter: { name: msg('Outfitter'), icon: Wrench, shelves: outfitterShelves },
+  hangar: { name: msg('Hangar'), icon: Warehouse, shelves: hangarShelves },
+  contracts: { name: msg('Contracts'), icon: ACTION_ICONS.jobs },
+  goals: { name: msg('Goals'), icon: Flag },
+  lounge: { name: msg('Lounge'), icon: Joystick, shelves: loungeShelves },
+};
+
+export function StationScreen({ store, hudStore }: StoreProps & HudProps): VNode {
+  const [campaign, openTab] = [store.read(), store.stationTab.value];
   const step = currentGuideStep(campaign);
   const owed = salvageOwed(campaign) > 0;
-  const shelves = STATION_TABS.find(({ counter }) => counter === store.stationTab.value)?.shelves?.(campaign, store);
-  /** The card's step is done here, so Launch is not yet the way on. */
-  const unfinished = step.order !== null && step.place === null;
-  const StepIcon = owed ? ACTION_ICONS.collect : unfinished ? ChevronsRight : Navigation;
-  const Own = store.stationTab.value === 'contracts' ? ContractsTab : GoalsTab;
+  const shelves = TABS[openTab].shelves?.(store);
+  const shop = shelves && <Shop orderHandler={store} shelves={shelves} selection={store.stationSelection} />;
+  // While the guide's step is to be done at the station, its button is the main one, in place of Launch.
+  const stepIsHere = step.order && !step.place;
+  const StepIcon = owed ? ACTION_ICONS.collect : stepIsHere ? ChevronsRight : Navigation;
   return (
-    <section class={`console station ${store.stationTab.value}-counter`} aria-label="Station">
-      <PanelHeading store={store} name={worldAt(campaign.world).station}>
-        {(['collect', 'map', 'pause'] as const).map((action) => {
-          const Icon = ACTION_ICONS[action];
-          const collect = action === 'collect';
+    <section class={`console station ${openTab}-counter`} aria-label={t('Station')}>
+      <PanelHeading store={store} name={worldText(campaign.world).station()}>
+        <ActionButton instant class={owed ? 'corner due' : 'corner'} action="collect" dimmed={!owed} />
+        <ActionButton instant class="corner" action="map" />
+        <ActionButton instant class="corner" action="pause" />
+      </PanelHeading>
+      <ToastLines hudStore={hudStore} />
+      <DialogueStrip store={store} />
+      <div class="tabs">
+        {keysOf(TABS).map((tab) => {
+          const { name, icon: Icon } = TABS[tab];
           return (
-            <Button
-              key={action}
-              instant
-              class={collect && owed ? 'corner due' : 'corner'}
-              label={ACTIONS[action].label()}
-              action={action}
-              dimmed={collect && !owed}
-              onPress={() => host.act(action)}
-            >
+            <Button key={tab} class="tab" pressed={tab === openTab} onPress={() => store.openStationTab(tab)}>
               <Icon />
+              {name()}
             </Button>
           );
         })}
-      </PanelHeading>
-      <ToastLines host={host} hudStore={readings} />
-      <DialogueStrip store={store} />
-      <div class="tabs">
-        {STATION_TABS.map(({ counter, name, icon: Icon }) => (
-          <Button
-            key={counter}
-            class="tab"
-            pressed={counter === store.stationTab.value}
-            onPress={() => store.openStationTab(counter)}
-          >
-            <Icon />
-            {name}
-          </Button>
-        ))}
       </div>
-      {shelves ? (
-        <Shop orderHandler={store} shelves={shelves} selection={store.stationSelection} />
-      ) : (
-        <Own store={store} />
-      )}
+      {shop ?? (openTab === 'contracts' ? <ContractsTab store={store} /> : <GoalsTab store={store} />)}
       <nav>
-        <Button
-          class={unfinished ? 'step asked' : 'step'}
-          label={ACTIONS.next.label()}
-          action="next"
-          onPress={() => host.act('next')}
-        >
+        <ActionButton class={stepIsHere ? 'step asked' : 'step'} label={ACTIONS.next.label()} action="next">
           <StepIcon />
           <span>
-            <strong>{step.text}</strong>
-            <small>{step.word}</small>
+            <strong>{describeInstruction(step.instruction)}</strong>
+            <small>{describeStatus(step)}</small>
           </span>
-        </Button>
-        <Button class={unfinished ? 'wide' : 'wide primary'} action="dock" onPress={() => host.act('dock')}>
-          <Rocket /> Launch
-        </Button>
+        </ActionButton>
+        <ActionButton class={stepIsHere ? 'wide' : 'wide primary'} action="dock">
+          <Rocket /> {t('Launch')}
+        </ActionButton>
       </nav>
     </section>
   );

@@ -1,4 +1,4 @@
-// The present chapter, step by step. A step that is still to come gives away only its kind.
+// The current chapter, beat by beat. A beat that is still to come gives away only its kind.
 
 import { Check, MessageCircleQuestion, Wrench, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -8,13 +8,15 @@ import { RankProgress } from '../station/contracts-tab';
 import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { JOB_ICONS } from '../shop/jobs';
-import './chapter-progress.css';
 import { STORY_JOB_TITLES, CHAPTER_TEXT } from '../../text/story';
 import { JOB_TEXT } from '../../text/story/jobs';
+import { t } from '@/engine/i18n/messages';
+import { countOutOf } from '../../text/names';
+import './chapter-progress.css';
 
 function beatIconAndText(beat: StoryBeat, reached: boolean): readonly [LucideIcon, string] {
-  if ('ask' in beat) return [MessageCircleQuestion, 'A choice'];
-  if ('task' in beat) return beat.task === 'dock' ? [ACTION_ICONS.dock, 'Dock'] : [Wrench, 'Buy a better gun'];
+  if ('ask' in beat) return [MessageCircleQuestion, t('A choice')];
+  if ('task' in beat) return beat.task === 'dock' ? [ACTION_ICONS.dock, t('Dock')] : [Wrench, t('Buy a better gun')];
   return [JOB_ICONS[beat.job.kind][0], reached ? STORY_JOB_TITLES[beat.id]() : JOB_TEXT[beat.job.kind].name()];
 }
 
@@ -27,7 +29,7 @@ export function ChapterProgress({ store }: StoreProps): VNode {
         <div class="track">
           <h2>
             {CHAPTER_TEXT[chapter.id].title()}
-            <small>{`${chapterIndex + 1} of ${chapters.length}`}</small>
+            <small>{countOutOf(chapterIndex + 1, chapters.length)}</small>
           </h2>
           <ol>
             {chapter.beats.map((beat, index) => {
@@ -36,7 +38,7 @@ export function ChapterProgress({ store }: StoreProps): VNode {
               return (
                 isOnPath(campaign, beat) && (
                   <li key={index} class={done ? 'done' : ''} aria-current={index === beatIndex ? 'step' : undefined}>
-                    {done ? <Check aria-label="Done" role="img" /> : <Icon />}
+                    {done ? <Check aria-label={t('Done')} role="img" /> : <Icon />}
                     {text}
                   </li>
                 )

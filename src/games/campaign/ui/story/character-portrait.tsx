@@ -1,4 +1,4 @@
-// A speaker's portrait, lit from the upper left like the ships.
+// A character's portrait, lit from the upper left like the ships.
 
 import type { VNode } from 'preact';
 import type { CharacterId } from '../../content/story/cast';
@@ -53,7 +53,7 @@ function pieceSvg([form, paint, written, bevel]: PortraitPiece): string {
   return slab([...half, ...mirrored(half).filter(({ x }) => x !== 0)]) + (bevel ? polygonSvg(half, '#0a0c3020') : '');
 }
 
-/** As an image, because the log shows hundreds, and a browser draws each address once. */
+/** Portraits are images and not inline SVG, because the log shows hundreds and a browser draws each URL only once. */
 const dataUrlCache: Partial<Record<CharacterId, string>> = {};
 
 export function characterColourStyle(speaker: CharacterId): string {

@@ -1,20 +1,17 @@
-// What of the story is on the screen: the line, a question and the ending, and what the player's presses do to them.
+// What of the story is on the screen: the spoken line, a question or the ending. It also takes the presses on them.
 
 import { signal } from '@preact/signals';
-import type { Answer, ChoiceName } from '../../content/story/cast';
-import type { SpokenLine } from '../../content/story';
 import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
-import { epilogueOf, isEndingDue, pendingQuestion } from '../../sim/story/queries';
+import { GameHudStore } from '@/space/hud/game-hud-store';
+import type { SpokenLine } from '../../content/story';
+import type { Answer, ChoiceName } from '../../content/story/cast';
+import type { Order } from '../../sim/command';
 import type { CampaignState } from '../../sim/state';
 import { canShowDialogue, displayedLine } from '../../sim/story/progress';
-import type { Order } from '../../sim/command';
-import type { GameHost } from '@/engine/game/host';
+import { epilogueOf, isEndingDue, pendingQuestion } from '../../sim/story/queries';
 
 /** What the dialogue needs of the HUD's store. */
-interface DialogueOwner {
-  host: GameHost;
-  order(order: Order): void;
-  hasOrders(): boolean;
+interface DialogueOwner extends Pick<GameHudStore<CampaignState, Order>, 'host' | 'queueOrder' | 'hasOrders'> {
   openPanel(panel: 'question' | 'ending'): void;
   isPanelOpen(panel: 'ending'): boolean;
 }
@@ -25,7 +22,7 @@ export class DialogueStore {
   /** The ending has a page for each line of the epilogue, and then a summary. */
   readonly endingPage = signal(0);
   private readonly guard = new DoubleTapGuard();
-  /** A question stops the game once. Put off, it waits on the strip. */
+  /** The question that has stopped the game already. If the player puts it off, it waits on the dialogue strip. */
   private asked: ChoiceName | undefined;
 
   constructor(
@@ -46,7 +43,7 @@ export class DialogueStore {
     else if (question && question !== this.asked) this.openQuestion();
   }
 
-  /** Returns whether there was a question. */
+  /** Opens the pending question, and returns whether there was one. */
   openQuestion(): boolean {
     this.asked = this.question.value;
     if (this.asked) this.open('question');
@@ -62,12 +59,12 @@ export class DialogueStore {
     const { store } = this;
     if (store.isPanelOpen('ending')) this.turnToPage(this.endingPage.value + 1);
     // A second skip before the first is obeyed could pass the ending unseen.
-    else if (!this.openQuestion() && this.line.value && !store.hasOrders()) store.order({ type: 'skip' });
+    else if (!this.openQuestion() && this.line.value && !store.hasOrders()) store.queueOrder({ type: 'skip' });
   }
 
   answer(answer: Answer): void {
     if (this.guard.blocks()) return;
-    this.store.order({ type: 'answer', answer });
+    this.store.queueOrder({ type: 'answer', answer });
     this.store.host.open('play');
   }
 
@@ -82,7 +79,7 @@ export class DialogueStore {
     if (page === last) this.guard.armForSurprise();
     if (page <= last) this.endingPage.value = page;
     else {
-      this.store.order({ type: 'skip' });
+      this.store.queueOrder({ type: 'skip' });
       this.store.host.open('play');
     }
   }

@@ -3,24 +3,25 @@
 import { MessageCircleQuestion } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '@/engine/input/actions';
-import { Button } from '@/engine/ui/button';
 import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { CharacterPortrait, characterColourStyle } from './character-portrait';
 import { speechOfLine, speechOfQuestion } from './speech';
 import { CAST } from '../../text/story/cast';
+import { t } from '@/engine/i18n/messages';
+import { ActionButton } from '../action-button';
 
-export function DialogueStrip({ store: { host, dialogue } }: StoreProps): VNode | null {
+export function DialogueStrip({ store: { dialogue } }: StoreProps): VNode | null {
   const line = dialogue.line.value;
   const question = dialogue.question.value;
   const speech = line ? speechOfLine(line) : question && speechOfQuestion(question);
   if (!speech) return null;
   const { speaker, text } = speech;
   const { name, shortName = name } = CAST[speaker];
-  const label = line ? ACTIONS.skip.label() : 'Reply';
+  const label = line ? ACTIONS.skip.label() : t('Reply');
   return (
     <div class="dialogue-strip" role="log" style={characterColourStyle(speaker)}>
-      <Button instant class="" label={label} action="skip" onPress={() => host.act('skip')}>
+      <ActionButton instant class="" label={label} action="skip">
         <span class="dialogue-speaker">
           <CharacterPortrait key={speaker} of={speaker} />
           <b>{shortName()}</b>
@@ -30,7 +31,7 @@ export function DialogueStrip({ store: { host, dialogue } }: StoreProps): VNode 
           {line ? <ACTION_ICONS.skip /> : <MessageCircleQuestion />}
           {label}
         </small>
-      </Button>
+      </ActionButton>
     </div>
   );
 }

@@ -1,10 +1,10 @@
-// The story's moments that the game waits behind: a question, and the ending.
+// The story's two panels: a question, and the ending.
 
 import { Clock, Medal, Rocket, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { rankAt } from '../../content/ranks';
-import { type CharacterId } from '../../content/story/cast';
+import type { CharacterId } from '../../content/story/cast';
 import { WORLDS } from '@/space/content/worlds';
 import { formatCount } from '@/engine/i18n/numbers';
 import { epilogueOf, chaptersOf, linesSoFar } from '../../sim/story/queries';
@@ -19,6 +19,9 @@ import { TranscriptLine } from './story-log';
 import { speechOfLine, speechOfQuestion, type Speech } from './speech';
 import { CHAPTER_TEXT } from '../../text/story';
 import { CAST, CHOICE_TEXT } from '../../text/story/cast';
+import { t } from '@/engine/i18n/messages';
+import { rankName } from '../../text/names';
+import { ActionButton } from '../action-button';
 
 const MUSIC_SCHEDULE_MILLISECONDS = 100;
 const ENDING_CAST: readonly CharacterId[] = ['brakk', 'quill', 'marsh', 'ilse', 'pip', 'vesper'];
@@ -40,10 +43,10 @@ export function QuestionScreen({ store }: StoreProps): VNode | null {
   const { host, dialogue } = store;
   const choice = dialogue.question.value;
   if (!choice) return null;
-  // What led up to it, for a player who skipped that.
+  // The line before the question is repeated, for a player who skipped it.
   const before = linesSoFar(store.read()).at(-1);
   return (
-    <section class="scene asking" aria-label="Question">
+    <section class="scene asking" aria-label={t('Question')}>
       <div class="body">
         {before && <TranscriptLine {...speechOfLine(before)} />}
         <SpeechCard {...speechOfQuestion(choice)} />
@@ -54,7 +57,7 @@ export function QuestionScreen({ store }: StoreProps): VNode | null {
             {CHOICE_TEXT[choice].answers[index]?.()}
           </Button>
         ))}
-        <BackButton>Later</BackButton>
+        <BackButton>{t('Later')}</BackButton>
       </nav>
     </section>
   );
@@ -63,9 +66,9 @@ export function QuestionScreen({ store }: StoreProps): VNode | null {
 function EndingSummary({ store }: StoreProps): VNode {
   const { flight, pilot } = store.read();
   const stats = [
-    { name: 'Flown', Icon: Clock, value: formatTime(flight.tick) },
-    { name: 'Kills', Icon: Skull, value: formatCount(pilot.tally.kills) },
-    { name: 'Rank', Icon: Medal, value: rankAt(pilot.merit).name },
+    { name: t('Flown'), Icon: Clock, value: formatTime(flight.tick) },
+    { name: t('Kills'), Icon: Skull, value: formatCount(pilot.tally.kills) },
+    { name: t('Rank'), Icon: Medal, value: rankName(rankAt(pilot.merit).id) },
   ];
   return (
     <div class="ending-summary">
@@ -84,15 +87,14 @@ function EndingSummary({ store }: StoreProps): VNode {
           </div>
         ))}
       </dl>
-      <p>Thank you for flying. All eight worlds stay open, with work on every board.</p>
+      <p>{t('Thank you for flying. All eight worlds stay open, with work on every board.')}</p>
     </div>
   );
 }
 
 /** The worlds light up one by one, from the last back to home, as the pages turn. */
 export function EndingScreen({ store, playFinale }: StoreProps & { playFinale: () => void }): VNode {
-  const { host, dialogue } = store;
-  // Ticks book the music, and there are none behind a panel.
+  // Music is normally scheduled on each tick, but no tick runs behind a panel.
   useEffect(() => {
     const timer = setInterval(playFinale, MUSIC_SCHEDULE_MILLISECONDS);
     return () => clearInterval(timer);
@@ -100,13 +102,13 @@ export function EndingScreen({ store, playFinale }: StoreProps & { playFinale: (
   const campaign = store.read();
   const lines = epilogueOf(campaign);
   const finale = chaptersOf(campaign.ruleset).at(-1);
-  const page = dialogue.endingPage.value;
+  const page = store.dialogue.endingPage.value;
   const line = lines[page];
   const dark = WORLDS.length * (1 - (page + 1) / lines.length);
   return (
-    <section class="scene ending" aria-label="Ending">
+    <section class="scene ending" aria-label={t('Ending')}>
       <header>
-        <small>{line ? 'Epilogue' : 'The end'}</small>
+        <small>{line ? t('Epilogue') : t('The end')}</small>
         <h1>{finale && CHAPTER_TEXT[finale.id].title()}</h1>
         <div class="lamps">
           {WORLDS.map(({ key }, index) => (
@@ -120,10 +122,10 @@ export function EndingScreen({ store, playFinale }: StoreProps & { playFinale: (
         {line ? <SpeechCard key={page} {...speechOfLine(line)} /> : <EndingSummary store={store} />}
       </div>
       <nav>
-        <Button class={line ? 'wide' : 'wide primary'} action="skip" focused onPress={() => host.act('skip')}>
+        <ActionButton class={line ? 'wide' : 'wide primary'} action="skip" focused>
           {line ? <ACTION_ICONS.skip /> : <Rocket />}
-          {line ? 'Next' : 'Fly on'}
-        </Button>
+          {line ? t('Next') : t('Fly on')}
+        </ActionButton>
       </nav>
     </section>
   );

@@ -4,7 +4,6 @@ import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { SpokenLine } from '../../content/story';
-import { worldAt } from '@/space/content/worlds';
 import {
   epilogueOf,
   beatsInChapter,
@@ -21,6 +20,8 @@ import { CharacterPortrait, characterColourStyle } from './character-portrait';
 import { speechOfLine, speechOfQuestion, type Speech } from './speech';
 import { CHAPTER_TEXT } from '../../text/story';
 import { CAST, CHOICE_TEXT } from '../../text/story/cast';
+import { t } from '@/engine/i18n/messages';
+import { worldName } from '@/space/text/world-names';
 
 export function TranscriptLine({ speaker, text }: Speech): VNode {
   return (
@@ -42,7 +43,7 @@ function chapterEntries(campaign: CampaignState, chapter: number, spoken: Readon
     return heard(beat.lines).concat(
       <TranscriptLine key={beat.id} {...speechOfQuestion(beat.ask)} />,
       <p key={beat.ask} class="transcript-answer">
-        <Check aria-label="You answered" role="img" /> {CHOICE_TEXT[beat.ask].answers[given]()}
+        <Check aria-label={t('You answered')} role="img" /> {CHOICE_TEXT[beat.ask].answers[given]()}
       </p>,
     );
   });
@@ -52,7 +53,7 @@ function chapterEntries(campaign: CampaignState, chapter: number, spoken: Readon
 export function StoryLog({ store }: StoreProps): VNode {
   const campaign = store.read();
   const { chapters, chapterIndex } = storyPosition(campaign);
-  // Up to the line on the strip: those that wait behind it would give the story away.
+  // The log stops at the line on the dialogue strip, because those queued behind it would give the story away.
   const spoken = new Set(linesSoFar(campaign).slice(0, heardCount(campaign) + (store.dialogue.line.value ? 1 : 0)));
   const last = chapters.findLastIndex(
     (_, chapter) => chapter <= chapterIndex && linesInChapter(campaign, chapter).some((line) => spoken.has(line)),
@@ -61,16 +62,18 @@ export function StoryLog({ store }: StoreProps): VNode {
   useLayoutEffect(() => {
     const scroller = list.current?.parentElement;
     scroller?.scrollTo(0, scroller.scrollHeight);
-    // So that the arrow keys scroll it.
+    // With the focus, the log scrolls by the arrow keys.
     scroller?.focus();
   }, []);
   return (
-    <Menu name="log shaded" long heading={<h1>Log</h1>} actions={<BackButton />}>
+    <Menu name="log shaded" long heading={<h1>{t('Log')}</h1>} actions={<BackButton />}>
       <div class="transcript" ref={list}>
         {chapters.slice(0, Math.max(0, last) + 1).map(({ id, act, world }, chapter) => (
           <section key={id}>
             <h2>
-              <small>{`Act ${act} · Chapter ${chapter + 1} · ${worldAt(world).name}`}</small>
+              <small>
+                {t('Act {act} · Chapter {number} · {world}', { act, number: chapter + 1, world: worldName(world) })}
+              </small>
               {CHAPTER_TEXT[id].title()}
             </h2>
             {chapterEntries(campaign, chapter, spoken)}
@@ -78,7 +81,7 @@ export function StoryLog({ store }: StoreProps): VNode {
         ))}
         {campaign.story.closed && (
           <section>
-            <h2>Epilogue</h2>
+            <h2>{t('Epilogue')}</h2>
             {epilogueOf(campaign).map((line) => (
               <TranscriptLine key={line.id} {...speechOfLine(line)} />
             ))}

@@ -4,17 +4,9 @@ import { cos, sin, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, offset } from '@/engine/sim/vector';
 import { createMarker, type Marker } from '@/space/sim/scene';
-import {
-  routeWithLegs,
-  leewayOf,
-  routeMetres,
-  reportProgressAt,
-  routeStopAt,
-  progressText,
-  type JobContext,
-  type JobRules,
-} from '../job-rules';
-import type { CourierState } from '../job-states';
+import type { Instruction } from '../../messages';
+import { routeStopAt, reportProgress } from '../job-helpers';
+import type { JobContext, JobRules } from '../job-rules';
 
 const DROP_METRES = 100;
 const SEARCHLIGHT = { radius: 100, apartMetres: 430, swingMetres: 150, seconds: 8, rowMetres: 330, marginMetres: 280 };
@@ -22,7 +14,7 @@ const SEARCHLIGHT_COLUMNS = [-2, -1, 0, 1, 2];
 const ALARM_SECONDS = 1.8;
 
 /** The searchlights of the current leg. Their places follow from the clock alone. */
-function searchlights(context: JobContext<CourierState>): Marker[] {
+function searchlights(context: JobContext<'courier'>): Marker[] {
   const { attempt, state } = context;
   const [from, to] = [routeStopAt(context, state.dropsMade), routeStopAt(context, state.dropsMade + 1)];
   const [way, span] = [bearing(from, to), distance(from, to) - 2 * SEARCHLIGHT.marginMetres];
@@ -40,37 +32,31 @@ function searchlights(context: JobContext<CourierState>): Marker[] {
   }).flat();
 }
 
-function isSeen({ campaign }: JobContext<CourierState>, lights: readonly Marker[]): boolean {
-  return lights.some((light) => distance(light, campaign.flight.player) < light.radius);
-}
+export const courierJob: JobRules<'courier'> = {
+  legMetres: 1700,
 
-export const courierJob: JobRules<CourierState> = {
-  route: routeWithLegs(1700),
-
-  timeLimitSeconds: (context) => 15 + routeMetres(context) / 75,
+  timeLimitSeconds: (routeMetres) => 15 + routeMetres / 75,
 
   begin: () => ({ kind: 'courier', dropsMade: 0, inLight: false, alarm: 0 }),
 
   run(context) {
-    const { attempt, state, flight, events } = context;
-    const seen = isSeen(context, searchlights(context));
-    if (seen && !state.inLight) events.push({ type: 'job', stage: 'fault', text: 'In the light!' });
+    const { leeway, state, flight, events } = context;
+    const seen = searchlights(context).some((light) => distance(light, flight.state.player) < light.radius);
+    if (seen && !state.inLight) events.push({ type: 'job', stage: 'fault', notice: 'inLight' });
     state.inLight = seen;
-    if (seen) state.alarm = Math.min(1, state.alarm + TICK_SECONDS / (ALARM_SECONDS * leewayOf(attempt)));
-    if (state.alarm === 1) return { failed: 'You were seen' };
+    if (seen) state.alarm = Math.min(1, state.alarm + TICK_SECONDS / (ALARM_SECONDS * leeway));
+    if (state.alarm === 1) return 'seen';
     const drop = routeStopAt(context, state.dropsMade + 1);
     if (distance(drop, flight.state.player) > DROP_METRES) return undefined;
     state.alarm /= 2;
-    return reportProgressAt(context, drop, ++state.dropsMade, 'Drops');
+    return reportProgress(context, ++state.dropsMade, 'drops', drop);
   },
 
   show(context) {
     const { state } = context;
     const drop = createMarker('net', routeStopAt(context, state.dropsMade + 1), DROP_METRES);
-    const text = state.alarm > 0 ? `Alarm at ${Math.ceil(state.alarm * 100)}%` : 'Stay out of sight';
-    return {
-      step: { text, word: progressText(context, state.dropsMade), place: drop },
-      marks: [drop, ...searchlights(context)],
-    };
+    const instruction: Instruction =
+      state.alarm > 0 ? { id: 'alarm', percent: Math.ceil(state.alarm * 100) } : 'stayUnseen';
+    return { instruction, done: state.dropsMade, place: drop, marks: [drop, ...searchlights(context)] };
   },
 };

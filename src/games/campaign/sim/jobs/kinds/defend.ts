@@ -7,23 +7,12 @@ import { applyDamage } from '@/space/sim/damage';
 import { createMarker } from '@/space/sim/scene';
 import { isAnchored, isRaider, type Raider } from '@/space/sim/state';
 import { WARP_TICKS, warpIn } from '@/space/sim/warps';
-import { approachPointsAround } from '../../world/squads';
-import { circleAround } from '../../guide/guide-step';
 import { flareIsNear } from '../../autopilot';
-import {
-  addJobCraft,
-  singleStopRoute,
-  leewayOf,
-  sendSquadIfDue,
-  reportProgress,
-  assignPrey,
-  progressText,
-  type JobContext,
-  type AttemptTickContext,
-  type JobRules,
-} from '../job-rules';
+import { circleAround } from '../../guide/guide-step';
 import { findCraft } from '../../npc-crafts';
-import type { DefendState } from '../job-states';
+import { approachPointsAround } from '../../world/squads';
+import { addJobCraft, sendSquadIfDue, reportProgress, assignPrey } from '../job-helpers';
+import type { JobContext, AttemptTickContext, JobRules } from '../job-rules';
 
 const LANE = { halfWidth: 85, fromMetres: 130, metres: 800 };
 const STRIKE = { model: 'rammer', count: 5, apartMetres: 70, guard: 0.97, share: 0.06 };
@@ -31,13 +20,13 @@ const WARNING_TICKS = seconds(5);
 const MAX_STRIKE_TICKS = seconds(14);
 const INTERCEPT_METRES = 280;
 
-function isInLane({ campaign, state }: JobContext<DefendState>, relay: Point): boolean {
+function isInLane({ campaign, state }: JobContext<'defend'>, relay: Point): boolean {
   const { player } = campaign.flight;
   const { along, across } = inFrameOf({ x: relay.x, y: relay.y, direction: bearing(relay, state.laneStart) }, player);
   return along > LANE.fromMetres && Math.abs(across) < LANE.halfWidth + player.radius;
 }
 
-function strikersOf({ campaign: { flight } }: JobContext<DefendState>): Raider[] {
+function strikersOf({ campaign: { flight } }: JobContext<'defend'>): Raider[] {
   return flight.raiders.filter(({ model }) => model === STRIKE.model);
 }
 
@@ -53,9 +42,7 @@ function chooseLane(context: AttemptTickContext, relay: Point, last: Point): Poi
   return minBy(sides, costOf) ?? last;
 }
 
-export const defendJob: JobRules<DefendState> = {
-  route: singleStopRoute,
-
+export const defendJob: JobRules<'defend'> = {
   begin(context) {
     const relay = addJobCraft(context, 'relay');
     const laneStart = chooseLane(context, relay, { x: 0, y: 0 });
@@ -72,41 +59,29 @@ export const defendJob: JobRules<DefendState> = {
   }),
 
   run(context) {
-    const { attempt, state, flight } = context;
+    const { leeway, state, flight } = context;
     const relay = findCraft(flight.state, state.relayId);
-    if (!relay) return { failed: 'The relay is down' };
+    if (!relay) return 'relayLost';
     sendSquadIfDue(context, relay, ({ raiders }) => !raiders.includes('carrier'));
-    assignPrey(context, ({ model }) => (model === STRIKE.model ? relay : flight.state.player));
-    const rams = flight.events.filter(
-      (event) =>
-        event.type === 'kill' &&
-        event.cause === 'ram' &&
-        gap(event.target, relay) < relay.radius &&
-        isRaider(event.target),
-    );
-    if (rams.length > 0)
-      applyDamage(flight, relay, {
-        x: relay.x,
-        y: relay.y,
-        damage: (rams.length * relay.maxHull * STRIKE.share) / leewayOf(attempt),
-        cause: 'ram',
-      });
+    assignPrey(context, ({ model }) => model === STRIKE.model && relay);
+    const rams = flight.events
+      .filter((event) => event.type === 'kill')
+      .filter(({ cause, target }) => cause === 'ram' && gap(target, relay) < relay.radius && isRaider(target));
+    const damage = (rams.length * relay.maxHull * STRIKE.share) / leeway;
+    if (rams.length > 0) applyDamage(flight, relay, { x: relay.x, y: relay.y, damage, cause: 'ram' });
     // No strike is launched while the pilot should be in shade.
     if (state.laneTicks === 0 && flareIsNear(context.campaign)) return undefined;
     if (++state.laneTicks === WARNING_TICKS - WARP_TICKS) {
+      const outward = bearing(relay, state.laneStart);
       for (let index = 0; index < STRIKE.count; index++)
-        warpIn(
-          flight,
-          STRIKE.model,
-          offset(state.laneStart, bearing(relay, state.laneStart), index * STRIKE.apartMetres),
-        );
+        warpIn(flight, STRIKE.model, offset(state.laneStart, outward, index * STRIKE.apartMetres));
     }
     if (state.laneTicks <= WARNING_TICKS || (strikersOf(context).length > 0 && state.laneTicks < MAX_STRIKE_TICKS))
       return undefined;
     if (relay.hull <= 0) return undefined;
     state.laneStart = chooseLane(context, relay, state.laneStart);
     state.laneTicks = 0;
-    return reportProgress(context, ++state.strikesMet, 'Strikes');
+    return reportProgress(context, ++state.strikesMet, 'strikes');
   },
 
   show(context) {
@@ -120,10 +95,7 @@ export const defendJob: JobRules<DefendState> = {
       metres: distance(relay, state.laneStart) - LANE.fromMetres,
     });
     const intercept = createMarker('spot', offset(relay, outward, INTERCEPT_METRES), 40);
-    const text = isInLane(context, relay) ? 'Hold the lane' : 'Get in the lane';
-    return {
-      step: { text, word: progressText(context, state.strikesMet), place: intercept },
-      marks: [lane, intercept],
-    };
+    const instruction = isInLane(context, relay) ? 'holdLane' : 'enterLane';
+    return { instruction, done: state.strikesMet, place: intercept, marks: [lane, intercept] };
   },
 };

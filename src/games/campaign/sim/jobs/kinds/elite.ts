@@ -8,33 +8,22 @@ import type { Raider } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
 import { hullFactorOf } from '../../flight-rules';
 import { approachPointsAround } from '../../world/squads';
-import { circleAround } from '../../guide/guide-step';
-import {
-  INBOUND_DISPLAY,
-  singleStopRoute,
-  leewayOf,
-  sendSquadIfDue,
-  findLiveRaider,
-  assignPrey,
-  routeStopAt,
-  type JobTickContext,
-  type JobRules,
-} from '../job-rules';
-import type { EliteState } from '../job-states';
+import { sendSquadIfDue, findLiveRaider, assignPrey, routeStopAt, chaseTarget } from '../job-helpers';
+import type { JobTickContext, JobRules } from '../job-rules';
 
 const CHAMPION = { hull: 540, guard: 0.985, fromMetres: 560 };
 const LOCK = { metres: 420, seconds: 3.6, openTicks: seconds(4.5) };
 /** One lock lets through at most this share of the champion's hull, however strong the guns. */
 const HULL_SHARE_PER_LOCK = 1 / 5;
 
-function registerChampion({ attempt, state, flight }: JobTickContext<EliteState>): void {
+function registerChampion({ attempt, state, flight }: JobTickContext<'elite'>): void {
   const champion = flight.state.raiders.find(({ model, trick }) => model === attempt.job.champion?.model && trick);
   if (!champion) return;
   champion.hull = champion.maxHull = Math.round(CHAMPION.hull * hullFactorOf(attempt.world));
   state.championId = champion.id;
 }
 
-function stepLockOn({ attempt, state, flight, events }: JobTickContext<EliteState>, champion: Raider): void {
+function stepLockOn({ leeway, state, flight, events }: JobTickContext<'elite'>, champion: Raider): void {
   const { player } = flight.state;
   if (state.openTicks > 0) {
     state.openTicks = champion.hull <= state.closesAtHull ? 0 : state.openTicks - 1;
@@ -42,17 +31,15 @@ function stepLockOn({ attempt, state, flight, events }: JobTickContext<EliteStat
     return;
   }
   const struck = flight.events.some((event) => event.type === 'hit' && event.target === player);
-  const gain = distance(champion, player) < LOCK.metres ? leewayOf(attempt) : -1;
+  const gain = distance(champion, player) < LOCK.metres ? leeway : -1;
   state.lock = struck ? 0 : clamp(state.lock + (gain * TICK_SECONDS) / LOCK.seconds, 0, 1);
   if (state.lock < 1) return;
   state.openTicks = LOCK.openTicks;
   state.closesAtHull = Math.max(0, Math.floor(champion.hull - champion.maxHull * HULL_SHARE_PER_LOCK));
-  events.push({ type: 'job', stage: 'progress', text: 'Locked on' });
+  events.push({ type: 'job', stage: 'progress', notice: 'lockedOn' });
 }
 
-export const eliteJob: JobRules<EliteState> = {
-  route: singleStopRoute,
-
+export const eliteJob: JobRules<'elite'> = {
   timeLimitSeconds: () => 180,
 
   begin(context) {
@@ -89,15 +76,10 @@ export const eliteJob: JobRules<EliteState> = {
   show(context) {
     const { state } = context;
     const champion = findLiveRaider(context, state.championId);
-    if (!champion) return INBOUND_DISPLAY;
-    const place = circleAround(champion, champion.radius);
-    const step =
-      state.openTicks > 0
-        ? { text: 'Strike now', word: 'bare', targetId: champion.id }
-        : { text: 'Dodge to lock on', word: `${Math.floor(state.lock * 100)}%` };
-    return {
-      step: { ...step, place },
-      marks: [createMarker('lock', champion, champion.radius + 26, { share: state.lock })],
-    };
+    if (!champion) return { instruction: 'inbound' };
+    const marks = [createMarker('lock', champion, champion.radius + 26, { share: state.lock })];
+    const { place, targetId } = chaseTarget(champion);
+    if (state.openTicks > 0) return { instruction: 'strikeNow', status: 'bare', place, targetId, marks };
+    return { instruction: 'lockOn', status: { id: 'lock', count: Math.floor(state.lock * 100) }, place, marks };
   },
 };

@@ -6,25 +6,12 @@ import { repairHull, rechargeShield } from '@/space/sim/damage';
 import { createMarker } from '@/space/sim/scene';
 import type { Craft, Raider } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
-import { JOIN_FORMATION_METRES, wingPositionOf } from '../formation';
+import { tuningOf } from '../../../content/rulesets';
 import { findCraft, flyCraft } from '../../npc-crafts';
 import { approachPointsAround } from '../../world/squads';
-import {
-  addJobCraft,
-  routeWithLegs,
-  routeMetres,
-  routeStopAt,
-  sendSquadIfDue,
-  chaseTarget,
-  reportProgress,
-  assignPrey,
-  progressText,
-  type JobContext,
-  type JobTickContext,
-  type JobRules,
-} from '../job-rules';
-import type { EscortState } from '../job-states';
-import { tuningOf } from '../../../content/rulesets';
+import { JOIN_FORMATION_METRES, wingPositionOf } from '../formation';
+import { addJobCraft, routeStopAt, sendSquadIfDue, chaseTarget, reportProgress, assignPrey } from '../job-helpers';
+import type { JobContext, JobTickContext, JobRules } from '../job-rules';
 
 /** The freighter's speed, as shares of its cruise. It stops for a pilot who is too far off to join it. */
 const THROTTLE = { formed: 1, near: 0.25 };
@@ -33,15 +20,15 @@ const WAYPOINT_METRES = 150;
 const FREIGHTER_SHIELD = 160;
 const SNIPERS = { model: 'marksman', everyTicks: seconds(21), firstTicks: seconds(9) };
 
-function isInFormation({ campaign }: JobContext<EscortState>, freighter: Craft): boolean {
+function isInFormation({ campaign }: JobContext<'escort'>, freighter: Craft): boolean {
   return campaign.visit.formation && distance(freighter, campaign.flight.player) < IN_FORMATION_METRES;
 }
 
-function snipersOf({ campaign, state }: JobContext<EscortState>): Raider[] {
+function snipersOf({ campaign, state }: JobContext<'escort'>): Raider[] {
   return campaign.flight.raiders.filter(({ preyId, hull }) => preyId === state.freighterId && hull > 0);
 }
 
-function flyFreighter(context: JobTickContext<EscortState>, freighter: Craft, waypoint: Point): void {
+function flyFreighter(context: JobTickContext<'escort'>, freighter: Craft, waypoint: Point): void {
   const formed = isInFormation(context, freighter);
   const near = distance(freighter, context.flight.state.player) < JOIN_FORMATION_METRES;
   flyCraft(context, freighter, waypoint, { throttle: formed ? THROTTLE.formed : near ? THROTTLE.near : 0 });
@@ -49,18 +36,17 @@ function flyFreighter(context: JobTickContext<EscortState>, freighter: Craft, wa
   if (formed) rechargeShield(freighter);
 }
 
-export const escortJob: JobRules<EscortState> = {
-  route: routeWithLegs(1700),
+export const escortJob: JobRules<'escort'> = {
+  legMetres: 1700,
 
-  timeLimitSeconds: (context) => 10 + routeMetres(context) / 58,
+  timeLimitSeconds: (routeMetres) => 10 + routeMetres / 58,
 
   begin(context) {
     const freighter = addJobCraft(context, 'convoy');
     // The freighter's hull is the same in every world, so its shield grows with the threat instead.
-    freighter.shield = freighter.maxShield = Math.round(
-      (FREIGHTER_SHIELD * freighter.maxHull) / tuningOf(context.campaign).crafts.convoy.hull,
-    );
-    freighter.hull = freighter.maxHull = tuningOf(context.campaign).crafts.convoy.hull;
+    const { hull } = tuningOf(context.campaign).crafts.convoy;
+    freighter.shield = freighter.maxShield = Math.round((FREIGHTER_SHIELD * freighter.maxHull) / hull);
+    freighter.hull = freighter.maxHull = hull;
     return { kind: 'escort', freighterId: freighter.id, waypointsReached: 0, ticksToSnipers: SNIPERS.firstTicks };
   },
 
@@ -69,9 +55,9 @@ export const escortJob: JobRules<EscortState> = {
   run(context) {
     const { attempt, state, flight } = context;
     const freighter = findCraft(flight.state, state.freighterId);
-    if (!freighter) return { failed: 'The freighter is lost' };
+    if (!freighter) return 'freighterLost';
     sendSquadIfDue(context, freighter);
-    assignPrey(context, ({ model }) => (model === SNIPERS.model ? freighter : flight.state.player));
+    assignPrey(context, ({ model }) => model === SNIPERS.model && freighter);
     if (--state.ticksToSnipers <= 0) {
       state.ticksToSnipers = SNIPERS.everyTicks;
       for (const side of approachPointsAround(context, freighter).slice(0, attempt.job.foes))
@@ -81,7 +67,7 @@ export const escortJob: JobRules<EscortState> = {
     flyFreighter(context, freighter, waypoint);
     if (distance(freighter, waypoint) > WAYPOINT_METRES) return undefined;
     repairHull(freighter, freighter.maxHull / 3);
-    return reportProgress(context, ++state.waypointsReached, 'Waypoints');
+    return reportProgress(context, ++state.waypointsReached, 'waypoints');
   },
 
   show(context) {
@@ -94,11 +80,11 @@ export const escortJob: JobRules<EscortState> = {
     const link = { share: Number(formation), direction: bearing(wing, freighter), metres: distance(wing, freighter) };
     const slot = createMarker('slot', wing, player.radius + 18, link);
     const marks = [slot, createMarker('net', routeStopAt(context, state.waypointsReached + 1), WAYPOINT_METRES)];
-    const word = progressText(context, state.waypointsReached);
+    const done = state.waypointsReached;
     const sniper = nearest(player, snipersOf(context));
-    if (sniper) return { step: { text: 'Stop the sniper', word, ...chaseTarget(sniper) }, marks };
-    const order = formation ? null : ({ type: 'formation' } as const);
-    const text = formation ? 'Hold formation' : 'Join formation';
-    return { step: { text, word, place: slot, reach: JOIN_FORMATION_METRES - 150, order }, marks };
+    if (sniper) return { instruction: 'stopSniper', done, ...chaseTarget(sniper), marks };
+    const step = { done, place: slot, reach: JOIN_FORMATION_METRES - 150, marks };
+    if (formation) return { ...step, instruction: 'holdFormation' };
+    return { ...step, instruction: 'joinFormation', order: { type: 'formation' } };
   },
 };

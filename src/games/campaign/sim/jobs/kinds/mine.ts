@@ -3,22 +3,12 @@
 import { roll } from '@/engine/sim/dice';
 import { seconds } from '@/engine/sim/ticks';
 import { createMarker } from '@/space/sim/scene';
+import { startShockwave } from '@/space/sim/shockwaves';
 import { addRock } from '@/space/sim/spawn';
 import type { Rock } from '@/space/sim/state';
-import { startShockwave } from '@/space/sim/shockwaves';
 import { ORE_EXPOSED_PER_BLAST, exposedOre, recallDrones } from '../../economy/mining-drones';
-import {
-  reportFault,
-  singleStopRoute,
-  sendSquadIfDue,
-  assignPrey,
-  routeStopAt,
-  progressText,
-  type JobContext,
-  type AttemptContext,
-  type JobRules,
-} from '../job-rules';
-import type { MineState } from '../job-states';
+import { reportFault, sendSquadIfDue, assignPrey, routeStopAt } from '../job-helpers';
+import type { JobContext, AttemptContext, JobRules } from '../job-rules';
 
 const LODE = { radius: 44, hardness: 1000 };
 const BLAST = { reach: 200, speed: 480, damage: 14, side: 'raider' } as const;
@@ -28,7 +18,7 @@ const HOT_SHARE = 0.7;
 const BLAST_TICKS = seconds(0.5);
 const STANDOFF_METRES = 380;
 
-function lodeOf({ campaign, state }: JobContext<MineState>): Rock | undefined {
+function lodeOf({ campaign, state }: JobContext<'mine'>): Rock | undefined {
   return campaign.flight.rocks.find(({ id }) => id === state.lodeId);
 }
 
@@ -36,9 +26,7 @@ function rollHeatingTicks({ campaign }: AttemptContext): number {
   return seconds(roll(campaign.flight.dice, HEATING_SECONDS.min, HEATING_SECONDS.max));
 }
 
-export const mineJob: JobRules<MineState> = {
-  route: singleStopRoute,
-
+export const mineJob: JobRules<'mine'> = {
   begin(context) {
     const lode = addRock(context.flight.state, { ...routeStopAt(context, 0), ...LODE, kind: 'ore' });
     lode.salvage = 0;
@@ -52,7 +40,7 @@ export const mineJob: JobRules<MineState> = {
   run(context) {
     const { attempt, state, campaign, flight } = context;
     const lode = lodeOf(context);
-    if (!lode) return { failed: 'The lode is gone' };
+    if (!lode) return 'lodeLost';
     if (state.mined >= attempt.job.count) return 'won';
     sendSquadIfDue(context, lode);
     assignPrey(context);
@@ -71,7 +59,7 @@ export const mineJob: JobRules<MineState> = {
     // What the drones had taken since the last blast is spilt.
     state.seams--;
     state.mined = Math.max(0, Math.min(state.mined, (state.seams - 1) * ORE_EXPOSED_PER_BLAST));
-    return reportFault(context, ++state.catches, 'Drones caught');
+    return reportFault(context, ++state.catches, 'dronesCaught');
   },
 
   show(context) {
@@ -80,12 +68,9 @@ export const mineJob: JobRules<MineState> = {
     const { mining } = campaign.visit;
     const hot = state.heat > HOT_SHARE || (state.heatTicks < BLAST_TICKS && attempt.ticks > BLAST_TICKS);
     const spent = hot || exposedOre(state) === 0;
-    const [out, home] = spent ? ['Call them in!', 'Wait for the blast'] : ['Watch the heat', 'Send the drones'];
-    const text = mining ? out : home;
-    const order = mining === spent ? ({ type: 'drones' } as const) : null;
-    return {
-      step: { text, word: progressText(context, state.mined), place: lode, reach: STANDOFF_METRES, order },
-      marks: [lode],
-    };
+    const [out, home] = spent ? (['recallDrones', 'awaitBlast'] as const) : (['watchHeat', 'sendDrones'] as const);
+    const order = mining === spent ? ({ type: 'drones' } as const) : undefined;
+    const instruction = mining ? out : home;
+    return { instruction, done: state.mined, place: lode, reach: STANDOFF_METRES, order, marks: [lode] };
   },
 };

@@ -1,10 +1,10 @@
 // Race: win the world's ring race.
 
 import { circuitOf, isHeldOnGrid, startRace } from '../../world/ring-race';
-import { sendSquadIfDue, type JobRules } from '../job-rules';
-import type { RaceState } from '../job-states';
+import { sendSquadIfDue } from '../job-helpers';
+import type { JobRules } from '../job-rules';
 
-export const raceJob: JobRules<RaceState> = {
+export const raceJob: JobRules<'race'> = {
   route: ({ world }) => circuitOf(world).slice(0, 1),
 
   begin({ campaign, attempt }) {
@@ -16,8 +16,8 @@ export const raceJob: JobRules<RaceState> = {
   run(context) {
     const { campaign, attempt, events } = context;
     const finish = events.find((event) => event.type === 'raced');
-    if (finish) return finish.place <= 1 + attempt.failures / 2 ? 'won' : { failed: 'Beaten to the line' };
-    if (!campaign.visit.race) return { failed: 'You left the race' };
+    if (finish) return finish.place <= 1 + attempt.failures / 2 ? 'won' : 'lostRace';
+    if (!campaign.visit.race) return 'leftRace';
     if (!isHeldOnGrid(campaign)) sendSquadIfDue(context, campaign.flight.player);
     return undefined;
   },

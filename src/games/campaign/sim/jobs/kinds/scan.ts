@@ -6,32 +6,21 @@ import { repairHull } from '@/space/sim/damage';
 import { createMarker } from '@/space/sim/scene';
 import type { Craft } from '@/space/sim/state';
 import { findCraft, flyCraft } from '../../npc-crafts';
-import {
-  addJobCraft,
-  routeWithLegs,
-  routeStopAt,
-  sendSquadIfDue,
-  chaseTarget,
-  reportProgressAt,
-  assignPrey,
-  progressText,
-  type JobContext,
-  type JobRules,
-} from '../job-rules';
-import type { ScanState } from '../job-states';
+import { addJobCraft, routeStopAt, sendSquadIfDue, chaseTarget, assignPrey, reportProgress } from '../job-helpers';
+import type { JobContext, JobRules } from '../job-rules';
 
 const RING_METRES = 240;
 /** A raider jams the robot only from well inside the ring. */
 const JAMMING_METRES = 190;
 const SCAN_TARGET = { metres: 120, seconds: 11 };
 
-function whyNotScanning({ campaign: { flight } }: JobContext<ScanState>, robot: Craft): 'alone' | 'jammed' | undefined {
+function whyNotScanning({ campaign: { flight } }: JobContext<'scan'>, robot: Craft): 'alone' | 'jammed' | undefined {
   if (distance(robot, flight.player) > RING_METRES) return 'alone';
   return flight.raiders.some((raider) => distance(raider, robot) < JAMMING_METRES) ? 'jammed' : undefined;
 }
 
-export const scanJob: JobRules<ScanState> = {
-  route: routeWithLegs(600),
+export const scanJob: JobRules<'scan'> = {
+  legMetres: 600,
 
   begin: (context) => ({ kind: 'scan', robotId: addJobCraft(context, 'robot').id, findsScanned: 0, scanning: 0 }),
 
@@ -40,9 +29,9 @@ export const scanJob: JobRules<ScanState> = {
   run(context) {
     const { state, flight } = context;
     const robot = findCraft(flight.state, state.robotId);
-    if (!robot) return { failed: 'The robot is down' };
+    if (!robot) return 'robotLost';
     sendSquadIfDue(context, robot);
-    assignPrey(context, ({ id }) => (id % 2 === 0 ? robot : flight.state.player));
+    assignPrey(context, ({ id }) => id % 2 === 0 && robot);
     const find = routeStopAt(context, state.findsScanned + 1);
     const [there, hindered] = [distance(robot, find) < SCAN_TARGET.metres, whyNotScanning(context, robot)];
     flyCraft(context, robot, hindered === 'alone' && !there ? robot : find);
@@ -51,7 +40,7 @@ export const scanJob: JobRules<ScanState> = {
     if (state.scanning < 1) return undefined;
     state.scanning = 0;
     repairHull(robot, robot.maxHull / 3);
-    return reportProgressAt(context, find, ++state.findsScanned, 'Scanned');
+    return reportProgress(context, ++state.findsScanned, 'finds', find);
   },
 
   show(context) {
@@ -64,8 +53,8 @@ export const scanJob: JobRules<ScanState> = {
     const sweep = { direction: attempt.ticks * TICK_SECONDS * 1.3, metres: scanning ? RING_METRES : 0 };
     const ring = createMarker('scan', robot, RING_METRES, { share: state.scanning, ...sweep });
     const jammer = hindered === 'jammed' ? nearest(robot, campaign.flight.raiders) : undefined;
-    const text = jammer ? 'Clear its ring' : hindered ? 'Get in its ring' : 'Guard the robot';
+    const instruction = jammer ? 'clearRobotRing' : hindered ? 'enterRobotRing' : 'guardRobot';
     const aim = jammer ? chaseTarget(jammer) : { place: ring };
-    return { step: { text, word: progressText(context, state.findsScanned), ...aim }, marks: [ring] };
+    return { instruction, done: state.findsScanned, ...aim, marks: [ring] };
   },
 };

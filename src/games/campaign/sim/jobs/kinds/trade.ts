@@ -1,9 +1,8 @@
 // Trade: sell a count of some good in the job's world. It begins wherever the ship is, and the market counts the sales.
 
 import type { JobRules } from '../job-rules';
-import type { TradeState } from '../job-states';
 
-export const tradeJob: JobRules<TradeState> = {
+export const tradeJob: JobRules<'trade'> = {
   route: () => [],
   timeLimitSeconds: () => 480,
   begin: (_, { sold }) => ({ kind: 'trade', sold }),

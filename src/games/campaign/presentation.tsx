@@ -1,3 +1,5 @@
+// Joins the campaign's input, screens, view and sound to the flight's.
+
 import { FlightMusic } from '@/space/audio/flight-music';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
 import { lerp } from '@/engine/sim/maths';
@@ -7,7 +9,7 @@ import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '
 import type { InputSample } from '@/engine/input/controls';
 import { AutopilotStickFilter } from '@/space/input/autopilot-stick-filter';
 import type { CampaignCommand } from './sim/command';
-import { campaignScene } from './sim/scene';
+import { campaignScene, type CampaignScene } from './sim/scene';
 import { oreReserveOf } from './sim/world/rock-streaming';
 import type { CampaignEvent, CampaignState } from './sim/state';
 import { FAST_FORWARD_PACE, canFastForward } from './sim/autopilot';
@@ -17,71 +19,45 @@ import { CampaignHudStore, type Panel } from './ui/hud-store';
 import { HudIndicators } from './ui/hud-indicators';
 import { MORE_MENU_ACTIONS, CampaignHud, MoreTiles } from './ui/hud';
 import { Panels } from './ui/panels';
-import { announceChapterTitle, pushCampaignToast, campaignEventSound } from './ui/event-toasts';
+import { announceChapterTitle, announceEvent } from './ui/event-toasts';
+import { soundOfEvent } from './audio/event-sounds';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
-import { flightDeathCause } from '@/space/hud/death-cause';
-import {
-  showCompletion,
-  drawBuildingPreview,
-  drawOutpostStocks,
-  drawGoalArrows,
-  showCampaignEvent,
-} from './view/overlays';
+import { drawBuildingPreview, drawOutpostStocks, drawGoalArrows, showEvent } from './view/overlays';
 import type { ViewOptions } from '@/space/view/flight-view';
-import { showCountdown } from '@/space/view/racing';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
-import { defineGame, type GameUi, type Presentation, type PresentationContext } from '@/engine/game/definition';
+import type { GameUi, Presentation, PresentationContext } from '@/engine/game/definition';
 import type { ScreenName } from '@/engine/game/host';
-import { rules } from './rules';
 import { mapRock, currentMap } from './sim/world/current-map';
+import { describeMission } from './text/mission-card';
+import { captionOf } from './text/places';
+import type { Point } from '@/engine/sim/vector';
 
 const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second'];
 const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, 'dock', ...MORE_MENU_ACTIONS, 'skip'];
-/** Tab and Space are left to the station's buttons. */
+/** At the station, Tab and Space are left to the station's buttons. */
 const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map', 'log', 'skip', 'pause'];
 const PANEL_ACTIONS: Partial<Record<Panel, readonly ActionName[]>> = {
   chart: ['zoomIn', 'zoomOut'],
   question: ANSWER_ACTIONS,
   ending: ['skip'],
 };
-const MILESTONE_EVENTS: readonly CampaignEvent['type'][] = [
-  'docked',
-  'jumped',
-  'bought',
-  'sold',
-  'collected',
-  'built',
-  'cache',
-  'goal',
-  'chapter',
-  'signed',
-  'answered',
-];
 const PACE_EASE = 0.04;
 const CHART_ZOOM_STEP = 1.5;
 const PLACING_ZOOM = 0.62;
-/** Puts the station in the gap above its counters. */
-const DOCKED_VIEW = { zoom: 0.85, upright: 0.28 };
+/** Puts the station in the gap above its tabs. */
+const DOCKED_VIEW = { zoom: 0.85, uprightFocus: 0.28, sidewaysFocus: -0.6 };
 const DOCKED_REFRESH_TICKS = 60;
 /** A ship arrives within reach of the gate back, where a double tap would send it through again. */
 const JUMP_GUARD_TICKS = 45;
 
-type PresentedEvent = ModeEvent<CampaignEvent>;
-
-function isMilestone(event: CampaignEvent): boolean {
-  return event.type === 'job'
-    ? event.stage === 'won' || event.stage === 'failed'
-    : MILESTONE_EVENTS.includes(event.type);
-}
-
-class CampaignPresentation implements Presentation<CampaignState, CampaignCommand, PresentedEvent> {
+export class CampaignPresentation implements Presentation<CampaignState, CampaignCommand, ModeEvent<CampaignEvent>> {
   readonly ui: GameUi;
   readonly toasts: ToastQueue;
   private readonly store: CampaignHudStore;
   private readonly indicators = new HudIndicators();
-  private readonly flight: FlightPresentation<CampaignState, CampaignEvent>;
+  private readonly flight: FlightPresentation<CampaignState, CampaignEvent, CampaignScene>;
   private timeScale = 1;
-  private readonly heldStick = new AutopilotStickFilter();
+  private readonly stickFilter = new AutopilotStickFilter();
   private readonly tutorial = new Tutorial();
   private orderedThisTick = false;
   /** This tick's command was the player's. A bot or a replay is never stopped for a question or the ending. */
@@ -92,13 +68,17 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     private readonly campaign: CampaignState,
     private readonly context: PresentationContext,
   ) {
-    const store = new CampaignHudStore(campaign, context.host, (pixel) => context.renderer.camera.toWorld(pixel));
+    const store = new CampaignHudStore(campaign, context.host);
     this.store = store;
+    store.dialogue.update();
+    store.refresh();
     this.hazardSounds = new HazardSounds(context.audio);
     this.flight = new FlightPresentation(campaign, context, {
       sceneOf: campaignScene,
+      describeMission,
+      captionOf,
       adjustViewOptions: (options) => this.viewOptionsFor(options),
-      presentEvent: (event, outlets) => this.presentEvent(event, outlets),
+      presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: ({ story }) => (story.beat === null && !story.closed ? 'finale' : undefined),
       feel: { shake: false, slowMotion: false },
       attractMode: false,
@@ -107,20 +87,21 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     this.toasts = this.flight.toasts;
     if (campaign.flight.tick === 0 && isInTutorial(campaign)) announceChapterTitle(this.toasts, campaign, 0);
     this.updateTutorialHint();
+    const toWorld = (pixel: Point): Point => context.renderer.camera.toWorld(pixel);
     this.ui = {
       actions: [...FLYING_ACTIONS, ...ANSWER_ACTIONS, 'collect', ...PLAY_ACTIONS],
       steering: FLIGHT_STEERING,
-      reward: () => store.order({ type: 'prize' }),
+      reward: () => store.queueOrder({ type: 'prize' }),
       offered: (screen) => this.actionsOnScreen(screen),
       handlers: { ...this.flight.ui.handlers, ...this.handlers() },
-      hud: () => <CampaignHud key={this} store={store} readings={this.flight.hudStore} indicators={this.indicators} />,
+      hud: () => <CampaignHud key={this} store={store} hudStore={this.flight.hudStore} indicators={this.indicators} />,
       result: () => null,
-      panel: () => <Panels store={store} playFinale={() => this.playFinale()} />,
-      more: () => <MoreTiles store={store} />,
+      panel: () => <Panels store={store} playFinale={() => this.playFinale()} toWorld={toWorld} />,
+      more: () => <MoreTiles />,
     };
   }
 
-  /** The music stops behind every other panel. */
+  /** Keeps the music going behind the ending. The shell stops it behind any panel. */
   private playFinale(): void {
     const { host, audio } = this.context;
     const { sound, musicVolume } = host.profile.value;
@@ -146,13 +127,13 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     const { host, dialogue } = store;
     const inFlight = (type: 'drones' | 'formation') => () => {
       host.open('play');
-      store.order({ type });
+      store.queueOrder({ type });
     };
     const zoom = (factor: number) => () => (store.isPanelOpen('chart') ? zoomChart(store, factor) : false);
     return {
       dock: () => {
         const { tick, arrivedTick } = this.campaign.flight;
-        if (arrivedTick === 0 || tick - arrivedTick > JUMP_GUARD_TICKS) store.order({ type: 'dock' });
+        if (arrivedTick === 0 || tick - arrivedTick > JUMP_GUARD_TICKS) store.queueOrder({ type: 'dock' });
       },
       collect: () => store.tryOrder({ type: 'collect' }),
       drones: inFlight('drones'),
@@ -162,7 +143,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
       second: () => dialogue.answer(1),
       back: () => store.isPanelOpen('ending') && dialogue.leaveEnding(),
       log: () => store.openPanel('log'),
-      jobs: () => store.openJobs(),
+      jobs: () => store.openPanel('jobs', String(this.campaign.pilot.contractId)),
       map: () => store.openPanel('chart'),
       build: () => store.openPanel('build'),
       inventory: () => store.openPanel('inventory'),
@@ -175,7 +156,7 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
   private viewOptionsFor(options: ViewOptions): ViewOptions {
     const { campaign, store } = this;
     const { camera } = this.context.renderer;
-    const ghost = store.isPanelOpen('placing') ? store.ghost : undefined;
+    const preview = store.isPanelOpen('placing') ? store.preview : undefined;
     const guided = isInTutorial(campaign) && !campaign.attempt && !campaign.visit.docked && !campaign.visit.course;
     const framed: ViewOptions = {
       ...options,
@@ -186,40 +167,34 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
       paint(frame) {
         drawOutpostStocks(frame, campaign);
         if (guided) drawGoalArrows(frame);
-        if (ghost) drawBuildingPreview(frame, campaign, ghost);
+        if (preview) drawBuildingPreview(frame, campaign, preview);
       },
     };
-    if (ghost) return { ...framed, zoom: PLACING_ZOOM };
+    if (preview) return { ...framed, zoom: PLACING_ZOOM };
     if (!campaign.visit.docked) return framed;
     const upright = camera.heightPixels > camera.widthPixels;
-    return {
-      ...framed,
-      zoom: DOCKED_VIEW.zoom,
-      clearArea: null,
-      focus: { x: 0, y: upright ? DOCKED_VIEW.upright : -0.6 },
-    };
+    const focus = { x: 0, y: upright ? DOCKED_VIEW.uprightFocus : DOCKED_VIEW.sidewaysFocus };
+    return { ...framed, zoom: DOCKED_VIEW.zoom, clearArea: null, focus };
   }
 
   private presentEvent(event: CampaignEvent, { toasts, effects, audio }: EventOutputs): void {
-    const sound = campaignEventSound(event);
+    const sound = soundOfEvent(event);
     if (sound) audio.play(sound);
-    pushCampaignToast(toasts, this.campaign, event);
-    showCampaignEvent(effects, event);
-    showCompletion(effects, this.campaign.flight.player, event);
-    if (event.type === 'count') showCountdown(effects, this.campaign.flight.player, event.left);
+    announceEvent(toasts, this.campaign, event);
+    showEvent(effects, this.campaign.flight.player, event);
   }
 
-  command(campaign: CampaignState, reading: InputSample): CampaignCommand {
+  command(campaign: CampaignState, input: InputSample): CampaignCommand {
     const order = this.store.nextOrder();
     this.orderedThisTick = order !== null;
     this.playerCommandedThisTick = true;
-    const begins = reading.actions.has('next') || order?.type === 'course' || order?.type === 'formation';
+    const begins = input.actions.has('next') || order?.type === 'course' || order?.type === 'formation';
     const { course, formation } = campaign.visit;
-    const steered = this.heldStick.filter(reading, { begins, flying: course !== null || formation });
+    const steered = this.stickFilter.filter(input, { begins, flying: course !== null || formation });
     return { ...this.flight.command(campaign, steered), order };
   }
 
-  tick(campaign: CampaignState, events: readonly PresentedEvent[]): void {
+  tick(campaign: CampaignState, events: readonly ModeEvent<CampaignEvent>[]): void {
     const { visit, flight } = campaign;
     const { host } = this.context;
     this.flight.tick(campaign, events);
@@ -253,11 +228,3 @@ class CampaignPresentation implements Presentation<CampaignState, CampaignComman
     return this.flight.bodies(campaign);
   }
 }
-
-export default defineGame({
-  rules,
-  isMilestone: (event) => event.type === 'mode' && isMilestone(event.own),
-  deathCause: flightDeathCause(campaignScene),
-  ship: ({ flight }) => flight.player,
-  present: (campaign, context) => new CampaignPresentation(campaign, context),
-});

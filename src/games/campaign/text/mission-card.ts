@@ -1,0 +1,68 @@
+import { msg, t, type Text } from '@/engine/i18n/messages';
+import type { MissionText } from '@/space/text/mission';
+import { worldName } from '@/space/text/world-names';
+import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../content/goals';
+import { leadingTrack } from '../sim/goals';
+import { isAtStepPlace } from '../sim/guide/guide';
+import type { GuideStep } from '../sim/guide/guide-step';
+import { dockKeyAction } from '../sim/orders';
+import type { CampaignScene } from '../sim/scene';
+import type { CampaignState } from '../sim/state';
+import { storyPosition } from '../sim/story/queries';
+import { GOAL_TRACK_TEXT } from './goals';
+import { describeAdvice, describeInstruction, describeStatus } from './guide-steps';
+import { DOCK_ACTION_TEXT } from './names';
+import { JOB_TEXT } from './story/jobs';
+
+const STEP_KINDS: Readonly<Record<GuideStep['kind'], { name: Text }>> = {
+  ...JOB_TEXT,
+  build: { name: msg('Build') },
+  choice: { name: msg('Choice') },
+  contract: { name: msg('Contract') },
+  explore: { name: msg('Explore') },
+  outfit: { name: msg('Outfit') },
+  story: { name: msg('Story') },
+  travel: { name: msg('Travel') },
+  wait: { name: msg('Wait') },
+};
+
+/** The label of the card's key. */
+function describeDeed({ mission: { deed }, step }: CampaignScene, campaign: CampaignState): string {
+  const { docked, mining } = campaign.visit;
+  if (deed === 'dock') return DOCK_ACTION_TEXT[dockKeyAction(campaign).action].now();
+  if (deed === 'mine') return mining ? t('Call the drones in') : t('Send the drones');
+  if (deed === 'aim' && step.advice) return describeAdvice(step.advice);
+  if (deed === 'aim') return step.targetId ? t('Aim at it') : t('Wait here');
+  if (isAtStepPlace(campaign, step)) return describeInstruction(step.instruction);
+  return docked ? t('Launch and fly there') : t('Autopilot');
+}
+
+/** The story, the contracts and the goal tracks, with the one that the card is leading along lit. */
+function describeTracks(campaign: CampaignState): MissionText['track'] {
+  const { contracts, reached } = campaign.pilot;
+  const { chapters, chapterIndex, chapter } = storyPosition(campaign);
+  const leading = leadingTrack(campaign);
+  const row = (track: typeof leading, name: string, done: boolean): MissionText['track'][number] => ({
+    name,
+    state: done ? 'done' : track === leading ? 'now' : 'ahead',
+  });
+  return [
+    row('story', t('Chapter {number}', { number: Math.min(chapterIndex + 1, chapters.length) }), !chapter),
+    row('contracts', t('Contracts {count}', { count: contracts.length }), false),
+    ...GOAL_TRACK_NAMES.map((track) => {
+      const [done, total] = [reached[track], GOAL_TRACKS[track].length];
+      return row(track, `${GOAL_TRACK_TEXT[track].name()} ${done}/${total}`, done === total);
+    }),
+  ];
+}
+
+export function describeMission(scene: CampaignScene, campaign: CampaignState): MissionText {
+  const { step, detour, world } = scene;
+  return {
+    step: detour ? t('On course') : describeInstruction(step.instruction),
+    word: campaign.visit.course ? t('autopilot') : describeStatus(step),
+    next: describeDeed(scene, campaign),
+    details: `${worldName(world)} · ${STEP_KINDS[step.kind].name()}`,
+    track: describeTracks(campaign),
+  };
+}

@@ -1,0 +1,28 @@
+// Builds the campaign's shop items, and the buttons that give its orders.
+
+import { formatCount } from '@/engine/i18n/numbers';
+import type { ItemDetails, ShopItem, StatRow, Offer, Shelf } from '@/space/shop/shop-item';
+import type { Order } from '../../sim/command';
+import { missingRankFor } from '../../sim/economy/outfitter';
+import { quoteOrder } from '../../sim/orders';
+import type { CampaignState } from '../../sim/state';
+import { rankName } from '../../text/names';
+
+type Card = ItemDetails<Order>;
+export type Item = ShopItem<Order>;
+
+/** A shelf's overview, which is shown until an item is selected. */
+export function overviewCard(name: string, picture: Card['picture'], text: string, stats: StatRow[] = []): Card {
+  return { name, picture, text, stats, offers: [] };
+}
+
+export const shelfOf = (overview: Card, items: Item[]): Shelf<Order> => ({ name: overview.name, overview, items });
+
+/** A button for an order, with its price, or with the rank that it waits for. */
+export function orderOffer(campaign: CampaignState, label: string, order: Order, main?: boolean): Offer<Order> {
+  const deal = quoteOrder(campaign, order);
+  const cost = 'price' in deal ? deal.price : 0;
+  const price = cost === 0 ? '' : `${cost < 0 ? '+' : ''}${formatCount(Math.abs(cost))}`;
+  const rank = missingRankFor(campaign, order);
+  return { label, order, price, main, lock: rank && rankName(rank.id) };
+}
