@@ -1,6 +1,6 @@
 // The campaign, played by touch. The probe only lets time pass and reads what happened.
 
-import { rocksIn } from '@/games/campaign/sim/world/map';
+import { originalRocks } from '@/games/campaign/sim/world/map';
 import { expect, goOffline, phoneOn, test } from './phone';
 import { everything } from './storage';
 
@@ -68,7 +68,7 @@ test('by touch and offline, a rock mined, a cache taken and an outpost built are
   const left = (await phone.state()).worlds[0];
   const outpost = left.buildings.find(({ kind }) => kind === 'outpost');
   const rockId = Number(Object.keys(left.mined)[0]);
-  expect([left.mined[rockId] > 0, rocksIn(1).find(({ id }) => id === rockId).kind]).toEqual([true, 'ore']);
+  expect([left.mined[rockId] > 0, originalRocks(1).find(({ id }) => id === rockId).kind]).toEqual([true, 'ore']);
   expect(Object.values(left.caches)).toContain(0);
 
   let open = phone;

@@ -11,7 +11,7 @@ import { quantiseStick } from '@/space/sim/command';
 import { findFreePosition } from '@/space/sim/placement';
 import { FIRST_BUILDING_ID, plotNear } from '@/games/campaign/sim/economy/construction';
 import { cargoRoomLeft } from '@/games/campaign/sim/economy/cargo';
-import { mapOf } from '@/games/campaign/sim/world/map';
+import { originalMap } from '@/games/campaign/sim/world/map';
 import { campaignScene } from '@/games/campaign/sim/scene';
 import { reloaded, campaignScenario } from '@tests/games/campaign/scenario';
 import { faultOfCard } from '@tests/games/campaign/bot-playthrough';
@@ -43,7 +43,7 @@ test.each(seeds(8, 48))('random play leaves no overlap, no overfull hold and no 
   for (let tick = 0; tick < seconds(LONG ? 80 : 20); tick++) {
     // It is set down at one site after another, holes and clouds among them, to meet more than it would fly to.
     if (tick % seconds(8) === 0 && !campaign.visit.docked && player.hull > 0) {
-      moveTo(pick(dice, mapOf(campaign.world).sites));
+      moveTo(pick(dice, originalMap(campaign.world).sites));
       moveTo(findFreePosition({ ...flight, player: { hull: 0 } }, player));
       campaign.visit.raidTicks = Math.min(campaign.visit.raidTicks, seconds(3));
     }

@@ -88,7 +88,7 @@ export class Backdrop {
         up * CLOUDS_PER_SIDE,
       );
     const parallaxOffset = { x: camera.x / METRES_PER_SIDE, y: (camera.y + scrolled) / METRES_PER_SIDE };
-    this.stars.draw({ camera: camera, seconds, parallaxOffset, streak });
+    this.stars.draw({ camera, seconds, parallaxOffset, streak });
     this.drawPlanet(palette.planet, camera, calm ? 0 : seconds);
   }
 

@@ -2,7 +2,7 @@ import { SHIP_NAMES } from '@/space/content/ships';
 import { worldAt } from '@/space/content/worlds';
 import { createDice, pick, roll, rollPoint } from '@/engine/sim/dice';
 import { distance, gap, ORIGIN } from '@/engine/sim/vector';
-import { mapOf, rocksIn } from '@/games/campaign/sim/world/map';
+import { originalMap, originalRocks } from '@/games/campaign/sim/world/map';
 import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { ARRIVAL_METRES, flareIsNear } from '@/games/campaign/sim/autopilot';
 import { campaignScenario } from './scenario';
@@ -23,8 +23,8 @@ export function faultOfTrip(seed) {
     owned: pick(dice, OUTFITS),
   });
   const { radius } = worldAt(world);
-  const { dangers } = mapOf(world);
-  const rocks = rocksIn(world);
+  const { dangers } = originalMap(world);
+  const rocks = originalRocks(world);
 
   const zone = pick(dice, [...dangers, STATION]);
   const rock = pick(dice, rocks);

@@ -13,7 +13,7 @@ import { removeCraft } from '@/games/campaign/sim/npc-crafts';
 import { goalProgress, currentGoal } from '@/games/campaign/sim/goals';
 import { isAtStepPlace, currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { cargoRoomLeft } from '@/games/campaign/sim/economy/cargo';
-import { mapOf, rocksIn } from '@/games/campaign/sim/world/map';
+import { originalMap, originalRocks } from '@/games/campaign/sim/world/map';
 import { MAX_DEMAND } from '@/games/campaign/sim/economy/market';
 import { whyRefused } from '@/games/campaign/sim/orders';
 import { outfitOnShip } from '@/space/sim/shop';
@@ -37,8 +37,8 @@ function visit({ campaign }, worlds) {
 }
 
 function strip({ campaign, record, moveTo }) {
-  const { sites } = mapOf(campaign.world);
-  const rocks = rocksIn(campaign.world);
+  const { sites } = originalMap(campaign.world);
+  const rocks = originalRocks(campaign.world);
   for (const rock of rocks) {
     if (rock.kind === 'ore') record.mined[rock.id] = rock.reserve;
     if (rock.kind === 'wreck') record.hulls[rock.id] = 0;

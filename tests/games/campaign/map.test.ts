@@ -7,7 +7,7 @@ import { distance, gap, nearest, offset, ORIGIN } from '@/engine/sim/vector';
 import { driftVelocityAt } from '@/space/sim/currents';
 import { FIRST_BUILDING_ID, plotNear, whyCannotBuildAt } from '@/games/campaign/sim/economy/construction';
 import { gatesOf, worldPathTo } from '@/games/campaign/sim/world/gates';
-import { generateMap, mapOf, rocksIn, SHELTER } from '@/games/campaign/sim/world/map';
+import { generateMap, originalMap, originalRocks, SHELTER } from '@/games/campaign/sim/world/map';
 import { BERTH } from '@/games/campaign/sim/world/station';
 import { EVERY_WORLD, sitesOf, campaignScenario } from './scenario';
 import { galaxyEntryOf } from '@/games/campaign/content/galaxy';
@@ -20,8 +20,8 @@ test('the shelter is the station’s half size plus 400 m', () => {
 
 describe.each(EVERY_WORLD)('%s', (_, world) => {
   const { radius, holes, clouds, law } = worldAt(world);
-  const { sites, hazards, dangers } = mapOf(world);
-  const rocks = rocksIn(world);
+  const { sites, hazards, dangers } = originalMap(world);
+  const rocks = originalRocks(world);
 
   test('is the same on every visit and in every campaign', () => {
     const [first, second] = [
@@ -34,8 +34,8 @@ describe.each(EVERY_WORLD)('%s', (_, world) => {
     second.enter(world);
     expect(seen.length).toBeGreaterThan(30);
     expect([first.flight.rocks, second.flight.rocks]).toEqual([seen, seen]);
-    expect(generateMap(world)).toEqual(mapOf(world));
-    expect(rocksIn(world)).toEqual(rocks);
+    expect(generateMap(world)).toEqual(originalMap(world));
+    expect(originalRocks(world)).toEqual(rocks);
   });
 
   test('is 6 to 14 km across, and holds all that its table names', () => {

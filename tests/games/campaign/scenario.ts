@@ -6,7 +6,7 @@ import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { NO_COMMAND } from '@/space/sim/command';
 import { campaignGame } from '@/games/campaign/sim/game';
 import { enterWorld } from '@/games/campaign/sim/world/gates';
-import { mapOf } from '@/games/campaign/sim/world/map';
+import { originalMap } from '@/games/campaign/sim/world/map';
 import { wakeRocks } from '@/games/campaign/sim/world/rock-streaming';
 import { settingFor } from '@/games/campaign/sim/flight-rules';
 import { worldRecordOf } from '@/games/campaign/sim/state';
@@ -31,7 +31,7 @@ const NEVER = 1e9;
 /** The first line of the mission card. */
 export const cardOf = (campaign) => describeInstruction(currentGuideStep(campaign).instruction);
 
-export const sitesOf = (world, kind) => mapOf(world).sites.filter((site) => site.kind === kind);
+export const sitesOf = (world, kind) => originalMap(world).sites.filter((site) => site.kind === kind);
 
 export function reloaded(campaign) {
   const save = openRecord(sealRecord(campaign), versioned(CampaignStateSchema));

@@ -8,7 +8,7 @@ import { BASE_RULES } from '@/space/content/base-rules';
 import { applyDamage } from '@/space/sim/damage';
 import { emptyEntities, addCraft, addRaider } from '@/space/sim/spawn';
 import { gatesOf } from '@/games/campaign/sim/world/gates';
-import { mapOf, SHELTER } from '@/games/campaign/sim/world/map';
+import { originalMap, SHELTER } from '@/games/campaign/sim/world/map';
 import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { BERTH } from '@/games/campaign/sim/world/station';
 import { EVERY_WORLD, outfittedScenario, sitesOf, campaignScenario } from './scenario';
@@ -140,7 +140,7 @@ test('ships go about their own business near the player, clear of hazards, and s
     step();
     for (const craft of flight.crafts.filter(({ kind }) => kind === 'civilian')) {
       seen.add(craft.model);
-      if (mapOf(4).hazards.fences.some((fence) => distance(fence, craft) < fence.radius)) trespasses++;
+      if (originalMap(4).hazards.fences.some((fence) => distance(fence, craft) < fence.radius)) trespasses++;
     }
   }
   expect([seen, trespasses]).toEqual([new Set(['civilian', 'freighter']), 0]);

@@ -13,7 +13,7 @@ import { driftVelocityAt } from '@/space/sim/currents';
 import { addRaider } from '@/space/sim/spawn';
 import { campaignGame } from '@/games/campaign/sim/game';
 import { jobRouteOf } from '@/games/campaign/sim/jobs/runner';
-import { mapOf } from '@/games/campaign/sim/world/map';
+import { originalMap } from '@/games/campaign/sim/world/map';
 import { landmarksOf } from '@/games/campaign/sim/scene';
 import { isPatrolPostActive } from '@/games/campaign/sim/world/patrols-and-raids';
 import { settingOf } from '@/games/campaign/sim/flight-rules';
@@ -90,7 +90,7 @@ test.each(Object.keys(IN_THE_LAW))('where the law is %s, every stop of every job
   const jobs = STORY_JOBS.filter(({ world, job }) => worldAt(world).law[law] && job.kind !== 'race');
   const astray = jobs.filter(
     ({ world, job }) =>
-      !jobRouteOf(world, job, CURRENT_RULESET).every((at) => IN_THE_LAW[law](mapOf(world).hazards, at)),
+      !jobRouteOf(world, job, CURRENT_RULESET).every((at) => IN_THE_LAW[law](originalMap(world).hazards, at)),
   );
   expect([jobs.length > 8, astray.map(({ name }) => name)]).toEqual([true, []]);
 });
@@ -108,7 +108,7 @@ test.each(NUMBERED)(
     trip.enter(world);
     const [mark, ...others] = marks(reloaded(trip.campaign));
     expect([mark.kind, others]).toEqual([landmark, []]);
-    expect(mapOf(world).wells.filter((well) => gap(well, { ...mark, radius: 0 }) < 0)).toEqual([]);
+    expect(originalMap(world).wells.filter((well) => gap(well, { ...mark, radius: 0 }) < 0)).toEqual([]);
   },
 );
 
@@ -117,7 +117,7 @@ test.each(NUMBERED.filter(([, { landmark }]) => landmark === 'picket'))(
   (_, { world }, index) => {
     const { campaign } = campaignScenario({ world, patrols: true });
     const manned = () =>
-      mapOf(world).sites.filter((site) => site.kind === 'post' && isPatrolPostActive(campaign, site)).length;
+      originalMap(world).sites.filter((site) => site.kind === 'post' && isPatrolPostActive(campaign, site)).length;
     const before = manned();
     jumpToBeat(campaign, index + 1);
     expect(manned()).toBeLessThan(before);

@@ -5,7 +5,7 @@ import { distance, nearest, offset, ORIGIN } from '@/engine/sim/vector';
 import { plotNear } from '@/games/campaign/sim/economy/construction';
 import { isCharted } from '@/games/campaign/sim/world/exploration';
 import { cargoUnits } from '@/games/campaign/sim/economy/cargo';
-import { rocksIn } from '@/games/campaign/sim/world/map';
+import { originalRocks } from '@/games/campaign/sim/world/map';
 import { landmarksOf } from '@/games/campaign/sim/scene';
 import { wakeRocks } from '@/games/campaign/sim/world/rock-streaming';
 import { worldRecordOf } from '@/games/campaign/sim/state';
@@ -70,7 +70,7 @@ test('what the player has changed is the same after flying away, jumping away, a
   order({ type: 'drones' });
   until(() => campaign.visit.drones.length === 0, 10);
   order({ type: 'build', kind: 'outpost', ...plotNear(campaign, 'outpost', field) });
-  const [worn, broken] = [rocksIn(1).find(({ kind }) => kind === 'asteroid'), first('wreck')];
+  const [worn, broken] = [originalRocks(1).find(({ kind }) => kind === 'asteroid'), first('wreck')];
   for (const [place, duration] of [
     [worn, 1],
     [broken, 9],
@@ -129,7 +129,7 @@ test('what the player has changed is the same after flying away, jumping away, a
 test('a rock that wakes where a hull has flown moves the hull aside', () => {
   const { campaign, flight, step, player } = campaignScenario({ world: 5 });
   step();
-  const rock = rocksIn(5).find((one) => one.kind === 'asteroid' && distance(one, ORIGIN) > 3000);
+  const rock = originalRocks(5).find((one) => one.kind === 'asteroid' && distance(one, ORIGIN) > 3000);
   Object.assign(
     flight.crafts.find(({ kind }) => kind === 'civilian'),
     { x: rock.x, y: rock.y },

@@ -16,7 +16,7 @@ import { speedOf } from '@/space/sim/motion';
 import { dropItem } from '@/space/sim/pickups';
 import { addShot } from '@/space/sim/shots';
 import { CRAFT_KINDS, ROCK_KINDS } from '@/space/sim/state';
-import { mapOf } from '@/games/campaign/sim/world/map';
+import { originalMap } from '@/games/campaign/sim/world/map';
 import { maxUnitsToBuy } from '@/games/campaign/sim/economy/market';
 import { campaignScene } from '@/games/campaign/sim/scene';
 import { outfittedScenario, campaignScenario } from '@tests/games/campaign/scenario';
@@ -210,7 +210,7 @@ test.each([
   };
   // The thrusters are no help in a black hole, which is not solid and drags things together.
   const missesHoles = (side) =>
-    mapOf(world).wells.every((well) => sweep({ ...ORIGIN, radius: 0 }, offset(ORIGIN, side, 4000), well) > 1);
+    originalMap(world).wells.every((well) => sweep({ ...ORIGIN, radius: 0 }, offset(ORIGIN, side, 4000), well) > 1);
   const runs = seeds(6, 40)
     .filter(missesHoles)
     .map((side) => runWith({ evasive: 1 }, side));

@@ -11,7 +11,7 @@ import { fenceChargeAt } from '@/space/sim/features/pylons';
 import { dropItem } from '@/space/sim/pickups';
 import { addShot, fireGun } from '@/space/sim/shots';
 import { addRaider } from '@/space/sim/spawn';
-import { mapOf, rocksIn } from '@/games/campaign/sim/world/map';
+import { originalMap, originalRocks } from '@/games/campaign/sim/world/map';
 import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { flareIsNear, nearestShade } from '@/games/campaign/sim/autopilot';
 import { outfittedScenario, campaignScenario } from '@tests/games/campaign/scenario';
@@ -39,7 +39,7 @@ test('Anchorage has no law but calm, and every other world has one of its own', 
 
 test('Undertow’s currents carry the ship, shots and loot downstream', () => {
   const { flight, player, moveTo, wait } = campaignScenario({ world: 2 });
-  const [gyre] = mapOf(2).hazards.gyres;
+  const [gyre] = originalMap(2).hazards.gyres;
   const starts = [0, 2, 4].map((side) => offset(gyre, side, gyre.radius));
   moveTo(starts[0]);
   flight.rocks = [];
@@ -105,7 +105,7 @@ test.each([
   ['Dustfall', 3],
   ['Obsidian', 5],
 ])('in %s a shooter’s fire breaks the smallest cover within a few bursts', (_, world) => {
-  const plan = rocksIn(world).find(({ kind, radius }) => kind === 'asteroid' && radius < 45);
+  const plan = originalRocks(world).find(({ kind, radius }) => kind === 'asteroid' && radius < 45);
   const { flight, campaign, moveTo, wait, record } = campaignScenario({ world });
   moveTo(offset(plan, 0, plan.radius + 40));
   const { gun } = settingOf(campaign).rules.raiders.shooter;
@@ -122,7 +122,7 @@ test.each([
 
 test('Stormglass’s pylons warn for over a second, then arc, and hurt the player and raiders alike', () => {
   const { campaign, flight, player, moveTo, step, wait, until, events } = campaignScenario({ world: 4 });
-  const [fence] = mapOf(4).hazards.fences;
+  const [fence] = originalMap(4).hazards.fences;
   until(() => fenceChargeAt(fence, flight.tick) === 0, 5);
   const along = bearing(...fence.ends);
   moveTo(offset(fence, along, 80));
@@ -152,7 +152,7 @@ test('only in Obsidian is the nose slow, and only in Rime does a ship slide a lo
 });
 
 test('Rime alone has ice, which bursts into shards that hurt all', () => {
-  expect(worldsWhere((world) => rocksIn(world).some(({ kind }) => kind === 'ice'))).toEqual(['Rime']);
+  expect(worldsWhere((world) => originalRocks(world).some(({ kind }) => kind === 'ice'))).toEqual(['Rime']);
   const { ice, raider, player, fly, events } = outfittedScenario(
     { ice: rockAt('ice', 0, 110), raider: dummyAt(0, 220) },
     { world: 6 },
@@ -163,8 +163,8 @@ test('Rime alone has ice, which bursts into shards that hurt all', () => {
 });
 
 test('Cinder’s flare gives warning, and burns and doses whoever is not south of a rock or in the shelter', () => {
-  const { hazards } = mapOf(7);
-  const rocks = rocksIn(7);
+  const { hazards } = originalMap(7);
+  const rocks = originalRocks(7);
   const rock = nearest(
     { x: 0, y: -1200 },
     rocks.filter(
@@ -187,7 +187,7 @@ test('Cinder’s flare gives warning, and burns and doses whoever is not south o
 });
 
 test('Eclipse’s great hole pulls from 2 km off, and near its core only a turbo gets away', () => {
-  const [hole] = mapOf(8).hazards.holes;
+  const [hole] = originalMap(8).hazards.holes;
   const gainFrom = (metres, command) => {
     const { flight, player, moveTo, wait } = campaignScenario({ world: 8 });
     moveTo(offset(hole, 0, metres));
@@ -202,7 +202,7 @@ test('Eclipse’s great hole pulls from 2 km off, and near its core only a turbo
 
 test('a black hole only pulls: it bends no shot and slings no ship, and its core kills through any shield', () => {
   const { flight, player, moveTo, step, until, events } = campaignScenario({ owned: { bank: 3, plating: 3 } });
-  const [hole] = mapOf(1).hazards.holes;
+  const [hole] = originalMap(1).hazards.holes;
   moveTo(offset(hole, 0, 250));
   const shot = addShot({ state: flight }, player, SLOW_BOLT, { ...offset(hole, Math.PI / 2, 120), direction: 0 });
   const { y } = shot;
@@ -219,7 +219,7 @@ test('a black hole only pulls: it bends no shot and slings no ship, and its core
 
 test('radiation builds a dose that stays: half of it stops the shield refilling, and all of it burns in the cloud', () => {
   const { player, kit, moveTo, wait, until, events } = campaignScenario();
-  const [cloud] = mapOf(1).hazards.clouds;
+  const [cloud] = originalMap(1).hazards.clouds;
   const [inside, outside] = [offset(cloud, 0, 150), offset(cloud, 0, cloud.radius + 30)];
   moveTo(inside);
   until(() => kit.dose > 0.6, 10);

@@ -120,6 +120,6 @@ export const MAPS: readonly MapDefinition[] = [
   },
 ];
 
-export function mapOf(course: number): MapDefinition {
+export function originalMap(course: number): MapDefinition {
   return rowAt(MAPS, course, 'map');
 }

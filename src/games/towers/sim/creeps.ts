@@ -3,7 +3,7 @@
 import { roll } from '@/engine/sim/dice';
 import { length } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
-import { mapOf } from '../content/maps';
+import { originalMap } from '../content/maps';
 import { CREEPS, type CreepKind } from '../content/units';
 import { centreOf, portalSquare, SQUARE_SIZE } from './grid';
 import type { Creep, TickContext, TowersState } from './state';
@@ -22,7 +22,7 @@ export function goldFor(kind: CreepKind, level: number): number {
 }
 
 export function hullFor(kind: CreepKind, level: number, course: number): number {
-  let hull = CREEPS[kind].hull * mapOf(course).hullMultiplier;
+  let hull = CREEPS[kind].hull * originalMap(course).hullMultiplier;
   for (let grown = 1; grown < level; grown++) hull *= HULL_GROWTH;
   return hull;
 }

@@ -3,7 +3,7 @@ import { isSpent } from '@/engine/sim/wavefront';
 import type { Game, Setup } from '@/engine/sim/game';
 import { moveCreeps } from './creeps';
 import { burnCreeps } from './damage';
-import { mapOf } from '../content/maps';
+import { originalMap } from '../content/maps';
 import type { TickContext, TowersCommand, TowersEvent, TowersState } from './state';
 import { runWaves, updateClearedWaves } from './waves';
 import { executeOrder } from './orders';
@@ -18,7 +18,7 @@ function create({ seed, course = 1 }: Setup): TowersState {
     course,
     dice: createDice(seed),
     nextId: 1,
-    gold: mapOf(course).startingGold,
+    gold: originalMap(course).startingGold,
     lives: STARTING_LIVES,
     score: 0,
     kills: 0,

@@ -14,10 +14,7 @@ async function visit() {
   return (ticks, calm = false) => {
     const instanceData = [];
     let count = 0;
-    drawFinale(
-      { camera: camera, calm, sprites: new Sprites({ instanceData, addInstance: () => 16 * count++ }) },
-      ticks,
-    );
+    drawFinale({ camera, calm, sprites: new Sprites({ instanceData, addInstance: () => 16 * count++ }) }, ticks);
     return Array.from({ length: count }, (_, quad) => instanceData.slice(quad * 16, quad * 16 + 12));
   };
 }

@@ -8,7 +8,7 @@ import { findFreePosition, teleport } from '@/space/sim/placement';
 import { addRaider, createRock } from '@/space/sim/spawn';
 import { arenaMapOf as arenaMap } from '@/games/arcade/sim/arena-map';
 import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
-import { rocksIn } from '@/games/campaign/sim/world/map';
+import { originalRocks } from '@/games/campaign/sim/world/map';
 import { settingFor } from '@/games/campaign/sim/flight-rules';
 import { runAt, TOUGH } from '@tests/games/arcade/run-scenario';
 import { scenario } from '../scenario';
@@ -39,7 +39,7 @@ export function duelIn(
   const game = scenario({}, { rules: { ...rules, gear }, features, seed });
   const { state, player } = game;
   const site = at ?? (inArcade ? arenaMap(world).start : campaignSite(rules.hazards, world, seed));
-  const rocks = bare ? [] : inArcade ? arenaMap(world).rocks : rocksIn(world);
+  const rocks = bare ? [] : inArcade ? arenaMap(world).rocks : originalRocks(world);
   for (const plan of rocks)
     if (gap({ ...site, radius: 1700 }, plan) < 0) state.rocks.push(createRock(state.nextId++, plan));
   teleport(player, { x: 1e5, y: 0 });

@@ -12,7 +12,7 @@ import { payFactorOf } from '../flight-rules';
 import { worldRecordOf, type CampaignState, type Contract } from '../state';
 import { finishedChapters } from '../story/queries';
 import { worldPathTo } from '../world/gates';
-import { mapOf } from '../world/map';
+import { originalMap } from '../world/map';
 import { JOB_SITE_COUNT } from './routes';
 
 export const MAX_CONTRACTS = 3;
@@ -46,7 +46,7 @@ function kindForNotice(campaign: CampaignState, serial: number): ContractKind {
   const onOffer: Partial<Record<JobKind, boolean>> = {
     trade: tradeGoodsHere(campaign).length > 0,
     flagship: storyHasPassedJobKind(campaign, 'flagship', world),
-    lure: storyHasPassedJobKind(campaign, 'lure') && mapOf(world).hazards.holes.length > 0,
+    lure: storyHasPassedJobKind(campaign, 'lure') && originalMap(world).hazards.holes.length > 0,
   };
   const due = (serial * KIND_STRIDE + world) % kinds.length;
   return kinds.findLast(({ kind }, index) => index <= due && (onOffer[kind] ?? true)) ?? kinds[0];

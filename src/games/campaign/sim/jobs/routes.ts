@@ -19,7 +19,7 @@ import { worldAt } from '@/space/content/worlds';
 import { driftVelocityAt } from '@/space/sim/currents';
 import { circleAround } from '../guide/guide-step';
 import { currentMap, type MapKey } from '../world/current-map';
-import { mapOf, rocksIn, SHELTER } from '../world/map';
+import { originalMap, originalRocks, SHELTER } from '../world/map';
 import { BERTH } from '../world/station';
 
 /** Room for the convoy to turn, or for a ship to stop. */
@@ -45,7 +45,7 @@ function pointsOnCircle(centre: Point, radius: number): Point[] {
 /** Candidates lie in currents, beside fences or at the rims of holes. Every other law holds all over its world. */
 function candidateWaypoints(world: number): Point[] {
   const { law, radius } = worldAt(world);
-  const { hazards, wells } = mapOf(world);
+  const { hazards, wells } = originalMap(world);
   if (law.gyres) return hazards.gyres.flatMap((gyre) => pointsOnCircle(gyre, gyre.radius));
   if (law.fences) return hazards.fences.flatMap((fence) => pointsOnCircle(fence, fence.radius + 170));
   if (law.greatHole) return wells.flatMap((well) => pointsOnCircle(well, well.radius + 150));
@@ -56,12 +56,12 @@ function candidateWaypoints(world: number): Point[] {
 }
 
 export const waypointsOf = memoised((world): Point[] => {
-  const { dangers, sites } = mapOf(world);
+  const { dangers, sites } = originalMap(world);
   const fixed = [
     ...dangers,
     ...sites.filter(({ kind }) => kind === 'beacon' || kind === 'field'),
     ...sites.filter(({ kind }) => kind === 'gate').map((gate) => circleAround(gate, GATE_CLEARANCE_METRES)),
-    ...rocksIn(world).filter(({ kind }) => kind !== 'debris'),
+    ...originalRocks(world).filter(({ kind }) => kind !== 'debris'),
   ].map(({ x, y, radius }) => ({ x, y, radius }));
   const inBounds = (at: Point): boolean =>
     distance(at, ORIGIN) >= MIN_STATION_METRES && distance(at, ORIGIN) <= worldAt(world).radius - EDGE_MARGIN_METRES;

@@ -6,7 +6,7 @@ import { ALL_CHAPTERS, type Chapter, type ChapterId } from '../../content/story'
 import type { ChapterLandmarkKind } from '../../content/story/shapes';
 import { jobRouteOf } from '../jobs/runner';
 import type { CampaignState } from '../state';
-import { mapOf, SHELTER } from '../world/map';
+import { originalMap, SHELTER } from '../world/map';
 import { finishedChapters } from './queries';
 
 /** A lamp lifts the fog this far. */
@@ -20,7 +20,7 @@ function laneLightsOf(chapter: Chapter): Point[] {
   const { world } = chapter;
   const later = ALL_CHAPTERS.slice(ALL_CHAPTERS.indexOf(chapter));
   const onward = later.find((other) => other.world !== world && !other.addition)?.world;
-  const gates = mapOf(world).sites.filter((site) => site.kind === 'gate');
+  const gates = originalMap(world).sites.filter((site) => site.kind === 'gate');
   const gate = gates.find(({ to }) => to === onward) ?? gates[0] ?? SHELTER;
   const lights = Math.floor((gap(gate, SHELTER) + SHELTER.radius / 2) / LANE_LIGHT_SPACING_METRES);
   return Array.from({ length: lights }, (_, light) =>

@@ -5,7 +5,7 @@ import { memoised } from '@/engine/sim/memoise';
 import { gravityWellOf } from '@/space/sim/currents';
 import type { MapLayer, Site, SiteOf } from '../../content/map-layers';
 import { RULESETS, type RulesetId } from '../../content/rulesets';
-import { FIRST_ROCK_ID, mapOf, rocksIn, type WorldMap } from './map';
+import { FIRST_ROCK_ID, originalMap, originalRocks, type WorldMap } from './map';
 import { cloudOf, holesAmong, rocksOfSite, toMapRock, type MapRock } from './map-parts';
 
 /** A campaign's state is one of these, and so is a job attempt. */
@@ -25,7 +25,7 @@ function rocksOfLayer({ sites, rocks, seed, firstRockId }: MapLayer): MapRock[] 
 }
 
 function layMap(ruleset: RulesetId, world: number): LayeredMap {
-  const original = mapOf(world);
+  const original = originalMap(world);
   const layers = RULESETS[ruleset].mapLayers.filter((layer) => layer.world === world);
   const [sites, rocks] = [layers.flatMap((layer) => layer.sites), layers.flatMap(rocksOfLayer)];
   const [holes, clouds] = [holesAmong(sites), sites.filter(({ kind }) => kind === 'cloud')];
@@ -56,9 +56,9 @@ export function sitesOfKind<Kind extends Site['kind']>(key: MapKey, kind: Kind):
 
 export function currentRocks(key: MapKey): readonly MapRock[] {
   const { rocks } = currentMap(key).added;
-  return rocks.length > 0 ? [...rocksIn(key.world), ...rocks] : rocksIn(key.world);
+  return rocks.length > 0 ? [...originalRocks(key.world), ...rocks] : originalRocks(key.world);
 }
 
 export function mapRock(key: MapKey, id: number): MapRock | undefined {
-  return rocksIn(key.world)[id - FIRST_ROCK_ID] ?? currentMap(key).added.rocks.find((rock) => rock.id === id);
+  return originalRocks(key.world)[id - FIRST_ROCK_ID] ?? currentMap(key).added.rocks.find((rock) => rock.id === id);
 }

@@ -13,7 +13,7 @@ import { ensureTransport } from '../economy/transport-line';
 import { flightWithRules } from '../flight-rules';
 import { worldRecordOf, type CampaignState, type WorldVisit } from '../state';
 import { liftFog } from './exploration';
-import { mapOf } from './map';
+import { originalMap } from './map';
 import { FIRST_RAID_TICKS } from './patrols-and-raids';
 import { wakeRocks } from './rock-streaming';
 
@@ -22,7 +22,7 @@ type Gate = SiteOf<'gate'>;
 export const JUMP_RANGE_METRES = 190;
 
 export function gatesOf(world: number): Gate[] {
-  return mapOf(world).sites.filter((site) => site.kind === 'gate');
+  return originalMap(world).sites.filter((site) => site.kind === 'gate');
 }
 
 export function gateInReach({ world, flight }: CampaignState): Gate | undefined {

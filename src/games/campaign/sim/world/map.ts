@@ -115,12 +115,12 @@ export function generateMap(number: number): WorldMap {
 }
 
 /** The original layer alone. Play reads `currentMap`; this is for what must never move, such as gates and job sites. */
-export const mapOf = memoised(generateMap);
+export const originalMap = memoised(generateMap);
 
 /** The original layer's rocks, in order of id. Only the latest world's are cached, so avoid alternating between two. */
-export const rocksIn = memoisedByKey(String, (number: number): readonly MapRock[] => {
+export const originalRocks = memoisedByKey(String, (number: number): readonly MapRock[] => {
   const { terrain, radius } = worldAt(number);
-  const { sites, fixtures, hazards } = mapOf(number);
+  const { sites, fixtures, hazards } = originalMap(number);
   const scatters = terrain.rocks.filter(({ kind }) => kind !== 'ore');
   const rocks = generateRocks({ ...terrain, rocks: scatters }, radius, [...sites, ...hazards.fences.map(fenceZone)]);
   return [...fixtures, ...rocks.map((rock, index) => toMapRock(rock, FIRST_ROCK_ID + fixtures.length + index))];

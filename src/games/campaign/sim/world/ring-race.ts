@@ -12,7 +12,7 @@ import { tuningOf } from '../../content/rulesets';
 import { accept, type Deal } from '../command';
 import { payFactorOf, flightWithRules } from '../flight-rules';
 import { isOnLocalJob, worldRecordOf, type TickContext, type CampaignEvent, type CampaignState } from '../state';
-import { mapOf, rocksIn } from './map';
+import { originalMap, originalRocks } from './map';
 
 const CIRCUIT = { rings: 13, metres: 930, weaveMetres: 120, ringRadius: 92 };
 /** The start ring, the room round it for the grid, and its place as a share of a turn. */
@@ -26,7 +26,7 @@ const NUDGE_METRES = 25;
 
 /** Nudges each ring clear of rocks and hazards. It reads the original map, so that no layer moves a circuit. */
 function layCircuit(world: number): Ring[] {
-  const fixed = [...mapOf(world).dangers, ...rocksIn(world).filter(({ kind }) => kind !== 'debris')];
+  const fixed = [...originalMap(world).dangers, ...originalRocks(world).filter(({ kind }) => kind !== 'debris')];
   const lap = Array.from({ length: CIRCUIT.rings }, (_, index) => {
     const angle = (START.turn + index / CIRCUIT.rings) * TURN;
     const radius = index === 0 ? START.radius : CIRCUIT.ringRadius;

@@ -17,7 +17,7 @@ import { damageFactorOf } from '../../flight-rules';
 import { circleAround } from '../../guide/guide-step';
 import { findCraft } from '../../npc-crafts';
 import { currentMap } from '../../world/current-map';
-import { mapOf, SHELTER } from '../../world/map';
+import { originalMap, SHELTER } from '../../world/map';
 import { approachPointsAround } from '../../world/squads';
 import { isSheltered } from '../../world/station';
 import { routeStopAt } from '../job-helpers';
@@ -36,7 +36,7 @@ const BAIT_PULL = 95;
 const LAIR_METRES = 1700;
 
 function holeFor(world: number, { site }: Job): BlackHole {
-  const { holes } = mapOf(world).hazards;
+  const { holes } = originalMap(world).hazards;
   const hole = holes[site % holes.length];
   if (!hole) throw new Error(`World ${world} has no hole to lure anything into.`);
   return hole;

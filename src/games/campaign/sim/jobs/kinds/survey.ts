@@ -4,7 +4,7 @@ import { clamp } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, nearest } from '@/engine/sim/vector';
 import { createMarker } from '@/space/sim/scene';
-import { mapOf } from '../../world/map';
+import { originalMap } from '../../world/map';
 import { sendSquadIfDue, routeStopAt, reportProgress } from '../job-helpers';
 import type { JobRules } from '../job-rules';
 import { buildRoute } from '../routes';
@@ -19,7 +19,7 @@ const FENCE_SNAP_METRES = 520;
 export const surveyJob: JobRules<'survey'> = {
   /** Where there are pylons, each beacon after the first stands between a pair. */
   route(map, { site, count }) {
-    const free = new Set(mapOf(map.world).hazards.fences);
+    const free = new Set(originalMap(map.world).hazards.fences);
     return buildRoute(map, site, count - 1, LEG_METRES).map((stop, index) => {
       const fence = index > 0 ? nearest(stop, [...free]) : undefined;
       const between = fence && distance(fence, stop) < FENCE_SNAP_METRES && free.delete(fence);
