@@ -103,14 +103,14 @@ test.describe(() => {
 
   async function prepare(phone, game, action) {
     const state = { attackers, breaker, towers }[game].create({ seed: 1, course: game === 'towers' ? openFloor : 1 });
-    const tending = ['upgrade', 'branch', 'sell', 'priority'].includes(action);
+    const needsTower = ['upgrade', 'branch', 'sell', 'priority'].includes(action);
     const [square] =
       game === 'towers'
         ? SQUARES.filter((one) => !whyRefused(state, { type: 'build', kind: 'laser', ...one }))
         : [TOWER];
-    if (tending) Object.assign(addTower(state, 'laser', square), { tier: 2 });
+    if (needsTower) Object.assign(addTower(state, 'laser', square), { tier: 2 });
     await playFrom(phone.page, game, game === 'towers' ? { ...state, gold: 1000 } : state);
-    if (tending || action === 'confirm' || action === 'cancel') await tapAt(phone, centreOf(square));
+    if (needsTower || action === 'confirm' || action === 'cancel') await tapAt(phone, centreOf(square));
   }
 
   for (const [game, actions] of Object.entries(CABINET_ACTIONS)) {

@@ -28,7 +28,7 @@ export interface CabinetScenery {
 
 type Theme = Pick<CabinetScenery, 'sky' | 'rim'>;
 
-/** Returns the scenery of a level or wave, from 1. The themes repeat in order. */
+/** Returns the scenery of a level, wave or map, from 1. The themes repeat in order. */
 export function cycleThemes(
   base: Omit<CabinetScenery, keyof Theme>,
   themes: readonly [Theme, ...Theme[]],

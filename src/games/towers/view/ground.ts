@@ -2,9 +2,9 @@
 
 import * as drawings from './drawings';
 import type { Point } from '@/engine/sim/vector';
-import type { CabinetPaintContext, CabinetScenery } from '@/engine/cabinet/view';
+import { cycleThemes, type CabinetPaintContext } from '@/engine/cabinet/view';
 import { TINT_MULTIPLY } from '@/engine/render/models';
-import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
+import { dimColour, PALETTE } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { MAPS } from '../content/maps';
@@ -24,22 +24,15 @@ const NEIGHBOURS = [
 
 /** One theme for each map. The plates are all cool and dark, since creeps are warm and towers pale. */
 const THEMES = [
-  { sky: 1, plate: [0.17, 0.33, 0.56], rim: PALETTE.friend },
-  { sky: 2, plate: [0.11, 0.33, 0.37], rim: PALETTE.current },
-  { sky: 4, plate: [0.32, 0.24, 0.56], rim: PALETTE.emp },
-  { sky: 5, plate: [0.16, 0.33, 0.27], rim: PALETTE.ore },
-  { sky: 6, plate: [0.24, 0.37, 0.5], rim: PALETTE.stasis },
-  { sky: 8, plate: [0.24, 0.26, 0.5], rim: PALETTE.lightning },
-] as const satisfies readonly { sky: number; plate: Colour; rim: Colour }[];
+  { sky: environmentOf(1), plate: [0.17, 0.33, 0.56], rim: PALETTE.friend },
+  { sky: environmentOf(2), plate: [0.11, 0.33, 0.37], rim: PALETTE.current },
+  { sky: environmentOf(4), plate: [0.32, 0.24, 0.56], rim: PALETTE.emp },
+  { sky: environmentOf(5), plate: [0.16, 0.33, 0.27], rim: PALETTE.ore },
+  { sky: environmentOf(6), plate: [0.24, 0.37, 0.5], rim: PALETTE.stasis },
+  { sky: environmentOf(8), plate: [0.24, 0.26, 0.5], rim: PALETTE.lightning },
+] as const;
 
-function themeOf(course: number): (typeof THEMES)[number] {
-  return THEMES[course - 1] ?? THEMES[0];
-}
-
-export function sceneryOfMap(course: number): CabinetScenery {
-  const { sky, rim } = themeOf(course);
-  return { field: FIELD, sky: environmentOf(sky), scroll: 0, rim, drawings };
-}
+export const sceneryOfMap = cycleThemes({ field: FIELD, scroll: 0, drawings }, THEMES);
 
 function kerbsOf(course: number): [Point, Point][] {
   const sunk = (square: Square): boolean => ['road', 'entrance', 'exit'].includes(groundAt(course, square));
@@ -58,7 +51,7 @@ const KERBS = MAPS.map((_, index) => kerbsOf(index + 1));
 
 /** Leaves `sprites.height` at the ground's height. */
 export function drawGround({ models, sprites, seconds }: CabinetPaintContext, course: number): void {
-  const { plate, rim } = themeOf(course);
+  const { plate, rim } = THEMES[(course - 1) % THEMES.length] ?? THEMES[0];
   const [x, y] = [FIELD.width / 2, FIELD.height / 2];
   sprites.height = LAYER_HEIGHT.under;
   sprites.quad({ x, y, angle: 0, length: x, width: y }, SPRITE_SHAPE.pane).tint(dimColour(plate, 0.16), 0.8);
