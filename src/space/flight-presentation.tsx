@@ -5,7 +5,7 @@ import { FlightSounds } from './audio/flight-sounds';
 import type { FlightCommand } from './sim/command';
 import type { FlightEvent, ModeEvent } from './sim/events';
 import { whyGadgetUnavailable } from './sim/gadgets';
-import type { FlightScene } from './sim/scene';
+import type { FlightScene, Landmark } from './sim/scene';
 import { bodiesOf, isRaider, type Body } from './sim/state';
 import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS } from '@/engine/input/actions';
 import type { InputSample } from '@/engine/input/controls';
@@ -18,7 +18,7 @@ import type { GameFeelOptions } from '@/engine/render/game-feel';
 import type { FlightEffects } from './view/explosions';
 import { FlightView, type ViewOptions } from './view/flight-view';
 import { effectSettings, vibrateFor } from '@/engine/game/feedback-settings';
-import type { GameUi, Presentation, PresentationContext } from '@/engine/game/definition';
+import type { GameUi, PresentationContext } from '@/engine/game/definition';
 import type { SoundName } from '@assets/sounds/effects';
 import type { Sound } from '@assets/sounds/sound';
 import { t } from '@/engine/i18n/messages';
@@ -38,7 +38,7 @@ export interface EventOutputs {
 interface FlightPresentationOptions<State, OwnEvent, Scene extends FlightScene> {
   sceneOf(state: State): Scene;
   /** The words of the mission card. Called at the HUD's rate, not every tick. */
-  describeMission?(scene: Scene, state: State): MissionText;
+  describeMission(scene: Scene, state: State): MissionText;
   /** The lines of text beside a landmark: its name, then any notes. */
   captionOf?(landmark: Scene['landmarks'][number], state: State): readonly string[];
   /** Changes how the flight is shown. */
@@ -51,11 +51,7 @@ interface FlightPresentationOptions<State, OwnEvent, Scene extends FlightScene> 
   result: GameUi['result'];
 }
 
-export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = FlightScene> implements Presentation<
-  State,
-  FlightCommand,
-  ModeEvent<OwnEvent>
-> {
+export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = FlightScene> {
   readonly ui: GameUi;
   readonly hudStore = new FlightHudStore();
   readonly toasts = this.hudStore.toasts;
@@ -105,8 +101,7 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
   private viewOptions(): ViewOptions {
     const { host, renderer } = this.context;
     const { zoom } = host.profile.value;
-    const captionOf: ViewOptions['captionOf'] =
-      this.options.captionOf && ((landmark) => this.options.captionOf?.(landmark, this.state) ?? []);
+    const captionOf = (landmark: Landmark): readonly string[] => this.options.captionOf?.(landmark, this.state) ?? [];
     const shared = { ...effectSettings(host), captionOf };
     const played = { ...shared, zoom, clearArea: this.context.clearArea(), focus: { x: 0, y: 0 } };
     if (!this.options.attractMode) return this.options.adjustViewOptions?.(played) ?? played;
@@ -165,11 +160,7 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
   }
 
   updateHud(): void {
-    const { step = '', word = '', next = '', details = '', track = [] } = this.scene.mission;
-    this.hudStore.update(
-      this.scene,
-      this.options.describeMission?.(this.scene, this.state) ?? { step, word, next, details, track },
-    );
+    this.hudStore.update(this.scene, this.options.describeMission(this.scene, this.state));
     if (this.slowUpdateDue)
       this.hudStore.updateSlowValues(this.scene, (point) => this.context.renderer.camera.toScreen(point));
     // A race's clock changes the page every time anyway.

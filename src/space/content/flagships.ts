@@ -117,7 +117,6 @@ const wheel = { ...sweep, gun: { ...spokes(sweepGun, 4), reloadSeconds: 0.13 }, 
 export const FLAGSHIPS = {
   tollkeeper: {
     ...flagshipBase,
-    name: 'The Tollkeeper',
     method: 'gap',
     hull: 1900,
     guard: 0.82,
@@ -130,7 +129,6 @@ export const FLAGSHIPS = {
   },
   breakwater: {
     ...flagshipBase,
-    name: 'The Breakwater',
     method: 'flank',
     hull: 1250,
     phases: phases(
@@ -141,7 +139,6 @@ export const FLAGSHIPS = {
   },
   quarryman: {
     ...flagshipBase,
-    name: 'The Quarryman',
     method: 'bait',
     hull: 1400,
     turnRate: 3,
@@ -153,7 +150,6 @@ export const FLAGSHIPS = {
   },
   galvanist: {
     ...flagshipBase,
-    name: 'The Galvanist',
     method: 'arc',
     hull: 1400,
     cruise: 150,
@@ -176,7 +172,6 @@ export const FLAGSHIPS = {
   },
   portcullis: {
     ...flagshipBase,
-    name: 'The Portcullis',
     method: 'turrets',
     hull: 1400,
     cruise: 80,
@@ -194,7 +189,6 @@ export const FLAGSHIPS = {
   },
   orrery: {
     ...flagshipBase,
-    name: 'The Orrery',
     method: 'plates',
     hull: 1400,
     cruise: 130,
@@ -207,7 +201,6 @@ export const FLAGSHIPS = {
   },
   salamander: {
     ...flagshipBase,
-    name: 'The Salamander',
     method: 'vent',
     breach: 0.14,
     hull: 1500,
@@ -226,7 +219,6 @@ export const FLAGSHIPS = {
   },
   eventide: {
     ...flagshipBase,
-    name: 'The Eventide',
     method: 'rim',
     hull: 1500,
     cruise: 160,

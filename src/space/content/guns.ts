@@ -4,8 +4,6 @@ export const GUN_NAMES = ['cannon', 'scatter', 'ion', 'mine', 'missile', 'arc', 
 export type GunName = (typeof GUN_NAMES)[number];
 
 export interface GunModel {
-  name: string;
-  text: string;
   price: number;
   /** At tier 1. */
   gun: Gun;
@@ -26,14 +24,10 @@ const HITSCAN_SPEED = 30_000;
 
 export const GUNS: Readonly<Record<GunName, GunModel>> = {
   cannon: {
-    name: 'Cannon',
-    text: 'Steady fire. Best against a lone raider at range.',
     price: 120,
     gun: { ...single, damage: 8, speed: 780, range: 290, shotRadius: 4, reloadSeconds: 7 / 60 },
   },
   scatter: {
-    name: 'Scatter',
-    text: 'A cone of pellets. Best at point-blank range.',
     price: 200,
     gun: {
       kind: 'scatter',
@@ -47,20 +41,14 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     },
   },
   ion: {
-    name: 'Ion gun',
-    text: 'Triple damage to shields, and it jams their guns.',
     price: 240,
     gun: { ...single, kind: 'ion', damage: 16, speed: 640, range: 290, shotRadius: 6, reloadSeconds: 0.28 },
   },
   mine: {
-    name: 'Mines',
-    text: 'Charges that lie in wait astern. Best against pursuers.',
     price: 220,
     gun: { ...single, kind: 'mine', damage: 52, speed: 18, range: 320, shotRadius: 24, reloadSeconds: 0.9, blast: 90 },
   },
   missile: {
-    name: 'Missiles',
-    text: 'Seekers whose blast spreads. Best against a pack.',
     price: 380,
     gun: {
       ...single,
@@ -75,8 +63,6 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     },
   },
   arc: {
-    name: 'Arc',
-    text: 'Leaps to three more raiders. Best against a swarm.',
     price: 420,
     gun: {
       ...single,
@@ -90,14 +76,10 @@ export const GUNS: Readonly<Record<GunName, GunModel>> = {
     },
   },
   beam: {
-    name: 'Beam',
-    text: 'Heats to triple on one target. Best against big hulls.',
     price: 480,
     gun: { ...single, kind: 'beam', damage: 3.6, speed: HITSCAN_SPEED, range: 260, shotRadius: 2, reloadSeconds: 0.1 },
   },
   rail: {
-    name: 'Rail gun',
-    text: 'Long reach, through armour and front shields.',
     price: 520,
     gun: {
       ...single,

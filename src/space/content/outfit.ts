@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { rowAt } from '@/engine/sim/numbered-rows';
 import type { Gun } from '../sim/rules';
 import { GUN_NAMES, GUNS, type GunName } from './guns';
-import { MODULE_NAMES, MODULES, type ShipStats, type ModuleName } from './modules';
+import { MODULE_NAMES, type ShipStats, type ModuleName } from './modules';
 import { SHIP_NAMES, type PlayerHull } from './ships';
 import type { FlightTuning } from './tunings';
 
@@ -35,10 +35,6 @@ export function atLevel<Row>(table: readonly Row[], level: number): Row {
 
 export function isGun(fitting: Fitting): fitting is GunName {
   return fitting in GUNS;
-}
-
-export function fittingName(fitting: Fitting): string {
-  return isGun(fitting) ? GUNS[fitting].name : MODULES[fitting].name;
 }
 
 export function shipStatsOf({ owned, fitted }: Outfit, { baseStats, modules }: FlightTuning): ShipStats {

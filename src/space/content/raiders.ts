@@ -7,7 +7,6 @@ function raider<Row extends Partial<RaiderHull>>(row: Row): Row & Pick<RaiderHul
 
 export const RAIDERS = {
   chaser: raider({
-    name: 'Chaser',
     habit: 'hound',
     radius: 19,
     mass: 1,
@@ -22,7 +21,6 @@ export const RAIDERS = {
     points: 100,
   }),
   shooter: raider({
-    name: 'Shooter',
     habit: 'strafe',
     radius: 22,
     mass: 1.3,
@@ -37,7 +35,6 @@ export const RAIDERS = {
     points: 150,
   }),
   tank: raider({
-    name: 'Tank',
     habit: 'siege',
     radius: 38,
     mass: 6,
@@ -55,7 +52,6 @@ export const RAIDERS = {
     points: 400,
   }),
   splitter: raider({
-    name: 'Splitter',
     habit: 'weave',
     radius: 28,
     mass: 2.5,
@@ -71,7 +67,6 @@ export const RAIDERS = {
     points: 200,
   }),
   shard: raider({
-    name: 'Shard',
     habit: 'weave',
     radius: 12,
     mass: 0.5,
@@ -86,7 +81,6 @@ export const RAIDERS = {
     points: 50,
   }),
   lancer: raider({
-    name: 'Lancer',
     habit: 'joust',
     radius: 22,
     mass: 1.5,
@@ -101,7 +95,6 @@ export const RAIDERS = {
     points: 200,
   }),
   dasher: raider({
-    name: 'Dasher',
     habit: 'dash',
     radius: 20,
     mass: 1.4,
@@ -117,7 +110,6 @@ export const RAIDERS = {
     points: 220,
   }),
   bulwark: raider({
-    name: 'Bulwark',
     habit: 'wall',
     radius: 34,
     mass: 7,
@@ -133,7 +125,6 @@ export const RAIDERS = {
     points: 380,
   }),
   carrier: raider({
-    name: 'Carrier',
     habit: 'carry',
     radius: 50,
     mass: 14,
@@ -149,7 +140,6 @@ export const RAIDERS = {
     points: 700,
   }),
   rammer: raider({
-    name: 'Rammer',
     habit: 'hound',
     radius: 11,
     mass: 0.4,
@@ -164,7 +154,6 @@ export const RAIDERS = {
     points: 20,
   }),
   marksman: raider({
-    name: 'Marksman',
     habit: 'snipe',
     radius: 21,
     mass: 1.2,
@@ -180,7 +169,6 @@ export const RAIDERS = {
     points: 260,
   }),
   mineLayer: raider({
-    name: 'Mine-layer',
     habit: 'sow',
     radius: 27,
     mass: 3,
@@ -195,7 +183,6 @@ export const RAIDERS = {
     points: 300,
   }),
   missileBoat: raider({
-    name: 'Missile boat',
     habit: 'lob',
     radius: 29,
     mass: 3.5,
@@ -223,7 +210,6 @@ export const RAIDERS = {
     points: 360,
   }),
   mender: raider({
-    name: 'Mender',
     habit: 'mend',
     radius: 22,
     mass: 1.4,
@@ -239,7 +225,6 @@ export const RAIDERS = {
     points: 320,
   }),
   digger: raider({
-    name: 'Digger',
     habit: 'siege',
     radius: 40,
     mass: 900,

@@ -4,7 +4,6 @@ export const SHIP_NAMES = ['scout', 'courier', 'prospector', 'interceptor', 'gun
 export type ShipName = (typeof SHIP_NAMES)[number];
 
 export interface PlayerHull extends HullStats {
-  text: string;
   price: number;
   /** Units of cargo. */
   hold: number;
@@ -15,8 +14,6 @@ export interface PlayerHull extends HullStats {
 
 export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
   scout: {
-    name: 'Scout',
-    text: 'Light, willing, and paid for.',
     price: 0,
     radius: 24,
     mass: 2,
@@ -32,8 +29,6 @@ export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
     slots: 3,
   },
   courier: {
-    name: 'Courier',
-    text: 'The fastest cruise, but wide in a turn.',
     price: 2400,
     radius: 27,
     mass: 2.6,
@@ -49,8 +44,6 @@ export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
     slots: 4,
   },
   prospector: {
-    name: 'Prospector',
-    text: 'A slow, tough barge with a deep hold.',
     price: 2800,
     radius: 32,
     mass: 5,
@@ -66,8 +59,6 @@ export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
     slots: 5,
   },
   interceptor: {
-    name: 'Interceptor',
-    text: 'Turns on a coin. All shield, no hold.',
     price: 4000,
     radius: 21,
     mass: 1.6,
@@ -83,8 +74,6 @@ export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
     slots: 4,
   },
   gunship: {
-    name: 'Gunship',
-    text: 'Three guns behind thick plate.',
     price: 9500,
     radius: 32,
     mass: 5.5,
@@ -100,8 +89,6 @@ export const SHIPS: Readonly<Record<ShipName, PlayerHull>> = {
     slots: 6,
   },
   cruiser: {
-    name: 'Cruiser',
-    text: 'Four guns, and it need not dodge.',
     price: 22_000,
     radius: 40,
     mass: 12,

@@ -18,7 +18,6 @@ import { ActionButton } from './action-button';
 /** What a game adds to the HUD: a readout, a strip for speech, and buttons. */
 interface HudSlots {
   readout?: ComponentChildren;
-  gauge?: ComponentChildren;
   comm?: ComponentChildren;
   children?: ComponentChildren;
 }

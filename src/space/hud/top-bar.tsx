@@ -13,7 +13,6 @@ import { ActionButton } from './action-button';
 import type { FlightHudStore } from './flight-hud-store';
 
 export interface HudProps {
-  host?: unknown;
   hudStore: FlightHudStore;
 }
 

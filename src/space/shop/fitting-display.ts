@@ -4,7 +4,7 @@ import * as icons from 'lucide-preact';
 import { t } from '@/engine/i18n/messages';
 import { MODULES, type Module, type ModuleName } from '../content/modules';
 import { isGun, type Fitting } from '../content/outfit';
-import { TUNINGS } from '../content/tunings';
+import type { FlightTuning } from '../content/tunings';
 import type { Gun } from '../sim/rules';
 import { FITTING_TEXT, MODULE_TEXT } from '../text/fittings';
 import { statRow, type StatRow, type ShopItem } from './shop-item';
@@ -53,8 +53,6 @@ export function fittingDisplayOf(fitting: Fitting): FittingDisplay {
   return { ...words, picture: MODULE_ICONS[fitting], tone: GROUP_COLOURS[MODULES[fitting].group] };
 }
 
-export { fittingLevelLabel } from '../text/fittings';
-
 export function gunStatRows(now: Gun, after: Gun): StatRow[] {
   const volley = ({ damage, fan }: Gun): number => damage * fan;
   return [
@@ -67,7 +65,7 @@ export function gunStatRows(now: Gun, after: Gun): StatRow[] {
 }
 
 /** Level 0 is the ship without the module. */
-export function moduleStatRows(name: ModuleName, level: number, next: number, tuning = TUNINGS.original): StatRow[] {
+export function moduleStatRows(name: ModuleName, level: number, next: number, tuning: FlightTuning): StatRow[] {
   const { values, stat } = tuning.modules[name];
   const { stat: label, unit = '' } = MODULE_TEXT[name];
   const written = (at: number): string => {

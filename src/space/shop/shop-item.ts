@@ -34,7 +34,7 @@ export interface ItemDetails<Order> {
   /** A CSS colour for an icon. */
   tone?: string;
   text: string;
-  level?: { now: number; max?: number; most?: number };
+  level?: { now: number; max: number };
   stats: readonly StatRow[];
   lists?: readonly ItemList[];
   /** The last is the main button, unless an offer sets `main`. */

@@ -13,8 +13,6 @@ import type { ItemDetails, ShopSelection, ItemList, Offer, OrderHandler, Shelf, 
 import { DRAWINGS } from '@assets/sprites/3d';
 import { t } from '@/engine/i18n/messages';
 
-export type { OrderHandler };
-
 const BADGE_ICONS: Partial<Record<NonNullable<ShopItem<never>['mark']>, LucideIcon>> = {
   fitted: Check,
   cheap: ArrowDown,
@@ -31,14 +29,8 @@ export function ItemPicture({ picture: Icon, tone }: Pick<ItemDetails<never>, 'p
   );
 }
 
-export function ItemTile(props: {
-  item?: ShopItem<unknown>;
-  ware?: ShopItem<unknown>;
-  chosen: boolean;
-  onPress: () => void;
-}): VNode | null {
-  const { item = props.ware, chosen, onPress } = props;
-  if (!item) return null;
+export function ItemTile(props: { item: ShopItem<unknown>; chosen: boolean; onPress: () => void }): VNode {
+  const { item, chosen, onPress } = props;
   const Mark = item.mark && BADGE_ICONS[item.mark];
   return (
     <Button class={`shop-item ${item.mark ?? ''}`} label={item.name} pressed={chosen} onPress={onPress}>
@@ -113,12 +105,8 @@ export function ItemDetail<Order>(props: { orderHandler: OrderHandler<Order>; ca
         <h2>
           {card.name}
           {level && (
-            <span
-              class="pips"
-              role="img"
-              aria-label={t('Level {now} of {max}', { now: level.now, max: level.max ?? level.most ?? 0 })}
-            >
-              {Array.from({ length: level.max ?? level.most ?? 0 }, (_, pip) => (
+            <span class="pips" role="img" aria-label={t('Level {now} of {max}', level)}>
+              {Array.from({ length: level.max }, (_, pip) => (
                 <i key={pip} class={pip < level.now ? 'on' : ''} />
               ))}
             </span>

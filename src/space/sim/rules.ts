@@ -51,7 +51,6 @@ export type BehaviourName =
   | 'flagship';
 
 export interface HullStats {
-  name: string;
   radius: number;
   mass: number;
   hull: number;

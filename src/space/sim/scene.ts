@@ -12,19 +12,12 @@ export interface Mission {
   goals: readonly Circle[];
   /** The kind of action that the `next` key is. Docking and jumping have a key of their own. */
   deed: 'aim' | 'fly' | 'mine' | 'order' | 'dock';
-  step?: any;
-  word?: string;
-  next?: string;
-  details?: string;
-  track?: any;
 }
 
 /** A place that is marked in the world and on its charts. Nothing collides with it. */
 export interface Landmark extends Circle {
   /** A `job` marks where a job starts. The last five are left behind by chapters of the story. */
   kind: 'gate' | 'beacon' | 'cache' | 'field' | 'ruin' | 'job' | 'lamp' | 'lane' | 'wing' | 'picket' | 'memorial';
-  label?: string;
-  note?: string;
   /** A gate that is open, or a beacon that has been lit. */
   lit: boolean;
 }

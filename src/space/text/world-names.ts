@@ -4,7 +4,7 @@ import { msg, type Text } from '@/engine/i18n/messages';
 import type { WorldKey } from '../content/worlds';
 
 /** In the order of `WORLDS`. */
-export const WORLD_NAMES: Readonly<Record<WorldKey, Text>> = {
+const WORLD_NAMES: Readonly<Record<WorldKey, Text>> = {
   anchorage: msg('Anchorage'),
   undertow: msg('Undertow'),
   dustfall: msg('Dustfall'),

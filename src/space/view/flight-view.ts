@@ -73,11 +73,6 @@ export interface ViewOptions {
   paint?(frame: FlightFrame): void;
 }
 
-function oldCaption({ kind, label = '', note = '' }: Landmark): string[] {
-  if (kind === 'gate') return [label, ...note.split(', ').filter(Boolean)];
-  return ['field', 'job', 'cache'].includes(kind) ? [label, note] : [label];
-}
-
 export class FlightView {
   readonly effects: FlightEffects;
   private readonly scenery: readonly Scenery[];
@@ -222,7 +217,7 @@ export class FlightView {
     sprites.height = LAYER_HEIGHT.over;
     for (const landmark of scene.landmarks)
       if (camera.sees(landmark, landmarkDrawRadius(landmark)))
-        drawLandmark(frame, landmark, options.captionOf?.(landmark) ?? oldCaption(landmark));
+        drawLandmark(frame, landmark, options.captionOf?.(landmark) ?? []);
     for (const craft of scene.flight.crafts) if (camera.sees(craft, craft.radius * 3)) drawCraft(frame, craft);
     for (const raider of scene.flight.raiders)
       if (camera.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))

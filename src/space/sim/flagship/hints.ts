@@ -38,8 +38,6 @@ export type FlagshipHintId =
 
 export interface FlagshipHint extends Pick<Mission, 'target'> {
   id: FlagshipHintId;
-  step: string;
-  word: string;
   /** Where the player should fly. */
   spot?: Point;
 }
@@ -51,7 +49,7 @@ const flankHint: HintProvider = ({ player }, { hazards }, flagship) => {
   const spot =
     gyre &&
     offset(gyre, bearing(gyre, player) + (Math.sign(gyre.speed) * DOWNSTREAM_METRES) / gyre.radius, gyre.radius);
-  return { id: 'rideCurrent', step: 'Ride the current', word: 'get behind', target: flagship, spot };
+  return { id: 'rideCurrent', target: flagship, spot };
 };
 
 /** Points to a spot in front of a rock, so that a charge at the player ends on the rock. */
@@ -62,79 +60,61 @@ const baitHint: HintProvider = ({ player, rocks }, _rules, flagship) => {
     return fits ? distance(one, player) + away / 2 : Infinity;
   });
   const spot = rock && offset(rock, bearing(rock, flagship), rock.radius + BAIT_METRES.standOff);
-  return { id: 'baitIntoRock', step: 'Bait it into a rock', word: 'then dodge', target: flagship, spot };
+  return { id: 'baitIntoRock', target: flagship, spot };
 };
 
 /** Points beyond a fence by the flagship's holding distance, so that the flagship stops on the fence. */
 const arcHint: HintProvider = (_state, { hazards }, flagship) => {
   const fence = nearest(flagship, hazards.fences);
-  if (!fence) return { id: 'lureOverArc', step: 'Lure it over an arc', word: 'shielded', target: flagship };
+  if (!fence) return { id: 'lureOverArc', target: flagship };
   const across = bearing(...fence.ends) + TURN / 4;
   const beyond = [1, -1].map((side) => offset(fence, across, side * FLAGSHIP_BEHAVIOURS.arc.holdMetres));
   const onIt = distance(fence, flagship) < flagship.radius;
   const spot = onIt ? undefined : minBy(beyond, (place) => -distance(place, flagship));
-  return {
-    id: onIt ? 'holdOverArc' : 'lureOverArc',
-    step: 'Lure it over an arc',
-    word: onIt ? 'hold it' : 'shielded',
-    target: flagship,
-    spot,
-  };
+  return { id: onIt ? 'holdOverArc' : 'lureOverArc', target: flagship, spot };
 };
 
 /** Leads the player round the hull to the turret, a step at a time. */
 const turretsHint: HintProvider = (state, _rules, flagship) => {
   const [turret] = flagshipPartsOf(state);
-  if (!turret) return { id: 'turretRising', step: 'Break the turret', word: 'rising', target: flagship };
+  if (!turret) return { id: 'turretRising', target: flagship };
   const from = bearing(flagship, state.player);
   const swing = wrapAngle(bearing(flagship, turret) - from);
   const spot = offset(flagship, from + clamp(swing, -1, 1), flagship.radius + TURRET_METRES);
   const round = Math.abs(swing) < 1;
-  return {
-    id: 'breakTurret',
-    step: 'Break the turret',
-    word: 'far side',
-    target: round ? turret : flagship,
-    spot: round ? undefined : spot,
-  };
+  return { id: 'breakTurret', target: round ? turret : flagship, spot: round ? undefined : spot };
 };
 
 const platesHint: HintProvider = ({ rocks }, _rules, flagship) => {
   const ice = minBy(rocks, (rock) =>
     rock.kind === 'ice' && distance(rock, flagship) < ICE_METRES ? distance(rock, flagship) : Infinity,
   );
-  if (ice) return { id: 'burstIce', step: 'Burst ice near it', word: 'tap the ice', target: ice };
+  if (ice) return { id: 'burstIce', target: ice };
   const far = nearest(
     flagship,
     rocks.filter(({ kind }) => kind === 'ice'),
   );
   const spot = far && offset(far, bearing(flagship, far) + 0.9, far.radius + 110);
-  return { id: 'lureToIce', step: 'Lure it to the ice', word: 'armoured', target: flagship, spot };
+  return { id: 'lureToIce', target: flagship, spot };
 };
 
 const ventHint: HintProvider = ({ player, duel }, _rules, flagship) => {
-  if (!duel?.meter) return { id: 'waitOutFlare', step: 'Wait out the flare', word: 'stay close', target: flagship };
+  if (!duel?.meter) return { id: 'waitOutFlare', target: flagship };
   const spot = offset(predictPosition(flagship, 0.6), bearing(flagship, player), flagship.radius + player.radius + 12);
-  return { id: 'diveIntoVent', step: 'Dive into the vent', word: 'now', target: flagship, spot };
+  return { id: 'diveIntoVent', target: flagship, spot };
 };
 
 /** Leads the player round the edge of a hole's pull, so that the pursuing flagship cuts inside it. */
 const rimHint: HintProvider = ({ player }, { hazards }, flagship) => {
   const hole = nearest(flagship, hazards.holes);
-  if (!hole) return { id: 'lureToRim', step: 'Lure it to the rim', word: 'shielded', target: flagship };
+  if (!hole) return { id: 'lureToRim', target: flagship };
   const from = bearing(hole, player);
   const swing = clamp(wrapAngle(bearing(flagship, hole) - from), -RIM_SWING, RIM_SWING);
-  return {
-    id: 'lureToRim',
-    step: 'Lure it to the rim',
-    word: 'shielded',
-    target: flagship,
-    spot: offset(hole, from + swing, gravityWellOf(hole).radius + 60),
-  };
+  return { id: 'lureToRim', target: flagship, spot: offset(hole, from + swing, gravityWellOf(hole).radius + 60) };
 };
 
 const HINT_PROVIDERS: Record<FlagshipWeakness, HintProvider> = {
-  gap: (_state, _rules, target) => ({ id: 'flyThroughGap', step: 'Fly through the gap', word: 'armoured', target }),
+  gap: (_state, _rules, target) => ({ id: 'flyThroughGap', target }),
   flank: flankHint,
   bait: baitHint,
   arc: arcHint,
@@ -147,8 +127,7 @@ const HINT_PROVIDERS: Record<FlagshipWeakness, HintProvider> = {
 export function flagshipHint(state: FlightState, rules: FlightRules): FlagshipHint | undefined {
   const flagship = flagshipOf(state);
   if (!flagship || !state.duel) return undefined;
-  if (state.duel.openTicks > 0) return { id: 'coreOpen', step: 'Hit the open core', word: 'nose on', target: flagship };
-  if (state.duel.waryTicks > 0)
-    return { id: 'guardUp', step: 'Its guard is up', word: 'keep moving', target: flagship };
+  if (state.duel.openTicks > 0) return { id: 'coreOpen', target: flagship };
+  if (state.duel.waryTicks > 0) return { id: 'guardUp', target: flagship };
   return HINT_PROVIDERS[raiderHull(rules, flagship.model).method ?? 'gap'](state, rules, flagship);
 }
