@@ -18,78 +18,55 @@ export const GUN_TIERS = [
   { damage: 2.5, price: 50 },
 ] as const;
 
-const single = { fan: 1, spread: 0 };
-/** Fast enough for a shot to cross its whole range within a tick. */
-const HITSCAN_SPEED = 30_000;
+/** A speed at which a shot crosses its whole range within a tick. */
+const HITSCAN = 30_000;
+
+/** A gun fires one shot at a time unless it has a `fan`. */
+function priced(price: number, gun: Omit<Gun, 'fan' | 'spread'> & Partial<Gun>): GunModel {
+  return { price, gun: { fan: 1, spread: 0, ...gun } };
+}
 
 export const GUNS: Readonly<Record<GunName, GunModel>> = {
-  cannon: {
-    price: 120,
-    gun: { ...single, damage: 8, speed: 780, range: 290, shotRadius: 4, reloadSeconds: 7 / 60 },
-  },
-  scatter: {
-    price: 200,
-    gun: {
-      kind: 'scatter',
-      damage: 8,
-      speed: 700,
-      range: 200,
-      shotRadius: 3,
-      reloadSeconds: 0.5,
-      fan: 7,
-      spread: 0.13,
-    },
-  },
-  ion: {
-    price: 240,
-    gun: { ...single, kind: 'ion', damage: 16, speed: 640, range: 290, shotRadius: 6, reloadSeconds: 0.28 },
-  },
-  mine: {
-    price: 220,
-    gun: { ...single, kind: 'mine', damage: 52, speed: 18, range: 320, shotRadius: 24, reloadSeconds: 0.9, blast: 90 },
-  },
-  missile: {
-    price: 380,
-    gun: {
-      ...single,
-      kind: 'missile',
-      damage: 52,
-      speed: 400,
-      range: 340,
-      shotRadius: 5,
-      reloadSeconds: 1.1,
-      blast: 110,
-      homing: 2.4,
-    },
-  },
-  arc: {
-    price: 420,
-    gun: {
-      ...single,
-      kind: 'arc',
-      damage: 16,
-      speed: HITSCAN_SPEED,
-      range: 240,
-      shotRadius: 3,
-      reloadSeconds: 0.36,
-      hops: 3,
-    },
-  },
-  beam: {
-    price: 480,
-    gun: { ...single, kind: 'beam', damage: 3.6, speed: HITSCAN_SPEED, range: 260, shotRadius: 2, reloadSeconds: 0.1 },
-  },
-  rail: {
-    price: 520,
-    gun: {
-      ...single,
-      kind: 'rail',
-      damage: 50,
-      speed: HITSCAN_SPEED,
-      range: 400,
-      shotRadius: 3,
-      reloadSeconds: 1.3,
-      pierce: 99,
-    },
-  },
+  cannon: priced(120, { damage: 8, speed: 780, range: 290, shotRadius: 4, reloadSeconds: 7 / 60 }),
+  scatter: priced(200, {
+    kind: 'scatter',
+    damage: 8,
+    speed: 700,
+    range: 200,
+    shotRadius: 3,
+    reloadSeconds: 0.5,
+    fan: 7,
+    spread: 0.13,
+  }),
+  ion: priced(240, { kind: 'ion', damage: 16, speed: 640, range: 290, shotRadius: 6, reloadSeconds: 0.28 }),
+  mine: priced(220, { kind: 'mine', damage: 52, speed: 18, range: 320, shotRadius: 24, reloadSeconds: 0.9, blast: 90 }),
+  missile: priced(380, {
+    kind: 'missile',
+    damage: 52,
+    speed: 400,
+    range: 340,
+    shotRadius: 5,
+    reloadSeconds: 1.1,
+    blast: 110,
+    homing: 2.4,
+  }),
+  arc: priced(420, {
+    kind: 'arc',
+    damage: 16,
+    speed: HITSCAN,
+    range: 240,
+    shotRadius: 3,
+    reloadSeconds: 0.36,
+    hops: 3,
+  }),
+  beam: priced(480, { kind: 'beam', damage: 3.6, speed: HITSCAN, range: 260, shotRadius: 2, reloadSeconds: 0.1 }),
+  rail: priced(520, {
+    kind: 'rail',
+    damage: 50,
+    speed: HITSCAN,
+    range: 400,
+    shotRadius: 3,
+    reloadSeconds: 1.3,
+    pierce: 99,
+  }),
 };
