@@ -20,7 +20,7 @@ function costOf(trial, withheld) {
   return seconds + damage * SECONDS_PER_DAMAGE;
 }
 
-test.each(WORLDS.map(({ name }, index) => [name, index + 1]).slice(1))(
+test.each(WORLDS.map(({ key }, index) => [key, index + 1]).slice(1))(
   'in %s the expert does clearly worse if blind to the law',
   LONG_TIMEOUT,
   (_, world) => {

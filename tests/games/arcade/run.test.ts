@@ -14,6 +14,7 @@ import { arcadeScene } from '@/games/arcade/sim/scene';
 import { IDLE } from './run-scenario';
 import { EVERY_WORLD } from '@tests/games/campaign/scenario';
 import { describeMission } from '@/games/arcade/text/mission';
+import { PATROLS } from '@/games/campaign/content/patrols';
 
 test('the novice acts 300 ms after it sees', () => {
   const run = arcade.create({ seed: 1 });
@@ -53,7 +54,7 @@ test('the tables name nothing that is missing', () => {
     ...FIRST_ASSAULT,
     ...FIRST_GUARDS,
     ...Object.values(SQUAD_TEMPLATES),
-    ...WORLDS.flatMap(({ patrols }) => patrols),
+    ...Object.values(PATROLS).flat(),
   ];
   const named = [
     ...raiders.flatMap(({ brood }) => brood?.model ?? []),

@@ -110,7 +110,7 @@ test('an upright phone shows the ship and all of the Leviathan from as far as it
 
 function landmark(kind, metres, radius = 90) {
   return sky(({ scene, near }) => {
-    scene.landmarks.push({ kind, ...near(metres), radius, label: '', note: '', lit: true });
+    scene.landmarks.push({ kind, ...near(metres), radius, label: '', lit: true });
     return near(metres);
   });
 }
@@ -147,7 +147,7 @@ test('a job’s name is painted only once its hoop is on the screen', () => {
     const { view, scene } = sky(() => {});
     view.draw();
     const at = offset(view.camera, 0, view.camera.halfWidth + beyondEdge);
-    scene.landmarks.push({ ...at, kind: 'job', radius: 90, label: 'Go', note: '', lit: true });
+    scene.landmarks.push({ ...at, kind: 'job', radius: 90, label: 'Go', lit: true });
     const text = vi.spyOn(Sprites.prototype, 'text');
     view.draw();
     const painted = text.mock.calls.map(([, words]) => words);
@@ -161,7 +161,7 @@ test('a job’s name is painted only once its hoop is on the screen', () => {
 test('a name is painted over the rocks, and thins out for a ship that flies through it', () => {
   const painted = (shipMetres) => {
     const { view } = sky(({ scene, near }) => {
-      scene.landmarks.push({ ...near(150), kind: 'ruin', radius: 40, label: 'Outpost', note: '', lit: false });
+      scene.landmarks.push({ ...near(150), kind: 'ruin', radius: 40, label: 'Outpost', lit: false });
       addRaider({ state: scene.flight, rules: scene.rules }, 'chaser', near(shipMetres));
     });
     const names = [];

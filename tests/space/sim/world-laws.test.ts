@@ -29,11 +29,7 @@ function sitter(campaign, at) {
 }
 
 test('Anchorage has no law but calm, and every other world has one of its own', () => {
-  const laws = WORLDS.map(({ law }) =>
-    Object.keys(law)
-      .filter((key) => key !== 'name' && key !== 'advice')
-      .join(),
-  );
+  const laws = WORLDS.map(({ law }) => Object.keys(law).join());
   expect([laws[0], new Set(laws).size]).toEqual(['', 8]);
 });
 

@@ -4,7 +4,15 @@ import { FlightView } from '@/space/view/flight-view';
 import { Camera } from '@/engine/render/camera';
 import { Sprites } from '@/engine/render/sprites';
 
-const OPTIONS = { zoom: 1, density: 0, calm: true, clearArea: null, focus: { x: 0, y: 0 } };
+/** A test gives a landmark its caption as a `label`. */
+const OPTIONS = {
+  captionOf: ({ label }) => (label ? [label] : []),
+  zoom: 1,
+  density: 0,
+  calm: true,
+  clearArea: null,
+  focus: { x: 0, y: 0 },
+};
 const ignore = () => undefined;
 
 export function watchScene(sceneOf) {

@@ -86,14 +86,10 @@ const turretsHint: HintProvider = (state, _rules, flagship) => {
 };
 
 const platesHint: HintProvider = ({ rocks }, _rules, flagship) => {
-  const ice = minBy(rocks, (rock) =>
-    rock.kind === 'ice' && distance(rock, flagship) < ICE_METRES ? distance(rock, flagship) : Infinity,
-  );
+  const floes = rocks.filter(({ kind }) => kind === 'ice');
+  const ice = minBy(floes, (rock) => (distance(rock, flagship) < ICE_METRES ? distance(rock, flagship) : Infinity));
   if (ice) return { id: 'burstIce', target: ice };
-  const far = nearest(
-    flagship,
-    rocks.filter(({ kind }) => kind === 'ice'),
-  );
+  const far = nearest(flagship, floes);
   const spot = far && offset(far, bearing(flagship, far) + 0.9, far.radius + 110);
   return { id: 'lureToIce', target: flagship, spot };
 };
