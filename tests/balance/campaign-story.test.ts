@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { GUN_NAMES } from '@/space/content/guns';
 import { MODULE_NAMES } from '@/space/content/modules';
 import { SHIP_NAMES, SHIPS } from '@/space/content/ships';
-import { fittingPrices } from '@/games/campaign/sim/economy/outfitter';
+import { fittingPrices } from '@/games/campaign/content/economy';
 import { salvageOwed } from '@/games/campaign/sim/world/station';
 import { playStory } from '@tests/games/campaign/bot-playthrough';
 import { LONG, seeds } from '@tests/space/sim/scenario';

@@ -1,7 +1,7 @@
 // The campaign's figures: its length, its fights, a jump, and a late save.
 
 import { bundle } from '../../scripts/bundle';
-import { lateCampaign, teleportTo, raidReplay } from '@/games/campaign/devtools/fixtures';
+import { lateCampaign, teleportTo, raidClip } from '@/games/campaign/devtools/fixtures';
 import { gatesOf } from '@/games/campaign/sim/world/gates';
 import { browser, measureFight, openGame, report, threadClockOf } from './rig';
 
@@ -99,7 +99,7 @@ export async function measureCampaign() {
 
   await measureFight(`Busiest job (${busiest.kind})`, 'campaign', BUSIEST_TICKS, { state: JSON.parse(busiest.json) });
   await measureFight('Late campaign, zoomed out', 'campaign', 2000, { zoomedOut: true, state: JSON.parse(json) });
-  await measureFight('A raid, zoomed out', 'campaign', 150, { zoomedOut: true, state: raidReplay().state });
+  await measureFight('A raid, zoomed out', 'campaign', 150, { zoomedOut: true, state: raidClip().state });
   await measureJumps();
   await measureSave(script, json);
 }

@@ -22,6 +22,7 @@ import { marketOf } from '@/games/campaign/content/goods';
 function atBoard(world, number) {
   const trip = arrivedIn(world, number + 1);
   jumpToBeat(trip.campaign, CHAPTERS.findLastIndex((chapter) => chapter.world === world) + 1);
+  trip.pilot.following = null;
   trip.campaign.story.closed = true;
   trip.record.notices = [number, number + 1, number + 2];
   trip.order({ type: 'dock' });

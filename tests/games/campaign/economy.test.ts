@@ -22,7 +22,7 @@ import { bestTradeRoute, maxUnitsToSell, marketPrice, recoverPrices } from '@/ga
 import { executeOrder, whyRefused } from '@/games/campaign/sim/orders';
 import { slotsFor } from '@/space/content/outfit';
 import { TUNINGS } from '@/space/content/tunings';
-import { fittingPrices } from '@/games/campaign/sim/economy/outfitter';
+import { fittingPrices } from '@/games/campaign/content/economy';
 import { BERTH } from '@/games/campaign/sim/world/station';
 import { reloaded, sitesOf, campaignScenario, TUNING } from './scenario';
 import { LONG, SEEDED } from '@tests/space/sim/scenario';

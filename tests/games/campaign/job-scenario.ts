@@ -47,7 +47,7 @@ export function atStoryJob({ world, chapter, beat, when }, seed = 1) {
   const trip = arrivedIn(world, seed);
   if (when) trip.campaign.story.answers[when[0]] = when[1];
   jumpToBeat(trip.campaign, chapter, beat);
-  trip.pilot.following = 'story';
+
   goTo(trip, storyAssignment(trip.campaign));
   return trip;
 }

@@ -1,7 +1,8 @@
-// What the pilot can build and buy, besides ships and fittings. A table of levels has a row for each, from level 1.
+// What the pilot can build and buy, and at what price. A table of levels has a row for each, from level 1.
 
 import { CRAFTS } from '@/space/content/crafts';
-import { atLevel } from '@/space/content/outfit';
+import { atLevel, isGun, type Fitting } from '@/space/content/outfit';
+import type { FlightTuning } from '@/space/content/tunings';
 import type { Gun } from '@/space/sim/rules';
 import type { Supply } from '@/space/sim/state';
 
@@ -50,6 +51,13 @@ export const DRILL_LEVELS = [
 ] as const;
 
 /** What each level of a module costs, as a multiple of its first. */
-export const MODULE_LEVEL_PRICE_FACTORS = [1, 4, 12] as const;
+const MODULE_LEVEL_PRICE_FACTORS = [1, 4, 12] as const;
 export const SUPPLY_PRICES: Readonly<Record<Supply, number>> = { repair: 40, emp: 70, stasis: 60 };
 export const MAX_SUPPLIES = 5;
+
+/** The price of each of a gun's tiers, or of a module's levels. */
+export function fittingPrices(fitting: Fitting, { guns, gunTiers, modules }: FlightTuning): number[] {
+  const { price } = isGun(fitting) ? guns[fitting] : modules[fitting];
+  const factors = isGun(fitting) ? gunTiers.map((tier) => tier.price) : MODULE_LEVEL_PRICE_FACTORS;
+  return factors.map((factor) => Math.round((price * factor) / 10) * 10);
+}

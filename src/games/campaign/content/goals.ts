@@ -7,7 +7,8 @@ export type GoalTrackName = (typeof GOAL_TRACK_NAMES)[number];
 export const TALLIES = ['caches', 'kills', 'wrecks', 'mined', 'sold', 'traded', 'raids'] as const;
 export type Tally = (typeof TALLIES)[number];
 type EconomyMetric = 'drones' | 'outpostWorlds' | 'outpostLevel' | 'platforms' | 'lines' | 'payingWorlds';
-export type GoalMetric = Tally | EconomyMetric | 'beacons' | 'gunTier' | 'ships' | 'worlds' | 'deepest';
+type TravelMetric = 'beacons' | 'worlds' | 'deepest';
+export type GoalMetric = Tally | EconomyMetric | TravelMetric | 'gunTier' | 'ships';
 
 export interface Goal {
   measure: GoalMetric;

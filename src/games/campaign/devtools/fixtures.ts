@@ -1,66 +1,51 @@
-// Moments of a campaign for the probe's screens, each as a short replay.
+// Campaign states and short clips of play, for the probe's screens and for tests.
 
 import type { Clip } from '@/engine/sim/recorder';
 import { seconds } from '@/engine/sim/ticks';
 import { nearest, offset, ORIGIN, type Point } from '@/engine/sim/vector';
-import type { Fitting } from '@/space/content/outfit';
-import type { RAIDERS } from '@/space/content/raiders';
 import { SHIP_NAMES } from '@/space/content/ships';
 import { worldAt } from '@/space/content/worlds';
 import { NO_COMMAND } from '@/space/sim/command';
 import { teleport } from '@/space/sim/placement';
 import { addRaider } from '@/space/sim/spawn';
-import { OUTPOST_LEVELS } from '../content/economy';
+import { MAX_BUILDINGS } from '../content/economy';
 import { GOOD_NAMES } from '../content/goods';
 import type { Site } from '../content/map-layers';
 import { CURRENT_RULESET } from '../content/rulesets';
-import type { CampaignCommand, Order } from '../sim/command';
+import type { StoryBeat } from '../content/story';
+import type { CampaignCommand } from '../sim/command';
 import { plotNear } from '../sim/economy/construction';
 import { flightWithRules } from '../sim/flight-rules';
 import { campaignGame } from '../sim/game';
+import { assignmentStart } from '../sim/jobs/assignments';
 import { executeOrder } from '../sim/orders';
 import { worldRecordOf, type CampaignState } from '../sim/state';
-import { chaptersOf, linesSoFar } from '../sim/story/queries';
-import { currentMap } from '../sim/world/current-map';
+import { chaptersOf, linesSoFar, storyAssignment } from '../sim/story/queries';
+import { currentMap, sitesOfKind } from '../sim/world/current-map';
 import { liftFog } from '../sim/world/exploration';
 import { wakeRocks } from '../sim/world/rock-streaming';
 import { patrolsOf } from '../sim/world/squads';
 import { resetShipInBerth } from '../sim/world/station';
 
-export type CampaignReplay = Clip<CampaignState, CampaignCommand>;
+export type CampaignClip = Clip<CampaignState, CampaignCommand>;
 
-const LATE_FITTINGS: readonly Fitting[] = [
-  'missile',
-  'beam',
-  'arc',
-  'rail',
-  'evasive',
-  'lining',
-  'autoloader',
-  'racks',
-  'bank',
-  'guard',
-  'pods',
-  'keel',
-];
+const LATE_GUNS = ['missile', 'beam', 'arc', 'rail'] as const;
+const LATE_MODULES = ['evasive', 'lining', 'autoloader', 'racks', 'bank', 'guard', 'pods', 'keel'] as const;
+const GUN_OF_WORLD = ['cannon', 'ion', 'scatter', 'missile', 'beam', 'arc', 'rail', 'mine'] as const;
 export const CHAPTERS = chaptersOf(CURRENT_RULESET);
-export const SIX_DIGIT_SALVAGE = 128_850;
+const SIX_DIGIT_SALVAGE = 128_850;
 
-export function replayFrom(
-  state: CampaignState,
-  ticks: number,
-  held: Partial<CampaignCommand> = {},
-  order: Order | null = null,
-): CampaignReplay {
-  return {
-    state,
-    commands: Array.from({ length: ticks }, (_, tick) => ({
-      ...NO_COMMAND,
-      ...held,
-      order: tick === 0 ? order : null,
-    })),
-  };
+/** A clip that holds one command for some ticks. Its order is given only on the first. */
+export function clipFrom(state: CampaignState, ticks: number, held: Partial<CampaignCommand> = {}): CampaignClip {
+  const commandAt = (tick: number): CampaignCommand => ({
+    ...NO_COMMAND,
+    ...held,
+    order: (tick === 0 && held.order) || null,
+  });
+  return { state, commands: Array.from({ length: ticks }, (_, tick) => commandAt(tick)) };
 }
+
+export const dockingClip = (state: CampaignState): CampaignClip => clipFrom(state, 2, { order: { type: 'dock' } });
 
 export function teleportTo(campaign: CampaignState, place: Point): CampaignState {
   teleport(campaign.flight.player, place);
@@ -70,25 +55,48 @@ export function teleportTo(campaign: CampaignState, place: Point): CampaignState
 }
 
 export function siteNearestStation(campaign: CampaignState, kind: Site['kind']): Point {
-  return (
-    nearest(
-      ORIGIN,
-      currentMap(campaign).sites.filter((site) => site.kind === kind),
-    ) ?? ORIGIN
-  );
+  return nearest(ORIGIN, sitesOfKind(campaign, kind)) ?? ORIGIN;
 }
 
 export function hearAll(campaign: CampaignState): void {
   campaign.story.lastHeard = linesSoFar(campaign).at(-1)?.id ?? null;
 }
 
-/** Moves the story to a beat, by its indexes, with every line so far heard. Past the last chapter the story is told. */
-export function jumpToBeat(campaign: CampaignState, chapter: number, beat = 0): void {
-  campaign.story.beat = chaptersOf(campaign.ruleset)[chapter]?.beats[beat]?.id ?? null;
+/**
+ * Moves the story to a beat, by its indexes, with the card following it and every line so far heard. Earlier questions
+ * that have no answer get their first. Past the last chapter the story is told.
+ */
+export function jumpToBeat(campaign: CampaignState, chapter: number, beat = 0): CampaignState {
+  const chapters = chaptersOf(campaign.ruleset);
+  const target = chapters[chapter]?.beats[beat];
+  for (const earlier of chapters.flatMap(({ beats }) => beats)) {
+    if (earlier === target) break;
+    if ('ask' in earlier) campaign.story.answers[earlier.ask] ??= 0;
+  }
+  campaign.story.beat = target?.id ?? null;
+  campaign.pilot.following = 'story';
   hearAll(campaign);
+  return campaign;
 }
 
-/** Well past its arrival, with no patrol about, nobody speaking, and the card on the goal tracks. */
+/** The world and indexes of the story's first beat that fits. */
+export function findBeat(
+  fits: (beat: StoryBeat, world: number) => boolean,
+): [world: number, chapter: number, beat: number] {
+  for (const [chapter, { world, beats }] of CHAPTERS.entries()) {
+    const beat = beats.findIndex((one) => fits(one, world));
+    if (beat >= 0) return [world, chapter, beat];
+  }
+  throw new Error('The story has no such beat.');
+}
+
+/** Where the story's current job begins. */
+export function storyJobStart(campaign: CampaignState): Point | undefined {
+  const assignment = storyAssignment(campaign);
+  return assignment && assignmentStart(assignment);
+}
+
+/** A new campaign, past its arrival banner, with no patrol about, nobody speaking, and the card on the goal tracks. */
 export function earlyCampaign(world = 1): CampaignState {
   const campaign = campaignGame.create({ seed: 1, world });
   campaign.flight.tick = seconds(5);
@@ -98,33 +106,21 @@ export function earlyCampaign(world = 1): CampaignState {
   return campaign;
 }
 
-/** Every ship, a full rack, every good aboard, and every world seen. */
+/** A campaign with every ship, every slot filled, every good aboard, and every world seen. */
 export function lateCampaign(world: number): CampaignState {
   const campaign = earlyCampaign(world);
-  const { pilot, flight } = campaign;
-  Object.assign(pilot, {
-    ship: 'cruiser',
-    ships: [...SHIP_NAMES],
-    fitted: [...LATE_FITTINGS],
-    drones: 6,
-    drill: 3,
-    rewards: 4200,
-    merit: 128,
-  });
-  Object.assign(pilot, {
-    reached: { explorer: 10, prospector: 10 },
-    cargo: Object.fromEntries(GOOD_NAMES.map((good, index) => [good, index % 4 === 3 ? 12 : 2])),
-  });
-  for (const fitting of LATE_FITTINGS) pilot.owned[fitting] = 2;
-  campaign.worlds.forEach((record, index) =>
-    Object.assign(record, { visited: index < 7 || world === 8, docked: index < 7 }),
-  );
+  const { pilot, flight, worlds } = campaign;
+  Object.assign(pilot, { ship: 'cruiser', ships: [...SHIP_NAMES], fitted: [...LATE_GUNS, ...LATE_MODULES] });
+  Object.assign(pilot, { drones: 6, drill: 3, rewards: 4200, merit: 128, reached: { explorer: 10, prospector: 10 } });
+  GOOD_NAMES.forEach((good, index) => (pilot.cargo[good] = index % 4 === 3 ? 12 : 2));
+  for (const fitting of pilot.fitted) pilot.owned[fitting] = 2;
+  worlds.forEach((record, index) => Object.assign(record, { visited: index < 7 || world === 8, docked: index < 7 }));
   flight.kit.salvage = SIX_DIGIT_SALVAGE;
   resetShipInBerth(campaign);
   return campaign;
 }
 
-/** In a cloud with a full dose, no shield, and only so much hull. */
+/** Puts the ship in a radiation cloud with a full dose, no shield, and only so much hull. */
 export function inRadiationCloud(campaign: CampaignState, hull: number): CampaignState {
   teleportTo(campaign, currentMap(campaign).hazards.clouds[0] ?? ORIGIN);
   Object.assign(campaign.flight.player, { hull, shield: 0 });
@@ -132,11 +128,9 @@ export function inRadiationCloud(campaign: CampaignState, hull: number): Campaig
   return campaign;
 }
 
-/** As many buildings as a world takes, and a line. The ship ends beside the last outpost. */
+/** Builds as many buildings as a world takes, and a line. The ship ends beside the last outpost. */
 export function withAllBuildings(campaign: CampaignState): CampaignState {
-  const fields = currentMap(campaign)
-    .sites.filter(({ kind }) => kind === 'field')
-    .slice(0, OUTPOST_LEVELS.length);
+  const fields = sitesOfKind(campaign, 'field').slice(0, MAX_BUILDINGS.outpost);
   for (const field of fields.toReversed()) {
     teleportTo(campaign, offset(field, -1.2, 110));
     for (const kind of ['outpost', 'platform', 'platform'] as const) {
@@ -149,13 +143,11 @@ export function withAllBuildings(campaign: CampaignState): CampaignState {
   return campaign;
 }
 
-function surroundWithRaiders(campaign: CampaignState, models: readonly (keyof typeof RAIDERS)[]): CampaignState {
-  const { flight } = campaign;
+function surroundWithRaiders(campaign: CampaignState, models: readonly string[]): void {
   models.forEach((model, index) => {
     const side = (index % 2 === 0 ? 1 : -1) * (Math.PI / 2) + Math.sin(index * 2.1) * 0.75;
-    addRaider(flightWithRules(campaign), model, offset(flight.player, side, 260 + index * 22));
+    addRaider(flightWithRules(campaign), model, offset(campaign.flight.player, side, 260 + index * 22));
   });
-  return campaign;
 }
 
 function showcasePointOf(campaign: CampaignState): Point {
@@ -168,51 +160,32 @@ function showcasePointOf(campaign: CampaignState): Point {
 }
 
 /** A fight with one of a world's patrols, where its law is on show. */
-export function worldFightReplay(world: number): CampaignReplay {
+export function fightClip(world: number): CampaignClip {
   const campaign = earlyCampaign(world);
   const { pilot, flight } = campaign;
   const ship = SHIP_NAMES[(world - 1) % SHIP_NAMES.length] ?? 'scout';
-  const guns = (['cannon', 'ion', 'scatter', 'missile', 'beam', 'arc', 'rail', 'mine'] as const).slice(
-    world - 1,
-    world,
-  );
+  const guns = GUN_OF_WORLD.slice(world - 1, world);
   Object.assign(pilot, { ship, ships: [ship], fitted: guns, owned: Object.fromEntries(guns.map((gun) => [gun, 1])) });
   resetShipInBerth(campaign);
   teleportTo(campaign, showcasePointOf(campaign));
-  // Shortly before a flare, and as an arc is due.
+  // The clock is set to just before a fence arcs or a flare comes.
   const fence = nearest(ORIGIN, currentMap(campaign).hazards.fences);
   flight.tick = fence ? seconds(9) - fence.phaseTicks : seconds(20);
-  return replayFrom(
-    surroundWithRaiders(
-      campaign,
-      patrolsOf(campaign)
-        .slice(1, 3)
-        .flatMap(({ raiders }) => raiders),
-    ),
-    seconds(1.6),
-    { y: 14 },
+  const squads = patrolsOf(campaign).slice(1, 3);
+  surroundWithRaiders(
+    campaign,
+    squads.flatMap(({ raiders }) => raiders),
   );
+  return clipFrom(campaign, seconds(1.6), { y: 14 });
 }
 
-/** Every button showing, a dose, a raid and a full hold. */
-export function raidReplay(): CampaignReplay {
+/** The most crowded HUD: every button showing, a dose, a raid and a full hold. */
+export function raidClip(): CampaignClip {
   const campaign = withAllBuildings(lateCampaign(7));
   const outpost = worldRecordOf(campaign).buildings.findLast(({ kind }) => kind === 'outpost');
   campaign.visit.raid = { buildingId: outpost?.id ?? 0, ticks: 1 };
   Object.assign(campaign.flight.kit, { dose: 0.7, supplies: { repair: 12, emp: 10, stasis: 0 } });
-  return replayFrom(
-    surroundWithRaiders(campaign, [
-      'carrier',
-      'bulwark',
-      'marksman',
-      'missileBoat',
-      'mender',
-      'mineLayer',
-      'lancer',
-      'dasher',
-    ]),
-    seconds(1.5),
-    {},
-    { type: 'drones' },
-  );
+  const models = ['carrier', 'bulwark', 'marksman', 'missileBoat', 'mender', 'mineLayer', 'lancer', 'dasher'];
+  surroundWithRaiders(campaign, models);
+  return clipFrom(campaign, seconds(1.5), { order: { type: 'drones' } });
 }

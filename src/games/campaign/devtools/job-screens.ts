@@ -1,8 +1,8 @@
-// Pictures of each kind of job in mid-action, and of what chapters leave behind. The layout test passes them by.
+// Screens of each kind of job in mid-action, and of the landmarks that chapters leave. The layout test skips them.
 
 import { inPlay, type ScreenSetup } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
-import { distance, offset, type Point } from '@/engine/sim/vector';
+import { distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { telegraphOf } from '@/space/sim/flagship/telegraph';
 import type { Marker } from '@/space/sim/scene';
 import { campaignBot } from '../bot/campaign-bot';
@@ -10,45 +10,45 @@ import { JOB_KINDS, type JobKind } from '../content/jobs';
 import type { ChapterLandmarkKind } from '../content/story/shapes';
 import type { CampaignCommand } from '../sim/command';
 import { campaignGame } from '../sim/game';
-import { assignmentStart } from '../sim/jobs/assignments';
-import { campaignScene } from '../sim/scene';
+import { campaignScene, type CampaignScene } from '../sim/scene';
 import type { CampaignState } from '../sim/state';
 import { chapterLandmarksOf } from '../sim/story/chapter-landmarks';
-import { storyAssignment } from '../sim/story/queries';
-import { CHAPTERS, earlyCampaign, jumpToBeat, replayFrom, teleportTo, type CampaignReplay } from './fixtures';
+import {
+  CHAPTERS,
+  earlyCampaign,
+  jumpToBeat,
+  clipFrom,
+  teleportTo,
+  findBeat,
+  storyJobStart,
+  type CampaignClip,
+} from './fixtures';
 
-type StopCondition = (scene: ReturnType<typeof campaignScene>, ticks: number) => boolean;
+type StopCondition = (scene: CampaignScene, ticks: number) => boolean;
 
 const STURDY_HULL = 900;
 const MAX_JOB_TICKS = seconds(90);
 /** Long enough for the camera to settle, and for trails to grow. */
 const LEAD_IN_TICKS = seconds(1.5);
 
-/** At a beat of the story, with all that has been said so far heard. */
-function atBeat(world: number, chapter: number, beat: number): CampaignState {
-  const campaign = earlyCampaign(world);
-  const { pilot, flight } = campaign;
-  jumpToBeat(campaign, chapter, beat);
-  Object.assign(pilot, { following: 'story', drones: 3 });
-  flight.kit.salvage = 1240;
-  Object.assign(flight.player, { hull: STURDY_HULL, maxHull: STURDY_HULL });
+/** A pilot at a beat of the story, in a ship that is sturdy enough to last until the picture is taken. */
+function sturdyPilotAt(world: number, chapter: number, beat = 0): CampaignState {
+  const campaign = jumpToBeat(earlyCampaign(world), chapter, beat);
+  campaign.pilot.drones = 3;
+  campaign.flight.kit.salvage = 1240;
+  Object.assign(campaign.flight.player, { hull: STURDY_HULL, maxHull: STURDY_HULL });
   return campaign;
 }
 
 /** So many metres short of where the first job of a kind begins, from a world on. */
 function nearJobStart(kind: JobKind, fromWorld: number, metres: number): CampaignState {
-  for (const [chapter, { world, beats }] of CHAPTERS.entries()) {
-    const beat = beats.findIndex((one) => 'job' in one && one.job.kind === kind && !one.when);
-    if (world < fromWorld || beat < 0) continue;
-    const campaign = atBeat(world, chapter, beat);
-    const assignment = storyAssignment(campaign);
-    const start = assignment && assignmentStart(assignment);
-    return start ? teleportTo(campaign, offset(start, -1.4, metres)) : campaign;
-  }
-  throw new Error(`The story has no ${kind} job from world ${fromWorld} on.`);
+  const place = findBeat((beat, world) => world >= fromWorld && 'job' in beat && beat.job.kind === kind && !beat.when);
+  const campaign = sturdyPilotAt(...place);
+  const start = storyJobStart(campaign);
+  return start ? teleportTo(campaign, offset(start, -1.4, metres)) : campaign;
 }
 
-function playJobUntil(kind: JobKind, world: number, reached: StopCondition): CampaignReplay {
+function playJobUntil(kind: JobKind, world: number, reached: StopCondition): CampaignClip {
   const state = nearJobStart(kind, world, 140);
   const campaign = structuredClone(state);
   const bot = campaignBot('expert', 0);
@@ -63,7 +63,7 @@ function playJobUntil(kind: JobKind, world: number, reached: StopCondition): Cam
   return { state, commands: commands.slice(-LEAD_IN_TICKS) };
 }
 
-/** A mark is so far on, so near the ship, once the job's first toast has passed. */
+/** Stops once a mark's share has reached `share` within `metres` of the ship, but not during the lead-in. */
 function whenMarkShows(kind: Marker['kind'], share: number, metres = Infinity): StopCondition {
   return ({ marks, flight }, ticks) =>
     ticks > LEAD_IN_TICKS &&
@@ -79,8 +79,8 @@ const JOB_STOP_CONDITIONS: Readonly<Record<JobKind, readonly [number, StopCondit
   survey: [2, afterSeconds(4, whenMarkShows('tuning', 0.55))],
   hunt: [
     3,
-    ({ step, mission, flight }) =>
-      step.instruction === 'catchRunner' && distance(mission.target ?? flight.player, flight.player) < 240,
+    ({ step, flight: { player } }) =>
+      step.instruction === 'catchRunner' && distance(step.place ?? player, player) < 240,
   ],
   mine: [3, whenMarkShows('lode', 0.8)],
   scan: [1, ({ marks }) => marks.some(({ kind, share, metres }) => kind === 'scan' && share > 0.2 && metres > 0)],
@@ -95,25 +95,25 @@ const JOB_STOP_CONDITIONS: Readonly<Record<JobKind, readonly [number, StopCondit
   lure: [1, whenMarkShows('lunge', 0.7)],
 };
 
-/** A good pilot never lets a runner get so far, so its jump point is brought to it. */
-function runnerEscapingReplay(): CampaignReplay {
+/** The bot never lets a runner near its jump point, so the point is moved to the runner. */
+function runnerEscapingClip(): CampaignClip {
   const { state } = playJobUntil('hunt', ...JOB_STOP_CONDITIONS.hunt);
   const hunt = state.attempt?.state;
   if (hunt?.kind !== 'hunt') throw new Error('The hunt has ended.');
   const runner = state.flight.raiders.find(({ id }) => id === hunt.runnerId) ?? state.flight.player;
   hunt.exit = offset(runner, runner.heading, 190);
-  return replayFrom(teleportTo(state, offset(runner, runner.heading + 1.2, 130)), 6);
+  return clipFrom(teleportTo(state, offset(runner, runner.heading + 1.2, 130)), 6);
 }
 
-/** Nor does one let the line come so near to snapping. */
-function towLineStrainingReplay(): CampaignReplay {
+/** The bot never strains the tow line this much, so the ship is moved away from the hulk. */
+function towLineStrainingClip(): CampaignClip {
   const { state } = playJobUntil('recover', ...JOB_STOP_CONDITIONS.recover);
   const hulk = state.flight.crafts.find(({ model }) => model === 'hulk') ?? state.flight.player;
-  return replayFrom(teleportTo(state, offset(hulk, 2, 295)), 6);
+  return clipFrom(teleportTo(state, offset(hulk, 2, 295)), 6);
 }
 
 /** Just after a hole has taken the Leviathan. */
-function leviathanSwallowedReplay(): CampaignReplay {
+function leviathanSwallowedClip(): CampaignClip {
   let lastSeen = Infinity;
   return playJobUntil('lure', 1, ({ marks }, ticks) => {
     if (marks.length > 0) lastSeen = ticks;
@@ -122,29 +122,24 @@ function leviathanSwallowedReplay(): CampaignReplay {
 }
 
 /** Beside the first landmark of a kind, just after its chapter. */
-function besideChapterLandmark(kind: ChapterLandmarkKind, from: Point): CampaignReplay {
+function besideChapterLandmark(kind: ChapterLandmarkKind, from: Point): CampaignClip {
   const chapter = CHAPTERS.findIndex(({ landmark }) => landmark === kind);
-  const campaign = atBeat(CHAPTERS[chapter]?.world ?? 1, chapter + 1, 0);
-  const landmark =
-    chapterLandmarksOf(campaign).find((one) => one.kind === kind && one.labelled) ?? campaign.flight.player;
-  return replayFrom(teleportTo(campaign, { x: landmark.x + from.x, y: landmark.y + from.y }), seconds(0.5));
+  const campaign = sturdyPilotAt(CHAPTERS[chapter]?.world ?? 1, chapter + 1);
+  const { x, y } = chapterLandmarksOf(campaign).find((one) => one.kind === kind && one.labelled) ?? ORIGIN;
+  return clipFrom(teleportTo(campaign, { x: x + from.x, y: y + from.y }), seconds(0.5));
 }
 
-const JOB_REPLAYS: Readonly<Record<string, () => CampaignReplay>> = {
+const JOB_CLIPS: Readonly<Record<string, () => CampaignClip>> = {
   ...Object.fromEntries(
     JOB_KINDS.map((kind) => [`job-${kind}`, () => playJobUntil(kind, ...JOB_STOP_CONDITIONS[kind])]),
   ),
-  'job-waiting': () => replayFrom(nearJobStart('scan', 1, 190), seconds(0.5)),
-  'job-escaping': runnerEscapingReplay,
-  'job-straining': towLineStrainingReplay,
-  'job-swallowed': leviathanSwallowedReplay,
+  'job-waiting': () => clipFrom(nearJobStart('scan', 1, 190), seconds(0.5)),
+  'job-escaping': runnerEscapingClip,
+  'job-straining': towLineStrainingClip,
+  'job-swallowed': leviathanSwallowedClip,
   'job-bare': () => playJobUntil('elite', 2, whenMarkShows('lock', 1)),
   'job-furious': () =>
-    playJobUntil(
-      'lure',
-      8,
-      (scene, ticks) => whenMarkShows('temper', 1)(scene, ticks) && whenMarkShows('lunge', 0.7)(scene, ticks),
-    ),
+    playJobUntil('lure', 8, (...now) => whenMarkShows('temper', 1)(...now) && whenMarkShows('lunge', 0.7)(...now)),
   'legacy-lamp': () => besideChapterLandmark('lamp', { x: 60, y: -140 }),
   'legacy-lane': () => besideChapterLandmark('lane', { x: 70, y: -60 }),
   'legacy-wing': () => besideChapterLandmark('wing', { x: 200, y: -40 }),
@@ -153,5 +148,5 @@ const JOB_REPLAYS: Readonly<Record<string, () => CampaignReplay>> = {
 };
 
 export const JOB_SCREENS: Readonly<Record<string, ScreenSetup>> = Object.fromEntries(
-  Object.entries(JOB_REPLAYS).map(([name, moment]) => [name, inPlay(moment)]),
+  Object.entries(JOB_CLIPS).map(([name, moment]) => [name, inPlay(moment)]),
 );

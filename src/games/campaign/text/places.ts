@@ -10,6 +10,7 @@ import { worldName } from '@/space/text/world-names';
 import { worldText } from '@/space/text/worlds';
 import type { GateNeeds } from '../content/galaxy';
 import { marketOf } from '../content/goods';
+import type { Site } from '../content/map-layers';
 import { goodMinedAt } from '../sim/economy/construction';
 import { bestTradeRoute } from '../sim/economy/market';
 import type { CampaignLandmark } from '../sim/scene';
@@ -25,6 +26,20 @@ export function describeNeed({ guns, gunTier = 1, module }: GateNeeds): string {
 }
 
 export const listNeeds = (needs: readonly GateNeeds[]): string => commaList(needs.map(describeNeed));
+
+/** What the chart's legend calls each kind of site, and the pilot's buildings. */
+export const LEGEND_LABELS: Readonly<Record<Site['kind'] | 'built', Text>> = {
+  station: msg('Station'),
+  gate: msg('Gate'),
+  field: msg('Ore'),
+  cache: msg('Cache'),
+  wreck: msg('Wreck'),
+  beacon: msg('Beacon'),
+  post: msg('Raiders'),
+  cloud: msg('Radiation'),
+  hole: msg('Black hole'),
+  built: msg('Yours'),
+};
 
 const RAIDER_FIRE: Readonly<Record<WorldKey, Text>> = {
   anchorage: msg('{law}. Its raiders fire bolts.'),

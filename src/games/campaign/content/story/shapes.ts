@@ -28,18 +28,17 @@ export interface SpokenLineShape<Id = string> extends LineShape<Id> {
   cue?: true;
 }
 
-/** One step of a chapter. Its lines are spoken as it comes up, and its pay and gift are given once it is done. */
-export type BeatShape<Ids extends AnyIds> = {
-  lines: readonly SpokenLineShape<Ids['line']>[];
-  when?: AnswerCondition;
-  pay?: number;
-  gift?: Fitting;
-} & (
-  | (StoryPart<Ids['jobBeat']> & { job: Job })
-  | (StoryPart<Ids['otherBeat']> & { ask: ChoiceName })
-  /** Docking, or buying a better gun. */
-  | (StoryPart<Ids['otherBeat']> & { task: 'dock' | 'outfit' })
-);
+/** A beat's pay and gift are given once it is done. */
+type BeatTerms = { addition?: string; when?: AnswerCondition; pay?: number; gift?: Fitting };
+/** A question to answer, or a task: docking, or buying a better gun. */
+type OtherGoal = { ask: ChoiceName } | { task: 'dock' | 'outfit' };
+type Lines<Id> = readonly SpokenLineShape<Id>[];
+
+/** One step of a chapter. Its lines are spoken as it comes up. */
+type Beat<Id, LineId, Goal> = { id: Id; lines: Lines<LineId> } & BeatTerms & Goal;
+export type BeatShape<Ids extends AnyIds> =
+  | Beat<Ids['jobBeat'], Ids['line'], { job: Job }>
+  | Beat<Ids['otherBeat'], Ids['line'], OtherGoal>;
 
 /** A lamp lit, a lane of lights to a gate, a station grown, a stretch cleared of patrols, or a ring of remembrance. */
 export type ChapterLandmarkKind = 'lamp' | 'lane' | 'wing' | 'picket' | 'memorial';
@@ -52,5 +51,21 @@ export interface ChapterShape<Ids extends AnyIds = AnyIds> extends StoryPart<Ids
   landmark: ChapterLandmarkKind;
   beats: readonly BeatShape<Ids>[];
   /** The lines that are spoken after its last beat. */
-  closing: readonly SpokenLineShape<Ids['line']>[];
+  closing: Lines<Ids['line']>;
+}
+
+export function jobBeat<const Id, const LineId>(
+  id: Id,
+  { addition, when, pay, gift, ...job }: Job & BeatTerms,
+  lines: Lines<LineId>,
+): NoInfer<Beat<Id, LineId, { job: Job }>> {
+  return { id, addition, when, pay, gift, job, lines };
+}
+
+export function otherBeat<const Id, const LineId>(
+  id: Id,
+  terms: OtherGoal & BeatTerms,
+  lines: Lines<LineId>,
+): NoInfer<Beat<Id, LineId, OtherGoal>> {
+  return { id, ...terms, lines };
 }

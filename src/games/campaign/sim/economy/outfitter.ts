@@ -2,16 +2,9 @@
 
 import { slotsFor, isGun, fittedHull, type Fitting, type Outfit } from '@/space/content/outfit';
 import type { ShipName } from '@/space/content/ships';
-import type { FlightTuning } from '@/space/content/tunings';
 import { quoteNextLevel, quoteSupply, outfitOnShip, quoteMounting } from '@/space/sim/shop';
 import type { Supply } from '@/space/sim/state';
-import {
-  DRILL_LEVELS,
-  DRONE_PRICES,
-  MAX_SUPPLIES,
-  SUPPLY_PRICES,
-  MODULE_LEVEL_PRICE_FACTORS,
-} from '../../content/economy';
+import { DRILL_LEVELS, DRONE_PRICES, MAX_SUPPLIES, SUPPLY_PRICES, fittingPrices } from '../../content/economy';
 import { rankRequiredFor, type Rank } from '../../content/ranks';
 import { tuningOf } from '../../content/rulesets';
 import { refuse, accept, type Deal, type Order } from '../command';
@@ -20,14 +13,6 @@ import { resetShipInBerth } from '../world/station';
 import { cargoUnits } from './cargo';
 
 const SCRAP_SHARE = 0.5;
-
-/** The price of each tier or level. */
-export function fittingPrices(fitting: Fitting, { guns, gunTiers, modules }: FlightTuning): number[] {
-  const [price, steps] = isGun(fitting)
-    ? [guns[fitting].price, gunTiers.map((tier) => tier.price)]
-    : [modules[fitting].price, MODULE_LEVEL_PRICE_FACTORS];
-  return steps.map((times) => Math.round((price * times) / 10) * 10);
-}
 
 /** The rank that would license a purchase, if the pilot has not reached it. */
 export function missingRankFor({ pilot }: CampaignState, order: Order): Rank | undefined {

@@ -82,8 +82,10 @@ export function sellStep(campaign: CampaignState, good: Good, status: StepStatus
   return stationStep(campaign, { kind: 'trade', instruction: { id: 'sell', good }, status, order });
 }
 
-export function goodToSell(campaign: CampaignState): Good | undefined {
-  return GOOD_NAMES.find((good) => maxUnitsToSell(campaign, good) > 0);
+/** Sells the first good aboard that this station will buy, if there is one. */
+export function sellAnyStep(campaign: CampaignState, status: StepStatus): GuideStep | undefined {
+  const good = GOOD_NAMES.find((one) => maxUnitsToSell(campaign, one) > 0);
+  return good && sellStep(campaign, good, status);
 }
 
 export function collectPayStep(campaign: CampaignState): GuideStep {
@@ -124,12 +126,11 @@ export function earnSalvageStep(campaign: CampaignState, price: number): GuideSt
   const short = price - flight.kit.salvage;
   const status: StepStatus = { id: 'need', count: short };
   const owed = salvageOwed(campaign);
-  const good = goodToSell(campaign);
   const aboard = GOOD_NAMES.reduce((sum, one) => sum - marketPrice(campaign, one, -maxUnitsToSell(campaign, one)), 0);
   const worthDocking =
     visit.docked || owed + aboard >= short || (cargoRoomLeft(campaign) <= 0 && visit.drones.length === 0);
   if (worthDocking && owed > 0) return collectPayStep(campaign);
-  return worthDocking && good ? sellStep(campaign, good, status) : gatherStep(campaign, status);
+  return (worthDocking && sellAnyStep(campaign, status)) || gatherStep(campaign, status);
 }
 
 export function buyStep(campaign: CampaignState, good: Good, units: number, status: StepStatus): GuideStep {
@@ -139,8 +140,8 @@ export function buyStep(campaign: CampaignState, good: Good, units: number, stat
 
 /** For goods that cannot be bought yet: makes room for `minRoom` units, then earns the price, then waits for stock. */
 export function prepareToBuyStep(campaign: CampaignState, good: Good, units: number, minRoom: number): GuideStep {
-  const ballast = cargoRoomLeft(campaign) < minRoom ? goodToSell(campaign) : undefined;
-  if (ballast) return sellStep(campaign, ballast, 'makeRoom');
+  const makeRoom = cargoRoomLeft(campaign) < minRoom && sellAnyStep(campaign, 'makeRoom');
+  if (makeRoom) return makeRoom;
   const price = marketPrice(campaign, good, units);
   return price > campaign.flight.kit.salvage ? earnSalvageStep(campaign, price) : gatherStep(campaign, 'soldOut');
 }
@@ -152,10 +153,7 @@ export const EARN_RANK_STEP: GuideStep = { kind: 'contract', instruction: 'signC
 export function purchaseStep(campaign: CampaignState, instruction: Instruction, order: Order): GuideStep {
   if (missingRankFor(campaign, order)) return EARN_RANK_STEP;
   const deal = quoteOrder(campaign, order);
-  if ('refusal' in deal) {
-    const good = goodToSell(campaign);
-    return good ? sellStep(campaign, good, 'makeRoom') : huntStep(campaign, 'holdFull');
-  }
+  if ('refusal' in deal) return sellAnyStep(campaign, 'makeRoom') ?? huntStep(campaign, 'holdFull');
   if (deal.price > campaign.flight.kit.salvage) return earnSalvageStep(campaign, deal.price);
   const status: StepStatus = deal.price > 0 ? { id: 'costs', count: deal.price } : 'inStore';
   const step = { instruction, status, order };

@@ -1,111 +1,29 @@
 // Works out the next step for the mission card, from the state alone. Every state has one.
 
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
-import { distance, nearest, offset } from '@/engine/sim/vector';
-import { WORLDS } from '@/space/content/worlds';
+import { distance, offset } from '@/engine/sim/vector';
 import { isShaded } from '@/space/sim/features/flares';
 import { ringsAhead } from '@/space/sim/race-state';
-import type { Goal } from '../../content/goals';
-import type { Site } from '../../content/map-layers';
 import { flareIsNear, setCourse, nearestShade } from '../autopilot';
-import { cargoRoomLeft, cargoUnits } from '../economy/cargo';
-import { activeGoalTrack, goalProgress, currentGoal } from '../goals';
+import { cargoRoomLeft } from '../economy/cargo';
+import { activeGoalTrack, currentGoal } from '../goals';
 import { trackedAssignment } from '../jobs/assignments';
 import { MAX_CONTRACTS } from '../jobs/contract-board';
 import { activeJobDisplay } from '../jobs/runner';
 import type { StepStatus } from '../messages';
 import { executeOrder } from '../orders';
-import { findBuilding, worldRecordOf, type CampaignEvent, type CampaignState, type Raid } from '../state';
+import { findBuilding, type CampaignEvent, type CampaignState, type Raid } from '../state';
 import { currentMap } from '../world/current-map';
 import { racingOf } from '../world/ring-race';
 import { launch, salvageOwed } from '../world/station';
-import {
-  stationStep,
-  collectPayStep,
-  EARN_RANK_STEP,
-  gatherStep,
-  unspentSites,
-  goodToSell,
-  huntStep,
-  purchaseStep,
-  sellStep,
-  visitSiteStep,
-} from './common-steps';
-import {
-  anotherOutpostStep,
-  awaitRaidStep,
-  buildPlatformStep,
-  transportLineStep,
-  upgradeOutpostStep,
-  tradeRunStep,
-} from './economy-steps';
+import { stationStep, collectPayStep, EARN_RANK_STEP, gatherStep, huntStep, sellAnyStep } from './common-steps';
+import { goalStep } from './goal-steps';
 import { circleAround, type GuideStep } from './guide-step';
 import { assignmentStep, storyStep } from './job-steps';
-import { changeShipStep, upgradeGunStep, travelOnwardStep, travelStep } from './travel-steps';
+import { travelStep } from './travel-steps';
 
 const GUARDING_METRES = 220;
 const FIGHT_METRES = 700;
-
-/** The nearest such site here, or the way to a world that has not been stripped of them. */
-function seekSiteStep(campaign: CampaignState, kind: Site['kind'], status: StepStatus): GuideStep {
-  const site = nearest(campaign.flight.player, unspentSites(campaign, kind));
-  if (site) return visitSiteStep(campaign, site, status);
-  return travelOnwardStep(campaign, (world) => unspentSites({ ...campaign, world }, kind).length > 0);
-}
-
-function mineStep(campaign: CampaignState, status: StepStatus): GuideStep {
-  if (campaign.pilot.drones === 0) return stationStep(campaign, { kind: 'outfit', instruction: 'fetchDrone', status });
-  if (cargoRoomLeft(campaign) > 0 || campaign.visit.drones.length > 0) return seekSiteStep(campaign, 'field', status);
-  const good = goodToSell(campaign);
-  return good ? sellStep(campaign, good, 'holdFull') : huntStep(campaign, 'holdFull');
-}
-
-function goalStep(campaign: CampaignState, goal: Goal): GuideStep {
-  const status: StepStatus = { id: 'goal', done: goalProgress(campaign, goal.measure), total: goal.count };
-  switch (goal.measure) {
-    case 'caches':
-      return seekSiteStep(campaign, 'cache', status);
-    case 'beacons':
-      return seekSiteStep(campaign, 'beacon', status);
-    case 'wrecks':
-      return seekSiteStep(campaign, 'wreck', status);
-    case 'kills':
-      return huntStep(campaign, status);
-    case 'mined':
-      return mineStep(campaign, status);
-    case 'sold': {
-      // The ship goes back to sell only once it has enough for the goal.
-      const enough = campaign.visit.docked || goalProgress(campaign, 'sold') + cargoUnits(campaign) >= goal.count;
-      const good = enough ? goodToSell(campaign) : undefined;
-      return good ? sellStep(campaign, good, status) : mineStep(campaign, status);
-    }
-    case 'gunTier':
-      return upgradeGunStep(campaign);
-    case 'drones':
-      return purchaseStep(campaign, 'buyDrone', { type: 'stock', ware: 'drone' });
-    case 'ships':
-      return changeShipStep(campaign, (ship) => !campaign.pilot.ships.includes(ship));
-    case 'worlds':
-      if (worldRecordOf(campaign).docked)
-        return travelOnwardStep(campaign, (world) => !worldRecordOf(campaign, world).docked);
-      return stationStep(campaign, { kind: 'travel', instruction: 'dock', status });
-    case 'deepest':
-      return travelStep(campaign, WORLDS.length);
-    case 'outpostWorlds':
-      return anotherOutpostStep(campaign);
-    case 'platforms':
-      return buildPlatformStep(campaign);
-    case 'raids':
-      return awaitRaidStep(campaign);
-    case 'lines':
-    case 'payingWorlds':
-      return transportLineStep(campaign);
-    case 'traded':
-      return tradeRunStep(campaign, status);
-    case 'outpostLevel':
-      return upgradeOutpostStep(campaign);
-  }
-}
 
 function defendOutpostStep(campaign: CampaignState, { buildingId, ticks }: Raid): GuideStep {
   const { player } = campaign.flight;
@@ -120,12 +38,6 @@ function takeShadeStep(campaign: CampaignState): GuideStep {
   const { flight } = campaign;
   const instruction = isShaded(currentMap(campaign).hazards, flight, flight.player) ? 'stayInShade' : 'getIntoShade';
   return { kind: 'wait', instruction, status: 'flare', place: circleAround(nearestShade(campaign), 25) };
-}
-
-/** With both tracks done, the guide goes on earning salvage. */
-function freePlayStep(campaign: CampaignState): GuideStep {
-  const good = campaign.visit.docked || cargoRoomLeft(campaign) <= 0 ? goodToSell(campaign) : undefined;
-  return good ? sellStep(campaign, good, 'freePlay') : gatherStep(campaign, 'freePlay');
 }
 
 function highestPriorityStep(campaign: CampaignState): GuideStep {
@@ -148,7 +60,10 @@ function highestPriorityStep(campaign: CampaignState): GuideStep {
   if (story) return story;
   const track = activeGoalTrack(campaign);
   const goal = track && currentGoal(campaign, track);
-  return goal ? goalStep(campaign, goal) : freePlayStep(campaign);
+  if (goal) return goalStep(campaign, goal);
+  // With both tracks done, the guide goes on earning salvage.
+  const timeToSell = visit.docked || cargoRoomLeft(campaign) <= 0;
+  return (timeToSell && sellAnyStep(campaign, 'freePlay')) || gatherStep(campaign, 'freePlay');
 }
 
 export function currentGuideStep(campaign: CampaignState): GuideStep {

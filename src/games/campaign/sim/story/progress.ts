@@ -3,13 +3,13 @@
 import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
 import { slotsFor, type Fitting } from '@/space/content/outfit';
+import { fittingPrices } from '../../content/economy';
 import { MERIT_REWARDS } from '../../content/ranks';
 import { tuningOf, CURRENT_RULESET } from '../../content/rulesets';
 import type { Chapter, SpokenLine } from '../../content/story';
 import type { Answer } from '../../content/story/cast';
 import { FAST_FORWARD_PACE, flareIsNear, canFastForward, threatsIn } from '../autopilot';
 import { refuse, accept, type Deal } from '../command';
-import { fittingPrices } from '../economy/outfitter';
 import { awardMerit, goalProgress } from '../goals';
 import { isOnLocalJob, type TickContext, type CampaignEvent, type CampaignState, type StoryProgress } from '../state';
 import { liftFog } from '../world/exploration';

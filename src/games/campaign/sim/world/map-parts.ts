@@ -35,23 +35,11 @@ export function rocksOfSite(dice: Dice, site: Site): Omit<MapRock, 'id'>[] {
 }
 
 /** Rounds a rock to whole metres and gives it the one object shape, which takes a quarter of the memory. */
-export function toMapRock(
-  { kind, x, y, radius, vx = 0, vy = 0, hardness, reserve, site }: Omit<MapRock, 'id'>,
-  id: number,
-): MapRock {
-  const whole = (metres: number): number => Math.round(metres) | 0;
-  return {
-    id,
-    kind,
-    x: whole(x),
-    y: whole(y),
-    radius: whole(radius),
-    vx: whole(vx),
-    vy: whole(vy),
-    hardness,
-    reserve,
-    site,
-  };
+export function toMapRock(rock: Omit<MapRock, 'id'>, id: number): MapRock {
+  const whole = (metres = 0): number => Math.round(metres) | 0;
+  const { kind, hardness, reserve, site } = rock;
+  const [x, y, radius, vx, vy] = [whole(rock.x), whole(rock.y), whole(rock.radius), whole(rock.vx), whole(rock.vy)];
+  return { id, kind, x, y, radius, vx, vy, hardness, reserve, site };
 }
 
 export function holesAmong(sites: readonly Site[]): BlackHole[] {

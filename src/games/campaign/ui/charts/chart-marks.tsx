@@ -1,7 +1,7 @@
 // What is drawn on the world chart. Places are shares of its side, so panning and zooming move one box and redraw nothing.
 
 import * as icons from 'lucide-preact';
-import { t, msg, type Text } from '@/engine/i18n/messages';
+import { t } from '@/engine/i18n/messages';
 import type { VNode } from 'preact';
 import { worldAt } from '@/space/content/worlds';
 import { ORIGIN, type Circle, type Point } from '@/engine/sim/vector';
@@ -17,7 +17,7 @@ import { currentRocks, currentMap } from '../../sim/world/current-map';
 import { worldText } from '@/space/text/worlds';
 import { goodName, BUILDING_TEXT } from '../../text/names';
 import { worldName } from '@/space/text/world-names';
-import { listNeeds } from '../../text/places';
+import { listNeeds, LEGEND_LABELS } from '../../text/places';
 
 /** `name` is shown when the mark is chosen, and `label` is written on the chart. */
 type MarkAppearance = { icon: icons.LucideIcon; name: string; label?: string };
@@ -77,19 +77,6 @@ export function chartMarksOf(campaign: CampaignState): ChartMark[] {
   }));
   return [...sites, ...built];
 }
-
-const LEGEND_LABELS: Readonly<Record<Site['kind'] | 'built', Text>> = {
-  station: msg('Station'),
-  gate: msg('Gate'),
-  field: msg('Ore'),
-  cache: msg('Cache'),
-  wreck: msg('Wreck'),
-  beacon: msg('Beacon'),
-  post: msg('Raiders'),
-  cloud: msg('Radiation'),
-  hole: msg('Black hole'),
-  built: msg('Yours'),
-};
 
 /** Explains the kinds of mark that the pilot has found. */
 export function ChartLegend({ campaign }: { campaign: CampaignState }): VNode {

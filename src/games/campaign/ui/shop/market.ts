@@ -33,11 +33,6 @@ const PRICE_ADVICE = {
   wanted: msg('Wanted here: a good place to sell.'),
   ordinary: msg('An ordinary price here.'),
 };
-/** With no figure worth showing, a button says "all". */
-const TRADE_LABELS = {
-  buy: msg('{units, plural, =0 {Buy all} other {Buy #}}'),
-  sell: msg('{units, plural, =0 {Sell all} other {Sell #}}'),
-};
 const MARKETS_SHOWN = 3;
 
 function goodAppearance(good: Good): Pick<Item, 'name' | 'picture' | 'tone'> {
@@ -82,19 +77,19 @@ export function cargoItem(campaign: CampaignState, good: Good): Item {
   };
 }
 
+function tradeLabel(type: 'buy' | 'sell', units: number | 'all'): string {
+  if (units === 'all') return type === 'buy' ? t('Buy all') : t('Sell all');
+  return type === 'buy' ? t('Buy {units}', { units }) : t('Sell {units}', { units });
+}
+
 function marketItem(campaign: CampaignState, good: Good): Item {
   const item = cargoItem(campaign, good);
   const aboard = campaign.pilot.cargo[good] ?? 0;
   const [maxSold, maxBought] = [maxUnitsToSell(campaign, good), maxUnitsToBuy(campaign, good)];
   // There are always the same four buttons, so that none changes its meaning under a finger.
   const offers = (type: 'buy' | 'sell', max: number, main: boolean): Offer<Order>[] => [
-    orderOffer(campaign, TRADE_LABELS[type]({ units: 1 }), { type, good, units: 1 }),
-    orderOffer(
-      campaign,
-      TRADE_LABELS[type]({ units: max > 1 ? max : 0 }),
-      { type, good, units: Math.max(1, max) },
-      main,
-    ),
+    orderOffer(campaign, tradeLabel(type, 1), { type, good, units: 1 }),
+    orderOffer(campaign, tradeLabel(type, max > 1 ? max : 'all'), { type, good, units: Math.max(1, max) }, main),
   ];
   const [buyPrice, sellPrice] = [marketPrice(campaign, good, 1), -marketPrice(campaign, good, -1)];
   const afterTrade = statRow(t('Aboard'), aboard, aboard > 0 ? aboard - maxSold : maxBought);

@@ -9,9 +9,10 @@ import { gunStatRows, fittingDisplayOf, moduleStatRows } from '@/space/shop/fitt
 import { statRow, type ItemDetails, type Shelf } from '@/space/shop/shop-item';
 import type { Gun } from '@/space/sim/rules';
 import { fittingLevelLabel } from '@/space/text/fittings';
+import { fittingPrices } from '../../content/economy';
 import { tuningOf } from '../../content/rulesets';
 import type { Order } from '../../sim/command';
-import { fittingPrices, missingRankFor } from '../../sim/economy/outfitter';
+import { missingRankFor } from '../../sim/economy/outfitter';
 import { pilotHull, type CampaignState } from '../../sim/state';
 import { countOutOf } from '../../text/names';
 import { MODULES_PER_SHELF, CampaignHudStore } from '../hud-store';

@@ -1,16 +1,6 @@
 // The station's screen and its tabs. The world goes on behind it.
 
-import {
-  ChevronsRight,
-  Flag,
-  Joystick,
-  Navigation,
-  Rocket,
-  Store,
-  Warehouse,
-  Wrench,
-  type LucideIcon,
-} from 'lucide-preact';
+import { ChevronsRight, Flag, Joystick, Navigation, Rocket, Store, Warehouse, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIONS } from '@/engine/input/actions';
 import { currentGuideStep } from '../../sim/guide/guide';
@@ -36,7 +26,7 @@ import { ActionButton } from '../action-button';
 import { keysOf } from '@/engine/sim/key-schema';
 import { describeInstruction, describeStatus } from '../../text/guide-steps';
 
-type TabRow = { name: Text; icon: LucideIcon; shelves?: (store: CampaignHudStore) => Shelf<Order>[] };
+type TabRow = { name: Text; icon: typeof Store; shelves?: (store: CampaignHudStore) => Shelf<Order>[] };
 
 const TABS: Readonly<Record<StationTab, TabRow>> = {
   market: { name: msg('Market'), icon: Store, shelves: marketShelves },

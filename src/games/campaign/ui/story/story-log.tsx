@@ -7,7 +7,6 @@ import type { SpokenLine } from '../../content/story';
 import {
   epilogueOf,
   beatsInChapter,
-  chaptersOf,
   heardCount,
   storyPosition,
   linesInChapter,
@@ -47,7 +46,7 @@ function chapterEntries(campaign: CampaignState, chapter: number, spoken: Readon
       </p>,
     );
   });
-  return [...entries, ...heard(chaptersOf(campaign.ruleset)[chapter]?.closing)];
+  return [...entries, ...heard(storyPosition(campaign).chapters[chapter]?.closing)];
 }
 
 export function StoryLog({ store }: StoreProps): VNode {

@@ -1,4 +1,4 @@
-import type { ChapterShape } from '../shapes';
+import { jobBeat, otherBeat, type ChapterShape } from '../shapes';
 
 export const ANCHORAGE = [
   {
@@ -8,61 +8,34 @@ export const ANCHORAGE = [
     pay: 150,
     landmark: 'lamp',
     beats: [
-      {
-        id: 'flyToBeacon',
-        job: { kind: 'survey', site: 0, count: 1, foes: 0 },
-        lines: [
-          { id: 'wickWakeUp', speaker: 'marsh', seconds: 5.08 },
-          { id: 'dragAnywhereToFly', speaker: 'pip', seconds: 5.18, cue: true },
-        ],
-      },
-      {
-        id: 'shootRaiders',
-        job: { kind: 'hunt', site: 0, count: 1, foes: 0 },
-        lines: [{ id: 'snuffersLampKilling', speaker: 'marsh', seconds: 5.18 }],
-      },
-      {
-        id: 'mineLampMetal',
-        job: { kind: 'mine', site: 0, count: 6, foes: 0 },
-        pay: 180,
-        lines: [
-          { id: 'theBeaconSays', speaker: 'pip', seconds: 5.28 },
-          { id: 'sheWentToMend', speaker: 'marsh', seconds: 5.47 },
-          { id: 'tapMineToSend', speaker: 'pip', seconds: 5.57, cue: true },
-        ],
-      },
-      {
-        id: 'dockInVoiceInDark',
-        task: 'dock',
-        lines: [
-          { id: 'dockForRepairs', speaker: 'marsh', seconds: 5.52 },
-          { id: 'quillOfTheGuild', speaker: 'quill', seconds: 5.23 },
-        ],
-      },
-      {
-        id: 'buyBetterGun',
-        task: 'outfit',
-        lines: [
-          { id: 'buyABetterGun', speaker: 'marsh', seconds: 5.33, cue: true },
-          { id: 'yourPresentGun', speaker: 'pip', seconds: 3.62, cue: true },
-        ],
-      },
-      {
-        id: 'catchRunner',
-        job: { kind: 'hunt', site: 2, count: 1, foes: 1 },
-        lines: [
-          { id: 'everyPackHasARunner', speaker: 'marsh', seconds: 5.23, cue: true },
-          { id: 'killsChargeThePulse', speaker: 'pip', seconds: 5.08 },
-        ],
-      },
-      {
-        id: 'lightHarbourLamp',
-        job: { kind: 'survey', site: 3, count: 3, foes: 0 },
-        lines: [
-          { id: 'threeBeaconsWake', speaker: 'pip', seconds: 5.23, cue: true },
-          { id: 'beQuickBefore', speaker: 'marsh', seconds: 5.62, cue: true },
-        ],
-      },
+      jobBeat('flyToBeacon', { kind: 'survey', site: 0, count: 1, foes: 0 }, [
+        { id: 'wickWakeUp', speaker: 'marsh', seconds: 5.08 },
+        { id: 'dragAnywhereToFly', speaker: 'pip', seconds: 5.18, cue: true },
+      ]),
+      jobBeat('shootRaiders', { kind: 'hunt', site: 0, count: 1, foes: 0 }, [
+        { id: 'snuffersLampKilling', speaker: 'marsh', seconds: 5.18 },
+      ]),
+      jobBeat('mineLampMetal', { kind: 'mine', site: 0, count: 6, foes: 0, pay: 180 }, [
+        { id: 'theBeaconSays', speaker: 'pip', seconds: 5.28 },
+        { id: 'sheWentToMend', speaker: 'marsh', seconds: 5.47 },
+        { id: 'tapMineToSend', speaker: 'pip', seconds: 5.57, cue: true },
+      ]),
+      otherBeat('dockInVoiceInDark', { task: 'dock' }, [
+        { id: 'dockForRepairs', speaker: 'marsh', seconds: 5.52 },
+        { id: 'quillOfTheGuild', speaker: 'quill', seconds: 5.23 },
+      ]),
+      otherBeat('buyBetterGun', { task: 'outfit' }, [
+        { id: 'buyABetterGun', speaker: 'marsh', seconds: 5.33, cue: true },
+        { id: 'yourPresentGun', speaker: 'pip', seconds: 3.62, cue: true },
+      ]),
+      jobBeat('catchRunner', { kind: 'hunt', site: 2, count: 1, foes: 1 }, [
+        { id: 'everyPackHasARunner', speaker: 'marsh', seconds: 5.23, cue: true },
+        { id: 'killsChargeThePulse', speaker: 'pip', seconds: 5.08 },
+      ]),
+      jobBeat('lightHarbourLamp', { kind: 'survey', site: 3, count: 3, foes: 0 }, [
+        { id: 'threeBeaconsWake', speaker: 'pip', seconds: 5.23, cue: true },
+        { id: 'beQuickBefore', speaker: 'marsh', seconds: 5.62, cue: true },
+      ]),
     ],
     closing: [
       { id: 'harbourLampLit', speaker: 'marsh', seconds: 4.38 },
@@ -77,56 +50,32 @@ export const ANCHORAGE = [
     pay: 300,
     landmark: 'lane',
     beats: [
-      {
-        id: 'guardPip',
-        job: { kind: 'scan', site: 6, count: 2, foes: 1 },
-        lines: [
-          { id: 'snuffersHaveClosed', speaker: 'marsh', seconds: 5.42 },
-          { id: 'iWorkWhile', speaker: 'pip', seconds: 5.33, cue: true },
-        ],
-      },
-      {
-        id: 'winTruceRace',
-        job: { kind: 'race', site: 0, count: 1, foes: 0 },
-        lines: [
-          { id: 'twoWrecksBoth', speaker: 'pip', seconds: 5.57 },
-          { id: 'raceDayAndEven', speaker: 'marsh', seconds: 5.57 },
-          { id: 'vesperIllBeTheDot', speaker: 'vesper', seconds: 5.85 },
-        ],
-      },
-      {
-        id: 'smuggleFuse',
-        job: { kind: 'courier', site: 9, count: 3, foes: 0 },
-        lines: [
-          { id: 'smallShip', speaker: 'brakk', seconds: 3.05 },
-          { id: 'fromBrakkThats', speaker: 'marsh', seconds: 4.75 },
-          { id: 'stayOutOfTheSearchlights', speaker: 'pip', seconds: 5.08, cue: true },
-        ],
-      },
-      {
-        id: 'holdRelay',
-        job: { kind: 'defend', site: 12, count: 4, foes: 1 },
-        lines: [
-          { id: 'theRelayIsLive', speaker: 'quill', seconds: 5.05 },
-          { id: 'strikesComeDown', speaker: 'marsh', seconds: 5.75, cue: true },
-        ],
-      },
-      {
-        id: 'dockInToll',
-        task: 'dock',
-        lines: [
-          { id: 'youStillDrift', speaker: 'warden', seconds: 4.18 },
-          { id: 'comeInAndGet', speaker: 'marsh', seconds: 4.62 },
-        ],
-      },
-      {
-        id: 'beatTollkeeper',
-        job: { kind: 'flagship', site: 19, count: 1, foes: 0 },
-        lines: [
-          { id: 'theTollkeeper', speaker: 'quill', seconds: 5.57 },
-          { id: 'itsRingsHaveAGap', speaker: 'pip', seconds: 4.67, cue: true },
-        ],
-      },
+      jobBeat('guardPip', { kind: 'scan', site: 6, count: 2, foes: 1 }, [
+        { id: 'snuffersHaveClosed', speaker: 'marsh', seconds: 5.42 },
+        { id: 'iWorkWhile', speaker: 'pip', seconds: 5.33, cue: true },
+      ]),
+      jobBeat('winTruceRace', { kind: 'race', site: 0, count: 1, foes: 0 }, [
+        { id: 'twoWrecksBoth', speaker: 'pip', seconds: 5.57 },
+        { id: 'raceDayAndEven', speaker: 'marsh', seconds: 5.57 },
+        { id: 'vesperIllBeTheDot', speaker: 'vesper', seconds: 5.85 },
+      ]),
+      jobBeat('smuggleFuse', { kind: 'courier', site: 9, count: 3, foes: 0 }, [
+        { id: 'smallShip', speaker: 'brakk', seconds: 3.05 },
+        { id: 'fromBrakkThats', speaker: 'marsh', seconds: 4.75 },
+        { id: 'stayOutOfTheSearchlights', speaker: 'pip', seconds: 5.08, cue: true },
+      ]),
+      jobBeat('holdRelay', { kind: 'defend', site: 12, count: 4, foes: 1 }, [
+        { id: 'theRelayIsLive', speaker: 'quill', seconds: 5.05 },
+        { id: 'strikesComeDown', speaker: 'marsh', seconds: 5.75, cue: true },
+      ]),
+      otherBeat('dockInToll', { task: 'dock' }, [
+        { id: 'youStillDrift', speaker: 'warden', seconds: 4.18 },
+        { id: 'comeInAndGet', speaker: 'marsh', seconds: 4.62 },
+      ]),
+      jobBeat('beatTollkeeper', { kind: 'flagship', site: 19, count: 1, foes: 0 }, [
+        { id: 'theTollkeeper', speaker: 'quill', seconds: 5.57 },
+        { id: 'itsRingsHaveAGap', speaker: 'pip', seconds: 4.67, cue: true },
+      ]),
     ],
     closing: [
       { id: 'theyreCallingItTheFree', speaker: 'marsh', seconds: 5.28 },
