@@ -8,7 +8,9 @@ import {
   DRONE_PRICES,
   TRANSPORT_LINE_LEVELS,
   SUPPLY_PRICES,
-} from '@/space/content/crafts';
+  BUILDING_LEVELS,
+  fittingPrices,
+} from '@/games/campaign/content/economy';
 import { GOOD_NAMES } from '@/games/campaign/content/goods';
 import { GUN_NAMES } from '@/space/content/guns';
 import { MODULE_NAMES } from '@/space/content/modules';
@@ -16,13 +18,11 @@ import { SHIP_NAMES, SHIPS } from '@/space/content/ships';
 import { hashState } from '@/engine/sim/hash';
 import { nearest, offset, ORIGIN } from '@/engine/sim/vector';
 import { FIRST_BUILDING_ID, plotNear } from '@/games/campaign/sim/economy/construction';
-import { BUILDING_LEVELS } from '@/games/campaign/content/economy';
 import { cargoRoomLeft, cargoUnits } from '@/games/campaign/sim/economy/cargo';
 import { bestTradeRoute, maxUnitsToSell, marketPrice, recoverPrices } from '@/games/campaign/sim/economy/market';
 import { executeOrder, whyRefused } from '@/games/campaign/sim/orders';
 import { slotsFor } from '@/space/content/outfit';
 import { TUNINGS } from '@/space/content/tunings';
-import { fittingPrices } from '@/games/campaign/content/economy';
 import { BERTH } from '@/games/campaign/sim/world/station';
 import { reloaded, sitesOf, campaignScenario, TUNING } from './scenario';
 import { LONG, SEEDED } from '@tests/space/sim/scenario';
