@@ -48,14 +48,14 @@ test('a dimmed offer says why, and costs nothing', async ({ phone, page }) => {
   expect((await phone.status()).score).toBe(20);
 });
 
-test('a ware that lacks its rank is locked, and names the rank', async ({ phone, page }) => {
+test('an item that lacks its rank is locked, and names the rank', async ({ phone, page }) => {
   await docked(phone, 100_000);
-  for (const [counter, ware, offer, name] of [
+  for (const [tab, item, offer, name] of [
     ['Hangar', 'Cruiser', 'Buy and board', 'cruiser'],
     ['Outfitter', 'Beam', 'Buy', 'beam'],
   ]) {
-    await press(phone, counter, ware, offer);
-    await expect(phone.button(ware)).toHaveClass(/locked/);
+    await press(phone, tab, item, offer);
+    await expect(phone.button(item)).toHaveClass(/locked/);
     await expect(phone.button(offer).locator('small')).toHaveText(rankName(rankRequiredFor(name).id));
     await expect(page.locator('.remark')).toContainText(rankName(rankRequiredFor(name).id));
   }
@@ -138,7 +138,7 @@ test('time runs faster on an empty leg', async ({ phone, page }) => {
   expect(await ticksIn(30)).toBeGreaterThan(80);
 });
 
-test('a building’s ghost rides clear of the finger, says where it cannot stand, and costs nothing until it is confirmed', async ({
+test('a building’s preview stays clear of the finger, says where it cannot stand, and costs nothing until it is confirmed', async ({
   phone,
   page,
 }) => {
@@ -207,7 +207,7 @@ test('a double tap buys one level, sells without buying back, and jumps once', a
   expect((await phone.state()).world).toBe(2);
 });
 
-test('a game keeps its own world on the stage when something else has dressed it', async ({ phone, page }) => {
+test('a game shows its own world after something else has used the renderer', async ({ phone, page }) => {
   await phone.campaignFrom(earlyCampaign(3));
   await page.evaluate(() => probe.showDrawing('rimeStation'));
   await phone.run(1);

@@ -16,7 +16,7 @@ import { isOnLocalJob, type CampaignEvent, type CampaignState } from './state';
 import { currentMap } from './world/current-map';
 import { SHELTER } from './world/map';
 
-/** The ship has reached a point on the chart within this, even a point inside the largest rock. */
+/** A course set on the chart ends this near its point, so that even a point inside the largest rock is reached. */
 export const ARRIVAL_METRES = 140;
 /** How many times faster the clock runs while the autopilot flies an empty leg. */
 export const FAST_FORWARD_PACE = 3;

@@ -69,7 +69,7 @@ function newPilot(): Pilot {
 /** A campaign has no end: a death is a tow, and play goes on after the last goal. */
 export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<CampaignEvent>> = {
   create({ seed, world = 1 }) {
-    // Called for its error, if there is no such world.
+    // `worldAt` throws if there is no such world.
     worldAt(world);
     const flight = createFlight(baseRulesOf(tuningOf({ ruleset: CURRENT_RULESET })), seed, STARTING_LOADOUT);
     flight.nextId = FIRST_FLIGHT_ID;

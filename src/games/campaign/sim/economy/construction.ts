@@ -24,7 +24,7 @@ export const BUILD_RANGE_METRES = 520;
 /** A platform stands this far beyond the shelter. */
 export const PLATFORM_STANDOFF_METRES = 200;
 export const FIELD_REACH_METRES = 140;
-/** The broadest ship still passes between a building and anything else. */
+/** The gap round a building, which is wide enough for the broadest ship. */
 const PASSAGE_METRES = 90;
 const REBUILD_SHARE = 0.3;
 const DISMANTLE_SHARE = 0.5;

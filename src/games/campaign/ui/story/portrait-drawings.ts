@@ -2,11 +2,11 @@
 
 import type { CharacterId } from '../../content/story/cast';
 
-/** A keel is half an outline, a pair is drawn on both sides, and `one` stands alone. With no bevel it is flat paint. */
+/** A `keel` is half of a mirrored outline, a `pair` is drawn on both sides, and `one` once. With no bevel, a piece is flat. */
 export type PortraitPiece = readonly [form: 'keel' | 'pair' | 'one', paint: string, outline: string, bevel?: number];
 
 export interface PortraitDrawing {
-  /** The colour of their name, and of the light behind them. */
+  /** The colour of the character's name, and of the light behind the portrait. */
   tone: string;
   pieces: readonly PortraitPiece[];
 }
@@ -20,7 +20,7 @@ const NOSE: readonly PortraitPiece[] = [
   ['one', '#0004', '0,27 3.2,35.5 0,37'],
 ];
 
-/** The Warden's and Ilse's are the same, so that she is known by it. */
+/** The Warden and Ilse wear the same hood, so that the player can recognise her by it. */
 const HOOD: readonly PortraitPiece[] = [
   ['keel', '#40357a', '0,42 16,42 29,52 32,62 0,62', 3],
   ['keel', '#54469c', '0,0 10,4 20,16 24,34 21,46 9,54 0,57', 4],
