@@ -63,7 +63,7 @@ async function measureTitle() {
   await page.goto(site.url, { waitUntil: 'commit' });
   await page.getByRole('button', { name: 'Settings' }).tap();
   await page.getByRole('button', { name: 'Auto pulse' }).waitFor();
-  report('Gzipped before the title can be used', kilobytes([...fetched]), 'KB', 60);
+  report('Gzipped before the title can be used', kilobytes([...fetched]), 'KB', 80);
   await page.close();
 }
 

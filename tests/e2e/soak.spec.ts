@@ -123,7 +123,7 @@ async function sit([games, minutes, ticksInAFrame]) {
   }
 }
 
-/** In MB. The engine's compiled code is counted apart, so that it cannot hide a leak in the data. */
+/** In MB. The JavaScript engine's compiled code is counted apart: the game neither holds nor can free it. */
 async function heapOf(session) {
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
@@ -138,8 +138,6 @@ async function heapOf(session) {
   return { data: (usedSize - code) / 1e6, code: code / 1e6, buffers: backingStorageSize / 1e6 };
 }
 
-const whole = ({ data, code, buffers }) => data + code + buffers;
-
 const SITTINGS = {
   'every game in turn': GAME_NAMES,
   ...(LONG && { 'one campaign': ['campaign'], 'the arcade': ['arcade'] }),
@@ -148,7 +146,7 @@ const SITTINGS = {
 const [SETTLING_MINUTES, WHOLE_MINUTES, TICKS_IN_A_FRAME] = LONG ? [10, 120, 2] : [6, 12, 120];
 
 for (const [name, games] of Object.entries(SITTINGS)) {
-  test(`${WHOLE_MINUTES} minutes of ${name} leave the heap’s data within 10% of where it stood after ${SETTLING_MINUTES}`, async ({
+  test(`${WHOLE_MINUTES} minutes of ${name} leave the heap’s data and buffers within 10% of where it stood after ${SETTLING_MINUTES}`, async ({
     phone,
     page,
     context,
@@ -164,7 +162,6 @@ for (const [name, games] of Object.entries(SITTINGS)) {
     const last = await heapAfter(WHOLE_MINUTES - SETTLING_MINUTES);
     if (LONG) console.log(name, JSON.stringify({ settled, last }));
     expect(last.data / settled.data, 'its data').toBeLessThan(1.1);
-    // A campaign meets new code until its last chapter, and what the engine compiles of it comes to more than the limit.
-    if (LONG && name !== 'one campaign') expect(whole(last) / whole(settled), 'all of it').toBeLessThan(1.1);
+    expect((last.data + last.buffers) / (settled.data + settled.buffers), 'with its buffers').toBeLessThan(1.1);
   });
 }
