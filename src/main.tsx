@@ -32,7 +32,7 @@ void app.displayReady.then((display) => {
   canvas.classList.toggle('lit', display !== null);
 });
 void app.startScreens.attract().then(async () => {
-  void app.installer.registerWorker();
+  void app.updates.registerWorker();
   if (!new URLSearchParams(location.search).has('probe')) return;
   const [{ createProbe }] = await Promise.all([import('@/devtools/probe'), app.saves.ready]);
   Object.assign(window, { probe: await createProbe(app) });

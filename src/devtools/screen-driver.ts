@@ -5,12 +5,12 @@ import { rendered, type ScreenDriver } from '@/engine/game/probe-screens';
 import type { App } from '@/shell/app';
 
 /** Undoes whatever an earlier screen set up. */
-export function resetApp({ router, saves, notices, installer }: App): void {
+export function resetApp({ router, saves, notices, updates }: App): void {
   router.recover();
   router.reset({ name: 'title' });
   saves.status.value = 'saved';
   notices.current.value = null;
-  installer.updateReady.value = false;
+  updates.updateReady.value = false;
   if (saves.tabLock.state.value === 'waiting') saves.tabLock.state.value = 'here';
 }
 

@@ -3,7 +3,7 @@
 import { LONG_NAME, LONG_SCORE } from '@/engine/game/probe-screens';
 import { loadGame } from '@/engine/game/entry';
 import { NO_INPUT } from '@/engine/input/controls';
-import type { InstallMethod } from '@/engine/pwa/installer';
+import type { InstallMethod } from '@/engine/pwa/install-prompt';
 import { DEFAULT_PROFILE } from '@/engine/save/profile';
 import { seconds } from '@/engine/sim/ticks';
 import { GAMES } from '@/shell/game-lookup';
@@ -26,8 +26,8 @@ function over(screen: string, then: (app: App) => unknown): ShellScreenSetup {
 }
 
 function install(method: InstallMethod): ShellScreenSetup {
-  return over('title', ({ installer, router }) => {
-    installer.method.value = method;
+  return over('title', ({ installPrompt, router }) => {
+    installPrompt.method.value = method;
     router.push({ name: 'install' });
   });
 }
@@ -76,7 +76,7 @@ function replayOfDeath(game: string): ShellScreenSetup {
 export const SHELL_SCREENS: Readonly<Record<string, ShellScreenSetup>> = {
   title: ({ runner, startScreens }) => (runner.stop(), startScreens.attract()),
   'title-notice': over('title-arcade', ({ notices }) => (notices.current.value = STORAGE_NOTICES.newer)),
-  'title-update': over('title-arcade', ({ installer }) => (installer.updateReady.value = true)),
+  'title-update': over('title-arcade', ({ updates }) => (updates.updateReady.value = true)),
   settings: over('title', ({ router }) => router.push({ name: 'settings' })),
   'install-ios': install('ios'),
   'install-http': install('insecure'),

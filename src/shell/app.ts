@@ -5,7 +5,8 @@ import type { ActionHandlers } from '@/engine/game/definition';
 import type { GameHost, ScreenName } from '@/engine/game/host';
 import { REPLAY_ACTIONS, type ActionName } from '@/engine/input/actions';
 import { Controls, type InputSource } from '@/engine/input/controls';
-import { Installer } from '@/engine/pwa/installer';
+import { AppUpdates } from '@/engine/pwa/app-updates';
+import { InstallPrompt } from '@/engine/pwa/install-prompt';
 import { ZOOM } from '@/engine/save/profile';
 import { clamp } from '@/engine/sim/maths';
 import type { StorageProblem } from '@/engine/storage/record-store';
@@ -45,7 +46,8 @@ const GAME_SCREENS: readonly ScreenName[] = ['play', 'more', 'panel', 'result'];
 
 export class App implements Services {
   readonly controls = new Controls();
-  readonly installer = new Installer();
+  readonly installPrompt = new InstallPrompt();
+  readonly updates = new AppUpdates();
   readonly router: Router = new Router((leaving) => leaving === 'play' && this.runner.save());
   readonly notices = new NoticeStore(this.router);
   readonly saves = new SaveStore((problem, key) => this.reportStorage(problem, key));
@@ -99,10 +101,11 @@ export class App implements Services {
       this.gameUi.peek()?.release?.();
       this.runner.display?.audio.setThrust(0);
     });
-    effect(() => {
-      // Firefox asks the player about persistent storage, so the request waits for a menu.
-      if (this.saves.status.value === 'saved' && this.router.screen.value !== 'play')
-        this.installer.requestPersistentStorage();
+    const stopWaiting = effect(() => {
+      // Asks the browser, once, not to clear the saves when it wants room. Firefox asks the player, so this waits for a menu.
+      if (this.saves.status.value !== 'saved' || this.router.screen.value === 'play') return;
+      stopWaiting();
+      if ('storage' in navigator) navigator.storage.persist().catch(() => undefined);
     });
     this.saves.tabLock.state.subscribe((state) => {
       if (state !== 'lost') return;
@@ -187,7 +190,7 @@ export class App implements Services {
     const warned = saves.status.value === 'unsaved';
     await saves.written();
     if (saves.status.value === 'unsaved' && !warned) return;
-    await this.installer.update();
+    await this.updates.update();
     await saves.written();
     // The update may take a while, and a player who has gone back to the game has not asked for a reload there.
     if (router.screen.value === askedAt) location.reload();

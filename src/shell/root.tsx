@@ -18,21 +18,23 @@ import { TitleScreen } from './screens/title';
 type AppProps = { app: App };
 
 function screenOf(app: App, name: ScreenName): ComponentChild {
-  const { router, runner, saves, installer, lazyScreens, startScreens } = app;
+  const { router, runner, saves, installPrompt, lazyScreens, startScreens } = app;
   const { value: ui } = app.gameUi;
   const onSettings = (): void => router.push({ name: 'settings' });
   const onTransfer = (): void => void lazyScreens.openTransfer();
   const screens: Partial<Record<ScreenName, () => ComponentChild>> = {
     title: () => (
       <TitleScreen
-        installed={installer.method.value === 'installed'}
-        onInstall={() => (installer.method.value === 'prompt' ? installer.prompt() : router.push({ name: 'install' }))}
+        installed={installPrompt.method.value === 'installed'}
+        onInstall={() =>
+          installPrompt.method.value === 'prompt' ? installPrompt.prompt() : router.push({ name: 'install' })
+        }
         onOpen={() => void lazyScreens.openLink()}
         onSettings={onSettings}
         onPick={(game) => void startScreens.pick(game)}
       />
     ),
-    install: () => <InstallScreen method={installer.method.value} onTransfer={onTransfer} />,
+    install: () => <InstallScreen method={installPrompt.method.value} onTransfer={onTransfer} />,
     settings: () => <SettingsScreen onTransfer={onTransfer} />,
     loading: () => (
       <p class="loading" role="status">
@@ -64,12 +66,12 @@ function CurrentRoute({ app }: AppProps): ComponentChild {
 
 /** Some troubles take the place of whatever screen the router has. */
 function Screen({ app }: AppProps): VNode {
-  const { saves, notices, installer, lazyScreens } = app;
+  const { saves, notices, updates, lazyScreens } = app;
   const [screen, notice] = [app.router.screen.value, notices.current.value];
   // Reloading would lose a game that storage has refused.
   const onExport =
     saves.status.value !== 'saved' && saves.unstored.size > 0 ? () => void lazyScreens.exportSaves() : undefined;
-  const outdated = installer.replaced.value;
+  const outdated = updates.replaced.value;
   if (saves.tabLock.state.value !== 'here' || (screen === 'failure' && outdated && notice === FAILURE_NOTICES.download))
     return (
       <OtherTabScreen outdated={outdated} onExport={onExport} onClaim={() => void saves.tabLock.claim(outdated)} />
@@ -97,7 +99,7 @@ export function Root({ app }: AppProps): VNode {
       ({ errorsOnly }: { errorsOnly?: boolean }): VNode => (
         <NoticeBanner
           notice={app.notices.current}
-          offersUpdate={!errorsOnly && app.installer.updateReady.value}
+          offersUpdate={!errorsOnly && app.updates.updateReady.value}
           updateLosesGame={saves.status.value === 'unsaved' && (!!app.gameUi.value || saves.unstored.size > 0)}
           onUpdate={() => void app.update()}
         />

@@ -3,7 +3,15 @@
 import { computed, signal } from '@preact/signals';
 import type { SavedGames } from '@/engine/game/host';
 import { DEFAULT_PROFILE, StoredProfileSchema, type Profile } from '@/engine/save/profile';
-import { partKey, SlotSchema, slotSchemaOf, type SaveLayout, type Slot } from '@/engine/save/save-layout';
+import {
+  partKey,
+  recordsOf,
+  SlotSchema,
+  slotSchemaOf,
+  type SavedGame,
+  type SaveLayout,
+  type Slot,
+} from '@/engine/save/save-layout';
 import { versioned, type VersionedSchema } from '@/engine/save/versions';
 import { backupCache } from '@/engine/storage/backup-cache';
 import { Database } from '@/engine/storage/database';
@@ -11,7 +19,6 @@ import { RecordStore, type ProblemReporter } from '@/engine/storage/record-store
 import { RecordingStore, type RecordingPages } from '@/engine/storage/recording-store';
 import { TabLock } from '@/engine/storage/tab-lock';
 import { SLOT_KEYS } from './game-lookup';
-import { recordsOf, type SavedGame } from './saved-game';
 
 /** A pinch changes the zoom many times a second, so a zoom is stored only once it has settled. */
 const SETTLE_MILLISECONDS = 300;

@@ -1,4 +1,4 @@
-// Law 3: this one table yields the key bindings, the buttons with their chips, and the pause screen's list.
+// Every key has a button. This one table yields the key bindings, the buttons with their chips, and the pause screen's list.
 
 import { msg, type Text } from '../i18n/messages';
 

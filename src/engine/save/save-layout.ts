@@ -39,3 +39,16 @@ export function slotSchemaOf({ head }: SaveLayout): VersionedSchema<Slot> {
 export function partKey(slot: string, part: string): string {
   return `${slot}/${part}`;
 }
+
+export interface SavedGame {
+  slot: Slot;
+  parts: Record<string, unknown>;
+}
+
+/** A saved game's records, by their keys in storage. */
+export function recordsOf(key: string, { slot, parts }: SavedGame): Record<string, unknown> {
+  return {
+    [key]: slot,
+    ...Object.fromEntries(Object.entries(parts).map(([part, value]) => [partKey(key, part), value])),
+  };
+}

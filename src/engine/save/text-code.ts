@@ -21,7 +21,7 @@ export interface CodeFormat {
   maxBytes: number;
 }
 
-export type CodeError = 'absent' | 'cut' | 'long' | 'swollen';
+export type CodeError = 'absent' | 'cut' | 'long' | 'inflatedTooLarge';
 
 /** The code ends in a letter or a digit, since chat apps take a last `-` or `_` for punctuation. */
 export function encodeCode(text: string, { name }: CodeFormat): string {
@@ -46,7 +46,7 @@ function inflate(packed: Uint8Array, maxBytes: number): Opened<string, CodeError
   });
   for (let start = 0; start < packed.length; start += SLICE_BYTES) {
     stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
-    if (size > whole.length) return { found: 'swollen' };
+    if (size > whole.length) return { found: 'inflatedTooLarge' };
   }
   return { found: 'whole', value: strFromU8(whole.subarray(0, size)) };
 }
@@ -78,7 +78,7 @@ export function decodeCode(message: string, { name, maxCharacters, maxBytes }: C
   const headers = text.matchAll(new RegExp(`${name}-(\\d+)-(?:(\\d+)-)?`, 'g'));
   for (const header of [...headers].slice(0, MAX_CANDIDATES)) {
     opened = decodeAt(header, maxBytes);
-    if (opened.found === 'whole' || opened.found === 'swollen') break;
+    if (opened.found === 'whole' || opened.found === 'inflatedTooLarge') break;
   }
   return opened;
 }

@@ -12,15 +12,15 @@ export interface Status {
 export const LEVEL_NAMES = ['chill', 'normal', 'overload'] as const;
 export type Level = (typeof LEVEL_NAMES)[number];
 
-/** A run of a race, to be raced against. It is no body. */
+/** A recorded race to compete against. Nothing collides with it. */
 export interface Ghost {
   name: string;
   ticks: number;
-  /** The tick of the race at which it passed each ring. */
+  /** The tick of the race at which the ghost passed each ring. */
   splits: number[];
-  /** x and y in whole metres, at even times from the start. */
+  /** The ghost's x and y in whole metres, at even times from the start. */
   path: number[];
-  /** Its time has been worked out again under these rules. */
+  /** The ghost's time has been confirmed by flying its log again under these rules. */
   verified: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface Setup {
   seed: number;
   /** The ruleset to play by, if not the game's current one: that of a challenge, or of a game that is played again. */
   ruleset?: string;
-  /** Counts from 1, by threat. */
+  /** The world to start in. Worlds count from 1, by threat. */
   world?: number;
   /** Which of a game's maps, paces or courses, from 1. */
   course?: number;

@@ -1,4 +1,4 @@
-// Law 8: shows one toast at a time, and a banner under it. Both run on game time, so a pause loses none.
+// Shows one toast at a time, and a banner under it. Both run on game time, so a pause loses none.
 
 import { clamp } from '../sim/maths';
 import { seconds } from '../sim/ticks';

@@ -23,7 +23,7 @@ const LINK_ERRORS: Record<LinkError, Notice> = {
     title: msg('This link is too long'),
     text: () => t('No challenge is over {kilobytes} KB.', { kilobytes: LINK_FORMAT.maxCharacters / KILOBYTE }),
   },
-  swollen: {
+  inflatedTooLarge: {
     title: msg('This link holds too much'),
     text: () =>
       t('It unpacks to over {megabytes} MB, which no challenge does.', {

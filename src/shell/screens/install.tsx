@@ -2,7 +2,7 @@ import { EllipsisVertical, Lock, Rocket, Share, SquarePlus, type LucideIcon } fr
 import type { VNode } from 'preact';
 import { BackButton, Menu } from '@/engine/ui/menu';
 import { msg, t, type Text } from '@/engine/i18n/messages';
-import type { InstallMethod } from '@/engine/pwa/installer';
+import type { InstallMethod } from '@/engine/pwa/install-prompt';
 import { TransferButton } from './shared-buttons';
 
 interface Guide {

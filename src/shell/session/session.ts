@@ -11,7 +11,7 @@ import type { Death } from '@/engine/sim/keyframe-index';
 import { RECENT_PAGES, Recorder, type Clip, type Recording } from '@/engine/sim/recorder';
 import type { RecordingPages } from '@/engine/storage/recording-store';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
-import type { SavedGame } from '../saved-game';
+import type { SavedGame } from '@/engine/save/save-layout';
 import type { GameEntry } from '@/engine/game/entry';
 
 /** The HUD updates ten times a second, because any change to the page costs as much as drawing the scene. */

@@ -6,11 +6,10 @@ import type { StoredFormats } from '@/engine/game/rules';
 import { seal, type Envelope, type Opened } from '@/engine/save/envelope';
 import { parseJsonFile, readJsonFile, type FileError, type TextSource } from '@/engine/save/json-file';
 import { StoredProfileSchema, type Profile } from '@/engine/save/profile';
-import { partKey, slotSchemaOf, type SaveLayout } from '@/engine/save/save-layout';
+import { partKey, recordsOf, slotSchemaOf, type SavedGame, type SaveLayout } from '@/engine/save/save-layout';
 import { decodeCode, encodeCode, normalisePasted, type CodeFormat } from '@/engine/save/text-code';
 import { hashState } from '@/engine/sim/hash';
 import { GAMES } from '../game-lookup';
-import { recordsOf, type SavedGame } from '../saved-game';
 
 const MAX_BYTES = 8 * 1024 * 1024;
 export const EXPORT_FORMAT: CodeFormat = {
@@ -29,7 +28,7 @@ const BodySchema = v.object({ records: v.record(v.string(), v.unknown()) });
 const CODE_ERRORS = {
   absent: 'foreign',
   long: 'large',
-  swollen: 'large',
+  inflatedTooLarge: 'large',
   cut: 'cut',
   damaged: 'damaged',
   newer: 'newer',

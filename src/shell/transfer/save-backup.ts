@@ -2,14 +2,13 @@
 
 import * as v from 'valibot';
 import { sealRecord, type Envelope } from '@/engine/save/envelope';
-import { partKey, slotSchemaOf } from '@/engine/save/save-layout';
+import { partKey, recordsOf, slotSchemaOf } from '@/engine/save/save-layout';
 import { versioned, type VersionedSchema } from '@/engine/save/versions';
 import { backupCache } from '@/engine/storage/backup-cache';
 import { RecordStore, type StorageProblem } from '@/engine/storage/record-store';
 import { recordingKey } from '@/engine/storage/recording-store';
 import { findFormats, gameInSlot, SLOT_KEYS } from '../game-lookup';
 import type { SaveStore } from '../save-store';
-import { recordsOf } from '../saved-game';
 import { writeExportFile, type SaveRecords } from './export-format';
 
 /** What the last import or undo displaced, as the text of an export, which carries its own version. */

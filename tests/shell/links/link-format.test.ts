@@ -172,9 +172,9 @@ describe('the cause is named', () => {
   test('when it inflates past 4 MB, and it is read no further', async () => {
     const zeros = (bytes: number): Uint8Array => deflateSync(new Uint8Array(bytes));
     expect(decodeCode(sealed(zeros(LINK_FORMAT.maxBytes)), LINK_FORMAT).found).toBe('whole');
-    expect(await faultIn(sealed(zeros(LINK_FORMAT.maxBytes + 1)))).toBe('swollen');
+    expect(await faultIn(sealed(zeros(LINK_FORMAT.maxBytes + 1)))).toBe('inflatedTooLarge');
     // Reading on to the missing end would find it damaged.
-    expect(await faultIn(sealed(zeros(2 * LINK_FORMAT.maxBytes).slice(0, -50)))).toBe('swollen');
+    expect(await faultIn(sealed(zeros(2 * LINK_FORMAT.maxBytes).slice(0, -50)))).toBe('inflatedTooLarge');
   });
 
   test('when its format or its rules are newer', async () => {
