@@ -7,7 +7,7 @@ const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; bas
 /** Every visit fetches these four in turn, so each is one file with all that it imports. Other games come when chosen. */
 const FIRST_CHUNKS = [
   { name: 'title', tags: ['$initial' as const], priority: 4 },
-  { name: 'baked-assets', test: /shell[\\/]baked-assets\.ts$/, priority: 3 },
+  { name: 'generated-assets', test: /shell[\\/]generate-assets-chunk\.ts$/, priority: 3 },
   { name: 'renderer', test: /shell[\\/]presentation-setup\.ts$/, priority: 2 },
   { name: 'flight', test: /games[\\/]arcade[\\/]index\.tsx$/, priority: 1 },
 ];

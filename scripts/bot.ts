@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import type { GameRules } from '@/engine/game/rules';
-import { BOT_SKILLS } from '@/engine/sim/bot';
+import { BOT_SKILLS } from '@/engine/sim/bot-skill';
 import { LEVEL_NAMES } from '@/engine/sim/game';
 import { playToEnd } from '@/engine/sim/play-to-end';
 import { GAME_NAMES, loadRules } from './game-rules';

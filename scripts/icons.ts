@@ -4,7 +4,7 @@ import { generateMaskableAsset, generateTransparentAsset } from '@vite-pwa/asset
 import { mkdir, writeFile } from 'node:fs/promises';
 import { scout } from '@assets/sprites/3d/ships';
 import { WORLD_PALETTES } from '@/space/view/world-palettes';
-import { paintMaterialsFor } from '@/engine/render/paint-materials';
+import { paintMaterialsFor } from '@/engine/render/paint-colours';
 import { inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
 
 const FOLDER = 'manifest/icons';

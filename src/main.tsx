@@ -31,7 +31,7 @@ void app.displayReady.then((display) => {
   app.runner.draw();
   canvas.classList.toggle('lit', display !== null);
 });
-void app.startScreens.attract().then(async () => {
+void app.menus.attract().then(async () => {
   void app.updates.registerWorker();
   if (!new URLSearchParams(location.search).has('probe')) return;
   const [{ createProbe }] = await Promise.all([import('@/devtools/probe'), app.saves.ready]);

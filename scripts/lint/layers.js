@@ -8,7 +8,7 @@ const LAYERS = ['engine', 'space', 'games', 'shell', 'devtools'];
 /** Files that must run without a browser, and hold no text for the player. */
 const HEADLESS = /(^|\/)(sim|content|save|bot)\/|^games\/\w+\/rules(\.ts)?$/;
 /** What they may import besides each other. */
-const HEADLESS_EXTRAS = /^engine\/(game\/rules|cabinet\/challenge)$/;
+const HEADLESS_EXTRAS = /^engine\/(game\/rules)$/;
 const BROWSER_PACKAGES = /^(@babylonjs|@preact|@lingui|@assets|preact|lucide-preact)\b/;
 
 /** @param {string} path */

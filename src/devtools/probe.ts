@@ -10,7 +10,7 @@ import type { Clip } from '@/engine/sim/recorder';
 import type { Point } from '@/engine/sim/vector';
 import { GAMES } from '@/shell/game-lookup';
 import type { App } from '@/shell/app';
-import type { Origin } from '@/shell/session/session';
+import type { SessionStart } from '@/shell/session/session';
 import { drawingNames, drawPortrait } from './model-viewer';
 import { createScreenDriver, resetApp } from './screen-driver';
 import { SHELL_SCREENS } from './shell-screens';
@@ -87,7 +87,7 @@ export async function createProbe(app: App): Promise<Probe> {
     for (const [name, setup] of Object.entries(module?.default.screens ?? {}))
       screens.set(name, () => setup(createScreenDriver(app, game)));
 
-  const open = async (game: GameEntry, origin: Origin): Promise<void> => {
+  const open = async (game: GameEntry, origin: SessionStart): Promise<void> => {
     if (runner.display) app.router.recover();
     await app.launcher.start(game, origin);
     await rendered();

@@ -23,10 +23,10 @@ function clickButton(name: string): void {
 }
 
 export function createScreenDriver(app: App, game: GameEntry): ScreenDriver {
-  const { runner, saves, launcher, startScreens } = app;
+  const { runner, saves, launcher, menus } = app;
   const showTitle = (): Promise<void> => {
     runner.stop();
-    return startScreens.attract();
+    return menus.attract();
   };
   return {
     host: app.host,
@@ -37,7 +37,7 @@ export function createScreenDriver(app: App, game: GameEntry): ScreenDriver {
     showTitle,
     async showStartScreen() {
       await showTitle();
-      await startScreens.choose(game.name);
+      await menus.choose(game.name);
     },
     setProfile: (change) => void (saves.profile.value = { ...saves.profile.value, ...change }),
     setSlots: (slots) => void (saves.slots.value = slots),

@@ -49,7 +49,7 @@ async function fullSaves(): Promise<SaveRecords> {
 
 function transfer(stepWith: (records: SaveRecords) => TransferStep): ShellScreenSetup {
   return over('title', async (app) => {
-    const flow = new TransferFlow(app, app.startScreens);
+    const flow = new TransferFlow(app, app.menus);
     flow.here = await fullSaves();
     flow.undo = { undone: false, file: '' };
     flow.step.value = stepWith(flow.here);
@@ -74,7 +74,7 @@ function replayOfDeath(game: string): ShellScreenSetup {
 }
 
 export const SHELL_SCREENS: Readonly<Record<string, ShellScreenSetup>> = {
-  title: ({ runner, startScreens }) => (runner.stop(), startScreens.attract()),
+  title: ({ runner, menus }) => (runner.stop(), menus.attract()),
   'title-notice': over('title-arcade', ({ notices }) => (notices.current.value = STORAGE_NOTICES.newer)),
   'title-update': over('title-arcade', ({ updates }) => (updates.updateReady.value = true)),
   settings: over('title', ({ router }) => router.push({ name: 'settings' })),

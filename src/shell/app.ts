@@ -19,7 +19,7 @@ import { Router } from './router';
 import { SaveStore } from './save-store';
 import type { Services } from './services';
 import { SessionRunner, type Display } from './session/session-runner';
-import { StartScreens } from './start-screens';
+import { MenuNavigation } from './menu-navigation';
 import { TITLE_GAME } from './game-lookup';
 
 const ZOOM_STEP = 2 ** (1 / 4);
@@ -53,8 +53,8 @@ export class App implements Services {
   readonly saves = new SaveStore((problem, key) => this.reportStorage(problem, key));
   readonly runner: SessionRunner = new SessionRunner(this.controls, this.saves, (ended) => this.launcher.finish(ended));
   readonly launcher: Launcher = new Launcher(this);
-  readonly startScreens: StartScreens = new StartScreens(this, this.launcher);
-  readonly lazyScreens: LazyScreens = new LazyScreens(this, this.launcher, this.startScreens);
+  readonly menus: MenuNavigation = new MenuNavigation(this, this.launcher);
+  readonly lazyScreens: LazyScreens = new LazyScreens(this, this.launcher, this.menus);
   readonly displayReady: Promise<Display | null>;
   readonly gameUi = computed(() => this.runner.current.value?.session.ui);
   /** The player's game stands still behind every menu but its result. */
@@ -73,11 +73,11 @@ export class App implements Services {
     configure: (change) => this.saves.configure(change),
     saves: this.saves,
     launcher: this.launcher,
-    startScreens: this.startScreens,
+    menus: this.menus,
     session: {
       newRecord: this.launcher.newRecord,
       practice: computed(() => this.runner.current.value?.session.practice ?? false),
-      advance: () => this.advance(),
+      stepWhilePaused: () => this.advance(),
       redraw: () => this.runner.draw(),
       watchReplay: () => this.lazyScreens.watchReplay(),
       share: (result) => this.lazyScreens.share(result),
@@ -89,7 +89,7 @@ export class App implements Services {
     zoomIn: () => this.zoomBy(ZOOM_STEP),
     zoomOut: () => this.zoomBy(1 / ZOOM_STEP),
     sound: () => this.saves.configure({ sound: !this.saves.profile.value.sound }),
-    start: () => this.startScreens.start(),
+    start: () => this.menus.start(),
     back: () => this.back(),
   };
 
@@ -115,7 +115,7 @@ export class App implements Services {
   }
 
   private async openDisplay(surface: Surface): Promise<Display | null> {
-    const baking = import('./baked-assets').then(({ BAKED_ASSETS }) => BAKED_ASSETS);
+    const baking = import('./generate-assets-chunk').then(({ BAKED_ASSETS }) => BAKED_ASSETS);
     const loaded = await this.notices.whileLoading(Promise.all([import('./presentation-setup'), baking]));
     if (!loaded) return null;
     const [{ createDisplay }, assets] = loaded;
@@ -166,7 +166,7 @@ export class App implements Services {
     const { value: route } = this.router.route;
     if (route.onBack) route.onBack();
     else if (route.name === 'play') this.pause();
-    else if (route.name !== 'loading' && !this.router.pop()) this.startScreens.quit();
+    else if (route.name !== 'loading' && !this.router.pop()) this.menus.quit();
   }
 
   private advance(): void {

@@ -2,7 +2,7 @@
 
 import { effect, signal } from '@preact/signals';
 import { AudioEngine } from '@/engine/audio/audio-engine';
-import type { Volumes } from '@/engine/audio/mixer';
+import type { Volumes } from '@/engine/audio/mixer-and-effects-player';
 import type { GameHost } from '@/engine/game/host';
 import type { SessionRunner } from './session/session-runner';
 import { SOUNDS } from '@assets/sounds/effects';

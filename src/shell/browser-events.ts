@@ -21,8 +21,8 @@ function followRoute(app: App): void {
   history.replaceState(null, '', location.pathname + location.search);
   const isLink = route.includes(LINK_WORD);
   if (!game && !isLink) return;
-  app.startScreens.showTitle();
-  if (game) app.startScreens.choose(game.name);
+  app.menus.showTitle();
+  if (game) app.menus.choose(game.name);
   else void app.lazyScreens.openLink(route);
 }
 

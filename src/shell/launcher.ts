@@ -6,7 +6,7 @@ import type { GameLauncher, GameScreenName } from '@/engine/game/host';
 import type { Setup } from '@/engine/sim/game';
 import { gameInSlot } from './game-lookup';
 import type { Services } from './services';
-import { Session, type Origin } from './session/session';
+import { Session, type SessionStart } from './session/session';
 import { randomSeed, type ActiveGame } from './session/session-runner';
 
 /** Long enough to watch the end, and for a busy thumb to stop. */
@@ -38,7 +38,7 @@ export class Launcher implements GameLauncher {
   /** Rejects if the game cannot open the origin. */
   async start(
     game: GameEntry,
-    origin: Origin,
+    origin: SessionStart,
     { screen = 'play', slot }: { screen?: GameScreenName; slot?: string } = {},
   ): Promise<void> {
     const { router, saves, runner, displayReady } = this.services;

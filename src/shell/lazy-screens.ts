@@ -4,14 +4,14 @@ import type { ChallengeResult } from '@/engine/game/rules';
 import type { Launcher } from './launcher';
 import type { ReplayLoader } from './replay/replay-loader';
 import type { Services } from './services';
-import type { StartScreens } from './start-screens';
+import type { MenuNavigation } from './menu-navigation';
 import type { TransferFlow } from './transfer/transfer-flow';
 
 export class LazyScreens {
   constructor(
     private readonly services: Services,
     private readonly launcher: Launcher,
-    private readonly startScreens: StartScreens,
+    private readonly menus: MenuNavigation,
   ) {}
 
   private async load<Module>(chunk: Promise<Module>, use: (module: Module) => unknown): Promise<void> {
@@ -34,7 +34,7 @@ export class LazyScreens {
 
   private withTransfer(use: (flow: TransferFlow) => unknown): Promise<void> {
     return this.load(import('./transfer/transfer-flow'), (module) =>
-      use(new module.TransferFlow(this.services, this.startScreens)),
+      use(new module.TransferFlow(this.services, this.menus)),
     );
   }
 

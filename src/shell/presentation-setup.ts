@@ -2,8 +2,8 @@
 
 import { DynamicResolution } from '@/engine/render/dynamic-resolution';
 import type { GameHost } from '@/engine/game/host';
-import type { BakedAssets } from '@/engine/render/baked-assets';
-import { drawSplash } from './splash';
+import type { BakedAssets } from '@/engine/render/generate-assets';
+import { drawLoadingScene } from './loading-scene';
 import { Renderer } from '@/engine/render/renderer';
 import { effectSettings } from '@/engine/game/feedback-settings';
 import { createAudio } from './audio-setup';
@@ -42,7 +42,7 @@ export async function createDisplay(
     audio,
     host,
     fit,
-    drawSplash: () => drawSplash(renderer, effectSettings(host).calm ? 0 : performance.now() / 1000),
+    drawLoadingScene: () => drawLoadingScene(renderer, effectSettings(host).calm ? 0 : performance.now() / 1000),
     clearArea: () => box,
     safeArea: () => safeBox,
     noteFrame(milliseconds) {

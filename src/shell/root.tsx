@@ -10,7 +10,7 @@ import { FAILURE_NOTICES, STORAGE_NOTICES } from './error-messages';
 import { NoticeBanner } from './notice-banner';
 import { FailureScreen, OtherTabScreen, UnsavedScreen } from './screens/failure';
 import { InstallScreen } from './screens/install';
-import { MoreScreen } from './screens/more';
+import { MoreScreen } from './screens/more-actions';
 import { PauseScreen } from './screens/pause';
 import { SettingsScreen } from './screens/settings';
 import { TitleScreen } from './screens/title';
@@ -18,7 +18,7 @@ import { TitleScreen } from './screens/title';
 type AppProps = { app: App };
 
 function screenOf(app: App, name: ScreenName): ComponentChild {
-  const { router, runner, saves, installPrompt, lazyScreens, startScreens } = app;
+  const { router, runner, saves, installPrompt, lazyScreens, menus } = app;
   const { value: ui } = app.gameUi;
   const onSettings = (): void => router.push({ name: 'settings' });
   const onTransfer = (): void => void lazyScreens.openTransfer();
@@ -31,7 +31,7 @@ function screenOf(app: App, name: ScreenName): ComponentChild {
         }
         onOpen={() => void lazyScreens.openLink()}
         onSettings={onSettings}
-        onPick={(game) => void startScreens.pick(game)}
+        onPick={(game) => void menus.pick(game)}
       />
     ),
     install: () => <InstallScreen method={installPrompt.method.value} onTransfer={onTransfer} />,
@@ -51,7 +51,7 @@ function screenOf(app: App, name: ScreenName): ComponentChild {
         saved={saves.status.value === 'saved'}
         offersReplay={runner.current.value?.session.definition.rules.unending ?? false}
         quitsToStation={runner.parked.value !== null}
-        onQuit={() => startScreens.quit()}
+        onQuit={() => menus.quit()}
         onSettings={onSettings}
       />
     ),

@@ -1,6 +1,6 @@
 // A gamepad, faked at `navigator.getGamepads`.
 
-import { BUTTONS } from '@/engine/input/gamepad-layout';
+import { BUTTONS } from '@/engine/input/gamepad-bindings';
 import { expect, IDLE, test } from './phone';
 
 const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

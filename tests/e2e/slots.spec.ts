@@ -120,9 +120,9 @@ test('a double tap on any bin deletes nothing', async ({ phone, page }) => {
       .locator('.filled > :last-child, .slot.empty')
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().right - 48));
     await page.evaluate(() => probe.show('slots-delete'));
-    const grave = await phone.button('Delete for good').boundingBox();
+    const erase = await phone.button('Delete for good').boundingBox();
     expect(bins).toHaveLength(3);
-    expect(grave.x + grave.width).toBeLessThan(Math.min(...bins));
+    expect(erase.x + erase.width).toBeLessThan(Math.min(...bins));
   }
 });
 

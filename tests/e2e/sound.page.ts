@@ -6,7 +6,7 @@ import { STORY_SOUNDS } from '@/games/campaign/audio/sounds';
 import { TOWERS_SOUNDS } from '@/games/towers/audio/sounds';
 import { SOUNDS } from '@assets/sounds/effects';
 import { THEMES } from '@assets/sounds/themes';
-import { Mixer } from '@/engine/audio/mixer';
+import { Mixer } from '@/engine/audio/mixer-and-effects-player';
 import { MusicPlayer } from '@/engine/audio/music-player';
 import { parseScore } from '@/engine/audio/score-parser';
 

@@ -12,7 +12,7 @@ import { seconds } from '@/engine/sim/ticks';
 import { ACTIONS, REPLAY_ACTIONS } from '@/engine/input/actions';
 import { arcade } from '@/games/arcade/sim/game';
 import { raceClockTicks } from '@/games/races/sim/state';
-import { formatLap } from '@/engine/i18n/format';
+import { formatLap } from '@/engine/i18n/format-quantities';
 import { RULES } from '@tests/games/all-games';
 import { journalOf } from '@tests/games/bot-recordings';
 import { expect, stored, test } from './phone';

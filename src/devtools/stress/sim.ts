@@ -84,7 +84,7 @@ export function stressScene({ flight, scale }: StressState): FlightScene {
     marks: [],
     landmarks: [],
     radarMetres: Infinity,
-    mission: { target: null, goals: [], deed: 'aim' },
+    mission: { target: null, goals: [], nextAction: 'aim' },
     score: 0,
     combo: 1,
   };

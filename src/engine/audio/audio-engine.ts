@@ -1,7 +1,7 @@
 // Plays sounds and music through Web Audio. The game never waits for it, and runs without it.
 
 import type { Sound } from '@assets/sounds/sound';
-import { Mixer, type PlayOptions, type Volumes } from './mixer';
+import { Mixer, type PlayOptions, type Volumes } from './mixer-and-effects-player';
 import type { MusicMood } from './music-mood';
 import { MusicPlayer } from './music-player';
 import type { Score } from './score-parser';

@@ -1,7 +1,7 @@
 // Plays one score at a time: it cross-fades to a new score, and resumes from the same bar after a pause.
 
 import { Sequencer } from './sequencer';
-import type { Mixer } from './mixer';
+import type { Mixer } from './mixer-and-effects-player';
 import type { MusicMood } from './music-mood';
 import type { Score } from './score-parser';
 

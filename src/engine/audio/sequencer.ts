@@ -1,7 +1,7 @@
 // Plays a score: it schedules notes a little ahead on the audio clock, and fades parts in and out with the mood.
 
 import type { TunedPart } from '@assets/sounds/theme';
-import type { Mixer } from './mixer';
+import type { Mixer } from './mixer-and-effects-player';
 import { PARTS_BY_MOOD, type MusicMood } from './music-mood';
 import { InstrumentPlayer } from './instrument-player';
 import type { DrumHit, Note, ScorePart, Score } from './score-parser';

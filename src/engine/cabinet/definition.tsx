@@ -8,7 +8,7 @@ import type { Point } from '../sim/vector';
 import type { ActionName } from '../input/actions';
 import type { InputSample } from '../input/controls';
 import type { Vibration } from '../input/vibration';
-import { CabinetStartScreen, type StartScreenContent } from './start-screen';
+import { CabinetStartScreen, type StartScreenContent } from './start-and-result-screen';
 import { CabinetFrame, type CabinetFrameProps } from './frame';
 import { toastText, ToastQueue } from '../ui/toast-queue';
 import { challengerOf } from '../ui/challenge-widgets';
@@ -25,8 +25,8 @@ import {
 } from '../game/definition';
 import type { GameHost } from '../game/host';
 import type { Text } from '../i18n/messages';
-import { formatCount } from '../i18n/numbers';
-import { cabinetTerms, type CabinetResult } from './sim/rules';
+import { formatCount } from '../i18n/format-quantities';
+import { cabinetTerms, type CabinetResult } from './sim/create-game-rules';
 
 const TOP_MARGIN_PIXELS = 54;
 const BANNER_TICKS = seconds(1.4);
@@ -211,7 +211,10 @@ export function defineCabinet<State, Command, Event extends TypedEvent>(
     startScreen: ({ meta }) => <CabinetStartScreen meta={meta} content={cabinet.startScreen} />,
     describeChallenge({ score, course }: CabinetResult, meta) {
       const courseName = meta.courses?.[course - 1];
-      return { terms: courseName ? `${meta.title()} · ${courseName()}` : meta.title(), mark: formatCount(score) };
+      return {
+        gameLabel: courseName ? `${meta.title()} · ${courseName()}` : meta.title(),
+        resultText: formatCount(score),
+      };
     },
   });
 }

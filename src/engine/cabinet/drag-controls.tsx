@@ -8,7 +8,7 @@ import type { InputSample } from '../input/controls';
 import { HorizontalDrag } from '../input/horizontal-drag';
 import { padChips } from '../input/key-chips';
 import type { CabinetContext, CabinetControls } from './definition';
-import { ActionButton } from './frame';
+import { CabinetKey } from './frame';
 
 interface DragOptions {
   /** The player's present x. */
@@ -36,9 +36,9 @@ export function createDragControls({ host, camera, field }: CabinetContext, opti
         </p>
       )}
       <div class="controls pad">
-        <ActionButton action="left" />
-        <ActionButton action="right" />
-        <ActionButton action={options.fire} />
+        <CabinetKey action="left" />
+        <CabinetKey action="right" />
+        <CabinetKey action={options.fire} />
       </div>
     </>
   );

@@ -9,9 +9,10 @@ import type { Text } from '../i18n/messages';
 import { ACTIONS, type ActionName } from '../input/actions';
 import { ACTION_ICONS } from '../ui/action-icons';
 import { Button } from '../ui/button';
+import { ActionButton } from '../ui/action-button';
 import './frame.css';
 
-interface ActionButtonProps {
+interface CabinetKeyProps {
   action: ActionName;
   /** Replaces the action's icon. */
   children?: ComponentChildren;
@@ -21,21 +22,17 @@ interface ActionButtonProps {
   label?: string | null;
 }
 
-export function ActionButton({ action, children, label = ACTIONS[action].label(), ...rest }: ActionButtonProps): VNode {
+export function CabinetKey({ action, label = ACTIONS[action].label(), ...rest }: CabinetKeyProps): VNode {
   const host = useHost();
-  const { [action]: Icon }: Partial<Record<ActionName, LucideIcon>> = ACTION_ICONS;
   const held = [...host.controls.holding.value.values()].includes(action);
   return (
-    <Button
+    <ActionButton
       instant
       class={`key ${action}${held ? ' held' : ''}`}
       {...rest}
       label={label ?? undefined}
       action={action}
-      onPress={(pointerId) => host.act(action, pointerId)}
-    >
-      {children ?? (Icon && <Icon />)}
-    </Button>
+    />
   );
 }
 
@@ -63,10 +60,10 @@ export function CabinetFrame({ meta, toast, banner, readouts, surface, children 
         ))}
       </div>
       <div class="system-buttons">
-        <ActionButton action="sound" pressed={sound}>
+        <CabinetKey action="sound" pressed={sound}>
           {sound ? <ACTION_ICONS.sound /> : <VolumeX />}
-        </ActionButton>
-        <ActionButton action="pause" />
+        </CabinetKey>
+        <CabinetKey action="pause" />
       </div>
       <div class="cabinet-messages" role="status">
         {banner.value && <strong key={banner.value}>{banner.value}</strong>}

@@ -3,7 +3,7 @@
 import { inPlay, LONG_NAME, LONG_SCORE, type ScreenDriver, type ScreenSetup } from '../game/probe-screens';
 import type { GameRules } from '../game/rules';
 import type { Clip } from '../sim/recorder';
-import { cabinetTerms } from './sim/rules';
+import { cabinetTerms } from './sim/create-game-rules';
 
 const LEAD_IN_TICKS = 20;
 

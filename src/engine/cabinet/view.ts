@@ -11,7 +11,7 @@ import { LAYER_HEIGHT } from '../render/sprites';
 import type { Renderer } from '../render/renderer';
 import { LABEL_SECONDS, FloatingText } from '../render/floating-text';
 import type { ClearArea } from '../render/camera';
-import type { Environment } from '../render/environment';
+import type { Environment } from '../render/scene-theme';
 
 /** Shake is tuned for a field this wide, and scaled for others. */
 const SHAKE_REFERENCE_WIDTH = 900;

@@ -87,9 +87,9 @@ export interface ShipHealth {
 
 export interface ChallengeDescription {
   /** The game, and what it was played on. */
-  terms: string;
+  gameLabel: string;
   /** The time or the score to beat. */
-  mark: string;
+  resultText: string;
   /** How the receiver's run will differ from the sender's. */
   caveat?: string;
 }

@@ -35,7 +35,7 @@ export interface GameLauncher {
   erase(slot: string): void;
 }
 
-export interface StartScreenOpener {
+export interface MenuNavigator {
   readonly cabinets: readonly GameMeta[];
   /** Shows a game's start screen. An unending game in progress is parked until the player leaves that screen. */
   choose(game: string): unknown;
@@ -48,7 +48,7 @@ export interface CurrentSession {
   /** The game was taken over from a replay, and saves nothing. */
   readonly practice: ReadonlySignal<boolean>;
   /** Runs one tick behind a panel, so that an order given there is carried out. */
-  advance(): void;
+  stepWhilePaused(): void;
   redraw(): void;
   watchReplay(): Promise<void>;
   share(result: ChallengeResult): Promise<void>;
@@ -65,7 +65,7 @@ export interface GameHost {
   configure(change: Partial<Profile>): void;
   readonly saves: SavedGames;
   readonly launcher: GameLauncher;
-  readonly startScreens: StartScreenOpener;
+  readonly menus: MenuNavigator;
   readonly session: CurrentSession;
 }
 

@@ -3,7 +3,7 @@
 import type { GenericSchema } from 'valibot';
 import type { SaveLayout } from '../save/save-layout';
 import { FORMAT_VERSION, type VersionedSchema } from '../save/versions';
-import type { BotSkill } from '../sim/bot';
+import type { BotSkill } from '../sim/bot-skill';
 import type { Controller, Game, Setup } from '../sim/game';
 import { hashState } from '../sim/hash';
 
@@ -44,7 +44,7 @@ export interface ChallengeRules<Result extends ChallengeResult = ChallengeResult
 }
 
 /** How `npm run bot` plays a game. */
-export interface BotTrial<State> {
+export interface BotRunOptions<State> {
   /** How many values `--course` takes. */
   courses?: number;
   /** Whether it takes `--level`. */
@@ -65,7 +65,7 @@ export interface GameRules<State = unknown, Command = unknown, Event = unknown> 
   unending?: boolean;
   challenge?: ChallengeRules;
   bot: (skill: BotSkill, seed: number) => Controller<State, Command>;
-  trial?: BotTrial<State>;
+  trial?: BotRunOptions<State>;
 }
 
 /** The hash that a recording in format `version` gives for this state, or null if it cannot be known. */

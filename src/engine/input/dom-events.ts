@@ -3,7 +3,7 @@
 import { ACTIONS, STEERING_KEYS } from './actions';
 import type { Controls, InputHandler } from './controls';
 import { padChips } from './key-chips';
-import { Gestures, type Touch } from './gestures';
+import { TouchSteering, type Touch } from './touch-steering';
 import { watchPads } from './gamepad';
 
 const ZOOM_PER_WHEEL_PIXEL = 0.001;
@@ -39,7 +39,7 @@ function onKey(event: KeyboardEvent, controls: Controls, handler: InputHandler):
 }
 
 export function listenForInput(canvas: HTMLElement, controls: Controls, handler: InputHandler): void {
-  const gestures = new Gestures(
+  const gestures = new TouchSteering(
     controls,
     (factor) => handler.zoomBy(factor),
     () => handler.fliesToFinger(),

@@ -1,7 +1,7 @@
 // Moves a menu's focus, and presses its buttons, from a gamepad.
 
 import { minBy } from '../sim/vector';
-import { D_PAD, type Direction } from './gamepad-layout';
+import { D_PAD, type Direction } from './gamepad-bindings';
 
 /** The weight of sideways distance against distance ahead, which keeps the focus in its row or column. */
 const ASIDE = 4;

@@ -1,11 +1,20 @@
 // Reads gamepads once a frame, for as long as one is connected.
 
-import { length, progress } from '../sim/maths';
+import { length, inverseLerp } from '../sim/maths';
 import { ORIGIN, toward, type Point } from '../sim/vector';
 import { padChips } from './key-chips';
 import type { Controls, InputHandler } from './controls';
 import { moveFocus, pressFocused, scrollMenu } from './gamepad-menus';
-import { actionOf, BUTTONS, CHIPS, D_PAD, isDirection, TOWERS, type PadButton, type Direction } from './gamepad-layout';
+import {
+  actionOf,
+  BUTTONS,
+  CHIPS,
+  D_PAD,
+  isDirection,
+  TOWERS,
+  type PadButton,
+  type Direction,
+} from './gamepad-bindings';
 
 const STICK = { dead: 0.2, full: 0.9, leaning: 0.4 };
 const REPEAT_MILLISECONDS = { first: 400, next: 130 };
@@ -17,7 +26,7 @@ const SOURCES = { stick: 'pad stick', lean: 'pad lean' };
 function stickOf(pads: readonly Gamepad[], axis: number): Point {
   const sum = (index: number): number => pads.reduce((total, { axes }) => total + (axes[index] ?? 0), 0);
   const raw = { x: sum(axis), y: -sum(axis + 1) };
-  return toward(ORIGIN, raw, progress(length(raw.x, raw.y), STICK.dead, STICK.full));
+  return toward(ORIGIN, raw, inverseLerp(length(raw.x, raw.y), STICK.dead, STICK.full));
 }
 
 function wayOf({ x, y }: Point): Direction | undefined {

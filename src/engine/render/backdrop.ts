@@ -6,10 +6,10 @@ import type { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture
 import type { Point } from '../sim/vector';
 import { Batch } from './batch';
 import type { Camera } from './camera';
-import { PLANET_KINDS, PLANET_SHADER, SKY_SHADER } from './shaders/sky';
+import { PLANET_KINDS, PLANET_SHADER, SKY_SHADER } from './shaders/nebula-and-planet';
 import { LAYER_HEIGHT, Sprites } from './sprites';
 import { Starfield } from './starfield';
-import type { Environment, Planet } from './environment';
+import type { Environment, Planet } from './scene-theme';
 
 /** The backdrop's unit is the screen's short side. A layer with a parallax of 1 moves one unit in this many metres. */
 const METRES_PER_SIDE = 600;

@@ -1,6 +1,6 @@
 // Words and amounts that float over the world. They merge or stack, so that they never overlap.
 
-import { formatCount } from '../i18n/numbers';
+import { formatCount } from '../i18n/format-quantities';
 import { distance, type Point } from '../sim/vector';
 import type { Colour } from './palette';
 import type { Sprites } from './sprites';

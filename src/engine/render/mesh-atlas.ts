@@ -4,7 +4,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure';
 import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
-import { ATLAS } from './shaders/hull';
+import { ATLAS } from './shaders/model';
 import type { TriangleMesh } from './meshes/triangle-mesh';
 
 const { TEXTUREFORMAT_RGBA: RGBA, TEXTURE_NEAREST_SAMPLINGMODE: NEAREST, TEXTURETYPE_FLOAT: FLOAT } = Constants;

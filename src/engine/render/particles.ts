@@ -3,7 +3,7 @@
 
 import { lerp, TURN } from '../sim/maths';
 import type { Point } from '../sim/vector';
-import { TINT_MULTIPLY, type Light } from './models';
+import { TINT_MULTIPLY, type Light } from './model-renderer';
 import { dimColour, type Colour } from './palette';
 import { LAYER_HEIGHT } from './sprites';
 import type { Renderer } from './renderer';

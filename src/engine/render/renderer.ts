@@ -15,12 +15,12 @@ import { Scene } from '@babylonjs/core/scene.pure';
 import { Backdrop } from './backdrop';
 import { Batch } from './batch';
 import { Camera } from './camera';
-import type { BakedAssets } from './baked-assets';
-import { Models } from './models';
+import type { BakedAssets } from './generate-assets';
+import { Models } from './model-renderer';
 import { SPRITE_SHADER } from './shaders/sprite';
 import { Sprites } from './sprites';
 import { bakeGlyphs, cloudTexture } from './textures';
-import type { Environment } from './environment';
+import type { Environment } from './scene-theme';
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
 
 const CAMERA_HEIGHT = 1000;

@@ -5,7 +5,7 @@ import { hashText } from '../sim/hash';
 import { FORMAT_VERSION, type VersionedSchema } from './versions';
 
 /** The result of reading a record, a file or a code. `Error` adds the reader's own failures. */
-export type Opened<T, Error extends string = never> =
+export type ReadResult<T, Error extends string = never> =
   | { found: 'whole'; value: T }
   | { found: 'damaged' | 'newer' | Error };
 
@@ -20,7 +20,7 @@ export function seal<Body extends object>(body: Body, checksum: string, version 
 }
 
 /** Checks the header only. The version comes first, since a newer format may differ in all else. */
-export function openEnvelope(data: unknown): Opened<Envelope> {
+export function openEnvelope(data: unknown): ReadResult<Envelope> {
   if (v.is(VersionSchema, data) && data.version > FORMAT_VERSION) return { found: 'newer' };
   return v.is(HeaderSchema, data) ? { found: 'whole', value: data } : { found: 'damaged' };
 }
@@ -31,7 +31,7 @@ export function sealRecord(value: unknown, version?: number): Envelope & { json:
   return seal({ json }, hashText(json), version);
 }
 
-export function openRecord<T>(record: unknown, schema: VersionedSchema<T>): Opened<T, 'nothing'> {
+export function openRecord<T>(record: unknown, schema: VersionedSchema<T>): ReadResult<T, 'nothing'> {
   if (record === undefined) return { found: 'nothing' };
   const envelope = openEnvelope(record);
   if (envelope.found !== 'whole') return envelope;

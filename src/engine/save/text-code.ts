@@ -3,7 +3,7 @@
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../sim/hash';
-import type { Opened } from './envelope';
+import type { ReadResult } from './envelope';
 
 const CODE_VERSION = 1;
 /** Deflate packs at most about 1,000 to 1, so inflating a slice this small overshoots the limit by little. */
@@ -37,7 +37,7 @@ export function normalisePasted(text: string): string {
 }
 
 /** Inflates in slices, so that a decompression bomb is stopped at the limit. */
-function inflate(packed: Uint8Array, maxBytes: number): Opened<string, CodeError> {
+function inflate(packed: Uint8Array, maxBytes: number): ReadResult<string, CodeError> {
   const whole = new Uint8Array(maxBytes);
   let size = 0;
   const stream = new Inflate((piece) => {
@@ -51,7 +51,7 @@ function inflate(packed: Uint8Array, maxBytes: number): Opened<string, CodeError
   return { found: 'whole', value: strFromU8(whole.subarray(0, size)) };
 }
 
-function decodeAt(match: RegExpExecArray, maxBytes: number): Opened<string, CodeError> {
+function decodeAt(match: RegExpExecArray, maxBytes: number): ReadResult<string, CodeError> {
   const { 0: header, 1: version, 2: digits, index, input } = match;
   if (Number(version) > CODE_VERSION) return { found: 'newer' };
   const length = Number(digits);
@@ -71,10 +71,13 @@ function decodeAt(match: RegExpExecArray, maxBytes: number): Opened<string, Code
 }
 
 /** Finds the code in a message, and returns the text that it was made from. */
-export function decodeCode(message: string, { name, maxCharacters, maxBytes }: CodeFormat): Opened<string, CodeError> {
+export function decodeCode(
+  message: string,
+  { name, maxCharacters, maxBytes }: CodeFormat,
+): ReadResult<string, CodeError> {
   if (message.length > maxCharacters) return { found: 'long' };
   const text = normalisePasted(message);
-  let opened: Opened<string, CodeError> = { found: text.includes(`#${name}`) ? 'cut' : 'absent' };
+  let opened: ReadResult<string, CodeError> = { found: text.includes(`#${name}`) ? 'cut' : 'absent' };
   const headers = text.matchAll(new RegExp(`${name}-(\\d+)-(?:(\\d+)-)?`, 'g'));
   for (const header of [...headers].slice(0, MAX_CANDIDATES)) {
     opened = decodeAt(header, maxBytes);

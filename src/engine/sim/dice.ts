@@ -39,7 +39,7 @@ export function pick<T>(dice: Dice, choices: readonly T[]): T {
 }
 
 /** Draws up to `count` of the choices, none twice. */
-export function draw<T>(dice: Dice, choices: readonly T[], count: number): T[] {
+export function pickDistinct<T>(dice: Dice, choices: readonly T[], count: number): T[] {
   const left = [...choices];
   return Array.from({ length: Math.min(count, left.length) }).flatMap(() =>
     left.splice(Math.floor(roll(dice, 0, left.length)), 1),

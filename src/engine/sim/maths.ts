@@ -13,7 +13,7 @@ export function lerp(from: number, to: number, share: number): number {
 }
 
 /** Where `value` lies between `from` (0) and `to` (1), held to that range. */
-export function progress(value: number, from: number, to: number): number {
+export function inverseLerp(value: number, from: number, to: number): number {
   return clamp((value - from) / (to - from), 0, 1);
 }
 

@@ -42,12 +42,12 @@ export class Grid<T extends Circle> {
   }
 
   /** Adds a circle, as if the grid were refilled with it at the end of the list. */
-  grow(): void {
+  indexLastAdded(): void {
     this.list(this.circles.length - 1);
   }
 
   /** Updates the circles that have moved, as if the grid were refilled. */
-  shift(moved: readonly T[]): void {
+  updateMoved(moved: readonly T[]): void {
     for (const circle of moved) {
       const owner = this.ownerOf(circle);
       this.unlist(owner);

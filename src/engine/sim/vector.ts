@@ -33,7 +33,7 @@ export function offset(from: Point, direction: number, metres: number): Point {
 }
 
 /** The vector from one point to another. */
-export function midpoint(from: Point, to: Point): Point {
+export function vectorBetween(from: Point, to: Point): Point {
   return { x: to.x - from.x, y: to.y - from.y };
 }
 

@@ -2,7 +2,7 @@
 
 import type { Envelope } from '../save/envelope';
 import { withTimeout } from './with-timeout';
-import { BACKUP_CACHE, backupUrl, fromResponse, type WorkerMessage } from '../pwa/service-worker/protocol';
+import { BACKUP_CACHE, backupUrl, fromResponse, type WorkerMessage } from '../pwa/service-worker/backup-protocol';
 
 export interface BackupCache {
   /** The record is unchecked. */

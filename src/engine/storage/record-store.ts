@@ -1,7 +1,7 @@
 // Loads and stores records without ever writing over one that might be good.
 
 import { nullable } from 'valibot';
-import { openRecord, sealRecord, type Envelope, type Opened } from '../save/envelope';
+import { openRecord, sealRecord, type Envelope, type ReadResult } from '../save/envelope';
 import type { VersionedSchema } from '../save/versions';
 import type { Database } from './database';
 import type { BackupCache } from './backup-cache';
@@ -26,7 +26,7 @@ export class RecordStore {
 
   /** A record of null was emptied on purpose, so its backup is not looked for. */
   async load<T>(key: string, schema: VersionedSchema<T>): Promise<T | undefined> {
-    const open = (record: unknown): Opened<T | null, 'nothing'> =>
+    const open = (record: unknown): ReadResult<T | null, 'nothing'> =>
       openRecord(record, (version) => nullable(schema(version)));
     let record: unknown;
     try {

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useHost, type GameHost } from '../game/host';
 import type { ChallengeResult } from '../game/rules';
 import { t } from '../i18n/messages';
-import { formatCount } from '../i18n/numbers';
+import { formatCount } from '../i18n/format-quantities';
 import { richText } from '../i18n/rich-text';
 import type { Profile } from '../save/profile';
 import { Button } from './button';

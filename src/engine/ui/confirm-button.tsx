@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { DoubleTapGuard } from '../input/double-tap-guard';
+import { PressGuard } from '../input/accidental-press-guard';
 import { Button } from './button';
 
 interface ConfirmButtonProps {
@@ -14,7 +14,7 @@ interface ConfirmButtonProps {
 
 /** A button that asks on its first press and acts on its second. A double tap counts as one press. */
 export function ConfirmButton({ onConfirm, face, guardOnAppear }: ConfirmButtonProps): VNode {
-  const [guard] = useState(() => new DoubleTapGuard());
+  const [guard] = useState(() => new PressGuard());
   const asking = useSignal(false);
   useLayoutEffect(() => {
     if (guardOnAppear) guard.arm();

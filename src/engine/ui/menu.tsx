@@ -3,13 +3,9 @@
 import { ArrowLeft } from 'lucide-preact';
 import { createContext, type ComponentChildren, type FunctionComponent, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { useHost, type GameHost } from '../game/host';
+import { useHost } from '../game/host';
 import { t } from '../i18n/messages';
 import { Button } from './button';
-
-export interface ScreenProps {
-  host: GameHost;
-}
 
 interface MenuProps {
   /** Its CSS classes. */

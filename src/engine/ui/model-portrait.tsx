@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
-import { paintMaterialsFor, DEFAULT_PAINT_SCHEME, type PaintScheme } from '../render/paint-materials';
+import { paintMaterialsFor, DEFAULT_PAINT_SCHEME, type PaintScheme } from '../render/paint-colours';
 import type { Colour } from '../render/palette';
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
 

@@ -33,7 +33,7 @@ import {
 } from '@/engine/game/definition';
 import type { ScreenName } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { rules } from './rules';
 import type { ArcadeResult } from './save/challenge-link';
 import { arcadeProgress, progressAfter, recordKeyOf } from './save/progress';
@@ -228,8 +228,8 @@ export default defineGame({
   describeChallenge({ score, level, endless, ownPool }: ArcadeResult) {
     const values = { level: LEVEL_TEXT[level].name() };
     return {
-      terms: endless ? t('Arcade · Endless · {level}', values) : t('Arcade · {level}', values),
-      mark: formatCount(score),
+      gameLabel: endless ? t('Arcade · Endless · {level}', values) : t('Arcade · {level}', values),
+      resultText: formatCount(score),
       caveat: ownPool ? t('They flew with their own ships and cards; you get the standard ones.') : undefined,
     };
   },

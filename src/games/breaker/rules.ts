@@ -1,4 +1,4 @@
-import { cabinetRules } from '@/engine/cabinet/sim/rules';
+import { cabinetRules } from '@/engine/cabinet/sim/create-game-rules';
 import { versioned } from '@/engine/save/versions';
 import { breakerBot } from './bot/bots';
 import { LEVELS } from './content/levels';

@@ -9,7 +9,7 @@ import type { InputSample } from '@/engine/input/controls';
 import { raceScene } from './sim/scene';
 import type { RaceEvent, RaceState } from './sim/state';
 import { trackOf } from './sim/track';
-import { formatGap, formatLap } from '@/engine/i18n/format';
+import { formatGap, formatLap } from '@/engine/i18n/format-quantities';
 import { ToastQueue } from '@/engine/ui/toast-queue';
 import { progressAfter, raceProgress, retryRaceSetup, newRaceSetup } from './save/progress';
 import { formatClock, RaceHud, RaceHudStore } from './ui/hud';
@@ -68,7 +68,7 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
     private readonly options: PresentationOptions<RaceState>,
   ) {
     const { host } = context;
-    const { launcher, startScreens, profile } = host;
+    const { launcher, menus, profile } = host;
     const result = (): VNode => <RaceResultScreen state={options.ended()} />;
     this.hazardSounds = new HazardSounds(context.audio);
     this.flight = new FlightPresentation(state, context, {
@@ -102,10 +102,10 @@ class RacePresentation implements Presentation<RaceState, FlightCommand, RaceMod
         retry: () => launcher.begin('races', retryRaceSetup(state, raceProgress.read(profile.value))),
         next() {
           const course = (state.course % COURSES.length) + 1;
-          startScreens.chooseCourse('races', course);
+          menus.chooseCourse('races', course);
           launcher.begin('races', newRaceSetup(raceProgress.read(profile.value), course));
         },
-        back: () => host.screen.value === 'result' && startScreens.choose('races'),
+        back: () => host.screen.value === 'result' && menus.choose('races'),
       },
       hud: () => <RaceHud key={this} hudStore={hudStore} timing={this.timing} />,
       result,
@@ -155,7 +155,7 @@ export default defineGame({
   ship: ({ flight }) => flight.player,
   scoreText: formatClock,
   describeChallenge: ({ course, level, ticks }: RaceChallengeResult) => ({
-    terms: t('Race · {course} · {rivals}', { course: courseName(course), rivals: RIVAL_LEVEL_NAMES[level]() }),
-    mark: formatLap(ticks),
+    gameLabel: t('Race · {course} · {rivals}', { course: courseName(course), rivals: RIVAL_LEVEL_NAMES[level]() }),
+    resultText: formatLap(ticks),
   }),
 });

@@ -1,4 +1,4 @@
-import { cabinetRules } from '@/engine/cabinet/sim/rules';
+import { cabinetRules } from '@/engine/cabinet/sim/create-game-rules';
 import { versioned } from '@/engine/save/versions';
 import { towersBot } from './bot/bots';
 import { MAPS } from './content/maps';

@@ -57,9 +57,9 @@ export function ChallengeScreen({ game, definition, challenge }: ChallengeProps)
       <div class="challenge-card">
         <game.icon />
         <bdi>{name}</bdi>
-        <p>{description?.terms}</p>
+        <p>{description?.gameLabel}</p>
         <small>{setup.ghost ? t('Time to beat') : t('Score to beat')}</small>
-        <strong>{description?.mark}</strong>
+        <strong>{description?.resultText}</strong>
       </div>
       <p class={verified ? 'remark good' : 'remark'}>
         {verified ? <BadgeCheck /> : <Info />}

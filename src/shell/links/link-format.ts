@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { AcceptedChallenge, ChallengeResult, GameRules } from '@/engine/game/rules';
 import { count, JsonTextSchema } from '@/engine/save/common-schemas';
-import type { Opened } from '@/engine/save/envelope';
+import type { ReadResult } from '@/engine/save/envelope';
 import { decodeCode, encodeCode, type CodeError, type CodeFormat } from '@/engine/save/text-code';
 import { t } from '@/engine/i18n/messages';
 import { LINK_WORD } from './link-prefix';
@@ -37,7 +37,7 @@ export function writeLink(result: ChallengeResult, name: string, { version }: Ga
   return encodeCode(JSON.stringify({ rules: version, name: cleanName(name), feat: result }), LINK_FORMAT);
 }
 
-export async function readLink(message: string, findRules: RulesFinder): Promise<Opened<Challenge, CodeError>> {
+export async function readLink(message: string, findRules: RulesFinder): Promise<ReadResult<Challenge, CodeError>> {
   const text = decodeCode(message, LINK_FORMAT);
   if (text.found !== 'whole') return text;
   const body = v.safeParse(BodySchema, text.value, { abortEarly: true });

@@ -7,7 +7,7 @@ import { findRules, gameNamed } from '../game-lookup';
 import type { Services } from '../services';
 import { ChallengeScreen } from './challenge-screen';
 import { readLink } from './link-format';
-import { OpenScreen, type OpenHandlers } from './open-screen';
+import { OpenScreen, type OpenHandlers } from './open-link-or-file-screen';
 import { ShareScreen } from './share-screen';
 
 async function show({ router, runner, saves }: Services, prepare: () => Promise<() => VNode>): Promise<void> {

@@ -40,7 +40,7 @@ export function ShareScreen({
 }): VNode {
   const host = useHost();
   const { name } = host.profile.value;
-  const { terms = '', mark = '' } = definition.describeChallenge?.(result, game) ?? {};
+  const { gameLabel = '', resultText = '' } = definition.describeChallenge?.(result, game) ?? {};
   const link = location.origin + location.pathname + writeLink(result, name, definition.rules);
   const field = useRef<HTMLInputElement>(null);
   const status = useSignal('');
@@ -58,7 +58,10 @@ export function ShareScreen({
   };
   const send = (): Promise<void> =>
     navigator
-      .share({ text: t('Beat my {mark} in World Explorer: {terms}', { mark, terms }), url: link })
+      .share({
+        text: t('Beat my {mark} in World Explorer: {terms}', { mark: resultText, terms: gameLabel }),
+        url: link,
+      })
       .catch((error: unknown) => (error instanceof DOMException && error.name === 'AbortError' ? undefined : copy()));
 
   const actions = (
@@ -107,7 +110,7 @@ export function ShareScreen({
   const heading = (
     <>
       <h1>{t('Share')}</h1>
-      <b class="mark">{mark}</b>
+      <b class="mark">{resultText}</b>
     </>
   );
   return (
@@ -122,7 +125,7 @@ export function ShareScreen({
         )}
       </div>
       <p class={status.value ? 'lead warning' : 'lead'} role="status">
-        {status.value || t('Dare a friend to beat it: {terms}', { terms })}
+        {status.value || t('Dare a friend to beat it: {terms}', { terms: gameLabel })}
       </p>
     </Menu>
   );

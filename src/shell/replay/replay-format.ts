@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import type { StoredFormats } from '@/engine/game/rules';
 import { count } from '@/engine/save/common-schemas';
-import { seal, type Opened } from '@/engine/save/envelope';
-import { readJsonFile, type FileError, type FileFormat, type TextSource } from '@/engine/save/json-file';
+import { seal, type ReadResult } from '@/engine/save/envelope';
+import { readJsonFile, type FileError, type FileFormat, type TextSource } from '@/engine/save/read-imported-file';
 import { hashState } from '@/engine/sim/hash';
 import { MAX_PAGES, PAGE_TICKS, ticksIn, type Recording } from '@/engine/sim/recorder';
 
@@ -38,7 +38,7 @@ export function writeReplay({ game, version, rules, recording }: ReplayFile): st
 }
 
 /** Checks all that can be checked without the game. */
-export async function readReplay(source: TextSource): Promise<Opened<ReplayFile, ReplayError>> {
+export async function readReplay(source: TextSource): Promise<ReadResult<ReplayFile, ReplayError>> {
   const file = await readJsonFile(source, REPLAY_FORMAT);
   if (file.found !== 'whole') return file;
   const body = v.safeParse(BodySchema, file.value, { abortEarly: true });

@@ -2,7 +2,7 @@
 
 import type { GameDefinition, Presentation, PresentationContext, ShipHealth } from '@/engine/game/definition';
 import { recordedHashOf } from '@/engine/game/rules';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import type { Status } from '@/engine/sim/game';
 import { KeyframeIndex } from '@/engine/sim/keyframe-index';
 import type { Recording } from '@/engine/sim/recorder';

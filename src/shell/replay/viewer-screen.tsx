@@ -8,7 +8,7 @@ import { seconds } from '@/engine/sim/ticks';
 import type { Point } from '@/engine/sim/vector';
 import { ACTIONS, type ActionName } from '@/engine/input/actions';
 import { Button } from '@/engine/ui/button';
-import { formatTime } from '@/engine/i18n/format';
+import { formatTime } from '@/engine/i18n/format-quantities';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { HealthBars, type HealthStore } from './health-bars';
 import { useHost } from '@/engine/game/host';
@@ -66,7 +66,9 @@ interface KeyProps {
 
 function Key({ action, label = ACTIONS[action].label(), ...rest }: KeyProps): VNode {
   const host = useHost();
-  return <Button {...rest} class={`deed ${action}`} label={label} action={action} onPress={() => host.act(action)} />;
+  return (
+    <Button {...rest} class={`viewer-key ${action}`} label={label} action={action} onPress={() => host.act(action)} />
+  );
 }
 
 function Slider({ transport }: TransportProps): VNode {

@@ -36,14 +36,14 @@ interface EntryProps {
   action: Action;
   icon: FunctionComponent;
   tone?: string;
-  kind?: 'steering' | 'chief';
+  kind?: 'steering' | 'main-action';
 }
 
 function Entry({
   action: { keys, label, help },
   icon: Icon,
   tone,
-  kind = tone ? 'chief' : undefined,
+  kind = tone ? 'main-action' : undefined,
 }: EntryProps): VNode {
   return (
     <div class={kind} style={tone && `--tone:${tone}`}>

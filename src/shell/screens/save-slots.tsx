@@ -4,9 +4,9 @@ import { Lock, Play, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useHost } from '@/engine/game/host';
 import { describeSaveInLine, type GameMeta, type SlotListText } from '@/engine/game/meta';
-import { formatTime } from '@/engine/i18n/format';
+import { formatTime } from '@/engine/i18n/format-quantities';
 import { t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import type { Slot } from '@/engine/save/save-layout';
 import { Button } from '@/engine/ui/button';
 import { BackButton, Menu } from '@/engine/ui/menu';
@@ -35,7 +35,7 @@ function ConfirmDelete({ name, slot, ...props }: SlotsProps & { name: string; sl
   };
   return (
     <Menu name="slots shaded" heading={<h1>{t('Delete it?')}</h1>} actions={<BackButton>{t('Keep it')}</BackButton>}>
-      <Button class="wide grave" onPress={erase}>
+      <Button class="wide destructive" onPress={erase}>
         <Trash2 /> {t('Delete for good')}
       </Button>
       <Summary {...props} slot={slot} />

@@ -22,7 +22,7 @@ export interface Display extends PresentationContext {
   /** Matches the canvas to its size on the page. That clears it, so draw afterwards. */
   fit(): void;
   /** Draws what is shown before any game has loaded. */
-  drawSplash(): void;
+  drawLoadingScene(): void;
   /** Lowers the resolution if frames stay slow. */
   noteFrame(milliseconds: number): void;
 }
@@ -148,7 +148,7 @@ export class SessionRunner {
   draw(blend = 1): void {
     if (this.replay.value) return this.replay.value.draw(blend);
     if (this.shown) this.shown.draw(blend);
-    else this.display?.drawSplash();
+    else this.display?.drawLoadingScene();
     const session = this.current.value?.session;
     if (session && session.status().tick - this.savedTick >= AUTOSAVE_TICKS * Math.max(1, session.pace())) this.save();
   }

@@ -18,7 +18,7 @@ import type { GameEntry } from '@/engine/game/entry';
 const HUD_UPDATE_TICKS = 6;
 
 /** How a session begins: as a new game, or from a state whose commands are obeyed before any input. */
-export type Origin = ({ setup: Setup } | Clip<unknown, unknown>) & {
+export type SessionStart = ({ setup: Setup } | Clip<unknown, unknown>) & {
   attractMode?: boolean;
   /** It saves nothing and sets no record. */
   unsaved?: boolean;
@@ -58,7 +58,7 @@ export class Session {
   constructor(
     readonly game: GameEntry,
     readonly definition: GameDefinition,
-    origin: Origin,
+    origin: SessionStart,
     context: PresentationContext,
   ) {
     const { rules } = definition;

@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import type { GameMeta } from '@/engine/game/meta';
 import type { StoredFormats } from '@/engine/game/rules';
-import { seal, type Envelope, type Opened } from '@/engine/save/envelope';
-import { parseJsonFile, readJsonFile, type FileError, type TextSource } from '@/engine/save/json-file';
+import { seal, type Envelope, type ReadResult } from '@/engine/save/envelope';
+import { parseJsonFile, readJsonFile, type FileError, type TextSource } from '@/engine/save/read-imported-file';
 import { StoredProfileSchema, type Profile } from '@/engine/save/profile';
 import { partKey, recordsOf, slotSchemaOf, type SavedGame, type SaveLayout } from '@/engine/save/save-layout';
 import { decodeCode, encodeCode, normalisePasted, type CodeFormat } from '@/engine/save/text-code';
@@ -21,7 +21,7 @@ export const EXPORT_FORMAT: CodeFormat = {
 /** The profile, each slot and each of its parts, under the keys that they have in storage. */
 export type SaveRecords = Record<string, unknown>;
 /** `place` is the slot, or `profile`, whose schema refused its record. */
-export type ImportResult = Opened<SaveRecords, FileError> | { found: 'impossible'; place: string };
+export type ImportResult = ReadResult<SaveRecords, FileError> | { found: 'impossible'; place: string };
 type FormatsFinder = (game: string) => Promise<StoredFormats | null | undefined>;
 
 const BodySchema = v.object({ records: v.record(v.string(), v.unknown()) });
@@ -48,7 +48,7 @@ export function looksLikeExport(text: string): boolean {
   return new RegExp(`"format":"${name}"|${name}-\\d+-\\d+-`).test(normalisePasted(text));
 }
 
-function parseFileOrCode(text: string): Opened<Envelope, FileError> {
+function parseFileOrCode(text: string): ReadResult<Envelope, FileError> {
   const file = parseJsonFile(text, EXPORT_FORMAT);
   if (file.found !== 'foreign') return file;
   const code = decodeCode(text, EXPORT_FORMAT);

@@ -5,9 +5,9 @@ import { download } from '@/engine/pwa/download';
 import { findFormats } from '../game-lookup';
 import type { Route } from '../router';
 import type { Services } from '../services';
-import type { StartScreens } from '../start-screens';
+import type { MenuNavigation } from '../menu-navigation';
 import { readExport, writeExportFile, type SaveRecords } from './export-format';
-import { SaveBackup, type Undo } from './save-backup';
+import { ExportImportStore, type Undo } from './export-import-store';
 import { importErrorOf, REFUSALS, STATUS_NOTICES } from './transfer-messages';
 import { TransferScreen, type TransferModel, type TransferStep } from './transfer-screen';
 
@@ -16,14 +16,14 @@ export class TransferFlow implements TransferModel {
   here: SaveRecords = {};
   undo: Undo | undefined;
   readonly route: Route = { name: 'transfer', view: () => <TransferScreen model={this} />, onBack: () => this.back() };
-  private readonly backup: SaveBackup;
+  private readonly backup: ExportImportStore;
   private replacing = false;
 
   constructor(
     private readonly services: Services,
-    private readonly startScreens: StartScreens,
+    private readonly menus: MenuNavigation,
   ) {
-    this.backup = new SaveBackup(services.saves);
+    this.backup = new ExportImportStore(services.saves);
   }
 
   async gather(): Promise<void> {
@@ -61,7 +61,7 @@ export class TransferFlow implements TransferModel {
     if (await this.backup.replace(records, undone)) {
       // The current game is one of the old saves, and must not be written over the new.
       batch(() => {
-        this.startScreens.showTitle();
+        this.menus.showTitle();
         this.services.router.push(this.route);
       });
       await this.services.saves.read();

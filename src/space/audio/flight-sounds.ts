@@ -1,7 +1,7 @@
 // Plays the sound of each flight event, panned and faded by its position.
 
 import { SOUNDS, type SoundName } from '@assets/sounds/effects';
-import { clamp, progress } from '@/engine/sim/maths';
+import { clamp, inverseLerp } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
 import type { FlightEvent } from '../sim/events';
@@ -83,7 +83,7 @@ export class FlightSounds {
     this.audio.setThrust(thrust);
     for (const event of events) {
       const name = soundOf(event);
-      const gain = progress(distance(event, player), EARSHOT_METRES, 200);
+      const gain = inverseLerp(distance(event, player), EARSHOT_METRES, 200);
       if (!name || gain === 0) continue;
       const pan = clamp((event.x - player.x) / PAN_METRES, -0.8, 0.8);
       this.audio.play(SOUNDS[name], { pan, gain, pitch: name === 'salvage' ? this.nextPickupPitch(tick) : 1 });

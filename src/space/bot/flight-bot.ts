@@ -1,4 +1,4 @@
-import type { BotSkill } from '@/engine/sim/bot';
+import type { BotSkill } from '@/engine/sim/bot-skill';
 import type { Controller } from '@/engine/sim/game';
 import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';

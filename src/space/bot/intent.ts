@@ -3,7 +3,7 @@
 import { clamp, TURN, wrapAngle } from '@/engine/sim/maths';
 import {
   bearing,
-  midpoint,
+  vectorBetween,
   distance,
   minBy,
   nearest,
@@ -33,7 +33,7 @@ const HOLE_SWING = 0.9;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
 
 function firstInWay(rocks: readonly Circle[], from: Circle, to: Point): Circle | undefined {
-  const path = midpoint(from, to);
+  const path = vectorBetween(from, to);
   return minBy(rocks, (rock) => (distance(rock, to) < 1 ? Infinity : sweep(from, path, rock)));
 }
 
@@ -54,7 +54,7 @@ function waypointAroundHoles({ me, driftSources }: Observation, place: Point): P
   const from = bearing(hole, me);
   const swing = wrapAngle(bearing(hole, place) - from);
   const well = gravityWellOf(hole);
-  const blocked = Math.abs(swing) > HOLE_SWING && sweep({ ...me, radius: 0 }, midpoint(me, place), well) <= 1;
+  const blocked = Math.abs(swing) > HOLE_SWING && sweep({ ...me, radius: 0 }, vectorBetween(me, place), well) <= 1;
   return blocked ? offset(hole, from + Math.sign(swing) * HOLE_SWING, well.radius) : place;
 }
 

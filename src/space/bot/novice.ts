@@ -1,7 +1,7 @@
 // The novice pilot. It follows the mission late and loosely, dodges only the nearest shot or warning, and uses gadgets at
 // random.
 
-import { createReactionDelay } from '@/engine/sim/bot';
+import { createReactionDelay } from '@/engine/sim/bot-skill';
 import { createDice, pick, roll } from '@/engine/sim/dice';
 import { atan2, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';

@@ -1,6 +1,6 @@
 // Flies a race from what the screen and the minimap show: the next two rings, what lies ahead, and the turbo's gauge.
 
-import { createReactionDelay } from '@/engine/sim/bot';
+import { createReactionDelay } from '@/engine/sim/bot-skill';
 import { createDice, roll } from '@/engine/sim/dice';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, inFrameOf, offset, ORIGIN, toward } from '@/engine/sim/vector';

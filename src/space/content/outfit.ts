@@ -1,7 +1,7 @@
 // Works out a ship's stats, hull and guns from what is fitted to it.
 
 import * as v from 'valibot';
-import { rowAt } from '@/engine/sim/numbered-rows';
+import { rowAt } from '@/engine/sim/one-based-lookup';
 import type { Gun } from '../sim/rules';
 import { GUN_NAMES, GUNS, type GunName } from './guns';
 import { MODULE_NAMES, type ShipStats, type ModuleName } from './modules';

@@ -1,4 +1,4 @@
-import { keyOf } from '@/engine/sim/key-schema';
+import { keySchemaOf } from '@/engine/sim/key-schema';
 import type { EliteStats, RaiderHull } from '../sim/rules';
 
 function raider<Row extends Partial<RaiderHull>>(row: Row): Row & Pick<RaiderHull, 'shield' | 'armour'> {
@@ -252,7 +252,7 @@ export const ELITES: EliteStats = {
 export const FORMATIONS = ['pack', 'pincer', 'ring', 'wall', 'column', 'escort'] as const;
 
 /** Any raider but a flagship. */
-export const SquadModelSchema = keyOf(RAIDERS);
+export const SquadModelSchema = keySchemaOf(RAIDERS);
 
 export interface Squad {
   raiders: readonly (keyof typeof RAIDERS)[];

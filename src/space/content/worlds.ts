@@ -1,4 +1,4 @@
-import { rowAt } from '@/engine/sim/numbered-rows';
+import { rowAt } from '@/engine/sim/one-based-lookup';
 import type { Gun } from '../sim/rules';
 import type { RockScatter, Terrain } from '../sim/terrain';
 import type { FLAGSHIPS } from './flagships';

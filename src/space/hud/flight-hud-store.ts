@@ -2,7 +2,7 @@
 // attribute, so a frame renders no component.
 
 import { batch, computed, signal, type Signal } from '@preact/signals';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { bearing, distance, type Point } from '@/engine/sim/vector';
 import { isHullCritical } from '../sim/damage';
 import { flagshipOf } from '../sim/flagship/core';
@@ -12,7 +12,7 @@ import { whyGadgetUnavailable } from '../sim/gadgets';
 import { standingsOf } from '../sim/race-state';
 import type { Mission, FlightScene } from '../sim/scene';
 import { SUPPLIES, type FlightState, type PlayerShip, type Supply } from '../sim/state';
-import { formatDistance } from '@/engine/i18n/format';
+import { formatDistance } from '@/engine/i18n/format-quantities';
 import { minimapPathsOf, type MinimapPaths } from './minimap-paths';
 import { toastText, ToastQueue } from '@/engine/ui/toast-queue';
 import { PILOT_NAMES } from '../text/racers';
@@ -55,7 +55,7 @@ export class FlightHudStore {
     distance: signal(''),
     arrow: signal(''),
     near: signal(false),
-    deed: signal<Mission['deed']>('aim'),
+    nextAction: signal<Mission['nextAction']>('aim'),
   };
   readonly details = {
     open: signal(false),
@@ -126,7 +126,7 @@ export class FlightHudStore {
   private updateMission({ flight: { player, raiders }, mission }: FlightScene, text: MissionText): void {
     const { missionCard, details } = this;
     missionCard.step.value = text.step;
-    missionCard.deed.value = mission.deed;
+    missionCard.nextAction.value = mission.nextAction;
     missionCard.word.value = text.word;
     missionCard.near.value = raiders.some((raider) => distance(raider, player) < NEAR_METRES);
     details.heading.value = text.details;

@@ -13,7 +13,7 @@ import { FlightButtons, Stick } from './touch-controls';
 import { Gauges, MissionCard, MissionDetails, ToastLines, Readouts, type HudProps } from './top-bar';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
-import { ActionButton } from './action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 
 /** What a game adds to the HUD: a readout, a strip for speech, and buttons. */
 interface HudSlots {
@@ -30,7 +30,7 @@ export function CornerButtons({ children }: Pick<HudSlots, 'children'>): VNode {
       <Button instant class="square more-actions" label={t('More')} onPress={() => host.open('more')}>
         <Ellipsis />
       </Button>
-      <ActionButton class="square" action="pause" />
+      <ActionButton instant class="square" action="pause" />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Button, Chips } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
-import { ActionButton } from './action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 import type { FlightHudStore } from './flight-hud-store';
 
 export interface HudProps {
@@ -24,8 +24,8 @@ const MISSION_ACTION_ICONS = {
   dock: ACTION_ICONS.dock,
 };
 
-function actionNameFor(deed: Mission['deed']): ActionName {
-  return deed === 'dock' ? deed : 'next';
+function actionNameFor(nextAction: Mission['nextAction']): ActionName {
+  return nextAction === 'dock' ? nextAction : 'next';
 }
 
 /** `children` is a game's own readout, which takes the score's place. */
@@ -96,16 +96,16 @@ export function MissionLine({ hudStore: { missionCard } }: HudProps): VNode {
 export function MissionCard({ hudStore }: HudProps): VNode {
   const host = useHost();
   const { missionCard, details, learnt } = hudStore;
-  const deed = missionCard.deed.value;
-  const [action, Icon] = [actionNameFor(deed), MISSION_ACTION_ICONS[deed]];
-  const classes = deed === 'fly' && !learnt.autopilot.value ? 'step urged' : 'step';
+  const nextAction = missionCard.nextAction.value;
+  const [action, Icon] = [actionNameFor(nextAction), MISSION_ACTION_ICONS[nextAction]];
+  const classes = nextAction === 'fly' && !learnt.autopilot.value ? 'step urged' : 'step';
   return (
     <div class="card">
       <MissionLine hudStore={hudStore} />
       <Button instant class={classes} label={details.next.value} action={action} onPress={() => host.act(action)}>
         <Icon />
       </Button>
-      <ActionButton class="" action="details" expanded={details.open.value} />
+      <ActionButton instant class="" action="details" expanded={details.open.value} />
     </div>
   );
 }
@@ -116,7 +116,7 @@ export function MissionDetails({ hudStore: { missionCard, details } }: HudProps)
     <div class="details">
       <strong>{details.heading}</strong>
       <span>
-        <Chips keys={chipsFor(actionNameFor(missionCard.deed.value))} /> {details.next}
+        <Chips keys={chipsFor(actionNameFor(missionCard.nextAction.value))} /> {details.next}
       </span>
       <ol>
         {details.track.value.map(({ name, state }) => (

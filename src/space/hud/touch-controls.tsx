@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { SUPPLIES } from '../sim/state';
 import { ACTIONS } from '@/engine/input/actions';
 import { padChips } from '@/engine/input/key-chips';
-import { STICK_PIXELS } from '@/engine/input/gestures';
+import { STICK_PIXELS } from '@/engine/input/touch-steering';
 import { Button } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import type { HudProps } from './top-bar';

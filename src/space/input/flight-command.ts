@@ -1,4 +1,4 @@
-import { progress } from '@/engine/sim/maths';
+import { inverseLerp } from '@/engine/sim/maths';
 import { distance, toward, type Point } from '@/engine/sim/vector';
 import { quantiseStick, type FlightCommand } from '../sim/command';
 import { whyGadgetUnavailable } from '../sim/gadgets';
@@ -11,7 +11,7 @@ const CROWD = { raiders: 2, metres: 190 };
 const EASING_METRES = { rest: 30, cruise: 140 };
 
 export function stickToward(ship: Point, place: Point): Point {
-  return toward(ship, place, progress(distance(ship, place), EASING_METRES.rest, EASING_METRES.cruise));
+  return toward(ship, place, inverseLerp(distance(ship, place), EASING_METRES.rest, EASING_METRES.cruise));
 }
 
 /** The automatic pulse waits for more than one raider, so that it has something to chain through. */

@@ -2,7 +2,7 @@
 
 import type { Signal } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 
 /** `after` is the stat's value once the item's first offer is taken. */
 export interface StatRow {

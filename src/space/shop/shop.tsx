@@ -4,7 +4,7 @@ import type { Signal } from '@preact/signals';
 import { ArrowDown, ArrowUp, Check, Hexagon, Lock, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
+import { PressGuard } from '@/engine/input/accidental-press-guard';
 import { Button } from '@/engine/ui/button';
 import { Portrait } from '@/engine/ui/model-portrait';
 import './console-frame.css';
@@ -53,7 +53,7 @@ function OfferButton<Order>({
 }): VNode {
   const refusal = 'order' in offer ? orderHandler.whyRefused(offer.order) : offer.refusal;
   // A button whose label changes under a finger ignores the second half of a double tap.
-  const shown = useRef({ label: offer.label, guard: new DoubleTapGuard() }).current;
+  const shown = useRef({ label: offer.label, guard: new PressGuard() }).current;
   if (shown.label !== offer.label) shown.guard.arm();
   shown.label = offer.label;
   const press = (): void => {

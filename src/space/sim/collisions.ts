@@ -54,7 +54,7 @@ export function resolveCollisions(flight: FlightContext, bodies: readonly Body[]
   flight.grid.fill(bodies);
   let moved = separateOverlaps(flight, bodies);
   for (let pass = 1; moved.length > 0; pass++) {
-    flight.grid.shift(moved);
+    flight.grid.updateMoved(moved);
     moved = pass < MAX_SEPARATION_PASSES ? separateOverlaps(flight, moved) : revertStuckBodies(flight, moved);
   }
 }

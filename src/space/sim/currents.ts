@@ -1,6 +1,6 @@
 // The velocities that whirlpools and black holes give, for the drift feature and for pilots that allow for it.
 
-import { progress } from '@/engine/sim/maths';
+import { inverseLerp } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, toward, type Circle, type Point } from '@/engine/sim/vector';
 import type { Whirlpool, Hazards, BlackHole } from './hazards';
@@ -13,7 +13,7 @@ const SAFE_PULL_SPEED = 70;
 export type DriftSources = Pick<Hazards, 'holes' | 'gyres'>;
 
 export function pullSpeedAt(hole: BlackHole, metres: number): number {
-  const nearness = progress(metres, hole.reach, hole.radius);
+  const nearness = inverseLerp(metres, hole.reach, hole.radius);
   return MAX_PULL_SPEED * nearness * nearness;
 }
 

@@ -1,6 +1,6 @@
 // What a black hole does besides pulling, when the rules have `gravity` on.
 
-import { length, progress } from '@/engine/sim/maths';
+import { length, inverseLerp } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, toward, type Point } from '@/engine/sim/vector';
 import type { BlackHole } from './hazards';
@@ -21,7 +21,7 @@ export function bendShot(holes: readonly BlackHole[], shot: Shot, metres: number
     if (away >= hole.reach) continue;
     if (away < hole.radius) shot.metresLeft = 0;
     const speed = speedOf(shot);
-    const pull = toward(shot, hole, speed * metres * BEND_PER_METRE * progress(away, hole.reach, hole.radius));
+    const pull = toward(shot, hole, speed * metres * BEND_PER_METRE * inverseLerp(away, hole.reach, hole.radius));
     const kept = speed / length(shot.vx + pull.x, shot.vy + pull.y);
     shot.vx = (shot.vx + pull.x) * kept;
     shot.vy = (shot.vy + pull.y) * kept;

@@ -1,8 +1,8 @@
 // The player's guns, which choose, lead and fire by themselves unless they have been aimed.
 
-import { lerp, progress, TURN, wrapAngle } from '@/engine/sim/maths';
+import { lerp, inverseLerp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
-import { bearing, midpoint, distance, minBy, offset, sweep } from '@/engine/sim/vector';
+import { bearing, vectorBetween, distance, minBy, offset, sweep } from '@/engine/sim/vector';
 import { flagshipOf } from './flagship/core';
 import type { FlightContext } from './flight-context';
 import { isDeflected } from './shot-hits';
@@ -45,8 +45,8 @@ function gunDamageFactor({ state, rules }: FlightContext, gun: Gun, mount: GunMo
   if (gun.kind === 'mine') return state.kit.power;
   const facing =
     state.kit.power *
-    lerp(1, rules.gear.rearPower, progress(angleOffNose(state.player, mount.direction), NOSE_HALF_ANGLE, TURN / 4));
-  return gun.kind === 'beam' ? facing * lerp(1, BEAM.hottest, progress(mount.streak, 0, BEAM.pulses)) : facing;
+    lerp(1, rules.gear.rearPower, inverseLerp(angleOffNose(state.player, mount.direction), NOSE_HALF_ANGLE, TURN / 4));
+  return gun.kind === 'beam' ? facing * lerp(1, BEAM.hottest, inverseLerp(mount.streak, 0, BEAM.pulses)) : facing;
 }
 
 /** Prefers any raider with a clear line of fire. With none, it takes a salvage rock that the nose points at. */
@@ -68,7 +68,7 @@ function chooseTarget(flight: FlightContext, gun: Gun, mount: GunMount, inRange:
     if (body.kind === 'leviathan') return 2 * ROCK_HANDICAP_METRES;
     if (!canHurt(flight, body)) return Infinity;
     if (rock && !(scavenging && angle <= NOSE_HALF_ANGLE && LOOSE_TARGETS.includes(body.kind))) return Infinity;
-    const path = midpoint(player, body);
+    const path = vectorBetween(player, body);
     const shielding = body.kind === 'turret' ? flagshipOf(flight.state) : undefined;
     if (shielding && sweep(muzzle, path, shielding) <= 1) return Infinity;
     if (cover.some((other) => other !== body && sweep(muzzle, path, other) <= 1)) return Infinity;

@@ -11,7 +11,7 @@ export interface Mission {
   /** Everything that is marked as a goal. */
   goals: readonly Circle[];
   /** The kind of action that the `next` key is. Docking and jumping have a key of their own. */
-  deed: 'aim' | 'fly' | 'mine' | 'order' | 'dock';
+  nextAction: 'aim' | 'fly' | 'mine' | 'order' | 'dock';
 }
 
 /** A place that is marked in the world and on its charts. Nothing collides with it. */

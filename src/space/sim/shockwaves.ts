@@ -1,7 +1,7 @@
 // Area effects. Each is an expanding front, and they differ only in what they do to the things that they cross.
 
-import { advance, crosses, isSpent } from '@/engine/sim/wavefront';
-import { lerp, progress, wrapAngle } from '@/engine/sim/maths';
+import { advance, crosses, isSpent } from '@/engine/sim/shockwave-front';
+import { lerp, inverseLerp, wrapAngle } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, offset, toward, type Point } from '@/engine/sim/vector';
 import { applyDamage } from './damage';
@@ -36,7 +36,7 @@ interface ShockwaveEffect {
 }
 
 function strengthAt(wave: Shockwave, body: Body): number {
-  return lerp(1, RIM_STRENGTH, progress(distance(wave, body) - body.radius, 0, wave.reach));
+  return lerp(1, RIM_STRENGTH, inverseLerp(distance(wave, body) - body.radius, 0, wave.reach));
 }
 
 /** Damages a body, if that side's shots would. */

@@ -65,7 +65,7 @@ export function generateRocks(terrain: Terrain, worldRadius: number, reserved: r
       if (!rock) continue;
       rocks.push(rock);
       circles.push(rock);
-      taken.grow();
+      taken.indexLastAdded();
     }
   }
   return rocks;

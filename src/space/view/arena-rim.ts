@@ -1,6 +1,6 @@
 // The arena's rim: a fence of light, brightest near the ship.
 
-import { length, progress, TURN } from '@/engine/sim/maths';
+import { length, inverseLerp, TURN } from '@/engine/sim/maths';
 import { memoisedByKey } from '@/engine/sim/memoise';
 import { bearing, distance, offset, ORIGIN } from '@/engine/sim/vector';
 import { PALETTE } from '@/engine/render/palette';
@@ -35,7 +35,7 @@ export function drawArenaRim({ sprites, camera, scene, seconds }: FlightFrame): 
     const number = (first + step + 2 * posts.length) % posts.length;
     const post = posts[number];
     if (!post || !camera.sees(post.at, POST_METRES * 2)) continue;
-    const near = progress(distance(post.at, flight.player), 260, 40);
+    const near = inverseLerp(distance(post.at, flight.player), 260, 40);
     post.rail.width = 4 + near * 5;
     sprites.quad(post.rail, SPRITE_SHAPE.beam).tint(PALETTE.friend, 0.6 + near);
     sprites.quad(post.haze, SPRITE_SHAPE.beam, 1).tint(PALETTE.friend, 0.14 + near * 0.15);

@@ -1,6 +1,6 @@
 // Text fixed in the world. It is drawn above rocks, and fades while a ship flies through it.
 
-import { length, progress } from '@/engine/sim/maths';
+import { length, inverseLerp } from '@/engine/sim/maths';
 import type { Circle, Point } from '@/engine/sim/vector';
 import { isAnchored, type Ship } from '../sim/state';
 import { dimColour, PALETTE } from '@/engine/render/palette';
@@ -24,7 +24,7 @@ export function drawCaptionLine(
   const thinnest = (clear: number, ship: Ship): number => {
     if (ship.hull <= 0 || ship.kind === 'drone' || isAnchored(ship)) return clear;
     const away = length(Math.max(0, Math.abs(ship.x - place.x) - halfWidth), ship.y - place.y);
-    return Math.min(clear, progress(away, ship.radius, ship.radius * 1.6));
+    return Math.min(clear, inverseLerp(away, ship.radius, ship.radius * 1.6));
   };
   const clear = crafts.reduce(thinnest, raiders.reduce(thinnest, thinnest(1, player)));
   const { height } = sprites;

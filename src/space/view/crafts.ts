@@ -3,11 +3,11 @@
 import { DRAWINGS } from '@assets/sprites/3d';
 import { worldAt } from '../content/worlds';
 import { paletteOf } from './world-palettes';
-import { progress } from '@/engine/sim/maths';
+import { inverseLerp } from '@/engine/sim/maths';
 import { gap, offset } from '@/engine/sim/vector';
 import type { Marker } from '../sim/scene';
 import type { Craft } from '../sim/state';
-import type { Tint } from '@/engine/render/models';
+import type { Tint } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { STORY_CRAFT_PAINTERS } from './story-crafts';
@@ -81,7 +81,7 @@ function drawDrill({ sprites, seconds, scene }: FlightFrame, drone: Craft): void
 function drawLeviathanCraft(frame: FlightFrame, craft: Craft): void {
   const shareOf = (wanted: Marker['kind']): number => frame.scene.marks.find(({ kind }) => kind === wanted)?.share ?? 0;
   const pose = { ...poseOf(frame, craft), roll: 0 };
-  drawLeviathan({ ...frame, pose, gape: progress(shareOf('lunge'), 0, 0.6), rage: shareOf('temper') });
+  drawLeviathan({ ...frame, pose, gape: inverseLerp(shareOf('lunge'), 0, 0.6), rage: shareOf('temper') });
 }
 
 function drawStoryCraft(frame: FlightFrame, craft: Craft): void {

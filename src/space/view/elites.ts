@@ -1,6 +1,6 @@
 // Draws what marks a raider as elite: a crown of spikes, its ability's name, and a sign of that ability.
 
-import { progress, TURN } from '@/engine/sim/maths';
+import { inverseLerp, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, offset, type Circle } from '@/engine/sim/vector';
 import { WARD } from '../sim/elites';
@@ -58,7 +58,7 @@ const ELITE_PAINTERS: Record<EliteAbility, ElitePainter> = {
   // Its barrels lengthen as it loads.
   barrage({ sprites, scene }, elite, pose) {
     const { fan, spread, reloadSeconds } = scene.rules.elites.barrage;
-    const loaded = progress(elite.trickTicks * TICK_SECONDS, reloadSeconds, 0);
+    const loaded = inverseLerp(elite.trickTicks * TICK_SECONDS, reloadSeconds, 0);
     for (let shot = 0; shot < fan; shot++) {
       const at = offset(pose, pose.heading + (shot - (fan - 1) / 2) * spread, crownOf(pose).radius);
       sprites.flame(at, bearing(pose, at), 6 + loaded * 16, 3.5).tint(PALETTE.bolt);

@@ -21,7 +21,7 @@ import {
   type FlightEffects,
 } from './explosions';
 import { WAVE_STYLES } from './shots-and-waves';
-import { RAY_STYLES, type RayStyle } from '@/engine/render/rays';
+import { RAY_STYLES, type RayStyle } from '@/engine/render/weapon-beams';
 import { t } from '@/engine/i18n/messages';
 
 export const ABOVE_SHIP_METRES = 66;

@@ -7,7 +7,7 @@ import type { GameFeel } from '@/engine/render/game-feel';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { randomBetween, type ParticleBurst, type Particles } from '@/engine/render/particles';
 import type { FloatingText } from '@/engine/render/floating-text';
-import type { Rays } from '@/engine/render/rays';
+import type { Rays } from '@/engine/render/weapon-beams';
 
 const LARGE_FLASH_METRES = 110;
 

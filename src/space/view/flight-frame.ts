@@ -2,7 +2,7 @@ import { lerp } from '@/engine/sim/maths';
 import { distance, type Circle } from '@/engine/sim/vector';
 import type { FlightScene } from '../sim/scene';
 import type { Body, MovingEntity } from '../sim/state';
-import type { Tint } from '@/engine/render/models';
+import type { Tint } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import type { Renderer } from '@/engine/render/renderer';
 

@@ -1,7 +1,7 @@
 // Draws a flight. Its effects advance by ticks, and it never writes to the simulation's state.
 
 import { worldAt } from '../content/worlds';
-import { progress } from '@/engine/sim/maths';
+import { inverseLerp } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { gap, minBy, type Point } from '@/engine/sim/vector';
 import { isHullCritical } from '../sim/damage';
@@ -36,7 +36,7 @@ import {
   drawDamageVignette,
 } from './overlays';
 import { drawRings } from './racing';
-import { Rays } from '@/engine/render/rays';
+import { Rays } from '@/engine/render/weapon-beams';
 import { drawArenaRim } from './arena-rim';
 import { drawPlayer, drawShip } from './ships';
 import { drawSceneMarks } from './marks/task-marks';
@@ -166,7 +166,7 @@ export class FlightView {
     camera.x += shake.x;
     camera.y += shake.y;
     const hitFlashOf: FlightFrame['hitFlashOf'] = ({ id }) =>
-      progress(seconds - (this.hitTimes.get(id) ?? -Infinity), FLASH_SECONDS, 0);
+      inverseLerp(seconds - (this.hitTimes.get(id) ?? -Infinity), FLASH_SECONDS, 0);
     const frame: FlightFrame = {
       camera,
       models,
@@ -179,10 +179,10 @@ export class FlightView {
       isDepleted: options.isDepleted ?? (() => false),
     };
 
-    const rush = progress(speedOf(player), 230, 500) * 0.22;
+    const rush = inverseLerp(speedOf(player), 230, 500) * 0.22;
     const warping = options.calm
       ? 0
-      : progress(scene.flight.tick - scene.flight.arrivedTick, ARRIVAL_TICKS, 0) ** 2 * WARP_STREAK_METRES;
+      : inverseLerp(scene.flight.tick - scene.flight.arrivedTick, ARRIVAL_TICKS, 0) ** 2 * WARP_STREAK_METRES;
     renderer.backdrop.draw(camera, seconds, { x: player.vx * rush, y: player.vy * rush + warping }, options);
     drawScenery(frame, this.scenery);
     this.drawWorld(frame, options);

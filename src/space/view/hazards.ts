@@ -1,6 +1,6 @@
 // Draws hazards: black holes, currents, pylon arcs, radiation, flares, and the station's shelter.
 
-import { progress } from '@/engine/sim/maths';
+import { inverseLerp } from '@/engine/sim/maths';
 import { distance, offset } from '@/engine/sim/vector';
 import { driftVelocityAt } from '../sim/currents';
 import { flareFrontY, flareWarningSeconds, secondsToFlare, SHADE_METRES } from '../sim/features/flares';
@@ -13,7 +13,7 @@ import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import type { FlightFrame } from './flight-frame';
 import { drawDashedCircle } from './ring-shapes';
 import { drawCaption } from './captions';
-import { drawLightningBolt } from '@/engine/render/rays';
+import { drawLightningBolt } from '@/engine/render/weapon-beams';
 import { SIDES } from './part-poses';
 import { t } from '@/engine/i18n/messages';
 
@@ -40,7 +40,7 @@ function drawDriftMotes({ sprites, camera, scene, seconds }: FlightFrame): void 
       const at = offset(home, angle, Math.min(speed, 160) * (life - 0.5) * MOTE.seconds);
       sprites
         .flame(at, angle, 12 + speed * 0.35, 2.4)
-        .tint(colour, Math.sin(life * Math.PI) * progress(speed, 0, 110) * 0.6);
+        .tint(colour, Math.sin(life * Math.PI) * inverseLerp(speed, 0, 110) * 0.6);
     }
   }
 }
@@ -63,7 +63,7 @@ function drawFence({ sprites, scene, seconds }: FlightFrame, fence: PylonFence):
 /** A flare's warning lights the sky, and so shows where the shade is. */
 function drawFlareShade({ sprites, camera, scene }: FlightFrame): void {
   const warning = flareWarningSeconds(scene.hazards);
-  const glare = progress(secondsToFlare(scene.hazards, scene.flight), warning, warning - 3);
+  const glare = inverseLerp(secondsToFlare(scene.hazards, scene.flight), warning, warning - 3);
   if (glare > 0)
     sprites
       .quad(

@@ -2,7 +2,7 @@
 
 import { lerp, TURN } from '@/engine/sim/maths';
 import { offset } from '@/engine/sim/vector';
-import { TINT_MULTIPLY, type Tint } from '@/engine/render/models';
+import { TINT_MULTIPLY, type Tint } from '@/engine/render/model-renderer';
 import { mixColours, PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { attachedPose, SIDES, type ModelFrame } from './part-poses';

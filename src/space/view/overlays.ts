@@ -1,6 +1,6 @@
 // Draws the aids over the world: health bars, aim and goal rings, floating text and edge markers.
 
-import { progress } from '@/engine/sim/maths';
+import { inverseLerp } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import { isCliffPrimed } from '../sim/damage';
 import { ringsAhead } from '../sim/race-state';
@@ -65,10 +65,10 @@ export function drawGoalAndAimRings(frame: FlightFrame): void {
 export function drawFloatingText({ sprites, scene }: FlightFrame, text: FloatingText): void {
   const { player } = scene.flight;
   text.draw(sprites, (label) => {
-    const pop = 1 + 0.35 * progress(label.ageSeconds, 0.12, 0);
+    const pop = 1 + 0.35 * inverseLerp(label.ageSeconds, 0.12, 0);
     // A label fades while the ship flies under it.
-    const clear = 0.25 + 0.75 * progress(distance(label, player), player.radius, player.radius * 2);
-    const alpha = clear * progress(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
+    const clear = 0.25 + 0.75 * inverseLerp(distance(label, player), player.radius, player.radius * 2);
+    const alpha = clear * inverseLerp(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
     return { radius: (LINE_METRES / 2) * 1.1 * pop, alpha };
   });
 }
@@ -118,7 +118,7 @@ export function drawEdgeMarkers(frame: FlightFrame, clearArea: ClearArea): void 
     .filter((raider) => distance(raider, flight.player) < frame.scene.radarMetres)
     .toSorted((a, b) => distance(a, camera) - distance(b, camera));
   for (const raider of raiders.slice(0, MAX_EDGE_MARKERS)) {
-    const nearness = progress(distance(raider, flight.player), 900, 300);
+    const nearness = inverseLerp(distance(raider, flight.player), 900, 300);
     warn(raider, (raider.kind === 'flagship' ? 20 : 14) + nearness * 4, 0.85 + nearness * 0.15);
   }
   for (const leviathan of unseen(flight.crafts.filter(({ kind }) => kind === 'leviathan')))

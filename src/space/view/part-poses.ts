@@ -1,7 +1,7 @@
 // Positions the moving parts of a model that is made of several drawings.
 
 import { offset } from '@/engine/sim/vector';
-import type { Tint } from '@/engine/render/models';
+import type { Tint } from '@/engine/render/model-renderer';
 import type { FlightFrame } from './flight-frame';
 import { poseAt, type Pose } from '@/engine/render/pose';
 

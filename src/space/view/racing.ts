@@ -6,7 +6,7 @@ import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import { CLEAN_PASS } from '../sim/features/ring-race';
 import { ringsAhead, type Ring } from '../sim/race-state';
 import type { Craft } from '../sim/state';
-import { TINT_MULTIPLY } from '@/engine/render/models';
+import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import type { FlightEffects } from './explosions';
 import { tintOf, type FlightFrame } from './flight-frame';

@@ -8,7 +8,7 @@ import { MINE_TRIGGER_METRES } from '../sim/mines';
 import { PICKUP_LIFE_TICKS } from '../sim/pickups';
 import { isFlagshipPart, type Pickup, type Rock, type RockKind } from '../sim/state';
 import type { Scenery } from '../sim/terrain';
-import { TINT_MULTIPLY, type Tint } from '@/engine/render/models';
+import { TINT_MULTIPLY, type Tint } from '@/engine/render/model-renderer';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT, rectBetween } from '@/engine/render/sprites';

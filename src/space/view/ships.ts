@@ -1,5 +1,5 @@
 import { DRAWINGS } from '@assets/sprites/3d';
-import { clamp, lerp, progress, wrapAngle } from '@/engine/sim/maths';
+import { clamp, lerp, inverseLerp, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset } from '@/engine/sim/vector';
 import { raiderHull } from '../sim/flight-context';
@@ -7,7 +7,7 @@ import { isSlung } from '../sim/gravity';
 import { WIND_UP_TICKS } from '../sim/ai/behaviour-helpers';
 import { isRaider, type Raider, type Ship, type ShotKind } from '../sim/state';
 import { drawExhaustFlames } from '@/engine/render/exhaust-flames';
-import { HEIGHT_SKEW } from '@/engine/render/models';
+import { HEIGHT_SKEW } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { lineOfFireEnd, drawWarningBeam } from './line-of-fire';
@@ -94,7 +94,7 @@ function drawThreat(frame: FlightFrame, raider: Raider, pose: Pose): void {
       .tint(PALETTE.fire, 1.2);
   }
   if (raider.move !== 'attack') return;
-  const charge = progress(raider.moveTicks, 0, line ? line.seconds / TICK_SECONDS : WIND_UP_TICKS);
+  const charge = inverseLerp(raider.moveTicks, 0, line ? line.seconds / TICK_SECONDS : WIND_UP_TICKS);
   sprites.glow(offset(pose, pose.heading, raider.radius * 1.25), 8 + charge * 18, charge).tint(PALETTE.bolt);
   if (!line || charge === 1) return;
   const from = { ...offset(pose, raider.aim, raider.radius), radius: gun?.shotRadius ?? 0 };

@@ -1,10 +1,10 @@
 // Draws projectiles and expanding shockwaves.
 
-import { lerp, progress, TURN } from '@/engine/sim/maths';
+import { lerp, inverseLerp, TURN } from '@/engine/sim/maths';
 import { offset, type Circle, type Point } from '@/engine/sim/vector';
 import { isRay } from '../sim/shots';
 import type { Shot, ShotKind, Shockwave, ShockwaveKind } from '../sim/state';
-import { TINT_MULTIPLY } from '@/engine/render/models';
+import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
 import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
 import type { RingStyle } from '@/engine/render/sprites';
 import { interpolatedCircle, type FlightFrame } from './flight-frame';
@@ -72,7 +72,7 @@ function drawMissile({ sprites, models }: FlightFrame, shot: Shot, at: Circle): 
 export function drawShot(frame: FlightFrame, shot: Shot): void {
   const { sprites } = frame;
   const at = interpolatedCircle(frame, shot);
-  const alpha = 0.3 + 0.7 * progress(shot.metresLeft, 0, FADING_METRES);
+  const alpha = 0.3 + 0.7 * inverseLerp(shot.metresLeft, 0, FADING_METRES);
   if (isRay(shot)) return;
   if (shot.kind === 'missile') drawMissile(frame, shot, at);
   else if (shot.side === 'player') drawPlayerShot(frame, shot, at, alpha);
@@ -112,7 +112,7 @@ export function drawWave(frame: FlightFrame, wave: Shockwave): void {
   const radius = lerp(wave.lastRadius, wave.radius, frame.blend);
   const circle = { x: wave.x, y: wave.y, radius };
   const style = WAVE_STYLES[wave.kind];
-  const alpha = 1 - progress(radius, wave.reach * 0.75, wave.reach) * 0.8;
+  const alpha = 1 - inverseLerp(radius, wave.reach * 0.75, wave.reach) * 0.8;
   frame.sprites
     .ring(circle, { ...style, ...wave.arc })
     .tint(wave.side === 'player' ? style.colour : PALETTE.bolt, alpha);

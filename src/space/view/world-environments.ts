@@ -1,7 +1,7 @@
 // Each world's sky, paints and drawings, in the form that the renderer takes.
 
 import { drawingsFor } from '@assets/sprites/3d';
-import type { Environment } from '@/engine/render/environment';
+import type { Environment } from '@/engine/render/scene-theme';
 import type { Renderer } from '@/engine/render/renderer';
 import { memoised } from '@/engine/sim/memoise';
 import { worldAt, type WorldKey } from '../content/worlds';

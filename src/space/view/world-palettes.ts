@@ -1,7 +1,7 @@
 // The colours of each world.
 
-import { DEFAULT_PAINT_SCHEME, type PaintScheme } from '@/engine/render/paint-materials';
-import type { SkyPalette } from '@/engine/render/environment';
+import { DEFAULT_PAINT_SCHEME, type PaintScheme } from '@/engine/render/paint-colours';
+import type { SkyPalette } from '@/engine/render/scene-theme';
 import { worldAt, type WorldKey } from '../content/worlds';
 
 export type WorldPalette = SkyPalette & PaintScheme;

@@ -64,7 +64,7 @@ test('a grid that is told what moved answers as one filled afresh does, in the s
   fc.assert(
     fc.property(fc.array(circle, { minLength: 10, maxLength: 40 }), (circles) => {
       shifted.fill(circles);
-      shifted.shift(circles.filter(({ to }) => to).map((one) => Object.assign(one, one.to)));
+      shifted.updateMoved(circles.filter(({ to }) => to).map((one) => Object.assign(one, one.to)));
       filled.fill(circles);
       for (const { x, y } of circles) expect(shifted.near(x, y, 90)).toEqual(filled.near(x, y, 90));
     }),
@@ -83,7 +83,7 @@ test('a grid that has grown a circle at a time answers as one that was filled wi
   const [grown, filled] = [new Grid(circles), new Grid(all)];
   for (const one of all) {
     circles.push(one);
-    grown.grow();
+    grown.indexLastAdded();
   }
   for (const { x, y } of all) expect(grown.near(x, y, 90)).toEqual(filled.near(x, y, 90));
 });

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { sampleRunAt } from '@/games/arcade/devtools/sample-states';
 import { CARD_NAMES } from '@/games/arcade/content/cards';
-import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
+import { PressGuard } from '@/engine/input/accidental-press-guard';
 import { gradeWorld } from '@/games/arcade/sim/scoring';
 import { newTally } from '@/games/arcade/sim/state';
 import { ArcadeProgressSchema, nearestUnlock, progressAfter, recordKeyOf } from '@/games/arcade/save/progress';
@@ -131,7 +131,7 @@ test('every card has an icon of its own', () => {
 
 test('a guard lets a double tap go by, and after a surprise it outlasts the tapping', () => {
   let now = 0;
-  const guard = new DoubleTapGuard(() => now);
+  const guard = new PressGuard(() => now);
   const tapsAt = (...times) => times.map((time) => ((now = time), guard.blocks()));
   guard.arm();
   expect(tapsAt(250, 500)).toEqual([true, false]);

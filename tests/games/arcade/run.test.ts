@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DRAWINGS } from '@assets/sprites/3d';
-import { REACTION_TICKS } from '@/engine/sim/bot';
+import { REACTION_TICKS } from '@/engine/sim/bot-skill';
 import { observe } from '@/space/bot/observation';
 import { flightBot } from '@/space/bot/flight-bot';
 import { ARENAS } from '@/games/arcade/content/arenas';

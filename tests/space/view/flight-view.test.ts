@@ -19,7 +19,7 @@ import { arcadeScene } from '@/games/arcade/sim/scene';
 import { gunHintFor, showArcadeEvent } from '@/games/arcade/view/overlays';
 import { drawArenaRim } from '@/space/view/arena-rim';
 import { Camera } from '@/engine/render/camera';
-import { ATLAS } from '@/engine/render/shaders/hull';
+import { ATLAS } from '@/engine/render/shaders/model';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { buildHullMesh } from '@/engine/render/meshes/hull-mesh';
 import { Sprites } from '@/engine/render/sprites';

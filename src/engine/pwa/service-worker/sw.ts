@@ -2,7 +2,7 @@
 
 import { clientsClaim } from 'workbox-core';
 import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
-import { BACKUP_CACHE, backupUrl, toResponse, type WorkerMessage } from './protocol';
+import { BACKUP_CACHE, backupUrl, toResponse, type WorkerMessage } from './backup-protocol';
 
 declare const self: ServiceWorkerGlobalScope;
 

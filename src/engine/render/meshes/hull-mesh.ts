@@ -3,7 +3,7 @@
 import earcut from 'earcut';
 import type { Drawing, DrawingPoint } from '@assets/sprites/3d/drawing';
 import { cornerAt, inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
-import type { PaintName } from '../paint-materials';
+import type { PaintName } from '../paint-colours';
 import { TriangleMesh, type Vertex } from './triangle-mesh';
 
 const RIM_WIDTH = 0.5;

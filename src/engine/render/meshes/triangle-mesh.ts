@@ -1,4 +1,4 @@
-import { PAINT_NAMES, type PaintName } from '../paint-materials';
+import { PAINT_NAMES, type PaintName } from '../paint-colours';
 
 /** Right, up the screen, and toward the viewer. */
 export type Vertex = readonly [number, number, number];

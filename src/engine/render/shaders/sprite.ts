@@ -1,4 +1,4 @@
-import { quadShader } from './quad';
+import { quadShader } from './instanced-quad';
 
 export const SPRITE_SHAPE = {
   glow: 0,

@@ -4,8 +4,8 @@ import type { CardName } from '../content/cards';
 import type { GunName } from '@/space/content/guns';
 import type { ModuleName } from '@/space/content/modules';
 import { isGun, type Outfit } from '@/space/content/outfit';
-import type { BotSkill } from '@/engine/sim/bot';
-import { createDice, draw, pick, type Dice } from '@/engine/sim/dice';
+import type { BotSkill } from '@/engine/sim/bot-skill';
+import { createDice, pickDistinct, pick, type Dice } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy } from '@/engine/sim/vector';
@@ -124,7 +124,7 @@ function chooseMenuOrder(run: ArcadeState, expert: boolean, dice: Dice): ArcadeO
     return { type: 'card', card: favourite ?? pick(dice, run.hand) };
   }
   if (stage === 'depot') {
-    const index = expert ? bestBuy(run) : draw(dice, affordableOffers(run), 1)[0]?.index;
+    const index = expert ? bestBuy(run) : pickDistinct(dice, affordableOffers(run), 1)[0]?.index;
     if (index !== undefined) return { type: 'buy', index };
   }
   return { type: 'leave', stage };

@@ -1,6 +1,6 @@
 // How a bot that understands a world's law does that world's task.
 
-import { clamp, cos, progress, TURN, wrapAngle } from '@/engine/sim/maths';
+import { clamp, cos, inverseLerp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { bearing, distance, nearest, offset, type Point } from '@/engine/sim/vector';
 import type { Observation, Tactic, Tactics } from '@/space/bot/observation';
 import type { FlightScene, Marker } from '@/space/sim/scene';
@@ -33,7 +33,7 @@ function stealSpark({ me, knowsWorldLaw }: Observation, spark: Marker): Point {
   const across = spark.direction + TURN / 4;
   const side = cos(bearing(spark, me) - across) < 0 ? -1 : 1;
   const going =
-    !knowsWorldLaw || (spark.share > 0 && spark.share < SPARK.latest + 0.3 * progress(distance(me, spark), 90, 30));
+    !knowsWorldLaw || (spark.share > 0 && spark.share < SPARK.latest + 0.3 * inverseLerp(distance(me, spark), 90, 30));
   return offset(spark, across, going ? -side * SPARK.crossMetres : side * SPARK.waitMetres);
 }
 

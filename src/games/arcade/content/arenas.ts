@@ -1,6 +1,6 @@
 // Each world as the arcade has it: a 3 km map built round the world's law, and a task.
 
-import { rowAt } from '@/engine/sim/numbered-rows';
+import { rowAt } from '@/engine/sim/one-based-lookup';
 import type { RockScatter, Terrain } from '@/space/sim/terrain';
 import { RAIDERS } from '@/space/content/raiders';
 import { worldAt } from '@/space/content/worlds';

@@ -3,7 +3,7 @@
 //   const second = { ...original, tuning: TUNINGS.tougher, cardPool: [...original.cardPool, 'newCard'] };
 
 import * as v from 'valibot';
-import { keyOf } from '@/engine/sim/key-schema';
+import { keySchemaOf } from '@/engine/sim/key-schema';
 import type { GunName } from '@/space/content/guns';
 import type { ModuleName } from '@/space/content/modules';
 import type { Squad } from '@/space/content/raiders';
@@ -82,7 +82,7 @@ const original: ArcadeRuleset = {
 
 export const RULESETS = { original } satisfies Record<string, ArcadeRuleset>;
 export type RulesetId = keyof typeof RULESETS;
-export const RulesetIdSchema = keyOf(RULESETS);
+export const RulesetIdSchema = keySchemaOf(RULESETS);
 
 /** New runs play by the last row. */
 export function currentRuleset(): RulesetId {

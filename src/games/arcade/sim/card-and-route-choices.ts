@@ -3,7 +3,7 @@
 import type { CardName } from '../content/cards';
 import { rulesetOf } from '../content/rulesets';
 import { WORLD_NUMBERS, WORLDS } from '@/space/content/worlds';
-import { draw, roll } from '@/engine/sim/dice';
+import { pickDistinct, roll } from '@/engine/sim/dice';
 import { refitShip } from './flight-setup';
 import { diceFor, type ArcadeEvent, type ArcadeState } from './state';
 
@@ -19,7 +19,7 @@ export function dealHand(run: ArcadeState): CardName[] {
   const dice = diceFor(run, 'cards');
   const { cards, cardPool } = rulesetOf(run);
   // The whole pool is shuffled, so that runs of one seed are dealt alike however their cards differ.
-  const shuffled = draw(dice, cardPool, cardPool.length).filter((card) => availableCards(run).includes(card));
+  const shuffled = pickDistinct(dice, cardPool, cardPool.length).filter((card) => availableCards(run).includes(card));
   const latest = run.cards.at(-1);
   const sameBuild = shuffled.find((card) => latest && cards[card].build === cards[latest].build);
   return [...new Set([...shuffled.slice(0, HAND_SIZE - 1), sameBuild ?? [], ...shuffled].flat())].slice(0, HAND_SIZE);
@@ -34,7 +34,7 @@ function tossCoin(run: ArcadeState, events: ArcadeEvent[]): void {
     events.push({ type: 'tails' });
     return;
   }
-  const won = draw(dice, availableCards(run), 2);
+  const won = pickDistinct(dice, availableCards(run), 2);
   run.cards.push(...won);
   for (const card of won) events.push({ type: 'heads', card });
 }
@@ -57,5 +57,5 @@ export function nextWorldChoices(run: ArcadeState): number[] {
   const left = flown.includes(LAST_WORLD)
     ? WORLD_NUMBERS.filter((world) => !flown.slice(-3).includes(world))
     : WORLD_NUMBERS.slice(1, -1).filter((world) => !flown.includes(world));
-  return left.length > 0 ? draw(diceFor(run, 'ways'), left, 2) : [LAST_WORLD];
+  return left.length > 0 ? pickDistinct(diceFor(run, 'ways'), left, 2) : [LAST_WORLD];
 }

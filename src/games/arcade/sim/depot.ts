@@ -3,9 +3,9 @@
 import { cardFactor, rulesetOf } from '../content/rulesets';
 import type { ModuleName } from '@/space/content/modules';
 import { atLevel, bestGunTier, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
-import { draw } from '@/engine/sim/dice';
+import { pickDistinct } from '@/engine/sim/dice';
 import { gap, minBy } from '@/engine/sim/vector';
-import { rowAt } from '@/engine/sim/numbered-rows';
+import { rowAt } from '@/engine/sim/one-based-lookup';
 import { ifAffordable, outfitOnShip, quoteMounting, quoteNextLevel, quoteSupply, type Quote } from '@/space/sim/shop';
 import type { Craft } from '@/space/sim/state';
 import { refitShip } from './flight-setup';
@@ -55,8 +55,8 @@ export function rollDepotStock(run: ArcadeState): DepotOffer[] {
       prices.ships[ship] > prices.ships[outfit.ship] && tuning.ships[ship].slots >= tuning.ships[outfit.ship].slots,
   );
   const grown = ships.filter((ship) => tuning.ships[ship].mounts === tuning.ships[outfit.ship].mounts + 1);
-  const guns = draw(dice, gunPool, gunPool.length).filter(isNew).slice(0, OFFER_COUNTS.guns);
-  const modules = draw(dice, modulePool, modulePool.length).filter((module) => isNew(module) && suits(module));
+  const guns = pickDistinct(dice, gunPool, gunPool.length).filter(isNew).slice(0, OFFER_COUNTS.guns);
+  const modules = pickDistinct(dice, modulePool, modulePool.length).filter((module) => isNew(module) && suits(module));
   const fittings = [
     ...outfit.fitted.filter(isGun),
     ...guns,
@@ -65,7 +65,7 @@ export function rollDepotStock(run: ArcadeState): DepotOffer[] {
   ];
   return [
     ...fittings.map((fitting) => ({ fitting, sold: false })),
-    ...draw(dice, grown, OFFER_COUNTS.ships).map((ship) => ({ ship, sold: false })),
+    ...pickDistinct(dice, grown, OFFER_COUNTS.ships).map((ship) => ({ ship, sold: false })),
     ...supplyPool.map((supply) => ({ supply, sold: false })),
   ];
 }

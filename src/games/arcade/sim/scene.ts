@@ -65,7 +65,7 @@ function guidanceFor(run: ArcadeState, rules: FlightRules): Guidance {
     const depot = depotOf(run);
     const goals = depot ? [{ x: depot.x, y: depot.y, radius: depot.radius }] : [];
     const seconds = wholeSeconds(AUTO_DOCK_TICKS - run.stageTicks);
-    return { objective: { id: 'dock', seconds }, target: goals[0], goals, deed: 'fly' };
+    return { objective: { id: 'dock', seconds }, target: goals[0], goals, nextAction: 'fly' };
   }
   if (stage !== 'fight') return { objective: { id: stage === 'lost' ? 'lost' : 'gather' } };
   if (wave === 'flagship') return duelGuidance(run, rules);
@@ -76,7 +76,7 @@ function guidanceFor(run: ArcadeState, rules: FlightRules): Guidance {
 export function arcadeScene(run: ArcadeState): ArcadeScene {
   const { flight, world, score } = run;
   const { rules } = arcadeFlightSetup(run);
-  const { objective, target = null, goals = [], marks = [], deed = 'aim' } = guidanceFor(run, rules);
+  const { objective, target = null, goals = [], marks = [], nextAction = 'aim' } = guidanceFor(run, rules);
   return {
     flight,
     rules,
@@ -86,7 +86,7 @@ export function arcadeScene(run: ArcadeState): ArcadeScene {
     landmarks: [],
     marks,
     radarMetres: Infinity,
-    mission: { target, goals, deed },
+    mission: { target, goals, nextAction },
     objective,
     score,
     combo: comboOf(run.streak),

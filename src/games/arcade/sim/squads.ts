@@ -4,7 +4,7 @@ import { arenaAt } from '../content/arenas';
 import { cardBonus, rulesetOf } from '../content/rulesets';
 import type { Squad } from '@/space/content/raiders';
 import { SQUAD_TEMPLATES } from '../content/squads';
-import { draw, roll, type Dice } from '@/engine/sim/dice';
+import { pickDistinct, roll, type Dice } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
 import { bearing, distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { gravityWellOf } from '@/space/sim/currents';
@@ -65,7 +65,7 @@ function squadsFor(run: ArcadeState, dice: Dice): readonly Squad[] {
   const templates = squadPool
     .map((name) => SQUAD_TEMPLATES[name])
     .filter(({ steps: [first, final] }) => step >= first && step <= final);
-  return draw(dice, templates, SQUADS_PER_WAVE[run.wave]).map(({ formation, raiders }) => ({
+  return pickDistinct(dice, templates, SQUADS_PER_WAVE[run.wave]).map(({ formation, raiders }) => ({
     formation,
     raiders: [...raiders.map((model) => (model === 'local' ? local : model)), ...extras],
   }));
@@ -79,6 +79,6 @@ export function planWaveSquads(run: ArcadeState): QueuedSquad[] {
   return squads.map(({ formation, raiders }, index) => ({
     formation,
     raiders: [...raiders],
-    tricks: draw(dice, rulesetOf(run).elitePool, Math.floor((elites + index) / squads.length)),
+    tricks: pickDistinct(dice, rulesetOf(run).elitePool, Math.floor((elites + index) / squads.length)),
   }));
 }

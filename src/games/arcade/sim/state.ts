@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { amount, count, point, real, upTo } from '@/engine/save/common-schemas';
 import { createDice, type Dice } from '@/engine/sim/dice';
 import { LEVEL_NAMES } from '@/engine/sim/game';
-import { keyOf } from '@/engine/sim/key-schema';
+import { keySchemaOf } from '@/engine/sim/key-schema';
 import type { Point } from '@/engine/sim/vector';
 import { FittingSchema, isGun, OutfitSchema } from '@/space/content/outfit';
 import { FORMATIONS, SquadModelSchema } from '@/space/content/raiders';
@@ -48,7 +48,7 @@ export type RunStage = (typeof RUN_STAGES)[number];
 export const MENU_STAGES: readonly RunStage[] = ['cards', 'tally', 'depot', 'route'];
 
 const world = upTo(ARENAS.length);
-const card = keyOf(CARDS);
+const card = keySchemaOf(CARDS);
 const sold = v.boolean();
 
 /** How one world went. */

@@ -5,7 +5,7 @@ import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { unlockedItemOf, UNLOCKS, type Unlock } from '../content/unlocks';
 import { WORLDS } from '@/space/content/worlds';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { distance, type Point } from '@/engine/sim/vector';
 import type { ArcadeState } from '../sim/state';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
@@ -16,7 +16,7 @@ import { arcadeProgress, nearestUnlock } from '../save/progress';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { BackButton } from '@/engine/ui/menu';
-import { ActionButton } from '@/space/hud/action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 import { SHIP_TEXT } from '@/space/text/ships';
 import { worldName } from '@/space/text/world-names';
 import { CARD_TEXT } from '../text/cards';
@@ -82,7 +82,7 @@ export function RunMenu({ store, name, title, children }: RunMenuProps): VNode {
             </b>
           </p>
         </div>
-        <ActionButton class="corner" action="pause" />
+        <ActionButton instant class="corner" action="pause" />
       </header>
       {children}
     </section>

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
+import { PressGuard } from '@/engine/input/accidental-press-guard';
 import { GameHudStore } from '@/space/hud/game-hud-store';
 import { quotePurchase } from '../sim/depot';
 import { MENU_STAGES, type ArcadeOrder, type ArcadeState } from '../sim/state';
@@ -15,7 +15,7 @@ export class ArcadeHudStore extends GameHudStore<ArcadeState, ArcadeOrder> {
   readonly dockReady = signal(false);
   /** Which of the run's worlds the finale has come to. */
   readonly finaleWorldIndex = signal(0);
-  readonly tapGuard = new DoubleTapGuard();
+  readonly tapGuard = new PressGuard();
 
   override refresh(): void {
     const [before, { stage }] = [this.stage.value, this.state];

@@ -14,7 +14,7 @@ import { Page, RouteProgress } from './components';
 import { CardMenu, DepotMenu, RouteMenu, TallyMenu } from './run-menus';
 import { inventoryShelves } from './shop-items';
 import { t } from '@/engine/i18n/messages';
-import { ActionButton } from '@/space/hud/action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 import { worldName } from '@/space/text/world-names';
 
 function FinaleScreen({ store }: ArcadeHudProps): VNode {
@@ -25,7 +25,7 @@ function FinaleScreen({ store }: ArcadeHudProps): VNode {
     <section class="console finale" aria-label={t('Finale')}>
       <header>
         <div />
-        <ActionButton class="corner" action="pause" />
+        <ActionButton instant class="corner" action="pause" />
       </header>
       {report && (
         <div key={index} class="caption" role="status">
@@ -92,7 +92,7 @@ export function InventoryButton({ store: { host } }: ArcadeHudProps): VNode {
 
 export function InventoryPanel({ store }: ArcadeHudProps): VNode {
   return (
-    <Page name="panel binder" title={t('Cards and ship')}>
+    <Page name="panel card-collection" title={t('Cards and ship')}>
       <Shop orderHandler={store} shelves={inventoryShelves(store.read())} selection={store.selection} showcase />
     </Page>
   );

@@ -3,7 +3,7 @@
 import { signal, useSignal } from '@preact/signals';
 import { CalendarDays, CalendarHeart, Flame, Leaf, Repeat, Swords, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { LEVEL_NAMES, type Level } from '@/engine/sim/game';
 import { Shop } from '@/space/shop/shop';
 import { NO_SELECTION, type OrderHandler } from '@/space/shop/shop-item';
@@ -22,7 +22,7 @@ export function CollectionPage(): VNode {
   const shelves = collectionShelves(arcadeProgress.read(useHost().profile.value));
   const selection = useSignal(NO_SELECTION);
   return (
-    <Page name="panel binder" title={t('Collection')}>
+    <Page name="panel card-collection" title={t('Collection')}>
       <Shop orderHandler={READ_ONLY_SHOP} shelves={shelves} selection={selection} showcase />
     </Page>
   );

@@ -6,7 +6,7 @@ import { currentRuleset, RULESETS, rulesetOf } from '../content/rulesets';
 import { slotsFor, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
 import type { ShipName } from '@/space/content/ships';
 import { STARTING_SHIPS, unlockedItemOf, UNLOCKS } from '../content/unlocks';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import type { Gun } from '@/space/sim/rules';
 import type { Supply } from '@/space/sim/state';
 import { ACTIONS } from '@/engine/input/actions';

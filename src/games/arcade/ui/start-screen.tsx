@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { useHost } from '@/engine/game/host';
 import { describeSaveInLine, type GameMeta } from '@/engine/game/meta';
 import { msg, t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { LEVEL_NAMES, type Setup } from '@/engine/sim/game';
 import { Button } from '@/engine/ui/button';
 import { ConfirmButton } from '@/engine/ui/confirm-button';

@@ -1,7 +1,7 @@
 // Draws the finale's stars and fireworks. They are seeded, so the picture depends only on the tick.
 
 import { createDice, pick, roll } from '@/engine/sim/dice';
-import { lerp, progress, TURN } from '@/engine/sim/maths';
+import { lerp, inverseLerp, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset, type Point } from '@/engine/sim/vector';
 import type { FlightFrame } from '@/space/view/flight-frame';
@@ -60,7 +60,7 @@ function toWorldPoint({ camera }: FinaleFrame, { x, y }: Point): Point {
 function drawStars(frame: FinaleFrame, seconds: number): void {
   for (const star of STARS) {
     const at = toWorldPoint(frame, star);
-    const shine = progress(seconds, 0, 1) * (frame.calm ? 0.6 : 0.55 + 0.45 * Math.sin(seconds * 2.2 + star.phase));
+    const shine = inverseLerp(seconds, 0, 1) * (frame.calm ? 0.6 : 0.55 + 0.45 * Math.sin(seconds * 2.2 + star.phase));
     const arm = star.size * frame.camera.span * shine;
     frame.sprites.glow(at, arm * 0.6, 1).tint(PALETTE.goal, shine);
     for (let point = 0; point < 4; point++)
@@ -82,7 +82,7 @@ function drawBloom(frame: FinaleFrame, firework: Firework, age: number): void {
   const { colours, turn, pattern } = firework;
   const size = firework.size * camera.span;
   const pace = calm ? 0 : Math.exp(-3.2 * age);
-  const alpha = progress(age, BLOOM_SECONDS, BLOOM_SECONDS / 3) * (calm ? progress(age, 0, 0.8) : 1);
+  const alpha = inverseLerp(age, BLOOM_SECONDS, BLOOM_SECONDS / 3) * (calm ? inverseLerp(age, 0, 0.8) : 1);
   const { x, y } = toWorldPoint(frame, firework);
   const middle = { x, y: calm ? y : y - age * age * size * 0.06 };
   for (let spark = 0; spark < SPARKS; spark++) {

@@ -8,7 +8,7 @@ import { createDice, pick, roll } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy, type Point } from '@/engine/sim/vector';
-import { createReactionDelay, type BotSkill } from '@/engine/sim/bot';
+import { createReactionDelay, type BotSkill } from '@/engine/sim/bot-skill';
 
 type Observation = Pick<AttackersState, 'course' | 'batch' | 'player' | 'formation' | 'enemies' | 'shot' | 'enemyShot'>;
 

@@ -1,6 +1,6 @@
 // Star Attackers' courses. Distances are in field units, and speeds in units a tick.
 
-import { rowAt } from '@/engine/sim/numbered-rows';
+import { rowAt } from '@/engine/sim/one-based-lookup';
 import { COLUMNS, ROWS } from './dimensions';
 
 export interface Pace {

@@ -1,7 +1,7 @@
 import type { CabinetContext, CabinetController } from '@/engine/cabinet/definition';
 import { createDragControls } from '@/engine/cabinet/drag-controls';
 import { msg, t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { recordKey } from '@/engine/save/profile';
 import { ATTACKERS_SOUNDS } from '../audio/sounds';
 import type { AttackersCommand, AttackersEvent, AttackersState } from '../sim/state';

@@ -11,7 +11,7 @@ import type { Controller } from '@/engine/sim/game';
 import { clamp, length } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { minBy } from '@/engine/sim/vector';
-import { createReactionDelay, REACTION_TICKS, type BotSkill } from '@/engine/sim/bot';
+import { createReactionDelay, REACTION_TICKS, type BotSkill } from '@/engine/sim/bot-skill';
 
 type Observation = Pick<BreakerState, 'platform' | 'balls' | 'bricks' | 'bonuses'>;
 type Bot = Controller<Observation, BreakerCommand>;

@@ -1,6 +1,6 @@
 // How levels and lives begin and end.
 
-import { rowAt } from '@/engine/sim/numbered-rows';
+import { rowAt } from '@/engine/sim/one-based-lookup';
 import { addBall, levelSpeed } from './balls';
 import { FIELD, PLATFORM } from '../content/dimensions';
 import { LEVELS } from '../content/levels';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cabinetFields } from '@/engine/cabinet/sim/state';
+import { cabinetFields } from '@/engine/cabinet/sim/base-state-schema';
 import { count, dragFields, point, real, upTo } from '@/engine/save/common-schemas';
 import { length } from '@/engine/sim/maths';
 import type { Point } from '@/engine/sim/vector';

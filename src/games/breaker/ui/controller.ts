@@ -1,7 +1,7 @@
 import type { CabinetContext, CabinetController } from '@/engine/cabinet/definition';
 import { createDragControls } from '@/engine/cabinet/drag-controls';
 import { msg, t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { BREAKER_SOUNDS } from '../audio/sounds';
 import { BONUSES } from '../content/bonuses';
 import { LEVELS } from '../content/levels';

@@ -2,7 +2,7 @@ import * as drawings from './drawings';
 import { lerp } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
 import { burstApart, cycleThemes, type CabinetPaintContext, type CabinetEffects } from '@/engine/cabinet/view';
-import { TINT_MULTIPLY } from '@/engine/render/models';
+import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { BALL_RADIUS, BONUS_SIZE, BRICK, FIELD, PLATFORM } from '../content/dimensions';

@@ -1,6 +1,6 @@
 // Plays the campaign by its mission card: the autopilot between fights, the skill's flight pilot in them, and a little shopping.
 
-import type { BotSkill } from '@/engine/sim/bot';
+import type { BotSkill } from '@/engine/sim/bot-skill';
 import type { Controller } from '@/engine/sim/game';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, nearest } from '@/engine/sim/vector';

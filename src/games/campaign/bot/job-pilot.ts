@@ -117,7 +117,8 @@ export function jobPilot(skill: 'novice' | 'expert', seed: number): (scene: () =
     const { step, flight, mission } = scene;
     racing = Boolean(scene.racing?.race);
     held = racing ? racer(scene) : jobCommand(scene, flightPilot);
-    const next = step.order !== undefined && mission.deed !== 'aim' && flight.tick > pressedTick + PRESS_INTERVAL_TICKS;
+    const next =
+      step.order !== undefined && mission.nextAction !== 'aim' && flight.tick > pressedTick + PRESS_INTERVAL_TICKS;
     if (next) pressedTick = flight.tick;
     // Any steering would break the formation in the tick that joins it.
     if (next && step.order?.type === 'formation') held = NO_COMMAND;

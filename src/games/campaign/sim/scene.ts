@@ -71,7 +71,7 @@ export function landmarksOf(campaign: CampaignState, metres: number): CampaignLa
   ];
 }
 
-function deedOf({ advice, order }: GuideStep, there: boolean): Mission['deed'] {
+function deedOf({ advice, order }: GuideStep, there: boolean): Mission['nextAction'] {
   if (advice && !(order && there)) return 'aim';
   if (!there || order?.type === 'formation') return 'fly';
   if (!order) return 'aim';
@@ -90,7 +90,7 @@ function missionOf(campaign: CampaignState, step: GuideStep): Pick<CampaignScene
   const byHand = step.advice && !detour && place && (targetId ? { ...place, id: targetId } : place);
   const marked = target && kind !== 'race' && (detour || !there) && !(kind === 'hunt' && targetId);
   const goals = byHand ? [byHand] : marked ? [target] : [];
-  return { mission: { target: byHand || target, goals, deed: deedOf(step, there) }, detour };
+  return { mission: { target: byHand || target, goals, nextAction: deedOf(step, there) }, detour };
 }
 
 export function campaignScene(campaign: CampaignState): CampaignScene {

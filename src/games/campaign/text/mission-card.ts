@@ -27,12 +27,12 @@ const STEP_KINDS: Readonly<Record<GuideStep['kind'], { name: Text }>> = {
 };
 
 /** The label of the card's key. */
-function describeDeed({ mission: { deed }, step }: CampaignScene, campaign: CampaignState): string {
+function describeDeed({ mission: { nextAction }, step }: CampaignScene, campaign: CampaignState): string {
   const { docked, mining } = campaign.visit;
-  if (deed === 'dock') return DOCK_ACTION_TEXT[dockKeyAction(campaign).action].now();
-  if (deed === 'mine') return mining ? t('Call the drones in') : t('Send the drones');
-  if (deed === 'aim' && step.advice) return describeAdvice(step.advice);
-  if (deed === 'aim') return step.targetId ? t('Aim at it') : t('Wait here');
+  if (nextAction === 'dock') return DOCK_ACTION_TEXT[dockKeyAction(campaign).action].now();
+  if (nextAction === 'mine') return mining ? t('Call the drones in') : t('Send the drones');
+  if (nextAction === 'aim' && step.advice) return describeAdvice(step.advice);
+  if (nextAction === 'aim') return step.targetId ? t('Aim at it') : t('Wait here');
   if (isAtStepPlace(campaign, step)) return describeInstruction(step.instruction);
   return docked ? t('Launch and fly there') : t('Autopilot');
 }

@@ -1,6 +1,6 @@
 // The toasts and banners that the campaign's events raise.
 
-import { formatPlace } from '@/engine/i18n/format';
+import { formatPlace } from '@/engine/i18n/format-quantities';
 import { t } from '@/engine/i18n/messages';
 import type { ToastQueue, Toast } from '@/engine/ui/toast-queue';
 import { worldText } from '@/space/text/worlds';

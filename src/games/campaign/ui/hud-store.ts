@@ -5,7 +5,7 @@ import { CRAFTS } from '@/space/content/crafts';
 import type { BuildingKind } from '../content/economy';
 import { MODULE_NAMES } from '@/space/content/modules';
 import { offset, type Point } from '@/engine/sim/vector';
-import { Placement } from '@/engine/input/placement-tool';
+import { Placement } from '@/engine/input/place-or-aim';
 import { offeredContracts } from '../sim/jobs/contract-board';
 import { fieldAt, plotNear } from '../sim/economy/construction';
 import type { Order } from '../sim/command';
@@ -73,7 +73,7 @@ export class CampaignHudStore extends GameHudStore<CampaignState, Order> {
   /** The game waits behind a panel, so an order given there gets a tick of its own. */
   override queueOrder(order: Order): void {
     super.queueOrder(order);
-    if (this.host.screen.value === 'panel') this.host.session.advance();
+    if (this.host.screen.value === 'panel') this.host.session.stepWhilePaused();
   }
 
   whyRefused(order: Order): string | null {

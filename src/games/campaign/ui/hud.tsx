@@ -11,7 +11,7 @@ import type { HudIndicators } from './hud-indicators';
 import { StationScreen } from './station/station';
 import type { DockAction } from '../sim/orders';
 import { DOCK_ACTION_TEXT } from '../text/names';
-import { ActionButton } from './action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 import { t } from '@/engine/i18n/messages';
 import type { StoreProps } from './hud-store';
 import type { HudProps } from '@/space/hud/top-bar';

@@ -1,7 +1,7 @@
 import { Hexagon, Package } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { cargoUnits } from '../sim/economy/cargo';
 import type { StoreProps } from './hud-store';
 import { t } from '@/engine/i18n/messages';

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { Button } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { BackButton } from '@/engine/ui/menu';
-import { PlacementScreen } from '@/engine/ui/placement-screen';
+import { PlacementScreen } from '@/engine/ui/place-object-overlay';
 import { WorldChart } from './charts/world-chart';
 import { GalaxyChart } from './charts/galaxy-chart';
 import { PanelHeading } from './panel-heading';

@@ -1,4 +1,4 @@
-import type { BotSkill } from '@/engine/sim/bot';
+import type { BotSkill } from '@/engine/sim/bot-skill';
 import type { Controller } from '@/engine/sim/game';
 import { flightBot } from '@/space/bot/flight-bot';
 import { racePilot } from '@/space/bot/race-pilot';

@@ -3,9 +3,9 @@
 //   const second = { ...original, courses: original.courses.with(0, { ...rowAt(COURSES, 1, 'course'), laps: 2 }) };
 
 import * as v from 'valibot';
-import { keyOf } from '@/engine/sim/key-schema';
+import { keySchemaOf } from '@/engine/sim/key-schema';
 import { memoised } from '@/engine/sim/memoise';
-import { rowAt } from '@/engine/sim/numbered-rows';
+import { rowAt } from '@/engine/sim/one-based-lookup';
 import { TUNINGS, type FlightTuning } from '@/space/content/tunings';
 import { COURSES, MEDALS, type Course, type Medal } from './courses';
 
@@ -22,7 +22,7 @@ const original: RaceRuleset = { tuning: TUNINGS.original, courses: COURSES, meda
 
 export const RULESETS = { original } satisfies Record<string, RaceRuleset>;
 export type RulesetId = keyof typeof RULESETS;
-export const RulesetIdSchema = keyOf(RULESETS);
+export const RulesetIdSchema = keySchemaOf(RULESETS);
 
 /** New races play by the last row. */
 export function currentRuleset(): RulesetId {

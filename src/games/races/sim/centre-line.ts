@@ -1,6 +1,6 @@
 // A course's line: a smooth curve through the points of its shape, at its length, about the middle of the world.
 
-import { clamp, lerp, progress } from '@/engine/sim/maths';
+import { clamp, lerp, inverseLerp } from '@/engine/sim/maths';
 import { bearing, distance, ORIGIN, type Point } from '@/engine/sim/vector';
 import type { Course } from '../content/courses';
 
@@ -56,7 +56,7 @@ export function centreLineOf(course: Course): CentreLine {
         reached.findIndex((metres) => metres >= wanted),
       );
       const [from = ORIGIN, to = ORIGIN] = points.slice(index - 1);
-      const part = progress(wanted, reached[index - 1] ?? 0, reached[index] ?? whole);
+      const part = inverseLerp(wanted, reached[index - 1] ?? 0, reached[index] ?? whole);
       return {
         x: (lerp(from.x, to.x, part) - x) * scale,
         y: (lerp(from.y, to.y, part) - y) * scale,

@@ -28,7 +28,7 @@ export function raceScene(state: RaceState): FlightScene {
     marks: [],
     racing: { rings, race },
     radarMetres: 1500,
-    mission: { target: rings[splitsOf(state).length] ?? null, goals: [], deed: 'fly' },
+    mission: { target: rings[splitsOf(state).length] ?? null, goals: [], nextAction: 'fly' },
     score: 0,
     combo: 1,
   };

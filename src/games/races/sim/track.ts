@@ -7,7 +7,17 @@ import { NO_HAZARDS } from '@/space/content/base-rules';
 import { worldAt } from '@/space/content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '@/engine/sim/dice';
 import { TURN, wrapAngle } from '@/engine/sim/maths';
-import { bearing, midpoint, distance, gap, offset, ORIGIN, sweep, type Circle, type Point } from '@/engine/sim/vector';
+import {
+  bearing,
+  vectorBetween,
+  distance,
+  gap,
+  offset,
+  ORIGIN,
+  sweep,
+  type Circle,
+  type Point,
+} from '@/engine/sim/vector';
 import { gravityWellOf } from '@/space/sim/currents';
 import { FENCE_CYCLE_TICKS, createFence, pylonsOf } from '@/space/sim/features/pylons';
 import type { PylonFence, Whirlpool, Hazards } from '@/space/sim/hazards';
@@ -184,7 +194,7 @@ function generateTrack(id: CourseId): Track {
   const blocks = (rock: Circle): boolean =>
     rings.some((to, index) => {
       const from = rings[index - 1];
-      return from && sweep({ x: from.x, y: from.y, radius: CLEARANCE_METRES.way }, midpoint(from, to), rock) <= 1;
+      return from && sweep({ x: from.x, y: from.y, radius: CLEARANCE_METRES.way }, vectorBetween(from, to), rock) <= 1;
     });
   const boulders = course.hazards.map((share, index) => ({
     ...offsetSideways(gateAt(lap, share), index % 2 === 0 ? CANYON.boulder / 2 : -CANYON.boulder / 2),

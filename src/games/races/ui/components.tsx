@@ -13,7 +13,7 @@ import { gravityWellOf } from '@/space/sim/currents';
 import { centreLineOf } from '../sim/centre-line';
 import { medalFor, medalTicks } from '../sim/state';
 import { trackOf } from '../sim/track';
-import { formatLap } from '@/engine/i18n/format';
+import { formatLap } from '@/engine/i18n/format-quantities';
 import { t } from '@/engine/i18n/messages';
 import { MEDAL_TEXT } from '../text/races';
 

@@ -7,13 +7,13 @@ import './hud.css';
 import { placeInRace } from '@/space/sim/race-state';
 import { raceClockTicks, type RaceState } from '../sim/state';
 import { trackOf } from '../sim/track';
-import { formatLap, formatPlace } from '@/engine/i18n/format';
+import { formatLap, formatPlace } from '@/engine/i18n/format-quantities';
 import { CornerButtons } from '@/space/hud/flight-hud';
 import { Minimap } from '@/space/hud/minimap';
 import { FlightButtons, Stick } from '@/space/hud/touch-controls';
 import { MissionLine, ToastLines, type HudProps } from '@/space/hud/top-bar';
 import { t } from '@/engine/i18n/messages';
-import { ActionButton } from '@/space/hud/action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 
 /** The race clock, which stands at zero through the countdown. */
 export function formatClock(state: RaceState): string {
@@ -49,7 +49,7 @@ export function RaceHud({ timing, hudStore }: HudProps & { timing: RaceHudStore 
         </div>
         <ToastLines hudStore={hudStore} />
         <CornerButtons>
-          <ActionButton class="square" action="retry" />
+          <ActionButton instant class="square" action="retry" />
         </CornerButtons>
         <Minimap hudStore={hudStore} />
       </div>

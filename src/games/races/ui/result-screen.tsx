@@ -7,7 +7,7 @@ import type { Ghost } from '@/engine/sim/game';
 import { RULES_VERSION, raceClockTicks, medalFor, splitsOf, type RaceState } from '../sim/state';
 import { challengeResultOfRace } from '../save/challenge-link';
 import { Button } from '@/engine/ui/button';
-import { formatGap, formatLap, formatPlace } from '@/engine/i18n/format';
+import { formatGap, formatLap, formatPlace } from '@/engine/i18n/format-quantities';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { ShareButton } from '@/engine/ui/challenge-widgets';
 import { ReplayButton } from '@/engine/ui/replay-button';
@@ -16,7 +16,7 @@ import { COURSES_PER_CUP, cupOf, raceProgress, winsInCup } from '../save/progres
 import { MedalAward, MedalTimes } from './components';
 import { useHost } from '@/engine/game/host';
 import { msg, t } from '@/engine/i18n/messages';
-import { rowAt } from '@/engine/sim/numbered-rows';
+import { rowAt } from '@/engine/sim/one-based-lookup';
 import { RIVAL_LEVEL_NAMES } from '@/space/text/racers';
 import { courseName } from '../text/course-names';
 import { CUP_TEXT } from '../text/races';

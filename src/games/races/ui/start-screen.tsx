@@ -8,7 +8,7 @@ import { worldAt } from '@/space/content/worlds';
 import { LEVEL_NAMES } from '@/engine/sim/game';
 import { medalFor } from '../sim/state';
 import { Button } from '@/engine/ui/button';
-import { formatLap } from '@/engine/i18n/format';
+import { formatLap } from '@/engine/i18n/format-quantities';
 import { BackButton, ErrorNotice } from '@/engine/ui/menu';
 import {
   bestGhostOf,
@@ -39,7 +39,7 @@ function CourseTile({ course }: { course: number }): VNode {
       class="tile"
       description={[medal && MEDAL_TEXT[medal].name(), won && t('won')].filter(Boolean).join(', ')}
       pressed={course === (profile.courses['races'] ?? 1)}
-      onPress={() => host.startScreens.chooseCourse('races', course)}
+      onPress={() => host.menus.chooseCourse('races', course)}
     >
       <CourseMap course={currentCourse(course)} />
       <span>{courseName(course)}</span>
@@ -80,7 +80,7 @@ export function RacesStartScreen(): VNode {
               label={CUP_TEXT[id].name()}
               description={medal && MEDAL_TEXT[medal].name()}
               pressed={index === cup}
-              onPress={() => host.startScreens.chooseCourse('races', index * COURSES_PER_CUP + 1)}
+              onPress={() => host.menus.chooseCourse('races', index * COURSES_PER_CUP + 1)}
             >
               <span>
                 <Trophy class={medal ? `prize ${medal}` : ''} />

@@ -6,7 +6,7 @@ import { BRANCHES, type Order, type TowersCommand, type TowersState } from '../s
 import { whyRefused } from '../sim/orders';
 import { createDice, pick } from '@/engine/sim/dice';
 import type { Controller } from '@/engine/sim/game';
-import { REACTION_TICKS, type BotSkill } from '@/engine/sim/bot';
+import { REACTION_TICKS, type BotSkill } from '@/engine/sim/bot-skill';
 import { towersExpert } from './expert';
 
 type OrderBot = Controller<TowersState, Order | null>;

@@ -1,7 +1,7 @@
 // Tower Defense's courses, each drawn top row first.
 //   .  floor      =  road      o  pad      #  rock      S  entrance      E  exit
 
-import { rowAt } from '@/engine/sim/numbered-rows';
+import { rowAt } from '@/engine/sim/one-based-lookup';
 
 export type MapId = 'switchback' | 'hangar' | 'spiral' | 'pillars' | 'islands' | 'fork';
 

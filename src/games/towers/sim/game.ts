@@ -1,5 +1,5 @@
 import { createDice } from '@/engine/sim/dice';
-import { isSpent } from '@/engine/sim/wavefront';
+import { isSpent } from '@/engine/sim/shockwave-front';
 import type { Game, Setup } from '@/engine/sim/game';
 import { moveCreeps } from './creeps';
 import { burnCreeps } from './damage';

@@ -1,6 +1,6 @@
 // Projectiles (missiles, flak shells and the strike), and the blasts that spread from them.
 
-import { advance, crosses } from '@/engine/sim/wavefront';
+import { advance, crosses } from '@/engine/sim/shockwave-front';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, toward, type Point } from '@/engine/sim/vector';
 import { hullFor } from './creeps';

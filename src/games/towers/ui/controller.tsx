@@ -3,12 +3,12 @@ import type { CabinetContext, CabinetController, CabinetControls } from '@/engin
 import type { CabinetPaintContext } from '@/engine/cabinet/view';
 import type { ActionHandlers } from '@/engine/game/definition';
 import { msg, t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import type { ActionName } from '@/engine/input/actions';
 import type { InputSample } from '@/engine/input/controls';
-import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
-import { placementHandlers } from '@/engine/input/placement-tool';
-import { Rays } from '@/engine/render/rays';
+import { PressGuard } from '@/engine/input/accidental-press-guard';
+import { placementHandlers } from '@/engine/input/place-or-aim';
+import { Rays } from '@/engine/render/weapon-beams';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { TOWERS_SOUNDS } from '../audio/sounds';
 import { TOWER_KINDS, TOWERS } from '../content/units';
@@ -58,7 +58,7 @@ export class TowersController implements CabinetController<TowersCommand, Towers
   private readonly flashingCreepIds = new Set<number>();
   /** Real time spent in play, whatever the game's speed. */
   private milliseconds = 0;
-  private readonly guard = new DoubleTapGuard(() => this.milliseconds);
+  private readonly guard = new PressGuard(() => this.milliseconds);
   private lastAction: ActionName = 'speed';
   private readonly soundMutedUntilTick = new Map<string, number>();
   private steeredTicks = 0;

@@ -3,9 +3,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Ban, Check } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { ActionButton } from '@/engine/cabinet/frame';
+import { CabinetKey } from '@/engine/cabinet/frame';
 import { t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { Portrait } from '@/engine/ui/model-portrait';
@@ -46,11 +46,11 @@ function TowerPalette({ selection, hudState }: ControlsProps): VNode {
         const [price] = TOWERS[kind].prices;
         const look = { dimmed: price > hudState.value.state.gold, pressed: selection.toolKind === kind };
         return (
-          <ActionButton key={kind} action={TOWER_ACTIONS[index] ?? 'tower1'} label={null} {...look}>
+          <CabinetKey key={kind} action={TOWER_ACTIONS[index] ?? 'tower1'} label={null} {...look}>
             <Portrait of={`${kind}Tower`} from={drawings} />
             <em>{TOWER_TEXT[kind].name()}</em>
             <small>{price}</small>
-          </ActionButton>
+          </CabinetKey>
         );
       })}
     </div>
@@ -90,20 +90,20 @@ function WavePanel({ hudState, speed }: ControlsProps): VNode {
         </p>
       </div>
       <div class="panel-actions">
-        <ActionButton action="strike" label={null} dimmed={strikeSeconds > 0 || state.wave === 0}>
+        <CabinetKey action="strike" label={null} dimmed={strikeSeconds > 0 || state.wave === 0}>
           <ACTION_ICONS.strike />
           <em>{STRIKE_TEXT.name()}</em>
           {strikeSeconds > 0 && <small>{strikeSeconds}</small>}
-        </ActionButton>
-        <ActionButton action="speed" label={null}>
+        </CabinetKey>
+        <CabinetKey action="speed" label={null}>
           <em>{t('Speed')}</em>
           <b>{`${speed.value}×`}</b>
-        </ActionButton>
-        <ActionButton action="wave" dimmed={whyRefused(state, { type: 'wave' }) !== null} pressed={prompting}>
+        </CabinetKey>
+        <CabinetKey action="wave" dimmed={whyRefused(state, { type: 'wave' }) !== null} pressed={prompting}>
           <ACTION_ICONS.wave />
           <em>{started ? t('Next') : t('Go')}</em>
           {bounty > 0 && <small>{`+${bounty}`}</small>}
-        </ActionButton>
+        </CabinetKey>
       </div>
     </>
   );
@@ -121,11 +121,11 @@ function PlacementPanel({ kind, refusal }: { kind: TowerKind | 'strike'; refusal
         <p>{description()}</p>
       </div>
       <div class="panel-actions">
-        <ActionButton action="cancel" />
-        <ActionButton action="confirm" label={null} dimmed={refusal !== null}>
+        <CabinetKey action="cancel" />
+        <CabinetKey action="confirm" label={null} dimmed={refusal !== null}>
           <b>{kind === 'strike' ? t('Fire') : t('Build')}</b>
           {kind !== 'strike' && <small>{TOWERS[kind].prices[0]}</small>}
-        </ActionButton>
+        </CabinetKey>
       </div>
     </>
   );
@@ -143,10 +143,10 @@ function TowerPanel({ hudState, tower }: ControlsProps & { tower: Tower }): VNod
   const orderButton = (action: 'upgrade' | 'branch' | 'sell', label: string, order: Order): VNode => {
     const price = priceOf(state, order);
     return (
-      <ActionButton action={action} label={null} dimmed={whyRefused(state, order) !== null}>
+      <CabinetKey action={action} label={null} dimmed={whyRefused(state, order) !== null}>
         <b>{label}</b>
         <small>{price === 0 ? t('Max') : price < 0 ? `+${-price}` : price}</small>
-      </ActionButton>
+      </CabinetKey>
     );
   };
   return (
@@ -158,14 +158,14 @@ function TowerPanel({ hudState, tower }: ControlsProps & { tower: Tower }): VNod
         {tier === 3 && <p>{branch.description()}</p>}
       </div>
       <div class="panel-actions">
-        <ActionButton action="cancel" />
+        <CabinetKey action="cancel" />
       </div>
       <div class="tower-palette tower-orders">
         {orderButton('sell', t('Sell'), { type: 'sell', id })}
-        <ActionButton action="priority" label={null}>
+        <CabinetKey action="priority" label={null}>
           <b>{t('Target')}</b>
           <small>{PRIORITY_NAMES[priority]()}</small>
-        </ActionButton>
+        </CabinetKey>
         {orderButton('upgrade', tier === 2 ? branches[0].name() : t('Upgrade'), { type: 'upgrade', id, branch: 0 })}
         {tier === 2 ? orderButton('branch', branches[1].name(), { type: 'upgrade', id, branch: 1 }) : <i />}
       </div>

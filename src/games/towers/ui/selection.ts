@@ -7,7 +7,7 @@ import type { Order, Tower, TowersState } from '../sim/state';
 import { whyRefused } from '../sim/orders';
 import { clamp } from '@/engine/sim/maths';
 import type { Point } from '@/engine/sim/vector';
-import { Placement } from '@/engine/input/placement-tool';
+import { Placement } from '@/engine/input/place-or-aim';
 import { refusalText } from '../text/refusals';
 import { suggestSquare, isBuildable } from './build-suggestion';
 

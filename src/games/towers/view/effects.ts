@@ -1,5 +1,5 @@
 import { burstApart, type CabinetEffects } from '@/engine/cabinet/view';
-import { RAY_STYLES, type Rays, type RayStyle } from '@/engine/render/rays';
+import { RAY_STYLES, type Rays, type RayStyle } from '@/engine/render/weapon-beams';
 import { PALETTE } from '@/engine/render/palette';
 import { CREEPS, type TowerKind } from '../content/units';
 import { SQUARE_SIZE } from '../sim/grid';

@@ -3,7 +3,7 @@
 import * as drawings from './drawings';
 import type { Point } from '@/engine/sim/vector';
 import { cycleThemes, type CabinetPaintContext } from '@/engine/cabinet/view';
-import { TINT_MULTIPLY } from '@/engine/render/models';
+import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
 import { dimColour, PALETTE } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';

@@ -2,7 +2,7 @@ import { lerp } from '@/engine/sim/maths';
 import { distance, offset, type Point } from '@/engine/sim/vector';
 import { drawHealthBar } from '@/engine/render/health-bar';
 import type { CabinetPaintContext } from '@/engine/cabinet/view';
-import type { Tint } from '@/engine/render/models';
+import type { Tint } from '@/engine/render/model-renderer';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';

@@ -1,7 +1,7 @@
 // Pairs of pylons that warn, then arc, and hurt anyone between them.
 
 import { seconds } from '@/engine/sim/ticks';
-import { midpoint, offset, sweep, type Point } from '@/engine/sim/vector';
+import { vectorBetween, offset, sweep, type Point } from '@/engine/sim/vector';
 import { applyDamage } from '../damage';
 import { openCore } from '../flagship/core';
 import type { FlightFeature } from '../flight-context';
@@ -42,7 +42,7 @@ export function pylonsFeature(fences: readonly PylonFence[]): FlightFeature {
         const [from, to] = fence.ends;
         const bolt = { x: from.x, y: from.y, radius: ARC.halfWidth };
         for (const body of flight.grid.near(fence.x, fence.y, fence.radius)) {
-          if (!isShip(body) || sweep(bolt, midpoint(from, to), body) > 1) continue;
+          if (!isShip(body) || sweep(bolt, vectorBetween(from, to), body) > 1) continue;
           if (body.kind === 'flagship') openCore(flight, 'arc');
           // The player has a grace period after each hit. Other ships get `STRIKE_TICKS`, or an arc would hit on every
           // tick.

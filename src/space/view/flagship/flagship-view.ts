@@ -1,6 +1,6 @@
 // Draws a flagship's rig and guard, easing the values that animate them from tick to tick.
 
-import { lerp, progress, TURN, wrapAngle } from '@/engine/sim/maths';
+import { lerp, inverseLerp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset } from '@/engine/sim/vector';
 import { flagshipOf } from '../../sim/flagship/core';
@@ -33,7 +33,7 @@ function drawStun({ sprites, seconds }: FlightFrame, pose: Pose, strength: numbe
 
 /** Light breaks out of a dying flagship, one crack after another. */
 function drawDeath({ sprites, seconds }: FlightFrame, pose: Pose, ticksLeft: number): void {
-  const burnt = progress(ticksLeft, DEATH.ticks, 0);
+  const burnt = inverseLerp(ticksLeft, DEATH.ticks, 0);
   for (let ray = 0; ray < DEATH.rays * burnt; ray++) {
     const tip = offset(pose, ray * 2.4 + seconds * 0.4, pose.radius * (2 + burnt * 2.5 + (ray % 3)));
     sprites.beam(pose, tip, 10 + (ray % 4) * 6, 1).tint(PALETTE.goal, 1.2);

@@ -1,6 +1,6 @@
 // Draws each flagship's guard: what keeps its core shut, and how near the player is to opening it.
 
-import { progress, TURN } from '@/engine/sim/maths';
+import { inverseLerp, TURN } from '@/engine/sim/maths';
 import { bearing, distance, nearest, offset, type Circle } from '@/engine/sim/vector';
 import { VENT } from '../../sim/flagship/core';
 import { FLANK, tearingMetres } from '../../sim/flagship/weaknesses';
@@ -10,7 +10,7 @@ import type { FlagshipWeakness } from '../../sim/rules';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { interpolatedCircle, type FlightFrame } from '../flight-frame';
 import { drawDashedCircle, drawDial, drawInwardArrows } from '../ring-shapes';
-import { drawLightningBolt } from '@/engine/render/rays';
+import { drawLightningBolt } from '@/engine/render/weapon-beams';
 import type { Pose } from '@/engine/render/pose';
 import { SIDES } from '../part-poses';
 
@@ -57,7 +57,7 @@ function drawFlankGuard({ sprites, seconds }: FlightFrame, guard: GuardState): v
   const onward = way + (Math.sign(duel.meter) * TURN) / 4;
   sprites
     .arrow(offset(pose, way, track.radius), onward, 16)
-    .tint(PALETTE.goal, strength * progress(gained.halfAngle, 0, 0.1));
+    .tint(PALETTE.goal, strength * inverseLerp(gained.halfAngle, 0, 0.1));
 }
 
 function drawBaitGuard({ sprites }: FlightFrame, guard: GuardState): void {
@@ -130,7 +130,7 @@ function drawRimGuard(frame: FlightFrame, guard: GuardState): void {
   const { pose, duel, strength } = guard;
   const hole = nearest(pose, scene.hazards.holes);
   const ready = hole && duel.waryTicks === 0;
-  const strain = ready ? progress(distance(hole, pose) - tearingMetres(hole, pose), STRAIN_METRES, 0) : 0;
+  const strain = ready ? inverseLerp(distance(hole, pose) - tearingMetres(hole, pose), STRAIN_METRES, 0) : 0;
   const direction = hole ? bearing(pose, hole) : 0;
   const dome = scaledCircle(pose, DOME_RADII);
   sprites.dome(dome, { dark: 0.42, tear: Math.max(strain * 0.3, 1 - strength), direction });

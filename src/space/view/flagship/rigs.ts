@@ -2,10 +2,10 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
-import type { Tint } from '@/engine/render/models';
+import type { Tint } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import type { Renderer } from '@/engine/render/renderer';
-import { drawLightningBolt } from '@/engine/render/rays';
+import { drawLightningBolt } from '@/engine/render/weapon-beams';
 import { poseAt, type Pose } from '@/engine/render/pose';
 import { SIDES } from '../part-poses';
 

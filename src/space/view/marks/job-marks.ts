@@ -1,6 +1,6 @@
 // Draws the marks of campaign jobs: places to fly to, and links between friendly ships.
 
-import { progress, TURN } from '@/engine/sim/maths';
+import { inverseLerp, TURN } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
 import type { Marker } from '../../sim/scene';
 import { mixColours, PALETTE } from '@/engine/render/palette';
@@ -62,12 +62,12 @@ export function drawTetherMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, calm, scene } = frame;
   const [hulk, ship] = [attachedToHull(frame, mark), interpolatedCircle(frame, scene.flight.player)];
   const [way, span] = [bearing(hulk, ship), distance(hulk, ship)];
-  const danger = progress(mark.share, TETHER.strained - 0.15, TETHER.strained + 0.15);
-  const strained = mixColours(PALETTE.friend, PALETTE.goal, progress(mark.share, 0.25, 0.45));
+  const danger = inverseLerp(mark.share, TETHER.strained - 0.15, TETHER.strained + 0.15);
+  const strained = mixColours(PALETTE.friend, PALETTE.goal, inverseLerp(mark.share, 0.25, 0.45));
   const colour = mixColours(strained, PALETTE.hostile, danger);
   const at = (link: number): Point => {
     const share = link / TETHER.links;
-    const sag = TETHER.sagMetres * progress(mark.share, 0.4, 0);
+    const sag = TETHER.sagMetres * inverseLerp(mark.share, 0.4, 0);
     const tremor = danger * 5 * Math.sin(link * 2.4 + (calm ? 0 : seconds * 50));
     return offset(offset(hulk, way, span * share), way + TURN / 4, (sag + tremor) * Math.sin(share * Math.PI));
   };

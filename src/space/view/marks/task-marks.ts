@@ -1,6 +1,6 @@
 // Draws a scene's marks, which are not solid. Amber means "come here", and red "keep off".
 
-import { progress, TURN } from '@/engine/sim/maths';
+import { inverseLerp, TURN } from '@/engine/sim/maths';
 import { gap, offset } from '@/engine/sim/vector';
 import { isSlung } from '../../sim/gravity';
 import type { Marker } from '../../sim/scene';
@@ -19,7 +19,7 @@ import {
   drawStrikeMark,
   drawTemperMark,
 } from './threat-marks';
-import { drawLightningBolt } from '@/engine/render/rays';
+import { drawLightningBolt } from '@/engine/render/weapon-beams';
 import { poseAt } from '@/engine/render/pose';
 import { t } from '@/engine/i18n/messages';
 
@@ -116,7 +116,7 @@ function drawSpotMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, camera, scene } = frame;
   sprites.ring(mark, { width: 3, haze: 12 }).tint(PALETTE.goal, 0.9);
   drawInwardArrows(frame, mark, 4, PALETTE.goal);
-  const alpha = progress(gap(mark, scene.flight.player), 0, mark.radius);
+  const alpha = inverseLerp(gap(mark, scene.flight.player), 0, mark.radius);
   sprites.text({ x: mark.x, y: mark.y, radius: SPOT_PIXELS * camera.metresPerPixel }, t('Here'), PALETTE.goal, alpha);
 }
 

@@ -1,6 +1,6 @@
 // Draws the marks of threats in a job. Each grows or closes, so that colour is never the only warning.
 
-import { lerp, progress, TURN } from '@/engine/sim/maths';
+import { lerp, inverseLerp, TURN } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { distance, offset } from '@/engine/sim/vector';
 import type { Marker } from '../../sim/scene';
@@ -40,7 +40,7 @@ export function drawLodeMark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const { share, radius } = mark;
   const hot = share >= LODE.hot;
-  const colour = hot ? PALETTE.hostile : mixColours(PALETTE.ore, PALETTE.goal, progress(share, 0.15, 0.55));
+  const colour = hot ? PALETTE.hostile : mixColours(PALETTE.ore, PALETTE.goal, inverseLerp(share, 0.15, 0.55));
   sprites.glow(mark, radius * (0.8 + share * 0.6)).tint(colour, 0.6 + share * 0.4);
   sprites.ring({ ...mark, radius: lerp(LODE.metres, radius, share) }, { width: 2.5, haze: 40 }).tint(colour, 0.75);
   drawDashedCircle(frame, mark, colour, 1);
@@ -82,7 +82,7 @@ export function drawSearchlightMark(frame: FlightFrame, mark: Marker): void {
   drawTickMarks(frame, { ...pool, radius: radius * 0.62 }, crosshair, { colour: PALETTE.hostile, alpha: 1.2 });
   sprites.ring({ ...pool, radius: radius * (seen ? 0.5 : 0.2) }, { width: 2 }).tint(PALETTE.hostile, 0.8);
   drawDial(frame, { ...pool, radius: radius - 11 }, share, PALETTE.hostile);
-  sprites.arrow(offset(pool, direction, radius + 16), direction, 14).tint(colour, progress(metres, 0, 60) * 0.9);
+  sprites.arrow(offset(pool, direction, radius + 16), direction, 14).tint(colour, inverseLerp(metres, 0, 60) * 0.9);
 }
 
 /** The player must be inside this lane, so its rails are amber, with arrows that point into it. */

@@ -1,6 +1,6 @@
 // The tasks of Anchorage and Dustfall, which are done with the guns.
 
-import { draw } from '@/engine/sim/dice';
+import { pickDistinct } from '@/engine/sim/dice';
 import { offset } from '@/engine/sim/vector';
 import { findCliffRock, metresAlongFallZone } from '@/space/sim/features/cliffs';
 import { addRaider, emitArrival } from '@/space/sim/spawn';
@@ -32,7 +32,7 @@ export const diggers: Task = {
   goalCount: 4,
   begin({ run, flight }) {
     const standing = arenaMapOf(run.world).hazards.cliffs.filter((cliff) => findCliffRock(run.flight, cliff));
-    for (const cliff of draw(run.flight.dice, standing, this.goalCount)) {
+    for (const cliff of pickDistinct(run.flight.dice, standing, this.goalCount)) {
       const target = addRaider(flight, DIGGER.model, offset(cliff, cliff.direction, DIGGER.fromCliff));
       emitArrival(flight, target);
       run.task.goals.push(goalAt(target, target.id));

@@ -1,7 +1,7 @@
 // Runs what has been built: outposts mine, platforms fire, and both repair themselves.
 
 import { seconds } from '@/engine/sim/ticks';
-import { bearing, midpoint, distance, minBy, offset, sweep } from '@/engine/sim/vector';
+import { bearing, vectorBetween, distance, minBy, offset, sweep } from '@/engine/sim/vector';
 import { atLevel } from '@/space/content/outfit';
 import { interceptPoint } from '@/space/sim/motion';
 import type { Gun } from '@/space/sim/rules';
@@ -53,7 +53,7 @@ function stepPlatformGun({ flight }: TickContext, platform: Craft, level: number
   platform.reloadTicks = Math.max(0, platform.reloadTicks - 1);
   const muzzle = { x: platform.x, y: platform.y, radius: 0 };
   const inTheClear = (raider: Raider): boolean =>
-    flight.state.rocks.every((rock) => sweep(muzzle, midpoint(platform, raider), rock) > 1);
+    flight.state.rocks.every((rock) => sweep(muzzle, vectorBetween(platform, raider), rock) > 1);
   const target = minBy(flight.state.raiders, (raider) => {
     const away = distance(raider, platform);
     if (raider.hull <= 0 || away > gun.range || !inTheClear(raider)) return Infinity;

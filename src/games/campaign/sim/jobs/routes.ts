@@ -4,7 +4,7 @@
 import { TURN } from '@/engine/sim/maths';
 import { memoised } from '@/engine/sim/memoise';
 import {
-  midpoint,
+  vectorBetween,
   distance,
   isWithin,
   offset,
@@ -84,7 +84,7 @@ export function jobSiteAt(world: number, site: number): Point {
 
 function isOpenLeg(map: MapKey, from: Point, to: Point): boolean {
   const { dangers, hazards } = currentMap(map);
-  const path = midpoint(from, to);
+  const path = vectorBetween(from, to);
   const mover = { x: from.x, y: from.y, radius: CLEARANCE_METRES * 0.7 };
   if ([SHELTER, ...dangers].some((zone) => sweep(mover, path, zone) <= 1)) return false;
   const way = toward(from, to);

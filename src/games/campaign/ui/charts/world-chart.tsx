@@ -7,15 +7,15 @@ import { worldAt } from '@/space/content/worlds';
 import { clamp } from '@/engine/sim/maths';
 import { distance, nearest, ORIGIN, type Point } from '@/engine/sim/vector';
 import { STEERING_KEYS } from '@/engine/input/actions';
-import { formatDistance } from '@/engine/i18n/format';
+import { formatDistance } from '@/engine/i18n/format-quantities';
 import { cssColour } from '@/engine/ui/model-portrait';
 import { ChartLegend, ChartMarks, chartMarksOf } from './chart-marks';
 import type { CampaignHudStore, StoreProps } from '../hud-store';
 import { worldText } from '@/space/text/worlds';
 import { t } from '@/engine/i18n/messages';
-import { pinchFactor, TAP_PIXELS } from '@/engine/input/pinch';
+import { pinchFactor, TAP_PIXELS } from '@/engine/input/gesture-maths';
 import { WORLD_PALETTES } from '@/space/view/world-palettes';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 
 const MAX_ZOOM = 5;
 /** A tap this near a mark means that mark. */

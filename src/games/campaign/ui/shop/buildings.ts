@@ -2,7 +2,7 @@
 
 import { Hammer } from 'lucide-preact';
 import { t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { atLevel } from '@/space/content/outfit';
 import { statRow, type StatRow, type Shelf } from '@/space/shop/shop-item';
 import {

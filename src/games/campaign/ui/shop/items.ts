@@ -1,6 +1,6 @@
 // Builds the campaign's shop items, and the buttons that give its orders.
 
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import type { ItemDetails, ShopItem, StatRow, Offer, Shelf } from '@/space/shop/shop-item';
 import type { Order } from '../../sim/command';
 import { missingRankFor } from '../../sim/economy/outfitter';

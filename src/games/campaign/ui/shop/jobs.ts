@@ -2,7 +2,7 @@
 
 import * as icons from 'lucide-preact';
 import { t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { statRow, type ItemDetails, type Offer, type Shelf } from '@/space/shop/shop-item';
 import { worldName } from '@/space/text/world-names';

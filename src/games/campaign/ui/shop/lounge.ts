@@ -2,7 +2,7 @@
 
 import { Joystick } from 'lucide-preact';
 import { t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { recordKey } from '@/engine/save/profile';
 import { statRow, type Shelf } from '@/space/shop/shop-item';
 import type { Order } from '../../sim/command';
@@ -12,7 +12,7 @@ import { overviewCard, shelfOf, type Item } from './items';
 
 export function loungeShelves({ host }: CampaignHudStore): Shelf<Order>[] {
   const { records, courses } = host.profile.value;
-  const items = host.startScreens.cabinets.map(({ name, title, icon, cabinet }): Item => {
+  const items = host.menus.cabinets.map(({ name, title, icon, cabinet }): Item => {
     const best = records[recordKey(name, courses[name] ?? 1)] ?? 0;
     return {
       tone: cabinet?.loungeTone,
@@ -23,7 +23,7 @@ export function loungeShelves({ host }: CampaignHudStore): Shelf<Order>[] {
       picture: icon,
       note: best > 0 ? formatCount(best) : t('No record'),
       stats: [statRow(t('Your best'), best), statRow(t('A new record pays'), CABINET_RECORD_PRIZE)],
-      offers: [{ label: t('Play'), price: '', refusal: null, open: () => host.startScreens.choose(name) }],
+      offers: [{ label: t('Play'), price: '', refusal: null, open: () => host.menus.choose(name) }],
     };
   });
   const prize = CABINET_RECORD_PRIZE;

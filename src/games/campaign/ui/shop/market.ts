@@ -2,7 +2,7 @@
 
 import * as icons from 'lucide-preact';
 import { msg, t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { statRow, type ItemDetails, type Shelf, type Offer, type ItemList } from '@/space/shop/shop-item';
 import { worldName } from '@/space/text/world-names';
 import { GOOD_NAMES, marketOf, type Good } from '../../content/goods';

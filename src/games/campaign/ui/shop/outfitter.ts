@@ -1,7 +1,7 @@
 // The outfitter's shelves: guns and modules.
 
 import { msg, t } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { GUN_NAMES, type GunName } from '@/space/content/guns';
 import { MODULE_NAMES } from '@/space/content/modules';
 import { shipStatsOf, gunWithStats, isGun, type Fitting } from '@/space/content/outfit';

@@ -3,7 +3,7 @@
 import { Check, Compass, Hexagon, Pickaxe } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { GOAL_TRACK_NAMES, GOAL_TRACKS, type GoalTrackName } from '../../content/goals';
-import { formatCount } from '@/engine/i18n/numbers';
+import { formatCount } from '@/engine/i18n/format-quantities';
 import { goalProgress, leadingTrack } from '../../sim/goals';
 import { Button } from '@/engine/ui/button';
 import type { StoreProps } from '../hud-store';
@@ -12,7 +12,7 @@ import { CHAPTER_TEXT } from '../../text/story';
 import { t } from '@/engine/i18n/messages';
 import { GOAL_TRACK_TEXT, describeGoal } from '../../text/goals';
 import { countOutOf } from '../../text/names';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 
 function FollowButton(props: { label: string; pressed: boolean; onPress: () => void }): VNode {
   return (

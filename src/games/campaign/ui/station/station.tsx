@@ -22,7 +22,7 @@ import type { Shelf } from '@/space/shop/shop-item';
 import { msg, t, type Text } from '@/engine/i18n/messages';
 import type { Order } from '../../sim/command';
 import { worldText } from '@/space/text/worlds';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 import { keysOf } from '@/engine/sim/key-schema';
 import { describeInstruction, describeStatus } from '../../text/guide-steps';
 

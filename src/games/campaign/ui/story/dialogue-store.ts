@@ -1,7 +1,7 @@
 // What of the story is on the screen: the spoken line, a question or the ending. It also takes the presses on them.
 
 import { signal } from '@preact/signals';
-import { DoubleTapGuard } from '@/engine/input/double-tap-guard';
+import { PressGuard } from '@/engine/input/accidental-press-guard';
 import { GameHudStore } from '@/space/hud/game-hud-store';
 import type { SpokenLine } from '../../content/story';
 import type { Answer, ChoiceName } from '../../content/story/cast';
@@ -21,7 +21,7 @@ export class DialogueStore {
   readonly question = signal<ChoiceName | undefined>(undefined);
   /** The ending has a page for each line of the epilogue, and then a summary. */
   readonly endingPage = signal(0);
-  private readonly guard = new DoubleTapGuard();
+  private readonly guard = new PressGuard();
   /** The question that has stopped the game already. If the player puts it off, it waits on the dialogue strip. */
   private asked: ChoiceName | undefined;
 

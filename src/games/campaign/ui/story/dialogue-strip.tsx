@@ -9,7 +9,7 @@ import { CharacterPortrait, characterColourStyle } from './character-portrait';
 import { speechOfLine, speechOfQuestion } from './speech';
 import { CAST } from '../../text/story/cast';
 import { t } from '@/engine/i18n/messages';
-import { ActionButton } from '../action-button';
+import { ActionButton } from '@/engine/ui/action-button';
 
 export function DialogueStrip({ store: { dialogue } }: StoreProps): VNode | null {
   const line = dialogue.line.value;

@@ -2,7 +2,17 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
-import { bearing, midpoint, distance, gap, inFrameOf, minBy, offset, sweep, type Point } from '@/engine/sim/vector';
+import {
+  bearing,
+  vectorBetween,
+  distance,
+  gap,
+  inFrameOf,
+  minBy,
+  offset,
+  sweep,
+  type Point,
+} from '@/engine/sim/vector';
 import { applyDamage } from '@/space/sim/damage';
 import { createMarker } from '@/space/sim/scene';
 import { isAnchored, isRaider, type Raider } from '@/space/sim/state';
@@ -35,7 +45,7 @@ function chooseLane(context: AttemptTickContext, relay: Point, last: Point): Poi
   const sides = approachPointsAround(context, relay, LANE.metres);
   const rocks = context.flight.state.rocks.filter(isAnchored);
   const costOf = (side: Point): number => {
-    const path = midpoint(relay, side);
+    const path = vectorBetween(relay, side);
     const inTheWay = rocks.filter((rock) => sweep(circleAround(relay, LANE.halfWidth / 2), path, rock) <= 1);
     return inTheWay.length + (distance(side, last) > LANE.metres ? 0 : rocks.length + 1);
   };

@@ -1,7 +1,7 @@
 // Hunt: each pack has a runner, who has to be chased down before it reaches its jump point.
 
 import { pick } from '@/engine/sim/dice';
-import { progress } from '@/engine/sim/maths';
+import { inverseLerp } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { bearing, distance, nearest, offset } from '@/engine/sim/vector';
 import { createMarker } from '@/space/sim/scene';
@@ -76,7 +76,7 @@ export const huntJob: JobRules<'hunt'> = {
 
     const runner = findLiveRaider(context, state.runnerId);
     if (runner) {
-      const share = progress(distance(runner, state.exit), RUNNER.runMetres - RUNNER.fromMetres, 0);
+      const share = inverseLerp(distance(runner, state.exit), RUNNER.runMetres - RUNNER.fromMetres, 0);
       const status = { id: 'toExit', count: Math.floor(share * 100) } as const;
       const marks = [createMarker('exit', state.exit, RUNNER.jumpMetres, { share })];
       return { instruction: 'catchRunner', status, ...chaseTarget(runner), marks };

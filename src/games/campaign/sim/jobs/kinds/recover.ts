@@ -1,6 +1,6 @@
 // Recover: tow a hulk from buoy to buoy, on a line that snaps if the ship outruns it.
 
-import { progress } from '@/engine/sim/maths';
+import { inverseLerp } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, toward } from '@/engine/sim/vector';
 import { avoidObstacles } from '@/space/sim/ai/obstacle-avoidance';
@@ -19,7 +19,9 @@ const FULL_SPEED_STRAIN = 0.35;
 const BUOY_METRES = 170;
 
 function strainOf({ campaign, state }: JobContext<'recover'>, hulk: Craft): number {
-  return state.hooked ? progress(distance(hulk, campaign.flight.player), TOW_LINE.slackMetres, TOW_LINE.snapMetres) : 0;
+  return state.hooked
+    ? inverseLerp(distance(hulk, campaign.flight.player), TOW_LINE.slackMetres, TOW_LINE.snapMetres)
+    : 0;
 }
 
 export const recoverJob: JobRules<'recover'> = {

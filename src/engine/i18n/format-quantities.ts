@@ -1,7 +1,13 @@
-// Formats times, distances and places for the player.
+// Formats counts, times, distances and places for the player.
 
 import { t } from './messages';
 import { TICKS_PER_SECOND } from '../sim/ticks';
+
+const GROUPED = new Intl.NumberFormat('en');
+
+export function formatCount(count: number): string {
+  return GROUPED.format(Math.round(count));
+}
 
 function twoDigits(count: number): string {
   return String(count).padStart(2, '0');

@@ -5,15 +5,15 @@ import type { VNode } from 'preact';
 import { useHost } from '../game/host';
 import { describeCourse, type GameMeta } from '../game/meta';
 import { t, type Text } from '../i18n/messages';
-import { formatCount } from '../i18n/numbers';
+import { formatCount } from '../i18n/format-quantities';
 import { recordKey } from '../save/profile';
 import { Button } from '../ui/button';
 import { ScoreToBeat, ShareButton } from '../ui/challenge-widgets';
 import { ConfirmButton } from '../ui/confirm-button';
 import { BackButton, Menu } from '../ui/menu';
 import { ReplayButton } from '../ui/replay-button';
-import { cabinetTerms } from './sim/rules';
-import './start-screen.css';
+import { cabinetTerms } from './sim/create-game-rules';
+import './start-and-result-screen.css';
 
 export interface StartScreenContent {
   /** How to play, in a line. */
@@ -97,7 +97,7 @@ export function CabinetStartScreen({ meta, content, ended }: CabinetStartScreenP
     </div>
   );
   return (
-    <Menu name={`foyer ${name}`} heading={heading} actions={actions}>
+    <Menu name={`cabinet-start ${name}`} heading={heading} actions={actions}>
       {legend && !ended && (
         <ul class="bonus-legend">
           {legend.map((pickup) => (
@@ -114,7 +114,7 @@ export function CabinetStartScreen({ meta, content, ended }: CabinetStartScreenP
             key={index}
             class="tile"
             pressed={index + 1 === course}
-            onPress={() => host.startScreens.chooseCourse(name, index + 1)}
+            onPress={() => host.menus.chooseCourse(name, index + 1)}
           >
             {courses[index]?.picture}
             {courseName()}

@@ -6,12 +6,12 @@ import { useMemo } from 'preact/hooks';
 import type { Point } from '../sim/vector';
 import { STEERING_KEYS } from '../input/actions';
 import { padChips } from '../input/key-chips';
-import { placementHandlers, type Placement } from '../input/placement-tool';
+import { placementHandlers, type Placement } from '../input/place-or-aim';
 import { Button } from './button';
 import { BackButton } from './menu';
 import { useHost } from '../game/host';
 import { t } from '../i18n/messages';
-import './placement-screen.css';
+import './place-object-overlay.css';
 
 /** How far an arrow key moves it. */
 const STEP_METRES = 25;

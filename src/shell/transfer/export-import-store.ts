@@ -22,7 +22,7 @@ const ResealedSchema: VersionedSchema<Envelope> = (version) =>
     v.transform((value) => sealRecord(value, version)),
   );
 
-export class SaveBackup {
+export class ExportImportStore {
   /** The worst problem that the last `gather` or `replace` met. */
   problem: StorageProblem | undefined;
   /** A store of its own, so that its problems are shown on the transfer screen and not as those of a game. */

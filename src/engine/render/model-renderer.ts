@@ -2,13 +2,13 @@
 
 import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
-import { paintMaterialsFor, type PaintScheme } from './paint-materials';
+import { paintMaterialsFor, type PaintScheme } from './paint-colours';
 import type { Circle } from '../sim/vector';
 import { MeshAtlas, type AtlasRows } from './mesh-atlas';
 import { Batch } from './batch';
-import { buildMeshes, type NamedMeshes } from './baked-assets';
+import { buildMeshes, type NamedMeshes } from './generate-assets';
 import { PALETTE, type Colour } from './palette';
-import { HULL_SHADER, LIGHT_COUNT, VERTICES_PER_ROW, ROW_STEP } from './shaders/hull';
+import { HULL_SHADER, LIGHT_COUNT, VERTICES_PER_ROW, ROW_STEP } from './shaders/model';
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import type { Pose } from './pose';
 

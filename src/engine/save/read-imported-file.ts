@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { JsonTextSchema } from './common-schemas';
-import { openEnvelope, type Envelope, type Opened } from './envelope';
+import { openEnvelope, type Envelope, type ReadResult } from './envelope';
 
 export interface FileFormat {
   /** The value of the file's `format` field. */
@@ -23,7 +23,7 @@ function hasUnclosedBrace(text: string): boolean {
 }
 
 /** Ignores text round the outermost braces, such as the code fence that a chat adds. */
-export function parseJsonFile(text: string, { name }: FileFormat): Opened<Envelope, FileError> {
+export function parseJsonFile(text: string, { name }: FileFormat): ReadResult<Envelope, FileError> {
   const json = v.safeParse(JsonTextSchema, text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   if (json.success)
     return v.is(v.object({ format: v.literal(name) }), json.output) ? openEnvelope(json.output) : { found: 'foreign' };
@@ -36,7 +36,7 @@ export async function readJsonFile(
   source: TextSource,
   format: FileFormat,
   parse = parseJsonFile,
-): Promise<Opened<Envelope, FileError>> {
+): Promise<ReadResult<Envelope, FileError>> {
   if (source.size > format.maxBytes) return { found: 'large' };
   return source.text().then(
     (text) => parse(text, format),

@@ -1,7 +1,7 @@
 // The shader for 3D models. An instance is three rows of rotation, each ending in a coordinate, and a tint whose
 // last number also selects a row of the mesh atlas. A vertex knows only its index in that row.
 
-import { PAINT_NAMES } from '../paint-materials';
+import { PAINT_NAMES } from '../paint-colours';
 import type { Shader } from '../batch';
 
 export const LIGHT_COUNT = 4;

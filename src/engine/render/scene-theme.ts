@@ -1,7 +1,7 @@
 // The data that a game gives the renderer to set a scene: the sky, the planet and the models' paint.
 
 import type { Point } from '../sim/vector';
-import type { PaintScheme } from './paint-materials';
+import type { PaintScheme } from './paint-colours';
 import type { Colour } from './palette';
 
 export interface Planet {

@@ -4,7 +4,7 @@ const DOUBLE_TAP_MILLISECONDS = 400;
 /** The delay after a menu interrupts play: long enough for the player to notice it. */
 const SURPRISE_MILLISECONDS = 650;
 
-export class DoubleTapGuard {
+export class PressGuard {
   private until = -Infinity;
   private surprised = false;
 

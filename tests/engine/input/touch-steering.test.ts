@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { Controls } from '@/engine/input/controls';
 import { flightCommand } from '@/space/input/flight-command';
-import { Gestures } from '@/engine/input/gestures';
+import { TouchSteering } from '@/engine/input/touch-steering';
 import { dummyAt, scenario } from '@tests/space/sim/scenario';
 
 function hand() {
   const controls = new Controls();
   const view = { zoom: 1 };
-  const gestures = new Gestures(controls, (factor) => (view.zoom *= factor));
+  const gestures = new TouchSteering(controls, (factor) => (view.zoom *= factor));
   return { controls, gestures, view, stick: () => controls.read().stick };
 }
 

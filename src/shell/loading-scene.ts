@@ -10,7 +10,7 @@ const SPAN_METRES = 420;
 const SCOUT_METRES = 30;
 const METRES_PER_SECOND = 420;
 
-export function drawSplash(renderer: Renderer, seconds: number): void {
+export function drawLoadingScene(renderer: Renderer, seconds: number): void {
   const { camera, models, sprites, backdrop } = renderer;
   const sway = Math.sin(seconds * 1.3);
   const sideways = camera.widthPixels > camera.heightPixels;

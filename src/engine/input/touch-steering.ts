@@ -1,9 +1,9 @@
 // Turns touches and the mouse on the canvas into the floating stick, fly-to-finger, taps and pinches.
 
-import { progress } from '../sim/maths';
+import { inverseLerp } from '../sim/maths';
 import { distance, ORIGIN, toward, type Point } from '../sim/vector';
 import type { Controls } from './controls';
-import { pinchFactor, TAP_PIXELS } from './pinch';
+import { pinchFactor, TAP_PIXELS } from './gesture-maths';
 
 export const STICK_PIXELS = 46;
 const DEAD_PIXELS = 7;
@@ -33,7 +33,7 @@ interface Stick {
   resting: boolean;
 }
 
-export class Gestures {
+export class TouchSteering {
   private readonly fingers = new Map<number, Finger>();
   private stick: Stick | null = null;
   private pinch: [Finger, Finger] | null = null;
@@ -115,7 +115,7 @@ export class Gestures {
     const direction = toward(stick.base, at);
     stick.base = { x: at.x - direction.x * pixels, y: at.y - direction.y * pixels };
     const reach = Math.min(pixels, STICK_PIXELS);
-    const push = progress(pixels, DEAD_PIXELS, STICK_PIXELS);
+    const push = inverseLerp(pixels, DEAD_PIXELS, STICK_PIXELS);
     stick.resting &&= push === 0;
     this.controls.thumb.value = { base: stick.base, knob: { x: direction.x * reach, y: direction.y * reach } };
     this.controls.steer(STICK, { x: direction.x * push, y: -direction.y * push });

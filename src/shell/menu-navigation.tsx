@@ -1,7 +1,7 @@
 // Moves between the title and the games' start screens, and chooses what attract mode plays behind them.
 
 import { loadGame, type GameEntry } from '@/engine/game/entry';
-import type { StartScreenOpener } from '@/engine/game/host';
+import type { MenuNavigator } from '@/engine/game/host';
 import { TITLE_GAME } from './game-lookup';
 import { gameNamed, gamesOfKind } from './game-lookup';
 import type { Launcher } from './launcher';
@@ -9,7 +9,7 @@ import type { Services } from './services';
 import type { AttractChoice } from './session/session-runner';
 import { SaveSlotsScreen } from './screens/save-slots';
 
-export class StartScreens implements StartScreenOpener {
+export class MenuNavigation implements MenuNavigator {
   readonly cabinets = gamesOfKind('cabinet');
   /** The game whose attract mode is playing. */
   private chosen = TITLE_GAME;

@@ -2,7 +2,7 @@
 
 import { computed, signal, type Signal } from '@preact/signals';
 import { distance, type Point } from '../sim/vector';
-import { TAP_PIXELS } from './pinch';
+import { TAP_PIXELS } from './gesture-maths';
 
 /** While a finger drags, the ghost rides this far above it, where it can be seen. */
 const LIFT_PIXELS = 72;

@@ -1,5 +1,5 @@
-import { quadShader } from './quad';
-import type { Planet } from '../environment';
+import { quadShader } from './instanced-quad';
+import type { Planet } from '../scene-theme';
 
 /** The quad's extras select the part of the cloud texture that it shows. */
 export const SKY_SHADER = quadShader(
