@@ -2,8 +2,7 @@
 
 import { loadGame, type GameEntry } from '@/engine/game/entry';
 import type { MenuNavigator } from '@/engine/game/host';
-import { TITLE_GAME } from './game-lookup';
-import { gameNamed, gamesOfKind } from './game-lookup';
+import { gameNamed, gamesOfKind, TITLE_GAME } from './game-lookup';
 import type { Launcher } from './launcher';
 import type { Services } from './services';
 import type { AttractChoice } from './session/session-runner';

@@ -1,11 +1,11 @@
 // The arcade's screens, by thumb.
 
 import { sampleRunAt } from '@/games/arcade/devtools/sample-states';
-import { worldAt } from '@/space/content/worlds';
+import { worldName } from '@/space/text/world-names';
 import { FINALE_TICKS_PER_WORLD } from '@/games/arcade/sim/world-travel';
 import { sealRecord } from '@/engine/save/envelope';
 import { DEFAULT_PROFILE } from '@/engine/save/profile';
-import { seedFromText } from '@/games/arcade/save/run-setup-and-progress';
+import { seedFromText } from '@/games/arcade/save/seed-text';
 import { expect, stored, test } from './phone';
 import { describeSlot } from '@tests/fixtures/sample-saves';
 
@@ -108,7 +108,7 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
   const { stage, ways } = await choose(phone, phone.button('Launch'));
   expect(stage).toBe('route');
   expect(await choose(phone, way)).toMatchObject({ stage: 'lull', world: ways[1] });
-  await expect.poll(async () => describeSlot('arcade', await saved())).toBe(`${worldAt(ways[1]).name} · world 2 of 8`);
+  await expect.poll(async () => describeSlot('arcade', await saved())).toBe(`${worldName(ways[1])} · world 2 of 8`);
   expect(await campaign()).toEqual(before);
 });
 

@@ -1,14 +1,13 @@
 // What surrounds a cabinet's field in play: readouts above it and controls below, or each to one side on a wide screen.
 
 import type { ReadonlySignal } from '@preact/signals';
-import { VolumeX, type LucideIcon } from 'lucide-preact';
+import { VolumeX } from 'lucide-preact';
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
 import { useHost } from '../game/host';
 import type { GameMeta } from '../game/meta';
 import type { Text } from '../i18n/messages';
 import { ACTIONS, type ActionName } from '../input/actions';
 import { ACTION_ICONS } from '../ui/action-icons';
-import { Button } from '../ui/button';
 import { ActionButton } from '../ui/action-button';
 import './frame.css';
 

@@ -25,6 +25,8 @@ export interface StartScreenContent {
   courses?: readonly { caption?: Text; lead?: Text; picture?: VNode }[];
   /** The name and picture of each pickup. */
   legend?: readonly { name: Text; picture: VNode }[];
+  /** The cabinet paints a poster behind the screen, so the heading needs no backing. */
+  overPoster?: boolean;
 }
 
 interface CabinetStartScreenProps {
@@ -97,7 +99,7 @@ export function CabinetStartScreen({ meta, content, ended }: CabinetStartScreenP
     </div>
   );
   return (
-    <Menu name={`cabinet-start ${name}`} heading={heading} actions={actions}>
+    <Menu name={`cabinet-start ${name}${content.overPoster ? ' with-poster' : ''}`} heading={heading} actions={actions}>
       {legend && !ended && (
         <ul class="bonus-legend">
           {legend.map((pickup) => (

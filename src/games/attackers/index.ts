@@ -13,6 +13,7 @@ export default defineCabinet({
   startScreen: {
     title: msg('STAR ATTACKERS!'),
     instructions: msg('One shot at a time. Make it count.'),
+    overPoster: true,
     startLabel: msg('Press button to start'),
     courses: PACES.map(({ id }) => ({ caption: PACE_TEXT[id].description })),
   },

@@ -2,7 +2,7 @@
 // attribute, so a frame renders no component.
 
 import { batch, computed, signal, type Signal } from '@preact/signals';
-import { formatCount } from '@/engine/i18n/format-quantities';
+import { formatCount, formatDistance } from '@/engine/i18n/format-quantities';
 import { bearing, distance, type Point } from '@/engine/sim/vector';
 import { isHullCritical } from '../sim/damage';
 import { flagshipOf } from '../sim/flagship/core';
@@ -12,7 +12,6 @@ import { whyGadgetUnavailable } from '../sim/gadgets';
 import { standingsOf } from '../sim/race-state';
 import type { Mission, FlightScene } from '../sim/scene';
 import { SUPPLIES, type FlightState, type PlayerShip, type Supply } from '../sim/state';
-import { formatDistance } from '@/engine/i18n/format-quantities';
 import { minimapPathsOf, type MinimapPaths } from './minimap-paths';
 import { toastText, ToastQueue } from '@/engine/ui/toast-queue';
 import { PILOT_NAMES } from '../text/racers';

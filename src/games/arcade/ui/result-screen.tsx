@@ -3,13 +3,12 @@
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isGun } from '@/space/content/outfit';
-import { formatCount } from '@/engine/i18n/format-quantities';
+import { formatCount, formatTime } from '@/engine/i18n/format-quantities';
 import type { DamageCause } from '@/space/sim/state';
 import { talliesOf } from '../sim/scoring';
 import { isDaily, LINKED_SOURCE, TYPED_SOURCE, type ArcadeState } from '../sim/state';
 import type { Profile } from '@/engine/save/profile';
 import { Button } from '@/engine/ui/button';
-import { formatTime } from '@/engine/i18n/format-quantities';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { ShareButton, ScoreToBeat } from '@/engine/ui/challenge-widgets';
 import { ReplayButton } from '@/engine/ui/replay-button';

@@ -3,14 +3,12 @@
 import type { Drawing, DrawingPart } from '@assets/sprites/3d/drawing';
 import { disc } from '@assets/sprites/3d/outline-builders';
 
-// oxfmt-ignore
 const MOTH_BODY: readonly DrawingPart[] = [
   { keel: [[0, 5], [1.6, 1.6], [1.9, -2.4], [0.9, -4]], base: 2.4, height: 1.6, bevel: 1.1, paint: 'livery' },
   { keel: [[0, -0.2], [1.1, -1.9], [0, -3.4]], base: 4.1, height: 0.4, bevel: 0.3, paint: 'lamp' },
 ];
 
 /** Wings spread. */
-// oxfmt-ignore
 export const moth1: Drawing = {
   radius: 8,
   parts: [
@@ -22,7 +20,6 @@ export const moth1: Drawing = {
 };
 
 /** Wings swept back. */
-// oxfmt-ignore
 export const moth2: Drawing = {
   radius: 8,
   parts: [
@@ -33,14 +30,12 @@ export const moth2: Drawing = {
   ],
 };
 
-// oxfmt-ignore
 const PINCER_BODY: readonly DrawingPart[] = [
   { keel: [[0, 5.8], [1.6, 4.4], [4.4, 5.2], [3.8, 1.6], [1.6, -1.2]], base: 1.6, height: 1.6, bevel: 1.2, paint: 'livery' },
   { keel: [[0, 2], [2.6, 3], [1.2, 0.4], [0, 0]], base: 3.3, height: 0.4, bevel: 0.2, paint: 'lamp' },
 ];
 
 /** Jaws wide. */
-// oxfmt-ignore
 export const pincer1: Drawing = {
   radius: 8,
   parts: [
@@ -52,7 +47,6 @@ export const pincer1: Drawing = {
 };
 
 /** Jaws shut. */
-// oxfmt-ignore
 export const pincer2: Drawing = {
   radius: 8,
   parts: [
@@ -64,7 +58,6 @@ export const pincer2: Drawing = {
 };
 
 /** A flat bell, with its arms flung out. */
-// oxfmt-ignore
 export const jelly1: Drawing = {
   radius: 8,
   parts: [
@@ -76,7 +69,6 @@ export const jelly1: Drawing = {
 };
 
 /** A tall bell, with its arms drawn in. */
-// oxfmt-ignore
 export const jelly2: Drawing = {
   radius: 8,
   parts: [
@@ -87,14 +79,12 @@ export const jelly2: Drawing = {
   ],
 };
 
-// oxfmt-ignore
 const BEETLE_HEAD: readonly DrawingPart[] = [
   { keel: [[2.6, -1], [2.6, -3.4], [1, -4.2], [0, -5.9]], base: 2.8, height: 1, bevel: 0.7, paint: 'steel' },
   { keel: [[1.8, -1.9], [1.3, -3.1]], base: 3.9, height: 0.3, bevel: 0.1, paint: 'lamp' },
 ];
 
 /** Shell shut, on its legs. */
-// oxfmt-ignore
 export const beetle1: Drawing = {
   radius: 8,
   parts: [
@@ -105,7 +95,6 @@ export const beetle1: Drawing = {
 };
 
 /** Shell open, on a glowing back. */
-// oxfmt-ignore
 export const beetle2: Drawing = {
   radius: 8,
   parts: [
@@ -116,7 +105,6 @@ export const beetle2: Drawing = {
   ],
 };
 
-// oxfmt-ignore
 export const defender: Drawing = {
   radius: 8,
   engines: [[0, -5.4, 1.6]],

@@ -4,10 +4,8 @@ import type { Drawing, DrawingPart, DrawingPoint } from '@assets/sprites/3d/draw
 import { box, disc } from '@assets/sprites/3d/outline-builders';
 
 /** With its rim, it leaves a gap of 1.5 inside 72 by 36. */
-// oxfmt-ignore
 const BRICK: readonly DrawingPoint[] = [[30, 16], [34, 12], [34, -12], [30, -16]];
 
-// oxfmt-ignore
 export const brick: Drawing = {
   radius: 36,
   parts: [
@@ -17,10 +15,8 @@ export const brick: Drawing = {
   ],
 };
 
-// oxfmt-ignore
 const CLAMP: readonly DrawingPoint[] = [[19, 16], [30, 16], [34, 12], [34, -12], [30, -16], [19, -16], [24, -8], [24, 8]];
 
-// oxfmt-ignore
 export const toughBrick: Drawing = {
   radius: 36,
   parts: [
@@ -32,7 +28,6 @@ export const toughBrick: Drawing = {
   ],
 };
 
-// oxfmt-ignore
 export const crackedBrick: Drawing = {
   radius: 36,
   parts: [
@@ -45,7 +40,6 @@ export const crackedBrick: Drawing = {
   ],
 };
 
-// oxfmt-ignore
 export const steelBrick: Drawing = {
   radius: 36,
   parts: [
@@ -56,7 +50,6 @@ export const steelBrick: Drawing = {
   ],
 };
 
-// oxfmt-ignore
 export const explosiveBrick: Drawing = {
   radius: 36,
   parts: [
@@ -70,7 +63,6 @@ export const explosiveBrick: Drawing = {
 };
 
 /** A bare skiff. */
-// oxfmt-ignore
 export const smallPlatform: Drawing = {
   radius: 50,
   parts: [
@@ -82,7 +74,6 @@ export const smallPlatform: Drawing = {
 };
 
 /** A wing with a pod at each tip. */
-// oxfmt-ignore
 export const normalPlatform: Drawing = {
   radius: 50,
   parts: [
@@ -96,7 +87,6 @@ export const normalPlatform: Drawing = {
 };
 
 /** A barge of three hulls on a lit beam, trimmed with brass. */
-// oxfmt-ignore
 export const largePlatform: Drawing = {
   radius: 50,
   parts: [
@@ -113,7 +103,6 @@ export const largePlatform: Drawing = {
 };
 
 /** Each tier starts inside the last, which hides its rim and leaves one dome. */
-// oxfmt-ignore
 export const ball: Drawing = {
   radius: 10,
   parts: [
@@ -126,13 +115,11 @@ export const ball: Drawing = {
 /** Sunk beneath its own rim, which leaves a black face: no paint is dark enough to set off a small icon. */
 const FACE = { base: 2.8, height: -0.3, bevel: 0.3, paint: 'iron' } as const;
 
-// oxfmt-ignore
 const GOOD: readonly DrawingPart[] = [
   { lone: disc(24, 12), base: 0, height: 2.4, bevel: 2, paint: 'white' },
   { lone: disc(18.6, 12), ...FACE },
 ];
 
-// oxfmt-ignore
 const BAD: readonly DrawingPart[] = [
   { keel: [[0, 24], [8, 16], [19, 19], [16, 8], [24, 0], [16, -8], [19, -19], [8, -16], [0, -24]], base: 0, height: 2.4, bevel: 2.4, paint: 'livery' },
   { keel: [[0, 20], [20, 0], [0, -20]], ...FACE },
@@ -141,56 +128,48 @@ const BAD: readonly DrawingPart[] = [
 const ICON = { base: 3.2, height: 1, bevel: 0.8 };
 
 /** An hourglass. */
-// oxfmt-ignore
 export const slowBonus: Drawing = {
   radius: 24,
   parts: [...GOOD, { keel: [[10, 13], [10, 9], [2.4, 0], [10, -9], [10, -13]], ...ICON, paint: 'cyan' }],
 };
 
 /** A drop. */
-// oxfmt-ignore
 export const glueBonus: Drawing = {
   radius: 24,
   parts: [...GOOD, { keel: [[0, 16], [9, 1], [10, -5], [7.6, -11], [3, -14]], ...ICON, paint: 'cyan' }],
 };
 
 /** Arrows that point apart. */
-// oxfmt-ignore
 export const growBonus: Drawing = {
   radius: 24,
   parts: [...GOOD, { keel: [[6, 3.2], [6, 10.4], [17.4, 0], [6, -10.4], [6, -3.2]], ...ICON, paint: 'green' }],
 };
 
 /** Two balls. */
-// oxfmt-ignore
 export const ballBonus: Drawing = {
   radius: 24,
   parts: [...GOOD, { lone: disc(7.6, 8, [6.6, 6.6]), turns: 2, ...ICON, paint: 'cyan' }],
 };
 
 /** A finishing flag. */
-// oxfmt-ignore
 export const levelBonus: Drawing = {
   radius: 24,
   parts: [...GOOD, { lone: [[-9, 14], [-4, 14], [15, 5], [-4, -3.4], [-4, -14], [-9, -14]], ...ICON, paint: 'green' }],
 };
 
 /** A heart. */
-// oxfmt-ignore
 export const lifeBonus: Drawing = {
   radius: 24,
   parts: [...GOOD, { keel: [[0, 5.6], [4, 11], [10, 11], [14, 6], [13, -1], [0, -15]], ...ICON, paint: 'green' }],
 };
 
 /** A bolt of lightning. */
-// oxfmt-ignore
 export const fastBonus: Drawing = {
   radius: 24,
   parts: [...BAD, { lone: [[5, 18], [-11.5, -3.6], [-2, -3.6], [-5, -18], [11.5, 3.6], [2, 3.6]], ...ICON, paint: 'rose' }],
 };
 
 /** Arrows that point together. */
-// oxfmt-ignore
 export const shrinkBonus: Drawing = {
   radius: 24,
   parts: [...BAD, { pair: [[1, 0], [10, 9.6], [10, 2.8], [17, 2.8], [17, -2.8], [10, -2.8], [10, -9.6]], ...ICON, paint: 'rose' }],

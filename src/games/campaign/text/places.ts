@@ -1,8 +1,7 @@
 // What is said of gates, worlds, buildings and landmarks.
 
-import { formatDistance } from '@/engine/i18n/format-quantities';
+import { formatCount, formatDistance } from '@/engine/i18n/format-quantities';
 import { t, msg, type Text } from '@/engine/i18n/messages';
-import { formatCount } from '@/engine/i18n/format-quantities';
 import { distance } from '@/engine/sim/vector';
 import { worldAt, type WorldKey } from '@/space/content/worlds';
 import { fittingName } from '@/space/text/fittings';

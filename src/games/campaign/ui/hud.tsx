@@ -18,6 +18,7 @@ import type { HudProps } from '@/space/hud/top-bar';
 import '@/space/shop/console-frame.css';
 import '@/space/shop/shop.css';
 import './charts/charts.css';
+import './hud.css';
 import './tutorial.css';
 import './station/station.css';
 import './story/dialogue-strip.css';

@@ -3,7 +3,6 @@
 import type { Drawing } from '@assets/sprites/3d/drawing';
 import { box, disc, rotateOutline } from '@assets/sprites/3d/outline-builders';
 
-// oxfmt-ignore
 export const towerBase1: Drawing = {
   radius: 20,
   parts: [
@@ -13,7 +12,6 @@ export const towerBase1: Drawing = {
   ],
 };
 
-// oxfmt-ignore
 export const towerBase2: Drawing = {
   radius: 20,
   parts: [
@@ -23,7 +21,6 @@ export const towerBase2: Drawing = {
   ],
 };
 
-// oxfmt-ignore
 export const towerBase3: Drawing = {
   radius: 20,
   parts: [
@@ -35,7 +32,6 @@ export const towerBase3: Drawing = {
 };
 
 /** A dart with one lit needle. */
-// oxfmt-ignore
 export const laserTower: Drawing = {
   radius: 20,
   parts: [
@@ -46,7 +42,6 @@ export const laserTower: Drawing = {
 };
 
 /** Two square pods with their warheads showing. */
-// oxfmt-ignore
 export const missileTower: Drawing = {
   radius: 20,
   parts: [
@@ -58,7 +53,6 @@ export const missileTower: Drawing = {
 };
 
 /** A flake of ice. */
-// oxfmt-ignore
 export const frostTower: Drawing = {
   radius: 20,
   parts: [
@@ -69,7 +63,6 @@ export const frostTower: Drawing = {
 };
 
 /** Two horns with a spark between them. */
-// oxfmt-ignore
 export const arcTower: Drawing = {
   radius: 20,
   parts: [
@@ -81,7 +74,6 @@ export const arcTower: Drawing = {
 };
 
 /** A fan of three barrels on a drum. */
-// oxfmt-ignore
 export const flakTower: Drawing = {
   radius: 20,
   parts: [
@@ -93,7 +85,6 @@ export const flakTower: Drawing = {
 };
 
 /** Two long rails on a heavy breech. */
-// oxfmt-ignore
 export const railTower: Drawing = {
   radius: 20,
   parts: [
@@ -106,7 +97,6 @@ export const railTower: Drawing = {
 };
 
 /** A round back, four legs and a pair of jaws. */
-// oxfmt-ignore
 export const grunt: Drawing = {
   radius: 20,
   parts: [
@@ -118,7 +108,6 @@ export const grunt: Drawing = {
 };
 
 /** A narrow arrow. */
-// oxfmt-ignore
 export const runner: Drawing = {
   radius: 20,
   engines: [[0, -13, 4]],
@@ -130,7 +119,6 @@ export const runner: Drawing = {
 };
 
 /** A block under steel plates. */
-// oxfmt-ignore
 export const brute: Drawing = {
   radius: 20,
   parts: [
@@ -143,7 +131,6 @@ export const brute: Drawing = {
 };
 
 /** Few and large shapes, since it is drawn smallest. */
-// oxfmt-ignore
 export const swarm: Drawing = {
   radius: 20,
   parts: [
@@ -154,7 +141,6 @@ export const swarm: Drawing = {
 };
 
 /** Scalloped wings and a barbed tail. */
-// oxfmt-ignore
 export const flyer: Drawing = {
   radius: 20,
   parts: [
@@ -167,7 +153,6 @@ export const flyer: Drawing = {
 };
 
 /** Great claws, and a crown round a glowing heart. */
-// oxfmt-ignore
 export const boss: Drawing = {
   radius: 20,
   parts: [
@@ -180,13 +165,11 @@ export const boss: Drawing = {
 };
 
 /** One slab, since a map lays hundreds. */
-// oxfmt-ignore
 export const floorTile: Drawing = {
   radius: 20,
   parts: [{ keel: [[15, 19], [19, 15], [19, -15], [15, -19]], base: -2.4, height: 2.4, bevel: 3, paint: 'white' }],
 };
 
-// oxfmt-ignore
 export const portal: Drawing = {
   radius: 20,
   parts: [
