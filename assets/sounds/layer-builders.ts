@@ -1,6 +1,16 @@
-// Groups of layers that many sounds share.
+// Builders for sounds, and for the groups of layers that many of them share.
 
-import type { SoundLayer } from './sound';
+import type { Sound, SoundLayer } from './sound';
+
+/** A sound that the player must hear, so it plays even when the mixer's voice limit is reached. */
+export function essential(layers: readonly SoundLayer[]): Sound {
+  return { ignoresVoiceLimit: true, layers };
+}
+
+/** A sound that repeats often, so its pitch varies by this share from one play to the next. */
+export function varied(pitchVariation: number, layers: readonly SoundLayer[]): Sound {
+  return { pitchVariation, layers };
+}
 
 /** `step` is the seconds from one note to the next, and `ring` the seconds that each lasts. */
 interface NoteTiming {

@@ -1,19 +1,15 @@
 // The worlds' hazards.
 
-import { notes } from '../layer-builders';
+import { essential, notes, varied } from '../layer-builders';
 import type { Sound } from '../sound';
 
 export const HAZARD_SOUNDS = {
-  crackle: {
-    pitchVariation: 0.12,
-    layers: [
-      { wave: 'sawtooth', from: 120, to: 100, seconds: 0.6, gain: 0.14 },
-      ...notes('hiss', [4800, 2200, 6000, 3000, 4000], { step: 0.07, ring: 0.07, gain: 0.28 }),
-    ],
-  },
-  flareWarning: {
-    ignoresVoiceLimit: true,
-    layers: [0, 0.4, 0.8].map((delay) => ({
+  crackle: varied(0.12, [
+    { wave: 'sawtooth', from: 120, to: 100, seconds: 0.6, gain: 0.14 },
+    ...notes('hiss', [4800, 2200, 6000, 3000, 4000], { step: 0.07, ring: 0.07, gain: 0.28 }),
+  ]),
+  flareWarning: essential(
+    [0, 0.4, 0.8].map((delay) => ({
       wave: 'triangle',
       from: 520,
       to: 1040,
@@ -22,31 +18,22 @@ export const HAZARD_SOUNDS = {
       attack: 0.18,
       delay,
     })),
-  },
-  flare: {
-    ignoresVoiceLimit: true,
-    layers: [
-      { wave: 'rumble', from: 1900, to: 240, seconds: 2.6, gain: 0.5, attack: 0.45 },
-      { wave: 'hiss', from: 700, to: 3600, seconds: 2, gain: 0.22, attack: 0.6 },
-      { wave: 'sawtooth', from: 82, to: 55, seconds: 2.2, gain: 0.09, attack: 0.4 },
-    ],
-  },
-  geiger: {
-    pitchVariation: 0.25,
-    layers: [
-      { wave: 'hiss', from: 3400, seconds: 0.02, gain: 0.26, attack: 0.001 },
-      { wave: 'square', from: 1900, seconds: 0.012, gain: 0.05, attack: 0.001 },
-    ],
-  },
+  ),
+  flare: essential([
+    { wave: 'rumble', from: 1900, to: 240, seconds: 2.6, gain: 0.5, attack: 0.45 },
+    { wave: 'hiss', from: 700, to: 3600, seconds: 2, gain: 0.22, attack: 0.6 },
+    { wave: 'sawtooth', from: 82, to: 55, seconds: 2.2, gain: 0.09, attack: 0.4 },
+  ]),
+  geiger: varied(0.25, [
+    { wave: 'hiss', from: 3400, seconds: 0.02, gain: 0.26, attack: 0.001 },
+    { wave: 'square', from: 1900, seconds: 0.012, gain: 0.05, attack: 0.001 },
+  ]),
   /** A cliff is about to fall. */
-  rumble: {
-    ignoresVoiceLimit: true,
-    layers: [
-      { wave: 'rumble', from: 320, to: 900, seconds: 0.6, gain: 0.55, attack: 0.38 },
-      { wave: 'sawtooth', from: 52, to: 74, seconds: 0.6, gain: 0.1, attack: 0.3 },
-      ...notes('hiss', [900, 1400, 1100, 1800], { step: 0.14, ring: 0.07, gain: 0.24 }),
-    ],
-  },
+  rumble: essential([
+    { wave: 'rumble', from: 320, to: 900, seconds: 0.6, gain: 0.55, attack: 0.38 },
+    { wave: 'sawtooth', from: 52, to: 74, seconds: 0.6, gain: 0.1, attack: 0.3 },
+    ...notes('hiss', [900, 1400, 1100, 1800], { step: 0.14, ring: 0.07, gain: 0.24 }),
+  ]),
   rockfall: {
     pitchVariation: 0.1,
     ignoresVoiceLimit: true,
@@ -57,12 +44,9 @@ export const HAZARD_SOUNDS = {
     ],
   },
   /** A slingshot round a hole: it rises on the way in and falls away after. */
-  sling: {
-    ignoresVoiceLimit: true,
-    layers: [
-      { wave: 'hiss', from: 350, to: 3400, seconds: 0.45, gain: 0.36, attack: 0.3 },
-      { wave: 'hiss', from: 3400, to: 500, seconds: 0.75, gain: 0.36, attack: 0.04, delay: 0.27 },
-      { wave: 'sine', from: 196, to: 1175, seconds: 0.8, gain: 0.15, attack: 0.3 },
-    ],
-  },
+  sling: essential([
+    { wave: 'hiss', from: 350, to: 3400, seconds: 0.45, gain: 0.36, attack: 0.3 },
+    { wave: 'hiss', from: 3400, to: 500, seconds: 0.75, gain: 0.36, attack: 0.04, delay: 0.27 },
+    { wave: 'sine', from: 196, to: 1175, seconds: 0.8, gain: 0.15, attack: 0.3 },
+  ]),
 } as const satisfies Record<string, Sound>;

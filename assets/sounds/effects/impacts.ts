@@ -1,17 +1,14 @@
 // Hits, collisions and explosions.
 
-import { boom, notes } from '../layer-builders';
+import { boom, essential, notes, varied } from '../layer-builders';
 import type { Sound } from '../sound';
 
 export const IMPACT_SOUNDS = {
-  hit: {
-    pitchVariation: 0.2,
-    layers: [
-      { wave: 'hiss', from: 2000, to: 700, seconds: 0.08, gain: 0.24 },
-      { wave: 'square', from: 320, to: 160, seconds: 0.05, gain: 0.04 },
-    ],
-  },
-  glance: { pitchVariation: 0.2, layers: [{ wave: 'sine', from: 2700, to: 3500, seconds: 0.09, gain: 0.06 }] },
+  hit: varied(0.2, [
+    { wave: 'hiss', from: 2000, to: 700, seconds: 0.08, gain: 0.24 },
+    { wave: 'square', from: 320, to: 160, seconds: 0.05, gain: 0.04 },
+  ]),
+  glance: varied(0.2, [{ wave: 'sine', from: 2700, to: 3500, seconds: 0.09, gain: 0.06 }]),
   shieldHit: {
     pitchVariation: 0.05,
     ignoresVoiceLimit: true,
@@ -25,43 +22,25 @@ export const IMPACT_SOUNDS = {
     ignoresVoiceLimit: true,
     layers: [...boom(0.35, 0.4), { wave: 'sawtooth', from: 330, to: 70, seconds: 0.28, gain: 0.2 }],
   },
-  bump: {
-    pitchVariation: 0.15,
-    layers: [
-      { wave: 'rumble', from: 900, to: 150, seconds: 0.18, gain: 0.45 },
-      { wave: 'triangle', from: 190, to: 80, seconds: 0.14, gain: 0.2 },
-    ],
-  },
-  explosion: { pitchVariation: 0.2, layers: boom(0.7, 0.42) },
-  shatter: {
-    pitchVariation: 0.2,
-    layers: [
-      { wave: 'rumble', from: 1500, to: 160, seconds: 0.5, gain: 0.45 },
-      ...notes('hiss', [1900, 1300, 2500], { step: 0.06, ring: 0.09, gain: 0.25 }),
-    ],
-  },
-  greatExplosion: {
-    ignoresVoiceLimit: true,
-    layers: [...boom(2.6, 0.5), { wave: 'sawtooth', from: 420, to: 30, seconds: 1.8, gain: 0.12 }],
-  },
-  burst: { pitchVariation: 0.18, layers: boom(0.4, 0.3) },
-  iceBurst: {
-    pitchVariation: 0.12,
-    layers: [
-      { wave: 'hiss', from: 6500, to: 2600, seconds: 0.4, gain: 0.3 },
-      { wave: 'rumble', from: 1400, to: 200, seconds: 0.2, gain: 0.3 },
-      ...notes('sine', [3136, 2349, 3729, 2794], { step: 0.045, ring: 0.3, gain: 0.06 }),
-    ],
-  },
-  nearMiss: {
-    pitchVariation: 0.15,
-    layers: [{ wave: 'hiss', from: 5200, to: 1500, seconds: 0.12, gain: 0.17, attack: 0.03 }],
-  },
-  firework: {
-    pitchVariation: 0.2,
-    layers: [
-      { wave: 'rumble', from: 2400, to: 200, seconds: 0.4, gain: 0.34 },
-      ...notes('hiss', [3000, 6400, 4800, 7000, 5400], { step: 0.09, ring: 0.08, gain: 0.14 }),
-    ],
-  },
+  bump: varied(0.15, [
+    { wave: 'rumble', from: 900, to: 150, seconds: 0.18, gain: 0.45 },
+    { wave: 'triangle', from: 190, to: 80, seconds: 0.14, gain: 0.2 },
+  ]),
+  explosion: varied(0.2, boom(0.7, 0.42)),
+  shatter: varied(0.2, [
+    { wave: 'rumble', from: 1500, to: 160, seconds: 0.5, gain: 0.45 },
+    ...notes('hiss', [1900, 1300, 2500], { step: 0.06, ring: 0.09, gain: 0.25 }),
+  ]),
+  greatExplosion: essential([...boom(2.6, 0.5), { wave: 'sawtooth', from: 420, to: 30, seconds: 1.8, gain: 0.12 }]),
+  burst: varied(0.18, boom(0.4, 0.3)),
+  iceBurst: varied(0.12, [
+    { wave: 'hiss', from: 6500, to: 2600, seconds: 0.4, gain: 0.3 },
+    { wave: 'rumble', from: 1400, to: 200, seconds: 0.2, gain: 0.3 },
+    ...notes('sine', [3136, 2349, 3729, 2794], { step: 0.045, ring: 0.3, gain: 0.06 }),
+  ]),
+  nearMiss: varied(0.15, [{ wave: 'hiss', from: 5200, to: 1500, seconds: 0.12, gain: 0.17, attack: 0.03 }]),
+  firework: varied(0.2, [
+    { wave: 'rumble', from: 2400, to: 200, seconds: 0.4, gain: 0.34 },
+    ...notes('hiss', [3000, 6400, 4800, 7000, 5400], { step: 0.09, ring: 0.08, gain: 0.14 }),
+  ]),
 } as const satisfies Record<string, Sound>;
