@@ -27,6 +27,10 @@ export function notes(
   return pitches.map((from, index) => ({ wave, from, delay: index * step, seconds: ring, gain }));
 }
 
+export function repeated(delays: readonly number[], layer: SoundLayer): SoundLayer[] {
+  return delays.map((delay) => ({ ...layer, delay }));
+}
+
 export function boom(seconds: number, gain: number): SoundLayer[] {
   return [
     { wave: 'rumble', from: 2600, to: 110, seconds, gain },

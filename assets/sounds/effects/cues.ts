@@ -1,6 +1,6 @@
 // Chimes and alarms that report a pickup, a warning or a result.
 
-import { essential, notes } from '../layer-builders';
+import { essential, notes, repeated } from '../layer-builders';
 import type { Sound } from '../sound';
 
 export const CUE_SOUNDS = {
@@ -10,15 +10,7 @@ export const CUE_SOUNDS = {
   refused: essential(notes('square', [311, 233], { step: 0.08, ring: 0.1, gain: 0.07 })),
   alarm: essential(notes('square', [740, 520, 740, 520], { step: 0.13, ring: 0.16, gain: 0.08 })),
   raid: essential(
-    [0, 0.36, 0.72].map((delay) => ({
-      wave: 'sawtooth',
-      from: 620,
-      to: 370,
-      seconds: 0.42,
-      gain: 0.15,
-      attack: 0.06,
-      delay,
-    })),
+    repeated([0, 0.36, 0.72], { wave: 'sawtooth', from: 620, to: 370, seconds: 0.42, gain: 0.15, attack: 0.06 }),
   ),
   goal: essential([
     ...notes('triangle', [659, 784, 988, 1319], { step: 0.09, ring: 0.7, gain: 0.17 }),

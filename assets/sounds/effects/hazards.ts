@@ -1,6 +1,6 @@
 // The worlds' hazards.
 
-import { essential, notes, varied } from '../layer-builders';
+import { essential, notes, repeated, varied } from '../layer-builders';
 import type { Sound } from '../sound';
 
 export const HAZARD_SOUNDS = {
@@ -9,15 +9,7 @@ export const HAZARD_SOUNDS = {
     ...notes('hiss', [4800, 2200, 6000, 3000, 4000], { step: 0.07, ring: 0.07, gain: 0.28 }),
   ]),
   flareWarning: essential(
-    [0, 0.4, 0.8].map((delay) => ({
-      wave: 'triangle',
-      from: 520,
-      to: 1040,
-      seconds: 0.38,
-      gain: 0.17,
-      attack: 0.18,
-      delay,
-    })),
+    repeated([0, 0.4, 0.8], { wave: 'triangle', from: 520, to: 1040, seconds: 0.38, gain: 0.17, attack: 0.18 }),
   ),
   flare: essential([
     { wave: 'rumble', from: 1900, to: 240, seconds: 2.6, gain: 0.5, attack: 0.45 },

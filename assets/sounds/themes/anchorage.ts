@@ -21,7 +21,7 @@ const B = {
   heavyDrums: 'c...l.l...l.t.t.|l...l.l...l.tttt',
 };
 
-export const ANCHORAGE: Theme = {
+export const anchorage: Theme = {
   tonic: 'D',
   mode: 'major',
   quartersPerMinute: 100,

@@ -21,7 +21,7 @@ const B = {
   heavyDrums: 'c...l.l.l...tt|l...l.l.t.t.ll',
 };
 
-export const CINDER: Theme = {
+export const cinder: Theme = {
   tonic: 'Eb',
   mode: 'harmonicMinor',
   quartersPerMinute: 150,

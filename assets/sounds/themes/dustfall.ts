@@ -21,7 +21,7 @@ const B = {
   heavyDrums: 'c..l..l.t..t..l.|l..l..l.t.tt.tll',
 };
 
-export const DUSTFALL: Theme = {
+export const dustfall: Theme = {
   tonic: 'E',
   mode: 'phrygianDominant',
   quartersPerMinute: 92,

@@ -21,7 +21,7 @@ const B = {
   heavyDrums: 'c..l..l..l..t.t.l.l.|l..l..l..l..ttttl.l.',
 };
 
-export const ECLIPSE: Theme = {
+export const eclipse: Theme = {
   tonic: 'B',
   mode: 'aeolianDominant',
   quartersPerMinute: 108,

@@ -21,7 +21,7 @@ const B = {
   heavyDrums: 'c...l...l...l.l.',
 };
 
-export const FINALE: Theme = {
+export const finale: Theme = {
   tonic: 'F',
   mode: 'major',
   quartersPerMinute: 120,

@@ -21,7 +21,7 @@ const B = {
   heavyDrums: 'c..l..l.l..l..ll|l..l..l.l..ltttt',
 };
 
-export const OBSIDIAN: Theme = {
+export const obsidian: Theme = {
   tonic: 'C',
   mode: 'phrygian',
   quartersPerMinute: 72,

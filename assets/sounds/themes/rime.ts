@@ -21,7 +21,7 @@ const B = {
   heavyDrums: 'c..l..l..t.t|l..l..l.tttt',
 };
 
-export const RIME: Theme = {
+export const rime: Theme = {
   tonic: 'A',
   mode: 'lydian',
   quartersPerMinute: 126,

@@ -21,7 +21,7 @@ const B = {
   heavyDrums: 'c..l..l.l..l..t.|l..l..l.l..ltttt',
 };
 
-export const STORMGLASS: Theme = {
+export const stormglass: Theme = {
   tonic: 'F#',
   mode: 'minor',
   quartersPerMinute: 138,

@@ -21,7 +21,7 @@ const B = {
   heavyDrums: 'l.l...t.t.l.|c.....l.l.tt',
 };
 
-export const UNDERTOW: Theme = {
+export const undertow: Theme = {
   tonic: 'G',
   mode: 'dorian',
   quartersPerMinute: 114,
