@@ -43,15 +43,8 @@ export function drawPortrait(app: App, name: string, gameDrawings: readonly Draw
     STORY_CRAFT_PAINTERS[model]?.({ ...frame, playerPosition: { x: RADIUS_METRES, y: RADIUS_METRES } });
   else {
     renderer.models.draw(model, pose);
-    drawFlagshipRig(renderer, model, {
-      pose,
-      open: roused,
-      rage: roused,
-      venting: roused,
-      spin: 1,
-      gap: 0,
-      seconds: 1,
-    });
+    const mood = { open: roused, rage: roused, venting: roused };
+    drawFlagshipRig(renderer, model, { pose, ...mood, spin: 1, gap: 0, seconds: 1 });
   }
   renderer.render();
 }

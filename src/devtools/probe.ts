@@ -3,8 +3,9 @@
 import * as v from 'valibot';
 import { loadGame, type GameEntry } from '@/engine/game/entry';
 import { rendered } from '@/engine/game/probe-screens';
+import { clipSchemaOf } from '@/engine/game/rules';
 import { FORMAT_VERSION } from '@/engine/save/versions';
-import type { Outcome } from '@/engine/sim/game';
+import type { Status } from '@/engine/sim/game';
 import { hashState } from '@/engine/sim/hash';
 import type { Clip } from '@/engine/sim/recorder';
 import type { Point } from '@/engine/sim/vector';
@@ -22,15 +23,7 @@ export interface Probe {
   /** Steps on live input, or on the expert bot's, without drawing; then draws one frame. A paused game stays put. */
   run(ticks: number, options?: { bot?: boolean }): Promise<void>;
   hold(held: boolean): void;
-  status(): {
-    game: string | null;
-    paused: boolean;
-    outcome: Outcome;
-    tick: number;
-    hash: string;
-    score: number;
-    player: Point | null;
-  };
+  status(): Status & { game: string | null; paused: boolean; hash: string };
   /** Ticks that are run for each that real time would ask: more than one while cruising. */
   pace(): number;
   bodies(): { id: number; kind: string; ship: boolean; x: number; y: number; radius: number }[];
@@ -63,10 +56,7 @@ async function migrated(game: GameEntry, clip: Clip<unknown, unknown>): Promise<
   const { formats } = (await loadGame(game)).rules;
   if (!formats) return clip;
   for (let version = FORMAT_VERSION; version > 0; version--) {
-    const parsed = v.safeParse(
-      v.object({ state: formats.state(version), commands: v.array(formats.command(version)) }),
-      clip,
-    );
+    const parsed = v.safeParse(clipSchemaOf(formats, version), clip);
     if (parsed.success) return parsed.output;
   }
   return clip;
@@ -110,12 +100,8 @@ export async function createProbe(app: App): Promise<Probe> {
     status() {
       const session = runner.current.value?.session;
       const status = session?.status() ?? { outcome: 'playing', tick: 0, score: 0, player: null };
-      return {
-        game: session?.game.name ?? null,
-        paused: app.paused.value,
-        hash: session ? hashState(session.state()) : '',
-        ...status,
-      };
+      const hash = session ? hashState(session.state()) : '';
+      return { game: session?.game.name ?? null, paused: app.paused.value, hash, ...status };
     },
     pace: () => runner.current.value?.session.pace() ?? 1,
     bodies: () =>

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { loadGame, type GameEntry } from '@/engine/game/entry';
-import type { GameLauncher, GameScreenName } from '@/engine/game/host';
+import type { GameScreenName } from '@/engine/game/host';
 import type { Setup } from '@/engine/sim/game';
 import { gameInSlot } from './game-lookup';
 import type { Services } from './services';
@@ -12,7 +12,9 @@ import { randomSeed, type ActiveGame } from './session/session-runner';
 /** Long enough to watch the end, and for a busy thumb to stop. */
 const RESULT_DELAY_MILLISECONDS = 1400;
 
-export class Launcher implements GameLauncher {
+type StartOptions = { screen?: GameScreenName; slot?: string };
+
+export class Launcher {
   readonly newRecord = signal(false);
   private readonly pending = signal(0);
   /** A game that the player has asked for is still loading. */
@@ -36,11 +38,7 @@ export class Launcher implements GameLauncher {
   }
 
   /** Rejects if the game cannot open the origin. */
-  async start(
-    game: GameEntry,
-    origin: SessionStart,
-    { screen = 'play', slot }: { screen?: GameScreenName; slot?: string } = {},
-  ): Promise<void> {
+  async start(game: GameEntry, origin: SessionStart, { screen = 'play', slot }: StartOptions = {}): Promise<void> {
     const { router, saves, runner, displayReady } = this.services;
     this.showLoading();
     const [display] = await Promise.all([displayReady, saves.ready]);

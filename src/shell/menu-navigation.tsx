@@ -1,14 +1,13 @@
 // Moves between the title and the games' start screens, and chooses what attract mode plays behind them.
 
 import { loadGame, type GameEntry } from '@/engine/game/entry';
-import type { MenuNavigator } from '@/engine/game/host';
 import { gameNamed, gamesOfKind, TITLE_GAME } from './game-lookup';
 import type { Launcher } from './launcher';
 import type { Services } from './services';
 import type { AttractChoice } from './session/session-runner';
 import { SaveSlotsScreen } from './screens/save-slots';
 
-export class MenuNavigation implements MenuNavigator {
+export class MenuNavigation {
   readonly cabinets = gamesOfKind('cabinet');
   /** The game whose attract mode is playing. */
   private chosen = TITLE_GAME;

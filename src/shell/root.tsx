@@ -1,13 +1,14 @@
 // The top of the component tree: renders the router's current screen, and hands each screen the parts that it uses.
 
+import { RefreshCw, TriangleAlert, X } from 'lucide-preact';
 import type { ComponentChild, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { HostContext, type ScreenName } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
+import { Button } from '@/engine/ui/button';
 import { NoticeBannerContext } from '@/engine/ui/menu';
 import type { App } from './app';
 import { FAILURE_NOTICES, STORAGE_NOTICES } from './error-messages';
-import { NoticeBanner } from './notice-banner';
 import { FailureScreen, OtherTabScreen, UnsavedScreen } from './screens/failure';
 import { InstallScreen } from './screens/install';
 import { MoreScreen } from './screens/more-actions';
@@ -92,20 +93,42 @@ function Screen({ app }: AppProps): VNode {
   return <CurrentRoute key={screen} app={app} />;
 }
 
-export function Root({ app }: AppProps): VNode {
-  const { saves, host } = app;
-  const Banner = useMemo(
-    () =>
-      ({ errorsOnly }: { errorsOnly?: boolean }): VNode => (
-        <NoticeBanner
-          notice={app.notices.current}
-          offersUpdate={!errorsOnly && app.updates.updateReady.value}
-          updateLosesGame={saves.status.value === 'unsaved' && (!!app.gameUi.value || saves.unstored.size > 0)}
-          onUpdate={() => void app.update()}
-        />
-      ),
-    [app],
+/** Shows a notice, or else a waiting update: a small screen has room for one. */
+function NoticeBanner({ app, errorsOnly }: AppProps & { errorsOnly?: boolean }): VNode | null {
+  const [notice, saves] = [app.notices.current, app.saves];
+  if (notice.value) {
+    return (
+      <div class="notice" role="alert">
+        <TriangleAlert />
+        <p>
+          <strong>{notice.value.title()}</strong>
+          {notice.value.text()}
+        </p>
+        <Button class="icon" label={t('Dismiss')} onPress={() => (notice.value = null)}>
+          <X />
+        </Button>
+      </div>
+    );
+  }
+  if (errorsOnly || !app.updates.updateReady.value) return null;
+  const updateLosesGame = saves.status.value === 'unsaved' && (!!app.gameUi.value || saves.unstored.size > 0);
+  return (
+    <div class="notice good" role="status">
+      <RefreshCw />
+      <p>
+        <strong>{t('A new version is ready')}</strong>
+        {updateLosesGame ? t('A game is not saved, and will be lost.') : t('Your saves will be kept.')}
+      </p>
+      <Button class="wide" onPress={() => void app.update()}>
+        {t('Update')}
+      </Button>
+    </div>
   );
+}
+
+export function Root({ app }: AppProps): VNode {
+  const { host } = app;
+  const Banner = useCallback((props: { errorsOnly?: boolean }) => <NoticeBanner app={app} {...props} />, [app]);
   return (
     <HostContext value={host}>
       <NoticeBannerContext value={Banner}>

@@ -1,7 +1,6 @@
 // The profile and the save slots, as signals that are written through to storage.
 
 import { computed, signal } from '@preact/signals';
-import type { SavedGames } from '@/engine/game/host';
 import { DEFAULT_PROFILE, StoredProfileSchema, type Profile } from '@/engine/save/profile';
 import {
   partKey,
@@ -26,7 +25,7 @@ const SETTLE_MILLISECONDS = 300;
 /** Whether the current game has reached storage. */
 export type SaveStatus = 'unsaved' | 'underWay' | 'saved';
 
-export class SaveStore implements SavedGames {
+export class SaveStore {
   readonly profile = signal(DEFAULT_PROFILE);
   readonly slots = signal<Partial<Record<string, Slot>>>({});
   readonly locked = signal<readonly string[]>([]);

@@ -9,6 +9,7 @@ const MAX_VOICES = 36;
 const MIN_REPEAT_SECONDS = 0.045;
 /** Pan is rounded to this many positions on each side. */
 const PAN_STEPS = 5;
+const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 };
 /** The limiter adds gain of its own; this takes enough back to keep its peaks in range. */
 const OUTPUT_GAIN = 0.62;
 const ENGINE_GLIDE_SECONDS = 0.08;
@@ -37,20 +38,11 @@ export class Mixer {
   private readonly samples: SampleCache;
   private readonly thruster: { filter: BiquadFilterNode; volume: GainNode };
   private readonly lastPlayed = new Map<Sound, number>();
-  private readonly panners: Record<keyof Volumes, Map<number, StereoPannerNode>> = {
-    music: new Map(),
-    effects: new Map(),
-  };
+  private readonly panners = { music: new Map<number, AudioNode>(), effects: new Map<number, AudioNode>() };
   private voiceEnds: number[] = [];
 
   constructor(private readonly context: BaseAudioContext) {
-    const limiter = new DynamicsCompressorNode(context, {
-      threshold: -9,
-      knee: 3,
-      ratio: 20,
-      attack: 0.001,
-      release: 0.15,
-    });
+    const limiter = new DynamicsCompressorNode(context, LIMITER);
     limiter.connect(new GainNode(context, { gain: OUTPUT_GAIN })).connect(context.destination);
     this.music = new GainNode(context);
     this.effects = new GainNode(context);
@@ -107,7 +99,7 @@ export class Mixer {
   }
 
   /** Creating nodes is most of a sound's cost, so sounds with about the same pan share a panner. */
-  private pannerFor(bus: keyof Volumes, pan: number): StereoPannerNode {
+  private pannerFor(bus: keyof Volumes, pan: number): AudioNode {
     const step = Math.round(pan * PAN_STEPS);
     const known = this.panners[bus].get(step);
     if (known) return known;

@@ -21,10 +21,8 @@ export class MusicPlayer {
       const fadeSeconds = this.sequencer ? CROSS_FADE_SECONDS : RESUME_SECONDS;
       this.fadingOut = this.sequencer;
       this.fadingOut?.fadeOut(CROSS_FADE_SECONDS);
-      this.sequencer = new Sequencer(score, this.mixer, {
-        bar: this.resumePoint?.score === score ? this.resumePoint.bar : 0,
-        fadeSeconds,
-      });
+      const bar = this.resumePoint?.score === score ? this.resumePoint.bar : 0;
+      this.sequencer = new Sequencer(score, this.mixer, bar, fadeSeconds);
       this.resumePoint = undefined;
     }
     this.sequencer.play(mood);

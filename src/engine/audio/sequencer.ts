@@ -25,12 +25,6 @@ const PART_MIX: Readonly<Record<ScorePart, { gain: number; pan: number; echo: bo
   heavyDrums: { gain: 0.23, pan: -0.15, echo: false },
 };
 
-/** The bar to start from, and the length of the fade-in. */
-export interface SequencerStart {
-  bar: number;
-  fadeSeconds: number;
-}
-
 interface Channel {
   fader: GainNode;
   /** Notes are scheduled until this time: Infinity while the part plays, or else the end of its fade-out. */
@@ -49,13 +43,14 @@ export class Sequencer {
   constructor(
     readonly score: Score,
     private readonly mixer: Mixer,
-    { bar, fadeSeconds }: SequencerStart,
+    startBar: number,
+    fadeInSeconds: number,
   ) {
     const { context } = mixer.music;
-    this.step = bar * score.stepsPerBar;
+    this.step = startBar * score.stepsPerBar;
     this.time = context.currentTime + LEAD_IN_SECONDS;
     this.output = new GainNode(context, { gain: 0 });
-    this.output.gain.setTargetAtTime(1, context.currentTime, fadeSeconds * FADE_SHARE);
+    this.output.gain.setTargetAtTime(1, context.currentTime, fadeInSeconds * FADE_SHARE);
     this.output.connect(mixer.music);
     this.echo = new DelayNode(context, { delayTime: ECHO.steps * score.stepSeconds });
     const repeats = this.echo

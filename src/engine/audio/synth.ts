@@ -7,10 +7,7 @@ const NOISE_SECONDS = 2;
 
 export function whiteNoise(sampleRate: number): AudioBuffer {
   const noise = new AudioBuffer({ length: sampleRate * NOISE_SECONDS, sampleRate });
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
   return noise;
 }
 
@@ -33,11 +30,8 @@ export class Synth {
   }
 
   /** Schedules one layer, and returns its output for the caller to connect. */
-  createVoice(
-    { wave, from, to = from, seconds, gain, attack = 0.004 }: SoundLayer,
-    pitch: number,
-    start: number,
-  ): AudioNode {
+  createVoice(layer: SoundLayer, pitch: number, start: number): AudioNode {
+    const { wave, from, to = from, seconds, gain, attack = 0.004 } = layer;
     const end = start + seconds;
     const [source, tuned] = this.createSource(wave);
     tuned.frequency.setValueAtTime(from * pitch, start).exponentialRampToValueAtTime(to * pitch, end);

@@ -7,6 +7,7 @@ import { describeCourse, type GameMeta } from '../game/meta';
 import { t, type Text } from '../i18n/messages';
 import { formatCount } from '../i18n/format-quantities';
 import { recordKey } from '../save/profile';
+import { ActionButton } from '../ui/action-button';
 import { Button } from '../ui/button';
 import { ScoreToBeat, ShareButton } from '../ui/challenge-widgets';
 import { ConfirmButton } from '../ui/confirm-button';
@@ -70,16 +71,10 @@ export function CabinetStartScreen({ meta, content, ended }: CabinetStartScreenP
           />
         )}
       </div>
-      <Button
-        class="wide primary"
-        label={!saved && startLabel ? t('Start') : undefined}
-        action="start"
-        focused
-        onPress={() => host.act('start')}
-      >
+      <ActionButton class="wide primary" label={!saved && startLabel ? t('Start') : undefined} action="start" focused>
         {saved ? t('Continue') : (startLabel?.() ?? t('Start'))}
         {savedCourse && <small>{savedCourse}</small>}
-      </Button>
+      </ActionButton>
     </>
   );
   const bestText = (score: number): string =>

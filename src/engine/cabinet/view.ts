@@ -89,22 +89,16 @@ export class CabinetView {
     const unitsPerPixel = Math.max(width / (box.right - box.left), height / (box.bottom - box.top));
     const shake = this.effects.feel.shakeOffset(seconds);
     camera.span = unitsPerPixel * Math.min(camera.widthPixels, camera.heightPixels);
-    camera.x =
-      width / 2 -
-      ((box.left + box.right - camera.widthPixels) / 2) * unitsPerPixel +
-      (shake.x * width) / SHAKE_REFERENCE_WIDTH;
-    camera.y =
-      height / 2 +
-      ((box.top + box.bottom - camera.heightPixels) / 2) * unitsPerPixel +
-      (shake.y * width) / SHAKE_REFERENCE_WIDTH;
+    const boxRight = ((box.left + box.right - camera.widthPixels) / 2) * unitsPerPixel;
+    const boxDown = ((box.top + box.bottom - camera.heightPixels) / 2) * unitsPerPixel;
+    camera.x = width / 2 - boxRight + (shake.x * width) / SHAKE_REFERENCE_WIDTH;
+    camera.y = height / 2 + boxDown + (shake.y * width) / SHAKE_REFERENCE_WIDTH;
   }
 
   private drawField(): void {
     const { sprites, camera } = this.renderer;
-    const {
-      field: { width, height },
-      rim,
-    } = this.scenery;
+    const { field, rim } = this.scenery;
+    const { width, height } = field;
     sprites.height = LAYER_HEIGHT.under;
     sprites
       .quad({ x: width / 2, y: height / 2, angle: 0, length: width / 2, width: height / 2 }, SPRITE_SHAPE.pane)
@@ -130,12 +124,8 @@ export class CabinetView {
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
     renderer.setEnvironment(scenery.sky, scenery.drawings);
     this.positionCamera(box, seconds);
-    renderer.backdrop.draw(
-      camera,
-      seconds,
-      { x: 0, y: scenery.scroll * 0.03 },
-      { calm: feel.calm, scrolled: seconds * scenery.scroll },
-    );
+    const streak = { x: 0, y: scenery.scroll * 0.03 };
+    renderer.backdrop.draw(camera, seconds, streak, { calm: feel.calm, scrolled: seconds * scenery.scroll });
     if (paint) {
       if (!poster) this.drawField();
       paint({ camera, models, sprites, blend, seconds });

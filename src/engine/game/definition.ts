@@ -8,7 +8,7 @@ import type { ClearArea } from '../render/camera';
 import type { Renderer } from '../render/renderer';
 import type { Profile } from '../save/profile';
 import type { Setup } from '../sim/game';
-import type { FatalHit } from '../sim/keyframe-index';
+import type { DeathCauseFinder } from '../sim/keyframe-index';
 import type { Circle } from '../sim/vector';
 import type { ToastQueue } from '../ui/toast-queue';
 import type { GameHost, ScreenName } from './host';
@@ -115,7 +115,7 @@ export interface GameDefinition<State = unknown, Command = unknown, Event = unkn
   /** What a milestone changes in the profile, if anything. */
   profileChange?(state: State, profile: Profile): Partial<Profile> | null;
   /** What killed the player in the tick just played, if anything did. The replay viewer points it out. */
-  deathCause?(state: State, events: readonly Event[]): FatalHit | null;
+  deathCause?: DeathCauseFinder<State, Event>;
   /** The ship whose hull and shield the replay viewer shows. */
   ship?(state: State): ShipHealth;
   /** What the replay viewer shows in the score's place. */

@@ -17,43 +17,6 @@ export type ScreenName =
   | GameScreenName
   | ('title' | 'start' | 'page' | 'link' | 'transfer' | 'install' | 'settings' | 'loading' | 'replay' | 'failure');
 
-export interface SavedGames {
-  /** The games that can be continued, by slot. */
-  readonly slots: ReadonlySignal<Partial<Record<string, Slot>>>;
-  /** Slots that hold, or may hold, something that this version cannot read. They are never written. */
-  readonly locked: ReadonlySignal<readonly string[]>;
-  /** The slot that the title's Continue opens. */
-  readonly lastSlot: ReadonlySignal<string | undefined>;
-}
-
-export interface GameLauncher {
-  /** Without a setup, takes the choices kept in the profile. Without a seed, takes a random one. */
-  begin(slot: string, setup?: Partial<Setup>): void;
-  resume(slot: string, screen: 'play' | 'pause'): void;
-  /** Plays the current game on from another state. */
-  continueFrom(state: unknown): void;
-  erase(slot: string): void;
-}
-
-export interface MenuNavigator {
-  readonly cabinets: readonly GameMeta[];
-  /** Shows a game's start screen. An unending game in progress is parked until the player leaves that screen. */
-  choose(game: string): unknown;
-  chooseCourse(game: string, course: number): void;
-}
-
-export interface CurrentSession {
-  /** The game that just ended set a record. */
-  readonly newRecord: ReadonlySignal<boolean>;
-  /** The game was taken over from a replay, and saves nothing. */
-  readonly practice: ReadonlySignal<boolean>;
-  /** Runs one tick behind a panel, so that an order given there is carried out. */
-  stepWhilePaused(): void;
-  redraw(): void;
-  watchReplay(): Promise<void>;
-  share(result: ChallengeResult): Promise<void>;
-}
-
 export interface GameHost {
   readonly screen: ReadonlySignal<ScreenName>;
   open(screen: 'play' | 'more' | 'panel'): void;
@@ -63,10 +26,39 @@ export interface GameHost {
   act(action: ActionName, source?: InputSource): void;
   readonly profile: ReadonlySignal<Profile>;
   configure(change: Partial<Profile>): void;
-  readonly saves: SavedGames;
-  readonly launcher: GameLauncher;
-  readonly menus: MenuNavigator;
-  readonly session: CurrentSession;
+  readonly saves: {
+    /** The games that can be continued, by slot. */
+    readonly slots: ReadonlySignal<Partial<Record<string, Slot>>>;
+    /** Slots that hold, or may hold, something that this version cannot read. They are never written. */
+    readonly locked: ReadonlySignal<readonly string[]>;
+    /** The slot that the title's Continue opens. */
+    readonly lastSlot: ReadonlySignal<string | undefined>;
+  };
+  readonly launcher: {
+    /** Without a setup, takes the choices kept in the profile. Without a seed, takes a random one. */
+    begin(slot: string, setup?: Partial<Setup>): void;
+    resume(slot: string, screen: 'play' | 'pause'): void;
+    /** Plays the current game on from another state. */
+    continueFrom(state: unknown): void;
+    erase(slot: string): void;
+  };
+  readonly menus: {
+    readonly cabinets: readonly GameMeta[];
+    /** Shows a game's start screen. An unending game in progress is parked until the player leaves that screen. */
+    choose(game: string): unknown;
+    chooseCourse(game: string, course: number): void;
+  };
+  readonly session: {
+    /** The game that just ended set a record. */
+    readonly newRecord: ReadonlySignal<boolean>;
+    /** The game was taken over from a replay, and saves nothing. */
+    readonly practice: ReadonlySignal<boolean>;
+    /** Runs one tick behind a panel, so that an order given there is carried out. */
+    stepWhilePaused(): void;
+    redraw(): void;
+    watchReplay(): Promise<void>;
+    share(result: ChallengeResult): Promise<void>;
+  };
 }
 
 export const HostContext = createContext<GameHost | null>(null);

@@ -1,18 +1,19 @@
 // The part of a game that runs without a browser: its simulation, its stored formats, its links and its bots.
 
-import type { GenericSchema } from 'valibot';
+import * as v from 'valibot';
 import type { SaveLayout } from '../save/save-layout';
 import { FORMAT_VERSION, type VersionedSchema } from '../save/versions';
 import type { BotSkill } from '../sim/bot-skill';
 import type { Controller, Game, Setup } from '../sim/game';
 import { hashState } from '../sim/hash';
+import type { Clip } from '../sim/recorder';
 
 export interface StoredFormats<State = unknown, Command = unknown> {
   state: VersionedSchema<State>;
   command: VersionedSchema<Command>;
   layout: SaveLayout<State>;
   /** Checks the game's part of an imported profile. */
-  progress?: GenericSchema;
+  progress?: v.GenericSchema;
   /** A state as format 1 held it, so that an old replay's end hash can be checked. Absent where that cannot be done. */
   asVersion1?(state: State): unknown;
   /** Gives a save, as it is opened for play, the content that has been added since. Replays are never upgraded. */
@@ -25,12 +26,6 @@ export interface ChallengeResult {
   seed: number;
 }
 
-export interface ChallengeSender {
-  name: string;
-  /** The link was made under the present rules version, so its run would play the same here. */
-  sameRules: boolean;
-}
-
 /** The run that a link starts. A race has a ghost in its setup instead of a score to beat. */
 export interface AcceptedChallenge {
   setup: Setup;
@@ -38,21 +33,9 @@ export interface AcceptedChallenge {
 }
 
 export interface ChallengeRules<Result extends ChallengeResult = ChallengeResult> {
-  schema: GenericSchema<unknown, Result>;
-  /** Null if the result is shown to be false. */
-  accept(result: Result, sender: ChallengeSender): AcceptedChallenge | null;
-}
-
-/** How `npm run bot` plays a game. */
-export interface BotRunOptions<State> {
-  /** How many values `--course` takes. */
-  courses?: number;
-  /** Whether it takes `--level`. */
-  levels?: boolean;
-  /** The tick at which the bot counts as stuck. */
-  tickLimit?(state: State): number;
-  /** What counts as a win in a game that has no end. */
-  hasWon?(state: State): boolean;
+  schema: v.GenericSchema<unknown, Result>;
+  /** Null if the result is shown to be false. With `sameRules`, the sender's run would play the same here. */
+  accept(result: Result, sender: { name: string; sameRules: boolean }): AcceptedChallenge | null;
 }
 
 export interface GameRules<State = unknown, Command = unknown, Event = unknown> {
@@ -65,7 +48,25 @@ export interface GameRules<State = unknown, Command = unknown, Event = unknown> 
   unending?: boolean;
   challenge?: ChallengeRules;
   bot: (skill: BotSkill, seed: number) => Controller<State, Command>;
-  trial?: BotRunOptions<State>;
+  /** How `npm run bot` plays the game. */
+  trial?: {
+    /** How many values `--course` takes. */
+    courses?: number;
+    /** Whether it takes `--level`. */
+    levels?: boolean;
+    /** The tick at which the bot counts as stuck. */
+    tickLimit?(state: State): number;
+    /** What counts as a win in a game that has no end. */
+    hasWon?(state: State): boolean;
+  };
+}
+
+/** Checks a clip that was stored in format `version`, and migrates it. */
+export function clipSchemaOf(
+  formats: StoredFormats,
+  version: number,
+): v.GenericSchema<unknown, Clip<unknown, unknown>> {
+  return v.object({ state: formats.state(version), commands: v.array(formats.command(version)) });
 }
 
 /** The hash that a recording in format `version` gives for this state, or null if it cannot be known. */

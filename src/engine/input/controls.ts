@@ -22,11 +22,11 @@ export type InputSource = string | number;
 /** What input events ask of the shell. */
 export interface InputHandler {
   playing(): boolean;
-  fliesToFinger(): boolean;
+  fliesToFinger: () => boolean;
   /** The actions that the screen offers now. */
   offered(): readonly ActionName[];
   act(action: ActionName, source?: InputSource): void;
-  zoomBy(factor: number): void;
+  zoomBy: (factor: number) => void;
   /** Drops any drag in progress on the game's own surface. */
   release(): void;
 }

@@ -39,11 +39,7 @@ function onKey(event: KeyboardEvent, controls: Controls, handler: InputHandler):
 }
 
 export function listenForInput(canvas: HTMLElement, controls: Controls, handler: InputHandler): void {
-  const gestures = new TouchSteering(
-    controls,
-    (factor) => handler.zoomBy(factor),
-    () => handler.fliesToFinger(),
-  );
+  const gestures = new TouchSteering(controls, handler.zoomBy, handler.fliesToFinger);
   const releaseAll = (): void => {
     gestures.cancelAll();
     controls.releaseAll();
@@ -55,13 +51,10 @@ export function listenForInput(canvas: HTMLElement, controls: Controls, handler:
     gestures.down(touchOf(event));
   });
   canvas.addEventListener('pointermove', (event) => gestures.move(touchOf(event)));
-  canvas.addEventListener(
-    'wheel',
-    (event) => {
-      if (handler.playing()) handler.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL));
-    },
-    { passive: true },
-  );
+  const onWheel = ({ deltaY }: WheelEvent): void => {
+    if (handler.playing()) handler.zoomBy(Math.exp(-deltaY * ZOOM_PER_WHEEL_PIXEL));
+  };
+  canvas.addEventListener('wheel', onWheel, { passive: true });
   // On the window, because the button that a finger was holding may be gone by the time it lifts.
   addEventListener('pointerup', (event) => {
     gestures.up(touchOf(event));

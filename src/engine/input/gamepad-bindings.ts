@@ -1,30 +1,10 @@
 // What a standard gamepad's buttons do. Each takes the first of its actions that the screen offers.
 
+import { keysOf } from '../sim/key-schema';
 import type { ActionName } from './actions';
 
-/** The buttons, in the order of the standard gamepad mapping. */
-export const BUTTONS = [
-  'A',
-  'B',
-  'X',
-  'Y',
-  'LB',
-  'RB',
-  'LT',
-  'RT',
-  'View',
-  'Start',
-  'L3',
-  'R3',
-  'Up',
-  'Down',
-  'Left',
-  'Right',
-] as const;
-export type PadButton = (typeof BUTTONS)[number];
-
 /** Each button's actions in play. In a menu, A and the d-pad work the focus instead; in flight, View opens More. */
-const LAYOUT: Readonly<Record<PadButton, readonly ActionName[]>> = {
+const LAYOUT = {
   A: ['pulse', 'shoot', 'launch', 'confirm', 'upgrade'],
   B: ['back', 'cancel', 'skip'],
   X: ['dock', 'retry', 'strike', 'sell', 'lastSeconds'],
@@ -41,10 +21,11 @@ const LAYOUT: Readonly<Record<PadButton, readonly ActionName[]>> = {
   Down: ['repair'],
   Left: [],
   Right: [],
-};
+} satisfies Record<string, ActionName[]>;
 
-/** The actions that the shoulder buttons cycle through. */
-export const TOWERS: readonly ActionName[] = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'];
+export type PadButton = keyof typeof LAYOUT;
+/** LAYOUT lists the buttons in the order of the standard gamepad mapping. */
+export const BUTTONS = keysOf(LAYOUT);
 
 export const D_PAD = { Up: { x: 0, y: 1 }, Down: { x: 0, y: -1 }, Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 } };
 export type Direction = keyof typeof D_PAD;

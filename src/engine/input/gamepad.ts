@@ -2,25 +2,19 @@
 
 import { length, inverseLerp } from '../sim/maths';
 import { ORIGIN, toward, type Point } from '../sim/vector';
+import type { ActionName } from './actions';
 import { padChips } from './key-chips';
 import type { Controls, InputHandler } from './controls';
 import { moveFocus, pressFocused, scrollMenu } from './gamepad-menus';
-import {
-  actionOf,
-  BUTTONS,
-  CHIPS,
-  D_PAD,
-  isDirection,
-  TOWERS,
-  type PadButton,
-  type Direction,
-} from './gamepad-bindings';
+import { actionOf, BUTTONS, CHIPS, D_PAD, isDirection, type PadButton, type Direction } from './gamepad-bindings';
 
 const STICK = { dead: 0.2, full: 0.9, leaning: 0.4 };
 const REPEAT_MILLISECONDS = { first: 400, next: 130 };
 /** How long presses are ignored after a menu interrupts play. */
 const SURPRISE_MILLISECONDS = 650;
 const SCROLL_PIXELS_PER_FRAME = 12;
+/** The actions that the shoulder buttons cycle through. */
+const TOWERS: readonly ActionName[] = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'];
 const SOURCES = { stick: 'pad stick', lean: 'pad lean' };
 
 function stickOf(pads: readonly Gamepad[], axis: number): Point {

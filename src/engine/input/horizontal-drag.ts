@@ -7,39 +7,36 @@ import type { InputSample } from './controls';
 const GAIN = 1.3;
 
 export class HorizontalDrag {
-  /** The target's wanted position, while a finger is down. */
-  private wanted: number | null = null;
-  private finger: { id: number; x: number } | null = null;
+  /** The finger that is down, and where it wants the target. */
+  private finger: { id: number; x: number; wanted: number } | null = null;
   private touched = false;
 
   constructor(private readonly line: { now(): number; width: number; unitsPerPixel(): number }) {}
 
+  private readonly lift = ({ pointerId }: PointerEvent): void => {
+    if (this.finger?.id === pointerId) this.release();
+  };
+
   readonly handlers = {
     onPointerDown: (event: PointerEvent): void => {
       if (event.button !== 0 || (this.finger && this.finger.id !== event.pointerId)) return;
-      this.finger = { id: event.pointerId, x: event.clientX };
-      this.wanted = this.line.now();
+      this.finger = { id: event.pointerId, x: event.clientX, wanted: this.line.now() };
       this.touched = true;
     },
     onPointerMove: ({ pointerId, clientX, buttons }: PointerEvent): void => {
-      if (this.finger?.id !== pointerId || this.wanted === null) return;
-      const { line } = this;
-      this.wanted = clamp(this.wanted + (clientX - this.finger.x) * line.unitsPerPixel() * GAIN, 0, line.width);
-      this.finger.x = clientX;
+      const { finger, line } = this;
+      if (finger?.id !== pointerId) return;
+      finger.wanted = clamp(finger.wanted + (clientX - finger.x) * line.unitsPerPixel() * GAIN, 0, line.width);
+      finger.x = clientX;
       // A mouse may have been let go over a button, or outside the window.
       if (buttons === 0) this.release();
     },
-    onPointerUp: ({ pointerId }: PointerEvent): void => this.lift(pointerId),
-    onPointerCancel: ({ pointerId }: PointerEvent): void => this.lift(pointerId),
+    onPointerUp: this.lift,
+    onPointerCancel: this.lift,
   };
-
-  private lift(id: number): void {
-    if (this.finger?.id === id) this.release();
-  }
 
   release(): void {
     this.finger = null;
-    this.wanted = null;
   }
 
   /** `touching` is true while a finger is down, and once for a tap that began and ended between two ticks. */
@@ -47,6 +44,6 @@ export class HorizontalDrag {
     const touching = this.touched || this.finger !== null;
     this.touched = false;
     const move = actions.has('left') === actions.has('right') ? 0 : actions.has('left') ? -1 : 1;
-    return { move, to: this.wanted === null ? null : Math.round(this.wanted), touching };
+    return { move, to: this.finger && Math.round(this.finger.wanted), touching };
   }
 }

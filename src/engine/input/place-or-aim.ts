@@ -1,7 +1,7 @@
 // Placing or aiming something in the world by pointer: a ghost follows it, and a confirmation uses the tool.
 
 import { computed, signal, type Signal } from '@preact/signals';
-import { distance, type Point } from '../sim/vector';
+import { distance, rounded, type Point } from '../sim/vector';
 import { TAP_PIXELS } from './gesture-maths';
 
 /** While a finger drags, the ghost rides this far above it, where it can be seen. */
@@ -28,8 +28,8 @@ export class Placement {
   }
 
   /** Moves the ghost, rounded to whole units as a command holds them. */
-  moveTo({ x, y }: Point): void {
-    this.at.value = { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+  moveTo(at: Point): void {
+    this.at.value = rounded(at);
     this.tool.preview(this.at.value, this.refusal.value === null);
   }
 

@@ -41,12 +41,8 @@ export class Backdrop {
     private readonly clouds: ThinTexture,
     public environment: Environment,
   ) {
-    const sky = new Batch(engine, { shader: SKY_SHADER, blendMode: 'solid', bind: (effect) => this.bindSky(effect) });
-    const planet = new Batch(engine, {
-      shader: PLANET_SHADER,
-      blendMode: 'light',
-      bind: (effect) => this.bindPlanet(effect),
-    });
+    const sky = new Batch(engine, { shader: SKY_SHADER, blendMode: 'solid', bind: this.bindSky.bind(this) });
+    const planet = new Batch(engine, { shader: PLANET_SHADER, blendMode: 'light', bind: this.bindPlanet.bind(this) });
     this.stars = new Starfield(engine);
     this.batches = [sky, this.stars.batch, planet];
     this.sky = spritesAtHeight(sky, LAYER_HEIGHT.sky - 1);
@@ -55,20 +51,14 @@ export class Backdrop {
 
   private bindSky(effect: Effect): void {
     const [space, first, second] = this.environment.palette.sky;
-    effect
-      .setFloat3('space', ...space)
-      .setFloat3('firstCloud', ...first)
-      .setFloat3('secondCloud', ...second);
-    effect.setTexture('clouds', this.clouds);
+    effect.setFloat3('space', ...space).setTexture('clouds', this.clouds);
+    effect.setFloat3('firstCloud', ...first).setFloat3('secondCloud', ...second);
   }
 
   private bindPlanet(effect: Effect): void {
     const { kind, sea, land } = this.environment.palette.planet;
-    effect
-      .setInt('kind', PLANET_KINDS[kind].id)
-      .setFloat3('sea', ...sea)
-      .setFloat3('land', ...land);
-    effect.setTexture('clouds', this.clouds);
+    effect.setInt('kind', PLANET_KINDS[kind].id).setTexture('clouds', this.clouds);
+    effect.setFloat3('sea', ...sea).setFloat3('land', ...land);
   }
 
   /**

@@ -28,6 +28,7 @@ interface BatchOptions {
 /** An instance is four vec4 attributes, which each shader reads in its own way. */
 const INSTANCE_ATTRIBUTES = ['world0', 'world1', 'world2', 'world3'];
 const STRIDE = 16;
+const { ALPHA_DISABLE, ALPHA_PREMULTIPLIED_PORTERDUFF } = Constants;
 const INITIAL_CAPACITY = 16;
 const QUAD = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0];
 
@@ -51,13 +52,8 @@ export class Batch {
     private readonly options: BatchOptions,
   ) {
     const { source, uniforms, samplers } = options.shader;
-    this.effect = engine.createEffect(
-      source,
-      ['position', ...INSTANCE_ATTRIBUTES],
-      ['viewProjection', ...uniforms],
-      samplers,
-      '',
-    );
+    const attributes = ['position', ...INSTANCE_ATTRIBUTES];
+    this.effect = engine.createEffect(source, attributes, ['viewProjection', ...uniforms], samplers, '');
     // Buffers are lost with the context.
     engine.onContextRestoredObservable.add(() => (this.buffers = undefined));
   }
@@ -86,11 +82,8 @@ export class Batch {
     const parts = Object.fromEntries(
       INSTANCE_ATTRIBUTES.map((name, at) => [name, instances.createVertexBuffer(name, at * 4, 4)]),
     );
-    return {
-      corners,
-      instances,
-      layout: engine.recordVertexArrayObject({ ...parts, position: corners }, null, effect),
-    };
+    const layout = engine.recordVertexArrayObject({ ...parts, position: corners }, null, effect);
+    return { corners, instances, layout };
   }
 
   private disposeBuffers(): void {
@@ -112,10 +105,7 @@ export class Batch {
     this.uploaded = true;
     engine.enableEffect(effect);
     engine.setState(true);
-    engine.setAlphaMode(
-      blendMode === 'solid' ? Constants.ALPHA_DISABLE : Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
-      true,
-    );
+    engine.setAlphaMode(blendMode === 'solid' ? ALPHA_DISABLE : ALPHA_PREMULTIPLIED_PORTERDUFF, true);
     engine.setDepthWrite(blendMode !== 'light');
     effect.setMatrix('viewProjection', view);
     options.bind(effect);

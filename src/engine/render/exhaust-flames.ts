@@ -1,7 +1,6 @@
 // Draws a flame at each of a drawing's engine nozzles.
 
 import type { Drawing } from '@assets/sprites/3d/drawing';
-import type { Point } from '../sim/vector';
 import { LAYER_HEIGHT, type Sprites } from './sprites';
 import type { Colour } from './palette';
 import type { Pose } from './pose';
@@ -9,42 +8,26 @@ import type { Pose } from './pose';
 const CENTRE = [0];
 const PAIR = [1, -1];
 
-interface Nozzle extends Point {
-  width: number;
-}
-
-interface ExhaustStyle {
+interface Exhaust {
   colour: Colour;
   thrust: number;
   seconds: number;
 }
 
-function nozzlesOf(drawing: Drawing | undefined, pose: Pose): Nozzle[] {
-  if (!drawing?.engines) return [];
-  const scale = pose.radius / drawing.radius;
+export function drawExhaustFlames(sprites: Sprites, drawing: Drawing | undefined, pose: Pose, style: Exhaust): void {
+  const { colour, thrust, seconds } = style;
+  const scale = pose.radius / (drawing?.radius ?? 1);
   const [cos, sin] = [Math.cos(pose.heading) * scale, Math.sin(pose.heading) * scale];
-  const nozzles: Nozzle[] = [];
-  for (const [across, along, width] of drawing.engines) {
+  sprites.height = LAYER_HEIGHT.under;
+  for (const [across, along, drawnWidth] of drawing?.engines ?? []) {
+    const width = drawnWidth * scale;
     for (const side of across === 0 ? CENTRE : PAIR) {
       const out = side * across * Math.cos(pose.roll);
-      nozzles.push({ x: pose.x + cos * along + sin * out, y: pose.y + sin * along - cos * out, width: width * scale });
+      const nozzle = { x: pose.x + cos * along + sin * out, y: pose.y + sin * along - cos * out };
+      const flicker = 1 + 0.12 * Math.sin(seconds * 53 + nozzle.x);
+      sprites.flame(nozzle, pose.heading, width * (3 + thrust * 9) * flicker, width * 1.5).tint(colour);
+      sprites.glow(nozzle, width * (3 + thrust * 1.5), 0.7).tint(colour, 0.7);
     }
-  }
-  return nozzles;
-}
-
-export function drawExhaustFlames(
-  sprites: Sprites,
-  drawing: Drawing | undefined,
-  pose: Pose,
-  { colour, thrust, seconds }: ExhaustStyle,
-): void {
-  sprites.height = LAYER_HEIGHT.under;
-  for (const nozzle of nozzlesOf(drawing, pose)) {
-    const flicker = 1 + 0.12 * Math.sin(seconds * 53 + nozzle.x);
-    const length = nozzle.width * (3 + thrust * 9) * flicker;
-    sprites.flame(nozzle, pose.heading, length, nozzle.width * 1.5).tint(colour);
-    sprites.glow(nozzle, nozzle.width * (3 + thrust * 1.5), 0.7).tint(colour, 0.7);
   }
   sprites.height = LAYER_HEIGHT.over;
 }

@@ -44,16 +44,11 @@ export class Models {
 
   constructor(engine: Engine, common: NamedMeshes) {
     this.atlas = new MeshAtlas(engine);
-    const hull = {
-      shader: HULL_SHADER,
-      corners: Array.from({ length: VERTICES_PER_ROW }, (_, corner) => [corner, 0, 0]).flat(),
-    };
-    this.solid = new Batch(engine, { ...hull, blendMode: 'solid', bind: (effect) => this.bind(effect, 1) });
-    this.scenery = new Batch(engine, {
-      ...hull,
-      blendMode: 'faint',
-      bind: (effect) => this.bind(effect, SCENERY_OPACITY),
-    });
+    const corners = Array.from({ length: VERTICES_PER_ROW }, (_, corner) => [corner, 0, 0]).flat();
+    const hulls = (blendMode: 'solid' | 'faint', opacity: number): Batch =>
+      new Batch(engine, { shader: HULL_SHADER, corners, blendMode, bind: (effect) => this.bind(effect, opacity) });
+    this.solid = hulls('solid', 1);
+    this.scenery = hulls('faint', SCENERY_OPACITY);
     this.firstSceneRow = this.storeMeshes(common, 0);
   }
 
@@ -131,9 +126,7 @@ export class Models {
 
   private bind(effect: Effect, strength: number): void {
     effect.setFloatArray4('lights', this.lights.places).setFloatArray4('lightColours', this.lights.colours);
-    effect
-      .setFloatArray4('paints', this.paintData)
-      .setFloat('strength', strength)
-      .setTexture('atlas', this.atlas.texture);
+    effect.setFloatArray4('paints', this.paintData).setFloat('strength', strength);
+    effect.setTexture('atlas', this.atlas.texture);
   }
 }

@@ -21,13 +21,9 @@ export const DEFAULT_PAINT_SCHEME: PaintScheme = {
   accent: [0.12, 0.55, 0.95],
 };
 
-/** A colour, and from 0 to 1 how much it shines by itself. */
-export interface PaintMaterial {
-  colour: Colour;
-  glow: number;
-}
-
-export function paintMaterialsFor({ livery, accent, rock }: PaintScheme): Record<PaintName, PaintMaterial> {
+/** `glow` is how much a paint shines by itself, from 0 to 1. */
+export function paintMaterialsFor(scheme: PaintScheme): Record<PaintName, { colour: Colour; glow: number }> {
+  const { livery, accent, rock } = scheme;
   return {
     white: { colour: [0.9, 0.94, 1], glow: 0.18 },
     steel: { colour: [0.56, 0.6, 0.7], glow: 0 },

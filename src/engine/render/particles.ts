@@ -54,10 +54,8 @@ export class Particles {
     this.live = this.live.filter(({ born, life }) => born + life > this.seconds);
   }
 
-  burst(
-    { x, y }: Point,
-    { kind, colour, count, size, seconds, speed = 0, direction = 0, spread = TURN / 2, delay = 0 }: ParticleBurst,
-  ): void {
+  burst({ x, y }: Point, burst: ParticleBurst): void {
+    const { kind, colour, count, size, seconds, speed = 0, direction = 0, spread = TURN / 2, delay = 0 } = burst;
     const vary = (full: number): number => (count > 1 ? full * randomBetween(0.5, 1) : full);
     const made = Math.min(Math.ceil(count * this.density), MAX_PARTICLES - this.live.length);
     for (let index = 0; index < made; index++) {
@@ -106,11 +104,8 @@ export class Particles {
         const radius = size * Math.min(1, left * 3);
         const roll = Math.sin(age * 9 + direction);
         const pitch = Math.cos(age * 7 + size) * 0.9;
-        models.draw(
-          'fragment',
-          { x, y, radius, heading: direction + age * 6, roll, pitch, height: 20 },
-          { colour, amount: TINT_MULTIPLY },
-        );
+        const pose = { x, y, radius, heading: direction + age * 6, roll, pitch, height: 20 };
+        models.draw('fragment', pose, { colour, amount: TINT_MULTIPLY });
       } else {
         sprites.glow({ x, y }, size * (0.5 + 0.5 * left), left * (kind === 'flash' ? 0.55 : 1)).tint(colour, left);
         if (kind === 'flash') lights.push({ x, y, radius: size * 3.2, colour: dimColour(colour, left * 3) });

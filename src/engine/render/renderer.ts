@@ -15,11 +15,12 @@ import { Scene } from '@babylonjs/core/scene.pure';
 import { Backdrop } from './backdrop';
 import { Batch } from './batch';
 import { Camera } from './camera';
+import { CLOUD_SIDE_PIXELS } from './cloud-noise';
 import type { BakedAssets } from './generate-assets';
 import { Models } from './model-renderer';
 import { SPRITE_SHADER } from './shaders/sprite';
 import { Sprites } from './sprites';
-import { bakeGlyphs, cloudTexture } from './textures';
+import { bakeGlyphs, squareTexture } from './textures';
 import type { Environment } from './scene-theme';
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
 
@@ -58,7 +59,7 @@ export class Renderer {
     this.babylonCamera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
     this.babylonCamera.mode = BabylonCamera.ORTHOGRAPHIC_CAMERA;
     this.babylonCamera.maxZ = 2 * CAMERA_HEIGHT;
-    const clouds = cloudTexture(engine, assets.clouds);
+    const clouds = squareTexture(engine, assets.clouds, CLOUD_SIDE_PIXELS, false);
     const bind = (effect: Effect): void => {
       effect.setFloat('metresPerPixel', (2 * this.camera.halfWidth) / engine.getRenderWidth());
       effect.setTexture('glyphs', texture);

@@ -34,12 +34,6 @@ export interface RingStyle {
   halfAngle?: number;
 }
 
-interface DomeStyle {
-  dark?: number;
-  tear?: number;
-  direction?: number;
-}
-
 export function rectBetween(from: Point, to: Point, width: number): OrientedRect {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
@@ -154,7 +148,7 @@ export class Sprites {
   }
 
   /** A shell of light. It hides what is under it by `dark`, and a share of it is torn away on one side. */
-  dome(circle: Circle, { dark = 0, tear = 0, direction = 0 }: DomeStyle = {}): this {
+  dome(circle: Circle, { dark = 0, tear = 0, direction = 0 } = {}): this {
     return this.quad(this.disc(circle, circle.radius, direction), SPRITE_SHAPE.dome, tear).extras(dark, 0);
   }
 

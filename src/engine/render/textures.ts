@@ -1,9 +1,8 @@
 // Makes the cloud and glyph textures at run time, so that the game ships no images.
 
 import { Constants } from '@babylonjs/core/Engines/constants';
-import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure';
+import type { Engine } from '@babylonjs/core/Engines/engine.pure';
 import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
-import { CLOUD_SIDE_PIXELS } from './cloud-noise';
 
 export const GLYPH = { side: 512, cell: 48, columns: 10, fontPixels: 34 };
 const CHARACTERS = "0123456789+-×!,.'’ ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -15,21 +14,15 @@ export interface Glyph {
   advance: number;
 }
 
-function squareTexture(engine: AbstractEngine, pixels: Uint8Array, side: number, mipMaps: boolean): ThinTexture {
+export function squareTexture(engine: Engine, pixels: Uint8Array, side: number, mipMaps: boolean): ThinTexture {
   const { TEXTUREFORMAT_RGBA, TEXTURE_TRILINEAR_SAMPLINGMODE } = Constants;
   return new ThinTexture(
     engine.createRawTexture(pixels, side, side, TEXTUREFORMAT_RGBA, mipMaps, false, TEXTURE_TRILINEAR_SAMPLINGMODE),
   );
 }
 
-export function cloudTexture(engine: AbstractEngine, pixels: Uint8Array): ThinTexture {
-  return squareTexture(engine, pixels, CLOUD_SIDE_PIXELS, false);
-}
-
 /** Draws the font atlas for text in the world: white capitals and digits with a dark edge. */
-export async function bakeGlyphs(
-  engine: AbstractEngine,
-): Promise<{ texture: ThinTexture; glyphs: Map<string, Glyph> }> {
+export async function bakeGlyphs(engine: Engine): Promise<{ texture: ThinTexture; glyphs: Map<string, Glyph> }> {
   const { side, cell, columns, fontPixels } = GLYPH;
   const font = `700 ${fontPixels}px Oxanium, sans-serif`;
   // Without the typeface the letters are drawn in the system's.

@@ -22,6 +22,7 @@ export interface CodeFormat {
 }
 
 export type CodeError = 'absent' | 'cut' | 'long' | 'inflatedTooLarge';
+type Decoded = ReadResult<string, CodeError>;
 
 /** The code ends in a letter or a digit, since chat apps take a last `-` or `_` for punctuation. */
 export function encodeCode(text: string, { name }: CodeFormat): string {
@@ -37,7 +38,7 @@ export function normalisePasted(text: string): string {
 }
 
 /** Inflates in slices, so that a decompression bomb is stopped at the limit. */
-function inflate(packed: Uint8Array, maxBytes: number): ReadResult<string, CodeError> {
+function inflate(packed: Uint8Array, maxBytes: number): Decoded {
   const whole = new Uint8Array(maxBytes);
   let size = 0;
   const stream = new Inflate((piece) => {
@@ -51,7 +52,7 @@ function inflate(packed: Uint8Array, maxBytes: number): ReadResult<string, CodeE
   return { found: 'whole', value: strFromU8(whole.subarray(0, size)) };
 }
 
-function decodeAt(match: RegExpExecArray, maxBytes: number): ReadResult<string, CodeError> {
+function decodeAt(match: RegExpExecArray, maxBytes: number): Decoded {
   const { 0: header, 1: version, 2: digits, index, input } = match;
   if (Number(version) > CODE_VERSION) return { found: 'newer' };
   const length = Number(digits);
@@ -71,13 +72,10 @@ function decodeAt(match: RegExpExecArray, maxBytes: number): ReadResult<string, 
 }
 
 /** Finds the code in a message, and returns the text that it was made from. */
-export function decodeCode(
-  message: string,
-  { name, maxCharacters, maxBytes }: CodeFormat,
-): ReadResult<string, CodeError> {
+export function decodeCode(message: string, { name, maxCharacters, maxBytes }: CodeFormat): Decoded {
   if (message.length > maxCharacters) return { found: 'long' };
   const text = normalisePasted(message);
-  let opened: ReadResult<string, CodeError> = { found: text.includes(`#${name}`) ? 'cut' : 'absent' };
+  let opened: Decoded = { found: text.includes(`#${name}`) ? 'cut' : 'absent' };
   const headers = text.matchAll(new RegExp(`${name}-(\\d+)-(?:(\\d+)-)?`, 'g'));
   for (const header of [...headers].slice(0, MAX_CANDIDATES)) {
     opened = decodeAt(header, maxBytes);

@@ -4,25 +4,19 @@ import type { Envelope } from '../save/envelope';
 import { withTimeout } from './with-timeout';
 import { BACKUP_CACHE, backupUrl, fromResponse, type WorkerMessage } from '../pwa/service-worker/backup-protocol';
 
-export interface BackupCache {
-  /** The record is unchecked. */
-  read(key: string): Promise<Envelope | undefined>;
-  /** Resolves once the records are sent. An update waits for that, since a worker that gets a message while it retires lingers for minutes. */
-  write(records: readonly (readonly [string, Envelope])[]): Promise<void>;
-  erase(key: string): Promise<unknown>;
-}
-
 /** The JSON last sent under each key, so that a record that has not changed is not sent again. */
 const lastSent = new Map<string, unknown>();
 
-export const backupCache: BackupCache = {
-  async read(key) {
+export const backupCache = {
+  /** The record is unchecked. */
+  async read(key: string): Promise<Envelope | undefined> {
     if (!('caches' in window)) return undefined;
     const response = await withTimeout(caches.match(backupUrl(key), { cacheName: BACKUP_CACHE }));
     return response && fromResponse(response);
   },
 
-  async write(all) {
+  /** Resolves once the records are sent. An update waits for that, since a worker that gets a message while it retires lingers for minutes. */
+  async write(all: readonly (readonly [string, Envelope])[]): Promise<void> {
     const worker = 'serviceWorker' in navigator ? navigator.serviceWorker.controller : null;
     const records = all.filter(([key, record]) => lastSent.get(key) !== record.json);
     if (!worker || records.length === 0) return;
@@ -34,7 +28,7 @@ export const backupCache: BackupCache = {
     );
   },
 
-  async erase(key) {
+  async erase(key: string): Promise<unknown> {
     lastSent.delete(key);
     return 'caches' in window && withTimeout(caches.open(BACKUP_CACHE).then((cache) => cache.delete(backupUrl(key))));
   },

@@ -4,7 +4,7 @@ import { nullable } from 'valibot';
 import { openRecord, sealRecord, type Envelope, type ReadResult } from '../save/envelope';
 import type { VersionedSchema } from '../save/versions';
 import type { Database } from './database';
-import type { BackupCache } from './backup-cache';
+import type { backupCache } from './backup-cache';
 
 export type StorageProblem = 'blocked' | 'newer' | 'damaged' | 'restored' | 'unsaved';
 
@@ -20,7 +20,7 @@ export class RecordStore {
 
   constructor(
     private readonly database: Pick<Database, 'read' | 'write' | 'erase'>,
-    private readonly backups: BackupCache,
+    private readonly backups: typeof backupCache,
     private readonly report: ProblemReporter,
   ) {}
 

@@ -3,9 +3,8 @@
 import { ArrowLeft } from 'lucide-preact';
 import { createContext, type ComponentChildren, type FunctionComponent, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { useHost } from '../game/host';
 import { t } from '../i18n/messages';
-import { Button } from './button';
+import { ActionButton } from './action-button';
 
 interface MenuProps {
   /** Its CSS classes. */
@@ -42,11 +41,10 @@ export function ErrorNotice(): VNode {
 }
 
 export function BackButton({ children = t('Back') }: { children?: string }): VNode {
-  const host = useHost();
   return (
-    <Button class="wide" action="back" onPress={() => host.act('back')}>
+    <ActionButton class="wide" action="back">
       <ArrowLeft />
       {children}
-    </Button>
+    </ActionButton>
   );
 }

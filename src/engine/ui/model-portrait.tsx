@@ -24,13 +24,8 @@ function renderPortrait(names: readonly string[], from: DrawingSet, look: PaintS
   const parts = names
     .flatMap((name) => from[name]?.parts ?? [])
     .toSorted((a, b) => a.base + a.height - b.base - b.height);
-  const reach =
-    Math.max(
-      ...parts
-        .flatMap(outlinesOf)
-        .flat()
-        .map(([x, y]) => Math.hypot(x, y)),
-    ) * 0.9;
+  const corners = parts.flatMap(outlinesOf).flat();
+  const reach = Math.max(...corners.map(([x, y]) => Math.hypot(x, y))) * 0.9;
   return (
     <svg class="portrait" viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`} aria-hidden="true">
       <g transform={`rotate(${TILT_DEGREES})`}>

@@ -29,15 +29,9 @@ function QrCode({ link }: { link: string }): VNode {
   );
 }
 
-export function ShareScreen({
-  game,
-  definition,
-  result,
-}: {
-  game: GameMeta;
-  definition: GameDefinition;
-  result: ChallengeResult;
-}): VNode {
+type ShareProps = { game: GameMeta; definition: GameDefinition; result: ChallengeResult };
+
+export function ShareScreen({ game, definition, result }: ShareProps): VNode {
   const host = useHost();
   const { name } = host.profile.value;
   const { gameLabel = '', resultText = '' } = definition.describeChallenge?.(result, game) ?? {};

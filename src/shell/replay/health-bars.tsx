@@ -1,17 +1,12 @@
 // The hull and shield of the ship in a replay.
 
-import { signal, type ReadonlySignal } from '@preact/signals';
-import { Heart, Shield, type LucideIcon } from 'lucide-preact';
+import { signal } from '@preact/signals';
+import { Heart, Shield } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { ShipHealth } from '@/engine/game/definition';
 import { t } from '@/engine/i18n/messages';
 
 /** Health in whole points, so that a bar renders only when its number changes. */
-interface Level {
-  now: ReadonlySignal<number>;
-  max: ReadonlySignal<number>;
-}
-
 export class HealthStore {
   readonly hull = { now: signal(0), max: signal(0) };
   readonly shield = { now: signal(0), max: signal(0) };
@@ -25,18 +20,9 @@ export class HealthStore {
   }
 }
 
-function Bar({
-  kind,
-  name,
-  icon: Icon,
-  level,
-}: {
-  kind: string;
-  name: string;
-  icon: LucideIcon;
-  level: Level;
-}): VNode | null {
-  const [now, max] = [level.now.value, level.max.value];
+function Bar({ kind, health }: { kind: 'hull' | 'shield'; health: HealthStore }): VNode | null {
+  const [now, max] = [health[kind].now.value, health[kind].max.value];
+  const [name, Icon] = kind === 'hull' ? [t('Hull'), Heart] : [t('Shield'), Shield];
   if (max === 0) return null;
   return (
     <p class={`vital ${kind}`} role="meter" aria-label={name} aria-valuenow={now} aria-valuemax={max}>
@@ -48,12 +34,12 @@ function Bar({
 }
 
 /** Renders nothing for a game with no ship. */
-export function HealthBars({ health: { hull, shield } }: { health: HealthStore }): VNode | null {
-  if (hull.max.value === 0) return null;
+export function HealthBars({ health }: { health: HealthStore }): VNode | null {
+  if (health.hull.max.value === 0) return null;
   return (
     <div class="vitals">
-      <Bar kind="hull" name={t('Hull')} icon={Heart} level={hull} />
-      <Bar kind="shield" name={t('Shield')} icon={Shield} level={shield} />
+      <Bar kind="hull" health={health} />
+      <Bar kind="shield" health={health} />
     </div>
   );
 }

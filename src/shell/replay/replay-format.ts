@@ -1,7 +1,7 @@
 // A replay as a file. It is plain JSON, so that it outlives whatever mail, chat or editor it passes through.
 
 import * as v from 'valibot';
-import type { StoredFormats } from '@/engine/game/rules';
+import { clipSchemaOf, type StoredFormats } from '@/engine/game/rules';
 import { count } from '@/engine/save/common-schemas';
 import { seal, type ReadResult } from '@/engine/save/envelope';
 import { readJsonFile, type FileError, type FileFormat, type TextSource } from '@/engine/save/read-imported-file';
@@ -55,13 +55,9 @@ export async function readReplay(source: TextSource): Promise<ReadResult<ReplayF
 }
 
 /** Migrates the state and the commands. Null unless the game's own schemas accept them all. */
-export function parseRecording(
-  { recording, version }: ReplayFile,
-  { state, command }: StoredFormats,
-): Recording | null {
+export function parseRecording({ recording, version }: ReplayFile, formats: StoredFormats): Recording | null {
   const { runs, commands, hash } = recording;
-  const schema = v.object({ state: state(version), commands: v.array(command(version)) });
-  const parsed = v.safeParse(schema, recording, { abortEarly: true });
+  const parsed = v.safeParse(clipSchemaOf(formats, version), recording, { abortEarly: true });
   const listed = runs.every((value, index) => index % 2 === 1 || value < commands.length);
   return parsed.success && listed ? { ...parsed.output, runs, hash } : null;
 }

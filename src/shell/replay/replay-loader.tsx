@@ -33,12 +33,8 @@ function aboveControls(context: PresentationContext): PresentationContext {
 }
 
 function replayOf(session: Session): ReplayFile {
-  return {
-    game: session.game.name,
-    version: FORMAT_VERSION,
-    rules: session.rulesVersion,
-    recording: session.recording(),
-  };
+  const { game, rulesVersion } = session;
+  return { game: game.name, version: FORMAT_VERSION, rules: rulesVersion, recording: session.recording() };
 }
 
 function downloadReplay(file: ReplayFile): void {
@@ -103,7 +99,7 @@ export class ReplayLoader {
     batch(() => {
       if (Object.values(REPLAY_ERRORS).some((error) => error === notices.current.value)) notices.current.value = null;
       runner.replay.value = viewer;
-      router.push({ name: 'replay', view: () => <ViewerScreen transport={viewer} />, onClose });
+      router.push({ name: 'replay', view: () => <ViewerScreen viewer={viewer} />, onClose });
     });
     viewer.begin();
   }

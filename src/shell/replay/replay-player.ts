@@ -15,30 +15,24 @@ export class ReplayPlayer {
   /** How many commands have been obeyed. */
   position = 0;
   state: unknown;
-  private readonly meta: GameMeta;
   private readonly definition: GameDefinition;
   /** A presentation is bound to one state, and its trails and camera to one moment, so each seek drops it. */
   private cachedPresentation: Presentation<unknown, unknown, unknown> | undefined;
 
   /** `recording` is the file's, parsed and migrated. */
   constructor(
-    { meta, definition }: { meta: GameMeta; definition: GameDefinition },
+    private readonly game: { meta: GameMeta; definition: GameDefinition },
     private readonly file: ReplayFile,
     recording: Recording,
     private readonly context: PresentationContext,
   ) {
-    this.meta = meta;
-    this.definition = definition;
-    this.keyframes = new KeyframeIndex(
-      definition.rules.game,
-      recording,
-      (state, events) => definition.deathCause?.(state, events) ?? null,
-    );
+    this.definition = game.definition;
+    this.keyframes = new KeyframeIndex(this.definition.rules.game, recording, this.definition.deathCause);
     this.state = structuredClone(recording.state);
   }
 
   private get presentation(): Presentation<unknown, unknown, unknown> {
-    const options = { meta: this.meta, attractMode: false, ended: () => this.state };
+    const options = { meta: this.game.meta, attractMode: false, ended: () => this.state };
     return (this.cachedPresentation ??= this.definition.present(this.state, this.context, options));
   }
 

@@ -5,7 +5,6 @@ import { clamp } from '@/engine/sim/maths';
 import type { Death } from '@/engine/sim/keyframe-index';
 import { seconds } from '@/engine/sim/ticks';
 import type { Point } from '@/engine/sim/vector';
-import type { Span, Transport } from './viewer-screen';
 import { HealthStore } from './health-bars';
 import type { ReplayPlayer } from './replay-player';
 import type { ActionHandlers, PresentationContext } from '@/engine/game/definition';
@@ -27,22 +26,29 @@ interface ViewerCallbacks {
   reject(): void;
 }
 
-export class ReplayViewer implements ActiveReplay, Transport {
+/** Times are in ticks from the replay's start. */
+export class ReplayViewer implements ActiveReplay {
   readonly length: number;
   readonly tick = signal(0);
   readonly indexed = signal(0);
   readonly scoreText = signal('');
   readonly health = new HealthStore();
+  /** The game has ended at the moment shown. */
   readonly over = signal(false);
   readonly speed = signal(1);
   readonly playing = signal(true);
+  /** The moment asked for lies beyond the index. */
   readonly waiting = signal(false);
   readonly death = signal<Death | null>(null);
+  /** Where on the screen the cause of that death is. */
   readonly mark = signal<Point | null>(null);
-  readonly closeUp = signal<Span | null>(null);
+  readonly closeUp = signal<{ from: number; to: number } | null>(null);
+  /** The rules have been corrected since it was recorded, and it may end differently. */
   readonly beforeCorrection = signal(false);
   readonly remark = signal('');
+  /** Time stands still under a thumb on the slider. */
   private readonly held = signal(false);
+  /** What the slider covers: the whole replay, or the close-up of the last ten seconds. */
   readonly span = computed(() => this.closeUp.value ?? { from: 0, to: this.length });
   readonly running = computed(() => this.playing.value && !this.held.value && !this.waiting.value);
   readonly atNormalSpeed = computed(() => this.running.value && this.speed.value === 1);

@@ -7,6 +7,7 @@ import { Button } from '@/engine/ui/button';
 import { FAILURE_NOTICES, STORAGE_NOTICES, type Notice } from '../error-messages';
 
 type Callback = () => void;
+type OtherTabProps = { outdated: boolean; onExport?: Callback; onClaim: Callback };
 
 function Alert({ notice, children }: { notice: Notice | null; children: ComponentChildren }): VNode {
   return (
@@ -46,15 +47,7 @@ export function FailureScreen(props: { notice: Notice | null; onExport?: Callbac
 }
 
 /** Another tab has the saves, or has updated the game and left this one `outdated`. */
-export function OtherTabScreen({
-  outdated,
-  onExport,
-  onClaim,
-}: {
-  outdated: boolean;
-  onExport?: Callback;
-  onClaim: Callback;
-}): VNode {
+export function OtherTabScreen({ outdated, onExport, onClaim }: OtherTabProps): VNode {
   return (
     <Alert notice={outdated ? FAILURE_NOTICES.updated : FAILURE_NOTICES.elsewhere}>
       {!outdated && <DownloadButton onPress={onExport}>{t('Export unsaved play')}</DownloadButton>}

@@ -39,12 +39,8 @@ interface EntryProps {
   kind?: 'steering' | 'main-action';
 }
 
-function Entry({
-  action: { keys, label, help },
-  icon: Icon,
-  tone,
-  kind = tone ? 'main-action' : undefined,
-}: EntryProps): VNode {
+function Entry({ action, icon: Icon, tone, kind = tone ? 'main-action' : undefined }: EntryProps): VNode {
+  const { keys, label, help } = action;
   return (
     <div class={kind} style={tone && `--tone:${tone}`}>
       <dt>

@@ -1,17 +1,5 @@
 import { useSignal } from '@preact/signals';
-import {
-  AudioLines,
-  BatteryMedium,
-  Leaf,
-  Hand,
-  Navigation,
-  Minus,
-  Music,
-  Plus,
-  Radio,
-  Sparkles,
-  Vibrate,
-} from 'lucide-preact';
+import * as lucide from 'lucide-preact';
 import type { VNode } from 'preact';
 import { clamp } from '@/engine/sim/maths';
 import { CAN_VIBRATE } from '@/engine/input/vibration';
@@ -25,34 +13,38 @@ import { SoundTile, TransferButton } from './shared-buttons';
 const EFFECT_NAMES = { full: msg('Full'), low: msg('Low'), off: msg('Off') };
 const VOLUME_STEPS = 10;
 const VOLUMES = {
-  musicVolume: { name: msg('Music'), quieter: msg('Music quieter'), louder: msg('Music louder'), Icon: Music },
+  musicVolume: { name: msg('Music'), quieter: msg('Music quieter'), louder: msg('Music louder'), Icon: lucide.Music },
   effectsVolume: {
     name: msg('Sound effects'),
     quieter: msg('Sound effects quieter'),
     louder: msg('Sound effects louder'),
-    Icon: AudioLines,
+    Icon: lucide.AudioLines,
   },
 };
 
 const SWITCHES = {
-  vibration: { name: msg('Vibration'), Icon: Vibrate, explanation: msg('Vibration marks hits and kills.') },
-  leftHanded: { name: msg('Left-handed'), Icon: Hand, explanation: msg('Left-handed mirrors the controls.') },
+  vibration: { name: msg('Vibration'), Icon: lucide.Vibrate, explanation: msg('Vibration marks hits and kills.') },
+  leftHanded: { name: msg('Left-handed'), Icon: lucide.Hand, explanation: msg('Left-handed mirrors the controls.') },
   flyToFinger: {
     name: msg('Fly to finger'),
-    Icon: Navigation,
+    Icon: lucide.Navigation,
     explanation: msg('Fly to finger steers for wherever you hold.'),
   },
   autoPulse: {
     name: msg('Auto pulse'),
-    Icon: Radio,
+    Icon: lucide.Radio,
     explanation: msg('Auto pulse fires by itself when raiders close in.'),
   },
   battery: {
     name: msg('Save battery'),
-    Icon: BatteryMedium,
+    Icon: lucide.BatteryMedium,
     explanation: msg('Save battery draws 30 frames a second.'),
   },
-  calm: { name: msg('Less motion'), Icon: Leaf, explanation: msg('Less motion stops shake, flashes and animation.') },
+  calm: {
+    name: msg('Less motion'),
+    Icon: lucide.Leaf,
+    explanation: msg('Less motion stops shake, flashes and animation.'),
+  },
 };
 
 function Volume({ of }: { of: keyof typeof VOLUMES }): VNode {
@@ -75,7 +67,7 @@ function Volume({ of }: { of: keyof typeof VOLUMES }): VNode {
   };
   return (
     <div class={sound ? 'volume' : 'volume muted'} role="group" aria-label={name()}>
-      {stepper(quieter(), -1, <Minus />)}
+      {stepper(quieter(), -1, <lucide.Minus />)}
       <div class="level">
         <Icon />
         <span>{name()}</span>
@@ -86,7 +78,7 @@ function Volume({ of }: { of: keyof typeof VOLUMES }): VNode {
           ))}
         </div>
       </div>
-      {stepper(louder(), 1, <Plus />)}
+      {stepper(louder(), 1, <lucide.Plus />)}
     </div>
   );
 }
@@ -127,7 +119,7 @@ export function SettingsScreen({ onTransfer }: { onTransfer: () => void }): VNod
         {toggle('battery')}
         {toggle('calm')}
         <Button class="tile" onPress={cycleEffects}>
-          <Sparkles />
+          <lucide.Sparkles />
           <span>{t('Effects')}</span>
           <small>{EFFECT_NAMES[profile.effects]()}</small>
         </Button>

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { GameDefinition, GameUi, Presentation, PresentationContext, SolidBody } from '@/engine/game/definition';
+import { clipSchemaOf } from '@/engine/game/rules';
 import { NO_INPUT, type InputSample } from '@/engine/input/controls';
 import { recordKey, type Profile } from '@/engine/save/profile';
 import { FORMAT_VERSION } from '@/engine/save/versions';
@@ -82,12 +83,8 @@ export class Session {
   private parse(clip: Clip<unknown, unknown>): Clip<unknown, unknown> {
     const { formats } = this.definition.rules;
     if (!formats) throw new Error(`"${this.game.name}" cannot be opened from a state.`);
-    const schema = v.object({
-      state: formats.state(FORMAT_VERSION),
-      commands: v.array(formats.command(FORMAT_VERSION)),
-    });
     // Cloned, because the parser builds objects a key at a time, which leaves large ones slow to read in V8.
-    return structuredClone(v.parse(schema, clip));
+    return structuredClone(v.parse(clipSchemaOf(formats, FORMAT_VERSION), clip));
   }
 
   state(): unknown {

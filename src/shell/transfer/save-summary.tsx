@@ -13,17 +13,9 @@ import { gamesOfKind } from '../game-lookup';
 import type { SaveRecords } from './export-format';
 import { slotTitleOf } from './transfer-messages';
 
-function Tile({
-  icon: Icon,
-  name,
-  value,
-  detail,
-}: {
-  icon: LucideIcon;
-  name: string;
-  value?: string;
-  detail?: string;
-}): VNode {
+type TileProps = { icon: LucideIcon; name: string; value?: string; detail?: string };
+
+function Tile({ icon: Icon, name, value, detail }: TileProps): VNode {
   return (
     <li class={value && 'filled-slot'}>
       <Icon />
@@ -43,16 +35,11 @@ export function SaveSummary({ records }: { records: SaveRecords }): VNode {
         };
       return <Tile key={key} icon={game.icon} name={slotTitleOf(key)} {...contents} />;
     });
-  const profile = v.parse(StoredProfileSchema(FORMAT_VERSION), records['profile']);
+  const recordCount = Object.keys(v.parse(StoredProfileSchema(FORMAT_VERSION), records['profile']).records).length;
   return (
     <ul class="save-summary">
       {gamesOfKind('main', 'mode').flatMap(tilesOf)}
-      <Tile
-        icon={Trophy}
-        name={t('Records')}
-        value={String(Object.keys(profile.records).length)}
-        detail={t('and settings')}
-      />
+      <Tile icon={Trophy} name={t('Records')} value={String(recordCount)} detail={t('and settings')} />
       {gamesOfKind('cabinet').flatMap(tilesOf)}
     </ul>
   );

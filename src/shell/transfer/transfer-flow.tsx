@@ -69,10 +69,8 @@ export class TransferFlow implements TransferModel {
       this.step.value = { at: 'home', notice: undone ? STATUS_NOTICES.undone : STATUS_NOTICES.imported };
     } else {
       const { problem } = this.backup;
-      this.step.value = {
-        at: 'home',
-        notice: REFUSALS[problem === 'newer' || problem === 'unsaved' ? problem : 'blocked'],
-      };
+      const notice = REFUSALS[problem === 'newer' || problem === 'unsaved' ? problem : 'blocked'];
+      this.step.value = { at: 'home', notice };
     }
     this.replacing = false;
   }

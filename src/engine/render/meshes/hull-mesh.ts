@@ -1,7 +1,7 @@
 // Turns a drawing into a 3D hull of radius 1, with its nose along +x.
 
 import earcut from 'earcut';
-import type { Drawing, DrawingPoint } from '@assets/sprites/3d/drawing';
+import type { Drawing } from '@assets/sprites/3d/drawing';
 import { cornerAt, inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
 import type { PaintName } from '../paint-colours';
 import { TriangleMesh, type Vertex } from './triangle-mesh';
@@ -13,45 +13,43 @@ const WALL_SHARE = 0.25;
 interface Contour {
   outline: Outline;
   height: number;
+  /** The drawing's radius, which becomes 1 in the mesh. */
+  radius: number;
 }
 
-function vertex([across, along]: DrawingPoint, height: number, radius: number): Vertex {
+/** A contour's corner. `index` wraps round. */
+function vertexAt({ outline, height, radius }: Contour, index: number): Vertex {
+  const [across, along] = cornerAt(outline, index);
   return [along / radius, -across / radius, height / radius];
 }
 
-function addCap(mesh: TriangleMesh, { outline, height }: Contour, paint: PaintName, radius: number): void {
-  const corners = earcut(outline.flat()).map((index) => vertex(cornerAt(outline, index), height, radius));
+function addCap(mesh: TriangleMesh, contour: Contour, paint: PaintName): void {
+  const corners = earcut(contour.outline.flat()).map((index) => vertexAt(contour, index));
   for (let index = 0; index < corners.length; index += 3) {
     const [a, b, c] = corners.slice(index, index + 3);
     if (a && b && c) mesh.addTriangle([a, b, c], paint);
   }
 }
 
-function addWall(
-  mesh: TriangleMesh,
-  [lower, upper]: readonly [Contour, Contour],
-  paint: PaintName,
-  radius: number,
-): void {
-  const at = ({ outline, height }: Contour, index: number): Vertex => vertex(cornerAt(outline, index), height, radius);
+function addWall(mesh: TriangleMesh, lower: Contour, upper: Contour, paint: PaintName): void {
   for (let index = 0; index < lower.outline.length; index++) {
-    mesh.addTriangle([at(lower, index), at(lower, index + 1), at(upper, index + 1)], paint);
-    mesh.addTriangle([at(lower, index), at(upper, index + 1), at(upper, index)], paint);
+    mesh.addTriangle([vertexAt(lower, index), vertexAt(lower, index + 1), vertexAt(upper, index + 1)], paint);
+    mesh.addTriangle([vertexAt(lower, index), vertexAt(upper, index + 1), vertexAt(upper, index)], paint);
   }
 }
 
 export function buildHullMesh({ parts, radius }: Drawing): TriangleMesh {
   const mesh = new TriangleMesh();
   for (const part of parts) {
-    const paint = part.paint;
+    const { paint, base, height, bevel } = part;
     for (const outline of outlinesOf(part)) {
-      const foot = { outline, height: part.base };
-      const shoulder = { outline, height: part.base + part.height * WALL_SHARE };
-      const top = { outline: inset(outline, part.bevel), height: part.base + part.height };
-      addCap(mesh, { outline: inset(outline, -RIM_WIDTH), height: part.base }, 'rim', radius);
-      addWall(mesh, [foot, shoulder], paint, radius);
-      addWall(mesh, [shoulder, top], paint, radius);
-      addCap(mesh, top, paint, radius);
+      const foot = { outline, height: base, radius };
+      const shoulder = { ...foot, height: base + height * WALL_SHARE };
+      const top = { outline: inset(outline, bevel), height: base + height, radius };
+      addCap(mesh, { ...foot, outline: inset(outline, -RIM_WIDTH) }, 'rim');
+      addWall(mesh, foot, shoulder, paint);
+      addWall(mesh, shoulder, top, paint);
+      addCap(mesh, top, paint);
     }
   }
   return mesh;
