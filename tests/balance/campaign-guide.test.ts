@@ -19,8 +19,8 @@ import { whyRefused } from '@/games/campaign/sim/orders';
 import { outfitOnShip } from '@/space/sim/shop';
 import { describeGoal } from '@/games/campaign/text/goals';
 import { resetShipInBerth, BERTH } from '@/games/campaign/sim/world/station';
-import { cardOf, sitesOf, campaignScenario, TUNING } from './scenario';
-import { faultOfCard, play } from './bot-playthrough';
+import { cardOf, sitesOf, campaignScenario, TUNING } from '@tests/games/campaign/scenario';
+import { faultOfCard, play } from '@tests/games/campaign/bot-playthrough';
 import { LONG, SEEDED } from '@tests/space/sim/scenario';
 
 const GOALS = GOAL_TRACK_NAMES.flatMap((track) => GOAL_TRACKS[track].map((goal, index) => ({ ...goal, track, index })));

@@ -11,7 +11,7 @@ import { wingPositionOf } from '@/games/campaign/sim/jobs/formation';
 import { assignmentStart } from '@/games/campaign/sim/jobs/assignments';
 import { currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { campaignScene } from '@/games/campaign/sim/scene';
-import { atStoryJob, STORY_JOBS, playJobToEnd } from './job-scenario';
+import { atStoryJob, STORY_JOBS, playJobToEnd } from '@tests/games/campaign/job-scenario';
 import { seconds, seeds } from '@tests/space/sim/scenario';
 import { jobBodyId } from '@/games/campaign/sim/jobs/runner';
 
