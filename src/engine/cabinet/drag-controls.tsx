@@ -13,7 +13,7 @@ import { CabinetKey } from './frame';
 interface DragOptions {
   /** The player's present x. */
   x: () => number;
-  fire: 'shoot' | 'launch';
+  fire?: 'shoot' | 'launch';
   /** Explains dragging, until `hideHint` is called. */
   hint?: Text;
 }
@@ -38,7 +38,7 @@ export function createDragControls({ host, camera, field }: CabinetContext, opti
       <div class="controls pad">
         <CabinetKey action="left" />
         <CabinetKey action="right" />
-        <CabinetKey action={options.fire} />
+        {options.fire && <CabinetKey action={options.fire} />}
       </div>
     </>
   );
