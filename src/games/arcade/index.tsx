@@ -57,8 +57,8 @@ function isCelebrating({ stage }: ArcadeState): boolean {
   return stage === 'finale' || stage === 'won';
 }
 
-function targetCloseUp({ stage }: ArcadeState): number {
-  return MENU_STAGES.includes(stage) ? 1 : 0;
+function inMenu({ stage }: ArcadeState): boolean {
+  return MENU_STAGES.includes(stage);
 }
 
 class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, ArcadeModeEvent> {
@@ -83,7 +83,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     const store = new ArcadeHudStore(run, host);
     const result = (): VNode => <ArcadeResultScreen run={options.ended()} cause={this.deathCause} />;
     this.store = store;
-    this.closeUpShare = targetCloseUp(run);
+    this.closeUpShare = Number(inMenu(run));
     this.hazardSounds = new HazardSounds(audio);
     this.flight = new FlightPresentation(run, context, {
       sceneOf: arcadeScene,
@@ -106,7 +106,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       hud: () => <ArcadeHud key={this} store={store} hudStore={hudStore} />,
       result,
       panel: () => <InventoryPanel store={store} />,
-      more: () => <InventoryButton store={store} />,
+      more: () => <InventoryButton />,
     };
   }
 
@@ -117,7 +117,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     if (stage === 'cards' || stage === 'route')
       return ['pause', ...CHOICE_ACTIONS.slice(0, (stage === 'cards' ? hand : ways).length)];
     if (stage === 'won') return [];
-    if (stage === 'finale' || MENU_STAGES.includes(stage)) return ['pause', 'next'];
+    if (stage === 'finale' || inMenu(this.run)) return ['pause', 'next'];
     return [...PLAY_ACTIONS, ...FLIGHT_ACTIONS, 'inventory', ...(stage === 'homing' ? (['dock'] as const) : [])];
   }
 
@@ -128,9 +128,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     return {
       ...Object.fromEntries(CHOICE_ACTIONS.map((action, index) => [action, () => store.pickChoice(index)])),
       ...Object.fromEntries(CONSUMABLE_ACTIONS.map((action) => [action, () => tapGuard.blocks()])),
-      next: () =>
-        (run.stage === 'finale' || MENU_STAGES.includes(run.stage)) &&
-        store.queueOrder({ type: 'leave', stage: run.stage }),
+      next: () => (run.stage === 'finale' || inMenu(run)) && store.queueOrder({ type: 'leave', stage: run.stage }),
       dock: () => store.queueOrder({ type: 'dock' }),
       inventory() {
         store.select();
@@ -151,9 +149,9 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     }
     const gunHint = arcadeProgress.read(this.context.host.profile.value).feats['worlds'] ? null : gunHintFor(this.run);
     if (gunHint) return { ...options, paint: (frame) => drawGunHint(frame, gunHint) };
-    const clearArea = MENU_STAGES.includes(this.run.stage) ? null : options.clearArea;
+    const clearArea = inMenu(this.run) ? null : options.clearArea;
     if (!upright) return { ...options, clearArea };
-    const closeness = options.calm ? targetCloseUp(this.run) : this.closeUpShare;
+    const closeness = options.calm ? Number(inMenu(this.run)) : this.closeUpShare;
     const zoom = lerp(options.zoom, CLOSE_UP.zoom, closeness);
     const y = MENU_FOCUS_Y[this.run.stage === 'tally' ? 'behindMedal' : 'above'] * closeness;
     return { ...options, clearArea, zoom, focus: { x: 0, y } };
@@ -175,7 +173,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   }
 
   tick(run: ArcadeState, events: readonly ArcadeModeEvent[]): void {
-    this.closeUpShare = lerp(this.closeUpShare, targetCloseUp(run), CLOSE_UP.ease);
+    this.closeUpShare = lerp(this.closeUpShare, Number(inMenu(run)), CLOSE_UP.ease);
     this.flight.tick(run, events);
     if (this.options.attractMode) return;
     for (const event of events) {
@@ -187,7 +185,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     if (isCelebrating(run)) {
       this.finaleTicks = run.stage === 'finale' ? run.stageTicks : this.finaleTicks + 1;
       if (this.finaleTicks % FIREWORK_TICKS === FIREWORK_TICKS - 1) this.context.audio.play('firework');
-    } else if (run.stage !== 'lost' && !MENU_STAGES.includes(run.stage))
+    } else if (run.stage !== 'lost' && !inMenu(run))
       this.hazardSounds.tick(arcadeFlightSetup(run).rules.hazards, run.flight);
   }
 
@@ -197,10 +195,9 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   }
 
   updateHud(run: ArcadeState): void {
-    const { dockReady, finaleWorldIndex } = this.store;
     this.flight.updateHud();
-    dockReady.value = whyCannotDock(run) === null;
-    finaleWorldIndex.value = Math.floor(this.finaleTicks / FINALE_TICKS_PER_WORLD);
+    this.store.dockReady.value = whyCannotDock(run) === null;
+    this.store.finaleWorldIndex.value = Math.floor(this.finaleTicks / FINALE_TICKS_PER_WORLD);
   }
 
   pace(): number {

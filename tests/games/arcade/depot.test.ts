@@ -11,7 +11,7 @@ import { STARTING_GUNS } from '@/games/arcade/content/unlocks';
 import { hashState } from '@/engine/sim/hash';
 import { distance, gap, offset } from '@/engine/sim/vector';
 import { addRaider } from '@/space/sim/spawn';
-import { DEPOT_RANGES, depotOf, quoteOffer, rollDepotStock } from '@/games/arcade/sim/depot';
+import { DEPOT_RANGES, depotOf, quoteOffer, rollStock } from '@/games/arcade/sim/depot';
 import { arcadeFlightSetup } from '@/games/arcade/sim/flight-setup';
 import { playing, reloaded, runAt, TOUGH, waveIn, winUntil } from './run-scenario';
 import { EVERY_WORLD } from '@tests/games/campaign/scenario';
@@ -134,7 +134,7 @@ test('any shopping leaves a legal ship, each purchase costs what was quoted, and
     const goods = () => hashState([run.outfit, run.stock, kit]);
     for (const [salvage, indexes] of visits) {
       run.reports.push(run.reports[0]);
-      run.stock = rollDepotStock(run);
+      run.stock = rollStock(run);
       kit.salvage = salvage;
       for (const index of indexes) {
         const [before, purse, deal] = [goods(), kit.salvage, run.stock[index] && quoteOffer(run, run.stock[index])];

@@ -41,12 +41,8 @@ function holdRelay({ me, rocks, knowsWorldLaw }: Observation, zone: Marker): Poi
   const lees = rocks
     .filter(({ kind, radius }) => knowsWorldLaw && kind === 'asteroid' && radius > me.radius)
     .map((rock) => offset(rock, zone.direction, -rock.radius - me.radius - 22));
-  return (
-    nearest(
-      me,
-      lees.filter((lee) => distance(lee, zone) < zone.radius - 10),
-    ) ?? zone
-  );
+  const inZone = lees.filter((lee) => distance(lee, zone) < zone.radius - 10);
+  return nearest(me, inZone) ?? zone;
 }
 
 /** Gets behind the cask, and then flies through it. */

@@ -19,10 +19,8 @@ import { depotOf } from '../sim/depot';
 import { arcade } from '../sim/game';
 import { arcadeFlightSetup } from '../sim/flight-setup';
 import type { ArcadeState, WaveName } from '../sim/state';
-import { flyUntil, holding, pulsingOn, type ArcadeClip } from './fight-scenes';
+import { flyUntil, holding, pulsingOn, type ArcadeClip, type RunCondition } from './fight-scenes';
 import { inPlay, type ScreenSetup } from '@/engine/game/probe-screens';
-
-type RunCondition = (run: ArcadeState) => boolean;
 
 const ELITE_MODELS = ['tank', 'shooter', 'splitter', 'bulwark', 'lancer'];
 const FLAGSHIP_METRES = 290;

@@ -13,6 +13,7 @@ import { goalRocksOf } from '../sim/tasks/task';
 import { LONG_SCORE } from '@/engine/game/probe-screens';
 
 export type ArcadeClip = Clip<ArcadeState, ArcadeCommand>;
+export type RunCondition = (run: ArcadeState) => boolean;
 
 const LEAD_IN_TICKS = seconds(1);
 const LONGEST_RUN_TICKS = seconds(600);
@@ -27,11 +28,7 @@ export function pulsingOn(course: Partial<FlightCommand>, before: number, after:
 }
 
 /** The expert's flight through one wave, up to the first tick that `reached` accepts. */
-export function flyUntil(
-  wave: WaveName,
-  reached: (run: ArcadeState) => boolean,
-  start = arcade.create({ seed: 1 }),
-): ArcadeClip {
+export function flyUntil(wave: WaveName, reached: RunCondition, start = arcade.create({ seed: 1 })): ArcadeClip {
   const state = { ...start, wave };
   const run = structuredClone(state);
   const bot = arcadeBot('expert', 0);

@@ -3,7 +3,7 @@
 import { CARD_NAMES, type CardName } from '../content/cards';
 import type { Outfit } from '@/space/content/outfit';
 import { seconds } from '@/engine/sim/ticks';
-import { rollDepotStock } from '../sim/depot';
+import { rollStock } from '../sim/depot';
 import { arcade } from '../sim/game';
 import { refitShip } from '../sim/flight-setup';
 import { GRADES, newTally, type ArcadeState, type WorldReport, type RunStage } from '../sim/state';
@@ -39,6 +39,6 @@ export function sampleRunAt(stage: RunStage, worlds: number): ArcadeState {
   run.flight.tick = run.flight.arrivedTick = seconds(100);
   run.flight.kit.salvage = 1288;
   refitShip(run);
-  run.stock = rollDepotStock(run);
+  run.stock = rollStock(run);
   return run;
 }

@@ -4,7 +4,6 @@ import { currentRuleset } from '../content/rulesets';
 import { isGun } from '@/space/content/outfit';
 import { seconds } from '@/engine/sim/ticks';
 import { offset } from '@/engine/sim/vector';
-import { NO_COMMAND } from '@/space/sim/command';
 import { flareWarningSeconds, secondsToFlare } from '@/space/sim/features/flares';
 import { addRaider } from '@/space/sim/spawn';
 import { depotOf } from '../sim/depot';
@@ -26,7 +25,7 @@ import {
 import { termsOf } from '../save/challenge-link';
 import { arcadeProgress, type ArcadeProgress } from '../save/progress';
 import { ARENA_SCREENS } from './arena-screens';
-import { arrival, crowded, duel, fight, lodes, type ArcadeClip } from './fight-scenes';
+import { arrival, crowded, duel, fight, holding, lodes, type ArcadeClip } from './fight-scenes';
 
 const VETERAN_RECORDS = { arcade: LATE_SCORE, 'arcade-chill': LONG_SCORE, 'arcade-daily': LONG_SCORE };
 const VETERAN_PROGRESS = {
@@ -46,7 +45,7 @@ function stageFixture(stage: RunStage, worlds: number, change: RunChange = {}): 
     if (stage === 'lost') state.flight.player.hull = 0;
     if (typeof change === 'function') change(state);
     else Object.assign(state, change);
-    return { state, commands: [1, 2].map(() => ({ ...NO_COMMAND, order: null })) };
+    return { state, commands: holding({}, 2) };
   };
 }
 
@@ -108,10 +107,8 @@ function showLongestToasts(driver: ScreenDriver): void {
 
 function showToastBurst(driver: ScreenDriver): void {
   const titles = ['Crashed at turbo speed', 'Hull critical', 'Crashed at turbo speed'];
-  driver.showToasts(
-    titles.map((title) => ({ title, danger: true })),
-    'The Tollkeeper is here',
-  );
+  const toasts = titles.map((title) => ({ title, danger: true }));
+  driver.showToasts(toasts, 'The Tollkeeper is here');
 }
 
 const asEndedRun = (record: boolean): Arrange => asVeteran((driver) => driver.setNewRecord(record));
@@ -130,8 +127,8 @@ const screens: ProbeModule['screens'] = {
   'start-seed': atStartScreen(withTypedSeed),
   records: atStartScreen(() => {}, 'Records'),
   collection: atStartScreen(() => {}, 'Collection', 'Pulse', 'Graze'),
-  cards: inPlay(stageFixture('cards', 7), 'play'),
-  homing: inPlay(stageFixture('homing', 6, besideDepot), 'play'),
+  cards: inPlay(stageFixture('cards', 7)),
+  homing: inPlay(stageFixture('homing', 6, besideDepot)),
   'flagship-flare': inPlay(stageFixture('lull', 6, withFlagshipAndFlare), 'play', showLongestToasts),
   'long-details': inPlay(stageFixture('lull', 5), 'play', pressing('details')),
   tally: inPlay(stageFixture('tally', 3), 'play', asVeteran()),
@@ -140,9 +137,9 @@ const screens: ProbeModule['screens'] = {
     // The first gun that is not aboard, which has to take another's place.
     document.querySelectorAll<HTMLElement>('.shop-item')[LATE_OUTFIT.fitted.filter(isGun).length]?.click();
   }),
-  route: inPlay(stageFixture('route', 4), 'play'),
+  route: inPlay(stageFixture('route', 4)),
   aboard: inPlay(stageFixture('lull', 8), 'play', pressing('inventory', 'Fortune', 'Most Wanted')),
-  finale: inPlay(stageFixture('finale', 8, { world: 4, stageTicks: FINALE_TICKS_PER_WORLD * 6.6 }), 'play'),
+  finale: inPlay(stageFixture('finale', 8, { world: 4, stageTicks: FINALE_TICKS_PER_WORLD * 6.6 })),
   won: inPlay(stageFixture('won', 8, { world: 1, source: '2026-12-25' }), 'result', asEndedRun(true)),
   'link-result': inPlay(
     stageFixture('won', 8, { source: LINKED_SOURCE, seed: 1, level: 'overload' }),

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { amount, real } from '@/engine/save/common-schemas';
-import { progressSection } from '@/engine/save/profile';
+import { progressSection, type Profile } from '@/engine/save/profile';
 import { LEVEL_NAMES } from '@/engine/sim/game';
 import { minBy } from '@/engine/sim/vector';
 import { WORLDS } from '@/space/content/worlds';
@@ -50,7 +50,9 @@ export function hasWon({ feats }: ArcadeProgress): boolean {
   return (feats['worlds'] ?? 0) >= WORLDS.length;
 }
 
-export function recordKeyOf(run: Pick<ArcadeState, 'source' | 'level' | 'endless'>): string {
+type RunCategory = Pick<ArcadeState, 'source' | 'level' | 'endless'>;
+
+export function recordKeyOf(run: RunCategory): string {
   if (run.endless) return 'arcade-endless';
   if (isDaily(run)) return 'arcade-daily';
   return run.level === 'normal' ? 'arcade' : `arcade-${run.level}`;
@@ -58,6 +60,12 @@ export function recordKeyOf(run: Pick<ArcadeState, 'source' | 'level' | 'endless
 
 export function dailyBestOn(date: string, { daily }: ArcadeProgress): number {
   return daily.date === date ? daily.best : 0;
+}
+
+/** The record that a run is measured against. For a daily run, that is the best of its day. */
+export function bestScoreFor(run: RunCategory, profile: Profile): number {
+  if (isDaily(run) && !run.endless) return dailyBestOn(run.source, arcadeProgress.read(profile));
+  return profile.records[recordKeyOf(run)] ?? 0;
 }
 
 /** Achievements are recorded at each tally and at the end. What they unlock is announced until the run moves on. */

@@ -43,7 +43,7 @@ export function repairAndRefuel({ flight: { player, kit } }: ArcadeState): void 
   Object.assign(kit, { turboFuel: 1, turboSpent: false, dose: 0 });
 }
 
-export function rollDepotStock(run: ArcadeState): DepotOffer[] {
+export function rollStock(run: ArcadeState): DepotOffer[] {
   const dice = diceFor(run, 'stock');
   const { outfit } = run;
   const { tuning, prices, gunPool, modulePool, unsoldModules, shipPool, supplyPool } = rulesetOf(run);

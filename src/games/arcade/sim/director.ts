@@ -9,15 +9,7 @@ import type { FlightContext } from '@/space/sim/flight-context';
 import { dropItem, addPickupToKit } from '@/space/sim/pickups';
 import { bodiesOf } from '@/space/sim/state';
 import { dealHand, isLastWorld, takeCard, nextWorldChoices } from './card-and-route-choices';
-import {
-  buyOffer,
-  DEPOT_RANGES,
-  depotOf,
-  repairAndRefuel,
-  rollDepotStock,
-  updateDepotShield,
-  whyCannotDock,
-} from './depot';
+import { buyOffer, DEPOT_RANGES, depotOf, repairAndRefuel, rollStock, updateDepotShield, whyCannotDock } from './depot';
 import { CARD_EFFECTS, applyCardEffects } from './card-effects';
 import { countNearMisses, scoreEvent, gradeWorld } from './scoring';
 import { planWaveSquads } from './squads';
@@ -131,7 +123,7 @@ function leaveMenu(run: ArcadeState): RunStage {
     return 'route';
   }
   if (isLastWorld(run)) return 'finale';
-  run.stock = rollDepotStock(run);
+  run.stock = rollStock(run);
   return 'depot';
 }
 

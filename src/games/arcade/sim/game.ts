@@ -17,14 +17,7 @@ import { depotOf } from './depot';
 import { directRun } from './director';
 import { arcadeScene } from './scene';
 import { arcadeFlightSetup } from './flight-setup';
-import {
-  isFlightFrozen,
-  newTally,
-  newTaskState,
-  type ArcadeCommand,
-  type ArcadeEvent,
-  type ArcadeState,
-} from './state';
+import { isFlightFrozen, newTally, newTask, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './state';
 import { enterWorld, finaleStick } from './world-travel';
 
 /** The `next` action aims at the goal, or flies the ship to the depot until the stick is touched. */
@@ -72,7 +65,7 @@ export const arcade: Game<ArcadeState, ArcadeCommand, ModeEvent<ArcadeEvent>> = 
       sorties: [],
       sortiesSent: 0,
       sortieTicks: 0,
-      task: newTaskState(),
+      task: newTask(),
       autopilot: false,
       hand: [],
       stock: [],

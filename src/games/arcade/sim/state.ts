@@ -188,7 +188,7 @@ export function isDaily({ source }: Pick<ArcadeState, 'source'>): boolean {
   return source !== '' && source !== TYPED_SOURCE && source !== LINKED_SOURCE;
 }
 
-export function newTaskState(): TaskState {
+export function newTask(): TaskState {
   return { done: 0, goals: [], salvo: null };
 }
 

@@ -14,14 +14,7 @@ import { warpIn } from '@/space/sim/warps';
 import { arenaMapOf } from './arena-map';
 import { awardPoints } from './scoring';
 import { arrivalPoint, spawnSquad } from './squads';
-import {
-  newTaskState,
-  difficultyOf,
-  difficultyStepOf,
-  type ArcadeState,
-  type TickContext,
-  type WaveName,
-} from './state';
+import { newTask, difficultyOf, difficultyStepOf, type ArcadeState, type TickContext, type WaveName } from './state';
 import { taskOf } from './tasks';
 
 /** The next squad comes when the last is beaten, or when the player has had long enough. */
@@ -119,7 +112,7 @@ function endTask({ run, flight, events }: TickContext): void {
 const taskWave: WaveRules = {
   begin(context) {
     restoreCliffs(context);
-    context.run.task = newTaskState();
+    context.run.task = newTask();
     taskOf(context.run).begin(context);
   },
   tick(context) {

@@ -5,10 +5,10 @@ import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import { teleport } from '@/space/sim/placement';
 import { addCraft, createRock, emptyEntities } from '@/space/sim/spawn';
-import { rollDepotStock } from './depot';
+import { rollStock } from './depot';
 import { arcadeFlightSetup } from './flight-setup';
 import { arenaMapOf } from './arena-map';
-import { newTally, newTaskState, type ArcadeState } from './state';
+import { newTally, newTask, type ArcadeState } from './state';
 
 /** The finale spends this long in each world. */
 export const FINALE_TICKS_PER_WORLD = seconds(3.5);
@@ -27,7 +27,7 @@ export function enterWorld(run: ArcadeState, world: number): void {
   const { start, depot, rocks } = arenaMapOf(world);
   const { flight } = run;
   enterEmptyWorld(run, world, start);
-  Object.assign(run, { wave: 'assault', tally: newTally(), clocks: {}, autopilot: false, task: newTaskState() });
+  Object.assign(run, { wave: 'assault', tally: newTally(), clocks: {}, autopilot: false, task: newTask() });
   addCraft({ state: flight, rules: arcadeFlightSetup(run).rules }, 'depot', depot);
   for (const plan of rocks) flight.rocks.push(createRock(flight.nextId++, plan));
 }
@@ -51,5 +51,5 @@ export function continueAsEndless(won: ArcadeState): ArcadeState {
   // A finale that was skipped has left the run in whichever world the tour had got to.
   const world = won.reports.at(-1)?.world ?? won.world;
   const run: ArcadeState = { ...won, world, endless: true, stage: 'depot', stageTicks: 0 };
-  return { ...run, stock: rollDepotStock(run) };
+  return { ...run, stock: rollStock(run) };
 }

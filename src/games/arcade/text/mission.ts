@@ -7,10 +7,9 @@ import type { ArcadeScene, Objective } from '../sim/scene';
 import { WAVE_NAMES, type ArcadeState } from '../sim/state';
 import { taskText } from './tasks';
 
-function describeObjective(
-  objective: Objective,
-  { world, wave }: ArcadeState,
-): Pick<MissionText, 'step' | 'word'> & { next?: string } {
+type ObjectiveText = Pick<MissionText, 'step' | 'word'> & { next?: string };
+
+function describeObjective(objective: Objective, { world, wave }: ArcadeState): ObjectiveText {
   const task = taskText(world).objective();
   switch (objective.id) {
     case 'lull':

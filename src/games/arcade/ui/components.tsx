@@ -30,8 +30,10 @@ function pointerPosition({ clientX, clientY }: TargetedPointerEvent<HTMLElement>
   return { x: clientX, y: clientY };
 }
 
+type PageProps = { name: string; title: string; children: ComponentChildren };
+
 /** A full page with a heading and a Back button. `name` is its CSS classes. */
-export function Page({ name, title, children }: Omit<RunMenuProps, 'store'>): VNode {
+export function Page({ name, title, children }: PageProps): VNode {
   return (
     <section class={`console ${name}`} aria-label={title}>
       <header>
@@ -45,14 +47,8 @@ export function Page({ name, title, children }: Omit<RunMenuProps, 'store'>): VN
   );
 }
 
-interface RunMenuProps extends ArcadeHudProps {
-  name: string;
-  title: string;
-  children: ComponentChildren;
-}
-
 /** A menu in the middle of a run. Its buttons ignore a finger that landed too soon, or that was steering. */
-export function RunMenu({ store, name, title, children }: RunMenuProps): VNode {
+export function RunMenu({ store, name, title, children }: ArcadeHudProps & PageProps): VNode {
   const { score, flight } = store.read();
   const landings = useRef(new Map<number, Point>()).current;
   return (
@@ -98,11 +94,9 @@ export function RouteProgress({ reports }: Pick<ArcadeState, 'reports'>): VNode 
         const report = shown[index];
         if (!report)
           return <li key={index} class={index === shown.length ? 'ahead next' : 'ahead'} aria-hidden="true" />;
+        const label = t('{world}, grade {grade}', { world: worldName(report.world), grade: report.grade });
         return (
-          <li
-            key={index}
-            aria-label={t('{world}, grade {grade}', { world: worldName(report.world), grade: report.grade })}
-          >
+          <li key={index} aria-label={label}>
             <PlanetPortrait world={report.world} />
             <b class={`grade ${report.grade}`}>{report.grade}</b>
           </li>

@@ -4,7 +4,6 @@ import { Layers, SkipForward } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { RunStage } from '../sim/state';
-import { Button } from '@/engine/ui/button';
 import { FlightHud } from '@/space/hud/flight-hud';
 import type { FlightHudStore } from '@/space/hud/flight-hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
@@ -36,9 +35,9 @@ function FinaleScreen({ store }: ArcadeHudProps): VNode {
       )}
       <RouteProgress reports={reports.slice(0, index + 1)} />
       <nav>
-        <Button class="wide" action="next" onPress={() => store.host.act('next')}>
+        <ActionButton class="wide" action="next">
           <SkipForward /> {t('Skip')}
-        </Button>
+        </ActionButton>
       </nav>
     </section>
   );
@@ -53,20 +52,14 @@ const SCREENS_BY_STAGE: Partial<Record<RunStage, FunctionComponent<ArcadeHudProp
   won: () => null,
 };
 
-function DockButton({ store: { host, dockReady } }: ArcadeHudProps): VNode {
+function DockButton({ store }: ArcadeHudProps): VNode {
+  const ready = store.dockReady.value;
   return (
     <div class="mode-buttons">
-      <Button
-        instant
-        class="square dock"
-        label={dockReady.value ? undefined : t('Dock')}
-        action="dock"
-        dimmed={!dockReady.value}
-        onPress={() => host.act('dock')}
-      >
+      <ActionButton instant class="square dock" label={ready ? undefined : t('Dock')} action="dock" dimmed={!ready}>
         <ACTION_ICONS.dock />
-        {dockReady.value && <small>{t('Dock')}</small>}
-      </Button>
+        {ready && <small>{t('Dock')}</small>}
+      </ActionButton>
     </div>
   );
 }
@@ -82,11 +75,11 @@ export function ArcadeHud({ store, hudStore }: ArcadeHudProps & { hudStore: Flig
   return <FlightHud hudStore={hudStore}>{stage === 'homing' && <DockButton store={store} />}</FlightHud>;
 }
 
-export function InventoryButton({ store: { host } }: ArcadeHudProps): VNode {
+export function InventoryButton(): VNode {
   return (
-    <Button class="wide" action="inventory" onPress={() => host.act('inventory')}>
+    <ActionButton class="wide" action="inventory">
       <Layers /> {t('Cards and ship')}
-    </Button>
+    </ActionButton>
   );
 }
 

@@ -8,7 +8,7 @@ import type { DamageCause } from '@/space/sim/state';
 import { talliesOf } from '../sim/scoring';
 import { isDaily, LINKED_SOURCE, TYPED_SOURCE, type ArcadeState } from '../sim/state';
 import type { Profile } from '@/engine/save/profile';
-import { Button } from '@/engine/ui/button';
+import { ActionButton } from '@/engine/ui/action-button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { ShareButton, ScoreToBeat } from '@/engine/ui/challenge-widgets';
 import { ReplayButton } from '@/engine/ui/replay-button';
@@ -19,7 +19,7 @@ import { cardPictureOf } from './card-icons';
 import { NextUnlock, RouteProgress, NewUnlocks } from './components';
 import { adviceAfterLoss } from '../text/advice';
 import { challengeResultOf, termsOf } from '../save/challenge-link';
-import { arcadeProgress, dailyBestOn, recordKeyOf } from '../save/progress';
+import { arcadeProgress, bestScoreFor } from '../save/progress';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { SHIP_TEXT } from '@/space/text/ships';
@@ -39,7 +39,7 @@ function runKindLabel(run: ArcadeState): string {
 
 function bestScoreLabel(run: ArcadeState, profile: Profile): string {
   const daily = isDaily(run) && !run.endless;
-  const best = daily ? dailyBestOn(run.source, arcadeProgress.read(profile)) : (profile.records[recordKeyOf(run)] ?? 0);
+  const best = bestScoreFor(run, profile);
   const score = formatCount(best);
   if (best > run.score) return daily ? t('Day’s best {score}', { score }) : t('Best {score}', { score });
   return daily ? t('The day’s best') : t('Score');
@@ -71,12 +71,8 @@ export function ArcadeResultScreen({ run, cause }: { run: ArcadeState; cause?: D
   const { value: profile } = host.profile;
   const record = host.session.newRecord.value;
   const sum = (part: 'ticks' | 'kills'): number => talliesOf(run).reduce((total, tally) => total + tally[part], 0);
+  const totals = { time: formatTime(sum('ticks')), kills: sum('kills') };
   const advice = won ? t('Every world is free. In Endless, this ship flies on.') : adviceAfterLoss(run, cause);
-  const retry = (
-    <Button class={won ? 'wide' : 'wide primary'} action="retry" focused={!won} onPress={() => host.act('retry')}>
-      <ACTION_ICONS.retry /> {won ? t('Fly again') : t('Retry')}
-    </Button>
-  );
   return (
     <section class={`console result ${run.stage}`} aria-label={t('Result')}>
       <div class="result-summary">
@@ -91,7 +87,7 @@ export function ArcadeResultScreen({ run, cause }: { run: ArcadeState; cause?: D
         </p>
         <p class="run-details stacked">
           <span>{won ? runKindLabel(run) : `${runKindLabel(run)} · ${worldName(run.world)}`}</span>
-          <span>{t('{time} · {kills, number} kills', { time: formatTime(sum('ticks')), kills: sum('kills') })}</span>
+          <span>{t('{time} · {kills, plural, one {# kill} other {# kills}}', totals)}</span>
         </p>
         {run.source === LINKED_SOURCE && <ScoreToBeat game="arcade" terms={termsOf(run)} score={run.score} />}
         {run.source === TYPED_SOURCE && (
@@ -110,11 +106,13 @@ export function ArcadeResultScreen({ run, cause }: { run: ArcadeState; cause?: D
         <BackButton>{t('Title')}</BackButton>
         <ReplayButton />
         <ShareButton result={challengeResultOf(run)} />
-        {retry}
+        <ActionButton class={won ? 'wide' : 'wide primary'} action="retry" focused={!won}>
+          <ACTION_ICONS.retry /> {won ? t('Fly again') : t('Retry')}
+        </ActionButton>
         {won && (
-          <Button class="wide primary" action="endless" focused onPress={() => host.act('endless')}>
+          <ActionButton class="wide primary" action="endless" focused>
             <ACTION_ICONS.endless /> {t('Endless')}
-          </Button>
+          </ActionButton>
         )}
       </nav>
       <ErrorNotice />

@@ -1,12 +1,13 @@
 // The menus in the middle of a run: the cards, the tally, the depot and the route.
 
-import { Crosshair, Flag, Play, Rocket, Skull, Sparkles } from 'lucide-preact';
+import { Crosshair, Flag, Play, Rocket, Skull, Sparkles, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CARDS } from '../content/cards';
 import { worldAt } from '@/space/content/worlds';
 import { formatCount, formatTime } from '@/engine/i18n/format-quantities';
 import { CHOICE_ACTIONS, type ActionName } from '@/engine/input/actions';
 import { isLastWorld } from '../sim/card-and-route-choices';
+import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
 import { cssColour, Portrait } from '@/engine/ui/model-portrait';
@@ -54,12 +55,12 @@ export function CardMenu({ store }: ArcadeHudProps): VNode {
   );
 }
 
-function ContinueButton({ store, label, children }: ArcadeHudProps & { label: string; children: VNode }): VNode {
+function ContinueButton({ icon: Icon, label }: { icon: LucideIcon; label: string }): VNode {
   return (
     <nav>
-      <Button class="wide primary" action="next" onPress={() => store.host.act('next')}>
-        {children} {label}
-      </Button>
+      <ActionButton class="wide primary" action="next">
+        <Icon /> {label}
+      </ActionButton>
     </nav>
   );
 }
@@ -69,6 +70,7 @@ export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
   const report = run.reports.at(-1);
   if (!report) return null;
   const { faults, line } = explainGrade(run, report);
+  const last = isLastWorld(run);
   const stats = [
     [t('Damage'), formatCount(report.damageTaken), faults.includes('damageTaken')],
     [t('Time'), formatTime(report.ticks), faults.includes('ticks')],
@@ -103,9 +105,7 @@ export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
           ))}
         </dl>
       </div>
-      <ContinueButton store={store} label={isLastWorld(run) ? t('Lap of honour') : t('To the depot')}>
-        {isLastWorld(run) ? <Sparkles /> : <Play />}
-      </ContinueButton>
+      <ContinueButton icon={last ? Sparkles : Play} label={last ? t('Lap of honour') : t('To the depot')} />
     </RunMenu>
   );
 }
@@ -114,14 +114,12 @@ export function DepotMenu({ store }: ArcadeHudProps): VNode {
   return (
     <RunMenu store={store} name="depot" title={t('Depot')}>
       <Shop orderHandler={store} shelves={depotShelves(store.read())} selection={store.selection} />
-      <ContinueButton store={store} label={t('Launch')}>
-        <Rocket />
-      </ContinueButton>
+      <ContinueButton icon={Rocket} label={t('Launch')} />
     </RunMenu>
   );
 }
 
-function WorldChoice({ store, world, action }: ArcadeHudProps & { world: number; action?: ActionName }): VNode {
+function WorldChoice({ world, action }: { world: number; action: ActionName }): VNode {
   const { law, advice, gun } = worldText(world);
   const palette = paletteOf(world);
   const { flagship } = worldAt(world);
@@ -132,7 +130,7 @@ function WorldChoice({ store, world, action }: ArcadeHudProps & { world: number;
   ] as const;
   return (
     <div style={`--tone:${cssColour(palette.planet.air)}`}>
-      <Button class="way" action={action} onPress={() => action && store.host.act(action)}>
+      <ActionButton class="way" action={action}>
         <i class="world-picture">
           <PlanetPortrait world={world} />
           <Portrait of={flagship} from={DRAWINGS} look={palette} />
@@ -149,7 +147,7 @@ function WorldChoice({ store, world, action }: ArcadeHudProps & { world: number;
             </small>
           ))}
         </span>
-      </Button>
+      </ActionButton>
     </div>
   );
 }
@@ -161,7 +159,7 @@ export function RouteMenu({ store }: ArcadeHudProps): VNode {
       <RouteProgress reports={run.reports} />
       <div class="choices">
         {run.ways.map((world, index) => (
-          <WorldChoice key={world} store={store} world={world} action={CHOICE_ACTIONS[index]} />
+          <WorldChoice key={world} world={world} action={CHOICE_ACTIONS[index] ?? 'first'} />
         ))}
       </div>
     </RunMenu>

@@ -26,13 +26,13 @@ import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT } from '../text/cards';
 import { describeRefusal } from '../text/refusals';
 import { describeUnlockGoal } from '../text/unlocks';
 
-type ArcadeShopItem = ShopItem<ArcadeOrder>;
+type Item = ShopItem<ArcadeOrder>;
 type ArcadeShelf = Shelf<ArcadeOrder>;
 
 const MAX_ITEMS_PER_SHELF = 12;
 const NOT_FOR_SALE = { note: '', stats: [], offers: [] };
 
-function shipItem(build: ShipBuild, ship: ShipName): ArcadeShopItem {
+function shipItem(build: ShipBuild, ship: ShipName): Item {
   const [now, after] = [hullWithCards(build), hullWithCards({ ...build, outfit: { ...build.outfit, ship } })];
   const [name, text] = [SHIP_TEXT[ship].name(), SHIP_TEXT[ship].description()];
   const stats = [
@@ -51,22 +51,18 @@ function fittedGunStats(build: ShipBuild, gun: Fitting): Gun | undefined {
 }
 
 /** A gun that takes another's place is measured against that one. */
-function fittingItem(build: ShipBuild, fitting: Fitting, after = build.outfit, replaces?: Fitting): ArcadeShopItem {
+function fittingItem(build: ShipBuild, fitting: Fitting, after = build.outfit, replaces?: Fitting): Item {
   const levelIn = ({ fitted, owned }: Outfit): number => (fitted.includes(fitting) ? (owned[fitting] ?? 1) : 0);
   const { prices, tuning } = rulesetOf(build);
   const level = levelIn(build.outfit);
-  const display = fittingDisplayOf(fitting);
+  const { name, text, ...display } = fittingDisplayOf(fitting);
   const gun = fittedGunStats({ ...build, outfit: after }, fitting);
   const gunRows = gun ? gunStatRows(fittedGunStats(build, replaces ?? fitting) ?? gun, gun) : [];
+  const arrivesUpgraded = level === 0 && levelIn(after) > 1;
   return {
     ...display,
-    name:
-      level === 0 && levelIn(after) > 1
-        ? `${display.name} ${fittingLevelLabel(fitting, levelIn(after))}`
-        : display.name,
-    text: replaces
-      ? t('Replaces your {gun}. {text}', { gun: fittingName(replaces), text: display.text })
-      : display.text,
+    name: arrivesUpgraded ? `${name} ${fittingLevelLabel(fitting, levelIn(after))}` : name,
+    text: replaces ? t('Replaces your {gun}. {text}', { gun: fittingName(replaces), text }) : text,
     note: fittingLevelLabel(fitting, level),
     mark: level > 0 ? 'fitted' : undefined,
     level: { now: level, max: (isGun(fitting) ? prices.gunTiers : prices.moduleLevels).length },
@@ -75,14 +71,14 @@ function fittingItem(build: ShipBuild, fitting: Fitting, after = build.outfit, r
   };
 }
 
-function supplyItem(run: ArcadeState, supply: Supply): ArcadeShopItem {
+function supplyItem(run: ArcadeState, supply: Supply): Item {
   const [name, text] = [ACTIONS[supply].label(), `${ACTIONS[supply].help()}.`];
   const count = run.flight.kit.supplies[supply];
   const stats = [statRow(t('Aboard'), count, count < rulesetOf(run).maxPerSupply ? count + 1 : count)];
   return { ...NOT_FOR_SALE, id: supply, name, short: name, picture: ACTION_ICONS[supply], text, stats };
 }
 
-function offerItem(run: ArcadeState, offer: DepotOffer, index: number): ArcadeShopItem {
+function offerItem(run: ArcadeState, offer: DepotOffer, index: number): Item {
   const quote = quoteOffer(run, offer);
   const terms = 'price' in quote ? quote : undefined;
   const item =
@@ -133,7 +129,7 @@ export function depotShelves(run: ArcadeState): ArcadeShelf[] {
   return [shelf(t('Guns, ships, supplies'), (offer) => !isModule(offer)), shelf(t('Modules'), isModule)];
 }
 
-function cardItem(card: CardName): ArcadeShopItem {
+function cardItem(card: CardName): Item {
   const { sort, build } = CARDS[card];
   const { name, short = name, description } = CARD_TEXT[card];
   const words = { name: name(), short: short(), text: description() };
@@ -163,7 +159,7 @@ export function inventoryShelves(run: ArcadeState): ArcadeShelf[] {
 }
 
 export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {
-  const earned = (item: ArcadeShopItem): ArcadeShopItem => {
+  const earned = (item: Item): Item => {
     const lock = pendingUnlockFor(item.id, progress);
     if (!lock) return UNLOCKS.some((unlock) => unlockedItemOf(unlock) === item.id) ? { ...item, mark: 'fitted' } : item;
     const count = t('{done} of {total}', { done: progress.feats[lock.achievement] ?? 0, total: lock.goal });
@@ -175,7 +171,7 @@ export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {
     total: names.length,
   });
   const { cardPool } = RULESETS[currentRuleset()];
-  const bare = (ship: ShipName): ArcadeShopItem =>
+  const bare = (ship: ShipName): Item =>
     shipItem({ ruleset: currentRuleset(), outfit: { ship, owned: {}, fitted: [] }, cards: [] }, ship);
   const text = t('You have {owned} of {total}. Tap a locked one to see how it is earned.', count(STARTING_SHIPS));
   const cardsText = t('You have {owned} of {total} cards. Tap one to read it.', count(cardPool));

@@ -8,6 +8,7 @@ import { describeSaveInLine, type GameMeta } from '@/engine/game/meta';
 import { msg, t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { LEVEL_NAMES, type Setup } from '@/engine/sim/game';
+import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
 import { ConfirmButton } from '@/engine/ui/confirm-button';
 import { BackButton, ErrorNotice } from '@/engine/ui/menu';
@@ -19,11 +20,10 @@ import { PlanetPortrait } from '@/space/view/planet-portrait';
 import { currentRuleset, RULESETS } from '../content/rulesets';
 import { isStartingShip, STARTING_GUNS, STARTING_SHIPS, type StartingShip } from '../content/unlocks';
 import {
+  bestScoreFor,
   arcadeProgress,
-  dailyBestOn,
   hasWon,
   pendingUnlockFor,
-  recordKeyOf,
   RUN_KINDS,
   type ArcadeProgress,
   type Plan,
@@ -113,12 +113,11 @@ function ShipStatBars({ ship }: { ship: StartingShip }): VNode {
 function ShipPreview(props: SectionProps): VNode {
   const { progress, setup, chosenShip } = props;
   const { source = '', level = 'normal', endless = false } = setup;
-  const { records } = useHost().profile.value;
   const locked = props.lockedPreview.value;
   const ship = locked?.ship ?? chosenShip;
   const gun = STARTING_GUNS[ship];
   const daily = progress.plan.kind === 'daily';
-  const best = daily ? dailyBestOn(source, progress) : (records[recordKeyOf({ source, level, endless })] ?? 0);
+  const best = bestScoreFor({ source, level, endless }, useHost().profile.value);
   const [name, text] = daily
     ? [source, t('One run for everyone today, on Normal.')]
     : [SHIP_TEXT[ship].name(), endless ? t('The worlds go on until you fall.') : SHIP_TEXT[ship].description()];
@@ -267,13 +266,13 @@ export function ArcadeStartScreen({ meta }: { meta: GameMeta }): VNode {
             })}
           />
         )}
-        <Button class="wide primary" action="start" focused onPress={() => host.act('start')}>
+        <ActionButton class="wide primary" action="start" focused>
           <Play />
           <span>
             {saved ? t('Continue') : t('Start')}
             {saved && <small>{describeSaveInLine(meta.describeSave(saved.state))}</small>}
           </span>
-        </Button>
+        </ActionButton>
       </nav>
       <ErrorNotice />
     </section>

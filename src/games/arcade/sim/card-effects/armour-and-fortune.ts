@@ -11,17 +11,9 @@ import type { Shot } from '@/space/sim/state';
 import { startShockwave } from '@/space/sim/shockwaves';
 import { comboOf } from '../scoring';
 import { diceFor, type ArcadeState } from '../state';
-import {
-  asRingOfShots,
-  BOLT,
-  raiderKilledIn,
-  fireCardGun,
-  raidersWithin,
-  startCardBlast,
-  type CardEffect,
-} from './card-effect';
+import { ringOf, BOLT, raiderKilledIn, fireCardGun, raidersWithin, cardBlast, type CardEffect } from './card-effect';
 
-const SPITE_GUN = asRingOfShots({ ...BOLT, damage: 22, shotRadius: 6 }, 10);
+const SPITE_GUN = ringOf({ ...BOLT, damage: 22, shotRadius: 6 }, 10);
 const MIRROR = { metres: 45, ticks: seconds(3), gun: { ...BOLT, damage: 40, range: 420, homing: 5, shotRadius: 6 } };
 const HALO = { metres: 115, damage: 34, ticks: seconds(2) };
 const POWDER_KEG = { radii: 6, damage: 26 };
@@ -78,7 +70,7 @@ export const ARMOUR_AND_FORTUNE_EFFECTS: Partial<Record<CardName, CardEffect>> =
     tick(context) {
       const { player } = context.run.flight;
       if (raidersWithin(context, HALO.metres * 0.75).length === 0) return;
-      startCardBlast(context, player, player.radius + HALO.metres, HALO.damage);
+      cardBlast(context, player, player.radius + HALO.metres, HALO.damage);
       return HALO.ticks;
     },
   },
@@ -92,8 +84,7 @@ export const ARMOUR_AND_FORTUNE_EFFECTS: Partial<Record<CardName, CardEffect>> =
   powderKeg: {
     react(context, event) {
       const raider = raiderKilledIn(event);
-      if (raider?.kind === 'raider')
-        startCardBlast(context, raider, raider.radius * POWDER_KEG.radii, POWDER_KEG.damage);
+      if (raider?.kind === 'raider') cardBlast(context, raider, raider.radius * POWDER_KEG.radii, POWDER_KEG.damage);
     },
   },
   quartermaster: {

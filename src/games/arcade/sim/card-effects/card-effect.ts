@@ -42,12 +42,12 @@ export function fireCardGun(
 }
 
 /** A blast that hurts only what the player's shots do. */
-export function startCardBlast({ run, flight }: TickContext, at: Point, reach: number, damage: number): void {
+export function cardBlast({ run, flight }: TickContext, at: Point, reach: number, damage: number): void {
   startShockwave(flight, 'burst', at, { reach, speed: BURST_SPEED, damage: damage * cardDamageScale(run) });
 }
 
 export const BOLT: Gun = { damage: 10, speed: 640, range: 260, shotRadius: 4, reloadSeconds: 0, fan: 1, spread: 0 };
 
-export function asRingOfShots(gun: Gun, fan: number): Gun {
+export function ringOf(gun: Gun, fan: number): Gun {
   return { ...gun, fan, spread: TURN / fan };
 }

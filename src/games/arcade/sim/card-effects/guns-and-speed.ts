@@ -10,18 +10,10 @@ import { hullOf } from '@/space/sim/flight-context';
 import { interceptPoint, speedOf } from '@/space/sim/motion';
 import type { FlightRules, Gun } from '@/space/sim/rules';
 import type { ArcadeState } from '../state';
-import {
-  asRingOfShots,
-  BOLT,
-  raiderKilledIn,
-  fireCardGun,
-  raidersWithin,
-  startCardBlast,
-  type CardEffect,
-} from './card-effect';
+import { ringOf, BOLT, raiderKilledIn, fireCardGun, raidersWithin, cardBlast, type CardEffect } from './card-effect';
 
 const TAIL_GUN = { ...BOLT, damage: 13 };
-const SPLINTERS = asRingOfShots({ ...BOLT, kind: 'scatter', damage: 14, range: 190, shotRadius: 5 }, 6);
+const SPLINTERS = ringOf({ ...BOLT, kind: 'scatter', damage: 14, range: 190, shotRadius: 5 }, 6);
 const RETRO_GUN: Gun = { ...BOLT, kind: 'scatter', damage: 12, range: 240, fan: 9, spread: 0.12 };
 const CALTROP_DAMAGE = 40;
 const AFTERBURNER_TRAIL = { ticks: 7, behindMetres: 70, reach: 75, damage: 16 };
@@ -58,7 +50,7 @@ export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
       const { player } = context.run.flight;
       if (player.thrust < TURBO_THRUST) return;
       const wake = offset(player, player.heading, -AFTERBURNER_TRAIL.behindMetres);
-      startCardBlast(context, wake, AFTERBURNER_TRAIL.reach, AFTERBURNER_TRAIL.damage);
+      cardBlast(context, wake, AFTERBURNER_TRAIL.reach, AFTERBURNER_TRAIL.damage);
       return AFTERBURNER_TRAIL.ticks;
     },
   },
@@ -70,7 +62,7 @@ export const GUN_AND_SPEED_EFFECTS: Partial<Record<CardName, CardEffect>> = {
       // The grace period keeps the raider's own ram from landing too.
       player.graceTicks = GRACE_TICKS;
       // The blast is centred on the raider, since a light one is knocked away faster than one from the ship could follow.
-      startCardBlast(context, touched, touched.radius + 45, 130);
+      cardBlast(context, touched, touched.radius + 45, 130);
       return seconds(0.3);
     },
   },

@@ -7,7 +7,7 @@ import type { FlightEvent } from '@/space/sim/events';
 import { chargePulse } from '@/space/sim/pickups';
 import { startShockwave } from '@/space/sim/shockwaves';
 import type { TickContext } from '../state';
-import { asRingOfShots, fireCardGun, type CardEffect } from './card-effect';
+import { ringOf, fireCardGun, type CardEffect } from './card-effect';
 
 const VOLLEY = { missiles: 5, stats: { damage: 34, range: 520, homing: 5 } };
 const ECHO = { ticks: seconds(1), share: 0.5 };
@@ -52,7 +52,7 @@ export const PULSE_EFFECTS: Partial<Record<CardName, CardEffect>> = {
     react(context, event) {
       if (!isPulse(event)) return;
       const missile = { ...rulesetOf(context.run).tuning.guns.missile.gun, ...VOLLEY.stats };
-      fireCardGun(context, asRingOfShots(missile, VOLLEY.missiles), context.run.flight.player.heading);
+      fireCardGun(context, ringOf(missile, VOLLEY.missiles), context.run.flight.player.heading);
     },
   },
   shortCircuit: {
