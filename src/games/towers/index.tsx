@@ -30,10 +30,7 @@ export default defineCabinet({
   deathCause({ lives }, events) {
     const leak = lives === 0 && events.findLast((event) => event.type === 'leak');
     if (!leak) return null;
-    return {
-      x: leak.x,
-      y: leak.y,
-      name: t('One {creep} too many got through', { creep: CREEP_TEXT[leak.kind].name() }),
-    };
+    const name = t('One {creep} too many got through', { creep: CREEP_TEXT[leak.kind].name() });
+    return { x: leak.x, y: leak.y, name };
   },
 });

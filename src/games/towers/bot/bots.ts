@@ -11,9 +11,7 @@ import { towersExpert } from './expert';
 
 type OrderBot = Controller<TowersState, Order | null>;
 
-function createIdle(): OrderBot {
-  return ({ wave }) => (wave === 0 ? { type: 'wave' } : null);
-}
+const idle: OrderBot = ({ wave }) => (wave === 0 ? { type: 'wave' } : null);
 
 /** The novice buys whatever it can afford on a random square, and aims the strike at a random creep. */
 function createNovice(seed: number): OrderBot {
@@ -34,14 +32,7 @@ function createNovice(seed: number): OrderBot {
   };
 }
 
-const BOTS: Record<BotSkill, (seed: number) => OrderBot> = {
-  idle: createIdle,
-  circler: createIdle,
-  novice: createNovice,
-  expert: towersExpert,
-};
-
 export function towersBot(skill: BotSkill, seed: number): Controller<TowersState, TowersCommand> {
-  const bot = BOTS[skill](seed);
+  const bot = skill === 'expert' ? towersExpert(seed) : skill === 'novice' ? createNovice(seed) : idle;
   return (state) => ({ order: bot(state) });
 }

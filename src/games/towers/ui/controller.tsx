@@ -1,7 +1,6 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import type { CabinetContext, CabinetController, CabinetControls } from '@/engine/cabinet/definition';
 import type { CabinetPaintContext } from '@/engine/cabinet/view';
-import type { ActionHandlers } from '@/engine/game/definition';
 import { msg, t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import type { ActionName } from '@/engine/input/actions';
@@ -14,21 +13,14 @@ import { TOWERS_SOUNDS } from '../audio/sounds';
 import { TOWER_KINDS, TOWERS } from '../content/units';
 import { WAVES_TO_HOLD } from '../content/waves';
 import { squareAt, type Square } from '../sim/grid';
-import {
-  PRIORITIES,
-  type Order,
-  type Tower,
-  type TowersCommand,
-  type TowersEvent,
-  type TowersState,
-} from '../sim/state';
+import type { TowersCommand, TowersEvent, TowersState } from '../sim/state';
 import { refusalText } from '../text/refusals';
 import { showTowersEvent } from '../view/effects';
 import { drawHints } from '../view/hints';
 import { paintTowers, type CursorTarget } from '../view/paint';
 import { suggestSquare } from './build-suggestion';
 import { TOWER_ACTIONS, TowersControls } from './controls';
-import { TowersSelection } from './selection';
+import { towerOrder, TowersSelection } from './selection';
 
 const GAME_SPEEDS = [1, 2, 4];
 /** Each kind of gunfire is heard at most this often, or sixty towers would be one roar. */
@@ -83,36 +75,7 @@ export class TowersController implements CabinetController<TowersCommand, Towers
     Buttons: () => <TowersControls selection={this.selection} hudState={this.hudState} speed={this.speed} />,
   };
 
-  private readonly unguardedHandlers: ActionHandlers = {
-    strike: () => this.selection.selectTool('strike'),
-    cancel: () => this.selection.clear(),
-    confirm: () => this.confirm(),
-    speed: () => void (this.speed.value = GAME_SPEEDS[GAME_SPEEDS.indexOf(this.speed.value) + 1] ?? 1),
-    wave: () => this.selection.orders.push({ type: 'wave' }),
-    sell: () => this.orderForSelectedTower(({ id }) => ({ type: 'sell', id })),
-    upgrade: () => this.orderForSelectedTower(({ id }) => ({ type: 'upgrade', id, branch: 0 })),
-    branch: () => this.orderForSelectedTower(({ id }) => ({ type: 'upgrade', id, branch: 1 })),
-    priority: () =>
-      this.orderForSelectedTower(({ id, priority }) => ({
-        type: 'priority',
-        id,
-        priority: PRIORITIES[PRIORITIES.indexOf(priority) + 1] ?? PRIORITIES[0],
-      })),
-  };
-
-  readonly handlers: ActionHandlers = Object.fromEntries(
-    ALL_ACTIONS.map((action) => [
-      action,
-      (): void => {
-        if (GUARDED_AFTER[this.lastAction]?.includes(action) && this.guard.blocks()) return;
-        this.lastAction = action;
-        this.guard.arm();
-        const kind = TOWER_KINDS.find((_, index) => TOWER_ACTIONS[index] === action);
-        if (kind) this.selection.pickFromPalette(kind);
-        else this.unguardedHandlers[action]?.();
-      },
-    ]),
-  );
+  readonly handlers = Object.fromEntries(ALL_ACTIONS.map((action) => [action, (): void => this.act(action)]));
 
   constructor(
     private readonly state: TowersState,
@@ -136,15 +99,21 @@ export class TowersController implements CabinetController<TowersCommand, Towers
     if (this.upgradeHintShown) this.context.toasts.push({ title: t('Tap a tower to upgrade it') });
   }
 
-  private confirm(): void {
-    const { tool } = this.selection;
-    if (tool?.refusal.value) this.context.playSound(TOWERS_SOUNDS.refused);
-    tool?.confirm();
-  }
-
-  private orderForSelectedTower(orderFor: (tower: Tower) => Order): void {
-    const { tower } = this.selection;
-    if (tower) this.selection.orders.push(orderFor(tower));
+  private act(action: ActionName): void {
+    if (GUARDED_AFTER[this.lastAction]?.includes(action) && this.guard.blocks()) return;
+    this.lastAction = action;
+    this.guard.arm();
+    const { selection, speed } = this;
+    const kind = TOWER_KINDS.find((_, index) => TOWER_ACTIONS[index] === action);
+    if (kind) selection.pickFromPalette(kind);
+    else if (action === 'strike') selection.selectTool('strike');
+    else if (action === 'cancel') selection.clear();
+    else if (action === 'speed') speed.value = GAME_SPEEDS[GAME_SPEEDS.indexOf(speed.value) + 1] ?? 1;
+    else if (action === 'wave') selection.orders.push({ type: 'wave' });
+    else if (action === 'confirm') {
+      if (selection.tool?.refusal.value) this.context.playSound(TOWERS_SOUNDS.refused);
+      selection.tool?.confirm();
+    } else if (selection.tower) selection.orders.push(towerOrder(action, selection.tower));
   }
 
   offered(): readonly ActionName[] {
@@ -162,12 +131,12 @@ export class TowersController implements CabinetController<TowersCommand, Towers
   }
 
   private announceEvent(event: TowersEvent): void {
-    const { context } = this;
+    const { context, state } = this;
     const at = 'x' in event ? event : undefined;
     if (event.type === 'fire' || event.type === 'blast') {
       const key = `${event.type} ${event.kind}`;
-      if (this.state.tick < (this.soundMutedUntilTick.get(key) ?? 0)) return;
-      this.soundMutedUntilTick.set(key, this.state.tick + MIN_FIRE_SOUND_GAP_TICKS * this.speed.value);
+      if (state.tick < (this.soundMutedUntilTick.get(key) ?? 0)) return;
+      this.soundMutedUntilTick.set(key, state.tick + MIN_FIRE_SOUND_GAP_TICKS * this.speed.value);
     }
     if (event.type === 'fire') context.playSound(TOWERS_SOUNDS[event.kind === 'strike' ? 'missile' : event.kind], at);
     else if (event.type === 'cleared') {
@@ -177,11 +146,9 @@ export class TowersController implements CabinetController<TowersCommand, Towers
     } else if (event.type !== 'hit' && !(event.type === 'blast' && event.kind === 'frost'))
       context.playSound(TOWERS_SOUNDS[event.type], at);
     if (event.type === 'wave')
-      context.showBanner(
-        this.state.waiting.includes('boss') ? t('Boss wave') : t('Wave {wave}', { wave: event.number }),
-      );
+      context.showBanner(state.waiting.includes('boss') ? t('Boss wave') : t('Wave {wave}', { wave: event.number }));
     if (event.type === 'refused') context.toasts.push({ title: refusalText(event.refusal), subject: 'refusal' });
-    if (event.type !== 'leak' || this.state.lives > 0) return;
+    if (event.type !== 'leak' || state.lives > 0) return;
     context.showBanner(t('Game over'));
     context.playSound(TOWERS_SOUNDS.over);
   }

@@ -10,12 +10,12 @@ import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { Portrait } from '@/engine/ui/model-portrait';
 import { TOWER_KINDS, TOWERS, towerStats, type CreepKind, type TowerKind } from '../content/units';
-import type { Order, Tower, TowersState } from '../sim/state';
+import type { Tower, TowersState } from '../sim/state';
 import { nextWaveGroups } from '../sim/waves';
 import { priceOf, whyRefused } from '../sim/orders';
 import { CREEP_TEXT, PRIORITY_NAMES, STRIKE_TEXT, TOWER_TEXT } from '../text/units';
 import * as drawings from '../view/drawings';
-import type { TowersSelection } from './selection';
+import { towerOrder, type TowersSelection } from './selection';
 import './controls.css';
 
 export const TOWER_ACTIONS = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'] as const;
@@ -133,14 +133,15 @@ function PlacementPanel({ kind, refusal }: { kind: TowerKind | 'strike'; refusal
 
 function TowerPanel({ hudState, tower }: ControlsProps & { tower: Tower }): VNode {
   const { state } = hudState.value;
-  const { id, kind, tier, priority } = tower;
+  const { kind, tier, priority } = tower;
   const { name, branches } = TOWER_TEXT[kind];
   const branch = branches[tower.branch ?? 0];
   const damageAt = (at: 1 | 2): string => {
     const { damage, reloadSeconds } = towerStats({ kind, tier: at, branch: null });
     return formatCount(damage / reloadSeconds);
   };
-  const orderButton = (action: 'upgrade' | 'branch' | 'sell', label: string, order: Order): VNode => {
+  const orderButton = (action: 'upgrade' | 'branch' | 'sell', label: string): VNode => {
+    const order = towerOrder(action, tower);
     const price = priceOf(state, order);
     return (
       <CabinetKey action={action} label={null} dimmed={whyRefused(state, order) !== null}>
@@ -161,13 +162,13 @@ function TowerPanel({ hudState, tower }: ControlsProps & { tower: Tower }): VNod
         <CabinetKey action="cancel" />
       </div>
       <div class="tower-palette tower-orders">
-        {orderButton('sell', t('Sell'), { type: 'sell', id })}
+        {orderButton('sell', t('Sell'))}
         <CabinetKey action="priority" label={null}>
           <b>{t('Target')}</b>
           <small>{PRIORITY_NAMES[priority]()}</small>
         </CabinetKey>
-        {orderButton('upgrade', tier === 2 ? branches[0].name() : t('Upgrade'), { type: 'upgrade', id, branch: 0 })}
-        {tier === 2 ? orderButton('branch', branches[1].name(), { type: 'upgrade', id, branch: 1 }) : <i />}
+        {orderButton('upgrade', tier === 2 ? branches[0].name() : t('Upgrade'))}
+        {tier === 2 ? orderButton('branch', branches[1].name()) : <i />}
       </div>
     </>
   );

@@ -3,19 +3,27 @@
 import { signal } from '@preact/signals';
 import type { TowerKind } from '../content/units';
 import { centreOf, COLUMNS, FIELD, isSameSquare, ROWS, SQUARE_SIZE, squareAt } from '../sim/grid';
-import type { Order, Tower, TowersState } from '../sim/state';
+import { PRIORITIES, type Order, type Tower, type TowersState } from '../sim/state';
 import { whyRefused } from '../sim/orders';
 import { clamp } from '@/engine/sim/maths';
 import type { Point } from '@/engine/sim/vector';
 import { Placement } from '@/engine/input/place-or-aim';
 import { refusalText } from '../text/refusals';
 import { suggestSquare, isBuildable } from './build-suggestion';
+import type { ActionName } from '@/engine/input/actions';
 
 type ToolKind = TowerKind | 'strike';
 
 /** A tap just off the field counts as one on its edge. */
 function clampToField({ x, y }: Point): Point {
   return { x: clamp(x, 1, FIELD.width - 1), y: clamp(y, 1, FIELD.height - 1) };
+}
+
+/** The order that a key of a tower's panel gives. */
+export function towerOrder(action: ActionName, { id, priority }: Tower): Order {
+  if (action === 'sell') return { type: 'sell', id };
+  if (action === 'upgrade' || action === 'branch') return { type: 'upgrade', id, branch: action === 'branch' ? 1 : 0 };
+  return { type: 'priority', id, priority: PRIORITIES[PRIORITIES.indexOf(priority) + 1] ?? PRIORITIES[0] };
 }
 
 export class TowersSelection {

@@ -28,14 +28,8 @@ export function showTowersEvent(effects: CabinetEffects, rays: Rays, event: Towe
     if (event.kind === 'strike') feel.shake(0.9);
   } else if (event.type === 'leak') {
     burstApart(effects, event, SQUARE_SIZE / 2, PALETTE.hostile);
-    text.add({
-      x: event.x,
-      y: event.y + SQUARE_SIZE / 2,
-      id: 'leak',
-      text: t('Life lost'),
-      colour: PALETTE.hostile,
-      size: 1.5,
-    });
+    const above = { x: event.x, y: event.y + SQUARE_SIZE / 2 };
+    text.add({ ...above, id: 'leak', text: t('Life lost'), colour: PALETTE.hostile, size: 1.5 });
     feel.shake(0.7);
   } else if (event.type === 'built' || event.type === 'upgraded' || event.type === 'sold') {
     const colour = TOWER_COLOURS[event.kind];

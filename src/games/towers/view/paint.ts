@@ -53,18 +53,13 @@ function drawFlyerRoute(context: CabinetPaintContext, state: TowersState): void 
   drawRoute(context, flyerRoute(state.course), PALETTE.bolt);
 }
 
-function drawTower(
-  { models, sprites }: CabinetPaintContext,
-  tower: TowerVariant & Square & { direction: number },
-  tint?: Tint,
-): void {
+type AimedTower = TowerVariant & Square & { direction: number };
+
+function drawTower({ models, sprites }: CabinetPaintContext, tower: AimedTower, tint?: Tint): void {
   const at = { ...centreOf(tower), radius: RADIUS };
   models.draw(`towerBase${tower.tier}`, poseAt(at), tint);
-  models.draw(
-    `${tower.kind}Tower`,
-    poseAt({ ...at, radius: RADIUS * (0.86 + tower.tier * 0.07) }, { heading: tower.direction, height: 1 }),
-    tint,
-  );
+  const turret = { ...at, radius: RADIUS * (0.86 + tower.tier * 0.07) };
+  models.draw(`${tower.kind}Tower`, poseAt(turret, { heading: tower.direction, height: 1 }), tint);
   sprites.glow(at, SQUARE_SIZE * (0.6 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.3 + tower.tier * 0.1);
 }
 
