@@ -171,11 +171,10 @@ export function fightClip(world: number): CampaignClip {
   // The clock is set to just before a fence arcs or a flare comes.
   const fence = nearest(ORIGIN, currentMap(campaign).hazards.fences);
   flight.tick = fence ? seconds(9) - fence.phaseTicks : seconds(20);
-  const squads = patrolsOf(campaign).slice(1, 3);
-  surroundWithRaiders(
-    campaign,
-    squads.flatMap(({ raiders }) => raiders),
-  );
+  const models = patrolsOf(campaign)
+    .slice(1, 3)
+    .flatMap(({ raiders }) => raiders);
+  surroundWithRaiders(campaign, models);
   return clipFrom(campaign, seconds(1.6), { y: 14 });
 }
 

@@ -84,11 +84,7 @@ function autopilotStick(campaign: CampaignState, place: Point): Point {
 }
 
 /** The command that the ship obeys: the player's own, the autopilot's, or none while docked. */
-export function resolveHelmCommand(
-  campaign: CampaignState,
-  command: FlightCommand,
-  events: CampaignEvent[],
-): FlightCommand {
+export function helmCommand(campaign: CampaignState, command: FlightCommand, events: CampaignEvent[]): FlightCommand {
   const { visit, flight } = campaign;
   const touched = command.x !== 0 || command.y !== 0 || command.turbo || command.brake;
   if (touched || flight.player.hull <= 0) Object.assign(visit, { course: null, formation: false });

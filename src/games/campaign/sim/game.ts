@@ -9,7 +9,7 @@ import { mergeModeEvents, type ModeEvent } from '@/space/sim/events';
 import { createFlight } from '@/space/sim/spawn';
 import { stepFlight } from '@/space/sim/step';
 import { tuningOf, CURRENT_RULESET } from '../content/rulesets';
-import { resolveHelmCommand } from './autopilot';
+import { helmCommand } from './autopilot';
 import type { CampaignCommand } from './command';
 import { FIRST_BUILDING_ID } from './economy/construction';
 import { settingOf } from './flight-rules';
@@ -94,7 +94,7 @@ export const campaignGame: Game<CampaignState, CampaignCommand, ModeEvent<Campai
     const events: CampaignEvent[] = [];
     const aim = command.next ? followGuideStep(campaign, events) : undefined;
     if (command.order) executeOrder(campaign, command.order, events);
-    const helm = resolveHelmCommand(campaign, { ...command, aim: aim ?? command.aim }, events);
+    const helm = helmCommand(campaign, { ...command, aim: aim ?? command.aim }, events);
     const config = withJobFeature(campaign, withRaceFeature(campaign, settingOf(campaign)));
     const flight = stepFlight(campaign.flight, isHeldOnGrid(campaign) ? NO_COMMAND : helm, config);
     stepCampaignSystems({ campaign, flight, events });

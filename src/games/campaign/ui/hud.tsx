@@ -31,11 +31,8 @@ type IndicatorProps = { indicators: HudIndicators };
 function CampaignButtons({ indicators }: IndicatorProps): VNode {
   const { dock, drones, formation, buildable, hint, inTutorial } = indicators;
   const urged = (name: TutorialHint): string => (hint.value === name ? ' urged' : inTutorial.value ? ' unasked' : '');
-  const [canDock, canMine, dockName] = [
-    dock.ready.value,
-    drones.ready.value,
-    DOCK_ACTION_TEXT[dock.action.value].name(),
-  ];
+  const [canDock, canMine] = [dock.ready.value, drones.ready.value];
+  const dockName = DOCK_ACTION_TEXT[dock.action.value].name();
   const DockIcon = DOCK_ICONS[dock.action.value] ?? ACTION_ICONS.dock;
   return (
     <div class="mode-buttons">

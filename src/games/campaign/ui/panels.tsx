@@ -2,6 +2,7 @@
 
 import { Hexagon, Navigation, Orbit } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { BackButton } from '@/engine/ui/menu';
@@ -26,7 +27,7 @@ import { buildingLevel } from '../content/economy';
 import { richText } from '@/engine/i18n/rich-text';
 
 function ChartsPanel({ store }: StoreProps): VNode {
-  const { host, panel } = store;
+  const { panel } = store;
   const { world, visit } = store.read();
   const galaxy = panel.value === 'galaxy';
   return (
@@ -39,9 +40,9 @@ function ChartsPanel({ store }: StoreProps): VNode {
       {galaxy ? <GalaxyChart store={store} /> : <WorldChart store={store} />}
       <nav>
         {visit.course ? (
-          <Button class="wide primary" action="back" onPress={() => host.act('back')}>
+          <ActionButton class="wide primary" action="back">
             <Navigation /> {t('Fly')}
-          </Button>
+          </ActionButton>
         ) : (
           <BackButton />
         )}

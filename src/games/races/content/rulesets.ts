@@ -48,7 +48,7 @@ export function courseOf({ ruleset, course }: CourseId): Course {
 }
 
 /** Computes a value once for each course of each ruleset. */
-export function memoisedByCourse<T>(compute: (id: CourseId) => T): (id: CourseId) => T {
+export function cacheByCourse<T>(compute: (id: CourseId) => T): (id: CourseId) => T {
   const byRuleset = memoised((ruleset: RulesetId) => memoised((course) => compute({ ruleset, course })));
   return ({ ruleset, course }) => byRuleset(ruleset)(course);
 }

@@ -47,10 +47,8 @@ const screens: ProbeModule['screens'] = {
   race: inPlay(raceAt(12, 7), 'play', (driver) => driver.showToasts([{ title: 'Ring missed', danger: true }])),
   'race-pause': inPlay(raceAt(12, 7), 'pause'),
   'race-result': inPlay(raceAt(1, Infinity), 'result', (driver) => driver.setNewRecord(true)),
-  'arena-grid': inPlay(raceAt(1, 1.5), 'play'),
-  ...Object.fromEntries(
-    [4, 8, 13, 17, 19, 22].map((course) => [`arena-course${course}`, inPlay(raceAt(course, 9.5), 'play')]),
-  ),
+  'arena-grid': inPlay(raceAt(1, 1.5)),
+  ...Object.fromEntries([4, 8, 13, 17, 19, 22].map((course) => [`arena-course${course}`, inPlay(raceAt(course, 9.5))])),
 };
 
 export default { screens } satisfies ProbeModule;

@@ -1,6 +1,6 @@
 // Keeps in the flight only the rocks that a racer could touch or shelter behind, so that a race is quick to replay.
 
-import { memoisedByCourse } from '../content/rulesets';
+import { cacheByCourse } from '../content/rulesets';
 import { isWithin, type Point } from '@/engine/sim/vector';
 import { SHADE_METRES } from '@/space/sim/features/flares';
 import { RACER_SIGHT_METRES } from '@/space/sim/features/ring-race';
@@ -16,12 +16,10 @@ const CELL_METRES = 200;
 const CELLS_ACROSS = 1000;
 
 /** Every rock of a course. Nothing in a race moves or wears a rock, so these can be shown in place of the flight's. */
-export const courseRocksOf = memoisedByCourse((course) =>
-  trackOf(course).rocks.map((plan) => createRock(plan.id, plan)),
-);
+export const courseRocksOf = cacheByCourse((course) => trackOf(course).rocks.map((plan) => createRock(plan.id, plan)));
 
 /** Every rock in sight of a place, and a few beyond. Each cell's list is made when a ship first enters it. */
-export const rocksNear = memoisedByCourse((course) => {
+export const rocksNear = cacheByCourse((course) => {
   const cells = new Map<number, readonly Rock[]>();
   return ({ x, y }: Point): readonly Rock[] => {
     const column = Math.round(x / CELL_METRES);

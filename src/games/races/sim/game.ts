@@ -1,12 +1,5 @@
 import * as v from 'valibot';
-import {
-  courseOf,
-  currentRuleset,
-  memoisedByCourse,
-  RulesetIdSchema,
-  RULESETS,
-  type CourseId,
-} from '../content/rulesets';
+import { courseOf, currentRuleset, cacheByCourse, RulesetIdSchema, RULESETS, type CourseId } from '../content/rulesets';
 import { baseRulesOf } from '@/space/content/base-rules';
 import { entrantsAt } from '@/space/content/rivals';
 import { withWorldHandling } from '@/space/content/world-modifiers';
@@ -53,7 +46,7 @@ function buildCourseSetup(course: CourseId): FlightConfig {
   return { rules, features: [arenaEdgeFeature(radius), ...hazardFeatures(hazards)] };
 }
 
-export const courseFlightSetup = memoisedByCourse(buildCourseSetup);
+export const courseFlightSetup = cacheByCourse(buildCourseSetup);
 
 /** A course's setup plus the ring race feature, which holds one state's `race` and so is made for each state. */
 const setupsByRace = new WeakMap<Race, FlightConfig>();

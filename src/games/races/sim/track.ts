@@ -2,7 +2,7 @@
 // saved.
 
 import type { Course } from '../content/courses';
-import { courseOf, memoisedByCourse, type CourseId } from '../content/rulesets';
+import { courseOf, cacheByCourse, type CourseId } from '../content/rulesets';
 import { NO_HAZARDS } from '@/space/content/base-rules';
 import { worldAt } from '@/space/content/worlds';
 import { createDice, roll, rollPoint, rollSign, type Dice } from '@/engine/sim/dice';
@@ -211,4 +211,4 @@ function generateTrack(id: CourseId): Track {
   return { lap, rings, hazards, radius, rocks: plans.map((plan, index) => ({ ...plan, id: FIRST_ROCK_ID + index })) };
 }
 
-export const trackOf = memoisedByCourse(generateTrack);
+export const trackOf = cacheByCourse(generateTrack);

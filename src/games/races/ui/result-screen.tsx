@@ -6,7 +6,7 @@ import { CUPS } from '../content/courses';
 import type { Ghost } from '@/engine/sim/game';
 import { RULES_VERSION, raceClockTicks, medalFor, splitsOf, type RaceState } from '../sim/state';
 import { challengeResultOfRace } from '../save/challenge-link';
-import { Button } from '@/engine/ui/button';
+import { ActionButton } from '@/engine/ui/action-button';
 import { formatGap, formatLap, formatPlace } from '@/engine/i18n/format-quantities';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { ShareButton } from '@/engine/ui/challenge-widgets';
@@ -55,19 +55,13 @@ function GhostComparison({ state, ghost }: { state: RaceState; ghost: Ghost }): 
 }
 
 function NextOrRetryButton({ action, main }: { action: 'next' | 'retry'; main?: boolean }): VNode {
-  const host = useHost();
   const next = action === 'next';
+  const description = next ? t('The next course') : undefined;
   return (
-    <Button
-      class={main ? 'wide primary' : 'wide'}
-      description={next ? t('The next course') : undefined}
-      action={action}
-      focused={main}
-      onPress={() => host.act(action)}
-    >
+    <ActionButton class={main ? 'wide primary' : 'wide'} description={description} action={action} focused={main}>
       {next ? <ChevronsRight /> : <ACTION_ICONS.retry />}
       {next ? t('Next') : t('Retry')}
-    </Button>
+    </ActionButton>
   );
 }
 

@@ -7,6 +7,7 @@ import { courseOf, currentCourse } from '../content/rulesets';
 import { worldAt } from '@/space/content/worlds';
 import { LEVEL_NAMES } from '@/engine/sim/game';
 import { medalFor } from '../sim/state';
+import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
 import { formatLap } from '@/engine/i18n/format-quantities';
 import { BackButton, ErrorNotice } from '@/engine/ui/menu';
@@ -111,9 +112,9 @@ export function RacesStartScreen(): VNode {
       </div>
       <nav>
         <BackButton />
-        <Button class="wide primary" action="start" focused onPress={() => host.act('start')}>
+        <ActionButton class="wide primary" action="start" focused>
           <Play /> {t('Start')}
-        </Button>
+        </ActionButton>
       </nav>
       <ErrorNotice />
     </section>

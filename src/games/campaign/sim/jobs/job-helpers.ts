@@ -10,7 +10,7 @@ import { hullFactorOf } from '../flight-rules';
 import { circleAround, type GuideStep } from '../guide/guide-step';
 import type { JobUnit, JobFault } from '../messages';
 import type { TickContext } from '../state';
-import { approachPointsAround, sendSquad, patrolsOf } from '../world/squads';
+import { approachPoints, sendSquad, patrolsOf } from '../world/squads';
 import type { AttemptContext, AttemptTickContext, JobOutcome } from './job-rules';
 
 /** A pilot this far from what they are looking after, or from where a job is, has left it. */
@@ -64,7 +64,7 @@ export function sendSquadIfDue(context: AttemptTickContext, at: Point, fits = (_
   const { foes } = attempt.job;
   attempt.squadTicks = Math.max(0, attempt.squadTicks - 1);
   if (attempt.squadTicks > 0 || raiders.length + warps.length >= foes * RAIDERS_PER_FOE - 1) return;
-  const [side] = approachPointsAround(context, at);
+  const [side] = approachPoints(context, at);
   if (side) sendSquad(context, pick(dice, patrolsOf(campaign).filter(fits)), side, bearing(side, at));
   attempt.squadTicks = Math.round((SQUAD_INTERVAL_TICKS * context.leeway) / Math.sqrt(foes));
 }

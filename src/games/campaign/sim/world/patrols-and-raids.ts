@@ -10,7 +10,7 @@ import { isPacified } from '../story/chapter-landmarks';
 import { nextLine } from '../story/queries';
 import { currentMap } from './current-map';
 import { awakeWithin, SLEEP_METRES } from './rock-streaming';
-import { approachPointsAround, patrolsOf, sendSquad } from './squads';
+import { approachPoints, patrolsOf, sendSquad } from './squads';
 import { isSheltered } from './station';
 
 /** A patrol warps in as the player comes within this of its post. */
@@ -48,7 +48,7 @@ export function sendPatrols(context: TickContext): void {
 /** A richer outpost draws more squads. */
 function beginRaid(context: TickContext, outpost: Point & { level: number }): void {
   const { campaign } = context;
-  for (const side of approachPointsAround(context, outpost).slice(0, outpost.level))
+  for (const side of approachPoints(context, outpost).slice(0, outpost.level))
     sendSquad(context, pick(campaign.flight.dice, patrolsOf(campaign)), side, bearing(side, outpost));
 }
 

@@ -27,11 +27,7 @@ export function sendSquad({ flight }: TickContext, { raiders, formation }: Squad
 }
 
 /** Places at some distance from a point that raiders could come from, in no set order. */
-export function approachPointsAround(
-  { campaign, flight }: TickContext,
-  point: Point,
-  metres = APPROACH_METRES,
-): Point[] {
+export function approachPoints({ campaign, flight }: TickContext, point: Point, metres = APPROACH_METRES): Point[] {
   const { radius } = worldAt(campaign.world);
   const open = (at: Point): boolean =>
     distance(at, ORIGIN) < radius - 300 && flight.rules.noGo.every((zone) => distance(zone, at) > zone.radius + 200);

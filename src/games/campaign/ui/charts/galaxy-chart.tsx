@@ -53,11 +53,7 @@ export function GalaxyChart({ store }: StoreProps): VNode {
       </span>
     );
   };
-  const heading = t('{world} · danger {level}/{max}', {
-    world: worldName(selected),
-    level: selected,
-    max: WORLD_COUNT,
-  });
+  const danger = { world: worldName(selected), level: selected, max: WORLD_COUNT };
   const toggleVoyage = (): void => store.tryOrder({ type: 'voyage', world: bound ? campaign.world : selected });
   return (
     <>
@@ -69,7 +65,7 @@ export function GalaxyChart({ store }: StoreProps): VNode {
       </div>
       <div class="detail">
         <div class="item-info plain">
-          <h2>{heading}</h2>
+          <h2>{t('{world} · danger {level}/{max}', danger)}</h2>
           <p role="status">{store.refusalMessage.value ?? describeWorld(campaign, selected)}</p>
         </div>
         <div class="offers">

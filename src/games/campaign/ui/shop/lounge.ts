@@ -26,9 +26,8 @@ export function loungeShelves({ host }: CampaignHudStore): Shelf<Order>[] {
       offers: [{ label: t('Play'), price: '', refusal: null, open: () => host.menus.choose(name) }],
     };
   });
-  const prize = CABINET_RECORD_PRIZE;
   const text = t('Pick a cabinet. A new record here earns {prize} salvage, and your ship waits in its berth.', {
-    prize,
+    prize: CABINET_RECORD_PRIZE,
   });
   return [shelfOf(overviewCard(t('Lounge'), Joystick, text), items)];
 }

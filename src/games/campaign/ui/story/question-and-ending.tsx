@@ -8,7 +8,6 @@ import type { CharacterId } from '../../content/story/cast';
 import { WORLDS } from '@/space/content/worlds';
 import { formatCount, formatTime } from '@/engine/i18n/format-quantities';
 import { epilogueOf, chaptersOf, linesSoFar } from '../../sim/story/queries';
-import { Button } from '@/engine/ui/button';
 import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
@@ -39,8 +38,7 @@ function SpeechCard({ speaker, text }: Speech): VNode {
 }
 
 export function QuestionScreen({ store }: StoreProps): VNode | null {
-  const { host, dialogue } = store;
-  const choice = dialogue.question.value;
+  const choice = store.dialogue.question.value;
   if (!choice) return null;
   // The line before the question is repeated, for a player who skipped it.
   const before = linesSoFar(store.read()).at(-1);
@@ -52,9 +50,9 @@ export function QuestionScreen({ store }: StoreProps): VNode | null {
       </div>
       <nav>
         {(['first', 'second'] as const).map((action, index) => (
-          <Button key={action} class="wide answer" action={action} onPress={() => host.act(action)}>
+          <ActionButton key={action} class="wide answer" action={action}>
             {CHOICE_TEXT[choice].answers[index]?.()}
-          </Button>
+          </ActionButton>
         ))}
         <BackButton>{t('Later')}</BackButton>
       </nav>

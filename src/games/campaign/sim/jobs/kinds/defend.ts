@@ -20,7 +20,7 @@ import { WARP_TICKS, warpIn } from '@/space/sim/warps';
 import { flareIsNear } from '../../autopilot';
 import { circleAround } from '../../guide/guide-step';
 import { findCraft } from '../../npc-crafts';
-import { approachPointsAround } from '../../world/squads';
+import { approachPoints } from '../../world/squads';
 import { addJobCraft, sendSquadIfDue, reportProgress, assignPrey } from '../job-helpers';
 import type { JobContext, AttemptTickContext, JobRules } from '../job-rules';
 
@@ -42,7 +42,7 @@ function strikersOf({ campaign: { flight } }: JobContext<'defend'>): Raider[] {
 
 /** Where the next strike starts: well round from the last, and with the fewest rocks in its way. */
 function chooseLane(context: AttemptTickContext, relay: Point, last: Point): Point {
-  const sides = approachPointsAround(context, relay, LANE.metres);
+  const sides = approachPoints(context, relay, LANE.metres);
   const rocks = context.flight.state.rocks.filter(isAnchored);
   const costOf = (side: Point): number => {
     const path = vectorBetween(relay, side);

@@ -7,7 +7,7 @@ import { createMarker } from '@/space/sim/scene';
 import type { Raider } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
 import { hullFactorOf } from '../../flight-rules';
-import { approachPointsAround } from '../../world/squads';
+import { approachPoints } from '../../world/squads';
 import { sendSquadIfDue, findLiveRaider, assignPrey, routeStopAt, chaseTarget } from '../job-helpers';
 import type { JobTickContext, JobRules } from '../job-rules';
 
@@ -45,7 +45,7 @@ export const eliteJob: JobRules<'elite'> = {
   begin(context) {
     const { attempt, flight } = context;
     const { model, trick } = attempt.job.champion ?? { model: 'shooter', trick: 'barrage' };
-    const [side = routeStopAt(context, 0)] = approachPointsAround(context, flight.state.player, CHAMPION.fromMetres);
+    const [side = routeStopAt(context, 0)] = approachPoints(context, flight.state.player, CHAMPION.fromMetres);
     warpIn(flight, model, side, trick);
     attempt.squadTicks = seconds(12);
     return { kind: 'elite', championId: 0, lock: 0, openTicks: 0, closesAtHull: 0 };

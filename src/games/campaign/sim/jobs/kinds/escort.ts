@@ -8,7 +8,7 @@ import type { Craft, Raider } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
 import { tuningOf } from '../../../content/rulesets';
 import { findCraft, flyCraft } from '../../npc-crafts';
-import { approachPointsAround } from '../../world/squads';
+import { approachPoints } from '../../world/squads';
 import { JOIN_FORMATION_METRES, wingPositionOf } from '../formation';
 import { addJobCraft, routeStopAt, sendSquadIfDue, chaseTarget, reportProgress, assignPrey } from '../job-helpers';
 import type { JobContext, JobTickContext, JobRules } from '../job-rules';
@@ -60,7 +60,7 @@ export const escortJob: JobRules<'escort'> = {
     assignPrey(context, ({ model }) => model === SNIPERS.model && freighter);
     if (--state.ticksToSnipers <= 0) {
       state.ticksToSnipers = SNIPERS.everyTicks;
-      for (const side of approachPointsAround(context, freighter).slice(0, attempt.job.foes))
+      for (const side of approachPoints(context, freighter).slice(0, attempt.job.foes))
         warpIn(flight, SNIPERS.model, side);
     }
     const waypoint = routeStopAt(context, state.waypointsReached + 1);

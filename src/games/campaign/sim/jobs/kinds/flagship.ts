@@ -6,7 +6,7 @@ import { flagshipHint } from '@/space/sim/flagship/hints';
 import { createMarker } from '@/space/sim/scene';
 import { warpIn } from '@/space/sim/warps';
 import { settingOf } from '../../flight-rules';
-import { approachPointsAround } from '../../world/squads';
+import { approachPoints } from '../../world/squads';
 import { routeStopAt, chaseTarget } from '../job-helpers';
 import type { JobRules } from '../job-rules';
 
@@ -15,7 +15,7 @@ const FLAGSHIP_TOUGHNESS = 1.6;
 
 export const flagshipJob: JobRules<'flagship'> = {
   begin(context) {
-    const [side = routeStopAt(context, 0)] = approachPointsAround(context, routeStopAt(context, 0));
+    const [side = routeStopAt(context, 0)] = approachPoints(context, routeStopAt(context, 0));
     warpIn(context.flight, worldAt(context.attempt.world).flagship, side);
     return { kind: 'flagship', flagshipId: 0 };
   },

@@ -9,7 +9,7 @@ import { FLEEING } from '@/space/sim/state';
 import { warpIn } from '@/space/sim/warps';
 import { circleAround } from '../../guide/guide-step';
 import { WAKE_METRES } from '../../world/rock-streaming';
-import { approachPointsAround, patrolsOf, sendSquad } from '../../world/squads';
+import { approachPoints, patrolsOf, sendSquad } from '../../world/squads';
 import { JOB_AREA_METRES, chaseTarget, findLiveRaider, reportProgress } from '../job-helpers';
 import type { JobTickContext, JobRules } from '../job-rules';
 import { nextWaypoint } from '../routes';
@@ -23,7 +23,7 @@ function sendPack(context: JobTickContext<'hunt'>): void {
   const { attempt, state, campaign, flight } = context;
   const { player, dice } = flight.state;
   const patrols = patrolsOf(campaign);
-  const [side = player] = approachPointsAround(context, player);
+  const [side = player] = approachPoints(context, player);
   const squad = pick(dice, attempt.job.foes === 0 ? patrols.slice(0, 1) : patrols);
   state.phase = 'moppingUp';
   state.mopUpTicks = state.runnerId = 0;

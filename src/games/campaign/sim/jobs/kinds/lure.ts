@@ -18,7 +18,7 @@ import { circleAround } from '../../guide/guide-step';
 import { findCraft } from '../../npc-crafts';
 import { currentMap } from '../../world/current-map';
 import { originalMap, SHELTER } from '../../world/map';
-import { approachPointsAround } from '../../world/squads';
+import { approachPoints } from '../../world/squads';
 import { isSheltered } from '../../world/station';
 import { routeStopAt } from '../job-helpers';
 import type { JobContext, JobTickContext, JobRules } from '../job-rules';
@@ -122,7 +122,7 @@ export const lureJob: JobRules<'lure'> = {
 
   begin(context) {
     const { flight, events } = context;
-    const [side = routeStopAt(context, 0)] = approachPointsAround(context, flight.state.player, 650);
+    const [side = routeStopAt(context, 0)] = approachPoints(context, flight.state.player, 650);
     const { id, x, y } = addCraft(flight, 'leviathan', side);
     events.push({ type: 'swallowed', x, y });
     return { kind: 'lure', leviathanId: id, anger: 0, phase: 'stalking', phaseTicks: 0, lungeEnd: { x: 0, y: 0 } };
