@@ -3,7 +3,7 @@
 import { FlightMusic } from './audio/flight-music';
 import { FlightSounds } from './audio/flight-sounds';
 import type { FlightCommand } from './sim/command';
-import type { FlightEvent, ModeEvent } from './sim/events';
+import type { ModeEvent } from './sim/events';
 import { whyGadgetUnavailable } from './sim/gadgets';
 import type { FlightScene, Landmark } from './sim/scene';
 import { bodiesOf, isRaider, type Body } from './sim/state';
@@ -69,13 +69,12 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     private readonly context: PresentationContext,
     private readonly options: FlightPresentationOptions<State, OwnEvent, Scene>,
   ) {
-    const scene = options.sceneOf(state);
-    this.scene = scene;
+    this.scene = options.sceneOf(state);
     this.view = this.createView();
     this.sounds = new FlightSounds(context.audio);
     this.music = new FlightMusic(context.audio);
     // A race opens with its own countdown.
-    if (scene.flight.tick === 0 && !scene.racing) this.announceArrival();
+    if (this.scene.flight.tick === 0 && !this.scene.racing) this.announceArrival();
     const { open } = this.hudStore.details;
     this.ui = {
       actions: [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, 'retry'],
@@ -135,22 +134,18 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     this.view.tick(scene, events, this.viewOptions());
     if (this.options.attractMode) return;
     this.sounds.tick(scene.flight, events);
-    this.vibrateFor(events);
     this.music.tick(scene, this.options.theme?.(state));
     const { toasts, learnt } = this.hudStore;
-    for (const event of events) pushFlightToasts(toasts, event);
+    for (const event of events) {
+      pushFlightToasts(toasts, event);
+      if (event.type === 'hit' && event.target.kind === 'player') vibrateFor(this.context.host, 'hit');
+      else if (event.type === 'kill' && isRaider(event.target)) vibrateFor(this.context.host, 'kill');
+    }
     const outputs = { toasts, effects: this.view.effects, audio: this.context.audio };
     for (const event of all) if (event.type === 'mode') this.options.presentEvent?.(event.own, outputs);
     toasts.tick();
     learnt.steering.value ||= scene.flight.player.thrust > 0.5;
     learnt.pulse.value ||= events.some((event) => event.type === 'wave' && event.kind === 'pulse');
-  }
-
-  private vibrateFor(events: readonly FlightEvent[]): void {
-    for (const event of events) {
-      if (event.type === 'hit' && event.target.kind === 'player') vibrateFor(this.context.host, 'hit');
-      else if (event.type === 'kill' && isRaider(event.target)) vibrateFor(this.context.host, 'kill');
-    }
   }
 
   draw(_state: State, blend: number): void {

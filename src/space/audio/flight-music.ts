@@ -4,12 +4,37 @@ import { THEMES } from '@assets/sounds/themes';
 import { worldAt } from '../content/worlds';
 import { memoisedByKey } from '@/engine/sim/memoise';
 import type { FlightScene } from '../sim/scene';
-import { MoodTracker } from './mood-tracker';
 import { parseScore } from '@/engine/audio/score-parser';
 import type { AudioEngine } from '@/engine/audio/audio-engine';
+import { seconds } from '@/engine/sim/ticks';
+import { distance, type Point } from '@/engine/sim/vector';
+import type { FlightState } from '../sim/state';
+import type { MusicMood } from '@/engine/audio/music-mood';
+
+const NEAR_METRES = 900;
+/** A mood outlasts its cause by this long, to bridge the lull between two squads. */
+const LINGER_TICKS = seconds(5);
 
 /** The music player compares scores by identity, so a theme is parsed again only when it changes. */
 const scoreOf = memoisedByKey(String, (name: keyof typeof THEMES) => parseScore(THEMES[name]));
+
+class MoodTracker {
+  /** Counted here, because the flight's tick stops while a menu is open. */
+  private tick = 0;
+  private fightUntil = 0;
+  private flagshipUntil = 0;
+
+  update({ player, raiders, warps, duel, crafts }: FlightState): MusicMood {
+    const tick = ++this.tick;
+    if (player.hull <= 0) return 'calm';
+    const near = (threat: Point): boolean => distance(threat, player) < NEAR_METRES;
+    if (duel) this.flagshipUntil = tick + LINGER_TICKS;
+    if (raiders.some(near) || warps.some(near) || crafts.some(({ kind }) => kind === 'rival'))
+      this.fightUntil = tick + LINGER_TICKS;
+    if (tick < this.flagshipUntil) return 'boss';
+    return tick < this.fightUntil ? 'fight' : 'calm';
+  }
+}
 
 export class FlightMusic {
   private world = 0;

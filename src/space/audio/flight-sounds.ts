@@ -91,10 +91,8 @@ export class FlightSounds {
   }
 
   private nextPickupPitch(tick: number): number {
-    this.pickupStreak = {
-      length: tick - this.pickupStreak.tick < PICKUP_STREAK_TICKS ? this.pickupStreak.length + 1 : 0,
-      tick,
-    };
-    return 2 ** ((PICKUP_STREAK_SEMITONES[this.pickupStreak.length % PICKUP_STREAK_SEMITONES.length] ?? 0) / 12);
+    const length = tick - this.pickupStreak.tick < PICKUP_STREAK_TICKS ? this.pickupStreak.length + 1 : 0;
+    this.pickupStreak = { length, tick };
+    return 2 ** ((PICKUP_STREAK_SEMITONES[length % PICKUP_STREAK_SEMITONES.length] ?? 0) / 12);
   }
 }

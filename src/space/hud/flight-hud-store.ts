@@ -77,7 +77,6 @@ export class FlightHudStore {
   update(scene: FlightScene, mission: MissionText): void {
     batch(() => {
       this.updateShip(scene.flight);
-      this.updateButtons(scene.flight);
       this.updateMission(scene, mission);
       this.updateFlagship(scene.flight);
       this.updateHazardGauge(scene);
@@ -94,6 +93,7 @@ export class FlightHudStore {
     const { target } = scene.mission;
     batch(() => {
       this.updateMinimap(scene, toScreen);
+      this.updateStandings(scene);
       this.updateShield(player);
       this.counts.salvage.value = kit.salvage;
       this.counts.score.value = scene.score;
@@ -105,21 +105,19 @@ export class FlightHudStore {
     });
   }
 
-  private updateShip({ player }: FlightState): void {
+  private updateShip(flight: FlightState): void {
+    const { player } = flight;
     this.hull.amount.value = Math.ceil(player.hull);
     this.hull.bar.value = shareStyle(player.hull / player.maxHull);
     this.hull.critical.value = isHullCritical(player);
     if (Math.ceil(player.shield) < this.shield.amount.value) this.updateShield(player);
+    for (const name of METERED_ACTIONS) this.buttons[name].ready.value = whyGadgetUnavailable(flight, name) === null;
+    for (const name of SUPPLIES) this.buttons[name].count.value = flight.kit.supplies[name];
   }
 
   private updateShield({ shield, maxShield }: PlayerShip): void {
     this.shield.amount.value = Math.ceil(shield);
     this.shield.bar.value = shareStyle(shield / maxShield);
-  }
-
-  private updateButtons(flight: FlightState): void {
-    for (const name of METERED_ACTIONS) this.buttons[name].ready.value = whyGadgetUnavailable(flight, name) === null;
-    for (const name of SUPPLIES) this.buttons[name].count.value = flight.kit.supplies[name];
   }
 
   private updateMission({ flight: { player, raiders }, mission }: FlightScene, text: MissionText): void {
@@ -170,6 +168,5 @@ export class FlightHudStore {
     this.minimapCoversRaider.value =
       !!middle && raiders.some((raider) => distance(toScreen(raider), middle) < box.width * 0.7);
     this.minimapPaths.value = minimapPathsOf(scene);
-    this.updateStandings(scene);
   }
 }

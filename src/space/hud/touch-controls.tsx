@@ -13,7 +13,7 @@ import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 
 const BUTTONS = ['stasis', 'repair', 'emp', 'brake', 'turbo', 'pulse'] as const;
-type FlightButtonName = (typeof BUTTONS)[number];
+type ButtonName = (typeof BUTTONS)[number];
 
 export function Stick({ hudStore }: HudProps): VNode {
   const { controls, profile } = useHost();
@@ -39,7 +39,7 @@ export function Stick({ hudStore }: HudProps): VNode {
   );
 }
 
-function FlightButton({ hudStore, name }: HudProps & { name: FlightButtonName }): VNode {
+function FlightButton({ hudStore, name }: HudProps & { name: ButtonName }): VNode {
   const [host, Icon] = [useHost(), ACTION_ICONS[name]];
   const meter = name === 'brake' ? undefined : hudStore.buttons[name];
   const ready = meter?.ready.value ?? true;
@@ -65,10 +65,7 @@ function FlightButton({ hudStore, name }: HudProps & { name: FlightButtonName })
   );
 }
 
-export function FlightButtons({
-  hudStore,
-  names = BUTTONS,
-}: HudProps & { names?: readonly FlightButtonName[] }): VNode {
+export function FlightButtons({ hudStore, names = BUTTONS }: HudProps & { names?: readonly ButtonName[] }): VNode {
   return (
     <div class="cluster">
       {names.map((name) => (

@@ -13,6 +13,8 @@ import type { ItemDetails, ShopSelection, ItemList, Offer, OrderHandler, Shelf, 
 import { DRAWINGS } from '@assets/sprites/3d';
 import { t } from '@/engine/i18n/messages';
 
+type OrderProps<Order> = { orderHandler: OrderHandler<Order> };
+
 const BADGE_ICONS: Partial<Record<NonNullable<ShopItem<never>['mark']>, LucideIcon>> = {
   fitted: Check,
   cheap: ArrowDown,
@@ -44,13 +46,7 @@ export function ItemTile(props: { item: ShopItem<unknown>; chosen: boolean; onPr
   );
 }
 
-function OfferButton<Order>({
-  orderHandler,
-  offer,
-}: {
-  orderHandler: OrderHandler<Order>;
-  offer: Offer<Order>;
-}): VNode {
+function OfferButton<Order>({ orderHandler, offer }: OrderProps<Order> & { offer: Offer<Order> }): VNode {
   const refusal = 'order' in offer ? orderHandler.whyRefused(offer.order) : offer.refusal;
   // A button whose label changes under a finger ignores the second half of a double tap.
   const shown = useRef({ label: offer.label, guard: new PressGuard() }).current;
@@ -94,8 +90,7 @@ function ItemListRow({ list: { name, mark, items } }: { list: ItemList }): VNode
   );
 }
 
-export function ItemDetail<Order>(props: { orderHandler: OrderHandler<Order>; card: ItemDetails<Order> }): VNode {
-  const { orderHandler, card } = props;
+export function ItemDetail<Order>({ orderHandler, card }: OrderProps<Order> & { card: ItemDetails<Order> }): VNode {
   const { level, offers } = card;
   const refusal = orderHandler.refusalMessage.value;
   return (
@@ -143,8 +138,7 @@ export function ItemDetail<Order>(props: { orderHandler: OrderHandler<Order>; ca
   );
 }
 
-interface ShopProps<Order> {
-  orderHandler: OrderHandler<Order>;
+interface ShopProps<Order> extends OrderProps<Order> {
   shelves: readonly Shelf<Order>[];
   selection: Signal<ShopSelection>;
   /** The chosen item is also shown large, where there is room above the shelf. */
@@ -155,8 +149,8 @@ export function Shop<Order>({ orderHandler, shelves, selection, showcase }: Shop
   const { shelf: at, itemId: id } = selection.value;
   const shelf = shelves[at];
   if (!shelf) return null;
-  const choose = (chosen: ShopSelection): void => {
-    selection.value = chosen;
+  const choose = (index: number, itemId: string | null): void => {
+    selection.value = { shelf: index, itemId };
     orderHandler.refusalMessage.value = null;
   };
   const card = shelf.items.find((item) => item.id === id) ?? shelf.overview;
@@ -171,12 +165,7 @@ export function Shop<Order>({ orderHandler, shelves, selection, showcase }: Shop
         {shelves.length > 1 && (
           <div class="tabs minor">
             {shelves.map(({ name }, index) => (
-              <Button
-                key={name}
-                class="tab"
-                pressed={index === at}
-                onPress={() => choose({ shelf: index, itemId: null })}
-              >
+              <Button key={name} class="tab" pressed={index === at} onPress={() => choose(index, null)}>
                 {name}
               </Button>
             ))}
@@ -184,12 +173,7 @@ export function Shop<Order>({ orderHandler, shelves, selection, showcase }: Shop
         )}
         <div class="shop-items">
           {shelf.items.map((item) => (
-            <ItemTile
-              key={item.id}
-              item={item}
-              chosen={item.id === id}
-              onPress={() => choose({ shelf: at, itemId: item.id })}
-            />
+            <ItemTile key={item.id} item={item} chosen={item.id === id} onPress={() => choose(at, item.id)} />
           ))}
         </div>
       </div>

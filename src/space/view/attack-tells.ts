@@ -12,6 +12,7 @@ import { PALETTE } from '@/engine/render/palette';
 import { lineOfFireEnd, drawWarningBeam } from './line-of-fire';
 import type { FlightFrame } from './flight-frame';
 import { SIDES } from './part-poses';
+import type { Arc } from '../sim/state';
 
 const ARROW_SPACING_METRES = 70;
 const LOB_METRES = 110;
@@ -28,12 +29,7 @@ function drawFiringLine(frame: FlightFrame, tell: Telegraph, direction: number, 
 }
 
 /** The safe gap in a ring of shots: amber, with arrows that run in toward the flagship. */
-export function drawSafeGap(
-  { sprites, seconds }: FlightFrame,
-  from: Circle,
-  arc: { direction: number; halfAngle: number },
-  reach: number,
-): void {
+export function drawSafeGap({ sprites, seconds }: FlightFrame, from: Circle, arc: Arc, reach: number): void {
   sprites.wedge(from, arc, reach, seconds * 8).tint(PALETTE.goal, 0.3);
   for (const side of SIDES) {
     const edge = arc.direction + side * arc.halfAngle;
@@ -96,36 +92,24 @@ function drawShellsTell({ sprites }: FlightFrame, tell: Telegraph, { reach, patt
 
 function drawTell(frame: FlightFrame, tell: Telegraph): void {
   const { plan, direction, readiness } = tell;
-  switch (plan.kind) {
-    case 'ring':
-      return drawRingTell(frame, tell, plan);
-    case 'sweep':
-      return drawSweepTell(frame, tell, plan);
-    case 'charge':
-      return drawChargeTell(frame, tell);
-    case 'shells':
-      return drawShellsTell(frame, tell, plan);
-    case 'lanes':
-    case 'comb':
-      for (const from of plan.kind === 'comb' ? combLaneOrigins(plan, tell) : [tell])
-        for (const lane of fanDirections(plan.gun, direction))
-          drawFiringLine(frame, { ...tell, ...from }, lane, plan.gun);
-      return undefined;
-    case 'launch':
-      for (const bay of bayDirections(plan, direction))
-        drawVortex(frame, { ...offset(tell, bay, tell.radius * BAY_RADII), radius: 18 }, readiness);
-      return undefined;
-  }
+  if (plan.kind === 'ring') drawRingTell(frame, tell, plan);
+  else if (plan.kind === 'sweep') drawSweepTell(frame, tell, plan);
+  else if (plan.kind === 'charge') drawChargeTell(frame, tell);
+  else if (plan.kind === 'shells') drawShellsTell(frame, tell, plan);
+  else if (plan.kind === 'launch')
+    for (const bay of bayDirections(plan, direction))
+      drawVortex(frame, { ...offset(tell, bay, tell.radius * BAY_RADII), radius: 18 }, readiness);
+  else
+    for (const from of plan.kind === 'comb' ? combLaneOrigins(plan, tell) : [tell])
+      for (const lane of fanDirections(plan.gun, direction))
+        drawFiringLine(frame, { ...tell, ...from }, lane, plan.gun);
 }
 
 function drawVortex({ sprites, seconds }: FlightFrame, { x, y, radius }: Circle, readiness: number): void {
   sprites.glow({ x, y }, radius * (0.8 + readiness * 1.8), readiness).tint(PALETTE.hostile, 0.9);
-  for (const side of [0, Math.PI]) {
-    const ring = { x, y, radius: radius * (2.6 - readiness * 1.4) };
-    sprites
-      .ring(ring, { width: 3, direction: seconds * 7 + side, halfAngle: 1.1 })
-      .tint(PALETTE.hostile, 0.3 + readiness);
-  }
+  const ring = { x, y, radius: radius * (2.6 - readiness * 1.4) };
+  for (const direction of [seconds * 7, seconds * 7 + Math.PI])
+    sprites.ring(ring, { width: 3, direction, halfAngle: 1.1 }).tint(PALETTE.hostile, 0.3 + readiness);
 }
 
 export function drawTells(frame: FlightFrame): void {

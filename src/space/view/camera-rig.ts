@@ -27,9 +27,7 @@ const EDGE_METRES = 14;
 /** Easing per tick. The view widens fast and narrows slowly, so that it does not pump. */
 const EASE = { lead: 0.05, widen: 0.12, narrow: 0.008 };
 
-interface Framing extends Point {
-  span: number;
-}
+type Framing = Point & { span: number };
 
 function canFire({ flight, rules }: FlightScene, raider: Raider): boolean {
   const away = distance(raider, flight.player);

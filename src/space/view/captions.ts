@@ -13,12 +13,8 @@ const LETTER_SHARE = 0.55;
 const MIN_ALPHA = 0.15;
 
 /** Draws one line. The radius of `place` is half the line's height. */
-export function drawCaptionLine(
-  { sprites, scene }: FlightFrame,
-  place: Circle,
-  text: string,
-  style: SpriteStyle,
-): void {
+export function drawCaptionLine(frame: FlightFrame, place: Circle, text: string, style: SpriteStyle): void {
+  const { sprites, scene } = frame;
   const { player, raiders, crafts } = scene.flight;
   const halfWidth = text.length * place.radius * LETTER_SHARE;
   const thinnest = (clear: number, ship: Ship): number => {

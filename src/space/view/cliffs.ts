@@ -18,12 +18,7 @@ import { poseAt } from '@/engine/render/pose';
 const SHADOW_DIRECTION = -TURN / 8;
 const RUMBLE_METRES = 4;
 
-function drawFallZone(
-  { sprites, seconds }: FlightFrame,
-  cliff: Cliff,
-  rock: Rock | undefined,
-  fall: CliffFall | undefined,
-): void {
+function drawFallZone({ sprites, seconds }: FlightFrame, cliff: Cliff, rock?: Rock, fall?: CliffFall): void {
   const primed = !rock || isCliffPrimed(rock);
   const [colour, alpha] = fall ? [PALETTE.hostile, 1.5] : primed ? [PALETTE.fire, 1] : [PALETTE.goal, 0.4];
   const end = offset(cliff, cliff.direction, cliff.metres);

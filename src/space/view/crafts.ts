@@ -28,9 +28,7 @@ function drawStation({ models, sprites, seconds, scene }: FlightFrame, station: 
   models.draw(`${key}Rotor`, poseAt(station, { heading: seconds * 0.14 }));
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(station, station.radius * 2.4).tint(paletteOf(scene.world).accent, 0.45);
-  sprites
-    .ring({ x: station.x, y: station.y, radius: station.radius * 1.26 }, { width: 2, haze: 26 })
-    .tint(PALETTE.friend, 0.45);
+  sprites.ring({ ...station, radius: station.radius * 1.26 }, { width: 2, haze: 26 }).tint(PALETTE.friend, 0.45);
   for (let light = 0; light < APPROACH_LIGHTS; light++) {
     const lit = Math.max(0, Math.sin(seconds * 4 + light * 0.9));
     const y = station.y - station.radius * 1.4 - light * 38;
@@ -53,12 +51,10 @@ function drawDepot({ models, sprites, seconds }: FlightFrame, depot: Craft): voi
   sprites.height = LAYER_HEIGHT.over;
 }
 
+type Building = Pick<Craft, 'kind' | 'x' | 'y' | 'radius' | 'heading'>;
+
 /** An outpost or a platform, with its moving part. */
-export function drawBuilding(
-  { models, sprites, seconds }: FlightFrame,
-  building: Pick<Craft, 'kind' | 'x' | 'y' | 'radius' | 'heading'>,
-  tint: Tint,
-): void {
+export function drawBuilding({ models, sprites, seconds }: FlightFrame, building: Building, tint: Tint): void {
   const outpost = building.kind === 'outpost';
   models.draw(building.kind, poseAt(building), tint);
   const partPose = poseAt(building, { heading: outpost ? seconds * 1.6 : building.heading });

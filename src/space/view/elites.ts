@@ -23,8 +23,6 @@ const ELITE_NAMES: Record<EliteAbility, Text> = {
   summon: msg('Summoner'),
 };
 
-type ElitePainter = (frame: FlightFrame, elite: Raider, pose: Pose) => void;
-
 function crownOf({ x, y, radius }: Circle): Circle {
   return { x, y, radius: radius * 1.5 + 8 };
 }
@@ -38,7 +36,7 @@ function drawSatellites({ models, seconds }: FlightFrame, model: string, pose: P
   }
 }
 
-const ELITE_PAINTERS: Record<EliteAbility, ElitePainter> = {
+const ELITE_PAINTERS: Record<EliteAbility, (frame: FlightFrame, elite: Raider, pose: Pose) => void> = {
   ward(frame, elite, pose) {
     drawDashedCircle(frame, { x: pose.x, y: pose.y, radius: WARD.metres }, PALETTE.fire, 0.6);
     for (const other of frame.scene.flight.raiders) {
@@ -50,9 +48,8 @@ const ELITE_PAINTERS: Record<EliteAbility, ElitePainter> = {
     const apart = pose.radius * (elite.trickTicks > 0 ? 0.2 : 0.55 + 0.2 * Math.sin(seconds * 6));
     for (const side of SIDES) {
       const echo = { ...crownOf(pose), ...offset(pose, pose.heading + TURN / 4, side * apart) };
-      sprites
-        .ring(echo, { width: 2.5, direction: pose.heading + (side * TURN) / 4, halfAngle: 1.1 })
-        .tint(PALETTE.emp, 1.3);
+      const direction = pose.heading + (side * TURN) / 4;
+      sprites.ring(echo, { width: 2.5, direction, halfAngle: 1.1 }).tint(PALETTE.emp, 1.3);
     }
   },
   // Its barrels lengthen as it loads.

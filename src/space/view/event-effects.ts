@@ -7,7 +7,6 @@ import { VENT } from '../sim/flagship/core';
 import { isFlagshipPart, isRaider, isShip, type Ship, type ShotKind } from '../sim/state';
 import { PALETTE } from '@/engine/render/palette';
 import {
-  burningTrailPuff,
   detonate,
   explode,
   flash,
@@ -16,7 +15,6 @@ import {
   halo,
   puffs,
   shatter,
-  smallExplosion,
   sparks,
   type FlightEffects,
 } from './explosions';
@@ -77,8 +75,14 @@ function showPickup(effects: FlightEffects, { item, amount, x, y }: FlightEventO
 /** Bursts in the wake of a ship under turbo are a burning trail. They come too fast for each to flash. */
 function showBurst(effects: FlightEffects, at: Point, ship: Ship): void {
   const astern = Math.abs(wrapAngle(bearing(at, ship) - ship.heading)) < WAKE.halfAngle;
-  if (ship.thrust > 1 && astern && distance(at, ship) < WAKE.metres) burningTrailPuff(effects, at);
-  else smallExplosion(effects, at);
+  if (ship.thrust > 1 && astern && distance(at, ship) < WAKE.metres) {
+    puffs(effects, at, PALETTE.fire, { count: 4, size: 62, speed: 90, seconds: 1 });
+    glows(effects, at, PALETTE.goal, { count: 5, size: 6, speed: 200, seconds: 1.1 });
+  } else {
+    puffs(effects, at, PALETTE.fire, { count: 4, size: 38, speed: 150, seconds: 0.6 });
+    sparks(effects, at, PALETTE.fire, { count: 10, size: 2.6, speed: 420, seconds: 0.45 });
+    flash(effects, at, 70, PALETTE.fire);
+  }
 }
 
 export function showFlightEvent(effects: FlightEffects, event: FlightEvent, player: Ship): void {

@@ -19,14 +19,9 @@ export interface FlightEffects {
   look: WorldPalette;
 }
 
-type Emitter = (
-  effects: FlightEffects,
-  at: Point,
-  colour: Colour,
-  burst: Omit<ParticleBurst, 'kind' | 'colour'>,
-) => void;
+type Burst = Omit<ParticleBurst, 'kind' | 'colour'>;
 
-function emitterOf(kind: ParticleBurst['kind']): Emitter {
+function emitterOf(kind: ParticleBurst['kind']): (to: FlightEffects, at: Point, colour: Colour, burst: Burst) => void {
   return ({ particles }, at, colour, burst) => particles.burst(at, { kind, colour, ...burst });
 }
 
@@ -64,26 +59,9 @@ export function shatter(effects: FlightEffects, rock: Body): void {
   flash(effects, rock, radius * 2.2, glint);
 }
 
-export function smallExplosion(effects: FlightEffects, at: Point): void {
-  puffs(effects, at, PALETTE.fire, { count: 4, size: 38, speed: 150, seconds: 0.6 });
-  sparks(effects, at, PALETTE.fire, { count: 10, size: 2.6, speed: 420, seconds: 0.45 });
-  flash(effects, at, 70, PALETTE.fire);
-}
-
-export function burningTrailPuff(effects: FlightEffects, at: Point): void {
-  puffs(effects, at, PALETTE.fire, { count: 4, size: 62, speed: 90, seconds: 1 });
-  glows(effects, at, PALETTE.goal, { count: 5, size: 6, speed: 200, seconds: 1.1 });
-}
-
 export function halo(effects: FlightEffects, at: Point, size: number, colour: Colour): void {
   rings(effects, at, colour, { count: 1, size, seconds: 0.5 });
   sparks(effects, at, colour, { count: 14, size: 2.4, speed: size * 4, seconds: 0.5 });
-}
-
-/** The player's ship drops out of warp. */
-export function warpInFlash(effects: FlightEffects, ship: Body): void {
-  flash(effects, ship, 170, PALETTE.friend);
-  halo(effects, ship, 190, PALETTE.friend);
 }
 
 /** A flagship comes apart piece by piece while its fuse burns. */

@@ -9,7 +9,7 @@ import type { FlightEvent } from '../sim/events';
 import { flagshipOf } from '../sim/flagship/core';
 import { speedOf } from '../sim/motion';
 import type { FlightScene, Landmark } from '../sim/scene';
-import { bodiesOf, isShip, type FlightState } from '../sim/state';
+import { isShip, type FlightState } from '../sim/state';
 import { generateScenery, type Scenery } from '../sim/terrain';
 import { GameFeel, type GameFeelOptions } from '@/engine/render/game-feel';
 import { PALETTE } from '@/engine/render/palette';
@@ -17,7 +17,7 @@ import { Particles } from '@/engine/render/particles';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import type { Renderer } from '@/engine/render/renderer';
 import { FloatingText } from '@/engine/render/floating-text';
-import { crumbleFlagship, warpInFlash, puffs, type FlightEffects } from './explosions';
+import { crumbleFlagship, puffs, flash, halo, type FlightEffects } from './explosions';
 import { CameraRig } from './camera-rig';
 import { drawCliffs, emitRockfallDust } from './cliffs';
 import { drawCraft } from './crafts';
@@ -28,13 +28,7 @@ import { FlagshipView } from './flagship/flagship-view';
 import type { FlightFrame } from './flight-frame';
 import { drawFlare, drawHazards } from './hazards';
 import { drawLandmark, landmarkDrawRadius } from './landmarks';
-import {
-  drawGoalAndAimRings,
-  drawBodyHealthBar,
-  drawFloatingText,
-  drawEdgeMarkers,
-  drawDamageVignette,
-} from './overlays';
+import { drawOverlays } from './overlays';
 import { drawRings } from './racing';
 import { Rays } from '@/engine/render/weapon-beams';
 import { drawArenaRim } from './arena-rim';
@@ -47,7 +41,6 @@ import { showWorld } from './world-environments';
 import { paletteOf } from './world-palettes';
 
 const FLASH_SECONDS = 0.12;
-const CRITICAL_HULL_VIGNETTE = 0.35;
 /** The stars settle from streaks to points as a flight begins. */
 const ARRIVAL_TICKS = 50;
 const WARP_STREAK_METRES = 700;
@@ -119,7 +112,11 @@ export class FlightView {
     if (this.frozen) return;
     this.trails.advance(scene.flight, camera);
     emitRockfallDust(this.effects, scene);
-    if (scene.flight.tick === scene.flight.arrivedTick + 1) warpInFlash(this.effects, scene.flight.player);
+    if (scene.flight.tick === scene.flight.arrivedTick + 1) {
+      // The ship drops out of warp.
+      flash(this.effects, scene.flight.player, 170, PALETTE.friend);
+      halo(this.effects, scene.flight.player, 190, PALETTE.friend);
+    }
     this.emitDamageSmoke(scene.flight);
   }
 
@@ -165,8 +162,6 @@ export class FlightView {
     const shake = feel.shakeOffset(seconds);
     camera.x += shake.x;
     camera.y += shake.y;
-    const hitFlashOf: FlightFrame['hitFlashOf'] = ({ id }) =>
-      inverseLerp(seconds - (this.hitTimes.get(id) ?? -Infinity), FLASH_SECONDS, 0);
     const frame: FlightFrame = {
       camera,
       models,
@@ -175,14 +170,13 @@ export class FlightView {
       blend: this.frozen ? 1 : blend,
       seconds,
       calm: options.calm,
-      hitFlashOf,
+      hitFlashOf: ({ id }) => inverseLerp(seconds - (this.hitTimes.get(id) ?? -Infinity), FLASH_SECONDS, 0),
       isDepleted: options.isDepleted ?? (() => false),
     };
 
     const rush = inverseLerp(speedOf(player), 230, 500) * 0.22;
-    const warping = options.calm
-      ? 0
-      : inverseLerp(scene.flight.tick - scene.flight.arrivedTick, ARRIVAL_TICKS, 0) ** 2 * WARP_STREAK_METRES;
+    const arriving = inverseLerp(scene.flight.tick - scene.flight.arrivedTick, ARRIVAL_TICKS, 0);
+    const warping = options.calm ? 0 : arriving ** 2 * WARP_STREAK_METRES;
     renderer.backdrop.draw(camera, seconds, { x: player.vx * rush, y: player.vy * rush + warping }, options);
     drawScenery(frame, this.scenery);
     this.drawWorld(frame, options);
@@ -197,7 +191,7 @@ export class FlightView {
     this.effects.rays.draw(frame);
     drawFlare(frame);
     options.paint?.(frame);
-    if (options.clearArea) this.drawOverlays(frame, options.clearArea);
+    if (options.clearArea) drawOverlays(frame, this.effects, options.clearArea);
     renderer.render();
   }
 
@@ -223,17 +217,5 @@ export class FlightView {
       if (camera.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))
         drawShip(frame, raider);
     this.flagship.draw(frame);
-  }
-
-  private drawOverlays(frame: FlightFrame, clearArea: ClearArea): void {
-    frame.sprites.height = LAYER_HEIGHT.top;
-    for (const body of bodiesOf(frame.scene.flight))
-      if (frame.camera.sees(body, body.radius)) drawBodyHealthBar(frame, body);
-    drawGoalAndAimRings(frame);
-    drawFloatingText(frame, this.effects.text);
-    const critical = isHullCritical(frame.scene.flight.player) ? CRITICAL_HULL_VIGNETTE : 0;
-    drawDamageVignette(frame, Math.max(this.effects.feel.damageVignette, critical));
-    drawEdgeMarkers(frame, clearArea);
-    frame.sprites.height = LAYER_HEIGHT.over;
   }
 }

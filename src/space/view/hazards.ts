@@ -38,9 +38,8 @@ function drawDriftMotes({ sprites, camera, scene, seconds }: FlightFrame): void 
       const life = (seconds / MOTE.seconds + noise * 17) % 1;
       const angle = Math.atan2(drift.y, drift.x);
       const at = offset(home, angle, Math.min(speed, 160) * (life - 0.5) * MOTE.seconds);
-      sprites
-        .flame(at, angle, 12 + speed * 0.35, 2.4)
-        .tint(colour, Math.sin(life * Math.PI) * inverseLerp(speed, 0, 110) * 0.6);
+      const alpha = Math.sin(life * Math.PI) * inverseLerp(speed, 0, 110) * 0.6;
+      sprites.flame(at, angle, 12 + speed * 0.35, 2.4).tint(colour, alpha);
     }
   }
 }
@@ -64,13 +63,8 @@ function drawFence({ sprites, scene, seconds }: FlightFrame, fence: PylonFence):
 function drawFlareShade({ sprites, camera, scene }: FlightFrame): void {
   const warning = flareWarningSeconds(scene.hazards);
   const glare = inverseLerp(secondsToFlare(scene.hazards, scene.flight), warning, warning - 3);
-  if (glare > 0)
-    sprites
-      .quad(
-        { x: camera.x, y: camera.y, angle: 0, length: camera.halfWidth * 3, width: camera.halfHeight * 6 },
-        SPRITE_SHAPE.beam,
-      )
-      .tint(PALETTE.fire, glare * 0.22);
+  const sky = { x: camera.x, y: camera.y, angle: 0, length: camera.halfWidth * 3, width: camera.halfHeight * 6 };
+  if (glare > 0) sprites.quad(sky, SPRITE_SHAPE.beam).tint(PALETTE.fire, glare * 0.22);
   for (const rock of scene.flight.rocks) {
     if (!isAnchored(rock) || !camera.sees(rock, SHADE_METRES + 2 * rock.radius)) continue;
     const length = (SHADE_METRES + rock.radius + SHADE_FRINGE_METRES) / 2;
@@ -87,13 +81,10 @@ function drawFlareShade({ sprites, camera, scene }: FlightFrame): void {
 export function drawFlare({ sprites, camera, scene, calm }: FlightFrame): void {
   if (scene.hazards.flareStart === null) return;
   const y = flareFrontY(scene.hazards, scene.flight);
-  if (!camera.sees({ x: camera.x, y }, FLARE_WAKE_METRES)) return;
-  sprites
-    .beam({ x: camera.x, y }, { x: camera.x, y: y + FLARE_WAKE_METRES }, camera.halfWidth * 6, 1)
-    .tint(PALETTE.fire, calm ? 0.25 : 0.5);
-  sprites
-    .beam({ x: camera.x - camera.halfWidth, y }, { x: camera.x + camera.halfWidth, y }, 46)
-    .tint(PALETTE.goal, calm ? 0.6 : 1.8);
+  const { x, halfWidth } = camera;
+  if (!camera.sees({ x, y }, FLARE_WAKE_METRES)) return;
+  sprites.beam({ x, y }, { x, y: y + FLARE_WAKE_METRES }, halfWidth * 6, 1).tint(PALETTE.fire, calm ? 0.25 : 0.5);
+  sprites.beam({ x: x - halfWidth, y }, { x: x + halfWidth, y }, 46).tint(PALETTE.goal, calm ? 0.6 : 1.8);
 }
 
 export function drawHazards(frame: FlightFrame): void {

@@ -1,7 +1,7 @@
 // Draws gates, beacons, caches, ruins and ore fields' labels. None is solid, so each is a hoop or a glow.
 
 import { TURN } from '@/engine/sim/maths';
-import { offset } from '@/engine/sim/vector';
+import { offset, type Point } from '@/engine/sim/vector';
 import type { Landmark } from '../sim/scene';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
@@ -41,11 +41,10 @@ function drawBeacon({ sprites, seconds }: FlightFrame, beacon: Landmark): void {
   const colour = beacon.lit ? PALETTE.friend : PALETTE.goal;
   sprites.height = LAYER_HEIGHT.under;
   sprites.ring(beacon, { width: 3.5, haze: 14 }).tint(colour, beacon.lit ? 0.5 : 1);
+  const inner = { ...beacon, radius: beacon.radius * 0.72 };
   for (let third = 0; third < 3; third++) {
     const direction = seconds * (beacon.lit ? 0.4 : -1.4) + (TURN * third) / 3;
-    sprites
-      .ring({ ...beacon, radius: beacon.radius * 0.72 }, { width: 3, direction, halfAngle: 0.6 })
-      .tint(colour, 0.9);
+    sprites.ring(inner, { width: 3, direction, halfAngle: 0.6 }).tint(colour, 0.9);
   }
   sprites.glow(beacon, 30 + 5 * Math.sin(seconds * 3), beacon.lit ? 1 : 0.2).tint(colour);
   if (beacon.lit)
@@ -67,14 +66,12 @@ function drawJobStart(frame: FlightFrame, job: Landmark, caption: Caption): void
   const { sprites, seconds, camera } = frame;
   sprites.height = LAYER_HEIGHT.under;
   sprites.ring(job, { width: 4.5, haze: 20 }).tint(PALETTE.goal, 1.1);
-  const arcs = { count: 4, fill: 0.55, width: 2.5, turn: seconds * 0.6 };
-  drawArcs(frame, { ...job, radius: job.radius * 0.76 }, arcs, { colour: PALETTE.goal, alpha: 0.8 });
+  const arcs = { count: 4, fill: 0.55, width: 2.5, turn: seconds * 0.6, colour: PALETTE.goal, alpha: 0.8 };
+  drawArcs(frame, { ...job, radius: job.radius * 0.76 }, arcs);
   sprites.glow(job, job.radius * 0.8).tint(PALETTE.goal, 0.45);
-  for (let side = 0; side < 4; side++)
-    sprites
-      .beam(offset(job, (TURN * side) / 4, 24), offset(job, (TURN * (side + 1)) / 4, 24), 4)
-      .tint(PALETTE.goal, 1.6);
-  drawInwardArrows(frame, { ...job, radius: job.radius + 8 }, 4, PALETTE.goal);
+  const corner = (index: number): Point => offset(job, (TURN * index) / 4, 24);
+  for (let side = 0; side < 4; side++) sprites.beam(corner(side), corner(side + 1), 4).tint(PALETTE.goal, 1.6);
+  drawInwardArrows(frame, { ...job, radius: job.radius + 8 }, 4);
   sprites.height = LAYER_HEIGHT.over;
   // Off the screen the hoop has a marker, which its name would lie across.
   if (!camera.sees(job, 0)) return;

@@ -3,7 +3,7 @@
 import { lerp, TURN } from '@/engine/sim/maths';
 import { offset } from '@/engine/sim/vector';
 import { TINT_MULTIPLY, type Tint } from '@/engine/render/model-renderer';
-import { mixColours, PALETTE } from '@/engine/render/palette';
+import { mixColours, PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { attachedPose, SIDES, type ModelFrame } from './part-poses';
 import type { Pose } from '@/engine/render/pose';
@@ -24,6 +24,10 @@ const MOTES = 22;
 const STROKES_PER_SECOND = 0.55;
 const MAX_GAPE = 0.56;
 
+function glowColourOf({ rage }: LeviathanFrame): Colour {
+  return mixColours(PALETTE.emp, PALETTE.bolt, rage);
+}
+
 function veinTintOf({ rage }: LeviathanFrame): Tint {
   return { colour: mixColours(VEINS.cold, VEINS.hot, rage), amount: TINT_MULTIPLY };
 }
@@ -33,16 +37,13 @@ function swimWave({ seconds }: LeviathanFrame, lag: number): number {
 }
 
 function drawFin(frame: LeviathanFrame, root: Pose, size: number): void {
-  const { models, sprites, pose, rage } = frame;
+  const { models, sprites, pose } = frame;
   const fin = { ...root, radius: pose.radius * size };
-  models.draw('leviathanFin', fin, {
-    colour: mixColours(veinTintOf(frame).colour, SKIN_TINT.colour, 0.25),
-    amount: TINT_MULTIPLY,
-  });
+  const colour = mixColours(veinTintOf(frame).colour, SKIN_TINT.colour, 0.25);
+  models.draw('leviathanFin', fin, { colour, amount: TINT_MULTIPLY });
   // A streak, since a round light would be taken for a shot.
-  sprites
-    .flame(attachedPose(fin, 0, 0.62), fin.heading + Math.PI, fin.radius * 0.5, fin.radius * 0.05)
-    .tint(mixColours(PALETTE.emp, PALETTE.bolt, rage));
+  const tip = attachedPose(fin, 0, 0.62);
+  sprites.flame(tip, fin.heading + Math.PI, fin.radius * 0.5, fin.radius * 0.05).tint(glowColourOf(frame));
 }
 
 /** The fins flare as the mouth opens. */
@@ -70,7 +71,7 @@ function drawBack(frame: LeviathanFrame): Pose {
 }
 
 function drawTail(frame: LeviathanFrame, joint: Pose): void {
-  const { sprites, pose, rage } = frame;
+  const { sprites, pose } = frame;
   for (const spread of [-0.75, 0, 0.75]) {
     const fluke = attachedPose(joint, 0, 0, Math.PI + spread + swimWave(frame, 3.6) * 0.25);
     drawFin(frame, { ...fluke, height: -50 - Math.abs(spread) * 6 }, 0.46);
@@ -78,9 +79,7 @@ function drawTail(frame: LeviathanFrame, joint: Pose): void {
     let wisp = attachedPose(fluke, 0, 0.3);
     for (let link = 0; link < 6; link++) {
       const next = attachedPose(wisp, 0, 0.2, swimWave(frame, 4.2 + link * 0.8) * 0.3 - spread * 0.2);
-      sprites
-        .beam(wisp, next, pose.radius * (0.07 - link * 0.008))
-        .tint(mixColours(PALETTE.emp, PALETTE.bolt, rage), 1 - link / 6);
+      sprites.beam(wisp, next, pose.radius * (0.07 - link * 0.008)).tint(glowColourOf(frame), 1 - link / 6);
       wisp = next;
     }
   }
@@ -96,19 +95,14 @@ function drawHead(frame: LeviathanFrame): void {
     models.draw(`${name}Fangs`, hinge, FANG_TINT);
     models.draw(`${name}Jaw`, hinge, SKIN_TINT);
     const eye = attachedPose(pose, side * 0.28, 0.27);
-    sprites
-      .glow({ x: eye.x, y: eye.y + pose.radius * 0.085 }, pose.radius * (0.2 + gape * 0.12))
-      .tint(PALETTE.fire, 0.7);
+    eye.y += pose.radius * 0.085;
+    sprites.glow(eye, pose.radius * (0.2 + gape * 0.12)).tint(PALETTE.fire, 0.7);
   }
   models.draw('leviathan', pose, SKIN_TINT);
   models.draw('leviathanEyes', pose);
-  sprites
-    .glow(attachedPose(pose, 0, 0.64), pose.radius * (0.4 + gape * 0.4), 0.3 + gape * 0.7)
-    .tint(PALETTE.fire, 0.6 + gape * 0.3);
-}
-
-function drawFeeding({ sprites, pose, gape, seconds }: LeviathanFrame): void {
   const mouth = attachedPose(pose, 0, 0.64);
+  sprites.glow(mouth, pose.radius * (0.4 + gape * 0.4), 0.3 + gape * 0.7).tint(PALETTE.fire, 0.6 + gape * 0.3);
+  // Light streams into the mouth.
   for (let mote = 0; mote < MOTES; mote++) {
     const life = (seconds * 0.6 + mote * 0.618) % 1;
     const angle = pose.heading + Math.sin(mote * 12.9) * (1.15 - life * 0.6);
@@ -123,11 +117,10 @@ export function drawLeviathan(frame: LeviathanFrame): void {
   sprites.height = LAYER_HEIGHT.under;
   // A dark vortex and a glow make it stand out against any sky.
   sprites.vortex({ ...pose, radius: pose.radius * 0.5 }, pose.radius * 2.9, seconds * 0.04);
-  sprites.tint(mixColours(PALETTE.emp, PALETTE.bolt, rage));
-  sprites.glow(pose, pose.radius * 2.5).tint(mixColours(PALETTE.emp, PALETTE.bolt, rage), 1.1 - rage * 0.4);
+  sprites.tint(glowColourOf(frame));
+  sprites.glow(pose, pose.radius * 2.5).tint(glowColourOf(frame), 1.1 - rage * 0.4);
   sprites.height = LAYER_HEIGHT.over;
   drawFins(frame);
   drawTail(frame, drawBack(frame));
   drawHead(frame);
-  drawFeeding(frame);
 }

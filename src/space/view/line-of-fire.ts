@@ -23,13 +23,8 @@ interface WarningBeamStyle {
 }
 
 /** `readiness` runs from 0 to 1, when it fires. By default the glow narrows to the radius of `from`. */
-export function drawWarningBeam(
-  { sprites }: FlightFrame,
-  from: Circle,
-  to: Point,
-  { readiness, taper = 0, ...style }: WarningBeamStyle,
-): void {
-  const { width = from.radius + (1 - readiness) * 26, glowGain = 0.3, coreAlpha = 0.5 } = style;
+export function drawWarningBeam({ sprites }: FlightFrame, from: Circle, to: Point, style: WarningBeamStyle): void {
+  const { readiness, taper = 0, width = from.radius + (1 - readiness) * 26, glowGain = 0.3, coreAlpha = 0.5 } = style;
   sprites.beam(from, to, width, taper).tint(PALETTE.bolt, 0.15 + readiness * glowGain);
   sprites.beam(from, to, 2.5, taper).tint(PALETTE.bolt, coreAlpha + readiness);
 }

@@ -13,6 +13,10 @@ import { SIDES } from './part-poses';
 /** A lamp's beams reach this far, and so it is painted from as far off. */
 export const LAMP_BEAM_METRES = 1100;
 const WARM = [1, 0.86, 0.58] as const;
+const LAMP_CONES = [
+  { halfAngle: 0.05, alpha: 0.55 },
+  { halfAngle: 0.13, alpha: 0.3 },
+];
 const WING_MODULE_COUNT = 12;
 const PICKETS = 12;
 const CANDLES = [
@@ -26,7 +30,7 @@ function drawGlint({ sprites }: FlightFrame, at: Point, metres: number, alpha: n
     sprites.beam(at, offset(at, (TURN * ray) / 4, metres), 1.5 + metres * 0.03, 1).tint(PALETTE.white, alpha);
 }
 
-function drawLamp(frame: FlightFrame, light: Landmark): void {
+function lamp(frame: FlightFrame, light: Landmark): void {
   const { sprites, seconds } = frame;
   const { radius } = light;
   sprites.glow(light, radius * 4.4).tint(PALETTE.goal, 0.3);
@@ -35,11 +39,8 @@ function drawLamp(frame: FlightFrame, light: Landmark): void {
   for (let beam = 0; beam < beams; beam++) {
     const direction = seconds * 0.3 + (TURN * beam) / beams;
     const source = offset(light, direction, radius * 0.1);
-    for (const [width, alpha] of [
-      [0.05, 0.55],
-      [0.13, 0.3],
-    ] as const) {
-      const cone = { direction, halfAngle: width };
+    for (const { halfAngle, alpha } of LAMP_CONES) {
+      const cone = { direction, halfAngle };
       sprites.wedge({ ...light, radius: radius * 0.3 }, cone, LAMP_BEAM_METRES, -seconds).tint(WARM, alpha * 0.16);
     }
     sprites.beam(source, offset(light, direction, LAMP_BEAM_METRES), 46, 1).tint(PALETTE.goal, 0.3);
@@ -47,21 +48,18 @@ function drawLamp(frame: FlightFrame, light: Landmark): void {
     sprites.glow(offset(light, direction, radius), 24, 1).tint(WARM);
   }
   sprites.ring(light, { width: 2.5, haze: 20, ripple: 0.4 }).tint(WARM, 0.7);
-  drawTickMarks(frame, { ...light, radius: radius * 1.1 }, { count: 36, metres: 9 }, { colour: WARM, alpha: 0.6 });
+  drawTickMarks(frame, { ...light, radius: radius * 1.1 }, { count: 36, metres: 9, colour: WARM, alpha: 0.6 });
   for (const [index, size] of [0.78, 0.58, 0.4].entries()) {
     const turn = seconds * (index === 1 ? -0.45 : 0.3) + TURN / 6;
-    const arcs = { count: 3, fill: 0.7, width: 4 - index * 0.7, turn };
-    drawArcs(frame, { ...light, radius: radius * size }, arcs, {
-      colour: index === 1 ? PALETTE.friend : WARM,
-      alpha: 0.8,
-    });
+    const arcs = { count: 3, fill: 0.7, width: 4 - index * 0.7, turn, alpha: 0.8 };
+    drawArcs(frame, { ...light, radius: radius * size }, { ...arcs, colour: index === 1 ? PALETTE.friend : WARM });
   }
   sprites.glow(light, radius * 0.75, 1).tint(WARM);
   drawGlint(frame, light, radius * 1.7, 0.9);
 }
 
 /** A swell of light runs out along the string, from the station to the gate. */
-function drawLaneLight(frame: FlightFrame, light: Landmark): void {
+function lane(frame: FlightFrame, light: Landmark): void {
   const { sprites, seconds, calm } = frame;
   const swell = calm ? 0.4 : Math.max(0, Math.sin(seconds * 2.2 - distance(light, ORIGIN) / 170)) ** 2;
   const way = Math.atan2(light.y, light.x);
@@ -74,7 +72,7 @@ function drawLaneLight(frame: FlightFrame, light: Landmark): void {
   drawGlint(frame, light, light.radius * (1.6 + swell * 1.4), 0.7);
 }
 
-function drawStationWing({ models, sprites, seconds }: FlightFrame, ring: Landmark): void {
+function wing({ models, sprites, seconds }: FlightFrame, ring: Landmark): void {
   const { x, y, radius } = ring;
   sprites.ring({ x, y, radius: radius * 0.92 }, { width: 16 }).tint(PALETTE.goal, 0.25);
   for (let module = 0; module < WING_MODULE_COUNT; module++) {
@@ -84,7 +82,7 @@ function drawStationWing({ models, sprites, seconds }: FlightFrame, ring: Landma
   }
 }
 
-function drawPicket(frame: FlightFrame, ring: Landmark): void {
+function picket(frame: FlightFrame, ring: Landmark): void {
   const { sprites, seconds } = frame;
   const turn = seconds * 0.03;
   sprites.ring(ring, { width: 2, haze: 60 }).tint(PALETTE.friend, 0.4);
@@ -92,18 +90,17 @@ function drawPicket(frame: FlightFrame, ring: Landmark): void {
     const angle = turn + (TURN * post) / PICKETS;
     const at = offset(ring, angle, ring.radius);
     const breath = 0.8 + 0.2 * Math.sin(seconds * 1.2 + post * 1.05);
-    sprites
-      .wedge({ ...at, radius: 8 }, { direction: angle, halfAngle: 0.3 }, 120, 0)
-      .tint(PALETTE.friend, 0.2 * breath);
+    const cone = { direction: angle, halfAngle: 0.3 };
+    sprites.wedge({ ...at, radius: 8 }, cone, 120, 0).tint(PALETTE.friend, 0.2 * breath);
     sprites.glow(at, 30 * breath, 1).tint(PALETTE.friend);
     drawGlint(frame, at, 30 * breath, 0.8);
   }
   sprites.glow(ring, 60, 0.5).tint(PALETTE.friend, 0.6);
-  const hub = { count: 4, fill: 0.6, width: 2, turn: -turn * 6 };
-  drawArcs(frame, { ...ring, radius: 34 }, hub, { colour: PALETTE.friend, alpha: 0.7 });
+  const hub = { count: 4, fill: 0.6, width: 2, turn: -turn * 6, colour: PALETTE.friend, alpha: 0.7 };
+  drawArcs(frame, { ...ring, radius: 34 }, hub);
 }
 
-function drawMemorial(frame: FlightFrame, ring: Landmark): void {
+function memorial(frame: FlightFrame, ring: Landmark): void {
   const { sprites, seconds, calm } = frame;
   sprites.glow(ring, ring.radius * 2.1).tint(PALETTE.fire, 0.25);
   for (const { count, radii, spin } of CANDLES) {
@@ -117,20 +114,14 @@ function drawMemorial(frame: FlightFrame, ring: Landmark): void {
   }
   for (let ember = 0; ember < EMBERS; ember++) {
     const life = (seconds * 0.09 + ember * 0.618) % 1;
-    const at = {
-      x: ring.x + Math.sin(ember * 4.1 + life * 2) * ring.radius * 0.8,
-      y: ring.y + (life * 2 - 0.5) * ring.radius,
-    };
-    sprites.glow(at, 6, 0.8).tint(WARM, Math.sin(life * Math.PI));
+    const x = ring.x + Math.sin(ember * 4.1 + life * 2) * ring.radius * 0.8;
+    const y = ring.y + (life * 2 - 0.5) * ring.radius;
+    sprites.glow({ x, y }, 6, 0.8).tint(WARM, Math.sin(life * Math.PI));
   }
   sprites.glow(ring, 40, 1).tint(WARM, 0.8);
   drawGlint(frame, ring, 52, 0.8);
 }
 
-export const MONUMENT_PAINTERS: Partial<Record<Landmark['kind'], (frame: FlightFrame, monument: Landmark) => void>> = {
-  lamp: drawLamp,
-  lane: drawLaneLight,
-  wing: drawStationWing,
-  picket: drawPicket,
-  memorial: drawMemorial,
-};
+type MonumentPainters = Partial<Record<Landmark['kind'], (frame: FlightFrame, monument: Landmark) => void>>;
+
+export const MONUMENT_PAINTERS: MonumentPainters = { lamp, lane, wing, picket, memorial };

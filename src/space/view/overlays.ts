@@ -2,21 +2,24 @@
 
 import { inverseLerp } from '@/engine/sim/maths';
 import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
-import { isCliffPrimed } from '../sim/damage';
+import { isCliffPrimed, isHullCritical } from '../sim/damage';
 import { ringsAhead } from '../sim/race-state';
 import type { DamageTable } from '../sim/rules';
-import { findTarget, isCraft, isFlagshipPart, isRaider, isShip, type Body } from '../sim/state';
+import { findTarget, isCraft, isFlagshipPart, isRaider, isShip, bodiesOf, type Body } from '../sim/state';
 import { drawHealthBar } from '@/engine/render/health-bar';
 import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
 import { LABEL_SECONDS, LINE_METRES, type FloatingText } from '@/engine/render/floating-text';
 import { interpolatedCircle, type FlightFrame } from './flight-frame';
 import type { ClearArea } from '@/engine/render/camera';
+import { LAYER_HEIGHT } from '@/engine/render/sprites';
+import type { FlightEffects } from './explosions';
 
 const BAR_PIXELS = 4;
 const GOAL_MARGIN_METRES = 30;
 const MAX_EDGE_MARKERS = 14;
 /** The vignette's depth, as a share of the screen's short side. */
 const VIGNETTE_DEPTH = 0.16;
+const CRITICAL_HULL_VIGNETTE = 0.35;
 
 /** A bar shows once a body has been hurt, and always over what the player has to guard. */
 export function showsHealthBar(table: DamageTable, body: Body): boolean {
@@ -33,7 +36,7 @@ function barColour(body: Body): Colour {
   return body.kind === 'cliff' ? dimColour(PALETTE.white, 0.85) : dimColour(PALETTE.dust, 0.8);
 }
 
-export function drawBodyHealthBar(frame: FlightFrame, body: Body): void {
+function drawBodyHealthBar(frame: FlightFrame, body: Body): void {
   if (!showsHealthBar(frame.scene.rules.damage, body)) return;
   const pixel = frame.camera.metresPerPixel;
   const { x, y } = interpolatedCircle(frame, body);
@@ -42,7 +45,7 @@ export function drawBodyHealthBar(frame: FlightFrame, body: Body): void {
   drawHealthBar(frame.sprites, { x, y: above, width, height }, body.hull / body.maxHull, barColour(body));
 }
 
-export function drawGoalAndAimRings(frame: FlightFrame): void {
+function drawGoalAndAimRings(frame: FlightFrame): void {
   const { flight, mission, marks, landmarks } = frame.scene;
   const { sprites, seconds } = frame;
   const ringed = [...marks, ...landmarks.filter(({ kind }) => kind === 'job')];
@@ -62,7 +65,7 @@ export function drawGoalAndAimRings(frame: FlightFrame): void {
   }
 }
 
-export function drawFloatingText({ sprites, scene }: FlightFrame, text: FloatingText): void {
+function drawFloatingText({ sprites, scene }: FlightFrame, text: FloatingText): void {
   const { player } = scene.flight;
   text.draw(sprites, (label) => {
     const pop = 1 + 0.35 * inverseLerp(label.ageSeconds, 0.12, 0);
@@ -74,15 +77,14 @@ export function drawFloatingText({ sprites, scene }: FlightFrame, text: Floating
 }
 
 /** Reddens the screen's edges, which the player notices without looking away from the fight. */
-export function drawDamageVignette({ sprites, camera }: FlightFrame, strength: number): void {
+function drawDamageVignette({ sprites, camera }: FlightFrame, strength: number): void {
   if (strength <= 0) return;
   const [left, right] = [camera.x - camera.halfWidth, camera.x + camera.halfWidth];
   const [bottom, top] = [camera.y - camera.halfHeight, camera.y + camera.halfHeight];
   const depth = camera.span * VIGNETTE_DEPTH;
-  for (const x of [left, right])
-    sprites.beam({ x, y: bottom }, { x, y: top }, depth).tint(PALETTE.hostile, strength * 0.6);
-  for (const y of [bottom, top])
-    sprites.beam({ x: left, y }, { x: right, y }, depth).tint(PALETTE.hostile, strength * 0.6);
+  const alpha = strength * 0.6;
+  for (const x of [left, right]) sprites.beam({ x, y: bottom }, { x, y: top }, depth).tint(PALETTE.hostile, alpha);
+  for (const y of [bottom, top]) sprites.beam({ x: left, y }, { x: right, y }, depth).tint(PALETTE.hostile, alpha);
 }
 
 /** Where the line from the screen's centre to a point leaves the clear area. */
@@ -97,7 +99,7 @@ function edgePointToward({ camera }: FlightFrame, clearArea: ClearArea, point: P
 }
 
 /** Raiders are bare arrows, which swell as they near; a goal's arrow carries a ring, so colour is not all that differs. */
-export function drawEdgeMarkers(frame: FlightFrame, clearArea: ClearArea): void {
+function drawEdgeMarkers(frame: FlightFrame, clearArea: ClearArea): void {
   const { camera, sprites, seconds } = frame;
   const { flight, mission } = frame.scene;
   const pixel = camera.metresPerPixel;
@@ -131,4 +133,16 @@ export function drawEdgeMarkers(frame: FlightFrame, clearArea: ClearArea): void 
     const at = mark(goal, goal === mission.target ? 13 : 10, PALETTE.goal, alpha);
     sprites.ring({ ...at, radius: 12 * pixel }, { width: 2 * pixel }).tint(PALETTE.goal, alpha);
   }
+}
+
+export function drawOverlays(frame: FlightFrame, { text, feel }: FlightEffects, clearArea: ClearArea): void {
+  const { sprites, camera, scene } = frame;
+  sprites.height = LAYER_HEIGHT.top;
+  for (const body of bodiesOf(scene.flight)) if (camera.sees(body, body.radius)) drawBodyHealthBar(frame, body);
+  drawGoalAndAimRings(frame);
+  drawFloatingText(frame, text);
+  const critical = isHullCritical(scene.flight.player) ? CRITICAL_HULL_VIGNETTE : 0;
+  drawDamageVignette(frame, Math.max(feel.damageVignette, critical));
+  drawEdgeMarkers(frame, clearArea);
+  sprites.height = LAYER_HEIGHT.over;
 }

@@ -66,10 +66,9 @@ export function drawRings(frame: FlightFrame): void {
       if (last) drawCourseArrows(frame, last, ring, strength);
       const colour = index > 0 ? PALETTE.stasis : player?.missed ? PALETTE.hostile : PALETTE.goal;
       if (frame.camera.sees(ring, ring.radius * 1.5)) drawRing(frame, ring, colour, strength);
-      if (!player && index === 0)
-        drawCaption(frame, { x: ring.x, y: ring.y + ring.radius + 30 }, [t('Ring race')], { colour: PALETTE.goal });
-      if (player && passed + index + 1 === racing?.rings.length)
-        drawCaption(frame, { x: ring.x, y: ring.y + ring.radius + 30 }, [t('Finish')], { colour: PALETTE.goal });
+      const labelled = player ? passed + index + 1 === racing?.rings.length : index === 0;
+      const above = { x: ring.x, y: ring.y + ring.radius + 30 };
+      if (labelled) drawCaption(frame, above, [player ? t('Finish') : t('Ring race')], { colour: PALETTE.goal });
     });
 }
 
@@ -96,12 +95,6 @@ export function drawRival(frame: FlightFrame, rival: Craft): void {
 
 /** Shows the countdown below the starting grid, clear of the first ring. */
 export function showCountdown({ text }: FlightEffects, { x, y }: Point, left: number): void {
-  text.add({
-    x,
-    y: y - NAME_CLEARANCE_METRES * 1.2,
-    id: `countdown${left}`,
-    text: left > 0 ? String(left) : t('Go!'),
-    colour: PALETTE.goal,
-    size: 5,
-  });
+  const label = { id: `countdown${left}`, text: left > 0 ? String(left) : t('Go!'), colour: PALETTE.goal, size: 5 };
+  text.add({ x, y: y - NAME_CLEARANCE_METRES * 1.2, ...label });
 }

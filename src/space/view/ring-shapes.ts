@@ -1,10 +1,10 @@
 // Ring-shaped sprites that many painters share.
 
 import { TURN } from '@/engine/sim/maths';
-import { offset, type Circle } from '@/engine/sim/vector';
+import { offset, type Circle, type Point } from '@/engine/sim/vector';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import type { FlightFrame } from './flight-frame';
-import type { Colour } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import type { SpriteStyle } from '@/engine/render/sprites';
 import { poseAt } from '@/engine/render/pose';
 
@@ -12,12 +12,7 @@ const DASH_METRES = 46;
 const INWARD_METRES = 44;
 
 /** The part of a dashed circle that is in view. */
-export function drawDashedCircle(
-  { sprites, camera }: FlightFrame,
-  circle: Circle,
-  colour: Colour,
-  alpha: number,
-): void {
+export function drawDashedCircle(frame: FlightFrame, circle: Circle, colour: Colour, alpha: number): void {
   const dashes = Math.round((TURN * circle.radius) / DASH_METRES);
   const { x, y, radius } = circle;
   const halfLength = (TURN * radius) / dashes / 4;
@@ -27,7 +22,7 @@ export function drawDashedCircle(
     dash.x = x + Math.cos(angle) * radius;
     dash.y = y + Math.sin(angle) * radius;
     dash.angle = angle + TURN / 4;
-    if (camera.sees(dash, DASH_METRES)) sprites.quad(dash, SPRITE_SHAPE.beam).tint(colour, alpha);
+    if (frame.camera.sees(dash, DASH_METRES)) frame.sprites.quad(dash, SPRITE_SHAPE.beam).tint(colour, alpha);
   }
 }
 
@@ -39,44 +34,32 @@ export function drawDial({ sprites }: FlightFrame, circle: Circle, share: number
 }
 
 /** Arrows that run in toward a circle: come here. */
-export function drawInwardArrows(
-  { sprites, seconds }: FlightFrame,
-  circle: Circle,
-  count: number,
-  colour: Colour,
-): void {
+export function drawInwardArrows({ sprites, seconds }: FlightFrame, circle: Circle, count: number): void {
   const life = (seconds * 1.2) % 1;
   for (let arrow = 0; arrow < count; arrow++) {
     const angle = (TURN * (arrow + 0.5)) / count;
     const at = offset(circle, angle, circle.radius + (1 - life) * INWARD_METRES);
-    sprites.arrow(at, angle + Math.PI, 14).tint(colour, 0.35 + 0.65 * Math.sin(life * Math.PI));
+    sprites.arrow(at, angle + Math.PI, 14).tint(PALETTE.goal, 0.35 + 0.65 * Math.sin(life * Math.PI));
   }
 }
 
-/** A ring broken into equal pieces, which `fill` a share of it. */
-export function drawArcs(
-  { sprites }: FlightFrame,
-  circle: Circle,
-  { count, fill, width, turn = 0 }: { count: number; fill: number; width: number; turn?: number },
-  { colour, alpha }: SpriteStyle,
-): void {
+/** A ring broken into `count` equal pieces, which `fill` a share of it. */
+type Arcs = SpriteStyle & { count: number; fill: number; width: number; turn: number };
+
+export function drawArcs({ sprites }: FlightFrame, circle: Circle, arcs: Arcs): void {
+  const { count, fill, width, turn, colour, alpha } = arcs;
   const halfAngle = (Math.PI * fill) / count;
   for (let arc = 0; arc < count; arc++)
     sprites.ring(circle, { width, direction: turn + (TURN * arc) / count, halfAngle }).tint(colour, alpha);
 }
 
-/** Short strokes that stand out from a circle. */
-export function drawTickMarks(
-  { sprites }: FlightFrame,
-  circle: Circle,
-  { count, metres }: { count: number; metres: number },
-  { colour, alpha }: SpriteStyle,
-): void {
-  for (let tick = 0; tick < count; tick++) {
-    const angle = (TURN * tick) / count;
-    sprites
-      .beam(offset(circle, angle, circle.radius), offset(circle, angle, circle.radius + metres), 2.5)
-      .tint(colour, alpha);
+/** Strokes of `metres` that stand out from a circle. */
+type TickMarks = SpriteStyle & { count: number; metres: number };
+
+export function drawTickMarks({ sprites }: FlightFrame, circle: Circle, ticks: TickMarks): void {
+  for (let tick = 0; tick < ticks.count; tick++) {
+    const at = (out: number): Point => offset(circle, (TURN * tick) / ticks.count, circle.radius + out);
+    sprites.beam(at(0), at(ticks.metres), 2.5).tint(ticks.colour, ticks.alpha);
   }
 }
 

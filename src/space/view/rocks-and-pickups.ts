@@ -14,6 +14,7 @@ import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT, rectBetween } from '@/engine/render/sprites';
 import { interpolatedCircle, tintOf, type FlightFrame } from './flight-frame';
 import { poseAt, type Pose } from '@/engine/render/pose';
+import { lerp } from '@/engine/sim/maths';
 
 const SCENERY_PARALLAX = 0.7;
 const DUST_CELL_METRES = 150;
@@ -96,11 +97,7 @@ export function drawPickup({ models, sprites, seconds, blend }: FlightFrame, pic
 
 export function drawScenery({ models, camera, seconds }: FlightFrame, scenery: readonly Scenery[]): void {
   scenery.forEach(({ x, y, radius, kind }, index) => {
-    const at = {
-      x: camera.x + (x - camera.x) * SCENERY_PARALLAX,
-      y: camera.y + (y - camera.y) * SCENERY_PARALLAX,
-      radius,
-    };
+    const at = { x: lerp(camera.x, x, SCENERY_PARALLAX), y: lerp(camera.y, y, SCENERY_PARALLAX), radius };
     if (!camera.sees(at, radius * 1.6)) return;
     const pose = tumblingPose(at, index, seconds * 0.5, kind !== 'rock');
     pose.height = LAYER_HEIGHT.scenery;

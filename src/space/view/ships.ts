@@ -5,7 +5,7 @@ import { offset } from '@/engine/sim/vector';
 import { raiderHull } from '../sim/flight-context';
 import { isSlung } from '../sim/gravity';
 import { WIND_UP_TICKS } from '../sim/ai/behaviour-helpers';
-import { isRaider, type Raider, type Ship, type ShotKind } from '../sim/state';
+import { isRaider, type Raider, type Ship } from '../sim/state';
 import { drawExhaustFlames } from '@/engine/render/exhaust-flames';
 import { HEIGHT_SKEW } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
@@ -51,35 +51,21 @@ export function drawShield(frame: FlightFrame, ship: Ship, pose: Pose): void {
   frame.sprites.ring(ring, { width: 2.2, direction: Math.PI / 2, halfAngle }).tint(colour, 0.5 + flash);
 }
 
-function gunDrawing(kind: ShotKind = 'bolt'): string {
-  return kind === 'bolt' ? 'cannonGun' : `${kind}Gun`;
-}
-
 /** Each fitted gun sits on its mount, rolls with the hull, and points where it last fired while it has a target. */
 function drawGuns(frame: FlightFrame, ship: Ship, pose: Pose): void {
   const { flight, rules } = frame.scene;
   const drawing = DRAWINGS[ship.model];
   const scale = pose.radius / (drawing?.radius ?? 1);
-  rules.gear.guns.forEach((gun, index) => {
+  rules.gear.guns.forEach(({ kind = 'bolt' }, index) => {
     const [across = 0, along = 0, up = 0] = drawing?.mounts?.[index] ?? [];
     const mount = flight.kit.mounts[index];
     const [cos, sin] = [Math.cos(pose.roll) * scale, Math.sin(pose.roll) * scale];
     const height = up * cos - across * sin;
     const at = offset(offset(pose, pose.heading, along * scale), pose.heading - Math.PI / 2, across * cos + up * sin);
-    const swing = mount?.targetId && gun.kind !== 'mine' ? wrapAngle(mount.direction - pose.heading) : 0;
-    frame.models.draw(
-      gunDrawing(gun.kind),
-      {
-        x: at.x,
-        y: at.y + height * HEIGHT_SKEW,
-        radius: pose.radius * GUN_RADII,
-        heading: pose.heading + swing,
-        roll: pose.roll * Math.cos(swing),
-        pitch: 0,
-        height: pose.height + height + 2,
-      },
-      tintOf(frame, ship),
-    );
+    const swing = mount?.targetId && kind !== 'mine' ? wrapAngle(mount.direction - pose.heading) : 0;
+    const place = { x: at.x, y: at.y + height * HEIGHT_SKEW, radius: pose.radius * GUN_RADII };
+    const tilt = { heading: pose.heading + swing, roll: pose.roll * Math.cos(swing), height: pose.height + height + 2 };
+    frame.models.draw(kind === 'bolt' ? 'cannonGun' : `${kind}Gun`, poseAt(place, tilt), tintOf(frame, ship));
   });
 }
 
@@ -87,12 +73,8 @@ function drawGuns(frame: FlightFrame, ship: Ship, pose: Pose): void {
 function drawThreat(frame: FlightFrame, raider: Raider, pose: Pose): void {
   const { sprites, scene } = frame;
   const { frontShield, line, gun } = raiderHull(scene.rules, raider.model);
-  if (frontShield) {
-    const wall = { x: pose.x, y: pose.y, radius: raider.radius * 1.3 };
-    sprites
-      .ring(wall, { width: 4.5, haze: 9, direction: pose.heading, halfAngle: frontShield })
-      .tint(PALETTE.fire, 1.2);
-  }
+  const wall = { width: 4.5, haze: 9, direction: pose.heading, halfAngle: frontShield };
+  if (frontShield) sprites.ring({ ...pose, radius: raider.radius * 1.3 }, wall).tint(PALETTE.fire, 1.2);
   if (raider.move !== 'attack') return;
   const charge = inverseLerp(raider.moveTicks, 0, line ? line.seconds / TICK_SECONDS : WIND_UP_TICKS);
   sprites.glow(offset(pose, pose.heading, raider.radius * 1.25), 8 + charge * 18, charge).tint(PALETTE.bolt);
@@ -112,9 +94,8 @@ function drawSling({ sprites, seconds }: FlightFrame, ship: Ship, pose: Pose): v
     const at = offset(offset(pose, course + Math.PI / 2, streak * 11), course, 50 - Math.abs(streak) * 9 - life * 110);
     sprites.flame(at, course, 110, 3).tint(PALETTE.emp, Math.sin(life * Math.PI));
   }
-  sprites
-    .ring({ ...pose, radius: pose.radius * 2.1 }, { width: 4, direction: course, halfAngle: 0.9 })
-    .tint(PALETTE.emp);
+  const bow = { ...pose, radius: pose.radius * 2.1 };
+  sprites.ring(bow, { width: 4, direction: course, halfAngle: 0.9 }).tint(PALETTE.emp);
 }
 
 /** The player is drawn above the sparks, in a dark pool, so as never to be lost in a crowd or against fire. */

@@ -42,10 +42,8 @@ const ARC_SEGMENTS = 56;
 function drawPlayerShot({ sprites, models, seconds }: FlightFrame, shot: Shot, at: Circle, alpha: number): void {
   const angle = Math.atan2(shot.vy, shot.vx);
   if (shot.kind === 'mine') {
-    models.draw('mine', poseAt({ ...at, radius: 9 }, { heading: seconds * 2 }), {
-      colour: PALETTE.friend,
-      amount: 0.55,
-    });
+    const pose = poseAt({ ...at, radius: 9 }, { heading: seconds * 2 });
+    models.draw('mine', pose, { colour: PALETTE.friend, amount: 0.55 });
     sprites.ring(at, { width: 1.5, haze: 8 }).tint(PALETTE.friend, 0.6 * alpha);
     return;
   }
@@ -61,10 +59,8 @@ function drawMissile({ sprites, models }: FlightFrame, shot: Shot, at: Circle): 
   const colour = hostile ? PALETTE.bolt : PALETTE.friend;
   sprites.beam(at, offset(at, heading, -90), 6, 1).tint(colour, 0.6);
   sprites.flame(offset(at, heading, -9), heading, 34, 5).tint(hostile ? PALETTE.bolt : PALETTE.fire);
-  models.draw('missile', poseAt({ ...at, radius: 11 }, { heading, height: 30 }), {
-    colour: hostile ? PALETTE.hostile : PALETTE.white,
-    amount: TINT_MULTIPLY,
-  });
+  const tint = { colour: hostile ? PALETTE.hostile : PALETTE.white, amount: TINT_MULTIPLY };
+  models.draw('missile', poseAt({ ...at, radius: 11 }, { heading, height: 30 }), tint);
   if (hostile) sprites.orb(offset(at, heading, 9), 6).tint(colour);
 }
 
@@ -79,9 +75,8 @@ export function drawShot(frame: FlightFrame, shot: Shot): void {
   else {
     const { tail = 6, rim, colour: own = PALETTE.bolt } = HOSTILE_STYLES[shot.kind] ?? {};
     const colour = shot.slowedTicks > 0 ? PALETTE.emp : own;
-    sprites
-      .beam(at, offset(at, Math.atan2(shot.vy, shot.vx), -shot.radius * tail), shot.radius * 1.2, 1)
-      .tint(colour, 0.7 * alpha);
+    const end = offset(at, Math.atan2(shot.vy, shot.vx), -shot.radius * tail);
+    sprites.beam(at, end, shot.radius * 1.2, 1).tint(colour, 0.7 * alpha);
     sprites.orb(at, shot.radius * 1.25).tint(colour, alpha);
     if (rim) sprites.ring({ ...at, radius: shot.radius * 2.6 }, { width: 1.6 }).tint(rim, alpha);
   }
@@ -113,9 +108,8 @@ export function drawWave(frame: FlightFrame, wave: Shockwave): void {
   const circle = { x: wave.x, y: wave.y, radius };
   const style = WAVE_STYLES[wave.kind];
   const alpha = 1 - inverseLerp(radius, wave.reach * 0.75, wave.reach) * 0.8;
-  frame.sprites
-    .ring(circle, { ...style, ...wave.arc })
-    .tint(wave.side === 'player' ? style.colour : PALETTE.bolt, alpha);
+  const colour = wave.side === 'player' ? style.colour : PALETTE.bolt;
+  frame.sprites.ring(circle, { ...style, ...wave.arc }).tint(colour, alpha);
   if (wave.kind === 'pulse' && frame.scene.rules.gear.pulsePush < 0) drawSuction(frame, circle, alpha);
   if (wave.kind === 'emp') drawLightning(frame, wave, radius);
   if (wave.arc && !frame.scene.flight.duel?.openTicks) drawSafeGap(frame, circle, wave.arc, wave.reach);

@@ -7,9 +7,8 @@ import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { attachedPose, SIDES, type ModelFrame } from './part-poses';
 
-export interface StoryCraftFrame extends ModelFrame {
-  playerPosition: Point;
-}
+type StoryCraftFrame = ModelFrame & { playerPosition: Point };
+type StoryCraftPainter = (frame: StoryCraftFrame) => void;
 
 const LEG_TURNS = [0.85, 2.3];
 const DISH_TILT = 0.7;
@@ -43,13 +42,9 @@ function convoy({ models, sprites, seconds, calm, pose, tint }: StoryCraftFrame)
       sprites.glow(attachedPose(pose, side * 0.61, light * 0.28 - 0.44), pose.radius * (0.11 + lit * 0.07), 1);
       sprites.tint(PALETTE.friend, 0.5 + lit * 0.5);
     }
-    sprites.flame(
-      attachedPose(pose, side * 0.2, 1.2),
-      pose.heading + Math.PI - side * 0.08,
-      pose.radius * 1.7,
-      pose.radius * 0.3,
-    );
-    sprites.tint(PALETTE.stasis, 0.22);
+    const headlight = attachedPose(pose, side * 0.2, 1.2);
+    const angle = pose.heading + Math.PI - side * 0.08;
+    sprites.flame(headlight, angle, pose.radius * 1.7, pose.radius * 0.3).tint(PALETTE.stasis, 0.22);
   }
 }
 
@@ -85,9 +80,4 @@ function hulk({ models, sprites, seconds, calm, pose, tint }: StoryCraftFrame): 
   sprites.height = LAYER_HEIGHT.over;
 }
 
-export const STORY_CRAFT_PAINTERS: Readonly<Record<string, (frame: StoryCraftFrame) => void>> = {
-  robot,
-  convoy,
-  relay,
-  hulk,
-};
+export const STORY_CRAFT_PAINTERS: Readonly<Record<string, StoryCraftPainter>> = { robot, convoy, relay, hulk };

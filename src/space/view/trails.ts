@@ -42,9 +42,8 @@ export class Trails {
       segments.forEach(({ rect, thrust }, age) => {
         const left = 1 - age / MAX_SEGMENTS;
         rect.width = radius * (0.16 + 0.24 * left);
-        sprites
-          .quad(rect, SPRITE_SHAPE.beam, 1 / (MAX_SEGMENTS - age))
-          .tint(colour, left * Math.min(1.6, thrust) * 0.45);
+        const alpha = left * Math.min(1.6, thrust) * 0.45;
+        sprites.quad(rect, SPRITE_SHAPE.beam, 1 / (MAX_SEGMENTS - age)).tint(colour, alpha);
       });
     }
   }

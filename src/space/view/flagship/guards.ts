@@ -55,16 +55,14 @@ function drawFlankGuard({ sprites, seconds }: FlightFrame, guard: GuardState): v
   sprites.ring(track, { width: 5, ...gained }).tint(PALETTE.goal, 1.4 * strength);
   const way = pose.heading + duel.meter;
   const onward = way + (Math.sign(duel.meter) * TURN) / 4;
-  sprites
-    .arrow(offset(pose, way, track.radius), onward, 16)
-    .tint(PALETTE.goal, strength * inverseLerp(gained.halfAngle, 0, 0.1));
+  const alpha = strength * inverseLerp(gained.halfAngle, 0, 0.1);
+  sprites.arrow(offset(pose, way, track.radius), onward, 16).tint(PALETTE.goal, alpha);
 }
 
 function drawBaitGuard({ sprites }: FlightFrame, guard: GuardState): void {
   const prow = { width: 3, haze: 14, direction: guard.pose.heading, halfAngle: 0.85 };
-  sprites
-    .ring(scaledCircle(guard.pose, BUBBLE_RADII + 0.1), prow)
-    .tint(guardColour(guard, PALETTE.fire), guard.strength * 0.7);
+  const colour = guardColour(guard, PALETTE.fire);
+  sprites.ring(scaledCircle(guard.pose, BUBBLE_RADII + 0.1), prow).tint(colour, guard.strength * 0.7);
 }
 
 function drawArcGuard({ sprites, seconds }: FlightFrame, guard: GuardState): void {
@@ -92,10 +90,9 @@ function drawTurretsGuard(frame: FlightFrame, guard: GuardState): void {
     sprites.ring(scaledCircle(mount, 1.5), { width: 2.5, haze: 8 }).tint(PALETTE.fire);
     sprites.beam(at, pose, 18).tint(PALETTE.fire, 1.1);
     sprites.beam(at, pose, 4).tint(PALETTE.white, 1.2);
+    const [way, span] = [bearing(at, pose), distance(at, pose)];
     for (const lag of [0, 0.33, 0.67])
-      sprites
-        .glow(offset(at, bearing(at, pose), distance(at, pose) * ((seconds * 1.4 + lag) % 1)), 17, 1)
-        .tint(PALETTE.goal);
+      sprites.glow(offset(at, way, span * ((seconds * 1.4 + lag) % 1)), 17, 1).tint(PALETTE.goal);
   }
 }
 
@@ -121,7 +118,7 @@ function drawVentGuard(frame: FlightFrame, { pose, duel }: GuardState): void {
   const ring = { x: pose.x, y: pose.y, radius: VENT.metres };
   frame.sprites.ring(ring, { width: 2, haze: 50 }).tint(PALETTE.goal, 0.7);
   drawDial(frame, ring, duel.meter / VENT.ticks, PALETTE.goal);
-  drawInwardArrows(frame, { ...ring, radius: ring.radius + 14 }, 8, PALETTE.goal);
+  drawInwardArrows(frame, { ...ring, radius: ring.radius + 14 }, 8);
 }
 
 /** The dome splits toward the hole as it nears the dashed rim, where it gives way. */

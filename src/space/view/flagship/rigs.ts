@@ -163,17 +163,12 @@ export const RIGS: Readonly<Record<string, (rig: RigContext) => void>> = {
 };
 
 /** Draws all of a flagship but its hull. */
-export function drawFlagshipRig(
-  { models, sprites }: Pick<Renderer, 'models' | 'sprites'>,
-  model: string,
-  state: RigState,
-): void {
+export function drawFlagshipRig(frame: Pick<Renderer, 'models' | 'sprites'>, model: string, state: RigState): void {
+  const { models, sprites } = frame;
   const { pose, open, rage, seconds } = state;
   const pointAt: RigContext['pointAt'] = (bearing, out) => offset(pose, pose.heading + bearing, out * pose.radius);
-  const drawPart: RigContext['drawPart'] = (
-    part,
-    { bearing = 0, out = 0, turn = bearing, roll = 0, size = 1, tint = state.tint },
-  ) => {
+  const drawPart: RigContext['drawPart'] = (part, placement) => {
+    const { bearing = 0, out = 0, turn = bearing, roll = 0, size = 1, tint = state.tint } = placement;
     const at = { ...pointAt(bearing, out), radius: pose.radius * size };
     models.draw(model + part, poseAt(at, { heading: pose.heading + turn, roll }), tint);
   };

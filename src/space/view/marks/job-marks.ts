@@ -14,13 +14,13 @@ const TETHER = { links: 14, sagMetres: 26, strained: 0.65, dialMetres: 24 };
 const LINK_BEADS = 4;
 
 /** Two waves come into step as the tuning completes. */
-export function drawTuningMark(frame: FlightFrame, mark: Marker): void {
+function tuning(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, scene } = frame;
   const { share, radius } = mark;
   sprites.glow(mark, radius * 1.3).tint(PALETTE.goal, 0.15 + share * 0.35);
   sprites.ring(mark, { width: 3, haze: 12 + share * 20 }).tint(PALETTE.goal, 0.8);
-  const ticks = { count: 24, metres: 7 };
-  drawTickMarks(frame, { ...mark, radius: radius - 13 }, ticks, { colour: PALETTE.goal, alpha: 0.8 });
+  const ticks = { count: 24, metres: 7, colour: PALETTE.goal, alpha: 0.8 };
+  drawTickMarks(frame, { ...mark, radius: radius - 13 }, ticks);
   drawDial(frame, { ...mark, radius: radius + 9 }, share, PALETTE.friend);
   for (const stray of [0, 1 - share]) {
     const at = (point: number): Point => {
@@ -31,12 +31,11 @@ export function drawTuningMark(frame: FlightFrame, mark: Marker): void {
     for (let point = 0; point < TUNING_WAVE.points; point++)
       sprites.beam(at(point), at(point + 1), 3).tint(stray === 0 ? PALETTE.goal : PALETTE.friend, 1.1);
   }
-  if (distance(mark, scene.flight.player) > radius)
-    drawInwardArrows(frame, { ...mark, radius: radius + 14 }, 4, PALETTE.goal);
+  if (distance(mark, scene.flight.player) > radius) drawInwardArrows(frame, { ...mark, radius: radius + 14 }, 4);
 }
 
 /** The ring is whole while the robot works, and broken while it does not. */
-export function drawScanMark(frame: FlightFrame, mark: Marker): void {
+function scan(frame: FlightFrame, mark: Marker): void {
   const { sprites } = frame;
   const ring = attachedToHull(frame, mark);
   sprites.ring({ ...ring, radius: 52 }, { width: 2 }).tint(PALETTE.friend, 0.35);
@@ -58,7 +57,7 @@ export function drawScanMark(frame: FlightFrame, mark: Marker): void {
 }
 
 /** The tether sags while slack, and straightens, thins and trembles under strain. */
-export function drawTetherMark(frame: FlightFrame, mark: Marker): void {
+function tether(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, calm, scene } = frame;
   const [hulk, ship] = [attachedToHull(frame, mark), interpolatedCircle(frame, scene.flight.player)];
   const [way, span] = [bearing(hulk, ship), distance(hulk, ship)];
@@ -89,15 +88,15 @@ export function drawTetherMark(frame: FlightFrame, mark: Marker): void {
 }
 
 /** An escort slot: arrows point into it while it is empty, and a beam feeds the freighter's shield while it is held. */
-export function drawSlotMark(frame: FlightFrame, mark: Marker): void {
+function slot(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, scene } = frame;
   const freighter = attachedToHull(frame, { ...mark, ...offset(mark, mark.direction, mark.metres) });
   const place = { ...offset(freighter, mark.direction, -mark.metres), radius: mark.radius + 6 };
   const held = mark.share === 1;
   const style = { colour: held ? PALETTE.friend : PALETTE.goal, alpha: 1.2 };
-  drawArcs(frame, place, { count: 4, fill: held ? 0.8 : 0.45, width: 3, turn: mark.direction + TURN / 8 }, style);
+  drawArcs(frame, place, { count: 4, fill: held ? 0.8 : 0.45, width: 3, turn: mark.direction + TURN / 8, ...style });
   if (!held) {
-    drawInwardArrows(frame, place, 4, PALETTE.goal);
+    drawInwardArrows(frame, place, 4);
     return;
   }
   const ship = interpolatedCircle(frame, scene.flight.player);
@@ -108,3 +107,5 @@ export function drawSlotMark(frame: FlightFrame, mark: Marker): void {
   for (let bead = 0; bead < LINK_BEADS; bead++)
     sprites.glow(offset(ship, way, span * ((seconds * 0.8 + bead / LINK_BEADS) % 1)), 10, 1).tint(PALETTE.friend);
 }
+
+export const JOB_MARK_PAINTERS = { tuning, scan, tether, slot };

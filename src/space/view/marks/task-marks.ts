@@ -9,16 +9,8 @@ import { lineOfFireEnd, drawWarningBeam } from '../line-of-fire';
 import { tumblingPose } from '../rocks-and-pickups';
 import { interpolatedCircle, type FlightFrame } from '../flight-frame';
 import { drawDashedCircle, drawDial, drawInwardArrows } from '../ring-shapes';
-import { drawScanMark, drawSlotMark, drawTetherMark, drawTuningMark } from './job-marks';
-import {
-  drawExitMark,
-  drawLockMark,
-  drawLodeMark,
-  drawLungeMark,
-  drawSearchlightMark,
-  drawStrikeMark,
-  drawTemperMark,
-} from './threat-marks';
+import { JOB_MARK_PAINTERS } from './job-marks';
+import { THREAT_MARK_PAINTERS } from './threat-marks';
 import { drawLightningBolt } from '@/engine/render/weapon-beams';
 import { poseAt } from '@/engine/render/pose';
 import { t } from '@/engine/i18n/messages';
@@ -28,14 +20,8 @@ const STONE_METRES = 17;
 const SPOT_PIXELS = 9;
 const HOOP_LAMPS = 8;
 
-/** A ring that keeps spreading from something to be fetched. */
-function drawPing({ sprites, seconds }: FlightFrame, mark: Marker): void {
-  const life = (seconds * 0.8) % 1;
-  sprites.ring({ ...mark, radius: mark.radius * (0.6 + life) }, { width: 2.5 }).tint(PALETTE.goal, 1 - life);
-}
-
 /** A line hauls the pod in while the ship stays within its ring. */
-function drawPodMark(frame: FlightFrame, mark: Marker): void {
+function pod(frame: FlightFrame, mark: Marker): void {
   const { models, sprites, seconds, scene } = frame;
   const { x, y, direction: heading } = mark;
   const ship = interpolatedCircle(frame, scene.flight.player);
@@ -48,7 +34,7 @@ function drawPodMark(frame: FlightFrame, mark: Marker): void {
 }
 
 /** A spark shines only while its fence flickers, which is when it can be taken. */
-function drawSparkMark(frame: FlightFrame, mark: Marker): void {
+function spark(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   if (mark.share === 0 || mark.share === 1) {
     sprites.glow(mark, 22, 0.3).tint(PALETTE.goal, 0.8);
@@ -72,36 +58,36 @@ function drawProgressRing(frame: FlightFrame, mark: Marker): void {
 }
 
 /** Red arrows show the side from which the zone is fired on. */
-function drawZoneMark(frame: FlightFrame, mark: Marker): void {
+function zone(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
+  const { direction, radius } = mark;
   drawProgressRing(frame, mark);
   sprites.glow(mark, 26, 0.8).tint(PALETTE.goal);
   sprites
-    .wedge({ ...mark, radius: 8 }, { direction: seconds * 1.6, halfAngle: 0.25 }, mark.radius, 0)
+    .wedge({ ...mark, radius: 8 }, { direction: seconds * 1.6, halfAngle: 0.25 }, radius, 0)
     .tint(PALETTE.goal, 0.25);
   for (const swing of [-0.2, 0, 0.2])
-    sprites
-      .arrow(offset(mark, mark.direction + swing, mark.radius + 22), mark.direction + Math.PI, 15)
-      .tint(PALETTE.bolt);
+    sprites.arrow(offset(mark, direction + swing, radius + 22), direction + Math.PI, 15).tint(PALETTE.bolt);
 }
 
-function drawNetMark(frame: FlightFrame, mark: Marker): void {
+function net(frame: FlightFrame, mark: Marker): void {
   drawProgressRing(frame, mark);
   for (const share of [0.25, 0.6]) drawDashedCircle(frame, { ...mark, radius: mark.radius * share }, PALETTE.goal, 0.7);
-  drawInwardArrows(frame, { ...mark, radius: mark.radius + 12 }, 8, PALETTE.goal);
+  drawInwardArrows(frame, { ...mark, radius: mark.radius + 12 }, 8);
 }
 
-function drawStoneMark(frame: FlightFrame, mark: Marker): void {
+function stone(frame: FlightFrame, mark: Marker): void {
   const { models, sprites, seconds } = frame;
   models.draw('sunstone', tumblingPose({ ...mark, radius: STONE_METRES }, 1, seconds * 2, true));
   sprites.glow(mark, STONE_METRES * 3.4).tint(PALETTE.goal, 0.7);
   for (let ray = 0; ray < 5; ray++)
     sprites.beam(mark, offset(mark, seconds * 0.5 + (TURN * ray) / 5, 56), 5, 1).tint(PALETTE.goal);
-  drawPing(frame, mark);
+  const ping = (seconds * 0.8) % 1;
+  sprites.ring({ ...mark, radius: mark.radius * (0.6 + ping) }, { width: 2.5 }).tint(PALETTE.goal, 1 - ping);
 }
 
 /** A hoop counts only for a ship in a slingshot, and lights up only then. */
-function drawHoopMark(frame: FlightFrame, mark: Marker): void {
+function hoop(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, scene } = frame;
   const lit = isSlung(scene.flight.kit);
   if (lit) sprites.ring(mark, { width: 6, haze: 26 }).tint(PALETTE.goal, 1.2);
@@ -112,40 +98,21 @@ function drawHoopMark(frame: FlightFrame, mark: Marker): void {
   }
 }
 
-function drawSpotMark(frame: FlightFrame, mark: Marker): void {
+function spot(frame: FlightFrame, mark: Marker): void {
   const { sprites, camera, scene } = frame;
   sprites.ring(mark, { width: 3, haze: 12 }).tint(PALETTE.goal, 0.9);
-  drawInwardArrows(frame, mark, 4, PALETTE.goal);
+  drawInwardArrows(frame, mark, 4);
   const alpha = inverseLerp(gap(mark, scene.flight.player), 0, mark.radius);
   sprites.text({ x: mark.x, y: mark.y, radius: SPOT_PIXELS * camera.metresPerPixel }, t('Here'), PALETTE.goal, alpha);
 }
 
-function drawLineMark(frame: FlightFrame, mark: Marker): void {
+function line(frame: FlightFrame, mark: Marker): void {
   const end = lineOfFireEnd(frame.scene.flight, mark, offset(mark, mark.direction, mark.metres));
   drawWarningBeam(frame, mark, end, { readiness: mark.share });
 }
 
-const MARK_PAINTERS: Record<Marker['kind'], (frame: FlightFrame, mark: Marker) => void> = {
-  pod: drawPodMark,
-  spark: drawSparkMark,
-  zone: drawZoneMark,
-  net: drawNetMark,
-  stone: drawStoneMark,
-  hoop: drawHoopMark,
-  spot: drawSpotMark,
-  line: drawLineMark,
-  tuning: drawTuningMark,
-  exit: drawExitMark,
-  lode: drawLodeMark,
-  scan: drawScanMark,
-  searchlight: drawSearchlightMark,
-  tether: drawTetherMark,
-  strike: drawStrikeMark,
-  lock: drawLockMark,
-  slot: drawSlotMark,
-  lunge: drawLungeMark,
-  temper: drawTemperMark,
-};
+const TASK_MARK_PAINTERS = { pod, spark, zone, net, stone, hoop, spot, line };
+const MARK_PAINTERS = { ...TASK_MARK_PAINTERS, ...JOB_MARK_PAINTERS, ...THREAT_MARK_PAINTERS };
 
 export function drawSceneMarks(frame: FlightFrame): void {
   for (const mark of frame.scene.marks)

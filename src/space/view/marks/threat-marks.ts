@@ -22,21 +22,21 @@ function throb({ calm, seconds }: FlightFrame): number {
 }
 
 /** The exit opens as the fleeing ship nears it. */
-export function drawExitMark(frame: FlightFrame, mark: Marker): void {
+function exit(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const { share, radius } = mark;
   sprites.haze(mark, seconds * 0.08).tint(PALETTE.hostile, 0.4 + share * 0.6);
   sprites.glow(mark, radius * (0.35 + share * 0.8), share).tint(PALETTE.hostile);
   for (const [index, size] of [0.36, 0.58, 0.8].entries()) {
     const arcs = { count: 3, fill: 0.55, width: 3.5, turn: seconds * (2.4 - index * 0.7) + index };
-    drawArcs(frame, { ...mark, radius: radius * size }, arcs, { colour: PALETTE.hostile, alpha: 0.6 + share * 0.6 });
+    drawArcs(frame, { ...mark, radius: radius * size }, { ...arcs, colour: PALETTE.hostile, alpha: 0.6 + share * 0.6 });
   }
   drawDashedCircle(frame, mark, PALETTE.hostile, 1.2);
   drawDial(frame, mark, share, PALETTE.fire);
 }
 
 /** A ring of heat swells from the lode, which explodes when the ring meets the rim. */
-export function drawLodeMark(frame: FlightFrame, mark: Marker): void {
+function lode(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const { share, radius } = mark;
   const hot = share >= LODE.hot;
@@ -53,9 +53,8 @@ export function drawLodeMark(frame: FlightFrame, mark: Marker): void {
   sprites.height = LAYER_HEIGHT.over;
   sprites.glow(mark, LODE.metres * 1.5, share * share).tint(hot ? PALETTE.fire : colour, 0.25 + share * 0.6);
   if (hot) {
-    sprites
-      .ring({ ...mark, radius: radius + 10 }, { width: 5, haze: 26 })
-      .tint(PALETTE.hostile, 0.5 + throb(frame) * 0.7);
+    const rim = { ...mark, radius: radius + 10 };
+    sprites.ring(rim, { width: 5, haze: 26 }).tint(PALETTE.hostile, 0.5 + throb(frame) * 0.7);
     for (let arrow = 0; arrow < LODE.arrows; arrow++) {
       const angle = (TURN * (arrow + 0.5)) / LODE.arrows;
       sprites.arrow(offset(mark, angle, radius + 28 + ((seconds * 1.6) % 1) * 22), angle, 19).tint(PALETTE.fire);
@@ -66,33 +65,30 @@ export function drawLodeMark(frame: FlightFrame, mark: Marker): void {
 }
 
 /** A pool of light with a sight in it. Its dial is the alarm, and its arrow the way that it is swinging. */
-export function drawSearchlightMark(frame: FlightFrame, mark: Marker): void {
+function searchlight(frame: FlightFrame, mark: Marker): void {
   const { sprites, scene } = frame;
   const { direction, metres, share, radius } = mark;
   const pool = { ...offset(mark, direction, metres * TICK_SECONDS * (frame.blend - 1)), radius };
   const seen = distance(mark, scene.flight.player) < radius;
   const colour = mixColours(SEARCHLIGHT_COLOUR, PALETTE.hostile, seen ? 0.6 + share * 0.4 : share);
   // The shaft makes the pool read as light, not as a moon.
-  sprites
-    .flame(offset(pool, SHAFT_BEARING, -radius * 0.2), SHAFT_BEARING + Math.PI, radius * 4.2, radius)
-    .tint(colour, 0.13);
+  const foot = offset(pool, SHAFT_BEARING, -radius * 0.2);
+  sprites.flame(foot, SHAFT_BEARING + Math.PI, radius * 4.2, radius).tint(colour, 0.13);
   sprites.ring(pool, { width: 1, haze: radius * 3 }).tint(colour, seen ? 0.6 : 0.35);
   sprites.ring(pool, { width: seen ? 5 : 2.5, haze: 16 }).tint(mixColours(colour, PALETTE.hostile, 0.6), 0.9);
-  const crosshair = { count: 4, metres: radius * 0.38 };
-  drawTickMarks(frame, { ...pool, radius: radius * 0.62 }, crosshair, { colour: PALETTE.hostile, alpha: 1.2 });
+  const crosshair = { count: 4, metres: radius * 0.38, colour: PALETTE.hostile, alpha: 1.2 };
+  drawTickMarks(frame, { ...pool, radius: radius * 0.62 }, crosshair);
   sprites.ring({ ...pool, radius: radius * (seen ? 0.5 : 0.2) }, { width: 2 }).tint(PALETTE.hostile, 0.8);
   drawDial(frame, { ...pool, radius: radius - 11 }, share, PALETTE.hostile);
   sprites.arrow(offset(pool, direction, radius + 16), direction, 14).tint(colour, inverseLerp(metres, 0, 60) * 0.9);
 }
 
 /** The player must be inside this lane, so its rails are amber, with arrows that point into it. */
-export function drawStrikeMark(frame: FlightFrame, mark: Marker): void {
+function strike(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds, camera } = frame;
   const { direction, metres, radius, share } = mark;
-  sprites.lane(mark, offset(mark, direction, metres), radius, {
-    filled: share,
-    slid: seconds * (share < 1 ? 90 : 260),
-  });
+  const slid = seconds * (share < 1 ? 90 : 260);
+  sprites.lane(mark, offset(mark, direction, metres), radius, { filled: share, slid });
   sprites.tint(PALETTE.goal, 0.25 + share * 0.2);
   for (const side of SIDES) {
     const rail = offset(mark, direction + TURN / 4, side * radius);
@@ -105,16 +101,14 @@ export function drawStrikeMark(frame: FlightFrame, mark: Marker): void {
 }
 
 /** Brackets close in on the shell, and the shell is thrown open as they meet it. */
-export function drawLockMark(frame: FlightFrame, mark: Marker): void {
+function lock(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const ring = attachedToHull(frame, mark);
   const { share, radius } = mark;
   const bare = share === 1;
-  const shell = { count: 6, fill: bare ? 0.25 : 0.88, width: bare ? 3 : 7, turn: seconds * 0.7 };
-  drawArcs(frame, { ...ring, radius: radius + (bare ? 60 : 0) }, shell, {
-    colour: PALETTE.fire,
-    alpha: bare ? 0.6 : 1.1,
-  });
+  const shell = bare ? { fill: 0.25, width: 3, alpha: 0.6 } : { fill: 0.88, width: 7, alpha: 1.1 };
+  const arcs = { ...shell, count: 6, turn: seconds * 0.7, colour: PALETTE.fire };
+  drawArcs(frame, { ...ring, radius: radius + (bare ? 60 : 0) }, arcs);
   const colour = bare ? PALETTE.goal : PALETTE.friend;
   if (bare) sprites.glow(ring, radius * 2.4).tint(PALETTE.goal, 0.2 + throb(frame) * 0.15);
   else sprites.ring({ ...ring, radius: radius + 20 }, { width: 1.5 }).tint(colour, 0.3);
@@ -128,13 +122,12 @@ export function drawLockMark(frame: FlightFrame, mark: Marker): void {
 }
 
 /** The lane is one radius longer than the lunge, to where the Leviathan's nose will stop. */
-export function drawLungeMark(frame: FlightFrame, mark: Marker): void {
+function lunge(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const { direction, metres, radius, share } = mark;
   const end = offset(mark, direction, metres + radius);
-  sprites
-    .lane(attachedToHull(frame, mark), end, radius, { filled: share, slid: seconds * 300 })
-    .tint(PALETTE.bolt, 0.6 + share * 0.4);
+  const hull = attachedToHull(frame, mark);
+  sprites.lane(hull, end, radius, { filled: share, slid: seconds * 300 }).tint(PALETTE.bolt, 0.6 + share * 0.4);
   for (const side of SIDES) {
     const edge = offset(mark, direction + TURN / 4, side * radius);
     sprites.beam(edge, offset(edge, direction, metres + radius), 6 + share * 8).tint(PALETTE.bolt, 0.3 + share * 0.6);
@@ -142,7 +135,7 @@ export function drawLungeMark(frame: FlightFrame, mark: Marker): void {
 }
 
 /** A dial of the Leviathan's rage, which bristles once it is full. */
-export function drawTemperMark(frame: FlightFrame, mark: Marker): void {
+function temper(frame: FlightFrame, mark: Marker): void {
   const { sprites, seconds } = frame;
   const ring = { ...attachedToHull(frame, mark), radius: mark.radius + 14 };
   sprites.ring(ring, { width: 1.5 }).tint(PALETTE.emp, 0.3);
@@ -154,3 +147,5 @@ export function drawTemperMark(frame: FlightFrame, mark: Marker): void {
     sprites.flame(offset(ring, angle, ring.radius), angle + Math.PI, length, 8).tint(PALETTE.bolt, 0.9);
   }
 }
+
+export const THREAT_MARK_PAINTERS = { exit, lode, searchlight, strike, lock, lunge, temper };
