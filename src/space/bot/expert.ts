@@ -8,9 +8,8 @@ import { driftVelocityAt } from '../sim/currents';
 import { BRAKE_SECONDS } from '../sim/helm';
 import { speedOf } from '../sim/motion';
 import { repeatHelm, type BotPilot } from './pilot';
-import { chooseAimTarget, chooseIntent, wayOutOfHole } from './intent';
+import { chooseAimTarget, chooseIntent, wayOutOfHole, type Intent } from './intent';
 import { depthInLane, type ObservedEntity, type Observation } from './observation';
-import type { Intent } from './task-tactics';
 
 const THINK_EVERY_TICKS = 4;
 const STEP_SECONDS = 0.08;
@@ -41,16 +40,10 @@ const CANDIDATES: readonly Candidate[] = [
   BRAKING,
 ];
 
-/** Where a thing will be at one step, if any path could bring the ship near it then. */
-interface CloseApproach extends Point {
-  step: number;
-  touchMetres: number;
-}
-
-/** One thing's close approaches, and the cost of hitting it. */
+/** One thing's close approaches, which are where it will be at each step that could bring the ship near it. */
 interface Threat {
   cost: number;
-  approaches: CloseApproach[];
+  approaches: (Point & { step: number; touchMetres: number })[];
 }
 
 /** Where the ship will be at each step if the stick is held. It allows for the drift that it would meet coasting. */
@@ -85,10 +78,10 @@ function predictCoasting({ me, driftSources }: Observation): { places: Point[]; 
   return { places, drifts };
 }
 
-/** A thing's close approaches: the steps at which it is within the ship's reach of the coasting course. */
+/** A thing is a threat at the steps when it is within the ship's reach of the coasting course. */
 function threatOf({ me }: Observation, coasting: readonly Point[], thing: ObservedEntity, cost: number): Threat {
   const touchMetres = me.radius + thing.radius;
-  const approaches: CloseApproach[] = [];
+  const approaches: Threat['approaches'] = [];
   coasting.forEach((at, step) => {
     const ahead = (step + 1) * STEP_SECONDS;
     const steered = (me.hull.acceleration * GRIP * ahead * (ahead + STEP_SECONDS)) / 2;
@@ -173,9 +166,8 @@ export function expertCommand(observation: Observation): FlightCommand {
       if (one.brake && speedOf(me) < me.hull.cruise / 2) return Infinity;
       const nose = one.brake ? me.heading : one.direction;
       const offNose = facing === undefined ? 0 : Math.min(Math.abs(wrapAngle(facing - nose)), TURN / 4);
-      return (
-        costOf(observation, intent, threats, predictPath(observation, one, drifts)) + offNose * COSTS.radianOffNose
-      );
+      const path = predictPath(observation, one, drifts);
+      return costOf(observation, intent, threats, path) + offNose * COSTS.radianOffNose;
     }) ?? BRAKING;
   const { stick, brake } = best;
   const soon = predictPath(observation, best, drifts.slice(0, 4));

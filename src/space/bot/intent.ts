@@ -14,8 +14,9 @@ import {
   type Point,
 } from '@/engine/sim/vector';
 import { distanceForPullSpeed, gravityWellOf } from '../sim/currents';
-import { depthInLane, type Observation } from './observation';
-import { shadeIntent, taskIntent, type Intent } from './task-tactics';
+import { depthInLane, type Observation, type Tactic } from './observation';
+import { SHADE_METRES } from '../sim/features/flares';
+import type { Marker } from '../sim/scene';
 
 const FIGHTING_METRES = 215;
 const RANGE_SHARE = 0.8;
@@ -31,6 +32,44 @@ const DESPERATE_PULL = 0.95;
 const PASSING_RADIANS = 1.4;
 const HOLE_SWING = 0.9;
 const SWINGS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5];
+/** With this many raiders this near, the bot fights before it goes on with a task. */
+const UNDER_PRESSURE = { raiders: 3, metres: 190 };
+
+export interface Intent {
+  place: Point;
+  face?: Point;
+  /** Getting there matters more than anything but being hit. */
+  urgent: boolean;
+  /** A body that the bot means to fly into. */
+  touching?: number;
+}
+
+/** A spot, which a flagship's hint or a job puts down, is simply flown to. */
+const SPOT_TACTIC: Tactic = { goal: (_observation, spot) => ({ place: spot }), facesRaiders: true };
+
+function taskIntent(observation: Observation): Intent | undefined {
+  const { me, raiders, marks, telegraph, tactics } = observation;
+  const tacticFor = ({ kind }: Marker): Tactic | undefined => (kind === 'spot' ? SPOT_TACTIC : tactics[kind]);
+  const mark = minBy(marks, (one) => {
+    const tactic = tacticFor(one);
+    return tactic ? distance(me, tactic.anchor?.(observation, one) ?? one) : Infinity;
+  });
+  const near = raiders.filter((raider) => !raider.flagship && distance(me, raider) < UNDER_PRESSURE.metres);
+  // The guns deal with a raider or two on the way, but a front shield has to be flown round.
+  const pressed = near.length >= UNDER_PRESSURE.raiders || near.some(({ shield }) => shield !== null);
+  const tactic = mark && !pressed && telegraph?.plan.kind !== 'charge' ? tacticFor(mark) : undefined;
+  const goal = mark && tactic?.goal(observation, mark);
+  return goal && { ...goal, face: tactic?.facesRaiders ? nearest(me, raiders) : undefined, urgent: true };
+}
+
+function shadeIntent({ me, rocks, raiders, flareComing }: Observation): Intent | undefined {
+  if (!flareComing) return undefined;
+  const shades = rocks
+    .filter(({ kind }) => kind === 'asteroid' || kind === 'ore')
+    .map(({ x, y, radius }) => ({ x, y: clamp(me.y, y - radius - SHADE_METRES + 60, y - radius - me.radius - 40) }));
+  const place = nearest(me, shades);
+  return place && { place, face: nearest(me, raiders), urgent: true };
+}
 
 function firstInWay(rocks: readonly Circle[], from: Circle, to: Point): Circle | undefined {
   const path = vectorBetween(from, to);
@@ -41,9 +80,8 @@ function firstInWay(rocks: readonly Circle[], from: Circle, to: Point): Circle |
 function waypointAroundRocks({ me, rocks }: Observation, place: Point): Point {
   const rock = firstInWay(rocks, me, place);
   if (!rock) return place;
-  const sides = [1, -1].map((side) =>
-    offset(rock, bearing(me, rock) + side * PASSING_RADIANS, rock.radius + me.radius + CLEARANCE_METRES),
-  );
+  const metres = rock.radius + me.radius + CLEARANCE_METRES;
+  const sides = [1, -1].map((side) => offset(rock, bearing(me, rock) + side * PASSING_RADIANS, metres));
   return nearest(place, sides) ?? place;
 }
 
@@ -74,17 +112,10 @@ function flankingPosition(me: Point, target: Point, shield: number): Point {
   return offset(target, bearing(target, me) + clamp(toBack, -1, 1), FLANKING_METRES);
 }
 
-function gapToThread({ me, telegraph, gaps }: Observation): (Point & { direction: number }) | undefined {
-  return (
-    gaps.find((gap) => gap.radius < distance(gap, me)) ?? (telegraph?.plan.kind === 'ring' ? telegraph : undefined)
-  );
-}
-
 /** The way straight out from a hole whose pull only the turbo can beat. */
 export function wayOutOfHole({ me, driftSources }: Observation): Point | undefined {
-  const hole = driftSources.holes.find(
-    (one) => distance(one, me) < distanceForPullSpeed(one, me.hull.cruise * DESPERATE_PULL),
-  );
+  const speed = me.hull.cruise * DESPERATE_PULL;
+  const hole = driftSources.holes.find((one) => distance(one, me) < distanceForPullSpeed(one, speed));
   return hole && toward(hole, me);
 }
 
@@ -98,26 +129,25 @@ export function chooseAimTarget({ me, goal, raiders, aimedId }: Observation): nu
 
 function fightIntent(observation: Observation): Intent {
   const { me, goal, raiders, pickups } = observation;
-  const close = nearest(
-    me,
-    raiders.filter(({ parked }) => !parked),
-  );
+  const moving = raiders.filter(({ parked }) => !parked);
+  const close = nearest(me, moving);
   const loot = nearest(me, pickups);
-  if (!close && loot && distance(me, loot) < LOOT_METRES) return { place: loot, face: undefined, urgent: false };
+  if (!close && loot && distance(me, loot) < LOOT_METRES) return { place: loot, urgent: false };
   // Backing away from each new raider would never reach a distant goal, so on the way the bot only dodges.
   const travelling = goal !== null && distance(me, goal) > TRAVEL_METRES;
   const target = close && !travelling && distance(me, close) < THREAT_METRES ? close : goal;
-  if (!target) return { place: me, face: undefined, urgent: false };
+  if (!target) return { place: me, urgent: false };
   const shield = raiders.find((raider) => distance(raider, target) < 1)?.shield ?? null;
   if (shield === null) return { place: firingPosition(observation, target), face: target, urgent: false };
   const round = Math.abs(wrapAngle(bearing(target, me) - shield)) > TURN / 4;
   return { place: flankingPosition(me, target, shield), face: round ? target : undefined, urgent: !round };
 }
 
-function gapIntent(observation: Observation): Intent | undefined {
-  const gap = gapToThread(observation);
+function gapIntent({ me, telegraph, gaps }: Observation): Intent | undefined {
+  const shown = telegraph?.plan.kind === 'ring' ? telegraph : undefined;
+  const gap = gaps.find((one) => one.radius < distance(one, me)) ?? shown;
   if (!gap) return undefined;
-  const metres = clamp(distance(gap, observation.me), RING_METRES.min, RING_METRES.max);
+  const metres = clamp(distance(gap, me), RING_METRES.min, RING_METRES.max);
   return { place: offset(gap, gap.direction, metres), face: gap, urgent: true };
 }
 

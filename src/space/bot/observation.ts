@@ -20,7 +20,7 @@ import { timeScaleOf } from '../sim/motion';
 import type { HullStats } from '../sim/rules';
 import type { Marker, Mission, FlightScene } from '../sim/scene';
 import { fanDirections } from '../sim/shots';
-import { findTarget, type Arc, type BodyKind, type FlightState, type MovingEntity } from '../sim/state';
+import { findTarget, type Arc, type BodyKind, type FlightState, type MovingEntity, type Body } from '../sim/state';
 
 /** The shortest distance that the screen shows in any direction during a fight. */
 export const SCREEN_METRES = 330;
@@ -95,21 +95,25 @@ function observeEntity(mover: MovingEntity): ObservedEntity {
   return { id, x, y, radius, vx: vx * timeScale, vy: vy * timeScale };
 }
 
+function observeSolid(body: Body): Observation['rocks'][number] {
+  const radius = body.kind === 'mine' ? MINE_TRIGGER_METRES + 20 : body.radius;
+  return Object.assign(observeEntity(body), { kind: body.kind, radius });
+}
+
 function createLane({ x, y }: Point, direction: number, halfWidth: number, metres: number): DangerLane {
   return { x, y, way: offset(ORIGIN, direction, 1), halfWidth, flare: 0, metres };
 }
 
 function telegraphLanes(telegraph: Telegraph): DangerLane[] {
-  const { plan, direction } = telegraph;
+  const { plan, direction, radius } = telegraph;
   if (plan.kind === 'charge')
-    return telegraph.spots.map((end) =>
-      createLane(telegraph, direction, telegraph.radius, distance(telegraph, end) + telegraph.radius),
-    );
+    return telegraph.spots.map((end) => createLane(telegraph, direction, radius, distance(telegraph, end) + radius));
   if (!('seconds' in plan)) return [];
   const flare = plan.kind === 'sweep' ? sin(plan.halfAngle) / cos(plan.halfAngle) : 0;
+  const { gun } = plan;
   return (plan.kind === 'comb' ? combLaneOrigins(plan, telegraph) : [telegraph]).flatMap((from) =>
-    fanDirections(plan.gun, direction).map((way) => ({
-      ...createLane(from, way, plan.gun.shotRadius, plan.gun.range + telegraph.radius),
+    fanDirections(gun, direction).map((way) => ({
+      ...createLane(from, way, gun.shotRadius, gun.range + radius),
       flare,
     })),
   );
@@ -155,10 +159,17 @@ export function observe(scene: FlightScene, withheld?: WithheldKnowledge, tactic
     distance(player, thing) - (thing.radius ?? 0) <= SCREEN_METRES;
   const telegraph = telegraphOf(flight, rules);
   const reach = telegraph?.plan.kind === 'shells' ? telegraph.plan.reach : 0;
+  const blasts = (reach > 0 ? (telegraph?.spots ?? []) : []).map(({ x, y }) => ({ x, y, radius: reach }));
   const actualHull = hullOf(rules, player);
   const hull = knowsWorldLaw
     ? actualHull
     : { ...actualHull, acceleration: actualHull.acceleration / (worldAt(scene.world).law.handling?.thrust ?? 1) };
+  const avoidedPull = AVOIDED_PULL_SHARE * actualHull.cruise;
+  const pulls = hazards.holes.map((hole) => ({
+    x: hole.x,
+    y: hole.y,
+    radius: distanceForPullSpeed(hole, avoidedPull),
+  }));
   const range = Math.min(...rules.gear.guns.map((gun) => gun.range));
   const goal = (withheld === 'method' && flagshipOf(flight)) || scene.mission.target;
   const knowsWeakness = withheld !== 'method';
@@ -173,21 +184,8 @@ export function observe(scene: FlightScene, withheld?: WithheldKnowledge, tactic
     ),
     rocks: [...flight.rocks, ...flight.crafts]
       .filter((body) => onScreen(body) && body.kind !== 'drone')
-      .map((body) =>
-        Object.assign(observeEntity(body), {
-          kind: body.kind,
-          radius: body.kind === 'mine' ? MINE_TRIGGER_METRES + 20 : body.radius,
-        }),
-      ),
-    dangers: [
-      ...hazards.holes.map((hole) => ({
-        x: hole.x,
-        y: hole.y,
-        radius: distanceForPullSpeed(hole, AVOIDED_PULL_SHARE * actualHull.cruise),
-      })),
-      ...hazards.clouds,
-      ...(reach > 0 ? (telegraph?.spots ?? []) : []).map(({ x, y }) => ({ x, y, radius: reach })),
-    ].filter(onScreen),
+      .map(observeSolid),
+    dangers: [...pulls, ...hazards.clouds, ...blasts].filter(onScreen),
     lanes: [
       ...raiderAndMarkerLanes(scene, knowsWorldLaw),
       ...hazardLanes(hazards, flight),

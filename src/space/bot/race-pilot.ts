@@ -19,32 +19,19 @@ const WOBBLE = { ticks: seconds(0.4), radians: 0.3 };
 /** The chance on each tick that the novice presses the turbo. It lets go twice as readily. */
 const TURBO_TOGGLE_CHANCE = 0.012;
 
-function racerObservationOf(
-  { flight, rules, hazards, racing }: FlightScene,
-  burning: boolean,
-): RaceObservation | undefined {
-  const { player, kit } = flight;
+function observeRace({ flight, rules, hazards, racing }: FlightScene, burning: boolean): RaceObservation | undefined {
+  const { player: ship, kit: tank, crafts: field } = flight;
   const [next, after] = ringsAhead(racing);
-  const solids = obstaclesAhead(flight, hazards, player);
-  return (
-    next && {
-      ship: player,
-      hull: hullOf(rules, player),
-      next,
-      after,
-      solids,
-      field: flight.crafts,
-      drift: driftVelocityAt(hazards, player),
-      tank: kit,
-      burning,
-    }
-  );
+  if (!next) return undefined;
+  const solids = obstaclesAhead(flight, hazards, ship);
+  const drift = driftVelocityAt(hazards, ship);
+  return { ship, hull: hullOf(rules, ship), next, after, solids, field, drift, tank, burning };
 }
 
 function expertRacer(): (scene: FlightScene) => FlightCommand {
   let burning = false;
   return (scene) => {
-    const observation = racerObservationOf(scene, burning);
+    const observation = observeRace(scene, burning);
     if (!observation) return NO_COMMAND;
     const { turbo, brake, ...stick } = raceHelm(observation, FLAWLESS_STYLE, 0);
     burning = turbo;
@@ -58,7 +45,7 @@ function noviceRacer(seed: number): (scene: FlightScene) => FlightCommand {
   const delay = createReactionDelay(NO_COMMAND);
   let [wobble, turbo] = [0, false];
   return (scene) => {
-    const observation = racerObservationOf(scene, turbo);
+    const observation = observeRace(scene, turbo);
     if (!observation) return NO_COMMAND;
     const { ship, next, solids } = observation;
     if (scene.flight.tick % WOBBLE.ticks === 0) wobble = roll(dice, -WOBBLE.radians, WOBBLE.radians);

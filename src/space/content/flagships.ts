@@ -84,31 +84,24 @@ const swell = { ...comb, gun: { ...surge, fan: 1, reloadSeconds: 0.3 }, count: 5
 const paddles = { ...sweep, gun: { ...spokes(surge, 3), reloadSeconds: 0.14 }, halfAngle: 0.4 };
 
 const grit: Gun = { ...laneGun, kind: 'scatter', shotRadius: 5, fan: 5, spread: 0.13, reloadSeconds: 0.3 };
-const rockfall = {
-  ...shells,
-  pattern: 'ring',
-  count: 4,
-  leaves: { kind: 'asteroid', radius: 46, hardness: 2.5 },
-} as const;
+const boulder = { kind: 'asteroid', radius: 46, hardness: 2.5 } as const;
+const rockfall = { ...shells, pattern: 'ring', count: 4, leaves: boulder } as const;
 
 const ion: Gun = { ...laneGun, kind: 'ion', damage: 8 };
+const ionSweep = { ...sweep, gun: { ...ion, fan: 1 } };
 const strikes = { ...shells, count: 5, reach: 62, damage: 20, tellSeconds: 0.95 };
 
 const rail: Gun = { ...laneGun, kind: 'rail', pierce: 99, speed: 620, damage: 13, reloadSeconds: 0.09 };
 const bars = { ...lanes, gun: spokes(rail, 6), seconds: 1.3, tellSeconds: 1.1, restSeconds: 0.9 };
+const railComb = { ...comb, gun: { ...rail, fan: 1 } };
 const snipe = { ...lanes, gun: { ...rail, fan: 1, damage: 20 }, fromTurret: true, seconds: 0.3, restSeconds: 0.6 };
 
 const frost: Gun = { ...laneGun, kind: 'frost', speed: 300, damage: 9, reloadSeconds: 0.16 };
-const hail = {
-  ...shells,
-  pattern: 'ring',
-  count: 5,
-  reach: 60,
-  damage: 18,
-  leaves: { kind: 'ice', radius: 32, hardness: 6 },
-} as const;
+const floe = { kind: 'ice', radius: 32, hardness: 6 } as const;
+const hail = { ...shells, pattern: 'ring', count: 5, reach: 60, damage: 18, leaves: floe } as const;
 
 const flak: Gun = { ...sweepGun, kind: 'flak', shotRadius: 6.5, reloadSeconds: 0.08 };
+const flakSweep = { ...sweep, gun: { ...flak, fan: 2, spread: Math.PI } };
 const nova = { ...shells, pattern: 'self', count: 1, reach: 235, damage: 45, tellSeconds: 1.3 } as const;
 const embers = { ...shells, pattern: 'row', count: 5, reach: 70 } as const;
 
@@ -155,18 +148,13 @@ export const FLAGSHIPS = {
     cruise: 150,
     phases: phases(
       6,
-      [
-        strikes,
-        { ...lanes, gun: { ...ion, fan: 2, spread: 0.36 } },
-        { ...sweep, gun: { ...ion, fan: 1 } },
-        launch('chaser', 2),
-      ],
+      [strikes, { ...lanes, gun: { ...ion, fan: 2, spread: 0.36 } }, ionSweep, launch('chaser', 2)],
       [
         { ...strikes, count: 7 },
         { ...lanes, gun: spokes(ion, 8) },
         launch('shooter', 2),
         { ...strikes, pattern: 'row' },
-        { ...sweep, gun: { ...ion, fan: 1 } },
+        ionSweep,
       ],
     ),
   },
@@ -177,14 +165,8 @@ export const FLAGSHIPS = {
     cruise: 80,
     phases: phases(
       5,
-      [bars, snipe, { ...comb, gun: { ...rail, fan: 1 } }, snipe, embers],
-      [
-        { ...bars, gun: spokes(rail, 8) },
-        snipe,
-        { ...comb, gun: { ...rail, fan: 1 }, count: 5 },
-        launch('marksman', 1),
-        snipe,
-      ],
+      [bars, snipe, railComb, snipe, embers],
+      [{ ...bars, gun: spokes(rail, 8) }, snipe, { ...railComb, count: 5 }, launch('marksman', 1), snipe],
     ),
   },
   orrery: {
@@ -208,13 +190,7 @@ export const FLAGSHIPS = {
     phases: phases(
       9,
       [{ ...sweep, gun: flak }, embers, nova, launch('chaser', 2)],
-      [
-        embers,
-        { ...charge, beyondMetres: 60 },
-        nova,
-        { ...sweep, gun: { ...flak, fan: 2, spread: Math.PI } },
-        launch('missileBoat', 1),
-      ],
+      [embers, { ...charge, beyondMetres: 60 }, nova, flakSweep, launch('missileBoat', 1)],
     ),
   },
   eventide: {

@@ -80,11 +80,8 @@ export function fittedHull(outfit: Outfit, tuning: FlightTuning): PlayerHull {
 }
 
 /** The fittings of the same sort (guns or modules) that are aboard, and how many of that sort the ship takes. */
-export function slotsFor(
-  { ship, fitted }: Outfit,
-  fitting: Fitting,
-  tuning: FlightTuning,
-): { taken: Fitting[]; size: number } {
+export function slotsFor(outfit: Outfit, fitting: Fitting, tuning: FlightTuning): { taken: Fitting[]; size: number } {
+  const { ship, fitted } = outfit;
   const size = isGun(fitting) ? tuning.ships[ship].mounts : tuning.ships[ship].slots;
   return { taken: fitted.filter((other) => isGun(other) === isGun(fitting)), size };
 }

@@ -13,12 +13,8 @@ export interface RaiderScaling {
 
 export function withWorldHandling<T extends HullStats>(hull: T, { handling }: WorldLaw): T {
   if (!handling) return hull;
-  return {
-    ...hull,
-    acceleration: hull.acceleration * handling.thrust,
-    turnRate: hull.turnRate * handling.turn,
-    glide: handling.glide,
-  };
+  const { thrust, turn, glide } = handling;
+  return { ...hull, acceleration: hull.acceleration * thrust, turnRate: hull.turnRate * turn, glide };
 }
 
 /** A world arms its raiders with its own gun, but leaves a marksman's rifle and a missile as they are. */
@@ -32,11 +28,8 @@ export function withAttacks(hull: RaiderHull, changed: (plan: AttackPlan) => Att
   return { ...hull, phases: hull.phases?.map((phase) => ({ ...phase, attacks: phase.attacks.map(changed) })) };
 }
 
-export function raiderHullForWorld(
-  world: World,
-  hull: RaiderHull,
-  { toughness, power, bounty }: RaiderScaling,
-): RaiderHull {
+export function raiderHullForWorld(world: World, hull: RaiderHull, scaling: RaiderScaling): RaiderHull {
+  const { toughness, power, bounty } = scaling;
   return {
     ...withWorldHandling(hull, world.law),
     hull: Math.round(hull.hull * toughness),

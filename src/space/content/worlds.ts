@@ -40,14 +40,10 @@ export interface World {
 }
 
 const ORE = { kind: 'ore', perSquareKm: 3.6, minRadius: 28, maxRadius: 50 } as const;
+const ICE = { kind: 'ice', perSquareKm: 7, minRadius: 28, maxRadius: 48 } as const;
 const debris = (perSquareKm: number): RockScatter => ({ kind: 'debris', perSquareKm, minRadius: 14, maxRadius: 24 });
-const asteroids = (perSquareKm: number, hardness?: number): RockScatter => ({
-  kind: 'asteroid',
-  perSquareKm,
-  minRadius: 38,
-  maxRadius: 74,
-  hardness,
-});
+const ASTEROID = { kind: 'asteroid', minRadius: 38, maxRadius: 74 } as const;
+const asteroids = (perSquareKm: number, hardness?: number): RockScatter => ({ ...ASTEROID, perSquareKm, hardness });
 
 /** The worlds, in order of threat. */
 export const WORLDS: readonly World[] = [
@@ -106,11 +102,7 @@ export const WORLDS: readonly World[] = [
     flagship: 'orrery',
     law: { handling: { thrust: 0.5, turn: 1, glide: 0.12 } },
     radius: 5500,
-    terrain: {
-      seed: 6113,
-      debrisSeed: 72,
-      rocks: [asteroids(2), { kind: 'ice', perSquareKm: 7, minRadius: 28, maxRadius: 48 }, ORE, debris(1.5)],
-    },
+    terrain: { seed: 6113, debrisSeed: 72, rocks: [asteroids(2), ICE, ORE, debris(1.5)] },
     holes: 2,
     clouds: 2,
     gun: { power: 0.9, kind: 'frost' },

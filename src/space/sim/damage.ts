@@ -45,17 +45,13 @@ export function escalationFactor({ fromSeconds, doublingSeconds }: Escalation, a
   return 1 + Math.max(0, ageTicks - seconds(fromSeconds)) / seconds(doublingSeconds);
 }
 
-function duelDamageFactor({ rules: { fury }, state: { duel } }: FlightContext): number {
-  return fury ? escalationFactor(fury, duel?.ageTicks ?? 0) : 1;
-}
-
 /** A hit's damage before shield and armour. */
-function scaledDamage(flight: FlightContext, body: Body, { damage, cause, targetId }: Hit): number {
-  const { rules, state } = flight;
-  if (body.kind === 'player')
-    return cause === 'hole'
-      ? damage
-      : damage * (HAZARD_CAUSES.includes(cause) ? rules.peril : rules.harm * duelDamageFactor(flight));
+function scaledDamage({ rules, state }: FlightContext, body: Body, { damage, cause, targetId }: Hit): number {
+  if (body.kind === 'player') {
+    if (cause === 'hole') return damage;
+    const fury = rules.fury ? escalationFactor(rules.fury, state.duel?.ageTicks ?? 0) : 1;
+    return damage * (HAZARD_CAUSES.includes(cause) ? rules.peril : rules.harm * fury);
+  }
   if (isRaider(body)) return UNGUARDED_CAUSES.includes(cause) ? damage : damage * (1 - body.guard);
   if (body.kind !== 'cliff') return damage;
   // Anything wears a cliff down until it is primed. After that only guns that the player aimed at it count.
@@ -63,12 +59,8 @@ function scaledDamage(flight: FlightContext, body: Body, { damage, cause, target
   return targetId === body.id && state.kit.aimedId === body.id ? damage : 0;
 }
 
-function applyShieldAndArmour(
-  flight: FlightContext,
-  ship: Ship,
-  hit: Hit,
-  force: number,
-): { toShield: number; toHull: number } {
+/** Splits a hit between shield and hull, less what the armour stops. */
+function absorb(flight: FlightContext, ship: Ship, hit: Hit, force: number): { toShield: number; toHull: number } {
   ship.calmTicks = 0;
   if (DIRECT_HULL_CAUSES.includes(hit.cause)) return { toShield: 0, toHull: force };
   const { shieldDamageFactor = 1, pierce = 0 } = hit;
@@ -99,9 +91,7 @@ export function applyDamage(flight: FlightContext, body: Body, hit: Hit): void {
     body.graceTicks = GRACE_TICKS;
   }
   const force = scaledDamage(flight, body, hit);
-  const { toShield, toHull } = isShip(body)
-    ? applyShieldAndArmour(flight, body, hit, force)
-    : { toShield: 0, toHull: force };
+  const { toShield, toHull } = isShip(body) ? absorb(flight, body, hit, force) : { toShield: 0, toHull: force };
   const damage = toShield + Math.min(body.hull, toHull);
   body.hull = Math.max(0, body.hull - toHull);
   const blunted = toShield + toHull < (body.kind === 'player' ? force : hit.damage) / 2;

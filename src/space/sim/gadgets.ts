@@ -17,10 +17,8 @@ const REPAIR_SHARE = 0.45;
 const NONE_LEFT = { repair: 'noRepairKits', emp: 'noEmps', stasis: 'noStasis' } as const;
 
 /** Why a gadget cannot be used now, or null if it can. The HUD dims its button by the same answer. */
-export function whyGadgetUnavailable(
-  { kit, player, waves }: FlightState,
-  gadget: Gadget | 'turbo',
-): GadgetRefusal | null {
+export function whyGadgetUnavailable(state: FlightState, gadget: Gadget | 'turbo'): GadgetRefusal | null {
+  const { kit, player, waves } = state;
   if (gadget === 'turbo') return kit.turboSpent ? 'turboRefilling' : null;
   if (gadget === 'pulse') return kit.pulseCharge < 1 ? 'pulseUncharged' : null;
   if (kit.supplies[gadget] === 0) return NONE_LEFT[gadget];

@@ -9,15 +9,7 @@ import { isDeflected } from './shot-hits';
 import { interceptPoint } from './motion';
 import type { Gun } from './rules';
 import { fireGun } from './shots';
-import {
-  findTarget,
-  isFlagshipPart,
-  isRaider,
-  type Body,
-  type BodyKind,
-  type GunMount,
-  type PlayerShip,
-} from './state';
+import { findTarget, isFlagshipPart, isRaider, type Body, type BodyKind, type GunMount, type Ship } from './state';
 
 /** Guns do full damage this far either side of the nose. It falls to the gear's `rearPower` abeam. */
 const NOSE_HALF_ANGLE = 0.6;
@@ -32,8 +24,8 @@ const LOOSE_TARGETS: readonly BodyKind[] = ['ore', 'debris', 'wreck', 'mine'];
 /** A beam that stays on one target burns up to this many times harder, after this many pulses. */
 const BEAM = { hottest: 3, pulses: 30 };
 
-function angleOffNose(player: PlayerShip, direction: number): number {
-  return Math.abs(wrapAngle(direction - player.heading));
+function angleOffNose({ heading }: Ship, direction: number): number {
+  return Math.abs(wrapAngle(direction - heading));
 }
 
 function canHurt({ rules }: FlightContext, body: Body): boolean {
@@ -43,9 +35,8 @@ function canHurt({ rules }: FlightContext, body: Body): boolean {
 /** The multiplier of a gun's damage for this shot. A mine is equally strong in any direction. */
 function gunDamageFactor({ state, rules }: FlightContext, gun: Gun, mount: GunMount): number {
   if (gun.kind === 'mine') return state.kit.power;
-  const facing =
-    state.kit.power *
-    lerp(1, rules.gear.rearPower, inverseLerp(angleOffNose(state.player, mount.direction), NOSE_HALF_ANGLE, TURN / 4));
+  const abeam = inverseLerp(angleOffNose(state.player, mount.direction), NOSE_HALF_ANGLE, TURN / 4);
+  const facing = state.kit.power * lerp(1, rules.gear.rearPower, abeam);
   return gun.kind === 'beam' ? facing * lerp(1, BEAM.hottest, inverseLerp(mount.streak, 0, BEAM.pulses)) : facing;
 }
 

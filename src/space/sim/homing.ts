@@ -3,9 +3,8 @@
 import { atan2, clamp, cos, sin, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, minBy, toward, type Point } from '@/engine/sim/vector';
-import type { FlightContext } from './flight-context';
 import { timeScaleOf, speedOf } from './motion';
-import { findTarget, type Body, type Shot } from './state';
+import { findTarget, type Body, type Shot, type FlightState } from './state';
 
 const SEEKING_METRES = 300;
 const MINE_LUNGE = { metres: 140, speed: 420 };
@@ -17,25 +16,18 @@ function setShotDirection(shot: Shot, direction: number): void {
   shot.vy = sin(direction) * speed;
 }
 
-function nearestRaider(
-  { state }: FlightContext,
-  from: Point,
-  metres: number,
-  except: readonly number[] = [],
-): Body | undefined {
+function nearestRaider(state: FlightState, from: Point, metres: number, except?: readonly number[]): Body | undefined {
   return minBy(state.raiders, (raider) => {
     const away = distance(from, raider) - raider.radius;
-    return raider.hull <= 0 || away > metres || except.includes(raider.id) ? Infinity : away;
+    return raider.hull <= 0 || away > metres || except?.includes(raider.id) ? Infinity : away;
   });
 }
 
 /** Turns a shot toward its target. The player's shots find another raider when theirs is gone. */
-export function steerHomingShot(flight: FlightContext, shot: Shot): void {
-  const { state } = flight;
+export function steerHomingShot(state: FlightState, shot: Shot): void {
   const known =
     [state.player, ...state.crafts].find(({ id }) => id === shot.targetId) ?? findTarget(state, shot.targetId);
-  const target =
-    known && known.hull > 0 ? known : shot.side === 'player' && nearestRaider(flight, shot, SEEKING_METRES);
+  const target = known && known.hull > 0 ? known : shot.side === 'player' && nearestRaider(state, shot, SEEKING_METRES);
   if (!target) return;
   shot.targetId = target.id;
   const heading = atan2(shot.vy, shot.vx);
@@ -44,16 +36,16 @@ export function steerHomingShot(flight: FlightContext, shot: Shot): void {
 }
 
 /** Sends one of the player's mines at a raider that comes near. */
-export function lungeMineAtRaider(flight: FlightContext, shot: Shot): void {
-  const prey = nearestRaider(flight, shot, MINE_LUNGE.metres);
+export function lungeMineAtRaider(state: FlightState, shot: Shot): void {
+  const prey = nearestRaider(state, shot, MINE_LUNGE.metres);
   if (!prey) return;
   const { x, y } = toward(shot, prey, MINE_LUNGE.speed);
   Object.assign(shot, { vx: x, vy: y, metresLeft: MINE_LUNGE.metres });
 }
 
 /** Sends a shot on from the raider that it struck to another, never straight back. */
-export function hopToNextRaider(flight: FlightContext, shot: Shot, struck: Body): void {
-  const next = nearestRaider(flight, struck, HOP.metres, [struck.id, shot.ownerId]);
+export function hopToNextRaider(state: FlightState, shot: Shot, struck: Body): void {
+  const next = nearestRaider(state, struck, HOP.metres, [struck.id, shot.ownerId]);
   if (!next) return;
   const metresLeft = distance(struck, next);
   Object.assign(shot, { x: struck.x, y: struck.y, ownerId: struck.id, metresLeft, hops: shot.hops - 1 });

@@ -18,9 +18,8 @@ export function obstaclesOf(state: FlightState): Circle[] {
 export function triggerMines(flight: FlightContext): void {
   for (const mine of flight.state.rocks) {
     if (mine.kind !== 'mine') continue;
-    const tripped = flight.grid
-      .near(mine.x, mine.y, MINE_TRIGGER_METRES)
-      .some((body) => isShip(body) && !isRaider(body));
-    if (tripped) applyDamage(flight, mine, { damage: mine.hull, cause: 'ram' });
+    const near = flight.grid.near(mine.x, mine.y, MINE_TRIGGER_METRES);
+    if (near.some((body) => isShip(body) && !isRaider(body)))
+      applyDamage(flight, mine, { damage: mine.hull, cause: 'ram' });
   }
 }

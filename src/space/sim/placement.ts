@@ -12,16 +12,12 @@ function overlaps(place: Circle, body: Body): boolean {
 }
 
 /** The wanted place, or the first free one on a spiral round it. */
-export function findFreePosition(
-  state: FlightState,
-  wanted: Circle,
-  allowed: (place: Point) => boolean = () => true,
-): Point {
+export function findFreePosition(state: FlightState, wanted: Circle, allowed?: (place: Point) => boolean): Point {
   const bodies = bodiesOf(state);
   for (let step = 0; ; step++) {
     const { x, y } = offset(wanted, step * GOLDEN_ANGLE, step * SEARCH_STEP_METRES);
     const place = { x, y, radius: wanted.radius };
-    if (allowed(place) && !bodies.some((body) => overlaps(place, body))) return { x, y };
+    if ((!allowed || allowed(place)) && !bodies.some((body) => overlaps(place, body))) return { x, y };
   }
 }
 

@@ -99,33 +99,23 @@ export interface RaiderHull extends HullStats {
 /** How a flagship's core is opened. */
 export type FlagshipWeakness = 'gap' | 'flank' | 'bait' | 'arc' | 'turrets' | 'plates' | 'vent' | 'rim';
 
-interface AttackTiming {
-  tellSeconds: number;
-  restSeconds: number;
-}
-
 /** Shells land on and about the player, in a row through them, in a ring round them, or on the flagship itself. */
 export type ShellPattern = 'cluster' | 'row' | 'ring' | 'self';
 
 /** What a shell leaves where it lands. */
-interface Boulder {
-  kind: RockKind;
-  radius: number;
-  hardness?: number;
-}
+type Boulder = { kind: RockKind; radius: number; hardness?: number };
 
-export type AttackPlan = AttackTiming &
-  (
-    | { kind: 'ring'; gun: Gun; gapHalfAngle: number }
-    | { kind: 'lanes'; gun: Gun; seconds: number; fromTurret?: boolean }
-    /** Parallel lanes. */
-    | { kind: 'comb'; gun: Gun; seconds: number; count: number; apartMetres: number }
-    /** A rush at the player that ends `beyondMetres` past where they were. */
-    | { kind: 'charge'; speed: number; beyondMetres: number; damage: number }
-    | { kind: 'shells'; pattern: ShellPattern; count: number; reach: number; damage: number; leaves?: Boulder }
-    | { kind: 'sweep'; gun: Gun; seconds: number; halfAngle: number }
-    | { kind: 'launch'; model: string; count: number }
-  );
+export type AttackPlan = { tellSeconds: number; restSeconds: number } & (
+  | { kind: 'ring'; gun: Gun; gapHalfAngle: number }
+  | { kind: 'lanes'; gun: Gun; seconds: number; fromTurret?: boolean }
+  /** Parallel lanes. */
+  | { kind: 'comb'; gun: Gun; seconds: number; count: number; apartMetres: number }
+  /** A rush at the player that ends `beyondMetres` past where they were. */
+  | { kind: 'charge'; speed: number; beyondMetres: number; damage: number }
+  | { kind: 'shells'; pattern: ShellPattern; count: number; reach: number; damage: number; leaves?: Boulder }
+  | { kind: 'sweep'; gun: Gun; seconds: number; halfAngle: number }
+  | { kind: 'launch'; model: string; count: number }
+);
 
 export interface FlagshipPhase {
   /** The phase begins when the hull falls to this share. */

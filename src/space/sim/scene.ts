@@ -59,13 +59,8 @@ export interface Marker extends Circle {
   metres: number;
 }
 
-export function createMarker(
-  kind: Marker['kind'],
-  { x, y }: Point,
-  radius: number,
-  rest: Partial<Marker> = {},
-): Marker {
-  return { kind, x, y, radius, share: 0, direction: 0, metres: 0, ...rest };
+export function createMarker(kind: Marker['kind'], at: Point, radius: number, rest: Partial<Marker> = {}): Marker {
+  return { kind, x: at.x, y: at.y, radius, share: 0, direction: 0, metres: 0, ...rest };
 }
 
 /** A flight as a game presents it to the view, the HUD and the bots. */

@@ -10,16 +10,7 @@ import { massOf } from './collision-response';
 import { timeScaleOf } from './motion';
 import { openCore } from './flagship/core';
 import type { ShockwaveStats } from './rules';
-import {
-  isRaider,
-  type Arc,
-  type Body,
-  type DamageCause,
-  type Shot,
-  type Side,
-  type Shockwave,
-  type ShockwaveKind,
-} from './state';
+import { isRaider, type Body, type DamageCause, type Shot, type Shockwave, type ShockwaveKind } from './state';
 
 const STASIS_TICKS = seconds(6);
 /** The share of its damage that a weakening wave keeps at its rim. */
@@ -39,17 +30,16 @@ function strengthAt(wave: Shockwave, body: Body): number {
   return lerp(1, RIM_STRENGTH, inverseLerp(distance(wave, body) - body.radius, 0, wave.reach));
 }
 
-/** Damages a body, if that side's shots would. */
-function applyShockwaveDamage(
-  flight: FlightContext,
-  wave: Shockwave,
-  body: Body,
-  hit: { share: number; cause: DamageCause },
-): void {
-  if (fireEffectOn(flight.rules, body.kind, wave.side) !== 'damage') return;
-  const { depth, targetId } = wave;
-  applyDamage(flight, body, { damage: wave.damage * hit.share, cause: hit.cause, depth, targetId });
+/** An effect that damages each body that its side's shots would. */
+function damaging(cause: DamageCause, shareAt = strengthAt): ShockwaveEffect['body'] {
+  return (flight, wave, body) => {
+    if (fireEffectOn(flight.rules, body.kind, wave.side) !== 'damage') return;
+    const { depth, targetId } = wave;
+    applyDamage(flight, body, { damage: wave.damage * shareAt(wave, body), cause, depth, targetId });
+  };
 }
+
+const applyPulseDamage = damaging('pulse');
 
 /** Ends an explosive shot and starts its blast. */
 export function detonate(flight: FlightContext, shot: Shot, at: Point): void {
@@ -72,21 +62,14 @@ const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
       const push = toward(wave, body, speed);
       body.vx += push.x;
       body.vy += push.y;
-      applyShockwaveDamage(flight, wave, body, { share: strength, cause: 'pulse' });
+      applyPulseDamage(flight, wave, body);
       const { player } = flight.state;
       if (isRaider(body)) player.shield = Math.min(player.maxShield, player.shield + flight.rules.gear.siphon);
     },
     shot: destroyShot,
   },
-  chain: {
-    body: (flight, wave, body) =>
-      applyShockwaveDamage(flight, wave, body, { share: strengthAt(wave, body), cause: 'chain' }),
-    shot: destroyShot,
-  },
-  emp: {
-    body: (flight, wave, body) => applyShockwaveDamage(flight, wave, body, { share: 1, cause: 'emp' }),
-    shot: destroyShot,
-  },
+  chain: { body: damaging('chain'), shot: destroyShot },
+  emp: { body: damaging('emp', () => 1), shot: destroyShot },
   stasis: {
     body({ rules }, _wave, body) {
       if (rules.damage[body.kind].player !== 'pass') body.slowedTicks = STASIS_TICKS;
@@ -100,8 +83,7 @@ const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
       applyDamage(flight, body, { damage: wave.damage * strengthAt(wave, body), cause: 'blast' }),
   },
   burst: {
-    body: (flight, wave, body) =>
-      applyShockwaveDamage(flight, wave, body, { share: strengthAt(wave, body), cause: 'blast' }),
+    body: damaging('blast'),
     shot: (flight, shot) => detonate(flight, shot, shot),
     catches: (shot) => shot.kind === 'missile',
   },
@@ -112,33 +94,15 @@ const SHOCKWAVE_EFFECTS: Record<ShockwaveKind, ShockwaveEffect> = {
   },
 };
 
-export function startShockwave(
-  flight: FlightContext,
-  kind: ShockwaveKind,
-  { x, y }: Point,
-  {
-    reach,
-    speed,
-    damage,
-    depth = 0,
-    arc,
-    from = 0,
-    side = 'player',
-    targetId = 0,
-  }: ShockwaveStats & { depth?: number; arc?: Arc; from?: number; side?: Side; targetId?: number },
-): void {
+/** `from` is the radius at which it starts. */
+type ShockwaveSpec = ShockwaveStats &
+  Partial<Pick<Shockwave, 'depth' | 'arc' | 'side' | 'targetId'>> & { from?: number };
+
+export function startShockwave(flight: FlightContext, kind: ShockwaveKind, { x, y }: Point, spec: ShockwaveSpec): void {
+  const { reach, speed, damage, depth = 0, arc = null, from = 0, side = 'player', targetId = 0 } = spec;
   const front = { x, y, radius: from, lastRadius: from, reach, speed, crossed: [] };
-  flight.state.waves.push({
-    ...front,
-    id: flight.state.nextId++,
-    slowedTicks: 0,
-    kind,
-    side,
-    damage,
-    depth,
-    arc: arc ?? null,
-    targetId,
-  });
+  const id = flight.state.nextId++;
+  flight.state.waves.push({ ...front, id, slowedTicks: 0, kind, side, damage, depth, arc, targetId });
   flight.events.push({ type: 'wave', x, y, kind });
 }
 

@@ -22,9 +22,8 @@ const DEFLECTED_BLAST_SHARE = 0.35;
 /** Whether a raider's front shield stops a shot. A rail slug goes through it. */
 export function isDeflected(flight: FlightContext, shot: Pick<Gun, 'kind'>, body: Body, at: Point): boolean {
   if (!isRaider(body) || shot.kind === 'rail') return false;
-  return (
-    Math.abs(wrapAngle(bearing(body, at) - body.heading)) < (raiderHull(flight.rules, body.model).frontShield ?? 0)
-  );
+  const { frontShield = 0 } = raiderHull(flight.rules, body.model);
+  return Math.abs(wrapAngle(bearing(body, at) - body.heading)) < frontShield;
 }
 
 function applyShotDamage(flight: FlightContext, shot: Shot, body: Body, { x, y }: Point): void {
@@ -39,7 +38,7 @@ function applyShotDamage(flight: FlightContext, shot: Shot, body: Body, { x, y }
   if (kind === 'frost') body.slowedTicks = Math.max(body.slowedTicks, FROST_TICKS);
   if (kind === 'surge' && body.kind === 'player')
     knockBack(flight, body, toward(ORIGIN, { x: shot.vx, y: shot.vy }), SURGE_SPEED);
-  if (shot.hops > 0) hopToNextRaider(flight, shot, body);
+  if (shot.hops > 0) hopToNextRaider(flight.state, shot, body);
 }
 
 export function resolveShotHit(flight: FlightContext, shot: Shot, body: Body, at: Point): void {
@@ -52,7 +51,6 @@ export function resolveShotHit(flight: FlightContext, shot: Shot, body: Body, at
     shot.damage *= DEFLECTED_BLAST_SHARE;
     if (shot.blast > 0) detonate(flight, shot, at);
   } else if (shot.blast > 0) detonate(flight, shot, at);
-  else if (harmless) {
-    flight.events.push({ type: 'fizzle', x: at.x, y: at.y, side: shot.side });
-  } else applyShotDamage(flight, shot, body, at);
+  else if (harmless) flight.events.push({ type: 'fizzle', x: at.x, y: at.y, side: shot.side });
+  else applyShotDamage(flight, shot, body, at);
 }

@@ -33,10 +33,8 @@ export interface RockSpec extends Circle {
   hardness?: number;
 }
 
-interface LaunchVelocity {
-  direction: number;
-  speed: number;
-}
+type Velocity = { direction: number; speed: number };
+type ShipBase = Omit<PlayerShip, 'kind' | 'graceTicks'>;
 
 export interface Loadout {
   model: string;
@@ -45,12 +43,7 @@ export interface Loadout {
 }
 
 /** Callers extend this with Object.assign. V8 gives each spread copy its own hidden class, which slows a tick severalfold. */
-function createShipBase(
-  id: number,
-  model: string,
-  hull: HullStats,
-  at: Point,
-): Omit<PlayerShip, 'kind' | 'graceTicks'> {
+function createShipBase(id: number, model: string, hull: HullStats, at: Point): ShipBase {
   return {
     id,
     x: at.x,
@@ -148,12 +141,8 @@ export function makeElite({ elites }: FlightRules, raider: Raider, trick: EliteA
 }
 
 /** Adds a raider at the edge of another, already flying outward. */
-export function launchRaider(
-  flight: FlightContext,
-  model: string,
-  from: Circle,
-  { direction, speed }: LaunchVelocity,
-): Raider {
+export function launchRaider(flight: FlightContext, model: string, from: Circle, velocity: Velocity): Raider {
+  const { direction, speed } = velocity;
   const raider = addRaider(flight, model, offset(from, direction, from.radius));
   raider.heading = direction;
   raider.vx = cos(direction) * speed;

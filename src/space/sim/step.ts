@@ -53,11 +53,8 @@ export function pausedFlight(state: FlightState, rules: FlightRules): FlightCont
 }
 
 /** One tick. Raiders decide after everything has moved, so the grid is filled once for them, the guns and the shots. */
-export function stepFlight(
-  state: FlightState,
-  command: FlightCommand,
-  { rules, features }: FlightConfig,
-): FlightContext {
+export function stepFlight(state: FlightState, command: FlightCommand, config: FlightConfig): FlightContext {
+  const { rules, features } = config;
   const flight: FlightContext = { state, rules, grid, events: [] };
   state.tick++;
   if (state.player.hull > 0) applyCommand(flight, command);

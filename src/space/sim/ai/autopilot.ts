@@ -26,10 +26,8 @@ export function stickToward(ship: Ship, hull: HullStats, place: Point, { solids,
   const way = avoidObstacles(ship, route, solids, lookAheadMetres);
   // Cancel the sideways drift first, and spend the remaining speed on going forward.
   const [along, across] = [drift.x * way.x + drift.y * way.y, drift.y * way.x - drift.x * way.y];
-  const ahead = Math.min(
-    speed - Math.min(0, along),
-    Math.sqrt(Math.max(0, hull.cruise * hull.cruise - across * across)),
-  );
+  const spare = Math.sqrt(Math.max(0, hull.cruise * hull.cruise - across * across));
+  const ahead = Math.min(speed - Math.min(0, along), spare);
   const [x, y] = [way.x * ahead + way.y * across, way.y * ahead - way.x * across];
   const scale = Math.max(hull.cruise, length(x, y));
   return { x: x / scale, y: y / scale };

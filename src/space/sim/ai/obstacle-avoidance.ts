@@ -7,7 +7,7 @@ import type { Body, Ship } from '../state';
 const LOOK_AHEAD_SECONDS = 0.7;
 const MIN_LOOK_AHEAD_METRES = 40;
 const CLEARANCE_METRES = 12;
-const ZONE_LOOK_AHEAD_METRES = 500;
+const ZONE_SIGHT_METRES = 500;
 
 function firstInWay(ship: Circle, way: Point, obstacles: readonly Circle[], metres: number): Circle | undefined {
   let first: Circle | undefined;
@@ -39,12 +39,7 @@ export function avoidObstacles(ship: Circle, wanted: Point, obstacles: readonly 
 }
 
 /** Goes round zones as if they were solid, and leaves at once any that the ship is in. */
-export function avoidZones(
-  ship: Circle,
-  wanted: Point,
-  zones: readonly Circle[],
-  metres = ZONE_LOOK_AHEAD_METRES,
-): Point {
+export function avoidZones(ship: Circle, wanted: Point, zones: readonly Circle[], metres = ZONE_SIGHT_METRES): Point {
   const inside = zones.find((zone) => distance(ship, zone) < zone.radius);
   return inside ? toward(inside, ship) : avoidObstacles(ship, wanted, zones, metres);
 }

@@ -52,12 +52,8 @@ export function flaresFeature(hazards: Hazards): FlightFeature {
         if (ship.y < front || ship.lastY >= front + FRONT_SPEED * TICK_SECONDS) continue;
         if (ship === state.player) flight.events.push({ type: 'flare', x: ship.x, y: ship.y });
         if (ship.kind === 'flagship') beginVenting(flight);
-        // Only the player, raiders and rivals burn.
-        if (
-          (ship !== state.player && ship.kind !== 'raider' && ship.kind !== 'rival') ||
-          isShaded(hazards, state, ship)
-        )
-          continue;
+        const burns = ship === state.player || ship.kind === 'raider' || ship.kind === 'rival';
+        if (!burns || isShaded(hazards, state, ship)) continue;
         applyDamage(flight, ship, { x: ship.x, y: ship.y + ship.radius, damage: BURN.damage, cause: 'flare' });
         if (ship === state.player) addRadiationDose(flight, BURN.dose);
       }

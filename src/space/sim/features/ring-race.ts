@@ -56,13 +56,14 @@ export function lineUpRacers(flight: SpawnContext, first: Ring, entrants: readon
     const ship = addCraft(flight, 'rival', gridPosition(index === 0 ? 0 : index + 1));
     ship.heading = first.direction;
     const helm = { x: 0, y: 0, turbo: false, brake: false };
-    return {
-      id: ship.id,
-      pilot,
-      splits: [],
-      missed: false,
-      rival: { style: { ...style }, helm, error: index === 0 ? 0.6 : -0.3 * index, turboFuel: 1, turboSpent: false },
+    const rival = {
+      style: { ...style },
+      helm,
+      error: index === 0 ? 0.6 : -0.3 * index,
+      turboFuel: 1,
+      turboSpent: false,
     };
+    return { id: ship.id, pilot, splits: [], missed: false, rival };
   });
   state.player.heading = first.direction;
   const player: Racer = { id: state.player.id, pilot: 'player', splits: [], missed: false, rival: null };
@@ -84,35 +85,22 @@ export function obstaclesAhead(
       near(fence) && gap(fence, ship) > 0 && [-10, 10].some((slack) => fenceChargeAt(fence, arrival + slack) === 1)
     );
   });
-  return rocks.filter(near).concat(
-    crafts.filter((craft) => craft.kind !== 'rival' && near(craft)),
-    live,
-  );
+  const traffic = crafts.filter((craft) => craft.kind !== 'rival' && near(craft));
+  return rocks.filter(near).concat(traffic, live);
 }
 
-function flyRival(
-  { state, rules }: FlightContext,
-  ship: Ship,
-  { rival, splits }: Racer,
-  { rings, rocksNear }: Circuit,
-): void {
+function flyRival({ state, rules }: FlightContext, ship: Ship, { rival, splits }: Racer, circuit: Circuit): void {
+  const { rings, rocksNear } = circuit;
   if (!rival) return;
   const hull = hullOf(rules, ship);
   const next = rings[splits.length];
   if (!next) rival.helm = { x: 0, y: 0, turbo: false, brake: false };
   else if ((state.tick + ship.id) % THINK_TICKS === 0) {
     const solids = obstaclesAhead(state, rules.hazards, ship, rocksNear?.(ship));
-    const observation = {
-      ship,
-      hull,
-      next,
-      after: rings[splits.length + 1],
-      solids,
-      field: [state.player, ...state.crafts],
-      drift: driftVelocityAt(rules.hazards, ship),
-      tank: rival,
-      burning: rival.helm.turbo,
-    };
+    const after = rings[splits.length + 1];
+    const field = [state.player, ...state.crafts];
+    const drift = driftVelocityAt(rules.hazards, ship);
+    const observation = { ship, hull, next, after, solids, field, drift, tank: rival, burning: rival.helm.turbo };
     rival.helm = raceHelm(observation, rival.style, rival.error);
   }
   const { x, y, turbo, brake } = rival.helm;

@@ -3,18 +3,17 @@
 import { roll, rollSign } from '@/engine/sim/dice';
 import { lerp, TURN } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
-import { bearing, distance, offset, type Point } from '@/engine/sim/vector';
+import { bearing, distance, offset, gap, type Point } from '@/engine/sim/vector';
 import type { FlightContext } from '../flight-context';
 import { predictPosition } from '../motion';
 import type { AttackPlan, Gun } from '../rules';
 import { addShot, emitFireEvent, fanDirections } from '../shots';
-import { emitArrival, launchRaider } from '../spawn';
-import type { Raider } from '../state';
-import { startShockwave } from '../shockwaves';
+import { emitArrival, launchRaider, addRock } from '../spawn';
+import { bodiesOf, type Raider, type FlightState } from '../state';
+import { startShockwave, BURST_SPEED } from '../shockwaves';
 import { updateCharge } from './charge';
 import type { AttackPlanOf, AttackContext } from './core';
 import { flagshipPartsOf } from './parts';
-import { landShells, chooseShellTargets } from './shells';
 import type { FlagshipAttack } from './state';
 
 /** How far round from the player a ring's gap opens, in radians: never on them, never out of reach. */
@@ -22,6 +21,40 @@ const GAP_OFFSET = { min: 0.6, max: 0.9 };
 const LAUNCH_SPEED = 160;
 /** The distance of a flagship's launch bays from its middle, in radii. The telegraph is drawn there too. */
 export const BAY_RADII = 1.3;
+const CLUSTER_METRES = { min: 110, max: 210 };
+const ROW_METRES = 135;
+const RING_METRES = 190;
+/** Shells leave no more boulders once this many lie this near the flagship. */
+const BOULDERS = { max: 4, metres: 520 };
+
+/** Where shells will land. A cluster starts on the player. A ring surrounds them, and hits only one who flees. */
+function chooseShellTargets({ player, dice }: FlightState, flagship: Raider, plan: AttackPlanOf<'shells'>): Point[] {
+  const { pattern, count } = plan;
+  const ahead = predictPosition(player, 0.5);
+  const axis = bearing(flagship, player);
+  return Array.from({ length: count }, (_, index) => {
+    if (pattern === 'self') return { x: flagship.x, y: flagship.y };
+    if (pattern === 'row') return offset(ahead, axis + TURN / 4, (index - (count - 1) / 2) * ROW_METRES);
+    if (pattern === 'ring') return offset(ahead, axis + (TURN * (index + 0.5)) / count, RING_METRES);
+    const metres = index === 0 ? 0 : roll(dice, CLUSTER_METRES.min, CLUSTER_METRES.max);
+    return offset(ahead, axis + (TURN * (index + roll(dice, -0.2, 0.2))) / (count - 1 || 1), metres);
+  });
+}
+
+function landShells({ flight, flagship, attack }: AttackContext, plan: AttackPlanOf<'shells'>): void {
+  const { reach, damage, leaves } = plan;
+  const { state, events } = flight;
+  for (const spot of attack.spots) {
+    startShockwave(flight, 'burst', spot, { reach, speed: BURST_SPEED, damage, side: 'raider' });
+    events.push({ type: 'shell', x: spot.x, y: spot.y });
+    if (!leaves) continue;
+    const lying = state.rocks.filter((rock) => rock.kind === leaves.kind && distance(rock, flagship) < BOULDERS.metres);
+    if (lying.length >= BOULDERS.max) continue;
+    // A boulder lands where it was shown, or not at all.
+    const boulder = { ...leaves, x: spot.x, y: spot.y };
+    if (bodiesOf(state).every((body) => gap(body, boulder) > 0)) addRock(state, boulder);
+  }
+}
 
 export function aimAttack({ state }: FlightContext, flagship: Raider, plan: AttackPlan): FlagshipAttack {
   const { player, dice } = state;
@@ -68,10 +101,8 @@ function fireRing(context: AttackContext, { gun, gapHalfAngle }: AttackPlanOf<'r
 
 function launchRaiders({ flight, flagship, attack }: AttackContext, plan: AttackPlanOf<'launch'>): void {
   const bays = { x: attack.x, y: attack.y, radius: flagship.radius * BAY_RADII };
-  for (const direction of bayDirections(plan, attack.direction)) {
-    const target = launchRaider(flight, plan.model, bays, { direction, speed: LAUNCH_SPEED });
-    emitArrival(flight, target);
-  }
+  for (const direction of bayDirections(plan, attack.direction))
+    emitArrival(flight, launchRaider(flight, plan.model, bays, { direction, speed: LAUNCH_SPEED }));
 }
 
 function fireStream(context: AttackContext, plan: AttackPlanOf<'lanes' | 'sweep' | 'comb'>, done: number): void {

@@ -8,7 +8,7 @@ import { isCrushable } from '../collision-response';
 import { timeScaleOf, speedOf } from '../motion';
 import { dropItem } from '../pickups';
 import { avoidObstacles } from '../ai/obstacle-avoidance';
-import type { AttackPlan, FlightRules, FlagshipWeakness, RaiderHull } from '../rules';
+import type { AttackPlan, FlightRules, RaiderHull } from '../rules';
 import { isAnchored, type Raider } from '../state';
 import { aimAttack, updateAttack } from './attacks';
 import type { DuelContext } from './core';
@@ -29,17 +29,13 @@ export function currentAttackPlan(rules: FlightRules, flagship: Raider, duel: Du
   return attacks[duel.cursor % attacks.length];
 }
 
-function behaviourOf({ method = 'gap' }: RaiderHull): (typeof FLAGSHIP_BEHAVIOURS)[FlagshipWeakness] {
-  return FLAGSHIP_BEHAVIOURS[method];
-}
-
 /** Starts the next phase, but not during an attack or an open core, so that neither is cut short. */
 function advancePhaseIfDue(context: DuelContext): void {
   const { flight, flagship, hull, duel } = context;
   const next = hull.phases?.[duel.phase + 1];
   if (!next || duel.attack || duel.openTicks > 0 || flagship.hull > flagship.maxHull * next.from) return;
   Object.assign(duel, { phase: duel.phase + 1, cursor: 0, restTicks: ENRAGE_REST_TICKS });
-  behaviourOf(hull).onPhaseStart?.(context);
+  FLAGSHIP_BEHAVIOURS[hull.method ?? 'gap'].onPhaseStart?.(context);
   dropItem(flight.state, flagship, 'repair', 1);
   flight.events.push({ type: 'enraged', x: flagship.x, y: flagship.y });
 }
@@ -49,7 +45,7 @@ function updateGuard(context: DuelContext): void {
   const wasOpen = duel.openTicks > 0;
   duel.openTicks = Math.max(0, duel.openTicks - timeScaleOf(flagship));
   duel.waryTicks = Math.max(0, duel.waryTicks - timeScaleOf(flagship));
-  const behaviour = behaviourOf(hull);
+  const behaviour = FLAGSHIP_BEHAVIOURS[hull.method ?? 'gap'];
   if (wasOpen && duel.openTicks === 0) {
     duel.waryTicks = seconds(behaviour.immuneSeconds);
     behaviour.onCoreClosed?.(context);
@@ -89,7 +85,7 @@ export function flyFlagship(flight: FlightContext, flagship: Raider, hull: Raide
   const { player, duel } = flight.state;
   if (!duel) return;
   const context = { flight, flagship, hull, duel };
-  const behaviour = behaviourOf(hull);
+  const behaviour = FLAGSHIP_BEHAVIOURS[hull.method ?? 'gap'];
   if (duel.phase + duel.cursor === 0 && !duel.attack && !duel.refuge && duel.partIds.length === 0)
     behaviour.onPhaseStart?.(context);
   duel.ageTicks++;

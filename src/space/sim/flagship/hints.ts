@@ -44,7 +44,9 @@ export interface FlagshipHint extends Pick<Mission, 'target'> {
 
 type HintProvider = (state: FlightState, rules: FlightRules, flagship: Raider) => FlagshipHint;
 
-const flankHint: HintProvider = ({ player }, { hazards }, flagship) => {
+const gapHint: HintProvider = (_state, _rules, target) => ({ id: 'flyThroughGap', target });
+
+const flank: HintProvider = ({ player }, { hazards }, flagship) => {
   const gyre = minBy(hazards.gyres, (one) => Math.abs(distance(one, flagship) - one.radius));
   const spot =
     gyre &&
@@ -53,7 +55,7 @@ const flankHint: HintProvider = ({ player }, { hazards }, flagship) => {
 };
 
 /** Points to a spot in front of a rock, so that a charge at the player ends on the rock. */
-const baitHint: HintProvider = ({ player, rocks }, _rules, flagship) => {
+const bait: HintProvider = ({ player, rocks }, _rules, flagship) => {
   const rock = minBy(rocks, (one) => {
     const away = gap(one, flagship);
     const fits = isAnchored(one) && one.radius >= BAIT.minRadius && away > BAIT_METRES.min && away < BAIT_METRES.max;
@@ -64,7 +66,7 @@ const baitHint: HintProvider = ({ player, rocks }, _rules, flagship) => {
 };
 
 /** Points beyond a fence by the flagship's holding distance, so that the flagship stops on the fence. */
-const arcHint: HintProvider = (_state, { hazards }, flagship) => {
+const arc: HintProvider = (_state, { hazards }, flagship) => {
   const fence = nearest(flagship, hazards.fences);
   if (!fence) return { id: 'lureOverArc', target: flagship };
   const across = bearing(...fence.ends) + TURN / 4;
@@ -75,7 +77,7 @@ const arcHint: HintProvider = (_state, { hazards }, flagship) => {
 };
 
 /** Leads the player round the hull to the turret, a step at a time. */
-const turretsHint: HintProvider = (state, _rules, flagship) => {
+const turrets: HintProvider = (state, _rules, flagship) => {
   const [turret] = flagshipPartsOf(state);
   if (!turret) return { id: 'turretRising', target: flagship };
   const from = bearing(flagship, state.player);
@@ -85,7 +87,7 @@ const turretsHint: HintProvider = (state, _rules, flagship) => {
   return { id: 'breakTurret', target: round ? turret : flagship, spot: round ? undefined : spot };
 };
 
-const platesHint: HintProvider = ({ rocks }, _rules, flagship) => {
+const plates: HintProvider = ({ rocks }, _rules, flagship) => {
   const floes = rocks.filter(({ kind }) => kind === 'ice');
   const ice = minBy(floes, (rock) => (distance(rock, flagship) < ICE_METRES ? distance(rock, flagship) : Infinity));
   if (ice) return { id: 'burstIce', target: ice };
@@ -94,14 +96,14 @@ const platesHint: HintProvider = ({ rocks }, _rules, flagship) => {
   return { id: 'lureToIce', target: flagship, spot };
 };
 
-const ventHint: HintProvider = ({ player, duel }, _rules, flagship) => {
+const vent: HintProvider = ({ player, duel }, _rules, flagship) => {
   if (!duel?.meter) return { id: 'waitOutFlare', target: flagship };
   const spot = offset(predictPosition(flagship, 0.6), bearing(flagship, player), flagship.radius + player.radius + 12);
   return { id: 'diveIntoVent', target: flagship, spot };
 };
 
 /** Leads the player round the edge of a hole's pull, so that the pursuing flagship cuts inside it. */
-const rimHint: HintProvider = ({ player }, { hazards }, flagship) => {
+const rim: HintProvider = ({ player }, { hazards }, flagship) => {
   const hole = nearest(flagship, hazards.holes);
   if (!hole) return { id: 'lureToRim', target: flagship };
   const from = bearing(hole, player);
@@ -109,21 +111,12 @@ const rimHint: HintProvider = ({ player }, { hazards }, flagship) => {
   return { id: 'lureToRim', target: flagship, spot: offset(hole, from + swing, gravityWellOf(hole).radius + 60) };
 };
 
-const HINT_PROVIDERS: Record<FlagshipWeakness, HintProvider> = {
-  gap: (_state, _rules, target) => ({ id: 'flyThroughGap', target }),
-  flank: flankHint,
-  bait: baitHint,
-  arc: arcHint,
-  turrets: turretsHint,
-  plates: platesHint,
-  vent: ventHint,
-  rim: rimHint,
-};
+const HINTS: Record<FlagshipWeakness, HintProvider> = { gap: gapHint, flank, bait, arc, turrets, plates, vent, rim };
 
 export function flagshipHint(state: FlightState, rules: FlightRules): FlagshipHint | undefined {
   const flagship = flagshipOf(state);
   if (!flagship || !state.duel) return undefined;
   if (state.duel.openTicks > 0) return { id: 'coreOpen', target: flagship };
   if (state.duel.waryTicks > 0) return { id: 'guardUp', target: flagship };
-  return HINT_PROVIDERS[raiderHull(rules, flagship.model).method ?? 'gap'](state, rules, flagship);
+  return HINTS[raiderHull(rules, flagship.model).method ?? 'gap'](state, rules, flagship);
 }

@@ -2,7 +2,7 @@
 
 import { clamp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
-import { bearing, distance, minBy, nearest, offset, toward, type Circle, type Point } from '@/engine/sim/vector';
+import { bearing, distance, minBy, nearest, offset, toward, type Circle } from '@/engine/sim/vector';
 import { currentVelocityAt, distanceForPullSpeed } from '../currents';
 import type { BlackHole } from '../hazards';
 import { timeScaleOf } from '../motion';
@@ -36,10 +36,6 @@ function canOpenCore(duel: Duel): boolean {
 /** The distance between the middles of a hole and a flagship at which its core opens. */
 export function tearingMetres(hole: BlackHole, flagship: Circle): number {
   return distanceForPullSpeed(hole, TEARING_PULL) + flagship.radius;
-}
-
-function backAwayFrom({ flagship, duel }: DuelContext, danger: Point | undefined): void {
-  if (danger) duel.refuge = offset(flagship, bearing(danger, flagship), RETREAT_METRES);
 }
 
 /** How far the player got round the shield this tick. It tracks a ship exactly, unless the ship is riding a current. */
@@ -151,6 +147,9 @@ export const FLAGSHIP_BEHAVIOURS: Readonly<Record<FlagshipWeakness, FlagshipBeha
       const torn = flight.rules.hazards.holes.some((hole) => distance(hole, flagship) < tearingMetres(hole, flagship));
       if (torn) openCore(flight, 'rim');
     },
-    onCoreClosed: (context) => backAwayFrom(context, nearest(context.flagship, context.flight.rules.hazards.holes)),
+    onCoreClosed({ flight, flagship, duel }) {
+      const hole = nearest(flagship, flight.rules.hazards.holes);
+      if (hole) duel.refuge = offset(flagship, bearing(hole, flagship), RETREAT_METRES);
+    },
   },
 };
