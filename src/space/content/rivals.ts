@@ -23,12 +23,8 @@ export const RIVALS: RivalTuning['rivals'] = [
 
 export function entrantsAt(level: Level, { rivals, rivalLevels }: RivalTuning): Entrant[] {
   const { throttle, daring, sloppiness } = rivalLevels[level];
-  return rivals.map(({ pilot, factors }) => ({
+  return rivals.map(({ pilot, factors: by }) => ({
     pilot,
-    style: {
-      throttle: throttle * factors.throttle,
-      daring: daring * factors.daring,
-      sloppiness: sloppiness * factors.sloppiness,
-    },
+    style: { throttle: throttle * by.throttle, daring: daring * by.daring, sloppiness: sloppiness * by.sloppiness },
   }));
 }

@@ -68,7 +68,6 @@ export function mergeModeEvents<Own>(
   flightEvents: readonly FlightEvent[],
   ownEvents: readonly Own[],
 ): readonly ModeEvent<Own>[] {
-  return ownEvents.length === 0
-    ? flightEvents
-    : [...flightEvents, ...ownEvents.map((own) => ({ type: 'mode' as const, own }))];
+  if (ownEvents.length === 0) return flightEvents;
+  return [...flightEvents, ...ownEvents.map((own) => ({ type: 'mode' as const, own }))];
 }

@@ -39,9 +39,8 @@ export function brakeBeforeCollision({ state, rules }: FlightContext): void {
   const { player } = state;
   if (rules.gear.evadeSeconds === 0) return;
   const speed = speedOf(player);
-  const near = bodiesOf(state).filter(
-    (body) => body !== player && gap(player, body) < COLLISION_BRAKING.metres + speed * COLLISION_BRAKING.seconds,
-  );
+  const reach = COLLISION_BRAKING.metres + speed * COLLISION_BRAKING.seconds;
+  const near = bodiesOf(state).filter((body) => body !== player && gap(player, body) < reach);
   for (const body of near) {
     const spare = (gap(player, body) - COLLISION_BRAKING.metres) / COLLISION_BRAKING.seconds;
     const { x, y } = toward(player, body);
@@ -76,10 +75,8 @@ function updatePointDefense({ state: { player, kit, shots }, rules, events }: Fl
   threat.metresLeft = 0;
   kit.guardTicks = seconds(rules.gear.guardSeconds);
   const { x, y, side } = threat;
-  events.push(
-    { type: 'ray', x, y, from: { x: player.x, y: player.y }, side: 'player', kind: 'beam' },
-    { type: 'fizzle', x, y, side },
-  );
+  events.push({ type: 'ray', x, y, from: { x: player.x, y: player.y }, side: 'player', kind: 'beam' });
+  events.push({ type: 'fizzle', x, y, side });
 }
 
 export function updateModules(flight: FlightContext): void {

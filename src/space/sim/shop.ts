@@ -45,13 +45,10 @@ export function outfitOnShip({ owned, fitted }: Outfit, ship: ShipName, tuning: 
   return { ship, owned, fitted: fitted.filter(fits) };
 }
 
-export function quoteSupply(
-  { supplies }: PlayerKit,
-  supply: Supply,
-  prices: Readonly<Record<Supply, number>>,
-  maxPerSupply: number,
-): Quote<object> {
-  return supplies[supply] < maxPerSupply ? { price: prices[supply] } : { refusal: { id: 'suppliesFull' } };
+type SupplyPrices = Readonly<Record<Supply, number>>;
+
+export function quoteSupply(kit: PlayerKit, supply: Supply, prices: SupplyPrices, maxPerSupply: number): Quote<object> {
+  return kit.supplies[supply] < maxPerSupply ? { price: prices[supply] } : { refusal: { id: 'suppliesFull' } };
 }
 
 /** Turns a quote that the player cannot pay into a refusal. */

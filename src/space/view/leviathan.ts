@@ -9,10 +9,7 @@ import { attachedPose, SIDES, type ModelFrame } from './part-poses';
 import type { Pose } from '@/engine/render/pose';
 
 /** `gape` and `rage` are from 0 to 1. */
-export interface LeviathanFrame extends ModelFrame {
-  gape: number;
-  rage: number;
-}
+type LeviathanFrame = ModelFrame & { gape: number; rage: number };
 
 const SKIN_TINT: Tint = { colour: [0.86, 0.72, 1.15], amount: TINT_MULTIPLY };
 const FANG_TINT: Tint = { colour: [1.5, 1.15, 1.05], amount: TINT_MULTIPLY };

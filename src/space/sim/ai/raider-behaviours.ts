@@ -4,7 +4,6 @@ import { sin, wrapAngle } from '@/engine/sim/maths';
 import { seconds, TICK_SECONDS } from '@/engine/sim/ticks';
 import { bearing, distance, offset, ORIGIN, toward, minBy, type Point } from '@/engine/sim/vector';
 import { predictPosition } from '../motion';
-import type { BehaviourName } from '../rules';
 import { fireGun } from '../shots';
 import { beginMove } from '../state';
 import {
@@ -207,17 +206,4 @@ const mend: RaiderBehaviour = (context) => {
   return toward(raider, hide, Math.min(1, distance(raider, hide) / MEND.hideMetres));
 };
 
-export const RAIDER_BEHAVIOURS: Record<Exclude<BehaviourName, 'flagship'>, RaiderBehaviour> = {
-  hound,
-  strafe,
-  siege,
-  weave,
-  joust,
-  wall,
-  dash,
-  snipe,
-  carry,
-  sow,
-  lob,
-  mend,
-};
+export const RAIDER_BEHAVIOURS = { hound, strafe, siege, weave, joust, wall, dash, snipe, carry, sow, lob, mend };

@@ -75,18 +75,17 @@ export function obstaclesAhead(
   state: FlightState,
   { fences }: Hazards,
   ship: Ship,
-  rocks: readonly Circle[] = state.rocks,
+  seen?: readonly Circle[],
 ): Circle[] {
   const { crafts, tick } = state;
   const near = (thing: Circle): boolean => isWithin(thing, ship, RACER_SIGHT_METRES);
   const live = fences.filter((fence) => {
     const arrival = tick + seconds(Math.min(1.2, distance(fence, ship) / Math.max(1, speedOf(ship))));
-    return (
-      near(fence) && gap(fence, ship) > 0 && [-10, 10].some((slack) => fenceChargeAt(fence, arrival + slack) === 1)
-    );
+    if (!near(fence) || gap(fence, ship) <= 0) return false;
+    return [-10, 10].some((slack) => fenceChargeAt(fence, arrival + slack) === 1);
   });
   const traffic = crafts.filter((craft) => craft.kind !== 'rival' && near(craft));
-  return rocks.filter(near).concat(traffic, live);
+  return (seen ?? state.rocks).filter(near).concat(traffic, live);
 }
 
 function flyRival({ state, rules }: FlightContext, ship: Ship, { rival, splits }: Racer, circuit: Circuit): void {

@@ -32,12 +32,16 @@ function duelWithWeakness(flight: FlightContext, weakness: FlagshipWeakness): Du
   return hull.method === weakness ? { flight, flagship, hull, duel } : undefined;
 }
 
+export function canOpenCore(duel: Duel): boolean {
+  return duel.openTicks + duel.waryTicks === 0;
+}
+
 /** Opens the flagship's core, if `weakness` is its weakness. */
 export function openCore(flight: FlightContext, weakness: FlagshipWeakness): void {
   const context = duelWithWeakness(flight, weakness);
   if (!context) return;
   const { flagship, hull, duel } = context;
-  if (weakness !== 'gap' && duel.openTicks + duel.waryTicks > 0) return;
+  if (weakness !== 'gap' && !canOpenCore(duel)) return;
   duel.openTicks = seconds(hull.phases?.[duel.phase]?.openSeconds ?? 0);
   if (weakness !== 'gap') duel.restTicks = Math.max(duel.restTicks, STUN_TICKS);
   const { x, y } = weakness === 'gap' ? flight.state.player : flagship;

@@ -7,9 +7,8 @@ import { currentVelocityAt, distanceForPullSpeed } from '../currents';
 import type { BlackHole } from '../hazards';
 import { timeScaleOf } from '../motion';
 import type { FlagshipWeakness } from '../rules';
-import { openCore, VENT, type DuelContext } from './core';
+import { openCore, VENT, canOpenCore, type DuelContext } from './core';
 import { flagshipPartsOf, spawnMissingParts, destroyFlagshipParts } from './parts';
-import type { Duel } from './state';
 
 /** The shield covers `halfAngle` either side of the nose, and turns toward the player at `catchUp` radians a second. */
 export const FLANK = { halfAngle: 2.2, catchUp: 0.45, minFlow: 50, mooringMetres: 320, sightMetres: 520 };
@@ -27,10 +26,6 @@ interface FlagshipBehaviour {
   onCoreClosed?(context: DuelContext): void;
   /** Called for the first phase too. */
   onPhaseStart?(context: DuelContext): void;
-}
-
-function canOpenCore(duel: Duel): boolean {
-  return duel.openTicks + duel.waryTicks === 0;
 }
 
 /** The distance between the middles of a hole and a flagship at which its core opens. */

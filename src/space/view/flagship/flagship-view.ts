@@ -4,7 +4,6 @@ import { lerp, inverseLerp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset } from '@/engine/sim/vector';
 import { flagshipOf } from '../../sim/flagship/core';
-import type { Duel } from '../../sim/flagship/state';
 import { telegraphOf } from '../../sim/flagship/telegraph';
 import { raiderHull } from '../../sim/flight-context';
 import type { FlightScene } from '../../sim/scene';
@@ -41,10 +40,6 @@ function drawDeath({ sprites, seconds }: FlightFrame, pose: Pose, ticksLeft: num
   }
 }
 
-function isStunned(duel: Duel): boolean {
-  return duel.openTicks > 0 && duel.restTicks > 0 && !duel.attack;
-}
-
 export class FlagshipView {
   private gap = 0;
   private spin = 0;
@@ -63,7 +58,8 @@ export class FlagshipView {
     else this.gap += IDLE_TURN_RATE * (1 + this.rage * 2) * TICK_SECONDS;
     this.open = lerp(this.open, duel.openTicks > 0 || flagship.fuse ? 1 : 0, 0.14);
     this.rage = lerp(this.rage, duel.phase > 0 ? 1 : 0, 0.04);
-    this.stun = lerp(this.stun, method !== 'gap' && isStunned(duel) ? 1 : 0, 0.1);
+    const stunned = method !== 'gap' && duel.openTicks > 0 && duel.restTicks > 0 && !duel.attack;
+    this.stun = lerp(this.stun, stunned ? 1 : 0, 0.1);
     this.venting = lerp(this.venting, method === 'vent' && duel.meter > 0 ? 1 : 0, 0.1);
     this.spin += (1 + this.rage * 0.7 + (tell?.readiness ?? 0)) * (1 - this.stun) * TICK_SECONDS;
   }

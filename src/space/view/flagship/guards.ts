@@ -14,7 +14,7 @@ import { drawLightningBolt } from '@/engine/render/weapon-beams';
 import type { Pose } from '@/engine/render/pose';
 import { SIDES } from '../part-poses';
 
-export interface GuardState {
+interface GuardState {
   pose: Pose;
   duel: Duel;
   /** 1 while the guard holds, easing to 0 once the core is open. */
@@ -38,7 +38,7 @@ function guardColour({ duel }: GuardState, usual: Colour): Colour {
 }
 
 /** The amber arc grows as the player circles the flagship. The core opens when it reaches the shield's end. */
-function drawFlankGuard({ sprites, seconds }: FlightFrame, guard: GuardState): void {
+function flank({ sprites, seconds }: FlightFrame, guard: GuardState): void {
   const { pose, duel, strength } = guard;
   const wall = scaledCircle(pose, BUBBLE_RADII);
   const cover = { direction: pose.heading, halfAngle: FLANK.halfAngle };
@@ -59,13 +59,13 @@ function drawFlankGuard({ sprites, seconds }: FlightFrame, guard: GuardState): v
   sprites.arrow(offset(pose, way, track.radius), onward, 16).tint(PALETTE.goal, alpha);
 }
 
-function drawBaitGuard({ sprites }: FlightFrame, guard: GuardState): void {
+function bait({ sprites }: FlightFrame, guard: GuardState): void {
   const prow = { width: 3, haze: 14, direction: guard.pose.heading, halfAngle: 0.85 };
   const colour = guardColour(guard, PALETTE.fire);
   sprites.ring(scaledCircle(guard.pose, BUBBLE_RADII + 0.1), prow).tint(colour, guard.strength * 0.7);
 }
 
-function drawArcGuard({ sprites, seconds }: FlightFrame, guard: GuardState): void {
+function arc({ sprites, seconds }: FlightFrame, guard: GuardState): void {
   const { pose, strength } = guard;
   const bubble = scaledCircle(pose, BUBBLE_RADII);
   const colour = guardColour(guard, PALETTE.lightning);
@@ -80,7 +80,7 @@ function drawArcGuard({ sprites, seconds }: FlightFrame, guard: GuardState): voi
   }
 }
 
-function drawTurretsGuard(frame: FlightFrame, guard: GuardState): void {
+function turrets(frame: FlightFrame, guard: GuardState): void {
   const { sprites, seconds, scene } = frame;
   const { pose, strength } = guard;
   sprites.dome(scaledCircle(pose, 1.2), { tear: 1 - strength }).tint(guardColour(guard, PALETTE.fire), strength * 0.55);
@@ -96,7 +96,7 @@ function drawTurretsGuard(frame: FlightFrame, guard: GuardState): void {
   }
 }
 
-function drawPlatesGuard(frame: FlightFrame, guard: GuardState): void {
+function plates(frame: FlightFrame, guard: GuardState): void {
   const { sprites, models, scene } = frame;
   const { pose } = guard;
   const parts = flagshipPartsOf(scene.flight).map((part) => interpolatedCircle(frame, part));
@@ -113,7 +113,7 @@ function drawPlatesGuard(frame: FlightFrame, guard: GuardState): void {
 }
 
 /** The ring to dive into, which runs down as the vent closes. */
-function drawVentGuard(frame: FlightFrame, { pose, duel }: GuardState): void {
+function vent(frame: FlightFrame, { pose, duel }: GuardState): void {
   if (duel.meter === 0) return;
   const ring = { x: pose.x, y: pose.y, radius: VENT.metres };
   frame.sprites.ring(ring, { width: 2, haze: 50 }).tint(PALETTE.goal, 0.7);
@@ -122,7 +122,7 @@ function drawVentGuard(frame: FlightFrame, { pose, duel }: GuardState): void {
 }
 
 /** The dome splits toward the hole as it nears the dashed rim, where it gives way. */
-function drawRimGuard(frame: FlightFrame, guard: GuardState): void {
+function rim(frame: FlightFrame, guard: GuardState): void {
   const { sprites, scene, seconds } = frame;
   const { pose, duel, strength } = guard;
   const hole = nearest(pose, scene.hazards.holes);
@@ -142,13 +142,7 @@ function drawRimGuard(frame: FlightFrame, guard: GuardState): void {
   }
 }
 
+type GuardPainters = Partial<Record<FlagshipWeakness, (frame: FlightFrame, guard: GuardState) => void>>;
+
 /** The Tollkeeper's guard is its ring of links, which is a part of its rig. */
-export const GUARD_PAINTERS: Partial<Record<FlagshipWeakness, (frame: FlightFrame, guard: GuardState) => void>> = {
-  flank: drawFlankGuard,
-  bait: drawBaitGuard,
-  arc: drawArcGuard,
-  turrets: drawTurretsGuard,
-  plates: drawPlatesGuard,
-  vent: drawVentGuard,
-  rim: drawRimGuard,
-};
+export const GUARD_PAINTERS: GuardPainters = { flank, bait, arc, turrets, plates, vent, rim };
