@@ -8,8 +8,11 @@ import { heardCount, storyPosition, linesSoFar, nextLine } from '@/games/campaig
 import { jobSiteAt } from '@/games/campaign/sim/jobs/routes';
 import { recordedHashOf } from '@/engine/game/rules';
 import { GAME_RULES } from '@tests/games/game-rules';
-import { LINE_TEXT, CHAPTER_TEXT } from '@/games/campaign/text/story';
 import { currentMap, mapRock } from '@/games/campaign/sim/world/current-map';
+import { readJson } from './fixture-loader';
+
+/** The release's words for each id. The fixtures name lines by their words, which may be reworded since. */
+const WORDS = readJson('story-words');
 
 /**
  * `hash` is the release's hash of the whole state, or null for a game whose state cannot be put back into format 1.
@@ -47,17 +50,17 @@ export function describeBeat(chapter, beat) {
   const position = storyPosition({ ruleset: 'original', story: { beat: id } });
   const { job, ask, task, when = null, lines } = position.beat;
   return {
-    title: CHAPTER_TEXT[position.chapter.id].title(),
+    title: WORDS.chapters[position.chapter.id],
     world: position.chapter.world,
     task: job ? `${job.kind} at ${job.site}` : (task ?? `ask ${ask}`),
     when,
-    firstLine: LINE_TEXT[lines[0].id](),
+    firstLine: WORDS.lines[lines[0].id],
   };
 }
 
 /** What a saved campaign's `lastHeard` and `notices` mean: the lines in its log, the next line, and the station's board. */
 export function describeProgress(campaign) {
-  const lineOf = ({ speaker, id }) => `${speaker}: ${LINE_TEXT[id]()}`;
+  const lineOf = ({ speaker, id }) => `${speaker}: ${WORDS.lines[id]}`;
   const next = nextLine(campaign);
   return {
     log: linesSoFar(campaign).slice(0, heardCount(campaign)).map(lineOf),

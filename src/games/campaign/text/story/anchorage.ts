@@ -1,23 +1,5 @@
 import { msg } from '@/engine/i18n/messages';
 
-export const CHAPTERS = {
-  aVoiceInTheDark: { title: msg('A Voice in the Dark'), landmark: msg('Harbour Lamp') },
-  theToll: { title: msg('The Toll'), landmark: msg('The Free Road') },
-};
-
-export const JOB_TITLES = {
-  flyToBeacon: msg('Fly to the beacon'),
-  shootRaiders: msg('Shoot the raiders'),
-  mineLampMetal: msg('Mine lamp metal'),
-  catchRunner: msg('Catch the runner'),
-  lightHarbourLamp: msg('Light Harbour Lamp'),
-  guardPip: msg('Guard Pip'),
-  winTruceRace: msg('Win the truce race'),
-  smuggleFuse: msg('Smuggle the fuse'),
-  holdRelay: msg('Hold the relay'),
-  beatTollkeeper: msg('Beat the Tollkeeper'),
-};
-
 export const LINES = {
   wickWakeUp: msg("Wick, wake up. A dead lamp just spoke, in your lost sister's voice."),
   dragAnywhereToFly: msg('Drag anywhere to fly, Pilot! Follow the arrows, and stop in the ring.'),

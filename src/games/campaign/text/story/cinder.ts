@@ -1,24 +1,5 @@
 import { msg } from '@/engine/i18n/messages';
 
-export const CHAPTERS = {
-  shadeToShade: { title: msg('Shade to Shade'), landmark: msg('The Cool Side') },
-  stealingFire: { title: msg('Stealing Fire'), landmark: msg('Parasol Forge') },
-};
-
-export const JOB_TITLES = {
-  mineSunstone: msg('Mine sunstone'),
-  guardPipsSearchInCinder: msg("Guard Pip's search"),
-  leadVolunteers: msg('Lead the volunteers'),
-  deliverForgeParts: msg('Deliver forge parts'),
-  beatFirewalker: msg('Beat the Firewalker'),
-  markShade: msg('Mark the shade'),
-  winForge: msg('Win the forge'),
-  stopSablesSpies: msg("Stop Sable's spies"),
-  holdForge: msg('Hold the forge'),
-  beatSalamander: msg('Beat the Salamander'),
-  towEmber: msg('Tow the ember'),
-};
-
 export const LINES = {
   lastOnTheList: msg('Last on the list is fire. Cinder has nothing else. Start with the sunstone.'),
   flaresCrossTheWhole: msg('Flares cross the whole world! Get south of a rock, and be its friend.'),

@@ -1,23 +1,5 @@
 import { msg } from '@/engine/i18n/messages';
 
-export const CHAPTERS = {
-  grit: { title: msg('Grit'), landmark: msg("Miners' Peace") },
-  theQuarry: { title: msg('The Quarry'), landmark: msg('Dust Lamp') },
-};
-
-export const JOB_TITLES = {
-  clearDiggings: msg('Clear the diggings'),
-  mineOchre: msg('Mine ochre'),
-  holdPitRelay: msg('Hold the pit relay'),
-  carryIlsesKey: msg("Carry Ilse's key"),
-  followHerTrail: msg('Follow her trail'),
-  traceHerShip: msg('Trace her ship'),
-  towIlsesShip: msg("Tow Ilse's ship"),
-  escortLampOil: msg('Escort the lamp oil'),
-  beatForeman: msg('Beat the Foreman'),
-  beatQuarryman: msg('Beat the Quarryman'),
-};
-
 export const LINES = {
   ilsesShipWent: msg("Ilse's ship went through Dustfall. The miners will talk if you clear their sky."),
   enemyFireEats: msg('Enemy fire eats the rocks here. Please change hiding places while you have one!'),

@@ -1,24 +1,5 @@
 import { msg } from '@/engine/i18n/messages';
 
-export const CHAPTERS = {
-  lastLight: { title: msg('Last Light'), landmark: msg('The Way Home') },
-  theLongLight: { title: msg('The Long Light'), landmark: msg('The Long Light') },
-};
-
-export const JOB_TITLES = {
-  runFuelToIlse: msg('Run fuel to Ilse'),
-  beatSablesGunner: msg("Beat Sable's gunner"),
-  soundCore: msg('Sound the core'),
-  huntMutineers: msg('Hunt the mutineers'),
-  beatEventide: msg('Beat the Eventide'),
-  mineUmbrite: msg('Mine umbrite'),
-  escortLamp: msg('Escort the lamp'),
-  coverIlsesFlight: msg("Cover Ilse's flight"),
-  tuneWithIlse: msg('Tune with Ilse'),
-  towGreatLamp: msg('Tow the great lamp'),
-  endLongDark: msg('End the long dark'),
-};
-
 export const LINES = {
   shesInEclipse: msg("She's in Eclipse, at Last Light. Get fuel through Sable's searchlights."),
   theGreatHole: msg('The great hole pulls from far away. Always keep some turbo for leaving!'),

@@ -1,24 +1,5 @@
 import { msg } from '@/engine/i18n/messages';
 
-export const CHAPTERS = {
-  theFactorsAccount: { title: msg("The Factor's Account"), landmark: msg('Blackkeep Foundry') },
-  portcullis: { title: msg('Portcullis'), landmark: msg('The Open Gate') },
-};
-
-export const JOB_TITLES = {
-  smuggleBox: msg('Smuggle the box'),
-  towTransmitter: msg('Tow the transmitter'),
-  mineMirrorJet: msg('Mine mirror jet'),
-  stopIlsesRunners: msg("Stop Ilse's runners"),
-  holdFoundry: msg('Hold the foundry'),
-  findWayOut: msg('Find a way out'),
-  raceForMaze: msg('Race for the maze'),
-  beatVesperAgain: msg('Beat Vesper again'),
-  escortMirror: msg('Escort the mirror'),
-  markChannel: msg('Mark the channel'),
-  beatPortcullis: msg('Beat the Portcullis'),
-};
-
 export const LINES = {
   illKeepItCircling: msg("I'll keep it circling in Eclipse. Stay away. My captains have orders to stop you."),
   comeToObsidian: msg('Come to Obsidian. Bring the box from the mast, unseen. I owe you an account.'),

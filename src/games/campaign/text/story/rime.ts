@@ -1,24 +1,5 @@
 import { msg } from '@/engine/i18n/messages';
 
-export const CHAPTERS = {
-  thinIce: { title: msg('Thin Ice'), landmark: msg('Frost Lamp') },
-  theOrrery: { title: msg('The Orrery'), landmark: msg("Lamplighters' Rest") },
-};
-
-export const JOB_TITLES = {
-  findFrostgem: msg('Find the frostgem'),
-  clearIceField: msg('Clear the ice field'),
-  winGrinder: msg('Win the grinder'),
-  towTender: msg('Tow the tender'),
-  mineFrostgem: msg('Mine frostgem'),
-  guardPipsSearchInRime: msg("Guard Pip's search"),
-  towQuillsYacht: msg("Tow Quill's yacht"),
-  beatArchivist: msg('Beat the Archivist'),
-  smuggleLens: msg('Smuggle the lens'),
-  holdNameRelay: msg('Hold the name relay'),
-  beatOrrery: msg('Beat the Orrery'),
-};
-
 export const LINES = {
   nextOnTheList: msg('Next on the list, a lens. That means frostgem, and that means Rime. Wrap up.'),
   shipsSlideAVery: msg('Ships slide a very long way there. Brake early. Earlier. Earlier than that!'),

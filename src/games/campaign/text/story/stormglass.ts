@@ -1,23 +1,5 @@
 import { msg } from '@/engine/i18n/messages';
 
-export const CHAPTERS = {
-  rodAndSpire: { title: msg('Rod and Spire'), landmark: msg('Spire Road') },
-  whatTheDarkWasFor: { title: msg('What the Dark Was For'), landmark: msg('The Deep Mark') },
-};
-
-export const JOB_TITLES = {
-  smuggleCoil: msg('Smuggle the coil'),
-  searchMast: msg('Search the mast'),
-  deliverFerrite: msg('Deliver ferrite'),
-  winStormRace: msg('Win the storm race'),
-  beatStormcrow: msg('Beat the Stormcrow'),
-  breakBlockade: msg('Break the blockade'),
-  beatGalvanist: msg('Beat the Galvanist'),
-  dimBeacons: msg('Dim the beacons'),
-  coverEscape: msg('Cover the escape'),
-  lureLeviathan: msg('Lure the Leviathan'),
-};
-
 export const LINES = {
   theCallComes: msg("The call comes from Stormglass. Take their lamp a coil, and don't be seen."),
   thePylonsFlicker: msg('The pylons flicker, then arc, and they hurt anyone. Anyone includes raiders!'),

@@ -1,23 +1,5 @@
 import { msg } from '@/engine/i18n/messages';
 
-export const CHAPTERS = {
-  againstTheStream: { title: msg('Against the Stream'), landmark: msg('Millrace Docks') },
-  theBreakwater: { title: msg('The Breakwater'), landmark: msg('Tide Lamp') },
-};
-
-export const JOB_TITLES = {
-  chartCurrents: msg('Chart the currents'),
-  towFerry: msg('Tow the ferry'),
-  bringInRations: msg('Bring in rations'),
-  escortBrakk: msg('Escort Brakk'),
-  huntTowGang: msg('Hunt the tow gang'),
-  outraceVesper: msg('Outrace Vesper'),
-  mineTidesalt: msg('Mine tidesalt'),
-  beatVesper: msg('Beat Vesper'),
-  holdLampRelay: msg('Hold the lamp relay'),
-  beatBreakwater: msg('Beat the Breakwater'),
-};
-
 export const LINES = {
   herCallCame: msg("Her call came through Undertow. Buy twelve rations here, they'll be hungry."),
   currentsCarryShips: msg('Currents carry ships, shots and loot! Brake upstream of each beacon.'),
