@@ -56,7 +56,7 @@ export function playWave({ world, wave, seed, withheld }) {
   const run = arcade.create({ seed, world });
   Object.assign(run, {
     wave,
-    reports: [1, 1].map((flown) => ({ ...newTally(), world: actualHull, grade: 'A', bonus: 0 })),
+    reports: [1, 1].map((flown) => ({ ...newTally(), world: flown, grade: 'A', bonus: 0 })),
     outfit: { ship: 'prospector', owned: { cannon: 3, ion: 2 }, fitted: ['cannon', 'ion'] },
     cards: ['hairTrigger', 'heavyRounds'],
   });

@@ -76,7 +76,7 @@ test.use({ serviceWorkers: 'block' });
 const SPACE_GAME = [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, ...ERRANDS, ...CHOICE_ACTIONS, 'retry', 'endless', 'back'];
 
 test('every other action is a cabinet’s or the replay viewer’s, and is tried there', () => {
-  expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), ...REPLAY_ACTIONS, 'start'].toSorted()).toEqual(
+  expect([...SPACE_GAME, ...Object.values(CABINET_ACTIONS).flat(), ...REPLAY_ACTIONS, 'start']).toEqual(
     expect.arrayContaining(Object.keys(ACTIONS)),
   );
 });

@@ -59,9 +59,9 @@ export function describeWorld(campaign: CampaignState, world: number): string {
   if (needs.length > 0) return t('{law}. Its gate needs {needs}.', { law, needs: listNeeds(needs) });
   if (!docked) return RAIDER_FIRE[worldAt(world).key]({ law });
   const market = marketOf(world);
-  const goods = { makes: commaList(market.makes.map(goodName)), wants: commaList(market.wants.map(goodName)) };
-  if (!line) return t('Makes {makes}. Wants {wants}.', goods);
-  return t('Makes {makes}. Wants {wants}. Till: {till}.', { ...goods, till: formatCount(line.till) });
+  const [makes, wants] = [commaList(market.makes.map(goodName)), commaList(market.wants.map(goodName))];
+  if (!line) return t('Makes {makes}. Wants {wants}.', { makes, wants });
+  return t('Makes {makes}. Wants {wants}. Till: {till}.', { makes, wants, till: formatCount(line.till) });
 }
 
 export function describeBuilding(campaign: CampaignState, building: Building): string {
