@@ -115,7 +115,7 @@ export class App implements Services {
   }
 
   private async openDisplay(surface: Surface): Promise<Display | null> {
-    const baking = import('./generate-assets-chunk').then(({ BAKED_ASSETS }) => BAKED_ASSETS);
+    const baking = import('./generate-assets-chunk').then(({ generateSharedAssets }) => generateSharedAssets());
     const loaded = await this.notices.whileLoading(Promise.all([import('./presentation-setup'), baking]));
     if (!loaded) return null;
     const [{ createDisplay }, assets] = loaded;
