@@ -1,52 +1,16 @@
-// Renders a drawing as SVG, so that a menu's picture always matches the 3D model.
+// Shows drawings as a solid model with nothing behind it, so that a menu's picture always matches the game's.
 
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
-import { paintMaterialsFor, DEFAULT_PAINT_SCHEME, type PaintScheme } from '../render/paint-colours';
-import type { Colour } from '../render/palette';
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
+import { DEFAULT_PAINT_SCHEME, type PaintScheme } from '../render/paint-colours';
+import { PALETTE } from '../render/palette';
+import { pictureUrl } from './picture/picture';
+import { model } from './picture/solids';
 
-const TILT_DEGREES = 40;
-
-export function cssColour(colour: Colour, shade = 1): string {
-  return `rgb(${colour.map((part) => Math.round(Math.min(1, part * shade) * 255)).join(' ')})`;
-}
-
-function pathOf(outlines: readonly Outline[]): string {
-  return outlines
-    .map((outline) => `M${outline.map(([x, y]) => `${x.toFixed(1)} ${(-y).toFixed(1)}`).join('L')}z`)
-    .join('');
-}
-
-function renderPortrait(names: readonly string[], from: DrawingSet, look: PaintScheme): VNode {
-  const materials = paintMaterialsFor(look);
-  const parts = names
-    .flatMap((name) => from[name]?.parts ?? [])
-    .toSorted((a, b) => a.base + a.height - b.base - b.height);
-  const corners = parts.flatMap(outlinesOf).flat();
-  const reach = Math.max(...corners.map(([x, y]) => Math.hypot(x, y))) * 0.9;
-  return (
-    <svg class="portrait" viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`} aria-hidden="true">
-      <g transform={`rotate(${TILT_DEGREES})`}>
-        {parts.map((part, index) => (
-          <g key={index}>
-            <path
-              d={pathOf(outlinesOf(part))}
-              fill={cssColour(materials[part.paint].colour, 0.8)}
-              stroke={cssColour(materials.rim.colour)}
-              stroke-width={reach / 40}
-            />
-            <path
-              d={pathOf(outlinesOf(part).map((outline) => inset(outline, part.bevel * 0.7)))}
-              fill={cssColour(materials[part.paint].colour, 1.15)}
-            />
-          </g>
-        ))}
-      </g>
-    </svg>
-  );
-}
+/** Whatever has engines is shown flying across the picture. Anything else stands upright. */
+const FLYING = { heading: 42, tilt: 36 };
+const STANDING = { heading: 0, tilt: 24 };
 
 interface PortraitProps {
   /** Space-separated names of the drawings to overlay. */
@@ -55,6 +19,21 @@ interface PortraitProps {
   look?: PaintScheme;
 }
 
-export function Portrait({ of, from, look = DEFAULT_PAINT_SCHEME }: PortraitProps): VNode {
-  return useMemo(() => renderPortrait(of.split(' '), from, look), [of, look]);
+function portraitUrl({ of, from, look = DEFAULT_PAINT_SCHEME }: PortraitProps): string {
+  const drawings = of.split(' ').flatMap((name) => from[name] ?? []);
+  const pose = drawings.some(({ engines }) => engines) ? FLYING : STANDING;
+  return pictureUrl({
+    tone: PALETTE.friend,
+    bare: true,
+    layers: model(drawings, [0, 0], 49, { ...pose, scheme: look }),
+  });
+}
+
+export function Portrait(props: PortraitProps): VNode {
+  const url = useMemo(() => portraitUrl(props), [props.of, props.look]);
+  return (
+    <svg class="portrait" viewBox="0 0 100 100" aria-hidden="true">
+      <image href={url} width="100" height="100" />
+    </svg>
+  );
 }

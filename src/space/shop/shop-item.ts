@@ -4,6 +4,7 @@ import type { Signal } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
 import type { Question } from '@/engine/game/host';
 import { formatCount } from '@/engine/i18n/format-quantities';
+import type { Picture } from '@/engine/ui/picture/picture';
 
 /** `after` is the stat's value once the item's first offer is taken. */
 export interface StatRow {
@@ -31,15 +32,18 @@ export type Offer<Order> = OfferFace & ({ order: Order } | { refusal: string | n
 export interface ItemList {
   name: string;
   mark: 'cheap' | 'wanted';
-  items: readonly Pick<ItemDetails<never>, 'name' | 'picture' | 'tone'>[];
+  items: readonly Pick<ItemDetails<never>, 'name' | 'picture'>[];
+}
+
+/** A cabinet's icon, lit on its screen in a CSS colour. */
+export interface ScreenIcon {
+  icon: LucideIcon;
+  colour?: string;
 }
 
 export interface ItemDetails<Order> {
   name: string;
-  /** The names of drawings, or an icon. */
-  picture: string | LucideIcon;
-  /** A CSS colour for an icon. */
-  tone?: string;
+  picture: Picture | ScreenIcon;
   text: string;
   level?: { now: number; max: number };
   stats: readonly StatRow[];

@@ -5,12 +5,12 @@ import { ArrowDown, ArrowUp, Check, Hexagon, Lock, type LucideIcon } from 'lucid
 import type { VNode } from 'preact';
 import { useHost } from '@/engine/game/host';
 import { Button } from '@/engine/ui/button';
-import { Portrait } from '@/engine/ui/model-portrait';
+import { cssColour } from '@/engine/ui/picture/markup';
+import { pictureUrl } from '@/engine/ui/picture/picture';
 import './console-frame.css';
 import './shop.css';
 import type { ItemDetails, ShopSelection, ItemList, Offer, OrderHandler, Shelf, ShopItem } from './shop-item';
 import { useRefusal } from './use-refusal';
-import { DRAWINGS } from '@assets/sprites/3d';
 import { t } from '@/engine/i18n/messages';
 
 type OrderProps<Order> = { orderHandler: OrderHandler<Order> };
@@ -23,10 +23,16 @@ const BADGE_ICONS: Partial<Record<NonNullable<ShopItem<never>['mark']>, LucideIc
   better: ArrowUp,
 };
 
-export function ItemPicture({ picture: Icon, tone }: Pick<ItemDetails<never>, 'picture' | 'tone'>): VNode {
+export function ItemPicture({ picture }: Pick<ItemDetails<never>, 'picture'>): VNode {
+  if ('icon' in picture)
+    return (
+      <i class="picture screen" style={{ color: picture.colour }}>
+        <picture.icon />
+      </i>
+    );
   return (
-    <i class="picture" style={tone && `color:${tone}`}>
-      {typeof Icon === 'string' ? <Portrait of={Icon} from={DRAWINGS} /> : <Icon />}
+    <i class="picture" style={{ color: cssColour(picture.tone) }}>
+      <img src={pictureUrl(picture)} alt="" draggable={false} />
     </i>
   );
 }
@@ -36,7 +42,7 @@ export function ItemTile(props: { item: ShopItem<unknown>; chosen: boolean; onPr
   const Mark = item.mark && BADGE_ICONS[item.mark];
   return (
     <Button class={`shop-item ${item.mark ?? ''}`} label={item.name} pressed={chosen} onPress={onPress}>
-      <ItemPicture picture={item.picture} tone={item.tone} />
+      <ItemPicture picture={item.picture} />
       <b>
         {Mark && <Mark />}
         {item.note}
@@ -83,7 +89,7 @@ function ItemListRow({ list: { name, mark, items } }: { list: ItemList }): VNode
       <dd>
         {items.map((item) => (
           <span key={item.name}>
-            <ItemPicture picture={item.picture} tone={item.tone} />
+            <ItemPicture picture={item.picture} />
             {item.name}
           </span>
         ))}
@@ -98,7 +104,7 @@ export function ItemDetail<Order>({ orderHandler, card }: OrderProps<Order> & { 
   return (
     <div class="detail">
       <div class="item-info">
-        <ItemPicture key={`${card.name} ${level?.now}`} picture={card.picture} tone={card.tone} />
+        <ItemPicture key={`${card.name} ${level?.now}`} picture={card.picture} />
         <h2>
           {card.name}
           {level && (
@@ -160,7 +166,7 @@ export function Shop<Order>({ orderHandler, shelves, selection, showcase }: Shop
     <>
       {showcase && (
         <div class="item-showcase">
-          <ItemPicture key={`${card.name} ${card.level?.now}`} picture={card.picture} tone={card.tone} />
+          <ItemPicture key={`${card.name} ${card.level?.now}`} picture={card.picture} />
         </div>
       )}
       <div class="shelf">

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { paletteOf } from './world-palettes';
-import { cssColour } from '@/engine/ui/model-portrait';
+import { cssColour } from '@/engine/ui/picture/markup';
 
 /** The land noise's frequency across and down. Stretching it across makes bands. */
 const NOISE_FREQUENCY = { plain: '0.045', banded: '0.012 0.13' };

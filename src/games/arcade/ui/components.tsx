@@ -9,7 +9,7 @@ import type { ArcadeState } from '../sim/state';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
 import { ItemPicture } from '@/space/shop/shop';
 import type { ArcadeHudProps } from './hud-store';
-import { cardPictureOf } from './card-icons';
+import { cardPictureOf } from './card-pictures';
 import { arcadeProgress, nearestUnlock } from '../save/progress';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
@@ -19,6 +19,7 @@ import { SHIP_TEXT } from '@/space/text/ships';
 import { worldName } from '@/space/text/world-names';
 import { CARD_TEXT } from '../text/cards';
 import { describeUnlockGoal } from '../text/unlocks';
+import { SHIP_PICTURES } from '@/space/shop/ware-pictures';
 import './components.css';
 
 type PageProps = { name: string; title: string; children: ComponentChildren };
@@ -88,7 +89,7 @@ export function RouteProgress({ reports }: Pick<ArcadeState, 'reports'>): VNode 
 function UnlockedItem({ unlock }: { unlock: Unlock }): VNode {
   return (
     <span>
-      <ItemPicture {...('ship' in unlock ? { picture: unlock.ship } : cardPictureOf(unlock.card))} />
+      <ItemPicture picture={'ship' in unlock ? SHIP_PICTURES[unlock.ship] : cardPictureOf(unlock.card)} />
       {'ship' in unlock ? SHIP_TEXT[unlock.ship].name() : CARD_TEXT[unlock.card].name()}
     </span>
   );

@@ -16,7 +16,7 @@ import { ReplayButton } from '@/engine/ui/replay-button';
 import { BackButton, ErrorNotice } from '@/engine/ui/menu';
 import { fittingDisplayOf } from '@/space/shop/fitting-display';
 import { ItemPicture } from '@/space/shop/shop';
-import { cardPictureOf } from './card-icons';
+import { cardPictureOf } from './card-pictures';
 import { NextUnlock, RouteProgress, NewUnlocks } from './components';
 import { adviceAfterLoss } from '../text/advice';
 import { challengeResultOf, termsOf } from '../save/challenge-link';
@@ -28,10 +28,11 @@ import { worldName } from '@/space/text/world-names';
 import { seedToShare } from '../save/seed-text';
 import { CARD_TEXT } from '../text/cards';
 import { LEVEL_TEXT } from '../text/run-options';
+import { SHIP_PICTURES } from '@/space/shop/ware-pictures';
 import './result-screen.css';
 
-/** This many icons fill two rows on the smallest phone. */
-const MAX_BUILD_ICONS = 20;
+/** This many pictures fill two rows on the smallest phone. */
+const MAX_BUILD_PICTURES = 20;
 
 /** A typed seed has a line of its own, where it can be copied. */
 function runKindLabel(run: ArcadeState): string {
@@ -51,16 +52,16 @@ function bestScoreLabel(run: ArcadeState, profile: Profile): string {
 function BuildSummary({ run: { outfit, cards } }: { run: ArcadeState }): VNode {
   const items = [
     ...outfit.fitted.filter(isGun).map(fittingDisplayOf),
-    ...cards.map((card) => ({ ...cardPictureOf(card), name: CARD_TEXT[card].name() })),
+    ...cards.map((card) => ({ picture: cardPictureOf(card), name: CARD_TEXT[card].name() })),
   ];
-  const shown = items.length > MAX_BUILD_ICONS ? items.slice(0, MAX_BUILD_ICONS - 1) : items;
+  const shown = items.length > MAX_BUILD_PICTURES ? items.slice(0, MAX_BUILD_PICTURES - 1) : items;
   const names = [SHIP_TEXT[outfit.ship].name(), ...items.map(({ name }) => name)];
   return (
     <div class="build-summary" role="img" aria-label={names.join(', ')}>
-      <ItemPicture picture={outfit.ship} />
+      <ItemPicture picture={SHIP_PICTURES[outfit.ship]} />
       <div>
         {shown.map((item) => (
-          <ItemPicture key={item.name} {...item} />
+          <ItemPicture key={item.name} picture={item.picture} />
         ))}
         {shown.length < items.length && <b>{`+${items.length - shown.length}`}</b>}
       </div>

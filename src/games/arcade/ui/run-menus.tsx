@@ -10,10 +10,11 @@ import { isLastWorld } from '../sim/card-and-route-choices';
 import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
-import { cssColour, Portrait } from '@/engine/ui/model-portrait';
+import { Portrait } from '@/engine/ui/model-portrait';
+import { cssColour } from '@/engine/ui/picture/markup';
 import { ItemPicture, Shop } from '@/space/shop/shop';
 import type { ArcadeHudProps } from './hud-store';
-import { BUILD_COLOURS, cardPictureOf } from './card-icons';
+import { BUILD_COLOURS, cardPictureOf } from './card-pictures';
 import { explainGrade } from './grade-explanation';
 import { RunMenu, RouteProgress, NewUnlocks } from './components';
 import { depotShelves } from './shop-items';
@@ -37,9 +38,9 @@ export function CardMenu({ store }: ArcadeHudProps): VNode {
           const buildName = BUILD_NAMES[build]();
           const count = cards.filter((held) => CARDS[held].build === build).length;
           return (
-            <div key={card} style={`--tone:${BUILD_COLOURS[build]};--turn:${index}`}>
+            <div key={card} style={`--tone:${cssColour(BUILD_COLOURS[build])};--turn:${index}`}>
               <Button class={`boon ${sort}`} action={CHOICE_ACTIONS[index]} onPress={() => store.pickChoice(index)}>
-                <ItemPicture {...cardPictureOf(card)} />
+                <ItemPicture picture={cardPictureOf(card)} />
                 <strong>{CARD_TEXT[card].name()}</strong>
                 <span class="choice-text">{CARD_TEXT[card].description()}</span>
                 <small>

@@ -1,6 +1,5 @@
 // The shelves of the depot, of the inventory, and of the collection.
 
-import { Layers } from 'lucide-preact';
 import { CARDS, type CardName } from '../content/cards';
 import { currentRuleset, RULESETS, rulesetOf } from '../content/rulesets';
 import { slotsFor, isGun, type Fitting, type Outfit } from '@/space/content/outfit';
@@ -14,10 +13,9 @@ import { quoteOffer } from '../sim/depot';
 import { gunsWithCards, hullWithCards, type ShipBuild } from '../sim/flight-setup';
 import type { ArcadeState, DepotOffer, ArcadeOrder, GunSwap } from '../sim/state';
 import { pendingUnlockFor, type ArcadeProgress } from '../save/progress';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { gunStatRows, fittingDisplayOf, moduleStatRows } from '@/space/shop/fitting-display';
 import { statRow, type Shelf, type ShopItem, type StatRow } from '@/space/shop/shop-item';
-import { BUILD_COLOURS, cardPictureOf } from './card-icons';
+import { BUILD_COLOURS, cardPictureOf, deckPictureOf } from './card-pictures';
 import type { Question } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { keysOf } from '@/engine/sim/key-schema';
@@ -26,6 +24,7 @@ import { SHIP_TEXT } from '@/space/text/ships';
 import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT } from '../text/cards';
 import { describeRefusal } from '../text/refusals';
 import { describeUnlockGoal } from '../text/unlocks';
+import { SHIP_PICTURES, SUPPLY_PICTURES } from '@/space/shop/ware-pictures';
 
 type Item = ShopItem<ArcadeOrder>;
 type ArcadeShelf = Shelf<ArcadeOrder>;
@@ -44,7 +43,7 @@ function shipItem(build: ShipBuild, ship: ShipName): Item {
     statRow(t('Guns'), now.mounts, after.mounts),
     statRow(t('Slots'), now.slots, after.slots),
   ];
-  return { ...NOT_FOR_SALE, id: ship, name, short: name, picture: ship, text, stats };
+  return { ...NOT_FOR_SALE, id: ship, name, short: name, picture: SHIP_PICTURES[ship], text, stats };
 }
 
 function fittedGunStats(build: ShipBuild, gun: Fitting): Gun | undefined {
@@ -76,7 +75,7 @@ function supplyItem(run: ArcadeState, supply: Supply): Item {
   const [name, text] = [ACTIONS[supply].label(), `${ACTIONS[supply].help()}.`];
   const count = run.flight.kit.supplies[supply];
   const stats = [statRow(t('Aboard'), count, count < rulesetOf(run).maxPerSupply ? count + 1 : count)];
-  return { ...NOT_FOR_SALE, id: supply, name, short: name, picture: ACTION_ICONS[supply], text, stats };
+  return { ...NOT_FOR_SALE, id: supply, name, short: name, picture: SUPPLY_PICTURES[supply], text, stats };
 }
 
 function swapQuestion({ outfit }: ArcadeState, bought: string, removed: Fitting, price: string): Question {
@@ -125,7 +124,7 @@ export function depotShelves(run: ArcadeState, lastSwap?: GunSwap): ArcadeShelf[
   };
   const overview = {
     name: SHIP_TEXT[outfit.ship].name(),
-    picture: outfit.ship,
+    picture: SHIP_PICTURES[outfit.ship],
     text: t('Repaired, free of charge. Spend your salvage: tap anything to see what it does.'),
     stats: [
       statRow(t('Hull'), flight.player.maxHull),
@@ -153,14 +152,14 @@ function cardItem(card: CardName): Item {
   const { name, short = name, description } = CARD_TEXT[card];
   const words = { name: name(), short: short(), text: description() };
   const stats = [statRow(t('Sort'), CARD_SORT_NAMES[sort]()), statRow(t('Build'), BUILD_NAMES[build]())];
-  return { ...NOT_FOR_SALE, ...words, ...cardPictureOf(card), id: card, stats };
+  return { ...NOT_FOR_SALE, ...words, picture: cardPictureOf(card), id: card, stats };
 }
 
 function shelvesByBuild(cards: readonly CardName[], text: string, itemOf = cardItem): ArcadeShelf[] {
   return keysOf(BUILD_COLOURS).flatMap((build) => {
-    const [name, tone] = [BUILD_NAMES[build](), BUILD_COLOURS[build]];
+    const [name, picture] = [BUILD_NAMES[build](), deckPictureOf(build)];
     const items = cards.filter((card) => CARDS[card].build === build).map(itemOf);
-    const overview = { ...NOT_FOR_SALE, name: t('{build} cards', { build: name }), picture: Layers, tone, text };
+    const overview = { ...NOT_FOR_SALE, name: t('{build} cards', { build: name }), picture, text };
     return items.length > 0 ? { name, overview, items } : [];
   });
 }
@@ -169,7 +168,10 @@ export function inventoryShelves(run: ArcadeState): ArcadeShelf[] {
   const overview = shipItem(run, run.outfit.ship);
   const fittings = run.outfit.fitted.map((fitting) => fittingItem(run, fitting));
   const text = t('They last for the whole run. Tap one to read it.');
-  const held = { name: t('Cards'), overview: { ...NOT_FOR_SALE, name: t('Your cards'), picture: Layers, text } };
+  const held = {
+    name: t('Cards'),
+    overview: { ...NOT_FOR_SALE, name: t('Your cards'), picture: deckPictureOf(), text },
+  };
   const cards =
     run.cards.length > MAX_ITEMS_PER_SHELF
       ? shelvesByBuild(run.cards, text)
@@ -198,7 +200,7 @@ export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {
     ...shelvesByBuild(cardPool, cardsText, (card) => earned(cardItem(card))),
     {
       name: t('Ships'),
-      overview: { ...NOT_FOR_SALE, name: t('Starting ships'), picture: 'scout', text },
+      overview: { ...NOT_FOR_SALE, name: t('Starting ships'), picture: SHIP_PICTURES.scout, text },
       items: STARTING_SHIPS.map((ship) => earned(bare(ship))),
     },
   ];

@@ -33,6 +33,9 @@ import { describeNextDaily, LEVEL_TEXT, RUN_KIND_TEXT } from '../text/run-option
 import { describeUnlockGoal } from '../text/unlocks';
 import { CollectionPage, LEVEL_ICONS, RecordsPage } from './records-and-collection';
 import { useDailyClock, type DailyClock } from './daily-clock';
+import { fittingPictureOf } from '@/space/shop/ware-pictures';
+import { Portrait } from '@/engine/ui/model-portrait';
+import { DRAWINGS } from '@assets/sprites/3d';
 import './start-screen.css';
 
 const RUN_KIND_ICONS = { run: Rocket, daily: CalendarDays, typed: Sprout, endless: Repeat };
@@ -57,6 +60,14 @@ interface SectionProps {
   lockedPreview: Signal<LockedPreview>;
   clock: DailyClock;
   choose: (change: Partial<Plan>) => void;
+}
+
+function ShipPortrait({ ship }: { ship: StartingShip }): VNode {
+  return (
+    <i class="picture bare">
+      <Portrait of={ship} from={DRAWINGS} />
+    </i>
+  );
 }
 
 function BestScore({ score, label }: { score: number; label: string }): VNode {
@@ -131,7 +142,7 @@ function ShipPreview(props: SectionProps): VNode {
     : [SHIP_TEXT[ship].name(), endless ? t('The worlds go on until you fall.') : SHIP_TEXT[ship].description()];
   return (
     <div class={locked ? 'ship-preview locked' : 'ship-preview'}>
-      <ItemPicture key={ship} picture={ship} />
+      <ShipPortrait key={ship} ship={ship} />
       <div>
         {progress.plan.kind === 'typed' && !locked ? (
           <SeedField {...props} best={best} />
@@ -146,7 +157,7 @@ function ShipPreview(props: SectionProps): VNode {
             </p>
             <p class="kit">
               <b>
-                <ItemPicture picture={`${gun}Gun`} /> {fittingName(gun)}
+                <ItemPicture picture={fittingPictureOf(gun)} /> {fittingName(gun)}
               </b>
               {best > 0 && !locked && <BestScore score={best} label={daily ? t('Today’s best') : t('Best')} />}
             </p>
@@ -176,7 +187,7 @@ function ShipPicker({ progress, setup, chosenShip, lockedPreview, choose }: Sect
             dimmed={Boolean(text)}
             onPress={() => (text ? (lockedPreview.value = { ship, name, text }) : choose(shared ? {} : { ship }))}
           >
-            <ItemPicture picture={ship} />
+            <ShipPortrait ship={ship} />
             {lock && <Lock />}
           </Button>
         );

@@ -8,7 +8,7 @@ import { clamp } from '@/engine/sim/maths';
 import { distance, nearest, ORIGIN, type Point } from '@/engine/sim/vector';
 import { STEERING_KEYS } from '@/engine/input/actions';
 import { formatDistance } from '@/engine/i18n/format-quantities';
-import { cssColour } from '@/engine/ui/model-portrait';
+import { cssColour } from '@/engine/ui/picture/markup';
 import { ChartLegend, ChartMarks } from './chart-marks';
 import { destinationsOf, type Destination } from './destinations';
 import { pressGuard } from '@/engine/input/press-guard';

@@ -1,6 +1,5 @@
 // The build menu: what can be built in this world, and what stands in it.
 
-import { Hammer } from 'lucide-preact';
 import { t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { atLevel } from '@/space/content/outfit';
@@ -23,8 +22,7 @@ import { describeBuilding } from '../../text/places';
 import { describeRefusal } from '../../text/refusals';
 import { CampaignHudStore } from '../hud-store';
 import { orderOffer, overviewCard, shelfOf, type Item } from './items';
-
-const PICTURES: Record<BuildingKind, string> = { outpost: 'outpost outpostDrill', platform: 'platform platformTurret' };
+import { COUNTER_PICTURES, WORKS_PICTURES } from './pictures';
 
 function buildingStats(kind: BuildingKind, level: number, next = level): StatRow[] {
   const hull = statRow(t('Hull'), buildingLevel(kind, level).hull, buildingLevel(kind, next).hull);
@@ -46,7 +44,7 @@ function newBuildingItem(store: CampaignHudStore, kind: BuildingKind): Item {
     id: kind,
     name: BUILDING_TEXT[kind].new(),
     short: craftName(kind),
-    picture: PICTURES[kind],
+    picture: WORKS_PICTURES[kind],
     text: BUILDING_TEXT[kind].description(),
     note: price,
     stats: buildingStats(kind, 1),
@@ -62,7 +60,7 @@ function transportLineItem(campaign: CampaignState): Item {
     id: 'line',
     name: t('Transport line'),
     short: t('Line'),
-    picture: 'transport',
+    picture: WORKS_PICTURES.line,
     text: t('Hauls your outposts’ ore and sells it, even while you are away.'),
     note: line ? t('L{level}', { level }) : formatCount(after.price),
     mark: line ? 'fitted' : undefined,
@@ -86,7 +84,7 @@ function buildingItem(campaign: CampaignState, building: Building): Item {
     id: String(id),
     name: craftName(kind),
     short: craftName(kind),
-    picture: PICTURES[kind],
+    picture: WORKS_PICTURES[kind],
     text: describeBuilding(campaign, building),
     note: ruined ? t('Ruin') : t('L{level}', { level }),
     mark: ruined ? 'owned' : 'fitted',
@@ -107,5 +105,5 @@ export function buildShelves(store: CampaignHudStore): Shelf<Order>[] {
   const text = t('An outpost mines, a platform guards it, and a line sells the ore.');
   const built = worldRecordOf(campaign).buildings.map((building) => buildingItem(campaign, building));
   const items = [...BUILDING_KINDS.map((kind) => newBuildingItem(store, kind)), transportLineItem(campaign), ...built];
-  return [shelfOf(overviewCard(t('Build'), Hammer, text, stats), items)];
+  return [shelfOf(overviewCard(t('Build'), COUNTER_PICTURES.build, text, stats), items)];
 }

@@ -1,10 +1,8 @@
 // Ships, drones and supplies, as the hangar sells them and as the inventory lists them.
 
-import { Boxes, Drill } from 'lucide-preact';
 import { msg, t } from '@/engine/i18n/messages';
 import { ACTIONS } from '@/engine/input/actions';
 import { keysOf } from '@/engine/sim/key-schema';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { atLevel, isGun, fittedHull } from '@/space/content/outfit';
 import { SHIP_NAMES, type ShipName } from '@/space/content/ships';
 import { statRow, type Shelf } from '@/space/shop/shop-item';
@@ -24,6 +22,8 @@ import { CampaignHudStore } from '../hud-store';
 import { orderOffer, shelfOf, overviewCard, type Item } from './items';
 import { cargoItem } from './market';
 import { fittingItem, slotsCard } from './outfitter';
+import { COUNTER_PICTURES, WORKS_PICTURES } from './pictures';
+import { SHIP_PICTURES, SUPPLY_PICTURES } from '@/space/shop/ware-pictures';
 
 const SHIP_STATS = {
   hull: msg('Hull'),
@@ -44,7 +44,7 @@ function shipItem(campaign: CampaignState, ship: ShipName): Item {
     id: ship,
     name: name(),
     short: name(),
-    picture: ship,
+    picture: SHIP_PICTURES[ship],
     text: description(),
     // The price is in thousands, so that the tile has room for the ship.
     note: owned ? '' : t('{thousands}k', { thousands: tuning.ships[ship].price / 1000 }),
@@ -62,7 +62,7 @@ function droneItems(campaign: CampaignState): Item[] {
       id: 'drone',
       name: t('Mining drone'),
       short: t('Drone'),
-      picture: 'drone',
+      picture: WORKS_PICTURES.drone,
       text: t('Flies out to ore and brings it home. It can be shot down.'),
       note: `×${drones}`,
       stats: [statRow(t('Drones'), drones, Math.min(DRONE_PRICES.length, drones + 1))],
@@ -72,8 +72,7 @@ function droneItems(campaign: CampaignState): Item[] {
       id: 'drill',
       name: t('Drone refit'),
       short: t('Refit'),
-      picture: Drill,
-      tone: 'var(--health)',
+      picture: WORKS_PICTURES.drill,
       text: t('Every drone carries more, and is harder to kill.'),
       note: t('L{level}', { level: drill }),
       level: { now: drill, max: DRILL_LEVELS.length },
@@ -91,7 +90,7 @@ function supplyItem(campaign: CampaignState, supply: Supply): Item {
     id: supply,
     name: label,
     short: label,
-    picture: ACTION_ICONS[supply],
+    picture: SUPPLY_PICTURES[supply],
     text: t('{help}.', { help }),
     note: `×${count}`,
     stats: [statRow(t('Aboard'), count, after), statRow(t('Each'), SUPPLY_PRICES[supply])],
@@ -126,7 +125,7 @@ export function inventoryShelves(campaign: CampaignState): Shelf<Order>[] {
   return [
     { name: t('Ship'), overview: shipItem(campaign, pilot.ship), items: gunsAndDrones },
     shelfOf(slotsCard(campaign, t('Modules'), t('A station’s outfitter sells and fits them.')), fitted(false)),
-    shelfOf(overviewCard(t('Supplies'), ACTION_ICONS.repair, suppliesText), supplies),
-    shelfOf(overviewCard(t('Cargo'), Boxes, describeBestTradeRoute(campaign), [hold]), cargo),
+    shelfOf(overviewCard(t('Supplies'), COUNTER_PICTURES.supplies, suppliesText), supplies),
+    shelfOf(overviewCard(t('Cargo'), COUNTER_PICTURES.cargo, describeBestTradeRoute(campaign), [hold]), cargo),
   ];
 }

@@ -1,12 +1,10 @@
 // Jobs as shop items: the notices on a station's board, and those that the pilot has in hand.
 
-import * as icons from 'lucide-preact';
 import { t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { statRow, type ItemDetails, type Offer, type Shelf } from '@/space/shop/shop-item';
 import { worldName } from '@/space/text/world-names';
-import type { Job, JobKind } from '../../content/jobs';
+import type { Job } from '../../content/jobs';
 import { MERIT_REWARDS } from '../../content/ranks';
 import type { Chapter } from '../../content/story';
 import type { Order } from '../../sim/command';
@@ -21,23 +19,7 @@ import { CHAPTER_TEXT } from '../../text/story';
 import { JOB_TEXT } from '../../text/story/jobs';
 import { orderOffer, overviewCard, shelfOf, type Item } from './items';
 import { withTradeProgress } from './trades';
-
-/** Each kind's icon, and the name of its CSS colour. */
-export const JOB_ICONS: Readonly<Record<JobKind, readonly [icons.LucideIcon, string]>> = {
-  survey: [icons.RadioTower, 'friend'],
-  hunt: [icons.Crosshair, 'hostile'],
-  mine: [icons.Pickaxe, 'health'],
-  scan: [icons.ScanSearch, 'friend'],
-  courier: [icons.Mail, 'goal'],
-  recover: [icons.Anchor, 'health'],
-  defend: [icons.Shield, 'friend'],
-  race: [icons.Flag, 'goal'],
-  elite: [icons.Crown, 'hostile'],
-  trade: [icons.ArrowLeftRight, 'goal'],
-  escort: [ACTION_ICONS.formation, 'friend'],
-  flagship: [icons.Skull, 'hostile'],
-  lure: [icons.Fish, 'hostile'],
-};
+import { COUNTER_PICTURES, JOB_PICTURES } from './pictures';
 
 function describeJob({ kind, count, good }: Job): string {
   const brief = JOB_TEXT[kind].brief();
@@ -46,14 +28,12 @@ function describeJob({ kind, count, good }: Job): string {
 
 function contractItem({ id, world, job, pay }: Contract, offers: Offer<Order>[]): Item {
   const { name, title } = JOB_TEXT[job.kind];
-  const [picture, tone] = JOB_ICONS[job.kind];
   const merit = statRow(t('Merit'), `+${MERIT_REWARDS.contract}`);
   return {
     id: String(id),
     name: title(),
     short: name(),
-    picture,
-    tone: `var(--${tone})`,
+    picture: JOB_PICTURES[job.kind],
     text: describeJob(job),
     note: formatCount(pay),
     stats: [statRow(t('Pay'), pay), merit, statRow(t('World'), worldName(world))],
@@ -91,8 +71,7 @@ function storyItem(campaign: CampaignState, chapter: Chapter, number: number): I
     id: '0',
     name: assignment ? describeInstruction(jobTitleOf(campaign, assignment)) : CHAPTER_TEXT[chapter.id].title(),
     short: t('Story'),
-    picture: ACTION_ICONS.log,
-    tone: 'var(--goal)',
+    picture: COUNTER_PICTURES.story,
     text: assignment ? describeJob(assignment.job) : t('Follow it, and the card shows the way.'),
     note: '',
     mark: isFollowed(campaign, 0) ? 'fitted' : undefined,
@@ -107,7 +86,7 @@ export function contractsOverview({ pilot }: CampaignState): ItemDetails<Order> 
     'Side jobs, signed at any station. Each pays salvage, and merit toward the ranks that unlock ships and guns.',
   );
   const inHand = statRow(t('In hand'), countOutOf(pilot.contracts.length, MAX_CONTRACTS));
-  return overviewCard(t('Contracts'), ACTION_ICONS.jobs, text, [inHand, statRow(t('Merit'), pilot.merit)]);
+  return overviewCard(t('Contracts'), COUNTER_PICTURES.contracts, text, [inHand, statRow(t('Merit'), pilot.merit)]);
 }
 
 export function jobShelves(campaign: CampaignState): Shelf<Order>[] {

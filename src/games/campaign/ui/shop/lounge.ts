@@ -15,12 +15,11 @@ export function loungeShelves({ host }: CampaignHudStore): Shelf<Order>[] {
   const items = host.menus.cabinets.map(({ name, title, icon, cabinet }): Item => {
     const best = records[recordKey(name, courses[name] ?? 1)] ?? 0;
     return {
-      tone: cabinet?.loungeTone,
       text: cabinet?.blurb() ?? '',
       id: name,
       name: title(),
       short: title(),
-      picture: icon,
+      picture: { icon, colour: cabinet?.loungeTone },
       note: best > 0 ? formatCount(best) : t('No record'),
       stats: [statRow(t('Your best'), best), statRow(t('A new record pays'), CABINET_RECORD_PRIZE)],
       offers: [{ label: t('Play'), price: '', refusal: null, open: () => host.menus.choose(name) }],
@@ -29,5 +28,5 @@ export function loungeShelves({ host }: CampaignHudStore): Shelf<Order>[] {
   const text = t('Pick a cabinet. A new record here earns {prize} salvage, and your ship waits in its berth.', {
     prize: CABINET_RECORD_PRIZE,
   });
-  return [shelfOf(overviewCard(t('Lounge'), Joystick, text), items)];
+  return [shelfOf(overviewCard(t('Lounge'), { icon: Joystick }, text), items)];
 }

@@ -1,6 +1,5 @@
 // Goods as shop items: in the market, and in the hold.
 
-import * as icons from 'lucide-preact';
 import { msg, t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { statRow, type ItemDetails, type Shelf, type Offer, type ItemList } from '@/space/shop/shop-item';
@@ -15,21 +14,8 @@ import { describeBestTradeRoute } from '../../text/places';
 import type { CampaignHudStore } from '../hud-store';
 import { orderOffer, overviewCard, type Item } from './items';
 import { tradeStats } from './trades';
+import { COUNTER_PICTURES, GOOD_PICTURES } from './pictures';
 
-const GOOD_ICONS: Record<Good, readonly [icons.LucideIcon, string]> = {
-  ferrite: [icons.Magnet, '#6ceda0'],
-  tidesalt: [icons.Droplets, '#5fe1e1'],
-  ochre: [icons.Mountain, '#f0b060'],
-  voltglass: [icons.Triangle, '#c49bff'],
-  jet: [icons.Diamond, '#aab4d0'],
-  frostgem: [icons.Gem, '#b8ecff'],
-  sunstone: [icons.Sun, '#ff9a4a'],
-  umbrite: [icons.Eclipse, '#ff8fd0'],
-  rations: [icons.Wheat, '#f2e08a'],
-  parts: [icons.Cog, '#d0d8e8'],
-  medicine: [icons.Pill, '#ff9c9c'],
-  circuits: [icons.Cpu, '#8fb8ff'],
-};
 const PRICE_ADVICE = {
   cheap: msg('Made here: a good place to buy.'),
   wanted: msg('Wanted here: a good place to sell.'),
@@ -38,9 +24,8 @@ const PRICE_ADVICE = {
 /** How many figures of a trade and of other markets there is room for. */
 const EXTRA_ROWS = 3;
 
-function goodAppearance(good: Good): Pick<Item, 'name' | 'picture' | 'tone'> {
-  const [picture, tone] = GOOD_ICONS[good];
-  return { name: goodName(good), picture, tone };
+function goodAppearance(good: Good): Pick<Item, 'name' | 'picture'> {
+  return { name: goodName(good), picture: GOOD_PICTURES[good] };
 }
 
 function priceMarkOf({ world }: CampaignState, good: Good): 'cheap' | 'wanted' | undefined {
@@ -54,7 +39,7 @@ function towCard({ host, sawDeath }: CampaignHudStore, lost: { salvage: number; 
   const stats = [statRow(t('Salvage lost'), lost.salvage), statRow(t('Cargo lost'), lost.cargo)];
   const open = (): void => void host.session.watchReplay();
   const offers = sawDeath ? [{ label: t('Replay the last 10 s'), price: '', main: false, refusal: null, open }] : [];
-  return { name: t('Towed in'), picture: icons.TriangleAlert, tone: 'var(--hostile)', text, stats, offers };
+  return { name: t('Towed in'), picture: COUNTER_PICTURES.towed, text, stats, offers };
 }
 
 /** The trade that a sale here would count for, or else one that wants the good in another world. */
@@ -132,7 +117,7 @@ function marketOverview(campaign: CampaignState): ItemDetails<Order> {
     { name: t('Cheap here'), mark: 'cheap', items: makes.map(goodAppearance) },
     { name: t('Sells high here'), mark: 'wanted', items: wants.map(goodAppearance) },
   ];
-  return { ...overviewCard(t('Market'), icons.Store, describeBestTradeRoute(campaign)), lists };
+  return { ...overviewCard(t('Market'), COUNTER_PICTURES.market, describeBestTradeRoute(campaign)), lists };
 }
 
 export function marketShelves(store: CampaignHudStore): Shelf<Order>[] {

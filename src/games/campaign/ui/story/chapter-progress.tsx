@@ -7,7 +7,7 @@ import { storyPosition, isOnPath } from '../../sim/story/queries';
 import { RankProgress } from '../station/contracts-tab';
 import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
-import { JOB_ICONS } from '../shop/jobs';
+import { JOB_ICONS } from './job-icons';
 import { STORY_JOB_TITLES, CHAPTER_TEXT } from '../../text/story';
 import { JOB_TEXT } from '../../text/story/jobs';
 import { t } from '@/engine/i18n/messages';
@@ -17,7 +17,7 @@ import './chapter-progress.css';
 function beatIconAndText(beat: StoryBeat, reached: boolean): readonly [LucideIcon, string] {
   if ('ask' in beat) return [MessageCircleQuestion, t('A choice')];
   if ('task' in beat) return beat.task === 'dock' ? [ACTION_ICONS.dock, t('Dock')] : [Wrench, t('Buy a better gun')];
-  return [JOB_ICONS[beat.job.kind][0], reached ? STORY_JOB_TITLES[beat.id]() : JOB_TEXT[beat.job.kind].name()];
+  return [JOB_ICONS[beat.job.kind], reached ? STORY_JOB_TITLES[beat.id]() : JOB_TEXT[beat.job.kind].name()];
 }
 
 export function ChapterProgress({ store }: StoreProps): VNode {
