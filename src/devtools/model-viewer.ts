@@ -8,6 +8,7 @@ import { drawLeviathan } from '@/space/view/leviathan';
 import { drawFlagshipRig, RIGS } from '@/space/view/flagship/rigs';
 import type { App } from '@/shell/app';
 import { environmentOf, showWorld } from '@/space/view/world-environments';
+import { ASTEROID_MODELS } from '@/space/view/places/place';
 import { poseAt } from '@/engine/render/pose';
 
 const SPAN_METRES = 380;
@@ -19,21 +20,23 @@ export function drawingNames(gameDrawings: readonly DrawingSet[]): string[] {
     ...[DRAWINGS, ...gameDrawings].flatMap((drawings) => Object.keys(drawings)),
     ...[...Object.keys(RIGS), 'leviathan'].flatMap((model) => [`${model}-guarded`, `${model}-roused`]),
     ...Object.keys(STORY_CRAFT_PAINTERS).map((model) => `${model}-whole`),
-    'asteroid',
+    ...ASTEROID_MODELS,
     'ore',
   ];
 }
 
-export function drawPortrait(app: App, name: string, gameDrawings: readonly DrawingSet[]): void {
+/** `wanted` is a drawing's name. It may end in a world's number, as in `ore@3`, since each world has rocks of its own. */
+export function drawPortrait(app: App, wanted: string, gameDrawings: readonly DrawingSet[]): void {
   const renderer = app.runner.display?.renderer;
   if (!renderer) return;
+  const [name = wanted, world] = wanted.split('@');
   const [model = name, variant] = name.split('-');
   const owner = gameDrawings.find((drawings) => name in drawings);
   if (owner) renderer.setEnvironment(environmentOf(1), owner);
+  else if (world) showWorld(renderer, Number(world));
   else showWorld(renderer, Math.max(1, WORLDS.findIndex(({ key }) => key === worldKeyOfDrawing(model)) + 1));
   Object.assign(renderer.camera, { x: 0, y: 0, span: SPAN_METRES });
-  renderer.backdrop.draw(renderer.camera, 0, { x: 0, y: 0 });
-  renderer.models.setLights([]);
+  renderer.backdrop.draw(renderer.camera, 0);
   const pose = poseAt({ x: 0, y: 0, radius: RADIUS_METRES }, { heading: 1.3 });
   const roused = variant === 'roused' ? 1 : 0;
   const frame = { models: renderer.models, sprites: renderer.sprites, pose, seconds: 1, calm: false };

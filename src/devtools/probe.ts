@@ -5,6 +5,8 @@ import { loadGame, type GameEntry } from '@/engine/game/entry';
 import { rendered } from '@/engine/game/probe-screens';
 import { clipSchemaOf } from '@/engine/game/rules';
 import { DOUBLE_TAP_MILLISECONDS, pressGuard } from '@/engine/input/press-guard';
+import { describeScene } from '@/engine/render/describe-scene';
+import type { Profile } from '@/engine/save/profile';
 import { FORMAT_VERSION } from '@/engine/save/versions';
 import type { Status } from '@/engine/sim/game';
 import { hashState } from '@/engine/sim/hash';
@@ -14,6 +16,7 @@ import type { Point } from '@/engine/sim/vector';
 import { GAMES } from '@/shell/game-lookup';
 import type { App } from '@/shell/app';
 import type { SessionStart } from '@/shell/session/session';
+import { loadPlaces } from '@/space/view/world-environments';
 import { drawingNames, drawPortrait } from './model-viewer';
 import { RUN_SCREENS } from './run-screens';
 import { createScreenDriver, resetApp } from './screen-driver';
@@ -44,6 +47,10 @@ export interface Probe {
   toScreen(point: Point): Point | null;
   drawings(): string[];
   showDrawing(name: string): Promise<void>;
+  /** Chooses the tier of quality, as the settings do. */
+  setQuality(choice: Profile['quality']): void;
+  /** What the Babylon scene holds, by name. `drawn` is the meshes of the last frame, with their thin instances. */
+  scene(): ReturnType<typeof describeScene> | null;
 }
 
 const LAUNCHABLE: readonly GameEntry[] = [...GAMES, stress];
@@ -67,6 +74,7 @@ async function migrated(game: GameEntry, clip: Clip<unknown, unknown>): Promise<
 
 export async function createProbe(app: App): Promise<Probe> {
   const { runner } = app;
+  await loadPlaces();
   const screens = new Map<string, () => Promise<unknown>>();
   const setUp = (name: string): Promise<unknown> => {
     const screen = screens.get(name);
@@ -129,6 +137,8 @@ export async function createProbe(app: App): Promise<Probe> {
     recent: () => runner.current.value?.session.recent() ?? null,
     openReplay: (text) => void app.lazyScreens.openReplayFile(new File([text], 'replay.json')),
     toScreen: (point) => runner.display?.renderer.camera.toScreen(point) ?? null,
+    setQuality: (quality) => app.saves.configure({ quality }),
+    scene: () => (runner.display ? describeScene(runner.display.renderer.scene) : null),
     drawings: () => drawingNames(gameDrawings),
     async showDrawing(name) {
       runner.loop.hold(true);

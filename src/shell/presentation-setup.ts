@@ -1,6 +1,7 @@
 // Creates the renderer and the audio engine. This chunk brings Babylon, so it is lazy-loaded after the title.
 
-import { DynamicResolution } from '@/engine/render/dynamic-resolution';
+import { computed } from '@preact/signals';
+import { AdaptiveQuality, qualityLevels } from '@/engine/render/adaptive-quality';
 import type { GameHost } from '@/engine/game/host';
 import type { BakedAssets } from '@/engine/render/generate-assets';
 import { drawLoadingScene } from './loading-scene';
@@ -8,7 +9,6 @@ import { Renderer } from '@/engine/render/renderer';
 import { effectSettings } from '@/engine/game/feedback-settings';
 import { createAudio } from './audio-setup';
 import type { Display, SessionRunner } from './session/session-runner';
-import { environmentOf } from '@/space/view/world-environments';
 import type { ClearArea } from '@/engine/render/camera';
 
 export interface Surface {
@@ -26,16 +26,28 @@ export async function createDisplay(
   runner: SessionRunner,
 ): Promise<Display> {
   const audio = createAudio(host, runner);
-  const renderer = await Renderer.create(canvas, assets, environmentOf(1));
-  const resolution = new DynamicResolution(() => devicePixelRatio);
+  const renderer = await Renderer.create(canvas, assets);
+  const choice = computed(() => host.profile.value.quality);
+  let screenDensity = 0;
+  let quality = new AdaptiveQuality([]);
+  const chooseLevels = (): void => {
+    screenDensity = devicePixelRatio;
+    quality = new AdaptiveQuality(qualityLevels(choice.value, screenDensity));
+  };
   let box: ClearArea;
   let safeBox: ClearArea;
   const fit = (): void => {
     box = clearing.getBoundingClientRect();
     safeBox = safe.getBoundingClientRect();
-    renderer.resize(canvas.clientWidth, canvas.clientHeight, resolution.density);
+    if (devicePixelRatio !== screenDensity) chooseLevels();
+    renderer.setTier(quality.level.tier);
+    renderer.resize(canvas.clientWidth, canvas.clientHeight, quality.level.density);
   };
-  fit();
+  choice.subscribe(() => {
+    chooseLevels();
+    fit();
+    runner.guard(() => runner.draw());
+  });
   new ResizeObserver(() => (box = clearing.getBoundingClientRect())).observe(clearing);
   return {
     renderer,
@@ -46,8 +58,8 @@ export async function createDisplay(
     clearArea: () => box,
     safeArea: () => safeBox,
     noteFrame(milliseconds) {
-      // Attract mode is drawn at half rate, which would hide how slow a game's frames are.
-      if (!runner.inAttractMode && resolution.sampleFrame(milliseconds)) fit();
+      // Attract mode is drawn at half rate, so it can show that frames are too slow, but not that they are quick.
+      if (quality.sampleFrame(milliseconds, !runner.inAttractMode)) fit();
     },
   };
 }

@@ -19,7 +19,7 @@ function collectErrors(): void {
 
 /** Skips drawing until a test sets `window.drawing`, since a frame in software can take seconds. It runs in the page. */
 export function holdBackDrawing(): void {
-  for (const name of ['clear', 'drawArraysInstanced'] as const) {
+  for (const name of ['clear', 'drawArraysInstanced', 'drawElements', 'blitFramebuffer'] as const) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...given: number[]) {
       if ('drawing' in window) Reflect.apply(draw, this, given);

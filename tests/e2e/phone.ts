@@ -66,7 +66,13 @@ export async function phoneOn(page, url, drawing = false) {
   await page.addInitScript(`window.firstWords = ${firstWords.toString()}`);
   if (!drawing)
     await page.addInitScript(
-      () => void Object.assign(WebGL2RenderingContext.prototype, { drawArraysInstanced() {}, clear() {} }),
+      () =>
+        void Object.assign(WebGL2RenderingContext.prototype, {
+          drawArraysInstanced() {},
+          drawElements() {},
+          blitFramebuffer() {},
+          clear() {},
+        }),
     );
   const fingers = await fingersOn(page);
   // A name ends in whatever figures the button shows, so a button is also known by the words that its name begins with.

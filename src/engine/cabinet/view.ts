@@ -15,11 +15,14 @@ import type { Environment } from '../render/scene-theme';
 
 /** Shake is tuned for a field this wide, and scaled for others. */
 const SHAKE_REFERENCE_WIDTH = 900;
+/** How much of the world below shows across the screen's short side. */
+const VIEW_METRES = 700;
 const LABEL_PIXELS = 10;
 
 export interface CabinetScenery {
   field: { width: number; height: number };
-  sky: Environment;
+  /** Asked for in every frame, since its scenery may still be on its way. */
+  sky(): Environment;
   /** How fast the stars scroll down. */
   scroll: number;
   rim: Colour;
@@ -122,14 +125,15 @@ export class CabinetView {
     const { camera, models, sprites } = renderer;
     const { particles, feel, text } = this.effects;
     const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
-    renderer.setEnvironment(scenery.sky, scenery.drawings);
+    renderer.setEnvironment(scenery.sky(), scenery.drawings);
     this.positionCamera(box, seconds);
     const streak = { x: 0, y: scenery.scroll * 0.03 };
-    renderer.backdrop.draw(camera, seconds, streak, { calm: feel.calm, scrolled: seconds * scenery.scroll });
+    const viewpoint = { x: 0, y: seconds * scenery.scroll, span: VIEW_METRES };
+    renderer.backdrop.draw(camera, seconds, { streak, calm: feel.calm, viewpoint });
     if (paint) {
       if (!poster) this.drawField();
       paint({ camera, models, sprites, blend, seconds });
-      models.setLights(particles.draw(renderer, seconds));
+      particles.draw(renderer, seconds);
       const radius = LABEL_PIXELS * camera.metresPerPixel;
       text.draw(sprites, ({ ageSeconds }) => ({ radius, alpha: Math.min(1, 3 * (1 - ageSeconds / LABEL_SECONDS)) }));
     }

@@ -3,7 +3,6 @@
 import { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { IPipelineContext } from '@babylonjs/core/Engines/IPipelineContext';
 import { WebGLPipelineContext } from '@babylonjs/core/Engines/WebGL/webGLPipelineContext';
-import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import { GraphicsError } from './graphics-error';
 
 const POLL_MILLISECONDS = 16;
@@ -46,9 +45,9 @@ export class CheckedEngine extends Engine {
     return pipeline;
   }
 
-  /** Resolves when the effects can draw, however long the context is lost. Rejects if a shader is refused. */
-  async whenCompiled(effects: readonly Effect[]): Promise<void> {
-    const settled = (): boolean => this.failure !== undefined || effects.every((effect) => effect.isReady());
+  /** Resolves when `isReady`, however long the context is lost. Rejects if a shader is refused. */
+  async whenCompiled(isReady: () => boolean): Promise<void> {
+    const settled = (): boolean => this.failure !== undefined || isReady();
     while (this.rebuilding || !settled() || this._gl.isContextLost())
       await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
     const refusal = this.refusal();

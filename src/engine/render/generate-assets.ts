@@ -2,31 +2,33 @@
 
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import { bakeClouds } from './cloud-noise';
-import { buildRockMesh } from './meshes/rock-mesh';
-import type { TriangleMesh } from './meshes/triangle-mesh';
-import { buildHullMesh } from './meshes/hull-mesh';
+import { buildHullMeshes } from './meshes/hull-mesh';
+import { bakeSilhouette } from './meshes/silhouette';
+import type { MeshSet, TriangleMesh } from './meshes/triangle-mesh';
 
-export type NamedMeshes = readonly (readonly [name: string, mesh: TriangleMesh])[];
+/** A solid model's mesh, with what its shadow needs. */
+export interface BakedModel {
+  name: string;
+  shape: TriangleMesh;
+  reach: number;
+  bottom: number;
+  silhouette: Uint8Array;
+}
 
 export interface BakedAssets {
   clouds: Uint8Array;
-  /** The meshes that stay loaded in every scene. */
-  meshes: NamedMeshes;
+  /** The models that stay loaded in every scene. */
+  models: readonly BakedModel[];
 }
 
-export function buildMeshes(drawings: DrawingSet): NamedMeshes {
-  return Object.entries(drawings).map(([name, drawing]) => [name, buildHullMesh(drawing)]);
+export function bakeModels(meshes: MeshSet): BakedModel[] {
+  return Object.entries(meshes).map(([name, shape]) => {
+    const { reach, bottom } = shape.measure();
+    return { name, shape, reach, bottom, silhouette: bakeSilhouette(shape, reach) };
+  });
 }
 
 /** Builds every mesh up front, so that none is built in the middle of a fight. */
 export function bakeAssets(drawings: DrawingSet): BakedAssets {
-  return {
-    clouds: bakeClouds(),
-    meshes: [
-      ['asteroid', buildRockMesh(3, 'asteroid')],
-      ['ore', buildRockMesh(11, 'ore')],
-      ['rock', buildRockMesh(5, 'scenery')],
-      ...buildMeshes(drawings),
-    ],
-  };
+  return { clouds: bakeClouds(), models: bakeModels(buildHullMeshes(drawings)) };
 }

@@ -3,8 +3,8 @@
 
 import { lerp, TURN } from '../sim/maths';
 import type { Point } from '../sim/vector';
-import { TINT_MULTIPLY, type Light } from './model-renderer';
-import { dimColour, type Colour } from './palette';
+import { TINT_MULTIPLY } from './model-renderer';
+import type { Colour } from './palette';
 import { LAYER_HEIGHT } from './sprites';
 import type { Renderer } from './renderer';
 
@@ -73,9 +73,7 @@ export class Particles {
     }
   }
 
-  /** Returns the lights that flashes cast, widest first. */
-  draw({ sprites, models }: Pick<Renderer, 'sprites' | 'models'>, now: number): Light[] {
-    const lights: Light[] = [];
+  draw({ sprites, models }: Pick<Renderer, 'sprites' | 'models'>, now: number): void {
     for (const particle of this.live) {
       const { kind, colour, direction, size } = particle;
       const age = now - particle.born;
@@ -108,10 +106,9 @@ export class Particles {
         models.draw('fragment', pose, { colour, amount: TINT_MULTIPLY });
       } else {
         sprites.glow({ x, y }, size * (0.5 + 0.5 * left), left * (kind === 'flash' ? 0.55 : 1)).tint(colour, left);
-        if (kind === 'flash') lights.push({ x, y, radius: size * 3.2, colour: dimColour(colour, left * 3) });
+        if (kind === 'flash') models.addLight({ x, y, radius: size * 3.2 }, colour, left * 3);
       }
     }
     sprites.height = LAYER_HEIGHT.over;
-    return lights.toSorted((a, b) => b.radius - a.radius);
   }
 }

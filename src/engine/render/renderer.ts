@@ -8,44 +8,55 @@ import '@babylonjs/core/Engines/Extensions/engine.alpha';
 import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
 import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
 import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
-import type { Effect } from '@babylonjs/core/Materials/effect.pure';
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { Scene } from '@babylonjs/core/scene.pure';
+import type { DrawingSet } from '@assets/sprites/3d/drawing';
 import { Backdrop } from './backdrop';
-import { Batch } from './batch';
 import { Camera } from './camera';
 import { CheckedEngine } from './checked-engine';
 import { CLOUD_SIDE_PIXELS } from './cloud-noise';
-import type { BakedAssets } from './generate-assets';
+import { bakeModels, type BakedAssets } from './generate-assets';
 import { GraphicsError } from './graphics-error';
+import { createMaterial, isCompiled } from './materials';
+import { buildHullMeshes } from './meshes/hull-mesh';
 import { Models } from './model-renderer';
+import { PointLights } from './point-lights';
+import { PostProcessing, type Lens } from './post-processing';
+import { TIERS, type TierName } from './quality';
+import type { Environment } from './scene-theme';
+import { GROUND_LIGHT_COUNT } from './shaders/far-scenery';
 import { SPRITE_SHADER } from './shaders/sprite';
 import { Sprites } from './sprites';
-import { bakeGlyphs, squareTexture } from './textures';
-import type { Environment } from './scene-theme';
-import type { DrawingSet } from '@assets/sprites/3d/drawing';
+import { SurfaceMaterials } from './surface-materials';
+import { bakeGlyphs, GLYPH, squareTexture, type GlyphAtlas } from './textures';
+import { DrawList, ThinInstances } from './thin-instances';
 
 const CAMERA_HEIGHT = 1000;
 
 export class Renderer {
   readonly camera = new Camera();
+  readonly scene: Scene;
   readonly models: Models;
   readonly backdrop: Backdrop;
   readonly sprites: Sprites;
-  private readonly scene: Scene;
   private readonly babylonCamera: TargetCamera;
-  private readonly viewProjection = new Matrix();
-  /** In the order of drawing. Hulls come first, so that no sky is shaded behind them. */
-  private readonly batches: readonly Batch[];
+  private readonly drawList: DrawList;
+  private readonly lights = new PointLights();
+  private readonly surfaces: SurfaceMaterials;
+  private readonly spriteMaterial: ShaderMaterial;
+  private readonly postProcessing: PostProcessing;
+  private tier: TierName | undefined;
   private loaded: { environment: Environment; drawings: DrawingSet } | undefined;
+  /** False from the loss of the context until its programs are compiled again. */
+  private compiled = false;
 
   /** Rejects with a `GraphicsError`. */
-  static async create(canvas: HTMLCanvasElement, assets: BakedAssets, environment: Environment): Promise<Renderer> {
+  static async create(canvas: HTMLCanvasElement, assets: BakedAssets): Promise<Renderer> {
     const engine = CheckedEngine.open(canvas);
     try {
-      const renderer = new Renderer(engine, assets, environment, await bakeGlyphs(engine));
-      renderer.setEnvironment(environment, {});
-      // Every shader is compiled now, and none in the middle of a fight.
+      const renderer = new Renderer(engine, assets, await bakeGlyphs());
+      // Every tier's shaders are compiled now, and none in the middle of a fight.
       await renderer.whenCompiled();
       return renderer;
     } catch (error) {
@@ -56,49 +67,57 @@ export class Renderer {
   private constructor(
     private readonly engine: CheckedEngine,
     assets: BakedAssets,
-    environment: Environment,
-    { texture, glyphs }: Awaited<ReturnType<typeof bakeGlyphs>>,
+    { pixels, glyphs }: GlyphAtlas,
   ) {
     const scene = (this.scene = new Scene(engine));
     scene.detachControl();
-    this.babylonCamera = new TargetCamera('', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
+    this.babylonCamera = new TargetCamera('camera', new Vector3(0, 0, -CAMERA_HEIGHT), scene);
     this.babylonCamera.mode = BabylonCamera.ORTHOGRAPHIC_CAMERA;
     this.babylonCamera.maxZ = 2 * CAMERA_HEIGHT;
-    const clouds = squareTexture(engine, assets.clouds, CLOUD_SIDE_PIXELS, false);
-    const bind = (effect: Effect): void => {
-      effect.setFloat('metresPerPixel', (2 * this.camera.halfWidth) / engine.getRenderWidth());
-      effect.setTexture('glyphs', texture);
-      effect.setTexture('clouds', clouds);
-    };
-    const sprites = new Batch(engine, { shader: SPRITE_SHADER, blendMode: 'light', bind });
-    this.sprites = new Sprites(sprites, glyphs);
-    this.backdrop = new Backdrop(engine, clouds, environment);
-    this.models = new Models(engine, assets.meshes);
-    this.batches = [this.models.solid, ...this.backdrop.batches, this.models.scenery, sprites];
-    // The scene has no Babylon meshes, so its own render pass is replaced.
-    scene.customRenderFunction = () => this.flush();
+    const list = (this.drawList = new DrawList(scene));
+    const clouds = squareTexture(scene, assets.clouds, CLOUD_SIDE_PIXELS, false);
+    // Hulls and far scenery come before the sky, so that no sky is shaded behind them.
+    this.surfaces = new SurfaceMaterials(scene, clouds);
+    this.backdrop = new Backdrop(list, this.surfaces, clouds);
+    this.models = new Models(list, this.surfaces, this.lights);
+    this.models.loadCommon(assets.models);
+    const material = (this.spriteMaterial = createMaterial(scene, 'sprite', SPRITE_SHADER, 'light'));
+    material.setTexture('clouds', clouds).setTexture('glyphs', squareTexture(scene, pixels, GLYPH.side, true));
+    this.sprites = new Sprites(new ThinInstances(list, { name: 'sprites', material, layer: 'sprites' }), glyphs);
+    this.postProcessing = new PostProcessing(this.babylonCamera, this.camera);
+    engine.onContextLostObservable.add(() => (this.compiled = false));
   }
 
   /** Shaders are compiled at the start, and again when a lost context comes back. Rejects if one is refused. */
-  whenCompiled(): Promise<void> {
-    return this.engine.whenCompiled(this.batches.map(({ effect }) => effect));
+  async whenCompiled(): Promise<void> {
+    const materials = this.scene.materials.filter((material) => material instanceof ShaderMaterial);
+    // Each material is asked, with no early end, so that all of them compile side by side.
+    await this.engine.whenCompiled(() => materials.map(isCompiled).every(Boolean) && this.postProcessing.isCompiled());
+    this.compiled = true;
   }
 
-  private flush(): void {
-    const { engine, scene, babylonCamera } = this;
-    engine.setViewport(babylonCamera.viewport);
-    engine.setDepthWrite(true);
-    engine.clear(scene.clearColor, true, true);
-    babylonCamera.getViewMatrix().multiplyToRef(babylonCamera.getProjectionMatrix(), this.viewProjection);
-    for (const batch of this.batches) batch.flush(this.viewProjection);
+  setTier(name: TierName): void {
+    if (name === this.tier) return;
+    this.tier = name;
+    this.backdrop.tier = TIERS[name];
+    this.surfaces.setTier(TIERS[name]);
+    this.postProcessing.setTier(TIERS[name]);
   }
 
-  /** Sets the sky and the paints, and loads the drawings that only this scene uses. Cheap if nothing has changed. */
+  /** Sets the sky, light and paints, and loads the models that only this scene uses. Cheap if nothing has changed. */
   setEnvironment(environment: Environment, drawings: DrawingSet): void {
     if (this.loaded?.environment === environment && this.loaded.drawings === drawings) return;
-    this.backdrop.environment = environment;
-    this.models.loadScene(environment.palette, drawings);
+    const { solid, faint, far } = environment.buildModels();
+    this.surfaces.setEnvironment(environment);
+    this.backdrop.setEnvironment(environment, far);
+    this.models.loadScene(bakeModels({ ...solid, ...buildHullMeshes(drawings) }), faint, environment.lighting.bearing);
+    this.postProcessing.setGrade(environment.grade);
     this.loaded = { environment, drawings };
+  }
+
+  /** Bends this frame's picture, at the tiers that can. */
+  bend(lens: Lens): void {
+    this.postProcessing.bend(lens);
   }
 
   /** `density` is canvas pixels per CSS pixel. */
@@ -109,14 +128,23 @@ export class Renderer {
 
   /** Shows what has been drawn since the last frame. */
   render(): void {
-    const { camera, babylonCamera, engine, scene } = this;
+    const { camera, babylonCamera, engine, scene, lights } = this;
     babylonCamera.position.set(camera.x, camera.y, -CAMERA_HEIGHT);
     babylonCamera.orthoLeft = -camera.halfWidth;
     babylonCamera.orthoRight = camera.halfWidth;
     babylonCamera.orthoBottom = -camera.halfHeight;
     babylonCamera.orthoTop = camera.halfHeight;
-    engine.beginFrame();
-    scene.render(false, true);
-    engine.endFrame();
+    lights.keepWidest();
+    this.models.finishFrame();
+    this.surfaces.current.far.setArray3('lights', lights.widest(GROUND_LIGHT_COUNT));
+    this.spriteMaterial.setFloat('metresPerPixel', (2 * camera.halfWidth) / engine.getRenderWidth());
+    lights.endFrame();
+    this.drawList.submit();
+    if (this.compiled) {
+      engine.beginFrame();
+      scene.render(false, true);
+      engine.endFrame();
+    }
+    this.postProcessing.endFrame();
   }
 }

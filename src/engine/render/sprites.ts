@@ -2,13 +2,13 @@
 
 import { length } from '../sim/maths';
 import type { Circle, Point } from '../sim/vector';
-import type { Batch } from './batch';
+import type { ThinInstances } from './thin-instances';
 import { SPRITE_SHAPE } from './shaders/sprite';
 import { GLYPH, type Glyph } from './textures';
 import type { Colour } from './palette';
 
-/** Layer heights. Hulls hide what is `under` them, and the player's hull hides all but `top`. */
-export const LAYER_HEIGHT = { sky: -900, scenery: -500, under: -120, over: 300, player: 380, top: 460 };
+/** Layer heights. Far scenery lies between `sky` and `ground`. Hulls hide what is `under` them, and the player's hull hides all but `top`. */
+export const LAYER_HEIGHT = { sky: -900, ground: -600, scenery: -500, under: -120, over: 300, player: 380, top: 460 };
 
 const WHOLE_RING = 4;
 const GLYPH_SHARE = GLYPH.cell / GLYPH.side;
@@ -46,14 +46,14 @@ export class Sprites {
   private start = 0;
 
   constructor(
-    private readonly batch: Pick<Batch, 'instanceData' | 'addInstance'>,
+    private readonly quads: Pick<ThinInstances, 'instanceData' | 'addInstance'>,
     private readonly glyphs: ReadonlyMap<string, Glyph> = new Map(),
   ) {}
 
   /** Adds a quad, whose `parameter` depends on its shape. `rect` is copied, so a loop can reuse one. */
   quad(rect: OrientedRect, shape: number, parameter = 0): this {
-    const start = this.batch.addInstance();
-    const { instanceData } = this.batch;
+    const start = this.quads.addInstance();
+    const { instanceData } = this.quads;
     instanceData[start] = rect.x;
     instanceData[start + 1] = rect.y;
     instanceData[start + 2] = this.height;
@@ -67,7 +67,7 @@ export class Sprites {
   }
 
   tint(colour: Colour, alpha = 1): this {
-    const { instanceData } = this.batch;
+    const { instanceData } = this.quads;
     instanceData[this.start + 8] = colour[0];
     instanceData[this.start + 9] = colour[1];
     instanceData[this.start + 10] = colour[2];
@@ -76,7 +76,7 @@ export class Sprites {
   }
 
   extras(first: number, second: number, third = 0, fourth = 0): this {
-    const { instanceData } = this.batch;
+    const { instanceData } = this.quads;
     instanceData[this.start + 12] = first;
     instanceData[this.start + 13] = second;
     instanceData[this.start + 14] = third;

@@ -1,8 +1,8 @@
 // Makes the cloud and glyph textures at run time, so that the game ships no images.
 
 import { Constants } from '@babylonjs/core/Engines/constants';
-import type { Engine } from '@babylonjs/core/Engines/engine.pure';
-import { ThinTexture } from '@babylonjs/core/Materials/Textures/thinTexture';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import type { Scene } from '@babylonjs/core/scene.pure';
 
 export const GLYPH = { side: 512, cell: 48, columns: 10, fontPixels: 34 };
 const CHARACTERS = "0123456789+-×!,.'’ ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -14,15 +14,21 @@ export interface Glyph {
   advance: number;
 }
 
-export function squareTexture(engine: Engine, pixels: Uint8Array, side: number, mipMaps: boolean): ThinTexture {
-  const { TEXTUREFORMAT_RGBA, TEXTURE_TRILINEAR_SAMPLINGMODE } = Constants;
-  return new ThinTexture(
-    engine.createRawTexture(pixels, side, side, TEXTUREFORMAT_RGBA, mipMaps, false, TEXTURE_TRILINEAR_SAMPLINGMODE),
-  );
+/** An RGBA texture that repeats. */
+export function squareTexture(scene: Scene, pixels: Uint8Array, side: number, mipMaps: boolean): RawTexture {
+  const texture = RawTexture.CreateRGBATexture(pixels, side, side, scene, mipMaps);
+  texture.wrapU = texture.wrapV = Constants.TEXTURE_WRAP_ADDRESSMODE;
+  texture.anisotropicFilteringLevel = 1;
+  return texture;
+}
+
+export interface GlyphAtlas {
+  pixels: Uint8Array;
+  glyphs: ReadonlyMap<string, Glyph>;
 }
 
 /** Draws the font atlas for text in the world: white capitals and digits with a dark edge. */
-export async function bakeGlyphs(engine: Engine): Promise<{ texture: ThinTexture; glyphs: Map<string, Glyph> }> {
+export async function bakeGlyphs(): Promise<GlyphAtlas> {
   const { side, cell, columns, fontPixels } = GLYPH;
   const font = `700 ${fontPixels}px Oxanium, sans-serif`;
   // Without the typeface the letters are drawn in the system's.
@@ -41,5 +47,5 @@ export async function bakeGlyphs(engine: Engine): Promise<{ texture: ThinTexture
     glyphs.set(character, { u: left / side, v: top / side, advance: (pen.measureText(character).width + 2) / cell });
   });
   const pixels = new Uint8Array(pen.getImageData(0, 0, side, side).data.buffer);
-  return { texture: squareTexture(engine, pixels, side, true), glyphs };
+  return { pixels, glyphs };
 }

@@ -7,6 +7,7 @@ import { versioned } from './versions';
 
 export const ZOOM = { min: 0.5, max: 2 };
 export const EFFECT_LEVELS = ['full', 'low', 'off'] as const;
+export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low'] as const;
 
 const volume = v.pipe(amount, v.maxValue(1));
 
@@ -25,6 +26,8 @@ const ProfileSchema = v.object({
   battery: v.boolean(),
   vibration: v.boolean(),
   effects: v.picklist(EFFECT_LEVELS),
+  /** The picture's tier. With `auto` it follows how long frames take. */
+  quality: v.optional(v.picklist(QUALITY_CHOICES), 'auto'),
   zoom: v.pipe(real, v.minValue(ZOOM.min), v.maxValue(ZOOM.max)),
   /** Best scores, by `recordKey`. */
   records: v.record(v.string(), amount),
@@ -59,6 +62,7 @@ export const DEFAULT_PROFILE: Profile = {
   battery: false,
   vibration: true,
   effects: 'full',
+  quality: 'auto',
   zoom: 1,
   records: {},
   courses: {},

@@ -12,6 +12,9 @@ import type { Camera } from '@/engine/render/camera';
 
 const REST_SPAN_METRES = 520;
 const SPAN_PER_SPEED = 0.36;
+/** A screen larger than a phone's spends some of its room on more of the world, and the rest on larger ships. */
+const PHONE_PIXELS = 430;
+const SPAN_GROWTH = 0.55;
 const LEAD_SECONDS = 0.2;
 const MAX_LEAD_METRES = 70;
 /** The view starts to widen while a gunner is still this far from its firing range. */
@@ -55,7 +58,8 @@ export class CameraRig {
     const { player } = scene.flight;
     const centre = this.centreOn(scene);
     const shortSide = Math.min(camera.widthPixels, camera.heightPixels);
-    let wanted = (REST_SPAN_METRES + speedOf(player) * SPAN_PER_SPEED) / zoom;
+    const room = Math.max(1, shortSide / PHONE_PIXELS) ** SPAN_GROWTH;
+    let wanted = ((REST_SPAN_METRES + speedOf(player) * SPAN_PER_SPEED) * room) / zoom;
     const show = ({ x, y }: Point, radius: number): void => {
       const across = (Math.abs(x - centre.x) + radius + EDGE_METRES) / camera.widthPixels;
       const up = (Math.abs(y - centre.y) + radius + EDGE_METRES) / camera.heightPixels;

@@ -1,6 +1,6 @@
 // Reusable particle effects: flashes, explosions, shattered rock and halos.
 
-import type { WorldPalette } from './world-palettes';
+import type { WorldPalette } from './places/place';
 import { offset, type Point } from '@/engine/sim/vector';
 import type { Body } from '../sim/state';
 import type { GameFeel } from '@/engine/render/game-feel';

@@ -46,6 +46,7 @@ const ARRIVAL_TICKS = 50;
 const WARP_STREAK_METRES = 700;
 /** A raider's line of fire may reach into view from this far. */
 const LINE_MARGIN_METRES = 600;
+const SHADOW_METRES = 26;
 const EFFECT_MARGIN_METRES = 200;
 /** A fingertip this many pixels off a thing still picks it. */
 const TAP_PIXELS = 36;
@@ -177,10 +178,12 @@ export class FlightView {
     const rush = inverseLerp(speedOf(player), 230, 500) * 0.22;
     const arriving = inverseLerp(scene.flight.tick - scene.flight.arrivedTick, ARRIVAL_TICKS, 0);
     const warping = options.calm ? 0 : arriving ** 2 * WARP_STREAK_METRES;
-    renderer.backdrop.draw(camera, seconds, { x: player.vx * rush, y: player.vy * rush + warping }, options);
+    const streak = { x: player.vx * rush, y: player.vy * rush + warping };
+    renderer.backdrop.draw(camera, seconds, { streak, calm: options.calm });
+    models.shadowOffset = SHADOW_METRES;
     drawScenery(frame, this.scenery);
     this.drawWorld(frame, options);
-    models.setLights(particles.draw(renderer, seconds));
+    particles.draw(renderer, seconds);
     for (const wave of scene.flight.waves) if (camera.sees(wave, wave.reach)) drawWave(frame, wave);
     if (player.hull > 0) drawPlayer(frame, player);
     for (const shot of scene.flight.shots) {

@@ -13,6 +13,7 @@ import { PALETTE, type Colour } from '@/engine/render/palette';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT, rectBetween } from '@/engine/render/sprites';
 import { interpolatedCircle, tintOf, type FlightFrame } from './flight-frame';
+import { ASTEROID_MODELS } from './places/place';
 import { poseAt, type Pose } from '@/engine/render/pose';
 import { lerp } from '@/engine/sim/maths';
 
@@ -67,7 +68,8 @@ export function drawRock(frame: FlightFrame, rock: Rock): void {
   pose.pitch *= sway;
   const depleted = frame.isDepleted(rock);
   const tint = kind === 'ice' && frame.hitFlashOf(rock) === 0 ? ICE_TINT : tintOf(frame, rock);
-  frame.models.draw(depleted ? 'asteroid' : model, pose, tint);
+  const form = ASTEROID_MODELS[id % ASTEROID_MODELS.length] ?? 'asteroid';
+  frame.models.draw(depleted || kind === 'asteroid' ? form : model, pose, tint);
   const halo = depleted ? undefined : HALOS[kind];
   if (halo) sprites.glow(at, radius * 2).tint(halo, 0.3);
   if (kind === 'pylon')

@@ -7,13 +7,12 @@ import { isSlung } from '../sim/gravity';
 import { WIND_UP_TICKS } from '../sim/ai/behaviour-helpers';
 import { isRaider, type Raider, type Ship } from '../sim/state';
 import { drawExhaustFlames } from '@/engine/render/exhaust-flames';
-import { HEIGHT_SKEW } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { lineOfFireEnd, drawWarningBeam } from './line-of-fire';
 import { drawElite } from './elites';
 import { interpolatedCircle, tintOf, type FlightFrame } from './flight-frame';
-import { poseAt, type Pose } from '@/engine/render/pose';
+import { HEIGHT_SKEW, poseAt, type Pose } from '@/engine/render/pose';
 
 const ROLL_PER_TURN = 0.15;
 const MAX_ROLL = 0.62;

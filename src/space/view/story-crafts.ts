@@ -2,7 +2,7 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { bearing, offset, type Point } from '@/engine/sim/vector';
-import { HEIGHT_SKEW } from '@/engine/render/model-renderer';
+import { HEIGHT_SKEW } from '@/engine/render/pose';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { attachedPose, SIDES, type ModelFrame } from './part-poses';

@@ -1,29 +1,52 @@
-// Each world's sky, paints and drawings, in the form that the renderer takes.
+// Each world's place and drawings, in the form that the renderer takes.
 
 import { drawingsFor } from '@assets/sprites/3d';
-import type { Environment } from '@/engine/render/scene-theme';
+import { satellite, wreck } from '@assets/sprites/3d/debris-and-loot';
+import { buildHullMeshes } from '@/engine/render/meshes/hull-mesh';
 import type { Renderer } from '@/engine/render/renderer';
+import { OPEN_SPACE, type Environment } from '@/engine/render/scene-theme';
 import { memoised } from '@/engine/sim/memoise';
 import { worldAt, type WorldKey } from '../content/worlds';
+import { ANCHORAGE } from './places/anchorage';
+import type { Place } from './places/place';
 import { paletteOf } from './world-palettes';
 
-/** Each world sees another part of one field of clouds. */
-const CLOUD_OFFSETS: Record<WorldKey, Environment['cloudOffset']> = {
-  anchorage: { x: 0, y: 0 },
-  undertow: { x: -0.3, y: 0.21 },
-  dustfall: { x: 0.3, y: 0.21 },
-  stormglass: { x: -0.26, y: 0.45 },
-  obsidian: { x: 0.26, y: 0.45 },
-  rime: { x: -0.32, y: 0.69 },
-  cinder: { x: 0.32, y: 0.69 },
-  eclipse: { x: 0, y: 0.88 },
-};
+let places: Record<WorldKey, Place> | undefined;
+let requested = false;
 
-/** Memoised, because the renderer tells environments apart by identity. */
-export const environmentOf = memoised((world: number): Environment => ({
-  palette: paletteOf(world),
-  cloudOffset: CLOUD_OFFSETS[worldAt(world).key],
-}));
+/** Fetches the places of the worlds after the first, which the first fight does not wait for. */
+export async function loadPlaces(): Promise<void> {
+  places = (await import('./places')).PLACES;
+}
+
+function environmentIn(place: Place): Environment {
+  return {
+    ...place,
+    buildModels() {
+      const { asteroids, ore } = place.buildRocks();
+      const [asteroid, asteroid2, asteroid3] = asteroids;
+      return {
+        solid: { asteroid, asteroid2, asteroid3, ore },
+        faint: { rock: asteroid.recoated('matt'), ...buildHullMeshes({ satellite, wreck }) },
+        far: place.buildFarModels(),
+      };
+    },
+  };
+}
+
+// Memoised, because the renderer tells environments apart by identity.
+const wholeEnvironmentOf = memoised((world: number) => environmentIn(places?.[worldAt(world).key] ?? ANCHORAGE));
+const bareSkyOf = memoised((world: number) =>
+  environmentIn({ ...ANCHORAGE, ...OPEN_SPACE, palette: paletteOf(world), buildFarModels: () => ({}) }),
+);
+
+/** Ask for it in every frame: until a world's place has been fetched, it is a bare sky. */
+export function environmentOf(world: number): Environment {
+  // A failed fetch is not worth stopping a game for, since the bare sky is as playable.
+  if (!requested) setTimeout(() => void loadPlaces().catch(console.warn));
+  requested = true;
+  return places || worldAt(world).key === 'anchorage' ? wholeEnvironmentOf(world) : bareSkyOf(world);
+}
 
 const drawingsOf = memoised((world: number) => drawingsFor(worldAt(world).key));
 

@@ -5,6 +5,6 @@ export function recordingContext() {
     {},
     { get: (_, what) => (at, text) => (drawn.push({ what, text, x: at.x, y: at.y }), sprites) },
   );
-  const models = { draw: (what, { x, y }) => drawn.push({ what, x, y }), setLights() {} };
+  const models = { draw: (what, { x, y }) => drawn.push({ what, x, y }), addLight() {} };
   return { drawn, context: { sprites, models, blend: 1, seconds: 0 } };
 }

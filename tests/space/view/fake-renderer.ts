@@ -24,10 +24,11 @@ export function watchScene(sceneOf) {
     models: {
       draw: (name, { x, y, radius, heading }) => hulls.push({ name, x, y, radius, heading }),
       drawScenery: ignore,
-      setLights: ignore,
+      addLight: ignore,
     },
     backdrop: { draw: ignore },
     setEnvironment: ignore,
+    bend: ignore,
     render: ignore,
   };
   // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- a real renderer needs WebGL

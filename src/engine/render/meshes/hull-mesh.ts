@@ -1,10 +1,11 @@
 // Turns a drawing into a 3D hull of radius 1, with its nose along +x.
 
 import earcut from 'earcut';
-import type { Drawing } from '@assets/sprites/3d/drawing';
+import type { Drawing, DrawingSet } from '@assets/sprites/3d/drawing';
 import { cornerAt, inset, outlinesOf, type Outline } from '@assets/sprites/outlines';
 import type { PaintName } from '../paint-colours';
-import { TriangleMesh, type Vertex } from './triangle-mesh';
+import { TriangleMesh, type MeshSet } from './triangle-mesh';
+import type { Vertex } from './vertex';
 
 const RIM_WIDTH = 0.5;
 /** The share of a slab's height that is upright wall, below the bevel. */
@@ -53,4 +54,8 @@ export function buildHullMesh({ parts, radius }: Drawing): TriangleMesh {
     }
   }
   return mesh;
+}
+
+export function buildHullMeshes(drawings: DrawingSet): MeshSet {
+  return Object.fromEntries(Object.entries(drawings).map(([name, drawing]) => [name, buildHullMesh(drawing)]));
 }

@@ -1,4 +1,4 @@
-import type { Shader } from '../batch';
+import type { Shader } from '../materials';
 import { DEFINED_MATHS } from './defined-maths';
 
 /** An instance is: x, y, height, angle; half length, half width, shape, parameter; a colour; four extras. */
@@ -26,11 +26,7 @@ void main() {
 }`;
 
 /** A shader for instanced quads. Its output is premultiplied, so light and paint share one draw call. */
-export function quadShader(body: string, uniforms: readonly string[], samplers: readonly string[]): Shader {
+export function quadShader(body: string): Shader {
   const fragmentSource = `varying vec2 spot;\nvarying vec4 form;\nvarying vec4 tint;\nvarying vec4 extra;\n${DEFINED_MATHS}${body}`;
-  return {
-    source: { vertexSource, fragmentSource },
-    uniforms: [...uniforms],
-    samplers: [...samplers],
-  };
+  return { vertexSource, fragmentSource };
 }

@@ -20,10 +20,8 @@ void main() {
   colour += (firstCloud + secondCloud) * first * second * 0.12;
   // A little grain hides the bands that dark gradients make on a phone.
   float grain = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) / 255.0;
-  gl_FragColor = vec4(space + colour + grain, 1.0);
+  gl_FragColor = vec4(space + colour + grain, 0.0);
 }`,
-  ['space', 'firstCloud', 'secondCloud'],
-  ['clouds'],
 );
 
 /** Each kind's branch of the shader, and how far its air, rings or corona reach, in radii of its globe. */
@@ -262,6 +260,4 @@ void main() {
   else colour = eclipsed();
   gl_FragColor = colour;
 }`,
-  ['sea', 'land', 'kind'],
-  ['clouds'],
 );

@@ -138,6 +138,4 @@ vec4 paint(float shape, float r) {
 void main() {
   gl_FragColor = paint(form.z, length(spot)) * tint.a;
 }`,
-  ['metresPerPixel'],
-  ['glyphs', 'clouds'],
 );

@@ -10,12 +10,12 @@ import { environmentOf } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
 
 export const sceneryOfWave = cycleThemes({ field: FIELD, scroll: 420, drawings }, [
-  { sky: environmentOf(1), rim: PALETTE.emp },
-  { sky: environmentOf(2), rim: PALETTE.current },
-  { sky: environmentOf(8), rim: PALETTE.goal },
-  { sky: environmentOf(6), rim: PALETTE.stasis },
-  { sky: environmentOf(4), rim: PALETTE.lightning },
-  { sky: environmentOf(5), rim: PALETTE.ore },
+  { sky: () => environmentOf(1), rim: PALETTE.emp },
+  { sky: () => environmentOf(2), rim: PALETTE.current },
+  { sky: () => environmentOf(8), rim: PALETTE.goal },
+  { sky: () => environmentOf(6), rim: PALETTE.stasis },
+  { sky: () => environmentOf(4), rim: PALETTE.lightning },
+  { sky: () => environmentOf(5), rim: PALETTE.ore },
 ]);
 
 const ENEMY_LOOKS: readonly { name: string; colour: Colour }[] = [

@@ -13,14 +13,14 @@ import { environmentOf } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
 
 export const sceneryOfLevel = cycleThemes({ field: FIELD, scroll: 40, drawings }, [
-  { sky: environmentOf(4), rim: PALETTE.fire },
-  { sky: environmentOf(2), rim: PALETTE.current },
-  { sky: environmentOf(3), rim: PALETTE.goal },
-  { sky: environmentOf(1), rim: PALETTE.emp },
-  { sky: environmentOf(5), rim: PALETTE.ore },
-  { sky: environmentOf(7), rim: PALETTE.fire },
-  { sky: environmentOf(6), rim: PALETTE.stasis },
-  { sky: environmentOf(8), rim: PALETTE.lightning },
+  { sky: () => environmentOf(4), rim: PALETTE.fire },
+  { sky: () => environmentOf(2), rim: PALETTE.current },
+  { sky: () => environmentOf(3), rim: PALETTE.goal },
+  { sky: () => environmentOf(1), rim: PALETTE.emp },
+  { sky: () => environmentOf(5), rim: PALETTE.ore },
+  { sky: () => environmentOf(7), rim: PALETTE.fire },
+  { sky: () => environmentOf(6), rim: PALETTE.stasis },
+  { sky: () => environmentOf(8), rim: PALETTE.lightning },
 ]);
 
 export function bonusDrawing(type: BonusType): string {

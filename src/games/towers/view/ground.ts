@@ -24,12 +24,12 @@ const NEIGHBOURS = [
 
 /** One theme for each map. The plates are all cool and dark, since creeps are warm and towers pale. */
 const THEMES = [
-  { sky: environmentOf(1), plate: [0.17, 0.33, 0.56], rim: PALETTE.friend },
-  { sky: environmentOf(2), plate: [0.11, 0.33, 0.37], rim: PALETTE.current },
-  { sky: environmentOf(4), plate: [0.32, 0.24, 0.56], rim: PALETTE.emp },
-  { sky: environmentOf(5), plate: [0.16, 0.33, 0.27], rim: PALETTE.ore },
-  { sky: environmentOf(6), plate: [0.24, 0.37, 0.5], rim: PALETTE.stasis },
-  { sky: environmentOf(8), plate: [0.24, 0.26, 0.5], rim: PALETTE.lightning },
+  { sky: () => environmentOf(1), plate: [0.17, 0.33, 0.56], rim: PALETTE.friend },
+  { sky: () => environmentOf(2), plate: [0.11, 0.33, 0.37], rim: PALETTE.current },
+  { sky: () => environmentOf(4), plate: [0.32, 0.24, 0.56], rim: PALETTE.emp },
+  { sky: () => environmentOf(5), plate: [0.16, 0.33, 0.27], rim: PALETTE.ore },
+  { sky: () => environmentOf(6), plate: [0.24, 0.37, 0.5], rim: PALETTE.stasis },
+  { sky: () => environmentOf(8), plate: [0.24, 0.26, 0.5], rim: PALETTE.lightning },
 ] as const;
 
 export const sceneryOfMap = cycleThemes({ field: FIELD, scroll: 0, drawings }, THEMES);

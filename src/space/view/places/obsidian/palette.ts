@@ -1,0 +1,20 @@
+import type { WorldPalette } from '../place';
+
+export const OBSIDIAN_PALETTE: WorldPalette = {
+  sky: [
+    [0.008, 0.014, 0.024],
+    [0.2, 0.17, 0.42],
+    [0.02, 0.33, 0.24],
+  ],
+  planet: {
+    kind: 'glass',
+    sea: [0.025, 0.028, 0.05],
+    land: [0.1, 0.34, 0.25],
+    air: [0.36, 0.44, 0.62],
+    radius: 0.46,
+    place: [-0.78, -0.82],
+  },
+  rock: [0.45, 0.45, 0.55],
+  livery: [1, 0.26, 0.08],
+  accent: [0.24, 0.36, 0.82],
+};
