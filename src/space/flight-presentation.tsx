@@ -133,7 +133,7 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     }
     this.view.tick(scene, events, this.viewOptions());
     if (this.options.attractMode) return;
-    this.sounds.tick(scene.flight, events);
+    this.sounds.tick(scene, events);
     this.music.tick(scene, this.options.theme?.(state));
     const { toasts, learnt } = this.hudStore;
     for (const event of events) {

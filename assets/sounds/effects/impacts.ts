@@ -22,6 +22,23 @@ export const IMPACT_SOUNDS = {
     ignoresVoiceLimit: true,
     layers: [...boom(0.35, 0.4), { wave: 'sawtooth', from: 330, to: 70, seconds: 0.28, gain: 0.2 }],
   },
+  /** Plates tear off a hull. */
+  shedding: varied(0.2, [
+    { wave: 'square', from: 760, to: 310, seconds: 0.12, gain: 0.05 },
+    ...notes('triangle', [1480, 1130, 1760], { step: 0.05, ring: 0.16, gain: 0.06 }),
+  ]),
+  /** A flagship's wreck groans as it falls. */
+  sinking: essential(
+    [196, 207, 294].map((from) => ({
+      wave: 'sawtooth',
+      from,
+      to: from / 4,
+      seconds: 2.2,
+      gain: 0.05,
+      attack: 0.5,
+      delay: 0.5,
+    })),
+  ),
   bump: varied(0.15, [
     { wave: 'rumble', from: 900, to: 150, seconds: 0.18, gain: 0.45 },
     { wave: 'triangle', from: 190, to: 80, seconds: 0.14, gain: 0.2 },

@@ -5,6 +5,12 @@ import type { Sound } from '../sound';
 
 export const RAIDER_SOUNDS = {
   warp: varied(0.1, [{ wave: 'sine', from: 160, to: 900, seconds: 1.2, gain: 0.09, attack: 1 }]),
+  /** A flagship's rift tears open. */
+  rift: essential([
+    { wave: 'sawtooth', from: 38, to: 130, seconds: 1.25, gain: 0.16, attack: 1 },
+    { wave: 'rumble', from: 200, to: 2200, seconds: 1.25, gain: 0.42, attack: 1.05 },
+    { wave: 'sine', from: 1900, to: 240, seconds: 1.2, gain: 0.06, attack: 0.5 },
+  ]),
   arrive: varied(0.1, [{ wave: 'hiss', from: 3000, to: 300, seconds: 0.3, gain: 0.3 }]),
   dash: varied(0.08, [
     { wave: 'sawtooth', from: 900, to: 210, seconds: 0.42, gain: 0.1, attack: 0.04 },

@@ -4,7 +4,7 @@ import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.pure';
 import { lerp, TURN } from '../sim/maths';
 import { distance, ORIGIN } from '../sim/vector';
 import { cellNoise, halfViewAt, type FarView } from './far-view';
-import type { MeshSet } from './meshes/triangle-mesh';
+import type { Extent, MeshSet } from './meshes/triangle-mesh';
 import { HEIGHT_SKEW, writeMatrix, type Pose } from './pose';
 import type { FarScenery, GreatLandmark, Scatter } from './scene-theme';
 import type { SurfaceMaterials } from './surface-materials';
@@ -13,10 +13,8 @@ import { ThinInstances, type DrawList } from './thin-instances';
 /** The salts of the noise that a scatter's cell draws on. */
 const SALT = { chance: 0, model: 1, x: 2, y: 3, depth: 4, scale: 5, heading: 6, roll: 7, pitch: 8, spin: 9, count: 10 };
 
-interface FarModel {
+interface FarModel extends Extent {
   instances: ThinInstances;
-  reach: number;
-  bottom: number;
 }
 
 export class FarStructures {
@@ -60,11 +58,9 @@ export class FarStructures {
 
   /** Adds an instance, if any of it can be in view. */
   private place(view: FarView, name: string | undefined, pose: Pose): void {
-    const { instances, reach, bottom } = this.modelNamed(name);
-    const half = halfViewAt(view, -pose.height - bottom * pose.radius);
-    const margin = reach * pose.radius * (1 + HEIGHT_SKEW);
-    const { x, y } = view.viewpoint;
-    if (Math.abs(pose.x - x) > half.x + margin || Math.abs(pose.y - y) > half.y + margin) return;
+    const model = this.modelNamed(name);
+    const { instances } = model;
+    if (!mayBeInView(view, model, pose)) return;
     const start = instances.addInstance();
     writeMatrix(instances.instanceData, start, pose);
   }
@@ -74,10 +70,13 @@ export class FarStructures {
     const { viewpoint, seconds } = view;
     const [movedX, movedY] = [drift.x * seconds, drift.y * seconds];
     let [reach, bottom] = [0, 0];
-    for (const model of models.map((name) => this.modelNamed(name)))
-      [reach, bottom] = [Math.max(reach, model.reach), Math.min(bottom, model.bottom)];
+    for (const name of models) {
+      const model = this.modelNamed(name);
+      reach = Math.max(reach, model.reach + Math.max(model.top, -model.bottom) * HEIGHT_SKEW);
+      bottom = Math.min(bottom, model.bottom);
+    }
     const half = halfViewAt(view, depth[1] - bottom * scale[1]);
-    const margin = reach * scale[1] * (1 + HEIGHT_SKEW) + jitter * cellMetres;
+    const margin = reach * scale[1] + jitter * cellMetres;
     const first = (middle: number, extent: number): number => Math.ceil((middle - extent - margin) / cellMetres);
     const last = (middle: number, extent: number): number => Math.floor((middle + extent + margin) / cellMetres);
     const [x, y] = [viewpoint.x - movedX, viewpoint.y - movedY];
@@ -93,6 +92,19 @@ export class FarStructures {
       }
     }
   }
+}
+
+/** Tests the cylinder round a model, widened for its tilt, against the view at its deepest point. */
+function mayBeInView(view: FarView, { reach, bottom, top }: Extent, pose: Pose): boolean {
+  const { radius } = pose;
+  const tilt = Math.min(1, Math.abs(pose.roll) + Math.abs(pose.pitch));
+  const [low, high] = [(bottom - reach * tilt) * radius, (top + reach * tilt) * radius];
+  const half = halfViewAt(view, -pose.height - low);
+  const leaning = pose.y + ((low + high) / 2) * HEIGHT_SKEW;
+  const outX = Math.max(0, Math.abs(pose.x - view.viewpoint.x) - half.x);
+  const outY = Math.max(0, Math.abs(leaning - view.viewpoint.y) - half.y - ((high - low) / 2) * HEIGHT_SKEW);
+  const margin = (reach + Math.max(top, -bottom) * tilt) * radius;
+  return outX * outX + outY * outY < margin * margin;
 }
 
 /** A cell's structure, placed from the cell's middle. */

@@ -12,7 +12,7 @@ const MAX_PARTICLES = 1400;
 const DRAG = 3.2;
 const HEAD_START = 0.14;
 
-type ParticleKind = 'spark' | 'glow' | 'flash' | 'puff' | 'ring' | 'fragment';
+type ParticleKind = 'spark' | 'glow' | 'flash' | 'puff' | 'smoke' | 'ring' | 'fragment';
 
 /** A group of particles. Each takes a random share of the speed, size and lifetime. */
 export interface ParticleBurst {
@@ -74,6 +74,9 @@ export class Particles {
   }
 
   draw({ sprites, models }: Pick<Renderer, 'sprites' | 'models'>, now: number): void {
+    // Fragments are too many and too small for shadows.
+    const { shadowOffset } = models;
+    models.shadowOffset = 0;
     for (const particle of this.live) {
       const { kind, colour, direction, size } = particle;
       const age = now - particle.born;
@@ -86,7 +89,7 @@ export class Particles {
       const y = particle.y + Math.sin(direction) * flown;
       const opened = 1 - left * left * left;
       // Smoke goes under the hulls, so that it never hides a ship.
-      sprites.height = kind === 'puff' ? LAYER_HEIGHT.under : LAYER_HEIGHT.over;
+      sprites.height = kind === 'puff' || kind === 'smoke' ? LAYER_HEIGHT.under : LAYER_HEIGHT.over;
       if (kind === 'spark') {
         sprites
           .flame({ x, y }, direction, size * 2 + particle.speed * pace * 0.07, size)
@@ -94,6 +97,8 @@ export class Particles {
       } else if (kind === 'puff') {
         sprites.puff({ x, y, radius: size * (0.45 + 0.55 * opened) }, left * left, direction);
         sprites.tint(colour, Math.min(1, left * 2.2));
+      } else if (kind === 'smoke') {
+        sprites.puff({ x, y, radius: size * (0.4 + 0.9 * opened) }, 0.3, direction).tint(colour, left * 0.85);
       } else if (kind === 'ring') {
         sprites
           .ring({ x, y, radius: size * opened }, { width: 2 + size * 0.03 * left, haze: size * 0.2 })
@@ -109,6 +114,7 @@ export class Particles {
         if (kind === 'flash') models.addLight({ x, y, radius: size * 3.2 }, colour, left * 3);
       }
     }
+    models.shadowOffset = shadowOffset;
     sprites.height = LAYER_HEIGHT.over;
   }
 }

@@ -1,4 +1,5 @@
-import type { Circle } from '../sim/vector';
+import type { Circle, Point } from '../sim/vector';
+import { rotatorOf, type Vertex } from './meshes/vertex';
 
 /** A model's position, size and orientation. Angles are in radians, and `height` is above the plane of play. */
 export interface Pose extends Circle {
@@ -18,6 +19,13 @@ export function poseAt(
 
 /** Models lean up the screen by this share of their height, so that a top-down camera shows their sides. */
 export const HEIGHT_SKEW = 0.3;
+
+/** Where a point of a posed model shows, and its height. The point is along, to the left and up, in radii. */
+export function pointOn(pose: Pose, point: Vertex): Point & { height: number } {
+  const [x, y, z] = rotatorOf(pose)(point);
+  const { radius } = pose;
+  return { x: pose.x + x * radius, y: pose.y + (y + z * HEIGHT_SKEW) * radius, height: pose.height + z * radius };
+}
 
 /** Writes a pose as a thin instance's matrix: roll about the keel, then pitch, then heading. Its last number is the radius. */
 export function writeMatrix(data: Float32Array, start: number, pose: Pose): void {

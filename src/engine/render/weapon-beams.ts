@@ -3,6 +3,7 @@
 import { lerp } from '../sim/maths';
 import { distance, type Point } from '../sim/vector';
 import { PALETTE, type Colour } from './palette';
+import type { Renderer } from './renderer';
 import type { Sprites, SpriteStyle } from './sprites';
 
 export interface RayStyle {
@@ -18,6 +19,7 @@ export const RAY_STYLES = {
   rail: { colour: PALETTE.stasis, width: 11, seconds: 0.35 },
   arc: { colour: PALETTE.lightning, width: 8, seconds: 0.2, jagged: true },
 } satisfies Record<string, RayStyle>;
+const TIP_LIGHT_WIDTHS = 12;
 const JAG = { everyMetres: 26, metres: 13 };
 
 type BeamStyle = Required<SpriteStyle> & { width: number };
@@ -62,11 +64,12 @@ export class Rays {
     this.live = this.live.filter((ray) => (ray.age += elapsed) < ray.style.seconds);
   }
 
-  draw({ sprites }: { sprites: Sprites }): void {
+  draw({ sprites, models }: Pick<Renderer, 'sprites' | 'models'>): void {
     for (const { from, to, style, age, tipped } of this.live) {
       const { colour, seconds, jagged } = style;
       const width = style.width * this.scale;
       const alpha = 1 - (age / seconds) ** 2;
+      if (tipped) models.addLight({ ...to, radius: width * TIP_LIGHT_WIDTHS }, colour, alpha * 1.5);
       if (tipped) sprites.glow(to, width * 3, 0.6).tint(colour, alpha);
       if (jagged) drawLightningBolt(sprites, [from, to], from.x + Math.floor(age * 20), { colour, width, alpha });
       else drawCoredBeam(sprites, from, to, { colour, width, alpha });

@@ -3,7 +3,7 @@ import * as lucide from 'lucide-preact';
 import type { VNode } from 'preact';
 import { clamp } from '@/engine/sim/maths';
 import { CAN_VIBRATE } from '@/engine/input/vibration';
-import { EFFECT_LEVELS } from '@/engine/save/profile';
+import { EFFECT_LEVELS, QUALITY_CHOICES } from '@/engine/save/profile';
 import { Button } from '@/engine/ui/button';
 import { BackButton, Menu } from '@/engine/ui/menu';
 import { useHost } from '@/engine/game/host';
@@ -11,6 +11,7 @@ import { msg, t } from '@/engine/i18n/messages';
 import { SoundTile, TransferButton } from './shared-buttons';
 
 const EFFECT_NAMES = { full: msg('Full'), low: msg('Low'), off: msg('Off') };
+const QUALITY_NAMES = { auto: msg('Auto'), high: msg('High'), medium: msg('Medium'), low: msg('Low') };
 const VOLUME_STEPS = 10;
 const VOLUMES = {
   musicVolume: { name: msg('Music'), quieter: msg('Music quieter'), louder: msg('Music louder'), Icon: lucide.Music },
@@ -93,6 +94,10 @@ export function SettingsScreen({ onTransfer }: { onTransfer: () => void }): VNod
     help.value = t('Fewer sparks are easier on an old phone.');
     host.configure({ effects: nextEffects });
   };
+  const cycleQuality = (): void => {
+    help.value = t('Auto shows the richest picture that runs smoothly.');
+    host.configure({ quality: QUALITY_CHOICES[QUALITY_CHOICES.indexOf(profile.quality) + 1] ?? QUALITY_CHOICES[0] });
+  };
   const toggle = (key: keyof typeof SWITCHES): VNode => {
     const { name, Icon, explanation } = SWITCHES[key];
     const unsupported = key === 'vibration' && !CAN_VIBRATE;
@@ -123,6 +128,11 @@ export function SettingsScreen({ onTransfer }: { onTransfer: () => void }): VNod
           <lucide.Sparkles />
           <span>{t('Effects')}</span>
           <small>{EFFECT_NAMES[profile.effects]()}</small>
+        </Button>
+        <Button class="tile" repeats onPress={cycleQuality}>
+          <lucide.Sun />
+          <span>{t('Picture')}</span>
+          <small>{QUALITY_NAMES[profile.quality]()}</small>
         </Button>
       </div>
       <div class="row">

@@ -5,10 +5,16 @@ import { clamp, inverseLerp } from '@/engine/sim/maths';
 import { seconds } from '@/engine/sim/ticks';
 import { distance } from '@/engine/sim/vector';
 import type { FlightEvent } from '../sim/events';
-import { isShip, type FlightState, type ShotKind } from '../sim/state';
+import { shipSheddingAt } from '../shed-plates';
+import { raiderHull } from '../sim/flight-context';
+import type { FlightScene } from '../sim/scene';
+import { isShip, type ShotKind } from '../sim/state';
 import type { AudioEngine } from '@/engine/audio/audio-engine';
 
 const EARSHOT_METRES = 900;
+/** A flagship's entrance is seen from beyond earshot. */
+const HEARD_ANYWHERE: readonly (SoundName | undefined)[] = ['rift', 'horn'];
+const SAME_WARP_METRES = 20;
 const PAN_METRES = 420;
 const TURBO_THRUST = 1.15;
 /** Pickups in quick succession climb this scale. */
@@ -70,23 +76,38 @@ function soundOf(event: FlightEvent): SoundName | undefined {
   return event.landed === 'hull' ? 'hit' : 'glance';
 }
 
+/** What is heard on top of an event's own sound. */
+function secondSoundOf(
+  event: FlightEvent,
+  { flight, rules }: Pick<FlightScene, 'flight' | 'rules'>,
+): SoundName | undefined {
+  if (event.type === 'kill') return event.target.kind === 'flagship' ? 'sinking' : undefined;
+  if (event.type !== 'warp') return shipSheddingAt(event) && 'shedding';
+  const warp = flight.warps.find(
+    (one) => distance(one, event) < SAME_WARP_METRES && raiderHull(rules, one.model).phases,
+  );
+  return warp && 'rift';
+}
+
 export class FlightSounds {
   private pickupStreak = { length: 0, tick: 0 };
   private turbo = false;
 
   constructor(private readonly audio: AudioEngine) {}
 
-  tick({ player, tick }: FlightState, events: readonly FlightEvent[]): void {
+  tick({ flight, rules }: FlightScene, events: readonly FlightEvent[]): void {
+    const { player, tick } = flight;
     const thrust = player.hull > 0 ? player.thrust : 0;
     if (thrust > TURBO_THRUST && !this.turbo) this.audio.play(SOUNDS.turbo);
     this.turbo = thrust > TURBO_THRUST;
     this.audio.setThrust(thrust);
     for (const event of events) {
-      const name = soundOf(event);
-      const gain = inverseLerp(distance(event, player), EARSHOT_METRES, 200);
-      if (!name || gain === 0) continue;
       const pan = clamp((event.x - player.x) / PAN_METRES, -0.8, 0.8);
-      this.audio.play(SOUNDS[name], { pan, gain, pitch: name === 'salvage' ? this.nextPickupPitch(tick) : 1 });
+      for (const name of [soundOf(event), secondSoundOf(event, { flight, rules })]) {
+        const gain = HEARD_ANYWHERE.includes(name) ? 1 : inverseLerp(distance(event, player), EARSHOT_METRES, 200);
+        if (name && gain > 0)
+          this.audio.play(SOUNDS[name], { pan, gain, pitch: name === 'salvage' ? this.nextPickupPitch(tick) : 1 });
+      }
     }
   }
 

@@ -8,6 +8,7 @@ import { telegraphOf, type Telegraph } from '../sim/flagship/telegraph';
 import type { Gun } from '../sim/rules';
 import { fanDirections } from '../sim/shots';
 import { WARP_TICKS } from '../sim/warps';
+import { flagshipWarpIn } from './flagship/entrance';
 import { PALETTE } from '@/engine/render/palette';
 import { lineOfFireEnd, drawWarningBeam } from './line-of-fire';
 import type { FlightFrame } from './flight-frame';
@@ -116,5 +117,7 @@ export function drawTells(frame: FlightFrame): void {
   const { flight, rules } = frame.scene;
   const tell = telegraphOf(flight, rules);
   if (tell) drawTell(frame, tell);
-  for (const warp of flight.warps) drawVortex(frame, warp, 1 - warp.ticksLeft / WARP_TICKS);
+  // A flagship has an entrance of its own.
+  const entering = flagshipWarpIn(frame.scene);
+  for (const warp of flight.warps) if (warp !== entering) drawVortex(frame, warp, 1 - warp.ticksLeft / WARP_TICKS);
 }

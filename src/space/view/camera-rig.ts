@@ -8,6 +8,7 @@ import { flagshipOf } from '../sim/flagship/core';
 import { FIRING_METRES } from '../sim/ai/behaviour-helpers';
 import type { Marker, FlightScene } from '../sim/scene';
 import type { Raider } from '../sim/state';
+import { flagshipWarpIn } from './flagship/entrance';
 import type { Camera } from '@/engine/render/camera';
 
 const REST_SPAN_METRES = 520;
@@ -43,7 +44,13 @@ function canFire({ flight, rules }: FlightScene, raider: Raider): boolean {
 /** Marks that the camera keeps in view, and from how far: the Leviathan, a lode, a champion and a towed hulk. */
 const WATCHED_METRES: Partial<Record<Marker['kind'], number>> = { temper: 720, lode: 480, lock: 420, tether: 400 };
 
-function watchedMarkIn({ marks, flight }: FlightScene): Circle | undefined {
+/** A flagship's entrance is shown from this far. */
+const ENTRANCE = { metres: 1000, radii: 2.4 };
+
+function watchedMarkIn(scene: FlightScene): Circle | undefined {
+  const { marks, flight } = scene;
+  const rift = flagshipWarpIn(scene);
+  if (rift && distance(rift, flight.player) < ENTRANCE.metres) return { ...rift, radius: rift.radius * ENTRANCE.radii };
   return marks.find((mark) => distance(mark, flight.player) < (WATCHED_METRES[mark.kind] ?? 0));
 }
 

@@ -12,10 +12,9 @@ import { randomBetween } from '@/engine/render/particles';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { fragments, puffs, type FlightEffects } from './explosions';
 import { tintOf, type FlightFrame } from './flight-frame';
+import { environmentOf } from './world-environments';
 import { poseAt } from '@/engine/render/pose';
 
-/** Shadows fall away from the key light. */
-const SHADOW_DIRECTION = -TURN / 8;
 const RUMBLE_METRES = 4;
 
 function drawFallZone({ sprites, seconds }: FlightFrame, cliff: Cliff, rock?: Rock, fall?: CliffFall): void {
@@ -33,8 +32,9 @@ function drawFallZone({ sprites, seconds }: FlightFrame, cliff: Cliff, rock?: Ro
 function drawMesa(frame: FlightFrame, cliff: Cliff, rock: Rock): void {
   const { sprites, models, seconds, calm } = frame;
   const { radius, direction: heading } = cliff;
-  const cast = offset(cliff, SHADOW_DIRECTION, radius * 0.95);
-  const shadow = { ...cast, angle: SHADOW_DIRECTION + Math.PI, length: radius * 0.95, width: radius * 1.08 };
+  const { bearing: toLight } = environmentOf(frame.scene.world).lighting;
+  const cast = offset(cliff, toLight, -radius * 0.95);
+  const shadow = { ...cast, angle: toLight, length: radius * 0.95, width: radius * 1.08 };
   // A shadow would not show on black space, so the cliff stands in a pool of lit dust.
   sprites.glow(cliff, radius * 3.2).tint(PALETTE.grit, 0.9);
   sprites.quad(shadow, SPRITE_SHAPE.shadow).tint(PALETTE.night, 0.85);

@@ -18,6 +18,9 @@ import {
   sparks,
   type FlightEffects,
 } from './explosions';
+import { shipSheddingAt } from '../shed-plates';
+import { showFlagshipArrival } from './flagship/entrance';
+import { shedPlates } from './hull-damage';
 import { WAVE_STYLES } from './shots-and-waves';
 import { RAY_STYLES, type RayStyle } from '@/engine/render/weapon-beams';
 import { t } from '@/engine/i18n/messages';
@@ -60,6 +63,8 @@ function showHit(effects: FlightEffects, event: FlightEventOf<'hit'>): void {
   const spread = landed === 'armour' ? 1.4 : 0.9;
   sparks(effects, event, colour, { count: own ? 14 : 4, size: 2.4, speed: 330, seconds: 0.32, direction, spread });
   if (landed !== 'armour') glows(effects, event, colour, { count: 1, size: own ? 44 : 24, seconds: 0.14 });
+  const shedding = shipSheddingAt(event);
+  if (shedding) shedPlates(effects, shedding, direction);
   if (own) effects.feel.shake(landed === 'shield' ? 0.35 : 0.6);
   if (own && landed !== 'shield' && effects.feel.tryFlash()) effects.feel.damageVignette = 1;
 }
@@ -106,6 +111,7 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
     case 'shieldDown':
       return halo(effects, event, event.target.radius * 2.8, event.target.kind === 'player' ? colour : PALETTE.fire);
     case 'arrive':
+      if (event.target.kind === 'flagship') return showFlagshipArrival(effects, event.target);
       flash(effects, event, event.target.radius * 4, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
       return halo(effects, event, event.target.radius * 3, isShip(event.target) ? PALETTE.hostile : PALETTE.goal);
     case 'wave':

@@ -5,8 +5,9 @@ import { offset, type Point } from '@/engine/sim/vector';
 import type { Body } from '../sim/state';
 import type { GameFeel } from '@/engine/render/game-feel';
 import { PALETTE, type Colour } from '@/engine/render/palette';
-import { randomBetween, type ParticleBurst, type Particles } from '@/engine/render/particles';
+import type { ParticleBurst, Particles } from '@/engine/render/particles';
 import type { FloatingText } from '@/engine/render/floating-text';
+import type { Ripples } from '@/engine/render/ripples';
 import type { Rays } from '@/engine/render/weapon-beams';
 
 const LARGE_FLASH_METRES = 110;
@@ -16,6 +17,7 @@ export interface FlightEffects {
   feel: GameFeel;
   text: FloatingText;
   rays: Rays;
+  ripples: Ripples;
   look: WorldPalette;
 }
 
@@ -28,6 +30,7 @@ function emitterOf(kind: ParticleBurst['kind']): (to: FlightEffects, at: Point, 
 export const sparks = emitterOf('spark');
 export const glows = emitterOf('glow');
 export const puffs = emitterOf('puff');
+export const smoke = emitterOf('smoke');
 export const rings = emitterOf('ring');
 export const fragments = emitterOf('fragment');
 
@@ -37,6 +40,10 @@ export function flash({ particles, feel }: FlightEffects, at: Point, wanted: num
   if (!feel.calm) particles.burst(at, { kind: 'flash', colour, count: 1, size, seconds: 0.32 });
 }
 
+export function ripple({ ripples }: FlightEffects, { x, y }: Point, radius: number, seconds: number): void {
+  ripples.add({ x, y, radius }, seconds);
+}
+
 export function explode(effects: FlightEffects, at: Point, radius: number, hull: Colour): void {
   const scale = Math.sqrt(radius / 20);
   puffs(effects, at, PALETTE.fire, { count: 9, size: radius * 2.7, speed: radius * 10, seconds: scale * 1.15 });
@@ -44,6 +51,8 @@ export function explode(effects: FlightEffects, at: Point, radius: number, hull:
   glows(effects, at, PALETTE.goal, { count: 8 * scale, size: 7, speed: 380 * scale, seconds: 1.6 });
   fragments(effects, at, hull, { count: 6 * scale, size: 9 * scale, speed: 420 * scale, seconds: 1.5 });
   rings(effects, at, PALETTE.fire, { count: 1, size: radius * 4.6, seconds: 0.4 * scale });
+  glows(effects, at, PALETTE.goal, { count: 1, size: radius * 2.6, seconds: 0.4 * scale });
+  ripple(effects, at, radius * 6.5, 0.5 * scale);
   flash(effects, at, radius * 4.6, PALETTE.fire);
 }
 
@@ -64,18 +73,12 @@ export function halo(effects: FlightEffects, at: Point, size: number, colour: Co
   sparks(effects, at, colour, { count: 14, size: 2.4, speed: size * 4, seconds: 0.5 });
 }
 
-/** A flagship comes apart piece by piece while its fuse burns. */
-export function crumbleFlagship(effects: FlightEffects, flagship: Body): void {
-  const at = offset(flagship, randomBetween(-Math.PI, Math.PI), randomBetween(0.3, 1.1) * flagship.radius);
-  explode(effects, at, randomBetween(12, 22), effects.look.livery);
-  effects.feel.shake(0.5);
-}
-
 /** The end of the player's ship or of a flagship: ring after ring, and a flagship's wreckage goes on burning. */
 export function detonate(effects: FlightEffects, ship: Body): void {
   const { radius } = ship;
   for (const delay of [0.1, 0.25])
     rings(effects, ship, PALETTE.goal, { count: 1, size: radius * 9, seconds: 1.3, delay });
+  ripple(effects, ship, radius * 11, 1.4);
   if (ship.kind !== 'flagship') return;
   for (const colour of [effects.look.livery, PALETTE.dust])
     fragments(effects, ship, colour, { count: 9, size: 34, speed: 900, seconds: 3 });

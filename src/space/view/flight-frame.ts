@@ -1,7 +1,7 @@
 import { lerp } from '@/engine/sim/maths';
 import { distance, type Circle } from '@/engine/sim/vector';
 import type { FlightScene } from '../sim/scene';
-import type { Body, MovingEntity } from '../sim/state';
+import type { Body, MovingEntity, Ship } from '../sim/state';
 import type { Tint } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import type { Renderer } from '@/engine/render/renderer';
@@ -17,6 +17,9 @@ export interface FlightFrame extends Pick<Renderer, 'camera' | 'models' | 'sprit
   calm: boolean;
   /** From 1 at the moment that a body is hit down to 0. */
   hitFlashOf(body: Body): number;
+  easedThrustOf(ship: Ship): number;
+  /** Bends the picture, unless motion is reduced. */
+  bend: Renderer['bend'];
   /** Whether an ore rock has been mined out. */
   isDepleted(body: Body): boolean;
 }
@@ -33,16 +36,28 @@ export function attachedToHull(frame: FlightFrame, mark: Circle): Circle {
 }
 
 const HIT_FLASH_COLOUR: Tint['colour'] = [1, 0.96, 0.9];
+/** The player's hull scorches less, so that it stays the whitest ship in a crowd. */
+const PLAYER_WEAR = 0.7;
 const FROZEN_TINT: Tint = { colour: [0.55, 0.88, 1], amount: 0.45 };
 
-/** A body's tint from hits and frost. Large bodies are hit often, so they flash less. */
+/** The share of its hull that a body has lost. */
+export function wearOf({ hull, maxHull }: Body): number {
+  return maxHull > 0 && hull < maxHull ? 1 - hull / maxHull : 0;
+}
+
+/** A body's tint from hits, wear and frost. Large bodies are hit often, so they flash less. */
 export function tintOf(frame: FlightFrame, body: Body): Tint {
   const { player } = frame.scene.flight;
+  const wear = wearOf(body);
   // Squaring shortens the flash. A raider under steady fire would otherwise stay as pale as a friend.
   const flash = frame.hitFlashOf(body) ** 2 * Math.min(0.85, 16 / body.radius);
-  if (body.slowedTicks > 0 && flash < FROZEN_TINT.amount) return FROZEN_TINT;
+  if (body.slowedTicks > 0 && flash < FROZEN_TINT.amount) return { ...FROZEN_TINT, wear };
   // White would not show on the player's hull.
   if (body === player)
-    return { colour: player.shield > 0 ? PALETTE.friend : PALETTE.hostile, amount: frame.hitFlashOf(body) * 0.55 };
-  return { colour: HIT_FLASH_COLOUR, amount: flash };
+    return {
+      colour: player.shield > 0 ? PALETTE.friend : PALETTE.hostile,
+      amount: frame.hitFlashOf(body) * 0.55,
+      wear: wear * PLAYER_WEAR,
+    };
+  return { colour: HIT_FLASH_COLOUR, amount: flash, wear };
 }

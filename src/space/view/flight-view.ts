@@ -4,9 +4,7 @@ import { worldAt } from '../content/worlds';
 import { inverseLerp } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { gap, minBy, type Point } from '@/engine/sim/vector';
-import { isHullCritical } from '../sim/damage';
 import type { FlightEvent } from '../sim/events';
-import { flagshipOf } from '../sim/flagship/core';
 import { speedOf } from '../sim/motion';
 import type { FlightScene, Landmark } from '../sim/scene';
 import { isShip, type FlightState } from '../sim/state';
@@ -17,7 +15,9 @@ import { Particles } from '@/engine/render/particles';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import type { Renderer } from '@/engine/render/renderer';
 import { FloatingText } from '@/engine/render/floating-text';
-import { crumbleFlagship, puffs, flash, halo, type FlightEffects } from './explosions';
+import { flash, halo, ripple, type FlightEffects } from './explosions';
+import { emitDamageSmoke } from './hull-damage';
+import { Ripples } from '@/engine/render/ripples';
 import { CameraRig } from './camera-rig';
 import { drawCliffs, emitRockfallDust } from './cliffs';
 import { drawCraft } from './crafts';
@@ -89,19 +89,20 @@ export class FlightView {
       feel: new GameFeel(feelOptions),
       text: new FloatingText(),
       rays: new Rays(),
+      ripples: new Ripples(),
       look: paletteOf(scene.world),
     };
   }
 
   tick(scene: FlightScene, events: readonly FlightEvent[], options: ViewOptions): void {
     const { camera } = this.renderer;
-    const { particles, feel, text } = this.effects;
+    const { particles, feel, text, rays, ripples } = this.effects;
     particles.density = options.density;
     feel.calm = options.calm;
-    for (const part of [particles, feel, text, this.effects.rays]) part.advance(TICK_SECONDS);
+    for (const part of [particles, feel, text, rays, ripples]) part.advance(TICK_SECONDS);
     this.cameraRig.follow(scene, camera, options.zoom);
     this.positionCamera(1, options);
-    this.flagship.advance(scene);
+    this.flagship.advance(scene, this.effects);
     for (const [id, time] of this.hitTimes) if (particles.seconds - time > FLASH_SECONDS) this.hitTimes.delete(id);
     for (const event of events) {
       if (!camera.sees(event, EFFECT_MARGIN_METRES)) continue;
@@ -117,20 +118,9 @@ export class FlightView {
       // The ship drops out of warp.
       flash(this.effects, scene.flight.player, 170, PALETTE.friend);
       halo(this.effects, scene.flight.player, 190, PALETTE.friend);
+      ripple(this.effects, scene.flight.player, 380, 0.8);
     }
-    this.emitDamageSmoke(scene.flight);
-  }
-
-  /** A failing hull smokes, and a beaten flagship comes apart. */
-  private emitDamageSmoke(flight: FlightState): void {
-    if (flight.tick % 6 !== 0) return;
-    const flagship = flagshipOf(flight);
-    if (flagship?.fuse) crumbleFlagship(this.effects, flagship);
-    for (const ship of [flight.player, flagship]) {
-      if (!ship || !isHullCritical(ship)) continue;
-      const size = 14 + ship.radius * 0.3;
-      puffs(this.effects, ship, PALETTE.fire, { count: 1, size, speed: ship.radius * 4, seconds: 0.8 });
-    }
+    emitDamageSmoke(this.effects, scene.flight, camera);
   }
 
   private positionCamera(blend: number, { zoom, focus }: ViewOptions): void {
@@ -172,6 +162,8 @@ export class FlightView {
       seconds,
       calm: options.calm,
       hitFlashOf: ({ id }) => inverseLerp(seconds - (this.hitTimes.get(id) ?? -Infinity), FLASH_SECONDS, 0),
+      easedThrustOf: (ship) => this.trails.easedThrustOf(ship),
+      bend: (lens) => void (options.calm || renderer.bend(lens)),
       isDepleted: options.isDepleted ?? (() => false),
     };
 
@@ -184,6 +176,7 @@ export class FlightView {
     drawScenery(frame, this.scenery);
     this.drawWorld(frame, options);
     particles.draw(renderer, seconds);
+    this.effects.ripples.draw(frame, seconds);
     for (const wave of scene.flight.waves) if (camera.sees(wave, wave.reach)) drawWave(frame, wave);
     if (player.hull > 0) drawPlayer(frame, player);
     for (const shot of scene.flight.shots) {

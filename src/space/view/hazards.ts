@@ -18,6 +18,7 @@ import { SIDES } from './part-poses';
 import { t } from '@/engine/i18n/messages';
 
 const SWIRL_CORES = 4.6;
+const HOLE_LENS = { cores: 1.2, mostMetres: 24 };
 const MOTE = { cellMetres: 95, seconds: 1.1, minSpeed: 12 };
 /** A shadow fades out on either side of its true end. */
 const SHADE_FRINGE_METRES = 30;
@@ -97,8 +98,13 @@ export function drawHazards(frame: FlightFrame): void {
     sprites.stream(gyre, gyre.halfWidth, (seconds * gyre.speed) / gyre.radius / Math.PI).tint(PALETTE.current, 0.42);
   if (streams.length > 0 || holes.some((hole) => camera.sees(hole, hole.reach))) drawDriftMotes(frame);
   for (const hole of holes) {
-    if (camera.sees(hole, hole.radius * SWIRL_CORES))
-      sprites.vortex(hole, hole.radius * SWIRL_CORES, -seconds * 0.07).tint(PALETTE.emp);
+    if (!camera.sees(hole, hole.radius * SWIRL_CORES)) continue;
+    sprites.vortex(hole, hole.radius * SWIRL_CORES, -seconds * 0.07).tint(PALETTE.emp);
+    // The lens ends at the core's edge, so that the core looks as large as it is.
+    const halfWidth = hole.radius * HOLE_LENS.cores;
+    const shift = Math.min(HOLE_LENS.mostMetres, halfWidth * 0.35);
+    frame.bend({ x: hole.x, y: hole.y, radius: hole.radius + halfWidth, halfWidth, shift });
+    frame.models.addLight({ x: hole.x, y: hole.y, radius: hole.radius * SWIRL_CORES * 1.4 }, PALETTE.emp, 1.2);
   }
   for (const cloud of clouds) {
     if (!camera.sees(cloud, cloud.radius)) continue;

@@ -10,15 +10,20 @@ import { drawExhaustFlames } from '@/engine/render/exhaust-flames';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { lineOfFireEnd, drawWarningBeam } from './line-of-fire';
+import { drawRunningLights } from './running-lights';
 import { drawElite } from './elites';
 import { interpolatedCircle, tintOf, type FlightFrame } from './flight-frame';
-import { HEIGHT_SKEW, poseAt, type Pose } from '@/engine/render/pose';
+import { pointOn, poseAt, type Pose } from '@/engine/render/pose';
 
 const ROLL_PER_TURN = 0.15;
 const MAX_ROLL = 0.62;
+/** The nose lifts under thrust. */
+const PITCH_PER_THRUST = 0.2;
+const MAX_PITCH = 0.42;
 const SHIELD_RADII = 1.65;
 /** The player's ship is drawn a little over its size, so a shot that grazes a wing tip misses. */
 const PLAYER_SCALE = 1.12;
+const ENGINE_LIGHT_METRES = 70;
 const GUARD_RADII = 1.5;
 const GUN_RADII = 0.3;
 const BURNING_TINT = { colour: [1, 0.62, 0.2], amount: 0.6 } as const;
@@ -27,16 +32,21 @@ export function poseOf(frame: FlightFrame, ship: Ship): Pose {
   const heading = ship.heading - ship.turn * TICK_SECONDS * (1 - frame.blend);
   // A slight sway keeps a ship at rest from looking pasted on.
   const sway = Math.sin(frame.seconds * 1.9 + ship.id) * Math.min(0.09, 2 / ship.radius);
-  // A flagship does not roll, because its moving parts are placed on a level hull.
+  // A flagship does not roll or pitch, because its moving parts are placed on a level hull.
   const roll = ship.kind === 'flagship' ? 0 : clamp(-ship.turn * ROLL_PER_TURN, -MAX_ROLL, MAX_ROLL) + sway;
-  return poseAt(interpolatedCircle(frame, ship), { heading, roll });
+  const pitch = ship.kind === 'flagship' ? 0 : -Math.min(MAX_PITCH, frame.easedThrustOf(ship) * PITCH_PER_THRUST);
+  return poseAt(interpolatedCircle(frame, ship), { heading, roll, pitch });
 }
 
-export function drawEngines({ sprites, seconds }: FlightFrame, ship: Ship, pose: Pose, model = ship.model): void {
+export function drawEngines(frame: FlightFrame, ship: Ship, pose: Pose, model = ship.model): void {
+  const { sprites, models, seconds } = frame;
   const colour = isRaider(ship) ? PALETTE.fire : PALETTE.friend;
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(pose, ship.radius * 2.3).tint(isRaider(ship) ? PALETTE.hostile : PALETTE.friend, 0.22);
   drawExhaustFlames(sprites, DRAWINGS[model], pose, { colour, thrust: ship.thrust, seconds });
+  const wake = { ...offset(pose, pose.heading, -pose.radius * 1.5), radius: pose.radius + ENGINE_LIGHT_METRES };
+  if (ship.thrust > 0) models.addLight(wake, colour, Math.min(1.5, ship.thrust * 0.8));
+  drawRunningLights(frame, ship, pose, model);
 }
 
 /** A shield is a ring, which shortens as the shield runs down. */
@@ -54,16 +64,14 @@ export function drawShield(frame: FlightFrame, ship: Ship, pose: Pose): void {
 function drawGuns(frame: FlightFrame, ship: Ship, pose: Pose): void {
   const { flight, rules } = frame.scene;
   const drawing = DRAWINGS[ship.model];
-  const scale = pose.radius / (drawing?.radius ?? 1);
+  const scale = 1 / (drawing?.radius ?? 1);
   rules.gear.guns.forEach(({ kind = 'bolt' }, index) => {
     const [across = 0, along = 0, up = 0] = drawing?.mounts?.[index] ?? [];
     const mount = flight.kit.mounts[index];
-    const [cos, sin] = [Math.cos(pose.roll) * scale, Math.sin(pose.roll) * scale];
-    const height = up * cos - across * sin;
-    const at = offset(offset(pose, pose.heading, along * scale), pose.heading - Math.PI / 2, across * cos + up * sin);
+    const at = pointOn(pose, [along * scale, -across * scale, up * scale]);
     const swing = mount?.targetId && kind !== 'mine' ? wrapAngle(mount.direction - pose.heading) : 0;
-    const place = { x: at.x, y: at.y + height * HEIGHT_SKEW, radius: pose.radius * GUN_RADII };
-    const tilt = { heading: pose.heading + swing, roll: pose.roll * Math.cos(swing), height: pose.height + height + 2 };
+    const place = { ...at, radius: pose.radius * GUN_RADII };
+    const tilt = { heading: pose.heading + swing, roll: pose.roll * Math.cos(swing), height: at.height + 2 };
     frame.models.draw(kind === 'bolt' ? 'cannonGun' : `${kind}Gun`, poseAt(place, tilt), tintOf(frame, ship));
   });
 }

@@ -21,6 +21,8 @@ export const WAVE_STYLES: Record<ShockwaveKind, RingStyle & { colour: Colour }> 
   gap: { colour: PALETTE.goal, width: 7, haze: 14 },
 };
 
+const BENDING_WAVES: readonly ShockwaveKind[] = ['pulse', 'chain', 'emp', 'stasis'];
+
 const HOSTILE_STYLES: Partial<Record<ShotKind, { tail?: number; rim?: Colour; colour?: Colour }>> = {
   lance: { tail: 34 },
   rail: { tail: 16 },
@@ -34,6 +36,9 @@ const HOSTILE_STYLES: Partial<Record<ShotKind, { tail?: number; rim?: Colour; co
 };
 
 const FULL_DAMAGE = 8;
+const SHOT_LIGHT_METRES = 85;
+/** A wave's front bends the picture this far, which is too little to mislead about where a shot is. */
+const FRONT_LENS = { halfWidth: 42, shift: 11 };
 const FADING_METRES = 40;
 const SUCTION_STREAKS = 26;
 const ARC_SEGMENTS = 56;
@@ -70,6 +75,8 @@ export function drawShot(frame: FlightFrame, shot: Shot): void {
   const at = interpolatedCircle(frame, shot);
   const alpha = 0.3 + 0.7 * inverseLerp(shot.metresLeft, 0, FADING_METRES);
   if (isRay(shot)) return;
+  const glow = shot.side === 'player' ? PALETTE.friend : PALETTE.bolt;
+  frame.models.addLight({ x: at.x, y: at.y, radius: SHOT_LIGHT_METRES }, glow, alpha * 1.3);
   if (shot.kind === 'missile') drawMissile(frame, shot, at);
   else if (shot.side === 'player') drawPlayerShot(frame, shot, at, alpha);
   else {
@@ -110,6 +117,11 @@ export function drawWave(frame: FlightFrame, wave: Shockwave): void {
   const alpha = 1 - inverseLerp(radius, wave.reach * 0.75, wave.reach) * 0.8;
   const colour = wave.side === 'player' ? style.colour : PALETTE.bolt;
   frame.sprites.ring(circle, { ...style, ...wave.arc }).tint(colour, alpha);
+  if (BENDING_WAVES.includes(wave.kind)) {
+    const halfWidth = Math.min(radius + 1, FRONT_LENS.halfWidth);
+    frame.bend({ ...circle, halfWidth, shift: (FRONT_LENS.shift * alpha * halfWidth) / FRONT_LENS.halfWidth });
+    frame.models.addLight({ ...circle, radius: radius * 1.5 + 60 }, colour, alpha * 1.2);
+  }
   if (wave.kind === 'pulse' && frame.scene.rules.gear.pulsePush < 0) drawSuction(frame, circle, alpha);
   if (wave.kind === 'emp') drawLightning(frame, wave, radius);
   if (wave.arc && !frame.scene.flight.duel?.openTicks) drawSafeGap(frame, circle, wave.arc, wave.reach);

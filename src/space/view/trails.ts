@@ -1,5 +1,6 @@
 // The ribbon behind each ship, which shows where it has come from and so where it is going.
 
+import { lerp } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
 import { isAnchored, isRaider, type FlightState, type Ship } from '../sim/state';
 import type { Camera } from '@/engine/render/camera';
@@ -10,11 +11,13 @@ import type { FlightFrame } from './flight-frame';
 
 const SAMPLE_TICKS = 3;
 const MAX_SEGMENTS = 10;
+const THRUST_EASE = 0.12;
 const MARGIN_METRES = 150;
 
 interface Trail {
   ship: Ship;
   head: Point;
+  easedThrust: number;
   /** Newest first. */
   segments: { rect: OrientedRect; thrust: number }[];
 }
@@ -23,6 +26,8 @@ export class Trails {
   private trails = new Map<number, Trail>();
 
   advance({ tick, player, raiders, crafts }: FlightState, camera: Camera): void {
+    for (const trail of this.trails.values())
+      trail.easedThrust = lerp(trail.easedThrust, trail.ship.thrust, THRUST_EASE);
     if (tick % SAMPLE_TICKS !== 0) return;
     const kept = new Map<number, Trail>();
     for (const ship of [player, ...raiders, ...crafts]) {
@@ -30,9 +35,14 @@ export class Trails {
       const head = offset(ship, ship.heading, -ship.radius * 0.7);
       const last = this.trails.get(ship.id);
       const pieces = last ? [{ rect: rectBetween(head, last.head, 0), thrust: ship.thrust }, ...last.segments] : [];
-      kept.set(ship.id, { ship, head, segments: pieces.slice(0, MAX_SEGMENTS) });
+      kept.set(ship.id, { ship, head, easedThrust: last?.easedThrust ?? 0, segments: pieces.slice(0, MAX_SEGMENTS) });
     }
     this.trails = kept;
+  }
+
+  /** A ship's thrust over the last moments, which does not jump as the stick does. */
+  easedThrustOf({ id }: Ship): number {
+    return this.trails.get(id)?.easedThrust ?? 0;
   }
 
   draw({ sprites }: FlightFrame): void {

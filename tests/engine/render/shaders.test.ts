@@ -63,8 +63,10 @@ test.each([
 
 test('no shader leaves anything to the GPU’s choice', async () => {
   const modules = await Promise.all(readdirSync(FOLDER).map((file) => import(`../../../${FOLDER}/${file}`)));
-  const sources = modules.flatMap(Object.values).flatMap((value) => Object.values(value.source ?? {}));
-  expect(sources.length).toBeGreaterThanOrEqual(10);
+  const sources = modules
+    .flatMap(Object.values)
+    .flatMap(({ vertexSource, fragmentSource }) => (vertexSource ? [vertexSource, fragmentSource] : []));
+  expect(sources.length).toBeGreaterThanOrEqual(32);
   expect(sources.flatMap(undefinedCallsIn)).toEqual([]);
 });
 

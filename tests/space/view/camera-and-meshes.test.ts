@@ -45,6 +45,22 @@ test.each([
   },
 );
 
+test('a larger screen shows more of the world, and larger ships too', () => {
+  const [phone, tablet, desktop] = [
+    [390, 844],
+    [820, 1180],
+    [1920, 1080],
+  ].map(([widthPixels, heightPixels]) => {
+    const [camera, rig] = [Object.assign(new Camera(), { widthPixels, heightPixels }), new CameraRig()];
+    rig.follow(arcadeScene(arcade.create({ seed: 2 })), camera, 1);
+    rig.applyTo(camera, 1, 1);
+    return camera;
+  });
+  expect(phone.span).toBe(520);
+  expect([tablet.span > phone.span * 1.3, desktop.span > tablet.span]).toEqual([true, true]);
+  expect(tablet.metresPerPixel).toBeLessThan(phone.metresPerPixel);
+});
+
 test('there are at most three large flashes a second, and with reduced motion none, and no shake', () => {
   const second = (calm) => {
     const feel = Object.assign(new GameFeel({ shake: true, slowMotion: true }), { calm });
@@ -58,11 +74,6 @@ test('there are at most three large flashes a second, and with reduced motion no
   ]);
 });
 
-const unpack = ({ vertexData }) => ({
-  positions: vertexData.filter((_, index) => index % 8 < 3),
-  normals: vertexData.filter((_, index) => index % 8 > 3 && index % 8 < 7),
-});
-
 test.each(SHIP_NAMES)('the %s’s drawing has a place for each gun that it can carry', (ship) => {
   expect(DRAWINGS[ship].mounts).toHaveLength(SHIPS[ship].mounts);
 });
@@ -72,7 +83,7 @@ const ALL_DRAWINGS = { ...DRAWINGS, ...attackers, ...breaker, ...towers };
 test.each(Object.keys(ALL_DRAWINGS))(
   'the %s drawing builds into finite triangles, none of them turned over',
   (name) => {
-    const { positions, normals } = unpack(buildHullMesh(ALL_DRAWINGS[name]));
+    const { positions, normals } = buildHullMesh(ALL_DRAWINGS[name]);
     expect(positions.length).toBeGreaterThan(0);
     expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
     expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);
@@ -80,7 +91,7 @@ test.each(Object.keys(ALL_DRAWINGS))(
 );
 
 test('a boulder is closed, and about as large as the body that it stands for', () => {
-  const { positions } = unpack(buildRockMesh(3, 'asteroid'));
+  const { positions } = buildRockMesh(3, 'asteroid');
   const radii = Array.from({ length: positions.length / 3 }, (_, index) =>
     Math.hypot(...positions.slice(index * 3, index * 3 + 3)),
   );

@@ -15,20 +15,21 @@ const OPTIONS = {
 };
 const ignore = () => undefined;
 
-export function watchScene(sceneOf) {
+export function watchScene(sceneOf, chosen = {}) {
+  const options = { ...OPTIONS, ...chosen };
   const instanceData = [];
-  let [count, hulls] = [0, []];
+  let [count, hulls, lights, lenses] = [0, [], [], []];
   const renderer = {
     camera: Object.assign(new Camera(), { widthPixels: 390, heightPixels: 844 }),
     sprites: new Sprites({ instanceData, addInstance: () => 16 * count++ }),
     models: {
-      draw: (name, { x, y, radius, heading }) => hulls.push({ name, x, y, radius, heading }),
+      draw: (name, pose, tint) => hulls.push({ name, ...pose, wear: tint?.wear }),
       drawScenery: ignore,
-      addLight: ignore,
+      addLight: (reach, colour, strength) => lights.push({ ...reach, colour, strength }),
     },
     backdrop: { draw: ignore },
     setEnvironment: ignore,
-    bend: ignore,
+    bend: (lens) => lenses.push(lens),
     render: ignore,
   };
   // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- a real renderer needs WebGL
@@ -36,11 +37,11 @@ export function watchScene(sceneOf) {
   return {
     effects: view.effects,
     camera: renderer.camera,
-    tick: (events = []) => view.tick(sceneOf(), events, OPTIONS),
+    tick: (events = []) => view.tick(sceneOf(), events, options),
     draw(blend = 1) {
-      [count, hulls] = [0, []];
+      [count, hulls, lights, lenses] = [0, [], [], []];
       instanceData.length = 0;
-      view.draw(sceneOf(), blend, OPTIONS);
+      view.draw(sceneOf(), blend, options);
       const quads = Array.from({ length: count }, (_, quad) => {
         const [x, y, , angle, length, width, shape, parameter] = instanceData.slice(quad * 16, quad * 16 + 8);
         return {
@@ -54,7 +55,7 @@ export function watchScene(sceneOf) {
           arc: instanceData[quad * 16 + 13] ?? 0,
         };
       });
-      return { hulls, quads };
+      return { hulls, quads, lights, lenses };
     },
   };
 }

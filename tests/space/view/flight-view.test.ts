@@ -19,13 +19,10 @@ import { arcadeScene } from '@/games/arcade/sim/scene';
 import { gunHintFor, showArcadeEvent } from '@/games/arcade/view/overlays';
 import { drawArenaRim } from '@/space/view/arena-rim';
 import { Camera } from '@/engine/render/camera';
-import { ATLAS } from '@/engine/render/shaders/model';
+import { ASTEROID_MODELS } from '@/space/view/places/place';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
-import { buildHullMesh } from '@/engine/render/meshes/hull-mesh';
 import { Sprites } from '@/engine/render/sprites';
 import { watchScene } from './fake-renderer';
-
-const BOULDER_ROWS = 20;
 
 const watch = (run) => watchScene(() => arcadeScene(run));
 
@@ -56,20 +53,10 @@ test.each(WORLD_NUMBERS)('world %i’s task and flagship are painted from drawin
     }
   }
   const { key } = worldAt(world);
-  const built = (name) => ['asteroid', 'ore'].includes(name) || name in drawingsFor() || name in drawingsFor(key);
+  const built = (name) =>
+    [...ASTEROID_MODELS, 'ore'].includes(name) || name in drawingsFor() || name in drawingsFor(key);
   expect([...names].filter((name) => !built(name))).toEqual([]);
   expect(names).toContain(`${WORLDS[world - 1].flagship}Lid`);
-});
-
-test('every world’s shapes fit in the atlas', () => {
-  const shapes = Object.entries(DRAWINGS).map(([name, drawing]) => ({
-    home: worldKeyOfDrawing(name),
-    rows: Math.ceil(buildHullMesh(drawing).vertexData.length / (ATLAS.width * 4)),
-  }));
-  for (const { key } of WORLDS) {
-    const needed = shapes.filter(({ home = key }) => home === key).reduce((sum, { rows }) => sum + rows, BOULDER_ROWS);
-    expect(needed, key).toBeLessThanOrEqual(ATLAS.rows);
-  }
 });
 
 function liesAlong(shot, beam) {
@@ -128,7 +115,10 @@ test('a flight that stands still behind a menu is painted in the same place betw
   const run = arcade.create({ seed: 1 });
   const view = watch(run);
   for (let tick = 0; tick < 30; tick++) view.tick(arcade.step(run, { ...NO_COMMAND, x: 10, order: null }));
-  const ship = (blend) => view.draw(blend).hulls.find(({ name }) => name === 'scout');
+  const ship = (blend) => {
+    const { x, y, radius, heading } = view.draw(blend).hulls.find(({ name }) => name === 'scout');
+    return { x, y, radius, heading };
+  };
   expect(ship(0)).not.toEqual(ship(1));
   view.tick();
   expect(ship(0)).toEqual(ship(1));

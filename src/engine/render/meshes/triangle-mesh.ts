@@ -12,6 +12,8 @@ export interface Placement extends Rotation {
   scale?: number | Vertex;
 }
 
+export type Extent = Record<'reach' | 'bottom' | 'top', number>;
+
 export type MeshSet = Readonly<Record<string, TriangleMesh>>;
 
 /** A mesh as plain numbers, with three vertices to each triangle. It needs no Babylon. */
@@ -71,15 +73,16 @@ export class TriangleMesh {
     return copy;
   }
 
-  /** How far it reaches from its origin across the plane of flight, and its lowest height. */
-  measure(): { reach: number; bottom: number } {
-    let [squared, bottom] = [0, Infinity];
+  /** How far it reaches from its origin across the plane of flight, and its lowest and highest points. */
+  measure(): Extent {
+    let [squared, bottom, top] = [0, Infinity, -Infinity];
     for (let index = 0; index < this.vertexCount; index++) {
       const [x, y, z] = vertexIn(this.positions, index);
       squared = Math.max(squared, x * x + y * y);
       bottom = Math.min(bottom, z);
+      top = Math.max(top, z);
     }
-    return { reach: Math.sqrt(squared), bottom };
+    return { reach: Math.sqrt(squared), bottom, top };
   }
 }
 

@@ -138,8 +138,10 @@ const FIXTURES: Record<string, () => ArcadeClip> = {
   sweep: () => flagshipAttackFixture(8, 'sweep'),
   stunned: flownFixture(3, 'flagship', isCoreOpen),
   fall: rockfallFixture,
+  entrance: flownFixture(4, 'flagship', ({ flight }) => flight.warps.some(({ ticksLeft }) => ticksLeft < 16)),
   death: () => flagshipDeathFixture(seconds(0.9)),
   wreck: () => flagshipDeathFixture(seconds(1.6)),
+  sinking: () => flagshipDeathFixture(seconds(2.3)),
   elites: elitesFixture,
   cards: cardEffectsFixture,
 };

@@ -1,6 +1,6 @@
-// Draws a flagship's rig and guard, easing the values that animate them from tick to tick.
+// Draws a flagship's entrance, rig, guard and wreck, easing the values that animate them from tick to tick.
 
-import { lerp, inverseLerp, TURN, wrapAngle } from '@/engine/sim/maths';
+import { lerp, TURN, wrapAngle } from '@/engine/sim/maths';
 import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { offset } from '@/engine/sim/vector';
 import { flagshipOf } from '../../sim/flagship/core';
@@ -10,15 +10,20 @@ import type { FlightScene } from '../../sim/scene';
 import { PALETTE } from '@/engine/render/palette';
 import { tintOf, type FlightFrame } from '../flight-frame';
 import { drawDial } from '../ring-shapes';
+import type { FlightEffects } from '../explosions';
+import { crumbleFlagship, drawCracks, drawWreck, emitWreckFire, FALL_SECONDS, wreckOf, type Wreck } from './death';
+import { drawFlagshipEntrance } from './entrance';
 import { GUARD_PAINTERS } from './guards';
 import { drawFlagshipRig } from './rigs';
 import { poseOf } from '../ships';
-import type { Pose } from '@/engine/render/pose';
+import type { Raider } from '../../sim/state';
+import { poseAt, type Pose } from '@/engine/render/pose';
 
 const IDLE_TURN_RATE = 0.5;
 const MARGIN_METRES = 420;
 const STUN_STARS = 5;
-const DEATH = { rays: 11, ticks: 60 };
+const CRUMBLE_TICKS = 6;
+const WRECK_FIRE_TICKS = 5;
 
 /** Stars circle a stunned flagship. */
 function drawStun({ sprites, seconds }: FlightFrame, pose: Pose, strength: number): void {
@@ -30,16 +35,6 @@ function drawStun({ sprites, seconds }: FlightFrame, pose: Pose, strength: numbe
   }
 }
 
-/** Light breaks out of a dying flagship, one crack after another. */
-function drawDeath({ sprites, seconds }: FlightFrame, pose: Pose, ticksLeft: number): void {
-  const burnt = inverseLerp(ticksLeft, DEATH.ticks, 0);
-  for (let ray = 0; ray < DEATH.rays * burnt; ray++) {
-    const tip = offset(pose, ray * 2.4 + seconds * 0.4, pose.radius * (2 + burnt * 2.5 + (ray % 3)));
-    sprites.beam(pose, tip, 10 + (ray % 4) * 6, 1).tint(PALETTE.goal, 1.2);
-    sprites.beam(pose, tip, 4, 1).tint(PALETTE.white, 1.2);
-  }
-}
-
 export class FlagshipView {
   private gap = 0;
   private spin = 0;
@@ -48,9 +43,29 @@ export class FlagshipView {
   private stun = 0;
   private venting = 0;
 
-  advance({ flight, rules }: FlightScene): void {
+  /** The flagship, while its fuse burns. */
+  private dying: Raider | undefined;
+  private wreck: Wreck | undefined;
+
+  /** The wreck outlasts the duel, and falls on while a menu holds the flight. */
+  private advanceDeath(flagship: Raider | undefined, effects: FlightEffects): void {
+    const { dying, gap, spin, open, rage } = this;
+    const { seconds } = effects.particles;
+    const tick = Math.round(seconds / TICK_SECONDS);
+    if (dying && !flagship) {
+      const pose = poseAt(dying, { heading: dying.heading });
+      this.wreck = wreckOf(dying.model, { pose, gap, spin, open, rage, venting: 0, seconds }, seconds);
+    }
+    this.dying = flagship?.fuse ? flagship : undefined;
+    if (this.dying && tick % CRUMBLE_TICKS === 0) crumbleFlagship(effects, this.dying);
+    if (this.wreck && seconds - this.wreck.diedAt > FALL_SECONDS) this.wreck = undefined;
+    if (this.wreck && tick % WRECK_FIRE_TICKS === 0) emitWreckFire(effects, this.wreck);
+  }
+
+  advance({ flight, rules }: FlightScene, effects: FlightEffects): void {
     const { duel } = flight;
     const flagship = flagshipOf(flight);
+    this.advanceDeath(flagship, effects);
     if (!duel || !flagship) return;
     const { method } = raiderHull(rules, flagship.model);
     const tell = telegraphOf(flight, rules);
@@ -68,13 +83,15 @@ export class FlagshipView {
     const { flight, rules } = frame.scene;
     const { duel } = flight;
     const flagship = flagshipOf(flight);
+    drawFlagshipEntrance(frame);
+    if (this.wreck) drawWreck(frame, this.wreck);
     if (!duel || !flagship || !frame.camera.sees(flagship, MARGIN_METRES)) return;
     const { gap, spin, open, rage, venting } = this;
     const pose = poseOf(frame, flagship);
     const tint = tintOf(frame, flagship);
     drawFlagshipRig(frame, flagship.model, { pose, tint, gap, spin, open, rage, venting, seconds: frame.seconds });
     if (flagship.fuse) {
-      drawDeath(frame, pose, flagship.fuse.ticks);
+      drawCracks(frame, pose, flagship.fuse.ticks);
       return;
     }
     const { method = 'gap', phases } = raiderHull(rules, flagship.model);

@@ -2,7 +2,7 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
-import type { Tint } from '@/engine/render/model-renderer';
+import type { Models, Tint } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import type { Renderer } from '@/engine/render/renderer';
 import { drawLightningBolt } from '@/engine/render/weapon-beams';
@@ -163,14 +163,18 @@ export const RIGS: Readonly<Record<string, (rig: RigContext) => void>> = {
 };
 
 /** Draws all of a flagship but its hull. */
-export function drawFlagshipRig(frame: Pick<Renderer, 'models' | 'sprites'>, model: string, state: RigState): void {
+export function drawFlagshipRig(
+  frame: Pick<Renderer, 'sprites'> & { models: Pick<Models, 'draw'> },
+  model: string,
+  state: RigState,
+): void {
   const { models, sprites } = frame;
   const { pose, open, rage, seconds } = state;
   const pointAt: RigContext['pointAt'] = (bearing, out) => offset(pose, pose.heading + bearing, out * pose.radius);
   const drawPart: RigContext['drawPart'] = (part, placement) => {
     const { bearing = 0, out = 0, turn = bearing, roll = 0, size = 1, tint = state.tint } = placement;
     const at = { ...pointAt(bearing, out), radius: pose.radius * size };
-    models.draw(model + part, poseAt(at, { heading: pose.heading + turn, roll }), tint);
+    models.draw(model + part, poseAt(at, { heading: pose.heading + turn, roll, height: pose.height }), tint);
   };
   RIGS[model]?.({ ...state, sprites, drawPart, pointAt });
   const core = { x: pose.x, y: pose.y + pose.radius * 0.07 };

@@ -1,0 +1,40 @@
+// Draws the lamps on a hull's wing tips.
+
+import { DRAWINGS } from '@assets/sprites/3d';
+import { outlinesOf } from '@assets/sprites/outlines';
+import { memoised } from '@/engine/sim/memoise';
+import { PALETTE } from '@/engine/render/palette';
+import { pointOn, type Pose } from '@/engine/render/pose';
+import { isRaider, type Ship } from '../sim/state';
+import type { FlightFrame } from './flight-frame';
+import { SIDES } from './part-poses';
+
+const BLINK = { seconds: 1.4, lit: 0.14 };
+
+/** The corner that lies furthest from the keel, in radii. */
+const wingTipOf = memoised((model: string) => {
+  const { parts = [], radius = 1 } = DRAWINGS[model] ?? {};
+  let tip = { along: 0, across: 0, up: 0 };
+  for (const part of parts)
+    for (const [across, along] of outlinesOf(part).flat())
+      if (across / radius > tip.across)
+        tip = { along: along / radius, across: across / radius, up: (part.base + part.height) / radius };
+  return tip;
+});
+
+export function drawRunningLights(
+  { sprites, seconds, calm }: FlightFrame,
+  ship: Ship,
+  pose: Pose,
+  model: string,
+): void {
+  const { along, across, up } = wingTipOf(model);
+  const blink = calm ? 0 : Math.max(0, 1 - ((seconds / BLINK.seconds + ship.id * 0.37) % 1) / BLINK.lit);
+  const size = (3.2 + pose.radius * 0.05) * (1 + blink * 0.9);
+  const colour = isRaider(ship) ? PALETTE.fire : PALETTE.friend;
+  const { height } = sprites;
+  sprites.height = Math.max(height, pose.height + pose.radius);
+  for (const side of SIDES)
+    sprites.glow(pointOn(pose, [along, across * side, up]), size, 0.3 + blink * 0.4).tint(colour, 0.8 + blink * 0.5);
+  sprites.height = height;
+}
