@@ -12,9 +12,9 @@ export const ECLIPSE_PALETTE: WorldPalette = {
     land: [0.3, 0.115, 0.14],
     air: [1, 0.78, 0.48],
     radius: 0.44,
-    place: [0.82, -0.84],
+    place: [0.75, 0.4],
   },
-  rock: [0.47, 0.44, 0.53],
+  rock: [0.6, 0.56, 0.6],
   livery: [0.96, 0.16, 0.16],
   accent: [0.46, 0.36, 0.92],
 };

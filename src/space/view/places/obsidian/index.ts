@@ -1,17 +1,80 @@
-import { buildRockMesh } from '@/engine/render/meshes/rock-mesh';
-import { DAYLIGHT, NEUTRAL_GRADE } from '@/engine/render/scene-theme';
+// Obsidian: terraces of basalt columns under searchlights, crossed by a fortress wall.
+
 import type { Place } from '../place';
+import { buildTerrace } from './columns';
+import { buildBeacon, buildFortress } from './fortress';
 import { OBSIDIAN_PALETTE } from './palette';
+import { buildKnappedGlass } from './rocks';
+import { paintSearchlight, paintSearchlights } from './searchlights';
+
+const KEEP = { x: -150, y: 820, depth: 380 };
+const BEACON_SPIN = 0.11;
 
 export const OBSIDIAN: Place = {
   palette: OBSIDIAN_PALETTE,
   cloudOffset: { x: 0.26, y: 0.45 },
-  lighting: DAYLIGHT,
-  grade: NEUTRAL_GRADE,
-  far: { fog: { colour: [0.04, 0.06, 0.14], least: 0.4, depthMetres: 1400 }, scatters: [], haze: [], weather: [] },
-  buildRocks: () => ({
-    asteroids: [buildRockMesh(3, 'asteroid'), buildRockMesh(4, 'asteroid'), buildRockMesh(5, 'asteroid')],
-    ore: buildRockMesh(11, 'ore'),
+  lighting: {
+    bearing: 2.75,
+    elevation: 0.72,
+    key: [1.08, 1.08, 1.04],
+    ambient: [0.2, 0.23, 0.31],
+    rim: [0.1, 0.24, 0.34],
+  },
+  grade: { lift: [0, 0.003, 0.004], gain: [0.99, 1.01, 1.01], saturation: 0.97 },
+  far: {
+    fog: { colour: [0.018, 0.05, 0.058], least: 0.2, depthMetres: 1700 },
+    landmark: { ...KEEP, radius: 560, parts: [{ model: 'fortress' }, { model: 'beacon', spin: BEACON_SPIN }] },
+    scatters: [
+      { models: ['ridge', 'mesa'], cellMetres: 480, jitter: 0.2, depth: [560, 720], scale: [1.15, 1.3] },
+      {
+        models: ['ridge', 'mesa'],
+        cellMetres: 1150,
+        chance: 0.7,
+        jitter: 0.2,
+        depth: [1150, 1300],
+        scale: [1.7, 2],
+        underLandmark: true,
+      },
+    ],
+    haze: [
+      {
+        colour: [0.03, 0.075, 0.08],
+        opacity: 0.25,
+        cover: 0.45,
+        depth: 500,
+        metres: [2600, 1500],
+        bearing: 0.4,
+        speed: 9,
+      },
+    ],
+    weather: [
+      {
+        shape: 'shard',
+        count: 110,
+        colours: [
+          [0.55, 0.7, 0.8],
+          [0.6, 0.58, 0.85],
+        ],
+        alpha: 0.35,
+        size: [0.002, 0.005],
+        parallax: [0.4, 0.95],
+        velocity: { x: 0.04, y: -0.015 },
+        stretch: 3.5,
+        spin: 0.9,
+        twinkle: 0.8,
+      },
+    ],
+    paintLights(lights) {
+      paintSearchlights(lights);
+      for (const side of [0, Math.PI])
+        paintSearchlight(lights, [KEEP.x, KEEP.y + 45, 150 - KEEP.depth], side + lights.view.seconds * BEACON_SPIN);
+    },
+  },
+  buildRocks: buildKnappedGlass,
+  buildFarModels: () => ({
+    fortress: buildFortress(),
+    beacon: buildBeacon(),
+    ridge: buildTerrace(1, 250, 125),
+    mesa: buildTerrace(7, 200, 160),
   }),
-  buildFarModels: () => ({}),
 };
