@@ -4,6 +4,7 @@ import '@/engine/ui/base.css';
 import '@/engine/ui/menu.css';
 import '@/shell/screens/screens.css';
 import '@/shell/screens/title.css';
+import '@/shell/screens/large-screens.css';
 import '@/shell/one-column.css';
 import { render } from 'preact';
 import { App } from '@/shell/app';

@@ -3,7 +3,7 @@
 import { effect } from '@preact/signals';
 import { padChips } from '@/engine/input/key-chips';
 import type { GameHost } from '@/engine/game/host';
-import { controlsScale, hasRoomForMenus } from '@/engine/ui/window-size';
+import { controlsScale, hasRoomForMenus, isLargeWindow } from '@/engine/ui/window-size';
 import { keepTranslatedTextLive } from './page-translator';
 
 /** With larger text, menus do not fit on one screen. */
@@ -34,7 +34,8 @@ function fitScreens(): void {
     style.setProperty('--keyboard-inset', inset);
     style.setProperty('--controls-scale', String(controlsScale()));
     classList.toggle('large-text', isLarge);
-    classList.toggle('one-column', isLarge || !hasRoomForMenus() || inset !== '');
+    const isOneColumn = classList.toggle('one-column', isLarge || !hasRoomForMenus() || inset !== '');
+    classList.toggle('roomy', !isOneColumn && isLargeWindow());
   };
   new ResizeObserver(fit).observe(ruler);
   visualViewport?.addEventListener('scroll', fit);

@@ -11,6 +11,7 @@ import { Button } from './button';
 import { BackButton } from './menu';
 import { useHost } from '../game/host';
 import { t } from '../i18n/messages';
+import './large-text-overlays.css';
 import './place-object-overlay.css';
 
 /** How far an arrow key moves it. */

@@ -13,6 +13,14 @@ const ROOM_FOR_MENUS = [
   '(min-width: 800px) and (min-height: 300px)',
 ].join();
 
+/** A tablet or a desktop, where menus have layouts of their own. */
+const LARGE_WINDOW =
+  '(orientation: portrait) and (min-width: 700px) and (min-height: 900px), (min-width: 960px) and (min-height: 600px)';
+
+export function isLargeWindow(): boolean {
+  return matchMedia(LARGE_WINDOW).matches;
+}
+
 export function hasRoomForMenus(): boolean {
   return matchMedia(ROOM_FOR_MENUS).matches;
 }

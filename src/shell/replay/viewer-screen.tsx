@@ -12,6 +12,7 @@ import { formatTime } from '@/engine/i18n/format-quantities';
 import { HealthBars } from './health-bars';
 import type { ReplayViewer } from './replay-viewer';
 import { t } from '@/engine/i18n/messages';
+import '@/engine/ui/large-text-overlays.css';
 import './viewer-screen.css';
 
 /** The slider moves by seconds, and by tenths where it spans few enough of them. */

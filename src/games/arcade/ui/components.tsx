@@ -21,6 +21,7 @@ import { CARD_TEXT } from '../text/cards';
 import { describeUnlockGoal } from '../text/unlocks';
 import { SHIP_PICTURES } from '@/space/shop/ware-pictures';
 import './components.css';
+import './large-screens.css';
 
 type PageProps = { name: string; title: string; children: ComponentChildren };
 

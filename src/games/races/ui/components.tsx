@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import '@/space/shop/console-frame.css';
 import './screens.css';
+import './large-screens.css';
 import { courseOf, type CourseId } from '../content/rulesets';
 import { NO_HAZARDS } from '@/space/content/base-rules';
 import type { Point } from '@/engine/sim/vector';
