@@ -26,10 +26,7 @@ function over(screen: string, then: (app: App) => unknown): ShellScreenSetup {
 }
 
 function install(method: InstallMethod): ShellScreenSetup {
-  return over('title', ({ installPrompt, router }) => {
-    installPrompt.method.value = method;
-    router.push({ name: 'install' });
-  });
+  return over('title', ({ lazyScreens }) => lazyScreens.showInstallGuide(method));
 }
 
 async function sampleLink(name = LONG_NAME): Promise<string> {

@@ -12,7 +12,6 @@ import { NoticeBannerContext } from '@/engine/ui/menu';
 import type { App } from './app';
 import { FAILURE_NOTICES, STORAGE_NOTICES } from './error-messages';
 import { FailureScreen, OtherTabScreen, UnsavedScreen } from './screens/failure';
-import { InstallScreen } from './screens/install';
 import { MoreScreen } from './screens/more-actions';
 import { PauseScreen } from './screens/pause';
 import { SettingsScreen } from './screens/settings';
@@ -30,14 +29,15 @@ function screenOf(app: App, name: ScreenName): ComponentChild {
       <TitleScreen
         installed={installPrompt.method.value === 'installed'}
         onInstall={() =>
-          installPrompt.method.value === 'prompt' ? installPrompt.prompt() : router.push({ name: 'install' })
+          installPrompt.method.value === 'prompt'
+            ? installPrompt.prompt()
+            : void lazyScreens.showInstallGuide(installPrompt.method.value)
         }
         onOpen={() => void lazyScreens.openLink()}
         onSettings={onSettings}
         onPick={(game) => void menus.pick(game)}
       />
     ),
-    install: () => <InstallScreen method={installPrompt.method.value} onTransfer={onTransfer} />,
     settings: () => <SettingsScreen onTransfer={onTransfer} />,
     loading: () => (
       <p class="loading" role="status">

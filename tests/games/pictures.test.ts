@@ -7,21 +7,19 @@ import * as modules from '@assets/sprites/3d/modules';
 import { pictureMarkup, pictureUrl } from '@/engine/ui/picture/picture';
 import { model } from '@/engine/ui/picture/solids';
 import { CARD_NAMES } from '@/games/arcade/content/cards';
-import { cardPictureOf } from '@/games/arcade/ui/card-pictures';
+import { CARD_SCENES } from '@/games/arcade/ui/card-scenes';
 import { GOOD_NAMES } from '@/games/campaign/content/goods';
 import { COUNTER_PICTURES, GOOD_PICTURES, JOB_PICTURES, WORKS_PICTURES } from '@/games/campaign/ui/shop/pictures';
 import { GUN_NAMES } from '@/space/content/guns';
 import { MODULE_NAMES } from '@/space/content/modules';
 import { SHIP_NAMES } from '@/space/content/ships';
-import { fittingPictureOf, SHIP_PICTURES, SUPPLY_PICTURES } from '@/space/shop/ware-pictures';
+import { sceneOf } from '@/space/shop/ware-scenes';
 import { SUPPLIES } from '@/space/sim/state';
 
 const named = (kind, table) => Object.entries(table).map(([name, picture]) => [`${kind} ${name}`, picture]);
 const PICTURES = [
-  ...CARD_NAMES.map((name) => [`card ${name}`, cardPictureOf(name)]),
-  ...[...GUN_NAMES, ...MODULE_NAMES].map((name) => [`fitting ${name}`, fittingPictureOf(name)]),
-  ...SUPPLIES.map((name) => [`supply ${name}`, SUPPLY_PICTURES[name]]),
-  ...SHIP_NAMES.map((name) => [`ship ${name}`, SHIP_PICTURES[name]]),
+  ...CARD_NAMES.map((name) => [`card ${name}`, { tone: [1, 1, 1], layers: CARD_SCENES[name] }]),
+  ...[...GUN_NAMES, ...MODULE_NAMES, ...SUPPLIES, ...SHIP_NAMES].map((name) => [`ware ${name}`, sceneOf(name)]),
   ...GOOD_NAMES.map((name) => [`good ${name}`, GOOD_PICTURES[name]]),
   ...named('works', WORKS_PICTURES),
   ...named('job', JOB_PICTURES),

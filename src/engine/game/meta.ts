@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import * as v from 'valibot';
 import type { Text } from '../i18n/messages';
+import type { FunctionComponent } from 'preact';
 
 /** `summary` is given a save's `time` and `score`, and the three about one slot are given its `number`. */
 export type SlotListText = Record<
@@ -34,6 +35,8 @@ export interface GameMeta {
   timed?: boolean;
   /** Given these words, the shell's list of save slots is its start screen. */
   slotList?: SlotListText;
+  /** The picture on each card of that list, which is given the save's head. */
+  loadSlotPicture?: () => Promise<{ SlotPicture: FunctionComponent<{ head: unknown }> }>;
   /** Where a saved game stands, most telling part first. `head` is unchecked, and of any format version. */
   describeSave(head: unknown): readonly string[];
 }

@@ -44,6 +44,7 @@ export default {
     deleteSlot: msg('Delete campaign {number}'),
     deleteWarning: msg('Its ship, its salvage and all eight of its worlds will be gone. This cannot be undone.'),
   },
+  loadSlotPicture: () => import('./ui/slot-picture'),
   describeSave,
   load: () => import('./index'),
   loadProbe: () => import('./devtools/screens'),

@@ -4,6 +4,7 @@ import { BackButton, Menu } from '@/engine/ui/menu';
 import { msg, t, type Text } from '@/engine/i18n/messages';
 import type { InstallMethod } from '@/engine/pwa/install-prompt';
 import { TransferButton } from './shared-buttons';
+import './install.css';
 
 interface Guide {
   steps: readonly (readonly [LucideIcon, Text])[];

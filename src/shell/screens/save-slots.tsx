@@ -1,11 +1,13 @@
 // The start screen of a game with several save slots. A new game takes an empty slot, and one is emptied only after asking.
 
 import { Lock, Pencil, Play, Plus, Trash2 } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { useHost } from '@/engine/game/host';
 import type { GameMeta, SlotListText } from '@/engine/game/meta';
 import { t } from '@/engine/i18n/messages';
 import { Button } from '@/engine/ui/button';
+import { lazyValue } from '@/engine/ui/lazy-value';
 import { BackButton, Menu } from '@/engine/ui/menu';
 import { RenameSlotScreen } from './rename-slot';
 import { describeSavedGame, slotTitleOf } from './describe-saved-game';
@@ -16,9 +18,10 @@ interface SlotRowProps {
   slotKey: string;
   number: number;
   text: SlotListText;
+  Picture: FunctionComponent<{ head: unknown }> | undefined;
 }
 
-function SlotRow({ slotKey, number, text }: SlotRowProps): VNode {
+function SlotRow({ slotKey, number, text, Picture }: SlotRowProps): VNode {
   const host = useHost();
   const { saves, launcher } = host;
   const slot = saves.slots.value[slotKey];
@@ -52,6 +55,7 @@ function SlotRow({ slotKey, number, text }: SlotRowProps): VNode {
         focused={saves.lastSlot.value === slotKey}
         onPress={() => launcher.resume(slotKey, 'play')}
       >
+        {Picture && <Picture head={slot.state} />}
         <Play /> <SaveCard slotKey={slotKey} name={name} slot={slot} />
       </Button>
       <Button
@@ -70,6 +74,7 @@ function SlotRow({ slotKey, number, text }: SlotRowProps): VNode {
 
 export function SaveSlotsScreen({ game, text }: { game: GameMeta; text: SlotListText }): VNode {
   const { slots } = useHost().saves;
+  const pictures = useMemo(() => lazyValue(async () => game.loadSlotPicture?.()), [game]);
   const full = game.slots.every((key) => slots.value[key]);
   const heading = (
     <>
@@ -81,7 +86,7 @@ export function SaveSlotsScreen({ game, text }: { game: GameMeta; text: SlotList
     <Menu name="slots shaded" heading={heading} actions={<BackButton />}>
       <div class="slot-list">
         {game.slots.map((key, index) => (
-          <SlotRow key={key} slotKey={key} number={index + 1} text={text} />
+          <SlotRow key={key} slotKey={key} number={index + 1} text={text} Picture={pictures()?.SlotPicture} />
         ))}
       </div>
     </Menu>

@@ -7,13 +7,13 @@ import type { FlightTuning } from '../content/tunings';
 import type { Gun } from '../sim/rules';
 import { FITTING_TEXT, MODULE_TEXT } from '../text/fittings';
 import { statRow, type StatRow, type ShopItem } from './shop-item';
-import { fittingPictureOf } from './ware-pictures';
+import { warePictureOf } from './ware-pictures';
 
 type FittingDisplay = Pick<ShopItem<never>, 'id' | 'name' | 'short' | 'picture' | 'text'>;
 
 export function fittingDisplayOf(fitting: Fitting): FittingDisplay {
   const { name, short = name, description } = FITTING_TEXT[fitting];
-  return { id: fitting, name: name(), short: short(), text: description(), picture: fittingPictureOf(fitting) };
+  return { id: fitting, name: name(), short: short(), text: description(), picture: warePictureOf(fitting) };
 }
 
 export function gunStatRows(now: Gun, after: Gun): StatRow[] {

@@ -19,7 +19,7 @@ import { SHIP_TEXT } from '@/space/text/ships';
 import { worldName } from '@/space/text/world-names';
 import { CARD_TEXT } from '../text/cards';
 import { describeUnlockGoal } from '../text/unlocks';
-import { SHIP_PICTURES } from '@/space/shop/ware-pictures';
+import { warePictureOf } from '@/space/shop/ware-pictures';
 import './components.css';
 import './large-screens.css';
 
@@ -90,7 +90,7 @@ export function RouteProgress({ reports }: Pick<ArcadeState, 'reports'>): VNode 
 function UnlockedItem({ unlock }: { unlock: Unlock }): VNode {
   return (
     <span>
-      <ItemPicture picture={'ship' in unlock ? SHIP_PICTURES[unlock.ship] : cardPictureOf(unlock.card)} />
+      <ItemPicture picture={'ship' in unlock ? warePictureOf(unlock.ship) : cardPictureOf(unlock.card)} />
       {'ship' in unlock ? SHIP_TEXT[unlock.ship].name() : CARD_TEXT[unlock.card].name()}
     </span>
   );

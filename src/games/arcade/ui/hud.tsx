@@ -14,6 +14,7 @@ import { inventoryShelves } from './shop-items';
 import { t } from '@/engine/i18n/messages';
 import { ActionButton } from '@/engine/ui/action-button';
 import { worldName } from '@/space/text/world-names';
+import { usePicturePrefetch } from './card-pictures';
 
 function FinaleScreen({ store }: ArcadeHudProps): VNode {
   const { reports } = store.read();
@@ -64,6 +65,7 @@ function DockButton({ store }: ArcadeHudProps): VNode {
 }
 
 export function ArcadeHud({ store, hudStore }: ArcadeHudProps & { hudStore: FlightHudStore }): VNode {
+  usePicturePrefetch();
   const stage = store.stage.value;
   const Screen = SCREENS_BY_STAGE[stage];
   if (Screen) return <Screen store={store} />;

@@ -28,7 +28,7 @@ import { worldName } from '@/space/text/world-names';
 import { seedToShare } from '../save/seed-text';
 import { CARD_TEXT } from '../text/cards';
 import { LEVEL_TEXT } from '../text/run-options';
-import { SHIP_PICTURES } from '@/space/shop/ware-pictures';
+import { warePictureOf } from '@/space/shop/ware-pictures';
 import './result-screen.css';
 
 /** This many pictures fill two rows on the smallest phone. */
@@ -58,7 +58,7 @@ function BuildSummary({ run: { outfit, cards } }: { run: ArcadeState }): VNode {
   const names = [SHIP_TEXT[outfit.ship].name(), ...items.map(({ name }) => name)];
   return (
     <div class="build-summary" role="img" aria-label={names.join(', ')}>
-      <ItemPicture picture={SHIP_PICTURES[outfit.ship]} />
+      <ItemPicture picture={warePictureOf(outfit.ship)} />
       <div>
         {shown.map((item) => (
           <ItemPicture key={item.name} picture={item.picture} />

@@ -9,7 +9,7 @@ import { CHOICE_ACTIONS, type ActionName } from '@/engine/input/actions';
 import { isLastWorld } from '../sim/card-and-route-choices';
 import { ActionButton } from '@/engine/ui/action-button';
 import { Button } from '@/engine/ui/button';
-import { PlanetPortrait } from '@/space/view/planet-portrait';
+import { WorldPicture } from '@/space/world-picture/world-picture';
 import { Portrait } from '@/engine/ui/model-portrait';
 import { cssColour } from '@/engine/ui/picture/markup';
 import { ItemPicture, Shop } from '@/space/shop/shop';
@@ -84,7 +84,7 @@ export function TallyMenu({ store }: ArcadeHudProps): VNode | null {
     <RunMenu store={store} name="tally" title={t('{world} is free', { world: worldName(report.world) })}>
       <div class="result-summary">
         <div class="medal">
-          <PlanetPortrait world={report.world} />
+          <WorldPicture world={report.world} />
           <b class={`grade ${report.grade}`} role="img" aria-label={t('Grade {grade}', { grade: report.grade })}>
             {report.grade}
           </b>
@@ -132,10 +132,9 @@ function WorldChoice({ world, action }: { world: number; action: ActionName }): 
   return (
     <div style={`--tone:${cssColour(palette.planet.air)}`}>
       <ActionButton class="way" action={action}>
-        <i class="world-picture">
-          <PlanetPortrait world={world} />
+        <WorldPicture world={world}>
           <Portrait of={flagship} from={DRAWINGS} look={palette} />
-        </i>
+        </WorldPicture>
         <span class="world-name">
           <strong>{worldName(world)}</strong>
           <b>{law()}</b>

@@ -24,7 +24,7 @@ import { SHIP_TEXT } from '@/space/text/ships';
 import { BUILD_NAMES, CARD_SORT_NAMES, CARD_TEXT } from '../text/cards';
 import { describeRefusal } from '../text/refusals';
 import { describeUnlockGoal } from '../text/unlocks';
-import { SHIP_PICTURES, SUPPLY_PICTURES } from '@/space/shop/ware-pictures';
+import { warePictureOf } from '@/space/shop/ware-pictures';
 
 type Item = ShopItem<ArcadeOrder>;
 type ArcadeShelf = Shelf<ArcadeOrder>;
@@ -43,7 +43,7 @@ function shipItem(build: ShipBuild, ship: ShipName): Item {
     statRow(t('Guns'), now.mounts, after.mounts),
     statRow(t('Slots'), now.slots, after.slots),
   ];
-  return { ...NOT_FOR_SALE, id: ship, name, short: name, picture: SHIP_PICTURES[ship], text, stats };
+  return { ...NOT_FOR_SALE, id: ship, name, short: name, picture: warePictureOf(ship), text, stats };
 }
 
 function fittedGunStats(build: ShipBuild, gun: Fitting): Gun | undefined {
@@ -75,7 +75,7 @@ function supplyItem(run: ArcadeState, supply: Supply): Item {
   const [name, text] = [ACTIONS[supply].label(), `${ACTIONS[supply].help()}.`];
   const count = run.flight.kit.supplies[supply];
   const stats = [statRow(t('Aboard'), count, count < rulesetOf(run).maxPerSupply ? count + 1 : count)];
-  return { ...NOT_FOR_SALE, id: supply, name, short: name, picture: SUPPLY_PICTURES[supply], text, stats };
+  return { ...NOT_FOR_SALE, id: supply, name, short: name, picture: warePictureOf(supply), text, stats };
 }
 
 function swapQuestion({ outfit }: ArcadeState, bought: string, removed: Fitting, price: string): Question {
@@ -124,7 +124,7 @@ export function depotShelves(run: ArcadeState, lastSwap?: GunSwap): ArcadeShelf[
   };
   const overview = {
     name: SHIP_TEXT[outfit.ship].name(),
-    picture: SHIP_PICTURES[outfit.ship],
+    picture: warePictureOf(outfit.ship),
     text: t('Repaired, free of charge. Spend your salvage: tap anything to see what it does.'),
     stats: [
       statRow(t('Hull'), flight.player.maxHull),
@@ -200,7 +200,7 @@ export function collectionShelves(progress: ArcadeProgress): ArcadeShelf[] {
     ...shelvesByBuild(cardPool, cardsText, (card) => earned(cardItem(card))),
     {
       name: t('Ships'),
-      overview: { ...NOT_FOR_SALE, name: t('Starting ships'), picture: SHIP_PICTURES.scout, text },
+      overview: { ...NOT_FOR_SALE, name: t('Starting ships'), picture: warePictureOf('scout'), text },
       items: STARTING_SHIPS.map((ship) => earned(bare(ship))),
     },
   ];

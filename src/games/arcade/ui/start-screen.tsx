@@ -12,7 +12,6 @@ import { Button } from '@/engine/ui/button';
 import { ErrorNotice } from '@/engine/ui/menu';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { StartButtons } from '@/space/hud/start-buttons';
-import { ItemPicture } from '@/space/shop/shop';
 import { fittingName } from '@/space/text/fittings';
 import { SHIP_TEXT } from '@/space/text/ships';
 import { PlanetPortrait } from '@/space/view/planet-portrait';
@@ -33,7 +32,6 @@ import { describeNextDaily, LEVEL_TEXT, RUN_KIND_TEXT } from '../text/run-option
 import { describeUnlockGoal } from '../text/unlocks';
 import { CollectionPage, LEVEL_ICONS, RecordsPage } from './records-and-collection';
 import { useDailyClock, type DailyClock } from './daily-clock';
-import { fittingPictureOf } from '@/space/shop/ware-pictures';
 import { Portrait } from '@/engine/ui/model-portrait';
 import { DRAWINGS } from '@assets/sprites/3d';
 import './start-screen.css';
@@ -62,10 +60,10 @@ interface SectionProps {
   choose: (change: Partial<Plan>) => void;
 }
 
-function ShipPortrait({ ship }: { ship: StartingShip }): VNode {
+function BarePicture({ of }: { of: string }): VNode {
   return (
-    <i class="picture bare">
-      <Portrait of={ship} from={DRAWINGS} />
+    <i class="picture">
+      <Portrait of={of} from={DRAWINGS} />
     </i>
   );
 }
@@ -142,7 +140,7 @@ function ShipPreview(props: SectionProps): VNode {
     : [SHIP_TEXT[ship].name(), endless ? t('The worlds go on until you fall.') : SHIP_TEXT[ship].description()];
   return (
     <div class={locked ? 'ship-preview locked' : 'ship-preview'}>
-      <ShipPortrait key={ship} ship={ship} />
+      <BarePicture key={ship} of={ship} />
       <div>
         {progress.plan.kind === 'typed' && !locked ? (
           <SeedField {...props} best={best} />
@@ -157,7 +155,7 @@ function ShipPreview(props: SectionProps): VNode {
             </p>
             <p class="kit">
               <b>
-                <ItemPicture picture={fittingPictureOf(gun)} /> {fittingName(gun)}
+                <BarePicture of={`${gun}Gun`} /> {fittingName(gun)}
               </b>
               {best > 0 && !locked && <BestScore score={best} label={daily ? t('Today’s best') : t('Best')} />}
             </p>
@@ -187,7 +185,7 @@ function ShipPicker({ progress, setup, chosenShip, lockedPreview, choose }: Sect
             dimmed={Boolean(text)}
             onPress={() => (text ? (lockedPreview.value = { ship, name, text }) : choose(shared ? {} : { ship }))}
           >
-            <ShipPortrait ship={ship} />
+            <BarePicture of={ship} />
             {lock && <Lock />}
           </Button>
         );

@@ -30,6 +30,7 @@ import { RIVAL_LEVEL_NAMES } from '@/space/text/racers';
 import { worldName } from '@/space/text/world-names';
 import { courseName } from '../text/course-names';
 import { CUP_TEXT, describeCourseKind, MEDAL_TEXT, RACE_ADVICE, RIVAL_DIFFICULTIES } from '../text/races';
+import { WorldPicture } from '@/space/world-picture/world-picture';
 
 function CourseTile({ course }: { course: number }): VNode {
   const host = useHost();
@@ -44,6 +45,7 @@ function CourseTile({ course }: { course: number }): VNode {
       pressed={course === (profile.courses['races'] ?? 1)}
       onPress={() => host.menus.chooseCourse('races', course)}
     >
+      <WorldPicture world={courseOf(currentCourse(course)).world} size="small" />
       <CourseMap course={currentCourse(course)} />
       <span>{courseName(course)}</span>
       {medal && <MedalIcon class={`prize ${medal}`} />}
@@ -72,6 +74,7 @@ export function RacesStartScreen({ meta }: { meta: GameMeta }): VNode {
         </div>
       </header>
       <div class="preview">
+        <WorldPicture world={row.world} />
         <CourseMap course={currentCourse(course)} whole />
         <p class="advice">{RACE_ADVICE[worldAt(row.world).key]()}</p>
         <MedalTimes course={currentCourse(course)} ticks={best?.ticks} />

@@ -7,7 +7,7 @@ import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { unmetGateNeeds } from '../../sim/world/gates';
 import { worldRecordOf, type CampaignState } from '../../sim/state';
 import { Button } from '@/engine/ui/button';
-import { PlanetPortrait } from '@/space/view/planet-portrait';
+import { WorldPicture } from '@/space/world-picture/world-picture';
 import { useRefusal } from '@/space/shop/use-refusal';
 import type { StoreProps } from '../hud-store';
 import { ACTION_ICONS } from '@/engine/ui/action-icons';
@@ -43,7 +43,7 @@ export function GalaxyChart({ store }: StoreProps): VNode {
       <span key={world} style={`left:${x}%;top:${100 - y}%`}>
         <Button class={`world ${state}`} pressed={world === selected} onPress={() => (selection.value = world)}>
           <i>
-            <PlanetPortrait world={world} />
+            <WorldPicture world={world} size="small" />
             {unmetGateNeeds(campaign, world).length > 0 && <Lock />}
             {state === 'here' && <Navigation2 class="pin" aria-label={t('You are here')} role="img" />}
             {world === storyPosition(campaign).chapter?.world && (
@@ -67,6 +67,7 @@ export function GalaxyChart({ store }: StoreProps): VNode {
       </div>
       <div class="detail">
         <div class="item-info plain">
+          <WorldPicture world={selected} />
           <h2>{t('{world} · danger {level}/{max}', danger)}</h2>
           <p role="status">{refusal ?? describeWorld(campaign, selected)}</p>
         </div>

@@ -20,6 +20,7 @@ import { t } from '@/engine/i18n/messages';
 import { pinchFactor, TAP_PIXELS } from '@/engine/input/gesture-maths';
 import { WORLD_PALETTES } from '@/space/view/world-palettes';
 import { ActionButton } from '@/engine/ui/action-button';
+import { WorldPicture } from '@/space/world-picture/world-picture';
 
 const MAX_ZOOM = 5;
 /** A tap this near a mark means that mark. */
@@ -125,6 +126,7 @@ export function WorldChart({ store }: StoreProps): VNode {
       </div>
       <div class="detail">
         <div class="item-info plain">
+          <WorldPicture world={campaign.world} />
           <h2>{course ? t('{distance} to go', { distance: formatDistance(distance(player, course)) }) : law()}</h2>
           <p role="status">{refusal ?? remark}</p>
         </div>

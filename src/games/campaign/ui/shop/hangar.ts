@@ -23,7 +23,7 @@ import { orderOffer, shelfOf, overviewCard, type Item } from './items';
 import { cargoItem } from './market';
 import { fittingItem, slotsCard } from './outfitter';
 import { COUNTER_PICTURES, WORKS_PICTURES } from './pictures';
-import { SHIP_PICTURES, SUPPLY_PICTURES } from '@/space/shop/ware-pictures';
+import { warePictureOf } from '@/space/shop/ware-pictures';
 
 const SHIP_STATS = {
   hull: msg('Hull'),
@@ -44,7 +44,7 @@ function shipItem(campaign: CampaignState, ship: ShipName): Item {
     id: ship,
     name: name(),
     short: name(),
-    picture: SHIP_PICTURES[ship],
+    picture: warePictureOf(ship),
     text: description(),
     // The price is in thousands, so that the tile has room for the ship.
     note: owned ? '' : t('{thousands}k', { thousands: tuning.ships[ship].price / 1000 }),
@@ -90,7 +90,7 @@ function supplyItem(campaign: CampaignState, supply: Supply): Item {
     id: supply,
     name: label,
     short: label,
-    picture: SUPPLY_PICTURES[supply],
+    picture: warePictureOf(supply),
     text: t('{help}.', { help }),
     note: `×${count}`,
     stats: [statRow(t('Aboard'), count, after), statRow(t('Each'), SUPPLY_PRICES[supply])],

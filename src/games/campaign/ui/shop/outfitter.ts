@@ -17,7 +17,7 @@ import { pilotHull, type CampaignState } from '../../sim/state';
 import { countOutOf } from '../../text/names';
 import { MODULES_PER_SHELF, CampaignHudStore } from '../hud-store';
 import { overviewCard, orderOffer, type Item } from './items';
-import { SHIP_PICTURES } from '@/space/shop/ware-pictures';
+import { warePictureOf } from '@/space/shop/ware-pictures';
 
 const MODULE_SHELF_NAMES = [msg('Attack'), msg('Defense'), msg('Flight')];
 
@@ -25,7 +25,7 @@ const MODULE_SHELF_NAMES = [msg('Attack'), msg('Defense'), msg('Flight')];
 export function slotsCard(campaign: CampaignState, name: string, text: string): ItemDetails<Order> {
   const { fitted, ship } = campaign.pilot;
   const [guns, { mounts, slots }] = [fitted.filter(isGun).length, pilotHull(campaign)];
-  return overviewCard(name, SHIP_PICTURES[ship], text, [
+  return overviewCard(name, warePictureOf(ship), text, [
     statRow(t('Gun mounts'), countOutOf(guns, mounts)),
     statRow(t('Module slots'), countOutOf(fitted.length - guns, slots)),
   ]);

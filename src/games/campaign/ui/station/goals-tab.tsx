@@ -15,6 +15,8 @@ import { t } from '@/engine/i18n/messages';
 import { GOAL_TRACK_TEXT, describeGoal } from '../../text/goals';
 import { countOutOf, FOLLOW_LABELS } from '../../text/names';
 import { ActionButton } from '@/engine/ui/action-button';
+import { ItemPicture } from '@/space/shop/shop';
+import { JOB_PICTURES } from '../shop/pictures';
 
 /** `track` is 0 for the story. A press on what the card is leading along lets go of it. */
 function FollowButton({ store, track, label }: StoreProps & { track: GoalTrackName | 0; label: string }): VNode {
@@ -37,6 +39,7 @@ function GoalTrack({ store, track }: StoreProps & { track: GoalTrackName }): VNo
   const count = goal ? Math.min(goal.count, goalProgress(campaign, goal.measure)) : 0;
   return (
     <div class={`track ${track}${leadingTrack(campaign) === track ? ' leading' : ''}`}>
+      <ItemPicture picture={track === 'explorer' ? JOB_PICTURES.scan : JOB_PICTURES.mine} />
       <h2>
         {track === 'explorer' ? <Compass /> : <Pickaxe />}
         {name()}

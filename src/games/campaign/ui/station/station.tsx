@@ -25,6 +25,8 @@ import { worldText } from '@/space/text/worlds';
 import { ActionButton } from '@/engine/ui/action-button';
 import { keysOf } from '@/engine/sim/key-schema';
 import { describeInstruction, describeStatus } from '../../text/guide-steps';
+import { useEffect } from 'preact/hooks';
+import { prefetchWarePictures } from '@/space/shop/ware-pictures';
 
 type TabRow = { name: Text; icon: typeof Store; shelves?: (store: CampaignHudStore) => Shelf<Order>[] };
 
@@ -39,6 +41,7 @@ const TABS: Readonly<Record<StationTab, TabRow>> = {
 
 export function StationScreen({ store, hudStore }: StoreProps & HudProps): VNode {
   const [campaign, openTab] = [store.read(), store.stationTab.value];
+  useEffect(prefetchWarePictures, []);
   const step = currentGuideStep(campaign);
   const owed = salvageOwed(campaign) > 0;
   const shelves = TABS[openTab].shelves?.(store);

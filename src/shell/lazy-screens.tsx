@@ -1,5 +1,6 @@
-// Lazy-loads the screens for links, save transfer, replays and past runs, to keep them and their codecs out of the first download.
+// Lazy-loads the screens for installing, links, save transfer, replays and past runs, to keep them out of the first download.
 
+import type { InstallMethod } from '@/engine/pwa/install-prompt';
 import type { ChallengeResult } from '@/engine/game/rules';
 import { gameNamed } from './game-lookup';
 import type { Launcher } from './launcher';
@@ -34,6 +35,16 @@ export class LazyScreens {
   /** `rulesVersion` is the one that the run was played under, if that may not be today's. */
   share(result: ChallengeResult, rulesVersion?: number): Promise<void> {
     return this.load(import('./links/link-routes'), ({ showShare }) => showShare(this.services, result, rulesVersion));
+  }
+
+  showInstallGuide(method: InstallMethod): Promise<void> {
+    const onTransfer = (): void => void this.openTransfer();
+    return this.load(import('./screens/install'), ({ InstallScreen }) =>
+      this.services.router.push({
+        name: 'install',
+        view: () => <InstallScreen method={method} onTransfer={onTransfer} />,
+      }),
+    );
   }
 
   private withTransfer(use: (flow: TransferFlow) => unknown): Promise<void> {
