@@ -16,12 +16,14 @@ const VIEW_DISTANCE = 3.2;
 /** Far scenery is painted dim, to stay behind a fight. A picture brings its highlights up to this. */
 const HIGHLIGHT = 0.8;
 const MAX_GAIN = 3.5;
+/** The foreground is darker than the landmark, so that the eye passes over it. */
+const ROCK_SHADE = 0.6;
 /** Across, up and radius of each rock in the foreground. The last is ore. */
 const ROCKS = [
-  [-0.8, -0.5, 0.19],
+  [-0.8, -0.42, 0.19],
   [0.84, 0.36, 0.075],
   [0.62, 0.5, 0.04],
-  [-0.5, -0.56, 0.08],
+  [-0.52, -0.46, 0.07],
 ] as const;
 
 function stageLandmark(mesh: TriangleMesh): StagedMesh {
@@ -65,6 +67,7 @@ export function rasteriseLandmark(place: Place, widthPixels: number): MeshRaster
   const { palette } = place;
   raster.draw(stageLandmark(landmark), { scheme: palette, rim: dimColour(palette.planet.air, 0.5) });
   raster.expose(clamp(HIGHLIGHT / raster.highlight(), 1, MAX_GAIN));
-  for (const rock of stageRocks(place)) raster.draw(rock, { scheme: palette, rim: palette.planet.air });
+  const scheme = { ...palette, rock: dimColour(palette.rock, ROCK_SHADE) };
+  for (const rock of stageRocks(place)) raster.draw(rock, { scheme, rim: palette.planet.air });
   return raster;
 }

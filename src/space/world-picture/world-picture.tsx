@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { lazyValue } from '@/engine/ui/lazy-value';
 import { cssColour } from '@/engine/ui/picture/markup';
+import { pictureUrl, stars } from '@/engine/ui/picture/picture';
 import { worldAt } from '../content/worlds';
 import { PlanetPortrait } from '../view/planet-portrait';
 import { paletteOf } from '../view/world-palettes';
@@ -32,9 +33,14 @@ function landmarkUrl(world: number, widthPixels: number): string | undefined {
 export function WorldPicture({ world, size = 'large', children }: WorldPictureProps): VNode {
   const { sky, planet } = paletteOf(world);
   const url = landmarkUrl(world, WIDTH_PIXELS[size]);
-  const colours = { '--cloud': cssColour(sky[1], 1.5), '--wisp': cssColour(sky[2], 1.5), color: cssColour(planet.air) };
+  const style = {
+    '--stars': `url("${pictureUrl({ tone: planet.air, layers: stars, bare: true })}")`,
+    '--cloud': cssColour(sky[1], 1.2),
+    '--wisp': cssColour(sky[2], 1.2),
+    color: cssColour(planet.air),
+  };
   return (
-    <i class="world-picture" style={colours}>
+    <i class="world-picture" style={style}>
       <PlanetPortrait world={world} />
       {url && <img key={url} src={url} alt="" draggable={false} />}
       {children}

@@ -25,7 +25,9 @@ export interface Picture {
 
 /** The sky reaches this far from the middle, so that it fills a frame of any shape. */
 const SKY_REACH = 240;
-const STARS = 90;
+const STAR_WIDTHS = [0.35, 0.6, 1.1];
+/** The stars of each width add up to this, so that the smallest are the most. */
+const STAR_INK = 24;
 const WISPS = 10;
 const LIGHT_SHAFTS = 9;
 
@@ -47,6 +49,14 @@ export function glow([x, y]: Spot, radius: number, colour?: Colour, strength = 0
   };
 }
 
+export function stars({ random }: Sheet): string {
+  const dots = (count: number): string =>
+    Array.from({ length: count }, () => `${pathThrough([[random(-110, 110), random(-80, 80)]])}h.01`).join('');
+  return STAR_WIDTHS.map((width) =>
+    element('path', { d: dots(STAR_INK / width), stroke: '#fff', 'stroke-width': width, opacity: 0.7 }),
+  ).join('');
+}
+
 /** Stars, nebulae and a planet's edge in the picture's tone, and shafts of light from behind its subject. */
 function sky(sheet: Sheet): string {
   const { tone, gradients, random } = sheet;
@@ -65,14 +75,6 @@ function sky(sheet: Sheet): string {
     const bearing = (360 * (shaft + random(0, 0.5))) / LIGHT_SHAFTS;
     return polygon([[0, 0], toward([0, 0], bearing, 110), toward([0, 0], bearing + random(6, 18), 110)], fade);
   });
-  const stars = [0.5, 0.8, 1.3].map((width) =>
-    element('path', {
-      d: Array.from({ length: STARS / (6 * width) }, () => `${pathThrough([anywhere(110)])}h.01`).join(''),
-      stroke: '#fff',
-      'stroke-width': width,
-      opacity: 0.7,
-    }),
-  );
   const clouds = [
     glow(anywhere(70), 130, deep, 0.45),
     ...Array.from({ length: WISPS }, () => glow(anywhere(80), random(14, 44), deep, 0.26)),
@@ -92,7 +94,7 @@ function sky(sheet: Sheet): string {
     element('circle', { r: SKY_REACH, fill: ground }) +
     paintLayer(clouds, sheet) +
     shafts.join('') +
-    stars.join('') +
+    stars(sheet) +
     planet
   );
 }

@@ -87,13 +87,11 @@ export function buildRibbon({
       const at = course((from + to) / 2, (left + right) / 2);
       const ahead = course(to, (left + right) / 2);
       const heading = Math.atan2(ahead[1] - at[1], ahead[0] - at[0]);
-      mesh
-        .add(street, { at, heading, scale: buildingMetres })
-        .add(street, {
-          at,
-          heading: heading + Math.PI / 2,
-          scale: [buildingMetres * 0.7, buildingMetres, buildingMetres],
-        });
+      mesh.add(street, { at, heading, scale: buildingMetres }).add(street, {
+        at,
+        heading: heading + Math.PI / 2,
+        scale: [buildingMetres * 0.7, buildingMetres, buildingMetres],
+      });
       if (luck > 0.4)
         mesh.add(building, {
           at: course(from + (to - from) * 0.2, left - 0.4 / width),
