@@ -1,77 +1,55 @@
-import { buildRockMesh } from '@/engine/render/meshes/rock-mesh';
-import { DAYLIGHT, NEUTRAL_GRADE } from '@/engine/render/scene-theme';
-import { block, lathe, tube } from '@/engine/render/meshes/shapes';
-import type { Place } from '../place';
-import { ANCHORAGE_PALETTE } from './palette';
+// Anchorage: an orbital harbour of lattice piers, above a living planet.
 
+import { withOreCrystals } from '@/engine/render/meshes/ore-crystals';
+import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
+import type { Place } from '../place';
+import {
+  buildCargoPier,
+  buildFuelPier,
+  buildOuterPier,
+  HARBOUR_HEADING,
+  PIER_CELL_METRES,
+  PIER_DEPTH,
+} from './harbour';
+import { paintHarbourLights } from './lights';
+import { ANCHORAGE_PALETTE } from './palette';
+import { buildMoonlet } from './rocks';
+import { buildShipyard, SHIPYARD } from './shipyard';
+import { buildCrane } from './steelwork';
+
+const PIERS = { cellMetres: PIER_CELL_METRES, depth: [PIER_DEPTH, PIER_DEPTH] } as const;
+
+// oxfmt-ignore
 export const ANCHORAGE: Place = {
   palette: ANCHORAGE_PALETTE,
   cloudOffset: { x: 0, y: 0 },
-  lighting: DAYLIGHT,
-  grade: NEUTRAL_GRADE,
+  lighting: { bearing: 2.75, elevation: 0.76, key: [1.14, 1.04, 0.9], ambient: [0.17, 0.22, 0.35], rim: [0.1, 0.32, 0.62] },
+  grade: { lift: [0, 0.004, 0.014], gain: [1, 1.01, 1.03], saturation: 1.08 },
   far: {
-    fog: { colour: [0.04, 0.06, 0.14], least: 0.4, depthMetres: 1400 },
-    landmark: { x: 500, y: 700, radius: 700, depth: 320, parts: [{ model: 'ring', spin: 0.02 }] },
+    fog: { colour: [0.035, 0.085, 0.2], least: 0.12, depthMetres: 2100 },
+    landmark: SHIPYARD,
     scatters: [
-      {
-        models: ['dock'],
-        cellMetres: 420,
-        chance: 0.7,
-        jitter: 0.2,
-        depth: [420, 900],
-        scale: [1, 1.5],
-        heading: 'square',
-      },
+      { ...PIERS, models: ['cargoPier', 'fuelPier'], scale: [1, 1], heading: [HARBOUR_HEADING, HARBOUR_HEADING] },
+      { ...PIERS, models: ['crane'], scale: [0.7, 0.9], spin: 0.12 },
+      { models: ['outerPier'], cellMetres: PIER_CELL_METRES * 2, depth: [1450, 1450], scale: [2, 2], heading: [-HARBOUR_HEADING, -HARBOUR_HEADING], underLandmark: true },
     ],
-    haze: [
-      { colour: [0.06, 0.1, 0.2], opacity: 0.3, cover: 0.5, depth: 150, metres: [1600, 1600], bearing: 0.4, speed: 12 },
-    ],
+    haze: [{ colour: [0.03, 0.07, 0.13], opacity: 0.16, cover: 0.5, depth: 200, metres: [3000, 1800], bearing: 0.8, speed: 10 }],
     weather: [
-      {
-        shape: 'shard',
-        count: 120,
-        colours: [[0.5, 0.7, 1]],
-        alpha: 0.4,
-        size: [0.004, 0.01],
-        parallax: [0.4, 0.9],
-        velocity: { x: 0.03, y: 0 },
-        spin: 1,
-      },
+      { shape: 'shard', count: 70, colours: [[0.6, 0.8, 1]], alpha: 0.5, size: [0.003, 0.008], parallax: [0.5, 1], velocity: { x: 0.02, y: -0.01 }, spin: 1.5, twinkle: 1 },
+      { shape: 'dot', count: 26, colours: [[0.5, 0.8, 1]], alpha: 0.5, size: [0.003, 0.004], parallax: [0.25, 0.4], velocity: { x: 0.2, y: 0.2 }, stretch: 5 },
+      { shape: 'dot', count: 26, colours: [[1, 0.88, 0.7]], alpha: 0.4, size: [0.003, 0.004], parallax: [0.25, 0.4], velocity: { x: 0.16, y: -0.16 }, stretch: 5 },
     ],
+    paintLights: paintHarbourLights,
   },
   buildRocks: () => ({
-    asteroids: [buildRockMesh(3, 'asteroid'), buildRockMesh(4, 'asteroid'), buildRockMesh(5, 'asteroid')],
-    ore: buildRockMesh(11, 'ore'),
+    asteroids: [buildMoonlet(1, [1, 1, 1]), buildMoonlet(2, [1.12, 0.94, 0.92]), buildMoonlet(3, [1.07, 1.05, 0.88], 0.9)],
+    ore: withOreCrystals(buildMoonlet(4, [1, 1, 1], 0.7)),
   }),
-  buildFarModels: () => {
-    const steel = { finish: 'plated', colour: [0.4, 0.5, 0.7] } as const;
-    const lamp = { finish: 'pulsing', colour: [0.3, 0.6, 0.9] } as const;
-    return {
-      ring: lathe(
-        [
-          [600, -80],
-          [600, 0],
-          [520, 20],
-          [480, 0],
-          [480, -80],
-        ],
-        36,
-        steel,
-      ),
-      dock: block([220, 70, 90], steel)
-        .add(block([30, 30, 240], steel, 0.6), { at: [60, 0, 0] })
-        .add(block([120, 4, 2], lamp), { at: [-30, 0, 90] })
-        .add(
-          tube(
-            [
-              [0, 0, 40],
-              [0, 160, 40],
-              [60, 200, 60],
-            ],
-            10,
-            steel,
-          ),
-        ),
-    };
-  },
+  buildFarModels: () => ({
+    cargoPier: buildCargoPier(),
+    fuelPier: buildFuelPier(),
+    outerPier: buildOuterPier(),
+    crane: buildCrane(),
+    shipyard: new TriangleMesh().add(buildShipyard(), { heading: HARBOUR_HEADING }),
+  }),
 };

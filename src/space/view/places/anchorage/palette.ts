@@ -3,17 +3,18 @@ import type { WorldPalette } from '../place';
 
 export const ANCHORAGE_PALETTE: WorldPalette = {
   sky: [
-    [0.012, 0.018, 0.05],
-    [0.27, 0.08, 0.42],
-    [0.02, 0.24, 0.38],
+    [0.008, 0.016, 0.05],
+    [0.17, 0.08, 0.36],
+    [0.02, 0.2, 0.36],
   ],
   planet: {
     kind: 'living',
-    sea: [0.03, 0.15, 0.4],
-    land: [0.1, 0.33, 0.36],
-    air: [0.25, 0.58, 1],
-    radius: 0.58,
-    place: [0.92, -0.86],
+    sea: [0.03, 0.2, 0.5],
+    land: [0.14, 0.36, 0.34],
+    air: [0.25, 0.6, 1],
+    radius: 0.78,
+    place: [1, 0.46],
   },
   ...DEFAULT_PAINT_SCHEME,
+  rock: [0.68, 0.63, 0.59],
 };

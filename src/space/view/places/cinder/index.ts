@@ -1,17 +1,52 @@
-import { buildRockMesh } from '@/engine/render/meshes/rock-mesh';
-import { DAYLIGHT, NEUTRAL_GRADE } from '@/engine/render/scene-theme';
-import type { Place } from '../place';
-import { CINDER_PALETTE } from './palette';
+// Cinder: the cracked crust of a dying sun, and the forge that draws on it.
 
+import type { FarLights } from '@/engine/render/far-lights';
+import { withOreCrystals } from '@/engine/render/meshes/ore-crystals';
+import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
+import type { Place } from '../place';
+import { buildRaft } from './crust';
+import { buildForgeModels, SUN_FORGE } from './forge';
+import { CINDER_PALETTE } from './palette';
+import { buildBomb, buildClinker } from './rocks';
+
+function paintForgeGlow(lights: FarLights): void {
+  const { x, y, depth } = SUN_FORGE;
+  const swell = lights.view.calm ? 0 : Math.sin(lights.view.seconds * 0.8);
+  lights.glow([x, y, 40 - depth], 460, [1, 0.36, 0.08], { alpha: 0.17 + 0.03 * swell });
+}
+
+// oxfmt-ignore
 export const CINDER: Place = {
   palette: CINDER_PALETTE,
   cloudOffset: { x: 0.32, y: 0.69 },
-  lighting: DAYLIGHT,
-  grade: NEUTRAL_GRADE,
-  far: { fog: { colour: [0.04, 0.06, 0.14], least: 0.4, depthMetres: 1400 }, scatters: [], haze: [], weather: [] },
+  // The light comes from the north, as the flares do, so shadows fall the way that a rock's shade does.
+  lighting: { bearing: 1.65, elevation: 0.7, key: [1.12, 1.02, 0.92], ambient: [0.24, 0.21, 0.27], rim: [0.5, 0.17, 0.05] },
+  grade: { lift: [0.008, 0.002, 0.004], gain: [1.02, 1, 0.98], saturation: 1.02 },
+  far: {
+    fog: { colour: [0.15, 0.035, 0.025], least: 0.02, depthMetres: 1750 },
+    landmark: SUN_FORGE,
+    scatters: [
+      { models: ['ventRaft', 'chimneyRaft'], cellMetres: 780, jitter: 0.14, depth: [450, 680], scale: [1, 1.2] },
+      { models: ['deepRaft'], cellMetres: 1700, chance: 0.85, jitter: 0.15, depth: [1300, 1500], scale: [1.8, 2.2], underLandmark: true },
+    ],
+    haze: [
+      { colour: [0.05, 0.035, 0.04], opacity: 0.42, cover: 0.45, depth: 240, metres: [2600, 1300], bearing: 1.3, speed: 34 },
+      { colour: [0.1, 0.028, 0.006], opacity: 0.04, cover: 0.55, depth: 420, metres: [2000, 2000], bearing: 1.9, speed: 16 },
+    ],
+    weather: [
+      { shape: 'dot', count: 110, colours: [[1, 0.36, 0.08], [0.9, 0.22, 0.05]], alpha: 0.6, size: [0.003, 0.005], parallax: [0.5, 1.1], velocity: { x: 0.025, y: 0.13 }, stretch: 2.2, sway: 0.025, twinkle: 0.8 },
+      { shape: 'shard', count: 70, colours: [[0.5, 0.46, 0.46]], alpha: 0.3, size: [0.004, 0.009], parallax: [0.6, 1.2], velocity: { x: 0.03, y: 0.05 }, sway: 0.04, spin: 2 },
+    ],
+    paintLights: paintForgeGlow,
+  },
   buildRocks: () => ({
-    asteroids: [buildRockMesh(3, 'asteroid'), buildRockMesh(4, 'asteroid'), buildRockMesh(5, 'asteroid')],
-    ore: buildRockMesh(11, 'ore'),
+    asteroids: [buildClinker(1), buildBomb(2, 7), new TriangleMesh().add(buildBomb(3, 11), { scale: [1.1, 0.95, 0.93] })],
+    ore: withOreCrystals(buildBomb(4, 6, 0.7)),
   }),
-  buildFarModels: () => ({}),
+  buildFarModels: () => ({
+    ventRaft: buildRaft({ seed: 1, plates: 18, chimneyEvery: 20, vent: true }),
+    chimneyRaft: buildRaft({ seed: 2, plates: 16, chimneyEvery: 8 }),
+    deepRaft: buildRaft({ seed: 3, plates: 13, chimneyEvery: 2 }),
+    ...buildForgeModels(),
+  }),
 };

@@ -1,0 +1,61 @@
+// The harbour's piers. Each spans a cell of a grid from corner to corner, so that they join into endless lines.
+
+import { block, lathe } from '@/engine/render/meshes/shapes';
+import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
+import {
+  ACROSS,
+  bar,
+  containerQuay,
+  DARK_STEEL,
+  DECK,
+  GUIDE_LIGHT,
+  LAMP,
+  lampString,
+  pair,
+  row,
+  solarWing,
+  STEEL,
+  truss,
+} from './steelwork';
+
+export const PIER_CELL_METRES = 800;
+export const PIER_DEPTH = 470;
+export const HARBOUR_HEADING = Math.PI / 4;
+const PIER_METRES = PIER_CELL_METRES * Math.SQRT2;
+
+/** A girder with a lit road under it, and a platform for a crane at its middle. */
+function buildPier(): TriangleMesh {
+  return truss(PIER_METRES, 50)
+    .add(bar(PIER_METRES, 18, DARK_STEEL), { at: [0, 0, -26] })
+    .add(bar(PIER_METRES, 3.5, GUIDE_LIGHT), { at: [0, 0, -22] })
+    .add(pair(lampString(12, PIER_METRES / 12), [0, 31, 4]))
+    .add(row(block([74, 74, 26], DECK, 0.85), 3, PIER_METRES / 2 - 34), { at: [0, 0, -14] });
+}
+
+export function buildCargoPier(): TriangleMesh {
+  return buildPier()
+    .add(containerQuay(8, 1), { at: [-170, 126, 0], heading: ACROSS })
+    .add(containerQuay(6, 2), { at: [150, -104, 0], heading: ACROSS })
+    .add(truss(300, 30), { at: [380, 175, -8], heading: ACROSS })
+    .add(solarWing(6), { at: [380, 260, -16] })
+    .add(solarWing(7), { at: [-340, -160, -6], heading: ACROSS });
+}
+
+export function buildFuelPier(): TriangleMesh {
+  // oxfmt-ignore
+  const tank = lathe([[34, -30], [34, 6], [20, 24], [0, 28]], 10, STEEL, { smooth: true }).add(bar(5, 5, LAMP), { at: [0, 0, 30] });
+  return buildPier()
+    .add(truss(520, 34), { at: [-190, 20, -10], heading: ACROSS })
+    .add(row(tank, 3, 76), { at: [-136, 170, -10], heading: ACROSS })
+    .add(containerQuay(6, 3), { at: [-276, -180, 0] })
+    .add(pair(solarWing(8), [170, 0, -6]), { at: [290, 0, 0], heading: ACROSS });
+}
+
+/** The outer harbour, which is too deep to show more than its outline and lamps. */
+export function buildOuterPier(): TriangleMesh {
+  return truss(PIER_METRES, 36)
+    .add(lampString(14, PIER_METRES / 14), { at: [0, 0, 4] })
+    .add(row(block([56, 70, 30], DECK), 2, 420), { at: [0, 0, -10] })
+    .add(truss(360, 26), { at: [-210, 0, -8], heading: ACROSS })
+    .add(pair(solarWing(5), [125, 0, -6]), { at: [210, 0, 0], heading: ACROSS });
+}

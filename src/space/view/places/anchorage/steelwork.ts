@@ -1,0 +1,97 @@
+// The parts from which the harbour and its shipyard are built. Lengths are in metres, and decks are at height 0.
+
+import { cellNoise } from '@/engine/render/far-view';
+import { block, evenly, plate, rectangle } from '@/engine/render/meshes/shapes';
+import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
+import type { Vertex } from '@/engine/render/meshes/vertex';
+import { dimColour, mixColours, type Colour } from '@/engine/render/palette';
+import { TURN } from '@/engine/sim/maths';
+
+/** The heading of a part that lies across a pier. */
+export const ACROSS = TURN / 4;
+
+export const STEEL: Coat = { finish: 'matt', colour: [0.33, 0.4, 0.5] };
+export const DARK_STEEL: Coat = { finish: 'matt', colour: [0.13, 0.18, 0.27] };
+export const DECK: Coat = { finish: 'plated', colour: [0.17, 0.22, 0.31] };
+export const OCHRE: Coat = { finish: 'matt', colour: [0.5, 0.38, 0.2] };
+export const LAMP: Coat = { finish: 'glowing', colour: [0.9, 0.78, 0.58] };
+export const GUIDE_LIGHT: Coat = { finish: 'pulsing', colour: [0.16, 0.55, 0.75] };
+
+// oxfmt-ignore
+const CARGO_COLOURS: readonly Colour[] = [[0.42, 0.22, 0.17], [0.12, 0.32, 0.4], [0.42, 0.44, 0.47], [0.14, 0.22, 0.44], [0.42, 0.33, 0.2]];
+
+/** A flat bar. The harbour is seen from above, so most of its members need no sides. */
+export function bar(length: number, width: number, coat: Coat): TriangleMesh {
+  return plate(rectangle(length, width), 0, coat);
+}
+
+/** `count` copies of a part, `step` apart along x and centred on the origin. */
+export function row(part: TriangleMesh, count: number, step: number): TriangleMesh {
+  const mesh = new TriangleMesh();
+  evenly(count, (_, index) => mesh.add(part, { at: [(index - (count - 1) / 2) * step, 0, 0] }));
+  return mesh;
+}
+
+/** A part and its twin, half a turn round the origin. */
+export function pair(part: TriangleMesh, at: Vertex): TriangleMesh {
+  const one = new TriangleMesh().add(part, { at });
+  return new TriangleMesh().add(one).add(one, { heading: TURN / 2 });
+}
+
+/** A lattice girder along x: two chords with a zigzag between them. */
+export function truss(length: number, width: number, coat = STEEL): TriangleMesh {
+  const bays = Math.round(length / width);
+  const [step, gauge] = [length / bays, 2 + width / 14];
+  const mesh = pair(block([length, gauge, gauge * 1.4], coat), [0, width / 2, -gauge]);
+  const brace = bar(Math.hypot(step, width), gauge * 0.8, coat);
+  evenly(bays, (share, bay) =>
+    mesh.add(brace, {
+      at: [(share - 0.5) * length + step / 2, 0, 0],
+      heading: Math.atan2(bay % 2 ? width : -width, step),
+    }),
+  );
+  return mesh;
+}
+
+export function lampString(count: number, step: number): TriangleMesh {
+  return row(bar(4.5, 3.5, LAMP), count, step);
+}
+
+/** A lit quay with two ranks of containers, stacked to uneven heights. */
+export function containerQuay(stacks: number, seed: number): TriangleMesh {
+  const length = stacks * 21 + 16;
+  const mesh = new TriangleMesh()
+    .add(block([length, 112, 14], DECK), { at: [0, 0, -14] })
+    .add(lampString(stacks / 2, 42), { at: [0, 0, 2] })
+    .add(pair(bar(length, 3, GUIDE_LIGHT), [0, 55, 2]));
+  evenly(stacks * 2, (_, index) => {
+    const colour = CARGO_COLOURS[Math.floor(cellNoise(index, seed, 0) * 6)];
+    if (!colour) return;
+    const coat: Coat = { finish: 'matt', colour: ([, , z]) => dimColour(colour, z ? 1 : 0.3) };
+    const height = 10 + 30 * cellNoise(index, seed, 1);
+    mesh.add(block([17, 40, height], coat), { at: [((index >> 1) - (stacks - 1) / 2) * 21, index % 2 ? 28 : -28, 0] });
+  });
+  return mesh;
+}
+
+/** Two ranks of solar panels on a spar. The sky's reflection slides along them. */
+export function solarWing(panels: number): TriangleMesh {
+  const mesh = bar(panels * 30 + 50, 6, STEEL);
+  evenly(panels, (share, index) => {
+    const sheen = ([, y]: Vertex): Colour =>
+      mixColours([0.04, 0.08, 0.26], [0.14, 0.32, 0.6], 0.4 + 0.35 * Math.sin(share * 6) + y / 140);
+    const panel = pair(bar(26, 62, { finish: 'plated', colour: sheen }), [0, 37, -2]);
+    mesh.add(panel, { at: [(index - (panels - 1) / 2) * 30, 0, 0] });
+  });
+  return mesh.add(pair(bar(4, 140, OCHRE), [panels * 15 + 1, 0, 1]));
+}
+
+/** A slewing crane, which stands on the origin. */
+export function buildCrane(): TriangleMesh {
+  return block([44, 44, 110], DARK_STEEL, 0.6)
+    .add(truss(340, 28, OCHRE), { at: [90, 0, 116] })
+    .add(block([40, 42, 22], OCHRE), { at: [0, 0, 110] })
+    .add(block([36, 48, 26], DECK), { at: [-88, 0, 100] })
+    .add(block([22, 56, 20], STEEL), { at: [210, 0, 60] })
+    .add(bar(4, 26, LAMP), { at: [260, 0, 120] });
+}
