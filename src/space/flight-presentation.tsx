@@ -1,5 +1,6 @@
 // Joins the view, the sound and the HUD for any game built on the flight.
 
+import { batch } from '@preact/signals';
 import { FlightMusic } from './audio/flight-music';
 import { FlightSounds } from './audio/flight-sounds';
 import type { FlightCommand } from './sim/command';
@@ -13,6 +14,7 @@ import { flightCommand, stickToward } from './input/flight-command';
 import { FlightHud } from './hud/flight-hud';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { FlightHudStore } from './hud/flight-hud-store';
+import { OCCASIONAL_BUTTONS } from './hud/useful-actions';
 import { pushFlightToasts } from './hud/flight-toasts';
 import type { GameFeelOptions } from '@/engine/render/game-feel';
 import type { FlightEffects } from './view/explosions';
@@ -76,12 +78,20 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     // A race opens with its own countdown.
     if (this.scene.flight.tick === 0 && !this.scene.racing) this.announceArrival();
     const { open } = this.hudStore.details;
+    // The shell then takes the press as input for the next tick.
+    const leaveMore = (): false => {
+      if (context.host.screen.value === 'more') context.host.open('play');
+      return false;
+    };
     this.ui = {
       actions: [...FLIGHT_ACTIONS, ...PLAY_ACTIONS, 'retry'],
       steering: FLIGHT_STEERING,
       offered: (screen) =>
         screen === 'play' ? [...PLAY_ACTIONS, ...FLIGHT_ACTIONS] : screen === 'result' ? ['retry'] : [],
-      handlers: { details: () => void (open.value = !open.value) },
+      handlers: {
+        ...Object.fromEntries(OCCASIONAL_BUTTONS.map((action) => [action, leaveMore])),
+        details: () => void (open.value = !open.value),
+      },
       hud: () => <FlightHud key={this} hudStore={this.hudStore} />,
       result: options.result,
     };
@@ -135,7 +145,7 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     if (this.options.attractMode) return;
     this.sounds.tick(scene, events);
     this.music.tick(scene, this.options.theme?.(state));
-    const { toasts, learnt } = this.hudStore;
+    const { toasts, learnt, roster } = this.hudStore;
     for (const event of events) {
       pushFlightToasts(toasts, event);
       if (event.type === 'hit' && event.target.kind === 'player') vibrateFor(this.context.host, 'hit');
@@ -144,6 +154,7 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
     const outputs = { toasts, effects: this.view.effects, audio: this.context.audio };
     for (const event of all) if (event.type === 'mode') this.options.presentEvent?.(event.own, outputs);
     toasts.tick();
+    roster.tick();
     learnt.steering.value ||= scene.flight.player.thrust > 0.5;
     learnt.pulse.value ||= events.some((event) => event.type === 'wave' && event.kind === 'pulse');
   }
@@ -155,9 +166,12 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
   }
 
   updateHud(): void {
-    this.hudStore.update(this.scene, this.options.describeMission(this.scene, this.state));
-    if (this.slowUpdateDue)
-      this.hudStore.updateSlowValues(this.scene, (point) => this.context.renderer.camera.toScreen(point));
+    // In one batch, the minimap is measured before the page changes, and so forces no layout.
+    batch(() => {
+      this.hudStore.update(this.scene, this.options.describeMission(this.scene, this.state));
+      if (this.slowUpdateDue)
+        this.hudStore.updateSlowValues(this.scene, (point) => this.context.renderer.camera.toScreen(point));
+    });
     // A race's clock changes the page every time anyway.
     this.slowUpdateDue = !this.slowUpdateDue || !!this.scene.racing?.race;
   }

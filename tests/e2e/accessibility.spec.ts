@@ -63,6 +63,7 @@ test('each setting changes the game', async ({ phone, page }) => {
     await phone.run(1);
     expect(await phone.lastCommand()).toEqual(IDLE);
     await phone.tap('Pause');
+    await phone.tap('Controls');
     await expect(page.locator('.keys')).toContainText('Hold where to go');
   });
 

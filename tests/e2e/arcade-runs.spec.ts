@@ -38,7 +38,7 @@ test('the main button plays what the screen shows, and a daily run that is repla
   await phone.tap('Daily');
   await expect(page.getByText('The next is in 2 min.')).toBeVisible();
   await phone.tap('Start');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   await phone.run(900, { bot: true });
   const { score } = await phone.status();
   expect(score).toBeGreaterThan(0);
@@ -79,7 +79,7 @@ test('after a reload the result names the killer, and a typed seed sets only its
   await page.getByRole('textbox', { name: 'Seed' }).fill('???');
   await expect(mainButton(page)).toContainText(/Continue.*Seed \?\?\? · Normal/);
   await page.keyboard.press('Enter');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   await phone.run(120);
   await expect(page.locator('.result-advice')).toContainText(/by a chaser.*repair kit/i);
   await expect(page.getByText('Best on this seed')).toBeVisible();
@@ -91,19 +91,19 @@ test('after a reload the result names the killer, and a typed seed sets only its
 test('a challenge and its retry leave the player’s own run alone', async ({ phone, page }) => {
   await phone.open('#/arcade');
   await phone.tap('Start');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   await putDown(phone);
   const own = await stored(page, 'arcade');
   const theirs = { ...sampleRunAt('lost', 2), seed: 77 };
   await reopen(phone, writeLink(challengeResultOf(theirs), 'Ana', rules));
   await phone.tap('Play');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   await putDown(phone);
   await expect(phone.button('Continue challenge')).toContainText('from Ana');
   await storeDoomedRun(page, 'arcade-challenge', { source: 'linked', seed: 77 });
   await reopen(phone, '#/arcade');
   await phone.tap('Continue challenge');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   await phone.run(120);
   await expect(page.getByRole('heading', { name: 'Ship lost' })).toBeVisible();
   await phone.linger();

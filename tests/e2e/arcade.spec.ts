@@ -77,10 +77,10 @@ test('a run goes by touch into a second world, resumes on the way, and leaves th
   for (const name of ['Chill', 'Seed']) await phone.tap(name);
   await page.getByRole('textbox', { name: 'Seed' }).pressSequentially(' P M 1 ');
   await phone.tap('Start');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   expect(await phone.state()).toMatchObject({ level: 'chill', source: 'typed', seed: seedFromText('p m 1') });
   await phone.run(500, { bot: true });
-  await expectToResume(phone, phone.button('Pulse'));
+  await expectToResume(phone, phone.button('Turbo'));
 
   const [card, way] = [page.locator('.boon').nth(1), page.locator('.way').nth(1)];
   await flyTo(phone, 'cards');
@@ -150,7 +150,7 @@ test('the daily run is the same whatever is unlocked or chosen', async ({ phone,
       await phone.linger();
       await phone.tap(button);
     }
-    await expect(phone.button('Pulse')).toBeVisible();
+    await expect(phone.button('Turbo')).toBeVisible();
     return phone.state();
   };
   const first = await daily({}, 'Start');
@@ -166,7 +166,7 @@ test('the finale can be skipped, and Endless goes on with the same ship', async 
   expect((await choose(phone, phone.button('Lap of honour'))).stage).toBe('finale');
   await phone.run(FINALE_TICKS_PER_WORLD + 5);
   await expect(page.getByRole('heading', { name: 'Undertow' })).toBeVisible();
-  await expect(phone.button('Pulse')).toBeHidden();
+  await expect(phone.button('Turbo')).toBeHidden();
   await choose(phone, phone.button('Skip'));
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   await phone.linger();

@@ -40,7 +40,7 @@ test.describe('on an iPhone', () => {
     await phone.open();
     const length = await page.evaluate(() => history.length);
     await phone.tap('Arcade');
-    await expect(phone.button('Pulse')).toBeVisible();
+    await expect(phone.button('Turbo')).toBeVisible();
     await page.evaluate(() => addEventListener('touchstart', (event) => (window.refused = event.defaultPrevented)));
     await phone.fingers.down(1, { x: 5, y: 600 });
     await phone.fingers.move(1, { x: 80, y: 600 });

@@ -141,6 +141,7 @@ test.describe(() => {
         expect(await after(() => {}), action).not.toEqual(byButton);
       }
       await phone.tap('Pause');
+      await phone.tap('Controls');
       for (const action of [...actions, 'start'])
         await expect(page.locator('.keys')).toContainText(ACTIONS[action].help());
     });

@@ -61,7 +61,7 @@ test('by touch and offline, a rock mined, a cache taken and an outpost built are
   await goOffline(phone, site);
   await phone.open();
   await phone.tap('Campaign');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   await leaveStory(phone);
   await followCard(phone, ({ worlds }) => worlds[1].line?.earned > 0);
 

@@ -34,7 +34,7 @@ for (const path of ['/', '/games/world-explorer/']) {
     const phone = await phoneOn(await context.newPage(), site.url, true);
     await phone.open();
     await phone.tap('Arcade');
-    await expect(phone.button('Pulse')).toBeVisible();
+    await expect(phone.button('Turbo')).toBeVisible();
     await phone.steerEast();
     await phone.run(30);
     expect((await phone.status()).player.x).toBeGreaterThan(40);
@@ -69,7 +69,7 @@ test('the title can be used before any lazy chunk arrives, and the run starts wh
   await expect(page.getByText('Warming up')).toBeVisible();
   expect(held).not.toEqual([]);
   await page.unrouteAll();
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
 });
 
 test('Install uses the browser’s prompt where there is one, and otherwise shows the way by its menu', async ({

@@ -10,12 +10,15 @@ import {
   REPLAY_ACTIONS,
   STEERING_KEYS,
 } from '@/engine/input/actions';
+import { FADE_TICKS } from '@/space/hud/button-roster';
 import { CABINET_ACTIONS } from './cabinets';
 import { expect, IDLE, test } from './phone';
 import { chipOf } from '@/engine/input/key-chips';
 
 const PLAYWRIGHT_NAMES = { Plus: '+' };
 const BEHIND_MORE = ['zoomIn', 'zoomOut', 'sound', 'inventory', 'jobs', 'log'];
+/** These cannot act where they are tried, so on a touch screen they wait behind More, which their tiles close. */
+const WAITING = ['emp', 'stasis', 'build'];
 const PANELS = ['inventory', 'jobs', 'log'];
 const ERRANDS = ['dock', 'map', 'drones', 'build', 'formation', 'skip', ...PANELS, 'collect'];
 const SCREEN_OF = { retry: 'lost', back: 'lost', endless: 'won' };
@@ -33,7 +36,7 @@ async function prepare(phone, name) {
     campaign.visit.docked = name === 'collect';
     campaign.pilot.rewards = 50;
     await phone.campaignFrom(campaign);
-    if (name === 'formation') await phone.run(1);
+    if (name === 'formation') await phone.run(FADE_TICKS);
   } else {
     await phone.flyFrom(({ flight }) => {
       flight.kit.pulseCharge = 1;
@@ -87,7 +90,7 @@ for (const name of SPACE_GAME) {
     // Leaving a result opens a game, which takes a moment.
     const left = async () => SCREEN_OF[name] && expect(page.locator('.result')).toBeHidden();
     const byButton = await after(phone, name, async (wait) => {
-      if (BEHIND_MORE.includes(name)) await phone.tap('More');
+      if (BEHIND_MORE.includes(name) || WAITING.includes(name)) await phone.tap('More');
       const button = page.locator(`button[aria-keyshortcuts="${keys.join(' ')}"]`);
       await expect(button.locator('kbd').first()).toHaveText(chipOf(keys[0]));
       await expect(button.locator('kbd').first()).toBeVisible();
@@ -130,6 +133,7 @@ test('each game’s pause screen lists its keys with what they do, and no key is
   ]) {
     await prepare(phone, game);
     await page.keyboard.press('p');
+    await phone.tap('Controls');
     const list = page.locator('.keys');
     for (const name of SPACE_GAME) {
       const { keys, help } = ACTIONS[name];
@@ -144,7 +148,7 @@ test('each game’s pause screen lists its keys with what they do, and no key is
 test('menus work from the keyboard alone', async ({ phone, page }) => {
   await phone.open();
   await page.keyboard.press('Enter');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(phone.button('Resume')).toBeFocused();
   await page.keyboard.press('Shift+Tab');
@@ -182,6 +186,7 @@ test('a French keyboard steers by position, picks a tower, and sees its own lett
   await phone.run(1);
   expect(await phone.lastCommand()).toMatchObject({ repair: true });
   await page.keyboard.press('p');
+  await phone.tap('Controls');
   await expect(page.locator('.keys')).toContainText('ZQSD');
   await page.evaluate(() => probe.start('towers'));
   await press('&', 'Digit1');

@@ -96,13 +96,15 @@ function inspect(insets) {
     if (over) faults.push(`${text.name} overlaps ${over.name}`);
   }
 
-  const shapes = [...screen.querySelectorAll('.card, .details, .bar, .stick, .badge, .notice, .hud kbd')]
+  const shapes = [...screen.querySelectorAll('.card, .details, .hud .hint, .bar, .stick, .badge, .notice, .hud kbd')]
     .filter((shape) => shape.checkVisibility())
     .map(named);
   for (const { name, box } of [...buttons, ...texts, ...shapes]) {
     if (!inside(box, safe)) faults.push(`${name} is cut off`);
     if (inFlight && meet(box, middle, 0)) faults.push(`${name} is in the middle`);
   }
+  const hint = shapes.find(({ element }) => element.matches('.hint'));
+  if (hint && buttons.some(({ box }) => meet(box, hint.box))) faults.push('the hint is over a button');
   const stick = shapes.find(({ element }) => element.matches('.stick'));
   if (stick && buttons.some(({ box }) => meet(box, stick.box))) faults.push('a button is where the stick starts');
   return [...new Set(faults)];
@@ -122,7 +124,7 @@ const MIRRORED = [
 
 /** Runs in the page: how far right of the middle each control is. */
 function placesOfControls() {
-  const controls = document.querySelectorAll('.stick, .cluster button, .mode-buttons button, .shoot, .tower-orders');
+  const controls = document.querySelectorAll('.stick, .cluster button, .shoot, .tower-orders');
   return [...controls]
     .filter((one) => one.checkVisibility())
     .map((one) => {
@@ -165,6 +167,60 @@ for (const [width, height, insets] of SIZES) {
   });
 }
 
+const NO_NOTCH = { top: 0, bottom: 0, left: 0, right: 0 };
+const FLIGHT_SCREENS = [...MIRRORED.slice(0, -2), 'introduction', 'fight', 'advice', 'flagship-flare', 'take-over'];
+const FLIGHT_MENUS = ['campaign-more', 'campaign-pause', 'campaign-controls'];
+
+/** Besides the sizes above: split screen, phones under a browser's bars, the smallest large screens, and a tablet on its side. */
+const FLIGHT_SIZES = {
+  'a touch screen': [
+    [320, 320],
+    [412, 440],
+    [440, 412],
+    [489, 380],
+    [390, 630],
+    [375, 667],
+    [667, 375],
+    [844, 340],
+    [700, 900],
+    [1000, 600],
+    [1180, 820],
+  ],
+  'a desktop': [
+    [400, 400],
+    [800, 600],
+    [1000, 600],
+    [1440, 900],
+  ],
+};
+
+for (const [device, sizes] of Object.entries(FLIGHT_SIZES))
+  test.describe(device, () => {
+    const touch = device !== 'a desktop';
+    test.use({ hasTouch: touch, isMobile: touch, reducedMotion: 'reduce', serviceWorkers: 'block' });
+
+    test('the HUD leaves the middle free in any window', async ({ phone, page }) => {
+      await phone.open();
+      await page.evaluate(() => {
+        // Painting would take most of the time.
+        document.body.style.opacity = '0';
+        Object.assign(document.querySelector('#arena').style, { width: '390px', height: '390px' });
+      });
+      const found = {};
+      for (const screen of [...FLIGHT_SCREENS, ...FLIGHT_MENUS]) {
+        await page.evaluate((name) => probe.show(name), screen);
+        // In a small window a menu scrolls, which `small-windows.spec.ts` inspects.
+        for (const [width, height] of sizes.filter(([across]) => across >= 600 || FLIGHT_SCREENS.includes(screen))) {
+          await page.setViewportSize({ width, height });
+          await page.evaluate(() => new Promise(requestAnimationFrame));
+          const faults = await page.evaluate(inspect, NO_NOTCH);
+          if (faults.length > 0) found[`${screen}, ${width} by ${height}`] = faults;
+        }
+      }
+      expect(found).toEqual({});
+    });
+  });
+
 test('the fullest HUD has an arrival, a raid, a dose and every button', async ({ phone, page }) => {
   await phone.open();
   await page.evaluate(() => probe.show('crowded'));
@@ -192,12 +248,12 @@ test('the arcade’s is crowded too: an arrival, a flagship, raiders near and a 
 
 test('the inspection itself can fail', async ({ phone, page }) => {
   await phone.open();
-  await page.evaluate(() => probe.show('arrival'));
+  await page.evaluate(() => probe.show('crowded'));
   await page.evaluate((rules) => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(rules);
     document.adoptedStyleSheets = [sheet];
-  }, '.card { translate: 0 300px } .corner { translate: 30px 0 } .cluster .emp { --size: 40px; --up: 0 }');
+  }, '.card { translate: 0 300px } .corner { translate: 30px 0 } #screens .place.emp { --size: 40px; --up: 0; --across: 20; z-index: -1 }');
   expect(await page.evaluate(inspect, UPRIGHT)).toEqual(
     expect.arrayContaining(['card is in the middle', 'Pause is cut off', 'EMP is too small', 'EMP is covered']),
   );

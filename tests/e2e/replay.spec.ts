@@ -105,6 +105,7 @@ test('a run flown by touch in Chromium plays back in Node', async ({ phone, page
     [75, 610, 'Stasis'],
   ]) {
     await phone.fingers.move(1, { x, y });
+    if (!(await phone.button(button).isVisible())) await phone.tap('More');
     await phone.tap(button);
     await phone.run(170);
   }

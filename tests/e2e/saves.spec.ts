@@ -236,7 +236,7 @@ test.describe('with no second copy', () => {
     await page.route('**/*.woff2', (route) => route.abort());
     await page.goto(site.url);
     await page.getByRole('button', { name: 'Arcade' }).tap();
-    await expect(page.getByRole('button', { name: 'Pulse' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Turbo' })).toBeVisible();
   });
 
   test('damaged settings are named as such, and the run goes on', async ({ phone, page }) => {

@@ -115,7 +115,7 @@ test('music plays in flight, and not on the title, in a pause, or with its volum
   await phone.tap('Back');
   expect(await notes()).toBe(0);
   await phone.tap('Arcade');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   await expect.poll(notes).toBeGreaterThan(0);
   await page.keyboard.press('p');
   expect(await notes()).toBe(0);
@@ -128,7 +128,7 @@ test('music plays in flight, and not on the title, in a pause, or with its volum
   await expect(page.getByRole('group', { name: 'Sound effects' })).toContainText('100%');
   await phone.tap('Back');
   await page.keyboard.press('p');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   expect(await notes()).toBe(0);
 });
 
@@ -164,7 +164,7 @@ test('a fight makes sound once the screen has been touched, and none with the so
   await turnMusicOff(phone);
   await phone.tap('Back');
   await phone.tap('Arcade');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   const voicesInAFight = () =>
     page.evaluate(async () => ((window.voices = 0), await probe.run(300, { bot: true }), window.voices));
   await expect.poll(voicesInAFight).toBeGreaterThan(0);

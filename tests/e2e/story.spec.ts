@@ -9,6 +9,7 @@ import { offeredContracts } from '@/games/campaign/sim/jobs/contract-board';
 import { isAtStepPlace, currentGuideStep } from '@/games/campaign/sim/guide/guide';
 import { settingOf } from '@/games/campaign/sim/flight-rules';
 import { heardCount, storyPosition, linesInChapter, linesSoFar, nextLine } from '@/games/campaign/sim/story/queries';
+import { FADE_TICKS } from '@/space/hud/button-roster';
 import { expect, goOffline, stored, test } from './phone';
 import { describeSlot } from '@tests/fixtures/sample-saves';
 import { EPILOGUE } from '@/games/campaign/content/story/epilogue';
@@ -83,7 +84,7 @@ test('chapter 1 is finished by touch and offline, with one hint at a time and no
   await goOffline(phone, site);
   await phone.open();
   await phone.tap('Campaign');
-  await expect(phone.button('Pulse')).toBeVisible();
+  await expect(phone.button('Turbo')).toBeVisible();
   await expect(phone.button('Dock')).toHaveClass(/unasked/);
   const first = { kill: Infinity, docking: Infinity, purchase: Infinity };
   const [hints, lines] = [new Set(), new Set()];
@@ -257,12 +258,13 @@ test.describe(() => {
     page,
   }) => {
     await phone.campaignFrom(earlyCampaign());
+    await phone.tap('More');
     await expect(phone.button('Formation')).toHaveAttribute('data-dimmed');
     await press(phone, 'Formation');
     await expect(page.locator('.toast')).toHaveText('No convoy to join');
     await phone.campaignFrom(atJob('escort'));
     await phone.steerEast();
-    await phone.run(1);
+    await phone.run(FADE_TICKS);
     await phone.tap('Formation');
     await phone.run(20);
     await expect(phone.button('Formation')).toHaveAttribute('aria-pressed', 'true');

@@ -119,7 +119,10 @@ test.describe('a double tap', () => {
 });
 
 test('a thumb that goes on tapping Pulse leaves the result up, and a fresh tap retries', async ({ phone, page }) => {
-  await phone.flyFrom(({ flight }) => Object.assign(flight.player, { hull: 0 }));
+  await phone.flyFrom(({ flight }) => {
+    flight.player.hull = 0;
+    flight.kit.pulseCharge = 1;
+  });
   const pulse = await phone.middleOf('Pulse');
   await hammer(phone, pulse, () => phone.button('Retry').isVisible());
   // Nor does it matter if the thumb wanders.
@@ -132,7 +135,9 @@ test('a thumb that goes on tapping Pulse leaves the result up, and a fresh tap r
 });
 
 test('a thumb that goes on tapping Pulse leaves the tow notice up', async ({ phone, page }) => {
-  await phone.campaignFrom(inRadiationCloud(earlyCampaign(), 1));
+  const campaign = inRadiationCloud(earlyCampaign(), 1);
+  campaign.flight.kit.pulseCharge = 1;
+  await phone.campaignFrom(campaign);
   await hammer(phone, await phone.middleOf('Pulse'), async () => (await phone.state()).visit.towed !== null);
   await expect(heading(page, 'Towed in')).toBeVisible();
   expect((await phone.state()).visit.docked).toBe(true);

@@ -9,7 +9,8 @@ test.beforeEach(({ phone }) => phone.open());
 test('one finger steers while a second taps every button in turn', async ({ phone, page }) => {
   await phone.flyFrom(({ flight }) => {
     flight.kit.pulseCharge = 1;
-    flight.player.hull = 40;
+    Object.assign(flight.player, { hull: 40, vx: 100 });
+    addRaider({ state: flight, rules: BASE_RULES }, 'tank', { x: -700, y: 0 });
   });
   await phone.steerEast();
   const sends =
@@ -40,12 +41,12 @@ test('one finger steers while a second taps every button in turn', async ({ phon
       await phone.tap('Resume');
     },
     'Hide map': () => phone.tap('Show map'),
+    Turbo: sends('turbo', ({ kit }) => kit.turboFuel < 1),
+    Brake: sends('brake'),
+    Pulse: sends('pulse', rang('pulse')),
+    EMP: sends('emp', rang('emp')),
     Stasis: sends('stasis', rang('stasis')),
     'Repair kit': sends('repair', ({ player }) => player.hull === 85),
-    EMP: sends('emp', rang('emp')),
-    Brake: sends('brake'),
-    Turbo: sends('turbo', ({ kit }) => kit.turboFuel < 1),
-    Pulse: sends('pulse', rang('pulse')),
   };
   const onScreen = await page.getByRole('button').evaluateAll((buttons) => buttons.map((one) => firstWords(one)));
   expect(onScreen).toEqual(Object.keys(outcomes));
@@ -73,7 +74,7 @@ const INTERRUPTIONS = {
 
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
   test(`${name} leaves nothing held`, async ({ phone }) => {
-    await phone.flyFrom();
+    await phone.flyFrom(({ flight }) => (flight.player.vx = 100));
     await phone.steerEast();
     await phone.fingers.down(2, await phone.middleOf('Turbo'));
     await phone.fingers.down(3, await phone.middleOf('Brake'));
@@ -125,7 +126,7 @@ test('the mouse drags the stick too', async ({ phone, page }) => {
   expect(await phone.lastCommand()).toEqual({ ...IDLE, y: 31 });
 });
 
-test('a dimmed button says why it cannot act', async ({ phone, page }) => {
+test('a dimmed button says why it cannot act, on the HUD or behind More', async ({ phone, page }) => {
   await phone.flyFrom(({ flight }) => {
     flight.tick = 1;
     Object.assign(flight.kit, { turboSpent: true, turboFuel: 0, supplies: { repair: 1, emp: 0, stasis: 0 } });
@@ -138,6 +139,7 @@ test('a dimmed button says why it cannot act', async ({ phone, page }) => {
     'Repair kit': 'hull is whole',
   };
   for (const [name, reason] of Object.entries(reasons)) {
+    if (name !== 'Turbo') await phone.tap('More');
     await expect(phone.button(name)).toHaveAttribute('data-dimmed');
     await phone.tap(name);
     await phone.run(2);
@@ -168,7 +170,7 @@ test('the system’s Back closes a menu, then pauses, then goes to the title wit
   await phone.tap('Arcade');
   await phone.tap('More');
   await expect(phone.button('Zoom in')).toBeVisible();
-  for (const name of ['Pulse', 'Resume', 'Continue']) {
+  for (const name of ['Turbo', 'Resume', 'Continue']) {
     await page.evaluate(() => history.back());
     await expect(phone.button(name)).toBeVisible();
   }

@@ -15,6 +15,7 @@ export default defineGame<StressState, FlightCommand, FlightEvent>({
         step: 'Stress fight',
         word: `${flight.raiders.length + 1} ships`,
         next: 'No next step',
+        nextWord: 'Aim',
         details: `Scale ${scale}`,
         track: [],
       }),

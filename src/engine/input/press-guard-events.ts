@@ -3,6 +3,8 @@
 import { pressGuard, type ControlSnapshot, type Touch } from './press-guard';
 
 const CONTROLS = 'button, input, label, a';
+/** A tap goes through an inert control, which is then as new to the next tap as one that has just appeared. */
+const LIVE_CONTROLS = `:is(${CONTROLS}):not([inert] *)`;
 
 export function touchOf(event: PointerEvent): Touch {
   return { id: event.pointerId, x: event.clientX, y: event.clientY, milliseconds: event.timeStamp };
@@ -35,7 +37,7 @@ export function guardPointers(): void {
     const control = under?.closest(CONTROLS);
     // What lies behind a question is not there to be pressed until the question has gone.
     const screen = document.querySelector('dialog') ?? document;
-    const controls = [...screen.querySelectorAll(CONTROLS)].map(snapshotOf);
+    const controls = [...screen.querySelectorAll(LIVE_CONTROLS)].map(snapshotOf);
     pressGuard.land(touchOf(event), controls.find(({ element }) => element === control) ?? null, controls);
     pressed = pressGuard.isStray(event.pointerId) ? null : (under?.closest('label') ?? control ?? under);
   };

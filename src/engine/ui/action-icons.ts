@@ -50,3 +50,29 @@ export const ACTION_ICONS: Record<Exclude<ActionName, `tower${number}`>, lucide.
   retry: lucide.RotateCcw,
   back: lucide.ArrowLeft,
 };
+
+/** The actions that a game is mainly played with have a colour, on their buttons and in the pause screen's list. */
+const MAIN_ACTION_COLOURS: Partial<Record<ActionName, string>> = {
+  pulse: 'var(--friend)',
+  turbo: 'var(--goal)',
+  brake: 'var(--text)',
+  repair: 'var(--health)',
+  emp: '#c9a2ff',
+  stasis: '#9cc8ff',
+  left: 'var(--friend)',
+  right: 'var(--friend)',
+  shoot: 'var(--goal)',
+  launch: 'var(--goal)',
+  tower1: 'var(--friend)',
+  tower2: 'var(--hostile)',
+  tower3: '#9cc8ff',
+  tower4: 'var(--goal)',
+  tower5: 'var(--health)',
+  tower6: '#c9a2ff',
+};
+
+/** The style that gives an action's colour to `--tone`, if it has one. */
+export function toneStyle(action: ActionName): string | undefined {
+  const colour = MAIN_ACTION_COLOURS[action];
+  return colour && `--tone:${colour}`;
+}

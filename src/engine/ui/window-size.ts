@@ -30,6 +30,11 @@ export function controlsScale(): number {
   return Math.min(1, innerWidth / MIN_SIDE_PIXELS, innerHeight / MIN_SIDE_PIXELS);
 }
 
+/** The style sheets repeat this query. A laptop whose screen takes touches is worked by its keys, and does not count. */
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
 export function hasRoomBesideField(): boolean {
   return matchMedia(ROOM_BESIDE_FIELD).matches;
 }

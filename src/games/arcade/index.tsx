@@ -14,14 +14,15 @@ import { arcadeFlightSetup } from './sim/flight-setup';
 import { MENU_STAGES, type ArcadeCommand, type ArcadeEvent, type ArcadeState } from './sim/state';
 import { continueAsEndless, FINALE_TICKS_PER_WORLD } from './sim/world-travel';
 import { ArcadeHudStore } from './ui/hud-store';
-import { InventoryPanel, InventoryButton, ArcadeHud } from './ui/hud';
+import { InventoryPanel, ArcadeMoreTiles, ArcadeHud } from './ui/hud';
 import { isRunOfSetup, newRunSetup, retryRunSetup } from './save/run-setup';
 import { ArcadeResultScreen } from './ui/result-screen';
 import { ArcadeStartScreen } from './ui/start-screen';
 import { showEventMessages, soundForEvent } from './ui/event-messages';
 import type { ToastQueue } from '@/engine/ui/toast-queue';
 import { flightDeathCause, type FlightDeath } from '@/space/hud/death-cause';
-import { drawGunHint, gunHintFor, showArcadeEvent, showPoints } from './view/overlays';
+import { OCCASIONAL_BUTTONS } from '@/space/hud/useful-actions';
+import { gunHintFor, showArcadeEvent, showPoints } from './view/overlays';
 import { drawFinale } from './view/fireworks';
 import type { ViewOptions } from '@/space/view/flight-view';
 import { FlightPresentation, type EventOutputs } from '@/space/flight-presentation';
@@ -105,6 +106,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
     const { hudStore } = this.flight;
     this.toasts = hudStore.toasts;
     hudStore.learnt.steering.value = hudStore.learnt.pulse.value = run.reports.length > 0;
+    if (this.isNewPilot()) for (const action of OCCASIONAL_BUTTONS) hudStore.roster.unmet.add(action);
     this.ui = {
       actions: [...FLIGHT_ACTIONS, 'dock', 'inventory', ...CHOICE_ACTIONS, ...PLAY_ACTIONS, 'retry', 'endless'],
       steering: FLIGHT_STEERING,
@@ -113,14 +115,18 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       hud: () => <ArcadeHud key={this} store={store} hudStore={hudStore} />,
       result,
       panel: () => <InventoryPanel store={store} />,
-      more: () => <InventoryButton />,
+      more: () => <ArcadeMoreTiles hudStore={hudStore} />,
     };
+  }
+
+  private isNewPilot(): boolean {
+    return !arcadeProgress.read(this.context.host.profile.value).feats['worlds'] && this.run.reports.length === 0;
   }
 
   private availableActions(screen: ScreenName): readonly ActionName[] {
     const { stage, hand, ways } = this.run;
     if (screen === 'result') return stage === 'won' ? ['retry', 'endless'] : ['retry'];
-    if (screen !== 'play') return screen === 'more' ? ['inventory'] : [];
+    if (screen !== 'play') return screen === 'more' ? [...OCCASIONAL_BUTTONS, 'inventory'] : [];
     if (stage === 'cards' || stage === 'route')
       return ['pause', ...CHOICE_ACTIONS.slice(0, (stage === 'cards' ? hand : ways).length)];
     if (stage === 'won') return [];
@@ -152,8 +158,6 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
       const focus = FINALE_FOCUS[upright ? (this.run.stage === 'won' ? 'aboveResult' : 'upright') : 'sideways'];
       return { ...options, clearArea: null, focus, paint: (frame) => drawFinale(frame, this.finaleTicks) };
     }
-    const gunHint = arcadeProgress.read(this.context.host.profile.value).feats['worlds'] ? null : gunHintFor(this.run);
-    if (gunHint) return { ...options, paint: (frame) => drawGunHint(frame, gunHint) };
     const clearArea = inMenu(this.run) ? null : options.clearArea;
     if (!upright) return { ...options, clearArea };
     const closeness = options.calm ? Number(inMenu(this.run)) : this.closeUpShare;
@@ -201,6 +205,7 @@ class ArcadePresentation implements Presentation<ArcadeState, ArcadeCommand, Arc
   }
 
   updateHud(run: ArcadeState): void {
+    this.flight.hudStore.advice.value = (this.isNewPilot() && gunHintFor(run)) || '';
     this.flight.updateHud();
     this.store.dockReady.value = whyCannotDock(run) === null;
     this.store.finaleWorldIndex.value = Math.floor(this.finaleTicks / FINALE_TICKS_PER_WORLD);

@@ -1,5 +1,6 @@
 // Joins the campaign's input, screens, view and sound to the flight's.
 
+import { batch } from '@preact/signals';
 import { FlightMusic } from '@/space/audio/flight-music';
 import { HazardSounds } from '@/space/audio/hazard-sounds';
 import { lerp } from '@/engine/sim/maths';
@@ -8,6 +9,7 @@ import type { Body } from '@/space/sim/state';
 import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS, type ActionName } from '@/engine/input/actions';
 import type { InputSample } from '@/engine/input/controls';
 import { pressGuard } from '@/engine/input/press-guard';
+import { OCCASIONAL_BUTTONS } from '@/space/hud/useful-actions';
 import { AutopilotStickFilter } from '@/space/input/autopilot-stick-filter';
 import type { CampaignCommand } from './sim/command';
 import { campaignScene, type CampaignScene } from './sim/scene';
@@ -18,7 +20,7 @@ import { zoomChart } from './ui/charts/world-chart';
 import { Tutorial, isInTutorial } from './ui/tutorial';
 import { CampaignHudStore, type Panel } from './ui/hud-store';
 import { HudIndicators } from './ui/hud-indicators';
-import { MORE_MENU_ACTIONS, CampaignHud, MoreTiles } from './ui/hud';
+import { MORE_MENU_ACTIONS, CampaignHud, CampaignMoreTiles } from './ui/hud';
 import { Panels } from './ui/panels';
 import { announceChapterTitle, announceEvent } from './ui/event-toasts';
 import { soundOfEvent } from './audio/event-sounds';
@@ -34,7 +36,7 @@ import { captionOf } from './text/places';
 import type { Point } from '@/engine/sim/vector';
 
 const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second'];
-const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, 'dock', ...MORE_MENU_ACTIONS, 'skip'];
+const FLYING_ACTIONS: readonly ActionName[] = [...FLIGHT_ACTIONS, ...MORE_MENU_ACTIONS, 'skip'];
 /** At the station, Tab and Space are left to the station's buttons. */
 const DOCKED_ACTIONS: readonly ActionName[] = ['dock', 'next', 'collect', 'map', 'log', 'skip', 'pause'];
 const PANEL_ACTIONS: Partial<Record<Panel, readonly ActionName[]>> = {
@@ -55,7 +57,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   readonly ui: GameUi;
   readonly toasts: ToastQueue;
   private readonly store: CampaignHudStore;
-  private readonly indicators = new HudIndicators();
+  private readonly indicators: HudIndicators;
   private readonly flight: FlightPresentation<CampaignState, CampaignEvent, CampaignScene>;
   private timeScale = 1;
   private readonly stickFilter = new AutopilotStickFilter();
@@ -86,6 +88,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
       result: () => null,
     });
     this.toasts = this.flight.toasts;
+    this.indicators = new HudIndicators(campaign, this.flight.hudStore.roster);
     if (campaign.flight.tick === 0 && isInTutorial(campaign)) announceChapterTitle(this.toasts, campaign, 0);
     this.updateTutorialHint();
     const toWorld = (pixel: Point): Point => context.renderer.camera.toWorld(pixel);
@@ -98,7 +101,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
       hud: () => <CampaignHud key={this} store={store} hudStore={this.flight.hudStore} indicators={this.indicators} />,
       result: () => null,
       panel: () => <Panels store={store} playFinale={() => this.playFinale()} toWorld={toWorld} />,
-      more: () => <MoreTiles />,
+      more: () => <CampaignMoreTiles hudStore={this.flight.hudStore} indicators={this.indicators} />,
     };
   }
 
@@ -119,7 +122,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
 
   private actionsOnScreen(screen: ScreenName): readonly ActionName[] {
     if (screen === 'panel') return PANEL_ACTIONS[this.store.panel.value] ?? [];
-    if (screen === 'more') return MORE_MENU_ACTIONS;
+    if (screen === 'more') return [...OCCASIONAL_BUTTONS, ...MORE_MENU_ACTIONS];
     return this.campaign.visit.docked ? DOCKED_ACTIONS : [...PLAY_ACTIONS, ...FLYING_ACTIONS];
   }
 
@@ -133,6 +136,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
     const zoom = (factor: number) => () => (store.isPanelOpen('chart') ? zoomChart(store, factor) : false);
     return {
       dock: () => {
+        if (host.screen.value === 'more') host.open('play');
         const { tick, arrivedTick } = this.campaign.flight;
         if (arrivedTick === 0 || tick - arrivedTick > JUMP_GUARD_TICKS) store.queueOrder({ type: 'dock' });
       },
@@ -220,8 +224,11 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
   }
 
   updateHud(campaign: CampaignState): void {
-    this.flight.updateHud();
-    this.indicators.update(campaign);
+    // The campaign's buttons are noted first, since the flight then chooses which to introduce.
+    batch(() => {
+      this.indicators.update(campaign);
+      this.flight.updateHud();
+    });
   }
 
   pace(): number {

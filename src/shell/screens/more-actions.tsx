@@ -22,7 +22,6 @@ export function MoreScreen({ children }: { children: ComponentChildren }): VNode
   );
   const actions = (
     <>
-      {children}
       <div class="row">
         {zoomTile('zoomOut', ZOOM.min, <ACTION_ICONS.zoomOut />)}
         {zoomTile('zoomIn', ZOOM.max, <ACTION_ICONS.zoomIn />)}
@@ -31,5 +30,9 @@ export function MoreScreen({ children }: { children: ComponentChildren }): VNode
       <BackButton />
     </>
   );
-  return <Menu name="more" heading={<h1>{t('More')}</h1>} actions={actions} />;
+  return (
+    <Menu name="more" heading={<h1>{t('More')}</h1>} actions={actions}>
+      {children}
+    </Menu>
+  );
 }

@@ -1,40 +1,23 @@
-import { Check, House, Move, Play } from 'lucide-preact';
+import { Check, Gamepad2, House, Move, Play } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
-import { ACTIONS, type Action, type ActionName } from '@/engine/input/actions';
+import { useState } from 'preact/hooks';
+import { ACTIONS, type Action } from '@/engine/input/actions';
 import { chipsFor, padChips } from '@/engine/input/key-chips';
 import { Button, Chips } from '@/engine/ui/button';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
+import { ACTION_ICONS, toneStyle } from '@/engine/ui/action-icons';
 import { ReplayButton } from '@/engine/ui/replay-button';
 import { Menu } from '@/engine/ui/menu';
+import { isTouchScreen } from '@/engine/ui/window-size';
 import type { GameUi } from '@/engine/game/definition';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { SettingsButton } from './shared-buttons';
 import './pause.css';
 
-/** The actions that a game is mainly played with are listed large, in these colours. */
-const MAIN_ACTION_COLOURS: Partial<Record<ActionName, string>> = {
-  pulse: 'var(--friend)',
-  turbo: 'var(--goal)',
-  brake: 'var(--text)',
-  repair: 'var(--health)',
-  emp: '#c9a2ff',
-  stasis: '#9cc8ff',
-  left: 'var(--friend)',
-  right: 'var(--friend)',
-  shoot: 'var(--goal)',
-  launch: 'var(--goal)',
-  tower1: 'var(--friend)',
-  tower2: 'var(--hostile)',
-  tower3: '#9cc8ff',
-  tower4: 'var(--goal)',
-  tower5: 'var(--health)',
-  tower6: '#c9a2ff',
-};
-
 interface EntryProps {
   action: Action;
   icon: FunctionComponent;
+  /** A main action's colour, as a style. It is listed large. */
   tone?: string;
   kind?: 'steering' | 'main-action';
 }
@@ -42,7 +25,7 @@ interface EntryProps {
 function Entry({ action, icon: Icon, tone, kind = tone ? 'main-action' : undefined }: EntryProps): VNode {
   const { keys, label, help } = action;
   return (
-    <div class={kind} style={tone && `--tone:${tone}`}>
+    <div class={kind} style={tone}>
       <dt>
         <i>
           <Icon />
@@ -52,6 +35,36 @@ function Entry({ action, icon: Icon, tone, kind = tone ? 'main-action' : undefin
       </dt>
       <dd>{help()}</dd>
     </div>
+  );
+}
+
+function KeyList({ ui }: Pick<PauseProps, 'ui'>): VNode {
+  const { flyToFinger } = useHost().profile.value;
+  const names = [...(ui?.actions ?? []), 'back' as const];
+  const icons: GameUi['icons'] = { ...ACTION_ICONS, ...ui?.icons };
+  const steering = ui?.steering;
+  return (
+    <dl class="keys">
+      {steering && (
+        <Entry
+          action={{
+            ...steering,
+            keys: padChips.value ? [t('Left stick')] : steering.keys,
+            help: (flyToFinger && steering.flyToFingerHelp) || steering.help,
+          }}
+          icon={Move}
+          kind="steering"
+        />
+      )}
+      {names.map((name) => (
+        <Entry
+          key={name}
+          action={{ ...ACTIONS[name], keys: chipsFor(name) }}
+          icon={icons[name] ?? Play}
+          tone={toneStyle(name)}
+        />
+      ))}
+    </dl>
   );
 }
 
@@ -67,9 +80,8 @@ interface PauseProps {
 
 export function PauseScreen({ ui, saved, offersReplay, quitsToStation, onQuit, onSettings }: PauseProps): VNode {
   const host = useHost();
-  const names = [...(ui?.actions ?? []), 'back' as const];
-  const icons: GameUi['icons'] = { ...ACTION_ICONS, ...ui?.icons };
-  const steering = ui?.steering;
+  const folds = isTouchScreen();
+  const [listed, setListed] = useState(!folds);
   const heading = (
     <>
       <h1>{t('Paused')}</h1>
@@ -82,7 +94,17 @@ export function PauseScreen({ ui, saved, offersReplay, quitsToStation, onQuit, o
   );
   const actions = (
     <>
-      {offersReplay && <ReplayButton />}
+      {(offersReplay || folds) && (
+        <div class="row">
+          {offersReplay && <ReplayButton />}
+          {folds && (
+            <Button class="wide" expanded={listed} onPress={() => setListed(!listed)}>
+              <Gamepad2 />
+              {t('Controls')}
+            </Button>
+          )}
+        </div>
+      )}
       <div class="row">
         <Button class="wide" onPress={onQuit}>
           <House />
@@ -97,28 +119,8 @@ export function PauseScreen({ ui, saved, offersReplay, quitsToStation, onQuit, o
     </>
   );
   return (
-    <Menu name="pause shaded" long heading={heading} actions={actions}>
-      <dl class="keys">
-        {steering && (
-          <Entry
-            action={{
-              ...steering,
-              keys: padChips.value ? [t('Left stick')] : steering.keys,
-              help: (host.profile.value.flyToFinger && steering.flyToFingerHelp) || steering.help,
-            }}
-            icon={Move}
-            kind="steering"
-          />
-        )}
-        {names.map((name) => (
-          <Entry
-            key={name}
-            action={{ ...ACTIONS[name], keys: chipsFor(name) }}
-            icon={icons[name] ?? Play}
-            tone={MAIN_ACTION_COLOURS[name]}
-          />
-        ))}
-      </dl>
+    <Menu name={listed ? 'pause shaded' : 'pause folded'} long={listed} heading={heading} actions={actions}>
+      {listed && <KeyList ui={ui} />}
     </Menu>
   );
 }

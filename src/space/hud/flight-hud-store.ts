@@ -12,6 +12,8 @@ import { whyGadgetUnavailable } from '../sim/gadgets';
 import { standingsOf } from '../sim/race-state';
 import type { Mission, FlightScene } from '../sim/scene';
 import { SUPPLIES, type FlightState, type PlayerShip, type Supply } from '../sim/state';
+import { ButtonRoster } from './button-roster';
+import { FLIGHT_BUTTONS, isUseful } from './useful-actions';
 import { minimapPathsOf, type MinimapPaths } from './minimap-paths';
 import { toastText, ToastQueue } from '@/engine/ui/toast-queue';
 import { PILOT_NAMES } from '../text/racers';
@@ -55,6 +57,7 @@ export class FlightHudStore {
     arrow: signal(''),
     near: signal(false),
     nextAction: signal<Mission['nextAction']>('aim'),
+    nextWord: signal(''),
   };
   readonly details = {
     open: signal(false),
@@ -66,6 +69,9 @@ export class FlightHudStore {
   readonly hazardGauge = { kind: signal(''), label: signal(''), bar: signal('') };
   readonly toastLines = { toast: signal(''), danger: signal(false), banner: signal('') };
   readonly buttons = perMeteredAction(() => ({ ready: signal(false), count: signal(0), ring: signal('') }));
+  readonly roster = new ButtonRoster();
+  /** A game's own hint for a new pilot. Introductions wait for it. */
+  readonly advice = signal('');
   readonly standings = signal<readonly { name: string; rings: number; mine: boolean }[]>([]);
   readonly minimapPaths: Signal<MinimapPaths | null> = signal(null);
   readonly minimapRef = createRef<HTMLDivElement>();
@@ -77,6 +83,7 @@ export class FlightHudStore {
   update(scene: FlightScene, mission: MissionText): void {
     batch(() => {
       this.updateShip(scene.flight);
+      this.updateRoster(scene);
       this.updateMission(scene, mission);
       this.updateFlagship(scene.flight);
       this.updateHazardGauge(scene);
@@ -115,6 +122,15 @@ export class FlightHudStore {
     for (const name of SUPPLIES) this.buttons[name].count.value = flight.kit.supplies[name];
   }
 
+  private updateRoster(scene: FlightScene): void {
+    const { roster, learnt, buttons } = this;
+    const asksForBrake = !learnt.brake.value;
+    for (const name of FLIGHT_BUTTONS) roster.note(name, isUseful(scene, name) || (name === 'brake' && asksForBrake));
+    const asksForPulse = !learnt.pulse.value && buttons.pulse.ready.value;
+    if (asksForPulse) roster.unmet.delete('pulse');
+    roster.introduce(this.advice.value !== '' || !learnt.steering.value || asksForBrake || asksForPulse);
+  }
+
   private updateShield({ shield, maxShield }: PlayerShip): void {
     this.shield.amount.value = Math.ceil(shield);
     this.shield.bar.value = shareStyle(shield / maxShield);
@@ -124,6 +140,7 @@ export class FlightHudStore {
     const { missionCard, details } = this;
     missionCard.step.value = text.step;
     missionCard.nextAction.value = mission.nextAction;
+    missionCard.nextWord.value = text.nextWord;
     missionCard.word.value = text.word;
     missionCard.near.value = raiders.some((raider) => distance(raider, player) < NEAR_METRES);
     details.heading.value = text.details;
@@ -163,7 +180,7 @@ export class FlightHudStore {
 
   private updateMinimap(scene: FlightScene, toScreen: (point: Point) => Point): void {
     const { raiders } = scene.flight;
-    const box = this.minimapRef.current?.getBoundingClientRect();
+    const box = raiders.length > 0 ? this.minimapRef.current?.getBoundingClientRect() : undefined;
     const middle = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     this.minimapCoversRaider.value =
       !!middle && raiders.some((raider) => distance(toScreen(raider), middle) < box.width * 0.7);

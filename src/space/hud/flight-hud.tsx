@@ -1,15 +1,19 @@
-import { Ellipsis } from 'lucide-preact';
+import { Ellipsis, Pause } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '@/engine/ui/button';
 import '@/engine/ui/scaled-controls.css';
 import './hud.css';
 import './mission-card.css';
 import './touch-controls.css';
+import './hint.css';
 import './minimap.css';
-// This sheet comes late, because it overrides the others on small screens.
+// These sheets come late, because each overrides those before it on its own screens.
 import './layout.css';
-import './mode-buttons.css';
+import './cluster.css';
+import './large-screen.css';
 import './small-window.css';
+import { Hint } from './hint';
+import { Face } from './hud-button';
 import { Minimap } from './minimap';
 import { FlightButtons, Stick } from './touch-controls';
 import { Gauges, MissionCard, MissionDetails, ToastLines, Readouts, type HudProps } from './top-bar';
@@ -29,10 +33,12 @@ export function CornerButtons({ children }: Pick<HudSlots, 'children'>): VNode {
   return (
     <div class="corner">
       {children}
-      <Button instant class="square more-actions" label={t('More')} onPress={() => host.open('more')}>
-        <Ellipsis />
+      <Button instant class="square more-actions" onPress={() => host.open('more')}>
+        <Face spoken icon={Ellipsis} word={t('More')} />
       </Button>
-      <ActionButton instant class="square" action="pause" />
+      <ActionButton instant class="square" action="pause">
+        <Face spoken icon={Pause} word={t('Pause')} />
+      </ActionButton>
     </div>
   );
 }
@@ -51,8 +57,8 @@ export function FlightHud({ readout, comm, children, ...props }: HudProps & HudS
         <Minimap {...props} />
       </div>
       <Stick {...props} />
-      <FlightButtons {...props} />
-      {children}
+      <Hint {...props} />
+      <FlightButtons {...props}>{children}</FlightButtons>
     </div>
   );
 }

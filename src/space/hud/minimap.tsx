@@ -1,7 +1,8 @@
 import { useComputed } from '@preact/signals';
-import { Radar } from 'lucide-preact';
+import { EyeOff, Radar } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '@/engine/ui/button';
+import { Face } from './hud-button';
 import { MINIMAP_LAYERS, type MinimapPaths } from './minimap-paths';
 import type { HudProps } from './top-bar';
 import { useHost } from '@/engine/game/host';
@@ -40,11 +41,13 @@ export function Minimap({ hudStore }: HudProps): VNode {
               <MinimapLayer key={layer} hudStore={hudStore} layer={layer} />
             ))}
           </svg>
-          <small aria-hidden="true">{t('Hide')}</small>
+          <span class="tab-label">
+            <Face icon={EyeOff} word={t('Hide')} />
+          </span>
         </Button>
       ) : (
         <Button instant class="square" label={t('Show map')} onPress={toggle}>
-          <Radar />
+          <Face icon={Radar} word={t('Map')} />
         </Button>
       )}
       <RaceStandings hudStore={hudStore} />

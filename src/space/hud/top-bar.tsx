@@ -11,6 +11,7 @@ import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { ActionButton } from '@/engine/ui/action-button';
 import type { FlightHudStore } from './flight-hud-store';
+import { Face } from './hud-button';
 
 export interface HudProps {
   hudStore: FlightHudStore;
@@ -105,9 +106,11 @@ export function MissionCard({ hudStore }: HudProps): VNode {
     <div class="card">
       <MissionLine hudStore={hudStore} />
       <Button instant class={classes} label={details.next.value} action={action} onPress={() => host.act(action)}>
-        <Icon />
+        <Face icon={Icon} word={missionCard.nextWord.value} />
       </Button>
-      <ActionButton instant class="" action="details" expanded={details.open.value} />
+      <ActionButton instant class="" action="details" expanded={details.open.value}>
+        <Face spoken icon={ACTION_ICONS.details} word={t('Details')} />
+      </ActionButton>
     </div>
   );
 }

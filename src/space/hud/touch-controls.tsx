@@ -1,19 +1,17 @@
 // The bottom of the HUD: the stick for one thumb, and the buttons for the other.
 
 import { useComputed } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { SUPPLIES } from '../sim/state';
 import { ACTIONS } from '@/engine/input/actions';
 import { chipOf, padChips } from '@/engine/input/key-chips';
 import { STICK_PIXELS } from '@/engine/input/touch-steering';
-import { Button } from '@/engine/ui/button';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
+import { isTouchScreen } from '@/engine/ui/window-size';
+import { HudButton } from './hud-button';
+import { FLIGHT_BUTTONS, type FlightButtonName } from './useful-actions';
 import type { HudProps } from './top-bar';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
-
-const BUTTONS = ['stasis', 'repair', 'emp', 'brake', 'turbo', 'pulse'] as const;
-type ButtonName = (typeof BUTTONS)[number];
 
 /** Pixels are the window's, and the HUD may be scaled. */
 function centredOn(pixels: number): string {
@@ -36,7 +34,7 @@ export function Stick({ hudStore }: HudProps): VNode {
   const classes = `stick${teaching ? ' showing-hint' : ''}${flyToFinger ? ' leading' : ''}`;
   const touchHint = flyToFinger ? t('Hold to fly') : t('Drag to fly');
   const keyHint = t('{keys} to fly', { keys: chipOf('WASD') });
-  const hint = padChips.value ? t('Push to fly') : controls.usingKeys.value ? keyHint : touchHint;
+  const hint = padChips.value ? t('Push to fly') : controls.usingKeys.value || !isTouchScreen() ? keyHint : touchHint;
   return (
     <div class={classes} style={place} aria-hidden="true">
       <i />
@@ -45,42 +43,53 @@ export function Stick({ hudStore }: HudProps): VNode {
   );
 }
 
-function FlightButton({ hudStore, name }: HudProps & { name: ButtonName }): VNode {
-  const [host, Icon] = [useHost(), ACTION_ICONS[name]];
-  const meter = name === 'brake' ? undefined : hudStore.buttons[name];
-  const ready = meter?.ready.value ?? true;
-  const held = [...host.controls.holding.value.values()].includes(name);
-  const taught = (name === 'pulse' || name === 'brake') && !hudStore.learnt[name].value;
-  const urged = ready && (taught || (name === 'repair' && hudStore.hull.critical.value));
-  const urging = host.controls.usingKeys.value || padChips.value ? t('Ready') : t('Tap');
+type FlightButtonProps = HudProps & { name: FlightButtonName };
+
+/** How many of a supply are left. Any other action has no count. */
+export function SupplyCount({ hudStore, name }: FlightButtonProps): VNode | null {
+  const supply = SUPPLIES.find((one) => one === name);
+  if (!supply) return null;
   return (
-    <Button
-      instant
-      class={`round ${name}${held ? ' held' : ''}${urged ? ' urged' : ''}`}
-      style={meter?.ring}
-      label={name === 'pulse' && !urged ? undefined : ACTIONS[name].label()}
-      action={name}
-      dimmed={!ready}
-      onPress={(pointerId) => host.act(name, pointerId)}
-    >
-      <Icon />
-      {name === 'pulse' && <small>{urged ? urging : t('Pulse')}</small>}
-      {name === 'brake' && urged && <small>{t('Hold')}</small>}
-      {SUPPLIES.some((supply) => supply === name) && (
-        <b class="badge" translate={false}>
-          {meter?.count}
-        </b>
-      )}
-    </Button>
+    <b class="badge" translate={false}>
+      {hudStore.buttons[supply].count}
+    </b>
   );
 }
 
-export function FlightButtons({ hudStore, names = BUTTONS }: HudProps & { names?: readonly ButtonName[] }): VNode {
+/** With `always`, the button never waits behind More. */
+export function FlightButton({ hudStore, name, always }: FlightButtonProps & { always?: boolean }): VNode {
+  const { controls } = useHost();
+  const meter = name === 'brake' ? undefined : hudStore.buttons[name];
+  const ready = meter?.ready.value ?? true;
+  const held = useComputed(() => [...controls.holding.value.values()].includes(name)).value;
+  const taught = ready && (name === 'pulse' || name === 'brake') && !hudStore.learnt[name].value;
+  const urged = taught || (ready && name === 'repair' && hudStore.hull.critical.value);
+  const label = ACTIONS[name].label();
+  const urging = name === 'brake' ? t('Hold') : controls.usingKeys.value || padChips.value ? t('Ready') : t('Tap');
+  return (
+    <HudButton
+      roster={always ? undefined : hudStore.roster}
+      action={name}
+      class={`round${held ? ' held' : ''}${urged ? ' urged' : ''}`}
+      style={meter?.ring}
+      label={label}
+      word={taught ? urging : name === 'repair' ? t('Repair') : label}
+      spoken={taught}
+      dimmed={!ready}
+    >
+      <SupplyCount hudStore={hudStore} name={name} />
+    </HudButton>
+  );
+}
+
+/** `children` are a game's own buttons. */
+export function FlightButtons({ hudStore, children }: HudProps & { children?: ComponentChildren }): VNode {
   return (
     <div class="cluster">
-      {names.map((name) => (
+      {FLIGHT_BUTTONS.map((name) => (
         <FlightButton key={name} name={name} hudStore={hudStore} />
       ))}
+      {children}
     </div>
   );
 }

@@ -10,6 +10,8 @@ export interface MissionText {
   word: string;
   /** The label of the `next` action. */
   next: string;
+  /** That label in a word, for its button. */
+  nextWord: string;
   /** The heading of the card's details, such as the world and its law. */
   details: string;
   track: readonly { name: string; state: 'done' | 'now' | 'ahead' }[];

@@ -7,7 +7,7 @@ import type { ArcadeScene, Objective } from '../sim/scene';
 import { WAVE_NAMES, type ArcadeState } from '../sim/state';
 import { taskText } from './tasks';
 
-type ObjectiveText = Pick<MissionText, 'step' | 'word'> & { next?: string };
+type ObjectiveText = Pick<MissionText, 'step' | 'word'> & Partial<Pick<MissionText, 'next' | 'nextWord'>>;
 
 function describeObjective(objective: Objective, { world, wave }: ArcadeState): ObjectiveText {
   const task = taskText(world).objective();
@@ -17,6 +17,7 @@ function describeObjective(objective: Objective, { world, wave }: ArcadeState): 
         step: { assault: t('Raiders inbound'), task, flagship: t('Flagship inbound') }[wave],
         word: t('in {seconds} s', objective),
         next: t('Start the wave now'),
+        nextWord: t('Start'),
       };
     case 'clearRaiders':
       return {
@@ -32,7 +33,12 @@ function describeObjective(objective: Objective, { world, wave }: ArcadeState): 
     case 'gather':
       return { step: t('Gather the salvage'), word: t('all clear') };
     case 'dock':
-      return { step: t('Dock at the depot'), word: t('tug in {seconds} s', objective), next: t('Fly there') };
+      return {
+        step: t('Dock at the depot'),
+        word: t('tug in {seconds} s', objective),
+        next: t('Fly there'),
+        nextWord: t('Fly'),
+      };
     case 'lost':
       return { step: t('Ship lost'), word: '' };
   }
@@ -42,6 +48,7 @@ export function describeMission({ objective }: ArcadeScene, run: ArcadeState): M
   const now = WAVE_NAMES.indexOf(run.wave);
   return {
     next: t('Aim at the goal'),
+    nextWord: t('Aim'),
     ...describeObjective(objective, run),
     details: worldAndLaw(run.world),
     track: [t('Fight'), taskText(run.world).name(), t('Flagship')].map((name, index) => ({

@@ -1,11 +1,12 @@
 // A run in play: the flight's HUD, one of its menus or the finale, and the inventory panel.
 
-import { Layers, SkipForward } from 'lucide-preact';
+import { SkipForward } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import type { RunStage } from '../sim/state';
 import { FlightHud } from '@/space/hud/flight-hud';
 import type { FlightHudStore } from '@/space/hud/flight-hud-store';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
+import { HudButton } from '@/space/hud/hud-button';
+import { MoreTile, MoreTiles } from '@/space/hud/more-tiles';
 import { Shop } from '@/space/shop/shop';
 import type { ArcadeHudProps } from './hud-store';
 import { Page, RouteProgress } from './components';
@@ -53,15 +54,7 @@ const SCREENS_BY_STAGE: Partial<Record<RunStage, FunctionComponent<ArcadeHudProp
 };
 
 function DockButton({ store }: ArcadeHudProps): VNode {
-  const ready = store.dockReady.value;
-  return (
-    <div class="mode-buttons">
-      <ActionButton instant class="square dock" label={ready ? undefined : t('Dock')} action="dock" dimmed={!ready}>
-        <ACTION_ICONS.dock />
-        {ready && <small>{t('Dock')}</small>}
-      </ActionButton>
-    </div>
-  );
+  return <HudButton action="dock" class="square" word={t('Dock')} dimmed={!store.dockReady.value} />;
 }
 
 export function ArcadeHud({ store, hudStore }: ArcadeHudProps & { hudStore: FlightHudStore }): VNode {
@@ -72,11 +65,11 @@ export function ArcadeHud({ store, hudStore }: ArcadeHudProps & { hudStore: Flig
   return <FlightHud hudStore={hudStore}>{stage === 'homing' && <DockButton store={store} />}</FlightHud>;
 }
 
-export function InventoryButton(): VNode {
+export function ArcadeMoreTiles({ hudStore }: { hudStore: FlightHudStore }): VNode {
   return (
-    <ActionButton class="wide" action="inventory">
-      <Layers /> {t('Cards and ship')}
-    </ActionButton>
+    <MoreTiles hudStore={hudStore}>
+      <MoreTile action="inventory" word={t('Cards and ship')} />
+    </MoreTiles>
   );
 }
 

@@ -178,7 +178,7 @@ export function fightClip(world: number): CampaignClip {
   return clipFrom(campaign, seconds(1.6), { y: 14 });
 }
 
-/** The most crowded HUD: every button showing, a dose, a raid and a full hold. */
+/** A crowded HUD: a dose, a raid and a full hold. */
 export function raidClip(): CampaignClip {
   const campaign = withAllBuildings(lateCampaign(7));
   const outpost = worldRecordOf(campaign).buildings.findLast(({ kind }) => kind === 'outpost');

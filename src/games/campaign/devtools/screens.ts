@@ -1,11 +1,21 @@
 // The campaign's screens. Those inside the station and the panels are reached by pressing their buttons.
 
-import { inPlay, pressing, type ProbeModule, type ScreenDriver, type ScreenSetup } from '@/engine/game/probe-screens';
+import {
+  inPlay,
+  pressing,
+  rendered,
+  type ProbeModule,
+  type ScreenDriver,
+  type ScreenSetup,
+} from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
 import { offset, ORIGIN } from '@/engine/sim/vector';
 import { WORLDS } from '@/space/content/worlds';
+import { FADE_TICKS } from '@/space/hud/button-roster';
+import { addCraft } from '@/space/sim/spawn';
 import type { Site } from '../content/map-layers';
 import { rules } from '../rules';
+import { flightWithRules } from '../sim/flight-rules';
 import { campaignGame } from '../sim/game';
 import { liftFog } from '../sim/world/exploration';
 import { circuitOf } from '../sim/world/ring-race';
@@ -28,7 +38,9 @@ import { JOB_SCREENS } from './job-screens';
 import { STORY_SCREENS } from './story-screens';
 
 function besideSite(kind: Site['kind'], metres: number, campaign = earlyCampaign()): CampaignClip {
-  return clipFrom(teleportTo(campaign, offset(siteNearestStation(campaign, kind), -1.4, metres)), 20, { y: 20 });
+  return clipFrom(teleportTo(campaign, offset(siteNearestStation(campaign, kind), -1.4, metres)), FADE_TICKS, {
+    y: 20,
+  });
 }
 
 function miningClip(): CampaignClip {
@@ -75,6 +87,12 @@ function atFieldClip(): CampaignClip {
   return clipFrom(teleportTo(campaign, offset(siteNearestStation(campaign, 'field'), -1.2, 120)), 1);
 }
 
+/** Only a touch screen has the list folded. */
+async function unfoldControls(): Promise<void> {
+  await rendered();
+  document.querySelector<HTMLElement>('.pause [aria-expanded="false"]')?.click();
+}
+
 function fillSaveSlots(driver: ScreenDriver): void {
   const campaign = jumpToBeat(lateCampaign(4), 13, 0);
   const state = rules.formats?.layout.split(campaign).head;
@@ -93,22 +111,40 @@ function atSaveSlots(...buttons: string[]): ScreenSetup {
 const raceClip = (): CampaignClip =>
   clipFrom(teleportTo(earlyCampaign(), circuitOf(1)[0] ?? ORIGIN), 71, { order: { type: 'dock' } });
 
+/** A raid in which every button can act: the ship is hurt, moving, stocked and beside a convoy. */
+function everyButtonClip(): CampaignClip {
+  const campaign = raidClip().state;
+  const { player, kit } = campaign.flight;
+  player.hull /= 2;
+  kit.supplies.stasis = 3;
+  addCraft(flightWithRules(campaign), 'convoy', offset(player, 2.4, 300));
+  return clipFrom(campaign, seconds(1.5), { x: 4, order: { type: 'drones' } });
+}
+
+/** A new pilot's first push on the stick, which brings the brake. */
+function firstPushClip(): CampaignClip {
+  const campaign = campaignGame.create({ seed: 1 });
+  return clipFrom(campaign, 40, { y: -31 });
+}
+
 const screens: ProbeModule['screens'] = {
   'title-campaign': (driver) => (fillSaveSlots(driver), driver.showTitle()),
   slots: atSaveSlots(),
   'slots-delete': atSaveSlots('Delete campaign 1'),
   'campaign-race': inPlay(raceClip),
   launch: inPlay(() => clipFrom(campaignGame.create({ seed: 1 }), 70)),
+  introduction: inPlay(firstPushClip),
   mining: inPlay(miningClip),
   gate: inPlay(() => besideSite('gate', 150)),
   beacon: inPlay(() => besideSite('beacon', 200)),
   'black-hole': inPlay(() => besideSite('hole', 330)),
   radiation: inPlay(() => besideSite('cloud', 230)),
   ...Object.fromEntries(WORLDS.map(({ key }, index) => [key, inPlay(() => fightClip(index + 1))])),
-  crowded: inPlay(raidClip, 'play', pushToastBurst),
-  details: inPlay(raidClip, 'play', (driver) => (pushToastBurst(driver), driver.press('details'))),
+  crowded: inPlay(everyButtonClip, 'play', pushToastBurst),
+  details: inPlay(everyButtonClip, 'play', (driver) => (pushToastBurst(driver), driver.press('details'))),
   'campaign-more': inPlay(miningClip, 'more'),
   'campaign-pause': inPlay(miningClip, 'pause'),
+  'campaign-controls': inPlay(miningClip, 'pause', unfoldControls),
   station: inPlay(dockedClip),
   towed: inPlay(towedClip),
   market: inPlay(dockedClip, 'play', pressing(null, 'Umbrite')),

@@ -3,6 +3,7 @@
 import { inPlay, pressing, type ScreenDriver, type ScreenSetup } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
 import { minBy, offset, ORIGIN } from '@/engine/sim/vector';
+import { FADE_TICKS } from '@/space/hud/button-roster';
 import { NO_COMMAND } from '@/space/sim/command';
 import { GOAL_TRACK_NAMES, GOAL_TRACKS } from '../content/goals';
 import type { JobKind } from '../content/jobs';
@@ -137,7 +138,7 @@ export const STORY_SCREENS: Readonly<Record<string, ScreenSetup>> = {
   'contracts-new': inPlay(() => dockingClip(earlyCampaign()), 'play', pressing(null, 'Contracts')),
   'goals-story': inPlay(() => dockingClip(jumpToBeat(lateCampaign(4), 0, 0)), 'play', pressing(null, 'Goals')),
   'guns-locked': inPlay(unlicensedClip, 'play', pressing(null, 'Outfitter', 'Beam')),
-  'details-job': inPlay(() => clipFrom(atJob('lure'), 2), 'play', pressing('details')),
+  'details-job': inPlay(() => clipFrom(atJob('lure'), FADE_TICKS), 'play', pressing('details')),
   formation: inPlay(formationClip),
   ending: inPlay(() => clipFrom(atEnd(), 1), 'play', actOnEnding('skip')),
   'ending-last': inPlay(() => clipFrom(atEnd(), 1), 'play', actOnEnding('back')),

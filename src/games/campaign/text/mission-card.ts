@@ -37,6 +37,18 @@ function describeDeed({ mission: { nextAction }, step }: CampaignScene, campaign
   return docked ? t('Launch and fly there') : t('Autopilot');
 }
 
+/** That label in a word. */
+function nameDeed({ mission: { nextAction }, step }: CampaignScene, campaign: CampaignState): string {
+  if (nextAction === 'dock') return DOCK_ACTION_TEXT[dockKeyAction(campaign).action].name();
+  if (nextAction === 'mine') return dronesWord(campaign.visit.mining);
+  if (nextAction === 'aim') return step.targetId ? t('Aim') : step.advice ? t('Next') : t('Wait');
+  return nextAction === 'fly' ? t('Auto') : t('Next');
+}
+
+export function dronesWord(mining: boolean): string {
+  return mining ? t('Recall') : t({ id: 'Mine (verb)', message: 'Mine' });
+}
+
 /** The story, the contracts and the goal tracks, with the one that the card is leading along lit. */
 function describeTracks(campaign: CampaignState): MissionText['track'] {
   const { contracts, reached } = campaign.pilot;
@@ -68,6 +80,7 @@ export function describeMission(scene: CampaignScene, campaign: CampaignState): 
     step: detour ? t('On course') : describeInstruction(step.instruction),
     word: campaign.visit.course ? describeAutopilot(step) : describeStatus(step),
     next: describeDeed(scene, campaign),
+    nextWord: nameDeed(scene, campaign),
     details: `${worldName(world)} · ${STEP_KINDS[step.kind].name()}`,
     track: describeTracks(campaign),
   };

@@ -4,14 +4,15 @@ import { DoorOpen, Flag, Package, PackagePlus, type LucideIcon } from 'lucide-pr
 import type { VNode } from 'preact';
 import { ACTIONS } from '@/engine/input/actions';
 import { FlightHud } from '@/space/hud/flight-hud';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
+import { HudButton } from '@/space/hud/hud-button';
+import { MoreTile, MoreTiles } from '@/space/hud/more-tiles';
 import { DialogueStrip } from './story/dialogue-strip';
 import type { TutorialHint } from './tutorial';
 import type { HudIndicators } from './hud-indicators';
 import { StationScreen } from './station/station';
 import type { DockAction } from '../sim/orders';
 import { DOCK_ACTION_TEXT } from '../text/names';
-import { ActionButton } from '@/engine/ui/action-button';
+import { dronesWord } from '../text/mission-card';
 import { t } from '@/engine/i18n/messages';
 import type { StoreProps } from './hud-store';
 import type { HudProps } from '@/space/hud/top-bar';
@@ -19,7 +20,6 @@ import '@/space/shop/console-frame.css';
 import '@/space/shop/shop.css';
 import './charts/charts.css';
 import './hud.css';
-import './tutorial.css';
 import './station/station.css';
 import './story/dialogue-strip.css';
 import './story/story.css';
@@ -28,45 +28,40 @@ const DOCK_ICONS: Partial<Record<DockAction, LucideIcon>> = { jump: DoorOpen, lo
 
 type IndicatorProps = { indicators: HudIndicators };
 
-function CampaignButtons({ indicators }: IndicatorProps): VNode {
-  const { dock, drones, formation, buildable, hint, inTutorial } = indicators;
+function CampaignButtons({ indicators, hudStore: { roster } }: IndicatorProps & HudProps): VNode {
+  const { dock, drones, formation, hint, inTutorial } = indicators;
   const urged = (name: TutorialHint): string => (hint.value === name ? ' urged' : inTutorial.value ? ' unasked' : '');
-  const [canDock, canMine] = [dock.ready.value, drones.ready.value];
-  const dockName = DOCK_ACTION_TEXT[dock.action.value].name();
-  const DockIcon = DOCK_ICONS[dock.action.value] ?? ACTION_ICONS.dock;
   return (
-    <div class="mode-buttons">
-      <ActionButton instant class="square map" action="map" />
-      <ActionButton
-        instant
-        class={formation.ready.value ? 'square formation' : 'square formation idle'}
+    <>
+      <HudButton
+        roster={roster}
+        action="dock"
+        class={`square${urged('dock')}`}
+        icon={DOCK_ICONS[dock.action.value]}
+        word={DOCK_ACTION_TEXT[dock.action.value].name()}
+        dimmed={!dock.ready.value}
+      />
+      <HudButton
+        roster={roster}
+        action="drones"
+        class={`square${urged('drones')}`}
+        label={ACTIONS.drones.label()}
+        word={dronesWord(drones.out.value)}
+        spoken={drones.ready.value}
+        dimmed={!drones.ready.value}
+        pressed={drones.out.value}
+      />
+      <HudButton
+        roster={roster}
         action="formation"
+        class="square"
+        word={ACTIONS.formation.label()}
         dimmed={!formation.ready.value}
         pressed={formation.held.value}
       />
-      <ActionButton instant class={buildable.value ? 'square build' : 'square build idle'} action="build" />
-      <ActionButton
-        instant
-        class={canMine ? `square drones${urged('drones')}` : 'square drones idle'}
-        label={ACTIONS.drones.label()}
-        action="drones"
-        dimmed={!canMine}
-        pressed={drones.out.value}
-      >
-        <ACTION_ICONS.drones />
-        {canMine && <small>{drones.out.value ? t('Recall') : t({ id: 'Mine (verb)', message: 'Mine' })}</small>}
-      </ActionButton>
-      <ActionButton
-        instant
-        class={`square dock${urged('dock')}`}
-        label={canDock ? undefined : dockName}
-        action="dock"
-        dimmed={!canDock}
-      >
-        <DockIcon />
-        {canDock && <small>{dockName}</small>}
-      </ActionButton>
-    </div>
+      <HudButton roster={roster} action="build" class="square" word={ACTIONS.build.label()} />
+      <HudButton action="map" class="square" word={ACTIONS.map.label()} />
+    </>
   );
 }
 
@@ -84,26 +79,24 @@ export function CampaignHud({ store, hudStore, indicators }: StoreProps & HudPro
   const readout = <CargoReadout indicators={indicators} />;
   return (
     <FlightHud hudStore={hudStore} readout={readout} comm={<DialogueStrip store={store} />}>
-      <CampaignButtons indicators={indicators} />
+      <CampaignButtons indicators={indicators} hudStore={hudStore} />
     </FlightHud>
   );
 }
 
-/** The More menu has the actions with no button in play, and those whose buttons a small screen may have no room for. */
-export const MORE_MENU_ACTIONS = ['map', 'drones', 'build', 'formation', 'inventory', 'jobs', 'log'] as const;
+/** The campaign's actions that have no button in play, or one that may be waiting. */
+export const MORE_MENU_ACTIONS = ['dock', 'map', 'drones', 'build', 'formation', 'inventory', 'jobs', 'log'] as const;
 
-export function MoreTiles(): VNode {
+export function CampaignMoreTiles({ hudStore, indicators }: HudProps & IndicatorProps): VNode {
+  const { dock, drones, formation } = indicators;
   return (
-    <div class="mode-tiles">
-      {MORE_MENU_ACTIONS.map((action) => {
-        const Icon = ACTION_ICONS[action];
-        return (
-          <ActionButton key={action} class="tile" action={action}>
-            <Icon />
-            <span>{ACTIONS[action].label()}</span>
-          </ActionButton>
-        );
-      })}
-    </div>
+    <MoreTiles hudStore={hudStore}>
+      <MoreTile action="dock" word={DOCK_ACTION_TEXT[dock.action.value].name()} dimmed={!dock.ready.value} />
+      <MoreTile action="drones" dimmed={!drones.ready.value} />
+      <MoreTile action="formation" dimmed={!formation.ready.value} />
+      {(['build', 'map', 'inventory', 'jobs', 'log'] as const).map((action) => (
+        <MoreTile key={action} action={action} />
+      ))}
+    </MoreTiles>
   );
 }

@@ -16,6 +16,7 @@ export function describeMission({ mission, world }: FlightScene, state: RaceStat
     step: state.race.racers[0]?.missed ? t('Missed: turn back') : progress,
     word: laps > 1 ? t('lap {lap} of {laps}', { lap: currentLap(state), laps }) : t('next ring'),
     next: t('No next step'),
+    nextWord: '',
     details: worldAndLaw(world),
     track: [],
   };

@@ -1,7 +1,7 @@
 // A race's HUD: the clock and the place, a card of one line, the minimap with the standings, and the turbo.
 
 import { batch, signal } from '@preact/signals';
-import { Heart } from 'lucide-preact';
+import { Heart, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import './hud.css';
 import { placeInRace } from '@/space/sim/race-state';
@@ -9,8 +9,9 @@ import { raceClockTicks, type RaceState } from '../sim/state';
 import { trackOf } from '../sim/track';
 import { formatLap, formatPlace } from '@/engine/i18n/format-quantities';
 import { CornerButtons } from '@/space/hud/flight-hud';
+import { Face } from '@/space/hud/hud-button';
 import { Minimap } from '@/space/hud/minimap';
-import { FlightButtons, Stick } from '@/space/hud/touch-controls';
+import { FlightButton, Stick } from '@/space/hud/touch-controls';
 import { MissionLine, ToastLines, type HudProps } from '@/space/hud/top-bar';
 import { t } from '@/engine/i18n/messages';
 import { ActionButton } from '@/engine/ui/action-button';
@@ -49,12 +50,17 @@ export function RaceHud({ timing, hudStore }: HudProps & { timing: RaceHudStore 
         </div>
         <ToastLines hudStore={hudStore} />
         <CornerButtons>
-          <ActionButton instant class="square" action="retry" />
+          <ActionButton instant class="square" action="retry">
+            <Face spoken icon={RotateCcw} word={t('Retry')} />
+          </ActionButton>
         </CornerButtons>
         <Minimap hudStore={hudStore} />
       </div>
       <Stick hudStore={hudStore} />
-      <FlightButtons hudStore={hudStore} names={['brake', 'turbo']} />
+      <div class="cluster">
+        <FlightButton always hudStore={hudStore} name="turbo" />
+        <FlightButton always hudStore={hudStore} name="brake" />
+      </div>
     </div>
   );
 }
