@@ -2,8 +2,8 @@
 
 import type { Place } from '../place';
 import { ECLIPSE_PALETTE } from './palette';
-import { arcCourse, buildRibbon, buildStrands } from './ribbon';
-import { buildRing, buildShades } from './ring';
+import { arcCourse, buildRibbon, buildStrands, GOLD } from './ribbon';
+import { buildLamp, buildRing, RING_MIDDLE } from './ring';
 import { buildTidalRocks } from './rocks';
 
 /** The way that everything streams: from the ring, past the arcade's hole, toward the campaign's. */
@@ -19,36 +19,33 @@ export const ECLIPSE: Place = {
   cloudOffset: { x: 0, y: 0.88 },
   lighting: {
     bearing: 3.3,
-    elevation: 0.66,
+    elevation: 0.72,
     key: [1.16, 1.05, 0.9],
     ambient: [0.2, 0.19, 0.31],
     rim: [0.3, 0.2, 0.42],
   },
   grade: { lift: [0.004, 0, 0.006], gain: [1.03, 1, 0.98], saturation: 1 },
   far: {
-    fog: { colour: [0.03, 0.02, 0.05], least: 0.15, depthMetres: 2100 },
+    fog: { colour: [0.03, 0.02, 0.05], least: 0.08, depthMetres: 2100 },
     landmark: {
-      x: 200,
-      y: -720,
-      radius: 900,
+      ...RING_MIDDLE,
+      radius: 1000,
       depth: 330,
-      parts: [{ model: 'ring' }, { model: 'shades', spin: -0.05 }],
+      parts: [{ model: 'ring' }, { model: 'lamp', spin: -0.05 }],
     },
     scatters: [
       {
         models: ['province', 'shire'],
-        cellMetres: 720,
-        chance: 0.85,
-        jitter: 0.3,
-        depth: [680, 950],
+        cellMetres: 680,
+        chance: 0.95,
+        jitter: 0.22,
+        depth: [500, 820],
         scale: [1.05, 1.35],
         heading,
-        drift: downstream(9),
-        underLandmark: true,
       },
       {
         models: ['strands'],
-        cellMetres: 1000,
+        cellMetres: 1100,
         jitter: 0.3,
         depth: [1200, 1600],
         scale: [1.3, 1.8],
@@ -83,13 +80,14 @@ export const ECLIPSE: Place = {
         stretch: 40,
       },
     ],
+    paintLights: (lights) => lights.glow([RING_MIDDLE.x, RING_MIDDLE.y - 57, -520], 460, GOLD, { alpha: 0.2 }),
   },
   buildRocks: buildTidalRocks,
   buildFarModels: () => ({
     ring: buildRing(),
-    shades: buildShades(),
-    province: buildRibbon({ course: arcCourse(950, 85, 0.75, 0.9), seed: 1, plots: [18, 4], buildingMetres: 15 }),
-    shire: buildRibbon({ course: arcCourse(850, 55, 0.9, -1.5), seed: 4, plots: [16, 3], buildingMetres: 14 }),
+    lamp: buildLamp(),
+    province: buildRibbon({ course: arcCourse(1000, 90, 0.75, 0.6), seed: 1, plots: [20, 4], cities: [0.4, 0.62] }),
+    shire: buildRibbon({ course: arcCourse(900, 58, 0.9, -1.2), seed: 4, plots: [18, 3], cities: [0.5] }),
     strands: buildStrands(),
   }),
 };

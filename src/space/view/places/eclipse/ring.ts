@@ -1,54 +1,56 @@
 // The ring-world itself, in metres about its middle: whole in the south, and unravelling northward toward the hole.
 
 import { cellNoise } from '@/engine/render/far-view';
-import { block, evenly, lathe, tube } from '@/engine/render/meshes/shapes';
-import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
+import { block, evenly, tube } from '@/engine/render/meshes/shapes';
+import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
+import { mixColours } from '@/engine/render/palette';
 import { lerp, TURN } from '@/engine/sim/maths';
-import { buildRibbon, buildStrip, GILDING, HULL, type Course } from './ribbon';
+import type { Point } from '@/engine/sim/vector';
+import { buildRibbon, buildStrand, GOLD, HULL, type Course } from './ribbon';
 
+/** Its loose end winds down under the world's origin, where the arcade's hole is. The campaign's lies further that way. */
+export const RING_MIDDLE: Point = { x: 200, y: -720 };
 const RADIUS_METRES = 760;
-const HALF_WIDTH_METRES = 125;
+const HALF_WIDTH_METRES = 135;
 /** Where the whole part starts and ends, in radians. It runs clockwise. */
-const WHOLE = { from: 1.05, to: -3.3 };
+const WHOLE = { from: 0.95, to: -2.9 };
+/** Where each piece of the loose end starts, in radians round the hole from the break. */
+const BREAKS = [0.02, 0.32, 0.85, 1.6, 2.5, 3.5, 4.6, 5.8, 7.1, 8.5];
 
 /** The band leans inward, like the side of a bowl. */
 const wholeCourse: Course = (along, across) => {
   const [angle, radius] = [lerp(WHOLE.from, WHOLE.to, along), RADIUS_METRES + across * HALF_WIDTH_METRES];
-  return [radius * Math.cos(angle), radius * Math.sin(angle), across * 45];
+  return [radius * Math.cos(angle), radius * Math.sin(angle), across * 12];
 };
 
-/** The line that the loose end takes. It winds ever tighter and lower round a point in the north. */
-const fallingCourse: Course = (along, across) => {
-  const angle = WHOLE.to - along * 8.2;
-  const closing = Math.exp(-along * 2.3);
-  const radius = (RADIUS_METRES + across * HALF_WIDTH_METRES) * closing;
-  const drawn = 1 - Math.exp(-along * 5);
+/** The line that the loose end takes, by radians from the break. It leaves the ring smoothly, and winds ever tighter and lower. */
+const fallingCourse: Course = (turned, across) => {
+  const steep = Math.exp(-2.1 * turned);
+  const radius = 600 * Math.exp(-0.15 * turned) + 450 * steep;
+  const angle = -2.108 - turned;
+  const [outward, side] = [angle - 0.79 * Math.sqrt(steep), across * HALF_WIDTH_METRES * Math.exp(-0.14 * turned)];
   return [
-    radius * Math.cos(angle) - 200 * drawn,
-    radius * Math.sin(angle) + 720 * drawn,
-    across * 45 * closing - along * 260,
+    radius * Math.cos(angle) + side * Math.cos(outward) - RING_MIDDLE.x,
+    radius * Math.sin(angle) + side * Math.sin(outward) - RING_MIDDLE.y,
+    across * 12 - turned * 18,
   ];
 };
 
+/** The further a piece has fallen, the more strips it has split into. The last are bare hull. */
 function buildFragments(): TriangleMesh {
   const mesh = new TriangleMesh();
-  evenly(16, (share, index) => {
-    const noise = (salt: number): number => cellNoise(index, salt, 3);
-    const [start, span] = [0.006 + share ** 1.25, 0.024 + share * 0.03];
-    // The further it has fallen, the more strips a piece has split into.
-    const strips = index < 2 ? 1 : index < 6 ? 2 : 3;
-    evenly(strips, (_, strip) => {
-      const side = ((strip + 0.5) / strips - 0.5) * (2.4 + share * 3);
+  BREAKS.forEach((start, index) => {
+    const span = ((BREAKS[index + 1] ?? start + 1.5) - start) * 0.88;
+    const strips = index < 2 ? 1 : index < 5 ? 2 : 3;
+    evenly(strips, (share, strip) => {
+      const [side, lead] = [(share + 0.5 / strips - 0.5) * 2.7, (strips - 1) * 0.2 * cellNoise(index, strip, 3)];
       const course: Course = (along, across) =>
-        fallingCourse(start + (along + noise(strip) * 0.7 * (strips - 1) * 0.5) * span, side + across / strips ** 1.2);
+        fallingCourse(start + (along + lead) * span, side + across / strips ** 1.1);
+      const plots = [8, strips === 1 ? 6 : 3] as const;
       mesh.add(
-        buildRibbon({
-          course,
-          seed: index * 3 + strip,
-          plots: [index < 6 ? 5 : 3, strips === 1 ? 6 : 5 - strips * 1.5 + (strips % 2) * 0.5],
-          fraying: 1.2,
-          buildingMetres: index < 3 ? 13 : undefined,
-        }),
+        strips === 3
+          ? buildStrand(course, 8)
+          : buildRibbon({ course, seed: index * 3 + strip, plots, cities: strips === 1 ? [0.5] : [] }),
       );
     });
   });
@@ -56,24 +58,23 @@ function buildFragments(): TriangleMesh {
 }
 
 export function buildRing(): TriangleMesh {
-  const ring = buildRibbon({ course: wholeCourse, seed: 5, plots: [70, 6], fraying: 4, buildingMetres: 14 }).add(
-    buildFragments(),
-  );
-  const buttress = block([70, 22, 40], HULL, 0.6);
+  const cities = [0.07, 0.19, 0.3, 0.45, 0.56, 0.66, 0.8, 0.92];
+  const ring = buildRibbon({ course: wholeCourse, seed: 5, plots: [64, 6], cities }).add(buildFragments());
+  const buttress = block([80, 24, 40], HULL, 0.5);
   evenly(24, (share) => {
-    const at = wholeCourse(share + 0.02, 1.3);
-    ring.add(buttress, { at, heading: Math.atan2(at[1], at[0]) });
+    const [x, y] = wholeCourse(share + 0.02, 1.3);
+    ring.add(buttress, { at: [x, y, -24], heading: Math.atan2(y, x) });
   });
-  for (const along of [0.2, 0.4, 0.6, 0.8]) {
+  for (const along of [0.15, 0.38, 0.62, 0.85]) {
     const [x, y] = wholeCourse(along, -1);
     ring.add(
       tube(
         [
-          [x * 0.12, y * 0.12, -130],
-          [x * 0.6, y * 0.6, -120],
-          [x, y, -60],
+          [0, 0, -260],
+          [x * 0.6, y * 0.6, -200],
+          [x, y, -30],
         ],
-        11,
+        (share) => lerp(6, 16, share),
         HULL,
       ),
     );
@@ -81,39 +82,41 @@ export function buildRing(): TriangleMesh {
   return ring;
 }
 
-/** The shades that once made the ring's nights. They still turn round its dead lamp. */
-export function buildShades(): TriangleMesh {
-  // oxfmt-ignore
-  const shades = lathe([[110, -130], [90, -90], [50, -80], [0, 10]], 8, HULL).add(lathe([[96, -86], [90, -86]], 8, GILDING));
-  const steps = evenly(5, (_, step) => step / 4);
-  evenly(7, (share) => {
-    const course: Course = (along, across) => {
-      const [angle, radius] = [(share - along * 0.085) * TURN, 290 + across * 42];
-      return [radius * Math.cos(angle), radius * Math.sin(angle), across * 16 - 80];
-    };
-    shades
-      .add(
-        buildStrip(
-          course,
-          steps,
-          [
-            [-1, 0],
-            [0.9, 0],
-          ],
-          HULL,
-        ),
+/** The ring's dying lamp, a sunburst of vanes, and the shades that still turn round it to make its nights. */
+export function buildLamp(): TriangleMesh {
+  const ember: Coat = {
+    finish: 'glowing',
+    colour: ([x, y]) => mixColours(GOLD, [0.09, 0.06, 0.13], Math.min(1, 0.45 + Math.hypot(x, y) / 380)),
+  };
+  const lamp = new TriangleMesh();
+  evenly(16, (share, index) => {
+    const [tip, heading] = [index % 2 ? 190 : 300, share * TURN];
+    const vane = new TriangleMesh()
+      .addTriangle(
+        [
+          [0, 0, -190],
+          [90, -16, -200],
+          [tip, 0, -200],
+        ],
+        ember,
       )
-      .add(
-        buildStrip(
-          course,
-          steps,
-          [
-            [0.9, 0],
-            [1, 0],
-          ],
-          GILDING,
-        ),
+      .addTriangle(
+        [
+          [0, 0, -190],
+          [tip, 0, -200],
+          [90, 16, -200],
+        ],
+        ember,
+        0.55,
       );
+    lamp.add(vane, { heading });
   });
-  return shades;
+  evenly(4, (share) => {
+    const course: Course = (along, across) => {
+      const [angle, radius] = [(share - along * 0.23) * TURN, 380 + across * 22];
+      return [radius * Math.cos(angle), radius * Math.sin(angle), -150];
+    };
+    lamp.add(buildStrand(course, 10));
+  });
+  return lamp;
 }

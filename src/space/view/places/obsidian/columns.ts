@@ -8,12 +8,14 @@ import { dimColour, mixColours, type Colour } from '@/engine/render/palette';
 import { clamp, TURN } from '@/engine/sim/maths';
 
 /** From a column's middle to a corner. */
-const RADIUS_METRES = 34;
-const STEP_METRES = 30;
+const RADIUS_METRES = 39;
+const STEP_METRES = 36;
 const CLIFF_METRES = 260;
-const BASALT: Colour = [0.17, 0.21, 0.25];
-const FOOT: Colour = [0.01, 0.03, 0.035];
-const EDGE: Coat = { finish: 'matt', colour: [0.42, 0.55, 0.58] };
+const BASALT: Colour = [0.13, 0.165, 0.215];
+const FLANK: Colour = [0.06, 0.085, 0.115];
+/** The light of the mist in the chasms, on the feet of the cliffs. */
+const MIST: Colour = [0.03, 0.11, 0.13];
+const EDGE: Coat = { finish: 'matt', colour: [0.5, 0.68, 0.72] };
 /** The neighbour across each side of a column, in the grid's slanting axes. */
 // oxfmt-ignore
 const NEIGHBOURS = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]] as const;
@@ -51,16 +53,17 @@ export function buildTerrace(seed: number, halfLength: number, halfWidth: number
     const face: Coat = { finish: 'glossy', colour: dimColour(BASALT, 0.55 + top / 220 + noise(1) * 0.3) };
     addCap(top + 1, 0.9, face, (corner) => {
       const [across, up] = wayTo(corner);
-      return meanDirection([(noise(2) - 0.5) * 0.4 - across * 0.14, (noise(3) - 0.5) * 0.4 - up * 0.14, 1]);
+      return meanDirection([(noise(2) - 0.5) * 0.5 - across * 0.2, (noise(3) - 0.5) * 0.5 - up * 0.2, 1]);
     });
     addCap(top, 1, EDGE, (corner) => meanDirection([...wayTo(corner), 0.25]));
     NEIGHBOURS.forEach(([across, up], side) => {
       const foot = heightOf(column + across, row + up) ?? -CLIFF_METRES;
       if (foot >= top) return;
-      const colour = ([, , z]: Vertex): Colour => mixColours([0.24, 0.31, 0.35], FOOT, clamp((top - z) / 60, 0, 1));
+      const colour = ([, , z]: Vertex): Colour =>
+        dimColour(mixColours(FLANK, MIST, clamp((top - z) / CLIFF_METRES, 0, 1)), 0.45 + (side % 3) * 0.45);
       const [left, right] = [cornerAt(side, foot), cornerAt(side + 1, top)];
-      mesh.addTriangle([left, cornerAt(side + 1, foot), right], { finish: 'matt', colour });
-      mesh.addTriangle([left, right, cornerAt(side, top)], { finish: 'matt', colour });
+      mesh.addTriangle([left, cornerAt(side + 1, foot), right], { finish: 'glowing', colour });
+      mesh.addTriangle([left, right, cornerAt(side, top)], { finish: 'glowing', colour });
     });
   };
   const steps = evenly(17, (_, step) => step - 8);

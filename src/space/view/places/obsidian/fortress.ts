@@ -9,10 +9,10 @@ import { clamp, TURN } from '@/engine/sim/maths';
 type Outline = readonly (readonly [number, number])[];
 
 /** The wall runs aslant, so that an upright phone sees more of it. */
-export const WALL_HEADING = 0.42;
-export const BASTION_METRES = [-2280, -1520, -760, 760, 1520, 2280];
+const WALL_HEADING = 0.42;
+const BASTION_METRES = [-2280, -1520, -760, 760, 1520, 2280];
 const FOOT_METRES = 340;
-const STONE: Colour = [0.27, 0.32, 0.37];
+const STONE: Colour = [0.3, 0.36, 0.42];
 const MASONRY: Coat = {
   finish: 'plated',
   colour: ([, , z]) => mixColours(STONE, [0.02, 0.04, 0.05], clamp(-z / FOOT_METRES, 0, 1)),
@@ -71,6 +71,8 @@ function buildCurtain(length: number): TriangleMesh {
         at: [(share - 0.45) * length * 0.62, y, -20],
       });
   });
+  const slit = plate(rectangle(7, 46), 0, LAMPLIGHT);
+  for (const x of [-100, 0, 100]) curtain.add(slit, { at: [x, -70, -80], roll: 1.33 });
   const buttress = lathe(
     [
       [70, -FOOT_METRES],
@@ -107,6 +109,7 @@ function buildGate(): TriangleMesh {
 
 export function buildFortress(): TriangleMesh {
   const [tower, curtain] = [buildTower(), buildCurtain(760)];
+  const avenue = plate(rectangle(120, 4), 2, LAMPLIGHT);
   const bastion = buildRampart(star(5, 210, 115), [-FOOT_METRES, 0], 1.45)
     .add(buildRampart(star(5, 115, 66), [-10, 34], 1.2))
     .add(tower, { at: [0, 0, 30], scale: 0.8 });
@@ -114,7 +117,9 @@ export function buildFortress(): TriangleMesh {
     .add(buildRampart(star(8, 290, 200), [-10, 50], 1.14), { heading: TURN / 16 })
     .add(buildRampart(star(8, 170, 120), [40, 100], 1.16))
     .add(buildGate(), { at: [0, -640, -150], roll: 0.55 })
-    .add(block([130, 700, 200], PAVING), { at: [0, -980, -350] });
+    .add(block([330, 200, 250], PAVING, 0.9), { at: [0, -400, -FOOT_METRES] })
+    .add(block([130, 700, 200], PAVING), { at: [0, -980, -350] })
+    .add(bastion, { at: [0, -1400, -140], scale: 0.8 });
   for (const [x, y] of polygon(350, 8)) fortress.add(tower, { at: [x, y, 0], scale: 0.6 });
   for (const side of [-1, 1]) {
     fortress.add(buildRampart(polygon(70, 6), [-FOOT_METRES, 20], 1.5), { at: [side * 185, -470, 0] });
@@ -123,6 +128,8 @@ export function buildFortress(): TriangleMesh {
       fortress.add(plate(rectangle(6, 36), -148, LAMPLIGHT), { at: [side * 54, -690 - share * 680, 0] }),
     );
   }
+  for (const [x, y] of polygon(372, 8))
+    fortress.add(avenue, { at: [x * 0.72, y * 0.72, -10], heading: Math.atan2(y, x) });
   for (const x of BASTION_METRES)
     fortress.add(bastion, { at: [x, 0, 0] }).add(curtain, { at: [x - Math.sign(x) * 380, 0, 0] });
   return new TriangleMesh().add(fortress, { heading: WALL_HEADING });

@@ -7,7 +7,7 @@ import { OBSIDIAN_PALETTE } from './palette';
 import { buildKnappedGlass } from './rocks';
 import { paintSearchlight, paintSearchlights } from './searchlights';
 
-const KEEP = { x: -150, y: 820, depth: 380 };
+const KEEP = { x: -150, y: 820, depth: 310 };
 const BEACON_SPIN = 0.11;
 
 export const OBSIDIAN: Place = {
@@ -22,14 +22,14 @@ export const OBSIDIAN: Place = {
   },
   grade: { lift: [0, 0.003, 0.004], gain: [0.99, 1.01, 1.01], saturation: 0.97 },
   far: {
-    fog: { colour: [0.018, 0.05, 0.058], least: 0.2, depthMetres: 1700 },
+    fog: { colour: [0.028, 0.075, 0.088], least: 0.08, depthMetres: 1700 },
     landmark: { ...KEEP, radius: 560, parts: [{ model: 'fortress' }, { model: 'beacon', spin: BEACON_SPIN }] },
     scatters: [
-      { models: ['ridge', 'mesa'], cellMetres: 480, jitter: 0.2, depth: [560, 720], scale: [1.15, 1.3] },
+      { models: ['ridge', 'mesa'], cellMetres: 520, jitter: 0.2, depth: [540, 740], scale: [1.15, 1.3] },
       {
         models: ['ridge', 'mesa'],
-        cellMetres: 1150,
-        chance: 0.7,
+        cellMetres: 1200,
+        chance: 0.6,
         jitter: 0.2,
         depth: [1150, 1300],
         scale: [1.7, 2],

@@ -2,9 +2,9 @@ import type { WorldPalette } from '../place';
 
 export const OBSIDIAN_PALETTE: WorldPalette = {
   sky: [
-    [0.008, 0.014, 0.024],
-    [0.2, 0.17, 0.42],
-    [0.02, 0.33, 0.24],
+    [0.016, 0.045, 0.058],
+    [0.08, 0.1, 0.22],
+    [0.02, 0.2, 0.18],
   ],
   planet: {
     kind: 'glass',

@@ -1,66 +1,72 @@
-// Knapped glass: a few large facets, each dished by the blow that made it, between razor edges.
+// Knapped glass: a few large facets between razor edges, each dished by the blow that made it.
 
+import { clipPolygon } from '@/engine/render/meshes/clipping';
 import { withOreCrystals } from '@/engine/render/meshes/ore-crystals';
-import { evenly } from '@/engine/render/meshes/shapes';
+import { evenly, polygon } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
-import {
-  cross,
-  difference,
-  dot,
-  meanDirection,
-  scaled,
-  vectorSum,
-  type Triangle,
-  type Vertex,
-} from '@/engine/render/meshes/vertex';
+import { cross, difference, dot, meanDirection, scaled, vectorSum, type Vertex } from '@/engine/render/meshes/vertex';
 import { dimColour, type Colour } from '@/engine/render/palette';
 import { createDice, roll } from '@/engine/sim/dice';
 import { SPIRAL_RADIANS } from '@/engine/sim/vector';
 import type { Place } from '../place';
 
-const GLASS: Colour = [0.5, 0.49, 0.62];
-const RAZOR: Coat = { finish: 'glossy', colour: [0.95, 0.95, 1.1] };
+const GLASS: Colour = [0.48, 0.46, 0.62];
+const RAZOR: Coat = { finish: 'glossy', colour: [0.9, 0.9, 1.08] };
+const MOST_REACH = 1.28;
 
-function normalOf([a, b, c]: Triangle): Vertex {
-  return meanDirection(cross(difference(b, a), difference(c, a)));
+/** The flat of a blow: the way that it faces, and how far it is from the middle. */
+interface Cut {
+  normal: Vertex;
+  distance: number;
 }
 
-/** The faces of the convex hull of a few points. */
-function hullOf(points: readonly Vertex[]): Triangle[] {
-  return points
-    .flatMap((a, index) => {
-      const rest = points.slice(index + 1);
-      return rest.flatMap((b) => rest.filter((c) => c !== b).map((c): Triangle => [a, b, c]));
-    })
-    .filter((face) => {
-      const normal = normalOf(face);
-      return points.every((point) => dot(difference(point, face[0]), normal) < 1e-6);
-    });
+function facetOf(cut: Cut, cuts: readonly Cut[]): Vertex[] {
+  const across = meanDirection(cross(cut.normal, [0.3, 0.5, 0.8]));
+  const whole = polygon(4, 4).map(([a, b]) =>
+    vectorSum(scaled(cut.normal, cut.distance), scaled(across, a), scaled(cross(cut.normal, across), b)),
+  );
+  return cuts.reduce(
+    (facet, other) =>
+      other === cut ? facet : clipPolygon(facet, (corner) => other.distance - dot(corner, other.normal)),
+    whole,
+  );
 }
 
-function buildKnapped(seed: number, corners: number): TriangleMesh {
+function addFacet(mesh: TriangleMesh, corners: readonly Vertex[], normal: Vertex, shade: number): void {
+  const middle = scaled(vectorSum(...corners), 1 / corners.length);
+  const toward = (goal: Vertex, corner: Vertex, share: number): Vertex =>
+    vectorSum(corner, scaled(difference(goal, corner), share));
+  const blow = toward(corners[0] ?? middle, middle, 0.6);
+  const dished = (corner: Vertex): Vertex => meanDirection(normal, scaled(difference(blow, corner), 0.5));
+  const glass: Coat = { finish: 'glossy', colour: dimColour(GLASS, shade) };
+  corners.forEach((from, index) => {
+    const to = corners[(index + 1) % corners.length] ?? from;
+    const [left, right] = [toward(middle, from, 0.05), toward(middle, to, 0.05)];
+
+    mesh.addTriangle([from, to, right], RAZOR).addTriangle([from, right, left], RAZOR);
+    mesh.addTriangle([left, right, blow], glass, 1, [dished(left), dished(right), normal]);
+  });
+}
+
+/** What is left of a ball after so many blows. */
+function buildKnapped(seed: number, blows: number): TriangleMesh {
   const dice = createDice(seed);
-  const points = evenly(corners, (share, index) => {
-    const height = 1 - 2 * share - 1 / corners;
-    const [across, angle] = [Math.sqrt(1 - height * height), index * SPIRAL_RADIANS + roll(dice, -0.2, 0.2)];
-    return scaled([across * Math.cos(angle), across * Math.sin(angle), height], roll(dice, 1.04, 1.26));
+  const cuts = evenly(blows, (share, index): Cut => {
+    const height = 1 - 2 * share - 1 / blows;
+    const [across, angle] = [Math.sqrt(1 - height * height), index * SPIRAL_RADIANS + roll(dice, -0.4, 0.4)];
+    return { normal: [across * Math.cos(angle), across * Math.sin(angle), height], distance: roll(dice, 0.86, 1) };
   });
   const mesh = new TriangleMesh();
-  for (const face of hullOf(points)) {
-    const [middle, normal] = [scaled(vectorSum(...face), 1 / 3), normalOf(face)];
-    const inset = (corner: Vertex): Vertex => vectorSum(scaled(corner, 0.92), scaled(middle, 0.08));
-    const dished = (corner: Vertex): Vertex => meanDirection(normal, scaled(difference(middle, corner), 0.45));
-    const [a, b, c] = face;
-    const coat: Coat = { finish: 'glossy', colour: dimColour(GLASS, roll(dice, 0.75, 1.15)) };
-    mesh.addTriangle([inset(a), inset(b), inset(c)], coat, 1, [dished(a), dished(b), dished(c)]);
-    // oxfmt-ignore
-    for (const [from, to] of [[a, b], [b, c], [c, a]] as const)
-      mesh.addTriangle([from, to, inset(to)], RAZOR).addTriangle([from, inset(to), inset(from)], coat);
+  let reach = 0;
+  for (const cut of cuts) {
+    const facet = facetOf(cut, cuts);
+    reach = Math.max(reach, ...facet.map((corner) => Math.hypot(...corner)));
+    addFacet(mesh, facet, cut.normal, roll(dice, 0.8, 1.2));
   }
-  return mesh;
+  return new TriangleMesh().add(mesh, { scale: MOST_REACH / reach });
 }
 
 export const buildKnappedGlass: Place['buildRocks'] = () => ({
-  asteroids: [buildKnapped(1, 13), buildKnapped(2, 11), buildKnapped(3, 16)],
-  ore: withOreCrystals(buildKnapped(4, 14)),
+  asteroids: [buildKnapped(1, 12), buildKnapped(7, 13), buildKnapped(3, 15)],
+  ore: withOreCrystals(buildKnapped(10, 13)),
 });

@@ -18,7 +18,7 @@ export function paintSearchlight(lights: FarLights, from: Vertex, angle: number)
       from[1] + Math.sin(angle + fan) * REACH_METRES,
       from[2] + 60,
     ];
-    lights.beam([from, to], 42, PALE, { alpha: 0.075, taper: 1 });
+    lights.beam([from, to], 42, PALE, { alpha: 0.1, taper: 1 });
   }
   lights.glow(from, 110, PALE, { alpha: 0.16 });
 }

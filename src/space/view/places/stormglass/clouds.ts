@@ -1,35 +1,80 @@
-// Spiral thunderheads. A billow is one fan of triangles, shaded as a ball, so a storm can afford many.
+// Spiral thunderheads, lit from their eyes. A billow is one fan of triangles, so a storm can afford many.
 
+import { evenly, lathe, surface } from '@/engine/render/meshes/shapes';
 import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
-import { evenly } from '@/engine/render/meshes/shapes';
 import { meanDirection, type Vertex } from '@/engine/render/meshes/vertex';
-import { dimColour, mixColours, type Colour } from '@/engine/render/palette';
+import { mixColours, type Colour } from '@/engine/render/palette';
 import { createDice, roll } from '@/engine/sim/dice';
-import { lerp, TURN } from '@/engine/sim/maths';
+import { clamp, TURN } from '@/engine/sim/maths';
 
-const SHADOW: Colour = [0.1, 0.08, 0.22];
-const LINING: Colour = [0.56, 0.5, 0.78];
-const INNER_LIGHT: Colour = [0.62, 0.78, 1.15];
+/** About the colour of the sky, so that a cloud's far edge melts into it. */
+const SHADOW: Colour = [0.075, 0.07, 0.16];
+const LINING: Colour = [0.6, 0.57, 0.8];
+const INNER_LIGHT: Colour = [0.62, 0.78, 1.05];
+const EYE_LIGHT: Colour = [0.32, 0.44, 0.8];
+/** The bearings of a billow's corners from its lit edge, which shows most and so has most of them. */
+const CORNERS = [-2.6, -1.8, -1.2, -0.7, -0.23, 0.23, 0.7, 1.2, 1.8, 2.6];
+const VEIL_STEPS = 16;
+
+export interface Spiral {
+  arms: number;
+  /** From the eye to the tips of the arms, in metres. */
+  radii: readonly [number, number];
+  /** How far each arm winds, in radians. */
+  sweep: number;
+  /** Half the width of an arm where it is thickest. */
+  girthMetres: number;
+  /** How far the eye lies below the tips. */
+  funnelMetres: number;
+}
+
+/** A place on an arm, from its root at 0 to its tip at 1, and `out` girths to the outside of its middle. */
+function placeOn(
+  { radii, sweep, girthMetres, funnelMetres }: Spiral,
+  start: number,
+  share: number,
+  out: number,
+): { at: Vertex; girth: number; away: number } {
+  const girth = girthMetres * Math.sin(Math.PI * (0.07 + 0.93 * share ** 1.1));
+  const [away, angle] = [radii[0] * (radii[1] / radii[0]) ** share + girth * out, start + sweep * share];
+  return {
+    at: [away * Math.cos(angle), away * Math.sin(angle), funnelMetres * (share - 1) + out * girth * 0.5],
+    girth,
+    away,
+  };
+}
+
+/** An arm is bright on the side of the eye, and fades outward and toward its tip. */
+function cloudColour(share: number, out: number): Colour {
+  const lining = mixColours(INNER_LIGHT, LINING, Math.min(1, share * 1.7));
+  return mixColours(SHADOW, lining, clamp((1.5 - out) / 2.6, 0, 1) ** 1.3 * (1 - 0.75 * share ** 4));
+}
 
 interface Billow {
   at: Vertex;
   radius: number;
-  /** The colour of the edge that faces the storm's eye. The far edge is in shadow. */
-  lining: Colour;
+  /** How far the wind has drawn it out along its arm. */
+  stretch: number;
+  /** Its colour, from its far edge at -1 to its lit edge at 1. */
+  colourAt(ahead: number): Colour;
 }
 
-function addBillow(mesh: TriangleMesh, { at, radius, lining }: Billow): void {
-  const [x, y, height] = at;
-  const inward = Math.atan2(-y, -x);
-  // Only the lit edge shows, so it gets most of the corners.
-  const rim = [-2.5, -1.7, -1.15, -0.68, -0.22, 0.22, 0.68, 1.15, 1.7, 2.5].map((angle) => {
-    const [across, up] = [Math.cos(inward + angle), Math.sin(inward + angle)];
-    const corner: Vertex = [x + across * radius, y + up * radius, height + Math.cos(angle) * radius * 0.25];
-    return { corner, normal: meanDirection([across, up, 2.2]), light: (0.5 + Math.cos(angle) / 2) ** 2 };
+function addBillow(mesh: TriangleMesh, billow: Billow): void {
+  const {
+    at: [x, y, height],
+    radius,
+    stretch,
+  } = billow;
+  const inward = Math.atan2(-y, -x) - 0.3;
+  const [cos, sin] = [Math.cos(inward), Math.sin(inward)];
+  const rim = CORNERS.map((angle) => {
+    const [ahead, aside] = [Math.cos(angle), Math.sin(angle) * stretch];
+    const [across, up] = [ahead * cos - aside * sin, ahead * sin + aside * cos];
+    const corner: Vertex = [x + across * radius, y + up * radius, height + ahead * radius * 0.45];
+    return { corner, normal: meanDirection([across, up, 7]), ahead };
   });
-  const crown: Vertex = [x, y, height + radius * 0.2];
-  const colour = (corner: Vertex): Colour =>
-    mixColours(SHADOW, lining, rim.find((point) => point.corner === corner)?.light ?? 0.42);
+  const crown: Vertex = [x, y, height];
+  const colour = (corner: Vertex): Colour => billow.colourAt(rim.find((point) => point.corner === corner)?.ahead ?? 0);
   rim.forEach((from, index) => {
     const to = rim[(index + 1) % rim.length] ?? from;
     mesh.addTriangle([crown, from.corner, to.corner], { finish: 'rough', colour }, 1, [
@@ -40,48 +85,50 @@ function addBillow(mesh: TriangleMesh, { at, radius, lining }: Billow): void {
   });
 }
 
-interface Spiral {
-  seed: number;
-  arms: number;
-  billowsPerArm: number;
-  /** From the eye to the tips of the arms, in metres. */
-  radii: readonly [number, number];
-  /** How far each arm winds, in radians. */
-  sweep: number;
-  billowMetres: number;
-  /** How far the eye lies below the tips. */
-  funnelMetres: number;
-}
-
-export function buildSpiral({
-  seed,
-  arms,
-  billowsPerArm,
-  radii,
-  sweep,
-  billowMetres,
-  funnelMetres,
-}: Spiral): TriangleMesh {
-  const dice = createDice(seed);
+/** Smooth arms that join the billows into one cloud, so that none looks like a rock. */
+function buildVeils(spiral: Spiral): TriangleMesh {
   const mesh = new TriangleMesh();
-  for (const start of evenly(arms, (share) => share * TURN)) {
-    evenly(billowsPerArm, (step, index) => {
-      const share = step ** 0.8;
-      // An arm is thickest past its middle. Its billows take turns: a large one behind, and a small one before it.
-      const girth = billowMetres * (0.4 + 0.6 * Math.sin(Math.PI * share ** 1.3));
-      const behind = index % 2;
-      const radius = girth * (behind ? roll(dice, 0.85, 1.2) : roll(dice, 0.5, 0.8));
-      const away = radii[0] * (radii[1] / radii[0]) ** share + girth * (behind ? 0.4 : -0.35);
-      const angle = start + sweep * share;
-      addBillow(mesh, {
-        at: [away * Math.cos(angle), away * Math.sin(angle), funnelMetres * (share - 1) + behind * girth * 0.4],
-        radius,
-        lining: dimColour(
-          mixColours(INNER_LIGHT, LINING, Math.min(1, share * 1.6)),
-          lerp(1, 0.6, share ** 3) * roll(dice, 0.8, 1.05),
-        ),
-      });
-    });
+  for (const start of evenly(spiral.arms, (share) => share * TURN)) {
+    const colours = new Map<Vertex, Colour>();
+    const rows = [1.6, 0.1, -0.7].map((out) =>
+      evenly(VEIL_STEPS + 1, (_, step): Vertex => {
+        const [x, y, height] = placeOn(spiral, start, step / VEIL_STEPS, out).at;
+        const corner: Vertex = [x, y, height - 22];
+        colours.set(corner, cloudColour(step / VEIL_STEPS, out));
+        return corner;
+      }),
+    );
+    mesh.add(surface(rows, { finish: 'rough', colour: (corner) => colours.get(corner) ?? SHADOW }, { smooth: true }));
   }
   return mesh;
+}
+
+/** The light at the bottom of a storm's eye. */
+export function buildEye(radius: number): TriangleMesh {
+  const colour = ([x, y]: Vertex): Colour => mixColours(EYE_LIGHT, SHADOW, Math.hypot(x, y) / radius);
+  // oxfmt-ignore
+  return lathe([[radius, 0], [0, 0]], 10, { finish: 'glowing', colour });
+}
+
+export function buildThunderhead(spiral: Spiral): TriangleMesh {
+  const dice = createDice(spiral.arms);
+  const mesh = new TriangleMesh();
+  for (const start of evenly(spiral.arms, (share) => share * TURN)) {
+    // Billows take turns in three ranks, from small ones on the lit side to large ones behind.
+    for (let share = 0.02, count = 0; share < 0.95; count++) {
+      const rank = count % 3;
+      const out = rank * 0.55 - 0.7 + roll(dice, -0.12, 0.12);
+      const { at, girth, away } = placeOn(spiral, start, share, out);
+      const size = (0.5 + rank * 0.08) * roll(dice, 0.75, 1.3);
+      // Neighbours differ only a little in colour, which keeps the cloud soft.
+      addBillow(mesh, {
+        at,
+        radius: girth * size,
+        stretch: 1.15 + share ** 3 * 1.5,
+        colourAt: (ahead) => cloudColour(share, out - ahead * (size + 0.3)),
+      });
+      share += (Math.max(girth, spiral.girthMetres * 0.5) * 0.5) / (away * spiral.sweep);
+    }
+  }
+  return mesh.add(buildVeils(spiral));
 }

@@ -1,7 +1,7 @@
 // Stormglass: spiral thunderheads round coil masts, in slanting rain.
 
 import type { Place } from '../place';
-import { buildSpiral } from './clouds';
+import { buildEye, buildThunderhead } from './clouds';
 import { paintLightning } from './lightning';
 import { STORMGLASS_PALETTE } from './palette';
 import { buildFulgurites } from './rocks';
@@ -19,11 +19,11 @@ export const STORMGLASS: Place = {
   },
   grade: { lift: [0.004, 0, 0.012], gain: [1, 0.99, 1.03], saturation: 1 },
   far: {
-    fog: { colour: [0.06, 0.045, 0.14], least: 0.25, depthMetres: 1900 },
+    fog: { colour: [0.06, 0.055, 0.14], least: 0.2, depthMetres: 1900 },
     landmark: {
       x: -520,
       y: 620,
-      radius: 1000,
+      radius: 950,
       depth: 430,
       parts: [
         { model: 'casing' },
@@ -33,13 +33,23 @@ export const STORMGLASS: Place = {
       ],
     },
     scatters: [
-      { models: ['thunderhead'], cellMetres: 900, jitter: 0.16, depth: [450, 750], scale: [0.95, 1.25], spin: 0.05 },
+      { models: ['thunderhead'], cellMetres: 860, jitter: 0.16, depth: [440, 680], scale: [0.95, 1.25], spin: 0.05 },
+      {
+        models: ['squall'],
+        cellMetres: 1400,
+        chance: 0.75,
+        jitter: 0.2,
+        depth: [1050, 1200],
+        scale: [1.2, 1.5],
+        spin: 0.03,
+        underLandmark: true,
+      },
     ],
     haze: [
       {
-        colour: [0.13, 0.11, 0.24],
+        colour: [0.12, 0.115, 0.22],
         opacity: 0.45,
-        cover: 0.55,
+        cover: 0.62,
         depth: 330,
         metres: [2000, 1400],
         bearing: 4.2,
@@ -49,10 +59,10 @@ export const STORMGLASS: Place = {
     weather: [
       {
         shape: 'dot',
-        count: 420,
+        count: 520,
         colours: [[0.55, 0.6, 0.9]],
-        alpha: 0.22,
-        size: [0.0025, 0.004],
+        alpha: 0.4,
+        size: [0.003, 0.0045],
         parallax: [0.45, 1],
         velocity: { x: -0.75, y: -1.2 },
         stretch: 16,
@@ -65,23 +75,10 @@ export const STORMGLASS: Place = {
     casing: buildCasing(),
     outerRotor: buildOuterRotor(),
     innerRotor: buildInnerRotor(),
-    cyclone: buildSpiral({
-      seed: 2,
-      arms: 7,
-      billowsPerArm: 22,
-      radii: [690, 1050],
-      sweep: 1.7,
-      billowMetres: 110,
-      funnelMetres: 120,
-    }),
-    thunderhead: buildSpiral({
-      seed: 1,
-      arms: 3,
-      billowsPerArm: 26,
-      radii: [70, 460],
-      sweep: 4.6,
-      billowMetres: 88,
-      funnelMetres: 160,
-    }).add(buildMast(300, 4), { at: [0, 0, -60] }),
+    cyclone: buildThunderhead({ arms: 4, radii: [640, 1050], sweep: 2.1, girthMetres: 125, funnelMetres: 90 }),
+    thunderhead: buildThunderhead({ arms: 2, radii: [72, 480], sweep: 5.6, girthMetres: 92, funnelMetres: 150 })
+      .add(buildMast(360, 5), { at: [0, 0, -110] })
+      .add(buildEye(170), { at: [0, 0, -215] }),
+    squall: buildThunderhead({ arms: 1, radii: [80, 420], sweep: 7.5, girthMetres: 130, funnelMetres: 150 }),
   }),
 };

@@ -6,10 +6,10 @@ import type { Vertex } from '@/engine/render/meshes/vertex';
 import type { Colour } from '@/engine/render/palette';
 import { TURN } from '@/engine/sim/maths';
 
-const GRID = { cellMetres: 800, depth: 700 };
+const GRID = { cellMetres: 900, depth: 700 };
 const CYCLE_SECONDS = 7;
 /** The share of its cycle for which a cell is lit. */
-const LIT_SHARE = 0.22;
+const LIT_SHARE = 0.17;
 const BLUE: Colour = [0.3, 0.42, 0.9];
 
 function paintFork(lights: FarLights, from: Vertex, noise: (salt: number) => number, alpha: number): void {

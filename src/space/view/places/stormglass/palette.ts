@@ -2,8 +2,8 @@ import type { WorldPalette } from '../place';
 
 export const STORMGLASS_PALETTE: WorldPalette = {
   sky: [
-    [0.018, 0.01, 0.045],
-    [0.21, 0.06, 0.36],
+    [0.04, 0.036, 0.1],
+    [0.13, 0.06, 0.26],
     [0.04, 0.1, 0.28],
   ],
   planet: {

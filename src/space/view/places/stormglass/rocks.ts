@@ -10,8 +10,8 @@ import { clamp, inverseLerp, TURN } from '@/engine/sim/maths';
 import { SPIRAL_RADIANS } from '@/engine/sim/vector';
 import type { Place } from '../place';
 
-const CREASE: Colour = [0.24, 0.19, 0.3];
-const KNOB: Colour = [0.72, 0.67, 0.72];
+const CREASE: Colour = [0.22, 0.17, 0.2];
+const KNOB: Colour = [0.78, 0.73, 0.68];
 const GLASS: Coat = {
   finish: 'glossy',
   colour: (corner) => mixColours(CREASE, KNOB, clamp(inverseLerp(Math.hypot(...corner), 0.6, 1.08), 0, 1)),

@@ -8,19 +8,19 @@ import { clamp, lerp, TURN } from '@/engine/sim/maths';
 
 const STEEL: Colour = [0.42, 0.44, 0.58];
 const DARK: Colour = [0.1, 0.1, 0.18];
-const CASING: Coat = { finish: 'plated', colour: [0.27, 0.28, 0.4] };
-const COPPER: Coat = { finish: 'glossy', colour: [0.5, 0.36, 0.38] };
-const CHARGE: Coat = { finish: 'pulsing', colour: [0.26, 0.36, 0.72] };
+const CASING: Coat = { finish: 'plated', colour: [0.3, 0.32, 0.46] };
+const COPPER: Coat = { finish: 'glossy', colour: [0.5, 0.42, 0.5] };
+const CHARGE: Coat = { finish: 'pulsing', colour: [0.3, 0.44, 0.78] };
 
 /** A mast that rises from below the origin to `height`, through rings that narrow toward its tip. */
 export function buildMast(height: number, rings: number): TriangleMesh {
   const shaft: Coat = { finish: 'matt', colour: ([, , z]) => mixColours(DARK, STEEL, clamp(0.4 + z / height, 0, 1)) };
   // oxfmt-ignore
   const mast = lathe([[26, -height * 0.5], [9, height * 0.8], [0, height * 1.15]], 5, shaft, { smooth: true });
-  evenly(rings, (share) => {
-    const [radius, level] = [lerp(62, 20, share), height * share];
+  evenly(rings, (share, ring) => {
+    const [radius, level] = [lerp(58, 22, share), height * share];
     // oxfmt-ignore
-    mast.add(lathe([[radius, level - 6], [radius * 0.78, level]], 12, share * rings % 2 ? CHARGE : shaft, { smooth: true }));
+    mast.add(lathe([[radius, level - 6], [radius * 0.74, level]], 12, ring % 2 ? shaft : CHARGE, { smooth: true }));
   });
   return mast;
 }
@@ -40,8 +40,8 @@ function buildBlade(
   level: number,
 ): TriangleMesh {
   const edge = (chord: number, drop: number): Vertex[] =>
-    evenly(5, (_, step) => {
-      const share = step / 4;
+    evenly(7, (_, step) => {
+      const share = step / 6;
       const [radius, angle] = [lerp(inner, outer, share), sweep * share ** 1.6 + width * chord * (1 - 0.35 * share)];
       return [radius * Math.cos(angle), radius * Math.sin(angle), level - drop];
     });
@@ -53,11 +53,11 @@ function buildBlade(
 
 /** The great rotor, and the spinner at its hub. */
 export function buildOuterRotor(): TriangleMesh {
-  return radially(22, buildBlade([300, 530], 0.36, 0.2, -30)).add(radially(7, buildBlade([30, 104], 0.9, 0.6, 50)));
+  return radially(20, buildBlade([300, 530], 0.36, 0.2, -30)).add(radially(7, buildBlade([30, 104], 0.9, 0.6, 50)));
 }
 
 export function buildInnerRotor(): TriangleMesh {
-  return radially(15, buildBlade([110, 275], -0.6, 0.3, -60));
+  return radially(13, buildBlade([110, 275], -0.6, 0.3, -60));
 }
 
 /** What stands still: the casing with its coils, the struts, the hub, and the glow under the blades. */
