@@ -13,13 +13,16 @@ const FIRST_CHUNKS = [
   { name: 'flight', test: /games[\\/]arcade[\\/]index\.tsx$/, priority: 1 },
 ];
 
+const INSPECTOR = 'scripts/inspector/open.js';
+
 export default defineConfig({
   // Relative addresses let one build work under any path.
   base: './',
   // Progress would be printed into the output of `npm pack`, which builds first.
   logLevel: 'warn',
   publicDir: 'manifest',
-  resolve: { tsconfigPaths: true },
+  // The Inspector is installed apart, with a copy of Babylon that must not be used.
+  resolve: { tsconfigPaths: true, dedupe: ['@babylonjs/core'] },
   build: {
     // manifest/browser-check.js turns older browsers away, and docs/hosting.md says what sets each limit.
     target: ['chrome111', 'firefox125', 'safari16.4', 'ios16.4'],
@@ -36,6 +39,12 @@ export default defineConfig({
       apply: 'build',
       transformIndexHtml: (html) =>
         html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+    },
+    {
+      name: 'inspector',
+      apply: (_, { mode }) => mode === 'inspector',
+      config: () => ({ optimizeDeps: { entries: ['index.html', INSPECTOR] } }),
+      transformIndexHtml: () => [{ tag: 'script', attrs: { type: 'module', src: `/${INSPECTOR}` }, injectTo: 'body' }],
     },
     VitePWA({
       strategies: 'injectManifest',

@@ -89,6 +89,11 @@ export async function createProbe(app: App): Promise<Probe> {
       screens.set(name, () => setup(createScreenDriver(app, game)));
   for (const [name, setup] of Object.entries(RUN_SCREENS)) screens.set(name, () => setup(app, setUp));
 
+  /** A held picture must not depend on how slowly the frames before it were drawn. */
+  const holdStill = (): void => {
+    runner.loop.hold(true);
+    runner.display?.resetQuality();
+  };
   const open = async (game: GameEntry, origin: SessionStart): Promise<void> => {
     if (runner.display) app.router.recover();
     pressGuard.reset();
@@ -97,11 +102,11 @@ export async function createProbe(app: App): Promise<Probe> {
   };
   return {
     async start(game, setup = {}) {
-      runner.loop.hold(true);
+      holdStill();
       await open(launchable(game), { setup: { ...setup, seed: setup.seed ?? 1 } });
     },
     async replay(game, clip) {
-      runner.loop.hold(true);
+      holdStill();
       await open(launchable(game), await migrated(launchable(game), clip));
     },
     async run(ticks, { bot = false } = {}) {
@@ -126,7 +131,7 @@ export async function createProbe(app: App): Promise<Probe> {
       }),
     screens: () => [...screens.keys()],
     async show(screen) {
-      runner.loop.hold(true);
+      holdStill();
       pressGuard.reset();
       resetApp(app);
       await setUp(screen);
@@ -141,7 +146,7 @@ export async function createProbe(app: App): Promise<Probe> {
     scene: () => (runner.display ? describeScene(runner.display.renderer.scene) : null),
     drawings: () => drawingNames(gameDrawings),
     async showDrawing(name) {
-      runner.loop.hold(true);
+      holdStill();
       drawPortrait(app, name, gameDrawings);
       await rendered();
     },

@@ -43,9 +43,12 @@ export async function createDisplay(
     renderer.setTier(quality.level.tier);
     renderer.resize(canvas.clientWidth, canvas.clientHeight, quality.level.density);
   };
-  choice.subscribe(() => {
+  const resetQuality = (): void => {
     chooseLevels();
     fit();
+  };
+  choice.subscribe(() => {
+    resetQuality();
     runner.guard(() => runner.draw());
   });
   new ResizeObserver(() => (box = clearing.getBoundingClientRect())).observe(clearing);
@@ -54,6 +57,7 @@ export async function createDisplay(
     audio,
     host,
     fit,
+    resetQuality,
     drawLoadingScene: () => drawLoadingScene(renderer, effectSettings(host).calm ? 0 : performance.now() / 1000),
     clearArea: () => box,
     safeArea: () => safeBox,

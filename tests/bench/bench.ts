@@ -8,6 +8,7 @@ import { measureCampaign } from './campaign';
 import { measureLimits } from './limits';
 import { measureLinks } from './links';
 import { measureLoading } from './loading';
+import { measureRaster } from './raster';
 import { measureReplays } from './replays';
 import { bare, browser, site } from './rig';
 import { measureScreens } from './screens';
@@ -15,6 +16,7 @@ import { measureStress } from './stress';
 
 const PARTS = {
   loading: measureLoading,
+  raster: measureRaster,
   stress: measureStress,
   arcade: measureArcade,
   screens: measureScreens,

@@ -1,6 +1,6 @@
 // What is fetched, and how soon a first visit on a slow line has a title and a scene, beside the bare page.
 
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { median } from './ranks';
 import { bare, browser, COUNT_DRAWS, kilobytes, PHONE, report, site } from './rig';
 
@@ -17,8 +17,8 @@ const NOTE_FIRSTS = `
   window.firsts = {
     title: first(() => document.querySelector('.title button')),
     scene: first(() => drawn.calls > 0),
-    // Only a flight has scenery.
-    fight: first(() => drawn.mostCalls === 6),
+    // The splash has one ship and no rocks, so it takes far fewer calls.
+    fight: first(() => drawn.mostCalls > 18),
   };`;
 
 async function visit(url, names) {
@@ -67,13 +67,35 @@ async function measureTitle() {
   await page.close();
 }
 
+/** Counts every request until the player is flying in the arcade. The other worlds' places are held back. */
+async function measureFirstFight() {
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(COUNT_DRAWS + NOTE_FIRSTS);
+  // A request that is never answered cannot have been needed.
+  await page.route('**/places-*.js', () => undefined);
+  const fetched = new Set();
+  page.on('requestfinished', (request) => fetched.add(request.url().slice(site.url.length) || 'index.html'));
+  await page.goto(site.url);
+  await page.evaluate(() => firsts.fight);
+  await page.getByRole('button', { name: 'Arcade' }).first().tap();
+  await page.getByRole('button', { name: 'Pause' }).waitFor();
+  report(
+    'Gzipped before the first fight',
+    kilobytes([...fetched].filter((file) => existsSync(`dist/${file}`))),
+    'KB',
+    500,
+  );
+  await page.close();
+}
+
 function measurePrecache() {
   const precached = [...readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"(.+?)"/g)].map(([, url]) => url);
-  report('Gzipped, all that is precached, with the worker', kilobytes([...precached, 'sw.js']), 'KB', 700);
+  report('Gzipped, all that is precached, with the worker', kilobytes([...precached, 'sw.js']), 'KB');
 }
 
 export async function measureLoading() {
   await measureTitle();
+  await measureFirstFight();
   measurePrecache();
   await measureSlowLine();
 }

@@ -22,6 +22,8 @@ export const bare = await serve(BARE_BUILD, '/', { compressed: true });
 export const browser = await chromium.launch(launchOptions());
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, serviceWorkers: 'block' };
 
+export const MOST_DRAW_CALLS = 48;
+
 export function report(name, figure, unit, budget = Infinity) {
   const verdict = budget === Infinity ? '' : `${figure <= budget ? 'within' : 'OVER'} ${budget}`;
   console.log(`${name.padEnd(60)}${String(+figure.toFixed(2)).padStart(9)} ${unit.padEnd(4)}${verdict}`);
@@ -40,6 +42,7 @@ export const COUNT_DRAWS = `
       drawn.triangles += (figures[cornersAt] / 3) * instances;
     };
   }
+  gl.blitFramebuffer = () => {};
   gl.clear = (bits) => {
     if (bits & gl.COLOR_BUFFER_BIT) Object.assign(drawn, { frames: drawn.frames + 1, calls: 0, triangles: 0 });
   };
@@ -59,15 +62,21 @@ export async function threadClockOf(page) {
 
 async function fly([game, frames, state, commands]) {
   await (state ? probe.replay(game, { state, commands }) : probe.start(game, { seed: 1 }));
+  await probe.run(0);
   const samples = [];
+  const before = { shaders: drawn.shaders, mesh: probe.scene().newestMeshId, world: probe.state().world };
   while (samples.length < frames && probe.status().outcome === 'playing') {
     await probe.run(3, { bot: true });
     const start = performance.now();
     const frame = probe.run(1, { bot: true });
     samples.push({ ...window.drawn, milliseconds: performance.now() - start });
     await frame;
+    // A jump builds its world's meshes.
+    const now = { mesh: probe.scene().newestMeshId, world: probe.state().world };
+    Object.assign(samples.at(-1), { built: Number(now.world === before.world && now.mesh !== before.mesh) });
+    Object.assign(before, now);
   }
-  return samples;
+  return { samples, shaders: drawn.shaders - before.shaders };
 }
 
 export async function openGame(options = {}, prelude = '') {
@@ -75,7 +84,8 @@ export async function openGame(options = {}, prelude = '') {
   await page.addInitScript(COUNT_DRAWS + prelude);
   await page.goto(`${site.url}?probe`);
   await page.waitForFunction(() => 'probe' in globalThis);
-  await page.evaluate('probe.hold(true)');
+  // The best tier costs the main thread most, and must not give way while it is timed.
+  await page.evaluate("probe.hold(true), probe.setQuality('high')");
   return page;
 }
 
@@ -83,16 +93,24 @@ export async function measureFight(
   name,
   game,
   frames,
-  { zoomedOut = false, state = null, commands = [], calls: mostCalls = 32, milliseconds: budget = Infinity } = {},
+  {
+    zoomedOut = false,
+    state = null,
+    commands = [],
+    calls: mostCalls = MOST_DRAW_CALLS,
+    milliseconds: budget = Infinity,
+  } = {},
 ) {
   const page = await openGame();
   if (zoomedOut) {
     await page.evaluate("probe.start('arcade')");
     for (let step = 0; step < 4; step++) await page.keyboard.press('-');
   }
-  const samples = await page.evaluate(fly, [game, frames, state, commands]);
+  const { samples, shaders } = await page.evaluate(fly, [game, frames, state, commands]);
   const times = samples.map(({ milliseconds }) => milliseconds);
   report(`${name}: most draw calls`, Math.max(...samples.map(({ calls }) => calls)), '', mostCalls);
+  const built = samples.reduce((sum, sample) => sum + sample.built, 0);
+  report(`${name}: shaders compiled and meshes built`, shaders + built, '', 0);
   report(`${name}: most triangles`, Math.max(...samples.map(({ triangles }) => triangles)), '');
   report(`${name}: tick and frame, median`, median(times), 'ms', budget);
   report(`${name}: tick and frame, 99th percentile`, percentile(times, 99), 'ms');

@@ -1,6 +1,6 @@
 // Every screen that the probe can show, which takes in each world, flagship, job and cabinet.
 
-import { openGame, report } from './rig';
+import { MOST_DRAW_CALLS, openGame, report } from './rig';
 
 async function showAll() {
   const { shaders } = drawn;
@@ -12,6 +12,6 @@ export async function measureScreens() {
   const page = await openGame();
   const { screens, calls, shaders } = await page.evaluate(showAll);
   await page.close();
-  report(`All ${screens} screens: most draw calls`, calls, '', 32);
+  report(`All ${screens} screens: most draw calls`, calls, '', MOST_DRAW_CALLS);
   report(`All ${screens} screens: shaders compiled after the title`, shaders, '', 0);
 }

@@ -98,7 +98,7 @@ export class Particles {
         sprites.puff({ x, y, radius: size * (0.45 + 0.55 * opened) }, left * left, direction);
         sprites.tint(colour, Math.min(1, left * 2.2));
       } else if (kind === 'smoke') {
-        sprites.puff({ x, y, radius: size * (0.4 + 0.9 * opened) }, 0.3, direction).tint(colour, left * 0.85);
+        sprites.smoke({ x, y, radius: size * (0.45 + 0.7 * opened) }, direction).tint(colour, Math.min(1, left * 1.4));
       } else if (kind === 'ring') {
         sprites
           .ring({ x, y, radius: size * opened }, { width: 2 + size * 0.03 * left, haze: size * 0.2 })

@@ -131,6 +131,11 @@ export class Sprites {
     return this.quad(this.disc(circle, circle.radius, grain), SPRITE_SHAPE.puff, heat).extras(grain, grain * 7);
   }
 
+  /** A cloud of its tint's colour, with no fire in it. */
+  smoke(circle: Circle, grain: number): this {
+    return this.quad(this.disc(circle, circle.radius, grain), SPRITE_SHAPE.puff).extras(grain, grain * 7, 1);
+  }
+
   /** A black core in a swirl that reaches to `reach`. */
   vortex(core: Circle, reach: number, phase: number): this {
     return this.quad(this.disc(core, reach), SPRITE_SHAPE.vortex, core.radius / reach).extras(phase, 0);

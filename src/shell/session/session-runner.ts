@@ -23,8 +23,10 @@ export interface Display extends PresentationContext {
   fit(): void;
   /** Draws what is shown before any game has loaded. */
   drawLoadingScene(): void;
-  /** Fits the resolution to how long frames take. */
+  /** Fits the picture's quality to how long frames take. */
   noteFrame(milliseconds: number): void;
+  /** Forgets how long frames took, and starts again from the best picture. Draw afterwards. */
+  resetQuality(): void;
 }
 
 /** The session's code arrives with the renderer, since the title has no use for it before then. */

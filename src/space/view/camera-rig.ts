@@ -45,7 +45,7 @@ function canFire({ flight, rules }: FlightScene, raider: Raider): boolean {
 const WATCHED_METRES: Partial<Record<Marker['kind'], number>> = { temper: 720, lode: 480, lock: 420, tether: 400 };
 
 /** A flagship's entrance is shown from this far. */
-const ENTRANCE = { metres: 1000, radii: 2.4 };
+const ENTRANCE = { metres: 1000, radii: 1.3 };
 
 function watchedMarkIn(scene: FlightScene): Circle | undefined {
   const { marks, flight } = scene;

@@ -10,7 +10,7 @@ import type { CliffFall, Rock } from '../sim/state';
 import { PALETTE } from '@/engine/render/palette';
 import { randomBetween } from '@/engine/render/particles';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
-import { fragments, puffs, type FlightEffects } from './explosions';
+import { fragments, smoke, type FlightEffects } from './explosions';
 import { tintOf, type FlightFrame } from './flight-frame';
 import { environmentOf } from './world-environments';
 import { poseAt } from '@/engine/render/pose';
@@ -64,7 +64,7 @@ export function emitRockfallDust(effects: FlightEffects, { flight, hazards }: Fl
     const { direction, halfWidth } = cliff;
     if (fall.rumbleTicks > 0) {
       const foot = offset(cliff, randomBetween(0, TURN), cliff.radius);
-      puffs(effects, foot, PALETTE.grit, { count: 1, size: 42, speed: 90, seconds: 0.8 });
+      smoke(effects, foot, PALETTE.grit, { count: 1, size: 42, speed: 90, seconds: 0.8 });
       continue;
     }
     effects.feel.shake(0.5);
@@ -72,7 +72,7 @@ export function emitRockfallDust(effects: FlightEffects, { flight, hazards }: Fl
       const aside = (across + randomBetween(-0.3, 0.3)) * halfWidth;
       const at = offset(offset(cliff, direction, fall.metres), direction + TURN / 4, aside);
       const thrown = { direction, spread: 0.5 };
-      puffs(effects, at, PALETTE.grit, { count: 1, size: 80, speed: 200, seconds: 1.5, ...thrown });
+      smoke(effects, at, PALETTE.grit, { count: 1, size: 80, speed: 200, seconds: 1.5, ...thrown });
       fragments(effects, at, PALETTE.sand, { count: 2, size: 17, speed: 380, seconds: 1.1, ...thrown });
     }
   }

@@ -15,6 +15,7 @@ import {
   halo,
   puffs,
   shatter,
+  smoke,
   sparks,
   type FlightEffects,
 } from './explosions';
@@ -151,7 +152,7 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
       return feel.shake(0.6);
     case 'fall':
       feel.shake(1);
-      puffs(effects, event, PALETTE.grit, { count: 12, size: 130, speed: 380, seconds: 1.8 });
+      smoke(effects, event, PALETTE.grit, { count: 12, size: 130, speed: 380, seconds: 1.8 });
       return fragments(effects, event, PALETTE.sand, { count: 18, size: 34, speed: 560, seconds: 1.3 });
     case 'sling':
       text.add({ ...above, id: 'sling', text: t('Slung!'), colour: PALETTE.stasis });

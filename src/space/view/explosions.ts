@@ -61,7 +61,7 @@ export function shatter(effects: FlightEffects, rock: Body): void {
   const glint = rock.kind === 'ore' ? PALETTE.ore : rock.kind === 'ice' ? PALETTE.stasis : PALETTE.goal;
   const stone = rock.kind === 'ore' || rock.kind === 'asteroid' ? effects.look.rock : PALETTE.dust;
   const colour = rock.kind === 'ice' ? PALETTE.stasis : stone;
-  puffs(effects, rock, PALETTE.dust, { count: 6, size: radius * 1.7, speed: radius * 4, seconds: 1.1 });
+  smoke(effects, rock, PALETTE.dust, { count: 6, size: radius * 1.7, speed: radius * 4, seconds: 1.1 });
   fragments(effects, rock, colour, { count: radius / 3, size: radius * 0.36, speed: radius * 8, seconds: 1.7 });
   sparks(effects, rock, glint, { count: 14, size: 3, speed: 380, seconds: 0.6 });
   rings(effects, rock, glint, { count: 1, size: radius * 2.4, seconds: 0.4 });
@@ -81,7 +81,7 @@ export function detonate(effects: FlightEffects, ship: Body): void {
   ripple(effects, ship, radius * 11, 1.4);
   if (ship.kind !== 'flagship') return;
   for (const colour of [effects.look.livery, PALETTE.dust])
-    fragments(effects, ship, colour, { count: 9, size: 34, speed: 900, seconds: 3 });
+    fragments(effects, ship, colour, { count: 9, size: 17, speed: 900, seconds: 3 });
   for (let piece = 1; piece <= 7; piece++) {
     const at = offset(ship, piece * 2.4, radius * (1 + piece * 0.2));
     const delay = piece * 0.11;

@@ -73,9 +73,10 @@ vec4 paint(float shape, float r) {
   if (shape < ${SPRITE_SHAPE.puff}.5) {
     float grain = texture2D(clouds, spot * 0.24 + extra.xy).b;
     float body = smoothstep(0.0, 0.8, fade * grain * grain * 4.6 - 0.1);
-    float heat = body * form.w;
-    vec3 smoke = vec3(0.13, 0.11, 0.14) * body;
-    return vec4(smoke + tint.rgb * (heat * 1.15 + heat * heat * vec3(0.0, 0.5, 2.2) * grain), body * 0.7);
+    // Fire shrinks to the thickest parts as it cools, and stays bright there.
+    float hot = smoothstep(0.08, 0.8, body * form.w * (0.45 + grain));
+    vec3 smoke = mix(vec3(0.05, 0.045, 0.06), tint.rgb * grain, extra.z) * body;
+    return vec4(smoke + tint.rgb * hot * (1.5 + hot * hot * vec3(0.0, 0.45, 2.0)), body * 0.55 * (1.0 - hot * 0.6));
   }
   if (shape < ${SPRITE_SHAPE.plate}.5) {
     vec2 corner = max(abs(spot) * form.xy - (form.xy - form.y), 0.0);

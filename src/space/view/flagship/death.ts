@@ -15,7 +15,7 @@ import { drawFlagshipRig, type RigState } from './rigs';
 const CRACKS = { rays: 11, ticks: 60 };
 export const FALL_SECONDS = 3.4;
 /** The wreck is no body, so it is dark and under the flight from the first moment. */
-const WRECK = { dye: [0.5, 0.36, 0.34], height: -260, scatter: 2.4 } as const;
+const WRECK = { dye: [0.85, 0.62, 0.56], height: -260, scatter: 2.4 } as const;
 
 export interface Wreck {
   model: string;

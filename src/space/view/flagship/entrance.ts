@@ -13,10 +13,10 @@ import { flash, ripple, rings, sparks, type FlightEffects } from '../explosions'
 import type { FlightFrame } from '../flight-frame';
 import { drawFlagshipRig, RIGS } from './rigs';
 
-const RIFT_RADII = 2.7;
+const RIFT_RADII = 2;
 const STREAKS = 22;
 /** The hull's size and dye at the bottom of the rift. */
-const DEEP = { scale: 0.12, dye: [0.12, 0.03, 0.06] } as const;
+const DEEP = { scale: 0.25, dye: [0.12, 0.03, 0.06] } as const;
 
 /** The warp of a flagship that is about to arrive. */
 export function flagshipWarpIn({ flight }: FlightScene): FlightState['warps'][number] | undefined {
@@ -25,10 +25,9 @@ export function flagshipWarpIn({ flight }: FlightScene): FlightState['warps'][nu
 
 function drawRift({ sprites, seconds }: FlightFrame, rift: Circle, risen: number): void {
   sprites.height = LAYER_HEIGHT.scenery;
-  sprites.blot(rift, rift.radius * 1.5).tint(PALETTE.night, 0.9);
-  sprites.glow(rift, rift.radius * 1.1, 0.2).tint(PALETTE.hostile, 0.4 + risen * 0.7);
+  sprites.vortex({ ...rift, radius: rift.radius * 0.45 }, rift.radius * 2, -seconds * 0.4).tint(PALETTE.hostile, 1);
   sprites.height = LAYER_HEIGHT.under;
-  sprites.ring(rift, { width: 5, haze: rift.radius * 0.22, ripple: 0.7 }).tint(PALETTE.hostile, 1.2);
+  sprites.ring(rift, { width: 5, haze: rift.radius * 0.1 }).tint(PALETTE.hostile, 1.3);
   for (let streak = 0; streak < STREAKS; streak++) {
     const life = (seconds * 1.6 + streak * 0.618) % 1;
     const angle = (TURN * streak) / STREAKS + life * 0.5;
