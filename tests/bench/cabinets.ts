@@ -36,7 +36,7 @@ async function fourTicksAFrame(state) {
 export async function measureCabinets() {
   for (const [game, name] of Object.entries(NAMES)) {
     await measureSize(name);
-    await measureFight(name, game, 600, { calls: 24 });
+    await measureFight(name, game, 600);
   }
   const page = await openGame();
   const times = await page.evaluate(fourTicksAFrame, createTowersStressState(1));

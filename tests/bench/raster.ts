@@ -1,25 +1,25 @@
 // What a frame costs a GPU, beside the first release. Both draw the same moments of the same bot runs, in software.
 
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { WORLD_NUMBERS } from '@/space/content/worlds';
 import { serve } from '../../scripts/serve';
 import { browser, PHONE, report, site } from './rig';
 
 const FIRST_RELEASE = 'e5210a7';
-const RELEASE_FOLDER = resolve('node_modules/.cache/first-release');
 const BUDGETS = { low: 1.1, medium: 2.5, high: Infinity };
 const MOMENTS = { count: 3, ticksApart: 420, frames: 2 };
 
+/** Builds it from the history, with today's dependencies. Returns its folder. */
 function buildFirstRelease() {
-  if (existsSync(`${RELEASE_FOLDER}/dist/index.html`)) return;
-  mkdirSync(RELEASE_FOLDER, { recursive: true });
+  const folder = mkdtempSync(join(tmpdir(), 'first-release-'));
   const archive = execFileSync('git', ['archive', FIRST_RELEASE], { maxBuffer: Infinity });
-  execFileSync('tar', ['-x', '-C', RELEASE_FOLDER], { input: archive });
-  if (!existsSync(`${RELEASE_FOLDER}/node_modules`))
-    symlinkSync(resolve('node_modules'), `${RELEASE_FOLDER}/node_modules`);
-  execFileSync('npx', ['vite', 'build'], { cwd: RELEASE_FOLDER });
+  execFileSync('tar', ['-x', '-C', folder], { input: archive });
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+  execFileSync('npx', ['vite', 'build'], { cwd: folder });
+  return folder;
 }
 
 /** Runs in the page. Nothing is drawn but the frames that are timed. Reading a pixel waits for a frame's end. */
@@ -64,8 +64,8 @@ async function timeFrame(cdp, page) {
 }
 
 export async function measureRaster() {
-  buildFirstRelease();
-  const release = await serve(`${RELEASE_FOLDER}/dist`);
+  const folder = buildFirstRelease();
+  const release = await serve(join(folder, 'dist'));
   const cdp = await browser.newBrowserCDPSession();
   const [then, now] = [await open(release.url), await open(site.url)];
   const times = { release: [], low: [], medium: [], high: [] };
@@ -84,6 +84,7 @@ export async function measureRaster() {
   const widths = await Promise.all([then, now].map((page) => page.locator('#arena').getAttribute('width')));
   if (widths[0] !== widths[1]) throw new Error(`The canvases differ in width: ${widths.join(' and ')}.`);
   await Promise.all([then.close(), now.close(), release.stop()]);
+  rmSync(folder, { recursive: true });
 
   const mean = (all) => all.reduce((sum, time) => sum + time) / all.length;
   const inWorld = (all, world) => mean(all.slice((world - 1) * MOMENTS.count, world * MOMENTS.count));

@@ -23,7 +23,7 @@ export function flagshipWarpIn({ flight }: FlightScene): FlightState['warps'][nu
   return flight.warps.find(({ model }) => model in RIGS);
 }
 
-function drawRift({ sprites, seconds }: FlightFrame, rift: Circle, risen: number): void {
+function drawRift({ sprites, seconds }: FlightFrame, rift: Circle): void {
   sprites.height = LAYER_HEIGHT.scenery;
   sprites.vortex({ ...rift, radius: rift.radius * 0.45 }, rift.radius * 2, -seconds * 0.4).tint(PALETTE.hostile, 1);
   sprites.height = LAYER_HEIGHT.under;
@@ -43,7 +43,7 @@ export function drawFlagshipEntrance(frame: FlightFrame): void {
   if (!warp || !frame.camera.sees(warp, warp.radius * RIFT_RADII * 2)) return;
   const risen = Math.max(0, 1 - (warp.ticksLeft + 1 - blend) / WARP_TICKS);
   const rift = { x: warp.x, y: warp.y, radius: warp.radius * RIFT_RADII * Math.min(1, risen * 3) ** 0.5 + 1 };
-  drawRift(frame, rift, risen);
+  drawRift(frame, rift);
   frame.bend({ ...rift, halfWidth: rift.radius * 0.5, shift: rift.radius * 0.12 });
   models.addLight({ ...rift, radius: rift.radius * 2.5 }, PALETTE.hostile, 1.6 * risen);
   const near = risen * risen;
