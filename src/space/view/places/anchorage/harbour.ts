@@ -6,11 +6,10 @@ import {
   ACROSS,
   bar,
   containerQuay,
-  DARK_STEEL,
   DECK,
   GUIDE_LIGHT,
   LAMP,
-  lampString,
+  litRoad,
   pair,
   row,
   solarWing,
@@ -19,24 +18,25 @@ import {
 } from './steelwork';
 
 export const PIER_CELL_METRES = 800;
-export const PIER_DEPTH = 470;
+export const PIER_DEPTH = 430;
 export const HARBOUR_HEADING = Math.PI / 4;
 const PIER_METRES = PIER_CELL_METRES * Math.SQRT2;
 
-/** A girder with a lit road under it, and a platform for a crane at its middle. */
+/** A lit road between two girders, with a platform for a crane at its middle. */
 function buildPier(): TriangleMesh {
-  return truss(PIER_METRES, 50)
-    .add(bar(PIER_METRES, 18, DARK_STEEL), { at: [0, 0, -26] })
-    .add(bar(PIER_METRES, 3.5, GUIDE_LIGHT), { at: [0, 0, -22] })
-    .add(pair(lampString(12, PIER_METRES / 12), [0, 31, 4]))
-    .add(row(block([74, 74, 26], DECK, 0.85), 3, PIER_METRES / 2 - 34), { at: [0, 0, -14] });
+  return pair(truss(PIER_METRES, 28), [0, 30, 0])
+    .add(litRoad(PIER_METRES, 14), { at: [0, 0, -4] })
+    .add(
+      row(block([70, 104, 26], DECK, 0.85).add(pair(bar(3, 76, GUIDE_LIGHT), [24, 0, 28])), 3, PIER_METRES / 2 - 34),
+      { at: [0, 0, -14] },
+    );
 }
 
 export function buildCargoPier(): TriangleMesh {
   return buildPier()
-    .add(containerQuay(8, 1), { at: [-170, 126, 0], heading: ACROSS })
-    .add(containerQuay(6, 2), { at: [150, -104, 0], heading: ACROSS })
-    .add(truss(300, 30), { at: [380, 175, -8], heading: ACROSS })
+    .add(containerQuay(8, 1), { at: [-170, 138, 0], heading: ACROSS })
+    .add(containerQuay(6, 2), { at: [150, -118, 0], heading: ACROSS })
+    .add(truss(300, 30), { at: [380, 190, -8], heading: ACROSS })
     .add(solarWing(6), { at: [380, 260, -16] })
     .add(solarWing(7), { at: [-340, -160, -6], heading: ACROSS });
 }
@@ -53,9 +53,9 @@ export function buildFuelPier(): TriangleMesh {
 
 /** The outer harbour, which is too deep to show more than its outline and lamps. */
 export function buildOuterPier(): TriangleMesh {
-  return truss(PIER_METRES, 36)
-    .add(lampString(14, PIER_METRES / 14), { at: [0, 0, 4] })
+  return truss(PIER_METRES, 42)
+    .add(row(bar(9, 9, LAMP), 14, PIER_METRES / 14), { at: [0, 0, 4] })
     .add(row(block([56, 70, 30], DECK), 2, 420), { at: [0, 0, -10] })
-    .add(truss(360, 26), { at: [-210, 0, -8], heading: ACROSS })
-    .add(pair(solarWing(5), [125, 0, -6]), { at: [210, 0, 0], heading: ACROSS });
+    .add(truss(360, 36), { at: [-210, 0, -8], heading: ACROSS })
+    .add(solarWing(6), { at: [210, 130, -6], heading: ACROSS });
 }

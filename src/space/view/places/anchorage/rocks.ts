@@ -4,6 +4,8 @@ import { cellNoise } from '@/engine/render/far-view';
 import { ballFaces } from '@/engine/render/meshes/rock-mesh';
 import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
 import { difference, dot, meanDirection, scaled, vectorSum, type Vertex } from '@/engine/render/meshes/vertex';
+import { dimColour, type Colour } from '@/engine/render/palette';
+import { ANCHORAGE_PALETTE } from './palette';
 
 /** How far the first and second rings of neighbours lie from a corner of the ball, at most, in radians. */
 const RING = { first: 0.37, second: 0.68 };
@@ -23,9 +25,9 @@ export function buildMoonlet(seed: number, stretch: Vertex, shade = 1): Triangle
   const craters: Crater[] = [];
   faces.forEach((_, index) => {
     const centre = faces[Math.floor(cellNoise(index, seed, 0) * faces.length)]?.[index % 3] ?? [0, 0, 1];
-    const claim = index < 24 ? RING.second : RING.first;
-    if (craters.every((other) => angleBetween(centre, other.centre) > claim + other.claim - 0.05))
-      craters.push({ centre, claim, radius: claim * (0.45 + 0.35 * cellNoise(index, seed, 1)) });
+    const claim = index < 200 ? RING.second : RING.first;
+    if (craters.every((other) => angleBetween(centre, other.centre) > claim + other.claim - 0.16))
+      craters.push({ centre, claim, radius: claim * (0.3 + 0.45 * cellNoise(index, seed, 1)) });
   });
   const craterAt = (unit: Vertex): Crater | undefined =>
     craters.find(({ centre, claim }) => angleBetween(unit, centre) < claim);
@@ -35,7 +37,7 @@ export function buildMoonlet(seed: number, stretch: Vertex, shade = 1): Triangle
     const shape = (unit: Vertex): { at: Vertex; normal: Vertex; tone: number } => {
       const crater = craterAt(unit);
       if (!crater)
-        return { at: scaled(unit, 0.98), normal: unit, tone: 0.88 + 0.12 * Math.sin(unit[0] * 4 + unit[1] * 3) };
+        return { at: scaled(unit, 0.98), normal: unit, tone: 0.8 + 0.14 * Math.sin(unit[0] * 4 + unit[1] * 3) };
       const { centre, claim, radius } = crater;
       const angle = angleBetween(unit, centre);
       const share = angle < 0.1 ? 0 : angle < RING.first && claim > RING.first ? 0.7 : 1;
@@ -44,15 +46,13 @@ export function buildMoonlet(seed: number, stretch: Vertex, shade = 1): Triangle
       return {
         at: scaled(way, share < 1 ? 1 - radius * 0.34 : 1.02),
         normal: meanDirection(centre, scaled(out, inside ? -share * share * 1.1 : radius + 0.35)),
-        tone: inside ? 0.56 + 0.24 * share : 1.08,
+        tone: inside ? 0.5 + 0.26 * share : 1,
       };
     };
     const [a, b, c] = [shape(face[0]), shape(face[1]), shape(face[2])];
-    mesh.addTriangle([a.at, b.at, c.at], 'stone', (shade * (a.tone + b.tone + c.tone)) / 3, [
-      a.normal,
-      b.normal,
-      c.normal,
-    ]);
+    const colour = (at: Vertex): Colour =>
+      dimColour(ANCHORAGE_PALETTE.rock, shade * (at === a.at ? a : at === b.at ? b : c).tone);
+    mesh.addTriangle([a.at, b.at, c.at], { finish: 'rough', colour }, 1, [a.normal, b.normal, c.normal]);
   }
   return new TriangleMesh().add(mesh, { scale: stretch });
 }

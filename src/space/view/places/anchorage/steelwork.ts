@@ -10,12 +10,12 @@ import { TURN } from '@/engine/sim/maths';
 /** The heading of a part that lies across a pier. */
 export const ACROSS = TURN / 4;
 
-export const STEEL: Coat = { finish: 'matt', colour: [0.33, 0.4, 0.5] };
+export const STEEL: Coat = { finish: 'matt', colour: [0.42, 0.48, 0.56] };
 export const DARK_STEEL: Coat = { finish: 'matt', colour: [0.13, 0.18, 0.27] };
 export const DECK: Coat = { finish: 'plated', colour: [0.17, 0.22, 0.31] };
-export const OCHRE: Coat = { finish: 'matt', colour: [0.5, 0.38, 0.2] };
-export const LAMP: Coat = { finish: 'glowing', colour: [0.9, 0.78, 0.58] };
-export const GUIDE_LIGHT: Coat = { finish: 'pulsing', colour: [0.16, 0.55, 0.75] };
+export const OCHRE: Coat = { finish: 'matt', colour: [0.56, 0.41, 0.19] };
+export const LAMP: Coat = { finish: 'glowing', colour: [1.25, 1.1, 0.85] };
+export const GUIDE_LIGHT: Coat = { finish: 'pulsing', colour: [0.2, 0.68, 0.9] };
 
 // oxfmt-ignore
 const CARGO_COLOURS: readonly Colour[] = [[0.42, 0.22, 0.17], [0.12, 0.32, 0.4], [0.42, 0.44, 0.47], [0.14, 0.22, 0.44], [0.42, 0.33, 0.2]];
@@ -54,7 +54,14 @@ export function truss(length: number, width: number, coat = STEEL): TriangleMesh
 }
 
 export function lampString(count: number, step: number): TriangleMesh {
-  return row(bar(4.5, 3.5, LAMP), count, step);
+  return row(bar(5.5, 4, LAMP), count, step);
+}
+
+/** A roadway along x, with a pool of light under each of its lamps. */
+export function litRoad(length: number, lamps: number): TriangleMesh {
+  const step = length / lamps;
+  const pool: Coat = { finish: 'glowing', colour: ([x]) => (x < 0 ? [0.42, 0.35, 0.26] : [0.11, 0.13, 0.19]) };
+  return row(pair(bar(step / 2, 20, pool), [step / 4, 0, 0]).add(pair(bar(5.5, 4, LAMP), [0, 12, 3])), lamps, step);
 }
 
 /** A lit quay with two ranks of containers, stacked to uneven heights. */
@@ -79,11 +86,11 @@ export function solarWing(panels: number): TriangleMesh {
   const mesh = bar(panels * 30 + 50, 6, STEEL);
   evenly(panels, (share, index) => {
     const sheen = ([, y]: Vertex): Colour =>
-      mixColours([0.04, 0.08, 0.26], [0.14, 0.32, 0.6], 0.4 + 0.35 * Math.sin(share * 6) + y / 140);
+      mixColours([0.03, 0.04, 0.15], [0.26, 0.36, 0.62], 0.45 + 0.3 * Math.sin(share * 6 + y / 30));
     const panel = pair(bar(26, 62, { finish: 'plated', colour: sheen }), [0, 37, -2]);
     mesh.add(panel, { at: [(index - (panels - 1) / 2) * 30, 0, 0] });
   });
-  return mesh.add(pair(bar(4, 140, OCHRE), [panels * 15 + 1, 0, 1]));
+  return mesh.add(pair(bar(5, 142, STEEL), [panels * 15 + 1, 0, 1])).add(pair(bar(panels * 30, 3, OCHRE), [0, 70, 1]));
 }
 
 /** A slewing crane, which stands on the origin. */

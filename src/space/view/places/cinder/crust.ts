@@ -1,23 +1,27 @@
 // Rafts of the dying sun's crust: plates of slag, with lava in the cracks between them. Lengths are in metres.
 
 import { createNoise2D } from 'simplex-noise';
-import { evenly, lathe, surface } from '@/engine/render/meshes/shapes';
+import { cellNoise } from '@/engine/render/far-view';
+import { evenly, polygon, surface } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
-import { difference, dot, meanDirection, scaled, vectorSum, type Vertex } from '@/engine/render/meshes/vertex';
+import { cross, difference, dot, meanDirection, scaled, vectorSum, type Vertex } from '@/engine/render/meshes/vertex';
 import { dimColour, mixColours, type Colour } from '@/engine/render/palette';
 import { createDice, roll } from '@/engine/sim/dice';
 import { clamp, TURN } from '@/engine/sim/maths';
 
 const RAFT_RADIUS = 400;
+const SHORE_RADIUS = 455;
 const GOLDEN_ANGLE = 2.39996;
-const PLATE_HEIGHT = 12;
-const SLAG: Colour = [0.15, 0.125, 0.135];
-const SCORCHED: Colour = [0.13, 0.05, 0.04];
+const PLATE_HEIGHT = 8;
+/** The longest straight run of a crack. */
+const EDGE_METRES = 75;
+const SLAG: Colour = [0.11, 0.125, 0.155];
+const SCORCHED: Colour = [0.12, 0.035, 0.03];
 
 /** The colour of lava, from cold at 0 to its hottest at 1. It stays dimmer than a raider. */
 export function lavaAt(heat: number): Colour {
   const share = clamp(heat, 0, 1);
-  return [0.07 + 0.63 * share, 0.018 + 0.27 * share ** 2.2, 0.016 + 0.03 * share];
+  return [0.07 + 0.66 * share, 0.018 + 0.27 * share ** 2.2, 0.016 + 0.03 * share];
 }
 
 const between = (a: Vertex, b: Vertex, share: number): Vertex => vectorSum(a, scaled(difference(b, a), share));
@@ -40,12 +44,37 @@ function cellAround(site: Vertex, sites: readonly Vertex[]): Vertex[] {
   return outline;
 }
 
-/** A cone of radius and height 1, with lava in its throat. */
+/** A ragged cone of radius and height 1, with lava in its throat. */
 function buildVent(sides: number, mouth: number): TriangleMesh {
-  const flank: Coat = { finish: 'rough', colour: ([, , z]) => mixColours(dimColour(SLAG, 0.6), [0.27, 0.17, 0.15], z) };
-  const throat: Coat = { finish: 'pulsing', colour: ([, , z]) => lavaAt(z < 1 ? 1.2 : 0.35) };
-  // oxfmt-ignore
-  return lathe([[1, 0], [mouth * 0.75 + 0.3, 0.4], [mouth, 1]], sides, flank).add(lathe([[mouth, 1], [0, 0.9]], sides, throat));
+  const ring = (radius: number, height: number): Vertex[] =>
+    polygon(radius, sides).map(([x, y], side) => {
+      const ragged = 0.75 + 0.5 * cellNoise(side, sides, 0);
+      return [x * ragged, y * ragged, height];
+    });
+  const flank: Coat = { finish: 'rough', colour: ([, , z]) => mixColours(dimColour(SLAG, 0.5), [0.3, 0.22, 0.22], z) };
+  const throat: Coat = { finish: 'glowing', colour: ([, , z]) => lavaAt(z < 1 ? 1 : 0.3) };
+  const lip = ring(mouth, 1);
+  return surface([ring(1, 0), ring(mouth * 0.75 + 0.3, 0.4), lip], flank, { closed: true }).add(
+    surface([lip, ring(0, 0.9)], throat, { closed: true }),
+  );
+}
+
+function buildChimneys(): TriangleMesh {
+  const [mesh, chimney] = [new TriangleMesh(), buildVent(5, 0.5)];
+  polygon(32, 3).forEach(([x, y], index) =>
+    mesh.add(chimney, { at: [x, y, PLATE_HEIGHT], scale: [32 - index * 5, 32 - index * 5, 170 - index * 45] }),
+  );
+  return mesh;
+}
+
+/** A crack that runs from a plate's brink toward its peak, along the ridge between two of its faces. */
+function addFissure(mesh: TriangleMesh, brink: Vertex, peak: Vertex, heat: number): void {
+  const side = meanDirection(cross([0, 0, 1], difference(peak, brink)));
+  const at = (share: number, aside: number): Vertex =>
+    vectorSum(between(brink, peak, share), scaled(side, aside), [0, 0, 4]);
+  const coat: Coat = { finish: 'glowing', colour: lavaAt(heat * 0.62) };
+  mesh.addTriangle([at(-0.06, 2.6), at(-0.06, -2.6), at(0.42, 6)], coat);
+  mesh.addTriangle([at(0.3, 7), at(0.3, 3), at(0.85, -7)], coat, 0.75);
 }
 
 interface RaftPlan {
@@ -60,59 +89,50 @@ interface RaftPlan {
 export function buildRaft({ seed, plates, chimneyEvery, vent = false }: RaftPlan): TriangleMesh {
   const dice = createDice(seed);
   const noise = createNoise2D(() => roll(dice));
-  const spacing = RAFT_RADIUS / Math.sqrt(plates);
-  // The sites wind outward like a sunflower's seeds. Those past the last plate only give the raft its shore.
-  const sites = evenly(plates + 22, (_, index): Vertex => {
-    const [angle, away] = [index * GOLDEN_ANGLE, spacing * Math.sqrt(index)];
-    const stray = (): number => roll(dice, -0.62, 0.62) * spacing;
-    return [away * Math.cos(angle) + stray(), away * Math.sin(angle) + stray(), 0];
+  // The sites wind outward like a sunflower's seeds, closest where the raft is hottest. The last only give it a shore.
+  const sites = evenly(plates + 18, (_, index): Vertex => {
+    const [angle, away] = [index * GOLDEN_ANGLE, RAFT_RADIUS * (index / plates) ** 0.62];
+    return [away * Math.cos(angle) + roll(dice, -44, 44), away * Math.sin(angle) + roll(dice, -44, 44), 0];
   });
   const heatAt = ([x, y]: Vertex): number =>
-    0.86 + 0.36 * noise(x / 260, y / 260) - 0.4 * (Math.hypot(x, y) / RAFT_RADIUS) ** 2;
+    0.98 + 0.34 * noise(x / 260, y / 260) - 0.36 * (Math.hypot(x, y) / RAFT_RADIUS) ** 2;
   // Neighbours share their edges, so a warp that depends on place alone keeps them together.
   const warped = ([x, y]: Vertex): Vertex => [
-    x + 13 * noise(x / 60, y / 60 + 9),
-    y + 13 * noise(x / 60 + 9, y / 60),
+    x + 12 * noise(x / 60, y / 60 + 9),
+    y + 12 * noise(x / 60 + 9, y / 60),
     0,
   ];
-  const lava: Coat = { finish: 'glowing', colour: (corner) => lavaAt(heatAt(corner) * (corner[2] > 0 ? 0.2 : 1)) };
+  const lava: Coat = { finish: 'glowing', colour: (corner) => lavaAt(heatAt(corner) * (corner[2] > 0 ? 0.25 : 1)) };
+  const chimneys = buildChimneys();
   const mesh = new TriangleMesh();
   sites.slice(0, plates).forEach((site, index) => {
-    const corners = cellAround(site, sites);
+    const corners = cellAround(site, sites).map((corner) =>
+      scaled(corner, Math.min(1, SHORE_RADIUS / Math.hypot(...corner))),
+    );
     const middle = scaled(vectorSum(...corners), 1 / corners.length);
     const shore = corners
       .flatMap((corner, side) => {
         const next = corners[(side + 1) % corners.length] ?? corner;
-        const steps = Math.ceil(Math.hypot(...difference(next, corner)) / (spacing * 0.85));
+        const steps = Math.ceil(Math.hypot(...difference(next, corner)) / EDGE_METRES);
         return evenly(steps, (share) => between(corner, next, share));
       })
       .map(warped);
-    const brink = shore.map((point) =>
-      vectorSum(point, scaled(meanDirection(difference(middle, point)), 4 + 13 * heatAt(point) ** 2), [
-        0,
-        0,
-        PLATE_HEIGHT,
-      ]),
-    );
-    const peak = vectorSum(middle, [0, 0, PLATE_HEIGHT + roll(dice, 6, 26)]);
-    const tone = dimColour(SLAG, roll(dice, 0.75, 1.3));
+    const brink = shore.map((point) => {
+      const inward = scaled(meanDirection(difference(middle, point)), 3.5 + 9 * heatAt(point) ** 3);
+      return vectorSum(point, inward, [0, 0, PLATE_HEIGHT + roll(dice, 0, 10)]);
+    });
+    const peak = vectorSum(middle, [roll(dice, -16, 16), roll(dice, -16, 16), PLATE_HEIGHT + roll(dice, 18, 44)]);
+    const tone = dimColour(SLAG, roll(dice, 0.7, 1.35));
     const slag: Coat = {
       finish: 'rough',
-      colour: (corner) => (corner === peak ? tone : mixColours(tone, SCORCHED, heatAt(corner))),
+      colour: (corner) =>
+        corner === peak ? tone : mixColours(dimColour(tone, 0.7), SCORCHED, heatAt(corner) ** 2 * 0.8),
     };
-    mesh
-      .add(surface([shore, brink], lava, { closed: true }))
-      .add(surface([brink, brink.map(() => peak)], slag, { closed: true }));
-    if (vent && index === 0) mesh.add(buildVent(11, 0.36), { at: middle, scale: [84, 84, 90] });
-    else if (index % chimneyEvery === 2)
-      evenly(3, (share) => {
-        const at = vectorSum(middle, [
-          24 * Math.cos(share * TURN + index),
-          24 * Math.sin(share * TURN + index),
-          PLATE_HEIGHT,
-        ]);
-        return mesh.add(buildVent(5, 0.45), { at, scale: [21 - share * 8, 21 - share * 8, 140 - share * 110] });
-      });
+    mesh.add(surface([shore, brink], lava, { closed: true }));
+    mesh.add(surface([brink, brink.map(() => peak)], slag, { closed: true }));
+    for (const point of brink) if (roll(dice) < 0.2) addFissure(mesh, point, peak, heatAt(point));
+    if (vent && index === 0) mesh.add(buildVent(13, 0.42), { at: middle, scale: [92, 92, 100] });
+    else if (index % chimneyEvery === chimneyEvery - 1) mesh.add(chimneys, { at: middle, heading: index });
   });
   return mesh;
 }

@@ -4,23 +4,24 @@ import { cellNoise } from '@/engine/render/far-view';
 import { block, evenly, lathe, plate, rectangle, surface, tube } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
 import type { Vertex } from '@/engine/render/meshes/vertex';
-import { dimColour, mixColours, type Colour } from '@/engine/render/palette';
+import { dimColour, mixColours } from '@/engine/render/palette';
 import type { GreatLandmark } from '@/engine/render/scene-theme';
-import { TURN } from '@/engine/sim/maths';
+import { lerp, TURN } from '@/engine/sim/maths';
 import { lavaAt } from './crust';
 
 export const SUN_FORGE: GreatLandmark = {
-  x: -430,
-  y: 480,
-  radius: 560,
-  depth: 340,
+  x: -520,
+  y: 560,
+  radius: 640,
+  depth: 310,
   parts: [{ model: 'forge' }, { model: 'innerWheel', spin: 0.06 }, { model: 'outerWheel', spin: -0.025 }],
 };
 
-export const CHANNELS = 12;
+const CHANNELS = 12;
 const POOL_RADIUS = 135;
-const IRON: Coat = { finish: 'plated', colour: ([, , z]) => dimColour([0.2, 0.18, 0.2], 0.9 + z / 160) };
-const BRONZE: Coat = { finish: 'plated', colour: [0.36, 0.26, 0.17] };
+const IRON: Coat = { finish: 'plated', colour: ([, , z]) => dimColour([0.15, 0.15, 0.18], 0.9 + z / 160) };
+const BRONZE: Coat = { finish: 'plated', colour: [0.27, 0.21, 0.16] };
+const FRAME: Coat = { finish: 'matt', colour: [0.085, 0.07, 0.08] };
 const HOT: Coat = { finish: 'pulsing', colour: lavaAt(1) };
 
 /** Copies of a part, evenly round the middle. */
@@ -30,67 +31,52 @@ function radial(part: TriangleMesh, count: number, firstHeading = 0): TriangleMe
   return mesh;
 }
 
-/** A dished mirror that points along x, in separate facets that reflect the crucible more toward its root. */
-function buildPetal(root: number, length: number, halfWidth: number): TriangleMesh {
-  const widths = [0.3, 0.72, 0.96, 1, 0.7, 0];
+/** A dished mirror that points along x: separate facets on a dark frame. Those at its root reflect the crucible. */
+function buildPetal(root: number, length: number, widths: readonly number[]): TriangleMesh {
+  const steps = widths.length - 1;
   const at = (step: number, across: number, lift = 0): Vertex => {
-    const y = across * halfWidth * (widths[step] ?? 0);
-    return [root + length * (step / 5 + Math.abs(across) * -0.06), y, step * step * 2.4 + Math.abs(y) * 0.35 + lift];
+    const share = step / steps;
+    const y = across * lerp(widths[Math.floor(step)] ?? 0, widths[Math.ceil(step)] ?? 0, step % 1);
+    return [root + length * (share - Math.abs(across) * 0.1), y, share * share * 50 + Math.abs(y) * 0.3 + lift];
   };
-  const mesh = new TriangleMesh();
-  for (const side of [-1, 0]) {
-    evenly(5, (share, step) => {
-      const sheen: Colour = mixColours([0.5, 0.27, 0.1], [0.2, 0.2, 0.27], share * 1.2);
-      const start = at(step, side + 0.5)[0];
-      const coat: Coat = { finish: 'glossy', colour: ([x]) => dimColour(sheen, 0.62 + ((x - start) / length) * 2) };
-      return mesh.add(
-        surface(
-          [side, side + 1].map((across) => [at(step, across), at(step + 1, across)]),
-          coat,
-        ),
-      );
+  const frame = [-1, 0, 1].map((across) => widths.map((_, step) => at(step, across, -6)));
+  const mesh = surface(frame, FRAME);
+  for (const side of [-1, -0.5, 0, 0.5]) {
+    evenly(steps, (share, step) => {
+      const sheen = mixColours([0.34, 0.15, 0.055], [0.09, 0.13, 0.21], Math.min(1, share * 1.7));
+      const glint = 0.55 + 0.4 * cellNoise(step, side * 2, 0);
+      const start = at(step, side + 0.25)[0];
+      const coat: Coat = {
+        finish: 'matt',
+        colour: ([x]) => dimColour(sheen, glint + (0.4 * steps * (x - start)) / length),
+      };
+      const facet = [side + 0.035, side + 0.465].map((across) => [at(step + 0.04, across), at(step + 0.96, across)]);
+      return mesh.add(surface(facet, coat));
     });
   }
-  return mesh.add(tube([at(0, 0, 2), at(3, 0, 2), at(5, 0, 6)], (share) => 8 - share * 6, IRON, { sides: 3 }));
+  return mesh;
 }
 
-/** A trough of metal that runs out along x, and cools on its way to a mould. */
+/** A trough of metal that runs out along x, and cools on its way to a rack of ingots. */
 function buildChannel(): TriangleMesh {
-  const melt: Coat = { finish: 'pulsing', colour: ([x]) => lavaAt(0.92 - x / 2600) };
-  return (
-    new TriangleMesh()
-      .add(block([640, 40, 50], IRON), { at: [480, 0, -50] })
-      .add(plate(rectangle(640, 13), 2, melt), { at: [480, 0, 0] })
-      // oxfmt-ignore
-      .add(
-        lathe(
-          [
-            [58, -110],
-            [48, 10],
-            [34, 10],
-          ],
-          6,
-          IRON,
-        ).add(
-          lathe(
-            [
-              [34, 10],
-              [0, 4],
-            ],
-            6,
-            HOT,
-          ),
-        ),
-        { at: [830, 0, 0] },
-      )
+  const melt: Coat = { finish: 'glowing', colour: ([x]) => lavaAt(0.85 - x / 2000) };
+  const mesh = new TriangleMesh()
+    .add(block([720, 34, 50], IRON), { at: [520, 0, -50] })
+    .add(plate(rectangle(720, 12), 2, melt), { at: [520, 0, 0] })
+    .add(block([124, 92, 90], IRON, 0.9), { at: [850, 0, -86] });
+  evenly(5, (share) =>
+    mesh.add(plate(rectangle(9, 64), 6, { finish: 'pulsing', colour: lavaAt(0.9 - share * 0.7) }), {
+      at: [810 + share * 100, 0, 0],
+    }),
   );
+  return mesh;
 }
 
 function buildCrucible(): TriangleMesh {
   const melt: Coat = {
     finish: 'glowing',
     colour: ([x, y]) =>
-      lavaAt(1.1 - 0.55 * (Math.hypot(x, y) / POOL_RADIUS) ** 2 - 0.25 * cellNoise(Math.round(x), Math.round(y), 0)),
+      lavaAt(1 - 0.55 * (Math.hypot(x, y) / POOL_RADIUS) ** 2 - 0.25 * cellNoise(Math.round(x), Math.round(y), 0)),
   };
   const wall: Coat = { finish: 'glowing', colour: ([, , z]) => lavaAt(z > 30 ? 0.1 : 0.55) };
   // oxfmt-ignore
@@ -115,9 +101,9 @@ export function buildForgeModels(): Record<string, TriangleMesh> {
   return {
     forge: buildCrucible()
       .add(radial(buildChannel(), CHANNELS))
-      .add(radial(buildPetal(440, 480, 112), CHANNELS, TURN / CHANNELS / 2), { at: [0, 0, -40] })
-      .add(radial(buildPetal(225, 250, 62), CHANNELS, TURN / CHANNELS / 2), { at: [0, 0, -4] }),
+      .add(radial(buildPetal(480, 480, [70, 104, 124, 92, 8]), CHANNELS, TURN / CHANNELS / 2), { at: [0, 0, -40] })
+      .add(radial(buildPetal(250, 230, [42, 66, 8]), CHANNELS, TURN / CHANNELS / 2), { at: [0, 0, -4] }),
     innerWheel: buildWheel(240, 18, 76).add(radial(claw, 6)),
-    outerWheel: buildWheel(520, 30, 70),
+    outerWheel: buildWheel(490, 30, 70),
   };
 }

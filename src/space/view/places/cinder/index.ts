@@ -23,15 +23,15 @@ export const CINDER: Place = {
   lighting: { bearing: 1.65, elevation: 0.7, key: [1.12, 1.02, 0.92], ambient: [0.24, 0.21, 0.27], rim: [0.5, 0.17, 0.05] },
   grade: { lift: [0.008, 0.002, 0.004], gain: [1.02, 1, 0.98], saturation: 1.02 },
   far: {
-    fog: { colour: [0.15, 0.035, 0.025], least: 0.02, depthMetres: 1750 },
+    fog: { colour: [0.19, 0.04, 0.025], least: 0, depthMetres: 2100 },
     landmark: SUN_FORGE,
     scatters: [
-      { models: ['ventRaft', 'chimneyRaft'], cellMetres: 780, jitter: 0.14, depth: [450, 680], scale: [1, 1.2] },
-      { models: ['deepRaft'], cellMetres: 1700, chance: 0.85, jitter: 0.15, depth: [1300, 1500], scale: [1.8, 2.2], underLandmark: true },
+      { models: ['ventRaft', 'chimneyRaft'], cellMetres: 860, jitter: 0.16, depth: [400, 640], scale: [0.95, 1.15] },
+      { models: ['deepRaft'], cellMetres: 1500, chance: 0.8, jitter: 0.2, depth: [1150, 1450], scale: [1.2, 1.5], underLandmark: true },
     ],
     haze: [
-      { colour: [0.05, 0.035, 0.04], opacity: 0.42, cover: 0.45, depth: 240, metres: [2600, 1300], bearing: 1.3, speed: 34 },
-      { colour: [0.1, 0.028, 0.006], opacity: 0.04, cover: 0.55, depth: 420, metres: [2000, 2000], bearing: 1.9, speed: 16 },
+      { colour: [0.035, 0.03, 0.038], opacity: 0.36, cover: 0.45, depth: 240, metres: [2600, 1300], bearing: 1.3, speed: 34 },
+      { colour: [0.06, 0.016, 0.003], opacity: 0.04, cover: 0.55, depth: 420, metres: [2000, 2000], bearing: 1.9, speed: 16 },
     ],
     weather: [
       { shape: 'dot', count: 110, colours: [[1, 0.36, 0.08], [0.9, 0.22, 0.05]], alpha: 0.6, size: [0.003, 0.005], parallax: [0.5, 1.1], velocity: { x: 0.025, y: 0.13 }, stretch: 2.2, sway: 0.025, twinkle: 0.8 },
@@ -44,9 +44,9 @@ export const CINDER: Place = {
     ore: withOreCrystals(buildBomb(4, 6, 0.7)),
   }),
   buildFarModels: () => ({
-    ventRaft: buildRaft({ seed: 1, plates: 18, chimneyEvery: 20, vent: true }),
-    chimneyRaft: buildRaft({ seed: 2, plates: 16, chimneyEvery: 8 }),
-    deepRaft: buildRaft({ seed: 3, plates: 13, chimneyEvery: 2 }),
+    ventRaft: buildRaft({ seed: 1, plates: 26, chimneyEvery: 17, vent: true }),
+    chimneyRaft: buildRaft({ seed: 2, plates: 24, chimneyEvery: 9 }),
+    deepRaft: buildRaft({ seed: 3, plates: 12, chimneyEvery: 7 }),
     ...buildForgeModels(),
   }),
 };

@@ -11,10 +11,10 @@ export const CINDER_PALETTE: WorldPalette = {
     sea: [0.17, 0.015, 0.008],
     land: [0.52, 0.15, 0.02],
     air: [0.9, 0.4, 0.1],
-    radius: 0.6,
-    place: [-0.3, 1.02],
+    radius: 0.66,
+    place: [-0.35, 0.86],
   },
-  rock: [0.56, 0.53, 0.53],
+  rock: [0.52, 0.52, 0.55],
   livery: [1, 0.24, 0.44],
   accent: [0.1, 0.56, 0.72],
 };

@@ -7,7 +7,7 @@ import { dot, meanDirection, scaled, vectorSum, type Triangle, type Vertex } fro
 import { lavaAt } from './crust';
 
 /** Glows more the deeper it lies in the rock. */
-const EMBERS: Coat = { finish: 'glowing', colour: (corner) => lavaAt((0.97 - Math.hypot(...corner)) * 4.4) };
+const EMBERS: Coat = { finish: 'glowing', colour: (corner) => lavaAt((0.99 - Math.hypot(...corner)) * 4.2) };
 
 /** A number from 0 to 1 that every face finds the same at a corner. */
 function noiseAt([x, y, z]: Vertex, seed: number): number {
@@ -26,22 +26,22 @@ export function buildClinker(seed: number): TriangleMesh {
   const faces = ballFaces(2);
   const pores: Vertex[] = [];
   for (const corner of faces.flat().toSorted((a, b) => noiseAt(a, seed) - noiseAt(b, seed)))
-    if (pores.every((pore) => dot(pore, corner) < 0.8)) pores.push(corner);
+    if (pores.every((pore) => dot(pore, corner) < 0.88)) pores.push(corner);
   const isPore = (unit: Vertex): boolean => pores.some((pore) => dot(pore, unit) > 0.999);
   const shaped = (unit: Vertex): Vertex => {
     const pore = pores.find((each) => dot(each, unit) > 0.93);
     const swell = 0.96 + 0.1 * noiseAt(unit, seed + 1) + 0.06 * Math.sin(unit[0] * 4 + unit[2] * 3);
     if (!pore) return scaled(unit, swell);
     return isPore(unit)
-      ? scaled(unit, 0.78)
+      ? scaled(unit, 0.83)
       : scaled(meanDirection(unit, scaled(pore, noiseAt(pore, seed + 2) * 1.2)), swell);
   };
   const mesh = new TriangleMesh();
   for (const face of faces) {
     const corners: Triangle = [shaped(face[0]), shaped(face[1]), shaped(face[2])];
     const pore = face.find(isPore);
-    if (pore && noiseAt(pore, seed + 3) < 0.35) mesh.addTriangle(corners, EMBERS);
-    else mesh.addTriangle(corners, 'stone', pore ? 0.36 : 0.85 + 0.2 * noiseAt(meanDirection(...face), seed));
+    if (pore && noiseAt(pore, seed + 3) < 0.25) mesh.addTriangle(corners, EMBERS);
+    else mesh.addTriangle(corners, 'stone', pore ? 0.46 : 0.85 + 0.2 * noiseAt(meanDirection(...face), seed));
   }
   return mesh;
 }
@@ -70,14 +70,14 @@ export function buildBomb(seed: number, plates: number, shade = 1): TriangleMesh
     const middle = plateOf(face);
     const top = (unit: Vertex): Vertex =>
       scaled(
-        meanDirection(strayed(unit), scaled(middle, 0.15)),
-        0.97 + 0.09 * noiseAt(middle, seed) + 0.05 * noiseAt(unit, seed + 3),
+        meanDirection(strayed(unit), scaled(middle, 0.12)),
+        0.91 + 0.17 * noiseAt(middle, seed) + 0.1 * noiseAt(unit, seed + 3),
       );
-    const foot = (unit: Vertex): Vertex => scaled(strayed(unit), 0.84);
+    const foot = (unit: Vertex): Vertex => scaled(strayed(unit), 0.82);
     mesh.addTriangle(
       [top(face[0]), top(face[1]), top(face[2])],
       'stone',
-      shade * (0.8 + 0.25 * noiseAt(middle, seed + 1)),
+      shade * (0.7 + 0.35 * noiseAt(middle, seed + 1)),
     );
     for (const [from, to] of edgesOf(face)) {
       const beside = faces.find(
