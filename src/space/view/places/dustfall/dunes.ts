@@ -1,56 +1,82 @@
-// Dunes, in metres. Their crests run along x, and the wind and the light both come from the side of positive y.
+// Tiles of dunes, in metres. Every tile's crests meet its neighbours', so that they run on without a break.
 
-import { fromEndToEnd, paintedSurface, ribbon } from '@/engine/render/meshes/natural-shapes';
+import { fromEndToEnd, paintedSurface, ribbon, type PaintedPoint } from '@/engine/render/meshes/natural-shapes';
 import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
-import type { Vertex } from '@/engine/render/meshes/vertex';
 import { mixColours, type Colour } from '@/engine/render/palette';
 import { createDice, roll, type Dice } from '@/engine/sim/dice';
-import { TURN } from '@/engine/sim/maths';
+import { lerp, TURN } from '@/engine/sim/maths';
 
-const SAND: Colour = [0.5, 0.35, 0.21];
-const TROUGH: Colour = [0.085, 0.05, 0.06];
-const SHADOW: Colour = [0.09, 0.055, 0.07];
-const CREST_GAP_METRES = 190;
+/** The far shader's grain repeats four times in this, so it has no seam either. */
+export const TILE_METRES = 952;
+const CRESTS = 4;
+/** Across a tile a crest climbs by two places, so it meets one that is odd or even like itself. */
+export const CREST_SLOPE = 2 / CRESTS;
+const STEPS = 24;
+const RIPPLE_STEPS = 8;
 
-/** A gentle lit slope, a sharp crest and a slip face in shadow. It tapers to a horn at each end. */
-function dune(dice: Dice, length: number, { stepMetres = 36, ripples = 5 }): TriangleMesh {
-  const [phase, swell] = [roll(dice, 0, 1.6), roll(dice, 0, TURN)];
-  const steps = Math.round(length / stepMetres);
-  /** `across` runs from the foot of the slip face at -1, over the crest at 0, to the windward foot at 1. */
-  const pointAt = (along: number, across: number): Vertex => {
-    const x = (along - 0.5) * length;
-    const bulk = (1 - (2 * along - 1) ** 2) ** 0.6 * (1 + 0.2 * Math.sin(x / 120 + swell));
-    const line = 40 * Math.sin(x / 170 + phase) + 50 * bulk;
-    const crest = line + 34 * bulk * Math.sin(x / 72 + swell);
-    const foot = line + bulk * (across < 0 ? -90 : 240);
-    return [x, crest + (foot - crest) * Math.abs(across), 62 * bulk * (1 - Math.abs(across))];
+const SAND: Colour = [0.52, 0.39, 0.28];
+const TROUGH: Colour = [0.13, 0.08, 0.08];
+const SHADOW: Colour = [0.1, 0.075, 0.11];
+const SLIP_FACE: Colour = [0.24, 0.17, 0.2];
+
+/** `along` runs over the tile from 0 to 1. `across` is -1 at the slip face's foot, 0 at the crest and 1 to windward. */
+type Dune = (along: number, across: number) => PaintedPoint;
+
+/** `left` gives the share of its bulk that the dune has at each point. */
+function shapeDune(dice: Dice, crest: number, left: (along: number) => number): Dune {
+  const [wander, swell] = [roll(dice, 0, TURN), roll(dice, 0, TURN)];
+  const parity = crest % 2;
+  return (along, across) => {
+    // A tile is free to differ from the others only away from its edges.
+    const freedom = Math.sin(along * Math.PI) ** 2;
+    const bulk = left(along) * (1 + 0.3 * freedom * Math.sin(along * 8 + swell));
+    const x = (along - 0.5) * TILE_METRES;
+    const straight = ((crest + 0.1) / CRESTS - 0.5) * TILE_METRES + x * CREST_SLOPE;
+    const line = straight + 42 * Math.sin(along * TURN + parity * 0.9) + 70 * (left(along) - 1);
+    const sway = 16 * Math.sin(along * TURN * 2 + parity * 2) + 42 * freedom * Math.sin(along * 13 + wander);
+    const y = lerp(line + sway * bulk, line + bulk * (across < 0 ? -105 : 290), Math.abs(across));
+    const sand = mixColours(TROUGH, SAND, (1 - across) * (0.4 + 0.6 * left(along)));
+    return [[x, y, 70 * bulk * (1 - Math.abs(across)) - 60 * (1 - left(along))], sand];
   };
-  const sandAt = (along: number, across: number): Colour =>
-    mixColours(TROUGH, SAND, (1 - across) * Math.min(1, Math.sin(along * Math.PI) * 1.25) ** 1.5);
-  const row = (across: number, colour?: Colour): [Vertex, Colour][] =>
-    fromEndToEnd(steps, (along) => [pointAt(along, across), colour ?? sandAt(along, across)]);
-  const mesh = paintedSurface([row(-1, SHADOW), row(0, [0.2, 0.13, 0.17])], 'matt', { smooth: true });
-  mesh.add(paintedSurface([row(0), row(1)], 'rough', { smooth: true }));
-  const start = Math.floor(roll(dice, 0.12, 0.45) * steps);
-  for (let ripple = 1; ripple <= ripples; ripple++) {
-    const path = fromEndToEnd(8, (share, step): [Vertex, Colour] => {
-      const [along, across] = [Math.min(1, (start + ripple + step) / steps), ripple * 0.065 + share * 0.07];
-      const [x, y, z] = pointAt(along, across);
-      return [[x, y, z + 4], mixColours(sandAt(along, across), SHADOW, 0.2)];
+}
+
+/** A gentle, rippled slope in the light, a sharp crest, and a slip face in shadow. */
+function buildDune(dice: Dice, dune: Dune, ripples: number): TriangleMesh {
+  const row = (across: number, colour?: Colour): PaintedPoint[] =>
+    fromEndToEnd(STEPS, (along) => {
+      const [point, sand] = dune(along, across);
+      return [point, colour ?? sand];
     });
-    mesh.add(ribbon(path, (share) => 3.4 * Math.sin(share * Math.PI)));
+  const mesh = paintedSurface([row(-1, SHADOW), row(0, SLIP_FACE)], 'matt', { smooth: true });
+  mesh.add(paintedSurface([row(0), row(1)], 'rough', { smooth: true }));
+  const start = Math.floor(roll(dice, 0, STEPS - RIPPLE_STEPS - ripples));
+  for (let ripple = 1; ripple <= ripples; ripple++) {
+    const path = fromEndToEnd(RIPPLE_STEPS, (share, step): PaintedPoint => {
+      const [[x, y, z], sand] = dune((start + ripple + step) / STEPS, ripple * 0.07 + share * 0.05);
+      return [[x, y, z + 5], mixColours(sand, SAND, 0.2)];
+    });
+    mesh.add(ribbon(path, (share) => 4.4 * Math.sin(share * Math.PI)));
   }
   return mesh;
 }
 
-/** Dunes side by side, which make a rough disc. */
-export function duneField(seed: number, count: number, detail: Parameters<typeof dune>[2] = {}): TriangleMesh {
+export function buildDunes(seed: number): TriangleMesh {
   const dice = createDice(seed);
   const mesh = new TriangleMesh();
-  for (let index = 0; index < count; index++) {
-    const offset = index - (count - 1) / 2;
-    const length = count * CREST_GAP_METRES * 1.35 * Math.sqrt(1 - ((1.6 * offset) / count) ** 2);
-    mesh.add(dune(dice, length, detail), { at: [roll(dice, -80, 80), offset * CREST_GAP_METRES - 90, 0] });
-  }
+  const whole = (): number => 1;
+  for (let crest = 0; crest < CRESTS; crest++) mesh.add(buildDune(dice, shapeDune(dice, crest, whole), 4));
+  return mesh;
+}
+
+/** A tile whose dunes dwindle to horns from both sides, and leave the sky bare between them. */
+export function buildVoid(): TriangleMesh {
+  const dice = createDice(5);
+  const mesh = new TriangleMesh();
+  // oxfmt-ignore
+  const hornLengths = [[0.42, 0.36], [0.25, 0.18], [0.18, 0.28], [0.36, 0.45]] as const;
+  hornLengths.forEach(([first, second], crest) => {
+    const left = (along: number): number => Math.max(0, 1 - (along / first) ** 2, 1 - ((1 - along) / second) ** 2);
+    mesh.add(buildDune(dice, shapeDune(dice, crest, left), 0));
+  });
   return mesh;
 }

@@ -7,11 +7,11 @@ import type { Vertex } from '@/engine/render/meshes/vertex';
 import { dimColour, type Colour } from '@/engine/render/palette';
 import { createDice, roll } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
-import { withOreCrystals } from '../ore-crystals';
+import { withOreCrystals } from '@/engine/render/meshes/ore-crystals';
 import type { Place } from '../place';
 
-const HARD_BED: Colour = [0.84, 0.74, 0.62];
-const SOFT_BED: Colour = [0.6, 0.43, 0.36];
+const HARD_BED: Colour = [0.8, 0.68, 0.54];
+const SOFT_BED: Colour = [0.66, 0.52, 0.41];
 const HALF_HEIGHT = 0.84;
 
 /** Beds of the given radii, from the bottom up. `shear` slides each over the last. */
@@ -20,9 +20,9 @@ function sandstone(seed: number, beds: readonly number[], { shear = 0, shade = 1
   const outline = evenly(9, (share) => ({ angle: share * TURN + roll(dice, -0.2, 0.2), reach: roll(dice, 0.9, 1.08) }));
   const ring = (radius: number, rise: number): Vertex[] =>
     outline.map(({ angle, reach }) => {
-      const [x, y] = around(angle, radius * reach * roll(dice, 0.96, 1.04));
+      const [x, y] = around(angle, radius * reach * roll(dice, 0.93, 1.06));
       const z = (rise * 2 - 1) * HALF_HEIGHT;
-      return [x + z * shear, y, z + 0.06 * radius * Math.sin(angle * 2)];
+      return [x + z * shear, y, z + 0.1 * radius * Math.sin(angle * 2 + rise * 3)];
     });
   const mesh = new TriangleMesh();
   let below = ring(0, -0.03);
@@ -43,7 +43,7 @@ export function buildRocks(): ReturnType<Place['buildRocks']> {
     asteroids: [
       sandstone(1, boulder),
       sandstone(2, [0.62, 0.8, 0.98, 0.78, 0.8, 0.74, 1, 0.86, 0.62]),
-      sandstone(3, [0.5, 0.74, 1, 0.88, 0.98, 0.7, 0.5], { shear: 0.28 }),
+      sandstone(3, [0.56, 0.8, 1, 0.9, 1, 0.76, 0.56], { shear: 0.22 }),
     ],
     ore: withOreCrystals(sandstone(4, boulder, { shade: 0.62 })),
   };

@@ -8,15 +8,15 @@ import type { Vertex } from '@/engine/render/meshes/vertex';
 import { mixColours, type Colour } from '@/engine/render/palette';
 import { TURN } from '@/engine/sim/maths';
 
-const STEEL: Colour = [0.33, 0.35, 0.39];
-const RUST: Colour = [0.26, 0.13, 0.08];
+const STEEL: Colour = [0.4, 0.46, 0.52];
+const RUST: Colour = [0.22, 0.12, 0.09];
 const DARK: Colour = [0.035, 0.03, 0.045];
 const ARMOUR: Coat = { finish: 'plated', colour: STEEL };
 const UPPERWORKS: Coat = {
   finish: 'plated',
-  colour: ([, , z]) => mixColours(DARK, STEEL, Math.min(1.15, 0.3 + z / 22)),
+  colour: ([, , z]) => mixColours(DARK, STEEL, Math.min(1, 0.1 + z / 22)),
 };
-const LAMP: Coat = { finish: 'pulsing', colour: [0.25, 0.55, 0.7] };
+const LAMP: Coat = { finish: 'pulsing', colour: [0.3, 0.62, 0.8] };
 
 /** A stretch of plated hull, from its stern station to its bow station. A station is an x and a half width. */
 function hull(stations: readonly (readonly [number, number])[]): TriangleMesh {
@@ -25,13 +25,13 @@ function hull(stations: readonly (readonly [number, number])[]): TriangleMesh {
   const rows = stations.map(([x, half], station) =>
     section.map(([across, up, colour]): [Vertex, Colour] => [
       [x, across * half, up * half],
-      mixColours(colour, RUST, 0.8 * cellNoise(station, across * 9, x) ** 2),
+      mixColours(colour, RUST, 0.6 * cellNoise(station, across * 9, x) ** 2),
     ]),
   );
   return paintedSurface(rows, 'plated');
 }
 
-/** Bare frames over a dark hold, joined by a spine. Some have snapped. */
+/** Bare frames, joined by a spine. Some have snapped. */
 function ribs(count: number, half: number): TriangleMesh {
   const gap = 34;
   const mesh = new TriangleMesh();
@@ -44,9 +44,7 @@ function ribs(count: number, half: number): TriangleMesh {
     mesh.add(ribbon(arch, () => 6.5));
   }
   const length = (count - 1) * gap;
-  return mesh
-    .add(block([length + gap * 2, 13, 8], ARMOUR), { at: [length / 2, 0, half * 0.8] })
-    .add(block([length + gap, half * 1.8, 10], { finish: 'matt', colour: DARK }), { at: [length / 2, 0, -4] });
+  return mesh.add(block([length + gap * 2, 13, 8], ARMOUR), { at: [length / 2, 0, half * 0.8] });
 }
 
 function engineBell(): TriangleMesh {
@@ -71,6 +69,7 @@ export function warship(): TriangleMesh {
   const mesh = hull([[-441, 0], [-440, 95], [-380, 122], [-220, 122], [-130, 100], [-129, 0]])
     .add(hull([[119, 0], [120, 98], [300, 84], [470, 44], [590, 0]]))
     .add(ribs(8, 98), { at: [-125, 0, 0] })
+    .add(block([270, 176, 20], { finish: 'matt', colour: DARK }))
     .add(block([190, 104, 26], UPPERWORKS, 0.86), { at: [-300, 0, 92] })
     .add(block([96, 66, 34], UPPERWORKS, 0.78), { at: [-320, 0, 118] })
     .add(block([30, 124, 20], UPPERWORKS, 0.85), { at: [-305, 0, 152] });
@@ -84,28 +83,34 @@ export function warship(): TriangleMesh {
     mesh.add(hull([[-401, 0], [-400, 30], [-260, 36], [-90, 0]]), { at: [0, side * 185, 26] });
     for (const x of [-370, -290]) mesh.add(block([44, 80, 26], UPPERWORKS, 0.8), { at: [x, side * 140, 14] });
   }
-  for (let index = 0; index < 10; index++) mesh.add(lamp, { at: [-370 + (index >> 1) * 34, index % 2 ? 64 : -64, 93] });
+  const hatch = block([15, 20, 9], UPPERWORKS, 0.8);
+  for (let x = 140; x < 440; x += 30) {
+    const half = 104 - (x - 120) * 0.17;
+    for (const side of [-1, 1]) mesh.add(hatch, { at: [x, side * half * 0.8, half * 0.5] });
+  }
+  for (let index = 0; index < 10; index++)
+    mesh.add(lamp, { at: [-370 + Math.floor(index / 2) * 34, index % 2 ? 64 : -64, 93] });
   return mesh;
 }
 
 /** A prow and a run of ribs: all that shows of a lesser ship. */
 export function carcass(): TriangleMesh {
   // oxfmt-ignore
-  return ribs(9, 74).add(hull([[289, 0], [290, 76], [400, 56], [520, 0]]));
+  return hull([[29, 0], [30, 76], [140, 56], [260, 0]]).add(ribs(9, 74), { at: [-260, 0, 0] }).add(turret(), { at: [80, 0, 52], heading: 0.6 });
 }
 
 /** A fallen engine's fan, which the wind still turns. */
 export function buildFan(): TriangleMesh {
   // oxfmt-ignore
-  const mesh = lathe([[30, 76], [22, 102], [0, 114]], 10, ARMOUR, { smooth: true });
+  const mesh = lathe([[30, 84], [22, 110], [0, 122]], 10, ARMOUR, { smooth: true });
   // oxfmt-ignore
-  const blade = paintedSurface([[[[20, -4, 76], DARK], [[112, -8, 70], DARK]], [[[20, 5, 88], STEEL], [[108, 30, 88], STEEL]]], 'glossy');
+  const blade = paintedSurface([[[[20, -4, 84], DARK], [[112, -8, 78], DARK]], [[[20, 5, 96], STEEL], [[108, 30, 96], STEEL]]], 'glossy');
   for (let index = 0; index < 13; index++) mesh.add(blade, { heading: (index / 13) * TURN });
   return mesh;
 }
 
 export function fanCowling(): TriangleMesh {
-  const coat: Coat = { finish: 'plated', colour: ([, , z]) => (z > 80 ? STEEL : z > 20 ? DARK : RUST) };
+  const coat: Coat = { finish: 'plated', colour: ([, , z]) => (z > 90 ? STEEL : z > 20 ? DARK : RUST) };
   // oxfmt-ignore
-  return lathe([[190, 20], [140, 90], [124, 94], [116, 66], [0, 66]], 20, coat);
+  return lathe([[170, 10], [138, 98], [124, 102], [116, 74], [0, 74]], 20, coat);
 }

@@ -14,27 +14,27 @@ export const RIME: Place = {
     elevation: 0.68,
     key: [1.04, 1.05, 1.1],
     ambient: [0.16, 0.21, 0.36],
-    rim: [0.14, 0.26, 0.6],
+    rim: [0.14, 0.22, 0.44],
   },
   grade: { lift: [0, 0.003, 0.014], gain: [0.98, 1, 1.04], saturation: 0.96 },
   far: {
-    fog: { colour: [0.03, 0.06, 0.16], least: 0.26, depthMetres: 1900 },
+    fog: { colour: [0.03, 0.06, 0.16], least: 0.26, depthMetres: 2100 },
     // oxfmt-ignore
     scatters: [
-      { models: ['fernStar'], cellMetres: 860, chance: 0.85, jitter: 0.3, depth: [420, 560], scale: [1.2, 1.8], tilt: 0.2, spin: 0.02 },
+      { models: ['fernStar'], cellMetres: 820, chance: 0.9, jitter: 0.3, depth: [420, 560], scale: [1.2, 1.8], tilt: 0.2, spin: 0.02 },
       { models: ['needleFloe'], cellMetres: 860, jitter: 0.25, depth: [680, 860], scale: [0.95, 1.45], heading: [1.5, 3] },
-      { models: ['plainStar'], cellMetres: 1050, jitter: 0.35, depth: [1250, 1550], scale: [1.5, 2.8], tilt: 0.25 },
+      { models: ['plainStar'], cellMetres: 1050, jitter: 0.35, depth: [1400, 1550], scale: [1.9, 3], tilt: 0.12, underLandmark: true },
     ],
     landmark: CAVERN,
     // oxfmt-ignore
     haze: [
-      { colour: [0.015, 0.11, 0.1], opacity: 0, cover: 0.3, veins: 0.8, depth: 900, metres: [14000, 5200], bearing: 0.5, speed: 30 },
+      { colour: [0.02, 0.13, 0.13], opacity: 0, cover: 0.36, veins: 0.9, depth: 900, metres: [24000, 7000], bearing: 0.5, speed: 30 },
       { colour: [0.06, 0.03, 0.13], opacity: 0.05, cover: 0.45, depth: 600, metres: [7000, 1100], bearing: 1.9, speed: 20 },
     ],
     // oxfmt-ignore
     weather: [
       { shape: 'dot', count: 240, colours: [[0.7, 0.8, 1]], alpha: 0.45, size: [0.003, 0.006], parallax: [0.5, 1.1], velocity: { x: -0.05, y: -0.12 }, sway: 0.02 },
-      { shape: 'flake', count: 45, colours: [[0.55, 0.7, 1]], alpha: 0.4, size: [0.012, 0.026], parallax: [0.7, 1.25], velocity: { x: -0.05, y: -0.1 }, sway: 0.03, spin: 0.7 },
+      { shape: 'flake', count: 45, colours: [[0.55, 0.7, 1]], alpha: 0.5, size: [0.012, 0.026], parallax: [0.7, 1.25], velocity: { x: -0.05, y: -0.1 }, sway: 0.03, spin: 0.7 },
     ],
     paintLights: paintColdLight,
   },

@@ -20,8 +20,8 @@ const COLD_LIGHT: Colour = [0.16, 0.42, 0.62];
 export const CAVERN: GreatLandmark = {
   x: 380,
   y: -600,
-  radius: 1000,
-  depth: 380,
+  radius: 900,
+  depth: 430,
   parts: [{ model: 'cavern' }, { model: 'heart', spin: 0.06 }],
 };
 
@@ -37,8 +37,8 @@ export function buildCavern(): TriangleMesh {
     evenly(36, (share) => [onWall(share * TURN, down, inset + roll(dice, -rough, rough)), colour]);
   const lip = [
     ring(0.16, -0.62, DEEP_ICE, 0.1),
-    ring(0, -0.3, ICE, 0.07),
-    ring(-0.06, -0.08, mixColours(ICE, FROST, 0.4), 0.07),
+    ring(0.02, -0.3, mixColours(DEEP_ICE, ICE, 0.35), 0.07),
+    ring(-0.06, -0.08, mixColours(DEEP_ICE, ICE, 0.75), 0.07),
     ring(0, 0, DEEP_ICE),
   ];
   const shaft = [
@@ -47,7 +47,7 @@ export function buildCavern(): TriangleMesh {
     ring(1, 0, COLD_LIGHT),
     ring(1.1, 1, COLD_LIGHT),
   ];
-  const mesh = paintedSurface(lip, 'glossy', { closed: true }).add(paintedSurface(shaft, 'glowing', { closed: true }));
+  const mesh = paintedSurface(lip, 'rough', { closed: true }).add(paintedSurface(shaft, 'glowing', { closed: true }));
   for (let tier = 0; tier < TIERS; tier++) {
     const down = (tier / TIERS) ** 1.2;
     const count = 58 - tier * 6;
@@ -65,10 +65,11 @@ export function buildCavern(): TriangleMesh {
   for (let site = 0; site < 16; site++) {
     const heading = (site / 16) * TURN + roll(dice, -0.1, 0.1);
     mesh.add(needles(dice, 9, roll(dice, 200, 360)), { at: onWall(heading, 0, -0.24), heading });
-    mesh.add(needles(dice, 5, roll(dice, 110, 170)), {
-      at: onWall(heading + 0.2, -0.04, -0.12),
-      heading: heading + 2.4,
-    });
+    // Hoar frost furs the lip, which would otherwise pass for a solid wall.
+    for (const along of [0, 0.13, 0.26]) {
+      const at = onWall(heading + along, -0.05, -roll(dice, 0.05, 0.22));
+      mesh.add(needles(dice, 6, roll(dice, 100, 190)), { at, heading: heading + roll(dice, 1.2, 3) });
+    }
   }
   return mesh;
 }
@@ -77,13 +78,13 @@ export function buildCavern(): TriangleMesh {
 export function buildHeart(): TriangleMesh {
   return new TriangleMesh().add(frostStar([30, 62, 46, 24], 'glowing'), {
     at: [0, 0, -FLOOR.depth * 0.7],
-    scale: 1.15,
+    scale: 1.3,
   });
 }
 
 export function paintColdLight(lights: FarLights): void {
   const { seconds, calm } = lights.view;
-  const alpha = 0.3 + (calm ? 0 : 0.05 * Math.sin(seconds * 0.7));
+  const alpha = 0.22 + (calm ? 0 : 0.05 * Math.sin(seconds * 0.7));
   const down = FLOOR.depth * 0.8;
   lights.glow([CAVERN.x, CAVERN.y - down * HEIGHT_SKEW, -CAVERN.depth - down], 560, COLD_LIGHT, { alpha });
 }

@@ -12,9 +12,9 @@ export const RIME_PALETTE: WorldPalette = {
     land: [0.27, 0.38, 0.54],
     air: [0.4, 0.7, 0.95],
     radius: 0.33,
-    place: [-0.75, 0.3],
+    place: [-0.8, 0.12],
   },
-  rock: [0.42, 0.41, 0.46],
+  rock: [0.38, 0.37, 0.41],
   livery: [0.94, 0.15, 0.3],
   accent: [0.3, 0.62, 0.95],
 };

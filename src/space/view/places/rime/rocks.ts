@@ -5,11 +5,11 @@ import { ballFaces } from '@/engine/render/meshes/rock-mesh';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
 import { dot, meanDirection, scaled, vectorSum, type Vertex } from '@/engine/render/meshes/vertex';
 import type { Colour } from '@/engine/render/palette';
-import { withOreCrystals } from '../ore-crystals';
+import { withOreCrystals } from '@/engine/render/meshes/ore-crystals';
 import type { Place } from '../place';
 
-const SNOW: Colour = [0.72, 0.72, 0.75];
-const DRIFT: Coat = { finish: 'rough', colour: SNOW };
+const SNOW: Colour = [0.76, 0.76, 0.78];
+const DRIFT: Coat = { finish: 'matt', colour: SNOW };
 
 /** A chipped stone, with snow lying thick wherever `snowAt` is above 0, and frost spikes blown out of the snow. */
 function snowyStone(faces: number, snowAt: (way: Vertex) => number, spikes = 9): TriangleMesh {

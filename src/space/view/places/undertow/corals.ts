@@ -10,11 +10,11 @@ import { TURN } from '@/engine/sim/maths';
 
 export const SHADE: Colour = [0.03, 0.05, 0.13];
 export const CORAL = {
-  violet: [0.54, 0.36, 0.84],
-  peach: [0.74, 0.44, 0.44],
-  blue: [0.26, 0.5, 0.78],
-  kelp: [0.16, 0.56, 0.54],
-  light: [0.2, 0.52, 0.66],
+  violet: [0.58, 0.44, 0.92],
+  lilac: [0.76, 0.56, 0.72],
+  blue: [0.3, 0.56, 0.82],
+  kelp: [0.3, 0.62, 0.52],
+  light: [0.22, 0.5, 0.74],
 } as const satisfies Record<string, Colour>;
 
 /** A stem that forks again and again, paler toward its tips, which may glow. It grows along x. */
@@ -41,7 +41,7 @@ export function seaFan(dice: Dice, forks: number, colour: Colour, lit = true): T
 export function tableCoral(dice: Dice, colour: Colour): TriangleMesh {
   const phase = roll(dice, 0, TURN);
   const rim = evenly(16, (share, index) => {
-    const radius = 60 + 7 * Math.sin(share * TURN * 3 + phase) + 5 * Math.sin(share * TURN * 5);
+    const radius = 60 + 7 * Math.sin(share * TURN * 3 + phase) + 3 * Math.sin(share * TURN * 5);
     return { angle: share * TURN, radius, ridge: index % 2 };
   });
   return paintedSurface(
@@ -61,10 +61,10 @@ export function tubeSponges(dice: Dice, count: number, colour: Colour): Triangle
     evenly(6, (share) => [around(share * TURN, radius, height), tint]);
   const skin = { smooth: true, closed: true };
   const tube = paintedSurface([ring(9, 0, SHADE), ring(20, 80, colour), ring(14, 84, colour)], 'matt', skin);
-  tube.add(paintedSurface([ring(14, 84, SHADE), ring(0, 76, CORAL.light)], 'pulsing', skin));
+  tube.add(paintedSurface([ring(14, 84, dimColour(CORAL.light, 0.3)), ring(0, 80, CORAL.light)], 'pulsing', skin));
   const mesh = new TriangleMesh();
   for (let index = 0; index < count; index++)
-    mesh.add(tube, { heading: (index / count) * TURN, pitch: roll(dice, 0.35, 0.8), scale: roll(dice, 0.7, 1.15) });
+    mesh.add(tube, { heading: index * 0.75 - 2, pitch: roll(dice, 0.4, 1), scale: roll(dice, 0.6, 1.2) });
   return mesh;
 }
 
@@ -82,7 +82,7 @@ export function frond(dice: Dice, length: number, colour: Colour): TriangleMesh 
 export function mound(dice: Dice, radius: number): TriangleMesh {
   const phase = roll(dice, 0, TURN);
   const rows = fromEndToEnd(2, (rise) =>
-    evenly(18, (share): [Vertex, Colour] => {
+    evenly(22, (share): [Vertex, Colour] => {
       const lobe = 0.14 * Math.sin(share * TURN * 3 + phase) + 0.09 * Math.sin(share * TURN * 5 + rise * 4);
       const at = around(share * TURN, radius * (1 + lobe) * (1 - rise ** 1.5), (rise - 1) * radius * 0.5);
       return [at, mixColours(SHADE, CORAL.blue, rise * 0.4 + lobe * 0.6 + 0.05)];

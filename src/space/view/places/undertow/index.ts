@@ -21,14 +21,14 @@ export const UNDERTOW: Place = {
     fog: { colour: [0.015, 0.08, 0.17], least: 0.26, depthMetres: 1750 },
     // oxfmt-ignore
     scatters: [
-      { models: ['coralHead'], cellMetres: 720, jitter: 0.25, depth: [480, 760], scale: [1.05, 1.5] },
+      { models: ['coralHead'], cellMetres: 700, jitter: 0.25, depth: [480, 760], scale: [1.05, 1.5] },
       { models: ['kelp'], cellMetres: 820, chance: 0.75, jitter: 0.35, depth: [440, 560], scale: [0.9, 1.2], heading: [0.9, 1.5] },
       { models: ['thicket'], cellMetres: 1150, jitter: 0.3, depth: [1150, 1400], scale: [2, 2.7], underLandmark: true },
     ],
-    landmark: { x: -520, y: 480, radius: 900, depth: 520, parts: [{ model: 'shell' }, { model: 'shoal', spin: 0.07 }] },
+    landmark: { x: -400, y: 340, radius: 860, depth: 520, parts: [{ model: 'shell' }, { model: 'shoal', spin: 0.07 }] },
     // oxfmt-ignore
     haze: [
-      { colour: [0.02, 0.07, 0.1], opacity: 0, cover: 0.24, veins: 1, depth: 380, metres: [1900, 1500], bearing: 0.6, speed: 14 },
+      { colour: [0.025, 0.055, 0.1], opacity: 0, cover: 0.24, veins: 1, depth: 380, metres: [1900, 1500], bearing: 0.6, speed: 14 },
       { colour: [0.01, 0.05, 0.09], opacity: 0.15, cover: 0.5, depth: 200, metres: [9000, 900], bearing: 1.9, speed: 10 },
     ],
     // oxfmt-ignore

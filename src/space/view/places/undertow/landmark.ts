@@ -80,15 +80,15 @@ export function buildShell(): TriangleMesh {
   for (let arm = 0; arm < 11; arm++) {
     const across = arm / 6 - 0.83;
     const heading = MOUTH.angle + TURN / 4 - across * 0.3;
-    const tentacle = frond(dice, roll(dice, 420, 680), arm % 2 ? CORAL.violet : CORAL.kelp);
+    const tentacle = frond(dice, roll(dice, 420, 680), arm % 2 ? CORAL.violet : CORAL.blue);
     mesh.add(tentacle, { at: onWhorl(0.06, across * 0.9, 0.05), heading, scale: [1, 1.2, 0.8] });
   }
   for (let site = 0; site < 12; site++) {
     const turns = site / 13.5;
     const heading = MOUTH.angle - turns * TURN;
-    const colour = site % 2 ? CORAL.peach : CORAL.violet;
+    const colour = site % 2 ? CORAL.lilac : CORAL.violet;
     mesh.add(seaFan(dice, 4, colour), { at: onWhorl(turns, 0.8, -0.6), heading, scale: roll(dice, 1.1, 1.6) });
-    const growth = site % 3 === 1 ? tubeSponges(dice, 4, CORAL.peach) : tableCoral(dice, CORAL.blue);
+    const growth = site % 3 === 1 ? tubeSponges(dice, 4, CORAL.lilac) : tableCoral(dice, CORAL.blue);
     mesh.add(growth, { at: onWhorl(turns + 0.04, 1.2, -0.2), scale: roll(dice, 0.9, 1.4) });
   }
   return mesh;

@@ -15,7 +15,7 @@ export function buildCoralHead(): TriangleMesh {
   }
   return mesh
     .add(tubeSponges(dice, 4, CORAL.violet), { at: [80, -70, -20], scale: 1.25 })
-    .add(seaFan(dice, 5, CORAL.peach), { at: [10, 0, 0], heading: 0.4, scale: 1.1 })
+    .add(seaFan(dice, 5, CORAL.lilac), { at: [10, 0, 0], heading: 0.4, scale: 1.1 })
     .add(seaFan(dice, 5, CORAL.violet), { at: [-10, 0, -10], heading: 2, scale: 0.9 });
 }
 

@@ -12,11 +12,11 @@ import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
 import { meanDirection, scaled, type Vertex } from '@/engine/render/meshes/vertex';
 import { dimColour, type Colour } from '@/engine/render/palette';
 import { clamp, TURN } from '@/engine/sim/maths';
-import { withOreCrystals } from '../ore-crystals';
+import { withOreCrystals } from '@/engine/render/meshes/ore-crystals';
 import type { Place } from '../place';
 
-const BONE: Colour = [0.84, 0.79, 0.74];
-const SLATE: Colour = [0.46, 0.48, 0.58];
+const BONE: Colour = [0.8, 0.72, 0.64];
+const SLATE: Colour = [0.56, 0.5, 0.54];
 const MAUVE: Colour = [0.5, 0.38, 0.56];
 
 /** A smooth ball, whose radius and colour are given for each of its rings and sides. */
