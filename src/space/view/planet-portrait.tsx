@@ -1,6 +1,7 @@
 // A world's planet as a menu shows it, in the colours that it has in the sky.
 
 import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
 import { paletteOf } from './world-palettes';
 import { cssColour } from '@/engine/ui/picture/markup';
 
@@ -9,7 +10,8 @@ const NOISE_FREQUENCY = { plain: '0.045', banded: '0.012 0.13' };
 
 export function PlanetPortrait({ world }: { world: number }): VNode {
   const { kind, sea, land, air } = paletteOf(world).planet;
-  const id = `planet${world}`;
+  // Each has gradients of its own, since those of a hidden portrait paint nothing.
+  const id = useId();
   const grain = kind === 'ringed' || kind === 'stormy' ? NOISE_FREQUENCY.banded : NOISE_FREQUENCY.plain;
   const lit = kind === 'sun';
   const ring = (d: string): VNode | false =>

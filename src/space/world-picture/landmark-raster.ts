@@ -17,13 +17,13 @@ const VIEW_DISTANCE = 3.2;
 const HIGHLIGHT = 0.8;
 const MAX_GAIN = 3.5;
 /** The foreground is darker than the landmark, so that the eye passes over it. */
-const ROCK_SHADE = 0.6;
+const ROCK_SHADE = 0.7;
 /** Across, up and radius of each rock in the foreground. The last is ore. */
 const ROCKS = [
-  [-0.8, -0.42, 0.19],
-  [0.84, 0.36, 0.075],
-  [0.62, 0.5, 0.04],
-  [-0.52, -0.46, 0.07],
+  [-0.7, -0.42, 0.16],
+  [0.76, 0.36, 0.075],
+  [0.56, 0.46, 0.04],
+  [-0.8, -0.16, 0.06],
 ] as const;
 
 function stageLandmark(mesh: TriangleMesh): StagedMesh {
@@ -40,7 +40,9 @@ function stageLandmark(mesh: TriangleMesh): StagedMesh {
     [left, right, bottom, top] = [Math.min(left, x), Math.max(right, x), Math.min(bottom, y), Math.max(top, y)];
   }
   const { x, y, halfWidth, halfHeight } = LANDMARK_BOX;
-  const scale = 2 * Math.min(halfWidth / (right - left), halfHeight / (top - bottom));
+  const [widthFit, heightFit] = [(2 * halfWidth) / (right - left), (2 * halfHeight) / (top - bottom)];
+  // A long, low landmark would be a thread if it were shown whole, so it runs out of the picture.
+  const scale = Math.min(heightFit, widthFit ** 0.4 * heightFit ** 0.6);
   const place = (vertex: Vertex): Vertex => {
     const [across, up, near] = project(vertex);
     return [x + (across - (left + right) / 2) * scale, y + (up - (bottom + top) / 2) * scale, near];
@@ -67,7 +69,7 @@ export function rasteriseLandmark(place: Place, widthPixels: number): MeshRaster
   const { palette } = place;
   raster.draw(stageLandmark(landmark), { scheme: palette, rim: dimColour(palette.planet.air, 0.5) });
   raster.expose(clamp(HIGHLIGHT / raster.highlight(), 1, MAX_GAIN));
-  const scheme = { ...palette, rock: dimColour(palette.rock, ROCK_SHADE) };
-  for (const rock of stageRocks(place)) raster.draw(rock, { scheme, rim: palette.planet.air });
+  const foreground = { scheme: palette, rim: palette.planet.air, shade: ROCK_SHADE };
+  for (const rock of stageRocks(place)) raster.draw(rock, foreground);
   return raster;
 }

@@ -2,7 +2,7 @@
 
 import type { TriangleMesh } from '../../render/meshes/triangle-mesh';
 import { paintMaterialsFor, type PaintScheme } from '../../render/paint-colours';
-import { mixColours, type Colour } from '../../render/palette';
+import { dimColour, mixColours, type Colour } from '../../render/palette';
 import { litColour, type Vertex } from './solids';
 
 /** A mesh, and where a point and a direction of it lie in the view. The picture is 2 wide, about its middle. */
@@ -15,6 +15,8 @@ export interface StagedMesh {
 export interface RasterLook {
   scheme: PaintScheme;
   rim: Colour;
+  /** Multiplies its paints. */
+  shade?: number;
 }
 
 /** A corner in pixels, with its depth and its shading: red, green, blue and glow. */
@@ -35,13 +37,13 @@ export class MeshRaster {
     this.nearness = new Float32Array(width * height).fill(-Infinity);
   }
 
-  draw({ mesh, place, turn }: StagedMesh, { scheme, rim }: RasterLook): void {
+  draw({ mesh, place, turn }: StagedMesh, { scheme, rim, shade = 1 }: RasterLook): void {
     const materials = Object.values(paintMaterialsFor(scheme));
     const cornerAt = (index: number, [across, up, near]: Vertex): Corner => {
       const [x = 0, y = 0, z = 0] = mesh.normals.slice(index * 3, index * 3 + 3);
       const [red = 1, green = 1, blue = 1, paint = 0] = mesh.paints.slice(index * 4, index * 4 + 4);
       const { colour = rim, glow = 0 } = materials[paint] ?? {};
-      const coat: Colour = [colour[0] * red, colour[1] * green, colour[2] * blue];
+      const coat = dimColour([colour[0] * red, colour[1] * green, colour[2] * blue], shade);
       const lit = mixColours(litColour(coat, glow, turn([x, y, z]), rim), coat, glow);
       const half = this.width / 2;
       return { x: half * (1 + across), y: this.height / 2 - half * up, near, shading: [...lit, glow] };
