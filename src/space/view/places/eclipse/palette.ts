@@ -9,10 +9,10 @@ export const ECLIPSE_PALETTE: WorldPalette = {
   planet: {
     kind: 'eclipsed',
     sea: [0.07, 0.045, 0.16],
-    land: [0.3, 0.115, 0.14],
+    land: [0.22, 0.1, 0.15],
     air: [1, 0.78, 0.48],
     radius: 0.3,
-    place: [0.7, 0.3],
+    place: [0.85, 0.42],
   },
   rock: [0.6, 0.56, 0.6],
   livery: [0.96, 0.16, 0.16],

@@ -26,14 +26,14 @@ const SEA: readonly [Colour, Colour] = [
   [0.06, 0.11, 0.3],
 ];
 const LAND: readonly [Colour, Colour] = [
-  [0.64, 0.5, 0.36],
-  [0.3, 0.28, 0.22],
+  [0.6, 0.52, 0.44],
+  [0.25, 0.27, 0.27],
 ];
 const DUSK: Colour = [0.05, 0.04, 0.12];
 export const GOLD: Colour = [0.72, 0.5, 0.24];
 export const HULL: Coat = { finish: 'plated', colour: [0.3, 0.26, 0.36] };
 const GILDING: Coat = { finish: 'glowing', colour: GOLD };
-const MOUNTAIN: Coat = { finish: 'rough', colour: ([, , z]) => mixColours([0.22, 0.2, 0.18], [0.56, 0.5, 0.5], z) };
+const MOUNTAIN: Coat = { finish: 'rough', colour: ([, , z]) => mixColours([0.19, 0.2, 0.21], [0.56, 0.5, 0.5], z) };
 const ROOF: Coat = { finish: 'matt', colour: [0.5, 0.46, 0.54] };
 const LAMPLIGHT: Coat = { finish: 'glowing', colour: [0.66, 0.56, 0.42] };
 

@@ -22,7 +22,7 @@ export const OBSIDIAN: Place = {
   },
   grade: { lift: [0, 0.003, 0.004], gain: [0.99, 1.01, 1.01], saturation: 0.97 },
   far: {
-    fog: { colour: [0.028, 0.075, 0.088], least: 0.08, depthMetres: 1700 },
+    fog: { colour: [0.034, 0.088, 0.104], least: 0.08, depthMetres: 1700 },
     landmark: { ...KEEP, radius: 560, parts: [{ model: 'fortress' }, { model: 'beacon', spin: BEACON_SPIN }] },
     scatters: [
       { models: ['ridge', 'mesa'], cellMetres: 520, jitter: 0.2, depth: [540, 740], scale: [1.15, 1.3] },

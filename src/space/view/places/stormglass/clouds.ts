@@ -9,7 +9,7 @@ import { clamp, TURN } from '@/engine/sim/maths';
 
 /** About the colour of the sky, so that a cloud's far edge melts into it. */
 const SHADOW: Colour = [0.075, 0.07, 0.16];
-const LINING: Colour = [0.6, 0.57, 0.8];
+const LINING: Colour = [0.53, 0.52, 0.72];
 const INNER_LIGHT: Colour = [0.62, 0.78, 1.05];
 const EYE_LIGHT: Colour = [0.32, 0.44, 0.8];
 /** The bearings of a billow's corners from its lit edge, which shows most and so has most of them. */
