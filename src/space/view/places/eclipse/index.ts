@@ -1,17 +1,17 @@
 // Eclipse: the pieces of a ring-world, streaming through the dark toward the great hole.
 
+import { HEIGHT_SKEW } from '@/engine/render/pose';
+import { offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import type { Place } from '../place';
 import { ECLIPSE_PALETTE } from './palette';
 import { arcCourse, buildRibbon, buildStrands, GOLD } from './ribbon';
-import { buildLamp, buildRing, RING_MIDDLE } from './ring';
+import { buildLamp, buildRing, LAMP_METRES, RING_MIDDLE } from './ring';
 import { buildTidalRocks } from './rocks';
 
 /** The way that everything streams: from the ring, past the arcade's hole, toward the campaign's. */
 const STREAM = 2.05;
-const downstream = (speed: number): { x: number; y: number } => ({
-  x: Math.cos(STREAM) * speed,
-  y: Math.sin(STREAM) * speed,
-});
+const downstream = (speed: number): Point => offset(ORIGIN, STREAM, speed);
+const RING_DEPTH = 330;
 const heading = [STREAM - 0.12, STREAM + 0.12] as const;
 
 export const ECLIPSE: Place = {
@@ -29,18 +29,18 @@ export const ECLIPSE: Place = {
     fog: { colour: [0.03, 0.02, 0.05], least: 0.08, depthMetres: 2100 },
     landmark: {
       ...RING_MIDDLE,
-      radius: 1000,
-      depth: 330,
+      radius: 1200,
+      depth: RING_DEPTH,
       parts: [{ model: 'ring' }, { model: 'lamp', spin: -0.05 }],
     },
     scatters: [
       {
         models: ['province', 'shire'],
-        cellMetres: 680,
+        cellMetres: 780,
         chance: 0.95,
         jitter: 0.22,
-        depth: [500, 820],
-        scale: [1.05, 1.35],
+        depth: [540, 840],
+        scale: [1.15, 1.45],
         heading,
       },
       {
@@ -80,7 +80,10 @@ export const ECLIPSE: Place = {
         stretch: 40,
       },
     ],
-    paintLights: (lights) => lights.glow([RING_MIDDLE.x, RING_MIDDLE.y - 57, -520], 460, GOLD, { alpha: 0.2 }),
+    paintLights: (lights) =>
+      lights.glow([RING_MIDDLE.x, RING_MIDDLE.y - LAMP_METRES * HEIGHT_SKEW, -RING_DEPTH - LAMP_METRES], 460, GOLD, {
+        alpha: 0.2,
+      }),
   },
   buildRocks: buildTidalRocks,
   buildFarModels: () => ({

@@ -2,6 +2,7 @@
 
 import { cellNoise } from '@/engine/render/far-view';
 import { clipPolygon } from '@/engine/render/meshes/clipping';
+import { fromEndToEnd } from '@/engine/render/meshes/natural-shapes';
 import { block, evenly, lathe, plate, rectangle, surface } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
 import type { Vertex } from '@/engine/render/meshes/vertex';
@@ -12,7 +13,7 @@ import { SPIRAL_RADIANS } from '@/engine/sim/vector';
 /** A point of a band: `along` runs from 0 to 1, and `across` from -1 on its right to 1 on its sunlit left. */
 export type Course = (along: number, across: number) => Vertex;
 
-export interface Ribbon {
+interface Ribbon {
   course: Course;
   seed: number;
   /** How many plots of land lie along it and across it. */
@@ -38,15 +39,15 @@ const ROOF: Coat = { finish: 'matt', colour: [0.5, 0.46, 0.54] };
 const LAMPLIGHT: Coat = { finish: 'glowing', colour: [0.66, 0.56, 0.42] };
 
 /** A length of a course between lines, each given as its place across and its height. */
-export function buildStrip(
+function buildStrip(
   course: Course,
   steps: number,
   lines: readonly (readonly [number, number])[],
   coat: Coat,
 ): TriangleMesh {
   const rows = lines.map(([across, rise]) =>
-    evenly(steps + 1, (_, step): Vertex => {
-      const [x, y, z] = course(step / steps, across);
+    fromEndToEnd(steps, (along): Vertex => {
+      const [x, y, z] = course(along, across);
       return [x, y, z + rise];
     }),
   );
@@ -115,7 +116,7 @@ function buildGround({ course, seed, plots: [length, width] }: Ribbon): Triangle
       const [a, b, c, d] = chart.map(([, , height]) => height > 0);
       const parts = a === c && b === d && a !== b ? [chart.slice(0, 3), chart.toSpliced(1, 1)] : [chart];
       const [along = 0, across = 0, height = 0] = chart[0] ?? [];
-      if (height > 0.62 && lane > 0 && column > 0)
+      if (height > 0.68 && lane > 0 && column > 0)
         mesh.add(peak, { at: course(along, across), heading: column + lane, scale: height * 26 });
       for (const part of parts) for (const side of [1, -1]) addPart(part, side);
     }

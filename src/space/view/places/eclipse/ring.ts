@@ -1,6 +1,7 @@
 // The ring-world itself, in metres about its middle: whole in the south, and unravelling northward toward the hole.
 
 import { cellNoise } from '@/engine/render/far-view';
+import { around } from '@/engine/render/meshes/natural-shapes';
 import { block, evenly, tube } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
 import { mixColours } from '@/engine/render/palette';
@@ -10,6 +11,8 @@ import { buildRibbon, buildStrand, GOLD, HULL, type Course } from './ribbon';
 
 /** Its loose end winds down under the world's origin, where the arcade's hole is. The campaign's lies further that way. */
 export const RING_MIDDLE: Point = { x: 200, y: -720 };
+/** How far the lamp hangs below the ring. */
+export const LAMP_METRES = 190;
 const RADIUS_METRES = 760;
 const HALF_WIDTH_METRES = 135;
 /** Where the whole part starts and ends, in radians. It runs clockwise. */
@@ -18,10 +21,8 @@ const WHOLE = { from: 0.95, to: -2.9 };
 const BREAKS = [0.02, 0.32, 0.85, 1.6, 2.5, 3.5, 4.6, 5.8, 7.1, 8.5];
 
 /** The band leans inward, like the side of a bowl. */
-const wholeCourse: Course = (along, across) => {
-  const [angle, radius] = [lerp(WHOLE.from, WHOLE.to, along), RADIUS_METRES + across * HALF_WIDTH_METRES];
-  return [radius * Math.cos(angle), radius * Math.sin(angle), across * 12];
-};
+const wholeCourse: Course = (along, across) =>
+  around(lerp(WHOLE.from, WHOLE.to, along), RADIUS_METRES + across * HALF_WIDTH_METRES, across * 12);
 
 /** The line that the loose end takes, by radians from the break. It leaves the ring smoothly, and winds ever tighter and lower. */
 const fallingCourse: Course = (turned, across) => {
@@ -91,31 +92,21 @@ export function buildLamp(): TriangleMesh {
   const lamp = new TriangleMesh();
   evenly(16, (share, index) => {
     const [tip, heading] = [index % 2 ? 190 : 300, share * TURN];
+    // oxfmt-ignore
     const vane = new TriangleMesh()
       .addTriangle(
-        [
-          [0, 0, -190],
-          [90, -16, -200],
-          [tip, 0, -200],
-        ],
+        [[0, 0, 0], [90, -16, -10], [tip, 0, -10]],
         ember,
       )
       .addTriangle(
-        [
-          [0, 0, -190],
-          [tip, 0, -200],
-          [90, 16, -200],
-        ],
+        [[0, 0, 0], [tip, 0, -10], [90, 16, -10]],
         ember,
         0.55,
       );
-    lamp.add(vane, { heading });
+    lamp.add(vane, { at: [0, 0, -LAMP_METRES], heading });
   });
   evenly(4, (share) => {
-    const course: Course = (along, across) => {
-      const [angle, radius] = [(share - along * 0.23) * TURN, 380 + across * 22];
-      return [radius * Math.cos(angle), radius * Math.sin(angle), -150];
-    };
+    const course: Course = (along, across) => around((share - along * 0.23) * TURN, 380 + across * 22, -150);
     lamp.add(buildStrand(course, 10));
   });
   return lamp;

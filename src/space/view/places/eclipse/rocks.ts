@@ -2,6 +2,7 @@
 
 import { cellNoise } from '@/engine/render/far-view';
 import { withOreCrystals } from '@/engine/render/meshes/ore-crystals';
+import { around } from '@/engine/render/meshes/natural-shapes';
 import { block, evenly, lathe, surface } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
 import type { Vertex } from '@/engine/render/meshes/vertex';
@@ -21,7 +22,7 @@ function buildSpindle(ridges: number, twist: number): TriangleMesh {
     return evenly(ridges * 2, (share, index): Vertex => {
       const radius = girthAt(height) * (index % 2 ? 0.7 : 0.86 + 0.24 * cellNoise(level, index, ridges));
       const angle = share * TURN + height * twist + 0.16 * cellNoise(level, index, 0);
-      return [radius * Math.cos(angle), radius * Math.sin(angle), height];
+      return around(angle, radius, height);
     });
   });
   const coat: Coat = {
@@ -58,10 +59,7 @@ function buildMasonry(): TriangleMesh {
 /** The head of a fluted pillar, snapped off under its capital. */
 function buildCapital(): TriangleMesh {
   const ring = (radius: number, heightAt: (index: number) => number): Vertex[] =>
-    evenly(24, (share, index) => {
-      const fluted = radius * (index % 2 ? 0.86 : 1);
-      return [fluted * Math.cos(share * TURN), fluted * Math.sin(share * TURN), heightAt(index)];
-    });
+    evenly(24, (share, index) => around(share * TURN, radius * (index % 2 ? 0.86 : 1), heightAt(index)));
   const snapped = (index: number): number => 0.62 + 0.3 * cellNoise(Math.floor(index / 3), 0, 5);
   const shaft = surface(
     [ring(0.88, () => -0.4), ring(0.8, snapped), ring(0.4, (index) => snapped(index + 7) + 0.12), ring(0, () => 0.95)],

@@ -10,7 +10,7 @@ import { clamp, TURN } from '@/engine/sim/maths';
 /** From a column's middle to a corner. */
 const RADIUS_METRES = 39;
 const STEP_METRES = 36;
-const CLIFF_METRES = 260;
+const CLIFF_METRES = 210;
 const BASALT: Colour = [0.13, 0.165, 0.215];
 const FLANK: Colour = [0.06, 0.085, 0.115];
 /** The light of the mist in the chasms, on the feet of the cliffs. */

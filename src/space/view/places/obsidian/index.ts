@@ -1,5 +1,6 @@
 // Obsidian: terraces of basalt columns under searchlights, crossed by a fortress wall.
 
+import { HEIGHT_SKEW } from '@/engine/render/pose';
 import type { Place } from '../place';
 import { buildTerrace } from './columns';
 import { buildBeacon, buildFortress } from './fortress';
@@ -8,6 +9,8 @@ import { buildKnappedGlass } from './rocks';
 import { paintSearchlight, paintSearchlights } from './searchlights';
 
 const KEEP = { x: -150, y: 820, depth: 310 };
+/** The height of the beacon's lantern above the wall. */
+const LANTERN_METRES = 150;
 const BEACON_SPIN = 0.11;
 
 export const OBSIDIAN: Place = {
@@ -25,11 +28,11 @@ export const OBSIDIAN: Place = {
     fog: { colour: [0.034, 0.088, 0.104], least: 0.08, depthMetres: 1700 },
     landmark: { ...KEEP, radius: 560, parts: [{ model: 'fortress' }, { model: 'beacon', spin: BEACON_SPIN }] },
     scatters: [
-      { models: ['ridge', 'mesa'], cellMetres: 520, jitter: 0.2, depth: [540, 740], scale: [1.15, 1.3] },
+      { models: ['ridge', 'mesa'], cellMetres: 580, jitter: 0.2, depth: [550, 740], scale: [1.25, 1.4] },
       {
         models: ['ridge', 'mesa'],
         cellMetres: 1200,
-        chance: 0.6,
+        chance: 0.45,
         jitter: 0.2,
         depth: [1150, 1300],
         scale: [1.7, 2],
@@ -67,7 +70,11 @@ export const OBSIDIAN: Place = {
     paintLights(lights) {
       paintSearchlights(lights);
       for (const side of [0, Math.PI])
-        paintSearchlight(lights, [KEEP.x, KEEP.y + 45, 150 - KEEP.depth], side + lights.view.seconds * BEACON_SPIN);
+        paintSearchlight(
+          lights,
+          [KEEP.x, KEEP.y + LANTERN_METRES * HEIGHT_SKEW, LANTERN_METRES - KEEP.depth],
+          side + lights.view.seconds * BEACON_SPIN,
+        );
     },
   },
   buildRocks: buildKnappedGlass,

@@ -8,11 +8,11 @@ export const OBSIDIAN_PALETTE: WorldPalette = {
   ],
   planet: {
     kind: 'glass',
-    sea: [0.025, 0.028, 0.05],
+    sea: [0.04, 0.05, 0.09],
     land: [0.1, 0.34, 0.25],
     air: [0.36, 0.44, 0.62],
     radius: 0.46,
-    place: [0.85, 0.1],
+    place: [0.7, 0.25],
   },
   rock: [0.45, 0.45, 0.55],
   livery: [1, 0.26, 0.08],

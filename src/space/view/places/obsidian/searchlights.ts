@@ -6,7 +6,7 @@ import type { Vertex } from '@/engine/render/meshes/vertex';
 import type { Colour } from '@/engine/render/palette';
 import { TURN } from '@/engine/sim/maths';
 
-const GRID = { cellMetres: 1000, depth: 620 };
+const GRID = { cellMetres: 1050, depth: 620 };
 const PALE: Colour = [0.5, 0.72, 0.85];
 const REACH_METRES = 1000;
 
@@ -27,7 +27,7 @@ export function paintSearchlights(lights: FarLights): void {
   const { cellMetres, depth } = GRID;
   lights.forEachCell(cellMetres, depth, (column, row) => {
     const noise = (salt: number): number => cellNoise(column, row, 50 + salt);
-    if (noise(0) > 0.4) return;
+    if (noise(0) > 0.33) return;
     const from: Vertex = [(column + noise(1) - 0.5) * cellMetres, (row + noise(2) - 0.5) * cellMetres, -depth];
     paintSearchlight(lights, from, noise(3) * TURN + Math.sin(lights.view.seconds * 0.13 + noise(4) * TURN));
   });

@@ -1,6 +1,7 @@
 // Spiral thunderheads, lit from their eyes. A billow is one fan of triangles, so a storm can afford many.
 
-import { evenly, lathe, surface } from '@/engine/render/meshes/shapes';
+import { around, fromEndToEnd, paintedSurface, type PaintedPoint } from '@/engine/render/meshes/natural-shapes';
+import { evenly, lathe } from '@/engine/render/meshes/shapes';
 import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
 import { meanDirection, type Vertex } from '@/engine/render/meshes/vertex';
 import { mixColours, type Colour } from '@/engine/render/palette';
@@ -13,10 +14,10 @@ const LINING: Colour = [0.53, 0.52, 0.72];
 const INNER_LIGHT: Colour = [0.62, 0.78, 1.05];
 const EYE_LIGHT: Colour = [0.32, 0.44, 0.8];
 /** The bearings of a billow's corners from its lit edge, which shows most and so has most of them. */
-const CORNERS = [-2.6, -1.8, -1.2, -0.7, -0.23, 0.23, 0.7, 1.2, 1.8, 2.6];
+const CORNERS = [-2.2, -1.4, -0.8, -0.26, 0.26, 0.8, 1.4, 2.2];
 const VEIL_STEPS = 16;
 
-export interface Spiral {
+interface Spiral {
   arms: number;
   /** From the eye to the tips of the arms, in metres. */
   radii: readonly [number, number];
@@ -38,7 +39,7 @@ function placeOn(
   const girth = girthMetres * Math.sin(Math.PI * (0.07 + 0.93 * share ** 1.1));
   const [away, angle] = [radii[0] * (radii[1] / radii[0]) ** share + girth * out, start + sweep * share];
   return {
-    at: [away * Math.cos(angle), away * Math.sin(angle), funnelMetres * (share - 1) + out * girth * 0.5],
+    at: around(angle, away, funnelMetres * (share - 1) + out * girth * 0.5),
     girth,
     away,
   };
@@ -89,16 +90,13 @@ function addBillow(mesh: TriangleMesh, billow: Billow): void {
 function buildVeils(spiral: Spiral): TriangleMesh {
   const mesh = new TriangleMesh();
   for (const start of evenly(spiral.arms, (share) => share * TURN)) {
-    const colours = new Map<Vertex, Colour>();
     const rows = [1.6, 0.1, -0.7].map((out) =>
-      evenly(VEIL_STEPS + 1, (_, step): Vertex => {
-        const [x, y, height] = placeOn(spiral, start, step / VEIL_STEPS, out).at;
-        const corner: Vertex = [x, y, height - 22];
-        colours.set(corner, cloudColour(step / VEIL_STEPS, out));
-        return corner;
-      }),
+      fromEndToEnd(VEIL_STEPS, (share): PaintedPoint => [
+        placeOn(spiral, start, share, out).at,
+        cloudColour(share, out),
+      ]),
     );
-    mesh.add(surface(rows, { finish: 'rough', colour: (corner) => colours.get(corner) ?? SHADOW }, { smooth: true }));
+    mesh.add(paintedSurface(rows, 'rough', { smooth: true }), { at: [0, 0, -22] });
   }
   return mesh;
 }
@@ -115,7 +113,7 @@ export function buildThunderhead(spiral: Spiral): TriangleMesh {
   const mesh = new TriangleMesh();
   for (const start of evenly(spiral.arms, (share) => share * TURN)) {
     // Billows take turns in three ranks, from small ones on the lit side to large ones behind.
-    for (let share = 0.02, count = 0; share < 0.95; count++) {
+    for (let share = 0.02, count = 0; share < 0.92; count++) {
       const rank = count % 3;
       const out = rank * 0.55 - 0.7 + roll(dice, -0.12, 0.12);
       const { at, girth, away } = placeOn(spiral, start, share, out);

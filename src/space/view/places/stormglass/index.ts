@@ -33,11 +33,11 @@ export const STORMGLASS: Place = {
       ],
     },
     scatters: [
-      { models: ['thunderhead'], cellMetres: 860, jitter: 0.16, depth: [440, 680], scale: [0.95, 1.25], spin: 0.05 },
+      { models: ['thunderhead'], cellMetres: 940, jitter: 0.16, depth: [440, 680], scale: [1.05, 1.3], spin: 0.05 },
       {
         models: ['squall'],
         cellMetres: 1400,
-        chance: 0.75,
+        chance: 0.55,
         jitter: 0.2,
         depth: [1050, 1200],
         scale: [1.2, 1.5],
@@ -77,7 +77,7 @@ export const STORMGLASS: Place = {
     innerRotor: buildInnerRotor(),
     cyclone: buildThunderhead({ arms: 4, radii: [640, 1050], sweep: 2.1, girthMetres: 125, funnelMetres: 90 }),
     thunderhead: buildThunderhead({ arms: 2, radii: [72, 480], sweep: 5.6, girthMetres: 92, funnelMetres: 150 })
-      .add(buildMast(360, 5), { at: [0, 0, -110] })
+      .add(buildMast(380, 5), { at: [0, 0, -110], scale: [1.15, 1.15, 1] })
       .add(buildEye(170), { at: [0, 0, -215] }),
     squall: buildThunderhead({ arms: 1, radii: [80, 420], sweep: 7.5, girthMetres: 130, funnelMetres: 150 }),
   }),

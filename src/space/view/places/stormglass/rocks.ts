@@ -2,12 +2,13 @@
 
 import { withOreCrystals } from '@/engine/render/meshes/ore-crystals';
 import { ballFaces } from '@/engine/render/meshes/rock-mesh';
+import { around, facingOut, spreadDirection } from '@/engine/render/meshes/natural-shapes';
 import { evenly, lathe, tube } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
 import { dot, meanDirection, scaled, vectorSum, type Vertex } from '@/engine/render/meshes/vertex';
 import { mixColours, type Colour } from '@/engine/render/palette';
 import { clamp, inverseLerp, TURN } from '@/engine/sim/maths';
-import { SPIRAL_RADIANS } from '@/engine/sim/vector';
+
 import type { Place } from '../place';
 
 const CREASE: Colour = [0.22, 0.17, 0.2];
@@ -19,11 +20,7 @@ const GLASS: Coat = {
 
 /** Directions spread evenly over a ball. */
 function spread(count: number): Vertex[] {
-  return evenly(count, (share, index) => {
-    const height = 1 - 2 * share - 1 / count;
-    const across = Math.sqrt(1 - height * height);
-    return [across * Math.cos(index * SPIRAL_RADIANS), across * Math.sin(index * SPIRAL_RADIANS), height];
-  });
+  return evenly(count, (_, index) => spreadDirection(index, count));
 }
 
 /** A ball with a rounded knob in each of `count` directions. */
@@ -59,8 +56,7 @@ function buildHollowStubs(): TriangleMesh {
   const stub = lathe([[0.56, 0.3], [0.36, 1], [0.2, 1.03]], 7, GLASS, { smooth: true })
     .add(lathe([[0.2, 1.03], [0, 0.75]], 7, { finish: 'glossy', colour: [0.13, 0.08, 0.24] }));
   const mesh = new TriangleMesh();
-  for (const [x, y, z] of spread(10))
-    mesh.add(stub, { heading: Math.atan2(y, x), pitch: Math.acos(z), scale: 1 + 0.08 * Math.sin(x * 7) });
+  for (const way of spread(10)) mesh.add(stub, { ...facingOut(way, 0), scale: 1 + 0.08 * Math.sin(way[0] * 7) });
   return mesh;
 }
 
@@ -69,10 +65,7 @@ function buildKnot(): TriangleMesh {
   const path = evenly(28, (_, step): Vertex => {
     const angle = (step / 26) * TURN;
     const [round, rise] = [angle * 2, Math.sin(angle * 3) * 0.95];
-    return scaled(
-      [Math.cos(round) * Math.cos(rise), Math.sin(round) * Math.cos(rise), Math.sin(rise)],
-      0.72 + 0.08 * Math.cos(angle * 3),
-    );
+    return scaled(around(round, Math.cos(rise), Math.sin(rise)), 0.72 + 0.08 * Math.cos(angle * 3));
   });
   return tube(path, (share) => 0.32 + 0.06 * Math.sin(share * 58), GLASS, { sides: 5, smooth: true }).add(
     buildCore(0.76),

@@ -1,5 +1,6 @@
 // The coil masts, and the storm engine: a turbine of two rotors in the eye of a cyclone.
 
+import { around, fromEndToEnd } from '@/engine/render/meshes/natural-shapes';
 import { block, evenly, lathe, surface, tube } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
 import type { Vertex } from '@/engine/render/meshes/vertex';
@@ -10,17 +11,21 @@ const STEEL: Colour = [0.42, 0.44, 0.58];
 const DARK: Colour = [0.1, 0.1, 0.18];
 const CASING: Coat = { finish: 'plated', colour: [0.3, 0.32, 0.46] };
 const COPPER: Coat = { finish: 'glossy', colour: [0.5, 0.42, 0.5] };
-const CHARGE: Coat = { finish: 'pulsing', colour: [0.3, 0.44, 0.78] };
+const HOOP: Coat = { finish: 'matt', colour: [0.55, 0.58, 0.72] };
+const CHARGE: Coat = { finish: 'pulsing', colour: [0.36, 0.5, 0.82] };
 
 /** A mast that rises from below the origin to `height`, through rings that narrow toward its tip. */
 export function buildMast(height: number, rings: number): TriangleMesh {
-  const shaft: Coat = { finish: 'matt', colour: ([, , z]) => mixColours(DARK, STEEL, clamp(0.4 + z / height, 0, 1)) };
+  const shaft: Coat = {
+    finish: 'matt',
+    colour: ([, , z]) => mixColours(DARK, [0.62, 0.64, 0.8], clamp(0.3 + z / height, 0, 1)),
+  };
   // oxfmt-ignore
   const mast = lathe([[26, -height * 0.5], [9, height * 0.8], [0, height * 1.15]], 5, shaft, { smooth: true });
   evenly(rings, (share, ring) => {
     const [radius, level] = [lerp(58, 22, share), height * share];
     // oxfmt-ignore
-    mast.add(lathe([[radius, level - 6], [radius * 0.74, level]], 12, ring % 2 ? shaft : CHARGE, { smooth: true }));
+    mast.add(lathe([[radius, level - 6], [radius * 0.74, level]], 12, ring % 2 ? HOOP : CHARGE, { smooth: true }));
   });
   return mast;
 }
@@ -40,11 +45,9 @@ function buildBlade(
   level: number,
 ): TriangleMesh {
   const edge = (chord: number, drop: number): Vertex[] =>
-    evenly(7, (_, step) => {
-      const share = step / 6;
-      const [radius, angle] = [lerp(inner, outer, share), sweep * share ** 1.6 + width * chord * (1 - 0.35 * share)];
-      return [radius * Math.cos(angle), radius * Math.sin(angle), level - drop];
-    });
+    fromEndToEnd(6, (share) =>
+      around(sweep * share ** 1.6 + width * chord * (1 - 0.35 * share), lerp(inner, outer, share), level - drop),
+    );
   const colour = ([, , z]: Vertex): Colour => mixColours(STEEL, DARK, (level - z) / 34);
   return surface([edge(0, 0), edge(1, 34)], { finish: 'glossy', colour }, { smooth: true }).add(
     surface([edge(-0.1, 0), edge(0, 0)], { finish: 'matt', colour: [0.55, 0.62, 0.85] }),
@@ -75,10 +78,10 @@ export function buildCasing(): TriangleMesh {
     .add(buildMast(170, 4), { at: [0, 0, 60], scale: [0.8, 0.8, 0.8] });
   const coil = new TriangleMesh();
   evenly(5, (_, turn) => {
-    const hoop = evenly(4, (__, step): Vertex => [
-      582 - 56 * Math.cos(step * 1.047),
+    const hoop = fromEndToEnd(3, (share): Vertex => [
+      582 - 56 * Math.cos(share * Math.PI),
       0,
-      40 * Math.sin(step * 1.047) - 8,
+      40 * Math.sin(share * Math.PI) - 8,
     ]);
     coil.add(
       surface(
