@@ -8,7 +8,8 @@ import type { FarView } from './far-view';
 import { createMaterial } from './materials';
 import { MoteField } from './mote-field';
 import type { Environment, Motes } from './scene-theme';
-import { PLANET_KINDS, PLANET_SHADER, SKY_SHADER } from './shaders/nebula-and-planet';
+import { SKY_SHADER } from './shaders/nebula';
+import { PLANET_KINDS } from './shaders/planets';
 import { LAYER_HEIGHT, Sprites } from './sprites';
 import { ThinInstances, type DrawList } from './thin-instances';
 
@@ -45,18 +46,23 @@ function planetSlide(metres: number): number {
 }
 
 export class Sky {
-  private readonly materials: Record<'nebula' | 'planet', ShaderMaterial>;
+  private readonly nebulaMaterial: ShaderMaterial;
+  private readonly planetMaterials = new Map<string, ShaderMaterial>();
+  private readonly planet: ThinInstances;
   private readonly stars: MoteField;
   private readonly nebula: Sprites;
   private readonly globe: Sprites;
 
   constructor(list: DrawList, clouds: BaseTexture) {
     const nebula = createMaterial(list.scene, 'nebula', SKY_SHADER, 'solid').setTexture('clouds', clouds);
-    const planet = createMaterial(list.scene, 'planet', PLANET_SHADER, 'light').setTexture('clouds', clouds);
-    this.materials = { nebula, planet };
+    this.nebulaMaterial = nebula;
+    for (const [kind, shader] of Object.entries(PLANET_KINDS))
+      this.planetMaterials.set(kind, createMaterial(list.scene, kind, shader, 'light').setTexture('clouds', clouds));
     this.nebula = new Sprites(new ThinInstances(list, { name: 'nebula', material: nebula }));
     this.nebula.height = LAYER_HEIGHT.sky - 1;
-    this.globe = new Sprites(new ThinInstances(list, { name: 'planet', material: planet, layer: 'planet' }));
+    // Its material comes with the environment.
+    this.planet = new ThinInstances(list, { name: 'planet', material: null, layer: 'planet' });
+    this.globe = new Sprites(this.planet);
     this.globe.height = LAYER_HEIGHT.sky;
     this.stars = new MoteField(list, 'stars', LAYER_HEIGHT.sky);
     this.stars.fill([STARS]);
@@ -64,10 +70,10 @@ export class Sky {
 
   setEnvironment({ palette: { sky, planet } }: Environment): void {
     const [space, first, second] = sky;
-    this.materials.nebula.setArray3('space', [...space]);
-    this.materials.nebula.setArray3('firstCloud', [...first]).setArray3('secondCloud', [...second]);
-    this.materials.planet.setInt('kind', PLANET_KINDS[planet.kind].id);
-    this.materials.planet.setArray3('sea', [...planet.sea]).setArray3('land', [...planet.land]);
+    this.nebulaMaterial.setArray3('space', [...space]);
+    this.nebulaMaterial.setArray3('firstCloud', [...first]).setArray3('secondCloud', [...second]);
+    const material = this.planetMaterials.get(planet.kind);
+    this.planet.mesh.material = material?.setArray3('sea', [...planet.sea]).setArray3('land', [...planet.land]) ?? null;
   }
 
   draw(view: FarView, environment: Environment, streak: Point): void {

@@ -16,7 +16,7 @@ const TRANSLUCENT_ORDER = ['shadows', 'stars', 'planet', 'farLights', 'haze', 'f
 
 interface MeshOptions {
   name: string;
-  material: Material;
+  material: Material | null;
   /** Defaults to a quad. */
   shape?: TriangleMesh;
   layer?: (typeof TRANSLUCENT_ORDER)[number];

@@ -65,8 +65,9 @@ test('no shader leaves anything to the GPU’s choice', async () => {
   const modules = await Promise.all(readdirSync(FOLDER).map((file) => import(`../../../${FOLDER}/${file}`)));
   const sources = modules
     .flatMap(Object.values)
+    .flatMap((value) => [value, ...(typeof value === 'object' ? Object.values(value) : [])])
     .flatMap(({ vertexSource, fragmentSource }) => (vertexSource ? [vertexSource, fragmentSource] : []));
-  expect(sources.length).toBeGreaterThanOrEqual(32);
+  expect(sources.length).toBeGreaterThanOrEqual(46);
   expect(sources.flatMap(undefinedCallsIn)).toEqual([]);
 });
 
