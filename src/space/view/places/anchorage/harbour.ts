@@ -6,6 +6,7 @@ import {
   ACROSS,
   bar,
   containerQuay,
+  DARK_STEEL,
   DECK,
   GUIDE_LIGHT,
   LAMP,
@@ -18,13 +19,13 @@ import {
 } from './steelwork';
 
 export const PIER_CELL_METRES = 800;
-export const PIER_DEPTH = 430;
+export const PIER_DEPTH = 480;
 export const HARBOUR_HEADING = Math.PI / 4;
 const PIER_METRES = PIER_CELL_METRES * Math.SQRT2;
 
 /** A lit road between two girders, with a platform for a crane at its middle. */
 function buildPier(): TriangleMesh {
-  return pair(truss(PIER_METRES, 28), [0, 30, 0])
+  return pair(truss(PIER_METRES, 34), [0, 30, 0])
     .add(litRoad(PIER_METRES, 14), { at: [0, 0, -4] })
     .add(
       row(block([70, 104, 26], DECK, 0.85).add(pair(bar(3, 76, GUIDE_LIGHT), [24, 0, 28])), 3, PIER_METRES / 2 - 34),
@@ -53,9 +54,9 @@ export function buildFuelPier(): TriangleMesh {
 
 /** The outer harbour, which is too deep to show more than its outline and lamps. */
 export function buildOuterPier(): TriangleMesh {
-  return truss(PIER_METRES, 42)
+  return truss(PIER_METRES, 50)
     .add(row(bar(9, 9, LAMP), 14, PIER_METRES / 14), { at: [0, 0, 4] })
     .add(row(block([56, 70, 30], DECK), 2, 420), { at: [0, 0, -10] })
     .add(truss(360, 36), { at: [-210, 0, -8], heading: ACROSS })
-    .add(solarWing(6), { at: [210, 130, -6], heading: ACROSS });
+    .add(row(bar(26, 130, DARK_STEEL), 6, 32), { at: [210, 140, -6], heading: ACROSS });
 }

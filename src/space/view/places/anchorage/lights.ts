@@ -18,6 +18,11 @@ function placed(origin: Vertex, point: Vertex): Vertex {
   return vectorSum(origin, toHarbour(point), [0, point[2] * HEIGHT_SKEW, 0]);
 }
 
+function onLiner(frame: number, strake: number): Vertex {
+  const [x, y, z] = onHull(frame, strake);
+  return placed([SHIPYARD.x, SHIPYARD.y, -SHIPYARD.depth], [-x, -y, z]);
+}
+
 export function paintHarbourLights(lights: FarLights): void {
   const { seconds, calm } = lights.view;
   lights.forEachCell(PIER_CELL_METRES, PIER_DEPTH, (column, row) => {
@@ -28,12 +33,12 @@ export function paintHarbourLights(lights: FarLights): void {
     lights.glow(placed(origin, [150, -60, 0]), 170, FLOODLIGHT, { alpha: 0.14 });
     lights.glow(placed(origin, [550, 0, 0]), 170, ARC_LIGHT, { alpha: 0.2 });
   });
-  const yard: Vertex = [SHIPYARD.x, SHIPYARD.y, -SHIPYARD.depth];
-  for (const frame of [-13, -7, -2]) lights.glow(placed(yard, onHull(frame, 5)), 240, FLOODLIGHT, { alpha: 0.2 });
+
+  for (const frame of [-13, -6, 11]) lights.glow(onLiner(frame, 5), 240, FLOODLIGHT, { alpha: 0.13 });
   for (let strake = 0; strake < 10; strake++) {
     const flicker = calm ? 0.6 : 0.5 + 0.5 * cellNoise(Math.floor(seconds * 9), strake, 0);
     const alpha = Math.max(0, Math.sin(seconds * 0.7 + strake * 2.4)) * flicker;
-    const [x, y, z] = placed(yard, onHull(platedTo(strake) - 1, strake + 0.5));
+    const [x, y, z] = onLiner(platedTo(strake) - 2, strake + 0.5);
     lights.glow([x, y, z], 55, ARC_LIGHT, { alpha: alpha * 0.4 });
     // oxfmt-ignore
     lights.beam([[x - 22, y, z], [x + 22, y, z]], 3, ARC_LIGHT, { alpha });

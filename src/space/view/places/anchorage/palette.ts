@@ -13,7 +13,7 @@ export const ANCHORAGE_PALETTE: WorldPalette = {
     land: [0.2, 0.4, 0.36],
     air: [0.25, 0.6, 1],
     radius: 0.7,
-    place: [0.86, 0.5],
+    place: [0.86, 0.4],
   },
   ...DEFAULT_PAINT_SCHEME,
   rock: [0.68, 0.63, 0.59],

@@ -25,9 +25,9 @@ export function buildMoonlet(seed: number, stretch: Vertex, shade = 1): Triangle
   const craters: Crater[] = [];
   faces.forEach((_, index) => {
     const centre = faces[Math.floor(cellNoise(index, seed, 0) * faces.length)]?.[index % 3] ?? [0, 0, 1];
-    const claim = index < 200 ? RING.second : RING.first;
-    if (craters.every((other) => angleBetween(centre, other.centre) > claim + other.claim - 0.16))
-      craters.push({ centre, claim, radius: claim * (0.3 + 0.45 * cellNoise(index, seed, 1)) });
+    const claim = index < 14 ? RING.second : RING.first;
+    if (craters.every((other) => angleBetween(centre, other.centre) > claim + other.claim - 0.1))
+      craters.push({ centre, claim, radius: claim * (0.42 + 0.3 * cellNoise(index, seed, 1)) });
   });
   const craterAt = (unit: Vertex): Crater | undefined =>
     craters.find(({ centre, claim }) => angleBetween(unit, centre) < claim);

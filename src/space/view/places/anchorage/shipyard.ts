@@ -26,16 +26,16 @@ export const SHIPYARD: GreatLandmark = {
   x: 400,
   y: -400,
   radius: 700,
-  depth: 340,
+  depth: 430,
   parts: [{ model: 'shipyard' }, { model: 'crane', spin: 0.07 }],
 };
 
 const FRAME_METRES = 40;
 const STRAKES = 10;
 const KEEL_HEIGHT = -70;
-const HULL: Coat = { finish: 'glossy', colour: ([, , z]) => dimColour([0.4, 0.43, 0.48], Math.min(1, 0.95 + z / 160)) };
-const LIVERY: Coat = { finish: 'glossy', colour: [0.05, 0.17, 0.36] };
-const PRIMER: Coat = { finish: 'plated', colour: [0.4, 0.24, 0.17] };
+const HULL: Coat = { finish: 'matt', colour: ([, , z]) => dimColour([0.5, 0.52, 0.55], z < 0 ? 1 - z / 200 : 1) };
+const LIVERY: Coat = { finish: 'glossy', colour: [0.04, 0.13, 0.34] };
+const PRIMER: Coat = { finish: 'plated', colour: [0.3, 0.17, 0.13] };
 const WINDOWS: Coat = { finish: 'glowing', colour: [0.5, 0.4, 0.27] };
 const GLASS: Coat = { finish: 'glowing', colour: ([, , z]) => dimColour([0.1, 0.42, 0.52], 0.4 + z / 28) };
 
@@ -72,7 +72,10 @@ function buildPlating(): TriangleMesh {
 
 /** Bare frames and stringers, over the lit cabins and the engines. */
 function buildStern(): TriangleMesh {
-  const mesh = new TriangleMesh().add(bar(700, 7, GUIDE_LIGHT), { at: [-330, 0, KEEL_HEIGHT + 8] });
+  const bilge = [0, -6, -11, -16].map((frame) => [onHull(frame, STRAKES), onHull(frame, 0)]);
+  const mesh = new TriangleMesh()
+    .add(surface(bilge, DARK_STEEL), { at: [0, 0, -4] })
+    .add(bar(700, 7, GUIDE_LIGHT), { at: [-330, 0, KEEL_HEIGHT + 8] });
   for (const strake of [0, 3, 7, 10])
     mesh.add(
       tube(
@@ -94,8 +97,8 @@ function buildStern(): TriangleMesh {
       ),
     );
     evenly(6, (share, cabin) => {
-      const coat = [WINDOWS, DECK, DARK_STEEL, DECK][Math.floor(cellNoise(index, cabin, 0) * (3 + index / 2))];
-      if (coat) mesh.add(bar(30, beam * 0.26, coat), { at: [x + 20, (share - 5 / 12) * beam * 1.8, KEEL_HEIGHT] });
+      if (cellNoise(index, cabin, 0) < 0.7 - index / 20)
+        mesh.add(bar(22, beam * 0.24, WINDOWS), { at: [x + 20, (share - 5 / 12) * beam * 1.8, KEEL_HEIGHT] });
     });
   });
   // oxfmt-ignore
@@ -119,23 +122,21 @@ function buildDecks(): TriangleMesh {
   return mesh.add(row(dome, 3, 40), { at: [200, 0, 49], scale: [1.5, 1, 1] });
 }
 
-/** The yard lies along x, with the liner's bow ahead. */
+/** The yard lies along x. The liner's bow points back along it, to where a new pilot first flies. */
 export function buildShipyard(): TriangleMesh {
   // oxfmt-ignore
-  const rib = tube([[0, -150, -170], [0, -10, -110], [0, 12, -20], [0, -14, 44], [0, -70, 78]], (share) => 17 - share * 11, STEEL)
+  const rib = tube([[0, -150, -170], [0, -10, -110], [0, 12, -20], [0, -14, 44], [0, -70, 78]], (share) => 19 - share * 13, DECK)
     .add(bar(5, 9, LAMP), { at: [0, -68, 86] });
-  const cradle = row(rib, 11, 124)
+  const cradle = row(rib, 9, 150)
     .add(truss(1500, 46), { at: [0, 30, -24] })
 
     .add(litRoad(1500, 18), { at: [0, 66, -24] })
     .add(truss(440, 36), { at: [0, 272, -30], heading: ACROSS })
     .add(containerQuay(10, 4), { at: [-250, 136, -24] })
     .add(containerQuay(8, 5), { at: [430, 172, -24], heading: ACROSS })
-    .add(pair(solarWing(10), [190, 0, 0]), { at: [0, 430, -40] })
-    .add(solarWing(8), { at: [-600, 222, -34], heading: ACROSS });
-  return buildPlating()
-    .add(buildStern())
-    .add(buildDecks())
+    .add(pair(solarWing(8), [160, 0, 0]), { at: [0, 430, -40] });
+  return new TriangleMesh()
+    .add(buildPlating().add(buildStern()).add(buildDecks()), { heading: Math.PI })
     .add(pair(cradle, [0, 200, 0]))
     .add(pair(truss(380, 50), [945, 0, -110]))
     .add(pair(truss(460, 40), [0, 755, -110]), { heading: ACROSS });

@@ -12,8 +12,8 @@ export const ACROSS = TURN / 4;
 
 export const STEEL: Coat = { finish: 'matt', colour: [0.42, 0.48, 0.56] };
 export const DARK_STEEL: Coat = { finish: 'matt', colour: [0.13, 0.18, 0.27] };
-export const DECK: Coat = { finish: 'plated', colour: [0.17, 0.22, 0.31] };
-export const OCHRE: Coat = { finish: 'matt', colour: [0.56, 0.41, 0.19] };
+export const DECK: Coat = { finish: 'plated', colour: [0.21, 0.26, 0.35] };
+export const OCHRE: Coat = { finish: 'matt', colour: [0.5, 0.37, 0.19] };
 export const LAMP: Coat = { finish: 'glowing', colour: [1.25, 1.1, 0.85] };
 export const GUIDE_LIGHT: Coat = { finish: 'pulsing', colour: [0.2, 0.68, 0.9] };
 
@@ -60,7 +60,7 @@ export function lampString(count: number, step: number): TriangleMesh {
 /** A roadway along x, with a pool of light under each of its lamps. */
 export function litRoad(length: number, lamps: number): TriangleMesh {
   const step = length / lamps;
-  const pool: Coat = { finish: 'glowing', colour: ([x]) => (x < 0 ? [0.42, 0.35, 0.26] : [0.11, 0.13, 0.19]) };
+  const pool: Coat = { finish: 'glowing', colour: ([x]) => (x < 0 ? [0.5, 0.39, 0.26] : [0.14, 0.15, 0.2]) };
   return row(pair(bar(step / 2, 20, pool), [step / 4, 0, 0]).add(pair(bar(5.5, 4, LAMP), [0, 12, 3])), lamps, step);
 }
 
@@ -81,16 +81,15 @@ export function containerQuay(stacks: number, seed: number): TriangleMesh {
   return mesh;
 }
 
-/** Two ranks of solar panels on a spar. The sky's reflection slides along them. */
+/** Two ranks of solar panels on a spar. A band of sunlight lies across them. */
 export function solarWing(panels: number): TriangleMesh {
-  const mesh = bar(panels * 30 + 50, 6, STEEL);
-  evenly(panels, (share, index) => {
-    const sheen = ([, y]: Vertex): Colour =>
-      mixColours([0.03, 0.04, 0.15], [0.26, 0.36, 0.62], 0.45 + 0.3 * Math.sin(share * 6 + y / 30));
-    const panel = pair(bar(26, 62, { finish: 'plated', colour: sheen }), [0, 37, -2]);
-    mesh.add(panel, { at: [(index - (panels - 1) / 2) * 30, 0, 0] });
-  });
-  return mesh.add(pair(bar(5, 142, STEEL), [panels * 15 + 1, 0, 1])).add(pair(bar(panels * 30, 3, OCHRE), [0, 70, 1]));
+  const sheen = ([x, y]: Vertex): Colour =>
+    mixColours([0.025, 0.04, 0.13], [0.2, 0.42, 0.62], Math.cos((x + y * 0.8) / 85 + 0.4) ** 4);
+  const wing = row(pair(bar(26, 30, STEEL), [0, 21, 0]).add(pair(bar(26, 30, STEEL), [0, 54, 0])), panels, 30);
+  return wing
+    .recoated({ finish: 'matt', colour: sheen })
+    .add(bar(panels * 30 + 50, 7, STEEL), { at: [0, 0, 2] })
+    .add(pair(bar(6, 142, STEEL).add(bar(5, 5, LAMP), { at: [0, 72, 2] }), [panels * 15 + 1, 0, 2]));
 }
 
 /** A slewing crane, which stands on the origin. */

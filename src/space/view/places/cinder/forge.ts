@@ -21,7 +21,7 @@ const CHANNELS = 12;
 const POOL_RADIUS = 135;
 const IRON: Coat = { finish: 'plated', colour: ([, , z]) => dimColour([0.15, 0.15, 0.18], 0.9 + z / 160) };
 const BRONZE: Coat = { finish: 'plated', colour: [0.27, 0.21, 0.16] };
-const FRAME: Coat = { finish: 'matt', colour: [0.085, 0.07, 0.08] };
+const FRAME: Coat = { finish: 'matt', colour: [0.09, 0.08, 0.095] };
 const HOT: Coat = { finish: 'pulsing', colour: lavaAt(1) };
 
 /** Copies of a part, evenly round the middle. */
@@ -43,7 +43,7 @@ function buildPetal(root: number, length: number, widths: readonly number[]): Tr
   const mesh = surface(frame, FRAME);
   for (const side of [-1, -0.5, 0, 0.5]) {
     evenly(steps, (share, step) => {
-      const sheen = mixColours([0.34, 0.15, 0.055], [0.09, 0.13, 0.21], Math.min(1, share * 1.7));
+      const sheen = mixColours([0.46, 0.23, 0.09], [0.17, 0.24, 0.36], Math.min(1, share * 1.7));
       const glint = 0.55 + 0.4 * cellNoise(step, side * 2, 0);
       const start = at(step, side + 0.25)[0];
       const coat: Coat = {
@@ -76,7 +76,7 @@ function buildCrucible(): TriangleMesh {
   const melt: Coat = {
     finish: 'glowing',
     colour: ([x, y]) =>
-      lavaAt(1 - 0.55 * (Math.hypot(x, y) / POOL_RADIUS) ** 2 - 0.25 * cellNoise(Math.round(x), Math.round(y), 0)),
+      lavaAt(1.15 - 0.55 * (Math.hypot(x, y) / POOL_RADIUS) ** 2 - 0.25 * cellNoise(Math.round(x), Math.round(y), 0)),
   };
   const wall: Coat = { finish: 'glowing', colour: ([, , z]) => lavaAt(z > 30 ? 0.1 : 0.55) };
   // oxfmt-ignore

@@ -34,13 +34,13 @@ export const CINDER: Place = {
       { colour: [0.06, 0.016, 0.003], opacity: 0.04, cover: 0.55, depth: 420, metres: [2000, 2000], bearing: 1.9, speed: 16 },
     ],
     weather: [
-      { shape: 'dot', count: 110, colours: [[1, 0.36, 0.08], [0.9, 0.22, 0.05]], alpha: 0.6, size: [0.003, 0.005], parallax: [0.5, 1.1], velocity: { x: 0.025, y: 0.13 }, stretch: 2.2, sway: 0.025, twinkle: 0.8 },
+      { shape: 'dot', count: 110, colours: [[1, 0.36, 0.08], [0.9, 0.22, 0.05]], alpha: 0.8, size: [0.004, 0.007], parallax: [0.5, 1.1], velocity: { x: 0.025, y: 0.13 }, stretch: 2.6, sway: 0.025, twinkle: 0.8 },
       { shape: 'shard', count: 70, colours: [[0.5, 0.46, 0.46]], alpha: 0.3, size: [0.004, 0.009], parallax: [0.6, 1.2], velocity: { x: 0.03, y: 0.05 }, sway: 0.04, spin: 2 },
     ],
     paintLights: paintForgeGlow,
   },
   buildRocks: () => ({
-    asteroids: [buildClinker(1), buildBomb(2, 7), new TriangleMesh().add(buildBomb(3, 11), { scale: [1.1, 0.95, 0.93] })],
+    asteroids: [buildClinker(1), buildBomb(2, 9), new TriangleMesh().add(buildBomb(3, 13), { scale: [1.15, 0.93, 0.88] })],
     ore: withOreCrystals(buildBomb(4, 6, 0.7)),
   }),
   buildFarModels: () => ({

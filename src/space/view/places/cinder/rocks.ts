@@ -3,9 +3,20 @@
 import { cellNoise } from '@/engine/render/far-view';
 import { ballFaces } from '@/engine/render/meshes/rock-mesh';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
-import { dot, meanDirection, scaled, vectorSum, type Triangle, type Vertex } from '@/engine/render/meshes/vertex';
+import {
+  cross,
+  difference,
+  dot,
+  meanDirection,
+  scaled,
+  vectorSum,
+  type Triangle,
+  type Vertex,
+} from '@/engine/render/meshes/vertex';
+import type { Colour } from '@/engine/render/palette';
 import { lavaAt } from './crust';
 
+const SOOT: Colour = [0.14, 0.12, 0.125];
 /** Glows more the deeper it lies in the rock. */
 const EMBERS: Coat = { finish: 'glowing', colour: (corner) => lavaAt((0.99 - Math.hypot(...corner)) * 4.2) };
 
@@ -21,27 +32,41 @@ function addQuad(mesh: TriangleMesh, [a, b, c, d]: readonly [Vertex, Vertex, Ver
   mesh.addTriangle([a, b, c], coat).addTriangle([a, c, d], coat);
 }
 
-/** A jagged lump. Some of its corners are sunk into pores, and the deepest of those still glow. */
+/** A direction, pushed off its line by up to about half of `amount`, so that the ball's regular mesh does not show. */
+function strayed(unit: Vertex, amount: number, seed: number): Vertex {
+  const push: Vertex = [noiseAt(unit, seed) - 0.5, noiseAt(unit, seed + 1) - 0.5, noiseAt(unit, seed + 2) - 0.5];
+  return meanDirection(unit, scaled(push, amount));
+}
+
+/** Normals part of the way from a face's own to its corners' `directions`, which blunts its edges. */
+function softened([a, b, c]: Triangle, directions: Triangle): Triangle {
+  const flat = meanDirection(cross(difference(b, a), difference(c, a)));
+  return [meanDirection(flat, directions[0]), meanDirection(flat, directions[1]), meanDirection(flat, directions[2])];
+}
+
+/** A knobbly lump. Some of its corners are sunk into pores, and a few of those still glow. */
 export function buildClinker(seed: number): TriangleMesh {
   const faces = ballFaces(2);
   const pores: Vertex[] = [];
   for (const corner of faces.flat().toSorted((a, b) => noiseAt(a, seed) - noiseAt(b, seed)))
-    if (pores.every((pore) => dot(pore, corner) < 0.88)) pores.push(corner);
+    if (pores.every((pore) => dot(pore, corner) < 0.87)) pores.push(corner);
   const isPore = (unit: Vertex): boolean => pores.some((pore) => dot(pore, unit) > 0.999);
   const shaped = (unit: Vertex): Vertex => {
+    const [x, y, z] = unit;
+    const swell = 0.98 + 0.07 * (Math.sin(x * 5 + y * 2) + Math.sin(z * 5 - y * 3)) + 0.04 * noiseAt(unit, seed);
     const pore = pores.find((each) => dot(each, unit) > 0.93);
-    const swell = 0.96 + 0.1 * noiseAt(unit, seed + 1) + 0.06 * Math.sin(unit[0] * 4 + unit[2] * 3);
-    if (!pore) return scaled(unit, swell);
-    return isPore(unit)
-      ? scaled(unit, 0.83)
-      : scaled(meanDirection(unit, scaled(pore, noiseAt(pore, seed + 2) * 1.2)), swell);
+    if (isPore(unit)) return scaled(unit, swell - 0.16);
+    const drawnIn = pore ? meanDirection(unit, scaled(pore, 0.35 + noiseAt(pore, seed + 2) * 1.3)) : unit;
+    return scaled(strayed(drawnIn, 0.1, seed), swell);
   };
   const mesh = new TriangleMesh();
   for (const face of faces) {
     const corners: Triangle = [shaped(face[0]), shaped(face[1]), shaped(face[2])];
     const pore = face.find(isPore);
-    if (pore && noiseAt(pore, seed + 3) < 0.25) mesh.addTriangle(corners, EMBERS);
-    else mesh.addTriangle(corners, 'stone', pore ? 0.46 : 0.85 + 0.2 * noiseAt(meanDirection(...face), seed));
+    if (pore) {
+      const [bottom, heat] = [corners[face.indexOf(pore)], noiseAt(pore, seed + 3) * 0.85];
+      mesh.addTriangle(corners, { finish: 'glowing', colour: (at) => (at === bottom ? lavaAt(heat) : SOOT) });
+    } else mesh.addTriangle(corners, 'stone', 0.95, softened(corners, face));
   }
   return mesh;
 }
@@ -59,21 +84,15 @@ export function buildBomb(seed: number, plates: number, shade = 1): TriangleMesh
     const centre = vectorSum(...face);
     return middles.reduce((best, each) => (dot(each, centre) > dot(best, centre) ? each : best));
   };
-  const strayed = (unit: Vertex): Vertex =>
-    meanDirection(scaled(unit, 4), [
-      noiseAt(unit, seed) - 0.5,
-      noiseAt(unit, seed + 1) - 0.5,
-      noiseAt(unit, seed + 2) - 0.5,
-    ]);
   const mesh = new TriangleMesh();
   for (const face of faces) {
     const middle = plateOf(face);
     const top = (unit: Vertex): Vertex =>
       scaled(
-        meanDirection(strayed(unit), scaled(middle, 0.12)),
-        0.91 + 0.17 * noiseAt(middle, seed) + 0.1 * noiseAt(unit, seed + 3),
+        meanDirection(strayed(unit, 0.3, seed), scaled(middle, 0.14)),
+        0.9 + 0.2 * noiseAt(middle, seed) + 0.09 * noiseAt(unit, seed + 3),
       );
-    const foot = (unit: Vertex): Vertex => scaled(strayed(unit), 0.82);
+    const foot = (unit: Vertex): Vertex => scaled(strayed(unit, 0.3, seed), 0.81);
     mesh.addTriangle(
       [top(face[0]), top(face[1]), top(face[2])],
       'stone',
