@@ -34,6 +34,7 @@ const FRAME_METRES = 40;
 const STRAKES = 10;
 const KEEL_HEIGHT = -70;
 const HULL: Coat = { finish: 'matt', colour: ([, , z]) => dimColour([0.5, 0.52, 0.55], z < 0 ? 1 - z / 200 : 1) };
+const RIB: Coat = { finish: 'matt', colour: ([, , z]) => dimColour([0.36, 0.42, 0.52], 0.85 + z / 300) };
 const LIVERY: Coat = { finish: 'glossy', colour: [0.04, 0.13, 0.34] };
 const PRIMER: Coat = { finish: 'plated', colour: [0.3, 0.17, 0.13] };
 const WINDOWS: Coat = { finish: 'glowing', colour: [0.5, 0.4, 0.27] };
@@ -125,7 +126,7 @@ function buildDecks(): TriangleMesh {
 /** The yard lies along x. The liner's bow points back along it, to where a new pilot first flies. */
 export function buildShipyard(): TriangleMesh {
   // oxfmt-ignore
-  const rib = tube([[0, -150, -170], [0, -10, -110], [0, 12, -20], [0, -14, 44], [0, -70, 78]], (share) => 19 - share * 13, DECK)
+  const rib = tube([[0, -150, -170], [0, -10, -110], [0, 12, -20], [0, -14, 44], [0, -70, 78]], (share) => 19 - share * 13, RIB)
     .add(bar(5, 9, LAMP), { at: [0, -68, 86] });
   const cradle = row(rib, 9, 150)
     .add(truss(1500, 46), { at: [0, 30, -24] })

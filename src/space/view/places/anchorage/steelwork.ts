@@ -33,9 +33,8 @@ export function row(part: TriangleMesh, count: number, step: number): TriangleMe
 }
 
 /** A part and its twin, half a turn round the origin. */
-export function pair(part: TriangleMesh, at: Vertex): TriangleMesh {
-  const one = new TriangleMesh().add(part, { at });
-  return new TriangleMesh().add(one).add(one, { heading: TURN / 2 });
+export function pair(part: TriangleMesh, [x, y, z]: Vertex): TriangleMesh {
+  return new TriangleMesh().add(part, { at: [x, y, z] }).add(part, { at: [-x, -y, z], heading: TURN / 2 });
 }
 
 /** A lattice girder along x: two chords with a zigzag between them. */

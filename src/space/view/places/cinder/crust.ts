@@ -48,14 +48,14 @@ function cellAround(site: Vertex, sites: readonly Vertex[]): Vertex[] {
 function buildVent(sides: number, mouth: number): TriangleMesh {
   const ring = (radius: number, height: number): Vertex[] =>
     polygon(radius, sides).map(([x, y], side) => {
-      const ragged = 0.75 + 0.5 * cellNoise(side, sides, 0);
+      const ragged = 0.88 + 0.24 * cellNoise(side, sides, 0);
       return [x * ragged, y * ragged, height];
     });
   const flank: Coat = { finish: 'rough', colour: ([, , z]) => mixColours(dimColour(SLAG, 0.5), [0.3, 0.22, 0.22], z) };
-  const throat: Coat = { finish: 'glowing', colour: ([, , z]) => lavaAt(z < 1 ? 1 : 0.3) };
+  const throat: Coat = { finish: 'glowing', colour: ([, , z]) => lavaAt(z === 1 ? 0.05 : z > 0.85 ? 0.5 : 0.95) };
   const lip = ring(mouth, 1);
   return surface([ring(1, 0), ring(mouth * 0.75 + 0.3, 0.4), lip], flank, { closed: true }).add(
-    surface([lip, ring(0, 0.9)], throat, { closed: true }),
+    surface([lip, ring(mouth * 0.78, 0.88), ring(0, 0.8)], throat, { closed: true }),
   );
 }
 
@@ -131,7 +131,7 @@ export function buildRaft({ seed, plates, chimneyEvery, vent = false }: RaftPlan
     mesh.add(surface([shore, brink], lava, { closed: true }));
     mesh.add(surface([brink, brink.map(() => peak)], slag, { closed: true }));
     for (const point of brink) if (roll(dice) < 0.2) addFissure(mesh, point, peak, heatAt(point));
-    if (vent && index === 0) mesh.add(buildVent(13, 0.42), { at: middle, scale: [92, 92, 100] });
+    if (vent && index === 0) mesh.add(buildVent(14, 0.5), { at: middle, scale: [104, 104, 90] });
     else if (index % chimneyEvery === chimneyEvery - 1) mesh.add(chimneys, { at: middle, heading: index });
   });
   return mesh;
