@@ -14,7 +14,7 @@ import {
   RECORD_KEYS,
   recordKeyOf,
 } from '@/games/arcade/save/progress';
-import { cardPictureOf } from '@/games/arcade/ui/card-icons';
+import { cardPictureOf } from '@/games/arcade/ui/card-pictures';
 import { explainGrade } from '@/games/arcade/ui/grade-explanation';
 import { isRunOfSetup, newRunSetup, retryRunSetup } from '@/games/arcade/save/run-setup';
 import { seedFromText } from '@/games/arcade/save/seed-text';
@@ -170,8 +170,9 @@ test('the advice after a loss fits what did it', () => {
   expect(adviceAfterLoss({ ...run, wave: 'assault' }, 'ram')).toContain('pulse when they crowd you');
 });
 
-test('every card has an icon of its own', () => {
-  expect(new Set(CARD_NAMES.map((card) => cardPictureOf(card).picture)).size).toBe(CARD_NAMES.length);
+test('every card has a picture of its own, once the scenes have loaded', async () => {
+  const countPictures = () => new Set(CARD_NAMES.map((card) => cardPictureOf(card).layers)).size;
+  await expect.poll(countPictures, { timeout: 60_000 }).toBe(CARD_NAMES.length);
 });
 
 test('a result points to the unlock that is nearest, until there is none', () => {

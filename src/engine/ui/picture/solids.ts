@@ -36,7 +36,7 @@ const WASH_SHARE = 0.72;
 const HALO_GLOW = 0.7;
 
 /** The unit normal of a face whose corners run anticlockwise. */
-export function normalOf(face: readonly Vertex[]): Vertex {
+function normalOf(face: readonly Vertex[]): Vertex {
   let [x, y, z] = [0, 0, 0];
   face.forEach((from, index) => {
     const to = face[(index + 1) % face.length] ?? from;
@@ -58,8 +58,8 @@ export function litColour(paint: Colour, shine: number, normal: Vertex, rim: Col
   return mixColours(glinting, rim, 0.8 * facing(RIM_LIGHT) ** 2 * (1 - shine));
 }
 
-export const flatten = (face: readonly Vertex[]): Spot[] => face.map(([x, y]) => [x, y]);
-export const depthOf = (face: readonly Vertex[]): number => face.reduce((sum, [, , z]) => sum + z, 0) / face.length;
+const flatten = (face: readonly Vertex[]): Spot[] => face.map(([x, y]) => [x, y]);
+const depthOf = (face: readonly Vertex[]): number => face.reduce((sum, [, , z]) => sum + z, 0) / face.length;
 
 /** Turns a model to its heading and leans the view. The heading is widened by as much as the lean will narrow it. */
 export function viewFrom(heading: number, tilt: number): (vertex: Vertex) => Vertex {
