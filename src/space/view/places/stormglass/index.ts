@@ -19,7 +19,7 @@ export const STORMGLASS: Place = {
   },
   grade: { lift: [0.004, 0, 0.012], gain: [1, 0.99, 1.03], saturation: 1 },
   far: {
-    fog: { colour: [0.06, 0.055, 0.14], least: 0.2, depthMetres: 1900 },
+    fog: { colour: [0.06, 0.055, 0.14], least: 0.27, depthMetres: 1900 },
     landmark: {
       x: -520,
       y: 620,

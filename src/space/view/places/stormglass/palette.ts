@@ -12,7 +12,7 @@ export const STORMGLASS_PALETTE: WorldPalette = {
     land: [0.38, 0.22, 0.6],
     air: [0.56, 0.4, 1],
     radius: 0.4,
-    place: [0.8, 0.45],
+    place: [0.9, 0.12],
   },
   rock: [0.5, 0.47, 0.62],
   livery: [1, 0.44, 0.08],

@@ -7,7 +7,7 @@ import type { Vertex } from '@/engine/render/meshes/vertex';
 import { mixColours, type Colour } from '@/engine/render/palette';
 import { clamp, lerp, TURN } from '@/engine/sim/maths';
 
-const STEEL: Colour = [0.42, 0.44, 0.58];
+const STEEL: Colour = [0.35, 0.38, 0.5];
 const DARK: Colour = [0.1, 0.1, 0.18];
 const CASING: Coat = { finish: 'plated', colour: [0.3, 0.32, 0.46] };
 const COPPER: Coat = { finish: 'glossy', colour: [0.5, 0.42, 0.5] };
@@ -67,7 +67,7 @@ export function buildInnerRotor(): TriangleMesh {
 export function buildCasing(): TriangleMesh {
   const furnace: Coat = {
     finish: 'glowing',
-    colour: ([x, y]) => mixColours([0.3, 0.4, 0.85], [0.04, 0.03, 0.12], Math.hypot(x, y) / 640),
+    colour: ([x, y]) => mixColours([0.22, 0.3, 0.66], [0.04, 0.03, 0.12], Math.hypot(x, y) / 640),
   };
   // oxfmt-ignore
   const casing = lathe([[640, -90], [610, 0], [550, 0], [525, -70]], 48, CASING)
