@@ -12,7 +12,7 @@ export const ECLIPSE_PALETTE: WorldPalette = {
     land: [0.22, 0.1, 0.15],
     air: [1, 0.78, 0.48],
     radius: 0.3,
-    place: [0.85, 0.42],
+    place: [0.55, 0.62],
   },
   rock: [0.6, 0.56, 0.6],
   livery: [0.96, 0.16, 0.16],

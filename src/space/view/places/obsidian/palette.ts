@@ -12,7 +12,7 @@ export const OBSIDIAN_PALETTE: WorldPalette = {
     land: [0.1, 0.34, 0.25],
     air: [0.36, 0.44, 0.62],
     radius: 0.46,
-    place: [-0.75, 0.2],
+    place: [-0.3, 0.52],
   },
   rock: [0.45, 0.45, 0.55],
   livery: [1, 0.26, 0.08],
