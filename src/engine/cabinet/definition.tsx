@@ -11,8 +11,10 @@ import type { Vibration } from '../input/vibration';
 import { CabinetStartScreen, challengeToRetry, type StartScreenContent } from './start-and-result-screen';
 import { CabinetFrame, type CabinetFrameProps } from './frame';
 import { toastText, ToastQueue } from '../ui/toast-queue';
-import { CabinetView, type CabinetPaintContext, type CabinetScenery, type CabinetEffects } from './view';
-import type { Camera, ClearArea } from '../render/camera';
+import type { CabinetEffects } from './effects';
+import { fieldBounds, type Margins } from './layout';
+import { CabinetView, type CabinetPaintContext, type CabinetScenery } from './view';
+import type { Camera } from '../render/camera';
 import { effectSettings, vibrateFor } from '../game/feedback-settings';
 import {
   defineGame,
@@ -25,10 +27,8 @@ import {
 import type { GameHost } from '../game/host';
 import type { Text } from '../i18n/messages';
 import { formatCount } from '../i18n/format-quantities';
-import { controlsScale, hasRoomBesideField } from '../ui/window-size';
 import type { CabinetResult } from './sim/create-game-rules';
 
-const TOP_MARGIN_PIXELS = 54;
 const BANNER_TICKS = seconds(1.4);
 
 type TypedEvent = { type: string };
@@ -76,8 +76,8 @@ export interface CabinetDefinition<State, Command, Event extends TypedEvent> ext
   actions: readonly ActionName[];
   icons?: GameUi['icons'];
   steering?: GameUi['steering'];
-  /** Pixels that its controls need: under the field when upright, and to each side of it when sideways. */
-  margins: { below: number; beside: number };
+  /** The room that its controls need on a phone. */
+  margins: Margins;
   /** Draws the start screen's backdrop, in place of the expert bot's game. */
   paintPoster?: (canvas: CabinetPaintContext) => void;
   vibrations: Partial<Record<Event['type'], Vibration>>;
@@ -132,7 +132,13 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
       handlers: { ...controller.handlers, start: () => this.retryChallenge(course) },
       release: () => controls.release?.(),
       hud: () => (
-        <CabinetFrame meta={meta} {...this.messages} readouts={this.readouts} surface={controls.surface}>
+        <CabinetFrame
+          meta={meta}
+          field={scenery.field}
+          {...this.messages}
+          readouts={this.readouts}
+          surface={controls.surface}
+        >
           <controls.Buttons />
         </CabinetFrame>
       ),
@@ -159,7 +165,7 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
   /** Effects and messages keep to real time, however fast the game runs. */
   tick(_state: State, events: readonly Event[]): void {
     const share = 1 / this.pace();
-    this.view.advance(TICK_SECONDS * share, effectSettings(this.context.host));
+    this.view.effects.advance(TICK_SECONDS * share, effectSettings(this.context.host));
     this.bannerTicks -= share;
     if (this.bannerTicks <= 0) this.messages.banner.value = '';
     this.controller.tick(events);
@@ -172,20 +178,12 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
     this.toasts.tick(share);
   }
 
-  private fieldBounds(): ClearArea {
-    const { left, top, right, bottom } = this.context.safeArea();
-    const { below, beside } = this.cabinet.margins;
-    const scale = controlsScale();
-    if (hasRoomBesideField()) return { left: left + beside * scale, right: right - beside * scale, top, bottom };
-    return { left, right, top: top + TOP_MARGIN_PIXELS * scale, bottom: bottom - below * scale };
-  }
-
   draw(state: State, blend: number): void {
     const { cabinet, view, controller } = this;
     this.messages.toast.value = this.toasts.current ? toastText(this.toasts.current) : '';
-    view.scenery = cabinet.scenery(state);
-    const bounds = this.fieldBounds();
-    if (cabinet.paintPoster && this.options.attractMode) view.draw(bounds, blend, cabinet.paintPoster, true);
+    view.setScenery(cabinet.scenery(state));
+    const bounds = fieldBounds(this.context.safeArea(), cabinet.margins);
+    if (cabinet.paintPoster && this.options.attractMode) view.draw(bounds, blend, cabinet.paintPoster);
     else if (cabinet.paintPoster && this.context.host.screen.value === 'result') view.draw(bounds, blend);
     else view.draw(bounds, blend, (canvas) => controller.paint(canvas));
   }

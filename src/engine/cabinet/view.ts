@@ -1,48 +1,65 @@
-// Draws any cabinet game: one upright field, as large as the screen allows, over a scrolling sky.
+// Draws any cabinet game: one upright field, as large as the screen allows, high over a world that slides by.
 
 import type { DrawingSet } from '@assets/sprites/3d/drawing';
+import { clamp } from '../sim/maths';
+import { memoised } from '../sim/memoise';
 import { TICK_SECONDS } from '../sim/ticks';
-import type { Point } from '../sim/vector';
-import { GameFeel } from '../render/game-feel';
-import { PALETTE, type Colour } from '../render/palette';
-import { Particles } from '../render/particles';
-import { SPRITE_SHAPE } from '../render/shaders/sprite';
-import { LAYER_HEIGHT } from '../render/sprites';
-import type { Renderer } from '../render/renderer';
-import { LABEL_SECONDS, FloatingText } from '../render/floating-text';
+import { ORIGIN } from '../sim/vector';
 import type { ClearArea } from '../render/camera';
+import { LABEL_SECONDS } from '../render/floating-text';
+import type { MeshSet } from '../render/meshes/triangle-mesh';
+import type { Renderer } from '../render/renderer';
 import type { Environment } from '../render/scene-theme';
+import { CabinetEffects } from './effects';
 
 /** Shake is tuned for a field this wide, and scaled for others. */
 const SHAKE_REFERENCE_WIDTH = 900;
-/** How much of the world below shows across the screen's short side. */
-const VIEW_METRES = 700;
+/** How much of the world below shows across the screen's short side, on a phone and at most. */
+const VIEW_METRES = { perPixel: 1.8, least: 700, most: 1100 };
+/** The way over a world is laid to cross its landmark this long after arriving. */
+const LANDMARK_SECONDS = 12;
+/** A new world rushes in from this far ahead, and slows at this rate. */
+const ARRIVAL = { metres: 900, perSecond: 2.6 };
+const STREAK_SECONDS = 0.05;
 const LABEL_PIXELS = 10;
+const NO_BORDER = { side: 0, top: 0, bottom: 0 };
 
 export interface CabinetScenery {
   field: { width: number; height: number };
+  /** How much of the structure round the field is always on the screen, in the field's units. */
+  border?: typeof NO_BORDER;
   /** Asked for in every frame, since its scenery may still be on its way. */
   sky(): Environment;
-  /** How fast the stars scroll down. */
+  /** How fast the world slides down the screen, in metres a second. */
   scroll: number;
-  rim: Colour;
   drawings: DrawingSet;
+  /** Builds the models of the walls and decks. They are loaded with the world, and again if this is another function. */
+  buildStructure?: () => MeshSet;
 }
 
-type Theme = Pick<CabinetScenery, 'sky' | 'rim'>;
-
-/** Returns the scenery of a level, wave or map, from 1. The themes repeat in order. */
-export function cycleThemes(
-  base: Omit<CabinetScenery, keyof Theme>,
-  themes: readonly [Theme, ...Theme[]],
-): (level: number) => CabinetScenery {
-  return (level) => ({ ...base, ...(themes[(level - 1) % themes.length] ?? themes[0]) });
+/** The theme of a level, wave or map, from 1. The themes repeat in order. */
+export function themeAt<Themes extends readonly [unknown, ...unknown[]]>(
+  themes: Themes,
+  level: number,
+): Themes[number] {
+  return themes[(level - 1) % themes.length] ?? themes[0];
 }
+
+// Memoised, because the renderer tells environments apart by identity.
+const withStructure = memoised((buildStructure: () => MeshSet) =>
+  memoised((world: Environment): Environment => ({
+    ...world,
+    buildModels() {
+      const models = world.buildModels();
+      return { ...models, solid: { ...models.solid, ...buildStructure() } };
+    },
+  })),
+);
 
 /** The parts of the renderer that a cabinet uses. */
-interface CabinetRenderer extends Pick<Renderer, 'camera' | 'models' | 'sprites' | 'setEnvironment' | 'render'> {
+type CabinetRenderer = Pick<Renderer, 'camera' | 'models' | 'sprites' | 'setEnvironment' | 'bend' | 'render'> & {
   backdrop: Pick<Renderer['backdrop'], 'draw'>;
-}
+};
 
 /** What a cabinet's painter is given. */
 export interface CabinetPaintContext extends Pick<Renderer, 'camera' | 'models' | 'sprites'> {
@@ -50,92 +67,70 @@ export interface CabinetPaintContext extends Pick<Renderer, 'camera' | 'models' 
   seconds: number;
 }
 
-/** What a cabinet shows its events with. */
-export interface CabinetEffects {
-  particles: Particles;
-  feel: GameFeel;
-  text: FloatingText;
-}
-
-/** The burst for something of this radius that breaks: sparks, fragments and a ring. */
-export function burstApart({ particles, feel }: CabinetEffects, at: Point, radius: number, colour: Colour): void {
-  particles.burst(at, { kind: 'spark', colour, count: 12, size: radius * 0.13, speed: radius * 18, seconds: 0.55 });
-  particles.burst(at, { kind: 'fragment', colour, count: 5, size: radius * 0.36, speed: radius * 12, seconds: 0.9 });
-  particles.burst(at, { kind: 'ring', colour, count: 1, size: radius * 2.4, seconds: 0.3 });
-  if (!feel.calm) particles.burst(at, { kind: 'flash', colour, count: 1, size: radius * 2.6, seconds: 0.25 });
-}
-
 export class CabinetView {
-  readonly effects: CabinetEffects = {
-    particles: new Particles(),
-    feel: new GameFeel({ shake: true, slowMotion: false }),
-    text: new FloatingText(),
-  };
+  readonly effects = new CabinetEffects();
+  /** When the view moved on to this world. Undefined over the first. */
+  private arrivedSeconds: number | undefined;
 
   constructor(
     private readonly renderer: CabinetRenderer,
-    /** May be replaced between frames, as for a new level. */
-    public scenery: CabinetScenery,
+    private scenery: CabinetScenery,
   ) {}
 
-  advance(elapsed: number, { density, calm }: { density: number; calm: boolean }): void {
-    const { particles, feel, text } = this.effects;
-    particles.density = density;
-    feel.calm = calm;
-    for (const part of [particles, feel, text]) part.advance(elapsed);
+  /** A scenery with another `sky` is another world, as for a new level. */
+  setScenery(scenery: CabinetScenery): void {
+    if (scenery.sky !== this.scenery.sky) this.arrivedSeconds = this.effects.particles.seconds;
+    this.scenery = scenery;
   }
 
-  /** Puts the field in the middle of a box on the screen. */
+  /** Puts the field and its border in the middle of a box on the screen. */
   private positionCamera(box: ClearArea, seconds: number): void {
     const { camera } = this.renderer;
-    const { width, height } = this.scenery.field;
+    const { field, border = NO_BORDER } = this.scenery;
+    const [width, height] = [field.width + 2 * border.side, field.height + border.top + border.bottom];
     const unitsPerPixel = Math.max(width / (box.right - box.left), height / (box.bottom - box.top));
     const shake = this.effects.feel.shakeOffset(seconds);
     camera.span = unitsPerPixel * Math.min(camera.widthPixels, camera.heightPixels);
     const boxRight = ((box.left + box.right - camera.widthPixels) / 2) * unitsPerPixel;
     const boxDown = ((box.top + box.bottom - camera.heightPixels) / 2) * unitsPerPixel;
-    camera.x = width / 2 - boxRight + (shake.x * width) / SHAKE_REFERENCE_WIDTH;
-    camera.y = height / 2 + boxDown + (shake.y * width) / SHAKE_REFERENCE_WIDTH;
+    camera.x = field.width / 2 - boxRight + (shake.x * width) / SHAKE_REFERENCE_WIDTH;
+    camera.y = height / 2 - border.bottom + boxDown + (shake.y * width) / SHAKE_REFERENCE_WIDTH;
   }
 
-  private drawField(): void {
-    const { sprites, camera } = this.renderer;
-    const { field, rim } = this.scenery;
-    const { width, height } = field;
-    sprites.height = LAYER_HEIGHT.under;
-    sprites
-      .quad({ x: width / 2, y: height / 2, angle: 0, length: width / 2, width: height / 2 }, SPRITE_SHAPE.pane)
-      .tint(PALETTE.night, 0.55);
-    const corners = [
-      { x: 0, y: 0 },
-      { x: 0, y: height },
-      { x: width, y: height },
-      { x: width, y: 0 },
-    ];
-    corners.slice(1).forEach((corner, index) => {
-      sprites.beam(corners[index] ?? corner, corner, 14 * camera.metresPerPixel).tint(rim, 0.35);
-      sprites.beam(corners[index] ?? corner, corner, 2.5 * camera.metresPerPixel).tint(rim, 1.2);
-    });
-    sprites.height = LAYER_HEIGHT.over;
+  private drawWorld({ far }: Environment, seconds: number): void {
+    const { camera, backdrop } = this.renderer;
+    const { scroll } = this.scenery;
+    const { calm } = this.effects.feel;
+    const age = seconds - (this.arrivedSeconds ?? 0);
+    const rushing = this.arrivedSeconds !== undefined && !calm;
+    const metresToGo = rushing ? ARRIVAL.metres * Math.exp(-ARRIVAL.perSecond * age) : 0;
+    const { x, y } = far.landmark ?? ORIGIN;
+    const metres = Math.min(camera.widthPixels, camera.heightPixels) * VIEW_METRES.perPixel;
+    const span = clamp(metres, VIEW_METRES.least, VIEW_METRES.most);
+    const viewpoint = { x, y: y + (age - LANDMARK_SECONDS) * scroll - metresToGo, span };
+    const streak = { x: 0, y: (scroll + metresToGo * ARRIVAL.perSecond) * STREAK_SECONDS };
+    backdrop.draw(camera, seconds, { streak, calm, viewpoint });
   }
 
-  /** Without `paint` there is only the sky. A poster is painted straight on it, with no field. */
-  draw(box: ClearArea, blend: number, paint?: (context: CabinetPaintContext) => void, poster = false): void {
-    const { renderer, scenery } = this;
+  /** Without `paint` there is only the world. */
+  draw(box: ClearArea, blend: number, paint?: (context: CabinetPaintContext) => void): void {
+    const { renderer, scenery, effects } = this;
     const { camera, models, sprites } = renderer;
-    const { particles, feel, text } = this.effects;
-    const seconds = particles.seconds - TICK_SECONDS * (1 - blend);
-    renderer.setEnvironment(scenery.sky(), scenery.drawings);
+    const seconds = effects.particles.seconds - TICK_SECONDS * (1 - blend);
+    const world = scenery.sky();
+    const { buildStructure, drawings } = scenery;
+    renderer.setEnvironment(buildStructure ? withStructure(buildStructure)(world) : world, drawings);
     this.positionCamera(box, seconds);
-    const streak = { x: 0, y: scenery.scroll * 0.03 };
-    const viewpoint = { x: 0, y: seconds * scenery.scroll, span: VIEW_METRES };
-    renderer.backdrop.draw(camera, seconds, { streak, calm: feel.calm, viewpoint });
+    this.drawWorld(world, seconds);
     if (paint) {
-      if (!poster) this.drawField();
       paint({ camera, models, sprites, blend, seconds });
-      particles.draw(renderer, seconds);
+      effects.particles.draw(renderer, seconds);
+      effects.drawLightsAndWaves(renderer, seconds);
       const radius = LABEL_PIXELS * camera.metresPerPixel;
-      text.draw(sprites, ({ ageSeconds }) => ({ radius, alpha: Math.min(1, 3 * (1 - ageSeconds / LABEL_SECONDS)) }));
+      effects.text.draw(sprites, ({ ageSeconds }) => ({
+        radius,
+        alpha: Math.min(1, 3 * (1 - ageSeconds / LABEL_SECONDS)),
+      }));
     }
     renderer.render();
   }

@@ -20,7 +20,7 @@ export default defineCabinet({
   scenery: ({ batch }) => sceneryOfWave(batch),
   paintPoster,
   actions: ['left', 'right', 'shoot'],
-  margins: { below: 72, beside: 122 },
+  margins: { below: 76, beside: 122 },
   vibrations: { kill: 'kill', death: 'hit' },
   resultSummary: ({ batch }) => t('Game over in wave {wave}', { wave: batch }),
   deathCause({ lives, player }, events) {

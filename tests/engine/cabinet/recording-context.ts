@@ -1,3 +1,5 @@
+import { Camera } from '@/engine/render/camera';
+
 /** A paint context that lists what is drawn with it. */
 export function recordingContext() {
   const drawn = [];
@@ -6,5 +8,5 @@ export function recordingContext() {
     { get: (_, what) => (at, text) => (drawn.push({ what, text, x: at.x, y: at.y }), sprites) },
   );
   const models = { draw: (what, { x, y }) => drawn.push({ what, x, y }), addLight() {} };
-  return { drawn, context: { sprites, models, blend: 1, seconds: 0 } };
+  return { drawn, context: { sprites, models, camera: new Camera(), blend: 1, seconds: 0 } };
 }

@@ -53,17 +53,17 @@ test('each kind of enemy has a second frame', () => {
 
 test('the stars scroll, at the title and in play, and are drawn first', () => {
   const { drawn, context } = recordingContext();
-  const backdrop = { draw: (_camera, _seconds, _streak, { scrolled }) => drawn.push({ what: 'stars', scrolled }) };
+  const backdrop = { draw: (_camera, _seconds, { viewpoint }) => drawn.push({ what: 'stars', y: viewpoint.y }) };
   const view = new CabinetView(
     { ...context, backdrop, camera: new Camera(), setEnvironment() {}, render() {} },
     SCENERY,
   );
   const frames = [undefined, () => {}, undefined].map((paint) => {
     drawn.length = 0;
-    view.advance(1, { density: 1, calm: false });
+    view.effects.advance(1, { density: 1, calm: false });
     view.draw({ left: 0, top: 0, right: 224, bottom: 288 }, 1, paint);
     return drawn[0];
   });
-  expect(frames).toEqual([1, 2, 3].map((second) => ({ what: 'stars', scrolled: second * SCENERY.scroll })));
+  expect(frames).toEqual([0, 1, 2].map((second) => ({ what: 'stars', y: frames[0].y + second * SCENERY.scroll })));
   expect(SCENERY.scroll).toBeGreaterThan(0);
 });

@@ -1,6 +1,9 @@
 import * as drawings from './drawings';
 import { lerp } from '@/engine/sim/maths';
-import { burstApart, cycleThemes, type CabinetPaintContext, type CabinetEffects } from '@/engine/cabinet/view';
+import type { CabinetEffects } from '@/engine/cabinet/effects';
+import { themeAt, type CabinetPaintContext, type CabinetScenery } from '@/engine/cabinet/view';
+import { cellNoise } from '@/engine/render/far-view';
+import { memoised } from '@/engine/sim/memoise';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { enemyPosition } from '../sim/formation';
@@ -8,15 +11,21 @@ import { FIELD, PLAYER_Y, SHIP_SIZE } from '../content/dimensions';
 import type { AttackersEvent, AttackersState, Shot } from '../sim/state';
 import { environmentOf } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
+import { buildWarships, drawWarships } from './warships';
 
-export const sceneryOfWave = cycleThemes({ field: FIELD, scroll: 420, drawings }, [
-  { sky: () => environmentOf(1), rim: PALETTE.emp },
-  { sky: () => environmentOf(2), rim: PALETTE.current },
-  { sky: () => environmentOf(8), rim: PALETTE.goal },
-  { sky: () => environmentOf(6), rim: PALETTE.stasis },
-  { sky: () => environmentOf(4), rim: PALETTE.lightning },
-  { sky: () => environmentOf(5), rim: PALETTE.ore },
-]);
+const WORLDS = [1, 2, 8, 6, 4, 5, 3, 7] as const;
+
+const sceneryOver = memoised((world: number): CabinetScenery => ({
+  field: FIELD,
+  sky: () => environmentOf(world),
+  scroll: 120,
+  drawings,
+  buildStructure: buildWarships,
+}));
+
+export function sceneryOfWave(wave: number): CabinetScenery {
+  return sceneryOver(themeAt(WORLDS, wave));
+}
 
 const ENEMY_LOOKS: readonly { name: string; colour: Colour }[] = [
   { name: 'moth', colour: PALETTE.goal },
@@ -28,6 +37,22 @@ const RADIUS = SHIP_SIZE.width / 2;
 const SCORE_LINE_Y = FIELD.height - 13;
 const POSTER = { radius: 18, enemiesY: 194, shipY: 88 };
 const DIGIT = { radius: 9, width: 8.4 };
+const SHADOW_OFFSET = 6;
+/** The nearest stars, which show the speed of the flight. The fastest cross the screen this often in a second. */
+const STREAKS = { count: 22, perSecond: 0.55 };
+
+/** Dims the world behind the field, and draws stars that rush by above it. */
+function drawStarStreaks({ sprites, camera, seconds }: CabinetPaintContext): void {
+  sprites.height = LAYER_HEIGHT.scenery;
+  sprites.blot({ x: FIELD.width / 2, y: FIELD.height / 2 }, FIELD.height * 0.8).tint(PALETTE.night, 0.28);
+  for (let star = 0; star < STREAKS.count; star++) {
+    const nearness = 0.4 + 0.6 * cellNoise(star, 0, 0);
+    const passes = seconds * STREAKS.perSecond * nearness + cellNoise(star, 0, 1);
+    const x = camera.x + camera.halfWidth * (2 * cellNoise(star, Math.floor(passes), 2) - 1);
+    const y = camera.y + camera.halfHeight * (1 - 2.3 * (passes % 1));
+    sprites.beam({ x, y }, { x, y: y + 22 * nearness }, 0.7, 1).tint(PALETTE.stasis, 0.4 * nearness);
+  }
+}
 
 function drawScoreAndLives({ sprites, models }: CabinetPaintContext, { score, lives }: AttackersState): void {
   sprites.height = LAYER_HEIGHT.under;
@@ -51,7 +76,9 @@ function drawEnemies({ sprites, models, seconds }: CabinetPaintContext, { format
     const { name = '', colour = PALETTE.white } = ENEMY_LOOKS[enemy.row] ?? {};
     const at = { ...enemyPosition(formation, enemy), radius: RADIUS };
     const roll = formation.direction * 0.12 + Math.sin(seconds * 2.6 + enemy.column * 0.8 + enemy.row) * 0.28;
-    sprites.glow(at, RADIUS * 2).tint(colour, 0.3);
+    sprites.blot(at, RADIUS * 1.7).tint(PALETTE.night, 0.3);
+    sprites.glow(at, RADIUS * 1.9).tint(colour, 0.28);
+    sprites.flame({ x: at.x, y: at.y + 3 }, -Math.PI / 2, 9 + Math.sin(seconds * 37 + at.x), 2).tint(colour, 0.55);
     models.draw(`${name}${formation.frame + 1}`, poseAt(at, { roll }));
   }
 }
@@ -71,30 +98,40 @@ function drawPlayer({ sprites, models, blend, seconds }: CabinetPaintContext, { 
 
 /** Draws back to front: score and lives, enemies, shots, player. */
 export function paintAttackers(context: CabinetPaintContext, state: AttackersState): void {
-  const { sprites, blend } = context;
+  const { sprites, models, blend } = context;
   const at = ({ x, y, lastY }: Shot): { x: number; y: number } => ({ x, y: lerp(lastY, y, blend) });
+  drawStarStreaks(context);
+  drawWarships(context);
   drawScoreAndLives(context, state);
   sprites
     .beam({ x: 0, y: PLAYER_Y + SHIP_SIZE.height / 2 }, { x: FIELD.width, y: PLAYER_Y + SHIP_SIZE.height / 2 }, 1)
     .tint(PALETTE.friend, 0.25);
+  models.shadowOffset = SHADOW_OFFSET;
   drawEnemies(context, state);
   // Over the enemies, and under the player.
   sprites.height = 12;
   if (state.shot) {
     sprites.flame(at(state.shot), Math.PI / 2, 20, 2.6).tint(PALETTE.friend);
     sprites.glow(at(state.shot), 8).tint(PALETTE.friend, 0.6);
+    models.addLight({ ...at(state.shot), radius: 46 }, PALETTE.friend, 2);
   }
   if (state.enemyShot) {
     const shot = at(state.enemyShot);
     sprites.beam(shot, { x: shot.x, y: shot.y + 16 }, 2.6, 1).tint(PALETTE.bolt, 0.8);
-    sprites.orb(shot, 2.6).tint(PALETTE.bolt);
+    sprites.glow(shot, 13).tint(PALETTE.bolt, 0.6);
+    sprites.orb(shot, 3.2).tint(PALETTE.bolt);
+    models.addLight({ ...shot, radius: 50 }, PALETTE.bolt, 2);
   }
   drawPlayer(context, state);
   sprites.height = LAYER_HEIGHT.over;
 }
 
 /** The start screen's backdrop: one of each enemy above the title, and the ship below it. */
-export function paintPoster({ sprites, models, seconds }: CabinetPaintContext): void {
+export function paintPoster(context: CabinetPaintContext): void {
+  const { sprites, models, seconds } = context;
+  drawStarStreaks(context);
+  drawWarships(context);
+  models.shadowOffset = SHADOW_OFFSET;
   sprites.height = LAYER_HEIGHT.under;
   ENEMY_LOOKS.forEach(({ name, colour }, index) => {
     const sway = Math.sin(seconds * 1.6 + index);
@@ -116,11 +153,14 @@ export function paintPoster({ sprites, models, seconds }: CabinetPaintContext): 
 export function showAttackersEvent(effects: CabinetEffects, event: AttackersEvent): void {
   const { particles, feel } = effects;
   if (event.type === 'kill') {
-    burstApart(effects, event, RADIUS, ENEMY_LOOKS[event.row]?.colour ?? PALETTE.fire);
+    effects.burstApart(event, RADIUS, ENEMY_LOOKS[event.row]?.colour ?? PALETTE.fire);
+    particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 3, size: 13, speed: 40, seconds: 0.6 });
+    effects.shockWave(event, RADIUS * 4);
     feel.shake(0.3);
   } else if (event.type === 'death') {
-    burstApart(effects, event, RADIUS * 2, PALETTE.friend);
+    effects.burstApart(event, RADIUS * 2, PALETTE.friend);
     particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 8, size: 26, speed: 90, seconds: 1.1 });
+    effects.shockWave(event, FIELD.width * 0.6);
     feel.shake(1);
   } else if (event.type === 'shoot' || event.type === 'enemyShot') {
     particles.burst(event, {

@@ -6,15 +6,6 @@ import { box, disc } from '@assets/sprites/3d/outline-builders';
 /** With its rim, it leaves a gap of 1.5 inside 72 by 36. */
 const BRICK: readonly DrawingPoint[] = [[30, 16], [34, 12], [34, -12], [30, -16]];
 
-export const brick: Drawing = {
-  radius: 36,
-  parts: [
-    { keel: BRICK, base: 0, height: 8, bevel: 6.5, paint: 'white' },
-    { lone: [[-20, 7], [-14, 7], [-19, -7], [-25, -7]], base: 7.9, height: 0.9, bevel: 1.2, paint: 'white' },
-    { lone: [[-11, 7], [-8, 7], [-13, -7], [-16, -7]], base: 7.9, height: 0.9, bevel: 1.2, paint: 'white' },
-  ],
-};
-
 const CLAMP: readonly DrawingPoint[] = [[19, 16], [30, 16], [34, 12], [34, -12], [30, -16], [19, -16], [24, -8], [24, 8]];
 
 export const toughBrick: Drawing = {

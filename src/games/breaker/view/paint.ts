@@ -1,7 +1,9 @@
 import * as drawings from './drawings';
 import { lerp } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
-import { burstApart, cycleThemes, type CabinetPaintContext, type CabinetEffects } from '@/engine/cabinet/view';
+import type { CabinetEffects } from '@/engine/cabinet/effects';
+import { themeAt, type CabinetPaintContext, type CabinetScenery } from '@/engine/cabinet/view';
+import { memoised } from '@/engine/sim/memoise';
 import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
 import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
@@ -11,17 +13,32 @@ import { BONUS_NAMES } from '../text/bonuses';
 import type { Ball, BreakerEvent, BreakerState, Brick } from '../sim/state';
 import { environmentOf } from '@/space/view/world-environments';
 import { poseAt } from '@/engine/render/pose';
+import { buildBrick } from './brick-mesh';
+import { buildCourt, drawCourt } from './court';
 
-export const sceneryOfLevel = cycleThemes({ field: FIELD, scroll: 40, drawings }, [
-  { sky: () => environmentOf(4), rim: PALETTE.fire },
-  { sky: () => environmentOf(2), rim: PALETTE.current },
-  { sky: () => environmentOf(3), rim: PALETTE.goal },
-  { sky: () => environmentOf(1), rim: PALETTE.emp },
-  { sky: () => environmentOf(5), rim: PALETTE.ore },
-  { sky: () => environmentOf(7), rim: PALETTE.fire },
-  { sky: () => environmentOf(6), rim: PALETTE.stasis },
-  { sky: () => environmentOf(8), rim: PALETTE.lightning },
-]);
+const THEMES = [
+  { world: 4, trim: PALETTE.fire },
+  { world: 2, trim: PALETTE.current },
+  { world: 3, trim: PALETTE.goal },
+  { world: 1, trim: PALETTE.emp },
+  { world: 5, trim: PALETTE.ore },
+  { world: 7, trim: PALETTE.fire },
+  { world: 6, trim: PALETTE.stasis },
+  { world: 8, trim: PALETTE.lightning },
+] as const;
+
+const sceneryIn = memoised(({ world, trim }: (typeof THEMES)[number]): CabinetScenery => ({
+  field: FIELD,
+  border: { side: 22, top: 34, bottom: 24 },
+  sky: () => environmentOf(world),
+  scroll: 24,
+  drawings,
+  buildStructure: () => ({ ...buildCourt(trim), brick: buildBrick() }),
+}));
+
+export function sceneryOfLevel(level: number): CabinetScenery {
+  return sceneryIn(themeAt(THEMES, level));
+}
 
 export function bonusDrawing(type: BonusType): string {
   return `${BONUSES[type].effect}Bonus`;
@@ -38,6 +55,10 @@ const BRICK_COLOURS: readonly Colour[] = [
 /** A platform's drawing has a radius of 50 and is this wide. */
 const PLATFORM_DRAWING_SIZE = { radius: 50, small: 90, normal: 140, large: 210 };
 const TOUGH_HITS = 2;
+const CRACKED_WEAR = 0.55;
+const BALL_HEIGHT = 30;
+const SHADOW_OFFSET = 14;
+const BALL_LIGHT = { colour: [0.7, 0.9, 1], radius: 230, strength: 1.9 } as const;
 /** A new level's rows drop in from the top, one after another. */
 const BRICK_DROP_IN = { ticks: 22, ticksPerUnit: 0.03 };
 
@@ -63,6 +84,7 @@ function drawBrick({ models, sprites, seconds }: CabinetPaintContext, brick: Bri
     models.draw(kind === 'plain' ? 'brick' : hits >= TOUGH_HITS ? 'toughBrick' : 'crackedBrick', pose, {
       colour: colourOf(brick),
       amount: TINT_MULTIPLY,
+      wear: kind === 'tough' && hits < TOUGH_HITS ? CRACKED_WEAR : 0,
     });
     sprites.glow(brick, BRICK.width * 0.85).tint(colourOf(brick), 0.22);
   }
@@ -72,8 +94,16 @@ function drawBrick({ models, sprites, seconds }: CabinetPaintContext, brick: Bri
 function drawBall({ models, sprites, blend, seconds }: CabinetPaintContext, ball: Ball): void {
   const at = { x: lerp(ball.lastX, ball.x, blend), y: lerp(ball.lastY, ball.y, blend), radius: BALL_RADIUS };
   const heading = Math.atan2(ball.vy, ball.vx);
-  models.draw('ball', poseAt(at, { heading: seconds * 6, height: 30 }), { colour: PALETTE.white, amount: 0.35 });
-  sprites.glow(at, BALL_RADIUS * 4, 0.25).tint(PALETTE.friend, 0.8);
+  models.draw('ball', poseAt(at, { heading: seconds * 6, height: BALL_HEIGHT }), {
+    colour: PALETTE.white,
+    amount: 0.6,
+  });
+  models.addLight({ ...at, radius: BALL_LIGHT.radius }, BALL_LIGHT.colour, BALL_LIGHT.strength);
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.glow(at, BALL_LIGHT.radius).tint(PALETTE.friend, 0.2);
+  // Its halo and its trail are under it, which keeps its outline sharp.
+  sprites.height = BALL_HEIGHT - BALL_RADIUS;
+  sprites.glow(at, BALL_RADIUS * 4).tint(PALETTE.friend, 0.8);
   if (!ball.stuck)
     sprites.flame(at, heading, Math.hypot(ball.vx, ball.vy) * 0.2, BALL_RADIUS * 1.2).tint(PALETTE.friend, 0.7);
   else
@@ -86,11 +116,14 @@ export function paintBreaker(context: CabinetPaintContext, state: BreakerState):
   const { platform } = state;
   const at: Point = { x: lerp(platform.lastX, platform.x, blend), y: PLATFORM.y };
   const half = PLATFORM.widths[platform.size] / 2;
+  drawCourt(context, themeAt(THEMES, state.level).trim);
+  models.shadowOffset = SHADOW_OFFSET;
   sprites.height = LAYER_HEIGHT.under;
   for (const brick of state.bricks)
     drawBrick(context, brick, state.level === 1 ? Infinity : state.tick - state.levelTick);
-  sprites.beam({ x: 0, y: 0 }, { x: FIELD.width, y: 0 }, 34).tint(PALETTE.hostile, 0.35);
-  sprites.beam({ x: at.x - half, y: at.y - 10 }, { x: at.x + half, y: at.y - 10 }, 46).tint(PALETTE.friend, 0.5);
+  sprites.glow(at, half * 1.8).tint(PALETTE.friend, 0.25);
+  for (const x of [at.x - half * 0.6, at.x + half * 0.6])
+    sprites.flame({ x, y: at.y - 8 }, Math.PI / 2, 56 + 5 * Math.sin(seconds * 47), 11).tint(PALETTE.friend, 0.8);
   sprites.height = LAYER_HEIGHT.over;
   models.draw(
     `${platform.size}Platform`,
@@ -101,23 +134,29 @@ export function paintBreaker(context: CabinetPaintContext, state: BreakerState):
   for (const { x, y, lastY, type, id } of state.bonuses) {
     const place = { x, y: lerp(lastY, y, blend), radius: BONUS_SIZE * 0.6 };
     models.draw(bonusDrawing(type), poseAt(place, { roll: Math.sin(seconds * 4 + id) * 0.5, height: 60 }));
-    sprites.glow(place, BONUS_SIZE * 1.3).tint(BONUSES[type].good ? PALETTE.ore : PALETTE.bolt, 0.35);
+    const colour = BONUSES[type].good ? PALETTE.ore : PALETTE.bolt;
+    sprites.glow(place, BONUS_SIZE * 1.3).tint(colour, 0.35);
+    models.addLight({ ...place, radius: BONUS_SIZE * 2.5 }, colour);
   }
   for (const ball of state.balls) drawBall(context, ball);
+  sprites.height = LAYER_HEIGHT.over;
 }
 
 export function showBreakerEvent(effects: CabinetEffects, event: BreakerEvent): void {
   const { particles, feel, text } = effects;
   const { x, y } = event;
-  const sparks = (colour: Colour, count: number): void =>
+  const sparks = (colour: Colour, count: number): void => {
     particles.burst(event, { kind: 'spark', colour, count, size: 4, speed: 520, seconds: 0.35 });
+    effects.light(event, BRICK.width * 2.5, colour);
+  };
   if (event.type === 'break') {
-    burstApart(effects, event, BRICK.height, colourOf(event));
+    effects.burstApart(event, BRICK.height, colourOf(event));
     text.add({ x, y, id: 'points', amount: event.points, colour: PALETTE.white });
     feel.shake(0.22);
   } else if (event.type === 'explosion') {
     particles.burst(event, { kind: 'puff', colour: PALETTE.fire, count: 8, size: 120, speed: 420, seconds: 0.8 });
-    burstApart(effects, event, BRICK.width * 0.7, PALETTE.fire);
+    effects.burstApart(event, BRICK.width * 0.7, PALETTE.fire);
+    effects.shockWave(event, BRICK.width * 4);
     feel.shake(0.7);
   } else if (event.type === 'bonus') {
     const { effect, good } = BONUSES[event.bonus];
@@ -126,6 +165,8 @@ export function showBreakerEvent(effects: CabinetEffects, event: BreakerEvent): 
     particles.burst(event, { kind: 'ring', colour, count: 1, size: 170, seconds: 0.5 });
   } else if (event.type === 'crack') sparks(colourOf(event), 7);
   else if (event.type === 'bounce') sparks(event.off === 'platform' ? PALETTE.friend : PALETTE.goal, 5);
-  else if (event.type === 'lost') sparks(PALETTE.hostile, 24);
-  else if (event.type === 'life') feel.shake(0.9);
+  else if (event.type === 'lost') {
+    sparks(PALETTE.hostile, 24);
+    effects.shockWave(event, BRICK.width * 4);
+  } else if (event.type === 'life') feel.shake(0.9);
 }

@@ -4,10 +4,10 @@ import type { ReadonlySignal } from '@preact/signals';
 import { Ban, Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CabinetKey } from '@/engine/cabinet/frame';
+import { ACTIONS } from '@/engine/input/actions';
 import { t } from '@/engine/i18n/messages';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import { TICKS_PER_SECOND } from '@/engine/sim/ticks';
-import { ACTION_ICONS } from '@/engine/ui/action-icons';
 import { Portrait } from '@/engine/ui/model-portrait';
 import { TOWER_KINDS, TOWERS, towerStats, type CreepKind, type TowerKind } from '../content/units';
 import type { Tower, TowersState } from '../sim/state';
@@ -19,8 +19,13 @@ import { towerOrder, type TowersSelection } from './selection';
 import './controls.css';
 
 export const TOWER_ACTIONS = ['tower1', 'tower2', 'tower3', 'tower4', 'tower5', 'tower6'] as const;
+
+function TowerPicture({ kind, tier = 1 }: { kind: TowerKind; tier?: number }): VNode {
+  return <Portrait of={`towerBase${tier} ${kind}Tower`} from={drawings} />;
+}
+
 export const TOWER_ICONS = Object.fromEntries(
-  TOWER_ACTIONS.map((action, at) => [action, (): VNode => <Portrait of={`${TOWER_KINDS[at]}Tower`} from={drawings} />]),
+  TOWER_KINDS.map((kind, at) => [TOWER_ACTIONS[at], (): VNode => <TowerPicture kind={kind} />]),
 );
 
 const COUNTER_TOWERS: Record<CreepKind, TowerKind> = {
@@ -46,11 +51,15 @@ function TowerPalette({ selection, hudState }: ControlsProps): VNode {
         const [price] = TOWERS[kind].prices;
         const look = { dimmed: price > hudState.value.state.gold, pressed: selection.toolKind === kind };
         return (
-          <CabinetKey key={kind} action={TOWER_ACTIONS[index] ?? 'tower1'} label={null} {...look}>
-            <Portrait of={`${kind}Tower`} from={drawings} />
-            <em>{TOWER_TEXT[kind].name()}</em>
-            <small>{price}</small>
-          </CabinetKey>
+          <CabinetKey
+            key={kind}
+            action={TOWER_ACTIONS[index] ?? 'tower1'}
+            picture={<TowerPicture kind={kind} />}
+            word={TOWER_TEXT[kind].name()}
+            figure={price}
+            detail={TOWER_TEXT[kind].description()}
+            {...look}
+          />
         );
       })}
     </div>
@@ -90,20 +99,21 @@ function WavePanel({ hudState, speed }: ControlsProps): VNode {
         </p>
       </div>
       <div class="panel-actions">
-        <CabinetKey action="strike" label={null} dimmed={strikeSeconds > 0 || state.wave === 0}>
-          <ACTION_ICONS.strike />
-          <em>{STRIKE_TEXT.name()}</em>
-          {strikeSeconds > 0 && <small>{strikeSeconds}</small>}
-        </CabinetKey>
-        <CabinetKey action="speed" label={null}>
-          <em>{t('Speed')}</em>
-          <b>{`${speed.value}×`}</b>
-        </CabinetKey>
-        <CabinetKey action="wave" dimmed={whyRefused(state, { type: 'wave' }) !== null} pressed={prompting}>
-          <ACTION_ICONS.wave />
-          <em>{started ? t('Next') : t('Go')}</em>
-          {bounty > 0 && <small>{`+${bounty}`}</small>}
-        </CabinetKey>
+        <CabinetKey
+          action="strike"
+          word={STRIKE_TEXT.name()}
+          figure={strikeSeconds > 0 ? strikeSeconds : undefined}
+          dimmed={strikeSeconds > 0 || state.wave === 0}
+        />
+        <CabinetKey action="speed" word={t('Speed')} figure={`${speed.value}×`} />
+        <CabinetKey
+          action="wave"
+          label={ACTIONS.wave.label()}
+          word={started ? t('Next') : t('Go')}
+          figure={bounty > 0 ? `+${bounty}` : undefined}
+          dimmed={whyRefused(state, { type: 'wave' }) !== null}
+          pressed={prompting}
+        />
       </div>
     </>
   );
@@ -122,10 +132,12 @@ function PlacementPanel({ kind, refusal }: { kind: TowerKind | 'strike'; refusal
       </div>
       <div class="panel-actions">
         <CabinetKey action="cancel" />
-        <CabinetKey action="confirm" label={null} dimmed={refusal !== null}>
-          <b>{kind === 'strike' ? t('Fire') : t('Build')}</b>
-          {kind !== 'strike' && <small>{TOWERS[kind].prices[0]}</small>}
-        </CabinetKey>
+        <CabinetKey
+          action="confirm"
+          word={kind === 'strike' ? t('Fire') : t('Build')}
+          figure={kind === 'strike' ? undefined : TOWERS[kind].prices[0]}
+          dimmed={refusal !== null}
+        />
       </div>
     </>
   );
@@ -140,14 +152,17 @@ function TowerPanel({ hudState, tower }: ControlsProps & { tower: Tower }): VNod
     const { damage, reloadSeconds } = towerStats({ kind, tier: at, branch: null });
     return formatCount(damage / reloadSeconds);
   };
-  const orderButton = (action: 'upgrade' | 'branch' | 'sell', label: string): VNode => {
+  const orderButton = (action: 'upgrade' | 'branch' | 'sell', word: string): VNode => {
     const order = towerOrder(action, tower);
     const price = priceOf(state, order);
     return (
-      <CabinetKey action={action} label={null} dimmed={whyRefused(state, order) !== null}>
-        <b>{label}</b>
-        <small>{price === 0 ? t('Max') : price < 0 ? `+${-price}` : price}</small>
-      </CabinetKey>
+      <CabinetKey
+        action={action}
+        picture={action === 'sell' ? undefined : <TowerPicture kind={kind} tier={Math.min(3, tier + 1)} />}
+        word={word}
+        figure={price === 0 ? t('Max') : price < 0 ? `+${-price}` : price}
+        dimmed={whyRefused(state, order) !== null}
+      />
     );
   };
   return (
@@ -163,10 +178,7 @@ function TowerPanel({ hudState, tower }: ControlsProps & { tower: Tower }): VNod
       </div>
       <div class="tower-palette tower-orders">
         {orderButton('sell', t('Sell'))}
-        <CabinetKey action="priority" label={null}>
-          <b>{t('Target')}</b>
-          <small>{PRIORITY_NAMES[priority]()}</small>
-        </CabinetKey>
+        <CabinetKey action="priority" word={t('Target')} figure={PRIORITY_NAMES[priority]()} />
         {orderButton('upgrade', tier === 2 ? branches[0].name() : t('Upgrade'))}
         {tier === 2 ? orderButton('branch', branches[1].name()) : <i />}
       </div>

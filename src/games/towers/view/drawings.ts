@@ -164,12 +164,6 @@ export const boss: Drawing = {
   ],
 };
 
-/** One slab, since a map lays hundreds. */
-export const floorTile: Drawing = {
-  radius: 20,
-  parts: [{ keel: [[15, 19], [19, 15], [19, -15], [15, -19]], base: -2.4, height: 2.4, bevel: 3, paint: 'white' }],
-};
-
 export const portal: Drawing = {
   radius: 20,
   parts: [

@@ -1,4 +1,4 @@
-import { burstApart, type CabinetEffects } from '@/engine/cabinet/view';
+import type { CabinetEffects } from '@/engine/cabinet/effects';
 import { RAY_STYLES, type Rays, type RayStyle } from '@/engine/render/weapon-beams';
 import { PALETTE } from '@/engine/render/palette';
 import { CREEPS, type TowerKind } from '../content/units';
@@ -18,18 +18,25 @@ export function showTowersEvent(effects: CabinetEffects, rays: Rays, event: Towe
   if (event.type === 'fire') {
     const ray = TOWER_RAYS[event.kind];
     if (ray) rays.add(event.from, event, ray);
+    else effects.light(event.from, SQUARE_SIZE * 1.5, TOWER_COLOURS[event.kind]);
   } else if (event.type === 'kill') {
-    burstApart(effects, event, CREEPS[event.kind].radius, PALETTE.fire);
+    effects.burstApart(event, CREEPS[event.kind].radius, PALETTE.fire);
     text.add({ x: event.x, y: event.y, id: 'gold', amount: event.gold, colour: PALETTE.goal });
-    if (event.kind === 'boss') feel.shake(0.8);
+    if (event.kind !== 'boss') return;
+    effects.shockWave(event, SQUARE_SIZE * 4);
+    feel.shake(0.8);
   } else if (event.type === 'blast' && event.kind !== 'frost') {
     const colour = TOWER_COLOURS[event.kind];
     particles.burst(event, { kind: 'glow', colour, count: 1, size: event.reach * 1.3, seconds: 0.25 });
-    if (event.kind === 'strike') feel.shake(0.9);
+    effects.light(event, event.reach * 2.5, colour);
+    if (event.kind !== 'strike') return;
+    effects.shockWave(event, event.reach * 2);
+    feel.shake(0.9);
   } else if (event.type === 'leak') {
-    burstApart(effects, event, SQUARE_SIZE / 2, PALETTE.hostile);
+    effects.burstApart(event, SQUARE_SIZE / 2, PALETTE.hostile);
     const above = { x: event.x, y: event.y + SQUARE_SIZE / 2 };
     text.add({ ...above, id: 'leak', text: t('Life lost'), colour: PALETTE.hostile, size: 1.5 });
+    effects.shockWave(event, SQUARE_SIZE * 2.5);
     feel.shake(0.7);
   } else if (event.type === 'built' || event.type === 'upgraded' || event.type === 'sold') {
     const colour = TOWER_COLOURS[event.kind];

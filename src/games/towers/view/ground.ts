@@ -1,82 +1,82 @@
-// A map's ground: raised plates to build on, and a road sunk between them, with lit kerbs.
+// A map's ground: a platform that hangs over a world, with raised plates to build on and a road sunk between them.
 
 import * as drawings from './drawings';
-import type { Point } from '@/engine/sim/vector';
-import { cycleThemes, type CabinetPaintContext } from '@/engine/cabinet/view';
-import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
+import { SIDES } from '@/engine/cabinet/structure';
+import { themeAt, type CabinetPaintContext, type CabinetScenery } from '@/engine/cabinet/view';
+import { cellNoise } from '@/engine/render/far-view';
+import { TINT_MULTIPLY, type Tint } from '@/engine/render/model-renderer';
 import { dimColour, PALETTE } from '@/engine/render/palette';
-import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
-import { LAYER_HEIGHT } from '@/engine/render/sprites';
-import { MAPS } from '../content/maps';
-import { centreOf, FIELD, groundAt, SQUARE_SIZE, SQUARES, type Square } from '../sim/grid';
+import { HEIGHT_SKEW, poseAt, type Pose } from '@/engine/render/pose';
+import { memoised } from '@/engine/sim/memoise';
+import { distance } from '@/engine/sim/vector';
 import { environmentOf } from '@/space/view/world-environments';
-import { poseAt } from '@/engine/render/pose';
+import { centreOf, FIELD, groundAt, portalSquare, SQUARE_SIZE } from '../sim/grid';
+import { buildPlatform, deckOf, FANS, HULL_RADIUS, LEVELS } from './platform';
 
 /** Sprites that lie on the plates, under what stands on them. */
-const GROUND_HEIGHT = -4;
+const GROUND_HEIGHT = -1;
 const RADIUS = SQUARE_SIZE / 2;
-const NEIGHBOURS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
+const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
+const PORTALS = [
+  { end: 'entrance', colour: PALETTE.hostile, spin: -1.4 },
+  { end: 'exit', colour: PALETTE.health, spin: 0.6 },
 ] as const;
 
-/** One theme for each map. The plates are all cool and dark, since creeps are warm and towers pale. */
+/** One theme for each map. The trims are all cool, since creeps are warm. */
 const THEMES = [
-  { sky: () => environmentOf(1), plate: [0.17, 0.33, 0.56], rim: PALETTE.friend },
-  { sky: () => environmentOf(2), plate: [0.11, 0.33, 0.37], rim: PALETTE.current },
-  { sky: () => environmentOf(4), plate: [0.32, 0.24, 0.56], rim: PALETTE.emp },
-  { sky: () => environmentOf(5), plate: [0.16, 0.33, 0.27], rim: PALETTE.ore },
-  { sky: () => environmentOf(6), plate: [0.24, 0.37, 0.5], rim: PALETTE.stasis },
-  { sky: () => environmentOf(8), plate: [0.24, 0.26, 0.5], rim: PALETTE.lightning },
+  { world: 1, trim: PALETTE.friend },
+  { world: 2, trim: PALETTE.current },
+  { world: 4, trim: PALETTE.emp },
+  { world: 5, trim: PALETTE.ore },
+  { world: 6, trim: PALETTE.stasis },
+  { world: 8, trim: PALETTE.lightning },
 ] as const;
 
-export const sceneryOfMap = cycleThemes({ field: FIELD, scroll: 0, drawings }, THEMES);
+export const sceneryOfMap = memoised((course: number): CabinetScenery => {
+  const { world, trim } = themeAt(THEMES, course);
+  return {
+    field: FIELD,
+    border: { side: 6, top: 6, bottom: 20 },
+    sky: () => environmentOf(world),
+    scroll: 16,
+    drawings,
+    buildStructure: () => buildPlatform(course, trim),
+  };
+});
 
-function kerbsOf(course: number): [Point, Point][] {
-  const sunk = (square: Square): boolean => ['road', 'entrance', 'exit'].includes(groundAt(course, square));
-  return SQUARES.filter(sunk).flatMap((square) => {
-    const { x, y } = centreOf(square);
-    return NEIGHBOURS.filter(([across, up]) => !sunk({ column: square.column + across, row: square.row + up })).map(
-      ([across, up]): [Point, Point] => [
-        { x: x + (across - up) * RADIUS, y: y + (up - across) * RADIUS },
-        { x: x + (across + up) * RADIUS, y: y + (up + across) * RADIUS },
-      ],
-    );
-  });
-}
-
-const KERBS = MAPS.map((_, index) => kerbsOf(index + 1));
+/** What lies on each square. Each plate is a model of its own, so that the fight lights it. */
+const platesOf = memoised((course: number) =>
+  deckOf(course).map((square): { model: string; pose: Pose; tint?: Tint } => {
+    const ground = groundAt(course, square);
+    const at = { ...centreOf(square), radius: RADIUS };
+    if (ground === 'rock') {
+      const tumbled = { heading: at.x, roll: at.y, pitch: at.x + at.y };
+      return { model: 'asteroid', pose: poseAt({ ...at, radius: RADIUS * 0.85 }, tumbled) };
+    }
+    const model = ground === 'pad' || ground === 'floor' ? ground : 'road';
+    // Plates differ a little, and dim toward the platform's ends.
+    const shade = 1.15 + 0.2 * cellNoise(square.row, square.column, 0) - (0.45 * distance(at, MIDDLE)) / MIDDLE.y;
+    const pose = poseAt(at, { heading: (((square.column + square.row) % 4) * Math.PI) / 2, height: LEVELS[model] });
+    return { model, pose, tint: { colour: dimColour(PALETTE.white, shade), amount: TINT_MULTIPLY } };
+  }),
+);
 
 /** Leaves `sprites.height` at the ground's height. */
 export function drawGround({ models, sprites, seconds }: CabinetPaintContext, course: number): void {
-  const { plate, rim } = THEMES[(course - 1) % THEMES.length] ?? THEMES[0];
-  const [x, y] = [FIELD.width / 2, FIELD.height / 2];
-  sprites.height = LAYER_HEIGHT.under;
-  sprites.quad({ x, y, angle: 0, length: x, width: y }, SPRITE_SHAPE.pane).tint(dimColour(plate, 0.16), 0.8);
-  sprites.height = GROUND_HEIGHT;
-  for (const [from, to] of KERBS[course - 1] ?? []) sprites.beam(from, to, 4.5).tint(rim, 0.9);
-  for (const square of SQUARES) {
-    const ground = groundAt(course, square);
-    const at = { ...centreOf(square), radius: RADIUS };
-    if (ground === 'floor' || ground === 'pad') {
-      models.draw('floorTile', poseAt({ ...at, radius: RADIUS * 0.97 }, { height: -8 }), {
-        colour: dimColour(plate, (square.column + square.row) % 2 ? 1 : 0.86),
-        amount: TINT_MULTIPLY,
-      });
-    } else if (ground === 'rock') {
-      models.draw(
-        'asteroid',
-        poseAt({ ...at, radius: RADIUS * 0.95 }, { heading: at.x, roll: at.y, pitch: at.x + at.y }),
-      );
-    } else if (ground !== 'road') {
-      const colour = ground === 'entrance' ? PALETTE.hostile : PALETTE.health;
-      models.draw('portal', poseAt(at, { heading: seconds * (ground === 'exit' ? 0.6 : -1.4) }), {
-        colour,
-        amount: TINT_MULTIPLY,
-      });
-      sprites.glow(at, SQUARE_SIZE, 0.3).tint(colour, 0.8);
+  models.draw('hull', poseAt({ x: MIDDLE.x, y: 0, radius: HULL_RADIUS }, { heading: 0, height: LEVELS.deck }));
+  for (const { model, pose, tint } of platesOf(course)) models.draw(model, pose, tint);
+  for (const side of SIDES) {
+    for (const { x, y, radius } of FANS) {
+      const hub = { x: MIDDLE.x + side * x, y: y - 4 * HEIGHT_SKEW, radius };
+      models.draw('fan', poseAt(hub, { heading: side * seconds * 3, height: LEVELS.deck - 3 }));
     }
+  }
+  sprites.height = GROUND_HEIGHT;
+  for (const { end, colour, spin } of PORTALS) {
+    const at = { ...centreOf(portalSquare(course, end)), radius: RADIUS };
+    models.draw('portal', poseAt(at, { heading: seconds * spin }), { colour, amount: TINT_MULTIPLY });
+    models.addLight({ ...at, radius: SQUARE_SIZE * 2.4 }, colour, 1.8);
+    sprites.vortex({ ...at, radius: 3 }, RADIUS, seconds * spin * 0.1).tint(colour);
+    sprites.glow(at, SQUARE_SIZE, 0.2).tint(colour, 0.7);
   }
 }

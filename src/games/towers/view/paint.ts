@@ -27,6 +27,9 @@ export const TOWER_COLOURS: Record<TowerKind | 'strike', Colour> = {
 const RADIUS = SQUARE_SIZE / 2;
 /** Creeps are drawn a little larger than they are, to be told apart on a phone. */
 const CREEP_SCALE = 1.35;
+const SHADOW_OFFSET = { standing: 4, flying: 16 };
+/** A creep at its last point of hull is this scorched. More would hide its colours. */
+const MOST_WEAR = 0.42;
 
 /** What the player is pointing at. */
 export type CursorTarget =
@@ -34,12 +37,13 @@ export type CursorTarget =
   | { kind: TowerKind; square: Square; allowed: boolean }
   | { strike: Point; allowed: boolean };
 
-/** Arrows that run along the creeps' way. */
+/** A lit track, with arrows that run along the creeps' way. */
 function drawRoute({ sprites, seconds }: CabinetPaintContext, route: readonly Point[], colour: Colour): void {
   route.forEach((from, index) => {
     const to = route[index + 1];
     if (!to) return;
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    sprites.beam(from, to, 11).tint(colour, 0.13);
     sprites.arrow(offset(from, angle, ((seconds * 0.7) % 1) * distance(from, to)), angle, 8).tint(colour, 0.8);
   });
 }
@@ -58,16 +62,17 @@ type AimedTower = TowerVariant & Square & { direction: number };
 function drawTower({ models, sprites }: CabinetPaintContext, tower: AimedTower, tint?: Tint): void {
   const at = { ...centreOf(tower), radius: RADIUS };
   models.draw(`towerBase${tower.tier}`, poseAt(at), tint);
-  const turret = { ...at, radius: RADIUS * (0.86 + tower.tier * 0.07) };
+  const turret = { ...at, radius: RADIUS * (0.95 + tower.tier * 0.07) };
   models.draw(`${tower.kind}Tower`, poseAt(turret, { heading: tower.direction, height: 1 }), tint);
-  sprites.glow(at, SQUARE_SIZE * (0.6 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.3 + tower.tier * 0.1);
+  sprites.glow(at, SQUARE_SIZE * (0.85 + tower.tier * 0.1)).tint(TOWER_COLOURS[tower.kind], 0.4 + tower.tier * 0.1);
 }
 
-function tintFor(creep: Creep, struck: boolean): Tint | undefined {
-  if (struck) return { colour: PALETTE.white, amount: 0.55 };
+function tintFor(creep: Creep, struck: boolean): Tint {
+  const wear = MOST_WEAR * (1 - creep.hull / creep.maxHull);
+  if (struck) return { colour: PALETTE.white, amount: 0.55, wear };
   if (creep.frozenTicks > 0 || creep.slowedTicks > 0)
-    return { colour: PALETTE.stasis, amount: creep.frozenTicks > 0 ? 0.75 : 0.35 };
-  return creep.burningTicks > 0 ? { colour: PALETTE.goal, amount: 0.45 } : undefined;
+    return { colour: PALETTE.stasis, amount: creep.frozenTicks > 0 ? 0.75 : 0.35, wear };
+  return { colour: PALETTE.goal, amount: creep.burningTicks > 0 ? 0.45 : 0, wear };
 }
 
 function drawCreep({ models, sprites, blend, seconds }: CabinetPaintContext, creep: Creep, struck: boolean): void {
@@ -80,6 +85,7 @@ function drawCreep({ models, sprites, blend, seconds }: CabinetPaintContext, cre
   const moved = creep.x !== creep.lastX || creep.y !== creep.lastY;
   const heading = moved ? Math.atan2(creep.y - creep.lastY, creep.x - creep.lastX) : -Math.PI / 2;
   const roll = moved ? Math.sin(seconds * (flying ? 4 : 11) + creep.id) * 0.3 : 0;
+  models.shadowOffset = flying ? SHADOW_OFFSET.flying : SHADOW_OFFSET.standing;
   models.draw(creep.kind, poseAt(at, { heading, roll, height: flying ? 40 : 6 }), tintFor(creep, struck));
   if (creep.hull === creep.maxHull) return;
   const [width, y] = [Math.max(14, at.radius * 1.7), at.y + at.radius + 4];
@@ -111,10 +117,11 @@ export function paintTowers(
   target: CursorTarget | null,
   struck: ReadonlySet<number>,
 ): void {
-  const { sprites, blend } = context;
+  const { sprites, models, blend } = context;
   const planned = target && 'square' in target && target.allowed ? [target.square] : [];
   drawGround(context, state.course);
   drawRoute(context, routeOf(state, ...planned), PALETTE.stasis);
+  models.shadowOffset = SHADOW_OFFSET.standing;
   for (const tower of state.towers) drawTower(context, tower);
   drawFlyerRoute(context, state);
   sprites.height = LAYER_HEIGHT.over;
@@ -125,8 +132,13 @@ export function paintTowers(
     sprites
       .flame(at, Math.atan2(shot.y - shot.lastY, shot.x - shot.lastX), 26 * size, 3.6 * size)
       .tint(TOWER_COLOURS[shot.kind]);
+    models.addLight({ ...at, radius: SQUARE_SIZE * size }, TOWER_COLOURS[shot.kind], 1.5);
   }
+  models.shadowOffset = 0;
   for (const blast of state.blasts) {
+    const left = 1 - blast.radius / blast.reach;
+    if (blast.kind === 'missile' || blast.kind === 'strike')
+      sprites.puff({ ...blast, radius: blast.reach * (1.4 - left * 0.6) }, left, blast.x).tint(PALETTE.fire, left);
     sprites
       .ring(blast, { width: 2.5, haze: blast.reach * 0.2 })
       .tint(TOWER_COLOURS[blast.kind], (blast.kind === 'frost' ? 0.6 : 1.1) * (1 - (blast.radius / blast.reach) * 0.7));
