@@ -14,9 +14,9 @@ export const CREST_SLOPE = 2 / CRESTS;
 const STEPS = 24;
 const RIPPLE_STEPS = 8;
 
-const SAND: Colour = [0.52, 0.39, 0.28];
-const TROUGH: Colour = [0.13, 0.08, 0.08];
-const SHADOW: Colour = [0.1, 0.075, 0.11];
+const SAND: Colour = [0.48, 0.37, 0.29];
+const TROUGH: Colour = [0.04, 0.025, 0.04];
+const SHADOW: Colour = [0.08, 0.06, 0.1];
 const SLIP_FACE: Colour = [0.24, 0.17, 0.2];
 
 /** `along` runs over the tile from 0 to 1. `across` is -1 at the slip face's foot, 0 at the crest and 1 to windward. */
@@ -52,8 +52,8 @@ function buildDune(dice: Dice, dune: Dune, ripples: number): TriangleMesh {
   const start = Math.floor(roll(dice, 0, STEPS - RIPPLE_STEPS - ripples));
   for (let ripple = 1; ripple <= ripples; ripple++) {
     const path = fromEndToEnd(RIPPLE_STEPS, (share, step): PaintedPoint => {
-      const [[x, y, z], sand] = dune((start + ripple + step) / STEPS, ripple * 0.07 + share * 0.05);
-      return [[x, y, z + 5], mixColours(sand, SAND, 0.2)];
+      const [[x, y, z]] = dune((start + ripple + step) / STEPS, ripple * 0.07 + share * 0.05);
+      return [[x, y, z + 5], mixColours(TROUGH, SAND, 0.95 - ripple * 0.09)];
     });
     mesh.add(ribbon(path, (share) => 4.4 * Math.sin(share * Math.PI)));
   }

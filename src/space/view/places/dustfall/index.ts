@@ -34,10 +34,10 @@ export const DUSTFALL: Place = {
   },
   grade: { lift: [0.006, 0.002, 0.008], gain: [1.03, 1, 0.97], saturation: 1 },
   far: {
-    fog: { colour: [0.07, 0.05, 0.065], least: 0.22, depthMetres: 2100 },
+    fog: { colour: [0.06, 0.045, 0.065], least: 0.32, depthMetres: 2100 },
     // oxfmt-ignore
     scatters: [
-      { models: ['dunes', 'otherDunes', 'void', 'dunes', 'otherDunes', 'void', 'void', 'dunes'], cellMetres: TILE_METRES, depth: [SAND_DEPTH, SAND_DEPTH], scale: [1, 1], heading: [0, 0], underLandmark: true },
+      { models: ['dunes', 'otherDunes', 'void', 'dunes', 'otherDunes', 'void', 'dunes'], cellMetres: TILE_METRES, depth: [SAND_DEPTH, SAND_DEPTH], scale: [1, 1], heading: [0, 0], underLandmark: true },
       { models: ['carcass'], cellMetres: 1150, chance: 0.75, jitter: 0.3, depth: [SAND_DEPTH - 30, SAND_DEPTH - 5], scale: [1, 1.5], tilt: 0.14 },
       { models: ['carcass'], cellMetres: 1300, chance: 0.7, jitter: 0.3, depth: [1100, 1400], scale: [1.4, 2], tilt: 0.4, spin: 0.02 },
     ],
@@ -50,7 +50,7 @@ export const DUSTFALL: Place = {
     },
     // oxfmt-ignore
     haze: [
-      { colour: [0.12, 0.09, 0.065], opacity: 0.25, cover: 0.5, depth: 300, metres: [4200, 520], bearing: WIND_BEARING, speed: 120 },
+      { colour: [0.11, 0.085, 0.065], opacity: 0.25, cover: 0.5, depth: 300, metres: [4200, 520], bearing: WIND_BEARING, speed: 120 },
       { colour: [0.05, 0.04, 0.03], opacity: 0.1, cover: 0.45, depth: 100, metres: [3600, 1400], bearing: WIND_BEARING, speed: 190 },
     ],
     // oxfmt-ignore

@@ -8,8 +8,8 @@ import type { Vertex } from '@/engine/render/meshes/vertex';
 import { mixColours, type Colour } from '@/engine/render/palette';
 import { TURN } from '@/engine/sim/maths';
 
-const STEEL: Colour = [0.4, 0.46, 0.52];
-const RUST: Colour = [0.22, 0.12, 0.09];
+const STEEL: Colour = [0.47, 0.5, 0.54];
+const RUST: Colour = [0.28, 0.17, 0.12];
 const DARK: Colour = [0.035, 0.03, 0.045];
 const ARMOUR: Coat = { finish: 'plated', colour: STEEL };
 const UPPERWORKS: Coat = {

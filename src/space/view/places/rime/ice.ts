@@ -24,7 +24,10 @@ function blade(length: number, half: number, coat: Coat): TriangleMesh {
 
 /** A six-armed crystal, 200 m in radius. Each arm has a pair of barbs of each of these lengths, from the middle out. */
 export function frostStar(barbs: readonly number[], finish: 'glossy' | 'glowing' = 'glossy'): TriangleMesh {
-  const paling = (length: number): Coat => ({ finish, colour: ([x]) => mixColours(ICE, FROST, x / length) });
+  const paling = (length: number): Coat => ({
+    finish,
+    colour: ([x]) => dimColour(mixColours(ICE, FROST, x / length), finish === 'glowing' ? 0.8 : 1),
+  });
   const arm = blade(200, 8, paling(200)).add(blade(62, 17, paling(50)), { at: [-4, 0, 3] });
   barbs.forEach((length, index) => {
     const barb = blade(length, 3 + length * 0.07, paling(length));

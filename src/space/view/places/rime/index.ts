@@ -34,7 +34,7 @@ export const RIME: Place = {
     // oxfmt-ignore
     weather: [
       { shape: 'dot', count: 240, colours: [[0.7, 0.8, 1]], alpha: 0.45, size: [0.003, 0.006], parallax: [0.5, 1.1], velocity: { x: -0.05, y: -0.12 }, sway: 0.02 },
-      { shape: 'flake', count: 45, colours: [[0.55, 0.7, 1]], alpha: 0.5, size: [0.012, 0.026], parallax: [0.7, 1.25], velocity: { x: -0.05, y: -0.1 }, sway: 0.03, spin: 0.7 },
+      { shape: 'flake', count: 45, colours: [[0.55, 0.7, 1]], alpha: 0.5, size: [0.011, 0.018], parallax: [0.7, 1.25], velocity: { x: -0.05, y: -0.1 }, sway: 0.03, spin: 0.7 },
     ],
     paintLights: paintColdLight,
   },

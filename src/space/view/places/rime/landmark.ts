@@ -15,7 +15,7 @@ import { DEEP_ICE, FROST, frostStar, ICE, needles } from './ice';
 const MOUTH_METRES = 560;
 const FLOOR = { radius: 210, depth: 820 };
 const TIERS = 6;
-const COLD_LIGHT: Colour = [0.16, 0.42, 0.62];
+const COLD_LIGHT: Colour = [0.1, 0.29, 0.48];
 
 export const CAVERN: GreatLandmark = {
   x: 380,

@@ -21,9 +21,9 @@ export const UNDERTOW: Place = {
     fog: { colour: [0.015, 0.08, 0.17], least: 0.26, depthMetres: 1750 },
     // oxfmt-ignore
     scatters: [
-      { models: ['coralHead'], cellMetres: 700, jitter: 0.25, depth: [480, 760], scale: [1.05, 1.5] },
+      { models: ['coralHead'], cellMetres: 730, jitter: 0.25, depth: [480, 760], scale: [1.05, 1.5] },
       { models: ['kelp'], cellMetres: 820, chance: 0.75, jitter: 0.35, depth: [440, 560], scale: [0.9, 1.2], heading: [0.9, 1.5] },
-      { models: ['thicket'], cellMetres: 1150, jitter: 0.3, depth: [1150, 1400], scale: [2, 2.7], underLandmark: true },
+      { models: ['thicket'], cellMetres: 1150, jitter: 0.3, depth: [1150, 1400], scale: [2.2, 3], heading: [-0.6, 0.4], underLandmark: true },
     ],
     landmark: { x: -400, y: 340, radius: 860, depth: 520, parts: [{ model: 'shell' }, { model: 'shoal', spin: 0.07 }] },
     // oxfmt-ignore
@@ -33,7 +33,7 @@ export const UNDERTOW: Place = {
     ],
     // oxfmt-ignore
     weather: [
-      { shape: 'bubble', count: 70, colours: [[0.4, 0.75, 0.9]], alpha: 0.4, size: [0.006, 0.022], parallax: [0.45, 1.1], velocity: { x: 0.01, y: 0.09 }, sway: 0.015 },
+      { shape: 'bubble', count: 90, colours: [[0.4, 0.75, 0.9]], alpha: 0.45, size: [0.009, 0.026], parallax: [0.45, 1.1], velocity: { x: 0.01, y: 0.09 }, sway: 0.015 },
       { shape: 'dot', count: 120, colours: [[0.2, 0.6, 0.8], [0.4, 0.4, 0.9]], alpha: 0.5, size: [0.003, 0.006], parallax: [0.4, 0.8], sway: 0.03, twinkle: 0.9 },
     ],
   },

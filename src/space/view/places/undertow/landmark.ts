@@ -9,7 +9,7 @@ import { createDice, roll } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
 import { CORAL, frond, seaFan, SHADE, tableCoral, tubeSponges } from './corals';
 
-const PEARL: Colour = [0.44, 0.43, 0.52];
+const PEARL: Colour = [0.36, 0.37, 0.48];
 const STRIPE: Colour = [0.15, 0.08, 0.2];
 const MOUTH = { angle: 5.2, radius: 500 };
 /** Each whorl is this many times the size of the one inside it. */
@@ -35,7 +35,7 @@ function whorl(from: number, to: number, ribs: number): TriangleMesh {
       const turns = from + (to - from) * along + 0.02 * Math.sin(over * 5);
       const coat = groove
         ? STRIPE
-        : mixColours(PEARL, over < 0.5 ? CORAL.light : CORAL.violet, Math.abs(over - 0.45) * 1.3);
+        : mixColours(PEARL, over < 0.5 ? CORAL.light : CORAL.violet, Math.abs(over - 0.45) * 0.9);
       return [
         onWhorl(turns, -Math.cos(over * Math.PI) * swell, arch * swell),
         mixColours(SHADE, coat, 0.1 + arch * 0.9),

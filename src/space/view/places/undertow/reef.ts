@@ -19,12 +19,12 @@ export function buildCoralHead(): TriangleMesh {
     .add(seaFan(dice, 5, CORAL.violet), { at: [-10, 0, -10], heading: 2, scale: 0.9 });
 }
 
-/** A bush that branches every way. It is cheap enough to fill the deep. */
+/** A bush that grows along y. It is cheap enough to fill the deep. */
 export function buildThicket(): TriangleMesh {
   const dice = createDice(5);
   const mesh = new TriangleMesh();
-  for (const heading of [0, 1.5, 3.2, 4.7])
-    mesh.add(seaFan(dice, 4, CORAL.blue, false), { heading, scale: roll(dice, 0.75, 1.1) });
+  for (const heading of [0.2, 1.1, 2, 2.9])
+    mesh.add(seaFan(dice, 4, CORAL.blue, false), { at: [0, -70, 0], heading, scale: roll(dice, 0.75, 1.1) });
   return mesh;
 }
 

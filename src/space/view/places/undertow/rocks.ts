@@ -15,8 +15,8 @@ import { clamp, TURN } from '@/engine/sim/maths';
 import { withOreCrystals } from '@/engine/render/meshes/ore-crystals';
 import type { Place } from '../place';
 
-const BONE: Colour = [0.8, 0.72, 0.64];
-const SLATE: Colour = [0.56, 0.5, 0.54];
+const BONE: Colour = [0.86, 0.79, 0.7];
+const LIMESTONE: Colour = [0.74, 0.65, 0.6];
 const MAUVE: Colour = [0.5, 0.38, 0.56];
 
 /** A smooth ball, whose radius and colour are given for each of its rings and sides. */
@@ -41,9 +41,9 @@ function barnacled(count: number, stone: Colour): TriangleMesh {
   const mesh = globe(6, 9, (ring, side) => [0.93 + 0.06 * Math.sin(ring * 5 + side * 2), stone]);
   const ring = (radius: number, height: number, colour: Colour): [Vertex, Colour][] =>
     evenly(6, (share) => [around(share * TURN, radius, height), colour]);
-  const rows = [ring(0.3, 0, stone), ring(0.15, 0.25, BONE), ring(0, 0.18, [0, 0, 0])];
+  const rows = [ring(0.3, 0, stone), ring(0.15, 0.25, BONE), ring(0, 0.18, dimColour(MAUVE, 0.3))];
   const barnacle = paintedSurface(rows.slice(0, 2), 'rough', { closed: true });
-  barnacle.add(paintedSurface([ring(0.15, 0.25, dimColour(MAUVE, 0.6)), ...rows.slice(2)], 'matt', { closed: true }));
+  barnacle.add(paintedSurface([ring(0.15, 0.25, MAUVE), ...rows.slice(2)], 'matt', { closed: true }));
   for (let index = 0; index < count; index++) {
     // They huddle in three colonies. Spread evenly, they would pass for a mine's horns.
     const way = meanDirection(spreadDirection(index % 3, 3), scaled(spreadDirection(index, count), 0.75));
@@ -70,11 +70,11 @@ export function buildRocks(): ReturnType<Place['buildRocks']> {
   const urchin = globe(
     7,
     28,
-    (ring, side) => (side % 2 ? [1.08, ring % 7 ? BONE : SLATE] : [0.9, dimColour(MAUVE, 0.8)]),
+    (ring, side) => (side % 2 ? [1.08, ring % 7 ? BONE : LIMESTONE] : [0.9, dimColour(MAUVE, 0.8)]),
     0.5,
   );
   return {
-    asteroids: [barnacled(14, SLATE), turbanShell(), urchin],
-    ore: withOreCrystals(barnacled(10, dimColour(SLATE, 0.65))),
+    asteroids: [barnacled(14, LIMESTONE), turbanShell(), urchin],
+    ore: withOreCrystals(barnacled(10, dimColour(LIMESTONE, 0.55))),
   };
 }
