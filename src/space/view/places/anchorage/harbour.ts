@@ -5,10 +5,10 @@ import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
 import {
   ACROSS,
   bar,
+  buildPlatform,
   containerQuay,
   DARK_STEEL,
   DECK,
-  GUIDE_LIGHT,
   LAMP,
   litRoad,
   pair,
@@ -27,10 +27,7 @@ const PIER_METRES = PIER_CELL_METRES * Math.SQRT2;
 function buildPier(): TriangleMesh {
   return pair(truss(PIER_METRES, 34), [0, 30, 0])
     .add(litRoad(PIER_METRES, 14), { at: [0, 0, -4] })
-    .add(
-      row(block([70, 104, 26], DECK, 0.85).add(pair(bar(3, 76, GUIDE_LIGHT), [24, 0, 28])), 3, PIER_METRES / 2 - 34),
-      { at: [0, 0, -14] },
-    );
+    .add(row(buildPlatform(), 3, PIER_METRES / 2 - 34), { at: [0, 0, -14] });
 }
 
 export function buildCargoPier(): TriangleMesh {
@@ -55,7 +52,7 @@ export function buildFuelPier(): TriangleMesh {
 /** The outer harbour, which is too deep to show more than its outline and lamps. */
 export function buildOuterPier(): TriangleMesh {
   return truss(PIER_METRES, 50)
-    .add(row(bar(9, 9, LAMP), 14, PIER_METRES / 14), { at: [0, 0, 4] })
+    .add(row(bar(12, 7, LAMP), 14, PIER_METRES / 14), { at: [0, 0, 4] })
     .add(row(block([56, 70, 30], DECK), 2, 420), { at: [0, 0, -10] })
     .add(truss(360, 36), { at: [-210, 0, -8], heading: ACROSS })
     .add(row(bar(26, 130, DARK_STEEL), 6, 32), { at: [210, 140, -6], heading: ACROSS });

@@ -25,8 +25,8 @@ export function buildMoonlet(seed: number, stretch: Vertex, shade = 1): Triangle
   const craters: Crater[] = [];
   faces.forEach((_, index) => {
     const centre = faces[Math.floor(cellNoise(index, seed, 0) * faces.length)]?.[index % 3] ?? [0, 0, 1];
-    const claim = index < 14 ? RING.second : RING.first;
-    if (craters.every((other) => angleBetween(centre, other.centre) > claim + other.claim - 0.1))
+    const claim = index < 90 ? RING.second : RING.first;
+    if (craters.every((other) => angleBetween(centre, other.centre) > claim + other.claim - 0.14))
       craters.push({ centre, claim, radius: claim * (0.42 + 0.3 * cellNoise(index, seed, 1)) });
   });
   const craterAt = (unit: Vertex): Crater | undefined =>
@@ -39,14 +39,19 @@ export function buildMoonlet(seed: number, stretch: Vertex, shade = 1): Triangle
       if (!crater)
         return { at: scaled(unit, 0.98), normal: unit, tone: 0.8 + 0.14 * Math.sin(unit[0] * 4 + unit[1] * 3) };
       const { centre, claim, radius } = crater;
+      // A small crater has too few corners to be round, so it is shaded as a soft dimple.
+      const sharp = claim > RING.first;
       const angle = angleBetween(unit, centre);
-      const share = angle < 0.1 ? 0 : angle < RING.first && claim > RING.first ? 0.7 : 1;
+      const share = angle < 0.1 ? 0 : angle < RING.first && sharp ? 0.7 : 1;
       const out = scaled(meanDirection(difference(unit, scaled(centre, dot(unit, centre)))), share);
       const way = vectorSum(scaled(centre, Math.cos(radius * share)), scaled(out, Math.sin(radius)));
       return {
         at: scaled(way, share < 1 ? 1 - radius * 0.34 : 1.02),
-        normal: meanDirection(centre, scaled(out, inside ? -share * share * 1.1 : radius + 0.35)),
-        tone: inside ? 0.5 + 0.26 * share : 1,
+        normal: meanDirection(
+          centre,
+          scaled(out, inside ? -share * share * (sharp ? 1.1 : 0.25) : radius + (sharp ? 0.35 : 0)),
+        ),
+        tone: inside ? 0.45 + (sharp ? 0.3 : 0.45) * share : 0.97,
       };
     };
     const [a, b, c] = [shape(face[0]), shape(face[1]), shape(face[2])];

@@ -9,6 +9,7 @@ import type { GreatLandmark } from '@/engine/render/scene-theme';
 import {
   ACROSS,
   bar,
+  buildPlatform,
   containerQuay,
   DARK_STEEL,
   DECK,
@@ -33,12 +34,12 @@ export const SHIPYARD: GreatLandmark = {
 const FRAME_METRES = 40;
 const STRAKES = 10;
 const KEEL_HEIGHT = -70;
-const HULL: Coat = { finish: 'matt', colour: ([, , z]) => dimColour([0.5, 0.52, 0.55], z < 0 ? 1 - z / 200 : 1) };
-const RIB: Coat = { finish: 'matt', colour: ([, , z]) => dimColour([0.36, 0.42, 0.52], 0.85 + z / 300) };
+const HULL: Coat = { finish: 'plated', colour: ([, , z]) => dimColour([0.5, 0.52, 0.55], z < 0 ? 1 - z / 200 : 1) };
+const RIB: Coat = { finish: 'matt', colour: ([, , z]) => dimColour([0.44, 0.5, 0.6], 0.9 + z / 300) };
 const LIVERY: Coat = { finish: 'glossy', colour: [0.04, 0.13, 0.34] };
 const PRIMER: Coat = { finish: 'plated', colour: [0.3, 0.17, 0.13] };
-const WINDOWS: Coat = { finish: 'glowing', colour: [0.5, 0.4, 0.27] };
-const GLASS: Coat = { finish: 'glowing', colour: ([, , z]) => dimColour([0.1, 0.42, 0.52], 0.4 + z / 28) };
+const WINDOWS: Coat = { finish: 'glowing', colour: [0.52, 0.45, 0.34] };
+const GLASS: Coat = { finish: 'glossy', colour: [0.06, 0.3, 0.46] };
 
 /** A point on the hull. Frames count from -16 at the stern to 18 at the bow, and strakes from port to starboard. */
 export function onHull(frame: number, strake: number): Vertex {
@@ -119,7 +120,7 @@ function buildDecks(): TriangleMesh {
     mesh.add(prism(outline, 5, tier === 1 ? DECK : HULL), { at: [x, 0, z + 12], scale: [0.97, 0.92, 1] });
   });
   // oxfmt-ignore
-  const dome = lathe([[19, 0], [13, 12], [0, 17]], 8, GLASS);
+  const dome = lathe([[19, 0], [13, 12], [0, 17]], 10, GLASS, { smooth: true });
   return mesh.add(row(dome, 3, 40), { at: [200, 0, 49], scale: [1.5, 1, 1] });
 }
 
@@ -132,6 +133,7 @@ export function buildShipyard(): TriangleMesh {
     .add(truss(1500, 46), { at: [0, 30, -24] })
 
     .add(litRoad(1500, 18), { at: [0, 66, -24] })
+    .add(row(buildPlatform(), 2, 1540), { at: [0, 42, -26] })
     .add(truss(440, 36), { at: [0, 272, -30], heading: ACROSS })
     .add(containerQuay(10, 4), { at: [-250, 136, -24] })
     .add(containerQuay(8, 5), { at: [430, 172, -24], heading: ACROSS })
@@ -139,6 +141,6 @@ export function buildShipyard(): TriangleMesh {
   return new TriangleMesh()
     .add(buildPlating().add(buildStern()).add(buildDecks()), { heading: Math.PI })
     .add(pair(cradle, [0, 200, 0]))
-    .add(pair(truss(380, 50), [945, 0, -110]))
-    .add(pair(truss(460, 40), [0, 755, -110]), { heading: ACROSS });
+    .add(pair(truss(380, 50), [945, 0, -70]))
+    .add(pair(truss(460, 40), [0, 720, -70]), { heading: ACROSS });
 }

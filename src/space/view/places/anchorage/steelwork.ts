@@ -63,6 +63,11 @@ export function litRoad(length: number, lamps: number): TriangleMesh {
   return row(pair(bar(step / 2, 20, pool), [step / 4, 0, 0]).add(pair(bar(5.5, 4, LAMP), [0, 12, 3])), lamps, step);
 }
 
+/** The deck at the end or the middle of a pier. */
+export function buildPlatform(): TriangleMesh {
+  return block([70, 104, 26], DECK, 0.85).add(pair(bar(3, 76, GUIDE_LIGHT), [24, 0, 28]));
+}
+
 /** A lit quay with two ranks of containers, stacked to uneven heights. */
 export function containerQuay(stacks: number, seed: number): TriangleMesh {
   const length = stacks * 21 + 16;

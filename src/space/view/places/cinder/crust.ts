@@ -15,7 +15,7 @@ const GOLDEN_ANGLE = 2.39996;
 const PLATE_HEIGHT = 8;
 /** The longest straight run of a crack. */
 const EDGE_METRES = 75;
-const SLAG: Colour = [0.15, 0.16, 0.19];
+const SLAG: Colour = [0.13, 0.15, 0.18];
 const SCORCHED: Colour = [0.12, 0.035, 0.03];
 
 /** The colour of lava, from cold at 0 to its hottest at 1. It stays dimmer than a raider. */

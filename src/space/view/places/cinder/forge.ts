@@ -10,19 +10,19 @@ import { lerp, TURN } from '@/engine/sim/maths';
 import { lavaAt } from './crust';
 
 export const SUN_FORGE: GreatLandmark = {
-  x: -520,
-  y: 560,
-  radius: 640,
-  depth: 310,
+  x: -590,
+  y: 640,
+  radius: 700,
+  depth: 470,
   parts: [{ model: 'forge' }, { model: 'innerWheel', spin: 0.06 }, { model: 'outerWheel', spin: -0.025 }],
 };
 
 const CHANNELS = 12;
 const POOL_RADIUS = 135;
-const IRON: Coat = { finish: 'plated', colour: ([, , z]) => dimColour([0.15, 0.15, 0.18], 0.9 + z / 160) };
-const BRONZE: Coat = { finish: 'plated', colour: [0.27, 0.21, 0.16] };
-const FRAME: Coat = { finish: 'matt', colour: [0.09, 0.08, 0.095] };
-const HOT: Coat = { finish: 'pulsing', colour: lavaAt(1) };
+const IRON: Coat = { finish: 'plated', colour: ([, , z]) => dimColour([0.11, 0.125, 0.155], 0.9 + z / 160) };
+const BRONZE: Coat = { finish: 'plated', colour: [0.21, 0.19, 0.16] };
+const FRAME: Coat = { finish: 'matt', colour: [0.07, 0.075, 0.095] };
+const HOT: Coat = { finish: 'pulsing', colour: lavaAt(0.85) };
 
 /** Copies of a part, evenly round the middle. */
 function radial(part: TriangleMesh, count: number, firstHeading = 0): TriangleMesh {
@@ -43,7 +43,7 @@ function buildPetal(root: number, length: number, widths: readonly number[]): Tr
   const mesh = surface(frame, FRAME);
   for (const side of [-1, -0.5, 0, 0.5]) {
     evenly(steps, (share, step) => {
-      const sheen = mixColours([0.46, 0.23, 0.09], [0.17, 0.24, 0.36], Math.min(1, share * 1.7));
+      const sheen = mixColours([0.33, 0.2, 0.11], [0.13, 0.21, 0.32], Math.min(1, share * 1.7));
       const glint = 0.55 + 0.4 * cellNoise(step, side * 2, 0);
       const start = at(step, side + 0.25)[0];
       const coat: Coat = {
@@ -59,7 +59,7 @@ function buildPetal(root: number, length: number, widths: readonly number[]): Tr
 
 /** A trough of metal that runs out along x, and cools on its way to a rack of ingots. */
 function buildChannel(): TriangleMesh {
-  const melt: Coat = { finish: 'glowing', colour: ([x]) => lavaAt(0.85 - x / 2000) };
+  const melt: Coat = { finish: 'glowing', colour: ([x]) => lavaAt(0.78 - x / 2400) };
   const mesh = new TriangleMesh()
     .add(block([720, 34, 50], IRON), { at: [520, 0, -50] })
     .add(plate(rectangle(720, 12), 2, melt), { at: [520, 0, 0] })
@@ -76,7 +76,7 @@ function buildCrucible(): TriangleMesh {
   const melt: Coat = {
     finish: 'glowing',
     colour: ([x, y]) =>
-      lavaAt(1.15 - 0.55 * (Math.hypot(x, y) / POOL_RADIUS) ** 2 - 0.25 * cellNoise(Math.round(x), Math.round(y), 0)),
+      lavaAt(0.9 - 0.55 * (Math.hypot(x, y) / POOL_RADIUS) ** 2 - 0.25 * cellNoise(Math.round(x), Math.round(y), 0)),
   };
   const wall: Coat = { finish: 'glowing', colour: ([, , z]) => lavaAt(z > 30 ? 0.1 : 0.55) };
   // oxfmt-ignore

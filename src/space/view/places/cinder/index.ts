@@ -12,7 +12,7 @@ import { buildBomb, buildClinker } from './rocks';
 function paintForgeGlow(lights: FarLights): void {
   const { x, y, depth } = SUN_FORGE;
   const swell = lights.view.calm ? 0 : Math.sin(lights.view.seconds * 0.8);
-  lights.glow([x, y, 40 - depth], 460, [1, 0.36, 0.08], { alpha: 0.17 + 0.03 * swell });
+  lights.glow([x, y, 40 - depth], 460, [1, 0.36, 0.08], { alpha: 0.11 + 0.02 * swell });
 }
 
 // oxfmt-ignore
@@ -20,14 +20,14 @@ export const CINDER: Place = {
   palette: CINDER_PALETTE,
   cloudOffset: { x: 0.32, y: 0.69 },
   // The light comes from the north, as the flares do, so shadows fall the way that a rock's shade does.
-  lighting: { bearing: 1.65, elevation: 0.7, key: [1.12, 1.02, 0.92], ambient: [0.24, 0.21, 0.27], rim: [0.5, 0.17, 0.05] },
+  lighting: { bearing: 1.65, elevation: 0.78, key: [1.12, 1.02, 0.92], ambient: [0.26, 0.26, 0.33], rim: [0.3, 0.13, 0.05] },
   grade: { lift: [0.008, 0.002, 0.004], gain: [1.02, 1, 0.98], saturation: 1.02 },
   far: {
-    fog: { colour: [0.19, 0.04, 0.025], least: 0, depthMetres: 2100 },
+    fog: { colour: [0.16, 0.04, 0.03], least: 0, depthMetres: 2400 },
     landmark: SUN_FORGE,
     scatters: [
-      { models: ['ventRaft', 'chimneyRaft'], cellMetres: 860, jitter: 0.16, depth: [400, 640], scale: [0.95, 1.15] },
-      { models: ['deepRaft'], cellMetres: 1500, chance: 0.8, jitter: 0.2, depth: [1150, 1450], scale: [1.2, 1.5], underLandmark: true },
+      { models: ['ventRaft', 'chimneyRaft'], cellMetres: 960, jitter: 0.16, depth: [560, 760], scale: [1.08, 1.28] },
+      { models: ['deepRaft'], cellMetres: 1700, chance: 0.8, jitter: 0.2, depth: [1350, 1650], scale: [1.3, 1.6], underLandmark: true },
     ],
     haze: [
       { colour: [0.035, 0.03, 0.038], opacity: 0.36, cover: 0.45, depth: 240, metres: [2600, 1300], bearing: 1.3, speed: 34 },
@@ -41,7 +41,7 @@ export const CINDER: Place = {
   },
   buildRocks: () => ({
     asteroids: [buildClinker(1), buildBomb(2, 9), new TriangleMesh().add(buildBomb(3, 13), { scale: [1.15, 0.93, 0.88] })],
-    ore: withOreCrystals(buildBomb(4, 6, 0.7)),
+    ore: withOreCrystals(buildBomb(4, 6, 0.8)),
   }),
   buildFarModels: () => ({
     ventRaft: buildRaft({ seed: 1, plates: 26, chimneyEvery: 17, vent: true }),

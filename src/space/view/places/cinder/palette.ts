@@ -9,12 +9,12 @@ export const CINDER_PALETTE: WorldPalette = {
   planet: {
     kind: 'sun',
     sea: [0.17, 0.015, 0.008],
-    land: [0.52, 0.15, 0.02],
-    air: [0.9, 0.4, 0.1],
+    land: [0.42, 0.11, 0.02],
+    air: [0.76, 0.33, 0.08],
     radius: 0.66,
     place: [-0.35, 0.86],
   },
-  rock: [0.5, 0.48, 0.5],
+  rock: [0.6, 0.6, 0.63],
   livery: [1, 0.24, 0.44],
   accent: [0.1, 0.56, 0.72],
 };
