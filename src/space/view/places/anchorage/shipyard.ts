@@ -34,7 +34,7 @@ export const SHIPYARD: GreatLandmark = {
 const FRAME_METRES = 40;
 const STRAKES = 10;
 const KEEL_HEIGHT = -70;
-const HULL: Coat = { finish: 'plated', colour: ([, , z]) => dimColour([0.5, 0.52, 0.55], z < 0 ? 1 - z / 200 : 1) };
+const HULL: Coat = { finish: 'plated', colour: ([, , z]) => dimColour([0.41, 0.44, 0.49], z < 0 ? 1 - z / 200 : 1) };
 const RIB: Coat = { finish: 'matt', colour: ([, , z]) => dimColour([0.44, 0.5, 0.6], 0.9 + z / 300) };
 const LIVERY: Coat = { finish: 'glossy', colour: [0.04, 0.13, 0.34] };
 const PRIMER: Coat = { finish: 'plated', colour: [0.3, 0.17, 0.13] };

@@ -14,7 +14,7 @@ const SHORE_RADIUS = 455;
 const GOLDEN_ANGLE = 2.39996;
 const PLATE_HEIGHT = 8;
 /** The longest straight run of a crack. */
-const EDGE_METRES = 75;
+const EDGE_METRES = 85;
 const SLAG: Colour = [0.13, 0.15, 0.18];
 const SCORCHED: Colour = [0.12, 0.035, 0.03];
 

@@ -12,7 +12,7 @@ import { lavaAt } from './crust';
 export const SUN_FORGE: GreatLandmark = {
   x: -590,
   y: 640,
-  radius: 700,
+  radius: 520,
   depth: 470,
   parts: [{ model: 'forge' }, { model: 'innerWheel', spin: 0.06 }, { model: 'outerWheel', spin: -0.025 }],
 };

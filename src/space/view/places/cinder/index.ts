@@ -27,7 +27,7 @@ export const CINDER: Place = {
     landmark: SUN_FORGE,
     scatters: [
       { models: ['ventRaft', 'chimneyRaft'], cellMetres: 960, jitter: 0.16, depth: [560, 760], scale: [1.08, 1.28] },
-      { models: ['deepRaft'], cellMetres: 1700, chance: 0.8, jitter: 0.2, depth: [1350, 1650], scale: [1.3, 1.6], underLandmark: true },
+      { models: ['deepRaft'], cellMetres: 1700, chance: 0.7, jitter: 0.2, depth: [1350, 1650], scale: [1.3, 1.6], underLandmark: true },
     ],
     haze: [
       { colour: [0.035, 0.03, 0.038], opacity: 0.36, cover: 0.45, depth: 240, metres: [2600, 1300], bearing: 1.3, speed: 34 },
@@ -44,9 +44,9 @@ export const CINDER: Place = {
     ore: withOreCrystals(buildBomb(4, 6, 0.8)),
   }),
   buildFarModels: () => ({
-    ventRaft: buildRaft({ seed: 1, plates: 26, chimneyEvery: 17, vent: true }),
-    chimneyRaft: buildRaft({ seed: 2, plates: 24, chimneyEvery: 9 }),
-    deepRaft: buildRaft({ seed: 3, plates: 12, chimneyEvery: 7 }),
+    ventRaft: buildRaft({ seed: 1, plates: 24, chimneyEvery: 17, vent: true }),
+    chimneyRaft: buildRaft({ seed: 2, plates: 22, chimneyEvery: 9 }),
+    deepRaft: buildRaft({ seed: 3, plates: 10, chimneyEvery: 7 }),
     ...buildForgeModels(),
   }),
 };

@@ -14,7 +14,7 @@ export const CINDER_PALETTE: WorldPalette = {
     radius: 0.66,
     place: [-0.35, 0.86],
   },
-  rock: [0.6, 0.6, 0.63],
+  rock: [0.57, 0.56, 0.58],
   livery: [1, 0.24, 0.44],
   accent: [0.1, 0.56, 0.72],
 };

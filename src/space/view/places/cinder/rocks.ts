@@ -17,7 +17,7 @@ import { dimColour, type Colour } from '@/engine/render/palette';
 import { lavaAt } from './crust';
 import { CINDER_PALETTE } from './palette';
 
-const SOOT: Colour = [0.19, 0.15, 0.15];
+const SOOT: Colour = [0.04, 0.03, 0.03];
 /** Glows more the deeper it lies in the rock. */
 const EMBERS: Coat = { finish: 'glowing', colour: (corner) => lavaAt((0.99 - Math.hypot(...corner)) * 4.2) };
 
@@ -50,27 +50,26 @@ export function buildClinker(seed: number): TriangleMesh {
   const faces = ballFaces(2);
   const pores: Vertex[] = [];
   for (const corner of faces.flat().toSorted((a, b) => noiseAt(a, seed) - noiseAt(b, seed)))
-    if (pores.every((pore) => dot(pore, corner) < 0.84)) pores.push(corner);
+    if (pores.every((pore) => dot(pore, corner) < 0.89)) pores.push(corner);
   const isPore = (unit: Vertex): boolean => pores.some((pore) => dot(pore, unit) > 0.999);
   const shaped = (unit: Vertex): Vertex => {
     const [x, y, z] = unit;
-    const swell = 0.98 + 0.07 * (Math.sin(x * 5 + y * 2) + Math.sin(z * 5 - y * 3)) + 0.04 * noiseAt(unit, seed);
-    if (isPore(unit)) return scaled(unit, swell - 0.13);
+    const swell = 0.96 + 0.07 * (Math.sin(x * 5 + y * 2) + Math.sin(z * 5 - y * 3)) + 0.09 * noiseAt(unit, seed + 4);
+    if (isPore(unit)) return scaled(unit, swell - 0.15);
     // A corner beside one pore is drawn toward it, so that pores differ in size.
     const [pore, second] = pores.filter((each) => dot(each, unit) > 0.93);
     const drawnIn = pore && !second ? meanDirection(unit, scaled(pore, noiseAt(pore, seed + 2) * 0.6)) : unit;
-    return scaled(strayed(drawnIn, 0.1, seed), swell);
+    return scaled(strayed(drawnIn, 0.2, seed), swell);
   };
   const mesh = new TriangleMesh();
   for (const face of faces) {
     const corners: Triangle = [shaped(face[0]), shaped(face[1]), shaped(face[2])];
     const pore = face.find(isPore);
     const bottom = pore && corners[face.indexOf(pore)];
-    const hot = pore && noiseAt(pore, seed + 3) < 0.2;
-    const coat: Coat = hot
-      ? { finish: 'glowing', colour: (at) => (at === bottom ? lavaAt(0.7) : SOOT) }
-      : { finish: 'rough', colour: (at) => dimColour(CINDER_PALETTE.rock, at === bottom ? 0 : pore ? 0.72 : 1) };
-    mesh.addTriangle(corners, coat, 1, softened(corners, face));
+    const depths = pore && noiseAt(pore, seed + 3) < 0.3 ? lavaAt(0.9) : SOOT;
+    const colour = (at: Vertex): Colour =>
+      at === bottom ? depths : dimColour(CINDER_PALETTE.rock, 0.62 + 0.3 * noiseAt(at, seed));
+    mesh.addTriangle(corners, { finish: 'rough', colour }, 1, softened(corners, face));
   }
   return mesh;
 }
