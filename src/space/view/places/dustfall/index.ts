@@ -37,7 +37,7 @@ export const DUSTFALL: Place = {
     fog: { colour: [0.06, 0.045, 0.065], least: 0.32, depthMetres: 2100 },
     // oxfmt-ignore
     scatters: [
-      { models: ['dunes', 'otherDunes', 'void', 'dunes', 'otherDunes', 'void', 'dunes'], cellMetres: TILE_METRES, depth: [SAND_DEPTH, SAND_DEPTH], scale: [1, 1], heading: [0, 0], underLandmark: true },
+      { models: ['dunes', 'otherDunes', 'void', 'dunes', 'otherDunes', 'void', 'void', 'dunes'], cellMetres: TILE_METRES, depth: [SAND_DEPTH, SAND_DEPTH], scale: [1, 1], heading: [0, 0], underLandmark: true },
       { models: ['carcass'], cellMetres: 1150, chance: 0.75, jitter: 0.3, depth: [SAND_DEPTH - 30, SAND_DEPTH - 5], scale: [1, 1.5], tilt: 0.14 },
       { models: ['carcass'], cellMetres: 1300, chance: 0.7, jitter: 0.3, depth: [1100, 1400], scale: [1.4, 2], tilt: 0.4, spin: 0.02 },
     ],
