@@ -35,8 +35,8 @@ function shapeDune(dice: Dice, crest: number, left: (along: number) => number): 
     const line = straight + 42 * Math.sin(along * TURN + parity * 0.9) + 70 * (left(along) - 1);
     const sway = 16 * Math.sin(along * TURN * 2 + parity * 2) + 42 * freedom * Math.sin(along * 13 + wander);
     const y = lerp(line + sway * bulk, line + bulk * (across < 0 ? -105 : 290), Math.abs(across));
-    const sand = mixColours(TROUGH, SAND, (1 - across) * (0.4 + 0.6 * left(along)));
-    return [[x, y, 70 * bulk * (1 - Math.abs(across)) - 60 * (1 - left(along))], sand];
+    const sand = mixColours(TROUGH, SAND, (1 - across) * (0.3 + 0.7 * left(along)));
+    return [[x, y, 70 * bulk * (1 - Math.abs(across)) + 22 * (1 - left(along))], sand];
   };
 }
 
@@ -73,9 +73,10 @@ export function buildVoid(): TriangleMesh {
   const dice = createDice(5);
   const mesh = new TriangleMesh();
   // oxfmt-ignore
-  const hornLengths = [[0.42, 0.36], [0.25, 0.18], [0.18, 0.28], [0.36, 0.45]] as const;
+  const hornLengths = [[0.5, 0.44], [0.38, 0.3], [0.3, 0.4], [0.45, 0.5]] as const;
   hornLengths.forEach(([first, second], crest) => {
-    const left = (along: number): number => Math.max(0, 1 - (along / first) ** 2, 1 - ((1 - along) / second) ** 2);
+    const left = (along: number): number =>
+      Math.max(0, 1 - (along / first) ** 2, 1 - ((1 - along) / second) ** 2) ** 2.5;
     mesh.add(buildDune(dice, shapeDune(dice, crest, left), 0));
   });
   return mesh;
