@@ -10,6 +10,9 @@ import { effectSettings } from '@/engine/game/feedback-settings';
 import { createAudio } from './audio-setup';
 import type { Display, SessionRunner } from './session/session-runner';
 import type { ClearArea } from '@/engine/render/camera';
+// These style only what lies over a game, so they come with the renderer and not with the title.
+import './screens/pause.css';
+import './screens/play-overlays.css';
 
 export interface Surface {
   canvas: HTMLCanvasElement;

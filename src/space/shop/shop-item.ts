@@ -5,6 +5,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { Question } from '@/engine/game/host';
 import { formatCount } from '@/engine/i18n/format-quantities';
 import type { Picture } from '@/engine/ui/picture/picture';
+import type { LazyPicture } from './ware-pictures';
 
 /** `after` is the stat's value once the item's first offer is taken. */
 export interface StatRow {
@@ -43,7 +44,7 @@ export interface ScreenIcon {
 
 export interface ItemDetails<Order> {
   name: string;
-  picture: Picture | ScreenIcon;
+  picture: Picture | LazyPicture | ScreenIcon;
   text: string;
   level?: { now: number; max: number };
   stats: readonly StatRow[];

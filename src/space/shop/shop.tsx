@@ -23,7 +23,8 @@ const BADGE_ICONS: Partial<Record<NonNullable<ShopItem<never>['mark']>, LucideIc
   better: ArrowUp,
 };
 
-export function ItemPicture({ picture }: Pick<ItemDetails<never>, 'picture'>): VNode {
+export function ItemPicture({ picture: source }: Pick<ItemDetails<never>, 'picture'>): VNode {
+  const picture = typeof source === 'function' ? source() : source;
   if ('icon' in picture)
     return (
       <i class="picture screen" style={{ color: picture.colour }}>

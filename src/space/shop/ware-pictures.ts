@@ -10,6 +10,9 @@ import type { Fitting } from '../content/outfit';
 import type { ShipName } from '../content/ships';
 import type { Supply } from '../sim/state';
 
+/** Its scene is fetched when it is first called for. */
+export type LazyPicture = () => Picture;
+
 const scenes = lazyValue(() => import('./ware-scenes'));
 
 /** Stands in for a picture whose scene has not loaded, so that none is ever blank. */
@@ -18,8 +21,8 @@ export const STAND_IN_PICTURE: Picture = {
   layers: model(scout, [0, 0], 42, { heading: 45, thrust: 0.7 }),
 };
 
-export function warePictureOf(ware: Fitting | Supply | ShipName): Picture {
-  return scenes()?.sceneOf(ware) ?? STAND_IN_PICTURE;
+export function warePictureOf(ware: Fitting | Supply | ShipName): LazyPicture {
+  return () => scenes()?.sceneOf(ware) ?? STAND_IN_PICTURE;
 }
 
 export function prefetchWarePictures(): void {

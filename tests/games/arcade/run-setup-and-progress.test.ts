@@ -171,7 +171,7 @@ test('the advice after a loss fits what did it', () => {
 });
 
 test('every card has a picture of its own, once the scenes have loaded', async () => {
-  const countPictures = () => new Set(CARD_NAMES.map((card) => cardPictureOf(card).layers)).size;
+  const countPictures = () => new Set(CARD_NAMES.map((card) => cardPictureOf(card)().layers)).size;
   await expect.poll(countPictures, { timeout: 60_000 }).toBe(CARD_NAMES.length);
 });
 

@@ -3,8 +3,8 @@
 import { useEffect } from 'preact/hooks';
 import type { Colour } from '@/engine/render/palette';
 import { lazyValue } from '@/engine/ui/lazy-value';
-import type { Picture } from '@/engine/ui/picture/picture';
-import { prefetchWarePictures, STAND_IN_PICTURE } from '@/space/shop/ware-pictures';
+import type { Layer, Picture } from '@/engine/ui/picture/picture';
+import { prefetchWarePictures, STAND_IN_PICTURE, type LazyPicture } from '@/space/shop/ware-pictures';
 import { CARDS, type Card, type CardName } from '../content/cards';
 
 /** The first fight has the line to itself for this long. No card is dealt sooner. */
@@ -20,15 +20,17 @@ export const BUILD_COLOURS: Readonly<Record<Card['build'], Colour>> = {
 
 const scenes = lazyValue(() => import('./card-scenes'));
 
-export function cardPictureOf(card: CardName): Picture {
-  const layers = scenes()?.CARD_SCENES[card];
-  return layers ? { tone: BUILD_COLOURS[CARDS[card].build], layers } : STAND_IN_PICTURE;
+function pictureIn(build: Card['build'], layers: Layer | undefined): Picture {
+  return layers ? { tone: BUILD_COLOURS[build], layers } : STAND_IN_PICTURE;
+}
+
+export function cardPictureOf(card: CardName): LazyPicture {
+  return () => pictureIn(CARDS[card].build, scenes()?.CARD_SCENES[card]);
 }
 
 /** A fan of cards, for a shelf of them. */
-export function deckPictureOf(build: Card['build'] = 'fortune'): Picture {
-  const layers = scenes()?.DECK_SCENES[build];
-  return layers ? { tone: BUILD_COLOURS[build], layers } : STAND_IN_PICTURE;
+export function deckPictureOf(build: Card['build'] = 'fortune'): LazyPicture {
+  return () => pictureIn(build, scenes()?.DECK_SCENES[build]);
 }
 
 export function usePicturePrefetch(): void {
