@@ -7,7 +7,7 @@ import type { Colour } from '@/engine/render/palette';
 import { HEIGHT_SKEW } from '@/engine/render/pose';
 import { distance } from '@/engine/sim/vector';
 import { HARBOUR_HEADING, PIER_CELL_METRES, PIER_DEPTH } from './harbour';
-import { onHull, platedTo, SHIPYARD } from './shipyard';
+import { onHull, platedTo, SHIPYARD, STRAKES } from './shipyard';
 
 const FLOODLIGHT: Colour = [1, 0.66, 0.34];
 const ARC_LIGHT: Colour = [0.35, 0.7, 1];
@@ -34,8 +34,8 @@ export function paintHarbourLights(lights: FarLights): void {
     lights.glow(placed(origin, [550, 0, 0]), 170, ARC_LIGHT, { alpha: 0.2 });
   });
 
-  for (const frame of [-13, -6, 11]) lights.glow(onLiner(frame, 5), 240, FLOODLIGHT, { alpha: 0.13 });
-  for (let strake = 0; strake < 10; strake++) {
+  for (const frame of [-9, 11]) lights.glow(onLiner(frame, 5), 240, FLOODLIGHT, { alpha: 0.13 });
+  for (let strake = 0; strake < STRAKES; strake++) {
     const flicker = calm ? 0.6 : 0.5 + 0.5 * cellNoise(Math.floor(seconds * 9), strake, 0);
     const alpha = Math.max(0, Math.sin(seconds * 0.7 + strake * 2.4)) * flicker;
     const [x, y, z] = onLiner(platedTo(strake) - 2, strake + 0.5);

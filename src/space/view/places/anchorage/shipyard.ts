@@ -32,10 +32,13 @@ export const SHIPYARD: GreatLandmark = {
 };
 
 const FRAME_METRES = 40;
-const STRAKES = 10;
+/** A strake is one run of plates from bow to stern. */
+export const STRAKES = 10;
 const KEEL_HEIGHT = -70;
 const HULL: Coat = { finish: 'plated', colour: ([, , z]) => dimColour([0.41, 0.44, 0.49], z < 0 ? 1 - z / 200 : 1) };
 const RIB: Coat = { finish: 'matt', colour: ([, , z]) => dimColour([0.44, 0.5, 0.6], 0.9 + z / 300) };
+const FRAMES: Coat = { finish: 'matt', colour: [0.3, 0.35, 0.43] };
+const CABINS: Coat = { finish: 'glowing', colour: [0.3, 0.24, 0.17] };
 const LIVERY: Coat = { finish: 'glossy', colour: [0.04, 0.13, 0.34] };
 const PRIMER: Coat = { finish: 'plated', colour: [0.3, 0.17, 0.13] };
 const WINDOWS: Coat = { finish: 'glowing', colour: [0.52, 0.45, 0.34] };
@@ -78,29 +81,18 @@ function buildStern(): TriangleMesh {
   const mesh = new TriangleMesh()
     .add(surface(bilge, DARK_STEEL), { at: [0, 0, -4] })
     .add(bar(700, 7, GUIDE_LIGHT), { at: [-330, 0, KEEL_HEIGHT + 8] });
-  for (const strake of [0, 3, 7, 10])
-    mesh.add(
-      tube(
-        [-16, -12, -8, -4, 0].map((frame) => onHull(frame, strake)),
-        4,
-        STEEL,
-        { sides: 3 },
-      ),
-    );
+  for (const strake of [0, 3, 7, 10]) {
+    const stringer = [-16, -12, -8, -4, 0].map((frame) => onHull(frame, strake));
+    mesh.add(tube(stringer, 4, FRAMES, { sides: 3 }));
+  }
   evenly(14, (_, index) => {
     const frame = -3 - index;
     const [x, beam] = onHull(frame, 0);
-    mesh.add(
-      tube(
-        [0, 2, 4, 6, 8, 10].map((strake) => onHull(frame, strake)),
-        6,
-        STEEL,
-        { sides: 3 },
-      ),
-    );
+    const arch = [0, 2, 4, 6, 8, 10].map((strake) => onHull(frame, strake));
+    mesh.add(tube(arch, 6, FRAMES, { sides: 3 }));
     evenly(6, (share, cabin) => {
       if (cellNoise(index, cabin, 0) < 0.7 - index / 20)
-        mesh.add(bar(22, beam * 0.24, WINDOWS), { at: [x + 20, (share - 5 / 12) * beam * 1.8, KEEL_HEIGHT] });
+        mesh.add(bar(22, beam * 0.24, CABINS), { at: [x + 20, (share - 5 / 12) * beam * 1.8, KEEL_HEIGHT] });
     });
   });
   // oxfmt-ignore
@@ -131,7 +123,6 @@ export function buildShipyard(): TriangleMesh {
     .add(bar(5, 9, LAMP), { at: [0, -68, 86] });
   const cradle = row(rib, 9, 150)
     .add(truss(1500, 46), { at: [0, 30, -24] })
-
     .add(litRoad(1500, 18), { at: [0, 66, -24] })
     .add(row(buildPlatform(), 2, 1540), { at: [0, 42, -26] })
     .add(truss(440, 36), { at: [0, 272, -30], heading: ACROSS })

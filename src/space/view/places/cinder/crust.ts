@@ -44,7 +44,7 @@ function cellAround(site: Vertex, sites: readonly Vertex[]): Vertex[] {
   return outline;
 }
 
-/** A ragged cone of radius and height 1, with lava in its throat. */
+/** A ragged cone of radius and height 1, with a ring of lava round a dark plug. A full mouth would look like a ball. */
 function buildVent(sides: number, mouth: number): TriangleMesh {
   const ring = (radius: number, height: number): Vertex[] =>
     polygon(radius, sides).map(([x, y], side) => {
@@ -52,10 +52,10 @@ function buildVent(sides: number, mouth: number): TriangleMesh {
       return [x * ragged, y * ragged, height];
     });
   const flank: Coat = { finish: 'rough', colour: ([, , z]) => mixColours(dimColour(SLAG, 0.5), [0.3, 0.22, 0.22], z) };
-  const throat: Coat = { finish: 'glowing', colour: ([, , z]) => lavaAt(z === 1 ? 0.05 : z > 0.85 ? 0.5 : 0.95) };
+  const throat: Coat = { finish: 'glowing', colour: ([, , z]) => lavaAt(z === 1 ? 0.25 : z > 0.85 ? 0.85 : 0) };
   const lip = ring(mouth, 1);
   return surface([ring(1, 0), ring(mouth * 0.75 + 0.3, 0.4), lip], flank, { closed: true }).add(
-    surface([lip, ring(mouth * 0.78, 0.88), ring(0, 0.8)], throat, { closed: true }),
+    surface([lip, ring(mouth * 0.8, 0.88), ring(0, 0.8)], throat, { closed: true }),
   );
 }
 

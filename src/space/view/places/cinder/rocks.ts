@@ -1,4 +1,4 @@
-// Cinder's rocks: clinker full of pores, and volcanic bombs whose crust has split. Their glow is dull and their outline blunt.
+// Cinder's rocks: clinker full of pores, and volcanic bombs whose crust has split.
 
 import { cellNoise } from '@/engine/render/far-view';
 import { ballFaces } from '@/engine/render/meshes/rock-mesh';
