@@ -1,6 +1,6 @@
 // Makes the scene's materials, each from a shader of the game's own.
 
-import { Constants } from '@babylonjs/core/Engines/constants';
+import { Engine } from '@babylonjs/core/Engines/engine.pure';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import type { Scene } from '@babylonjs/core/scene.pure';
 
@@ -28,9 +28,9 @@ export function createMaterial(scene: Scene, name: string, shader: Shader, blend
   const options = { ...namesIn(shader), needAlphaBlending: blendMode !== 'solid', useClipPlane: false };
   // With `false` every mesh shares one program, so a new mesh compiles nothing.
   const material = new ShaderMaterial(name, scene, shader, options, false);
-  material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
+  material.alphaMode = Engine.ALPHA_PREMULTIPLIED_PORTERDUFF;
   material.forceDepthWrite = blendMode === 'faint';
-  material.sideOrientation = Constants.MATERIAL_CounterClockWiseSideOrientation;
+  material.sideOrientation = ShaderMaterial.CounterClockWiseSideOrientation;
   material.freeze();
   return material;
 }

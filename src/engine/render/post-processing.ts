@@ -1,7 +1,7 @@
 // The camera's post-processes: bloom, then one pass that bends and grades the picture.
 
 import type { Camera as BabylonCamera } from '@babylonjs/core/Cameras/camera.pure';
-import { Constants } from '@babylonjs/core/Engines/constants';
+import { Engine } from '@babylonjs/core/Engines/engine.pure';
 import '@babylonjs/core/Engines/Extensions/engine.renderTarget';
 import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import { EffectWrapper } from '@babylonjs/core/Materials/effectRenderer.pure';
@@ -69,7 +69,7 @@ export class PostProcessing {
     const { vertexSource: vertexShader, fragmentSource: fragmentShader } = shader;
     const source = { ...namesIn(shader), vertexShader, fragmentShader };
     const effectWrapper = new EffectWrapper({ name, engine, useAsPostProcess: true, ...source });
-    const samplingMode = Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
+    const samplingMode = Engine.TEXTURE_BILINEAR_SAMPLINGMODE;
     const pass = new PostProcess(name, '', { effectWrapper, size, samplingMode, camera: this.babylonCamera });
     pass.autoClear = false;
     pass.onApplyObservable.add(bind);

@@ -1,7 +1,7 @@
 // Soft shadows of solid models. Each is its model's blurred silhouette, so all of them take one draw call.
 
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import { Constants } from '@babylonjs/core/Engines/constants';
+import { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { BakedModel } from './generate-assets';
 import { createMaterial } from './materials';
 import { SILHOUETTE_MARGIN, SILHOUETTE_PIXELS } from './meshes/silhouette';
@@ -28,7 +28,7 @@ export class Shadows {
   private readonly quads: Sprites;
 
   constructor(list: DrawList) {
-    const { TEXTURE_BILINEAR_SAMPLINGMODE: bilinear, TEXTURETYPE_UNSIGNED_BYTE: bytes } = Constants;
+    const { TEXTURE_BILINEAR_SAMPLINGMODE: bilinear, TEXTURETYPE_UNSIGNED_BYTE: bytes } = Engine;
     const { scene } = list;
     this.atlas = RawTexture.CreateRTexture(this.pixels, SIDE_PIXELS, SIDE_PIXELS, scene, false, false, bilinear, bytes);
     this.atlas.anisotropicFilteringLevel = 1;

@@ -1,6 +1,5 @@
 // Makes the cloud and glyph textures at run time, so that the game ships no images.
 
-import { Constants } from '@babylonjs/core/Engines/constants';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Scene } from '@babylonjs/core/scene.pure';
 
@@ -17,7 +16,7 @@ export interface Glyph {
 /** An RGBA texture that repeats. */
 export function squareTexture(scene: Scene, pixels: Uint8Array, side: number, mipMaps: boolean): RawTexture {
   const texture = RawTexture.CreateRGBATexture(pixels, side, side, scene, mipMaps);
-  texture.wrapU = texture.wrapV = Constants.TEXTURE_WRAP_ADDRESSMODE;
+  texture.wrapU = texture.wrapV = RawTexture.WRAP_ADDRESSMODE;
   texture.anisotropicFilteringLevel = 1;
   return texture;
 }

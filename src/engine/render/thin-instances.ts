@@ -26,11 +26,14 @@ interface MeshOptions {
 
 /** The meshes that have instances in this frame. The scene looks at no others. */
 export class DrawList {
+  /** Counts the times that a lost context has come back, with its instance buffers empty. */
+  context = 0;
   private readonly waiting: ThinInstances[] = [];
   private readonly candidates: { data: Mesh[]; length: number } = { data: [], length: 0 };
 
   constructor(readonly scene: Scene) {
     scene.getActiveMeshCandidates = () => this.candidates;
+    scene.getEngine().onContextRestoredObservable.add(() => this.context++);
   }
 
   add(instances: ThinInstances): void {
@@ -39,20 +42,42 @@ export class DrawList {
 
   /** Hands this frame's instances to the scene, and starts the next frame empty. */
   submit(): void {
-    this.candidates.data = this.waiting.splice(0).flatMap((instances) => instances.upload() ?? []);
-    this.candidates.length = this.candidates.data.length;
+    const { candidates, waiting } = this;
+    candidates.length = candidates.data.length = 0;
+    for (const instances of waiting) {
+      const mesh = instances.upload();
+      if (mesh) candidates.length = candidates.data.push(mesh);
+    }
+    waiting.length = 0;
   }
+}
+
+/** One of a mesh's instance buffers, with a copy of what the GPU has. */
+interface InstanceBuffer {
+  kind: string;
+  size: number;
+  data: Float32Array;
+  uploaded: Float32Array;
+}
+
+/** Notes the first `count` instances as uploaded, and tells whether they have to be. Most of them seldom change. */
+function takeChanges({ size, data, uploaded }: InstanceBuffer, count: number): boolean {
+  const length = size * count;
+  let same = 0;
+  while (same < length && data[same] === uploaded[same]) same++;
+  for (let at = same; at < length; at++) uploaded[at] = data[at] ?? 0;
+  return same < length;
 }
 
 export class ThinInstances {
   readonly mesh: Mesh;
   /** `addInstance` may replace these arrays, so read them after that call. */
-  instanceData = new Float32Array();
-  readonly attributeData: Float32Array[] = [];
+  instanceData: Float32Array = new Float32Array();
+  attributeData: readonly Float32Array[] = [];
   count = 0;
-  private readonly attributes: readonly string[];
-  /** Whether the GPU's copy of the instances is current. */
-  private uploaded = false;
+  private buffers: readonly InstanceBuffer[];
+  /** The draw list's `context` at the last upload. */
+  private context = 0;
 
   constructor(
     private readonly list: DrawList,
@@ -68,40 +93,39 @@ export class ThinInstances {
     mesh.material = material;
     if (layer) mesh.alphaIndex = TRANSLUCENT_ORDER.indexOf(layer);
     mesh.freezeWorldMatrix();
-    this.attributes = attributes;
-    this.reserve(INITIAL_CAPACITY);
+    const none = { data: this.instanceData, uploaded: this.instanceData };
+    this.buffers = ['matrix', ...attributes].map((kind, index) => ({ ...none, kind, size: index ? 4 : MATRIX_SIZE }));
   }
 
   private reserve(capacity: number): void {
-    const grown = (kind: string, size: number, old?: Float32Array): Float32Array<ArrayBuffer> => {
+    this.buffers = this.buffers.map(({ kind, size, data: old }) => {
       const data = new Float32Array(capacity * size);
-      data.set(old ?? []);
+      data.set(old.subarray(0, data.length));
       this.mesh.thinInstanceSetBuffer(kind, data, size, false);
-      return data;
-    };
-    this.instanceData = grown('matrix', MATRIX_SIZE, this.instanceData);
-    this.attributes.forEach((kind, index) => (this.attributeData[index] = grown(kind, 4, this.attributeData[index])));
+      return { kind, size, data, uploaded: data.slice() };
+    });
+    const [matrices = this.instanceData, ...others] = this.buffers.map(({ data }) => data);
+    this.instanceData = matrices;
+    this.attributeData = others;
   }
 
   /** Returns the new instance's offset in `instanceData`. */
   addInstance(): number {
     if (this.count === 0) this.list.add(this);
-    else if (this.count * MATRIX_SIZE === this.instanceData.length) this.reserve(this.count * 2);
-    this.uploaded = false;
+    if (this.count * MATRIX_SIZE === this.instanceData.length) this.reserve(Math.max(INITIAL_CAPACITY, this.count * 2));
     return this.count++ * MATRIX_SIZE;
-  }
-
-  /** Draws the first instances as they were last written, with nothing to upload. */
-  reuseInstances(count: number): void {
-    if (this.count === 0 && count > 0) this.list.add(this);
-    this.count = count;
   }
 
   /** Replaces the instances that `reuseInstances` draws. */
   keepInstances(data: readonly number[]): void {
-    this.instanceData = new Float32Array(data.length > 0 ? data : Array<number>(MATRIX_SIZE).fill(0));
-    this.mesh.thinInstanceSetBuffer('matrix', this.instanceData);
-    this.uploaded = true;
+    this.reserve(Math.max(1, data.length / MATRIX_SIZE));
+    this.instanceData.set(data);
+  }
+
+  /** Draws the first instances as they were last written. */
+  reuseInstances(count: number): void {
+    if (this.count === 0 && count > 0) this.list.add(this);
+    this.count = count;
   }
 
   /** Returns the mesh, unless it has been disposed of since its instances were added. */
@@ -110,9 +134,9 @@ export class ThinInstances {
     this.count = 0;
     if (mesh.isDisposed()) return undefined;
     mesh.thinInstanceCount = count;
-    if (this.uploaded) return mesh;
-    mesh.thinInstanceBufferUpdated('matrix');
-    for (const kind of this.attributes) mesh.thinInstanceBufferUpdated(kind);
+    if (this.context !== this.list.context) for (const { uploaded } of this.buffers) uploaded.fill(NaN);
+    this.context = this.list.context;
+    for (const buffer of this.buffers) if (takeChanges(buffer, count)) mesh.thinInstanceBufferUpdated(buffer.kind);
     return mesh;
   }
 }

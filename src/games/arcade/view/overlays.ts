@@ -1,27 +1,19 @@
-// Draws the arcade's gun hint, and the effects of its own events.
+// The arcade's gun hint, and the effects of its own events.
 
 import type { ArcadeEvent, ArcadeState } from '../sim/state';
 import { flash, halo, rings, sparks, type FlightEffects } from '@/space/view/explosions';
-import { interpolatedCircle, type FlightFrame } from '@/space/view/flight-frame';
 import { PALETTE } from '@/engine/render/palette';
 import { t } from '@/engine/i18n/messages';
 import type { Point } from '@/engine/sim/vector';
 
 const ABOVE_METRES = 40;
 const POINTS_ABOVE_METRES = 50;
-const GUN_HINT = { kills: 5, below: 0.3, pixels: 11 };
+const GUN_HINT_KILLS = 5;
 
 /** There is no fire button, so a new player is told why during the first kills. */
 export function gunHintFor({ reports, wave, stage, tally }: ArcadeState): string | null {
-  if (reports.length > 0 || wave !== 'assault' || stage !== 'fight' || tally.kills >= GUN_HINT.kills) return null;
+  if (reports.length > 0 || wave !== 'assault' || stage !== 'fight' || tally.kills >= GUN_HINT_KILLS) return null;
   return tally.kills < 2 ? t('Guns fire by themselves') : t('Guns hit hardest ahead');
-}
-
-/** The hint sits below the ship, clear of the amounts that float round it. */
-export function drawGunHint(frame: FlightFrame, hint: string): void {
-  const { x, y } = interpolatedCircle(frame, frame.scene.flight.player);
-  const size = GUN_HINT.pixels * frame.camera.metresPerPixel;
-  frame.sprites.text({ x, y: y - frame.camera.halfHeight * GUN_HINT.below, radius: size }, hint, PALETTE.stasis, 1);
 }
 
 /** Shows a near miss, or a task's goal being met or lost. */
