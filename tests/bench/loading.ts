@@ -67,12 +67,12 @@ async function measureTitle() {
   await page.close();
 }
 
-/** Counts every request until the player is flying in the arcade. The other worlds' places are held back. */
+/** Counts every request until the player is flying in the arcade. What a fight does not wait for is held back. */
 async function measureFirstFight() {
   const page = await browser.newPage(PHONE);
   await page.addInitScript(COUNT_DRAWS + NOTE_FIRSTS);
   // A request that is never answered cannot have been needed.
-  await page.route('**/places-*.js', () => undefined);
+  await page.route(/\/(places|themes|pictures)-[^/]*\.js$/, () => undefined);
   const fetched = new Set();
   page.on('requestfinished', (request) => fetched.add(request.url().slice(site.url.length) || 'index.html'));
   await page.goto(site.url);

@@ -8,6 +8,10 @@ import { RAIDERS } from '@/space/content/raiders';
 import { worldAt } from '@/space/content/worlds';
 import { BASE_RULES } from '@/space/content/base-rules';
 import { ARENA_RADIUS } from '@/games/arcade/sim/arena-map';
+import { clamp } from '@/engine/sim/maths';
+import { offset } from '@/engine/sim/vector';
+import { ANCHORAGE } from '@/space/view/places/anchorage';
+import { paletteOf } from '@/space/view/world-palettes';
 import { expect, test } from './phone';
 
 /** Draws a frame, and returns the colours in a square round a point of the world, or of the screen. */
@@ -45,19 +49,71 @@ async function expectFight(page) {
   expect(await count(page, { world: { x: 150, y: 150 } }, warm), 'a raider').toBeGreaterThan(40);
   expect(await count(page, { world: { x: -150, y: 120 } }, green), 'ore').toBeGreaterThan(40);
   expect(await count(page, { world: { x: -100, y: -100 } }, white), 'a bolt').toBeGreaterThan(20);
-  expect(await count(page, { screen: { x: 300, y: 720 } }, blue), 'the planet').toBeGreaterThan(400);
+  const [right, up] = paletteOf(1).planet.place;
+  const planet = { x: clamp(195 + right * 195, 60, 330), y: 422 - up * 422 };
+  expect(await count(page, { screen: planet, pixels: 60 }, blue), 'the planet').toBeGreaterThan(3600);
   expect(await count(page, { screen: { x: 20, y: 422 } }, warm), 'an edge marker').toBeGreaterThan(5);
 }
 
 test.use({ drawing: true });
 test.beforeEach(({ phone }) => phone.open());
 
-test('a fight shows the ship, raiders, ore, bolts, the planet and a marker for what is off the screen', async ({
+test('at every tier a fight shows the ship, raiders, ore, bolts, the planet and a marker for what is off the screen', async ({
   phone,
   page,
 }) => {
   await phone.flyFrom(arrange);
-  await expectFight(page);
+  await page.evaluate(() => {
+    window.compiled = 0;
+    WebGL2RenderingContext.prototype.compileShader = () => window.compiled++;
+  });
+  const passes = [];
+  for (const tier of ['low', 'medium', 'high']) {
+    await page.evaluate((name) => probe.setQuality(name), tier);
+    await expectFight(page);
+    passes.push(await page.evaluate(() => probe.scene().postProcesses.length));
+  }
+  expect([passes, await page.evaluate(() => window.compiled)]).toEqual([[0, 4, 6], 0]);
+  const { drawn } = await page.evaluate(() => probe.scene());
+  expect(
+    drawn.filter(({ name }) => ['scout', 'chaser', 'ore'].includes(name)).map(({ instances }) => instances),
+  ).toEqual([1, 1, 1]);
+});
+
+test('a bolt is the brightest thing in view, and blooms above the lowest tier', async ({ phone, page }) => {
+  await phone.flyFrom(arrange);
+  const bolt = { x: -100, y: -100 };
+  const sum = (pixels) => pixels.reduce((total, [red]) => total + red, 0);
+  const halos = [];
+  for (const tier of ['low', 'high']) {
+    await page.evaluate((name) => probe.setQuality(name), tier);
+    expect(Math.max(...(await colours(page, { world: bolt, pixels: 2 })).map((one) => Math.min(...one)))).toBe(255);
+    halos.push(sum(await colours(page, { world: bolt, pixels: 16 })));
+  }
+  expect(halos[1]).toBeGreaterThan(halos[0] * 1.05);
+});
+
+test('a rock casts a shadow away from the light', async ({ phone, page }) => {
+  const { bearing } = ANCHORAGE.lighting;
+  const rock = { kind: 'asteroid', x: 0, y: 200, radius: 60 };
+  const lightAt = async (side) =>
+    (await colours(page, { world: offset(rock, bearing, side * 68), pixels: 4 })).flat().reduce((a, b) => a + b);
+  await phone.flyFrom(({ flight }) => void (flight.rocks = []));
+  const open = [await lightAt(-1), await lightAt(1)];
+  await phone.flyFrom(({ flight }) => {
+    flight.rocks = [];
+    addRock(flight, rock);
+  });
+  expect((await lightAt(-1)) / open[0]).toBeLessThan(0.8);
+  expect((await lightAt(1)) / open[1]).toBeGreaterThan(0.95);
+});
+
+test('the settings choose the tier, and it is kept', async ({ phone, page }) => {
+  await phone.tap('Settings');
+  for (const shown of ['Auto', 'High', 'Medium']) await phone.tap(`Picture ${shown}`);
+  await expect(phone.button('Picture Low')).toBeVisible();
+  await phone.open();
+  expect(await page.evaluate(() => probe.scene().postProcesses)).toEqual([]);
 });
 
 test('a lost context pauses and saves, and the picture is whole when it comes back', async ({ phone, page }) => {
@@ -81,6 +137,8 @@ test('law 1: scenery is drawn at 8% strength', async ({ phone, page }) => {
     flight.rocks = [];
     Object.assign(flight.player, { x: rock.x, y: rock.y - 200, lastX: rock.x, lastY: rock.y - 200 });
   });
+  // The lowest tier has no grade to bend the figure.
+  await page.evaluate(() => probe.setQuality('low'));
   const where = { screen: { x: 195, y: 300 }, pixels: 60 };
   const withScenery = await colours(page, where);
   await page.evaluate(() => {

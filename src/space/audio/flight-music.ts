@@ -1,10 +1,9 @@
 // Chooses a flight's theme and its mood.
 
-import { THEMES } from '@assets/sounds/themes';
+import type { THEMES } from '@assets/sounds/themes';
 import { worldAt } from '../content/worlds';
-import { memoisedByKey } from '@/engine/sim/memoise';
 import type { FlightScene } from '../sim/scene';
-import { parseScore } from '@/engine/audio/score-parser';
+import type { Score } from '@/engine/audio/score-parser';
 import type { AudioEngine } from '@/engine/audio/audio-engine';
 import { seconds } from '@/engine/sim/ticks';
 import { distance, type Point } from '@/engine/sim/vector';
@@ -15,8 +14,12 @@ const NEAR_METRES = 900;
 /** A mood outlasts its cause by this long, to bridge the lull between two squads. */
 const LINGER_TICKS = seconds(5);
 
-/** The music player compares scores by identity, so a theme is parsed again only when it changes. */
-const scoreOf = memoisedByKey(String, (name: keyof typeof THEMES) => parseScore(THEMES[name]));
+let scoreOf: ((name: keyof typeof THEMES) => Score) | undefined;
+
+/** Fetches the themes, which the first fight does not wait for. */
+export async function loadThemes(): Promise<void> {
+  scoreOf ??= (await import('./themes')).scoreOf;
+}
 
 class MoodTracker {
   /** Counted here, because the flight's tick stops while a menu is open. */
@@ -40,12 +43,16 @@ export class FlightMusic {
   private world = 0;
   private moodTracker = new MoodTracker();
 
-  constructor(private readonly audio: Pick<AudioEngine, 'playMusic'>) {}
+  constructor(private readonly audio: Pick<AudioEngine, 'playMusic'>) {
+    // A game is as playable without its music.
+    loadThemes().catch(console.warn);
+  }
 
   tick({ world, flight }: Pick<FlightScene, 'world' | 'flight'>, special?: 'finale'): void {
     // A fight does not linger through a jump.
     if (world !== this.world) this.moodTracker = new MoodTracker();
     this.world = world;
-    this.audio.playMusic(scoreOf(special ?? worldAt(world).key), special ? 'boss' : this.moodTracker.update(flight));
+    const mood = special ? 'boss' : this.moodTracker.update(flight);
+    if (scoreOf) this.audio.playMusic(scoreOf(special ?? worldAt(world).key), mood);
   }
 }

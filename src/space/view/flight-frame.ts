@@ -1,7 +1,7 @@
 import { lerp } from '@/engine/sim/maths';
 import { distance, type Circle } from '@/engine/sim/vector';
 import type { FlightScene } from '../sim/scene';
-import type { Body, MovingEntity, Ship } from '../sim/state';
+import { isShip, type Body, type MovingEntity, type Ship } from '../sim/state';
 import type { Tint } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import type { Renderer } from '@/engine/render/renderer';
@@ -38,6 +38,8 @@ export function attachedToHull(frame: FlightFrame, mark: Circle): Circle {
 const HIT_FLASH_COLOUR: Tint['colour'] = [1, 0.96, 0.9];
 /** The player's hull scorches less, so that it stays the whitest ship in a crowd. */
 const PLAYER_WEAR = 0.7;
+/** A rock scorches less, so that it never sinks into the dark ground. */
+const ROCK_WEAR = 0.3;
 const FROZEN_TINT: Tint = { colour: [0.55, 0.88, 1], amount: 0.45 };
 
 /** The share of its hull that a body has lost. */
@@ -48,7 +50,7 @@ export function wearOf({ hull, maxHull }: Body): number {
 /** A body's tint from hits, wear and frost. Large bodies are hit often, so they flash less. */
 export function tintOf(frame: FlightFrame, body: Body): Tint {
   const { player } = frame.scene.flight;
-  const wear = wearOf(body);
+  const wear = wearOf(body) * (isShip(body) ? 1 : ROCK_WEAR);
   // Squaring shortens the flash. A raider under steady fire would otherwise stay as pale as a friend.
   const flash = frame.hitFlashOf(body) ** 2 * Math.min(0.85, 16 / body.radius);
   if (body.slowedTicks > 0 && flash < FROZEN_TINT.amount) return { ...FROZEN_TINT, wear };

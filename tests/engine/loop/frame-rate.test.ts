@@ -1,19 +1,19 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { GameLoop } from '@/engine/loop/game-loop';
-import { DynamicResolution } from '@/engine/render/dynamic-resolution';
+import { AdaptiveQuality, qualityLevels } from '@/engine/render/adaptive-quality';
 
 afterEach(() => vi.unstubAllGlobals());
 
 test.each([30, 60, 75, 90, 120, 144])('battery mode at %i Hz keeps the game’s speed and its sharpness', (hertz) => {
   let next;
   vi.stubGlobal('requestAnimationFrame', (callback) => ((next = callback), 1));
-  const sharpness = new DynamicResolution(() => 3);
+  const quality = new AdaptiveQuality(qualityLevels('auto', 3));
   const count = { ticks: 0, frames: 0 };
   const loop = new GameLoop({
     pace: () => 1,
     step: () => count.ticks++,
     draw: () => count.frames++,
-    noteFrame: (milliseconds) => sharpness.sampleFrame(milliseconds),
+    noteFrame: (milliseconds) => quality.sampleFrame(milliseconds),
   });
   loop.halfRate = true;
   loop.run(true);
@@ -21,7 +21,7 @@ test.each([30, 60, 75, 90, 120, 144])('battery mode at %i Hz keeps the game’s 
   expect(Math.abs(count.ticks - 600)).toBeLessThanOrEqual(2);
   expect(count.frames).toBeGreaterThanOrEqual(250);
   expect(count.frames).toBeLessThanOrEqual(301);
-  expect(sharpness.density).toBe(2);
+  expect(quality.level).toEqual({ tier: 'high', density: 2 });
 });
 
 test.each([

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { THEMES } from '@assets/sounds/themes';
-import { FlightMusic } from '@/space/audio/flight-music';
+import { FlightMusic, loadThemes } from '@/space/audio/flight-music';
 import { PARTS_BY_MOOD } from '@/engine/audio/music-mood';
 import { parseScore } from '@/engine/audio/score-parser';
 import { WORLDS } from '@/space/content/worlds';
 import { raiderAt, scenario, seconds } from '../sim/scenario';
+
+await loadThemes();
 
 const played = (score, part) =>
   score.steps.flatMap(({ sounds }, at) => sounds.filter((one) => one.part === part).map((one) => ({ ...one, at })));

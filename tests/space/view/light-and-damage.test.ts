@@ -122,7 +122,7 @@ test.each(WORLD_NUMBERS)('world %i’s flagship rises into view before it arrive
   Object.assign(flagship, { hull: 0, fuse: { ticks: 5, cause: 'shot', depth: 0 } });
   while (flagshipOf(context.state)) step();
   for (let tick = 0; tick < seconds(1); tick++) step();
-  expect([hull().radius < flagship.radius * 0.8, hull().height < 0, hull().wear]).toEqual([true, true, 1]);
+  expect([hull().radius < flagship.radius * 0.9, hull().height < 0, hull().wear]).toEqual([true, true, 0.8]);
   for (let tick = 0; tick < seconds(3); tick++) step();
   expect(hull()).toBeUndefined();
   expect(['rift', 'horn', 'sinking'].filter((name) => !heard.includes(SOUNDS[name]))).toEqual([]);

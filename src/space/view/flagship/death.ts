@@ -14,8 +14,8 @@ import { drawFlagshipRig, type RigState } from './rigs';
 
 const CRACKS = { rays: 11, ticks: 60 };
 export const FALL_SECONDS = 3.4;
-/** The wreck is no body, so it is dark and under the flight from the first moment. */
-const WRECK = { dye: [0.85, 0.62, 0.56], height: -260, scatter: 2.4 } as const;
+/** The wreck is no body, so it is scorched and under the flight from the first moment. */
+const WRECK = { dye: [1, 0.8, 0.72], wear: 0.8, height: -100, scatter: 2.4 } as const;
 
 export interface Wreck {
   model: string;
@@ -55,7 +55,7 @@ export function wreckOf(model: string, rig: RigState, diedAt: number): Wreck {
 /** `fallen` is from 0 to 1. A `tumble` of 1 is the hull's. */
 function fallenPose(pose: Pose, fallen: number, tumble = 1): Pose {
   const turned = fallen * tumble;
-  const radius = pose.radius * (1 - fallen) ** 1.2 + 0.1;
+  const radius = pose.radius * (1 - fallen ** 1.4) + 0.1;
   const turn = {
     heading: pose.heading + turned * 1.3,
     roll: Math.sin(turned) * 0.9,
@@ -73,7 +73,11 @@ export function emitWreckFire(effects: FlightEffects, wreck: Wreck): void {
 export function drawWreck({ models, sprites, seconds }: FlightFrame, wreck: Wreck): void {
   const fallen = inverseLerp(seconds - wreck.diedAt, 0, FALL_SECONDS);
   const pose = fallenPose(wreck.pose, fallen);
-  const tint = { colour: mixColours(WRECK.dye, PALETTE.night, fallen), amount: TINT_MULTIPLY, wear: 1 };
+  const tint = {
+    colour: mixColours(WRECK.dye, PALETTE.night, fallen * fallen),
+    amount: TINT_MULTIPLY,
+    wear: WRECK.wear,
+  };
   const { shadowOffset } = models;
   models.shadowOffset = 0;
   models.draw(wreck.model, pose, tint);
@@ -83,6 +87,7 @@ export function drawWreck({ models, sprites, seconds }: FlightFrame, wreck: Wrec
     models.draw(part.model, fallenPose({ ...part.pose, ...at }, fallen, ((index % 5) - 2.2) * 2), tint);
   });
   models.shadowOffset = shadowOffset;
+  models.addLight({ ...pose, radius: wreck.pose.radius * 6 }, PALETTE.fire, 2.5 * (1 - fallen));
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(pose, pose.radius * 2.4, 0.3).tint(PALETTE.fire, 0.8 * (1 - fallen));
   sprites.height = LAYER_HEIGHT.over;
