@@ -19,7 +19,7 @@ const RUMBLE_METRES = 4;
 
 function drawFallZone({ sprites, seconds }: FlightFrame, cliff: Cliff, rock?: Rock, fall?: CliffFall): void {
   const primed = !rock || isCliffPrimed(rock);
-  const [colour, alpha] = fall ? [PALETTE.hostile, 1.5] : primed ? [PALETTE.fire, 1] : [PALETTE.goal, 0.4];
+  const [colour, alpha] = fall ? [PALETTE.hostile, 1.5] : primed ? [PALETTE.fire, 1] : [PALETTE.goal, 0.65];
   const end = offset(cliff, cliff.direction, cliff.metres);
   sprites.lane(cliff, end, cliff.halfWidth, { slid: primed ? seconds * 70 : 0 }).tint(colour, alpha);
   if (!fall || rock) return;
@@ -35,9 +35,7 @@ function drawMesa(frame: FlightFrame, cliff: Cliff, rock: Rock): void {
   const { bearing: toLight } = environmentOf(frame.scene.world).lighting;
   const cast = offset(cliff, toLight, -radius * 0.95);
   const shadow = { ...cast, angle: toLight, length: radius * 0.95, width: radius * 1.08 };
-  // A shadow would not show on black space, so the cliff stands in a pool of lit dust.
-  sprites.glow(cliff, radius * 3.2).tint(PALETTE.grit, 0.9);
-  sprites.quad(shadow, SPRITE_SHAPE.shadow).tint(PALETTE.night, 0.85);
+  sprites.quad(shadow, SPRITE_SHAPE.shadow).tint(PALETTE.night, 0.7);
   const rumbling = rock.hull === 0;
   if (isCliffPrimed(rock)) sprites.glow(cliff, radius * 1.9).tint(PALETTE.fire, 1.5 + 0.4 * Math.sin(seconds * 5));
   const at = offset(cliff, seconds * 97, rumbling && !calm ? RUMBLE_METRES : 0);

@@ -69,10 +69,13 @@ void main() {
   float grain = texture2D(clouds, skin.xy * 0.0042).a - 0.5;
   float mist = texture2D(clouds, skin.zw * 0.0007 + fog.w * vec2(0.004, 0.0015)).r - 0.5;
   vec3 light = vec3(mix(1.0, plating(skin.xy / 42.0), finish.x) * (1.0 + grain * (finish.y * 0.85 + finish.x * 0.3)));
+  vec3 blasts = vec3(0.0);
   for (int index = 0; index < ${GROUND_LIGHT_COUNT * 2}; index += 2) {
     float falloff = max(0.0, 1.0 - length(shown - lights[index].xy) / lights[index].z);
-    light += lights[index + 1] * falloff * falloff * 1.6;
+    blasts += lights[index + 1] * falloff * falloff;
   }
+  // The light levels off, so that the ground never grows as bright as a hull.
+  light += blasts * 1.5 / (1.0 + blasts * 0.9);
   // Banks of mist drift between the clear tops and the fog at the bottom.
   float foggy = clamp(shade.a + mist * 2.6 * shade.a * (1.0 - shade.a) * (1.0 - finish.z), 0.0, 1.0);
   gl_FragColor = vec4(mix(shade.rgb * light, fog.rgb, foggy), 1.0 - finish.z);

@@ -69,6 +69,6 @@ export const FAINT_HULL_SHADER: Shader = {
   vertexSource,
   fragmentSource: `${VARYINGS}
 void main() {
-  gl_FragColor = vec4(shade.rgb, 1.0) * ${FAINT_OPACITY};
+  gl_FragColor = vec4(min(shade.rgb, 1.0), 1.0) * ${FAINT_OPACITY};
 }`,
 };
