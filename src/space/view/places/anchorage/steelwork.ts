@@ -13,7 +13,7 @@ export const ACROSS = TURN / 4;
 export const STEEL: Coat = { finish: 'matt', colour: [0.42, 0.48, 0.56] };
 export const DARK_STEEL: Coat = { finish: 'matt', colour: [0.13, 0.18, 0.27] };
 export const DECK: Coat = { finish: 'plated', colour: [0.21, 0.26, 0.35] };
-export const OCHRE: Coat = { finish: 'matt', colour: [0.5, 0.37, 0.19] };
+const OCHRE: Coat = { finish: 'matt', colour: [0.5, 0.37, 0.19] };
 export const LAMP: Coat = { finish: 'glowing', colour: [1.25, 1.1, 0.85] };
 export const GUIDE_LIGHT: Coat = { finish: 'pulsing', colour: [0.2, 0.68, 0.9] };
 
@@ -52,7 +52,7 @@ export function truss(length: number, width: number, coat = STEEL): TriangleMesh
   return mesh;
 }
 
-export function lampString(count: number, step: number): TriangleMesh {
+function lampString(count: number, step: number): TriangleMesh {
   return row(bar(5.5, 4, LAMP), count, step);
 }
 
