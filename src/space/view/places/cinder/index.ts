@@ -40,7 +40,7 @@ export const CINDER: Place = {
     paintLights: paintForgeGlow,
   },
   buildRocks: () => ({
-    asteroids: [buildClinker(1), buildBomb(2, 9), new TriangleMesh().add(buildBomb(3, 13), { scale: [1.15, 0.93, 0.88] })],
+    asteroids: [buildClinker(1), buildBomb(2, 9), new TriangleMesh().add(buildBomb(3, 13), { scale: [1.04, 0.9, 0.87] })],
     ore: withOreCrystals(buildBomb(4, 6, 0.8)),
   }),
   buildFarModels: () => ({
