@@ -1,5 +1,6 @@
 // Bundled into a blank page by sound.spec.ts.
 
+import { CABINET_SOUNDS } from '@/engine/cabinet/sounds';
 import { ATTACKERS_SOUNDS } from '@/games/attackers/audio/sounds';
 import { BREAKER_SOUNDS } from '@/games/breaker/audio/sounds';
 import { STORY_SOUNDS } from '@/games/campaign/audio/sounds';
@@ -77,7 +78,7 @@ Object.assign(window, {
   SCORES,
   listen,
   SOUNDS,
-  TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, STORY_SOUNDS, TOWERS_SOUNDS },
+  TABLES: { SOUNDS, ATTACKERS_SOUNDS, BREAKER_SOUNDS, CABINET_SOUNDS, STORY_SOUNDS, TOWERS_SOUNDS },
   peaks,
   repeatedPlays,
 });

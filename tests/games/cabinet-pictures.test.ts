@@ -97,7 +97,7 @@ describe.each(CABINETS)('$name', ({ sceneryOf, themes, paint, blowUp }) => {
 test('a new wave’s world rushes in, unless motion is reduced', () => {
   const speedOnArrival = (calm) => {
     const cabinet = watchCabinet(sceneryOfWave(1), { calm });
-    cabinet.view.setScenery(sceneryOfWave(2));
+    expect([1, 2, 2].map((wave) => cabinet.view.setScenery(sceneryOfWave(wave)))).toEqual([false, true, false]);
     const before = cabinet.draw().viewpoint.y;
     cabinet.advance(0.1);
     return (cabinet.draw().viewpoint.y - before) / 0.1 / sceneryOfWave(2).scroll;

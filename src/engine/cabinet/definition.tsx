@@ -13,6 +13,7 @@ import { CabinetFrame, type CabinetFrameProps } from './frame';
 import { toastText, ToastQueue } from '../ui/toast-queue';
 import type { CabinetEffects } from './effects';
 import { fieldBounds, type Margins } from './layout';
+import { CABINET_SOUNDS } from './sounds';
 import { CabinetView, type CabinetPaintContext, type CabinetScenery } from './view';
 import type { Camera } from '../render/camera';
 import { effectSettings, vibrateFor } from '../game/feedback-settings';
@@ -163,12 +164,14 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
   }
 
   /** Effects and messages keep to real time, however fast the game runs. */
-  tick(_state: State, events: readonly Event[]): void {
+  tick(state: State, events: readonly Event[]): void {
     const share = 1 / this.pace();
     this.view.effects.advance(TICK_SECONDS * share, effectSettings(this.context.host));
     this.bannerTicks -= share;
     if (this.bannerTicks <= 0) this.messages.banner.value = '';
     this.controller.tick(events);
+    const arrived = this.view.setScenery(this.cabinet.scenery(state));
+    if (arrived && !this.options.attractMode) this.context.audio.play(CABINET_SOUNDS.arrival);
     for (const { shown, value } of this.readouts) shown.value = value();
     for (const event of events) {
       const type: Event['type'] = event.type;
@@ -178,10 +181,9 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
     this.toasts.tick(share);
   }
 
-  draw(state: State, blend: number): void {
+  draw(_state: State, blend: number): void {
     const { cabinet, view, controller } = this;
     this.messages.toast.value = this.toasts.current ? toastText(this.toasts.current) : '';
-    view.setScenery(cabinet.scenery(state));
     const bounds = fieldBounds(this.context.safeArea(), cabinet.margins);
     if (cabinet.paintPoster && this.options.attractMode) view.draw(bounds, blend, cabinet.paintPoster);
     else if (cabinet.paintPoster && this.context.host.screen.value === 'result') view.draw(bounds, blend);

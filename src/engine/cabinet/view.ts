@@ -77,10 +77,12 @@ export class CabinetView {
     private scenery: CabinetScenery,
   ) {}
 
-  /** A scenery with another `sky` is another world, as for a new level. */
-  setScenery(scenery: CabinetScenery): void {
-    if (scenery.sky !== this.scenery.sky) this.arrivedSeconds = this.effects.particles.seconds;
+  /** Returns whether it has another `sky`, and so is another world, as for a new level. */
+  setScenery(scenery: CabinetScenery): boolean {
+    const arrived = scenery.sky !== this.scenery.sky;
+    if (arrived) this.arrivedSeconds = this.effects.particles.seconds;
     this.scenery = scenery;
+    return arrived;
   }
 
   /** Puts the field and its border in the middle of a box on the screen. */

@@ -23,6 +23,8 @@ const RADIUS = 90;
 /** Below every light and shadow of the fight. */
 const HEIGHT = -200;
 const MIDDLE = FIELD.width / 2;
+/** Far duller than the player's own white hull. */
+const PLATING = dimColour(METALS.pale, 0.72);
 const NAVY: Colour = [0.08, 0.24, 0.5];
 const RUNNING_LIGHT = dimColour(PALETTE.friend, 0.85);
 const CHITIN = { dark: [0.13, 0.08, 0.14], plain: [0.25, 0.13, 0.2], red: [0.46, 0.12, 0.13] } as const;
@@ -42,10 +44,10 @@ function buildHomeShip(): TriangleMesh {
   ship.along([-102, 3], [102, 3], 17, (at) => ship.lamp(boxAt(at, 7, 1.2), -3.6, RUNNING_LIGHT));
   for (const side of SIDES) {
     const part = (...numbers: number[]): ReturnType<typeof outlineOf> => outlineOf(numbers, side);
-    ship.slab(part(24, -3, 62, -3, 62, -29, 44, -34), [-4, 0], METALS.pale);
-    ship.slab(part(90, -3, 106, -3, 121, 10, 141, 16, 157, -10, 150, -23, 104, -19, 90, -22), [-4, 0], METALS.pale);
+    ship.slab(part(24, -3, 62, -3, 62, -29, 44, -34), [-4, 0], PLATING);
+    ship.slab(part(90, -3, 106, -3, 121, 10, 141, 16, 157, -10, 150, -23, 104, -19, 90, -22), [-4, 0], PLATING);
     ship.mark(part(96, -5, 101, -5, 101, -17, 96, -18), 0.1, NAVY).mark(part(50, -5, 58, -5, 58, -27, 50, -29), 0.1, NAVY);
-    ship.slab(part(121, 16, 140, 22, 133, 88, 126, 112, 122, 88), [-4, 1], METALS.pale, 2.4);
+    ship.slab(part(121, 16, 140, 22, 133, 88, 126, 112, 122, 88), [-4, 1], PLATING, 2.4);
     ship.mark(part(124, 60, 133, 54, 132, 66, 124, 72), 1.1, NAVY).grille([side * 130, 36], [8, 20], 1, { count: 6 });
     ship.along([side * 119, 20], [side * 120.5, 90], 8, (at) => ship.lamp(boxAt(at, 1.2, 4), -3, RUNNING_LIGHT));
     for (const { x, y, width } of ENGINES) {
@@ -58,8 +60,8 @@ function buildHomeShip(): TriangleMesh {
     ship.slab(part(30, -52, 46, -60, 50, -130, 28, -150), [-12, -2], NAVY, 3);
     ship.along([side * 42, -64], [side * 44, -128], 10, (at) => ship.lamp(boxAt(at, 1.6, 2.4), -1.8, METALS.warning));
   }
-  ship.slab(symmetric([0, -2, 16, -4, 32, -30, 37, -90, 26, -220, 0, -240]), [-4, 5], METALS.steel, 5);
-  ship.slab(symmetric([0, -8, 10, -10, 20, -32, 18, -56, 0, -60]), [5, 10], METALS.pale, 3.5);
+  ship.slab(symmetric([0, -2, 16, -4, 32, -30, 37, -90, 26, -220, 0, -240]), [-4, 5], METALS.iron, 5);
+  ship.slab(symmetric([0, -8, 10, -10, 20, -32, 18, -56, 0, -60]), [5, 10], PLATING, 3.5);
   ship.slab(symmetric([0, -20, 7, -23, 11, -36, 8, -46, 0, -47]), [10, 14], NAVY, 2);
   ship.lamp(symmetric([0, -23, 5, -25, 7, -31, 0, -29]), 14.1, RUNNING_LIGHT);
   ship.mark(boxAt([0, -130], 22, 130), 5.1, METALS.pitch);

@@ -1,5 +1,5 @@
 import * as drawings from './drawings';
-import { lerp } from '@/engine/sim/maths';
+import { clamp, lerp } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
 import type { CabinetEffects } from '@/engine/cabinet/effects';
 import { themeAt, type CabinetPaintContext, type CabinetScenery } from '@/engine/cabinet/view';
@@ -56,6 +56,8 @@ const BRICK_COLOURS: readonly Colour[] = [
 const PLATFORM_DRAWING_SIZE = { radius: 50, small: 90, normal: 140, large: 210 };
 const TOUGH_HITS = 2;
 const CRACKED_WEAR = 0.55;
+/** A bonus's name keeps this far from the walls, to be whole on a phone. */
+const LABEL_MARGIN = 130;
 const BALL_HEIGHT = 30;
 const SHADOW_OFFSET = 14;
 const BALL_LIGHT = { colour: [0.7, 0.9, 1], radius: 230, strength: 1.9 } as const;
@@ -161,7 +163,13 @@ export function showBreakerEvent(effects: CabinetEffects, event: BreakerEvent): 
   } else if (event.type === 'bonus') {
     const { effect, good } = BONUSES[event.bonus];
     const colour = good ? PALETTE.ore : PALETTE.bolt;
-    text.add({ x, y: y + 70, id: `bonus${event.bonus}`, text: BONUS_NAMES[effect](), colour });
+    text.add({
+      x: clamp(x, LABEL_MARGIN, FIELD.width - LABEL_MARGIN),
+      y: y + 70,
+      id: `bonus${event.bonus}`,
+      text: BONUS_NAMES[effect](),
+      colour,
+    });
     particles.burst(event, { kind: 'ring', colour, count: 1, size: 170, seconds: 0.5 });
   } else if (event.type === 'crack') sparks(colourOf(event), 7);
   else if (event.type === 'bounce') sparks(event.off === 'platform' ? PALETTE.friend : PALETTE.goal, 5);

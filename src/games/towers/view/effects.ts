@@ -1,12 +1,15 @@
 import type { CabinetEffects } from '@/engine/cabinet/effects';
 import { RAY_STYLES, type Rays, type RayStyle } from '@/engine/render/weapon-beams';
 import { PALETTE } from '@/engine/render/palette';
+import { clamp } from '@/engine/sim/maths';
 import { CREEPS, type TowerKind } from '../content/units';
-import { SQUARE_SIZE } from '../sim/grid';
+import { FIELD, SQUARE_SIZE } from '../sim/grid';
 import type { TowersEvent } from '../sim/state';
 import { TOWER_COLOURS } from './paint';
 import { t } from '@/engine/i18n/messages';
 
+/** A label keeps this far from the field's sides, to be whole on a phone. */
+const LABEL_MARGIN = 65;
 const TOWER_RAYS: Partial<Record<TowerKind | 'strike', RayStyle>> = {
   laser: RAY_STYLES.beam,
   arc: RAY_STYLES.arc,
@@ -34,7 +37,7 @@ export function showTowersEvent(effects: CabinetEffects, rays: Rays, event: Towe
     feel.shake(0.9);
   } else if (event.type === 'leak') {
     effects.burstApart(event, SQUARE_SIZE / 2, PALETTE.hostile);
-    const above = { x: event.x, y: event.y + SQUARE_SIZE / 2 };
+    const above = { x: clamp(event.x, LABEL_MARGIN, FIELD.width - LABEL_MARGIN), y: event.y + SQUARE_SIZE / 2 };
     text.add({ ...above, id: 'leak', text: t('Life lost'), colour: PALETTE.hostile, size: 1.5 });
     effects.shockWave(event, SQUARE_SIZE * 2.5);
     feel.shake(0.7);

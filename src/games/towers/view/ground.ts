@@ -17,6 +17,8 @@ import { buildPlatform, deckOf, FANS, HULL_RADIUS, LEVELS } from './platform';
 const GROUND_HEIGHT = -1;
 const RADIUS = SQUARE_SIZE / 2;
 const MIDDLE = { x: FIELD.width / 2, y: FIELD.height / 2 };
+/** Rocks are dimmed, so that towers are the palest things on the platform. */
+const ROCK_TINT: Tint = { colour: dimColour(PALETTE.white, 0.62), amount: TINT_MULTIPLY };
 const PORTALS = [
   { end: 'entrance', colour: PALETTE.hostile, spin: -1.4 },
   { end: 'exit', colour: PALETTE.health, spin: 0.6 },
@@ -46,12 +48,12 @@ export const sceneryOfMap = memoised((course: number): CabinetScenery => {
 
 /** What lies on each square. Each plate is a model of its own, so that the fight lights it. */
 const platesOf = memoised((course: number) =>
-  deckOf(course).map((square): { model: string; pose: Pose; tint?: Tint } => {
+  deckOf(course).map((square): { model: string; pose: Pose; tint: Tint } => {
     const ground = groundAt(course, square);
     const at = { ...centreOf(square), radius: RADIUS };
     if (ground === 'rock') {
       const tumbled = { heading: at.x, roll: at.y, pitch: at.x + at.y };
-      return { model: 'asteroid', pose: poseAt({ ...at, radius: RADIUS * 0.85 }, tumbled) };
+      return { model: 'asteroid', pose: poseAt({ ...at, radius: RADIUS * 0.85 }, tumbled), tint: ROCK_TINT };
     }
     const model = ground === 'pad' || ground === 'floor' ? ground : 'road';
     // Plates differ a little, and dim toward the platform's ends.

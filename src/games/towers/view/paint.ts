@@ -43,7 +43,7 @@ function drawRoute({ sprites, seconds }: CabinetPaintContext, route: readonly Po
     const to = route[index + 1];
     if (!to) return;
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    sprites.beam(from, to, 11).tint(colour, 0.13);
+    sprites.beam(from, to, 11).tint(colour, 0.08);
     sprites.arrow(offset(from, angle, ((seconds * 0.7) % 1) * distance(from, to)), angle, 8).tint(colour, 0.8);
   });
 }
