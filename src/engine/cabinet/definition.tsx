@@ -169,7 +169,8 @@ class CabinetPresentation<State, Command, Event extends TypedEvent> implements P
     this.view.effects.advance(TICK_SECONDS * share, effectSettings(this.context.host));
     this.bannerTicks -= share;
     if (this.bannerTicks <= 0) this.messages.banner.value = '';
-    this.controller.tick(events);
+    // A poster hides the bot's game, and so its blasts too.
+    if (!(this.cabinet.paintPoster && this.options.attractMode)) this.controller.tick(events);
     const arrived = this.view.setScenery(this.cabinet.scenery(state));
     if (arrived && !this.options.attractMode) this.context.audio.play(CABINET_SOUNDS.arrival);
     for (const { shown, value } of this.readouts) shown.value = value();
