@@ -6,11 +6,12 @@ import { minifyShaders } from './scripts/minify-shaders.ts';
 /** The story's portraits are images made on the device, hence `data:`. */
 const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
-/** Every visit fetches these four in turn, so each is one file with all that it imports. Other games come when chosen. */
+/** Every visit fetches these in turn, so each is one file with all that it imports. Other games come when chosen. */
 const FIRST_CHUNKS = [
-  { name: 'title', tags: ['$initial' as const], priority: 4 },
-  { name: 'generated-assets', test: /shell[\\/]generate-assets-chunk\.ts$/, priority: 3 },
-  { name: 'renderer', test: /shell[\\/](presentation-setup|session[\\/]session)\.ts$/, priority: 2 },
+  { name: 'title', tags: ['$initial' as const], priority: 5 },
+  { name: 'clouds', test: /render[\\/]cloud-noise\.ts$/, priority: 4 },
+  { name: 'renderer', test: /shell[\\/](presentation-setup|session[\\/]session)\.ts$/, priority: 3 },
+  { name: 'models', test: /shell[\\/]shared-models\.ts$/, priority: 2 },
   { name: 'flight', test: /games[\\/]arcade[\\/]index\.tsx$/, priority: 1 },
 ];
 

@@ -40,10 +40,6 @@ function start(): void {
   );
 
   // No top-level await: the lazy chunks import this one, and would wait for it while it waited for them.
-  void app.displayReady.then((display) => {
-    app.runner.draw();
-    canvas.classList.toggle('lit', display !== null);
-  });
   void app.menus.attract().then(async () => {
     void app.updates.registerWorker();
     if (!new URLSearchParams(location.search).has('probe')) return;

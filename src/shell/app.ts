@@ -129,11 +129,24 @@ export class App implements Services {
   }
 
   private async openDisplay(surface: Surface): Promise<Display> {
-    const baking = import('./generate-assets-chunk').then(({ generateSharedAssets }) => generateSharedAssets());
-    const [{ createDisplay }, assets] = await Promise.all([import('./presentation-setup'), baking]);
-    // The title's game is fetched while the renderer starts. A failure is reported when the game is wanted.
+    const baking = import('@/engine/render/cloud-noise').then(({ bakeClouds }) => bakeClouds());
+    const [{ createDisplay }, clouds] = await Promise.all([import('./presentation-setup'), baking]);
+    // The ships and the title's game are fetched while the renderer starts. A game's failure is reported when it is wanted.
+    const models = import('./shared-models');
     TITLE_GAME.load().catch(() => undefined);
-    return (this.runner.display = await createDisplay(surface, this.host, assets, this.runner));
+    const [display, { bakeSharedModels }] = await Promise.all([
+      this.showSplash(surface, createDisplay(surface, this.host, clouds, this.runner)),
+      models,
+    ]);
+    display.renderer.loadSharedModels(bakeSharedModels());
+    return display;
+  }
+
+  private async showSplash({ canvas }: Surface, starting: Promise<Display>): Promise<Display> {
+    const display = (this.runner.display = await starting);
+    this.runner.draw();
+    canvas.classList.add('lit');
+    return display;
   }
 
   private reportStorage(problem: StorageProblem | null, key: string): void {

@@ -1,6 +1,6 @@
 // Draws the splash: a lone scout in flight. It needs no game's code, so it shows while the games download.
 
-import { DRAWINGS } from '@assets/sprites/3d';
+import { scout } from '@assets/sprites/3d/ships';
 import { drawExhaustFlames } from '@/engine/render/exhaust-flames';
 import { PALETTE } from '@/engine/render/palette';
 import type { Renderer } from '@/engine/render/renderer';
@@ -14,14 +14,14 @@ const FIRST_SKY: Environment = {
   ...OPEN_SPACE,
   buildModels: () => ({ solid: {}, faint: {}, far: {} }),
 };
-const NO_DRAWINGS = {};
+const DRAWINGS = { scout };
 const SPAN_METRES = 420;
 const SCOUT_METRES = 30;
 const METRES_PER_SECOND = 420;
 
 export function drawLoadingScene(renderer: Renderer, seconds: number): void {
   const { camera, models, sprites, backdrop } = renderer;
-  renderer.setEnvironment(FIRST_SKY, NO_DRAWINGS);
+  renderer.setEnvironment(FIRST_SKY, DRAWINGS);
   const sway = Math.sin(seconds * 1.3);
   const sideways = camera.widthPixels > camera.heightPixels;
   Object.assign(camera, { x: 0, y: 0, span: SPAN_METRES });
@@ -30,6 +30,6 @@ export function drawLoadingScene(renderer: Renderer, seconds: number): void {
   const viewpoint = { x: 0, y: seconds * METRES_PER_SECOND, span: SPAN_METRES };
   backdrop.draw(camera, seconds, { streak: { x: 0, y: 60 }, viewpoint });
   models.draw('scout', pose);
-  drawExhaustFlames(sprites, DRAWINGS['scout'], pose, { colour: PALETTE.friend, thrust: 1, seconds });
+  drawExhaustFlames(sprites, scout, pose, { colour: PALETTE.friend, thrust: 1, seconds });
   renderer.render();
 }

@@ -3,7 +3,6 @@
 import { computed } from '@preact/signals';
 import { AdaptiveQuality, qualityLevels } from '@/engine/render/adaptive-quality';
 import type { GameHost } from '@/engine/game/host';
-import type { BakedAssets } from '@/engine/render/generate-assets';
 import { drawLoadingScene } from './loading-scene';
 import { Renderer } from '@/engine/render/renderer';
 import { effectSettings } from '@/engine/game/feedback-settings';
@@ -25,11 +24,11 @@ export interface Surface {
 export async function createDisplay(
   { canvas, clearing, safe }: Surface,
   host: GameHost,
-  assets: BakedAssets,
+  cloudPixels: Uint8Array,
   runner: SessionRunner,
 ): Promise<Display> {
   const audio = createAudio(host, runner);
-  const renderer = await Renderer.create(canvas, assets);
+  const renderer = await Renderer.create(canvas, cloudPixels);
   const choice = computed(() => host.profile.value.quality);
   let screenDensity = 0;
   let quality = new AdaptiveQuality([]);

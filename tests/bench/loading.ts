@@ -73,7 +73,7 @@ async function measureFirstFight() {
   await page.addInitScript(COUNT_DRAWS + NOTE_FIRSTS);
   // A request that is never answered cannot have been needed.
   await page.route(/\/(places|themes|pictures)-[^/]*\.js$/, () => undefined);
-  const fetched = new Set();
+  const fetched = new Set<string>();
   page.on('requestfinished', (request) => fetched.add(request.url().slice(site.url.length) || 'index.html'));
   await page.goto(site.url);
   await page.evaluate(() => firsts.fight);

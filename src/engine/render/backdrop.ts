@@ -50,7 +50,7 @@ export class Backdrop {
     this.environment = environment;
     this.sky.setEnvironment(environment);
     this.structures.load(farMeshes);
-    this.weather.fill(environment.far.weather);
+    this.weather.load(environment.far.weather);
   }
 
   draw(camera: Camera, seconds: number, options: BackdropOptions = {}): void {

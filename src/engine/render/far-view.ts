@@ -6,6 +6,8 @@ import type { Camera } from './camera';
 /** Far things are seen as if from this high above the flight. */
 export const EYE_METRES = 900;
 export const DEEPEST_METRES = 6000;
+/** The grain of a far surface repeats in this, so a tile of a whole number of them has no seam. */
+export const GRAIN_METRES = 238;
 
 /** The middle of the view, and the metres across the screen's short side. In flight it is the camera. */
 export interface Viewpoint extends Point {

@@ -1,7 +1,7 @@
 // Draws 3D models by name. Each model is a mesh of the scene, and each call adds a thin instance of it.
 
 import type { Circle } from '../sim/vector';
-import type { BakedModel } from './generate-assets';
+import type { BakedModel } from './baked-models';
 import type { MeshSet } from './meshes/triangle-mesh';
 import { PALETTE, type Colour } from './palette';
 import type { PointLights } from './point-lights';
@@ -45,12 +45,12 @@ export class Models {
   }
 
   loadCommon(models: readonly BakedModel[]): void {
+    this.unloadScene();
     this.addSolids(models);
     this.commonCount = models.length;
   }
 
-  /** Replaces the last scene's own models. */
-  loadScene(solid: readonly BakedModel[], faint: MeshSet, lightBearing: number): void {
+  private unloadScene(): void {
     for (const [name, { slot, instances }] of this.solid) {
       if (slot < this.commonCount) continue;
       instances.mesh.dispose();
@@ -58,6 +58,11 @@ export class Models {
     }
     for (const { mesh } of this.faint.values()) mesh.dispose();
     this.faint.clear();
+  }
+
+  /** Replaces the last scene's own models. */
+  loadScene(solid: readonly BakedModel[], faint: MeshSet, lightBearing: number): void {
+    this.unloadScene();
     this.addSolids(solid.filter(({ name }) => !this.solid.has(name)));
     const options = { material: this.materials.faint, layer: 'faint', attributes: ATTRIBUTES } as const;
     for (const [name, shape] of Object.entries(faint))

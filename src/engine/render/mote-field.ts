@@ -30,7 +30,7 @@ export class MoteField {
     this.instances = new ThinInstances(list, { name: layer, material: this.material, layer });
   }
 
-  fill(kinds: readonly Motes[]): void {
+  load(kinds: readonly Motes[]): void {
     const dice = createDice(7);
     const motes = kinds.flatMap((kind) => {
       const { shape, colours, alpha, velocity = ORIGIN, stretch = 0, sway = 0, spin = 0, twinkle = 0 } = kind;

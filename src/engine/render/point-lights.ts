@@ -23,7 +23,7 @@ export class PointLights {
 
   /** Call this once all the frame's lights are in. */
   keepWidest(): void {
-    this.lights.sort((a, b) => b.radius - a.radius).splice(MAX_LIGHTS);
+    this.lights = this.lights.toSorted((a, b) => b.radius - a.radius).slice(0, MAX_LIGHTS);
   }
 
   /** The widest lights as a shader's array: for each its place and reach, then its colour. */

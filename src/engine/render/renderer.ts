@@ -16,7 +16,7 @@ import { Backdrop } from './backdrop';
 import { Camera } from './camera';
 import { CheckedEngine } from './checked-engine';
 import { CLOUD_SIDE_PIXELS } from './cloud-noise';
-import { bakeModels, type BakedAssets } from './generate-assets';
+import { bakeModels, type BakedModel } from './baked-models';
 import { GraphicsError } from './graphics-error';
 import { createMaterial, isCompiled } from './materials';
 import { buildHullMeshes } from './meshes/hull-mesh';
@@ -52,10 +52,10 @@ export class Renderer {
   private compiled = false;
 
   /** Rejects with a `GraphicsError`. */
-  static async create(canvas: HTMLCanvasElement, assets: BakedAssets): Promise<Renderer> {
+  static async create(canvas: HTMLCanvasElement, cloudPixels: Uint8Array): Promise<Renderer> {
     const engine = CheckedEngine.open(canvas);
     try {
-      const renderer = new Renderer(engine, assets, await bakeGlyphs());
+      const renderer = new Renderer(engine, cloudPixels, await bakeGlyphs());
       // Every tier's shaders are compiled now, and none in the middle of a fight.
       await renderer.whenCompiled();
       return renderer;
@@ -66,7 +66,7 @@ export class Renderer {
 
   private constructor(
     private readonly engine: CheckedEngine,
-    assets: BakedAssets,
+    cloudPixels: Uint8Array,
     { pixels, glyphs }: GlyphAtlas,
   ) {
     const scene = (this.scene = new Scene(engine));
@@ -75,12 +75,11 @@ export class Renderer {
     this.babylonCamera.mode = BabylonCamera.ORTHOGRAPHIC_CAMERA;
     this.babylonCamera.maxZ = 2 * CAMERA_HEIGHT;
     const list = (this.drawList = new DrawList(scene));
-    const clouds = squareTexture(scene, assets.clouds, CLOUD_SIDE_PIXELS, false);
+    const clouds = squareTexture(scene, cloudPixels, CLOUD_SIDE_PIXELS, false);
     // Hulls and far scenery come before the sky, so that no sky is shaded behind them.
     this.surfaces = new SurfaceMaterials(scene, clouds);
     this.backdrop = new Backdrop(list, this.surfaces, clouds);
     this.models = new Models(list, this.surfaces, this.lights);
-    this.models.loadCommon(assets.models);
     const material = (this.spriteMaterial = createMaterial(scene, 'sprite', SPRITE_SHADER, 'light'));
     material.setTexture('clouds', clouds).setTexture('glyphs', squareTexture(scene, pixels, GLYPH.side, true));
     this.sprites = new Sprites(new ThinInstances(list, { name: 'sprites', material, layer: 'sprites' }), glyphs);
@@ -94,6 +93,12 @@ export class Renderer {
     // Each material is asked, with no early end, so that all of them compile side by side.
     await this.engine.whenCompiled(() => materials.map(isCompiled).every(Boolean) && this.postProcessing.isCompiled());
     this.compiled = true;
+  }
+
+  /** Loads the models that stay in every scene. All are built now, so that none is built in the middle of a fight. */
+  loadSharedModels(models: readonly BakedModel[]): void {
+    this.models.loadCommon(models);
+    this.loaded = undefined;
   }
 
   setTier(name: TierName): void {

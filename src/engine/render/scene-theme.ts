@@ -35,14 +35,6 @@ export interface Lighting {
   rim: Colour;
 }
 
-export const DAYLIGHT: Lighting = {
-  bearing: 2.34,
-  elevation: 0.76,
-  key: [1.12, 1.02, 0.88],
-  ambient: [0.17, 0.21, 0.34],
-  rim: [0.1, 0.3, 0.6],
-};
-
 export interface ColourGrade {
   /** Added to the dark parts of the picture. */
   lift: Colour;
@@ -51,8 +43,6 @@ export interface ColourGrade {
   /** 1 leaves the colours as they are. */
   saturation: number;
 }
-
-export const NEUTRAL_GRADE: ColourGrade = { lift: [0, 0, 0], gain: [1, 1, 1], saturation: 1 };
 
 /** Far scenery fades into this with depth, which is what tells it from anything solid. */
 export interface Fog {
@@ -162,7 +152,13 @@ export interface Environment {
 /** Plain light, and nothing below the flight. */
 export const OPEN_SPACE: Pick<Environment, 'cloudOffset' | 'lighting' | 'grade' | 'far'> = {
   cloudOffset: { x: 0, y: 0 },
-  lighting: DAYLIGHT,
-  grade: NEUTRAL_GRADE,
+  lighting: {
+    bearing: 2.34,
+    elevation: 0.76,
+    key: [1.12, 1.02, 0.88],
+    ambient: [0.17, 0.21, 0.34],
+    rim: [0.1, 0.3, 0.6],
+  },
+  grade: { lift: [0, 0, 0], gain: [1, 1, 1], saturation: 1 },
   far: { fog: { colour: [0, 0, 0], least: 1, depthMetres: 1 }, scatters: [], haze: [], weather: [] },
 };

@@ -2,7 +2,7 @@
 
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Engine } from '@babylonjs/core/Engines/engine.pure';
-import type { BakedModel } from './generate-assets';
+import type { BakedModel } from './baked-models';
 import { createMaterial } from './materials';
 import { SILHOUETTE_MARGIN, SILHOUETTE_PIXELS } from './meshes/silhouette';
 import { PALETTE } from './palette';

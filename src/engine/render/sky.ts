@@ -65,7 +65,7 @@ export class Sky {
     this.globe = new Sprites(this.planet);
     this.globe.height = LAYER_HEIGHT.sky;
     this.stars = new MoteField(list, 'stars', LAYER_HEIGHT.sky);
-    this.stars.fill([STARS]);
+    this.stars.load([STARS]);
   }
 
   setEnvironment({ palette: { sky, planet } }: Environment): void {

@@ -163,7 +163,7 @@ export class FlightView {
       calm: options.calm,
       hitFlashOf: ({ id }) => inverseLerp(seconds - (this.hitTimes.get(id) ?? -Infinity), FLASH_SECONDS, 0),
       easedThrustOf: (ship) => this.trails.easedThrustOf(ship),
-      bend: (lens) => void (options.calm || renderer.bend(lens)),
+      bend: (lens) => (options.calm ? undefined : renderer.bend(lens)),
       isDepleted: options.isDepleted ?? (() => false),
     };
 

@@ -1,7 +1,7 @@
 // The flight's view, drawn on a fake renderer.
 
 import { expect, test } from 'vitest';
-import { DRAWINGS, drawingsFor, worldKeyOfDrawing } from '@assets/sprites/3d';
+import { drawingsFor } from '@assets/sprites/3d';
 import { arcadeBot } from '@/games/arcade/bot/arcade-bot';
 import { ARENAS } from '@/games/arcade/content/arenas';
 import { WORLDS, worldAt } from '@/space/content/worlds';

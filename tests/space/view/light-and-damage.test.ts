@@ -75,7 +75,7 @@ test('a hull is scorched as far as it is hurt, and smokes once it is half gone',
     const { run, context, view } = sky();
     const raider = addRaider(context, 'tank', { x: 100, y: 100 });
     raider.hull *= left;
-    for (let tick = 0; tick < 20; tick++) view.tick(void run.flight.tick++);
+    for (; run.flight.tick < 20; run.flight.tick++) view.tick();
     const { hulls, quads } = view.draw();
     const { wear } = hulls.find(({ name }) => name === 'tank');
     return [Number(wear.toFixed(2)), quads.some(({ shape }) => shape === SPRITE_SHAPE.puff)];

@@ -30,7 +30,7 @@ test.each(KEYS)('%s’s scenery is built, finite, the same every time, and under
   const { far } = PLACES[key];
   const models = PLACES[key].buildFarModels();
   const named = [...far.scatters.flatMap((scatter) => scatter.models), ...far.landmark.parts.map(({ model }) => model)];
-  expect([...new Set(named)].toSorted()).toEqual(Object.keys(models).toSorted());
+  expect(new Set(named)).toEqual(new Set(Object.keys(models)));
   for (const { positions, normals, paints } of Object.values(models))
     expect([positions, normals, paints].every((numbers) => numbers.every(Number.isFinite))).toBe(true);
   const again = PLACES[key].buildFarModels();

@@ -116,18 +116,3 @@ export function tube(
   });
   return surface(rows, coat, { smooth, closed: true });
 }
-
-/** Ground over the square from -1 to 1, in `cells` steps each way. */
-export function heightField(
-  cells: number,
-  heightAt: (x: number, y: number) => number,
-  coat: Coat,
-  { smooth = false } = {},
-): TriangleMesh {
-  const steps = evenly(cells + 1, (_, step) => (2 * step) / cells - 1);
-  return surface(
-    steps.map((y) => steps.map((x): Vertex => [x, y, heightAt(x, y)])),
-    coat,
-    { smooth },
-  );
-}

@@ -1,6 +1,6 @@
 import { PAINT_NAMES, type Finish, type PaintName } from '../paint-colours';
 import { PALETTE, type Colour } from '../palette';
-import { cross, difference, dot, meanDirection, rotatorOf, scaled } from './vertex';
+import { cross, difference, dot, rotatorOf, scaled } from './vertex';
 import type { Rotation, Triangle, Vertex } from './vertex';
 
 /** A named paint, whose colour may change with the scene, or a fixed colour, which may vary from corner to corner. */
@@ -36,11 +36,11 @@ export class TriangleMesh {
     const { finish, colour } = typeof coat === 'string' ? { finish: coat, colour: PALETTE.white } : coat;
     const paint = PAINT_NAMES.indexOf(finish);
     corners.forEach((corner, index) => {
-      const [red, green, blue] = typeof colour === 'function' ? colour(corner) : colour;
-      const [x, y, z] = normals?.[index] ?? flat;
+      const tone = typeof colour === 'function' ? colour(corner) : colour;
+      const facing = normals?.[index] ?? flat;
       this.positions.push(corner[0], corner[1], corner[2]);
-      this.normals.push(x, y, z);
-      this.paints.push(red * shade, green * shade, blue * shade, paint);
+      this.normals.push(facing[0], facing[1], facing[2]);
+      this.paints.push(tone[0] * shade, tone[1] * shade, tone[2] * shade, paint);
     });
     return this;
   }
@@ -50,13 +50,13 @@ export class TriangleMesh {
     const { at = [0, 0, 0], scale = 1 } = placement;
     const [wide, deep, tall] = typeof scale === 'number' ? [scale, scale, scale] : scale;
     const rotate = rotatorOf(placement);
-    for (let index = 0; index < part.vertexCount; index++) {
-      const [x, y, z] = vertexIn(part.positions, index);
-      const [right, up, out] = vertexIn(part.normals, index);
-      const turned = rotate([x * wide, y * deep, z * tall]);
-      this.positions.push(turned[0] + at[0], turned[1] + at[1], turned[2] + at[2]);
-      this.normals.push(...meanDirection(rotate([right / wide, up / deep, out / tall])));
-    }
+    const axesOf = (x: number, y: number, z: number): Triangle => [
+      rotate([x, 0, 0]),
+      rotate([0, y, 0]),
+      rotate([0, 0, z]),
+    ];
+    pushTransformed(this.positions, part.positions, axesOf(wide, deep, tall), at);
+    pushTransformed(this.normals, part.normals, axesOf(1 / wide, 1 / deep, 1 / tall));
     for (const number of part.paints) this.paints.push(number);
     return this;
   }
@@ -83,6 +83,23 @@ export class TriangleMesh {
       top = Math.max(top, z);
     }
     return { reach: Math.sqrt(squared), bottom, top };
+  }
+}
+
+/** Without an `origin` the vectors are directions, and are kept at length 1. Plain numbers, since scenery is built of many. */
+function pushTransformed(into: number[], from: readonly number[], [a, b, c]: Triangle, origin?: Vertex): void {
+  for (let at = 0; at < from.length; at += 3) {
+    const u = from[at] ?? 0;
+    const v = from[at + 1] ?? 0;
+    const w = from[at + 2] ?? 0;
+    const x = a[0] * u + b[0] * v + c[0] * w;
+    const y = a[1] * u + b[1] * v + c[1] * w;
+    const z = a[2] * u + b[2] * v + c[2] * w;
+    if (origin) into.push(x + origin[0], y + origin[1], z + origin[2]);
+    else {
+      const length = Math.sqrt(x * x + y * y + z * z);
+      into.push(x / length, y / length, z / length);
+    }
   }
 }
 

@@ -2,7 +2,7 @@
 
 import type { Shader } from '../materials';
 import { LAYER_HEIGHT } from '../sprites';
-import { EYE_METRES, DEEPEST_METRES } from '../far-view';
+import { DEEPEST_METRES, EYE_METRES, GRAIN_METRES } from '../far-view';
 import { LIT_VERTEX, SURFACE_DETAIL } from './surface';
 
 export const GROUND_LIGHT_COUNT = 3;
@@ -66,7 +66,7 @@ export const DETAILED_FAR_SHADER: Shader = {
 uniform vec3 lights[${GROUND_LIGHT_COUNT * 2}];
 
 void main() {
-  float grain = texture2D(clouds, skin.xy * 0.0042).a - 0.5;
+  float grain = texture2D(clouds, skin.xy / ${GRAIN_METRES}.0).a - 0.5;
   float mist = texture2D(clouds, skin.zw * 0.0007 + fog.w * vec2(0.004, 0.0015)).r - 0.5;
   vec3 light = vec3(mix(1.0, plating(skin.xy / 42.0), finish.x) * (1.0 + grain * (finish.y * 0.85 + finish.x * 0.3)));
   vec3 blasts = vec3(0.0);

@@ -1,13 +1,13 @@
 // Tiles of dunes, in metres. Every tile's crests meet its neighbours', so that they run on without a break.
 
+import { GRAIN_METRES } from '@/engine/render/far-view';
 import { fromEndToEnd, paintedSurface, ribbon, type PaintedPoint } from '@/engine/render/meshes/natural-shapes';
 import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
 import { mixColours, type Colour } from '@/engine/render/palette';
 import { createDice, roll, type Dice } from '@/engine/sim/dice';
 import { lerp, TURN } from '@/engine/sim/maths';
 
-/** The far shader's grain repeats four times in this, so it has no seam either. */
-export const TILE_METRES = 952;
+export const TILE_METRES = 4 * GRAIN_METRES;
 const CRESTS = 4;
 /** Across a tile a crest climbs by two places, so it meets one that is odd or even like itself. */
 export const CREST_SLOPE = 2 / CRESTS;
