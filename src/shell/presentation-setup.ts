@@ -9,8 +9,9 @@ import { effectSettings } from '@/engine/game/feedback-settings';
 import { createAudio } from './audio-setup';
 import type { Display, SessionRunner } from './session/session-runner';
 import type { ClearArea } from '@/engine/render/camera';
-// These style only what lies over a game, so they come with the renderer and not with the title.
-import './screens/pause.css';
+// These lie only over a game, so they come with the renderer and not with the title.
+import { MoreScreen } from './screens/more-actions';
+import { PauseScreen } from './screens/pause';
 import './screens/play-overlays.css';
 
 export interface Surface {
@@ -58,6 +59,7 @@ export async function createDisplay(
     renderer,
     audio,
     host,
+    screens: { MoreScreen, PauseScreen },
     fit,
     resetQuality,
     drawLoadingScene: () => drawLoadingScene(renderer, effectSettings(host).calm ? 0 : performance.now() / 1000),

@@ -12,8 +12,6 @@ import { NoticeBannerContext } from '@/engine/ui/menu';
 import type { App } from './app';
 import { FAILURE_NOTICES, STORAGE_NOTICES } from './error-messages';
 import { FailureScreen, OtherTabScreen, UnsavedScreen } from './screens/failure';
-import { MoreScreen } from './screens/more-actions';
-import { PauseScreen } from './screens/pause';
 import { SettingsScreen } from './screens/settings';
 import { TitleScreen } from './screens/title';
 
@@ -22,6 +20,7 @@ type AppProps = { app: App };
 function screenOf(app: App, name: ScreenName): ComponentChild {
   const { router, runner, saves, installPrompt, lazyScreens, menus } = app;
   const { value: ui } = app.gameUi;
+  const { MoreScreen, PauseScreen } = runner.display?.screens ?? {};
   const onSettings = (): void => router.push({ name: 'settings' });
   const onTransfer = (): void => void lazyScreens.openTransfer();
   const screens: Partial<Record<ScreenName, () => ComponentChild>> = {
@@ -47,17 +46,18 @@ function screenOf(app: App, name: ScreenName): ComponentChild {
     play: () => ui?.hud(),
     panel: () => ui?.panel?.(),
     result: () => ui?.result(),
-    more: () => <MoreScreen>{ui?.more?.()}</MoreScreen>,
-    pause: () => (
-      <PauseScreen
-        ui={ui}
-        saved={saves.status.value === 'saved'}
-        offersReplay={runner.current.value?.session.definition.rules.unending ?? false}
-        quitsToStation={runner.parked.value !== null}
-        onQuit={() => menus.quit()}
-        onSettings={onSettings}
-      />
-    ),
+    more: () => MoreScreen && <MoreScreen>{ui?.more?.()}</MoreScreen>,
+    pause: () =>
+      PauseScreen && (
+        <PauseScreen
+          ui={ui}
+          saved={saves.status.value === 'saved'}
+          offersReplay={runner.current.value?.session.definition.rules.unending ?? false}
+          quitsToStation={runner.parked.value !== null}
+          onQuit={() => menus.quit()}
+          onSettings={onSettings}
+        />
+      ),
   };
   return screens[name]?.();
 }

@@ -46,7 +46,7 @@ test('a gamepad works the menus and plays every game, and lets go when it is unp
     await hold();
     await press('Up', 'Right', 'A');
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeFocused();
-    await press('Down', 'Down', 'Down', 'Down', 'A');
+    await press('Down', 'Down', 'Down', 'Right', 'Right', 'A');
     await expect(phone.button('Left-handed')).toHaveAttribute('aria-pressed', 'true');
     await press('B');
     await expect(phone.button('Campaign')).toBeFocused();

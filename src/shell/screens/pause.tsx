@@ -12,6 +12,7 @@ import type { GameUi } from '@/engine/game/definition';
 import { useHost } from '@/engine/game/host';
 import { t } from '@/engine/i18n/messages';
 import { SettingsButton } from './shared-buttons';
+import './pause.css';
 
 interface EntryProps {
   action: Action;

@@ -7,6 +7,8 @@ import { NO_INPUT, type Controls } from '@/engine/input/controls';
 import { GameLoop, type LoopCallbacks } from '@/engine/loop/game-loop';
 import { seconds } from '@/engine/sim/ticks';
 import type { SaveStore } from '../save-store';
+import type { MoreScreen } from '../screens/more-actions';
+import type { PauseScreen } from '../screens/pause';
 import type { Session, SessionStart } from './session';
 
 const AUTOSAVE_TICKS = seconds(2);
@@ -19,6 +21,7 @@ export function randomSeed(): number {
 
 /** The presentation context, with what only the shell does with the canvas. */
 export interface Display extends PresentationContext {
+  screens: { MoreScreen: typeof MoreScreen; PauseScreen: typeof PauseScreen };
   /** Matches the canvas to its size on the page. That clears it, so draw afterwards. */
   fit(): void;
   /** Draws what is shown before any game has loaded. */
