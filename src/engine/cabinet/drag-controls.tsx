@@ -9,6 +9,7 @@ import { HorizontalDrag } from '../input/horizontal-drag';
 import { padChips } from '../input/key-chips';
 import type { CabinetContext, CabinetControls } from './definition';
 import { CabinetKey } from './frame';
+import './drag-controls.css';
 
 interface DragOptions {
   /** The player's present x. */

@@ -24,8 +24,8 @@ export interface StartScreenContent {
   startLabel?: Text;
   /** One for each of the meta's courses. `caption` goes on its button, and `lead` over the title when it is chosen. */
   courses?: readonly { caption?: Text; lead?: Text; picture?: VNode }[];
-  /** The name and picture of each pickup. */
-  legend?: readonly { name: Text; picture: VNode }[];
+  /** Explains the game's pickups, until a game has ended. */
+  legend?: VNode;
   /** The cabinet paints a poster behind the screen, so the heading needs no backing. */
   overPoster?: boolean;
 }
@@ -100,16 +100,7 @@ export function CabinetStartScreen({ meta, content, ended }: CabinetStartScreenP
   );
   return (
     <Menu name={`cabinet-start ${name}${content.overPoster ? ' with-poster' : ''}`} heading={heading} actions={actions}>
-      {legend && !ended && (
-        <ul class="bonus-legend">
-          {legend.map((pickup) => (
-            <li key={pickup}>
-              {pickup.picture}
-              {pickup.name()}
-            </li>
-          ))}
-        </ul>
-      )}
+      {!ended && legend}
       <div class="courses">
         {meta.courses?.map((courseName, index) => (
           <Button

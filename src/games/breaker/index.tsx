@@ -1,22 +1,16 @@
 import { defineCabinet } from '@/engine/cabinet/definition';
 import { msg, t } from '@/engine/i18n/messages';
-import { Portrait } from '@/engine/ui/model-portrait';
-import { BONUS_TYPES, BONUSES } from './content/bonuses';
 import { rules } from './rules';
-import { BONUS_NAMES } from './text/bonuses';
+import { BonusLegend } from './ui/bonus-legend';
 import { createController } from './ui/controller';
-import * as drawings from './view/drawings';
-import { bonusDrawing, sceneryOfLevel } from './view/paint';
+import { sceneryOfLevel } from './view/paint';
 
 export default defineCabinet({
   rules,
   createController,
   startScreen: {
     instructions: msg('Catch round bonuses. Dodge spiked ones.'),
-    legend: BONUS_TYPES.toSorted((a, b) => Number(BONUSES[b].good) - Number(BONUSES[a].good)).map((type) => ({
-      name: BONUS_NAMES[BONUSES[type].effect],
-      picture: <Portrait of={bonusDrawing(type)} from={drawings} />,
-    })),
+    legend: <BonusLegend />,
   },
   scenery: ({ level }) => sceneryOfLevel(level),
   actions: ['left', 'right', 'launch'],

@@ -2,6 +2,8 @@ import { cabinetScreens, expertClip } from '@/engine/cabinet/probe-screens';
 import { inPlay, pressing, rendered, type ProbeModule, type ScreenDriver } from '@/engine/game/probe-screens';
 import { seconds } from '@/engine/sim/ticks';
 import { centreOf } from '../sim/grid';
+// Importing the whole game keeps it in one chunk. Split by what the probe needs, it compresses worse.
+import '../index';
 import { rules } from '../rules';
 import * as drawings from '../view/drawings';
 
