@@ -78,7 +78,6 @@ export function drawGround({ models, sprites, seconds }: CabinetPaintContext, co
     const at = { ...centreOf(portalSquare(course, end)), radius: RADIUS };
     models.draw('portal', poseAt(at, { heading: seconds * spin }), { colour, amount: TINT_MULTIPLY });
     models.addLight({ ...at, radius: SQUARE_SIZE * 2.4 }, colour, 1.8);
-    sprites.vortex({ ...at, radius: 3 }, RADIUS, seconds * spin * 0.1).tint(colour);
     sprites.glow(at, SQUARE_SIZE, 0.2).tint(colour, 0.7);
   }
 }

@@ -16,7 +16,7 @@ import type { MeshSet, TriangleMesh } from '@/engine/render/meshes/triangle-mesh
 import { dimColour, mixColours, type Colour } from '@/engine/render/palette';
 import { HEIGHT_SKEW } from '@/engine/render/pose';
 import { memoised } from '@/engine/sim/memoise';
-import { centreOf, FIELD, groundAt, isSameSquare, ROWS, SQUARE_SIZE, SQUARES, type Square } from '../sim/grid';
+import { centreOf, FIELD, groundAt, isSameSquare, SQUARE_SIZE, SQUARES, type Square } from '../sim/grid';
 
 export const HULL_RADIUS = 300;
 /** The heights of the hull's deck, and of the plates on it. Towers stand at 0. */
@@ -49,13 +49,13 @@ export const deckOf = memoised((course: number): readonly Square[] => {
 });
 
 /** A raised mount for a tower. */
-function buildPad(paint: Colour, trim: Colour): TriangleMesh {
+function buildPad(paint: Colour): TriangleMesh {
   const pad = new Structure(1.6).slab(boxAt([0, 0], 38, 38, 3), [-11, 0], paint, 2.2);
   pad
     .mark(discAt([0, 0], 12, 16), 0.1, dimColour(paint, 0.55))
     .mark(discAt([0, 0], 10.6, 16), 0.2, dimColour(paint, 0.86));
   for (const [x, y] of boxAt([0, 0], 26, 26)) pad.mark(discAt([x, y], 1.5, 4), 0.1, METALS.pitch);
-  return pad.lamp(discAt([0, 0], 1.6, 4), 0.3, dimColour(trim, 0.5)).model(HALF);
+  return pad.model(HALF);
 }
 
 /** A plate that is both walked and built on. */
@@ -74,19 +74,6 @@ function buildRoad(): TriangleMesh {
   for (const at of boxAt([0, 0], HALF, HALF))
     road.mark(boxAt(at, HALF - 1.4, HALF - 1.4, 2), 0.1, dimColour(METALS.iron, 0.7));
   return road.model(HALF);
-}
-
-/** A tank or a mast, on the platform's far edge. */
-function addRoofFitting(hull: Structure, [x, y]: Corner, noise: number, trim: Colour): void {
-  if (noise < 0.5) {
-    hull.slab(boxAt([x, y + 9], 30, 16, 5), [-20, -4], METALS.steel, 5).lamp(boxAt([x, y + 9], 12, 1.4), -3.8, trim);
-    return;
-  }
-  const length = noise * 44;
-  hull
-    .slab(boxAt([x, y + 4], 14, 10, 2), [-14, -2], METALS.pale)
-    .slab(boxAt([x, y + length / 2], 3, length), [-10, -6], METALS.pale, 1);
-  hull.mark(boxAt([x, y + length * 0.7], 14, 1.4), -7, METALS.pale).lamp(discAt([x, y + length], 1.8, 6), -5, trim);
 }
 
 /** A square's part of the hull, with a rail on each side that is open to the air, and a kerb of light along a road. */
@@ -110,7 +97,6 @@ function addSquare(hull: Structure, course: number, square: Square, trim: Colour
     if (isAmong(deckOf(course), beside(square, way))) continue;
     hull.slab(edge(HALF + 2.5, HALF + 5, 6), [up < 0 ? -depth : -20, 4 + Math.abs(up)], METALS.steel, 1.6);
     hull.lamp(edge(HALF + 2.5, 6, 1.4), 5.2, trim);
-    if (up > 0 && square.row === ROWS - 1) addRoofFitting(hull, [x, y + HALF + 5], noise, trim);
     if (up >= 0) continue;
     // The south face is the one that shows, with its lit cabins between ribs.
     const face = y - HALF - 5.6;
@@ -122,11 +108,6 @@ function addSquare(hull: Structure, course: number, square: Square, trim: Colour
     if (square.row === 0) hull.slab(boxAt([x, face + 8], 22, 10, 3), [-depth - 30 - noise * 50, -depth], METALS.steel);
   }
   if (groundAt(course, square) === 'rock') hull.slab(discAt([x, y - 3], 19, 8), [0, 8], METALS.iron, 3);
-  // Here and there a floor plate carries a vent, low enough to walk over.
-  const top = LEVELS.floor - LEVELS.deck + 0.3;
-  const spot: Corner = [x, y - top * HEIGHT_SKEW];
-  if (groundAt(course, square) !== 'floor') return;
-  if (noise < 0.14) hull.grille(spot, [20, 20], top, { count: 5, colour: dimColour(trim, 0.4) });
 }
 
 /** What shows beside the field on a wide screen: lift fans on arms, and wings of solar panels between them. */
@@ -158,7 +139,7 @@ export function buildPlatform(course: number, trim: Colour): MeshSet {
   const fan = buildRotor(7, METALS.steel);
   return {
     hull: hull.model(HULL_RADIUS),
-    pad: buildPad(paint, trim),
+    pad: buildPad(paint),
     floor: buildFloor(trim),
     road: buildRoad(),
     fan,
