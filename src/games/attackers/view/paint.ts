@@ -14,14 +14,9 @@ import { poseAt } from '@/engine/render/pose';
 import { buildWarships, drawWarships } from './warships';
 
 const WORLDS = [1, 2, 8, 6, 4, 5, 3, 7] as const;
+const SCENERY = { field: FIELD, scroll: 120, drawings, buildStructure: buildWarships };
 
-const sceneryOver = memoised((world: number): CabinetScenery => ({
-  field: FIELD,
-  sky: () => environmentOf(world),
-  scroll: 120,
-  drawings,
-  buildStructure: buildWarships,
-}));
+const sceneryOver = memoised((world: number): CabinetScenery => ({ ...SCENERY, sky: () => environmentOf(world) }));
 
 export function sceneryOfWave(wave: number): CabinetScenery {
   return sceneryOver(themeAt(WORLDS, wave));

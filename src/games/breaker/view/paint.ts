@@ -27,12 +27,11 @@ const THEMES = [
   { world: 8, trim: PALETTE.lightning },
 ] as const;
 
+const SCENERY = { field: FIELD, border: { side: 22, top: 34, bottom: 24 }, scroll: 24, drawings };
+
 const sceneryIn = memoised(({ world, trim }: (typeof THEMES)[number]): CabinetScenery => ({
-  field: FIELD,
-  border: { side: 22, top: 34, bottom: 24 },
+  ...SCENERY,
   sky: () => environmentOf(world),
-  scroll: 24,
-  drawings,
   buildStructure: () => ({ ...buildCourt(trim), brick: buildBrick() }),
 }));
 

@@ -34,16 +34,11 @@ const THEMES = [
   { world: 8, trim: PALETTE.lightning },
 ] as const;
 
+const SCENERY = { field: FIELD, border: { side: 6, top: 6, bottom: 20 }, scroll: 16, drawings };
+
 export const sceneryOfMap = memoised((course: number): CabinetScenery => {
   const { world, trim } = themeAt(THEMES, course);
-  return {
-    field: FIELD,
-    border: { side: 6, top: 6, bottom: 20 },
-    sky: () => environmentOf(world),
-    scroll: 16,
-    drawings,
-    buildStructure: () => buildPlatform(course, trim),
-  };
+  return { ...SCENERY, sky: () => environmentOf(world), buildStructure: () => buildPlatform(course, trim) };
 });
 
 /** What lies on each square. Each plate is a model of its own, so that the fight lights it. */
