@@ -3,11 +3,8 @@
 import { centreOf, portalSquare } from '@/games/towers/sim/grid';
 import { addShot } from '@/space/sim/shots';
 import { addRaider, addRock } from '@/space/sim/spawn';
-import { generateScenery } from '@/space/sim/terrain';
 import { RAIDERS } from '@/space/content/raiders';
-import { worldAt } from '@/space/content/worlds';
 import { BASE_RULES } from '@/space/content/base-rules';
-import { ARENA_RADIUS } from '@/games/arcade/sim/arena-map';
 import { clamp } from '@/engine/sim/maths';
 import { offset } from '@/engine/sim/vector';
 import { ANCHORAGE } from '@/space/view/places/anchorage';
@@ -73,7 +70,7 @@ test('at every tier a fight shows the ship, raiders, ore, bolts, the planet and 
     await expectFight(page);
     passes.push(await page.evaluate(() => probe.scene().postProcesses.length));
   }
-  expect([passes, await page.evaluate(() => window.compiled)]).toEqual([[0, 4, 6], 0]);
+  expect([passes, await page.evaluate(() => window.compiled)]).toEqual([[0, 4, 5], 0]);
   const { drawn } = await page.evaluate(() => probe.scene());
   expect(
     drawn.filter(({ name }) => ['scout', 'chaser', 'ore'].includes(name)).map(({ instances }) => instances),
@@ -130,16 +127,10 @@ test('a lost context pauses and saves, and the picture is whole when it comes ba
 });
 
 test('law 1: scenery is drawn at 8% strength', async ({ phone, page }) => {
-  const rock = generateScenery(worldAt(1).terrain, ARENA_RADIUS).find(
-    ({ kind, x, y, radius }) => kind === 'rock' && radius > 60 && Math.hypot(x, y) < 1300,
-  );
-  await phone.flyFrom(({ flight }) => {
-    flight.rocks = [];
-    Object.assign(flight.player, { x: rock.x, y: rock.y - 200, lastX: rock.x, lastY: rock.y - 200 });
-  });
+  await phone.flyFrom(({ flight }) => void (flight.rocks = []));
   // The lowest tier has no grade to bend the figure.
   await page.evaluate(() => probe.setQuality('low'));
-  const where = { screen: { x: 195, y: 300 }, pixels: 60 };
+  const where = { screen: { x: 195, y: 420 }, pixels: 190 };
   const withScenery = await colours(page, where);
   await page.evaluate(() => {
     const gl = document.querySelector('#arena').getContext('webgl2');
@@ -149,8 +140,9 @@ test('law 1: scenery is drawn at 8% strength', async ({ phone, page }) => {
       (corners === 6 || !gl.isEnabled(gl.BLEND)) && draw(mode, first, corners, instances);
   });
   const changes = (await colours(page, where)).map(([red], index) => withScenery[index][0] - red);
-  expect(Math.max(...changes) / 255).toBeGreaterThan(0.06);
-  expect(Math.max(...changes) / 255).toBeLessThan(0.11);
+  const strongest = changes.reduce((a, b) => Math.max(a, b)) / 255;
+  expect(strongest).toBeGreaterThan(0.06);
+  expect(strongest).toBeLessThan(0.11);
 });
 
 test('the minimap fades while a raider is under it', async ({ phone, page }) => {

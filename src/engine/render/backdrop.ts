@@ -43,7 +43,7 @@ export class Backdrop {
     this.lights = new Sprites(new ThinInstances(list, { name: 'far lights', material, layer: 'farLights' }));
     this.lights.height = LAYER_HEIGHT.ground + 1;
     this.haze = new HazeSheets(list, clouds);
-    this.weather = new MoteField(list, 'weather', LAYER_HEIGHT.scenery);
+    this.weather = new MoteField(list, 'weather', LAYER_HEIGHT.weather);
   }
 
   setEnvironment(environment: Environment, farMeshes: MeshSet): void {

@@ -5,7 +5,6 @@ import type { Camera } from './camera';
 
 /** Far things are seen as if from this high above the flight. */
 export const EYE_METRES = 900;
-export const DEEPEST_METRES = 6000;
 /** The grain of a far surface repeats in this, so a tile of a whole number of them has no seam. */
 export const GRAIN_METRES = 238;
 

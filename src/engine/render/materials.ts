@@ -9,7 +9,7 @@ export interface Shader {
   fragmentSource: string;
 }
 
-/** `solid` is opaque. `faint` is translucent, but shows only its nearest faces. `light` writes no depth. */
+/** `solid` is opaque. `faint` is translucent but writes depth, to hide its own far side. `light` writes no depth. */
 type BlendMode = 'solid' | 'faint' | 'light';
 
 /** The names that a shader declares, which Babylon must be told. It adds a thin instance's matrix by itself. */
@@ -29,7 +29,7 @@ export function createMaterial(scene: Scene, name: string, shader: Shader, blend
   // With `false` every mesh shares one program, so a new mesh compiles nothing.
   const material = new ShaderMaterial(name, scene, shader, options, false);
   material.alphaMode = Engine.ALPHA_PREMULTIPLIED_PORTERDUFF;
-  material.needDepthPrePass = blendMode === 'faint';
+  material.forceDepthWrite = blendMode === 'faint';
   material.sideOrientation = ShaderMaterial.CounterClockWiseSideOrientation;
   material.freeze();
   return material;

@@ -14,6 +14,9 @@ const HEAD_START = 0.14;
 
 type ParticleKind = 'spark' | 'glow' | 'flash' | 'puff' | 'smoke' | 'ring' | 'fragment';
 
+/** These are large, and would hide a ship. */
+const UNDER_HULLS: readonly ParticleKind[] = ['puff', 'smoke', 'flash', 'ring'];
+
 /** A group of particles. Each takes a random share of the speed, size and lifetime. */
 export interface ParticleBurst {
   kind: ParticleKind;
@@ -88,8 +91,7 @@ export class Particles {
       const x = particle.x + Math.cos(direction) * flown;
       const y = particle.y + Math.sin(direction) * flown;
       const opened = 1 - left * left * left;
-      // Smoke goes under the hulls, so that it never hides a ship.
-      sprites.height = kind === 'puff' || kind === 'smoke' ? LAYER_HEIGHT.under : LAYER_HEIGHT.over;
+      sprites.height = UNDER_HULLS.includes(kind) ? LAYER_HEIGHT.under : LAYER_HEIGHT.over;
       if (kind === 'spark') {
         sprites
           .flame({ x, y }, direction, size * 2 + particle.speed * pace * 0.07, size)
@@ -110,7 +112,7 @@ export class Particles {
         const pose = { x, y, radius, heading: direction + age * 6, roll, pitch, height: 20 };
         models.draw('fragment', pose, { colour, amount: TINT_MULTIPLY });
       } else {
-        sprites.glow({ x, y }, size * (0.5 + 0.5 * left), left * (kind === 'flash' ? 0.55 : 1)).tint(colour, left);
+        sprites.glow({ x, y }, size * (0.5 + 0.5 * left), left * (kind === 'flash' ? 0.35 : 1)).tint(colour, left);
         if (kind === 'flash') models.addLight({ x, y, radius: size * 3.2 }, colour, left * 3);
       }
     }

@@ -7,7 +7,7 @@ import { MATRIX_SIZE, type ThinInstances } from './thin-instances';
 
 /** The widest are kept. */
 const MAX_LIGHTS = 40;
-const BRIGHTEST_LAMP = 3.5;
+const BRIGHTEST_LAMP = 2.2;
 
 interface PointLight extends Circle {
   colour: Colour;

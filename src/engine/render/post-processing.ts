@@ -14,9 +14,9 @@ import type { ColourGrade } from './scene-theme';
 import * as shaders from './shaders/post-processes';
 
 const { LENS_COUNT } = shaders;
-const BLOOM_SCALE = { tight: 1 / 4, wide: 1 / 8 };
+const BLOOM_SCALE = 1 / 4;
 /** Between the blur's taps, in CSS pixels, so that bloom is as wide at any resolution. */
-const STRIDE_PIXELS = { tight: 2.6, wide: 8 };
+const STRIDE_PIXELS = { tight: 2.6, wide: 6.5 };
 const SAMPLES = 4;
 
 /** A ring in which the picture is shifted toward its middle. All in metres. */
@@ -27,7 +27,7 @@ export interface Lens extends Circle {
 
 export class PostProcessing {
   private readonly tight: readonly PostProcess[];
-  private readonly wide: readonly PostProcess[];
+  private readonly wide: PostProcess;
   private readonly composite: PostProcess;
   private grade: number[] = [];
   private lenses: Lens[] = [];
@@ -36,9 +36,8 @@ export class PostProcessing {
     private readonly babylonCamera: BabylonCamera,
     private readonly camera: Camera,
   ) {
-    const { tight, wide } = BLOOM_SCALE;
-    const blur = (name: string, shader: Shader, scale: number, [across, up]: readonly [number, number]): PostProcess =>
-      this.createPass(name, shader, scale, (effect) =>
+    const blur = (name: string, shader: Shader, [across, up]: readonly [number, number]): PostProcess =>
+      this.createPass(name, shader, BLOOM_SCALE, (effect) =>
         effect.setFloat2('stride', across / camera.widthPixels, up / camera.heightPixels),
       );
     const highlights = this.createPass('highlights', shaders.HIGHLIGHTS_SHADER, 1, (effect) =>
@@ -49,14 +48,11 @@ export class PostProcessing {
     highlights.autoClear = true;
     this.tight = [
       highlights,
-      blur('bloomAcross', shaders.BLUR_SHADER, tight, [STRIDE_PIXELS.tight, 0]),
-      blur('bloomUp', shaders.BLUR_SHADER, tight, [0, STRIDE_PIXELS.tight]),
+      blur('bloomAcross', shaders.BLUR_SHADER, [STRIDE_PIXELS.tight, 0]),
+      blur('bloomUp', shaders.BLUR_SHADER, [0, STRIDE_PIXELS.tight]),
     ];
-    const wideAcross = blur('wideBloomAcross', shaders.BLUR_SHADER, tight, [STRIDE_PIXELS.wide, 0]);
-    const wideUp = blur('wideBloomUp', shaders.WIDE_BLUR_SHADER, wide, [0, STRIDE_PIXELS.wide]);
-    wideUp.onApplyObservable.add((effect) => effect.setTextureFromPostProcess('tight', wideAcross));
-    this.wide = [wideAcross, wideUp];
-    this.composite = this.createPass('composite', shaders.COMPOSITE_SHADER, tight, (effect) => {
+    this.wide = blur('wideBloom', shaders.WIDE_BLOOM_SHADER, [STRIDE_PIXELS.wide, STRIDE_PIXELS.wide]);
+    this.composite = this.createPass('composite', shaders.COMPOSITE_SHADER, BLOOM_SCALE, (effect) => {
       effect.setTextureFromPostProcess('picture', highlights);
       effect.setArray3('grade', this.grade);
       this.bindLenses(effect);
@@ -77,7 +73,7 @@ export class PostProcessing {
   }
 
   private get passes(): PostProcess[] {
-    return [...this.tight, ...this.wide, this.composite];
+    return [...this.tight, this.wide, this.composite];
   }
 
   isCompiled(): boolean {
@@ -89,7 +85,7 @@ export class PostProcessing {
     const scene = babylonCamera.getScene();
     for (const pass of passes) babylonCamera.detachPostProcess(pass);
     for (const pass of passes)
-      if (postProcessing && (wideBloom || !this.wide.includes(pass))) babylonCamera.attachPostProcess(pass);
+      if (postProcessing && (wideBloom || pass !== this.wide)) babylonCamera.attachPostProcess(pass);
     // The last pass covers the canvas, so there is no need to clear it.
     scene.autoClear = scene.autoClearDepthAndStencil = !postProcessing;
   }

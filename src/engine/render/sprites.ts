@@ -7,8 +7,18 @@ import { SPRITE_SHAPE } from './shaders/sprite';
 import { GLYPH, type Glyph } from './textures';
 import type { Colour } from './palette';
 
-/** Layer heights. Far scenery lies between `sky` and `ground`. Hulls hide what is `under` them, and the player's hull hides all but `top`. */
-export const LAYER_HEIGHT = { sky: -900, ground: -600, scenery: -500, under: -120, over: 300, player: 380, top: 460 };
+/** Layer heights. Far scenery lies between `deepest` and `ground`. Hulls hide what is `under` them, and the player's hull hides all but `top`. */
+export const LAYER_HEIGHT = {
+  sky: -990,
+  scenery: -900,
+  deepest: -830,
+  ground: -600,
+  weather: -500,
+  under: -120,
+  over: 300,
+  player: 380,
+  top: 460,
+};
 
 const WHOLE_RING = 4;
 const GLYPH_SHARE = GLYPH.cell / GLYPH.side;

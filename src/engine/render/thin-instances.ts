@@ -12,7 +12,7 @@ const INITIAL_CAPACITY = 8;
 const QUAD = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0];
 
 /** The order in which translucent things are drawn. The planet follows the shadows, so that none falls on it. */
-const TRANSLUCENT_ORDER = ['shadows', 'stars', 'planet', 'farLights', 'haze', 'faint', 'weather', 'sprites'] as const;
+const TRANSLUCENT_ORDER = ['shadows', 'stars', 'planet', 'faint', 'farLights', 'haze', 'weather', 'sprites'] as const;
 
 interface MeshOptions {
   name: string;

@@ -39,6 +39,6 @@ export function drawArenaRim({ sprites, camera, scene, seconds }: FlightFrame): 
     post.rail.width = 4 + near * 5;
     sprites.quad(post.rail, SPRITE_SHAPE.beam).tint(PALETTE.friend, 0.6 + near);
     sprites.quad(post.haze, SPRITE_SHAPE.beam, 1).tint(PALETTE.friend, 0.14 + near * 0.15);
-    sprites.glow(post.at, 12, 1).tint(PALETTE.friend, 0.7 + 0.3 * Math.sin(seconds * 4 + number));
+    sprites.glow(post.at, 11, 0.2).tint(PALETTE.friend, 0.7 + 0.3 * Math.sin(seconds * 4 + number));
   }
 }

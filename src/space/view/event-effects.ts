@@ -97,8 +97,11 @@ export function showFlightEvent(effects: FlightEffects, event: FlightEvent, play
   const below = { x: event.x, y: event.y - ABOVE_SHIP_METRES };
   const colour = 'side' in event && event.side === 'raider' ? PALETTE.bolt : PALETTE.friend;
   switch (event.type) {
-    case 'fire':
-      return glows(effects, event, colour, { count: 1, size: event.heavy ? 40 : 17, seconds: 0.09 });
+    case 'fire': {
+      // A muzzle's flash is a spray, since a round one would be taken for a shot.
+      const spray = { count: 3, size: event.heavy ? 5 : 2.8, speed: 340, seconds: 0.12, spread: 0.45 };
+      return sparks(effects, event, colour, { ...spray, direction: event.direction });
+    }
     case 'fizzle':
       return sparks(effects, event, colour, { count: 3, size: 2, speed: 170, seconds: 0.3 });
     case 'bump':

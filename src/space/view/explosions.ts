@@ -51,7 +51,6 @@ export function explode(effects: FlightEffects, at: Point, radius: number, hull:
   glows(effects, at, PALETTE.goal, { count: 8 * scale, size: 7, speed: 380 * scale, seconds: 1.6 });
   fragments(effects, at, hull, { count: 6 * scale, size: 9 * scale, speed: 420 * scale, seconds: 1.5 });
   rings(effects, at, PALETTE.fire, { count: 1, size: radius * 4.6, seconds: 0.4 * scale });
-  glows(effects, at, PALETTE.goal, { count: 1, size: radius * 2.6, seconds: 0.4 * scale });
   ripple(effects, at, radius * 6.5, 0.5 * scale);
   flash(effects, at, radius * 4.6, PALETTE.fire);
 }

@@ -36,10 +36,9 @@ export function attachedToHull(frame: FlightFrame, mark: Circle): Circle {
 }
 
 const HIT_FLASH_COLOUR: Tint['colour'] = [1, 0.96, 0.9];
-/** The player's hull scorches less, so that it stays the whitest ship in a crowd. */
-const PLAYER_WEAR = 0.7;
-/** A rock scorches less, so that it never sinks into the dark ground. */
+/** Rocks and small hulls scorch less, so that they keep their outline against the dark ground. */
 const ROCK_WEAR = 0.3;
+const SMALL_HULL = { radius: 45, wear: 0.62 };
 const FROZEN_TINT: Tint = { colour: [0.55, 0.88, 1], amount: 0.45 };
 
 /** The share of its hull that a body has lost. */
@@ -50,16 +49,16 @@ export function wearOf({ hull, maxHull }: Body): number {
 /** A body's tint from hits, wear and frost. Large bodies are hit often, so they flash less. */
 export function tintOf(frame: FlightFrame, body: Body): Tint {
   const { player } = frame.scene.flight;
-  const wear = wearOf(body) * (isShip(body) ? 1 : ROCK_WEAR);
+  const wear = wearOf(body) * (!isShip(body) ? ROCK_WEAR : body.radius < SMALL_HULL.radius ? SMALL_HULL.wear : 1);
   // Squaring shortens the flash. A raider under steady fire would otherwise stay as pale as a friend.
-  const flash = frame.hitFlashOf(body) ** 2 * Math.min(0.85, 16 / body.radius);
+  const flash = frame.hitFlashOf(body) ** 2 * Math.min(0.6, 13 / body.radius);
   if (body.slowedTicks > 0 && flash < FROZEN_TINT.amount) return { ...FROZEN_TINT, wear };
   // White would not show on the player's hull.
   if (body === player)
     return {
       colour: player.shield > 0 ? PALETTE.friend : PALETTE.hostile,
       amount: frame.hitFlashOf(body) * 0.55,
-      wear: wear * PLAYER_WEAR,
+      wear,
     };
   return { colour: HIT_FLASH_COLOUR, amount: flash, wear };
 }

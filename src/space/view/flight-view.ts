@@ -175,7 +175,6 @@ export class FlightView {
     models.shadowOffset = SHADOW_METRES;
     drawScenery(frame, this.scenery);
     this.drawWorld(frame, options);
-    particles.draw(renderer, seconds);
     this.effects.ripples.draw(frame, seconds);
     for (const wave of scene.flight.waves) if (camera.sees(wave, wave.reach)) drawWave(frame, wave);
     if (player.hull > 0) drawPlayer(frame, player);
@@ -208,6 +207,8 @@ export class FlightView {
     for (const landmark of scene.landmarks)
       if (camera.sees(landmark, landmarkDrawRadius(landmark)))
         drawLandmark(frame, landmark, options.captionOf?.(landmark) ?? []);
+    // Blasts come before the ships, whose dark pools and marks lie over them.
+    this.effects.particles.draw(frame, frame.seconds);
     for (const craft of scene.flight.crafts) if (camera.sees(craft, craft.radius * 3)) drawCraft(frame, craft);
     for (const raider of scene.flight.raiders)
       if (camera.sees(raider, raider.move === 'attack' || raider.trick ? LINE_MARGIN_METRES : raider.radius * 3))

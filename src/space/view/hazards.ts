@@ -23,6 +23,7 @@ const MOTE = { cellMetres: 95, seconds: 1.1, minSpeed: 12 };
 /** A shadow fades out on either side of its true end. */
 const SHADE_FRINGE_METRES = 30;
 const FLARE_WAKE_METRES = 900;
+const FLARE_FLAMES = { spacing: 70, radius: 120 };
 
 /** Motes that are carried as a ship would be, so the pull or the current can be read anywhere. */
 function drawDriftMotes({ sprites, camera, scene, seconds }: FlightFrame): void {
@@ -78,14 +79,23 @@ function drawFlareShade({ sprites, camera, scene }: FlightFrame): void {
   }
 }
 
-/** Draws the flare's front, over everything else. */
-export function drawFlare({ sprites, camera, scene, calm }: FlightFrame): void {
+/** Draws the flare's front: a wall of fire under the hulls, and a line over them where it bites. */
+export function drawFlare({ sprites, models, camera, scene, calm, seconds }: FlightFrame): void {
   if (scene.hazards.flareStart === null) return;
   const y = flareFrontY(scene.hazards, scene.flight);
   const { x, halfWidth } = camera;
   if (!camera.sees({ x, y }, FLARE_WAKE_METRES)) return;
-  sprites.beam({ x, y }, { x, y: y + FLARE_WAKE_METRES }, halfWidth * 6, 1).tint(PALETTE.fire, calm ? 0.25 : 0.5);
-  sprites.beam({ x: x - halfWidth, y }, { x: x + halfWidth, y }, 46).tint(PALETTE.goal, calm ? 0.6 : 1.8);
+  sprites.height = LAYER_HEIGHT.under;
+  sprites.beam({ x, y }, { x, y: y + FLARE_WAKE_METRES }, halfWidth * 6, 1).tint(PALETTE.fire, calm ? 0.25 : 0.45);
+  const { spacing, radius } = FLARE_FLAMES;
+  for (let flame = Math.floor((x - halfWidth) / spacing); flame <= (x + halfWidth) / spacing + 1; flame++) {
+    const billow = 1 + 0.25 * Math.sin(flame * 2.4 + seconds * 5);
+    const puff = { x: flame * spacing, y: y + radius * billow * 0.5, radius: radius * billow };
+    sprites.puff(puff, calm ? 0.4 : 0.55, flame * 1.7 + seconds * 0.25).tint(PALETTE.fire, 0.7);
+  }
+  sprites.height = LAYER_HEIGHT.over;
+  sprites.beam({ x: x - halfWidth, y }, { x: x + halfWidth, y }, 16).tint(PALETTE.goal, calm ? 0.6 : 1.2);
+  models.addLight({ x, y, radius: FLARE_WAKE_METRES }, PALETTE.fire, 1);
 }
 
 export function drawHazards(frame: FlightFrame): void {

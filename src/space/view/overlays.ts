@@ -71,8 +71,9 @@ function drawFloatingText({ sprites, scene }: FlightFrame, text: FloatingText): 
     const pop = 1 + 0.35 * inverseLerp(label.ageSeconds, 0.12, 0);
     // A label fades while the ship flies under it.
     const clear = 0.25 + 0.75 * inverseLerp(distance(label, player), player.radius, player.radius * 2);
-    const alpha = clear * inverseLerp(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.7);
-    return { radius: (LINE_METRES / 2) * 1.1 * pop, alpha };
+    // It leaves by shrinking, since faded text looks like dirt on the ground.
+    const left = Math.sqrt(inverseLerp(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.82));
+    return { radius: (LINE_METRES / 2) * 1.1 * pop * left, alpha: clear };
   });
 }
 

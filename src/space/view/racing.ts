@@ -21,9 +21,9 @@ const RINGS_SHOWN = 4;
 const CHEVRON_METRES = 110;
 const NAME_CLEARANCE_METRES = 150;
 const RIVAL_LOOKS: readonly { model: string; colour: Colour }[] = [
-  { model: 'interceptor', colour: [0.85, 0.5, 1] },
-  { model: 'gunship', colour: [1, 0.62, 0.3] },
-  { model: 'courier', colour: [0.5, 1, 0.6] },
+  { model: 'interceptor', colour: [0.9, 0.7, 1] },
+  { model: 'gunship', colour: [1, 0.86, 0.55] },
+  { model: 'courier', colour: [0.62, 1, 0.72] },
 ];
 
 /** A bar of light between two posts. The bright part in its middle is the clean pass. */

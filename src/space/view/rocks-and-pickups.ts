@@ -17,7 +17,8 @@ import { ASTEROID_MODELS } from './places/place';
 import { poseAt, type Pose } from '@/engine/render/pose';
 import { lerp } from '@/engine/sim/maths';
 
-const SCENERY_PARALLAX = 0.7;
+/** Scenery drifts behind the ground, so it is small and slow. */
+const SCENERY_PARALLAX = 0.4;
 const DUST_CELL_METRES = 150;
 const BLINKING_TICKS = 180;
 /** Scales how far each kind of flat body rocks. */
@@ -99,8 +100,9 @@ export function drawPickup({ models, sprites, seconds, blend }: FlightFrame, pic
 
 export function drawScenery({ models, camera, seconds }: FlightFrame, scenery: readonly Scenery[]): void {
   scenery.forEach(({ x, y, radius, kind }, index) => {
-    const at = { x: lerp(camera.x, x, SCENERY_PARALLAX), y: lerp(camera.y, y, SCENERY_PARALLAX), radius };
-    if (!camera.sees(at, radius * 1.6)) return;
+    const [shownX, shownY] = [lerp(camera.x, x, SCENERY_PARALLAX), lerp(camera.y, y, SCENERY_PARALLAX)];
+    const at = { x: shownX, y: shownY, radius: radius * SCENERY_PARALLAX };
+    if (!camera.sees(at, at.radius * 1.6)) return;
     const pose = tumblingPose(at, index, seconds * 0.5, kind !== 'rock');
     pose.height = LAYER_HEIGHT.scenery;
     models.drawScenery(kind, pose);

@@ -42,10 +42,12 @@ export function drawEngines(frame: FlightFrame, ship: Ship, pose: Pose, model = 
   const { sprites, models, seconds } = frame;
   const colour = isRaider(ship) ? PALETTE.fire : PALETTE.friend;
   sprites.height = LAYER_HEIGHT.under;
-  sprites.glow(pose, ship.radius * 2.3).tint(isRaider(ship) ? PALETTE.hostile : PALETTE.friend, 0.22);
+  // A dark pool parts a raider from the ground, and from any blast behind it.
+  if (ship.kind === 'raider') sprites.blot(pose, ship.radius * 1.9).tint(PALETTE.night, 0.55);
+  else sprites.glow(pose, ship.radius * 2.3).tint(isRaider(ship) ? PALETTE.hostile : PALETTE.friend, 0.22);
   drawExhaustFlames(sprites, DRAWINGS[model], pose, { colour, thrust: ship.thrust, seconds });
   const wake = { ...offset(pose, pose.heading, -pose.radius * 1.5), radius: pose.radius + ENGINE_LIGHT_METRES };
-  if (ship.thrust > 0) models.addLight(wake, colour, Math.min(1.5, ship.thrust * 0.8));
+  if (ship.thrust > 0) models.addLight(wake, colour, Math.min(0.8, ship.thrust * 0.5));
   drawRunningLights(frame, ship, pose, model);
 }
 

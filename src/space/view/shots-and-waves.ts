@@ -23,7 +23,7 @@ export const WAVE_STYLES: Record<ShockwaveKind, RingStyle & { colour: Colour }> 
 
 const BENDING_WAVES: readonly ShockwaveKind[] = ['pulse', 'chain', 'emp', 'stasis'];
 
-const HOSTILE_STYLES: Partial<Record<ShotKind, { tail?: number; rim?: Colour; colour?: Colour }>> = {
+const HOSTILE_STYLES: Partial<Record<ShotKind, { tail?: number; rim?: Colour }>> = {
   lance: { tail: 34 },
   rail: { tail: 16 },
   scatter: { tail: 2 },
@@ -32,7 +32,7 @@ const HOSTILE_STYLES: Partial<Record<ShotKind, { tail?: number; rim?: Colour; co
   frost: { rim: PALETTE.stasis },
   flak: { rim: PALETTE.fire },
   seeker: { tail: 11, rim: PALETTE.goal },
-  shard: { colour: PALETTE.stasis },
+  shard: { rim: PALETTE.stasis },
 };
 
 const FULL_DAMAGE = 8;
@@ -80,8 +80,8 @@ export function drawShot(frame: FlightFrame, shot: Shot): void {
   if (shot.kind === 'missile') drawMissile(frame, shot, at);
   else if (shot.side === 'player') drawPlayerShot(frame, shot, at, alpha);
   else {
-    const { tail = 6, rim, colour: own = PALETTE.bolt } = HOSTILE_STYLES[shot.kind] ?? {};
-    const colour = shot.slowedTicks > 0 ? PALETTE.emp : own;
+    const { tail = 6, rim } = HOSTILE_STYLES[shot.kind] ?? {};
+    const colour = shot.slowedTicks > 0 ? PALETTE.emp : PALETTE.bolt;
     const end = offset(at, Math.atan2(shot.vy, shot.vx), -shot.radius * tail);
     sprites.beam(at, end, shot.radius * 1.2, 1).tint(colour, 0.7 * alpha);
     sprites.orb(at, shot.radius * 1.25).tint(colour, alpha);
@@ -96,8 +96,11 @@ function drawLightning({ sprites, seconds }: FlightFrame, wave: Shockwave, radiu
     const noise = Math.sin(step * step * 12.9 + Math.floor(seconds * 30) * 7.3);
     return offset(wave, (step / ARC_SEGMENTS) * TURN, radius * (0.94 + noise * 0.07));
   };
-  for (let index = 0; index < ARC_SEGMENTS; index++)
-    sprites.beam(jag(index), jag(index + 1), 3).tint(PALETTE.white, 0.9);
+  for (let index = 0; index < ARC_SEGMENTS; index++) {
+    const [from, to] = [jag(index), jag(index + 1)];
+    sprites.beam(from, to, 13).tint(PALETTE.emp, 0.8);
+    sprites.beam(from, to, 2.5).tint(PALETTE.white, 0.8);
+  }
 }
 
 /** A pulse that pulls sheds streaks toward its middle. */

@@ -2,7 +2,10 @@
 
 import { drawingsFor } from '@assets/sprites/3d';
 import { satellite, wreck } from '@assets/sprites/3d/debris-and-loot';
+import type { Drawing } from '@assets/sprites/3d/drawing';
 import { buildHullMeshes } from '@/engine/render/meshes/hull-mesh';
+import { ballFaces } from '@/engine/render/meshes/rock-mesh';
+import { TriangleMesh, type MeshSet } from '@/engine/render/meshes/triangle-mesh';
 import type { Renderer } from '@/engine/render/renderer';
 import { OPEN_SPACE, type Environment } from '@/engine/render/scene-theme';
 import { memoised } from '@/engine/sim/memoise';
@@ -19,6 +22,18 @@ export async function loadPlaces(): Promise<void> {
   places = (await import('./places')).PLACES;
 }
 
+/** Drawn top first, so that a translucent model's lower parts are hidden, and do not add to its strength. */
+function topFirst(drawing: Drawing): Drawing {
+  return { ...drawing, parts: drawing.parts.toSorted((a, b) => b.base + b.height - a.base - a.height) };
+}
+
+function buildFaintModels(): MeshSet {
+  const rock = new TriangleMesh();
+  for (const face of ballFaces(1)) rock.addTriangle(face, 'matt');
+  const drawings = { satellite: topFirst(satellite), wreck: topFirst(wreck) };
+  return { rock: new TriangleMesh().add(rock, { scale: [1, 0.72, 0.85] }), ...buildHullMeshes(drawings) };
+}
+
 function environmentIn(place: Place): Environment {
   return {
     ...place,
@@ -27,7 +42,7 @@ function environmentIn(place: Place): Environment {
       const [asteroid, asteroid2, asteroid3] = asteroids;
       return {
         solid: { asteroid, asteroid2, asteroid3, ore },
-        faint: { rock: asteroid.recoated('matt'), ...buildHullMeshes({ satellite, wreck }) },
+        faint: buildFaintModels(),
         far: place.buildFarModels(),
       };
     },

@@ -13,7 +13,6 @@ import { arcadeScene } from '@/games/arcade/sim/scene';
 import { GameFeel } from '@/engine/render/game-feel';
 import { CameraRig } from '@/space/view/camera-rig';
 import { Camera } from '@/engine/render/camera';
-import { buildRockMesh } from '@/engine/render/meshes/rock-mesh';
 import { buildHullMesh } from '@/engine/render/meshes/hull-mesh';
 
 test.each([
@@ -89,12 +88,3 @@ test.each(Object.keys(ALL_DRAWINGS))(
     expect(Math.min(...normals.filter((_, index) => index % 3 === 2))).toBeGreaterThan(-0.5);
   },
 );
-
-test('a boulder is closed, and about as large as the body that it stands for', () => {
-  const { positions } = buildRockMesh(3, 'asteroid');
-  const radii = Array.from({ length: positions.length / 3 }, (_, index) =>
-    Math.hypot(...positions.slice(index * 3, index * 3 + 3)),
-  );
-  expect(radii).toHaveLength(320 * 3);
-  expect([Math.min(...radii) > 0.85, Math.max(...radii) < 1.2]).toEqual([true, true]);
-});

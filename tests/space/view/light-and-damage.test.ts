@@ -70,7 +70,7 @@ test.each([
   expect(lenses.map((lens) => Math.round(lens.radius - lens.halfWidth))).toEqual(bent ? [hole.radius] : []);
 });
 
-test('a hull is scorched as far as it is hurt, and smokes once it is half gone', () => {
+test('a hull is scorched in step with its hurt, and smokes once it is half gone', () => {
   const looks = [1, 0.7, 0.4].map((left) => {
     const { run, context, view } = sky();
     const raider = addRaider(context, 'tank', { x: 100, y: 100 });
@@ -82,8 +82,8 @@ test('a hull is scorched as far as it is hurt, and smokes once it is half gone',
   });
   expect(looks).toEqual([
     [0, false],
-    [0.3, false],
-    [0.6, true],
+    [0.19, false],
+    [0.37, true],
   ]);
 });
 

@@ -2,7 +2,7 @@
 
 import type { Shader } from '../materials';
 import { LAYER_HEIGHT } from '../sprites';
-import { DEEPEST_METRES, EYE_METRES, GRAIN_METRES } from '../far-view';
+import { EYE_METRES, GRAIN_METRES } from '../far-view';
 import { LIT_VERTEX, SURFACE_DETAIL } from './surface';
 
 export const GROUND_LIGHT_COUNT = 3;
@@ -45,8 +45,7 @@ void main() {
 
   float distance = 1.0 + depth / ${EYE_METRES}.0;
   shown = camera.xy + (place.xy - viewpoint.xy) * camera.z / distance;
-  float nearness = (1.0 / distance - ${(EYE_METRES / (EYE_METRES + DEEPEST_METRES)).toFixed(3)});
-  float height = mix(${LAYER_HEIGHT.sky + 2}.0, ${LAYER_HEIGHT.ground}.0, nearness);
+  float height = mix(${LAYER_HEIGHT.deepest}.0, ${LAYER_HEIGHT.ground}.0, 1.0 / distance);
   // Multiplying by the distance keeps patterns straight on a face that slopes away.
   gl_Position = viewProjection * vec4(shown, -height, 1.0) * distance;
 }`;
@@ -55,7 +54,7 @@ export const PLAIN_FAR_SHADER: Shader = {
   vertexSource,
   fragmentSource: `${SHARED}
 void main() {
-  gl_FragColor = vec4(mix(shade.rgb, fog.rgb, shade.a), 1.0 - finish.z);
+  gl_FragColor = vec4(mix(shade.rgb, fog.rgb, shade.a), 0.0);
 }`,
 };
 
@@ -78,6 +77,6 @@ void main() {
   light += blasts * 1.5 / (1.0 + blasts * 0.9);
   // Banks of mist drift between the clear tops and the fog at the bottom.
   float foggy = clamp(shade.a + mist * 2.6 * shade.a * (1.0 - shade.a) * (1.0 - finish.z), 0.0, 1.0);
-  gl_FragColor = vec4(mix(shade.rgb * light, fog.rgb, foggy), 1.0 - finish.z);
+  gl_FragColor = vec4(mix(shade.rgb * light, fog.rgb, foggy), 0.0);
 }`,
 };

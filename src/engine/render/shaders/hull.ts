@@ -47,7 +47,7 @@ export const PLAIN_HULL_SHADER: Shader = {
   fragmentSource: `${VARYINGS}
 void main() {
   float soot = finish.z * smoothstep(-0.2, 0.9, sin(skin.z * 6.0 + 1.0) * sin(skin.w * 5.0 + skin.z * 2.0) + finish.z * 0.4);
-  gl_FragColor = vec4(shade.rgb * (1.0 - soot * 0.7), shade.a);
+  gl_FragColor = vec4(shade.rgb * (1.0 - soot * 0.45), shade.a);
 }`,
 };
 
@@ -55,13 +55,13 @@ export const DETAILED_HULL_SHADER: Shader = {
   vertexSource,
   fragmentSource: `${VARYINGS}${SURFACE_DETAIL}
 void main() {
-  vec4 noise = texture2D(clouds, skin.zw * 0.42 + 0.3);
+  vec4 noise = texture2D(clouds, skin.zw * (0.2 + finish.y * 0.22) + 0.3);
   float tone = mix(1.0, plating(vec2(skin.x, abs(skin.y) + 0.5)), finish.x) * (1.0 + finish.y * (noise.a - 0.5) * 0.75);
   // Soot spreads as the hull wears, and at last its heart burns through.
   float burn = noise.b * 1.25 + finish.z * 0.52 - 0.92;
   float soot = smoothstep(-0.12, 0.08, burn) * min(1.0, finish.z * 5.0);
   float ember = smoothstep(0.26, 0.4, burn) * finish.z * (1.0 - finish.y);
-  gl_FragColor = vec4(shade.rgb * tone * (1.0 - soot * 0.72) + vec3(1.2, 0.42, 0.08) * ember, shade.a * (1.0 - ember));
+  gl_FragColor = vec4(shade.rgb * tone * (1.0 - soot * 0.5) + vec3(1.2, 0.42, 0.08) * ember, shade.a * (1.0 - ember));
 }`,
 };
 

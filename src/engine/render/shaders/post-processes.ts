@@ -31,30 +31,31 @@ void main() {
   gl_FragColor = vec4((glowAt(vec2(1.0)) + glowAt(vec2(-1.0)) + glowAt(vec2(1.0, -1.0)) + glowAt(vec2(-1.0, 1.0))) * 0.25, 1.0);
 }`);
 
-const BLUR = `
+/** A Gaussian nine texels wide, in five filtered look-ups. */
+export const BLUR_SHADER = postProcessShader(`
 uniform vec2 stride;
 
 vec3 pairAt(float texels) {
   return texture2D(textureSampler, at + stride * texels).rgb + texture2D(textureSampler, at - stride * texels).rgb;
 }
 
-// A Gaussian nine texels wide, in five filtered look-ups.
-vec3 blurred() {
-  return texture2D(textureSampler, at).rgb * 0.227 + pairAt(1.385) * 0.316 + pairAt(3.231) * 0.07;
-}
-`;
-
-export const BLUR_SHADER = postProcessShader(`${BLUR}
 void main() {
-  gl_FragColor = vec4(blurred(), 1.0);
+  gl_FragColor = vec4(texture2D(textureSampler, at).rgb * 0.227 + pairAt(1.385) * 0.316 + pairAt(3.231) * 0.07, 1.0);
 }`);
 
-/** Ends the wide bloom, and lays the tight one over it. */
-export const WIDE_BLUR_SHADER = postProcessShader(`${BLUR}
-uniform sampler2D tight;
+/** Spreads the blurred highlights over a spiral of look-ups, and keeps them under that wider bloom. */
+export const WIDE_BLOOM_SHADER = postProcessShader(`
+uniform vec2 stride;
 
 void main() {
-  gl_FragColor = vec4(blurred() * 0.75 + texture2D(tight, at).rgb * 0.6, 1.0);
+  vec3 wide = vec3(0.0);
+  vec2 way = vec2(1.0, 0.0);
+  for (float tap = 1.0; tap <= 16.0; tap++) {
+    wide += texture2D(textureSampler, at + way * stride * (0.5 + tap * 0.22)).rgb;
+    // Turns by the golden angle, which spreads the look-ups evenly.
+    way = mat2(-0.737, 0.675, -0.675, -0.737) * way;
+  }
+  gl_FragColor = vec4(wide * 0.042 + texture2D(textureSampler, at).rgb * 0.65, 1.0);
 }`);
 
 export const COMPOSITE_SHADER = postProcessShader(`
@@ -77,9 +78,11 @@ vec2 bend(vec4 lens, float shift) {
 
 void main() {
   vec2 bent = at + (${Array.from({ length: LENS_COUNT }, (_, lens) => `bend(lenses[${lens}], shifts[${lens}])`).join(' + ')}) / sides;
-  vec3 colour = texture2D(picture, bent).rgb;
+  vec4 pixel = texture2D(picture, bent);
+  vec3 colour = pixel.rgb;
   // A screen blend, so that bloom brightens the dark round a light and never burns out what is bright already.
-  colour += texture2D(textureSampler, bent).rgb * 0.95 * (1.0 - colour);
+  // Little of it falls on paint, so hulls keep their outline in a blast.
+  colour += texture2D(textureSampler, bent).rgb * (0.95 - pixel.a * 0.65) * (1.0 - colour);
   float peak = max(colour.r, max(colour.g, colour.b));
   vec2 fromMiddle = at - 0.5;
   vec3 graded = mix(vec3(dot(colour, vec3(0.3, 0.55, 0.15))), colour, grade[2].x) * grade[1] + grade[0] * (1.0 - peak);

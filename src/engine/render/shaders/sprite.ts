@@ -76,7 +76,7 @@ vec4 paint(float shape, float r) {
     // Fire shrinks to the thickest parts as it cools, and stays bright there.
     float hot = smoothstep(0.08, 0.8, body * form.w * (0.45 + grain));
     vec3 smoke = mix(vec3(0.05, 0.045, 0.06), tint.rgb * grain, extra.z) * body;
-    return vec4(smoke + tint.rgb * hot * (1.5 + hot * hot * vec3(0.0, 0.45, 2.0)), body * 0.55 * (1.0 - hot * 0.6));
+    return vec4(smoke + tint.rgb * hot * (1.05 + hot * hot * vec3(0.0, 0.4, 1.4)), body * 0.62);
   }
   if (shape < ${SPRITE_SHAPE.plate}.5) {
     vec2 corner = max(abs(spot) * form.xy - (form.xy - form.y), 0.0);

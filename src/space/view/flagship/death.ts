@@ -15,7 +15,7 @@ import { drawFlagshipRig, type RigState } from './rigs';
 const CRACKS = { rays: 11, ticks: 60 };
 export const FALL_SECONDS = 3.4;
 /** The wreck is no body, so it is scorched and under the flight from the first moment. */
-const WRECK = { dye: [1, 0.8, 0.72], wear: 0.8, height: -100, scatter: 2.4 } as const;
+const WRECK = { dye: [0.55, 0.46, 0.46], wear: 0.8, height: -100, scatter: 2.4 } as const;
 
 export interface Wreck {
   model: string;
@@ -55,7 +55,7 @@ export function wreckOf(model: string, rig: RigState, diedAt: number): Wreck {
 /** `fallen` is from 0 to 1. A `tumble` of 1 is the hull's. */
 function fallenPose(pose: Pose, fallen: number, tumble = 1): Pose {
   const turned = fallen * tumble;
-  const radius = pose.radius * (1 - fallen ** 1.4) + 0.1;
+  const radius = pose.radius * (1 - fallen) + 0.1;
   const turn = {
     heading: pose.heading + turned * 1.3,
     roll: Math.sin(turned) * 0.9,
@@ -87,7 +87,7 @@ export function drawWreck({ models, sprites, seconds }: FlightFrame, wreck: Wrec
     models.draw(part.model, fallenPose({ ...part.pose, ...at }, fallen, ((index % 5) - 2.2) * 2), tint);
   });
   models.shadowOffset = shadowOffset;
-  models.addLight({ ...pose, radius: wreck.pose.radius * 6 }, PALETTE.fire, 2.5 * (1 - fallen));
+  models.addLight({ ...pose, radius: wreck.pose.radius * 6 }, PALETTE.fire, 1.2 * (1 - fallen));
   sprites.height = LAYER_HEIGHT.under;
   sprites.glow(pose, pose.radius * 2.4, 0.3).tint(PALETTE.fire, 0.8 * (1 - fallen));
   sprites.height = LAYER_HEIGHT.over;

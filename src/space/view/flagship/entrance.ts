@@ -24,7 +24,7 @@ export function flagshipWarpIn({ flight }: FlightScene): FlightState['warps'][nu
 }
 
 function drawRift({ sprites, seconds }: FlightFrame, rift: Circle): void {
-  sprites.height = LAYER_HEIGHT.scenery;
+  sprites.height = LAYER_HEIGHT.weather;
   sprites.vortex({ ...rift, radius: rift.radius * 0.45 }, rift.radius * 2, -seconds * 0.4).tint(PALETTE.hostile, 1);
   sprites.height = LAYER_HEIGHT.under;
   sprites.ring(rift, { width: 5, haze: rift.radius * 0.1 }).tint(PALETTE.hostile, 1.3);
