@@ -28,6 +28,8 @@ export class CheckedEngine extends Engine {
 
   private constructor(canvas: HTMLCanvasElement) {
     super(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
+    // No shader reads the scene's uniform buffer, which Babylon would fill for every frame.
+    this.disableUniformBuffers = true;
     this.onEffectErrorObservable.add(({ errors }) => {
       // Every shader fails while the context is lost.
       if (!this._gl.isContextLost()) this.failure ??= errors;

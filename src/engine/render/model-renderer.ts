@@ -20,7 +20,7 @@ export interface Tint {
 
 export const TINT_MULTIPLY = -1;
 const UNTINTED: Tint = { colour: PALETTE.white, amount: 0 };
-const ATTRIBUTES = ['tint', 'lamp'];
+const ATTRIBUTES = ['tint', 'hull'];
 
 interface SolidModel extends ShadowCaster {
   instances: ThinInstances;
@@ -94,8 +94,8 @@ export class Models {
 
   private addInstance(instances: ThinInstances, pose: Pose, { colour, amount, wear = 0 }: Tint): void {
     const start = instances.addInstance();
-    const [tints, lamps] = instances.attributeData;
-    if (!tints || !lamps) return;
+    const [tints, hulls] = instances.attributeData;
+    if (!tints || !hulls) return;
     if (start === 0) this.drawn.push(instances);
     writeMatrix(instances.instanceData, start, pose);
     const at = (start / MATRIX_SIZE) * 4;
@@ -103,7 +103,8 @@ export class Models {
     tints[at + 1] = colour[1];
     tints[at + 2] = colour[2];
     tints[at + 3] = amount;
-    lamps[at + 3] = wear;
+    hulls[at] = wear;
+    hulls[at + 1] = pose.radius;
   }
 
   /** Lights the hulls within `reach` in this frame. At a strength of 1 it is about as bright as the key light. */
@@ -113,10 +114,7 @@ export class Models {
 
   /** Call this once the frame's models and lights are all in. */
   finishFrame(): void {
-    for (const instances of this.drawn) {
-      const lamps = instances.attributeData[1];
-      if (lamps) this.lights.shineOn(instances, lamps);
-    }
+    for (const instances of this.drawn) this.lights.shineOn(instances);
     this.drawn = [];
     this.shadowOffset = 0;
   }

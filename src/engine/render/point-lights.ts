@@ -3,15 +3,19 @@
 
 import type { Circle } from '../sim/vector';
 import type { Colour } from './palette';
+import { BRIGHTEST_LAMP } from './shaders/hull';
 import { MATRIX_SIZE, type ThinInstances } from './thin-instances';
 
 /** The widest are kept. */
 const MAX_LIGHTS = 40;
-const BRIGHTEST_LAMP = 2.2;
 
 interface PointLight extends Circle {
   colour: Colour;
   strength: number;
+}
+
+function byte(value: number): number {
+  return Math.min(255, value);
 }
 
 export class PointLights {
@@ -36,8 +40,8 @@ export class PointLights {
     return numbers;
   }
 
-  /** Writes each instance's lamp where the hull shader reads it. */
-  shineOn({ count, instanceData }: ThinInstances, lamps: Float32Array): void {
+  /** Writes each instance's lamp into its matrix's spare numbers, the last of which held its radius. */
+  shineOn({ count, instanceData }: ThinInstances): void {
     for (let instance = 0; instance < count; instance++) {
       const start = instance * MATRIX_SIZE;
       const x = instanceData[start + 12] ?? 0;
@@ -61,13 +65,11 @@ export class PointLights {
       }
       const share = total > 0 ? 1 / total : 0;
       // The shader fades the lamp with distance, so its colour is that at the lights themselves.
-      const brightness = Math.min(BRIGHTEST_LAMP, Math.max(total, most * share)) * share;
+      const toByte = Math.min(1, Math.max(total, most * share) / BRIGHTEST_LAMP) * share * 255;
       instanceData[start + 3] = right * share;
       instanceData[start + 7] = up * share;
       instanceData[start + 11] = reach * share + 1;
-      lamps[instance * 4] = red * brightness;
-      lamps[instance * 4 + 1] = green * brightness;
-      lamps[instance * 4 + 2] = blue * brightness;
+      instanceData[start + 15] = (byte(red * toByte) << 16) | (byte(green * toByte) << 8) | byte(blue * toByte);
     }
   }
 

@@ -1,5 +1,6 @@
 // The materials of hulls and far scenery. Each comes plain and detailed, so that a change of tier compiles nothing.
 
+import type { Effect } from '@babylonjs/core/Materials/effect.pure';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.pure';
 import type { Scene } from '@babylonjs/core/scene.pure';
@@ -17,6 +18,7 @@ export class SurfaceMaterials {
   current: Pair;
   private readonly plain: Pair;
   private readonly detailed: Pair;
+  private bindEnvironment: ((effect: Effect) => void) | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -31,6 +33,7 @@ export class SurfaceMaterials {
       far: createMaterial(scene, 'far', DETAILED_FAR_SHADER, 'solid').setTexture('clouds', clouds),
     };
     this.faint = createMaterial(scene, 'faintHull', FAINT_HULL_SHADER, 'faint');
+    scene.getEngine().onContextRestoredObservable.add(() => this.markStale());
   }
 
   setTier({ detail }: Tier): void {
@@ -47,7 +50,16 @@ export class SurfaceMaterials {
     const level = Math.cos(elevation);
     const way = [Math.cos(bearing) * level, Math.sin(bearing) * level, Math.sin(elevation)];
     const paints = paintTableFor(palette);
-    for (const material of [this.faint, ...Object.values(this.plain), ...Object.values(this.detailed)])
-      material.setArray4('paints', paints).setArray3('lighting', [...way, ...key, ...ambient, ...rim]);
+    const lights = [...way, ...key, ...ambient, ...rim];
+    this.bindEnvironment = (effect) => effect.setArray4('paints', paints).setArray3('lighting', lights);
+    this.markStale();
+  }
+
+  /** A program keeps its uniforms, so these long arrays are sent once. A material's own would be sent for every frame. */
+  private markStale(): void {
+    for (const material of [this.faint, ...Object.values(this.plain), ...Object.values(this.detailed)]) {
+      material.onBindObservable.clear();
+      material.onBindObservable.addOnce(() => this.bindEnvironment?.(material.getEffect()));
+    }
   }
 }

@@ -65,7 +65,7 @@ function takeChanges({ size, data, uploaded }: InstanceBuffer, count: number): b
   const length = size * count;
   let same = 0;
   while (same < length && data[same] === uploaded[same]) same++;
-  for (let at = same; at < length; at++) uploaded[at] = data[at] ?? 0;
+  if (same < length) uploaded.set(data.subarray(same, length), same);
   return same < length;
 }
 
@@ -78,6 +78,8 @@ export class ThinInstances {
   private buffers: readonly InstanceBuffer[];
   /** The draw list's `context` at the last upload. */
   private context = 0;
+  /** How many instances the GPU has as they were last written. */
+  private current = 0;
 
   constructor(
     private readonly list: DrawList,
@@ -113,6 +115,7 @@ export class ThinInstances {
   addInstance(): number {
     if (this.count === 0) this.list.add(this);
     if (this.count * MATRIX_SIZE === this.instanceData.length) this.reserve(Math.max(INITIAL_CAPACITY, this.count * 2));
+    this.current = 0;
     return this.count++ * MATRIX_SIZE;
   }
 
@@ -120,6 +123,7 @@ export class ThinInstances {
   keepInstances(data: readonly number[]): void {
     this.reserve(Math.max(1, data.length / MATRIX_SIZE));
     this.instanceData.set(data);
+    this.current = 0;
   }
 
   /** Draws the first instances as they were last written. */
@@ -135,6 +139,8 @@ export class ThinInstances {
     if (mesh.isDisposed()) return undefined;
     mesh.thinInstanceCount = count;
     if (this.context !== this.list.context) for (const { uploaded } of this.buffers) uploaded.fill(NaN);
+    else if (count <= this.current) return mesh;
+    this.current = count;
     this.context = this.list.context;
     for (const buffer of this.buffers) if (takeChanges(buffer, count)) mesh.thinInstanceBufferUpdated(buffer.kind);
     return mesh;

@@ -3,14 +3,16 @@
 import type { Shader } from '../materials';
 import { LIT_VERTEX, SURFACE_DETAIL } from './surface';
 
+/** A lamp's colour is three bytes in one number, where 255 is this bright. */
+export const BRIGHTEST_LAMP = 2.2;
 /** Law 1: scenery is this faint so that it is never taken for something solid. */
 const FAINT_OPACITY = 0.08;
 
-/** The matrix's spare numbers are where the instance's lamp is from its centre, the lamp's reach, and its radius. */
+/** The matrix's spare numbers are where the instance's lamp is from its centre, the lamp's reach, and its colour. */
 const vertexSource = `${LIT_VERTEX}
 attribute vec4 tint;
-// The lamp's colour, and how worn the hull is.
-attribute vec4 lamp;
+// How worn the hull is, and its radius.
+attribute vec4 hull;
 varying vec4 shade;
 // Where on the hull this is, in plates and in radii.
 varying vec4 skin;
@@ -22,11 +24,12 @@ void main() {
   vec4 coat = finishOfPaint();
   vec3 local = turned(position);
   vec3 facing = unit(turned(normal));
-  float radius = world3.w;
+  float radius = hull.y;
+  vec3 lamp = floor(mod(vec3(world3.w) / vec3(65536.0, 256.0, 1.0), 256.0)) * ${(BRIGHTEST_LAMP / 255).toFixed(6)};
 
   vec3 toLamp = vec3(world0.w - local.x, world1.w - local.y, world2.w * 0.14);
   float falloff = max(0.0, 1.0 - length(toLamp) / world2.w);
-  vec3 lamplight = lamp.rgb * falloff * (0.2 + max(0.0, dot(facing, unit(toLamp))));
+  vec3 lamplight = lamp * falloff * (0.2 + max(0.0, dot(facing, unit(toLamp))));
   // The side nearer the key light is a little brighter, which keeps flat decks from looking like cut paper.
   float sheen = 1.0 + 0.2 * dot(local.xy, lighting[0].xy) / radius;
   vec3 lit = base.rgb * (diffuse(facing) * sheen + lamplight) + lamplight * 0.08 + highlights(facing, coat.z);
@@ -36,7 +39,7 @@ void main() {
 
   vec2 chart = position.xy + position.z * vec2(0.6, 0.5) * coat.y;
   skin = vec4(position.xy * (0.9 + radius * 0.035), chart);
-  finish = vec3(coat.xy * (1.0 - max(0.0, tint.a)), lamp.a * (1.0 - base.a * base.a));
+  finish = vec3(coat.xy * (1.0 - max(0.0, tint.a)), hull.x * (1.0 - base.a * base.a));
   gl_Position = viewProjection * vec4(world3.xy + local.xy, -world3.z - local.z, 1.0);
 }`;
 
