@@ -30,6 +30,8 @@ export class CheckedEngine extends Engine {
     super(canvas, true, { alpha: false, stencil: false, audioEngine: false }, false);
     // No shader reads the scene's uniform buffer, which Babylon would fill for every frame.
     this.disableUniformBuffers = true;
+    // Nothing else uses the context, so Babylon may trust what it remembers of its state.
+    this.preventCacheWipeBetweenFrames = true;
     this.onEffectErrorObservable.add(({ errors }) => {
       // Every shader fails while the context is lost.
       if (!this._gl.isContextLost()) this.failure ??= errors;

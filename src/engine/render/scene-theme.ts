@@ -22,6 +22,8 @@ export interface SkyPalette {
   /** The colours of empty space and of the nebula's two clouds. */
   sky: readonly [Colour, Colour, Colour];
   planet: Planet;
+  /** For a sky that is itself a glowing surface. */
+  starless?: boolean;
 }
 
 export interface Lighting {

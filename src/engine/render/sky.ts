@@ -36,8 +36,6 @@ const STARS: Motes = {
   parallax: [0.02, 0.1],
   twinkle: 0.45,
 };
-/** Stars barely slide, so their streaks are lengthened to show speed. */
-const STAR_STREAK_GAIN = 2.5;
 
 /** How far the planet has moved. It levels off more slowly than tanh, so it still drifts far from the origin. */
 function planetSlide(metres: number): number {
@@ -84,7 +82,7 @@ export class Sky {
     this.nebula
       .quad({ x: camera.x, y: camera.y, angle: 0, length: camera.halfWidth, width: camera.halfHeight }, 0)
       .extras(x + viewpoint.x * slide, y + viewpoint.y * slide, camera.halfWidth * zoom, camera.halfHeight * zoom);
-    this.stars.draw(view, { x: streak.x * STAR_STREAK_GAIN, y: streak.y * STAR_STREAK_GAIN });
+    if (!environment.palette.starless) this.stars.draw(view, streak);
     this.drawPlanet(view, environment);
   }
 

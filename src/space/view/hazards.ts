@@ -28,7 +28,7 @@ const FLARE_FLAMES = { spacing: 70, radius: 120 };
 /** Motes that are carried as a ship would be, so the pull or the current can be read anywhere. */
 function drawDriftMotes({ sprites, camera, scene, seconds }: FlightFrame): void {
   const cell = (metres: number): number => Math.floor(metres / MOTE.cellMetres);
-  const colour = scene.hazards.gyres.length > 0 ? PALETTE.stasis : PALETTE.emp;
+  const colour = scene.hazards.gyres.length > 0 ? PALETTE.current : PALETTE.emp;
   for (let row = cell(camera.y - camera.halfHeight) - 1; row <= cell(camera.y + camera.halfHeight) + 1; row++) {
     const [left, right] = [cell(camera.x - camera.halfWidth) - 1, cell(camera.x + camera.halfWidth) + 1];
     for (let column = left; column <= right; column++) {

@@ -119,7 +119,7 @@ export function drawDust({ sprites, camera, scene }: FlightFrame): void {
     for (let column = cell(camera.x - camera.halfWidth); column <= cell(camera.x + camera.halfWidth); column++) {
       mote.x = aheadX + (column + (Math.abs(Math.sin(column * 12.9 + row * 78.2) * 437) % 1)) * DUST_CELL_METRES;
       mote.y = aheadY + (row + (Math.abs(Math.sin(column * 39.3 + row * 11.1) * 547) % 1)) * DUST_CELL_METRES;
-      sprites.quad(mote, SPRITE_SHAPE.beam, 1).tint(PALETTE.stasis, 0.4);
+      sprites.quad(mote, SPRITE_SHAPE.beam, 1).tint(PALETTE.stasis, 0.22);
     }
   }
 }

@@ -6,6 +6,7 @@ export const CINDER_PALETTE: WorldPalette = {
     [0.36, 0.08, 0.02],
     [0.2, 0.03, 0.08],
   ],
+  starless: true,
   planet: {
     kind: 'sun',
     sea: [0.17, 0.015, 0.008],
