@@ -1,30 +1,32 @@
-// A mesa whose strata step toward its nose, which is the way that it will fall.
+// A mass of crags that rise toward its nose, which is the way that it will fall.
 
-import type { Drawing, Paint, DrawingPart, DrawingPoint } from './drawing';
+import type { Drawing, DrawingPart, DrawingPoint } from './drawing';
 
-const FOOT: readonly DrawingPoint[] = [[-4, 39], [6, 41], [22, 35], [24, 26], [35, 22], [41, 3], [34, -5], [38, -18], [25, -34], [12, -33], [3, -42], [-21, -36], [-24, -26], [-37, -21], [-41, 0], [-34, 8], [-35, 22], [-21, 35], [-11, 33]];
-const STRATA: readonly Paint[] = ['clay', 'sand', 'rust', 'clay', 'sand'];
-const STRATUM = { height: 4, shrink: 0.08, lean: 2.9 };
+const FOOT: readonly DrawingPoint[] = [[-4, 41], [8, 42], [23, 36], [27, 27], [36, 22], [42, 3], [37, -6], [39, -19], [26, -35], [13, -35], [3, -43], [-22, -37], [-26, -28], [-38, -22], [-42, 0], [-37, 9], [-37, 23], [-22, 36]];
+/** Every crag stands on the same level, so that only the whole has a dark outline. */
+const BASE = -12;
+/** Across, along, radius and height. */
+const CRAGS: readonly (readonly [number, number, number, number])[] = [
+  [4, 17, 23, 31], [-14, 4, 21, 26], [16, -3, 21, 23], [-2, -14, 20, 19], [-18, 22, 15, 20], [23, 19, 14, 17],
+  [7, 20, 13, 36], [-25, -17, 13, 14], [23, -22, 13, 13], [1, -31, 11, 12], [-32, 2, 9, 13], [33, 3, 8, 12], [-15, -29, 8, 11],
+];
 
-/** One layer of rock, with an outline that varies by its level. */
-function stratum(paint: Paint, level: number): DrawingPart {
-  const lone = FOOT.map(([across, along], corner): DrawingPoint => {
-    const size = 1 - level * STRATUM.shrink + Math.sin(corner * 2.3 + level * 4.1) * 0.018;
-    return [across * size, along * size + level * STRATUM.lean];
+/** A broken column with sloping sides. */
+function crag([across, along, radius, height]: (typeof CRAGS)[number], index: number): DrawingPart {
+  const sides = radius > 14 ? 8 : 5;
+  const lone = Array.from({ length: sides }, (_, side): DrawingPoint => {
+    const angle = ((side + 0.2 * Math.sin(side * 2.4 + index)) / sides) * 2 * Math.PI + index;
+    const reach = radius * (1 + 0.13 * Math.sin(side * 4.1 + index * 2.3));
+    return [across + reach * Math.sin(angle), along + reach * Math.cos(angle)];
   });
-  return { lone, base: level * STRATUM.height - 11, height: STRATUM.height, bevel: 1.5, paint };
+  return { lone, base: BASE, height, bevel: radius * 0.44, paint: 'rust' };
 }
 
 export const cliff: Drawing = {
   radius: 40,
   parts: [
-    { lone: FOOT.map(([across, along]): DrawingPoint => [across * 1.06, along * 1.06]), base: -11.6, height: 0.2, bevel: 0.1, paint: 'pitch' },
-    ...STRATA.map(stratum),
-    { lone: [[1, 34], [13, 32], [14, 25], [21, 22], [22, 12], [12, 10], [8, 18], [0, 22]], base: 9, height: 4.6, bevel: 1.8, paint: 'clay' },
-    { lone: [[5, 31], [11, 29.6], [12, 23], [6, 23]], base: 13.6, height: 2, bevel: 1, paint: 'sand' },
-    { lone: [[-22, 8], [-13, 11], [-9, 5], [-3, 6], [0, -3], [8, -9], [1.6, -1], [-1.6, 8], [-8, 7.4], [-12, 13]], base: 9.1, height: 0.1, bevel: 0.1, paint: 'rust' },
-    { lone: [[-15, 26], [-10, 25], [-9, 20], [-14, 18], [-17, 22]], base: 9, height: 2.6, bevel: 2.4, paint: 'rust' },
-    { lone: [[-16, -24], [-11, -26], [-12, -32], [-18, -30]], base: -2, height: 4.6, bevel: 2.4, paint: 'green' },
-    { lone: [[-22, -20], [-18, -21], [-19, -25], [-23, -24]], base: 0, height: 3.6, bevel: 2, paint: 'green' },
+    { lone: FOOT.map(([across, along]): DrawingPoint => [across * 1.03, along * 1.03]), base: BASE - 0.6, height: 0.2, bevel: 0.1, paint: 'pitch' },
+    { lone: FOOT, base: BASE, height: 7, bevel: 5, paint: 'rust' },
+    ...CRAGS.map(crag),
   ],
 };

@@ -1,7 +1,7 @@
 // Things that stand still, to be flown to or round.
 
 import type { Drawing } from './drawing';
-import { arc, box, disc, rotateOutline } from './outline-builders';
+import { arc, box, disc } from './outline-builders';
 
 export const pylon: Drawing = {
   radius: 18,
@@ -58,17 +58,13 @@ export const derelict: Drawing = {
   ],
 };
 
-/** Deep bevels make every blade a ridge. */
+/** A blunt block. Its slabs share one foot, so that only the whole has a dark rim. */
 export const ice: Drawing = {
   radius: 20,
   parts: [
-    { lone: rotateOutline(30, [[0, 21], [7, 13], [4, 0], [-4, 0], [-7, 14]]), turns: 5, base: -3, height: 4, bevel: 3.4, paint: 'glass' },
-    { lone: [[1, 25], [6.6, 17], [4.4, 0], [-4.4, 0], [-5, 18]], base: 0, height: 5, bevel: 3.6, paint: 'frost' },
-    { lone: rotateOutline(64, [[0, 20], [4.6, 15], [3.6, 0], [-3.6, 0], [-4.4, 14]]), turns: 2, base: 0.4, height: 4.6, bevel: 3.2, paint: 'frost' },
-    { lone: rotateOutline(132, [[0, 24], [6.4, 16], [4.4, 0], [-4.4, 0], [-6, 17]]), base: 0.2, height: 5, bevel: 3.6, paint: 'frost' },
-    { lone: rotateOutline(196, [[0, 21], [5, 15], [4, 0], [-4, 0], [-5.4, 14]]), base: 0.6, height: 5, bevel: 3.4, paint: 'frost' },
-    { lone: rotateOutline(296, [[0, 23], [5.6, 16], [4, 0], [-4, 0], [-5, 17]]), base: 0.8, height: 5, bevel: 3.4, paint: 'frost' },
-    { lone: rotateOutline(-28, [[0, 16], [4.4, 9.6], [3, -3], [-3, -3], [-4, 10]]), turns: 3, base: 4.6, height: 4, bevel: 2.8, paint: 'white' },
-    { lone: [[2, 9], [7, 3], [5, -4.6], [-2, -8], [-6.6, -3], [-5, 4]], base: 7, height: 5, bevel: 4.4, paint: 'frost' },
+    { lone: [[-13, 17], [7, 21], [19, 11], [21, -7], [11, -19], [-9, -21], [-20, -10], [-20, 6]], base: -10, height: 10, bevel: 5, paint: 'steel' },
+    { lone: [[-16, 14], [6, 20], [13, -2], [-2, -11], [-19, -5]], base: -10, height: 24, bevel: 8, paint: 'frost' },
+    { lone: [[2, 12], [19, 9], [19, -9], [1, -9]], base: -10, height: 18, bevel: 5.6, paint: 'frost' },
+    { lone: [[-15, -3], [8, -1], [11, -18], [-9, -20]], base: -10, height: 16, bevel: 5.6, paint: 'frost' },
   ],
 };
