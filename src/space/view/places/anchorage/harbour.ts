@@ -14,7 +14,6 @@ import {
   pair,
   row,
   solarWing,
-  STEEL,
   truss,
 } from './steelwork';
 
@@ -41,7 +40,7 @@ export function buildCargoPier(): TriangleMesh {
 
 export function buildFuelPier(): TriangleMesh {
   // oxfmt-ignore
-  const tank = lathe([[34, -30], [34, 6], [20, 24], [0, 28]], 10, STEEL, { smooth: true }).add(bar(5, 5, LAMP), { at: [0, 0, 30] });
+  const tank = lathe([[34, -30], [34, 24], [0, 28]], 10, DECK).add(bar(5, 5, LAMP), { at: [0, 0, 30] });
   return buildPier()
     .add(truss(520, 34), { at: [-190, 20, -10], heading: ACROSS })
     .add(row(tank, 3, 76), { at: [-136, 170, -10], heading: ACROSS })
@@ -49,10 +48,10 @@ export function buildFuelPier(): TriangleMesh {
     .add(pair(solarWing(8), [170, 0, -6]), { at: [290, 0, 0], heading: ACROSS });
 }
 
-/** The outer harbour, which is too deep to show more than its outline and lamps. */
+/** A bare pier, for the outer harbour and for quiet stretches between the busy ones. */
 export function buildOuterPier(): TriangleMesh {
   return truss(PIER_METRES, 50)
-    .add(row(bar(12, 7, LAMP), 14, PIER_METRES / 14), { at: [0, 0, 4] })
+    .add(row(bar(7, 4, LAMP), 14, PIER_METRES / 14), { at: [0, 0, 4] })
     .add(row(block([56, 70, 30], DECK), 2, 420), { at: [0, 0, -10] })
     .add(truss(360, 36), { at: [-210, 0, -8], heading: ACROSS })
     .add(row(bar(26, 130, DARK_STEEL), 6, 32), { at: [210, 140, -6], heading: ACROSS });

@@ -26,18 +26,16 @@ export const ANCHORAGE: Place = {
   lighting: { bearing: 2.75, elevation: 0.76, key: [1.14, 1.04, 0.9], ambient: [0.17, 0.22, 0.35], rim: [0.1, 0.32, 0.62] },
   grade: { lift: [0, 0.004, 0.014], gain: [1, 1.01, 1.03], saturation: 1.08 },
   far: {
-    fog: { colour: [0.03, 0.085, 0.21], least: 0.06, depthMetres: 2100 },
+    fog: { colour: [0.03, 0.085, 0.21], least: 0.12, depthMetres: 2100 },
     landmark: SHIPYARD,
     scatters: [
-      { ...PIERS, models: ['cargoPier', 'fuelPier'], scale: [1, 1], heading: [HARBOUR_HEADING, HARBOUR_HEADING] },
-      { ...PIERS, models: ['crane'], scale: [0.7, 0.9], spin: 0.12 },
-      { models: ['outerPier'], cellMetres: PIER_CELL_METRES * 1.5, depth: [1700, 1700], scale: [1.5, 1.5], heading: [-HARBOUR_HEADING, -HARBOUR_HEADING], underLandmark: true },
+      { ...PIERS, models: ['cargoPier', 'outerPier', 'fuelPier'], scale: [1, 1], heading: [HARBOUR_HEADING, HARBOUR_HEADING] },
+      { ...PIERS, models: ['crane'], chance: 0.4, scale: [0.7, 1.2], spin: 0.12 },
+      { models: ['outerPier'], chance: 0.6, cellMetres: PIER_CELL_METRES * 1.5, depth: [1700, 1700], scale: [1.5, 1.5], heading: [-HARBOUR_HEADING, -HARBOUR_HEADING], underLandmark: true },
     ],
     haze: [{ colour: [0.02, 0.05, 0.1], opacity: 0.06, cover: 0.45, depth: 200, metres: [3000, 1800], bearing: 0.8, speed: 10 }],
     weather: [
       { shape: 'shard', count: 70, colours: [[0.6, 0.8, 1]], alpha: 0.5, size: [0.003, 0.008], parallax: [0.5, 1], velocity: { x: 0.02, y: -0.01 }, spin: 1.5, twinkle: 1 },
-      { shape: 'dot', count: 26, colours: [[0.5, 0.8, 1]], alpha: 0.5, size: [0.003, 0.004], parallax: [0.25, 0.4], velocity: { x: 0.2, y: 0.2 }, stretch: 5 },
-      { shape: 'dot', count: 26, colours: [[1, 0.88, 0.7]], alpha: 0.4, size: [0.003, 0.004], parallax: [0.25, 0.4], velocity: { x: 0.16, y: -0.16 }, stretch: 5 },
     ],
     paintLights: paintHarbourLights,
   },

@@ -64,7 +64,7 @@ export function buildDunes(seed: number): TriangleMesh {
   const dice = createDice(seed);
   const mesh = new TriangleMesh();
   const whole = (): number => 1;
-  for (let crest = 0; crest < CRESTS; crest++) mesh.add(buildDune(dice, shapeDune(dice, crest, whole), 4));
+  for (let crest = 0; crest < CRESTS; crest++) mesh.add(buildDune(dice, shapeDune(dice, crest, whole), 3));
   return mesh;
 }
 

@@ -34,12 +34,12 @@ export const DUSTFALL: Place = {
   },
   grade: { lift: [0.006, 0.002, 0.008], gain: [1.03, 1, 0.97], saturation: 1 },
   far: {
-    fog: { colour: [0.06, 0.045, 0.065], least: 0.32, depthMetres: 2100 },
+    fog: { colour: [0.095, 0.062, 0.065], least: 0.36, depthMetres: 2100 },
     // oxfmt-ignore
     scatters: [
       { models: ['dunes', 'otherDunes', 'void', 'dunes', 'otherDunes', 'void', 'void', 'dunes'], cellMetres: TILE_METRES, depth: [SAND_DEPTH, SAND_DEPTH], scale: [1, 1], heading: [0, 0], underLandmark: true },
       { models: ['carcass'], cellMetres: 1150, chance: 0.75, jitter: 0.3, depth: [SAND_DEPTH - 30, SAND_DEPTH - 5], scale: [1, 1.5], tilt: 0.14 },
-      { models: ['carcass'], cellMetres: 1300, chance: 0.7, jitter: 0.3, depth: [1100, 1400], scale: [1.4, 2], tilt: 0.4, spin: 0.02 },
+      { models: ['carcass'], cellMetres: 1300, chance: 0.4, jitter: 0.3, depth: [1100, 1400], scale: [1.4, 2], tilt: 0.4, spin: 0.02 },
     ],
     landmark: {
       x: 560,
@@ -55,7 +55,7 @@ export const DUSTFALL: Place = {
     ],
     // oxfmt-ignore
     weather: [
-      { shape: 'dot', count: 190, colours: [[0.75, 0.6, 0.45]], alpha: 0.3, size: [0.002, 0.0036], parallax: [0.55, 1.2], velocity: { x: 0.48, y: -0.36 }, stretch: 9, sway: 0.01 },
+      { shape: 'dot', count: 120, colours: [[0.75, 0.6, 0.45]], alpha: 0.2, size: [0.002, 0.0036], parallax: [0.55, 1.2], velocity: { x: 0.48, y: -0.36 }, stretch: 9, sway: 0.01 },
     ],
   },
   buildRocks,

@@ -8,15 +8,15 @@ import type { Vertex } from '@/engine/render/meshes/vertex';
 import { mixColours, type Colour } from '@/engine/render/palette';
 import { TURN } from '@/engine/sim/maths';
 
-const STEEL: Colour = [0.47, 0.5, 0.54];
-const RUST: Colour = [0.28, 0.17, 0.12];
-const DARK: Colour = [0.035, 0.03, 0.045];
+/** Dust lies on all of it, so that a wreck is part of the ground. */
+const STEEL: Colour = [0.42, 0.37, 0.35];
+const RUST: Colour = [0.3, 0.21, 0.16];
+const DARK: Colour = [0.15, 0.11, 0.11];
 const ARMOUR: Coat = { finish: 'plated', colour: STEEL };
 const UPPERWORKS: Coat = {
   finish: 'plated',
   colour: ([, , z]) => mixColours(DARK, STEEL, Math.min(1, 0.1 + z / 22)),
 };
-const LAMP: Coat = { finish: 'pulsing', colour: [0.3, 0.62, 0.8] };
 
 /** A stretch of plated hull, from its stern station to its bow station. A station is an x and a half width. */
 function hull(stations: readonly (readonly [number, number])[]): TriangleMesh {
@@ -73,7 +73,7 @@ export function warship(): TriangleMesh {
     .add(block([190, 104, 26], UPPERWORKS, 0.86), { at: [-300, 0, 92] })
     .add(block([96, 66, 34], UPPERWORKS, 0.78), { at: [-320, 0, 118] })
     .add(block([30, 124, 20], UPPERWORKS, 0.85), { at: [-305, 0, 152] });
-  const [bell, guns, lamp] = [engineBell(), turret(), block([13, 4, 2], LAMP)];
+  const [bell, guns] = [engineBell(), turret()];
   for (const y of [-76, 0, 76]) mesh.add(bell, { at: [-432, y, 48], pitch: -1.1 });
   // oxfmt-ignore
   for (const [x, z, heading] of [[-170, 84, 0.9], [175, 72, -0.5], [290, 64, 0.3]] as const) mesh.add(guns, { at: [x, 0, z], heading });
@@ -88,8 +88,6 @@ export function warship(): TriangleMesh {
     const half = 104 - (x - 120) * 0.17;
     for (const side of [-1, 1]) mesh.add(hatch, { at: [x, side * half * 0.8, half * 0.5] });
   }
-  for (let index = 0; index < 10; index++)
-    mesh.add(lamp, { at: [-370 + Math.floor(index / 2) * 34, index % 2 ? 64 : -64, 93] });
   return mesh;
 }
 

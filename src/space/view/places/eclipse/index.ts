@@ -4,9 +4,9 @@ import { HEIGHT_SKEW } from '@/engine/render/pose';
 import { offset, ORIGIN, type Point } from '@/engine/sim/vector';
 import type { Place } from '../place';
 import { ECLIPSE_PALETTE } from './palette';
-import { arcCourse, buildRibbon, buildStrands, GOLD } from './ribbon';
+import { arcCourse, buildRibbon, GOLD } from './ribbon';
 import { buildLamp, buildRing, LAMP_METRES, RING_MIDDLE } from './ring';
-import { buildTidalRocks } from './rocks';
+import { buildRocks } from './rocks';
 
 /** The way that everything streams: from the ring, past the arcade's hole, toward the campaign's. */
 const STREAM = 2.05;
@@ -26,37 +26,21 @@ export const ECLIPSE: Place = {
   },
   grade: { lift: [0.004, 0, 0.006], gain: [1.03, 1, 0.98], saturation: 1 },
   far: {
-    fog: { colour: [0.03, 0.02, 0.05], least: 0.08, depthMetres: 2100 },
+    fog: { colour: [0.04, 0.025, 0.09], least: 0.19, depthMetres: 2100 },
     landmark: {
       ...RING_MIDDLE,
-      radius: 1200,
+      radius: 1450,
       depth: RING_DEPTH,
       parts: [{ model: 'ring' }, { model: 'lamp', spin: -0.05 }],
     },
+    // oxfmt-ignore
     scatters: [
-      {
-        models: ['province', 'shire'],
-        cellMetres: 780,
-        chance: 0.95,
-        jitter: 0.22,
-        depth: [540, 840],
-        scale: [1.15, 1.45],
-        heading,
-      },
-      {
-        models: ['strands'],
-        cellMetres: 1100,
-        jitter: 0.3,
-        depth: [1200, 1600],
-        scale: [1.3, 1.8],
-        heading,
-        drift: downstream(22),
-        underLandmark: true,
-      },
+      { models: ['province', 'shire'], cellMetres: 980, chance: 0.9, jitter: 0.07, depth: [480, 720], scale: [1, 1.2], heading },
+      { models: ['shire'], cellMetres: 1900, chance: 0.7, jitter: 0.2, depth: [1550, 1700], scale: [1.4, 1.8], heading },
     ],
     haze: [
       {
-        colour: [0.11, 0.07, 0.06],
+        colour: [0.06, 0.035, 0.11],
         opacity: 0.1,
         cover: 0.5,
         depth: 500,
@@ -68,12 +52,12 @@ export const ECLIPSE: Place = {
     weather: [
       {
         shape: 'dot',
-        count: 90,
+        count: 50,
         colours: [
           [0.8, 0.66, 0.5],
           [0.6, 0.5, 0.8],
         ],
-        alpha: 0.18,
+        alpha: 0.13,
         size: [0.002, 0.0035],
         parallax: [0.3, 0.8],
         velocity: downstream(0.25),
@@ -82,15 +66,14 @@ export const ECLIPSE: Place = {
     ],
     paintLights: (lights) =>
       lights.glow([RING_MIDDLE.x, RING_MIDDLE.y - LAMP_METRES * HEIGHT_SKEW, -RING_DEPTH - LAMP_METRES], 460, GOLD, {
-        alpha: 0.2,
+        alpha: 0.14,
       }),
   },
-  buildRocks: buildTidalRocks,
+  buildRocks,
   buildFarModels: () => ({
     ring: buildRing(),
     lamp: buildLamp(),
-    province: buildRibbon({ course: arcCourse(1000, 90, 0.75, 0.6), seed: 1, plots: [20, 4], cities: [0.4, 0.62] }),
-    shire: buildRibbon({ course: arcCourse(900, 58, 0.9, -1.2), seed: 4, plots: [18, 3], cities: [0.5] }),
-    strands: buildStrands(),
+    province: buildRibbon({ course: arcCourse(900, 140, 0.7), seed: 1, plots: [16, 5], cities: [0.36, 0.66] }),
+    shire: buildRibbon({ course: arcCourse(820, 120, 0.8), seed: 4, plots: [14, 4], cities: [0.5] }),
   }),
 };

@@ -4,7 +4,7 @@ export const ECLIPSE_PALETTE: WorldPalette = {
   sky: [
     [0.006, 0.005, 0.016],
     [0.08, 0.04, 0.19],
-    [0.15, 0.07, 0.06],
+    [0.13, 0.045, 0.12],
   ],
   planet: {
     kind: 'eclipsed',

@@ -3,12 +3,11 @@
 import { cellNoise } from '@/engine/render/far-view';
 import { clipPolygon } from '@/engine/render/meshes/clipping';
 import { fromEndToEnd } from '@/engine/render/meshes/natural-shapes';
-import { block, evenly, lathe, plate, rectangle, surface } from '@/engine/render/meshes/shapes';
+import { evenly, lathe, plate, rectangle, surface } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
 import type { Vertex } from '@/engine/render/meshes/vertex';
 import { dimColour, mixColours, type Colour } from '@/engine/render/palette';
 import { clamp, lerp } from '@/engine/sim/maths';
-import { SPIRAL_RADIANS } from '@/engine/sim/vector';
 
 /** A point of a band: `along` runs from 0 to 1, and `across` from -1 on its right to 1 on its sunlit left. */
 export type Course = (along: number, across: number) => Vertex;
@@ -23,20 +22,23 @@ interface Ribbon {
 }
 
 const SEA: readonly [Colour, Colour] = [
-  [0.2, 0.34, 0.56],
-  [0.06, 0.11, 0.3],
+  [0.24, 0.58, 0.8],
+  [0.12, 0.28, 0.66],
 ];
 const LAND: readonly [Colour, Colour] = [
-  [0.6, 0.52, 0.44],
-  [0.25, 0.27, 0.27],
+  [0.56, 0.7, 0.68],
+  [0.24, 0.46, 0.48],
 ];
-const DUSK: Colour = [0.05, 0.04, 0.12];
+const DUSK: Colour = [0.08, 0.07, 0.22];
 export const GOLD: Colour = [0.72, 0.5, 0.24];
-export const HULL: Coat = { finish: 'plated', colour: [0.3, 0.26, 0.36] };
-const GILDING: Coat = { finish: 'glowing', colour: GOLD };
-const MOUNTAIN: Coat = { finish: 'rough', colour: ([, , z]) => mixColours([0.19, 0.2, 0.21], [0.56, 0.5, 0.5], z) };
-const ROOF: Coat = { finish: 'matt', colour: [0.5, 0.46, 0.54] };
-const LAMPLIGHT: Coat = { finish: 'glowing', colour: [0.66, 0.56, 0.42] };
+export const HULL: Coat = { finish: 'plated', colour: [0.52, 0.49, 0.66] };
+export const DARK_HULL: Coat = { finish: 'plated', colour: [0.28, 0.24, 0.42] };
+const GILDING: Coat = { finish: 'glowing', colour: dimColour(GOLD, 0.85) };
+const MOUNTAIN: Coat = { finish: 'rough', colour: ([, , z]) => mixColours([0.26, 0.42, 0.42], [0.72, 0.72, 0.8], z) };
+const LAMPLIGHT: Colour = [0.8, 0.64, 0.42];
+const WALL_METRES = { above: 22, below: 110 };
+/** A city's blocks, along the band and across it, and the metres from one to the next. */
+const CITY = { columns: 15, rows: 7, metres: 12 };
 
 /** A length of a course between lines, each given as its place across and its height. */
 function buildStrip(
@@ -54,20 +56,18 @@ function buildStrip(
   return surface(rows, coat);
 }
 
-/** A few towers in a sprawl of lit streets. */
+/** Lit blocks, packed at its heart and straggling out along two avenues. */
 function buildCity(): TriangleMesh {
+  const { columns, rows, metres } = CITY;
   const city = new TriangleMesh();
-  const street = plate(rectangle(1, 1), 6, LAMPLIGHT);
-  evenly(26, (share, index) => {
-    const [angle, metres] = [index * SPIRAL_RADIANS, Math.sqrt(share)];
-    const at: Vertex = [
-      Math.round(Math.cos(angle) * metres * 8) * 10,
-      Math.round(Math.sin(angle) * metres * 4) * 10,
-      0,
-    ];
-    const length = 5 + (1 - share) * 30 * cellNoise(index, 0, 1);
-    city.add(street, { at, scale: index % 3 ? [length, 2.4, 1] : [2.4, length, 1] });
-    if (index < 6) city.add(block([13, 11, 64 - index * 8], ROOF, 0.75), { at: [at[0] + 6, at[1] + 5, 0] });
+  evenly(columns * rows, (_, index) => {
+    const [column, row] = [(index % columns) - (columns - 1) / 2, Math.floor(index / columns) - (rows - 1) / 2];
+    const out = Math.hypot(column / columns, row / rows) * (column && row ? 2 : 0.9) + cellNoise(column, row, 1) * 0.5;
+    if (out > 0.85) return;
+    const [colour, side] = [dimColour(LAMPLIGHT, 1 - out * 0.4), metres * (0.85 - out * 0.55)];
+    city.add(plate(rectangle(side, side), 7, { finish: 'glowing', colour }), {
+      at: [column * metres, row * metres, 0],
+    });
   });
   return city;
 }
@@ -94,7 +94,7 @@ function buildGround({ course, seed, plots: [length, width] }: Ribbon): Triangle
     const colours = new Map(
       clipPolygon(chart, ([, , height]) => height * side).map(([along, across, height]) => [
         course(along, across),
-        mixColours(DUSK, mixColours(shore, far, clamp(height * side * 1.8, 0, 1)), 0.66 + across * 0.4),
+        mixColours(DUSK, mixColours(shore, far, clamp(height * side * 1.8, 0, 1)), 0.72 + across * 0.28),
       ]),
     );
     const coat: Coat = { finish: side > 0 ? 'rough' : 'matt', colour: (corner) => colours.get(corner) ?? DUSK };
@@ -116,7 +116,7 @@ function buildGround({ course, seed, plots: [length, width] }: Ribbon): Triangle
       const [a, b, c, d] = chart.map(([, , height]) => height > 0);
       const parts = a === c && b === d && a !== b ? [chart.slice(0, 3), chart.toSpliced(1, 1)] : [chart];
       const [along = 0, across = 0, height = 0] = chart[0] ?? [];
-      if (height > 0.68 && lane > 0 && column > 0)
+      if (height > 0.8 && lane > 0 && column > 0)
         mesh.add(peak, { at: course(along, across), heading: column + lane, scale: height * 26 });
       for (const part of parts) for (const side of [1, -1]) addPart(part, side);
     }
@@ -124,43 +124,35 @@ function buildGround({ course, seed, plots: [length, width] }: Ribbon): Triangle
   return mesh;
 }
 
+/** The rim walls, the deck that shows where the land is torn away, and the girders that stick out of it. */
+function buildHull(course: Course, steps: number): TriangleMesh {
+  const { above, below } = WALL_METRES;
+  // oxfmt-ignore
+  const mesh = buildStrip(course, steps, [[-1.26, -below], [-1.2, above], [-1.03, above]], HULL)
+    .add(buildStrip(course, steps, [[1.03, above], [1.2, above], [1.26, -below]], HULL))
+    .add(buildStrip(course, steps, [[-1.03, above], [-1, 0]], GILDING))
+    .add(buildStrip(course, steps, [[1, 0], [1.03, above]], GILDING));
+  for (const end of [0, 1]) {
+    const inward = (end ? -1 : 1) / steps;
+    // Strips run the way of the course, or they would face down.
+    const stretch = (outer: number): Course => {
+      const ends = [end - inward * outer, end + inward * 2];
+      return (along, across) => course(lerp(Math.min(...ends), Math.max(...ends), along), across);
+    };
+    // oxfmt-ignore
+    mesh.add(buildStrip(stretch(0), 1, [[-1.03, -26], [1.03, -26]], DARK_HULL));
+    evenly(5, (share, girder) => {
+      const across = share * 2 - 0.8;
+      // oxfmt-ignore
+      mesh.add(buildStrip(stretch(0.2 + cellNoise(girder, end, steps)), 1, [[across - 0.06, -18], [across + 0.06, -18]], HULL));
+    });
+  }
+  return mesh;
+}
+
 export function buildRibbon(ribbon: Ribbon): TriangleMesh {
   const { course, seed, plots, cities = [] } = ribbon;
-  const [length] = plots;
-  const mesh = buildGround(ribbon)
-    .add(
-      buildStrip(
-        course,
-        length,
-        [
-          [-1.14, 12],
-          [-0.99, 12],
-        ],
-        HULL,
-      ),
-    )
-    .add(
-      buildStrip(
-        course,
-        length,
-        [
-          [0.98, -2],
-          [1.08, 14],
-        ],
-        HULL,
-      ),
-    )
-    .add(
-      buildStrip(
-        course,
-        length,
-        [
-          [1.08, 14],
-          [1.13, 14],
-        ],
-        GILDING,
-      ),
-    );
+  const mesh = buildGround(ribbon).add(buildHull(course, plots[0]));
   const city = cities.length > 0 ? buildCity() : new TriangleMesh();
   cities.forEach((along, index) => {
     const luck = cellNoise(index, seed, 4);
@@ -174,50 +166,11 @@ export function buildRibbon(ribbon: Ribbon): TriangleMesh {
   return mesh;
 }
 
-/** An arc that runs along x through the origin, bowed to its left, and twisted from end to end. */
-export function arcCourse(length: number, halfWidth: number, bend: number, twist: number): Course {
+/** An arc that runs along x through the origin, bowed to its left. */
+export function arcCourse(length: number, halfWidth: number, bend: number): Course {
   const radius = length / bend;
   return (along, across) => {
-    const [angle, roll] = [(along - 0.5) * bend, (along - 0.5) * twist];
-    const out = radius + across * halfWidth * Math.cos(roll);
-    return [
-      out * Math.sin(angle),
-      out * Math.cos(angle) - radius + (length * bend) / 16,
-      across * halfWidth * Math.sin(roll) + (along - 0.5) * 90,
-    ];
+    const [angle, out] = [(along - 0.5) * bend, radius + across * halfWidth];
+    return [out * Math.sin(angle), out * Math.cos(angle) - radius + (length * bend) / 16, 0];
   };
-}
-
-/** A strip of bare hull, pointed at both ends and lit along one edge. */
-export function buildStrand(course: Course, steps: number): TriangleMesh {
-  const pointed: Course = (along, across) => course(along, across * Math.sin(0.05 + along * 3.05));
-  return buildStrip(
-    pointed,
-    steps,
-    [
-      [-1, 0],
-      [0.7, 0],
-    ],
-    HULL,
-  ).add(
-    buildStrip(
-      pointed,
-      steps,
-      [
-        [0.7, 0],
-        [1, 0],
-      ],
-      { finish: 'glowing', colour: dimColour(GOLD, 0.7) },
-    ),
-  );
-}
-
-export function buildStrands(): TriangleMesh {
-  const mesh = new TriangleMesh();
-  evenly(3, (share, index) => {
-    const noise = (salt: number): number => cellNoise(index, salt, 9);
-    const strand = buildStrand(arcCourse(650 + share * 600, 9 + share * 22, 0.5 + share * 0.4, 0.6), 10);
-    mesh.add(strand, { at: [(noise(2) - 0.5) * 300, (share - 0.4) * 190, -noise(3) * 160] });
-  });
-  return mesh;
 }

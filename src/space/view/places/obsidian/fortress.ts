@@ -12,15 +12,15 @@ type Outline = readonly (readonly [number, number])[];
 const WALL_HEADING = 0.42;
 const BASTION_METRES = [-2280, -1520, -760, 760, 1520, 2280];
 const FOOT_METRES = 340;
-const STONE: Colour = [0.3, 0.36, 0.42];
+const STONE: Colour = [0.24, 0.31, 0.36];
 const MASONRY: Coat = {
   finish: 'plated',
   colour: ([, , z]) => mixColours(STONE, [0.02, 0.04, 0.05], clamp(-z / FOOT_METRES, 0, 1)),
 };
 const PAVING: Coat = { finish: 'plated', colour: [0.13, 0.16, 0.2] };
-const COPING: Coat = { finish: 'matt', colour: [0.42, 0.5, 0.55] };
+const COPING: Coat = { finish: 'matt', colour: [0.26, 0.34, 0.39] };
 const LAMPLIGHT: Coat = { finish: 'pulsing', colour: [0.24, 0.4, 0.56] };
-const NIGHT: Coat = { finish: 'matt', colour: [0.02, 0.03, 0.04] };
+const NIGHT: Coat = { finish: 'matt', colour: [0.04, 0.07, 0.09] };
 
 function star(points: number, tip: number, notch: number): Outline {
   return evenly(points * 2, (share, index) => {

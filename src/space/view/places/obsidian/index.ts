@@ -5,7 +5,7 @@ import type { Place } from '../place';
 import { buildTerrace } from './columns';
 import { buildBeacon, buildFortress } from './fortress';
 import { OBSIDIAN_PALETTE } from './palette';
-import { buildKnappedGlass } from './rocks';
+import { buildRocks } from './rocks';
 import { paintSearchlight, paintSearchlights } from './searchlights';
 
 const KEEP = { x: -150, y: 820, depth: 310 };
@@ -25,7 +25,7 @@ export const OBSIDIAN: Place = {
   },
   grade: { lift: [0, 0.003, 0.004], gain: [0.99, 1.01, 1.01], saturation: 0.97 },
   far: {
-    fog: { colour: [0.034, 0.088, 0.104], least: 0.08, depthMetres: 1700 },
+    fog: { colour: [0.04, 0.11, 0.13], least: 0.12, depthMetres: 1700 },
     landmark: { ...KEEP, radius: 560, parts: [{ model: 'fortress' }, { model: 'beacon', spin: BEACON_SPIN }] },
     scatters: [
       { models: ['ridge', 'mesa'], cellMetres: 580, jitter: 0.2, depth: [550, 740], scale: [1.25, 1.4] },
@@ -53,12 +53,12 @@ export const OBSIDIAN: Place = {
     weather: [
       {
         shape: 'shard',
-        count: 110,
+        count: 70,
         colours: [
           [0.55, 0.7, 0.8],
           [0.6, 0.58, 0.85],
         ],
-        alpha: 0.35,
+        alpha: 0.25,
         size: [0.002, 0.005],
         parallax: [0.4, 0.95],
         velocity: { x: 0.04, y: -0.015 },
@@ -77,7 +77,7 @@ export const OBSIDIAN: Place = {
         );
     },
   },
-  buildRocks: buildKnappedGlass,
+  buildRocks,
   buildFarModels: () => ({
     fortress: buildFortress(),
     beacon: buildBeacon(),

@@ -1,6 +1,13 @@
-// Rime's far scenery, in metres. It is long, thin and dim, so that it is never taken for the solid ice that drifts here.
+// Rime's far scenery, in metres. It is broad or thin, and dim, so that it is never taken for the solid ice that drifts here.
 
-import { around, paintedSurface, spike } from '@/engine/render/meshes/natural-shapes';
+import {
+  around,
+  fromEndToEnd,
+  paintedSurface,
+  ribbon,
+  spike,
+  type PaintedPoint,
+} from '@/engine/render/meshes/natural-shapes';
 import { evenly } from '@/engine/render/meshes/shapes';
 import { TriangleMesh, type Coat } from '@/engine/render/meshes/triangle-mesh';
 import { vectorSum, type Vertex } from '@/engine/render/meshes/vertex';
@@ -8,9 +15,9 @@ import { dimColour, mixColours, type Colour } from '@/engine/render/palette';
 import { createDice, roll, type Dice } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
 
-export const DEEP_ICE: Colour = [0.03, 0.08, 0.24];
-export const ICE: Colour = [0.2, 0.38, 0.64];
-export const FROST: Colour = [0.44, 0.6, 0.8];
+export const DEEP_ICE: Colour = [0.05, 0.11, 0.22];
+export const ICE: Colour = [0.22, 0.38, 0.55];
+export const FROST: Colour = [0.42, 0.58, 0.72];
 
 /** A ridged blade along x, pointed at both ends. */
 function blade(length: number, half: number, coat: Coat): TriangleMesh {
@@ -26,7 +33,7 @@ function blade(length: number, half: number, coat: Coat): TriangleMesh {
 export function frostStar(barbs: readonly number[], finish: 'glossy' | 'glowing' = 'glossy'): TriangleMesh {
   const paling = (length: number): Coat => ({
     finish,
-    colour: ([x]) => dimColour(mixColours(ICE, FROST, x / length), finish === 'glowing' ? 0.8 : 1),
+    colour: ([x]) => dimColour(mixColours(ICE, FROST, x / length), finish === 'glowing' ? 0.8 : 1.05),
   });
   const arm = blade(200, 8, paling(200)).add(blade(62, 17, paling(50)), { at: [-4, 0, 3] });
   barbs.forEach((length, index) => {
@@ -53,32 +60,42 @@ export function needles(dice: Dice, count: number, length: number): TriangleMesh
   return mesh;
 }
 
-/** A slab with a jagged edge and sheer blue sides. */
-function floe(dice: Dice, radius: number): TriangleMesh {
-  const edge = evenly(14, (share, index) => ({
-    angle: share * TURN + roll(dice, -0.16, 0.16),
-    reach: radius * roll(dice, 0.75, 1.1) * (index % 3 ? 1 : 0.62),
-  }));
-  const ring = (size: number, height: number, colour: Colour): [Vertex, Colour][] =>
-    edge.map(({ angle, reach }) => [around(angle, reach * size, height), colour]);
-  const top = mixColours(DEEP_ICE, ICE, 0.6);
-  const rows = [
-    ring(0.98, -60, DEEP_ICE),
-    ring(1, -8, ICE),
-    ring(0.95, 0, mixColours(ICE, FROST, 0.8)),
-    ring(0.88, 2, top),
-    ring(0, 12, DEEP_ICE),
-  ];
-  return paintedSurface(rows, 'rough', { closed: true });
+/** A hairline crack that wanders over a floe, from near its edge at `angle`. */
+function crack(dice: Dice, angle: number, radius: number): TriangleMesh {
+  const path = fromEndToEnd(5, (share): PaintedPoint => [
+    vectorSum(
+      around(angle, radius * (0.66 - share * 0.6), 8),
+      around(angle + TURN / 4, share * 60 + roll(dice, -20, 20)),
+    ),
+    mixColours(dimColour(FROST, 1.3), ICE, share),
+  ]);
+  return ribbon(path, (share) => 5 * (1 - share));
 }
 
-/** A floe that is breaking up, with needles blown out along x. */
+/** A level sheet of ice, frosted at its broken edge and clear toward its middle. */
+function floe(dice: Dice, radius: number): TriangleMesh {
+  const edge = evenly(16, (share, index) => ({
+    angle: share * TURN + roll(dice, -0.15, 0.15),
+    reach: radius * roll(dice, 0.88, 1.08) * (index % 5 === 2 ? 0.72 : 1),
+  }));
+  const ring = (size: number, height: number, colour: Colour): PaintedPoint[] =>
+    edge.map(({ angle, reach }) => [around(angle, reach * size, height), colour]);
+  const rows = [
+    ring(0.98, -70, DEEP_ICE),
+    ring(1, 0, dimColour(FROST, 1.15)),
+    ring(0.95, 1, ICE),
+    ring(0.62, 2, mixColours(DEEP_ICE, ICE, 0.5)),
+    ring(0, 2, mixColours(DEEP_ICE, ICE, 0.25)),
+  ];
+  const mesh = paintedSurface(rows, 'rough', { closed: true });
+  for (const angle of [0.4, 2.3, 4.4]) mesh.add(crack(dice, angle + roll(dice, -0.4, 0.4), radius));
+  return mesh;
+}
+
+/** A great floe and one that has calved from it, with one tuft of needles blown out along x. */
 export function buildNeedleFloe(): TriangleMesh {
   const dice = createDice(6);
-  return floe(dice, 230)
-    .add(floe(dice, 200), { at: [-150, 150, -35], scale: [1.2, 0.7, 1], heading: 2 })
-    .add(needles(dice, 13, 380), { at: [-30, 0, 0] })
-    .add(needles(dice, 7, 230), { at: [-20, -120, 0], heading: -0.8 })
-    .add(needles(dice, 7, 200), { at: [-170, 200, -35], heading: 0.6 })
-    .add(needles(dice, 7, 150), { at: [-90, 10, 0], heading: 3 });
+  return floe(dice, 340)
+    .add(floe(dice, 190), { at: [-260, 370, -45], scale: [1.2, 0.7, 1], heading: 0.6 })
+    .add(needles(dice, 7, 220), { at: [240, -40, 10] });
 }

@@ -18,12 +18,12 @@ export const RIME: Place = {
   },
   grade: { lift: [0, 0.003, 0.014], gain: [0.98, 1, 1.04], saturation: 0.96 },
   far: {
-    fog: { colour: [0.03, 0.06, 0.16], least: 0.26, depthMetres: 2100 },
+    fog: { colour: [0.04, 0.08, 0.16], least: 0.3, depthMetres: 2100 },
     // oxfmt-ignore
     scatters: [
-      { models: ['fernStar'], cellMetres: 820, chance: 0.9, jitter: 0.3, depth: [420, 560], scale: [1.2, 1.8], tilt: 0.2, spin: 0.02 },
-      { models: ['needleFloe'], cellMetres: 860, jitter: 0.25, depth: [680, 860], scale: [0.95, 1.45], heading: [1.5, 3] },
-      { models: ['plainStar'], cellMetres: 1050, jitter: 0.35, depth: [1400, 1550], scale: [1.9, 3], tilt: 0.12, underLandmark: true },
+      { models: ['fernStar'], cellMetres: 1100, chance: 0.75, jitter: 0.25, depth: [520, 600], scale: [1.2, 1.7], tilt: 0.12, spin: 0.02 },
+      { models: ['needleFloe'], cellMetres: 1000, jitter: 0.16, depth: [700, 900], scale: [1.1, 1.45] },
+      { models: ['plainStar'], cellMetres: 1500, chance: 0.7, jitter: 0.35, depth: [1400, 1550], scale: [1.9, 3], tilt: 0.12, underLandmark: true },
     ],
     landmark: CAVERN,
     // oxfmt-ignore
@@ -33,8 +33,8 @@ export const RIME: Place = {
     ],
     // oxfmt-ignore
     weather: [
-      { shape: 'dot', count: 240, colours: [[0.7, 0.8, 1]], alpha: 0.45, size: [0.003, 0.006], parallax: [0.5, 1.1], velocity: { x: -0.05, y: -0.12 }, sway: 0.02 },
-      { shape: 'flake', count: 45, colours: [[0.55, 0.7, 1]], alpha: 0.5, size: [0.011, 0.018], parallax: [0.7, 1.25], velocity: { x: -0.05, y: -0.1 }, sway: 0.03, spin: 0.7 },
+      { shape: 'dot', count: 90, colours: [[0.4, 0.56, 0.85]], alpha: 0.28, size: [0.003, 0.006], parallax: [0.5, 1.1], velocity: { x: -0.05, y: -0.12 }, sway: 0.02 },
+      { shape: 'flake', count: 36, colours: [[0.45, 0.62, 0.9]], alpha: 0.36, size: [0.011, 0.018], parallax: [0.7, 1.25], velocity: { x: -0.05, y: -0.1 }, sway: 0.03, spin: 0.7 },
     ],
     paintLights: paintColdLight,
   },

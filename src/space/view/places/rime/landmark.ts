@@ -14,7 +14,7 @@ import { DEEP_ICE, FROST, frostStar, ICE, needles } from './ice';
 
 const MOUTH_METRES = 560;
 const FLOOR = { radius: 210, depth: 820 };
-const TIERS = 6;
+const TIERS = 4;
 const COLD_LIGHT: Colour = [0.1, 0.29, 0.48];
 
 export const CAVERN: GreatLandmark = {
@@ -47,29 +47,26 @@ export function buildCavern(): TriangleMesh {
     ring(1, 0, COLD_LIGHT),
     ring(1.1, 1, COLD_LIGHT),
   ];
-  const mesh = paintedSurface(lip, 'rough', { closed: true }).add(paintedSurface(shaft, 'glowing', { closed: true }));
+  const mesh = paintedSurface(lip, 'rough', { closed: true, smooth: true }).add(
+    paintedSurface(shaft, 'glowing', { closed: true }),
+  );
   for (let tier = 0; tier < TIERS; tier++) {
     const down = (tier / TIERS) ** 1.2;
-    const count = 58 - tier * 6;
+    const count = 34 - tier * 4;
     for (let index = 0; index < count; index++) {
       const angle = ((index + roll(dice)) / count) * TURN;
-      const length = roll(dice, 0.14, 0.3) * (index % 4 ? 1 : 1.5);
+      const length = roll(dice, 0.1, 0.24) * (index % 4 ? 1 : 1.5);
       const foot = [onWall(angle, down - 0.03, -0.05), tier ? DEEP_ICE : ICE] as const;
       const tip = [
         onWall(angle + roll(dice, -0.05, 0.05), down + 0.02, length),
-        tier > 2 ? COLD_LIGHT : FROST,
+        tier > 1 ? COLD_LIGHT : FROST,
       ] as const;
-      mesh.add(spike([foot, tip], 14 + length * 50, { sides: 3, finish: tier > 2 ? 'glowing' : 'glossy' }));
+      mesh.add(spike([foot, tip], 20 + length * 60, { sides: 3, finish: tier > 1 ? 'glowing' : 'glossy' }));
     }
   }
-  for (let site = 0; site < 16; site++) {
-    const heading = (site / 16) * TURN + roll(dice, -0.1, 0.1);
-    mesh.add(needles(dice, 9, roll(dice, 200, 360)), { at: onWall(heading, 0, -0.24), heading });
-    // Hoar frost furs the lip, which would otherwise pass for a solid wall.
-    for (const along of [0, 0.13, 0.26]) {
-      const at = onWall(heading + along, -0.05, -roll(dice, 0.05, 0.22));
-      mesh.add(needles(dice, 6, roll(dice, 100, 190)), { at, heading: heading + roll(dice, 1.2, 3) });
-    }
+  for (let site = 0; site < 6; site++) {
+    const heading = (site / 6) * TURN + roll(dice, -0.1, 0.1);
+    mesh.add(needles(dice, 7, roll(dice, 180, 280)), { at: onWall(heading, 0, -0.24), heading });
   }
   return mesh;
 }

@@ -10,7 +10,7 @@ import { clamp, TURN } from '@/engine/sim/maths';
 
 /** About the colour of the sky, so that a cloud's far edge melts into it. */
 const SHADOW: Colour = [0.075, 0.07, 0.16];
-const LINING: Colour = [0.53, 0.52, 0.72];
+const LINING: Colour = [0.6, 0.6, 0.8];
 const INNER_LIGHT: Colour = [0.62, 0.78, 1.05];
 const EYE_LIGHT: Colour = [0.32, 0.44, 0.8];
 /** The bearings of a billow's corners from its lit edge, which shows most and so has most of them. */
@@ -45,10 +45,11 @@ function placeOn(
   };
 }
 
-/** An arm is bright on the side of the eye, and fades outward and toward its tip. */
+/** An arm is bright on the side of the eye, and fades outward, toward its tip, and at its very fringe. */
 function cloudColour(share: number, out: number): Colour {
   const lining = mixColours(INNER_LIGHT, LINING, Math.min(1, share * 1.7));
-  return mixColours(SHADOW, lining, clamp((1.5 - out) / 2.6, 0, 1) ** 1.3 * (1 - 0.75 * share ** 4));
+  const fringe = clamp((out + 1.45) / 0.85, 0, 1);
+  return mixColours(SHADOW, lining, fringe * clamp((1.5 - out) / 2.2, 0, 1) ** 1.3 * (1 - 0.75 * share ** 4));
 }
 
 interface Billow {
@@ -71,8 +72,8 @@ function addBillow(mesh: TriangleMesh, billow: Billow): void {
   const rim = CORNERS.map((angle) => {
     const [ahead, aside] = [Math.cos(angle), Math.sin(angle) * stretch];
     const [across, up] = [ahead * cos - aside * sin, ahead * sin + aside * cos];
-    const corner: Vertex = [x + across * radius, y + up * radius, height + ahead * radius * 0.45];
-    return { corner, normal: meanDirection([across, up, 7]), ahead };
+    const corner: Vertex = [x + across * radius, y + up * radius, height + ahead * radius * 0.2];
+    return { corner, normal: meanDirection([across, up, 16]), ahead };
   });
   const crown: Vertex = [x, y, height];
   const colour = (corner: Vertex): Colour => billow.colourAt(rim.find((point) => point.corner === corner)?.ahead ?? 0);
@@ -123,7 +124,7 @@ export function buildThunderhead(spiral: Spiral): TriangleMesh {
         at,
         radius: girth * size,
         stretch: 1.15 + share ** 3 * 1.5,
-        colourAt: (ahead) => cloudColour(share, out - ahead * (size + 0.3)),
+        colourAt: (ahead) => cloudColour(share, out - ahead * (size + 0.16)),
       });
       share += (Math.max(girth, spiral.girthMetres * 0.5) * 0.5) / (away * spiral.sweep);
     }

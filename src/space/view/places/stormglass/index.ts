@@ -4,7 +4,7 @@ import type { Place } from '../place';
 import { buildEye, buildThunderhead } from './clouds';
 import { paintLightning } from './lightning';
 import { STORMGLASS_PALETTE } from './palette';
-import { buildFulgurites } from './rocks';
+import { buildRocks } from './rocks';
 import { buildCasing, buildInnerRotor, buildMast, buildOuterRotor } from './storm-engine';
 
 export const STORMGLASS: Place = {
@@ -15,11 +15,11 @@ export const STORMGLASS: Place = {
     elevation: 0.8,
     key: [1.04, 1.02, 1.06],
     ambient: [0.2, 0.19, 0.34],
-    rim: [0.26, 0.2, 0.62],
+    rim: [0.17, 0.16, 0.4],
   },
   grade: { lift: [0.004, 0, 0.012], gain: [1, 0.99, 1.03], saturation: 1 },
   far: {
-    fog: { colour: [0.06, 0.055, 0.14], least: 0.27, depthMetres: 1900 },
+    fog: { colour: [0.06, 0.055, 0.14], least: 0.25, depthMetres: 1900 },
     landmark: {
       x: -520,
       y: 620,
@@ -59,18 +59,18 @@ export const STORMGLASS: Place = {
     weather: [
       {
         shape: 'dot',
-        count: 520,
-        colours: [[0.55, 0.6, 0.9]],
-        alpha: 0.4,
+        count: 240,
+        colours: [[0.4, 0.36, 0.8]],
+        alpha: 0.3,
         size: [0.003, 0.0045],
         parallax: [0.45, 1],
         velocity: { x: -0.75, y: -1.2 },
-        stretch: 16,
+        stretch: 22,
       },
     ],
     paintLights: paintLightning,
   },
-  buildRocks: buildFulgurites,
+  buildRocks,
   buildFarModels: () => ({
     casing: buildCasing(),
     outerRotor: buildOuterRotor(),

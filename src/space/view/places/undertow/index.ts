@@ -18,7 +18,7 @@ export const UNDERTOW: Place = {
   },
   grade: { lift: [0, 0.004, 0.012], gain: [0.98, 1.01, 1.03], saturation: 1.05 },
   far: {
-    fog: { colour: [0.015, 0.08, 0.17], least: 0.26, depthMetres: 1750 },
+    fog: { colour: [0.018, 0.09, 0.19], least: 0.31, depthMetres: 1750 },
     // oxfmt-ignore
     scatters: [
       { models: ['coralHead'], cellMetres: 730, jitter: 0.25, depth: [480, 760], scale: [1.05, 1.5] },
@@ -33,8 +33,8 @@ export const UNDERTOW: Place = {
     ],
     // oxfmt-ignore
     weather: [
-      { shape: 'bubble', count: 90, colours: [[0.4, 0.75, 0.9]], alpha: 0.45, size: [0.009, 0.026], parallax: [0.45, 1.1], velocity: { x: 0.01, y: 0.09 }, sway: 0.015 },
-      { shape: 'dot', count: 120, colours: [[0.2, 0.6, 0.8], [0.4, 0.4, 0.9]], alpha: 0.5, size: [0.003, 0.006], parallax: [0.4, 0.8], sway: 0.03, twinkle: 0.9 },
+      { shape: 'bubble', count: 60, colours: [[0.4, 0.75, 0.9]], alpha: 0.34, size: [0.009, 0.026], parallax: [0.45, 1.1], velocity: { x: 0.01, y: 0.09 }, sway: 0.015 },
+      { shape: 'dot', count: 70, colours: [[0.2, 0.6, 0.8], [0.4, 0.4, 0.9]], alpha: 0.35, size: [0.003, 0.006], parallax: [0.4, 0.8], sway: 0.03, twinkle: 0.9 },
     ],
   },
   buildRocks,

@@ -9,8 +9,8 @@ import { createDice, roll } from '@/engine/sim/dice';
 import { TURN } from '@/engine/sim/maths';
 import { CORAL, frond, seaFan, SHADE, tableCoral, tubeSponges } from './corals';
 
-const PEARL: Colour = [0.36, 0.37, 0.48];
-const STRIPE: Colour = [0.15, 0.08, 0.2];
+const PEARL: Colour = [0.29, 0.33, 0.47];
+const STRIPE: Colour = [0.16, 0.13, 0.29];
 const MOUTH = { angle: 5.2, radius: 500 };
 /** Each whorl is this many times the size of the one inside it. */
 const GROWTH = 2.3;
