@@ -42,6 +42,7 @@ function start(): void {
   // No top-level await: the lazy chunks import this one, and would wait for it while it waited for them.
   void app.menus.attract().then(async () => {
     void app.updates.registerWorker();
+    await import('@/space/later-content').then(({ loadLaterContent }) => loadLaterContent(), console.warn);
     if (!new URLSearchParams(location.search).has('probe')) return;
     const [{ createProbe }] = await Promise.all([import('@/devtools/probe'), app.saves.ready]);
     Object.assign(window, { probe: await createProbe(app) });

@@ -16,8 +16,6 @@ import type { Point } from '@/engine/sim/vector';
 import { GAMES } from '@/shell/game-lookup';
 import type { App } from '@/shell/app';
 import type { SessionStart } from '@/shell/session/session';
-import { loadThemes } from '@/space/audio/flight-music';
-import { loadPlaces } from '@/space/view/world-environments';
 import { drawingNames, drawPortrait } from './model-viewer';
 import { RUN_SCREENS } from './run-screens';
 import { createScreenDriver, resetApp } from './screen-driver';
@@ -75,7 +73,6 @@ async function migrated(game: GameEntry, clip: Clip<unknown, unknown>): Promise<
 
 export async function createProbe(app: App): Promise<Probe> {
   const { runner } = app;
-  await Promise.all([loadPlaces(), loadThemes()]);
   const screens = new Map<string, () => Promise<unknown>>();
   const setUp = (name: string): Promise<unknown> => {
     const screen = screens.get(name);

@@ -72,7 +72,7 @@ async function measureFirstFight() {
   const page = await browser.newPage(PHONE);
   await page.addInitScript(COUNT_DRAWS + NOTE_FIRSTS);
   // A request that is never answered cannot have been needed.
-  await page.route(/\/(places|themes|pictures)-[^/]*\.js$/, () => undefined);
+  await page.route(/\/(later-content|pictures)-[^/]*\.js$/, () => undefined);
   const fetched = new Set<string>();
   page.on('requestfinished', (request) => fetched.add(request.url().slice(site.url.length) || 'index.html'));
   await page.goto(site.url);

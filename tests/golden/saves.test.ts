@@ -28,8 +28,8 @@ const vault = new RecordStore(database, { read: async () => undefined }, (troubl
 const readDatabase = (key, schema) => vault.load(key, schema);
 
 /** Format 1 kept each game's progress among the settings, and the best of only one daily run. */
-function asVersion1Profile({ progress, slotNames, ...shared }) {
-  expect(slotNames).toEqual({});
+function asVersion1Profile({ progress, slotNames, quality, ...shared }) {
+  expect([slotNames, quality]).toEqual([{}, 'auto']);
   const { dailyBests = {}, ...arcade } = progress.arcade;
   const [[date, best] = ['', 0]] = Object.entries(dailyBests);
   return { ...shared, ...arcade, daily: { date, best }, ...progress.races };

@@ -43,10 +43,7 @@ export class FlightMusic {
   private world = 0;
   private moodTracker = new MoodTracker();
 
-  constructor(private readonly audio: Pick<AudioEngine, 'playMusic'>) {
-    // A game is as playable without its music.
-    loadThemes().catch(console.warn);
-  }
+  constructor(private readonly audio: Pick<AudioEngine, 'playMusic'>) {}
 
   tick({ world, flight }: Pick<FlightScene, 'world' | 'flight'>, special?: 'finale'): void {
     // A fight does not linger through a jump.

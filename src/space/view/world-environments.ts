@@ -4,7 +4,7 @@ import { drawingsFor } from '@assets/sprites/3d';
 import { satellite, wreck } from '@assets/sprites/3d/debris-and-loot';
 import type { Drawing } from '@assets/sprites/3d/drawing';
 import { buildHullMeshes } from '@/engine/render/meshes/hull-mesh';
-import { ballFaces } from '@/engine/render/meshes/rock-mesh';
+import { ballFaces } from '@/engine/render/meshes/ball';
 import { TriangleMesh, type MeshSet } from '@/engine/render/meshes/triangle-mesh';
 import type { Renderer } from '@/engine/render/renderer';
 import { OPEN_SPACE, type Environment } from '@/engine/render/scene-theme';
@@ -15,7 +15,6 @@ import type { Place } from './places/place';
 import { paletteOf } from './world-palettes';
 
 let places: Record<WorldKey, Place> | undefined;
-let requested = false;
 
 /** Fetches the places of the worlds after the first, which the first fight does not wait for. */
 export async function loadPlaces(): Promise<void> {
@@ -57,9 +56,6 @@ const bareSkyOf = memoised((world: number) =>
 
 /** Ask for it in every frame: until a world's place has been fetched, it is a bare sky. */
 export function environmentOf(world: number): Environment {
-  // A failed fetch is not worth stopping a game for, since the bare sky is as playable.
-  if (!requested) setTimeout(() => void loadPlaces().catch(console.warn));
-  requested = true;
   return places || worldAt(world).key === 'anchorage' ? wholeEnvironmentOf(world) : bareSkyOf(world);
 }
 

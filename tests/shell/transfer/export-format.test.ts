@@ -151,7 +151,9 @@ describe('fuzzed', () => {
       ]);
     const paths = pathsIn(RECORDS);
     const found = new Set();
-    await holds(anywhere(paths), fc.jsonValue({ maxDepth: 1 }), async (at, value) => {
+    // Few places accept a value picked at random, so small numbers are picked often.
+    const values = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.nat(2));
+    await holds(anywhere(paths), values, async (at, value) => {
       const [last, ...above] = paths[at].toReversed();
       const bundle = await readSaves(
         forged((records) => (above.reduceRight((inner, key) => inner[key], records)[last] = value)),

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { WORLDS } from '@/space/content/worlds';
 import { PLACES } from '@/space/view/places';
 import { cellNoise } from '@/engine/render/far-view';
-import { ballFaces } from '@/engine/render/meshes/rock-mesh';
+import { ballFaces } from '@/engine/render/meshes/ball';
 import { dot, meanDirection } from '@/engine/render/meshes/vertex';
 import { PAINT_NAMES } from '@/engine/render/paint-colours';
 import { hashState } from '@/engine/sim/hash';

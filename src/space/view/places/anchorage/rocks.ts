@@ -1,7 +1,7 @@
 // Anchorage's rocks are moonlets: rounded, pale, and pocked with craters.
 
 import { cellNoise } from '@/engine/render/far-view';
-import { ballFaces } from '@/engine/render/meshes/rock-mesh';
+import { ballFaces } from '@/engine/render/meshes/ball';
 import { TriangleMesh } from '@/engine/render/meshes/triangle-mesh';
 import { difference, dot, meanDirection, scaled, vectorSum, type Vertex } from '@/engine/render/meshes/vertex';
 import { dimColour, type Colour } from '@/engine/render/palette';
