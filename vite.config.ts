@@ -15,6 +15,7 @@ const FIRST_CHUNKS = [
   { name: 'flight', test: /games[\\/]arcade[\\/]index\.tsx$/, priority: 1 },
 ];
 
+const ENTRY = /\bindex-[\w-]+\.js$/;
 const INSPECTOR = 'scripts/inspector/open.js';
 
 export default defineConfig({
@@ -30,7 +31,8 @@ export default defineConfig({
     target: ['chrome111', 'firefox125', 'safari16.4', 'ios16.4'],
     sourcemap: true,
     chunkSizeWarningLimit: 1200,
-    modulePreload: { polyfill: false },
+    // The entry is running already, and Firefox reports an error if it is preloaded.
+    modulePreload: { polyfill: false, resolveDependencies: (_, files) => files.filter((file) => !ENTRY.test(file)) },
     rolldownOptions: { output: { codeSplitting: { groups: FIRST_CHUNKS }, sourcemapExcludeSources: true } },
   },
   plugins: [

@@ -36,6 +36,7 @@ function drawMesa(frame: FlightFrame, cliff: Cliff, rock: Rock): void {
   const cast = offset(cliff, toLight, -radius * 0.95);
   const shadow = { ...cast, angle: toLight, length: radius * 0.95, width: radius * 1.08 };
   sprites.quad(shadow, SPRITE_SHAPE.shadow).tint(PALETTE.night, 0.7);
+  sprites.blot(cliff, radius * 1.45).tint(PALETTE.night, 0.85);
   const rumbling = rock.hull === 0;
   if (isCliffPrimed(rock)) sprites.glow(cliff, radius * 1.9).tint(PALETTE.fire, 1.5 + 0.4 * Math.sin(seconds * 5));
   const at = offset(cliff, seconds * 97, rumbling && !calm ? RUMBLE_METRES : 0);

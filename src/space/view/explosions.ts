@@ -4,12 +4,13 @@ import type { WorldPalette } from './places/place';
 import { offset, type Point } from '@/engine/sim/vector';
 import type { Body } from '../sim/state';
 import type { GameFeel } from '@/engine/render/game-feel';
-import { PALETTE, type Colour } from '@/engine/render/palette';
+import { mixColours, PALETTE, type Colour } from '@/engine/render/palette';
 import type { ParticleBurst, Particles } from '@/engine/render/particles';
 import type { FloatingText } from '@/engine/render/floating-text';
 import type { Ripples } from '@/engine/render/ripples';
 import type { Rays } from '@/engine/render/weapon-beams';
 
+const CHAR: Colour = [0.3, 0.27, 0.27];
 const LARGE_FLASH_METRES = 110;
 
 export interface FlightEffects {
@@ -49,8 +50,13 @@ export function explode(effects: FlightEffects, at: Point, radius: number, hull:
   puffs(effects, at, PALETTE.fire, { count: 9, size: radius * 2.7, speed: radius * 10, seconds: scale * 1.15 });
   sparks(effects, at, PALETTE.fire, { count: 28 * scale, size: 3.6, speed: 760 * scale, seconds: 0.8 });
   glows(effects, at, PALETTE.goal, { count: 8 * scale, size: 7, speed: 380 * scale, seconds: 1.6 });
-  fragments(effects, at, hull, { count: 6 * scale, size: 9 * scale, speed: 420 * scale, seconds: 1.5 });
-  rings(effects, at, PALETTE.fire, { count: 1, size: radius * 4.6, seconds: 0.4 * scale });
+  // Charred, since a raider's paint is near the colour of its shots.
+  fragments(effects, at, mixColours(hull, CHAR, 0.65), {
+    count: 6 * scale,
+    size: 9 * scale,
+    speed: 420 * scale,
+    seconds: 1.5,
+  });
   ripple(effects, at, radius * 6.5, 0.5 * scale);
   flash(effects, at, radius * 4.6, PALETTE.fire);
 }

@@ -47,6 +47,7 @@ const WARP_STREAK_METRES = 700;
 /** A raider's line of fire may reach into view from this far. */
 const LINE_MARGIN_METRES = 600;
 const SHADOW_METRES = 26;
+const SHOT_MARGIN_METRES = 40;
 const EFFECT_MARGIN_METRES = 200;
 /** A fingertip this many pixels off a thing still picks it. */
 const TAP_PIXELS = 36;
@@ -178,15 +179,17 @@ export class FlightView {
     this.effects.ripples.draw(frame, seconds);
     for (const wave of scene.flight.waves) if (camera.sees(wave, wave.reach)) drawWave(frame, wave);
     if (player.hull > 0) drawPlayer(frame, player);
-    for (const shot of scene.flight.shots) {
-      sprites.height = shot.side === 'player' ? LAYER_HEIGHT.over : LAYER_HEIGHT.top;
-      if (camera.sees(shot, 40)) drawShot(frame, shot);
-    }
+    const shots = scene.flight.shots.filter((shot) => camera.sees(shot, SHOT_MARGIN_METRES));
     sprites.height = LAYER_HEIGHT.over;
+    for (const shot of shots) if (shot.side === 'player') drawShot(frame, shot);
     this.effects.rays.draw(frame);
     drawFlare(frame);
     options.paint?.(frame);
     if (options.clearArea) drawOverlays(frame, this.effects, options.clearArea);
+    // Hostile shots come last, so that not even a word hides one.
+    sprites.height = LAYER_HEIGHT.top;
+    for (const shot of shots) if (shot.side !== 'player') drawShot(frame, shot);
+    sprites.height = LAYER_HEIGHT.over;
     renderer.render();
   }
 
@@ -202,7 +205,10 @@ export class FlightView {
     drawTells(frame);
     this.trails.draw(frame);
     for (const rock of scene.flight.rocks) if (camera.sees(rock, rock.radius * 2)) drawRock(frame, rock);
+    // A pickup is no body, and casts no shadow.
+    frame.models.shadowOffset = 0;
     for (const pickup of scene.flight.pickups) if (camera.sees(pickup, 40)) drawPickup(frame, pickup);
+    frame.models.shadowOffset = SHADOW_METRES;
     sprites.height = LAYER_HEIGHT.over;
     for (const landmark of scene.landmarks)
       if (camera.sees(landmark, landmarkDrawRadius(landmark)))

@@ -51,7 +51,8 @@ function drawFence({ sprites, scene, seconds }: FlightFrame, fence: PylonFence):
   const [from, to] = fence.ends;
   sprites.beam(from, to, 4 + charge * 10).tint(PALETTE.lightning, 0.6);
   sprites.height = LAYER_HEIGHT.over;
-  for (const end of fence.ends) sprites.glow(end, 18 + charge * 44, charge).tint(PALETTE.lightning, 0.4 + charge * 0.6);
+  for (const end of fence.ends)
+    sprites.glow(end, 18 + charge * 44, charge * 0.25).tint(PALETTE.lightning, 0.4 + charge * 0.6);
   const seed = Math.floor(seconds * 18);
   if (charge === 1)
     for (const strand of [0, 40])

@@ -18,7 +18,8 @@ const BAR_PIXELS = 4;
 const GOAL_MARGIN_METRES = 30;
 const MAX_EDGE_MARKERS = 14;
 /** The vignette's depth, as a share of the screen's short side. */
-const VIGNETTE_DEPTH = 0.16;
+const VIGNETTE_DEPTH = 0.075;
+const VIGNETTE_COLOUR: Colour = [1, 0.02, 0.06];
 const CRITICAL_HULL_VIGNETTE = 0.35;
 
 /** A bar shows once a body has been hurt, and always over what the player has to guard. */
@@ -83,9 +84,9 @@ function drawDamageVignette({ sprites, camera }: FlightFrame, strength: number):
   const [left, right] = [camera.x - camera.halfWidth, camera.x + camera.halfWidth];
   const [bottom, top] = [camera.y - camera.halfHeight, camera.y + camera.halfHeight];
   const depth = camera.span * VIGNETTE_DEPTH;
-  const alpha = strength * 0.6;
-  for (const x of [left, right]) sprites.beam({ x, y: bottom }, { x, y: top }, depth).tint(PALETTE.hostile, alpha);
-  for (const y of [bottom, top]) sprites.beam({ x: left, y }, { x: right, y }, depth).tint(PALETTE.hostile, alpha);
+  const alpha = strength * 0.8;
+  for (const x of [left, right]) sprites.beam({ x, y: bottom }, { x, y: top }, depth).tint(VIGNETTE_COLOUR, alpha);
+  for (const y of [bottom, top]) sprites.beam({ x: left, y }, { x: right, y }, depth).tint(VIGNETTE_COLOUR, alpha);
 }
 
 /** Where the line from the screen's centre to a point leaves the clear area. */
@@ -110,14 +111,16 @@ function drawEdgeMarkers(frame: FlightFrame, clearArea: ClearArea): void {
     sprites.arrow(at, Math.atan2(point.y - camera.y, point.x - camera.x), pixels * pixel).tint(colour, alpha);
     return at;
   };
-  // Without colour vision, red is nearly as dark as the sky, so a threat's arrow has a white centre.
+  // Without colour vision, red is nearly as dark as the sky, so a threat's arrow has a white one inside it.
   const warn = (point: Point, pixels: number, alpha: number): void => {
     const at = mark(point, pixels, PALETTE.hostile, alpha);
-    const core = pixels * pixel * 0.44;
-    sprites.plate(offset(at, bearing(camera, point), core * 0.2), core, core).tint(PALETTE.white, alpha);
+    const way = bearing(camera, point);
+    sprites.arrow(offset(at, way, pixels * pixel * 0.1), way, pixels * pixel * 0.5).tint(PALETTE.white, alpha);
   };
   const unseen = <T extends Point>(things: readonly T[]): T[] => things.filter((thing) => !camera.sees(thing, 0));
   const raiders = unseen(flight.raiders)
+    // An arrow would cover a raider that is coming into view.
+    .filter((raider) => !camera.sees(raider, raider.radius / 2))
     .filter((raider) => distance(raider, flight.player) < frame.scene.radarMetres)
     .toSorted((a, b) => distance(a, camera) - distance(b, camera));
   for (const raider of raiders.slice(0, MAX_EDGE_MARKERS)) {

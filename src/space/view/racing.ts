@@ -7,7 +7,7 @@ import { CLEAN_PASS } from '../sim/features/ring-race';
 import { ringsAhead, type Ring } from '../sim/race-state';
 import type { Craft } from '../sim/state';
 import { TINT_MULTIPLY } from '@/engine/render/model-renderer';
-import { PALETTE, type Colour } from '@/engine/render/palette';
+import { dimColour, PALETTE, type Colour } from '@/engine/render/palette';
 import type { FlightEffects } from './explosions';
 import { tintOf, type FlightFrame } from './flight-frame';
 import { drawCaption } from './captions';
@@ -21,7 +21,7 @@ const RINGS_SHOWN = 4;
 const CHEVRON_METRES = 110;
 const NAME_CLEARANCE_METRES = 150;
 const RIVAL_LOOKS: readonly { model: string; colour: Colour }[] = [
-  { model: 'interceptor', colour: [0.9, 0.7, 1] },
+  { model: 'cruiser', colour: [0.9, 0.7, 1] },
   { model: 'gunship', colour: [1, 0.86, 0.55] },
   { model: 'courier', colour: [0.62, 1, 0.72] },
 ];
@@ -85,7 +85,7 @@ export function drawRival(frame: FlightFrame, rival: Craft): void {
   const pose = poseOf(frame, rival);
   const struck = tintOf(frame, rival);
   frame.models.draw(model, pose, struck.amount > 0 ? struck : { colour, amount: TINT_MULTIPLY });
-  drawEngines(frame, rival, pose, model);
+  drawEngines(frame, rival, pose, { model, colour: dimColour(colour, 0.7) });
   // Only the player wears a whole shield's ring, which is how they are found in a pack.
   if (rival.shield < rival.maxShield) drawShield(frame, rival, pose);
   const racer = racers[index];

@@ -7,7 +7,7 @@ import { isSlung } from '../sim/gravity';
 import { WIND_UP_TICKS } from '../sim/ai/behaviour-helpers';
 import { isRaider, type Raider, type Ship } from '../sim/state';
 import { drawExhaustFlames } from '@/engine/render/exhaust-flames';
-import { PALETTE } from '@/engine/render/palette';
+import { PALETTE, type Colour } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
 import { lineOfFireEnd, drawWarningBeam } from './line-of-fire';
 import { drawRunningLights } from './running-lights';
@@ -26,7 +26,7 @@ const PLAYER_SCALE = 1.12;
 const ENGINE_LIGHT_METRES = 70;
 const GUARD_RADII = 1.5;
 const GUN_RADII = 0.3;
-const BURNING_TINT = { colour: [1, 0.62, 0.2], amount: 0.6 } as const;
+const BURNING_TINT = { colour: [1, 0.5, 0.15], amount: 0.3, wear: 1 } as const;
 
 export function poseOf(frame: FlightFrame, ship: Ship): Pose {
   const heading = ship.heading - ship.turn * TICK_SECONDS * (1 - frame.blend);
@@ -38,9 +38,14 @@ export function poseOf(frame: FlightFrame, ship: Ship): Pose {
   return poseAt(interpolatedCircle(frame, ship), { heading, roll, pitch });
 }
 
-export function drawEngines(frame: FlightFrame, ship: Ship, pose: Pose, model = ship.model): void {
+export function drawEngines(
+  frame: FlightFrame,
+  ship: Ship,
+  pose: Pose,
+  look: { model?: string; colour?: Colour } = {},
+): void {
   const { sprites, models, seconds } = frame;
-  const colour = isRaider(ship) ? PALETTE.fire : PALETTE.friend;
+  const { model = ship.model, colour = isRaider(ship) ? PALETTE.fire : PALETTE.friend } = look;
   sprites.height = LAYER_HEIGHT.under;
   // A dark pool parts a raider from the ground, and from any blast behind it.
   if (ship.kind === 'raider') sprites.blot(pose, ship.radius * 1.9).tint(PALETTE.night, 0.55);
@@ -126,7 +131,10 @@ export function drawShip(frame: FlightFrame, ship: Ship): void {
   const pose = poseOf(frame, ship);
   if (isRaider(ship) && ship.fuse) {
     frame.models.draw(ship.model, pose, ship.kind === 'flagship' ? tintOf(frame, ship) : BURNING_TINT);
-    frame.sprites.glow(pose, ship.radius * 2.2, 0.3).tint(PALETTE.fire, 0.7);
+    frame.sprites.height = LAYER_HEIGHT.under;
+    frame.sprites.glow(pose, ship.radius * 3).tint(PALETTE.fire, 0.9);
+    frame.sprites.blot(pose, ship.radius * 1.5).tint(PALETTE.night, 0.6);
+    frame.sprites.height = LAYER_HEIGHT.over;
     return;
   }
   frame.models.draw(ship.model, pose, tintOf(frame, ship));
