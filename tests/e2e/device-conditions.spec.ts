@@ -225,14 +225,19 @@ test.describe('on a screen of three pixels to one', () => {
     phone,
     page,
   }) => {
-    const densityAfter = (hertz, seconds) =>
-      page.evaluate((play) => (window.playAt(...play), arena.width / innerWidth), [hertz, hertz * seconds]);
+    /** The pixels to a CSS pixel, and the number of post-processes. */
+    const pictureAfter = (hertz, seconds) =>
+      page.evaluate(
+        (play) => (window.playAt(...play), [arena.width / innerWidth, probe.scene().postProcesses.length]),
+        [hertz, hertz * seconds],
+      );
     await page.addInitScript(instrument);
     await phone.open();
     await page.evaluate(() => probe.start('attackers'));
-    expect(await densityAfter(60, 2.1)).toBe(2);
-    expect(await densityAfter(30, 1.2)).toBeCloseTo(1.75);
-    expect(await densityAfter(30, 3)).toBe(2);
+    expect(await pictureAfter(60, 2.1)).toEqual([2, 5]);
+    expect(await pictureAfter(30, 1.2)).toEqual([2, 4]);
+    expect(await pictureAfter(30, 1)).toEqual([1, 0]);
+    expect(await pictureAfter(30, 2)).toEqual([2, 5]);
   });
 });
 

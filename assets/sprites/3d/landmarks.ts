@@ -62,7 +62,7 @@ export const derelict: Drawing = {
 export const ice: Drawing = {
   radius: 20,
   parts: [
-    { lone: [[-13, 17], [7, 21], [19, 11], [21, -7], [11, -19], [-9, -21], [-20, -10], [-20, 6]], base: -10, height: 10, bevel: 5, paint: 'steel' },
+    { lone: [[-13, 17], [7, 21], [19, 11], [21, -7], [11, -19], [-9, -21], [-20, -10], [-20, 6]], base: -10, height: 10, bevel: 5, paint: 'frost' },
     { lone: [[-16, 14], [6, 20], [13, -2], [-2, -11], [-19, -5]], base: -10, height: 24, bevel: 8, paint: 'frost' },
     { lone: [[2, 12], [19, 9], [19, -9], [1, -9]], base: -10, height: 18, bevel: 5.6, paint: 'frost' },
     { lone: [[-15, -3], [8, -1], [11, -18], [-9, -20]], base: -10, height: 16, bevel: 5.6, paint: 'frost' },

@@ -1,8 +1,8 @@
 import { lerp } from '@/engine/sim/maths';
 import { distance, type Circle } from '@/engine/sim/vector';
 import type { FlightScene } from '../sim/scene';
-import { isShip, type Body, type MovingEntity, type Ship } from '../sim/state';
-import type { Tint } from '@/engine/render/model-renderer';
+import { isRaider, isShip, type Body, type MovingEntity, type Ship } from '../sim/state';
+import { TINT_MULTIPLY, type Tint } from '@/engine/render/model-renderer';
 import { PALETTE } from '@/engine/render/palette';
 import type { Renderer } from '@/engine/render/renderer';
 
@@ -50,7 +50,7 @@ export function wearOf({ hull, maxHull }: Body): number {
 export function tintOf(frame: FlightFrame, body: Body): Tint {
   const { player } = frame.scene.flight;
   const wear = wearOf(body) * (!isShip(body) ? ROCK_WEAR : body.radius < SMALL_HULL.radius ? SMALL_HULL.wear : 1);
-  // Squaring shortens the flash. A raider under steady fire would otherwise stay as pale as a friend.
+  // Squaring shortens the flash, which steady fire would otherwise keep lit.
   const flash = frame.hitFlashOf(body) ** 2 * Math.min(0.6, 13 / body.radius);
   if (body.slowedTicks > 0 && flash < FROZEN_TINT.amount) return { ...FROZEN_TINT, wear };
   // White would not show on the player's hull.
@@ -60,5 +60,8 @@ export function tintOf(frame: FlightFrame, body: Body): Tint {
       amount: frame.hitFlashOf(body) * 0.55,
       wear,
     };
+  // A raider flares in its own paint, and so keeps its outline.
+  if (isRaider(body) && flash > 0)
+    return { colour: [1 + flash * 2.2, 1 + flash * 2, 1 + flash * 1.6], amount: TINT_MULTIPLY, wear };
   return { colour: HIT_FLASH_COLOUR, amount: flash, wear };
 }

@@ -67,11 +67,13 @@ function drawGoalAndAimRings(frame: FlightFrame): void {
 }
 
 function drawFloatingText({ sprites, scene }: FlightFrame, text: FloatingText): void {
-  const { player } = scene.flight;
+  const ships = [scene.flight.player, ...scene.flight.raiders.filter(({ kind }) => kind === 'raider')];
   text.draw(sprites, (label) => {
     const pop = 1 + 0.35 * inverseLerp(label.ageSeconds, 0.12, 0);
-    // A label fades while the ship flies under it.
-    const clear = 0.25 + 0.75 * inverseLerp(distance(label, player), player.radius, player.radius * 2);
+    // A label fades while the player or a raider flies under it.
+    let room = 1;
+    for (const ship of ships) room = Math.min(room, inverseLerp(distance(label, ship) - ship.radius, 10, 45));
+    const clear = 0.15 + 0.85 * room;
     // It leaves by shrinking, since faded text looks like dirt on the ground.
     const left = Math.sqrt(inverseLerp(label.ageSeconds, LABEL_SECONDS, LABEL_SECONDS * 0.82));
     return { radius: (LINE_METRES / 2) * 1.1 * pop * left, alpha: clear };
