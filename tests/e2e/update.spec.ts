@@ -271,12 +271,13 @@ test.describe('with no worker', () => {
     const phone = await phoneOn(page, site.url);
     await phone.open();
     publishNext(site.folder);
-    await phone.tap('Brick Breaker');
+    // The probe has fetched the cabinets already.
+    await phone.tap('Races');
     await expect(page.getByRole('alert')).toContainText('The game could not load');
     await phone.linger();
     await Promise.all([page.waitForEvent('load'), phone.tap('Reload')]);
-    await phone.tap('Brick Breaker');
-    await expect(page.getByRole('heading')).toContainText('Breaker');
+    await phone.tap('Races');
+    await expect(page.getByRole('heading').first()).toContainText('Races');
     await site.stop();
   });
 });

@@ -5,22 +5,20 @@ import { evenly, lathe } from './shapes';
 import { TriangleMesh } from './triangle-mesh';
 
 /** The first face of a crystal's point. Each side before it has two. */
-const GLINT = { face: 8, shade: 1.4 };
+const POINT_FACE = 8;
+/** Bright enough to be white in a glancing light. */
+const GLINT_SHADE = 2.6;
 
 /** Adds clusters on every side, so that some show however the rock has tumbled. It costs 216 triangles. */
 export function withOreCrystals(rock: TriangleMesh): TriangleMesh {
   // oxfmt-ignore
-  const shape = lathe([[0.2, 0], [0.19, 0.45], [0, 0.7]], 4, 'crystal');
+  const shape = lathe([[0.2, 0], [0.21, 0.4], [0, 0.7]], 4, 'crystal');
   const crystal = new TriangleMesh();
-  // Faces take turns light and dark, and one is white, so that ore differs in glint as well as in colour.
+  // Faces take turns light and dark, and the point's light ones are white, so that ore differs in glint as well as in colour.
   evenly(shape.vertexCount / 3, (_, face) => {
-    if (face === GLINT.face) crystal.addTriangle(shape.triangleAt(face), 'matt', GLINT.shade);
-    else
-      crystal.addTriangle(
-        shape.triangleAt(face),
-        'crystal',
-        (face < GLINT.face ? Math.floor(face / 2) : face) % 2 ? 0.6 : 0.95,
-      );
+    const dark = (face < POINT_FACE ? Math.floor(face / 2) : face) % 2 === 1;
+    if (face >= POINT_FACE && !dark) crystal.addTriangle(shape.triangleAt(face), 'matt', GLINT_SHADE);
+    else crystal.addTriangle(shape.triangleAt(face), 'crystal', dark ? 0.6 : 0.95);
   });
   const cluster = new TriangleMesh();
   evenly(3, (share, index) =>

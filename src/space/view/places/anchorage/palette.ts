@@ -16,5 +16,5 @@ export const ANCHORAGE_PALETTE: WorldPalette = {
     place: [0.86, 0.4],
   },
   ...DEFAULT_PAINT_SCHEME,
-  rock: [0.68, 0.63, 0.59],
+  rock: [0.56, 0.52, 0.49],
 };
