@@ -6,7 +6,7 @@ import { FlightSounds } from './audio/flight-sounds';
 import type { FlightCommand } from './sim/command';
 import type { ModeEvent } from './sim/events';
 import { whyGadgetUnavailable } from './sim/gadgets';
-import type { FlightScene, Landmark } from './sim/scene';
+import type { FlightScene } from './sim/scene';
 import { bodiesOf, isRaider, type Body } from './sim/state';
 import { FLIGHT_ACTIONS, FLIGHT_STEERING, PLAY_ACTIONS } from '@/engine/input/actions';
 import type { InputSample } from '@/engine/input/controls';
@@ -18,6 +18,7 @@ import { OCCASIONAL_BUTTONS } from './hud/useful-actions';
 import { pushFlightToasts } from './hud/flight-toasts';
 import type { GameFeelOptions } from '@/engine/render/game-feel';
 import type { FlightEffects } from './view/explosions';
+import type { FlightFrame } from './view/flight-frame';
 import { FlightView, type ViewOptions } from './view/flight-view';
 import { effectSettings, vibrateFor } from '@/engine/game/feedback-settings';
 import type { GameUi, PresentationContext } from '@/engine/game/definition';
@@ -41,8 +42,7 @@ interface FlightPresentationOptions<State, OwnEvent, Scene extends FlightScene> 
   sceneOf(state: State): Scene;
   /** The words of the mission card. Called at the HUD's rate, not every tick. */
   describeMission(scene: Scene, state: State): MissionText;
-  /** The lines of text beside a landmark: its name, then any notes. */
-  captionOf?(landmark: Scene['landmarks'][number], state: State): readonly string[];
+  paintLandmarks?(frame: FlightFrame, scene: Scene): void;
   /** Changes how the flight is shown. */
   adjustViewOptions?(options: ViewOptions): ViewOptions;
   presentEvent?(event: OwnEvent, outputs: EventOutputs): void;
@@ -110,8 +110,8 @@ export class FlightPresentation<State, OwnEvent, Scene extends FlightScene = Fli
   private viewOptions(): ViewOptions {
     const { host, renderer } = this.context;
     const { zoom } = host.profile.value;
-    const captionOf = (landmark: Landmark): readonly string[] => this.options.captionOf?.(landmark, this.state) ?? [];
-    const shared = { ...effectSettings(host), captionOf };
+    const paintLandmarks = (frame: FlightFrame): void => this.options.paintLandmarks?.(frame, this.scene);
+    const shared = { ...effectSettings(host), paintLandmarks };
     const played = { ...shared, zoom, clearArea: this.context.clearArea(), focus: { x: 0, y: 0 } };
     if (!this.options.attractMode) return this.options.adjustViewOptions?.(played) ?? played;
     const sideways = renderer.camera.widthPixels > renderer.camera.heightPixels;

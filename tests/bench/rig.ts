@@ -65,15 +65,15 @@ async function fly([game, frames, state, commands]) {
   await probe.run(0);
   const samples = [];
   // A jump builds its world's meshes, and a cabinet moves to another world between two waves or levels.
-  const worldOf = ({ world, batch, level }) => world ?? batch ?? level;
-  const before = { shaders: drawn.shaders, mesh: probe.scene().newestMeshId, world: worldOf(probe.state()) };
+  const field = { attackers: 'batch', breaker: 'level' }[game] ?? 'world';
+  const before = { shaders: drawn.shaders, mesh: probe.scene().newestMeshId, world: probe.state()[field] };
   while (samples.length < frames && probe.status().outcome === 'playing') {
     await probe.run(3, { bot: true });
     const start = performance.now();
     const frame = probe.run(1, { bot: true });
     samples.push({ ...window.drawn, milliseconds: performance.now() - start });
     await frame;
-    const now = { mesh: probe.scene().newestMeshId, world: worldOf(probe.state()) };
+    const now = { mesh: probe.scene().newestMeshId, world: probe.state()[field] };
     Object.assign(samples.at(-1), { built: Number(now.world === before.world && now.mesh !== before.mesh) });
     Object.assign(before, now);
   }

@@ -277,7 +277,7 @@ test.describe('with no worker', () => {
     await phone.linger();
     await Promise.all([page.waitForEvent('load'), phone.tap('Reload')]);
     await phone.tap('Races');
-    await expect(page.getByRole('heading').first()).toContainText('Races');
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Harbour Run');
     await site.stop();
   });
 });

@@ -7,7 +7,6 @@ import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
 import '@babylonjs/core/Engines/Extensions/engine.alpha';
 import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
 import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
-import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pure';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure';
 import { Scene } from '@babylonjs/core/scene.pure';

@@ -33,6 +33,7 @@ import type { ScreenName } from '@/engine/game/host';
 import { mapRock, currentMap } from './sim/world/current-map';
 import { describeMission } from './text/mission-card';
 import { captionOf } from './text/places';
+import { drawLandmarks } from './view/landmarks';
 import type { Point } from '@/engine/sim/vector';
 
 const ANSWER_ACTIONS: readonly ActionName[] = ['first', 'second'];
@@ -79,7 +80,7 @@ export class CampaignPresentation implements Presentation<CampaignState, Campaig
     this.flight = new FlightPresentation(campaign, context, {
       sceneOf: campaignScene,
       describeMission,
-      captionOf,
+      paintLandmarks: (frame, { landmarks }) => drawLandmarks(frame, landmarks, captionOf),
       adjustViewOptions: (options) => this.viewOptionsFor(options),
       presentEvent: (event, outputs) => this.presentEvent(event, outputs),
       theme: ({ story }) => (story.beat === null && !story.closed ? 'finale' : undefined),

@@ -6,7 +6,7 @@ import { TICK_SECONDS } from '@/engine/sim/ticks';
 import { gap, minBy, type Point } from '@/engine/sim/vector';
 import type { FlightEvent } from '../sim/events';
 import { speedOf } from '../sim/motion';
-import type { FlightScene, Landmark } from '../sim/scene';
+import type { FlightScene } from '../sim/scene';
 import { isShip, type FlightState } from '../sim/state';
 import { generateScenery, type Scenery } from '../sim/terrain';
 import { GameFeel, type GameFeelOptions } from '@/engine/render/game-feel';
@@ -27,7 +27,6 @@ import { drawShot, drawWave } from './shots-and-waves';
 import { FlagshipView } from './flagship/flagship-view';
 import type { FlightFrame } from './flight-frame';
 import { drawFlare, drawHazards } from './hazards';
-import { drawLandmark, landmarkDrawRadius } from './landmarks';
 import { drawOverlays } from './overlays';
 import { drawRings } from './racing';
 import { Rays } from '@/engine/render/weapon-beams';
@@ -62,8 +61,8 @@ export interface ViewOptions {
   clearArea: ClearArea | null;
   /** Where the ship sits, as a share of the half screen from its middle. */
   focus: Point;
-  /** Hooks for a game: its landmarks' captions, which ore rocks are mined out, and what it draws over the world. */
-  captionOf?(landmark: Landmark): readonly string[];
+  /** Hooks for a game: what it draws among the ships, which ore rocks are mined out, and what it draws over the world. */
+  paintLandmarks?(frame: FlightFrame): void;
   isDepleted?: FlightFrame['isDepleted'];
   paint?(frame: FlightFrame): void;
 }
@@ -210,9 +209,7 @@ export class FlightView {
     for (const pickup of scene.flight.pickups) if (camera.sees(pickup, 40)) drawPickup(frame, pickup);
     frame.models.shadowOffset = SHADOW_METRES;
     sprites.height = LAYER_HEIGHT.over;
-    for (const landmark of scene.landmarks)
-      if (camera.sees(landmark, landmarkDrawRadius(landmark)))
-        drawLandmark(frame, landmark, options.captionOf?.(landmark) ?? []);
+    options.paintLandmarks?.(frame);
     // Blasts come before the ships, whose dark pools and marks lie over them.
     this.effects.particles.draw(frame, frame.seconds);
     for (const craft of scene.flight.crafts) if (camera.sees(craft, craft.radius * 3)) drawCraft(frame, craft);

@@ -8,7 +8,6 @@ import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
 import '@babylonjs/core/Engines/Extensions/engine.alpha';
 import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
-import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
 import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
 import '@babylonjs/core/Engines/Extensions/engine.renderTarget';
 import { EffectWrapper } from '@babylonjs/core/Materials/effectRenderer.pure';
@@ -40,6 +39,7 @@ void main() { gl_FragColor = texture2D(textureSampler, at); }`;
 
 const count = Number(new URLSearchParams(location.search).get('instances'));
 const engine = new Engine(document.querySelector('canvas'), true, { alpha: false, stencil: false });
+engine.disableUniformBuffers = engine.preventCacheWipeBetweenFrames = true;
 const scene = new Scene(engine);
 const camera = new TargetCamera('', new Vector3(0, 0, -1000), scene);
 camera.mode = Camera.ORTHOGRAPHIC_CAMERA;

@@ -8,7 +8,7 @@ import { CRAFTS } from '@/space/content/crafts';
 import { distance, offset } from '@/engine/sim/vector';
 import { addCraft, addRaider } from '@/space/sim/spawn';
 import { campaignScene } from '@/games/campaign/sim/scene';
-import { LAMP_BEAM_METRES } from '@/space/view/monuments';
+import { LAMP_BEAM_METRES } from '@/games/campaign/view/monuments';
 import { SPRITE_SHAPE } from '@/engine/render/shaders/sprite';
 import { LAYER_HEIGHT, Sprites } from '@/engine/render/sprites';
 import { watchScene } from '@tests/space/view/fake-renderer';

@@ -1,12 +1,13 @@
 // A fake renderer that records what the flight's view draws.
 
+import { drawLandmarks } from '@/games/campaign/view/landmarks';
 import { FlightView } from '@/space/view/flight-view';
 import { Camera } from '@/engine/render/camera';
 import { Sprites } from '@/engine/render/sprites';
 
 /** A test gives a landmark its caption as a `label`. */
 const OPTIONS = {
-  captionOf: ({ label }) => (label ? [label] : []),
+  paintLandmarks: (frame) => drawLandmarks(frame, frame.scene.landmarks, ({ label }) => (label ? [label] : [])),
   zoom: 1,
   density: 0,
   calm: true,

@@ -2,13 +2,13 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { offset, type Point } from '@/engine/sim/vector';
-import type { Landmark } from '../sim/scene';
+import type { Landmark } from '@/space/sim/scene';
 import { PALETTE } from '@/engine/render/palette';
 import { LAYER_HEIGHT } from '@/engine/render/sprites';
-import { drawCaption, LINE_PIXELS } from './captions';
-import { tumblingPose } from './rocks-and-pickups';
-import type { FlightFrame } from './flight-frame';
-import { drawArcs, drawInwardArrows, drawGatePost } from './ring-shapes';
+import { drawCaption, LINE_PIXELS } from '@/space/view/captions';
+import { tumblingPose } from '@/space/view/rocks-and-pickups';
+import type { FlightFrame } from '@/space/view/flight-frame';
+import { drawArcs, drawInwardArrows, drawGatePost } from '@/space/view/ring-shapes';
 import { LAMP_BEAM_METRES, MONUMENT_PAINTERS } from './monuments';
 
 const GATE_POSTS = 6;
@@ -96,11 +96,11 @@ function drawOreFieldLabel(frame: FlightFrame, { x, y, lit }: Landmark, caption:
 }
 
 /** How far from its middle a landmark may paint. */
-export function landmarkDrawRadius({ kind, radius }: Landmark): number {
+function landmarkDrawRadius({ kind, radius }: Landmark): number {
   return kind === 'lamp' ? LAMP_BEAM_METRES : radius + 200;
 }
 
-export function drawLandmark(frame: FlightFrame, landmark: Landmark, caption: Caption): void {
+function drawLandmark(frame: FlightFrame, landmark: Landmark, caption: Caption): void {
   const { kind } = landmark;
   if (kind in MONUMENT_PAINTERS) drawMonument(frame, landmark, caption);
   else if (kind === 'job') drawJobStart(frame, landmark, caption);
@@ -111,4 +111,13 @@ export function drawLandmark(frame: FlightFrame, landmark: Landmark, caption: Ca
     frame.sprites.ring(landmark, { width: 2, haze: 12, ripple: 1 }).tint(PALETTE.hostile, 0.6);
     drawCaption(frame, landmark, caption, { colour: PALETTE.hostile });
   } else drawOreFieldLabel(frame, landmark, caption);
+}
+
+export function drawLandmarks<Kind extends Landmark>(
+  frame: FlightFrame,
+  landmarks: readonly Kind[],
+  captionOf: (landmark: Kind) => Caption,
+): void {
+  for (const landmark of landmarks)
+    if (frame.camera.sees(landmark, landmarkDrawRadius(landmark))) drawLandmark(frame, landmark, captionOf(landmark));
 }

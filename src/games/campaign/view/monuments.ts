@@ -2,13 +2,13 @@
 
 import { TURN } from '@/engine/sim/maths';
 import { distance, offset, ORIGIN, type Point } from '@/engine/sim/vector';
-import { flagshipOf } from '../sim/flagship/core';
-import type { Landmark } from '../sim/scene';
+import { flagshipOf } from '@/space/sim/flagship/core';
+import type { Landmark } from '@/space/sim/scene';
 import { PALETTE } from '@/engine/render/palette';
-import type { FlightFrame } from './flight-frame';
-import { drawArcs, drawTickMarks } from './ring-shapes';
+import type { FlightFrame } from '@/space/view/flight-frame';
+import { drawArcs, drawTickMarks } from '@/space/view/ring-shapes';
 import { poseAt } from '@/engine/render/pose';
-import { SIDES } from './part-poses';
+import { SIDES } from '@/space/view/part-poses';
 
 /** A lamp's beams reach this far, and so it is painted from as far off. */
 export const LAMP_BEAM_METRES = 1100;
