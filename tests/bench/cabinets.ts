@@ -10,8 +10,7 @@ const NAMES = { attackers: 'Star Attackers', towers: 'Tower Defense', breaker: '
 async function measureSize(name) {
   const page = await browser.newPage(PHONE);
   // The title goes on fetching for itself after its first frame.
-  await page.goto(site.url, { waitUntil: 'networkidle' });
-  await page.locator('#arena.lit').waitFor();
+  await Promise.all([page.waitForResponse(/places-/), page.waitForResponse(/themes-/), page.goto(site.url)]);
   const fetched = new Set();
   page.on('request', (request) => fetched.add(request.url().slice(site.url.length)));
   await page.getByRole('button', { name }).dispatchEvent('click');

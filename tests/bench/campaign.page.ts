@@ -38,7 +38,8 @@ async function saver(json) {
     for (const { posts } of campaign.worlds) posts[0] = campaign.flight.tick;
     const { head, parts } = CAMPAIGN_SAVE_LAYOUT.split(campaign);
     const { tick, score } = game.status(campaign);
-    return saves.save('campaign3', { slot: { outcome: 'playing', tick, score, state: head }, parts }, null);
+    const stored = { slot: { outcome: 'playing', tick, score, state: head }, parts };
+    return saves.save('campaign3', { game: stored, layout: CAMPAIGN_SAVE_LAYOUT, recording: null });
   };
 }
 

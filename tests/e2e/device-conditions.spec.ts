@@ -234,10 +234,10 @@ test.describe('on a screen of three pixels to one', () => {
     await page.addInitScript(instrument);
     await phone.open();
     await page.evaluate(() => probe.start('attackers'));
-    expect(await pictureAfter(60, 2.1)).toEqual([2, 5]);
-    expect(await pictureAfter(30, 1.2)).toEqual([2, 4]);
+    expect(await pictureAfter(60, 2.1)).toEqual([2, 4]);
+    expect(await pictureAfter(30, 1.2)).toEqual([2, 3]);
     expect(await pictureAfter(30, 1)).toEqual([1, 0]);
-    expect(await pictureAfter(30, 2)).toEqual([2, 5]);
+    expect(await pictureAfter(30, 2)).toEqual([2, 4]);
   });
 });
 

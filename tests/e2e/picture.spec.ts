@@ -70,7 +70,7 @@ test('at every tier a fight shows the ship, raiders, ore, bolts, the planet and 
     await expectFight(page);
     passes.push(await page.evaluate(() => probe.scene().postProcesses.length));
   }
-  expect([passes, await page.evaluate(() => window.compiled)]).toEqual([[0, 4, 5], 0]);
+  expect([passes, await page.evaluate(() => window.compiled)]).toEqual([[0, 3, 4], 0]);
   const { drawn } = await page.evaluate(() => probe.scene());
   expect(
     drawn.filter(({ name }) => ['scout', 'chaser', 'ore'].includes(name)).map(({ instances }) => instances),

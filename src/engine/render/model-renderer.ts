@@ -2,7 +2,7 @@
 
 import type { Circle } from '../sim/vector';
 import type { BakedModel } from './baked-models';
-import type { MeshSet } from './meshes/triangle-mesh';
+import { TriangleMesh, type MeshSet } from './meshes/triangle-mesh';
 import { PALETTE, type Colour } from './palette';
 import type { PointLights } from './point-lights';
 import { writeMatrix, type Pose } from './pose';
@@ -31,7 +31,7 @@ export class Models {
   shadowOffset = 0;
   private readonly shadows: Shadows;
   private readonly solid = new Map<string, SolidModel>();
-  private readonly faint = new Map<string, ThinInstances>();
+  private faint: { instances: ThinInstances; names: readonly string[] } | undefined;
   /** The number of models that stay loaded in every scene. */
   private commonCount = 0;
   private drawn: ThinInstances[] = [];
@@ -56,18 +56,25 @@ export class Models {
       instances.mesh.dispose();
       this.solid.delete(name);
     }
-    for (const { mesh } of this.faint.values()) mesh.dispose();
-    this.faint.clear();
+    this.faint?.instances.mesh.dispose();
+    this.faint = undefined;
   }
 
   /** Replaces the last scene's own models. */
   loadScene(solid: readonly BakedModel[], faint: MeshSet, lightBearing: number): void {
     this.unloadScene();
     this.addSolids(solid.filter(({ name }) => !this.solid.has(name)));
-    const options = { material: this.materials.faint, layer: 'faint', attributes: ATTRIBUTES } as const;
-    for (const [name, shape] of Object.entries(faint))
-      this.faint.set(name, new ThinInstances(this.list, { ...options, name: `faint ${name}`, shape }));
+    this.addFaint(faint);
     this.shadows.lightBearing = lightBearing;
+  }
+
+  /** They share a mesh, which leaves more of a frame's draw calls for the fight. */
+  private addFaint(meshes: MeshSet): void {
+    const shape = new TriangleMesh();
+    Object.values(meshes).forEach((mesh, index) => shape.add(mesh.recoated({ finish: 'matt', colour: [index, 0, 0] })));
+    if (shape.vertexCount === 0) return;
+    const options = { name: 'faint scenery', shape, material: this.materials.faint, layer: 'faint' } as const;
+    this.faint = { instances: new ThinInstances(this.list, options), names: Object.keys(meshes) };
   }
 
   private addSolids(models: readonly BakedModel[]): void {
@@ -87,9 +94,11 @@ export class Models {
   }
 
   drawScenery(name: string, pose: Pose): void {
-    const instances = this.faint.get(name);
-    if (!instances) throw new Error(`There is no scenery named "${name}" in this scene.`);
-    this.addInstance(instances, pose, UNTINTED);
+    const { instances, names = [] } = this.faint ?? {};
+    if (!instances || !names.includes(name)) throw new Error(`There is no scenery named "${name}" in this scene.`);
+    const start = instances.addInstance();
+    writeMatrix(instances.instanceData, start, pose);
+    instances.instanceData[start + MATRIX_SIZE - 1] = names.indexOf(name);
   }
 
   private addInstance(instances: ThinInstances, pose: Pose, { colour, amount, wear = 0 }: Tint): void {

@@ -16,7 +16,7 @@ import * as shaders from './shaders/post-processes';
 const { LENS_COUNT } = shaders;
 const BLOOM_SCALE = 1 / 4;
 /** Between the blur's taps, in CSS pixels, so that bloom is as wide at any resolution. */
-const STRIDE_PIXELS = { tight: 2.6, wide: 6.5 };
+const STRIDE_PIXELS = { highlights: 1.7, tight: 2.6, wide: 6.5 };
 const SAMPLES = 4;
 
 /** A ring in which the picture is shifted toward its middle. All in metres. */
@@ -41,16 +41,12 @@ export class PostProcessing {
         effect.setFloat2('stride', across / camera.widthPixels, up / camera.heightPixels),
       );
     const highlights = this.createPass('highlights', shaders.HIGHLIGHTS_SHADER, 1, (effect) =>
-      effect.setFloat2('stride', 1 / highlights.width, 1 / highlights.height),
+      effect.setFloat2('stride', STRIDE_PIXELS.highlights / camera.widthPixels, 1 / highlights.height),
     );
     // The scene is drawn into the first pass.
     highlights.samples = SAMPLES;
     highlights.autoClear = true;
-    this.tight = [
-      highlights,
-      blur('bloomAcross', shaders.BLUR_SHADER, [STRIDE_PIXELS.tight, 0]),
-      blur('bloomUp', shaders.BLUR_SHADER, [0, STRIDE_PIXELS.tight]),
-    ];
+    this.tight = [highlights, blur('bloomUp', shaders.BLUR_SHADER, [0, STRIDE_PIXELS.tight])];
     this.wide = blur('wideBloom', shaders.WIDE_BLOOM_SHADER, [STRIDE_PIXELS.wide, STRIDE_PIXELS.wide]);
     this.composite = this.createPass('composite', shaders.COMPOSITE_SHADER, BLOOM_SCALE, (effect) => {
       effect.setTextureFromPostProcess('picture', highlights);

@@ -68,10 +68,20 @@ void main() {
 }`,
 };
 
+/** All faint models are one mesh. A vertex's red says which it belongs to, and the matrix's last number which is wanted. */
 export const FAINT_HULL_SHADER: Shader = {
-  vertexSource,
-  fragmentSource: `${VARYINGS}
+  vertexSource: `${LIT_VERTEX}
+varying vec3 shade;
+
 void main() {
-  gl_FragColor = vec4(min(shade.rgb, 1.0), 1.0) * ${FAINT_OPACITY};
+  vec3 place = world3.xyz + turned(position) * step(abs(paint.r - world3.w), 0.5);
+  shade = min(diffuse(unit(turned(normal))), 1.0);
+  gl_Position = viewProjection * vec4(place.xy, -place.z, 1.0);
+}`,
+  fragmentSource: `
+varying vec3 shade;
+
+void main() {
+  gl_FragColor = vec4(shade, 1.0) * ${FAINT_OPACITY};
 }`,
 };

@@ -18,17 +18,21 @@ void main() {
   };
 }
 
-/** Keeps what glows. A pixel's alpha says how far it is mere paint, so white hulls, bars and text stay sharp. */
+/** Keeps what glows, and blurs it across. A pixel's alpha says how far it is mere paint, so hulls and text stay sharp. */
 export const HIGHLIGHTS_SHADER = postProcessShader(`
+// Between two look-ups. They zigzag, so that none of the rows that this pass shrinks into one is missed.
 uniform vec2 stride;
 
-vec3 glowAt(vec2 offset) {
-  vec4 pixel = texture2D(textureSampler, at + offset * stride);
-  return pixel.rgb * smoothstep(0.32, 0.95, max(pixel.r, max(pixel.g, pixel.b))) * (1.0 - pixel.a * 0.92);
-}
-
 void main() {
-  gl_FragColor = vec4((glowAt(vec2(1.0)) + glowAt(vec2(-1.0)) + glowAt(vec2(1.0, -1.0)) + glowAt(vec2(-1.0, 1.0))) * 0.25, 1.0);
+  vec3 glow = vec3(0.0);
+  float side = 1.0;
+  for (float tap = -5.5; tap < 6.0; tap++) {
+    vec4 pixel = texture2D(textureSampler, at + vec2(tap, side) * stride);
+    float bright = smoothstep(0.32, 0.95, max(pixel.r, max(pixel.g, pixel.b))) * (1.0 - pixel.a * 0.92);
+    glow += pixel.rgb * bright * (6.5 - abs(tap)) / 42.0;
+    side = -side;
+  }
+  gl_FragColor = vec4(glow, 1.0);
 }`);
 
 /** A Gaussian nine texels wide, in five filtered look-ups. */

@@ -59,7 +59,7 @@ export function RunMenu({ store, name, title, children }: ArcadeHudProps & PageP
             </b>
           </p>
         </div>
-        <ActionButton instant class="corner" action="pause" />
+        <ActionButton worded instant class="corner" action="pause" />
       </header>
       {children}
     </section>

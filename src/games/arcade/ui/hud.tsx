@@ -25,7 +25,7 @@ function FinaleScreen({ store }: ArcadeHudProps): VNode {
     <section class="console finale" aria-label={t('Finale')}>
       <header>
         <div />
-        <ActionButton instant class="corner" action="pause" />
+        <ActionButton worded instant class="corner" action="pause" />
       </header>
       {report && (
         <div key={index} class="caption" role="status">

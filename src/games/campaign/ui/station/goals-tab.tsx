@@ -85,7 +85,7 @@ function StoryTrack({ store }: StoreProps): VNode {
         <small>{title ? progress : t('Every lamp is lit')}</small>
         <strong>{title ?? t('The story is told')}</strong>
       </div>
-      <ActionButton class="corner" action="log" />
+      <ActionButton worded class="corner" action="log" />
       {title && <FollowButton store={store} track={0} label={t('Follow the story')} />}
     </div>
   );

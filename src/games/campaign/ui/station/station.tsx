@@ -52,9 +52,9 @@ export function StationScreen({ store, hudStore }: StoreProps & HudProps): VNode
   return (
     <section class={`console station ${openTab}-counter`} aria-label={t('Station')}>
       <PanelHeading store={store} name={worldText(campaign.world).station()}>
-        <ActionButton instant class={owed ? 'corner due' : 'corner'} action="collect" dimmed={!owed} />
-        <ActionButton instant class="corner" action="map" />
-        <ActionButton instant class="corner" action="pause" />
+        <ActionButton worded instant class={owed ? 'corner due' : 'corner'} action="collect" dimmed={!owed} />
+        <ActionButton worded instant class="corner" action="map" />
+        <ActionButton worded instant class="corner" action="pause" />
       </PanelHeading>
       <ToastLines hudStore={hudStore} />
       <DialogueStrip store={store} />
