@@ -5,6 +5,8 @@ import type { Camera } from './camera';
 
 /** Far things are seen as if from this high above the flight. */
 export const EYE_METRES = 900;
+/** The sky and the motes are measured in short sides of the screen. A parallax of 1 slides one in this many metres. */
+export const METRES_PER_SIDE = 600;
 /** The grain of a far surface repeats in this, so a tile of a whole number of them has no seam. */
 export const GRAIN_METRES = 238;
 

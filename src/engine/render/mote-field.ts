@@ -5,7 +5,7 @@ import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.pure';
 import { createDice, pick, roll } from '../sim/dice';
 import { lerp, TURN } from '../sim/maths';
 import { ORIGIN, type Point } from '../sim/vector';
-import type { FarView } from './far-view';
+import { METRES_PER_SIDE, type FarView } from './far-view';
 import { createMaterial } from './materials';
 import type { Motes } from './scene-theme';
 import { MOTE_SHADER, MOTE_SHAPE } from './shaders/atmosphere';
@@ -13,8 +13,6 @@ import { ThinInstances, type DrawList } from './thin-instances';
 
 /** The side of the square over which motes wrap, in short sides of the screen. */
 const FIELD_SIDES = 2.6;
-/** A mote with a parallax of 1 slides by a short side in this many metres. */
-const METRES_PER_SIDE = 600;
 
 export class MoteField {
   private readonly material: ShaderMaterial;

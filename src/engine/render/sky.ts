@@ -4,7 +4,7 @@ import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.pu
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.pure';
 import { TURN } from '../sim/maths';
 import type { Point } from '../sim/vector';
-import type { FarView } from './far-view';
+import { METRES_PER_SIDE, type FarView } from './far-view';
 import { createMaterial } from './materials';
 import { MoteField } from './mote-field';
 import type { Environment, Motes } from './scene-theme';
@@ -13,8 +13,6 @@ import { PLANET_KINDS } from './shaders/planets';
 import { LAYER_HEIGHT, Sprites } from './sprites';
 import { ThinInstances, type DrawList } from './thin-instances';
 
-/** The sky's unit is the screen's short side. A layer with a parallax of 1 moves one unit in this many metres. */
-const METRES_PER_SIDE = 600;
 const CLOUDS_PER_SIDE = 0.3;
 const PARALLAX = { clouds: 0.06, planet: 0.11 };
 /** The planet never slides further than this from its place, however wide the world. */
